@@ -1,0 +1,7 @@
+//! Keys and joypad events become buttons here.
+
+mod holds;
+mod typing;
+
+pub use holds::{Holds, Stroke};
+pub use typing::Typing;

@@ -1,0 +1,197 @@
+//! The framebuffer that games draw into, and the pair of them that a viewer flips.
+
+use super::{Color, Layer, Pixel, Point, Rect, Size, Sprite};
+use arrayvec::ArrayString;
+use std::fmt::{Display, Write};
+
+/// One character cell of a game that draws its own ASCII view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Glyph {
+    /// Printable ASCII. It is shown on black.
+    pub mark: u8,
+    pub color: Color,
+}
+
+impl Glyph {
+    pub const BLANK: Self = Self { mark: b' ', color: Color::WHITE };
+}
+
+/// Real text over the picture, which stays sharp at any enlargement.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Label {
+    /// In the frame's own coordinates.
+    pub centre: Point,
+    pub text: ArrayString<40>,
+    pub color: Color,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Surface {
+    #[default]
+    Pixels,
+    Glyphs,
+}
+
+/// A picture of the size that the game chose. The display enlarges it by a whole number and
+/// centres it, or shrinks it. Drawing is in stage coordinates, and is clipped.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Frame {
+    surface: Surface,
+    size: Size,
+    origin: Point,
+    pixels: Vec<Pixel>,
+    glyphs: Vec<Glyph>,
+    labels: Vec<Label>,
+}
+
+impl Frame {
+    /// Starts a picture in one colour, whose top left corner is the stage's point `origin`.
+    /// The display scrolls the terminal by the change in `origin`, which saves repainting.
+    pub fn begin(&mut self, size: Size, origin: Point, ground: Color) {
+        self.reset(Surface::Pixels, size, origin);
+        self.pixels.resize(size.area(), ground.backdrop());
+    }
+
+    /// Starts a blank picture of `size` character cells, at most the view's columns and rows.
+    pub fn begin_glyphs(&mut self, size: Size, origin: Point) {
+        self.reset(Surface::Glyphs, size, origin);
+        self.glyphs.resize(size.area(), Glyph::BLANK);
+    }
+
+    fn reset(&mut self, surface: Surface, size: Size, origin: Point) {
+        (self.surface, self.size, self.origin) = (surface, size, origin);
+        self.pixels.clear();
+        self.glyphs.clear();
+        self.labels.clear();
+        // Room made now keeps the first pop-up from allocating in mid-play.
+        self.labels.reserve(16);
+    }
+
+    pub fn surface(&self) -> Surface {
+        self.surface
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The part of the stage that is in view.
+    pub fn window(&self) -> Rect {
+        Rect::at(self.origin, self.size)
+    }
+
+    /// All pixels in reading order.
+    pub fn pixels(&self) -> &[Pixel] {
+        &self.pixels
+    }
+
+    pub fn pixels_mut(&mut self) -> &mut [Pixel] {
+        &mut self.pixels
+    }
+
+    /// All glyphs in reading order.
+    pub fn glyphs(&self) -> &[Glyph] {
+        &self.glyphs
+    }
+
+    pub fn glyphs_mut(&mut self) -> &mut [Glyph] {
+        &mut self.glyphs
+    }
+
+    pub fn labels(&self) -> &[Label] {
+        &self.labels
+    }
+
+    pub fn get(&self, at: Point) -> Option<Pixel> {
+        self.size.index(at - self.origin).map(|index| self.pixels[index])
+    }
+
+    pub fn plot(&mut self, at: Point, pixel: Pixel) {
+        if let Some(index) = self.size.index(at - self.origin) {
+            self.pixels[index] = pixel;
+        }
+    }
+
+    pub fn fill(&mut self, area: Rect, pixel: Pixel) {
+        self.each_row(area, |_, row| row.fill(pixel));
+    }
+
+    /// Draws `sprite` with its top left corner at `at`.
+    pub fn sprite(&mut self, sprite: &Sprite, at: Point, layer: Layer) {
+        self.stamp(sprite, at, |color| color.on(layer));
+    }
+
+    /// Draws `sprite` with its colours passed through `paint`, for flashes and shimmers.
+    pub fn stamp(&mut self, sprite: &Sprite, at: Point, paint: impl Fn(Color) -> Pixel) {
+        self.each_row(Rect::at(at, sprite.size()), |from, row| {
+            for (pixel, color) in row.iter_mut().zip(sprite.row(from.x, from.y)) {
+                *pixel = color.map_or(*pixel, &paint);
+            }
+        });
+    }
+
+    /// Writes up to 40 characters of ASCII, centred on `centre` if that is in view.
+    pub fn label(&mut self, centre: Point, text: impl Display, color: Color) {
+        let mut label = Label { centre: centre - self.origin, text: ArrayString::new(), color };
+        if self.window().contains(centre) && write!(label.text, "{text}").is_ok() {
+            self.labels.push(label);
+        }
+    }
+
+    /// Visits the visible part of each row of `area`, with its offset from the area's corner.
+    fn each_row(&mut self, area: Rect, mut visit: impl FnMut(Point, &mut [Pixel])) {
+        let Some(seen) = area.overlap(self.window()) else { return };
+        for y in seen.y..seen.y + seen.h {
+            let start = ((y - self.origin.y) * self.size.w + seen.x - self.origin.x) as usize;
+            let row = &mut self.pixels[start..start + seen.w as usize];
+            visit(Point::new(seen.x, y) - area.corner(), row);
+        }
+    }
+}
+
+/// A game redraws the whole back frame, the flip swaps the two, and the display reads the front.
+#[derive(Debug, Default)]
+pub struct DoubleBuffer {
+    front: Frame,
+    back: Frame,
+}
+
+impl DoubleBuffer {
+    pub fn back(&mut self) -> &mut Frame {
+        &mut self.back
+    }
+
+    pub fn flip(&mut self) {
+        std::mem::swap(&mut self.front, &mut self.back);
+    }
+
+    pub fn front(&self) -> &Frame {
+        &self.front
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const RED: Color = Color::cube(5, 0, 0);
+
+    #[test]
+    fn a_sprite_is_masked_and_clipped_in_stage_coordinates() {
+        let mut frame = Frame::default();
+        frame.begin(Size::new(2, 2), Point::new(10, 10), Color::WHITE);
+        let sprite = Sprite::parse("rrr rr. r.r", &[('r', RED)]);
+        frame.sprite(&sprite, Point::new(9, 9), Layer::Actor);
+        let (ground, red) = (Color::WHITE.backdrop(), RED.actor());
+        assert_eq!(frame.pixels(), [red, ground, ground, red]);
+    }
+
+    #[test]
+    fn drawing_shows_only_after_the_flip() {
+        let mut buffers = DoubleBuffer::default();
+        buffers.back().begin(Size::new(1, 1), Point::ZERO, RED);
+        assert!(buffers.front().pixels().is_empty());
+        buffers.flip();
+        assert_eq!(buffers.front().pixels(), [RED.backdrop()]);
+    }
+}

@@ -1,0 +1,267 @@
+//! The one reader of level files: `key: value` lines, then a grid with one character a tile.
+//! Line ends, a byte-order mark, blank lines, spaces around a line and letter case do not matter.
+
+use super::{Point, Size};
+use std::ops::RangeInclusive;
+
+pub const MAX_LEVEL_BYTES: usize = 64 * 1024;
+/// The most tiles across or down.
+pub const MAX_GRID: usize = 128;
+const FORMAT: &str = "1";
+const COMMON_KEYS: [&str; 4] = ["game", "format", "name", "hint"];
+const MAX_TEXT: usize = 120;
+
+/// What is wrong with a level, and where. Lines and columns count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{line}:{column}: {cause}")]
+pub struct Fault {
+    pub line: usize,
+    pub column: usize,
+    pub cause: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Place {
+    line: usize,
+    column: usize,
+}
+
+impl Place {
+    const START: Self = Self { line: 1, column: 1 };
+
+    fn right(self, columns: usize) -> Self {
+        Self { column: self.column + columns, ..self }
+    }
+
+    fn fault(self, cause: impl Into<String>) -> Fault {
+        // Causes quote the file, which must not be able to drive the terminal that shows them.
+        let cause = cause.into().replace(char::is_control, "?");
+        Fault { line: self.line, column: self.column, cause }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Entry {
+    key: String,
+    key_place: Place,
+    value: String,
+    value_place: Place,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Level {
+    entries: Vec<Entry>,
+    size: Size,
+    tiles: Vec<u8>,
+    rows: Vec<Place>,
+}
+
+impl Level {
+    pub fn parse(text: &str) -> Result<Self, Fault> {
+        if text.len() > MAX_LEVEL_BYTES {
+            return Err(Place::START.fault("a level file is at most 64 KiB"));
+        }
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let mut level = Self::default();
+        for (index, line) in text.split(['\n', '\r']).enumerate() {
+            let place = Place { line: index + 1, column: 1 }.right(indent(line));
+            match line.trim() {
+                "" => {}
+                line => match line.split_once(':') {
+                    Some((key, value)) => level.add_entry(key, value, place)?,
+                    None => level.add_row(line, place)?,
+                },
+            }
+        }
+        for key in ["game", "format"] {
+            if level.text(key).is_none() {
+                return Err(Place::START.fault(format!("the `{key}:` line is missing")));
+            }
+        }
+        if level.text("format") != Some(FORMAT) {
+            return Err(level.fault_in("format", format!("this version reads format {FORMAT}")));
+        }
+        if level.rows.is_empty() {
+            return Err(level.fault("there is no grid after the `key: value` lines"));
+        }
+        Ok(level)
+    }
+
+    fn add_entry(&mut self, key: &str, value: &str, place: Place) -> Result<(), Fault> {
+        if !self.rows.is_empty() {
+            return Err(place.fault("`key: value` lines go before the grid, and `:` is no tile"));
+        }
+        let value_place = place.right(key.chars().count() + 1 + indent(value));
+        let (key, value) = (key.trim().to_lowercase(), value.trim());
+        if self.entry(&key).is_some() {
+            return Err(place.fault(format!("`{key}` is given twice")));
+        }
+        if value.chars().count() > MAX_TEXT {
+            return Err(value_place.fault(format!("a value is at most {MAX_TEXT} characters")));
+        }
+        let value = value.replace(char::is_control, " ");
+        self.entries.push(Entry { key, key_place: place, value, value_place });
+        Ok(())
+    }
+
+    fn add_row(&mut self, row: &str, place: Place) -> Result<(), Fault> {
+        if let Some((column, mark)) = row.chars().enumerate().find(|(_, c)| !c.is_ascii_graphic()) {
+            let cause = format!("{mark:?} is no tile: each is one visible ASCII character");
+            return Err(place.right(column).fault(cause));
+        }
+        if row.len() > MAX_GRID || self.rows.len() == MAX_GRID {
+            return Err(place.fault(format!("a grid is at most {MAX_GRID} tiles each way")));
+        }
+        let width = if self.rows.is_empty() { row.len() } else { self.size.w as usize };
+        if row.len() != width {
+            let cause = format!("ragged grid: this row has {} tiles, the first {width}", row.len());
+            return Err(place.right(row.len().min(width)).fault(cause));
+        }
+        self.tiles.extend(row.bytes().map(|tile| tile.to_ascii_uppercase()));
+        self.rows.push(place);
+        self.size = Size::new(width as i32, self.rows.len() as i32);
+        Ok(())
+    }
+
+    fn entry(&self, key: &str) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.key == key)
+    }
+
+    /// The value of `key`, as it was written.
+    pub fn text(&self, key: &str) -> Option<&str> {
+        self.entry(key).map(|entry| entry.value.as_str())
+    }
+
+    pub fn name(&self) -> &str {
+        self.text("name").unwrap_or("Untitled")
+    }
+
+    /// One line about the level's idea, shown before play.
+    pub fn hint(&self) -> &str {
+        self.text("hint").unwrap_or_default()
+    }
+
+    pub fn number(&self, key: &str, range: RangeInclusive<u32>) -> Result<Option<u32>, Fault> {
+        let Some(text) = self.text(key) else { return Ok(None) };
+        let number = text.parse().ok().filter(|number| range.contains(number));
+        let cause =
+            || format!("`{key}` is a whole number from {} to {}", range.start(), range.end());
+        number.map(Some).ok_or_else(|| self.fault_in(key, cause()))
+    }
+
+    /// What the value of `key` names among `choices`.
+    pub fn choice<T: Copy>(&self, key: &str, choices: &[(&str, T)]) -> Result<Option<T>, Fault> {
+        self.text(key).map(|word| self.word(key, word, choices)).transpose()
+    }
+
+    /// What `word`, a part of the value of `key`, names among `choices`.
+    pub fn word<T: Copy>(&self, key: &str, word: &str, choices: &[(&str, T)]) -> Result<T, Fault> {
+        let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
+        found.map(|&(_, choice)| choice).ok_or_else(|| {
+            let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
+            self.fault_in(key, format!("unknown {key} `{word}`: use {}", names.join(", ")))
+        })
+    }
+
+    /// Refuses any key but the common ones and `known`, so that a slip is not silently ignored.
+    pub fn allow_keys(&self, known: &[&str]) -> Result<(), Fault> {
+        let known = [&COMMON_KEYS, known].concat();
+        match self.entries.iter().find(|entry| !known.contains(&entry.key.as_str())) {
+            Some(Entry { key, key_place, .. }) => {
+                Err(key_place.fault(format!("unknown key `{key}`: use {}", known.join(", "))))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// The grid's size in tiles.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The tile at `at`, with letters in upper case.
+    pub fn tile(&self, at: Point) -> Option<char> {
+        self.size.index(at).map(|index| char::from(self.tiles[index]))
+    }
+
+    /// Every tile in reading order, with letters in upper case.
+    pub fn tiles(&self) -> impl Iterator<Item = (Point, char)> {
+        self.size.points().zip(self.tiles.iter().map(|&tile| char::from(tile)))
+    }
+
+    /// The place of a tile that may stand once at most. `what` names it in the fault.
+    pub fn at_most_one(&self, tile: char, what: &str) -> Result<Option<Point>, Fault> {
+        let mut places = self.tiles().filter(|&(_, each)| each == tile).map(|(at, _)| at);
+        match (places.next(), places.next()) {
+            (_, Some(second)) => Err(self.fault_at(second, format!("a second {what} (`{tile}`)"))),
+            (first, None) => Ok(first),
+        }
+    }
+
+    /// The place of a tile that must stand exactly once.
+    pub fn exactly_one(&self, tile: char, what: &str) -> Result<Point, Fault> {
+        let missing = || self.fault(format!("the grid has no {what} (`{tile}`)"));
+        self.at_most_one(tile, what)?.ok_or_else(missing)
+    }
+
+    /// A fault of the grid as a whole.
+    pub fn fault(&self, cause: impl Into<String>) -> Fault {
+        self.fault_at(Point::ZERO, cause)
+    }
+
+    /// A fault of the tile at `at`.
+    pub fn fault_at(&self, at: Point, cause: impl Into<String>) -> Fault {
+        let row = self.rows.get(at.y as usize);
+        row.map_or(Place::START, |row| row.right(at.x as usize)).fault(cause)
+    }
+
+    /// A fault in the value of `key`.
+    pub fn fault_in(&self, key: &str, cause: impl Into<String>) -> Fault {
+        self.entry(key).map_or(Place::START, |entry| entry.value_place).fault(cause)
+    }
+}
+
+fn indent(text: &str) -> usize {
+    text.chars().take_while(|mark| mark.is_whitespace()).count()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const CLEAN: &str = "game: snake\nformat: 1\nname: A: b\n#S#\n...\n";
+
+    fn fault(text: &str) -> String {
+        Level::parse(text).unwrap_err().to_string()
+    }
+
+    #[test]
+    fn a_file_as_editors_save_it_reads_like_a_clean_one() {
+        let clean = Level::parse(CLEAN).unwrap();
+        let messy = "\u{feff}GAME : snake \r\n\r\nFormat:1\rName:\tA: b\r\n\r\n  #s# \t\r\n\n...";
+        let messy = Level::parse(messy).unwrap();
+        assert_eq!((messy.name(), messy.text("game")), ("A: b", Some("snake")));
+        assert!(messy.tiles().eq(clean.tiles()));
+        assert_eq!(messy.fault_at(Point::new(1, 0), "x").to_string(), "6:4: x");
+    }
+
+    #[test]
+    fn faults_give_line_column_and_cause() {
+        assert_eq!(
+            fault(&format!("{CLEAN}..")),
+            "6:3: ragged grid: this row has 2 tiles, the first 3"
+        );
+        assert!(fault(&format!("{CLEAN}. .")).starts_with("6:2: ' ' is no tile"));
+        assert_eq!(fault("game: snake\nformat: 2\n."), "2:9: this version reads format 1");
+        assert_eq!(fault("format: 1\n."), "1:1: the `game:` line is missing");
+        assert_eq!(fault("game: a\nGame: b"), "2:1: `game` is given twice");
+        assert!(fault(&"\n".repeat(MAX_LEVEL_BYTES + 1)).contains("64 KiB"));
+    }
+
+    #[test]
+    fn text_from_the_file_cannot_drive_a_terminal() {
+        let level = Level::parse("game: a\nformat: 1\nname: x\x1b[2Jy\n\x1b[1m: 1\n.").unwrap();
+        assert_eq!(level.name(), "x [2Jy");
+        assert!(!level.allow_keys(&[]).unwrap_err().cause.contains('\x1b'));
+    }
+}

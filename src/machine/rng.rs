@@ -1,0 +1,36 @@
+//! Seeded random numbers that are the same on every platform.
+
+use oorandom::Rand32;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rng(Rand32);
+
+impl Rng {
+    pub fn new(seed: u64) -> Self {
+        Self(Rand32::new(seed))
+    }
+
+    /// A separate stream, so that cosmetics and pilots never disturb the draws of play.
+    pub fn fork(&mut self) -> Self {
+        Self::new(u64::from(self.0.rand_u32()) << 32 | u64::from(self.0.rand_u32()))
+    }
+
+    /// A number in `0..limit`. The limit is at least 1.
+    pub fn below(&mut self, limit: u32) -> u32 {
+        self.0.rand_range(0..limit)
+    }
+
+    /// A number in `low..=high`.
+    pub fn between(&mut self, low: i32, high: i32) -> i32 {
+        low + self.below((high - low + 1) as u32) as i32
+    }
+
+    pub fn one_in(&mut self, odds: u32) -> bool {
+        self.below(odds) == 0
+    }
+
+    /// One of `choices`, which is not empty.
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len() as u32) as usize]
+    }
+}

@@ -1,0 +1,91 @@
+//! Dot explosions and score pop-ups. They are cosmetic, and draw from their own random stream.
+
+use super::{Color, Fields, Frame, Point, Rng};
+
+/// Positions and speeds are in 64ths of a pixel.
+const FINE: i32 = 64;
+const MOST_DOTS: usize = 256;
+const POPUP_LIFE: Fields = 40;
+
+#[derive(Clone, Debug, PartialEq)]
+struct Dot {
+    at: Point,
+    speed: Point,
+    life: Fields,
+    color: Color,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Popup {
+    at: Point,
+    points: u32,
+    age: Fields,
+    color: Color,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sparks {
+    rng: Rng,
+    gravity: i32,
+    dots: Vec<Dot>,
+    popups: Vec<Popup>,
+}
+
+impl Sparks {
+    /// `gravity` is in 64ths of a pixel a field, each field.
+    pub fn new(rng: Rng, gravity: i32) -> Self {
+        Self { rng, gravity, dots: Vec::with_capacity(MOST_DOTS), popups: Vec::with_capacity(16) }
+    }
+
+    /// Throws dots from the pixel `at`, at up to `speed` 64ths of a pixel a field.
+    pub fn burst(&mut self, at: Point, count: usize, speed: i32, colors: &[Color]) {
+        for _ in 0..count.min(MOST_DOTS - self.dots.len()) {
+            // Sampling a ring keeps the burst round, and its middle clear.
+            let heading = loop {
+                let (x, y) = (self.rng.between(-16, 16), self.rng.between(-16, 16));
+                if (36..=256).contains(&(x * x + y * y)) {
+                    break Point::new(x, y);
+                }
+            };
+            self.dots.push(Dot {
+                at: at * FINE + Point::new(FINE / 2, FINE / 2),
+                speed: heading * speed / 16,
+                life: 12 + self.rng.below(14),
+                color: self.rng.pick(colors),
+            });
+        }
+    }
+
+    /// Floats a score up from the pixel `at`.
+    pub fn popup(&mut self, at: Point, points: u32, color: Color) {
+        self.popups.push(Popup { at, points, age: 0, color });
+    }
+
+    pub fn tick(&mut self) {
+        self.dots.retain_mut(|dot| {
+            dot.at += dot.speed;
+            dot.speed.y += self.gravity;
+            dot.life -= 1;
+            dot.life > 0
+        });
+        self.popups.retain_mut(|popup| {
+            popup.age += 1;
+            popup.age < POPUP_LIFE
+        });
+    }
+
+    pub fn dots(&self) -> usize {
+        self.dots.len()
+    }
+
+    /// `place` takes a pixel to where it is drawn, for a stage that wraps or is drawn larger.
+    pub fn draw(&self, frame: &mut Frame, place: impl Fn(Point) -> Point) {
+        for dot in &self.dots {
+            frame.plot(place(dot.at / FINE), dot.color.scenery());
+        }
+        for popup in &self.popups {
+            let risen = Point::new(0, popup.age as i32 / 8);
+            frame.label(place(popup.at - risen), popup.points, popup.color);
+        }
+    }
+}
