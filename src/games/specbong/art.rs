@@ -1,0 +1,189 @@
+//! The sprites. Those that face a way are drawn facing right, and mirrored when a stage starts.
+
+use crate::machine::{Color, Seat, Sprite};
+
+pub const SNOW: Color = Color::WHITE;
+pub const SNOW_SHADE: Color = Color::cube(3, 4, 5);
+pub const ICE: Color = Color::cube(2, 5, 5);
+pub const ICE_SHADE: Color = Color::cube(0, 3, 5);
+pub const GOLD: Color = Color::cube(5, 5, 1);
+pub const RED: Color = Color::cube(5, 0, 0);
+pub const WOOD: Color = Color::cube(4, 3, 1);
+
+const INKS: [(char, Color); 15] = [
+    ('w', SNOW),
+    ('l', SNOW_SHADE),
+    ('m', Color::cube(2, 3, 5)),
+    ('i', ICE),
+    ('j', ICE_SHADE),
+    ('y', GOLD),
+    ('r', RED),
+    ('t', WOOD),
+    ('o', Color::cube(5, 3, 0)),
+    ('s', Color::cube(5, 4, 3)),
+    ('k', Color::BLACK),
+    ('p', Color::cube(2, 2, 4)),
+    ('v', Color::cube(4, 1, 5)),
+    ('g', Color::grey(14)),
+    ('u', Color::cube(1, 2, 5)),
+];
+
+#[derive(Clone, Copy)]
+pub enum Pose {
+    Stand,
+    Stride,
+    Pass,
+    Jump,
+    Land,
+    Climb,
+    Flat,
+    Cheer,
+}
+
+/// In the order of [`Pose`]. `c` is the seat's colour and `d` its shade.
+const CLIMBER: &str = "
+    .wccc...  .wccc...  .wccc...  w.ccc...  ........  ...ww.s.  ........  ...ww...
+    ..cccc..  ..cccc..  ..cccc..  .ccccc..  .wccc...  ..ccccc.  ........  s.cccc.s
+    ..ssks..  ..ssks..  ..ssks..  ..ssks.s  ..cccc..  ..ccccc.  ........  c.kssk.c
+    ..ssss..  r.ssss..  ..ssss..  rrssss.c  ..ssks..  ..rrrrc.  ........  c.ssss.c
+    .rrrrr..  .rrrrr..  rrrrrr..  ..rrrrc.  .rrrrr..  .ccccc..  ......o.  .crrrrc.
+    ..cdcc..  .scccds.  ..ccdc..  .scccc..  .cccccs.  .scccc..  .csks.o.  ..cccc..
+    ..cscc..  ..cccc..  ..ccsc..  occ.ccoo  .occcco.  ..cc.oo.  ccsssrcc  ..cccc..
+    ..oo.oo.  .oo..oo.  ...ooo..  o.......  .oo..oo.  ..oo....  wcsssrcc  .oo..oo.";
+
+const BALL: &str = "
+    .wwww.  .wwww.  .wwww.  .wwww.
+    wwmmww  wwwwww  wwwwww  wwwwww
+    wwwwwl  wwwwml  wwwwwl  wmwwwl
+    wwwwwl  wwwwml  wwwwwl  wmwwwl
+    wwwwll  wwwwll  wwmmll  wwwwll
+    .llll.  .llll.  .llll.  .llll.";
+
+#[derive(Clone, Copy)]
+pub enum Mood {
+    Idle,
+    Stamping,
+    Lifting,
+    Throwing,
+    Beaten,
+}
+
+/// In the order of [`Mood`].
+const YETI: &str = "
+    ..y......y..  ..y......y..  uu.y....y.uu  ...y......y.  ............
+    ..ywwwwwwy..  ..ywwwwwwy..  ww.wwwwww.ww  ...ywwwwwwy.  ............
+    ..wuuuuuuw..  ..wuuuuuuw..  wwwuuuuuuwww  ...wwuuuuuw.  ............
+    ..wukuukuw..  ..wukuukuwuu  wwwukuukuwww  ...wwukuukw.  .yy......yy.
+    .wwuuuuuuww.  .wwuuuuuuwww  .wwuuuuuuww.  ..wwwuuuuuw.  ..wwwwwwww..
+    wwwuwkkwuwww  wwwuwrrwuwww  .wwuwrrwuww.  .wwwwuwrrww.  ..wuuuuuuw..
+    wwlwuuuuwlww  wwlwurruwlw.  ..wwurruww..  .wwwwwuuuww.  .wwkkuukkww.
+    wwlwwwwwwlww  wwlwwwwwwl..  ..lwwwwwwl..  .lwwwllwwwww  wwwiuuuuiwww
+    uulwwwwwwluu  uulwwwwwwl..  ..lwwwwwwl..  .lwwwwwlwwuu  wwlwukkuwlww
+    ..lwwwwwwl..  ..lwwwwwwww.  ..lwwwwwwl..  .lwwwwwwl.uu  uulwwwwwwluu
+    ..www..www..  ..www...uuu.  ..www..www..  .www..www...  .wwwwwwwwww.
+    .uuuu..uuuu.  .uuuu.......  .uuuu..uuuu.  uuuu..uuuu..  uuulllllluuu";
+
+const PENGUIN: &str = "
+    ..pppp..  ..pppp..
+    .pwppwp.  .pwppwp.
+    .pkwwkp.  .pkwwkp.
+    .pwoowp.  ppwoowpp
+    ppwwwwpp  .pwwwwp.
+    ppwwwwpp  .pwwwwp.
+    .pwwwwp.  .pwwwwp.
+    .oo..oo.  .oo..oo.";
+
+const HEART: &str = "
+    rr.rr
+    rrrrr
+    .rrr.
+    ..r..";
+
+const GIFT: &str = "
+    .y.y.
+    vvyvv
+    yyyyy
+    vvyvv
+    vvyvv";
+
+/// Raised, and brought down.
+const MALLET: &str = "
+    grrrg  ...gg
+    grrrg  ...rr
+    ..t..  tttrr
+    ..t..  ...rr
+    ..t..  ...gg";
+
+/// Dark, and lit.
+const LANTERN: &str = "
+    .gg.  .rr.
+    gppg  oyyo
+    gppg  oyyo
+    .gg.  .rr.
+    .tt.  .tt.
+    .tt.  .tt.
+    .tt.  .tt.";
+
+const ICICLE: &str = "
+    wiij
+    wiij
+    .ij.
+    .ij.
+    .i..";
+
+/// Cuts sprites that are written side by side. `coat` adds the inks `c` and `d`.
+fn strip<const N: usize>(art: &str, coat: [Color; 2]) -> [Sprite; N] {
+    let inks = [&INKS[..], &[('c', coat[0]), ('d', coat[1])]].concat();
+    std::array::from_fn(|frame| {
+        let rows: Vec<&str> = art.split_whitespace().skip(frame).step_by(N).collect();
+        Sprite::parse(&rows.join(" "), &inks)
+    })
+}
+
+fn plain<const N: usize>(art: &str) -> [Sprite; N] {
+    strip(art, [SNOW; 2])
+}
+
+/// A sprite that faces either way.
+pub struct Sided([Sprite; 2]);
+
+impl Sided {
+    fn new(right: Sprite) -> Self {
+        Self([right.mirrored(), right])
+    }
+
+    pub fn facing(&self, side: i32) -> &Sprite {
+        &self.0[usize::from(side > 0)]
+    }
+}
+
+pub struct Art {
+    /// By seat and pose.
+    pub climbers: [[Sided; 8]; 2],
+    pub ball: [Sprite; 4],
+    pub yeti: [Sided; 5],
+    pub penguin: [Sprite; 2],
+    pub mallet: [Sided; 2],
+    pub lantern: [Sprite; 2],
+    pub heart: Sprite,
+    pub gift: Sprite,
+    pub icicle: Sprite,
+}
+
+impl Art {
+    pub fn new() -> Self {
+        let shades = [Color::cube(0, 3, 0), Color::cube(4, 1, 3)];
+        let climber = |seat: Seat| strip(CLIMBER, [seat.color(), shades[seat.index()]]);
+        Self {
+            climbers: Seat::BOTH.map(|seat| climber(seat).map(Sided::new)),
+            ball: plain(BALL),
+            yeti: plain(YETI).map(Sided::new),
+            penguin: plain(PENGUIN),
+            mallet: plain(MALLET).map(Sided::new),
+            lantern: plain(LANTERN),
+            heart: Sprite::parse(HEART, &INKS),
+            gift: Sprite::parse(GIFT, &INKS),
+            icicle: Sprite::parse(ICICLE, &INKS),
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! Turns a pad into an [`Intent`], with the help that keys without releases need: a guessed run
+//! stops at a ledge, and a tap of Up or Down walks to a ladder and climbs all of it.
+
+use super::climber::{Climber, Intent};
+use super::snow::Snow;
+use super::stage::{Ladder, Stage, Way};
+use super::tuning::*;
+use crate::machine::{Button, Buttons, Fields, Pad};
+
+/// What a climber can see when deciding.
+#[derive(Clone, Copy)]
+pub struct Sight<'a> {
+    pub stage: &'a Stage,
+    pub snow: &'a Snow,
+    pub clock: Fields,
+}
+
+/// A climb that a tap asked for, which goes on after the key is up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Errand {
+    #[default]
+    None,
+    Seeking(Way),
+    Climbing(Way),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Assist {
+    errand: Errand,
+}
+
+pub fn way(buttons: Buttons) -> Option<Way> {
+    [(Button::Up, Way::Up), (Button::Down, Way::Down)]
+        .into_iter()
+        .find_map(|(button, way)| buttons.has(button).then_some(way))
+}
+
+/// Left wins over right.
+fn side(buttons: Buttons) -> i32 {
+    if buttons.has(Button::Left) { -1 } else { i32::from(buttons.has(Button::Right)) }
+}
+
+impl Assist {
+    pub fn read(&mut self, pad: Pad, climber: &Climber, sight: Sight) -> Intent {
+        let sure = pad.held - pad.guessed;
+        let run = side(pad.held);
+        let intent = Intent {
+            run,
+            bold: run == side(sure),
+            climb: way(sure),
+            jump: pad.pressed.has(Button::Jump),
+        };
+        if let Some(way) = way(pad.pressed) {
+            let tapped = intent.climb != Some(way);
+            self.errand = if tapped { Errand::Seeking(way) } else { Errand::None };
+        }
+        match climber.ladder() {
+            Some(ladder) => self.on_ladder(intent, &sight.stage.ladders[ladder], climber, sight),
+            None => self.on_foot(intent, climber, sight),
+        }
+    }
+
+    fn on_ladder(
+        &mut self,
+        intent: Intent,
+        ladder: &Ladder,
+        climber: &Climber,
+        sight: Sight,
+    ) -> Intent {
+        if let Errand::Seeking(way) = self.errand {
+            self.errand = Errand::Climbing(way);
+        }
+        let depth = climber.at.y - ladder.top.y;
+        let unasked = match self.errand {
+            // The finger may be off the key, so the climb waits for a ball to pass overhead.
+            Errand::Climbing(Way::Up) if depth == SHELTER && sight.snow.nears(ladder) => None,
+            Errand::Climbing(way) => Some(way),
+            _ if intent.run == 0 => None,
+            _ if depth <= LAST_RUNG => Some(Way::Up),
+            _ => (ladder.foot.y - climber.at.y <= LAST_RUNG).then_some(Way::Down),
+        };
+        Intent { climb: intent.climb.or(unasked), ..intent }
+    }
+
+    fn on_foot(&mut self, intent: Intent, climber: &Climber, sight: Sight) -> Intent {
+        if intent.run != 0 || matches!(self.errand, Errand::Climbing(_)) {
+            self.errand = Errand::None;
+        }
+        if intent.run != 0 || intent.jump || climber.is_committed() {
+            return intent;
+        }
+        let (way, reach) = match (self.errand, intent.climb) {
+            (Errand::Seeking(Way::Up), _) => (Way::Up, LADDER_FAR),
+            (Errand::Seeking(way), _) | (_, Some(way)) => (way, LADDER_NEAR),
+            _ => return intent,
+        };
+        let Some(ladder) = nearest_ladder(climber, way, reach, false, sight) else {
+            self.errand = Errand::None;
+            return intent;
+        };
+        Intent { run: (ladder.x - climber.at.x).signum(), bold: false, climb: Some(way), ..intent }
+    }
+}
+
+/// The nearest whole or `broken` ladder within `reach` that leads `way` from the climber's floor.
+pub fn nearest_ladder<'a>(
+    climber: &Climber,
+    way: Way,
+    reach: i32,
+    broken: bool,
+    sight: Sight<'a>,
+) -> Option<&'a Ladder> {
+    let distance = |ladder: &&Ladder| (ladder.x - climber.at.x).abs();
+    let ladders = sight.stage.ladders_from(climber.floor(sight.stage, sight.clock)?, way);
+    ladders
+        .map(|(_, ladder)| ladder)
+        .filter(|ladder| ladder.broken == broken && distance(ladder) <= reach)
+        .min_by_key(distance)
+}

@@ -1,0 +1,55 @@
+//! SpecBong: climb a snowy scaffold to a penguin while a yeti rolls snowballs down it.
+
+mod art;
+mod assist;
+mod backdrop;
+mod climber;
+mod draw;
+mod event;
+mod feedback;
+mod game;
+mod icicle;
+mod level;
+mod pilot;
+mod player;
+mod route;
+mod rules;
+mod scenery;
+mod snow;
+mod stage;
+mod tune;
+mod tuning;
+
+pub use game::SpecBong;
+
+use crate::machine::{Cartridge, Color, Control, Duo, Mode, Scheme, boot, levels};
+
+pub static CARTRIDGE: Cartridge = Cartridge {
+    id: "specbong",
+    title: "SpecBong",
+    goal: "Jump the yeti's snowballs and climb to the penguin",
+    accent: Color::cube(2, 4, 5),
+    scheme: Scheme::Platform,
+    controls: &[
+        (Control::LeftRight, "run"),
+        (Control::UpDown, "climb"),
+        (Control::Jump, "jump"),
+        (Control::Zoom, "whole stage"),
+    ],
+    duos: &[Duo { mode: Mode::Versus, name: "race" }],
+    splits: true,
+    tune: tune::TUNE,
+    levels: levels!("specbong":
+        "01-first-snow",
+        "02-mind-the-gap",
+        "03-rotten-rungs",
+        "04-black-ice",
+        "05-the-sawmill",
+        "06-icicle-alley",
+        "07-cable-cars",
+        "08-double-trouble",
+        "09-the-crevasse",
+        "10-the-summit",
+    ),
+    boot: boot::<SpecBong>,
+};

@@ -1,0 +1,115 @@
+//! Paints all that never moves, once, into a picture that each frame copies from.
+
+use super::art::{ICE, ICE_SHADE, SNOW, SNOW_SHADE, WOOD};
+use super::backdrop::{self, Sky};
+use super::feedback::pixel;
+use super::stage::{Floor, Ladder, Lift, Stage, Surface};
+use super::tuning::*;
+use crate::machine::{Color, Frame, Point, Rect, Size};
+
+/// Pixels of landscape on each side of the stage, for terminals that are wider than it.
+const MARGIN: i32 = 90;
+pub const BELT: Color = Color::grey(9);
+const BELT_EDGE: Color = Color::grey(16);
+const ROTTEN: Color = Color::cube(2, 1, 1);
+const CABLE: Color = Color::grey(8);
+
+pub struct Scenery {
+    picture: Frame,
+    pub flake: Color,
+}
+
+/// The pixel at the top of `floor` in the pixel column `x`.
+pub fn floor_pixel(floor: &Floor, x: i32) -> Point {
+    Point::new(x, floor.top(x * UNITS_PER_PIXEL + 1) / UNITS_PER_PIXEL)
+}
+
+/// The pixel columns that `floor` covers, with the surface of each.
+pub fn floor_columns(floor: &Floor) -> impl Iterator<Item = (i32, Surface)> {
+    let units = floor.span.clone().step_by(UNITS_PER_PIXEL as usize);
+    units.filter_map(|x| Some((x / UNITS_PER_PIXEL, floor.surface(x)?)))
+}
+
+impl Scenery {
+    pub fn paint(stage: &Stage, sky: Sky) -> Self {
+        let Point { x: w, y: h } = pixel(Point::new(WIDTH, stage.height));
+        let mut picture = Frame::default();
+        picture.begin(Size::new(w + 2 * MARGIN, h), Point::new(-MARGIN, 0), sky.high);
+        backdrop::paint(&mut picture, sky);
+        let highest = stage.floors.iter().flat_map(|floor| &floor.tops).min();
+        let post_top = highest.map_or(0, |y| y / UNITS_PER_PIXEL - 4);
+        for x in [-2, w] {
+            picture.fill(Rect::new(x, post_top, 2, h), sky.beam[1].scenery());
+            picture.fill(Rect::new(x, post_top, 2, 1), SNOW.scenery());
+        }
+        stage.lifts.iter().for_each(|each| track(&mut picture, each));
+        stage.ladders.iter().for_each(|each| ladder(&mut picture, each));
+        stage.floors.iter().for_each(|each| floor(&mut picture, each, sky));
+        Self { picture, flake: Color::cube(2, 2, 3) }
+    }
+
+    pub fn size(&self) -> Size {
+        self.picture.size()
+    }
+
+    /// Copies the part that `frame` shows.
+    pub fn copy_to(&self, frame: &mut Frame) {
+        let (from, to) = (self.picture.window(), frame.window());
+        let Some(seen) = from.overlap(to) else { return };
+        let row = |of: Rect, y: i32| {
+            let start = ((y - of.y) * of.w + seen.x - of.x) as usize;
+            start..start + seen.w as usize
+        };
+        for y in seen.y..seen.y + seen.h {
+            frame.pixels_mut()[row(to, y)].copy_from_slice(&self.picture.pixels()[row(from, y)]);
+        }
+    }
+}
+
+fn floor(picture: &mut Frame, floor: &Floor, sky: Sky) {
+    let [beam, shade] = sky.beam;
+    for (x, surface) in floor_columns(floor) {
+        let colors = match surface {
+            Surface::Gap => continue,
+            Surface::Ice if x % 12 < 2 => [SNOW, ICE, ICE_SHADE],
+            Surface::Ice => [ICE, ICE_SHADE, ICE_SHADE],
+            Surface::Belt(_) => [BELT_EDGE, BELT, BELT],
+            Surface::Snow if (x + floor.tops[0]) % 13 < 2 => [SNOW_SHADE, SNOW_SHADE, shade],
+            Surface::Snow => [SNOW_SHADE, beam, shade],
+        };
+        for (depth, color) in (0..).zip(colors) {
+            picture.plot(floor_pixel(floor, x) + Point::new(0, depth), color.scenery());
+        }
+    }
+}
+
+fn ladder(picture: &mut Frame, ladder: &Ladder) {
+    let top = pixel(Point::new(ladder.x, ladder.top.y));
+    let length = ladder.foot.y / UNITS_PER_PIXEL - top.y;
+    let color = if ladder.broken { ROTTEN } else { WOOD }.scenery();
+    // The rails of a whole ladder stand proud of its top floor, to show the way down.
+    for depth in if ladder.broken { 1 } else { -2 }..=length + 1 {
+        let at = top + Point::new(-3, depth);
+        for rail in [0, 5] {
+            let missing = (length / 2 - 2..length / 2 + 4).contains(&(depth + rail / 3));
+            if !(ladder.broken && missing) {
+                picture.plot(at + Point::new(rail, 0), color);
+                if depth > 0 && depth % 3 == 1 {
+                    picture
+                        .fill(Rect::at(at + Point::new(rail / 5 * 3, 0), Size::new(3, 1)), color);
+                }
+            }
+        }
+    }
+}
+
+fn track(picture: &mut Frame, lift: &Lift) {
+    let [a, b] = lift.stops.map(pixel);
+    let (corner, gap) = (Point::new(a.x.min(b.x), a.y.min(b.y)), a - b);
+    let area = if gap.x == 0 {
+        Rect::new(corner.x - 1, corner.y, 2, gap.y.abs() + 3)
+    } else {
+        Rect::new(corner.x - 6, corner.y + 2, gap.x.abs() + 12, 1)
+    };
+    picture.fill(area, CABLE.backdrop());
+}

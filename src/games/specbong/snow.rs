@@ -1,0 +1,229 @@
+//! The yetis, and the snowballs that they send down the stage.
+
+use super::climber::Climber;
+use super::event::Event;
+use super::level::MOST_YETIS;
+use super::stage::{Floor, Ladder, Spot, Stage, Surface, Way};
+use super::tuning::*;
+use crate::machine::{Fields, Point, Rng};
+use arrayvec::ArrayVec;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Roll {
+    Along { floor: usize, heading: i32 },
+    Falling,
+    Down { ladder: usize },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ball {
+    /// Its lowest point.
+    pub at: Point,
+    pub roll: Roll,
+    /// The number of its throw, which the two of a pair share.
+    pub throw: u32,
+    pub paired: bool,
+    /// Whether each seat has been paid for jumping it.
+    pub cleared: [bool; 2],
+}
+
+impl Ball {
+    pub fn on(floor: usize, x: i32, stage: &Stage) -> Self {
+        Self {
+            at: Point::new(x, stage.floors[floor].top(x)),
+            roll: Roll::Along { floor, heading: stage.floors[floor].downhill },
+            throw: 0,
+            paired: false,
+            cleared: [false; 2],
+        }
+    }
+
+    pub fn centre(&self) -> Point {
+        self.at - Point::new(0, BALL_RADIUS)
+    }
+
+    /// Where it will be on `floor` in `fields` fields, if it is rolling there.
+    fn x_on(&self, floor: usize, fields: i32) -> Option<i32> {
+        match self.roll {
+            Roll::Along { floor: own, heading } if own == floor => {
+                Some(self.at.x + heading * BALL_ROLL * fields)
+            }
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Yeti {
+    /// The fields until its next throw, and since its last.
+    pub wait: Fields,
+    pub since: Fields,
+    /// The throw whose second ball is still to come.
+    second: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Snow {
+    pub balls: ArrayVec<Ball, MOST_BALLS>,
+    pub yetis: ArrayVec<Yeti, MOST_YETIS>,
+    pub throws: u32,
+    rng: Rng,
+}
+
+impl Snow {
+    /// The stage after the yetis' head start.
+    pub fn new(stage: &Stage, mut rng: Rng) -> Self {
+        let yeti = |_| Yeti { wait: rng.below(stage.temper.throw), since: WIND_UP, second: None };
+        let yetis = stage.yetis.iter().map(yeti).collect();
+        let mut snow = Self { balls: ArrayVec::new(), yetis, throws: 0, rng };
+        let near_start = |ball: &Ball| {
+            let gap = ball.at - stage.start.at;
+            gap.x.abs() < BREATHING_ROOM && gap.y.abs() < BREATHING_ROOM
+        };
+        for _ in 0..HEAD_START {
+            if snow.balls.iter().any(near_start) {
+                break;
+            }
+            snow.tick(stage, &[], &mut |_| {});
+        }
+        snow
+    }
+
+    pub fn tick(&mut self, stage: &Stage, climbers: &[Climber], tell: &mut impl FnMut(Event)) {
+        let mut index = 0;
+        while let Some(&ball) = self.balls.get(index) {
+            if let Some(ball) = self.advance(ball, stage, climbers, tell) {
+                self.balls[index] = ball;
+                index += 1;
+            } else {
+                tell(Event::Burst(self.balls.remove(index).centre()));
+            }
+        }
+        for (index, &spot) in stage.yetis.iter().enumerate() {
+            self.yetis[index] = self.stir(self.yetis[index], spot, stage, climbers, tell);
+        }
+    }
+
+    /// Whether a ball is about to pass the top of `ladder`.
+    pub fn nears(&self, ladder: &Ladder) -> bool {
+        self.balls.iter().any(|ball| {
+            let gap = Point::new(ladder.x, ladder.top.y) - ball.at;
+            match ball.roll {
+                Roll::Along { floor, heading } => {
+                    floor == ladder.top.floor && (-WAIST..TOO_NEAR).contains(&(gap.x * heading))
+                }
+                _ => gap.y >= 0 && gap.x.abs() + gap.y / BALL_FALL < TOO_NEAR,
+            }
+        })
+    }
+
+    /// Whether `ball`, put on `floor` in `fields` fields, would leave too little room to jump.
+    fn crowds(&self, ball: &Ball, floor: usize, fields: i32) -> bool {
+        let others = self.balls.iter().filter(|other| other.throw != ball.throw);
+        others
+            .filter_map(|other| other.x_on(floor, fields))
+            .any(|x| (x - ball.at.x).abs() < BALL_SPACING)
+    }
+
+    /// The ball a field later, unless it has burst.
+    fn advance(
+        &mut self,
+        mut ball: Ball,
+        stage: &Stage,
+        climbers: &[Climber],
+        tell: &mut impl FnMut(Event),
+    ) -> Option<Ball> {
+        let reached = match ball.roll {
+            Roll::Along { floor, heading } => {
+                ball.at.x += heading * BALL_ROLL;
+                let line = &stage.floors[floor];
+                ball.at.y = line.top(ball.at.x) - hop(line, ball.at.x);
+                if (ball.at.x - heading * BALL_RADIUS / 2 - ahead(line)) * heading > 0 {
+                    ball.roll = Roll::Falling;
+                } else if let Some(ladder) = self.turn_off(&ball, floor, stage, climbers) {
+                    ball.roll = Roll::Down { ladder };
+                }
+                return (1..WIDTH).contains(&ball.at.x).then_some(ball);
+            }
+            Roll::Falling => {
+                let below = stage.floor_under(ball.at);
+                ball.at.y += BALL_FALL;
+                below
+            }
+            Roll::Down { ladder } => {
+                ball.at.y += BALL_ROLL;
+                Some(stage.ladders[ladder].foot.floor)
+            }
+        };
+        let Some(floor) = reached.filter(|&floor| stage.floors[floor].top(ball.at.x) <= ball.at.y)
+        else {
+            return (ball.at.y < stage.height).then_some(ball);
+        };
+        let Ball { at, roll, .. } = Ball::on(floor, ball.at.x, stage);
+        tell(Event::Thud(at));
+        (!self.crowds(&ball, floor, 0)).then_some(Ball { at, roll, ..ball })
+    }
+
+    /// The ladder that `ball` turns down here. It leaves one that a climber could not get off.
+    fn turn_off(
+        &mut self,
+        ball: &Ball,
+        floor: usize,
+        stage: &Stage,
+        climbers: &[Climber],
+    ) -> Option<usize> {
+        let (index, ladder) =
+            stage.ladders_from(floor, Way::Down).find(|(_, ladder)| ladder.x == ball.at.x)?;
+        let takes = self.rng.below(100) < stage.temper.ladders
+            && !ball.paired
+            && climbers.iter().all(|climber| climber.ladder() != Some(index))
+            && !self.crowds(ball, ladder.foot.floor, (ladder.foot.y - ladder.top.y) / BALL_ROLL);
+        takes.then_some(index)
+    }
+
+    /// The yeti a field later.
+    fn stir(
+        &mut self,
+        mut yeti: Yeti,
+        spot: Spot,
+        stage: &Stage,
+        climbers: &[Climber],
+        tell: &mut impl FnMut(Event),
+    ) -> Yeti {
+        (yeti.wait, yeti.since) = (yeti.wait.saturating_sub(1), yeti.since.saturating_add(1));
+        let second = yeti.second.take_if(|_| yeti.since == PAIR_DELAY);
+        if yeti.wait > 0 && second.is_none() {
+            return yeti;
+        }
+        let x = spot.at.x + ARM * stage.floors[spot.floor].downhill;
+        let throw = second.unwrap_or(self.throws + 1);
+        let ball = Ball { throw, ..Ball::on(spot.floor, x, stage) };
+        let point_blank = climbers.iter().any(|climber| {
+            (climber.at.x - x).abs() < POINT_BLANK && (climber.at.y - ball.at.y).abs() < POINT_BLANK
+        });
+        if point_blank || self.balls.is_full() || self.crowds(&ball, spot.floor, 0) {
+            return yeti;
+        }
+        if second.is_none() {
+            let spread = stage.temper.throw * THROW_SPREAD / 100;
+            yeti.wait = stage.temper.throw - spread + self.rng.below(2 * spread + 1);
+            yeti.second = (self.rng.below(100) < stage.temper.pairs).then_some(throw);
+            yeti.since = 0;
+            self.throws = throw;
+        }
+        self.balls.push(Ball { paired: second.or(yeti.second).is_some(), ..ball });
+        tell(Event::Thrown(ball.centre()));
+        yeti
+    }
+}
+
+/// The end of `floor` that balls roll towards.
+fn ahead(floor: &Floor) -> i32 {
+    if floor.downhill > 0 { floor.span.end - 1 } else { floor.span.start }
+}
+
+/// How high a ball at `x` is in its hop across a gap.
+fn hop(floor: &Floor, x: i32) -> i32 {
+    let gap = |x| floor.surface(x) == Some(Surface::Gap);
+    (0..BALL_HOP).take_while(|&by| gap(x - by) && gap(x + by)).count() as i32
+}
