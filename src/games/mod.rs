@@ -1,7 +1,8 @@
 //! The catalogue. A game is one folder here and one line in [`CATALOGUE`].
 
+pub mod snake;
 pub mod specbong;
 
 use crate::machine::Cartridge;
 
-pub static CATALOGUE: &[&Cartridge] = &[&specbong::CARTRIDGE];
+pub static CATALOGUE: &[&Cartridge] = &[&snake::CARTRIDGE, &specbong::CARTRIDGE];

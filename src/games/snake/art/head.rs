@@ -1,0 +1,161 @@
+//! The snakes' colours, and their heads at every size of square.
+
+use super::SQUARES;
+use crate::games::snake::board::Heading;
+use crate::machine::{Color, Seat, Sprite};
+use std::sync::LazyLock;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Skin {
+    /// From the shaded side to the lit one.
+    pub scales: [Color; 4],
+    pub marking: Color,
+    pub face: Color,
+}
+
+impl Skin {
+    pub const FLASH: Self =
+        Self { scales: [Color::WHITE; 4], marking: Color::WHITE, face: Color::WHITE };
+    pub const BEATEN: Self = Self {
+        scales: [Color::grey(8), Color::grey(11), Color::grey(14), Color::grey(17)],
+        marking: Color::grey(20),
+        face: Color::grey(20),
+    };
+
+    pub const fn of(seat: Seat) -> Self {
+        let cube = Color::cube;
+        match seat {
+            Seat::One => Self {
+                scales: [cube(0, 2, 1), cube(0, 3, 1), cube(0, 4, 1), seat.color()],
+                marking: cube(4, 5, 1),
+                face: cube(3, 5, 1),
+            },
+            Seat::Two => Self {
+                scales: [cube(2, 0, 2), cube(3, 0, 2), cube(4, 1, 3), seat.color()],
+                marking: cube(5, 4, 5),
+                face: cube(5, 3, 5),
+            },
+        }
+    }
+
+    /// What an ink of [`head`] looks like in this skin.
+    pub fn tint(self, ink: Color) -> Color {
+        match ink {
+            FACE => self.face,
+            CHEEK => self.scales[3],
+            RIM => self.scales[2],
+            other => other,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Calm,
+    /// Its tongue is out.
+    Tasting,
+    /// Its jaws are open for fruit.
+    Gaping,
+    /// Its eyes are shut.
+    Wincing,
+}
+
+/// Stand-ins for the colours of a skin, which [`Skin::tint`] replaces.
+const FACE: Color = Color(1);
+const CHEEK: Color = Color(2);
+const RIM: Color = Color(3);
+
+/// Facing right, and centred on the square. `w` and `p` are the eye, `m` the mouth, `t` the tongue.
+const HEADS: [&str; 7] = [
+    "..w...
+     ..hmtt
+     ..hm..
+     ..w...",
+    "..wp...
+     ..chh..
+     ..hhmtt
+     ..chh..
+     ..wp...",
+    "...ww.....
+     ..rwpcc..t
+     ..chhhmtt.
+     ..chhhm..t
+     ..rwpcc...
+     ...ww.....",
+    "...www.....
+     ..rwwpc....
+     ..cchhhh..t
+     ..chhhmmtt.
+     ..cchhhh..t
+     ..rwwpc....
+     ...www.....",
+    "....www.......
+     ...rwwpcr.....
+     ..rcwwphhc...t
+     ..cchhhhmmttt.
+     ..cchhhhmm...t
+     ..rcwwphhc....
+     ...rwwpcr.....
+     ....www.......",
+    ".....ww........
+     ...rwwppr......
+     ..rcwwppccr....
+     ..cchwwhhnh...t
+     ..chhhhhmmmttt.
+     ..cchwwhhnh...t
+     ..rcwwppccr....
+     ...rwwppr......
+     .....ww........",
+    "......ww..........
+     ....rwwwwrr.......
+     ...rcwwppccrr.....
+     ..rccwwpphhnc...tt
+     ..cchhwwhhmmmttt..
+     ..cchhwwhhmmm...tt
+     ..rccwwpphhnc.....
+     ...rcwwppccrr.....
+     ....rwwwwrr.......
+     ......ww..........",
+];
+
+impl Mood {
+    const ALL: [Self; 4] = [Self::Calm, Self::Tasting, Self::Gaping, Self::Wincing];
+
+    fn sprite(self, art: &str) -> Sprite {
+        let (eye, pupil) = match self {
+            Self::Wincing => (CHEEK, RIM),
+            _ => (Color::WHITE, Color::cube(0, 0, 1)),
+        };
+        let inks = [
+            ('h', FACE),
+            ('c', CHEEK),
+            ('r', RIM),
+            ('n', RIM),
+            ('w', eye),
+            ('p', pupil),
+            ('m', if self == Self::Gaping { Color::cube(4, 0, 1) } else { FACE }),
+            ('t', Color::cube(5, 0, 1)),
+        ];
+        Sprite::parse(&art.replace('t', if self == Self::Tasting { "t" } else { "." }), &inks)
+    }
+}
+
+/// By square, mood and heading.
+static SPRITES: LazyLock<[[[Sprite; 4]; 4]; HEADS.len()]> = LazyLock::new(|| {
+    let turned =
+        |right: &Sprite, way| (0..way as usize).fold(right.clone(), |each, _| each.turned());
+    HEADS.map(|art| {
+        Mood::ALL
+            .map(|mood| mood.sprite(art))
+            .map(|right| Heading::ALL.map(|way: Heading| turned(&right, way)))
+    })
+});
+
+pub(super) fn prepare() {
+    LazyLock::force(&SPRITES);
+}
+
+/// A head for squares of `square` pixels, to be drawn through [`Skin::tint`].
+pub fn head(square: i32, mood: Mood, heading: Heading) -> &'static Sprite {
+    &SPRITES[(square - SQUARES.start()) as usize][mood as usize][heading as usize]
+}

@@ -1,0 +1,156 @@
+//! Draws a snake as a lit tube that bends, bulges and tapers. Its markings stay where the head
+//! laid them, so that only its two ends change from frame to frame.
+
+use super::scenery::SHADOW;
+use crate::games::snake::art::{self, Mood, Skin};
+use crate::games::snake::board::Heading;
+use crate::games::snake::body::Segment;
+use crate::games::snake::rules::{Fate, Garden, Phase, Player};
+use crate::games::snake::tuning::{FLASH, STEP};
+use crate::machine::{Fields, Frame, Point, View, blink};
+
+/// The tail narrows over this many squares.
+const TAPER: f32 = 2.5;
+/// From this side of square up, the body is slimmer than its squares and has diamonds on its back.
+const ROOMY: i32 = 5;
+/// The jaws open for fruit this many squares ahead.
+const GAPE_WITHIN: i32 = 3;
+const TASTE_EVERY: Fields = 90;
+const TASTE: Fields = 12;
+
+/// How many pixels the head has slid into its square. A step shows at once, as the first pixel.
+fn slid(garden: &Garden, square: i32) -> i32 {
+    (garden.slide as i32 * square / STEP as i32 + 1).min(square)
+}
+
+fn skin(garden: &Garden, player: &Player, view: &View) -> Skin {
+    match (player.fate, garden.phase) {
+        (Some(_), Phase::Ending(age @ ..FLASH)) if blink(age) && !view.calm => Skin::FLASH,
+        (Some(Fate::Crashed | Fate::Outeaten), _) => Skin::BEATEN,
+        _ => Skin::of(player.seat),
+    }
+}
+
+pub fn body(garden: &Garden, player: &Player, square: i32, view: &View, frame: &mut Frame) {
+    let snake = &player.snake;
+    let slid = slid(garden, square) as f32 / square as f32;
+    let trailing = usize::from(snake.vacated().is_some());
+    let tube = Tube {
+        square,
+        skin: skin(garden, player, view),
+        tip: slid * trailing as f32,
+        // The middle of the head, which covers the cut end.
+        end: (trailing + snake.length()) as f32 + slid - 1.5,
+    };
+    let segments = || snake.vacated().into_iter().chain(snake.body().iter().copied());
+    let exits = segments().skip(1).map(|next| next.entered).chain([snake.head().entered]);
+    for (index, (segment, exit)) in segments().zip(exits).enumerate() {
+        tube.draw(index as f32, segment, exit, frame);
+    }
+}
+
+/// Lengths are in squares, along the body from the back of its last square.
+struct Tube {
+    square: i32,
+    skin: Skin,
+    tip: f32,
+    end: f32,
+}
+
+/// Where a pixel lies on the tube, in squares.
+struct Spot {
+    /// From 0 where the body enters the square to 1 where it leaves.
+    along: f32,
+    /// To the right of the spine.
+    across: f32,
+    /// From the spine towards the light, which is at the top left.
+    lit: f32,
+}
+
+impl Spot {
+    /// `x` and `y` are from the middle of the square.
+    fn of(x: f32, y: f32, entered: Heading, exit: Heading) -> Self {
+        let toward = |way: Heading| x * way.step().x as f32 + y * way.step().y as f32;
+        let dusk = |way: Heading| (way.step().x + way.step().y) as f32;
+        if entered == exit {
+            let across = toward(entered.clockwise());
+            let lit = -across * dusk(entered.clockwise());
+            return Self { along: toward(entered) + 0.5, across, lit };
+        }
+        // A bend is a quarter circle about its inner corner.
+        let (forward, outward) = (toward(entered) + 0.5, 0.5 - toward(exit));
+        let reach = (forward * forward + outward * outward).sqrt();
+        let out = reach - 0.5;
+        Self {
+            along: forward / (forward + outward),
+            across: if exit == entered.clockwise() { -out } else { out },
+            lit: out / reach * (outward * dusk(exit) - forward * dusk(entered)),
+        }
+    }
+}
+
+impl Tube {
+    fn draw(&self, start: f32, segment: Segment, exit: Heading, frame: &mut Frame) {
+        let pixel = 1.0 / self.square as f32;
+        let from_middle = |within: i32| (within as f32 + 0.5) * pixel - 0.5;
+        let banded = (segment.at.x + segment.at.y) % 2 == 0;
+        for y in 0..self.square {
+            for x in 0..self.square {
+                let spot = Spot::of(from_middle(x), from_middle(y), segment.entered, exit);
+                let place = start + spot.along;
+                if place < self.tip || place > self.end {
+                    continue;
+                }
+                let at = segment.at * self.square + Point::new(x, y);
+                let taper = ((place - self.tip) / TAPER).min(1.0);
+                let girth = if self.square < ROOMY || segment.fed { 0.52 } else { 0.42 };
+                let radius = (girth * taper * (2.0 - taper)).max(0.51 * pixel);
+                // An even square has no middle pixel, so the tip leans to one side.
+                let lean = if self.square % 2 == 0 { (1.0 - taper) * pixel / 2.0 } else { 0.0 };
+                if (spot.across - lean).abs() > radius {
+                    if spot.lit < 0.0 && spot.across.abs() < radius + pixel && self.square >= ROOMY
+                    {
+                        frame.plot(at, SHADOW);
+                    }
+                    continue;
+                }
+                let diamond = (spot.along - 0.5).abs() + spot.across.abs() * 1.3 < 0.45;
+                let light = spot.lit / radius;
+                let color = match self.square {
+                    2 if segment.fed => self.skin.marking,
+                    2 => self.skin.scales[2 * usize::from(light > -0.1) + usize::from(banded)],
+                    _ if diamond && (banded || segment.fed) => self.skin.marking,
+                    _ => self.skin.scales[(light * 1.9 + 2.3).clamp(0.0, 3.0) as usize],
+                };
+                frame.plot(at, color.actor());
+            }
+        }
+    }
+}
+
+pub fn head(garden: &Garden, player: &Player, square: i32, view: &View, frame: &mut Frame) {
+    let (snake, skin) = (&player.snake, skin(garden, player, view));
+    let (head, neck) = (snake.head(), snake.body()[snake.length() - 2]);
+    // A crashed snake faces what it hit.
+    let facing = if player.fate == Some(Fate::Crashed) { snake.heading() } else { head.entered };
+    let sprite = art::head(square, mood(garden, player), facing);
+    let overhang = Point::new(sprite.size().w - square, sprite.size().h - square) / 2;
+    let (step, slid) = (head.entered.step(), slid(garden, square));
+    let mut draw = |at: Point| frame.stamp(sprite, at - overhang, |ink| skin.tint(ink).actor());
+    draw(head.at * square - step * (square - slid));
+    // Going round the edge or through a portal, it shows at both ends.
+    if neck.at + step != head.at && slid < square {
+        draw(neck.at * square + step * slid);
+    }
+}
+
+fn mood(garden: &Garden, player: &Player) -> Mood {
+    let head = player.snake.head();
+    let mut ahead = (1..=GAPE_WITHIN).map(|steps| head.at + head.entered.step() * steps);
+    match player.fate {
+        Some(Fate::Crashed | Fate::Outeaten) => Mood::Wincing,
+        _ if ahead.any(|at| garden.fruit.iter().any(|it| it.area().contains(at))) => Mood::Gaping,
+        _ if garden.clock % TASTE_EVERY < TASTE => Mood::Tasting,
+        _ => Mood::Calm,
+    }
+}

@@ -1,0 +1,152 @@
+//! The pilot's reading of the board: when each square will be clear, and where that lets it go.
+
+use crate::games::snake::board::{Grid, Heading};
+use crate::games::snake::body::Snake;
+use crate::games::snake::fruit::{Fruit, Portion};
+use crate::games::snake::rules::Garden;
+use crate::machine::{Point, Seat};
+use std::collections::VecDeque;
+
+/// A count of steps from now.
+type Steps = usize;
+
+/// What a move leaves the snake, from worst to best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Room {
+    Crash,
+    /// It is shut in with this many squares.
+    Pocket(usize),
+    /// A rival's head could take the same square.
+    Contested,
+    /// It can follow a tail, or has more space than it can use.
+    Plenty,
+}
+
+/// The best way found to a square: the shortest, and then the one with the fewest turns.
+#[derive(Clone, Copy)]
+struct Arrival {
+    steps: Steps,
+    turns: usize,
+    heading: Heading,
+    from: Point,
+}
+
+pub struct Survey<'a> {
+    garden: &'a Garden,
+    snake: &'a Snake,
+    /// The first step that may land on each square, or 0 where no snake is.
+    clear_by: Grid<Steps>,
+    contested: Vec<Point>,
+}
+
+impl<'a> Survey<'a> {
+    pub fn new(garden: &'a Garden, seat: Seat) -> Self {
+        let board = &garden.stage.board;
+        let mut clear_by = Grid::new(board.size(), 0);
+        let mut contested = Vec::new();
+        for player in &garden.players {
+            for (index, segment) in player.snake.body().iter().enumerate() {
+                clear_by[segment.at] = player.snake.owed() + index + 1;
+            }
+            if player.seat != seat {
+                let head = player.snake.head();
+                let ways = head.entered.choices().into_iter();
+                contested.extend(ways.filter_map(|way| board.next(head.at, way)));
+            }
+        }
+        Self { garden, snake: &garden.players[seat.index()].snake, clear_by, contested }
+    }
+
+    /// The first step towards the nearest fruit that is safe to eat.
+    pub fn way_to_fruit(&self) -> Option<Heading> {
+        let head = self.snake.head();
+        let mut arrivals = Grid::new(self.garden.stage.board.size(), None);
+        arrivals[head.at] =
+            Some(Arrival { steps: 0, turns: 0, heading: head.entered, from: head.at });
+        let mut untried = self.garden.fruit.clone();
+        let mut frontier = VecDeque::from([head.at]);
+        while let Some(at) = frontier.pop_front().filter(|_| !untried.is_empty()) {
+            if let Some(index) = untried.iter().position(|fruit| fruit.area().contains(at)) {
+                let fruit = untried.swap_remove(index);
+                let (first, path) = retrace(&arrivals, at)?;
+                if self.room_after(&path, self.growth(fruit)) == Room::Plenty {
+                    return Some(first);
+                }
+            }
+            self.spread(at, &mut arrivals, &mut frontier);
+        }
+        None
+    }
+
+    fn spread(
+        &self,
+        from: Point,
+        arrivals: &mut Grid<Option<Arrival>>,
+        frontier: &mut VecDeque<Point>,
+    ) {
+        let Some(here) = arrivals[from] else { return };
+        let steps = here.steps + 1;
+        for heading in here.heading.choices() {
+            let Some(to) = self.garden.stage.board.next(from, heading) else { continue };
+            if self.clear_by[to] > steps || (steps == 1 && self.contested.contains(&to)) {
+                continue;
+            }
+            let turns = here.turns + usize::from(heading != here.heading);
+            match arrivals[to] {
+                None => frontier.push_back(to),
+                Some(known) if (steps, turns) < (known.steps, known.turns) => {}
+                Some(_) => continue,
+            }
+            arrivals[to] = Some(Arrival { steps, turns, heading, from });
+        }
+    }
+
+    fn growth(&self, fruit: Fruit) -> usize {
+        fruit.portion.growth() * self.garden.stage.growth
+    }
+
+    /// What one step would leave.
+    pub fn room(&self, heading: Heading) -> Room {
+        let to = self.garden.stage.board.next(self.snake.head().at, heading);
+        let Some(to) = to.filter(|&to| self.clear_by[to] <= 1) else { return Room::Crash };
+        // Fruit may lie anywhere on the way out, so allow for one.
+        let room = self.room_after(&[to], Portion::Large.growth() * self.garden.stage.growth);
+        if self.contested.contains(&to) { room.min(Room::Contested) } else { room }
+    }
+
+    /// What is left after following `path`, and then growing by `growth`.
+    fn room_after(&self, path: &[Point], growth: usize) -> Room {
+        let board = &self.garden.stage.board;
+        let length = self.snake.full_length();
+        let mut clear_by = self.clear_by.clone();
+        for (index, &at) in path.iter().enumerate() {
+            clear_by[at] = index + 1 + length;
+        }
+        let mut seen = Grid::new(board.size(), false);
+        let mut frontier = VecDeque::from_iter(path.last().map(|&end| (end, path.len())));
+        let mut area = 0;
+        while let Some((at, steps)) = frontier.pop_front() {
+            for to in Heading::ALL.into_iter().filter_map(|way| board.next(at, way)) {
+                if clear_by[to] <= path.len() && !seen[to] {
+                    seen[to] = true;
+                    area += 1;
+                    frontier.push_back((to, steps + 1));
+                } else if clear_by[to] > path.len() && clear_by[to] + growth <= steps + 1 {
+                    return Room::Plenty;
+                }
+            }
+            if area > 2 * (length + growth) {
+                return Room::Plenty;
+            }
+        }
+        Room::Pocket(area)
+    }
+}
+
+/// The first step of the way to `end`, and all of its squares.
+fn retrace(arrivals: &Grid<Option<Arrival>>, end: Point) -> Option<(Heading, Vec<Point>)> {
+    let back = |&at: &Point| arrivals[at].filter(|way| way.steps > 1).map(|way| way.from);
+    let mut path: Vec<Point> = std::iter::successors(Some(end), back).collect();
+    path.reverse();
+    Some((arrivals[path[0]]?.heading, path))
+}
