@@ -1,8 +1,10 @@
 //! The catalogue. A game is one folder here and one line in [`CATALOGUE`].
 
+pub mod raybox;
 pub mod snake;
 pub mod specbong;
 
 use crate::machine::Cartridge;
 
-pub static CATALOGUE: &[&Cartridge] = &[&snake::CARTRIDGE, &specbong::CARTRIDGE];
+pub static CATALOGUE: &[&Cartridge] =
+    &[&snake::CARTRIDGE, &specbong::CARTRIDGE, &raybox::CARTRIDGE];

@@ -1,0 +1,17 @@
+//! Everything that is drawn: wall patterns, the themes that colour them, and figures.
+
+mod figures;
+mod patterns;
+#[rustfmt::skip]
+mod pictures;
+mod themes;
+mod walls;
+
+pub use figures::{Art, Shape, TINT, monster_color};
+pub use themes::{Roof, THEMES, Theme};
+pub use walls::{Face, Ink, Inks, Skin, Strip};
+
+/// Parses the art, once, so that drawing never has to.
+pub fn prepare() {
+    std::sync::LazyLock::force(&figures::GALLERY);
+}
