@@ -20,19 +20,21 @@ const NOTICE_LIFE: Fields = 75;
 pub struct Effects {
     dots: Sparks,
     popups: Sparks,
-    /// How much longer "EXTRA LIFE" is shown.
-    extra_life: Fields,
+    notice: &'static str,
+    /// How much longer the notice is shown.
+    notice_left: Fields,
 }
 
 impl Effects {
     pub fn new(rng: &mut Rng) -> Self {
-        Self { dots: Sparks::new(rng.fork(), 0), popups: Sparks::new(rng.fork(), 0), extra_life: 0 }
+        let (dots, popups) = (Sparks::new(rng.fork(), 0), Sparks::new(rng.fork(), 0));
+        Self { dots, popups, notice: "", notice_left: 0 }
     }
 
     pub fn tick(&mut self) {
         self.dots.tick();
         self.popups.tick();
-        self.extra_life = self.extra_life.saturating_sub(1);
+        self.notice_left = self.notice_left.saturating_sub(1);
     }
 
     /// The player's head has just come from the square `from`.
@@ -63,14 +65,23 @@ impl Effects {
 
     /// The fruit is about to shrink or vanish.
     pub fn wither(&mut self, fruit: Fruit, cues: &mut Cues) {
-        cues.play(Sound::Wither);
+        // A sound at every size would nag, on a board with plenty of fruit.
+        if fruit.portion == Portion::Small && !cues.has(Sound::Wither) {
+            cues.play(Sound::Wither);
+        }
         self.dots.burst(heart(fruit), 6, PUFF, &art::juice(fruit.kind)[..1]);
     }
 
     pub fn extra_life(&mut self, player: &Player, cues: &mut Cues) {
         cues.play_for(player.seat, Sound::ExtraLife);
         self.dots.burst(middle(player.snake.head().at), 30, BLAST, &GOLD);
-        self.extra_life = NOTICE_LIFE;
+        (self.notice, self.notice_left) = (" EXTRA LIFE ", NOTICE_LIFE);
+    }
+
+    /// The speed has passed another whole square a second.
+    pub fn faster(&mut self, cues: &mut Cues) {
+        cues.play(Sound::PowerUp);
+        (self.notice, self.notice_left) = (" FASTER ", NOTICE_LIFE);
     }
 
     pub fn fate(&mut self, player: &Player, fate: Fate, cues: &mut Cues) {
@@ -101,8 +112,8 @@ impl Effects {
         self.dots.burst(middle(player.snake.head().at), 20, SPLASH, &[player.seat.color()]);
     }
 
-    pub fn shows_extra_life(&self) -> bool {
-        self.extra_life > 0
+    pub fn notice(&self) -> Option<&'static str> {
+        (self.notice_left > 0).then_some(self.notice)
     }
 
     /// Draws at `square` pixels a square.

@@ -15,6 +15,10 @@ pub enum Kind {
 
 impl Kind {
     pub const ALL: [Self; 5] = [Self::Apple, Self::Orange, Self::Grapes, Self::Banana, Self::Melon];
+
+    pub const fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,8 +66,12 @@ pub struct Fruit {
 impl Fruit {
     /// A new fruit that covers free squares alone, and is smaller if it has to be. It chooses among
     /// the places that fit, because trying at random might never end on a crowded board.
-    pub fn sprout(board: Size, is_free: impl Fn(Point) -> bool, rng: &mut Rng) -> Option<Self> {
-        let kind = rng.pick(&Kind::ALL);
+    pub fn sprout(
+        kind: Kind,
+        board: Size,
+        is_free: impl Fn(Point) -> bool,
+        rng: &mut Rng,
+    ) -> Option<Self> {
         let first = rng.pick(&Portion::NEW);
         std::iter::successors(Some(first), |portion| portion.smaller()).find_map(|portion| {
             let anywhere = board.points().map(|corner| Self { kind, portion, corner, age: 0 });

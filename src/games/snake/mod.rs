@@ -10,6 +10,8 @@ mod level;
 mod pilot;
 mod rules;
 mod status;
+#[cfg(test)]
+mod tests;
 mod tune;
 mod tuning;
 

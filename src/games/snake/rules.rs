@@ -3,7 +3,7 @@
 use super::board::Heading;
 use super::body::Snake;
 use super::effects::Effects;
-use super::fruit::Fruit;
+use super::fruit::{Fruit, Kind};
 use super::level::Stage;
 use super::tuning::*;
 use crate::machine::{Cues, Fields, Mode, Outcome, Pad, Point, Rng, Seat, Setup, Sound};
@@ -52,6 +52,8 @@ pub struct Garden {
     pub effects: Effects,
     grace_used: Fields,
     sprout_wait: Fields,
+    /// Of the newest fruit.
+    kind: Kind,
     rng: Rng,
 }
 
@@ -76,6 +78,7 @@ impl Garden {
             effects: Effects::new(&mut rng),
             grace_used: 0,
             sprout_wait: 0,
+            kind: rng.pick(&Kind::ALL),
             rng,
         };
         for _ in 0..garden.stage.fruit {
@@ -165,7 +168,9 @@ impl Garden {
                 && !self.players.iter().any(|player| player.snake.covers(at))
                 && !self.fruit.iter().any(|fruit| fruit.area().contains(at))
         };
-        let fruit = Fruit::sprout(board.size(), is_free, &mut self.rng);
+        // The kinds take turns, which keeps the board colourful.
+        self.kind = self.kind.next();
+        let fruit = Fruit::sprout(self.kind, board.size(), is_free, &mut self.rng);
         self.fruit.extend(fruit);
     }
 
@@ -219,13 +224,15 @@ impl Garden {
     }
 
     fn award(&mut self, seat: Seat, points: u32, cues: &mut Cues) {
-        let solo = self.mode() == Mode::Solo;
+        let (solo, pace) = (self.mode() == Mode::Solo, self.speed() / SQUARE_A_SECOND);
         let player = &mut self.players[seat.index()];
         let earned = player.score / EXTRA_LIFE_EVERY;
         player.score = player.score.saturating_add(points);
         if solo && player.score / EXTRA_LIFE_EVERY > earned && player.lives < MOST_LIVES {
             player.lives += 1;
             self.effects.extra_life(player, cues);
+        } else if self.speed() / SQUARE_A_SECOND > pace {
+            self.effects.faster(cues);
         }
     }
 

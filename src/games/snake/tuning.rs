@@ -15,8 +15,8 @@ pub const SQUARE_A_SECOND: u32 = 100;
 /// A speed added up over the fields of one step comes to this.
 pub const STEP: u32 = SQUARE_A_SECOND * FIELDS_PER_SECOND;
 /// The score adds ever less speed, and never more than this.
-pub const MOST_SPEED_GAIN: u32 = 9 * SQUARE_A_SECOND;
-pub const SCORE_FOR_HALF_THE_GAIN: u32 = 5_000;
+pub const MOST_SPEED_GAIN: u32 = 8 * SQUARE_A_SECOND;
+pub const SCORE_FOR_HALF_THE_GAIN: u32 = 6_000;
 /// A snake about to crash hangs this long, so that a turn which is a little late still saves it.
 pub const GRACE: Fields = 6;
 

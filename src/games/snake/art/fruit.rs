@@ -51,12 +51,12 @@ const SHEETS: [&str; Kind::ALL.len()] = [
      ..YYya  YYYya  .ya.
      sYyya.  .yaa.
      .aaa..",
-    ".....g  ....g  ...g  ..g  Rg
-     ....Rg  ...Rg  ..Rg  .Rg  gg
-     ...RRg  ..kRg  .RRg  ggg
-     ..RkRg  .RRWg  ggg.
-     .RRRg.  gggg.
-     gggg..",
+    "......  .....  ....  RkR  RR
+     gRRRkg  gRRRg  RkRR  gRg  gg
+     gkRRRg  gRkRg  gRRg  .g.
+     gRRkRg  gRRRg  .gg.
+     .gRRg.  .ggg.
+     ..gg..",
 ];
 
 /// For each kind, by side in pixels from the smallest.

@@ -1,21 +1,12 @@
 //! Paints fruit at any size, from shaded shapes on a canvas that runs from -1 to 1 each way.
 
+use super::ramp;
 use crate::games::snake::fruit::Kind;
 use crate::machine::{Color, Point};
 
 /// From shadow to glint.
 type Ramp = [Color; 5];
 type Spot = (f32, f32);
-
-const fn ramp(steps: [[u8; 3]; 5]) -> Ramp {
-    let mut colors = [Color::BLACK; 5];
-    let mut index = 0;
-    while index < 5 {
-        colors[index] = Color::cube(steps[index][0], steps[index][1], steps[index][2]);
-        index += 1;
-    }
-    colors
-}
 
 const LEAF: [Color; 2] = [Color::cube(2, 4, 0), Color::cube(0, 3, 0)];
 const STALK: Color = Color::cube(2, 1, 0);

@@ -1,7 +1,8 @@
 //! Draws the whole board, with squares as large as the view allows.
 
-mod scenery;
+mod floor;
 mod snake;
+mod walls;
 
 use super::art::{self, GOLD, SQUARES};
 use super::fruit::{Fruit, Portion};
@@ -18,8 +19,9 @@ const WALL_FLASH: Fields = 6;
 pub fn draw(garden: &Garden, view: &View, frame: &mut Frame) {
     let board = &garden.stage.board;
     let (square, window) = layout(board.size(), view.size);
-    scenery::floor(&garden.stage, square, window, frame);
-    scenery::walls(&garden.stage, square, !view.calm && is_flashing(garden), frame);
+    floor::draw(&garden.stage, square, window, frame);
+    floor::portal_rims(board, square, if view.calm { 0 } else { garden.clock }, frame);
+    walls::draw(&garden.stage, square, !view.calm && is_flashing(garden), frame);
     for &fruit in &garden.fruit {
         draw_fruit(garden, fruit, square, view, frame);
     }
@@ -30,7 +32,7 @@ pub fn draw(garden: &Garden, view: &View, frame: &mut Frame) {
     for player in &garden.players {
         snake::head(garden, player, square, view, frame);
     }
-    scenery::portals(board, square, if view.calm { 0 } else { garden.clock }, frame);
+    floor::portal_holes(board, square, frame);
     captions(garden, square, frame);
 }
 
@@ -64,7 +66,7 @@ fn draw_fruit(garden: &Garden, fruit: Fruit, square: i32, view: &View, frame: &m
     let side = side.max(*SQUARES.start());
     let at = fruit.corner * square + Point::new(1, 1) * ((full - side) / 2);
     let sprite = art::fruit(fruit.kind, side);
-    frame.stamp(sprite, at + Point::new(1, 1) * (square / 3), |_| scenery::SHADOW);
+    frame.stamp(sprite, at + Point::new(1, 1) * (square / 3), |_| floor::SHADOW);
     if vanishing && (view.calm || blink(fruit.age)) {
         frame.stamp(sprite, at, |_| Color::grey(12).actor());
     } else {
@@ -85,8 +87,8 @@ fn captions(garden: &Garden, square: i32, frame: &mut Frame) {
     if let Some((text, color)) = verdict(garden) {
         frame.label(middle, text, color);
     }
-    if garden.effects.shows_extra_life() {
-        frame.label(Point::new(middle.x, square / 2), " EXTRA LIFE ", GOLD[1]);
+    if let Some(notice) = garden.effects.notice() {
+        frame.label(Point::new(middle.x, square / 2), notice, GOLD[1]);
     }
 }
 

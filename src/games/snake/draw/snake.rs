@@ -1,17 +1,20 @@
 //! Draws a snake as a lit tube that bends, bulges and tapers. Its markings stay where the head
 //! laid them, so that only its two ends change from frame to frame.
 
-use super::scenery::SHADOW;
+use super::floor::DETAILED;
 use crate::games::snake::art::{self, Mood, Skin};
 use crate::games::snake::board::Heading;
 use crate::games::snake::body::Segment;
 use crate::games::snake::rules::{Fate, Garden, Phase, Player};
 use crate::games::snake::tuning::{FLASH, STEP};
-use crate::machine::{Fields, Frame, Point, View, blink};
+use crate::machine::{Color, Fields, Frame, Point, View, blink};
 
 /// The tail narrows over this many squares.
 const TAPER: f32 = 2.5;
-/// From this side of square up, the body is slimmer than its squares and has diamonds on its back.
+/// In squares: how far swallowed fruit swells each side, and half the length of a marking.
+const BULGE: f32 = 0.26;
+const DIAMOND: f32 = 0.36;
+/// From this side of square up, the body is slimmer than its squares, so that its coils lie apart.
 const ROOMY: i32 = 5;
 /// The jaws open for fruit this many squares ahead.
 const GAPE_WITHIN: i32 = 3;
@@ -93,38 +96,48 @@ impl Tube {
     fn draw(&self, start: f32, segment: Segment, exit: Heading, frame: &mut Frame) {
         let pixel = 1.0 / self.square as f32;
         let from_middle = |within: i32| (within as f32 + 0.5) * pixel - 0.5;
-        let banded = (segment.at.x + segment.at.y) % 2 == 0;
-        for y in 0..self.square {
-            for x in 0..self.square {
+        // A bulge spills over the sides of its square. A bend has no room for one.
+        let bulges = segment.fed && self.square >= DETAILED && segment.entered == exit;
+        let spill = i32::from(bulges);
+        for y in -spill..self.square + spill {
+            for x in -spill..self.square + spill {
                 let spot = Spot::of(from_middle(x), from_middle(y), segment.entered, exit);
                 let place = start + spot.along;
-                if place < self.tip || place > self.end {
-                    continue;
+                let is_within = (0.0..=1.0).contains(&spot.along);
+                if is_within
+                    && (self.tip..=self.end).contains(&place)
+                    && let Some(color) = self.color(segment, bulges, &spot, place)
+                {
+                    frame.plot(segment.at * self.square + Point::new(x, y), color.actor());
                 }
-                let at = segment.at * self.square + Point::new(x, y);
-                let taper = ((place - self.tip) / TAPER).min(1.0);
-                let girth = if self.square < ROOMY || segment.fed { 0.52 } else { 0.42 };
-                let radius = (girth * taper * (2.0 - taper)).max(0.51 * pixel);
-                // An even square has no middle pixel, so the tip leans to one side.
-                let lean = if self.square % 2 == 0 { (1.0 - taper) * pixel / 2.0 } else { 0.0 };
-                if (spot.across - lean).abs() > radius {
-                    if spot.lit < 0.0 && spot.across.abs() < radius + pixel && self.square >= ROOMY
-                    {
-                        frame.plot(at, SHADOW);
-                    }
-                    continue;
-                }
-                let diamond = (spot.along - 0.5).abs() + spot.across.abs() * 1.3 < 0.45;
-                let light = spot.lit / radius;
-                let color = match self.square {
-                    2 if segment.fed => self.skin.marking,
-                    2 => self.skin.scales[2 * usize::from(light > -0.1) + usize::from(banded)],
-                    _ if diamond && (banded || segment.fed) => self.skin.marking,
-                    _ => self.skin.scales[(light * 1.9 + 2.3).clamp(0.0, 3.0) as usize],
-                };
-                frame.plot(at, color.actor());
             }
         }
+    }
+
+    /// The colour at `spot`, which is `place` squares along the body, unless it is off the side.
+    fn color(&self, segment: Segment, bulges: bool, spot: &Spot, place: f32) -> Option<Color> {
+        let pixel = 1.0 / self.square as f32;
+        let off_middle = (spot.along - 0.5).abs();
+        let mut girth = if self.square < ROOMY { 0.52 } else { 0.42 };
+        if bulges {
+            girth += BULGE * (1.0 - 4.0 * off_middle * off_middle);
+        }
+        let taper = ((place - self.tip) / TAPER).min(1.0);
+        let radius = (girth * taper * (2.0 - taper)).max(0.51 * pixel);
+        // An even square has no middle pixel, so the tip leans to one side.
+        let lean = if self.square % 2 == 0 { (1.0 - taper) * pixel / 2.0 } else { 0.0 };
+        if (spot.across - lean).abs() > radius {
+            return None;
+        }
+        let Skin { scales, marking, .. } = self.skin;
+        let banded = (segment.at.x + segment.at.y) % 2 == 0;
+        let (light, from_middle) = (spot.lit / radius, off_middle + spot.across.abs());
+        Some(match self.square {
+            ..DETAILED if segment.fed && light > -0.1 => marking,
+            2 => scales[2 * usize::from(light > -0.1) + usize::from(banded)],
+            _ if (banded || segment.fed) && taper > 0.5 && from_middle < DIAMOND => marking,
+            _ => scales[(light * 1.9 + 2.3).clamp(0.0, 3.0) as usize],
+        })
     }
 }
 

@@ -2,10 +2,13 @@
 
 use crate::games::snake::board::{Grid, Heading};
 use crate::games::snake::body::Snake;
-use crate::games::snake::fruit::{Fruit, Portion};
+use crate::games::snake::fruit::Portion;
 use crate::games::snake::rules::Garden;
 use crate::machine::{Point, Seat};
 use std::collections::VecDeque;
+
+/// The fruit at the end of a path, and one that lies on the way there or out, hold the tail back.
+const FRUIT_ALLOWED_FOR: usize = 2;
 
 /// A count of steps from now.
 type Steps = usize;
@@ -67,9 +70,9 @@ impl<'a> Survey<'a> {
         let mut frontier = VecDeque::from([head.at]);
         while let Some(at) = frontier.pop_front().filter(|_| !untried.is_empty()) {
             if let Some(index) = untried.iter().position(|fruit| fruit.area().contains(at)) {
-                let fruit = untried.swap_remove(index);
+                untried.swap_remove(index);
                 let (first, path) = retrace(&arrivals, at)?;
-                if self.room_after(&path, self.growth(fruit)) == Room::Plenty {
+                if self.room_after(&path) == Room::Plenty {
                     return Some(first);
                 }
             }
@@ -101,22 +104,18 @@ impl<'a> Survey<'a> {
         }
     }
 
-    fn growth(&self, fruit: Fruit) -> usize {
-        fruit.portion.growth() * self.garden.stage.growth
-    }
-
     /// What one step would leave.
     pub fn room(&self, heading: Heading) -> Room {
         let to = self.garden.stage.board.next(self.snake.head().at, heading);
         let Some(to) = to.filter(|&to| self.clear_by[to] <= 1) else { return Room::Crash };
-        // Fruit may lie anywhere on the way out, so allow for one.
-        let room = self.room_after(&[to], Portion::Large.growth() * self.garden.stage.growth);
+        let room = self.room_after(&[to]);
         if self.contested.contains(&to) { room.min(Room::Contested) } else { room }
     }
 
-    /// What is left after following `path`, and then growing by `growth`.
-    fn room_after(&self, path: &[Point], growth: usize) -> Room {
+    /// What is left after following `path`.
+    fn room_after(&self, path: &[Point]) -> Room {
         let board = &self.garden.stage.board;
+        let growth = FRUIT_ALLOWED_FOR * Portion::Large.growth() * self.garden.stage.growth;
         let length = self.snake.full_length();
         let mut clear_by = self.clear_by.clone();
         for (index, &at) in path.iter().enumerate() {

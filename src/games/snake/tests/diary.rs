@@ -1,0 +1,137 @@
+//! Nine faults that Snake games are prone to, as JSnake's author met them.
+
+use super::*;
+use crate::games::snake::tuning::START_LENGTH;
+use crate::machine::{FIELDS_PER_SECOND, Layer, Sound};
+use Heading::*;
+
+/// Sees every fruit on every level, with as many out as a level can have.
+fn watch_fruit(mut check: impl FnMut(&Garden, Point)) {
+    let mut seen = 0;
+    for (seed, text) in (0..).zip(CARTRIDGE.levels) {
+        let mut table = Table::new(text, Mode::Versus, seed);
+        (table.garden.stage.fruit, table.garden.stage.keeps) = (8, 40);
+        table.fly(2_000, |Table { garden, .. }, _| {
+            for at in garden.fruit.iter().flat_map(|fruit| fruit.squares()) {
+                check(garden, at);
+                seen += 1;
+            }
+        });
+    }
+    assert!(seen > 100_000);
+}
+
+#[test]
+fn bug_1_fruit_never_overlaps_the_frame_or_a_wall() {
+    watch_fruit(|garden, at| {
+        assert!(garden.stage.board.is_floor(at));
+        assert!((1..39).contains(&at.x) && (1..22).contains(&at.y));
+    });
+}
+
+#[test]
+fn bug_2_fruit_never_overlaps_a_snake_or_other_fruit() {
+    watch_fruit(|garden, at| {
+        let mut segments = garden.players.iter().flat_map(|player| player.snake.body());
+        assert!(segments.all(|segment| segment.at != at));
+        assert_eq!(garden.fruit.iter().filter(|fruit| fruit.area().contains(at)).count(), 1);
+    });
+}
+
+#[test]
+fn bug_3_the_opposite_key_is_ignored() {
+    let mut table = Table::open();
+    table.turns(&[Left, Down, Up, Left, Right, Up, Down]);
+    assert_eq!((table.head(), table.player().lives), ((4, 4), 3));
+}
+
+#[test]
+fn bug_4_the_frame_closes_the_board_and_stays_clear_of_the_score_banner() {
+    let mut table = Table::open();
+    table.turns(&[Up]);
+    table.until(|table| table.cues.has(Sound::Death));
+    assert_eq!(table.head(), (5, 1));
+
+    // The banner has the one row of an 80x24 terminal that these pixels leave.
+    let frame = Table::open().picture(View::new(View::STANDARD));
+    assert_eq!(frame.size(), View::STANDARD);
+    for at in frame.size().points() {
+        let in_frame = at.x < 2 || at.x >= 78 || at.y < 2 || at.y >= 44;
+        assert_eq!(frame.get(at).unwrap().layer() == Layer::Scenery, in_frame, "{at:?}");
+    }
+}
+
+/// Winds a snake that is owed `length` to and fro down the open board, until it has grown.
+fn wound(length: usize) -> Table {
+    let mut table = Table::open();
+    table.lay(Seat::One, (3, 1), Right, length);
+    while table.snake().owed() > 0 {
+        wind(&mut table);
+    }
+    table
+}
+
+fn wind(table: &mut Table) {
+    let (x, y) = table.head();
+    let (way, end) = if y % 2 == 1 { (Right, 38) } else { (Left, 1) };
+    table.turns(&[if x == end { Down } else { way }]);
+    assert_eq!(table.garden.phase, Phase::Playing);
+}
+
+#[test]
+fn bug_5_the_snake_grows_past_128_segments() {
+    assert_eq!(wound(300).snake().length(), 300);
+}
+
+#[test]
+fn bug_6_eating_adds_to_the_growth_still_owed() {
+    let mut table = Table::open();
+    table.plant((6, 4), Portion::Large);
+    table.plant((6, 3), Portion::Small);
+    table.steps(1);
+    assert_eq!(table.snake().owed(), 4);
+    table.turns(&[Up]);
+    assert_eq!(table.snake().owed(), 3 + 1);
+    table.turns(&[Right; 10]);
+    assert_eq!(table.snake().length(), START_LENGTH + 5);
+}
+
+#[test]
+fn bug_7_there_is_a_pause_between_lives() {
+    let mut table = Table::open();
+    table.until(|table| table.player().lives == 2);
+    let at_the_wall = table.until(|table| table.head() != (38, 4));
+    assert_eq!(table.head(), (5, 4));
+    let at_the_start = table.until(|table| table.head() != (5, 4));
+    assert!(at_the_wall >= FIELDS_PER_SECOND && at_the_start >= FIELDS_PER_SECOND);
+}
+
+#[test]
+fn bug_8_the_body_stays_whole_past_512_segments() {
+    let mut table = wound(600);
+    (0..150).for_each(|_| wind(&mut table));
+    let (snake, board) = (table.snake(), &table.garden.stage.board);
+    assert_eq!(snake.length(), 600);
+    assert_eq!(board.size().points().filter(|&at| snake.covers(at)).count(), 600);
+    for (behind, ahead) in snake.body().iter().zip(snake.body().iter().skip(1)) {
+        assert_eq!(behind.at + ahead.entered.step(), ahead.at);
+    }
+}
+
+#[test]
+fn bug_9_held_or_hammered_keys_never_change_the_speed() {
+    let heads = |pad: Pad| {
+        let mut table = Table::open();
+        [(); 150].map(|()| {
+            table.tick(pad);
+            table.head()
+        })
+    };
+    let idle = heads(Pad::default());
+    assert_eq!(idle[149], (30, 4));
+    for heading in Heading::ALL {
+        assert_eq!(heads(Pad { held: heading.button().into(), ..Pad::default() }), idle);
+    }
+    assert_eq!(heads(press(Right)), idle);
+    assert_eq!(heads(press(Left)), idle);
+}
