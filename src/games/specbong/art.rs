@@ -43,11 +43,11 @@ pub enum Pose {
 /// In the order of [`Pose`]. `c` is the seat's colour and `d` its shade.
 const CLIMBER: &str = "
     .wccc...  .wccc...  .wccc...  w.ccc...  ........  ...ww.s.  ........  ...ww...
-    ..cccc..  ..cccc..  ..cccc..  .ccccc..  .wccc...  ..ccccc.  ........  s.cccc.s
-    ..ssks..  ..ssks..  ..ssks..  ..ssks.s  ..cccc..  ..ccccc.  ........  c.kssk.c
+    ..cccc..  ..cccc..  ..cccc..  .ccccc..  .wccc...  ..cccc.c  ........  s.cccc.s
+    ..ssks..  ..ssks..  ..ssks..  ..ssks.s  ..cccc..  ..dddd.c  ........  c.ksks.c
     ..ssss..  r.ssss..  ..ssss..  rrssss.c  ..ssks..  ..rrrrc.  ........  c.ssss.c
-    .rrrrr..  .rrrrr..  rrrrrr..  ..rrrrc.  .rrrrr..  .ccccc..  ......o.  .crrrrc.
-    ..cdcc..  .scccds.  ..ccdc..  .scccc..  .cccccs.  .scccc..  .csks.o.  ..cccc..
+    .rrrrr..  .rrrrr..  rrrrrr..  ..rrrrc.  .rrrrr..  .ccrcc..  .......o  .crrrrc.
+    ..cdcc..  .scccds.  ..ccdc..  .scccc..  .cccccs.  s.cccc..  .csks..o  ..cccc..
     ..cscc..  ..cccc..  ..ccsc..  occ.ccoo  .occcco.  ..cc.oo.  ccsssrcc  ..cccc..
     ..oo.oo.  .oo..oo.  ...ooo..  o.......  .oo..oo.  ..oo....  wcsssrcc  .oo..oo.";
 
@@ -108,28 +108,31 @@ const GIFT: &str = "
 
 /// Raised, and brought down.
 const MALLET: &str = "
-    grrrg  ...gg
-    grrrg  ...rr
-    ..t..  tttrr
-    ..t..  ...rr
-    ..t..  ...gg";
+    yrrrry  ..yyyy
+    yrrrry  ..rrrr
+    yrrrry  ttrrrr
+    ..tt..  ttrrrr
+    ..tt..  ..rrrr
+    ..tt..  ..yyyy";
 
 /// Dark, and lit.
 const LANTERN: &str = "
-    .gg.  .rr.
-    gppg  oyyo
-    gppg  oyyo
-    .gg.  .rr.
-    .tt.  .tt.
-    .tt.  .tt.
-    .tt.  .tt.";
+    ..g..  ..r..
+    ggggg  rrrrr
+    gpppg  oyyyo
+    gpppg  oywyo
+    .ggg.  .rrr.
+    ..g..  ..t..
+    ..g..  ..t..
+    .ggg.  .ttt.";
 
 const ICICLE: &str = "
-    wiij
-    wiij
-    .ij.
-    .ij.
-    .i..";
+    iwiijj
+    .wiij.
+    .wiij.
+    ..wi..
+    ..wi..
+    ..w...";
 
 /// Cuts sprites that are written side by side. `coat` adds the inks `c` and `d`.
 fn strip<const N: usize>(art: &str, coat: [Color; 2]) -> [Sprite; N] {

@@ -71,9 +71,11 @@ impl Assist {
             self.errand = Errand::Climbing(way);
         }
         let depth = climber.at.y - ladder.top.y;
+        let sheltering =
+            depth == SHELTER && sight.snow.threatens(ladder.x, ladder.top, TIME_TO_SURFACE);
         let unasked = match self.errand {
             // The finger may be off the key, so the climb waits for a ball to pass overhead.
-            Errand::Climbing(Way::Up) if depth == SHELTER && sight.snow.nears(ladder) => None,
+            Errand::Climbing(Way::Up) if sheltering => None,
             Errand::Climbing(way) => Some(way),
             _ if intent.run == 0 => None,
             _ if depth <= LAST_RUNG => Some(Way::Up),
@@ -98,7 +100,10 @@ impl Assist {
             self.errand = Errand::None;
             return intent;
         };
-        Intent { run: (ladder.x - climber.at.x).signum(), bold: false, climb: Some(way), ..intent }
+        // Nobody can jump on a ladder, so a tap does not take one that a ball is about to reach.
+        let trap = way == Way::Up && sight.snow.threatens(ladder.x, ladder.foot, TIME_TO_RISE);
+        let climb = intent.climb.or((!trap).then_some(way));
+        Intent { run: (ladder.x - climber.at.x).signum(), bold: false, climb, ..intent }
     }
 }
 

@@ -203,16 +203,14 @@ impl Climber {
         }
     }
 
-    /// Whether the next step would leave only the back foot on the ground.
+    /// Whether the next step would take the front foot off the ground.
     fn at_ledge(&self, stage: &Stage, clock: Fields) -> bool {
-        [1, 1 + FOOT].into_iter().all(|ahead| {
-            let x = (self.at.x + ahead * self.glide.signum()).clamp(0, WIDTH - 1);
-            // On the steepest slope the ground ahead is as far above or below as it is away.
-            let ground = stage.ground_under(Point::new(x, self.at.y - SNAP), clock);
-            ground.is_none_or(|ground| match ground.support {
-                Support::Floor(_) => ground.y - self.at.y > SNAP + FOOT,
-                Support::Lift(_) => (ground.y - self.at.y).abs() > SNAP,
-            })
+        let x = (self.at.x + (FOOT + 1) * self.glide.signum()).clamp(0, WIDTH - 1);
+        let ground = stage.ground_under(Point::new(x, self.at.y), clock);
+        ground.is_none_or(|ground| match ground.support {
+            // On the steepest slope, the front foot is as far below the back one as it is ahead.
+            Support::Floor(_) => ground.y - self.at.y > 2 * FOOT + SNAP,
+            Support::Lift(_) => ground.y - self.at.y > SNAP,
         })
     }
 

@@ -1,6 +1,6 @@
 //! Draws one viewer's picture: the scenery, then all that moves on it.
 
-use super::art::{Art, GOLD, Mood, Pose, RED, SNOW};
+use super::art::{Art, GOLD, ICE_SHADE, Mood, Pose, RED, SNOW};
 use super::climber::Motion;
 use super::feedback::pixel;
 use super::game::SpecBong;
@@ -136,13 +136,13 @@ impl Scene<'_> {
             match item.kind {
                 ItemKind::Lantern => {
                     let sprite = &art.lantern[usize::from(player.has_taken(index))];
-                    self.frame.sprite(sprite, pixel(item.base) - Point::new(2, 7), Layer::Scenery);
+                    self.frame.sprite(sprite, pixel(item.base) - Point::new(2, 8), Layer::Scenery);
                 }
                 _ if player.has_taken(index) => {}
                 ItemKind::Gift => self.stand(&art.gift, item.base),
                 ItemKind::Mallet => {
                     let bob = if self.view.calm { 0 } else { self.beat(20) as i32 * 2 };
-                    self.stand(art.mallet[0].facing(1), item.centre() + Point::new(0, 4 + bob));
+                    self.stand(art.mallet[0].facing(1), item.centre() + Point::new(0, 2 + bob));
                 }
             }
         }
@@ -186,13 +186,13 @@ impl Scene<'_> {
                 Icicle::Hanging => self.stand(sprite, tip),
                 Icicle::Falling { tip } => self.stand(sprite, tip),
                 Icicle::Shivering(left) => {
-                    let corner = pixel(root) - Point::new(2 - i32::from(blink(left)), 0);
+                    let corner = pixel(root) - Point::new(3 - i32::from(blink(left)), 0);
                     self.frame.stamp(sprite, corner, |_| RED.actor());
                 }
                 Icicle::Growing(left) => {
                     let hidden = (left * 3 / ICICLE_REGROWTH) as i32;
                     let stub = Rect::at(pixel(root) - Point::new(1, 0), Size::new(2, 3 - hidden));
-                    self.frame.fill(stub, super::art::ICE_SHADE.scenery());
+                    self.frame.fill(stub, ICE_SHADE.scenery());
                 }
             }
         }
@@ -232,7 +232,7 @@ impl Scene<'_> {
         let shown = player.mallet > MALLET_FADING || blink(player.mallet);
         if playing && player.is_swinging() && shown {
             let down = self.beat(8);
-            let grip = [Point::new(facing * 6, -12), Point::new(facing * 11, -1)][down];
+            let grip = [Point::new(facing * 8, -10), Point::new(facing * 12, -2)][down];
             self.stand(art.mallet[down].facing(facing), at + grip);
         }
     }

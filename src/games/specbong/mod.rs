@@ -17,6 +17,8 @@ mod rules;
 mod scenery;
 mod snow;
 mod stage;
+#[cfg(test)]
+mod tests;
 mod tune;
 mod tuning;
 

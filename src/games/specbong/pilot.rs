@@ -2,15 +2,15 @@
 //! on ends badly, it looks for a jump, a wait or a retreat that does not.
 
 use super::game::SpecBong;
-use super::player::distance_squared;
 use super::route::{Route, towards};
 use super::rules::{Phase, World};
-use super::stage::{ItemKind, Stage};
+use super::stage::{ItemKind, Stage, distance_squared};
 use super::tuning::*;
 use crate::machine::{self, Button, Buttons, Fields, Pad, Seat};
 
 /// It changes its mind no more often than this.
 const BEAT: Fields = 8;
+const DAWDLE: Fields = 21;
 const HORIZON: Fields = 96;
 /// The most fields that it imagines for one decision.
 const BUDGET: u32 = 2500;
@@ -47,10 +47,9 @@ pub struct Pilot {
 
 impl machine::Pilot<SpecBong> for Pilot {
     fn new(game: &SpecBong, seat: Seat) -> Self {
-        let late = (game.world.snow.yetis.iter().map(|yeti| yeti.wait).sum::<Fields>()
-            + seat.index() as Fields)
-            % 2;
-        let sets_off = game.world.clock + BEAT + late * 2 * BEAT;
+        // Which seat is slower away differs from one seed to the next.
+        let toss: Fields = game.world.snow.yetis.iter().map(|yeti| yeti.wait).sum();
+        let sets_off = game.world.clock + BEAT + (toss + seat.index() as Fields) % 2 * DAWDLE;
         Self { seat, route: Route::new(&game.stage), doing: None, pad: Pad::default(), sets_off }
     }
 

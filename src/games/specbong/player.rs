@@ -5,14 +5,9 @@ use super::climber::{Climber, Feat, Motion};
 use super::event::{Event, News};
 use super::icicle::Icicle;
 use super::snow::Ball;
-use super::stage::{ItemKind, Stage};
+use super::stage::{ItemKind, Stage, distance_squared};
 use super::tuning::*;
 use crate::machine::{Carry, Fields, Pad, Point, Seat};
-
-pub fn distance_squared(a: Point, b: Point) -> i32 {
-    let gap = a - b;
-    gap.x * gap.x + gap.y * gap.y
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Player {

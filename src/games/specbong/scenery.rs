@@ -9,10 +9,11 @@ use crate::machine::{Color, Frame, Point, Rect, Size};
 
 /// Pixels of landscape on each side of the stage, for terminals that are wider than it.
 const MARGIN: i32 = 90;
-pub const BELT: Color = Color::grey(9);
+const DRIFT: Color = Color::cube(3, 3, 5);
+const BELT: Color = Color::grey(9);
 const BELT_EDGE: Color = Color::grey(16);
-const ROTTEN: Color = Color::cube(2, 1, 1);
-const CABLE: Color = Color::grey(8);
+const ROTTEN: Color = Color::cube(3, 1, 1);
+const CABLE: Color = Color::grey(12);
 
 pub struct Scenery {
     picture: Frame,
@@ -34,8 +35,9 @@ impl Scenery {
     pub fn paint(stage: &Stage, sky: Sky) -> Self {
         let Point { x: w, y: h } = pixel(Point::new(WIDTH, stage.height));
         let mut picture = Frame::default();
-        picture.begin(Size::new(w + 2 * MARGIN, h), Point::new(-MARGIN, 0), sky.high);
+        picture.begin(Size::new(w + 2 * MARGIN, h), Point::new(-MARGIN, 0), sky.dark);
         backdrop::paint(&mut picture, sky);
+        drift(&mut picture, stage);
         let highest = stage.floors.iter().flat_map(|floor| &floor.tops).min();
         let post_top = highest.map_or(0, |y| y / UNITS_PER_PIXEL - 4);
         for x in [-2, w] {
@@ -45,7 +47,7 @@ impl Scenery {
         stage.lifts.iter().for_each(|each| track(&mut picture, each));
         stage.ladders.iter().for_each(|each| ladder(&mut picture, each));
         stage.floors.iter().for_each(|each| floor(&mut picture, each, sky));
-        Self { picture, flake: Color::cube(2, 2, 3) }
+        Self { picture, flake: sky.flake }
     }
 
     pub fn size(&self) -> Size {
@@ -62,6 +64,22 @@ impl Scenery {
         };
         for y in seen.y..seen.y + seen.h {
             frame.pixels_mut()[row(to, y)].copy_from_slice(&self.picture.pixels()[row(from, y)]);
+        }
+    }
+}
+
+/// Banks snow up under the floor that rests on the ground.
+fn drift(picture: &mut Frame, stage: &Stage) {
+    let all = picture.window();
+    let grounded = |floor: &&Floor| floor.tops.contains(&(stage.height - 2 * TILE));
+    for floor in stage.floors.iter().filter(grounded) {
+        // A floor that touches a wall has its drift go on past it.
+        let left = if floor.span.start == 0 { all.x } else { floor.span.start / UNITS_PER_PIXEL };
+        let right = if floor.span.end == WIDTH { all.w } else { floor.span.end / UNITS_PER_PIXEL };
+        for x in (left..right).filter(|x| floor.surface(x * UNITS_PER_PIXEL) != Some(Surface::Gap))
+        {
+            let top = floor_pixel(floor, x).y + 3;
+            picture.fill(Rect::new(x, top, 1, all.h - top), DRIFT.backdrop());
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::climber::Climber;
 use super::event::Event;
 use super::level::MOST_YETIS;
-use super::stage::{Floor, Ladder, Spot, Stage, Surface, Way};
+use super::stage::{Floor, LadderEnd, Spot, Stage, Surface, Way, distance_squared};
 use super::tuning::*;
 use crate::machine::{Fields, Point, Rng};
 use arrayvec::ArrayVec;
@@ -73,18 +73,20 @@ pub struct Snow {
 impl Snow {
     /// The stage after the yetis' head start.
     pub fn new(stage: &Stage, mut rng: Rng) -> Self {
-        let yeti = |_| Yeti { wait: rng.below(stage.temper.throw), since: WIND_UP, second: None };
+        let yeti = |_| Yeti { wait: next_wait(stage, &mut rng), since: WIND_UP, second: None };
         let yetis = stage.yetis.iter().map(yeti).collect();
         let mut snow = Self { balls: ArrayVec::new(), yetis, throws: 0, rng };
-        let near_start = |ball: &Ball| {
-            let gap = ball.at - stage.start.at;
-            gap.x.abs() < BREATHING_ROOM && gap.y.abs() < BREATHING_ROOM
-        };
-        for _ in 0..HEAD_START {
-            if snow.balls.iter().any(near_start) {
+        // A copy runs ahead, to see when the first ball would reach the start.
+        let mut scout = snow.clone();
+        let at_start = |ball: &Ball| distance_squared(ball.at, stage.start.at) < HIT_SQUARED;
+        for field in 0..HEAD_START + FIRST_BREATH {
+            scout.tick(stage, &[], &mut |_| {});
+            if scout.balls.iter().any(at_start) {
                 break;
             }
-            snow.tick(stage, &[], &mut |_| {});
+            if field >= FIRST_BREATH {
+                snow.tick(stage, &[], &mut |_| {});
+            }
         }
         snow
     }
@@ -104,15 +106,17 @@ impl Snow {
         }
     }
 
-    /// Whether a ball is about to pass the top of `ladder`.
-    pub fn nears(&self, ladder: &Ladder) -> bool {
+    /// Whether a ball is passing the `end` of a ladder at `x`, or will within `fields` fields.
+    pub fn threatens(&self, x: i32, end: LadderEnd, fields: i32) -> bool {
         self.balls.iter().any(|ball| {
-            let gap = Point::new(ladder.x, ladder.top.y) - ball.at;
+            let gap = Point::new(x, end.y) - ball.at;
             match ball.roll {
                 Roll::Along { floor, heading } => {
-                    floor == ladder.top.floor && (-WAIST..TOO_NEAR).contains(&(gap.x * heading))
+                    floor == end.floor && (-WAIST..fields * BALL_ROLL).contains(&(gap.x * heading))
                 }
-                _ => gap.y >= 0 && gap.x.abs() + gap.y / BALL_FALL < TOO_NEAR,
+                // Straight overhead, it is on its way down the ladder.
+                Roll::Down { .. } if gap.x == 0 => (0..2 * fields).contains(&gap.y),
+                _ => gap.y >= 0 && gap.x.abs() / BALL_ROLL + gap.y / BALL_FALL < fields,
             }
         })
     }
@@ -138,7 +142,7 @@ impl Snow {
                 ball.at.x += heading * BALL_ROLL;
                 let line = &stage.floors[floor];
                 ball.at.y = line.top(ball.at.x) - hop(line, ball.at.x);
-                if (ball.at.x - heading * BALL_RADIUS / 2 - ahead(line)) * heading > 0 {
+                if (ball.at.x - ahead(line)) * heading > BALL_RADIUS {
                     ball.roll = Roll::Falling;
                 } else if let Some(ladder) = self.turn_off(&ball, floor, stage, climbers) {
                     ball.roll = Roll::Down { ladder };
@@ -199,14 +203,13 @@ impl Snow {
         let throw = second.unwrap_or(self.throws + 1);
         let ball = Ball { throw, ..Ball::on(spot.floor, x, stage) };
         let point_blank = climbers.iter().any(|climber| {
-            (climber.at.x - x).abs() < POINT_BLANK && (climber.at.y - ball.at.y).abs() < POINT_BLANK
+            (climber.at.x - x).abs() < POINT_BLANK && (climber.at.y - ball.at.y).abs() < CLEARANCE
         });
         if point_blank || self.balls.is_full() || self.crowds(&ball, spot.floor, 0) {
             return yeti;
         }
         if second.is_none() {
-            let spread = stage.temper.throw * THROW_SPREAD / 100;
-            yeti.wait = stage.temper.throw - spread + self.rng.below(2 * spread + 1);
+            yeti.wait = next_wait(stage, &mut self.rng);
             yeti.second = (self.rng.below(100) < stage.temper.pairs).then_some(throw);
             yeti.since = 0;
             self.throws = throw;
@@ -215,6 +218,11 @@ impl Snow {
         tell(Event::Thrown(ball.centre()));
         yeti
     }
+}
+
+fn next_wait(stage: &Stage, rng: &mut Rng) -> Fields {
+    let spread = stage.temper.throw * THROW_SPREAD / 100;
+    stage.temper.throw - spread + rng.below(2 * spread + 1)
 }
 
 /// The end of `floor` that balls roll towards.

@@ -4,6 +4,11 @@ use super::tuning::*;
 use crate::machine::{Fields, Point};
 use std::ops::Range;
 
+pub fn distance_squared(a: Point, b: Point) -> i32 {
+    let gap = a - b;
+    gap.x * gap.x + gap.y * gap.y
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Surface {
     Snow,

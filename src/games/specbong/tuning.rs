@@ -45,8 +45,10 @@ pub const LADDER_FAR: i32 = 26;
 pub const LAST_RUNG: i32 = 4;
 /// This far down a ladder, a climber's head is under the balls that pass its top.
 pub const SHELTER: i32 = 14;
-/// A ball nearer than this reaches a ladder's top before a sheltering climber could be ready.
-pub const TOO_NEAR: i32 = 50;
+/// The fields that it takes to come up from the shelter and be ready to jump.
+pub const TIME_TO_SURFACE: i32 = 50;
+/// The fields that it takes to climb from a ladder's foot to above the balls.
+pub const TIME_TO_RISE: i32 = 26;
 
 // Lifts.
 
@@ -74,15 +76,15 @@ pub const PAIR_DELAY: Fields = 12;
 /// From a yeti's middle to where its ball appears.
 pub const ARM: i32 = 14;
 /// A yeti holds a ball that would appear this near a climber.
-pub const POINT_BLANK: i32 = 24;
+pub const POINT_BLANK: i32 = 44;
 /// The yetis start this long before the climbers, so that no stage opens empty.
 pub const HEAD_START: Fields = 800;
-/// The head start ends early when a ball comes this near the start.
-pub const BREATHING_ROOM: i32 = 56;
+/// The head start is cut short so that no ball reaches the start sooner than this.
+pub const FIRST_BREATH: Fields = 250;
 
 // Icicles.
 
-pub const ICICLE_LENGTH: i32 = 10;
+pub const ICICLE_LENGTH: i32 = 12;
 /// How far to the side, and how far below, a climber sets an icicle off.
 pub const ICICLE_SENSE: (i32, i32) = (30, 52);
 pub const ICICLE_SHIVER: Fields = 32;

@@ -1,0 +1,141 @@
+//! Level files: their faults, the built-in ones, and random play on odd ones.
+
+use super::super::pilot::Pilot;
+use super::*;
+use crate::machine::Pilot as _;
+use proptest::prelude::{ProptestConfig, proptest};
+
+fn fault(stage: &str) -> String {
+    let started = SpecBong::start(&parse(stage).unwrap(), &Setup::new(0, Mode::Solo));
+    started.err().expect("a fault").to_string()
+}
+
+#[test]
+fn a_stage_without_a_start_or_a_goal_is_refused() {
+    assert_eq!(fault(&FLAT.replace('S', ".")), "3:5: the grid has no start (`S`)");
+    assert_eq!(fault(&FLAT.replace('G', ".")), "3:5: the grid has no goal (`G`)");
+}
+
+#[test]
+fn a_ladder_to_nowhere_is_refused_at_its_loose_end() {
+    assert_eq!(
+        fault(&TWO_FLOORS.replacen('H', ".", 1)),
+        "6:15: a ladder to nowhere: it needs a floor in the tile above it"
+    );
+    assert_eq!(
+        fault(&TWO_FLOORS.replace("S......H", "S.......")),
+        "7:15: a ladder to nowhere: it needs a floor in the tile under it"
+    );
+}
+
+#[test]
+fn other_slips_are_named_where_they_stand() {
+    let with = |tiles: &str| fault(&FLAT.replace("S....", tiles));
+    assert!(with("S?...").starts_with("8:16: unknown tile `?`"));
+    assert!(with("SL...").starts_with("8:16: a lift needs a track"));
+    assert!(with("SV...").starts_with("8:16: an icicle needs a floor"));
+    assert!(with("S=...").starts_with("9:16: floors in a column are at least 3 rows apart"));
+    assert_eq!(with("SYYYY"), "8:19: a stage has at most 3 yetis");
+    assert_eq!(
+        fault(&FLAT.replace(".G...", "....G")),
+        "3:9: this needs a floor in the tile under it"
+    );
+    assert!(fault("SG\n==").contains("20 tiles wide"));
+    assert!(fault(&format!("throw: 5{FLAT}")).starts_with("3:8: `throw` is a whole number"));
+}
+
+#[test]
+fn the_pilot_wins_every_stage_on_several_seeds_without_losing_a_life() {
+    for (index, seed) in (0..CARTRIDGE.levels.len()).flat_map(|i| (0..6).map(move |s| (i, s))) {
+        let mut bench = Bench::of(built_in(index, seed, Mode::Solo));
+        let mut pilot = Pilot::new(&bench.game, Seat::One);
+        for _ in 0..80 * FIELDS_PER_SECOND {
+            let pad = pilot.pad(&bench.game);
+            bench.tick(pad);
+        }
+        let Status { outcome, lives, .. } = bench.status();
+        assert_eq!((outcome, lives), (Some(Outcome::Cleared), 3), "stage {index}, seed {seed}");
+    }
+}
+
+/// Mashes buttons, and checks that feet which were on or over a floor never end up under it.
+fn mash(mut bench: Bench, seed: u64, fields: Fields) {
+    let mut rng = Rng::new(seed);
+    let (mut held, mut guessed) = (Buttons::NONE, Buttons::NONE);
+    for _ in 0..fields {
+        if rng.one_in(12) {
+            held = [Left, Right, Up, Down, Jump].into_iter().filter(|_| rng.one_in(3)).collect();
+            guessed = held.iter().filter(|_| rng.one_in(2)).collect();
+        }
+        let before = *bench.player();
+        bench.tick(Pad { guessed, ..bench.pad.then(held) });
+        let (was, now) = (before.climber, bench.climber());
+        assert!((0..WIDTH).contains(&now.at.x));
+        if before.out.is_some() || was.ladder().or(now.ladder()).is_some() {
+            continue;
+        }
+        for (floor, foot) in bench.game.stage.floors.iter().flat_map(|f| [(f, -FOOT), (f, FOOT)]) {
+            let (from, to) = (was.at.x + foot, now.at.x + foot);
+            if floor.bears(from) && floor.bears(to) && was.at.y <= floor.top(from) {
+                assert!(now.at.y <= floor.top(to) + SNAP, "fell through: {was:?} to {now:?}");
+            }
+        }
+    }
+}
+
+fn seeded() -> ProptestConfig {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
+    ProptestConfig { cases: 200, rng_seed, failure_persistence: None, ..Default::default() }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn random_input_never_falls_through_a_floor(index in 0..CARTRIDGE.levels.len(), seed: u64) {
+        // Racers never run out of lives. Each run starts at the top of some ladder.
+        let mut bench = Bench::of(built_in(index, seed, Mode::Versus));
+        let ladders = &bench.game.stage.ladders;
+        let ladder = ladders[seed as usize % ladders.len()];
+        bench.player_mut().climber = Climber::new(Point::new(ladder.x, ladder.top.y));
+        mash(bench, seed, 2000);
+    }
+
+    #[test]
+    fn a_stage_of_wild_slopes_and_scattered_tiles_is_refused_or_plays(seed: u64) {
+        let mut rng = Rng::new(seed);
+        let mut grid = [['.'; COLUMNS as usize]; 24];
+        for base in [3, 11, 19] {
+            let mut y = base;
+            for (x, thing) in "S..G.Y.$.M.C.Y......".chars().enumerate() {
+                y = (y + rng.between(-1, 1)).clamp(base - 2, base + 2);
+                let thing = if base == 11 { thing } else { '.' };
+                let floors: &[char] = if thing == '.' { &['=', '~', '<', '>', '_', '.'] } else { &['='] };
+                (grid[y as usize - 1][x], grid[y as usize][x]) = (thing, rng.pick(floors));
+            }
+        }
+        // Each addition is kept if the stage is still sound.
+        let start = |grid: &[[char; 20]; 24]| {
+            let rows = grid.map(String::from_iter).join("\n");
+            let level = parse(&format!("ladders: 50\npairs: 30\n{rows}"))?;
+            SpecBong::start(&level, &Setup::new(seed, Mode::Versus))
+        };
+        for _ in 0..6 {
+            let (mut next, x, y) = (grid, rng.below(20) as usize, rng.below(24) as usize);
+            let marks = rng.pick(&["HHHHHHHHHHHH", "HHHHHHHHHHHH", "L|||", "V", "="]);
+            let y = y - next[..y].iter().rev().take_while(|row| row[x] == '.').count();
+            for (row, mark) in next[y..].iter_mut().take_while(|row| row[x] == '.').zip(marks.chars()) {
+                row[x] = mark;
+            }
+            grid = if start(&next).is_ok() { next } else { grid };
+        }
+        let mut game = start(&grid).unwrap();
+        mash(Bench::of(game.clone()), seed, 1000);
+        let mut pilot = Pilot::new(&game, Seat::Two);
+        for _ in 0..200 {
+            let pad = pilot.pad(&game);
+            game.tick(&[Pad::default(), pad], &mut Cues::default());
+        }
+        game.draw(&View::new(View::STANDARD), &mut Frame::default());
+    }
+}

@@ -1,0 +1,146 @@
+//! A bench for playing small stages a field at a time.
+
+mod hazards;
+mod keys;
+mod levels;
+mod motion;
+mod pictures;
+mod race;
+mod score;
+
+use super::CARTRIDGE;
+use super::climber::{Climber, Motion};
+use super::game::SpecBong;
+use super::player::Player;
+use super::snow::Ball;
+use super::tuning::*;
+use crate::machine::Button::{self, *};
+use crate::machine::*;
+
+const FLAT: &str = "
+    .G..................
+    ===.................
+    ....................
+    ....................
+    ....................
+    ..........S.........
+    ====================";
+
+/// The ladder is at x = 84, and 40 units long.
+const TWO_FLOORS: &str = "
+    G...................
+    ====================
+    ..........H.........
+    ..........H.........
+    ..........H.........
+    ...S......H.........
+    ====================";
+
+/// The floor ends at x = 80, far above the next.
+const LEDGE: &str = "
+    ....S...............
+    ==========..........
+    ....................
+    ....................
+    ....................
+    G...................
+    ====================";
+
+fn parse(rest: &str) -> Result<Level, Fault> {
+    Level::parse(&format!("game: specbong\nformat: 1\n{}", rest.trim_start_matches('\n')))
+}
+
+fn built_in(index: usize, seed: u64, mode: Mode) -> SpecBong {
+    let level = Level::parse(CARTRIDGE.levels[index]).unwrap();
+    SpecBong::start(&level, &Setup::new(seed, mode)).unwrap()
+}
+
+struct Bench {
+    game: SpecBong,
+    pad: Pad,
+    cues: Cues,
+}
+
+impl Bench {
+    fn new(stage: &str) -> Self {
+        Self::in_mode(stage, Mode::Solo)
+    }
+
+    fn in_mode(stage: &str, mode: Mode) -> Self {
+        Self::of(SpecBong::start(&parse(stage).unwrap(), &Setup::new(1, mode)).unwrap())
+    }
+
+    fn of(game: SpecBong) -> Self {
+        Self { game, pad: Pad::default(), cues: Cues::default() }
+    }
+
+    /// The same, with the climber moved along its floor.
+    fn at_x(mut self, x: i32) -> Self {
+        self.player_mut().climber.at.x = x;
+        self
+    }
+
+    fn player(&self) -> &Player {
+        &self.game.world.players[0]
+    }
+
+    fn player_mut(&mut self) -> &mut Player {
+        &mut self.game.world.players[0]
+    }
+
+    fn climber(&self) -> Climber {
+        self.player().climber
+    }
+
+    fn at(&self) -> Point {
+        self.climber().at
+    }
+
+    fn is_airborne(&self) -> bool {
+        matches!(self.climber().motion, Motion::Airborne { .. })
+    }
+
+    fn is_out(&self) -> bool {
+        self.player().out.is_some()
+    }
+
+    fn status(&self) -> Status {
+        self.game.status(Seat::One)
+    }
+
+    /// Both seats get the same pad.
+    fn tick(&mut self, pad: Pad) {
+        self.pad = pad;
+        self.game.tick(&[pad; 2], &mut self.cues);
+    }
+
+    fn hold(&mut self, buttons: impl Into<Buttons> + Copy, fields: Fields) {
+        (0..fields).for_each(|_| self.tick(self.pad.then(buttons)));
+    }
+
+    fn wait(&mut self, fields: Fields) {
+        self.hold(Buttons::NONE, fields);
+    }
+
+    /// Holds `button` as a terminal without releases reports a tap.
+    fn guess(&mut self, button: Button, fields: Fields) {
+        (0..fields)
+            .for_each(|_| self.tick(Pad { guessed: button.into(), ..self.pad.then(button) }));
+    }
+
+    /// Holds `buttons` until the climber is down again, and gives each place on the way.
+    fn flight(&mut self, buttons: impl Into<Buttons> + Copy) -> Vec<Point> {
+        let mut path = vec![self.at()];
+        while self.is_airborne() && !self.is_out() {
+            self.hold(buttons, 1);
+            path.push(self.at());
+        }
+        path
+    }
+
+    /// Sets a ball rolling on `floor`, counted from the top. On a level floor it rolls left.
+    fn roll(&mut self, floor: usize, x: i32) {
+        let ball = Ball::on(floor, x, &self.game.stage);
+        self.game.world.snow.balls.push(ball);
+    }
+}

@@ -1,0 +1,74 @@
+//! Points, lives and the end of a stage.
+
+use super::*;
+
+/// The score after a running jump at balls that are `gaps` ahead.
+fn leap_over(bench: &mut Bench, gaps: &[i32]) -> u32 {
+    let x = bench.at().x;
+    gaps.iter().for_each(|gap| bench.roll(1, x + gap));
+    bench.hold(Buttons::from(Right) | Jump, 1);
+    bench.wait(40);
+    assert!(!bench.is_out());
+    bench.status().score
+}
+
+#[test]
+fn balls_cleared_in_one_jump_pay_100_200_400_and_the_next_jump_starts_again() {
+    assert_eq!(leap_over(&mut Bench::new(FLAT), &[20]), 100);
+    assert_eq!(leap_over(&mut Bench::new(FLAT), &[20, 30]), 300);
+    let mut bench = Bench::new(FLAT).at_x(30);
+    assert_eq!(leap_over(&mut bench, &[20, 30, 40]), 700);
+    assert_eq!(leap_over(&mut bench, &[20]), 800);
+}
+
+#[test]
+fn a_mallet_takes_a_jump_smashes_balls_and_wears_out() {
+    let mut bench = Bench::new(&FLAT.replace("S.", "SM"));
+    bench.hold(Right, 10);
+    assert_eq!(bench.player().mallet, 0);
+    bench.hold(Jump, 40);
+    bench.roll(1, 130);
+    bench.wait(60);
+    assert_eq!((bench.status().score, bench.game.snowballs().count()), (SMASH_POINTS, 0));
+    bench.wait(MALLET_TIME);
+    bench.roll(1, 130);
+    bench.wait(60);
+    assert!(bench.is_out());
+}
+
+#[test]
+fn a_gift_pays_once_and_every_50_000_points_give_a_life() {
+    let mut bench = Bench::new(&FLAT.replace("S...", "S..$"));
+    bench.player_mut().score = 99_900;
+    bench.hold(Right, 60);
+    bench.hold(Left, 60);
+    assert_eq!((bench.status().score, bench.status().lives), (99_900 + GIFT_POINTS, 4));
+}
+
+#[test]
+fn a_climber_comes_back_safely_at_the_last_lantern_until_three_lives_are_gone() {
+    let mut bench = Bench::new(&LEDGE.replace("S...", "S..C"));
+    for lives in [2, 1, 0] {
+        while !bench.is_out() {
+            bench.hold(Right, 1);
+        }
+        assert_eq!((bench.status().lives, bench.status().outcome), (lives, None));
+        bench.wait(KNOCKED_OUT + 1);
+        if lives > 0 {
+            bench.roll(0, 50);
+            bench.wait(60);
+            assert_eq!((bench.at().x, bench.is_out()), (60, false));
+            bench.game.world.snow.balls.clear();
+        }
+    }
+    assert_eq!(bench.status().outcome, Some(Outcome::GameOver));
+}
+
+#[test]
+fn reaching_the_penguin_banks_the_bonus_and_then_clears_the_stage() {
+    let mut bench = Bench::new(&FLAT.replace('G', ".").replace("S....", "S...G"));
+    bench.hold(Right, 40);
+    assert!(bench.game.world.has_won(Seat::One) && bench.status().outcome.is_none());
+    bench.wait(250);
+    assert_eq!((bench.status().score, bench.status().outcome), (5000, Some(Outcome::Cleared)));
+}
