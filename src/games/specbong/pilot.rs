@@ -119,9 +119,12 @@ impl Pilot {
         budget: &mut u32,
     ) -> (Move, Fields) {
         use Move::*;
-        let on_ladder = world.player(self.seat).climber.ladder().is_some();
-        let moves: &[Move] = if on_ladder {
+        let climber = &world.player(self.seat).climber;
+        let moves: &[Move] = if climber.ladder().is_some() {
             &[Follow, Wait, Retreat]
+        } else if self.route.buttons(climber, stage, world.clock).is_empty() {
+            // The route itself says to wait, for a lift.
+            &[Follow, Hop, Retreat, Leap, LeapBack]
         } else {
             &[Follow, Leap, Hop, Wait, Retreat, LeapBack]
         };
