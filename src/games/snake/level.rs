@@ -8,8 +8,6 @@ use crate::machine::{FIELDS_PER_SECOND, Fault, Fields, Level, Point};
 
 /// The tiles at the two ends of each pair of portals.
 const PORTALS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('{', '}')];
-/// A start has at least this many clear squares ahead.
-const LEAST_RUN: usize = 1;
 
 /// All that stays the same while a level is played.
 #[derive(Clone, Debug)]
@@ -109,11 +107,11 @@ fn start_at(board: &Board, head: Point, liked: Heading, rival: Option<Start>) ->
     };
     (0..4)
         .map(|turns| Start { head, heading: Heading::ALL[(liked as usize + turns) % 4] })
-        .filter(|start| start.squares().all(is_clear) && run(start) >= LEAST_RUN)
+        .filter(|start| start.squares().all(is_clear) && run(start) > 0)
         .rev()
         .max_by_key(run)
 }
 
 fn cramped(level: &Level, head: Point) -> Fault {
-    level.fault_at(head, "a start needs two clear squares behind it and one ahead, in a line")
+    level.fault_at(head, "a start needs three clear squares behind it and one ahead, in a line")
 }

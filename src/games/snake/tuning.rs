@@ -6,7 +6,7 @@ use crate::machine::{FIELDS_PER_SECOND, Fields, Size};
 pub const FULL_BOARD: Size = Size::new(40, 23);
 pub const LEAST_BOARD: Size = Size::new(6, 6);
 
-pub const START_LENGTH: usize = 3;
+pub const START_LENGTH: usize = 4;
 /// A longer queue would go on steering after the player had stopped.
 pub const MOST_QUEUED_TURNS: usize = 3;
 

@@ -9,7 +9,7 @@ use crate::games::snake::rules::{Fate, Garden, Phase, Player};
 use crate::games::snake::tuning::{FLASH, STEP};
 use crate::machine::{Color, Fields, Frame, Point, View, blink};
 
-/// The tail narrows over this many squares.
+/// The tail narrows over this many squares, or over half of a short snake.
 const TAPER: f32 = 2.5;
 /// In squares: how far swallowed fruit swells each side, and half the length of a marking.
 const BULGE: f32 = 0.26;
@@ -41,6 +41,7 @@ pub fn body(garden: &Garden, player: &Player, square: i32, view: &View, frame: &
     let tube = Tube {
         square,
         skin: skin(garden, player, view),
+        taper: TAPER.min(snake.full_length() as f32 / 2.0),
         tip: slid * trailing as f32,
         // The middle of the head, which covers the cut end.
         end: (trailing + snake.length()) as f32 + slid - 1.5,
@@ -56,6 +57,7 @@ pub fn body(garden: &Garden, player: &Player, square: i32, view: &View, frame: &
 struct Tube {
     square: i32,
     skin: Skin,
+    taper: f32,
     tip: f32,
     end: f32,
 }
@@ -122,7 +124,7 @@ impl Tube {
         if bulges {
             girth += BULGE * (1.0 - 4.0 * off_middle * off_middle);
         }
-        let taper = ((place - self.tip) / TAPER).min(1.0);
+        let taper = ((place - self.tip) / self.taper).min(1.0);
         let radius = (girth * taper * (2.0 - taper)).max(0.51 * pixel);
         // An even square has no middle pixel, so the tip leans to one side.
         let lean = if self.square % 2 == 0 { (1.0 - taper) * pixel / 2.0 } else { 0.0 };

@@ -64,7 +64,7 @@ fn bug_4_the_frame_closes_the_board_and_stays_clear_of_the_score_banner() {
 /// Winds a snake that is owed `length` to and fro down the open board, until it has grown.
 fn wound(length: usize) -> Table {
     let mut table = Table::open();
-    table.lay(Seat::One, (3, 1), Right, length);
+    table.lay(Seat::One, (4, 1), Right, length);
     while table.snake().owed() > 0 {
         wind(&mut table);
     }

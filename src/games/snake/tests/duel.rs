@@ -1,7 +1,7 @@
 //! The rules for two players. Each case is played from both seats.
 
 use super::*;
-use crate::games::snake::tuning::DUEL_QUOTA;
+use crate::games::snake::tuning::{DUEL_QUOTA, START_LENGTH};
 use crate::machine::Rng;
 use Heading::*;
 
@@ -11,8 +11,8 @@ type Place = ((i32, i32), Heading);
 fn from_both_seats(first: Place, second: Place, play: impl Fn(&mut Table, Seat)) {
     for seat in Seat::BOTH {
         let mut table = Table::bare(CARTRIDGE.levels[0], Mode::Versus);
-        table.lay(seat, first.0, first.1, 3);
-        table.lay(seat.other(), second.0, second.1, 3);
+        table.lay(seat, first.0, first.1, START_LENGTH);
+        table.lay(seat.other(), second.0, second.1, START_LENGTH);
         play(&mut table, seat);
     }
 }
@@ -51,7 +51,7 @@ fn running_into_the_rival_costs_only_the_runner() {
 
 #[test]
 fn following_the_rivals_tail_is_safe() {
-    from_both_seats(((10, 9), Right), ((13, 9), Right), |table, seat| {
+    from_both_seats(((10, 9), Right), ((14, 9), Right), |table, seat| {
         assert_eq!(lives_after_round(table, seat), [3, 2]);
     });
 }

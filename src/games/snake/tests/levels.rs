@@ -6,7 +6,7 @@ use crate::games::snake::level;
 use crate::games::snake::tuning::FULL_BOARD;
 use crate::machine::Rng;
 
-const ROOM: &str = "########\n#..S...#\n#......#\n#......#\n#......#\n########";
+const ROOM: &str = "########\n#...S..#\n#......#\n#......#\n#......#\n########";
 
 fn fault(rest: &str) -> String {
     level::read(&Level::parse(&file(rest)).unwrap()).unwrap_err().to_string()
@@ -50,11 +50,11 @@ fn every_level_gives_time_to_react_at_the_start() {
 #[test]
 fn faults_give_their_place_and_cause() {
     let with = |from, to| fault(&ROOM.replacen(from, to, 1));
-    assert_eq!(with("S.", "Sx"), "4:5: unknown tile `X`: use . # S T ( ) [ ] { }");
+    assert_eq!(with("S.", "Sx"), "4:6: unknown tile `X`: use . # S T ( ) [ ] { }");
     assert_eq!(with("S", "."), "3:1: the grid has no start (`S`)");
-    assert_eq!(with("S..", "S.["), "4:6: this `[` has no `]`");
-    assert_eq!(with("S..", "S.}"), "4:6: this `}` has no `{`");
-    assert!(with("..S.", "S...").starts_with("4:2: a start needs two clear squares"));
+    assert_eq!(with("S..", "S.["), "4:7: this `[` has no `]`");
+    assert_eq!(with("S..", "S.}"), "4:7: this `}` has no `{`");
+    assert!(with("...S", "S...").starts_with("4:2: a start needs three clear squares"));
     assert_eq!(with("#", "T"), "3:1: there is no way from `S` to `T`");
     assert_eq!(fault("..S..."), "3:1: the grid is 6x1: a board is from 6x6 to 40x23");
     assert!(fault(&format!("speed: 99\n{ROOM}")).starts_with("3:8: `speed` is a whole number"));
@@ -72,9 +72,9 @@ fn sealed_floor_becomes_wall() {
 
 #[test]
 fn a_second_start_can_be_given() {
-    let grid = ROOM.replacen("#......#", "#...T..#", 1);
+    let grid = ROOM.replacen("#......#", "#..T...#", 1);
     let [_, second] = Table::new(&file(&grid), Mode::Versus, 0).garden.stage.starts;
-    assert_eq!(second, Start { head: Point::new(4, 2), heading: Heading::Left });
+    assert_eq!(second, Start { head: Point::new(3, 2), heading: Heading::Left });
 }
 
 fn random_level(rng: &mut Rng) -> String {

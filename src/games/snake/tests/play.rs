@@ -202,9 +202,9 @@ fn the_quota_outlasts_a_crash_and_clears_the_level_with_a_bonus_for_length() {
 
 #[test]
 fn gaps_in_the_frame_wrap_round() {
-    let grid = "##.###\n#....#\n..S...\n#....#\n#....#\n##.###";
+    let grid = "##.###\n#....#\n...S..\n#....#\n......\n##.###";
     let mut table = Table::bare(&file(grid), Mode::Solo);
-    table.steps(4);
+    table.steps(3);
     assert_eq!(table.head(), (0, 2));
     table.turns(&[Right, Right, Up, Up, Up]);
     assert_eq!((table.head(), table.player().lives), ((2, 5), 3));
@@ -212,13 +212,13 @@ fn gaps_in_the_frame_wrap_round() {
 
 #[test]
 fn a_portal_leads_out_of_the_far_side_of_its_twin() {
-    let grid = "#########\n#..S...(#\n#......(#\n#.)...###\n#.)#..###\n#########";
+    let grid = "#########\n#...S..(#\n#......(#\n#.)...###\n#.)#..###\n#########";
     let mut table = Table::bare(&file(grid), Mode::Solo);
     let mut blocked = table.clone();
-    table.steps(4);
+    table.steps(3);
     assert_eq!(table.head(), (3, 3));
     assert!(table.cues.has(Sound::Teleport));
 
-    blocked.turns(&[Down, Right, Right, Right, Right]);
+    blocked.turns(&[Down, Right, Right, Right]);
     assert_eq!((blocked.head(), blocked.player().lives), ((6, 2), 2));
 }
