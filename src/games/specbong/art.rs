@@ -40,24 +40,24 @@ pub enum Pose {
     Cheer,
 }
 
-/// In the order of [`Pose`]. `c` is the seat's colour and `d` its shade.
+/// In the order of [`Pose`]. `c` is the seat's colour, `d` its shade and `f` the scarf.
 const CLIMBER: &str = "
     .wccc...  .wccc...  .wccc...  w.ccc...  ........  ...ww.s.  ........  ...ww...
     ..cccc..  ..cccc..  ..cccc..  .ccccc..  .wccc...  ..cccc.c  ........  s.cccc.s
     ..ssks..  ..ssks..  ..ssks..  ..ssks.s  ..cccc..  ..dddd.c  ........  c.ksks.c
-    ..ssss..  r.ssss..  ..ssss..  rrssss.c  ..ssks..  ..rrrrc.  ........  c.ssss.c
-    .rrrrr..  .rrrrr..  rrrrrr..  ..rrrrc.  .rrrrr..  .ccrcc..  .......o  .crrrrc.
+    ..ssss..  f.ssss..  ..ssss..  ffssss.c  ..ssks..  ..ffffc.  ........  c.ssss.c
+    .fffff..  .fffff..  ffffff..  ..ffffc.  .fffff..  .ccfcc..  .......o  .cffffc.
     ..cdcc..  .scccds.  ..ccdc..  .scccc..  .cccccs.  s.cccc..  .csks..o  ..cccc..
-    ..cscc..  ..cccc..  ..ccsc..  occ.ccoo  .occcco.  ..cc.oo.  ccsssrcc  ..cccc..
-    ..oo.oo.  .oo..oo.  ...ooo..  o.......  .oo..oo.  ..oo....  wcsssrcc  .oo..oo.";
+    ..cscc..  ..cccc..  ..ccsc..  occ.ccoo  .occcco.  ..cc.oo.  ccsssfcc  ..cccc..
+    ..oo.oo.  .oo..oo.  ...ooo..  o.......  .oo..oo.  ..oo....  wcsssfcc  .oo..oo.";
 
 const BALL: &str = "
     .wwww.  .wwww.  .wwww.  .wwww.
     wwmmww  wwwwww  wwwwww  wwwwww
-    wwwwwl  wwwwml  wwwwwl  wmwwwl
-    wwwwwl  wwwwml  wwwwwl  wmwwwl
-    wwwwll  wwwwll  wwmmll  wwwwll
-    .llll.  .llll.  .llll.  .llll.";
+    wwwwww  wwwwmw  wwwwww  wmwwww
+    wwwwww  wwwwmw  wwwwww  wmwwww
+    wwwwww  wwwwww  wwmmww  wwwwww
+    .wwww.  .wwww.  .wwww.  .wwww.";
 
 #[derive(Clone, Copy)]
 pub enum Mood {
@@ -134,17 +134,13 @@ const ICICLE: &str = "
     ..wi..
     ..w...";
 
-/// Cuts sprites that are written side by side. `coat` adds the inks `c` and `d`.
-fn strip<const N: usize>(art: &str, coat: [Color; 2]) -> [Sprite; N] {
-    let inks = [&INKS[..], &[('c', coat[0]), ('d', coat[1])]].concat();
+/// Cuts sprites that are written side by side, with some `more` inks.
+fn strip<const N: usize>(art: &str, more: &[(char, Color)]) -> [Sprite; N] {
+    let inks = [&INKS, more].concat();
     std::array::from_fn(|frame| {
         let rows: Vec<&str> = art.split_whitespace().skip(frame).step_by(N).collect();
         Sprite::parse(&rows.join(" "), &inks)
     })
-}
-
-fn plain<const N: usize>(art: &str) -> [Sprite; N] {
-    strip(art, [SNOW; 2])
 }
 
 /// A sprite that faces either way.
@@ -175,15 +171,20 @@ pub struct Art {
 
 impl Art {
     pub fn new() -> Self {
-        let shades = [Color::cube(0, 3, 0), Color::cube(4, 1, 3)];
-        let climber = |seat: Seat| strip(CLIMBER, [seat.color(), shades[seat.index()]]);
+        let climber = |seat: Seat| {
+            let (shade, scarf) = match seat {
+                Seat::One => (Color::cube(0, 3, 0), RED),
+                Seat::Two => (Color::cube(4, 0, 3), ICE),
+            };
+            strip(CLIMBER, &[('c', seat.color()), ('d', shade), ('f', scarf)])
+        };
         Self {
             climbers: Seat::BOTH.map(|seat| climber(seat).map(Sided::new)),
-            ball: plain(BALL),
-            yeti: plain(YETI).map(Sided::new),
-            penguin: plain(PENGUIN),
-            mallet: plain(MALLET).map(Sided::new),
-            lantern: plain(LANTERN),
+            ball: strip(BALL, &[]),
+            yeti: strip(YETI, &[]).map(Sided::new),
+            penguin: strip(PENGUIN, &[]),
+            mallet: strip(MALLET, &[]).map(Sided::new),
+            lantern: strip(LANTERN, &[]),
             heart: Sprite::parse(HEART, &INKS),
             gift: Sprite::parse(GIFT, &INKS),
             icicle: Sprite::parse(ICICLE, &INKS),

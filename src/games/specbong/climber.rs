@@ -119,6 +119,12 @@ impl Climber {
         }
     }
 
+    /// Drops limply to the ground, or out of the stage.
+    pub fn tumble(&mut self, stage: &Stage, clock: Fields) {
+        let ground = stage.footing(self.at, clock).map_or(i32::MAX, |ground| ground.y);
+        self.at.y = ground.min(self.at.y + 1);
+    }
+
     /// Rides along with a lift and snaps to the ground, if that is near enough.
     fn settle(&mut self, stage: &Stage, clock: Fields) -> Option<Ground> {
         let before = clock.saturating_sub(1);

@@ -6,7 +6,7 @@ use crate::machine::{Point, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    Thrown(Point),
+    Thrown,
     /// A ball lands.
     Thud(Point),
     Burst(Point),

@@ -7,7 +7,7 @@ use super::player::Player;
 use super::rules::{Phase, World};
 use super::stage::{ItemKind, Stage};
 use super::tuning::*;
-use crate::machine::{Camera, Color, Cues, Fields, Follow, Point, Rng, Seat, Sound, Sparks};
+use crate::machine::{Camera, Color, Cues, Fields, Follow, Point, Rng, Seat, Sound, Sparks, View};
 
 /// The camera looks this many pixels above the feet, because the balls come from the next floor.
 const LOOK_UP: i32 = 14;
@@ -34,6 +34,7 @@ pub struct Notice {
 
 #[derive(Clone)]
 pub struct Show {
+    seats: &'static [Seat],
     pub sparks: Sparks,
     pub cameras: [Camera; 2],
     /// The fields for which each seat's picture still shakes.
@@ -53,6 +54,7 @@ fn focus(player: &Player) -> Point {
 impl Show {
     pub fn new(world: &World, rng: Rng) -> Self {
         Self {
+            seats: world.mode.seats(),
             sparks: Sparks::new(rng, GRAVITY),
             cameras: Seat::BOTH.map(|seat| Camera { focus: focus(world.player(seat)) }),
             shakes: [0; 2],
@@ -80,9 +82,15 @@ impl Show {
 
     pub fn react(&mut self, event: Event, cues: &mut Cues) {
         match event {
-            Event::Thrown(_) => cues.play(Sound::Throw),
-            Event::Thud(at) => self.sparks.burst(pixel(at), 4, 22, &POWDER),
-            Event::Burst(at) => self.sparks.burst(pixel(at), 10, 32, &POWDER),
+            Event::Thrown => cues.play(Sound::Throw),
+            Event::Thud(at) => {
+                self.play_near(at, Sound::Land, cues);
+                self.sparks.burst(pixel(at), 4, 22, &POWDER);
+            }
+            Event::Burst(at) => {
+                self.play_near(at, Sound::Pop, cues);
+                self.sparks.burst(pixel(at), 10, 32, &POWDER);
+            }
             Event::Cracked(at) => {
                 cues.play(Sound::Alert);
                 self.sparks.burst(pixel(at), 3, 14, &[ICE]);
@@ -95,6 +103,15 @@ impl Show {
             Event::Tallied(left) if left.is_multiple_of(2 * BONUS_STEP) => cues.play(Sound::Tally),
             Event::Tallied(_) => {}
             Event::Player(seat, at, news) => self.announce(seat, pixel(at), news, cues),
+        }
+    }
+
+    /// Plays a ball's low noise to those who can see it. A whole stage of them would be a din.
+    fn play_near(&self, at: Point, sound: Sound, cues: &mut Cues) {
+        for &seat in self.seats {
+            if (self.cameras[seat.index()].focus.y - pixel(at).y).abs() < View::STANDARD.h / 2 {
+                cues.play_pitched(seat, sound, -12);
+            }
         }
     }
 

@@ -98,21 +98,27 @@ impl World {
     }
 
     fn move_players(&mut self, stage: &Stage, pads: &[Pad; 2], tell: &mut impl FnMut(Event)) {
-        let sight = Sight { stage, snow: &self.snow, clock: self.clock };
         for (player, &pad) in self.players.iter_mut().zip(pads) {
             match player.out {
                 None => {
+                    let sight = Sight { stage, snow: &self.snow, clock: self.clock };
                     let crashed = player.steer(pad, sight, tell);
                     player.collect(stage, tell);
                     if crashed {
                         knock_out(player, self.mode, tell);
                     }
                 }
-                Some(age) if age < KNOCKED_OUT => player.out = Some(age + 1),
-                Some(_) if player.lives == 0 && self.mode == Mode::Solo => {
-                    self.phase = Phase::Over(Outcome::GameOver);
+                Some(age) if age < KNOCKED_OUT => {
+                    player.out = Some(age + 1);
+                    player.climber.tumble(stage, self.clock);
                 }
-                Some(_) => player.come_back(tell),
+                // In a race a sweep would hand the other climber a clear run.
+                Some(_) if self.mode != Mode::Solo => player.come_back(tell),
+                Some(_) if player.lives == 0 => self.phase = Phase::Over(Outcome::GameOver),
+                Some(_) => {
+                    self.snow.sweep(player.camp.y - SWEEP, tell);
+                    player.come_back(tell);
+                }
             }
         }
     }
@@ -144,7 +150,7 @@ impl World {
             _ => Outcome::Cleared,
         };
         arrived.iter().for_each(|player| tell(player.news(News::Arrived)));
-        self.snow.balls.drain(..).for_each(|ball| tell(Event::Burst(ball.centre())));
+        self.snow.sweep(0, tell);
         self.icicles.fill(Icicle::Hanging);
         self.phase = Phase::Cheering { age: 0, outcome };
     }

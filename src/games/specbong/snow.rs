@@ -79,12 +79,13 @@ impl Snow {
         // A copy runs ahead, to see when the first ball would reach the start.
         let mut scout = snow.clone();
         let at_start = |ball: &Ball| distance_squared(ball.at, stage.start.at) < HIT_SQUARED;
-        for field in 0..HEAD_START + FIRST_BREATH {
+        let breath = FIRST_BREATH * stage.temper.throw;
+        for field in 0..HEAD_START + breath {
             scout.tick(stage, &[], &mut |_| {});
             if scout.balls.iter().any(at_start) {
                 break;
             }
-            if field >= FIRST_BREATH {
+            if field >= breath {
                 snow.tick(stage, &[], &mut |_| {});
             }
         }
@@ -104,6 +105,13 @@ impl Snow {
         for (index, &spot) in stage.yetis.iter().enumerate() {
             self.yetis[index] = self.stir(self.yetis[index], spot, stage, climbers, tell);
         }
+    }
+
+    /// Bursts every ball that is under the height `y`.
+    pub fn sweep(&mut self, y: i32, tell: &mut impl FnMut(Event)) {
+        let swept = self.balls.iter().filter(|ball| ball.at.y > y);
+        swept.for_each(|ball| tell(Event::Burst(ball.centre())));
+        self.balls.retain(|ball| ball.at.y <= y);
     }
 
     /// Whether a ball is passing the `end` of a ladder at `x`, or will within `fields` fields.
@@ -215,7 +223,7 @@ impl Snow {
             self.throws = throw;
         }
         self.balls.push(Ball { paired: second.or(yeti.second).is_some(), ..ball });
-        tell(Event::Thrown(ball.centre()));
+        tell(Event::Thrown);
         yeti
     }
 }

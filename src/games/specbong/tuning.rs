@@ -79,8 +79,10 @@ pub const ARM: i32 = 14;
 pub const POINT_BLANK: i32 = 44;
 /// The yetis start this long before the climbers, so that no stage opens empty.
 pub const HEAD_START: Fields = 800;
-/// The head start is cut short so that no ball reaches the start sooner than this.
-pub const FIRST_BREATH: Fields = 250;
+/// The head start is cut short so that no ball reaches the start within this many throws' time.
+pub const FIRST_BREATH: Fields = 3;
+/// When a solo climber comes back, the balls up to this far above are swept away.
+pub const SWEEP: i32 = 140;
 
 // Icicles.
 

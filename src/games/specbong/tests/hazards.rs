@@ -136,6 +136,15 @@ fn a_climber_who_stands_still_has_four_seconds_on_any_stage() {
 }
 
 #[test]
+fn a_player_who_does_nothing_lasts_half_a_minute_on_the_first_stage() {
+    for seed in 0..20 {
+        let mut bench = Bench::of(built_in(0, seed, Mode::Solo));
+        bench.wait(30 * FIELDS_PER_SECOND);
+        assert_eq!(bench.status().outcome, None, "seed {seed}");
+    }
+}
+
+#[test]
 fn an_icicle_hits_a_climber_who_runs_on_and_misses_one_who_waits() {
     let stage = TWO_FLOORS.replacen("..........H.........", "..........H....V....", 1);
     let hit = |pause| {
