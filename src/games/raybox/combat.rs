@@ -15,6 +15,8 @@ use arrayvec::ArrayVec;
 /// One barrel sets off the next after this long.
 const FUSE: Fields = 9;
 pub const RECOIL_TIME: Fields = 7;
+/// A shot stops this short of a wall, so that rounding never puts it inside.
+const MARGIN: Fixed = Fixed::percent(4);
 const EMBER: Color = Color::cube(5, 3, 0);
 
 /// A monster, or the rival in a duel.
@@ -97,6 +99,7 @@ impl Raybox {
 
     fn attack(&mut self, monster: Monster, cues: &mut Cues) {
         let &Breed { fireballs, damage, .. } = monster.kind.breed();
+        let damage = (self.zeal - MERCY).of(damage as i32) as u32;
         if fireballs == 0 {
             cues.play(Sound::Throw);
             return self.hurt_around(monster.at, BITE_RANGE, damage, cues);
@@ -114,18 +117,14 @@ impl Raybox {
     pub(super) fn fly_shots(&mut self, cues: &mut Cues) {
         let mut shots = std::mem::take(&mut self.shots);
         shots.retain_mut(|shot| {
-            let room = range(&self.maze, shot.at, shot.velocity.unit());
-            let to = shot.at + shot.velocity;
-            if room <= shot.velocity.length()
-                || self.maze.is_solid(to.square()) && self.maze.door_at(to.square()).is_none()
-            {
+            if range(&self.maze, shot.at, shot.velocity.unit()) <= shot.velocity.length() + MARGIN {
                 self.effects.spray(shot.at, 3, EMBER);
                 if let Missile::Bolt(seat) = shot.missile {
                     cues.play_for(seat, Sound::Ricochet);
                 }
                 return false;
             }
-            shot.at = to;
+            shot.at = shot.at + shot.velocity;
             match shot.missile {
                 Missile::Bolt(seat) => !self.bolt_strikes(seat, shot, cues),
                 Missile::Fireball { damage } => !self.fireball_strikes(damage, shot, cues),

@@ -7,7 +7,7 @@ use super::rules::{Phase, Raybox};
 use super::things::{Item, Prize};
 use super::tracer::{range, trace};
 use super::tuning::*;
-use crate::machine::{Button, Color, Cues, Mode, Pad, Point, Precision, Seat, Size, Sound};
+use crate::machine::{Button, Color, Cues, Fields, Mode, Pad, Point, Precision, Seat, Size, Sound};
 
 impl Raybox {
     pub(super) fn walk(&mut self, seat: Seat, mut pad: Pad, cues: &mut Cues) {
@@ -36,13 +36,14 @@ impl Raybox {
         if (player.at, player.angle) != (before.at, before.angle) {
             self.pose = None;
         }
-        self.chart(seat);
+        self.chart(seat, self.clock);
     }
 
-    /// Adds to the map what lies along one ray, which sweeps the view a few times a second.
-    fn chart(&mut self, seat: Seat) {
+    /// Adds to the map what lies along one ray, which sweeps the view as `clock` runs.
+    pub(super) fn chart(&mut self, seat: Seat, clock: Fields) {
         let player = self.player(seat);
-        let (from, ray) = (player.at, player.angle.turned(wave(self.clock, 23).of(480)).facing());
+        let (from, ray) =
+            (player.at, player.angle.turned(wave(clock, CHART_SWEEP).of(480)).facing());
         for step in 0..range(&self.maze, from, ray).min(AIM_RANGE).floor().max(1) {
             let corner = (from + ray * Fixed::whole(step)).square() - Point::new(1, 1);
             for square in Size::new(3, 3).points() {

@@ -8,6 +8,9 @@ use crate::machine::{Color, Fields, Point, Size};
 pub const COMPASS: [Point; 4] =
     [Point::new(0, -1), Point::new(1, 0), Point::new(0, 1), Point::new(-1, 0)];
 
+/// A body's radius, less what rounding may take from it.
+const SQUEEZE: Fixed = Fixed(BODY.0 - 8);
+
 /// The way that a face of a square looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
@@ -151,6 +154,12 @@ impl Maze {
         if let Tile::Door(index) = self.tile(square) { Some(self.door(index)) } else { None }
     }
 
+    /// The way that a door on `square` faces.
+    pub fn doorway(&self, square: Point) -> Side {
+        let walled = |y| matches!(self.tile(square + Point::new(0, y)), Tile::Wall(_));
+        if walled(-1) && walled(1) { Side::EastWest } else { Side::NorthSouth }
+    }
+
     pub fn open(&mut self, index: u8) {
         self.doors[usize::from(index)].held = DOOR_WAIT;
     }
@@ -203,18 +212,19 @@ impl Maze {
         let square = at.square();
         // Faces come before corners, or the joints of a flat wall would catch.
         let diagonals = [(-1, -1), (1, -1), (-1, 1), (1, 1)].map(|(x, y)| Point::new(x, y));
-        for way in [Point::ZERO].into_iter().chain(COMPASS).chain(diagonals) {
+        for way in COMPASS.into_iter().chain(diagonals).filter(|&way| self.is_solid(square + way)) {
             let centre = Vector::centre_of(square + way);
-            if self.tile(square + way) == Tile::Post {
-                at = kept_from(at, centre, BODY + POST);
-            } else if self.is_solid(square + way) {
-                let nearest =
-                    |at: Fixed, mid: Fixed| at.clamp(mid - Fixed::HALF, mid + Fixed::HALF);
-                let touch = Vector { x: nearest(at.x, centre.x), y: nearest(at.y, centre.y) };
-                at = kept_from(at, touch, BODY);
-            }
+            let nearest = |at: Fixed, mid: Fixed| at.clamp(mid - Fixed::HALF, mid + Fixed::HALF);
+            let touch = Vector { x: nearest(at.x, centre.x), y: nearest(at.y, centre.y) };
+            at = kept_from(at, touch, BODY);
         }
-        if self.is_solid(at.square()) { from } else { at }
+        // A post reaches no further than its own square. If it pushes the body back into a
+        // wall, the gap between them is too narrow.
+        if self.tile(square) == Tile::Post {
+            at = kept_from(at, Vector::centre_of(square), BODY + POST);
+        }
+        let edge = |way: Point| at + Vector { x: SQUEEZE * way.x, y: SQUEEZE * way.y };
+        if COMPASS.into_iter().any(|way| self.is_solid(edge(way).square())) { from } else { at }
     }
 }
 

@@ -21,6 +21,9 @@ const REACTION: Fields = 12;
 const FASTEST_TURN: i32 = 44;
 /// It walks on while its way is within this angle of straight ahead.
 const WALKING_SLANT: i32 = 400;
+const PATIENCE: Fields = 300;
+const LURK: Fields = 90;
+const WEAVE: [Fields; 2] = [64, 74];
 const LOOK_AHEAD: usize = 4;
 
 pub struct Pilot {
@@ -34,6 +37,7 @@ pub struct Pilot {
     /// Where it stood a field ago.
     was_at: Vector,
     foe_seen_for: Fields,
+    calm_for: Fields,
     dodge: Button,
 }
 
@@ -47,6 +51,7 @@ impl machine::Pilot<Raybox> for Pilot {
             rethink_in: 0,
             was_at: game.player(seat).at,
             foe_seen_for: 0,
+            calm_for: 0,
             dodge: Button::StrafeLeft,
         }
     }
@@ -57,9 +62,11 @@ impl machine::Pilot<Raybox> for Pilot {
             .filter(|foe| foe.at.within(FIGHT_RANGE, me.at) && in_sight(&game.maze, me.at, foe.at))
             .min_by_key(|foe| (foe.at - me.at).length() + Fixed(off_course(me, foe.at).abs() * 8));
         self.foe_seen_for = if foe.is_some() { self.foe_seen_for + 1 } else { 0 };
+        self.calm_for = if foe.is_some() { 0 } else { self.calm_for + 1 };
         let (held, look_at) = match foe {
             _ if !me.is_alive() => (Buttons::NONE, me.at + me.angle.facing()),
             Some(foe) if self.foe_seen_for > REACTION => (self.fight(game, me, foe), foe.at),
+            _ if self.is_lurking(game) => (Buttons::NONE, game.player(self.seat.other()).at),
             _ => self.travel(game, me),
         };
         // A hand on a mouse speeds up and slows down.
@@ -71,6 +78,12 @@ impl machine::Pilot<Raybox> for Pilot {
 }
 
 impl Pilot {
+    /// Rivals who mirror each other can circle a maze for ever, so now and then one lies in wait.
+    fn is_lurking(&self, game: &Raybox) -> bool {
+        let patience = [PATIENCE, PATIENCE * 3 / 2][self.seat.index()];
+        game.mode == Mode::Versus && self.calm_for % (patience + LURK) > patience
+    }
+
     fn fight(&mut self, game: &Raybox, me: &Player, foe: Foe) -> Buttons {
         self.rethink_in = 0;
         let mut held = Buttons::NONE;
@@ -91,19 +104,20 @@ impl Pilot {
         if range(&game.maze, me.at, way) < Fixed::percent(70) {
             // In a corridor there is nowhere to go, and trying would only look nervous.
             self.dodge = other;
-        } else if self.under_fire(game, me) {
+        } else if self.should_dodge(game, me) {
             held |= self.dodge;
         }
         held
     }
 
-    fn under_fire(&self, game: &Raybox, me: &Player) -> bool {
+    fn should_dodge(&self, game: &Raybox, me: &Player) -> bool {
+        if game.mode == Mode::Versus {
+            // Nobody can dodge a bolt on sight, so it weaves.
+            return self.foe_seen_for % WEAVE[self.seat.index()] < WEAVE[0] / 3;
+        }
         game.shots.iter().any(|shot| {
             let (way, offset) = (shot.velocity.unit(), me.at - shot.at);
-            let hostile = match shot.missile {
-                Missile::Bolt(seat) => game.mode == Mode::Versus && seat != self.seat,
-                Missile::Fireball { .. } => true,
-            };
+            let hostile = matches!(shot.missile, Missile::Fireball { .. });
             let coming = (Fixed::ZERO..Fixed::whole(3)).contains(&offset.dot(way));
             hostile && coming && offset.dot(way.right()).abs() < BOLT_REACH
         })
@@ -116,7 +130,8 @@ impl Pilot {
             self.path.truncate(index);
         }
         let moved_far = !me.at.within(Fixed::ONE, std::mem::replace(&mut self.was_at, me.at));
-        let pointless = self.goal.is_some_and(|goal| self.path.is_empty() && goal == here);
+        let gathered = game.items.iter().any(|item| item.taken == Some(game.clock));
+        let pointless = gathered || self.goal == Some(here);
         if self.rethink_in == 0 || moved_far || pointless {
             self.plan(game, me);
         }
@@ -174,8 +189,8 @@ impl Pilot {
         };
         // A body can stand in a square that no route enters, such as a pillar's.
         let beside = |goal: Point| {
-            let around = [Point::ZERO].into_iter().chain(COMPASS).map(|way| goal + way);
-            around.into_iter().find(|&square| away(square).is_some())
+            let mut around = [Point::ZERO].into_iter().chain(COMPASS).map(|way| goal + way);
+            around.find(|&square| away(square).is_some())
         };
         self.goal = errands.min().map(|(.., square)| square).or_else(|| beside(last_goal()?));
         self.path = self.goal.map_or(Vec::new(), |goal| routes.path(maze, goal));

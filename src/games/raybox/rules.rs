@@ -98,6 +98,7 @@ impl Raybox {
             Mode::Coop => {}
             Mode::Versus => game.arrange_duel(),
         }
+        (0..CHART_SWEEP).for_each(|clock| game.chart(Seat::One, clock));
         game
     }
 

@@ -30,10 +30,11 @@ impl Register {
         Fixed(value.0 & (-1 << self.0.trailing_zeros()))
     }
 
-    /// Saturates at the largest signed value, so a ray along an axis has a step too.
-    fn reciprocal(self, value: Fixed) -> u32 {
-        let one = 1u32 << (2 * Fixed::FRACTION_BITS);
-        (one / value.0.unsigned_abs().max(1)).min(self.0 >> 1) & self.0
+    /// How many rays make `length`, which is at most 1. It saturates at the largest signed
+    /// value, so a ray along an axis has a step too.
+    fn quotient(self, length: Fixed, ray: Fixed) -> u32 {
+        let exact = ((length.0 as u32) << Fixed::FRACTION_BITS).checked_div(ray.0.unsigned_abs());
+        exact.unwrap_or(u32::MAX).min(self.0 >> 1) & self.0
     }
 }
 
@@ -48,13 +49,13 @@ struct Track {
 
 impl Track {
     fn new(from: Fixed, ray: Fixed, register: Register) -> Self {
-        let step = register.reciprocal(ray);
+        let step = register.quotient(Fixed::ONE, ray);
         let (heading, gap) = if ray < Fixed::ZERO {
             (-1, from.fraction())
         } else {
             (1, Fixed::ONE - from.fraction())
         };
-        Self { distance: (gap * Fixed(step as i32)).0 as u32 & register.0, step, heading }
+        Self { distance: register.quotient(gap, ray), step, heading }
     }
 
     /// Crosses the next line, and gives the distance to it.
@@ -92,6 +93,17 @@ pub fn trace_comparing(
         Hit { distance, square, side, across }
     };
     let mut square = from.square();
+    // A ray that starts in a doorway may still have the door ahead of it.
+    if let Some(door) = maze.door_at(square).filter(|door| door.kind != DoorKind::Secret) {
+        let side = maze.doorway(square);
+        let track = if side == Side::EastWest { &x } else { &y };
+        if let Some(panel) = track.distance.checked_sub(track.step / 2)
+            && panel <= x.distance.min(y.distance)
+            && let Some(hit) = on_leaf(door, hit(square, side, Fixed(panel as i32)))
+        {
+            return hit;
+        }
+    }
     loop {
         let (side, distance) = if nearer(x.distance, y.distance) {
             square.x += x.heading;

@@ -42,6 +42,9 @@ pub const PICK_UP_RANGE: Fixed = Fixed::percent(75);
 pub const MEDKIT: u32 = 35;
 pub const OVERDRIVE_TIME: Fields = 15 * SECOND;
 
+/// The ray that fills in the map crosses the view and back in this time.
+pub const CHART_SWEEP: Fields = 23;
+
 // Fighting
 
 pub const FULL_HEALTH: u32 = 100;
@@ -138,6 +141,8 @@ pub const WARDEN: Breed = Breed {
 pub const fn zeal(fury: u32) -> Fixed {
     Fixed::percent(85 + 15 * fury as i32)
 }
+/// Damage is multiplied by the zeal less this, so the first levels forgive a lot.
+pub const MERCY: Fixed = Fixed::percent(35);
 pub const FIREBALL_SPEED: Fixed = pace(34);
 
 // Scoring

@@ -14,8 +14,12 @@ use arrayvec::ArrayVec;
 /// Walls get a lighter mark at each of these depths.
 const FOG: [Fixed; 3] = [Fixed::percent(250), Fixed::whole(5), Fixed::whole(9)];
 /// Marks from near to far, for the lit side and the shaded one.
-const LIT: &[u8; 4] = b"+=-.";
+const LIT: &[u8; 4] = b"x+;,";
 const SHADED: &[u8; 4] = b"::..";
+/// A wall this tall has room to show its joints.
+const MASONRY_ROWS: i32 = 18;
+/// Blank cells that part a figure from what is behind it.
+const MARGIN: i32 = 2;
 const LINE: Color = Color::grey(22);
 
 const fn glyph(mark: u8, color: Color) -> Glyph {
@@ -27,7 +31,8 @@ struct Slice {
     /// The rows of the wall's two edges, and the marks that draw them.
     top: (i32, u8),
     bottom: (i32, u8),
-    edge: Color,
+    /// Down the strip, for each row.
+    step: i32,
     strip: Strip<'static>,
     inks: Inks<Glyph>,
 }
@@ -41,7 +46,10 @@ pub fn draw(scene: &Scene, frame: &mut Frame) {
     draw_sky(scene, canvas);
     draw_patches(scene, canvas);
     draw_signs(scene, canvas);
-    scene.figures.iter().for_each(|figure| draw_figure(scene, figure, canvas));
+    // A lamp casts no light here, and would only be clutter.
+    for figure in scene.figures.iter().filter(|figure| figure.shape != Shape::Lamp) {
+        draw_figure(scene, figure, canvas);
+    }
     for spark in &scene.game.effects.sparks {
         let Some(spot) = scene.spot(spark.at) else { continue };
         let y = lens.row(spark.height, spot.depth) >> 1;
@@ -79,17 +87,17 @@ fn draw_maze(scene: &Scene, canvas: &mut Canvas<Glyph>) {
     let (scroll, rise) = (scene.lens.scroll, scene.lens.rise);
     let sideways = scene.lens.roll.sin().abs() > Fixed::percent(70);
     canvas.paint(field, |Point { x, y }, cell| {
-        let Slice { top, bottom, edge, strip, inks } = &slices[(x - field.x) as usize];
+        let Slice { top, bottom, step, strip, inks } = &slices[(x - field.x) as usize];
         *cell = if y < top.0 {
             return;
         } else if y > bottom.0 {
             floor(x + scroll, y, rise)
         } else if y == bottom.0 {
-            glyph(bottom.1, *edge)
+            glyph(bottom.1, LINE)
         } else if y == top.0 {
-            glyph(top.1, *edge)
+            glyph(top.1, LINE)
         } else {
-            inks[strip.ink((2 * (y - top.0) * (Strip::SPAN / 2)) / (bottom.0 - top.0)) as usize]
+            inks[strip.ink((y - top.0) * step) as usize]
         };
         if sideways {
             cell.mark = quarter_turned(cell.mark);
@@ -112,9 +120,9 @@ fn quarter_turned(mark: u8) -> u8 {
 fn floor(x: i32, y: i32, rise: i32) -> Glyph {
     let (mark, spacing, grey) = match y * 200 / rise {
         ..12 => return Glyph::BLANK,
-        12..20 => (b'.', 8, 7),
-        20..30 => (b'.', 4, 9),
-        _ => (b',', 4, 11),
+        12..20 => (b'.', 16, 7),
+        20..30 => (b'.', 8, 9),
+        _ => (b',', 8, 11),
     };
     if (x + y * spacing / 2) & (spacing - 1) == 0 {
         glyph(mark, Color::grey(grey))
@@ -135,23 +143,30 @@ fn slice(scene: &Scene, x: i32, column: &Column) -> Slice {
     let mut set = |ink: Ink, mark: u8| inks[ink as usize] = glyph(mark, colors[ink as usize]);
     match face {
         Face::Door(lock) => {
+            let arrow = if hit.across < Fixed::HALF { b'<' } else { b'>' };
             [Ink::Face, Ink::Joint, Ink::Bevel, Ink::Shadow]
                 .into_iter()
                 .for_each(|ink| set(ink, b'#'));
             [Ink::Trim, Ink::TrimShadow].into_iter().for_each(|ink| set(ink, b'#'));
-            set(Ink::Glow, lock.map_or(b'#', |key| key.initial()));
+            set(Ink::Glow, lock.map_or(arrow, |key| key.initial()));
             set(Ink::Black, b' ');
         }
         Face::Exit { .. } => inks = [glyph(b'X', skin.glow); 8],
         Face::Secret => set(Ink::Black, b'%'),
-        Face::Wall(_) | Face::Jamb => {
+        Face::Jamb => {}
+        Face::Wall(_) => {
             set(Ink::Glow, b'o');
-            set(Ink::Black, if face == Face::Jamb { stone.mark } else { b' ' });
+            set(Ink::Black, b' ');
             set(Ink::Trim, stone.mark);
         }
     }
-    let corner = scene.is_corner(x);
-    if corner {
+    let rows = ((column.bottom - column.top) / 2).floor();
+    if rows >= MASONRY_ROWS && !matches!(face, Face::Door(_) | Face::Exit { .. }) {
+        inks[Ink::Joint as usize].mark = b'.';
+        inks[Ink::Shadow as usize].mark = b',';
+        inks[Ink::Trim as usize].mark = b'=';
+    }
+    if scene.is_corner(x) {
         inks = [glyph(b'|', LINE); 8];
     }
     let edge = |of: fn(&Column) -> Fixed| {
@@ -162,8 +177,8 @@ fn slice(scene: &Scene, x: i32, column: &Column) -> Slice {
         edge_mark(left / 2, of(column) / 2, right / 2)
     };
     let (top, bottom) = (edge(|it| it.top), edge(|it| it.bottom));
-    let strip = skin.pattern.strip(hit.across, column.width, 2 * (bottom.0 - top.0));
-    Slice { top, bottom, edge: LINE, strip, inks }
+    let strip = skin.pattern.strip(hit.across, column.width, rows.max(MASONRY_ROWS));
+    Slice { top, bottom, step: Strip::SPAN / (bottom.0 - top.0).max(1), strip, inks }
 }
 
 fn legible(color: Color) -> Color {
@@ -199,7 +214,7 @@ fn draw_sky(scene: &Scene, canvas: &mut Canvas<Glyph>) {
 fn draw_patches(scene: &Scene, canvas: &mut Canvas<Glyph>) {
     for &(patch, area) in &scene.patches {
         let mark = match patch {
-            Patch::Stain(color) => glyph(b'x', color),
+            Patch::Stain(color) => glyph(b'_', color),
             Patch::Vortex => glyph(b'~', Color::cube(4, 1, 5)),
             Patch::Shadow | Patch::Light => continue,
         };
@@ -251,13 +266,14 @@ fn draw_large(figure: &Figure, canvas: &mut Canvas<Glyph>, shows: impl Fn(Point)
         let y = ((2 * (y - area.y) + 1) * h).div_euclid(2 * area.h);
         sprite.get(Point::new(if figure.mirrored { w - 1 - x } else { x }, y))
     };
-    let margin = cells(Rect { x: area.x - 1, w: area.w + 2, ..area });
+    let margin = cells(Rect { x: area.x - MARGIN, w: area.w + 2 * MARGIN, ..area });
     canvas.paint(margin, |at, cell| {
         let (x, y) = (at.x, 2 * at.y);
         *cell = match (pixel(x, y), pixel(x, y + 1)) {
             _ if !shows(at) => return,
             (Some(color), Some(_)) => {
                 let mark = match color.luma() {
+                    _ if figure.shape == Shape::Pillar => b'|',
                     _ if figure.dye(color) != color => b'@',
                     ..16 => b' ',
                     16..110 => b'%',
@@ -268,13 +284,13 @@ fn draw_large(figure: &Figure, canvas: &mut Canvas<Glyph>, shows: impl Fn(Point)
             }
             (Some(color), None) => glyph(b'"', figure.dye(color)),
             (None, Some(color)) => glyph(b'm', figure.dye(color)),
-            (None, None) if pixel(x - 1, y).or(pixel(x + 1, y)).is_some() => Glyph::BLANK,
+            (None, None) if (-MARGIN..=MARGIN).any(|dx| pixel(x + dx, y).is_some()) => Glyph::BLANK,
             (None, None) => return,
         };
     });
 }
 
-/// Draws lines of text centred over `foot`, each with a blank cell at both ends of its marks.
+/// Draws lines of text centred over `foot`, each with a margin at both ends of its marks.
 fn sketch(
     canvas: &mut Canvas<Glyph>,
     lines: &[&str],
@@ -285,7 +301,7 @@ fn sketch(
     for (y, line) in (foot.y - lines.len() as i32..).zip(lines) {
         let marks = line.trim().as_bytes();
         let x = foot.x - line.len() as i32 / 2 + (line.len() - line.trim_start().len()) as i32;
-        canvas.paint(Rect::new(x - 1, y, marks.len() as i32 + 2, 1), |at, cell| {
+        canvas.paint(Rect::new(x - MARGIN, y, marks.len() as i32 + 2 * MARGIN, 1), |at, cell| {
             if shows(at) {
                 *cell =
                     marks.get((at.x - x) as usize).map_or(Glyph::BLANK, |&mark| glyph(mark, color));
@@ -296,7 +312,7 @@ fn sketch(
 
 fn draw_gun(scene: &Scene, canvas: &mut Canvas<Glyph>) {
     let (player, bounds) = (scene.player, canvas.bounds());
-    let lines = Shape::Gun.art().sketches[(bounds.h / 11).min(2) as usize];
+    let lines = Shape::Gun.art().sketches[(bounds.h / 16).min(2) as usize];
     let firing = player.timers.recoil > 1;
     let foot = Point::new(0, bounds.y + bounds.h + i32::from(firing));
     let color =

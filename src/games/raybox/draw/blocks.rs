@@ -75,7 +75,8 @@ fn draw_maze(scene: &Scene, canvas: &mut Canvas<Pixel>) {
     let (slices, bands) = (slices.as_slice(), bands.as_slice());
     canvas.paint(field, |Point { x, y }, pixel| {
         let slice = &slices[(x - field.x) as usize];
-        *pixel = if y < slice.ridge || y >= slice.gleam_end {
+        // A reflection takes every other row, like ripples.
+        *pixel = if y < slice.ridge || y >= slice.gleam_end || y >= slice.bottom && y & 1 == 0 {
             bands[(y - field.y) as usize]
         } else if y < slice.top {
             hills
@@ -124,7 +125,7 @@ fn slice(scene: &Scene, x: i32, column: &Column) -> Slice {
         } else {
             top
         },
-        gleam_end: if theme.gleams { bottom + (bottom - top) * 2 / 5 } else { bottom },
+        gleam_end: if theme.gleams { bottom + (bottom - top) * 3 / 5 } else { bottom },
         gleam: foot.backdrop(),
     }
 }

@@ -7,17 +7,16 @@ use crate::games::raybox::rules::Raybox;
 use crate::games::raybox::things::Prize;
 use crate::machine::{Color, Frame, Glyph, Point, Rect, Size, Surface, View};
 
-const WALL: Glyph = Glyph { mark: b'#', color: Color::grey(13) };
-const FLOOR: Glyph = Glyph { mark: b'.', color: Color::grey(4) };
+const WALL: Glyph = Glyph { mark: b'#', color: Color::grey(18) };
+const FLOOR: Glyph = Glyph { mark: b'.', color: Color::grey(3) };
 const UNSEEN: Glyph = Glyph { mark: b' ', color: Color::BLACK };
-const BORDER: Color = Color::grey(8);
 
 pub fn draw(game: &Raybox, player: &Player, frame: &mut Frame) {
     let (view, glyphs) = (frame.size(), frame.surface() == Surface::Glyphs);
     let side = (view.h / View::STANDARD.h + 1).max(2);
     let cell = if glyphs { Size::new(2, 1) } else { Size::new(side, side) };
     let maze = game.maze.size();
-    let room = Size::new((view.w / 2).max(view.w.min(30) - 2) / cell.w, view.h * 3 / 5 / cell.h);
+    let room = Size::new((view.w * 3 / 8).max(view.w.min(22)) / cell.w, view.h / 2 / cell.h);
     let shown = Size::new(room.w.min(maze.w), room.h.min(maze.h));
     let here = player.at.square();
     let first = Point::new(
@@ -30,13 +29,17 @@ pub fn draw(game: &Raybox, player: &Player, frame: &mut Frame) {
         for index in area.size().points().filter_map(|at| view.index(corner + area.corner() + at)) {
             match glyph {
                 _ if glyphs => frame.glyphs_mut()[index] = glyph,
-                FLOOR | UNSEEN => frame.pixels_mut()[index] = glyph.color.backdrop(),
+                // Pixels need no panel behind them, so the map hides no more than it must.
+                UNSEEN => {}
+                FLOOR => frame.pixels_mut()[index] = glyph.color.backdrop(),
                 _ => frame.pixels_mut()[index] = glyph.color.scenery(),
             }
         }
     };
-    put(Rect::new(-1, 0, 1, panel.h), Glyph { mark: b'|', color: BORDER });
-    put(Rect::new(-1, panel.h, panel.w + 1, 1), Glyph { mark: b'-', color: BORDER });
+    if glyphs {
+        put(Rect::new(-1, 0, 1, panel.h), Glyph { mark: b'|', ..WALL });
+        put(Rect::new(-1, panel.h, panel.w + 1, 1), Glyph { mark: b'-', ..WALL });
+    }
     let mut mark = |square: Point, glyph: Glyph| {
         if let at @ Point { x, y } = square - first
             && shown.index(at).is_some()

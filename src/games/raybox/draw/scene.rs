@@ -235,7 +235,7 @@ impl<'a> Scene<'a> {
         match monster.state {
             State::Dead => {
                 return self.add_patch(
-                    Patch::Stain(shape.art().color),
+                    Patch::Stain(dulled(shape.art().color)),
                     monster.at,
                     Fixed::percent(18),
                 );
@@ -249,7 +249,7 @@ impl<'a> Scene<'a> {
                     (stance.scale, stance.hover) = (Fixed::ONE + done / 4, done / 6);
                 } else {
                     let at = monster.at + (self.player.at - monster.at).unit() * Fixed::percent(15);
-                    self.add(Shape::Fireball, at, Stance { scale: done, ..STILL });
+                    self.add(Shape::Fireball, at, Stance { scale: done * 3 / 4, ..STILL });
                 }
             }
         }
@@ -259,10 +259,13 @@ impl<'a> Scene<'a> {
 
     fn add_flying(&mut self) {
         let game = self.game;
-        for shot in
-            game.shots.iter().filter(|shot| !shot.at.within(Fixed::percent(60), self.player.at))
-        {
+        for shot in &game.shots {
+            let within = |reach| shot.at.within(Fixed::percent(reach), self.player.at);
             match shot.missile {
+                // From nearer than this they would hide what the player is aiming at.
+                Missile::Bolt(_) if within(130) => {}
+                Missile::Fireball { .. } if within(50) => {}
+
                 Missile::Bolt(seat) => {
                     self.add(Shape::Bolt, shot.at, Stance { tint: seat.color(), ..STILL })
                 }
@@ -344,6 +347,12 @@ impl<'a> Scene<'a> {
             self.patches.push((patch, Rect::new(spot.x - w / 2, far, w, near - far)));
         }
     }
+}
+
+/// Half as bright, so that remains are not taken for something alive.
+fn dulled(color: Color) -> Color {
+    let [red, green, blue] = color.rgb().map(|level| level / 110);
+    Color::cube(red, green, blue)
 }
 
 /// Whether `at` is inside the ellipse that fills `area`.

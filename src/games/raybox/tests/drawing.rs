@@ -1,0 +1,148 @@
+//! Both views, the effects, and the debug poses.
+
+use super::*;
+use crate::games::raybox::debug::POSES;
+use crate::machine::{Colors, Layer, Look, Precision, Size};
+
+fn picture(game: &Raybox, view: View) -> Frame {
+    let mut frame = Frame::default();
+    game.draw(&view, &mut frame);
+    frame
+}
+
+fn standard() -> View {
+    View::new(View::STANDARD)
+}
+
+fn ascii(game: &Raybox) -> String {
+    let frame = picture(game, View { look: Look::Ascii, colors: Colors::Mono, ..standard() });
+    frame.glyphs().iter().map(|glyph| char::from(glyph.mark)).collect()
+}
+
+#[test]
+fn the_ascii_view_is_printable_ascii_all_through_every_level() {
+    for (name, mut game) in built_in(Mode::Coop, 1) {
+        fly(&mut game, Fields::MAX, |game| {
+            if game.clock % 11 == 0 {
+                let frame = picture(game, View { look: Look::Ascii, map: true, ..standard() });
+                assert_eq!(frame.size(), Size::new(80, 23));
+                assert!(frame.glyphs().iter().all(|it| (b' '..=b'~').contains(&it.mark)), "{name}");
+                assert!(frame.labels().iter().all(|label| label.text.is_ascii()), "{name}");
+            }
+        });
+    }
+}
+
+#[test]
+fn without_colour_doors_locks_exits_secrets_and_monsters_each_have_their_own_marks() {
+    let signs = [
+        ("..+", "####"),
+        ("R..(", "RRR"),
+        ("..", "EXIT"),
+        (".?", "%%"),
+        ("..E", "@"),
+        ("...C", "(oo)"),
+    ];
+    let plain = ascii(&maze("##### #>..# #X###"));
+    for (tiles, sign) in signs {
+        assert!(ascii(&corridor(&format!(">{tiles}"))).contains(sign), "{tiles}");
+        assert!(!plain.contains(sign), "{sign}");
+    }
+}
+
+#[test]
+fn a_flat_wall_ahead_has_no_fisheye() {
+    let game = maze("######### #.......# #.......# #.......# #...^...# ####X####");
+    let frame = picture(&game, standard());
+    let top = |x: usize| (0..46).find(|&y| frame.pixels()[y * 80 + x].layer() == Layer::Scenery);
+    assert!(top(0).is_some() && (1..80).all(|x| top(x) == top(0)));
+}
+
+#[test]
+fn a_wall_hides_a_figure_behind_it() {
+    let shown = |tiles| {
+        let frame = picture(&corridor(tiles), standard());
+        frame.pixels().iter().filter(|pixel| pixel.layer() == Layer::Actor).count()
+    };
+    assert_eq!(shown(">.+G"), shown(">.+."));
+    assert!(shown(">.G+") > shown(">.+."));
+}
+
+#[test]
+fn the_origin_follows_the_facing_through_whole_turns_without_a_jump() {
+    let mut game = corridor(">..");
+    let mut origin = picture(&game, standard()).window().x;
+    for _ in 0..300 {
+        hold(&mut game, Button::Left, 1);
+        let next = picture(&game, standard()).window().x;
+        assert!((3..=4).contains(&(origin - next)));
+        origin = next;
+    }
+}
+
+#[test]
+fn each_effect_moves_the_picture_unless_motion_is_reduced() {
+    let effects: [fn(&mut player::Player); 5] = [
+        |player| player.timers.wobble = 25,
+        |player| player.timers.shutter = 8,
+        |player| player.timers.jiggle = 9,
+        |player| player.roll = Angle::QUARTER,
+        |player| (player.velocity, player.stride) = (player.angle.facing() * RUN, 1200),
+    ];
+    // The red edges of a hit are information, and stay.
+    let middle = |game: &Raybox, calm| {
+        let frame = picture(game, View { calm, ..standard() });
+        frame.pixels().chunks(80).flat_map(|row| row[2..78].to_vec()).collect::<Vec<_>>()
+    };
+    let still = corridor(">...");
+    for effect in effects {
+        let mut moved = still.clone();
+        effect(&mut moved.players[0]);
+        assert_ne!(middle(&moved, false), middle(&still, false));
+        assert_eq!(middle(&moved, true), middle(&still, true));
+    }
+}
+
+#[test]
+fn every_pose_draws_at_every_precision_and_holds_until_the_player_moves() {
+    let mut game = corridor(">.");
+    for (index, pose) in POSES.iter().enumerate() {
+        let line = game.debug(DebugKey::Pose(index)).unwrap();
+        assert!(line.contains(&format!("facing {}  plane {}", pose.facing, pose.plane)));
+        assert_eq!(game.maze.size(), Size::new(16, 16));
+        for look in [Look::Blocks, Look::Ascii] {
+            let view = |precision| View { look, precision, ..View::new(Size::new(160, 98)) };
+            let frames = Precision::ALL.map(|precision| picture(&game, view(precision)));
+            assert_ne!(frames[0], frames[4]);
+        }
+        wait(&mut game, 5);
+        assert_eq!(game.debug(DebugKey::Inspect), Some(line.clone()));
+        hold(&mut game, Button::Right, 1);
+        assert_ne!(game.debug(DebugKey::Inspect), Some(line));
+    }
+    assert_eq!(game.debug(DebugKey::Pose(10)), None);
+}
+
+#[test]
+fn any_moment_draws_in_any_view() {
+    let mut rng = Rng::new(3);
+    let sizes =
+        [(1, 2), (19, 22), (39, 46), (81, 47), (300, 22), (19, 178), (1500, 30), (40, 1500)];
+    for (_, mut game) in built_in(Mode::Coop, 2).chain(built_in(Mode::Versus, 2).take(2)) {
+        fly(&mut game, 4000, |game| {
+            if rng.one_in(12) {
+                let (w, h) = rng.pick(&sizes);
+                let view = View {
+                    seat: rng.pick(&Seat::BOTH),
+                    look: rng.pick(&[Look::Blocks, Look::Ascii]),
+                    colors: rng.pick(&[Colors::Full, Colors::Mono]),
+                    map: rng.one_in(2),
+                    precision: rng.pick(&Precision::ALL),
+                    ..View::new(Size::new(w, h))
+                };
+                let size = picture(game, view).size();
+                assert!(size.w <= w && size.h <= h && size.area() > 0);
+            }
+        });
+    }
+}

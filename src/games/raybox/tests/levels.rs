@@ -1,0 +1,77 @@
+//! The built-in levels, and the faults of bad ones.
+
+use super::*;
+
+fn fault(rows: &str) -> String {
+    try_maze(rows, Mode::Solo, 0).unwrap_err().to_string()
+}
+
+#[test]
+fn the_pilot_finishes_every_level_under_par_alone_and_with_a_partner() {
+    for (mode, seed) in [(Mode::Solo, 1), (Mode::Solo, 2), (Mode::Solo, 3), (Mode::Coop, 4)] {
+        for (name, mut game) in built_in(mode, seed) {
+            let par = game.par * 50;
+            fly(&mut game, par, |_| {});
+            assert_eq!(outcome(&game), Some(Outcome::Cleared), "{name}, {mode:?}, seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn every_level_has_a_secret_and_all_its_treasure_and_monsters_can_be_reached() {
+    for (name, game) in built_in(Mode::Solo, 0) {
+        let routes = route::Routes::from(&game.maze, game.players[0].at.square(), maze::Keys::ALL);
+        let mut places =
+            game.items.iter().map(|it| it.at).chain(game.monsters.iter().map(|it| it.at));
+        assert!(places.all(|at| routes.steps(at.square()).is_some()), "{name}");
+        assert!(game.maze.doors().iter().any(|door| door.is_hidden()), "{name}");
+    }
+}
+
+#[test]
+fn faults_give_line_column_and_cause() {
+    for (rows, expected) in [
+        ("##.# #>.X ####", "3:3: the maze is open at the edge: put a wall here"),
+        ("##### #>#.X #####", "4:5: the exit cannot be reached"),
+        ("##### #>I.X #####", "4:5: the exit cannot be reached"),
+        ("###### #>(R.X ######", "4:4: the red key cannot be reached"),
+        ("###### #W#>.X ######", "4:2: the warden cannot be reached"),
+        ("##### #>[.X #####", "4:3: this door needs a blue key, and there is none"),
+        ("##### #>+.X #...# #####", "4:3: a door needs a wall on each side to slide into"),
+        ("##### #>1.X #####", "4:3: teleport `1` must stand exactly twice"),
+        ("###### #1#1>X ######", "4:2: a teleport needs floor beside it"),
+        ("#### #>zX ####", "4:3: unknown tile `Z`"),
+        ("#### #><X ####", "4:3: a second start"),
+        ("#### #>.# ####", "3:1: the grid has no exit (`X`)"),
+    ] {
+        assert_eq!(fault(rows), expected);
+    }
+    assert!(fault(&"#".repeat(65)).contains("at most 64"));
+    let wall = "#".repeat(64);
+    assert!(fault(&format!("{wall} #>{}X {wall}", "C".repeat(61))).contains("at most 60 monsters"));
+}
+
+#[test]
+fn a_random_grid_gives_a_fault_or_plays_in_every_mode() {
+    const TILES: &[u8] = b"..............................##%&+?(RCEGW$*HPOIFL~~";
+    let (mut rng, mut played) = (Rng::new(9), 0);
+    for seed in 0..600 {
+        let (w, h) = (rng.between(3, 8) as usize, rng.between(3, 7) as usize);
+        let mut rows = vec![vec![b'#'; w]; h];
+        for row in &mut rows[1..h - 1] {
+            row[1..w - 1].fill_with(|| rng.pick(TILES));
+        }
+        for &tile in if seed % 2 == 0 { &b"11X>"[..] } else { b"X^" } {
+            rows[rng.between(1, h as i32 - 2) as usize][rng.between(1, w as i32 - 2) as usize] =
+                tile;
+        }
+        let mode = rng.pick(&[Mode::Solo, Mode::Coop, Mode::Versus]);
+        let rows = String::from_utf8(rows.join(&b' ')).unwrap();
+        if let Ok(mut game) = try_maze(&rows, mode, seed) {
+            played += 1;
+            fly(&mut game, 300, |game| assert!(!game.maze.is_solid(game.players[0].at.square())));
+            game.draw(&View::new(View::STANDARD), &mut Frame::default());
+        }
+    }
+    assert!(played > 100, "only {played} grids were playable");
+}
