@@ -84,6 +84,12 @@ impl Shape {
         }
     }
 
+    /// Whether it must stand out from any wall, even one of its own colour.
+    pub fn is_outlined(self) -> bool {
+        use Shape::*;
+        matches!(self, Crab | Eye | Golem | Warden | Ranger | Key)
+    }
+
     pub fn art(self) -> &'static Art {
         &GALLERY[self as usize]
     }

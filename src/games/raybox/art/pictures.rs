@@ -479,14 +479,14 @@ pub const TELEPORT: Picture = Picture {
         ....cccc....
         ..ccwwwwcc..
         .cwwbbbbwwc.
-        .cwbBBBBbwc.
-        cwbBBbbBBbwc
-        cwbBbccbBbwc
-        cwbBbcwbBbwc
-        cwbBBwcbBbwc
-        cwbbBBbBBbwc
-        cwbcbBBBBbwc
-        .cwbbbBBbwc.
+        .cwbkkkkbwc.
+        cwbkkbbkkbwc
+        cwbkbccbkbwc
+        cwbkbcwbkbwc
+        cwbkkwcbkbwc
+        cwbbkkbkkbwc
+        cwbcbkkkkbwc
+        .cwbbbkkbwc.
         .cwwbbbbwwc.
         ..ccwwwwcc..
         ....cccc....",

@@ -11,7 +11,7 @@ const SLATE: Ramp = [153, 110, 67, 60, 238, 236, 235];
 const COBALT: Ramp = [75, 33, 26, 25, 18, 17, 17];
 const CLAY: Ramp = [216, 209, 167, 131, 95, 238, 236];
 const BLOOD: Ramp = [203, 160, 124, 88, 52, 234, 233];
-const RUST: Ramp = [215, 172, 130, 94, 52, 235, 234];
+const RUST: Ramp = [215, 172, 130, 94, 237, 235, 234];
 const SAND: Ramp = [230, 223, 180, 137, 95, 238, 236];
 const GOLD: Ramp = [227, 220, 178, 136, 94, 58, 236];
 const LEAF: Ramp = [76, 34, 28, 22, 235, 234, 233];
@@ -155,8 +155,8 @@ pub static THEMES: [Theme; 9] = [
             Skin::new(&BANNER, SAND, COBALT, 220),
         ],
         roof: Roof::Sky { bands: [26, 32, 39, 75, 117], hills: 103, orb: 231, stars: false },
-        floor: [94, 94, 58, 237],
-        pool: 136,
+        floor: [66, 66, 59, 238],
+        pool: 144,
         gleams: false,
     },
     Theme {

@@ -248,7 +248,8 @@ fn draw_figure(scene: &Scene, figure: &Figure, canvas: &mut Canvas<Glyph>) {
     let (art, area) = (figure.art(), cells(figure.area));
     let shows = |at: Point| scene.shows(at.x, figure.depth);
     let rows = art.sketches[2].len() as i32;
-    if figure.area.h > 3 * rows || scene.lens.roll.sin().abs() > Fixed::HALF && area.h > 2 {
+    let sideways = scene.lens.roll.sin().abs() > Fixed::HALF && area.h > 2;
+    if figure.shape != Shape::Bolt && (figure.area.h > 7 * rows / 2 + 2 || sideways) {
         return draw_large(figure, canvas, shows);
     }
     let fits = |lines: &&&[&str]| 2 * lines.len() as i32 <= figure.area.h + 1;
@@ -285,6 +286,7 @@ fn draw_large(figure: &Figure, canvas: &mut Canvas<Glyph>, shows: impl Fn(Point)
             (Some(color), None) => glyph(b'"', figure.dye(color)),
             (None, Some(color)) => glyph(b'm', figure.dye(color)),
             (None, None) if (-MARGIN..=MARGIN).any(|dx| pixel(x + dx, y).is_some()) => Glyph::BLANK,
+            (None, None) if figure.shape.is_outlined() && in_ellipse(margin, at) => Glyph::BLANK,
             (None, None) => return,
         };
     });

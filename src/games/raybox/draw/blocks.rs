@@ -4,7 +4,7 @@ use super::canvas::Canvas;
 use super::lens::MOST_LINES;
 use super::scene::{Column, Figure, Patch, Scene, in_ellipse};
 use super::sky;
-use crate::games::raybox::art::{Face, Ink, Inks, Roof, Shape, Skin, Strip, TINT};
+use crate::games::raybox::art::{Face, Ink, Inks, Roof, Shape, Skin, Strip, THEMES, TINT};
 use crate::games::raybox::fixed::{Fixed, wave};
 use crate::games::raybox::maze::Side;
 use crate::games::raybox::player::Player;
@@ -104,14 +104,15 @@ fn band(scene: &Scene, y: i32) -> Color {
 
 fn slice(scene: &Scene, x: i32, column: &Column) -> Slice {
     let (theme, Column { hit, face, .. }) = (scene.game.theme, column);
-    let skin = theme.skin(*face);
+    let mono = scene.view.colors == Colors::Mono;
+    // Not every theme has joints to draw in lines, and the first does.
+    let skin = if mono { &THEMES[0] } else { theme }.skin(*face);
     let fog = FOG.iter().filter(|&&depth| hit.distance > depth).count();
     let colors = skin.colors(fog + usize::from(hit.side == Side::NorthSouth));
     let (top, bottom) = (column.top.of(1), column.bottom.of(1));
     // Fitting the pattern to whole rows keeps its top and bottom lines unbroken.
     let step = Strip::SPAN / (bottom - top).max(1);
     let strip = skin.pattern.strip(hit.across, column.width, bottom - top);
-    let mono = scene.view.colors == Colors::Mono;
     let foot = skin.colors(Skin::DARKEST - 1)[strip.ink(Strip::SPAN - 1) as usize];
     Slice {
         top,
@@ -188,7 +189,7 @@ fn draw_patches(scene: &Scene, canvas: &mut Canvas<Pixel>) {
 
 fn draw_figure(scene: &Scene, figure: &Figure, canvas: &mut Canvas<Pixel>) {
     let sprite = figure.art().sprite(figure.area.h);
-    let Rect { x, y, w, h } = figure.area;
+
     let mut stamp = |area, paint: &dyn Fn(Color) -> Pixel| {
         stretch(canvas, sprite, area, figure.mirrored, |at, color, pixel| {
             if scene.shows(at.x, figure.depth) {
@@ -196,8 +197,10 @@ fn draw_figure(scene: &Scene, figure: &Figure, canvas: &mut Canvas<Pixel>) {
             }
         });
     };
-    if scene.view.colors == Colors::Mono {
-        stamp(Rect::new(x - 2, y - 1, w + 4, h + 2), &|_| DARK);
+    if figure.shape.is_outlined() || scene.view.colors == Colors::Mono {
+        for x in [figure.area.x - 1, figure.area.x + 1] {
+            stamp(Rect { x, ..figure.area }, &|_| DARK);
+        }
     }
     stamp(figure.area, &|color| figure.dye(color).actor());
 }
