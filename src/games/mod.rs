@@ -1,5 +1,6 @@
 //! The catalogue. A game is one folder here and one line in [`CATALOGUE`].
 
+pub mod onslaught;
 pub mod raybox;
 pub mod snake;
 pub mod specbong;
@@ -7,4 +8,4 @@ pub mod specbong;
 use crate::machine::Cartridge;
 
 pub static CATALOGUE: &[&Cartridge] =
-    &[&snake::CARTRIDGE, &specbong::CARTRIDGE, &raybox::CARTRIDGE];
+    &[&snake::CARTRIDGE, &onslaught::CARTRIDGE, &specbong::CARTRIDGE, &raybox::CARTRIDGE];

@@ -1,0 +1,188 @@
+//! The heroes and monsters. Only right-facing frames are stored: their mirrors are built when a
+//! level starts, for the kinds that are in it.
+
+use super::super::maze::Side;
+use super::super::monster::Kind;
+use super::strip;
+use crate::machine::{Color, Seat, Sprite};
+
+/// The hero's frames, in the order in which they are drawn below.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pose {
+    Stand,
+    Stride,
+    Pass,
+    Leap,
+    Fall,
+    Cheer,
+}
+
+/// `G` is the seat's colour, and `g` its shade.
+const HERO: &str = "
+    ..GGG... ..GGG... ..GGG... ..GGG... ..GGG... s.GGG..s
+    .GGGGGG. .GGGGGG. .GGGGGG. .GGGGGG. .GGGGGG. GGGGGGGG
+    .Usks... .Usks... .Usks... .Usks... sUsks... G.ksks.G
+    ..ssss.. ..ssss.. ..ssss.. ..ssss.. G.ssss.. .gssssg.
+    .gGG666w .gGG666w .gGG666w gGGG666w .GGG666w ..GGGG..
+    .gGGs4.. gGGGs4.. .gGGs4.. .gGGs4.. ..GGs4.. ..GGGG..
+    ..g.g... wgg.gg.. ..ggg... wgg.gww. .gg.gg.. ..g..g..
+    ..wwww.. w....ww. ...ww... w....... .w...w.. .ww..ww.";
+const SHADES: [Color; 2] = [Color::cube(0, 3, 1), Color::cube(4, 0, 3)];
+
+const MOUSE: &str = "
+    66.66... ........
+    6p.6p... 66.66...
+    .6666... 6p.6p...
+    .66k66p. .66k66p.
+    r.666.B. r.666.B.
+    rRRRRRRY rRRRRRRY
+    r54rr54r r45rr45r
+    .45..45. .54..54.";
+
+const GHOST: &str = "
+    ..wwww.. ..wwww..
+    .wwwwww. .wwwwww.
+    Iwwkwwkw Iwwkwwkw
+    Iwwkwwkw Iwwkwwkw
+    Iwwwwwww Iwwwwwww
+    Iwwwkkw. .Iwwwkww
+    IIwwwww. IIwwwww.
+    I.Iw.w.. .I.Iw.w.";
+
+/// The last two frames are the chase.
+const DALEK: &str = "
+    ..OOO... ..OOO... ..RRR... ..www...
+    .OOOO55C .OOOO55c .RRRR55r .RRRR55w
+    .u3u3... .3u3u... .X3X3... .3X3X...
+    .OOOO..5 .OOOO..5 .RRRR..5 .RRRR..5
+    .UUUU555 .UUUU555 .rrrr555 .rrrr555
+    UYUYUY.5 UUYUYU.5 rYrYrY.5 rrYrYr.5
+    UUUUUU.. UUUUUU.. rrrrrr.. rrrrrr..
+    UYUYUYU. UUYUYUU. rYrYrYr. rrYrYrr.";
+
+const JELLYFISH: &str = "
+    ...CC... ........
+    ..CwCC.. ..CCCC..
+    .CCCCCC. .CwCCCC.
+    .CkCCkC. CCkCCkCC
+    .cccccc. cccccccc
+    ..V..V.. .V.VV.V.
+    ..V..V.. V..VV..V
+    ...VV... V......V";
+
+const CATERPILLAR: &str = "
+    ........ ........
+    ..yyyy.. ..yyyy..
+    .yYykyy. .yYykyy.
+    yyyyyw.. yyyyyyyy
+    yyyy.... yyyykwkw
+    Oyyyyw.. Oyyyyyyy
+    .OOyyyy. .OOyyyy.
+    ..OOOO.. ..OOOO..";
+
+/// Sitting, crouching and leaping.
+const FLEA: &str = "
+    ......p. ........ ..RRR..p
+    .RRRR.p. ........ .RpRRRp.
+    RpRRRww. .RRRR..p .RRRRww.
+    RRRRRwk. RpRRRwwp .PPRRwk.
+    PPRRRRRp RRRRRwk. ..PPPRRp
+    .PPPPP.p pPPRRRRp .p..p...
+    p..p.p.. p.pPPp.p p..p....
+    .p.p..p. .p.p.p.. p..p....";
+
+/// Two frames of the head, then two of a segment.
+const WORM: &str = "
+    .EE. .EE. .YY. .EE.
+    EEkE EEkE YYYE EYEe
+    EEEE EEr. YYEE EEee
+    .Ee. .EEE .EE. .ee.";
+
+/// Two frames of walking, then the dodge and the guard.
+const IMP: &str = "
+    ..w...w. ..w...w. v.w...w. ..w...w.
+    ..VVVVV. ..VVVVV. v.VVVVV. ..VVVVV.
+    ..VYVYV. ..VYVYV. vvVYVYVv v.VrVrVv
+    v.VVVVV. ..VVVVV. .vVVkVV. vvVVVVVv
+    v..Vww.. v..Vww.. ..vVVV.. vvvwkwvv
+    .vvVVVV. vvvVVVV. ..vvvv.. .v.VVV.v
+    ..vvvv.. ..vvvv.. ...v.v.. ..vvvvv.
+    .vv..vv. ...vv... ........ ..v...v.";
+
+fn art_of(kind: Kind) -> (&'static str, usize) {
+    match kind {
+        Kind::Mouse => (MOUSE, 2),
+        Kind::Ghost => (GHOST, 2),
+        Kind::Dalek => (DALEK, 4),
+        Kind::Jellyfish => (JELLYFISH, 2),
+        Kind::Caterpillar => (CATERPILLAR, 2),
+        Kind::Flea => (FLEA, 3),
+        Kind::Worm => (WORM, 4),
+        Kind::Imp => (IMP, 4),
+    }
+}
+
+/// The colour of a kind's explosion, and of the number on its generator.
+pub fn color_of(kind: Kind) -> Color {
+    match kind {
+        Kind::Mouse => super::DANGER,
+        Kind::Ghost => Color::WHITE,
+        Kind::Dalek => Color::cube(5, 3, 0),
+        Kind::Jellyfish => super::ENERGY,
+        Kind::Caterpillar => super::GOLD,
+        Kind::Flea => Color::cube(5, 3, 3),
+        Kind::Worm => Color::cube(2, 4, 0),
+        Kind::Imp => Color::cube(4, 2, 5),
+    }
+}
+
+/// One figure's frames, both ways round.
+#[derive(Debug, Default)]
+pub struct Frames {
+    pub right: Vec<Sprite>,
+    /// Empty for a figure that faces no direction.
+    pub left: Vec<Sprite>,
+}
+
+impl Frames {
+    fn mirrored(right: Vec<Sprite>) -> Self {
+        Self { left: right.iter().map(Sprite::mirrored).collect(), right }
+    }
+
+    pub fn get(&self, frame: usize, facing: Side) -> &Sprite {
+        self.left.get(frame).filter(|_| facing == Side::Left).unwrap_or(&self.right[frame])
+    }
+}
+
+#[derive(Debug)]
+pub struct Cast {
+    heroes: [Frames; 2],
+    monsters: [Frames; Kind::NAMED.len()],
+}
+
+impl Cast {
+    pub fn new(kinds: impl Iterator<Item = Kind>) -> Self {
+        let hero = |seat: Seat| {
+            let suit = [('G', seat.color()), ('g', SHADES[seat.index()])];
+            Frames::mirrored(strip(HERO, Pose::Cheer as usize + 1, &suit))
+        };
+        let mut cast = Self { heroes: Seat::BOTH.map(hero), monsters: Default::default() };
+        for kind in kinds {
+            let (art, count) = art_of(kind);
+            let right = strip(art, count, &[]);
+            cast.monsters[kind as usize] = match kind {
+                Kind::Jellyfish => Frames { right, left: Vec::new() },
+                _ => Frames::mirrored(right),
+            };
+        }
+        cast
+    }
+
+    pub fn hero(&self, seat: Seat, pose: Pose, facing: Side) -> &Sprite {
+        self.heroes[seat.index()].get(pose as usize, facing)
+    }
+
+    pub fn monster(&self, kind: Kind) -> &Frames {
+        &self.monsters[kind as usize]
+    }
+}

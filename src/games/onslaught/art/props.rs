@@ -1,0 +1,86 @@
+//! The things that look the same in every theme.
+
+use super::{picture, strip};
+use crate::machine::Sprite;
+use std::sync::LazyLock;
+
+const TOKEN: &str = "
+    .yyy. ..y.. ..Y.. ..y..
+    yYwyO .yYO. ..Y.. .OYy.
+    yYyyO .yYO. ..y.. .OYy.
+    yyyyO .yyO. ..y.. .Oyy.
+    .OOO. ..O.. ..O.. ..O..";
+
+/// Rapid, fan, star and clock.
+const GIFTS: &str = "
+    ...www. ....CCw ...Y... .R...R.
+    ..wCC.. ..CC... ..YYy.. R.www.R
+    .wCC... wC..... YYYwyyy .wwkww.
+    wCCCCCc wwCCCCw .YkYky. .wwkkw.
+    ...CCc. wC..... ..Yyy.. .wwwww.
+    ..CCc.. ..CC... .Yy.yO. ..www..
+    ..Cc... ....CCw .y...O. .R...R.";
+
+/// Whole, and then more and more broken.
+const CRATE: &str = "
+    sSSSSSST sSSSSSST sSS.SSST .SS..SS.
+    SSuuuuTT SSuukuTT SSukkuTT SSu..uTT
+    SuSuuTuT SuSkuTuT SuSkuTk. .uSk.Tk.
+    SuuSTuuT SuuSkuuT .kuSkkuT ..uSk..T
+    SuuTSuuT SuuTSkuT SukkSkuT S.k..kuT
+    SuTuuSuT SuTuuSuT SuTkuSkT SuT.uS..
+    STuuuuTT STuuuuTT STkuuuTT STk.uuTT
+    TTTTTTTT TTTTTTTT TT.TTTT. TT..TTT.";
+
+const SPRING: &str = "
+    RwwRRwwR
+    .6....6.
+    ..6556..
+    45555554";
+
+/// Running to the right.
+const BELT: &str = "
+    yy33yy33 3yy33yy3 33yy33yy y33yy33y
+    44444444 44444444 44444444 44444444
+    46644664 46644664 46644664 46644664
+    33333333 33333333 33333333 33333333";
+
+/// The window is filled with a number.
+const GENERATOR: &str = "
+    .L6666L.
+    LkkkkkkL
+    LkkkkkkL
+    LkkkkkkL
+    LkkkkkkL
+    LkkkkkkL
+    LkkkkkkL
+    lLLLLLLl";
+
+const DIGITS: &str = "
+    .ww. www. www. w..w wwww .ww. wwww .ww. .ww.
+    www. ...w ...w w..w w... w... ...w w..w w..w
+    .ww. .ww. .ww. wwww www. www. ..w. .ww. .www
+    .ww. w... ...w ...w ...w w..w .w.. w..w ...w
+    wwww wwww www. ...w www. .ww. .w.. .ww. .ww.";
+
+pub struct Props {
+    pub token: Vec<Sprite>,
+    pub gifts: Vec<Sprite>,
+    pub crates: Vec<Sprite>,
+    pub spring: Sprite,
+    pub belt: Vec<Sprite>,
+    pub generator: Sprite,
+    /// From 1 to 9.
+    pub digits: Vec<Sprite>,
+}
+
+/// Starting a level builds these, so that drawing never has to.
+pub static PROPS: LazyLock<Props> = LazyLock::new(|| Props {
+    token: strip(TOKEN, 4, &[]),
+    gifts: strip(GIFTS, 4, &[]),
+    crates: strip(CRATE, 4, &[]),
+    spring: picture(SPRING),
+    belt: strip(BELT, 4, &[]),
+    generator: picture(GENERATOR),
+    digits: strip(DIGITS, 9, &[]),
+});

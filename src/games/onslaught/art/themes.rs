@@ -1,0 +1,337 @@
+//! The six places. Floors are bright and backdrops dim, so that neither is taken for the other.
+
+use crate::machine::{Color, Point};
+
+pub const THEMES: [(&str, &Theme); 6] = [
+    ("garden", &GARDEN),
+    ("castle", &CASTLE),
+    ("reef", &REEF),
+    ("works", &WORKS),
+    ("glacier", &GLACIER),
+    ("volcano", &VOLCANO),
+];
+
+pub struct Theme {
+    pub sky: Color,
+    /// Three tiles side by side: a block under the open sky, a buried block, and a ledge.
+    pub tiles: &'static str,
+    /// Large shapes that pass behind the floors, each with its number in a maze of 16x16.
+    pub distant: &'static [(usize, &'static str)],
+    /// What stands on floors, and what hangs under them.
+    pub standing: &'static [&'static str],
+    pub hanging: &'static [&'static str],
+    /// The colour of the specks that drift by, and their speed in 64ths of a pixel a field.
+    pub motes: (Color, Point),
+}
+
+const GARDEN: Theme = Theme {
+    sky: Color::cube(0, 0, 1),
+    tiles: "
+        EEEEEEEE UUUUUUUU EEEEEEEE
+        eeeEeeee UUUUUuuU eeeeeEee
+        FeeFFeeF UUUUUUUU UFeeUUFU
+        uFFuuFFu UTTUUUUU uuuuuuuu
+        UuuUUuuU UuuUUUUU ........
+        UUUUUUUU UUUUUUUU ........
+        UUUUTTUU UUUUUTUU ........
+        UUUUuuUU UUUUUUUU ........",
+    distant: &[
+        (
+            1,
+            "...IIII..
+             .IIII....
+             .III.....
+             IIII.....
+             IIII.....
+             IIIIL....
+             .IIIIL..L
+             .LIIIIIL.
+             ...LLL...",
+        ),
+        (
+            7,
+            "..........NNNNN.............
+             ........NNNNNNNNN...........
+             ...NNN.NNNNNNNNNNN.NNNN.....
+             ..NNNNNNNNNNNNNNNNNNNNNN....
+             .NNNNNNNNNNNNNNNNNNNNNNNNNN.
+             NNNNNNNNNNNNNNNNNNNNNNNNNNNN",
+        ),
+        (6, ".l. lIl .l."),
+        (22, "L"),
+    ],
+    standing: &[
+        "....jjjjj.....
+         ..jjjjjjjjq...
+         .jjjjjjjqqqq..
+         .jjjjqjqqqqqq.
+         jjjqqqqqqqqqqq
+         jjqqqqqqjjqqqq
+         qqqqqqqqqqqqqq
+         .qqqqqqqqqqqq.
+         ..qqq.33.qqq..
+         ....3.33.3....
+         .....3333.....
+         ......33......
+         ......33......
+         ......33......
+         ......33......
+         .....3333.....",
+        "...j...
+         ..jjq..
+         ..jqq..
+         .jjqqq.
+         ..jqq..
+         .jjqqq.
+         jjqqqqq
+         ...3...
+         ...3...",
+        "...qqq.... .qqqqqqqq. qqqqqqqqqq",
+        "l..l..l. llllllll l..l..l. l..l..l.",
+        ".P... PYP.I .F..F .F.F.",
+    ],
+    hanging: &["F.F F.f f.. f..", ".F Ff .f .F ff .f"],
+    motes: (Color::cube(3, 4, 1), Point::new(4, -2)),
+};
+
+const CASTLE: Theme = Theme {
+    sky: Color::grey(1),
+    tiles: "
+        IIIIIIII LLLLLLL3 IIIIIIII
+        LLLLLLLl Lllllll3 LLLLLLLl
+        Lllllll3 lllllll3 lllllll3
+        33333333 33333333 .ll3.ll3
+        LLL3LLLL LLL3LLLL ........
+        lll3Llll lll3Llll ........
+        lll3llll lll3llll ........
+        33333333 33333333 ........",
+    distant: &[
+        (
+            6,
+            "....333....
+             ..33NNN33..
+             .3NNN2NNN3.
+             .3NNN2NIN3.
+             3NNNN2NNNN3
+             3NNNN2NNNN3
+             32222222223
+             3NNNN2NNNN3
+             3NLNN2NNNN3
+             3nNNn2nNNn3
+             3nnnn2nnnn3
+             3nnnn2nnnn3
+             33333333333",
+        ),
+        (
+            16,
+            "....2222222.2222222
+             ....2222222.2222222
+             ...................
+             2222222.2222222....
+             2222222.2222222....
+             ...................
+             ....2222222........
+             ....2222222........",
+        ),
+        (10, "2222222.... 2222222.... ........... ....2222222 ....2222222"),
+    ],
+    standing: &[
+        "333333 .3322. .3322. .3322. .3322. .3322. .3322. .3322. .3322. .3322. .3322. 333333",
+        "..o.. .oy.. .oYo. 44444 .333. ..3.. ..3.. .333.",
+    ],
+    hanging: &[
+        "uuuuuuu .xxxxm. .xxuxm. .xuuum. .xxuxm. .xxxxm. .xx.xm. .x...m.",
+        ".3. 3.3 .3. .3. 3.3 .3.",
+    ],
+    motes: (Color::grey(7), Point::new(2, 3)),
+};
+
+const REEF: Theme = Theme {
+    sky: Color::cube(0, 1, 2),
+    tiles: "
+        ssssssss TTTTTTTT ssssssss
+        SSSsSSSS TTTTSSTT SSSSSsSS
+        SSSSSSTS TTTTttTT TSSTTSST
+        TSSTTSTT TTTTTTTT tTTttTTt
+        TTTTTTTT TSTTTTTT ........
+        TTttTTTT TttTTTTT ........
+        TTTTTTST TTTTTTtT ........
+        TTTTTTTT TTTTTTTT ........",
+    distant: &[
+        (
+            2,
+            "......qqqqqqqqq..............
+             ...qqqqqqqqqqqqqqq.......qq.q
+             .qqqqqqqqqqqqqqqqqqq......qqq
+             qqqqqqqqqqqqqqqqqqqqqq...qqq.
+             qqqqjqqqqqqqqqqqqqqqqqqqqqq..
+             qqqqqqqqqqqqqqqqqqqqqqqqqq...
+             ....qqqqqqqqqqqqqqqqqqqq.....
+             .qqqqqqqqqqqqqqqqqqqq........
+             ...qqqqqqq.qqq...............
+             .............qq..............",
+        ),
+        (
+            8,
+            "J.JJJ.............
+             .JJJJJ............
+             J.JJJ.....J.JJJ...
+             ...........JJJJJ..
+             ....J.JJJ.J.JJJ...
+             .....JJJJJ........
+             ....J.JJJ.........",
+        ),
+        (9, "..JJ.. .J..J. .J..J. ..JJ.. ...... J....."),
+    ],
+    standing: &[
+        ".Q..... .QQ.... ..Q.... .QQ..Q. QQ...Q. Q...QQ. QQ..Q.. .QQ.QQ. ..Q..Q. .QQ.QQ. .Q..Q..",
+        ".q. qq. q.. qq. .qq ..q .qq .q.",
+        "t..t..t t..t.tt tt.t.t. .ttttt. ...t... ..ttt..",
+        "..lll.... .lllll... .lllllll. lllllllll",
+    ],
+    hanging: &["Q..q Q..q .Q.. .Q.."],
+    motes: (Color::cube(1, 3, 4), Point::new(0, -9)),
+};
+
+const WORKS: Theme = Theme {
+    sky: Color::grey(2),
+    tiles: "
+        yy33yy33 JJJJJJJn BBBBBBBB
+        y33yy33y JBjjjjjn b..bb..b
+        bbbbbbbb Jjjjjjjn .bb..bb.
+        Jjjjjjjn Jjjjjjjn JJJJJJJJ
+        JBjjjjBn Jjjjjjjn ........
+        Jjjjjjjn Jjjjjjjn ........
+        Jjjjjjjn JjjjjjBn ........
+        nnnnnnnn nnnnnnnn ........",
+    distant: &[
+        (
+            7,
+            "......333......
+             ..33..333..33..
+             .3333333333333.
+             .3333333333333.
+             ..3333...3333..
+             ..333.....333..
+             33333..2..33333
+             33333.222.33333
+             33333..2..33333
+             ..333.....333..
+             ..3333...3333..
+             .3333333333333.
+             .3333333333333.
+             ..33..333..33..
+             ......333......",
+        ),
+        (
+            7,
+            "q..........q..................
+             qqqqqqqqqqqqqqqqqqqq..........
+             q2222222222q22222222q.........
+             q..........q.......2q.........
+             ...................2q.........
+             ..................qqqq........
+             ...................2q.........
+             ...................2q........q
+             ...................2qqqqqqqqqq
+             ....................222222222q
+             .............................q",
+        ),
+        (8, "3333333 3kkkkk3 3333333 3kkkkk3 3333333"),
+    ],
+    standing: &[
+        "3333333 3ffffk3 3fFFfk3 3333333 3x3u333 3333333",
+        ".mxxm. .3333. .mxxm. .mxxm. .3333. .mxxm.",
+    ],
+    hanging: &["..3.. ..3.. .444. 4uyu4", ".3. .3. .3. .4. 4.. .44"],
+    motes: (Color::grey(8), Point::new(3, -6)),
+};
+
+const GLACIER: Theme = Theme {
+    sky: Color::cube(1, 0, 1),
+    tiles: "
+        wwwwwwww bbbbbbbb wwwwwwww
+        wwwwwwww bbbbBbbb wBwwwBBw
+        BwwBBwwB bbbBbbbb BbBBBbbB
+        bBBbbBBb bbBbbbbb bJbbbJJb
+        bbbbbbbb bbbbbbbb ........
+        bbbBbbbb bbbbbbbJ ........
+        bbBbbbJb bbbbbbJb ........
+        bbbbbJbb bbbbbbbb ........",
+    distant: &[
+        (
+            7,
+            "............l...................
+             ...........lll..................
+             ..........lllll.................
+             .........lllllll.......l........
+             ........llZlllZll.....lll.......
+             .......ZlZZZlZnnln...lllll......
+             ......ZZZZZZZZnnnnn.ZlZlnln.....
+             .....ZZZZZZZZnnnnnnZZZZZnnnn....
+             ....ZZZZZZZZZZnnnnZZZZZZZnnnn...
+             ...ZZZZZZZZZZZZnnZZZZZZZnnnnnn..
+             ..ZZZZZZZZZZZZZZZZZZZZZZZnnnnnn.
+             ZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZ
+             ................................
+             ....ZZZZZZZZZZZZ...ZZZZZZZZZ....",
+        ),
+        (14, "L"),
+    ],
+    standing: &[
+        "....L....
+         ...LLl...
+         ...qqq...
+         ..LLqql..
+         .LLqqqql.
+         ...qqq...
+         .LLLqqll.
+         LLqqqqqql
+         ..qqqqq..
+         ....2....
+         ....2....",
+        "..L... ..Ll.. L.Ll.. LlLl.L LlLlLl",
+        "..LLL... .LLLLLl.",
+    ],
+    hanging: &["LLlL.L Ll.L.l L..l.. l.....", "lLL .Ll .L. .l. .l."],
+    motes: (Color::cube(3, 3, 4), Point::new(-5, 9)),
+};
+
+const VOLCANO: Theme = Theme {
+    sky: Color::BLACK,
+    tiles: "
+        55555555 333X3333 55555555
+        44444444 333o3333 44444444
+        43344X43 33XoX333 3oX333X3
+        3333Xo33 XX333XoX XXxXoXXx
+        333Xo333 33333333 ........
+        XoX33X33 333333X3 ........
+        333333XX 3X333333 ........
+        333X3333 33XX3333 ........",
+    distant: &[
+        (
+            7,
+            "...........2..22..............
+             ............222...............
+             ..............................
+             ...........xXUUXx.............
+             ..........mmxXxmmm............
+             .........mmmmXmmmmm...........
+             ........mmmmxXmmmmmm..........
+             .......mmmmmxmmxmmmmm.........
+             .....mmmmmmxmmmxmmmmmmm.......
+             ...mmmmmmmmxmmmmxmmmmmmmm.....
+             mmmmmmmmmmmmmmmmmmmmmmmmmmmmm.
+             ..............................
+             ...mmmmmmmmm..mmmmmmmmmmm.....",
+        ),
+        (8, "......1111........ ...111111111.111.. .1111111111111111. 111111111111111111"),
+    ],
+    standing: &[
+        "..2.... ..2.... .222... .222..2 .222..2 22222.2 2222222",
+        "3...3.. .3..3.3 .3.333. ..33... ...3... ...3... ..333..",
+        ".444. 4k4k4 44444 .4.4.",
+    ],
+    hanging: &["xXx .X. .x. ... .U.", "22222 .222. .22.. ..2.."],
+    motes: (Color::cube(4, 1, 0), Point::new(3, -8)),
+};

@@ -1,0 +1,44 @@
+//! The camera that follows a hero: ahead of the gun, steady through a jump, and down in a fall.
+
+use super::maze::Maze;
+use super::runner::Runner;
+use super::tuning::{FOLLOW, HEADROOM, LOOK_AHEAD, LOOK_DOWN};
+use crate::machine::{Camera, Point, Size};
+
+/// The look-ahead swings by a pixel in this many fields, so that a quick turn does not jolt it.
+const SWING: i32 = 2;
+
+#[derive(Clone, Copy, Debug)]
+pub struct ChaseCamera {
+    camera: Camera,
+    lead: i32,
+}
+
+impl ChaseCamera {
+    pub fn new(runner: &Runner) -> Self {
+        Self { camera: Camera { focus: runner.body.centre() }, lead: 0 }
+    }
+
+    pub fn follow(&mut self, runner: &Runner, peering_down: bool, maze: &Maze) {
+        self.lead += (runner.facing.sign() * LOOK_AHEAD * SWING - self.lead).signum();
+        let focus = self.camera.focus;
+        let hero = focus + maze.way(focus, runner.body.centre());
+        let height = if runner.grounded {
+            hero.y + if peering_down { LOOK_DOWN } else { 0 }
+        } else if runner.body.fall > 0 && hero.y > focus.y - LOOK_DOWN {
+            // Looking no lower than the floor saves swinging back after the landing.
+            let below = hero.y + runner.body.drop(maze, LOOK_DOWN);
+            if hero.y + LOOK_DOWN / 2 > focus.y { below.max(focus.y) } else { focus.y }
+        } else {
+            focus.y.min(hero.y + HEADROOM)
+        };
+        // The last few pixels come gently.
+        let rise = height - focus.y;
+        let eased = focus.y + rise / 4 + rise.signum();
+        self.camera.follow(Point::new(hero.x + self.lead / SWING, eased), FOLLOW);
+    }
+
+    pub fn origin(&self, view: Size) -> Point {
+        self.camera.origin(view)
+    }
+}

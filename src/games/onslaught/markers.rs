@@ -1,0 +1,56 @@
+//! Arrowheads at the window's edge, which point to what matters and is out of view.
+
+use super::art;
+use super::hero::Hero;
+use super::rules::Onslaught;
+use crate::machine::{Color, Frame, Point, View, blink};
+
+/// A monster is marked when it is this near the edge, or wherever it is among the last few.
+const NEAR: i32 = 16;
+const LAST_FEW: usize = 3;
+/// Something whose middle is this far outside the window can still be seen.
+const OVERHANG: i32 = 2;
+
+pub fn draw(game: &Onslaught, hero: &Hero, view: &View, frame: &mut Frame) {
+    let window = frame.window();
+    let middle = window.corner() + Point::new(window.w / 2, window.h / 2);
+    let mut mark = |at: Point, range: i32, color: Color| {
+        let at = middle + game.maze.way(middle, at);
+        let edge = Point::new(
+            at.x.clamp(window.x, window.x + window.w - 1),
+            at.y.clamp(window.y, window.y + window.h - 1),
+        );
+        let beyond = at - edge;
+        if (OVERHANG + 1..=range).contains(&beyond.x.abs().max(beyond.y.abs())) {
+            arrowhead(frame, edge, Point::new(beyond.x.signum(), beyond.y.signum()), color);
+        }
+    };
+    if game.monsters.is_empty() {
+        game.generators.iter().for_each(|each| mark(each.centre(), i32::MAX, art::DUST));
+    }
+    let range = if game.monsters.len() <= LAST_FEW { i32::MAX } else { NEAR };
+    game.monsters.iter().for_each(|monster| mark(monster.body.centre(), range, art::DANGER));
+    for partner in game.heroes.iter().filter(|other| other.seat != hero.seat && other.is_alive()) {
+        mark(partner.centre(), i32::MAX, partner.seat.color());
+    }
+    for token in &game.tokens {
+        let lit = token.is_urgent() && (view.calm || blink(game.age));
+        mark(token.body.centre(), i32::MAX, if lit { Color::WHITE } else { art::GOLD });
+    }
+}
+
+/// A triangle with its point at `tip`, on a black edge that lifts it off any floor.
+fn arrowhead(frame: &mut Frame, tip: Point, pointing: Point, color: Color) {
+    for y in -3..=3 {
+        for x in -3..=3 {
+            let behind = -(x * pointing.x + y * pointing.y);
+            let aside = (x * pointing.y - y * pointing.x).abs();
+            let depth = if pointing.x != 0 && pointing.y != 0 { 2 } else { 1 };
+            if aside <= behind && behind <= depth {
+                frame.plot(tip + Point::new(x, y), color.actor());
+            } else if aside <= behind + 1 && behind <= depth + 1 {
+                frame.plot(tip + Point::new(x, y), Color::BLACK.backdrop());
+            }
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! The pilot. It maps the maze, picks goals, and whenever a move ends it tries each of its moves
+//! in its head against a forecast of the monsters, and makes the best.
+
+mod forecast;
+mod moves;
+mod routes;
+
+use super::body::{Body, DOWN};
+use super::hero::{Hero, button};
+use super::maze::{Maze, Side, Tile, distance};
+use super::rules::{Onslaught, Phase};
+use super::runner::Runner;
+use super::tuning::{ACTOR, TILE, TOKEN_LIFE};
+use crate::machine::{Button, Buttons, Fields, Pad, Pilot, Point, Rng, Seat};
+use arrayvec::ArrayVec;
+use forecast::{Forecast, HORIZON};
+use moves::{Manoeuvre, Move, crate_ahead};
+use routes::{HOPELESS, JUMP_EFFORT, Routes};
+
+/// A long move is thought over again this often.
+const RETHINK: Fields = 10;
+/// After a move, the pilot wants to be safe for this long where it has landed.
+const SETTLE: usize = 16;
+
+// Goals cost this many fields on top of the way to them, so the cheaper ones come first.
+const FRESH_TOKEN: i32 = 60;
+const GIFT: i32 = 70;
+const MONSTER: i32 = 150;
+const GENERATOR: i32 = 330;
+/// Added to a goal that the partner is nearer to.
+const PARTNERS: i32 = 120;
+/// Added to a change of mind, so that the pilot does not dither.
+const ABOUT_TURN: i32 = 5;
+
+pub struct Ace {
+    seat: Seat,
+    rng: Rng,
+    routes: Routes,
+    manoeuvre: Option<Manoeuvre>,
+    /// Fields since the last decision, and from it to the first shot.
+    since: Fields,
+    fire_at: Option<Fields>,
+    pad: Pad,
+}
+
+impl Pilot<Onslaught> for Ace {
+    fn new(game: &Onslaught, seat: Seat) -> Self {
+        Self {
+            seat,
+            rng: Rng::new(seat.index() as u64),
+            routes: Routes::new(&game.maze),
+            manoeuvre: None,
+            since: 0,
+            fire_at: None,
+            pad: Pad::default(),
+        }
+    }
+
+    fn pad(&mut self, game: &Onslaught) -> Pad {
+        let hero = game.hero(self.seat);
+        let held = if hero.is_alive() && game.phase == Phase::Playing {
+            self.fly(game, hero)
+        } else {
+            self.manoeuvre = None;
+            Buttons::NONE
+        };
+        self.pad = self.pad.then(held);
+        self.pad
+    }
+}
+
+impl Ace {
+    fn fly(&mut self, game: &Onslaught, hero: &Hero) -> Buttons {
+        let runner = &hero.runner;
+        self.routes.explore(&game.maze, runner.body.footing(&game.maze));
+        self.since += 1;
+        let mut manoeuvre = match self.manoeuvre.filter(|it| !it.is_done(runner)) {
+            Some(current) if self.since < RETHINK => current,
+            current => self.decide(game, hero, current),
+        };
+        let (run, jump) = manoeuvre.next(runner);
+        self.manoeuvre = Some(manoeuvre);
+        let digging = run.is_some_and(|side| crate_ahead(runner, side, &game.maze).is_some());
+        let fire = digging || self.fire_at.is_some_and(|field| self.since >= field);
+        let buttons = [run.map(button), jump.then_some(Button::Jump), fire.then_some(Button::Fire)];
+        buttons.into_iter().flatten().collect()
+    }
+
+    fn decide(&mut self, game: &Onslaught, hero: &Hero, current: Option<Manoeuvre>) -> Manoeuvre {
+        let (maze, runner) = (&game.maze, &hero.runner);
+        self.routes.aim_at(&goals(game, hero));
+        let forecast = Forecast::new(game, hero, &mut self.rng);
+        let weigh = |manoeuvre: Manoeuvre, reluctance: i32| {
+            let mut path = ArrayVec::<Runner, HORIZON>::new();
+            let mut end = *runner;
+            let landing = manoeuvre.play_out(&mut end, maze, |&step| _ = path.try_push(step));
+            for _ in 0..(SETTLE.max(HORIZON / 2 - path.len().min(HORIZON / 2)))
+                .min(path.remaining_capacity())
+            {
+                end.step(maze, None, false);
+                path.push(end);
+            }
+            let prospect = forecast.judge(&path, hero, maze);
+            let way = landing.map_or(2 * HOPELESS, |(at, time)| time as i32 + self.routes.cost(at));
+            let cost = way + reluctance + prospect.risk - prospect.gain * 2 / 3;
+            (cost, manoeuvre, prospect.first_shot)
+        };
+        let fresh = Move::choices(runner, maze).map(|choice| {
+            let reluctance = match choice {
+                Move::Jump(..) => JUMP_EFFORT,
+                Move::Wait(side) | Move::Step(side) if side == runner.facing => 0,
+                _ => ABOUT_TURN,
+            };
+            weigh(Manoeuvre::new(choice, runner), reluctance)
+        });
+        let carry_on = current.unwrap_or(Manoeuvre::new(Move::Wait(runner.facing), runner));
+        let first = weigh(carry_on, if current.is_some() { -ABOUT_TURN } else { 0 });
+        let (_, best, first_shot) =
+            fresh.fold(first, |best, it| if it.0 < best.0 { it } else { best });
+        (self.since, self.fire_at) = (0, first_shot.map(|field| field as Fields));
+        best
+    }
+}
+
+/// The squares worth standing in, each with its cost.
+fn goals(game: &Onslaught, hero: &Hero) -> Vec<(Point, i32)> {
+    let maze = &game.maze;
+    let partner = game.heroes.iter().find(|other| other.seat != hero.seat && other.is_alive());
+    let shared = |at: Point| {
+        let range = |hero: &Hero| distance(maze.way(hero.centre(), at));
+        if partner.is_some_and(|partner| range(partner) < range(hero)) { PARTNERS } else { 0 }
+    };
+    let mut goals = Vec::new();
+    let mut fetch = |body: &Body, cost: i32| {
+        let mut landed = *body;
+        landed.shift(DOWN * body.drop(maze, 6 * TILE));
+        goals.push((landed.footing(maze), cost + shared(body.centre())));
+    };
+    for token in &game.tokens {
+        fetch(&token.body, FRESH_TOKEN * token.left as i32 / TOKEN_LIFE as i32);
+    }
+    for parcel in game.parcels.iter().filter(|parcel| parcel.body.is_grounded(maze)) {
+        fetch(&parcel.body, GIFT);
+    }
+    let monsters = game.monsters.iter().map(|monster| (monster.body.centre(), MONSTER));
+    let generators = game.generators.iter().map(|generator| (generator.centre(), GENERATOR));
+    for (at, cost) in monsters.chain(generators) {
+        goals.extend(
+            firing_posts(maze, at).map(|(post, awkward)| (post, cost + awkward + shared(at))),
+        );
+    }
+    goals
+}
+
+/// Squares from which to shoot at `target`, standing or with a jump, and how awkward each is.
+fn firing_posts(maze: &Maze, target: Point) -> impl Iterator<Item = (Point, i32)> {
+    let square = target / TILE;
+    let offsets = Side::BOTH.into_iter().flat_map(|side| (1..=4).map(move |x| x * side.sign()));
+    offsets.filter_map(move |x| {
+        let level = square + Point::new(x, 0);
+        let depth = (0..6).find(|&y| maze.tile(level + DOWN * (y + 1)) != Tile::Open)?;
+        let post = level + DOWN * depth;
+        let roomy = Body::in_square(post, ACTOR).fits(maze, Point::ZERO);
+        let hidden = if maze.is_clear(target, x * TILE) { 0 } else { 200 };
+        roomy.then_some((post, hidden + 12 * depth * depth + 12 * (x.abs() - 3).abs()))
+    })
+}

@@ -1,0 +1,139 @@
+//! The pilot's repertoire of moves, and where each one leads.
+
+use super::super::body::DOWN;
+use super::super::maze::{Maze, Side, Tile};
+use super::super::runner::Runner;
+use super::super::tuning::{RELOAD, TILE};
+use crate::machine::{Fields, Point};
+
+/// A move that has not landed by now is a fall without end.
+const LONGEST: Fields = 110;
+/// A move on the ground lasts at least this long, so that the pilot does not twitch.
+const SHORTEST: Fields = 5;
+const PAUSE: Fields = 8;
+
+/// When a run starts and ends, in fields from the start of the move.
+const JUMP_RUNS: [(Fields, Fields); 6] =
+    [(0, 10), (0, 20), (0, 30), (0, LONGEST), (12, 24), (12, 42)];
+const AIR_RUNS: [Fields; 3] = [8, 20, LONGEST];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// Stand or fall, facing this way.
+    Wait(Side),
+    /// Run to the middle of the next tile, and drop straight down if it has no floor.
+    Step(Side),
+    /// Run off the edge ahead or steer a fall, for this long.
+    Dash(Side, Fields),
+    /// Run off the edge ahead, and turn back in under it.
+    Hook(Side),
+    /// Jump, and run between these times.
+    Jump(Side, Fields, Fields),
+}
+
+impl Move {
+    /// The moves that are worth trying for `runner`.
+    pub fn choices(runner: &Runner, maze: &Maze) -> impl Iterator<Item = Self> {
+        let springing = runner.grounded && runner.body.floor(maze) == Tile::Spring;
+        let (grounded, square) = (runner.grounded, runner.body.footing(maze));
+        [runner.facing, runner.facing.other()].into_iter().flat_map(move |side| {
+            let edge = maze.tile(square + Point::new(side.sign(), 0) + DOWN) == Tile::Open;
+            let dashes = AIR_RUNS.map(|time| Self::Dash(side, time));
+            let jumps = JUMP_RUNS.map(|(from, to)| Self::Jump(side, from, to));
+            let late = [Self::Jump(side, 22, 42), Self::Jump(side, 22, LONGEST)];
+            [Self::Wait(side)]
+                .into_iter()
+                .chain(
+                    [Self::Step(side), Self::Jump(side, 0, 0)]
+                        .into_iter()
+                        .filter(move |_| grounded),
+                )
+                .chain(dashes.into_iter().filter(move |_| edge || !grounded))
+                .chain((edge && grounded).then_some(Self::Hook(side)))
+                .chain(jumps.into_iter().filter(move |_| grounded))
+                .chain(late.into_iter().filter(move |_| springing))
+        })
+    }
+}
+
+/// A move under way.
+#[derive(Clone, Copy, Debug)]
+pub struct Manoeuvre {
+    pub doing: Move,
+    pub age: Fields,
+    /// The middle of the next tile, for a step.
+    goal: i32,
+    /// The height of the take-off, for a hook.
+    top: i32,
+    flown: bool,
+}
+
+impl Manoeuvre {
+    pub fn new(doing: Move, runner: &Runner) -> Self {
+        let centre = runner.body.centre();
+        let sign = if let Move::Step(side) = doing { side.sign() } else { 0 };
+        // The first middle that is at least three pixels away.
+        let goal = (centre.x + sign * (TILE / 2 + 3)).div_euclid(TILE) * TILE + TILE / 2;
+        Self { doing, age: 0, goal, top: centre.y, flown: !runner.grounded }
+    }
+
+    /// The way to run in this field, and whether to jump.
+    pub fn next(&mut self, runner: &Runner) -> (Option<Side>, bool) {
+        let age = self.age;
+        let centre = runner.body.centre();
+        self.age += 1;
+        self.flown |= !runner.grounded;
+        let turn = |side| (runner.facing != side).then_some(side);
+        let run = match self.doing {
+            Move::Wait(side) => turn(side),
+            Move::Step(side) => ((self.goal - centre.x) * side.sign() > 0).then_some(side),
+            Move::Dash(side, time) => (age < time).then_some(side),
+            Move::Hook(side) => Some(if centre.y < self.top + TILE { side } else { side.other() }),
+            Move::Jump(side, from, to) => (from..to).contains(&age).then_some(side).or(turn(side)),
+        };
+        (run, age == 0 && matches!(self.doing, Move::Jump(..)))
+    }
+
+    pub fn is_done(&self, runner: &Runner) -> bool {
+        let arrived = match self.doing {
+            Move::Step(side) if self.age < SHORTEST * 4 => {
+                (self.goal - runner.body.centre().x) * side.sign() <= 0
+            }
+            Move::Wait(_) => self.age >= PAUSE,
+            _ => self.age >= SHORTEST * 4,
+        };
+        self.age >= LONGEST || runner.grounded && self.age > 0 && (self.flown || arrived)
+    }
+
+    /// Plays the move to its end, showing `watch` each field. Gives the square where it lands and
+    /// the time taken. A step against a crate ends in its square, after the time to shoot it away.
+    pub fn play_out(
+        mut self,
+        runner: &mut Runner,
+        maze: &Maze,
+        mut watch: impl FnMut(&Runner),
+    ) -> Option<(Point, Fields)> {
+        let start = self.age;
+        while !self.is_done(runner) {
+            let (run, jump) = self.next(runner);
+            runner.step(maze, run, jump);
+            watch(runner);
+        }
+        let (square, time) = (runner.body.footing(maze), self.age - start);
+        if let Move::Step(side) = self.doing
+            && let Some(hits) = crate_ahead(runner, side, maze)
+        {
+            return Some((square + Point::new(side.sign(), 0), Fields::from(hits) * RELOAD / 2));
+        }
+        runner.grounded.then_some((square, time))
+    }
+}
+
+/// The hits left in a crate that `runner` stands against.
+pub fn crate_ahead(runner: &Runner, side: Side, maze: &Maze) -> Option<u8> {
+    let ahead = runner.body.centre() + Point::new(side.sign() * (TILE / 2), 0);
+    match maze.tile(ahead / TILE) {
+        Tile::Crate { hits_left } if runner.grounded => Some(hits_left),
+        _ => None,
+    }
+}

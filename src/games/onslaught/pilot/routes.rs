@@ -1,0 +1,108 @@
+//! The pilot's map: which places to stand lead to which, learnt by trying every move from each.
+
+use super::super::body::DOWN;
+use super::super::maze::{Maze, Tile};
+use super::super::runner::Runner;
+use super::moves::{Manoeuvre, Move};
+use crate::machine::Point;
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
+
+/// The cost of a place from which no goal can be reached.
+pub const HOPELESS: i32 = 5_000;
+/// Surveying is spread over the fields, so that none of them is slow.
+const SURVEYS_A_FIELD: usize = 3;
+/// A jump is more trouble than a run of the same length.
+pub const JUMP_EFFORT: i32 = 10;
+
+pub struct Routes {
+    /// The maze that the map is of. A broken crate makes it out of date.
+    maze: Maze,
+    /// For each square, the squares that lead to it, and at what cost.
+    ways_in: Vec<Vec<(usize, i32)>>,
+    queued: Vec<bool>,
+    unsurveyed: VecDeque<Point>,
+    costs: Vec<i32>,
+}
+
+impl Routes {
+    pub fn new(maze: &Maze) -> Self {
+        let area = maze.grid().area();
+        Self {
+            maze: maze.clone(),
+            ways_in: vec![Vec::new(); area],
+            queued: vec![false; area],
+            unsurveyed: VecDeque::new(),
+            costs: vec![HOPELESS; area],
+        }
+    }
+
+    /// Learns a little more, working outwards from `here`.
+    pub fn explore(&mut self, maze: &Maze, here: Point) {
+        if !self.maze.has_same_walls(maze) {
+            self.maze = maze.clone();
+            self.queued.fill(false);
+            self.unsurveyed.clear();
+        }
+        self.queue(here);
+        for _ in 0..SURVEYS_A_FIELD {
+            let Some(square) = self.unsurveyed.pop_front() else { break };
+            self.survey(square);
+        }
+    }
+
+    fn queue(&mut self, square: Point) {
+        let has_floor = self.maze.tile(square + DOWN) != Tile::Open;
+        if has_floor && !std::mem::replace(&mut self.queued[self.maze.index(square)], true) {
+            self.unsurveyed.push_back(square);
+        }
+    }
+
+    fn survey(&mut self, square: Point) {
+        let from = self.maze.index(square);
+        self.ways_in.iter_mut().for_each(|ways| ways.retain(|&(source, _)| source != from));
+        // A crate's square is only stood in once the crate has gone.
+        let mut maze = self.maze.clone();
+        maze.set(square, Tile::Open);
+        let runner = Runner::new(square, &maze);
+        for choice in Move::choices(&runner, &maze) {
+            let manoeuvre = Manoeuvre::new(choice, &runner);
+            if let Some((landing, time)) = manoeuvre.play_out(&mut { runner }, &maze, |_| {}) {
+                let effort = if matches!(choice, Move::Jump(..)) { JUMP_EFFORT } else { 0 };
+                self.link(from, maze.index(landing), time as i32 + effort);
+                self.queue(landing);
+            }
+        }
+    }
+
+    fn link(&mut self, from: usize, to: usize, cost: i32) {
+        match self.ways_in[to].iter_mut().find(|(source, _)| *source == from) {
+            Some((_, known)) => *known = cost.min(*known),
+            None => self.ways_in[to].push((from, cost)),
+        }
+    }
+
+    /// Works out each square's cost: the time to reach a goal, plus that goal's own cost.
+    pub fn aim_at(&mut self, goals: &[(Point, i32)]) {
+        self.costs.fill(HOPELESS);
+        let start = |&(square, cost): &(Point, i32)| Reverse((cost, self.maze.index(square)));
+        let mut frontier: BinaryHeap<_> = goals.iter().map(start).collect();
+        let mut settled = vec![false; self.costs.len()];
+        while let Some(Reverse((cost, index))) = frontier.pop() {
+            if std::mem::replace(&mut settled[index], true) {
+                continue;
+            }
+            self.costs[index] = cost;
+            for &(source, time) in &self.ways_in[index] {
+                if cost + time < self.costs[source] {
+                    self.costs[source] = cost + time;
+                    frontier.push(Reverse((cost + time, source)));
+                }
+            }
+        }
+    }
+
+    pub fn cost(&self, square: Point) -> i32 {
+        self.costs[self.maze.index(square)]
+    }
+}
