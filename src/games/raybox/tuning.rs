@@ -74,7 +74,7 @@ pub const HUNT_RANGE: Fixed = Fixed::whole(14);
 pub const GLANCE: Fields = 8;
 /// Between noticing a player and the first attack.
 pub const SURPRISE: Fields = 25;
-pub const FLINCH: Fields = 7;
+pub const FLINCH: Fields = 6;
 pub const BURST_TIME: Fields = 18;
 pub const BITE_RANGE: Fixed = Fixed::percent(135);
 /// Between the fireballs of a fan.

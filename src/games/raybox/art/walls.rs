@@ -92,33 +92,36 @@ impl Pattern {
 
     /// The column at `across`, for a square that is drawn `width` by `height`.
     pub fn strip(&self, across: Fixed, width: i32, height: i32) -> Strip<'_> {
-        let column = Detail::at(width).texel((across * TEXELS as i32).floor() as usize);
+        let column = Detail::at(width).texel(across.of(Strip::SPAN));
         Strip { texels: &self.0[column], detail: Detail::at(height) }
     }
 }
 
-/// Skips texels where they would be smaller than a pixel, so that the same ones are always
-/// skipped and nothing shimmers. Of the 16 rows or columns drawn, the even ones last longer,
-/// and from afar only 1, 5, 9 and 13 are left.
+/// Chooses texels so that nothing shimmers. Of the 16 rows or columns drawn, the even ones hold
+/// the lines: each is a steady whole number of pixels thick, and its odd neighbour takes up the
+/// slack. From afar only 1, 5, 9 and 13 are left, so the lines fade out.
 #[derive(Clone, Copy)]
 struct Detail {
-    keep: u8,
-    set: u8,
+    /// The bits of a texel's number that count.
+    keep: i32,
+    /// How much of a pair goes to its even half.
+    line: i32,
 }
 
 impl Detail {
+    const PAIR: i32 = Strip::SPAN / 8;
+
     fn at(pixels: i32) -> Self {
-        let (keep, set) = match pixels {
-            56.. => (0b11111, 0),
-            16.. => (0b11110, 0),
-            9.. => (0b11100, 0),
-            _ => (0b11000, 0b00010),
-        };
-        Self { keep, set }
+        match pixels {
+            60.. => Self { keep: 0b11111, line: Self::PAIR },
+            10.. => Self { keep: 0b11100, line: Strip::SPAN / pixels * (pixels / 20).max(1) },
+            _ => Self { keep: 0b11000, line: 0 },
+        }
     }
 
-    fn texel(self, index: usize) -> usize {
-        (index & usize::from(self.keep) | usize::from(self.set)) % TEXELS
+    fn texel(self, place: i32) -> usize {
+        let odd = place & (Self::PAIR - 1) >= self.line;
+        (place >> 16 & self.keep | i32::from(odd) << 1) as usize % TEXELS
     }
 }
 
@@ -134,7 +137,7 @@ impl Strip<'_> {
     pub const SPAN: i32 = (TEXELS as i32) << 16;
 
     pub fn ink(&self, down: i32) -> Ink {
-        self.texels[self.detail.texel((down >> 16) as usize)]
+        self.texels[self.detail.texel(down)]
     }
 }
 

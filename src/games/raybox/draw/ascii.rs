@@ -46,15 +46,17 @@ pub fn draw(scene: &Scene, frame: &mut Frame) {
     draw_sky(scene, canvas);
     draw_patches(scene, canvas);
     draw_signs(scene, canvas);
+    // Sparks go under the figures, which have few enough cells as it is.
+    for spark in &scene.game.effects.sparks {
+        let Some(spot) = scene.spot(spark.at) else { continue };
+        let y = lens.row(spark.height, spot.depth) >> 1;
+        canvas.fill(Rect::new(spot.x, y, 1, 1), glyph(b'`', spark.color));
+    }
     // A lamp casts no light here, and would only be clutter.
     for figure in scene.figures.iter().filter(|figure| figure.shape != Shape::Lamp) {
         draw_figure(scene, figure, canvas);
     }
-    for spark in &scene.game.effects.sparks {
-        let Some(spot) = scene.spot(spark.at) else { continue };
-        let y = lens.row(spark.height, spot.depth) >> 1;
-        canvas.fill(Rect::new(spot.x, y, 1, 1), glyph(b'*', spark.color));
-    }
+
     if let Some((over, health)) = scene.target() {
         let bar = ["[=   ]", "[==  ]", "[=== ]", "[====]"][(health.of(4).max(1) - 1) as usize];
         sketch(canvas, &[bar], Point::new(over.x, over.y >> 1), scene.player.seat.color(), |_| {
@@ -118,14 +120,14 @@ fn quarter_turned(mark: u8) -> u8 {
 
 /// Specks that thicken towards the feet.
 fn floor(x: i32, y: i32, rise: i32) -> Glyph {
-    let (mark, spacing, grey) = match y * 200 / rise {
+    let (mark, spacing) = match y * 200 / rise {
         ..12 => return Glyph::BLANK,
-        12..20 => (b'.', 16, 7),
-        20..30 => (b'.', 8, 9),
-        _ => (b',', 8, 11),
+        12..20 => (b'.', 16),
+        20..30 => (b'.', 8),
+        _ => (b',', 8),
     };
     if (x + y * spacing / 2) & (spacing - 1) == 0 {
-        glyph(mark, Color::grey(grey))
+        glyph(mark, Color::grey(9))
     } else {
         Glyph::BLANK
     }

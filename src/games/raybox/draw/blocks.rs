@@ -6,7 +6,7 @@ use super::scene::{Column, Figure, Patch, Scene, in_ellipse};
 use super::sky;
 use crate::games::raybox::art::{Face, Ink, Inks, Roof, Shape, Skin, Strip, THEMES, TINT};
 use crate::games::raybox::fixed::{Fixed, wave};
-use crate::games::raybox::maze::Side;
+use crate::games::raybox::maze::{Side, Wall};
 use crate::games::raybox::player::Player;
 use crate::machine::{Color, Colors, Frame, Pixel, Point, Rect, Size, Sprite, View};
 use arrayvec::ArrayVec;
@@ -17,6 +17,8 @@ const FOG: [Fixed; 3] = [Fixed::percent(450), Fixed::whole(8), Fixed::whole(14)]
 const BANDS: [Fixed; 3] = [Fixed::percent(24), Fixed::percent(14), Fixed::percent(7)];
 const SKY_BANDS: [Fixed; 4] =
     [Fixed::percent(33), Fixed::percent(26), Fixed::percent(20), Fixed::percent(14)];
+/// Columns that a square of plain wall needs for its upright joints.
+const JOINTS_WIDTH: i32 = 16;
 const HURT: Color = Color::cube(5, 0, 0);
 const DARK: Pixel = Color::BLACK.backdrop();
 
@@ -75,8 +77,8 @@ fn draw_maze(scene: &Scene, canvas: &mut Canvas<Pixel>) {
     let (slices, bands) = (slices.as_slice(), bands.as_slice());
     canvas.paint(field, |Point { x, y }, pixel| {
         let slice = &slices[(x - field.x) as usize];
-        // A reflection takes every other row, like ripples.
-        *pixel = if y < slice.ridge || y >= slice.gleam_end || y >= slice.bottom && y & 1 == 0 {
+        // A reflection takes every other row of cells, like ripples.
+        *pixel = if y < slice.ridge || y >= slice.gleam_end || y >= slice.bottom && y & 2 == 0 {
             bands[(y - field.y) as usize]
         } else if y < slice.top {
             hills
@@ -108,12 +110,19 @@ fn slice(scene: &Scene, x: i32, column: &Column) -> Slice {
     // Not every theme has joints to draw in lines, and the first does.
     let skin = if mono { &THEMES[0] } else { theme }.skin(*face);
     let fog = FOG.iter().filter(|&&depth| hit.distance > depth).count();
-    let colors = skin.colors(fog + usize::from(hit.side == Side::NorthSouth));
+    let mut colors = skin.colors(fog + usize::from(hit.side == Side::NorthSouth));
+    if scene.view.colors == Colors::Sixteen && fog == 0 {
+        // Two tones of one stone become the same colour there.
+        colors[Ink::Joint as usize] = Color::BLACK;
+    }
     let (top, bottom) = (column.top.of(1), column.bottom.of(1));
     // Fitting the pattern to whole rows keeps its top and bottom lines unbroken.
     let step = Strip::SPAN / (bottom - top).max(1);
-    let strip = skin.pattern.strip(hit.across, column.width, bottom - top);
-    let foot = skin.colors(Skin::DARKEST - 1)[strip.ink(Strip::SPAN - 1) as usize];
+    // Upright joints are the dearest thing to send, so plain walls show them only from close by.
+    let plain =
+        matches!(face, Face::Wall(Wall::Main | Wall::Second)) && column.width < JOINTS_WIDTH;
+    let strip = skin.pattern.strip(hit.across, if plain { 0 } else { column.width }, bottom - top);
+    let foot = skin.pattern.strip(Fixed::ZERO, 0, JOINTS_WIDTH).ink(Strip::SPAN - 1);
     Slice {
         top,
         bottom,
@@ -127,7 +136,7 @@ fn slice(scene: &Scene, x: i32, column: &Column) -> Slice {
             top
         },
         gleam_end: if theme.gleams { bottom + (bottom - top) * 3 / 5 } else { bottom },
-        gleam: foot.backdrop(),
+        gleam: skin.colors(Skin::DARKEST - 1)[foot as usize].backdrop(),
     }
 }
 
@@ -245,7 +254,8 @@ fn draw_target(scene: &Scene, canvas: &mut Canvas<Pixel>) {
 fn draw_gun(scene: &Scene, canvas: &mut Canvas<Pixel>) {
     let (player, bounds) = (scene.player, canvas.bounds());
     let scaled = |length: i32| (length * bounds.h / View::STANDARD.h).max(1);
-    let sway = if scene.view.calm { 0 } else { wave(player.stride, Player::GAIT).of(scaled(1)) };
+    let jogging = player.running && !scene.view.calm;
+    let sway = if jogging { wave(player.stride, Player::GAIT).of(scaled(2)) } else { 0 };
     let kick = scaled(player.timers.recoil as i32) / 3;
     let tint = if player.timers.overdrive > 0 { Color::cube(5, 5, 0) } else { player.seat.color() };
     let mut hold = |shape: Shape, size: Size, top: i32| {

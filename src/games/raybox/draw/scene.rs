@@ -47,7 +47,7 @@ pub struct Figure {
     pub area: Rect,
     pub mirrored: bool,
     tint: Color,
-    /// All white, for a hit.
+    /// White but for its darkest parts, after a hit.
     flash: bool,
 }
 
@@ -59,7 +59,7 @@ impl Figure {
     /// What becomes of a colour of its art.
     pub fn dye(&self, color: Color) -> Color {
         match color {
-            _ if self.flash => Color::WHITE,
+            _ if self.flash && (color == TINT || color.luma() > 60) => Color::WHITE,
             TINT => self.tint,
             _ => color,
         }
