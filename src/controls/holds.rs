@@ -89,10 +89,10 @@ impl Holds {
         let hold = match stroke {
             Stroke::Up => Hold::Off,
             Stroke::Down => {
-                // A real hold takes over from any guess, as when a joypad is picked up.
-                self.holds.iter_mut().filter(|hold| **hold != Hold::True).for_each(|hold| {
-                    *hold = Hold::Off;
-                });
+                // A real direction takes over from any guess, as when a joypad is picked up.
+                if button.opposite().is_some() {
+                    self.end(&Button::ALL);
+                }
                 Hold::True
             }
             Stroke::Tap { until } => self.infer(button, Hold::Guessed(until), now),

@@ -9,3 +9,7 @@ use crate::machine::Cartridge;
 
 pub static CATALOGUE: &[&Cartridge] =
     &[&snake::CARTRIDGE, &onslaught::CARTRIDGE, &specbong::CARTRIDGE, &raybox::CARTRIDGE];
+
+pub fn find(id: &str) -> Option<&'static Cartridge> {
+    CATALOGUE.iter().copied().find(|game| game.id.eq_ignore_ascii_case(id))
+}

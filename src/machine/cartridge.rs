@@ -130,6 +130,19 @@ pub struct Cartridge {
     pub boot: Boot,
 }
 
+impl Cartridge {
+    /// The built-in level `index`, counted from 0.
+    pub fn level(&self, index: usize) -> Level {
+        Level::parse(self.levels[index]).expect("the tests read every built-in level")
+    }
+
+    /// Whether `level` can be played, alone and by two.
+    pub fn check(&self, level: &Level) -> Result<(), Fault> {
+        let mut modes = [Mode::Solo].into_iter().chain(self.duos.iter().map(|duo| duo.mode));
+        modes.try_for_each(|mode| (self.boot)(level, &Setup::new(0, mode)).map(drop))
+    }
+}
+
 type Boot = fn(&Level, &Setup) -> Result<Box<dyn Running>, Fault>;
 
 /// The texts of `levels/GAME/NAME.txt`, for [`Cartridge::levels`].

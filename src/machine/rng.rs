@@ -12,7 +12,11 @@ impl Rng {
 
     /// A separate stream, so that cosmetics and pilots never disturb the draws of play.
     pub fn fork(&mut self) -> Self {
-        Self::new(u64::from(self.0.rand_u32()) << 32 | u64::from(self.0.rand_u32()))
+        Self::new(self.next_seed())
+    }
+
+    pub fn next_seed(&mut self) -> u64 {
+        u64::from(self.0.rand_u32()) << 32 | u64::from(self.0.rand_u32())
     }
 
     /// A number in `0..limit`. The limit is at least 1.

@@ -1,0 +1,95 @@
+//! Decides when to draw. A frame is drawn only when it can be sent, so it is always the newest.
+
+use super::paint::Canvas;
+use super::{Console, Output};
+use crate::Time;
+use crate::machine::{Scheme, Size};
+use crate::terminal::Grid;
+
+/// The rate that the link allows is counted over this long.
+const RATE_WINDOW: Time = Time::from_secs(1);
+
+#[derive(Debug, Default)]
+pub struct Display {
+    pub canvas: Canvas,
+    /// The host cannot write just now.
+    pub clogged: bool,
+    /// The room's revision on screen. None if something else has changed, which shows at once.
+    shown: Option<u64>,
+    next_flip: Time,
+    /// Since when a frame has been waiting for the link.
+    blocked: Option<Time>,
+    window: Window,
+    /// The frames a second that get through, when the link holds that below the cap.
+    pub throttled: Option<u32>,
+}
+
+#[derive(Debug, Default)]
+struct Window {
+    start: Time,
+    frames: u32,
+    waited: Time,
+}
+
+impl Display {
+    pub fn new(size: Size) -> Self {
+        Self { canvas: Canvas::new(size), ..Self::default() }
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.canvas.grid
+    }
+
+    pub fn resize(&mut self, size: Size) {
+        self.canvas = Canvas::new(size);
+    }
+
+    pub fn invalidate(&mut self) {
+        self.shown = None;
+    }
+
+    pub fn blind_for(&self, now: Time) -> Time {
+        self.blocked.map_or(Time::ZERO, |since| now - since)
+    }
+
+    fn count_frame(&mut self, now: Time, cap: u32) {
+        self.window.frames += 1;
+        self.window.waited += self.blind_for(now);
+        self.blocked = None;
+        let elapsed = now - self.window.start;
+        if elapsed >= RATE_WINDOW {
+            let rate = (f64::from(self.window.frames) / elapsed.as_secs_f64()).round() as u32;
+            let held_back = self.window.waited > elapsed / 10 && rate * 10 < cap * 9;
+            self.throttled = held_back.then_some(rate);
+            self.window = Window { start: now, ..Window::default() };
+        }
+    }
+}
+
+impl Console {
+    /// Sends a frame if one is due and the link has room. Gives the time to try again.
+    pub(super) fn show(&mut self, out: &mut Output) -> Option<Time> {
+        let (now, revision) = (self.now, self.session.place.room().revision());
+        match self.display.shown {
+            Some(shown) if shown == revision => return None,
+            Some(_) if now < self.display.next_flip => return Some(self.display.next_flip),
+            _ => {}
+        }
+        if self.display.clogged || !self.wire.has_room(now) {
+            self.display.blocked.get_or_insert(now);
+            return self.wire.while_blocked(now, &mut out.bytes);
+        }
+        self.display.count_frame(now, self.cap().hertz());
+        self.display.shown = Some(revision);
+        self.display.next_flip = self.cap().next_flip(now);
+        // The mouse is left to the terminal, for selecting text, except where it turns the view.
+        let aims = self.session.cartridge.scheme == Scheme::FirstPerson && self.pages.is_empty();
+        let seated = !self.session.place.seats().is_empty() && !self.session.place.room().is_demo();
+        self.wire.report_mouse(aims && seated, &mut out.bytes);
+        let (style, mut canvas) = (self.style(), std::mem::take(&mut self.display.canvas));
+        let scroll = self.paint(&mut canvas);
+        out.picture = Some(self.wire.send(&canvas.grid, scroll, style, now, &mut out.bytes));
+        self.display.canvas = canvas;
+        None
+    }
+}

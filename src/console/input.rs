@@ -1,0 +1,236 @@
+//! Routes keys, the mouse and joypads to the page on top, or else to the game.
+
+use super::actions::Action;
+use super::pages::Page;
+use super::{Console, Exit, Identity, Message, Phase};
+use crate::Time;
+use crate::controls::{
+    Gesture, Holds, Joypads, PadButton, PadChange, PadEvent, Stroke, Touch, shared_key,
+};
+use crate::machine::{Button, DebugKey, Scheme, Seat};
+use crate::terminal::{Code, Input, Key, Motion};
+
+/// A joypad direction that is held in a menu repeats, as a key does.
+const NAV_DELAY: Time = Time::from_millis(380);
+const NAV_INTERVAL: Time = Time::from_millis(110);
+/// Keys that were meant for the game must not dismiss its ending.
+const ENDING_GUARD: Time = Time::from_millis(700);
+/// In 4,096ths of a circle, for a drag across the whole window.
+const DRAG_TURN: i32 = 1400;
+
+/// What any key or button means in a menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nav {
+    Up,
+    Down,
+    Left,
+    Right,
+    Confirm,
+    Back,
+}
+
+impl Nav {
+    fn direction(button: Button) -> Option<Self> {
+        match button {
+            Button::Up => Some(Self::Up),
+            Button::Down => Some(Self::Down),
+            Button::Left => Some(Self::Left),
+            Button::Right => Some(Self::Right),
+            _ => None,
+        }
+    }
+}
+
+/// Whom a joypad plays for. A lone pad goes to the second player, leaving the first the keyboard.
+pub fn pad_seat(joypads: &Joypads, pad: u8, seats: &[Seat]) -> Option<Seat> {
+    let order = joypads.ids().position(|id| id == pad)?;
+    let order = if joypads.ids().len() == 1 { 1 } else { order };
+    seats.get(order % seats.len().max(1)).copied()
+}
+
+impl Console {
+    pub(super) fn take_inputs(&mut self) {
+        let mut inputs = std::mem::take(&mut self.inputs);
+        for input in inputs.drain(..) {
+            match input {
+                _ if !matches!(self.phase, Phase::Entering | Phase::Running) => {}
+                Input::Key(key) => self.key(key),
+                Input::Focus(false) => {
+                    self.keyboard.release_all();
+                    self.release_holds();
+                    self.interrupt();
+                }
+                Input::Drag { at, fresh } => self.drag(at.x, fresh),
+                Input::Link(numbers) => match Message::read(numbers) {
+                    Some(Message::Hello) => self.audio.link(),
+                    Some(Message::Pad(event)) => self.pad(event),
+                    None => {}
+                },
+                Input::Focus(true) | Input::Reply(_) => {}
+            }
+        }
+        self.inputs = inputs;
+    }
+
+    fn key(&mut self, key: Key) {
+        self.last_touch = self.now;
+        let touch = self.keyboard.touch(key, self.now);
+        let released = key.motion == Motion::Up;
+        match key.code {
+            Code::Char('c') if key.ctrl && !released => self.leave(Exit::Quit),
+            Code::Char('z') if key.ctrl && !released && self.visit.identity == Identity::Local => {
+                self.leave(Exit::Suspend);
+            }
+            Code::Char('l') if key.ctrl && !released => self.repaint(),
+            _ if key.ctrl && !released => {}
+            _ if self.pages.is_empty() && self.game_key(key, touch) => {}
+            _ if released || self.is_guarded() || touch.repeat && self.session.ended.is_some() => {}
+            _ if self.type_key(key, touch) => {}
+            _ => self.console_key(key, touch),
+        }
+    }
+
+    fn is_guarded(&self) -> bool {
+        self.session.ended.is_some_and(|ended| self.now < ended + ENDING_GUARD)
+    }
+
+    /// Whether two players have a side of the keyboard each.
+    pub(super) fn shares_keyboard(&self) -> bool {
+        let one_has_pad = self.session.pad_used && self.joypads.ids().len() == 1;
+        self.session.place.seats().len() == 2 && !one_has_pad
+    }
+
+    /// Gives whether the key is one of the game's.
+    fn game_key(&mut self, key: Key, touch: Touch) -> bool {
+        let (scheme, shared) = (self.session.cartridge.scheme, self.shares_keyboard());
+        let own = self.session.place.seats().first().copied();
+        let bound = own.zip(self.settings().bindings.key_button(key.code, scheme));
+        let Some((seat, button)) = shared_key(key.code, scheme).filter(|_| shared).or(bound) else {
+            return false;
+        };
+        // One player's key silences the other's repeats, so on one keyboard they show nothing.
+        let sticky = self.settings().sticky_keys || shared && key.motion == Motion::Struck;
+        if let Some(stroke) = touch.on(button, scheme, sticky) {
+            self.stroke(seat, button, stroke);
+        }
+        true
+    }
+
+    fn console_key(&mut self, key: Key, touch: Touch) {
+        let direction = self.settings().bindings.key_button(key.code, Scheme::Platform);
+        if let Some(nav) = direction.and_then(Nav::direction).filter(|_| !self.pages.is_empty()) {
+            return self.navigate(nav);
+        }
+        // Without releases, a repeat cannot be told from a second press that the link bunched up.
+        if touch.repeat && key.motion == Motion::Down {
+            return;
+        }
+        match (key.code, key.text) {
+            (_, Some('-')) => self.perform(Action::Cap, -1),
+            (_, Some('+' | '=')) => self.perform(Action::Cap, 1),
+            (_, Some('?')) if self.page() == Some(&Page::Help) => self.close(),
+            (_, Some('?')) => self.open(Page::Help),
+            (Code::Char('p'), _) => self.toggle_pause(),
+            (Code::Esc, _) if self.pages.is_empty() => self.toggle_pause(),
+            (Code::Char('v'), _) => self.perform(Action::SwapView, 0),
+            (Code::Char('z'), _) => self.perform(Action::Zoom, 0),
+            (Code::Tab, _) => self.perform(Action::Map, 0),
+            (Code::Char('m'), _) => self.perform(Action::Mute, 0),
+            (Code::Char('i'), text) if self.visit.debug => {
+                self.debug(DebugKey::Inspect);
+                if text == Some('I') {
+                    self.toggle_pause();
+                }
+            }
+            (Code::Function(n), _) if self.visit.debug => {
+                self.debug(DebugKey::Pose(usize::from(n) - 1))
+            }
+            (Code::Enter | Code::Char(' '), _) => self.navigate(Nav::Confirm),
+            (Code::Esc | Code::Backspace | Code::Char('q'), _) => self.navigate(Nav::Back),
+            _ => {}
+        }
+    }
+
+    fn debug(&mut self, key: DebugKey) {
+        let owned = self.session.place.role() == crate::arcade::Role::Owner;
+        if let Some(line) = owned.then(|| self.session.place.room().debug(key)).flatten() {
+            self.notify(line);
+        }
+    }
+
+    fn drag(&mut self, column: i32, fresh: bool) {
+        self.last_touch = self.now;
+        let from = self.session.drag.replace(column).filter(|_| !fresh && self.pages.is_empty());
+        if let (Some(from), Some(&seat)) = (from, self.session.place.seats().first()) {
+            let angle = (column - from) * DRAG_TURN / self.visit.size.w.max(1);
+            self.with_holds(seat, |holds| holds.turn_by(angle.clamp(-DRAG_TURN, DRAG_TURN) as i16));
+        }
+    }
+
+    pub(super) fn pad(&mut self, event: PadEvent) {
+        if event.change == PadChange::Unplugged {
+            self.release_holds();
+            self.interrupt();
+            self.notify("Joypad unplugged");
+        }
+        let gestures = self.joypads.apply(event);
+        let seat = pad_seat(&self.joypads, event.pad, self.session.place.seats());
+        for gesture in gestures {
+            self.last_touch = self.now;
+            match (gesture, seat.filter(|_| self.pages.is_empty())) {
+                (Gesture::Button(button, down), seat) => self.pad_button(button, down, seat),
+                (Gesture::Turn(rate), Some(seat)) => {
+                    self.with_holds(seat, |holds| holds.keep_turning(rate))
+                }
+                (Gesture::Turn(_), None) => {}
+            }
+        }
+    }
+
+    fn pad_button(&mut self, button: PadButton, down: bool, seat: Option<Seat>) {
+        let bound = self.settings().bindings.pad_button(button, self.session.cartridge.scheme);
+        if let Some((seat, bound)) = seat.zip(bound) {
+            self.session.pad_used = true;
+            return self.stroke(seat, bound, if down { Stroke::Down } else { Stroke::Up });
+        }
+        self.held_nav = None;
+        if !down || self.is_guarded() || self.capture_pad(button) {
+            return;
+        }
+        match (button, button.direction().and_then(Nav::direction)) {
+            (_, Some(nav)) => {
+                self.held_nav = Some((nav, self.now + NAV_DELAY));
+                self.navigate(nav);
+            }
+            // Any spare button pauses, because a retro pad may have no Start.
+            _ if self.pages.is_empty() => self.toggle_pause(),
+            (PadButton::Start, _) if self.page() == Some(&Page::Pause) => self.toggle_pause(),
+            (PadButton::South | PadButton::Start, _) => self.navigate(Nav::Confirm),
+            (PadButton::East | PadButton::West, _) => self.navigate(Nav::Back),
+            _ => {}
+        }
+    }
+
+    pub(super) fn repeat_nav(&mut self) {
+        if let Some((nav, _)) = self.held_nav.take_if(|(_, due)| *due <= self.now) {
+            self.held_nav = Some((nav, self.now + NAV_INTERVAL)).filter(|_| !self.pages.is_empty());
+            self.navigate(nav);
+        }
+    }
+
+    fn stroke(&mut self, seat: Seat, button: Button, stroke: Stroke) {
+        let now = self.now;
+        self.with_holds(seat, |holds| holds.stroke(button, stroke, now));
+    }
+
+    pub(super) fn release_holds(&mut self) {
+        self.held_nav = None;
+        for &seat in self.session.place.seats() {
+            self.with_holds(seat, Holds::release_all);
+        }
+    }
+
+    fn with_holds(&mut self, seat: Seat, act: impl FnOnce(&mut Holds)) {
+        self.session.place.room().holds(seat).map(act);
+    }
+}

@@ -1,0 +1,180 @@
+//! Cards that tell how to play: the help card, and those shown around a level.
+
+use super::Card;
+use crate::arcade::{Role, Stage};
+use crate::console::Console;
+use crate::console::paint::theme::{KEY, dim, plain, tinted};
+use crate::controls::Slot;
+use crate::machine::{Button, Control, Scheme, Seat};
+use ratatui::text::{Line, Span};
+
+const CONSOLE_KEYS: [(&str, &str); 7] = [
+    ("P", "pause"),
+    ("- +", "frame rate"),
+    ("V", "view"),
+    ("M", "mute"),
+    ("?", "help"),
+    ("Ctrl-L", "redraw"),
+    ("Ctrl-C", "quit"),
+];
+
+/// Lays keys and their meanings out in centred lines.
+fn flow<'a>(
+    entries: impl IntoIterator<Item = (Span<'static>, &'a str)>,
+    width: u16,
+) -> Vec<Line<'static>> {
+    let mut lines: Vec<Line> = Vec::new();
+    for (keys, meaning) in entries {
+        let entry = [keys, dim(format!(" {meaning}"))];
+        let needed = 3 + entry.iter().map(Span::width).sum::<usize>();
+        match lines.last_mut().filter(|line| line.width() + needed <= usize::from(width)) {
+            Some(line) => line.extend([dim("   ")].into_iter().chain(entry)),
+            None => lines.push(Line::from(Vec::from(entry)).centered()),
+        }
+    }
+    lines
+}
+
+/// The action that a control names, if it is one.
+fn button(control: Control) -> Option<Button> {
+    match control {
+        Control::Jump => Some(Button::Jump),
+        Control::Fire => Some(Button::Fire),
+        Control::Use => Some(Button::Use),
+        Control::Run => Some(Button::Run),
+        _ => None,
+    }
+}
+
+impl Console {
+    /// The keys of a control, for a player alone at the keyboard or for one `side` of it.
+    fn keys_of(&self, control: Control, side: Option<Seat>) -> Option<String> {
+        let bindings = &self.settings().bindings;
+        let slot = button(control).map(|button| Slot::of(button, self.session.cartridge.scheme));
+        let keys = match (control, side, slot) {
+            (_, None, Some(slot)) => {
+                let pad = bindings.pad(slot).filter(|_| self.joypads.ids().len() > 0);
+                return Some(format!(
+                    "{}{}",
+                    bindings.key(slot),
+                    pad.map(|pad| format!("/{pad:?}")).unwrap_or_default()
+                ));
+            }
+            (_, Some(seat), Some(slot)) => {
+                [["F", "G", "R"], [".", "/", ","]][seat.index()][slot as usize]
+            }
+            (Control::Strafe, None, _) => {
+                return Some(format!("{} {}", bindings.key(Slot::Left), bindings.key(Slot::Right)));
+            }
+            (Control::AllDirections, Some(Seat::One), _) => "WASD",
+            (Control::LeftRight, Some(Seat::One), _) => "A D",
+            (Control::UpDown, Some(Seat::One), _) => "W S",
+            (Control::AllDirections, ..) => "← ↑ ↓ →",
+            (Control::LeftRight, ..) => "← →",
+            (Control::UpDown, ..) => "↑ ↓",
+            (Control::Zoom, None, _) => "Z",
+            (Control::Map, None, _) => "Tab",
+            _ => return None,
+        };
+        Some(keys.into())
+    }
+
+    pub(super) fn control_lines(&self, width: u16) -> Vec<Line<'static>> {
+        let width = width.min(self.visit.size.w.clamp(4, 200) as u16 - 4);
+        let sides =
+            if self.shares_keyboard() { &[Some(Seat::One), Some(Seat::Two)][..] } else { &[None] };
+        let side_lines = |&side: &Option<Seat>| {
+            let color = side.map_or(KEY, Seat::color);
+            let controls = self.session.cartridge.controls.iter();
+            flow(
+                controls.filter_map(|&(control, meaning)| {
+                    Some((tinted(self.keys_of(control, side)?, color), meaning))
+                }),
+                width,
+            )
+        };
+        sides.iter().flat_map(side_lines).collect()
+    }
+
+    /// How holding a key works on this terminal.
+    fn scheme_lines(&self) -> [&'static str; 2] {
+        let releases = self.wire.abilities().releases;
+        let sticky = self.settings().sticky_keys || !releases && self.shares_keyboard();
+        match self.session.cartridge.scheme {
+            Scheme::Steering => ["Tap to turn.", "Two quick turns both happen."],
+            Scheme::Platform if sticky => {
+                ["Sticky keys: a direction runs on", "until you press Down or another direction."]
+            }
+            Scheme::FirstPerson if sticky => [
+                "Sticky keys: you walk on until you press Down.",
+                "Tap to turn a little, or hold to keep turning.",
+            ],
+            _ if releases => {
+                ["This terminal reports key releases:", "you move for as long as you hold a key."]
+            }
+            Scheme::Platform => [
+                "This terminal reports no key releases: after a jump",
+                "or a shot you run on, until Down or another direction.",
+            ],
+            Scheme::FirstPerson => [
+                "This terminal reports no key releases: you walk on through",
+                "turns until Down. Tap to turn a little, or hold.",
+            ],
+        }
+    }
+
+    pub(super) fn help_card(&self) -> Card {
+        let cartridge = self.session.cartridge;
+        let card = Card::new(format!("How to play {}", cartridge.title), 62);
+        let mut lines = vec![Line::from(plain(cartridge.goal)).centered(), Line::default()];
+        lines.extend(self.control_lines(card.width));
+        lines.push(Line::default());
+        lines.extend(self.scheme_lines().map(|text| Line::from(plain(text)).centered()));
+        lines.push(Line::default());
+        lines.extend(flow(
+            CONSOLE_KEYS.map(|(keys, meaning)| (tinted(keys, KEY), meaning)),
+            card.width,
+        ));
+        Card { lines, footer: "Esc goes back", ..card }
+    }
+
+    /// What lies over the picture when no page does.
+    pub(in crate::console) fn stage_card(&self) -> Option<Card> {
+        let watching = self.session.place.role() == Role::Watcher;
+        let room = self.session.place.room();
+        let say = |text: &str| Line::from(plain(text)).centered();
+        let mut card = match room.stage() {
+            _ if watching && room.is_paused() => {
+                return Some(Card {
+                    lines: vec![say("The player has paused.")],
+                    ..Card::new("Paused", 26)
+                });
+            }
+            Stage::Playing | Stage::Over(_) => return None,
+            Stage::Cleared(_) => {
+                return Some(Card { banner: "Clear", ..Card::new("Level clear", 24) });
+            }
+            Stage::Waiting => {
+                let name = room.label.as_ref().map(|name| name.as_str()).unwrap_or_default();
+                let command = format!("or with: play {} --room {name}", self.session.cartridge.id);
+                let lines = vec![say("A friend can join from the lobby,"), say(&command)];
+                Card {
+                    lines,
+                    footer: "Waiting for a second player",
+                    ..Card::new(room.plan().title(), 62)
+                }
+            }
+            Stage::Ready(_) => {
+                let number = room.plan().index().map(|index| format!("Level {}: ", index + 1));
+                let title = number.unwrap_or_default() + room.level().name();
+                let lines = Some(room.level().hint()).filter(|hint| !hint.is_empty()).map(say);
+                Card { lines: lines.into_iter().collect(), footer: "Ready", ..Card::new(title, 62) }
+            }
+        };
+        drop(room);
+        if !watching {
+            card.lines.extend(self.control_lines(card.width));
+        }
+        Some(card)
+    }
+}

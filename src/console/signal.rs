@@ -1,0 +1,102 @@
+//! What the console asks of speakers and motors, and how that and joypad events travel to and
+//! from `halfblock connect`: as `CSI > a;b;c;d y`, which no terminal sends or acts on.
+
+use crate::controls::{Axis, PadButton, PadChange, PadEvent};
+use crate::games::CATALOGUE;
+use crate::machine::Sound;
+use crate::sound::LOUDEST;
+
+/// Everything that a server can make `connect` do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Signal {
+    Effect {
+        sound: Sound,
+        pitch: i8,
+    },
+    /// The tune of a game, by its place in the catalogue.
+    Music {
+        game: Option<usize>,
+        hurry: bool,
+    },
+    Volume(u8),
+    Rumble {
+        pad: u8,
+        strong: bool,
+    },
+}
+
+/// Everything that `connect` tells the console.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Message {
+    Hello,
+    Pad(PadEvent),
+}
+
+/// Added to signed numbers, because a control sequence has no minus sign.
+const BIAS: i32 = 128;
+
+fn write([a, b, c, d]: [u32; 4], out: &mut Vec<u8>) {
+    out.extend_from_slice(format!("\x1b[>{a};{b};{c};{d}y").as_bytes());
+}
+
+fn biased(number: i8) -> u32 {
+    (i32::from(number) + BIAS) as u32
+}
+
+fn unbiased(number: u32) -> Option<i8> {
+    i8::try_from(i64::from(number) - i64::from(BIAS)).ok()
+}
+
+impl Signal {
+    pub fn write(self, out: &mut Vec<u8>) {
+        let numbers = match self {
+            Self::Effect { sound, pitch } => [1, sound as u32, biased(pitch), 0],
+            Self::Music { game, hurry } => {
+                [2, game.map_or(0, |game| game as u32 + 1), hurry.into(), 0]
+            }
+            Self::Volume(volume) => [3, volume.into(), 0, 0],
+            Self::Rumble { pad, strong } => [4, pad.into(), strong.into(), 0],
+        };
+        write(numbers, out);
+    }
+
+    /// None for anything that is not a known cue.
+    pub fn read([kind, a, b, _]: [u32; 4]) -> Option<Self> {
+        match kind {
+            1 => Some(Self::Effect { sound: *Sound::ALL.get(a as usize)?, pitch: unbiased(b)? }),
+            2 if a as usize <= CATALOGUE.len() => {
+                Some(Self::Music { game: (a as usize).checked_sub(1), hurry: b == 1 })
+            }
+            3 => u8::try_from(a).ok().filter(|&volume| volume <= LOUDEST).map(Self::Volume),
+            4 => Some(Self::Rumble { pad: a.try_into().ok()?, strong: b == 1 }),
+            _ => None,
+        }
+    }
+}
+
+impl Message {
+    pub fn write(self, out: &mut Vec<u8>) {
+        let Self::Pad(PadEvent { pad, change }) = self else { return write([10, 0, 0, 0], out) };
+        let (kind, which, value) = match change {
+            PadChange::Plugged => (11, 0, 0),
+            PadChange::Unplugged => (12, 0, 0),
+            PadChange::Button(button, down) => (13, button as u32, down.into()),
+            PadChange::Axis(axis, value) => (14, axis as u32, biased(value)),
+        };
+        write([kind, pad.into(), which, value], out);
+    }
+
+    pub fn read([kind, pad, which, value]: [u32; 4]) -> Option<Self> {
+        let change = match kind {
+            10 => return Some(Self::Hello),
+            11 => PadChange::Plugged,
+            12 => PadChange::Unplugged,
+            13 => PadChange::Button(*PadButton::ALL.get(which as usize)?, value == 1),
+            14 => {
+                PadChange::Axis(*Axis::ALL.get(which as usize)?, unbiased(value)?.clamp(-100, 100))
+            }
+            _ => return None,
+        };
+        Some(Self::Pad(PadEvent { pad: pad.try_into().ok()?, change }))
+    }
+}

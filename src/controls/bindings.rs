@@ -1,0 +1,148 @@
+//! Which key and which joypad button does what in a game.
+
+use super::PadButton;
+use crate::machine::{Button, Scheme, Seat};
+use crate::terminal::Code;
+use serde::{Deserialize, Serialize};
+
+/// Something that can be rebound. What it does depends on the game's scheme.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Jump,
+    Fire,
+    Run,
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Slot {
+    pub const ALL: [Self; 7] =
+        [Self::Jump, Self::Fire, Self::Run, Self::Up, Self::Down, Self::Left, Self::Right];
+
+    fn button(self, scheme: Scheme) -> Button {
+        match (self, scheme) {
+            (Self::Jump, Scheme::FirstPerson) => Button::Fire,
+            (Self::Fire, Scheme::FirstPerson) => Button::Use,
+            (Self::Jump, _) => Button::Jump,
+            (Self::Fire, _) => Button::Fire,
+            (Self::Run, _) => Button::Run,
+            (Self::Up, _) => Button::Up,
+            (Self::Down, _) => Button::Down,
+            (Self::Left, _) => Button::Left,
+            (Self::Right, _) => Button::Right,
+        }
+    }
+
+    /// The slot that gives `button`, which is no direction.
+    pub fn of(button: Button, scheme: Scheme) -> Self {
+        Self::ALL.into_iter().find(|slot| slot.button(scheme) == button).unwrap_or(Self::Jump)
+    }
+}
+
+/// Both lists are in the order of [`Slot::ALL`]. The arrows, the d-pad and the stick always move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Bindings {
+    keys: [Code; 7],
+    pad: [PadButton; 3],
+}
+
+impl Default for Bindings {
+    fn default() -> Self {
+        Self {
+            keys: [' ', 'x', 'r', 'w', 's', 'a', 'd'].map(Code::Char),
+            pad: [PadButton::South, PadButton::West, PadButton::RightShoulder],
+        }
+    }
+}
+
+impl Bindings {
+    pub fn key(&self, slot: Slot) -> Code {
+        self.keys[slot as usize]
+    }
+
+    pub fn pad(&self, slot: Slot) -> Option<PadButton> {
+        self.pad.get(slot as usize).copied()
+    }
+
+    /// Gives false for the keys that must keep their meaning.
+    pub fn bind_key(&mut self, slot: Slot, code: Code) -> bool {
+        let free = matches!(code, Code::Char(_) | Code::Enter | Code::Tab | Code::Backspace);
+        free && bind(&mut self.keys, slot, code)
+    }
+
+    pub fn bind_pad(&mut self, slot: Slot, button: PadButton) -> bool {
+        let free = button != PadButton::Start && button.direction().is_none();
+        free && bind(&mut self.pad, slot, button)
+    }
+
+    pub fn key_button(&self, code: Code, scheme: Scheme) -> Option<Button> {
+        let bound = Slot::ALL.into_iter().find(|&slot| self.key(slot) == code);
+        arrow(code).or(bound.map(|slot| match (slot, scheme) {
+            (Slot::Left, Scheme::FirstPerson) => Button::StrafeLeft,
+            (Slot::Right, Scheme::FirstPerson) => Button::StrafeRight,
+            _ => slot.button(scheme),
+        }))
+    }
+
+    pub fn pad_button(&self, button: PadButton, scheme: Scheme) -> Option<Button> {
+        let bound = Slot::ALL.into_iter().find(|&slot| self.pad(slot) == Some(button));
+        match (button, scheme) {
+            (PadButton::SidestepLeft, Scheme::FirstPerson) => Some(Button::StrafeLeft),
+            (PadButton::SidestepRight, Scheme::FirstPerson) => Some(Button::StrafeRight),
+            _ => button.direction().or(bound.map(|slot| slot.button(scheme))),
+        }
+    }
+}
+
+/// If another slot has `new`, the two swap, so that nothing is left unbound.
+fn bind<T: Copy + PartialEq>(bound: &mut [T], slot: Slot, new: T) -> bool {
+    let Some(&old) = bound.get(slot as usize) else { return false };
+    bound.iter_mut().filter(|each| **each == new).for_each(|each| *each = old);
+    bound[slot as usize] = new;
+    true
+}
+
+fn arrow(code: Code) -> Option<Button> {
+    match code {
+        Code::Up => Some(Button::Up),
+        Code::Down => Some(Button::Down),
+        Code::Left => Some(Button::Left),
+        Code::Right => Some(Button::Right),
+        _ => None,
+    }
+}
+
+/// Two players on one keyboard: WASD, F, G and R, and the arrows, `.`, `/` and `,`.
+pub fn shared_key(code: Code, scheme: Scheme) -> Option<(Seat, Button)> {
+    let Code::Char(mark) = code else { return Some((Seat::Two, arrow(code)?)) };
+    let on = |seat, keys: &str| Some((seat, Slot::ALL[keys.find(mark)?].button(scheme)));
+    on(Seat::One, "fgrwsad").or_else(|| on(Seat::Two, "./,"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn binding_a_key_in_use_swaps_and_the_arrows_cannot_be_taken() {
+        let mut bindings = Bindings::default();
+        assert!(bindings.bind_key(Slot::Jump, Code::Char('x')));
+        assert_eq!(bindings.key_button(Code::Char('x'), Scheme::Platform), Some(Button::Jump));
+        assert_eq!(bindings.key_button(Code::Char(' '), Scheme::Platform), Some(Button::Fire));
+        assert!(!bindings.bind_key(Slot::Jump, Code::Up));
+        assert!(!bindings.bind_pad(Slot::Jump, PadButton::Start));
+    }
+
+    #[test]
+    fn in_first_person_letters_strafe_and_arrows_turn() {
+        let button = |code| Bindings::default().key_button(code, Scheme::FirstPerson).unwrap();
+        let codes = [Code::Char('a'), Code::Left, Code::Char(' '), Code::Char('x')];
+        assert_eq!(
+            codes.map(button),
+            [Button::StrafeLeft, Button::Left, Button::Fire, Button::Use]
+        );
+    }
+}

@@ -1,0 +1,196 @@
+//! Joypads: which is whose, and how sticks become directions.
+
+use crate::machine::Button;
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+
+/// In percent of full deflection. The gap between the two stops a stick from chattering.
+const STICK_PRESS: i16 = 50;
+const STICK_RELEASE: i16 = 35;
+const DEAD_ZONE: i16 = 25;
+/// In 4,096ths of a circle a field.
+const FASTEST_TURN: i16 = 48;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum PadButton {
+    South,
+    West,
+    East,
+    North,
+    LeftShoulder,
+    RightShoulder,
+    LeftTrigger,
+    RightTrigger,
+    Select,
+    Start,
+    Up,
+    Down,
+    Left,
+    Right,
+    /// The left stick's sides, once the right stick has taken over turning.
+    SidestepLeft,
+    SidestepRight,
+}
+
+impl PadButton {
+    /// The real buttons. Their order numbers them for `connect`, and for pads of no known make.
+    pub const ALL: [Self; 14] = {
+        use PadButton::*;
+        [
+            South,
+            West,
+            East,
+            North,
+            LeftShoulder,
+            RightShoulder,
+            LeftTrigger,
+            RightTrigger,
+            Select,
+            Start,
+            Up,
+            Down,
+            Left,
+            Right,
+        ]
+    };
+
+    pub fn direction(self) -> Option<Button> {
+        match self {
+            Self::Up => Some(Button::Up),
+            Self::Down => Some(Button::Down),
+            Self::Left | Self::SidestepLeft => Some(Button::Left),
+            Self::Right | Self::SidestepRight => Some(Button::Right),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Axis {
+    LeftX,
+    /// Up is positive.
+    LeftY,
+    RightX,
+}
+
+impl Axis {
+    pub const ALL: [Self; 3] = [Self::LeftX, Self::LeftY, Self::RightX];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PadChange {
+    Plugged,
+    Unplugged,
+    Button(PadButton, bool),
+    /// From -100 to 100.
+    Axis(Axis, i8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PadEvent {
+    /// The host's number for the device.
+    pub pad: u8,
+    pub change: PadChange,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    Button(PadButton, bool),
+    /// A new rate of turning.
+    Turn(i16),
+}
+
+#[derive(Debug)]
+struct Joypad {
+    id: u8,
+    /// What the left stick is pressing, across and up.
+    leaning: [Option<PadButton>; 2],
+    turn: i16,
+    twin_stick: bool,
+}
+
+/// The pads that are plugged in, in the order that they came.
+#[derive(Debug, Default)]
+pub struct Joypads(ArrayVec<Joypad, 8>);
+
+impl Joypads {
+    pub fn ids(&self) -> impl ExactSizeIterator<Item = u8> {
+        self.0.iter().map(|pad| pad.id)
+    }
+
+    pub fn apply(&mut self, event: PadEvent) -> ArrayVec<Gesture, 2> {
+        let mut gestures = ArrayVec::new();
+        if event.change == PadChange::Unplugged {
+            self.0.retain(|pad| pad.id != event.pad);
+        } else if !self.ids().any(|id| id == event.pad) {
+            let _ = self.0.try_push(Joypad {
+                id: event.pad,
+                leaning: [None; 2],
+                turn: 0,
+                twin_stick: false,
+            });
+        }
+        let Some(pad) = self.0.iter_mut().find(|pad| pad.id == event.pad) else { return gestures };
+        match event.change {
+            PadChange::Plugged | PadChange::Unplugged => {}
+            PadChange::Button(button, down) => gestures.push(Gesture::Button(button, down)),
+            PadChange::Axis(Axis::RightX, value) => {
+                // Squared, for fine aim near the centre.
+                let past = i32::from((i16::from(value).abs() - DEAD_ZONE).max(0));
+                let rate =
+                    past * past * i32::from(FASTEST_TURN) / i32::from(100 - DEAD_ZONE).pow(2);
+                let turn = rate as i16 * i16::from(value.signum());
+                pad.twin_stick |= turn != 0;
+                gestures.extend(
+                    (std::mem::replace(&mut pad.turn, turn) != turn).then_some(Gesture::Turn(turn)),
+                );
+            }
+            PadChange::Axis(axis, value) => {
+                let sides = match axis {
+                    Axis::LeftY => [PadButton::Down, PadButton::Up],
+                    _ if pad.twin_stick => [PadButton::SidestepLeft, PadButton::SidestepRight],
+                    _ => [PadButton::Left, PadButton::Right],
+                };
+                let (side, leaning) =
+                    (sides[usize::from(value > 0)], &mut pad.leaning[axis as usize]);
+                let needed = if *leaning == Some(side) { STICK_RELEASE } else { STICK_PRESS };
+                let now = (i16::from(value).abs() >= needed).then_some(side);
+                if now != *leaning {
+                    gestures.extend(leaning.map(|button| Gesture::Button(button, false)));
+                    gestures.extend(now.map(|button| Gesture::Button(button, true)));
+                    *leaning = now;
+                }
+            }
+        }
+        gestures
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn lean(axis: Axis, values: &[i8]) -> Vec<Gesture> {
+        let mut pads = Joypads::default();
+        let event = |&value| PadEvent { pad: 0, change: PadChange::Axis(axis, value) };
+        values.iter().map(event).flat_map(|event| pads.apply(event)).collect()
+    }
+
+    #[test]
+    fn a_worn_stick_moves_nothing() {
+        for axis in Axis::ALL {
+            assert_eq!(lean(axis, &[20, -20, 5]), []);
+        }
+    }
+
+    #[test]
+    fn a_stick_at_the_threshold_does_not_chatter() {
+        let right = [true, false].map(|down| Gesture::Button(PadButton::Right, down));
+        assert_eq!(lean(Axis::LeftX, &[51, 48, 52, 45, 10]), right);
+        assert_eq!(
+            lean(Axis::RightX, &[-100, 0]),
+            [Gesture::Turn(-FASTEST_TURN), Gesture::Turn(0)]
+        );
+    }
+}

@@ -1,0 +1,63 @@
+//! Sorts key events into presses, repeats and releases, on any kind of terminal.
+
+use super::{Stroke, Typing};
+use crate::Time;
+use crate::machine::{Button, Scheme};
+use crate::terminal::{Code, Key, Motion};
+use arrayvec::ArrayVec;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Touch {
+    pub stroke: Stroke,
+    /// The key was already down.
+    pub repeat: bool,
+}
+
+impl Touch {
+    /// What it does to `button` in a game. With `sticky` keys a direction runs until told otherwise.
+    pub fn on(self, button: Button, scheme: Scheme, sticky: bool) -> Option<Stroke> {
+        let sticks = sticky
+            && match scheme {
+                Scheme::Steering => false,
+                Scheme::Platform => button.opposite().is_some(),
+                // A turn that never ended could not be aimed.
+                Scheme::FirstPerson => button == Button::Up,
+            };
+        match self.stroke {
+            Stroke::Down if self.repeat => None,
+            Stroke::Up | Stroke::Repeat { .. } if sticks => None,
+            _ if sticks => Some(Stroke::Stick),
+            stroke => Some(stroke),
+        }
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Keyboard {
+    typing: Typing<Code>,
+    down: ArrayVec<Code, 16>,
+}
+
+impl Keyboard {
+    pub fn touch(&mut self, key: Key, now: Time) -> Touch {
+        let was_down = self.down.contains(&key.code);
+        self.down.retain(|code| *code != key.code);
+        match key.motion {
+            Motion::Up => Touch { stroke: Stroke::Up, repeat: false },
+            Motion::Down => {
+                // With more keys down than fingers, a repeat just counts as a press.
+                let _ = self.down.try_push(key.code);
+                Touch { stroke: Stroke::Down, repeat: was_down }
+            }
+            Motion::Struck => {
+                let stroke = self.typing.strike(key.code, now);
+                Touch { stroke, repeat: matches!(stroke, Stroke::Repeat { .. }) }
+            }
+        }
+    }
+
+    /// For when releases may have gone elsewhere.
+    pub fn release_all(&mut self) {
+        self.down.clear();
+    }
+}

@@ -1,0 +1,43 @@
+//! Joypads and speakers. Each has a stand-in for builds without its feature.
+
+#[cfg_attr(not(feature = "gamepad"), path = "no_gamepad.rs")]
+pub mod gamepad;
+#[cfg_attr(not(feature = "sound"), path = "no_speaker.rs")]
+pub mod speaker;
+
+use crate::console::Signal;
+use crate::controls::PadEvent;
+use crate::games::CATALOGUE;
+use crate::sound::Synth;
+use parking_lot::Mutex;
+use std::sync::Arc;
+
+pub struct Devices {
+    motors: gamepad::Motors,
+    synth: Arc<Mutex<Synth>>,
+    speaking: bool,
+}
+
+impl Devices {
+    /// Returns at once, and never fails: without a device, play is silent or by keyboard.
+    pub fn open(deliver: impl Fn(PadEvent) + Send + 'static) -> Self {
+        Self { motors: gamepad::listen(deliver), synth: Arc::default(), speaking: false }
+    }
+
+    pub fn signal(&mut self, signal: Signal) {
+        match signal {
+            Signal::Effect { sound, pitch } => self.synth.lock().play(sound, pitch),
+            Signal::Music { game, hurry } => {
+                self.synth.lock().set_music(game.map(|game| &CATALOGUE[game].tune), hurry);
+            }
+            Signal::Rumble { pad, strong } => self.motors.rumble(pad, strong),
+            Signal::Volume(volume) => {
+                self.synth.lock().set_volume(volume);
+                // A muted console leaves the sound device alone.
+                if volume > 0 && !std::mem::replace(&mut self.speaking, true) {
+                    speaker::play(self.synth.clone());
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! The console on this process's own terminal.
+
+use super::cli::Launch;
+use super::devices::Devices;
+use super::record::Cast;
+use super::tty::{self, Tty};
+use super::{data_folder, level_file, now};
+use crate::arcade::Name;
+use crate::console::{Batch, Console, Event, Identity, Output, Request, Visit};
+use crate::store::Store;
+use crate::terminal::Peer;
+use anyhow::{Context, Result, ensure};
+use rustix::process;
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+use signal_hook::iterator::Signals;
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::time::Duration;
+
+/// A terminal that takes no output can hold up leaving for this long.
+const LEAVING_LIMIT: Duration = Duration::from_secs(3);
+
+/// What the other threads send to the console's.
+enum News {
+    Keys(Vec<u8>),
+    Signal(i32),
+    Event(Event<'static>),
+}
+
+struct Host {
+    tty: Tty,
+    store: Store,
+    devices: Option<Devices>,
+    cast: Option<Cast>,
+    post: SyncSender<News>,
+}
+
+pub fn run(launch: Launch) -> Result<ExitCode> {
+    ensure!(tty::is_present(), "this needs a terminal; `halfblock record` works without one");
+    let cast = launch.cast.as_deref().map(|file| Cast::create(file, tty::size())).transpose()?;
+    let file = Store::file_in(&data_folder()?);
+    let (stored, store) = (file.exists(), Store::open(file.clone()));
+    let peer = if tty::is_remote() { Peer::Remote } else { Peer::Local };
+    let mut visit = Visit {
+        environment: tty::environment(),
+        login: Name::new(&std::env::var("USER").unwrap_or_default()),
+        ..Visit::new(peer, tty::size(), rand::random())
+    };
+    // Making a new store waits for the disk, and the first frame need not.
+    if stored {
+        let (answer, profile) = mpsc::channel();
+        store.load(Identity::Local, move |profile| drop(answer.send(profile)));
+        visit.profile = profile.recv()?;
+    }
+    launch.apply(&mut visit);
+    let mut console = Console::new(visit, launch.start, now())?;
+
+    let (post, news) = mpsc::sync_channel(256);
+    catch_signals(sender(&post, News::Signal))?;
+    let tty = Tty::take()?;
+    let keys = sender(&post, News::Keys);
+    tty::read_keys(move |bytes| keys(bytes.to_vec()));
+    if let Some((cartridge, file)) = launch.level_file {
+        level_file::watch(cartridge, file, sender(&post, |level| News::Event(Event::Level(level))));
+    }
+    // Under an sshd, the devices here are not the player's.
+    let devices = (peer == Peer::Local)
+        .then(|| Devices::open(sender(&post, |pad| News::Event(Event::Pad(pad)))));
+    let mut host = Host { tty, store, devices, cast, post };
+    let ended = host.drive(&mut console, news);
+
+    let (Host { tty, store, cast, .. }, trouble) = (host, console.trouble().map(str::to_owned));
+    drop(tty);
+    let (answer, tables) = mpsc::channel();
+    store.save(Identity::Local, console.hang_up(now()).unwrap_or_default(), move |it| {
+        drop(answer.send(it))
+    });
+    if let Some(trouble) = tables.recv()?.trouble.or(trouble) {
+        let _ = writeln!(io::stderr(), "halfblock: not saved to {}: {trouble}", file.display());
+    }
+    cast.map(Cast::finish).transpose()?;
+    ended
+}
+
+fn sender<T>(post: &SyncSender<News>, wrap: fn(T) -> News) -> impl Fn(T) + Send + use<T> {
+    let post = post.clone();
+    // Once the console has ended, nobody wants the news.
+    move |item| drop(post.send(wrap(item)))
+}
+
+fn catch_signals(deliver: impl Fn(i32) + Send + 'static) -> io::Result<()> {
+    let mut signals = Signals::new([SIGWINCH, SIGTSTP, SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    std::thread::spawn(move || {
+        for signal in &mut signals {
+            if [SIGINT, SIGQUIT, SIGTERM].contains(&signal) {
+                std::thread::spawn(move || {
+                    std::thread::sleep(LEAVING_LIMIT);
+                    tty::restore();
+                    std::process::exit(128 + signal);
+                });
+            }
+            deliver(signal);
+        }
+    });
+    Ok(())
+}
+
+impl Host {
+    fn drive(&mut self, console: &mut Console, news: Receiver<News>) -> Result<ExitCode> {
+        let (mut out, mut code) = (Output::default(), ExitCode::SUCCESS);
+        let hung_up = ExitCode::from(128 + SIGHUP as u8);
+        self.tty.set_in_console(true);
+        loop {
+            let deadline = console.step(now(), &mut out);
+            if self.tty.write(&out.bytes).is_err() {
+                return Ok(hung_up);
+            }
+            if let Some((cast, picture)) = self.cast.as_mut().zip(out.picture.take()) {
+                cast.frame(now(), console.screen().size(), &out.bytes[picture])?;
+            }
+            out.bytes.clear();
+            let mut finished = false;
+            for request in out.requests.drain(..) {
+                match request {
+                    Request::Save(batch) => self.save(batch),
+                    Request::Signal(signal) => {
+                        self.devices.iter_mut().for_each(|it| it.signal(signal))
+                    }
+                    Request::Suspend => self.suspend()?,
+                    Request::Quit => finished = true,
+                }
+            }
+            if finished {
+                self.tty.set_in_console(false);
+                return Ok(code);
+            }
+            let wait = deadline.map_or(Duration::MAX, |deadline| deadline.saturating_sub(now()));
+            match news.recv_timeout(wait) {
+                Err(_) => {}
+                Ok(News::Keys(bytes)) if bytes.is_empty() => return Ok(hung_up),
+                Ok(News::Keys(bytes)) => console.handle(Event::Bytes(&bytes), now()),
+                Ok(News::Event(event)) => console.handle(event, now()),
+                Ok(News::Signal(SIGHUP)) => return Ok(hung_up),
+                Ok(News::Signal(SIGWINCH)) => console.handle(Event::Resize(tty::size()), now()),
+                Ok(News::Signal(SIGTSTP)) => console.handle(Event::Suspend, now()),
+                Ok(News::Signal(SIGCONT)) => {
+                    self.tty.retake().context("cannot take the terminal again")?;
+                    self.tty.set_in_console(true);
+                    console.handle(Event::Resize(tty::size()), now());
+                    console.handle(Event::Resume, now());
+                }
+                Ok(News::Signal(signal)) => {
+                    code = ExitCode::from(128 + signal as u8);
+                    console.handle(Event::Quit, now());
+                }
+            }
+        }
+    }
+
+    fn save(&self, batch: Batch) {
+        self.store.save(
+            Identity::Local,
+            batch,
+            sender(&self.post, |it| News::Event(Event::Tables(it))),
+        );
+    }
+
+    /// Stops until SIGCONT.
+    fn suspend(&self) -> io::Result<()> {
+        self.tty.set_in_console(false);
+        tty::restore();
+        // With no shell above it to continue it, a stopped console would hang for good.
+        if process::getsid(None)? == process::getpgrp() {
+            return Ok(process::kill_process(process::getpid(), process::Signal::CONT)?);
+        }
+        Ok(process::kill_current_process_group(process::Signal::STOP)?)
+    }
+}

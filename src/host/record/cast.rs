@@ -1,0 +1,47 @@
+//! Writes asciicast v2, one event a frame.
+
+use crate::Time;
+use crate::machine::Size;
+use anyhow::Result;
+use serde_json::json;
+use std::fs::File;
+use std::io::{BufWriter, Write};
+use std::path::Path;
+
+const HIDE_CURSOR: &str = "\x1b[?25l";
+
+pub struct Cast {
+    file: BufWriter<File>,
+    size: Size,
+    start: Option<Time>,
+}
+
+impl Cast {
+    pub fn create(path: &Path, size: Size) -> Result<Self> {
+        let mut file = super::create(path)?;
+        let env = json!({"TERM": "xterm-256color"});
+        writeln!(file, "{}", json!({"version": 2, "width": size.w, "height": size.h, "env": env}))?;
+        Ok(Self { file, size, start: None })
+    }
+
+    pub fn frame(&mut self, at: Time, size: Size, picture: &[u8]) -> Result<()> {
+        let (first, picture) = (self.start.is_none(), str::from_utf8(picture)?);
+        let seconds = (at - *self.start.get_or_insert(at)).as_millis() as f64 / 1000.0;
+        if std::mem::replace(&mut self.size, size) != size {
+            self.event(seconds, "r", &format!("{}x{}", size.w, size.h))?;
+        }
+        match first {
+            true => self.event(seconds, "o", &format!("{HIDE_CURSOR}{picture}")),
+            false => self.event(seconds, "o", picture),
+        }
+    }
+
+    fn event(&mut self, seconds: f64, kind: &str, data: &str) -> Result<()> {
+        serde_json::to_writer(&mut self.file, &(seconds, kind, data))?;
+        Ok(self.file.write_all(b"\n")?)
+    }
+
+    pub fn finish(mut self) -> Result<()> {
+        Ok(self.file.flush()?)
+    }
+}

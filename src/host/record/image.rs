@@ -1,0 +1,84 @@
+//! Writes screens as a PNG or an animated GIF.
+
+use super::raster::{CELL, palette, rasterize};
+use crate::Time;
+use crate::machine::{Color, Point, Rect, Size};
+use crate::terminal::{Cell, Grid};
+use anyhow::Result;
+use std::fs::File;
+use std::io::{BufWriter, Write};
+
+pub fn png(mut file: BufWriter<File>, screen: &Grid) -> Result<()> {
+    let Size { w, h } = screen.size();
+    let mut encoder = png::Encoder::new(&mut file, (w * CELL.w) as u32, (h * CELL.h) as u32);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(palette());
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&rasterize(screen.cells(), w as usize))?;
+    writer.finish()?;
+    Ok(file.flush()?)
+}
+
+/// Each frame holds only the cells that changed.
+pub struct Gif {
+    encoder: gif::Encoder<BufWriter<File>>,
+    /// In hundredths of a second.
+    delay: u16,
+    shown: Option<Grid>,
+}
+
+impl Gif {
+    pub fn new(file: BufWriter<File>, size: Size, period: Time) -> Result<Self> {
+        let mut encoder = gif::Encoder::new(
+            file,
+            (size.w * CELL.w) as u16,
+            (size.h * CELL.h) as u16,
+            &palette(),
+        )?;
+        encoder.set_repeat(gif::Repeat::Infinite)?;
+        Ok(Self { encoder, delay: (period.as_millis() / 10) as u16, shown: None })
+    }
+
+    pub fn frame(&mut self, screen: &Grid) -> Result<()> {
+        // A screen uses either the sixteen themed colours or the rest, so one of these is free.
+        let clear = Color(if screen.cells()[0].lower().0 < 16 { 16 } else { 0 });
+        let fresh = |at: Point| {
+            let cell = screen.row(at.y)[at.x as usize];
+            self.shown
+                .as_ref()
+                .is_none_or(|shown| shown.row(at.y)[at.x as usize] != cell)
+                .then_some(cell)
+        };
+        let area = bounds(screen.size().points().filter(|&at| fresh(at).is_some()));
+        let cells =
+            area.size().points().map(|at| fresh(area.corner() + at).unwrap_or(Cell::solid(clear)));
+        self.encoder.write_frame(&gif::Frame {
+            delay: self.delay,
+            transparent: Some(clear.0),
+            left: (area.x * CELL.w) as u16,
+            top: (area.y * CELL.h) as u16,
+            width: (area.w * CELL.w) as u16,
+            height: (area.h * CELL.h) as u16,
+            buffer: rasterize(&cells.collect::<Vec<_>>(), area.w as usize).into(),
+            ..gif::Frame::default()
+        })?;
+        self.shown = Some(screen.clone());
+        Ok(())
+    }
+
+    pub fn finish(self) -> Result<()> {
+        Ok(self.encoder.into_inner()?.flush()?)
+    }
+}
+
+/// The smallest rectangle around `points`, or one cell if there are none.
+fn bounds(mut points: impl Iterator<Item = Point>) -> Rect {
+    let first = points.next().unwrap_or_default();
+    let (low, high) = points.fold((first, first), |(low, high), at| {
+        (
+            Point::new(low.x.min(at.x), low.y.min(at.y)),
+            Point::new(high.x.max(at.x), high.y.max(at.y)),
+        )
+    });
+    Rect::new(low.x, low.y, high.x - low.x + 1, high.y - low.y + 1)
+}

@@ -1,0 +1,73 @@
+//! The commands that only print.
+
+use super::cli::{Cli, Levels, Scores};
+use crate::console::Score;
+use crate::games::CATALOGUE;
+use crate::machine::Cartridge;
+use clap::CommandFactory;
+use std::io::{self, Write};
+
+/// Keeps text from a file or a name from driving the terminal that it is printed on.
+pub fn printable(text: &str) -> String {
+    text.replace(|mark: char| mark.is_control() && mark != '\n', "?")
+}
+
+fn chosen(options: &Levels) -> impl Iterator<Item = &'static Cartridge> {
+    CATALOGUE.iter().copied().filter(|game| options.game.is_none_or(|only| only.id == game.id))
+}
+
+pub fn levels(options: &Levels) -> String {
+    let line = |game: &Cartridge, index: usize| {
+        let level = game.level(index);
+        format!("{:9} {:2}  {:20}  {}\n", game.id, index + 1, level.name(), level.hint())
+    };
+    chosen(options)
+        .flat_map(|game| (0..game.levels.len()).map(move |index| line(game, index)))
+        .collect()
+}
+
+pub fn scores(options: &Scores, mut scores: Vec<Score>) -> String {
+    scores.retain(|score| chosen(&options.of).any(|game| game.id == score.game));
+    if options.json {
+        return serde_json::to_string(&scores).expect("scores are plain data") + "\n";
+    }
+    let table = |game: &Cartridge| {
+        let row = |(index, Score { initials, score, level, name, date, .. }): (usize, &Score)| {
+            format!(
+                "{:3}  {initials:3} {score:8}  level {level:<2}  {name:11}  {date}\n",
+                index + 1
+            )
+        };
+        let rows: String =
+            scores.iter().filter(|score| score.game == game.id).enumerate().map(row).collect();
+        format!("{}\n{}", game.title, if rows.is_empty() { "  no scores yet\n" } else { &rows })
+    };
+    printable(&chosen(&options.of).map(table).collect::<Vec<_>>().join("\n"))
+}
+
+/// One page for all commands, so that one file installs it.
+pub fn manual(out: &mut impl Write) -> io::Result<()> {
+    let mut command = Cli::command().disable_help_subcommand(true);
+    command.build();
+    let page = clap_mangen::Man::new(command.clone());
+    page.render_title(out)?;
+    page.render_name_section(out)?;
+    page.render_synopsis_section(out)?;
+    let mut sections = Vec::new();
+    page.render_extra_section(&mut sections)?;
+    out.write_all(
+        String::from_utf8_lossy(&sections).replace(".SH EXTRA", ".SH DESCRIPTION").as_bytes(),
+    )?;
+    for command in command.get_subcommands() {
+        let (part, mut text) = (clap_mangen::Man::new(command.clone()), Vec::new());
+        part.render_synopsis_section(&mut text)?;
+        part.render_description_section(&mut text)?;
+        part.render_options_section(&mut text)?;
+        let text = String::from_utf8_lossy(&text)
+            .replace(".SH SYNOPSIS", &format!(".SS {}", command.get_name()));
+        out.write_all(
+            text.replace(".SH DESCRIPTION", ".PP").replace(".SH OPTIONS\n", "").as_bytes(),
+        )?;
+    }
+    Ok(())
+}

@@ -1,0 +1,78 @@
+//! The commands that an SSH client may give: the local grammar, less anything that names a file.
+
+use crate::console::Start;
+use crate::host::cli::{Demo, Game, Launch, LevelChoice, Levels, Play, Scores};
+use crate::host::reports;
+use anyhow::{Result, anyhow, ensure};
+use clap::{Parser, Subcommand};
+
+const LONGEST_COMMAND: usize = 512;
+const NO_FILES: &str = "options that name a file do not work on a server";
+
+/// A games arcade. With no command, it opens the menu
+#[derive(Parser)]
+#[command(name = "halfblock", bin_name = "ssh -t HOST", no_binary_name = true)]
+struct Remote {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a game, alone or in a room
+    Play(Play),
+    /// Watch a game play itself
+    Demo(Demo),
+    /// Watch a room or a player
+    Watch { name: String },
+    /// List the levels
+    Levels(Levels),
+    /// Print the top tens
+    Scores(Scores),
+}
+
+pub enum Order {
+    Console(Box<Launch>),
+    Scores(Scores),
+    Print(String),
+    Refuse(String),
+}
+
+impl Order {
+    pub fn parse(line: &str) -> Self {
+        read(line).unwrap_or_else(|error| Self::Refuse(format!("{error:#}")))
+    }
+}
+
+fn read(line: &str) -> Result<Order> {
+    ensure!(line.len() <= LONGEST_COMMAND, "a command is at most {LONGEST_COMMAND} bytes");
+    let words = shlex::split(line).ok_or_else(|| anyhow!("that command has an open quote"))?;
+    let launch = match Remote::try_parse_from(words).map(|remote| remote.command) {
+        Ok(None) => Launch::menu(),
+        Ok(Some(Command::Play(play))) => {
+            ensure!(play.record.is_none() && !names_file(&play.demo.game), NO_FILES);
+            play.launch()?
+        }
+        Ok(Some(Command::Demo(demo))) => {
+            ensure!(!names_file(&demo.game), NO_FILES);
+            demo.launch()?
+        }
+        Ok(Some(Command::Watch { name })) => Launch::new(Start::Watch(name)),
+        Ok(Some(Command::Levels(levels))) => return Ok(Order::Print(reports::levels(&levels))),
+        Ok(Some(Command::Scores(scores))) => return Ok(Order::Scores(scores)),
+        Err(help) if !help.use_stderr() => return Ok(Order::Print(help.to_string())),
+        Err(error) if error.kind() == clap::error::ErrorKind::InvalidSubcommand => {
+            return Err(anyhow!(
+                "this arcade has no such command: use play, demo, watch, levels, scores or help"
+            ));
+        }
+        Err(error) => {
+            return Err(anyhow!("{}", error.to_string().trim_start_matches("error: ").trim_end()));
+        }
+    };
+    Ok(Order::Console(Box::new(launch)))
+}
+
+fn names_file(game: &Game) -> bool {
+    matches!(game.level, Some(LevelChoice::File(_)))
+}

@@ -1,0 +1,234 @@
+//! Takes any frame to any area of cells, two pixels a cell.
+
+use super::{Cell, Grid, Style};
+use crate::machine::{Color, Frame, Layer, Pixel, Point, Rect, Size, Surface};
+
+/// What to do with a frame that is larger than its area.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overflow {
+    Shrink,
+    Crop,
+}
+
+/// Where a picture is on its stage, for the encoder to scroll by.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Scroll {
+    /// The first row of cells that moves. Rows above it, such as the HUD, stay.
+    pub top: i32,
+    /// The stage's point at the top left, in screen pixels.
+    pub origin: Point,
+}
+
+#[derive(Debug, Default)]
+pub struct Downsampler {
+    /// Holds a shrunk or cropped picture.
+    scratch: Frame,
+}
+
+impl Downsampler {
+    /// Fills `area`, which lies inside `grid`, with `frame` centred.
+    pub fn draw(
+        &mut self,
+        frame: &Frame,
+        overflow: Overflow,
+        style: Style,
+        grid: &mut Grid,
+        area: Rect,
+    ) -> Scroll {
+        let (from, room) = (frame.size(), Size::new(area.w, area.h * 2));
+        let origin = frame.window().corner();
+        if from.area() == 0 || room.area() == 0 {
+            return Scroll::default();
+        }
+        if frame.surface() == Surface::Glyphs {
+            let at = centre(from, style, grid, area);
+            copy_glyphs(frame, style, grid, at);
+            label(frame, style, grid, area, |centre| at.corner() + centre);
+            return Scroll { top: at.y, origin: Point::new(origin.x, origin.y * 2) };
+        }
+        let scale = (room.w / from.w).min(room.h / from.h);
+        let (picture, cut) = match overflow {
+            _ if scale > 0 => (frame, Point::ZERO),
+            Overflow::Shrink => (shrink(frame, room, &mut self.scratch), Point::ZERO),
+            Overflow::Crop => {
+                let cut = Point::new((from.w - room.w).max(0), (from.h - room.h).max(0)) / 4 * 2;
+                (crop(frame, cut, room, &mut self.scratch), cut)
+            }
+        };
+        let shown = Size::new(picture.size().w * scale.max(1), picture.size().h * scale.max(1));
+        let at = centre(Size::new(shown.w, (shown.h + 1) / 2), style, grid, area);
+        if style == Style::default() {
+            // Kept apart from the other styles so that this loop is vectorised.
+            let plain = |upper: Pixel, lower: Pixel| Cell::pixels(upper.color(), lower.color());
+            enlarge(picture, scale.max(1), grid, at, plain);
+        } else {
+            enlarge(picture, scale.max(1), grid, at, |upper, lower| style.pixels(upper, lower));
+        }
+        let whole = if overflow == Overflow::Crop && scale == 0 { from } else { shown };
+        label(frame, style, grid, area, |centre| {
+            let pixel = Point::new(centre.x * whole.w / from.w, centre.y * whole.h / from.h) - cut;
+            at.corner() + Point::new(pixel.x, pixel.y / 2)
+        });
+        Scroll { top: at.y, origin: origin * scale }
+    }
+}
+
+/// Blanks the margins around `size` cells in the middle of `area`, and gives that middle.
+fn centre(size: Size, style: Style, grid: &mut Grid, area: Rect) -> Rect {
+    let (w, h) = (size.w.min(area.w), size.h.min(area.h));
+    let (left, top) = ((area.w - w) / 2, (area.h - h) / 2);
+    let at = Rect::new(area.x + left, area.y + top, w, h);
+    for margin in [
+        Rect { h: top, ..area },
+        Rect { y: at.y + h, h: area.h - h - top, ..area },
+        Rect { x: area.x, w: left, ..at },
+        Rect { x: at.x + w, w: area.w - w - left, ..at },
+    ] {
+        grid.fill(margin, style.blank());
+    }
+    at
+}
+
+fn enlarge(
+    frame: &Frame,
+    scale: i32,
+    grid: &mut Grid,
+    at: Rect,
+    cell: impl Fn(Pixel, Pixel) -> Cell,
+) {
+    let (size, stride) = (frame.size(), grid.size().w as usize);
+    let row = |y: i32| &frame.pixels()[(y.min(size.h - 1) * size.w) as usize..][..size.w as usize];
+    let sources = |y: i32| (y * 2 / scale, (y * 2 + 1) / scale);
+    for y in 0..at.h {
+        let (start, width) = ((at.y + y) as usize * stride + at.x as usize, at.w as usize);
+        if y > 0 && sources(y) == sources(y - 1) {
+            grid.cells.copy_within(start - stride..start - stride + width, start);
+            continue;
+        }
+        let (upper, lower) = sources(y);
+        let cells = row(upper).iter().zip(row(lower)).map(|(&upper, &lower)| cell(upper, lower));
+        let out = &mut grid.cells[start..start + width];
+        match scale {
+            1 => out.iter_mut().zip(cells).for_each(|(out, cell)| *out = cell),
+            2 => spread::<2>(out, cells),
+            3 => spread::<3>(out, cells),
+            _ => out.chunks_exact_mut(scale as usize).zip(cells).for_each(|(out, c)| out.fill(c)),
+        }
+    }
+}
+
+fn spread<const SCALE: usize>(out: &mut [Cell], cells: impl Iterator<Item = Cell>) {
+    out.as_chunks_mut::<SCALE>().0.iter_mut().zip(cells).for_each(|(out, c)| *out = [c; SCALE]);
+}
+
+/// Each new pixel takes the highest layer under it, so that nothing deadly vanishes.
+fn shrink<'a>(frame: &Frame, room: Size, out: &'a mut Frame) -> &'a Frame {
+    let from = frame.size();
+    let size = if from.w * room.h > from.h * room.w {
+        Size::new(room.w, (from.h * room.w / from.w).max(1))
+    } else {
+        Size::new((from.w * room.h / from.h).max(1), room.h)
+    };
+    out.begin(size, Point::ZERO, Color::BLACK);
+    let span =
+        |at: i32, old: i32, new: i32| (at * old / new) as usize..((at + 1) * old / new) as usize;
+    // Among an actor's pixels the brightest wins, or a small figure would be all outline.
+    let rank = |pixel: Pixel| match pixel.layer() {
+        Layer::Actor => (Layer::Actor, pixel.color().luma()),
+        layer => (layer, 0),
+    };
+    for (at, pixel) in size.points().zip(out.pixels_mut()) {
+        let columns = span(at.x, from.w, size.w);
+        let under = span(at.y, from.h, size.h)
+            .flat_map(|y| &frame.pixels()[y * from.w as usize..][columns.clone()]);
+        let best = under.copied().reduce(|a, b| if rank(b) > rank(a) { b } else { a });
+        *pixel = best.unwrap_or(*pixel);
+    }
+    out
+}
+
+fn crop<'a>(frame: &Frame, cut: Point, room: Size, out: &'a mut Frame) -> &'a Frame {
+    let from = frame.size();
+    let size = Size::new(from.w.min(room.w), from.h.min(room.h));
+    out.begin(size, Point::ZERO, Color::BLACK);
+    let rows = frame.pixels().chunks(from.w as usize).skip(cut.y as usize);
+    for (out, row) in out.pixels_mut().chunks_mut(size.w as usize).zip(rows) {
+        out.copy_from_slice(&row[cut.x as usize..][..size.w as usize]);
+    }
+    out
+}
+
+fn copy_glyphs(frame: &Frame, style: Style, grid: &mut Grid, at: Rect) {
+    for (y, glyphs) in (at.y..at.y + at.h).zip(frame.glyphs().chunks(frame.size().w as usize)) {
+        let cells = &mut grid.row_mut(y)[at.x as usize..][..at.w as usize];
+        for (cell, glyph) in cells.iter_mut().zip(glyphs) {
+            *cell = style.text(char::from(glyph.mark), glyph.color, Color::BLACK);
+        }
+    }
+}
+
+fn label(frame: &Frame, style: Style, grid: &mut Grid, area: Rect, place: impl Fn(Point) -> Point) {
+    for label in frame.labels() {
+        let (centre, width) = (place(label.centre), label.text.len() as i32);
+        if !area.contains(centre) {
+            continue;
+        }
+        let left = (centre.x - width / 2).min(area.x + area.w - width).max(area.x);
+        let cells = &mut grid.row_mut(centre.y)[left as usize..(area.x + area.w) as usize];
+        for (cell, mark) in cells.iter_mut().zip(label.text.chars()) {
+            // A dark picture shows through, and a light one would drown the text.
+            let paper = Some(cell.lower()).filter(|paper| paper.luma() < 60);
+            *cell = style.text(mark, label.color, paper.unwrap_or(Color::BLACK));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::prelude::*;
+
+    const SKY: Color = Color::cube(0, 0, 2);
+    const RED: Color = Color::cube(5, 0, 0);
+
+    fn draw(frame: &Frame, overflow: Overflow, cells: Size) -> Grid {
+        let mut grid = Grid::new(cells, Cell::UNKNOWN);
+        let area = grid.area();
+        Downsampler::default().draw(frame, overflow, Style::default(), &mut grid, area);
+        grid
+    }
+
+    #[test]
+    fn a_small_frame_is_enlarged_by_a_whole_number_and_centred() {
+        let mut frame = Frame::default();
+        frame.begin(Size::new(1, 2), Point::ZERO, SKY);
+        frame.plot(Point::ZERO, RED.actor());
+        let grid = draw(&frame, Overflow::Shrink, Size::new(5, 3));
+        let column: Vec<Cell> = (0..3).map(|y| grid.row(y)[1]).collect();
+        assert_eq!(column, [Cell::solid(RED), Cell::pixels(RED, SKY), Cell::solid(SKY)]);
+        let (red, blank) = (Cell::solid(RED), Style::default().blank());
+        assert_eq!(grid.row(0), [blank, red, red, red, blank]);
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded(200))]
+
+        #[test]
+        fn every_cell_is_drawn_and_a_lone_actor_pixel_survives_shrinking(
+            (w, h, x, y) in (1..150, 1..150, 0..150, 0..150),
+            (columns, rows) in (1..200, 1..70),
+        ) {
+            let mut frame = Frame::default();
+            frame.begin(Size::new(w, h), Point::ZERO, SKY);
+            frame.fill(frame.window(), Color::WHITE.scenery());
+            frame.plot(Point::new(x % w, y % h), RED.actor());
+            let grid = draw(&frame, Overflow::Shrink, Size::new(columns, rows));
+            prop_assert!(grid.cells().iter().any(|cell| [cell.upper(), cell.lower()].contains(&RED)));
+            frame.label(Point::new(x, y), "1000", RED);
+            for overflow in [Overflow::Shrink, Overflow::Crop] {
+                let grid = draw(&frame, overflow, Size::new(columns, rows));
+                prop_assert!(!grid.cells().contains(&Cell::UNKNOWN));
+            }
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! Turns the difference between the cells on screen and the next ones into the fewest bytes.
+//! It first moves what the terminal already shows, where the picture has scrolled.
+
+mod brush;
+mod csi;
+mod cursor;
+mod mask;
+mod pen;
+
+use super::{Cell, Grid, Scroll, Style};
+use crate::machine::{Colors, Point};
+use brush::Brush;
+use csi::csi;
+use mask::Mask;
+
+/// What shifting a row costs, and scrolling the screen, in the units of [`Mask::cost`].
+const SHIFT_COST: u32 = 6;
+const SCROLL_COST: u32 = 12;
+
+/// Savings that not every terminal understands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tricks {
+    /// REP repeats any character.
+    pub repeat: bool,
+    /// Erased and inserted cells take the current background colour.
+    pub erase: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Encoder {
+    shown: Grid,
+    origin: Point,
+    brush: Brush,
+    /// A row of `shown` as it would be after a shift.
+    shifted: Vec<Cell>,
+}
+
+impl Encoder {
+    /// Assumes nothing about the screen, so that the next frame repaints it all.
+    pub fn forget(&mut self) {
+        self.shown = Grid::default();
+    }
+
+    pub fn encode(
+        &mut self,
+        next: &Grid,
+        scroll: Scroll,
+        style: Style,
+        tricks: Tricks,
+        out: &mut Vec<u8>,
+    ) {
+        if self.shown.size() != next.size() || self.brush.style != style {
+            self.shown = Grid::new(next.size(), Cell::UNKNOWN);
+            self.shifted = vec![Cell::UNKNOWN; next.size().w as usize];
+            self.brush = Brush { style, ..Brush::default() };
+            out.extend_from_slice(b"\x1b[m");
+        }
+        if next.cells().is_empty() {
+            return;
+        }
+        // Erasing ignores reverse video, which is all the colour that mono has.
+        self.brush.tricks =
+            Tricks { erase: tricks.erase && style.colors != Colors::Mono, ..tricks };
+        let moved = scroll.origin - std::mem::replace(&mut self.origin, scroll.origin);
+        let across = if moved.x.abs() < next.size().w / 2 { moved.x } else { 0 };
+        if moved.y % 2 == 0 && (1..next.size().h - scroll.top).contains(&(moved.y / 2).abs()) {
+            self.scroll(next, scroll.top, Point::new(across, moved.y / 2), out);
+        }
+        for y in 0..next.size().h {
+            if next.row(y) != self.shown.row(y) {
+                self.row(next.row(y), y, across, out);
+            }
+        }
+    }
+
+    fn row(&mut self, row: &[Cell], y: i32, across: i32, out: &mut Vec<u8>) {
+        let mut changed = Mask::differences(row, self.shown.row(y));
+        let ends = Mask::run_ends(row);
+        if across != 0 && changed.cost(&ends) > SHIFT_COST {
+            let exposed = self.exposed();
+            shift(self.shown.row(y), across, exposed, &mut self.shifted);
+            let after = Mask::differences(row, &self.shifted);
+            if after.cost(&ends) + SHIFT_COST < changed.cost(&ends) {
+                self.brush.cursor.go(out, 0, y as usize);
+                csi(out, across.unsigned_abs() as usize, if across > 0 { b'P' } else { b'@' });
+                changed = after;
+            }
+        }
+        if !changed.is_empty() {
+            self.brush.paint_row(out, y as usize, row, &changed, &ends);
+        }
+        self.shown.row_mut(y).copy_from_slice(row);
+    }
+
+    /// Moves the rows from `top` down by `-by.y`, if that leaves less to repaint. It deletes or
+    /// inserts lines, which needs no scrolling region to spare the rows above.
+    fn scroll(&mut self, next: &Grid, top: i32, by: Point, out: &mut Vec<u8>) {
+        let rows = top..next.size().h;
+        let (mut staying, mut moving) = (0, SCROLL_COST);
+        // Every other row is enough to decide by.
+        for y in rows.clone().step_by(2) {
+            let (row, ends) = (next.row(y), Mask::run_ends(next.row(y)));
+            let mut cost = |from: i32| {
+                if !rows.contains(&from) {
+                    return ends.cost(&ends);
+                }
+                let still = Mask::differences(row, self.shown.row(from)).cost(&ends);
+                if by.x == 0 || still <= SHIFT_COST {
+                    return still;
+                }
+                shift(self.shown.row(from), by.x, Cell::UNKNOWN, &mut self.shifted);
+                still.min(SHIFT_COST + Mask::differences(row, &self.shifted).cost(&ends))
+            };
+            staying += cost(y);
+            moving += cost(y + by.y);
+        }
+        if moving >= staying {
+            return;
+        }
+        self.brush.cursor.go(out, 0, top as usize);
+        csi(out, by.y.unsigned_abs() as usize, if by.y > 0 { b'M' } else { b'L' });
+        let (exposed, width) = (self.exposed(), next.size().w as usize);
+        let cells = &mut self.shown.cells[top as usize * width..];
+        let gap = by.y.unsigned_abs() as usize * width;
+        let kept = cells.len() - gap;
+        if by.y > 0 {
+            cells.copy_within(gap.., 0);
+            cells[kept..].fill(exposed);
+        } else {
+            cells.copy_within(..kept, gap);
+            cells[..gap].fill(exposed);
+        }
+    }
+
+    /// What a shift or a scroll leaves in the cells that it uncovers.
+    fn exposed(&self) -> Cell {
+        let paper = self.brush.pen.paper.filter(|_| self.brush.tricks.erase);
+        paper.map_or(Cell::UNKNOWN, Cell::solid)
+    }
+}
+
+/// Copies `row` to `out`, moved left by `across`.
+fn shift(row: &[Cell], across: i32, exposed: Cell, out: &mut [Cell]) {
+    let gap = across.unsigned_abs() as usize;
+    let kept = row.len() - gap;
+    if across > 0 {
+        out[..kept].copy_from_slice(&row[gap..]);
+        out[kept..].fill(exposed);
+    } else {
+        out[gap..].copy_from_slice(&row[..kept]);
+        out[..gap].fill(exposed);
+    }
+}

@@ -1,0 +1,66 @@
+//! What the player's own environment says about the terminal.
+
+use super::Style;
+use crate::machine::{Colors, Look};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Environment {
+    /// The best that the terminal can be trusted with.
+    pub style: Style,
+    /// It is known to erase in the background colour.
+    pub erases_in_color: bool,
+}
+
+impl Environment {
+    /// The variables that [`Self::read`] asks for.
+    pub const VARIABLES: [&str; 6] =
+        ["TERM", "COLORTERM", "NO_COLOR", "LC_ALL", "LC_CTYPE", "LANG"];
+
+    pub fn read(variable: impl Fn(&str) -> Option<String>) -> Self {
+        let [term, rich, no_color, all, ctype, lang] =
+            Self::VARIABLES.map(|name| variable(name).filter(|value| !value.is_empty()));
+        let term = term.unwrap_or_default();
+        let is = |families: &[&str]| families.iter().any(|family| term.starts_with(family));
+        let colors = if no_color.is_some() || is(&["vt1", "vt2", "dumb"]) || term.ends_with("-mono")
+        {
+            Colors::Mono
+        } else if rich.is_some() || term.contains("256") {
+            Colors::Full
+        } else if is(&["linux", "ansi", "cons"]) || term.ends_with("color") {
+            Colors::Sixteen
+        } else {
+            // Plain `xterm` and `screen` are what xterm and tmux call themselves by default.
+            Colors::Full
+        };
+        let locale = all.or(ctype).or(lang).map(|locale| locale.to_lowercase().replace('-', ""));
+        let utf8 = locale.is_none_or(|locale| locale.contains("utf8"));
+        Self {
+            style: Style { look: if utf8 { Look::Blocks } else { Look::Ascii }, colors },
+            erases_in_color: is(&["xterm", "tmux", "alacritty", "foot", "wezterm", "linux"]),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(variables: &[(&str, &str)]) -> (Look, Colors, bool) {
+        let find =
+            |name: &str| variables.iter().find(|each| each.0 == name).map(|each| each.1.into());
+        let Environment { style, erases_in_color } = Environment::read(find);
+        (style.look, style.colors, erases_in_color)
+    }
+
+    #[test]
+    fn term_locale_and_no_color_choose_the_style() {
+        assert_eq!(read(&[("TERM", "xterm-256color")]), (Look::Blocks, Colors::Full, true));
+        assert_eq!(read(&[("TERM", "screen"), ("LANG", "C")]), (Look::Ascii, Colors::Full, false));
+        assert_eq!(
+            read(&[("TERM", "linux"), ("LANG", "C.utf8")]),
+            (Look::Blocks, Colors::Sixteen, true)
+        );
+        assert_eq!(read(&[("NO_COLOR", "1"), ("COLORTERM", "truecolor")]).1, Colors::Mono);
+        assert_eq!(read(&[("NO_COLOR", "")]).1, Colors::Full);
+    }
+}
