@@ -65,6 +65,9 @@ fn dalek(it: &mut Actor) {
 
 /// Swims up and down in strokes.
 fn jellyfish(it: &mut Actor) {
+    if it.me.age < SHIMMER + JELLYFISH_DRIFT {
+        it.walk_and_turn_at_wall(JELLYFISH_STROKE);
+    }
     if it.me.timer == 0 || it.swim(JELLYFISH_STROKE) {
         it.me.heading.y = if it.me.heading.y < 0 { 1 } else { -1 };
         it.me.timer = JELLYFISH_LEG;

@@ -12,23 +12,25 @@ const SWING: i32 = 2;
 pub struct ChaseCamera {
     camera: Camera,
     lead: i32,
+    /// The hero has fallen past the middle of the view, and has not landed yet.
+    plunging: bool,
 }
 
 impl ChaseCamera {
     pub fn new(runner: &Runner) -> Self {
-        Self { camera: Camera { focus: runner.body.centre() }, lead: 0 }
+        Self { camera: Camera { focus: runner.body.centre() }, lead: 0, plunging: false }
     }
 
     pub fn follow(&mut self, runner: &Runner, peering_down: bool, maze: &Maze) {
         self.lead += (runner.facing.sign() * LOOK_AHEAD * SWING - self.lead).signum();
         let focus = self.camera.focus;
         let hero = focus + maze.way(focus, runner.body.centre());
+        self.plunging = runner.body.fall > 0 && (self.plunging || hero.y > focus.y);
         let height = if runner.grounded {
             hero.y + if peering_down { LOOK_DOWN } else { 0 }
-        } else if runner.body.fall > 0 && hero.y > focus.y - LOOK_DOWN {
+        } else if self.plunging {
             // Looking no lower than the floor saves swinging back after the landing.
-            let below = hero.y + runner.body.drop(maze, LOOK_DOWN);
-            if hero.y + LOOK_DOWN / 2 > focus.y { below.max(focus.y) } else { focus.y }
+            hero.y + runner.body.drop(maze, LOOK_DOWN)
         } else {
             focus.y.min(hero.y + HEADROOM)
         };

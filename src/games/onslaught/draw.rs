@@ -22,6 +22,8 @@ const NARROWEST: i32 = 32;
 /// A generator flashes for this long before it opens, and a gift before it runs out.
 const TELL: Fields = 30;
 const FADING: Fields = 100;
+/// Half of a circle round a gift.
+const HALO: [(i32, i32); 4] = [(5, 0), (4, 4), (0, 5), (-4, 4)];
 
 pub fn draw(game: &Onslaught, view: &View, frame: &mut Frame) {
     let own = game.hero(view.seat);
@@ -135,6 +137,12 @@ impl Canvas<'_> {
         let bob = if self.calm { 0 } else { cycle(self.game.age, 16, 2) as i32 };
         let corner = parcel.body.area.corner() - Point::new(0, 1 + bob);
         self.actor(&PROPS.gifts[parcel.gift as usize], corner, None);
+        // Two glints circle a gift, which no monster has.
+        let turn = if self.calm { 1 } else { cycle(self.game.age, 6, HALO.len()) };
+        let glint = Point::new(HALO[turn].0, HALO[turn].1);
+        for offset in [glint, -glint] {
+            self.plot(corner + Point::new(3, 3) + offset, Color::WHITE.scenery());
+        }
     }
 
     fn token(&mut self, token: &Token) {

@@ -45,8 +45,8 @@ impl Tile {
     pub fn depth(self) -> i32 {
         match self {
             Self::Open => 0,
-            Self::Ledge | Self::Spring | Self::Belt(_) => LEDGE,
-            Self::Block | Self::Crate { .. } => TILE,
+            Self::Ledge | Self::Belt(_) => LEDGE,
+            Self::Block | Self::Spring | Self::Crate { .. } => TILE,
         }
     }
 }

@@ -19,6 +19,8 @@ mod routines;
 mod rules;
 mod runner;
 mod shot;
+#[cfg(test)]
+mod tests;
 mod tune;
 mod tuning;
 

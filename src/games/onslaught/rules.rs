@@ -177,7 +177,9 @@ impl Onslaught {
             if self.monsters.len() >= self.terms.crowd && !generator.is_mid_chain() {
                 continue;
             }
-            generator.wait = generator.wait.saturating_sub(1);
+            // A quick player is kept busy, and a slow one is not swamped.
+            let eager = 2 * self.monsters.len() < self.terms.crowd && !generator.is_mid_chain();
+            generator.wait = generator.wait.saturating_sub(if eager { 2 } else { 1 });
             if generator.wait > 0 {
                 continue;
             }

@@ -61,9 +61,11 @@ pub const DALEK_ALARM: Fields = 24;
 /// A chaser takes this long to notice that it has been passed.
 pub const CHASER_REACTION: Fields = 26;
 pub const JELLYFISH_STROKE: i32 = 30;
+/// A new jellyfish drifts aside for this long, so that a shoal does not hide in one column.
+pub const JELLYFISH_DRIFT: Fields = 20;
 pub const JELLYFISH_LEG: Fields = 96;
 pub const CATERPILLAR_SPEED: i32 = 30;
-pub const CATERPILLAR_SPACING: i32 = 7;
+pub const CATERPILLAR_SPACING: i32 = 8;
 pub const FLEA_SPEED: i32 = 28;
 pub const FLEA_REST: Fields = 40;
 pub const WORM_SPEED: i32 = 22;
@@ -90,7 +92,7 @@ pub const LONGEST_CHAIN: u32 = 8;
 pub const CRATE_POINTS: u32 = 20;
 pub const GIFT_POINTS: u32 = 250;
 pub const POINTS_A_SECOND: u32 = 20;
-pub const EXTRA_LIFE_EVERY: u32 = 15_000;
+pub const EXTRA_LIFE_EVERY: u32 = 30_000;
 pub const MOST_LIVES: u8 = 9;
 pub const HURRY: Fields = 20 * SECOND;
 pub const COUNTDOWN: Fields = 5 * SECOND;

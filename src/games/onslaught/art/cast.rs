@@ -30,11 +30,11 @@ const HERO: &str = "
 const SHADES: [Color; 2] = [Color::cube(0, 3, 1), Color::cube(4, 0, 3)];
 
 const MOUSE: &str = "
-    66.66... ........
-    6p.6p... 66.66...
-    .6666... 6p.6p...
-    .66k66p. .66k66p.
-    r.666.B. r.666.B.
+    66..66.. ........
+    6p..p6.. 66..66..
+    .6666... 6p66p6..
+    .66k666p .66k666p
+    r.6666.. r.6666..
     rRRRRRRY rRRRRRRY
     r54rr54r r45rr45r
     .45..45. .54..54.";
@@ -51,14 +51,14 @@ const GHOST: &str = "
 
 /// The last two frames are the chase.
 const DALEK: &str = "
-    ..OOO... ..OOO... ..RRR... ..www...
-    .OOOO55C .OOOO55c .RRRR55r .RRRR55w
-    .u3u3... .3u3u... .X3X3... .3X3X...
-    .OOOO..5 .OOOO..5 .RRRR..5 .RRRR..5
-    .UUUU555 .UUUU555 .rrrr555 .rrrr555
-    UYUYUY.5 UUYUYU.5 rYrYrY.5 rrYrYr.5
-    UUUUUU.. UUUUUU.. rrrrrr.. rrrrrr..
-    UYUYUYU. UUYUYUU. rYrYrYr. rrYrYrr.";
+    ..666... ..666... ..RRR... ..www...
+    .666655y .666655o .RRRR55r .RRRR55w
+    .4k4k... .k4k4... .XkXk... .kXkX...
+    .BBBB..6 .BBBB..6 .RRRR..6 .RRRR..6
+    .bbbb666 .bbbb666 .rrrr666 .rrrr666
+    bybyby.6 bbybyb.6 rYrYrY.6 rrYrYr.6
+    bbbbbb.. bbbbbb.. rrrrrr.. rrrrrr..
+    bybybyb. bbybybb. rYrYrYr. rrYrYrr.";
 
 const JELLYFISH: &str = "
     ...CC... ........
@@ -71,32 +71,32 @@ const JELLYFISH: &str = "
     ...VV... V......V";
 
 const CATERPILLAR: &str = "
-    ........ ........
-    ..yyyy.. ..yyyy..
-    .yYykyy. .yYykyy.
-    yyyyyw.. yyyyyyyy
-    yyyy.... yyyykwkw
-    Oyyyyw.. Oyyyyyyy
-    .OOyyyy. .OOyyyy.
-    ..OOOO.. ..OOOO..";
+    ..r..r.. ........
+    ..hhhh.. ..r..r..
+    .hYhkhh. .hhhhhh.
+    hhhhhw.. hYhhkhhh
+    hhhh.... hhhhhhhh
+    Ehhhhw.. Ehhhkkkk
+    .EEhhhh. .EEhhhh.
+    ..r..r.. .r....r.";
 
 /// Sitting, crouching and leaping.
 const FLEA: &str = "
-    ......p. ........ ..RRR..p
-    .RRRR.p. ........ .RpRRRp.
-    RpRRRww. .RRRR..p .RRRRww.
-    RRRRRwk. RpRRRwwp .PPRRwk.
-    PPRRRRRp RRRRRwk. ..PPPRRp
-    .PPPPP.p pPPRRRRp .p..p...
-    p..p.p.. p.pPPp.p p..p....
-    .p.p..p. .p.p.p.. p..p....";
+    .....s.s ........ .ooo.s.s
+    .ooo..s. ........ oYooo.s.
+    oYoooww. .ooo.s.s oooooww.
+    ooooowk. oYoooww. .UUoowk.
+    UUoooooo ooooowk. ..UUUooo
+    .UUUUU.s sUUooooo .s..s...
+    s..s.s.. s.sUUs.s s..s....
+    .s.s..s. .s.s.s.. s..s....";
 
 /// Two frames of the head, then two of a segment.
 const WORM: &str = "
-    .EE. .EE. .YY. .EE.
-    EEkE EEkE YYYE EYEe
-    EEEE EEr. YYEE EEee
-    .Ee. .EEE .EE. .ee.";
+    .pp. .pp. .PP. .pp.
+    ppkp ppkp PRRP pssp
+    pppp ppr. PRRP pppp
+    .Pp. .ppp .PP. .PP.";
 
 /// Two frames of walking, then the dodge and the guard.
 const IMP: &str = "
@@ -127,11 +127,11 @@ pub fn color_of(kind: Kind) -> Color {
     match kind {
         Kind::Mouse => super::DANGER,
         Kind::Ghost => Color::WHITE,
-        Kind::Dalek => Color::cube(5, 3, 0),
+        Kind::Dalek => Color::cube(1, 3, 5),
         Kind::Jellyfish => super::ENERGY,
-        Kind::Caterpillar => super::GOLD,
-        Kind::Flea => Color::cube(5, 3, 3),
-        Kind::Worm => Color::cube(2, 4, 0),
+        Kind::Caterpillar => Color::cube(4, 5, 0),
+        Kind::Flea => Color::cube(5, 2, 0),
+        Kind::Worm => Color::cube(5, 3, 3),
         Kind::Imp => Color::cube(4, 2, 5),
     }
 }

@@ -37,7 +37,7 @@ const INKS: &[(char, Color)] = &[
     ('s', Color::cube(5, 4, 3)),
     // Greens.
     ('f', Color::cube(0, 1, 0)), ('F', Color::cube(0, 2, 0)), ('e', Color::cube(0, 3, 0)),
-    ('E', Color::cube(2, 4, 0)),
+    ('E', Color::cube(2, 4, 0)), ('h', Color::cube(4, 5, 0)),
     // Teals.
     ('q', Color::cube(0, 1, 1)), ('Q', Color::cube(0, 2, 2)), ('c', Color::cube(0, 4, 5)),
     ('C', ENERGY),

@@ -34,16 +34,20 @@ const CRATE: &str = "
 
 const SPRING: &str = "
     RwwRRwwR
-    .6....6.
-    ..6556..
-    45555554";
+    rrrrrrrr
+    k66655kk
+    kkkk446k
+    k66655kk
+    kkkk446k
+    55555555
+    34444443";
 
 /// Running to the right.
 const BELT: &str = "
-    yy33yy33 3yy33yy3 33yy33yy y33yy33y
-    44444444 44444444 44444444 44444444
-    46644664 46644664 46644664 46644664
-    33333333 33333333 33333333 33333333";
+    CC33CC33 3CC33CC3 33CC33CC C33CC33C
+    3QQ33QQ3 33QQ33QQ Q33QQ33Q QQ33QQ33
+    55555555 55555555 55555555 55555555
+    .44..44. .44..44. .44..44. .44..44.";
 
 /// The window is filled with a number.
 const GENERATOR: &str = "

@@ -99,7 +99,9 @@ impl Scenery {
         for square in maze.grid().points() {
             let tile = maze.tile(square);
             let sprite = match tile {
-                Tile::Block if maze.tile(square + UP) == Tile::Block => &tiles[1],
+                Tile::Block if matches!(maze.tile(square + UP), Tile::Block | Tile::Spring) => {
+                    &tiles[1]
+                }
                 Tile::Block => &tiles[0],
                 Tile::Ledge => &tiles[2],
                 Tile::Spring => &PROPS.spring,

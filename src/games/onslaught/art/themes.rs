@@ -137,7 +137,8 @@ const CASTLE: Theme = Theme {
     ],
     standing: &[
         "333333 .3322. .3322. .3322. .3322. .3322. .3322. .3322. .3322. .3322. .3322. 333333",
-        "..o.. .oy.. .oYo. 44444 .333. ..3.. ..3.. .333.",
+        "..x.. .xU.. .UUx. 33333 .222. ..2.. ..2.. .222.",
+        "3.3.3.3.3 333333333 3.3.3.3.3 3.3.3.3.3",
     ],
     hanging: &[
         "uuuuuuu .xxxxm. .xxuxm. .xuuum. .xxuxm. .xxxxm. .xx.xm. .x...m.",
@@ -194,57 +195,58 @@ const REEF: Theme = Theme {
 };
 
 const WORKS: Theme = Theme {
-    sky: Color::grey(2),
+    sky: Color::grey(4),
     tiles: "
-        yy33yy33 JJJJJJJn BBBBBBBB
-        y33yy33y JBjjjjjn b..bb..b
-        bbbbbbbb Jjjjjjjn .bb..bb.
-        Jjjjjjjn Jjjjjjjn JJJJJJJJ
-        JBjjjjBn Jjjjjjjn ........
-        Jjjjjjjn Jjjjjjjn ........
-        Jjjjjjjn JjjjjjBn ........
-        nnnnnnnn nnnnnnnn ........",
+        yykkyykk UUUUUUUm OOOOOOOO
+        ykkyykky UOuuuuum o..oo..o
+        oooooooo Uuuuuuum .oo..oo.
+        Uuuuuuum Uuuuuuum UUUUUUUU
+        UOuuuuOm Uuuuuuum ........
+        Uuuuuuum Uuuuuuum ........
+        Uuuuuuum UuuuuuOm ........
+        mmmmmmmm mmmmmmmm ........",
     distant: &[
         (
-            7,
-            "......333......
-             ..33..333..33..
-             .3333333333333.
-             .3333333333333.
-             ..3333...3333..
-             ..333.....333..
-             33333..2..33333
-             33333.222.33333
-             33333..2..33333
-             ..333.....333..
-             ..3333...3333..
-             .3333333333333.
-             .3333333333333.
-             ..33..333..33..
-             ......333......",
+            5,
+            "......111......
+             ..11..111..11..
+             .1111111111111.
+             .1111111111111.
+             ..1111...1111..
+             ..111.....111..
+             11111..1..11111
+             11111.111.11111
+             11111..1..11111
+             ..111.....111..
+             ..1111...1111..
+             .1111111111111.
+             .1111111111111.
+             ..11..111..11..
+             ......111......",
         ),
         (
             7,
-            "q..........q..................
-             qqqqqqqqqqqqqqqqqqqq..........
-             q2222222222q22222222q.........
-             q..........q.......2q.........
-             ...................2q.........
-             ..................qqqq........
-             ...................2q.........
-             ...................2q........q
-             ...................2qqqqqqqqqq
-             ....................222222222q
-             .............................q",
+            "3..........3..................
+             33333333333333333333..........
+             311111111113111111113.........
+             3..........3.......13.........
+             ...................13.........
+             ..................3333........
+             ...................13.........
+             ...................13........3
+             ...................13333333333
+             ....................1111111113
+             .............................3",
         ),
-        (8, "3333333 3kkkkk3 3333333 3kkkkk3 3333333"),
+        (8, "111111 ...... 111111 ...... 111111"),
     ],
     standing: &[
-        "3333333 3ffffk3 3fFFfk3 3333333 3x3u333 3333333",
-        ".mxxm. .3333. .mxxm. .mxxm. .3333. .mxxm.",
+        "1111111 1ffffk1 1fFFfk1 1111111 1x1u111 1111111",
+        "qqqq 3333 qqqq qqqq 3333 qqqq",
+        "3333333333 3...3...3. 3...3...3.",
     ],
-    hanging: &["..3.. ..3.. .444. 4uyu4", ".3. .3. .3. .4. 4.. .44"],
-    motes: (Color::grey(8), Point::new(3, -6)),
+    hanging: &["..1.. ..1.. .444. 44S44", ".3. .3. .3. .4. 4.. .44"],
+    motes: (Color::grey(9), Point::new(3, -6)),
 };
 
 const GLACIER: Theme = Theme {
@@ -260,18 +262,18 @@ const GLACIER: Theme = Theme {
         bbbbbJbb bbbbbbbb ........",
     distant: &[
         (
-            7,
+            5,
             "............l...................
              ...........lll..................
              ..........lllll.................
              .........lllllll.......l........
              ........llZlllZll.....lll.......
-             .......ZlZZZlZnnln...lllll......
-             ......ZZZZZZZZnnnnn.ZlZlnln.....
-             .....ZZZZZZZZnnnnnnZZZZZnnnn....
-             ....ZZZZZZZZZZnnnnZZZZZZZnnnn...
-             ...ZZZZZZZZZZZZnnZZZZZZZnnnnnn..
-             ..ZZZZZZZZZZZZZZZZZZZZZZZnnnnnn.
+             .......ZlZZZlZZZlZ...lllll......
+             ......ZZZZZZZZZZZZZ.ZlZlZlZ.....
+             .....ZZZZZZZZZZZZZZZZZZZZZZZ....
+             ....ZZZZZZZZZZZZZZZZZZZZZZZZZ...
+             ...ZZZZZZZZZZZZZZZZZZZZZZZZZZZ..
+             ..ZZZZZZZZZZZZZZZZZZZZZZZZZZZZZ.
              ZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZZ
              ................................
              ....ZZZZZZZZZZZZ...ZZZZZZZZZ....",
@@ -300,17 +302,17 @@ const GLACIER: Theme = Theme {
 const VOLCANO: Theme = Theme {
     sky: Color::BLACK,
     tiles: "
-        55555555 333X3333 55555555
-        44444444 333o3333 44444444
-        43344X43 33XoX333 3oX333X3
-        3333Xo33 XX333XoX XXxXoXXx
-        333Xo333 33333333 ........
-        XoX33X33 333333X3 ........
-        333333XX 3X333333 ........
-        333X3333 33XX3333 ........",
+        SSSSSSSS xxxxxxxx SSSSSSSS
+        TTTTTTTT xxxxXXxx TTTTTTTT
+        tTTttTtt xxxXooXx tTttttTt
+        xttxxtxx xxxxxxxx xXoXxxXx
+        xxxxxxxx xxxxxxxx ........
+        xxXXxxxx XoXxxxxx ........
+        xXooXxxx xxxxxxmm ........
+        xxxxxxmm xxxxxxxx ........",
     distant: &[
         (
-            7,
+            5,
             "...........2..22..............
              ............222...............
              ..............................
@@ -330,7 +332,7 @@ const VOLCANO: Theme = Theme {
     standing: &[
         "..2.... ..2.... .222... .222..2 .222..2 22222.2 2222222",
         "3...3.. .3..3.3 .3.333. ..33... ...3... ...3... ..333..",
-        ".444. 4k4k4 44444 .4.4.",
+        "..22... .2222.2 2222222",
     ],
     hanging: &["xXx .X. .x. ... .U.", "22222 .222. .22.. ..2.."],
     motes: (Color::cube(4, 1, 0), Point::new(3, -8)),

@@ -94,7 +94,7 @@ impl Forecast {
                 continue;
             };
             prospect.first_shot.get_or_insert(field);
-            prospect.gain += (2 * HORIZON - field) as i32;
+            prospect.gain += (2 * HORIZON - field) as i32 * 2 / 3;
             hits_left[index] -= 1;
             if hits_left[index] == 0 {
                 gone_at[index] = when;

@@ -4,6 +4,8 @@
 mod forecast;
 mod moves;
 mod routes;
+#[cfg(test)]
+mod tests;
 
 use super::body::{Body, DOWN};
 use super::hero::{Hero, button};
@@ -31,11 +33,16 @@ const GENERATOR: i32 = 330;
 const PARTNERS: i32 = 120;
 /// Added to a change of mind, so that the pilot does not dither.
 const ABOUT_TURN: i32 = 5;
+/// Added to a square for each stay there that brings nothing, so that the pilot tries another.
+const BOREDOM: i32 = 10;
 
 pub struct Ace {
     seat: Seat,
     rng: Rng,
     routes: Routes,
+    /// What each square has cost in boredom since the score last changed.
+    boredom: Vec<i32>,
+    score: u32,
     manoeuvre: Option<Manoeuvre>,
     /// Fields since the last decision, and from it to the first shot.
     since: Fields,
@@ -49,6 +56,8 @@ impl Pilot<Onslaught> for Ace {
             seat,
             rng: Rng::new(seat.index() as u64),
             routes: Routes::new(&game.maze),
+            boredom: vec![0; game.maze.grid().area()],
+            score: 0,
             manoeuvre: None,
             since: 0,
             fire_at: None,
@@ -88,21 +97,22 @@ impl Ace {
 
     fn decide(&mut self, game: &Onslaught, hero: &Hero, current: Option<Manoeuvre>) -> Manoeuvre {
         let (maze, runner) = (&game.maze, &hero.runner);
-        self.routes.aim_at(&goals(game, hero));
+        self.choose_goals(game, hero);
         let forecast = Forecast::new(game, hero, &mut self.rng);
         let weigh = |manoeuvre: Manoeuvre, reluctance: i32| {
             let mut path = ArrayVec::<Runner, HORIZON>::new();
             let mut end = *runner;
             let landing = manoeuvre.play_out(&mut end, maze, |&step| _ = path.try_push(step));
-            for _ in 0..(SETTLE.max(HORIZON / 2 - path.len().min(HORIZON / 2)))
-                .min(path.remaining_capacity())
-            {
+            let settled = (path.len() + SETTLE).clamp(HORIZON / 2, HORIZON);
+            while path.len() < settled {
                 end.step(maze, None, false);
                 path.push(end);
             }
             let prospect = forecast.judge(&path, hero, maze);
-            let way = landing.map_or(2 * HOPELESS, |(at, time)| time as i32 + self.routes.cost(at));
-            let cost = way + reluctance + prospect.risk - prospect.gain * 2 / 3;
+            let way = landing.map_or(2 * HOPELESS, |(at, time)| {
+                time as i32 + self.routes.cost(at) + self.boredom[maze.index(at)]
+            });
+            let cost = way + reluctance + prospect.risk - prospect.gain;
             (cost, manoeuvre, prospect.first_shot)
         };
         let fresh = Move::choices(runner, maze).map(|choice| {
@@ -119,6 +129,18 @@ impl Ace {
             fresh.fold(first, |best, it| if it.0 < best.0 { it } else { best });
         (self.since, self.fire_at) = (0, first_shot.map(|field| field as Fields));
         best
+    }
+
+    fn choose_goals(&mut self, game: &Onslaught, hero: &Hero) {
+        let maze = &game.maze;
+        if std::mem::replace(&mut self.score, hero.score) != hero.score {
+            self.boredom.fill(0);
+        } else if self.fire_at.is_none() && hero.runner.grounded {
+            self.boredom[maze.index(hero.runner.body.footing(maze))] += BOREDOM;
+        }
+        let mut goals = goals(game, hero);
+        goals.iter_mut().for_each(|(square, cost)| *cost += self.boredom[maze.index(*square)]);
+        self.routes.aim_at(&goals);
     }
 }
 

@@ -1,0 +1,43 @@
+//! The pilot as the proof that the built-in levels are fair.
+
+use super::super::CARTRIDGE;
+use super::super::tests::start;
+use super::*;
+use crate::machine::{Cues, Game, Mode, Outcome};
+
+#[test]
+fn the_pilot_wins_every_level_alone_and_with_a_partner() {
+    for (number, text) in (1..).zip(CARTRIDGE.levels) {
+        for (seed, mode) in [(1, Mode::Solo), (2, Mode::Solo), (3, Mode::Solo), (4, Mode::Coop)] {
+            let mut game = start(text, seed, mode);
+            let mut pilots = Seat::BOTH.map(|seat| Ace::new(&game, seat));
+            while game.status(Seat::One).outcome.is_none() {
+                let mut pads = [Pad::default(); 2];
+                for seat in mode.seats() {
+                    pads[seat.index()] = pilots[seat.index()].pad(&game);
+                }
+                game.tick(&pads, &mut Cues::default());
+            }
+            let cleared = game.phase == Phase::Over(Outcome::Cleared);
+            assert!(cleared && game.age < game.terms.time, "level {number}, seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn every_floor_of_every_level_can_be_reached_and_left_again() {
+    let mut cut_off = Vec::new();
+    for (number, text) in (1..).zip(CARTRIDGE.levels) {
+        let game = start(text, 1, Mode::Solo);
+        let (maze, home) = (&game.maze, game.heroes[0].centre() / TILE);
+        let mut routes = Routes::new(maze);
+        (0..maze.grid().area()).for_each(|_| routes.explore(maze, home));
+        // A square that was never reached is not on the map, so it has no way home either.
+        routes.aim_at(&[(home, 0)]);
+        let is_floor =
+            |&at: &Point| maze.tile(at) == Tile::Open && maze.tile(at + DOWN) != Tile::Open;
+        let lost = maze.grid().points().filter(is_floor).filter(|&at| routes.cost(at) >= HOPELESS);
+        cut_off.extend(lost.map(|at| (number, at.x, at.y)));
+    }
+    assert_eq!(cut_off, [], "level, column and row");
+}

@@ -1,0 +1,93 @@
+//! Tests of the rules and the picture, on small mazes made for each.
+
+mod drawing;
+mod heroes;
+mod levels;
+mod monsters;
+mod play;
+mod together;
+
+use super::loot::Token;
+use super::maze::Side;
+use super::monster::{Kind, Monster};
+use super::tuning::*;
+use super::*;
+use crate::machine::{Button, Buttons, Fields, Outcome, Point, Size, Sound};
+use body::Body;
+
+/// A floor all the way round, with the start on it.
+const ROAD: &str = "..S............. ################";
+
+/// A level of `rows`, under a sealed cell for its generator and above enough sky to make a maze.
+/// The first of the rows is row 4.
+fn text(rows: &str) -> String {
+    let mut rows: Vec<String> = rows.split_whitespace().map(String::from).collect();
+    let width = rows[0].len();
+    let cell = ["1".to_string() + &"#".repeat(width - 1), "#".repeat(width)];
+    rows.splice(0..0, cell.into_iter().chain([".".repeat(width), ".".repeat(width)]));
+    rows.resize(rows.len().max(15), ".".repeat(width));
+    rows.push("#".repeat(width));
+    let keys = "game: onslaught\nformat: 1\nmonsters: mouse 9\n";
+    format!("{keys}{}", rows.join("\n"))
+}
+
+pub fn start(text: &str, seed: u64, mode: Mode) -> Onslaught {
+    Onslaught::start(&Level::parse(text).unwrap(), &Setup::new(seed, mode)).unwrap()
+}
+
+/// A game whose generator never opens, so that it holds only what a test puts in it.
+fn stage_for(rows: &str, seed: u64, mode: Mode) -> Onslaught {
+    let mut game = start(&text(rows), seed, mode);
+    game.terms.crowd = 0;
+    game.cast = art::Cast::new(Kind::NAMED.into_iter().map(|(_, kind)| kind)).into();
+    game
+}
+
+fn stage(rows: &str) -> Onslaught {
+    stage_for(rows, 1, Mode::Solo)
+}
+
+impl Onslaught {
+    /// Adds a monster that has finished shimmering.
+    fn add(&mut self, kind: Kind, x: i32, y: i32, facing: Side) {
+        self.monsters
+            .push(Monster { age: SHIMMER, ..Monster::new(kind, Point::new(x, y), facing) });
+    }
+
+    /// Adds a token that lies still at the bottom of a square.
+    fn add_token(&mut self, x: i32, y: i32) {
+        let body = Body::in_square(Point::new(x, y), Size::new(4, 4));
+        self.tokens.push(Token::new(&body, Side::Right));
+        let token = self.tokens.last_mut().unwrap();
+        token.body = body;
+    }
+
+    fn run_both(&mut self, held: [Buttons; 2], fields: Fields) -> Cues {
+        let (mut pads, mut cues) = ([Pad::default(); 2], Cues::default());
+        for _ in 0..fields {
+            pads = [pads[0].then(held[0]), pads[1].then(held[1])];
+            self.tick(&pads, &mut cues);
+        }
+        cues
+    }
+
+    fn run(&mut self, held: impl Into<Buttons>, fields: Fields) -> Cues {
+        self.run_both([held.into(), Buttons::NONE], fields)
+    }
+
+    fn idle(&mut self, fields: Fields) -> Cues {
+        self.run(Buttons::NONE, fields)
+    }
+
+    fn place(&self) -> Point {
+        self.heroes[0].centre()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.status(Seat::One).outcome
+    }
+}
+
+fn count(mut cues: Cues, sound: Sound) -> usize {
+    cues.drain().filter(|cue| cue.sound == sound).count()
+}

@@ -1,0 +1,186 @@
+//! Each kind's behaviour, as the manual describes it.
+
+use super::super::hero::Life;
+use super::super::monster::Mood;
+use super::*;
+
+/// A platform from column 4 to 9, with the hero out of sight below.
+const SHELF: &str = "................ ....######...... ................ ................ \
+                     ................ ..S............. ################";
+
+/// One monster's states over time, with a hero whom it cannot kill.
+fn watch(game: &mut Onslaught, fields: Fields) -> Vec<Monster> {
+    game.heroes[0].safety = Fields::MAX;
+    let step = |_| {
+        game.idle(1);
+        game.monsters[0]
+    };
+    (0..fields).map(step).collect()
+}
+
+/// Of 60 monsters that head for the shelf's edge, how many go over it.
+fn leavers(kind: Kind, fields: Fields) -> usize {
+    let leaves = |&seed: &u64| {
+        let mut game = stage_for(SHELF, seed, Mode::Solo);
+        game.add(kind, 9, 4, Side::Right);
+        watch(&mut game, fields).iter().any(|it| it.body.centre().x > 10 * TILE + 3)
+    };
+    (0..60).filter(leaves).count()
+}
+
+#[test]
+fn a_mouse_is_slow_and_often_drives_off_a_ledge_but_sometimes_turns() {
+    assert!((30..=50).contains(&leavers(Kind::Mouse, 60)));
+    let mut game = stage(SHELF);
+    game.add(Kind::Mouse, 4, 4, Side::Right);
+    let path = watch(&mut game, 51);
+    assert!((10..=15).contains(&(path[50].body.area.x - path[0].body.area.x)));
+}
+
+#[test]
+fn a_ghost_flies_unpredictably_and_keeps_away_from_floors() {
+    let flight = |seed| {
+        let mut game = stage_for(SHELF, seed, Mode::Solo);
+        game.add(Kind::Ghost, 1, 6, Side::Right);
+        let path = watch(&mut game, 2000);
+        (game.maze, path)
+    };
+    let ((maze, path), (_, other)) = (flight(1), flight(2));
+    assert_ne!(path[200].body.area, other[200].body.area);
+    let turns = path.windows(2).filter(|pair| pair[0].heading != pair[1].heading).count();
+    let low = path.iter().filter(|it| it.body.drop(&maze, 4) < 4).count();
+    assert!(turns > 40 && low < path.len() / 8, "{turns} turns, {low} fields low");
+}
+
+#[test]
+fn a_dalek_mostly_patrols_and_sometimes_launches_itself_off_the_edge() {
+    assert!((6..=25).contains(&leavers(Kind::Dalek, 40)));
+}
+
+#[test]
+fn a_dalek_that_has_seen_a_hero_never_lets_up() {
+    let mut game = stage("..S............. ################");
+    game.add(Kind::Dalek, 6, 4, Side::Left);
+    assert!(game.idle(DALEK_ALARM + 1).has(Sound::Alert));
+    let path = watch(&mut game, 1000);
+    let near = |it: &Monster| game.maze.way(it.body.centre(), game.place()).x.abs() <= 4 * TILE;
+    assert!(path.iter().all(|it| it.mood == Mood::Chasing && near(it)));
+}
+
+#[test]
+fn a_dalek_sees_neither_behind_itself_nor_through_walls() {
+    for (rows, facing) in [(ROAD, Side::Right), ("..S#............ ################", Side::Left)] {
+        let mut game = stage(rows);
+        game.add(Kind::Dalek, 6, 4, facing);
+        assert!(!game.idle(20).has(Sound::Alert));
+    }
+}
+
+#[test]
+fn a_jellyfish_swims_up_and_down_and_takes_three_hits() {
+    let mut game = stage(ROAD);
+    game.add(Kind::Jellyfish, 5, 4, Side::Left);
+    game.monsters[0].age += JELLYFISH_DRIFT;
+    let path = watch(&mut game.clone(), 400);
+    assert!(path.iter().all(|it| it.body.area.x == path[0].body.area.x));
+    let mut ways: Vec<i32> = path.iter().map(|it| it.heading.y).collect();
+    ways.dedup();
+    assert!(ways.len() >= 4 && path.iter().any(|it| it.body.area.y < path[0].body.area.y - TILE));
+
+    game.monsters[0].timer = 1000;
+    let cues = game.run(Button::Fire, 60);
+    assert_eq!((count(cues.clone(), Sound::Hit), count(cues, Sound::Pop)), (2, 1));
+}
+
+#[test]
+fn caterpillar_segments_leave_quickly_and_follow_one_path() {
+    let mut game = start(CARTRIDGE.levels[4], 3, Mode::Solo);
+    game.generators.truncate(1);
+    let length = usize::from(game.generators[0].left);
+    game.terms.crowd = 1;
+    game.idle(FIRST_RELEASE + 17 * length as Fields + SHIMMER);
+    assert_eq!(game.monsters.len(), length);
+    for _ in 0..60 {
+        game.heroes[0].safety = SAFETY;
+        game.idle(10);
+        for pair in game.monsters.windows(2) {
+            let mut follower = pair[1];
+            let senses = routines::Senses {
+                maze: &game.maze,
+                heroes: &[],
+                shots: &[],
+                tokens: &[],
+                pace: game.terms.pace,
+            };
+            while follower.age < pair[0].age {
+                behaviour::act(&mut follower, &senses, &mut crate::machine::Rng::new(0));
+            }
+            assert!(pair[0].age - pair[1].age < 18);
+            assert_eq!(follower.body, pair[0].body);
+        }
+    }
+}
+
+#[test]
+fn a_flea_moves_only_by_jumping_and_towards_the_hero() {
+    let mut game = stage(ROAD);
+    game.add(Kind::Flea, 8, 4, Side::Right);
+    game.monsters[0].timer = FLEA_REST;
+    let path = watch(&mut game, 160);
+    let sitting = |it: &Monster| it.body.is_grounded(&game.maze);
+    let mut rests = path.windows(2).filter(|pair| pair.iter().all(sitting));
+    assert!(rests.all(|pair| pair[0].body.area == pair[1].body.area));
+    assert!(path.iter().any(|it| it.body.area.y <= path[0].body.area.y - TILE));
+    assert!(path[159].body.area.x < path[0].body.area.x - 2 * TILE);
+}
+
+#[test]
+fn a_worm_crawls_round_corners_and_under_its_platform() {
+    for facing in Side::BOTH {
+        let mut game = stage(SHELF);
+        game.add(Kind::Worm, 6, 4, facing);
+        let path = watch(&mut game, 400);
+        let mut grips: Vec<Point> = path.iter().map(|it| it.grip).collect();
+        grips.dedup();
+        let side = Point::new(facing.sign(), 0);
+        assert_eq!(grips[..5], [body::DOWN, -side, body::UP, side, body::DOWN]);
+        assert!(path[20..].iter().any(|it| it.body.area == path[0].body.area));
+    }
+}
+
+#[test]
+fn a_worm_drops_from_the_air_and_climbs_a_wall() {
+    let mut game = stage("................ ..S..........#.. ################");
+    game.add(Kind::Worm, 10, 3, Side::Right);
+    let path = watch(&mut game, 150);
+    assert!(path.iter().any(|it| it.heading == body::UP && it.grip == Point::new(1, 0)));
+}
+
+#[test]
+fn an_imp_hops_over_one_shot_but_not_over_a_stream() {
+    let mut game = stage(ROAD);
+    game.add(Kind::Imp, 8, 4, Side::Left);
+    let mut single = game.clone();
+    single.run(Button::Fire, 1);
+    assert!(!single.idle(40).has(Sound::Hit));
+    assert!(game.run(Button::Fire, 100).has(Sound::Pop));
+    assert_eq!(game.heroes[0].life, Life::Alive);
+}
+
+#[test]
+fn an_imp_goes_to_guard_a_token_and_faces_the_hero() {
+    let mut game = stage(ROAD);
+    game.add(Kind::Imp, 6, 4, Side::Left);
+    game.add_token(9, 4);
+    let imp = watch(&mut game, 200)[199];
+    assert_eq!((imp.mood, imp.facing), (Mood::Guarding, Side::Left));
+    assert!(game.maze.touch(imp.body.area, game.tokens[0].body.area));
+}
+
+#[test]
+fn a_new_monster_is_harmless_while_it_shimmers() {
+    let mut game = stage(ROAD);
+    game.monsters.push(Monster::new(Kind::Mouse, Point::new(2, 4), Side::Left));
+    assert!(!game.idle(SHIMMER - 1).has(Sound::Death));
+    assert!(game.idle(1).has(Sound::Death));
+}
