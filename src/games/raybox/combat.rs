@@ -234,6 +234,9 @@ impl Raybox {
         }
         player.health = player.health.saturating_sub(damage);
         (player.threat, player.timers.jiggle) = (from, JIGGLE_TIME);
+        if (from - player.at).unit().dot(player.angle.facing()) < -Fixed::HALF {
+            player.tell(Notice::Behind);
+        }
         if self.mode != Mode::Versus {
             // A fan of fireballs at close range counts once.
             player.timers.shield = JIGGLE_TIME;

@@ -1,6 +1,6 @@
 //! The peaceful rules: walking, teleports, doors, secrets, the exit, picking up and the map.
 
-use super::fixed::{Fixed, Vector, wave};
+use super::fixed::{Fixed, wave};
 use super::maze::{DoorKind, Tile};
 use super::player::{Notice, Player};
 use super::rules::{Phase, Raybox};
@@ -117,7 +117,10 @@ impl Raybox {
 
     fn refuse(&mut self, seat: Seat, notice: Notice, cues: &mut Cues) {
         let player = &mut self.players[seat.index()];
-        if player.timers.notice == 0 || player.notice != notice {
+        if player.is_told(Notice::Behind) {
+            return;
+        }
+        if !player.is_told(notice) {
             cues.play_for(seat, Sound::Locked);
         }
         player.tell(notice);
@@ -147,7 +150,7 @@ impl Raybox {
     fn give(&mut self, seat: Seat, item: Item, cues: &mut Cues) {
         let player = &mut self.players[seat.index()];
         // The item itself is under the player's nose, where nothing can be seen.
-        let ahead: Vector = player.at + player.angle.facing() * Fixed::percent(170);
+        let ahead = player.at + player.angle.facing() * Fixed::percent(170);
         let (sound, points, color) = match item.prize {
             Prize::Gem => (Sound::Coin, GEM_POINTS, Color::cube(1, 5, 5)),
             Prize::Crown => (Sound::Bonus, CROWN_POINTS, Color::cube(5, 4, 0)),

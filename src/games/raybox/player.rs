@@ -20,6 +20,7 @@ pub enum Notice {
     Needs(Key),
     Found(Key),
     Hollow,
+    Behind,
     Secret,
     Sealed,
     Unsealed,
@@ -95,6 +96,10 @@ impl Player {
 
     pub fn is_alive(&self) -> bool {
         self.life == Life::Alive
+    }
+
+    pub fn is_told(&self, notice: Notice) -> bool {
+        self.timers.notice > 0 && self.notice == notice
     }
 
     pub fn tell(&mut self, notice: Notice) {

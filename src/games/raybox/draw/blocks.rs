@@ -110,9 +110,15 @@ fn slice(scene: &Scene, x: i32, column: &Column) -> Slice {
     // Not every theme has joints to draw in lines, and the first does.
     let skin = if mono { &THEMES[0] } else { theme }.skin(*face);
     let fog = FOG.iter().filter(|&&depth| hit.distance > depth).count();
-    let mut colors = skin.colors(fog + usize::from(hit.side == Side::NorthSouth));
-    if scene.view.colors == Colors::Sixteen && fog == 0 {
-        // Two tones of one stone become the same colour there.
+    let (sixteen, shaded) = (scene.view.colors == Colors::Sixteen, hit.side == Side::NorthSouth);
+    let mut colors = skin.colors(match face {
+        // Doors are what a player looks for, so they are lit at any distance.
+        Face::Door(_) => 1,
+        // Sixteen colours have a bright and a dim of each hue, and no more.
+        _ if sixteen => 1 + usize::from(shaded),
+        _ => fog + usize::from(shaded),
+    });
+    if sixteen && fog == 0 {
         colors[Ink::Joint as usize] = Color::BLACK;
     }
     let (top, bottom) = (column.top.of(1), column.bottom.of(1));

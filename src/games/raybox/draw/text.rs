@@ -60,6 +60,7 @@ fn draw_notice(notice: Notice, row: i32, frame: &mut Frame) {
         Notice::Needs(key) => say(format_args!("Needs the {} key", key.name()), key.color()),
         Notice::Found(key) => say(format_args!("Got the {} key!", key.name()), key.color()),
         Notice::Hollow => say(format_args!("It sounds hollow. Use it!"), Color::WHITE),
+        Notice::Behind => say(format_args!("Behind you!"), RED),
         Notice::Secret => say(format_args!("A secret! +{SECRET_POINTS}"), GOLD),
         Notice::Sealed => say(format_args!("Sealed while the Warden lives"), RED),
         Notice::Unsealed => say(format_args!("The exit is open!"), GOLD),

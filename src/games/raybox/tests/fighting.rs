@@ -57,6 +57,14 @@ fn backing_away_from_a_rearing_crab_makes_it_miss() {
 }
 
 #[test]
+fn a_bite_from_behind_is_named_even_at_a_locked_door() {
+    let mut game = corridor("RC.>(.");
+    assert!((0..300).any(|_| hold(&mut game, Button::Up, 1).has(Sound::Hurt)));
+    hold(&mut game, Button::Up, 10);
+    assert!(game.players[0].is_told(player::Notice::Behind));
+}
+
+#[test]
 fn a_guessed_walk_waits_short_of_a_monster_and_a_real_one_does_not() {
     let gap = |guessed: Buttons| {
         let mut game = corridor(">.....G");
