@@ -13,7 +13,7 @@ use super::rules::{Onslaught, Phase};
 use super::shot::Shot;
 use super::tuning::*;
 use crate::machine::{
-    Color, Fields, Frame, Layer, Outcome, Pixel, Point, Rect, Size, Sprite, View, blink,
+    Color, Colors, Fields, Frame, Layer, Outcome, Pixel, Point, Rect, Size, Sprite, View, blink,
 };
 
 /// The least of the maze that a view shows, and the least that half of a split screen does.
@@ -29,7 +29,11 @@ pub fn draw(game: &Onslaught, view: &View, frame: &mut Frame) {
     let own = game.hero(view.seat);
     let hero = if own.life == Life::Out { game.hero(view.seat.other()) } else { own };
     game.scenery.begin(frame, window(game, hero, view));
-    if !view.calm && !view.zoom {
+    if view.colors == Colors::Sixteen {
+        // Sixteen colours have no dim ones, and a bright backdrop would hide the monsters.
+        let backdrop = frame.pixels_mut().iter_mut().filter(|it| it.layer() == Layer::Backdrop);
+        backdrop.for_each(|pixel| *pixel = Color::BLACK.backdrop());
+    } else if !view.calm && !view.zoom {
         game.scenery.draw_motes(frame, game.age);
     }
     let mut canvas = Canvas { game, frame, calm: view.calm };
@@ -127,7 +131,8 @@ impl Canvas<'_> {
 
     fn generator(&mut self, generator: &Generator) {
         let (corner, color) = (generator.square * TILE, art::color_of(generator.kind));
-        let opening = generator.wait < TELL && self.game.age > 0 && self.flash();
+        let has_room = self.game.monsters.len() < self.game.terms.crowd;
+        let opening = has_room && generator.wait < TELL && self.game.age > 0 && self.flash();
         self.actor(&PROPS.generator, corner, opening.then_some(color));
         let digit = &PROPS.digits[usize::from(generator.left) - 1];
         self.actor(digit, corner + Point::new(2, 2), Some(color));

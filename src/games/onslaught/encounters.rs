@@ -40,6 +40,8 @@ impl Onslaught {
         }
         const BROKEN: Tile = Tile::Crate { hits_left: 0 };
         impacts.retain(|&(_, square)| self.maze.tile(square) == BROKEN);
+        // A fan's shots arrive together, and pay once.
+        impacts.dedup_by_key(|&mut (shot, square)| (shot.seat, square));
         for (shot, square) in impacts {
             self.pay(shot.seat.index(), CRATE_POINTS, cues);
             self.maze.set(square, Tile::Open);

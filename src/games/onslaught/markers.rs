@@ -28,7 +28,9 @@ pub fn draw(game: &Onslaught, hero: &Hero, view: &View, frame: &mut Frame) {
     if game.monsters.is_empty() {
         game.generators.iter().for_each(|each| mark(each.centre(), i32::MAX, art::DUST));
     }
-    let range = if game.monsters.len() <= LAST_FEW { i32::MAX } else { NEAR };
+    // Half of a split screen gives as much warning as a whole one.
+    let near = NEAR + (View::STANDARD.w - window.w).max(0) / 2;
+    let range = if game.monsters.len() <= LAST_FEW { i32::MAX } else { near };
     game.monsters.iter().for_each(|monster| mark(monster.body.centre(), range, art::DANGER));
     for partner in game.heroes.iter().filter(|other| other.seat != hero.seat && other.is_alive()) {
         mark(partner.centre(), i32::MAX, partner.seat.color());

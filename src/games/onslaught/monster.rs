@@ -2,7 +2,7 @@
 
 use super::body::{Body, DOWN};
 use super::maze::{Maze, Side};
-use super::tuning::{ACTOR, SHIMMER};
+use super::tuning::{ACTOR, FLEA_REST, SHIMMER};
 use crate::machine::{Fields, Point, Rect, Size};
 
 const WORM_SEGMENT: Size = Size::new(4, 4);
@@ -98,7 +98,7 @@ impl Monster {
             age: 0,
             hits_left: kind.toughness(),
             flinch: 0,
-            timer: 0,
+            timer: if kind == Kind::Flea { FLEA_REST } else { 0 },
             heading: Point::new(facing.sign(), 0),
             grip: DOWN,
             spare: 0,

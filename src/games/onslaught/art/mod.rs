@@ -34,7 +34,7 @@ const INKS: &[(char, Color)] = &[
     ('O', Color::cube(5, 3, 0)), ('y', GOLD), ('Y', Color::cube(5, 5, 3)),
     // Sand and skin.
     ('t', Color::cube(2, 1, 1)), ('T', Color::cube(3, 2, 1)), ('S', WOOD),
-    ('s', Color::cube(5, 4, 3)),
+    ('s', Color::cube(5, 4, 2)),
     // Greens.
     ('f', Color::cube(0, 1, 0)), ('F', Color::cube(0, 2, 0)), ('e', Color::cube(0, 3, 0)),
     ('E', Color::cube(2, 4, 0)), ('h', Color::cube(4, 5, 0)),

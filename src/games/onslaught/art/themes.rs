@@ -197,14 +197,14 @@ const REEF: Theme = Theme {
 const WORKS: Theme = Theme {
     sky: Color::grey(4),
     tiles: "
-        yykkyykk UUUUUUUm OOOOOOOO
-        ykkyykky UOuuuuum o..oo..o
-        oooooooo Uuuuuuum .oo..oo.
-        Uuuuuuum Uuuuuuum UUUUUUUU
-        UOuuuuOm Uuuuuuum ........
-        Uuuuuuum Uuuuuuum ........
-        Uuuuuuum UuuuuuOm ........
-        mmmmmmmm mmmmmmmm ........",
+        yykkyykk 55555553 OOOOOOOO
+        ykkyykky 56444443 o..oo..o
+        55555553 54444443 .oo..oo.
+        54444443 54444443 UUUUUUUU
+        56444463 54444443 ........
+        54444443 54444443 ........
+        54444443 54444463 ........
+        33333333 33333333 ........",
     distant: &[
         (
             5,

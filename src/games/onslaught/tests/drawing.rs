@@ -115,3 +115,11 @@ fn a_player_who_is_out_watches_the_partner() {
     game.heroes[0].life = hero::Life::Out;
     assert_eq!(window(&game, Seat::One), window(&game, Seat::Two));
 }
+
+#[test]
+fn in_sixteen_colours_the_backdrop_is_black() {
+    let view = View { colors: crate::machine::Colors::Sixteen, ..View::new(View::STANDARD) };
+    let frame = picture(&start(CARTRIDGE.levels[2], 1, Mode::Solo), view);
+    let mut backdrop = frame.pixels().iter().filter(|pixel| pixel.layer() == Layer::Backdrop);
+    assert!(backdrop.all(|pixel| pixel.color() == Color::BLACK) && actor_pixels(&frame) > 0);
+}

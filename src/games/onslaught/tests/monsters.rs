@@ -125,7 +125,6 @@ fn caterpillar_segments_leave_quickly_and_follow_one_path() {
 fn a_flea_moves_only_by_jumping_and_towards_the_hero() {
     let mut game = stage(ROAD);
     game.add(Kind::Flea, 8, 4, Side::Right);
-    game.monsters[0].timer = FLEA_REST;
     let path = watch(&mut game, 160);
     let sitting = |it: &Monster| it.body.is_grounded(&game.maze);
     let mut rests = path.windows(2).filter(|pair| pair.iter().all(sitting));
