@@ -20,7 +20,7 @@ const INKS: [(char, Color); 15] = [
     ('r', RED),
     ('t', WOOD),
     ('o', Color::cube(5, 3, 0)),
-    ('s', Color::cube(5, 4, 3)),
+    ('s', Color::cube(5, 4, 2)),
     ('k', Color::BLACK),
     ('p', Color::cube(2, 2, 4)),
     ('v', Color::cube(4, 1, 5)),

@@ -11,7 +11,9 @@ use super::scenery::{floor_columns, floor_pixel};
 use super::snow::Roll;
 use super::stage::{ItemKind, Stage, Surface};
 use super::tuning::*;
-use crate::machine::{Color, Fields, Frame, Layer, Point, Rect, Seat, Size, Sprite, View, blink};
+use crate::machine::{
+    Color, Colors, Fields, Frame, Layer, Point, Rect, Seat, Size, Sprite, View, blink,
+};
 
 /// The least of the stage's width that half a screen shows.
 const NARROWEST: i32 = 39;
@@ -24,7 +26,7 @@ const FLAKE_PACE: Fields = 9;
 pub fn draw(game: &SpecBong, view: &View, frame: &mut Frame) {
     let (size, origin) = window(game, view);
     frame.begin(size, origin, Color::BLACK);
-    game.scenery.copy_to(frame);
+    game.scenery.copy_to(frame, view.colors);
     let mut scene = Scene { world: &game.world, stage: &game.stage, art: &game.art, view, frame };
     if !view.calm && !view.zoom {
         scene.snowfall(game.scenery.flake);
@@ -105,6 +107,7 @@ impl Scene<'_> {
     fn belts(&mut self) {
         let window = self.frame.window();
         let moved = (self.world.clock / STRIDE) as i32 / UNITS_PER_PIXEL;
+        let arrow = if self.view.colors == Colors::Mono { Color::BLACK } else { GOLD };
         let is_belt = |surface: &Surface| matches!(surface, Surface::Belt(_));
         for floor in self.stage.floors.iter().filter(|floor| floor.surfaces.iter().any(is_belt)) {
             for (x, surface) in floor_columns(floor) {
@@ -113,7 +116,7 @@ impl Scene<'_> {
                 let along = (x * pull - moved).rem_euclid(10);
                 if along < 3 && (window.y - 2..window.y + window.h).contains(&top.y) {
                     for depth in (0..3).filter(|depth| along == 1 || along == depth % 2 * 2) {
-                        self.frame.plot(top + Point::new(0, depth), GOLD.scenery());
+                        self.frame.plot(top + Point::new(0, depth), arrow.scenery());
                     }
                 }
             }
@@ -224,7 +227,10 @@ impl Scene<'_> {
         };
         let sprite = art.climbers[player.seat.index()][pose as usize].facing(facing);
         let playing = self.world.phase == Phase::Climbing;
-        if playing && player.safety > 0 && (self.view.calm || blink(player.safety)) {
+        let shimmering = playing && player.safety > 0 && (self.view.calm || blink(player.safety));
+        // Shrunk to a few pixels, a climber is known only by colour.
+        let shrunk = self.view.zoom && self.frame.size().h > self.view.size.h;
+        if shimmering || shrunk {
             self.frame.stamp(sprite, pixel(at) - Point::new(4, 8), |_| player.seat.color().actor());
         } else {
             self.stand(sprite, at);

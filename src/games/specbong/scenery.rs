@@ -5,18 +5,21 @@ use super::backdrop::{self, Sky};
 use super::feedback::pixel;
 use super::stage::{Floor, Ladder, Lift, Stage, Surface};
 use super::tuning::*;
-use crate::machine::{Color, Frame, Point, Rect, Size};
+use crate::machine::{Color, Colors, Frame, Point, Rect, Size};
 
 /// Pixels of landscape on each side of the stage, for terminals that are wider than it.
 const MARGIN: i32 = 90;
 const DRIFT: Color = Color::cube(3, 3, 5);
+const SLUSH: Color = Color::grey(19);
 const BELT: Color = Color::grey(9);
 const BELT_EDGE: Color = Color::grey(16);
 const ROTTEN: Color = Color::cube(3, 1, 1);
 const CABLE: Color = Color::grey(12);
 
 pub struct Scenery {
-    picture: Frame,
+    full: Frame,
+    /// With few colours the landscape would come out as bright as the things that matter.
+    bare: Frame,
     pub flake: Color,
 }
 
@@ -34,38 +37,58 @@ pub fn floor_columns(floor: &Floor) -> impl Iterator<Item = (i32, Surface)> {
 impl Scenery {
     pub fn paint(stage: &Stage, sky: Sky) -> Self {
         let Point { x: w, y: h } = pixel(Point::new(WIDTH, stage.height));
-        let mut picture = Frame::default();
-        picture.begin(Size::new(w + 2 * MARGIN, h), Point::new(-MARGIN, 0), sky.dark);
-        backdrop::paint(&mut picture, sky);
-        drift(&mut picture, stage);
-        let highest = stage.floors.iter().flat_map(|floor| &floor.tops).min();
-        let post_top = highest.map_or(0, |y| y / UNITS_PER_PIXEL - 4);
-        for x in [-2, w] {
-            picture.fill(Rect::new(x, post_top, 2, h), sky.beam[1].scenery());
-            picture.fill(Rect::new(x, post_top, 2, 1), SNOW.scenery());
-        }
-        stage.lifts.iter().for_each(|each| track(&mut picture, each));
-        stage.ladders.iter().for_each(|each| ladder(&mut picture, each));
-        stage.floors.iter().for_each(|each| floor(&mut picture, each, sky));
-        Self { picture, flake: sky.flake }
+        let blank = |ground| {
+            let mut picture = Frame::default();
+            picture.begin(Size::new(w + 2 * MARGIN, h), Point::new(-MARGIN, 0), ground);
+            picture
+        };
+        let (mut full, mut bare) = (blank(sky.dark), blank(Color::BLACK));
+        backdrop::paint(&mut full, sky);
+        drift(&mut full, stage);
+        scaffold(&mut full, stage, Paints { beam: sky.beam, snow: SNOW_SHADE, ice: ICE_SHADE });
+        // Hollow ice can be told from timber without any colour.
+        scaffold(&mut bare, stage, Paints { beam: sky.beam, snow: SLUSH, ice: Color::BLACK });
+        Self { full, bare, flake: sky.flake }
     }
 
     pub fn size(&self) -> Size {
-        self.picture.size()
+        self.full.size()
     }
 
     /// Copies the part that `frame` shows.
-    pub fn copy_to(&self, frame: &mut Frame) {
-        let (from, to) = (self.picture.window(), frame.window());
+    pub fn copy_to(&self, frame: &mut Frame, colors: Colors) {
+        let picture = if colors == Colors::Full { &self.full } else { &self.bare };
+        let (from, to) = (picture.window(), frame.window());
         let Some(seen) = from.overlap(to) else { return };
         let row = |of: Rect, y: i32| {
             let start = ((y - of.y) * of.w + seen.x - of.x) as usize;
             start..start + seen.w as usize
         };
         for y in seen.y..seen.y + seen.h {
-            frame.pixels_mut()[row(to, y)].copy_from_slice(&self.picture.pixels()[row(from, y)]);
+            frame.pixels_mut()[row(to, y)].copy_from_slice(&picture.pixels()[row(from, y)]);
         }
     }
+}
+
+/// The colours of floors.
+#[derive(Clone, Copy)]
+struct Paints {
+    beam: [Color; 2],
+    snow: Color,
+    /// The inside of ice.
+    ice: Color,
+}
+
+fn scaffold(picture: &mut Frame, stage: &Stage, paints: Paints) {
+    let highest = stage.floors.iter().flat_map(|floor| &floor.tops).min();
+    let post_top = highest.map_or(0, |y| y / UNITS_PER_PIXEL - 4);
+    for x in [-2, WIDTH / UNITS_PER_PIXEL] {
+        picture.fill(Rect::new(x, post_top, 2, picture.size().h), paints.beam[1].scenery());
+        picture.fill(Rect::new(x, post_top, 2, 1), SNOW.scenery());
+    }
+    stage.lifts.iter().for_each(|each| track(picture, each));
+    stage.ladders.iter().for_each(|each| ladder(picture, each));
+    stage.floors.iter().for_each(|each| floor(picture, each, paints));
 }
 
 /// Banks snow up under the floor that rests on the ground.
@@ -84,16 +107,16 @@ fn drift(picture: &mut Frame, stage: &Stage) {
     }
 }
 
-fn floor(picture: &mut Frame, floor: &Floor, sky: Sky) {
-    let [beam, shade] = sky.beam;
+fn floor(picture: &mut Frame, floor: &Floor, paints: Paints) {
+    let Paints { beam: [beam, shade], snow, ice } = paints;
     for (x, surface) in floor_columns(floor) {
         let colors = match surface {
             Surface::Gap => continue,
             Surface::Ice if x % 12 < 2 => [SNOW, ICE, ICE_SHADE],
-            Surface::Ice => [ICE, ICE_SHADE, ICE_SHADE],
+            Surface::Ice => [ICE, ice, ICE_SHADE],
             Surface::Belt(_) => [BELT_EDGE, BELT, BELT],
-            Surface::Snow if (x + floor.tops[0]) % 13 < 2 => [SNOW_SHADE, SNOW_SHADE, shade],
-            Surface::Snow => [SNOW_SHADE, beam, shade],
+            Surface::Snow if (x + floor.tops[0]) % 13 < 2 => [snow, snow, shade],
+            Surface::Snow => [snow, beam, shade],
         };
         for (depth, color) in (0..).zip(colors) {
             picture.plot(floor_pixel(floor, x) + Point::new(0, depth), color.scenery());
