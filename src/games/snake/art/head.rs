@@ -26,7 +26,7 @@ impl Skin {
         let cube = Color::cube;
         match seat {
             Seat::One => Self {
-                scales: [cube(0, 2, 1), cube(0, 3, 1), cube(0, 4, 1), seat.color()],
+                scales: [cube(0, 2, 0), cube(0, 3, 0), cube(0, 4, 1), seat.color()],
                 marking: cube(4, 5, 1),
                 face: cube(3, 5, 1),
             },

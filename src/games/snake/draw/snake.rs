@@ -7,7 +7,7 @@ use crate::games::snake::board::Heading;
 use crate::games::snake::body::Segment;
 use crate::games::snake::rules::{Fate, Garden, Phase, Player};
 use crate::games::snake::tuning::{FLASH, STEP};
-use crate::machine::{Color, Fields, Frame, Point, View, blink};
+use crate::machine::{Color, Colors, Fields, Frame, Point, Rect, Seat, Size, View, blink};
 
 /// The tail narrows over this many squares, or over half of a short snake.
 const TAPER: f32 = 2.5;
@@ -50,6 +50,15 @@ pub fn body(garden: &Garden, player: &Player, square: i32, view: &View, frame: &
     let exits = segments().skip(1).map(|next| next.entered).chain([snake.head().entered]);
     for (index, (segment, exit)) in segments().zip(exits).enumerate() {
         tube.draw(index as f32, segment, exit, frame);
+    }
+    // Without colour, a row of holes tells the second snake from the first.
+    if view.colors == Colors::Mono && player.seat == Seat::Two {
+        let side = (square / 3).max(1);
+        let inset = Point::new(1, 1) * ((square - side) / 2);
+        for segment in snake.body().range(1..snake.length() - 1) {
+            let hole = Rect::at(segment.at * square + inset, Size::new(side, side));
+            frame.fill(hole, Color::BLACK.actor());
+        }
     }
 }
 

@@ -10,7 +10,7 @@ type Place = ((i32, i32), Heading);
 /// Gives `play` a bare board with `seat` at the first place and its rival at the second.
 fn from_both_seats(first: Place, second: Place, play: impl Fn(&mut Table, Seat)) {
     for seat in Seat::BOTH {
-        let mut table = Table::bare(CARTRIDGE.levels[0], Mode::Versus);
+        let mut table = Table::bare(&open_level(), Mode::Versus);
         table.lay(seat, first.0, first.1, START_LENGTH);
         table.lay(seat.other(), second.0, second.1, START_LENGTH);
         play(&mut table, seat);
@@ -92,7 +92,7 @@ fn the_last_snake_with_a_life_wins() {
 
 #[test]
 fn each_pad_steers_its_own_snake_and_neither_can_start_a_round_early() {
-    let mut table = Table::bare(CARTRIDGE.levels[0], Mode::Versus);
+    let mut table = Table::bare(&open_level(), Mode::Versus);
     table.until(|table| table.garden.phase == Phase::Restarting(0));
     table.garden.tick(&[press(Down), press(Up)], &mut table.cues);
     assert_eq!(table.garden.phase, Phase::Restarting(1));

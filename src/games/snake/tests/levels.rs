@@ -48,6 +48,14 @@ fn every_level_gives_time_to_react_at_the_start() {
 }
 
 #[test]
+fn no_head_starts_under_the_ready_card() {
+    for text in CARTRIDGE.levels {
+        let starts = Table::new(text, Mode::Versus, 0).garden.stage.starts;
+        assert!(starts.iter().all(|start| start.head.y > 6), "{text}");
+    }
+}
+
+#[test]
 fn faults_give_their_place_and_cause() {
     let with = |from, to| fault(&ROOM.replacen(from, to, 1));
     assert_eq!(with("S.", "Sx"), "4:6: unknown tile `X`: use . # S T ( ) [ ] { }");

@@ -29,6 +29,16 @@ fn file(rest: &str) -> String {
     format!("game: snake\nformat: 1\n{rest}")
 }
 
+/// A full-size board with nothing on it. The head is at 5,4 and heads right.
+fn open_level() -> String {
+    let row = |y| match y {
+        0 | 22 => "#".repeat(40),
+        4 => format!("#....S{}#", ".".repeat(33)),
+        _ => format!("#{}#", ".".repeat(38)),
+    };
+    file(&format!("speed: 8\n{}", (0..23).map(row).collect::<Vec<_>>().join("\n")))
+}
+
 fn press(heading: Heading) -> Pad {
     Pad::default().then(heading.button())
 }
@@ -47,9 +57,8 @@ impl Table {
         table
     }
 
-    /// The open board without fruit. The head is at 5,4 and heads right.
     fn open() -> Self {
-        Self::bare(CARTRIDGE.levels[0], Mode::Solo)
+        Self::bare(&open_level(), Mode::Solo)
     }
 
     fn player(&self) -> &Player {
