@@ -31,6 +31,8 @@ struct Mark {
     at: Time,
     /// The bytes acknowledged when it left, and since when: a rate is measured from there.
     acknowledged: (u64, Time),
+    /// The bytes of the frame that it follows at once.
+    frame: usize,
     /// It left on an empty link, so its reply measures the bare round trip.
     bare: bool,
 }
@@ -78,6 +80,10 @@ impl Pacer {
 
     /// Sends a query.
     pub fn ask(&mut self, now: Time, out: &mut Vec<u8>) {
+        self.ask_after(0, now, out);
+    }
+
+    fn ask_after(&mut self, frame: usize, now: Time, out: &mut Vec<u8>) {
         out.extend_from_slice(QUERY);
         if self.marks.is_empty() {
             self.acknowledged.1 = now;
@@ -87,6 +93,7 @@ impl Pacer {
             sent: self.sent,
             at: now,
             acknowledged: self.acknowledged,
+            frame,
             bare,
         });
         self.asked = (self.sent, now);
@@ -116,7 +123,7 @@ impl Pacer {
         let Some(round_trip) = self.round_trip() else { return };
         let unasked = (self.sent - self.asked.0) as f64;
         if unasked * 8.0 >= self.window(round_trip) || now >= self.asked.1 + ASK_EVERY {
-            self.ask(now, out);
+            self.ask_after(bytes, now, out);
         }
     }
 
@@ -149,9 +156,9 @@ impl Pacer {
         let queued = taken - round_trip;
         let wanting = std::mem::take(&mut self.limited) || now > self.congested_at + MEMORY;
         self.rate = if queued > QUEUE {
-            // The link was busy throughout, so this is its real rate.
+            // The link is full, so this is its real rate, unless one large frame was the whole queue.
             self.congested_at = now;
-            measured
+            measured.max(mark.frame as f64 / queued.as_secs_f64())
         } else if queued < NO_QUEUE && wanting {
             (self.rate * 1.5).max(measured).min(TOP_RATE)
         } else {

@@ -17,8 +17,9 @@ impl Console {
         items.extend(
             self.visit.lobby.as_ref().map(|_| Item::new("Lobby", Action::Open(Page::Lobby))),
         );
+        let played = CATALOGUE.iter().position(|game| self.tables.of(game.id).next().is_some());
         items.extend([
-            Item::new("Top tens", Action::Open(Page::Scores(self.game()))),
+            Item::new("Top tens", Action::Open(Page::Scores(played.unwrap_or(0)))),
             Item::new("Settings", Action::Open(Page::Settings)),
             Item::new("Quit", Action::Quit),
         ]);

@@ -55,8 +55,9 @@ impl Console {
             canvas.message(&format!("Too small: make the window {w}x{h} or larger"), u16::MAX);
             return Scroll::default();
         }
-        let scroll = match self.pages.first() {
-            Some(&Open { page: Page::Home, selected }) => self.paint_home(canvas, selected),
+        let scroll = match self.pages[..] {
+            [Open { page: Page::Home, selected }] => self.paint_home(canvas, selected),
+            [Open { page: Page::Home, .. }, ..] => self.paint_backdrop(canvas),
             _ => self.paint_game(canvas),
         };
         let accent = self.session.cartridge.accent;

@@ -11,7 +11,7 @@ const BLOCK: usize = 240;
 const RATE: SampleRate = SampleRate::new(SAMPLE_RATE).unwrap();
 
 fn open() -> Result<MixerDeviceSink, DeviceSinkError> {
-    let mut sink = DeviceSinkBuilder::open_default_sink()?;
+    let mut sink = DeviceSinkBuilder::from_default_device()?.open_sink_or_fallback()?;
     sink.log_on_drop(false);
     Ok(sink)
 }
