@@ -1,13 +1,10 @@
 //! Onslaught through the key path of a terminal that reports no releases, over a slow link.
 
-#[path = "common/typist.rs"]
-mod typist;
-
+use super::typist::Typist;
 use halfblock::games::onslaught::{Ace, CARTRIDGE, Onslaught};
 use halfblock::machine::{
     Button, Buttons, Cues, Game, Level, Mode, Outcome, Pad, Pilot, Seat, Setup, Sound,
 };
-use typist::Typist;
 
 const LAG_MS: u64 = 150;
 /// The whole fields that pass before a key arrives.

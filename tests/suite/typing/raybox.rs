@@ -1,13 +1,10 @@
 //! Raybox through a keyboard that reports no releases, as in tmux.
 
-#[path = "common/typist.rs"]
-mod typist;
-
+use super::typist::Typist;
 use halfblock::games::raybox::CARTRIDGE;
 use halfblock::machine::{
     Button, Buttons, Cues, DebugKey, Level, Mode, Outcome, Pad, Running, Scheme, Seat, Setup,
 };
-use typist::Typist;
 
 /// A finger is on a key for this many fields, and then off it for as long.
 const TAP: u32 = 4;

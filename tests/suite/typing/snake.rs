@@ -1,15 +1,12 @@
 //! Snake, steered from a keyboard that reports no releases.
 
-#[path = "common/typist.rs"]
-mod typist;
-
+use super::typist::Typist;
 use halfblock::Time;
 use halfblock::controls::{Holds, Typing};
 use halfblock::games::snake::CARTRIDGE;
 use halfblock::machine::{
     Button, Buttons, Cues, Frame, Level, Mode, Outcome, Pad, Running, Seat, Setup, View,
 };
-use typist::Typist;
 
 fn boot(text: &str) -> Box<dyn Running> {
     (CARTRIDGE.boot)(&Level::parse(text).unwrap(), &Setup::new(1, Mode::Solo)).unwrap()

@@ -1,13 +1,10 @@
 //! SpecBong's first stage, played on a terminal without key releases, with every key 150 ms late.
 //! The player has reflexes and no foresight, so winning shows that the controls are easy enough.
 
-#[path = "common/typist.rs"]
-mod typist;
-
+use super::typist::Typist;
 use halfblock::games::specbong::{CARTRIDGE, SpecBong};
 use halfblock::machine::Button::{Jump, Left, Right, Up};
 use halfblock::machine::{Buttons, Cues, Game, Level, Mode, Outcome, Pad, Point, Rng, Seat, Setup};
-use typist::Typist;
 
 /// The way to run on each floor, from the bottom up, and where its ladder or the penguin is.
 const FLOORS: [(i32, i32); 7] =

@@ -1,0 +1,138 @@
+//! Many stock `ssh` clients on one server, all on this machine.
+
+use crate::harness::{Server, count};
+use crate::link::changing_frames;
+use crate::local::FRAME;
+use crate::{heading, millicores, resident};
+use halfblock::arcade::Plan;
+use halfblock::games::CATALOGUE;
+use std::io::{Read, Write};
+use std::process::{Child, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+const PLAYERS: usize = 200;
+const OPEN: &str = "--max-per-address 300";
+
+/// A client that counts and acknowledges frames without drawing them.
+struct Client {
+    ssh: Child,
+    /// Frames, and bytes.
+    counts: Arc<[AtomicUsize; 2]>,
+    started: Instant,
+}
+
+impl Client {
+    fn start(server: &Server, user: &str, command: &str, keys: &'static str) -> Self {
+        let mut ssh = server
+            .ssh(user, "-tt", command)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let (mut input, mut output) = (ssh.stdin.take().unwrap(), ssh.stdout.take().unwrap());
+        // Reading the first byte waits for the login. The reply turns synchronized output on.
+        output.read_exact(&mut [0]).unwrap();
+        input.write_all(format!("\x1b[?2026;2$y{keys}").as_bytes()).unwrap();
+        let counts = Arc::<[AtomicUsize; 2]>::default();
+        let shared = counts.clone();
+        std::thread::spawn(move || {
+            let mut buffer = vec![0; 1 << 16];
+            while let Ok(length @ 1..) = output.read(&mut buffer) {
+                shared[0].fetch_add(count(&buffer[..length], FRAME), Ordering::Relaxed);
+                shared[1].fetch_add(length, Ordering::Relaxed);
+                let _ = input.write_all(&b"\x1b[0n".repeat(count(&buffer[..length], b"\x1b[5n")));
+            }
+        });
+        Self { ssh, counts, started: Instant::now() }
+    }
+
+    fn frames(&self) -> usize {
+        self.counts[0].load(Ordering::Relaxed)
+    }
+}
+
+impl Drop for Client {
+    fn drop(&mut self) {
+        let _ = self.ssh.kill();
+        let _ = self.ssh.wait();
+    }
+}
+
+pub fn players() {
+    let server = Server::start(OPEN);
+    let (pid, games) = (server.child.id(), CATALOGUE.len());
+    let empty = resident(pid);
+    let plan = |n: usize| Plan::solo(CATALOGUE[n % games], n / games % 8, n as u64);
+    let start = |n| {
+        let command = format!(
+            "demo {} --level {} --seed {n}",
+            plan(n).cartridge.id,
+            plan(n).index().unwrap() + 1
+        );
+        Client::start(&server, "~load", &command, "")
+    };
+    let clients: Vec<Client> = (0..PLAYERS).map(start).collect();
+    heading(&["minute", "millicores a player", "resident MiB", "KiB a player"]);
+    for minute in 1..=5 {
+        let used = millicores(pid, 60) / PLAYERS as f64;
+        let memory = resident(pid);
+        println!(
+            "| {minute} | {used:.2} | {:.1} | {} |",
+            memory as f64 / 1024.0,
+            (memory - empty) / PLAYERS as u64
+        );
+    }
+    let totals: Vec<(usize, Duration)> =
+        clients.iter().map(|it| (it.frames(), it.started.elapsed())).collect();
+    drop(clients);
+    // A frame that changes nothing is not sent, so each count is set against its own demo's.
+    let rates = totals.iter().enumerate().map(|(n, (frames, time))| {
+        50.0 * *frames as f64
+            / time.as_secs_f64()
+            / changing_frames(plan(n), 0..time.as_secs() as u32)
+    });
+    let rates: Vec<f64> = rates.collect();
+    let (mean, worst) = (
+        rates.iter().sum::<f64>() / PLAYERS as f64,
+        rates.iter().copied().fold(f64::MAX, f64::min),
+    );
+    println!(
+        "\nFrames that arrived, for each 50 that were due: mean {mean:.1}, worst player {worst:.1}"
+    );
+
+    let idle: Vec<Client> =
+        (0..50).map(|_| Client::start(&server, "~idle", "play snake", "p")).collect();
+    sleep(Duration::from_secs(1));
+    let bytes =
+        || idle.iter().map(|client| client.counts[1].load(Ordering::Relaxed)).sum::<usize>();
+    let (before, used) = (bytes(), millicores(pid, 20));
+    println!(
+        "50 paused visitors over 20 s: {} bytes, {used:.2} millicores in all",
+        bytes() - before
+    );
+}
+
+pub fn watchers() {
+    let server = Server::start(OPEN);
+    heading(&["visitors", "frames a second for the players", "server millicores"]);
+    // A tap and a jump set the hero running for good, so the picture never rests.
+    let player = |n: usize, room: &str| {
+        Client::start(&server, &format!("~p{n}"), &format!("play onslaught --seed 3 {room}"), "d ")
+    };
+    let run = |label: &str, others: &dyn Fn(usize) -> Client, count: usize| {
+        let pair = [0, 1].map(|n| player(n, &format!("--room r{}", label.len())));
+        let _others: Vec<Client> = (0..count).map(others).collect();
+        sleep(Duration::from_secs(10).saturating_sub(pair[1].started.elapsed()));
+        let before = pair.each_ref().map(Client::frames);
+        let used = millicores(server.child.id(), 10);
+        let [one, two] = [0, 1].map(|n| (pair[n].frames() - before[n]) as f64 / 10.0);
+        println!("| {label} | {one:.1}, {two:.1} | {used:.1} |");
+    };
+    let watcher = |_| Client::start(&server, "~watcher", "watch p0", "");
+    run("2 players", &watcher, 0);
+    run("2 players and 50 watchers", &watcher, 50);
+    run("2 players and 50 more players", &|n| player(n + 2, ""), 50);
+}

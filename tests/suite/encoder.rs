@@ -1,0 +1,165 @@
+//! Whatever the encoder saves, the screen stays exactly right: in the emulator, and in tmux.
+
+use crate::harness::{Emulator, Tmux};
+use halfblock::Time;
+use halfblock::arcade::{FIELD, Plan, Room};
+use halfblock::games::CATALOGUE;
+use halfblock::machine::{Color, Colors, Frame, Layer, Look, Point, Rect, Rng, Size, View};
+use halfblock::terminal::{Downsampler, ENTER, Encoder, Grid, Overflow, Style, Tricks};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use tempfile::TempDir;
+
+/// Takes frames to bytes, as the console does, under a row that stands for the HUD.
+struct Pipeline {
+    grid: Grid,
+    style: Style,
+    tricks: Tricks,
+    encoder: Encoder,
+}
+
+impl Pipeline {
+    fn new(size: Size, style: Style, tricks: Tricks) -> Self {
+        let grid = Grid::new(size, style.text('-', Color::WHITE, Color::BLACK));
+        Self { grid, style, tricks, encoder: Encoder::default() }
+    }
+
+    fn view(&self) -> View {
+        let (Size { w, h }, Style { look, colors }) = (self.grid.size(), self.style);
+        View { look, colors, ..View::new(Size::new(w, h * 2 - 2)) }
+    }
+
+    fn encode(&mut self, frame: &Frame) -> Vec<u8> {
+        let area = Rect { y: 1, h: self.grid.size().h - 1, ..self.grid.area() };
+        let scroll =
+            Downsampler::default().draw(frame, Overflow::Shrink, self.style, &mut self.grid, area);
+        let mut out = Vec::new();
+        self.encoder.encode(&self.grid, scroll, self.style, self.tricks, &mut out);
+        out
+    }
+}
+
+/// Stands in for a terminal without these tricks: it gets no REP, and erases in a colour that
+/// no picture has.
+fn without(tricks: Tricks, bytes: &[u8]) -> Vec<u8> {
+    let mut pieces = bytes.split(|&byte| byte == 0x1b);
+    let mut out = pieces.next().unwrap().to_vec();
+    for piece in pieces {
+        let (sequence, text) = piece.split_at(
+            piece.iter().position(|it| it.is_ascii_alphabetic() || *it == b'@').unwrap() + 1,
+        );
+        let (before, after): (&[u8], &[u8]) = match sequence.last().unwrap() {
+            b'b' if !tricks.repeat => panic!("REP was sent"),
+            b'X' | b'K' if !tricks.erase => panic!("an erase was sent"),
+            b'P' | b'@' | b'L' | b'M' if !tricks.erase => (b"\x1b7\x1b[48;5;5m", b"\x1b8"),
+            _ => (b"", b""),
+        };
+        out.extend([before, b"\x1b", sequence, after, text].concat());
+    }
+    out
+}
+
+/// A stage of random boxes and words, and a camera that wanders over it.
+fn wander(seed: u64, size: Size) -> impl Iterator<Item = Frame> {
+    let mut rng = Rng::new(seed);
+    let colors = [(); 5].map(|()| Color(rng.between(16, 255) as u8));
+    let random_box = move |rng: &mut Rng| {
+        let at = Point::new(rng.between(-9, size.w), rng.between(-9, size.h));
+        let (w, h) = (rng.pick(&[1, 1, 2, 3, 5, 9, 40, 200]), rng.between(1, 7));
+        (
+            Rect::at(at, Size::new(w, h)),
+            rng.pick(&colors).on(rng.pick(&[Layer::Scenery, Layer::Actor])),
+        )
+    };
+    let (mut boxes, mut origin) = ([(); 60].map(|()| random_box(&mut rng)), Point::ZERO);
+    (0..12).map(move |_| {
+        origin += Point::new(rng.pick(&[0, 0, 1, -1, 2, -3]), rng.pick(&[0, 0, 2, -2, 4, 1]));
+        boxes[rng.below(60) as usize] = random_box(&mut rng);
+        let mut frame = Frame::default();
+        frame.begin(size, origin, colors[0]);
+        boxes.iter().for_each(|&(area, pixel)| frame.fill(area, pixel));
+        frame.label(boxes[0].0.corner(), "100000000", colors[1]);
+        frame
+    })
+}
+
+fn styles() -> Vec<Style> {
+    let with = |colors| [Look::Blocks, Look::Ascii].map(|look| Style { look, colors });
+    [Colors::Full, Colors::Sixteen, Colors::Mono].map(with).concat()
+}
+
+fn check(mut pipeline: Pipeline, frames: impl Iterator<Item = Frame>) {
+    let mut emulator = Emulator::new(pipeline.grid.size(), false);
+    emulator.feed(ENTER);
+    for frame in frames {
+        let bytes = pipeline.encode(&frame);
+        assert!(pipeline.style.look == Look::Blocks || bytes.is_ascii());
+        emulator.feed(&without(pipeline.tricks, &bytes));
+        emulator.assert_shows(&pipeline.grid);
+        assert_eq!(pipeline.encode(&frame), b"", "an unchanged picture sends nothing");
+    }
+}
+
+fn demo(game: usize, view: View, fields: u32) -> impl Iterator<Item = Frame> {
+    let mut room = Room::demo(Plan::solo(CATALOGUE[game], 2, 3), Time::ZERO);
+    (0..fields).map(move |field| {
+        let mut frame = Frame::default();
+        room.advance(FIELD * field);
+        room.draw(&view, &mut frame);
+        frame
+    })
+}
+
+proptest! {
+    #![proptest_config(Config {
+        cases: 600, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default()
+    })]
+
+    #[test]
+    fn random_scenes_arrive_exactly(
+        (seed, repeat, erase) in any::<(u64, bool, bool)>(),
+        (w, h) in (2..140, 2..16),
+        style in prop_oneof![Just(Style::default()), prop::sample::select(styles())],
+    ) {
+        let pipeline = Pipeline::new(Size::new(w, h), style, Tricks { repeat, erase });
+        let size = pipeline.view().size;
+        check(pipeline, wander(seed, size));
+    }
+}
+
+#[test]
+fn every_demo_arrives_exactly_in_every_style() {
+    for game in 0..CATALOGUE.len() {
+        let large = (Size::new(161, 50), Style::default());
+        let cases = styles().into_iter().map(|style| (Size::new(80, 24), style)).chain([large]);
+        for ((size, style), on) in cases.flat_map(|case| [(case, false), (case, true)]) {
+            let pipeline = Pipeline::new(size, style, Tricks { repeat: on, erase: on });
+            let view = pipeline.view();
+            check(pipeline, demo(game, view, 120));
+        }
+    }
+}
+
+#[test]
+fn every_demo_arrives_exactly_in_tmux() {
+    for (game, erase) in (0..CATALOGUE.len()).flat_map(|game| [(game, false), (game, true)]) {
+        let (folder, size) = (TempDir::new().unwrap(), Size::new(80, 24));
+        let mut pipeline = Pipeline::new(size, Style::default(), Tricks { repeat: false, erase });
+        let mut bytes = ENTER.to_vec();
+        demo(game, pipeline.view(), 400).for_each(|frame| bytes.extend(pipeline.encode(&frame)));
+        // A capture leaves out erased cells at the ends of rows, so the last column is written.
+        for y in 0..size.h {
+            let cell = pipeline.style.text('#', Color::WHITE, Color::BLACK);
+            pipeline.grid.put(Point::new(size.w - 1, y), cell);
+        }
+        let Pipeline { grid, style, tricks, mut encoder } = pipeline;
+        encoder.encode(&grid, Default::default(), style, tricks, &mut bytes);
+        bytes.extend(b"\x1b[H!");
+        std::fs::write(folder.path().join("frames"), bytes).unwrap();
+        let tmux = Tmux::start(folder.path(), size, "stty raw -echo; cat frames; sleep 60");
+        tmux.expect("!-");
+        let mut screen = tmux.screen();
+        screen.feed(b"\x1b[H\x1b[38;5;231;48;5;16m-");
+        screen.assert_shows(&grid);
+    }
+}

@@ -1,0 +1,80 @@
+//! What players have stored opens whole. The files in `tests/fixtures` never change: a new
+//! format gets a new folder beside them.
+
+use crate::harness::{Server, halfblock, outcome};
+use halfblock::arcade::Cap;
+use halfblock::console::{ColorChoice, Identity, Profile, Settings, ViewChoice};
+use halfblock::controls::{Bindings, PadButton, Slot};
+use halfblock::host::read_level;
+use halfblock::machine::{Cues, Mode, Outcome, Pad, Seat, Setup};
+use halfblock::store::{Database, Store};
+use halfblock::terminal::Code;
+use std::fs;
+use tempfile::TempDir;
+
+fn stored_profile() -> Profile {
+    let mut bindings = Bindings::default();
+    bindings.bind_key(Slot::Jump, Code::Enter);
+    bindings.bind_key(Slot::Fire, Code::Char('k'));
+    bindings.bind_pad(Slot::Run, PadButton::LeftTrigger);
+    let settings = Settings {
+        cap: Cap::Hz25,
+        view: ViewChoice::Ascii,
+        colors: ColorChoice::Sixteen,
+        volume: 3,
+        mute: true,
+        music: false,
+        rumble: false,
+        sticky_keys: true,
+        reduce_motion: true,
+        allow_watchers: false,
+        name: "één".into(),
+        initials: "ONE".into(),
+        bindings,
+    };
+    Profile { settings, progress: [("raybox".into(), 1), ("snake".into(), 2)].into() }
+}
+
+#[test]
+fn a_version_1_store_opens_whole() {
+    let folder = TempDir::new().unwrap();
+    let file = Store::file_in(folder.path());
+    fs::copy("tests/fixtures/format-1/halfblock.sqlite", &file).unwrap();
+    let database = Database::open(&file).unwrap();
+    for owner in [Identity::Local, Identity::Key("SHA256:fixture".into())] {
+        assert_eq!(database.profile(&owner).unwrap(), stored_profile());
+    }
+    let scores = outcome(halfblock(folder.path(), "scores --json")).1;
+    assert_eq!(scores, include_str!("../fixtures/format-1/scores.json"));
+}
+
+#[test]
+fn format_1_levels_open_and_can_be_won() {
+    for id in ["snake", "onslaught", "specbong", "raybox"] {
+        let text = fs::read_to_string(format!("tests/fixtures/format-1/{id}.txt")).unwrap();
+        let (level, game) = (read_level(&text, None).unwrap(), halfblock::games::find(id).unwrap());
+        let mut running = (game.boot)(&level, &Setup::new(1, Mode::Solo)).unwrap();
+        let outcome = (0..15_000).find_map(|_| {
+            let pad = running.pilot(Seat::One);
+            running.tick(&[pad, Pad::default()], &mut Cues::default());
+            running.status(Seat::One).outcome
+        });
+        assert_eq!(outcome, Some(Outcome::Cleared), "{id}");
+    }
+}
+
+#[test]
+fn the_host_key_is_an_openssh_key_and_one_that_is_damaged_is_not_replaced() {
+    let server = Server::start("");
+    let folder = TempDir::new().unwrap();
+    let (key, file) = (server.key("made"), folder.path().join("host_key"));
+    fs::write(&file, "damaged").unwrap();
+    let (ok, _, errors) = outcome(halfblock(folder.path(), "serve --listen 127.0.0.1:0"));
+    assert!(!ok && errors.contains("host_key") && fs::read(&file).unwrap() == b"damaged");
+    fs::copy(&key, &file).unwrap();
+    let server = Server::start_in(folder, "");
+    let known = format!("* {}", fs::read_to_string(key + ".pub").unwrap());
+    fs::write(server.folder.path().join("known"), known).unwrap();
+    let strict = "-o StrictHostKeyChecking=yes -o UserKnownHostsFile=known";
+    assert!(outcome(server.ssh("~ann", strict, "scores")).0);
+}

@@ -1,0 +1,143 @@
+//! A console in this process, on simulated time, with the emulator and a store in memory.
+
+use super::Emulator;
+use halfblock::Time;
+use halfblock::console::{Console, Event, Identity, Output, Request, Signal, Start, Visit};
+use halfblock::controls::{PadButton, PadChange, PadEvent};
+use halfblock::machine::Size;
+use halfblock::store::Database;
+use halfblock::terminal::Peer;
+
+pub struct Desk {
+    pub console: Console,
+    pub emulator: Emulator,
+    pub database: Database,
+    pub bytes: Vec<u8>,
+    pub signals: Vec<Signal>,
+    pub has_quit: bool,
+    /// When the console next wants a step.
+    pub deadline: Option<Time>,
+    now: Time,
+}
+
+impl Desk {
+    pub fn visit() -> Visit {
+        Visit::new(Peer::Local, Size::new(80, 24), 1)
+    }
+
+    pub fn new(start: Start) -> Self {
+        Self::with(Self::visit(), start)
+    }
+
+    pub fn with(visit: Visit, start: Start) -> Self {
+        let mut desk = Self {
+            emulator: Emulator::new(visit.size, false),
+            console: Console::new(visit, start, Time::ZERO).unwrap(),
+            database: Database::in_memory(),
+            bytes: Vec::new(),
+            signals: Vec::new(),
+            has_quit: false,
+            deadline: None,
+            now: Time::ZERO,
+        };
+        desk.step();
+        desk
+    }
+
+    pub fn event(&mut self, event: Event) -> &mut Self {
+        self.console.handle(event, self.now);
+        self.step();
+        self
+    }
+
+    pub fn resize(&mut self, size: Size) -> &mut Self {
+        self.emulator.resize(size);
+        self.event(Event::Resize(size))
+    }
+
+    /// Types each key, and leaves a pause after it, as a person does.
+    pub fn keys(&mut self, keys: &[&str]) -> &mut Self {
+        for key in keys {
+            self.event(Event::Bytes(key.as_bytes())).wait(120);
+        }
+        self
+    }
+
+    pub fn buttons(&mut self, buttons: &[PadButton]) -> &mut Self {
+        for (&button, down) in buttons.iter().flat_map(|button| [(button, true), (button, false)]) {
+            self.event(Event::Pad(PadEvent { pad: 0, change: PadChange::Button(button, down) }));
+            self.wait(60);
+        }
+        self
+    }
+
+    pub fn wait(&mut self, ms: u64) -> &mut Self {
+        let until = self.now + Time::from_millis(ms);
+        while let Some(deadline) = self.deadline.filter(|&deadline| deadline <= until) {
+            self.now = self.now.max(deadline);
+            self.step();
+        }
+        self.now = until;
+        self
+    }
+
+    /// Lets up to five minutes pass.
+    #[track_caller]
+    pub fn wait_for(&mut self, text: &str) -> &mut Self {
+        (0..600).find(|_| self.wait(500).text().contains(text));
+        self.shows(text)
+    }
+
+    pub fn text(&self) -> String {
+        self.emulator.text()
+    }
+
+    /// The menu row that has the marker.
+    pub fn selected(&self) -> String {
+        let text = self.text();
+        let row = text.lines().find_map(|line| line.split_once("► ")).unwrap().1;
+        row.split("  ").next().unwrap().into()
+    }
+
+    /// Moves down the menu to the row that is called `label`, and confirms it.
+    #[track_caller]
+    pub fn choose(&mut self, label: &str) -> &mut Self {
+        (0..20).find(|_| self.selected() == label || self.keys(&[super::DOWN]).has_quit);
+        assert_eq!(self.selected(), label, "{}", self.text());
+        self.keys(&["\r"])
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, text: &str) -> &mut Self {
+        assert!(self.text().contains(text), "no {text}:\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn hides(&mut self, text: &str) -> &mut Self {
+        assert!(!self.text().contains(text), "still {text}:\n{}", self.text());
+        self
+    }
+
+    fn step(&mut self) {
+        let mut out = Output::default();
+        self.deadline = self.console.step(self.now, &mut out);
+        let replies = self.emulator.feed(&out.bytes);
+        self.bytes.extend(out.bytes);
+        if !replies.is_empty() {
+            self.event(Event::Bytes(&replies));
+        }
+        for request in out.requests {
+            match request {
+                Request::Save(batch) => {
+                    self.database.save(&Identity::Local, &batch).unwrap();
+                    let scores = self.database.top_tens().unwrap();
+                    self.event(Event::Tables(halfblock::console::Tables { scores, trouble: None }));
+                }
+                Request::Signal(signal) => self.signals.push(signal),
+                Request::Quit => self.has_quit = true,
+                Request::Suspend => {}
+            }
+        }
+    }
+}

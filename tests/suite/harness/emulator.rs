@@ -1,0 +1,103 @@
+//! Alacritty's terminal, as the judge of what bytes do to a screen.
+
+use alacritty_terminal::event::{Event, EventListener};
+use alacritty_terminal::grid::Dimensions;
+use alacritty_terminal::index::{Column, Line};
+use alacritty_terminal::term::cell::Flags;
+use alacritty_terminal::term::test::TermSize;
+use alacritty_terminal::term::{Config, Term, TermMode};
+use alacritty_terminal::vte::ansi::{self, NamedColor, Processor};
+use halfblock::machine::{Color, Size};
+use halfblock::terminal::{Cell, Grid};
+use std::sync::mpsc;
+
+struct Replies(mpsc::Sender<String>);
+
+impl EventListener for Replies {
+    fn send_event(&self, event: Event) {
+        if let Event::PtyWrite(reply) = event {
+            self.0.send(reply).unwrap();
+        }
+    }
+}
+
+pub struct Emulator {
+    term: Term<Replies>,
+    parser: Processor,
+    replies: mpsc::Receiver<String>,
+}
+
+/// Gives each picture one spelling: block glyphs become the pixels that they show.
+fn as_seen(mark: Option<char>, ink: Color, paper: Color) -> Cell {
+    match mark {
+        None | Some('▀') => Cell::pixels(ink, paper),
+        Some('▄') => Cell::pixels(paper, ink),
+        Some('█') => Cell::solid(ink),
+        Some(mark) => Cell::text(mark, ink, paper),
+    }
+}
+
+impl Emulator {
+    pub fn new(size: Size, kitty_keyboard: bool) -> Self {
+        let (post, replies) = mpsc::channel();
+        let config = Config { kitty_keyboard, scrolling_history: 0, ..Config::default() };
+        Self {
+            term: Term::new(config, &dimensions(size), Replies(post)),
+            parser: Processor::new(),
+            replies,
+        }
+    }
+
+    pub fn resize(&mut self, size: Size) {
+        self.term.resize(dimensions(size));
+    }
+
+    /// Gives the terminal's replies.
+    pub fn feed(&mut self, bytes: &[u8]) -> Vec<u8> {
+        self.parser.advance(&mut self.term, bytes);
+        self.replies.try_iter().collect::<String>().into_bytes()
+    }
+
+    /// Whether the screen, cursor, keyboard, mouse and focus modes are as a shell expects them.
+    pub fn is_restored(&self) -> bool {
+        *self.term.mode() == TermMode::default()
+    }
+
+    pub fn cells(&self) -> Vec<Cell> {
+        let index = |color| match color {
+            ansi::Color::Indexed(index) => Color(index),
+            ansi::Color::Named(NamedColor::Foreground) => Color(15),
+            ansi::Color::Named(NamedColor::Background) => Color(0),
+            ansi::Color::Named(named) => Color(named as u8),
+            ansi::Color::Spec(_) => panic!("24-bit colour was sent"),
+        };
+        let size = Size::new(self.term.columns() as i32, self.term.screen_lines() as i32);
+        let cells = size.points().map(|at| &self.term.grid()[Line(at.y)][Column(at.x as usize)]);
+        cells
+            .map(|cell| match cell.flags.contains(Flags::INVERSE) {
+                true => as_seen(Some(cell.c), index(cell.bg), index(cell.fg)),
+                false => as_seen(Some(cell.c), index(cell.fg), index(cell.bg)),
+            })
+            .collect()
+    }
+
+    /// The screen's text, with pixels left blank.
+    pub fn text(&self) -> String {
+        let row =
+            |row: &[Cell]| row.iter().map(|cell| cell.mark().unwrap_or(' ')).collect::<String>();
+        self.cells().chunks(self.term.columns()).map(row).collect::<Vec<_>>().join("\n")
+    }
+
+    #[track_caller]
+    pub fn assert_shows(&self, grid: &Grid) {
+        let wanted =
+            grid.cells().iter().map(|cell| as_seen(cell.mark(), cell.upper(), cell.lower()));
+        for ((wanted, seen), at) in wanted.zip(self.cells()).zip(grid.size().points()) {
+            assert_eq!(seen, wanted, "at {at:?}");
+        }
+    }
+}
+
+fn dimensions(size: Size) -> TermSize {
+    TermSize::new(size.w.max(2) as usize, size.h.max(1) as usize)
+}

@@ -1,0 +1,78 @@
+//! The real parts that tests and benchmarks share: an independent terminal emulator, a pty,
+//! tmux, emulated devices, and a server with the stock `ssh` client.
+
+mod desk;
+pub mod devices;
+mod emulator;
+mod server;
+mod term;
+mod tmux;
+
+pub use desk::Desk;
+pub use emulator::Emulator;
+pub use server::Server;
+pub use term::{Kind, Term};
+pub use tmux::Tmux;
+
+use std::path::Path;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_halfblock");
+
+pub const UP: &str = "\x1b[A";
+pub const DOWN: &str = "\x1b[B";
+pub const RIGHT: &str = "\x1b[C";
+pub const LEFT: &str = "\x1b[D";
+pub const ESC: &str = "\x1b";
+pub const CTRL_C: &str = "\x03";
+
+/// `program` with none of this machine's settings, no sound card, and its data in `folder`.
+pub fn isolated(program: &str, folder: &Path) -> Command {
+    let mut command = Command::new(program);
+    command.env_clear().env("PATH", std::env::var_os("PATH").unwrap_or_default());
+    command.envs([
+        ("TERM", "xterm-256color"),
+        ("USER", "tester"),
+        ("ALSA_CONFIG_PATH", "/dev/null"),
+    ]);
+    command.env("HALFBLOCK_DATA", folder).env("HOME", folder).current_dir(folder);
+    command
+}
+
+pub fn halfblock(folder: &Path, arguments: &str) -> Command {
+    let mut command = isolated(BINARY, folder);
+    command.args(arguments.split_whitespace());
+    command
+}
+
+/// Runs `command` to its end, and gives whether it succeeded, its output and its errors.
+pub fn outcome(mut command: Command) -> (bool, String, String) {
+    let output = command.output().unwrap();
+    let [out, errors] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    (output.status.success(), out, errors)
+}
+
+pub fn count(bytes: &[u8], marker: &[u8]) -> usize {
+    bytes.windows(marker.len()).filter(|window| *window == marker).count()
+}
+
+/// This test program again, to run the ignored test `name` as a process of its own.
+pub fn helper(folder: &Path, name: &str) -> Command {
+    let mut command = isolated(std::env::current_exe().unwrap().to_str().unwrap(), folder);
+    command.args(["--ignored", "--nocapture", "--exact", name]).env("HELPER", "1");
+    command
+}
+
+/// Waits for `probe` to give something. The limit only turns a hang into a failure.
+pub fn eventually<T>(mut probe: impl FnMut() -> Option<T>) -> Option<T> {
+    let start = Instant::now();
+    loop {
+        match probe() {
+            None if start.elapsed() < Duration::from_secs(30) => {
+                std::thread::sleep(Duration::from_millis(5))
+            }
+            found => return found,
+        }
+    }
+}

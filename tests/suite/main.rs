@@ -1,0 +1,16 @@
+//! Tests from outside the library. They are one program, so that it is linked once.
+
+mod arcade_limits;
+mod cartridges;
+mod commands;
+mod devices;
+mod encoder;
+mod formats;
+mod harness;
+mod layers;
+mod menus;
+mod rooms;
+mod ssh;
+mod store;
+mod tty;
+mod typing;

@@ -1,0 +1,182 @@
+//! The console's screens, by keyboard and by joypad.
+
+use crate::harness::{CTRL_C, DOWN, Desk, ESC, LEFT, RIGHT, UP};
+use halfblock::arcade::{Cap, Course, Plan};
+use halfblock::console::{Event, Identity, Profile, Signal, Start};
+use halfblock::controls::{PadButton, PadChange, PadEvent};
+use halfblock::games::{CATALOGUE, snake};
+use halfblock::machine::{Level, Mode, Rng, Size, Sound};
+use std::sync::Arc;
+
+/// On this seed a snake that goes straight on eats before it crashes.
+pub const HUNGRY: u64 = 6;
+
+fn snake() -> Plan {
+    Plan::solo(&snake::CARTRIDGE, 0, HUNGRY)
+}
+
+fn profile(desk: &Desk) -> Profile {
+    desk.database.profile(&Identity::Local).unwrap()
+}
+
+#[test]
+fn every_game_goes_from_the_menu_through_play_to_game_over_and_another_go() {
+    for game in CATALOGUE {
+        let mut desk = Desk::new(Start::Menu);
+        desk.choose(game.title).shows(game.goal).keys(&[DOWN, LEFT, UP]).choose("Play");
+        desk.shows("Ready").shows("50 Hz").wait(3000).hides("Ready");
+        let mut rng = Rng::new(1);
+        for _ in 0..1000 {
+            if desk.text().contains("Game over") {
+                break;
+            }
+            desk.keys(&[rng.pick(&[LEFT, RIGHT, UP]), UP]).wait(800);
+        }
+        desk.shows("Game over").wait(1000).keys(&[" "]).shows("Ready");
+    }
+}
+
+#[test]
+fn a_top_score_takes_initials_and_is_saved_once() {
+    let mut desk = Desk::new(Start::Play(snake()));
+    desk.wait_for("the best yet").wait(1000).keys(&["z", "q", "p"]).shows("ZQP");
+    let scores = desk.database.top_tens().unwrap();
+    assert_eq!((scores.len(), scores[0].initials.as_str()), (1, "ZQP"));
+    desk.keys(&[ESC]).choose("Top tens").shows("ZQP");
+}
+
+#[test]
+fn leaving_in_mid_game_records_the_score() {
+    for way_out in [&[CTRL_C][..], &["p", UP, UP, "\r"], &["p", DOWN, "\r"]] {
+        let mut desk = Desk::new(Start::Play(snake()));
+        desk.wait(3600).hides("000000").hides("Game over").keys(way_out);
+        assert_eq!(desk.database.top_tens().unwrap().len(), 1, "{way_out:?}");
+    }
+}
+
+#[test]
+fn own_levels_and_games_for_two_stay_out_of_the_tables() {
+    let own = Course::Own(Arc::new(snake::CARTRIDGE.level(0)));
+    for plan in [Plan { course: own, ..snake() }, Plan { mode: Mode::Versus, ..snake() }] {
+        let mut desk = Desk::new(Start::Play(plan));
+        desk.wait_for("Main menu");
+        assert!(
+            desk.signals.iter().any(|it| matches!(it, Signal::Effect { sound: Sound::Death, .. }))
+        );
+        assert_eq!(desk.database.top_tens().unwrap(), []);
+    }
+}
+
+#[test]
+fn a_saved_level_reloads_and_a_faulty_one_is_reported() {
+    let level =
+        |name| Level::parse(&snake::CARTRIDGE.levels[0].replace("Open Field", name)).unwrap();
+    let mut desk =
+        Desk::new(Start::Play(Plan { course: Course::Own(Arc::new(level("One"))), ..snake() }));
+    desk.shows("One").event(Event::Level(Err("mine.txt:3:1: ragged".into()))).shows("mine.txt:3:1");
+    desk.event(Event::Level(Ok(level("Two")))).shows("Two");
+}
+
+#[test]
+fn the_cap_switches_by_key_and_in_settings_and_is_kept() {
+    let mut desk = Desk::new(Start::Play(snake()));
+    desk.keys(&["-"]).shows("25 Hz").keys(&["-", "-"]).shows("17 Hz").keys(&["="]).shows("25 Hz");
+    assert_eq!(profile(&desk).settings.cap, Cap::Hz25);
+    desk.keys(&["p"]).choose("Settings").keys(&[RIGHT]);
+    assert_eq!(profile(&desk).settings.cap, Cap::Hz50);
+}
+
+#[test]
+fn a_flag_is_not_saved_with_other_settings() {
+    let mut visit = Desk::visit();
+    visit.profile.settings.cap = Cap::Hz17;
+    let mut desk = Desk::with(visit, Start::Play(snake()));
+    let saved = profile(desk.keys(&["m"])).settings;
+    assert_eq!((saved.mute, saved.cap), (true, Cap::Hz50));
+    assert_eq!(
+        desk.signals.iter().rfind(|it| matches!(it, Signal::Volume(_))),
+        Some(&Signal::Volume(0))
+    );
+}
+
+#[test]
+fn a_rebound_key_is_shown_and_plays() {
+    let mut desk = Desk::new(Start::Menu);
+    desk.choose("Settings").choose("Controls").choose("Jump (Raybox: fire)").keys(&["j", ESC, ESC]);
+    desk.choose("SpecBong").shows("J jump").choose("Play").wait(3000);
+    let jumped = |desk: &Desk| {
+        desk.signals.iter().any(|it| matches!(it, Signal::Effect { sound: Sound::Jump, .. }))
+    };
+    assert!(!jumped(desk.keys(&[" "])));
+    assert!(jumped(desk.keys(&["j"])));
+}
+
+#[test]
+fn a_joypad_alone_plays_names_a_score_changes_settings_and_quits() {
+    use PadButton::{Down, East, Left, Right, South, Up};
+    let mut desk = Desk::new(Start::Play(snake()));
+    desk.buttons(&[PadButton::Start])
+        .shows("Paused")
+        .buttons(&[Down, Down, Left])
+        .shows("25 Hz")
+        .buttons(&[East]);
+    desk.hides("Paused")
+        .wait_for("the best yet")
+        .wait(1000)
+        .buttons(&[Up, Right, Down])
+        .shows("QKA");
+    assert!(desk.signals.contains(&Signal::Rumble { pad: 0, strong: true }));
+    desk.buttons(&[East, Up, Up, South])
+        .shows("Reduce motion")
+        .buttons(&[Up, Up, South, Up, South]);
+    assert_eq!(profile(&desk).settings.name, "playes");
+    assert!(desk.buttons(&[East, Down, South]).has_quit);
+}
+
+#[test]
+fn a_resize_lost_focus_an_unplugged_pad_and_a_suspend_all_pause() {
+    let unplugged = Event::Pad(PadEvent { pad: 0, change: PadChange::Unplugged });
+    for event in
+        [Event::Resize(Size::new(79, 24)), Event::Bytes(b"\x1b[O"), unplugged, Event::Suspend]
+    {
+        let mut desk = Desk::new(Start::Play(snake()));
+        let suspended = matches!(event, Event::Suspend);
+        desk.wait(2600).event(event).wait(60_000);
+        if suspended {
+            desk.event(Event::Resume);
+        }
+        desk.shows("Paused").shows("♥♥♥");
+    }
+}
+
+#[test]
+fn a_still_screen_sends_nothing_and_sets_no_alarm() {
+    let mut paused = Desk::new(Start::Play(snake()));
+    paused.wait(2600).keys(&["p"]);
+    let mut menu = Desk::new(Start::Menu);
+    assert!(menu.wait(29_000).deadline.is_some());
+    for desk in [&mut paused, menu.wait(2000)] {
+        let sent = desk.bytes.len();
+        assert_eq!((desk.deadline, desk.wait(5000).bytes.len()), (None, sent));
+    }
+}
+
+#[test]
+fn random_keys_and_buttons_never_break_the_console() {
+    for seed in 0..12 {
+        let (mut desk, mut rng) = (Desk::new(Start::Menu), Rng::new(seed));
+        for _ in 0..400 {
+            let keys = [
+                UP, DOWN, DOWN, LEFT, RIGHT, "\r", "\r", ESC, " ", "p", "?", "z", "é", "\x7f", "-",
+            ];
+            match rng.one_in(4) {
+                true => desk.buttons(&[rng.pick(&PadButton::ALL)]),
+                false => desk.keys(&[rng.pick(&keys)]),
+            };
+            if desk.has_quit {
+                desk = Desk::new(Start::Menu);
+            }
+            desk.emulator.assert_shows(desk.console.screen());
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Two players and their watchers: at one terminal, and over SSH.
+
+use crate::harness::{CTRL_C, DOWN, Desk, ESC, Kind, RIGHT, Server, Term, UP};
+use halfblock::Time;
+use halfblock::arcade::{Lobby, Name, Plan};
+use halfblock::console::{Event, Identity, Start, Visit};
+use halfblock::controls::PadButton;
+use halfblock::games::{CATALOGUE, onslaught, snake};
+use halfblock::machine::{Cartridge, Size};
+use halfblock::terminal::Cell;
+
+fn duo(game: &'static Cartridge) -> Plan {
+    Plan { mode: game.duos[0].mode, ..Plan::solo(game, 0, 1) }
+}
+
+fn visitor(lobby: &Lobby, name: &str, start: Start) -> Desk {
+    let (identity, login) = (Identity::Key(name.into()), Name::new(name));
+    Desk::with(Visit { lobby: Some(lobby.clone()), identity, login, ..Desk::visit() }, start)
+}
+
+#[test]
+fn two_players_and_a_watcher_meet_at_three_sizes_in_each_game() {
+    let server = Server::start("");
+    for game in CATALOGUE {
+        let join = |user: &str, command: &str, w, h| {
+            Term::with(server.ssh(user, "-t", command), Size::new(w, h), Kind::Plain)
+        };
+        let command = format!("play {0} --room {0}", game.id);
+        let ann = join("ann", &command, 80, 24);
+        ann.expect("Waiting for a second player");
+        let watcher = join("~eve", &format!("watch {}", game.id), 100, 30);
+        ann.expect("1 watching");
+        let bob = join("~bob", &format!("{command} --view ascii --hz 25"), 132, 43);
+        for term in [&ann, &bob, &watcher] {
+            term.expect("ann").expect("~bob").expect_no("Waiting").expect_no("Ready");
+        }
+        assert!(bob.expect("25 Hz").seen().bytes.is_ascii());
+        join("cat", &command, 80, 24).expect("is full");
+        ann.send(CTRL_C);
+        for term in [&bob, &watcher] {
+            term.expect("ann has left");
+        }
+    }
+    server.visit("cat", "watch nobody").expect("no room or player is called nobody");
+}
+
+#[test]
+fn a_stalled_opponent_and_a_stalled_watcher_hold_up_nobody() {
+    let server = Server::start("");
+    let [ann, bob] = ["ann", "bob"].map(|user| server.visit(user, "play onslaught --room r"));
+    ann.expect("bob");
+    let watcher = server.visit("~eve", "watch bob");
+    for term in [&bob, &watcher] {
+        term.expect("ann").seen().stalled = true;
+    }
+    ann.expect("1:20").expect_no("link");
+    bob.seen().stalled = false;
+    bob.expect("1:1");
+}
+
+/// The first player's picture after five seconds, in which the others have typed `keys`.
+fn picture_despite(partner: &[&str], watcher: &[&str]) -> Vec<Cell> {
+    let lobby = Lobby::default();
+    let room = || Start::Room(Name::new("r"), duo(&onslaught::CARTRIDGE));
+    let mut desks = [
+        visitor(&lobby, "ann", room()),
+        visitor(&lobby, "bob", room()),
+        visitor(&lobby, "eve", Start::Watch("r".into())),
+    ];
+    for field in 0..250 {
+        for (desk, keys) in desks.iter_mut().zip([&[][..], partner, watcher]) {
+            for key in keys.iter().filter(|_| field == 150) {
+                desk.event(Event::Bytes(key.as_bytes()));
+            }
+            desk.wait(20);
+        }
+    }
+    desks[0].emulator.cells()
+}
+
+#[test]
+fn neither_a_watchers_keys_nor_a_partners_menu_reach_the_game() {
+    let quiet = picture_despite(&[], &[]);
+    assert!(quiet == picture_despite(&["p", DOWN], &[RIGHT, " ", "x", "p"]));
+    assert!(quiet != picture_despite(&[RIGHT], &[]));
+}
+
+#[test]
+fn the_lobby_lists_rooms_to_join_and_games_to_watch_and_frees_empty_ones() {
+    let lobby = Lobby::default();
+    let mut ann = visitor(&lobby, "ann", Start::Menu);
+    ann.choose("Snake").choose("Two-player duel").shows("Waiting");
+    let mut cat = visitor(&lobby, "cat", Start::Play(Plan::solo(&snake::CARTRIDGE, 0, 1)));
+    let mut bob = visitor(&lobby, "bob", Start::Menu);
+    bob.choose("Lobby").shows("Watch cat").shows("Join  ann in ann").keys(&["\r"]).shows("Ready");
+    let mut eve = visitor(&lobby, "eve", Start::Watch("CAT".into()));
+    cat.wait(20).shows("1 watching").keys(&["p"]).choose("Allow watchers");
+    eve.wait(200).shows("no longer open to watchers");
+    assert!(lobby.watch_named("cat").is_err());
+    drop((ann, bob, cat));
+    assert_eq!(lobby.listings(), []);
+}
+
+#[test]
+fn a_dropped_game_is_held_for_five_minutes_and_for_its_key_alone() {
+    for (seconds, key, found) in [(299, "ann", true), (301, "ann", false), (1, "bob", false)] {
+        let lobby = Lobby::default();
+        let ann = visitor(&lobby, "ann", Start::Play(Plan::solo(&snake::CARTRIDGE, 0, 1)));
+        ann.console.hang_up(Time::ZERO);
+        assert_eq!(lobby.resume(key, |_| true, Time::from_secs(seconds)).is_some(), found);
+    }
+}
+
+#[test]
+fn one_keyboard_or_a_pad_steers_each_snake_and_a_rematch_follows_the_result() {
+    let duel = || Desk::new(Start::Play(duo(&snake::CARTRIDGE)));
+    // Whoever turns for the near wall loses the round.
+    duel().wait(2600).keys(&["w"]).wait_for("ROUND TO P2");
+    duel().wait(2600).keys(&[DOWN]).wait_for("ROUND TO P1");
+    duel().wait(2600).buttons(&[PadButton::Down]).wait_for("ROUND TO P1");
+    let mut desk = duel();
+    desk.wait_for("A draw")
+        .wait(1000)
+        .choose("Rematch")
+        .shows("Ready")
+        .keys(&[ESC, UP])
+        .shows("Paused");
+}

@@ -1,0 +1,129 @@
+//! `halfblock serve` as its players meet it, through the stock client.
+
+use crate::harness::{BINARY, CTRL_C, Kind, Server, Term, count, eventually, isolated, outcome};
+use crate::menus::HUNGRY;
+use crate::store::scores;
+use halfblock::machine::Size;
+use rustix::process::Signal;
+use std::os::unix::fs::PermissionsExt;
+use tempfile::TempDir;
+
+fn play_snake(server: &Server, user: &str) -> Term {
+    let term = server.visit(user, &format!("play snake --seed {HUNGRY}"));
+    term.scoring();
+    term
+}
+
+#[test]
+fn a_key_keeps_settings_and_a_guest_gets_in_unprompted_but_marked() {
+    let server = Server::start("");
+    for user in ["ann", "~ann"] {
+        let mut term = play_snake(&server, user);
+        term.send("-").expect("25 Hz").send(CTRL_C);
+        assert!(term.wait_restored().success());
+        assert_eq!(term.unread(), 0);
+    }
+    server.visit("ann", "play snake").expect("25 Hz");
+    server.visit("~ann", "play snake").expect("50 Hz");
+    server.visit("bob", "play snake").expect("50 Hz");
+    let (ok, table, _) = outcome(server.ssh("~guest", "-o BatchMode=yes", "scores snake"));
+    assert!(ok && table.contains(" ann ") && table.contains(" ~ann "), "{table}");
+}
+
+#[test]
+fn each_client_gets_its_own_size_colours_and_keys_whatever_the_servers_environment() {
+    let server = Server::start("");
+    let visit = |term: &str, options: &str, kind: Kind| {
+        let mut ssh = server.ssh("~ann", &format!("-t {options}"), "play onslaught");
+        ssh.env("TERM", term);
+        let term = Term::with(ssh, Size::new(100, 30), kind);
+        term.expect("Ready").send("?");
+        term.expect(if kind == Kind::Kitty { "reports key releases" } else { "reports no key" });
+        assert!(term.text().lines().next().unwrap().ends_with("50 Hz "));
+        let bytes = term.seen().bytes.clone();
+        (count(&bytes, b"38;5;") > 0, count(&bytes, b"[97") > 0, bytes.is_ascii())
+    };
+    assert_eq!(visit("xterm-256color", "", Kind::Kitty), (true, false, false));
+    assert_eq!(visit("linux", "", Kind::Plain), (false, true, false));
+    assert_eq!(visit("xterm", "-o SetEnv=NO_COLOR=1", Kind::Plain), (false, false, false));
+    assert_eq!(visit("xterm", "-o SetEnv=LANG=C", Kind::Plain), (true, false, true));
+    let term = server.visit("~ann", "play snake");
+    term.expect("Ready").resize(Size::new(30, 9)).expect("Too small");
+}
+
+#[test]
+fn a_key_holder_whose_link_drops_finds_the_game_paused() {
+    let server = Server::start("");
+    play_snake(&server, "ann").signal(Signal::KILL);
+    assert!(eventually(|| server.log().contains("the link dropped").then_some(())).is_some());
+    server.visit("bob", "").expect("Lobby");
+    let mut back = server.visit("ann", "");
+    back.expect("Welcome back")
+        .expect("Paused")
+        .expect_no("000000")
+        .send("p")
+        .moving(10)
+        .send(CTRL_C);
+    back.wait();
+    assert!(eventually(|| (scores(server.folder.path()).len() == 1).then_some(())).is_some());
+}
+
+#[test]
+fn a_client_that_stops_reading_is_sent_next_to_nothing_and_holds_up_nobody() {
+    let server = Server::start("");
+    let [stalled, other] = ["~ann", "~bob"].map(|user| server.visit(user, "demo raybox"));
+    stalled.moving(20).seen().stalled = true;
+    let before = stalled.seen().bytes.len();
+    other.moving(300);
+    // The pause menu goes behind whatever has queued up.
+    stalled.send("p").seen().stalled = false;
+    let backlog = stalled.expect("Paused").seen().bytes.len() - before;
+    assert!(backlog < 60_000, "{backlog} bytes");
+}
+
+#[test]
+fn frames_are_paced_under_a_stock_sshd_too() {
+    let server = Server::start("");
+    let folder = server.folder.path().display();
+    let key = server.key("ann");
+    std::fs::create_dir_all("/run/sshd").unwrap_or_default();
+    let sshd = format!(
+        "/usr/sbin/sshd -i -f /dev/null -h {key} -o AuthorizedKeysFile={key}.pub -o StrictModes=no \
+         -o UsePAM=yes -o PermitRootLogin=yes"
+    );
+    let user = outcome(std::process::Command::new("whoami")).1;
+    let mut ssh = isolated("ssh", server.folder.path());
+    ssh.args(["-t", "-o", &format!("ProxyCommand={sshd}"), "-l", user.trim()])
+        .args(server.login("ann", 22));
+    ssh.arg(format!("env HALFBLOCK_DATA={folder} LC_ALL=C.UTF-8 {BINARY} demo raybox"));
+    let mut term = Term::start(ssh);
+    term.expect("DEMO").moving(20).seen().stalled = true;
+    let before = term.seen().bytes.len();
+    server.visit("~clock", "demo raybox").moving(300);
+    term.send("p").seen().stalled = false;
+    let backlog = term.expect("Paused").seen().bytes.len() - before;
+    assert!(backlog < 60_000, "{backlog} bytes");
+    term.send(CTRL_C);
+    assert!(term.wait_restored().success());
+}
+
+#[test]
+fn sigterm_saves_scores_restores_terminals_and_the_host_key_stays() {
+    let mut server = Server::start("");
+    let mut terms = [server.visit("~bob", ""), play_snake(&server, "ann")];
+    assert!(server.stop().success());
+    for term in &mut terms {
+        term.wait_restored();
+        term.expect("the arcade is closing");
+    }
+    assert_eq!(scores(server.folder.path())[0]["name"], "ann");
+    for line in server.log().lines() {
+        assert!(serde_json::from_str::<serde_json::Value>(line).unwrap()["message"].is_string());
+    }
+    let file = server.folder.path().join("host_key");
+    let key = std::fs::read(&file).unwrap();
+    assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    let _again =
+        Server::start_in(std::mem::replace(&mut server.folder, TempDir::new().unwrap()), "");
+    assert_eq!(std::fs::read(&file).unwrap(), key);
+}
