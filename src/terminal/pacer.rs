@@ -201,14 +201,17 @@ mod tests {
             round_trip_ms: u64,
             frame: usize,
         ) -> (u64, u128) {
-            let (mut frames, mut worst) = (0, Time::ZERO);
+            let (mut frames, mut worst, mut due) = (0, Time::ZERO, false);
             for tick in 0..seconds * 1000 {
                 self.now += Time::from_millis(1);
                 while self.replies.front().is_some_and(|&at| at <= self.now) {
                     self.replies.pop_front();
                     self.pacer.answered(self.now);
                 }
-                if tick % 20 == 0 && self.pacer.has_room(self.now) {
+                // As in the console, a frame that is refused goes as soon as there is room.
+                due |= tick % 20 == 0;
+                if due && self.pacer.has_room(self.now) {
+                    due = false;
                     self.free_at = self.free_at.max(self.now);
                     worst = worst.max(self.free_at - self.now);
                     let (mut before, mut after) = (Vec::new(), Vec::new());
