@@ -44,6 +44,10 @@ impl Cell {
         Color((self.0 >> 8) as u8)
     }
 
+    pub const fn is_text(self) -> bool {
+        self.0 >> 16 != 0
+    }
+
     pub const fn is_solid(self) -> bool {
         self.0 == Self::solid(self.upper()).0
     }

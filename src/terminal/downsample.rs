@@ -62,7 +62,14 @@ impl Downsampler {
             let plain = |upper: Pixel, lower: Pixel| Cell::pixels(upper.color(), lower.color());
             enlarge(picture, scale.max(1), grid, at, plain);
         } else {
-            enlarge(picture, scale.max(1), grid, at, |upper, lower| style.pixels(upper, lower));
+            // Most cells are like their neighbour, so the last one is remembered.
+            let mut last = (None, style.blank());
+            enlarge(picture, scale.max(1), grid, at, |upper, lower| {
+                if last.0 != Some((upper, lower)) {
+                    last = (Some((upper, lower)), style.pixels(upper, lower));
+                }
+                last.1
+            });
         }
         let whole = if overflow == Overflow::Crop && scale == 0 { from } else { shown };
         label(frame, style, grid, area, |centre| {
@@ -94,7 +101,7 @@ fn enlarge(
     scale: i32,
     grid: &mut Grid,
     at: Rect,
-    cell: impl Fn(Pixel, Pixel) -> Cell,
+    mut cell: impl FnMut(Pixel, Pixel) -> Cell,
 ) {
     let (size, stride) = (frame.size(), grid.size().w as usize);
     let row = |y: i32| &frame.pixels()[(y.min(size.h - 1) * size.w) as usize..][..size.w as usize];

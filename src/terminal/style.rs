@@ -92,6 +92,8 @@ fn sixteen(pixel: Pixel) -> Color {
         });
     }
     let strong = |channel: u8| u8::from(channel > most.midpoint(least));
+    // Sand and orange lie halfway between red and yellow, and red would look like danger.
+    let green = green.saturating_add(u8::from(red == most));
     let bright = u8::from(most >= 215 && !backdrop);
     Color(strong(red) | strong(green) << 1 | strong(blue) << 2 | bright << 3)
 }

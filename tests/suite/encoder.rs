@@ -51,7 +51,9 @@ fn without(tricks: Tricks, bytes: &[u8]) -> Vec<u8> {
         let (before, after): (&[u8], &[u8]) = match sequence.last().unwrap() {
             b'b' if !tricks.repeat => panic!("REP was sent"),
             b'X' | b'K' if !tricks.erase => panic!("an erase was sent"),
-            b'P' | b'@' | b'L' | b'M' if !tricks.erase => (b"\x1b7\x1b[48;5;5m", b"\x1b8"),
+            b'P' | b'@' | b'L' | b'M' if !tricks.erase && sequence[0] == b'[' => {
+                (b"\x1b7\x1b[48;5;5m", b"\x1b8")
+            }
             _ => (b"", b""),
         };
         out.extend([before, b"\x1b", sequence, after, text].concat());

@@ -1,159 +1,112 @@
-//! Paints the changed cells of a row, choosing glyphs to need the fewest colour changes.
+//! Paints strokes. Changing a colour costs twice as much as moving, so it goes colour by colour.
 
 use super::Tricks;
-use super::csi::{csi, csi_len};
+use super::csi::{Piece, append};
 use super::cursor::Cursor;
-use super::mask::Mask;
 use super::pen::Pen;
-use crate::machine::{Color, Colors, Look};
-use crate::terminal::{Cell, Style};
+use super::strokes::{Batch, Stroke, Strokes};
+use crate::machine::Colors;
 
-const UPPER: char = '▀';
-const LOWER: char = '▄';
-const FULL: char = '█';
-/// Longer solid runs are spaces: they are cheaper, and have no gaps in any font.
-const MOST_FULL_BLOCKS: usize = 4;
+/// The next batch is the cheapest of a few. A frame with many looks less far, to save time.
+const LOOKAHEAD: usize = 16;
+const LEAST_LOOKAHEAD: usize = 4;
+const LOOKS_A_FRAME: usize = 256;
+/// Roughly what a change of colour costs, and what any other sequence does.
+const COLOR_BYTES: usize = 10;
+const SEQUENCE_BYTES: usize = 4;
+
+/// Runs of the glyphs that pixels are made of, and the bytes in one glyph.
+const RUN: usize = 24;
+static RUNS: [(&[u8; RUN], usize); 3] = [
+    ("▀▀▀▀▀▀▀▀".as_bytes().first_chunk().unwrap(), 3),
+    ("▄▄▄▄▄▄▄▄".as_bytes().first_chunk().unwrap(), 3),
+    (&[b' '; RUN], 1),
+];
 
 #[derive(Debug, Default)]
 pub struct Brush {
-    pub style: Style,
+    pub colors: Colors,
+    pub width: usize,
     pub tricks: Tricks,
     pub cursor: Cursor,
     pub pen: Pen,
 }
 
 impl Brush {
-    pub fn paint_row(
-        &mut self,
-        out: &mut Vec<u8>,
-        y: usize,
-        row: &[Cell],
-        changed: &Mask,
-        ends: &Mask,
-    ) {
-        let mut upcoming = changed.next(0);
-        while let Some(x) = upcoming {
-            let cell = row[x];
-            let run_end = ends.next(x).unwrap_or(x);
-            upcoming = changed.next(run_end + 1);
-            let next = upcoming.map(|x| row[x]);
-            self.reach(out, x, y, row);
-            if run_end == x {
-                let mark = self.dip(out, cell, 1, next);
-                put(out, mark);
-                self.advance(x + 1, row.len());
-                continue;
-            }
-            let last = changed.previous(run_end);
-            let mark = self.dip(out, cell, last + 1 - x, next);
-            if mark == ' ' && self.tricks.erase && run_end + 1 == row.len() && last - x >= 3 {
-                out.extend_from_slice(b"\x1b[K");
-            } else {
-                self.paint_run(out, mark, (x, last, y), row, changed, upcoming.is_some());
+    /// Paints all the strokes, and leaves none.
+    pub fn paint(&mut self, Strokes { all, batches, .. }: &mut Strokes, out: &mut Vec<u8>) {
+        let lookahead = (LOOKS_A_FRAME / batches.len().max(1)).clamp(LEAST_LOOKAHEAD, LOOKAHEAD);
+        for done in 0..batches.len() {
+            let waiting = &mut batches[done..];
+            let costs = waiting.iter().take(lookahead).map(|batch| self.cost(batch, all));
+            let cheapest = costs.zip(0..).map(|(cost, at)| cost * LOOKAHEAD + at).min();
+            waiting.swap(0, cheapest.unwrap_or(0) % LOOKAHEAD);
+            let mut index = waiting[0].first as usize;
+            // Touching strokes are painted with their neighbours, so a batch may have none left.
+            while let Some(&stroke) = all.get(index) {
+                if stroke.count > 0 {
+                    self.pen.dip(out, self.colors, stroke.cell);
+                    self.chain(all, index, out);
+                }
+                index = stroke.next as usize;
             }
         }
+        all.clear();
+        batches.clear();
     }
 
-    /// Paints the changed cells among the equal ones from `x` to `last`.
-    fn paint_run(
-        &mut self,
-        out: &mut Vec<u8>,
-        mark: char,
-        (mut x, last, y): (usize, usize, usize),
-        row: &[Cell],
-        changed: &Mask,
-        more: bool,
-    ) {
-        let count = last + 1 - x;
-        let (plain, sequence) = (count * mark.len_utf8(), csi_len(count));
-        if self.tricks.repeat && plain > mark.len_utf8() + sequence {
-            put(out, mark);
-            csi(out, count - 1, b'b');
-            return self.advance(last + 1, row.len());
-        }
-        // Erasing leaves the cursor behind, which costs a move if more follows.
-        if mark == ' ' && self.tricks.erase && plain > sequence * (1 + usize::from(more)) {
-            return csi(out, count, b'X');
+    /// Solid colours wait, because they are free whenever a pair leaves the right paper.
+    #[inline]
+    fn cost(&self, batch: &Batch, all: &[Stroke]) -> usize {
+        let Stroke { cell, x, y, .. } = all[batch.first as usize];
+        let changes = self.pen.changes(cell) << usize::from(cell.is_solid());
+        changes * COLOR_BYTES + self.cursor.distance(x.into(), y.into())
+    }
+
+    /// Paints a stroke, and those on either side that touch it and suit the pen.
+    #[inline]
+    fn chain(&mut self, all: &mut [Stroke], mut index: usize, out: &mut Vec<u8>) {
+        let pen = self.pen;
+        let is_ready = |stroke: &Stroke| (stroke.count > 0) & pen.suits(stroke.cell);
+        while all[index].touches & is_ready(&all[index.saturating_sub(1)]) {
+            index -= 1;
         }
         loop {
-            put(out, mark);
-            self.advance(x + 1, row.len());
-            match changed.next(x + 1) {
-                Some(next) if next <= last => x = next,
-                _ => return,
+            let more = all.get(index + 1).is_some_and(|next| next.touches & is_ready(next));
+            self.stroke(all[index], more, out);
+            all[index].count = 0;
+            index += 1;
+            if !more {
+                return;
             }
-            self.reach(out, x, y, row);
         }
     }
 
-    fn advance(&mut self, to: usize, width: usize) {
-        self.cursor.column = (to < width).then_some(to);
-    }
-
-    /// Brings the cursor to `x`, by painting over a gap if that is shorter than a move.
     #[inline]
-    fn reach(&mut self, out: &mut Vec<u8>, x: usize, y: usize, row: &[Cell]) {
-        if let (Some(from), Some(paper)) = (self.cursor.column, self.pen.paper)
-            && self.cursor.row == Some(y)
-            && from < x
-            && x - from < 4
-            && row[from..x].iter().all(|&cell| cell == Cell::solid(paper))
-        {
-            (from..x).for_each(|_| out.push(b' '));
-            self.cursor.column = Some(x);
-        }
-        self.cursor.go(out, x, y);
-    }
-
-    /// Readies the pen for `count` of `cell`, with an eye on the `next`, and gives the glyph.
-    #[inline]
-    fn dip(&mut self, out: &mut Vec<u8>, cell: Cell, count: usize, next: Option<Cell>) -> char {
-        let (upper, lower) = (Some(cell.upper()), Some(cell.lower()));
-        let Pen { ink, paper } = self.pen;
-        let (mark, ink, paper) = match cell.mark() {
-            Some(mark) => (mark, upper, lower),
-            None if upper == lower => self.solid(cell.upper(), count, next),
-            None if ink == upper || paper == lower => (UPPER, upper, lower),
-            None if ink == lower || paper == upper => (LOWER, lower, upper),
-            // Both colours change, so the one that goes on as a solid run becomes the paper.
-            None if next == Some(Cell::solid(cell.upper())) => (LOWER, lower, upper),
-            None => (UPPER, upper, lower),
+    fn stroke(&mut self, Stroke { cell, x, y, count, .. }: Stroke, more: bool, out: &mut Vec<u8>) {
+        let (x, count, mut text) = (usize::from(x), usize::from(count), [0; RUN]);
+        self.cursor.go(out, x, y.into());
+        let (run, size) = match cell.is_text() {
+            true => {
+                let size = cell.mark().unwrap_or('?').encode_utf8(&mut text).len();
+                (&text, size)
+            }
+            false => RUNS[usize::from(self.pen.is_inverted(cell)) + usize::from(cell.is_solid())],
         };
-        self.pen.set(out, self.style.colors, ink, paper);
-        mark
-    }
-
-    fn solid(
-        &self,
-        color: Color,
-        count: usize,
-        next: Option<Cell>,
-    ) -> (char, Option<Color>, Option<Color>) {
-        let Pen { ink, paper } = self.pen;
-        let blocks = self.style.look == Look::Blocks && self.style.colors != Colors::Mono;
-        if paper == Some(color) || !blocks {
-            return (' ', None, Some(color));
+        let (bytes, Tricks { repeat, erase }) = (count * size, self.tricks);
+        if erase & cell.is_solid() & (count > SEQUENCE_BYTES << usize::from(more)) {
+            // Erasing leaves the cursor behind, which costs a move if `more` follows.
+            let ends_row = x + count == self.width;
+            return if ends_row { Piece::csi(1, b'K') } else { Piece::csi(count, b'X') }.write(out);
+        } else if repeat & (bytes > size + SEQUENCE_BYTES) {
+            append(out, run, size);
+            Piece::csi(count - 1, b'b').write(out);
+        } else if cell.is_text() {
+            (0..count).for_each(|_| append(out, run, size));
+        } else {
+            (0..bytes / RUN).for_each(|_| out.extend_from_slice(run));
+            append(out, run, bytes % RUN);
         }
-        let needs = |pen: Option<Color>| {
-            next.is_some_and(|next| pen == Some(next.upper()) || pen == Some(next.lower()))
-        };
-        if count <= MOST_FULL_BLOCKS && (ink == Some(color) || needs(paper) && !needs(ink)) {
-            return (FULL, Some(color), None);
-        }
-        // The next cell's ink rides along in this sequence, which saves starting another.
-        let next_ink =
-            next.filter(|next| next.mark().is_none() && !next.is_solid()).and_then(|next| {
-                let pair = [next.upper(), next.lower()];
-                pair.iter().position(|&each| each == color).map(|at| pair[1 - at])
-            });
-        (' ', next_ink, Some(color))
+        self.cursor.advance(count, self.width);
     }
-}
-
-#[inline]
-fn put(out: &mut Vec<u8>, mark: char) {
-    let mut bytes = [0; 4];
-    let end = out.len() + mark.encode_utf8(&mut bytes).len();
-    out.extend_from_slice(&bytes);
-    out.truncate(end);
 }

@@ -1,43 +1,60 @@
-//! Control sequences with small numbers, without the cost of `fmt`.
+//! Short pieces of output in one machine word each, so that choosing between two of them and
+//! writing one need no branch. A mispredicted branch costs more than all else that a stroke does.
 
-/// The digits of each number that a sequence can hold, and how many there are.
-const DECIMALS: [[u8; 4]; 1000] = {
-    let mut table = [[0; 4]; 1000];
-    let mut n = 0;
-    while n < 1000 {
-        let (a, b, c) = (b'0' + (n / 100) as u8, b'0' + (n / 10 % 10) as u8, b'0' + (n % 10) as u8);
-        table[n] = match n {
-            0..10 => [c, 0, 0, 1],
-            10..100 => [b, c, 0, 2],
-            _ => [a, b, c, 3],
-        };
-        n += 1;
+/// Up to seven bytes, with their count in the top byte, so that the shorter piece is the lesser.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Piece(u64);
+
+impl Piece {
+    pub const EMPTY: Self = Self(0);
+    pub const CSI: Self = Self::EMPTY.then(0x1b).then(b'[');
+    /// Longer than any alternative, so that it is never chosen.
+    pub const NEVER: Self = Self(100 << 56);
+
+    /// `CSI count letter`, leaving out the default count of 1.
+    pub const fn csi(count: usize, letter: u8) -> Self {
+        if count == 1 { Self::CSI } else { Self::CSI.number(count) }.then(letter)
     }
-    table
-};
 
-pub fn digits(n: usize) -> usize {
-    DECIMALS[n][3] as usize
+    pub const fn len(self) -> usize {
+        (self.0 >> 56) as usize
+    }
+
+    pub const fn then(self, byte: u8) -> Self {
+        Self((self.0 | (byte as u64) << (8 * self.len())) + (1 << 56))
+    }
+
+    pub const fn times(self, byte: u8, count: usize) -> Self {
+        if count == 0 { self } else { self.then(byte).times(byte, count - 1) }
+    }
+
+    pub const fn number(self, n: usize) -> Self {
+        if n < 10 { self } else { self.number(n / 10) }.then(b'0' + (n % 10) as u8)
+    }
+
+    #[inline]
+    pub fn write(self, out: &mut Vec<u8>) {
+        append(out, &self.0.to_le_bytes(), self.len());
+    }
 }
 
+/// Adds the first `count` of `bytes`. A copy of fixed length is a move or two, and not a call.
 #[inline]
-pub fn number(out: &mut Vec<u8>, n: usize) {
-    // A copy of fixed length is one instruction, where a variable one is a call.
-    let end = out.len() + digits(n);
-    out.extend_from_slice(&DECIMALS[n]);
+pub fn append<const N: usize>(out: &mut Vec<u8>, bytes: &[u8; N], count: usize) {
+    let end = out.len() + count;
+    out.extend_from_slice(bytes);
     out.truncate(end);
 }
 
-/// `CSI count letter`, leaving out the default count of 1.
-#[inline]
-pub fn csi(out: &mut Vec<u8>, count: usize, letter: u8) {
-    out.extend_from_slice(b"\x1b[");
-    if count != 1 {
-        number(out, count);
-    }
-    out.push(letter);
+/// An array of `$count` pieces, made when the program is compiled.
+macro_rules! pieces {
+    ($count:expr, |$index:ident| $piece:expr) => {{
+        let (mut table, mut $index) = ([Piece::EMPTY; $count], 0);
+        while $index < $count {
+            table[$index] = $piece;
+            $index += 1;
+        }
+        table
+    }};
 }
-
-pub fn csi_len(count: usize) -> usize {
-    if count == 1 { 3 } else { 3 + digits(count) }
-}
+pub(super) use pieces;

@@ -1,80 +1,81 @@
 //! The terminal's cursor, and the cheapest way to move it.
 
-use super::csi::{csi, csi_len, digits, number};
+use super::csi::{Piece, pieces};
+use crate::terminal::Grid;
+use std::hint::select_unpredictable;
 
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Cursor {
-    pub row: Option<usize>,
-    /// Unknown after the last column is written, where terminals differ.
-    pub column: Option<usize>,
-}
+const COLUMNS: usize = Grid::MAX.w as usize;
+const ROWS: usize = Grid::MAX.h as usize;
 
-/// A way along a row.
-#[derive(Clone, Copy)]
-enum Step {
-    Stay,
-    Return,
-    Backspace(usize),
-    Left(usize),
-    Right(usize),
-    Column(usize),
-}
-
-impl Step {
-    fn best(from: Option<usize>, to: usize) -> Self {
-        match from {
-            Some(from) if from == to => Self::Stay,
-            _ if to == 0 => Self::Return,
-            Some(from) if from < to => Self::Right(to - from),
-            Some(from) if from - to < 4 => Self::Backspace(from - to),
-            Some(from) if from - to <= to => Self::Left(from - to),
-            _ => Self::Column(to + 1),
-        }
+/// Relative moves, by their distance plus [`UNKNOWN`]. Those from there are never chosen.
+const UNKNOWN: usize = 2 * COLUMNS;
+static ALONG: [Piece; UNKNOWN + COLUMNS] = pieces!(UNKNOWN + COLUMNS, |index| {
+    match (index.abs_diff(UNKNOWN), index > UNKNOWN) {
+        (COLUMNS.., _) => Piece::NEVER,
+        (count, true) => Piece::csi(count, b'C'),
+        (count @ ..4, false) => Piece::EMPTY.times(0x08, count),
+        (count, false) => Piece::csi(count, b'D'),
     }
+});
+static DOWN: [Piece; UNKNOWN + ROWS] = pieces!(UNKNOWN + ROWS, |index| {
+    match (index.abs_diff(UNKNOWN), index >= UNKNOWN) {
+        (ROWS.., _) => Piece::NEVER,
+        (count @ ..4, true) => Piece::EMPTY.times(b'\n', count),
+        (count, true) => Piece::csi(count, b'B'),
+        (1, false) => Piece::EMPTY.then(0x1b).then(b'M'),
+        (count, false) => Piece::csi(count, b'A'),
+    }
+});
+static TO_COLUMN: [Piece; COLUMNS] =
+    pieces!(COLUMNS, |x| if x == 0 { Piece::EMPTY.then(b'\r') } else { Piece::csi(x + 1, b'G') });
+/// The two halves of an absolute move.
+static AT_ROW: [Piece; ROWS] =
+    pieces!(ROWS, |y| if y == 0 { Piece::CSI } else { Piece::CSI.number(y + 1) });
+static AT_COLUMN: [Piece; COLUMNS] = pieces!(COLUMNS, |x| {
+    if x == 0 { Piece::EMPTY } else { Piece::EMPTY.then(b';').number(x + 1) }.then(b'H')
+});
 
-    fn len(self) -> usize {
-        match self {
-            Self::Stay => 0,
-            Self::Return => 1,
-            Self::Backspace(count) => count,
-            Self::Left(count) | Self::Right(count) | Self::Column(count) => csi_len(count),
-        }
+#[derive(Clone, Copy, Debug)]
+pub struct Cursor {
+    column: usize,
+    row: usize,
+}
+
+impl Default for Cursor {
+    fn default() -> Self {
+        Self { column: UNKNOWN, row: UNKNOWN }
     }
 }
 
 impl Cursor {
     #[inline]
-    pub fn go(&mut self, out: &mut Vec<u8>, column: usize, row: usize) {
-        if (self.column, self.row) != (Some(column), Some(row)) {
-            self.travel(out, column, row);
-        }
+    fn route(self, column: usize, row: usize) -> [Piece; 2] {
+        let along = ALONG[UNKNOWN + column - self.column].min(TO_COLUMN[column]);
+        let relative = [along, DOWN[UNKNOWN + row - self.row]];
+        let absolute = [AT_ROW[row], AT_COLUMN[column]];
+        select_unpredictable(length(relative) < length(absolute), relative, absolute)
     }
 
-    fn travel(&mut self, out: &mut Vec<u8>, column: usize, row: usize) {
-        let step = Step::best(self.column, column);
-        let absolute = 3 + digits(row + 1) + if column > 0 { 1 + digits(column + 1) } else { 0 };
-        match self.row.and_then(|from| row.checked_sub(from)) {
-            Some(down) if down + step.len() < absolute => {
-                match step {
-                    Step::Stay => {}
-                    Step::Return => out.push(b'\r'),
-                    Step::Backspace(count) => (0..count).for_each(|_| out.push(0x08)),
-                    Step::Left(count) => csi(out, count, b'D'),
-                    Step::Right(count) => csi(out, count, b'C'),
-                    Step::Column(column) => csi(out, column, b'G'),
-                }
-                (0..down).for_each(|_| out.push(b'\n'));
-            }
-            _ => {
-                out.extend_from_slice(b"\x1b[");
-                number(out, row + 1);
-                if column > 0 {
-                    out.push(b';');
-                    number(out, column + 1);
-                }
-                out.push(b'H');
-            }
-        }
-        *self = Self { row: Some(row), column: Some(column) };
+    /// The bytes that a move takes.
+    #[inline]
+    pub fn distance(self, column: usize, row: usize) -> usize {
+        length(self.route(column, row))
     }
+
+    #[inline]
+    pub fn go(&mut self, out: &mut Vec<u8>, column: usize, row: usize) {
+        self.route(column, row).into_iter().for_each(|piece| piece.write(out));
+        *self = Self { column, row };
+    }
+
+    /// Follows `count` characters. Terminals differ on where it is after the last column.
+    #[inline]
+    pub fn advance(&mut self, count: usize, width: usize) {
+        let column = self.column + count;
+        self.column = select_unpredictable(column < width, column, UNKNOWN);
+    }
+}
+
+fn length([first, second]: [Piece; 2]) -> usize {
+    first.len() + second.len()
 }

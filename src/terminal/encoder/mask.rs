@@ -1,8 +1,9 @@
 //! One bit a column, so that changes and runs are found by counting zeros.
 
 use crate::terminal::{Cell, Grid};
-use wide::u32x4;
+use wide::{i8x16, i16x8, i16x16, i32x8};
 
+const LANES: usize = 16;
 const WORDS: usize = Grid::MAX.w as usize / 64;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,16 +13,19 @@ impl Mask {
     /// The columns where two rows of one length differ.
     pub fn differences(left: &[Cell], right: &[Cell]) -> Self {
         let mut mask = Self::default();
-        for (word, (left, right)) in mask.0.iter_mut().zip(left.chunks(64).zip(right.chunks(64))) {
-            let ((left, left_rest), (right, right_rest)) = (left.as_chunks(), right.as_chunks());
-            let lanes = |cells: &[Cell; 4]| u32x4::new(cells.map(|cell| cell.0));
-            for (index, (left, right)) in left.iter().zip(right).enumerate() {
-                let same = lanes(left).simd_eq(lanes(right)).to_bitmask();
-                *word |= u64::from(same ^ 0b1111) << (index * 4);
+        let mut mark =
+            |column: usize, bits: u32| mask.0[column / 64] |= u64::from(bits) << (column % 64);
+        let ((lefts, rest), (rights, _)) = (left.as_chunks(), right.as_chunks());
+        for (index, (left, right)) in lefts.iter().zip(rights).enumerate() {
+            mark(index * LANES, compare(left, right));
+        }
+        // The last cells are compared in one go too, along with some that already have been.
+        match left.last_chunk().zip(right.last_chunk()) {
+            Some(_) if rest.is_empty() => {}
+            Some((left, right)) => {
+                mark(lefts.len() * LANES, compare(left, right) >> (LANES - rest.len()))
             }
-            for (index, (a, b)) in left_rest.iter().zip(right_rest).enumerate() {
-                *word |= u64::from(a != b) << (left.len() * 4 + index);
-            }
+            None => (0..left.len()).for_each(|x| mark(x, (left[x] != right[x]).into())),
         }
         mask
     }
@@ -34,30 +38,19 @@ impl Mask {
         mask
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.0.iter().all(|&word| word == 0)
-    }
-
-    /// The first marked column at or after `from`.
-    pub fn next(&self, from: usize) -> Option<usize> {
-        let mut index = from / 64;
-        let mut word = self.0.get(index)? & u64::MAX << (from % 64);
-        while word == 0 {
-            index += 1;
-            word = *self.0.get(index)?;
+    /// Gives the start and length of each stretch of equal, marked cells. One also ends at every
+    /// 64th column.
+    #[inline]
+    pub fn stretches(&self, run_ends: &Self, mut found: impl FnMut(usize, usize)) {
+        for (word, (&changed, &ends)) in self.0.iter().zip(&run_ends.0).enumerate() {
+            let mut firsts = changed & (ends | !changed) << 1 | changed & 1;
+            let mut lasts = changed & (ends | !(changed >> 1));
+            while firsts != 0 {
+                let (first, last) = (firsts.trailing_zeros(), lasts.trailing_zeros());
+                found(word * 64 + first as usize, (last + 1 - first) as usize);
+                (firsts, lasts) = (firsts & (firsts - 1), lasts & (lasts - 1));
+            }
         }
-        Some(index * 64 + word.trailing_zeros() as usize)
-    }
-
-    /// The last marked column at or before `to`, or 0.
-    pub fn previous(&self, to: usize) -> usize {
-        let mut index = to / 64;
-        let mut word = self.0[index] & u64::MAX >> (63 - to % 64);
-        while word == 0 && index > 0 {
-            index -= 1;
-            word = self.0[index];
-        }
-        index * 64 + word.checked_ilog2().unwrap_or(0) as usize
     }
 
     /// Roughly the bytes that repainting these changes takes: a little for each cell, and a
@@ -67,8 +60,19 @@ impl Mask {
         words
             .map(|(&changed, ends)| {
                 let stretches = changed & (ends | !(changed >> 1));
-                changed.count_ones() + 9 * stretches.count_ones()
+                changed.count_ones() + 5 * stretches.count_ones()
             })
             .sum()
     }
+}
+
+#[inline]
+fn compare(left: &[Cell; LANES], right: &[Cell; LANES]) -> u32 {
+    let same = |from: usize| {
+        let lanes =
+            |cells: &[Cell; LANES]| i32x8::new(std::array::from_fn(|x| cells[from + x].0 as i32));
+        i16x8::from_i32x8_saturate(lanes(left).simd_eq(lanes(right)))
+    };
+    let both: i16x16 = wide::bytemuck::cast([same(0), same(8)]);
+    i8x16::from_i16x16_saturate(both).to_bitmask() ^ 0xffff
 }

@@ -6,16 +6,20 @@ mod csi;
 mod cursor;
 mod mask;
 mod pen;
+mod strokes;
 
 use super::{Cell, Grid, Scroll, Style};
 use crate::machine::{Colors, Point};
 use brush::Brush;
-use csi::csi;
+use csi::Piece;
 use mask::Mask;
+use strokes::Strokes;
 
 /// What shifting a row costs, and scrolling the screen, in the units of [`Mask::cost`].
 const SHIFT_COST: u32 = 6;
 const SCROLL_COST: u32 = 12;
+/// An edge of one colour for this many more rows is worth a change of paper.
+const EDGE_ROWS: i32 = 2;
 
 /// Savings that not every terminal understands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,6 +35,7 @@ pub struct Encoder {
     shown: Grid,
     origin: Point,
     brush: Brush,
+    strokes: Strokes,
     /// A row of `shown` as it would be after a shift.
     shifted: Vec<Cell>,
 }
@@ -49,10 +54,11 @@ impl Encoder {
         tricks: Tricks,
         out: &mut Vec<u8>,
     ) {
-        if self.shown.size() != next.size() || self.brush.style != style {
+        if self.shown.size() != next.size() || self.brush.colors != style.colors {
             self.shown = Grid::new(next.size(), Cell::UNKNOWN);
             self.shifted = vec![Cell::UNKNOWN; next.size().w as usize];
-            self.brush = Brush { style, ..Brush::default() };
+            self.brush =
+                Brush { colors: style.colors, width: next.size().w as usize, ..Brush::default() };
             out.extend_from_slice(b"\x1b[m");
         }
         if next.cells().is_empty() {
@@ -67,28 +73,39 @@ impl Encoder {
             self.scroll(next, scroll.top, Point::new(across, moved.y / 2), out);
         }
         for y in 0..next.size().h {
-            if next.row(y) != self.shown.row(y) {
-                self.row(next.row(y), y, across, out);
+            if differs(next.row(y), self.shown.row(y)) {
+                self.row(next, y, across, out);
             }
         }
+        self.brush.paint(&mut self.strokes, out);
     }
 
-    fn row(&mut self, row: &[Cell], y: i32, across: i32, out: &mut Vec<u8>) {
+    fn row(&mut self, next: &Grid, y: i32, across: i32, out: &mut Vec<u8>) {
+        let row = next.row(y);
         let mut changed = Mask::differences(row, self.shown.row(y));
         let ends = Mask::run_ends(row);
         if across != 0 && changed.cost(&ends) > SHIFT_COST {
-            let exposed = self.exposed();
+            // The right paper fills the uncovered edge in for nothing.
+            let edge = |y: i32| {
+                next.row(y.min(next.size().h - 1))[if across > 0 { row.len() - 1 } else { 0 }]
+            };
+            let refills = self.brush.tricks.erase
+                && edge(y).is_solid()
+                && (1..=EDGE_ROWS).all(|down| edge(y + down) == edge(y));
+            let exposed = if refills { edge(y) } else { self.exposed() };
             shift(self.shown.row(y), across, exposed, &mut self.shifted);
             let after = Mask::differences(row, &self.shifted);
             if after.cost(&ends) + SHIFT_COST < changed.cost(&ends) {
+                if refills {
+                    self.brush.pen.dip(out, self.brush.colors, exposed);
+                }
                 self.brush.cursor.go(out, 0, y as usize);
-                csi(out, across.unsigned_abs() as usize, if across > 0 { b'P' } else { b'@' });
+                Piece::csi(across.unsigned_abs() as usize, if across > 0 { b'P' } else { b'@' })
+                    .write(out);
                 changed = after;
             }
         }
-        if !changed.is_empty() {
-            self.brush.paint_row(out, y as usize, row, &changed, &ends);
-        }
+        self.strokes.add_row(y, row, &changed, &ends, self.brush.tricks);
         self.shown.row_mut(y).copy_from_slice(row);
     }
 
@@ -118,7 +135,7 @@ impl Encoder {
             return;
         }
         self.brush.cursor.go(out, 0, top as usize);
-        csi(out, by.y.unsigned_abs() as usize, if by.y > 0 { b'M' } else { b'L' });
+        Piece::csi(by.y.unsigned_abs() as usize, if by.y > 0 { b'M' } else { b'L' }).write(out);
         let (exposed, width) = (self.exposed(), next.size().w as usize);
         let cells = &mut self.shown.cells[top as usize * width..];
         let gap = by.y.unsigned_abs() as usize * width;
@@ -134,9 +151,14 @@ impl Encoder {
 
     /// What a shift or a scroll leaves in the cells that it uncovers.
     fn exposed(&self) -> Cell {
-        let paper = self.brush.pen.paper.filter(|_| self.brush.tricks.erase);
+        let paper = self.brush.pen.paper().filter(|_| self.brush.tricks.erase);
         paper.map_or(Cell::UNKNOWN, Cell::solid)
     }
+}
+
+/// Unlike `!=`, this never stops early, so it is vectorised.
+fn differs(left: &[Cell], right: &[Cell]) -> bool {
+    left.iter().zip(right).fold(0, |bits, (left, right)| bits | left.0 ^ right.0) != 0
 }
 
 /// Copies `row` to `out`, moved left by `across`.

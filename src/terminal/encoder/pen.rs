@@ -1,59 +1,92 @@
 //! The terminal's two current colours, which are kept from frame to frame.
 
-use super::csi::number;
+use super::csi::{Piece, pieces};
 use crate::machine::{Color, Colors};
+use crate::terminal::Cell;
 use crate::terminal::style::{DARK, LIGHT};
 
-#[derive(Clone, Copy, Debug, Default)]
+/// What follows the 3 of an ink or the 4 of a paper. The bright eight are spelled apart.
+static INDEXED: [Piece; 256] = pieces!(256, |index| match index {
+    ..16 => Piece::EMPTY.number(index % 8),
+    _ => Piece::EMPTY.then(b'8').then(b';').then(b'5').then(b';').number(index),
+});
+
+/// Stands for a colour that is not known.
+const NONE: u32 = u16::MAX as u32;
+
+#[derive(Clone, Copy, Debug)]
 pub struct Pen {
-    pub ink: Option<Color>,
-    pub paper: Option<Color>,
+    ink: u32,
+    paper: u32,
 }
 
-impl Pen {
-    /// Sets the colours that are given and differ, in one sequence.
-    #[inline]
-    pub fn set(
-        &mut self,
-        out: &mut Vec<u8>,
-        colors: Colors,
-        ink: Option<Color>,
-        paper: Option<Color>,
-    ) {
-        let ink = ink.filter(|&ink| self.ink != Some(ink));
-        let paper = paper.filter(|&paper| self.paper != Some(paper));
-        if ink.is_none() && paper.is_none() {
-            return;
-        }
-        if colors == Colors::Mono {
-            let reversed = paper == Some(LIGHT) || ink == Some(DARK);
-            out.extend_from_slice(if reversed { b"\x1b[7m" } else { b"\x1b[m" });
-            let (ink, paper) = if reversed { (DARK, LIGHT) } else { (LIGHT, DARK) };
-            *self = Self { ink: Some(ink), paper: Some(paper) };
-            return;
-        }
-        out.extend_from_slice(b"\x1b[");
-        if let Some(ink) = ink {
-            parameter(out, ink, 30, b"38;5;");
-            out.push(if paper.is_some() { b';' } else { b'm' });
-            self.ink = Some(ink);
-        }
-        if let Some(paper) = paper {
-            parameter(out, paper, 40, b"48;5;");
-            out.push(b'm');
-            self.paper = Some(paper);
-        }
+impl Default for Pen {
+    fn default() -> Self {
+        Self { ink: NONE, paper: NONE }
     }
 }
 
-#[inline]
-fn parameter(out: &mut Vec<u8>, color: Color, base: usize, indexed: &[u8; 5]) {
-    match usize::from(color.0) {
-        index @ 0..8 => number(out, base + index),
-        index @ 8..16 => number(out, base + 52 + index),
-        index => {
-            out.extend_from_slice(indexed);
-            number(out, index);
+fn halves(cell: Cell) -> (u32, u32) {
+    (cell.upper().0.into(), cell.lower().0.into())
+}
+
+impl Pen {
+    pub fn paper(self) -> Option<Color> {
+        self.paper.try_into().ok().map(Color)
+    }
+
+    /// Whether it can paint `cell` as it is. A solid cell is always a space, because block glyphs
+    /// leave gaps in many fonts.
+    #[inline]
+    pub fn suits(self, cell: Cell) -> bool {
+        self.changes(cell) == 0
+    }
+
+    /// How many of its colours must change for `cell`. Pixels can be painted either way up.
+    #[inline]
+    pub fn changes(self, cell: Cell) -> usize {
+        let (upper, lower) = halves(cell);
+        let upright =
+            usize::from((self.ink != upper) & !cell.is_solid()) + usize::from(self.paper != lower);
+        let inverted = usize::from(self.ink != lower) + usize::from(self.paper != upper);
+        upright.min(inverted + 2 * usize::from(cell.is_text()))
+    }
+
+    /// Whether the upper half of `cell` is the paper.
+    #[inline]
+    pub fn is_inverted(self, cell: Cell) -> bool {
+        self.paper == halves(cell).0
+    }
+
+    /// Makes it suit `cell`, in one sequence.
+    pub fn dip(&mut self, out: &mut Vec<u8>, colors: Colors, cell: Cell) {
+        let (upper, lower) = halves(cell);
+        let wanted = match () {
+            _ if self.suits(cell) => return,
+            _ if colors == Colors::Mono => return self.reverse(out, cell.lower() == LIGHT),
+            _ if cell.is_solid() => Self { paper: lower, ..*self },
+            _ if cell.is_text() || self.ink == upper || self.paper == lower => {
+                Self { ink: upper, paper: lower }
+            }
+            _ => Self { ink: lower, paper: upper },
+        };
+        let mut opening = Piece::CSI;
+        for (old, new, dim, bright) in
+            [(self.ink, wanted.ink, 3, 9), (self.paper, wanted.paper, 4, 10)]
+        {
+            if old != new {
+                opening.number(if (8..16).contains(&new) { bright } else { dim }).write(out);
+                INDEXED[new as usize].write(out);
+                opening = Piece::EMPTY.then(b';');
+            }
         }
+        out.push(b'm');
+        *self = wanted;
+    }
+
+    fn reverse(&mut self, out: &mut Vec<u8>, reversed: bool) {
+        out.extend_from_slice(if reversed { b"\x1b[7m" } else { b"\x1b[m" });
+        let (ink, paper) = if reversed { (DARK, LIGHT) } else { (LIGHT, DARK) };
+        *self = Self { ink: ink.0.into(), paper: paper.0.into() };
     }
 }
