@@ -15,7 +15,7 @@ const SECONDS: u32 = 12;
 
 /// Levels from the start to the end of the game, each on its own seed. `SEED` moves them all.
 fn plans(game: &'static Cartridge) -> impl Iterator<Item = Plan> {
-    let first = std::env::var("SEED").map_or(0, |seed| seed.parse().unwrap());
+    let first = crate::setting("SEED").unwrap_or(0);
     (0..4).map(move |n| {
         Plan::solo(
             game,

@@ -14,11 +14,15 @@ use std::time::Duration;
 
 const SMALL: Size = Size::new(80, 24);
 const SEED: u64 = 1;
+/// A long one, because the picture rests at the end of a level.
+const LEVEL: usize = 7;
 
 fn join(server: &Server, size: Size, kilobits: u64, round_trip_ms: u64) -> (Relay, Term) {
     let relay = Relay::start(server.port, kilobits, Duration::from_millis(round_trip_ms));
     let mut ssh = isolated("ssh", server.folder.path());
-    ssh.arg("-t").args(server.login("~link", relay.port)).arg(format!("demo raybox --seed {SEED}"));
+    ssh.arg("-t")
+        .args(server.login("~link", relay.port))
+        .arg(format!("demo raybox --level {LEVEL} --seed {SEED}"));
     let term = Term::with(ssh, size, Kind::Plain);
     term.expect("DEMO");
     (relay, term)
@@ -78,8 +82,10 @@ pub fn run() {
     println!("\nFrames a second, from 2 s after rising from 256 kbit/s to 16 Mbit/s: {rates:?}");
     let (_relay, term) = join(&server, SMALL, 16_000, 150);
     let rate = frames_over(&term, 20);
-    let changing =
-        changing_frames(Plan::solo(halfblock::games::find("raybox").unwrap(), 0, SEED), 0..20);
+    let changing = changing_frames(
+        Plan::solo(halfblock::games::find("raybox").unwrap(), LEVEL - 1, SEED),
+        0..20,
+    );
     println!(
         "Frames a second at 16 Mbit/s and 150 ms: {rate:.1}, of {changing:.1} that change the picture"
     );

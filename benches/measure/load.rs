@@ -76,7 +76,7 @@ pub fn players() {
     };
     let clients: Vec<Client> = (0..PLAYERS).map(start).collect();
     heading(&["minute", "millicores a player", "resident MiB", "KiB a player"]);
-    for minute in 1..=5 {
+    for minute in 1..=crate::setting("MINUTES").unwrap_or(5) {
         let used = millicores(pid, 60) / PLAYERS as f64;
         let memory = resident(pid);
         println!(
@@ -118,12 +118,17 @@ pub fn players() {
 pub fn watchers() {
     let server = Server::start(OPEN);
     heading(&["visitors", "frames a second for the players", "server millicores"]);
-    // A tap and a jump set the hero running for good, so the picture never rests.
+    // Each holds Right down for good and turns on the spot, so the picture never rests.
     let player = |n: usize, room: &str| {
-        Client::start(&server, &format!("~p{n}"), &format!("play onslaught --seed 3 {room}"), "d ")
+        Client::start(
+            &server,
+            &format!("~p{n}"),
+            &format!("play raybox --mode duel --seed 3 --room {room}"),
+            "\x1b[?31u\x1b[C",
+        )
     };
     let run = |label: &str, others: &dyn Fn(usize) -> Client, count: usize| {
-        let pair = [0, 1].map(|n| player(n, &format!("--room r{}", label.len())));
+        let pair = [0, 1].map(|n| player(n, &format!("r{}", label.len())));
         let _others: Vec<Client> = (0..count).map(others).collect();
         sleep(Duration::from_secs(10).saturating_sub(pair[1].started.elapsed()));
         let before = pair.each_ref().map(Client::frames);
@@ -134,5 +139,5 @@ pub fn watchers() {
     let watcher = |_| Client::start(&server, "~watcher", "watch p0", "");
     run("2 players", &watcher, 0);
     run("2 players and 50 watchers", &watcher, 50);
-    run("2 players and 50 more players", &|n| player(n + 2, ""), 50);
+    run("2 players and 50 more players", &|n| player(n + 2, &format!("more{}", n / 2)), 50);
 }

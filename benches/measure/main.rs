@@ -35,6 +35,10 @@ fn main() {
     }
 }
 
+fn setting(variable: &str) -> Option<usize> {
+    std::env::var(variable).ok().map(|number| number.parse().unwrap())
+}
+
 fn heading(columns: &[&str]) {
     println!("| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
 }

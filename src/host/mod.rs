@@ -12,7 +12,7 @@ mod reports;
 pub mod serve;
 mod tty;
 
-pub use connect::CueFilter;
+pub use connect::{CueFilter, Heard};
 pub use level_file::read_level;
 pub use tty::Tty;
 

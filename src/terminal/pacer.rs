@@ -17,10 +17,10 @@ const OVERDUE: Time = Time::from_millis(100);
 /// Each reply costs a wake-up at both ends, so a link with room to spare is asked this seldom.
 const ASK_EVERY: Time = Time::from_millis(100);
 const STALLED: Time = Time::from_secs(3);
-/// How long a measured round trip, or a sign of congestion, is believed.
+/// How long a measured round trip is believed.
 const MEMORY: Time = Time::from_secs(5);
 /// In bytes a second: what a link is taken to carry until it shows otherwise, and at most.
-const FIRST_RATE: f64 = 1e6;
+const FIRST_RATE: f64 = 128e3;
 const TOP_RATE: f64 = 1e8;
 
 /// A query on its way.
@@ -46,7 +46,8 @@ pub struct Pacer {
     /// The bare round trip, and when it was measured. None until the terminal first answers.
     round_trip: Option<(Time, Time)>,
     rate: f64,
-    congested_at: Time,
+    /// The link has been full, so its rate is raised only when more is needed.
+    congested: bool,
     /// The window has refused a frame since the last reply.
     limited: bool,
     barrier_at: Option<Time>,
@@ -61,7 +62,7 @@ impl Default for Pacer {
             acknowledged: (0, Time::ZERO),
             round_trip: None,
             rate: FIRST_RATE,
-            congested_at: Time::ZERO,
+            congested: false,
             limited: false,
             barrier_at: None,
         }
@@ -154,10 +155,10 @@ impl Pacer {
         let (bytes, since) = mark.acknowledged;
         let measured = (mark.sent - bytes) as f64 / (now - since).as_secs_f64().max(1e-4);
         let queued = taken - round_trip;
-        let wanting = std::mem::take(&mut self.limited) || now > self.congested_at + MEMORY;
+        let wanting = std::mem::take(&mut self.limited) || !self.congested;
         self.rate = if queued > QUEUE {
             // The link is full, so this is its real rate, unless one large frame was the whole queue.
-            self.congested_at = now;
+            self.congested = true;
             measured.max(mark.frame as f64 / queued.as_secs_f64())
         } else if queued < NO_QUEUE && wanting {
             (self.rate * 1.5).max(measured).min(TOP_RATE)
@@ -239,8 +240,18 @@ mod tests {
     }
 
     #[test]
+    fn a_quiet_spell_does_not_make_it_forget_that_the_link_is_slow() {
+        let mut link = Link::new(100);
+        link.run(5, 32e3, 100, 5000);
+        link.run(60, 32e3, 100, 50);
+        assert!(link.run(5, 32e3, 100, 5000).1 < 200);
+    }
+
+    #[test]
     fn a_fast_distant_link_carries_every_frame() {
-        assert_eq!(Link::new(150).run(20, 2e6, 150, 5000).0, 50);
+        let mut link = Link::new(150);
+        link.run(1, 2e6, 150, 5000);
+        assert_eq!(link.run(20, 2e6, 150, 5000).0, 50);
     }
 
     #[test]

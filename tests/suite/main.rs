@@ -7,6 +7,7 @@ mod devices;
 mod encoder;
 mod formats;
 mod harness;
+mod hostile;
 mod layers;
 mod menus;
 mod rooms;

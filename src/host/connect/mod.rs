@@ -3,14 +3,13 @@
 
 mod filter;
 
-pub use filter::CueFilter;
+pub use filter::{CueFilter, Heard};
 
 use super::devices::Devices;
 use super::tty::{self, Tty};
 use crate::console::{Message, Signal};
 use crate::controls::{PadChange, PadEvent};
 use anyhow::{Context, Result};
-use filter::Heard;
 use parking_lot::Mutex;
 use pty_process::blocking::{Command, Pty};
 use rustix::{process, termios};

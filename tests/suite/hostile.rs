@@ -1,0 +1,115 @@
+//! The readers of untrusted bytes. Each function here must accept any input.
+
+use halfblock::Time;
+use halfblock::arcade::{FIELD, Lobby};
+use halfblock::console::{Console, Event, Output, Signal, Start, Visit};
+use halfblock::games::{self, CATALOGUE};
+use halfblock::host::{CueFilter, Heard, read_level};
+use halfblock::machine::{Cues, Frame, Look, Mode, Seat, Setup, Size, View};
+use halfblock::sound::Synth;
+use halfblock::terminal::{PROBE, Peer};
+
+/// The input parser, and the console behind it. A zero byte is a pause.
+pub fn keys(bytes: &[u8]) {
+    let visit = Visit::new(Peer::Remote, Size::new(40, 12), 1);
+    let visit = Visit { lobby: Some(Lobby::default()), debug: true, ..visit };
+    let mut console = Console::new(visit, Start::Menu, Time::ZERO).unwrap();
+    for (piece, now) in bytes.split(|&byte| byte == 0).zip((0..).map(|n| FIELD * 3 * n)) {
+        let mut out = Output::default();
+        console.handle(Event::Bytes(piece), now);
+        console.step(now, &mut out);
+        assert!(str::from_utf8(&out.bytes).is_ok());
+    }
+}
+
+/// The level reader. What it passes must play and draw in every mode.
+pub fn level(bytes: &[u8]) {
+    let level = match read_level(&String::from_utf8_lossy(bytes), None) {
+        Ok(level) => level,
+        Err(fault) => return assert!(!fault.to_string().contains(char::is_control)),
+    };
+    let game = games::find(level.text("game").unwrap()).unwrap();
+    for mode in game.duos.iter().map(|duo| duo.mode).chain([Mode::Solo]) {
+        let mut running = (game.boot)(&level, &Setup::new(1, mode)).unwrap();
+        for _ in 0..120 {
+            let pads = Seat::BOTH.map(|seat| {
+                if mode.seats().contains(&seat) { running.pilot(seat) } else { Default::default() }
+            });
+            running.tick(&pads, &mut Cues::default());
+        }
+        for (look, zoom, w) in
+            [(Look::Blocks, false, 80), (Look::Ascii, true, 39), (Look::Blocks, true, 200)]
+        {
+            let view = View { look, zoom, map: zoom, ..View::new(Size::new(w, w / 4 * 2 + 6)) };
+            running.draw(&view, &mut Frame::default());
+        }
+    }
+}
+
+/// `connect`'s cue reader. However the bytes are split, it passes the same on, and adds nothing.
+pub fn cues(bytes: &[u8]) {
+    let bytes = [PROBE, bytes].concat();
+    let [whole, split] = [bytes.len(), 3].map(|piece| {
+        let (mut filter, mut screen, mut heard) = (CueFilter::default(), Vec::new(), Vec::new());
+        bytes.chunks(piece).for_each(|piece| filter.feed(piece, &mut screen, |it| heard.push(it)));
+        (screen, heard)
+    });
+    assert_eq!(whole, split);
+    let mut sent = bytes.iter();
+    assert!(whole.0.iter().all(|byte| sent.any(|each| each == byte)));
+    let mut synth = Synth::default();
+    for heard in whole.1 {
+        match heard {
+            Heard::Signal(Signal::Effect { sound, pitch }) => synth.play(sound, pitch),
+            Heard::Signal(Signal::Volume(volume)) => synth.set_volume(volume),
+            Heard::Signal(Signal::Music { game, hurry }) => {
+                synth.set_music(game.map(|game| &CATALOGUE[game].tune), hurry)
+            }
+            Heard::Signal(Signal::Rumble { .. }) | Heard::Console(_) => {}
+        }
+        assert!(synth.sample().abs() < 1.0);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use halfblock::machine::Rng;
+
+    /// Copies of `sample`, with a few of its bytes moved, changed or lost.
+    fn mutations(sample: &[u8], count: u64) -> impl Iterator<Item = Vec<u8>> {
+        (0..count).map(move |seed| {
+            let (mut bytes, mut rng) = (sample.to_vec(), Rng::new(seed));
+            for _ in 0..rng.between(1, 4) {
+                let at = rng.below(bytes.len() as u32) as usize;
+                match rng.below(8) {
+                    0 => _ = bytes.remove(at),
+                    1 => bytes[at] = rng.below(256) as u8,
+                    _ => bytes[at] = rng.pick(sample),
+                }
+            }
+            bytes
+        })
+    }
+
+    #[test]
+    fn mutated_keys_leave_the_output_well_formed() {
+        let sample = b"\x1b[?31u\r\0\x1b[13;1:3u\r\0\x1b[<32;9;9M\x1b[>14;0;2;228y\0\x1b[0n\x1b[65;30;97;1;0;1_\0\x1bOP?";
+        mutations(sample, 300).for_each(|bytes| keys(&bytes));
+    }
+
+    #[test]
+    fn mutated_levels_are_refused_or_play() {
+        for game in CATALOGUE {
+            let sample = std::fs::read(format!("tests/fixtures/format-1/{}.txt", game.id)).unwrap();
+            mutations(&sample, 400).for_each(|bytes| level(&bytes));
+        }
+    }
+
+    #[test]
+    fn mutated_cues_are_known_or_dropped() {
+        let sample =
+            b"\x1b[>3;10;0;0y\x1b[>1;35;255;0y\x1b[38;5;9m\x1b[>2;4;1;0y\x1b[>31u\x1b[>4;0;1;0y";
+        mutations(sample, 2000).for_each(|bytes| cues(&bytes));
+    }
+}
