@@ -58,7 +58,8 @@ pub struct View {
     pub size: Size,
     /// Whom the camera follows.
     pub seat: Seat,
-    /// This is one side of a split screen: 39x46 on an 80x24 terminal.
+    /// This is a part of the screen, which follows the hero if the stage is wider: the menu's
+    /// preview, or one side of a split screen, which is 39x46 on an 80x24 terminal.
     pub split: bool,
     pub look: Look,
     pub colors: Colors,

@@ -79,10 +79,7 @@ impl Console {
 
     /// The art is cropped rather than shrunk, so that it looks as it will in play.
     fn paint_preview(&self, canvas: &mut Canvas, area: Rect) -> Scroll {
-        let view = View {
-            split: self.session.cartridge.splits,
-            ..self.view(Size::new(area.w, area.h * 2))
-        };
+        let view = View { split: true, ..self.view(Size::new(area.w, area.h * 2)) };
         canvas.picture(&self.session.place.room(), &view, Overflow::Crop, area)
     }
 }

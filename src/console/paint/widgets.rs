@@ -47,8 +47,10 @@ impl Canvas {
         let gap = u16::from(lines > 0 && items > 0 && spare > 0);
         let tall =
             !card.banner.is_empty() && spare >= BANNER_ROWS + gap && room.width >= card.width;
-        let heading =
-            if tall { BANNER_ROWS + u16::from(spare > BANNER_ROWS + 1 && lines > 0) } else { 0 };
+        // Rows to spare go under the banner, and then above it.
+        let [under, above] =
+            [1, 2].map(|rows| u16::from(tall && spare >= BANNER_ROWS + gap + rows));
+        let heading = if tall { above + BANNER_ROWS + under } else { 0 };
         let mut area = room.centered(
             Constraint::Length(card.width + 4),
             Constraint::Length(needed + gap + heading),
@@ -81,7 +83,7 @@ impl Canvas {
             menu(&card.items, selected, list, buffer);
         });
         if tall {
-            let centre = Point::new((top.x + top.width / 2).into(), top.y.into());
+            let centre = Point::new((top.x + top.width / 2).into(), (top.y + above).into());
             banner(&mut self.grid, self.style, card.banner, centre, accent);
         }
     }

@@ -65,10 +65,10 @@ impl Pen {
             _ if self.suits(cell) => return,
             _ if colors == Colors::Mono => return self.reverse(out, cell.lower() == LIGHT),
             _ if cell.is_solid() => Self { paper: lower, ..*self },
-            _ if cell.is_text() || self.ink == upper || self.paper == lower => {
-                Self { ink: upper, paper: lower }
+            _ if !cell.is_text() && (self.ink == lower || self.paper == upper) => {
+                Self { ink: lower, paper: upper }
             }
-            _ => Self { ink: lower, paper: upper },
+            _ => Self { ink: upper, paper: lower },
         };
         let mut opening = Piece::CSI;
         for (old, new, dim, bright) in

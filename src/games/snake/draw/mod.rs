@@ -18,7 +18,13 @@ const WALL_FLASH: Fields = 6;
 
 pub fn draw(garden: &Garden, view: &View, frame: &mut Frame) {
     let board = &garden.stage.board;
-    let (square, window) = layout(board.size(), view.size);
+    let (square, mut window) = layout(board.size(), view.size);
+    if view.split && window.w > view.size.w {
+        // It pans more slowly than the head moves, and reaches each edge as the head does.
+        let across = garden.players[0].snake.head().at.x;
+        window.x += (window.w - view.size.w) * across / (board.size().w - 1);
+        window.w = view.size.w;
+    }
     floor::draw(&garden.stage, square, window, frame);
     floor::portal_rims(board, square, if view.calm { 0 } else { garden.clock }, frame);
     walls::draw(&garden.stage, square, !view.calm && is_flashing(garden), frame);
