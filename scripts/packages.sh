@@ -8,7 +8,8 @@ pkg-config --exists libudev|libudev-dev|systemd-devel|systemd-libs'
 TO_TEST='command -v tmux|tmux|tmux|tmux
 command -v ssh|openssh-client|openssh-clients|openssh
 test -x /usr/sbin/sshd|openssh-server|openssh-server|openssh
-command -v umockdev-run|umockdev|umockdev|umockdev'
+command -v umockdev-wrapper|umockdev|umockdev|umockdev
+/usr/bin/python3 -c "from gi.repository import UMockdev"|python3-gi gir1.2-umockdev-1.0|python3-gobject|python-gobject'
 
 # Installs what is missing of the needs in $1. Fails if that cannot be done.
 provide() {

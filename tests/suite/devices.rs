@@ -1,32 +1,40 @@
 //! gilrs and rodio on emulated devices, locally and through `connect`.
 #![cfg(all(target_os = "linux", feature = "gamepad", feature = "sound"))]
 
-use crate::harness::devices::{Control, HAT_Y, SOUTH, START, STICK_Y, SoundCard, with_pad};
-use crate::harness::{CTRL_C, Server, Term, count, halfblock, outcome};
+use crate::harness::devices::{HAT_Y, Joypad, SOUTH, START, STICK_Y, SoundCard};
+use crate::harness::{CTRL_C, Server, Term, count, eventually, halfblock, outcome};
 use tempfile::TempDir;
 
-/// Drifts, goes down to SpecBong by d-pad and stick, starts it, and pauses.
-fn to_a_paused_specbong(from: f32) -> Vec<(f32, Control, i32)> {
-    let moves = [(STICK_Y, 6500), (HAT_Y, 1), (STICK_Y, 32767), (SOUTH, 1), (SOUTH, 1), (START, 1)];
-    let timed = moves
-        .into_iter()
-        .zip(0..)
-        .map(|((control, value), n)| (from + n as f32 * 0.3, control, value));
-    timed.flat_map(|(at, control, value)| [(at, control, value), (at + 0.05, control, 0)]).collect()
+/// From the main menu: plugs a pad in, plays with it alone until it shakes, and pulls it out.
+fn play_by_joypad(term: &Term, pad: &Joypad, folder: &TempDir) {
+    term.expect("► Snake");
+    // The first of these is a worn stick's drift.
+    pad.order("plug").flick(STICK_Y, 6500).flick(HAT_Y, 1);
+    term.expect("► Onslaught");
+    pad.flick(STICK_Y, -32768);
+    term.expect("► Snake");
+    pad.flick(SOUTH, 1).flick(SOUTH, 1).flick(START, 1);
+    term.expect("Paused").expect("LENGTH");
+    pad.flick(START, 1);
+    term.playing();
+    pad.flick(HAT_Y, -1);
+    assert!(eventually(|| folder.path().join("rumbled").exists().then_some(())).is_some());
+    pad.order("unplug");
+    term.expect("Joypad unplugged").expect("Paused");
 }
 
 #[test]
-fn a_joypad_drives_the_menus_and_its_drift_does_not() {
+fn a_joypad_is_plugged_in_plays_shakes_and_is_pulled_out() {
     let folder = TempDir::new().unwrap();
-    let term = Term::start(with_pad(folder.path(), &to_a_paused_specbong(2.0)));
-    term.expect("Paused").expect("BONUS");
+    let (pad, command) = Joypad::new(folder.path());
+    play_by_joypad(&Term::start(command), &pad, &folder);
 }
 
 #[test]
 fn doctor_finds_the_joypad_and_says_why_there_is_no_sound() {
     let folder = TempDir::new().unwrap();
-    let mut doctor = with_pad(folder.path(), &[]);
-    doctor.arg("doctor");
+    let (_pad, mut doctor) = Joypad::new(folder.path());
+    doctor.arg("doctor").env("PLUGGED", "1");
     let (ok, report, errors) = outcome(doctor);
     assert!(ok && report.contains("360") && report.contains("play is silent"), "{report}");
     assert_eq!(errors, "");
@@ -55,9 +63,9 @@ fn with_no_sound_card_play_is_clean() {
 #[test]
 fn connect_takes_the_joypad_to_the_server() {
     let (server, folder) = (Server::start(""), TempDir::new().unwrap());
-    let mut connect = with_pad(folder.path(), &to_a_paused_specbong(4.0));
+    let (pad, mut connect) = Joypad::new(folder.path());
     connect.arg("connect").args(server.login("ann", server.port));
-    Term::start(connect).expect("Paused").expect("BONUS");
+    play_by_joypad(&Term::start(connect), &pad, &folder);
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use super::{BINARY, eventually, isolated};
 use std::fs::{self, File};
-use std::io::Read;
-use std::path::Path;
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -16,56 +16,33 @@ pub const START: Control = (1, 315);
 pub const STICK_Y: Control = (3, 1);
 pub const HAT_Y: Control = (3, 17);
 
-const NODE: &str = "/dev/input/event9";
-const DEVICE: &str = "P: /devices/virtual/input/input9/event9
-N: input/event9
-E: DEVNAME=/dev/input/event9
-E: SUBSYSTEM=input
-E: ID_INPUT=1
-E: ID_INPUT_JOYSTICK=1
-A: dev=13:73
-";
+fn pipe(folder: &Path, name: &str) -> PathBuf {
+    assert!(Command::new("mkfifo").arg(folder.join(name)).status().unwrap().success());
+    folder.join(name)
+}
 
-/// `halfblock`, with an Xbox 360 pad that makes `moves`: at a second, a control takes a value.
-pub fn with_pad(folder: &Path, moves: &[(f32, Control, i32)]) -> Command {
-    let bits = |size: usize, set: &[usize]| {
-        let mut bytes = vec![0; size];
-        set.iter().for_each(|bit| bytes[bit / 8] |= 1 << (bit % 8));
-        bytes
-    };
-    let mut name = b"Microsoft X-Box 360 pad".to_vec();
-    name.resize(256, 0);
-    let mut replies = vec![
-        ("EVIOCGID 0".into(), [3, 0x45e, 0x28e, 0x114].map(u16::to_le_bytes).concat()),
-        ("EVIOCGNAME(0) 24".into(), name),
-        (
-            "EVIOCGBIT(1) 96".into(),
-            bits(96, &[304, 305, 307, 308, 310, 311, 314, 315, 316, 317, 318]),
-        ),
-        ("EVIOCGBIT(3) 8".into(), bits(8, &[0, 1, 2, 3, 4, 5, 16, 17])),
-        ("EVIOCGBIT(21) 16".into(), bits(16, &[])),
-        ("EVIOCGKEY(0) 96".into(), bits(96, &[])),
-    ];
-    for (axes, low, high) in
-        [(&[0, 1, 3, 4][..], -32768, 32767), (&[2, 5], 0, 255), (&[16, 17], -1, 1)]
-    {
-        let range = [0, low, high, 0, 0, 0].map(i32::to_le_bytes).concat();
-        replies.extend(axes.iter().map(|axis| (format!("EVIOCGABS({axis}) 0"), range.clone())));
+/// Gives orders to `joypad.py`.
+pub struct Joypad(File);
+
+impl Joypad {
+    /// Gives the command that runs `halfblock` where the pad can be plugged in.
+    pub fn new(folder: &Path) -> (Self, Command) {
+        let orders = File::options().read(true).write(true).open(pipe(folder, "orders")).unwrap();
+        let mut command = isolated("umockdev-wrapper", folder);
+        command.args(["/usr/bin/python3", "-c", include_str!("joypad.py"), BINARY]);
+        command.env("TMPDIR", folder);
+        (Self(orders), command)
     }
-    let hex = |bytes: &[u8]| bytes.iter().map(|byte| format!("{byte:02X}")).collect::<String>();
-    let ioctls = replies.iter().map(|(call, data)| format!("{call} {}\n", hex(data)));
-    let report = |at: f32| format!("E: {at:.6} 0000 0000 0\n");
-    let events = moves.iter().map(|&(at, (kind, code), value)| {
-        format!("E: {at:.6} {kind:04x} {code:04x} {value}\n{}", report(at))
-    });
-    fs::write(folder.join("pad"), DEVICE).unwrap();
-    fs::write(folder.join("ioctls"), format!("@DEV {NODE}\n{}", String::from_iter(ioctls)))
-        .unwrap();
-    fs::write(folder.join("events"), report(0.0) + &String::from_iter(events)).unwrap();
-    let mut command = isolated("umockdev-run", folder);
-    command.args(["-d", "pad", "-i", &format!("{NODE}=ioctls"), "-e", &format!("{NODE}=events")]);
-    command.args(["--", BINARY]);
-    command
+
+    pub fn order(&self, order: &str) -> &Self {
+        (&self.0).write_all(format!("{order}\n").as_bytes()).unwrap();
+        self
+    }
+
+    /// Moves a control to `value`, and lets it go.
+    pub fn flick(&self, (kind, code): Control, value: i32) -> &Self {
+        self.order(&format!("{kind} {code} {value}")).order(&format!("{kind} {code} 0"))
+    }
 }
 
 /// Counts the bytes that are played: all of them, and those that are not silence.
@@ -73,8 +50,7 @@ pub struct SoundCard(Arc<[AtomicUsize; 2]>);
 
 impl SoundCard {
     pub fn plug_into(command: &mut Command, folder: &Path) -> Self {
-        let (pipe, config) = (folder.join("speaker"), folder.join("alsa"));
-        assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+        let (pipe, config) = (pipe(folder, "speaker"), folder.join("alsa"));
         let text = format!(
             "pcm.!default {{ type file; slave.pcm {{ type null }}; file {pipe:?}; format raw }}"
         );
