@@ -39,6 +39,8 @@ struct Entry {
     id: u64,
     /// The key of a solo player, who may come back to it.
     key: Option<String>,
+    /// What it started as.
+    begun: Plan,
     room: Weak<Mutex<Room>>,
 }
 
@@ -56,7 +58,8 @@ pub struct Lobby(Arc<Mutex<Rooms>>);
 impl Rooms {
     fn add(&mut self, room: &Arc<Mutex<Room>>, key: Option<String>) {
         self.count += 1;
-        self.entries.push(Entry { id: self.count, key, room: Arc::downgrade(room) });
+        let begun = room.lock().plan().clone();
+        self.entries.push(Entry { id: self.count, key, begun, room: Arc::downgrade(room) });
     }
 
     /// The rooms that somebody is in, oldest first.
@@ -109,7 +112,9 @@ impl Lobby {
             let room = room.lock();
             (room.stage(), room.plan().clone())
         };
-        if stage == Stage::Waiting && theirs.cartridge.id != plan.cartridge.id {
+        // The default way to play joins any other.
+        let other_way = ![theirs.mode, plan.cartridge.duos[0].mode].contains(&plan.mode);
+        if stage == Stage::Waiting && (theirs.cartridge.id != plan.cartridge.id || other_way) {
             return Err(Refusal::OtherGame(name, theirs.title()));
         }
         sit(room, player, now).ok_or(Refusal::Full(name))
@@ -188,7 +193,7 @@ impl Lobby {
         rooms.held.push_back((place, now + HOLD_FOR));
     }
 
-    /// Takes over the paused solo game of `key`, if it is `wanted`. The earlier visit may still
+    /// Takes over the paused solo game of `key`, if how it began is `wanted`. The earlier visit may still
     /// be there, because a dead link takes a while to notice.
     pub fn resume(&self, key: &str, wanted: impl Fn(&Plan) -> bool, now: Time) -> Option<Place> {
         self.sweep(now);
@@ -196,7 +201,7 @@ impl Lobby {
         let (_, room) = rooms.live().rfind(|(entry, room)| {
             let room = room.lock();
             let resumable = room.is_paused() && !matches!(room.stage(), Stage::Over(_));
-            entry.key.as_deref() == Some(key) && resumable && wanted(room.plan())
+            entry.key.as_deref() == Some(key) && resumable && wanted(&entry.begun)
         })?;
         Some(Place::new(room, Role::Owner))
     }

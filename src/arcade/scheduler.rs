@@ -34,7 +34,7 @@ impl Cap {
     }
 
     pub const fn period(self) -> Time {
-        Time::from_millis(FIELD_MS * (3 - self as u64))
+        FIELD.saturating_mul(3 - self as u32)
     }
 
     /// The first flip after `now`.

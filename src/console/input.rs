@@ -41,11 +41,10 @@ impl Nav {
     }
 }
 
-/// Whom a joypad plays for. A lone pad goes to the second player, leaving the first the keyboard.
+/// Whom a joypad plays for. The first goes to the second player, leaving the first the keyboard.
 pub fn pad_seat(joypads: &Joypads, pad: u8, seats: &[Seat]) -> Option<Seat> {
     let order = joypads.ids().position(|id| id == pad)?;
-    let order = if joypads.ids().len() == 1 { 1 } else { order };
-    seats.get(order % seats.len().max(1)).copied()
+    seats.iter().rev().cycle().nth(order).copied()
 }
 
 impl Console {
@@ -83,7 +82,7 @@ impl Console {
             }
             Code::Char('l') if key.ctrl && !released => self.repaint(),
             _ if key.ctrl && !released => {}
-            _ if self.pages.is_empty() && self.game_key(key, touch) => {}
+            _ if self.pages.is_empty() && self.game_key(key.code, touch) => {}
             _ if released || self.is_guarded() || touch.repeat && self.session.ended.is_some() => {}
             _ if self.type_key(key, touch) => {}
             _ => self.console_key(key, touch),
@@ -100,24 +99,41 @@ impl Console {
         self.session.place.seats().len() == 2 && !one_has_pad
     }
 
+    /// One player's key silences the other's repeats, so on one keyboard they show nothing.
+    pub(super) fn has_sticky_keys(&self) -> bool {
+        self.settings().sticky_keys || self.shares_keyboard() && !self.wire.abilities().releases
+    }
+
+    fn meaning(&self, code: Code) -> Option<(Seat, Button)> {
+        let (scheme, own) = (self.session.cartridge.scheme, self.session.place.seats().first());
+        let bound = own.copied().zip(self.settings().bindings.key_button(code, scheme));
+        shared_key(code, scheme).filter(|_| self.shares_keyboard()).or(bound)
+    }
+
     /// Gives whether the key is one of the game's.
-    fn game_key(&mut self, key: Key, touch: Touch) -> bool {
-        let (scheme, shared) = (self.session.cartridge.scheme, self.shares_keyboard());
-        let own = self.session.place.seats().first().copied();
-        let bound = own.zip(self.settings().bindings.key_button(key.code, scheme));
-        let Some((seat, button)) = shared_key(key.code, scheme).filter(|_| shared).or(bound) else {
-            return false;
-        };
-        // One player's key silences the other's repeats, so on one keyboard they show nothing.
-        let sticky = self.settings().sticky_keys || shared && key.motion == Motion::Struck;
-        if let Some(stroke) = touch.on(button, scheme, sticky) {
+    fn game_key(&mut self, code: Code, touch: Touch) -> bool {
+        let Some((seat, button)) = self.meaning(code) else { return false };
+        let scheme = self.session.cartridge.scheme;
+        if let Some(stroke) = touch.on(button, scheme, self.has_sticky_keys()) {
             self.stroke(seat, button, stroke);
         }
         true
     }
 
+    /// Takes up the directions that are still held when a menu closes.
+    pub(super) fn resume_holds(&mut self) {
+        for code in self.keyboard.held() {
+            if self.meaning(code).is_some_and(|(_, button)| button.opposite().is_some()) {
+                self.game_key(code, Touch { stroke: Stroke::Down, repeat: false });
+            }
+        }
+    }
+
     fn console_key(&mut self, key: Key, touch: Touch) {
-        let direction = self.settings().bindings.key_button(key.code, Scheme::Platform);
+        // These two always confirm, or a binding could lock the player out of Settings.
+        let code = Some(key.code).filter(|code| !matches!(code, Code::Enter | Code::Char(' ')));
+        let direction =
+            code.and_then(|code| self.settings().bindings.key_button(code, Scheme::Platform));
         if let Some(nav) = direction.and_then(Nav::direction).filter(|_| !self.pages.is_empty()) {
             return self.navigate(nav);
         }
@@ -173,7 +189,10 @@ impl Console {
             self.interrupt();
             self.notify("Joypad unplugged");
         }
-        let gestures = self.joypads.apply(event);
+        let (shared, gestures) = (self.shares_keyboard(), self.joypads.apply(event));
+        if shared != self.shares_keyboard() {
+            self.release_holds();
+        }
         let seat = pad_seat(&self.joypads, event.pad, self.session.place.seats());
         for gesture in gestures {
             self.last_touch = self.now;
@@ -190,6 +209,10 @@ impl Console {
     fn pad_button(&mut self, button: PadButton, down: bool, seat: Option<Seat>) {
         let bound = self.settings().bindings.pad_button(button, self.session.cartridge.scheme);
         if let Some((seat, bound)) = seat.zip(bound) {
+            if self.shares_keyboard() && self.joypads.ids().len() == 1 {
+                // The arrows are about to change seats, and their releases would go astray.
+                self.release_holds();
+            }
             self.session.pad_used = true;
             return self.stroke(seat, bound, if down { Stroke::Down } else { Stroke::Up });
         }

@@ -154,6 +154,7 @@ impl Console {
             Event::Suspend => self.leave(Exit::Suspend),
             Event::Resume if self.phase == Phase::Away || self.phase == Phase::Running => {
                 self.phase = Phase::Entering;
+                self.keyboard.release_all();
                 self.repaint();
                 self.interrupt();
             }
@@ -200,9 +201,7 @@ impl Console {
         self.record_score();
         let batch = self.outbox.take(true);
         let unfinished = matches!(self.phase, Phase::Running) && self.session.is_resumable();
-        if let (Some(lobby), Identity::Key(_), true) =
-            (&self.visit.lobby, &self.visit.identity, unfinished)
-        {
+        if let (Some(lobby), Some(_), true) = (&self.visit.lobby, self.resume_key(), unfinished) {
             self.session.place.room().pause(true, now);
             lobby.hold(self.session.place, now);
         }
@@ -252,6 +251,7 @@ impl Console {
             Phase::Draining(_, until) if exit == Exit::Quit => {
                 self.phase = Phase::Draining(exit, until)
             }
+            Phase::Away if exit == Exit::Quit => self.phase = Phase::Draining(exit, self.now),
             _ => {}
         }
         // A suspended game may never be resumed, so its score is saved too.

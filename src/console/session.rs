@@ -64,11 +64,13 @@ impl Session {
 impl Console {
     pub(super) fn begin(&mut self, start: Start) -> Result<(), Refusal> {
         let (now, lobby) = (self.now, self.visit.lobby.clone().unwrap_or_default());
-        if let Identity::Key(key) = &self.visit.identity {
-            let wanted = |held: &Plan| match &start {
+        if let Some(key) = self.resume_key() {
+            // The same command finds the game again, and so does one that names no level.
+            let wanted = |begun: &Plan| match &start {
                 Start::Menu => true,
                 Start::Play(plan) => {
-                    (plan.cartridge.id, plan.mode) == (held.cartridge.id, held.mode)
+                    (plan.cartridge.id, plan.mode) == (begun.cartridge.id, begun.mode)
+                        && [Some(0), begun.index()].contains(&plan.index())
                 }
                 _ => false,
             };
@@ -91,6 +93,15 @@ impl Console {
         Ok(())
     }
 
+    /// The key under which this visit's solo games can be resumed. A debugged game has none, or it
+    /// would come back as a ranked one.
+    pub(super) fn resume_key(&self) -> Option<&str> {
+        match &self.visit.identity {
+            Identity::Key(key) if !self.visit.debug => Some(key),
+            _ => None,
+        }
+    }
+
     /// Starts a game whose seats are all at this terminal.
     pub(super) fn play(&mut self, plan: Plan) {
         let mut room = Room::new(plan, self.now);
@@ -98,10 +109,7 @@ impl Console {
         for name in [self.name(), Name::new("P2")] {
             room.sit(name, self.now);
         }
-        let key = match &self.visit.identity {
-            Identity::Key(key) if room.is_solo() => Some(key.clone()),
-            _ => None,
-        };
+        let key = self.resume_key().filter(|_| room.is_solo()).map(str::to_owned);
         self.take_place(Place::own(room));
         if let Some(lobby) = &self.visit.lobby {
             lobby.announce(&self.session.place, key);

@@ -6,7 +6,7 @@ use crate::machine::{Colors, Look};
 use crate::terminal::Style;
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
 #[serde(rename_all = "lowercase")]
@@ -74,6 +74,13 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// A field that this version cannot read takes its default, and costs the others nothing.
+    pub fn read(json: &str) -> Self {
+        let mut fields: Map<String, Value> = serde_json::from_str(json).unwrap_or_default();
+        fields.retain(|name, value| Self::deserialize(json!({ name: value })).is_ok());
+        Self::deserialize(fields).unwrap_or_default()
+    }
+
     /// The style in force on a terminal whose environment suggests `auto`.
     pub fn style(&self, auto: Style) -> Style {
         let look = match self.view {

@@ -115,11 +115,14 @@ fn arrow(code: Code) -> Option<Button> {
     }
 }
 
-/// Two players on one keyboard: WASD, F, G and R, and the arrows, `.`, `/` and `,`.
+/// Each seat's keys when two share a keyboard, in the order of [`Slot::ALL`]. The second also has
+/// the arrows.
+pub const SHARED_KEYS: [&str; 2] = ["fgrwsad", "./,"];
+
 pub fn shared_key(code: Code, scheme: Scheme) -> Option<(Seat, Button)> {
     let Code::Char(mark) = code else { return Some((Seat::Two, arrow(code)?)) };
-    let on = |seat, keys: &str| Some((seat, Slot::ALL[keys.find(mark)?].button(scheme)));
-    on(Seat::One, "fgrwsad").or_else(|| on(Seat::Two, "./,"))
+    let mut sides = Seat::BOTH.into_iter().zip(SHARED_KEYS);
+    sides.find_map(|(seat, keys)| Some((seat, Slot::ALL[keys.find(mark)?].button(scheme))))
 }
 
 #[cfg(test)]

@@ -56,6 +56,11 @@ impl Keyboard {
         }
     }
 
+    /// The keys that are known to be down.
+    pub fn held(&self) -> impl Iterator<Item = Code> + use<> {
+        self.down.clone().into_iter()
+    }
+
     /// For when releases may have gone elsewhere.
     pub fn release_all(&mut self) {
         self.down.clear();

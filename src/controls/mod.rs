@@ -6,7 +6,7 @@ mod joypad;
 mod keyboard;
 mod typing;
 
-pub use bindings::{Bindings, Slot, shared_key};
+pub use bindings::{Bindings, SHARED_KEYS, Slot, shared_key};
 pub use holds::{Holds, Stroke};
 pub use joypad::{Axis, Gesture, Joypads, PadButton, PadChange, PadEvent};
 pub use keyboard::{Keyboard, Touch};

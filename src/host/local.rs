@@ -9,7 +9,7 @@ use crate::arcade::Name;
 use crate::console::{Batch, Console, Event, Identity, Output, Request, Visit};
 use crate::store::Store;
 use crate::terminal::Peer;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use rustix::process;
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
@@ -37,7 +37,7 @@ struct Host {
 }
 
 pub fn run(launch: Launch) -> Result<ExitCode> {
-    ensure!(tty::is_present(), "this needs a terminal; `halfblock record` works without one");
+    tty::require()?;
     let cast = launch.cast.as_deref().map(|file| Cast::create(file, tty::size())).transpose()?;
     let file = Store::file_in(&data_folder()?);
     let (stored, store) = (file.exists(), Store::open(file.clone()));
@@ -96,6 +96,9 @@ fn catch_signals(deliver: impl Fn(i32) + Send + 'static) -> io::Result<()> {
             if [SIGINT, SIGQUIT, SIGTERM].contains(&signal) {
                 std::thread::spawn(move || {
                     std::thread::sleep(LEAVING_LIMIT);
+                    // Writing may block for good, so it gets a thread and a moment.
+                    std::thread::spawn(tty::give_back);
+                    std::thread::sleep(LEAVING_LIMIT / 10);
                     tty::restore();
                     std::process::exit(128 + signal);
                 });
@@ -170,6 +173,8 @@ impl Host {
     fn suspend(&self) -> io::Result<()> {
         self.tty.set_in_console(false);
         tty::restore();
+        // Stopping in the middle of a write would lock other consoles out of the store.
+        self.store.flush(LEAVING_LIMIT);
         // With no shell above it to continue it, a stopped console would hang for good.
         if process::getsid(None)? == process::getpgrp() {
             return Ok(process::kill_process(process::getpid(), process::Signal::CONT)?);

@@ -5,8 +5,10 @@ use crate::terminal::{Environment, LEAVE};
 use anyhow::{Result, ensure};
 use crossterm::terminal;
 use parking_lot::Mutex;
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::io::Errno;
 use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Write};
 use std::os::fd::{AsFd, OwnedFd};
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -17,6 +19,11 @@ static IN_CONSOLE: AtomicBool = AtomicBool::new(false);
 
 pub fn is_present() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+pub fn require() -> Result<()> {
+    ensure!(is_present(), "this needs a terminal; `halfblock record` works without one");
+    Ok(())
 }
 
 /// A terminal that does not know its size, such as a serial line, is taken to be 80x24.
@@ -48,8 +55,10 @@ pub fn read_keys(mut deliver: impl FnMut(&[u8]) + Send + 'static) {
     std::thread::spawn(move || {
         let mut buffer = [0; 4096];
         loop {
-            let count = match io::stdin().read(&mut buffer) {
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+            // Waiting in `read` would stop a suspended job again before it could be killed.
+            let ready = poll(&mut [PollFd::new(&io::stdin(), PollFlags::IN)], None);
+            let count = match ready.and_then(|_| rustix::io::read(io::stdin(), &mut buffer)) {
+                Err(Errno::INTR | Errno::AGAIN) => continue,
                 result => result.unwrap_or(0),
             };
             deliver(&buffer[..count]);
@@ -83,7 +92,7 @@ pub struct Tty(File);
 
 impl Tty {
     pub fn take() -> Result<Self> {
-        ensure!(is_present(), "this needs a terminal; `halfblock record` works without one");
+        require()?;
         static HOOK: Once = Once::new();
         HOOK.call_once(|| {
             let (report, owner) = (std::panic::take_hook(), std::thread::current().id());
@@ -123,7 +132,8 @@ impl Drop for Tty {
     }
 }
 
-fn give_back() {
+/// Undoes the console's screen and modes too, if they are on.
+pub fn give_back() {
     if IN_CONSOLE.swap(false, Ordering::Relaxed) {
         let _ = io::stdout().write_all(LEAVE).and_then(|()| io::stdout().flush());
     }

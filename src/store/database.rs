@@ -1,6 +1,6 @@
 //! The schema and its queries.
 
-use crate::console::{Batch, Identity, Profile, Score};
+use crate::console::{Batch, Identity, Profile, Score, Settings};
 use crate::games::CATALOGUE;
 use anyhow::{Context, Result, bail, ensure};
 use rusqlite::{Connection, ErrorCode, OptionalExtension, TransactionBehavior, params};
@@ -47,8 +47,8 @@ impl Database {
             super::make_folder(folder).context("the data folder cannot be made")?;
         }
         let connection = Connection::open(file).context("the store cannot be opened")?;
-        connection.busy_timeout(BUSY_TIMEOUT)?;
         let mut database = Self(connection);
+        database.wait_for_locks(true)?;
         let verdict =
             database.0.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0));
         ensure!(verdict.context("the store is damaged")? == "ok", "the store is damaged");
@@ -63,6 +63,10 @@ impl Database {
         let mut database = Self(Connection::open_in_memory().expect("there is memory"));
         database.migrate().expect("the schema is valid");
         database
+    }
+
+    pub(super) fn wait_for_locks(&self, waits: bool) -> rusqlite::Result<()> {
+        self.0.busy_timeout(if waits { BUSY_TIMEOUT } else { Duration::ZERO })
     }
 
     fn migrate(&mut self) -> Result<()> {
@@ -92,16 +96,17 @@ impl Database {
             self.0.prepare_cached("SELECT game, level FROM progress WHERE owner = ?")?;
         let progress = select.query_map([id(owner)], |row| Ok((row.get(0)?, row.get(1)?)))?;
         Ok(Profile {
-            settings: serde_json::from_str(settings.as_deref().unwrap_or("{}"))?,
+            settings: Settings::read(&settings.unwrap_or_default()),
             progress: progress.collect::<Result<_, _>>()?,
         })
     }
 
-    pub fn save(&mut self, owner: &Identity, batch: &Batch) -> Result<()> {
+    /// Gives false if there is no room for a new player, whose scores are still saved.
+    pub fn save(&mut self, owner: &Identity, batch: &Batch) -> Result<bool> {
         let personal =
             id(owner).filter(|_| !(batch.settings.is_empty() && batch.progress.is_empty()));
         if personal.is_none() && batch.scores.is_empty() {
-            return Ok(());
+            return Ok(true);
         }
         let transaction = self.0.transaction_with_behavior(TransactionBehavior::Immediate)?;
         for Score { ticket, game, score, level, initials, name, .. } in &batch.scores {
@@ -119,8 +124,7 @@ impl Database {
         }
         let has_room = personal.map_or(Ok(true), |id| save_profile(&transaction, id, batch))?;
         transaction.commit()?;
-        ensure!(has_room, "the store has no room for more players' settings");
-        Ok(())
+        Ok(has_room)
     }
 
     /// Every game's ten best scores, best first. The earlier of equal scores leads.

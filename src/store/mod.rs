@@ -1,6 +1,7 @@
 //! Scores, progress and settings in SQLite, on a thread of their own: a write can take 100 ms.
 
 mod database;
+mod worker;
 
 pub use database::Database;
 
@@ -9,6 +10,8 @@ use std::fs::DirBuilder;
 use std::os::unix::fs::DirBuilderExt;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
+use std::time::Duration;
+use worker::Worker;
 
 /// Makes the data folder, for its owner alone.
 pub fn make_folder(folder: &Path) -> std::io::Result<()> {
@@ -16,12 +19,6 @@ pub fn make_folder(folder: &Path) -> std::io::Result<()> {
 }
 
 type Job = Box<dyn FnOnce(&mut Worker) + Send>;
-
-struct Worker {
-    database: Database,
-    /// Why the file could not be used. The database is then in memory.
-    refusal: Option<String>,
-}
 
 /// A handle to the store's thread. Jobs run in order, and answer through a callback.
 #[derive(Clone)]
@@ -36,12 +33,7 @@ impl Store {
     pub fn open(file: PathBuf) -> Self {
         let (jobs, queue) = mpsc::channel::<Job>();
         std::thread::spawn(move || {
-            let mut worker = match Database::open(&file) {
-                Ok(database) => Worker { database, refusal: None },
-                Err(error) => {
-                    Worker { database: Database::in_memory(), refusal: Some(format!("{error:#}")) }
-                }
-            };
+            let mut worker = Worker::open(&file);
             queue.into_iter().for_each(|job| job(&mut worker));
         });
         Self(jobs)
@@ -62,22 +54,14 @@ impl Store {
         batch: Batch,
         answer: impl FnOnce(Tables) + Send + 'static,
     ) {
-        self.run(move |worker| {
-            let failure = worker.database.save(&owner, &batch).err();
-            let (scores, failure) = match worker.database.top_tens() {
-                Ok(scores) => (scores, failure),
-                Err(error) => (Vec::new(), failure.or(Some(error))),
-            };
-            let trouble = worker.refusal.clone().or(failure.map(|error| format!("{error:#}")));
-            answer(Tables { scores, trouble });
-        });
+        self.run(move |worker| answer(worker.save(owner, batch)));
     }
 
-    /// Waits until all earlier jobs are done.
-    pub fn flush(&self) {
-        let (done, wait) = mpsc::channel::<()>();
-        self.run(move |_| drop(done));
-        let _ = wait.recv();
+    /// Tries once more whatever could not be saved, and waits for all earlier jobs, up to `limit`.
+    pub fn flush(&self, limit: Duration) {
+        let (done, wait) = mpsc::channel();
+        self.save(Identity::Guest, Batch::default(), move |tables| drop(done.send(tables)));
+        let _ = wait.recv_timeout(limit);
     }
 
     fn run(&self, job: impl FnOnce(&mut Worker) + Send + 'static) {

@@ -4,7 +4,7 @@ use crate::harness::{CTRL_C, DOWN, Desk, ESC, LEFT, RIGHT, UP};
 use halfblock::arcade::{Cap, Course, Plan};
 use halfblock::console::{Event, Identity, Profile, Signal, Start};
 use halfblock::controls::{PadButton, PadChange, PadEvent};
-use halfblock::games::{CATALOGUE, snake};
+use halfblock::games::{CATALOGUE, snake, specbong};
 use halfblock::machine::{Level, Mode, Rng, Size, Sound};
 use std::sync::Arc;
 
@@ -179,4 +179,31 @@ fn random_keys_and_buttons_never_break_the_console() {
             desk.emulator.assert_shows(desk.console.screen());
         }
     }
+}
+
+#[test]
+fn space_and_enter_confirm_whatever_they_are_bound_to() {
+    let mut desk = Desk::new(Start::Menu);
+    desk.choose("Settings")
+        .choose("Controls")
+        .choose("Up")
+        .keys(&["\r"])
+        .choose("Down")
+        .keys(&[" "]);
+    desk.shows("Enter")
+        .choose("Reset all")
+        .hides("Enter")
+        .keys(&[DOWN, " "])
+        .shows("Reduce motion");
+}
+
+#[test]
+fn a_direction_that_is_held_through_a_pause_goes_on() {
+    let after_pause = |meanwhile: &str| {
+        let mut desk = Desk::new(Start::Play(Plan::solo(&specbong::CARTRIDGE, 0, 1)));
+        let pause = "\x1b[112u\x1b[112;1:3u";
+        desk.wait(2600).keys(&["\x1b[?31u", RIGHT, pause, meanwhile, pause]).wait(500);
+        desk.emulator.cells()
+    };
+    assert!(after_pause("") != after_pause("\x1b[1;1:3C"));
 }

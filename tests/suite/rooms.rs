@@ -5,8 +5,8 @@ use halfblock::Time;
 use halfblock::arcade::{Lobby, Name, Plan};
 use halfblock::console::{Event, Identity, Start, Visit};
 use halfblock::controls::PadButton;
-use halfblock::games::{CATALOGUE, onslaught, snake};
-use halfblock::machine::{Cartridge, Size};
+use halfblock::games::{CATALOGUE, onslaught, raybox, snake, specbong};
+use halfblock::machine::{Cartridge, Mode, Size};
 use halfblock::terminal::Cell;
 
 fn duo(game: &'static Cartridge) -> Plan {
@@ -125,4 +125,27 @@ fn one_keyboard_or_a_pad_steers_each_snake_and_a_rematch_follows_the_result() {
         .shows("Ready")
         .keys(&[ESC, UP])
         .shows("Paused");
+}
+
+#[test]
+fn no_direction_sticks_when_a_joypad_takes_over_the_second_seat() {
+    let picture = |keys: &[&str]| {
+        let mut desk = Desk::new(Start::Play(duo(&specbong::CARTRIDGE)));
+        desk.keys(&["\x1b[?31u"]).keys(&keys[..1]).buttons(&[PadButton::West]).keys(&keys[1..]);
+        desk.wait(4000).emulator.cells()
+    };
+    assert!(picture(&[RIGHT, "\x1b[1;1:3C"]) == picture(&["", ""]));
+}
+
+#[test]
+fn a_room_that_waits_for_another_game_or_mode_says_so() {
+    let (lobby, coop) = (Lobby::default(), duo(&raybox::CARTRIDGE));
+    let enter = |plan| lobby.enter(Name::new("den"), plan, Name::new("ann"), Time::ZERO);
+    let _waiting = enter(coop.clone());
+    for plan in [duo(&snake::CARTRIDGE), Plan { mode: Mode::Versus, ..coop }] {
+        assert_eq!(
+            enter(plan).err().unwrap().to_string(),
+            "room den is waiting to play Raybox co-op"
+        );
+    }
 }

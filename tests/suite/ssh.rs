@@ -69,6 +69,21 @@ fn a_key_holder_whose_link_drops_finds_the_game_paused() {
 }
 
 #[test]
+fn a_held_game_gives_way_to_another_level_and_a_debugged_one_is_not_held() {
+    let server = Server::start("");
+    let first = server.visit("ann", "play raybox --level 3");
+    first.expect("Ready").send("p").expect("Paused");
+    for (command, expected) in [("--level 4", "Level 4"), ("--level 3 --debug", "Level 3")] {
+        server.visit("ann", &format!("play raybox {command}")).expect(expected);
+    }
+    server.visit("ann", "play raybox --level 3").expect("Welcome back");
+    first.send("s").expect("moved to your other terminal");
+    let debugged = server.visit("bob", "play raybox --debug");
+    debugged.expect("Ready").send("p").expect("Paused");
+    server.visit("bob", "").expect("Lobby");
+}
+
+#[test]
 fn a_client_that_stops_reading_is_sent_next_to_nothing_and_holds_up_nobody() {
     let server = Server::start("");
     let [stalled, other] = ["~ann", "~bob"].map(|user| server.visit(user, "demo raybox"));

@@ -13,6 +13,22 @@ pub fn scores(folder: &Path) -> Vec<serde_json::Value> {
     serde_json::from_str(&outcome(halfblock(folder, "scores --json")).1).unwrap()
 }
 
+fn execute(file: &Path, sql: &str) {
+    Connection::open(file).unwrap().execute_batch(sql).unwrap();
+}
+
+fn score(n: u32) -> Score {
+    Score {
+        ticket: n.into(),
+        game: "snake".into(),
+        score: n,
+        level: 1,
+        initials: "\x1b[m".into(),
+        name: "'); DROP TABLE scores; --".into(),
+        date: String::new(),
+    }
+}
+
 fn play(folder: &Path) -> Term {
     Term::start(halfblock(folder, &format!("play snake --seed {HUNGRY}")))
 }
@@ -44,9 +60,6 @@ fn a_kill_loses_no_score_that_was_shown_in_the_table() {
 #[test]
 fn a_damaged_newer_or_foreign_store_is_left_alone_and_play_goes_on() {
     type Spoil = fn(&Path);
-    fn execute(file: &Path, sql: &str) {
-        Connection::open(file).unwrap().execute_batch(sql).unwrap();
-    }
     let cases: [(Spoil, &str); 4] = [
         (|file| fs::write(file, "not a database, but a shopping list").unwrap(), "damaged"),
         (
@@ -75,15 +88,6 @@ fn a_damaged_newer_or_foreign_store_is_left_alone_and_play_goes_on() {
 fn a_game_keeps_its_best_thousand_scores_and_text_stays_text() {
     let folder = TempDir::new().unwrap();
     let file = Store::file_in(folder.path());
-    let score = |n: u32| Score {
-        ticket: n.into(),
-        game: "snake".into(),
-        score: n,
-        level: 1,
-        initials: "\x1b[m".into(),
-        name: "'); DROP TABLE scores; --".into(),
-        date: String::new(),
-    };
     let batch = Batch { scores: (1..=1100).map(score).collect(), ..Batch::default() };
     Database::open(&file).unwrap().save(&Identity::Guest, &batch).unwrap();
     let select = "SELECT count(*), min(score) FROM scores";
@@ -92,4 +96,51 @@ fn a_game_keeps_its_best_thousand_scores_and_text_stays_text() {
     assert_eq!(kept.unwrap(), (1000, 101));
     let table = outcome(halfblock(folder.path(), "scores snake")).1;
     assert!(table.contains("DROP TABLE") && !table.contains('\x1b') && table.lines().count() == 11);
+}
+
+#[test]
+fn a_suspended_console_has_saved_its_score_and_holds_no_lock() {
+    let folder = TempDir::new().unwrap();
+    let mut shell = crate::harness::isolated("sh", folder.path());
+    let script = format!("set -m; \"$0\" play snake --seed {HUNGRY}; echo stopped; read line");
+    shell.args(["-c", &script, crate::harness::BINARY]);
+    let term = Term::start(shell);
+    term.scoring().send("\x1a").expect("stopped");
+    assert_eq!(scores(folder.path()).len(), 1);
+    let other = Connection::open(Store::file_in(folder.path())).unwrap();
+    other.execute_batch("BEGIN IMMEDIATE; COMMIT").unwrap();
+}
+
+#[test]
+fn a_write_that_fails_is_reported_until_a_later_one_makes_it_good() {
+    let folder = TempDir::new().unwrap();
+    let file = Store::file_in(folder.path());
+    let (store, (post, answers)) = (Store::open(file.clone()), std::sync::mpsc::channel());
+    let save = |scores| {
+        let post = post.clone();
+        store.save(Identity::Local, Batch { scores, ..Batch::default() }, move |it| {
+            post.send(it).unwrap()
+        });
+        let tables = answers.recv().unwrap();
+        (tables.scores.len(), tables.trouble.is_some())
+    };
+    assert_eq!(save(vec![]), (0, false));
+    execute(
+        &file,
+        "CREATE TRIGGER full BEFORE INSERT ON scores BEGIN SELECT RAISE(FAIL, 'full'); END",
+    );
+    assert_eq!([save(vec![score(1)]), save(vec![])], [(0, true); 2]);
+    execute(&file, "DROP TRIGGER full");
+    assert_eq!(save(vec![]), (1, false));
+}
+
+#[test]
+fn a_setting_that_cannot_be_read_costs_nothing_else() {
+    let folder = TempDir::new().unwrap();
+    let file = Store::file_in(folder.path());
+    let database = Database::open(&file).unwrap();
+    execute(&file, r#"INSERT INTO players VALUES ('local', '{"cap":"100","mute":true,"new":1}')"#);
+    execute(&file, "INSERT INTO progress VALUES ('local', 'snake', 3)");
+    let profile = database.profile(&Identity::Local).unwrap();
+    assert_eq!((profile.settings.mute, profile.progress.len()), (true, 1));
 }

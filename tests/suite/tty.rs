@@ -112,7 +112,10 @@ fn ctrl_z_gives_the_shell_its_terminal_and_fg_finds_the_game_paused() {
     term.expect("shell>").send(&format!("{BINARY} play snake\n")).playing().send("\x1a");
     term.expect("Stopped").until("the modes restored", |seen| seen.emulator.is_restored());
     term.send("echo $((6 * 7))\n").expect("42").send("fg\n").expect("Paused");
-    term.send("p").expect_no("Paused").send(CTRL_C).expect("shell>");
+    term.send("p").expect_no("Paused").send("\x1a").expect("shell>");
+    term.until("it stop again", |seen| seen.emulator.text().matches("Stopped").count() == 2);
+    term.send("kill %1; sleep 0.2; fg; echo $((7 * 7))\n").expect("49");
+    assert!(term.seen().emulator.is_restored());
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::Card;
 use crate::arcade::{Role, Stage};
 use crate::console::Console;
 use crate::console::paint::theme::{KEY, dim, plain, tinted};
-use crate::controls::Slot;
+use crate::controls::{SHARED_KEYS, Slot};
 use crate::machine::{Button, Control, Scheme, Seat};
 use ratatui::text::{Line, Span};
 
@@ -61,7 +61,7 @@ impl Console {
                 ));
             }
             (_, Some(seat), Some(slot)) => {
-                [["F", "G", "R"], [".", "/", ","]][seat.index()][slot as usize]
+                return Some(SHARED_KEYS[seat.index()][slot as usize..][..1].to_uppercase());
             }
             (Control::Strafe, None, _) => {
                 return Some(format!("{} {}", bindings.key(Slot::Left), bindings.key(Slot::Right)));
@@ -98,8 +98,7 @@ impl Console {
 
     /// How holding a key works on this terminal.
     fn scheme_lines(&self) -> [&'static str; 2] {
-        let releases = self.wire.abilities().releases;
-        let sticky = self.settings().sticky_keys || !releases && self.shares_keyboard();
+        let (releases, sticky) = (self.wire.abilities().releases, self.has_sticky_keys());
         match self.session.cartridge.scheme {
             Scheme::Steering => ["Tap to turn.", "Two quick turns both happen."],
             Scheme::Platform if sticky => {

@@ -143,6 +143,9 @@ impl Console {
 
     fn pages_changed(&mut self) {
         self.release_holds();
+        if self.pages.is_empty() {
+            self.resume_holds();
+        }
         if self.session.place.role() == Role::Owner {
             self.session.place.room().pause(!self.pages.is_empty(), self.now);
         }

@@ -91,7 +91,7 @@ pub fn run(options: &Options, data: &Path, grammar: fn(&str) -> Order) -> Result
     runtime.block_on(accept(listener, arcade.clone(), fingerprint.to_string()))?;
     // Visits that are still there end now, and save their scores as they go.
     drop(runtime);
-    arcade.store.flush();
+    arcade.store.flush(Duration::MAX);
     tracing::info!("stopped");
     Ok(())
 }

@@ -8,7 +8,7 @@ use crate::host::cli::Launch;
 use crate::host::{EPOCH, now, reports};
 use crate::machine::Size;
 use crate::terminal::{Environment, LEAVE, Peer};
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use russh::ChannelId;
 use russh::server::Handle;
 use std::future::poll_fn;
@@ -110,6 +110,7 @@ async fn carry_out(
         Order::Refuse(reason) => bail!(reason),
         Order::Scores(options) => {
             let tables = save(&arcade, Identity::Guest, Batch::default()).await?;
+            ensure!(tables.trouble.is_none(), "this arcade's scores are out of order");
             Ok(reports::scores(&options, tables.scores))
         }
         Order::Console(launch) => {
@@ -215,7 +216,7 @@ impl Seated {
                 },
                 _ = when(&mut sending) => console.handle(Event::Clogged(false), now()),
                 tables = when(&mut saving) => console.handle(Event::Tables(tables?), now()),
-                () = &mut closing, if dismissal.is_none() => dismiss = Some("the arcade is closing; your score is saved"),
+                () = &mut closing, if dismissal.is_none() => dismiss = Some("the arcade is closing"),
             }
             if dismiss.is_some() && dismissal.is_none() {
                 dismissal = dismiss;
