@@ -1,6 +1,6 @@
 //! What a room is to play.
 
-use crate::machine::{Carry, Cartridge, Fault, Level, Mode, Running, Setup};
+use crate::machine::{Carry, Cartridge, Duo, Fault, Level, Mode, Running, Setup};
 use std::sync::Arc;
 
 #[derive(Clone, Debug)]
@@ -37,9 +37,18 @@ impl Plan {
         self.mode == Mode::Solo && self.index().is_some()
     }
 
+    pub fn duo(&self) -> Option<&'static Duo> {
+        self.cartridge.duos.iter().find(|duo| duo.mode == self.mode)
+    }
+
+    /// How one player beats the other, if they are rivals.
+    pub fn contest(&self) -> Option<&'static str> {
+        self.duo()?.contest
+    }
+
     /// The game and, for two players, the way of playing it: `Snake duel`.
     pub fn title(&self) -> String {
-        match self.cartridge.duos.iter().find(|duo| duo.mode == self.mode) {
+        match self.duo() {
             Some(duo) => format!("{} {}", self.cartridge.title, duo.name),
             None => self.cartridge.title.into(),
         }

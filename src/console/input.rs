@@ -7,14 +7,16 @@ use crate::Time;
 use crate::controls::{
     Gesture, Holds, Joypads, PadButton, PadChange, PadEvent, Stroke, Touch, shared_key,
 };
-use crate::machine::{Button, DebugKey, Scheme, Seat};
+use crate::machine::{Button, Control, DebugKey, Scheme, Seat};
 use crate::terminal::{Code, Input, Key, Motion};
 
 /// A joypad direction that is held in a menu repeats, as a key does.
 const NAV_DELAY: Time = Time::from_millis(380);
 const NAV_INTERVAL: Time = Time::from_millis(110);
-/// Keys that were meant for the game must not dismiss its ending.
-const ENDING_GUARD: Time = Time::from_millis(700);
+/// Keys that were meant for the game must not dismiss its ending, or become initials. They are
+/// ignored until there has been this long without one, or for the second time at most.
+const ENDING_QUIET: Time = Time::from_millis(600);
+const ENDING_GUARD: Time = Time::from_secs(3);
 /// In 4,096ths of a circle, for a drag across the whole window.
 const DRAG_TURN: i32 = 1400;
 
@@ -83,14 +85,23 @@ impl Console {
             Code::Char('l') if key.ctrl && !released => self.repaint(),
             _ if key.ctrl && !released => {}
             _ if self.pages.is_empty() && self.game_key(key.code, touch) => {}
-            _ if released || self.is_guarded() || touch.repeat && self.session.ended.is_some() => {}
+            _ if released
+                || self.guard_ending()
+                || touch.repeat && self.session.ended.is_some() => {}
             _ if self.type_key(key, touch) => {}
             _ => self.console_key(key, touch),
         }
     }
 
-    fn is_guarded(&self) -> bool {
-        self.session.ended.is_some_and(|ended| self.now < ended + ENDING_GUARD)
+    /// Gives whether a press is ignored, because the game has only just ended.
+    fn guard_ending(&mut self) -> bool {
+        let Some(ended) = self.session.ended else { return false };
+        let quiet_from = ended.max(self.session.last_ignored);
+        let guarded = self.now < (quiet_from + ENDING_QUIET).min(ended + ENDING_GUARD);
+        if guarded {
+            self.session.last_ignored = self.now;
+        }
+        guarded
     }
 
     /// Whether two players have a side of the keyboard each.
@@ -149,8 +160,11 @@ impl Console {
             (Code::Char('p'), _) => self.toggle_pause(),
             (Code::Esc, _) if self.pages.is_empty() => self.toggle_pause(),
             (Code::Char('v'), _) => self.perform(Action::SwapView, 0),
-            (Code::Char('z'), _) => self.perform(Action::Zoom, 0),
-            (Code::Tab, _) => self.perform(Action::Map, 0),
+            // A game has a zoom or a map, and either key gives whichever it has.
+            (Code::Char('z') | Code::Tab, _) => {
+                let has_map = self.session.cartridge.has(Control::Map);
+                self.perform(if has_map { Action::Map } else { Action::Zoom }, 0);
+            }
             (Code::Char('m'), _) => self.perform(Action::Mute, 0),
             (Code::Char('i'), text) if self.visit.debug => {
                 self.debug(DebugKey::Inspect);
@@ -217,7 +231,7 @@ impl Console {
             return self.stroke(seat, bound, if down { Stroke::Down } else { Stroke::Up });
         }
         self.held_nav = None;
-        if !down || self.is_guarded() || self.capture_pad(button) {
+        if !down || self.guard_ending() || self.capture_pad(button) {
             return;
         }
         match (button, button.direction().and_then(Nav::direction)) {

@@ -75,7 +75,8 @@ pub struct Console {
     session: Session,
     /// The last is the one shown.
     pages: Vec<Open>,
-    notice: Option<(String, Time)>,
+    /// A message at the foot of the screen, and when it goes. A level's fault stays.
+    notice: Option<(String, Option<Time>)>,
     listings: (Vec<Listing>, Time),
     tables: Tables,
     outbox: Outbox,
@@ -217,7 +218,7 @@ impl Console {
     /// Gives the time when the next of them is due.
     fn run_timers(&mut self) -> Option<Time> {
         let now = self.now;
-        if self.notice.take_if(|(_, until)| *until <= now).is_some() {
+        if self.notice.take_if(|(_, until)| until.is_some_and(|until| until <= now)).is_some() {
             self.display.invalidate();
         }
         self.repeat_nav();
@@ -239,7 +240,7 @@ impl Console {
             Role::Owner => None,
             Role::Seated(_) | Role::Watcher => Some(now + ROOM_POLL),
         };
-        let notice = self.notice.as_ref().map(|(_, until)| *until);
+        let notice = self.notice.as_ref().and_then(|(_, until)| *until);
         let nav = self.held_nav.map(|(_, due)| due);
         [room, notice, nav, in_lobby.then_some(self.listings.1)].into_iter().flatten().min()
     }
@@ -276,7 +277,7 @@ impl Console {
     }
 
     fn notify(&mut self, text: impl Into<String>) {
-        self.notice = Some((text.into(), self.now + NOTICE_TIME));
+        self.notice = Some((text.into(), Some(self.now + NOTICE_TIME)));
         self.display.invalidate();
     }
 

@@ -22,6 +22,8 @@ pub struct Session {
     pub heard: u64,
     /// When the game was seen to end.
     pub ended: Option<Time>,
+    /// When a press was last ignored for that reason.
+    pub last_ignored: Time,
 }
 
 impl Session {
@@ -41,6 +43,7 @@ impl Session {
             drag: None,
             heard,
             ended: None,
+            last_ignored: Time::ZERO,
         }
     }
 
@@ -137,6 +140,7 @@ impl Console {
 
     pub(super) fn go_home(&mut self) {
         self.record_score();
+        self.notice.take_if(|(_, until)| until.is_none());
         let game = self.game();
         self.preview(game);
         self.pages = vec![Open { page: Page::Home, selected: game }];
@@ -159,10 +163,18 @@ impl Console {
         }
         match level {
             Ok(level) => {
+                // The player is in the editor, so a paused game stays paused.
+                let paused = self.page() == Some(&Page::Pause);
                 self.restart(Some(Arc::new(level)));
+                if paused {
+                    self.open(Page::Pause);
+                }
                 self.notify("Level reloaded");
             }
-            Err(fault) => self.notify(fault),
+            Err(fault) => {
+                self.notice = Some((fault, None));
+                self.display.invalidate();
+            }
         }
     }
 

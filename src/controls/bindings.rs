@@ -70,7 +70,8 @@ impl Bindings {
     /// Gives false for the keys that must keep their meaning.
     pub fn bind_key(&mut self, slot: Slot, code: Code) -> bool {
         let free = matches!(code, Code::Char(_) | Code::Enter | Code::Tab | Code::Backspace);
-        free && bind(&mut self.keys, slot, code)
+        let reserved = matches!(code, Code::Char('p' | '-' | '+' | '=' | '?'));
+        free && !reserved && bind(&mut self.keys, slot, code)
     }
 
     pub fn bind_pad(&mut self, slot: Slot, button: PadButton) -> bool {
@@ -136,6 +137,7 @@ mod tests {
         assert_eq!(bindings.key_button(Code::Char('x'), Scheme::Platform), Some(Button::Jump));
         assert_eq!(bindings.key_button(Code::Char(' '), Scheme::Platform), Some(Button::Fire));
         assert!(!bindings.bind_key(Slot::Jump, Code::Up));
+        assert!(!bindings.bind_key(Slot::Jump, Code::Char('p')));
         assert!(!bindings.bind_pad(Slot::Jump, PadButton::Start));
     }
 

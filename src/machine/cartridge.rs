@@ -58,6 +58,18 @@ pub struct Duo {
     pub mode: Mode,
     /// One lower-case word: `duel`, `race` or `co-op`.
     pub name: &'static str,
+    /// How one player beats the other, in at most 60 characters. Partners share the game's goal.
+    pub contest: Option<&'static str>,
+    pub counts_lives: bool,
+}
+
+impl Duo {
+    pub const COOP: Self =
+        Self { mode: Mode::Coop, name: "co-op", contest: None, counts_lives: true };
+
+    pub const fn versus(name: &'static str, contest: &'static str, counts_lives: bool) -> Self {
+        Self { mode: Mode::Versus, name, contest: Some(contest), counts_lives }
+    }
 }
 
 /// What a seat takes from one level to the next.
@@ -134,6 +146,10 @@ impl Cartridge {
     /// The built-in level `index`, counted from 0.
     pub fn level(&self, index: usize) -> Level {
         Level::parse(self.levels[index]).expect("the tests read every built-in level")
+    }
+
+    pub fn has(&self, control: Control) -> bool {
+        self.controls.iter().any(|&(each, _)| each == control)
     }
 
     /// Whether `level` can be played, alone and by two.

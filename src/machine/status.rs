@@ -19,12 +19,16 @@ pub struct Status {
     pub score: u32,
     /// Including the one in play.
     pub lives: u8,
-    /// Most important first: a narrow HUD drops the last ones.
-    pub meters: [Option<Meter>; 4],
+    /// Most important first: a narrow HUD drops the last ones, and a rival sees only the first.
+    pub meters: [Option<Meter>; Self::METERS],
     /// Makes the music faster.
     pub hurry: bool,
     /// The same for both seats.
     pub outcome: Option<Outcome>,
+}
+
+impl Status {
+    pub const METERS: usize = 4;
 }
 
 /// One item of the HUD, such as `TIME 1:05`.

@@ -9,7 +9,7 @@ use halfblock::machine::{Level, Mode, Rng, Size, Sound};
 use std::sync::Arc;
 
 /// On this seed a snake that goes straight on eats before it crashes.
-pub const HUNGRY: u64 = 6;
+pub const HUNGRY: u64 = 18;
 
 fn snake() -> Plan {
     Plan::solo(&snake::CARTRIDGE, 0, HUNGRY)
@@ -39,7 +39,7 @@ fn every_game_goes_from_the_menu_through_play_to_game_over_and_another_go() {
 #[test]
 fn a_top_score_takes_initials_and_is_saved_once() {
     let mut desk = Desk::new(Start::Play(snake()));
-    desk.wait_for("the best yet").wait(1000).keys(&["z", "q", "p"]).shows("ZQP");
+    desk.wait_for("the best yet").wait(1000).keys(&["z", "x", "\x7f", "q", "p", "w"]).shows("ZQP");
     let scores = desk.database.top_tens().unwrap();
     assert_eq!((scores.len(), scores[0].initials.as_str()), (1, "ZQP"));
     desk.keys(&[ESC]).choose("Top tens").shows("ZQP");
@@ -74,7 +74,8 @@ fn a_saved_level_reloads_and_a_faulty_one_is_reported() {
     let mut desk =
         Desk::new(Start::Play(Plan { course: Course::Own(Arc::new(level("One"))), ..snake() }));
     desk.shows("One").event(Event::Level(Err("mine.txt:3:1: ragged".into()))).shows("mine.txt:3:1");
-    desk.event(Event::Level(Ok(level("Two")))).shows("Two");
+    desk.keys(&["p"]).wait(60_000).shows("mine.txt:3:1").event(Event::Level(Ok(level("Two"))));
+    desk.shows("Paused").hides("mine.txt").keys(&["p"]).shows("Two");
 }
 
 #[test]
@@ -206,4 +207,20 @@ fn a_direction_that_is_held_through_a_pause_goes_on() {
         desk.emulator.cells()
     };
     assert!(after_pause("") != after_pause("\x1b[1;1:3C"));
+}
+
+#[test]
+fn keys_that_were_meant_for_the_game_become_no_initials() {
+    let mut desk = Desk::new(Start::Play(snake()));
+    desk.wait_for("the best yet").keys(&["x", " "].repeat(8)).shows("PLA");
+    desk.wait(700).keys(&["\r"]).shows("in the top ten").keys(&["\r"]).shows("Ready");
+}
+
+#[test]
+fn the_smallest_window_still_shows_the_end_of_each_goal() {
+    for &game in CATALOGUE {
+        let last_word = game.goal.rsplit(' ').next().unwrap();
+        let mut desk = Desk::new(Start::Play(Plan::solo(game, 0, 1)));
+        desk.keys(&["?"]).resize(Size::new(40, 12)).shows(last_word);
+    }
 }

@@ -92,7 +92,7 @@ fn the_lobby_lists_rooms_to_join_and_games_to_watch_and_frees_empty_ones() {
     ann.choose("Snake").choose("Two-player duel").shows("Waiting");
     let mut cat = visitor(&lobby, "cat", Start::Play(Plan::solo(&snake::CARTRIDGE, 0, 1)));
     let mut bob = visitor(&lobby, "bob", Start::Menu);
-    bob.choose("Lobby").shows("Watch cat").shows("Join  ann in ann").keys(&["\r"]).shows("Ready");
+    bob.choose("Lobby").shows("Watch cat").shows("Join  ann  ").keys(&["\r"]).shows("Ready");
     let mut eve = visitor(&lobby, "eve", Start::Watch("CAT".into()));
     cat.wait(20).shows("1 watching").keys(&["p"]).choose("Allow watchers");
     eve.wait(200).shows("no longer open to watchers");

@@ -3,7 +3,7 @@
 use super::Card;
 use crate::arcade::{Role, Stage};
 use crate::console::Console;
-use crate::console::paint::theme::{KEY, dim, plain, tinted};
+use crate::console::paint::theme::{KEY, dim, tinted};
 use crate::controls::{SHARED_KEYS, Slot};
 use crate::machine::{Button, Control, Scheme, Seat};
 use ratatui::text::{Line, Span};
@@ -76,11 +76,11 @@ impl Console {
             (Control::Map, None, _) => "Tab",
             _ => return None,
         };
-        Some(keys.into())
+        (side.is_some() || self.is_free(keys)).then(|| keys.into())
     }
 
     pub(super) fn control_lines(&self, width: u16) -> Vec<Line<'static>> {
-        let width = width.min(self.visit.size.w.clamp(4, 200) as u16 - 4);
+        let width = self.fitted(width);
         let sides =
             if self.shares_keyboard() { &[Some(Seat::One), Some(Seat::Two)][..] } else { &[None] };
         let side_lines = |&side: &Option<Seat>| {
@@ -97,43 +97,49 @@ impl Console {
     }
 
     /// How holding a key works on this terminal.
-    fn scheme_lines(&self) -> [&'static str; 2] {
+    fn scheme_text(&self) -> &'static str {
         let (releases, sticky) = (self.wire.abilities().releases, self.has_sticky_keys());
         match self.session.cartridge.scheme {
-            Scheme::Steering => ["Tap to turn.", "Two quick turns both happen."],
+            Scheme::Steering => "Tap to turn. Two quick turns both happen.",
             Scheme::Platform if sticky => {
-                ["Sticky keys: a direction runs on", "until you press Down or another direction."]
+                "Sticky keys: a direction runs on until you press Down or another direction."
             }
-            Scheme::FirstPerson if sticky => [
-                "Sticky keys: you walk on until you press Down.",
-                "Tap to turn a little, or hold to keep turning.",
-            ],
+            Scheme::FirstPerson if sticky => {
+                "Sticky keys: you walk on until you press Down. Tap to turn a little, or hold to \
+                 keep turning."
+            }
             _ if releases => {
-                ["This terminal reports key releases:", "you move for as long as you hold a key."]
+                "This terminal reports key releases, so you move for as long as you hold a key."
             }
-            Scheme::Platform => [
-                "This terminal reports no key releases: after a jump",
-                "or a shot you run on, until Down or another direction.",
-            ],
-            Scheme::FirstPerson => [
-                "This terminal reports no key releases: you walk on through",
-                "turns until Down. Tap to turn a little, or hold.",
-            ],
+            Scheme::Platform => {
+                "This terminal reports no key releases. If you press another key while running, \
+                 you run on until Down or a turn."
+            }
+            Scheme::FirstPerson => {
+                "This terminal reports no key releases. You walk on through turns until Down. Tap \
+                 to turn a little, or hold."
+            }
         }
+    }
+
+    /// Whether a key of the console's, by its name, has not been bound to something in the game.
+    fn is_free(&self, key: &str) -> bool {
+        Slot::ALL.iter().all(|&slot| self.settings().bindings.key(slot).to_string() != key)
     }
 
     pub(super) fn help_card(&self) -> Card {
         let cartridge = self.session.cartridge;
         let card = Card::new(format!("How to play {}", cartridge.title), 62);
-        let mut lines = vec![Line::from(plain(cartridge.goal)).centered(), Line::default()];
-        lines.extend(self.control_lines(card.width));
-        lines.push(Line::default());
-        lines.extend(self.scheme_lines().map(|text| Line::from(plain(text)).centered()));
-        lines.push(Line::default());
-        lines.extend(flow(
-            CONSOLE_KEYS.map(|(keys, meaning)| (tinted(keys, KEY), meaning)),
-            card.width,
-        ));
+        let goal = self.session.place.room().plan().contest().unwrap_or(cartridge.goal);
+        let keys = CONSOLE_KEYS.into_iter().filter(|(key, _)| self.is_free(key));
+        let parts = [
+            self.prose(goal, card.width),
+            self.control_lines(card.width),
+            self.prose(self.scheme_text(), card.width),
+            flow(keys.map(|(key, meaning)| (tinted(key, KEY), meaning)), self.fitted(card.width)),
+        ];
+        let lines =
+            if self.visit.size.h < 18 { parts.concat() } else { parts.join(&Line::default()) };
         Card { lines, footer: "Esc goes back", ..card }
     }
 
@@ -141,11 +147,11 @@ impl Console {
     pub(in crate::console) fn stage_card(&self) -> Option<Card> {
         let watching = self.session.place.role() == Role::Watcher;
         let room = self.session.place.room();
-        let say = |text: &str| Line::from(plain(text)).centered();
+        let say = |text: &str| self.prose(text, 62);
         let mut card = match room.stage() {
             _ if watching && room.is_paused() => {
                 return Some(Card {
-                    lines: vec![say("The player has paused.")],
+                    lines: say("The player has paused."),
                     ..Card::new("Paused", 26)
                 });
             }
@@ -156,7 +162,7 @@ impl Console {
             Stage::Waiting => {
                 let name = room.label.as_ref().map(|name| name.as_str()).unwrap_or_default();
                 let command = format!("or with: play {} --room {name}", self.session.cartridge.id);
-                let lines = vec![say("A friend can join from the lobby,"), say(&command)];
+                let lines = [say("A friend can join from the lobby,"), say(&command)].concat();
                 Card {
                     lines,
                     footer: "Waiting for a second player",
@@ -166,8 +172,8 @@ impl Console {
             Stage::Ready(_) => {
                 let number = room.plan().index().map(|index| format!("Level {}: ", index + 1));
                 let title = number.unwrap_or_default() + room.level().name();
-                let lines = Some(room.level().hint()).filter(|hint| !hint.is_empty()).map(say);
-                Card { lines: lines.into_iter().collect(), footer: "Ready", ..Card::new(title, 62) }
+                let lines = say(room.plan().contest().unwrap_or(room.level().hint()));
+                Card { lines, footer: "Ready", ..Card::new(title, 62) }
             }
         };
         drop(room);

@@ -12,6 +12,7 @@ use crate::machine::Sound;
 use crate::terminal::{Code, Key};
 use ratatui::text::{Line, Span};
 
+pub const INITIALS: usize = 3;
 const WHEEL: &[u8] = b"abcdefghijklmnopqrstuvwxyz0123456789-_.";
 
 fn spin(mark: char, nav: Nav) -> char {
@@ -45,10 +46,16 @@ impl Console {
                 draft.extend((draft.len() < Name::LONGEST).then_some(mark))
             }
             (Page::GameOver { cursor }, Code::Backspace, _) if ranked => {
-                *cursor = (*cursor + 2) % 3
+                *cursor = cursor.saturating_sub(1);
+                let at = *cursor;
+                self.set_initial(at, '-');
             }
+            (Page::GameOver { cursor: cursor @ ..INITIALS }, Code::Enter, _) if ranked => {
+                *cursor = INITIALS
+            }
+            (Page::GameOver { cursor: INITIALS }, _, Some(_)) if ranked => {}
             (Page::GameOver { cursor }, _, Some(mark)) if ranked => {
-                let at = std::mem::replace(cursor, (*cursor + 1) % 3);
+                let at = std::mem::replace(cursor, *cursor + 1);
                 self.set_initial(at, mark);
             }
             _ => return false,
@@ -86,9 +93,11 @@ impl Console {
                 let spun = draft.pop().map_or('a', |mark| spin(mark, nav));
                 draft.push(spun);
             }
-            (Page::GameOver { cursor }, Nav::Left) => *cursor = (*cursor + 2) % 3,
-            (Page::GameOver { cursor }, Nav::Right) => *cursor = (*cursor + 1) % 3,
-            (&mut Page::GameOver { cursor }, Nav::Up | Nav::Down) if ranked => {
+            (Page::GameOver { cursor }, Nav::Left) => *cursor = cursor.saturating_sub(1),
+            (Page::GameOver { cursor }, Nav::Right) => *cursor = INITIALS.min(*cursor + 1),
+            (&mut Page::GameOver { cursor: cursor @ ..INITIALS }, Nav::Up | Nav::Down)
+                if ranked =>
+            {
                 self.set_initial(cursor, spin(self.initials()[cursor], nav));
             }
             _ => return false,

@@ -1,6 +1,6 @@
 //! The top tens, the game-over screen, and the result of a game for two.
 
-use super::editing::with_cursor;
+use super::editing::{INITIALS, with_cursor};
 use super::{Card, Item};
 use crate::arcade::{Ending, Name, Role, Stage};
 use crate::console::actions::Action;
@@ -46,7 +46,11 @@ impl Console {
             Item::option("Game", CATALOGUE[game].title, Action::TurnTable),
             Item::new("Back", Action::Close),
         ];
-        Card { lines, items, ..Card::new("Top ten", TABLE_WIDTH) }
+        Card {
+            lines,
+            items,
+            ..Card::new(format!("{}: top ten", CATALOGUE[game].title), TABLE_WIDTH)
+        }
     }
 
     /// The place of this game in its top ten, counted from 0.
@@ -62,6 +66,7 @@ impl Console {
         let (score, ticket) = (room.status(Seat::One).score, room.ticket);
         drop(room);
         let verdict = match rank {
+            Some(_) if cursor == INITIALS => ", and you are in the top ten.",
             Some(0) => ": the best yet! Type your initials.",
             Some(_) => ": a top ten! Type your initials.",
             None => "",

@@ -4,7 +4,7 @@ use super::{Card, Item, Page};
 use crate::arcade::{Listing, Name};
 use crate::console::Console;
 use crate::console::actions::Action;
-use crate::console::paint::theme::{dim, plain};
+use crate::console::paint::theme::plain;
 use crate::games::CATALOGUE;
 use crate::machine::Mode;
 use ratatui::text::Line;
@@ -29,7 +29,7 @@ impl Console {
     pub(super) fn title_card(&self, level: usize) -> Card {
         let cartridge = self.session.cartridge;
         let card = Card { banner: cartridge.title, ..Card::new(cartridge.title, 62) };
-        let mut lines = vec![Line::from(plain(cartridge.goal)).centered()];
+        let mut lines = self.prose(cartridge.goal, card.width);
         lines.extend(self.control_lines(card.width));
         let chosen =
             format!("{}/{} {}", level + 1, cartridge.levels.len(), cartridge.level(level).name());
@@ -65,14 +65,14 @@ impl Console {
     pub(super) fn lobby_card(&self) -> Card {
         let item = |Listing { id, open, room, players, game }: &Listing| {
             let players = players.iter().map(Name::as_str).collect::<Vec<_>>().join(" and ");
-            let room = room.as_ref().map(|room| format!(" in {room}")).unwrap_or_default();
+            let room = room.as_ref().filter(|room| !room.matches(players.trim_start_matches('~')));
+            let room = room.map(|room| format!(" in {room}")).unwrap_or_default();
             let (verb, action) =
                 if *open { ("Join ", Action::Join(*id)) } else { ("Watch", Action::Watch(*id)) };
             Item::new(format!("{verb} {players}{room}"), action).noting(game)
         };
         let mut items: Vec<Item> = self.listings.0.iter().map(item).collect();
-        let mut lines =
-            vec![Line::from(dim("To open a room, choose a game and then two players.")).centered()];
+        let mut lines = self.prose("To open a room, choose a game and then two players.", 64);
         if items.is_empty() {
             lines.insert(0, Line::from(plain("Nobody else is playing just now.")).centered());
         }

@@ -8,6 +8,7 @@ mod options;
 
 use super::actions::Action;
 use super::input::Nav;
+use super::paint::theme::plain;
 use super::{Console, LOBBY_POLL};
 use crate::arcade::Role;
 use crate::controls::Slot;
@@ -33,7 +34,7 @@ pub enum Page {
     },
     Pause,
     Help,
-    /// With the top ten, and a cursor in the initials.
+    /// With the top ten, and a cursor in the initials, which is past them once they are done.
     GameOver {
         cursor: usize,
     },
@@ -101,6 +102,20 @@ impl Card {
 }
 
 impl Console {
+    /// What a small window leaves of a card's `width`.
+    fn fitted(&self, width: u16) -> u16 {
+        width.min(self.visit.size.w.clamp(5, 200) as u16 - 4)
+    }
+
+    /// Wraps `text` into centred lines, for a card of `width`.
+    fn prose(&self, text: &str, width: u16) -> Vec<Line<'static>> {
+        let lines = textwrap::wrap(text, usize::from(self.fitted(width))).into_iter();
+        lines
+            .filter(|line| !line.is_empty())
+            .map(|line| Line::from(plain(line)).centered())
+            .collect()
+    }
+
     pub(super) fn card(&self, page: &Page) -> Card {
         match page {
             Page::Home => self.home_card(),

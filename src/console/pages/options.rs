@@ -41,8 +41,7 @@ impl Console {
 
     pub(super) fn pause_card(&self) -> Card {
         let owner = self.session.place.role() == Role::Owner;
-        let has =
-            |control| self.session.cartridge.controls.iter().any(|(each, _)| *each == control);
+        let has = |control| self.session.cartridge.has(control);
         let look = if self.style().look == Look::Blocks { "blocks" } else { "ascii" };
         let items = [
             Some(Item::new("Resume", Action::Close)),

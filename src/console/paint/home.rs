@@ -47,7 +47,7 @@ impl Console {
             let best = best
                 .map(|best| vec![dim("Best "), plain(format!("{} {}", best.score, best.initials))]);
             let hints =
-                vec![tinted("↑ ↓", KEY), dim(" choose  "), tinted("Enter", KEY), dim(" go")];
+                vec![tinted("↑ ↓ Enter", KEY), dim(" go  "), tinted("?", KEY), dim(" help")];
             for (row, spans) in list.rows().rev().zip([hints, best.unwrap_or_default()]) {
                 Line::from(spans).centered().render(row, buffer);
             }
@@ -63,11 +63,11 @@ impl Console {
         }
         let cartridge = self.session.cartridge;
         canvas.panel(foot, |area, buffer| {
-            let spans = vec![
-                tinted(cartridge.title, cartridge.accent),
-                plain(format!("  {}", cartridge.goal)),
-            ];
-            Line::from(spans).centered().render(area, buffer);
+            let (title, goal) = (tinted(cartridge.title, cartridge.accent), plain(cartridge.goal));
+            let lines = [vec![title.clone(), plain("  "), goal.clone()], vec![goal], vec![title]];
+            let fitting =
+                lines.map(Line::from).into_iter().find(|it| it.width() <= area.width.into());
+            fitting.unwrap_or_default().centered().render(area, buffer);
         });
         scroll
     }

@@ -63,8 +63,8 @@ impl<'a> Strip<'a> {
         }
     }
 
-    fn meters(&mut self, status: &Status) {
-        for Meter { label, reading, color } in status.meters.into_iter().flatten() {
+    fn meters(&mut self, meters: &[Option<Meter>]) {
+        for &Meter { label, reading, color } in meters.iter().flatten() {
             match reading {
                 Reading::None => self.item("", color, label),
                 Reading::Count(count) => self.item(label, color, count),
@@ -86,15 +86,15 @@ impl<'a> Strip<'a> {
         }
     }
 
-    /// A seat of a game for two.
-    fn rival(&mut self, room: &Room, seat: Seat, meters: bool) {
+    /// A seat of a game for two, with up to `meters` of its meters.
+    fn rival(&mut self, room: &Room, seat: Seat, meters: usize) {
         let (name, status) =
             (room.name(seat).map_or("...", |name| name.as_str()), room.status(seat));
         self.item("", seat.color(), format_args!("{name} {}", status.score));
-        self.lives(status.lives);
-        if meters {
-            self.meters(&status);
+        if room.plan().duo().is_some_and(|duo| duo.counts_lives) {
+            self.lives(status.lives);
         }
+        self.meters(&status.meters[..meters]);
     }
 
     /// Moves what is written to the right end, and gives the cells left of it.
@@ -127,14 +127,14 @@ impl Console {
             _ if room.is_solo() => self.paint_solo(Strip::new(cells, style), room, role),
             Role::Seated(seat) => {
                 let mut other = Strip::new(cells, style);
-                other.rival(room, seat.other(), false);
-                Strip::new(other.align_right(), style).rival(room, seat, true);
+                other.rival(room, seat.other(), room.plan().contest().is_some().into());
+                Strip::new(other.align_right(), style).rival(room, seat, Status::METERS);
             }
             Role::Owner | Role::Watcher => {
                 let middle = (self.visit.size.w as usize / 2).min(cells.len() * 3 / 5);
                 let (left, right) = cells.split_at_mut(middle);
-                Strip::new(left, style).rival(room, Seat::One, true);
-                Strip::new(right, style).rival(room, Seat::Two, true);
+                Strip::new(left, style).rival(room, Seat::One, Status::METERS);
+                Strip::new(right, style).rival(room, Seat::Two, Status::METERS);
             }
         }
     }
@@ -151,7 +151,7 @@ impl Console {
         if let Some(index) = room.plan().index() {
             strip.item("", self.session.cartridge.accent, format_args!("L{}", index + 1));
         }
-        strip.meters(&status);
+        strip.meters(&status.meters);
         let best = self.tables.of(self.session.cartridge.id).next().map_or(0, |best| best.score);
         if room.plan().is_ranked() && !room.is_demo() {
             strip.item(

@@ -9,6 +9,7 @@ mod widgets;
 use super::pages::{Open, Page};
 use super::{Console, SMALLEST};
 use crate::arcade::{Role, Room};
+use crate::games::CATALOGUE;
 use crate::machine::{DoubleBuffer, Rect, Seat, Size, View};
 use crate::terminal::{Downsampler, Grid, Overflow, Scroll, Style};
 use ratatui::layout;
@@ -60,7 +61,10 @@ impl Console {
             [Open { page: Page::Home, .. }, ..] => self.paint_backdrop(canvas),
             _ => self.paint_game(canvas),
         };
-        let accent = self.session.cartridge.accent;
+        let accent = match self.page() {
+            Some(&Page::Scores(game)) => CATALOGUE[game].accent,
+            _ => self.session.cartridge.accent,
+        };
         match self.pages.last() {
             Some(Open { page: Page::Home, .. }) => {}
             Some(Open { page, selected }) => {

@@ -49,6 +49,11 @@ pub fn draw(game: &Onslaught, view: &View, frame: &mut Frame) {
     canvas.notices();
     if !view.zoom {
         markers::draw(game, hero, view, frame);
+    } else if frame.size().h > view.size.h || frame.size().w > view.size.w {
+        // A shrunken number cannot be read.
+        for generator in &game.generators {
+            frame.label(generator.centre(), generator.left, art::color_of(generator.kind));
+        }
     }
 }
 
@@ -222,7 +227,7 @@ impl Canvas<'_> {
                 Some(art::FIREWORKS[cycle(self.game.age, 6, art::FIREWORKS.len())])
             }
             Some((Gift::Star, _)) => self.flash().then_some(art::GOLD),
-            _ => (hero.safety > 0 && self.flash()).then_some(Color::WHITE),
+            _ => (hero.safety > 0 && self.flash()).then_some(hero.seat.color()),
         };
         self.actor(sprite, corner, tint.filter(|_| playing));
         if hero.reload + 3 > hero.reload_time() && playing && !self.calm {

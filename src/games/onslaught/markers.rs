@@ -10,6 +10,8 @@ const NEAR: i32 = 16;
 const LAST_FEW: usize = 3;
 /// Something whose middle is this far outside the window can still be seen.
 const OVERHANG: i32 = 2;
+/// How far an arrowhead reaches behind its point.
+const DEPTH: i32 = 2;
 
 pub fn draw(game: &Onslaught, hero: &Hero, view: &View, frame: &mut Frame) {
     let window = frame.window();
@@ -43,14 +45,13 @@ pub fn draw(game: &Onslaught, hero: &Hero, view: &View, frame: &mut Frame) {
 
 /// A triangle with its point at `tip`, on a black edge that lifts it off any floor.
 fn arrowhead(frame: &mut Frame, tip: Point, pointing: Point, color: Color) {
-    for y in -3..=3 {
-        for x in -3..=3 {
+    for y in -4..=4 {
+        for x in -4..=4 {
             let behind = -(x * pointing.x + y * pointing.y);
             let aside = (x * pointing.y - y * pointing.x).abs();
-            let depth = if pointing.x != 0 && pointing.y != 0 { 2 } else { 1 };
-            if aside <= behind && behind <= depth {
+            if aside <= behind && behind <= DEPTH {
                 frame.plot(tip + Point::new(x, y), color.actor());
-            } else if aside <= behind + 1 && behind <= depth + 1 {
+            } else if aside <= behind + 1 && behind <= DEPTH + 1 {
                 frame.plot(tip + Point::new(x, y), Color::BLACK.backdrop());
             }
         }

@@ -28,8 +28,8 @@ pub use pilot::Ace;
 pub use rules::Onslaught;
 
 use crate::machine::{
-    Cartridge, Color, Control, Cues, Duo, FIELDS_PER_SECOND, Fault, Frame, Game, Level, Meter,
-    Mode, Pad, Reading, Scheme, Seat, Setup, Status, View, boot, levels,
+    Cartridge, Color, Control, Cues, Duo, FIELDS_PER_SECOND, Fault, Frame, Game, Level, Meter, Pad,
+    Reading, Scheme, Seat, Setup, Status, View, boot, levels,
 };
 use rules::Phase;
 
@@ -45,7 +45,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         (Control::Fire, "fire"),
         (Control::Zoom, "whole maze"),
     ],
-    duos: &[Duo { mode: Mode::Coop, name: "co-op" }],
+    duos: &[Duo::COOP],
     splits: true,
     tune: tune::TUNE,
     levels: levels!("onslaught":

@@ -31,7 +31,11 @@ pub fn status(game: &Raybox, seat: Seat) -> Status {
     Status {
         score: player.score,
         lives: player.lives,
-        meters: [Some(health), progress, Some(time), running],
+        meters: if duel {
+            [progress, Some(health), Some(time), running]
+        } else {
+            [Some(health), progress, Some(time), running]
+        },
         hurry: hurry || game.warden().is_some_and(|warden| warden.state != State::Waiting),
         outcome: if let Phase::Over(outcome) = game.phase { Some(outcome) } else { None },
     }

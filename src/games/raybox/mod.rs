@@ -24,8 +24,8 @@ mod tune;
 mod tuning;
 
 use crate::machine::{
-    Cartridge, Color, Control, Cues, DebugKey, Duo, Fault, Frame, Game, Level, Mode, Pad, Scheme,
-    Seat, Setup, Status, View, boot, levels,
+    Cartridge, Color, Control, Cues, DebugKey, Duo, Fault, Frame, Game, Level, Pad, Scheme, Seat,
+    Setup, Status, View, boot, levels,
 };
 use rules::Raybox;
 
@@ -33,7 +33,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     id: "raybox",
     title: "Raybox",
     goal: "Find the keys, blast the monsters and reach the exit",
-    accent: Color::cube(5, 3, 0),
+    accent: Color::cube(4, 2, 5),
     scheme: Scheme::FirstPerson,
     controls: &[
         (Control::UpDown, "walk"),
@@ -44,7 +44,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         (Control::Run, "run or walk"),
         (Control::Map, "map"),
     ],
-    duos: &[Duo { mode: Mode::Coop, name: "co-op" }, Duo { mode: Mode::Versus, name: "duel" }],
+    duos: &[Duo::COOP, Duo::versus("duel", "Five hits make a frag, and five frags win", false)],
     splits: true,
     tune: tune::TUNE,
     levels: levels!("raybox":

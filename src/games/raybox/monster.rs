@@ -66,6 +66,7 @@ pub struct Monster {
     pub quarry: Vector,
     /// Counts down after a hit.
     pub flinch: Fields,
+    home: Vector,
     sees: bool,
     /// 1 to circle to its right, and -1 to its left.
     circling: i32,
@@ -74,11 +75,18 @@ pub struct Monster {
 impl Monster {
     pub fn new(kind: Kind, at: Vector) -> Self {
         let (health, state) = (kind.breed().health, State::Waiting);
-        Self { kind, at, health, state, quarry: at, flinch: 0, sees: false, circling: 1 }
+        Self { kind, at, health, state, quarry: at, flinch: 0, home: at, sees: false, circling: 1 }
     }
 
     pub fn is_alive(&self) -> bool {
         self.state != State::Dead
+    }
+
+    /// Goes back to wait where it began, with its wounds.
+    pub fn retire(&mut self) {
+        if self.is_alive() {
+            *self = Self { health: self.health, ..Self::new(self.kind, self.home) };
+        }
     }
 
     /// Takes hits from a player at `from`, and comes looking if it lives.

@@ -182,6 +182,10 @@ impl Raybox {
                     Mode::Versus => self.duel_start(self.player(seat.other()).at.square()),
                     _ => self.checkpoints[seat.index()],
                 };
+                if self.mode == Mode::Solo {
+                    // Whatever had followed the player would be waiting there.
+                    self.monsters.iter_mut().for_each(Monster::retire);
+                }
                 self.players[seat.index()].revive(start);
                 cues.play_for(seat, Sound::Spawn);
             }

@@ -16,8 +16,8 @@ mod tune;
 mod tuning;
 
 use crate::machine::{
-    Cartridge, Color, Control, Cues, Duo, Fault, Frame, Game, Level, Mode, Pad, Scheme, Seat,
-    Setup, Status, View, boot, levels,
+    Cartridge, Color, Control, Cues, Duo, Fault, Frame, Game, Level, Pad, Scheme, Seat, Setup,
+    Status, View, boot, levels,
 };
 use rules::Garden;
 
@@ -28,7 +28,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     accent: Color::cube(1, 5, 1),
     scheme: Scheme::Steering,
     controls: &[(Control::AllDirections, "steer")],
-    duos: &[Duo { mode: Mode::Versus, name: "duel" }],
+    duos: &[Duo::versus("duel", "Outlive your rival, or eat 10 fruit first, to win a round", true)],
     splits: false,
     tune: tune::TUNE,
     levels: levels!("snake":

@@ -1,6 +1,6 @@
 //! The rules: moving, eating, crashing, and how a life, a round and a level end.
 
-use super::board::Heading;
+use super::board::{Heading, Tile};
 use super::body::Snake;
 use super::effects::Effects;
 use super::fruit::{Fruit, Kind};
@@ -170,7 +170,15 @@ impl Garden {
         };
         // The kinds take turns, which keeps the board colourful.
         self.kind = self.kind.next();
-        let fruit = Fruit::sprout(self.kind, board.size(), is_free, &mut self.rng);
+        // Where there is a choice, not in a portal's glow, nor under the card that opens a level.
+        let is_clear = |at: Point| {
+            let is_portal =
+                |way: Heading| matches!(board.tile(at + way.step()), Some(Tile::Portal { .. }));
+            let covered = self.clock == 0 && at.y < board.size().h / 4;
+            is_free(at) && !covered && !Heading::ALL.into_iter().any(is_portal)
+        };
+        let fruit = Fruit::sprout(self.kind, board.size(), is_clear, &mut self.rng)
+            .or_else(|| Fruit::sprout(self.kind, board.size(), is_free, &mut self.rng));
         self.fruit.extend(fruit);
     }
 

@@ -91,11 +91,10 @@ impl Assist {
         if intent.run != 0 || intent.jump || climber.is_committed() {
             return intent;
         }
-        let (way, reach) = match (self.errand, intent.climb) {
-            (Errand::Seeking(Way::Up), _) => (Way::Up, LADDER_FAR),
-            (Errand::Seeking(way), _) | (_, Some(way)) => (way, LADDER_NEAR),
-            _ => return intent,
+        let ((Errand::Seeking(way), _) | (_, Some(way))) = (self.errand, intent.climb) else {
+            return intent;
         };
+        let reach = if way == Way::Up { LADDER_FAR } else { LADDER_NEAR };
         let Some(ladder) = nearest_ladder(climber, way, reach, false, sight) else {
             self.errand = Errand::None;
             return intent;

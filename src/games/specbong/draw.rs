@@ -176,7 +176,7 @@ impl Scene<'_> {
         self.stand(&self.art.penguin[flap], at - Point::new(0, hop));
         if won {
             self.stand(&self.art.heart, at - Point::new(0, 22));
-        } else if self.beat(64) == 0 && !self.view.zoom {
+        } else if self.beat(64) == 0 || self.view.zoom {
             self.frame.label(pixel(at) - Point::new(0, 11), "HELP!", SNOW);
         }
     }
@@ -230,6 +230,9 @@ impl Scene<'_> {
         let shimmering = playing && player.safety > 0 && (self.view.calm || blink(player.safety));
         // Shrunk to a few pixels, a climber is known only by colour.
         let shrunk = self.view.zoom && self.frame.size().h > self.view.size.h;
+        if shrunk && player.seat == self.view.seat {
+            self.frame.label(pixel(at) - Point::new(0, 16), "YOU", player.seat.color());
+        }
         if shimmering || shrunk {
             self.frame.stamp(sprite, pixel(at) - Point::new(4, 8), |_| player.seat.color().actor());
         } else {

@@ -168,6 +168,8 @@ impl Show {
             }
             News::Returned => {
                 play(Sound::Spawn, 0);
+                // Panning back would leave the climber out of the picture, and already in play.
+                self.cameras[seat.index()].focus = at - Point::new(0, LOOK_UP);
                 self.sparks.burst(at - Point::new(0, 4), 10, 28, &[seat.color()]);
             }
             News::Arrived => cues.play(Sound::Secret),

@@ -79,7 +79,6 @@ impl Game for SpecBong {
         let bonus_color = if low { Color::cube(5, 1, 1) } else { Color::cube(5, 4, 1) };
         let bonus = Meter::new("BONUS", Reading::Count(world.bonus), bonus_color);
         let height = Meter::new("HEIGHT", self.height(seat), seat.color());
-        let rival = Meter::new("RIVAL", self.height(seat.other()), seat.other().color());
         let mallet = (player.mallet > 0 && world.phase == Phase::Climbing).then(|| {
             Meter::new("MALLET", Reading::Bar(player.mallet, MALLET_TIME), Color::cube(5, 3, 0))
         });
@@ -87,7 +86,7 @@ impl Game for SpecBong {
             score: player.score,
             lives: player.lives,
             meters: match world.mode {
-                Mode::Versus => [Some(height), mallet.or(Some(rival)), Some(bonus), None],
+                Mode::Versus => [Some(height), mallet, Some(bonus), None],
                 _ => [Some(bonus), mallet.or(Some(height)), None, None],
             },
             hurry: low,

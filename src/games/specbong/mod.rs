@@ -24,7 +24,7 @@ mod tuning;
 
 pub use game::SpecBong;
 
-use crate::machine::{Cartridge, Color, Control, Duo, Mode, Scheme, boot, levels};
+use crate::machine::{Cartridge, Color, Control, Duo, Scheme, boot, levels};
 
 pub static CARTRIDGE: Cartridge = Cartridge {
     id: "specbong",
@@ -38,7 +38,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         (Control::Jump, "jump"),
         (Control::Zoom, "whole stage"),
     ],
-    duos: &[Duo { mode: Mode::Versus, name: "race" }],
+    duos: &[Duo::versus("race", "The first to reach the penguin wins", false)],
     splits: true,
     tune: tune::TUNE,
     levels: levels!("specbong":

@@ -51,14 +51,14 @@ const BELT: &str = "
 
 /// The window is filled with a number.
 const GENERATOR: &str = "
-    .L6666L.
-    LkkkkkkL
-    LkkkkkkL
-    LkkkkkkL
-    LkkkkkkL
-    LkkkkkkL
-    LkkkkkkL
-    lLLLLLLl";
+    .bBBBBb.
+    bkkkkkkb
+    bkkkkkkb
+    bkkkkkkb
+    bkkkkkkb
+    bkkkkkkb
+    bkkkkkkb
+    JbbbbbbJ";
 
 const DIGITS: &str = "
     .ww. www. www. w..w wwww .ww. wwww .ww. .ww.

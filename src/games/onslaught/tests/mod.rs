@@ -12,7 +12,7 @@ use super::maze::Side;
 use super::monster::{Kind, Monster};
 use super::tuning::*;
 use super::*;
-use crate::machine::{Button, Buttons, Fields, Outcome, Point, Size, Sound};
+use crate::machine::{Button, Buttons, Fields, Mode, Outcome, Point, Size, Sound};
 use body::Body;
 
 /// A floor all the way round, with the start on it.

@@ -55,6 +55,8 @@ pub fn draw(scene: &Scene, frame: &mut Frame) {
     let (bounds, width) = (canvas.bounds(), unit(scene) * 2);
     for (hurt, x) in scene.hurt_sides().into_iter().zip([bounds.x, bounds.x + bounds.w - width]) {
         if hurt {
+            // A black edge parts it from a red wall.
+            canvas.fill(Rect { x: x - 1, w: width + 2, ..bounds }, DARK);
             canvas.fill(Rect { x, w: width, ..bounds }, HURT.actor());
         }
     }

@@ -8,7 +8,8 @@ use crate::games::raybox::things::Prize;
 use crate::machine::{Color, Frame, Glyph, Point, Rect, Size, Surface, View};
 
 const WALL: Glyph = Glyph { mark: b'#', color: Color::grey(18) };
-const FLOOR: Glyph = Glyph { mark: b'.', color: Color::grey(3) };
+const BORDER: Color = Color::cube(3, 2, 1);
+const FLOOR: Glyph = Glyph { mark: b'.', color: Color::grey(4) };
 const UNSEEN: Glyph = Glyph { mark: b' ', color: Color::BLACK };
 
 pub fn draw(game: &Raybox, player: &Player, frame: &mut Frame) {
@@ -29,17 +30,13 @@ pub fn draw(game: &Raybox, player: &Player, frame: &mut Frame) {
         for index in area.size().points().filter_map(|at| view.index(corner + area.corner() + at)) {
             match glyph {
                 _ if glyphs => frame.glyphs_mut()[index] = glyph,
-                // Pixels need no panel behind them, so the map hides no more than it must.
-                UNSEEN => {}
-                FLOOR => frame.pixels_mut()[index] = glyph.color.backdrop(),
+                UNSEEN | FLOOR => frame.pixels_mut()[index] = glyph.color.backdrop(),
                 _ => frame.pixels_mut()[index] = glyph.color.scenery(),
             }
         }
     };
-    if glyphs {
-        put(Rect::new(-1, 0, 1, panel.h), Glyph { mark: b'|', ..WALL });
-        put(Rect::new(-1, panel.h, panel.w + 1, 1), Glyph { mark: b'-', ..WALL });
-    }
+    put(Rect::new(-1, 0, 1, panel.h), Glyph { mark: b'|', color: BORDER });
+    put(Rect::new(-1, panel.h, panel.w + 1, 1), Glyph { mark: b'-', color: BORDER });
     let mut mark = |square: Point, glyph: Glyph| {
         if let at @ Point { x, y } = square - first
             && shown.index(at).is_some()

@@ -3,7 +3,7 @@
 use super::canvas::on_screen;
 use super::scene::Scene;
 use crate::games::raybox::fixed::{Angle, Fixed};
-use crate::games::raybox::player::{Life, Notice};
+use crate::games::raybox::player::{Life, Notice, Player};
 use crate::games::raybox::rules::{Phase, TallyLine};
 use crate::games::raybox::tuning::{SECRET_POINTS, TALLY_BEAT};
 use crate::machine::{Color, Fields, Frame, Mode, Point, Surface};
@@ -32,7 +32,7 @@ pub fn draw(scene: &Scene, watching: bool, frame: &mut Frame) {
     match player.life {
         Life::Dying(_) if game.mode == Mode::Versus => line(frame, high, " Fragged! ", RED),
         Life::Dying(_) => line(frame, high, " You fell ", RED),
-        Life::Alive if player.timers.notice > 0 => draw_notice(player.notice, high, frame),
+        Life::Alive if player.timers.notice > 0 => draw_notice(player, high, frame),
         _ if watching => line(frame, high, " Watching your partner ", Color::WHITE),
         _ => {}
     }
@@ -53,14 +53,16 @@ fn line(frame: &mut Frame, row: i32, text: impl Display, color: Color) {
     frame.label(frame.window().corner() + at, text, color);
 }
 
-fn draw_notice(notice: Notice, row: i32, frame: &mut Frame) {
+fn draw_notice(player: &Player, row: i32, frame: &mut Frame) {
     let mut say =
         |text: std::fmt::Arguments, color| line(frame, row, format_args!(" {text} "), color);
-    match notice {
+    let leftwards = player.angle.turn_to((player.threat - player.at).bearing()) < 0;
+    match player.notice {
         Notice::Needs(key) => say(format_args!("Needs the {} key", key.name()), key.color()),
         Notice::Found(key) => say(format_args!("Got the {} key!", key.name()), key.color()),
         Notice::Hollow => say(format_args!("It sounds hollow. Use it!"), Color::WHITE),
-        Notice::Behind => say(format_args!("Behind you!"), RED),
+        Notice::Behind if leftwards => say(format_args!("<<< BEHIND YOU"), RED),
+        Notice::Behind => say(format_args!("BEHIND YOU >>>"), RED),
         Notice::Secret => say(format_args!("A secret! +{SECRET_POINTS}"), GOLD),
         Notice::Sealed => say(format_args!("Sealed while the Warden lives"), RED),
         Notice::Unsealed => say(format_args!("The exit is open!"), GOLD),

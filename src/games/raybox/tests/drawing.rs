@@ -92,7 +92,7 @@ fn each_effect_moves_the_picture_unless_motion_is_reduced() {
     // The red edges of a hit are information, and stay.
     let middle = |game: &Raybox, calm| {
         let frame = picture(game, View { calm, ..standard() });
-        frame.pixels().chunks(80).flat_map(|row| row[2..78].to_vec()).collect::<Vec<_>>()
+        frame.pixels().chunks(80).flat_map(|row| row[3..77].to_vec()).collect::<Vec<_>>()
     };
     let still = corridor(">...");
     for effect in effects {

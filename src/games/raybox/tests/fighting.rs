@@ -125,3 +125,11 @@ fn somebody_who_never_fires_has_lives_to_spare_after_half_a_minute_of_the_first_
         assert!(game.players[0].lives >= 2);
     }
 }
+
+#[test]
+fn a_monster_that_has_killed_the_player_goes_home() {
+    let mut game = corridor(">....C");
+    let home = game.monsters[0].at;
+    assert!((0..5000).any(|_| wait(&mut game, 1).has(Sound::Spawn)));
+    assert_eq!(game.monsters[0].at, home);
+}

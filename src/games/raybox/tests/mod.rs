@@ -12,7 +12,7 @@ use super::pilot::Pilot;
 use super::rules::Raybox;
 use super::tuning::*;
 use super::*;
-use crate::machine::{Button, Buttons, Fields, Outcome, Pilot as _, Point, Rng, Sound};
+use crate::machine::{Button, Buttons, Fields, Mode, Outcome, Pilot as _, Point, Rng, Sound};
 
 /// Rows are parted by spaces.
 fn try_maze(rows: &str, mode: Mode, seed: u64) -> Result<Raybox, Fault> {
