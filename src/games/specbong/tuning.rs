@@ -38,7 +38,8 @@ pub const LADDER_GRIP: i32 = 2;
 pub const FIELDS_PER_CLIMB: Fields = 2;
 /// Down walks to a ladder that the climber overlaps.
 pub const LADDER_NEAR: i32 = 9;
-/// Up walks further, because a run so easily overshoots.
+/// Without key releases a tap runs about this far, so Up has to reach as far back. Down does
+/// not, because there it is also the key that stops a run.
 pub const LADDER_FAR: i32 = 26;
 /// This near the end of a ladder, Left or Right finishes the climb.
 pub const LAST_RUNG: i32 = 4;
