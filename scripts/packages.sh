@@ -27,5 +27,11 @@ provide() {
     done | xargs)
     [ -n "$missing" ] || return 0
     echo "These system packages are missing, and will be installed: $missing" >&2
-    if [ "$(id -u)" = 0 ]; then sh -c "$install $missing" >&2; else sudo sh -c "$install $missing" >&2; fi
+    install="$install $missing"
+    case "$missing" in *openssh-server*)
+        # The tests run sshd on a pipe. Its package must not leave a service listening.
+        each() { echo "for unit in ssh.service ssh.socket sshd.service; do systemctl $1 \$unit; done >/dev/null 2>&1"; }
+        install="$(each 'mask --runtime'); $install; status=\$?; $(each 'unmask --runtime'); $(each disable); exit \$status"
+    esac
+    if [ "$(id -u)" = 0 ]; then sh -c "$install" >&2; else sudo sh -c "$install" >&2; fi
 }

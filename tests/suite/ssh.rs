@@ -101,10 +101,15 @@ fn frames_are_paced_under_a_stock_sshd_too() {
     let server = Server::start("");
     let folder = server.folder.path().display();
     let key = server.key("ann");
-    std::fs::create_dir_all("/run/sshd").unwrap_or_default();
+    // As root, sshd needs this folder, and PAM to get past a locked password.
+    let root = rustix::process::geteuid().is_root();
+    if root {
+        std::fs::create_dir_all("/run/sshd").unwrap();
+    }
+    let pam = if root { "yes" } else { "no" };
     let sshd = format!(
         "/usr/sbin/sshd -i -f /dev/null -h {key} -o AuthorizedKeysFile={key}.pub -o StrictModes=no \
-         -o UsePAM=yes -o PermitRootLogin=yes"
+         -o UsePAM={pam} -o PermitRootLogin=yes"
     );
     let user = outcome(std::process::Command::new("whoami")).1;
     let mut ssh = isolated("ssh", server.folder.path());
