@@ -30,8 +30,8 @@ provide() {
     install="$install $missing"
     case "$missing" in *openssh-server*)
         # The tests run sshd on a pipe. Its package must not leave a service listening.
-        each() { echo "for unit in ssh.service ssh.socket sshd.service; do systemctl $1 \$unit; done >/dev/null 2>&1"; }
-        install="$(each 'mask --runtime'); $install; status=\$?; $(each 'unmask --runtime'); $(each disable); exit \$status"
+        units='for unit in ssh.socket ssh.service sshd.service; do systemctl disable $unit; systemctl stop $unit; done'
+        install="$install && { $units >/dev/null 2>&1; true; }"
     esac
     if [ "$(id -u)" = 0 ]; then sh -c "$install" >&2; else sudo sh -c "$install" >&2; fi
 }
