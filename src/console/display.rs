@@ -14,6 +14,8 @@ pub struct Display {
     pub canvas: Canvas,
     /// The host cannot write just now.
     pub clogged: bool,
+    /// A menu has opened over the game since the last frame.
+    pub menu_opened: bool,
     /// The room's revision on screen. None if something else has changed, which shows at once.
     shown: Option<u64>,
     next_flip: Time,
@@ -52,6 +54,11 @@ impl Display {
         self.blocked.map_or(Time::ZERO, |since| now - since)
     }
 
+    /// Whether the link takes bytes, but more slowly than the cap would send them.
+    fn is_lagging(&self) -> bool {
+        !self.clogged && (self.throttled.is_some() || self.blocked.is_some())
+    }
+
     fn count_frame(&mut self, now: Time, cap: u32) {
         self.window.frames += 1;
         self.window.waited += self.blind_for(now);
@@ -75,6 +82,11 @@ impl Console {
             Some(_) if now < self.display.next_flip => return Some(self.display.next_flip),
             _ => {}
         }
+        if std::mem::take(&mut self.display.menu_opened) && self.display.is_lagging() {
+            // The menu's box goes ahead, over the old picture, and the picture follows.
+            self.send(out, Self::paint_overlay);
+            return Some(now);
+        }
         if self.display.clogged || !self.wire.has_room(now) {
             self.display.blocked.get_or_insert(now);
             return self.wire.while_blocked(now, &mut out.bytes);
@@ -86,10 +98,15 @@ impl Console {
         let aims = self.session.cartridge.scheme == Scheme::FirstPerson && self.pages.is_empty();
         let seated = !self.session.place.seats().is_empty() && !self.session.place.room().is_demo();
         self.wire.report_mouse(aims && seated, &mut out.bytes);
-        let (style, mut canvas) = (self.style(), std::mem::take(&mut self.display.canvas));
-        let scroll = self.paint(&mut canvas);
-        out.picture = Some(self.wire.send(&canvas.grid, scroll, style, now, &mut out.bytes));
-        self.display.canvas = canvas;
+        self.send(out, Self::paint);
         None
+    }
+
+    fn send(&mut self, out: &mut Output, paint: fn(&Self, &mut Canvas)) {
+        let mut canvas = std::mem::take(&mut self.display.canvas);
+        paint(self, &mut canvas);
+        let Canvas { grid, scroll, style, .. } = &canvas;
+        out.picture = Some(self.wire.send(grid, *scroll, *style, self.now, &mut out.bytes));
+        self.display.canvas = canvas;
     }
 }

@@ -273,6 +273,7 @@ impl Console {
 
     fn repaint(&mut self) {
         self.wire.repaint();
+        self.display.menu_opened = false;
         self.display.invalidate();
     }
 

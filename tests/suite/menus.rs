@@ -224,3 +224,16 @@ fn the_smallest_window_still_shows_the_end_of_each_goal() {
         desk.keys(&["?"]).resize(Size::new(40, 12)).shows(last_word);
     }
 }
+
+#[test]
+fn on_a_full_link_the_pause_menu_goes_first_and_the_picture_follows() {
+    let mut desk = Desk::new(Start::Demo(Plan::solo(&specbong::CARTRIDGE, 0, 1)));
+    desk.wait(500).late_replies = Some(Vec::new());
+    let (stale, sent) = (desk.wait(1000).emulator.cells(), desk.bytes.len());
+    let paused = desk.keys(&["p"]).shows("Paused").emulator.cells();
+    let changed = stale.iter().zip(&paused).filter(|(old, new)| old != new).count();
+    assert!(changed <= 30 * 12 && desk.bytes.len() - sent < 1200);
+    let replies = desk.late_replies.take().unwrap();
+    assert!(desk.event(Event::Bytes(&replies)).shows("Paused").emulator.cells() != paused);
+    desk.emulator.assert_shows(desk.console.screen());
+}

@@ -169,7 +169,10 @@ impl Console {
 
     pub(super) fn toggle_pause(&mut self) {
         match self.pages.first().map(|open| &open.page) {
-            None => self.open(Page::Pause),
+            None => {
+                self.open(Page::Pause);
+                self.display.menu_opened = true;
+            }
             Some(Page::Pause | Page::Help) => self.close_all(),
             Some(_) => {}
         }

@@ -20,7 +20,8 @@ use widgets::Anchor;
 #[derive(Debug, Default)]
 pub struct Canvas {
     pub grid: Grid,
-    style: Style,
+    pub style: Style,
+    pub scroll: Scroll,
     buffers: DoubleBuffer,
     downsampler: Downsampler,
 }
@@ -49,18 +50,23 @@ impl Canvas {
 }
 
 impl Console {
-    pub(super) fn paint(&self, canvas: &mut Canvas) -> Scroll {
+    pub(super) fn paint(&self, canvas: &mut Canvas) {
         canvas.style = self.style();
         if self.is_too_small() {
             let Size { w, h } = SMALLEST;
-            canvas.message(&format!("Too small: make the window {w}x{h} or larger"), u16::MAX);
-            return Scroll::default();
+            return canvas
+                .message(&format!("Too small: make the window {w}x{h} or larger"), u16::MAX);
         }
-        let scroll = match self.pages[..] {
+        canvas.scroll = match self.pages[..] {
             [Open { page: Page::Home, selected }] => self.paint_home(canvas, selected),
             [Open { page: Page::Home, .. }, ..] => self.paint_backdrop(canvas),
             _ => self.paint_game(canvas),
         };
+        self.paint_overlay(canvas);
+    }
+
+    /// The card and the notice, over whatever the canvas holds.
+    pub(super) fn paint_overlay(&self, canvas: &mut Canvas) {
         let accent = match self.page() {
             Some(&Page::Scores(game)) => CATALOGUE[game].accent,
             _ => self.session.cartridge.accent,
@@ -78,7 +84,6 @@ impl Console {
         if let Some((text, _)) = &self.notice {
             canvas.message(text, 1);
         }
-        scroll
     }
 
     fn view(&self, size: Size) -> View {

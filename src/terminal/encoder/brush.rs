@@ -9,8 +9,8 @@ use crate::machine::Colors;
 
 /// The next batch is the cheapest of a few. A frame with many looks less far, to save time.
 const LOOKAHEAD: usize = 16;
-const LEAST_LOOKAHEAD: usize = 4;
-const LOOKS_A_FRAME: usize = 256;
+const LEAST_LOOKAHEAD: usize = 3;
+const LOOKS_A_FRAME: usize = 160;
 /// Roughly what a change of colour costs, and what any other sequence does.
 const COLOR_BYTES: usize = 10;
 const SEQUENCE_BYTES: usize = 4;

@@ -15,6 +15,8 @@ pub struct Desk {
     pub bytes: Vec<u8>,
     pub signals: Vec<Signal>,
     pub has_quit: bool,
+    /// While there is a list here, the terminal's replies wait in it, as on a slow link.
+    pub late_replies: Option<Vec<u8>>,
     /// When the console next wants a step.
     pub deadline: Option<Time>,
     now: Time,
@@ -37,6 +39,7 @@ impl Desk {
             bytes: Vec::new(),
             signals: Vec::new(),
             has_quit: false,
+            late_replies: None,
             deadline: None,
             now: Time::ZERO,
         };
@@ -124,7 +127,9 @@ impl Desk {
         self.deadline = self.console.step(self.now, &mut out);
         let replies = self.emulator.feed(&out.bytes);
         self.bytes.extend(out.bytes);
-        if !replies.is_empty() {
+        if let Some(late) = &mut self.late_replies {
+            late.extend(replies);
+        } else if !replies.is_empty() {
             self.event(Event::Bytes(&replies));
         }
         for request in out.requests {
