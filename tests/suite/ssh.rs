@@ -97,6 +97,20 @@ fn a_client_that_stops_reading_is_sent_next_to_nothing_and_holds_up_nobody() {
 }
 
 #[test]
+fn a_client_that_neither_answers_nor_reads_is_sent_no_more_than_its_window() {
+    let server = Server::start("");
+    let ssh = server.ssh("~ann", "-t", "demo raybox --level 7");
+    let stalled = Term::with(ssh, Size::new(512, 200), Kind::Silent);
+    stalled.expect("DEMO").seen().stalled = true;
+    let before = stalled.seen().bytes.len();
+    // Time enough for more than ten megabytes of frames. OpenSSH's window holds two.
+    server.visit("~bob", "demo raybox").moving(600);
+    stalled.send("p").seen().stalled = false;
+    let backlog = stalled.expect("Paused").seen().bytes.len() - before;
+    assert!(backlog < 4_000_000, "{backlog} bytes");
+}
+
+#[test]
 fn frames_are_paced_under_a_stock_sshd_too() {
     let server = Server::start("");
     let folder = server.folder.path().display();

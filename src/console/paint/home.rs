@@ -66,7 +66,7 @@ impl Console {
             let (title, goal) = (tinted(cartridge.title, cartridge.accent), plain(cartridge.goal));
             let lines = [vec![title.clone(), plain("  "), goal.clone()], vec![goal], vec![title]];
             let fitting =
-                lines.map(Line::from).into_iter().find(|it| it.width() <= area.width.into());
+                lines.map(Line::from).into_iter().find(|it| it.width() <= usize::from(area.width));
             fitting.unwrap_or_default().centered().render(area, buffer);
         });
         scroll

@@ -41,3 +41,15 @@ fn every_floor_of_every_level_can_be_reached_and_left_again() {
     }
     assert_eq!(cut_off, [], "level, column and row");
 }
+
+/// On the seed, and within the time, that the benchmark plays it.
+#[test]
+fn the_last_level_has_seventeen_sprites_and_particles_at_once() {
+    let mut game = start(CARTRIDGE.levels.last().unwrap(), 7, Mode::Solo);
+    let mut pilot = Ace::new(&game, Seat::One);
+    assert!((0..1000).any(|_| {
+        game.tick(&[pilot.pad(&game), Pad::default()], &mut Cues::default());
+        let sprites = game.monsters.len() + game.tokens.len() + game.shots.len() + 1;
+        sprites >= 17 && game.effects.sparks.dots() > 0
+    }));
+}
