@@ -43,8 +43,18 @@ impl Color {
 
     /// Perceived brightness, 0-255.
     pub const fn luma(self) -> u8 {
-        let [red, green, blue] = self.rgb();
-        ((red as u32 * 77 + green as u32 * 150 + blue as u32 * 29) >> 8) as u8
+        // A table, because the ASCII and mono views ask this of every pixel.
+        const LUMAS: &[u8; 256] = &{
+            let (mut lumas, mut index) = ([0; 256], 0);
+            while index < 256 {
+                let [red, green, blue] = Color(index as u8).rgb();
+                lumas[index] =
+                    ((red as u32 * 77 + green as u32 * 150 + blue as u32 * 29) >> 8) as u8;
+                index += 1;
+            }
+            lumas
+        };
+        LUMAS[self.0 as usize]
     }
 
     pub const fn on(self, layer: Layer) -> Pixel {

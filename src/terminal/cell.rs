@@ -22,8 +22,12 @@ impl Cell {
 
     /// Anything that is not one column wide becomes `?`. This is where users' text is made safe
     /// to send: no control character gets past it.
+    #[inline]
     pub fn text(mark: char, ink: Color, paper: Color) -> Self {
-        let plain = mark.is_ascii_graphic() || (mark < '\u{fffe}' && mark.width() == Some(1));
+        let plain = match mark.is_ascii() {
+            true => mark.is_ascii_graphic(),
+            false => mark < '\u{fffe}' && mark.width() == Some(1),
+        };
         match mark {
             ' ' => Self::solid(paper),
             _ => Self(Self::pixels(ink, paper).0 | (if plain { mark } else { '?' } as u32) << 16),

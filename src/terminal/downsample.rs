@@ -1,7 +1,7 @@
 //! Takes any frame to any area of cells, two pixels a cell.
 
 use super::{Cell, Grid, Style};
-use crate::machine::{Color, Frame, Layer, Pixel, Point, Rect, Size, Surface};
+use crate::machine::{Color, Colors, Frame, Layer, Pixel, Point, Rect, Size, Surface};
 
 /// What to do with a frame that is larger than its area.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -168,8 +168,13 @@ fn crop<'a>(frame: &Frame, cut: Point, room: Size, out: &'a mut Frame) -> &'a Fr
 fn copy_glyphs(frame: &Frame, style: Style, grid: &mut Grid, at: Rect) {
     for (y, glyphs) in (at.y..at.y + at.h).zip(frame.glyphs().chunks(frame.size().w as usize)) {
         let cells = &mut grid.row_mut(y)[at.x as usize..][..at.w as usize];
-        for (cell, glyph) in cells.iter_mut().zip(glyphs) {
-            *cell = style.text(char::from(glyph.mark), glyph.color, Color::BLACK);
+        let pairs = cells.iter_mut().zip(glyphs);
+        let pairs = pairs.map(|(cell, glyph)| (cell, char::from(glyph.mark & 0x7f), glyph.color));
+        if style.colors == Colors::Full {
+            // Kept apart, and to ASCII, so that this loop has no branch.
+            pairs.for_each(|(cell, mark, ink)| *cell = Cell::text(mark, ink, Color::BLACK));
+        } else {
+            pairs.for_each(|(cell, mark, ink)| *cell = style.text(mark, ink, Color::BLACK));
         }
     }
 }
