@@ -193,8 +193,8 @@ impl Lobby {
         rooms.held.push_back((place, now + HOLD_FOR));
     }
 
-    /// Takes over the paused solo game of `key`, if how it began is `wanted`. The earlier visit may still
-    /// be there, because a dead link takes a while to notice.
+    /// Takes over the paused solo game of `key`, if how it began is `wanted`. The earlier visit may
+    /// still be there, because a dead link takes a while to notice.
     pub fn resume(&self, key: &str, wanted: impl Fn(&Plan) -> bool, now: Time) -> Option<Place> {
         self.sweep(now);
         let rooms = self.0.lock();

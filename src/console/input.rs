@@ -14,8 +14,9 @@ use crate::terminal::{Code, Input, Key, Motion};
 const NAV_DELAY: Time = Time::from_millis(380);
 const NAV_INTERVAL: Time = Time::from_millis(110);
 /// Keys that were meant for the game must not dismiss its ending, or become initials. They are
-/// ignored until there has been this long without one, or for the second time at most.
+/// ignored until there has been this long without one.
 const ENDING_QUIET: Time = Time::from_millis(600);
+/// They are never ignored for longer than this.
 const ENDING_GUARD: Time = Time::from_secs(3);
 /// In 4,096ths of a circle, for a drag across the whole window.
 const DRAG_TURN: i32 = 1400;
@@ -203,10 +204,7 @@ impl Console {
             self.interrupt();
             self.notify("Joypad unplugged");
         }
-        let (shared, gestures) = (self.shares_keyboard(), self.joypads.apply(event));
-        if shared != self.shares_keyboard() {
-            self.release_holds();
-        }
+        let gestures = self.reseat(|console| console.joypads.apply(event));
         let seat = pad_seat(&self.joypads, event.pad, self.session.place.seats());
         for gesture in gestures {
             self.last_touch = self.now;
@@ -220,14 +218,20 @@ impl Console {
         }
     }
 
+    /// Makes a `change` that may move the arrows to another seat, where their releases would go
+    /// astray.
+    fn reseat<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
+        let (shared, result) = (self.shares_keyboard(), change(self));
+        if shared != self.shares_keyboard() {
+            self.release_holds();
+        }
+        result
+    }
+
     fn pad_button(&mut self, button: PadButton, down: bool, seat: Option<Seat>) {
         let bound = self.settings().bindings.pad_button(button, self.session.cartridge.scheme);
         if let Some((seat, bound)) = seat.zip(bound) {
-            if self.shares_keyboard() && self.joypads.ids().len() == 1 {
-                // The arrows are about to change seats, and their releases would go astray.
-                self.release_holds();
-            }
-            self.session.pad_used = true;
+            self.reseat(|console| console.session.pad_used = true);
             return self.stroke(seat, bound, if down { Stroke::Down } else { Stroke::Up });
         }
         self.held_nav = None;

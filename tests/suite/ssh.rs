@@ -14,6 +14,16 @@ fn play_snake(server: &Server, user: &str) -> Term {
     term
 }
 
+/// The bytes that queue up for `term` if it stops reading while `other` gets `frames`.
+fn backlog(term: &Term, other: &Term, frames: usize) -> usize {
+    term.seen().stalled = true;
+    let before = term.seen().bytes.len();
+    other.moving(frames);
+    // The pause menu goes behind whatever has queued up.
+    term.send("p").seen().stalled = false;
+    term.expect("Paused").seen().bytes.len() - before
+}
+
 #[test]
 fn a_key_keeps_settings_and_a_guest_gets_in_unprompted_but_marked() {
     let server = Server::start("");
@@ -87,12 +97,7 @@ fn a_held_game_gives_way_to_another_level_and_a_debugged_one_is_not_held() {
 fn a_client_that_stops_reading_is_sent_next_to_nothing_and_holds_up_nobody() {
     let server = Server::start("");
     let [stalled, other] = ["~ann", "~bob"].map(|user| server.visit(user, "demo raybox"));
-    stalled.moving(20).seen().stalled = true;
-    let before = stalled.seen().bytes.len();
-    other.moving(300);
-    // The pause menu goes behind whatever has queued up.
-    stalled.send("p").seen().stalled = false;
-    let backlog = stalled.expect("Paused").seen().bytes.len() - before;
+    let backlog = backlog(stalled.moving(20), &other, 300);
     assert!(backlog < 60_000, "{backlog} bytes");
 }
 
@@ -101,12 +106,8 @@ fn a_client_that_neither_answers_nor_reads_is_sent_no_more_than_its_window() {
     let server = Server::start("");
     let ssh = server.ssh("~ann", "-t", "demo raybox --level 7");
     let stalled = Term::with(ssh, Size::new(512, 200), Kind::Silent);
-    stalled.expect("DEMO").seen().stalled = true;
-    let before = stalled.seen().bytes.len();
     // Time enough for more than ten megabytes of frames. OpenSSH's window holds two.
-    server.visit("~bob", "demo raybox").moving(600);
-    stalled.send("p").seen().stalled = false;
-    let backlog = stalled.expect("Paused").seen().bytes.len() - before;
+    let backlog = backlog(stalled.expect("DEMO"), &server.visit("~bob", "demo raybox"), 600);
     assert!(backlog < 4_000_000, "{backlog} bytes");
 }
 
@@ -131,11 +132,8 @@ fn frames_are_paced_under_a_stock_sshd_too() {
         .args(server.login("ann", 22));
     ssh.arg(format!("env HALFBLOCK_DATA={folder} LC_ALL=C.UTF-8 {BINARY} demo raybox"));
     let mut term = Term::start(ssh);
-    term.expect("DEMO").moving(20).seen().stalled = true;
-    let before = term.seen().bytes.len();
-    server.visit("~clock", "demo raybox").moving(300);
-    term.send("p").seen().stalled = false;
-    let backlog = term.expect("Paused").seen().bytes.len() - before;
+    let backlog =
+        backlog(term.expect("DEMO").moving(20), &server.visit("~clock", "demo raybox"), 300);
     assert!(backlog < 60_000, "{backlog} bytes");
     term.send(CTRL_C);
     assert!(term.wait_restored().success());

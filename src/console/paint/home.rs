@@ -72,13 +72,8 @@ impl Console {
         scroll
     }
 
-    /// The preview alone, behind the cards that the main menu opens.
-    pub(super) fn paint_backdrop(&self, canvas: &mut Canvas) -> Scroll {
-        self.paint_preview(canvas, canvas.grid.area())
-    }
-
     /// The art is cropped rather than shrunk, so that it looks as it will in play.
-    fn paint_preview(&self, canvas: &mut Canvas, area: Rect) -> Scroll {
+    pub(super) fn paint_preview(&self, canvas: &mut Canvas, area: Rect) -> Scroll {
         let view = View { split: true, ..self.view(Size::new(area.w, area.h * 2)) };
         canvas.picture(&self.session.place.room(), &view, Overflow::Crop, area)
     }

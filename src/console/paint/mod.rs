@@ -59,7 +59,7 @@ impl Console {
         }
         canvas.scroll = match self.pages[..] {
             [Open { page: Page::Home, selected }] => self.paint_home(canvas, selected),
-            [Open { page: Page::Home, .. }, ..] => self.paint_backdrop(canvas),
+            [Open { page: Page::Home, .. }, ..] => self.paint_preview(canvas, canvas.grid.area()),
             _ => self.paint_game(canvas),
         };
         self.paint_overlay(canvas);

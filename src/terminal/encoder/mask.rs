@@ -44,7 +44,7 @@ impl Mask {
     pub fn stretches(&self, run_ends: &Self, mut found: impl FnMut(usize, usize)) {
         for (word, (&changed, &ends)) in self.0.iter().zip(&run_ends.0).enumerate() {
             let mut firsts = changed & (ends | !changed) << 1 | changed & 1;
-            let mut lasts = changed & (ends | !(changed >> 1));
+            let mut lasts = stretch_ends(changed, ends);
             while firsts != 0 {
                 let (first, last) = (firsts.trailing_zeros(), lasts.trailing_zeros());
                 found(word * 64 + first as usize, (last + 1 - first) as usize);
@@ -59,11 +59,16 @@ impl Mask {
         let words = self.0.iter().zip(run_ends.0).filter(|(changed, _)| **changed != 0);
         words
             .map(|(&changed, ends)| {
-                let stretches = changed & (ends | !(changed >> 1));
-                changed.count_ones() + 5 * stretches.count_ones()
+                changed.count_ones() + 5 * stretch_ends(changed, ends).count_ones()
             })
             .sum()
     }
+}
+
+/// The changed columns where a run ends, or that have an unchanged one after them.
+#[inline]
+fn stretch_ends(changed: u64, run_ends: u64) -> u64 {
+    changed & (run_ends | !(changed >> 1))
 }
 
 #[inline]
