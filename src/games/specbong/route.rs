@@ -67,7 +67,7 @@ impl Route {
         let mut links = route.floor_links(stage);
         links.extend(route.ladder_links(stage));
         links.extend(route.lift_links(stage));
-        links.sort_unstable_by_key(|link| link.to);
+        links.sort_by_key(|link| link.to);
 
         let goal = route.tile(stage, stage.goal.floor, stage.goal.at.x);
         route.steps[goal] = Some((0, Step::Run(0)));
