@@ -7,7 +7,7 @@ pkg-config --exists alsa|libasound2-dev|alsa-lib-devel|alsa-lib
 pkg-config --exists libudev|libudev-dev|systemd-devel|systemd-libs'
 TO_TEST='command -v tmux|tmux|tmux|tmux
 command -v ssh|openssh-client|openssh-clients|openssh
-test -x /usr/sbin/sshd|openssh-server|openssh-server|openssh
+pkg-config --exists nss_wrapper|libnss-wrapper|nss_wrapper|nss_wrapper
 command -v umockdev-wrapper|umockdev|umockdev|umockdev
 /usr/bin/python3 -c "from gi.repository import UMockdev"|python3-gi gir1.2-umockdev-1.0|python3-gobject|python-gobject'
 
@@ -27,11 +27,27 @@ provide() {
     done | xargs)
     [ -n "$missing" ] || return 0
     echo "These system packages are missing, and will be installed: $missing" >&2
-    install="$install $missing"
-    case "$missing" in *openssh-server*)
-        # The tests run sshd on a pipe. Its package must not leave a service listening.
-        units='for unit in ssh.socket ssh.service sshd.service; do systemctl disable $unit; systemctl stop $unit; done'
-        install="$install && { $units >/dev/null 2>&1; true; }"
-    esac
-    if [ "$(id -u)" = 0 ]; then sh -c "$install" >&2; else sudo sh -c "$install" >&2; fi
+    as_root "$install $missing"
+}
+
+as_root() {
+    if [ "$(id -u)" = 0 ]; then sh -c "$1" >&2; else sudo sh -c "$1" >&2; fi
+}
+
+# Puts sshd and screen on the path for the tests. Their packages bring system services, so where
+# they are missing they are unpacked into target/, and not installed.
+borrow_programs() {
+    tools=$PWD/target/tools
+    export PATH="$PATH:/usr/sbin:$tools/usr/sbin:$tools/usr/bin"
+    wanted=$(command -v sshd >/dev/null || echo openssh-server; command -v screen >/dev/null || echo screen)
+    [ -n "$wanted" ] || return 0
+    if ! command -v apt-get >/dev/null; then
+        echo "The tests need these packages, which are for you to install:" $wanted >&2
+        return 1
+    fi
+    provide 'dpkg -s libwrap0|libwrap0'
+    mkdir -p "$tools"
+    fetch() { (cd "$tools" && apt-get -qq -o APT::Sandbox::User="$(id -un)" download $wanted) >&2; }
+    fetch || { as_root 'apt-get update -qq' && fetch; }
+    for package in "$tools"/*.deb; do dpkg-deb -x "$package" "$tools"; done
 }

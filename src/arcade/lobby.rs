@@ -90,11 +90,13 @@ impl Rooms {
 }
 
 impl Lobby {
-    /// Frees empty rooms, and games that have been held too long.
-    pub fn sweep(&self, now: Time) {
+    /// Frees empty rooms, and games that have been held too long. Gives whether there were any.
+    pub fn sweep(&self, now: Time) -> bool {
         let mut rooms = self.0.lock();
+        let before = rooms.entries.len();
         rooms.held.retain(|(place, until)| now < *until && !place.is_usurped());
         rooms.entries.retain(|entry| entry.room.strong_count() > 0);
+        rooms.entries.len() < before
     }
 
     /// Lists a game that one terminal plays, for others to watch.

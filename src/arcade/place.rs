@@ -36,6 +36,13 @@ impl Place {
         Self { room, role, claim }
     }
 
+    /// `waker` is woken if this place is usurped. The place that this one has usurped is woken now.
+    pub fn wake_with(&self, waker: std::task::Waker) {
+        if self.role == Role::Owner {
+            self.room().waker.replace(waker).into_iter().for_each(std::task::Waker::wake);
+        }
+    }
+
     pub fn role(&self) -> Role {
         self.role
     }

@@ -8,6 +8,7 @@ use crate::machine::{
     Buttons, Carry, Cue, Cues, DebugKey, Fields, Frame, Level, Mode, Outcome, Pad, Running, Scheme,
     Seat, Sound, Status, View,
 };
+use arrayvec::ArrayVec;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
@@ -41,8 +42,8 @@ struct Player {
     name: Name,
     present: bool,
     holds: Holds,
-    /// The last direction pressed during the ready beat, which a steering game starts with.
-    early: Buttons,
+    /// The first directions pressed during the ready beat, which a steering game starts with.
+    early: ArrayVec<Buttons, 4>,
     wants_rematch: bool,
     allows_watchers: bool,
 }
@@ -69,6 +70,8 @@ pub struct Room {
     pub(super) watchers: usize,
     /// Changes when a returning player takes the seat over from an earlier visit.
     pub(super) claim: u32,
+    /// Wakes the visit that has the claim.
+    pub(super) waker: Option<std::task::Waker>,
 }
 
 impl Room {
@@ -93,6 +96,7 @@ impl Room {
             label: None,
             watchers: 0,
             claim: 0,
+            waker: None,
         }
     }
 
@@ -192,7 +196,7 @@ impl Room {
             name,
             present: true,
             holds: Holds::new(self.plan.cartridge.scheme),
-            early: Buttons::NONE,
+            early: ArrayVec::new(),
             wants_rematch: false,
             allows_watchers: true,
         });
@@ -288,11 +292,11 @@ impl Room {
         let mut pad = player.holds.sample(at);
         match self.stage {
             _ if self.plan.cartridge.scheme != Scheme::Steering => {}
-            Stage::Ready(_) if !pad.pressed.is_empty() => player.early = pad.pressed,
+            Stage::Ready(_) if !pad.pressed.is_empty() => _ = player.early.try_push(pad.pressed),
             Stage::Playing if pad.pressed.is_empty() => {
-                pad.pressed = std::mem::take(&mut player.early)
+                pad.pressed = player.early.pop_at(0).unwrap_or_default()
             }
-            Stage::Playing => player.early = Buttons::NONE,
+            Stage::Playing => player.early.clear(),
             _ => {}
         }
         pad

@@ -29,9 +29,14 @@ impl Audio {
 }
 
 impl Console {
+    /// Whether sound and rumble can reach the player.
+    pub(super) fn is_audible(&self) -> bool {
+        self.audio.linked || self.visit.peer == Peer::Local
+    }
+
     pub(super) fn sound(&mut self, out: &mut Output) {
         let linked = self.audio.linked;
-        if !linked && self.visit.peer != Peer::Local || self.display.clogged {
+        if !self.is_audible() || self.display.clogged {
             return;
         }
         let mut send = |signal: Signal| match linked {

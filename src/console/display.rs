@@ -1,10 +1,11 @@
 //! Decides when to draw. A frame is drawn only when it can be sent, so it is always the newest.
 
+use super::pages::Page;
 use super::paint::Canvas;
-use super::{Console, Output};
+use super::{Console, Output, ViewChoice};
 use crate::Time;
-use crate::machine::{Scheme, Size};
-use crate::terminal::Grid;
+use crate::machine::Size;
+use crate::terminal::{Grid, Modes};
 
 /// The rate that the link allows is counted over this long.
 const RATE_WINDOW: Time = Time::from_secs(1);
@@ -16,7 +17,9 @@ pub struct Display {
     pub clogged: bool,
     /// A menu has opened over the game since the last frame.
     pub menu_opened: bool,
-    /// The room's revision on screen. None if something else has changed, which shows at once.
+    /// The screen may not hold what was sent.
+    pub wants_repaint: bool,
+    /// The room's revision on screen. None if something else has changed.
     shown: Option<u64>,
     next_flip: Time,
     /// Since when a frame has been waiting for the link.
@@ -40,10 +43,6 @@ impl Display {
 
     pub fn grid(&self) -> &Grid {
         &self.canvas.grid
-    }
-
-    pub fn resize(&mut self, size: Size) {
-        self.canvas = Canvas::new(size);
     }
 
     pub fn invalidate(&mut self) {
@@ -77,12 +76,25 @@ impl Console {
     /// Sends a frame if one is due and the link has room. Gives the time to try again.
     pub(super) fn show(&mut self, out: &mut Output) -> Option<Time> {
         let (now, revision) = (self.now, self.session.place.room().revision());
-        match self.display.shown {
-            Some(shown) if shown == revision => return None,
-            Some(_) if now < self.display.next_flip => return Some(self.display.next_flip),
-            _ => {}
+        let running = self.pages.is_empty() && self.session.place.room().is_running();
+        let seated = !self.session.place.seats().is_empty() && !self.session.place.room().is_demo();
+        // A direction that is held into a pause goes on after it, so its release is still wanted.
+        let reports = running && seated
+            || self.held_directions().next().is_some()
+            || matches!(self.page(), Some(Page::Capture(_)));
+        if reports != self.wire.modes().reports {
+            self.keyboard.release_all();
         }
-        if std::mem::take(&mut self.display.menu_opened) && self.display.is_lagging() {
+        self.wire.set_modes(Modes { reports, drawing: running }, &mut out.bytes);
+        if self.display.shown == Some(revision) {
+            return None;
+        } else if now < self.display.next_flip {
+            return Some(self.display.next_flip);
+        }
+        if std::mem::take(&mut self.display.menu_opened)
+            && self.display.is_lagging()
+            && !self.display.wants_repaint
+        {
             // The menu's box goes ahead, over the old picture, and the picture follows.
             self.send(out, Self::paint_overlay);
             return Some(now);
@@ -93,11 +105,14 @@ impl Console {
         }
         self.display.count_frame(now, self.cap().hertz());
         self.display.shown = Some(revision);
-        self.display.next_flip = self.cap().next_flip(now);
-        // The mouse is left to the terminal, for selecting text, except where it turns the view.
-        let aims = self.session.cartridge.scheme == Scheme::FirstPerson && self.pages.is_empty();
-        let seated = !self.session.place.seats().is_empty() && !self.session.place.room().is_demo();
-        self.wire.report_mouse(aims && seated, &mut out.bytes);
+        self.display.next_flip = self.settings().cap.next_flip(now);
+        if std::mem::take(&mut self.display.wants_repaint) {
+            self.display.canvas = Canvas::new(self.visit.size);
+            self.wire.repaint();
+        }
+        if self.settings().view != ViewChoice::Ascii {
+            self.wire.measure_glyphs(now, &mut out.bytes);
+        }
         self.send(out, Self::paint);
         None
     }

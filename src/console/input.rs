@@ -54,6 +54,15 @@ impl Console {
     pub(super) fn take_inputs(&mut self) {
         let mut inputs = std::mem::take(&mut self.inputs);
         for input in inputs.drain(..) {
+            self.backlog.push(input);
+            self.work_off_backlog();
+        }
+        self.inputs = inputs;
+        self.work_off_backlog();
+    }
+
+    fn work_off_backlog(&mut self) {
+        while let Some(input) = self.backlog.pop(self.now) {
             match input {
                 _ if !matches!(self.phase, Phase::Entering | Phase::Running) => {}
                 Input::Key(key) => self.key(key),
@@ -71,7 +80,6 @@ impl Console {
                 Input::Focus(true) | Input::Reply(_) => {}
             }
         }
-        self.inputs = inputs;
     }
 
     fn key(&mut self, key: Key) {
@@ -84,13 +92,17 @@ impl Console {
                 self.leave(Exit::Suspend);
             }
             Code::Char('l') if key.ctrl && !released => self.repaint(),
-            _ if key.ctrl && !released => {}
-            _ if self.pages.is_empty() && self.game_key(key.code, touch) => {}
+            Code::Char(_) if key.ctrl && !released => {}
+            _ if self.pages.is_empty() && self.game_key(key, touch) => {}
             _ if released
                 || self.guard_ending()
                 || touch.repeat && self.session.ended.is_some() => {}
-            _ if self.type_key(key, touch) => {}
-            _ => self.console_key(key, touch),
+            _ => {
+                self.backlog.spend();
+                if !self.type_key(key, touch) {
+                    self.console_key(key, touch);
+                }
+            }
         }
     }
 
@@ -116,15 +128,15 @@ impl Console {
         self.settings().sticky_keys || self.shares_keyboard() && !self.wire.abilities().releases
     }
 
-    fn meaning(&self, code: Code) -> Option<(Seat, Button)> {
+    fn meaning(&self, key: Key) -> Option<(Seat, Button)> {
         let (scheme, own) = (self.session.cartridge.scheme, self.session.place.seats().first());
-        let bound = own.copied().zip(self.settings().bindings.key_button(code, scheme));
-        shared_key(code, scheme).filter(|_| self.shares_keyboard()).or(bound)
+        let bound = own.copied().zip(self.settings().bindings.key_button(key, scheme));
+        shared_key(key, scheme).filter(|_| self.shares_keyboard()).or(bound)
     }
 
     /// Gives whether the key is one of the game's.
-    fn game_key(&mut self, code: Code, touch: Touch) -> bool {
-        let Some((seat, button)) = self.meaning(code) else { return false };
+    fn game_key(&mut self, key: Key, touch: Touch) -> bool {
+        let Some((seat, button)) = self.meaning(key) else { return false };
         let scheme = self.session.cartridge.scheme;
         if let Some(stroke) = touch.on(button, scheme, self.has_sticky_keys()) {
             self.stroke(seat, button, stroke);
@@ -132,18 +144,22 @@ impl Console {
         true
     }
 
+    pub(super) fn held_directions(&self) -> impl Iterator<Item = Key> {
+        let moves =
+            |&key: &Key| self.meaning(key).is_some_and(|(_, button)| button.opposite().is_some());
+        self.keyboard.held().filter(moves)
+    }
+
     /// Takes up the directions that are still held when a menu closes.
     pub(super) fn resume_holds(&mut self) {
-        for code in self.keyboard.held() {
-            if self.meaning(code).is_some_and(|(_, button)| button.opposite().is_some()) {
-                self.game_key(code, Touch { stroke: Stroke::Down, repeat: false });
-            }
+        for key in Vec::from_iter(self.held_directions()) {
+            self.game_key(key, Touch { stroke: Stroke::Down, repeat: false });
         }
     }
 
     fn console_key(&mut self, key: Key, touch: Touch) {
         // These two always confirm, or a binding could lock the player out of Settings.
-        let code = Some(key.code).filter(|code| !matches!(code, Code::Enter | Code::Char(' ')));
+        let code = Some(key).filter(|key| !matches!(key.code, Code::Enter | Code::Char(' ')));
         let direction =
             code.and_then(|code| self.settings().bindings.key_button(code, Scheme::Platform));
         if let Some(nav) = direction.and_then(Nav::direction).filter(|_| !self.pages.is_empty()) {
@@ -235,10 +251,12 @@ impl Console {
             return self.stroke(seat, bound, if down { Stroke::Down } else { Stroke::Up });
         }
         self.held_nav = None;
+        self.backlog.spend();
         if !down || self.guard_ending() || self.capture_pad(button) {
             return;
         }
-        match (button, button.direction().and_then(Nav::direction)) {
+        let direction = self.settings().bindings.pad_button(button, Scheme::Platform);
+        match (button, direction.and_then(Nav::direction)) {
             (_, Some(nav)) => {
                 self.held_nav = Some((nav, self.now + NAV_DELAY));
                 self.navigate(nav);

@@ -3,6 +3,7 @@
 
 mod actions;
 mod audio;
+mod backlog;
 mod display;
 mod input;
 mod pages;
@@ -24,6 +25,7 @@ use crate::controls::{Joypads, Keyboard};
 use crate::machine::{Rng, Size};
 use crate::terminal::{Grid, Input, Style, Wire};
 use audio::Audio;
+use backlog::Backlog;
 use display::Display;
 use input::Nav;
 use pages::{Open, Page};
@@ -67,6 +69,7 @@ pub struct Console {
     display: Display,
     audio: Audio,
     inputs: Vec<Input>,
+    backlog: Backlog,
     keyboard: Keyboard,
     joypads: Joypads,
     /// A joypad direction that is held in a menu, and when it next repeats.
@@ -93,6 +96,7 @@ impl Console {
             display: Display::new(visit.size),
             audio: Audio::default(),
             inputs: Vec::new(),
+            backlog: Backlog::default(),
             keyboard: Keyboard::default(),
             joypads: Joypads::default(),
             held_nav: None,
@@ -130,14 +134,15 @@ impl Console {
         self.catch_up(now);
         match event {
             Event::Bytes(bytes) => {
-                self.wire.receive(bytes, now, &mut self.inputs);
+                if self.wire.receive(bytes, now, &mut self.inputs) {
+                    self.repaint();
+                }
                 self.take_inputs();
             }
             Event::Pad(event) => self.pad(event),
             Event::Resize(size) if size == self.visit.size => self.repaint(),
             Event::Resize(size) => {
                 self.visit.size = size;
-                self.display.resize(size);
                 self.repaint();
                 self.interrupt();
             }
@@ -170,7 +175,7 @@ impl Console {
         let escape = self.wire.expire(now, &mut self.inputs);
         self.take_inputs();
         if self.phase == Phase::Entering {
-            self.wire.enter(self.style(), now, &mut out.bytes);
+            self.wire.enter(now, &mut out.bytes);
             self.phase = Phase::Running;
         }
         let timers = if self.phase == Phase::Running { self.run_timers() } else { None };
@@ -180,7 +185,10 @@ impl Console {
             self.phase = Phase::Draining(exit, self.wire.leave(now, &mut out.bytes));
         }
         match self.phase {
-            Phase::Running => [escape, timers, self.show(out)].into_iter().flatten().min(),
+            Phase::Running => [escape, timers, self.backlog.deadline(), self.show(out)]
+                .into_iter()
+                .flatten()
+                .min(),
             Phase::Draining(_, until) if now < until && !self.wire.is_drained() => Some(until),
             Phase::Draining(exit, _) => {
                 self.phase = Phase::Away;
@@ -272,12 +280,13 @@ impl Console {
     }
 
     fn repaint(&mut self) {
-        self.wire.repaint();
+        self.display.wants_repaint = true;
         self.display.menu_opened = false;
         self.display.invalidate();
     }
 
-    fn notify(&mut self, text: impl Into<String>) {
+    /// Shows a line at the foot of the screen for a while.
+    pub fn notify(&mut self, text: impl Into<String>) {
         self.notice = Some((text.into(), Some(self.now + NOTICE_TIME)));
         self.display.invalidate();
     }
@@ -287,7 +296,7 @@ impl Console {
     }
 
     fn style(&self) -> Style {
-        self.settings().style(self.visit.environment.style)
+        self.settings().style(self.wire.abilities())
     }
 
     fn cap(&self) -> Cap {

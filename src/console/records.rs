@@ -38,6 +38,18 @@ pub struct Batch {
     pub scores: Vec<Score>,
 }
 
+impl Batch {
+    pub fn is_empty(&self) -> bool {
+        self.settings.is_empty() && self.progress.is_empty() && self.scores.is_empty()
+    }
+
+    /// Replaces any earlier score of the same game.
+    pub fn add_score(&mut self, score: Score) {
+        self.scores.retain(|other| other.ticket != score.ticket);
+        self.scores.push(score);
+    }
+}
+
 /// The store's answer to a batch, once that is safe on disk.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tables {
@@ -63,12 +75,6 @@ pub(super) struct Outbox {
 impl Outbox {
     pub fn batch(&mut self) -> &mut Batch {
         self.batch.get_or_insert_default()
-    }
-
-    pub fn score(&mut self, score: Score) {
-        let scores = &mut self.batch().scores;
-        scores.retain(|other| other.ticket != score.ticket);
-        scores.push(score);
     }
 
     pub fn answered(&mut self) {

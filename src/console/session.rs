@@ -120,6 +120,8 @@ impl Console {
     }
 
     pub(super) fn take_place(&mut self, place: Place) {
+        self.backlog.spend_all();
+        place.wake_with(self.visit.waker.clone());
         self.session = Session::new(place);
         self.pages.clear();
         self.share_privacy();
@@ -134,6 +136,7 @@ impl Console {
     }
 
     pub(super) fn preview(&mut self, game: usize) {
+        self.backlog.spend_all();
         self.session = Session::preview(game, self.rng.next_seed(), self.now);
         self.display.invalidate();
     }
@@ -153,6 +156,7 @@ impl Console {
 
     pub(super) fn restart(&mut self, level: Option<Arc<Level>>) {
         self.record_score();
+        self.backlog.spend_all();
         self.session.place.room().restart(level, self.now);
         self.close_all();
     }
@@ -241,7 +245,7 @@ impl Console {
             date: String::new(),
         };
         if score.score > 0 {
-            self.outbox.score(score);
+            self.outbox.batch().add_score(score);
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::arcade::Cap;
 use crate::controls::Bindings;
 use crate::machine::{Colors, Look};
-use crate::terminal::Style;
+use crate::terminal::{Abilities, Style};
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
@@ -11,7 +11,7 @@ use serde_json::{Map, Value, json};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum ViewChoice {
-    /// As the terminal's locale allows
+    /// As the terminal allows
     #[default]
     Auto,
     /// Half-block pixels
@@ -75,15 +75,16 @@ impl Default for Settings {
 
 impl Settings {
     /// A field that this version cannot read takes its default, and costs the others nothing.
-    pub fn read(json: &str) -> Self {
-        let mut fields: Map<String, Value> = serde_json::from_str(json).unwrap_or_default();
+    pub fn read(mut fields: Map<String, Value>) -> Self {
         fields.retain(|name, value| Self::deserialize(json!({ name: value })).is_ok());
         Self::deserialize(fields).unwrap_or_default()
     }
 
-    /// The style in force on a terminal whose environment suggests `auto`.
-    pub fn style(&self, auto: Style) -> Style {
+    /// The style in force on a terminal with these `abilities`.
+    pub fn style(&self, abilities: Abilities) -> Style {
+        let auto = abilities.style;
         let look = match self.view {
+            _ if abilities.misfit.is_some() => Look::Ascii,
             ViewChoice::Auto => auto.look,
             ViewChoice::Blocks => Look::Blocks,
             ViewChoice::Ascii => Look::Ascii,
@@ -94,7 +95,7 @@ impl Settings {
             ColorChoice::Sixteen => Colors::Sixteen,
             ColorChoice::Mono => Colors::Mono,
         };
-        Style { look, colors }
+        Style { look, colors, ..auto }
     }
 
     /// The settings that differ from `old`. Saving these alone leaves command-line flags unsaved.

@@ -6,9 +6,10 @@ use crate::controls::PadEvent;
 use crate::machine::{Level, Precision, Size};
 use crate::terminal::{Environment, Peer};
 use std::ops::Range;
+use std::task::Waker;
 
 /// Whose settings and progress a visit has.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Identity {
     Local,
     /// An SSH key, by its fingerprint.
@@ -35,6 +36,8 @@ pub struct Visit {
     pub debug: bool,
     /// The pictures also go to a file.
     pub recorded: bool,
+    /// Asks the host for a step, when another visit has changed something.
+    pub waker: Waker,
 }
 
 impl Visit {
@@ -51,6 +54,7 @@ impl Visit {
             entropy,
             precision: Precision::default(),
             debug: false,
+            waker: Waker::noop().clone(),
             recorded: peer == Peer::Recording,
         }
     }

@@ -106,6 +106,8 @@ struct Joypad {
     id: u8,
     /// What the left stick is pressing, across and up.
     leaning: [Option<PadButton>; 2],
+    /// Which of its buttons are down, a bit each. An axis that is a d-pad reports them again and again.
+    down: u16,
     turn: i16,
     twin_stick: bool,
 }
@@ -127,6 +129,7 @@ impl Joypads {
             let _ = self.0.try_push(Joypad {
                 id: event.pad,
                 leaning: [None; 2],
+                down: 0,
                 turn: 0,
                 twin_stick: false,
             });
@@ -134,7 +137,13 @@ impl Joypads {
         let Some(pad) = self.0.iter_mut().find(|pad| pad.id == event.pad) else { return gestures };
         match event.change {
             PadChange::Plugged | PadChange::Unplugged => {}
-            PadChange::Button(button, down) => gestures.push(Gesture::Button(button, down)),
+            PadChange::Button(button, down) => {
+                let bit = 1 << button as u16;
+                if down != (pad.down & bit != 0) {
+                    pad.down ^= bit;
+                    gestures.push(Gesture::Button(button, down));
+                }
+            }
             PadChange::Axis(Axis::RightX, value) => {
                 // Squared, for fine aim near the centre.
                 let past = i32::from((i16::from(value).abs() - DEAD_ZONE).max(0));

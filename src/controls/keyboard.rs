@@ -35,29 +35,29 @@ impl Touch {
 #[derive(Debug, Default)]
 pub struct Keyboard {
     typing: Typing<Code>,
-    down: ArrayVec<Code, 16>,
+    down: ArrayVec<Key, 16>,
 }
 
 impl Keyboard {
     pub fn touch(&mut self, key: Key, now: Time) -> Touch {
-        let was_down = self.down.contains(&key.code);
-        self.down.retain(|code| *code != key.code);
+        let was_down = self.down.iter().any(|down| down.place == key.place);
+        self.down.retain(|down| down.place != key.place);
         match key.motion {
             Motion::Up => Touch { stroke: Stroke::Up, repeat: false },
             Motion::Down => {
                 // With more keys down than fingers, a repeat just counts as a press.
-                let _ = self.down.try_push(key.code);
+                let _ = self.down.try_push(key);
                 Touch { stroke: Stroke::Down, repeat: was_down }
             }
             Motion::Struck => {
-                let stroke = self.typing.strike(key.code, now);
+                let stroke = self.typing.strike(key.place, now);
                 Touch { stroke, repeat: matches!(stroke, Stroke::Repeat { .. }) }
             }
         }
     }
 
     /// The keys that are known to be down.
-    pub fn held(&self) -> impl Iterator<Item = Code> + use<> {
+    pub fn held(&self) -> impl Iterator<Item = Key> + use<> {
         self.down.clone().into_iter()
     }
 

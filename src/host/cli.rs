@@ -150,8 +150,8 @@ pub struct Play {
     /// How two play, where a game has a choice: Raybox has co-op and duel
     #[arg(long)]
     mode: Option<String>,
-    /// On a server: make or join this room, and play with whoever else does
-    #[arg(long, value_name = "NAME", value_parser = room)]
+    /// Make or join this room, and play with whoever else does
+    #[arg(long, value_name = "NAME", value_parser = room, hide = true)]
     pub room: Option<Name>,
     /// Also record what you see, as an asciicast
     #[arg(long, value_name = "FILE.cast")]

@@ -1,12 +1,13 @@
 //! `halfblock doctor`: what this terminal, joypad and sound device can do, and what to change.
 
+use super::clock::now;
 use super::devices::{gamepad, speaker};
 use super::reports::printable;
 use super::tty::{self, Tty};
-use super::{data_folder, now};
+use super::{data_folder, signals};
 use crate::machine::{Colors, Look};
-use crate::store::{Database, Store};
-use crate::terminal::{Abilities, Environment, Peer, Wire};
+use crate::store::{Database, Store, Trouble};
+use crate::terminal::{Abilities, Environment, Misfit, Peer, Style, Wire};
 use anyhow::Result;
 use std::io::{self, Write};
 use std::sync::mpsc;
@@ -18,10 +19,11 @@ type Finding = (&'static str, String);
 
 pub fn run() -> Result<()> {
     let environment = tty::environment();
-    let mut findings = pictures(&environment);
-    match tty::is_present() {
-        true => findings.extend(answers(probe(&environment)?)),
-        false => findings.push(("terminal", "none here, so its size and keys are unknown".into())),
+    let abilities = tty::is_present().then(|| probe(&environment)).transpose()?;
+    let mut findings = pictures(abilities.map_or(environment.style, |it| it.style), abilities);
+    match abilities {
+        Some(abilities) => findings.extend(answers(abilities)),
+        None => findings.push(("terminal", "none here, so its size and keys are unknown".into())),
     }
     tty::muffle()?;
     findings.extend(devices());
@@ -33,19 +35,23 @@ pub fn run() -> Result<()> {
     Ok(())
 }
 
-fn pictures(environment: &Environment) -> Vec<Finding> {
-    let colors = match environment.style.colors {
+fn pictures(style: Style, abilities: Option<Abilities>) -> Vec<Finding> {
+    let colors = match style.colors {
         Colors::Full => "256",
         Colors::Sixteen => "16, going by TERM. If it has more, use --colors 256 or Settings",
         Colors::Mono => {
             "none, going by TERM or NO_COLOR. Use --colors 256 or Settings to have them"
         }
     };
-    let look = match environment.style.look {
+    let look = match style.look {
         Look::Blocks => {
             "half blocks. If these have gaps, try another font, or --view ascii: ▀▄▀▄██"
         }
-        Look::Ascii => "ASCII, because the locale is not UTF-8. Set LANG=C.UTF-8 for half blocks",
+        _ => match abilities.and_then(|abilities| abilities.misfit) {
+            Some(Misfit::Wide) => "ASCII, because this terminal draws half blocks two columns wide",
+            Some(Misfit::Encoding) => "ASCII, because this terminal does not read UTF-8",
+            None => "ASCII, because the locale is not UTF-8. Set LANG=C.UTF-8 for half blocks",
+        },
     };
     vec![("colours", colors.into()), ("glyphs", look.into())]
 }
@@ -55,12 +61,16 @@ fn probe(environment: &Environment) -> Result<Abilities> {
         (Tty::take()?, Wire::new(Peer::Local, environment, false), Vec::new());
     let (post, replies) = mpsc::channel();
     tty::read_keys(move |bytes| drop(post.send(bytes.to_vec())));
-    wire.enter(environment.style, now(), &mut out);
+    // The wait is short, so a signal is simply outlasted.
+    let _signals = signals::listen(signals::ENDING)?;
+    wire.enter(now(), &mut out);
     tty.set_in_console(true);
-    tty.write(&out)?;
     let deadline = now() + PROBE_WAIT;
-    while !wire.is_drained() {
-        let Ok(bytes) = replies.recv_timeout(deadline.saturating_sub(now())) else { break };
+    loop {
+        wire.measure_glyphs(now(), &mut out);
+        tty.write(&std::mem::take(&mut out))?;
+        let wait = if wire.is_drained() { Duration::ZERO } else { deadline.saturating_sub(now()) };
+        let Ok(bytes) = replies.recv_timeout(wait) else { break };
         wire.receive(&bytes, now(), &mut Vec::new());
     }
     Ok(wire.abilities())
@@ -81,6 +91,11 @@ fn answers(abilities: Abilities) -> Vec<Finding> {
         }
     };
     let link = match abilities.round_trip {
+        Some(_) if abilities.multiplexed => {
+            "tmux or screen answers in the terminal's place, so a slow link beyond it will lag.\n\
+             Lower the rate with `-`, or play outside it"
+                .into()
+        }
         Some(time) => format!("answers in {:.1} ms, so frames are paced", time.as_secs_f64() * 1e3),
         None => {
             "the terminal does not answer, so a slow link will lag. Lower the rate with `-`".into()
@@ -123,11 +138,19 @@ fn store() -> String {
         Ok(folder) => Store::file_in(&folder),
         Err(error) => return error.to_string(),
     };
-    match file.exists().then(|| Database::open(&file)) {
-        None => format!("{} will be made when you play", file.display()),
-        Some(Ok(_)) => format!("{} is sound", file.display()),
-        Some(Err(error)) => {
-            format!("{}: {error:#}.\nNothing is saved until it is moved away", file.display())
+    // Where there is no store yet, a trial one shows whether one can be made.
+    let (exists, shown) = (file.exists(), file.display());
+    let tried = if exists { file.clone() } else { file.with_extension("trial") };
+    let verdict = Database::open(&tried).and_then(|mut database| database.try_writing());
+    if !exists {
+        let _ = std::fs::remove_file(tried);
+    }
+    match verdict {
+        Ok(()) if exists => format!("{shown} is sound"),
+        Ok(()) => format!("{shown} will be made when you play"),
+        Err(trouble @ (Trouble::Damaged | Trouble::Foreign)) => {
+            format!("{shown}: {trouble}.\nNothing is saved until it is moved away")
         }
+        Err(trouble) => format!("{shown}: {trouble}.\nNothing is saved until that is mended"),
     }
 }

@@ -1,25 +1,32 @@
 //! The console on this process's own terminal.
 
 use super::cli::Launch;
+use super::clock::now;
 use super::devices::Devices;
 use super::record::Cast;
 use super::tty::{self, Tty};
-use super::{data_folder, level_file, now};
+use super::{data_folder, level_file, signals};
 use crate::arcade::Name;
 use crate::console::{Batch, Console, Event, Identity, Output, Request, Visit};
 use crate::store::Store;
 use crate::terminal::Peer;
 use anyhow::{Context, Result};
 use rustix::process;
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
-use signal_hook::iterator::Signals;
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGTSTP, SIGWINCH};
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::time::Duration;
 
 /// A terminal that takes no output can hold up leaving for this long.
 const LEAVING_LIMIT: Duration = Duration::from_secs(3);
+
+/// How long a locked store is waited for at the end: after a signal, and otherwise.
+const SAVING_SECONDS: [u32; 2] = [2, 10];
+
+/// The console has ended, so the terminal can no longer hold anything up.
+static ENDED: AtomicBool = AtomicBool::new(false);
 
 /// What the other threads send to the console's.
 enum News {
@@ -48,13 +55,15 @@ pub fn run(launch: Launch) -> Result<ExitCode> {
         ..Visit::new(peer, tty::size(), rand::random())
     };
     // Making a new store waits for the disk, and the first frame need not.
-    if stored {
-        let (answer, profile) = mpsc::channel();
-        store.load(Identity::Local, move |profile| drop(answer.send(profile)));
-        visit.profile = profile.recv()?;
-    }
+    let (answer, profile) = mpsc::channel();
+    store.load(Identity::Local, move |profile| drop(answer.send(profile)));
+    let profile = if stored { profile.recv()? } else { Ok(Default::default()) };
+    visit.profile = profile.clone().unwrap_or_default();
     launch.apply(&mut visit);
     let mut console = Console::new(visit, launch.start, now())?;
+    if let Err(trouble) = profile {
+        console.notify(format!("Your settings cannot be read: {trouble}"));
+    }
 
     let (post, news) = mpsc::sync_channel(256);
     catch_signals(sender(&post, News::Signal))?;
@@ -70,13 +79,12 @@ pub fn run(launch: Launch) -> Result<ExitCode> {
     let mut host = Host { tty, store, devices, cast, post };
     let ended = host.drive(&mut console, news);
 
-    let (Host { tty, store, cast, .. }, trouble) = (host, console.trouble().map(str::to_owned));
+    let Host { tty, store, cast, .. } = host;
     drop(tty);
-    let (answer, tables) = mpsc::channel();
-    store.save(Identity::Local, console.hang_up(now()).unwrap_or_default(), move |it| {
-        drop(answer.send(it))
-    });
-    if let Some(trouble) = tables.recv()?.trouble.or(trouble) {
+    ENDED.store(true, Ordering::Relaxed);
+    store.save(Identity::Local, console.hang_up(now()).unwrap_or_default(), drop);
+    let willing = matches!(ended, Ok(ExitCode::SUCCESS));
+    if let Err(trouble) = store.flush(SAVING_SECONDS[usize::from(willing)]) {
         let _ = writeln!(io::stderr(), "halfblock: not saved to {}: {trouble}", file.display());
     }
     cast.map(Cast::finish).transpose()?;
@@ -90,23 +98,32 @@ fn sender<T>(post: &SyncSender<News>, wrap: fn(T) -> News) -> impl Fn(T) + Send 
 }
 
 fn catch_signals(deliver: impl Fn(i32) + Send + 'static) -> io::Result<()> {
-    let mut signals = Signals::new([SIGWINCH, SIGTSTP, SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    let mut signals =
+        signals::listen(signals::ENDING.into_iter().chain([SIGWINCH, SIGTSTP, SIGCONT]))?;
     std::thread::spawn(move || {
         for signal in &mut signals {
-            if [SIGINT, SIGQUIT, SIGTERM].contains(&signal) {
-                std::thread::spawn(move || {
-                    std::thread::sleep(LEAVING_LIMIT);
-                    // Writing may block for good, so it gets a thread and a moment.
-                    std::thread::spawn(tty::give_back);
-                    std::thread::sleep(LEAVING_LIMIT / 10);
-                    tty::restore();
-                    std::process::exit(128 + signal);
-                });
+            if signals::ENDING.contains(&signal) {
+                std::thread::spawn(move || abandon_if_stuck(signal));
             }
             deliver(signal);
         }
     });
     Ok(())
+}
+
+fn abandon_if_stuck(signal: i32) {
+    std::thread::sleep(LEAVING_LIMIT);
+    if ENDED.load(Ordering::Relaxed) {
+        return;
+    }
+    // Writing may block for good, so it gets a thread and a moment.
+    std::thread::spawn(|| {
+        tty::restore();
+        tty::give_back();
+        writeln!(io::stderr(), "halfblock: the terminal is stuck, so the last score is not saved")
+    });
+    std::thread::sleep(LEAVING_LIMIT / 10);
+    std::process::exit(128 + signal);
 }
 
 impl Host {
@@ -116,6 +133,19 @@ impl Host {
         self.tty.set_in_console(true);
         loop {
             let deadline = console.step(now(), &mut out);
+            // These go first, because a terminal may never take the bytes.
+            for request in out
+                .requests
+                .extract_if(.., |it| matches!(it, Request::Save(_) | Request::Signal(_)))
+            {
+                match request {
+                    Request::Save(batch) => self.save(batch),
+                    Request::Signal(signal) => {
+                        self.devices.iter_mut().for_each(|it| it.signal(signal))
+                    }
+                    _ => {}
+                }
+            }
             if self.tty.write(&out.bytes).is_err() {
                 return Ok(hung_up);
             }
@@ -123,20 +153,13 @@ impl Host {
                 cast.frame(now(), console.screen().size(), &out.bytes[picture])?;
             }
             out.bytes.clear();
-            let mut finished = false;
-            for request in out.requests.drain(..) {
-                match request {
-                    Request::Save(batch) => self.save(batch),
-                    Request::Signal(signal) => {
-                        self.devices.iter_mut().for_each(|it| it.signal(signal))
-                    }
-                    Request::Suspend => self.suspend()?,
-                    Request::Quit => finished = true,
+            match out.requests.pop() {
+                Some(Request::Suspend) => self.suspend()?,
+                Some(_) => {
+                    self.tty.set_in_console(false);
+                    return Ok(code);
                 }
-            }
-            if finished {
-                self.tty.set_in_console(false);
-                return Ok(code);
+                None => {}
             }
             let wait = deadline.map_or(Duration::MAX, |deadline| deadline.saturating_sub(now()));
             match news.recv_timeout(wait) {
@@ -174,7 +197,7 @@ impl Host {
         self.tty.set_in_console(false);
         tty::restore();
         // Stopping in the middle of a write would lock other consoles out of the store.
-        self.store.flush(LEAVING_LIMIT);
+        let _ = self.store.flush(SAVING_SECONDS[0]);
         // With no shell above it to continue it, a stopped console would hang for good.
         if process::getsid(None)? == process::getpgrp() {
             return Ok(process::kill_process(process::getpid(), process::Signal::CONT)?);

@@ -2,6 +2,7 @@
 //! the devices. Only this layer reads a clock.
 
 mod cli;
+mod clock;
 mod connect;
 mod devices;
 mod doctor;
@@ -10,13 +11,13 @@ mod local;
 mod record;
 mod reports;
 pub mod serve;
+pub mod signals;
 mod tty;
 
 pub use connect::{CueFilter, Heard};
 pub use level_file::read_level;
 pub use tty::Tty;
 
-use crate::Time;
 use crate::store::{Database, Store};
 use anyhow::{Context, Result, bail};
 use clap::{CommandFactory, Parser};
@@ -24,14 +25,6 @@ use cli::{Cli, Command};
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::LazyLock;
-use std::time::Instant;
-
-static EPOCH: LazyLock<Instant> = LazyLock::new(Instant::now);
-
-fn now() -> Time {
-    EPOCH.elapsed()
-}
 
 fn data_folder() -> Result<PathBuf> {
     let chosen = std::env::var_os("HALFBLOCK_DATA").filter(|folder| !folder.is_empty());
@@ -70,13 +63,21 @@ fn run(command: Option<Command>) -> Result<ExitCode> {
         Command::Check { files } => return level_file::check(&files),
         Command::Scores(options) => {
             let file = Store::file_in(&data_folder()?);
-            let read = || Database::open(&file)?.top_tens();
-            let scores = if file.exists() { read() } else { Ok(Vec::new()) };
+            let read = || {
+                if file.try_exists()? {
+                    Database::copy_of(&file)?.top_tens()
+                } else {
+                    Ok(Vec::new())
+                }
+            };
+            let scores = read();
             let scores = scores.with_context(|| file.display().to_string())?;
             out.write_all(reports::scores(&options, scores).as_bytes())?;
         }
         Command::Doctor => doctor::run()?,
-        Command::Serve(options) => serve::run(&options, &data_folder()?, serve::Order::parse)?,
+        Command::Serve(options) => {
+            return serve::run(&options, &data_folder()?, serve::Order::parse);
+        }
         Command::Connect { arguments } => return connect::run(&arguments),
         Command::Completions { shell } => {
             let mut script = Vec::new();

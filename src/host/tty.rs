@@ -1,5 +1,6 @@
 //! The local terminal in raw mode, and its restoration however the program ends.
 
+use super::signals::{IN_CONSOLE, SETTINGS};
 use crate::machine::Size;
 use crate::terminal::{Environment, LEAVE};
 use anyhow::{Result, ensure};
@@ -11,11 +12,10 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 use std::os::fd::{AsFd, OwnedFd};
 use std::sync::Once;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 
 /// The real standard error, while that is muffled.
 static STDERR: Mutex<Option<OwnedFd>> = Mutex::new(None);
-static IN_CONSOLE: AtomicBool = AtomicBool::new(false);
 
 pub fn is_present() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
@@ -93,6 +93,7 @@ pub struct Tty(File);
 impl Tty {
     pub fn take() -> Result<Self> {
         require()?;
+        let _ = SETTINGS.set(rustix::termios::tcgetattr(io::stdin())?);
         static HOOK: Once = Once::new();
         HOOK.call_once(|| {
             let (report, owner) = (std::panic::take_hook(), std::thread::current().id());

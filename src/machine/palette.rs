@@ -1,6 +1,6 @@
 //! Colours and pixels.
 
-/// An xterm colour. Games use 16-255 alone, because themes redefine the first sixteen.
+/// An xterm colour. Games use black and 22-255, because themes redefine the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Color(pub u8);
 
@@ -24,6 +24,16 @@ impl Color {
     /// One of 24 greys, from 0 (nearly black) to 23 (nearly white).
     pub const fn grey(step: u8) -> Self {
         Self(232 + step)
+    }
+
+    /// What the terminal is sent for it. base16 themes redefine 16-21 too, so others stand in.
+    pub const fn theme_proof(self) -> Self {
+        match self.0 {
+            16 => Self::grey(0),
+            17 => Self::grey(3),
+            18..=21 => Self::cube(0, 1, self.0 - 16),
+            _ => self,
+        }
     }
 
     pub const fn rgb(self) -> [u8; 3] {

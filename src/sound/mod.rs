@@ -38,6 +38,11 @@ impl Synth {
         self.effects.push(Effect::new(sound, pitch));
     }
 
+    /// Forgets the effects that nobody was there to hear.
+    pub fn drop_effects(&mut self) {
+        self.effects.clear();
+    }
+
     /// The same tune goes on from where it stopped.
     pub fn set_music(&mut self, tune: Option<&'static Tune>, hurry: bool) {
         self.playing = tune.is_some();

@@ -1,17 +1,27 @@
 //! The schema and its queries.
 
+use super::Trouble;
 use crate::console::{Batch, Identity, Profile, Score, Settings};
 use crate::games::CATALOGUE;
-use anyhow::{Context, Result, bail, ensure};
-use rusqlite::{Connection, ErrorCode, OptionalExtension, TransactionBehavior, params};
+use rusqlite::backup::{Backup, StepResult};
+use rusqlite::{Connection, OpenFlags, OptionalExtension, TransactionBehavior, params};
+use serde_json::{Map, Value};
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs::{DirBuilder, File};
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::fs::DirBuilderExt;
 use std::path::Path;
 use std::time::Duration;
+
+type Result<T> = std::result::Result<T, Trouble>;
 
 /// "HBLK", so that another program's database is not taken for ours.
 const APPLICATION_ID: i32 = 0x4842_4c4b;
 const SCORES_KEPT: u32 = 1000;
 const MOST_PLAYERS: u32 = 100_000;
-const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
+/// How long another process's lock is waited for: when opening, and by a query that can be retried.
+const OPENING_WAIT: Duration = Duration::from_secs(10);
+const QUERY_WAIT: Duration = Duration::from_millis(900);
 
 /// Step N takes the schema from version N to N + 1. A released step never changes.
 const MIGRATIONS: [&str; 1] = ["
@@ -37,36 +47,73 @@ fn id(owner: &Identity) -> Option<&str> {
     }
 }
 
+/// Makes the data folder, for its owner alone.
+pub fn make_folder(folder: &Path) -> std::io::Result<()> {
+    DirBuilder::new().recursive(true).mode(0o700).create(folder)
+}
+
 pub struct Database(Connection);
 
 impl Database {
     /// Makes the file if there is none. A file that is not sound, ours and of a known version
     /// is refused before anything is written.
     pub fn open(file: &Path) -> Result<Self> {
-        if let Some(folder) = file.parent() {
-            super::make_folder(folder).context("the data folder cannot be made")?;
+        file.parent().map(make_folder).transpose()?;
+        let connection = Connection::open(file).map_err(|error| unopened(file, error))?;
+        if connection.is_readonly(rusqlite::MAIN_DB)? {
+            return Err(Trouble::ReadOnly);
         }
-        let connection = Connection::open(file).context("the store cannot be opened")?;
-        let mut database = Self(connection);
-        database.wait_for_locks(true)?;
-        let verdict =
-            database.0.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0));
-        ensure!(verdict.context("the store is damaged")? == "ok", "the store is damaged");
-        if version(&database.0)? < MIGRATIONS.len() {
-            database.migrate()?;
+        connection.busy_timeout(OPENING_WAIT)?;
+        let database = Self(connection).checked()?;
+        // SQLite does not wait for this lock. If another process holds it, that one makes the switch.
+        match database.0.pragma_update(None, "journal_mode", "WAL").map_err(Trouble::from) {
+            Ok(()) | Err(Trouble::Locked) => database.0.busy_timeout(QUERY_WAIT)?,
+            Err(trouble) => return Err(trouble),
         }
-        database.use_wal()?;
         Ok(database)
+    }
+
+    /// Reads the whole file into memory, which needs no right to write it or its folder.
+    pub fn copy_of(file: &Path) -> Result<Self> {
+        let copy = |options: &str| {
+            let path = file.as_os_str().as_bytes().iter().map(|byte| format!("%{byte:02x}"));
+            let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+            let uri = format!("file:{}{options}", String::from_iter(path));
+            let source =
+                Connection::open_with_flags(uri, flags).map_err(|it| unopened(file, it))?;
+            version(&source)?;
+            let mut copy = Connection::open_in_memory()?;
+            let step = Backup::new(&source, &mut copy)?.step(-1)?;
+            if step == StepResult::Done { Self(copy).checked() } else { Err(Trouble::Locked) }
+        };
+        match copy("") {
+            // SQLite cannot make its index file there. With no log, the file is whole without one.
+            Err(Trouble::ReadOnly) if !file.with_extension("sqlite-wal").exists() => {
+                copy("?immutable=1")
+            }
+            result => result,
+        }
+    }
+
+    fn checked(mut self) -> Result<Self> {
+        if self.0.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))? != "ok" {
+            return Err(Trouble::Damaged);
+        }
+        if version(&self.0)? < MIGRATIONS.len() {
+            self.migrate()?;
+        }
+        Ok(self)
+    }
+
+    /// Shows that a write would reach the disk. Another process's lock will pass, so it is no fault.
+    pub fn try_writing(&mut self) -> Result<()> {
+        self.migrate().or_else(|it| if it == Trouble::Locked { Ok(()) } else { Err(it) })
     }
 
     pub fn in_memory() -> Self {
         let mut database = Self(Connection::open_in_memory().expect("there is memory"));
         database.migrate().expect("the schema is valid");
         database
-    }
-
-    pub(super) fn wait_for_locks(&self, waits: bool) -> rusqlite::Result<()> {
-        self.0.busy_timeout(if waits { BUSY_TIMEOUT } else { Duration::ZERO })
     }
 
     fn migrate(&mut self) -> Result<()> {
@@ -80,51 +127,42 @@ impl Database {
         Ok(transaction.commit()?)
     }
 
-    /// SQLite does not wait for this lock. If another process holds it, that one makes the switch.
-    fn use_wal(&self) -> rusqlite::Result<()> {
-        match self.0.pragma_update(None, "journal_mode", "WAL") {
-            Err(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) => Ok(()),
-            result => result,
-        }
-    }
-
-    pub fn profile(&self, owner: &Identity) -> Result<Profile> {
+    /// What `owner` has stored, with what is still `unsaved` laid over it.
+    pub fn profile(&self, owner: &Identity, unsaved: Batch) -> Result<Profile> {
         let select = "SELECT settings FROM players WHERE owner = ?";
-        let settings =
+        let json =
             self.0.query_row(select, [id(owner)], |row| row.get::<_, String>(0)).optional()?;
+        let mut settings: Map<String, Value> =
+            serde_json::from_str(&json.unwrap_or_default()).unwrap_or_default();
         let mut select =
             self.0.prepare_cached("SELECT game, level FROM progress WHERE owner = ?")?;
-        let progress = select.query_map([id(owner)], |row| Ok((row.get(0)?, row.get(1)?)))?;
-        Ok(Profile {
-            settings: Settings::read(&settings.unwrap_or_default()),
-            progress: progress.collect::<Result<_, _>>()?,
-        })
+        let rows = select.query_map([id(owner)], |row| Ok((row.get(0)?, row.get(1)?)))?;
+        let mut progress = rows.collect::<rusqlite::Result<BTreeSet<_>>>()?;
+        if id(owner).is_some() {
+            settings.extend(unsaved.settings);
+            progress.extend(unsaved.progress);
+        }
+        Ok(Profile { settings: Settings::read(settings), progress })
     }
 
-    /// Gives false if there is no room for a new player, whose scores are still saved.
-    pub fn save(&mut self, owner: &Identity, batch: &Batch) -> Result<bool> {
-        let personal =
-            id(owner).filter(|_| !(batch.settings.is_empty() && batch.progress.is_empty()));
-        if personal.is_none() && batch.scores.is_empty() {
-            return Ok(true);
+    /// Saves all or nothing. Gives the new players for whom there is no room; their scores are saved.
+    pub fn save(&mut self, batches: &BTreeMap<Identity, Batch>) -> Result<BTreeSet<Identity>> {
+        let mut left_out = BTreeSet::new();
+        if batches.is_empty() {
+            return Ok(left_out);
         }
         let transaction = self.0.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        for Score { ticket, game, score, level, initials, name, .. } in &batch.scores {
-            transaction.execute(
-                "INSERT INTO scores (ticket, owner, game, score, level, initials, name, at)
-                 VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, unixepoch())
-                 ON CONFLICT (ticket) DO UPDATE SET score = ?4, level = ?5, initials = ?6, name = ?7",
-                params![ticket, id(owner), game, score, level, initials, name],
-            )?;
-            transaction.execute(
-                "DELETE FROM scores WHERE id IN (
-                     SELECT id FROM scores WHERE game = ? ORDER BY score DESC, id LIMIT -1 OFFSET ?)",
-                params![game, SCORES_KEPT],
-            )?;
+        for (owner, batch) in batches {
+            batch.scores.iter().try_for_each(|score| save_score(&transaction, owner, score))?;
+            let personal = !(batch.settings.is_empty() && batch.progress.is_empty());
+            if let Some(id) = id(owner).filter(|_| personal)
+                && !save_profile(&transaction, id, batch)?
+            {
+                left_out.insert(owner.clone());
+            }
         }
-        let has_room = personal.map_or(Ok(true), |id| save_profile(&transaction, id, batch))?;
         transaction.commit()?;
-        Ok(has_room)
+        Ok(left_out)
     }
 
     /// Every game's ten best scores, best first. The earlier of equal scores leads.
@@ -145,13 +183,38 @@ impl Database {
     }
 }
 
+/// SQLite says only that it cannot open the file. The system says why.
+fn unopened(file: &Path, error: rusqlite::Error) -> Trouble {
+    // Opening it here is safe, because SQLite holds no lock on a file that it could not open.
+    match File::open(file).and_then(|mut file| std::io::Read::read(&mut file, &mut [0])) {
+        Err(cause) if cause.kind() != std::io::ErrorKind::NotFound => cause.into(),
+        _ => error.into(),
+    }
+}
+
+fn save_score(connection: &Connection, owner: &Identity, score: &Score) -> Result<()> {
+    let Score { ticket, game, score, level, initials, name, .. } = score;
+    connection.execute(
+        "INSERT INTO scores (ticket, owner, game, score, level, initials, name, at)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, unixepoch())
+         ON CONFLICT (ticket) DO UPDATE SET score = ?4, level = ?5, initials = ?6, name = ?7",
+        params![ticket, id(owner), game, score, level, initials, name],
+    )?;
+    connection.execute(
+        "DELETE FROM scores WHERE id IN (
+             SELECT id FROM scores WHERE game = ? ORDER BY score DESC, id LIMIT -1 OFFSET ?)",
+        params![game, SCORES_KEPT],
+    )?;
+    Ok(())
+}
+
 /// Gives false if this is a new player and the store is full.
 fn save_profile(connection: &Connection, id: &str, batch: &Batch) -> Result<bool> {
     let changed = connection.execute(
         "INSERT INTO players SELECT ?1, ?2
          WHERE EXISTS (SELECT 1 FROM players WHERE owner = ?1) OR (SELECT count(*) FROM players) < ?3
          ON CONFLICT (owner) DO UPDATE SET settings = json_patch(settings, ?2)",
-        params![id, serde_json::to_string(&batch.settings)?, MOST_PLAYERS],
+        params![id, Value::from(batch.settings.clone()).to_string(), MOST_PLAYERS],
     )?;
     for (game, level) in batch.progress.iter().filter(|_| changed > 0) {
         connection
@@ -169,7 +232,7 @@ fn version(connection: &Connection) -> Result<usize> {
         (APPLICATION_ID, version, _) if version as usize <= MIGRATIONS.len() => {
             Ok(version as usize)
         }
-        (APPLICATION_ID, ..) => bail!("the store is from a newer halfblock"),
-        _ => bail!("the store is some other program's database"),
+        (APPLICATION_ID, ..) => Err(Trouble::Newer),
+        _ => Err(Trouble::Foreign),
     }
 }

@@ -1,54 +1,145 @@
-//! The store's thread: what it does when the file cannot be used, or a write fails.
+//! The store's two threads. One writes and one reads, so that no login waits for a write.
 
-use super::Database;
-use crate::console::{Batch, Identity, Tables};
-use anyhow::Result;
-use std::collections::VecDeque;
+use super::unsaved::Unsaved;
+use super::{Database, Trouble};
+use crate::console::{Identity, Profile, Score, Tables};
+use parking_lot::Mutex;
+use std::collections::BTreeSet;
 use std::path::Path;
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::Duration;
 
-/// Past this many batches that the disk will not take, the oldest are given up.
-const MOST_UNSAVED: usize = 10_000;
+const RETRY_EVERY: Duration = Duration::from_secs(1);
+/// While writes fail, the log says so after this many retries: about once a minute.
+const RETRIES_A_REPORT: u32 = 60;
 
+pub type Answer<T> = Box<dyn FnOnce(T) + Send>;
+
+pub enum Read {
+    Profile(Identity, Answer<Result<Profile, Trouble>>),
+    Scores(Answer<Result<Vec<Score>, Trouble>>),
+    Tables(Answer<Tables>),
+}
+
+/// What both threads and every handle see. Its lock is never held over a query.
+#[derive(Default)]
+pub struct Shared {
+    pub unsaved: Unsaved,
+    /// Why the file is not in use, or why the last write failed.
+    pub trouble: Option<Trouble>,
+}
+
+#[derive(Clone)]
 pub struct Worker {
-    pub database: Database,
-    /// Why the file could not be used. The database is then in memory.
-    refusal: Option<String>,
-    /// Kept from a full disk or a long lock, and tried again with each later batch.
-    unsaved: VecDeque<(Identity, Batch)>,
+    database: Arc<Mutex<Database>>,
+    /// Why the file is not in use. The database is then in memory, and both threads share it.
+    refusal: Option<Trouble>,
+    /// Whether the scores that it has are the file's.
+    readable: bool,
+    shared: Arc<Mutex<Shared>>,
 }
 
 impl Worker {
-    pub fn open(file: &Path) -> Self {
-        let (database, refusal) = match Database::open(file) {
-            Ok(database) => (database, None),
-            Err(error) => (Database::in_memory(), Some(format!("{error:#}"))),
+    /// Gives the reader and the writer.
+    pub fn open(file: &Path, shared: Arc<Mutex<Shared>>) -> [Self; 2] {
+        let worker = |database, refusal: Option<Trouble>, readable| {
+            shared.lock().trouble.clone_from(&refusal);
+            Self {
+                database: Arc::new(Mutex::new(database)),
+                refusal,
+                readable,
+                shared: shared.clone(),
+            }
         };
-        Self { database, refusal, unsaved: VecDeque::new() }
+        let alone = match Database::open(file).and_then(|it| Ok([it, Database::open(file)?])) {
+            Ok(both) => return both.map(|database| worker(database, None, true)),
+            Err(trouble) => match Database::copy_of(file) {
+                Ok(copy) => worker(copy, Some(trouble), true),
+                Err(_) => worker(Database::in_memory(), Some(trouble), false),
+            },
+        };
+        [alone.clone(), alone]
     }
 
-    pub fn save(&mut self, owner: Identity, batch: Batch) -> Tables {
-        let failure = self.write(owner, batch).err();
-        let (scores, failure) = match self.database.top_tens() {
-            Ok(scores) => (scores, failure),
-            Err(error) => (Vec::new(), failure.or(Some(error))),
-        };
-        let trouble = self.refusal.clone().or(failure.map(|error| format!("{error:#}")));
-        Tables { scores, trouble }
+    pub fn read(self, jobs: Receiver<Read>) {
+        while let Ok(first) = jobs.recv() {
+            // All who are waiting share one query.
+            let (waiting, mut scores) = (Vec::from_iter(jobs.try_iter()), None);
+            let mut scores = || scores.get_or_insert_with(|| self.top_tens()).clone();
+            for job in [first].into_iter().chain(waiting) {
+                match job {
+                    Read::Profile(owner, answer) => answer(self.profile(&owner)),
+                    Read::Scores(answer) => match self.refusal.clone().filter(|_| !self.readable) {
+                        Some(trouble) => answer(Err(trouble)),
+                        None => answer(scores()),
+                    },
+                    Read::Tables(answer) => answer(tables(scores(), self.trouble())),
+                }
+            }
+        }
     }
 
-    fn write(&mut self, owner: Identity, batch: Batch) -> Result<()> {
-        // Waiting again for a lock that has outlasted one wait would hold up every visitor.
-        self.database.wait_for_locks(self.unsaved.is_empty())?;
-        if self.unsaved.len() == MOST_UNSAVED {
-            self.unsaved.pop_front();
+    /// Each job is answered after one try at all that is unsaved. What fails is tried again.
+    pub fn write(self, jobs: Receiver<(Identity, Answer<Tables>)>) {
+        let mut retries: Option<u32> = None;
+        loop {
+            let first = match jobs.recv_timeout(retries.map_or(Duration::MAX, |_| RETRY_EVERY)) {
+                Err(RecvTimeoutError::Disconnected) => return,
+                job => job.ok(),
+            };
+            let waiting = Vec::from_iter(first.into_iter().chain(jobs.try_iter()));
+            let result = self.commit();
+            match (&result, retries) {
+                (Ok(_), Some(_)) => tracing::info!("the store is saving again"),
+                (Err(trouble), None | Some(RETRIES_A_REPORT..)) => {
+                    let waiting = self.shared.lock().unsaved.scores().count();
+                    tracing::error!(%trouble, waiting, "nothing is being saved");
+                    retries = None;
+                }
+                _ => {}
+            }
+            let count = retries.unwrap_or(0) + u32::from(waiting.is_empty());
+            retries = result.is_err().then_some(count);
+            let scores = self.top_tens();
+            for (owner, answer) in waiting {
+                let crowded = result.as_ref().is_ok_and(|left_out| left_out.contains(&owner));
+                answer(tables(
+                    scores.clone(),
+                    self.trouble().or(crowded.then_some(Trouble::Crowded)),
+                ));
+            }
         }
-        self.unsaved.extend((batch != Batch::default()).then_some((owner, batch)));
-        let mut has_room = true;
-        while let Some((owner, batch)) = self.unsaved.front() {
-            has_room = self.database.save(owner, batch)?;
-            self.unsaved.pop_front();
-        }
-        anyhow::ensure!(has_room, "the store has no room for more players' settings");
-        Ok(())
     }
+
+    /// Gives the players for whom there was no room.
+    fn commit(&self) -> Result<BTreeSet<Identity>, Trouble> {
+        let unsaved = self.shared.lock().unsaved.clone();
+        let result = self.database.lock().save(&unsaved.0);
+        let mut shared = self.shared.lock();
+        shared.trouble = self.refusal.clone().or(result.clone().err());
+        if result.is_ok() {
+            shared.unsaved.remove(&unsaved);
+        }
+        result
+    }
+
+    fn profile(&self, owner: &Identity) -> Result<Profile, Trouble> {
+        // Taken first, so that a write which ends meanwhile is seen one way or the other.
+        let unsaved = self.shared.lock().unsaved.0.get(owner).cloned().unwrap_or_default();
+        self.database.lock().profile(owner, unsaved)
+    }
+
+    fn top_tens(&self) -> Result<Vec<Score>, Trouble> {
+        self.database.lock().top_tens()
+    }
+
+    fn trouble(&self) -> Option<Trouble> {
+        self.shared.lock().trouble.clone()
+    }
+}
+
+fn tables(scores: Result<Vec<Score>, Trouble>, trouble: Option<Trouble>) -> Tables {
+    let trouble = trouble.or(scores.as_ref().err().cloned()).map(|trouble| trouble.to_string());
+    Tables { scores: scores.unwrap_or_default(), trouble }
 }

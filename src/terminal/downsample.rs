@@ -1,7 +1,7 @@
 //! Takes any frame to any area of cells, two pixels a cell.
 
 use super::{Cell, Grid, Style};
-use crate::machine::{Color, Colors, Frame, Layer, Pixel, Point, Rect, Size, Surface};
+use crate::machine::{Color, Colors, Frame, Layer, Look, Pixel, Point, Rect, Size, Surface};
 
 /// What to do with a frame that is larger than its area.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +57,7 @@ impl Downsampler {
         };
         let shown = Size::new(picture.size().w * scale.max(1), picture.size().h * scale.max(1));
         let at = centre(Size::new(shown.w, (shown.h + 1) / 2), style, grid, area);
-        if style == Style::default() {
+        if style.look == Look::Blocks && style.colors == Colors::Full {
             // Kept apart from the other styles so that this loop is vectorised.
             let plain = |upper: Pixel, lower: Pixel| Cell::pixels(upper.color(), lower.color());
             enlarge(picture, scale.max(1), grid, at, plain);

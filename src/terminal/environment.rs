@@ -5,7 +5,7 @@ use crate::machine::{Colors, Look};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Environment {
-    /// The best that the terminal can be trusted with.
+    /// A guess, until the terminal has been measured.
     pub style: Style,
     /// It is known to erase in the background colour.
     pub erases_in_color: bool,
@@ -34,8 +34,10 @@ impl Environment {
         };
         let locale = all.or(ctype).or(lang).map(|locale| locale.to_lowercase().replace('-', ""));
         let utf8 = locale.is_none_or(|locale| locale.contains("utf8"));
+        let look = if utf8 { Look::Blocks } else { Look::Ascii };
+        let dim_paper = is(&["linux", "ansi", "cons"]) || term.ends_with("-color");
         Self {
-            style: Style { look: if utf8 { Look::Blocks } else { Look::Ascii }, colors },
+            style: Style { look, colors, ascii_text: false, dim_paper },
             erases_in_color: is(&["xterm", "tmux", "alacritty", "foot", "wezterm", "linux"]),
         }
     }

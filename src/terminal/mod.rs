@@ -5,7 +5,9 @@ mod downsample;
 mod encoder;
 mod environment;
 mod input;
+mod modes;
 mod pacer;
+mod ruler;
 mod style;
 mod wire;
 
@@ -14,5 +16,7 @@ pub use downsample::{Downsampler, Overflow, Scroll};
 pub use encoder::{Encoder, Tricks};
 pub use environment::Environment;
 pub use input::{Code, Input, Key, Motion, Parser, Reply};
+pub use modes::{ENTER, FAREWELL, LEAVE, Modes, PROBE};
+pub use ruler::Misfit;
 pub use style::Style;
-pub use wire::{Abilities, ENTER, LEAVE, PROBE, Peer, Wire};
+pub use wire::{Abilities, Peer, Wire};

@@ -11,10 +11,24 @@ pub(super) const LIGHT: Color = Color(15);
 /// Darker pixels than this are holes in mono, which keeps eyes and outlines.
 const LIT_LUMA: u8 = 28;
 
+/// The glyphs of pictures in half blocks.
+pub(super) const BLOCKS: &str = "▀▄█░▒▓";
+/// The other glyphs of the menus and the HUD, each with its stand-in.
+#[rustfmt::skip]
+pub(super) const SYMBOLS: [(char, char); 17] = [
+    ('─', '-'), ('·', '-'), ('░', '-'), ('│', '|'), ('╭', '+'), ('╮', '+'), ('╰', '+'), ('╯', '+'),
+    ('←', '<'), ('◄', '<'), ('→', '>'), ('►', '>'), ('↑', '^'), ('↓', 'v'), ('♥', '*'), ('♦', '*'),
+    ('█', '#'),
+];
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Style {
     pub look: Look,
     pub colors: Colors,
+    /// The [`SYMBOLS`] are two columns wide, though half blocks are not.
+    pub ascii_text: bool,
+    /// Of sixteen colours, the bright eight are ink alone, as on the Linux console.
+    pub dim_paper: bool,
 }
 
 impl Style {
@@ -29,21 +43,38 @@ impl Style {
             Colors::Mono => return Cell::text(self.shade(upper, lower), LIGHT, DARK),
         };
         let weight = |pixel: Pixel| (pixel.layer(), pixel.color().luma());
+        let on_top = weight(upper) > weight(lower);
+        if self.has_dim_paper() && above.0.max(below.0) >= 8 {
+            // A bright colour must be the ink. Of two, dark grey or else the one that matters more is.
+            let rank = |color: Color, matters: bool| (color.0 == 8, color.0 > 8, matters);
+            let up = rank(above, on_top) > rank(below, !on_top);
+            let (ink, paper) = if up { (above, below) } else { (below, above) };
+            let marks =
+                if self.look == Look::Ascii { ['#', '"', '_'] } else { ['█', '▀', '▄'] };
+            let mark = marks[if above == below { 0 } else { 2 - usize::from(up) }];
+            return Cell::text(mark, ink, Color(paper.0 & 7));
+        }
         match self.look {
             Look::Ascii if above == below => Cell::solid(above),
             // The pixel that matters more fills the cell, and a stroke hints at the other.
-            Look::Ascii if weight(upper) > weight(lower) => Cell::text('_', below, above),
+            Look::Ascii if on_top => Cell::text('_', below, above),
             Look::Ascii => Cell::text('"', above, below),
             Look::Blocks => Cell::pixels(above, below),
         }
     }
 
+    pub(super) fn has_dim_paper(self) -> bool {
+        self.dim_paper && self.colors == Colors::Sixteen
+    }
+
     pub fn text(self, mark: char, ink: Color, paper: Color) -> Cell {
-        let mark = if self.look == Look::Ascii && !mark.is_ascii() { plain(mark) } else { mark };
+        let ascii = self.look == Look::Ascii || self.ascii_text;
+        let mark = if ascii && !mark.is_ascii() { plain(mark) } else { mark };
         match self.colors {
             Colors::Full => Cell::text(mark, ink, paper),
             Colors::Sixteen if is_highlight(paper) => {
-                Cell::text(mark, DARK, sixteen(paper.actor()))
+                let paper = sixteen(paper.actor());
+                Cell::text(mark, DARK, if self.dim_paper { dimmed(paper) } else { paper })
             }
             Colors::Sixteen => Cell::text(mark, sixteen(ink.actor()), DARK),
             Colors::Mono if is_highlight(paper) => Cell::text(mark, DARK, LIGHT),
@@ -98,20 +129,13 @@ fn sixteen(pixel: Pixel) -> Color {
     Color(strong(red) | strong(green) << 1 | strong(blue) << 2 | bright << 3)
 }
 
-/// ASCII for the symbols that the menus and the HUD use.
 fn plain(mark: char) -> char {
-    match mark {
-        '─' | '·' | '░' => '-',
-        '│' => '|',
-        '╭' | '╮' | '╰' | '╯' => '+',
-        '←' | '◄' => '<',
-        '→' | '►' => '>',
-        '↑' => '^',
-        '↓' => 'v',
-        '♥' | '♦' => '*',
-        '█' => '#',
-        _ => '?',
-    }
+    SYMBOLS.iter().find(|(symbol, _)| *symbol == mark).map_or('?', |&(_, ascii)| ascii)
+}
+
+/// The paper that is nearest to one of the sixteen. Dark grey would vanish as black.
+fn dimmed(color: Color) -> Color {
+    Color(if color.0 == 8 { 7 } else { color.0 & 7 })
 }
 
 #[cfg(test)]
@@ -123,7 +147,7 @@ mod tests {
         let night = Color::cube(0, 0, 1).backdrop();
         for colors in [Colors::Sixteen, Colors::Mono] {
             for look in [Look::Blocks, Look::Ascii] {
-                let style = Style { look, colors };
+                let style = Style { look, colors, ..Style::default() };
                 for color in (16..=255).map(Color).filter(|color| color.luma() > LIT_LUMA) {
                     assert_ne!(style.pixels(color.actor(), night), style.pixels(night, night));
                 }

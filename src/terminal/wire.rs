@@ -1,28 +1,18 @@
 //! One terminal from the first byte to the last: its modes, its answers and its frames.
 
+use super::modes::{ENTER, LEAVE, Modes, PROBE, TRIAL};
 use super::pacer::Pacer;
+use super::ruler::{Misfit, Ruler};
 use super::{Encoder, Environment, Grid, Input, Parser, Reply, Scroll, Style, Tricks};
 use crate::Time;
+use crate::machine::Look;
 use std::ops::Range;
 
-/// The alternate screen, no cursor, no wrapping, and reports of focus, pastes and key releases.
-pub const ENTER: &[u8] = b"\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1004h\x1b[?2004h\x1b[?9001h\x1b[>31u";
-
-/// Undoes [`ENTER`] and all that frames may have set. It is safe to send after half a frame.
-pub const LEAVE: &[u8] = b"\x1b[?2026l\x1b[<u\x1b[?9001l\x1b[?2004l\x1b[?1004l\x1b[?1002l\
-    \x1b[?1006l\x1b[m\x1b[?7h\x1b[?1049l\x1b[?25h";
-
-/// Asks about key releases and synchronized output. `connect` knows the console by these bytes.
-pub const PROBE: &[u8] = b"\x1b[?u\x1b[?2026$p\x1b[H";
-
-/// Repeats a no-break space twice and asks where the cursor is. It is not ASCII, because tmux
-/// repeats ASCII alone.
-const REPEAT_PROBE: &str = "\u{a0}\x1b[2b\x1b[6n";
-const COLUMN_AFTER_REPEAT: u32 = 4;
-
-const MOUSE: [&[u8]; 2] = [b"\x1b[?1002l\x1b[?1006l", b"\x1b[?1002h\x1b[?1006h"];
 const SYNC_BEGIN: &[u8] = b"\x1b[?2026h";
 const SYNC_END: &[u8] = b"\x1b[?2026l";
+/// How GNU screen and tmux name their model.
+const SCREEN: u32 = b'S' as u32;
+const TMUX: u32 = b'T' as u32;
 
 /// What is at the other end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,8 +26,13 @@ pub enum Peer {
 /// What the terminal has been found to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Abilities {
+    /// The best that it can be trusted with.
+    pub style: Style,
+    pub misfit: Option<Misfit>,
     pub releases: bool,
     pub synchronized: bool,
+    /// tmux or screen answers, and not the player's own terminal.
+    pub multiplexed: bool,
     pub tricks: Tricks,
     /// None if it does not acknowledge frames.
     pub round_trip: Option<Time>,
@@ -46,52 +41,73 @@ pub struct Abilities {
 #[derive(Debug)]
 pub struct Wire {
     peer: Peer,
+    environment: Environment,
     parser: Parser,
     encoder: Encoder,
     pacer: Pacer,
-    tricks: Tricks,
+    ruler: Ruler,
+    modes: Modes,
     /// The pictures are also recorded, for playing on a terminal that nobody has probed.
     portable: bool,
     synchronized: bool,
-    mouse: bool,
+    model: Option<u32>,
+    focused: bool,
 }
 
 impl Wire {
     pub fn new(peer: Peer, environment: &Environment, portable: bool) -> Self {
         Self {
             peer,
+            environment: environment.clone(),
             parser: Parser::new(Time::from_millis(if peer == Peer::Local { 50 } else { 100 })),
             encoder: Encoder::default(),
             pacer: Pacer::default(),
-            tricks: Tricks { repeat: false, erase: environment.erases_in_color },
+            ruler: Ruler::default(),
+            modes: Modes::default(),
             portable,
             synchronized: false,
-            mouse: false,
+            model: None,
+            focused: true,
         }
     }
 
     pub fn abilities(&self) -> Abilities {
+        let (guess, misfit) = (self.environment.style, self.ruler.misfit());
+        let look = match self.ruler.utf8 {
+            _ if misfit.is_some() => Look::Ascii,
+            Some(_) => Look::Blocks,
+            None => guess.look,
+        };
+        // screen does not erase in colour, whatever TERM says inside it.
+        let erase = self.environment.erases_in_color && self.model != Some(SCREEN);
         Abilities {
+            style: Style { look, ascii_text: self.ruler.wide_symbols, ..guess },
+            misfit,
             releases: self.parser.releases(),
             synchronized: self.synchronized,
-            tricks: self.tricks,
+            multiplexed: matches!(self.model, Some(SCREEN | TMUX)),
+            tricks: Tricks { repeat: self.ruler.repeats, erase },
             round_trip: self.pacer.round_trip(),
         }
     }
 
     /// Takes the screen and sends the probes. Nothing waits for their answers.
-    pub fn enter(&mut self, style: Style, now: Time, out: &mut Vec<u8>) {
+    pub fn enter(&mut self, now: Time, out: &mut Vec<u8>) {
         self.repaint();
-        self.mouse = false;
-        if self.peer == Peer::Recording {
-            return;
+        self.modes = Modes::default();
+        if self.peer != Peer::Recording {
+            [ENTER, TRIAL, PROBE].into_iter().for_each(|bytes| out.extend_from_slice(bytes));
+            self.pacer.ask(now, out);
         }
-        out.extend_from_slice(ENTER);
-        out.extend_from_slice(PROBE);
-        if style.look == crate::machine::Look::Blocks {
-            out.extend_from_slice(REPEAT_PROBE.as_bytes());
+    }
+
+    /// Call before each frame that may have glyphs beyond ASCII. Each is measured once.
+    pub fn measure_glyphs(&mut self, now: Time, out: &mut Vec<u8>) {
+        let likely = self.environment.style.look != Look::Ascii;
+        if self.peer != Peer::Recording && self.ruler.measure(likely, out) {
+            self.repaint();
+            self.pacer.ask(now, out);
         }
-        self.pacer.ask(now, out);
     }
 
     /// Gives the screen back. Read on until [`Self::is_drained`] or the time that this returns,
@@ -114,19 +130,28 @@ impl Wire {
         self.encoder.forget();
     }
 
-    /// Takes the terminal's bytes, keeps its replies, and adds the rest to `inputs`.
-    pub fn receive(&mut self, bytes: &[u8], now: Time, inputs: &mut Vec<Input>) {
+    /// Takes the terminal's bytes, keeps its replies, and adds the rest to `inputs`. Gives whether
+    /// the replies show that what is on screen was drawn wrongly.
+    pub fn receive(&mut self, bytes: &[u8], now: Time, inputs: &mut Vec<Input>) -> bool {
+        let drawn_by =
+            |abilities: Abilities| (abilities.style, abilities.misfit, abilities.tricks.erase);
+        let before = drawn_by(self.abilities());
         self.parser.feed(bytes, now, inputs);
         inputs.retain(|input| {
-            let Input::Reply(reply) = *input else { return true };
-            match reply {
-                Reply::Status => self.pacer.answered(now),
-                Reply::Attributes => self.pacer.barrier_answered(),
-                Reply::Column(column) => self.tricks.repeat = column == COLUMN_AFTER_REPEAT,
-                Reply::Synchronized(has) => self.synchronized = has,
+            match *input {
+                Input::Reply(Reply::Status) => self.pacer.answered(now),
+                Input::Reply(Reply::Attributes) => self.pacer.barrier_answered(),
+                Input::Reply(Reply::Column(column)) => self.ruler.answer(column),
+                Input::Reply(Reply::Synchronized(has)) => self.synchronized = has,
+                Input::Reply(Reply::Model(model)) => self.model = Some(model),
+                // Some terminals say again that they have no focus whenever reports are turned on.
+                Input::Focus(has) => return std::mem::replace(&mut self.focused, has) != has,
+                Input::Key(_) => self.focused = true,
+                Input::Drag { .. } | Input::Link(_) => {}
             }
-            false
+            !matches!(input, Input::Reply(_))
         });
+        before != drawn_by(self.abilities())
     }
 
     /// Resolves a lone Esc, and gives the time when there may next be one.
@@ -135,9 +160,13 @@ impl Wire {
         self.parser.deadline()
     }
 
-    pub fn report_mouse(&mut self, wanted: bool, out: &mut Vec<u8>) {
-        if std::mem::replace(&mut self.mouse, wanted) != wanted {
-            out.extend_from_slice(MOUSE[usize::from(wanted)]);
+    pub fn modes(&self) -> Modes {
+        self.modes
+    }
+
+    pub fn set_modes(&mut self, modes: Modes, out: &mut Vec<u8>) {
+        if self.peer != Peer::Recording && self.modes.change(modes, out) {
+            self.encoder.forget_pen();
         }
     }
 
@@ -160,14 +189,16 @@ impl Wire {
         now: Time,
         out: &mut Vec<u8>,
     ) -> Range<usize> {
-        let start = out.len();
+        let (start, modes) = (out.len(), self.modes);
         if self.synchronized {
             out.extend_from_slice(SYNC_BEGIN);
         }
+        self.set_modes(Modes { drawing: true, ..modes }, out);
         let picture = out.len();
-        let tricks = if self.portable { Tricks::default() } else { self.tricks };
+        let tricks = if self.portable { Tricks::default() } else { self.abilities().tricks };
         self.encoder.encode(grid, scroll, style, tricks, out);
         let length = out.len() - picture;
+        self.set_modes(modes, out);
         if length == 0 {
             out.truncate(start);
             return start..start;

@@ -1,12 +1,14 @@
 //! What a server refuses, and what it survives.
 
-use crate::harness::{CTRL_C, Server, Term, eventually, helper, isolated, outcome};
+use crate::harness::{CTRL_C, Server, Term, eventually, halfblock, helper, isolated, outcome};
 use clap::{Args, Command, FromArgMatches};
 use halfblock::arcade::Plan;
 use halfblock::console::Start;
 use halfblock::host::serve::{self, Launch, Options, Order};
-use std::io::Read;
+use rustix::process::Signal;
+use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
+use std::process::Stdio;
 use tempfile::TempDir;
 
 #[test]
@@ -49,6 +51,18 @@ fn a_private_server_admits_its_keys_alone_and_reads_them_at_each_login() {
     }
     std::fs::write(&file, format!("from=\"10.0.0.1\" {key}")).unwrap();
     assert!(!outcome(server.ssh("ann", "", "scores")).0);
+
+    let bare = key.split(' ').take(2).collect::<Vec<_>>().join("\t");
+    let bob = std::fs::read_to_string(server.key("bob") + ".pub").unwrap();
+    for options in ["restrict,pty", r#"command="echo \"a, b\" from=x",NO-PTY"#, ""] {
+        let text = format!("nonsense\nexpiry-time=\"20200101\" {bob}{options} {bare}\n# ");
+        std::fs::write(&file, [text.as_bytes(), b"caf\xe9"].concat()).unwrap();
+        assert_eq!(
+            ["ann", "bob"].map(|user| outcome(server.ssh(user, "", "scores")).0),
+            [true, false]
+        );
+    }
+    assert_eq!(server.log().matches("`expiry-time` is not supported").count(), 3);
 }
 
 #[test]
@@ -137,4 +151,83 @@ fn a_panic_ends_that_visit_alone() {
     crashed.expect("your game crashed");
     other.moving(20);
     server.visit("ann", "").expect("Lobby");
+}
+
+#[test]
+fn on_a_full_server_a_key_takes_over_its_own_dead_visit() {
+    let server = Server::start("--max-players 1");
+    let dead = server.visit("ann", "play raybox");
+    dead.expect("Ready").signal(Signal::STOP);
+    server.visit("bob", "").expect("the arcade is full");
+    server.visit("ann", "").expect("Welcome back");
+    dead.signal(Signal::CONT);
+    dead.expect("your newer visit").until("the modes restored", |seen| seen.emulator.is_restored());
+}
+
+#[test]
+fn one_connection_carries_visit_after_visit_and_each_is_counted() {
+    let server = Server::start("--max-per-address 2");
+    let shared = "-o ControlMaster=auto -o ControlPath=master -o ControlPersist=20";
+    let mut master = server.ssh("ann", &format!("{shared} -N -f"), "");
+    assert!(master.stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap().success());
+    let visit = || Term::start(server.ssh("ann", &format!("{shared} -t"), ""));
+    for _ in 0..3 {
+        let (ok, table, errors) = outcome(server.ssh("ann", shared, "scores"));
+        assert!(ok && table.contains("Snake") && errors.is_empty(), "{errors}");
+    }
+    let both = [visit(), visit()];
+    both.iter().for_each(|term| _ = term.expect("Lobby"));
+    visit().expect("too many connections from your address");
+    let log = server.log();
+    let peers = log.split("\"peer\":").skip(1).map(|rest| rest.split('"').nth(1));
+    assert_eq!(std::collections::BTreeSet::from_iter(peers).len(), 1, "{log}");
+}
+
+#[test]
+fn clients_with_few_algorithms_or_only_a_password_get_in() {
+    let server = Server::start("");
+    for option in [
+        "KexAlgorithms=ecdh-sha2-nistp256",
+        "KexAlgorithms=ecdh-sha2-nistp521",
+        "KexAlgorithms=diffie-hellman-group14-sha256",
+        "HostKeyAlgorithms=ecdsa-sha2-nistp256",
+        "PreferredAuthentications=password",
+    ] {
+        let mut ssh = server.ssh("~ann", &format!("-o {option}"), "scores");
+        ssh.env("SSH_ASKPASS", "/bin/echo").env("SSH_ASKPASS_REQUIRE", "force");
+        assert!(outcome(ssh).0, "{option}");
+    }
+    let chosen = outcome(server.ssh("~ann", "-o LogLevel=DEBUG", "scores")).2;
+    assert!(chosen.contains("host key algorithm: ssh-ed25519"));
+}
+
+#[test]
+fn a_log_that_nobody_reads_loses_lines_and_holds_up_nothing() {
+    for reads_later in [true, false] {
+        let folder = TempDir::new().unwrap();
+        let (log, mut pipe) = std::io::pipe().unwrap();
+        std::fs::write(folder.path().join("keys"), "nonsense\n".repeat(3000)).unwrap();
+        let mut command =
+            halfblock(folder.path(), "serve --listen 127.0.0.1:0 --authorized-keys keys");
+        // It starts full, so that even the first line has to wait.
+        pipe.write_all(&vec![b'\n'; rustix::pipe::fcntl_getpipe_size(&pipe).unwrap()]).unwrap();
+        command.stderr(pipe);
+        let mut server = Server::spawn(folder, command);
+        std::fs::copy(server.key("ann") + ".pub", server.folder.path().join("keys")).unwrap();
+        server.visit("ann", "demo raybox").expect("DEMO").moving(10);
+        let mut lines = BufReader::new(log).lines().map(Result::unwrap);
+        assert!(!reads_later || lines.any(|line| line.contains("log lines dropped")));
+        assert!(server.stop(Signal::TERM).success());
+    }
+}
+
+#[test]
+fn help_on_a_server_offers_no_files_and_help_at_home_no_rooms() {
+    let server = Server::start("");
+    for command in ["play --help", "demo --help"] {
+        let help = outcome(server.ssh("~ann", "", command)).1;
+        assert!(help.contains("--level") && !help.to_lowercase().contains("file"), "{help}");
+    }
+    assert!(outcome(server.ssh("~ann", "", "play --help")).1.contains("--room"));
+    assert!(!outcome(halfblock(server.folder.path(), "play --help")).1.contains("--room"));
 }

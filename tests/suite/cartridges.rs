@@ -7,7 +7,7 @@ use halfblock::console::{ColorChoice, Console, Event, Output, Signal, Start, Vie
 use halfblock::games::CATALOGUE;
 use halfblock::host::read_level;
 use halfblock::machine::{Level, Mode, Rng, Size};
-use halfblock::terminal::Peer;
+use halfblock::terminal::{Cell, Peer};
 
 #[test]
 fn the_same_keys_give_the_same_game_at_every_cap() {
@@ -21,11 +21,17 @@ fn the_same_keys_give_the_same_game_at_every_cap() {
                 let key = rng.pick(&[UP, LEFT, RIGHT, "s", " ", "x"]);
                 desk.event(Event::Bytes(key.as_bytes())).wait(rng.below(300).into());
             }
-            // A repaint shows the newest state, whenever the last flip was.
-            desk.event(Event::Bytes(b"\x0c"));
+            // A pause shows the newest state, whenever the last flip was.
+            desk.event(Event::Suspend).wait(2000).event(Event::Resume).wait(100);
             desk.signals.retain(|signal| matches!(signal, Signal::Effect { .. }));
             let mut cells = desk.emulator.cells();
-            cells.drain(70..80);
+            // The cap itself is in the HUD and in the menu.
+            let digit = |cell: &Cell| cell.mark().is_some_and(|mark| mark.is_ascii_digit());
+            cells = [
+                &cells[..70],
+                &Vec::from_iter(cells[80..].iter().copied().filter(|it| !digit(it))),
+            ]
+            .concat();
             (cells, desk.signals)
         });
         assert!(fast.1.len() > 2, "{}", game.id);

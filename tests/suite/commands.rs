@@ -20,6 +20,9 @@ pub fn replay(file: &Path) -> (Emulator, usize) {
     for event in events.lines() {
         emulator.feed(serde_json::from_str::<(f64, String, String)>(event).unwrap().2.as_bytes());
     }
+    assert!(
+        events.contains("\\u001b[?25l") && events.lines().last().unwrap().contains("\\u001b[m")
+    );
     (emulator, events.lines().count())
 }
 
@@ -73,7 +76,8 @@ fn a_cast_has_one_event_a_frame_and_is_the_same_for_the_same_seed() {
         assert!(record() == record());
         let (screen, events) = replay(&file);
         assert!(screen.text().contains(&format!("{hertz} Hz")));
-        assert_eq!(events, frames);
+        assert_eq!(events, frames + 1);
+        assert!(screen.is_restored());
     }
 }
 

@@ -1,8 +1,9 @@
 //! gilrs and rodio on emulated devices, locally and through `connect`.
 #![cfg(all(target_os = "linux", feature = "gamepad", feature = "sound"))]
 
-use crate::harness::devices::{HAT_Y, Joypad, SOUTH, START, STICK_Y, SoundCard};
+use crate::harness::devices::{Control, HAT_Y, Joypad, SOUTH, START, STICK_Y, SoundCard};
 use crate::harness::{CTRL_C, Server, Term, count, eventually, halfblock, outcome};
+use std::collections::BTreeSet;
 use tempfile::TempDir;
 
 /// From the main menu: plugs a pad in, plays with it alone until it shakes, and pulls it out.
@@ -41,11 +42,13 @@ fn doctor_finds_the_joypad_and_says_why_there_is_no_sound() {
 }
 
 #[test]
-fn sound_plays_and_mute_silences_it() {
+fn sound_plays_returns_with_its_device_and_mute_silences_it() {
     let folder = TempDir::new().unwrap();
     let mut demo = halfblock(folder.path(), "demo onslaught");
     let card = SoundCard::plug_into(&mut demo, folder.path());
     let term = Term::start(demo);
+    card.expect(true);
+    card.restart();
     card.expect(true);
     term.send("m");
     card.expect(false);
@@ -95,4 +98,79 @@ fn connect_mends_the_terminal_when_the_link_is_cut() {
     server.child.kill().unwrap();
     assert!(!term.wait_restored().success());
     term.expect("the link was cut");
+}
+
+/// The Linux mappings that gilrs bundles, from its source.
+fn bundled_mappings() -> String {
+    let mut cargo = std::process::Command::new(env!("CARGO"));
+    cargo.args(["metadata", "--format-version=1", "--locked", "--filter-platform=host-tuple"]);
+    let metadata: serde_json::Value = serde_json::from_str(&outcome(cargo).1).unwrap();
+    let gilrs = metadata["packages"].as_array().unwrap().iter().find(|it| it["name"] == "gilrs");
+    let manifest = std::path::Path::new(gilrs.unwrap()["manifest_path"].as_str().unwrap());
+    std::fs::read_to_string(manifest.with_file_name("SDL_GameControllerDB/gamecontrollerdb.txt"))
+        .unwrap()
+}
+
+/// How SDL would read a mapping's source: the control, its value when pushed, and at rest.
+fn source(text: &str, negative: bool) -> (Control, i32, i32) {
+    let number = |text: &str| text.trim_end_matches('~').parse::<u16>().unwrap();
+    match text.split_at(1) {
+        ("b", n) => ((1, if number(n) < 16 { 288 + number(n) } else { 688 + number(n) }), 1, 0),
+        ("h", "0.1") => ((3, 17), -1, 0),
+        ("h", "0.4") => ((3, 17), 1, 0),
+        ("h", "0.8") => ((3, 16), -1, 0),
+        ("h", _) => ((3, 16), 1, 0),
+        ("a", n) => ((3, number(n)), if negative != n.ends_with('~') { 0 } else { 255 }, 127),
+        (sign, axis) => source(axis, sign == "-"),
+    }
+}
+
+#[test]
+fn every_kind_of_bundled_mapping_gives_four_directions() {
+    let (text, mut kinds) = (bundled_mappings(), BTreeSet::new());
+    for line in text.lines().filter(|line| line.contains("platform:Linux")) {
+        let find =
+            |name: &str| line.split(',').find_map(|it| it.strip_prefix(name)?.strip_prefix(':'));
+        let d_pad = ["dpdown", "dpup", "dpright", "dpleft"].map(|name| Some((find(name)?, false)));
+        let stick =
+            [("lefty", "+"), ("lefty", "-"), ("leftx", "+"), ("leftx", "-")].map(|(name, sign)| {
+                Some((find(name).or(find(&format!("{sign}{name}")))?, sign == "-"))
+            });
+        for sources in [d_pad, stick].into_iter().filter(|it| it.iter().all(Option::is_some)) {
+            let kind = sources
+                .map(|it| it.unwrap().0)
+                .map(|it| if it.starts_with('b') { "b" } else { it });
+            // The odd ones are put right one by one, so each of those is tried.
+            let odd = kind.iter().any(|it| it.ends_with('~')).then_some(&line[..32]);
+            // The emulated pad has only a device's numbers for its identifier, and 24 buttons.
+            let plain = [4, 12, 20, 28].iter().all(|&at| &line[at..at + 4] == "0000");
+            let fits =
+                |text: &str| text.strip_prefix('b').is_none_or(|n| n.parse::<u8>().unwrap() < 24);
+            if plain && sources.iter().flatten().all(|it| fits(it.0)) && kinds.insert((kind, odd)) {
+                let controls =
+                    sources.map(|it| it.map(|(text, negative)| source(text, negative)).unwrap());
+                println!("{line}");
+                steer_the_menu(&line[..32], controls);
+            }
+        }
+    }
+    assert!(kinds.len() > 10);
+}
+
+fn steer_the_menu(id: &str, [down, up, right, left]: [(Control, i32, i32); 4]) {
+    let folder = TempDir::new().unwrap();
+    let (pad, mut command) = Joypad::new(folder.path());
+    command.env("PAD", id);
+    let term = Term::start(command);
+    term.expect("► Snake");
+    pad.order("plug");
+    let push = |(control, pushed, rest): (Control, i32, i32), shown: &str| {
+        pad.set(control, pushed).set(control, rest);
+        term.expect(shown);
+    };
+    push(down, "► Onslaught");
+    push(up, "► Snake");
+    term.send("\rs").expect("► Level");
+    push(right, "◄ 2/");
+    push(left, "◄ 1/");
 }

@@ -25,7 +25,7 @@ impl Pipeline {
     }
 
     fn view(&self) -> View {
-        let (Size { w, h }, Style { look, colors }) = (self.grid.size(), self.style);
+        let (Size { w, h }, Style { look, colors, .. }) = (self.grid.size(), self.style);
         View { look, colors, ..View::new(Size::new(w, h * 2 - 2)) }
     }
 
@@ -86,8 +86,17 @@ fn wander(seed: u64, size: Size) -> impl Iterator<Item = Frame> {
 }
 
 fn styles() -> Vec<Style> {
-    let with = |colors| [Look::Blocks, Look::Ascii].map(|look| Style { look, colors });
-    [Colors::Full, Colors::Sixteen, Colors::Mono].map(with).concat()
+    let with = |(colors, dim_paper)| {
+        [Look::Blocks, Look::Ascii].map(|look| Style { look, colors, dim_paper, ascii_text: false })
+    };
+    [
+        (Colors::Full, false),
+        (Colors::Sixteen, false),
+        (Colors::Sixteen, true),
+        (Colors::Mono, false),
+    ]
+    .map(with)
+    .concat()
 }
 
 fn check(mut pipeline: Pipeline, frames: impl Iterator<Item = Frame>) {

@@ -42,7 +42,7 @@ fn a_version_1_store_opens_whole() {
     fs::copy("tests/fixtures/format-1/halfblock.sqlite", &file).unwrap();
     let database = Database::open(&file).unwrap();
     for owner in [Identity::Local, Identity::Key("SHA256:fixture".into())] {
-        assert_eq!(database.profile(&owner).unwrap(), stored_profile());
+        assert_eq!(database.profile(&owner, Default::default()).unwrap(), stored_profile());
     }
     let scores = outcome(halfblock(folder.path(), "scores --json")).1;
     assert_eq!(scores, include_str!("../fixtures/format-1/scores.json"));

@@ -13,5 +13,6 @@ mod menus;
 mod rooms;
 mod ssh;
 mod store;
+mod terminals;
 mod tty;
 mod typing;

@@ -16,7 +16,7 @@ fn snake() -> Plan {
 }
 
 fn profile(desk: &Desk) -> Profile {
-    desk.database.profile(&Identity::Local).unwrap()
+    desk.database.profile(&Identity::Local, Default::default()).unwrap()
 }
 
 #[test]
@@ -73,9 +73,12 @@ fn a_saved_level_reloads_and_a_faulty_one_is_reported() {
         |name| Level::parse(&snake::CARTRIDGE.levels[0].replace("Open Field", name)).unwrap();
     let mut desk =
         Desk::new(Start::Play(Plan { course: Course::Own(Arc::new(level("One"))), ..snake() }));
-    desk.shows("One").event(Event::Level(Err("mine.txt:3:1: ragged".into()))).shows("mine.txt:3:1");
+    desk.shows("One")
+        .event(Event::Level(Err("mine.txt:3:1: ragged".into())))
+        .wait(20)
+        .shows("mine.txt:3:1");
     desk.keys(&["p"]).wait(60_000).shows("mine.txt:3:1").event(Event::Level(Ok(level("Two"))));
-    desk.shows("Paused").hides("mine.txt").keys(&["p"]).shows("Two");
+    desk.wait(20).shows("Paused").hides("mine.txt").keys(&["p"]).shows("Two");
 }
 
 #[test]
@@ -236,4 +239,11 @@ fn on_a_full_link_the_pause_menu_goes_first_and_the_picture_follows() {
     let replies = desk.late_replies.take().unwrap();
     assert!(desk.event(Event::Bytes(&replies)).shows("Paused").emulator.cells() != paused);
     desk.emulator.assert_shows(desk.console.screen());
+}
+
+#[test]
+fn a_direction_can_be_bound_to_a_joypad_button() {
+    let mut desk = Desk::new(Start::Menu);
+    desk.choose("Settings").choose("Controls").choose("Down").buttons(&[PadButton::North]);
+    desk.shows("S, pad North").buttons(&[PadButton::North]).shows("► Left");
 }

@@ -94,6 +94,7 @@ fn the_lobby_lists_rooms_to_join_and_games_to_watch_and_frees_empty_ones() {
     let mut bob = visitor(&lobby, "bob", Start::Menu);
     bob.choose("Lobby").shows("Watch cat").shows("Join  ann  ").keys(&["\r"]).shows("Ready");
     let mut eve = visitor(&lobby, "eve", Start::Watch("CAT".into()));
+    eve.keys(&["p"]).shows("Watching").hides("Allow watchers").hides("Restart").keys(&["p"]);
     cat.wait(20).shows("1 watching").keys(&["p"]).choose("Allow watchers");
     eve.wait(200).shows("no longer open to watchers");
     assert!(lobby.watch_named("cat").is_err());

@@ -51,12 +51,12 @@ fn each_client_gets_its_own_size_colours_and_keys_whatever_the_servers_environme
         term.expect(if kind == Kind::Kitty { "reports key releases" } else { "reports no key" });
         assert!(term.text().lines().next().unwrap().ends_with("50 Hz "));
         let bytes = term.seen().bytes.clone();
-        (count(&bytes, b"38;5;") > 0, count(&bytes, b"[97") > 0, bytes.is_ascii())
+        (count(&bytes, b"38;5;") > 0, count(&bytes, b"[1;37m") > 0, bytes.is_ascii())
     };
     assert_eq!(visit("xterm-256color", "", Kind::Kitty), (true, false, false));
     assert_eq!(visit("linux", "", Kind::Plain), (false, true, false));
     assert_eq!(visit("xterm", "-o SetEnv=NO_COLOR=1", Kind::Plain), (false, false, false));
-    assert_eq!(visit("xterm", "-o SetEnv=LANG=C", Kind::Plain), (true, false, true));
+    assert_eq!(visit("xterm", "-o SetEnv=LANG=en_IN", Kind::Plain), (true, false, false));
     let term = server.visit("~ann", "play snake");
     term.expect("Ready").resize(Size::new(30, 9)).expect("Too small");
 }
@@ -87,7 +87,7 @@ fn a_held_game_gives_way_to_another_level_and_a_debugged_one_is_not_held() {
         server.visit("ann", &format!("play raybox {command}")).expect(expected);
     }
     server.visit("ann", "play raybox --level 3").expect("Welcome back");
-    first.send("s").expect("moved to your other terminal");
+    first.expect("moved to your other terminal");
     let debugged = server.visit("bob", "play raybox --debug");
     debugged.expect("Ready").send("p").expect("Paused");
     server.visit("bob", "").expect("Lobby");
@@ -116,20 +116,21 @@ fn frames_are_paced_under_a_stock_sshd_too() {
     let server = Server::start("");
     let folder = server.folder.path().display();
     let key = server.key("ann");
-    // As root, sshd needs this folder, and PAM to get past a locked password.
-    let root = rustix::process::geteuid().is_root();
-    if root {
+    if rustix::process::geteuid().is_root() {
         std::fs::create_dir_all("/run/sshd").unwrap();
     }
-    let pam = if root { "yes" } else { "no" };
+    // It gets a list of users of its own, so that it needs no account on this machine.
+    let (uid, gid) = (rustix::process::geteuid().as_raw(), rustix::process::getegid().as_raw());
+    let users = format!("ann:x:{uid}:{gid}::{folder}:/bin/sh\nsshd:x:65534:65534::/:/bin/false\n");
+    std::fs::write(format!("{folder}/passwd"), users).unwrap();
+    std::fs::write(format!("{folder}/group"), format!("ann:x:{gid}:\n")).unwrap();
     let sshd = format!(
-        "/usr/sbin/sshd -i -f /dev/null -h {key} -o AuthorizedKeysFile={key}.pub -o StrictModes=no \
-         -o UsePAM={pam} -o PermitRootLogin=yes"
+        "env LD_PRELOAD=libnss_wrapper.so NSS_WRAPPER_PASSWD={folder}/passwd \
+         NSS_WRAPPER_GROUP={folder}/group \"$(command -v sshd)\" -i -f /dev/null -h {key} \
+         -o AuthorizedKeysFile={key}.pub -o StrictModes=no -o PermitRootLogin=yes"
     );
-    let user = outcome(std::process::Command::new("whoami")).1;
     let mut ssh = isolated("ssh", server.folder.path());
-    ssh.args(["-t", "-o", &format!("ProxyCommand={sshd}"), "-l", user.trim()])
-        .args(server.login("ann", 22));
+    ssh.args(["-t", "-o", &format!("ProxyCommand={sshd}")]).args(server.login("ann", 22));
     ssh.arg(format!("env HALFBLOCK_DATA={folder} LC_ALL=C.UTF-8 {BINARY} demo raybox"));
     let mut term = Term::start(ssh);
     let backlog =
@@ -140,10 +141,18 @@ fn frames_are_paced_under_a_stock_sshd_too() {
 }
 
 #[test]
-fn sigterm_saves_scores_restores_terminals_and_the_host_key_stays() {
+fn any_signal_saves_scores_restores_terminals_and_the_host_key_stays() {
+    std::thread::scope(|scope| {
+        for signal in [Signal::TERM, Signal::HUP, Signal::QUIT, Signal::USR1, Signal::ABORT] {
+            scope.spawn(move || stop_with(signal));
+        }
+    });
+}
+
+fn stop_with(signal: Signal) {
     let mut server = Server::start("");
     let mut terms = [server.visit("~bob", ""), play_snake(&server, "ann")];
-    assert!(server.stop().success());
+    assert!(server.stop(signal).success());
     for term in &mut terms {
         term.wait_restored();
         term.expect("the arcade is closing");

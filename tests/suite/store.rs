@@ -1,11 +1,13 @@
 //! The store on disk: shared between processes, killed, damaged, and from a later version.
 
-use crate::harness::{CTRL_C, Term, halfblock, outcome};
+use crate::harness::{BINARY, CTRL_C, Server, Term, eventually, halfblock, outcome};
 use crate::menus::HUNGRY;
 use halfblock::console::{Batch, Identity, Score};
 use halfblock::store::{Database, Store};
 use rusqlite::Connection;
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::CommandExt;
 use std::path::Path;
 use tempfile::TempDir;
 
@@ -89,7 +91,7 @@ fn a_game_keeps_its_best_thousand_scores_and_text_stays_text() {
     let folder = TempDir::new().unwrap();
     let file = Store::file_in(folder.path());
     let batch = Batch { scores: (1..=1100).map(score).collect(), ..Batch::default() };
-    Database::open(&file).unwrap().save(&Identity::Guest, &batch).unwrap();
+    Database::open(&file).unwrap().save(&[(Identity::Guest, batch)].into()).unwrap();
     let select = "SELECT count(*), min(score) FROM scores";
     let kept =
         Connection::open(&file).unwrap().query_row(select, [], |row| <(u32, u32)>::try_from(row));
@@ -103,7 +105,7 @@ fn a_suspended_console_has_saved_its_score_and_holds_no_lock() {
     let folder = TempDir::new().unwrap();
     let mut shell = crate::harness::isolated("sh", folder.path());
     let script = format!("set -m; \"$0\" play snake --seed {HUNGRY}; echo stopped; read line");
-    shell.args(["-c", &script, crate::harness::BINARY]);
+    shell.args(["-c", &script, BINARY]);
     let term = Term::start(shell);
     term.scoring().send("\x1a").expect("stopped");
     assert_eq!(scores(folder.path()).len(), 1);
@@ -131,7 +133,7 @@ fn a_write_that_fails_is_reported_until_a_later_one_makes_it_good() {
     );
     assert_eq!([save(vec![score(1)]), save(vec![])], [(0, true); 2]);
     execute(&file, "DROP TRIGGER full");
-    assert_eq!(save(vec![]), (1, false));
+    assert!(eventually(|| (save(vec![]) == (1, false)).then_some(())).is_some());
 }
 
 #[test]
@@ -141,6 +143,78 @@ fn a_setting_that_cannot_be_read_costs_nothing_else() {
     let database = Database::open(&file).unwrap();
     execute(&file, r#"INSERT INTO players VALUES ('local', '{"cap":"100","mute":true,"new":1}')"#);
     execute(&file, "INSERT INTO progress VALUES ('local', 'snake', 3)");
-    let profile = database.profile(&Identity::Local).unwrap();
+    let profile = database.profile(&Identity::Local, Default::default()).unwrap();
     assert_eq!((profile.settings.mute, profile.progress.len()), (true, 1));
+}
+
+fn lock(folder: &Path) -> Connection {
+    let other = Connection::open(Store::file_in(folder)).unwrap();
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    other
+}
+
+#[test]
+fn a_server_that_cannot_write_says_so_serves_on_and_saves_later() {
+    let server = Server::start("");
+    let other = lock(server.folder.path());
+    let mut ann = server.visit("ann", &format!("play snake --seed {HUNGRY}"));
+    ann.scoring().send("-").expect("has the store locked").send(CTRL_C);
+    ann.wait();
+    server.visit("ann", "play snake").expect("25 Hz");
+    assert!(outcome(server.ssh("bob", "", "scores")).0);
+    assert_eq!(server.log().matches("nothing is being saved").count(), 1);
+    drop(other);
+    assert!(eventually(|| server.log().contains("saving again").then_some(())).is_some());
+    assert!(eventually(|| (scores(server.folder.path()).len() == 1).then_some(())).is_some());
+}
+
+#[test]
+fn a_score_that_is_lost_to_a_lock_is_reported() {
+    let folder = TempDir::new().unwrap();
+    drop(Database::open(&Store::file_in(folder.path())).unwrap());
+    let (_other, mut term) = (lock(folder.path()), play(folder.path()));
+    term.scoring().signal(rustix::process::Signal::TERM);
+    term.wait_restored();
+    term.expect("not saved to");
+}
+
+#[test]
+fn a_sound_store_in_a_read_only_folder_is_read_and_called_what_it_is() {
+    let (folder, programs) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let server = Server::start("");
+    fs::copy(server.folder.path().join("host_key"), folder.path().join("host_key")).unwrap();
+    let file = Store::file_in(folder.path());
+    let batch = Batch { scores: vec![score(7)], ..Batch::default() };
+    Database::open(&file).unwrap().save(&[(Identity::Guest, batch)].into()).unwrap();
+    // Root may write anywhere, so it runs a copy of the program as nobody.
+    let (root, program) = (rustix::process::geteuid().is_root(), programs.path().join("halfblock"));
+    assert!(std::process::Command::new("cp").arg(BINARY).arg(&program).status().unwrap().success());
+    std::os::unix::fs::chown(folder.path().join("host_key"), root.then_some(65534), None).unwrap();
+    let allow =
+        |path: &Path, mode| fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap();
+    let run = |arguments: &str| {
+        let mut command = crate::harness::isolated(program.to_str().unwrap(), folder.path());
+        command.args(arguments.split(' '));
+        if root {
+            command.uid(65534);
+        }
+        let (ok, out, errors) = outcome(command);
+        (ok, out + &errors)
+    };
+    allow(programs.path(), 0o755);
+    allow(folder.path(), 0o555);
+    for mode in [0o666, 0o444] {
+        allow(&file, mode);
+        assert!(run("scores --json").1.contains("\"score\":7"));
+        for (arguments, ok) in [("doctor", true), ("serve --listen 127.0.0.1:0", false)] {
+            let said = run(arguments);
+            assert!(
+                said.0 == ok && said.1.contains("read-only") && !said.1.contains("away"),
+                "{said:?}"
+            );
+        }
+    }
+    allow(&file, 0);
+    assert!(run("scores").1.contains("Permission denied"));
+    allow(folder.path(), 0o755);
 }

@@ -61,13 +61,43 @@ fn a_small_window_pauses_and_a_large_one_is_repainted() {
 #[test]
 fn every_way_out_restores_the_terminal_and_leaves_no_reply_for_the_shell() {
     for signal in [None, Some(Signal::TERM), Some(Signal::INT), Some(Signal::QUIT)] {
-        // Raybox turns the mouse on too.
         let (mut term, _folder) = start("play raybox", Kind::Kitty);
         term.expect("Ready");
         signal.map_or_else(|| _ = term.send(CTRL_C), |signal| term.signal(signal));
         assert_eq!(term.wait_restored().code(), Some(signal.map_or(0, |it| 128 + it.as_raw())));
         assert_eq!(term.unread(), 0);
     }
+}
+
+#[test]
+fn every_other_signal_that_would_end_it_does_as_sigterm_does() {
+    for signal in
+        [Signal::ABORT, Signal::SEGV, Signal::USR2, Signal::ALARM, Signal::XFSZ, Signal::POWER]
+    {
+        let (mut term, _folder) = start("play raybox", Kind::Kitty);
+        term.expect("Ready").signal(signal);
+        assert_eq!(term.wait_restored().code(), Some(143));
+    }
+}
+
+#[test]
+#[ignore = "the next test runs it"]
+fn abort_on_the_terminal() {
+    if std::env::var_os("HELPER").is_some() {
+        let _signals = halfblock::host::signals::listen([]).unwrap();
+        let tty = halfblock::host::Tty::take().unwrap();
+        tty.set_in_console(true);
+        tty.write(&[ENTER, b"aborting"].concat()).unwrap();
+        std::process::abort();
+    }
+}
+
+#[test]
+fn an_abort_restores_the_terminal() {
+    let folder = TempDir::new().unwrap();
+    let mut term = Term::start(helper(folder.path(), "tty::abort_on_the_terminal"));
+    term.until("the screen taken", |seen| count(&seen.bytes, ENTER) == 1);
+    assert_eq!(term.wait_restored().code(), None);
 }
 
 #[test]

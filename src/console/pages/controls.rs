@@ -53,7 +53,7 @@ impl Console {
         let slot = button(control).map(|button| Slot::of(button, self.session.cartridge.scheme));
         let keys = match (control, side, slot) {
             (_, None, Some(slot)) => {
-                let pad = bindings.pad(slot).filter(|_| self.joypads.ids().len() > 0);
+                let pad = (self.joypads.ids().len() > 0).then(|| bindings.pad(slot));
                 return Some(format!(
                     "{}{}",
                     bindings.key(slot),
@@ -131,7 +131,9 @@ impl Console {
         let cartridge = self.session.cartridge;
         let card = Card::new(format!("How to play {}", cartridge.title), 62);
         let goal = self.session.place.room().plan().contest().unwrap_or(cartridge.goal);
-        let keys = CONSOLE_KEYS.into_iter().filter(|(key, _)| self.is_free(key));
+        let keys = CONSOLE_KEYS
+            .into_iter()
+            .filter(|&(key, _)| self.is_free(key) && (key != "M" || self.is_audible()));
         let parts = [
             self.prose(goal, card.width),
             self.control_lines(card.width),

@@ -40,7 +40,9 @@ impl Console {
         match (&mut open.page, key.code, mark) {
             (Page::Capture(_), Code::Esc, _) => return false,
             (Page::Capture(_), ..) if touch.repeat => {}
-            (&mut Page::Capture(slot), code, _) => self.rebind(|it| it.bind_key(slot, code)),
+            (&mut Page::Capture(slot), ..) => {
+                self.rebind(|it| it.bind_key(slot, slot.name_of(key)))
+            }
             (Page::Name { draft }, Code::Backspace, _) => drop(draft.pop()),
             (Page::Name { draft }, _, Some(mark)) => {
                 draft.extend((draft.len() < Name::LONGEST).then_some(mark))

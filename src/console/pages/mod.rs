@@ -213,6 +213,7 @@ impl Console {
 
     /// Keeps the same room selected as others come and go.
     pub(super) fn refresh_lobby(&mut self) {
+        self.backlog.spend_all();
         let fresh = self.visit.lobby.iter().flat_map(|lobby| lobby.listings()).collect();
         let (old, _) = std::mem::replace(&mut self.listings, (fresh, self.now + LOBBY_POLL));
         let fresh = &self.listings.0;

@@ -41,23 +41,31 @@ impl Console {
 
     pub(super) fn pause_card(&self) -> Card {
         let owner = self.session.place.role() == Role::Owner;
+        let watching = self.session.place.role() == Role::Watcher;
+        let playing = !watching && !self.session.place.room().is_demo();
         let has = |control| self.session.cartridge.has(control);
         let look = if self.style().look == Look::Blocks { "blocks" } else { "ascii" };
         let items = [
-            Some(Item::new("Resume", Action::Close)),
+            Some(Item::new(if watching { "Back" } else { "Resume" }, Action::Close)),
             owner.then(|| Item::new("Restart", Action::Restart)),
             Some(self.cap_item()),
             Some(Item::option("View", look, Action::SwapView)),
             has(Control::Zoom).then(|| Item::switch("Zoom", self.session.zoom, Action::Zoom)),
             has(Control::Map).then(|| Item::switch("Map", self.session.map, Action::Map)),
-            Some(Item::switch("Sound", !self.settings().mute, Action::Mute)),
-            self.watchers_item(),
+            self.is_audible().then(|| Item::switch("Sound", !self.settings().mute, Action::Mute)),
+            self.watchers_item().filter(|_| playing),
             Some(Item::new("Help", Action::Open(Page::Help))),
             Some(Item::new("Settings", Action::Open(Page::Settings))),
             Some(Item::new("Main menu", Action::Home)),
             Some(Item::new("Quit", Action::Quit)),
         ];
-        let title = if owner { "Paused" } else { "The game goes on" };
+        let title = if owner {
+            "Paused"
+        } else if watching {
+            "Watching"
+        } else {
+            "The game goes on"
+        };
         Card { items: items.into_iter().flatten().collect(), ..Card::new(title, 26) }
     }
 
@@ -77,6 +85,13 @@ impl Console {
             Item::switch("Sticky keys", settings.sticky_keys, Action::StickyKeys),
             Item::switch("Reduce motion", settings.reduce_motion, Action::ReduceMotion),
         ];
+        items.retain(|item| {
+            self.is_audible()
+                || !matches!(
+                    item.action,
+                    Action::Mute | Action::Volume | Action::Music | Action::Rumble
+                )
+        });
         items.extend(self.watchers_item());
         items.extend([
             Item::new("Controls", Action::Open(Page::Bindings)),
@@ -89,10 +104,11 @@ impl Console {
     pub(super) fn bindings_card(&self) -> Card {
         let bindings = &self.settings().bindings;
         let item = |slot| {
-            let pad =
-                bindings.pad(slot).map(|button| format!(", pad {button:?}")).unwrap_or_default();
-            Item::new(slot_name(slot), Action::Open(Page::Capture(slot)))
-                .noting(format!("{}{pad}", bindings.key(slot)))
+            Item::new(slot_name(slot), Action::Open(Page::Capture(slot))).noting(format!(
+                "{}, pad {:?}",
+                bindings.key(slot),
+                bindings.pad(slot)
+            ))
         };
         let mut items = Vec::from(Slot::ALL.map(item));
         items.extend([

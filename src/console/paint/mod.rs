@@ -87,7 +87,7 @@ impl Console {
     }
 
     fn view(&self, size: Size) -> View {
-        let Style { look, colors } = self.style();
+        let Style { look, colors, .. } = self.style();
         View {
             look,
             colors,

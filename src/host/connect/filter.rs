@@ -1,7 +1,7 @@
 //! Takes the console's signals out of what a server sends, and passes the rest on unchanged.
 
 use crate::console::Signal;
-use crate::terminal::{LEAVE, PROBE};
+use crate::terminal::{FAREWELL, PROBE};
 use arrayvec::ArrayVec;
 
 const OPENING: &[u8] = b"\x1b[>";
@@ -52,11 +52,11 @@ impl CueFilter {
 
     fn pass(&mut self, byte: u8, screen: &mut Vec<u8>, hear: &mut impl FnMut(Heard)) {
         screen.push(byte);
-        if self.tail.len() >= 8 * LEAVE.len() {
-            self.tail.drain(..7 * LEAVE.len());
+        if self.tail.len() >= 8 * FAREWELL.len() {
+            self.tail.drain(..7 * FAREWELL.len());
         }
         self.tail.push(byte);
-        for (marker, inside) in [(PROBE, true), (LEAVE, false)] {
+        for (marker, inside) in [(PROBE, true), (FAREWELL, false)] {
             if marker.last() == Some(&byte) && self.tail.ends_with(marker) {
                 self.in_console = inside;
                 hear(Heard::Console(inside));
@@ -74,6 +74,7 @@ fn signal(body: &[u8]) -> Option<Signal> {
 mod tests {
     use super::*;
     use crate::machine::Sound;
+    use crate::terminal::LEAVE;
     use proptest::prelude::*;
 
     fn filter(bytes: &[u8], piece: usize) -> (Vec<u8>, Vec<Heard>) {

@@ -6,6 +6,7 @@ mod filter;
 pub use filter::{CueFilter, Heard};
 
 use super::devices::Devices;
+use super::signals;
 use super::tty::{self, Tty};
 use crate::console::{Message, Signal};
 use crate::controls::{PadChange, PadEvent};
@@ -13,8 +14,7 @@ use anyhow::{Context, Result};
 use parking_lot::Mutex;
 use pty_process::blocking::{Command, Pty};
 use rustix::{process, termios};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH};
-use signal_hook::iterator::Signals;
+use signal_hook::consts::SIGWINCH;
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
@@ -66,7 +66,7 @@ pub fn run(arguments: &[OsString]) -> Result<ExitCode> {
     }
     let (pty, pts) = pty_process::blocking::open()?;
     termios::tcsetattr(&pts, termios::OptionalActions::Now, &termios::tcgetattr(io::stdin())?)?;
-    let mut signals = Signals::new([SIGWINCH, SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    let mut signals = signals::listen(signals::ENDING.into_iter().chain([SIGWINCH]))?;
     copy_size(&pty);
     let mut ssh = Command::new("ssh").arg("-t").args(arguments).spawn(pts).context(NO_SSH)?;
     let (pty, tty, pid) = (Arc::new(pty), Tty::take()?, process::Pid::from_child(&ssh));

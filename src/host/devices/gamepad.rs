@@ -1,14 +1,13 @@
 //! Reads joypads, and shakes them, through gilrs.
 
-use crate::controls::{Axis, PadButton, PadChange, PadEvent};
+use super::layout;
+use crate::controls::PadEvent;
+use gilrs::ev::filter::{Filter, axis_dpad_to_button};
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Ticks};
-use gilrs::{Button, EventType, GamepadId, Gilrs, MappingSource};
+use gilrs::{EventType, GamepadId, Gilrs, GilrsBuilder, MappingSource};
 use parking_lot::Mutex;
 use std::collections::BTreeMap;
 use std::sync::Arc;
-
-/// The buttons of an unknown pad are taken in order, as the ones before the d-pad.
-const UNKNOWN_BUTTONS: usize = PadButton::Up as usize;
 
 /// A weak and a strong shake for each pad that has motors.
 #[derive(Clone, Default)]
@@ -48,66 +47,33 @@ pub fn listen(deliver: impl Fn(PadEvent) + Send + 'static) -> Motors {
     let motors = Motors::default();
     let shared = motors.clone();
     std::thread::spawn(move || {
-        let Ok(mut gilrs) = Gilrs::new() else { return };
+        // Its dead-zone filter would drop the ends of an axis that is a d-pad, and we have our own.
+        let builder = GilrsBuilder::new().with_default_filters(false).set_update_state(false);
+        let Ok(mut gilrs) = builder.build() else { return };
         let mut waiting: Vec<_> =
             gilrs.gamepads().map(|(id, _)| (id, EventType::Connected)).collect();
         waiting.reverse();
-        let mut last = None;
+        let mut last = Vec::new();
         loop {
-            let next = waiting
-                .pop()
-                .or_else(|| gilrs.next_event_blocking(None).map(|it| (it.id, it.event)));
+            let next = waiting.pop().or_else(|| {
+                let event =
+                    gilrs.next_event_blocking(None).filter_ev(&axis_dpad_to_button, &mut gilrs)?;
+                gilrs.update(&event);
+                Some((event.id, event.event))
+            });
             let Some((id, event)) = next else { continue };
             if event == EventType::Connected {
                 shared.prepare(&mut gilrs, id);
             }
-            let event = change(event).map(|change| PadEvent { pad: number(id), change });
-            if let Some(event) = event.filter(|&event| last.replace(event) != Some(event)) {
-                deliver(event);
+            let changes = layout::changes(event, &gilrs.gamepad(id)).into_iter();
+            let events = Vec::from_iter(changes.map(|change| PadEvent { pad: number(id), change }));
+            if !events.is_empty() {
+                events.iter().filter(|event| !last.contains(*event)).copied().for_each(&deliver);
+                last = events;
             }
         }
     });
     motors
-}
-
-fn change(event: EventType) -> Option<PadChange> {
-    let (button, code, down) = match event {
-        EventType::Connected => return Some(PadChange::Plugged),
-        EventType::Disconnected => return Some(PadChange::Unplugged),
-        EventType::AxisChanged(axis, value, _) => {
-            let axis = match axis {
-                gilrs::Axis::LeftStickX => Axis::LeftX,
-                gilrs::Axis::LeftStickY => Axis::LeftY,
-                gilrs::Axis::RightStickX => Axis::RightX,
-                _ => return None,
-            };
-            // In steps of 5%, so that a trembling stick does not fill the link.
-            return Some(PadChange::Axis(axis, (value * 20.0) as i8 * 5));
-        }
-        EventType::ButtonPressed(button, code) => (button, code, true),
-        EventType::ButtonReleased(button, code) => (button, code, false),
-        _ => return None,
-    };
-    let button = match button {
-        Button::South => PadButton::South,
-        Button::West => PadButton::West,
-        Button::East => PadButton::East,
-        Button::North => PadButton::North,
-        Button::LeftTrigger => PadButton::LeftShoulder,
-        Button::RightTrigger => PadButton::RightShoulder,
-        Button::LeftTrigger2 => PadButton::LeftTrigger,
-        Button::RightTrigger2 => PadButton::RightTrigger,
-        Button::Select => PadButton::Select,
-        Button::Start => PadButton::Start,
-        Button::DPadUp => PadButton::Up,
-        Button::DPadDown => PadButton::Down,
-        Button::DPadLeft => PadButton::Left,
-        Button::DPadRight => PadButton::Right,
-        // Linux numbers a joystick's buttons from a multiple of sixteen.
-        Button::Unknown => PadButton::ALL[code.into_u32() as usize % 16 % UNKNOWN_BUTTONS],
-        _ => return None,
-    };
-    Some(PadChange::Button(button, down))
 }
 
 /// A line on each pad.

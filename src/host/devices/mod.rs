@@ -2,6 +2,8 @@
 
 #[cfg_attr(not(feature = "gamepad"), path = "no_gamepad.rs")]
 pub mod gamepad;
+#[cfg(feature = "gamepad")]
+mod layout;
 #[cfg_attr(not(feature = "sound"), path = "no_speaker.rs")]
 pub mod speaker;
 

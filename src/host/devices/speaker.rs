@@ -3,35 +3,61 @@
 use crate::sound::{SAMPLE_RATE, Synth};
 use parking_lot::Mutex;
 use rodio::buffer::SamplesBuffer;
+use rodio::cpal::{self, BufferSize, ErrorKind};
 use rodio::{ChannelCount, DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink, SampleRate};
 use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+use std::thread::sleep;
+use std::time::Duration;
 
-/// Samples made under one lock: 5 ms, which is how late a new cue can start.
-const BLOCK: usize = 240;
+/// Samples made under one lock: 2.5 ms, which is how late a new cue can start.
+const BLOCK: usize = 120;
+/// The device holds two of these, which is 20 ms. rodio's own choice comes to about 100.
+const PERIOD: u32 = 480;
 const RATE: SampleRate = SampleRate::new(SAMPLE_RATE).unwrap();
+/// How often to look for a device that has gone, and for one that has never been there.
+const RETRY: [Duration; 2] = [Duration::from_secs(1), Duration::from_secs(10)];
 
-fn open() -> Result<MixerDeviceSink, DeviceSinkError> {
-    let mut sink = DeviceSinkBuilder::from_default_device()?.open_sink_or_fallback()?;
+/// Gives the device, and word of when it has gone.
+fn open() -> Result<(MixerDeviceSink, Receiver<()>), DeviceSinkError> {
+    let (tell, gone) = mpsc::channel();
+    let failed = move |error: cpal::Error| {
+        if !matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged) {
+            let _ = tell.send(());
+            // The caller tries again at once, for ever.
+            sleep(Duration::from_millis(50));
+        }
+    };
+    let builder = DeviceSinkBuilder::from_default_device()?.with_error_callback(failed);
+    let mut sink = builder.with_buffer_size(BufferSize::Fixed(PERIOD)).open_sink_or_fallback()?;
     sink.log_on_drop(false);
-    Ok(sink)
+    Ok((sink, gone))
 }
 
-/// Plays until the process ends. Opening a device can be slow, so it is done on a thread.
+/// Plays until the process ends, through whatever device there is from one time to the next.
 pub fn play(synth: Arc<Mutex<Synth>>) {
     std::thread::spawn(move || {
-        let Ok(sink) = open() else { return };
-        sink.mixer().add(rodio::source::from_factory(move || {
-            let mut synth = synth.lock();
-            let samples: Vec<f32> = (0..BLOCK).map(|_| synth.sample()).collect();
-            Some(SamplesBuffer::new(ChannelCount::MIN, RATE, samples))
-        }));
-        std::mem::forget(sink);
+        let mut retry = RETRY[1];
+        loop {
+            if let Ok((sink, gone)) = open() {
+                let synth = synth.clone();
+                sink.mixer().add(rodio::source::from_factory(move || {
+                    let mut synth = synth.lock();
+                    let samples: Vec<f32> = (0..BLOCK).map(|_| synth.sample()).collect();
+                    Some(SamplesBuffer::new(ChannelCount::MIN, RATE, samples))
+                }));
+                let _ = gone.recv();
+                retry = RETRY[0];
+            }
+            sleep(retry);
+            synth.lock().drop_effects();
+        }
     });
 }
 
 pub fn describe() -> Result<String, String> {
     match open() {
-        Ok(sink) => Ok(format!(
+        Ok((sink, _)) => Ok(format!(
             "{} channels at {} Hz",
             sink.config().channel_count(),
             sink.config().sample_rate()

@@ -14,6 +14,8 @@ pub struct Cast {
     file: BufWriter<File>,
     size: Size,
     start: Option<Time>,
+    /// The time of the last frame, in seconds.
+    end: f64,
 }
 
 impl Cast {
@@ -21,12 +23,13 @@ impl Cast {
         let mut file = super::create(path)?;
         let env = json!({"TERM": "xterm-256color"});
         writeln!(file, "{}", json!({"version": 2, "width": size.w, "height": size.h, "env": env}))?;
-        Ok(Self { file, size, start: None })
+        Ok(Self { file, size, start: None, end: 0.0 })
     }
 
     pub fn frame(&mut self, at: Time, size: Size, picture: &[u8]) -> Result<()> {
         let (first, picture) = (self.start.is_none(), str::from_utf8(picture)?);
         let seconds = (at - *self.start.get_or_insert(at)).as_millis() as f64 / 1000.0;
+        self.end = seconds;
         if std::mem::replace(&mut self.size, size) != size {
             self.event(seconds, "r", &format!("{}x{}", size.w, size.h))?;
         }
@@ -41,7 +44,9 @@ impl Cast {
         Ok(self.file.write_all(b"\n")?)
     }
 
+    /// Gives the player's terminal its colours and cursor back, on the last row.
     pub fn finish(mut self) -> Result<()> {
+        self.event(self.end, "o", &format!("\x1b[m\x1b[{}H\x1b[?25h", self.size.h))?;
         Ok(self.file.flush()?)
     }
 }

@@ -7,7 +7,7 @@ use font8x8::{BASIC_FONTS, BLOCK_FONTS, BOX_FONTS, LATIN_FONTS, UnicodeFonts};
 pub const CELL: Size = Size::new(8, 16);
 
 pub fn palette() -> Vec<u8> {
-    (0..=u8::MAX).flat_map(|index| Color(index).rgb()).collect()
+    (0..=u8::MAX).flat_map(|index| Color(index).theme_proof().rgb()).collect()
 }
 
 /// Eight rows of eight bits, lowest bit leftmost.

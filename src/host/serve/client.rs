@@ -1,159 +1,197 @@
-//! One SSH connection: who it is, and its one channel. Whatever is not a game is refused.
+//! One SSH connection: who it is, and its channels. Whatever is not a game is refused.
 
+use super::Order;
+use super::arcade::Arcade;
 use super::door::Pass;
-use super::visit::{self, Arrival, Line, News};
-use super::{Arcade, Options, Order, keys};
+use super::line::Line;
+use super::share::{Debt, fairly};
+use super::visit::{self, Arrival, News};
 use crate::Time;
 use crate::arcade::Name;
 use crate::console::Identity;
-use crate::host::{now, tty};
+use crate::host::tty;
 use crate::machine::Size;
 use crate::terminal::Environment;
+use russh::keys::ssh_key::public::KeyData;
 use russh::keys::{HashAlg, PublicKey};
 use russh::server::{
     Auth, ChannelOpenHandle, Handler, Msg, PublicKeyOffer, Response, Session, VerifiedPublicKey,
 };
-use russh::{Channel, ChannelId, Error, MethodKind, MethodSet, Pty};
+use russh::{Channel, ChannelId, Disconnect, Error, Pty};
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 use tokio::net::TcpStream;
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::mpsc;
+use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 use tracing::Instrument;
 
 /// A real client greets at once, though its user may then take a while over a prompt.
 const GREETING_TIME: Duration = Duration::from_secs(10);
 /// How long a client has to take the last bytes and hang up.
-const FAREWELL_TIME: Duration = Duration::from_secs(3);
+const FAREWELL_TIME: Duration = Duration::from_secs(1);
 /// In bytes. Typing and two busy joypads come to a few kilobytes a second.
 const INPUT_RATE: u32 = 32 * 1024;
 const INPUT_BURST: u32 = 128 * 1024;
-/// What a resize counts as, because it repaints the screen.
-const RESIZE_BYTES: usize = 256;
+/// What a resize and a new visit count as, in bytes of input.
+const RESIZE_BYTES: usize = 64;
+const VISIT_BYTES: usize = 512;
 const LONGEST_VARIABLE: usize = 64;
 
-/// Offering both means that a client with a key is known by it, and that nobody is prompted.
-pub fn methods(options: &Options) -> MethodSet {
-    let all = [MethodKind::PublicKey, MethodKind::KeyboardInteractive];
-    MethodSet::from(if options.authorized_keys.is_some() { &all[..1] } else { &all[..] })
+/// What a client has said about one channel.
+#[derive(Default)]
+struct Terminal {
+    size: Option<Size>,
+    variables: BTreeMap<&'static str, String>,
+    /// The way to its visit, once its command has started.
+    news: Option<mpsc::Sender<News>>,
 }
 
 struct Client {
     arcade: Arc<Arcade>,
     login: Name,
     identity: Identity,
-    size: Option<Size>,
-    variables: BTreeMap<&'static str, String>,
-    opened: bool,
-    /// Taken when the channel's command starts.
-    start: Option<oneshot::Sender<(Line, Arrival, Order)>>,
-    news: Option<mpsc::Sender<News>>,
-    /// When the input so far will have been paid for, at the allowed rate.
-    paid_until: Time,
+    /// A private server's keys, once they have been read for this login.
+    authorized: Option<Arc<[KeyData]>>,
+    terminals: Vec<(ChannelId, Terminal)>,
+    starts: mpsc::Sender<(Line, Arrival, Order)>,
+    input: Debt,
 }
 
 pub async fn serve(socket: TcpStream, peer: SocketAddr, _pass: Pass, arcade: Arc<Arcade>) {
-    let (start, started) = oneshot::channel();
+    let (starts, mut started) = mpsc::channel(arcade.ssh.max_channels);
     let client = Client {
         arcade: arcade.clone(),
         login: Name::new(""),
         identity: Identity::Guest,
-        size: None,
-        variables: BTreeMap::new(),
-        opened: false,
-        start: Some(start),
-        news: None,
-        paid_until: Time::ZERO,
+        authorized: None,
+        terminals: Vec::new(),
+        starts,
+        input: Debt::default(),
     };
     let login_time = Duration::from_secs(arcade.options.login_seconds.into());
     let _ = socket.set_nodelay(true);
     let greeting = russh::server::start_stream(arcade.ssh.clone(), socket, client);
-    let Ok(Ok((_, session))) = timeout(GREETING_TIME.min(login_time), greeting).await else {
+    let Ok(Ok((handle, session))) = timeout(GREETING_TIME.min(login_time), greeting).await else {
         return;
     };
     // The session has a task of its own, so that it can still restore the terminal after a panic.
-    let mut session = tokio::task::JoinSet::from_iter([session]);
-    let mut closing = arcade.closing.subscribe();
-    let started = tokio::select! {
-        started = started => started.ok(),
-        _ = closing.wait_for(|&closing| closing) => None,
-        () = sleep(login_time) => {
-            tracing::info!(%peer, "login timed out");
-            None
+    let mut session = JoinSet::from_iter([fairly(session)]);
+    let (mut visits, mut closing) = (JoinSet::new(), arcade.closing.subscribe());
+    // The first visit at a time is counted as the connection, and each other as one more.
+    let mut passes = Vec::new();
+    loop {
+        tokio::select! {
+            biased;
+            Some(_) = visits.join_next() => drop(passes.pop()),
+            start = started.recv() => {
+                let Some((line, arrival, mut order)) = start else { break };
+                if !visits.is_empty() {
+                    let pass = arcade.door.admit(peer.ip());
+                    passes.push(pass.map_err(|reason| order = Order::Refuse(reason.into())));
+                }
+                let visit = visit::attend(line, arrival, order, arcade.clone());
+                visits.spawn(visit.instrument(tracing::info_span!("visit", %peer)));
+            }
+            _ = closing.wait_for(|&closing| closing), if visits.is_empty() => break,
+            () = sleep(login_time), if visits.is_empty() => {
+                tracing::info!(%peer, "no visit began in time");
+                break;
+            }
         }
-    };
-    if let Some((line, arrival, order)) = started {
-        visit::attend(line, arrival, order, arcade)
-            .instrument(tracing::info_span!("visit", %peer))
-            .await;
-        let _ = timeout(FAREWELL_TIME, session.join_next()).await;
+    }
+    while visits.join_next().await.is_some() {}
+    // A client whose visit has just ended hangs up by itself. One that shares its connection must be told.
+    if timeout(FAREWELL_TIME / 2, session.join_next()).await.is_err() {
+        let farewell = handle.disconnect(Disconnect::ByApplication, "idle".into(), "".into());
+        let _ = timeout(FAREWELL_TIME, async { (farewell.await, session.join_next().await) }).await;
     }
 }
 
 impl Client {
     fn is_private(&self) -> bool {
-        self.arcade.options.authorized_keys.is_some()
+        self.arcade.authorized.is_some()
     }
 
-    fn admits(&self, key: &PublicKey) -> bool {
-        let Some(file) = &self.arcade.options.authorized_keys else { return true };
-        let known = keys::authorized(file).inspect_err(|error| {
-            tracing::error!(error = format!("{error:#}"), "nobody can log in");
-        });
-        known.is_ok_and(|known| known.iter().any(|each| each.key_data() == key.key_data()))
+    async fn admits(&mut self, key: &PublicKey) -> bool {
+        if self.is_private() && self.authorized.is_none() {
+            let arcade = self.arcade.clone();
+            let read = move || {
+                let failed =
+                    |error: &_| tracing::error!(error = format!("{error:#}"), "nobody can log in");
+                arcade.authorized.as_ref()?.read().inspect_err(failed).ok()
+            };
+            let keys = tokio::task::spawn_blocking(read).await;
+            self.authorized = Some(keys.ok().flatten().unwrap_or_default());
+        }
+        self.authorized.as_ref().is_none_or(|keys| keys.contains(key.key_data()))
     }
 
     fn verdict(&mut self, admitted: bool, user: &str, identity: Identity) -> Result<Auth, Error> {
         if !admitted {
-            let proceed_with_methods = Some(methods(&self.arcade.options));
+            let proceed_with_methods = Some(self.arcade.ssh.methods.clone());
             return Ok(Auth::Reject { proceed_with_methods, partial_success: false });
         }
         (self.login, self.identity) = (Name::new(user), identity);
         Ok(Auth::Accept)
     }
 
-    fn set_variable(&mut self, name: &str, value: &str) {
-        if let Some(name) = Environment::VARIABLES.into_iter().find(|&known| known == name) {
-            self.variables.insert(name, value.chars().take(LONGEST_VARIABLE).collect());
+    fn terminal(&mut self, channel: ChannelId) -> Option<&mut Terminal> {
+        self.terminals.iter_mut().find(|(id, _)| *id == channel).map(|(_, terminal)| terminal)
+    }
+
+    fn set_variable(&mut self, channel: ChannelId, name: &str, value: &str) {
+        let known = Environment::VARIABLES.into_iter().find(|&known| known == name);
+        if let Some((terminal, name)) = self.terminal(channel).zip(known) {
+            terminal.variables.insert(name, value.chars().take(LONGEST_VARIABLE).collect());
         }
     }
 
-    fn begin(
+    /// Counts `bytes` of input, and gives whether there has been too much.
+    fn floods(&mut self, bytes: usize) -> bool {
+        let cost = |bytes: u32| Time::from_secs(1) * bytes / INPUT_RATE;
+        self.input.add(cost(bytes as u32)) > cost(INPUT_BURST)
+    }
+
+    async fn begin(
         &mut self,
         channel: ChannelId,
         order: Order,
         session: &mut Session,
     ) -> Result<(), Error> {
-        let Some(start) = self.start.take() else { return session.channel_failure(channel) };
-        let (post, news) = mpsc::channel(64);
-        self.news = Some(post);
-        let arrival = Arrival {
-            login: self.login.clone(),
-            identity: self.identity.clone(),
-            size: self.size,
-            environment: Environment::read(|name| self.variables.get(name).cloned()),
-            news,
+        let (login, identity) = (self.login.clone(), self.identity.clone());
+        let flooded = self.floods(VISIT_BYTES);
+        let Some(terminal) = self.terminal(channel).filter(|it| it.news.is_none() && !flooded)
+        else {
+            return session.channel_failure(channel);
         };
-        let line = Line { handle: session.handle(), channel, has_pty: self.size.is_some() };
-        start.send((line, arrival, order)).map_err(|_| Error::Disconnect)?;
+        let (post, news) = mpsc::channel(64);
+        terminal.news = Some(post);
+        let environment = Environment::read(|name| terminal.variables.get(name).cloned());
+        let arrival = Arrival { login, identity, size: terminal.size, environment, news };
+        let line = Line { handle: session.handle(), channel, has_pty: terminal.size.is_some() };
+        self.starts.send((line, arrival, order)).await.map_err(|_| Error::Disconnect)?;
         session.channel_success(channel)
     }
 
-    async fn tell(&mut self, news: News, bytes: usize) {
-        let cost = |bytes: u32| Time::from_secs(1) * bytes / INPUT_RATE;
-        self.paid_until = self.paid_until.max(now()) + cost(bytes as u32);
-        let flooded = self.paid_until > now() + cost(INPUT_BURST);
-        if let Some(post) = &self.news {
+    async fn tell(&mut self, channel: ChannelId, news: News, bytes: usize) {
+        let news = if self.floods(bytes) { News::Flood } else { news };
+        if let Some(post) = self.terminal(channel).and_then(|terminal| terminal.news.as_ref()) {
             // It fails once the visit is over, and then nothing is wanted.
-            let _ = post.send(if flooded { News::Flood } else { news }).await;
+            let _ = post.send(news).await;
         }
     }
 }
 
 impl Handler for Client {
     type Error = Error;
+
+    /// There are no passwords, so any makes a guest.
+    async fn auth_password(&mut self, user: &str, _: &str) -> Result<Auth, Error> {
+        self.verdict(!self.is_private(), user, Identity::Guest)
+    }
 
     /// `guest` gets in without any method, which batch-mode clients with no key need.
     async fn auth_none(&mut self, user: &str) -> Result<Auth, Error> {
@@ -166,7 +204,8 @@ impl Handler for Client {
         offer: PublicKeyOffer<'_>,
     ) -> Result<Auth, Error> {
         // An offer proves nothing, so it gives no identity.
-        self.verdict(self.admits(offer.public_key), user, Identity::Guest)
+        let admitted = self.admits(offer.public_key).await;
+        self.verdict(admitted, user, Identity::Guest)
     }
 
     async fn auth_publickey(
@@ -175,7 +214,8 @@ impl Handler for Client {
         key: VerifiedPublicKey<'_>,
     ) -> Result<Auth, Error> {
         let identity = Identity::Key(key.public_key.fingerprint(HashAlg::Sha256).to_string());
-        self.verdict(self.admits(key.public_key), user, identity)
+        let admitted = self.admits(key.public_key).await;
+        self.verdict(admitted, user, identity)
     }
 
     async fn auth_keyboard_interactive<'a>(
@@ -189,14 +229,14 @@ impl Handler for Client {
 
     async fn channel_open_session(
         &mut self,
-        _: Channel<Msg>,
+        channel: Channel<Msg>,
         reply: ChannelOpenHandle,
         _: &mut Session,
     ) -> Result<(), Error> {
-        // Dropping the reply refuses the channel.
-        if !std::mem::replace(&mut self.opened, true) {
-            reply.accept().await;
-        }
+        // A client that never confirms a close must not make this list grow.
+        self.terminals.retain(|(_, it)| it.news.as_ref().is_none_or(|news| !news.is_closed()));
+        self.terminals.push((channel.id(), Terminal::default()));
+        reply.accept().await;
         Ok(())
     }
 
@@ -211,8 +251,10 @@ impl Handler for Client {
         _: &[(Pty, u32)],
         session: &mut Session,
     ) -> Result<(), Error> {
-        self.size = Some(tty::known_size(columns, rows));
-        self.set_variable("TERM", term);
+        if let Some(terminal) = self.terminal(channel) {
+            terminal.size = Some(tty::known_size(columns, rows));
+        }
+        self.set_variable(channel, "TERM", term);
         session.channel_success(channel)
     }
 
@@ -223,7 +265,7 @@ impl Handler for Client {
         value: &str,
         session: &mut Session,
     ) -> Result<(), Error> {
-        self.set_variable(name, value);
+        self.set_variable(channel, name, value);
         session.channel_success(channel)
     }
 
@@ -242,7 +284,7 @@ impl Handler for Client {
         session: &mut Session,
     ) -> Result<(), Error> {
         let order = (self.arcade.grammar)(&String::from_utf8_lossy(command));
-        self.begin(channel, order, session)
+        self.begin(channel, order, session).await
     }
 
     async fn subsystem_request(
@@ -256,6 +298,7 @@ impl Handler for Client {
             Order::Refuse("this arcade has games, and no files or subsystems".into()),
             session,
         )
+        .await
     }
 
     async fn x11_request(
@@ -272,24 +315,29 @@ impl Handler for Client {
 
     async fn window_change_request(
         &mut self,
-        _: ChannelId,
+        channel: ChannelId,
         columns: u32,
         rows: u32,
         _: u32,
         _: u32,
         _: &mut Session,
     ) -> Result<(), Error> {
-        self.tell(News::Resize(tty::known_size(columns, rows)), RESIZE_BYTES).await;
+        self.tell(channel, News::Resize(tty::known_size(columns, rows)), RESIZE_BYTES).await;
         Ok(())
     }
 
-    async fn data(&mut self, _: ChannelId, data: &[u8], _: &mut Session) -> Result<(), Error> {
-        self.tell(News::Keys(data.to_vec()), data.len()).await;
+    async fn data(
+        &mut self,
+        channel: ChannelId,
+        data: &[u8],
+        _: &mut Session,
+    ) -> Result<(), Error> {
+        self.tell(channel, News::Keys(data.to_vec()), data.len()).await;
         Ok(())
     }
 
-    async fn channel_close(&mut self, _: ChannelId, _: &mut Session) -> Result<(), Error> {
-        self.news = None;
+    async fn channel_close(&mut self, channel: ChannelId, _: &mut Session) -> Result<(), Error> {
+        self.terminals.retain(|(id, _)| *id != channel);
         Ok(())
     }
 }

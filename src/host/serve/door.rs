@@ -76,8 +76,9 @@ impl Door {
 impl Drop for Pass {
     fn drop(&mut self) {
         let mut counts = self.counts.lock();
-        counts.entry(self.address).and_modify(|count| *count -= 1);
-        counts.retain(|_, count| *count > 0);
+        if let Some(count @ 2..) = counts.remove(&self.address) {
+            counts.insert(self.address, count - 1);
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use crate::console::Start;
 use crate::host::cli::{Demo, Game, Launch, LevelChoice, Levels, Play, Scores};
 use crate::host::reports;
 use anyhow::{Result, anyhow, ensure};
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 const LONGEST_COMMAND: usize = 512;
 const NO_FILES: &str = "options that name a file do not work on a server";
@@ -47,7 +47,8 @@ impl Order {
 fn read(line: &str) -> Result<Order> {
     ensure!(line.len() <= LONGEST_COMMAND, "a command is at most {LONGEST_COMMAND} bytes");
     let words = shlex::split(line).ok_or_else(|| anyhow!("that command has an open quote"))?;
-    let launch = match Remote::try_parse_from(words).map(|remote| remote.command) {
+    let matches = grammar().try_get_matches_from(words);
+    let launch = match matches.and_then(|it| Remote::from_arg_matches(&it)).map(|it| it.command) {
         Ok(None) => Launch::menu(),
         Ok(Some(Command::Play(play))) => {
             ensure!(play.record.is_none() && !names_file(&play.demo.game), NO_FILES);
@@ -71,6 +72,17 @@ fn read(line: &str) -> Result<Order> {
         }
     };
     Ok(Order::Console(Box::new(launch)))
+}
+
+/// Options that name a file are still read, so that their refusal can say why.
+fn grammar() -> clap::Command {
+    let numbered = |command: clap::Command| {
+        command.mut_arg("level", |level| level.value_name("NUMBER").help("The level to start at"))
+    };
+    Remote::command().mut_subcommand("demo", numbered).mut_subcommand("play", |play| {
+        let play = numbered(play).mut_arg("record", |record| record.hide(true));
+        play.mut_arg("room", |room| room.hide(false))
+    })
 }
 
 fn names_file(game: &Game) -> bool {

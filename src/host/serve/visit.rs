@@ -1,27 +1,35 @@
 //! Carries out one client's command: a console on its channel, or a few lines of text.
 
-use super::{Arcade, Order};
+use super::Order;
+use super::admissions::Admission;
+use super::arcade::Arcade;
+use super::line::{Line, Sending};
+use super::share::fairly;
 use crate::Time;
 use crate::arcade::Name;
 use crate::console::{Batch, Console, Event, Identity, Output, Request, Tables, Visit};
 use crate::host::cli::Launch;
-use crate::host::{EPOCH, now, reports};
+use crate::host::clock::{instant, now};
+use crate::host::reports;
 use crate::machine::Size;
 use crate::terminal::{Environment, LEAVE, Peer};
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use russh::ChannelId;
-use russh::server::Handle;
+use anyhow::{Context, Result, anyhow, bail};
 use std::future::poll_fn;
-use std::pin::{Pin, pin};
+use std::pin::pin;
 use std::sync::Arc;
-use std::task::Poll;
+use std::sync::atomic::Ordering;
+use std::task::{Poll, Wake};
 use std::time::Duration;
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{Notify, mpsc, oneshot};
 use tokio::time::{Instant, sleep_until, timeout};
 use tracing::Instrument;
 
 /// A client that has stopped reading is not waited for longer than this.
 const LAST_WORDS_TIME: Duration = Duration::from_secs(2);
+
+#[derive(Debug, thiserror::Error)]
+#[error("the arcade is full, so your newer visit has taken this one's place")]
+struct Recalled;
 
 pub enum News {
     Keys(Vec<u8>),
@@ -39,59 +47,20 @@ pub struct Arrival {
     pub news: mpsc::Receiver<News>,
 }
 
-/// The way back to the client.
-#[derive(Clone)]
-pub struct Line {
-    pub handle: Handle,
-    pub channel: ChannelId,
-    pub has_pty: bool,
-}
-
-type Sending = Pin<Box<dyn Future<Output = bool> + Send>>;
-
-impl Line {
-    /// Waits while the client's window is full, and gives whether it is still there.
-    fn send(&self, bytes: Vec<u8>) -> Sending {
-        let (handle, channel) = (self.handle.clone(), self.channel);
-        Box::pin(async move { handle.data(channel, bytes).await.is_ok() })
-    }
-
-    /// Ends the channel with some output, or with a refusal and a failing status.
-    async fn finish(&self, outcome: Result<String>) -> Result<(), ()> {
-        let text = |text: &str| {
-            reports::printable(text).replace('\n', if self.has_pty { "\r\n" } else { "\n" })
-        };
-        match &outcome {
-            Ok(output) if output.is_empty() => {}
-            Ok(output) => self.handle.data(self.channel, text(output)).await.map_err(drop)?,
-            Err(error) => {
-                let message = text(&format!("halfblock: {error:#}\n"));
-                // On a pty it must stay in order with the picture, as it would under a shell.
-                let sent = match self.has_pty {
-                    true => self.handle.data(self.channel, message).await,
-                    false => self.handle.extended_data(self.channel, 1, message).await,
-                };
-                sent.map_err(drop)?;
-            }
-        }
-        self.handle.exit_status_request(self.channel, outcome.is_err().into()).await?;
-        self.handle.eof(self.channel).await?;
-        self.handle.close(self.channel).await
-    }
-}
-
 pub async fn attend(line: Line, arrival: Arrival, order: Order, arcade: Arc<Arcade>) {
     let (began, name) = (now(), arrival.login.to_string());
     tracing::info!(name, guest = arrival.identity == Identity::Guest, "arrived");
     // In a task of its own, a panic ends this visit alone.
     let visit =
-        tokio::spawn(carry_out(line.clone(), arrival, order, arcade).in_current_span()).await;
+        tokio::spawn(fairly(carry_out(line.clone(), arrival, order, arcade)).in_current_span())
+            .await;
     let crashed = visit.is_err();
     let outcome = visit.unwrap_or_else(|_| Err(anyhow!("sorry, your game crashed")));
     let reason = outcome.as_ref().err().map(|error| format!("{error:#}"));
     tracing::info!(name, seconds = (now() - began).as_secs(), crashed, reason, "left");
+    let cut_short = crashed || outcome.as_ref().is_err_and(|error| error.is::<Recalled>());
     let last_words = async {
-        if crashed {
+        if cut_short {
             line.send(LEAVE.into()).await;
         }
         line.finish(outcome).await
@@ -109,13 +78,27 @@ async fn carry_out(
         Order::Print(text) => Ok(text),
         Order::Refuse(reason) => bail!(reason),
         Order::Scores(options) => {
-            let tables = save(&arcade, Identity::Guest, Batch::default()).await?;
-            ensure!(tables.trouble.is_none(), "this arcade's scores are out of order");
-            Ok(reports::scores(&options, tables.scores))
+            let (answer, scores) = oneshot::channel();
+            arcade.store.scores(|scores| drop(answer.send(scores)));
+            Ok(reports::scores(&options, scores.await?.inspect_err(log_unread)?))
         }
         Order::Console(launch) => {
             play(line, arrival, *launch, arcade).await.map(|()| String::new())
         }
+    }
+}
+
+fn log_unread(trouble: &crate::store::Trouble) {
+    tracing::error!(%trouble, "cannot read the store");
+}
+
+/// Wakes a visit whose room has been changed by another.
+#[derive(Default)]
+struct Alarm(Notify);
+
+impl Wake for Alarm {
+    fn wake(self: Arc<Self>) {
+        self.0.notify_one();
     }
 }
 
@@ -145,30 +128,44 @@ impl Drop for Seated {
 async fn play(line: Line, arrival: Arrival, launch: Launch, arcade: Arc<Arcade>) -> Result<()> {
     let Arrival { login, identity, size, environment, news } = arrival;
     let size = size.context("games need a terminal: use `ssh -t`")?;
-    let _seat =
-        arcade.seats.try_acquire().map_err(|_| anyhow!("the arcade is full; try again soon"))?;
+    let admission = arcade.admissions.admit(&identity).await;
+    let admission = admission.context("the arcade is full; try again soon")?;
     let (answer, profile) = oneshot::channel();
     arcade.store.load(identity.clone(), |profile| drop(answer.send(profile)));
+    let (profile, alarm) = (profile.await?.inspect_err(log_unread), Arc::<Alarm>::default());
     let mut visit = Visit {
+        waker: alarm.clone().into(),
         environment,
         identity: identity.clone(),
         login,
-        profile: profile.await?,
+        profile: profile.clone().unwrap_or_default(),
         lobby: Some(arcade.lobby.clone()),
         ..Visit::new(Peer::Remote, size, rand::random())
     };
     launch.apply(&mut visit);
-    let console = Some(Console::new(visit, launch.start, now())?);
-    Seated { console, identity, arcade: arcade.clone() }.drive(&line, news).await
+    let mut console = Console::new(visit, launch.start, now())?;
+    if let Err(trouble) = profile {
+        console.notify(format!("Your settings cannot be read: {trouble}"));
+    }
+    let mut seated = Seated { console: Some(console), identity, arcade: arcade.clone() };
+    seated.drive(&line, news, &admission, &alarm).await
 }
 
 impl Seated {
-    async fn drive(&mut self, line: &Line, mut news: mpsc::Receiver<News>) -> Result<()> {
+    async fn drive(
+        &mut self,
+        line: &Line,
+        mut news: mpsc::Receiver<News>,
+        admission: &Admission,
+        alarm: &Alarm,
+    ) -> Result<()> {
         let Self { console: Some(console), identity, arcade } = self else { return Ok(()) };
         let idle_limit = Time::from_secs(arcade.options.idle_seconds.into());
         let (mut out, mut closing) = (Output::default(), arcade.closing.subscribe());
         let (mut sending, mut saving, mut dismissal) = (None::<Sending>, None, None);
         let mut closing = pin!(async { drop(closing.wait_for(|&closing| closing).await) });
+        let (mut recalled, mut roused) =
+            (pin!(admission.recalled.notified()), pin!(alarm.0.notified()));
         let mut timer = pin!(sleep_until(Instant::now()));
         loop {
             let deadline = console.step(now(), &mut out);
@@ -198,8 +195,8 @@ impl Seated {
                 return dismissal.map_or(Ok(()), |reason: &str| Err(anyhow!(reason)));
             }
             let idle_at = dismissal.is_none().then(|| console.last_touch() + idle_limit);
-            let wake = Instant::from_std(*EPOCH)
-                + deadline.into_iter().chain(idle_at).min().unwrap_or_default();
+            let wake =
+                instant(deadline.into_iter().chain(idle_at).min().unwrap_or_default()).into();
             if timer.deadline() != wake || timer.is_elapsed() {
                 timer.as_mut().reset(wake);
             }
@@ -209,14 +206,19 @@ impl Seated {
                 () = &mut timer => {
                     dismiss = idle_at.filter(|&at| at <= now()).map(|_| "you were idle for too long");
                 }
+                () = &mut closing, if dismissal.is_none() => dismiss = Some("the arcade is closing"),
+                () = &mut recalled => bail!(Recalled),
                 news = news.recv() => match news.context("the link dropped")? {
-                    News::Keys(bytes) => console.handle(Event::Bytes(&bytes), now()),
+                    News::Keys(bytes) => {
+                        admission.heard.store(now().as_millis() as u64, Ordering::Relaxed);
+                        console.handle(Event::Bytes(&bytes), now());
+                    }
                     News::Resize(size) => console.handle(Event::Resize(size), now()),
                     News::Flood => dismiss = Some("too much input: the limit is 32 KiB a second"),
                 },
                 _ = when(&mut sending) => console.handle(Event::Clogged(false), now()),
                 tables = when(&mut saving) => console.handle(Event::Tables(tables?), now()),
-                () = &mut closing, if dismissal.is_none() => dismiss = Some("the arcade is closing"),
+                () = &mut roused => roused.set(alarm.0.notified()),
             }
             if dismiss.is_some() && dismissal.is_none() {
                 dismissal = dismiss;

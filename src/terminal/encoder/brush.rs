@@ -1,11 +1,11 @@
 //! Paints strokes. Changing a colour costs twice as much as moving, so it goes colour by colour.
 
-use super::Tricks;
 use super::csi::{Piece, append};
 use super::cursor::Cursor;
 use super::pen::Pen;
 use super::strokes::{Batch, Stroke, Strokes};
-use crate::machine::Colors;
+use super::tricks::Tricks;
+use crate::terminal::Style;
 
 /// The next batch is the cheapest of a few. A frame with many looks less far, to save time.
 const LOOKAHEAD: usize = 16;
@@ -25,7 +25,7 @@ static RUNS: [(&[u8; RUN], usize); 3] = [
 
 #[derive(Debug, Default)]
 pub struct Brush {
-    pub colors: Colors,
+    pub style: Style,
     pub width: usize,
     pub tricks: Tricks,
     pub cursor: Cursor,
@@ -45,7 +45,7 @@ impl Brush {
             // Touching strokes are painted with their neighbours, so a batch may have none left.
             while let Some(&stroke) = all.get(index) {
                 if stroke.count > 0 {
-                    self.pen.dip(out, self.colors, stroke.cell);
+                    self.pen.dip(out, self.style, stroke.cell);
                     self.chain(all, index, out);
                 }
                 index = stroke.next as usize;

@@ -7,6 +7,9 @@ mod cursor;
 mod mask;
 mod pen;
 mod strokes;
+mod tricks;
+
+pub use tricks::Tricks;
 
 use super::{Cell, Grid, Scroll, Style};
 use crate::machine::{Colors, Point};
@@ -20,15 +23,6 @@ const SHIFT_COST: u32 = 6;
 const SCROLL_COST: u32 = 12;
 /// An edge of one colour for this many more rows is worth a change of paper.
 const EDGE_ROWS: i32 = 2;
-
-/// Savings that not every terminal understands.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tricks {
-    /// REP repeats any character.
-    pub repeat: bool,
-    /// Erased and inserted cells take the current background colour.
-    pub erase: bool,
-}
 
 #[derive(Debug, Default)]
 pub struct Encoder {
@@ -46,6 +40,11 @@ impl Encoder {
         self.shown = Grid::default();
     }
 
+    /// Assumes nothing about the cursor and the colours.
+    pub fn forget_pen(&mut self) {
+        (self.brush.cursor, self.brush.pen) = Default::default();
+    }
+
     pub fn encode(
         &mut self,
         next: &Grid,
@@ -54,11 +53,10 @@ impl Encoder {
         tricks: Tricks,
         out: &mut Vec<u8>,
     ) {
-        if self.shown.size() != next.size() || self.brush.colors != style.colors {
+        if self.shown.size() != next.size() || self.brush.style.colors != style.colors {
             self.shown = Grid::new(next.size(), Cell::UNKNOWN);
             self.shifted = vec![Cell::UNKNOWN; next.size().w as usize];
-            self.brush =
-                Brush { colors: style.colors, width: next.size().w as usize, ..Brush::default() };
+            self.brush = Brush { style, width: next.size().w as usize, ..Brush::default() };
             out.extend_from_slice(b"\x1b[m");
         }
         if next.cells().is_empty() {
@@ -97,7 +95,7 @@ impl Encoder {
             let after = Mask::differences(row, &self.shifted);
             if after.cost(&ends) + SHIFT_COST < changed.cost(&ends) {
                 if refills {
-                    self.brush.pen.dip(out, self.brush.colors, exposed);
+                    self.brush.pen.dip(out, self.brush.style, exposed);
                 }
                 self.brush.cursor.go(out, 0, y as usize);
                 Piece::csi(across.unsigned_abs() as usize, if across > 0 { b'P' } else { b'@' })

@@ -2,13 +2,18 @@
 
 use super::csi::{Piece, pieces};
 use crate::machine::{Color, Colors};
-use crate::terminal::Cell;
 use crate::terminal::style::{DARK, LIGHT};
+use crate::terminal::{Cell, Style};
 
 /// What follows the 3 of an ink or the 4 of a paper. The bright eight are spelled apart.
 static INDEXED: [Piece; 256] = pieces!(256, |index| match index {
     ..16 => Piece::EMPTY.number(index % 8),
-    _ => Piece::EMPTY.then(b'8').then(b';').then(b'5').then(b';').number(index),
+    _ => Piece::EMPTY
+        .then(b'8')
+        .then(b';')
+        .then(b'5')
+        .then(b';')
+        .number(Color(index as u8).theme_proof().0 as usize),
 });
 
 /// Stands for a colour that is not known.
@@ -59,11 +64,11 @@ impl Pen {
     }
 
     /// Makes it suit `cell`, in one sequence.
-    pub fn dip(&mut self, out: &mut Vec<u8>, colors: Colors, cell: Cell) {
+    pub fn dip(&mut self, out: &mut Vec<u8>, style: Style, cell: Cell) {
         let (upper, lower) = halves(cell);
         let wanted = match () {
             _ if self.suits(cell) => return,
-            _ if colors == Colors::Mono => return self.reverse(out, cell.lower() == LIGHT),
+            _ if style.colors == Colors::Mono => return self.reverse(out, cell.lower() == LIGHT),
             _ if cell.is_solid() => Self { paper: lower, ..*self },
             _ if !cell.is_text() && (self.ink == lower || self.paper == upper) => {
                 Self { ink: lower, paper: upper }
@@ -75,7 +80,15 @@ impl Pen {
             [(self.ink, wanted.ink, 3, 9), (self.paper, wanted.paper, 4, 10)]
         {
             if old != new {
-                opening.number(if (8..16).contains(&new) { bright } else { dim }).write(out);
+                let is_bright = (8..16).contains(&new);
+                match dim {
+                    // There bright is bold, which no other colour turns off.
+                    3 if style.has_dim_paper() => {
+                        opening.number(if is_bright { 1 } else { 22 }).then(b';').number(dim)
+                    }
+                    _ => opening.number(if is_bright { bright } else { dim }),
+                }
+                .write(out);
                 INDEXED[new as usize].write(out);
                 opening = Piece::EMPTY.then(b';');
             }

@@ -1,7 +1,7 @@
 //! A frame's changes as strokes, sorted into batches by the colours that they need.
 
-use super::Tricks;
 use super::mask::Mask;
+use super::tricks::Tricks;
 use crate::terminal::Cell;
 
 /// Equal cells side by side.

@@ -1,10 +1,11 @@
 //! What a terminal can tell the console.
 
+use super::layouts::latin;
 use crate::machine::Point;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
-/// A key, by its place on the keyboard where the terminal reports that. Letters are lower case.
+/// A key. Letters are lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Code {
@@ -18,6 +19,13 @@ pub enum Code {
     Tab,
     Backspace,
     Function(u8),
+}
+
+impl Code {
+    /// The key that types `mark`, by its Latin letter.
+    pub fn of(mark: char) -> Self {
+        Self::Char(latin(mark))
+    }
 }
 
 impl fmt::Display for Code {
@@ -42,7 +50,10 @@ pub enum Motion {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Key {
+    /// By what is printed on it, or by its place if that is no Latin letter.
     pub code: Code,
+    /// By what a US keyboard has there, where the terminal reports that.
+    pub place: Code,
     /// What it types.
     pub text: Option<char>,
     pub ctrl: bool,
@@ -50,17 +61,19 @@ pub struct Key {
 }
 
 impl Key {
-    pub(super) fn struck(code: Code) -> Self {
-        Self { code, text: None, ctrl: false, motion: Motion::Struck }
+    pub fn struck(code: Code) -> Self {
+        Self { code, place: code, text: None, ctrl: false, motion: Motion::Struck }
     }
 
-    pub(super) fn typed(mark: char) -> Self {
-        Self { text: Some(mark), ..Self::struck(Code::Char(lower(mark))) }
+    pub fn typed(mark: char) -> Self {
+        Self { text: Some(mark), ..Self::struck(Code::of(mark)) }
     }
-}
 
-pub(super) fn lower(mark: char) -> char {
-    mark.to_lowercase().next().unwrap_or(mark)
+    /// The key that is marked `own`, and lies where a US keyboard has `place`.
+    pub(super) fn at(own: char, place: Option<char>) -> Self {
+        let place = Code::of(place.unwrap_or(own));
+        Self { place, ..Self::struck(if own.is_ascii() { Code::of(own) } else { place }) }
+    }
 }
 
 /// The terminal's answer to a query.
@@ -73,6 +86,8 @@ pub enum Reply {
     /// The cursor's column, counted from 1.
     Column(u32),
     Synchronized(bool),
+    /// To `CSI > c`: which terminal it is.
+    Model(u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! One bounded parser for the local tty and SSH channels, however the bytes are split.
 
 mod event;
+mod layouts;
 mod sequence;
 #[cfg(test)]
 mod tests;
@@ -9,6 +10,7 @@ pub use event::{Code, Input, Key, Motion, Reply};
 
 use crate::Time;
 use arrayvec::ArrayVec;
+use sequence::Releases;
 
 const ESC: u8 = 0x1b;
 /// A sequence or a paste that stops for this long is given up.
@@ -22,8 +24,12 @@ enum State {
     /// After `ESC O`, or the Linux console's `ESC [ [`.
     Ss3,
     LinuxFunction,
-    /// Inside an OSC reply that some other program asked for.
+    /// After `ESC ]` or `ESC P`, which start a reply, unless they were typed with Alt.
+    Opening(u8),
+    /// Inside such a reply.
     Text,
+    /// This many bytes remain of a mouse report in the oldest form.
+    Mouse(u8),
 }
 
 #[derive(Debug)]
@@ -32,7 +38,9 @@ pub struct Parser {
     /// The sequence or the UTF-8 character so far. One that fills it is dropped.
     pending: ArrayVec<u8, 64>,
     pasting: bool,
-    releases: bool,
+    releases: Releases,
+    /// Reads what ConPTY has wrapped, a byte to a sequence.
+    unwrapped: Option<Box<Self>>,
     last_byte: Time,
     escape_wait: Time,
 }
@@ -44,7 +52,8 @@ impl Parser {
             state: State::Ground,
             pending: ArrayVec::new(),
             pasting: false,
-            releases: false,
+            releases: Releases::default(),
+            unwrapped: None,
             last_byte: Time::ZERO,
             escape_wait,
         }
@@ -52,19 +61,22 @@ impl Parser {
 
     /// Whether the terminal is known to report key releases.
     pub fn releases(&self) -> bool {
-        self.releases
+        self.releases.offered
     }
 
     /// When [`Self::expire`] has something to do.
     pub fn deadline(&self) -> Option<Time> {
         match self.state {
-            State::Escape if !self.pasting => Some(self.last_byte + self.escape_wait),
+            State::Escape | State::Opening(_) if !self.pasting => {
+                Some(self.last_byte + self.escape_wait)
+            }
             State::Ground if !self.pasting => None,
             _ => Some(self.last_byte + PATIENCE),
         }
     }
 
     pub fn expire(&mut self, now: Time, inputs: &mut Vec<Input>) {
+        self.unwrapped.iter_mut().for_each(|inner| inner.expire(now, inputs));
         if self.deadline().is_some_and(|deadline| deadline <= now) {
             if self.state == State::Escape {
                 self.emit(Input::Key(Key::struck(Code::Esc)), inputs);
@@ -97,12 +109,20 @@ impl Parser {
         match (self.state, byte) {
             (State::Escape, b'[') => self.enter(State::Csi),
             (State::Escape, b'O') => self.enter(State::Ss3),
-            (State::Escape, b']') => self.enter(State::Text),
+            (State::Escape, b']' | b'P') => self.enter(State::Opening(byte)),
             (State::Escape, b'\\') | (State::Text, 0x07) => self.enter(State::Ground),
             (State::Escape, _) => {
-                self.emit(Input::Key(Key::struck(Code::Esc)), inputs);
+                // Before anything else it is Alt, which changes nothing.
+                if byte == ESC {
+                    self.emit(Input::Key(Key::struck(Code::Esc)), inputs);
+                }
                 self.enter(State::Ground);
                 self.byte(byte, inputs);
+            }
+            (State::Opening(_), b'0'..=b'9' | b'>') => self.enter(State::Text),
+            (State::Opening(opener), _) => {
+                self.enter(State::Ground);
+                [opener, byte].into_iter().for_each(|byte| self.byte(byte, inputs));
             }
             (_, ESC) => self.enter(State::Escape),
             (State::Ground, _) => self.ground(byte, inputs),
@@ -113,18 +133,25 @@ impl Parser {
             }
             (State::Text, _) => {}
             (State::Csi, b'[') if self.pending.is_empty() => self.enter(State::LinuxFunction),
-            (State::Csi, 0x20..0x40) => drop(self.pending.try_push(byte)),
+            (State::Csi, b'M') if self.pending.is_empty() => self.enter(State::Mouse(3)),
+            (State::Mouse(1), _) => self.enter(State::Ground),
+            (State::Mouse(left), _) => self.enter(State::Mouse(left - 1)),
+            // rxvt ends some keys so, with Shift.
+            (State::Csi, b'$') if self.pending.iter().all(u8::is_ascii_digit) => {
+                self.enter(State::Ground)
+            }
+            (State::Csi | State::Ss3, 0x20..0x40) => drop(self.pending.try_push(byte)),
             (State::Csi, _) => {
                 self.finish_csi(byte, inputs);
                 self.enter(State::Ground);
             }
             (State::Ss3 | State::LinuxFunction, _) => {
-                let code = match (self.state, byte) {
-                    (State::Ss3, _) => sequence::lettered(byte),
-                    (_, b'A'..=b'E') => Some(Code::Function(byte - b'A' + 1)),
+                let key = match (self.state, byte) {
+                    (State::Ss3, _) => sequence::single_shift(byte),
+                    (_, b'A'..=b'E') => Some(Key::struck(Code::Function(byte - b'A' + 1))),
                     _ => None,
                 };
-                code.into_iter().for_each(|code| self.emit(Input::Key(Key::struck(code)), inputs));
+                key.into_iter().for_each(|key| self.emit(Input::Key(key), inputs));
                 self.enter(State::Ground);
             }
         }
@@ -135,6 +162,12 @@ impl Parser {
             _ if self.pending.is_full() => {}
             (Ok("200"), b'~') => self.pasting = true,
             (Ok("201"), b'~') => self.pasting = false,
+            (Ok(body), b'_') if let Some(mark) = sequence::wrapped(body) => {
+                let inner = self.unwrapped.get_or_insert_with(|| Self::new(PATIENCE).into());
+                // Wrapping never nests, and a client must not be able to make it.
+                inner.unwrapped = None;
+                inner.feed(mark.encode_utf8(&mut [0; 4]).as_bytes(), self.last_byte, inputs);
+            }
             (body, _) => {
                 let input =
                     body.ok().and_then(|body| sequence::decode(body, last, &mut self.releases));

@@ -17,7 +17,7 @@ fn parse(pieces: &[&[u8]]) -> Vec<Input> {
 
 fn keys(text: &str) -> Vec<(Code, bool, Motion)> {
     let key = |input| match input {
-        Input::Key(key) => Some((key.code, key.ctrl, key.motion)),
+        Input::Key(key) => Some((key.place, key.ctrl, key.motion)),
         _ => None,
     };
     parse(&[text.as_bytes()]).into_iter().filter_map(key).collect()
@@ -41,18 +41,65 @@ fn a_lone_esc_waits_and_no_other_key_does() {
     assert_eq!(inputs[1], Input::Key(Key::struck(Code::Esc)));
 }
 
+/// Each key's own name and its place.
+fn names(text: &str) -> Vec<String> {
+    let name = |input| match input {
+        Input::Key(key) => {
+            format!("{}{} at {}", if key.ctrl { "Ctrl-" } else { "" }, key.code, key.place)
+        }
+        other => format!("{other:?}"),
+    };
+    parse(&[text.as_bytes()]).into_iter().map(name).collect()
+}
+
 #[test]
-fn letters_ignore_caps_lock_and_go_by_position() {
-    assert_eq!(keys("D"), [(Code::Char('d'), false, Motion::Struck)]);
-    assert_eq!(keys("\x1b[1089::99;5u"), [(Code::Char('c'), true, Motion::Struck)]);
-    assert_eq!(keys("\x1b[122::119u"), [(Code::Char('w'), false, Motion::Struck)]);
-    assert_eq!(keys("\x1b[99::105;5u"), [(Code::Char('c'), true, Motion::Struck)]);
+fn what_real_keyboards_send_is_one_key_with_a_letter_and_a_place() {
+    for (text, name) in [
+        ("D", "D at D"),
+        ("\x1b[1089::99;5u", "Ctrl-C at C"),
+        ("\x1b[122::119u", "Z at W"),
+        ("\x1b[112::114u", "P at R"),
+        ("\x1b[99::105;5u", "Ctrl-C at I"),
+        ("\x1b[27;5;99~", "Ctrl-C at C"),
+        ("\x1b[1079u", "P at P"),
+        ("\x1b[80;19;112;1;0;1_", "P at R"),
+        ("\x1b[81;16;64;1;9;1_", "Q at Q"),
+        ("\x1b[188;51;0;0;0;1_", ", at ,"),
+        ("\x1b[57412u", "- at -"),
+        ("\x1bOm", "- at -"),
+        ("\x1bOM", "Enter at Enter"),
+        ("\x1bO2A", "Up at Up"),
+        ("\x1b[a", "Up at Up"),
+        ("\x1b[3$w", "W at W"),
+        ("\x1bx", "X at X"),
+        ("\x1b[118;9uw", "W at W"),
+        ("\x1b[M`dd\x1b[<64;9;9Mw", "W at W"),
+    ] {
+        assert_eq!(names(text), [name], "{text:?}");
+    }
+}
+
+#[test]
+fn layouts_without_latin_letters_go_by_place() {
+    for typed in ["цфывзч", "ЦФІВЗЧ", "ςασδπχ", "wשדגפס", "صشسيحء", "ไฟหกยป", "ㅈㅁㄴㅇㅔㅌ"]
+    {
+        assert_eq!(names(typed), names("wasdpx"), "{typed}");
+    }
+}
+
+#[test]
+fn a_mouse_report_that_conpty_has_wrapped_is_read() {
+    let report = "\x1b[<32;10;5M";
+    let wrap = |byte| format!("\x1b[0;0;{byte};1;0;1_\x1b[0;0;{byte};0;0;1_");
+    assert_eq!(names(&String::from_iter(report.bytes().map(wrap))), names(report));
+    assert_eq!(names(report).len(), 1);
 }
 
 #[test]
 fn presses_are_holds_only_where_releases_will_follow() {
     assert_eq!(keys("\x1b[?1u\x1b[C"), [(Code::Right, false, Motion::Struck)]);
     assert_eq!(keys("\x1b[?31u\x1b[C"), [(Code::Right, false, Motion::Down)]);
+    assert_eq!(keys("\x1b[?31u\x1b[?0u\x1b[C"), [(Code::Right, false, Motion::Struck)]);
     let windows = [Motion::Down, Motion::Up].map(|motion| (Code::Char('w'), false, motion));
     assert_eq!(keys("\x1b[90;17;122;1;0;1_\x1b[90;17;122;0;0;1_"), windows);
 }

@@ -19,6 +19,9 @@ pub struct Desk {
     pub late_replies: Option<Vec<u8>>,
     /// When the console next wants a step.
     pub deadline: Option<Time>,
+    /// Stands between the console and the emulator, to make it some other terminal.
+    quirk: fn(&str) -> String,
+    pub frames: usize,
     now: Time,
 }
 
@@ -32,8 +35,14 @@ impl Desk {
     }
 
     pub fn with(visit: Visit, start: Start) -> Self {
+        Self::on(visit, start, false, str::to_owned)
+    }
+
+    pub fn on(visit: Visit, start: Start, kitty: bool, quirk: fn(&str) -> String) -> Self {
         let mut desk = Self {
-            emulator: Emulator::new(visit.size, false),
+            quirk,
+            frames: 0,
+            emulator: Emulator::new(visit.size, kitty),
             console: Console::new(visit, start, Time::ZERO).unwrap(),
             database: Database::in_memory(),
             bytes: Vec::new(),
@@ -44,6 +53,7 @@ impl Desk {
             now: Time::ZERO,
         };
         desk.step();
+        desk.wait(0);
         desk
     }
 
@@ -55,7 +65,7 @@ impl Desk {
 
     pub fn resize(&mut self, size: Size) -> &mut Self {
         self.emulator.resize(size);
-        self.event(Event::Resize(size))
+        self.event(Event::Resize(size)).wait(60)
     }
 
     /// Types each key, and leaves a pause after it, as a person does.
@@ -125,7 +135,9 @@ impl Desk {
     fn step(&mut self) {
         let mut out = Output::default();
         self.deadline = self.console.step(self.now, &mut out);
-        let replies = self.emulator.feed(&out.bytes);
+        self.frames += usize::from(out.picture.is_some());
+        let replies =
+            self.emulator.feed((self.quirk)(str::from_utf8(&out.bytes).unwrap()).as_bytes());
         self.bytes.extend(out.bytes);
         if let Some(late) = &mut self.late_replies {
             late.extend(replies);
@@ -135,7 +147,7 @@ impl Desk {
         for request in out.requests {
             match request {
                 Request::Save(batch) => {
-                    self.database.save(&Identity::Local, &batch).unwrap();
+                    self.database.save(&[(Identity::Local, batch)].into()).unwrap();
                     let scores = self.database.top_tens().unwrap();
                     self.event(Event::Tables(halfblock::console::Tables { scores, trouble: None }));
                 }

@@ -6,7 +6,7 @@ use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::Duration;
 
 /// An evdev type and code.
@@ -40,13 +40,17 @@ impl Joypad {
     }
 
     /// Moves a control to `value`, and lets it go.
-    pub fn flick(&self, (kind, code): Control, value: i32) -> &Self {
-        self.order(&format!("{kind} {code} {value}")).order(&format!("{kind} {code} 0"))
+    pub fn flick(&self, control: Control, value: i32) -> &Self {
+        self.set(control, value).set(control, 0)
+    }
+
+    pub fn set(&self, (kind, code): Control, value: i32) -> &Self {
+        self.order(&format!("{kind} {code} {value}"))
     }
 }
 
 /// Counts the bytes that are played: all of them, and those that are not silence.
-pub struct SoundCard(Arc<[AtomicUsize; 2]>);
+pub struct SoundCard(Arc<[AtomicUsize; 2]>, Arc<AtomicBool>);
 
 impl SoundCard {
     pub fn plug_into(command: &mut Command, folder: &Path) -> Self {
@@ -57,17 +61,31 @@ impl SoundCard {
         fs::write(&config, text).unwrap();
         command.env("ALSA_CONFIG_PATH", config);
         let counts = Arc::<[AtomicUsize; 2]>::default();
-        let shared = counts.clone();
+        let (shared, stop) = (counts.clone(), Arc::<AtomicBool>::default());
+        let stopping = stop.clone();
         std::thread::spawn(move || {
-            // The null device has no clock, so reading sets the pace: 10 ms at a time.
-            let (mut pipe, mut block) = (File::open(pipe).unwrap(), [0; 3840]);
-            while pipe.read_exact(&mut block).is_ok() {
-                shared[0].fetch_add(block.len(), Ordering::Relaxed);
-                shared[1].fetch_add(block.iter().filter(|&&it| it != 0).count(), Ordering::Relaxed);
-                std::thread::sleep(Duration::from_millis(10));
+            loop {
+                // The null device has no clock, so reading sets the pace: 10 ms at a time.
+                let (Ok(mut pipe), mut block) = (File::open(&pipe), [0; 3840]) else { return };
+                while !stopping.swap(false, Ordering::Relaxed)
+                    && pipe.read_exact(&mut block).is_ok()
+                {
+                    shared[0].fetch_add(block.len(), Ordering::Relaxed);
+                    shared[1]
+                        .fetch_add(block.iter().filter(|&&it| it != 0).count(), Ordering::Relaxed);
+                    std::thread::sleep(Duration::from_millis(10));
+                }
+                drop(pipe);
+                std::thread::sleep(Duration::from_millis(500));
             }
         });
-        Self(counts)
+        Self(counts, stop)
+    }
+
+    /// Goes away for a moment, as a sound server does that is started again.
+    pub fn restart(&self) {
+        self.1.store(true, Ordering::Relaxed);
+        assert!(eventually(|| (!self.1.load(Ordering::Relaxed)).then_some(())).is_some());
     }
 
     /// Waits for half a second that has sound in it, or has none.

@@ -29,6 +29,7 @@ pub struct Emulator {
 
 /// Gives each picture one spelling: block glyphs become the pixels that they show.
 fn as_seen(mark: Option<char>, ink: Color, paper: Color) -> Cell {
+    let (ink, paper) = (ink.theme_proof(), paper.theme_proof());
     match mark {
         None | Some('▀') => Cell::pixels(ink, paper),
         Some('▄') => Cell::pixels(paper, ink),
@@ -63,6 +64,15 @@ impl Emulator {
         *self.term.mode() == TermMode::default()
     }
 
+    /// Whether a shell could be used as it is, if the link were cut now.
+    pub fn is_harmless(&self) -> bool {
+        (*self.term.mode() - TermMode::ALT_SCREEN) | TermMode::SHOW_CURSOR == TermMode::default()
+    }
+
+    pub fn reports_mouse(&self) -> bool {
+        self.term.mode().intersects(TermMode::MOUSE_MODE)
+    }
+
     pub fn cells(&self) -> Vec<Cell> {
         let index = |color| match color {
             ansi::Color::Indexed(index) => Color(index),
@@ -76,6 +86,9 @@ impl Emulator {
         cells
             .map(|cell| match cell.flags.contains(Flags::INVERSE) {
                 true => as_seen(Some(cell.c), index(cell.bg), index(cell.fg)),
+                false if cell.flags.contains(Flags::BOLD) => {
+                    as_seen(Some(cell.c), Color(index(cell.fg).0 | 8), index(cell.bg))
+                }
                 false => as_seen(Some(cell.c), index(cell.fg), index(cell.bg)),
             })
             .collect()

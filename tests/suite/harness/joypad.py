@@ -1,6 +1,7 @@
 """Runs a command beside an Xbox 360 pad that umockdev emulates.
 
 Orders come from the pipe `orders`: `plug`, `unplug`, or an evdev type, code and value.
+`PAD`, if set, makes it another pad: an SDL identifier, with 24 buttons, six axes and a hat.
 The file `rumbled` appears once a motor has been driven.
 """
 import os
@@ -43,6 +44,10 @@ REPLIES = {
     0x35: bits([0x50, 0x51, 0x58, 0x59, 0x5A, 0x60]),
     **{0x40 + axis: struct.pack("<3i", 0, *ends) for axis, ends in AXES.items()},
 }
+if "PAD" in os.environ:
+    REPLIES[0x02] = struct.pack("<4H", *struct.unpack("<8H", bytes.fromhex(os.environ["PAD"]))[::2])
+    REPLIES[0x21] = bits([*range(288, 304), *range(704, 712)])
+    REPLIES.update({0x40 + axis: struct.pack("<3i", 127, 0, 255) for axis in range(6)})
 opened = threading.Event()
 
 

@@ -27,7 +27,12 @@ impl Server {
 
     /// Runs a `command` that prints the line which joins it.
     pub fn adopt(folder: TempDir, mut command: Command) -> Self {
-        command.current_dir(&folder).stderr(File::create(folder.path().join("log")).unwrap());
+        command.stderr(File::create(folder.path().join("log")).unwrap());
+        Self::spawn(folder, command)
+    }
+
+    pub fn spawn(folder: TempDir, mut command: Command) -> Self {
+        command.current_dir(&folder);
         let mut child = command.stdin(Stdio::null()).stdout(Stdio::piped()).spawn().unwrap();
         let mut lines = BufReader::new(child.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
         let port = lines
@@ -78,9 +83,9 @@ impl Server {
         Term::start(self.ssh(user, "-t", command))
     }
 
-    pub fn stop(&mut self) -> ExitStatus {
+    pub fn stop(&mut self, signal: rustix::process::Signal) -> ExitStatus {
         let pid = rustix::process::Pid::from_child(&self.child);
-        rustix::process::kill_process(pid, rustix::process::Signal::TERM).unwrap();
+        rustix::process::kill_process(pid, signal).unwrap();
         self.child.wait().unwrap()
     }
 }

@@ -1,0 +1,48 @@
+//! Input that waits for its turn. A menu takes a few keys in each field and starts one game at
+//! most, so that no amount of input makes more work than a frame's worth.
+
+use crate::Time;
+use crate::arcade::Cap;
+use crate::terminal::Input;
+use std::collections::VecDeque;
+
+const KEYS_A_FIELD: u32 = 4;
+/// More than anybody types ahead. Past it, the oldest are dropped.
+const MOST_WAITING: usize = 128;
+
+#[derive(Debug, Default)]
+pub struct Backlog {
+    waiting: VecDeque<Input>,
+    spent: u32,
+    renewed_at: Time,
+}
+
+impl Backlog {
+    pub fn push(&mut self, input: Input) {
+        if self.waiting.len() == MOST_WAITING {
+            self.waiting.pop_front();
+        }
+        self.waiting.push_back(input);
+    }
+
+    pub fn pop(&mut self, now: Time) -> Option<Input> {
+        if now >= self.renewed_at {
+            (self.spent, self.renewed_at) = (0, Cap::Hz50.next_flip(now));
+        }
+        self.waiting.pop_front_if(|_| self.spent < KEYS_A_FIELD)
+    }
+
+    /// Counts a key that a menu has taken.
+    pub fn spend(&mut self) {
+        self.spent += 1;
+    }
+
+    /// Counts costly work, which is all that this field gets.
+    pub fn spend_all(&mut self) {
+        self.spent = KEYS_A_FIELD;
+    }
+
+    pub fn deadline(&self) -> Option<Time> {
+        (!self.waiting.is_empty()).then_some(self.renewed_at)
+    }
+}

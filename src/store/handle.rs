@@ -1,0 +1,84 @@
+//! The way to the store's threads. No call waits for the disk, except [`Store::flush`].
+
+use super::Trouble;
+use super::unsaved::report_lost;
+use super::worker::{Answer, Read, Shared, Worker};
+use crate::console::{Batch, Identity, Profile, Score, Tables};
+use parking_lot::Mutex;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
+
+/// Jobs answer through a callback. The threads end when the last handle is dropped.
+#[derive(Clone)]
+pub struct Store {
+    reads: mpsc::Sender<Read>,
+    writes: mpsc::Sender<(Identity, Answer<Tables>)>,
+    shared: Arc<Mutex<Shared>>,
+}
+
+impl Store {
+    pub fn file_in(folder: &Path) -> PathBuf {
+        folder.join("halfblock.sqlite")
+    }
+
+    /// Returns at once. A file that cannot be written is left alone, and play goes on in memory.
+    pub fn open(file: PathBuf) -> Self {
+        let ((reads, to_read), (writes, to_write)) = (mpsc::channel(), mpsc::channel());
+        let store = Self { reads, writes, shared: Arc::default() };
+        let shared = store.shared.clone();
+        std::thread::spawn(move || {
+            let [reader, writer] = Worker::open(&file, shared);
+            std::thread::spawn(move || reader.read(to_read));
+            writer.write(to_write);
+        });
+        store
+    }
+
+    pub fn load(
+        &self,
+        owner: Identity,
+        answer: impl FnOnce(Result<Profile, Trouble>) + Send + 'static,
+    ) {
+        let _ = self.reads.send(Read::Profile(owner, Box::new(answer)));
+    }
+
+    pub fn scores(&self, answer: impl FnOnce(Result<Vec<Score>, Trouble>) + Send + 'static) {
+        let _ = self.reads.send(Read::Scores(Box::new(answer)));
+    }
+
+    /// Answers once the batch is safe on disk, or has failed for now.
+    pub fn save(
+        &self,
+        owner: Identity,
+        batch: Batch,
+        answer: impl FnOnce(Tables) + Send + 'static,
+    ) {
+        if batch.is_empty() {
+            let _ = self.reads.send(Read::Tables(Box::new(answer)));
+        } else {
+            self.shared.lock().unsaved.add(owner.clone(), batch);
+            let _ = self.writes.send((owner, Box::new(answer)));
+        }
+    }
+
+    /// Tries for `seconds` to save what is left. Scores that are then still unsaved are logged.
+    pub fn flush(&self, seconds: u32) -> Result<(), Trouble> {
+        let (done, answers) = mpsc::channel();
+        for _ in 0..seconds {
+            let done = done.clone();
+            let _ = self.writes.send((Identity::Guest, Box::new(move |_| _ = done.send(()))));
+            let answered = answers.recv_timeout(Duration::from_secs(1)).is_ok();
+            let shared = self.shared.lock();
+            // A failure that is answered at once would only fail again.
+            if answered && (shared.unsaved.0.is_empty() || shared.trouble != Some(Trouble::Locked))
+            {
+                break;
+            }
+        }
+        let shared = self.shared.lock();
+        shared.unsaved.scores().for_each(report_lost);
+        let late = (!shared.unsaved.0.is_empty()).then_some(Trouble::Slow);
+        shared.trouble.clone().or(late).map_or(Ok(()), Err)
+    }
+}

@@ -1,0 +1,9 @@
+//! Savings that not every terminal understands.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tricks {
+    /// REP repeats any character.
+    pub repeat: bool,
+    /// Erased and inserted cells take the current background colour.
+    pub erase: bool,
+}

@@ -1,0 +1,158 @@
+//! Terminals and keyboards that differ from the usual.
+
+use crate::harness::{BINARY, CTRL_C, DOWN, Desk, LEFT, Term, Tmux, count, isolated};
+use halfblock::arcade::Plan;
+use halfblock::console::{Event, Start, ViewChoice, Visit};
+use halfblock::games::{CATALOGUE, onslaught, raybox, snake};
+use halfblock::machine::{Color, Size};
+use halfblock::terminal::Environment;
+use tempfile::TempDir;
+
+fn visit_with(variables: &[(&str, &str)]) -> Visit {
+    let find = |name: &str| variables.iter().find(|it| it.0 == name).map(|it| it.1.into());
+    Visit { environment: Environment::read(find), ..Desk::visit() }
+}
+
+fn has_half_blocks(desk: &Desk) -> bool {
+    desk.emulator.cells().iter().any(|cell| !cell.is_text() && !cell.is_solid())
+}
+
+#[test]
+fn the_view_follows_what_the_terminal_does_with_the_glyphs() {
+    let wide: fn(&str) -> String = |text| text.replace(|it: char| it > '\u{2000}', "漢");
+    let wide_symbols: fn(&str) -> String = |text| text.replace(['►', '♥'], "漢");
+    let latin1: fn(&str) -> String = |text| text.bytes().map(char::from).collect();
+    for (quirk, lang, view, blocks, marker) in [
+        (wide, "ja_JP.UTF-8", ViewChoice::Blocks, false, "> Snake"),
+        (wide_symbols, "ja_JP.UTF-8", ViewChoice::Auto, true, "> Snake"),
+        (latin1, "en_GB", ViewChoice::Auto, false, "> Snake"),
+        (str::to_owned, "en_IN", ViewChoice::Auto, true, "► Snake"),
+    ] {
+        let mut visit = visit_with(&[("LANG", lang)]);
+        visit.profile.settings.view = view;
+        let mut desk = Desk::on(visit, Start::Menu, false, quirk);
+        desk.wait(200).shows(marker);
+        desk.emulator.assert_shows(desk.console.screen());
+        assert_eq!(has_half_blocks(&desk), blocks, "{lang}");
+    }
+}
+
+#[test]
+fn no_colour_that_a_base16_theme_redefines_is_sent() {
+    for &game in CATALOGUE {
+        let mut desk = Desk::new(Start::Demo(Plan::solo(game, 0, 1)));
+        desk.wait(2000).keys(&["p"]);
+        for (index, end) in (0..22).flat_map(|index| [(index, ';'), (index, 'm')]) {
+            assert_eq!(count(&desk.bytes, format!("8;5;{index}{end}").as_bytes()), 0);
+        }
+    }
+}
+
+#[test]
+fn the_linux_console_gets_no_bright_paper_and_keeps_its_greys() {
+    let start = Start::Demo(Plan::solo(&raybox::CARTRIDGE, 0, 1));
+    let mut desk = Desk::with(visit_with(&[("TERM", "linux")]), start);
+    desk.wait(1000).keys(&["p"]);
+    desk.emulator.assert_shows(desk.console.screen());
+    let text = String::from_utf8_lossy(&desk.bytes);
+    let pens =
+        text.split("\x1b[").filter_map(|it| it.split_once('m')).flat_map(|it| it.0.split(';'));
+    assert!(pens.filter_map(|number| number.parse::<u32>().ok()).all(|number| number < 48));
+    assert!(desk.emulator.cells().iter().any(|cell| cell.upper() == Color(8)));
+}
+
+#[test]
+fn modes_that_break_a_shell_are_on_only_while_a_game_runs() {
+    let mut desk = Desk::on(Desk::visit(), Start::Menu, true, str::to_owned);
+    assert!(desk.wait(500).emulator.is_harmless());
+    // While the mouse is reported, no terminal turns its wheel into arrows.
+    assert!(desk.keys(&["\r", "\r"]).shows("Ready").emulator.reports_mouse());
+    assert!(desk.keys(&["\x1b[112u"]).shows("Paused").emulator.is_harmless());
+    assert!(!desk.keys(&[DOWN, "p"]).hides("Paused").emulator.is_harmless());
+    assert!(desk.wait_for("Game over").emulator.is_harmless());
+}
+
+#[test]
+fn letters_go_by_their_letter_and_movement_by_its_place() {
+    let picture = |kitty: bool, key: &str| {
+        let start = Start::Play(Plan::solo(&onslaught::CARTRIDGE, 0, 1));
+        let mut desk = Desk::on(Desk::visit(), start, kitty, str::to_owned);
+        desk.wait(2600).keys(&[key]).wait(200).emulator.cells()
+    };
+    // Dvorak has E where D is, X where B is, and P where R is.
+    for (kitty, key, same) in [
+        (true, "\x1b[101::100u", "\x1b[C"),
+        (true, "\x1b[120::98u", "\x1b[120u"),
+        (true, "\x1b[112::114u", "\x1b[27u"),
+        (true, "\x1b[1;5C", "\x1b[C"),
+        (false, "в", "\x1b[C"),
+        (false, "з", "p"),
+        (false, "l", "\x1b[C"),
+        (false, "h", LEFT),
+    ] {
+        assert!(picture(kitty, key) == picture(kitty, same), "{key:?}");
+        assert!(picture(kitty, key) != picture(kitty, ""), "{key:?}");
+    }
+    Desk::new(Start::Menu).keys(&["j", "j", "k"]).shows("► Onslaught");
+}
+
+#[test]
+fn a_turn_that_is_pressed_before_the_start_is_kept() {
+    let picture = |keys: &[&str]| {
+        let mut desk = Desk::new(Start::Play(Plan::solo(&snake::CARTRIDGE, 0, 1)));
+        desk.keys(keys).wait(2700).emulator.cells()
+    };
+    assert!(picture(&[DOWN, LEFT]) != picture(&["", ""]));
+    assert!(picture(&[LEFT, DOWN]) != picture(&["", ""]));
+}
+
+#[test]
+fn no_flood_of_keys_or_resizes_gets_round_the_cap() {
+    let mut visit = Desk::visit();
+    visit.profile.settings.cap = halfblock::arcade::Cap::Hz17;
+    let mut desk = Desk::with(visit, Start::Demo(Plan::solo(&snake::CARTRIDGE, 0, 1)));
+    for n in 0..600 {
+        desk.event(Event::Bytes(b"\x0cvm")).event(Event::Resize(Size::new(80 - n % 2, 24))).wait(2);
+    }
+    assert!(desk.frames <= 21, "{}", desk.frames);
+}
+
+#[test]
+fn a_flood_of_keys_starts_one_game_a_field_at_most() {
+    let mut desk = Desk::new(Start::Menu);
+    // Starting a game allocates, and moving past a key does not.
+    let mut allocations = |keys: usize| {
+        let keys = "s".repeat(keys);
+        desk.wait(3000);
+        allocation_counter::measure(|| _ = desk.event(Event::Bytes(keys.as_bytes()))).count_total
+    };
+    assert!(allocations(100_000) < 20 * allocations(1).max(1000));
+    assert!(desk.keys(&[CTRL_C]).wait(3000).has_quit);
+}
+
+#[test]
+fn inside_gnu_screen_the_picture_is_whole_and_the_prompt_is_clean() {
+    let folder = TempDir::new().unwrap();
+    let mut screen = isolated("screen", folder.path());
+    let script = format!("TERM=xterm-256color {BINARY} demo raybox; echo prompt; sleep 60");
+    screen.env("SCREENDIR", folder.path().join("sockets")).env("LANG", "C.UTF-8");
+    screen.args(["-U", "-c", "/dev/null", "sh", "-c", &script]);
+    let term = Term::start(screen);
+    term.expect("DEMO").moving(30).send("p").expect("Quit");
+    // A hole has the terminal's own background.
+    term.until("no holes", |seen| {
+        seen.emulator.cells().iter().all(|cell| cell.lower() != Color(0))
+    });
+    term.send(CTRL_C).until("a clean prompt", |seen| seen.emulator.text().trim() == "prompt");
+    assert!(term.seen().emulator.cells().iter().all(|cell| cell.lower() == Color(0)));
+    let mut quit = isolated("screen", folder.path());
+    quit.env("SCREENDIR", folder.path().join("sockets")).args(["-X", "quit"]).status().unwrap();
+}
+
+#[test]
+fn doctor_in_tmux_does_not_claim_that_frames_are_paced() {
+    let folder = TempDir::new().unwrap();
+    let tmux =
+        Tmux::start(folder.path(), Size::new(200, 30), &format!("{BINARY} doctor; sleep 60"));
+    tmux.expect("answers in the terminal's place");
+}
