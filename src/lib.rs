@@ -1,17 +1,38 @@
-//! halfblock, a games console for the terminal. `docs/architecture.md` is the map.
+//! halfblock, a games console for the terminal.
+//!
+//! A game is a [`Cartridge`](machine::Cartridge), built on [`machine`]. Hand a list of them to
+//! [`main`], and they get the menus, the command line, SSH, joypads and recording.
+//! `examples/catch.rs` is a whole game, and `docs/architecture.md` walks through it.
+#![deny(missing_docs)]
 
-pub mod arcade;
-pub mod console;
-pub mod controls;
-pub mod games;
-pub mod host;
+mod games;
 pub mod machine;
-pub mod sound;
-pub mod store;
-pub mod terminal;
 
-/// Time since the host started. Only the host reads a clock; everything else is told the time.
-pub type Time = std::time::Duration;
+pub use games::CATALOGUE;
+#[doc(inline)]
+pub use host::main;
+
+// These are open to the tests and the benchmarks alone, and may change in any release.
+#[doc(hidden)]
+pub mod arcade;
+#[doc(hidden)]
+pub mod console;
+#[doc(hidden)]
+pub mod controls;
+#[doc(hidden)]
+pub mod host;
+#[doc(hidden)]
+pub mod records;
+#[doc(hidden)]
+pub mod run;
+#[doc(hidden)]
+pub mod sound;
+#[doc(hidden)]
+pub mod store;
+#[doc(hidden)]
+pub mod terminal;
+#[doc(hidden)]
+pub mod time;
 
 /// Makes a property test run the same `cases` every time.
 #[cfg(test)]

@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    halfblock::host::main()
+    halfblock::main(halfblock::CATALOGUE)
 }

@@ -2,22 +2,23 @@
 
 use crate::baseline::Baseline;
 use crate::heading;
-use halfblock::Time;
-use halfblock::arcade::{Cap, FIELD, Plan, Room};
+use halfblock::CATALOGUE;
 use halfblock::console::{Console, Output, Start, Visit};
-use halfblock::games::CATALOGUE;
 use halfblock::machine::{Cartridge, Frame, Look, Size, View};
+use halfblock::run::{Demo, RunSpec};
 use halfblock::terminal::{Downsampler, Encoder, Grid, Overflow, Peer, Style, Tricks};
+use halfblock::time::Time;
+use halfblock::time::{Cap, FIELD};
 use std::time::{Duration, Instant};
 
 const SIZES: [Size; 3] = [Size::new(80, 24), Size::new(160, 50), Size::new(300, 90)];
 const SECONDS: u32 = 12;
 
 /// Levels from the start to the end of the game, each on its own seed. `SEED` moves them all.
-fn plans(game: &'static Cartridge) -> impl Iterator<Item = Plan> {
+fn specs(game: &'static Cartridge) -> impl Iterator<Item = RunSpec> {
     let first = crate::setting("SEED").unwrap_or(0);
     (0..4).map(move |n| {
-        Plan::solo(
+        RunSpec::new(
             game,
             (n * game.levels.len() / 4 + first) % game.levels.len(),
             (first + n) as u64,
@@ -48,13 +49,13 @@ fn compare(game: &'static Cartridge, size: Size, cap: Cap, look: Look) -> Totals
     let (area, view) = (grid.area(), View { look, ..View::new(Size::new(size.w, size.h * 2 - 2)) });
     let (mut frame, mut downsampler) = (Frame::default(), Downsampler::default());
     let mut outs: [Vec<u8>; 3] = Default::default();
-    for plan in plans(game) {
-        let (mut room, mut baseline) = (Room::demo(plan, Time::ZERO), Baseline::new(grid.size()));
+    for spec in specs(game) {
+        let (mut demo, mut baseline) = (Demo::new(spec), Baseline::new(grid.size()));
         let (mut plain, mut tricky) = (Encoder::default(), Encoder::default());
-        for now in (0..).map(|n| cap.period() * n).take_while(|now| now.as_secs() < SECONDS.into())
-        {
-            room.advance(now);
-            room.draw(&view, &mut frame);
+        let fields = (cap.period().as_millis() / FIELD.as_millis()) as u32;
+        for _ in 0..SECONDS * 50 / fields {
+            (0..fields).for_each(|_| _ = demo.tick());
+            demo.run.draw(&view, &mut frame);
             outs.iter_mut().for_each(Vec::clear);
             let mut scroll = Default::default();
             let ours = timed(|| {
@@ -129,8 +130,13 @@ pub fn every_cap_and_view() {
     table(&cases.filter(|&case| case != (Cap::Hz50, Look::Blocks)).collect::<Vec<_>>());
 }
 
-pub fn demo(plan: Plan, size: Size) -> Console {
-    Console::new(Visit::new(Peer::Recording, size, 0), Start::Demo(plan), Time::ZERO).unwrap()
+pub fn demo(spec: RunSpec, size: Size) -> Console {
+    Console::new(
+        Visit::new(halfblock::CATALOGUE, Peer::Recording, size, 0),
+        Start::Play(spec.into_demo()),
+        Time::ZERO,
+    )
+    .unwrap()
 }
 
 /// The whole console: pilot, tick, draw, HUD, downsample and encode, on every level.
@@ -140,7 +146,7 @@ pub fn whole_frames() {
         for size in [SIZES[0], SIZES[1], Size::new(400, 120)] {
             let level_time = |level| {
                 let (mut console, mut out) =
-                    (demo(Plan::solo(game, level, 7), size), Output::default());
+                    (demo(RunSpec::new(game, level, 7), size), Output::default());
                 let time = timed(|| {
                     for field in 0..1000 {
                         console.step(FIELD * field, &mut out);

@@ -5,9 +5,10 @@ use crate::harness::{Kind, Server, Term, count, isolated};
 use crate::local::{FRAME, response};
 use crate::relay::Relay;
 use crate::{heading, spread};
-use halfblock::arcade::{FIELD, Plan};
 use halfblock::console::Output;
 use halfblock::machine::Size;
+use halfblock::run::RunSpec;
+use halfblock::time::FIELD;
 use std::ops::Range;
 use std::thread::sleep;
 use std::time::Duration;
@@ -43,8 +44,8 @@ fn frames_over(term: &Term, seconds: u32) -> f64 {
 }
 
 /// How many frames a second of a demo differ from the one before. No others are sent.
-pub fn changing_frames(plan: Plan, seconds: Range<u32>) -> f64 {
-    let (mut console, mut out) = (demo(plan, SMALL), Output::default());
+pub fn changing_frames(spec: RunSpec, seconds: Range<u32>) -> f64 {
+    let (mut console, mut out) = (demo(spec, SMALL), Output::default());
     let changed = (0..seconds.end * 50).filter(|&field| {
         out.bytes.clear();
         console.step(FIELD * field, &mut out);
@@ -82,10 +83,8 @@ pub fn run() {
     println!("\nFrames a second, from 2 s after rising from 256 kbit/s to 16 Mbit/s: {rates:?}");
     let (_relay, term) = join(&server, SMALL, 16_000, 150);
     let rate = frames_over(&term, 20);
-    let changing = changing_frames(
-        Plan::solo(halfblock::games::find("raybox").unwrap(), LEVEL - 1, SEED),
-        0..20,
-    );
+    let changing =
+        changing_frames(RunSpec::new(crate::harness::game("raybox"), LEVEL - 1, SEED), 0..20);
     println!(
         "Frames a second at 16 Mbit/s and 150 ms: {rate:.1}, of {changing:.1} that change the picture"
     );

@@ -4,8 +4,8 @@ use crate::harness::{Server, count};
 use crate::link::changing_frames;
 use crate::local::FRAME;
 use crate::{heading, millicores, resident};
-use halfblock::arcade::Plan;
-use halfblock::games::CATALOGUE;
+use halfblock::CATALOGUE;
+use halfblock::run::RunSpec;
 use std::io::{Read, Write};
 use std::process::{Child, Stdio};
 use std::sync::Arc;
@@ -65,12 +65,12 @@ pub fn players() {
     let server = Server::start(OPEN);
     let (pid, games) = (server.child.id(), CATALOGUE.len());
     let empty = resident(pid);
-    let plan = |n: usize| Plan::solo(CATALOGUE[n % games], n / games % 8, n as u64);
+    let spec = |n: usize| RunSpec::new(CATALOGUE[n % games], n / games % 8, n as u64);
     let start = |n| {
         let command = format!(
             "demo {} --level {} --seed {n}",
-            plan(n).cartridge.id,
-            plan(n).index().unwrap() + 1
+            spec(n).cartridge.id,
+            spec(n).first_level().unwrap() + 1
         );
         Client::start(&server, "~load", &command, "")
     };
@@ -92,7 +92,7 @@ pub fn players() {
     let rates = totals.iter().enumerate().map(|(n, (frames, time))| {
         50.0 * *frames as f64
             / time.as_secs_f64()
-            / changing_frames(plan(n), 0..time.as_secs() as u32)
+            / changing_frames(spec(n), 0..time.as_secs() as u32)
     });
     let rates: Vec<f64> = rates.collect();
     let (mean, worst) = (

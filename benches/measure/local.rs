@@ -2,8 +2,8 @@
 
 use crate::harness::{Term, halfblock};
 use crate::{heading, millicores, resident, spread};
-use halfblock::arcade::Cap;
-use halfblock::games::CATALOGUE;
+use halfblock::CATALOGUE;
+use halfblock::time::Cap;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 use tempfile::TempDir;

@@ -1,11 +1,14 @@
 //! A server's rooms: those open to join, those to watch, and those held for a lost player.
 
-use super::{Name, Place, Plan, Role, Room, Stage};
-use crate::Time;
-use crate::machine::Seat;
+use super::room::Room;
+use super::snapshot::Roster;
+use super::{Member, Name, Role, Snapshot};
+use crate::run::RunSpec;
+use crate::time::Time;
 use parking_lot::Mutex;
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::sync::{Arc, Weak};
+use std::task::Waker;
 
 const HOLD_FOR: Time = Time::from_secs(5 * 60);
 const MOST_HELD: usize = 256;
@@ -39,16 +42,16 @@ struct Entry {
     id: u64,
     /// The key of a solo player, who may come back to it.
     key: Option<String>,
-    /// What it started as.
-    begun: Plan,
-    room: Weak<Mutex<Room>>,
+    /// Its player's link has dropped.
+    held: bool,
+    room: Weak<Room>,
 }
 
 #[derive(Default)]
 struct Rooms {
     entries: Vec<Entry>,
     count: u64,
-    held: VecDeque<(Place, Time)>,
+    held: VecDeque<(Member, Time)>,
 }
 
 /// A handle that all visits to one server share.
@@ -56,36 +59,52 @@ struct Rooms {
 pub struct Lobby(Arc<Mutex<Rooms>>);
 
 impl Rooms {
-    fn add(&mut self, room: &Arc<Mutex<Room>>, key: Option<String>) {
+    fn add(&mut self, room: &Arc<Room>, key: Option<String>) {
         self.count += 1;
-        let begun = room.lock().plan().clone();
-        self.entries.push(Entry { id: self.count, key, begun, room: Arc::downgrade(room) });
+        self.entries.push(Entry { id: self.count, key, held: false, room: Arc::downgrade(room) });
+    }
+
+    fn set_held(&mut self, room: &Arc<Room>, held: bool) {
+        let entries = self.entries.iter_mut().filter(|it| it.room.as_ptr() == Arc::as_ptr(room));
+        entries.for_each(|entry| entry.held = held);
     }
 
     /// The rooms that somebody is in, oldest first.
-    fn live(&self) -> impl DoubleEndedIterator<Item = (&Entry, Arc<Mutex<Room>>)> {
+    fn live(&self) -> impl DoubleEndedIterator<Item = (&Entry, Snapshot, Arc<Room>)> {
         let rooms = self.entries.iter().filter_map(|entry| Some((entry, entry.room.upgrade()?)));
-        rooms.filter(|(_, room)| !room.lock().is_empty())
+        rooms
+            .map(|(entry, room)| (entry, room.snapshot(), room))
+            .filter(|(_, it, _)| !it.is_empty())
     }
 
     /// The room called `name`. One that a player has left gives its name up.
-    fn named(&self, name: &str) -> Option<Arc<Mutex<Room>>> {
-        self.live().map(|(_, room)| room).find(|room| {
-            let room = room.lock();
-            room.label.as_ref().is_some_and(|label| label.matches(name)) && !room.is_deserted()
-        })
+    fn named(&self, name: &str) -> Option<Arc<Room>> {
+        let has_name = |it: &Snapshot| it.roster.name.as_ref().is_some_and(|own| own.matches(name));
+        self.live().find(|(_, it, _)| has_name(it) && !it.is_deserted()).map(|(.., room)| room)
     }
 
-    fn make(&mut self, name: Name, plan: Plan, now: Time) -> Arc<Mutex<Room>> {
-        let mut room = Room::new(plan, now);
-        room.label = Some(name);
-        let room = Arc::new(Mutex::new(room));
+    fn make(&mut self, name: Name, spec: RunSpec, now: Time) -> Arc<Room> {
+        let room = Room::new(spec, Roster { name: Some(name), ..Roster::default() }, now);
         self.add(&room, None);
         room
     }
+}
 
-    fn is_held(&self, room: &Arc<Mutex<Room>>) -> bool {
-        self.held.iter().any(|(place, _)| Arc::ptr_eq(&place.room, room))
+/// Who asks for a place in a room, and when.
+pub struct Visitor {
+    pub name: Name,
+    pub waker: Waker,
+    pub now: Time,
+}
+
+impl Visitor {
+    fn sit(self, room: Arc<Room>) -> Option<Member> {
+        let seat = room.sit(self.name, self.now)?;
+        Some(Member::new(room, Role::Seated(seat), self.waker))
+    }
+
+    fn watch(self, room: Arc<Room>) -> Option<Member> {
+        room.snapshot().is_watchable().then(|| Member::new(room, Role::Watcher, self.waker))
     }
 }
 
@@ -94,122 +113,118 @@ impl Lobby {
     pub fn sweep(&self, now: Time) -> bool {
         let mut rooms = self.0.lock();
         let before = rooms.entries.len();
-        rooms.held.retain(|(place, until)| now < *until && !place.is_usurped());
+        rooms
+            .held
+            .retain(|(member, until)| now < *until && !member.is_replaced(&member.snapshot()));
         rooms.entries.retain(|entry| entry.room.strong_count() > 0);
         rooms.entries.len() < before
     }
 
     /// Lists a game that one terminal plays, for others to watch.
-    pub fn announce(&self, place: &Place, key: Option<String>) {
-        self.0.lock().add(&place.room, key);
+    pub fn announce(&self, member: &Member, key: Option<String>) {
+        self.0.lock().add(&member.room, key);
     }
 
-    /// Joins the room `name`, or makes it to play `plan`.
-    pub fn enter(&self, name: Name, plan: Plan, player: Name, now: Time) -> Result<Place, Refusal> {
+    /// Joins the room `name`, or makes it to play `spec`.
+    pub fn enter(&self, name: Name, spec: RunSpec, visitor: Visitor) -> Result<Member, Refusal> {
         let mut rooms = self.0.lock();
-        let room = rooms
-            .named(name.as_str())
-            .unwrap_or_else(|| rooms.make(name.clone(), plan.clone(), now));
-        let (stage, theirs) = {
-            let room = room.lock();
-            (room.stage(), room.plan().clone())
-        };
-        // The default way to play joins any other.
-        let other_way = ![theirs.mode, plan.cartridge.duos[0].mode].contains(&plan.mode);
-        if stage == Stage::Waiting && (theirs.cartridge.id != plan.cartridge.id || other_way) {
+        let room = rooms.named(name.as_str());
+        let room = room.unwrap_or_else(|| rooms.make(name.clone(), spec.clone(), visitor.now));
+        let found = room.snapshot();
+        let theirs = found.run.spec();
+        // The default way to play together joins any other.
+        let fits =
+            spec.mode == theirs.mode || Some(spec.mode) == spec.cartridge.mode_for(spec.seats);
+        if found.is_waiting() && !(fits && theirs.cartridge.id == spec.cartridge.id) {
             return Err(Refusal::OtherGame(name, theirs.title()));
         }
-        sit(room, player, now).ok_or(Refusal::Full(name))
+        visitor.sit(room).ok_or(Refusal::Full(name))
     }
 
     /// Makes a room called `name`, or by a number if that is taken.
-    pub fn open(&self, name: &Name, plan: Plan, player: Name, now: Time) -> Result<Place, Refusal> {
+    pub fn open(&self, name: Name, spec: RunSpec, visitor: Visitor) -> Result<Member, Refusal> {
         let mut rooms = self.0.lock();
-        let mut names =
-            [name.clone()].into_iter().chain((1..).map(|n| Name::new(&format!("room{n}"))));
-        let name = names.find(|name| rooms.named(name.as_str()).is_none()).ok_or(Refusal::Gone)?;
-        sit(rooms.make(name, plan, now), player, now).ok_or(Refusal::Gone)
+        let taken = rooms.live().filter(|(_, it, _)| !it.is_deserted());
+        let taken =
+            taken.filter_map(|(_, it, _)| Some(it.roster.name.as_ref()?.as_str().to_lowercase()));
+        let taken = BTreeSet::from_iter(taken);
+        let mut names = [name].into_iter().chain((1..).map(|n| Name::new(&format!("room{n}"))));
+        let name =
+            names.find(|it| !taken.contains(&it.as_str().to_lowercase())).ok_or(Refusal::Gone)?;
+        let room = rooms.make(name, spec, visitor.now);
+        visitor.sit(room).ok_or(Refusal::Gone)
     }
 
-    /// Joins a listed room.
-    pub fn join(&self, id: u64, player: Name, now: Time) -> Result<Place, Refusal> {
+    /// Joins a listed room if it was `open`, and otherwise watches it.
+    pub fn choose(
+        &self,
+        Listing { id, open, .. }: &Listing,
+        visitor: Visitor,
+    ) -> Result<Member, Refusal> {
         let rooms = self.0.lock();
-        let found = rooms.live().find(|(entry, _)| entry.id == id);
-        found.and_then(|(_, room)| sit(room, player, now)).ok_or(Refusal::Gone)
-    }
-
-    /// Watches a listed room.
-    pub fn watch(&self, id: u64) -> Result<Place, Refusal> {
-        let rooms = self.0.lock();
-        let found = rooms.live().find(|(entry, room)| entry.id == id && room.lock().is_watchable());
-        found.map(|(_, room)| Place::new(room, Role::Watcher)).ok_or(Refusal::Gone)
+        let (.., room) = rooms.live().find(|(entry, ..)| entry.id == *id).ok_or(Refusal::Gone)?;
+        if *open { visitor.sit(room) } else { visitor.watch(room) }.ok_or(Refusal::Gone)
     }
 
     /// Watches the room or else the player called `name`, the newest if there are several.
-    pub fn watch_named(&self, name: &str) -> Result<Place, Refusal> {
+    pub fn watch(&self, name: &str, visitor: Visitor) -> Result<Member, Refusal> {
         let rooms = self.0.lock();
         let player = |name: &str| {
-            rooms.live().map(|(_, room)| room).rfind(|room| {
-                let named = |seat| room.lock().name(seat).is_some_and(|it| it.matches(name));
-                Seat::BOTH.into_iter().any(named) && !rooms.is_held(room)
-            })
+            let plays =
+                |it: &Snapshot| it.roster.players.iter().any(|each| each.name.matches(name));
+            rooms.live().rfind(|(entry, it, _)| !entry.held && plays(it)).map(|(.., room)| room)
         };
         let found =
             rooms.named(name).or_else(|| player(name)).or_else(|| player(&format!("~{name}")));
         let shown = Name::new(name).to_string();
         let room = found.ok_or_else(|| Refusal::Unknown(shown.clone()))?;
-        let watchable = room.lock().is_watchable();
-        watchable.then(|| Place::new(room, Role::Watcher)).ok_or(Refusal::Private(shown))
+        visitor.watch(room).ok_or(Refusal::Private(shown))
     }
 
     /// Open rooms, and then games that can be watched.
     pub fn listings(&self) -> Vec<Listing> {
         let rooms = self.0.lock();
-        let present = rooms.live().filter(|(_, room)| !rooms.is_held(room));
-        let mut listings: Vec<Listing> = present
-            .filter_map(|(entry, room)| {
-                let room = room.lock();
-                let open = room.stage() == Stage::Waiting;
-                (open || room.is_watchable()).then(|| Listing {
-                    id: entry.id,
-                    open,
-                    room: room.label.clone(),
-                    players: Seat::BOTH
-                        .iter()
-                        .filter_map(|&seat| room.name(seat).cloned())
-                        .collect(),
-                    game: room.plan().title(),
-                })
-            })
-            .collect();
+        let shown = rooms
+            .live()
+            .filter(|(entry, it, _)| !entry.held && (it.is_waiting() || it.is_watchable()));
+        let mut listings = Vec::from_iter(shown.map(|(entry, it, _)| Listing {
+            id: entry.id,
+            open: it.is_waiting(),
+            room: it.roster.name.clone(),
+            players: it.roster.players.iter().map(|player| player.name.clone()).collect(),
+            game: it.run.spec().title(),
+        }));
         listings.sort_by_key(|listing| !listing.open);
         listings
     }
 
     /// Keeps the paused game of a player whose link has dropped.
-    pub fn hold(&self, place: Place, now: Time) {
+    pub fn hold(&self, member: Member, now: Time) {
         let mut rooms = self.0.lock();
         if rooms.held.len() == MOST_HELD {
             rooms.held.pop_front();
         }
-        rooms.held.push_back((place, now + HOLD_FOR));
+        rooms.set_held(&member.room, true);
+        rooms.held.push_back((member, now + HOLD_FOR));
     }
 
     /// Takes over the paused solo game of `key`, if how it began is `wanted`. The earlier visit may
     /// still be there, because a dead link takes a while to notice.
-    pub fn resume(&self, key: &str, wanted: impl Fn(&Plan) -> bool, now: Time) -> Option<Place> {
-        self.sweep(now);
-        let rooms = self.0.lock();
-        let (_, room) = rooms.live().rfind(|(entry, room)| {
-            let room = room.lock();
-            let resumable = room.is_paused() && !matches!(room.stage(), Stage::Over(_));
-            entry.key.as_deref() == Some(key) && resumable && wanted(&entry.begun)
+    pub fn resume(
+        &self,
+        key: &str,
+        wanted: impl Fn(&RunSpec) -> bool,
+        visitor: Visitor,
+    ) -> Option<Member> {
+        self.sweep(visitor.now);
+        let mut rooms = self.0.lock();
+        let (.., room) = rooms.live().rfind(|(entry, it, _)| {
+            entry.key.as_deref() == Some(key)
+                && it.roster.paused
+                && !it.is_over()
+                && wanted(it.run.spec())
         })?;
-        Some(Place::new(room, Role::Owner))
+        rooms.set_held(&room, false);
+        Some(Member::new(room, Role::Owner, visitor.waker))
     }
-}
-
-fn sit(room: Arc<Mutex<Room>>, player: Name, now: Time) -> Option<Place> {
-    let seat = room.lock().sit(player, now)?;
-    Some(Place::new(room, Role::Seated(seat)))
 }

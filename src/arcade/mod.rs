@@ -1,15 +1,14 @@
-//! The tick scheduler, rooms (a running game with its seats and viewers) and the lobby.
+//! The tick scheduler, rooms (a run with its players and watchers) and the lobby.
 
 mod lobby;
+mod member;
 mod name;
-mod place;
-mod plan;
 mod room;
 mod scheduler;
+mod snapshot;
 
-pub use lobby::{Listing, Lobby, Refusal};
+pub use lobby::{Listing, Lobby, Refusal, Visitor};
+pub use member::Member;
 pub use name::Name;
-pub use place::{Place, Role};
-pub use plan::{Course, Plan};
-pub use room::{Ending, Room, Stage};
-pub use scheduler::{Cap, FIELD, Scheduler};
+pub use room::RoomCommand;
+pub use snapshot::{Role, Snapshot};

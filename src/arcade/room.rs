@@ -1,373 +1,234 @@
-//! A running game with its seats. Whichever viewer wakes first advances it, so it waits for
-//! nobody, and a viewer only ever reads the newest state.
+//! A run with its players. It takes commands and gives snapshots. Whichever viewer wakes first
+//! advances it, so it has no thread and waits for nobody.
 
-use super::{Course, Name, Plan, Scheduler};
-use crate::Time;
-use crate::controls::Holds;
-use crate::machine::{
-    Buttons, Carry, Cue, Cues, DebugKey, Fields, Frame, Level, Mode, Outcome, Pad, Running, Scheme,
-    Seat, Sound, Status, View,
-};
-use arrayvec::ArrayVec;
+use super::scheduler::Scheduler;
+use super::snapshot::{Occupant, Roster};
+use super::{Name, Role, Snapshot};
+use crate::controls::{HoldInput, Holds};
+use crate::machine::{Cue, Level, Pad, Seat, Sound};
+use crate::run::{Run, RunSpec, Source};
+use crate::time::Time;
+use parking_lot::Mutex;
 use std::collections::VecDeque;
 use std::sync::Arc;
+use std::task::Waker;
 
-/// The first ready beat is longer, because it shows the controls.
-const FIRST_READY: Fields = 125;
-const READY: Fields = 80;
-const CLEARED: Fields = 60;
 const CUES_KEPT: usize = 64;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
-    /// For the second player.
-    Waiting,
-    Ready(Fields),
-    Playing,
-    Cleared(Fields),
-    Over(Ending),
+/// What a member may ask. What its role does not allow is ignored.
+#[derive(Clone, Debug)]
+pub enum RoomCommand {
+    Input(Seat, HoldInput),
+    /// Lets go of every button, for when releases may have been missed.
+    ReleaseAll,
+    AllowWatchers(bool),
+    /// Plays again once every seat has asked to.
+    Rematch,
+    Pause(bool),
+    /// Starts again from the level that it has reached, or on a checked level in its place.
+    Restart(Option<Arc<Level>>),
+    /// A function key of `--debug`.
+    Preset(u8),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    GameOver,
-    /// The last level is cleared.
-    Completed,
-    Winner(Seat),
-    Draw,
-    Left(Seat),
-}
+pub struct Room(Mutex<State>);
 
-struct Player {
-    name: Name,
-    present: bool,
-    holds: Holds,
-    /// The first directions pressed during the ready beat, which a steering game starts with.
-    early: ArrayVec<Buttons, 4>,
-    wants_rematch: bool,
-    allows_watchers: bool,
-}
-
-pub struct Room {
-    plan: Plan,
-    level: Arc<Level>,
-    game: Box<dyn Running>,
-    stage: Stage,
-    /// The pilots play, and start again when they have finished.
-    demo: bool,
-    players: [Option<Player>; 2],
+struct State {
+    shown: Snapshot,
+    /// One of each for every seat that is taken.
+    sources: Vec<Source>,
+    pads: Vec<Pad>,
     scheduler: Scheduler,
-    paused: bool,
-    revision: u64,
-    fresh_cues: Cues,
-    cues: VecDeque<Cue>,
-    cue_count: u64,
-    cleared: Vec<usize>,
-    /// Names this game's row in the top ten, so that saving it twice keeps one row.
-    pub ticket: i64,
-    /// The name by which a second player joins it.
-    pub label: Option<Name>,
-    pub(super) watchers: usize,
-    /// Changes when a returning player takes the seat over from an earlier visit.
-    pub(super) claim: u32,
-    /// Wakes the visit that has the claim.
-    pub(super) waker: Option<std::task::Waker>,
+    cues: CueLog,
+    /// Every member by its number, to be woken when another changes something.
+    members: Vec<(u64, Waker)>,
+    last_member: u64,
+}
+
+struct CueLog {
+    latest: VecDeque<Cue>,
+    count: u64,
+}
+
+impl CueLog {
+    fn push(&mut self, cue: Cue) {
+        if self.latest.len() == CUES_KEPT {
+            self.latest.pop_front();
+        }
+        self.latest.push_back(cue);
+        self.count += 1;
+    }
 }
 
 impl Room {
-    /// The level must have passed its check.
-    pub fn new(plan: Plan, now: Time) -> Self {
-        let level = plan.level();
-        Self {
-            game: boot(&plan, &level, None),
-            plan,
-            level,
-            stage: Stage::Waiting,
-            demo: false,
-            players: [None, None],
+    pub fn new(spec: RunSpec, roster: Roster, now: Time) -> Arc<Self> {
+        let sources = (0..spec.seats).filter(|_| spec.demo).map(|_| Source::pilot()).collect();
+        Arc::new(Self(Mutex::new(State {
+            shown: Snapshot {
+                run: Arc::new(Run::new(spec)),
+                roster: Arc::new(roster),
+                revision: 0,
+            },
+            sources,
+            pads: Vec::new(),
             scheduler: Scheduler::starting(now),
-            paused: false,
-            revision: 0,
-            fresh_cues: Cues::default(),
-            cues: VecDeque::with_capacity(CUES_KEPT),
-            cue_count: 0,
-            cleared: Vec::new(),
-            ticket: 0,
-            label: None,
-            watchers: 0,
-            claim: 0,
-            waker: None,
-        }
+            cues: CueLog { latest: VecDeque::with_capacity(CUES_KEPT), count: 0 },
+            members: Vec::new(),
+            last_member: 0,
+        })))
     }
 
-    pub fn demo(plan: Plan, now: Time) -> Self {
-        Self { demo: true, stage: Stage::Playing, ..Self::new(plan, now) }
-    }
-
-    pub fn plan(&self) -> &Plan {
-        &self.plan
-    }
-
-    pub fn level(&self) -> &Level {
-        &self.level
-    }
-
-    pub fn stage(&self) -> Stage {
-        self.stage
-    }
-
-    pub fn is_demo(&self) -> bool {
-        self.demo
-    }
-
-    pub fn is_paused(&self) -> bool {
-        self.paused
-    }
-
-    /// Whether time changes anything.
-    pub fn is_running(&self) -> bool {
-        !self.paused && !matches!(self.stage, Stage::Waiting | Stage::Over(_))
-    }
-
-    /// Changes whenever what a viewer shows may have.
-    pub fn revision(&self) -> u64 {
-        self.revision
-    }
-
-    pub fn watchers(&self) -> usize {
-        self.watchers
-    }
-
-    pub fn name(&self, seat: Seat) -> Option<&Name> {
-        self.players[seat.index()].as_ref().map(|player| &player.name)
-    }
-
-    pub fn status(&self, seat: Seat) -> Status {
-        self.game.status(seat)
-    }
-
-    pub fn draw(&self, view: &View, frame: &mut Frame) {
-        self.game.draw(view, frame);
-    }
-
-    pub fn debug(&mut self, key: DebugKey) -> Option<String> {
-        self.touch();
-        self.game.debug(key)
-    }
-
-    /// The cues that a viewer has not had, of which it has had `heard`.
-    pub fn cues_since(&self, heard: &mut u64) -> impl Iterator<Item = Cue> + use<'_> {
-        let fresh = (self.cue_count - std::mem::replace(heard, self.cue_count)) as usize;
-        self.cues.range(self.cues.len().saturating_sub(fresh)..).copied()
-    }
-
-    /// A built-in level that has been cleared since the last call.
-    pub fn take_cleared(&mut self) -> Option<usize> {
-        self.cleared.pop()
-    }
-
-    pub fn holds(&mut self, seat: Seat) -> Option<&mut Holds> {
-        self.players[seat.index()].as_mut().map(|player| &mut player.holds)
-    }
-
-    pub fn allow_watchers(&mut self, seat: Seat, allowed: bool) {
-        if let Some(player) = &mut self.players[seat.index()] {
-            player.allows_watchers = allowed;
-        }
-    }
-
-    pub fn is_watchable(&self) -> bool {
-        self.players.iter().flatten().all(|player| player.allows_watchers)
-    }
-
-    pub fn is_empty(&self) -> bool {
-        !self.players.iter().flatten().any(|player| player.present)
-    }
-
-    pub fn wants_rematch(&self, seat: Seat) -> bool {
-        self.players[seat.index()].as_ref().is_some_and(|player| player.wants_rematch)
-    }
-
-    /// Takes the next free seat. The game starts when the last is taken.
-    pub fn sit(&mut self, name: Name, now: Time) -> Option<Seat> {
-        let seats = self.plan.mode.seats();
-        let seat = *seats.iter().find(|seat| self.players[seat.index()].is_none())?;
-        self.players[seat.index()] = Some(Player {
-            name,
-            present: true,
-            holds: Holds::new(self.plan.cartridge.scheme),
-            early: ArrayVec::new(),
-            wants_rematch: false,
-            allows_watchers: true,
-        });
-        if Some(&seat) == seats.last() {
-            self.scheduler = Scheduler::starting(now);
-            self.enter(Stage::Ready(FIRST_READY));
-        }
-        Some(seat)
-    }
-
-    pub(super) fn leave(&mut self, seat: Seat) {
-        if let Some(player) = &mut self.players[seat.index()] {
-            player.present = false;
-            if !matches!(self.stage, Stage::Over(_)) {
-                self.enter(Stage::Over(Ending::Left(seat)));
-            }
-            self.touch();
-        }
-    }
-
-    /// Whether a player has left, so that there can be no rematch.
-    pub fn is_deserted(&self) -> bool {
-        Seat::BOTH.into_iter().any(|seat| self.has_left(seat))
-    }
-
-    pub fn has_left(&self, seat: Seat) -> bool {
-        self.players[seat.index()].as_ref().is_some_and(|player| !player.present)
-    }
-
-    pub fn pause(&mut self, paused: bool, now: Time) {
-        if self.paused != paused {
-            self.advance(now);
-            self.paused = paused;
-            self.touch();
-        }
-    }
-
-    /// Plays again once every seat has asked to.
-    pub fn rematch(&mut self, seat: Seat, now: Time) {
-        self.players[seat.index()].iter_mut().for_each(|player| player.wants_rematch = true);
-        self.touch();
-        if self.players.iter().flatten().all(|player| player.present && player.wants_rematch) {
-            self.restart(None, now);
-        }
-    }
-
-    /// Starts a new game on the level that it had reached, or on a checked `level` in its place.
-    pub fn restart(&mut self, level: Option<Arc<Level>>, now: Time) {
-        match level {
-            Some(level) => self.plan.course = Course::Own(level),
-            None => self.plan.seed = self.plan.seed.wrapping_add(1),
-        }
-        self.ticket = self.ticket.wrapping_add(1);
-        self.scheduler = Scheduler::starting(now);
-        for player in self.players.iter_mut().flatten() {
-            player.wants_rematch = false;
-            player.holds.release_all();
-        }
-        self.load(None);
+    pub fn snapshot(&self) -> Snapshot {
+        self.0.lock().shown.clone()
     }
 
     /// Plays the fields that are due by `now`.
-    pub fn advance(&mut self, now: Time) {
-        for at in self.scheduler.due(now) {
-            if self.is_running() {
-                self.field(at);
+    pub fn advance(&self, now: Time) {
+        self.0.lock().advance(now);
+    }
+
+    /// Takes the next free seat. The run starts when the last is taken.
+    pub fn sit(&self, name: Name, now: Time) -> Option<Seat> {
+        let state = &mut *self.0.lock();
+        let seat = state.shown.is_waiting().then_some(Seat::new(state.sources.len()))?;
+        state
+            .sources
+            .push(Source::Player(Holds::new(state.shown.run.spec().cartridge.actions).into()));
+        state.scheduler = Scheduler::starting(now);
+        let player = Occupant { name, present: true, wants_rematch: false, allows_watchers: true };
+        state.roster().players.push(player);
+        Some(seat)
+    }
+
+    /// Gives the new member's number, and how many cues it has missed.
+    pub fn enter(&self, role: Role, waker: Waker) -> (u64, u64) {
+        let state = &mut *self.0.lock();
+        state.last_member += 1;
+        let (id, roster) = (state.last_member, state.roster());
+        roster.watchers += usize::from(role == Role::Watcher);
+        if role == Role::Owner {
+            roster.owner = id;
+        }
+        state.members.push((id, waker));
+        (id, state.cues.count)
+    }
+
+    pub fn leave(&self, id: u64, role: Role) {
+        let state = &mut *self.0.lock();
+        state.members.retain(|(each, _)| *each != id);
+        if role == Role::Owner && state.shown.roster.owner != id {
+            return;
+        }
+        state.roster().watchers -= usize::from(role == Role::Watcher);
+        for seat in state.shown.seats_of(role) {
+            state.roster().players[seat.index()].present = false;
+            if !state.shown.is_over() {
+                state.roster().quitter = Some(seat);
+                state.cues.push(Cue { sound: Sound::GameOver, pitch: 0, seat: None });
             }
         }
     }
 
-    pub(super) fn touch(&mut self) {
-        self.revision += 1;
+    /// Adds the cues after the first `heard` to `cues`, and counts them as heard.
+    pub fn hear(&self, heard: &mut u64, cues: &mut Vec<Cue>) {
+        let CueLog { latest, count } = &self.0.lock().cues;
+        let fresh = (count - std::mem::replace(heard, *count)) as usize;
+        cues.extend(latest.range(latest.len().saturating_sub(fresh)..));
     }
 
-    fn field(&mut self, at: Time) {
-        let pads = Seat::BOTH.map(|seat| self.pad(seat, at));
-        match self.stage {
-            Stage::Ready(0) => self.enter(Stage::Playing),
-            Stage::Ready(left) => self.stage = Stage::Ready(left - 1),
-            Stage::Cleared(0) => self.next_level(at),
-            Stage::Cleared(left) => self.stage = Stage::Cleared(left - 1),
-            Stage::Playing => self.play(&pads, at),
-            Stage::Waiting | Stage::Over(_) => {}
-        }
-    }
-
-    fn pad(&mut self, seat: Seat, at: Time) -> Pad {
-        let playing = self.stage == Stage::Playing;
-        if self.demo && playing && self.plan.mode.seats().contains(&seat) {
-            return self.game.pilot(seat);
-        }
-        let Some(player) = &mut self.players[seat.index()] else { return Pad::default() };
-        let mut pad = player.holds.sample(at);
-        match self.stage {
-            _ if self.plan.cartridge.scheme != Scheme::Steering => {}
-            Stage::Ready(_) if !pad.pressed.is_empty() => _ = player.early.try_push(pad.pressed),
-            Stage::Playing if pad.pressed.is_empty() => {
-                pad.pressed = player.early.pop_at(0).unwrap_or_default()
+    pub fn obey(&self, id: u64, role: Role, command: RoomCommand, now: Time) {
+        let state = &mut *self.0.lock();
+        let (mut seats, owns) = (state.shown.seats_of(role), state.shown.roster.owner == id);
+        state.advance(now);
+        match command {
+            _ if role == Role::Owner && !owns => {}
+            RoomCommand::Input(seat, input) if seats.any(|own| own == seat) => {
+                state.input(seat, input, now)
             }
-            Stage::Playing => player.early.clear(),
+            RoomCommand::ReleaseAll => {
+                seats.for_each(|seat| state.input(seat, HoldInput::ReleaseAll, now))
+            }
+            RoomCommand::AllowWatchers(allowed) => {
+                seats.for_each(|seat| {
+                    state.roster().players[seat.index()].allows_watchers = allowed
+                });
+            }
+            RoomCommand::Rematch => {
+                seats.for_each(|seat| state.roster().players[seat.index()].wants_rematch = true);
+                if state.shown.roster.players.iter().all(|it| it.present && it.wants_rematch) {
+                    state.restart(None, now);
+                }
+            }
+            RoomCommand::Pause(paused) if owns && paused != state.shown.roster.paused => {
+                state.roster().paused = paused;
+            }
+            RoomCommand::Restart(level) if owns => state.restart(level, now),
+            RoomCommand::Preset(number) if owns => {
+                state.run().load_preset(number);
+                state.reset_sources(now);
+            }
             _ => {}
         }
-        pad
-    }
-
-    fn play(&mut self, pads: &[Pad; 2], at: Time) {
-        self.game.tick(pads, &mut self.fresh_cues);
-        self.publish_cues();
-        self.touch();
-        match self.game.status(Seat::One).outcome {
-            None => {}
-            Some(Outcome::Cleared) => {
-                self.cleared.extend(self.plan.index().filter(|_| !self.demo));
-                self.enter(Stage::Cleared(CLEARED));
-            }
-            Some(Outcome::GameOver) => self.end(Ending::GameOver, at),
-            Some(Outcome::Winner(seat)) => self.end(Ending::Winner(seat), at),
-            Some(Outcome::Draw) => self.end(Ending::Draw, at),
-        }
-    }
-
-    fn next_level(&mut self, at: Time) {
-        let next = self.plan.index().map(|index| index + 1);
-        let Some(next) = next.filter(|&next| next < self.plan.cartridge.levels.len()) else {
-            return self.end(Ending::Completed, at);
-        };
-        self.plan.course = Course::BuiltIn(next);
-        // A partner who was out of lives comes back for the new level.
-        self.load(Some(Seat::BOTH.map(|seat| {
-            let Status { score, lives, .. } = self.game.status(seat);
-            Carry { score, lives: lives.max(1) }
-        })));
-    }
-
-    fn end(&mut self, ending: Ending, at: Time) {
-        if self.demo { self.restart(None, at) } else { self.enter(Stage::Over(ending)) }
-    }
-
-    fn load(&mut self, carry: Option<[Carry; 2]>) {
-        self.level = self.plan.level();
-        self.game = boot(&self.plan, &self.level, carry);
-        self.enter(if self.demo { Stage::Playing } else { Stage::Ready(READY) });
-    }
-
-    fn enter(&mut self, stage: Stage) {
-        self.stage = stage;
-        self.touch();
-        self.fresh_cues.play(match stage {
-            Stage::Waiting | Stage::Ready(_) => Sound::Ready,
-            Stage::Playing => Sound::Go,
-            Stage::Cleared(_) | Stage::Over(Ending::Completed | Ending::Winner(_)) => Sound::Clear,
-            Stage::Over(_) => Sound::GameOver,
-        });
-        self.publish_cues();
-    }
-
-    fn publish_cues(&mut self) {
-        for cue in self.fresh_cues.drain() {
-            if self.cues.len() == CUES_KEPT {
-                self.cues.pop_front();
-            }
-            self.cues.push_back(cue);
-            self.cue_count += 1;
-        }
-    }
-
-    pub fn is_solo(&self) -> bool {
-        self.plan.mode == Mode::Solo
     }
 }
 
-fn boot(plan: &Plan, level: &Level, carry: Option<[Carry; 2]>) -> Box<dyn Running> {
-    plan.boot(level, carry).expect("a level is checked before it reaches a room")
+impl State {
+    /// The roster, to change. Members that are not running have no timer, so all are woken.
+    fn roster(&mut self) -> &mut Roster {
+        self.members.iter().for_each(|(_, waker)| waker.wake_by_ref());
+        self.shown.revision += 1;
+        Arc::make_mut(&mut self.shown.roster)
+    }
+
+    /// The run, to change. It is copied only if a viewer is still drawing it.
+    fn run(&mut self) -> &mut Run {
+        self.shown.revision += 1;
+        Arc::make_mut(&mut self.shown.run)
+    }
+
+    fn input(&mut self, seat: Seat, input: HoldInput, now: Time) {
+        if let Source::Player(holds) = &mut self.sources[seat.index()] {
+            holds.apply(input, now);
+        }
+    }
+
+    fn advance(&mut self, now: Time) {
+        for at in self.scheduler.due(now) {
+            if !self.shown.is_running() {
+                return;
+            }
+            let (mut pads, sources) = (std::mem::take(&mut self.pads), self.sources.iter_mut());
+            pads.clear();
+            pads.extend(
+                sources
+                    .zip(self.shown.run.seats())
+                    .map(|(it, seat)| it.pad(&self.shown.run, seat, at)),
+            );
+            self.run().tick(&pads);
+            self.pads = pads;
+            if self.shown.run.spec().demo && self.shown.is_over() {
+                self.reset_sources(at);
+                self.shown.run = Arc::new(self.shown.run.retry(None));
+            }
+            Arc::make_mut(&mut self.shown.run).take_cues().for_each(|cue| self.cues.push(cue));
+        }
+    }
+
+    fn reset_sources(&mut self, now: Time) {
+        for source in &mut self.sources {
+            match source {
+                Source::Player(holds) => holds.apply(HoldInput::ReleaseAll, now),
+                Source::Pilot(pilot) => *pilot = None,
+            }
+        }
+    }
+
+    fn restart(&mut self, level: Option<Arc<Level>>, now: Time) {
+        self.shown.run = Arc::new(self.shown.run.retry(level));
+        self.scheduler = Scheduler::starting(now);
+        self.reset_sources(now);
+        let roster = self.roster();
+        roster.ticket = roster.ticket.wrapping_add(1);
+        roster.players.iter_mut().for_each(|player| player.wants_rematch = false);
+    }
 }

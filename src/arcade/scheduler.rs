@@ -1,48 +1,11 @@
 //! The tick scheduler. Fields fall on fixed multiples of 20 ms, so it never drifts.
 
-use crate::Time;
-use crate::machine::FIELDS_PER_SECOND;
-use serde::{Deserialize, Serialize};
+use crate::time::{FIELD, Time};
 
-const FIELD_MS: u64 = 1000 / FIELDS_PER_SECOND as u64;
-pub const FIELD: Time = Time::from_millis(FIELD_MS);
+const FIELD_MS: u64 = FIELD.as_millis() as u64;
 
 /// After a stall, older fields than these are skipped rather than played unseen.
 const MOST_OVERDUE: u64 = 6;
-
-/// How often a frame is flipped. It changes smoothness and bandwidth, never the game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-pub enum Cap {
-    #[serde(rename = "17")]
-    #[value(name = "17")]
-    Hz17,
-    #[serde(rename = "25")]
-    #[value(name = "25")]
-    Hz25,
-    #[default]
-    #[serde(rename = "50")]
-    #[value(name = "50")]
-    Hz50,
-}
-
-impl Cap {
-    pub const ALL: [Self; 3] = [Self::Hz17, Self::Hz25, Self::Hz50];
-
-    /// The rate by which it is known. 17 is 50/3.
-    pub const fn hertz(self) -> u32 {
-        [17, 25, 50][self as usize]
-    }
-
-    pub const fn period(self) -> Time {
-        FIELD.saturating_mul(3 - self as u32)
-    }
-
-    /// The first flip after `now`.
-    pub fn next_flip(self, now: Time) -> Time {
-        let period = self.period().as_millis() as u64;
-        Time::from_millis((now.as_millis() as u64 / period + 1) * period)
-    }
-}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Scheduler {
@@ -66,6 +29,7 @@ impl Scheduler {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::time::Cap;
 
     #[test]
     fn late_wakes_neither_lose_fields_nor_drift() {

@@ -1,9 +1,9 @@
 //! Input that waits for its turn. A menu takes a few keys in each field and starts one game at
 //! most, so that no amount of input makes more work than a frame's worth.
 
-use crate::Time;
-use crate::arcade::Cap;
 use crate::terminal::Input;
+use crate::time::Cap;
+use crate::time::Time;
 use std::collections::VecDeque;
 
 const KEYS_A_FIELD: u32 = 4;
@@ -12,24 +12,24 @@ const MOST_WAITING: usize = 128;
 
 #[derive(Debug, Default)]
 pub struct Backlog {
+    /// Where the parser puts new input.
+    pub arrived: Vec<Input>,
     waiting: VecDeque<Input>,
     spent: u32,
     renewed_at: Time,
 }
 
 impl Backlog {
-    pub fn push(&mut self, input: Input) {
-        if self.waiting.len() == MOST_WAITING {
-            self.waiting.pop_front();
-        }
-        self.waiting.push_back(input);
-    }
-
     pub fn pop(&mut self, now: Time) -> Option<Input> {
         if now >= self.renewed_at {
             (self.spent, self.renewed_at) = (0, Cap::Hz50.next_flip(now));
         }
-        self.waiting.pop_front_if(|_| self.spent < KEYS_A_FIELD)
+        self.waiting.extend(self.arrived.drain(..));
+        if self.spent < KEYS_A_FIELD {
+            return self.waiting.pop_front();
+        }
+        self.waiting.drain(..self.waiting.len().saturating_sub(MOST_WAITING));
+        None
     }
 
     /// Counts a key that a menu has taken.

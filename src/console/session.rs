@@ -1,251 +1,134 @@
-//! The game on screen: starting one, following its room, and recording how it went.
+//! The game on screen: how a visit comes by it, and what the player keeps from it.
 
-use super::pages::{Open, Page};
-use super::{Console, Identity, Score, Start};
-use crate::Time;
-use crate::arcade::{Course, Name, Place, Plan, Refusal, Role, Room, Stage};
-use crate::games::CATALOGUE;
-use crate::machine::{Cartridge, Level, Seat};
-use std::sync::Arc;
+use super::Start;
+use super::player::Player;
+use crate::arcade::{Listing, Member, Refusal, Role, RoomCommand, Snapshot, Visitor};
+use crate::machine::{Rng, Seat};
+use crate::records::Score;
+use crate::run::RunSpec;
+use crate::time::Time;
+
+/// A game to put on screen.
+#[derive(Clone, Debug)]
+pub enum Destination {
+    /// What the command line asked for, or a menu in the same way.
+    Start(Start),
+    /// The demo behind the main menu, by its game's place in the catalogue.
+    Preview(usize),
+    /// A new room, under the player's name.
+    OpenRoom(RunSpec),
+    Listed(Listing),
+}
 
 pub struct Session {
-    pub place: Place,
-    pub cartridge: &'static Cartridge,
+    pub member: Member,
     pub is_preview: bool,
-    pub zoom: bool,
     pub map: bool,
-    /// A joypad has played, so two players need not share the keyboard.
-    pub pad_used: bool,
-    /// The mouse's column during a drag.
-    pub drag: Option<i32>,
-    /// How many of the room's cues have been taken.
-    pub heard: u64,
     /// When the game was seen to end.
     pub ended: Option<Time>,
-    /// When a press was last ignored for that reason.
-    pub last_ignored: Time,
+    /// The ticket of the run whose progress was last saved, and how many levels it had cleared.
+    saved: (i64, usize),
+}
+
+fn visitor(player: &Player, now: Time) -> Visitor {
+    Visitor { name: player.name(), waker: player.visit.waker.clone(), now }
 }
 
 impl Session {
-    fn new(place: Place) -> Self {
-        let mut heard = 0;
-        if place.role() == Role::Watcher || place.room().is_paused() {
-            drop(place.room().cues_since(&mut heard));
-        }
-        let cartridge = place.room().plan().cartridge;
-        Self {
-            place,
-            cartridge,
-            is_preview: false,
-            zoom: false,
-            map: false,
-            pad_used: false,
-            drag: None,
-            heard,
-            ended: None,
-            last_ignored: Time::ZERO,
-        }
+    pub fn open(
+        destination: Destination,
+        player: &Player,
+        rng: &mut Rng,
+        now: Time,
+    ) -> Result<Self, Refusal> {
+        let (lobby, visitor) =
+            (player.visit.lobby.clone().unwrap_or_default(), visitor(player, now));
+        let own = |spec, ticket: u64| {
+            Member::own(spec, player.name(), ticket as i64, visitor.waker.clone(), now)
+        };
+        let member = match destination {
+            Destination::Start(Start::Menu) => {
+                return Self::open(Destination::Preview(0), player, rng, now);
+            }
+            Destination::Preview(game) => {
+                let spec =
+                    RunSpec::new(player.visit.catalogue[game], 0, rng.next_seed()).into_demo();
+                return Ok(Self { is_preview: true, ..Self::new(own(spec, 0), player, now) });
+            }
+            Destination::Start(Start::Play(spec)) if spec.demo => own(spec, 0),
+            Destination::Start(Start::Play(spec)) => {
+                let key = player.resume_key().filter(|_| spec.seats == 1).map(String::from);
+                let member = own(spec, rng.next_seed());
+                lobby.announce(&member, key);
+                member
+            }
+            Destination::Start(Start::Room(name, spec)) => lobby.enter(name, spec, visitor)?,
+            Destination::Start(Start::Watch(name)) => lobby.watch(&name, visitor)?,
+            Destination::OpenRoom(spec) => lobby.open(player.own_name(), spec, visitor)?,
+            Destination::Listed(listing) => lobby.choose(&listing, visitor)?,
+        };
+        Ok(Self::new(member, player, now))
     }
 
-    pub fn preview(game: usize, seed: u64, now: Time) -> Self {
-        let room = Room::demo(Plan::solo(CATALOGUE[game], 0, seed), now);
-        Self { is_preview: true, ..Self::new(Place::own(room)) }
+    /// The paused game that this player left, if `start` would lead back to it.
+    pub fn resume(start: &Start, player: &Player, now: Time) -> Option<Self> {
+        // The same command finds the game again, and so does one that names no level.
+        let wanted = |begun: &RunSpec| match start {
+            Start::Menu => true,
+            Start::Play(spec) if !spec.demo => {
+                (spec.cartridge.id, spec.mode) == (begun.cartridge.id, begun.mode)
+                    && [Some(0), begun.first_level()].contains(&spec.first_level())
+            }
+            _ => false,
+        };
+        let member = player.visit.lobby.as_ref()?.resume(
+            player.resume_key()?,
+            wanted,
+            visitor(player, now),
+        )?;
+        Some(Self::new(member, player, now))
+    }
+
+    fn new(member: Member, player: &Player, now: Time) -> Self {
+        member.send(RoomCommand::AllowWatchers(player.settings().allow_watchers), now);
+        Self { member, is_preview: false, map: false, ended: None, saved: (0, 0) }
     }
 
     /// Whether a person plays it alone at this terminal.
-    fn is_own_solo(&self) -> bool {
-        let owned = self.place.role() == Role::Owner && !self.place.is_usurped();
-        let room = self.place.room();
-        owned && room.is_solo() && !room.is_demo()
+    pub fn is_own_solo(&self, room: &Snapshot) -> bool {
+        let owned = self.member.role() == Role::Owner && !self.member.is_replaced(room);
+        owned && room.roster.players.len() == 1
     }
 
-    pub fn is_resumable(&self) -> bool {
-        self.is_own_solo() && self.ended.is_none()
+    pub fn is_ranked(&self, room: &Snapshot, player: &Player) -> bool {
+        self.is_own_solo(room) && room.run.spec().is_ranked() && !player.visit.debug
     }
-}
 
-impl Console {
-    pub(super) fn begin(&mut self, start: Start) -> Result<(), Refusal> {
-        let (now, lobby) = (self.now, self.visit.lobby.clone().unwrap_or_default());
-        if let Some(key) = self.resume_key() {
-            // The same command finds the game again, and so does one that names no level.
-            let wanted = |begun: &Plan| match &start {
-                Start::Menu => true,
-                Start::Play(plan) => {
-                    (plan.cartridge.id, plan.mode) == (begun.cartridge.id, begun.mode)
-                        && [Some(0), begun.index()].contains(&plan.index())
-                }
-                _ => false,
-            };
-            if let Some(place) = lobby.resume(key, wanted, now) {
-                self.take_place(place);
-                self.open(Page::Pause);
-                self.notify("Welcome back. Your game is where you left it.");
-                return Ok(());
-            }
+    /// Saves each level as it is cleared, and the score with it.
+    pub fn save_progress(&mut self, room: &Snapshot, player: &mut Player) {
+        let (spec, latest) = (room.run.spec(), (room.roster.ticket, room.run.cleared().len()));
+        if std::mem::replace(&mut self.saved, latest) != latest && self.is_ranked(room, player) {
+            spec.levels()[room.run.cleared()]
+                .iter()
+                .for_each(|it| player.save_cleared(spec.cartridge, it));
+            self.save_score(player);
         }
-        match start {
-            Start::Menu => {}
-            Start::Play(plan) => self.play(plan),
-            Start::Demo(plan) => self.take_place(Place::own(Room::demo(plan, now))),
-            Start::Room(name, plan) => {
-                self.take_place(lobby.enter(name, plan, self.name(), now)?)
-            }
-            Start::Watch(name) => self.take_place(lobby.watch_named(&name)?),
-        }
-        Ok(())
-    }
-
-    /// The key under which this visit's solo games can be resumed. A debugged game has none, or it
-    /// would come back as a ranked one.
-    pub(super) fn resume_key(&self) -> Option<&str> {
-        match &self.visit.identity {
-            Identity::Key(key) if !self.visit.debug => Some(key),
-            _ => None,
-        }
-    }
-
-    /// Starts a game whose seats are all at this terminal.
-    pub(super) fn play(&mut self, plan: Plan) {
-        let mut room = Room::new(plan, self.now);
-        room.ticket = self.rng.next_seed() as i64;
-        for name in [self.name(), Name::new("P2")] {
-            room.sit(name, self.now);
-        }
-        let key = self.resume_key().filter(|_| room.is_solo()).map(str::to_owned);
-        self.take_place(Place::own(room));
-        if let Some(lobby) = &self.visit.lobby {
-            lobby.announce(&self.session.place, key);
-        }
-    }
-
-    pub(super) fn take_place(&mut self, place: Place) {
-        self.backlog.spend_all();
-        place.wake_with(self.visit.waker.clone());
-        self.session = Session::new(place);
-        self.pages.clear();
-        self.share_privacy();
-        self.outbox.batch();
-        self.display.invalidate();
-    }
-
-    pub(super) fn share_privacy(&mut self) {
-        for &seat in self.session.place.seats() {
-            self.session.place.room().allow_watchers(seat, self.settings().allow_watchers);
-        }
-    }
-
-    pub(super) fn preview(&mut self, game: usize) {
-        self.backlog.spend_all();
-        self.session = Session::preview(game, self.rng.next_seed(), self.now);
-        self.display.invalidate();
-    }
-
-    pub(super) fn go_home(&mut self) {
-        self.record_score();
-        self.notice.take_if(|(_, until)| until.is_none());
-        let game = self.game();
-        self.preview(game);
-        self.pages = vec![Open { page: Page::Home, selected: game }];
-    }
-
-    /// The place in the catalogue of the game on screen.
-    pub(super) fn game(&self) -> usize {
-        CATALOGUE.iter().position(|each| each.id == self.session.cartridge.id).unwrap_or(0)
-    }
-
-    pub(super) fn restart(&mut self, level: Option<Arc<Level>>) {
-        self.record_score();
-        self.backlog.spend_all();
-        self.session.place.room().restart(level, self.now);
-        self.close_all();
-    }
-
-    pub(super) fn reload(&mut self, level: Result<Level, String>) {
-        if !matches!(self.session.place.room().plan().course, Course::Own(_)) {
-            return;
-        }
-        match level {
-            Ok(level) => {
-                // The player is in the editor, so a paused game stays paused.
-                let paused = self.page() == Some(&Page::Pause);
-                self.restart(Some(Arc::new(level)));
-                if paused {
-                    self.open(Page::Pause);
-                }
-                self.notify("Level reloaded");
-            }
-            Err(fault) => {
-                self.notice = Some((fault, None));
-                self.display.invalidate();
-            }
-        }
-    }
-
-    /// Reacts to what has happened in the room, which other visits may have caused.
-    pub(super) fn follow_room(&mut self) {
-        let place = &self.session.place;
-        let shut_out = place.role() == Role::Watcher && !place.room().is_watchable();
-        if shut_out || place.is_usurped() {
-            self.go_home();
-            return self.notify(match shut_out {
-                true => "That game is no longer open to watchers",
-                false => "Your game has moved to your other terminal",
-            });
-        }
-        let ranked = self.is_ranked();
-        let stage = place.room().stage();
-        while let Some(index) = ranked.then(|| self.session.place.room().take_cleared()).flatten() {
-            let cleared = (self.session.cartridge.id.to_owned(), index as u32 + 1);
-            self.visit.profile.progress.insert(cleared.clone());
-            self.outbox.batch().progress.insert(cleared);
-            self.record_score();
-        }
-        match (stage, self.session.ended) {
-            (Stage::Over(_), None) => {
-                self.session.ended = Some(self.now);
-                self.record_score();
-                self.close_all();
-                self.open(if ranked { Page::GameOver { cursor: 0 } } else { Page::Result });
-            }
-            (Stage::Over(_), _) | (_, None) => {}
-            (_, Some(_)) => {
-                self.session.ended = None;
-                self.close_all();
-            }
-        }
-    }
-
-    fn is_ranked(&self) -> bool {
-        self.session.is_own_solo()
-            && self.session.place.room().plan().is_ranked()
-            && !self.visit.debug
-    }
-
-    pub(super) fn initials(&self) -> [char; 3] {
-        let text = format!("{}{}", self.settings().initials, self.own_name());
-        let mut marks = text.chars().filter(|&mark| Name::allows(mark));
-        [(); 3].map(|()| marks.next().map_or('-', |mark| mark.to_ascii_uppercase()))
     }
 
     /// Saves the score so far. Saving it again later replaces it.
-    pub(super) fn record_score(&mut self) {
-        if !self.is_ranked() {
-            return;
-        }
-        let (initials, name) = (self.initials().iter().collect(), self.name().to_string());
-        let room = self.session.place.room();
-        let score = Score {
-            ticket: room.ticket,
-            game: self.session.cartridge.id.into(),
-            score: room.status(Seat::One).score,
-            level: room.plan().index().map_or(0, |index| index as u32 + 1),
-            initials,
-            name,
-            date: String::new(),
-        };
-        if score.score > 0 {
-            self.outbox.batch().add_score(score);
+    pub fn save_score(&self, player: &mut Player) {
+        let room = self.member.snapshot();
+        let score = room.run.stats(Seat::FIRST).score;
+        if score > 0 && self.is_ranked(&room, player) {
+            player.save_score(Score {
+                ticket: room.roster.ticket,
+                game: room.run.spec().cartridge.id.into(),
+                score,
+                level: room.run.level_index().map_or(0, |index| index as u32 + 1),
+                initials: player.initials().iter().collect(),
+                name: player.name().to_string(),
+                date: String::new(),
+            });
         }
     }
 }

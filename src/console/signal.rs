@@ -2,8 +2,7 @@
 //! from `halfblock connect`: as `CSI > a;b;c;d y`, which no terminal sends or acts on.
 
 use crate::controls::{Axis, PadButton, PadChange, PadEvent};
-use crate::games::CATALOGUE;
-use crate::machine::Sound;
+use crate::machine::{Music, Sound};
 use crate::sound::LOUDEST;
 
 /// Everything that a server can make `connect` do.
@@ -13,11 +12,8 @@ pub enum Signal {
         sound: Sound,
         pitch: i8,
     },
-    /// The tune of a game, by its place in the catalogue.
-    Music {
-        game: Option<usize>,
-        hurry: bool,
-    },
+    /// With its game's place in the catalogue. None is silence.
+    Music(Option<(usize, Music)>),
     Volume(u8),
     Rumble {
         pad: u8,
@@ -51,8 +47,9 @@ impl Signal {
     pub fn write(self, out: &mut Vec<u8>) {
         let numbers = match self {
             Self::Effect { sound, pitch } => [1, sound as u32, biased(pitch), 0],
-            Self::Music { game, hurry } => {
-                [2, game.map_or(0, |game| game as u32 + 1), hurry.into(), 0]
+            Self::Music(None) => [2, 0, 0, 0],
+            Self::Music(Some((game, Music { tune, hurry }))) => {
+                [2, game as u32 + 1, hurry.into(), tune as u32]
             }
             Self::Volume(volume) => [3, volume.into(), 0, 0],
             Self::Rumble { pad, strong } => [4, pad.into(), strong.into(), 0],
@@ -61,11 +58,12 @@ impl Signal {
     }
 
     /// None for anything that is not a known cue.
-    pub fn read([kind, a, b, _]: [u32; 4]) -> Option<Self> {
+    pub fn read([kind, a, b, c]: [u32; 4]) -> Option<Self> {
         match kind {
             1 => Some(Self::Effect { sound: *Sound::ALL.get(a as usize)?, pitch: unbiased(b)? }),
-            2 if a as usize <= CATALOGUE.len() => {
-                Some(Self::Music { game: (a as usize).checked_sub(1), hurry: b == 1 })
+            2 => {
+                let music = Music { tune: c as usize, hurry: b == 1 };
+                Some(Self::Music((a as usize).checked_sub(1).map(|game| (game, music))))
             }
             3 => u8::try_from(a).ok().filter(|&volume| volume <= LOUDEST).map(Self::Volume),
             4 => Some(Self::Rumble { pad: a.try_into().ok()?, strong: b == 1 }),

@@ -1,26 +1,19 @@
 //! What passes between a host and the console.
 
-use super::{Batch, Profile, Signal, Tables};
-use crate::arcade::{Lobby, Name, Plan};
+use super::Signal;
+use crate::arcade::{Lobby, Name};
 use crate::controls::PadEvent;
-use crate::machine::{Level, Precision, Size};
+use crate::machine::{Catalogue, Level, Size};
+use crate::records::{Batch, Identity, Profile, Tables};
+use crate::run::RunSpec;
 use crate::terminal::{Environment, Peer};
 use std::ops::Range;
 use std::task::Waker;
 
-/// Whose settings and progress a visit has.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Identity {
-    Local,
-    /// An SSH key, by its fingerprint.
-    Key(String),
-    /// Only a guest's scores are kept.
-    Guest,
-}
-
 /// Who has come, and on what terminal.
 #[derive(Clone)]
 pub struct Visit {
+    pub catalogue: Catalogue,
     pub peer: Peer,
     /// In cells.
     pub size: Size,
@@ -32,7 +25,8 @@ pub struct Visit {
     pub lobby: Option<Lobby>,
     /// Seeds the games that are started from the menu, and names scores.
     pub entropy: u64,
-    pub precision: Precision,
+    /// The values chosen for the game's own options.
+    pub options: [u8; 4],
     pub debug: bool,
     /// The pictures also go to a file.
     pub recorded: bool,
@@ -42,8 +36,9 @@ pub struct Visit {
 
 impl Visit {
     /// A local player with nothing stored.
-    pub fn new(peer: Peer, size: Size, entropy: u64) -> Self {
+    pub fn new(catalogue: Catalogue, peer: Peer, size: Size, entropy: u64) -> Self {
         Self {
+            catalogue,
             peer,
             size,
             environment: Environment::default(),
@@ -52,7 +47,7 @@ impl Visit {
             profile: Profile::default(),
             lobby: None,
             entropy,
-            precision: Precision::default(),
+            options: [0; 4],
             debug: false,
             waker: Waker::noop().clone(),
             recorded: peer == Peer::Recording,
@@ -63,10 +58,10 @@ impl Visit {
 #[derive(Clone, Debug)]
 pub enum Start {
     Menu,
-    Play(Plan),
-    Demo(Plan),
+    /// With every seat at this terminal, or as a demo.
+    Play(RunSpec),
     /// Joins the room, or makes it.
-    Room(Name, Plan),
+    Room(Name, RunSpec),
     Watch(String),
 }
 

@@ -1,61 +1,24 @@
 //! Which key and which joypad button does what in a game.
 
 use super::PadButton;
-use crate::machine::{Button, Scheme, Seat};
+use crate::machine::{Action, Button, Seat, Tap};
 use crate::terminal::{Code, Key};
 use serde::{Deserialize, Serialize};
 
-/// Something that can be rebound. What it does depends on the game's scheme.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slot {
-    Jump,
-    Fire,
-    Run,
-    Up,
-    Down,
-    Left,
-    Right,
-}
+/// The buttons that can be rebound, in the order that they are stored.
+pub const SLOTS: [Button; 9] = {
+    use Button::*;
+    [A, B, C, Up, Down, Left, Right, D, E]
+};
+/// Each side's keys when two share a keyboard, in that order. A space is one of the arrows.
+const SHARED_KEYS: [&str; 2] = ["fgrwsadeq", "./,    ;'"];
 
-impl Slot {
-    pub const ALL: [Self; 7] =
-        [Self::Jump, Self::Fire, Self::Run, Self::Up, Self::Down, Self::Left, Self::Right];
-
-    fn button(self, scheme: Scheme) -> Button {
-        match (self, scheme) {
-            (Self::Jump, Scheme::FirstPerson) => Button::Fire,
-            (Self::Fire, Scheme::FirstPerson) => Button::Use,
-            (Self::Jump, _) => Button::Jump,
-            (Self::Fire, _) => Button::Fire,
-            (Self::Run, _) => Button::Run,
-            (Self::Up, _) => Button::Up,
-            (Self::Down, _) => Button::Down,
-            (Self::Left, _) => Button::Left,
-            (Self::Right, _) => Button::Right,
-        }
-    }
-
-    /// Movement goes by a key's place, and all else by its letter.
-    pub fn name_of(self, key: Key) -> Code {
-        if self.is_direction() { key.place } else { key.code }
-    }
-
-    fn is_direction(self) -> bool {
-        matches!(self, Self::Up | Self::Down | Self::Left | Self::Right)
-    }
-
-    /// The slot that gives `button`, which is no direction.
-    pub fn of(button: Button, scheme: Scheme) -> Self {
-        Self::ALL.into_iter().find(|slot| slot.button(scheme) == button).unwrap_or(Self::Jump)
-    }
-}
-
-/// Both lists are in the order of [`Slot::ALL`]. The arrows, the d-pad and the stick always move.
+/// Both lists are in the order of [`SLOTS`]. The arrows, the d-pad and the stick always move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Stored")]
 pub struct Bindings {
-    keys: [Code; Slot::ALL.len()],
-    pad: [PadButton; Slot::ALL.len()],
+    keys: [Code; SLOTS.len()],
+    pad: [PadButton; SLOTS.len()],
 }
 
 /// Lists that were stored may be shorter.
@@ -70,8 +33,8 @@ impl Default for Bindings {
     fn default() -> Self {
         use PadButton::*;
         Self {
-            keys: [' ', 'x', 'r', 'w', 's', 'a', 'd'].map(Code::Char),
-            pad: [South, West, RightShoulder, Up, Down, Left, Right],
+            keys: [' ', 'x', 'r', 'w', 's', 'a', 'd', 'e', 'q'].map(Code::Char),
+            pad: [South, West, RightShoulder, Up, Down, Left, Right, North, LeftShoulder],
         }
     }
 }
@@ -79,14 +42,14 @@ impl Default for Bindings {
 impl From<Stored> for Bindings {
     fn from(Stored { keys, pad }: Stored) -> Self {
         let mut bindings = Self::default();
-        for (slot, code) in Slot::ALL.into_iter().zip(keys) {
+        for (slot, code) in SLOTS.into_iter().zip(keys) {
             bind(
                 &mut bindings.keys,
                 slot,
                 if let Code::Char(mark) = code { Code::of(mark) } else { code },
             );
         }
-        Slot::ALL
+        SLOTS
             .into_iter()
             .zip(pad)
             .for_each(|(slot, button)| _ = bind(&mut bindings.pad, slot, button));
@@ -95,54 +58,84 @@ impl From<Stored> for Bindings {
 }
 
 impl Bindings {
-    pub fn key(&self, slot: Slot) -> Code {
-        self.keys[slot as usize]
+    pub fn key(&self, button: Button) -> Code {
+        self.keys[slot(button)]
     }
 
-    pub fn pad(&self, slot: Slot) -> PadButton {
-        self.pad[slot as usize]
+    pub fn pad(&self, button: Button) -> PadButton {
+        self.pad[slot(button)]
     }
 
     /// Gives false for the keys that must keep their meaning.
-    pub fn bind_key(&mut self, slot: Slot, code: Code) -> bool {
+    pub fn bind_key(&mut self, button: Button, key: Key) -> bool {
+        let code = name(key, button);
         let free = matches!(code, Code::Char(_) | Code::Enter | Code::Tab | Code::Backspace);
         let reserved = matches!(code, Code::Char('p' | '-' | '+' | '=' | '?'));
-        free && !reserved && bind(&mut self.keys, slot, code)
+        free && !reserved && bind(&mut self.keys, button, code)
     }
 
-    pub fn bind_pad(&mut self, slot: Slot, button: PadButton) -> bool {
-        let free =
-            button != PadButton::Start && (slot.is_direction() || button.direction().is_none());
-        free && bind(&mut self.pad, slot, button)
+    pub fn bind_pad(&mut self, button: Button, new: PadButton) -> bool {
+        let free = new != PadButton::Start && (is_direction(button) || new.direction().is_none());
+        free && bind(&mut self.pad, button, new)
     }
 
-    pub fn key_button(&self, key: Key, scheme: Scheme) -> Option<Button> {
-        let slots = Slot::ALL.into_iter().filter(|&slot| self.key(slot) == slot.name_of(key));
-        let bound = slots.max_by_key(|slot| slot.is_direction());
-        bound
-            .map(|slot| match (slot, scheme) {
-                (Slot::Left, Scheme::FirstPerson) => Button::StrafeLeft,
-                (Slot::Right, Scheme::FirstPerson) => Button::StrafeRight,
-                _ => slot.button(scheme),
-            })
-            .or(arrow(key.code))
+    /// What `key` is in a game with these `actions`.
+    pub fn key_button(&self, key: Key, actions: &[Action]) -> Option<Button> {
+        let bound = SLOTS.into_iter().filter(|&button| self.key(button) == name(key, button));
+        let bound =
+            bound.filter(|&button| is_used(button, actions)).max_by_key(|&it| is_direction(it));
+        bound.map(|button| alternative(button, actions)).or(arrow(key.code))
     }
 
-    pub fn pad_button(&self, button: PadButton, scheme: Scheme) -> Option<Button> {
-        let bound = Slot::ALL.into_iter().find(|&slot| self.pad(slot) == button);
-        match (button, scheme) {
-            (PadButton::SidestepLeft, Scheme::FirstPerson) => Some(Button::StrafeLeft),
-            (PadButton::SidestepRight, Scheme::FirstPerson) => Some(Button::StrafeRight),
-            _ => bound.map(|slot| slot.button(scheme)).or(button.direction()),
+    pub fn pad_button(&self, pressed: PadButton, actions: &[Action]) -> Option<Button> {
+        let bound = SLOTS.into_iter().find(|&it| self.pad(it) == pressed && is_used(it, actions));
+        match pressed {
+            PadButton::SidestepLeft | PadButton::SidestepRight => {
+                pressed.direction().map(|button| alternative(button, actions))
+            }
+            _ => bound.or(pressed.direction()),
         }
     }
 }
 
-/// If another slot has `new`, the two swap, so that nothing is left unbound.
-fn bind<T: Copy + PartialEq>(bound: &mut [T], slot: Slot, new: T) -> bool {
-    let Some(&old) = bound.get(slot as usize) else { return false };
+fn slot(button: Button) -> usize {
+    let button = match button {
+        Button::AltLeft => Button::Left,
+        Button::AltRight => Button::Right,
+        _ => button,
+    };
+    SLOTS.iter().position(|&each| each == button).unwrap_or(0)
+}
+
+fn is_direction(button: Button) -> bool {
+    button.opposite().is_some()
+}
+
+/// The first three are every game's, or a stray press would pause one that has fewer.
+fn is_used(button: Button, actions: &[Action]) -> bool {
+    !matches!(button, Button::D | Button::E) || Tap::declared(actions, button).is_some()
+}
+
+/// Movement goes by a key's place, and all else by its letter.
+fn name(key: Key, button: Button) -> Code {
+    if is_direction(button) { key.place } else { key.code }
+}
+
+/// The second Left or Right, in a game that has them.
+fn alternative(button: Button, actions: &[Action]) -> Button {
+    let second = match button {
+        Button::Left => Button::AltLeft,
+        Button::Right => Button::AltRight,
+        _ => button,
+    };
+    Tap::declared(actions, second).map_or(button, |_| second)
+}
+
+/// If another button has `new`, the two swap, so that nothing is left unbound.
+fn bind<T: Copy + PartialEq>(bound: &mut [T], button: Button, new: T) -> bool {
+    let old = bound[slot(button)];
     bound.iter_mut().filter(|each| **each == new).for_each(|each| *each = old);
-    bound[slot as usize] = new;
+    bound[slot(button)] = new;
     true
 }
 
@@ -157,17 +150,20 @@ fn arrow(code: Code) -> Option<Button> {
     }
 }
 
-/// Each seat's keys when two share a keyboard, in the order of [`Slot::ALL`]. The second also has
-/// the arrows.
-pub const SHARED_KEYS: [&str; 2] = ["fgrwsad", "./,"];
+/// The sides of a shared keyboard, each with its seat's key for `button`, unless that is an arrow.
+pub fn shared_keys(button: Button) -> impl Iterator<Item = (Seat, Option<Code>)> {
+    let key =
+        move |keys: &str| keys.chars().nth(slot(button)).filter(|&it| it != ' ').map(Code::Char);
+    Seat::all(SHARED_KEYS.len()).zip(SHARED_KEYS.map(key))
+}
 
-pub fn shared_key(key: Key, scheme: Scheme) -> Option<(Seat, Button)> {
-    let mut sides = Seat::BOTH.into_iter().zip(SHARED_KEYS);
-    let side = sides.find_map(|(seat, keys)| {
-        let at = keys.chars().position(|mark| key.place == Code::Char(mark))?;
-        Some((seat, Slot::ALL[at].button(scheme)))
-    });
-    side.or(arrow(key.code).map(|button| (Seat::Two, button)))
+/// Whose `key` is on a shared keyboard, and what it is.
+pub fn shared_key(key: Key) -> Option<(Seat, Button)> {
+    SLOTS.into_iter().find_map(|button| {
+        let fits =
+            |code: Option<Code>| code.map_or(arrow(key.code) == Some(button), |it| it == key.place);
+        shared_keys(button).find(|&(_, code)| fits(code)).map(|(seat, _)| (seat, button))
+    })
 }
 
 #[cfg(test)]
@@ -177,22 +173,24 @@ mod tests {
     #[test]
     fn binding_a_key_in_use_swaps_and_the_arrows_cannot_be_taken() {
         let mut bindings = Bindings::default();
-        assert!(bindings.bind_key(Slot::Jump, Code::Char('x')));
-        assert_eq!(bindings.key_button(Key::typed('x'), Scheme::Platform), Some(Button::Jump));
-        assert_eq!(bindings.key_button(Key::typed(' '), Scheme::Platform), Some(Button::Fire));
-        assert!(!bindings.bind_key(Slot::Jump, Code::Up));
-        assert!(!bindings.bind_key(Slot::Jump, Code::Char('p')));
-        assert!(!bindings.bind_pad(Slot::Jump, PadButton::Start));
+        assert!(bindings.bind_key(Button::A, Key::typed('x')));
+        assert_eq!(bindings.key_button(Key::typed('x'), &[]), Some(Button::A));
+        assert_eq!(bindings.key_button(Key::typed(' '), &[]), Some(Button::B));
+        assert!(!bindings.bind_key(Button::A, Key::struck(Code::Up)));
+        assert!(!bindings.bind_key(Button::A, Key::typed('p')));
+        assert!(!bindings.bind_pad(Button::A, PadButton::Start));
     }
 
     #[test]
-    fn in_first_person_letters_strafe_and_arrows_turn() {
-        let button =
-            |code| Bindings::default().key_button(Key::struck(code), Scheme::FirstPerson).unwrap();
-        let codes = [Code::Char('a'), Code::Left, Code::Char(' '), Code::Char('x')];
-        assert_eq!(
-            codes.map(button),
-            [Button::StrafeLeft, Button::Left, Button::Fire, Button::Use]
-        );
+    fn where_a_game_has_a_second_left_the_letter_gives_it_and_the_arrow_does_not() {
+        let actions = [Action::new("strafe", &[(Button::AltLeft, Tap::Hold)])];
+        let button = |code| Bindings::default().key_button(Key::struck(code), &actions).unwrap();
+        assert_eq!([Code::Char('a'), Code::Left].map(button), [Button::AltLeft, Button::Left]);
+    }
+
+    #[test]
+    fn a_stored_key_keeps_its_button_though_a_newer_one_has_it_by_default() {
+        let bindings: Bindings = serde_json::from_str(r#"{"keys":[{"char":"у"}]}"#).unwrap();
+        assert_eq!([Button::A, Button::D].map(|it| bindings.key(it)), ['e', ' '].map(Code::Char));
     }
 }

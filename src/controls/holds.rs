@@ -2,15 +2,12 @@
 //! they are not. There a tap and a hold look alike until the first repeat, and any other key
 //! ends the repeats.
 
-use crate::Time;
-use crate::machine::{Button, Buttons, Pad, Scheme};
+use crate::machine::{Action, Button, Buttons, Pad, Tap};
+use crate::time::Time;
 use std::collections::VecDeque;
 
 /// One tap of fire gives a short burst.
 const BURST: Time = Time::from_millis(600);
-/// One tap turns or strafes for this many fields, which makes a small, fixed step.
-const TURN_NUDGE: u8 = 4;
-const STRAFE_NUDGE: u8 = 10;
 /// Older presses than these would surprise the player when they finally happened.
 const MOST_QUEUED: usize = 4;
 
@@ -32,6 +29,17 @@ pub enum Stroke {
     Stick,
 }
 
+/// All that a player can do to a seat's pad.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HoldInput {
+    Stroke(Button, Stroke),
+    /// Turns once, as a mouse drag does.
+    TurnBy(i16),
+    /// Turns in every field, as a stick does.
+    KeepTurning(i16),
+    ReleaseAll,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Hold {
     #[default]
@@ -49,39 +57,33 @@ enum Hold {
 
 #[derive(Clone, Debug)]
 pub struct Holds {
-    scheme: Scheme,
+    actions: &'static [Action],
     holds: [Hold; Button::ALL.len()],
     directions: VecDeque<Button>,
-    actions: Buttons,
+    presses: Buttons,
     turn: i16,
     turn_rate: i16,
 }
 
 impl Holds {
-    pub fn new(scheme: Scheme) -> Self {
+    pub fn new(actions: &'static [Action]) -> Self {
         Self {
-            scheme,
+            actions,
             holds: Default::default(),
             directions: VecDeque::with_capacity(MOST_QUEUED),
-            actions: Buttons::NONE,
+            presses: Buttons::NONE,
             turn: 0,
             turn_rate: 0,
         }
     }
 
-    /// Lets go of everything, for when releases may have been missed.
-    pub fn release_all(&mut self) {
-        *self = Self::new(self.scheme);
-    }
-
-    /// Turns once, as a mouse drag does.
-    pub fn turn_by(&mut self, angle: i16) {
-        self.turn = self.turn.saturating_add(angle);
-    }
-
-    /// Turns every field, as a stick does.
-    pub fn keep_turning(&mut self, rate: i16) {
-        self.turn_rate = rate;
+    pub fn apply(&mut self, input: HoldInput, now: Time) {
+        match input {
+            HoldInput::Stroke(button, stroke) => self.stroke(button, stroke, now),
+            HoldInput::TurnBy(angle) => self.turn = self.turn.saturating_add(angle),
+            HoldInput::KeepTurning(rate) => self.turn_rate = rate,
+            HoldInput::ReleaseAll => *self = Self::new(self.actions),
+        }
     }
 
     pub fn stroke(&mut self, button: Button, stroke: Stroke, now: Time) {
@@ -91,7 +93,7 @@ impl Holds {
             Stroke::Down => {
                 // A real direction takes over from any guess, as when a joypad is picked up.
                 if button.opposite().is_some() {
-                    self.end(&Button::ALL);
+                    self.end(|_| true);
                 }
                 Hold::True
             }
@@ -109,7 +111,7 @@ impl Holds {
     pub fn sample(&mut self, now: Time) -> Pad {
         self.expire(now);
         let pressed =
-            std::mem::take(&mut self.actions) | Buttons::from_iter(self.directions.pop_front());
+            std::mem::take(&mut self.presses) | Buttons::from_iter(self.directions.pop_front());
         let turn = std::mem::take(&mut self.turn).saturating_add(self.turn_rate);
         let mut pad = Pad { held: pressed, pressed, guessed: Buttons::NONE, turn };
         for (button, hold) in Button::ALL.into_iter().zip(&mut self.holds) {
@@ -127,7 +129,7 @@ impl Holds {
 
     fn press(&mut self, button: Button) {
         if button.opposite().is_none() {
-            self.actions |= button;
+            self.presses |= button;
         } else if self.directions.len() < MOST_QUEUED {
             self.directions.push_back(button);
         }
@@ -143,58 +145,36 @@ impl Holds {
 
     /// Applies what a key without a release means for the other buttons, and gives its own hold.
     fn infer(&mut self, button: Button, hold: Hold, now: Time) -> Hold {
-        use Button::*;
-        let flowing = matches!(hold, Hold::Flowing(_));
-        match (self.scheme, button) {
-            (Scheme::Steering, _) => Hold::Nudge(1),
-            (Scheme::Platform, Up | Down | Left | Right) => {
-                // A sticky run needs a way to stop that is not a turn, and Down is it.
-                self.end(&[Up, Down, Left, Right]);
-                hold
+        let actions = self.actions;
+        let tap = |button| Tap::of(actions, button);
+        let own = match tap(button) {
+            Tap::Hold | Tap::Run => {
+                // Against a run, a direction that cannot run first stops it, and only then acts.
+                let against = button.opposite().filter(|&other| tap(other) == Tap::Run);
+                let braking = tap(button) == Tap::Hold
+                    && against.is_some_and(|other| self.holds[other as usize] == Hold::Latched);
+                self.end(|other| matches!(tap(other), Tap::Hold | Tap::Run));
+                return if braking { Hold::Off } else { hold };
             }
-            (Scheme::Platform, _) => {
-                self.latch(&[Left, Right]);
-                match button {
-                    _ if flowing => hold,
-                    Fire => Hold::Guessed(now + BURST),
-                    _ => Hold::Nudge(1),
-                }
-            }
-            (Scheme::FirstPerson, Up | Down) => {
-                // Down first stops a walk, and only then backs away.
-                let braking = button == Down && self.holds[Up as usize] == Hold::Latched;
-                self.end(&[Up, Down]);
-                if braking { Hold::Off } else { hold }
-            }
-            (Scheme::FirstPerson, _) => {
-                self.latch(&[Up]);
-                self.end(button.opposite().as_slice());
-                match button {
-                    _ if flowing => hold,
-                    Left | Right => Hold::Nudge(TURN_NUDGE),
-                    StrafeLeft | StrafeRight => Hold::Nudge(STRAFE_NUDGE),
-                    Fire => Hold::Guessed(now + BURST),
-                    _ => Hold::Nudge(1),
-                }
-            }
-        }
-    }
-
-    fn end(&mut self, buttons: &[Button]) {
-        for &button in buttons {
-            let hold = &mut self.holds[button as usize];
-            if *hold != Hold::True {
-                *hold = Hold::Off;
-            }
-        }
-    }
-
-    /// Another key has silenced the repeats of these, so their release can no longer be seen.
-    fn latch(&mut self, buttons: &[Button]) {
-        for &button in buttons {
-            let hold = &mut self.holds[button as usize];
-            if matches!(hold, Hold::Guessed(_) | Hold::Flowing(_)) {
+            _ if matches!(hold, Hold::Flowing(_)) => hold,
+            Tap::Burst => Hold::Guessed(now + BURST),
+            Tap::Step(fields) => Hold::Nudge(fields),
+        };
+        // This key has silenced the repeats of any run, so its release can no longer be seen.
+        for (other, hold) in Button::ALL.into_iter().zip(&mut self.holds) {
+            if tap(other) == Tap::Run && matches!(hold, Hold::Guessed(_) | Hold::Flowing(_)) {
                 *hold = Hold::Latched;
+            }
+        }
+        self.end(|other| button.opposite() == Some(other));
+        own
+    }
+
+    /// Lets go of the `chosen` buttons, unless they are known to be down.
+    fn end(&mut self, chosen: impl Fn(Button) -> bool) {
+        for (button, hold) in Button::ALL.into_iter().zip(&mut self.holds) {
+            if *hold != Hold::True && chosen(button) {
+                *hold = Hold::Off;
             }
         }
     }

@@ -117,7 +117,7 @@ struct Joypad {
 pub struct Joypads(ArrayVec<Joypad, 8>);
 
 impl Joypads {
-    pub fn ids(&self) -> impl ExactSizeIterator<Item = u8> {
+    pub fn ids(&self) -> impl ExactSizeIterator<Item = u8> + Clone {
         self.0.iter().map(|pad| pad.id)
     }
 

@@ -1,9 +1,9 @@
 //! Sorts key events into presses, repeats and releases, on any kind of terminal.
 
 use super::{Stroke, Typing};
-use crate::Time;
-use crate::machine::{Button, Scheme};
+use crate::machine::{Action, Button, Tap};
 use crate::terminal::{Code, Key, Motion};
+use crate::time::Time;
 use arrayvec::ArrayVec;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,14 +15,11 @@ pub struct Touch {
 
 impl Touch {
     /// What it does to `button` in a game. With `sticky` keys a direction runs until told otherwise.
-    pub fn on(self, button: Button, scheme: Scheme, sticky: bool) -> Option<Stroke> {
-        let sticks = sticky
-            && match scheme {
-                Scheme::Steering => false,
-                Scheme::Platform => button.opposite().is_some(),
-                // A turn that never ended could not be aimed.
-                Scheme::FirstPerson => button == Button::Up,
-            };
+    pub fn on(self, button: Button, actions: &[Action], sticky: bool) -> Option<Stroke> {
+        let runs = |button| Tap::of(actions, button) == Tap::Run;
+        // A direction that brakes a run must not become one.
+        let holds = Tap::of(actions, button) == Tap::Hold && !button.opposite().is_some_and(runs);
+        let sticks = sticky && (runs(button) || holds);
         match self.stroke {
             Stroke::Down if self.repeat => None,
             Stroke::Up | Stroke::Repeat { .. } if sticks => None,

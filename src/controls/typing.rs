@@ -2,7 +2,7 @@
 //! keyboard's repeat delay and rate while it does.
 
 use super::Stroke;
-use crate::Time;
+use crate::time::Time;
 use std::ops::RangeInclusive;
 
 const fn ms(count: u64) -> Time {

@@ -1,15 +1,12 @@
-//! The catalogue. A game is one folder here and one line in [`CATALOGUE`].
+//! The built-in games. Each is one folder here and one entry in [`CATALOGUE`].
 
-pub mod onslaught;
-pub mod raybox;
-pub mod snake;
-pub mod specbong;
+mod onslaught;
+mod raybox;
+mod snake;
+mod specbong;
 
-use crate::machine::Cartridge;
+use crate::machine::Catalogue;
 
-pub static CATALOGUE: &[&Cartridge] =
+/// Snake, Onslaught, SpecBong and Raybox.
+pub static CATALOGUE: Catalogue =
     &[&snake::CARTRIDGE, &onslaught::CARTRIDGE, &specbong::CARTRIDGE, &raybox::CARTRIDGE];
-
-pub fn find(id: &str) -> Option<&'static Cartridge> {
-    CATALOGUE.iter().copied().find(|game| game.id.eq_ignore_ascii_case(id))
-}

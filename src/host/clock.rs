@@ -1,6 +1,6 @@
 //! The one clock.
 
-use crate::Time;
+use crate::time::Time;
 use std::sync::LazyLock;
 use std::time::Instant;
 

@@ -2,9 +2,10 @@
 
 use super::clock::now;
 use super::devices::{gamepad, speaker};
-use super::reports::printable;
+use super::folders::data_folder;
+use super::signals;
+use super::text::printable;
 use super::tty::{self, Tty};
-use super::{data_folder, signals};
 use crate::machine::{Colors, Look};
 use crate::store::{Database, Store, Trouble};
 use crate::terminal::{Abilities, Environment, Misfit, Peer, Style, Wire};

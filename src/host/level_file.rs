@@ -1,8 +1,7 @@
 //! Players' own level files: reading, checking, and noticing when they are saved.
 
-use super::reports::printable;
-use crate::games::{self, CATALOGUE};
-use crate::machine::{Cartridge, Fault, Level, MAX_LEVEL_BYTES};
+use super::text::printable;
+use crate::machine::{Cartridge, Catalogue, Fault, Level, MAX_LEVEL_BYTES};
 use anyhow::{Context, Result, anyhow, ensure};
 use std::fs;
 use std::io::{self, Write};
@@ -13,11 +12,15 @@ use std::time::Duration;
 const WATCH_EVERY: Duration = Duration::from_millis(200);
 
 /// Reads and checks the text of a level, which must be for `wanted` if that is given.
-pub fn read_level(text: &str, wanted: Option<&'static Cartridge>) -> Result<Level, Fault> {
+pub fn read_level(
+    text: &str,
+    catalogue: Catalogue,
+    wanted: Option<&'static Cartridge>,
+) -> Result<Level, Fault> {
     let level = Level::parse(text)?;
     let named = level.text("game").unwrap_or_default();
-    let cartridge = games::find(named).ok_or_else(|| {
-        let ids: Vec<&str> = CATALOGUE.iter().map(|game| game.id).collect();
+    let cartridge = Cartridge::find(catalogue, named).ok_or_else(|| {
+        let ids: Vec<&str> = catalogue.iter().map(|game| game.id).collect();
         level.fault_in("game", format!("unknown game `{named}`: use {}", ids.join(", ")))
     })?;
     if let Some(wanted) = wanted.filter(|wanted| wanted.id != cartridge.id) {
@@ -29,7 +32,11 @@ pub fn read_level(text: &str, wanted: Option<&'static Cartridge>) -> Result<Leve
     Ok(level)
 }
 
-pub fn load(file: &Path, wanted: Option<&'static Cartridge>) -> Result<Level> {
+pub fn load(
+    file: &Path,
+    catalogue: Catalogue,
+    wanted: Option<&'static Cartridge>,
+) -> Result<Level> {
     let read = || {
         let metadata = fs::metadata(file)?;
         ensure!(metadata.is_file(), "not a file");
@@ -40,13 +47,13 @@ pub fn load(file: &Path, wanted: Option<&'static Cartridge>) -> Result<Level> {
         Ok(fs::read_to_string(file)?)
     };
     let text = read().with_context(|| file.display().to_string())?;
-    read_level(&text, wanted).map_err(|fault| anyhow!("{}:{fault}", file.display()))
+    read_level(&text, catalogue, wanted).map_err(|fault| anyhow!("{}:{fault}", file.display()))
 }
 
-pub fn check(files: &[PathBuf]) -> Result<ExitCode> {
+pub fn check(files: &[PathBuf], catalogue: Catalogue) -> Result<ExitCode> {
     let mut code = ExitCode::SUCCESS;
     for file in files {
-        match load(file, None) {
+        match load(file, catalogue, None) {
             Ok(level) => {
                 let (name, size) = (level.name(), level.size());
                 let line = format!("{}: ok, \"{name}\", {}x{}", file.display(), size.w, size.h);
@@ -63,6 +70,7 @@ pub fn check(files: &[PathBuf]) -> Result<ExitCode> {
 
 /// Reloads `file` whenever it has changed. It looks at the path, because editors save by renaming.
 pub fn watch(
+    catalogue: Catalogue,
     cartridge: &'static Cartridge,
     file: PathBuf,
     reloaded: impl Fn(Result<Level, String>) + Send + 'static,
@@ -74,7 +82,9 @@ pub fn watch(
             std::thread::sleep(WATCH_EVERY);
             if let Some(latest) = stamp(&file).filter(|&latest| seen != Some(latest)) {
                 seen = Some(latest);
-                reloaded(load(&file, Some(cartridge)).map_err(|error| format!("{error:#}")));
+                reloaded(
+                    load(&file, catalogue, Some(cartridge)).map_err(|error| format!("{error:#}")),
+                );
             }
         }
     });

@@ -3,11 +3,14 @@
 use super::cli::Launch;
 use super::clock::now;
 use super::devices::Devices;
+use super::folders::data_folder;
 use super::record::Cast;
 use super::tty::{self, Tty};
-use super::{data_folder, level_file, signals};
+use super::{level_file, signals};
 use crate::arcade::Name;
-use crate::console::{Batch, Console, Event, Identity, Output, Request, Visit};
+use crate::console::{Console, Event, Output, Request, Visit};
+use crate::machine::Catalogue;
+use crate::records::{Batch, Identity};
 use crate::store::Store;
 use crate::terminal::Peer;
 use anyhow::{Context, Result};
@@ -43,7 +46,7 @@ struct Host {
     post: SyncSender<News>,
 }
 
-pub fn run(launch: Launch) -> Result<ExitCode> {
+pub fn run(launch: Launch, catalogue: Catalogue) -> Result<ExitCode> {
     tty::require()?;
     let cast = launch.cast.as_deref().map(|file| Cast::create(file, tty::size())).transpose()?;
     let file = Store::file_in(&data_folder()?);
@@ -52,7 +55,7 @@ pub fn run(launch: Launch) -> Result<ExitCode> {
     let mut visit = Visit {
         environment: tty::environment(),
         login: Name::new(&std::env::var("USER").unwrap_or_default()),
-        ..Visit::new(peer, tty::size(), rand::random())
+        ..Visit::new(catalogue, peer, tty::size(), rand::random())
     };
     // Making a new store waits for the disk, and the first frame need not.
     let (answer, profile) = mpsc::channel();
@@ -71,11 +74,16 @@ pub fn run(launch: Launch) -> Result<ExitCode> {
     let keys = sender(&post, News::Keys);
     tty::read_keys(move |bytes| keys(bytes.to_vec()));
     if let Some((cartridge, file)) = launch.level_file {
-        level_file::watch(cartridge, file, sender(&post, |level| News::Event(Event::Level(level))));
+        level_file::watch(
+            catalogue,
+            cartridge,
+            file,
+            sender(&post, |level| News::Event(Event::Level(level))),
+        );
     }
     // Under an sshd, the devices here are not the player's.
     let devices = (peer == Peer::Local)
-        .then(|| Devices::open(sender(&post, |pad| News::Event(Event::Pad(pad)))));
+        .then(|| Devices::open(catalogue, sender(&post, |pad| News::Event(Event::Pad(pad)))));
     let mut host = Host { tty, store, devices, cast, post };
     let ended = host.drive(&mut console, news);
 

@@ -6,61 +6,76 @@ mod clock;
 mod connect;
 mod devices;
 mod doctor;
+mod folders;
 mod level_file;
 mod local;
 mod record;
 mod reports;
-pub mod serve;
+mod serve;
 pub mod signals;
+mod text;
 mod tty;
 
 pub use connect::{CueFilter, Heard};
 pub use level_file::read_level;
 pub use tty::Tty;
 
+use crate::console::Start;
+use crate::machine::Catalogue;
 use crate::store::{Database, Store};
 use anyhow::{Context, Result, bail};
-use clap::{CommandFactory, Parser};
-use cli::{Cli, Command};
+use clap::{CommandFactory, FromArgMatches};
+use cli::{Cli, Command, Launch};
+use folders::data_folder;
 use std::io::{self, Write};
-use std::path::PathBuf;
 use std::process::ExitCode;
 
-fn data_folder() -> Result<PathBuf> {
-    let chosen = std::env::var_os("HALFBLOCK_DATA").filter(|folder| !folder.is_empty());
-    let usual = || Some(directories::ProjectDirs::from("", "", "halfblock")?.data_dir().into());
-    chosen.map(PathBuf::from).or_else(usual).context("no home folder: set HALFBLOCK_DATA")
+/// Runs the `halfblock` command line, with the games of `catalogue`.
+pub fn main(catalogue: Catalogue) -> ExitCode {
+    main_with(catalogue, std::env::args_os())
 }
 
-pub fn main() -> ExitCode {
-    match run(Cli::parse().command) {
+pub fn main_with(
+    catalogue: Catalogue,
+    arguments: impl IntoIterator<Item = std::ffi::OsString>,
+) -> ExitCode {
+    let matches = grammar(catalogue).get_matches_from(arguments);
+    match run(
+        Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()).command,
+        catalogue,
+    ) {
         Ok(code) => code,
         // The reader has all that it wants, as with `halfblock levels | head`.
         Err(error) if error.downcast_ref().is_some_and(is_broken_pipe) => ExitCode::SUCCESS,
         Err(error) => {
-            let _ =
-                writeln!(io::stderr(), "halfblock: {}", reports::printable(&format!("{error:#}")));
+            let _ = writeln!(io::stderr(), "halfblock: {}", text::printable(&format!("{error:#}")));
             ExitCode::FAILURE
         }
     }
+}
+
+fn grammar(catalogue: Catalogue) -> clap::Command {
+    cli::with_games(Cli::command(), catalogue)
 }
 
 fn is_broken_pipe(error: &io::Error) -> bool {
     error.kind() == io::ErrorKind::BrokenPipe
 }
 
-fn run(command: Option<Command>) -> Result<ExitCode> {
-    let Some(command) = command else { return local::run(cli::Launch::menu()) };
+fn run(command: Option<Command>, catalogue: Catalogue) -> Result<ExitCode> {
+    let Some(command) = command else { return local::run(Launch::new(Start::Menu), catalogue) };
     let mut out = io::stdout();
     match command {
         Command::Play(play) if play.room.is_some() => {
             bail!("rooms are on a server: run `halfblock serve`, and then `ssh -t HOST play ...`")
         }
-        Command::Play(play) => return local::run(play.launch()?),
-        Command::Demo(demo) => return local::run(demo.launch()?),
-        Command::Record(options) => record::run(&options)?,
-        Command::Levels(options) => out.write_all(reports::levels(&options).as_bytes())?,
-        Command::Check { files } => return level_file::check(&files),
+        Command::Play(play) => return local::run(play.launch(catalogue)?, catalogue),
+        Command::Demo(demo) => return local::run(demo.launch(catalogue)?, catalogue),
+        Command::Record(options) => record::run(&options, catalogue)?,
+        Command::Levels(options) => {
+            out.write_all(reports::levels(&options, catalogue).as_bytes())?
+        }
+        Command::Check { files } => return level_file::check(&files, catalogue),
         Command::Scores(options) => {
             let file = Store::file_in(&data_folder()?);
             let read = || {
@@ -72,19 +87,19 @@ fn run(command: Option<Command>) -> Result<ExitCode> {
             };
             let scores = read();
             let scores = scores.with_context(|| file.display().to_string())?;
-            out.write_all(reports::scores(&options, scores).as_bytes())?;
+            out.write_all(reports::scores(&options, catalogue, scores).as_bytes())?;
         }
         Command::Doctor => doctor::run()?,
         Command::Serve(options) => {
-            return serve::run(&options, &data_folder()?, serve::Order::parse);
+            return serve::run(&options, &data_folder()?, catalogue);
         }
-        Command::Connect { arguments } => return connect::run(&arguments),
+        Command::Connect { arguments } => return connect::run(&arguments, catalogue),
         Command::Completions { shell } => {
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "halfblock", &mut script);
+            clap_complete::generate(shell, &mut grammar(catalogue), "halfblock", &mut script);
             out.write_all(&script)?;
         }
-        Command::Man => reports::manual(&mut out)?,
+        Command::Man => reports::manual(grammar(catalogue), &mut out)?,
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -1,33 +1,30 @@
 //! The commands that only print.
 
-use super::cli::{Cli, Levels, Scores};
-use crate::console::Score;
-use crate::games::CATALOGUE;
-use crate::machine::Cartridge;
-use clap::CommandFactory;
+use super::cli::{Levels, Scores};
+use super::text::printable;
+use crate::machine::{Cartridge, Catalogue};
+use crate::records::Score;
 use std::io::{self, Write};
 
-/// Keeps text from a file or a name from driving the terminal that it is printed on.
-pub fn printable(text: &str) -> String {
-    text.replace(|mark: char| mark.is_control() && mark != '\n', "?")
+fn chosen(options: &Levels, catalogue: Catalogue) -> impl Iterator<Item = &'static Cartridge> {
+    catalogue.iter().copied().filter(|game| options.game.is_none_or(|only| only.id == game.id))
 }
 
-fn chosen(options: &Levels) -> impl Iterator<Item = &'static Cartridge> {
-    CATALOGUE.iter().copied().filter(|game| options.game.is_none_or(|only| only.id == game.id))
-}
-
-pub fn levels(options: &Levels) -> String {
+pub fn levels(options: &Levels, catalogue: Catalogue) -> String {
     let line = |game: &Cartridge, index: usize| {
-        let level = game.level(index);
+        let level = game.levels[index].level();
         format!("{:9} {:2}  {:20}  {}\n", game.id, index + 1, level.name(), level.hint())
     };
-    chosen(options)
+    chosen(options, catalogue)
         .flat_map(|game| (0..game.levels.len()).map(move |index| line(game, index)))
         .collect()
 }
 
-pub fn scores(options: &Scores, mut scores: Vec<Score>) -> String {
-    scores.retain(|score| chosen(&options.of).any(|game| game.id == score.game));
+pub fn scores(options: &Scores, catalogue: Catalogue, mut scores: Vec<Score>) -> String {
+    let place =
+        |score: &Score| chosen(&options.of, catalogue).position(|game| game.id == score.game);
+    scores.retain(|score| place(score).is_some());
+    scores.sort_by_key(place);
     if options.json {
         return serde_json::to_string(&scores).expect("scores are plain data") + "\n";
     }
@@ -42,12 +39,12 @@ pub fn scores(options: &Scores, mut scores: Vec<Score>) -> String {
             scores.iter().filter(|score| score.game == game.id).enumerate().map(row).collect();
         format!("{}\n{}", game.title, if rows.is_empty() { "  no scores yet\n" } else { &rows })
     };
-    printable(&chosen(&options.of).map(table).collect::<Vec<_>>().join("\n"))
+    printable(&chosen(&options.of, catalogue).map(table).collect::<Vec<_>>().join("\n"))
 }
 
 /// One page for all commands, so that one file installs it.
-pub fn manual(out: &mut impl Write) -> io::Result<()> {
-    let mut command = Cli::command().disable_help_subcommand(true);
+pub fn manual(grammar: clap::Command, out: &mut impl Write) -> io::Result<()> {
+    let mut command = grammar.disable_help_subcommand(true);
     command.build();
     let page = clap_mangen::Man::new(command.clone());
     page.render_title(out)?;

@@ -1,7 +1,7 @@
-//! A camera with a dead zone. It lives in the game's state and knows no screen size, so that
+//! A camera with a dead zone. It lives in the show and knows no screen size, so that
 //! every viewer of a seat follows the same point.
 
-use super::{Point, Size};
+use super::{Look, Point, Size};
 
 /// How a camera follows, in pixels.
 #[derive(Clone, Copy, Debug)]
@@ -12,8 +12,10 @@ pub struct Follow {
     pub speed: Point,
 }
 
+/// Follows a target about a stage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Camera {
+    /// The point in the middle of the view.
     pub focus: Point,
 }
 
@@ -30,16 +32,17 @@ impl Camera {
         );
     }
 
-    /// The top left corner of a `view` on a stage without edges. It moves up and down by whole
-    /// cells: an odd step would pair every pixel with a new neighbour and repaint the screen.
-    pub fn origin(self, view: Size) -> Point {
-        Point::new(self.focus.x - view.w / 2, (self.focus.y - view.h / 2) & !1)
+    /// The top left corner of a `view` on a stage without edges. It moves by whole cells of the
+    /// `look`: a lesser step would give every pixel new neighbours and repaint the screen.
+    pub fn origin(self, view: Size, look: Look) -> Point {
+        let corner = self.focus - Point::new(view.w / 2, view.h / 2);
+        Point::new(corner.x & -look.cell().w, corner.y & -look.cell().h)
     }
 
     /// The same, kept inside a `stage`, which is centred where it is smaller than the view.
-    pub fn origin_within(self, view: Size, stage: Size) -> Point {
+    pub fn origin_within(self, view: Size, stage: Size, look: Look) -> Point {
         let keep = |at: i32, spare: i32| if spare < 0 { spare / 2 } else { at.clamp(0, spare) };
-        let free = self.origin(view);
+        let free = self.origin(view, look);
         Point::new(keep(free.x, stage.w - view.w), keep(free.y, stage.h - view.h))
     }
 }
@@ -65,6 +68,7 @@ mod tests {
     #[test]
     fn it_stays_inside_the_stage_and_centres_a_narrow_one() {
         let camera = Camera { focus: Point::new(0, 500) };
-        assert_eq!(camera.origin_within(Size::new(90, 46), Size::new(80, 100)), Point::new(-5, 54));
+        let origin = camera.origin_within(Size::new(90, 46), Size::new(80, 100), Look::Blocks);
+        assert_eq!(origin, Point::new(-5, 54));
     }
 }

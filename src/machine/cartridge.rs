@@ -1,214 +1,124 @@
-//! The interface between a game and the console.
+//! A game as the console sees it. The menus, the command line and the level reader follow from it.
 
-use super::{Color, Cues, Fault, Frame, Level, Pad, Seat, Status, Tune, View};
+use super::{
+    Action, AnyGame, BuiltIn, Color, Fault, Fields, Frame, Level, Mode, Program, Schema, Setup,
+    Tips, Tune, View,
+};
 
-/// One level being played: a deterministic value, with no floats or hash order in its rules.
-/// The room supplies the ready beat before it, and the next level or the game-over screen after.
-pub trait Game: Clone + Send + 'static {
-    type Pilot: Pilot<Self>;
+/// The games of a console, in the order of its menu. There is at least one.
+pub type Catalogue = &'static [&'static Cartridge];
 
-    /// Builds the level, or says what is wrong with it.
-    fn start(level: &Level, setup: &Setup) -> Result<Self, Fault>;
-
-    /// Advances one field. An empty seat's pad is idle.
-    fn tick(&mut self, pads: &[Pad; 2], cues: &mut Cues);
-
-    /// Redraws the whole frame, starting with [`Frame::begin`], without allocating.
-    fn draw(&self, view: &View, frame: &mut Frame);
-
-    fn status(&self, seat: Seat) -> Status;
-
-    /// Answers a key of `--debug`, perhaps with a line to show.
-    fn debug(&mut self, _key: DebugKey) -> Option<String> {
-        None
-    }
-}
-
-/// Plays a seat through the real rules, by pad alone.
-pub trait Pilot<G>: Send + 'static {
-    fn new(game: &G, seat: Seat) -> Self;
-
-    /// The pad for the next field.
-    fn pad(&mut self, game: &G) -> Pad;
-}
-
+/// An option of one game, such as `--speed`. It changes the picture alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DebugKey {
-    Inspect,
-    /// F1 to F10, counted from 0.
-    Pose(usize),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Solo,
-    Coop,
-    Versus,
-}
-
-impl Mode {
-    pub fn seats(self) -> &'static [Seat] {
-        if self == Self::Solo { &[Seat::One] } else { &Seat::BOTH }
-    }
-}
-
-/// A way for two people to play a game.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Duo {
-    pub mode: Mode,
-    /// One lower-case word: `duel`, `race` or `co-op`.
+pub struct Choice {
+    /// Its name on the command line.
     pub name: &'static str,
-    /// How one player beats the other, in at most 60 characters. Partners share the game's goal.
-    pub contest: Option<&'static str>,
-    pub counts_lives: bool,
+    /// One line for `--help`.
+    pub help: &'static str,
+    /// The first is the default. [`View::options`] has the place of the one that was chosen.
+    pub values: &'static [&'static str],
 }
 
-impl Duo {
-    pub const COOP: Self =
-        Self { mode: Mode::Coop, name: "co-op", contest: None, counts_lives: true };
-
-    pub const fn versus(name: &'static str, contest: &'static str, counts_lives: bool) -> Self {
-        Self { mode: Mode::Versus, name, contest: Some(contest), counts_lives }
-    }
+/// The scene that follows the last level of a campaign.
+#[derive(Clone, Copy, Debug)]
+pub struct Ending {
+    /// How long it lasts. Its last picture stays behind the score table.
+    pub length: Fields,
+    /// Its place among the cartridge's tunes.
+    pub tune: usize,
+    /// Redraws the whole frame, as it is this long after the scene began.
+    pub draw: fn(Fields, &View, &mut Frame),
 }
 
-/// What a seat takes from one level to the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Carry {
-    pub score: u32,
-    pub lives: u8,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Setup {
-    pub seed: u64,
-    pub mode: Mode,
-    pub carry: [Carry; 2],
-}
-
-impl Setup {
-    /// The start of a new game: no score, and three lives.
-    pub const fn new(seed: u64, mode: Mode) -> Self {
-        Self { seed, mode, carry: [Carry { score: 0, lives: 3 }; 2] }
-    }
-}
-
-/// How keys become buttons, and how holds are inferred where releases are not reported.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scheme {
-    /// Only presses of the four directions matter.
-    Steering,
-    /// Run, climb, jump and fire.
-    Platform,
-    /// Walk, turn, strafe, fire, use and run.
-    FirstPerson,
-}
-
-/// A line of a game's controls card. The console names the keys that are bound to it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Control {
-    AllDirections,
-    LeftRight,
-    UpDown,
-    Strafe,
-    Jump,
-    Fire,
-    Use,
-    Run,
-    Zoom,
-    Map,
-}
-
-/// A game as the catalogue lists it.
+/// A game. Start from [`Cartridge::new`], and set the fields that it needs.
 #[derive(Debug)]
 pub struct Cartridge {
     /// Its name on the command line, in level files and in the store.
     pub id: &'static str,
+    /// Its name in menus.
     pub title: &'static str,
     /// What to do, in at most 60 characters.
     pub goal: &'static str,
+    /// The colour of its cards.
     pub accent: Color,
-    pub scheme: Scheme,
-    /// Each with a word or two on what it does.
-    pub controls: &'static [(Control, &'static str)],
-    /// The first is the default for two players.
-    pub duos: &'static [Duo],
-    /// Whether two players at one terminal each need their own side of the screen.
+    /// What its buttons do.
+    pub actions: &'static [Action],
+    /// What the help card says about holding keys.
+    pub tips: Tips,
+    /// What Z and Tab show, in a word or two, if it draws [`View::map`].
+    pub map: Option<&'static str>,
+    /// Whether it reads [`Pad::turn`](super::Pad::turn), so that the mouse is wanted.
+    pub aims: bool,
+    /// The ways to play it. The first that fits a number of players is their default.
+    pub modes: &'static [Mode],
+    /// Whether players at one terminal each need their own part of the screen.
     pub splits: bool,
-    pub tune: Tune,
-    /// The text of each built-in level.
-    pub levels: &'static [&'static str],
-    /// Always [`boot`], for the game's type.
-    pub boot: Boot,
+    /// Its options: four at most.
+    pub options: &'static [Choice],
+    /// What `--debug` does, if it does anything.
+    pub debug: Option<&'static str>,
+    /// Its music. The show picks among them.
+    pub tunes: &'static [Tune],
+    /// What its level files may hold.
+    pub schema: Schema,
+    /// The levels of its campaign, in order. There is at least one.
+    pub levels: &'static [BuiltIn],
+    /// What follows the last of them.
+    pub ending: Option<Ending>,
+    /// Its rules, show and pilot.
+    pub program: Program,
 }
 
 impl Cartridge {
-    /// The built-in level `index`, counted from 0.
-    pub fn level(&self, index: usize) -> Level {
-        Level::parse(self.levels[index]).expect("the tests read every built-in level")
+    /// A silent game for one player, with no buttons, tiles or levels yet.
+    pub const fn new(id: &'static str, title: &'static str, program: Program) -> Self {
+        Self {
+            id,
+            title,
+            goal: "",
+            accent: Color::WHITE,
+            actions: &[],
+            tips: Tips::RUNNING,
+            map: None,
+            aims: false,
+            modes: &[Mode::CAMPAIGN],
+            splits: false,
+            options: &[],
+            debug: None,
+            tunes: &[],
+            schema: Schema::new(&[], &[]),
+            levels: &[],
+            ending: None,
+            program,
+        }
     }
 
-    pub fn has(&self, control: Control) -> bool {
-        self.controls.iter().any(|&(each, _)| each == control)
+    pub(crate) fn find(catalogue: Catalogue, id: &str) -> Option<&'static Self> {
+        catalogue.iter().copied().find(|game| game.id.eq_ignore_ascii_case(id))
     }
 
-    /// Whether `level` can be played, alone and by two.
+    pub(crate) fn mode_names(&self) -> String {
+        Vec::from_iter(self.modes.iter().map(|mode| mode.name)).join(", ")
+    }
+
+    /// The built-in levels that `mode` plays.
+    pub fn levels_of(&self, mode: &Mode) -> &'static [BuiltIn] {
+        mode.levels.unwrap_or(self.levels)
+    }
+
+    /// The first of its modes that has room for `seats`.
+    pub fn mode_for(&self, seats: usize) -> Option<&'static Mode> {
+        self.modes.iter().find(|mode| mode.seats.contains(&seats))
+    }
+
+    /// Whether `level` can be started in every mode.
     pub fn check(&self, level: &Level) -> Result<(), Fault> {
-        let mut modes = [Mode::Solo].into_iter().chain(self.duos.iter().map(|duo| duo.mode));
-        modes.try_for_each(|mode| (self.boot)(level, &Setup::new(0, mode)).map(drop))
-    }
-}
-
-type Boot = fn(&Level, &Setup) -> Result<Box<dyn Running>, Fault>;
-
-/// The texts of `levels/GAME/NAME.txt`, for [`Cartridge::levels`].
-macro_rules! levels {
-    ($game:literal: $($name:literal),+ $(,)?) => {
-        &[$(include_str!(
-            concat!(env!("CARGO_MANIFEST_DIR"), "/levels/", $game, "/", $name, ".txt")
-        )),+]
-    };
-}
-pub(crate) use levels;
-
-/// Any [`Game`] with its pilots, as a room holds it.
-pub trait Running: Send {
-    fn tick(&mut self, pads: &[Pad; 2], cues: &mut Cues);
-    fn draw(&self, view: &View, frame: &mut Frame);
-    fn status(&self, seat: Seat) -> Status;
-    fn debug(&mut self, key: DebugKey) -> Option<String>;
-    /// What the pilot would press next.
-    fn pilot(&mut self, seat: Seat) -> Pad;
-}
-
-pub fn boot<G: Game>(level: &Level, setup: &Setup) -> Result<Box<dyn Running>, Fault> {
-    Ok(Box::new(Booted { game: G::start(level, setup)?, pilots: [None, None] }))
-}
-
-struct Booted<G: Game> {
-    game: G,
-    pilots: [Option<G::Pilot>; 2],
-}
-
-impl<G: Game> Running for Booted<G> {
-    fn tick(&mut self, pads: &[Pad; 2], cues: &mut Cues) {
-        self.game.tick(pads, cues);
+        let setups = self.modes.iter().map(|mode| Setup::new(0, mode, *mode.seats.end()));
+        setups.into_iter().try_for_each(|setup| self.start(level, &setup).map(drop))
     }
 
-    fn draw(&self, view: &View, frame: &mut Frame) {
-        self.game.draw(view, frame);
-    }
-
-    fn status(&self, seat: Seat) -> Status {
-        self.game.status(seat)
-    }
-
-    fn debug(&mut self, key: DebugKey) -> Option<String> {
-        self.game.debug(key)
-    }
-
-    fn pilot(&mut self, seat: Seat) -> Pad {
-        let game = &self.game;
-        self.pilots[seat.index()].get_or_insert_with(|| G::Pilot::new(game, seat)).pad(game)
+    pub(crate) fn start(&self, level: &Level, setup: &Setup) -> Result<Box<dyn AnyGame>, Fault> {
+        self.schema.check(level)?;
+        (self.program.start)(level, setup)
     }
 }

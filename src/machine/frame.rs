@@ -9,10 +9,12 @@ use std::fmt::{Display, Write};
 pub struct Glyph {
     /// Printable ASCII. It is shown on black.
     pub mark: u8,
+    /// Its ink.
     pub color: Color,
 }
 
 impl Glyph {
+    /// A space.
     pub const BLANK: Self = Self { mark: b' ', color: Color::WHITE };
 }
 
@@ -21,14 +23,19 @@ impl Glyph {
 pub struct Label {
     /// In the frame's own coordinates.
     pub centre: Point,
+    /// Printable ASCII.
     pub text: ArrayString<40>,
+    /// Its ink.
     pub color: Color,
 }
 
+/// What a [`Frame`] is made of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Surface {
     #[default]
+    /// Coloured pixels.
     Pixels,
+    /// Character cells, for a game with an ASCII view of its own.
     Glyphs,
 }
 
@@ -67,10 +74,12 @@ impl Frame {
         self.labels.reserve(16);
     }
 
+    /// What it was begun as.
     pub fn surface(&self) -> Surface {
         self.surface
     }
 
+    /// In pixels, or in glyphs.
     pub fn size(&self) -> Size {
         self.size
     }
@@ -85,6 +94,7 @@ impl Frame {
         &self.pixels
     }
 
+    /// The same, to draw on.
     pub fn pixels_mut(&mut self) -> &mut [Pixel] {
         &mut self.pixels
     }
@@ -94,24 +104,29 @@ impl Frame {
         &self.glyphs
     }
 
+    /// The same, to draw on.
     pub fn glyphs_mut(&mut self) -> &mut [Glyph] {
         &mut self.glyphs
     }
 
+    /// The text over it.
     pub fn labels(&self) -> &[Label] {
         &self.labels
     }
 
+    /// The pixel at `at`, if that is in view.
     pub fn get(&self, at: Point) -> Option<Pixel> {
         self.size.index(at - self.origin).map(|index| self.pixels[index])
     }
 
+    /// Sets one pixel.
     pub fn plot(&mut self, at: Point, pixel: Pixel) {
         if let Some(index) = self.size.index(at - self.origin) {
             self.pixels[index] = pixel;
         }
     }
 
+    /// Sets every pixel of `area`.
     pub fn fill(&mut self, area: Rect, pixel: Pixel) {
         self.each_row(area, |_, row| row.fill(pixel));
     }

@@ -2,15 +2,20 @@
 
 use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+/// A place, or the way from one to another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point {
+    /// To the right.
     pub x: i32,
+    /// Down.
     pub y: i32,
 }
 
 impl Point {
+    /// The top left.
     pub const ZERO: Self = Self::new(0, 0);
 
+    /// The point at `x` and `y`.
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
@@ -58,17 +63,22 @@ impl Div<i32> for Point {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// A width and a height.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Size {
+    /// The width.
     pub w: i32,
+    /// The height.
     pub h: i32,
 }
 
 impl Size {
+    /// A size of `w` by `h`.
     pub const fn new(w: i32, h: i32) -> Self {
         Self { w, h }
     }
 
+    /// The width times the height.
     pub const fn area(self) -> usize {
         self.w as usize * self.h as usize
     }
@@ -88,31 +98,41 @@ impl Size {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// An upright rectangle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rect {
+    /// Its left column.
     pub x: i32,
+    /// Its top row.
     pub y: i32,
+    /// Its width.
     pub w: i32,
+    /// Its height.
     pub h: i32,
 }
 
 impl Rect {
+    /// From its left, top, width and height.
     pub const fn new(x: i32, y: i32, w: i32, h: i32) -> Self {
         Self { x, y, w, h }
     }
 
+    /// From its top left corner and its size.
     pub const fn at(corner: Point, size: Size) -> Self {
         Self::new(corner.x, corner.y, size.w, size.h)
     }
 
+    /// Its top left.
     pub const fn corner(self) -> Point {
         Point::new(self.x, self.y)
     }
 
+    /// Its width and height.
     pub const fn size(self) -> Size {
         Size::new(self.w, self.h)
     }
 
+    /// Whether `at` is inside.
     pub const fn contains(self, at: Point) -> bool {
         at.x >= self.x && at.y >= self.y && at.x < self.x + self.w && at.y < self.y + self.h
     }

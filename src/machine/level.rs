@@ -2,31 +2,32 @@
 //! Line ends, a byte-order mark, blank lines, spaces around a line and letter case do not matter.
 
 use super::{Point, Size};
-use std::ops::RangeInclusive;
 
 pub const MAX_LEVEL_BYTES: usize = 64 * 1024;
 /// The most tiles across or down.
 pub const MAX_GRID: usize = 128;
 const FORMAT: &str = "1";
-const COMMON_KEYS: [&str; 4] = ["game", "format", "name", "hint"];
 const MAX_TEXT: usize = 120;
 
 /// What is wrong with a level, and where. Lines and columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{line}:{column}: {cause}")]
 pub struct Fault {
+    /// Of the file.
     pub line: usize,
+    /// In characters.
     pub column: usize,
+    /// In plain words, with no control characters.
     pub cause: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Place {
+struct Position {
     line: usize,
     column: usize,
 }
 
-impl Place {
+impl Position {
     const START: Self = Self { line: 1, column: 1 };
 
     fn right(self, columns: usize) -> Self {
@@ -43,28 +44,30 @@ impl Place {
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Entry {
     key: String,
-    key_place: Place,
+    key_at: Position,
     value: String,
-    value_place: Place,
+    value_at: Position,
 }
 
+/// A level file that has been read: its keys, and its grid of tiles.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Level {
     entries: Vec<Entry>,
     size: Size,
     tiles: Vec<u8>,
-    rows: Vec<Place>,
+    rows: Vec<Position>,
 }
 
 impl Level {
+    /// Reads what all games' files have in common.
     pub fn parse(text: &str) -> Result<Self, Fault> {
         if text.len() > MAX_LEVEL_BYTES {
-            return Err(Place::START.fault("a level file is at most 64 KiB"));
+            return Err(Position::START.fault("a level file is at most 64 KiB"));
         }
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         let mut level = Self::default();
         for (index, line) in text.split(['\n', '\r']).enumerate() {
-            let place = Place { line: index + 1, column: 1 }.right(indent(line));
+            let place = Position { line: index + 1, column: 1 }.right(indent(line));
             match line.trim() {
                 "" => {}
                 line => match line.split_once(':') {
@@ -75,7 +78,7 @@ impl Level {
         }
         for key in ["game", "format"] {
             if level.text(key).is_none() {
-                return Err(Place::START.fault(format!("the `{key}:` line is missing")));
+                return Err(Position::START.fault(format!("the `{key}:` line is missing")));
             }
         }
         if level.text("format") != Some(FORMAT) {
@@ -87,24 +90,24 @@ impl Level {
         Ok(level)
     }
 
-    fn add_entry(&mut self, key: &str, value: &str, place: Place) -> Result<(), Fault> {
+    fn add_entry(&mut self, key: &str, value: &str, place: Position) -> Result<(), Fault> {
         if !self.rows.is_empty() {
             return Err(place.fault("`key: value` lines go before the grid, and `:` is no tile"));
         }
-        let value_place = place.right(key.chars().count() + 1 + indent(value));
+        let value_at = place.right(key.chars().count() + 1 + indent(value));
         let (key, value) = (key.trim().to_lowercase(), value.trim());
         if self.entry(&key).is_some() {
             return Err(place.fault(format!("`{key}` is given twice")));
         }
         if value.chars().count() > MAX_TEXT {
-            return Err(value_place.fault(format!("a value is at most {MAX_TEXT} characters")));
+            return Err(value_at.fault(format!("a value is at most {MAX_TEXT} characters")));
         }
         let value = value.replace(char::is_control, " ");
-        self.entries.push(Entry { key, key_place: place, value, value_place });
+        self.entries.push(Entry { key, key_at: place, value, value_at });
         Ok(())
     }
 
-    fn add_row(&mut self, row: &str, place: Place) -> Result<(), Fault> {
+    fn add_row(&mut self, row: &str, place: Position) -> Result<(), Fault> {
         if let Some((column, mark)) = row.chars().enumerate().find(|(_, c)| !c.is_ascii_graphic()) {
             let cause = format!("{mark:?} is no tile: each is one visible ASCII character");
             return Err(place.right(column).fault(cause));
@@ -132,6 +135,7 @@ impl Level {
         self.entry(key).map(|entry| entry.value.as_str())
     }
 
+    /// Its `name`, or "Untitled".
     pub fn name(&self) -> &str {
         self.text("name").unwrap_or("Untitled")
     }
@@ -139,19 +143,6 @@ impl Level {
     /// One line about the level's idea, shown before play.
     pub fn hint(&self) -> &str {
         self.text("hint").unwrap_or_default()
-    }
-
-    pub fn number(&self, key: &str, range: RangeInclusive<u32>) -> Result<Option<u32>, Fault> {
-        let Some(text) = self.text(key) else { return Ok(None) };
-        let number = text.parse().ok().filter(|number| range.contains(number));
-        let cause =
-            || format!("`{key}` is a whole number from {} to {}", range.start(), range.end());
-        number.map(Some).ok_or_else(|| self.fault_in(key, cause()))
-    }
-
-    /// What the value of `key` names among `choices`.
-    pub fn choice<T: Copy>(&self, key: &str, choices: &[(&str, T)]) -> Result<Option<T>, Fault> {
-        self.text(key).map(|word| self.word(key, word, choices)).transpose()
     }
 
     /// What `word`, a part of the value of `key`, names among `choices`.
@@ -163,15 +154,12 @@ impl Level {
         })
     }
 
-    /// Refuses any key but the common ones and `known`, so that a slip is not silently ignored.
-    pub fn allow_keys(&self, known: &[&str]) -> Result<(), Fault> {
-        let known = [&COMMON_KEYS, known].concat();
-        match self.entries.iter().find(|entry| !known.contains(&entry.key.as_str())) {
-            Some(Entry { key, key_place, .. }) => {
-                Err(key_place.fault(format!("unknown key `{key}`: use {}", known.join(", "))))
-            }
-            None => Ok(()),
-        }
+    pub(super) fn keys(&self) -> impl Iterator<Item = &str> {
+        self.entries.iter().map(|entry| entry.key.as_str())
+    }
+
+    pub(super) fn fault_of_key(&self, key: &str, cause: String) -> Fault {
+        self.entry(key).map_or(Position::START, |entry| entry.key_at).fault(cause)
     }
 
     /// The grid's size in tiles.
@@ -212,12 +200,12 @@ impl Level {
     /// A fault of the tile at `at`.
     pub fn fault_at(&self, at: Point, cause: impl Into<String>) -> Fault {
         let row = self.rows.get(at.y as usize);
-        row.map_or(Place::START, |row| row.right(at.x as usize)).fault(cause)
+        row.map_or(Position::START, |row| row.right(at.x as usize)).fault(cause)
     }
 
     /// A fault in the value of `key`.
     pub fn fault_in(&self, key: &str, cause: impl Into<String>) -> Fault {
-        self.entry(key).map_or(Place::START, |entry| entry.value_place).fault(cause)
+        self.entry(key).map_or(Position::START, |entry| entry.value_at).fault(cause)
     }
 }
 
@@ -262,6 +250,6 @@ mod tests {
     fn text_from_the_file_cannot_drive_a_terminal() {
         let level = Level::parse("game: a\nformat: 1\nname: x\x1b[2Jy\n\x1b[1m: 1\n.").unwrap();
         assert_eq!(level.name(), "x [2Jy");
-        assert!(!level.allow_keys(&[]).unwrap_err().cause.contains('\x1b'));
+        assert!(!level.fault_of_key("", level.keys().collect()).cause.contains('\x1b'));
     }
 }

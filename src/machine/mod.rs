@@ -1,44 +1,52 @@
-//! All that a game sees. Nothing here does I/O, reads a clock or knows about terminals.
+//! All that a game sees. Nothing here does I/O, reads a clock or knows a particular game.
+//!
+//! A game is a [`Cartridge`]: its [`Rules`], the [`Show`] that draws them, and some plain data.
 
+mod action;
 mod camera;
 mod cartridge;
 mod cue;
 mod frame;
+mod game;
 mod geometry;
 mod level;
+mod meter;
+mod mode;
 mod pad;
 mod palette;
+mod popups;
+mod program;
 mod rng;
+mod schema;
 mod sparks;
 mod sprite;
-mod status;
+mod stats;
+mod time;
 mod view;
 
+pub use action::{Action, Tap, Tips};
 pub use camera::{Camera, Follow};
-pub use cartridge::{
-    Carry, Cartridge, Control, DebugKey, Duo, Game, Mode, Pilot, Running, Scheme, Setup, boot,
-};
-pub use cue::{Cue, Cues, Sound, Tune};
-pub use frame::{DoubleBuffer, Frame, Glyph, Label, Surface};
+pub use cartridge::{Cartridge, Catalogue, Choice, Ending};
+pub use cue::{Cue, Cues, Music, Sound, Tune};
+pub use frame::{Frame, Glyph, Label, Surface};
+pub use game::{Events, Game, Keys, Pilot, Rules, Show};
 pub use geometry::{Point, Rect, Size};
-pub use level::{Fault, Level, MAX_GRID, MAX_LEVEL_BYTES};
+pub use level::{Fault, Level};
+pub use meter::{Meter, Meters, Reading};
+pub use mode::{BuiltIn, Mode, Outcome, Setup};
 pub use pad::{Button, Buttons, Pad, Seat};
 pub use palette::{Color, Layer, Pixel};
+pub use popups::Popups;
+pub use program::Program;
 pub use rng::Rng;
+pub use schema::{Key, Schema, Tile, Values};
 pub use sparks::Sparks;
 pub use sprite::Sprite;
-pub use status::{Meter, Outcome, Reading, Status};
-pub use view::{Colors, Look, Precision, View};
+pub use stats::{ExtraLives, Stats};
+pub use time::{FIELDS_PER_SECOND, Fields, blink};
+pub use view::{Colors, Look, View};
 
-pub(crate) use cartridge::levels;
-
-/// A count of fields, the machine's unit of time.
-pub type Fields = u32;
-
-/// Rules advance this often, whatever the frame-rate cap.
-pub const FIELDS_PER_SECOND: Fields = 50;
-
-/// Whether something that blinks is lit. A shorter phase would alias away at 17 Hz.
-pub fn blink(clock: Fields) -> bool {
-    (clock / 6).is_multiple_of(2)
-}
+pub(crate) use frame::DoubleBuffer;
+pub(crate) use level::{MAX_GRID, MAX_LEVEL_BYTES};
+pub(crate) use mode::levels;
+pub(crate) use program::{AnyGame, AnyPilot};

@@ -3,47 +3,73 @@
 use super::Color;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seat {
-    One,
-    Two,
-}
+/// One player's place in a game. Seats are numbered from 0, with no gaps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Seat(u8);
 
 impl Seat {
-    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
+    /// The seat of a player who is alone.
+    pub const FIRST: Self = Self(0);
 
+    /// The seat with this number.
+    pub const fn new(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    /// The first `count` seats.
+    pub fn all(count: usize) -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (0..count).map(Self::new)
+    }
+
+    /// Its number.
     pub const fn index(self) -> usize {
-        self as usize
+        self.0 as usize
     }
 
-    pub const fn other(self) -> Self {
-        Self::BOTH[1 - self.index()]
-    }
-
-    /// The seat's colour in every game and in the HUD: green, then pink.
+    /// Its colour in every game and in the HUD: green, pink, blue and gold, and round again.
     pub const fn color(self) -> Color {
-        [Color::cube(1, 5, 1), Color::cube(5, 2, 4)][self.index()]
+        const COLORS: [Color; 4] = [
+            Color::cube(1, 5, 1),
+            Color::cube(5, 2, 4),
+            Color::cube(1, 4, 5),
+            Color::cube(5, 4, 0),
+        ];
+        COLORS[self.index() % COLORS.len()]
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A button of the console's pad. A cartridge's [`Action`](super::Action)s say what each does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Button {
+    /// An arrow, W, the d-pad or the stick.
     Up,
+    /// The same, with S.
     Down,
+    /// The same, with A.
     Left,
+    /// The same, with D.
     Right,
-    Jump,
-    Fire,
-    Use,
-    StrafeLeft,
-    StrafeRight,
-    Run,
+    /// Space, or South on a joypad, until it is rebound.
+    A,
+    /// X, or West.
+    B,
+    /// A second Left. In a game that uses it, the letter key gives this and the arrow `Left`.
+    AltLeft,
+    /// A second Right.
+    AltRight,
+    /// R, or the right shoulder.
+    C,
+    /// E, or North.
+    D,
+    /// Q, or the left shoulder.
+    E,
 }
 
 impl Button {
-    pub const ALL: [Self; 10] = {
+    /// Every button.
+    pub const ALL: [Self; 11] = {
         use Button::*;
-        [Up, Down, Left, Right, Jump, Fire, Use, StrafeLeft, StrafeRight, Run]
+        [Up, Down, Left, Right, A, B, AltLeft, AltRight, C, D, E]
     };
 
     /// The direction that cancels this one, if this is a direction.
@@ -53,28 +79,32 @@ impl Button {
             Self::Down => Some(Self::Up),
             Self::Left => Some(Self::Right),
             Self::Right => Some(Self::Left),
-            Self::StrafeLeft => Some(Self::StrafeRight),
-            Self::StrafeRight => Some(Self::StrafeLeft),
-            Self::Jump | Self::Fire | Self::Use | Self::Run => None,
+            Self::AltLeft => Some(Self::AltRight),
+            Self::AltRight => Some(Self::AltLeft),
+            Self::A | Self::B | Self::C | Self::D | Self::E => None,
         }
     }
 }
 
 /// A set of buttons.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Buttons(u16);
 
 impl Buttons {
+    /// The empty set.
     pub const NONE: Self = Self(0);
 
+    /// Whether `button` is among them.
     pub const fn has(self, button: Button) -> bool {
         self.0 >> button as u16 & 1 == 1
     }
 
+    /// Whether there are none.
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    /// Each of them, in the order of [`Button::ALL`].
     pub fn iter(self) -> impl Iterator<Item = Button> {
         Button::ALL.into_iter().filter(move |&button| self.has(button))
     }
@@ -119,7 +149,8 @@ impl<T: Into<Buttons>> Sub<T> for Buttons {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// One seat's buttons in one field.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Pad {
     /// Down during this field, however briefly.
     pub held: Buttons,

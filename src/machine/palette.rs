@@ -13,7 +13,9 @@ const THEMED: [u32; 16] = [
 ];
 
 impl Color {
+    /// The cube's black.
     pub const BLACK: Self = Self::cube(0, 0, 0);
+    /// The cube's white.
     pub const WHITE: Self = Self::cube(5, 5, 5);
 
     /// A colour of the 6x6x6 cube. The steps 0-5 are 0, 95, 135, 175, 215 and 255.
@@ -36,6 +38,7 @@ impl Color {
         }
     }
 
+    /// Its red, green and blue, as xterm shows it.
     pub const fn rgb(self) -> [u8; 3] {
         let index = self.0 as usize;
         match index {
@@ -67,18 +70,22 @@ impl Color {
         LUMAS[self.0 as usize]
     }
 
+    /// A pixel of this colour on `layer`.
     pub const fn on(self, layer: Layer) -> Pixel {
         Pixel((layer as u16) << 8 | self.0 as u16)
     }
 
+    /// A pixel on [`Layer::Backdrop`].
     pub const fn backdrop(self) -> Pixel {
         self.on(Layer::Backdrop)
     }
 
+    /// A pixel on [`Layer::Scenery`].
     pub const fn scenery(self) -> Pixel {
         self.on(Layer::Scenery)
     }
 
+    /// A pixel on [`Layer::Actor`].
     pub const fn actor(self) -> Pixel {
         self.on(Layer::Actor)
     }
@@ -101,10 +108,12 @@ pub enum Layer {
 pub struct Pixel(u16);
 
 impl Pixel {
+    /// Its colour.
     pub const fn color(self) -> Color {
         Color(self.0 as u8)
     }
 
+    /// Its layer.
     pub const fn layer(self) -> Layer {
         match self.0 >> 8 {
             0 => Layer::Backdrop,

@@ -1,11 +1,22 @@
 //! Seeded random numbers that are the same on every platform.
 
 use oorandom::Rand32;
+use std::hash::{Hash, Hasher};
 
+/// A stream of random numbers.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rng(Rand32);
 
+impl Eq for Rng {}
+
+impl Hash for Rng {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.0.state().hash(hasher);
+    }
+}
+
 impl Rng {
+    /// The stream that `seed` names.
     pub fn new(seed: u64) -> Self {
         Self(Rand32::new(seed))
     }
@@ -15,6 +26,7 @@ impl Rng {
         Self::new(self.next_seed())
     }
 
+    /// Sixty-four random bits.
     pub fn next_seed(&mut self) -> u64 {
         u64::from(self.0.rand_u32()) << 32 | u64::from(self.0.rand_u32())
     }
@@ -29,6 +41,7 @@ impl Rng {
         low + self.below((high - low + 1) as u32) as i32
     }
 
+    /// True once in `odds` times.
     pub fn one_in(&mut self, odds: u32) -> bool {
         self.below(odds) == 0
     }

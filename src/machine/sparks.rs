@@ -1,11 +1,10 @@
-//! Dot explosions and score pop-ups. They are cosmetic, and draw from their own random stream.
+//! Dot explosions. They are cosmetic, and draw from their own random stream.
 
 use super::{Color, Fields, Frame, Point, Rng};
 
 /// Positions and speeds are in 64ths of a pixel.
 const FINE: i32 = 64;
 const MOST_DOTS: usize = 256;
-const POPUP_LIFE: Fields = 40;
 
 #[derive(Clone, Debug, PartialEq)]
 struct Dot {
@@ -15,26 +14,18 @@ struct Dot {
     color: Color,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-struct Popup {
-    at: Point,
-    points: u32,
-    age: Fields,
-    color: Color,
-}
-
+/// Up to 256 flying dots.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sparks {
     rng: Rng,
     gravity: i32,
     dots: Vec<Dot>,
-    popups: Vec<Popup>,
 }
 
 impl Sparks {
     /// `gravity` is in 64ths of a pixel a field, each field.
     pub fn new(rng: Rng, gravity: i32) -> Self {
-        Self { rng, gravity, dots: Vec::with_capacity(MOST_DOTS), popups: Vec::with_capacity(16) }
+        Self { rng, gravity, dots: Vec::with_capacity(MOST_DOTS) }
     }
 
     /// Throws dots from the pixel `at`, at up to `speed` 64ths of a pixel a field.
@@ -56,11 +47,7 @@ impl Sparks {
         }
     }
 
-    /// Floats a score up from the pixel `at`.
-    pub fn popup(&mut self, at: Point, points: u32, color: Color) {
-        self.popups.push(Popup { at, points, age: 0, color });
-    }
-
+    /// Advances one field.
     pub fn tick(&mut self) {
         self.dots.retain_mut(|dot| {
             dot.at += dot.speed;
@@ -68,12 +55,9 @@ impl Sparks {
             dot.life -= 1;
             dot.life > 0
         });
-        self.popups.retain_mut(|popup| {
-            popup.age += 1;
-            popup.age < POPUP_LIFE
-        });
     }
 
+    /// How many are flying.
     pub fn dots(&self) -> usize {
         self.dots.len()
     }
@@ -82,10 +66,6 @@ impl Sparks {
     pub fn draw(&self, frame: &mut Frame, place: impl Fn(Point) -> Point) {
         for dot in &self.dots {
             frame.plot(place(dot.at / FINE), dot.color.scenery());
-        }
-        for popup in &self.popups {
-            let risen = Point::new(0, popup.age as i32 / 8);
-            frame.label(place(popup.at - risen), popup.points, popup.color);
         }
     }
 }

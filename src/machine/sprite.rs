@@ -5,6 +5,7 @@ use super::{Color, Point, Size};
 /// Colour 0 is the mask: it leaves what is behind.
 const CLEAR: Color = Color(0);
 
+/// A picture with transparent parts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sprite {
     size: Size,
@@ -34,6 +35,7 @@ impl Sprite {
         Self { size, colors: size.points().map(|at| color(at).unwrap_or(CLEAR)).collect() }
     }
 
+    /// In pixels.
     pub fn size(&self) -> Size {
         self.size
     }

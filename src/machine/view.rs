@@ -1,98 +1,91 @@
 //! How one viewer wants a game drawn. Nothing here reaches the rules.
 
 use super::{Seat, Size};
-use std::str::FromStr;
 
+/// The glyphs that pixels become.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Look {
+    /// Half blocks: two pixels a cell.
     #[default]
     Blocks,
     /// Printable ASCII alone. A game may draw its own glyphs; pixels are converted for it.
     Ascii,
+    /// Octants: eight pixels a cell, in two colours.
+    Fine,
+}
+
+impl Look {
+    /// The pixels of one character cell.
+    pub const fn cell(self) -> Size {
+        if matches!(self, Self::Fine) { Size::new(2, 4) } else { Size::new(1, 2) }
+    }
 }
 
 /// The colours that reach the screen. Games always draw in 256, and the display reduces them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Colors {
+    /// All 256.
     #[default]
     Full,
+    /// The terminal's own sixteen.
     Sixteen,
+    /// None.
     Mono,
 }
 
-/// A fixed-point format for drawing, as in Q12.12. The whole bits include the sign.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Precision {
-    pub whole: u32,
-    pub fraction: u32,
-}
-
-impl Precision {
-    pub const ALL: [Self; 5] =
-        [Self::q(12, 12), Self::q(12, 9), Self::q(12, 8), Self::q(11, 9), Self::q(10, 8)];
-
-    const fn q(whole: u32, fraction: u32) -> Self {
-        Self { whole, fraction }
-    }
-}
-
-impl Default for Precision {
-    fn default() -> Self {
-        Self::ALL[0]
-    }
-}
-
-impl FromStr for Precision {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let names = Self::ALL.map(|each| format!("Q{}.{}", each.whole, each.fraction));
-        let found = names.iter().position(|name| name.eq_ignore_ascii_case(text));
-        found.map(|index| Self::ALL[index]).ok_or_else(|| format!("use {}", names.join(", ")))
-    }
-}
-
+/// What a [`Show`](super::Show) is asked to draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct View {
-    /// The pixels on offer: one a column and two a row. An 80x24 terminal has 80x46.
+    /// The pixels on offer. An 80x24 terminal has 80x46, or 160x92 in the fine look.
     pub size: Size,
     /// Whom the camera follows.
     pub seat: Seat,
     /// This is a part of the screen, which follows the hero if the stage is wider: the menu's
-    /// preview, or one side of a split screen, which is 39x46 on an 80x24 terminal.
+    /// preview, or one side of a split screen, which is 39 columns on an 80x24 terminal.
     pub split: bool,
+    /// The glyphs that the pixels will become.
     pub look: Look,
+    /// The colours that they will have.
     pub colors: Colors,
-    /// Show the whole stage.
-    pub zoom: bool,
+    /// The player has asked for the map.
     pub map: bool,
     /// Reduce motion: no bob, shake, wobble or flash.
     pub calm: bool,
-    pub precision: Precision,
+    /// In a large window, the player prefers larger pixels to more of the stage.
+    pub large_pixels: bool,
+    /// For each of the cartridge's options, the place of the chosen value.
+    pub options: [u8; 4],
 }
 
 impl View {
-    /// The pixels of an 80x24 terminal, which the art is drawn for.
+    /// The pixels of an 80x24 terminal in half blocks, which art is drawn for first.
     pub const STANDARD: Size = Size::new(80, 46);
 
+    /// The first seat's view of `size` pixels, with every setting at its default.
     pub fn new(size: Size) -> Self {
         Self {
             size,
-            seat: Seat::One,
+            seat: Seat::FIRST,
             split: false,
             look: Look::Blocks,
             colors: Colors::Full,
-            zoom: false,
             map: false,
             calm: false,
-            precision: Precision::default(),
+            large_pixels: false,
+            options: [0; 4],
         }
     }
 
-    /// The frame size that fills most of the view when it is enlarged a whole number of times,
-    /// for a game that shows at least `least` and at most `most` of its stage.
+    /// How many times to enlarge a game that shows at least `least` and at most `most` of its
+    /// stage. Unless large pixels are preferred, a larger window never shows less.
+    pub fn scale(&self, least: Size, most: Size) -> i32 {
+        let needed = if self.large_pixels { least } else { most };
+        (self.size.w / needed.w).min(self.size.h / needed.h).max(1)
+    }
+
+    /// How much of the stage such a game then shows.
     pub fn fit(&self, least: Size, most: Size) -> Size {
-        let scale = (self.size.w / least.w).min(self.size.h / least.h).max(1);
+        let scale = self.scale(least, most);
         Size::new(
             (self.size.w / scale).clamp(least.w, most.w),
             (self.size.h / scale).clamp(least.h, most.h),

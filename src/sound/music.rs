@@ -105,7 +105,8 @@ mod tests {
 
     #[test]
     fn a4_sounds_at_440_hz_for_as_long_as_it_is_held() {
-        static TUNE: Tune = Tune { step_ms: 500, lead: "", bass: "A4 - - .", drums: "" };
+        static TUNE: Tune =
+            Tune { step_ms: 500, scale: "A", lead: "", bass: "A4 - - .", drums: "" };
         let mut song = Song::new(&TUNE).unwrap();
         let samples: Vec<f32> = (0..2 * SAMPLE_RATE).map(|_| song.sample()).collect();
         let (held, rest) = samples.split_at(SAMPLE_RATE as usize);

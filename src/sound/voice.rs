@@ -1,6 +1,6 @@
 //! One oscillator playing one note.
 
-use super::SAMPLE_RATE;
+pub const SAMPLE_RATE: u32 = 48_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wave {

@@ -1,8 +1,7 @@
 //! The schema and its queries.
 
 use super::Trouble;
-use crate::console::{Batch, Identity, Profile, Score, Settings};
-use crate::games::CATALOGUE;
+use crate::records::{Batch, Identity, Profile, Score, Settings};
 use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, OpenFlags, OptionalExtension, TransactionBehavior, params};
 use serde_json::{Map, Value};
@@ -172,8 +171,9 @@ impl Database {
              FROM scores WHERE game = ? ORDER BY score DESC, id LIMIT 10",
         )?;
         let mut scores = Vec::new();
-        for cartridge in CATALOGUE {
-            let mut rows = select.query([cartridge.id])?;
+        let mut games = self.0.prepare_cached("SELECT DISTINCT game FROM scores")?;
+        for game in games.query_map([], |row| row.get::<_, String>(0))? {
+            let mut rows = select.query([game?])?;
             while let Some(row) = rows.next()? {
                 let (ticket, game, score, level, initials, name, date) = row.try_into()?;
                 scores.push(Score { ticket, game, score, level, initials, name, date });

@@ -3,7 +3,7 @@
 use super::Trouble;
 use super::unsaved::report_lost;
 use super::worker::{Answer, Read, Shared, Worker};
-use crate::console::{Batch, Identity, Profile, Score, Tables};
+use crate::records::{Batch, Identity, Profile, Score, Tables};
 use parking_lot::Mutex;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, mpsc};

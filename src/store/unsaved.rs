@@ -1,6 +1,6 @@
 //! Changes that are not yet on disk. Each player's are merged, so that nobody can crowd another's out.
 
-use crate::console::{Batch, Identity, Score};
+use crate::records::{Batch, Identity, Score};
 use std::collections::BTreeMap;
 
 /// Past this many players, or scores of one player, more are given up.

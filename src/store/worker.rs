@@ -2,7 +2,7 @@
 
 use super::unsaved::Unsaved;
 use super::{Database, Trouble};
-use crate::console::{Identity, Profile, Score, Tables};
+use crate::records::{Identity, Profile, Score, Tables};
 use parking_lot::Mutex;
 use std::collections::BTreeSet;
 use std::path::Path;

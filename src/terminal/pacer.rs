@@ -1,7 +1,7 @@
 //! Decides when the link has room for a frame. A finished write says nothing about the player's
 //! screen, so frames are followed by a status query, whose reply acknowledges them.
 
-use crate::Time;
+use crate::time::Time;
 use std::collections::VecDeque;
 
 const QUERY: &[u8] = b"\x1b[5n";

@@ -59,7 +59,7 @@ impl Style {
             // The pixel that matters more fills the cell, and a stroke hints at the other.
             Look::Ascii if on_top => Cell::text('_', below, above),
             Look::Ascii => Cell::text('"', above, below),
-            Look::Blocks => Cell::pixels(above, below),
+            Look::Blocks | Look::Fine => Cell::pixels(above, below),
         }
     }
 
@@ -87,8 +87,8 @@ impl Style {
         let layer = upper.layer().max(lower.layer()).max(Layer::Scenery);
         let lit = |pixel: Pixel| pixel.layer() == layer && pixel.color().luma() >= LIT_LUMA;
         let [above, below, dim, middling, bright] = match (self.look, layer) {
-            (Look::Blocks, Layer::Actor) => ['▀', '▄', '█', '█', '█'],
-            (Look::Blocks, _) => ['▀', '▄', '░', '▒', '▓'],
+            (Look::Blocks | Look::Fine, Layer::Actor) => ['▀', '▄', '█', '█', '█'],
+            (Look::Blocks | Look::Fine, _) => ['▀', '▄', '░', '▒', '▓'],
             (Look::Ascii, Layer::Actor) => ['"', 'o', '@', '@', '@'],
             (Look::Ascii, _) => ['-', '_', ':', '+', '='],
         };

@@ -4,8 +4,8 @@ use super::modes::{ENTER, LEAVE, Modes, PROBE, TRIAL};
 use super::pacer::Pacer;
 use super::ruler::{Misfit, Ruler};
 use super::{Encoder, Environment, Grid, Input, Parser, Reply, Scroll, Style, Tricks};
-use crate::Time;
 use crate::machine::Look;
+use crate::time::Time;
 use std::ops::Range;
 
 const SYNC_BEGIN: &[u8] = b"\x1b[?2026h";

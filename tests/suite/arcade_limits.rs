@@ -1,10 +1,7 @@
 //! What a server refuses, and what it survives.
 
 use crate::harness::{CTRL_C, Server, Term, eventually, halfblock, helper, isolated, outcome};
-use clap::{Args, Command, FromArgMatches};
-use halfblock::arcade::Plan;
-use halfblock::console::Start;
-use halfblock::host::serve::{self, Launch, Options, Order};
+use halfblock::machine::{BuiltIn, Cartridge};
 use rustix::process::Signal;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
@@ -118,24 +115,20 @@ fn a_user_name_cannot_drive_a_terminal_or_forge_a_log_line() {
     assert!(server.log().contains("\"name\":\"é2Jannabel\""));
 }
 
-/// A server with one more command, `crash`, which asks for a level that does not exist.
+/// A server with one more game, `crash`, whose level is missing.
 #[test]
 #[ignore = "the next test runs it"]
 fn serve_with_a_fault() {
-    if let Some(data) = std::env::var_os("HELPER").and(std::env::var_os("HALFBLOCK_DATA")) {
-        let matches = Options::augment_args(Command::new("serve")).get_matches_from([
-            "serve",
-            "--listen",
-            "127.0.0.1:0",
-        ]);
-        let grammar = |line: &str| match line {
-            "crash" => {
-                let plan = Plan::solo(halfblock::games::CATALOGUE[0], 999, 0);
-                Order::Console(Box::new(Launch::new(Start::Play(plan))))
-            }
-            _ => Order::parse(line),
-        };
-        serve::run(&Options::from_arg_matches(&matches).unwrap(), data.as_ref(), grammar).unwrap();
+    if std::env::var_os("HELPER").is_some() {
+        let sound = halfblock::CATALOGUE[1];
+        let levels = &[BuiltIn { id: 1, text: "" }];
+        let faulty = Box::leak(
+            Cartridge { levels, ..Cartridge::new("crash", "Crash", sound.program) }.into(),
+        );
+        halfblock::host::main_with(
+            vec![sound, faulty].leak(),
+            ["", "serve", "--listen", "127.0.0.1:0"].map(Into::into),
+        );
     }
 }
 
@@ -146,7 +139,7 @@ fn a_panic_ends_that_visit_alone() {
     let server = Server::adopt(folder, command);
     let other = server.visit("bob", "demo onslaught");
     other.expect("DEMO");
-    let mut crashed = server.visit("ann", "crash");
+    let mut crashed = server.visit("ann", "play crash");
     assert!(!crashed.wait_restored().success());
     crashed.expect("your game crashed");
     other.moving(20);

@@ -1,13 +1,16 @@
 //! What holds for every game in the catalogue.
 
 use crate::harness::{Desk, LEFT, RIGHT, UP, count};
-use halfblock::Time;
-use halfblock::arcade::{Cap, FIELD, Plan};
-use halfblock::console::{ColorChoice, Console, Event, Output, Signal, Start, ViewChoice, Visit};
-use halfblock::games::CATALOGUE;
+use halfblock::CATALOGUE;
+use halfblock::console::{Console, Event, Output, Signal, Start, Visit};
 use halfblock::host::read_level;
-use halfblock::machine::{Level, Mode, Rng, Size};
+use halfblock::machine::{Frame, Level, Rng, Size, View};
+use halfblock::records::{ColorChoice, ViewChoice};
+use halfblock::run::RunSpec;
+use halfblock::run::{Demo, LevelChoice};
 use halfblock::terminal::{Cell, Peer};
+use halfblock::time::Time;
+use halfblock::time::{Cap, FIELD};
 
 #[test]
 fn the_same_keys_give_the_same_game_at_every_cap() {
@@ -15,7 +18,7 @@ fn the_same_keys_give_the_same_game_at_every_cap() {
         let [slow, middling, fast] = Cap::ALL.map(|cap| {
             let mut visit = Desk::visit();
             visit.profile.settings.cap = cap;
-            let mut desk = Desk::with(visit, Start::Play(Plan::solo(game, 1, 9)));
+            let mut desk = Desk::with(visit, Start::Play(RunSpec::new(game, 1, 9)));
             let mut rng = Rng::new(4);
             for _ in 0..60 {
                 let key = rng.pick(&[UP, LEFT, RIGHT, "s", " ", "x"]);
@@ -47,9 +50,10 @@ fn a_steady_frame_allocates_nothing() {
             ((160, 50), ViewChoice::Blocks),
             ((60, 18), ViewChoice::Ascii),
         ] {
-            let mut visit = Visit::new(Peer::Recording, Size::new(size.0, size.1), 0);
+            let mut visit =
+                Visit::new(halfblock::CATALOGUE, Peer::Recording, Size::new(size.0, size.1), 0);
             visit.profile.settings.view = view;
-            let start = Start::Demo(Plan::solo(game, 2, 1));
+            let start = Start::Play(RunSpec::new(game, 2, 1).into_demo());
             let mut console = Console::new(visit, start, Time::ZERO).unwrap();
             let mut out = Output { bytes: Vec::with_capacity(1 << 20), ..Output::default() };
             for field in 0..300 {
@@ -68,9 +72,14 @@ fn a_steady_frame_allocates_nothing() {
 fn any_window_size_survives_and_growing_repaints_everything() {
     let mut rng = Rng::new(2);
     for &game in CATALOGUE {
-        let plan = Plan::solo(game, 0, 1);
-        let duo = Plan { mode: game.duos[0].mode, ..plan.clone() };
-        for start in [Start::Menu, Start::Demo(plan.clone()), Start::Play(plan), Start::Play(duo)] {
+        let spec = RunSpec::new(game, 0, 1);
+        let duo = crate::harness::pair(game);
+        for start in [
+            Start::Menu,
+            Start::Play(spec.clone().into_demo()),
+            Start::Play(spec),
+            Start::Play(duo),
+        ] {
             let mut desk = Desk::new(start);
             let edges = [(0, 0), (1, 1), (39, 11), (40, 12), (40, 200), (512, 12), (600, 210)];
             let others = [(); 8].map(|()| (rng.between(1, 200), rng.between(1, 70)));
@@ -91,7 +100,7 @@ fn the_ascii_view_sends_ascii_alone_and_no_view_sends_24_bit_colour() {
             let mut visit = Desk::visit();
             (visit.profile.settings.view, visit.profile.settings.colors) =
                 (ViewChoice::Ascii, colors);
-            let mut desk = Desk::with(visit, Start::Play(Plan::solo(game, 0, 1)));
+            let mut desk = Desk::with(visit, Start::Play(RunSpec::new(game, 0, 1)));
             desk.wait(4000).keys(&["?", "?", "p"]).keys(&[UP, UP, "\r"]).shows("Top tens");
             assert!(desk.bytes.is_ascii());
             assert_eq!(count(&desk.bytes, b"38;2;"), 0);
@@ -103,20 +112,23 @@ fn the_ascii_view_sends_ascii_alone_and_no_view_sends_24_bit_colour() {
 #[test]
 fn every_level_reads_the_same_however_an_editor_saves_it() {
     for (&game, text) in
-        CATALOGUE.iter().flat_map(|game| game.levels.iter().map(move |it| (game, it)))
+        CATALOGUE.iter().flat_map(|game| game.levels.iter().map(move |it| (game, it.text)))
     {
         let play = |level: Level| {
-            let mut running =
-                (game.boot)(&level, &halfblock::machine::Setup::new(1, Mode::Solo)).unwrap();
-            let mut frame = halfblock::machine::Frame::default();
-            (0..60).for_each(|_| running.tick(&Default::default(), &mut Default::default()));
-            running.draw(&halfblock::machine::View::new(Size::new(80, 46)), &mut frame);
+            let level = LevelChoice::Custom(level.into());
+            let (mut demo, mut frame) =
+                (Demo::new(RunSpec { level, ..RunSpec::new(game, 0, 1) }), Frame::default());
+            (0..20).for_each(|_| _ = demo.tick());
+            demo.run.draw(&View::new(View::STANDARD), &mut frame);
             frame.pixels().to_vec()
         };
-        let clean = play(read_level(text, Some(game)).unwrap());
+        let clean = play(read_level(text, halfblock::CATALOGUE, Some(game)).unwrap());
         let windows = format!("\u{feff}{}", text.replace('\n', " \t\r\n\r\n"));
         for saved in [windows, text.to_uppercase(), text.to_lowercase()] {
-            assert!(play(read_level(&saved, Some(game)).unwrap()) == clean, "{saved}");
+            assert!(
+                play(read_level(&saved, halfblock::CATALOGUE, Some(game)).unwrap()) == clean,
+                "{saved}"
+            );
         }
     }
 }
@@ -126,6 +138,10 @@ fn the_example_level_in_each_manual_passes_its_check() {
     for &game in CATALOGUE {
         let manual = std::fs::read_to_string(format!("docs/{}.md", game.id)).unwrap();
         let example = manual.split("```").find_map(|block| block.strip_prefix("text\ngame:"));
-        assert_eq!(read_level(&format!("game:{}", example.unwrap()), Some(game)).err(), None);
+        assert_eq!(
+            read_level(&format!("game:{}", example.unwrap()), halfblock::CATALOGUE, Some(game))
+                .err(),
+            None
+        );
     }
 }

@@ -1,7 +1,7 @@
 //! The commands that need no terminal, and the refusals of those that do.
 
 use crate::harness::{Emulator, Kind, Term, halfblock, outcome};
-use halfblock::games::CATALOGUE;
+use halfblock::CATALOGUE;
 use halfblock::machine::Size;
 use std::fs;
 use std::path::Path;

@@ -1,10 +1,9 @@
 //! Whatever the encoder saves, the screen stays exactly right: in the emulator, and in tmux.
 
 use crate::harness::{Emulator, Tmux};
-use halfblock::Time;
-use halfblock::arcade::{FIELD, Plan, Room};
-use halfblock::games::CATALOGUE;
+use halfblock::CATALOGUE;
 use halfblock::machine::{Color, Colors, Frame, Layer, Look, Point, Rect, Rng, Size, View};
+use halfblock::run::{Demo, RunSpec};
 use halfblock::terminal::{Downsampler, ENTER, Encoder, Grid, Overflow, Style, Tricks};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -112,11 +111,11 @@ fn check(mut pipeline: Pipeline, frames: impl Iterator<Item = Frame>) {
 }
 
 fn demo(game: usize, view: View, fields: u32) -> impl Iterator<Item = Frame> {
-    let mut room = Room::demo(Plan::solo(CATALOGUE[game], 2, 3), Time::ZERO);
-    (0..fields).map(move |field| {
+    let mut demo = Demo::new(RunSpec::new(CATALOGUE[game], 2, 3));
+    (0..fields).map(move |_| {
         let mut frame = Frame::default();
-        room.advance(FIELD * field);
-        room.draw(&view, &mut frame);
+        demo.tick();
+        demo.run.draw(&view, &mut frame);
         frame
     })
 }

@@ -2,21 +2,22 @@
 //! format gets a new folder beside them.
 
 use crate::harness::{Server, halfblock, outcome};
-use halfblock::arcade::Cap;
-use halfblock::console::{ColorChoice, Identity, Profile, Settings, ViewChoice};
-use halfblock::controls::{Bindings, PadButton, Slot};
+use halfblock::controls::{Bindings, PadButton};
 use halfblock::host::read_level;
-use halfblock::machine::{Cues, Mode, Outcome, Pad, Seat, Setup};
+use halfblock::machine::Button;
+use halfblock::records::{ColorChoice, Identity, Profile, Settings, ViewChoice};
+use halfblock::run::{Demo, LevelChoice, Phase, RunSpec};
 use halfblock::store::{Database, Store};
-use halfblock::terminal::Code;
+use halfblock::terminal::{Code, Key};
+use halfblock::time::Cap;
 use std::fs;
 use tempfile::TempDir;
 
 fn stored_profile() -> Profile {
     let mut bindings = Bindings::default();
-    bindings.bind_key(Slot::Jump, Code::Enter);
-    bindings.bind_key(Slot::Fire, Code::Char('k'));
-    bindings.bind_pad(Slot::Run, PadButton::LeftTrigger);
+    bindings.bind_key(Button::A, Key::struck(Code::Enter));
+    bindings.bind_key(Button::B, Key::typed('k'));
+    bindings.bind_pad(Button::C, PadButton::LeftTrigger);
     let settings = Settings {
         cap: Cap::Hz25,
         view: ViewChoice::Ascii,
@@ -52,14 +53,15 @@ fn a_version_1_store_opens_whole() {
 fn format_1_levels_open_and_can_be_won() {
     for id in ["snake", "onslaught", "specbong", "raybox"] {
         let text = fs::read_to_string(format!("tests/fixtures/format-1/{id}.txt")).unwrap();
-        let (level, game) = (read_level(&text, None).unwrap(), halfblock::games::find(id).unwrap());
-        let mut running = (game.boot)(&level, &Setup::new(1, Mode::Solo)).unwrap();
-        let outcome = (0..15_000).find_map(|_| {
-            let pad = running.pilot(Seat::One);
-            running.tick(&[pad, Pad::default()], &mut Cues::default());
-            running.status(Seat::One).outcome
-        });
-        assert_eq!(outcome, Some(Outcome::Cleared), "{id}");
+        let level =
+            LevelChoice::Custom(read_level(&text, halfblock::CATALOGUE, None).unwrap().into());
+        let mut demo = Demo::new(RunSpec { level, ..RunSpec::new(crate::harness::game(id), 0, 1) });
+        for _ in 0..15_000 {
+            if demo.run.phase() == Phase::Playing {
+                demo.tick();
+            }
+        }
+        assert!(matches!(demo.run.phase(), Phase::Cleared(_)), "{id}");
     }
 }
 

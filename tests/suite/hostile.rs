@@ -1,17 +1,19 @@
 //! The readers of untrusted bytes. Each function here must accept any input.
 
-use halfblock::Time;
-use halfblock::arcade::{FIELD, Lobby};
+use halfblock::CATALOGUE;
+use halfblock::arcade::Lobby;
 use halfblock::console::{Console, Event, Output, Signal, Start, Visit};
-use halfblock::games::{self, CATALOGUE};
 use halfblock::host::{CueFilter, Heard, read_level};
-use halfblock::machine::{Cues, Frame, Look, Mode, Seat, Setup, Size, View};
+use halfblock::machine::{Frame, Look, Size, View};
+use halfblock::run::{Demo, LevelChoice, RunSpec};
 use halfblock::sound::Synth;
 use halfblock::terminal::{PROBE, Peer};
+use halfblock::time::FIELD;
+use halfblock::time::Time;
 
 /// The input parser, and the console behind it. A zero byte is a pause.
 pub fn keys(bytes: &[u8]) {
-    let visit = Visit::new(Peer::Remote, Size::new(40, 12), 1);
+    let visit = Visit::new(halfblock::CATALOGUE, Peer::Remote, Size::new(40, 12), 1);
     let visit = Visit { lobby: Some(Lobby::default()), debug: true, ..visit };
     let mut console = Console::new(visit, Start::Menu, Time::ZERO).unwrap();
     for (piece, now) in bytes.split(|&byte| byte == 0).zip((0..).map(|n| FIELD * 3 * n)) {
@@ -24,24 +26,21 @@ pub fn keys(bytes: &[u8]) {
 
 /// The level reader. What it passes must play and draw in every mode.
 pub fn level(bytes: &[u8]) {
-    let level = match read_level(&String::from_utf8_lossy(bytes), None) {
+    let level = match read_level(&String::from_utf8_lossy(bytes), halfblock::CATALOGUE, None) {
         Ok(level) => level,
         Err(fault) => return assert!(!fault.to_string().contains(char::is_control)),
     };
-    let game = games::find(level.text("game").unwrap()).unwrap();
-    for mode in game.duos.iter().map(|duo| duo.mode).chain([Mode::Solo]) {
-        let mut running = (game.boot)(&level, &Setup::new(1, mode)).unwrap();
-        for _ in 0..120 {
-            let pads = Seat::BOTH.map(|seat| {
-                if mode.seats().contains(&seat) { running.pilot(seat) } else { Default::default() }
-            });
-            running.tick(&pads, &mut Cues::default());
-        }
-        for (look, zoom, w) in
+    let game = crate::harness::game(&level.text("game").unwrap().to_lowercase());
+    let level = LevelChoice::Custom(level.into());
+    for mode in game.modes {
+        let mut demo =
+            Demo::new(RunSpec { level: level.clone(), ..RunSpec::new(game, 0, 1).in_mode(mode) });
+        (0..120).for_each(|_| _ = demo.tick());
+        for (look, map, w) in
             [(Look::Blocks, false, 80), (Look::Ascii, true, 39), (Look::Blocks, true, 200)]
         {
-            let view = View { look, zoom, map: zoom, ..View::new(Size::new(w, w / 4 * 2 + 6)) };
-            running.draw(&view, &mut Frame::default());
+            let view = View { look, map, ..View::new(Size::new(w, w / 4 * 2 + 6)) };
+            demo.run.draw(&view, &mut Frame::default());
         }
     }
 }
@@ -62,9 +61,10 @@ pub fn cues(bytes: &[u8]) {
         match heard {
             Heard::Signal(Signal::Effect { sound, pitch }) => synth.play(sound, pitch),
             Heard::Signal(Signal::Volume(volume)) => synth.set_volume(volume),
-            Heard::Signal(Signal::Music { game, hurry }) => {
-                synth.set_music(game.map(|game| &CATALOGUE[game].tune), hurry)
-            }
+            Heard::Signal(Signal::Music(music)) => synth.set_music(
+                music.and_then(|(game, it)| CATALOGUE.get(game)?.tunes.get(it.tune)),
+                true,
+            ),
             Heard::Signal(Signal::Rumble { .. }) | Heard::Console(_) => {}
         }
         assert!(synth.sample().abs() < 1.0);

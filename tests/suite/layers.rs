@@ -4,16 +4,18 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each layer, and the others that it may name.
-const LAYERS: [(&str, &[&str]); 9] = [
-    ("machine", &[]),
-    ("games", &["machine"]),
-    ("sound", &["machine"]),
-    ("terminal", &["machine"]),
-    ("controls", &["machine", "terminal"]),
-    ("arcade", &["machine", "controls"]),
-    ("console", &["machine", "games", "sound", "terminal", "controls", "arcade"]),
-    ("store", &["games", "console"]),
-    ("host", &["machine", "games", "sound", "terminal", "controls", "arcade", "console", "store"]),
+const LAYERS: [(&str, &str); 11] = [
+    ("machine", ""),
+    ("games", "machine"),
+    ("sound", "machine"),
+    ("terminal", "machine"),
+    ("controls", "machine terminal"),
+    ("run", "machine controls"),
+    ("records", "machine terminal controls"),
+    ("store", "records"),
+    ("arcade", "machine controls run"),
+    ("console", "machine sound terminal controls run records arcade"),
+    ("host", "machine sound terminal controls run records arcade console store"),
 ];
 const CLOCKS: [&str; 2] = ["Instant::", "SystemTime"];
 const OUTSIDE: [&str; 8] = [
@@ -69,7 +71,7 @@ fn only_the_host_reads_a_clock_and_only_it_and_the_store_do_io() {
 
 #[test]
 fn no_game_names_another_or_depends_on_hash_order() {
-    for game in halfblock::games::CATALOGUE {
+    for game in halfblock::CATALOGUE {
         for (file, text) in sources(&Path::new("src/games").join(game.id)) {
             let own = format!("crate::games::{}", game.id);
             assert_eq!(
@@ -78,6 +80,34 @@ fn no_game_names_another_or_depends_on_hash_order() {
                 "{file:?}"
             );
             assert!(!text.contains("HashMap") && !text.contains("HashSet"), "{file:?}");
+        }
+    }
+}
+
+#[test]
+fn no_folder_has_an_import_circle() {
+    assert_eq!(crate::imports::circles(Path::new("src"), &[]), [""; 0]);
+}
+
+#[test]
+fn every_game_has_the_same_layout() {
+    for game in halfblock::CATALOGUE {
+        let parts = fs::read_dir(Path::new("src/games").join(game.id)).unwrap();
+        let mut parts =
+            Vec::from_iter(parts.map(|it| it.unwrap().path().file_stem().unwrap().to_owned()));
+        parts.sort();
+        assert_eq!(parts, ["art", "level", "mod", "pilot", "rules", "show", "tests", "tuning"]);
+    }
+}
+
+#[test]
+fn nothing_outside_a_game_names_one() {
+    for (layer, _) in LAYERS.into_iter().filter(|(layer, _)| *layer != "games") {
+        for (file, text) in sources(&Path::new("src").join(layer)) {
+            let code =
+                String::from_iter(text.lines().filter(|line| !line.trim().starts_with("//")))
+                    .to_lowercase();
+            assert!(halfblock::CATALOGUE.iter().all(|game| !code.contains(game.id)), "{file:?}");
         }
     }
 }

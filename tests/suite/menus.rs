@@ -1,18 +1,20 @@
 //! The console's screens, by keyboard and by joypad.
 
-use crate::harness::{CTRL_C, DOWN, Desk, ESC, LEFT, RIGHT, UP};
-use halfblock::arcade::{Cap, Course, Plan};
-use halfblock::console::{Event, Identity, Profile, Signal, Start};
+use crate::harness::{CTRL_C, DOWN, Desk, ESC, LEFT, RIGHT, UP, game};
+use halfblock::CATALOGUE;
+use halfblock::console::{Event, Signal, Start};
 use halfblock::controls::{PadButton, PadChange, PadEvent};
-use halfblock::games::{CATALOGUE, snake, specbong};
-use halfblock::machine::{Level, Mode, Rng, Size, Sound};
+use halfblock::machine::{Level, Rng, Size, Sound};
+use halfblock::records::{Identity, Profile};
+use halfblock::run::{LevelChoice, RunSpec};
+use halfblock::time::Cap;
 use std::sync::Arc;
 
 /// On this seed a snake that goes straight on eats before it crashes.
 pub const HUNGRY: u64 = 18;
 
-fn snake() -> Plan {
-    Plan::solo(&snake::CARTRIDGE, 0, HUNGRY)
+fn snake() -> RunSpec {
+    RunSpec::new(game("snake"), 0, HUNGRY)
 }
 
 fn profile(desk: &Desk) -> Profile {
@@ -56,9 +58,9 @@ fn leaving_in_mid_game_records_the_score() {
 
 #[test]
 fn own_levels_and_games_for_two_stay_out_of_the_tables() {
-    let own = Course::Own(Arc::new(snake::CARTRIDGE.level(0)));
-    for plan in [Plan { course: own, ..snake() }, Plan { mode: Mode::Versus, ..snake() }] {
-        let mut desk = Desk::new(Start::Play(plan));
+    let own = LevelChoice::Custom(Arc::new(game("snake").levels[0].level()));
+    for spec in [RunSpec { level: own, ..snake() }, crate::harness::pair(game("snake"))] {
+        let mut desk = Desk::new(Start::Play(spec));
         desk.wait_for("Main menu");
         assert!(
             desk.signals.iter().any(|it| matches!(it, Signal::Effect { sound: Sound::Death, .. }))
@@ -70,9 +72,11 @@ fn own_levels_and_games_for_two_stay_out_of_the_tables() {
 #[test]
 fn a_saved_level_reloads_and_a_faulty_one_is_reported() {
     let level =
-        |name| Level::parse(&snake::CARTRIDGE.levels[0].replace("Open Field", name)).unwrap();
-    let mut desk =
-        Desk::new(Start::Play(Plan { course: Course::Own(Arc::new(level("One"))), ..snake() }));
+        |name| Level::parse(&game("snake").levels[0].text.replace("Open Field", name)).unwrap();
+    let mut desk = Desk::new(Start::Play(RunSpec {
+        level: LevelChoice::Custom(Arc::new(level("One"))),
+        ..snake()
+    }));
     desk.shows("One")
         .event(Event::Level(Err("mine.txt:3:1: ragged".into())))
         .wait(20)
@@ -106,7 +110,7 @@ fn a_flag_is_not_saved_with_other_settings() {
 #[test]
 fn a_rebound_key_is_shown_and_plays() {
     let mut desk = Desk::new(Start::Menu);
-    desk.choose("Settings").choose("Controls").choose("Jump (Raybox: fire)").keys(&["j", ESC, ESC]);
+    desk.choose("Settings").choose("Controls").choose("Jump, fire").keys(&["j", ESC, ESC]);
     desk.choose("SpecBong").shows("J jump").choose("Play").wait(3000);
     let jumped = |desk: &Desk| {
         desk.signals.iter().any(|it| matches!(it, Signal::Effect { sound: Sound::Jump, .. }))
@@ -204,7 +208,7 @@ fn space_and_enter_confirm_whatever_they_are_bound_to() {
 #[test]
 fn a_direction_that_is_held_through_a_pause_goes_on() {
     let after_pause = |meanwhile: &str| {
-        let mut desk = Desk::new(Start::Play(Plan::solo(&specbong::CARTRIDGE, 0, 1)));
+        let mut desk = Desk::new(Start::Play(RunSpec::new(game("specbong"), 0, 1)));
         let pause = "\x1b[112u\x1b[112;1:3u";
         desk.wait(2600).keys(&["\x1b[?31u", RIGHT, pause, meanwhile, pause]).wait(500);
         desk.emulator.cells()
@@ -223,14 +227,14 @@ fn keys_that_were_meant_for_the_game_become_no_initials() {
 fn the_smallest_window_still_shows_the_end_of_each_goal() {
     for &game in CATALOGUE {
         let last_word = game.goal.rsplit(' ').next().unwrap();
-        let mut desk = Desk::new(Start::Play(Plan::solo(game, 0, 1)));
+        let mut desk = Desk::new(Start::Play(RunSpec::new(game, 0, 1)));
         desk.keys(&["?"]).resize(Size::new(40, 12)).shows(last_word);
     }
 }
 
 #[test]
 fn on_a_full_link_the_pause_menu_goes_first_and_the_picture_follows() {
-    let mut desk = Desk::new(Start::Demo(Plan::solo(&specbong::CARTRIDGE, 0, 1)));
+    let mut desk = Desk::new(Start::Play(RunSpec::new(game("specbong"), 0, 1).into_demo()));
     desk.wait(500).late_replies = Some(Vec::new());
     let (stale, sent) = (desk.wait(1000).emulator.cells(), desk.bytes.len());
     let paused = desk.keys(&["p"]).shows("Paused").emulator.cells();

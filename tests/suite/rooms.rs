@@ -1,16 +1,22 @@
 //! Two players and their watchers: at one terminal, and over SSH.
 
-use crate::harness::{CTRL_C, DOWN, Desk, ESC, Kind, RIGHT, Server, Term, UP};
-use halfblock::Time;
-use halfblock::arcade::{Lobby, Name, Plan};
-use halfblock::console::{Event, Identity, Start, Visit};
+use crate::harness::{CTRL_C, DOWN, Desk, ESC, Kind, RIGHT, Server, Term, UP, game, pair};
+use halfblock::CATALOGUE;
+use halfblock::arcade::{Lobby, Name, Visitor};
+use halfblock::console::{Event, Start, Visit};
 use halfblock::controls::PadButton;
-use halfblock::games::{CATALOGUE, onslaught, raybox, snake, specbong};
-use halfblock::machine::{Cartridge, Mode, Size};
+use halfblock::machine::Size;
+use halfblock::records::Identity;
+use halfblock::run::RunSpec;
 use halfblock::terminal::Cell;
+use halfblock::time::Time;
 
-fn duo(game: &'static Cartridge) -> Plan {
-    Plan { mode: game.duos[0].mode, ..Plan::solo(game, 0, 1) }
+fn caller(name: &str, seconds: u64) -> Visitor {
+    Visitor {
+        name: Name::new(name),
+        waker: std::task::Waker::noop().clone(),
+        now: Time::from_secs(seconds),
+    }
 }
 
 fn visitor(lobby: &Lobby, name: &str, start: Start) -> Desk {
@@ -61,7 +67,7 @@ fn a_stalled_opponent_and_a_stalled_watcher_hold_up_nobody() {
 /// The first player's picture after five seconds, in which the others have typed `keys`.
 fn picture_despite(partner: &[&str], watcher: &[&str]) -> Vec<Cell> {
     let lobby = Lobby::default();
-    let room = || Start::Room(Name::new("r"), duo(&onslaught::CARTRIDGE));
+    let room = || Start::Room(Name::new("r"), pair(game("onslaught")));
     let mut desks = [
         visitor(&lobby, "ann", room()),
         visitor(&lobby, "bob", room()),
@@ -90,14 +96,14 @@ fn the_lobby_lists_rooms_to_join_and_games_to_watch_and_frees_empty_ones() {
     let lobby = Lobby::default();
     let mut ann = visitor(&lobby, "ann", Start::Menu);
     ann.choose("Snake").choose("Two-player duel").shows("Waiting");
-    let mut cat = visitor(&lobby, "cat", Start::Play(Plan::solo(&snake::CARTRIDGE, 0, 1)));
+    let mut cat = visitor(&lobby, "cat", Start::Play(RunSpec::new(game("snake"), 0, 1)));
     let mut bob = visitor(&lobby, "bob", Start::Menu);
     bob.choose("Lobby").shows("Watch cat").shows("Join  ann  ").keys(&["\r"]).shows("Ready");
     let mut eve = visitor(&lobby, "eve", Start::Watch("CAT".into()));
     eve.keys(&["p"]).shows("Watching").hides("Allow watchers").hides("Restart").keys(&["p"]);
     cat.wait(20).shows("1 watching").keys(&["p"]).choose("Allow watchers");
     eve.wait(200).shows("no longer open to watchers");
-    assert!(lobby.watch_named("cat").is_err());
+    assert!(lobby.watch("cat", caller("eve", 0)).is_err());
     drop((ann, bob, cat));
     assert_eq!(lobby.listings(), []);
 }
@@ -106,15 +112,15 @@ fn the_lobby_lists_rooms_to_join_and_games_to_watch_and_frees_empty_ones() {
 fn a_dropped_game_is_held_for_five_minutes_and_for_its_key_alone() {
     for (seconds, key, found) in [(299, "ann", true), (301, "ann", false), (1, "bob", false)] {
         let lobby = Lobby::default();
-        let ann = visitor(&lobby, "ann", Start::Play(Plan::solo(&snake::CARTRIDGE, 0, 1)));
+        let ann = visitor(&lobby, "ann", Start::Play(RunSpec::new(game("snake"), 0, 1)));
         ann.console.hang_up(Time::ZERO);
-        assert_eq!(lobby.resume(key, |_| true, Time::from_secs(seconds)).is_some(), found);
+        assert_eq!(lobby.resume(key, |_| true, caller(key, seconds)).is_some(), found);
     }
 }
 
 #[test]
 fn one_keyboard_or_a_pad_steers_each_snake_and_a_rematch_follows_the_result() {
-    let duel = || Desk::new(Start::Play(duo(&snake::CARTRIDGE)));
+    let duel = || Desk::new(Start::Play(pair(game("snake"))));
     // Whoever turns for the near wall loses the round.
     duel().wait(2600).keys(&["w"]).wait_for("ROUND TO P2");
     duel().wait(2600).keys(&[DOWN]).wait_for("ROUND TO P1");
@@ -131,7 +137,7 @@ fn one_keyboard_or_a_pad_steers_each_snake_and_a_rematch_follows_the_result() {
 #[test]
 fn no_direction_sticks_when_a_joypad_takes_over_the_second_seat() {
     let picture = |keys: &[&str]| {
-        let mut desk = Desk::new(Start::Play(duo(&specbong::CARTRIDGE)));
+        let mut desk = Desk::new(Start::Play(pair(game("specbong"))));
         desk.keys(&["\x1b[?31u"]).keys(&keys[..1]).buttons(&[PadButton::West]).keys(&keys[1..]);
         desk.wait(4000).emulator.cells()
     };
@@ -140,12 +146,12 @@ fn no_direction_sticks_when_a_joypad_takes_over_the_second_seat() {
 
 #[test]
 fn a_room_that_waits_for_another_game_or_mode_says_so() {
-    let (lobby, coop) = (Lobby::default(), duo(&raybox::CARTRIDGE));
-    let enter = |plan| lobby.enter(Name::new("den"), plan, Name::new("ann"), Time::ZERO);
+    let (lobby, coop) = (Lobby::default(), pair(game("raybox")));
+    let enter = |spec| lobby.enter(Name::new("den"), spec, caller("ann", 0));
     let _waiting = enter(coop.clone());
-    for plan in [duo(&snake::CARTRIDGE), Plan { mode: Mode::Versus, ..coop }] {
+    for spec in [pair(game("snake")), coop.in_mode(&game("raybox").modes[2])] {
         assert_eq!(
-            enter(plan).err().unwrap().to_string(),
+            enter(spec).err().unwrap().to_string(),
             "room den is waiting to play Raybox co-op"
         );
     }

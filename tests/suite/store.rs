@@ -2,7 +2,7 @@
 
 use crate::harness::{BINARY, CTRL_C, Server, Term, eventually, halfblock, outcome};
 use crate::menus::HUNGRY;
-use halfblock::console::{Batch, Identity, Score};
+use halfblock::records::{Batch, Identity, Score};
 use halfblock::store::{Database, Store};
 use rusqlite::Connection;
 use std::fs;

@@ -1,10 +1,11 @@
 //! Terminals and keyboards that differ from the usual.
 
-use crate::harness::{BINARY, CTRL_C, DOWN, Desk, LEFT, Term, Tmux, count, isolated};
-use halfblock::arcade::Plan;
-use halfblock::console::{Event, Start, ViewChoice, Visit};
-use halfblock::games::{CATALOGUE, onslaught, raybox, snake};
+use crate::harness::{BINARY, CTRL_C, DOWN, Desk, LEFT, Term, Tmux, count, game, isolated};
+use halfblock::CATALOGUE;
+use halfblock::console::{Event, Start, Visit};
 use halfblock::machine::{Color, Size};
+use halfblock::records::ViewChoice;
+use halfblock::run::RunSpec;
 use halfblock::terminal::Environment;
 use tempfile::TempDir;
 
@@ -40,7 +41,7 @@ fn the_view_follows_what_the_terminal_does_with_the_glyphs() {
 #[test]
 fn no_colour_that_a_base16_theme_redefines_is_sent() {
     for &game in CATALOGUE {
-        let mut desk = Desk::new(Start::Demo(Plan::solo(game, 0, 1)));
+        let mut desk = Desk::new(Start::Play(RunSpec::new(game, 0, 1).into_demo()));
         desk.wait(2000).keys(&["p"]);
         for (index, end) in (0..22).flat_map(|index| [(index, ';'), (index, 'm')]) {
             assert_eq!(count(&desk.bytes, format!("8;5;{index}{end}").as_bytes()), 0);
@@ -50,7 +51,7 @@ fn no_colour_that_a_base16_theme_redefines_is_sent() {
 
 #[test]
 fn the_linux_console_gets_no_bright_paper_and_keeps_its_greys() {
-    let start = Start::Demo(Plan::solo(&raybox::CARTRIDGE, 0, 1));
+    let start = Start::Play(RunSpec::new(game("raybox"), 0, 1).into_demo());
     let mut desk = Desk::with(visit_with(&[("TERM", "linux")]), start);
     desk.wait(1000).keys(&["p"]);
     desk.emulator.assert_shows(desk.console.screen());
@@ -75,7 +76,7 @@ fn modes_that_break_a_shell_are_on_only_while_a_game_runs() {
 #[test]
 fn letters_go_by_their_letter_and_movement_by_its_place() {
     let picture = |kitty: bool, key: &str| {
-        let start = Start::Play(Plan::solo(&onslaught::CARTRIDGE, 0, 1));
+        let start = Start::Play(RunSpec::new(game("onslaught"), 0, 1));
         let mut desk = Desk::on(Desk::visit(), start, kitty, str::to_owned);
         desk.wait(2600).keys(&[key]).wait(200).emulator.cells()
     };
@@ -99,7 +100,7 @@ fn letters_go_by_their_letter_and_movement_by_its_place() {
 #[test]
 fn a_turn_that_is_pressed_before_the_start_is_kept() {
     let picture = |keys: &[&str]| {
-        let mut desk = Desk::new(Start::Play(Plan::solo(&snake::CARTRIDGE, 0, 1)));
+        let mut desk = Desk::new(Start::Play(RunSpec::new(game("snake"), 0, 1)));
         desk.keys(keys).wait(2700).emulator.cells()
     };
     assert!(picture(&[DOWN, LEFT]) != picture(&["", ""]));
@@ -109,8 +110,8 @@ fn a_turn_that_is_pressed_before_the_start_is_kept() {
 #[test]
 fn no_flood_of_keys_or_resizes_gets_round_the_cap() {
     let mut visit = Desk::visit();
-    visit.profile.settings.cap = halfblock::arcade::Cap::Hz17;
-    let mut desk = Desk::with(visit, Start::Demo(Plan::solo(&snake::CARTRIDGE, 0, 1)));
+    visit.profile.settings.cap = halfblock::time::Cap::Hz17;
+    let mut desk = Desk::with(visit, Start::Play(RunSpec::new(game("snake"), 0, 1).into_demo()));
     for n in 0..600 {
         desk.event(Event::Bytes(b"\x0cvm")).event(Event::Resize(Size::new(80 - n % 2, 24))).wait(2);
     }

@@ -1,6 +1,11 @@
 //! The numbers that set the feel. Lengths are in pixels, and speeds in 64ths of a pixel a field.
 
-use crate::machine::{FIELDS_PER_SECOND as SECOND, Fields, Follow, Point, Size};
+use crate::machine::{
+    Button, ExtraLives, FIELDS_PER_SECOND as SECOND, Fields, Follow, Point, Size,
+};
+
+pub const JUMP_BUTTON: Button = Button::A;
+pub const FIRE_BUTTON: Button = Button::B;
 
 pub const FINE: i32 = 64;
 /// The side of a tile and of a sprite.
@@ -26,9 +31,9 @@ pub const LEDGE_GRACE: Fields = 5;
 /// A head that clips a corner by this much slides round it.
 pub const CORNER_SLIP: i32 = 3;
 /// A guessed run stops this far short of a monster.
-pub const WARY_GAP: i32 = 18;
+pub const CAUTION_GAP: i32 = 18;
 /// A fresh press carries a guessed run over an edge for this long.
-pub const RESOLVE: Fields = 8;
+pub const LEDGE_OVERRIDE: Fields = 8;
 pub const DEATH_SCENE: Fields = 70;
 pub const SAFETY: Fields = 3 * SECOND;
 
@@ -42,6 +47,9 @@ pub const FAN_CLIMB: i32 = 40;
 pub const CRATE_HITS: u8 = 8;
 
 // Monsters.
+/// For the mouse, ghost, dalek, jellyfish, caterpillar, flea, worm and imp.
+pub const TOUGHNESS: [u8; 8] = [1, 1, 2, 3, 1, 1, 1, 2];
+pub const MONSTER_POINTS: [u32; 8] = [50, 150, 200, 100, 50, 150, 100, 300];
 pub const SHIMMER: Fields = 42;
 /// A hit that does not kill stops a monster for this long.
 pub const FLINCH: Fields = 6;
@@ -74,7 +82,7 @@ pub const IMP_DODGE: i32 = 100;
 /// An imp cannot dodge again for this long, which is the way to beat it.
 pub const IMP_WINDED: Fields = 80;
 
-// Tokens and gifts.
+// Tokens and power-ups.
 pub const TOKEN_LIFE: Fields = 15 * SECOND;
 pub const TOKEN_WARNING: Fields = 4 * SECOND;
 pub const TOKEN_TOSS: Point = Point::new(14, -64);
@@ -84,16 +92,15 @@ pub const MAGNET_PULL: i32 = 80;
 pub const CHAIN_WINDOW: Fields = 5 * SECOND / 2;
 pub const GUN_TIME: Fields = 15 * SECOND;
 pub const STAR_TIME: Fields = 8 * SECOND;
-pub const CLOCK_GIFT: Fields = 20 * SECOND;
+pub const CLOCK_POWER_UP: Fields = 20 * SECOND;
 
 // Scores and the clock.
 pub const TOKEN_POINTS: u32 = 100;
 pub const LONGEST_CHAIN: u32 = 8;
 pub const CRATE_POINTS: u32 = 20;
-pub const GIFT_POINTS: u32 = 250;
+pub const POWER_UP_POINTS: u32 = 250;
 pub const POINTS_A_SECOND: u32 = 20;
-pub const EXTRA_LIFE_EVERY: u32 = 30_000;
-pub const MOST_LIVES: u8 = 9;
+pub const EXTRA_LIVES: ExtraLives = ExtraLives { every: 30_000, most: 9 };
 pub const HURRY: Fields = 20 * SECOND;
 pub const COUNTDOWN: Fields = 5 * SECOND;
 /// The pause before the time bonus is counted, and the one after.

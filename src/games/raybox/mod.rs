@@ -1,80 +1,58 @@
 //! Raybox: a first-person maze game on a fixed-point ray caster, after algofoogle's in hardware.
 
 mod art;
-mod combat;
-mod debug;
-mod draw;
-mod duel;
-mod effects;
-mod explore;
-mod fixed;
-mod hud;
 mod level;
-mod maze;
-mod monster;
 mod pilot;
-mod player;
-mod route;
 mod rules;
+mod show;
 #[cfg(test)]
 mod tests;
-mod things;
-mod tracer;
-mod tune;
 mod tuning;
 
-use crate::machine::{
-    Cartridge, Color, Control, Cues, DebugKey, Duo, Fault, Frame, Game, Level, Pad, Scheme, Seat,
-    Setup, Status, View, boot, levels,
-};
-use rules::Raybox;
+use crate::machine::{Action, Button, Cartridge, Choice, Color, Mode, Program, Tap, Tips, levels};
+use art::TUNE;
+use level::SCHEMA;
+use pilot::Pilot;
+use rules::{FIRE, STRAFE_LEFT, STRAFE_RIGHT, TOGGLE_RUN, USE};
+use show::Show;
 
 pub static CARTRIDGE: Cartridge = Cartridge {
-    id: "raybox",
-    title: "Raybox",
     goal: "Find the keys, blast the monsters and reach the exit",
     accent: Color::cube(4, 2, 5),
-    scheme: Scheme::FirstPerson,
-    controls: &[
-        (Control::UpDown, "walk"),
-        (Control::LeftRight, "turn"),
-        (Control::Strafe, "strafe"),
-        (Control::Fire, "fire"),
-        (Control::Use, "open secrets"),
-        (Control::Run, "run or walk"),
-        (Control::Map, "map"),
+    actions: &[
+        Action::new("walk", &[(Button::Up, Tap::Run), (Button::Down, Tap::Hold)]),
+        Action::new("turn", &[(Button::Left, Tap::Step(4)), (Button::Right, Tap::Step(4))]),
+        Action::new("strafe", &[(STRAFE_LEFT, Tap::Step(10)), (STRAFE_RIGHT, Tap::Step(10))]),
+        Action::new("fire", &[(FIRE, Tap::Burst)]),
+        Action::new("open secrets", &[(USE, Tap::Step(1))]),
+        Action::new("run or walk", &[(TOGGLE_RUN, Tap::Step(1))]),
     ],
-    duos: &[Duo::COOP, Duo::versus("duel", "Five hits make a frag, and five frags win", false)],
+    tips: Tips {
+        guessed: "This terminal reports no key releases. You walk on through turns until Down. Tap \
+                  to turn a little, or hold.",
+        sticky: "Sticky keys: you walk on until you press Down. Tap to turn a little, or hold to \
+                 keep turning.",
+        ..Tips::RUNNING
+    },
+    map: Some("map"),
+    aims: true,
+    modes: &[
+        Mode::CAMPAIGN,
+        Mode::COOP,
+        Mode::versus("duel", "Five hits make a frag, and five frags win"),
+    ],
     splits: true,
-    tune: tune::TUNE,
+    options: &[Choice {
+        name: "precision",
+        help: "The fixed-point format to draw in",
+        values: &["Q12.12", "Q12.9", "Q12.8", "Q11.9", "Q10.8"],
+    }],
+    debug: Some("I shows the vectors, and F1-F10 load test poses"),
+    tunes: &[TUNE],
+    schema: SCHEMA,
     levels: levels!("raybox":
-        "01-first-light", "02-sunset-court", "03-powder-store", "04-the-cistern", "05-moon-maze",
-        "06-relay", "07-sideways", "08-three-locks", "09-the-warden",
+        1 "01-first-light", 2 "02-sunset-court", 3 "03-powder-store", 4 "04-the-cistern",
+        5 "05-moon-maze", 6 "06-relay", 7 "07-sideways", 8 "08-three-locks", 9 "09-the-warden",
     ),
-    boot: boot::<Raybox>,
+    ..Cartridge::new("raybox", "Raybox", Program::with_pilot::<Show, Pilot>())
 };
-
-impl Game for Raybox {
-    type Pilot = pilot::Pilot;
-
-    fn start(level: &Level, setup: &Setup) -> Result<Self, Fault> {
-        art::prepare();
-        Ok(Self::new(level::Plan::read(level)?, setup))
-    }
-
-    fn tick(&mut self, pads: &[Pad; 2], cues: &mut Cues) {
-        self.advance(pads, cues);
-    }
-
-    fn draw(&self, view: &View, frame: &mut Frame) {
-        draw::draw(self, view, frame);
-    }
-
-    fn status(&self, seat: Seat) -> Status {
-        hud::status(self, seat)
-    }
-
-    fn debug(&mut self, key: DebugKey) -> Option<String> {
-        self.answer(key)
-    }
-}

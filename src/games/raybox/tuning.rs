@@ -1,7 +1,7 @@
 //! Every number that sets how the game feels. Lengths are in squares, and times in fields.
 
-use super::fixed::{Angle, Fixed};
-use crate::machine::{FIELDS_PER_SECOND, Fields};
+use super::level::{Angle, Fixed, ItemKind};
+use crate::machine::{ExtraLives, FIELDS_PER_SECOND, Fields};
 
 const SECOND: Fields = FIELDS_PER_SECOND;
 
@@ -43,7 +43,7 @@ pub const MEDKIT: u32 = 35;
 pub const OVERDRIVE_TIME: Fields = 15 * SECOND;
 
 /// The ray that fills in the map crosses the view and back in this time.
-pub const CHART_SWEEP: Fields = 23;
+pub const MAP_SWEEP: Fields = 23;
 
 // Fighting
 
@@ -80,7 +80,7 @@ pub const BITE_RANGE: Fixed = Fixed::percent(135);
 /// Between the fireballs of a fan.
 pub const FAN: Angle = Angle::degrees(15);
 
-pub struct Breed {
+pub struct MonsterStats {
     /// Hits to kill.
     pub health: u32,
     pub speed: Fixed,
@@ -96,7 +96,7 @@ pub struct Breed {
     pub points: u32,
 }
 
-pub const CRAB: Breed = Breed {
+pub const CRAB: MonsterStats = MonsterStats {
     health: 2,
     speed: pace(19),
     stand_off: Fixed::percent(110),
@@ -106,7 +106,7 @@ pub const CRAB: Breed = Breed {
     damage: 8,
     points: 100,
 };
-pub const EYE: Breed = Breed {
+pub const EYE: MonsterStats = MonsterStats {
     health: 3,
     speed: pace(11),
     stand_off: Fixed::whole(3),
@@ -116,7 +116,7 @@ pub const EYE: Breed = Breed {
     damage: 10,
     points: 200,
 };
-pub const GOLEM: Breed = Breed {
+pub const GOLEM: MonsterStats = MonsterStats {
     health: 7,
     speed: pace(8),
     stand_off: Fixed::percent(220),
@@ -126,7 +126,7 @@ pub const GOLEM: Breed = Breed {
     damage: 14,
     points: 500,
 };
-pub const WARDEN: Breed = Breed {
+pub const WARDEN: MonsterStats = MonsterStats {
     health: 45,
     speed: pace(12),
     stand_off: Fixed::whole(3),
@@ -138,15 +138,23 @@ pub const WARDEN: Breed = Breed {
 };
 
 /// A level's fury, from 1 to 5, shortens rests, and speeds up monsters and their fireballs.
-pub const fn zeal(fury: u32) -> Fixed {
+pub const fn aggression(fury: u32) -> Fixed {
     Fixed::percent(85 + 15 * fury as i32)
 }
-/// Damage is multiplied by the zeal less this, so the first levels forgive a lot.
+/// Damage is multiplied by the aggression less this, so the first levels forgive a lot.
 pub const MERCY: Fixed = Fixed::percent(35);
 pub const FIREBALL_SPEED: Fixed = pace(34);
 
 // Scoring
 
+pub const fn item_points(kind: ItemKind) -> u32 {
+    match kind {
+        ItemKind::Gem => GEM_POINTS,
+        ItemKind::Crown => CROWN_POINTS,
+        ItemKind::Key(_) => KEY_POINTS,
+        _ => 0,
+    }
+}
 pub const GEM_POINTS: u32 = 100;
 pub const CROWN_POINTS: u32 = 1000;
 pub const KEY_POINTS: u32 = 250;
@@ -154,8 +162,7 @@ pub const SECRET_POINTS: u32 = 500;
 pub const POINTS_A_SECOND: u32 = 20;
 /// For all the monsters, all the treasure or all the secrets of a level.
 pub const PERFECT_POINTS: u32 = 1000;
-pub const EXTRA_LIFE_EVERY: u32 = 20_000;
-pub const MOST_LIVES: u8 = 9;
+pub const EXTRA_LIVES: ExtraLives = ExtraLives { every: 20_000, most: 9 };
 pub const HURRY_SECONDS: u32 = 15;
 /// The tally shows a line, and pays it, this often.
 pub const TALLY_BEAT: Fields = 28;
@@ -174,6 +181,7 @@ pub const VERDICT_TIME: Fields = 70;
 
 // Effects
 
+pub const RECOIL_TIME: Fields = 7;
 pub const JIGGLE_TIME: Fields = 14;
 pub const WOBBLE_TIME: Fields = 40;
 pub const NOTICE_TIME: Fields = 80;

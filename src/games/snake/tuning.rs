@@ -1,6 +1,6 @@
 //! The numbers that set how Snake feels.
 
-use crate::machine::{FIELDS_PER_SECOND, Fields, Size};
+use crate::machine::{ExtraLives, FIELDS_PER_SECOND, Fields, Size};
 
 /// The largest board, which fills 80x46 at 2x2 pixels a square.
 pub const FULL_BOARD: Size = Size::new(40, 23);
@@ -27,8 +27,7 @@ pub const FRUIT_GROWTH: [usize; 3] = [1, 2, 4];
 pub const SPROUT_WAIT: Fields = 15;
 
 pub const POINTS_A_SEGMENT: u32 = 5;
-pub const EXTRA_LIFE_EVERY: u32 = 2_500;
-pub const MOST_LIVES: u8 = 9;
+pub const EXTRA_LIVES: ExtraLives = ExtraLives { every: 2_500, most: 9 };
 /// The fruit that wins a round of a duel.
 pub const DUEL_QUOTA: u32 = 10;
 /// The music hurries when this few fruit are left to eat.

@@ -1,57 +1,34 @@
 //! SpecBong: climb a snowy scaffold to a penguin while a yeti rolls snowballs down it.
 
 mod art;
-mod assist;
-mod backdrop;
-mod climber;
-mod draw;
-mod event;
-mod feedback;
-mod game;
-mod icicle;
 mod level;
 mod pilot;
-mod player;
-mod route;
 mod rules;
-mod scenery;
-mod snow;
-mod stage;
+mod show;
 #[cfg(test)]
 mod tests;
-mod tune;
 mod tuning;
 
-pub use game::SpecBong;
-
-use crate::machine::{Cartridge, Color, Control, Duo, Scheme, boot, levels};
+use crate::machine::Button::{Down, Left, Right, Up};
+use crate::machine::{Action, Cartridge, Color, Mode, Program, Tap, levels};
 
 pub static CARTRIDGE: Cartridge = Cartridge {
-    id: "specbong",
-    title: "SpecBong",
     goal: "Jump the yeti's snowballs and climb to the penguin",
     accent: Color::cube(2, 4, 5),
-    scheme: Scheme::Platform,
-    controls: &[
-        (Control::LeftRight, "run"),
-        (Control::UpDown, "climb"),
-        (Control::Jump, "jump"),
-        (Control::Zoom, "whole stage"),
+    actions: &[
+        Action::new("run", &[(Left, Tap::Run), (Right, Tap::Run)]),
+        Action::new("climb", &[(Up, Tap::Hold), (Down, Tap::Hold)]),
+        Action::new("jump", &[(tuning::JUMP, Tap::Step(1))]),
     ],
-    duos: &[Duo::versus("race", "The first to reach the penguin wins", false)],
+    map: Some("whole stage"),
+    modes: &[Mode::CAMPAIGN, Mode::versus("race", "The first to reach the penguin wins")],
     splits: true,
-    tune: tune::TUNE,
+    tunes: &[art::tunes::TUNE],
+    schema: level::SCHEMA,
     levels: levels!("specbong":
-        "01-first-snow",
-        "02-rotten-rungs",
-        "03-mind-the-gap",
-        "04-cable-cars",
-        "05-black-ice",
-        "06-double-trouble",
-        "07-the-sawmill",
-        "08-the-crevasse",
-        "09-icicle-alley",
-        "10-the-summit",
+        1 "01-first-snow", 2 "02-rotten-rungs", 3 "03-mind-the-gap", 4 "04-cable-cars",
+        5 "05-black-ice", 6 "06-double-trouble", 7 "07-the-sawmill", 8 "08-the-crevasse",
+        9 "09-icicle-alley", 10 "10-the-summit",
     ),
-    boot: boot::<SpecBong>,
+    ..Cartridge::new("specbong", "SpecBong", Program::with_pilot::<show::Show, pilot::Pilot>())
 };

@@ -1,6 +1,11 @@
 //! Every number that shapes play. Lengths are in units, of which a pixel is two.
 
-use crate::machine::Fields;
+use crate::machine::{Button, ExtraLives, Fields};
+
+pub const JUMP: Button = Button::A;
+pub const MOST_SEATS: usize = 4;
+pub const MOST_YETIS: usize = 3;
+pub const MOST_ICICLES: usize = 16;
 
 pub const UNITS_PER_PIXEL: i32 = 2;
 pub const TILE: i32 = 8;
@@ -19,11 +24,11 @@ pub const FOOT: i32 = 3;
 /// A floor this far above or below the feet still holds them.
 pub const SNAP: i32 = 1;
 /// The change of height in each field of a jump. The last entry repeats.
-pub const JUMP: [i32; 32] = [
+pub const JUMP_ARC: [i32; 32] = [
     -2, -2, -2, -1, -1, -1, -1, -1, -1, -1, -1, 0, -1, 0, -1, 0, 0, 0, 0, 1, 0, 1, 0, 1, 1, 1, 1,
     1, 1, 1, 1, 2,
 ];
-/// Where a fall enters [`JUMP`].
+/// Where a fall enters [`JUMP_ARC`].
 pub const FREE_FALL: usize = 28;
 pub const COOL_DOWN: Fields = 4;
 /// How long a jump that was pressed too soon is remembered. It outlasts the cool-down.
@@ -111,7 +116,7 @@ pub const GIFT_POINTS: u32 = 500;
 pub const BONUS: u32 = 5000;
 pub const BONUS_STEP: u32 = 100;
 pub const LOW_BONUS: u32 = 1000;
-pub const EXTRA_LIFE: u32 = 50_000;
+pub const EXTRA_LIVES: ExtraLives = ExtraLives { every: 50_000, most: u8::MAX };
 
 // Scenes.
 

@@ -85,7 +85,7 @@ mod tests {
 
     #[test]
     fn unknown_cues_are_dropped_and_none_counts_outside_the_console() {
-        let unknown = b"\x1b[>1;999;128;0y\x1b[>2;99;0;0y\x1b[>3;11;0;0y\x1b[>9;0;0;0y\x1b[>1;0y";
+        let unknown = b"\x1b[>1;999;128;0y\x1b[>3;11;0;0y\x1b[>9;0;0;0y\x1b[>1;0y";
         assert_eq!(
             filter(&[PROBE, unknown].concat(), 7),
             (PROBE.to_vec(), vec![Heard::Console(true)])

@@ -10,6 +10,7 @@ use super::signals;
 use super::tty::{self, Tty};
 use crate::console::{Message, Signal};
 use crate::controls::{PadChange, PadEvent};
+use crate::machine::Catalogue;
 use anyhow::{Context, Result};
 use parking_lot::Mutex;
 use pty_process::blocking::{Command, Pty};
@@ -59,7 +60,7 @@ impl Uplink {
     }
 }
 
-pub fn run(arguments: &[OsString]) -> Result<ExitCode> {
+pub fn run(arguments: &[OsString], catalogue: Catalogue) -> Result<ExitCode> {
     if !tty::is_present() {
         // There is no game to add a joypad to, but `scores` works.
         return Err(std::process::Command::new("ssh").args(arguments).exec()).context(NO_SSH);
@@ -90,7 +91,7 @@ pub fn run(arguments: &[OsString]) -> Result<ExitCode> {
         plugged: BTreeSet::new(),
     }));
     let pads = uplink.clone();
-    let mut devices = Devices::open(move |event| pads.lock().pad(event));
+    let mut devices = Devices::open(catalogue, move |event| pads.lock().pad(event));
 
     let (mut filter, mut buffer, mut screen) = (CueFilter::default(), vec![0; 1 << 16], Vec::new());
     while let Ok(count @ 1..) = (&*pty).read(&mut buffer) {
@@ -98,7 +99,7 @@ pub fn run(arguments: &[OsString]) -> Result<ExitCode> {
         filter.feed(&buffer[..count], &mut screen, |heard| match heard {
             Heard::Signal(signal) => devices.signal(signal),
             Heard::Console(inside) => {
-                devices.signal(Signal::Music { game: None, hurry: false });
+                devices.signal(Signal::Music(None));
                 tty.set_in_console(inside);
                 uplink.lock().set_in_console(inside);
             }

@@ -9,12 +9,13 @@ pub mod speaker;
 
 use crate::console::Signal;
 use crate::controls::PadEvent;
-use crate::games::CATALOGUE;
+use crate::machine::Catalogue;
 use crate::sound::Synth;
 use parking_lot::Mutex;
 use std::sync::Arc;
 
 pub struct Devices {
+    catalogue: Catalogue,
     motors: gamepad::Motors,
     synth: Arc<Mutex<Synth>>,
     speaking: bool,
@@ -22,15 +23,17 @@ pub struct Devices {
 
 impl Devices {
     /// Returns at once, and never fails: without a device, play is silent or by keyboard.
-    pub fn open(deliver: impl Fn(PadEvent) + Send + 'static) -> Self {
-        Self { motors: gamepad::listen(deliver), synth: Arc::default(), speaking: false }
+    pub fn open(catalogue: Catalogue, deliver: impl Fn(PadEvent) + Send + 'static) -> Self {
+        Self { catalogue, motors: gamepad::listen(deliver), synth: Arc::default(), speaking: false }
     }
 
     pub fn signal(&mut self, signal: Signal) {
         match signal {
             Signal::Effect { sound, pitch } => self.synth.lock().play(sound, pitch),
-            Signal::Music { game, hurry } => {
-                self.synth.lock().set_music(game.map(|game| &CATALOGUE[game].tune), hurry);
+            Signal::Music(music) => {
+                let tune =
+                    music.and_then(|(game, it)| self.catalogue.get(game)?.tunes.get(it.tune));
+                self.synth.lock().set_music(tune, music.is_some_and(|(_, it)| it.hurry));
             }
             Signal::Rumble { pad, strong } => self.motors.rumble(pad, strong),
             Signal::Volume(volume) => {

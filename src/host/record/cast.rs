@@ -1,14 +1,18 @@
 //! Writes asciicast v2, one event a frame.
 
-use crate::Time;
 use crate::machine::Size;
-use anyhow::Result;
+use crate::time::Time;
+use anyhow::{Context, Result};
 use serde_json::json;
 use std::fs::File;
 use std::io::{BufWriter, Write};
 use std::path::Path;
 
 const HIDE_CURSOR: &str = "\x1b[?25l";
+
+pub fn create(file: &Path) -> Result<BufWriter<File>> {
+    Ok(BufWriter::new(File::create(file).with_context(|| file.display().to_string())?))
+}
 
 pub struct Cast {
     file: BufWriter<File>,
@@ -20,7 +24,7 @@ pub struct Cast {
 
 impl Cast {
     pub fn create(path: &Path, size: Size) -> Result<Self> {
-        let mut file = super::create(path)?;
+        let mut file = create(path)?;
         let env = json!({"TERM": "xterm-256color"});
         writeln!(file, "{}", json!({"version": 2, "width": size.w, "height": size.h, "env": env}))?;
         Ok(Self { file, size, start: None, end: 0.0 })

@@ -1,9 +1,9 @@
 //! Writes screens as a PNG or an animated GIF.
 
 use super::raster::{CELL, palette, rasterize};
-use crate::Time;
 use crate::machine::{Color, Point, Rect, Size};
 use crate::terminal::{Cell, Grid};
+use crate::time::Time;
 use anyhow::Result;
 use std::fs::File;
 use std::io::{BufWriter, Write};

@@ -7,16 +7,16 @@ mod raster;
 pub use cast::Cast;
 
 use super::cli::Record;
-use crate::Time;
-use crate::console::{Console, Output, Start, Visit};
-use crate::machine::Mode;
+use crate::console::{Console, Output, Visit};
+use crate::machine::Catalogue;
 use crate::terminal::{Grid, Peer};
+use crate::time::Time;
 use anyhow::{Context, Result, bail};
+use cast::create;
 use image::Gif;
 use indicatif::{ProgressBar, ProgressStyle};
 use std::fs::File;
 use std::io::BufWriter;
-use std::path::Path;
 use std::time::Duration;
 
 /// A recording that is over sooner than this shows no progress bar.
@@ -28,13 +28,9 @@ enum Sink {
     Png(BufWriter<File>),
 }
 
-fn create(file: &Path) -> Result<BufWriter<File>> {
-    Ok(BufWriter::new(File::create(file).with_context(|| file.display().to_string())?))
-}
-
-pub fn run(options: &Record) -> Result<()> {
-    let launch = options.game.launch(Mode::Solo, Start::Demo)?;
-    let mut visit = Visit::new(Peer::Recording, options.size, 0);
+pub fn run(options: &Record, catalogue: Catalogue) -> Result<()> {
+    let launch = options.game.demo(catalogue)?;
+    let mut visit = Visit::new(catalogue, Peer::Recording, options.size, 0);
     launch.apply(&mut visit);
     let period = visit.profile.settings.cap.period();
     let mut sink =

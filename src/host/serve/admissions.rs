@@ -1,7 +1,7 @@
 //! Counts the players and watchers. On a full server a key takes over its own earlier visit,
 //! because a dead link takes a while to notice.
 
-use crate::console::Identity;
+use crate::records::Identity;
 use parking_lot::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Weak};

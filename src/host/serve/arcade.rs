@@ -3,8 +3,9 @@
 use super::admissions::Admissions;
 use super::authorized::AuthorizedKeys;
 use super::door::Door;
-use super::{Options, Order};
 use crate::arcade::Lobby;
+use crate::host::cli::ServeOptions;
+use crate::machine::Catalogue;
 use crate::store::Store;
 use russh::keys::PrivateKey;
 use russh::server::Config;
@@ -18,7 +19,7 @@ const KEEPALIVE: Duration = Duration::from_secs(15);
 const MOST_CHANNELS: usize = 10;
 
 pub struct Arcade {
-    pub options: Options,
+    pub options: ServeOptions,
     pub ssh: Arc<Config>,
     /// None on a public server.
     pub authorized: Option<AuthorizedKeys>,
@@ -27,10 +28,10 @@ pub struct Arcade {
     pub store: Store,
     pub lobby: Lobby,
     pub closing: watch::Sender<bool>,
-    pub grammar: fn(&str) -> Order,
+    pub catalogue: Catalogue,
 }
 
-pub fn ssh_config(options: &Options, keys: Vec<PrivateKey>) -> Config {
+pub fn ssh_config(options: &ServeOptions, keys: Vec<PrivateKey>) -> Config {
     let mut config = Config::default();
     config.keys = keys;
     // Clients try them in this order, so one with a key is known by it, and none is prompted.

@@ -1,17 +1,17 @@
 //! One SSH connection: who it is, and its channels. Whatever is not a game is refused.
 
-use super::Order;
 use super::arcade::Arcade;
 use super::door::Pass;
 use super::line::Line;
+use super::order::Order;
 use super::share::{Debt, fairly};
 use super::visit::{self, Arrival, News};
-use crate::Time;
 use crate::arcade::Name;
-use crate::console::Identity;
 use crate::host::tty;
 use crate::machine::Size;
+use crate::records::Identity;
 use crate::terminal::Environment;
+use crate::time::Time;
 use russh::keys::ssh_key::public::KeyData;
 use russh::keys::{HashAlg, PublicKey};
 use russh::server::{
@@ -283,7 +283,7 @@ impl Handler for Client {
         command: &[u8],
         session: &mut Session,
     ) -> Result<(), Error> {
-        let order = (self.arcade.grammar)(&String::from_utf8_lossy(command));
+        let order = Order::parse(&String::from_utf8_lossy(command), self.arcade.catalogue);
         self.begin(channel, order, session).await
     }
 

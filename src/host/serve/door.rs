@@ -1,6 +1,6 @@
 //! Counts connections, in all and by address, before any work is spent on them.
 
-use super::Options;
+use crate::host::cli::ServeOptions;
 use parking_lot::Mutex;
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
@@ -33,7 +33,7 @@ pub struct Pass {
 }
 
 impl Door {
-    pub fn new(options: &Options) -> Self {
+    pub fn new(options: &ServeOptions) -> Self {
         Self {
             counts: Counts::default(),
             most_per_address: options.max_per_address,

@@ -1,6 +1,6 @@
 //! The way back to one client's channel.
 
-use crate::host::reports;
+use crate::host::text::printable;
 use anyhow::Result;
 use russh::ChannelId;
 use russh::server::Handle;
@@ -24,9 +24,8 @@ impl Line {
 
     /// Ends the channel with some output, or with a refusal and a failing status.
     pub async fn finish(&self, outcome: Result<String>) -> Result<(), ()> {
-        let text = |text: &str| {
-            reports::printable(text).replace('\n', if self.has_pty { "\r\n" } else { "\n" })
-        };
+        let text =
+            |text: &str| printable(text).replace('\n', if self.has_pty { "\r\n" } else { "\n" });
         match &outcome {
             Ok(output) if output.is_empty() => {}
             Ok(output) => self.handle.data(self.channel, text(output)).await.map_err(drop)?,

@@ -9,18 +9,15 @@ mod host_key;
 mod line;
 mod log;
 mod memory;
-mod options;
 mod order;
 mod share;
 mod visit;
 
-pub use super::cli::Launch;
-pub use options::Options;
-pub use order::Order;
-
+use super::cli::ServeOptions;
 use super::clock::now;
 use super::signals;
 use crate::arcade::Lobby;
+use crate::machine::Catalogue;
 use crate::store::{Database, Store};
 use admissions::Admissions;
 use anyhow::{Context, Result};
@@ -43,8 +40,8 @@ const SWEEP_EVERY: Duration = Duration::from_secs(2);
 const CLOSING_TIME: Duration = Duration::from_secs(4);
 const SAVING_SECONDS: u32 = 10;
 
-/// Serves until a signal ends it. `grammar` reads clients' commands.
-pub fn run(options: &Options, data: &Path, grammar: fn(&str) -> Order) -> Result<ExitCode> {
+/// Serves until a signal ends it.
+pub fn run(options: &ServeOptions, data: &Path, catalogue: Catalogue) -> Result<ExitCode> {
     let under_nohup = |&signal: &i32| signal == libc::SIGHUP && signals::is_ignored(signal);
     let mut signals = signals::listen(signals::ENDING.into_iter().filter(|it| !under_nohup(it)))?;
     let log = Log::start();
@@ -77,7 +74,7 @@ pub fn run(options: &Options, data: &Path, grammar: fn(&str) -> Order) -> Result
         store: Store::open(file),
         lobby: Lobby::default(),
         closing: watch::Sender::new(false),
-        grammar,
+        catalogue,
     });
     let closing = arcade.closing.clone();
     std::thread::spawn(move || signals.forever().for_each(|_| _ = closing.send_replace(true)));

@@ -1,8 +1,9 @@
 //! The commands that an SSH client may give: the local grammar, less anything that names a file.
 
 use crate::console::Start;
-use crate::host::cli::{Demo, Game, Launch, LevelChoice, Levels, Play, Scores};
+use crate::host::cli::{Demo, Game, Launch, LevelArg, Levels, Play, Scores, with_games};
 use crate::host::reports;
+use crate::machine::Catalogue;
 use anyhow::{Result, anyhow, ensure};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
@@ -39,27 +40,29 @@ pub enum Order {
 }
 
 impl Order {
-    pub fn parse(line: &str) -> Self {
-        read(line).unwrap_or_else(|error| Self::Refuse(format!("{error:#}")))
+    pub fn parse(line: &str, catalogue: Catalogue) -> Self {
+        read(line, catalogue).unwrap_or_else(|error| Self::Refuse(format!("{error:#}")))
     }
 }
 
-fn read(line: &str) -> Result<Order> {
+fn read(line: &str, catalogue: Catalogue) -> Result<Order> {
     ensure!(line.len() <= LONGEST_COMMAND, "a command is at most {LONGEST_COMMAND} bytes");
     let words = shlex::split(line).ok_or_else(|| anyhow!("that command has an open quote"))?;
-    let matches = grammar().try_get_matches_from(words);
+    let matches = with_games(grammar(), catalogue).try_get_matches_from(words);
     let launch = match matches.and_then(|it| Remote::from_arg_matches(&it)).map(|it| it.command) {
-        Ok(None) => Launch::menu(),
+        Ok(None) => Launch::new(Start::Menu),
         Ok(Some(Command::Play(play))) => {
             ensure!(play.record.is_none() && !names_file(&play.demo.game), NO_FILES);
-            play.launch()?
+            play.launch(catalogue)?
         }
         Ok(Some(Command::Demo(demo))) => {
             ensure!(!names_file(&demo.game), NO_FILES);
-            demo.launch()?
+            demo.launch(catalogue)?
         }
         Ok(Some(Command::Watch { name })) => Launch::new(Start::Watch(name)),
-        Ok(Some(Command::Levels(levels))) => return Ok(Order::Print(reports::levels(&levels))),
+        Ok(Some(Command::Levels(levels))) => {
+            return Ok(Order::Print(reports::levels(&levels, catalogue)));
+        }
         Ok(Some(Command::Scores(scores))) => return Ok(Order::Scores(scores)),
         Err(help) if !help.use_stderr() => return Ok(Order::Print(help.to_string())),
         Err(error) if error.kind() == clap::error::ErrorKind::InvalidSubcommand => {
@@ -86,5 +89,5 @@ fn grammar() -> clap::Command {
 }
 
 fn names_file(game: &Game) -> bool {
-    matches!(game.level, Some(LevelChoice::File(_)))
+    matches!(game.level, Some(LevelArg::File(_)))
 }

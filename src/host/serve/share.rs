@@ -1,7 +1,7 @@
 //! What one client may use: its share of a thread, and of anything else that has a rate.
 
-use crate::Time;
 use crate::host::clock::{instant, now};
+use crate::time::Time;
 use std::future::poll_fn;
 use std::pin::pin;
 use std::task::ready;

@@ -1,18 +1,19 @@
 //! Carries out one client's command: a console on its channel, or a few lines of text.
 
-use super::Order;
 use super::admissions::Admission;
 use super::arcade::Arcade;
 use super::line::{Line, Sending};
+use super::order::Order;
 use super::share::fairly;
-use crate::Time;
 use crate::arcade::Name;
-use crate::console::{Batch, Console, Event, Identity, Output, Request, Tables, Visit};
+use crate::console::{Console, Event, Output, Request, Visit};
 use crate::host::cli::Launch;
 use crate::host::clock::{instant, now};
 use crate::host::reports;
 use crate::machine::Size;
+use crate::records::{Batch, Identity, Tables};
 use crate::terminal::{Environment, LEAVE, Peer};
+use crate::time::Time;
 use anyhow::{Context, Result, anyhow, bail};
 use std::future::poll_fn;
 use std::pin::pin;
@@ -80,7 +81,7 @@ async fn carry_out(
         Order::Scores(options) => {
             let (answer, scores) = oneshot::channel();
             arcade.store.scores(|scores| drop(answer.send(scores)));
-            Ok(reports::scores(&options, scores.await?.inspect_err(log_unread)?))
+            Ok(reports::scores(&options, arcade.catalogue, scores.await?.inspect_err(log_unread)?))
         }
         Order::Console(launch) => {
             play(line, arrival, *launch, arcade).await.map(|()| String::new())
@@ -140,7 +141,7 @@ async fn play(line: Line, arrival: Arrival, launch: Launch, arcade: Arc<Arcade>)
         login,
         profile: profile.clone().unwrap_or_default(),
         lobby: Some(arcade.lobby.clone()),
-        ..Visit::new(Peer::Remote, size, rand::random())
+        ..Visit::new(arcade.catalogue, Peer::Remote, size, rand::random())
     };
     launch.apply(&mut visit);
     let mut console = Console::new(visit, launch.start, now())?;

@@ -8,7 +8,7 @@ mod tests;
 
 pub use event::{Code, Input, Key, Motion, Reply};
 
-use crate::Time;
+use crate::time::Time;
 use arrayvec::ArrayVec;
 use sequence::Releases;
 

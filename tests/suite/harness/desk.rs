@@ -1,12 +1,16 @@
 //! A console in this process, on simulated time, with the emulator and a store in memory.
 
 use super::Emulator;
-use halfblock::Time;
-use halfblock::console::{Console, Event, Identity, Output, Request, Signal, Start, Visit};
+use halfblock::console::{Console, Event, Output, Request, Signal, Start, Visit};
 use halfblock::controls::{PadButton, PadChange, PadEvent};
 use halfblock::machine::Size;
+use halfblock::records::Identity;
 use halfblock::store::Database;
 use halfblock::terminal::Peer;
+use halfblock::time::Time;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::task::Wake;
 
 pub struct Desk {
     pub console: Console,
@@ -22,12 +26,22 @@ pub struct Desk {
     /// Stands between the console and the emulator, to make it some other terminal.
     quirk: fn(&str) -> String,
     pub frames: usize,
+    alarm: Arc<Alarm>,
     now: Time,
+}
+
+#[derive(Default)]
+struct Alarm(AtomicBool);
+
+impl Wake for Alarm {
+    fn wake(self: Arc<Self>) {
+        self.0.store(true, Ordering::Relaxed);
+    }
 }
 
 impl Desk {
     pub fn visit() -> Visit {
-        Visit::new(Peer::Local, Size::new(80, 24), 1)
+        Visit::new(halfblock::CATALOGUE, Peer::Local, Size::new(80, 24), 1)
     }
 
     pub fn new(start: Start) -> Self {
@@ -39,7 +53,10 @@ impl Desk {
     }
 
     pub fn on(visit: Visit, start: Start, kitty: bool, quirk: fn(&str) -> String) -> Self {
+        let alarm = Arc::<Alarm>::default();
+        let visit = Visit { waker: alarm.clone().into(), ..visit };
         let mut desk = Self {
+            alarm,
             quirk,
             frames: 0,
             emulator: Emulator::new(visit.size, kitty),
@@ -86,6 +103,9 @@ impl Desk {
 
     pub fn wait(&mut self, ms: u64) -> &mut Self {
         let until = self.now + Time::from_millis(ms);
+        if self.alarm.0.swap(false, Ordering::Relaxed) {
+            self.step();
+        }
         while let Some(deadline) = self.deadline.filter(|&deadline| deadline <= until) {
             self.now = self.now.max(deadline);
             self.step();
@@ -149,7 +169,7 @@ impl Desk {
                 Request::Save(batch) => {
                     self.database.save(&[(Identity::Local, batch)].into()).unwrap();
                     let scores = self.database.top_tens().unwrap();
-                    self.event(Event::Tables(halfblock::console::Tables { scores, trouble: None }));
+                    self.event(Event::Tables(halfblock::records::Tables { scores, trouble: None }));
                 }
                 Request::Signal(signal) => self.signals.push(signal),
                 Request::Quit => self.has_quit = true,

@@ -14,6 +14,8 @@ pub use server::Server;
 pub use term::{Kind, Term};
 pub use tmux::Tmux;
 
+use halfblock::machine::Cartridge;
+use halfblock::run::RunSpec;
 use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
@@ -26,6 +28,15 @@ pub const RIGHT: &str = "\x1b[C";
 pub const LEFT: &str = "\x1b[D";
 pub const ESC: &str = "\x1b";
 pub const CTRL_C: &str = "\x03";
+
+pub fn game(id: &str) -> &'static Cartridge {
+    halfblock::CATALOGUE.iter().find(|game| game.id == id).unwrap()
+}
+
+/// The first level of `game`, in its first way for two to play.
+pub fn pair(game: &'static Cartridge) -> RunSpec {
+    RunSpec::new(game, 0, 1).in_mode(game.mode_for(2).unwrap())
+}
 
 /// `program` with none of this machine's settings, no sound card, and its data in `folder`.
 pub fn isolated(program: &str, folder: &Path) -> Command {
@@ -51,6 +62,17 @@ pub fn outcome(mut command: Command) -> (bool, String, String) {
     let output = command.output().unwrap();
     let [out, errors] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
     (output.status.success(), out, errors)
+}
+
+/// Checks that `file` holds `text`. With `RENEW` set, it is made to.
+#[track_caller]
+pub fn assert_kept(file: &str, text: &str) {
+    if std::env::var_os("RENEW").is_some() {
+        std::fs::write(file, text).unwrap();
+    }
+    let kept = std::fs::read_to_string(file).unwrap();
+    let change = kept.lines().zip(text.lines()).find(|(old, new)| old != new);
+    assert!(kept == text, "{file} is out of date: {change:?}. If that is meant, run scripts/renew");
 }
 
 pub fn count(bytes: &[u8], marker: &[u8]) -> usize {

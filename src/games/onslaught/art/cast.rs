@@ -1,9 +1,8 @@
 //! The heroes and monsters. Only right-facing frames are stored: their mirrors are built when a
 //! level starts, for the kinds that are in it.
 
-use super::super::maze::Side;
-use super::super::monster::Kind;
-use super::strip;
+use super::super::level::{Kind, Side};
+use super::inks::{DANGER, ENERGY, strip};
 use crate::machine::{Color, Seat, Sprite};
 
 /// The hero's frames, in the order in which they are drawn below.
@@ -27,7 +26,8 @@ const HERO: &str = "
     .gGGs4.. gGGGs4.. .gGGs4.. .gGGs4.. ..GGs4.. ..GGGG..
     ..g.g... wgg.gg.. ..ggg... wgg.gww. .gg.gg.. ..g..g..
     ..wwww.. w....ww. ...ww... w....... .w...w.. .ww..ww.";
-const SHADES: [Color; 2] = [Color::cube(0, 3, 1), Color::cube(4, 0, 3)];
+const SHADES: [Color; 4] =
+    [Color::cube(0, 3, 1), Color::cube(4, 0, 3), Color::cube(0, 2, 4), Color::cube(4, 2, 0)];
 
 const MOUSE: &str = "
     66..66.. ........
@@ -109,31 +109,21 @@ const IMP: &str = "
     ..vvvv.. ..vvvv.. ...v.v.. ..vvvvv.
     .vv..vv. ...vv... ........ ..v...v.";
 
-fn art_of(kind: Kind) -> (&'static str, usize) {
-    match kind {
-        Kind::Mouse => (MOUSE, 2),
-        Kind::Ghost => (GHOST, 2),
-        Kind::Dalek => (DALEK, 4),
-        Kind::Jellyfish => (JELLYFISH, 2),
-        Kind::Caterpillar => (CATERPILLAR, 2),
-        Kind::Flea => (FLEA, 3),
-        Kind::Worm => (WORM, 4),
-        Kind::Imp => (IMP, 4),
-    }
-}
+/// Each kind's frames, how many there are, and its colour.
+const MONSTERS: [(&str, usize, Color); Kind::NAMED.len()] = [
+    (MOUSE, 2, DANGER),
+    (GHOST, 2, Color::WHITE),
+    (DALEK, 4, Color::cube(1, 3, 5)),
+    (JELLYFISH, 2, ENERGY),
+    (CATERPILLAR, 2, Color::cube(4, 5, 0)),
+    (FLEA, 3, Color::cube(5, 2, 0)),
+    (WORM, 4, Color::cube(5, 3, 3)),
+    (IMP, 4, Color::cube(4, 2, 5)),
+];
 
 /// The colour of a kind's explosion, and of the number on its generator.
 pub fn color_of(kind: Kind) -> Color {
-    match kind {
-        Kind::Mouse => super::DANGER,
-        Kind::Ghost => Color::WHITE,
-        Kind::Dalek => Color::cube(1, 3, 5),
-        Kind::Jellyfish => super::ENERGY,
-        Kind::Caterpillar => Color::cube(4, 5, 0),
-        Kind::Flea => Color::cube(5, 2, 0),
-        Kind::Worm => Color::cube(5, 3, 3),
-        Kind::Imp => Color::cube(4, 2, 5),
-    }
+    MONSTERS[kind as usize].2
 }
 
 /// One figure's frames, both ways round.
@@ -156,19 +146,20 @@ impl Frames {
 
 #[derive(Debug)]
 pub struct Cast {
-    heroes: [Frames; 2],
+    heroes: Vec<Frames>,
     monsters: [Frames; Kind::NAMED.len()],
 }
 
 impl Cast {
-    pub fn new(kinds: impl Iterator<Item = Kind>) -> Self {
+    pub fn new(seats: usize, kinds: impl Iterator<Item = Kind>) -> Self {
         let hero = |seat: Seat| {
-            let suit = [('G', seat.color()), ('g', SHADES[seat.index()])];
+            let suit = [('G', seat.color()), ('g', SHADES[seat.index() % SHADES.len()])];
             Frames::mirrored(strip(HERO, Pose::Cheer as usize + 1, &suit))
         };
-        let mut cast = Self { heroes: Seat::BOTH.map(hero), monsters: Default::default() };
+        let mut cast =
+            Self { heroes: Seat::all(seats).map(hero).collect(), monsters: Default::default() };
         for kind in kinds {
-            let (art, count) = art_of(kind);
+            let (art, count, _) = MONSTERS[kind as usize];
             let right = strip(art, count, &[]);
             cast.monsters[kind as usize] = match kind {
                 Kind::Jellyfish => Frames { right, left: Vec::new() },

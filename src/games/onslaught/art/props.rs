@@ -1,6 +1,6 @@
 //! The things that look the same in every theme.
 
-use super::{picture, strip};
+use super::inks::{picture, strip};
 use crate::machine::Sprite;
 use std::sync::LazyLock;
 
@@ -12,7 +12,7 @@ const TOKEN: &str = "
     .OOO. ..O.. ..O.. ..O..";
 
 /// Rapid, fan, star and clock.
-const GIFTS: &str = "
+const POWER_UPS: &str = "
     ...www. ....CCw ...Y... .R...R.
     ..wCC.. ..CC... ..YYy.. R.www.R
     .wCC... wC..... YYYwyyy .wwkww.
@@ -69,7 +69,7 @@ const DIGITS: &str = "
 
 pub struct Props {
     pub token: Vec<Sprite>,
-    pub gifts: Vec<Sprite>,
+    pub power_ups: Vec<Sprite>,
     pub crates: Vec<Sprite>,
     pub spring: Sprite,
     pub belt: Vec<Sprite>,
@@ -81,7 +81,7 @@ pub struct Props {
 /// Starting a level builds these, so that drawing never has to.
 pub static PROPS: LazyLock<Props> = LazyLock::new(|| Props {
     token: strip(TOKEN, 4, &[]),
-    gifts: strip(GIFTS, 4, &[]),
+    power_ups: strip(POWER_UPS, 4, &[]),
     crates: strip(CRATE, 4, &[]),
     spring: picture(SPRING),
     belt: strip(BELT, 4, &[]),

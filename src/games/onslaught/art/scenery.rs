@@ -1,9 +1,9 @@
 //! Paints all of a maze that never changes into one picture, which each frame copies from.
 
-use super::super::body::{DOWN, UP};
-use super::super::maze::{Maze, Tile, fold};
+use super::super::level::{DOWN, Maze, Tile, UP, fold};
 use super::super::tuning::{FINE, TILE};
-use super::{PROPS, Theme, picture, strip};
+use super::inks::{picture, strip};
+use super::{props::PROPS, themes::Theme};
 use crate::machine::{Color, Fields, Frame, Layer, Pixel, Point, Rect, Rng, Size, Sprite};
 use std::sync::LazyLock;
 

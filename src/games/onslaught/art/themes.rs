@@ -2,14 +2,8 @@
 
 use crate::machine::{Color, Point};
 
-pub const THEMES: [(&str, &Theme); 6] = [
-    ("garden", &GARDEN),
-    ("castle", &CASTLE),
-    ("reef", &REEF),
-    ("works", &WORKS),
-    ("glacier", &GLACIER),
-    ("volcano", &VOLCANO),
-];
+/// In the order of the schema.
+pub const THEMES: [&Theme; 6] = [&GARDEN, &CASTLE, &REEF, &WORKS, &GLACIER, &VOLCANO];
 
 pub struct Theme {
     pub sky: Color,

@@ -1,13 +1,9 @@
 //! The pilot's guess at where the nearest monsters will be, and what a path would meet.
 
-use super::super::behaviour;
-use super::super::hero::Hero;
-use super::super::loot::Gift;
-use super::super::maze::{Maze, distance};
-use super::super::routines::Senses;
-use super::super::rules::Onslaught;
-use super::super::runner::Runner;
-use super::super::shot::Shot;
+use super::super::level::{Maze, PowerUp, distance};
+use super::super::rules::{
+    behaviour, hero::Hero, routines::Senses, runner::Runner, shot::Shot, world::World,
+};
 use super::super::tuning::{FINE, SHOT_LIFE, SHOT_SPEED, TILE};
 use crate::machine::{Point, Rect, Rng};
 use arrayvec::ArrayVec;
@@ -35,7 +31,7 @@ pub struct Forecast {
 
 /// What a path is expected to bring.
 #[derive(Default)]
-pub struct Prospect {
+pub struct Evaluation {
     /// Each hit counts for more, the sooner it is fired.
     pub gain: i32,
     /// The same for near misses and, far more, for collisions.
@@ -46,17 +42,12 @@ pub struct Prospect {
 
 impl Forecast {
     /// Runs the monsters' own behaviour on the pilot's dice, so chance stays hidden from it.
-    pub fn new(game: &Onslaught, hero: &Hero, rng: &mut Rng) -> Self {
-        let (maze, here) = (&game.maze, hero.centre());
-        let senses = Senses {
-            maze,
-            heroes: &game.living(),
-            shots: &[],
-            tokens: &game.tokens,
-            pace: game.terms.pace,
-        };
+    pub fn new(world: &World, hero: &Hero, rng: &mut Rng) -> Self {
+        let (maze, here) = (&world.maze, hero.centre());
+        let (heroes, pace) = (&world.living(), world.difficulty.pace);
+        let senses = Senses { maze, heroes, shots: &[], tokens: &world.tokens, pace };
         let mut near: Vec<_> =
-            game.monsters.iter().map(|it| (maze.way(here, it.body.centre()), it)).collect();
+            world.monsters.iter().map(|it| (maze.way(here, it.body.centre()), it)).collect();
         near.retain(|&(way, _)| distance(way) < WATCH_RANGE);
         near.sort_by_key(|&(way, _)| distance(way));
         let tracks = near.into_iter().take(MOST_WATCHED).map(|(way, &monster)| {
@@ -71,7 +62,10 @@ impl Forecast {
             });
             Track { areas, solid_from, hits_left: monster.hits_left }
         });
-        let star = hero.power.filter(|&(gift, _)| gift == Gift::Star).map_or(0, |(_, left)| left);
+        let star = hero
+            .power
+            .filter(|&(power_up, _)| power_up == PowerUp::Star)
+            .map_or(0, |(_, left)| left);
         Self {
             tracks: tracks.collect(),
             safe_until: hero.safety.max(star) as usize,
@@ -81,8 +75,8 @@ impl Forecast {
     }
 
     /// Follows `path`, a runner for each field, firing whenever that would hit.
-    pub fn judge(&self, path: &[Runner], hero: &Hero, maze: &Maze) -> Prospect {
-        let mut prospect = Prospect::default();
+    pub fn judge(&self, path: &[Runner], hero: &Hero, maze: &Maze) -> Evaluation {
+        let mut evaluation = Evaluation::default();
         let mut hits_left: ArrayVec<u8, MOST_WATCHED> =
             self.tracks.iter().map(|track| track.hits_left).collect();
         let mut gone_at = [HORIZON; MOST_WATCHED];
@@ -93,8 +87,8 @@ impl Forecast {
                 field += 2;
                 continue;
             };
-            prospect.first_shot.get_or_insert(field);
-            prospect.gain += (2 * HORIZON - field) as i32 * 2 / 3;
+            evaluation.first_shot.get_or_insert(field);
+            evaluation.gain += (2 * HORIZON - field) as i32 * 2 / 3;
             hits_left[index] -= 1;
             if hits_left[index] == 0 {
                 gone_at[index] = when;
@@ -112,9 +106,9 @@ impl Forecast {
                     _ => 0,
                 }
             });
-            prospect.risk += risks.max().unwrap_or(0);
+            evaluation.risk += risks.max().unwrap_or(0);
         }
-        prospect
+        evaluation
     }
 
     /// When a shot fired in `field` would hit, and which track.

@@ -3,20 +3,17 @@
 
 mod forecast;
 mod moves;
-mod routes;
-#[cfg(test)]
-mod tests;
+pub mod routes;
 
-use super::body::{Body, DOWN};
-use super::hero::{Hero, button};
-use super::maze::{Maze, Side, Tile, distance};
-use super::rules::{Onslaught, Phase};
-use super::runner::Runner;
-use super::tuning::{ACTOR, TILE, TOKEN_LIFE};
-use crate::machine::{Button, Buttons, Fields, Pad, Pilot, Point, Rng, Seat};
+use super::level::{DOWN, Maze, Side, Tile, distance};
+use super::rules::hero::{Hero, button};
+use super::rules::world::{Phase, World};
+use super::rules::{body::Body, runner::Runner};
+use super::tuning::*;
+use crate::machine::{Buttons, Fields, Pad, Pilot, Point, Rng, Seat};
 use arrayvec::ArrayVec;
 use forecast::{Forecast, HORIZON};
-use moves::{Manoeuvre, Move, crate_ahead};
+use moves::{ActiveMove, Move, crate_ahead};
 use routes::{HOPELESS, JUMP_EFFORT, Routes};
 
 /// A long move is thought over again this often.
@@ -26,51 +23,53 @@ const SETTLE: usize = 16;
 
 // Goals cost this many fields on top of the way to them, so the cheaper ones come first.
 const FRESH_TOKEN: i32 = 60;
-const GIFT: i32 = 70;
+const POWER_UP: i32 = 70;
 const MONSTER: i32 = 150;
 const GENERATOR: i32 = 330;
-/// Added to a goal that the partner is nearer to.
+/// Added to a goal that a partner is nearer to.
 const PARTNERS: i32 = 120;
 /// Added to a change of mind, so that the pilot does not dither.
 const ABOUT_TURN: i32 = 5;
 /// Added to a square for each stay there that brings nothing, so that the pilot tries another.
 const BOREDOM: i32 = 10;
 
-pub struct Ace {
+pub struct Autopilot {
     seat: Seat,
     rng: Rng,
     routes: Routes,
     /// What each square has cost in boredom since the score last changed.
     boredom: Vec<i32>,
     score: u32,
-    manoeuvre: Option<Manoeuvre>,
+    active: Option<ActiveMove>,
     /// Fields since the last decision, and from it to the first shot.
     since: Fields,
     fire_at: Option<Fields>,
     pad: Pad,
 }
 
-impl Pilot<Onslaught> for Ace {
-    fn new(game: &Onslaught, seat: Seat) -> Self {
+impl Pilot for Autopilot {
+    type Rules = World;
+
+    fn new(world: &World, seat: Seat) -> Self {
         Self {
             seat,
             rng: Rng::new(seat.index() as u64),
-            routes: Routes::new(&game.maze),
-            boredom: vec![0; game.maze.grid().area()],
+            routes: Routes::new(&world.maze),
+            boredom: vec![0; world.maze.grid().area()],
             score: 0,
-            manoeuvre: None,
+            active: None,
             since: 0,
             fire_at: None,
             pad: Pad::default(),
         }
     }
 
-    fn pad(&mut self, game: &Onslaught) -> Pad {
-        let hero = game.hero(self.seat);
-        let held = if hero.is_alive() && game.phase == Phase::Playing {
-            self.fly(game, hero)
+    fn pad(&mut self, world: &World) -> Pad {
+        let hero = world.hero(self.seat);
+        let held = if hero.is_alive() && world.phase == Phase::Playing {
+            self.fly(world, hero)
         } else {
-            self.manoeuvre = None;
+            self.active = None;
             Buttons::NONE
         };
         self.pad = self.pad.then(held);
@@ -78,42 +77,42 @@ impl Pilot<Onslaught> for Ace {
     }
 }
 
-impl Ace {
-    fn fly(&mut self, game: &Onslaught, hero: &Hero) -> Buttons {
+impl Autopilot {
+    fn fly(&mut self, world: &World, hero: &Hero) -> Buttons {
         let runner = &hero.runner;
-        self.routes.explore(&game.maze, runner.body.footing(&game.maze));
+        self.routes.explore(&world.maze, runner.body.footing(&world.maze));
         self.since += 1;
-        let mut manoeuvre = match self.manoeuvre.filter(|it| !it.is_done(runner)) {
+        let mut active = match self.active.filter(|it| !it.is_done(runner)) {
             Some(current) if self.since < RETHINK => current,
-            current => self.decide(game, hero, current),
+            current => self.decide(world, hero, current),
         };
-        let (run, jump) = manoeuvre.next(runner);
-        self.manoeuvre = Some(manoeuvre);
-        let digging = run.is_some_and(|side| crate_ahead(runner, side, &game.maze).is_some());
+        let (run, jump) = active.next(runner);
+        self.active = Some(active);
+        let digging = run.is_some_and(|side| crate_ahead(runner, side, &world.maze).is_some());
         let fire = digging || self.fire_at.is_some_and(|field| self.since >= field);
-        let buttons = [run.map(button), jump.then_some(Button::Jump), fire.then_some(Button::Fire)];
+        let buttons = [run.map(button), jump.then_some(JUMP_BUTTON), fire.then_some(FIRE_BUTTON)];
         buttons.into_iter().flatten().collect()
     }
 
-    fn decide(&mut self, game: &Onslaught, hero: &Hero, current: Option<Manoeuvre>) -> Manoeuvre {
-        let (maze, runner) = (&game.maze, &hero.runner);
-        self.choose_goals(game, hero);
-        let forecast = Forecast::new(game, hero, &mut self.rng);
-        let weigh = |manoeuvre: Manoeuvre, reluctance: i32| {
+    fn decide(&mut self, world: &World, hero: &Hero, current: Option<ActiveMove>) -> ActiveMove {
+        let (maze, runner) = (&world.maze, &hero.runner);
+        self.choose_goals(world, hero);
+        let forecast = Forecast::new(world, hero, &mut self.rng);
+        let weigh = |active: ActiveMove, reluctance: i32| {
             let mut path = ArrayVec::<Runner, HORIZON>::new();
             let mut end = *runner;
-            let landing = manoeuvre.play_out(&mut end, maze, |&step| _ = path.try_push(step));
+            let landing = active.play_out(&mut end, maze, |&step| _ = path.try_push(step));
             let settled = (path.len() + SETTLE).clamp(HORIZON / 2, HORIZON);
             while path.len() < settled {
                 end.step(maze, None, false);
                 path.push(end);
             }
-            let prospect = forecast.judge(&path, hero, maze);
+            let evaluation = forecast.judge(&path, hero, maze);
             let way = landing.map_or(2 * HOPELESS, |(at, time)| {
                 time as i32 + self.routes.cost(at) + self.boredom[maze.index(at)]
             });
-            let cost = way + reluctance + prospect.risk - prospect.gain;
-            (cost, manoeuvre, prospect.first_shot)
+            let cost = way + reluctance + evaluation.risk - evaluation.gain;
+            (cost, active, evaluation.first_shot)
         };
         let fresh = Move::choices(runner, maze).map(|choice| {
             let reluctance = match choice {
@@ -121,9 +120,9 @@ impl Ace {
                 Move::Wait(side) | Move::Step(side) if side == runner.facing => 0,
                 _ => ABOUT_TURN,
             };
-            weigh(Manoeuvre::new(choice, runner), reluctance)
+            weigh(ActiveMove::new(choice, runner), reluctance)
         });
-        let carry_on = current.unwrap_or(Manoeuvre::new(Move::Wait(runner.facing), runner));
+        let carry_on = current.unwrap_or(ActiveMove::new(Move::Wait(runner.facing), runner));
         let first = weigh(carry_on, if current.is_some() { -ABOUT_TURN } else { 0 });
         let (_, best, first_shot) =
             fresh.fold(first, |best, it| if it.0 < best.0 { it } else { best });
@@ -131,26 +130,27 @@ impl Ace {
         best
     }
 
-    fn choose_goals(&mut self, game: &Onslaught, hero: &Hero) {
-        let maze = &game.maze;
-        if std::mem::replace(&mut self.score, hero.score) != hero.score {
+    fn choose_goals(&mut self, world: &World, hero: &Hero) {
+        let maze = &world.maze;
+        if std::mem::replace(&mut self.score, hero.stats.score) != hero.stats.score {
             self.boredom.fill(0);
         } else if self.fire_at.is_none() && hero.runner.grounded {
             self.boredom[maze.index(hero.runner.body.footing(maze))] += BOREDOM;
         }
-        let mut goals = goals(game, hero);
+        let mut goals = goals(world, hero);
         goals.iter_mut().for_each(|(square, cost)| *cost += self.boredom[maze.index(*square)]);
         self.routes.aim_at(&goals);
     }
 }
 
 /// The squares worth standing in, each with its cost.
-fn goals(game: &Onslaught, hero: &Hero) -> Vec<(Point, i32)> {
-    let maze = &game.maze;
-    let partner = game.heroes.iter().find(|other| other.seat != hero.seat && other.is_alive());
+fn goals(world: &World, hero: &Hero) -> Vec<(Point, i32)> {
+    let maze = &world.maze;
+    let partners =
+        || world.heroes.iter().filter(|other| other.seat != hero.seat && other.is_alive());
     let shared = |at: Point| {
         let range = |hero: &Hero| distance(maze.way(hero.centre(), at));
-        if partner.is_some_and(|partner| range(partner) < range(hero)) { PARTNERS } else { 0 }
+        if partners().any(|partner| range(partner) < range(hero)) { PARTNERS } else { 0 }
     };
     let mut goals = Vec::new();
     let mut fetch = |body: &Body, cost: i32| {
@@ -158,14 +158,14 @@ fn goals(game: &Onslaught, hero: &Hero) -> Vec<(Point, i32)> {
         landed.shift(DOWN * body.drop(maze, 6 * TILE));
         goals.push((landed.footing(maze), cost + shared(body.centre())));
     };
-    for token in &game.tokens {
+    for token in &world.tokens {
         fetch(&token.body, FRESH_TOKEN * token.left as i32 / TOKEN_LIFE as i32);
     }
-    for parcel in game.parcels.iter().filter(|parcel| parcel.body.is_grounded(maze)) {
-        fetch(&parcel.body, GIFT);
+    for pickup in world.pickups.iter().filter(|pickup| pickup.body.is_grounded(maze)) {
+        fetch(&pickup.body, POWER_UP);
     }
-    let monsters = game.monsters.iter().map(|monster| (monster.body.centre(), MONSTER));
-    let generators = game.generators.iter().map(|generator| (generator.centre(), GENERATOR));
+    let monsters = world.monsters.iter().map(|monster| (monster.body.centre(), MONSTER));
+    let generators = world.generators.iter().map(|generator| (generator.centre(), GENERATOR));
     for (at, cost) in monsters.chain(generators) {
         goals.extend(
             firing_posts(maze, at).map(|(post, awkward)| (post, cost + awkward + shared(at))),

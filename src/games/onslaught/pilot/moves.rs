@@ -1,8 +1,7 @@
 //! The pilot's repertoire of moves, and where each one leads.
 
-use super::super::body::DOWN;
-use super::super::maze::{Maze, Side, Tile};
-use super::super::runner::Runner;
+use super::super::level::{DOWN, Maze, Side, Tile};
+use super::super::rules::runner::Runner;
 use super::super::tuning::{RELOAD, TILE};
 use crate::machine::{Fields, Point};
 
@@ -58,7 +57,7 @@ impl Move {
 
 /// A move under way.
 #[derive(Clone, Copy, Debug)]
-pub struct Manoeuvre {
+pub struct ActiveMove {
     pub doing: Move,
     pub age: Fields,
     /// The middle of the next tile, for a step.
@@ -68,7 +67,7 @@ pub struct Manoeuvre {
     flown: bool,
 }
 
-impl Manoeuvre {
+impl ActiveMove {
     pub fn new(doing: Move, runner: &Runner) -> Self {
         let centre = runner.body.centre();
         let sign = if let Move::Step(side) = doing { side.sign() } else { 0 };

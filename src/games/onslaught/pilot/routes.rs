@@ -1,12 +1,11 @@
 //! The pilot's map: which places to stand lead to which, learnt by trying every move from each.
 
-use super::super::body::DOWN;
-use super::super::maze::{Maze, Tile};
-use super::super::runner::Runner;
-use super::moves::{Manoeuvre, Move};
+use super::super::level::{DOWN, Maze, Tile};
+use super::super::rules::runner::Runner;
+use super::moves::{ActiveMove, Move};
 use crate::machine::Point;
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
+use pathfinding::directed::dijkstra::dijkstra_reach;
+use std::collections::VecDeque;
 
 /// The cost of a place from which no goal can be reached.
 pub const HOPELESS: i32 = 5_000;
@@ -66,8 +65,8 @@ impl Routes {
         maze.set(square, Tile::Open);
         let runner = Runner::new(square, &maze);
         for choice in Move::choices(&runner, &maze) {
-            let manoeuvre = Manoeuvre::new(choice, &runner);
-            if let Some((landing, time)) = manoeuvre.play_out(&mut { runner }, &maze, |_| {}) {
+            let active = ActiveMove::new(choice, &runner);
+            if let Some((landing, time)) = active.play_out(&mut { runner }, &maze, |_| {}) {
                 let effort = if matches!(choice, Move::Jump(..)) { JUMP_EFFORT } else { 0 };
                 self.link(from, maze.index(landing), time as i32 + effort);
                 self.queue(landing);
@@ -85,20 +84,11 @@ impl Routes {
     /// Works out each square's cost: the time to reach a goal, plus that goal's own cost.
     pub fn aim_at(&mut self, goals: &[(Point, i32)]) {
         self.costs.fill(HOPELESS);
-        let start = |&(square, cost): &(Point, i32)| Reverse((cost, self.maze.index(square)));
-        let mut frontier: BinaryHeap<_> = goals.iter().map(start).collect();
-        let mut settled = vec![false; self.costs.len()];
-        while let Some(Reverse((cost, index))) = frontier.pop() {
-            if std::mem::replace(&mut settled[index], true) {
-                continue;
-            }
-            self.costs[index] = cost;
-            for &(source, time) in &self.ways_in[index] {
-                if cost + time < self.costs[source] {
-                    self.costs[source] = cost + time;
-                    frontier.push(Reverse((cost + time, source)));
-                }
-            }
+        // The search starts from one more node, which leads to every goal.
+        let goals = Vec::from_iter(goals.iter().map(|&(at, cost)| (self.maze.index(at), cost)));
+        let ways_in = |&to: &usize| self.ways_in.get(to).unwrap_or(&goals).iter().copied();
+        for reached in dijkstra_reach(&usize::MAX, ways_in).skip(1) {
+            self.costs[reached.node] = reached.total_cost.min(HOPELESS);
         }
     }
 

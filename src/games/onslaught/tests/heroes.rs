@@ -3,17 +3,17 @@
 use super::*;
 
 /// The hero's height above the start in each field after a press of jump.
-fn jump_heights(game: &mut Onslaught, fields: Fields) -> Vec<i32> {
+fn jump_heights(game: &mut TestGame, fields: Fields) -> Vec<i32> {
     let floor = game.place().y;
     let height = |field| {
-        game.run(if field == 0 { Button::Jump.into() } else { Buttons::NONE }, 1);
+        game.run(if field == 0 { JUMP_BUTTON.into() } else { Buttons::NONE }, 1);
         floor - game.place().y
     };
     (0..fields).map(height).collect()
 }
 
 /// Holds Right as a terminal without releases does after one tap.
-fn guess_right(game: &mut Onslaught, fields: Fields) {
+fn guess_right(game: &mut TestGame, fields: Fields) {
     let right = Buttons::from(Button::Right);
     for field in 0..fields {
         let pressed = if field == 0 { right } else { Buttons::NONE };
@@ -25,7 +25,7 @@ fn guess_right(game: &mut Onslaught, fields: Fields) {
 #[test]
 fn a_hero_runs_five_and_a_half_widths_a_second_either_way() {
     for (button, sign) in [(Button::Right, 1), (Button::Left, -1)] {
-        let mut game = stage(ROAD);
+        let mut game = arena(ROAD);
         let from = game.place().x;
         game.run(button, 100);
         assert_eq!((game.place().x - from) * sign, 87);
@@ -34,7 +34,7 @@ fn a_hero_runs_five_and_a_half_widths_a_second_either_way() {
 
 #[test]
 fn a_jump_clears_two_tiles_and_hovers_at_the_top() {
-    let heights = jump_heights(&mut stage(&format!("................ {ROAD}")), 60);
+    let heights = jump_heights(&mut arena(&format!("................ {ROAD}")), 60);
     assert_eq!(heights.iter().max(), Some(&18));
     assert!(heights.iter().filter(|&&height| height == 18).count() > HOVER as usize);
     assert_eq!(heights.last(), Some(&0));
@@ -43,13 +43,13 @@ fn a_jump_clears_two_tiles_and_hovers_at_the_top() {
 #[test]
 fn a_spring_throws_a_hero_five_tiles_high() {
     let sky = ".......... ".repeat(4);
-    let heights = jump_heights(&mut stage(&format!("{sky} ..S....... ##^#######")), 60);
+    let heights = jump_heights(&mut arena(&format!("{sky} ..S....... ##^#######")), 60);
     assert_eq!(heights.iter().max().unwrap() / TILE, 5);
 }
 
 #[test]
 fn a_ledge_is_solid_from_below_and_a_clipped_corner_is_slipped() {
-    let mut game = stage("..=....... .......... ..S....... ##########");
+    let mut game = arena("..=....... .......... ..S....... ##########");
     assert_eq!(jump_heights(&mut game, 60).into_iter().max(), Some(13));
     game.run(Button::Right, 6);
     assert_eq!(jump_heights(&mut game, 60).into_iter().max(), Some(18));
@@ -57,24 +57,24 @@ fn a_ledge_is_solid_from_below_and_a_clipped_corner_is_slipped() {
 
 #[test]
 fn a_jump_pressed_just_early_or_just_late_still_happens() {
-    let mut game = stage(ROAD);
+    let mut game = arena(ROAD);
     let flight = jump_heights(&mut game.clone(), 60).iter().filter(|&&up| up > 0).count() as u32;
-    game.run(Button::Jump, flight - 3);
-    assert!(game.run(Button::Jump, 8).has(Sound::Jump));
+    game.run(JUMP_BUTTON, flight - 3);
+    assert!(game.run(JUMP_BUTTON, 8).has(Sound::Jump));
 
     for (late, jumps) in [(2, true), (LEDGE_GRACE + 1, false)] {
-        let mut game = stage("..S....... ###.......");
+        let mut game = arena("..S....... ###.......");
         while game.heroes[0].runner.grounded {
             game.run(Button::Right, 1);
         }
         game.idle(late);
-        assert_eq!(game.run(Button::Jump, 2).has(Sound::Jump), jumps);
+        assert_eq!(game.run(JUMP_BUTTON, 2).has(Sound::Jump), jumps);
     }
 }
 
 #[test]
 fn a_runner_drops_into_a_gap_of_one_tile() {
-    let mut game = stage("..S....... ====.=====");
+    let mut game = arena("..S....... ====.=====");
     let from = game.place().y;
     game.run(Button::Right, 40);
     assert!(game.place().y > from + TILE);
@@ -82,7 +82,7 @@ fn a_runner_drops_into_a_gap_of_one_tile() {
 
 #[test]
 fn belts_carry_heroes_and_tokens() {
-    let mut game = stage("..S............. >>>>>>>><<<<<<<<");
+    let mut game = arena("..S............. >>>>>>>><<<<<<<<");
     game.add_token(14, 4);
     let (hero, token) = (game.place().x, game.tokens[0].body.area.x);
     game.idle(32);
@@ -92,7 +92,7 @@ fn belts_carry_heroes_and_tokens() {
 
 #[test]
 fn a_guessed_run_stops_at_a_ledge_until_the_key_is_struck_again() {
-    let mut game = stage("..S....... #####.....");
+    let mut game = arena("..S....... #####.....");
     let floor = game.place().y;
     guess_right(&mut game, 80);
     assert_eq!(game.place().y, floor);
@@ -102,18 +102,18 @@ fn a_guessed_run_stops_at_a_ledge_until_the_key_is_struck_again() {
 
 #[test]
 fn a_guessed_run_stops_short_of_a_monster() {
-    let mut game = stage(ROAD);
+    let mut game = arena(ROAD);
     game.add(Kind::Mouse, 8, 4, Side::Left);
     game.monsters[0].flinch = 200;
     guess_right(&mut game, 100);
-    assert_eq!(game.monsters[0].body.centre().x - game.place().x, WARY_GAP);
+    assert_eq!(game.monsters[0].body.centre().x - game.place().x, CAUTION_GAP);
 }
 
 #[test]
 fn the_gun_fires_four_level_shots_a_second_at_twice_running_speed() {
-    let mut game = stage(ROAD);
-    assert_eq!(count(game.clone().run(Button::Fire, 150), Sound::Shot), 13);
-    game.run(Button::Fire, 1);
+    let mut game = arena(ROAD);
+    assert_eq!(count(game.clone().run(FIRE_BUTTON, 150), Sound::Shot), 13);
+    game.run(FIRE_BUTTON, 1);
     let from = game.shots[0].body.centre();
     game.idle(16);
     assert_eq!(game.shots[0].body.centre() - from, Point::new(2 * RUN * 16 / FINE, 0));
@@ -121,9 +121,9 @@ fn the_gun_fires_four_level_shots_a_second_at_twice_running_speed() {
 
 #[test]
 fn a_tap_of_fire_during_the_reload_is_not_lost() {
-    let mut game = stage(ROAD);
-    game.run(Button::Fire, 3);
-    game.run(Button::Fire, 1);
+    let mut game = arena(ROAD);
+    game.run(FIRE_BUTTON, 3);
+    game.run(FIRE_BUTTON, 1);
     assert_eq!(count(game.idle(50), Sound::Shot), 1);
 }
 
@@ -132,10 +132,10 @@ fn a_crate_breaks_at_the_eighth_hit_from_either_side() {
     for (rows, turn) in
         [("..S.%..... ##########", Button::Right), ("%.S....... ##########", Button::Left)]
     {
-        let mut game = stage(rows);
+        let mut game = arena(rows);
         game.run(turn, 1);
-        assert!(!game.run(Button::Fire, 7 * RELOAD).has(Sound::Crumble));
-        assert!(game.run(Button::Fire, RELOAD).has(Sound::Crumble));
+        assert!(!game.run(FIRE_BUTTON, 7 * RELOAD).has(Sound::Crumble));
+        assert!(game.run(FIRE_BUTTON, RELOAD).has(Sound::Crumble));
         let from = game.place().x;
         game.run(turn, 32);
         assert_eq!((game.place().x - from).abs(), 28);
@@ -144,9 +144,9 @@ fn a_crate_breaks_at_the_eighth_hit_from_either_side() {
 
 #[test]
 fn running_and_falling_wrap_while_the_camera_stays_continuous() {
-    let mut game = start(CARTRIDGE.levels[1], 1, Mode::Solo);
-    game.terms.crowd = 0;
-    let origin = |game: &Onslaught| game.heroes[0].camera.origin(View::STANDARD);
+    let mut game = start(CARTRIDGE.levels[1].text, 1, SOLO);
+    game.difficulty.crowd = 0;
+    let origin = |game: &TestGame| game.show.cameras[0].origin(View::STANDARD, Look::Blocks);
     let from = game.place();
     for _ in 0..900 {
         let before = origin(&game);
@@ -162,15 +162,15 @@ fn running_and_falling_wrap_while_the_camera_stays_continuous() {
 
 #[test]
 fn shots_and_monsters_reach_across_the_seam() {
-    let mut game = stage("..............S. ################");
+    let mut game = arena("..............S. ################");
     game.add(Kind::Mouse, 1, 4, Side::Left);
-    assert!(game.clone().run(Button::Fire, 20).has(Sound::Pop));
+    assert!(game.clone().run(FIRE_BUTTON, 20).has(Sound::Pop));
     assert!(game.idle(100).has(Sound::Death));
 }
 
 #[test]
 fn a_wall_across_the_seam_stops_a_hero() {
-    let mut game = stage("#.......S. ##########");
+    let mut game = arena("#.......S. ##########");
     game.run(Button::Right, 50);
     let area = game.heroes[0].runner.body.area;
     assert_eq!(area.x + area.w, game.maze.size().w);
@@ -178,14 +178,14 @@ fn a_wall_across_the_seam_stops_a_hero() {
 
 #[test]
 fn the_camera_looks_down_in_a_fall_and_hardly_moves_in_a_jump() {
-    let height = |game: &Onslaught| game.heroes[0].camera.origin(View::STANDARD).y;
-    let mut game = stage(ROAD);
+    let height = |game: &TestGame| game.show.cameras[0].origin(View::STANDARD, Look::Blocks).y;
+    let mut game = arena(ROAD);
     let rest = height(&game);
     for _ in 0..80 {
-        game.run(if game.age == 0 { Button::Jump.into() } else { Buttons::NONE }, 1);
+        game.run(if game.age == 0 { JUMP_BUTTON.into() } else { Buttons::NONE }, 1);
         assert!((rest - 6..=rest).contains(&height(&game)));
     }
-    let mut game = stage("..S....... ..........");
+    let mut game = arena("..S....... ..........");
     game.idle(40);
     assert!(game.place().y - height(&game) < View::STANDARD.h / 3);
 }

@@ -1,11 +1,10 @@
 //! Level files, good and bad, and what random play may never do to one.
 
 use super::*;
-use crate::machine::Rng;
 
 fn fault(text: &str) -> String {
-    let setup = Setup::new(1, Mode::Solo);
-    let game = Level::parse(text).and_then(|level| Onslaught::start(&level, &setup));
+    let setup = Setup::solo(1);
+    let game = Level::parse(text).and_then(|level| CARTRIDGE.start(&level, &setup));
     game.err().expect("a fault").to_string()
 }
 
@@ -26,23 +25,23 @@ fn a_fault_gives_line_column_and_cause() {
         ("mouse 9", "imp\ntheme: moon", "4:8: unknown theme `moon`"),
         ("mouse 9", "imp\nspeed: 3", "4:1: unknown key `speed`"),
         ("..S.............", "111111111111.S..", "8:12: at most 12 generators"),
-        ("..S.............", "RRRRRRRRRRRRRS..", "8:13: at most 12 gifts"),
+        ("..S.............", "RRRRRRRRRRRRRS..", "8:13: at most 12 power-ups"),
     ] {
         let found = fault(&good.replace(from, to));
         assert!(found.starts_with(expected), "{found}");
     }
-    assert!(fault(&text("..S.. #####")).contains("10 to 32 tiles"));
+    assert!(fault(&text("..S.. #####")).contains("from 10x10 to 32x32"));
 }
 
 #[test]
 fn the_built_in_levels_bring_in_one_new_thing_at_a_time() {
     let mut known = Vec::new();
     assert!(CARTRIDGE.levels.len() >= 20);
-    for text in CARTRIDGE.levels {
+    for BuiltIn { text, .. } in CARTRIDGE.levels {
         let level = Level::parse(text).unwrap();
         assert!(level.name().len() <= 20 && (1..=56).contains(&level.hint().len()));
         let before = known.len();
-        for generator in start(text, 1, Mode::Solo).generators {
+        for generator in start(text, 1, SOLO).rules.generators {
             if !known.contains(&generator.kind) {
                 known.push(generator.kind);
             }
@@ -53,10 +52,10 @@ fn the_built_in_levels_bring_in_one_new_thing_at_a_time() {
 }
 
 /// Mashes both pads, and checks after each field that nothing is inside a wall.
-fn mash(mut game: Onslaught, rng: &mut Rng, fields: Fields) {
+fn mash(mut game: TestGame, rng: &mut Rng, fields: Fields) {
     let (mut pads, mut held) = ([Pad::default(); 2], [Buttons::NONE; 2]);
     let mut frame = Frame::default();
-    game.heroes.iter_mut().for_each(|hero| hero.lives = MOST_LIVES);
+    game.heroes.iter_mut().for_each(|hero| hero.stats.lives = EXTRA_LIVES.most);
     for field in 0..fields {
         for (pad, held) in pads.iter_mut().zip(&mut held) {
             if rng.one_in(10) {
@@ -81,14 +80,13 @@ fn mash(mut game: Onslaught, rng: &mut Rng, fields: Fields) {
 
 #[test]
 fn random_input_leaves_nothing_inside_a_wall_in_any_built_in_level() {
-    for (seed, text) in (0..).zip(CARTRIDGE.levels) {
-        mash(start(text, seed, Mode::Coop), &mut Rng::new(seed), 2500);
+    for (seed, BuiltIn { text, .. }) in (0..).zip(CARTRIDGE.levels) {
+        mash(start(text, seed, COOP), &mut Rng::new(seed), 2500);
     }
 }
 
 #[test]
 fn random_mazes_play_without_a_panic_for_players_and_the_pilot() {
-    use crate::machine::Pilot;
     for seed in 0..60 {
         let mut rng = Rng::new(seed);
         let (w, h) = (rng.pick(&[10, 11, 17, 32]), rng.pick(&[10, 13, 32]));
@@ -99,12 +97,12 @@ fn random_mazes_play_without_a_panic_for_players_and_the_pilot() {
         }
         let kinds = [(); 4].map(|()| rng.pick(&Kind::NAMED).0).join(" 9, ");
         let rows: Vec<_> = tiles.chunks(w).map(String::from_utf8_lossy).collect();
-        let (theme, pace) = (rng.pick(&art::THEMES).0, rng.pick(&[50, 150]));
+        let (theme, pace) = (rng.pick(&["garden", "reef", "works"]), rng.pick(&[50, 150]));
         let keys = format!("theme: {theme}\npace: {pace}\ninterval: 1\ncrowd: 30\ntime: 20");
         let text =
             format!("game: onslaught\nformat: 1\nmonsters: {kinds}\n{keys}\n{}", rows.join("\n"));
-        let mut game = start(&text, seed, Mode::Coop);
-        let mut pilot = Ace::new(&game, Seat::Two);
+        let mut game = start(&text, seed, COOP);
+        let mut pilot = Autopilot::new(&game, Seat::new(1));
         for _ in 0..200 {
             game.tick(&[Pad::default(), pilot.pad(&game)], &mut Cues::default());
         }

@@ -4,17 +4,25 @@ mod drawing;
 mod heroes;
 mod levels;
 mod monsters;
+mod pilot;
 mod play;
 mod together;
 
-use super::loot::Token;
-use super::maze::Side;
-use super::monster::{Kind, Monster};
+use super::level::{DOWN, Kind, PowerUp, Side, Tile, UP};
+use super::rules::monster::{Monster, State};
+use super::rules::world::{Phase, World};
+use super::rules::{behaviour, body::Body, hero::Life, loot::Token, routines};
 use super::tuning::*;
 use super::*;
-use crate::machine::{Button, Buttons, Fields, Mode, Outcome, Point, Size, Sound};
-use body::Body;
+use crate::machine::{
+    BuiltIn, Button, Buttons, Color, Colors, Cues, Events, FIELDS_PER_SECOND, Fields, Frame, Game,
+    Layer, Level, Look, Outcome, Pad, Pilot, Point, Rect, Rng, Rules, Seat, Setup, Show, Size,
+    Sound, Sprite, View,
+};
+use std::ops::{Deref, DerefMut};
 
+const SOLO: usize = 1;
+const COOP: usize = 2;
 /// A floor all the way round, with the start on it.
 const ROAD: &str = "..S............. ################";
 
@@ -31,23 +39,40 @@ fn text(rows: &str) -> String {
     format!("{keys}{}", rows.join("\n"))
 }
 
-pub fn start(text: &str, seed: u64, mode: Mode) -> Onslaught {
-    Onslaught::start(&Level::parse(text).unwrap(), &Setup::new(seed, mode)).unwrap()
+type TestGame = Game<Scene>;
+
+/// A test reaches straight into the rules.
+impl Deref for TestGame {
+    type Target = World;
+    fn deref(&self) -> &World {
+        &self.rules
+    }
+}
+
+impl DerefMut for TestGame {
+    fn deref_mut(&mut self) -> &mut World {
+        &mut self.rules
+    }
+}
+
+fn start(text: &str, seed: u64, seats: usize) -> TestGame {
+    let setup = Setup::new(seed, &CARTRIDGE.modes[usize::from(seats > 1)], seats);
+    Game::new(World::start(&Level::parse(text).unwrap(), &setup).unwrap(), seed)
 }
 
 /// A game whose generator never opens, so that it holds only what a test puts in it.
-fn stage_for(rows: &str, seed: u64, mode: Mode) -> Onslaught {
-    let mut game = start(&text(rows), seed, mode);
-    game.terms.crowd = 0;
-    game.cast = art::Cast::new(Kind::NAMED.into_iter().map(|(_, kind)| kind)).into();
+fn arena_for(rows: &str, seed: u64, seats: usize) -> TestGame {
+    let mut game = start(&text(rows), seed, seats);
+    game.difficulty.crowd = 0;
+    game.show.cast = art::Cast::new(seats, Kind::NAMED.into_iter().map(|(_, kind)| kind)).into();
     game
 }
 
-fn stage(rows: &str) -> Onslaught {
-    stage_for(rows, 1, Mode::Solo)
+fn arena(rows: &str) -> TestGame {
+    arena_for(rows, 1, SOLO)
 }
 
-impl Onslaught {
+impl TestGame {
     /// Adds a monster that has finished shimmering.
     fn add(&mut self, kind: Kind, x: i32, y: i32, facing: Side) {
         self.monsters
@@ -81,10 +106,6 @@ impl Onslaught {
 
     fn place(&self) -> Point {
         self.heroes[0].centre()
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        self.status(Seat::One).outcome
     }
 }
 

@@ -1,7 +1,5 @@
 //! Each kind's behaviour, as the manual describes it.
 
-use super::super::hero::Life;
-use super::super::monster::Mood;
 use super::*;
 
 /// A platform from column 4 to 9, with the hero out of sight below.
@@ -9,7 +7,7 @@ const SHELF: &str = "................ ....######...... ................ ........
                      ................ ..S............. ################";
 
 /// One monster's states over time, with a hero whom it cannot kill.
-fn watch(game: &mut Onslaught, fields: Fields) -> Vec<Monster> {
+fn watch(game: &mut TestGame, fields: Fields) -> Vec<Monster> {
     game.heroes[0].safety = Fields::MAX;
     let step = |_| {
         game.idle(1);
@@ -21,7 +19,7 @@ fn watch(game: &mut Onslaught, fields: Fields) -> Vec<Monster> {
 /// Of 60 monsters that head for the shelf's edge, how many go over it.
 fn leavers(kind: Kind, fields: Fields) -> usize {
     let leaves = |&seed: &u64| {
-        let mut game = stage_for(SHELF, seed, Mode::Solo);
+        let mut game = arena_for(SHELF, seed, SOLO);
         game.add(kind, 9, 4, Side::Right);
         watch(&mut game, fields).iter().any(|it| it.body.centre().x > 10 * TILE + 3)
     };
@@ -31,7 +29,7 @@ fn leavers(kind: Kind, fields: Fields) -> usize {
 #[test]
 fn a_mouse_is_slow_and_often_drives_off_a_ledge_but_sometimes_turns() {
     assert!((30..=50).contains(&leavers(Kind::Mouse, 60)));
-    let mut game = stage(SHELF);
+    let mut game = arena(SHELF);
     game.add(Kind::Mouse, 4, 4, Side::Right);
     let path = watch(&mut game, 51);
     assert!((10..=15).contains(&(path[50].body.area.x - path[0].body.area.x)));
@@ -40,10 +38,10 @@ fn a_mouse_is_slow_and_often_drives_off_a_ledge_but_sometimes_turns() {
 #[test]
 fn a_ghost_flies_unpredictably_and_keeps_away_from_floors() {
     let flight = |seed| {
-        let mut game = stage_for(SHELF, seed, Mode::Solo);
+        let mut game = arena_for(SHELF, seed, SOLO);
         game.add(Kind::Ghost, 1, 6, Side::Right);
         let path = watch(&mut game, 2000);
-        (game.maze, path)
+        (game.maze.clone(), path)
     };
     let ((maze, path), (_, other)) = (flight(1), flight(2));
     assert_ne!(path[200].body.area, other[200].body.area);
@@ -59,18 +57,18 @@ fn a_dalek_mostly_patrols_and_sometimes_launches_itself_off_the_edge() {
 
 #[test]
 fn a_dalek_that_has_seen_a_hero_never_lets_up() {
-    let mut game = stage("..S............. ################");
+    let mut game = arena("..S............. ################");
     game.add(Kind::Dalek, 6, 4, Side::Left);
     assert!(game.idle(DALEK_ALARM + 1).has(Sound::Alert));
     let path = watch(&mut game, 1000);
     let near = |it: &Monster| game.maze.way(it.body.centre(), game.place()).x.abs() <= 4 * TILE;
-    assert!(path.iter().all(|it| it.mood == Mood::Chasing && near(it)));
+    assert!(path.iter().all(|it| it.state == State::Chasing && near(it)));
 }
 
 #[test]
 fn a_dalek_sees_neither_behind_itself_nor_through_walls() {
     for (rows, facing) in [(ROAD, Side::Right), ("..S#............ ################", Side::Left)] {
-        let mut game = stage(rows);
+        let mut game = arena(rows);
         game.add(Kind::Dalek, 6, 4, facing);
         assert!(!game.idle(20).has(Sound::Alert));
     }
@@ -78,7 +76,7 @@ fn a_dalek_sees_neither_behind_itself_nor_through_walls() {
 
 #[test]
 fn a_jellyfish_swims_up_and_down_and_takes_three_hits() {
-    let mut game = stage(ROAD);
+    let mut game = arena(ROAD);
     game.add(Kind::Jellyfish, 5, 4, Side::Left);
     game.monsters[0].age += JELLYFISH_DRIFT;
     let path = watch(&mut game.clone(), 400);
@@ -88,16 +86,16 @@ fn a_jellyfish_swims_up_and_down_and_takes_three_hits() {
     assert!(ways.len() >= 4 && path.iter().any(|it| it.body.area.y < path[0].body.area.y - TILE));
 
     game.monsters[0].timer = 1000;
-    let cues = game.run(Button::Fire, 60);
+    let cues = game.run(FIRE_BUTTON, 60);
     assert_eq!((count(cues.clone(), Sound::Hit), count(cues, Sound::Pop)), (2, 1));
 }
 
 #[test]
 fn caterpillar_segments_leave_quickly_and_follow_one_path() {
-    let mut game = start(CARTRIDGE.levels[4], 3, Mode::Solo);
+    let mut game = start(CARTRIDGE.levels[4].text, 3, SOLO);
     game.generators.truncate(1);
     let length = usize::from(game.generators[0].left);
-    game.terms.crowd = 1;
+    game.difficulty.crowd = 1;
     game.idle(FIRST_RELEASE + 17 * length as Fields + SHIMMER);
     assert_eq!(game.monsters.len(), length);
     for _ in 0..60 {
@@ -105,15 +103,10 @@ fn caterpillar_segments_leave_quickly_and_follow_one_path() {
         game.idle(10);
         for pair in game.monsters.windows(2) {
             let mut follower = pair[1];
-            let senses = routines::Senses {
-                maze: &game.maze,
-                heroes: &[],
-                shots: &[],
-                tokens: &[],
-                pace: game.terms.pace,
-            };
+            let (maze, pace) = (&game.maze, game.difficulty.pace);
+            let senses = routines::Senses { maze, heroes: &[], shots: &[], tokens: &[], pace };
             while follower.age < pair[0].age {
-                behaviour::act(&mut follower, &senses, &mut crate::machine::Rng::new(0));
+                behaviour::act(&mut follower, &senses, &mut Rng::new(0));
             }
             assert!(pair[0].age - pair[1].age < 18);
             assert_eq!(follower.body, pair[0].body);
@@ -123,7 +116,7 @@ fn caterpillar_segments_leave_quickly_and_follow_one_path() {
 
 #[test]
 fn a_flea_moves_only_by_jumping_and_towards_the_hero() {
-    let mut game = stage(ROAD);
+    let mut game = arena(ROAD);
     game.add(Kind::Flea, 8, 4, Side::Right);
     let path = watch(&mut game, 160);
     let sitting = |it: &Monster| it.body.is_grounded(&game.maze);
@@ -136,49 +129,49 @@ fn a_flea_moves_only_by_jumping_and_towards_the_hero() {
 #[test]
 fn a_worm_crawls_round_corners_and_under_its_platform() {
     for facing in Side::BOTH {
-        let mut game = stage(SHELF);
+        let mut game = arena(SHELF);
         game.add(Kind::Worm, 6, 4, facing);
         let path = watch(&mut game, 400);
         let mut grips: Vec<Point> = path.iter().map(|it| it.grip).collect();
         grips.dedup();
         let side = Point::new(facing.sign(), 0);
-        assert_eq!(grips[..5], [body::DOWN, -side, body::UP, side, body::DOWN]);
+        assert_eq!(grips[..5], [DOWN, -side, UP, side, DOWN]);
         assert!(path[20..].iter().any(|it| it.body.area == path[0].body.area));
     }
 }
 
 #[test]
 fn a_worm_drops_from_the_air_and_climbs_a_wall() {
-    let mut game = stage("................ ..S..........#.. ################");
+    let mut game = arena("................ ..S..........#.. ################");
     game.add(Kind::Worm, 10, 3, Side::Right);
     let path = watch(&mut game, 150);
-    assert!(path.iter().any(|it| it.heading == body::UP && it.grip == Point::new(1, 0)));
+    assert!(path.iter().any(|it| it.heading == UP && it.grip == Point::new(1, 0)));
 }
 
 #[test]
 fn an_imp_hops_over_one_shot_but_not_over_a_stream() {
-    let mut game = stage(ROAD);
+    let mut game = arena(ROAD);
     game.add(Kind::Imp, 8, 4, Side::Left);
     let mut single = game.clone();
-    single.run(Button::Fire, 1);
+    single.run(FIRE_BUTTON, 1);
     assert!(!single.idle(40).has(Sound::Hit));
-    assert!(game.run(Button::Fire, 100).has(Sound::Pop));
+    assert!(game.run(FIRE_BUTTON, 100).has(Sound::Pop));
     assert_eq!(game.heroes[0].life, Life::Alive);
 }
 
 #[test]
 fn an_imp_goes_to_guard_a_token_and_faces_the_hero() {
-    let mut game = stage(ROAD);
+    let mut game = arena(ROAD);
     game.add(Kind::Imp, 6, 4, Side::Left);
     game.add_token(9, 4);
     let imp = watch(&mut game, 200)[199];
-    assert_eq!((imp.mood, imp.facing), (Mood::Guarding, Side::Left));
+    assert_eq!((imp.state, imp.facing), (State::Guarding, Side::Left));
     assert!(game.maze.touch(imp.body.area, game.tokens[0].body.area));
 }
 
 #[test]
 fn a_new_monster_is_harmless_while_it_shimmers() {
-    let mut game = stage(ROAD);
+    let mut game = arena(ROAD);
     game.monsters.push(Monster::new(Kind::Mouse, Point::new(2, 4), Side::Left));
     assert!(!game.idle(SHIMMER - 1).has(Sound::Death));
     assert!(game.idle(1).has(Sound::Death));

@@ -1,11 +1,10 @@
-//! Generators, tokens, gifts, the clock, lives, and the end of a level.
+//! Generators, tokens, power-ups, the clock, lives, and the end of a level.
 
-use super::super::loot::Gift;
 use super::*;
 
 #[test]
 fn generators_count_down_wait_for_room_and_vanish_when_empty() {
-    let mut game = start(&text(ROAD).replace("mouse 9", "mouse 3\ncrowd: 2"), 1, Mode::Solo);
+    let mut game = start(&text(ROAD).replace("mouse 9", "mouse 3\ncrowd: 2"), 1, SOLO);
     game.idle(1000);
     assert_eq!((game.monsters.len(), game.generators[0].left), (2, 1));
     game.monsters.pop();
@@ -15,16 +14,16 @@ fn generators_count_down_wait_for_room_and_vanish_when_empty() {
 
 #[test]
 fn a_kill_scores_and_drops_a_token() {
-    let mut game = stage(ROAD);
+    let mut game = arena(ROAD);
     game.add(Kind::Mouse, 7, 4, Side::Left);
-    game.run(Button::Fire, 30);
-    assert_eq!((game.heroes[0].score, game.monsters.len(), game.tokens.len()), (50, 0, 1));
-    assert!(game.effects.sparks.dots() > 0);
+    game.run(FIRE_BUTTON, 30);
+    assert_eq!((game.heroes[0].stats.score, game.monsters.len(), game.tokens.len()), (50, 0, 1));
+    assert!(game.show.effects.sparks.dots() > 0);
 }
 
 #[test]
 fn a_token_left_for_fifteen_seconds_costs_a_tenth_of_the_clock() {
-    let mut game = stage(ROAD);
+    let mut game = arena(ROAD);
     game.add_token(9, 4);
     assert!(!game.idle(749).has(Sound::Wither));
     assert!(game.idle(1).has(Sound::Wither));
@@ -33,84 +32,84 @@ fn a_token_left_for_fifteen_seconds_costs_a_tenth_of_the_clock() {
 
 #[test]
 fn quick_pick_ups_chain_and_a_pause_ends_the_chain() {
-    let mut game = stage(ROAD);
+    let mut game = arena(ROAD);
     [4, 6, 8, 13].into_iter().for_each(|x| game.add_token(x, 4));
     game.run(Button::Right, 56);
-    assert_eq!(game.heroes[0].score, 100 + 200 + 300);
+    assert_eq!(game.heroes[0].stats.score, 100 + 200 + 300);
     game.idle(CHAIN_WINDOW);
     game.run(Button::Right, 50);
-    assert_eq!(game.heroes[0].score, 700);
+    assert_eq!(game.heroes[0].stats.score, 700);
 }
 
 #[test]
 fn the_level_ends_when_monsters_and_tokens_are_gone_and_pays_for_the_clock() {
-    let mut game = stage(ROAD);
+    let mut game = arena(ROAD);
     game.generators.clear();
     game.add_token(6, 4);
     game.idle(450);
     assert_eq!(game.phase, Phase::Playing);
     game.run(Button::Right, 250);
     assert_eq!(game.outcome(), Some(Outcome::Cleared));
-    assert_eq!(game.heroes[0].score, TOKEN_POINTS + 81 * POINTS_A_SECOND);
+    assert_eq!(game.heroes[0].stats.score, TOKEN_POINTS + 81 * POINTS_A_SECOND);
 }
 
 #[test]
 fn the_music_hurries_and_then_the_clock_takes_a_life_and_starts_again() {
-    let mut game = stage(ROAD);
+    let mut game = arena(ROAD);
     game.idle(game.clock - HURRY - 1);
-    assert!(!game.status(Seat::One).hurry);
-    assert!(game.idle(1).has(Sound::Warning) && game.status(Seat::One).hurry);
+    assert!(!game.show.music(&game).hurry);
+    assert!(game.idle(1).has(Sound::Warning) && game.show.music(&game).hurry);
     assert!(game.idle(HURRY).has(Sound::Death));
-    assert_eq!((game.heroes[0].lives, game.clock), (2, game.terms.time));
+    assert_eq!((game.heroes[0].stats.lives, game.clock), (2, game.difficulty.time));
 }
 
 #[test]
 fn a_death_is_followed_by_safety_and_the_last_one_ends_the_game() {
-    let mut game = stage(ROAD);
+    let mut game = arena(ROAD);
     game.add(Kind::Mouse, 2, 4, Side::Left);
     game.monsters[0].flinch = Fields::MAX;
     assert_eq!(count(game.idle(DEATH_SCENE + SAFETY), Sound::Death), 1);
     assert!(game.heroes[0].is_alive() && game.idle(2).has(Sound::Death));
     game.idle(2 * DEATH_SCENE + SAFETY + 5);
-    assert_eq!((game.heroes[0].lives, game.outcome()), (0, Some(Outcome::GameOver)));
+    assert_eq!((game.heroes[0].stats.lives, game.outcome()), (0, Some(Outcome::GameOver)));
 }
 
 #[test]
 fn passing_a_round_score_wins_a_life() {
-    let mut game = stage(ROAD);
-    game.heroes[0].score = EXTRA_LIFE_EVERY - 1;
+    let mut game = arena(ROAD);
+    game.heroes[0].stats.score = EXTRA_LIVES.every - 1;
     game.add_token(2, 4);
     assert!(game.idle(2).has(Sound::ExtraLife));
-    assert_eq!(game.heroes[0].lives, 4);
+    assert_eq!(game.heroes[0].stats.lives, 4);
 }
 
 #[test]
-fn each_gift_does_what_it_says_and_then_runs_out() {
+fn each_power_up_does_what_it_says_and_then_runs_out() {
     let with = |mark: &str| {
-        let mut game = stage(&ROAD.replace("S.", &format!("S{mark}")));
+        let mut game = arena(&ROAD.replace("S.", &format!("S{mark}")));
         assert!(game.run(Button::Right, 8).has(Sound::PowerUp));
         game
     };
-    assert_eq!(count(with("R").run(Button::Fire, 48), Sound::Shot), 8);
-    assert_eq!(with("C").clock, 4500 - 8 + CLOCK_GIFT);
+    assert_eq!(count(with("R").run(FIRE_BUTTON, 48), Sound::Shot), 8);
+    assert_eq!(with("C").clock, 4500 - 8 + CLOCK_POWER_UP);
 
     let mut fan = with("F");
     fan.add(Kind::Jellyfish, 7, 2, Side::Left);
     fan.monsters[0].flinch = 100;
-    assert!(fan.run(Button::Fire, 24).has(Sound::Hit));
+    assert!(fan.run(FIRE_BUTTON, 24).has(Sound::Hit));
 
     let mut star = with("*");
     star.add(Kind::Jellyfish, 4, 4, Side::Left);
     let cues = star.run(Button::Right, 12);
     assert!(cues.has(Sound::Pop) && !cues.has(Sound::Death));
     star.idle(STAR_TIME);
-    assert!(!star.heroes[0].has(Gift::Star));
+    assert!(!star.heroes[0].has(PowerUp::Star));
 }
 
 #[test]
 fn a_player_who_does_nothing_lasts_half_a_minute_on_the_first_level() {
     for seed in 0..20 {
-        let mut game = start(CARTRIDGE.levels[0], seed, Mode::Solo);
+        let mut game = start(CARTRIDGE.levels[0].text, seed, SOLO);
         game.idle(30 * FIELDS_PER_SECOND);
         assert_eq!(game.outcome(), None, "seed {seed}");
     }

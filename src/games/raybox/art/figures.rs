@@ -1,13 +1,12 @@
 //! Figures: what stands, hovers or flies in the maze, ready to be drawn at any size.
 
-use super::pictures::*;
-use crate::games::raybox::fixed::Fixed;
-use crate::games::raybox::monster::Kind;
+use super::pictures::{
+    BARREL, BOLT, BRAZIER, BURST, CRAB, CROWN, EYE, FIREBALL, GEM, GOLEM, GUN, KEY, LAMP, MEDKIT,
+    OVERDRIVE, PILLAR, Picture, RANGER, TELEPORT, TINT, WARDEN,
+};
+use crate::games::raybox::level::{Fixed, MonsterKind};
 use crate::machine::{Color, Point, Size, Sprite};
 use std::sync::LazyLock;
-
-/// Stands for the colour of a key or a seat.
-pub const TINT: Color = Color(1);
 
 const INKS: [(char, Color); 17] = [
     ('t', TINT),
@@ -28,19 +27,6 @@ const INKS: [(char, Color); 17] = [
     ('p', Color::cube(4, 1, 5)),
     ('P', Color::cube(2, 0, 4)),
 ];
-
-/// A figure as it is written.
-pub struct Picture {
-    /// In hundredths of a wall.
-    pub height: i32,
-    /// Above the floor, in hundredths of a wall.
-    pub lift: i32,
-    /// Of its sketches and its sparks.
-    pub color: Color,
-    pub pixels: &'static str,
-    /// From small to large.
-    pub sketches: [&'static [&'static str]; 3],
-}
 
 macro_rules! shapes {
     ($($shape:ident: $picture:ident,)*) => {
@@ -75,12 +61,12 @@ shapes! {
 }
 
 impl Shape {
-    pub fn of(kind: Kind) -> Self {
+    pub fn of(kind: MonsterKind) -> Self {
         match kind {
-            Kind::Crab => Self::Crab,
-            Kind::Eye => Self::Eye,
-            Kind::Golem => Self::Golem,
-            Kind::Warden => Self::Warden,
+            MonsterKind::Crab => Self::Crab,
+            MonsterKind::Eye => Self::Eye,
+            MonsterKind::Golem => Self::Golem,
+            MonsterKind::Warden => Self::Warden,
         }
     }
 
@@ -95,7 +81,7 @@ impl Shape {
     }
 }
 
-pub fn monster_color(kind: Kind) -> Color {
+pub fn monster_color(kind: MonsterKind) -> Color {
     Shape::of(kind).art().color
 }
 

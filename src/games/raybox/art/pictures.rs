@@ -1,12 +1,25 @@
 //! The pictures of figures. Each has pixels, and three sizes of sketch for the ASCII view.
 
-use super::figures::{Picture, TINT};
-use crate::machine::Color;
+use crate::machine::{Color};
+
+/// Stands for the colour of a key or a seat.
+pub const TINT: Color = Color(1);
+
+/// A figure as it is written.
+pub struct Picture {
+    /// In hundredths of a wall.
+    pub height: i32,
+    /// Above the floor, in hundredths of a wall.
+    pub lift: i32,
+    /// Of its sketches and its sparks.
+    pub color: Color,
+    pub pixels: &'static str,
+    /// From small to large.
+    pub sketches: [&'static [&'static str]; 3],
+}
 
 pub const CRAB: Picture = Picture {
-    height: 52,
-    lift: 0,
-    color: Color(202),
+    height: 52, lift: 0, color: Color(202),
     pixels: "
         .oo..........oo.
         oo.o........o.oo
@@ -22,23 +35,17 @@ pub const CRAB: Picture = Picture {
         ..R.........R..r",
     sketches: [
         &[r"VooV"],
-        &[
-            r"(\oo/)",
-            r"/(MM)\",
-        ],
-        &[
-            r"(\/)    (\/)",
-            r" \\_(oo)_// ",
-            r" (MMMvvMMM) ",
-            r" //      \\ ",
-        ],
+        &[r"(\oo/)",
+          r"/(MM)\"],
+        &[r"(\/)    (\/)",
+          r" \\_(oo)_// ",
+          r" (MMMvvMMM) ",
+          r" //      \\ "],
     ],
 };
 
 pub const EYE: Picture = Picture {
-    height: 62,
-    lift: 18,
-    color: Color(171),
+    height: 62, lift: 18, color: Color(171),
     pixels: "
         ....pppppp....
         ..pppppppppp..
@@ -56,25 +63,19 @@ pub const EYE: Picture = Picture {
         .p..P....p....",
     sketches: [
         &[r"(@)"],
-        &[
-            r".mmm.",
-            r"((@))",
-            r" /|\ ",
-        ],
-        &[
-            r#"  .mMMMm.  "#,
-            r#" /M.---.M\ "#,
-            r#"(M( (@) )M)"#,
-            r#" \M'---'M/ "#,
-            r#"  '/|"|\'  "#,
-        ],
+        &[r".mmm.",
+          r"((@))",
+          r" /|\ "],
+        &[r#"  .mMMMm.  "#,
+          r#" /M.---.M\ "#,
+          r#"(M( (@) )M)"#,
+          r#" \M'---'M/ "#,
+          r#"  '/|"|\'  "#],
     ],
 };
 
 pub const GOLEM: Picture = Picture {
-    height: 88,
-    lift: 0,
-    color: Color(113),
+    height: 88, lift: 0, color: Color(113),
     pixels: "
         .....eeeeee.....
         .....eeeeee.....
@@ -93,30 +94,22 @@ pub const GOLEM: Picture = Picture {
         ...EEEE..Eee....
         .........EEEE...",
     sketches: [
-        &[
-            r#"["]"#,
-            r#"/H\"#,
-        ],
-        &[
-            r"  [oo]  ",
-            r"[]HHHH[]",
-            r"  d  b  ",
-        ],
-        &[
-            r"   .----.   ",
-            r"   | oo |   ",
-            r"[##]HHHH[##]",
-            r"|| HH()HH ||",
-            r"() HHHHHH ()",
-            r"  _||  ||_  ",
-        ],
+        &[r#"["]"#,
+          r#"/H\"#],
+        &[r"  [oo]  ",
+          r"[]HHHH[]",
+          r"  d  b  "],
+        &[r"   .----.   ",
+          r"   | oo |   ",
+          r"[##]HHHH[##]",
+          r"|| HH()HH ||",
+          r"() HHHHHH ()",
+          r"  _||  ||_  "],
     ],
 };
 
 pub const WARDEN: Picture = Picture {
-    height: 112,
-    lift: 4,
-    color: Color(203),
+    height: 112, lift: 4, color: Color(203),
     pixels: "
         y..................y
         yy................yy
@@ -139,32 +132,24 @@ pub const WARDEN: Picture = Picture {
         .....RRrRRrrRRR.....
         .....R..RR.R..R.....",
     sketches: [
-        &[
-            r"\@@/",
-            r"/WW\",
-        ],
-        &[
-            r#"\\.--.//"#,
-            r#" (@  @) "#,
-            r#"/W|""|W\"#,
-            r#" WWWWWW "#,
-        ],
-        &[
-            r#"\\  .----.  //"#,
-            r#" \\/      \// "#,
-            r#"   | @  @ |   "#,
-            r#" /W\  /\  /W\ "#,
-            r#"/WWW|"||"|WWW\"#,
-            r#"m WWWWWWWWWW m"#,
-            r#"   W/\WW/\W   "#,
-        ],
+        &[r"\@@/",
+          r"/WW\"],
+        &[r#"\\.--.//"#,
+          r#" (@  @) "#,
+          r#"/W|""|W\"#,
+          r#" WWWWWW "#],
+        &[r#"\\  .----.  //"#,
+          r#" \\/      \// "#,
+          r#"   | @  @ |   "#,
+          r#" /W\  /\  /W\ "#,
+          r#"/WWW|"||"|WWW\"#,
+          r#"m WWWWWWWWWW m"#,
+          r#"   W/\WW/\W   "#],
     ],
 };
 
 pub const RANGER: Picture = Picture {
-    height: 78,
-    lift: 0,
-    color: TINT,
+    height: 78, lift: 0, color: TINT,
     pixels: "
         ....tttt....
         ...tttttt...
@@ -183,30 +168,22 @@ pub const RANGER: Picture = Picture {
         ..GGG..tt...
         .......GGG..",
     sketches: [
-        &[
-            r"@",
-            r"A",
-        ],
-        &[
-            r#" (") "#,
-            r#"/MOM\"#,
-            r#" / \ "#,
-        ],
-        &[
-            r"  .--.  ",
-            r"  |==|  ",
-            r"/|MMMM|\",
-            r"\_(())_/",
-            r"  MMMM  ",
-            r" _M  M_ ",
-        ],
+        &[r"@",
+          r"A"],
+        &[r#" (") "#,
+          r#"/MOM\"#,
+          r#" / \ "#],
+        &[r"  .--.  ",
+          r"  |==|  ",
+          r"/|MMMM|\",
+          r"\_(())_/",
+          r"  MMMM  ",
+          r" _M  M_ "],
     ],
 };
 
 pub const KEY: Picture = Picture {
-    height: 30,
-    lift: 24,
-    color: TINT,
+    height: 30, lift: 24, color: TINT,
     pixels: "
         .ttt........
         ttttt.......
@@ -216,22 +193,16 @@ pub const KEY: Picture = Picture {
         .ttt....t.tt",
     sketches: [
         &[r"O=F"],
-        &[
-            r" _     ",
-            r"(O)==FF",
-        ],
-        &[
-            r" .-.       ",
-            r"( O )======",
-            r" '-'   || |",
-        ],
+        &[r" _     ",
+          r"(O)==FF"],
+        &[r" .-.       ",
+          r"( O )======",
+          r" '-'   || |"],
     ],
 };
 
 pub const GEM: Picture = Picture {
-    height: 24,
-    lift: 12,
-    color: Color(51),
+    height: 24, lift: 12, color: Color(51),
     pixels: "
         ..cccc..
         .cwwccb.
@@ -242,22 +213,16 @@ pub const GEM: Picture = Picture {
         ...bB...",
     sketches: [
         &[r"$"],
-        &[
-            r"/$\",
-            r"\$/",
-        ],
-        &[
-            r" .---. ",
-            r"<$$$$$>",
-            r" '\$/' ",
-        ],
+        &[r"/$\",
+          r"\$/"],
+        &[r" .---. ",
+          r"<$$$$$>",
+          r" '\$/' "],
     ],
 };
 
 pub const CROWN: Picture = Picture {
-    height: 30,
-    lift: 10,
-    color: Color(220),
+    height: 30, lift: 10, color: Color(220),
     pixels: "
         w...ww...w
         y...yy...y
@@ -268,22 +233,16 @@ pub const CROWN: Picture = Picture {
         YYYYYYYYYY",
     sketches: [
         &[r"$W$"],
-        &[
-            r"\|/",
-            r"$$$",
-        ],
-        &[
-            r"o  o  o",
-            r"|\/ \/|",
-            r"|$$$$$|",
-        ],
+        &[r"\|/",
+          r"$$$"],
+        &[r"o  o  o",
+          r"|\/ \/|",
+          r"|$$$$$|"],
     ],
 };
 
 pub const MEDKIT: Picture = Picture {
-    height: 26,
-    lift: 0,
-    color: Color(255),
+    height: 26, lift: 0, color: Color(255),
     pixels: "
         ...GGGG...
         wwwwwwwwww
@@ -294,22 +253,16 @@ pub const MEDKIT: Picture = Picture {
         gggggggggg",
     sketches: [
         &[r"[+]"],
-        &[
-            r" ___ ",
-            r"[ + ]",
-        ],
-        &[
-            r" __n__ ",
-            r"| _|_ |",
-            r"|__|__|",
-        ],
+        &[r" ___ ",
+          r"[ + ]"],
+        &[r" __n__ ",
+          r"| _|_ |",
+          r"|__|__|"],
     ],
 };
 
 pub const OVERDRIVE: Picture = Picture {
-    height: 38,
-    lift: 16,
-    color: Color(226),
+    height: 38, lift: 16, color: Color(226),
     pixels: "
         ....wyy
         ...wyy.
@@ -322,23 +275,17 @@ pub const OVERDRIVE: Picture = Picture {
         .y.....",
     sketches: [
         &[r"Z"],
-        &[
-            r"//_",
-            r" //",
-        ],
-        &[
-            r"  // ",
-            r" //__",
-            r"   //",
-            r"  // ",
-        ],
+        &[r"//_",
+          r" //"],
+        &[r"  // ",
+          r" //__",
+          r"   //",
+          r"  // "],
     ],
 };
 
 pub const BARREL: Picture = Picture {
-    height: 52,
-    lift: 0,
-    color: Color(196),
+    height: 52, lift: 0, color: Color(196),
     pixels: "
         .GggggggG.
         rGGGGGGGGR
@@ -354,23 +301,17 @@ pub const BARREL: Picture = Picture {
         .RRRRRRRR.",
     sketches: [
         &[r"[!]"],
-        &[
-            r".-.",
-            r"|!|",
-        ],
-        &[
-            r".----.",
-            r"|====|",
-            r"| !! |",
-            r"'===='",
-        ],
+        &[r".-.",
+          r"|!|"],
+        &[r".----.",
+          r"|====|",
+          r"| !! |",
+          r"'===='"],
     ],
 };
 
 pub const PILLAR: Picture = Picture {
-    height: 100,
-    lift: 0,
-    color: Color(250),
+    height: 100, lift: 0, color: Color(250),
     pixels: "
         wwwwwwgg
         .ggggGG.
@@ -389,32 +330,24 @@ pub const PILLAR: Picture = Picture {
         .wwwggG.
         ggggggGG",
     sketches: [
-        &[
-            r"T",
-            r"I",
-        ],
-        &[
-            r"===",
-            r"|:|",
-            r"|:|",
-            r"===",
-        ],
-        &[
-            r"=====",
-            r" |:| ",
-            r" |:| ",
-            r" |:| ",
-            r" |:| ",
-            r" |:| ",
-            r"=====",
-        ],
+        &[r"T",
+          r"I"],
+        &[r"===",
+          r"|:|",
+          r"|:|",
+          r"==="],
+        &[r"=====",
+          r" |:| ",
+          r" |:| ",
+          r" |:| ",
+          r" |:| ",
+          r" |:| ",
+          r"====="],
     ],
 };
 
 pub const BRAZIER: Picture = Picture {
-    height: 72,
-    lift: 0,
-    color: Color(214),
+    height: 72, lift: 0, color: Color(214),
     pixels: "
         ...o....
         ...oo...
@@ -432,29 +365,21 @@ pub const BRAZIER: Picture = Picture {
         ..ggGG..
         .gggGGG.",
     sketches: [
-        &[
-            r"^",
-            r"Y",
-        ],
-        &[
-            r" ( ",
-            r"\=/",
-            r" I ",
-        ],
-        &[
-            r"  )  ",
-            r" ( ) ",
-            r"\===/",
-            r"  |  ",
-            r" _|_ ",
-        ],
+        &[r"^",
+          r"Y"],
+        &[r" ( ",
+          r"\=/",
+          r" I "],
+        &[r"  )  ",
+          r" ( ) ",
+          r"\===/",
+          r"  |  ",
+          r" _|_ "],
     ],
 };
 
 pub const LAMP: Picture = Picture {
-    height: 20,
-    lift: 80,
-    color: Color(229),
+    height: 20, lift: 80, color: Color(229),
     pixels: "
         ....GG....
         ....GG....
@@ -464,17 +389,13 @@ pub const LAMP: Picture = Picture {
     sketches: [
         &[r"^"],
         &[r"_|_"],
-        &[
-            r"  |  ",
-            r"/===\",
-        ],
+        &[r"  |  ",
+          r"/===\"],
     ],
 };
 
 pub const TELEPORT: Picture = Picture {
-    height: 80,
-    lift: 4,
-    color: Color(87),
+    height: 80, lift: 4, color: Color(87),
     pixels: "
         ....cccc....
         ..ccwwwwcc..
@@ -492,25 +413,19 @@ pub const TELEPORT: Picture = Picture {
         ....cccc....",
     sketches: [
         &[r"{}"],
-        &[
-            r"/~\",
-            r"{O}",
-            r"\~/",
-        ],
-        &[
-            r" .~~~. ",
-            r"{ .-. }",
-            r"{ (O) }",
-            r"{ '-' }",
-            r" '~~~' ",
-        ],
+        &[r"/~\",
+          r"{O}",
+          r"\~/"],
+        &[r" .~~~. ",
+          r"{ .-. }",
+          r"{ (O) }",
+          r"{ '-' }",
+          r" '~~~' "],
     ],
 };
 
 pub const FIREBALL: Picture = Picture {
-    height: 30,
-    lift: 27,
-    color: Color(208),
+    height: 30, lift: 27, color: Color(208),
     pixels: "
         ..rrr.r.
         .rooorr.
@@ -523,18 +438,14 @@ pub const FIREBALL: Picture = Picture {
     sketches: [
         &[r"*"],
         &[r"(*)"],
-        &[
-            r"\|/",
-            r"-@-",
-            r"/|\",
-        ],
+        &[r"\|/",
+          r"-@-",
+          r"/|\"],
     ],
 };
 
 pub const BOLT: Picture = Picture {
-    height: 13,
-    lift: 30,
-    color: TINT,
+    height: 13, lift: 30, color: TINT,
     pixels: "
         .tt.
         twwt
@@ -548,9 +459,7 @@ pub const BOLT: Picture = Picture {
 };
 
 pub const BURST: Picture = Picture {
-    height: 100,
-    lift: 0,
-    color: Color(220),
+    height: 100, lift: 0, color: Color(220),
     pixels: "
         .r...oo...r.
         ..r.oyyo.o..
@@ -566,25 +475,19 @@ pub const BURST: Picture = Picture {
         .r...oo...r.",
     sketches: [
         &[r"*"],
-        &[
-            r"\|/",
-            r"-*-",
-            r"/|\",
-        ],
-        &[
-            r"\  |  /",
-            r" \***/ ",
-            r"--*@*--",
-            r" /***\ ",
-            r"/  |  \",
-        ],
+        &[r"\|/",
+          r"-*-",
+          r"/|\"],
+        &[r"\  |  /",
+          r" \***/ ",
+          r"--*@*--",
+          r" /***\ ",
+          r"/  |  \"],
     ],
 };
 
 pub const GUN: Picture = Picture {
-    height: 0,
-    lift: 0,
-    color: Color(250),
+    height: 0, lift: 0, color: Color(250),
     pixels: "
         .......gg.......
         ......gwgG......
@@ -598,14 +501,10 @@ pub const GUN: Picture = Picture {
         ..GGGGkttkGGGG..",
     sketches: [
         &[r"A"],
-        &[
-            r" /^\ ",
-            r"/|H|\",
-        ],
-        &[
-            r"  /^\  ",
-            r" /|H|\ ",
-            r"/_|H|_\",
-        ],
+        &[r" /^\ ",
+          r"/|H|\"],
+        &[r"  /^\  ",
+          r" /|H|\ ",
+          r"/_|H|_\"],
     ],
 };

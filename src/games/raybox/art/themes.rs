@@ -1,8 +1,11 @@
 //! The places that a level can be set in: three walls, a floor, and a ceiling or a sky.
 
-use super::patterns::*;
+use super::patterns::{
+    ARCH, ASHLAR, BANNER, BRICK, CIRCUIT, CRACKED, DOOR, EXIT, FRIEZE, GRATE, HEDGE, JAMB,
+    LOCKED_DOOR, NEON, PANEL, PLATE, PORTHOLE, ROSES, SKULL, WINDOW,
+};
 use super::walls::{Face, Ramp, Skin};
-use crate::games::raybox::maze::Wall;
+use crate::games::raybox::level::{Key, Wall};
 
 pub const STONE: Ramp = [255, 251, 248, 245, 242, 239, 237];
 pub const IRON: Ramp = [247, 243, 240, 238, 236, 235, 234];
@@ -38,7 +41,6 @@ pub enum Roof {
 
 #[derive(Debug)]
 pub struct Theme {
-    pub name: &'static str,
     /// Main, second and feature.
     walls: [Skin; 3],
     pub roof: Roof,
@@ -62,9 +64,23 @@ impl Theme {
     }
 }
 
+impl Skin {
+    pub const JAMB: Self = Self::new(&JAMB, IRON, IRON, 0);
+
+    pub const fn door(lock: Option<Key>) -> Self {
+        match lock {
+            Some(key) => Self::new(&LOCKED_DOOR, STONE, IRON, key.color().0),
+            None => Self::new(&DOOR, STONE, IRON, 214),
+        }
+    }
+
+    pub const fn exit(sealed: bool) -> Self {
+        Self::new(&EXIT, [231; 7], IRON, if sealed { 88 } else { 46 })
+    }
+}
+
 pub static THEMES: [Theme; 9] = [
     Theme {
-        name: "dungeon",
         walls: [
             Skin::new(&ASHLAR, SLATE, SLATE, 0),
             Skin::new(&BRICK, CLAY, CLAY, 0),
@@ -76,7 +92,6 @@ pub static THEMES: [Theme; 9] = [
         gleams: false,
     },
     Theme {
-        name: "sunset",
         walls: [
             Skin::new(&BRICK, CLAY, SAND, 0),
             Skin::new(&ASHLAR, SAND, SAND, 0),
@@ -88,7 +103,6 @@ pub static THEMES: [Theme; 9] = [
         gleams: false,
     },
     Theme {
-        name: "foundry",
         walls: [
             Skin::new(&BRICK, RUST, IRON, 0),
             Skin::new(&PLATE, STONE, GOLD, 0),
@@ -100,7 +114,6 @@ pub static THEMES: [Theme; 9] = [
         gleams: false,
     },
     Theme {
-        name: "cistern",
         walls: [
             Skin::new(&ASHLAR, TEAL, TEAL, 0),
             Skin::new(&BRICK, MOSS, MOSS, 0),
@@ -112,7 +125,6 @@ pub static THEMES: [Theme; 9] = [
         gleams: true,
     },
     Theme {
-        name: "garden",
         walls: [
             Skin::new(&HEDGE, LEAF, LEAF, 0),
             Skin::new(&ASHLAR, STONE, STONE, 0),
@@ -124,7 +136,6 @@ pub static THEMES: [Theme; 9] = [
         gleams: false,
     },
     Theme {
-        name: "neon",
         walls: [
             Skin::new(&NEON, COAL, CYAN, 0),
             Skin::new(&NEON, COAL, PINK, 0),
@@ -136,7 +147,6 @@ pub static THEMES: [Theme; 9] = [
         gleams: true,
     },
     Theme {
-        name: "station",
         walls: [
             Skin::new(&PANEL, FROST, RUST, 0),
             Skin::new(&PANEL, VIOLET, PINK, 0),
@@ -148,7 +158,6 @@ pub static THEMES: [Theme; 9] = [
         gleams: false,
     },
     Theme {
-        name: "temple",
         walls: [
             Skin::new(&FRIEZE, SAND, TEAL, 0),
             Skin::new(&FRIEZE, GOLD, BLOOD, 0),
@@ -160,7 +169,6 @@ pub static THEMES: [Theme; 9] = [
         gleams: false,
     },
     Theme {
-        name: "keep",
         walls: [
             Skin::new(&ASHLAR, IRON, IRON, 0),
             Skin::new(&BRICK, BLOOD, IRON, 0),

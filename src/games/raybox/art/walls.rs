@@ -1,9 +1,6 @@
 //! Wall textures: a pattern of inks, coloured by ramps that darken with distance.
 
-use super::patterns;
-use super::themes::{IRON, STONE};
-use crate::games::raybox::fixed::Fixed;
-use crate::games::raybox::maze::{Key, Wall};
+use crate::games::raybox::level::{Fixed, Key, Wall};
 use crate::machine::Color;
 
 /// Texels each way. Patterns are drawn at half of this, and bevelled.
@@ -44,14 +41,14 @@ pub enum Face {
 pub struct Pattern([[Ink; TEXELS]; TEXELS]);
 
 impl Pattern {
-    /// Reads 16 rows of 16 marks.
-    pub const fn parse(art: &str) -> Self {
+    /// Reads one of `patterns` that stand side by side, each 16 rows of 16 marks.
+    pub const fn parse(art: &str, index: usize, patterns: usize) -> Self {
         const SIDE: usize = TEXELS / 2;
         let mut drawn = [[Ink::Face; SIDE]; SIDE];
         let (mut marks, mut count) = (art.as_bytes(), 0);
         while let [mark, rest @ ..] = marks {
             marks = rest;
-            drawn[count % SIDE][count / SIDE % SIDE] = match mark {
+            let ink = match mark {
                 b'.' => Ink::Face,
                 b'#' => Ink::Joint,
                 b'o' => Ink::Bevel,
@@ -63,12 +60,13 @@ impl Pattern {
                 _ if count % SIDE == 0 => Ink::Face,
                 _ => panic!("a ragged row, or an unknown ink"),
             };
-            count += !mark.is_ascii_whitespace() as usize;
-            if count == SIDE * SIDE {
-                break;
+            if count / SIDE % patterns == index {
+                drawn[count % SIDE][count / SIDE / patterns] = ink;
             }
+            count += !mark.is_ascii_whitespace() as usize;
         }
-        assert!(count == SIDE * SIDE, "a pattern is 16 by 16");
+        assert!(count == SIDE * SIDE * patterns, "a pattern is 16 by 16");
+        count = SIDE * SIDE;
         let mut texels = [[Ink::Face; TEXELS]; TEXELS];
         while count > 0 {
             count -= 1;
@@ -154,21 +152,8 @@ impl Skin {
     /// Shades run from 0, which is fully lit, to this.
     pub const DARKEST: usize = 4;
 
-    pub const JAMB: Self = Self::new(&patterns::JAMB, IRON, IRON, 0);
-
     pub const fn new(pattern: &'static Pattern, stone: Ramp, trim: Ramp, glow: u8) -> Self {
         Self { pattern, stone, trim, glow: Color(glow) }
-    }
-
-    pub const fn door(lock: Option<Key>) -> Self {
-        match lock {
-            Some(key) => Self::new(&patterns::LOCKED_DOOR, STONE, IRON, key.color().0),
-            None => Self::new(&patterns::DOOR, STONE, IRON, 214),
-        }
-    }
-
-    pub const fn exit(sealed: bool) -> Self {
-        Self::new(&patterns::EXIT, [231; 7], IRON, if sealed { 88 } else { 46 })
     }
 
     pub fn colors(&self, shade: usize) -> Inks<Color> {

@@ -1,8 +1,6 @@
 //! Both views, the effects, and the debug poses.
 
 use super::*;
-use crate::games::raybox::debug::POSES;
-use crate::machine::{Colors, Layer, Look, Precision, Size};
 
 fn picture(game: &Raybox, view: View) -> Frame {
     let mut frame = Frame::default();
@@ -21,9 +19,9 @@ fn ascii(game: &Raybox) -> String {
 
 #[test]
 fn the_ascii_view_is_printable_ascii_all_through_every_level() {
-    for (name, mut game) in built_in(Mode::Coop, 1) {
+    for (name, mut game) in built_in(COOP, 1) {
         fly(&mut game, Fields::MAX, |game| {
-            if game.clock % 11 == 0 {
+            if game.rules.clock % 11 == 0 {
                 let frame = picture(game, View { look: Look::Ascii, map: true, ..standard() });
                 assert_eq!(frame.size(), Size::new(80, 23));
                 assert!(frame.glyphs().iter().all(|it| (b' '..=b'~').contains(&it.mark)), "{name}");
@@ -82,12 +80,12 @@ fn the_origin_follows_the_facing_through_whole_turns_without_a_jump() {
 
 #[test]
 fn each_effect_moves_the_picture_unless_motion_is_reduced() {
-    let effects: [fn(&mut player::Player); 5] = [
-        |player| player.timers.wobble = 25,
-        |player| player.timers.shutter = 8,
-        |player| player.timers.jiggle = 9,
-        |player| player.roll = Angle::QUARTER,
-        |player| (player.velocity, player.stride) = (player.angle.facing() * RUN, 1200),
+    let effects: [fn(&mut Player, &mut Head); 5] = [
+        |_, head| head.wobble = 25,
+        |_, head| head.shutter = 8,
+        |_, head| head.jiggle = 9,
+        |_, head| head.roll = Angle::QUARTER,
+        |player, _| (player.velocity, player.stride) = (player.angle.facing() * RUN, 1200),
     ];
     // The red edges of a hit are information, and stay.
     let middle = |game: &Raybox, calm| {
@@ -97,7 +95,7 @@ fn each_effect_moves_the_picture_unless_motion_is_reduced() {
     let still = corridor(">...");
     for effect in effects {
         let mut moved = still.clone();
-        effect(&mut moved.players[0]);
+        effect(&mut moved.rules.players[0], &mut moved.show.effects.heads[0]);
         assert_ne!(middle(&moved, false), middle(&still, false));
         assert_eq!(middle(&moved, true), middle(&still, true));
     }
@@ -107,20 +105,22 @@ fn each_effect_moves_the_picture_unless_motion_is_reduced() {
 fn every_pose_draws_at_every_precision_and_holds_until_the_player_moves() {
     let mut game = corridor(">.");
     for (index, pose) in POSES.iter().enumerate() {
-        let line = game.debug(DebugKey::Pose(index)).unwrap();
+        game.rules = game.rules.preset(index as u8 + 1).unwrap();
+        let line = game.rules.inspect().unwrap();
         assert!(line.contains(&format!("facing {}  plane {}", pose.facing, pose.plane)));
-        assert_eq!(game.maze.size(), Size::new(16, 16));
+        assert_eq!(game.rules.maze.size(), Size::new(16, 16));
         for look in [Look::Blocks, Look::Ascii] {
-            let view = |precision| View { look, precision, ..View::new(Size::new(160, 98)) };
-            let frames = Precision::ALL.map(|precision| picture(&game, view(precision)));
+            let view =
+                |precision| View { look, options: [precision; 4], ..View::new(Size::new(160, 98)) };
+            let frames = [0, 1, 2, 3, 4].map(|precision| picture(&game, view(precision)));
             assert_ne!(frames[0], frames[4]);
         }
         wait(&mut game, 5);
-        assert_eq!(game.debug(DebugKey::Inspect), Some(line.clone()));
+        assert_eq!(game.rules.inspect(), Some(line.clone()));
         hold(&mut game, Button::Right, 1);
-        assert_ne!(game.debug(DebugKey::Inspect), Some(line));
+        assert_ne!(game.rules.inspect(), Some(line));
     }
-    assert_eq!(game.debug(DebugKey::Pose(10)), None);
+    assert!(game.rules.preset(11).is_none());
 }
 
 #[test]
@@ -128,16 +128,16 @@ fn any_moment_draws_in_any_view() {
     let mut rng = Rng::new(3);
     let sizes =
         [(1, 2), (19, 22), (39, 46), (81, 47), (300, 22), (19, 178), (1500, 30), (40, 1500)];
-    for (_, mut game) in built_in(Mode::Coop, 2).chain(built_in(Mode::Versus, 2).take(2)) {
+    for (_, mut game) in built_in(COOP, 2).chain(built_in(DUEL, 2).take(2)) {
         fly(&mut game, 4000, |game| {
             if rng.one_in(12) {
                 let (w, h) = rng.pick(&sizes);
                 let view = View {
-                    seat: rng.pick(&Seat::BOTH),
+                    seat: rng.pick(&[0, 1].map(Seat::new)),
                     look: rng.pick(&[Look::Blocks, Look::Ascii]),
                     colors: rng.pick(&[Colors::Full, Colors::Mono]),
                     map: rng.one_in(2),
-                    precision: rng.pick(&Precision::ALL),
+                    options: [rng.below(5) as u8; 4],
                     ..View::new(Size::new(w, h))
                 };
                 let size = picture(game, view).size();

@@ -1,7 +1,6 @@
 //! Aim, monsters, barrels, health and lives.
 
 use super::*;
-use crate::games::raybox::monster::State;
 
 const ROOM: &str = "######### #.......# #.......# #>....E.X #.......# #.......# #########";
 
@@ -10,8 +9,8 @@ fn some_number_of_taps_puts_any_target_in_the_sights() {
     for start in 0..TURN * TAP as i32 {
         let mut game = maze(ROOM);
         let found = (-2..=2).filter(|taps| {
-            game.players[0].angle = Angle::QUARTER.turned(start + taps * TURN * TAP as i32);
-            game.foe_in_sights(Seat::One).is_some()
+            game.rules.players[0].angle = Angle::QUARTER.turned(start + taps * TURN * TAP as i32);
+            game.rules.foe_in_sights(Seat::FIRST).is_some()
         });
         assert!(found.count() >= 2);
     }
@@ -19,21 +18,27 @@ fn some_number_of_taps_puts_any_target_in_the_sights() {
 
 #[test]
 fn every_kind_of_monster_dies_of_its_hits_and_pays_its_points() {
-    for (tile, breed) in [('C', CRAB), ('E', EYE), ('G', GOLEM), ('W', WARDEN)] {
+    for (tile, stats) in [('C', CRAB), ('E', EYE), ('G', GOLEM), ('W', WARDEN)] {
         let mut game = corridor(&format!(">..{tile}"));
-        game.players[0].timers.shield = Fields::MAX;
-        hold(&mut game, Button::Fire, RELOAD * (breed.health - 1));
-        assert!(game.monsters[0].is_alive());
-        hold(&mut game, Button::Fire, RELOAD);
-        assert_eq!((game.monsters[0].is_alive(), game.players[0].score), (false, breed.points));
+        game.rules.players[0].timers.shield = Fields::MAX;
+        hold(&mut game, FIRE, RELOAD * (stats.health - 1));
+        assert!(game.rules.monsters[0].is_alive());
+        hold(&mut game, FIRE, RELOAD);
+        assert_eq!(
+            (game.rules.monsters[0].is_alive(), game.rules.players[0].stats.score),
+            (false, stats.points)
+        );
     }
 }
 
 #[test]
 fn a_closed_door_stops_shots_and_sight() {
     let mut game = corridor(">.+.E");
-    assert!(hold(&mut game, Button::Fire, 200).has(Sound::Ricochet));
-    assert_eq!((game.monsters[0].state, game.monsters[0].health), (State::Waiting, EYE.health));
+    assert!(hold(&mut game, FIRE, 200).has(Sound::Ricochet));
+    assert_eq!(
+        (game.rules.monsters[0].state, game.rules.monsters[0].health),
+        (State::Waiting, EYE.health)
+    );
 }
 
 #[test]
@@ -42,14 +47,14 @@ fn a_sidestep_dodges_a_fireball_that_would_have_hit() {
     assert!((0..200).any(|_| wait(&mut game, 1).has(Sound::EnemyShot)));
     wait(&mut game, 15);
     assert!(wait(&mut game.clone(), 70).has(Sound::Hurt));
-    hold(&mut game, Button::StrafeLeft, 10);
+    hold(&mut game, STRAFE_LEFT, 10);
     assert!(!wait(&mut game, 60).has(Sound::Hurt));
 }
 
 #[test]
 fn backing_away_from_a_rearing_crab_makes_it_miss() {
     let mut game = corridor("....>..C");
-    while !matches!(game.monsters[0].state, State::WindingUp(_)) {
+    while !matches!(game.rules.monsters[0].state, State::WindingUp(_)) {
         wait(&mut game, 1);
     }
     assert!(wait(&mut game.clone(), 25).has(Sound::Hurt));
@@ -61,7 +66,7 @@ fn a_bite_from_behind_is_named_even_at_a_locked_door() {
     let mut game = corridor("RC.>(.");
     assert!((0..300).any(|_| hold(&mut game, Button::Up, 1).has(Sound::Hurt)));
     hold(&mut game, Button::Up, 10);
-    assert!(game.players[0].is_told(player::Notice::Behind));
+    assert_eq!(game.show.effects.heads[0].notice, Some(Notice::Behind));
 }
 
 #[test]
@@ -70,7 +75,7 @@ fn a_guessed_walk_waits_short_of_a_monster_and_a_real_one_does_not() {
         let mut game = corridor(">.....G");
         let pad = Pad { guessed, ..Pad::default().then(Button::Up) };
         (0..100).for_each(|_| game.tick(&[pad; 2], &mut Cues::default()));
-        (game.monsters[0].at - game.players[0].at).length()
+        (game.rules.monsters[0].at - game.rules.players[0].at).length()
     };
     assert!(gap(Button::Up.into()) > Fixed::whole(2) && gap(Buttons::NONE) < Fixed::ONE);
 }
@@ -78,29 +83,32 @@ fn a_guessed_walk_waits_short_of_a_monster_and_a_real_one_does_not() {
 #[test]
 fn barrels_go_off_in_a_chain_kill_what_is_near_and_clear_their_squares() {
     let mut game = maze("############## #>...O.O.C...# #.############ #X############");
-    hold(&mut game, Button::Fire, 1);
+    hold(&mut game, FIRE, 1);
     wait(&mut game, 40);
-    assert!(game.barrels.is_empty() && game.maze.is_floor(Point::new(7, 1)));
-    assert_eq!((game.players[0].score, game.players[0].health), (CRAB.points, FULL_HEALTH));
+    assert!(game.rules.barrels.is_empty() && game.rules.maze.is_floor(Point::new(7, 1)));
+    assert_eq!(
+        (game.rules.players[0].stats.score, game.rules.players[0].health),
+        (CRAB.points, FULL_HEALTH)
+    );
 }
 
 #[test]
 fn a_medkit_is_left_until_it_is_needed() {
     let mut game = corridor(">H..");
     hold(&mut game, Button::Up, 16);
-    assert_eq!(game.items[0].taken, None);
-    game.players[0].health = 10;
+    assert_eq!(game.rules.items[0].taken, None);
+    game.rules.players[0].health = 10;
     wait(&mut game, 1);
-    assert_eq!(game.players[0].health, 10 + MEDKIT);
+    assert_eq!(game.rules.players[0].health, 10 + MEDKIT);
 }
 
 #[test]
 fn the_exit_is_sealed_while_a_warden_lives() {
     let mut game = corridor("W+.>");
     assert!(hold(&mut game, Button::Up, 50).has(Sound::Locked));
-    game.monsters[0].wound(WARDEN.health, Vector::ZERO);
+    game.rules.monsters[0].wound(WARDEN.health, Vector::ZERO);
     hold(&mut game, Button::Up, 5 + TALLY_TIME);
-    assert_eq!(outcome(&game), Some(Outcome::Cleared));
+    assert_eq!(game.rules.outcome(), Some(Outcome::Cleared));
 }
 
 #[test]
@@ -108,28 +116,28 @@ fn a_death_keeps_keys_and_returns_to_the_last_lock_and_the_third_ends_the_game()
     let mut game = corridor(">R....(.......");
     hold(&mut game, Button::Up, 170);
     for lives in [2, 1, 0] {
-        assert_eq!(outcome(&game), None);
-        game.players[0].health = 0;
+        assert_eq!(game.rules.outcome(), None);
+        game.rules.players[0].health = 0;
         wait(&mut game, DYING_TIME + 2);
-        assert_eq!((game.players[0].lives, game.keys.0), (lives, 1));
-        assert_eq!(game.players[0].at.square(), Point::new(6, 1));
+        assert_eq!((game.rules.players[0].stats.lives, game.rules.keys.0), (lives, 1));
+        assert_eq!(game.rules.players[0].at.square(), Point::new(6, 1));
     }
-    assert_eq!(outcome(&game), Some(Outcome::GameOver));
+    assert_eq!(game.rules.outcome(), Some(Outcome::GameOver));
 }
 
 #[test]
 fn somebody_who_never_fires_has_lives_to_spare_after_half_a_minute_of_the_first_level() {
     for seed in 0..5 {
-        let (_, mut game) = built_in(Mode::Solo, seed).next().unwrap();
+        let (_, mut game) = built_in(SOLO, seed).next().unwrap();
         assert!(hold(&mut game, Button::Up, 30 * 50).has(Sound::Hurt));
-        assert!(game.players[0].lives >= 2);
+        assert!(game.rules.players[0].stats.lives >= 2);
     }
 }
 
 #[test]
 fn a_monster_that_has_killed_the_player_goes_home() {
     let mut game = corridor(">....C");
-    let home = game.monsters[0].at;
+    let home = game.rules.monsters[0].at;
     assert!((0..5000).any(|_| wait(&mut game, 1).has(Sound::Spawn)));
-    assert_eq!(game.monsters[0].at, home);
+    assert_eq!(game.rules.monsters[0].at, home);
 }

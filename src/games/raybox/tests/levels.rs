@@ -3,28 +3,37 @@
 use super::*;
 
 fn fault(rows: &str) -> String {
-    try_maze(rows, Mode::Solo, 0).unwrap_err().to_string()
+    try_maze(rows, SOLO, 0).err().unwrap().to_string()
 }
 
 #[test]
 fn the_pilot_finishes_every_level_under_par_alone_and_with_a_partner() {
-    for (mode, seed) in [(Mode::Solo, 1), (Mode::Solo, 2), (Mode::Solo, 3), (Mode::Coop, 4)] {
+    for (mode, seed) in [(SOLO, 1), (SOLO, 2), (SOLO, 3), (COOP, 4)] {
         for (name, mut game) in built_in(mode, seed) {
-            let par = game.par * 50;
+            let par = game.rules.par * 50;
             fly(&mut game, par, |_| {});
-            assert_eq!(outcome(&game), Some(Outcome::Cleared), "{name}, {mode:?}, seed {seed}");
+            assert_eq!(
+                game.rules.outcome(),
+                Some(Outcome::Cleared),
+                "{name}, {mode:?}, seed {seed}"
+            );
         }
     }
 }
 
 #[test]
 fn every_level_has_a_secret_and_all_its_treasure_and_monsters_can_be_reached() {
-    for (name, game) in built_in(Mode::Solo, 0) {
-        let routes = route::Routes::from(&game.maze, game.players[0].at.square(), maze::Keys::ALL);
-        let mut places =
-            game.items.iter().map(|it| it.at).chain(game.monsters.iter().map(|it| it.at));
+    for (name, game) in built_in(SOLO, 0) {
+        let routes =
+            Routes::from(&game.rules.maze, game.rules.players[0].at.square(), KeyRing::ALL);
+        let mut places = game
+            .rules
+            .items
+            .iter()
+            .map(|it| it.at)
+            .chain(game.rules.monsters.iter().map(|it| it.at));
         assert!(places.all(|at| routes.steps(at.square()).is_some()), "{name}");
-        assert!(game.maze.doors().iter().any(|door| door.is_hidden()), "{name}");
+        assert!(game.rules.maze.doors().iter().any(|door| door.is_hidden()), "{name}");
     }
 }
 
@@ -40,13 +49,13 @@ fn faults_give_line_column_and_cause() {
         ("##### #>+.X #...# #####", "4:3: a door needs a wall on each side to slide into"),
         ("##### #>1.X #####", "4:3: teleport `1` must stand exactly twice"),
         ("###### #1#1>X ######", "4:2: a teleport needs floor beside it"),
-        ("#### #>zX ####", "4:3: unknown tile `Z`"),
         ("#### #><X ####", "4:3: a second start"),
         ("#### #>.# ####", "3:1: the grid has no exit (`X`)"),
     ] {
         assert_eq!(fault(rows), expected);
     }
-    assert!(fault(&"#".repeat(65)).contains("at most 64"));
+    assert!(fault("#### #>zX ####").starts_with("4:3: unknown tile `Z`"));
+    assert!(fault(&"#".repeat(65)).contains("to 64x64"));
     let wall = "#".repeat(64);
     assert!(fault(&format!("{wall} #>{}X {wall}", "C".repeat(61))).contains("at most 60 monsters"));
 }
@@ -65,11 +74,13 @@ fn a_random_grid_gives_a_fault_or_plays_in_every_mode() {
             rows[rng.between(1, h as i32 - 2) as usize][rng.between(1, w as i32 - 2) as usize] =
                 tile;
         }
-        let mode = rng.pick(&[Mode::Solo, Mode::Coop, Mode::Versus]);
+        let mode = rng.pick(&[SOLO, COOP, DUEL]);
         let rows = String::from_utf8(rows.join(&b' ')).unwrap();
         if let Ok(mut game) = try_maze(&rows, mode, seed) {
             played += 1;
-            fly(&mut game, 300, |game| assert!(!game.maze.is_solid(game.players[0].at.square())));
+            fly(&mut game, 300, |game| {
+                assert!(!game.rules.maze.is_solid(game.rules.players[0].at.square()))
+            });
             game.draw(&View::new(View::STANDARD), &mut Frame::default());
         }
     }

@@ -7,37 +7,59 @@ mod moving;
 mod tracing;
 mod two_players;
 
-use super::fixed::{Angle, Fixed, Vector};
+use super::level::{Angle, Fixed, Key, KeyRing, Layout, Maze, Routes, SCHEMA, Vector};
 use super::pilot::Pilot;
-use super::rules::Raybox;
+use super::rules::{
+    FIRE, Life, POSES, Player, Precision, STRAFE_LEFT, State, TEST_MAP, TOGGLE_RUN, USE, World,
+    in_sight, trace, trace_comparing,
+};
+use super::show::{Head, Notice, Show};
 use super::tuning::*;
-use super::*;
-use crate::machine::{Button, Buttons, Fields, Mode, Outcome, Pilot as _, Point, Rng, Sound};
+use crate::games::raybox::CARTRIDGE;
+use crate::machine::{
+    Button, Buttons, Colors, Cues, Fault, Fields, Frame, Game, Layer, Level, Look, Mode, Outcome,
+    Pad, Point, Rng, Seat, Setup, Size, Sound, View,
+};
+use crate::machine::{Pilot as _, Rules as _, Show as _};
+
+type Raybox = Game<Show>;
+
+const SOLO: &Mode = &Mode::CAMPAIGN;
+const COOP: &Mode = &Mode::COOP;
+static DUEL: &Mode = &Mode::versus("duel", "");
+
+fn start(level: &Level, setup: &Setup) -> Result<Raybox, Fault> {
+    SCHEMA.check(level)?;
+    Ok(Game::new(World::start(level, setup)?, setup.seed))
+}
 
 /// Rows are parted by spaces.
-fn try_maze(rows: &str, mode: Mode, seed: u64) -> Result<Raybox, Fault> {
+fn try_maze(rows: &str, mode: &'static Mode, seed: u64) -> Result<Raybox, Fault> {
     let text = format!("game: raybox\nformat: 1\n{}", rows.replace(' ', "\n"));
-    Raybox::start(&Level::parse(&text)?, &Setup::new(seed, mode))
+    start(&Level::parse(&text)?, &Setup::new(seed, mode, *mode.seats.end()))
 }
 
 fn maze(rows: &str) -> Raybox {
-    try_maze(rows, Mode::Solo, 1).unwrap()
+    try_maze(rows, SOLO, 1).unwrap()
 }
 
 /// A corridor that runs east to an exit.
-fn corridor_for(mode: Mode, tiles: &str) -> Raybox {
+fn corridor_for(mode: &'static Mode, tiles: &str) -> Raybox {
     let wall = "#".repeat(tiles.len() + 2);
     try_maze(&format!("{wall} #{tiles}X {wall}"), mode, 1).unwrap()
 }
 
 fn corridor(tiles: &str) -> Raybox {
-    corridor_for(Mode::Solo, tiles)
+    corridor_for(SOLO, tiles)
 }
 
-fn built_in(mode: Mode, seed: u64) -> impl Iterator<Item = (String, Raybox)> {
-    CARTRIDGE.levels.iter().map(move |text| {
-        let level = Level::parse(text).unwrap();
-        (level.name().to_owned(), Raybox::start(&level, &Setup::new(seed, mode)).unwrap())
+fn built_in(mode: &'static Mode, seed: u64) -> impl Iterator<Item = (String, Raybox)> {
+    CARTRIDGE.levels.iter().map(move |built_in| {
+        let level = Level::parse(built_in.text).unwrap();
+        (
+            level.name().to_owned(),
+            start(&level, &Setup::new(seed, mode, *mode.seats.end())).unwrap(),
+        )
     })
 }
 
@@ -59,15 +81,11 @@ fn wait(game: &mut Raybox, fields: Fields) -> Cues {
     hold(game, Buttons::NONE, fields)
 }
 
-fn outcome(game: &Raybox) -> Option<Outcome> {
-    game.status(Seat::One).outcome
-}
-
 /// Lets pilots play for at most `fields`, and shows `watch` each of them.
 fn fly(game: &mut Raybox, fields: Fields, mut watch: impl FnMut(&Raybox)) {
-    let mut pilots = Seat::BOTH.map(|seat| Pilot::new(game, seat));
-    while outcome(game).is_none() && game.clock < fields {
-        let pads = pilots.each_mut().map(|pilot| pilot.pad(game));
+    let mut pilots = Vec::from_iter(game.rules.seats().map(|seat| Pilot::new(&game.rules, seat)));
+    while game.rules.outcome().is_none() && game.rules.clock < fields {
+        let pads = Vec::from_iter(pilots.iter_mut().map(|pilot| pilot.pad(&game.rules)));
         game.tick(&pads, &mut Cues::default());
         watch(game);
     }

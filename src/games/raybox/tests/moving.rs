@@ -1,8 +1,6 @@
 //! Walking, doors, secrets, teleports and the exit.
 
 use super::*;
-use crate::games::raybox::maze::Key;
-use crate::games::raybox::player::Notice;
 
 const HALL: &str = ">........................";
 
@@ -11,7 +9,7 @@ fn a_walk_gathers_speed_and_glides_to_a_stop() {
     let mut game = corridor(HALL);
     let mut speed_after = |held: Buttons, fields| {
         hold(&mut game, held, fields);
-        game.players[0].velocity.x
+        game.rules.players[0].velocity.x
     };
     assert!(speed_after(Button::Up.into(), 1) < WALK / 2);
     assert!(speed_after(Button::Up.into(), 20) > WALK * 9 / 10);
@@ -23,15 +21,15 @@ fn a_walk_gathers_speed_and_glides_to_a_stop() {
 fn running_is_a_toggle_that_speeds_walking_and_held_turns_but_not_taps_or_the_mouse() {
     let measure = |running: bool| {
         let mut game = corridor(HALL);
-        hold(&mut game, Button::Run, if running { 5 } else { 0 });
+        hold(&mut game, TOGGLE_RUN, if running { 5 } else { 0 });
         hold(&mut game, Button::Up, 100);
         let turned = |pad: Pad, fields| {
             let mut game = game.clone();
             (0..fields).for_each(|_| game.tick(&[pad; 2], &mut Cues::default()));
-            game.players[0].angle.0 - Angle::QUARTER.0
+            game.rules.players[0].angle.0 - Angle::QUARTER.0
         };
         let (key, mouse) = (Pad::default().then(Button::Right), Pad { turn: 7, ..Pad::default() });
-        (game.players[0].at.x, turned(key, 30), turned(key, TAP), turned(mouse, 10))
+        (game.rules.players[0].at.x, turned(key, 30), turned(key, TAP), turned(mouse, 10))
     };
     let (walk, run) = (measure(false), measure(true));
     assert!(run.0 > walk.0 * 3 / 2 && run.1 > walk.1);
@@ -41,27 +39,35 @@ fn running_is_a_toggle_that_speeds_walking_and_held_turns_but_not_taps_or_the_mo
 #[test]
 fn a_slanting_walk_slides_along_the_wall_and_through_a_door() {
     let mut game = corridor(">...+....");
-    game.players[0].angle = Angle::degrees(125);
+    game.rules.players[0].angle = Angle::degrees(125);
     hold(&mut game, Button::Up, 200);
-    assert!(game.players[0].at.x > Fixed::whole(7));
+    assert!(game.rules.players[0].at.x > Fixed::whole(7));
 }
 
 #[test]
 fn random_input_never_passes_through_a_wall_or_a_closed_door() {
-    for (name, mut game) in built_in(Mode::Coop, 5).chain(built_in(Mode::Versus, 6)) {
-        let (mut rng, mut pads) = (Rng::new(game.par.into()), [Pad::default(); 2]);
+    for (name, mut game) in built_in(COOP, 5).chain(built_in(DUEL, 6)) {
+        let (mut rng, mut pads) = (Rng::new(game.rules.par.into()), [Pad::default(); 2]);
         for _ in 0..3000 {
-            let before = game.players;
+            let before = game.rules.players.clone();
             pads = pads.map(|pad| random_pad(pad, &mut rng));
             game.tick(&pads, &mut Cues::default());
-            for (was, now) in before.iter().zip(&game.players).filter(|(_, now)| now.is_alive()) {
-                let appeared = now.timers.wobble == WOBBLE_TIME;
+            for (was, now) in
+                before.iter().zip(&game.rules.players).filter(|(_, now)| now.is_alive())
+            {
+                let appeared = game.show.effects.heads[now.seat.index()].wobble == WOBBLE_TIME;
                 assert!(appeared || now.at.within(BODY, was.at), "{name}: a jump");
                 let edges =
                     [0, 1, 2, 3].map(|n| now.at + Angle(n * 1024).facing() * (BODY * 9 / 10));
-                assert!(!edges.iter().any(|edge| game.maze.is_solid(edge.square())), "{name}");
+                assert!(
+                    !edges.iter().any(|edge| game.rules.maze.is_solid(edge.square())),
+                    "{name}"
+                );
             }
-            assert!(game.living_monsters().all(|it| !game.maze.is_solid(it.at.square())), "{name}");
+            assert!(
+                game.rules.living_monsters().all(|it| !game.rules.maze.is_solid(it.at.square())),
+                "{name}"
+            );
         }
     }
 }
@@ -71,12 +77,12 @@ fn a_locked_door_names_its_key_and_opens_once_that_is_fetched() {
     let mut game = corridor("R..>.(...");
     assert!(hold(&mut game, Button::Up, 100).has(Sound::Locked));
     assert_eq!(
-        (game.players[0].notice, game.players[0].at.square().x),
+        (game.show.effects.heads[0].notice.unwrap(), game.rules.players[0].at.square().x),
         (Notice::Needs(Key::Red), 5)
     );
     assert!(hold(&mut game, Button::Down, 100).has(Sound::Key));
     hold(&mut game, Button::Up, 140);
-    assert!(game.players[0].at.square().x > 6);
+    assert!(game.rules.players[0].at.square().x > 6);
 }
 
 #[test]
@@ -84,22 +90,28 @@ fn a_door_closes_behind_a_player_but_never_on_one() {
     let mut game = corridor(">+.....");
     hold(&mut game, Button::Up, 30);
     wait(&mut game, 2 * DOOR_WAIT);
-    assert_eq!(game.maze.door(0).gap, Fixed::ONE);
+    assert_eq!(game.rules.maze.door(0).gap, Fixed::ONE);
     hold(&mut game, Button::Up, 50);
     wait(&mut game, 2 * DOOR_WAIT);
-    assert_eq!(game.maze.door(0).gap, Fixed::ZERO);
+    assert_eq!(game.rules.maze.door(0).gap, Fixed::ZERO);
 }
 
 #[test]
 fn a_secret_needs_use_pays_once_and_stays_open() {
     let mut game = corridor(">?......");
     hold(&mut game, Button::Up, 40);
-    assert_eq!((game.players[0].notice, game.maze.door(0).gap), (Notice::Hollow, Fixed::ZERO));
-    assert!(hold(&mut game, Button::Use, 2).has(Sound::Secret));
-    hold(&mut game, Button::Use, 2);
+    assert_eq!(
+        (game.show.effects.heads[0].notice.unwrap(), game.rules.maze.door(0).gap),
+        (Notice::Hollow, Fixed::ZERO)
+    );
+    assert!(hold(&mut game, USE, 2).has(Sound::Secret));
+    hold(&mut game, USE, 2);
     hold(&mut game, Button::Up, 90);
     wait(&mut game, 2 * DOOR_WAIT);
-    assert_eq!((game.players[0].score, game.maze.door(0).gap), (SECRET_POINTS, Fixed::ONE));
+    assert_eq!(
+        (game.rules.players[0].stats.score, game.rules.maze.door(0).gap),
+        (SECRET_POINTS, Fixed::ONE)
+    );
 }
 
 #[test]
@@ -107,7 +119,7 @@ fn a_teleport_sends_a_player_to_its_twin_and_not_straight_back() {
     let mut game = corridor(">1#1....");
     assert!(hold(&mut game, Button::Up, 16).has(Sound::Teleport));
     assert!(!wait(&mut game, 100).has(Sound::Teleport));
-    assert_eq!(game.players[0].at.square(), Point::new(4, 1));
+    assert_eq!(game.rules.players[0].at.square(), Point::new(4, 1));
 }
 
 #[test]
@@ -116,21 +128,24 @@ fn the_view_tips_past_a_quarter_turn_settles_and_rights_itself() {
     hold(&mut game, Button::Up, 20);
     let rolls = [(); 200].map(|()| {
         wait(&mut game, 1);
-        game.players[0].roll.0
+        game.show.effects.heads[0].roll.0
     });
     assert!(rolls.iter().any(|&roll| roll > Angle::QUARTER.0));
     assert_eq!(rolls[199], Angle::QUARTER.0);
     hold(&mut game, Button::Up, 60);
     wait(&mut game, 200);
-    assert_eq!(game.players[0].roll, Angle(0));
+    assert_eq!(game.show.effects.heads[0].roll, Angle(0));
 }
 
 #[test]
 fn the_exit_pays_for_time_under_par_and_for_all_the_treasure() {
     let mut game = corridor(">$.");
     hold(&mut game, Button::Up, 60 + TALLY_TIME);
-    assert_eq!(outcome(&game), Some(Outcome::Cleared));
-    assert_eq!(game.players[0].score, GEM_POINTS + PERFECT_POINTS + 120 * POINTS_A_SECOND);
+    assert_eq!(game.rules.outcome(), Some(Outcome::Cleared));
+    assert_eq!(
+        game.rules.players[0].stats.score,
+        GEM_POINTS + PERFECT_POINTS + 120 * POINTS_A_SECOND
+    );
 }
 
 #[test]
@@ -138,6 +153,6 @@ fn missing_par_costs_only_the_bonus() {
     let mut game = corridor(">.");
     assert!(wait(&mut game, 121 * 50).has(Sound::Warning));
     hold(&mut game, Button::Up, 60 + TALLY_TIME);
-    let status = game.status(Seat::One);
-    assert_eq!((status.outcome, status.score, status.lives), (Some(Outcome::Cleared), 0, 3));
+    let stats = game.rules.players[0].stats;
+    assert_eq!((game.rules.outcome(), stats.score, stats.lives), (Some(Outcome::Cleared), 0, 3));
 }

@@ -1,16 +1,12 @@
 //! The fixed-point tracer against one in floating point.
 
 use super::*;
-use crate::games::raybox::debug::{POSES, TEST_MAP};
-use crate::games::raybox::maze::Maze;
-use crate::games::raybox::tracer::{trace, trace_comparing};
-use crate::machine::Precision;
 
 /// In squares, along the ray and across it.
 const BOUND: f64 = 1.0 / 128.0;
 
 fn test_map() -> Maze {
-    Raybox::start(&Level::parse(TEST_MAP).unwrap(), &Setup::new(0, Mode::Solo)).unwrap().maze
+    Layout::read(&Level::parse(TEST_MAP).unwrap()).unwrap().maze
 }
 
 /// Intersects the ray with every solid square, and so shares no method with the tracer.
@@ -56,8 +52,7 @@ fn faults(nearer: impl Fn(u32, u32) -> bool) -> usize {
     let maze = test_map();
     let solids: Vec<Point> = maze.size().points().filter(|&square| maze.is_solid(square)).collect();
     let wrong = |&(from, ray): &(Vector, Vector)| {
-        let distance =
-            real(trace_comparing(&maze, from, ray, Precision::default(), &nearer).distance);
+        let distance = real(trace_comparing(&maze, from, ray, Precision::FULL, &nearer).distance);
         let (x, y) = (real(ray.x), real(ray.y));
         let exact = |aside: f64| {
             reference(&solids, [real(from.x) - y * aside, real(from.y) + x * aside], [x, y])
@@ -86,7 +81,7 @@ fn coarser_formats_end_on_a_wall_and_stray_further() {
     let error = |precision| -> i64 {
         let stray = |&(from, ray): &(Vector, Vector)| {
             let (hit, fine) =
-                (trace(&maze, from, ray, precision), trace(&maze, from, ray, Precision::default()));
+                (trace(&maze, from, ray, precision), trace(&maze, from, ray, Precision::FULL));
             assert!(maze.is_solid(hit.square));
             i64::from((hit.distance - fine.distance).abs().0)
         };
@@ -101,10 +96,10 @@ fn a_door_stands_half_a_square_back_and_parts_in_the_middle() {
     let mut game = corridor(">.+.");
     let depth = |game: &Raybox, y| {
         let from = Vector { x: Fixed::percent(150), y: Fixed::percent(y) };
-        trace(&game.maze, from, Angle::QUARTER.facing(), Precision::default()).distance
+        trace(&game.rules.maze, from, Angle::QUARTER.facing(), Precision::FULL).distance
     };
     assert_eq!(depth(&game, 150), Fixed::whole(2));
-    game.maze.open(0);
+    game.rules.maze.open(0);
     wait(&mut game, 10);
     assert_eq!([110, 150, 190].map(|y| depth(&game, y)), [200, 350, 200].map(Fixed::percent));
 }

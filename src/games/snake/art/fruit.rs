@@ -1,32 +1,18 @@
-//! Fruit sprites. The smallest are drawn pixel by pixel, and `orchard` paints the rest.
+//! Fruit sprites. The smallest are drawn pixel by pixel, and `fruit_shapes` paints the rest.
 
-use super::{SQUARES, orchard};
-use crate::games::snake::fruit::{Kind, Portion};
+use super::fruit_shapes;
+use super::palette::SQUARES;
+use crate::games::snake::rules::{FruitKind, FruitSize};
 use crate::machine::{Color, Size, Sprite};
 use std::sync::LazyLock;
 
-const INKS: [(char, Color); 17] = [
-    ('d', Color::cube(3, 0, 0)),
-    ('r', Color::cube(5, 0, 0)),
-    ('R', Color::cube(5, 1, 1)),
-    ('W', Color::cube(5, 4, 4)),
-    ('b', Color::cube(4, 1, 0)),
-    ('o', Color::cube(5, 2, 0)),
-    ('O', Color::cube(5, 4, 2)),
-    ('u', Color::cube(2, 0, 4)),
-    ('v', Color::cube(3, 1, 5)),
-    ('V', Color::cube(4, 3, 5)),
-    ('a', Color::cube(4, 3, 0)),
-    ('y', Color::cube(5, 4, 0)),
-    ('Y', Color::cube(5, 5, 2)),
-    ('g', Color::cube(0, 3, 0)),
-    ('G', Color::cube(2, 4, 0)),
-    ('s', Color::cube(2, 1, 0)),
-    ('k', Color::cube(1, 0, 0)),
-];
+/// The marks of the sheets, and the colour of each.
+const MARKS: &str = "drRWboOuvVayYgGsk";
+const INKS: [u8; 17] =
+    [124, 196, 203, 224, 166, 208, 222, 92, 135, 183, 178, 220, 228, 34, 112, 94, 52];
 
 /// Each kind at 6, 5, 4, 3 and 2 pixels, side by side.
-const SHEETS: [&str; Kind::ALL.len()] = [
+const SHEETS: [&str; FruitKind::ALL.len()] = [
     "...sGG  ..sG.  .sG.  .G.  Wr
      .rrsr.  rrsrr  rWrr  Wrr  rd
      rWRrrr  rWrrr  rrrd  rrd
@@ -60,32 +46,28 @@ const SHEETS: [&str; Kind::ALL.len()] = [
 ];
 
 /// For each kind, by side in pixels from the smallest.
-static SPRITES: LazyLock<[Vec<Sprite>; Kind::ALL.len()]> = LazyLock::new(|| {
-    let sides = *SQUARES.start()..=SQUARES.end() * Portion::Large.side();
-    Kind::ALL.map(|kind| sides.clone().map(|side| build(kind, side)).collect())
+pub(super) static SPRITES: LazyLock<[Vec<Sprite>; FruitKind::ALL.len()]> = LazyLock::new(|| {
+    let sides = *SQUARES.start()..=SQUARES.end() * FruitSize::Large.side();
+    FruitKind::ALL.map(|kind| sides.clone().map(|side| build(kind, side)).collect())
 });
 
-fn build(kind: Kind, side: i32) -> Sprite {
+fn build(kind: FruitKind, side: i32) -> Sprite {
     let rows = SHEETS[kind as usize].split_whitespace().filter(|row| row.len() == side as usize);
     match rows.collect::<Vec<_>>().join(" ") {
         art if art.is_empty() => {
-            Sprite::from_fn(Size::new(side, side), |at| orchard::paint(kind, at, side))
+            Sprite::from_fn(Size::new(side, side), |at| fruit_shapes::paint(kind, at, side))
         }
-        art => Sprite::parse(&art, &INKS),
+        art => Sprite::parse(&art, &Vec::from_iter(MARKS.chars().zip(INKS.map(Color)))),
     }
 }
 
-pub(super) fn prepare() {
-    LazyLock::force(&SPRITES);
-}
-
 /// A fruit `side` pixels across.
-pub fn fruit(kind: Kind, side: i32) -> &'static Sprite {
+pub fn fruit(kind: FruitKind, side: i32) -> &'static Sprite {
     &SPRITES[kind as usize][(side - SQUARES.start()) as usize]
 }
 
 /// The colours that a fruit splashes, from dark to bright.
-pub fn juice(kind: Kind) -> [Color; 3] {
-    let [_, dark, plain, light, _] = orchard::flesh(kind);
+pub fn juice(kind: FruitKind) -> [Color; 3] {
+    let [_, dark, plain, light, _] = fruit_shapes::flesh(kind);
     [dark, plain, light]
 }

@@ -1,7 +1,7 @@
 //! The snakes' colours, and their heads at every size of square.
 
-use super::SQUARES;
-use crate::games::snake::board::Heading;
+use super::palette::{SQUARES, ramp};
+use crate::games::snake::level::Heading;
 use crate::machine::{Color, Seat, Sprite};
 use std::sync::LazyLock;
 
@@ -23,19 +23,13 @@ impl Skin {
     };
 
     pub const fn of(seat: Seat) -> Self {
-        let cube = Color::cube;
-        match seat {
-            Seat::One => Self {
-                scales: [cube(0, 2, 0), cube(0, 3, 0), cube(0, 4, 1), seat.color()],
-                marking: cube(4, 5, 1),
-                face: cube(3, 5, 1),
-            },
-            Seat::Two => Self {
-                scales: [cube(2, 0, 2), cube(3, 0, 2), cube(4, 1, 3), seat.color()],
-                marking: cube(5, 4, 5),
-                face: cube(5, 3, 5),
-            },
-        }
+        let [shade, dim, plain, marking, face] = ramp(match seat.index() % 4 {
+            0 => [[0, 2, 0], [0, 3, 0], [0, 4, 1], [4, 5, 1], [3, 5, 1]],
+            1 => [[2, 0, 2], [3, 0, 2], [4, 1, 3], [5, 4, 5], [5, 3, 5]],
+            2 => [[0, 1, 3], [0, 2, 4], [0, 3, 5], [4, 5, 5], [2, 5, 5]],
+            _ => [[2, 1, 0], [3, 2, 0], [4, 3, 0], [5, 5, 3], [5, 5, 1]],
+        });
+        Self { scales: [shade, dim, plain, seat.color()], marking, face }
     }
 
     /// What an ink of [`head`] looks like in this skin.
@@ -50,7 +44,7 @@ impl Skin {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mood {
+pub enum Face {
     Calm,
     /// Its tongue is out.
     Tasting,
@@ -119,7 +113,7 @@ const HEADS: [&str; 7] = [
      .......www..........",
 ];
 
-impl Mood {
+impl Face {
     const ALL: [Self; 4] = [Self::Calm, Self::Tasting, Self::Gaping, Self::Wincing];
 
     fn sprite(self, art: &str) -> Sprite {
@@ -139,22 +133,18 @@ impl Mood {
     }
 }
 
-/// By square, mood and heading.
-static SPRITES: LazyLock<[[[Sprite; 4]; 4]; HEADS.len()]> = LazyLock::new(|| {
+/// By square, face and heading.
+pub(super) static SPRITES: LazyLock<[[[Sprite; 4]; 4]; HEADS.len()]> = LazyLock::new(|| {
     let turned =
         |right: &Sprite, way| (0..way as usize).fold(right.clone(), |each, _| each.turned());
     HEADS.map(|art| {
-        Mood::ALL
-            .map(|mood| mood.sprite(art))
+        Face::ALL
+            .map(|face| face.sprite(art))
             .map(|right| Heading::ALL.map(|way: Heading| turned(&right, way)))
     })
 });
 
-pub(super) fn prepare() {
-    LazyLock::force(&SPRITES);
-}
-
 /// A head for squares of `square` pixels, to be drawn through [`Skin::tint`].
-pub fn head(square: i32, mood: Mood, heading: Heading) -> &'static Sprite {
-    &SPRITES[(square - SQUARES.start()) as usize][mood as usize][heading as usize]
+pub fn head(square: i32, face: Face, heading: Heading) -> &'static Sprite {
+    &SPRITES[(square - SQUARES.start()) as usize][face as usize][heading as usize]
 }

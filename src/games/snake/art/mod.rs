@@ -1,43 +1,20 @@
 //! Snake's colours and sprites, at every size of square.
 
 mod fruit;
+mod fruit_shapes;
 mod head;
-mod orchard;
+mod palette;
 mod theme;
+mod tunes;
 
 pub use fruit::{fruit, juice};
-pub use head::{Mood, Skin, head};
-pub use theme::{Litter, Masonry, THEMES, Theme};
-
-use crate::machine::Color;
-use std::ops::RangeInclusive;
-
-/// The sides of a square, in pixels, that there is art for.
-pub const SQUARES: RangeInclusive<i32> = 2..=8;
-
-pub const GOLD: [Color; 3] = [Color::cube(5, 3, 0), Color::cube(5, 5, 1), Color::WHITE];
-
-/// For each pair of portals, the hole and then its lights from dim to bright.
-pub const PORTAL_GLOWS: [[Color; 4]; 3] = [
-    ramp([[0, 0, 1], [0, 2, 5], [0, 4, 5], [3, 5, 5]]),
-    ramp([[1, 0, 0], [5, 2, 0], [5, 4, 0], [5, 5, 3]]),
-    ramp([[1, 0, 1], [3, 0, 5], [4, 2, 5], [5, 4, 5]]),
-];
-
-/// Colours of the cube, from their steps of red, green and blue.
-const fn ramp<const N: usize>(steps: [[u8; 3]; N]) -> [Color; N] {
-    let mut colors = [Color::BLACK; N];
-    let mut index = 0;
-    while index < N {
-        let [red, green, blue] = steps[index];
-        colors[index] = Color::cube(red, green, blue);
-        index += 1;
-    }
-    colors
-}
+pub use head::{Face, Skin, head};
+pub use palette::{GOLD, PORTAL_GLOWS, SQUARES};
+pub use theme::{Pattern, THEMES};
+pub use tunes::TUNE;
 
 /// Builds the sprites, so that drawing never has to.
 pub fn prepare() {
-    fruit::prepare();
-    head::prepare();
+    std::sync::LazyLock::force(&fruit::SPRITES);
+    std::sync::LazyLock::force(&head::SPRITES);
 }

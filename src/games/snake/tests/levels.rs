@@ -1,34 +1,31 @@
 //! The built-in levels, and what a player's own file may hold.
 
 use super::*;
-use crate::games::snake::board::Tile;
-use crate::games::snake::level;
-use crate::games::snake::tuning::FULL_BOARD;
-use crate::machine::Rng;
 
 const ROOM: &str = "########\n#...S..#\n#......#\n#......#\n#......#\n########";
 
 fn fault(rest: &str) -> String {
-    level::read(&Level::parse(&file(rest)).unwrap()).unwrap_err().to_string()
+    CARTRIDGE.check(&Level::parse(&file(rest)).unwrap()).unwrap_err().to_string()
 }
 
 #[test]
 fn the_first_level_is_endless_and_open_and_the_rest_have_obstacles_and_quotas() {
     assert!(CARTRIDGE.levels.len() >= 8);
-    for (index, text) in CARTRIDGE.levels.iter().enumerate() {
-        let stage = Table::new(text, Mode::Solo, 0).garden.stage;
-        let has_obstacles = stage.board.fixtures().iter().any(|&(at, _)| stage.board.is_inside(at));
-        assert_eq!(stage.board.size(), FULL_BOARD);
-        assert_eq!((stage.quota.is_some(), has_obstacles), (index > 0, index > 0));
+    for (index, text) in texts().enumerate() {
+        let layout = Harness::new(text, 1, 0).world.layout;
+        let has_obstacles =
+            layout.board.obstacles().iter().any(|&(at, _)| layout.board.is_inside(at));
+        assert_eq!(layout.board.size(), FULL_BOARD);
+        assert_eq!((layout.quota.is_some(), has_obstacles), (index > 0, index > 0));
     }
 }
 
 #[test]
 fn every_level_looks_the_same_from_both_starts() {
     let turned = |at: Point| Point::new(FULL_BOARD.w - 1, FULL_BOARD.h - 1) - at;
-    for text in CARTRIDGE.levels {
-        let level::Stage { board, starts: [one, two], .. } =
-            Table::new(text, Mode::Versus, 0).garden.stage;
+    for text in texts() {
+        let Layout { board, starts, .. } = Harness::new(text, 2, 0).world.layout;
+        let (one, two) = (starts[0], starts[1]);
         assert_eq!(two, Start { head: turned(one.head), heading: one.heading.opposite() });
         for at in FULL_BOARD.points().filter(|&at| board.is_floor(at)) {
             for way in Heading::ALL {
@@ -40,17 +37,17 @@ fn every_level_looks_the_same_from_both_starts() {
 
 #[test]
 fn every_level_gives_time_to_react_at_the_start() {
-    for text in CARTRIDGE.levels {
-        let mut table = Table::bare(text, Mode::Solo);
-        table.wait(100);
-        assert_eq!(table.player().lives, 3, "{text}");
+    for text in texts() {
+        let mut game = Harness::bare(text, 1);
+        game.wait(100);
+        assert_eq!(game.player().stats.lives, 3, "{text}");
     }
 }
 
 #[test]
 fn no_head_starts_under_the_ready_card() {
-    for text in CARTRIDGE.levels {
-        let starts = Table::new(text, Mode::Versus, 0).garden.stage.starts;
+    for text in texts() {
+        let starts = Harness::new(text, 2, 0).world.layout.starts;
         assert!(starts.iter().all(|start| start.head.y > 6), "{text}");
     }
 }
@@ -64,24 +61,24 @@ fn faults_give_their_place_and_cause() {
     assert_eq!(with("S..", "S.}"), "4:7: this `}` has no `{`");
     assert!(with("...S", "S...").starts_with("4:2: a start needs three clear squares"));
     assert_eq!(with("#", "T"), "3:1: there is no way from `S` to `T`");
-    assert_eq!(fault("..S..."), "3:1: the grid is 6x1: a board is from 6x6 to 40x23");
+    assert_eq!(fault("..S..."), "3:1: the grid is 6x1: it must be from 6x6 to 40x23");
     assert!(fault(&format!("speed: 99\n{ROOM}")).starts_with("3:8: `speed` is a whole number"));
     assert!(fault(&format!("theme: x\n{ROOM}")).contains("use brick, hedge"));
     assert!(fault(&format!("qouta: 3\n{ROOM}")).contains("unknown key `qouta`"));
     let corridor = ROOM.replace("#......#", "########");
-    assert_eq!(fault(&corridor), "3:1: there is no room for a second snake");
+    assert_eq!(fault(&corridor), "3:1: there is no room for another snake");
 }
 
 #[test]
 fn sealed_floor_becomes_wall() {
-    let stage = Table::new(&file(&ROOM.replacen('#', ".", 1)), Mode::Solo, 0).garden.stage;
-    assert_eq!((stage.board.tile(Point::ZERO), stage.board.floor_area()), (Some(Tile::Wall), 24));
+    let layout = Harness::new(&file(&ROOM.replacen('#', ".", 1)), 1, 0).world.layout;
+    assert_eq!((layout.board.tile(Point::ZERO), layout.board.floor_area()), (Some(Tile::Wall), 24));
 }
 
 #[test]
 fn a_second_start_can_be_given() {
     let grid = ROOM.replacen("#......#", "#..T...#", 1);
-    let [_, second] = Table::new(&file(&grid), Mode::Versus, 0).garden.stage.starts;
+    let second = Harness::new(&file(&grid), 2, 0).world.layout.starts[1];
     assert_eq!(second, Start { head: Point::new(3, 2), heading: Heading::Left });
 }
 
@@ -94,7 +91,7 @@ fn random_level(rng: &mut Rng) -> String {
         tiles[rng.below(size.area() as u32) as usize] = mark;
     }
     let rows: Vec<_> = tiles.chunks(size.w as usize).map(String::from_utf8_lossy).collect();
-    let (theme, _) = rng.pick(&crate::games::snake::art::THEMES);
+    let theme = rng.pick(&["brick", "hedge", "ice", "neon", "toffee"]);
     let (speed, fruit, growth) = (rng.between(2, 20), rng.between(1, 8), rng.between(1, 5));
     let keys = format!("theme: {theme}\nspeed: {speed}\nfruit: {fruit}\ngrowth: {growth}");
     file(&format!("{keys}\n{}", rows.join("\n")))
@@ -105,19 +102,19 @@ fn any_grid_gives_a_fault_or_plays_with_snakes_on_floor_of_their_own() {
     let (mut rng, mut played) = (Rng::new(7), 0);
     for seed in 0..200 {
         let text = random_level(&mut rng);
-        if level::read(&Level::parse(&text).unwrap()).is_err() {
+        if CARTRIDGE.check(&Level::parse(&text).unwrap()).is_err() {
             continue;
         }
         played += 1;
-        let mut table = Table::new(&text, rng.pick(&[Mode::Solo, Mode::Versus]), seed);
-        table.fly(600, |table @ Table { garden, .. }, _| {
-            let segments = garden.players.iter().flat_map(|player| player.snake.body());
+        let mut game = Harness::new(&text, rng.pick(&[1, 2]), seed);
+        game.autoplay(600, |game @ Harness { world, .. }, _| {
+            let segments = world.players.iter().flat_map(|player| player.snake.body());
             let mut squares: Vec<Point> = segments.map(|segment| segment.at).collect();
             squares.sort();
             assert!(squares.windows(2).all(|pair| pair[0] != pair[1]), "{text}");
-            assert!(squares.iter().all(|&at| garden.stage.board.is_floor(at)), "{text}");
+            assert!(squares.iter().all(|&at| world.layout.board.is_floor(at)), "{text}");
             if rng.one_in(100) {
-                table.picture_at(rng.between(1, 400), rng.between(1, 300));
+                game.picture_at(rng.between(1, 400), rng.between(1, 300));
             }
         });
     }

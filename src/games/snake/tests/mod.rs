@@ -1,4 +1,4 @@
-//! Snake's tests, and the table that they play on.
+//! Snake's tests, and the harness that they play on.
 
 mod diary;
 mod duel;
@@ -8,21 +8,25 @@ mod pilot;
 mod play;
 
 use super::CARTRIDGE;
-use super::board::Heading;
-use super::body::{Snake, Start};
-use super::fruit::{Fruit, Kind, Portion};
-use super::pilot::Forager;
-use super::rules::{Garden, Phase, Player};
-use crate::machine::{
-    Buttons, Cues, Fields, Frame, Game, Level, Mode, Outcome, Pad, Pilot, Point, Seat, Setup, Size,
-    View,
-};
+use super::level::{Heading, Heading::*, Layout, Start, Tile};
+use super::pilot::SnakePilot;
+use super::rules::*;
+use super::show::SnakeShow;
+use super::tuning::*;
+use crate::machine::*;
+
+const BOTH: [Seat; 2] = [Seat::FIRST, Seat::new(1)];
 
 /// A game, and every cue that it has given.
 #[derive(Clone)]
-struct Table {
-    garden: Garden,
+struct Harness {
+    world: World,
+    show: SnakeShow,
     cues: Cues,
+}
+
+fn texts() -> impl Iterator<Item = &'static str> {
+    CARTRIDGE.levels.iter().map(|level| level.text)
 }
 
 fn file(rest: &str) -> String {
@@ -43,26 +47,27 @@ fn press(heading: Heading) -> Pad {
     Pad::default().then(heading.button())
 }
 
-impl Table {
-    fn new(text: &str, mode: Mode, seed: u64) -> Self {
-        let garden = Garden::start(&Level::parse(text).unwrap(), &Setup::new(seed, mode)).unwrap();
-        Self { garden, cues: Cues::default() }
+impl Harness {
+    fn new(text: &str, seats: usize, seed: u64) -> Self {
+        let setup = Setup::new(seed, &CARTRIDGE.modes[usize::from(seats > 1)], seats);
+        let world = World::start(&Level::parse(text).unwrap(), &setup).unwrap();
+        Self { show: SnakeShow::new(&world, seed), world, cues: Cues::default() }
     }
 
     /// A level on which no fruit grows by itself.
-    fn bare(text: &str, mode: Mode) -> Self {
-        let mut table = Self::new(text, mode, 0);
-        table.garden.stage.fruit = 0;
-        table.garden.fruit.clear();
-        table
+    fn bare(text: &str, seats: usize) -> Self {
+        let mut game = Self::new(text, seats, 0);
+        game.world.layout.fruit = 0;
+        game.world.fruit.clear();
+        game
     }
 
     fn open() -> Self {
-        Self::bare(&open_level(), Mode::Solo)
+        Self::bare(&open_level(), 1)
     }
 
     fn player(&self) -> &Player {
-        &self.garden.players[0]
+        &self.world.players[0]
     }
 
     fn snake(&self) -> &Snake {
@@ -74,23 +79,29 @@ impl Table {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.garden.status(Seat::One).outcome
+        self.world.outcome()
     }
 
     /// Puts a seat's snake down tiny, and owed the rest of `length`.
     fn lay(&mut self, seat: Seat, (x, y): (i32, i32), heading: Heading, length: usize) {
         let start = Start { head: Point::new(x, y), heading };
-        self.garden.players[seat.index()].snake =
-            Snake::new(self.garden.stage.board.size(), start, length);
+        self.world.players[seat.index()].snake =
+            Snake::new(self.world.layout.board.size(), start, length);
     }
 
-    fn plant(&mut self, (x, y): (i32, i32), portion: Portion) {
+    fn plant(&mut self, (x, y): (i32, i32), size: FruitSize) {
         let corner = Point::new(x, y);
-        self.garden.fruit.push(Fruit { kind: Kind::Apple, portion, corner, age: 0 });
+        self.world.fruit.push(Fruit { kind: FruitKind::Apple, size, corner, age: 0 });
     }
 
     fn tick(&mut self, pad: Pad) {
-        self.garden.tick(&[pad, Pad::default()], &mut self.cues);
+        self.tick_all(&[pad]);
+    }
+
+    fn tick_all(&mut self, pads: &[Pad]) {
+        let mut events = Events::default();
+        self.world.tick(pads, &mut events);
+        self.show.react(&self.world, events.as_slice(), &mut self.cues);
     }
 
     fn wait(&mut self, fields: Fields) {
@@ -112,7 +123,7 @@ impl Table {
     fn step_with(&mut self, pad: Pad) {
         let from = self.head();
         self.tick(pad);
-        self.until(|table| table.head() != from || table.garden.phase != Phase::Playing);
+        self.until(|game| game.head() != from || game.world.phase != Phase::Playing);
     }
 
     fn steps(&mut self, count: usize) {
@@ -125,16 +136,19 @@ impl Table {
 
     /// Plays on through the next crash, to the first field of the new life.
     fn crash(&mut self) {
-        self.until(|table| matches!(table.garden.phase, Phase::Ending(_)));
-        self.until(|table| table.garden.phase == Phase::Playing);
+        self.until(|game| matches!(game.world.phase, Phase::Ending(_)));
+        self.until(|game| game.world.phase == Phase::Playing);
     }
 
     /// Lets the pilots play to an outcome or for `fields`. `watch` sees each field, and its presses.
-    fn fly(&mut self, fields: Fields, mut watch: impl FnMut(&Self, Buttons)) {
-        let mut pilots = Seat::BOTH.map(|seat| Forager::new(&self.garden, seat));
+    fn autoplay(&mut self, fields: Fields, mut watch: impl FnMut(&Self, Buttons)) {
+        let mut pilots = Vec::from_iter(
+            self.world.players.iter().map(|it| SnakePilot::new(&self.world, it.seat)),
+        );
         for _ in 0..fields {
-            let pads = pilots.each_mut().map(|pilot| pilot.pad(&self.garden));
-            self.garden.tick(&pads, &mut self.cues);
+            let pads =
+                Vec::from_iter(pilots.iter_mut().map(|pilot| Pilot::pad(pilot, &self.world)));
+            self.tick_all(&pads);
             watch(self, pads[0].pressed);
             if self.outcome().is_some() {
                 return;
@@ -144,7 +158,7 @@ impl Table {
 
     fn picture(&self, view: View) -> Frame {
         let mut frame = Frame::default();
-        self.garden.draw(&view, &mut frame);
+        self.show.draw(&self.world, &view, &mut frame);
         frame
     }
 

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::games::snake::art::{self, SQUARES};
-use crate::machine::{Color, Layer};
 
 fn actors(frame: &Frame) -> impl Iterator<Item = Point> {
     let window = frame.window();
@@ -13,7 +12,7 @@ fn actors(frame: &Frame) -> impl Iterator<Item = Point> {
 #[test]
 fn the_board_fills_most_of_any_terminal() {
     for (w, h) in [(80, 46), (100, 58), (120, 68), (160, 98), (200, 118), (300, 178), (500, 400)] {
-        let size = Table::open().picture_at(w, h).size();
+        let size = Harness::open().picture_at(w, h).size();
         let enlargement = (w / size.w).min(h / size.h);
         assert!(size.w * enlargement * 5 >= w * 4, "{size:?} in {w}x{h}");
     }
@@ -22,13 +21,13 @@ fn the_board_fills_most_of_any_terminal() {
 #[test]
 fn the_head_slides_a_pixel_at_a_time() {
     for (w, h) in [(80, 46), (200, 118)] {
-        let mut table = Table::open();
+        let mut game = Harness::open();
         // The tongue is in again.
-        table.wait(20);
+        game.wait(20);
         let mut noses = Vec::new();
         for _ in 0..60 {
-            table.wait(1);
-            noses.extend(actors(&table.picture_at(w, h)).map(|at| at.x).max());
+            game.wait(1);
+            noses.extend(actors(&game.picture_at(w, h)).map(|at| at.x).max());
         }
         noses.dedup();
         assert!(noses.len() > 15 && noses.windows(2).all(|pair| pair[1] == pair[0] + 1));
@@ -37,19 +36,19 @@ fn the_head_slides_a_pixel_at_a_time() {
 
 #[test]
 fn every_square_of_the_body_shows_at_every_size() {
-    let mut table = Table::new(CARTRIDGE.levels[7], Mode::Solo, 3);
-    table.fly(900, |_, _| {});
-    assert!(table.snake().length() > 20);
+    let mut game = Harness::new(CARTRIDGE.levels[7].text, 1, 3);
+    game.autoplay(900, |_, _| {});
+    assert!(game.snake().length() > 20);
     for square in SQUARES {
-        let frame = table.picture_at(40 * square, 23 * square);
+        let frame = game.picture_at(40 * square, 23 * square);
         let shown: Vec<Point> = actors(&frame).map(|at| at / square).collect();
-        assert!(table.snake().body().iter().all(|segment| shown.contains(&segment.at)));
+        assert!(game.snake().body().iter().all(|segment| shown.contains(&segment.at)));
     }
 }
 
 #[test]
 fn every_fruit_sprite_is_square_and_fills_a_good_part_of_its_square() {
-    for kind in Kind::ALL {
+    for kind in FruitKind::ALL {
         for side in *SQUARES.start()..=3 * SQUARES.end() {
             let sprite = art::fruit(kind, side);
             let filled = sprite.size().points().filter_map(|at| sprite.get(at)).count();
@@ -61,10 +60,10 @@ fn every_fruit_sprite_is_square_and_fills_a_good_part_of_its_square() {
 
 #[test]
 fn a_crash_flashes_unless_motion_is_reduced() {
-    let mut table = Table::open();
-    table.until(|table| table.player().lives == 2);
+    let mut game = Harness::open();
+    game.until(|game| game.player().stats.lives == 2);
     let corner = |calm| {
-        let frame = table.picture(View { calm, ..View::new(View::STANDARD) });
+        let frame = game.picture(View { calm, ..View::new(View::STANDARD) });
         frame.pixels()[0].color()
     };
     assert_eq!(corner(false), Color::WHITE);

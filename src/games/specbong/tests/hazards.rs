@@ -1,7 +1,7 @@
 //! Yetis, snowballs and icicles.
 
-use super::super::icicle::Icicle;
-use super::super::snow::Roll;
+use super::super::rules::icicle::Icicle;
+use super::super::rules::snow::Roll;
 use super::*;
 
 /// A yeti far from the climber, whose balls roll left and burst on the wall.
@@ -19,7 +19,7 @@ fn a_ball_rolls_at_one_falls_at_two_and_bursts_on_the_wall() {
     let mut bench = Bench::new(LEDGE);
     bench.roll(0, 70);
     let mut path = Vec::new();
-    while let Some(at) = { bench.game.snowballs().next() } {
+    while let Some(at) = { bench.balls().next() } {
         path.push(at);
         bench.wait(1);
     }
@@ -34,7 +34,7 @@ fn a_ball_hits_when_the_squared_distance_is_under_100() {
     let bench = Bench::new(FLAT);
     let hits = |(x, y)| {
         let at = bench.climber().centre() + Point::new(x, y + BALL_RADIUS);
-        bench.player().is_hit(&[Ball { at, ..Ball::on(1, 0, &bench.game.stage) }], &[])
+        bench.player().is_hit(&[Ball { at, ..Ball::on(1, 0, &bench.game.rules.stage) }], &[])
     };
     assert_eq!([(9, 4), (7, 7), (8, 6), (0, 10)].map(hits), [true, true, false, false]);
 }
@@ -42,10 +42,10 @@ fn a_ball_hits_when_the_squared_distance_is_under_100() {
 #[test]
 fn throws_come_every_159_fields_on_the_first_stage_and_109_on_the_tenth() {
     for (index, average) in [(0, 159), (9, 109)] {
-        let game = built_in(index, 7, Mode::Solo);
-        let mut snow = game.world.snow.clone();
-        (0..average * 400).for_each(|_| snow.tick(&game.stage, &[], &mut |_| {}));
-        let throws = snow.throws - game.world.snow.throws;
+        let game = built_in(index, 7, SOLO);
+        let mut snow = game.rules.snow.clone();
+        (0..average * 400).for_each(|_| snow.tick(&game.rules.stage, &[], &mut Events::ignored()));
+        let throws = snow.throws - game.rules.snow.throws;
         assert!((392..=408).contains(&throws), "{throws} throws on stage {index}");
     }
 }
@@ -53,10 +53,10 @@ fn throws_come_every_159_fields_on_the_first_stage_and_109_on_the_tenth() {
 #[test]
 fn the_balls_of_different_throws_always_leave_room_to_land_between_them() {
     for index in 0..CARTRIDGE.levels.len() {
-        let game = built_in(index, index as u64, Mode::Solo);
-        let mut snow = game.world.snow.clone();
+        let game = built_in(index, index as u64, SOLO);
+        let mut snow = game.rules.snow.clone();
         for _ in 0..10_000 {
-            snow.tick(&game.stage, &[], &mut |_| {});
+            snow.tick(&game.rules.stage, &[], &mut Events::ignored());
             for (a, b) in snow.balls.iter().flat_map(|a| snow.balls.iter().map(move |b| (a, b))) {
                 if matches!(a.roll, Roll::Along { .. }) && a.roll == b.roll {
                     let gap = (a.at.x - b.at.x).abs();
@@ -81,11 +81,11 @@ fn the_tightest_stream_of_balls_and_pairs_can_be_jumped() {
         }
         for _ in 0..160 {
             let x = bench.at().x;
-            let near = bench.game.snowballs().any(|ball| (0..26).contains(&(ball.x - x)));
+            let near = bench.balls().any(|ball| (0..26).contains(&(ball.x - x)));
             let leap = near && !bench.climber().is_committed();
-            bench.hold(if leap { Buttons::from(Right) | Jump } else { Buttons::NONE }, 1);
+            bench.hold(if leap { Buttons::from(Right) | JUMP } else { Buttons::NONE }, 1);
         }
-        bench.status().lives == 3
+        bench.stats().lives == 3
     };
     assert_eq!([[false; 2], [false, true], [true, false], [true; 2]].map(survives), [true; 4]);
 }
@@ -97,7 +97,7 @@ fn balls_take_a_ladder_unless_a_climber_is_on_it() {
         bench.hold(Up, climb);
         bench.roll(0, 90);
         bench.wait(8);
-        matches!(bench.game.world.snow.balls[0].roll, Roll::Down { .. })
+        matches!(bench.game.rules.snow.balls[0].roll, Roll::Down { .. })
     };
     assert_eq!([0, 4].map(descends), [true, false]);
 }
@@ -106,41 +106,41 @@ fn balls_take_a_ladder_unless_a_climber_is_on_it() {
 fn a_yeti_holds_its_throw_while_a_climber_is_too_near_to_react() {
     let mut bench = Bench::new(GALLERY).at_x(110);
     bench.player_mut().climber.at.y -= 40;
-    bench.game.world.snow.balls.clear();
+    bench.game.rules.snow.balls.clear();
     bench.wait(500);
-    assert_eq!(bench.game.snowballs().count(), 0);
+    assert_eq!(bench.balls().count(), 0);
     bench.hold(Left, 40);
-    assert_eq!(bench.game.snowballs().count(), 1);
+    assert_eq!(bench.balls().count(), 1);
 }
 
 #[test]
 fn each_throw_costs_100_of_the_bonus_and_a_bonus_of_nothing_is_harmless() {
     let mut bench = Bench::new(&format!("pairs: 50{GALLERY}"));
-    let before = bench.game.world.snow.throws;
-    assert_eq!(bench.game.world.bonus, 5000);
+    let before = bench.game.rules.snow.throws;
+    assert_eq!(bench.game.rules.bonus, 5000);
     bench.wait(1500);
-    assert_eq!(bench.game.world.bonus, 5000 - 100 * (bench.game.world.snow.throws - before));
-    assert!(!bench.status().hurry);
+    assert_eq!(bench.game.rules.bonus, 5000 - 100 * (bench.game.rules.snow.throws - before));
+    assert!(!bench.game.show.music(&bench.game.rules).hurry);
     bench.wait(9000);
-    assert_eq!((bench.game.world.bonus, bench.status().lives), (0, 3));
-    assert!(bench.status().hurry && bench.cues.has(Sound::Warning));
+    assert_eq!((bench.game.rules.bonus, bench.stats().lives), (0, 3));
+    assert!(bench.game.show.music(&bench.game.rules).hurry && bench.cues.has(Sound::Warning));
 }
 
 #[test]
 fn a_climber_who_stands_still_has_four_seconds_on_any_stage() {
     for (index, seed) in (0..CARTRIDGE.levels.len()).flat_map(|i| (0..8).map(move |s| (i, s))) {
-        let mut bench = Bench::of(built_in(index, seed, Mode::Solo));
+        let mut bench = Bench::of(built_in(index, seed, SOLO));
         bench.wait(4 * FIELDS_PER_SECOND);
-        assert_eq!(bench.status().lives, 3, "stage {index}, seed {seed}");
+        assert_eq!(bench.stats().lives, 3, "stage {index}, seed {seed}");
     }
 }
 
 #[test]
 fn a_player_who_does_nothing_lasts_half_a_minute_on_the_first_stage() {
     for seed in 0..20 {
-        let mut bench = Bench::of(built_in(0, seed, Mode::Solo));
+        let mut bench = Bench::of(built_in(0, seed, SOLO));
         bench.wait(30 * FIELDS_PER_SECOND);
-        assert_eq!(bench.status().outcome, None, "seed {seed}");
+        assert_eq!(bench.outcome(), None, "seed {seed}");
     }
 }
 
@@ -149,7 +149,7 @@ fn an_icicle_hits_a_climber_who_runs_on_and_misses_one_who_waits() {
     let stage = TWO_FLOORS.replacen("..........H.........", "..........H....V....", 1);
     let hit = |pause| {
         let mut bench = Bench::new(&stage);
-        while bench.game.world.icicles[0] == Icicle::Hanging {
+        while bench.game.rules.icicles[0] == Icicle::Hanging {
             bench.hold(Right, 1);
         }
         bench.wait(pause);

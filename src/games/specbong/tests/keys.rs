@@ -15,7 +15,7 @@ fn a_guessed_run_stops_at_a_ledge_and_a_true_one_does_not() {
 fn a_guessed_run_that_stopped_at_a_gap_can_jump_it() {
     let mut bench = Bench::new(&LEDGE.replace("==========..........", "==========__========"));
     bench.guess(Right, 200);
-    bench.hold(Buttons::from(Right) | Jump, 1);
+    bench.hold(Buttons::from(Right) | JUMP, 1);
     bench.wait(60);
     assert!(bench.at().x > 96 && !bench.is_out());
 }
@@ -56,7 +56,7 @@ fn one_tap_of_down_descends_only_a_ladder_that_the_climber_overlaps() {
 #[test]
 fn a_tap_of_up_in_the_air_is_kept_for_the_landing() {
     let mut bench = Bench::new(TWO_FLOORS).at_x(70);
-    bench.hold(Buttons::from(Right) | Jump, 1);
+    bench.hold(Buttons::from(Right) | JUMP, 1);
     bench.guess(Up, 1);
     bench.wait(70);
     assert!(bench.climber().ladder().is_some());
@@ -99,10 +99,10 @@ fn a_tap_of_up_leaves_a_climber_free_to_jump_a_ball_that_could_not_be_outclimbed
         bench.roll(1, x);
         bench.guess(Up, 1);
         for _ in 0..150 {
-            let near = bench.game.snowballs().any(|ball| (0..16).contains(&(ball.x - 84)));
-            bench.hold(if near { Jump.into() } else { Buttons::NONE }, 1);
+            let near = bench.balls().any(|ball| (0..16).contains(&(ball.x - 84)));
+            bench.hold(if near { JUMP.into() } else { Buttons::NONE }, 1);
         }
-        assert_eq!((bench.status().lives, foot - bench.at().y), (3, 40), "a ball from {x}");
+        assert_eq!((bench.stats().lives, foot - bench.at().y), (3, 40), "a ball from {x}");
     }
 }
 

@@ -1,12 +1,10 @@
 //! Level files: their faults, the built-in ones, and random play on odd ones.
 
-use super::super::pilot::Pilot;
 use super::*;
-use crate::machine::Pilot as _;
 use proptest::prelude::{ProptestConfig, proptest};
 
 fn fault(stage: &str) -> String {
-    let started = SpecBong::start(&parse(stage).unwrap(), &Setup::new(0, Mode::Solo));
+    let started = start(&parse(stage).unwrap(), 0, SOLO);
     started.err().expect("a fault").to_string()
 }
 
@@ -40,20 +38,20 @@ fn other_slips_are_named_where_they_stand() {
         fault(&FLAT.replace(".G...", "....G")),
         "3:9: this needs a floor in the tile under it"
     );
-    assert!(fault("SG\n==").contains("20 tiles wide"));
+    assert!(fault("SG\n==").contains("from 20x4 to 20x64"));
     assert!(fault(&format!("throw: 5{FLAT}")).starts_with("3:8: `throw` is a whole number"));
 }
 
 #[test]
 fn the_pilot_wins_every_stage_on_several_seeds_without_losing_a_life() {
     for (index, seed) in (0..CARTRIDGE.levels.len()).flat_map(|i| (0..6).map(move |s| (i, s))) {
-        let mut bench = Bench::of(built_in(index, seed, Mode::Solo));
-        let mut pilot = Pilot::new(&bench.game, Seat::One);
+        let mut bench = Bench::of(built_in(index, seed, SOLO));
+        let mut pilot = Pilot::new(&bench.game.rules, Seat::FIRST);
         for _ in 0..80 * FIELDS_PER_SECOND {
-            let pad = pilot.pad(&bench.game);
+            let pad = pilot.pad(&bench.game.rules);
             bench.tick(pad);
         }
-        let Status { outcome, lives, .. } = bench.status();
+        let (outcome, lives) = (bench.outcome(), bench.stats().lives);
         assert_eq!((outcome, lives), (Some(Outcome::Cleared), 3), "stage {index}, seed {seed}");
     }
 }
@@ -64,7 +62,7 @@ fn mash(mut bench: Bench, seed: u64, fields: Fields) {
     let (mut held, mut guessed) = (Buttons::NONE, Buttons::NONE);
     for _ in 0..fields {
         if rng.one_in(12) {
-            held = [Left, Right, Up, Down, Jump].into_iter().filter(|_| rng.one_in(3)).collect();
+            held = [Left, Right, Up, Down, JUMP].into_iter().filter(|_| rng.one_in(3)).collect();
             guessed = held.iter().filter(|_| rng.one_in(2)).collect();
         }
         let before = *bench.player();
@@ -74,7 +72,9 @@ fn mash(mut bench: Bench, seed: u64, fields: Fields) {
         if before.out.is_some() || was.ladder().or(now.ladder()).is_some() {
             continue;
         }
-        for (floor, foot) in bench.game.stage.floors.iter().flat_map(|f| [(f, -FOOT), (f, FOOT)]) {
+        for (floor, foot) in
+            bench.game.rules.stage.floors.iter().flat_map(|f| [(f, -FOOT), (f, FOOT)])
+        {
             let (from, to) = (was.at.x + foot, now.at.x + foot);
             if floor.bears(from) && floor.bears(to) && was.at.y <= floor.top(from) {
                 assert!(now.at.y <= floor.top(to) + SNAP, "fell through: {was:?} to {now:?}");
@@ -94,8 +94,8 @@ proptest! {
     #[test]
     fn random_input_never_falls_through_a_floor(index in 0..CARTRIDGE.levels.len(), seed: u64) {
         // Racers never run out of lives. Each run starts at the top of some ladder.
-        let mut bench = Bench::of(built_in(index, seed, Mode::Versus));
-        let ladders = &bench.game.stage.ladders;
+        let mut bench = Bench::of(built_in(index, seed, RACE));
+        let ladders = &bench.game.rules.stage.ladders;
         let ladder = ladders[seed as usize % ladders.len()];
         bench.player_mut().climber = Climber::new(Point::new(ladder.x, ladder.top.y));
         mash(bench, seed, 2000);
@@ -118,7 +118,7 @@ proptest! {
         let start = |grid: &[[char; 20]; 24]| {
             let rows = grid.map(String::from_iter).join("\n");
             let level = parse(&format!("ladders: 50\npairs: 30\n{rows}"))?;
-            SpecBong::start(&level, &Setup::new(seed, Mode::Versus))
+            super::start(&level, seed, RACE)
         };
         for _ in 0..6 {
             let (mut next, x, y) = (grid, rng.below(20) as usize, rng.below(24) as usize);
@@ -131,9 +131,9 @@ proptest! {
         }
         let mut game = start(&grid).unwrap();
         mash(Bench::of(game.clone()), seed, 1000);
-        let mut pilot = Pilot::new(&game, Seat::Two);
+        let mut pilot = Pilot::new(&game.rules, Seat::new(1));
         for _ in 0..200 {
-            let pad = pilot.pad(&game);
+            let pad = pilot.pad(&game.rules);
             game.tick(&[Pad::default(), pad], &mut Cues::default());
         }
         game.draw(&View::new(View::STANDARD), &mut Frame::default());

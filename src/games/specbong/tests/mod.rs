@@ -9,13 +9,20 @@ mod race;
 mod score;
 
 use super::CARTRIDGE;
-use super::climber::{Climber, Motion};
-use super::game::SpecBong;
-use super::player::Player;
-use super::snow::Ball;
+use super::pilot::Pilot;
+use super::rules::climber::{Climber, Motion};
+use super::rules::{World, player::Player, snow::Ball};
+use super::show::Show;
 use super::tuning::*;
 use crate::machine::Button::{self, *};
-use crate::machine::*;
+use crate::machine::{
+    Buttons, Color, Cues, Events, FIELDS_PER_SECOND, Fault, Fields, Frame, Game, Layer, Level,
+    Outcome, Pad, Pilot as _, Point, Rect, Rng, Rules, Seat, Setup, Show as _, Size, Sound, Stats,
+    View,
+};
+
+const SOLO: usize = 1;
+const RACE: usize = 2;
 
 const FLAT: &str = "
     .G..................
@@ -50,27 +57,32 @@ fn parse(rest: &str) -> Result<Level, Fault> {
     Level::parse(&format!("game: specbong\nformat: 1\n{}", rest.trim_start_matches('\n')))
 }
 
-fn built_in(index: usize, seed: u64, mode: Mode) -> SpecBong {
-    let level = Level::parse(CARTRIDGE.levels[index]).unwrap();
-    SpecBong::start(&level, &Setup::new(seed, mode)).unwrap()
+fn start(level: &Level, seed: u64, seats: usize) -> Result<Game<Show>, Fault> {
+    CARTRIDGE.schema.check(level)?;
+    let setup = Setup::new(seed, &CARTRIDGE.modes[usize::from(seats > 1)], seats);
+    Ok(Game::new(World::start(level, &setup)?, seed))
+}
+
+fn built_in(index: usize, seed: u64, seats: usize) -> Game<Show> {
+    start(&Level::parse(CARTRIDGE.levels[index].text).unwrap(), seed, seats).unwrap()
 }
 
 struct Bench {
-    game: SpecBong,
+    game: Game<Show>,
     pad: Pad,
     cues: Cues,
 }
 
 impl Bench {
     fn new(stage: &str) -> Self {
-        Self::in_mode(stage, Mode::Solo)
+        Self::in_mode(stage, SOLO)
     }
 
-    fn in_mode(stage: &str, mode: Mode) -> Self {
-        Self::of(SpecBong::start(&parse(stage).unwrap(), &Setup::new(1, mode)).unwrap())
+    fn in_mode(stage: &str, seats: usize) -> Self {
+        Self::of(start(&parse(stage).unwrap(), 1, seats).unwrap())
     }
 
-    fn of(game: SpecBong) -> Self {
+    fn of(game: Game<Show>) -> Self {
         Self { game, pad: Pad::default(), cues: Cues::default() }
     }
 
@@ -81,11 +93,11 @@ impl Bench {
     }
 
     fn player(&self) -> &Player {
-        &self.game.world.players[0]
+        &self.game.rules.players[0]
     }
 
     fn player_mut(&mut self) -> &mut Player {
-        &mut self.game.world.players[0]
+        &mut self.game.rules.players[0]
     }
 
     fn climber(&self) -> Climber {
@@ -104,8 +116,16 @@ impl Bench {
         self.player().out.is_some()
     }
 
-    fn status(&self) -> Status {
-        self.game.status(Seat::One)
+    fn stats(&self) -> Stats {
+        self.player().stats
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.game.rules.outcome()
+    }
+
+    fn balls(&self) -> impl Iterator<Item = Point> {
+        self.game.rules.snow.balls.iter().map(|ball| ball.at)
     }
 
     /// Both seats get the same pad.
@@ -140,7 +160,7 @@ impl Bench {
 
     /// Sets a ball rolling on `floor`, counted from the top. On a level floor it rolls left.
     fn roll(&mut self, floor: usize, x: i32) {
-        let ball = Ball::on(floor, x, &self.game.stage);
-        self.game.world.snow.balls.push(ball);
+        let ball = Ball::on(floor, x, &self.game.rules.stage);
+        self.game.rules.snow.balls.push(ball);
     }
 }

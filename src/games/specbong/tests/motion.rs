@@ -27,7 +27,7 @@ fn runs_and_jumps_are_clamped_at_both_edges() {
         let mut bench = Bench::new(FLAT);
         bench.hold(button, 200);
         assert_eq!(bench.at().x, edge);
-        bench.hold(Buttons::from(button) | Jump, 1);
+        bench.hold(Buttons::from(button) | JUMP, 1);
         assert!(bench.flight(button).iter().all(|at| at.x == edge));
     }
 }
@@ -38,7 +38,7 @@ fn a_flat_jump_takes_34_fields_peaks_at_16_and_reaches_25_or_26() {
         let mut bench = Bench::new(FLAT);
         bench.wait(phase);
         let start = bench.at();
-        bench.hold(Buttons::from(Right) | Jump, 1);
+        bench.hold(Buttons::from(Right) | JUMP, 1);
         let path = bench.flight(Right);
         assert_eq!(path.len(), 34);
         assert_eq!(path.iter().map(|at| start.y - at.y).max(), Some(16));
@@ -50,7 +50,7 @@ fn a_flat_jump_takes_34_fields_peaks_at_16_and_reaches_25_or_26() {
 
 #[test]
 fn there_is_no_steering_in_the_air() {
-    for launch in [Buttons::from(Jump), Buttons::from(Jump) | Right] {
+    for launch in [Buttons::from(JUMP), Buttons::from(JUMP) | Right] {
         let [left, right] = [Left, Right].map(|steer| {
             let mut bench = Bench::new(FLAT);
             bench.hold(launch, 1);
@@ -64,7 +64,7 @@ fn there_is_no_steering_in_the_air() {
 fn a_backward_jump_keeps_the_facing() {
     let mut bench = Bench::new(FLAT).at_x(80);
     bench.hold(Right, 4);
-    bench.hold(Buttons::from(Left) | Jump, 1);
+    bench.hold(Buttons::from(Left) | JUMP, 1);
     bench.flight(Left);
     assert_eq!((bench.at().x, bench.climber().facing), (83 - 26, 1));
 }
@@ -128,7 +128,7 @@ fn the_higher_foot_carries_a_climber_over_the_steepest_slopes() {
     for _ in 0..150 {
         bench.guess(Right, 1);
         let x = bench.at().x;
-        let floor = &bench.game.stage.floors[1];
+        let floor = &bench.game.rules.stage.floors[1];
         assert!(!bench.is_airborne());
         assert!(bench.at().y.abs_diff(floor.top(x - FOOT).min(floor.top(x + FOOT))) <= 1);
     }
@@ -138,11 +138,11 @@ fn the_higher_foot_carries_a_climber_over_the_steepest_slopes() {
 #[test]
 fn a_landing_freezes_the_climber_for_four_fields_and_remembers_a_jump() {
     let mut bench = Bench::new(FLAT);
-    bench.hold(Jump, 1);
+    bench.hold(JUMP, 1);
     bench.flight(Buttons::NONE);
     assert_eq!(bench.climber().motion, Motion::Landing(4));
     let landed = bench.at();
-    bench.hold(Buttons::from(Right) | Jump, 1);
+    bench.hold(Buttons::from(Right) | JUMP, 1);
     bench.hold(Right, 3);
     assert_eq!(bench.at(), landed);
     bench.wait(1);
@@ -181,7 +181,7 @@ fn a_ladder_is_climbed_at_half_a_unit_a_field_and_cannot_be_left_midway() {
     let mut bench = Bench::new(TWO_FLOORS).at_x(84);
     let foot = bench.at();
     bench.hold(Up, 41);
-    bench.hold(Buttons::from(Left) | Jump, 20);
+    bench.hold(Buttons::from(Left) | JUMP, 20);
     assert_eq!(bench.at(), foot - Point::new(0, 20));
     bench.hold(Up, 40);
     assert_eq!((bench.at(), bench.climber().ladder()), (foot - Point::new(0, 40), None));
@@ -233,7 +233,7 @@ fn a_lift_carries_its_rider_and_a_jump_on_it_going_down_is_safe() {
     let mut hoist = Bench::new(lifts).at_x(28);
     let top = hoist.at().y;
     hoist.wait(LIFT_REST);
-    hoist.hold(Jump, 1);
+    hoist.hold(JUMP, 1);
     hoist.flight(Buttons::NONE);
     assert!(hoist.at().y - top > SAFE_DROP && !hoist.is_out());
 }

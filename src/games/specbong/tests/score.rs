@@ -6,10 +6,10 @@ use super::*;
 fn leap_over(bench: &mut Bench, gaps: &[i32]) -> u32 {
     let x = bench.at().x;
     gaps.iter().for_each(|gap| bench.roll(1, x + gap));
-    bench.hold(Buttons::from(Right) | Jump, 1);
+    bench.hold(Buttons::from(Right) | JUMP, 1);
     bench.wait(40);
     assert!(!bench.is_out());
-    bench.status().score
+    bench.stats().score
 }
 
 #[test]
@@ -26,10 +26,10 @@ fn a_mallet_takes_a_jump_smashes_balls_and_wears_out() {
     let mut bench = Bench::new(&FLAT.replace("S.", "SM"));
     bench.hold(Right, 10);
     assert_eq!(bench.player().mallet, 0);
-    bench.hold(Jump, 40);
+    bench.hold(JUMP, 40);
     bench.roll(1, 130);
     bench.wait(60);
-    assert_eq!((bench.status().score, bench.game.snowballs().count()), (SMASH_POINTS, 0));
+    assert_eq!((bench.stats().score, bench.balls().count()), (SMASH_POINTS, 0));
     bench.wait(MALLET_TIME);
     bench.roll(1, 130);
     bench.wait(60);
@@ -39,10 +39,10 @@ fn a_mallet_takes_a_jump_smashes_balls_and_wears_out() {
 #[test]
 fn a_gift_pays_once_and_every_50_000_points_give_a_life() {
     let mut bench = Bench::new(&FLAT.replace("S...", "S..$"));
-    bench.player_mut().score = 99_900;
+    bench.player_mut().stats.score = 99_900;
     bench.hold(Right, 60);
     bench.hold(Left, 60);
-    assert_eq!((bench.status().score, bench.status().lives), (99_900 + GIFT_POINTS, 4));
+    assert_eq!((bench.stats().score, bench.stats().lives), (99_900 + GIFT_POINTS, 4));
 }
 
 #[test]
@@ -52,23 +52,23 @@ fn a_climber_comes_back_safely_at_the_last_lantern_until_three_lives_are_gone() 
         while !bench.is_out() {
             bench.hold(Right, 1);
         }
-        assert_eq!((bench.status().lives, bench.status().outcome), (lives, None));
+        assert_eq!((bench.stats().lives, bench.outcome()), (lives, None));
         bench.wait(KNOCKED_OUT + 1);
         if lives > 0 {
             bench.roll(0, 50);
             bench.wait(60);
             assert_eq!((bench.at().x, bench.is_out()), (60, false));
-            bench.game.world.snow.balls.clear();
+            bench.game.rules.snow.balls.clear();
         }
     }
-    assert_eq!(bench.status().outcome, Some(Outcome::GameOver));
+    assert_eq!(bench.outcome(), Some(Outcome::GameOver));
 }
 
 #[test]
 fn reaching_the_penguin_banks_the_bonus_and_then_clears_the_stage() {
     let mut bench = Bench::new(&FLAT.replace('G', ".").replace("S....", "S...G"));
     bench.hold(Right, 40);
-    assert!(bench.game.world.has_won(Seat::One) && bench.status().outcome.is_none());
+    assert!(bench.game.rules.players[0].has_won && bench.outcome().is_none());
     bench.wait(250);
-    assert_eq!((bench.status().score, bench.status().outcome), (5000, Some(Outcome::Cleared)));
+    assert_eq!((bench.stats().score, bench.outcome()), (5000, Some(Outcome::Cleared)));
 }

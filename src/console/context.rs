@@ -1,0 +1,106 @@
+//! All that a page, the HUD or a key's meaning may depend on. It is read-only.
+
+use super::link::Link;
+use super::player::Player;
+use super::session::Session;
+use crate::arcade::{Role, Snapshot};
+use crate::machine::{Cartridge, Seat, Size, View};
+use crate::records::Settings;
+use crate::terminal::{Abilities, Style};
+use crate::time::Time;
+
+/// What the player has to play and listen with.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Devices {
+    pub joypads: usize,
+    /// A joypad has played in this game, so its player needs no side of the keyboard.
+    pub joypad_used: bool,
+    /// Whether sound and rumble can reach the player.
+    pub audible: bool,
+}
+
+pub struct Context<'a> {
+    pub now: Time,
+    pub player: &'a Player,
+    pub room: Snapshot,
+    pub role: Role,
+    pub map: bool,
+    /// When the game was seen to end.
+    pub ended: Option<Time>,
+    /// In cells.
+    pub size: Size,
+    pub abilities: Abilities,
+    pub throttled: Option<u32>,
+    pub devices: Devices,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(
+        player: &'a Player,
+        session: &Session,
+        link: &Link,
+        devices: Devices,
+        now: Time,
+    ) -> Self {
+        Self {
+            now,
+            player,
+            room: session.member.snapshot(),
+            role: session.member.role(),
+            map: session.map,
+            ended: session.ended,
+            size: link.size,
+            abilities: link.abilities(),
+            throttled: link.throttled,
+            devices,
+        }
+    }
+
+    pub fn settings(&self) -> &'a Settings {
+        self.player.settings()
+    }
+
+    pub fn style(&self) -> Style {
+        self.settings().style(self.abilities)
+    }
+
+    /// The game on screen.
+    pub fn cartridge(&self) -> &'static Cartridge {
+        self.room.run.spec().cartridge
+    }
+
+    /// Its place in the catalogue.
+    pub fn game(&self) -> usize {
+        self.player.visit.catalogue.iter().position(|it| it.id == self.cartridge().id).unwrap_or(0)
+    }
+
+    /// The seats that this terminal's keys and joypads drive.
+    pub fn seats(&self) -> impl DoubleEndedIterator<Item = Seat> + Clone + use<> {
+        self.room.seats_of(self.role)
+    }
+
+    /// Whether two players have a side of the keyboard each.
+    pub fn shares_keyboard(&self) -> bool {
+        let (seats, Devices { joypads, joypad_used, .. }) = (self.seats().count(), self.devices);
+        seats > 1 && !(joypad_used && joypads == seats - 1)
+    }
+
+    /// One player's key silences the other's repeats, so on one keyboard they show nothing.
+    pub fn has_sticky_keys(&self) -> bool {
+        self.settings().sticky_keys || self.shares_keyboard() && !self.abilities.releases
+    }
+
+    /// The first seat's view of a picture that fills `cells`.
+    pub fn view(&self, cells: Size) -> View {
+        let Style { look, colors, .. } = self.style();
+        View {
+            look,
+            colors,
+            map: self.map,
+            calm: self.settings().reduce_motion,
+            large_pixels: true,
+            options: self.player.visit.options,
+            ..View::new(Size::new(cells.w * look.cell().w, cells.h * look.cell().h))
+        }
+    }
+}

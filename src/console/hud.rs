@@ -1,0 +1,168 @@
+//! The top row. It is written straight into cells, because it is drawn every frame.
+
+use super::context::Context;
+use super::paint::Canvas;
+use super::paint::theme::{ALARM, DIM, KEY, TEXT};
+use crate::arcade::{Role, Snapshot};
+use crate::machine::{Color, Meter, Reading, Seat};
+use crate::terminal::{Cell, Style};
+use std::fmt::{self, Write};
+
+const BAR_CELLS: u32 = 6;
+const MOST_HEARTS: u8 = 5;
+
+/// Writes items from the left. One that does not fit whole is left out.
+struct Strip<'a> {
+    cells: &'a mut [Cell],
+    used: usize,
+    style: Style,
+    ink: Color,
+}
+
+impl Write for Strip<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        for mark in text.chars() {
+            *self.cells.get_mut(self.used).ok_or(fmt::Error)? =
+                self.style.text(mark, self.ink, Color::BLACK);
+            self.used += 1;
+        }
+        Ok(())
+    }
+}
+
+impl<'a> Strip<'a> {
+    fn new(cells: &'a mut [Cell], style: Style) -> Self {
+        Self { cells, used: 0, style, ink: TEXT }
+    }
+
+    fn item(&mut self, label: &str, ink: Color, value: impl fmt::Display) {
+        let start = self.used;
+        self.used += if start == 0 { 1 } else { 2 };
+        self.ink = DIM;
+        let labelled = if label.is_empty() { Ok(()) } else { write!(self, "{label} ") };
+        self.ink = ink;
+        if labelled.and_then(|()| write!(self, "{value}")).is_err() {
+            self.cells[start..].fill(self.style.blank());
+            self.used = start;
+        }
+    }
+
+    fn lives(&mut self, lives: u8) {
+        match lives {
+            0..=MOST_HEARTS => self.item(
+                "",
+                ALARM,
+                format_args!(
+                    "{:♥<1$}{0:2$}",
+                    "",
+                    lives.into(),
+                    3_usize.saturating_sub(lives.into())
+                ),
+            ),
+            _ => self.item("", ALARM, format_args!("♥{lives}")),
+        }
+    }
+
+    fn meters(&mut self, meters: impl IntoIterator<Item = Option<Meter>>) {
+        for Meter { label, reading, color } in meters.into_iter().flatten() {
+            match reading {
+                Reading::None => self.item("", color, label),
+                Reading::Count(count) => self.item(label, color, count),
+                Reading::OutOf(part, whole) => {
+                    self.item(label, color, format_args!("{part}/{whole}"))
+                }
+                Reading::Seconds(time) => {
+                    self.item(label, color, format_args!("{}:{:02}", time / 60, time % 60))
+                }
+                Reading::Bar(part, whole) => {
+                    let full = (part.min(whole) * BAR_CELLS).div_ceil(whole.max(1)) as usize;
+                    self.item(
+                        label,
+                        color,
+                        format_args!("{:█<1$}{0:░<2$}", "", full, BAR_CELLS as usize - full),
+                    );
+                }
+            }
+        }
+    }
+
+    /// One of several seats, with up to `meters` of its meters.
+    fn seat(&mut self, room: &Snapshot, seat: Seat, meters: usize) {
+        let (name, stats) =
+            (room.player(seat).map_or("...", |it| it.name.as_str()), room.run.stats(seat));
+        self.item("", seat.color(), format_args!("{name} {}", stats.score));
+        if room.run.spec().mode.counts_lives {
+            self.lives(stats.lives);
+        }
+        self.meters(room.run.meters(seat).into_iter().take(meters));
+    }
+
+    /// Moves what is written to the right end, and gives the cells left of it.
+    fn align_right(self) -> &'a mut [Cell] {
+        let free = self.cells.len().saturating_sub(self.used + 1);
+        self.cells.rotate_right(free);
+        &mut self.cells[..free]
+    }
+}
+
+pub fn paint(cx: &Context, canvas: &mut Canvas) {
+    let (style, room, spec) = (canvas.style, &cx.room, cx.room.run.spec());
+    let row = canvas.grid.row_mut(0);
+    row.fill(style.blank());
+    let (width, mut right) = (row.len(), Strip::new(row, style));
+    if room.roster.watchers > 0 {
+        right.item("", KEY, format_args!("{} watching", room.roster.watchers));
+    }
+    if cx.settings().mute && width >= 80 {
+        right.item("", DIM, "mute");
+    }
+    let cap = cx.settings().cap.hertz();
+    match cx.throttled {
+        Some(rate) => right.item("", ALARM, format_args!("link {rate}/{cap} Hz")),
+        None => right.item("", DIM, format_args!("{cap} Hz")),
+    }
+    let mut cells = right.align_right();
+    match cx.role {
+        _ if spec.seats == 1 => solo(Strip::new(cells, style), cx),
+        Role::Seated(own) => {
+            let mut others = Strip::new(cells, style);
+            for seat in room.run.seats().filter(|&seat| seat != own) {
+                others.seat(room, seat, spec.mode.is_versus().into());
+            }
+            Strip::new(others.align_right(), style).seat(room, own, usize::MAX);
+        }
+        Role::Owner | Role::Watcher => {
+            // Each starts over its part of a split screen, unless that leaves the last too little.
+            let part = (width / spec.seats).min(cells.len() * 3 / (3 * spec.seats - 1));
+            for seat in room.run.seats() {
+                let own = if seat.index() + 1 == spec.seats { cells.len() } else { part };
+                let own = cells.split_off_mut(..own).unwrap_or_default();
+                Strip::new(own, style).seat(room, seat, usize::MAX);
+            }
+        }
+    }
+}
+
+fn solo(mut strip: Strip, cx: &Context) {
+    let (run, stats) = (&cx.room.run, cx.room.run.stats(Seat::FIRST));
+    match cx.room.player(Seat::FIRST) {
+        Some(player) if cx.role == Role::Watcher => {
+            strip.item("", Seat::FIRST.color(), &player.name)
+        }
+        Some(_) => {}
+        None => strip.item("", KEY, "DEMO"),
+    }
+    strip.item("", TEXT, format_args!("{:06}", stats.score));
+    strip.lives(stats.lives);
+    if let Some(index) = run.level_index() {
+        strip.item("", cx.cartridge().accent, format_args!("L{}", index + 1));
+    }
+    strip.meters(run.meters(Seat::FIRST));
+    if run.spec().is_ranked() {
+        let best = cx.player.tables.of(cx.cartridge().id).next().map_or(0, |best| best.score);
+        strip.item("BEST", if stats.score > best { KEY } else { TEXT }, best.max(stats.score));
+    }
+    if strip.cells.len() >= 100 {
+        strip.item("", DIM, run.level().name());
+    }
+}

@@ -1,0 +1,137 @@
+//! The end of a game: with the top ten if it is ranked, and otherwise with everybody's scores.
+
+use super::menu::Menu;
+use super::name::{spin, typed};
+use super::scores::{TABLE_WIDTH, table};
+use crate::arcade::{Role, RoomCommand};
+use crate::console::command::{Command, Item, Kind, Nav, Page, navigate_menu};
+use crate::console::context::Context;
+use crate::console::paint::Card;
+use crate::console::paint::theme::{KEY, dim, plain, tinted};
+use crate::machine::{Outcome, Seat};
+use crate::run::Phase;
+use crate::terminal::{Code, Key};
+use ratatui::text::Line;
+
+const INITIALS: usize = 3;
+
+#[derive(Default)]
+pub struct GameOver {
+    /// In the initials, and past them once they are done.
+    letter: usize,
+}
+
+/// The place of the game on screen in its top ten, counted from 0.
+fn rank(cx: &Context) -> Option<usize> {
+    cx.player.tables.of(cx.cartridge().id).position(|score| score.ticket == cx.room.roster.ticket)
+}
+
+fn set_initial(cx: &Context, at: usize, mark: char) -> Command {
+    let mut initials = cx.player.initials();
+    initials[at] = mark.to_ascii_uppercase();
+    Command::change(move |it| it.initials = String::from_iter(initials))
+}
+
+impl Page for GameOver {
+    fn kind(&self) -> Kind {
+        Kind::Outcome
+    }
+
+    fn card(&self, cx: &Context) -> Card {
+        let verdict = match rank(cx) {
+            Some(_) if self.letter == INITIALS => ", and you are in the top ten.",
+            Some(0) => ": the best yet! Type your initials.",
+            Some(_) => ": a top ten! Type your initials.",
+            None => "",
+        };
+        let points = tinted(format!("{} points", cx.room.run.stats(Seat::FIRST).score), KEY);
+        let mut lines = vec![Line::from(vec![points, plain(verdict)]).centered(), Line::default()];
+        lines.extend(table(cx, cx.cartridge().id, Some(self.letter)));
+        let won = cx.room.run.phase() == Phase::Over(Outcome::Cleared);
+        let title = if won { "You win" } else { "Game over" };
+        Card {
+            banner: title,
+            lines,
+            key_line: rank(cx).map_or(0, |rank| rank + 2),
+            footer: "Esc for the menu",
+            ..Card::new(title, TABLE_WIDTH, cx.size)
+        }
+    }
+
+    fn items(&self, _: &Context, _: Nav) -> Vec<Item> {
+        vec![Item::new("Play again", Command::Room(RoomCommand::Restart(None))).noting("Space")]
+    }
+
+    fn navigate(&mut self, nav: Nav, cx: &Context) -> Command {
+        match nav {
+            Nav::Left | Nav::Right => self.letter = nav.slide(self.letter, INITIALS + 1),
+            Nav::Up | Nav::Down if self.letter < INITIALS && rank(cx).is_some() => {
+                return set_initial(cx, self.letter, spin(cx.player.initials()[self.letter], nav));
+            }
+            _ => {}
+        }
+        navigate_menu(self, nav, cx)
+    }
+
+    fn take_key(&mut self, key: Key, _: bool, cx: &Context) -> Option<Command> {
+        rank(cx)?;
+        match (self.letter, key.code) {
+            (_, Code::Backspace) => {
+                self.letter = self.letter.saturating_sub(1);
+                return Some(set_initial(cx, self.letter, '-'));
+            }
+            (..INITIALS, Code::Enter) => self.letter = INITIALS,
+            (INITIALS, _) => _ = typed(key)?,
+            (at, _) => {
+                let command = set_initial(cx, at, typed(key)?);
+                self.letter += 1;
+                return Some(command);
+            }
+        }
+        Some(Command::Redraw)
+    }
+}
+
+pub fn results() -> Menu {
+    Menu::new(Kind::Outcome, results_card, results_items)
+}
+
+fn results_card(cx: &Context) -> Card {
+    let (run, roster) = (&cx.room.run, &cx.room.roster);
+    let name = |seat: Seat| &roster.players[seat.index()].name;
+    let headline = match (roster.quitter, run.phase()) {
+        (Some(seat), _) => plain(format!("{} has left", name(seat))),
+        (_, Phase::Over(Outcome::Winner(seat))) => {
+            tinted(format!("{} wins!", name(seat)), seat.color())
+        }
+        (_, Phase::Over(Outcome::Draw)) => plain("A draw"),
+        (_, Phase::Over(Outcome::Cleared)) => tinted("Cleared!", KEY),
+        _ => plain("Game over"),
+    };
+    let mut lines = vec![Line::from(headline).centered(), Line::default()];
+    for (seat, player) in run.seats().zip(&roster.players) {
+        let note = match (player.present, player.wants_rematch) {
+            (false, _) => "left",
+            (_, true) => "ready",
+            _ => "",
+        };
+        lines.push(Line::from(vec![
+            tinted(format!("  {:12}", player.name), seat.color()),
+            plain(format!("{:8}", run.stats(seat).score)),
+            dim(format!("  {note}")),
+        ]));
+    }
+    Card { lines, ..Card::new(run.spec().title(), 30, cx.size) }
+}
+
+fn results_items(cx: &Context, _: Nav) -> Vec<Item> {
+    let again = if cx.room.run.spec().seats == 1 { "Play again" } else { "Rematch" };
+    let asked = cx.seats().filter_map(|seat| cx.room.player(seat)).any(|it| it.wants_rematch);
+    let rematch = Item::new(again, Command::Room(RoomCommand::Rematch)).noting(if asked {
+        "waiting"
+    } else {
+        ""
+    });
+    let offered = cx.role != Role::Watcher && !cx.room.is_deserted();
+    offered.then_some(rematch).into_iter().chain([Item::new("Main menu", Command::Home)]).collect()
+}

@@ -1,0 +1,70 @@
+//! The cells of the next frame, and how pictures and ratatui's widgets get into them.
+
+use super::theme::{self, PANEL, TEXT, colors};
+use crate::machine::{self, Color, DoubleBuffer, Point, Size, View};
+use crate::run::Run;
+use crate::terminal::{Downsampler, Grid, Overflow, Scroll, Style};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use ratatui::widgets::{Paragraph, Widget, Wrap};
+
+#[derive(Debug, Default)]
+pub struct Canvas {
+    pub grid: Grid,
+    pub style: Style,
+    pub scroll: Scroll,
+    buffers: DoubleBuffer,
+    downsampler: Downsampler,
+}
+
+impl Canvas {
+    pub fn resize(&mut self, size: Size) {
+        if self.grid.size() != size {
+            *self = Self { grid: Grid::new(size, self.style.blank()), ..Self::default() };
+        }
+    }
+
+    pub fn picture(&mut self, run: &Run, view: &View, overflow: Overflow, area: machine::Rect) {
+        run.draw(view, self.buffers.back());
+        self.buffers.flip();
+        self.scroll =
+            self.downsampler.draw(self.buffers.front(), overflow, self.style, &mut self.grid, area);
+    }
+
+    /// The art is cropped rather than shrunk, so that it looks as it will in play.
+    pub fn preview(&mut self, run: &Run, view: View, area: machine::Rect) {
+        self.picture(run, &View { split: true, ..view }, Overflow::Crop, area);
+    }
+
+    pub fn whole(&self) -> Rect {
+        Rect::new(0, 0, self.grid.size().w as u16, self.grid.size().h as u16)
+    }
+
+    /// Covers `area` with a panel, and whatever `render` puts on it.
+    pub fn panel(&mut self, area: Rect, render: impl FnOnce(Rect, &mut Buffer)) {
+        let mut buffer = Buffer::empty(area);
+        buffer.set_style(area, colors(TEXT, PANEL));
+        render(area, &mut buffer);
+        let color = |color| match color {
+            ratatui::style::Color::Indexed(index) => Color(index),
+            _ => PANEL,
+        };
+        for (at, cell) in area.positions().zip(&buffer.content) {
+            let mark = cell.symbol().chars().next().unwrap_or(' ');
+            let at = Point::new(at.x.into(), at.y.into());
+            self.grid.put(at, self.style.text(mark, color(cell.fg), color(cell.bg)));
+        }
+    }
+
+    /// Wraps `text` over the rows at the foot of the screen, `least` of them or more.
+    pub fn message(&mut self, text: &str, least: u16) {
+        let whole = self.whole();
+        let needed = (text.chars().count() as u16).div_ceil(whole.width.saturating_sub(4).max(1));
+        let height = needed.max(least).min(whole.height);
+        self.panel(Rect { y: whole.height - height, height, ..whole }, |area, buffer| {
+            let line = Line::from(theme::tinted(text, theme::KEY)).centered();
+            Paragraph::new(line).wrap(Wrap { trim: true }).render(area, buffer);
+        });
+    }
+}

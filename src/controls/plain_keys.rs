@@ -1,0 +1,139 @@
+//! The plain-keys pilot, which shows that a level is fair. A game's own pilot plays through the
+//! real key handling, as a terminal with no releases delivers it at the far end of a slow link.
+
+use super::{Holds, Typing};
+use crate::machine::{
+    Action, AnyGame, AnyPilot, Button, Buttons, Cartridge, Fields, Keys, Pad, Rng, Seat,
+};
+use crate::time::{FIELD, Time};
+use std::collections::VecDeque;
+
+const REPEAT_DELAY: Time = Time::from_millis(500);
+const REPEAT_INTERVAL: Time = Time::from_millis(33);
+const PRESSES_A_SECOND: usize = 8;
+/// One finger follows another no faster than this.
+const LEAST_GAP: Time = Time::from_millis(60);
+/// 150 ms, rounded up.
+const LAG: usize = 8;
+
+/// Fingers on a keyboard that reports no releases.
+#[derive(Clone)]
+pub struct Typist {
+    now: Time,
+    fingers: Buttons,
+    /// Only the key that went down last repeats.
+    repeating: Option<(Button, Time)>,
+    /// When the latest presses were, oldest first.
+    presses: [Time; PRESSES_A_SECOND],
+    typing: Typing<Button>,
+    holds: Holds,
+}
+
+impl Typist {
+    pub fn new(actions: &'static [Action]) -> Self {
+        Self {
+            now: Time::from_secs(1),
+            fingers: Buttons::NONE,
+            repeating: None,
+            presses: Default::default(),
+            typing: Typing::default(),
+            holds: Holds::new(actions),
+        }
+    }
+
+    fn strike(&mut self, key: Button, at: Time, next: Time) {
+        self.holds.stroke(key, self.typing.strike(key, at), at);
+        self.repeating = Some((key, at + next));
+    }
+}
+
+impl Keys for Typist {
+    fn field(&mut self, fingers: Buttons) -> Pad {
+        self.fingers = self.fingers & fingers;
+        if let Some(key) = (fingers - self.fingers).iter().next().filter(|_| self.can_press()) {
+            self.fingers |= key;
+            self.presses[0] = self.now;
+            self.presses.rotate_left(1);
+            self.strike(key, self.now, REPEAT_DELAY);
+        }
+        self.repeating = self.repeating.filter(|&(key, _)| fingers.has(key));
+        self.now += FIELD;
+        if let Some((key, due)) = self.repeating.filter(|&(_, due)| due < self.now) {
+            self.strike(key, due, REPEAT_INTERVAL);
+        }
+        self.holds.sample(self.now)
+    }
+
+    fn fingers(&self) -> Buttons {
+        self.fingers
+    }
+
+    fn can_press(&self) -> bool {
+        let [oldest, .., newest] = self.presses;
+        self.now >= (oldest + Time::from_secs(1)).max(newest + LEAST_GAP)
+    }
+
+    fn nearest(&self, wanted: Pad) -> Buttons {
+        let error = |&fingers: &Buttons| {
+            let pad = self.clone().field(fingers);
+            let count = |buttons: Buttons| buttons.iter().count();
+            let (missing, extra) = (wanted.held - pad.held, pad.held - wanted.held);
+            2 * count(missing) + count(extra) + 2 * count(wanted.pressed - pad.pressed)
+        };
+        // Of equals the first is taken, and so no press is wasted.
+        let presses = Button::ALL.into_iter().map(Buttons::from);
+        [self.fingers & wanted.held]
+            .into_iter()
+            .chain(presses)
+            .min_by_key(error)
+            .unwrap_or_default()
+    }
+
+    fn copy(&self) -> Box<dyn Keys> {
+        Box::new(self.clone())
+    }
+}
+
+/// Gives the pads of one solo level. It allows for the lag, as a player learns to, by playing the
+/// keys that are on their way on a copy of the rules.
+pub struct PlainKeys {
+    pilot: Box<dyn AnyPilot>,
+    typist: Typist,
+    coming: VecDeque<Pad>,
+    /// A press comes up to this much later than it was meant to.
+    fumble: Fields,
+    delay: Fields,
+    rng: Rng,
+}
+
+impl PlainKeys {
+    /// None if the cartridge has no pilot.
+    pub fn new(
+        cartridge: &Cartridge,
+        game: &dyn AnyGame,
+        fumble: Fields,
+        seed: u64,
+    ) -> Option<Self> {
+        Some(Self {
+            pilot: cartridge.program.pilot?(game, Seat::FIRST),
+            typist: Typist::new(cartridge.actions),
+            coming: [Pad::default(); LAG].into(),
+            fumble,
+            delay: 0,
+            rng: Rng::new(seed),
+        })
+    }
+
+    pub fn pad(&mut self, game: &dyn AnyGame) -> Pad {
+        let mut fingers = self.pilot.fingers(game, self.coming.make_contiguous(), &self.typist);
+        if !(fingers - self.typist.fingers).is_empty() {
+            if self.delay > 0 {
+                fingers = fingers & self.typist.fingers;
+            }
+            self.delay =
+                self.delay.checked_sub(1).unwrap_or_else(|| self.rng.below(self.fumble + 1));
+        }
+        self.coming.push_back(self.typist.field(fingers));
+        self.coming.pop_front().unwrap_or_default()
+    }
+}

@@ -1,0 +1,145 @@
+//! The maze, which wraps on both axes. Places are never wrapped: things travel on through endless
+//! copies of it, and only look-ups and distances fold them back.
+
+use super::super::tuning::{LEDGE, TILE};
+use crate::machine::{Point, Rect, Size};
+
+pub const UP: Point = Point::new(0, -1);
+pub const DOWN: Point = Point::new(0, 1);
+
+/// The most tiles each way. A row of solids, laid twice end to end, fits in a `u64`.
+pub const MOST_TILES: i32 = 32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    Left,
+    Right,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
+
+    /// The side on which an offset lies, unless it is zero.
+    pub fn of(offset: i32) -> Option<Self> {
+        (offset != 0).then_some(if offset < 0 { Self::Left } else { Self::Right })
+    }
+
+    pub fn sign(self) -> i32 {
+        if self == Self::Left { -1 } else { 1 }
+    }
+
+    pub fn other(self) -> Self {
+        if self == Self::Left { Self::Right } else { Self::Left }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tile {
+    Open,
+    Block,
+    Ledge,
+    Spring,
+    Belt(Side),
+    Crate { hits_left: u8 },
+}
+
+impl Tile {
+    /// How much of the tile is solid, from its top down.
+    pub fn depth(self) -> i32 {
+        match self {
+            Self::Open => 0,
+            Self::Ledge | Self::Belt(_) => LEDGE,
+            Self::Block | Self::Spring | Self::Crate { .. } => TILE,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Maze {
+    grid: Size,
+    tiles: Vec<Tile>,
+    /// For each half row, a bit for each solid tile. It is laid twice, so that one shift tests a
+    /// span that crosses the seam.
+    solids: Vec<u64>,
+}
+
+impl Maze {
+    pub fn new(grid: Size, tiles: &[Tile]) -> Self {
+        let solids = vec![0; 2 * grid.h as usize];
+        let mut maze = Self { grid, tiles: tiles.to_vec(), solids };
+        grid.points().zip(tiles).for_each(|(square, &tile)| maze.set(square, tile));
+        maze
+    }
+
+    /// The size in tiles.
+    pub fn grid(&self) -> Size {
+        self.grid
+    }
+
+    /// The size in pixels.
+    pub fn size(&self) -> Size {
+        Size::new(self.grid.w * TILE, self.grid.h * TILE)
+    }
+
+    /// A number for `square` that all its copies share.
+    pub fn index(&self, square: Point) -> usize {
+        let square = fold(square, self.grid);
+        (square.y * self.grid.w + square.x) as usize
+    }
+
+    pub fn tile(&self, square: Point) -> Tile {
+        self.tiles[self.index(square)]
+    }
+
+    pub fn set(&mut self, square: Point, tile: Tile) {
+        let index = self.index(square);
+        self.tiles[index] = tile;
+        let square = fold(square, self.grid);
+        let bits = (1 | 1 << self.grid.w) << square.x;
+        for half in 0..2 {
+            let row = &mut self.solids[(2 * square.y + half) as usize];
+            *row = if tile.depth() > half * LEDGE { *row | bits } else { *row & !bits };
+        }
+    }
+
+    pub fn has_same_walls(&self, other: &Self) -> bool {
+        self.solids == other.solids
+    }
+
+    /// Whether anything solid lies in `area`, which is no larger than the maze.
+    pub fn blocks(&self, area: Rect) -> bool {
+        let (left, right) = (area.x.div_euclid(TILE), (area.x + area.w - 1).div_euclid(TILE));
+        let span = ((2u64 << (right - left)) - 1) << left.rem_euclid(self.grid.w);
+        let (top, bottom) = (area.y.div_euclid(LEDGE), (area.y + area.h - 1).div_euclid(LEDGE));
+        let (above, below) = self.solids.split_at(top.rem_euclid(2 * self.grid.h) as usize);
+        below.iter().chain(above).take((bottom - top + 1) as usize).any(|row| row & span != 0)
+    }
+
+    /// Whether a level line from `from` runs for `reach` pixels, left if negative, without a wall.
+    pub fn is_clear(&self, from: Point, reach: i32) -> bool {
+        !self.blocks(Rect::new(from.x + reach.min(0), from.y, reach.abs() + 1, 1))
+    }
+
+    /// The shortest way from `from` to any copy of `to`.
+    pub fn way(&self, from: Point, to: Point) -> Point {
+        let size = self.size();
+        let half = Point::new(size.w / 2, size.h / 2);
+        fold(to - from + half, size) - half
+    }
+
+    /// Whether any copies of the two overlap.
+    pub fn touch(&self, one: Rect, other: Rect) -> bool {
+        let way = self.way(one.corner(), other.corner());
+        -other.w < way.x && way.x < one.w && -other.h < way.y && way.y < one.h
+    }
+}
+
+/// The copy of `at` that lies inside `size`.
+pub fn fold(at: Point, size: Size) -> Point {
+    Point::new(at.x.rem_euclid(size.w), at.y.rem_euclid(size.h))
+}
+
+/// The length of `way` along the axes.
+pub fn distance(way: Point) -> i32 {
+    way.x.abs() + way.y.abs()
+}

@@ -1,0 +1,159 @@
+//! What happens when things meet: shots, walls, monsters, heroes, tokens and power-ups.
+//! Whatever several heroes do in the same field pays them all.
+
+use super::super::level::{PowerUp, Side, Tile};
+use super::super::tuning::*;
+use super::event::{Event, Events};
+use super::{loot::Token, routines::way_to_nearest, shot::Flight, world::World};
+use crate::machine::{Point, Rect};
+
+impl World {
+    pub fn move_shots(&mut self, events: &mut Events) {
+        let mut impacts = Vec::new();
+        self.shots.retain_mut(|shot| {
+            let flight = shot.fly(&self.maze);
+            if let Flight::Struck(square) = flight {
+                impacts.push((*shot, square));
+            }
+            flight == Flight::Flying
+        });
+        for &(shot, square) in &impacts {
+            if let Tile::Crate { hits_left } = self.maze.tile(square) {
+                self.maze.set(square, Tile::Crate { hits_left: hits_left.saturating_sub(1) });
+                events.push(Event::CrateHit(shot.seat, shot.body.centre(), hits_left));
+            } else {
+                events.push(Event::WallHit(shot.seat, shot.body.centre()));
+            }
+        }
+        const BROKEN: Tile = Tile::Crate { hits_left: 0 };
+        impacts.retain(|&(_, square)| self.maze.tile(square) == BROKEN);
+        // A fan's shots arrive together, and pay once.
+        impacts.dedup_by_key(|&mut (shot, square)| (shot.seat, square));
+        for (shot, square) in impacts {
+            self.pay(shot.seat.index(), CRATE_POINTS, events);
+            self.maze.set(square, Tile::Open);
+            events.push(Event::CrateBroken(square * TILE + Point::new(TILE / 2, TILE / 2)));
+        }
+    }
+
+    pub fn strike_monsters(&mut self, events: &mut Events) {
+        for index in (0..self.monsters.len()).rev() {
+            let monster = &mut self.monsters[index];
+            // A bit for each seat.
+            let mut struck_by = 0u32;
+            self.shots.retain(|shot| {
+                let hit = monster.is_hit_by(shot.reach(), &self.maze);
+                struck_by |= u32::from(hit) << shot.seat.index();
+                monster.hits_left = monster.hits_left.saturating_sub(u8::from(hit));
+                !hit
+            });
+            for hero in self.heroes.iter().filter(|hero| hero.has(PowerUp::Star)) {
+                if monster.is_hit_by(hero.runner.body.area, &self.maze) {
+                    (struck_by, monster.hits_left) = (struck_by | 1 << hero.seat.index(), 0);
+                }
+            }
+            if monster.hits_left == 0 {
+                self.kill_monster(index, struck_by, events);
+            } else if struck_by != 0 {
+                monster.flinch = FLINCH;
+                events.push(Event::MonsterHit(monster.kind, monster.body.centre()));
+            }
+        }
+    }
+
+    fn kill_monster(&mut self, index: usize, killers: u32, events: &mut Events) {
+        let monster = self.monsters.swap_remove(index);
+        let at = monster.body.centre();
+        let to_hero = way_to_nearest(&self.maze, at, self.living());
+        let towards = to_hero.and_then(|way| Side::of(way.x)).unwrap_or(monster.facing);
+        self.tokens.push(Token::new(&monster.body, towards));
+        events.push(Event::MonsterKilled(monster.kind, at));
+        for killer in (0..self.heroes.len()).filter(|seat| killers >> seat & 1 == 1) {
+            self.pay(killer, monster.kind.points(), events);
+        }
+    }
+
+    pub fn hurt_heroes(&mut self, events: &mut Events) {
+        for index in 0..self.heroes.len() {
+            let hero = &self.heroes[index];
+            let touched = self.monsters.iter().any(|it| it.hurts(&hero.runner.body, &self.maze));
+            if touched && hero.safety == 0 {
+                self.kill_hero(index, events);
+            }
+        }
+    }
+
+    pub fn kill_hero(&mut self, index: usize, events: &mut Events) {
+        let hero = &mut self.heroes[index];
+        if hero.is_alive() {
+            hero.die();
+            events.push(Event::Died(hero.seat));
+        }
+    }
+
+    pub fn move_tokens(&mut self, events: &mut Events) {
+        let heroes = self.living();
+        // Like the clock, tokens wait while there is nobody to fetch them.
+        let ageing = u32::from(!heroes.is_empty());
+        for token in &mut self.tokens {
+            let to_hero = way_to_nearest(&self.maze, token.body.centre(), heroes.iter().copied());
+            token.tumble(&self.maze, to_hero);
+            token.left -= ageing;
+        }
+        while let Some(index) = self.tokens.iter().position(|token| token.left == 0) {
+            let token = self.tokens.swap_remove(index);
+            self.clock = self.clock.saturating_sub(self.difficulty.burst_cost());
+            events.push(Event::TokenBurst(token.body.centre()));
+        }
+    }
+
+    pub fn collect_tokens(&mut self, events: &mut Events) {
+        for index in (0..self.tokens.len()).rev() {
+            let body = self.tokens[index].body;
+            let takers = self.heroes_touching(body.area);
+            if !takers.is_empty() {
+                self.tokens.swap_remove(index);
+                events.push(Event::TokenTaken(body.centre()));
+            }
+            for taker in takers {
+                let hero = &mut self.heroes[taker];
+                let chain = hero.extend_chain();
+                events.push(Event::Chained(hero.seat, chain));
+                self.pay(taker, chain * TOKEN_POINTS, events);
+            }
+        }
+    }
+
+    pub fn collect_power_ups(&mut self, events: &mut Events) {
+        for index in (0..self.pickups.len()).rev() {
+            let (power_up, body) = (self.pickups[index].power_up, self.pickups[index].body);
+            let takers = self.heroes_touching(body.area);
+            if !takers.is_empty() {
+                self.pickups.swap_remove(index);
+                events.push(Event::PickupTaken(power_up, body.centre()));
+                self.clock += if power_up == PowerUp::Clock { power_up.time() } else { 0 };
+            }
+            for taker in takers {
+                let hero = &mut self.heroes[taker];
+                if power_up != PowerUp::Clock {
+                    hero.power = Some((power_up, power_up.time()));
+                }
+                events.push(Event::PoweredUp(hero.seat));
+                self.pay(taker, POWER_UP_POINTS, events);
+            }
+        }
+    }
+
+    fn heroes_touching(&self, area: Rect) -> Vec<usize> {
+        let living = self.heroes.iter().filter(|hero| hero.is_alive());
+        let touching = living.filter(|hero| self.maze.touch(hero.runner.body.area, area));
+        touching.map(|hero| hero.seat.index()).collect()
+    }
+
+    pub fn pay(&mut self, index: usize, points: u32, events: &mut Events) {
+        let hero = &mut self.heroes[index];
+        if hero.earn(points) {
+            events.push(Event::ExtraLife(hero.seat));
+        }
+    }
+}

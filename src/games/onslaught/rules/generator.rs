@@ -1,0 +1,44 @@
+//! A generator, which lets its monsters out one by one.
+
+use super::super::level::{Kind, Side};
+use super::super::tuning::*;
+use super::monster::Monster;
+use crate::machine::{Fields, Point, Rng};
+
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Generator {
+    pub kind: Kind,
+    pub square: Point,
+    pub left: u8,
+    /// Fields until the next release.
+    pub wait: Fields,
+    /// The way that a chain is leaving, once its head is out.
+    chain: Option<Side>,
+}
+
+impl Generator {
+    pub fn new(kind: Kind, square: Point, left: u8, wait: Fields) -> Self {
+        Self { kind, square, left, wait, chain: None }
+    }
+
+    pub fn centre(&self) -> Point {
+        self.square * TILE + Point::new(TILE / 2, TILE / 2)
+    }
+
+    /// A chain is never broken, however crowded the maze is.
+    pub fn is_mid_chain(&self) -> bool {
+        self.chain.is_some()
+    }
+
+    pub fn release(&mut self, interval: Fields, pace: i32, rng: &mut Rng) -> Monster {
+        let facing = self.chain.unwrap_or_else(|| rng.pick(&Side::BOTH));
+        self.left -= 1;
+        self.wait = if self.kind == Kind::Caterpillar {
+            self.chain = Some(facing);
+            (CATERPILLAR_SPACING * FINE * 100 / (CATERPILLAR_SPEED * pace)) as Fields
+        } else {
+            interval * 3 / 4 + rng.below(interval / 2)
+        };
+        Monster::new(self.kind, self.square, facing)
+    }
+}

@@ -1,0 +1,245 @@
+//! One level in play: its state, the order of a field, the clock, and how it ends.
+
+use super::super::level::{Difficulty, Layout, Maze};
+use super::super::tuning::*;
+use super::event::{Event, Events};
+use super::generator::Generator;
+use super::hero::{Hero, Life};
+use super::loot::{Pickup, Token};
+use super::monster::{Monster, State};
+use super::{behaviour, body::Body};
+use super::{routines::Senses, shot::Shot};
+use crate::machine::{
+    FIELDS_PER_SECOND as SECOND, Fault, Fields, Level, Outcome, Pad, Point, Rng, Rules, Seat,
+    Setup, Stats,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    Playing,
+    /// The heroes cheer for this long, before and after the clock is counted into their scores.
+    Won(Fields),
+    Over(Outcome),
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct World {
+    pub maze: Maze,
+    pub difficulty: Difficulty,
+    pub phase: Phase,
+    /// Fields since the start, for animation.
+    pub age: Fields,
+    pub clock: Fields,
+    /// In the order of their seats.
+    pub heroes: Vec<Hero>,
+    pub shots: Vec<Shot>,
+    pub generators: Vec<Generator>,
+    pub monsters: Vec<Monster>,
+    pub tokens: Vec<Token>,
+    pub pickups: Vec<Pickup>,
+    pub theme: u8,
+    rng: Rng,
+}
+
+impl Rules for World {
+    type Event = Event;
+
+    fn start(level: &Level, setup: &Setup) -> Result<Self, Fault> {
+        let Layout { maze, starts, generators, power_ups, theme, difficulty } =
+            Layout::read(level)?;
+        let mut rng = Rng::new(setup.seed);
+        // The first stream is the show's.
+        rng.fork();
+        let hero =
+            |(seat, stats): (Seat, _)| Hero::new(seat, starts[seat.index() % 2], stats, &maze);
+        // Generators open in turn, and not all at once.
+        let stagger = difficulty.interval / generators.len() as Fields;
+        let generator = |(turn, (square, kind, stock))| {
+            Generator::new(kind, square, stock, FIRST_RELEASE + stagger * turn as Fields)
+        };
+        let pickup = |(square, power_up)| Pickup { power_up, body: Body::in_square(square, ACTOR) };
+        Ok(Self {
+            difficulty,
+            phase: Phase::Playing,
+            age: 0,
+            clock: difficulty.time,
+            heroes: setup.seats().map(hero).collect(),
+            shots: Vec::new(),
+            monsters: Vec::new(),
+            tokens: Vec::new(),
+            generators: generators.into_iter().enumerate().map(generator).collect(),
+            pickups: power_ups.into_iter().map(pickup).collect(),
+            maze,
+            theme,
+            rng,
+        })
+    }
+
+    fn tick(&mut self, pads: &[Pad], events: &mut Events) {
+        self.age += 1;
+        match self.phase {
+            Phase::Playing => self.play(pads, events),
+            Phase::Won(wait) => self.celebrate(wait, events),
+            Phase::Over(_) => {}
+        }
+    }
+
+    fn stats(&self, seat: Seat) -> Stats {
+        self.hero(seat).stats
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        if let Phase::Over(outcome) = self.phase { Some(outcome) } else { None }
+    }
+}
+
+impl World {
+    fn play(&mut self, pads: &[Pad], events: &mut Events) {
+        self.move_heroes(pads, events);
+        self.release_monsters(events);
+        self.move_monsters(events);
+        self.move_shots(events);
+        self.strike_monsters(events);
+        self.hurt_heroes(events);
+        self.move_tokens(events);
+        self.collect_tokens(events);
+        self.collect_power_ups(events);
+        if self.heroes.iter().all(|hero| hero.life == Life::Out) {
+            self.phase = Phase::Over(Outcome::GameOver);
+        } else if self.foes_left() == 0 && self.tokens.is_empty() && !self.living().is_empty() {
+            self.phase = Phase::Won(CHEER);
+            self.shots.clear();
+            events.push(Event::Cleared);
+        } else if !self.living().is_empty() {
+            self.run_clock(events);
+        }
+    }
+
+    /// The hero of `seat`. In a solo game, any viewer's is the only one.
+    pub fn hero(&self, seat: Seat) -> &Hero {
+        self.heroes.get(seat.index()).unwrap_or(&self.heroes[0])
+    }
+
+    /// The middle of each living hero.
+    pub fn living(&self) -> Vec<Point> {
+        self.heroes.iter().filter(|hero| hero.is_alive()).map(Hero::centre).collect()
+    }
+
+    /// The monsters that are out, and those still to come.
+    pub fn foes_left(&self) -> usize {
+        self.monsters.len() + self.generators.iter().map(|each| each.left as usize).sum::<usize>()
+    }
+
+    fn move_heroes(&mut self, pads: &[Pad], events: &mut Events) {
+        for (hero, &pad) in self.heroes.iter_mut().zip(pads) {
+            match hero.life {
+                Life::Alive => {}
+                Life::Out => continue,
+                Life::Dying { left: 0 } if hero.stats.lives == 0 => hero.life = Life::Out,
+                Life::Dying { left: 0 } => {
+                    (hero.life, hero.safety) = (Life::Alive, SAFETY);
+                    events.push(Event::Respawned(hero.seat));
+                }
+                Life::Dying { left } => hero.life = Life::Dying { left: left - 1 },
+            }
+            if !hero.is_alive() {
+                continue;
+            }
+            let had_power = hero.power.is_some();
+            hero.count_down();
+            if had_power && hero.power.is_none() {
+                events.push(Event::PowerUpEnded(hero.seat));
+            }
+            if let Some(motion) = hero.steer(pad, &self.maze, &self.monsters) {
+                events.push(Event::Moved(hero.seat, motion));
+            }
+            if hero.fire(pad, &mut self.shots) {
+                events.push(Event::Fired(hero.seat));
+            }
+        }
+    }
+
+    fn release_monsters(&mut self, events: &mut Events) {
+        if self.monsters.is_empty()
+            && self.tokens.is_empty()
+            && let Some(next) = self.generators.iter_mut().min_by_key(|each| each.wait)
+        {
+            next.wait = next.wait.min(LULL);
+        }
+        for generator in &mut self.generators {
+            if self.monsters.len() >= self.difficulty.crowd && !generator.is_mid_chain() {
+                continue;
+            }
+            // A quick player is kept busy, and a slow one is not swamped.
+            let eager =
+                2 * self.monsters.len() < self.difficulty.crowd && !generator.is_mid_chain();
+            generator.wait = generator.wait.saturating_sub(if eager { 2 } else { 1 });
+            if generator.wait > 0 {
+                continue;
+            }
+            if !generator.is_mid_chain() {
+                events.push(Event::Spawned);
+            }
+            let Difficulty { interval, pace, .. } = self.difficulty;
+            self.monsters.push(generator.release(interval, pace, &mut self.rng));
+            if generator.left == 0 {
+                events.push(Event::GeneratorEmptied(generator.centre()));
+            }
+        }
+        self.generators.retain(|generator| generator.left > 0);
+    }
+
+    fn move_monsters(&mut self, events: &mut Events) {
+        let (maze, heroes, pace) = (&self.maze, &self.living(), self.difficulty.pace);
+        let senses = Senses { maze, heroes, shots: &self.shots, tokens: &self.tokens, pace };
+        for monster in &mut self.monsters {
+            let was = monster.state;
+            behaviour::act(monster, &senses, &mut self.rng);
+            if monster.state == State::Alarmed && was != State::Alarmed {
+                events.push(Event::MonsterAlarmed(monster.body.centre()));
+            }
+        }
+    }
+
+    fn run_clock(&mut self, events: &mut Events) {
+        self.clock = self.clock.saturating_sub(1);
+        let counting_down = self.clock <= COUNTDOWN && self.clock.is_multiple_of(SECOND);
+        if self.clock == HURRY {
+            events.push(Event::Hurry);
+        } else if counting_down {
+            events.push(Event::Countdown);
+        }
+        if self.clock == 0 {
+            for index in 0..self.heroes.len() {
+                if self.heroes[index].is_alive() {
+                    events.push(Event::TimeUp(Seat::new(index)));
+                }
+                self.kill_hero(index, events);
+            }
+            self.clock = self.difficulty.time;
+        }
+    }
+
+    fn celebrate(&mut self, wait: Fields, events: &mut Events) {
+        for hero in self.heroes.iter_mut().filter(|hero| hero.is_alive()) {
+            hero.runner.step(&self.maze, None, false);
+            hero.looking_down = false;
+        }
+        if wait > 0 {
+            self.phase = Phase::Won(wait - 1);
+        } else if self.clock == 0 {
+            self.phase = Phase::Over(Outcome::Cleared);
+        } else {
+            // A long clock is counted in larger steps, so that the tally is always short.
+            let seconds = self.clock.div_ceil(SECOND).div_ceil(60);
+            self.clock = self.clock.saturating_sub(seconds * SECOND);
+            for index in 0..self.heroes.len() {
+                self.pay(index, seconds * POINTS_A_SECOND, events);
+            }
+            events.push(Event::Tallied);
+            if self.clock == 0 {
+                self.phase = Phase::Won(CHEER);
+            }
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! The pilot as the proof that the built-in levels are fair.
+
+use super::super::pilot::routes::{HOPELESS, Routes};
+use super::*;
+
+#[test]
+fn the_pilot_wins_every_level_alone_and_with_up_to_three_partners() {
+    for (number, BuiltIn { text, .. }) in (1..).zip(CARTRIDGE.levels) {
+        for (seed, seats) in [(1, SOLO), (2, SOLO), (3, SOLO), (4, 2 + number % 3)] {
+            let mut game = start(text, seed, seats);
+            let mut pilots =
+                Vec::from_iter(Seat::all(seats).map(|seat| Autopilot::new(&game, seat)));
+            while game.outcome().is_none() {
+                let pads = Vec::from_iter(pilots.iter_mut().map(|pilot| pilot.pad(&game)));
+                game.tick(&pads, &mut Cues::default());
+            }
+            let cleared = game.phase == Phase::Over(Outcome::Cleared);
+            assert!(cleared && game.age < game.difficulty.time, "level {number}, seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn every_floor_of_every_level_can_be_reached_and_left_again() {
+    let mut cut_off = Vec::new();
+    for (number, BuiltIn { text, .. }) in (1..).zip(CARTRIDGE.levels) {
+        let game = start(text, 1, SOLO);
+        let (maze, home) = (&game.maze, game.heroes[0].centre() / TILE);
+        let mut routes = Routes::new(maze);
+        (0..maze.grid().area()).for_each(|_| routes.explore(maze, home));
+        // A square that was never reached is not on the map, so it has no way home either.
+        routes.aim_at(&[(home, 0)]);
+        let is_floor =
+            |&at: &Point| maze.tile(at) == Tile::Open && maze.tile(at + DOWN) != Tile::Open;
+        let lost = maze.grid().points().filter(is_floor).filter(|&at| routes.cost(at) >= HOPELESS);
+        cut_off.extend(lost.map(|at| (number, at.x, at.y)));
+    }
+    assert_eq!(cut_off, [], "level, column and row");
+}
+
+/// On the seed, and within the time, that the benchmark plays it.
+#[test]
+fn the_last_level_has_seventeen_sprites_and_particles_at_once() {
+    let mut game = start(CARTRIDGE.levels.last().unwrap().text, 7, SOLO);
+    let mut pilot = Autopilot::new(&game, Seat::FIRST);
+    assert!((0..1000).any(|_| {
+        game.tick(&[pilot.pad(&game), Pad::default()], &mut Cues::default());
+        let sprites = game.monsters.len() + game.tokens.len() + game.shots.len() + 1;
+        sprites >= 17 && game.show.effects.sparks.dots() > 0
+    }));
+}

@@ -1,0 +1,144 @@
+//! One player: how the pad moves them.
+
+use super::movement::step_among;
+use crate::games::raybox::level::{Angle, Fixed, Maze, Vector};
+use crate::games::raybox::tuning::*;
+use crate::machine::{Button, Fields, Pad, Point, Seat, Stats};
+
+pub const FIRE: Button = Button::A;
+pub const USE: Button = Button::B;
+pub const TOGGLE_RUN: Button = Button::C;
+pub const STRAFE_LEFT: Button = Button::AltLeft;
+pub const STRAFE_RIGHT: Button = Button::AltRight;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Life {
+    Alive,
+    /// For this long so far.
+    Dying(Fields),
+    /// No life is left.
+    Out,
+}
+
+/// Counts of fields that run down to zero.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Timers {
+    pub reload: Fields,
+
+    pub overdrive: Fields,
+    pub shield: Fields,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Player {
+    pub seat: Seat,
+    pub life: Life,
+    pub at: Vector,
+    pub angle: Angle,
+    pub velocity: Vector,
+    pub running: bool,
+    pub health: u32,
+    pub stats: Stats,
+    pub frags: u32,
+    /// The rival who hit them last.
+    pub attacker: Option<Seat>,
+    pub timers: Timers,
+    /// The distance walked, in raw units, which paces footsteps and the bob.
+    pub stride: u32,
+    turning_for: Fields,
+}
+
+impl Player {
+    /// The length of two steps, in raw units.
+    pub const GAIT: u32 = Fixed::percent(240).0 as u32;
+
+    pub fn new(seat: Seat, stats: Stats, (square, angle): (Point, Angle)) -> Self {
+        Self {
+            seat,
+            life: Life::Alive,
+            at: Vector::centre_of(square),
+            angle,
+            velocity: Vector::ZERO,
+            running: false,
+            health: FULL_HEALTH,
+            // A partner who ran out of lives is back for the next level.
+            stats: Stats { lives: stats.lives.max(1), ..stats },
+            frags: 0,
+            attacker: None,
+            timers: Timers::default(),
+
+            stride: 0,
+
+            turning_for: 0,
+        }
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.life == Life::Alive
+    }
+
+    /// Arrives by teleport, or after a death.
+    pub fn appear(&mut self, (square, angle): (Point, Angle)) {
+        (self.at, self.velocity) = (Vector::centre_of(square), Vector::ZERO);
+        self.angle = self.angle.turned(self.angle.turn_to(angle));
+    }
+
+    pub fn revive(&mut self, start: (Point, Angle)) {
+        (self.life, self.health, self.attacker) = (Life::Alive, FULL_HEALTH, None);
+        self.timers = Timers { shield: SHIELD_TIME, ..Timers::default() };
+        self.appear(start);
+    }
+
+    pub fn run_timers(&mut self) {
+        let Timers { reload, overdrive, shield } = &mut self.timers;
+        [reload, overdrive, shield].into_iter().for_each(|timer| *timer = timer.saturating_sub(1));
+    }
+
+    /// Turns and moves for one field, among the bodies of `others`.
+    pub fn steer(&mut self, pad: Pad, maze: &Maze, others: impl Iterator<Item = Vector>) {
+        let axis = |less, more| i32::from(pad.held.has(more)) - i32::from(pad.held.has(less));
+        self.running ^= pad.pressed.has(TOGGLE_RUN);
+
+        let turn = axis(Button::Left, Button::Right);
+        self.turning_for = if turn == 0 { 0 } else { self.turning_for + 1 };
+        let rate = if self.running && self.turning_for > TAP { RUN_TURN } else { TURN };
+        self.angle = self.angle.turned(turn * rate + i32::from(pad.turn));
+
+        let (walk, strafe) = if self.running { (RUN, RUN_STRAFE) } else { (WALK, STRAFE) };
+        let facing = self.angle.facing();
+        let wish = facing * (walk * axis(Button::Down, Button::Up))
+            + facing.right() * (strafe * axis(STRAFE_LEFT, STRAFE_RIGHT));
+        self.velocity = self.velocity * MOMENTUM + wish * (Fixed::ONE - MOMENTUM);
+
+        let to = maze.slide(self.at, step_among(self.at, self.velocity, others));
+        self.stride = self.stride.wrapping_add((to - self.at).length().0 as u32);
+        self.at = to;
+    }
+}
+
+/// A camera, as the tracer takes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Pose {
+    pub position: Vector,
+    pub facing: Vector,
+    /// From the middle of the view to its right edge, one square ahead.
+    pub plane: Vector,
+}
+
+impl Pose {
+    /// Half the width of the view plane on an 80x24 terminal.
+    const STANDARD_PLANE: Fixed = Fixed::ratio(2, 3);
+
+    pub const fn raw([x, y, facing_x, facing_y, plane_x, plane_y]: [i32; 6]) -> Self {
+        Self {
+            position: Vector::raw(x, y),
+            facing: Vector::raw(facing_x, facing_y),
+            plane: Vector::raw(plane_x, plane_y),
+        }
+    }
+
+    pub fn of(player: &Player) -> Self {
+        let facing = player.angle.facing();
+        Self { position: player.at, facing, plane: facing.right() * Self::STANDARD_PLANE }
+    }
+}

@@ -1,0 +1,120 @@
+//! The order of a field, and how a level ends.
+
+use super::debug::POSES;
+use super::event::{Event, PlayerEvent};
+use super::monster::Monster;
+use super::player::{FIRE, Life, Player};
+use super::world::{Phase, World};
+use crate::games::raybox::level::{Layout, Vector};
+use crate::games::raybox::tuning::*;
+use crate::machine::{
+    Events, FIELDS_PER_SECOND, Fault, Level, Outcome, Pad, Rules, Seat, Setup, Stats,
+};
+
+impl Rules for World {
+    type Event = Event;
+
+    fn start(level: &Level, setup: &Setup) -> Result<Self, Fault> {
+        let stats = setup.stats.iter().copied();
+        Ok(Self::new(Layout::read(level)?, setup.seed, setup.mode.is_versus(), stats))
+    }
+
+    fn tick(&mut self, pads: &[Pad], events: &mut Events<Event>) {
+        self.players.iter_mut().for_each(Player::run_timers);
+        match self.phase {
+            Phase::Playing => self.play(pads, events),
+            Phase::Tally(TALLY_TIME) => self.phase = Phase::Over(Outcome::Cleared),
+            Phase::Tally(age) => {
+                self.phase = Phase::Tally(age + 1);
+                self.pay_tally(age + 1, events);
+            }
+            Phase::Verdict(VERDICT_TIME, outcome) => self.phase = Phase::Over(outcome),
+            Phase::Verdict(age, outcome) => self.phase = Phase::Verdict(age + 1, outcome),
+            Phase::Over(_) => {}
+        }
+    }
+
+    fn stats(&self, seat: Seat) -> Stats {
+        self.player(seat).stats
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        if let Phase::Over(outcome) = self.phase { Some(outcome) } else { None }
+    }
+
+    fn inspect(&self) -> Option<String> {
+        Some(self.describe_camera())
+    }
+
+    fn preset(&self, number: u8) -> Option<Self> {
+        self.posed(*POSES.get(usize::from(number).checked_sub(1)?)?)
+    }
+}
+
+impl World {
+    /// All players move before any shoots, and nobody falls until every shot has flown, so
+    /// the order of the seats decides nothing.
+    fn play(&mut self, pads: &[Pad], events: &mut Events<Event>) {
+        self.clock += 1;
+        let acting = Vec::from_iter(self.seats().filter(|&seat| self.player(seat).is_alive()));
+        for &seat in &acting {
+            self.walk(seat, pads[seat.index()], events);
+        }
+        for &seat in &acting {
+            let pad = pads[seat.index()];
+            self.operate(seat, pad, events);
+            if pad.held.has(FIRE) {
+                self.fire(seat, events);
+            }
+        }
+        self.pick_up(events);
+        self.run_monsters(events);
+        self.fly_shots(events);
+        self.burn_fuses(events);
+        let players = self.players.iter().filter(|player| player.life != Life::Out);
+        let monsters = self.monsters.iter().filter(|monster| monster.is_alive());
+        self.maze.slide_doors(players.map(|each| each.at).chain(monsters.map(|each| each.at)));
+        if self.phase == Phase::Playing {
+            self.seats().for_each(|seat| self.live_or_die(seat, events));
+            self.judge(events);
+        }
+    }
+
+    fn live_or_die(&mut self, seat: Seat, events: &mut Events<Event>) {
+        let player = &mut self.players[seat.index()];
+        match player.life {
+            Life::Alive if player.health == 0 => {
+                (player.life, player.velocity) = (Life::Dying(0), Vector::ZERO);
+                events.push(Event::Player(seat, PlayerEvent::Died));
+                if self.duel { self.score_frag(seat, events) } else { player.stats.lose_life() }
+            }
+            Life::Dying(DYING_TIME) if player.stats.lives == 0 => player.life = Life::Out,
+            Life::Dying(DYING_TIME) => {
+                let start = if self.duel {
+                    self.duel_start(&Vec::from_iter(self.others(seat).map(|it| it.at.square())))
+                } else {
+                    self.checkpoints[seat.index()]
+                };
+                if self.players.len() == 1 {
+                    // Whatever had followed the player would be waiting there.
+                    self.monsters.iter_mut().for_each(Monster::retire);
+                }
+                self.players[seat.index()].revive(start);
+                events.push(Event::Player(seat, PlayerEvent::Revived));
+            }
+            Life::Dying(age) => player.life = Life::Dying(age + 1),
+            Life::Alive | Life::Out => {}
+        }
+    }
+
+    fn judge(&mut self, events: &mut Events<Event>) {
+        if self.clock + HURRY_SECONDS * FIELDS_PER_SECOND == self.par * FIELDS_PER_SECOND {
+            events.push(Event::TimeShort);
+        }
+        if self.duel {
+            self.phase = self.duel_result().map_or(self.phase, |result| Phase::Verdict(0, result));
+        } else if self.players.iter().all(|player| player.life == Life::Out) {
+            self.phase = Phase::Over(Outcome::GameOver);
+        }
+    }
+}

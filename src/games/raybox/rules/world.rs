@@ -1,0 +1,160 @@
+//! The state of a level, and its scores.
+
+use super::event::{Event, PlayerEvent};
+use super::monster::Monster;
+use super::player::{Player, Pose};
+use crate::games::raybox::level::{
+    Angle, Barrel, COMPASS, DoorKind, Fixed, Item, KeyRing, Layout, Maze, MonsterKind, Prop, Shot,
+    Vector,
+};
+use crate::games::raybox::tuning::*;
+use crate::machine::{Events, FIELDS_PER_SECOND, Fields, Outcome, Point, Rng, Seat, Stats};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    Playing,
+    /// The exit was reached this long ago.
+    Tally(Fields),
+    /// A duel was decided this long ago.
+    Verdict(Fields, Outcome),
+    Over(Outcome),
+}
+
+/// A line of the tally at the exit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TallyLine {
+    pub label: &'static str,
+    pub count: u32,
+    pub out_of: u32,
+    pub points: u32,
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct World {
+    pub duel: bool,
+    pub phase: Phase,
+    /// Fields of play. It stops at the exit.
+    pub clock: Fields,
+    pub rng: Rng,
+    pub theme: usize,
+    pub par: u32,
+    pub aggression: Fixed,
+    pub maze: Maze,
+    /// The squares that the map shows, in reading order.
+    pub mapped: Vec<bool>,
+    /// Players share their keys.
+    pub keys: KeyRing,
+    pub players: Vec<Player>,
+    /// Where each seat comes back after a death.
+    pub checkpoints: Vec<(Point, Angle)>,
+    pub monsters: Vec<Monster>,
+    pub items: Vec<Item>,
+    pub props: Vec<(Vector, Prop)>,
+    pub barrels: Vec<(Vector, Barrel)>,
+    pub shots: Vec<Shot>,
+
+    /// A debug pose, which holds the camera until the player moves.
+    pub pose: Option<Pose>,
+}
+
+impl World {
+    pub fn new(layout: Layout, seed: u64, duel: bool, stats: impl Iterator<Item = Stats>) -> Self {
+        let Layout { maze, theme, par, fury, start, monsters, items, props, barrels } = layout;
+        let mut rng = Rng::new(seed);
+        // The show takes the first stream.
+        rng.fork();
+        let ahead = (Vector::centre_of(start.0) + start.1.facing()).square();
+        let mut squares = Vec::from_iter(COMPASS.map(|way| start.0 + way));
+        squares.retain(|&square| maze.is_floor(square));
+        squares.sort_by_key(|&square| square == ahead);
+        let starts = [start.0].into_iter().chain(squares).cycle().map(|square| (square, start.1));
+        let (players, checkpoints) = (stats.zip(starts).enumerate())
+            .map(|(index, (stats, start))| (Player::new(Seat::new(index), stats, start), start))
+            .unzip();
+        let mut world = Self {
+            duel,
+            phase: Phase::Playing,
+            clock: 0,
+            rng,
+            theme,
+            par,
+            aggression: aggression(fury),
+            mapped: vec![false; maze.size().area()],
+            maze,
+            keys: KeyRing::default(),
+            players,
+            checkpoints,
+            monsters: monsters.into_iter().map(|(at, kind)| Monster::new(kind, at)).collect(),
+            items,
+            props,
+            barrels,
+            shots: Vec::new(),
+            pose: None,
+        };
+        if duel {
+            world.arrange_duel();
+        }
+        (0..MAP_SWEEP).for_each(|clock| world.reveal(Seat::FIRST, clock));
+        world
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        Seat::all(self.players.len())
+    }
+
+    /// Everybody but `seat`.
+    pub fn others(&self, seat: Seat) -> impl Iterator<Item = &Player> + Clone {
+        self.players.iter().filter(move |player| player.seat != seat)
+    }
+
+    pub fn player(&self, seat: Seat) -> &Player {
+        &self.players[seat.index()]
+    }
+
+    pub fn living_monsters(&self) -> impl Iterator<Item = &Monster> + Clone {
+        self.monsters.iter().filter(|monster| monster.is_alive())
+    }
+
+    /// The warden that keeps the exit sealed.
+    pub fn warden(&self) -> Option<&Monster> {
+        self.living_monsters().find(|monster| monster.kind == MonsterKind::Warden)
+    }
+
+    /// Until par, or until a duel is stopped.
+    pub fn seconds_left(&self) -> u32 {
+        self.par.saturating_sub(self.clock / FIELDS_PER_SECOND)
+    }
+
+    pub fn award(&mut self, seat: Seat, points: u32, events: &mut Events<Event>) {
+        if self.players[seat.index()].stats.award(points, (!self.duel).then_some(EXTRA_LIVES)) {
+            events.push(Event::Player(seat, PlayerEvent::ExtraLife));
+        }
+    }
+
+    pub fn tally(&self) -> [TallyLine; 4] {
+        fn line(label: &'static str, done: impl Iterator<Item = bool>) -> TallyLine {
+            let (count, out_of) =
+                done.fold((0, 0), |(n, all), done| (n + u32::from(done), all + 1));
+            let points = if count == out_of && count > 0 { PERFECT_POINTS } else { 0 };
+            TallyLine { label, count, out_of, points }
+        }
+        let treasure = self.items.iter().filter(|item| item.kind.is_treasure());
+        let secrets = self.maze.doors().iter().filter(|door| door.kind == DoorKind::Secret);
+        let (count, points) =
+            (self.clock / FIELDS_PER_SECOND, self.seconds_left() * POINTS_A_SECOND);
+        [
+            line("Monsters", self.monsters.iter().map(|monster| !monster.is_alive())),
+            line("Treasure", treasure.map(|item| item.taken.is_some())),
+            line("Secrets", secrets.map(|door| !door.is_hidden())),
+            TallyLine { label: "Time/par", count, out_of: self.par, points },
+        ]
+    }
+
+    pub fn pay_tally(&mut self, age: Fields, events: &mut Events<Event>) {
+        let due = (1..).zip(self.tally()).find(|(beat, _)| beat * TALLY_BEAT == age);
+        if let Some((_, line)) = due {
+            events.push(Event::Tallied(line.points));
+            self.seats().for_each(|seat| self.award(seat, line.points, events));
+        }
+    }
+}

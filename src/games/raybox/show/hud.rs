@@ -1,0 +1,36 @@
+//! What the console's HUD row shows for a seat.
+
+use crate::games::raybox::level::Key;
+use crate::games::raybox::rules::World;
+use crate::games::raybox::tuning::*;
+use crate::machine::{Color, Meter, Meters, Reading, Seat};
+
+/// By the bits of a set of keys.
+const KEY_LABELS: [&str; 8] =
+    ["", "KEY R", "KEY B", "KEYS RB", "KEY Y", "KEYS RY", "KEYS BY", "KEYS RBY"];
+const DANGER: Color = Color::cube(5, 1, 1);
+
+pub fn meters(world: &World, seat: Seat) -> Meters {
+    let player = world.player(seat);
+    let (duel, seconds) = (world.duel, world.seconds_left());
+
+    let color = if player.health <= LOW_HEALTH { DANGER } else { seat.color() };
+    let health = Meter::new("HP", Reading::Bar(player.health, FULL_HEALTH), color);
+    let progress = if duel {
+        Some(Meter::new("FRAGS", Reading::OutOf(player.frags, DUEL_FRAGS), seat.color()))
+    } else {
+        let last = Key::ALL.into_iter().rfind(|&key| world.keys.has(key));
+        last.map(|key| {
+            Meter::new(KEY_LABELS[usize::from(world.keys.0)], Reading::None, key.color())
+        })
+    };
+    let color = if seconds <= HURRY_SECONDS { DANGER } else { Color::grey(19) };
+    let time = Meter::new(if duel { "TIME" } else { "PAR" }, Reading::Seconds(seconds), color);
+    let running = player.running.then_some(Meter::new("RUN", Reading::None, Color::cube(5, 4, 0)));
+
+    if duel {
+        [progress, Some(health), Some(time), running]
+    } else {
+        [Some(health), progress, Some(time), running]
+    }
+}

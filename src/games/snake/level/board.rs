@@ -1,0 +1,172 @@
+//! The board's squares, and where a step from each one leads.
+
+use crate::games::snake::tuning::START_LENGTH;
+use crate::machine::{Button, Pad, Point, Size};
+use std::ops::{Index, IndexMut};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Heading {
+    Right,
+    Down,
+    Left,
+    Up,
+}
+
+impl Heading {
+    /// Clockwise.
+    pub const ALL: [Self; 4] = [Self::Right, Self::Down, Self::Left, Self::Up];
+
+    pub const fn step(self) -> Point {
+        [Point::new(1, 0), Point::new(0, 1), Point::new(-1, 0), Point::new(0, -1)][self as usize]
+    }
+
+    pub const fn button(self) -> Button {
+        [Button::Right, Button::Down, Button::Left, Button::Up][self as usize]
+    }
+
+    pub fn pressed(pad: &Pad) -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(|way| pad.pressed.has(way.button()))
+    }
+
+    pub const fn clockwise(self) -> Self {
+        Self::ALL[(self as usize + 1) % 4]
+    }
+
+    pub const fn opposite(self) -> Self {
+        self.clockwise().clockwise()
+    }
+
+    /// The ways that a snake can go next, straight on first.
+    pub const fn choices(self) -> [Self; 3] {
+        [self, self.clockwise(), self.clockwise().opposite()]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Start {
+    pub head: Point,
+    pub heading: Heading,
+}
+
+impl Start {
+    /// Where a new snake lies, from its tail to its head.
+    pub fn squares(self) -> impl Iterator<Item = Point> {
+        (0..START_LENGTH as i32).rev().map(move |back| self.head - self.heading.step() * back)
+    }
+}
+
+/// One value for each square.
+#[derive(Clone, Debug, PartialEq, Hash)]
+pub struct Grid<T> {
+    size: Size,
+    values: Vec<T>,
+}
+
+impl<T: Clone> Grid<T> {
+    pub fn new(size: Size, value: T) -> Self {
+        Self { size, values: vec![value; size.area()] }
+    }
+}
+
+impl<T> Index<Point> for Grid<T> {
+    type Output = T;
+    fn index(&self, at: Point) -> &T {
+        &self.values[(at.y * self.size.w + at.x) as usize]
+    }
+}
+
+impl<T> IndexMut<Point> for Grid<T> {
+    fn index_mut(&mut self, at: Point) -> &mut T {
+        &mut self.values[(at.y * self.size.w + at.x) as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tile {
+    Floor,
+    Wall,
+    /// A snake that goes in comes out of the far side of `twin`.
+    Portal {
+        pair: usize,
+        twin: Point,
+    },
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct Board {
+    tiles: Grid<Tile>,
+    /// The squares that are not floor, so that drawing need not look for them.
+    obstacles: Vec<(Point, Tile)>,
+}
+
+impl Board {
+    /// Floor that cannot be reached from `start` becomes wall, so that no fruit grows there.
+    pub fn new(tiles: Grid<Tile>, start: Point) -> Self {
+        let mut board = Self { tiles, obstacles: Vec::new() };
+        let reached = board.reach(start);
+        for at in board.size().points() {
+            if board.tiles[at] == Tile::Floor && !reached[at] {
+                board.tiles[at] = Tile::Wall;
+            }
+            if board.tiles[at] != Tile::Floor {
+                board.obstacles.push((at, board.tiles[at]));
+            }
+        }
+        board
+    }
+
+    fn reach(&self, start: Point) -> Grid<bool> {
+        let mut reached = Grid::new(self.size(), false);
+        let mut frontier = vec![start];
+        while let Some(at) = frontier.pop() {
+            if !std::mem::replace(&mut reached[at], true) {
+                frontier.extend(Heading::ALL.into_iter().filter_map(|way| self.next(at, way)));
+            }
+        }
+        reached
+    }
+
+    pub fn size(&self) -> Size {
+        self.tiles.size
+    }
+
+    /// The tile at `at`, unless that is off the board.
+    pub fn tile(&self, at: Point) -> Option<Tile> {
+        self.size().index(at).map(|index| self.tiles.values[index])
+    }
+
+    pub fn is_floor(&self, at: Point) -> bool {
+        self.tile(at) == Some(Tile::Floor)
+    }
+
+    /// Whether `at` is inside the frame, which is the outermost ring of squares.
+    pub fn is_inside(&self, at: Point) -> bool {
+        (1..self.size().w - 1).contains(&at.x) && (1..self.size().h - 1).contains(&at.y)
+    }
+
+    pub fn obstacles(&self) -> &[(Point, Tile)] {
+        &self.obstacles
+    }
+
+    /// The length of a snake that fills the board.
+    pub fn floor_area(&self) -> usize {
+        self.size().area() - self.obstacles.len()
+    }
+
+    /// The floor that a step from the floor at `from` lands on, round the edge of the board and
+    /// through portals, unless it meets a wall.
+    pub fn next(&self, from: Point, heading: Heading) -> Option<Point> {
+        let wrap = |at: i32, side: i32| if at < 0 { side - 1 } else { at * i32::from(at < side) };
+        let mut at = from;
+        // Steps and twins are both one-to-one, so at worst a chain of portals leads back to `from`.
+        loop {
+            at += heading.step();
+            at = Point::new(wrap(at.x, self.size().w), wrap(at.y, self.size().h));
+            match self.tiles[at] {
+                Tile::Floor => return Some(at),
+                Tile::Wall => return None,
+                Tile::Portal { twin, .. } => at = twin,
+            }
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! One snake: a circular list of segments, the growth that it is owed, and the turns to come.
+
+use crate::games::snake::level::{Grid, Heading, Start};
+use crate::games::snake::tuning::{MOST_QUEUED_TURNS, START_LENGTH};
+use crate::machine::{Point, Size};
+use arrayvec::ArrayVec;
+use std::collections::VecDeque;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Segment {
+    pub at: Point,
+    /// The way that the head was going when it came here.
+    pub entered: Heading,
+    /// Fruit was swallowed here.
+    pub fed: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Hash)]
+pub struct Snake {
+    /// From the tail to the head, and never shorter than a new snake.
+    body: VecDeque<Segment>,
+    covered: Grid<bool>,
+    owed: usize,
+    turns: ArrayVec<Heading, MOST_QUEUED_TURNS>,
+    vacated: Option<Segment>,
+}
+
+impl Snake {
+    /// A tiny snake that will grow to `full_length`.
+    pub fn new(board: Size, start: Start, full_length: usize) -> Self {
+        let mut snake = Self {
+            body: VecDeque::with_capacity(board.area()),
+            covered: Grid::new(board, false),
+            owed: full_length - START_LENGTH,
+            turns: ArrayVec::new(),
+            vacated: None,
+        };
+        start.squares().for_each(|at| snake.push_head(at, start.heading));
+        snake
+    }
+
+    /// From the tail to the head.
+    pub fn body(&self) -> &VecDeque<Segment> {
+        &self.body
+    }
+
+    pub fn head(&self) -> Segment {
+        self.body[self.length() - 1]
+    }
+
+    pub fn tail(&self) -> Segment {
+        self.body[0]
+    }
+
+    /// The segment that the tail left on the last step, and is still seen sliding out of.
+    pub fn vacated(&self) -> Option<Segment> {
+        self.vacated
+    }
+
+    pub fn length(&self) -> usize {
+        self.body.len()
+    }
+
+    pub fn owed(&self) -> usize {
+        self.owed
+    }
+
+    /// Its length once it has finished growing.
+    pub fn full_length(&self) -> usize {
+        self.length() + self.owed
+    }
+
+    pub fn covers(&self, at: Point) -> bool {
+        self.covered[at]
+    }
+
+    /// Whether it will still cover `at` after its next step. The tail moves on unless it is growing.
+    pub fn blocks(&self, at: Point) -> bool {
+        self.covers(at) && (self.owed > 0 || at != self.tail().at)
+    }
+
+    /// Queues a turn. Straight on and straight back are no turns, and are ignored.
+    pub fn steer(&mut self, heading: Heading) {
+        let last = self.turns.last().copied().unwrap_or(self.head().entered);
+        if heading != last && heading != last.opposite() && !self.turns.is_full() {
+            self.turns.push(heading);
+        }
+    }
+
+    /// The way that its next step goes.
+    pub fn heading(&self) -> Heading {
+        self.turns.first().copied().unwrap_or(self.head().entered)
+    }
+
+    /// Takes one step, which lands on `to`.
+    pub fn step(&mut self, to: Point) {
+        let heading = self.heading();
+        self.turns.pop_at(0);
+        if self.owed > 0 {
+            self.owed -= 1;
+            self.vacated = None;
+        } else {
+            self.vacated = self.pop_tail();
+        }
+        self.push_head(to, heading);
+    }
+
+    pub fn swallow(&mut self, growth: usize) {
+        self.owed += growth;
+        let head = self.length() - 1;
+        self.body[head].fed = true;
+    }
+
+    /// Turns the last segment back into growth owed, and gives its square, unless the snake is tiny.
+    pub fn shed(&mut self) -> Option<Point> {
+        if self.length() == START_LENGTH {
+            return None;
+        }
+        self.owed += 1;
+        self.vacated = None;
+        self.pop_tail().map(|tail| tail.at)
+    }
+
+    fn push_head(&mut self, at: Point, entered: Heading) {
+        self.covered[at] = true;
+        self.body.push_back(Segment { at, entered, fed: false });
+    }
+
+    fn pop_tail(&mut self) -> Option<Segment> {
+        self.body.pop_front().inspect(|tail| self.covered[tail.at] = false)
+    }
+}

@@ -1,0 +1,222 @@
+//! Reads a level file into a [`Stage`], or says what is wrong with it.
+
+use super::super::tuning::*;
+use super::schema::*;
+use super::stage::*;
+use crate::machine::{Fault, Level, Point};
+
+/// Sky is added above the grid: at least room for a yeti, and enough to fill a screen.
+const HEADROOM: i32 = 3;
+const LEAST_HEIGHT: i32 = 12;
+/// Nearer floors would leave no room to stand between them.
+const FLOOR_SPACING: i32 = 3;
+const MOST_LIFTS: usize = 6;
+const MOST_ITEMS: usize = 32;
+const MOST_LADDERS: usize = 32;
+const LEFT: Point = Point::new(-1, 0);
+const DOWN: Point = Point::new(0, 1);
+
+pub fn read(level: &Level) -> Result<Stage, Fault> {
+    let throwing =
+        Throwing { throw: THROW.get(level), pairs: PAIRS.get(level), ladders: LADDERS.get(level) };
+    let grid = Grid::new(level)?;
+    let item = |at| {
+        let kind = match level.tile(at) {
+            Some('$') => ItemKind::Gift,
+            Some('M') => ItemKind::Mallet,
+            _ => ItemKind::Lantern,
+        };
+        Ok(Item { kind, base: grid.spot(at)?.at })
+    };
+    Ok(Stage {
+        start: grid.spot(level.exactly_one('S', "start")?)?,
+        goal: grid.spot(level.exactly_one('G', "goal")?)?,
+        ladders: grid.ladders()?,
+        lifts: grid.each("L", MOST_LIFTS, "lifts", |at| grid.lift(at))?,
+        items: grid.each("$MC", MOST_ITEMS, "gifts, mallets and lanterns", item)?,
+        icicles: grid.each("V", MOST_ICICLES, "icicles", |at| grid.icicle(at))?,
+        yetis: grid.each("Y", MOST_YETIS, "yetis", |at| grid.spot(at))?,
+        height: (grid.sky + level.size().h) * TILE + TILE,
+        columns: std::array::from_fn(|x| {
+            (0..level.size().h).filter_map(|y| grid.solid(Point::new(x as i32, y))).collect()
+        }),
+        floors: grid.floors,
+        throwing,
+        sky: SKY.get(level) as usize,
+    })
+}
+
+fn surface(tile: char) -> Option<Surface> {
+    match tile {
+        '=' => Some(Surface::Snow),
+        '~' => Some(Surface::Ice),
+        '<' => Some(Surface::Belt(-1)),
+        '>' => Some(Surface::Belt(1)),
+        '_' => Some(Surface::Gap),
+        _ => None,
+    }
+}
+
+fn middle(column: i32) -> i32 {
+    column * TILE + TILE / 2
+}
+
+/// A grid whose floors have been traced.
+struct Grid<'a> {
+    level: &'a Level,
+    /// The rows of sky above the grid.
+    sky: i32,
+    floors: Vec<Floor>,
+    /// The floor that each tile is part of.
+    owners: Vec<Option<usize>>,
+}
+
+impl<'a> Grid<'a> {
+    fn new(level: &'a Level) -> Result<Self, Fault> {
+        let size = level.size();
+        let sky = HEADROOM.max(LEAST_HEIGHT - size.h);
+        let mut grid = Self { level, sky, floors: Vec::new(), owners: vec![None; size.area()] };
+        for at in size.points().filter(|&at| grid.is_floor(at)) {
+            if let Some(rows) = (1..FLOOR_SPACING).find(|&rows| grid.is_floor(at + DOWN * rows)) {
+                let cause = format!("floors in a column are at least {FLOOR_SPACING} rows apart");
+                return Err(level.fault_at(at + DOWN * rows, cause));
+            }
+        }
+        for at in size.points() {
+            if grid.is_floor(at) && grid.beside(at, -1).is_none() {
+                grid.trace(at);
+            }
+        }
+        Ok(grid)
+    }
+
+    fn is_floor(&self, at: Point) -> bool {
+        self.level.tile(at).and_then(surface).is_some()
+    }
+
+    /// The floor tile that touches the left (-1) or right (1) side or corners of `at`.
+    fn beside(&self, at: Point, side: i32) -> Option<Point> {
+        (-1..=1).map(|rows| at + Point::new(side, rows)).find(|&next| self.is_floor(next))
+    }
+
+    /// Follows a floor from its left end, and smooths its steps into slopes.
+    fn trace(&mut self, first: Point) {
+        let tiles: Vec<Point> =
+            std::iter::successors(Some(first), |&at| self.beside(at, 1)).collect();
+        let last = tiles[tiles.len() - 1];
+        let span = first.x * TILE..(last.x + 1) * TILE;
+
+        // The line runs from end to end, through the middle of each level run between.
+        let runs: Vec<&[Point]> = tiles.chunk_by(|a, b| a.y == b.y).collect();
+        let inner = runs.iter().take(runs.len() - 1).skip(1);
+        let mut knots = vec![Point::new(span.start, self.top(first))];
+        knots.extend(inner.map(|run| {
+            Point::new(run[0].x * TILE + run.len() as i32 * TILE / 2, self.top(run[0]))
+        }));
+        knots.push(Point::new(span.end, self.top(last)));
+        let tops = knots.windows(2).flat_map(|pair| {
+            let (from, by) = (pair[0], pair[1] - pair[0]);
+            (0..by.x).map(move |x| from.y + (by.y * x + by.x / 2).div_euclid(by.x))
+        });
+
+        let more_room_on_the_right = WIDTH - span.end > span.start;
+        let rightwards = last.y > first.y || last.y == first.y && more_room_on_the_right;
+        for index in tiles.iter().filter_map(|&at| self.level.size().index(at)) {
+            self.owners[index] = Some(self.floors.len());
+        }
+        self.floors.push(Floor {
+            span,
+            downhill: if rightwards { 1 } else { -1 },
+            tops: tops.collect(),
+            surfaces: tiles.iter().filter_map(|&at| surface(self.level.tile(at)?)).collect(),
+        });
+    }
+
+    fn top(&self, tile: Point) -> i32 {
+        (self.sky + tile.y) * TILE
+    }
+
+    /// The floor at `at`, unless there is none or it has a gap there.
+    fn solid(&self, at: Point) -> Option<usize> {
+        let floor = self.owners[self.level.size().index(at)?]?;
+        self.floors[floor].bears(middle(at.x)).then_some(floor)
+    }
+
+    /// Where a climber would stand on the floor tile `at`.
+    fn standing(&self, at: Point) -> Option<Spot> {
+        let (floor, x) = (self.solid(at)?, middle(at.x));
+        let y = self.floors[floor].top(x - FOOT).min(self.floors[floor].top(x + FOOT));
+        Some(Spot { floor, at: Point::new(x, y) })
+    }
+
+    fn spot(&self, at: Point) -> Result<Spot, Fault> {
+        let fault = || self.level.fault_at(at, "this needs a floor in the tile under it");
+        self.standing(at + DOWN).ok_or_else(fault)
+    }
+
+    /// Reads every tile that is one of `marks`, of which there may be `most`.
+    fn each<T>(
+        &self,
+        marks: &str,
+        most: usize,
+        what: &str,
+        read: impl Fn(Point) -> Result<T, Fault>,
+    ) -> Result<Vec<T>, Fault> {
+        let places = self.level.tiles().filter(|&(_, tile)| marks.contains(tile));
+        self.at_most(most, what, places.map(|(at, _)| at))?.into_iter().map(read).collect()
+    }
+
+    fn at_most(
+        &self,
+        most: usize,
+        what: &str,
+        places: impl Iterator<Item = Point>,
+    ) -> Result<Vec<Point>, Fault> {
+        let places: Vec<Point> = places.collect();
+        match places.get(most) {
+            Some(&at) => Err(self.level.fault_at(at, format!("a stage has at most {most} {what}"))),
+            None => Ok(places),
+        }
+    }
+
+    /// How many tiles in a line from `at`, not counting it, are among `marks`.
+    fn run(&self, at: Point, step: Point, marks: &str) -> i32 {
+        let marked = |&n: &i32| self.level.tile(at + step * n).is_some_and(|t| marks.contains(t));
+        (1..).take_while(marked).count() as i32
+    }
+
+    fn ladders(&self) -> Result<Vec<Ladder>, Fault> {
+        let rung = |at| matches!(self.level.tile(at), Some('H' | 'X'));
+        let tops = self.level.size().points().filter(|&at| rung(at) && !rung(at - DOWN));
+        self.at_most(MOST_LADDERS, "ladders", tops)?.into_iter().map(|at| self.ladder(at)).collect()
+    }
+
+    fn ladder(&self, first: Point) -> Result<Ladder, Fault> {
+        let rows = self.run(first - DOWN, DOWN, "HX");
+        let end = |rung: Point, step: Point, side: &str| {
+            let cause = format!("a ladder to nowhere: it needs a floor in the tile {side} it");
+            let spot =
+                self.standing(rung + step).ok_or_else(|| self.level.fault_at(rung, cause))?;
+            Ok(LadderEnd { floor: spot.floor, y: spot.at.y })
+        };
+        Ok(Ladder {
+            x: middle(first.x),
+            top: end(first, -DOWN, "above")?,
+            foot: end(first + DOWN * (rows - 1), DOWN, "under")?,
+            broken: self.run(first - DOWN, DOWN, "H") < rows,
+        })
+    }
+
+    fn lift(&self, at: Point) -> Result<Lift, Fault> {
+        let tracks = [(-DOWN, "|"), (DOWN, "|"), (LEFT, "-"), (-LEFT, "-")];
+        let mut ends = tracks.iter().map(|&(step, mark)| at + step * self.run(at, step, mark));
+        let cause = "a lift needs a track: `|` above or under it, or `-` beside it";
+        let end = ends.find(|&end| end != at).ok_or_else(|| self.level.fault_at(at, cause))?;
+        Ok(Lift { stops: [at, end].map(|tile| Point::new(middle(tile.x), self.top(tile))) })
+    }
+
+    fn icicle(&self, at: Point) -> Result<Point, Fault> {
+        let fault = || self.level.fault_at(at, "an icicle needs a floor in the tile above it");
+        Ok(self.standing(at - DOWN).ok_or_else(fault)?.at + DOWN * FLOOR_THICKNESS)
+    }
+}

@@ -1,0 +1,262 @@
+//! How a climber runs, jumps, falls and climbs.
+
+use super::super::level::{Ground, Ladder, Stage, Support, Surface, Way};
+use super::super::tuning::*;
+use crate::machine::{Fields, Point};
+
+/// What a player wants in one field.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Intent {
+    /// Left (-1), right (1) or neither.
+    pub run: i32,
+    /// The run may go over a ledge.
+    pub over_ledges: bool,
+    pub climb: Option<Way>,
+    pub jump: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Motion {
+    Standing,
+    Running,
+    /// At `step` of the jump table, drifting left (-1), right (1) or neither.
+    Airborne {
+        step: usize,
+        drift: i32,
+    },
+    /// Frozen for this many more fields.
+    Landing(Fields),
+    Climbing {
+        ladder: usize,
+    },
+}
+
+/// Something that a climber did, which can be seen or heard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Movement {
+    Step,
+    Skid,
+    Rung,
+    Jump,
+    Land,
+    /// Landed too hard, or fell out of the stage.
+    Crash,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Climber {
+    /// Between the feet.
+    pub at: Point,
+    /// Left (-1) or right (1).
+    pub facing: i32,
+    pub motion: Motion,
+    /// The last height at which the feet were on something.
+    pub stood: i32,
+    /// Counts the poses of a run.
+    pub pace: u8,
+    /// The fields of slide that are left on ice, negative to the left.
+    glide: i32,
+    /// The fields for which a press of jump is still remembered.
+    jump_memory: Fields,
+}
+
+/// Whether `clock` is one of the three fields in four on which a climber moves sideways.
+fn moves(clock: Fields) -> bool {
+    !clock.is_multiple_of(STRIDE)
+}
+
+impl Climber {
+    /// Stands at `at`, facing the middle of the stage.
+    pub fn new(at: Point) -> Self {
+        let facing = if at.x < WIDTH / 2 { 1 } else { -1 };
+        let motion = Motion::Standing;
+        Self { at, facing, motion, stood: at.y, pace: 0, glide: 0, jump_memory: 0 }
+    }
+
+    pub fn centre(&self) -> Point {
+        self.at - Point::new(0, WAIST)
+    }
+
+    /// Whether the controls have no effect just now.
+    pub fn is_committed(&self) -> bool {
+        matches!(self.motion, Motion::Airborne { .. } | Motion::Landing(_))
+    }
+
+    pub fn ladder(&self) -> Option<usize> {
+        if let Motion::Climbing { ladder } = self.motion { Some(ladder) } else { None }
+    }
+
+    /// The floor that the climber stands on or is over.
+    pub fn floor(&self, stage: &Stage, clock: Fields) -> Option<usize> {
+        match stage.footing(self.at, clock)?.support {
+            Support::Floor(floor) => Some(floor),
+            Support::Lift(_) => None,
+        }
+    }
+
+    pub fn tick(&mut self, intent: Intent, stage: &Stage, clock: Fields) -> Option<Movement> {
+        self.jump_memory =
+            if intent.jump { JUMP_MEMORY } else { self.jump_memory.saturating_sub(1) };
+        match self.motion {
+            Motion::Airborne { step, drift } => self.fly(step, drift, stage, clock),
+            Motion::Climbing { ladder } => self.climb(&stage.ladders[ladder], intent.climb?, clock),
+            Motion::Landing(left) => {
+                self.settle(stage, clock);
+                self.motion = if left > 1 { Motion::Landing(left - 1) } else { Motion::Standing };
+                None
+            }
+            Motion::Standing | Motion::Running => match self.settle(stage, clock) {
+                Some(ground) => self.act(intent, ground, stage, clock),
+                None => self.fly(FREE_FALL, 0, stage, clock),
+            },
+        }
+    }
+
+    /// Drops limply to the ground, or out of the stage.
+    pub fn tumble(&mut self, stage: &Stage, clock: Fields) {
+        let ground = stage.footing(self.at, clock).map_or(i32::MAX, |ground| ground.y);
+        self.at.y = ground.min(self.at.y + 1);
+    }
+
+    /// Rides along with a lift and snaps to the ground, if that is near enough.
+    fn settle(&mut self, stage: &Stage, clock: Fields) -> Option<Ground> {
+        let before = clock.saturating_sub(1);
+        if let Some(Ground { y, support: Support::Lift(lift) }) = stage.footing(self.at, before)
+            && y - self.at.y <= SNAP
+        {
+            self.shift(stage.lifts[lift].at(clock).x - stage.lifts[lift].at(before).x);
+        }
+        let ground = stage.footing(self.at, clock).filter(|ground| ground.y - self.at.y <= SNAP)?;
+        (self.at.y, self.stood) = (ground.y, ground.y);
+        Some(ground)
+    }
+
+    fn act(
+        &mut self,
+        intent: Intent,
+        on: Ground,
+        stage: &Stage,
+        clock: Fields,
+    ) -> Option<Movement> {
+        if self.jump_memory > 0 {
+            self.jump_memory = 0;
+            self.fly(0, intent.run, stage, clock);
+            return Some(Movement::Jump);
+        }
+        if let Some(way) = intent.climb
+            && let Some(ladder) = self.ladder_in_grip(way, stage, clock)
+        {
+            self.at = Point::new(stage.ladders[ladder].x, stage.ladders[ladder].entry(way).y);
+            (self.motion, self.glide) = (Motion::Climbing { ladder }, 0);
+            return Some(Movement::Rung);
+        }
+        let surface = match on.support {
+            Support::Floor(floor) => stage.floors[floor].surface(self.at.x),
+            Support::Lift(_) => None,
+        };
+        self.run(intent, surface, stage, clock)
+    }
+
+    /// The whole ladder that leads `way` from here. The right foot alone feels for it.
+    fn ladder_in_grip(&self, way: Way, stage: &Stage, clock: Fields) -> Option<usize> {
+        let right_foot = self.at + Point::new(FOOT, 0);
+        let Support::Floor(floor) = stage.ground_under(right_foot, clock)?.support else {
+            return None;
+        };
+        let gripped = |ladder: &Ladder| {
+            (ladder.x - self.at.x).abs() <= LADDER_GRIP
+                && (ladder.entry(way).y - self.at.y).abs() <= LADDER_GRIP
+        };
+        let mut ladders = stage.ladders_from(floor, way);
+        ladders.find(|(_, ladder)| !ladder.broken && gripped(ladder)).map(|(index, _)| index)
+    }
+
+    fn run(
+        &mut self,
+        intent: Intent,
+        surface: Option<Surface>,
+        stage: &Stage,
+        clock: Fields,
+    ) -> Option<Movement> {
+        self.glide = match (surface, intent.run) {
+            (Some(Surface::Ice), 0) => self.glide - self.glide.signum(),
+            (Some(Surface::Ice), run) => (self.glide + 2 * run).clamp(-GLIDE, GLIDE),
+            (_, run) => run * GLIDE,
+        };
+        let heading = self.glide.signum();
+        if intent.run != 0 {
+            self.facing = intent.run;
+        }
+        if heading != 0
+            && !(intent.over_ledges && heading == intent.run)
+            && self.at_ledge(stage, clock)
+        {
+            (self.motion, self.glide) = (Motion::Standing, 0);
+            return None;
+        }
+        self.motion = if intent.run == 0 { Motion::Standing } else { Motion::Running };
+        if moves(clock) {
+            self.shift(heading);
+            return None;
+        }
+        // A belt uses the field that a run leaves free, so nobody moves more than a unit a field.
+        if let Some(Surface::Belt(pull)) = surface {
+            self.shift(pull);
+        }
+        self.pace = if intent.run == 0 { 0 } else { self.pace.wrapping_add(1) };
+        if heading != 0 && heading != intent.run {
+            Some(Movement::Skid)
+        } else {
+            (self.pace % 4 == 1).then_some(Movement::Step)
+        }
+    }
+
+    /// Whether the next step would take the front foot off the ground.
+    fn at_ledge(&self, stage: &Stage, clock: Fields) -> bool {
+        let x = (self.at.x + (FOOT + 1) * self.glide.signum()).clamp(0, WIDTH - 1);
+        let ground = stage.ground_under(Point::new(x, self.at.y), clock);
+        ground.is_none_or(|ground| match ground.support {
+            // On the steepest slope, the front foot is as far below the back one as it is ahead.
+            Support::Floor(_) => ground.y - self.at.y > 2 * FOOT + SNAP,
+            Support::Lift(_) => ground.y - self.at.y > SNAP,
+        })
+    }
+
+    fn shift(&mut self, by: i32) {
+        if by != 0 {
+            self.at.x = (self.at.x + by).clamp(EDGE, WIDTH - EDGE);
+        }
+    }
+
+    /// Takes one step of the jump table.
+    fn fly(&mut self, step: usize, drift: i32, stage: &Stage, clock: Fields) -> Option<Movement> {
+        if moves(clock) {
+            self.shift(drift);
+        }
+        let ground = stage.footing(self.at, clock);
+        self.at.y += JUMP_ARC[step];
+        self.motion = Motion::Airborne { step: (step + 1).min(JUMP_ARC.len() - 1), drift };
+        let Some(ground) = ground.filter(|ground| JUMP_ARC[step] >= 0 && ground.y <= self.at.y)
+        else {
+            return (self.at.y > stage.height + 2 * WAIST).then_some(Movement::Crash);
+        };
+        // A lift is sprung, or a jump on one that is going down would be fatal.
+        let hard = ground.y - self.stood > SAFE_DROP && matches!(ground.support, Support::Floor(_));
+        (self.at.y, self.stood) = (ground.y, ground.y);
+        (self.motion, self.glide) = (Motion::Landing(COOL_DOWN), drift * GLIDE);
+        Some(if hard { Movement::Crash } else { Movement::Land })
+    }
+
+    fn climb(&mut self, ladder: &Ladder, way: Way, clock: Fields) -> Option<Movement> {
+        if !clock.is_multiple_of(FIELDS_PER_CLIMB) {
+            return None;
+        }
+        let (by, end) = if way == Way::Up { (-1, ladder.top.y) } else { (1, ladder.foot.y) };
+        self.at.y = (self.at.y + by).clamp(ladder.top.y, ladder.foot.y);
+        self.stood = self.at.y;
+        if self.at.y == end {
+            self.motion = Motion::Standing;
+        }
+        (self.at.y % 6 == 0).then_some(Movement::Rung)
+    }
+}

@@ -1,0 +1,253 @@
+//! The commands and their options. What depends on the games is added from the catalogue.
+
+use super::ServeOptions;
+use crate::arcade::Name;
+use crate::machine::{Cartridge, Catalogue, Size};
+use crate::records::{ColorChoice, ViewChoice};
+use crate::terminal::Grid;
+use crate::time::Cap;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Arg, ArgMatches, Args, FromArgMatches, Parser, Subcommand, value_parser};
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+/// Begins the id of each game's own option.
+const OPTION: &str = "option:";
+
+const AFTER_HELP: &str = "\
+With no command, halfblock opens its menu.
+
+Keys: arrows or WASD move, Space jumps, X fires, P pauses, - and + change the frame rate,
+? shows the help card, and Ctrl-C quits. A joypad does all of that too.
+
+Scores and settings are kept in the platform's data folder, or in $HALFBLOCK_DATA.";
+
+/// A games console for the terminal
+#[derive(Parser)]
+#[command(name = "halfblock", version, after_help = AFTER_HELP)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play a game, without going through the menu
+    Play(Play),
+    /// Watch a game play itself
+    Demo(Demo),
+    /// Record the demo as a .cast, a .gif or a .png, without a terminal
+    Record(Record),
+    /// List the built-in levels
+    Levels(Levels),
+    /// Check level files, and fail if one has a fault
+    Check {
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+    /// Print the top tens
+    Scores(Scores),
+    /// Say what this terminal, joypad and sound device can do, and what to change
+    Doctor,
+    /// Run an arcade that people join with ssh
+    Serve(ServeOptions),
+    /// Join an arcade through the system's ssh, with your own joypad and speakers
+    #[command(override_usage = "halfblock connect [SSH OPTIONS] HOST [COMMAND]")]
+    Connect {
+        /// Passed to ssh as they are
+        #[arg(required = true, trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<OsString>,
+    },
+    /// Print the completion script for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page, in roff
+    Man,
+}
+
+/// Tells each command of `grammar` the games, with their modes and options.
+pub fn with_games(grammar: clap::Command, catalogue: Catalogue) -> clap::Command {
+    let listed = |about: &str, say: fn(&Cartridge) -> Option<String>| {
+        let games =
+            catalogue.iter().filter_map(|game| Some(format!("{}: {}", game.title, say(game)?)));
+        Vec::from_iter([about.to_owned()].into_iter().chain(games)).join(". ")
+    };
+    let modes =
+        listed("The way to play", |game| Some(game.mode_names()).filter(|_| game.modes.len() > 1));
+    let debug = listed("Keys for testing, which keep the score out of the tables", |it| {
+        it.debug.map(String::from)
+    });
+    let names = catalogue.iter().map(|game| PossibleValue::new(game.id).help(game.goal));
+    let games = PossibleValuesParser::new(names)
+        .try_map(move |id| Cartridge::find(catalogue, &id).ok_or("unknown game"));
+    grammar.mut_subcommands(|command| {
+        let mut command = command.mut_args(|arg| match arg.get_id().as_str() {
+            "game" => arg.value_parser(games.clone()),
+            "mode" => arg.help(&modes),
+            "debug" => arg.help(&debug),
+            _ => arg,
+        });
+        let plays = command.get_arguments().any(|arg| arg.get_id() == "seed");
+        for (game, option) in catalogue
+            .iter()
+            .filter(|_| plays)
+            .flat_map(|game| game.options.iter().map(move |it| (game, it)))
+        {
+            let help = format!("{}: {} ({})", game.title, option.help, option.values.join(", "));
+            let arg =
+                Arg::new(format!("{OPTION}{}", option.name)).long(option.name).value_name("VALUE");
+            if command.get_arguments().all(|other| other.get_id() != arg.get_id()) {
+                command = command.arg(arg.help(help));
+            }
+        }
+        command
+    })
+}
+
+/// Stands in for the parser that [`with_games`] supplies.
+fn no_game(_: &str) -> Result<&'static Cartridge, &'static str> {
+    Err("there are no games")
+}
+
+/// The games' own options that were given, by name.
+#[derive(Clone, Default)]
+pub struct GameOptions(pub Vec<(String, String)>);
+
+impl FromArgMatches for GameOptions {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let given = |id: &str| {
+            Some((id.strip_prefix(OPTION)?.into(), matches.get_one::<String>(id)?.clone()))
+        };
+        Ok(Self(matches.ids().filter_map(|id| given(id.as_str())).collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|options| *self = options)
+    }
+}
+
+impl Args for GameOptions {
+    fn augment_args(command: clap::Command) -> clap::Command {
+        command
+    }
+
+    fn augment_args_for_update(command: clap::Command) -> clap::Command {
+        command
+    }
+}
+
+#[derive(Clone)]
+pub enum LevelArg {
+    Number(usize),
+    File(PathBuf),
+}
+
+fn level(text: &str) -> Result<LevelArg, std::convert::Infallible> {
+    Ok(text.parse().map_or_else(|_| LevelArg::File(text.into()), LevelArg::Number))
+}
+
+fn size(text: &str) -> Result<Size, String> {
+    let parts =
+        text.split_once(['x', 'X']).and_then(|(w, h)| Some((w.parse().ok()?, h.parse().ok()?)));
+    let (least, most) = (crate::console::SMALLEST, Grid::MAX);
+    match parts {
+        Some((w, h)) if (least.w..=most.w).contains(&w) && (least.h..=most.h).contains(&h) => {
+            Ok(Size::new(w, h))
+        }
+        _ => {
+            Err(format!("use COLUMNSxROWS, from {}x{} to {}x{}", least.w, least.h, most.w, most.h))
+        }
+    }
+}
+
+fn room(text: &str) -> Result<Name, String> {
+    let name = Some(Name::new(text)).filter(|name| name.as_str() == text);
+    name.ok_or_else(|| format!("use up to {} letters, digits, `-`, `_` and `.`", Name::LONGEST))
+}
+
+/// Flags that stand in for settings, for one visit.
+#[derive(Args, Clone, Default)]
+pub struct Looks {
+    /// The frame-rate cap. It never changes the game's speed
+    #[arg(long)]
+    pub hz: Option<Cap>,
+    /// How pictures are drawn
+    #[arg(long, ignore_case = true)]
+    pub view: Option<ViewChoice>,
+    /// How many colours to use
+    #[arg(long, ignore_case = true)]
+    pub colors: Option<ColorChoice>,
+    #[arg(long)]
+    pub debug: bool,
+}
+
+#[derive(Args)]
+pub struct Game {
+    #[arg(value_parser = no_game, ignore_case = true)]
+    pub game: &'static Cartridge,
+    /// A built-in level, or a file of your own, which reloads when it is saved
+    #[arg(long, value_name = "NUMBER|FILE", value_parser = level)]
+    pub level: Option<LevelArg>,
+    /// Makes the game's chance repeatable
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub looks: Looks,
+    #[command(flatten)]
+    pub options: GameOptions,
+}
+
+#[derive(Args)]
+pub struct Demo {
+    #[command(flatten)]
+    pub game: Game,
+    /// Start without sound
+    #[arg(long)]
+    pub mute: bool,
+}
+
+#[derive(Args)]
+pub struct Play {
+    #[command(flatten)]
+    pub demo: Demo,
+    /// How many share this terminal, with joypads or a side of the keyboard each
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..))]
+    pub players: u8,
+    #[arg(long)]
+    pub mode: Option<String>,
+    /// Make or join this room, and play with whoever else does
+    #[arg(long, value_name = "NAME", value_parser = room, hide = true)]
+    pub room: Option<Name>,
+    /// Also record what you see, as an asciicast
+    #[arg(long, value_name = "FILE.cast")]
+    pub record: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Record {
+    #[command(flatten)]
+    pub game: Game,
+    /// The file to write or replace. A .png holds the last frame
+    #[arg(long, value_name = "FILE")]
+    pub out: PathBuf,
+    /// The terminal's size
+    #[arg(long, default_value = "80x24", value_parser = size)]
+    pub size: Size,
+    /// How much of the demo to play, up to an hour
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..=3600))]
+    pub seconds: u32,
+}
+
+#[derive(Args)]
+pub struct Levels {
+    #[arg(value_parser = no_game, ignore_case = true)]
+    pub game: Option<&'static Cartridge>,
+}
+
+#[derive(Args)]
+pub struct Scores {
+    #[command(flatten)]
+    pub of: Levels,
+    /// Print one JSON array
+    #[arg(long)]
+    pub json: bool,
+}

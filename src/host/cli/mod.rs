@@ -1,0 +1,9 @@
+//! The command line. SSH commands share its parts.
+
+mod grammar;
+mod launch;
+mod serve_options;
+
+pub use grammar::{Cli, Command, Demo, Game, LevelArg, Levels, Play, Record, Scores, with_games};
+pub use launch::Launch;
+pub use serve_options::ServeOptions;

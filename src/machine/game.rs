@@ -1,0 +1,162 @@
+//! The three parts of a game: the rules, the show that follows them, and a pilot that plays them.
+
+use super::{
+    Buttons, Cues, Fault, Fields, Frame, Level, Meters, Music, Outcome, Pad, Seat, Setup, Stats,
+    View,
+};
+use std::hash::Hash;
+
+/// One level in play, as a deterministic value. It holds no art, particles or sounds, and uses
+/// no floats or hash order. The console supplies the ready beat before it, and what follows it.
+pub trait Rules: Clone + Hash + Send + Sync + 'static {
+    /// What happens in play, for the [`Show`] to react to.
+    type Event: Clone + Send + Sync;
+
+    /// Builds a level that has passed the cartridge's schema, or says what else is wrong with it.
+    fn start(level: &Level, setup: &Setup) -> Result<Self, Fault>;
+
+    /// Advances one field, with one pad for each seat.
+    fn tick(&mut self, pads: &[Pad], events: &mut Events<Self::Event>);
+
+    /// The score and lives of `seat`.
+    fn stats(&self, seat: Seat) -> Stats;
+
+    /// How the level ended, once it has.
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// Takes the pads of one field of the ready beat, for a game that keeps an early press.
+    fn wait(&mut self, _pads: &[Pad]) {}
+
+    /// The line that I shows under `--debug`.
+    fn inspect(&self) -> Option<String> {
+        None
+    }
+
+    /// The state that function key `number` loads under `--debug`.
+    fn preset(&self, _number: u8) -> Option<Self> {
+        None
+    }
+}
+
+/// The picture and sound of a level. It follows the rules, and never affects them.
+pub trait Show: Clone + Send + Sync + 'static {
+    /// The rules that it shows.
+    type Rules: Rules;
+
+    /// Prepares the art. `seed` is the setup's, for cosmetic chance.
+    fn new(rules: &Self::Rules, seed: u64) -> Self;
+
+    /// Follows one field of the rules, in which `events` happened.
+    fn react(&mut self, rules: &Self::Rules, events: &[EventOf<Self>], cues: &mut Cues);
+
+    /// Redraws the whole frame, starting with [`Frame::begin`], without allocating.
+    fn draw(&self, rules: &Self::Rules, view: &View, frame: &mut Frame);
+
+    /// What the HUD shows for `seat`.
+    fn meters(&self, _rules: &Self::Rules, _seat: Seat) -> Meters {
+        Meters::default()
+    }
+
+    /// What to play just now.
+    fn music(&self, _rules: &Self::Rules) -> Music {
+        Music::default()
+    }
+
+    /// Follows one field of the ready beat, which has `left` more. Demos have no ready beat.
+    fn wait(&mut self, _rules: &Self::Rules, _left: Fields) {}
+}
+
+type EventOf<S> = <<S as Show>::Rules as Rules>::Event;
+
+/// Plays a seat through the real rules, by pad alone.
+pub trait Pilot: Send + 'static {
+    /// The rules that it plays.
+    type Rules: Rules;
+
+    /// Takes `seat` of a level in play.
+    fn new(rules: &Self::Rules, seat: Seat) -> Self;
+
+    /// The pad for the next field.
+    fn pad(&mut self, rules: &Self::Rules) -> Pad;
+
+    /// The keys to have down in the next field, when it plays on `keys` in place of a joypad.
+    fn fingers(&mut self, rules: &Self::Rules, keys: &dyn Keys) -> Buttons {
+        keys.nearest(self.pad(rules))
+    }
+}
+
+/// A keyboard that reports no releases, for a pilot to play on. Each key is named by its button.
+pub trait Keys {
+    /// Keeps `fingers` down for one field, and gives the pad that the rules get for it.
+    fn field(&mut self, fingers: Buttons) -> Pad;
+
+    /// The keys that are down.
+    fn fingers(&self) -> Buttons;
+
+    /// Whether one more key can go down in the next field. If not, it waits its turn.
+    fn can_press(&self) -> bool;
+
+    /// The fingers that bring the next field's pad nearest to `wanted`.
+    fn nearest(&self, wanted: Pad) -> Buttons;
+
+    /// A copy, to try a move out on.
+    fn copy(&self) -> Box<dyn Keys>;
+}
+
+/// The events of one field.
+#[derive(Clone, Debug)]
+pub struct Events<E>(Option<Vec<E>>);
+
+impl<E> Default for Events<E> {
+    fn default() -> Self {
+        Self(Some(Vec::new()))
+    }
+}
+
+impl<E> Events<E> {
+    /// Keeps nothing, for a pilot that thinks ahead.
+    pub const fn ignored() -> Self {
+        Self(None)
+    }
+
+    /// Reports `event`.
+    pub fn push(&mut self, event: E) {
+        if let Some(events) = &mut self.0 {
+            events.push(event);
+        }
+    }
+
+    /// All that have been reported, in order.
+    pub fn as_slice(&self) -> &[E] {
+        self.0.as_deref().unwrap_or_default()
+    }
+}
+
+/// Rules with their show. The console makes one for each level, and so can a game's tests.
+#[derive(Clone)]
+pub struct Game<S: Show> {
+    /// The state of play.
+    pub rules: S::Rules,
+    /// What follows it.
+    pub show: S,
+    events: Events<EventOf<S>>,
+}
+
+impl<S: Show> Game<S> {
+    /// Gives `rules` a show.
+    pub fn new(rules: S::Rules, seed: u64) -> Self {
+        Self { show: S::new(&rules, seed), rules, events: Events::default() }
+    }
+
+    /// Advances one field.
+    pub fn tick(&mut self, pads: &[Pad], cues: &mut Cues) {
+        self.events.0.iter_mut().for_each(Vec::clear);
+        self.rules.tick(pads, &mut self.events);
+        self.show.react(&self.rules, self.events.as_slice(), cues);
+    }
+
+    /// Redraws the whole frame.
+    pub fn draw(&self, view: &View, frame: &mut Frame) {
+        self.show.draw(&self.rules, view, frame);
+    }
+}

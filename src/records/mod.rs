@@ -1,0 +1,9 @@
+//! Plain data that is kept: profiles, settings and scores.
+
+mod profile;
+mod scores;
+mod settings;
+
+pub use profile::{Batch, Identity, Profile, Progress};
+pub use scores::{Score, Tables};
+pub use settings::{ColorChoice, Settings, ViewChoice};

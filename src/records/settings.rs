@@ -1,0 +1,111 @@
+//! A player's settings. They are stored as JSON, so the names here are a file format.
+
+use crate::controls::Bindings;
+use crate::machine::{Colors, Look};
+use crate::terminal::{Abilities, Style};
+use crate::time::Cap;
+use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum ViewChoice {
+    /// As the terminal allows
+    #[default]
+    Auto,
+    /// Half-block pixels
+    Blocks,
+    /// Printable ASCII alone
+    Ascii,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum ColorChoice {
+    #[default]
+    Auto,
+    #[serde(rename = "256")]
+    #[value(name = "256")]
+    Full,
+    #[serde(rename = "16")]
+    #[value(name = "16")]
+    Sixteen,
+    Mono,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub cap: Cap,
+    pub view: ViewChoice,
+    pub colors: ColorChoice,
+    pub volume: u8,
+    pub mute: bool,
+    pub music: bool,
+    pub rumble: bool,
+    pub sticky_keys: bool,
+    pub reduce_motion: bool,
+    pub allow_watchers: bool,
+    /// Empty until the player chooses one. Until then the login name serves.
+    pub name: String,
+    pub initials: String,
+    pub bindings: Bindings,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            cap: Cap::default(),
+            view: ViewChoice::Auto,
+            colors: ColorChoice::Auto,
+            volume: 7,
+            mute: false,
+            music: true,
+            rumble: true,
+            sticky_keys: false,
+            reduce_motion: false,
+            allow_watchers: true,
+            name: String::new(),
+            initials: String::new(),
+            bindings: Bindings::default(),
+        }
+    }
+}
+
+impl Settings {
+    /// A field that this version cannot read takes its default, and costs the others nothing.
+    pub fn read(mut fields: Map<String, Value>) -> Self {
+        fields.retain(|name, value| Self::deserialize(json!({ name: value })).is_ok());
+        Self::deserialize(fields).unwrap_or_default()
+    }
+
+    /// The style in force on a terminal with these `abilities`.
+    pub fn style(&self, abilities: Abilities) -> Style {
+        let auto = abilities.style;
+        let look = match self.view {
+            _ if abilities.misfit.is_some() => Look::Ascii,
+            ViewChoice::Auto => auto.look,
+            ViewChoice::Blocks => Look::Blocks,
+            ViewChoice::Ascii => Look::Ascii,
+        };
+        let colors = match self.colors {
+            ColorChoice::Auto => auto.colors,
+            ColorChoice::Full => Colors::Full,
+            ColorChoice::Sixteen => Colors::Sixteen,
+            ColorChoice::Mono => Colors::Mono,
+        };
+        Style { look, colors, ..auto }
+    }
+
+    /// The settings that differ from `old`. Saving these alone leaves command-line flags unsaved.
+    pub fn changes_from(&self, old: &Self) -> Map<String, Value> {
+        let fields = |settings| match serde_json::to_value(settings) {
+            Ok(Value::Object(fields)) => fields,
+            _ => unreachable!("settings are a JSON object"),
+        };
+        let (old, mut new) = (fields(old), fields(self));
+        new.retain(|name, value| old.get(name) != Some(value));
+        new
+    }
+}

@@ -1,0 +1,197 @@
+//! The run itself. It reads no clock, and cannot tell where its pads come from.
+
+use super::{LevelChoice, RunSpec};
+use crate::machine::{
+    AnyGame, Cue, Cues, Fields, Frame, Level, Meters, Music, Outcome, Pad, Seat, Setup, Sound,
+    Stats, View,
+};
+use rustc_stable_hash::{FromStableHash, SipHasher128Hash, StableSipHasher128};
+use std::hash::Hash;
+use std::ops::Range;
+use std::sync::Arc;
+
+/// The first ready beat is longer, because it shows the controls.
+const FIRST_READY: Fields = 125;
+const READY: Fields = 80;
+const CLEARED: Fields = 60;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    /// The beat before a level, with this much left.
+    Ready(Fields),
+    Playing,
+    /// The beat after one.
+    Cleared(Fields),
+    /// `Outcome::Cleared` here means that the last level is.
+    Over(Outcome),
+}
+
+#[derive(Clone)]
+pub struct Run {
+    spec: RunSpec,
+    /// The levels that are behind it.
+    passed: usize,
+    level: Arc<Level>,
+    game: Box<dyn AnyGame>,
+    phase: Phase,
+    cues: Cues,
+}
+
+impl Run {
+    pub fn new(spec: RunSpec) -> Self {
+        Self::with_beat(spec, FIRST_READY)
+    }
+
+    /// A new run from the level that this one has reached, or on a checked `level` in its place.
+    pub fn retry(&self, level: Option<Arc<Level>>) -> Self {
+        let mut spec = self.spec.clone();
+        spec.seed = spec.seed.wrapping_add(level.is_none().into());
+        let reached = self.level_index().map(LevelChoice::BuiltIn);
+        spec.level = level.map(LevelChoice::Custom).or(reached).unwrap_or(spec.level);
+        Self::with_beat(spec, READY)
+    }
+
+    fn with_beat(spec: RunSpec, ready: Fields) -> Self {
+        let (level, game) = load(&spec, 0, vec![Stats::START; spec.seats]);
+        let mut run =
+            Self { spec, passed: 0, level, game, phase: Phase::Playing, cues: Cues::default() };
+        if !run.spec.demo {
+            run.enter(Phase::Ready(ready));
+        }
+        run
+    }
+
+    /// Advances one field, with one pad for each seat.
+    pub fn tick(&mut self, pads: &[Pad]) {
+        match self.phase {
+            Phase::Ready(left) => {
+                self.game.wait(pads, left);
+                if left == 0 {
+                    self.enter(Phase::Playing)
+                } else {
+                    self.phase = Phase::Ready(left - 1)
+                }
+            }
+            Phase::Playing => {
+                self.game.tick(pads, &mut self.cues);
+                match self.game.outcome() {
+                    Some(Outcome::Cleared) => self.enter(Phase::Cleared(CLEARED)),
+                    Some(outcome) => self.enter(Phase::Over(outcome)),
+                    None => {}
+                }
+            }
+            Phase::Cleared(0) => self.next_level(),
+            Phase::Cleared(left) => self.phase = Phase::Cleared(left - 1),
+            Phase::Over(_) => {}
+        }
+    }
+
+    fn next_level(&mut self) {
+        if self.level_index().is_none_or(|index| index + 1 == self.spec.levels().len()) {
+            return self.enter(Phase::Over(Outcome::Cleared));
+        }
+        // A partner who was out of lives comes back for the new level.
+        let stats = self.seats().map(|seat| self.stats(seat));
+        let stats = stats.map(|stats| Stats { lives: stats.lives.max(1), ..stats }).collect();
+        self.passed += 1;
+        (self.level, self.game) = load(&self.spec, self.passed, stats);
+        self.enter(if self.spec.demo { Phase::Playing } else { Phase::Ready(READY) });
+    }
+
+    fn enter(&mut self, phase: Phase) {
+        self.phase = phase;
+        self.cues.play(match phase {
+            Phase::Ready(_) => Sound::Ready,
+            Phase::Playing => Sound::Go,
+            Phase::Cleared(_) | Phase::Over(Outcome::Cleared | Outcome::Winner(_)) => Sound::Clear,
+            Phase::Over(_) => Sound::GameOver,
+        });
+    }
+
+    /// Sums up the state of the rules. It is the same on every platform, and the show is no part of it.
+    pub fn digest(&self) -> u64 {
+        struct Digest(u64);
+        impl FromStableHash for Digest {
+            type Hash = SipHasher128Hash;
+            fn from(SipHasher128Hash([half, _]): SipHasher128Hash) -> Self {
+                Self(half)
+            }
+        }
+        let mut hasher = StableSipHasher128::new();
+        (self.passed, self.phase).hash(&mut hasher);
+        self.game.hash(&mut hasher);
+        hasher.finish::<Digest>().0
+    }
+
+    /// Loads the game's state for a function key of `--debug`, if it has one.
+    pub fn load_preset(&mut self, number: u8) {
+        self.game.preset(number).into_iter().for_each(|game| self.game = game);
+    }
+
+    /// The sounds since the last call.
+    pub fn take_cues(&mut self) -> impl Iterator<Item = Cue> {
+        self.cues.drain()
+    }
+
+    pub fn spec(&self) -> &RunSpec {
+        &self.spec
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn level(&self) -> &Arc<Level> {
+        &self.level
+    }
+
+    /// The built-in level that it is at, counted from 0.
+    pub fn level_index(&self) -> Option<usize> {
+        Some(self.spec.first_level()? + self.passed)
+    }
+
+    /// The built-in levels that it has cleared.
+    pub fn cleared(&self) -> Range<usize> {
+        let this_too = self.game.outcome() == Some(Outcome::Cleared);
+        self.spec
+            .first_level()
+            .map_or(0..0, |first| first..first + self.passed + usize::from(this_too))
+    }
+
+    pub fn seats(&self) -> impl DoubleEndedIterator<Item = Seat> + Clone + use<> {
+        Seat::all(self.spec.seats)
+    }
+
+    pub fn stats(&self, seat: Seat) -> Stats {
+        self.game.stats(seat)
+    }
+
+    pub fn meters(&self, seat: Seat) -> Meters {
+        self.game.meters(seat)
+    }
+
+    pub fn music(&self) -> Option<Music> {
+        (self.phase == Phase::Playing).then(|| self.game.music())
+    }
+
+    pub fn inspect(&self) -> Option<String> {
+        self.game.inspect()
+    }
+
+    pub fn draw(&self, view: &View, frame: &mut Frame) {
+        self.game.draw(view, frame);
+    }
+
+    pub(super) fn game(&self) -> &dyn AnyGame {
+        &*self.game
+    }
+}
+
+fn load(spec: &RunSpec, passed: usize, stats: Vec<Stats>) -> (Arc<Level>, Box<dyn AnyGame>) {
+    let level = match &spec.level {
+        LevelChoice::BuiltIn(first) => Arc::new(spec.levels()[first + passed].level()),
+        LevelChoice::Custom(level) => level.clone(),
+    };
+    let game = spec.cartridge.start(&level, &Setup { seed: spec.seed, mode: spec.mode, stats });
+    (level, game.expect("a level is checked before it is run"))
+}

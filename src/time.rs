@@ -1,0 +1,43 @@
+//! Time, and the rates at which things happen in it.
+
+use crate::machine::FIELDS_PER_SECOND;
+use serde::{Deserialize, Serialize};
+
+/// Time since the host started. Only the host reads a clock; everything else is told the time.
+pub type Time = std::time::Duration;
+
+pub const FIELD: Time = Time::from_millis(1000 / FIELDS_PER_SECOND as u64);
+
+/// How often a frame is flipped. It changes smoothness and bandwidth, never the game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+pub enum Cap {
+    #[serde(rename = "17")]
+    #[value(name = "17")]
+    Hz17,
+    #[serde(rename = "25")]
+    #[value(name = "25")]
+    Hz25,
+    #[default]
+    #[serde(rename = "50")]
+    #[value(name = "50")]
+    Hz50,
+}
+
+impl Cap {
+    pub const ALL: [Self; 3] = [Self::Hz17, Self::Hz25, Self::Hz50];
+
+    /// The rate by which it is known. 17 is 50/3.
+    pub const fn hertz(self) -> u32 {
+        [17, 25, 50][self as usize]
+    }
+
+    pub const fn period(self) -> Time {
+        FIELD.saturating_mul(3 - self as u32)
+    }
+
+    /// The first flip after `now`.
+    pub fn next_flip(self, now: Time) -> Time {
+        let period = self.period().as_millis() as u64;
+        Time::from_millis((now.as_millis() as u64 / period + 1) * period)
+    }
+}

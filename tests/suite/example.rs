@@ -1,0 +1,68 @@
+//! A game from outside the library gets the menu, the joypad, recording and SSH for nothing.
+
+#[allow(dead_code, reason = "its `main` is not run here")]
+#[path = "../../examples/catch.rs"]
+mod catch;
+
+use crate::harness::{Desk, Server, helper};
+use halfblock::console::{Start, Visit};
+use halfblock::controls::PadButton;
+use halfblock::machine::Catalogue;
+use halfblock::run::RunSpec;
+use tempfile::TempDir;
+
+static CATALOGUE: Catalogue = &[&catch::CATCH];
+
+#[test]
+fn it_goes_from_the_menu_to_the_top_ten_by_joypad() {
+    let mut desk = Desk::with(Visit { catalogue: CATALOGUE, ..Desk::visit() }, Start::Menu);
+    desk.shows("► Catch")
+        .buttons(&[PadButton::South])
+        .shows("← → run")
+        .buttons(&[PadButton::South]);
+    desk.shows("Ready").wait(2600);
+    let still = desk.emulator.cells();
+    assert!(desk.buttons(&[PadButton::Left]).emulator.cells() != still);
+    desk.buttons(&[PadButton::Right]).wait_for("Game over");
+    assert_eq!(desk.database.top_tens().unwrap()[0].game, "catch");
+}
+
+#[test]
+fn any_number_that_a_mode_allows_can_meet_in_a_room() {
+    let lobby = halfblock::arcade::Lobby::default();
+    let spec =
+        RunSpec { seats: 3, ..RunSpec::new(&catch::CATCH, 0, 1).in_mode(&catch::CATCH.modes[1]) };
+    let mut desks = ["ann", "bob", "cat"].map(|name| {
+        let (login, lobby) = (halfblock::arcade::Name::new(name), Some(lobby.clone()));
+        let room = halfblock::arcade::Name::new("den");
+        Desk::with(
+            Visit { catalogue: CATALOGUE, login, lobby, ..Desk::visit() },
+            Start::Room(room, spec.clone()),
+        )
+    });
+    for desk in &mut desks {
+        desk.wait(100).shows("Ready").shows("ann 0").shows("bob 0").shows("cat 0");
+    }
+}
+
+#[test]
+#[ignore = "the next test runs it"]
+fn command_line() {
+    if let Ok(line) = std::env::var("LINE") {
+        halfblock::host::main_with(CATALOGUE, line.split(' ').map(Into::into));
+    }
+}
+
+#[test]
+fn it_is_recorded_and_served() {
+    let folder = TempDir::new().unwrap();
+    let command = |line: &str| {
+        let mut command = helper(folder.path(), "example::command_line");
+        command.env("LINE", line);
+        command
+    };
+    assert!(command("catch record catch --out a.cast").output().unwrap().status.success());
+    assert!(crate::commands::replay(&folder.path().join("a.cast")).0.text().contains("DEMO"));
+    let serve = command("catch serve --listen 127.0.0.1:0");
+    Server::adopt(folder, serve).visit("ann", "play catch").playing().expect("LEFT");
+}

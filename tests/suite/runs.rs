@@ -1,0 +1,74 @@
+//! A run is a value: the same pads always give the same one, and a copy can be played again.
+
+use crate::harness::assert_kept;
+use halfblock::CATALOGUE;
+use halfblock::machine::{Button, Frame, Pad, Rng, View};
+use halfblock::run::{Demo, Run, RunSpec};
+use std::fmt::Write;
+
+/// Every level of every game, in its first mode, and the first level in each other.
+fn specs() -> impl Iterator<Item = RunSpec> {
+    CATALOGUE.iter().flat_map(|&game| {
+        let levels =
+            (0..game.levels.len()).map(move |level| RunSpec::new(game, level, level as u64));
+        levels.chain(game.modes[1..].iter().map(move |mode| RunSpec::new(game, 0, 1).in_mode(mode)))
+    })
+}
+
+/// Presses of its own, so that a change to a pilot changes no digest.
+fn mash(pads: &mut [Pad], rng: &mut Rng) {
+    for pad in pads {
+        let held = if rng.one_in(12) {
+            [(); 2].map(|()| rng.pick(&Button::ALL)).into_iter().collect()
+        } else {
+            pad.held
+        };
+        *pad = pad.then(held);
+    }
+}
+
+#[test]
+fn only_a_change_of_rules_changes_a_digest() {
+    let mut digests = String::new();
+    for spec in specs() {
+        let (mut pads, mut rng) = (vec![Pad::default(); spec.seats], Rng::new(7));
+        write!(
+            digests,
+            "{} {} {}",
+            spec.cartridge.id,
+            spec.mode.name,
+            spec.first_level().unwrap() + 1
+        )
+        .unwrap();
+        let mut run = Run::new(spec);
+        for field in 1..=1500 {
+            mash(&mut pads, &mut rng);
+            run.tick(&pads);
+            if field % 500 == 0 {
+                write!(digests, " {:016x}", run.digest()).unwrap();
+            }
+        }
+        digests.push('\n');
+    }
+    assert_kept("tests/golden/digests.txt", &digests);
+}
+
+#[test]
+fn a_copy_that_is_rewound_and_played_again_is_the_same_run() {
+    let picture = |run: &Run| {
+        let mut frame = Frame::default();
+        run.draw(&View::new(View::STANDARD), &mut frame);
+        frame
+    };
+    for spec in specs().step_by(3) {
+        let mut demo = Demo::new(spec);
+        for _ in 0..8 {
+            let (mut copy, before) = (demo.run.clone(), demo.run.digest());
+            let pads = Vec::from_iter((0..60).map(|_| demo.tick()));
+            assert_eq!(copy.digest(), before);
+            pads.iter().for_each(|pads| copy.tick(pads));
+            assert_eq!(copy.digest(), demo.run.digest());
+            assert!(copy.digest() != before && picture(&copy) == picture(&demo.run));
+        }
+    }
+}
