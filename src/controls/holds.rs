@@ -113,7 +113,7 @@ impl Holds {
         let pressed =
             std::mem::take(&mut self.presses) | Buttons::from_iter(self.directions.pop_front());
         let turn = std::mem::take(&mut self.turn).saturating_add(self.turn_rate);
-        let mut pad = Pad { held: pressed, pressed, guessed: Buttons::NONE, turn };
+        let mut pad = Pad { held: pressed, pressed, turn, ..Pad::default() };
         for (button, hold) in Button::ALL.into_iter().zip(&mut self.holds) {
             match *hold {
                 Hold::Off => continue,

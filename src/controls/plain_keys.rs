@@ -115,7 +115,7 @@ impl PlainKeys {
         seed: u64,
     ) -> Option<Self> {
         Some(Self {
-            pilot: cartridge.program.pilot?(game, Seat::FIRST),
+            pilot: cartridge.program.pilot?(game, Seat::FIRST, None),
             typist: Typist::new(cartridge.actions),
             coming: [Pad::default(); LAG].into(),
             fumble,

@@ -2,7 +2,7 @@
 
 use super::{
     Action, AnyGame, BuiltIn, Color, Fault, Fields, Frame, Level, Mode, Program, Schema, Setup,
-    Tips, Tune, View,
+    Size, Tips, Tune, View,
 };
 
 /// The games of a console, in the order of its menu. There is at least one.
@@ -28,6 +28,16 @@ pub struct Ending {
     pub tune: usize,
     /// Redraws the whole frame, as it is this long after the scene began.
     pub draw: fn(Fields, &View, &mut Frame),
+}
+
+/// How the editor shows a game's levels.
+#[derive(Clone, Copy, Debug)]
+pub struct Tileset {
+    /// One tile, in pixels. Its height is even.
+    pub tile: Size,
+    /// Draws the part of a level that lies in the window of a frame that has been begun. The level
+    /// may have any size and any fault, and a tile that the schema lacks is left out.
+    pub draw: fn(&Level, &mut Frame),
 }
 
 /// A game. Start from [`Cartridge::new`], and set the fields that it needs.
@@ -61,6 +71,11 @@ pub struct Cartridge {
     pub tunes: &'static [Tune],
     /// What its level files may hold.
     pub schema: Schema,
+    /// The art of its tiles. With none, the editor shows their characters.
+    pub tileset: Option<Tileset>,
+    /// The text of a small level that can be won, which a new file starts as. If it is empty, the
+    /// first built-in level serves.
+    pub starter: &'static str,
     /// The levels of its campaign, in order. There is at least one.
     pub levels: &'static [BuiltIn],
     /// What follows the last of them.
@@ -87,6 +102,8 @@ impl Cartridge {
             debug: None,
             tunes: &[],
             schema: Schema::new(&[], &[]),
+            tileset: None,
+            starter: "",
             levels: &[],
             ending: None,
             program,

@@ -1,6 +1,6 @@
 //! The framebuffer that games draw into, and the pair of them that a viewer flips.
 
-use super::{Color, Layer, Pixel, Point, Rect, Size, Sprite};
+use super::{Color, Layer, Pixel, Point, Rect, Seat, Size, Sprite};
 use arrayvec::ArrayString;
 use std::fmt::{Display, Write};
 
@@ -49,6 +49,8 @@ pub struct Frame {
     pixels: Vec<Pixel>,
     glyphs: Vec<Glyph>,
     labels: Vec<Label>,
+    /// The labels that are names, by their places in the list.
+    tags: Vec<(usize, Seat)>,
 }
 
 impl Frame {
@@ -71,7 +73,9 @@ impl Frame {
         self.glyphs.clear();
         self.labels.clear();
         // Room made now keeps the first pop-up from allocating in mid-play.
-        self.labels.reserve(16);
+        self.labels.reserve(96);
+        self.tags.clear();
+        self.tags.reserve(64);
     }
 
     /// What it was begun as.
@@ -150,6 +154,21 @@ impl Frame {
         let mut label = Label { centre: centre - self.origin, text: ArrayString::new(), color };
         if self.window().contains(centre) && write!(label.text, "{text}").is_ok() {
             self.labels.push(label);
+        }
+    }
+
+    /// Writes the name of the player in `seat`, in that seat's colour.
+    pub fn name_tag(&mut self, centre: Point, seat: Seat) {
+        let place = self.labels.len();
+        self.label(centre, format_args!("P{}", seat.index() + 1), seat.color());
+        self.tags.extend((self.labels.len() > place).then_some((place, seat)));
+    }
+
+    /// Puts the players' own names in the tags.
+    pub(crate) fn fill_tags<'a>(&mut self, name: impl Fn(Seat) -> Option<&'a str>) {
+        for &(place, seat) in &self.tags {
+            let label = &mut self.labels[place];
+            label.text = name(seat).and_then(|name| name.try_into().ok()).unwrap_or(label.text);
         }
     }
 

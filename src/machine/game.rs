@@ -27,6 +27,12 @@ pub trait Rules: Clone + Hash + Send + Sync + 'static {
     /// Takes the pads of one field of the ready beat, for a game that keeps an early press.
     fn wait(&mut self, _pads: &[Pad]) {}
 
+    /// Proofs that this level, freshly started from `level`, cannot be won, each at the tile that is
+    /// at fault. It must never name a level that can be: in doubt, it gives none.
+    fn obstacles(&self, _level: &Level) -> Vec<Fault> {
+        Vec::new()
+    }
+
     /// The line that I shows under `--debug`.
     fn inspect(&self) -> Option<String> {
         None
@@ -68,13 +74,30 @@ pub trait Show: Clone + Send + Sync + 'static {
 
 type EventOf<S> = <<S as Show>::Rules as Rules>::Event;
 
+/// How well a bot plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Skill {
+    /// A newcomer beats it.
+    Easy,
+    /// A match for somebody who has played an evening.
+    #[default]
+    Normal,
+    /// Good, and still human.
+    Hard,
+}
+
 /// Plays a seat through the real rules, by pad alone.
-pub trait Pilot: Send + 'static {
+pub trait Pilot: Sized + Send + 'static {
     /// The rules that it plays.
     type Rules: Rules;
 
     /// Takes `seat` of a level in play.
     fn new(rules: &Self::Rules, seat: Seat) -> Self;
+
+    /// Takes `seat` as a bot, which reacts late and misses as a person of that `skill` does.
+    fn bot(rules: &Self::Rules, seat: Seat, _skill: Skill) -> Self {
+        Self::new(rules, seat)
+    }
 
     /// The pad for the next field.
     fn pad(&mut self, rules: &Self::Rules) -> Pad;

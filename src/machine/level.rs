@@ -19,6 +19,41 @@ pub struct Fault {
     pub column: usize,
     /// In plain words, with no control characters.
     pub cause: String,
+    /// The others that were found with it.
+    more: Vec<Fault>,
+}
+
+impl Fault {
+    /// It and the others that were found with it, in the order of the file.
+    pub fn all(mut self) -> Vec<Self> {
+        let mut all = std::mem::take(&mut self.more);
+        all.insert(0, self);
+        all
+    }
+}
+
+/// Collects faults, so that a level's maker hears of them all at once.
+#[derive(Clone, Debug, Default)]
+pub struct Faults(Vec<Fault>);
+
+impl Faults {
+    /// Adds `fault`.
+    pub fn add(&mut self, fault: Fault) {
+        self.0.extend(fault.all());
+    }
+
+    /// Gives the value of `result`, or else adds its fault.
+    pub fn note<T>(&mut self, result: Result<T, Fault>) -> Option<T> {
+        result.map_err(|fault| self.add(fault)).ok()
+    }
+
+    /// Fails with all of them, if there are any.
+    pub fn finish(mut self) -> Result<(), Fault> {
+        self.0.sort_by_key(|fault| (fault.line, fault.column));
+        self.0.dedup();
+        let mut all = self.0.into_iter();
+        all.next().map_or(Ok(()), |first| Err(Fault { more: all.collect(), ..first }))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +72,7 @@ impl Position {
     fn fault(self, cause: impl Into<String>) -> Fault {
         // Causes quote the file, which must not be able to drive the terminal that shows them.
         let cause = cause.into().replace(char::is_control, "?");
-        Fault { line: self.line, column: self.column, cause }
+        Fault { line: self.line, column: self.column, cause, more: Vec::new() }
     }
 }
 

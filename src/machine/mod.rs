@@ -26,12 +26,12 @@ mod view;
 
 pub use action::{Action, Tap, Tips};
 pub use camera::{Camera, Follow};
-pub use cartridge::{Cartridge, Catalogue, Choice, Ending};
+pub use cartridge::{Cartridge, Catalogue, Choice, Ending, Tileset};
 pub use cue::{Cue, Cues, Music, Sound, Tune};
 pub use frame::{Frame, Glyph, Label, Surface};
-pub use game::{Events, Game, Keys, Pilot, Rules, Show};
+pub use game::{Events, Game, Keys, Pilot, Rules, Show, Skill};
 pub use geometry::{Point, Rect, Size};
-pub use level::{Fault, Level};
+pub use level::{Fault, Faults, Level};
 pub use meter::{Meter, Meters, Reading};
 pub use mode::{BuiltIn, Mode, Outcome, Setup};
 pub use pad::{Button, Buttons, Pad, Seat};

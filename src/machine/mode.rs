@@ -57,12 +57,27 @@ pub struct Mode {
     pub counts_lives: bool,
     /// Its own levels, in place of the cartridge's.
     pub levels: Option<&'static [BuiltIn]>,
+    /// Players join and leave in mid-play. The rules always have the most seats, and each that
+    /// nobody is in has a [`vacant`](super::Pad::vacant) pad. The console ranks the others by score.
+    pub drop_in: bool,
+    /// In such a mode, bots keep at least this many seats filled.
+    pub crowd: usize,
+    /// Rivals play this many levels, each ending as cleared, and then the best score wins.
+    pub rounds: Option<usize>,
 }
 
 impl Mode {
     /// One player, through the cartridge's levels in order.
-    pub const CAMPAIGN: Self =
-        Self { name: "campaign", seats: 1..=1, contest: None, counts_lives: true, levels: None };
+    pub const CAMPAIGN: Self = Self {
+        name: "campaign",
+        seats: 1..=1,
+        contest: None,
+        counts_lives: true,
+        levels: None,
+        drop_in: false,
+        crowd: 0,
+        rounds: None,
+    };
     /// The same for two partners.
     pub const COOP: Self = Self { name: "co-op", seats: 2..=2, ..Self::CAMPAIGN };
 

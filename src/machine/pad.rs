@@ -26,13 +26,17 @@ impl Seat {
         self.0 as usize
     }
 
-    /// Its colour in every game and in the HUD: green, pink, blue and gold, and round again.
+    /// Its colour in every game and in the HUD. After eight they come round again.
     pub const fn color(self) -> Color {
-        const COLORS: [Color; 4] = [
+        const COLORS: [Color; 8] = [
             Color::cube(1, 5, 1),
             Color::cube(5, 2, 4),
             Color::cube(1, 4, 5),
             Color::cube(5, 4, 0),
+            Color::cube(5, 5, 5),
+            Color::cube(5, 1, 0),
+            Color::cube(2, 2, 5),
+            Color::cube(0, 4, 3),
         ];
         COLORS[self.index() % COLORS.len()]
     }
@@ -162,6 +166,8 @@ pub struct Pad {
     pub guessed: Buttons,
     /// Fine turning from the mouse or the right stick, clockwise, in 4,096ths of a circle.
     pub turn: i16,
+    /// Nobody is in this seat. It happens only in a [`drop_in`](super::Mode::drop_in) mode.
+    pub vacant: bool,
 }
 
 impl Pad {

@@ -108,6 +108,14 @@ pub enum Layer {
 pub struct Pixel(u16);
 
 impl Pixel {
+    pub(crate) const fn bits(self) -> u16 {
+        self.0
+    }
+
+    pub(crate) const fn from_bits(bits: u16) -> Self {
+        Self(bits)
+    }
+
     /// Its colour.
     pub const fn color(self) -> Color {
         Color(self.0 as u8)

@@ -2,13 +2,13 @@
 
 use super::{
     Buttons, Cues, Events, Fault, Fields, Frame, Game, Keys, Level, Meters, Music, Outcome, Pad,
-    Pilot, Rules, Seat, Setup, Show, Stats, View,
+    Pilot, Rules, Seat, Setup, Show, Skill, Stats, View,
 };
 use std::any::Any;
 use std::hash::{Hash, Hasher};
 
 type Start = fn(&Level, &Setup) -> Result<Box<dyn AnyGame>, Fault>;
-type Hire = fn(&dyn AnyGame, Seat) -> Box<dyn AnyPilot>;
+type Hire = fn(&dyn AnyGame, Seat, Option<Skill>) -> Box<dyn AnyPilot>;
 
 /// The code of a cartridge.
 #[derive(Clone, Copy, Debug)]
@@ -33,8 +33,9 @@ fn start<S: Show>(level: &Level, setup: &Setup) -> Result<Box<dyn AnyGame>, Faul
     Ok(Box::new(Game::<S>::new(Rules::start(level, setup)?, setup.seed)))
 }
 
-fn hire<P: Pilot>(game: &dyn AnyGame, seat: Seat) -> Box<dyn AnyPilot> {
-    Box::new(P::new(rules_of(game), seat))
+fn hire<P: Pilot>(game: &dyn AnyGame, seat: Seat, skill: Option<Skill>) -> Box<dyn AnyPilot> {
+    let rules = rules_of(game);
+    Box::new(skill.map_or_else(|| P::new(rules, seat), |skill| P::bot(rules, seat, skill)))
 }
 
 fn rules_of<R: Rules>(game: &dyn AnyGame) -> &R {
@@ -53,6 +54,7 @@ pub trait AnyGame: Send + Sync {
     fn outcome(&self) -> Option<Outcome>;
     fn meters(&self, seat: Seat) -> Meters;
     fn music(&self) -> Music;
+    fn obstacles(&self, level: &Level) -> Vec<Fault>;
     fn inspect(&self) -> Option<String>;
     fn preset(&self, number: u8) -> Option<Box<dyn AnyGame>>;
 }
@@ -103,6 +105,10 @@ impl<S: Show> AnyGame for Game<S> {
 
     fn music(&self) -> Music {
         self.show.music(&self.rules)
+    }
+
+    fn obstacles(&self, level: &Level) -> Vec<Fault> {
+        self.rules.obstacles(level)
     }
 
     fn inspect(&self) -> Option<String> {

@@ -53,6 +53,8 @@ pub struct View {
     pub calm: bool,
     /// In a large window, the player prefers larger pixels to more of the stage.
     pub large_pixels: bool,
+    /// The link cannot carry every frame, so detail that costs many bytes is better left out.
+    pub frugal: bool,
     /// For each of the cartridge's options, the place of the chosen value.
     pub options: [u8; 4],
 }
@@ -72,6 +74,7 @@ impl View {
             map: false,
             calm: false,
             large_pixels: false,
+            frugal: false,
             options: [0; 4],
         }
     }

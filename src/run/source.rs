@@ -22,7 +22,7 @@ impl Source {
         match (self, run.spec().cartridge.program.pilot) {
             (Self::Player(holds), _) => holds.sample(now),
             (Self::Pilot(pilot), Some(hire)) if run.phase() == Phase::Playing => {
-                pilot.get_or_insert_with(|| hire(run.game(), seat)).pad(run.game())
+                pilot.get_or_insert_with(|| hire(run.game(), seat, None)).pad(run.game())
             }
             (Self::Pilot(pilot), _) => {
                 *pilot = None;

@@ -114,4 +114,33 @@ mod tests {
         assert!((439..=441).contains(&cycles), "{cycles}");
         assert!(rest[rest.len() / 2..].iter().all(|&sample| sample == 0.0));
     }
+
+    #[test]
+    fn tunes_keep_to_their_key_and_do_not_repeat_within_30_seconds_even_in_a_hurry() {
+        for cartridge in crate::games::CATALOGUE {
+            for (index, tune) in cartridge.tunes.iter().enumerate() {
+                let name = format!("{} tune {index}", cartridge.id);
+                let words = |voice: &'static str| voice.split_whitespace().filter(|&it| it != "|");
+                let class = |note: &str| pitch(&format!("{note}4")).unwrap() % 12;
+                let scale = Vec::from_iter(words(tune.scale).map(class));
+                assert!(scale.len() <= 8, "{name} has no key");
+                for word in words(tune.lead).chain(words(tune.bass)) {
+                    assert!(
+                        pitch(word).is_none_or(|it| scale.contains(&(it % 12))),
+                        "{name}: {word}"
+                    );
+                }
+                let lead = Vec::from_iter(words(tune.lead));
+                let period =
+                    (1..).find(|&n| lead.len() % n == 0 && lead[n..] == lead[..lead.len() - n]);
+                assert!(
+                    period.unwrap() as u32 * (tune.step_ms * 3 / 4) >= 30_000,
+                    "{name} is short"
+                );
+                for voice in [tune.bass, tune.drums].map(|voice| words(voice).count()) {
+                    assert!(voice == 0 || lead.len() % voice == 0, "{name}'s voices drift apart");
+                }
+            }
+        }
+    }
 }

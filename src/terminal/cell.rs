@@ -3,8 +3,13 @@
 use crate::machine::{Color, Point, Rect, Size};
 use unicode_width::UnicodeWidthChar;
 
-/// Two colours and a character. Without a character the colours are an upper and a lower pixel,
-/// and the encoder chooses the glyph.
+/// The pattern of `▀`.
+const UPPER_HALF: u8 = 0x0f;
+/// Added to ASCII, to keep it clear of the patterns. No character lies there.
+const ASCII: u32 = 0xd800;
+
+/// Two colours, and a character or a pattern of pixels. A pattern's first pixel always has the
+/// upper colour, so the other seven bits tell it. The encoder chooses its glyph.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell(pub(super) u32);
 
@@ -20,22 +25,43 @@ impl Cell {
         Self::pixels(color, color)
     }
 
+    /// Eight pixels, whose bits in `pattern` are set for `ink`.
+    #[inline]
+    pub const fn octant(pattern: u8, ink: Color, paper: Color) -> Self {
+        let (pattern, upper, lower) =
+            if pattern & 1 == 1 { (pattern, ink, paper) } else { (!pattern, paper, ink) };
+        if pattern == u8::MAX || upper.0 == lower.0 {
+            return Self::solid(upper);
+        }
+        Self(Self::pixels(upper, lower).0 | ((pattern ^ UPPER_HALF) as u32) << 15)
+    }
+
     /// Anything that is not one column wide becomes `?`. This is where users' text is made safe
     /// to send: no control character gets past it.
     #[inline]
     pub fn text(mark: char, ink: Color, paper: Color) -> Self {
-        let plain = match mark.is_ascii() {
-            true => mark.is_ascii_graphic(),
-            false => mark < '\u{fffe}' && mark.width() == Some(1),
+        let code = match mark {
+            '!'..='~' => ASCII | mark as u32,
+            '\u{80}'..'\u{fffe}' if mark.width() == Some(1) => mark as u32,
+            _ => ASCII | '?' as u32,
         };
-        match mark {
-            ' ' => Self::solid(paper),
-            _ => Self(Self::pixels(ink, paper).0 | (if plain { mark } else { '?' } as u32) << 16),
-        }
+        if mark == ' ' { Self::solid(paper) } else { Self(Self::pixels(ink, paper).0 | code << 16) }
     }
 
+    /// Its character, unless it is pixels.
     pub fn mark(self) -> Option<char> {
-        char::from_u32(self.0 >> 16).filter(|&mark| mark != '\0')
+        let code = self.0 >> 16;
+        self.is_text().then(|| char::from_u32(code).unwrap_or(char::from(code as u8)))
+    }
+
+    /// Which of its eight pixels have the upper colour, unless it is text.
+    pub const fn pattern(self) -> u8 {
+        (self.0 >> 15) as u8 & !1 ^ UPPER_HALF
+    }
+
+    /// Whether it is a space or a half block.
+    pub const fn is_halves(self) -> bool {
+        self.0 >> 16 == 0
     }
 
     /// The upper pixel, or the character's colour.
@@ -49,7 +75,7 @@ impl Cell {
     }
 
     pub const fn is_text(self) -> bool {
-        self.0 >> 16 != 0
+        self.0 >> 23 != 0
     }
 
     pub const fn is_solid(self) -> bool {

@@ -1,4 +1,4 @@
-//! Takes any frame to any area of cells, two pixels a cell.
+//! Takes any frame to any area of cells.
 
 use super::{Cell, Grid, Style};
 use crate::machine::{Color, Colors, Frame, Layer, Look, Pixel, Point, Rect, Size, Surface};
@@ -15,7 +15,7 @@ pub enum Overflow {
 pub struct Scroll {
     /// The first row of cells that moves. Rows above it, such as the HUD, stay.
     pub top: i32,
-    /// The stage's point at the top left, in screen pixels.
+    /// The stage's point at the top left, in columns and half rows.
     pub origin: Point,
 }
 
@@ -35,7 +35,8 @@ impl Downsampler {
         grid: &mut Grid,
         area: Rect,
     ) -> Scroll {
-        let (from, room) = (frame.size(), Size::new(area.w, area.h * 2));
+        let cell = style.look.cell();
+        let (from, room) = (frame.size(), Size::new(area.w * cell.w, area.h * cell.h));
         let origin = frame.window().corner();
         if from.area() == 0 || room.area() == 0 {
             return Scroll::default();
@@ -51,20 +52,26 @@ impl Downsampler {
             _ if scale > 0 => (frame, Point::ZERO),
             Overflow::Shrink => (shrink(frame, room, &mut self.scratch), Point::ZERO),
             Overflow::Crop => {
-                let cut = Point::new((from.w - room.w).max(0), (from.h - room.h).max(0)) / 4 * 2;
+                let cut = Point::new((from.w - room.w).max(0), (from.h - room.h).max(0));
+                let cut = cut / (2 * cell.h) * cell.h;
                 (crop(frame, cut, room, &mut self.scratch), cut)
             }
         };
         let shown = Size::new(picture.size().w * scale.max(1), picture.size().h * scale.max(1));
-        let at = centre(Size::new(shown.w, (shown.h + 1) / 2), style, grid, area);
-        if style.look == Look::Blocks && style.colors == Colors::Full {
+        let cells = Size::new((shown.w + cell.w - 1) / cell.w, (shown.h + cell.h - 1) / cell.h);
+        let at = centre(cells, style, grid, area);
+        // Enlarged an even number of times, the fine look's pixels are half blocks.
+        let halves = scale.max(1) / cell.w;
+        if style.look == Look::Fine && scale.max(1) % 2 == 1 {
+            fill_octants(picture, scale.max(1), style, grid, at);
+        } else if style.look != Look::Ascii && style.colors == Colors::Full {
             // Kept apart from the other styles so that this loop is vectorised.
             let plain = |upper: Pixel, lower: Pixel| Cell::pixels(upper.color(), lower.color());
-            enlarge(picture, scale.max(1), grid, at, plain);
+            enlarge(picture, halves, grid, at, plain);
         } else {
             // Most cells are like their neighbour, so the last one is remembered.
             let mut last = (None, style.blank());
-            enlarge(picture, scale.max(1), grid, at, |upper, lower| {
+            enlarge(picture, halves, grid, at, |upper, lower| {
                 if last.0 != Some((upper, lower)) {
                     last = (Some((upper, lower)), style.pixels(upper, lower));
                 }
@@ -74,9 +81,9 @@ impl Downsampler {
         let whole = if overflow == Overflow::Crop && scale == 0 { from } else { shown };
         label(frame, style, grid, area, |centre| {
             let pixel = Point::new(centre.x * whole.w / from.w, centre.y * whole.h / from.h) - cut;
-            at.corner() + Point::new(pixel.x, pixel.y / 2)
+            at.corner() + Point::new(pixel.x / cell.w, pixel.y / cell.h)
         });
-        Scroll { top: at.y, origin: origin * scale }
+        Scroll { top: at.y, origin: origin * scale / cell.w }
     }
 }
 
@@ -120,6 +127,26 @@ fn enlarge(
             2 => spread::<2>(out, cells),
             3 => spread::<3>(out, cells),
             _ => out.chunks_exact_mut(scale as usize).zip(cells).for_each(|(out, c)| out.fill(c)),
+        }
+    }
+}
+
+fn fill_octants(frame: &Frame, scale: i32, style: Style, grid: &mut Grid, at: Rect) {
+    let size = frame.size();
+    let row = |y: i32| &frame.pixels()[(y.min(size.h - 1) * size.w) as usize..][..size.w as usize];
+    let whole = if scale == 1 { (size.w / 2) as usize } else { 0 };
+    for y in 0..at.h {
+        let rows = [0, 1, 2, 3].map(|down| row((y * 4 + down) / scale));
+        let out = &mut grid.row_mut(at.y + y)[at.x as usize..][..at.w as usize];
+        let (quick, rest) = out.split_at_mut(whole);
+        let [a, b, c, d] = rows.map(|row| &row.as_chunks::<2>().0[..whole]);
+        for (x, out) in quick.iter_mut().enumerate() {
+            *out = style
+                .octant([a[x][0], a[x][1], b[x][0], b[x][1], c[x][0], c[x][1], d[x][0], d[x][1]]);
+        }
+        for (x, out) in (whole as i32..).zip(rest) {
+            let columns = [0, 1].map(|across| ((x * 2 + across) / scale).min(size.w - 1) as usize);
+            *out = style.octant(std::array::from_fn(|n| rows[n / 2][columns[n % 2]]));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Turns pixels and text into the cells that a terminal can show: blocks or ASCII, in 256
 //! colours, 16 or none.
 
-use super::Cell;
+use super::{Cell, octants};
 use crate::machine::{Color, Colors, Layer, Look, Pixel};
 
 /// In mono these stand for the terminal's own background and foreground.
@@ -60,6 +60,25 @@ impl Style {
             Look::Ascii if on_top => Cell::text('_', below, above),
             Look::Ascii => Cell::text('"', above, below),
             Look::Blocks | Look::Fine => Cell::pixels(above, below),
+        }
+    }
+
+    /// The fine look's cell for eight pixels in reading order.
+    #[inline]
+    pub fn octant(self, pixels: [Pixel; 8]) -> Cell {
+        match self.colors {
+            Colors::Full => octants::fit(pixels),
+            Colors::Sixteen => octants::fit(pixels.map(|pixel| sixteen(pixel).on(pixel.layer()))),
+            Colors::Mono => {
+                // Actors are solid and dim scenery is chequered, to tell them apart.
+                let lit = |(at, pixel): (usize, &Pixel)| match (pixel.layer(), pixel.color().luma())
+                {
+                    (Layer::Backdrop, _) | (_, ..LIT_LUMA) => 0,
+                    (Layer::Scenery, ..170) => 0b1001_1001 & 1 << at,
+                    _ => 1 << at,
+                };
+                Cell::octant(pixels.iter().enumerate().map(lit).sum(), LIGHT, DARK)
+            }
         }
     }
 

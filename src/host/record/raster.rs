@@ -13,7 +13,9 @@ pub fn palette() -> Vec<u8> {
 /// Eight rows of eight bits, lowest bit leftmost.
 fn shape(cell: Cell) -> [u8; 8] {
     match cell.mark() {
-        None => [0xff, 0xff, 0xff, 0xff, 0, 0, 0, 0],
+        None => std::array::from_fn(|y| {
+            [0, 0x0f, 0xf0, 0xff][usize::from(cell.pattern() >> (y & 6) & 3)]
+        }),
         Some('♥') => [0, 0x36, 0x7f, 0x7f, 0x3e, 0x1c, 0x08, 0],
         Some(mark) => {
             let found = BASIC_FONTS.get(mark).or_else(|| BLOCK_FONTS.get(mark));

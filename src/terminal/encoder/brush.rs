@@ -5,7 +5,7 @@ use super::cursor::Cursor;
 use super::pen::Pen;
 use super::strokes::{Batch, Stroke, Strokes};
 use super::tricks::Tricks;
-use crate::terminal::Style;
+use crate::terminal::{OCTANTS, Style};
 
 /// The next batch is the cheapest of a few. A frame with many looks less far, to save time.
 const LOOKAHEAD: usize = 16;
@@ -86,12 +86,15 @@ impl Brush {
     fn stroke(&mut self, Stroke { cell, x, y, count, .. }: Stroke, more: bool, out: &mut Vec<u8>) {
         let (x, count, mut text) = (usize::from(x), usize::from(count), [0; RUN]);
         self.cursor.go(out, x, y.into());
-        let (run, size) = match cell.is_text() {
-            true => {
-                let size = cell.mark().unwrap_or('?').encode_utf8(&mut text).len();
+        let inverted = self.pen.is_inverted(cell);
+        let (run, size) = match cell.is_halves() {
+            true => RUNS[usize::from(inverted) + usize::from(cell.is_solid())],
+            false => {
+                let pattern = if inverted { !cell.pattern() } else { cell.pattern() };
+                let mark = cell.mark().unwrap_or(OCTANTS[usize::from(pattern)]);
+                let size = mark.encode_utf8(&mut text).len();
                 (&text, size)
             }
-            false => RUNS[usize::from(self.pen.is_inverted(cell)) + usize::from(cell.is_solid())],
         };
         let (bytes, Tricks { repeat, erase }) = (count * size, self.tricks);
         if erase & cell.is_solid() & (count > SEQUENCE_BYTES << usize::from(more)) {
@@ -101,7 +104,7 @@ impl Brush {
         } else if repeat & (bytes > size + SEQUENCE_BYTES) {
             append(out, run, size);
             Piece::csi(count - 1, b'b').write(out);
-        } else if cell.is_text() {
+        } else if !cell.is_halves() {
             (0..count).for_each(|_| append(out, run, size));
         } else {
             (0..bytes / RUN).for_each(|_| out.extend_from_slice(run));
