@@ -6,8 +6,9 @@ use super::snapshot::{Occupant, Roster};
 use super::{Name, Role, Snapshot};
 use crate::controls::{HoldInput, Holds};
 use crate::machine::{Cue, Level, Pad, Seat, Sound};
-use crate::run::{Run, RunSpec, Source};
-use crate::time::Time;
+use crate::records::Assist;
+use crate::run::{Phase, Run, RunSpec, Source};
+use crate::time::{FIELD, Time};
 use parking_lot::Mutex;
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -27,6 +28,7 @@ pub enum RoomCommand {
     Pause(bool),
     /// Starts again from the level that it has reached, or on a checked level in its place.
     Restart(Option<Arc<Level>>),
+    Assist(Assist),
     /// A function key of `--debug`.
     Preset(u8),
 }
@@ -162,6 +164,9 @@ impl Room {
             RoomCommand::Pause(paused) if owns && paused != state.shown.roster.paused => {
                 state.roster().paused = paused;
             }
+            RoomCommand::Assist(assist) if owns && !state.shown.run.spec().demo => {
+                state.run().set_assist(assist)
+            }
             RoomCommand::Restart(level) if owns => state.restart(level, now),
             RoomCommand::Preset(number) if owns => {
                 state.run().load_preset(number);
@@ -196,6 +201,13 @@ impl State {
         for at in self.scheduler.due(now) {
             if !self.shown.is_running() {
                 return;
+            }
+            // Slower play leaves some fields out, evenly.
+            let (field, speed) =
+                (at.as_millis() / FIELD.as_millis(), self.shown.run.spec().assist.speed);
+            let speed = u128::from(speed.max(Assist::SPEEDS[0]));
+            if field * speed % 100 >= speed && self.shown.run.phase() == Phase::Playing {
+                continue;
             }
             let (mut pads, sources) = (std::mem::take(&mut self.pads), self.sources.iter_mut());
             pads.clear();

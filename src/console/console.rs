@@ -24,6 +24,7 @@ const BLIND_LIMIT: Time = Time::from_millis(1500);
 /// Effects for a picture that has been held up this long would only arrive in a heap.
 const STALE_SOUND: Time = Time::from_millis(500);
 const NOTICE_TIME: Time = Time::from_secs(6);
+const LESSON_TIME: Time = Time::from_secs(4);
 
 pub struct Console {
     now: Time,
@@ -253,7 +254,15 @@ impl Console {
             }
             Command::Room(command) => self.session.member.send(command, now),
             Command::Change(edit) => {
+                let before = self.player.settings().assist;
                 self.player.change(edit);
+                if self.player.settings().assist != before {
+                    // What was scored before an assist still counts.
+                    self.session.save_score(&mut self.player);
+                    self.session
+                        .member
+                        .send(RoomCommand::Assist(self.player.settings().assist), now);
+                }
                 // The initials on a finished game's row may be among the changes.
                 self.session.ended.inspect(|_| self.session.save_score(&mut self.player));
             }
@@ -373,6 +382,19 @@ impl Console {
             (self.controller.repeat_nav(&mut self.pages, &cx), refreshed || expired.is_some())
         };
         repeated.or(changed.then_some(Command::Redraw)).into_iter().for_each(|it| self.apply(it));
+        let room = self.session.member.snapshot();
+        if self.notice.is_none()
+            && self.pages.is_empty()
+            && room.seats_of(self.session.member.role()).next().is_some()
+            && let Some(lesson) = self.session.next_lesson(&room, &mut self.player)
+        {
+            self.notice = Some((lesson.into(), Some(now + LESSON_TIME)));
+            self.apply(Command::Redraw);
+        }
+        drop(room);
+        if self.player.settings().view == ViewChoice::Auto && self.link.step_down() {
+            self.notify("The link is slow, so the picture is in half blocks. V changes it.");
+        }
         if self.link.is_too_small() || self.link.blind_for(now) > BLIND_LIMIT {
             self.apply(Command::Interrupt);
         }

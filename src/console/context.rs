@@ -5,7 +5,7 @@ use super::player::Player;
 use super::session::Session;
 use crate::arcade::{Role, Snapshot};
 use crate::machine::{Cartridge, Seat, Size, View};
-use crate::records::Settings;
+use crate::records::{Score, Settings};
 use crate::terminal::{Abilities, Style};
 use crate::time::Time;
 
@@ -31,6 +31,7 @@ pub struct Context<'a> {
     pub size: Size,
     pub abilities: Abilities,
     pub throttled: Option<u32>,
+    frugal: bool,
     pub devices: Devices,
 }
 
@@ -52,6 +53,7 @@ impl<'a> Context<'a> {
             size: link.size,
             abilities: link.abilities(),
             throttled: link.throttled,
+            frugal: now < link.frugal_until,
             devices,
         }
     }
@@ -69,7 +71,12 @@ impl<'a> Context<'a> {
         self.room.run.spec().cartridge
     }
 
-    /// Its place in the catalogue.
+    /// The top ten of the game on screen, in its mode.
+    pub fn top_ten(&self) -> impl Iterator<Item = &'a Score> + use<'a> {
+        self.player.tables.of(self.cartridge().id, self.room.run.spec().mode.name)
+    }
+
+    /// The place in the catalogue of the game on screen.
     pub fn game(&self) -> usize {
         self.player.visit.catalogue.iter().position(|it| it.id == self.cartridge().id).unwrap_or(0)
     }
@@ -98,7 +105,8 @@ impl<'a> Context<'a> {
             colors,
             map: self.map,
             calm: self.settings().reduce_motion,
-            large_pixels: true,
+            large_pixels: self.settings().large_pixels,
+            frugal: self.frugal,
             options: self.player.visit.options,
             ..View::new(Size::new(cells.w * look.cell().w, cells.h * look.cell().h))
         }

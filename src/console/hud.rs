@@ -113,6 +113,9 @@ pub fn paint(cx: &Context, canvas: &mut Canvas) {
     if room.roster.watchers > 0 {
         right.item("", KEY, format_args!("{} watching", room.roster.watchers));
     }
+    if room.run.is_assisted() {
+        right.item("", KEY, "assist");
+    }
     if cx.settings().mute && width >= 80 {
         right.item("", DIM, "mute");
     }
@@ -154,12 +157,12 @@ fn solo(mut strip: Strip, cx: &Context) {
     }
     strip.item("", TEXT, format_args!("{:06}", stats.score));
     strip.lives(stats.lives);
-    if let Some(index) = run.level_index() {
+    if let Some(index) = run.level_index().filter(|_| run.spec().levels().len() > 1) {
         strip.item("", cx.cartridge().accent, format_args!("L{}", index + 1));
     }
     strip.meters(run.meters(Seat::FIRST));
-    if run.spec().is_ranked() {
-        let best = cx.player.tables.of(cx.cartridge().id).next().map_or(0, |best| best.score);
+    if run.spec().is_ranked() && !run.is_assisted() {
+        let best = cx.top_ten().next().map_or(0, |best| best.score);
         strip.item("BEST", if stats.score > best { KEY } else { TEXT }, best.max(stats.score));
     }
     if strip.cells.len() >= 100 {

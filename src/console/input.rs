@@ -3,7 +3,7 @@
 use super::command::{Command, Kind, Nav, Page};
 use super::context::{Context, Devices};
 use super::link::Exit;
-use super::pages::{Help, change_cap, pause, swap_view, toggle_mute};
+use super::pages::{Help, change_cap, next_view, pause, toggle_mute};
 use crate::arcade::RoomCommand;
 use crate::controls::{
     Gesture, HoldInput, Joypads, Keyboard, PadButton, PadChange, PadEvent, Stroke, Touch,
@@ -88,7 +88,7 @@ fn console_key(key: Key, touch: Touch, pages: &mut Pages, cx: &Context) -> Optio
         }
         (Code::Char('p'), _) => toggle_pause(pages),
         (Code::Esc, _) if pages.is_empty() => toggle_pause(pages),
-        (Code::Char('v'), _) => Some(swap_view(cx)),
+        (Code::Char('v'), _) => Some(next_view(cx)),
         (Code::Char('z') | Code::Tab, _) => Some(Command::ToggleMap),
         (Code::Char('m'), _) => Some(toggle_mute()),
         (Code::Char('i'), Some('I')) if debug => {

@@ -3,7 +3,7 @@
 
 use super::paint::Canvas;
 use super::{Output, Request, Visit};
-use crate::machine::Size;
+use crate::machine::{Look, Size};
 use crate::terminal::{Abilities, Input, Modes, Wire};
 use crate::time::{Cap, Time};
 
@@ -11,6 +11,8 @@ use crate::time::{Cap, Time};
 pub const SMALLEST: Size = Size::new(40, 12);
 /// The rate that the link allows is counted over this long.
 const RATE_WINDOW: Time = Time::from_secs(1);
+/// Detail comes back once the link has carried every frame for this long.
+const FRUGAL_TIME: Time = Time::from_secs(30);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
@@ -49,6 +51,10 @@ pub struct Link {
     pub menu_opened: bool,
     /// The frames a second that get through, when the link holds that below the cap.
     pub throttled: Option<u32>,
+    /// Until when games leave costly detail out.
+    pub frugal_until: Time,
+    /// It has proved too slow for the fine look.
+    narrow: bool,
     state: State,
     /// The console's and the room's revision on screen. None if the screen may not hold what was sent.
     shown: Option<[u64; 2]>,
@@ -74,6 +80,8 @@ impl Link {
             clogged: false,
             menu_opened: false,
             throttled: None,
+            frugal_until: Time::ZERO,
+            narrow: false,
             state: State::Entering,
             shown: None,
             next_flip: Time::ZERO,
@@ -83,7 +91,19 @@ impl Link {
     }
 
     pub fn abilities(&self) -> Abilities {
-        self.wire.abilities()
+        let mut abilities = self.wire.abilities();
+        if self.narrow && abilities.style.look == Look::Fine {
+            abilities.style.look = Look::Blocks;
+        }
+        abilities
+    }
+
+    /// Gives up an automatic fine look if it cannot hold the lowest cap, and says so if it does.
+    pub fn step_down(&mut self) -> bool {
+        let slow = self.throttled.is_some_and(|rate| rate < Cap::Hz17.hertz());
+        let steps = slow && self.abilities().style.look == Look::Fine;
+        self.narrow |= steps;
+        steps
     }
 
     pub fn is_open(&self) -> bool {
@@ -201,6 +221,9 @@ impl Link {
             let rate = (f64::from(self.window.frames) / elapsed.as_secs_f64()).round() as u32;
             let held_back = self.window.waited > elapsed / 10 && rate * 10 < cap * 9;
             self.throttled = held_back.then_some(rate);
+            if held_back {
+                self.frugal_until = now + FRUGAL_TIME;
+            }
             self.window = Window { start: now, ..Window::default() };
         }
     }

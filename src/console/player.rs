@@ -4,10 +4,13 @@ use super::Visit;
 use crate::arcade::Name;
 use crate::machine::{BuiltIn, Cartridge};
 use crate::records::{Batch, Identity, Score, Settings, Tables};
+use std::collections::BTreeSet;
 
 pub struct Player {
     pub visit: Visit,
     pub tables: Tables,
+    /// The lessons that this visit has been shown.
+    pub taught: BTreeSet<&'static str>,
     /// Changes collect here while the store is busy, so a visit has one batch under way at most.
     unsent: Option<Batch>,
     awaiting_store: bool,
@@ -18,6 +21,7 @@ impl Player {
         Self {
             visit,
             tables: Tables::default(),
+            taught: BTreeSet::new(),
             unsent: Some(Batch::default()),
             awaiting_store: false,
         }

@@ -50,7 +50,7 @@ fn paint_game(cx: &Context, canvas: &mut Canvas) {
     let whole = Rect { y: 1, h: canvas.grid.size().h - 1, ..canvas.grid.area() };
     let seat = match (cx.role, run.spec().seats as i32) {
         (Role::Seated(seat), _) => seat,
-        (_, parts @ 2..) if cx.cartridge().splits => {
+        (_, parts @ 2..) if cx.cartridge().splits && run.shown_ending().is_none() => {
             let w = (whole.w - GAP * (parts - 1)) / parts;
             canvas.grid.fill(whole, canvas.style.blank());
             for (part, seat) in (0..).zip(run.seats()) {

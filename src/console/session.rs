@@ -28,6 +28,8 @@ pub struct Session {
     pub ended: Option<Time>,
     /// The ticket of the run whose progress was last saved, and how many levels it had cleared.
     saved: (i64, usize),
+    /// How many of the run's lessons have been dealt with.
+    lessons: usize,
 }
 
 fn visitor(player: &Player, now: Time) -> Visitor {
@@ -58,7 +60,8 @@ impl Session {
             Destination::Start(Start::Play(spec)) if spec.demo => own(spec, 0),
             Destination::Start(Start::Play(spec)) => {
                 let key = player.resume_key().filter(|_| spec.seats == 1).map(String::from);
-                let member = own(spec, rng.next_seed());
+                let member =
+                    own(RunSpec { assist: player.settings().assist, ..spec }, rng.next_seed());
                 lobby.announce(&member, key);
                 member
             }
@@ -91,7 +94,7 @@ impl Session {
 
     fn new(member: Member, player: &Player, now: Time) -> Self {
         member.send(RoomCommand::AllowWatchers(player.settings().allow_watchers), now);
-        Self { member, is_preview: false, map: false, ended: None, saved: (0, 0) }
+        Self { member, is_preview: false, map: false, ended: None, saved: (0, 0), lessons: 0 }
     }
 
     /// Whether a person plays it alone at this terminal.
@@ -101,18 +104,37 @@ impl Session {
     }
 
     pub fn is_ranked(&self, room: &Snapshot, player: &Player) -> bool {
+        self.keeps_progress(room, player) && !room.run.is_assisted()
+    }
+
+    fn keeps_progress(&self, room: &Snapshot, player: &Player) -> bool {
         self.is_own_solo(room) && room.run.spec().is_ranked() && !player.visit.debug
     }
 
     /// Saves each level as it is cleared, and the score with it.
     pub fn save_progress(&mut self, room: &Snapshot, player: &mut Player) {
         let (spec, latest) = (room.run.spec(), (room.roster.ticket, room.run.cleared().len()));
-        if std::mem::replace(&mut self.saved, latest) != latest && self.is_ranked(room, player) {
+        if std::mem::replace(&mut self.saved, latest) != latest && self.keeps_progress(room, player)
+        {
             spec.levels()[room.run.cleared()]
                 .iter()
                 .for_each(|it| player.save_cleared(spec.cartridge, it));
             self.save_score(player);
         }
+    }
+
+    /// The next thing to explain. Nothing is explained twice in a visit, or on a level once cleared.
+    pub fn next_lesson(&mut self, room: &Snapshot, player: &mut Player) -> Option<&'static str> {
+        let (spec, lessons) = (room.run.spec(), room.run.lessons());
+        // A new run starts its list afresh.
+        self.lessons = self.lessons.min(lessons.len());
+        let lesson = *lessons.get(self.lessons)?;
+        self.lessons += 1;
+        let known = room
+            .run
+            .level_index()
+            .is_some_and(|it| player.has_cleared(spec.cartridge, &spec.levels()[it]));
+        (!known && player.taught.insert(lesson)).then_some(lesson)
     }
 
     /// Saves the score so far. Saving it again later replaces it.
@@ -128,6 +150,7 @@ impl Session {
                 initials: player.initials().iter().collect(),
                 name: player.name().to_string(),
                 date: String::new(),
+                board: room.run.spec().mode.name.into(),
             });
         }
     }

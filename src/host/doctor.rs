@@ -45,7 +45,7 @@ fn pictures(style: Style, abilities: Option<Abilities>) -> Vec<Finding> {
         }
     };
     let look = match style.look {
-        Look::Blocks => {
+        Look::Blocks | Look::Fine => {
             "half blocks. If these have gaps, try another font, or --view ascii: ▀▄▀▄██"
         }
         _ => match abilities.and_then(|abilities| abilities.misfit) {
@@ -54,7 +54,16 @@ fn pictures(style: Style, abilities: Option<Abilities>) -> Vec<Finding> {
             None => "ASCII, because the locale is not UTF-8. Set LANG=C.UTF-8 for half blocks",
         },
     };
-    vec![("colours", colors.into()), ("glyphs", look.into())]
+    let fine = match (style.look, abilities) {
+        (Look::Fine, Some(it)) => {
+            format!("automatic, because this version of {} draws octants", it.terminal.name)
+        }
+        (Look::Ascii, _) => "not available".into(),
+        _ => "not automatic, because this terminal is not known to draw octants.\n\
+              Choose it in Settings, which shows a sample first"
+            .into(),
+    };
+    vec![("colours", colors.into()), ("glyphs", look.into()), ("fine view", fine)]
 }
 
 fn probe(environment: &Environment) -> Result<Abilities> {

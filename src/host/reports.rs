@@ -2,7 +2,7 @@
 
 use super::cli::{Levels, Scores};
 use super::text::printable;
-use crate::machine::{Cartridge, Catalogue};
+use crate::machine::{Cartridge, Catalogue, Mode};
 use crate::records::Score;
 use std::io::{self, Write};
 
@@ -11,13 +11,24 @@ fn chosen(options: &Levels, catalogue: Catalogue) -> impl Iterator<Item = &'stat
 }
 
 pub fn levels(options: &Levels, catalogue: Catalogue) -> String {
-    let line = |game: &Cartridge, index: usize| {
-        let level = game.levels[index].level();
-        format!("{:9} {:2}  {:20}  {}\n", game.id, index + 1, level.name(), level.hint())
-    };
-    chosen(options, catalogue)
-        .flat_map(|game| (0..game.levels.len()).map(move |index| line(game, index)))
-        .collect()
+    let mut text = String::new();
+    for game in chosen(options, catalogue) {
+        let others = game
+            .modes
+            .iter()
+            .filter_map(|mode| Some((format!("--mode {}: ", mode.name), mode.levels?)));
+        for (mode, levels) in [(String::new(), game.levels)].into_iter().chain(others) {
+            for (number, level) in (1..).zip(levels.iter().map(|it| it.level())) {
+                text += &format!(
+                    "{:9} {number:2}  {:20}  {mode}{}\n",
+                    game.id,
+                    level.name(),
+                    level.hint()
+                );
+            }
+        }
+    }
+    text
 }
 
 pub fn scores(options: &Scores, catalogue: Catalogue, mut scores: Vec<Score>) -> String {
@@ -28,18 +39,26 @@ pub fn scores(options: &Scores, catalogue: Catalogue, mut scores: Vec<Score>) ->
     if options.json {
         return serde_json::to_string(&scores).expect("scores are plain data") + "\n";
     }
-    let table = |game: &Cartridge| {
+    let table = |game: &Cartridge, (mode, title): (&Mode, String)| {
         let row = |(index, Score { initials, score, level, name, date, .. }): (usize, &Score)| {
             format!(
                 "{:3}  {initials:3} {score:8}  level {level:<2}  {name:11}  {date}\n",
                 index + 1
             )
         };
-        let rows: String =
-            scores.iter().filter(|score| score.game == game.id).enumerate().map(row).collect();
-        format!("{}\n{}", game.title, if rows.is_empty() { "  no scores yet\n" } else { &rows })
+        let rows: String = scores
+            .iter()
+            .filter(|score| score.game == game.id && score.board == mode.name)
+            .enumerate()
+            .map(row)
+            .collect();
+        format!("{title}\n{}", if rows.is_empty() { "  no scores yet\n" } else { &rows })
     };
-    printable(&chosen(&options.of, catalogue).map(table).collect::<Vec<_>>().join("\n"))
+    let games = chosen(&options.of, catalogue);
+    printable(
+        &Vec::from_iter(games.flat_map(|game| game.boards().map(|board| table(game, board))))
+            .join("\n"),
+    )
 }
 
 /// One page for all commands, so that one file installs it.

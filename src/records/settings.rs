@@ -1,5 +1,6 @@
 //! A player's settings. They are stored as JSON, so the names here are a file format.
 
+use super::Assist;
 use crate::controls::Bindings;
 use crate::machine::{Colors, Look};
 use crate::terminal::{Abilities, Style};
@@ -7,6 +8,8 @@ use crate::time::Cap;
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
+
+const TERMINALS_KEPT: usize = 16;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
 #[serde(rename_all = "lowercase")]
@@ -18,6 +21,8 @@ pub enum ViewChoice {
     Blocks,
     /// Printable ASCII alone
     Ascii,
+    /// Four times the pixels, on terminals that draw Unicode 16's octants
+    Fine,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
@@ -46,6 +51,11 @@ pub struct Settings {
     pub rumble: bool,
     pub sticky_keys: bool,
     pub reduce_motion: bool,
+    /// In a large window, larger pixels rather than more of the stage.
+    pub large_pixels: bool,
+    pub assist: Assist,
+    /// What the player has said of the sample of octants, by terminal, latest last.
+    pub octants: Vec<(String, bool)>,
     pub allow_watchers: bool,
     /// Empty until the player chooses one. Until then the login name serves.
     pub name: String,
@@ -65,6 +75,9 @@ impl Default for Settings {
             rumble: true,
             sticky_keys: false,
             reduce_motion: false,
+            large_pixels: false,
+            assist: Assist::NONE,
+            octants: Vec::new(),
             allow_watchers: true,
             name: String::new(),
             initials: String::new(),
@@ -80,13 +93,27 @@ impl Settings {
         Self::deserialize(fields).unwrap_or_default()
     }
 
+    /// Whether this terminal draws octants, if that is known or the player has said.
+    pub fn draws_octants(&self, abilities: Abilities) -> Option<bool> {
+        let said = self.octants.iter().find(|(name, _)| *name == *abilities.terminal.name);
+        abilities.octants.then_some(true).or(said.map(|&(_, drawn)| drawn))
+    }
+
+    pub fn note_octants(&mut self, terminal: &str, drawn: bool) {
+        self.octants.retain(|(name, _)| name != terminal);
+        self.octants.drain(..self.octants.len().saturating_sub(TERMINALS_KEPT - 1));
+        self.octants.push((terminal.into(), drawn));
+    }
+
     /// The style in force on a terminal with these `abilities`.
     pub fn style(&self, abilities: Abilities) -> Style {
         let auto = abilities.style;
         let look = match self.view {
             _ if abilities.misfit.is_some() => Look::Ascii,
             ViewChoice::Auto => auto.look,
-            ViewChoice::Blocks => Look::Blocks,
+            ViewChoice::Fine if self.draws_octants(abilities) == Some(true) => Look::Fine,
+            // The same settings serve other terminals, which may lack octants.
+            ViewChoice::Blocks | ViewChoice::Fine => Look::Blocks,
             ViewChoice::Ascii => Look::Ascii,
         };
         let colors = match self.colors {

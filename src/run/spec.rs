@@ -1,6 +1,7 @@
 //! What a run is to play. With every seat's pads, it decides all that happens.
 
 use crate::machine::{BuiltIn, Cartridge, Level, Mode};
+use crate::records::Assist;
 use std::sync::Arc;
 
 #[derive(Clone, Debug)]
@@ -21,13 +22,22 @@ pub struct RunSpec {
     pub seed: u64,
     /// A demo has no ready beat.
     pub demo: bool,
+    pub assist: Assist,
 }
 
 impl RunSpec {
     /// The cartridge's first mode, for as few as can play it.
     pub fn new(cartridge: &'static Cartridge, level: usize, seed: u64) -> Self {
         let (mode, level) = (&cartridge.modes[0], LevelChoice::BuiltIn(level));
-        Self { cartridge, mode, seats: *mode.seats.start(), level, seed, demo: false }
+        Self {
+            cartridge,
+            mode,
+            seats: *mode.seats.start(),
+            level,
+            seed,
+            demo: false,
+            assist: Assist::NONE,
+        }
     }
 
     /// The same in another `mode`, for as few as can play that.
@@ -53,14 +63,10 @@ impl RunSpec {
 
     /// Whether it can count for progress and the top ten.
     pub fn is_ranked(&self) -> bool {
-        self.seats == 1 && !self.demo && self.first_level().is_some()
+        self.mode.is_solo() && !self.demo && self.first_level().is_some()
     }
 
-    /// The game, and any mode but its first: `Snake duel`.
     pub fn title(&self) -> String {
-        match *self.mode == self.cartridge.modes[0] {
-            true => self.cartridge.title.into(),
-            false => format!("{} {}", self.cartridge.title, self.mode.name),
-        }
+        self.cartridge.title_of(self.mode)
     }
 }

@@ -2,9 +2,10 @@
 
 use super::{LevelChoice, RunSpec};
 use crate::machine::{
-    AnyGame, Cue, Cues, Fields, Frame, Level, Meters, Music, Outcome, Pad, Seat, Setup, Sound,
-    Stats, View,
+    AnyGame, Button, Cue, Cues, Ending, Fields, Frame, Level, Meters, Music, Outcome, Pad, Seat,
+    Setup, Sound, Stats, View,
 };
+use crate::records::Assist;
 use rustc_stable_hash::{FromStableHash, SipHasher128Hash, StableSipHasher128};
 use std::hash::Hash;
 use std::ops::Range;
@@ -14,6 +15,8 @@ use std::sync::Arc;
 const FIRST_READY: Fields = 125;
 const READY: Fields = 80;
 const CLEARED: Fields = 60;
+/// An ending can be skipped once it is this old.
+const LEAST_ENDING: Fields = 150;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
@@ -22,6 +25,8 @@ pub enum Phase {
     Playing,
     /// The beat after one.
     Cleared(Fields),
+    /// The scene after the last level, this long after it began.
+    Ending(Fields),
     /// `Outcome::Cleared` here means that the last level is.
     Over(Outcome),
 }
@@ -35,6 +40,8 @@ pub struct Run {
     game: Box<dyn AnyGame>,
     phase: Phase,
     cues: Cues,
+    /// It has had an assist, at some time.
+    assisted: bool,
 }
 
 impl Run {
@@ -53,8 +60,15 @@ impl Run {
 
     fn with_beat(spec: RunSpec, ready: Fields) -> Self {
         let (level, game) = load(&spec, 0, vec![Stats::START; spec.seats]);
-        let mut run =
-            Self { spec, passed: 0, level, game, phase: Phase::Playing, cues: Cues::default() };
+        let mut run = Self {
+            assisted: spec.assist != Assist::NONE,
+            spec,
+            passed: 0,
+            level,
+            game,
+            phase: Phase::Playing,
+            cues: Cues::default(),
+        };
         if !run.spec.demo {
             run.enter(Phase::Ready(ready));
         }
@@ -82,13 +96,56 @@ impl Run {
             }
             Phase::Cleared(0) => self.next_level(),
             Phase::Cleared(left) => self.phase = Phase::Cleared(left - 1),
+            Phase::Ending(age) => {
+                let skipped =
+                    age >= LEAST_ENDING && pads.iter().any(|pad| pad.pressed.has(Button::A));
+                let goes_on =
+                    !skipped && self.ending().is_some_and(|ending| age + 1 < ending.length);
+                self.phase =
+                    if goes_on { Phase::Ending(age + 1) } else { Phase::Over(Outcome::Cleared) };
+            }
             Phase::Over(_) => {}
         }
     }
 
+    /// The scene that it ends with, if it is cleared.
+    fn ending(&self) -> Option<Ending> {
+        self.spec
+            .cartridge
+            .ending
+            .filter(|_| self.spec.mode.levels.is_none() && self.level_index().is_some())
+    }
+
+    /// The ending and how far it has got, if that is what there is to see.
+    pub fn shown_ending(&self) -> Option<(Ending, Fields)> {
+        match self.phase {
+            Phase::Ending(age) => Some((self.ending()?, age)),
+            Phase::Over(Outcome::Cleared) => {
+                self.ending().map(|ending| (ending, ending.length - 1))
+            }
+            _ => None,
+        }
+    }
+
+    /// Endless lives begin or end with the next level.
+    pub fn set_assist(&mut self, assist: Assist) {
+        self.spec.assist = assist;
+        self.assisted |= assist != Assist::NONE && !matches!(self.phase, Phase::Over(_));
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.assisted
+    }
+
+    /// All that has been explained, in order.
+    pub fn lessons(&self) -> &[&'static str] {
+        self.cues.lessons()
+    }
+
     fn next_level(&mut self) {
         if self.level_index().is_none_or(|index| index + 1 == self.spec.levels().len()) {
-            return self.enter(Phase::Over(Outcome::Cleared));
+            return self
+                .enter(self.ending().map_or(Phase::Over(Outcome::Cleared), |_| Phase::Ending(0)));
         }
         // A partner who was out of lives comes back for the new level.
         let stats = self.seats().map(|seat| self.stats(seat));
@@ -103,7 +160,9 @@ impl Run {
         self.cues.play(match phase {
             Phase::Ready(_) => Sound::Ready,
             Phase::Playing => Sound::Go,
-            Phase::Cleared(_) | Phase::Over(Outcome::Cleared | Outcome::Winner(_)) => Sound::Clear,
+            Phase::Cleared(_)
+            | Phase::Ending(_)
+            | Phase::Over(Outcome::Cleared | Outcome::Winner(_)) => Sound::Clear,
             Phase::Over(_) => Sound::GameOver,
         });
     }
@@ -171,7 +230,13 @@ impl Run {
     }
 
     pub fn music(&self) -> Option<Music> {
-        (self.phase == Phase::Playing).then(|| self.game.music())
+        match self.phase {
+            Phase::Playing => Some(self.game.music()),
+            Phase::Ending(_) => {
+                self.ending().map(|ending| Music { tune: ending.tune, hurry: false })
+            }
+            _ => None,
+        }
     }
 
     pub fn inspect(&self) -> Option<String> {
@@ -179,7 +244,10 @@ impl Run {
     }
 
     pub fn draw(&self, view: &View, frame: &mut Frame) {
-        self.game.draw(view, frame);
+        match self.shown_ending() {
+            Some((ending, age)) => (ending.draw)(age, view, frame),
+            None => self.game.draw(view, frame),
+        }
     }
 
     pub(super) fn game(&self) -> &dyn AnyGame {
@@ -187,7 +255,11 @@ impl Run {
     }
 }
 
-fn load(spec: &RunSpec, passed: usize, stats: Vec<Stats>) -> (Arc<Level>, Box<dyn AnyGame>) {
+fn load(spec: &RunSpec, passed: usize, mut stats: Vec<Stats>) -> (Arc<Level>, Box<dyn AnyGame>) {
+    // Rivals with endless lives would never finish.
+    stats
+        .iter_mut()
+        .for_each(|it| it.endless_lives = spec.assist.endless_lives && !spec.mode.is_versus());
     let level = match &spec.level {
         LevelChoice::BuiltIn(first) => Arc::new(spec.levels()[first + passed].level()),
         LevelChoice::Custom(level) => level.clone(),

@@ -23,7 +23,8 @@ const OPENING_WAIT: Duration = Duration::from_secs(10);
 const QUERY_WAIT: Duration = Duration::from_millis(900);
 
 /// Step N takes the schema from version N to N + 1. A released step never changes.
-const MIGRATIONS: [&str; 1] = ["
+const MIGRATIONS: [&str; 2] = [
+    "
     CREATE TABLE players (owner TEXT PRIMARY KEY, settings TEXT NOT NULL) STRICT;
     CREATE TABLE progress (
         owner TEXT NOT NULL, game TEXT NOT NULL, level INTEGER NOT NULL,
@@ -35,7 +36,15 @@ const MIGRATIONS: [&str; 1] = ["
         initials TEXT NOT NULL, name TEXT NOT NULL, at INTEGER NOT NULL
     ) STRICT;
     CREATE INDEX ranking ON scores (game, score DESC, id);
-"];
+",
+    "
+    ALTER TABLE scores ADD COLUMN board TEXT NOT NULL DEFAULT 'campaign';
+    -- That game's first level was the board that is now its endless mode.
+    UPDATE scores SET board = 'endless' WHERE game = 'snake' AND level = 1;
+    DROP INDEX ranking;
+    CREATE INDEX ranking ON scores (game, board, score DESC, id);
+",
+];
 
 /// The `owner` column's value for a player.
 fn id(owner: &Identity) -> Option<&str> {
@@ -164,19 +173,19 @@ impl Database {
         Ok(left_out)
     }
 
-    /// Every game's ten best scores, best first. The earlier of equal scores leads.
+    /// Every board's ten best scores, best first. The earlier of equal scores leads.
     pub fn top_tens(&self) -> Result<Vec<Score>> {
         let mut select = self.0.prepare_cached(
-            "SELECT ticket, game, score, level, initials, name, date(at, 'unixepoch')
-             FROM scores WHERE game = ? ORDER BY score DESC, id LIMIT 10",
+            "SELECT ticket, game, score, level, initials, name, date(at, 'unixepoch'), board
+             FROM scores WHERE game = ? AND board = ? ORDER BY score DESC, id LIMIT 10",
         )?;
         let mut scores = Vec::new();
-        let mut games = self.0.prepare_cached("SELECT DISTINCT game FROM scores")?;
-        for game in games.query_map([], |row| row.get::<_, String>(0))? {
-            let mut rows = select.query([game?])?;
+        let mut games = self.0.prepare_cached("SELECT DISTINCT game, board FROM scores")?;
+        for board in games.query_map([], |row| <(String, String)>::try_from(row))? {
+            let mut rows = select.query(board?)?;
             while let Some(row) = rows.next()? {
-                let (ticket, game, score, level, initials, name, date) = row.try_into()?;
-                scores.push(Score { ticket, game, score, level, initials, name, date });
+                let (ticket, game, score, level, initials, name, date, board) = row.try_into()?;
+                scores.push(Score { ticket, game, score, level, initials, name, date, board });
             }
         }
         Ok(scores)
@@ -193,17 +202,18 @@ fn unopened(file: &Path, error: rusqlite::Error) -> Trouble {
 }
 
 fn save_score(connection: &Connection, owner: &Identity, score: &Score) -> Result<()> {
-    let Score { ticket, game, score, level, initials, name, .. } = score;
+    let Score { ticket, game, score, level, initials, name, board, .. } = score;
     connection.execute(
-        "INSERT INTO scores (ticket, owner, game, score, level, initials, name, at)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, unixepoch())
+        "INSERT INTO scores (ticket, owner, game, score, level, initials, name, board, at)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, unixepoch())
          ON CONFLICT (ticket) DO UPDATE SET score = ?4, level = ?5, initials = ?6, name = ?7",
-        params![ticket, id(owner), game, score, level, initials, name],
+        params![ticket, id(owner), game, score, level, initials, name, board],
     )?;
     connection.execute(
         "DELETE FROM scores WHERE id IN (
-             SELECT id FROM scores WHERE game = ? ORDER BY score DESC, id LIMIT -1 OFFSET ?)",
-        params![game, SCORES_KEPT],
+             SELECT id FROM scores WHERE game = ? AND board = ?
+             ORDER BY score DESC, id LIMIT -1 OFFSET ?)",
+        params![game, board, SCORES_KEPT],
     )?;
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! What the player's own environment says about the terminal.
 
-use super::Style;
+use super::{Style, TerminalName};
 use crate::machine::{Colors, Look};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -9,6 +9,10 @@ pub struct Environment {
     pub style: Style,
     /// It is known to erase in the background colour.
     pub erases_in_color: bool,
+    /// By `TERM`, for a terminal that does not name itself.
+    pub terminal: TerminalName,
+    /// The player has said, on the command line, that it draws octants.
+    pub octants: bool,
 }
 
 impl Environment {
@@ -38,6 +42,8 @@ impl Environment {
         let dim_paper = is(&["linux", "ansi", "cons"]) || term.ends_with("-color");
         Self {
             style: Style { look, colors, ascii_text: false, dim_paper },
+            terminal: TerminalName::read(term.split(['(', ' ']).next().unwrap_or_default()),
+            octants: false,
             erases_in_color: is(&["xterm", "tmux", "alacritty", "foot", "wezterm", "linux"]),
         }
     }
@@ -50,7 +56,7 @@ mod tests {
     fn read(variables: &[(&str, &str)]) -> (Look, Colors, bool) {
         let find =
             |name: &str| variables.iter().find(|each| each.0 == name).map(|each| each.1.into());
-        let Environment { style, erases_in_color } = Environment::read(find);
+        let Environment { style, erases_in_color, .. } = Environment::read(find);
         (style.look, style.colors, erases_in_color)
     }
 

@@ -15,7 +15,7 @@ pub const PROBE: &[u8] = b"\x1b[?u\x1b[?2026$p\x1b[H";
 pub const FAREWELL: &[u8] = LEAVE.split_at(9).1;
 
 /// Tries the kitty keyboard protocol out, and asks which terminal this is.
-pub const TRIAL: &[u8] = b"\x1b[>31u\x1b[?u\x1b[<u\x1b[>c";
+pub const TRIAL: &[u8] = b"\x1b[>31u\x1b[?u\x1b[<u\x1b[>c\x1b[>0q";
 
 /// Key releases, focus, pastes and the mouse: off, and on. With the mouse reported, its wheel is not
 /// turned into arrows. The query's answer tells the parser from which key on the change holds.

@@ -3,8 +3,10 @@
 use super::modes::{ENTER, LEAVE, Modes, PROBE, TRIAL};
 use super::pacer::Pacer;
 use super::ruler::{Misfit, Ruler};
-use super::{Encoder, Environment, Grid, Input, Parser, Reply, Scroll, Style, Tricks};
-use crate::machine::Look;
+use super::{
+    Encoder, Environment, Grid, Input, Parser, Reply, Scroll, Style, TerminalName, Tricks,
+};
+use crate::machine::{Colors, Look};
 use crate::time::Time;
 use std::ops::Range;
 
@@ -29,6 +31,9 @@ pub struct Abilities {
     /// The best that it can be trusted with.
     pub style: Style,
     pub misfit: Option<Misfit>,
+    pub terminal: TerminalName,
+    /// It is known to draw octants.
+    pub octants: bool,
     pub releases: bool,
     pub synchronized: bool,
     /// tmux or screen answers, and not the player's own terminal.
@@ -73,8 +78,10 @@ impl Wire {
 
     pub fn abilities(&self) -> Abilities {
         let (guess, misfit) = (self.environment.style, self.ruler.misfit());
+        let Environment { terminal, octants, .. } = self.environment;
         let look = match self.ruler.utf8 {
             _ if misfit.is_some() => Look::Ascii,
+            Some(_) if terminal.draws_octants() && guess.colors == Colors::Full => Look::Fine,
             Some(_) => Look::Blocks,
             None => guess.look,
         };
@@ -83,6 +90,8 @@ impl Wire {
         Abilities {
             style: Style { look, ascii_text: self.ruler.wide_symbols, ..guess },
             misfit,
+            terminal,
+            octants: octants || terminal.draws_octants(),
             releases: self.parser.releases(),
             synchronized: self.synchronized,
             multiplexed: matches!(self.model, Some(SCREEN | TMUX)),
@@ -144,6 +153,7 @@ impl Wire {
                 Input::Reply(Reply::Column(column)) => self.ruler.answer(column),
                 Input::Reply(Reply::Synchronized(has)) => self.synchronized = has,
                 Input::Reply(Reply::Model(model)) => self.model = Some(model),
+                Input::Reply(Reply::Name(name)) => self.environment.terminal = name,
                 // Some terminals say again that they have no focus whenever reports are turned on.
                 Input::Focus(has) => return std::mem::replace(&mut self.focused, has) != has,
                 Input::Key(_) => self.focused = true,

@@ -10,10 +10,10 @@ const LAYERS: [(&str, &str); 11] = [
     ("sound", "machine"),
     ("terminal", "machine"),
     ("controls", "machine terminal"),
-    ("run", "machine controls"),
+    ("run", "machine controls records"),
     ("records", "machine terminal controls"),
     ("store", "records"),
-    ("arcade", "machine controls run"),
+    ("arcade", "machine controls records run"),
     ("console", "machine sound terminal controls run records arcade"),
     ("host", "machine sound terminal controls run records arcade console store"),
 ];
@@ -100,9 +100,10 @@ fn every_game_has_the_same_layout() {
     }
 }
 
+/// The store's migrations may, because they tell of what was stored.
 #[test]
 fn nothing_outside_a_game_names_one() {
-    for (layer, _) in LAYERS.into_iter().filter(|(layer, _)| *layer != "games") {
+    for (layer, _) in LAYERS.into_iter().filter(|(layer, _)| !["games", "store"].contains(layer)) {
         for (file, text) in sources(&Path::new("src").join(layer)) {
             let code =
                 String::from_iter(text.lines().filter(|line| !line.trim().starts_with("//")))

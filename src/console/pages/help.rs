@@ -70,7 +70,7 @@ pub fn control_lines(cx: &Context, width: u16) -> Vec<Line<'static>> {
     let lines = |side: Option<Seat>| {
         let actions = cx.cartridge().actions.iter();
         let actions = actions.filter_map(|action| Some((keys_of(cx, action, side)?, action.name)));
-        let map_key = ["Tab", "Z"].into_iter().find(|key| side.is_none() && is_free(cx, key));
+        let map_key = ["Z", "Tab"].into_iter().find(|key| side.is_none() && is_free(cx, key));
         let entries = actions.chain(map_key.map(String::from).zip(cx.cartridge().map));
         flow(
             entries.map(|(keys, meaning)| (tinted(keys, side.map_or(KEY, Seat::color)), meaning)),
@@ -126,7 +126,10 @@ pub fn beat_card(cx: &Context) -> Option<Card> {
                 .with_text(&format!("or with: play {} --room {name}", spec.cartridge.id))
         }
         Phase::Ready(_) => {
-            let number = run.level_index().map(|index| format!("Level {}: ", index + 1));
+            let number = run
+                .level_index()
+                .filter(|_| spec.levels().len() > 1)
+                .map(|index| format!("Level {}: ", index + 1));
             let title = number.unwrap_or_default() + run.level().name();
             Card { footer: "Ready", ..Card::new(title, 62, cx.size) }
                 .with_text(spec.mode.contest.unwrap_or(run.level().hint()))
@@ -134,7 +137,7 @@ pub fn beat_card(cx: &Context) -> Option<Card> {
         Phase::Cleared(_) => {
             return Some(Card { banner: "Clear", ..Card::new("Level clear", 24, cx.size) });
         }
-        Phase::Playing | Phase::Over(_) => return None,
+        Phase::Playing | Phase::Ending(_) | Phase::Over(_) => return None,
     };
     if !watching {
         card.lines.extend(control_lines(cx, card.width));

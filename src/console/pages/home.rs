@@ -7,10 +7,10 @@ use super::title::Title;
 use crate::console::command::{Command, Item, Kind, Nav, Page, navigate_menu};
 use crate::console::context::Context;
 use crate::console::link::Exit;
-use crate::console::paint::theme::{KEY, dim, plain, tinted};
-use crate::console::paint::{Canvas, Card, menu, menu_row};
+use crate::console::paint::theme::{DIM, KEY, PANEL, dim, plain, tinted};
+use crate::console::paint::{BANNER_ROWS, Canvas, Card, Row, menu, menu_row};
 use crate::console::session::Destination;
-use crate::machine::{Color, Point, Rect};
+use crate::machine::{Color, Look, Point, Rect};
 use ratatui::layout::{self, Constraint, Layout, Margin};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
@@ -23,6 +23,60 @@ pub struct Home {
     pub cursor: usize,
 }
 
+impl Home {
+    /// The logo is `scale` times its least size, and each item takes `pitch` rows.
+    fn draw_panel(
+        &self,
+        cx: &Context,
+        canvas: &mut Canvas,
+        side: layout::Rect,
+        rows: &[Row],
+        scale: u16,
+        pitch: u16,
+    ) {
+        let games = cx.player.visit.catalogue.len();
+        let top =
+            |index: usize| LOGO_ROWS * scale + index as u16 * pitch + u16::from(index >= games);
+        let (lettered, middle) =
+            (pitch > BANNER_ROWS && canvas.style.look != Look::Ascii, i32::from(side.width) / 2);
+        canvas.panel(side, |area, buffer| {
+            let list = area.inner(Margin::new(1, 0));
+            for (index, row) in rows.iter().enumerate().filter(|_| !lettered) {
+                menu_row(
+                    row,
+                    index == self.cursor,
+                    layout::Rect { y: top(index), height: 1, ..list },
+                    buffer,
+                );
+            }
+            let best = cx
+                .top_ten()
+                .next()
+                .map(|best| vec![dim("Best "), plain(format!("{} {}", best.score, best.initials))]);
+            let hints =
+                vec![tinted("↑ ↓ Enter", KEY), dim(" go  "), tinted("?", KEY), dim(" help")];
+            for (row, spans) in list.rows().rev().zip([hints, best.unwrap_or_default()]) {
+                Line::from(spans).centered().render(row, buffer);
+            }
+        });
+        for (y, (word, color)) in [1, 4].into_iter().zip(LOGO) {
+            canvas.banner(
+                word,
+                Point::new(middle, y * i32::from(scale)),
+                scale,
+                [Color::WHITE, color],
+            );
+        }
+        for (index, row) in rows.iter().enumerate().filter(|_| lettered) {
+            let (at, chosen) = (Point::new(middle, top(index).into()), index == self.cursor);
+            canvas.banner(&row.label, at, 1, if chosen { [Color::WHITE, KEY] } else { [DIM; 2] });
+            if chosen {
+                canvas.grid.put(Point::new(1, at.y + 1), canvas.style.text('►', KEY, PANEL));
+            }
+        }
+    }
+}
+
 impl Page for Home {
     fn kind(&self) -> Kind {
         Kind::Home
@@ -33,17 +87,15 @@ impl Page for Home {
     }
 
     fn items(&self, cx: &Context, _: Nav) -> Vec<Item> {
-        let (visit, tables) = (&cx.player.visit, &cx.player.tables);
+        let visit = &cx.player.visit;
         let games = visit.catalogue.iter();
-        let mut items = Vec::from_iter(
-            games.clone().map(|it| Item::new(it.title, Command::open(Title::new(it, cx)))),
-        );
+        let mut items =
+            Vec::from_iter(games.map(|it| Item::new(it.title, Command::open(Title::new(it, cx)))));
         items.extend(
             visit.lobby.as_ref().map(|_| Item::new("Lobby", Command::open(LobbyPage::default()))),
         );
-        let played = games.clone().position(|game| tables.of(game.id).next().is_some());
         items.extend([
-            Item::new("Top tens", Command::open(Scores::new(played.unwrap_or(0)))),
+            Item::new("Top tens", Command::open(Scores::new(None, cx))),
             Item::new("Settings", Command::open(settings())),
             Item::new("Quit", Command::Leave(Exit::Quit)),
         ]);
@@ -65,40 +117,28 @@ impl Page for Home {
     fn draw(&mut self, cx: &Context, canvas: &mut Canvas) {
         let [body, foot] =
             canvas.whole().layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
-        let side = layout::Rect { width: PANEL_WIDTH.min(body.width / 2), ..body };
+        let rows = Vec::from_iter(self.items(cx, Nav::Confirm).into_iter().map(|item| item.row));
+        // In a large window the logo doubles, and each item is in large letters.
+        let fits = |&(scale, pitch): &(u16, u16)| {
+            body.width >= [2 * PANEL_WIDTH, 150][usize::from(scale - 1)]
+                && body.height >= LOGO_ROWS * scale + rows.len() as u16 * pitch + 4
+        };
+        let size = [(2, 4), (2, 2), (1, 2), (1, 1)].into_iter().find(fits);
+        let side = layout::Rect {
+            width: size.map_or(PANEL_WIDTH.min(body.width / 2), |it| PANEL_WIDTH * it.0),
+            ..body
+        };
         let screen =
             Rect::new(side.width.into(), 0, (body.width - side.width).into(), body.height.into());
         canvas.preview(&cx.room.run, cx.view(screen.size()), screen);
-
-        let rows = Vec::from_iter(self.items(cx, Nav::Confirm).into_iter().map(|item| item.row));
-        let roomy = side.width == PANEL_WIDTH && side.height >= LOGO_ROWS + rows.len() as u16 + 4;
-        canvas.panel(side, |area, buffer| {
-            let list = area.inner(Margin::new(1, 0));
-            if !roomy {
+        match size {
+            Some((scale, pitch)) => self.draw_panel(cx, canvas, side, &rows, scale, pitch),
+            None => canvas.panel(side, |area, buffer| {
                 Line::from(tinted("halfblock", KEY)).centered().render(area, buffer);
-                return menu(
-                    &rows,
-                    self.cursor,
-                    layout::Rect { y: 2, height: area.height - 2, ..list },
-                    buffer,
-                );
-            }
-            for (index, row) in rows.iter().enumerate() {
-                let y =
-                    LOGO_ROWS + index as u16 + u16::from(index >= cx.player.visit.catalogue.len());
-                menu_row(row, index == self.cursor, layout::Rect { y, height: 1, ..list }, buffer);
-            }
-            let best = cx.player.tables.of(cx.cartridge().id).next();
-            let best = best
-                .map(|best| vec![dim("Best "), plain(format!("{} {}", best.score, best.initials))]);
-            let hints =
-                vec![tinted("↑ ↓ Enter", KEY), dim(" go  "), tinted("?", KEY), dim(" help")];
-            for (row, spans) in list.rows().rev().zip([hints, best.unwrap_or_default()]) {
-                Line::from(spans).centered().render(row, buffer);
-            }
-        });
-        for (y, (word, color)) in [1, 4].into_iter().zip(LOGO).filter(|_| roomy) {
-            canvas.banner(word, Point::new(i32::from(PANEL_WIDTH) / 2, y), color);
+                let list =
+                    layout::Rect { y: 2, height: area.height - 2, ..area.inner(Margin::new(1, 0)) };
+                menu(&rows, self.cursor, list, 1, buffer);
+            }),
         }
         let cartridge = cx.cartridge();
         canvas.panel(foot, |area, buffer| {

@@ -11,9 +11,11 @@ mod pause;
 mod scores;
 mod settings;
 mod title;
+mod view;
 
 pub use help::{Help, beat_card};
 pub use home::Home;
 pub use outcome::{GameOver, results};
 pub use pause::pause;
-pub use settings::{change_cap, swap_view, toggle_mute};
+pub use settings::{change_cap, toggle_mute};
+pub use view::next_view;

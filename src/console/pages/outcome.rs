@@ -23,7 +23,7 @@ pub struct GameOver {
 
 /// The place of the game on screen in its top ten, counted from 0.
 fn rank(cx: &Context) -> Option<usize> {
-    cx.player.tables.of(cx.cartridge().id).position(|score| score.ticket == cx.room.roster.ticket)
+    cx.top_ten().position(|score| score.ticket == cx.room.roster.ticket)
 }
 
 fn set_initial(cx: &Context, at: usize, mark: char) -> Command {
@@ -46,7 +46,7 @@ impl Page for GameOver {
         };
         let points = tinted(format!("{} points", cx.room.run.stats(Seat::FIRST).score), KEY);
         let mut lines = vec![Line::from(vec![points, plain(verdict)]).centered(), Line::default()];
-        lines.extend(table(cx, cx.cartridge().id, Some(self.letter)));
+        lines.extend(table(cx, cx.top_ten(), Some(self.letter)));
         let won = cx.room.run.phase() == Phase::Over(Outcome::Cleared);
         let title = if won { "You win" } else { "Game over" };
         Card {
@@ -121,6 +121,7 @@ fn results_card(cx: &Context) -> Card {
             dim(format!("  {note}")),
         ]));
     }
+    lines.extend(run.is_assisted().then(|| Line::from(dim("Assisted, so not ranked")).centered()));
     Card { lines, ..Card::new(run.spec().title(), 30, cx.size) }
 }
 

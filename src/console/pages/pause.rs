@@ -2,7 +2,8 @@
 
 use super::help::Help;
 use super::menu::Menu;
-use super::settings::{cap_item, settings, sound_item, swap_view, watchers_item};
+use super::settings::{cap_item, settings, sound_item, watchers_item};
+use super::view::next_view;
 use crate::arcade::{Role, RoomCommand};
 use crate::console::command::{Command, Item, Kind, Nav};
 use crate::console::context::Context;
@@ -29,7 +30,7 @@ fn items(cx: &Context, nav: Nav) -> Vec<Item> {
         (cx.role == Role::Owner)
             .then(|| Item::new("Restart", Command::Room(RoomCommand::Restart(None)))),
         Some(cap_item(cx, nav)),
-        Some(Item::option("View", look, swap_view(cx))),
+        Some(Item::option("View", look, next_view(cx))),
         cx.cartridge().map.map(|_| Item::switch("Map", cx.map, Command::ToggleMap)),
         sound_item(cx),
         cx.seats().next().and(watchers_item(cx)),

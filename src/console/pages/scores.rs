@@ -5,13 +5,18 @@ use crate::console::command::{Command, Item, Kind, Nav, Page, navigate_menu};
 use crate::console::context::Context;
 use crate::console::paint::Card;
 use crate::console::paint::theme::{ALARM, KEY, TEXT, dim, plain, tinted};
+use crate::machine::{Cartridge, Mode};
 use crate::records::Score;
 use ratatui::text::Line;
 
 pub const TABLE_WIDTH: u16 = 46;
 
-/// The table of `game`. The row of the game on screen is marked if its initials have a `cursor`.
-pub fn table(cx: &Context, game: &str, cursor: Option<usize>) -> Vec<Line<'static>> {
+/// The row of the game on screen is marked if its initials have a `cursor`.
+pub fn table<'a>(
+    cx: &Context,
+    scores: impl Iterator<Item = &'a Score>,
+    cursor: Option<usize>,
+) -> Vec<Line<'static>> {
     let row = |(rank, score): (usize, &Score)| {
         let cursor = cursor.filter(|_| cx.room.roster.ticket == score.ticket);
         let mut line = Line::from(dim(format!("{rank:2}  ")));
@@ -26,7 +31,7 @@ pub fn table(cx: &Context, game: &str, cursor: Option<usize>) -> Vec<Line<'stati
         line.push_span(dim(format!("L{:<3}{:12}{}", score.level, score.name, score.date)));
         line.centered()
     };
-    let mut lines = Vec::from_iter((1..).zip(cx.player.tables.of(game)).map(row));
+    let mut lines = Vec::from_iter((1..).zip(scores).map(row));
     if lines.is_empty() {
         lines.push(Line::from(dim("No scores yet")).centered());
     }
@@ -36,15 +41,25 @@ pub fn table(cx: &Context, game: &str, cursor: Option<usize>) -> Vec<Line<'stati
     lines
 }
 
+/// Every top ten, with its title.
+fn boards(cx: &Context) -> Vec<(&'static Cartridge, &'static Mode, String)> {
+    let games = cx.player.visit.catalogue.iter();
+    games.flat_map(|&game| game.boards().map(move |(mode, title)| (game, mode, title))).collect()
+}
+
 pub struct Scores {
-    /// By its place in the catalogue.
-    game: usize,
+    board: usize,
     cursor: usize,
 }
 
 impl Scores {
-    pub fn new(game: usize) -> Self {
-        Self { game, cursor: 0 }
+    /// Opens at the first board of `game`, or else at the first that has a score.
+    pub fn new(game: Option<&Cartridge>, cx: &Context) -> Self {
+        let board = boards(cx).iter().position(|(each, mode, _)| match game {
+            Some(game) => game.id == each.id,
+            None => cx.player.tables.of(each.id, mode.name).next().is_some(),
+        });
+        Self { board: board.unwrap_or(0), cursor: 0 }
     }
 }
 
@@ -54,18 +69,20 @@ impl Page for Scores {
     }
 
     fn card(&self, cx: &Context) -> Card {
-        let game = cx.player.visit.catalogue[self.game];
-        let mut lines = table(cx, game.id, None);
+        let Some((game, mode, title)) = boards(cx).into_iter().nth(self.board) else {
+            return Card::default();
+        };
+        let mut lines = table(cx, cx.player.tables.of(game.id, mode.name), None);
         lines.resize(lines.len().max(10), Line::default());
         Card {
             lines,
             accent: Some(game.accent),
-            ..Card::new(format!("{}: top ten", game.title), TABLE_WIDTH, cx.size)
+            ..Card::new(format!("{title}: top ten"), TABLE_WIDTH, cx.size)
         }
     }
 
     fn items(&self, cx: &Context, _: Nav) -> Vec<Item> {
-        let title = cx.player.visit.catalogue[self.game].title;
+        let title = boards(cx).into_iter().nth(self.board).map(|it| it.2).unwrap_or_default();
         vec![Item::option("Game", title, Command::Redraw), Item::new("Back", Command::Close)]
     }
 
@@ -75,7 +92,7 @@ impl Page for Scores {
 
     fn navigate(&mut self, nav: Nav, cx: &Context) -> Command {
         if self.cursor == 0 && matches!(nav, Nav::Left | Nav::Right | Nav::Confirm) {
-            self.game = nav.cycle(self.game, cx.player.visit.catalogue.len());
+            self.board = nav.cycle(self.board, boards(cx).len().max(1));
         }
         navigate_menu(self, nav, cx)
     }

@@ -3,12 +3,12 @@
 use super::bindings::bindings;
 use super::menu::Menu;
 use super::name::NamePage;
+use super::view::choose_view;
 use crate::arcade::RoomCommand;
 use crate::console::command::{Command, Item, Kind, Nav};
 use crate::console::context::Context;
 use crate::console::paint::Card;
-use crate::machine::Look;
-use crate::records::{Settings, ViewChoice};
+use crate::records::{Assist, Settings};
 use crate::sound::LOUDEST;
 use crate::time::Cap;
 use clap::ValueEnum;
@@ -19,15 +19,6 @@ pub fn settings() -> Menu {
 
 pub fn change_cap(nav: Nav) -> Command {
     Command::change(move |it| it.cap = Cap::ALL[nav.slide(it.cap as usize, Cap::ALL.len())])
-}
-
-/// Goes straight between blocks and ASCII.
-pub fn swap_view(cx: &Context) -> Command {
-    if cx.abilities.misfit.is_some() {
-        return Command::Notify("This terminal cannot draw half blocks".into());
-    }
-    let view = if cx.style().look == Look::Blocks { ViewChoice::Ascii } else { ViewChoice::Blocks };
-    Command::change(move |it| it.view = view)
 }
 
 pub fn toggle_mute() -> Command {
@@ -57,17 +48,39 @@ fn switch(cx: &Context, label: &str, setting: fn(&mut Settings) -> &mut bool) ->
     )
 }
 
-fn choice<T: ValueEnum + PartialEq + 'static>(
-    cx: &Context,
-    nav: Nav,
+/// An item for one of several values, whose command is to choose the one that `nav` leads to.
+fn choice<T: ValueEnum + PartialEq>(
     label: &str,
-    setting: fn(&mut Settings) -> &mut T,
+    now: T,
+    nav: Nav,
+    choose: impl FnOnce(T) -> Command,
 ) -> Item {
-    let (all, now) = (T::value_variants(), setting(&mut cx.settings().clone()).clone());
+    let all = T::value_variants();
     let next =
         all[nav.cycle(all.iter().position(|each| *each == now).unwrap_or(0), all.len())].clone();
-    let word = now.to_possible_value().unwrap_or_default();
-    Item::option(label, word.get_name(), Command::change(move |it| *setting(it) = next))
+    Item::option(label, now.to_possible_value().unwrap_or_default().get_name(), choose(next))
+}
+
+fn assist() -> Menu {
+    let card = |cx: &Context| {
+        let text = "Levels that you clear with an assist count, and the score is not ranked. \
+                    Lives change with the next level or a restart.";
+        Card::new("Assist", 44, cx.size).with_text(text)
+    };
+    Menu::new(Kind::Plain, card, |cx, nav| {
+        let (speeds, speed) = (Assist::SPEEDS, cx.settings().assist.speed);
+        let next = speeds[nav
+            .slide(speeds.partition_point(|&it| it < speed).min(speeds.len() - 1), speeds.len())];
+        vec![
+            Item::option(
+                "Game speed",
+                format!("{speed}%"),
+                Command::change(move |it| it.assist.speed = next),
+            ),
+            switch(cx, "Endless lives", |it| &mut it.assist.endless_lives),
+            Item::new("Back", Command::Close),
+        ]
+    })
 }
 
 fn volume_item(cx: &Context, nav: Nav) -> Item {
@@ -81,10 +94,16 @@ fn volume_item(cx: &Context, nav: Nav) -> Item {
 }
 
 fn items(cx: &Context, nav: Nav) -> Vec<Item> {
+    let settings = cx.settings();
+    let mut large = switch(cx, "Large windows", |it| &mut it.large_pixels);
+    large.row.value = if settings.large_pixels { "larger pixels" } else { "more stage" }.into();
     let mut items = vec![
         cap_item(cx, nav),
-        choice(cx, nav, "View", |it| &mut it.view),
-        choice(cx, nav, "Colours", |it| &mut it.colors),
+        choice("View", settings.view, nav, |view| choose_view(cx, view)),
+        choice("Colours", settings.colors, nav, |colors| {
+            Command::change(move |it| it.colors = colors)
+        }),
+        large,
     ];
     if let Some(sound) = sound_item(cx) {
         let (music, rumble) =
@@ -96,6 +115,11 @@ fn items(cx: &Context, nav: Nav) -> Vec<Item> {
     items.extend(watchers_item(cx));
     let draft = cx.player.own_name().as_str().chars().collect();
     items.extend([
+        Item::new("Assist", Command::open(assist())).noting(if settings.assist == Assist::NONE {
+            "off"
+        } else {
+            "on"
+        }),
         Item::new("Controls", Command::open(bindings())),
         Item::new("Name", Command::open(NamePage { draft })).noting(cx.player.name().as_str()),
         Item::new("Back", Command::Close),

@@ -84,7 +84,7 @@ impl Page for Title {
             }
             items.push(item(false).noting(if mode.is_solo() { "" } else { "at this terminal" }));
         }
-        items.push(Item::new("Top ten", Command::open(Scores::new(cx.game()))));
+        items.push(Item::new("Top ten", Command::open(Scores::new(Some(self.cartridge), cx))));
         items.push(Item::new("Back", Command::Close));
         items
     }

@@ -26,30 +26,33 @@ fn row(text: &str, y: usize) -> impl Iterator<Item = bool> {
 }
 
 impl Canvas {
-    /// Writes `text` on a panel, centred on the column of `top`, lighter above than below.
-    pub fn banner(&mut self, text: &str, top: Point, color: Color) {
-        let (grid, style) = (&mut self.grid, self.style);
+    /// Writes `text` on a panel, centred on the column of `top`, in one colour above another.
+    pub fn banner(&mut self, text: &str, top: Point, scale: u16, colors: [Color; 2]) {
+        let (grid, style, scale) = (&mut self.grid, self.style, usize::from(scale));
         if style.look == Look::Ascii {
             let spaced =
-                text.to_uppercase().chars().flat_map(|mark| [mark, ' ']).collect::<String>();
+                String::from_iter(text.to_uppercase().chars().flat_map(|mark| [mark, ' ']));
             for (x, mark) in (top.x + 1 - spaced.len() as i32 / 2..).zip(spaced.chars()) {
-                grid.put(Point::new(x, top.y + 1), style.text(mark, color, PANEL));
+                grid.put(Point::new(x, top.y + 1), style.text(mark, colors[1], PANEL));
             }
             return;
         }
-        let left = top.x - (row(text, 0).count() as i32 - 1) / 2;
-        let pixel = |lit: bool, y: usize| match (lit, y) {
-            (false, _) => PANEL.backdrop(),
-            (true, 0..2) => Color::WHITE.actor(),
-            (true, _) => color.actor(),
+        let left = top.x - ((row(text, 0).count() - 1) * scale / 2) as i32;
+        let pixels = |y: usize| {
+            let pixel = move |lit| {
+                if lit { colors[usize::from(y / scale >= 2)].actor() } else { PANEL.backdrop() }
+            };
+            row(text, y / scale).flat_map(move |lit| std::iter::repeat_n(pixel(lit), scale))
         };
-        for y in [0, 2, 4] {
-            for (x, (upper, lower)) in (left..).zip(row(text, y).zip(row(text, y + 1))) {
-                grid.put(
-                    Point::new(x, top.y + y as i32 / 2),
-                    style.pixels(pixel(upper, y), pixel(lower, y + 1)),
-                );
+        for y in (0..5 * scale).step_by(2) {
+            for (x, (upper, lower)) in (left..).zip(pixels(y).zip(pixels(y + 1))) {
+                grid.put(Point::new(x, top.y + y as i32 / 2), style.pixels(upper, lower));
             }
         }
     }
+}
+
+/// The columns that `text` takes at its least size.
+pub fn banner_width(text: &str) -> u16 {
+    row(text, 0).count() as u16
 }

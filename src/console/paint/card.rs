@@ -1,11 +1,11 @@
 //! Cards: a box of text over a menu, laid out with ratatui.
 
 use super::Canvas;
-use super::banner::BANNER_ROWS;
+use super::banner::{BANNER_ROWS, banner_width};
 use super::theme::{DIM, KEY, PANEL, colors, dim, plain, tinted};
-use crate::machine::{Color, Point, Size};
+use crate::machine::{Color, Pixel, Point, Size};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Widget};
 
@@ -38,7 +38,11 @@ pub struct Card {
     /// The line to keep in view when not all fit.
     pub key_line: usize,
     pub footer: &'static str,
+    /// A picture in octants under the lines: its size in cells, and its pixels.
+    pub picture: Option<(Size, Picture)>,
 }
+
+type Picture = fn(Point) -> Pixel;
 
 impl Card {
     /// It is `width` wide, or as wide as a `window` of that many cells allows.
@@ -78,17 +82,28 @@ impl Canvas {
         // The HUD stays in view.
         let [_, room] =
             self.whole().layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
-        let (lines, items) = (card.lines.len() as u16, rows.len() as u16);
-        let (needed, spare) = (lines + items + 2, room.height.saturating_sub(lines + items + 2));
+        let picture_rows = card.picture.map_or(0, |(size, _)| size.h as u16);
+        let (lines, count) = (card.lines.len() as u16 + picture_rows, rows.len() as u16);
+        // A large window gets wide margins, a blank row between items, and a banner of twice the size.
+        let grown = anchor == Anchor::Centre
+            && room.width >= 120
+            && room.height >= (lines + 2 * count + 12).max(32);
+        let (pitch, margin) =
+            if grown { (2, Margin::new(room.width / 24, 1)) } else { (1, Margin::new(1, 0)) };
+        let items = (count * pitch).saturating_sub(pitch - 1);
+        let needed = lines + items + 2 + 2 * margin.vertical;
+        let spare = room.height.saturating_sub(needed);
         let gap = u16::from(lines > 0 && items > 0 && spare > 0);
         let tall =
             !card.banner.is_empty() && spare >= BANNER_ROWS + gap && room.width > card.width + 4;
+        let scale = if grown && spare >= 2 * BANNER_ROWS + 3 { 2 } else { 1 };
         // Rows to spare go under the banner, and then above it.
         let [under, above] =
             [1, 2].map(|rows| u16::from(tall && spare >= BANNER_ROWS + gap + rows));
-        let heading = if tall { above + BANNER_ROWS + under } else { 0 };
+        let heading = if tall { above + BANNER_ROWS * scale + under } else { 0 };
+        let width = card.width.max(if tall { banner_width(card.banner) * scale } else { 0 });
         let mut area = room.centered(
-            Constraint::Length(card.width + 4),
+            Constraint::Length(width + 2 + 2 * margin.horizontal),
             Constraint::Length(needed + gap + heading),
         );
         if anchor == Anchor::Top {
@@ -97,7 +112,7 @@ impl Canvas {
         let mut block = Block::bordered()
             .border_type(BorderType::Rounded)
             .border_style(colors(accent, PANEL))
-            .padding(Padding::horizontal(1))
+            .padding(Padding::symmetric(margin.horizontal, margin.vertical))
             .title(Line::from(plain(format!(" {} ", card.title))).centered());
         if !card.footer.is_empty() {
             block = block
@@ -116,20 +131,34 @@ impl Canvas {
             block.render(area, buffer);
             let hidden = (card.key_line as u16 + 1).saturating_sub(text.height);
             Paragraph::new(card.lines).scroll((hidden, 0)).render(text, buffer);
-            menu(rows, selected, list, buffer);
+            menu(rows, selected, list, pitch, buffer);
         });
         if tall {
             let centre = Point::new((top.x + top.width / 2).into(), (top.y + above).into());
-            self.banner(card.banner, centre, accent);
+            self.banner(card.banner, centre, scale, [Color::WHITE, accent]);
+        }
+        if let Some((size, pixel)) = card.picture {
+            let corner = Point::new(
+                i32::from(text.x + text.width / 2) - size.w / 2,
+                i32::from(text.bottom()) - size.h,
+            );
+            for at in size.points() {
+                let pixels = std::array::from_fn(|n| {
+                    pixel(Point::new(at.x * 2 + n as i32 % 2, at.y * 4 + n as i32 / 2))
+                });
+                self.grid.put(corner + at, self.style.octant(pixels));
+            }
         }
     }
 }
 
-/// Draws as many items as fit, keeping the selected one near the middle.
-pub fn menu(items: &[Row], selected: usize, area: Rect, buffer: &mut Buffer) {
-    let rows = usize::from(area.height);
+/// Draws as many items as fit, `pitch` rows apart, keeping the selected one near the middle.
+pub fn menu(items: &[Row], selected: usize, area: Rect, pitch: u16, buffer: &mut Buffer) {
+    let rows = usize::from(area.height.div_ceil(pitch));
     let first = selected.saturating_sub(rows / 2).min(items.len().saturating_sub(rows));
-    for (row, (index, item)) in area.rows().zip(items.iter().enumerate().skip(first)) {
+    for (row, (index, item)) in
+        area.rows().step_by(pitch.into()).zip(items.iter().enumerate().skip(first))
+    {
         menu_row(item, index == selected, row, buffer);
     }
 }

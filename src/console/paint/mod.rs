@@ -5,5 +5,6 @@ mod canvas;
 mod card;
 pub mod theme;
 
+pub use banner::BANNER_ROWS;
 pub use canvas::Canvas;
 pub use card::{Anchor, Card, Row, menu, menu_row};

@@ -5,7 +5,7 @@ use super::{Demo, Game, LevelArg, Play};
 use crate::console::{Start, Visit};
 use crate::host::level_file;
 use crate::machine::{Cartridge, Catalogue, Mode};
-use crate::records::Settings;
+use crate::records::{Settings, ViewChoice};
 use crate::run::{LevelChoice, RunSpec};
 use anyhow::{Context, Result, bail, ensure};
 use std::path::PathBuf;
@@ -39,6 +39,7 @@ impl Launch {
         *view = self.looks.view.unwrap_or(*view);
         *colors = self.looks.colors.unwrap_or(*colors);
         *mute |= self.mute;
+        visit.environment.octants = self.looks.view == Some(ViewChoice::Fine);
         (visit.options, visit.debug) = (self.options, self.looks.debug);
         visit.recorded |= self.cast.is_some();
     }

@@ -2,6 +2,7 @@
 
 use super::layouts::latin;
 use crate::machine::Point;
+use crate::terminal::TerminalName;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -88,6 +89,8 @@ pub enum Reply {
     Synchronized(bool),
     /// To `CSI > c`: which terminal it is.
     Model(u32),
+    /// To `CSI > 0 q`.
+    Name(TerminalName),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

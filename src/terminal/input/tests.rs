@@ -1,4 +1,6 @@
+use super::parser::PATIENCE;
 use super::*;
+use crate::time::Time;
 use proptest::prelude::*;
 
 const WAIT: Time = Time::from_millis(50);
