@@ -13,9 +13,11 @@ use crate::machine::Button::{Down, Left, Right, Up};
 use crate::machine::{Action, Cartridge, Color, Mode, Program, Tap, Tips, levels};
 
 const TAP: Tap = Tap::Step(1);
+const ENDLESS: Mode =
+    Mode { name: "endless", levels: Some(levels!("snake": 1 "00-open-field")), ..Mode::CAMPAIGN };
 const DUEL: Mode = Mode {
     counts_lives: true,
-    ..Mode::versus("duel", "Outlive your rival, or eat 10 fruit first, to win a round")
+    ..Mode::versus("duel", "Outlive your rival, or be first to 10 meals, to win a round")
 };
 
 /// Snake.
@@ -24,12 +26,19 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     accent: Color::cube(1, 5, 1),
     actions: &[Action::new("steer", &[(Up, TAP), (Down, TAP), (Left, TAP), (Right, TAP)])],
     tips: Tips::always("Tap to turn. Two quick turns both happen."),
-    modes: &[Mode::CAMPAIGN, DUEL],
-    tunes: &[art::TUNE],
+    modes: &[Mode::CAMPAIGN, ENDLESS, DUEL],
+    tunes: art::TUNES,
     schema: level::SCHEMA,
     levels: levels!("snake":
-        1 "01-open-field", 2 "02-orchard", 3 "03-side-doors", 4 "04-no-fences", 5 "05-wormholes",
-        6 "06-feast", 7 "07-switchback", 8 "08-four-rooms", 9 "09-whirlpool", 10 "10-the-keep",
+        101 "01-first-bite", 2 "02-orchard", 3 "03-side-doors",
+        102 "04-mouse-hunt", 103 "05-hedgehog-lane",
+        6 "06-feast", 5 "07-wormholes", 104 "08-toll-gates",
+        105 "09-pyramids", 8 "10-four-rooms",
+        4 "11-no-fences", 106 "12-thin-ice", 9 "13-whirlpool",
+        107 "14-rush-hour", 108 "15-bobsleigh",
+        109 "16-quarry", 7 "17-switchback", 10 "18-the-keep",
+        110 "19-mongoose", 111 "20-the-crater",
     ),
+    ending: Some(show::ENDING),
     ..Cartridge::new("snake", "Snake", Program::with_pilot::<show::SnakeShow, pilot::SnakePilot>())
 };

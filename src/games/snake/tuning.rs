@@ -14,7 +14,7 @@ pub const MOST_QUEUED_TURNS: usize = 3;
 pub const SQUARE_A_SECOND: u32 = 100;
 /// A speed added up over the fields of one step comes to this.
 pub const STEP: u32 = SQUARE_A_SECOND * FIELDS_PER_SECOND;
-/// The score adds ever less speed, and never more than this.
+/// The points won on a level add ever less speed, and never more than this.
 pub const MOST_SPEED_GAIN: u32 = 8 * SQUARE_A_SECOND;
 pub const SCORE_FOR_HALF_THE_GAIN: u32 = 6_000;
 /// A snake about to crash hangs this long, so that a turn which is a little late still saves it.
@@ -25,6 +25,40 @@ pub const FRUIT_POINTS: [u32; 3] = [10, 25, 50];
 pub const FRUIT_GROWTH: [usize; 3] = [1, 2, 4];
 /// The wait before missing fruit is replaced, one at a time.
 pub const SPROUT_WAIT: Fields = 15;
+
+/// All that moves keeps time with the snakes, and counts it in their steps.
+pub type Steps = u32;
+
+/// A creature covers this many squares each way.
+pub const CREATURE_SIDE: i32 = 2;
+/// Prey runs from a head that is this many squares away. New prey appears further off than that.
+pub const PREY_SIGHT: i32 = 7;
+/// It runs this many squares, and then has to rest.
+pub const PREY_STAMINA: u32 = 14;
+pub const PREY_REST: Steps = 10;
+/// Left in peace, it moves on one step in this many.
+pub const PREY_AMBLE_ODDS: u32 = 10;
+/// A mongoose makes for the square this far ahead of a head.
+pub const MONGOOSE_LEAD: i32 = 4;
+pub const MOUSE_POINTS: u32 = 100;
+pub const MOUSE_GROWTH: usize = 3;
+pub const GOLDEN_APPLE_POINTS: u32 = 500;
+/// For what a chilli burns through.
+pub const PATROL_POINTS: u32 = 150;
+pub const BOULDER_POINTS: u32 = 10;
+/// A burnt patrol comes back after this long, once its post is clear and no head is near.
+pub const PATROL_RETURN: Steps = 100;
+/// An open gate flashes for this long before it shuts.
+pub const GATE_WARNING: Steps = 8;
+
+/// Pick-ups are earned by eating, so waiting brings none. The first comes in half as many meals.
+pub const MEALS_A_PICKUP: u32 = 4;
+pub const PICKUP_SIDE: i32 = 3;
+pub const PICKUP_LIFE: Fields = 12 * FIELDS_PER_SECOND;
+pub const POWER_LIFE: Steps = 64;
+/// A snake flickers for this long before its power ends.
+pub const POWER_WARNING: Steps = 14;
+pub const SNAIL_SPEED_PERCENT: u32 = 65;
 
 pub const POINTS_A_SEGMENT: u32 = 5;
 pub const EXTRA_LIVES: ExtraLives = ExtraLives { every: 2_500, most: 9 };

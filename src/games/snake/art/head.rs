@@ -2,7 +2,7 @@
 
 use super::palette::{SQUARES, ramp};
 use crate::games::snake::level::Heading;
-use crate::machine::{Color, Seat, Sprite};
+use crate::machine::{Color, Point, Seat, Size, Sprite};
 use std::sync::LazyLock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,34 +10,37 @@ pub struct Skin {
     /// From the shaded side to the lit one.
     pub scales: [Color; 4],
     pub marking: Color,
-    pub face: Color,
 }
 
 impl Skin {
-    pub const FLASH: Self =
-        Self { scales: [Color::WHITE; 4], marking: Color::WHITE, face: Color::WHITE };
+    pub const FLASH: Self = Self { scales: [Color::WHITE; 4], marking: Color::WHITE };
     pub const BEATEN: Self = Self {
         scales: [Color::grey(8), Color::grey(11), Color::grey(14), Color::grey(17)],
         marking: Color::grey(20),
-        face: Color::grey(20),
     };
+    pub const GHOST: Self = Self::ramp([[2, 1, 4], [3, 2, 5], [3, 3, 5], [4, 3, 5], [5, 5, 5]]);
+    pub const FIERY: Self = Self::ramp([[4, 0, 0], [5, 0, 0], [5, 3, 0], [5, 5, 2], [5, 5, 5]]);
+    pub const GOLDEN: Self = Self::ramp([[3, 2, 0], [4, 3, 0], [5, 3, 0], [5, 4, 0], [5, 5, 3]]);
+
+    const fn ramp(steps: [[u8; 3]; 5]) -> Self {
+        let [shade, dim, plain, lit, marking] = ramp(steps);
+        Self { scales: [shade, dim, plain, lit], marking }
+    }
 
     pub const fn of(seat: Seat) -> Self {
-        let [shade, dim, plain, marking, face] = ramp(match seat.index() % 4 {
-            0 => [[0, 2, 0], [0, 3, 0], [0, 4, 1], [4, 5, 1], [3, 5, 1]],
-            1 => [[2, 0, 2], [3, 0, 2], [4, 1, 3], [5, 4, 5], [5, 3, 5]],
-            2 => [[0, 1, 3], [0, 2, 4], [0, 3, 5], [4, 5, 5], [2, 5, 5]],
-            _ => [[2, 1, 0], [3, 2, 0], [4, 3, 0], [5, 5, 3], [5, 5, 1]],
-        });
-        Self { scales: [shade, dim, plain, seat.color()], marking, face }
+        match seat.index() % 4 {
+            0 => Self::ramp([[0, 3, 0], [0, 4, 0], [0, 4, 1], [1, 5, 1], [4, 5, 1]]),
+            1 => Self::ramp([[3, 0, 2], [4, 1, 3], [4, 1, 4], [5, 2, 4], [5, 4, 5]]),
+            2 => Self::ramp([[0, 2, 4], [0, 3, 5], [1, 3, 5], [1, 4, 5], [4, 5, 5]]),
+            _ => Self::GOLDEN,
+        }
     }
 
     /// What an ink of [`head`] looks like in this skin.
     pub fn tint(self, ink: Color) -> Color {
         match ink {
-            FACE => self.face,
-            CHEEK => self.scales[3],
-            RIM => self.scales[2],
+            FACE => self.scales[3],
+            RIM => self.scales[1],
             other => other,
         }
     }
@@ -46,7 +49,7 @@ impl Skin {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {
     Calm,
-    /// Its tongue is out.
+    /// Its tongue is right out, and shows its fork.
     Tasting,
     /// Its jaws are open for fruit.
     Gaping,
@@ -56,92 +59,105 @@ pub enum Face {
 
 /// Stand-ins for the colours of a skin, which [`Skin::tint`] replaces.
 const FACE: Color = Color(1);
-const CHEEK: Color = Color(2);
-const RIM: Color = Color(3);
+const RIM: Color = Color(2);
 
-/// For each side of square, facing right and centred on the square. `w` and `p` are an eye, `b` a
-/// pupil that shows against the floor, `n` a nostril, `m` the mouth and `t` the tongue.
-const HEADS: [&str; 7] = [
-    "..hwb...
-     ..hhhmtt
-     ..hhhm..
-     ..hwb...",
-    "..www....
-     ..wpwhh..
-     ..chhmmtt
-     ..wpwhh..
-     ..www....",
-    "...www......
-     ..cwpwhc....
-     ..chhhhmm..t
-     ..chhhhmmtt.
-     ..cwpwhc...t
-     ...www......",
-    "....www......
-     ..rwwpwcc....
-     ..ccwwhhmm..t
-     ..chhhhmmmtt.
-     ..ccwwhhmm..t
-     ..rwwpwcc....
-     ....www......",
-    ".....www........
-     ....wwppw.......
-     ...cwwppwcc.....
-     ...cchhhhmmm...t
-     ...cchhhhmmmttt.
-     ...cwwppwcc....t
-     ....wwppw.......
-     .....www........",
-    "......www..........
-     .....wwppw.........
-     ....cwwppwccc......
-     ....cchwwhhnmm....t
-     ....chhhhhmmmmtttt.
-     ....cchwwhhnmm....t
-     ....cwwppwccc......
-     .....wwppw.........
-     ......www..........",
-    ".......www..........
-     ......wwwww.........
-     .....cwwppwccc......
-     .....cwwppwhnhc....t
-     .....chhhhhmmmmtttt.
-     .....chhhhhmmmm....t
-     .....cwwppwhnhc.....
-     .....cwwppwccc......
-     ......wwwww.........
-     .......www..........",
+/// For the smallest squares, facing right and centred on the square. `w` and `p` are an eye, `m`
+/// the mouth, `t` the root of the tongue and `T` its fork. [`mark`] paints the larger ones.
+const HEADS: [&str; 4] = [
+    ".hw..
+     .hhht
+     .hw..",
+    "..rrr.......
+     ..hwph....T.
+     ..hhhhmmtT..
+     ..hhhhmm..T.
+     ..hwph......
+     ..rrr.......",
+    "...rrrr........
+     ..rhwwhh.......
+     ..hhwphhhm...T.
+     ..hhhhhhmmttT..
+     ..hhwphhhm...T.
+     ..rhwwhh.......
+     ...rrrr........",
+    // The fine look has two colours to a cell, so these eyes keep clear of the outline.
+    ".....hhhhh............
+     ....hhhhhhh...........
+     ...hhhpphhhh..........
+     ...hhhpphhhhh.......T.
+     ...hhhhhhhhhhhm....T..
+     ...hhhhhhhhhmmmtttT...
+     ...hhhhhhhhhmmmtttT...
+     ...hhhhhhhhhhhm....T..
+     ...hhhpphhhhh.......T.
+     ...hhhpphhhh..........
+     ....hhhhhhh...........
+     .....hhhhh............",
 ];
+
+/// The mark of [`HEADS`] at `x` squares ahead of the middle of the head's square, and `y` to a side.
+fn mark(x: f32, y: f32, pixel: f32) -> char {
+    let within =
+        |centre: (f32, f32), w: f32, h: f32| ((x - centre.0) / w).hypot((y - centre.1) / h);
+    let skull = within((-0.55, 0.0), 0.95, 0.98).min(within((0.0, 0.0), 0.95, 0.62));
+    let thin = (0.55 * pixel).max(0.09);
+    match skull {
+        _ if within((-0.22, 0.5), 0.2, 0.18) <= 1.0 => 'p',
+        _ if within((-0.36, 0.52), 0.38, 0.3) <= 1.0 => 'w',
+        ..1.0 if x > 0.35 && y < (x - 0.3) * 0.6 => 'm',
+        ..0.8 => 'h',
+        ..1.0 if x > -0.1 => 'h',
+        ..1.0 => 'r',
+        _ if (0.0..1.4).contains(&x) && y < thin => 't',
+        _ if (1.4..2.1).contains(&x) && (y - (x - 1.65).max(0.0)).abs() < thin => 'T',
+        _ => '.',
+    }
+}
+
+fn drawing(square: i32) -> String {
+    if let Some(art) = HEADS.get(square as usize - 1) {
+        return art.to_string();
+    }
+    let (size, pixel) = (Size::new(5 * square, 3 * square), 1.0 / square as f32);
+    let spot =
+        |at: Point| ((at.x as f32 + 0.5) * pixel - 2.5, ((at.y as f32 + 0.5) * pixel - 1.5).abs());
+    let marks: Vec<char> = size.points().map(spot).map(|(x, y)| mark(x, y, pixel)).collect();
+    Vec::from_iter(marks.chunks(size.w as usize).map(String::from_iter)).join(" ")
+}
 
 impl Face {
     const ALL: [Self; 4] = [Self::Calm, Self::Tasting, Self::Gaping, Self::Wincing];
 
     fn sprite(self, art: &str) -> Sprite {
-        let open = |color| if self == Self::Wincing { RIM } else { color };
+        let is_wincing = self == Self::Wincing;
+        let tongue = Color::cube(5, 0, 1);
         let inks = [
             ('h', FACE),
-            ('c', CHEEK),
             ('r', RIM),
-            ('n', RIM),
-            ('w', open(Color::WHITE)),
-            ('p', if self == Self::Wincing { FACE } else { Color::cube(0, 0, 1) }),
-            ('b', open(Color::cube(0, 1, 4))),
+            ('w', if is_wincing { Color::BLACK } else { Color::WHITE }),
+            ('p', Color::BLACK),
             ('m', if self == Self::Gaping { Color::cube(4, 0, 1) } else { FACE }),
-            ('t', Color::cube(5, 0, 1)),
+            ('t', tongue),
+            ('T', tongue),
         ];
-        Sprite::parse(&art.replace('t', if self == Self::Tasting { "t" } else { "." }), &inks)
+        let hidden: &[char] = match self {
+            Self::Tasting => &[],
+            Self::Calm => &['T'],
+            Self::Gaping | Self::Wincing => &['t', 'T'],
+        };
+        Sprite::parse(&art.replace(hidden, "."), &inks)
     }
 }
 
 /// By square, face and heading.
-pub(super) static SPRITES: LazyLock<[[[Sprite; 4]; 4]; HEADS.len()]> = LazyLock::new(|| {
-    let turned =
-        |right: &Sprite, way| (0..way as usize).fold(right.clone(), |each, _| each.turned());
-    HEADS.map(|art| {
-        Face::ALL
-            .map(|face| face.sprite(art))
-            .map(|right| Heading::ALL.map(|way: Heading| turned(&right, way)))
-    })
+pub(super) static SPRITES: LazyLock<Vec<[[Sprite; 4]; 4]>> = LazyLock::new(|| {
+    let all_ways = |right: Sprite| {
+        let down = right.turned();
+        let up = right.mirrored().turned();
+        [right.clone(), down, right.mirrored(), up]
+    };
+    let faces = |art: String| Face::ALL.map(|face| all_ways(face.sprite(&art)));
+    SQUARES.map(drawing).map(faces).collect()
 });
 
 /// A head for squares of `square` pixels, to be drawn through [`Skin::tint`].

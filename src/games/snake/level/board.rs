@@ -1,7 +1,7 @@
 //! The board's squares, and where a step from each one leads.
 
 use crate::games::snake::tuning::START_LENGTH;
-use crate::machine::{Button, Pad, Point, Size};
+use crate::machine::{Button, Pad, Point, Rect, Size};
 use std::ops::{Index, IndexMut};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,6 +36,17 @@ impl Heading {
         self.clockwise().clockwise()
     }
 
+    /// `area`, one square this way.
+    pub fn shift(self, area: Rect) -> Rect {
+        Rect::at(area.corner() + self.step(), area.size())
+    }
+
+    /// All four ways: this one first, and its opposite last.
+    pub const fn all(self) -> [Self; 4] {
+        let [ahead, right, left] = self.choices();
+        [ahead, right, left, self.opposite()]
+    }
+
     /// The ways that a snake can go next, straight on first.
     pub const fn choices(self) -> [Self; 3] {
         [self, self.clockwise(), self.clockwise().opposite()]
@@ -53,6 +64,11 @@ impl Start {
     pub fn squares(self) -> impl Iterator<Item = Point> {
         (0..START_LENGTH as i32).rev().map(move |back| self.head - self.heading.step() * back)
     }
+}
+
+/// Each square of `area`.
+pub fn squares(area: Rect) -> impl Iterator<Item = Point> {
+    area.size().points().map(move |offset| area.corner() + offset)
 }
 
 /// One value for each square.
@@ -85,6 +101,14 @@ impl<T> IndexMut<Point> for Grid<T> {
 pub enum Tile {
     Floor,
     Wall,
+    /// A wall that a chilli burns through.
+    Boulder,
+    /// A head on it cannot turn.
+    Ice,
+    /// The two sets are open by turns.
+    Gate {
+        set: u8,
+    },
     /// A snake that goes in comes out of the far side of `twin`.
     Portal {
         pair: usize,
@@ -96,30 +120,37 @@ pub enum Tile {
 pub struct Board {
     tiles: Grid<Tile>,
     /// The squares that are not floor, so that drawing need not look for them.
-    obstacles: Vec<(Point, Tile)>,
+    features: Vec<(Point, Tile)>,
+    /// The floor inside the frame that can be reached without a chilli.
+    fertile: Grid<bool>,
+    floor_area: usize,
 }
 
 impl Board {
-    /// Floor that cannot be reached from `start` becomes wall, so that no fruit grows there.
+    /// Floor that cannot be reached from `start` becomes wall.
     pub fn new(tiles: Grid<Tile>, start: Point) -> Self {
-        let mut board = Self { tiles, obstacles: Vec::new() };
-        let reached = board.reach(start);
+        let fertile = Grid::new(tiles.size, false);
+        let mut board = Self { tiles, features: Vec::new(), fertile, floor_area: 0 };
+        let reached = board.reach(start, |_| true);
+        let open = board.reach(start, |tile| tile != Tile::Boulder);
         for at in board.size().points() {
-            if board.tiles[at] == Tile::Floor && !reached[at] {
+            if !reached[at] && !matches!(board.tiles[at], Tile::Portal { .. }) {
                 board.tiles[at] = Tile::Wall;
             }
             if board.tiles[at] != Tile::Floor {
-                board.obstacles.push((at, board.tiles[at]));
+                board.features.push((at, board.tiles[at]));
             }
+            board.fertile[at] = open[at] && board.is_floor(at) && board.is_inside(at);
+            board.floor_area += usize::from(open[at]);
         }
         board
     }
 
-    fn reach(&self, start: Point) -> Grid<bool> {
+    fn reach(&self, start: Point, can_enter: impl Fn(Tile) -> bool) -> Grid<bool> {
         let mut reached = Grid::new(self.size(), false);
         let mut frontier = vec![start];
         while let Some(at) = frontier.pop() {
-            if !std::mem::replace(&mut reached[at], true) {
+            if can_enter(self.tiles[at]) && !std::mem::replace(&mut reached[at], true) {
                 frontier.extend(Heading::ALL.into_iter().filter_map(|way| self.next(at, way)));
             }
         }
@@ -144,16 +175,27 @@ impl Board {
         (1..self.size().w - 1).contains(&at.x) && (1..self.size().h - 1).contains(&at.y)
     }
 
-    pub fn obstacles(&self) -> &[(Point, Tile)] {
-        &self.obstacles
+    /// Whether food may be put at `at`.
+    pub fn is_fertile(&self, at: Point) -> bool {
+        self.is_inside(at) && self.fertile[at]
+    }
+
+    /// Whether a creature can stand on all of `area`. None leaves the frame, or passes a gate.
+    pub fn is_walkable(&self, area: Rect) -> bool {
+        squares(area)
+            .all(|at| self.is_inside(at) && matches!(self.tiles[at], Tile::Floor | Tile::Ice))
+    }
+
+    pub fn features(&self) -> &[(Point, Tile)] {
+        &self.features
     }
 
     /// The length of a snake that fills the board.
     pub fn floor_area(&self) -> usize {
-        self.size().area() - self.obstacles.len()
+        self.floor_area
     }
 
-    /// The floor that a step from the floor at `from` lands on, round the edge of the board and
+    /// The square that a step from the one at `from` lands on, round the edge of the board and
     /// through portals, unless it meets a wall.
     pub fn next(&self, from: Point, heading: Heading) -> Option<Point> {
         let wrap = |at: i32, side: i32| if at < 0 { side - 1 } else { at * i32::from(at < side) };
@@ -163,9 +205,9 @@ impl Board {
             at += heading.step();
             at = Point::new(wrap(at.x, self.size().w), wrap(at.y, self.size().h));
             match self.tiles[at] {
-                Tile::Floor => return Some(at),
                 Tile::Wall => return None,
                 Tile::Portal { twin, .. } => at = twin,
+                _ => return Some(at),
             }
         }
     }

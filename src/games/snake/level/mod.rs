@@ -1,7 +1,11 @@
 //! Level files, and the boards that they describe.
 
 mod board;
+mod kinds;
 mod layout;
+mod schema;
 
-pub use board::{Board, Grid, Heading, Start, Tile};
-pub use layout::{Layout, SCHEMA};
+pub use board::{Board, Grid, Heading, Start, Tile, squares};
+pub use kinds::{Ground, Power, Species};
+pub use layout::{Layout, Post};
+pub use schema::SCHEMA;

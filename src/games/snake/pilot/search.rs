@@ -1,15 +1,19 @@
 //! The pilot's reading of the board: when each square will be clear, and where that lets it go.
 
-use crate::games::snake::level::{Grid, Heading};
-use crate::games::snake::rules::{FruitSize, Snake, World};
-use crate::machine::{Point, Seat};
+use crate::games::snake::level::{Grid, Heading, Power, Tile, squares};
+use crate::games::snake::rules::{FruitSize, Player, World};
+use crate::games::snake::tuning::Steps;
+use crate::machine::{Point, Rect, Seat};
 use std::collections::VecDeque;
 
 /// The fruit at the end of a path, and one that lies on the way there or out, hold the tail back.
 const FRUIT_ALLOWED_FOR: usize = 2;
-
-/// A count of steps from now.
-type Steps = usize;
+/// It steers clear of a patrol, and of the squares before one, for this long. After that it
+/// expects the patrol to have gone.
+const PATROL_HORIZON: Steps = 6;
+const PATROL_LEAD: usize = 2;
+/// It does not count on the last steps of a power, or of an open gate.
+const MARGIN: Steps = 2;
 
 /// What a move leaves the snake, from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,115 +21,177 @@ pub enum Safety {
     Crash,
     /// It is shut in with this many squares.
     Pocket(usize),
-    /// A rival's head could take the same square.
+    /// A rival's head could take the same square, or a patrol is coming.
     Contested,
     /// It can follow a tail, or has more space than it can use.
     Safe,
 }
 
-/// The best way found to a square: the shortest, and then the one with the fewest turns.
+/// A square and the way into it.
+#[derive(Clone, Copy)]
+struct Node {
+    at: Point,
+    heading: Heading,
+}
+
+/// The best way found to a node: the shortest, and then the one with the fewest turns.
 #[derive(Clone, Copy)]
 struct Arrival {
+    node: Node,
     steps: Steps,
-    turns: usize,
-    heading: Heading,
-    from: Point,
+    turns: u32,
+    /// Its place among the arrivals.
+    from: usize,
 }
+
+/// A value for each square. Ice has one for each heading, which decides where a snake goes next.
+type Visits<T> = Grid<[T; 4]>;
 
 pub struct Search<'a> {
     world: &'a World,
-    snake: &'a Snake,
-    /// The first step that may land on each square, or 0 where no snake is.
+    player: &'a Player,
+    /// The first step that may land on each square, or 0 where nothing is.
     clear_by: Grid<Steps>,
-    contested: Vec<Point>,
+    /// The last step on which something else might get there first.
+    contested: Grid<Steps>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(world: &'a World, seat: Seat) -> Self {
-        let board = &world.layout.board;
-        let mut clear_by = Grid::new(board.size(), 0);
-        for player in world.playing() {
-            for (index, segment) in player.snake.body().iter().enumerate() {
-                clear_by[segment.at] = player.snake.owed() + index + 1;
+        let (board, player) = (&world.layout.board, &world.players[seat.index()]);
+        let (mut clear_by, mut contested) =
+            (Grid::new(board.size(), 0), Grid::new(board.size(), 0));
+        let patrols = world.creatures.iter().filter(|creature| !creature.species.is_prey());
+        for patrol in patrols.filter(|_| player.steps_of(Power::Chilli) <= PATROL_HORIZON) {
+            squares(patrol.area).for_each(|at| clear_by[at] = PATROL_HORIZON);
+            let ahead =
+                std::iter::successors(Some(patrol.area), |&it| Some(patrol.heading.shift(it)));
+            let ahead = ahead.skip(1).take(PATROL_LEAD).take_while(|&it| board.is_walkable(it));
+            ahead.flat_map(squares).for_each(|at| contested[at] = PATROL_HORIZON);
+        }
+        for Player { snake, seat: owner, .. } in world.playing() {
+            for (index, segment) in snake.body().iter().enumerate() {
+                clear_by[segment.at] =
+                    clear_by[segment.at].max((snake.owed() + index + 1) as Steps);
+            }
+            let head = snake.head();
+            let ways = head.entered.choices().into_iter().filter(|_| *owner != seat);
+            for at in ways.filter_map(|way| board.next(head.at, way)) {
+                contested[at] = contested[at].max(1);
             }
         }
-        let rivals = world.playing().filter(|it| it.seat != seat).map(|it| it.snake.head());
-        let ahead = rivals.flat_map(|it| it.entered.choices().map(|way| board.next(it.at, way)));
-        let contested = ahead.flatten().collect();
-        Self { world, snake: &world.players[seat.index()].snake, clear_by, contested }
+        Self { world, player, clear_by, contested }
     }
 
-    /// The first step towards the nearest fruit that is safe to eat.
-    pub fn way_to_fruit(&self) -> Option<Heading> {
-        let head = self.snake.head();
-        let mut arrivals = Grid::new(self.world.layout.board.size(), None);
-        arrivals[head.at] =
-            Some(Arrival { steps: 0, turns: 0, heading: head.entered, from: head.at });
-        let mut untried = self.world.fruit.clone();
-        let mut frontier = VecDeque::from([head.at]);
-        while let Some(at) = frontier.pop_front().filter(|_| !untried.is_empty()) {
-            if let Some(index) = untried.iter().position(|fruit| fruit.area().contains(at)) {
+    fn is_ice(&self, at: Point) -> bool {
+        self.world.layout.board.tile(at) == Some(Tile::Ice)
+    }
+
+    fn slot(&self, node: Node) -> usize {
+        if self.is_ice(node.at) { node.heading as usize } else { 0 }
+    }
+
+    /// Where step number `steps` can go from `node`, if no snake or patrol is in the way.
+    fn exits(&self, node: Node, steps: Steps) -> impl Iterator<Item = Node> {
+        let ways =
+            node.heading.choices().into_iter().take(if self.is_ice(node.at) { 1 } else { 3 });
+        ways.filter_map(move |heading| {
+            let at = self.world.layout.board.next(node.at, heading)?;
+            let (taken, margin) = (self.world.steps + steps - 1, MARGIN.min(steps - 1));
+            let is_barred = match self.world.layout.board.tile(at)? {
+                Tile::Gate { .. } => {
+                    [taken, taken + margin].iter().any(|&when| self.world.is_gate_shut(at, when))
+                }
+                Tile::Boulder => {
+                    self.world.is_boulder(at)
+                        && steps + MARGIN > self.player.steps_of(Power::Chilli)
+                }
+                _ => false,
+            };
+            (!is_barred).then_some(Node { at, heading })
+        })
+    }
+
+    /// Whether step number `steps` may land on `at`. A ghost still has to miss the patrols.
+    fn is_clear(&self, at: Point, steps: Steps) -> bool {
+        self.clear_by[at] <= steps
+            || (steps + MARGIN <= self.player.steps_of(Power::Ghost) && self.world.is_snake(at))
+    }
+
+    fn start(&self) -> Node {
+        let head = self.player.snake.head();
+        Node { at: head.at, heading: head.entered }
+    }
+
+    /// The first step towards the nearest thing that is safe to eat.
+    pub fn way_to_food(&self) -> Option<Heading> {
+        let is_fiery = self.player.steps_of(Power::Chilli) > 2 * PATROL_HORIZON;
+        let edible = self.world.creatures.iter().filter(|it| it.species.is_prey() || is_fiery);
+        let mut untried: Vec<Rect> = self.world.goodies().chain(edible.map(|it| it.area)).collect();
+        // The list is its own queue, and each square holds its place there, counted from 1.
+        let mut arrivals = vec![Arrival { node: self.start(), steps: 0, turns: 0, from: 0 }];
+        let mut places: Visits<u16> = Grid::new(self.world.layout.board.size(), [0; 4]);
+        for from in 0.. {
+            let here = *arrivals.get(from).filter(|_| !untried.is_empty())?;
+            let found = untried.iter().position(|area| area.contains(here.node.at) && from > 0);
+            if let Some(index) = found {
                 untried.swap_remove(index);
-                let (first, path) = retrace(&arrivals, at)?;
+                let path = retrace(&arrivals, from);
                 if self.safety_after(&path) == Safety::Safe {
-                    return Some(first);
+                    return Some(path[0].heading);
                 }
             }
-            self.spread(at, &mut arrivals, &mut frontier);
+            let steps = here.steps + 1;
+            for node in self.exits(here.node, steps) {
+                if !self.is_clear(node.at, steps) || steps <= self.contested[node.at] {
+                    continue;
+                }
+                let turns = here.turns + u32::from(node.heading != here.node.heading);
+                let arrival = Arrival { node, steps, turns, from };
+                let place = &mut places[node.at][self.slot(node)];
+                match usize::from(*place).checked_sub(1).map(|known| &mut arrivals[known]) {
+                    Some(known) if (steps, turns) < (known.steps, known.turns) => *known = arrival,
+                    Some(_) => {}
+                    None => {
+                        arrivals.push(arrival);
+                        *place = arrivals.len() as u16;
+                    }
+                }
+            }
         }
         None
     }
 
-    fn spread(
-        &self,
-        from: Point,
-        arrivals: &mut Grid<Option<Arrival>>,
-        frontier: &mut VecDeque<Point>,
-    ) {
-        let Some(here) = arrivals[from] else { return };
-        let steps = here.steps + 1;
-        for heading in here.heading.choices() {
-            let Some(to) = self.world.layout.board.next(from, heading) else { continue };
-            if self.clear_by[to] > steps || (steps == 1 && self.contested.contains(&to)) {
-                continue;
-            }
-            let turns = here.turns + usize::from(heading != here.heading);
-            match arrivals[to] {
-                None => frontier.push_back(to),
-                Some(known) if (steps, turns) < (known.steps, known.turns) => {}
-                Some(_) => continue,
-            }
-            arrivals[to] = Some(Arrival { steps, turns, heading, from });
-        }
-    }
-
     /// What one step would leave.
     pub fn safety(&self, heading: Heading) -> Safety {
-        let to = self.world.layout.board.next(self.snake.head().at, heading);
-        let Some(to) = to.filter(|&to| self.clear_by[to] <= 1) else { return Safety::Crash };
+        let mut exits = self.exits(self.start(), 1);
+        let Some(to) = exits.find(|to| to.heading == heading && self.is_clear(to.at, 1)) else {
+            return Safety::Crash;
+        };
         let safety = self.safety_after(&[to]);
-        if self.contested.contains(&to) { safety.min(Safety::Contested) } else { safety }
+        if self.contested[to.at] > 0 { safety.min(Safety::Contested) } else { safety }
     }
 
-    /// What is left after following `path`.
-    fn safety_after(&self, path: &[Point]) -> Safety {
-        let board = &self.world.layout.board;
+    /// What is left after following `path`, which is not empty.
+    fn safety_after(&self, path: &[Node]) -> Safety {
         let growth = FRUIT_ALLOWED_FOR * FruitSize::Large.growth() * self.world.layout.growth;
-        let length = self.snake.full_length();
+        let (length, taken) = (self.player.snake.full_length(), path.len() as Steps);
         let mut clear_by = self.clear_by.clone();
-        for (index, &at) in path.iter().enumerate() {
-            clear_by[at] = index + 1 + length;
+        for (index, node) in path.iter().enumerate() {
+            clear_by[node.at] = (index + 1 + length) as Steps;
         }
-        let mut seen = Grid::new(board.size(), false);
-        let mut frontier = VecDeque::from_iter(path.last().map(|&end| (end, path.len())));
-        let mut area = 0;
-        while let Some((at, steps)) = frontier.pop_front() {
-            for to in Heading::ALL.into_iter().filter_map(|way| board.next(at, way)) {
-                if clear_by[to] <= path.len() && !seen[to] {
-                    seen[to] = true;
-                    area += 1;
-                    frontier.push_back((to, steps + 1));
-                } else if clear_by[to] > path.len() && clear_by[to] + growth <= steps + 1 {
+        let mut seen: Visits<bool> = Grid::new(self.world.layout.board.size(), [false; 4]);
+        let mut frontier = VecDeque::from_iter(path.last().map(|&end| (end, taken)));
+        let (ghost, mut area) = (self.player.steps_of(Power::Ghost), 0);
+        while let Some((node, steps)) = frontier.pop_front() {
+            for to in self.exits(node, steps + 1) {
+                let clear_by = clear_by[to.at];
+                if clear_by <= taken || steps + 1 + MARGIN <= ghost {
+                    if !std::mem::replace(&mut seen[to.at][self.slot(to)], true) {
+                        area += usize::from(!self.is_ice(to.at));
+                        frontier.push_back((to, steps + 1));
+                    }
+                } else if clear_by + growth as Steps <= steps + 1 && !self.is_ice(to.at) {
                     return Safety::Safe;
                 }
             }
@@ -137,10 +203,10 @@ impl<'a> Search<'a> {
     }
 }
 
-/// The first step of the way to `end`, and all of its squares.
-fn retrace(arrivals: &Grid<Option<Arrival>>, end: Point) -> Option<(Heading, Vec<Point>)> {
-    let back = |&at: &Point| arrivals[at].filter(|way| way.steps > 1).map(|way| way.from);
-    let mut path: Vec<Point> = std::iter::successors(Some(end), back).collect();
+/// The way to the arrival at `end`, from its first step.
+fn retrace(arrivals: &[Arrival], end: usize) -> Vec<Node> {
+    let back = std::iter::successors(Some(end), |&at| Some(arrivals[at].from).filter(|&it| it > 0));
+    let mut path: Vec<Node> = back.map(|at| arrivals[at].node).collect();
     path.reverse();
-    Some((arrivals[path[0]]?.heading, path))
+    path
 }

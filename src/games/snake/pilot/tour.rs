@@ -1,10 +1,10 @@
 //! A closed tour of every square of an open board. A snake that lies along it cannot be trapped.
 
-use crate::games::snake::level::{Board, Grid, Heading};
+use crate::games::snake::level::{Board, Grid, Heading, squares};
 use crate::games::snake::rules::{Snake, World};
 use crate::machine::Point;
 
-/// The snake starts on laps when it covers one square in this many.
+/// The snake starts on the tour when it covers one square in this many.
 const CROWDED: usize = 6;
 
 pub struct Tour {
@@ -52,7 +52,7 @@ impl Tour {
     /// Follows the tour, and cuts across towards fruit while half of it stays clear ahead.
     pub fn follow(&self, snake: &Snake, world: &World) -> Option<Heading> {
         let head = snake.head().at;
-        let fruit = world.fruit.iter().flat_map(|fruit| fruit.squares());
+        let fruit = world.goodies().flat_map(squares);
         let to_fruit = fruit.map(|at| self.gap(head, at)).min().unwrap_or(1);
         let spare = self.gap(head, snake.tail().at).saturating_sub(snake.owed() + self.length / 2);
         let moves = self.moves(snake, world).filter(|&(_, gap)| gap <= to_fruit.min(spare).max(1));

@@ -1,5 +1,6 @@
 //! Fruit: its three sizes, where it may grow, and how it shrinks.
 
+use crate::games::snake::level::squares;
 use crate::games::snake::tuning::{FRUIT_GROWTH, FRUIT_POINTS};
 use crate::machine::{Fields, Point, Rect, Rng, Size};
 
@@ -60,8 +61,7 @@ pub struct Fruit {
 }
 
 impl Fruit {
-    /// A new fruit that covers free squares alone, and is smaller if it has to be. It chooses among
-    /// the places that fit, because trying at random might never end on a crowded board.
+    /// A new fruit that covers free squares alone, and is smaller if it has to be.
     pub fn sprout(
         kind: FruitKind,
         board: Size,
@@ -70,19 +70,13 @@ impl Fruit {
     ) -> Option<Self> {
         let first = rng.pick(&FruitSize::NEW);
         std::iter::successors(Some(first), |size| size.smaller()).find_map(|size| {
-            let anywhere = board.points().map(|corner| Self { kind, size, corner, age: 0 });
-            let fitting: Vec<Self> =
-                anywhere.filter(|fruit| fruit.squares().all(&is_free)).collect();
-            (!fitting.is_empty()).then(|| rng.pick(&fitting))
+            let corner = find_space(size.side(), board, &is_free, rng)?.corner();
+            Some(Self { kind, size, corner, age: 0 })
         })
     }
 
     pub fn area(self) -> Rect {
         Rect::at(self.corner, Size::new(self.size.side(), self.size.side()))
-    }
-
-    pub fn squares(self) -> impl Iterator<Item = Point> {
-        self.area().size().points().map(move |offset| self.corner + offset)
     }
 
     /// One size smaller and within its old squares, unless it has withered away.
@@ -91,4 +85,18 @@ impl Fruit {
         let shift = if self.size == FruitSize::Large { Point::new(1, 1) } else { Point::ZERO };
         Some(Self { size: self.size.smaller()?, corner: self.corner + shift, ..self })
     }
+}
+
+/// A free area `side` squares across. It chooses among the places that fit, because trying at
+/// random might never end on a crowded board.
+pub fn find_space(
+    side: i32,
+    board: Size,
+    is_free: impl Fn(Point) -> bool,
+    rng: &mut Rng,
+) -> Option<Rect> {
+    let corners = Size::new(board.w - side + 1, board.h - side + 1).points();
+    let anywhere = corners.map(|corner| Rect::at(corner, Size::new(side, side)));
+    let fitting: Vec<Rect> = anywhere.filter(|&area| squares(area).all(&is_free)).collect();
+    (!fitting.is_empty()).then(|| rng.pick(&fitting))
 }

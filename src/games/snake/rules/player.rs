@@ -1,8 +1,9 @@
-//! A seat's snake and score, and what can happen to them.
+//! A seat's snake and score.
 
-use super::fruit::Fruit;
 use super::snake::Snake;
-use crate::machine::{Point, Seat, Stats};
+use crate::games::snake::level::Power;
+use crate::games::snake::tuning::Steps;
+use crate::machine::{Seat, Stats};
 
 /// How a snake's run ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,26 +21,20 @@ pub struct Player {
     pub stats: Stats,
     /// Towards the quota.
     pub eaten: u32,
+    /// With the steps that are left of it.
+    pub power: Option<(Power, Steps)>,
     pub finish: Option<Finish>,
     /// It has no life left, and the others play on.
     pub is_out: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    /// The head has left this square.
-    Stepped(Seat, Point),
-    Ate(Seat, Fruit),
-    /// This fruit has shrunk or vanished.
-    Withered(Fruit),
-    ExtraLife(Seat),
-    /// The speed has passed another whole square a second.
-    Faster,
-    Finished(Seat, Finish),
-    /// It has eaten a round's fruit.
-    WonRound(Seat),
-    Shed(Seat, Point),
-    /// This beat of shedding has paid points.
-    Tallied(Seat, u32),
-    Restarted(Seat),
+impl Player {
+    /// The steps for which it will still have `power`.
+    pub fn steps_of(&self, power: Power) -> Steps {
+        self.power.filter(|&(held, _)| held == power).map_or(0, |(_, left)| left)
+    }
+
+    pub fn has(&self, power: Power) -> bool {
+        self.steps_of(power) > 0
+    }
 }

@@ -19,21 +19,25 @@ pub struct Segment {
 pub struct Snake {
     /// From the tail to the head, and never shorter than a new snake.
     body: VecDeque<Segment>,
-    covered: Grid<bool>,
+    /// How many segments lie on each square. A ghost can cross itself.
+    covered: Grid<u16>,
     owed: usize,
     turns: ArrayVec<Heading, MOST_QUEUED_TURNS>,
     vacated: Option<Segment>,
+    /// Its head is on ice, so its turns wait.
+    sliding: bool,
 }
 
 impl Snake {
     /// A tiny snake that will grow to `full_length`.
     pub fn new(board: Size, start: Start, full_length: usize) -> Self {
         let mut snake = Self {
-            body: VecDeque::with_capacity(board.area()),
-            covered: Grid::new(board, false),
+            body: VecDeque::new(),
+            covered: Grid::new(board, 0),
             owed: full_length - START_LENGTH,
             turns: ArrayVec::new(),
             vacated: None,
+            sliding: false,
         };
         start.squares().for_each(|at| snake.push_head(at, start.heading));
         snake
@@ -71,12 +75,12 @@ impl Snake {
     }
 
     pub fn covers(&self, at: Point) -> bool {
-        self.covered[at]
+        self.covered[at] > 0
     }
 
     /// Whether it will still cover `at` after its next step. The tail moves on unless it is growing.
     pub fn blocks(&self, at: Point) -> bool {
-        self.covers(at) && (self.owed > 0 || at != self.tail().at)
+        self.covered[at] > u16::from(self.owed == 0 && at == self.tail().at)
     }
 
     /// Queues a turn. Straight on and straight back are no turns, and are ignored.
@@ -87,15 +91,31 @@ impl Snake {
         }
     }
 
+    /// Drops its queued turns for this one.
+    pub fn redirect(&mut self, heading: Heading) {
+        self.turns.clear();
+        self.steer(heading);
+    }
+
+    pub fn is_sliding(&self) -> bool {
+        self.sliding
+    }
+
+    pub fn is_turning(&self) -> bool {
+        !self.turns.is_empty()
+    }
+
     /// The way that its next step goes.
     pub fn heading(&self) -> Heading {
-        self.turns.first().copied().unwrap_or(self.head().entered)
+        self.turns.first().copied().filter(|_| !self.sliding).unwrap_or(self.head().entered)
     }
 
     /// Takes one step, which lands on `to`.
-    pub fn step(&mut self, to: Point) {
+    pub fn step(&mut self, to: Point, is_ice: bool) {
         let heading = self.heading();
-        self.turns.pop_at(0);
+        if !std::mem::replace(&mut self.sliding, is_ice) {
+            self.turns.pop_at(0);
+        }
         if self.owed > 0 {
             self.owed -= 1;
             self.vacated = None;
@@ -121,12 +141,20 @@ impl Snake {
         self.pop_tail().map(|tail| tail.at)
     }
 
+    /// Halves its full length, and gives the squares that it no longer covers.
+    pub fn halve(&mut self) -> Vec<Point> {
+        let kept = (self.full_length() / 2).max(START_LENGTH);
+        let cut = (kept..self.length()).filter_map(|_| self.shed()).collect();
+        self.owed = kept - self.length();
+        cut
+    }
+
     fn push_head(&mut self, at: Point, entered: Heading) {
-        self.covered[at] = true;
+        self.covered[at] += 1;
         self.body.push_back(Segment { at, entered, fed: false });
     }
 
     fn pop_tail(&mut self) -> Option<Segment> {
-        self.body.pop_front().inspect(|tail| self.covered[tail.at] = false)
+        self.body.pop_front().inspect(|tail| self.covered[tail.at] -= 1)
     }
 }

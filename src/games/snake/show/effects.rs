@@ -1,9 +1,12 @@
 //! The sounds, sparks and pop-ups that answer each event. None of it affects play.
 
-use crate::games::snake::art::{self, GOLD, PORTAL_GLOWS};
-use crate::games::snake::level::Tile;
-use crate::games::snake::rules::{Event, Finish, Fruit, FruitSize, World};
-use crate::machine::{Color, Cues, Fields, Frame, Point, Popups, Rng, Seat, Size, Sound, Sparks};
+use super::projection::Projection;
+use crate::games::snake::art::{self, GOLD, PORTAL_GLOWS, Skin};
+use crate::games::snake::level::{Heading, Species, Tile};
+use crate::games::snake::rules::{Event, Finish, FruitSize, Player, World};
+use crate::machine::{
+    Color, Cues, Fields, Frame, Point, Popups, Rect, Rng, Seat, Size, Sound, Sparks,
+};
 
 /// Dots are placed this finely within a square, so that they fly smoothly on a large terminal.
 const DOT_GRAIN: i32 = 8;
@@ -13,6 +16,11 @@ const POPUP_GRAIN: i32 = 2;
 const PUFF: i32 = 50;
 const SPLASH: i32 = 100;
 const BLAST: i32 = 170;
+/// For small, medium and large fruit.
+const MUNCH_PITCH: [i8; 3] = [7, 4, 0];
+const DUST: Color = Color::grey(15);
+const POPUP_LIFE: Fields = 40;
+const POPUP_RISE_EVERY: Fields = 8;
 const NOTICE_LIFE: Fields = 75;
 
 #[derive(Clone, Debug)]
@@ -26,7 +34,11 @@ pub struct Effects {
 impl Effects {
     pub fn new(seed: u64) -> Self {
         let dots = Sparks::new(Rng::new(seed).fork(), 0);
-        Self { dots, popups: Popups::new(40, 8), notice: Popups::new(NOTICE_LIFE, 0) }
+        Self {
+            dots,
+            popups: Popups::new(POPUP_LIFE, POPUP_RISE_EVERY),
+            notice: Popups::new(NOTICE_LIFE, 0),
+        }
     }
 
     pub fn tick(&mut self) {
@@ -51,21 +63,53 @@ impl Effects {
                 }
             }
             Event::Ate(seat, fruit) => {
-                cues.play_pitched(seat, Sound::Munch, [7, 4, 0][fruit.size as usize]);
-                let count = 6 * fruit.size.side() as usize;
-                self.dots.burst(heart(fruit), count, SPLASH, &art::juice(fruit.kind));
-                // Above the fruit, where the number does not hide the head, but never off the board.
-                let place = heart(fruit) * POPUP_GRAIN / DOT_GRAIN;
-                let above = ((fruit.corner.y - 1) * POPUP_GRAIN).max(3 * POPUP_GRAIN);
-                self.popups.add(Point::new(place.x, above), fruit.size.points(), Color::WHITE);
+                cues.play_pitched(seat, Sound::Munch, MUNCH_PITCH[fruit.size as usize]);
+                let count = 4 * fruit.size.side() as usize;
+                self.dots.burst(heart(fruit.area()), count, SPLASH, &art::juice(fruit.kind));
+                self.pop_up(beside(fruit.area(), player(seat)), fruit.size.points(), Color::WHITE);
             }
             Event::Withered(fruit) => {
                 // A sound at every size would nag, on a board with plenty of fruit.
                 if fruit.size == FruitSize::Small && !cues.has(Sound::Wither) {
                     cues.play(Sound::Wither);
                 }
-                self.dots.burst(heart(fruit), 6, PUFF, &art::juice(fruit.kind)[..1]);
+                self.dots.burst(heart(fruit.area()), 6, PUFF, &art::juice(fruit.kind)[..1]);
             }
+            Event::Appeared(prey) if prey.species == Species::GoldenApple => {
+                cues.play(Sound::Secret);
+                self.dots.burst(heart(prey.area), 30, BLAST, &GOLD);
+                self.announce(" CATCH THE GOLDEN APPLE ");
+            }
+            Event::Appeared(prey) => self.dots.burst(heart(prey.area), 6, PUFF, &[DUST]),
+            Event::Bumped(seat) => {
+                cues.play_for(seat, Sound::Land);
+                self.dots.burst(head(seat), 8, SPLASH, &art::THEMES[world.layout.theme].wall);
+            }
+            Event::Startled => cues.play(Sound::Alert),
+            Event::Caught(seat, creature, points) => {
+                let (sound, colors) = match creature.species {
+                    Species::Mouse => (Sound::Coin, &[Color::WHITE, DUST][..]),
+                    Species::GoldenApple => (Sound::Key, &GOLD[..]),
+                    _ => (Sound::Pop, &Skin::FIERY.scales[..]),
+                };
+                cues.play_for(seat, sound);
+                self.dots.burst(heart(creature.area), 14, SPLASH, colors);
+                self.pop_up(beside(creature.area, player(seat)), points, GOLD[1]);
+            }
+            Event::Smashed(seat, at) => {
+                cues.play_for(seat, Sound::Crumble);
+                self.dots.burst(middle(at), 5, SPLASH, &[DUST, GOLD[0]]);
+            }
+            Event::Offered(power, area) => {
+                cues.play(Sound::Spawn);
+                self.pop_up(area, art::power_name(power), art::power_color(power));
+            }
+            Event::PickedUp(seat, power) => {
+                cues.play_for(seat, Sound::PowerUp);
+                self.dots.burst(head(seat), 20, BLAST, &[art::power_color(power), Color::WHITE]);
+            }
+            Event::PowerEnded(seat) => cues.play_for(seat, Sound::Wither),
+            Event::GatesSwapped => cues.play(Sound::Door),
             Event::ExtraLife(seat) => {
                 cues.play_for(seat, Sound::ExtraLife);
                 self.dots.burst(head(seat), 30, BLAST, &GOLD);
@@ -102,20 +146,34 @@ impl Effects {
         self.notice.add(Point::ZERO, text, GOLD[1]);
     }
 
-    /// Draws at `square` pixels a square.
-    pub fn draw(&self, frame: &mut Frame, square: i32) {
-        let side = (square + 3) / 4;
-        for offset in Size::new(side, side).points() {
-            self.dots.draw(frame, |at| at * square / DOT_GRAIN + offset);
-        }
-        self.popups.draw(frame, |at| at * square / POPUP_GRAIN);
+    /// Above `area`, where the text does not hide the head, but never off the board.
+    fn pop_up(&mut self, area: Rect, text: impl std::fmt::Display, color: Color) {
+        let across = heart(area).x * POPUP_GRAIN / DOT_GRAIN;
+        self.popups.add(Point::new(across, (area.y - 1).max(3) * POPUP_GRAIN), text, color);
     }
+
+    pub fn draw(&self, grid: &Projection, frame: &mut Frame) {
+        let side = (grid.square + 3) / 4;
+        for offset in Size::new(side, side).points() {
+            self.dots.draw(frame, |at| grid.point(at, DOT_GRAIN) + offset);
+        }
+        self.popups.draw(frame, |at| grid.point(at, POPUP_GRAIN));
+    }
+}
+
+/// `area`, moved out of the path of a snake that would follow a pop-up up the screen.
+fn beside(area: Rect, player: &Player) -> Rect {
+    const CLEAR_OF_HEAD: i32 = 4;
+    let head = player.snake.head();
+    let aside = if head.at.x > 2 * CLEAR_OF_HEAD { -CLEAR_OF_HEAD } else { CLEAR_OF_HEAD };
+    let is_upright = matches!(head.entered, Heading::Up | Heading::Down);
+    Rect { x: if is_upright { head.at.x + aside } else { area.x }, ..area }
 }
 
 fn middle(square: Point) -> Point {
     square * DOT_GRAIN + Point::new(1, 1) * (DOT_GRAIN / 2)
 }
 
-fn heart(fruit: Fruit) -> Point {
-    fruit.corner * DOT_GRAIN + Point::new(1, 1) * (fruit.size.side() * DOT_GRAIN / 2)
+fn heart(area: Rect) -> Point {
+    area.corner() * DOT_GRAIN + Point::new(area.w, area.h) * (DOT_GRAIN / 2)
 }

@@ -1,77 +1,131 @@
-//! Draws the floor, and the portals in it.
+//! Draws the ground, and the ice, gates and portals in it. Only a gate's warning ever moves.
 
-use crate::games::snake::art::{PORTAL_GLOWS, THEMES};
-use crate::games::snake::level::{Board, Layout, Tile};
-use crate::machine::{Color, Fields, Frame, Pixel, Point, Rect, Size};
+use super::canvas::{Canvas, DETAILED, scatter};
+use crate::games::snake::art::{ICE, PORTAL_GLOWS, THEMES};
+use crate::games::snake::level::{Board, Tile, squares};
+use crate::games::snake::tuning::GATE_WARNING;
+use crate::machine::{Color, Colors, Frame, Look, Point, Rect, Size};
 
-/// A faint chequer helps the eye to line the head up with distant fruit.
-const CHEQUER: [Color; 2] = [Color::grey(1), Color::grey(2)];
-pub const SHADOW: Pixel = Color::grey(0).backdrop();
-/// Smaller squares have no room for decal or shadows.
-pub const DETAILED: i32 = 4;
-/// One square in this many has some decal.
-const DECAL_ODDS: u32 = 37;
-const RIPPLE: Fields = 6;
+/// The ground has one mark in each patch of this many squares.
+const PATCH: Size = Size::new(6, 4);
+const STUD: Color = Color::grey(5);
+/// The light of a gate that is about to shut.
+const ALARM: Color = Color::cube(5, 1, 0);
 
 /// Begins the frame.
-pub fn draw(layout: &Layout, square: i32, window: Rect, frame: &mut Frame) {
-    frame.begin(window.size(), window.corner(), CHEQUER[0]);
-    // Only the first two rows of squares are worked out. The rest repeat them.
-    let (width, pixels) = (window.w as usize, frame.pixels_mut());
-    let period = 2 * square as usize * width;
-    for (y, row) in (window.y..).zip(pixels[..period].chunks_mut(width)) {
-        for (x, pixel) in (window.x..).zip(row) {
-            *pixel = CHEQUER[((x / square + y / square) % 2) as usize].backdrop();
-        }
+pub fn ground(canvas: &Canvas, frame: &mut Frame) {
+    let Canvas { grid, floor, .. } = canvas;
+    let board = canvas.world.layout.board.size();
+    frame.begin(grid.window.size(), grid.window.corner(), floor.color);
+    if grid.square == 1 || canvas.view.look == Look::Ascii {
+        return;
     }
-    for start in (period..pixels.len()).step_by(period) {
-        pixels.copy_within(..period.min(pixels.len() - start), start);
-    }
-    if square >= DETAILED {
-        let (color, pixels) = THEMES[layout.theme].decal;
-        for at in layout.board.size().points().filter(|&at| scatter(at, DECAL_ODDS) == 0) {
-            let middle = at * square + Point::new(1, 1) * (square / 2);
-            for &(x, y) in pixels {
-                frame.plot(middle + Point::new(x, y), color.backdrop());
-            }
+    for patch in Size::new(board.w / PATCH.w + 1, board.h / PATCH.h + 1).points() {
+        let offset =
+            Point::new(scatter(patch, 3) as i32 + patch.y % 2 * 3, 1 + scatter(-patch, 2) as i32);
+        let middle = grid.corner(Point::new(patch.x * PATCH.w, patch.y * PATCH.h) + offset);
+        for &(x, y) in floor.marks[usize::from(grid.square >= DETAILED)] {
+            frame.plot(middle + Point::new(x, y), floor.ink.backdrop());
         }
     }
 }
 
-/// A number below `limit` that is fixed for each place, and looks random.
-pub fn scatter(at: Point, limit: u32) -> u32 {
-    let mixed = (at.x as u32).wrapping_mul(0x9e37_79b1) ^ (at.y as u32).wrapping_mul(0x85eb_ca6b);
-    ((mixed ^ mixed >> 15).wrapping_mul(0xc2b2_ae35) >> 16) % limit
+/// Covers whatever of the view the board leaves, with a dark lattice that no one takes for floor.
+pub fn surround(canvas: &Canvas, frame: &mut Frame) {
+    let (window, square) = (canvas.grid.window, canvas.grid.square);
+    let board = canvas.grid.area(Rect::at(Point::ZERO, canvas.world.layout.board.size()));
+    let (right, bottom) = (window.x + window.w, window.y + window.h);
+    let period = 2 * square.max(2);
+    for margin in [
+        Rect { h: -window.y, ..window },
+        Rect { y: board.h, h: bottom - board.h, ..window },
+        Rect { x: window.x, w: -window.x, ..board },
+        Rect { x: board.w, w: right - board.w, ..board },
+    ] {
+        frame.fill(margin, Color::grey(2).backdrop());
+        let dots = Rect::at(
+            margin.corner() / period,
+            Size::new(margin.w / period + 2, margin.h / period + 2),
+        );
+        for dot in squares(dots).filter(|_| margin.w > 0 && margin.h > 0) {
+            let corner = dot * period + Point::new(dot.y & 1, 0) * (period / 2);
+            let stud = Rect::at(corner, Size::new(period / 2, period / 2)).overlap(margin);
+            frame.fill(stud.unwrap_or_default(), STUD.backdrop());
+        }
+    }
 }
 
-/// A portal is a hole with lights running round it. Its rim lies under the snakes.
-pub fn portal_rims(board: &Board, square: i32, clock: Fields, frame: &mut Frame) {
-    let ripple = (clock / RIPPLE % 4) as i32;
-    let rim = (square + 1) / 3;
-    for (at, pair) in portals(board) {
-        for within in Size::new(square + 2 * rim, square + 2 * rim).points() {
-            let beyond = |along: i32| (rim - along).max(along + 1 - rim - square).max(0);
-            if beyond(within.x) + beyond(within.y) <= rim {
-                let pixel = at * square + within - Point::new(rim, rim);
-                let wave = (pixel.x + pixel.y).div_euclid(square / 2) + ripple;
-                let shade = [1, 2, 3, 2][wave.rem_euclid(4) as usize];
-                frame.plot(pixel, PORTAL_GLOWS[pair][shade].scenery());
+/// All that lies under the snakes.
+pub fn features(canvas: &Canvas, frame: &mut Frame) {
+    for &(at, tile) in canvas.world.layout.board.features() {
+        match tile {
+            Tile::Ice => ice(canvas, at, frame),
+            Tile::Gate { set } => gate(canvas, at, set, frame),
+            Tile::Portal { pair, .. } => portal_rim(canvas, at, pair, frame),
+            _ => {}
+        }
+    }
+}
+
+fn ice(canvas: &Canvas, at: Point, frame: &mut Frame) {
+    let cell = canvas.grid.cell(at);
+    frame.fill(cell, ICE[0].backdrop());
+    // Mono leaves a backdrop dark, so there the glints alone have to show the ice.
+    let (has_glint, glint) = match canvas.view.colors {
+        Colors::Mono => ((at.x + at.y) % 2 == 0, ICE[1].scenery()),
+        _ => ((at.x + at.y) % 5 == 0 && scatter(at / 2, 2) == 0, ICE[1].backdrop()),
+    };
+    for along in (0..cell.w.min(cell.h)).filter(|_| has_glint) {
+        frame.plot(cell.corner() + Point::new(along, cell.h - 1 - along), glint);
+    }
+}
+
+/// Shut, it is a striped bar. Open, it is a row of sockets, which flash before it shuts.
+fn gate(canvas: &Canvas, at: Point, set: u8, frame: &mut Frame) {
+    let (world, cell) = (canvas.world, canvas.grid.cell(at));
+    let is_open = |later| world.layout.is_gate_open(set, world.steps + later);
+    let (stripes, dull) = match canvas.view.colors {
+        Colors::Full => ([THEMES[world.layout.theme].gate(), Color::BLACK], canvas.floor.shadow),
+        // Black stripes on a black floor would look like gaps.
+        _ => ([Color::WHITE, ALARM], Color::grey(4)),
+    };
+    if !is_open(0) {
+        let width = canvas.grid.square.max(2);
+        for pixel in squares(cell) {
+            frame.plot(pixel, stripes[((pixel.x + pixel.y) / width % 2) as usize].actor());
+        }
+    } else if canvas.grid.square > 1 || (at.x + at.y) % 2 == 0 {
+        let socket = Size::new((cell.w + 1) / 2, (cell.h + 1) / 2);
+        let socket = Rect::at(cell.corner() + Point::new(cell.w, cell.h) / 4, socket);
+        match !is_open(GATE_WARNING) && canvas.warns(world.clock) {
+            true if canvas.view.colors == Colors::Mono => {
+                frame.fill(cell, Color::grey(4).scenery())
             }
+            true => frame.fill(socket, ALARM.actor()),
+            false => frame.fill(socket, dull.scenery()),
+        }
+    }
+}
+
+/// A portal is a hole with a ring of light round it.
+fn portal_rim(canvas: &Canvas, at: Point, pair: usize, frame: &mut Frame) {
+    let (hole, square) = (canvas.grid.cell(at), canvas.grid.square);
+    let rim = ((square + 1) / 3).max(1);
+    let beyond = |along: i32, side: i32| (-along).max(along + 1 - side).max(0);
+    for within in squares(Rect::new(-rim, -rim, hole.w + 2 * rim, hole.h + 2 * rim)) {
+        if beyond(within.x, hole.w) + beyond(within.y, hole.h) <= rim {
+            let pixel = hole.corner() + within;
+            let wave = (pixel.x + pixel.y).div_euclid(square).rem_euclid(4);
+            frame.plot(pixel, PORTAL_GLOWS[pair][[1, 2, 3, 2][wave as usize]].scenery());
         }
     }
 }
 
 /// The holes lie over the snakes, which slide into them.
-pub fn portal_holes(board: &Board, square: i32, frame: &mut Frame) {
-    for (at, pair) in portals(board) {
-        let hole = Rect::at(at * square, Size::new(square, square));
-        frame.fill(hole, PORTAL_GLOWS[pair][0].backdrop());
+pub fn portal_holes(canvas: &Canvas, board: &Board, frame: &mut Frame) {
+    for &(at, tile) in board.features() {
+        if let Tile::Portal { pair, .. } = tile {
+            frame.fill(canvas.grid.cell(at), PORTAL_GLOWS[pair][0].backdrop());
+        }
     }
-}
-
-fn portals(board: &Board) -> impl Iterator<Item = (Point, usize)> {
-    board.obstacles().iter().filter_map(|&(at, tile)| match tile {
-        Tile::Portal { pair, .. } => Some((at, pair)),
-        _ => None,
-    })
 }

@@ -1,57 +1,88 @@
-//! Draws walls in the pattern of the level's theme, lit from the top left.
+//! Draws walls in the pattern of the level's theme, and boulders, lit from the top left.
 
-use super::floor::{DETAILED, SHADOW, scatter};
-use crate::games::snake::art::{Pattern, THEMES};
-use crate::games::snake::level::{Board, Heading, Layout, Tile};
-use crate::machine::{Color, Frame, Point, Rect, Size};
+use super::canvas::{Canvas, DETAILED, scatter};
+use crate::games::snake::art::{Pattern, THEMES, ramp};
+use crate::games::snake::level::{Board, Heading, Tile};
+use crate::machine::{Color, Frame, Point, Rect};
 
-/// A place in a theme's colours, from dark to bright.
+/// A place in a wall's colours, from dark to bright.
 type Shade = usize;
 
-pub fn draw(layout: &Layout, square: i32, flashing: bool, frame: &mut Frame) {
-    let board = &layout.board;
-    if square >= DETAILED {
-        for at in walls(board) {
-            let corner = at * square + Point::new(1, 1) * (square / 3);
-            frame.fill(Rect::at(corner, Size::new(square, square)), SHADOW);
-        }
+const BOULDER: [Color; 4] = ramp([[1, 1, 1], [2, 1, 0], [3, 2, 1], [4, 3, 2]]);
+
+/// The squares of wall, each with its sides that have no wall beside them, by heading.
+#[derive(Clone, Debug)]
+pub struct Walls(Vec<(Point, [bool; 4])>);
+
+impl Walls {
+    pub fn new(board: &Board) -> Self {
+        let is_wall = |at| board.tile(at) == Some(Tile::Wall);
+        let walls = board.size().points().filter(|&at| is_wall(at));
+        Self(walls.map(|at| (at, Heading::ALL.map(|way| !is_wall(at + way.step())))).collect())
     }
-    let colors = if flashing { [Color::WHITE; 4] } else { THEMES[layout.theme].wall };
-    let pattern = THEMES[layout.theme].pattern;
-    for at in walls(board) {
-        let open = Heading::ALL.map(|way| board.tile(at + way.step()) != Some(Tile::Wall));
-        let wall = Wall { square, at, open };
-        for within in Size::new(square, square).points() {
-            frame.plot(wall.pixel(within), colors[wall.shade(pattern, within)].scenery());
+
+    pub fn draw(&self, canvas: &Canvas, flashing: bool, frame: &mut Frame) {
+        let (theme, square) = (&THEMES[canvas.world.layout.theme], canvas.grid.square);
+        if square >= DETAILED {
+            for &(at, _) in self.0.iter().filter(|(_, [right, down, ..])| *right || *down) {
+                let cell = canvas.grid.cell(at);
+                let corner = cell.corner() + Point::new(1, 1) * (square / 3);
+                frame.fill(Rect::at(corner, cell.size()), canvas.floor.shadow.backdrop());
+            }
         }
+        let colors = if flashing { [Color::WHITE; 4] } else { theme.wall };
+        let walls = self.0.iter().copied();
+        // Each pattern has a loop of its own, with no choice left inside it.
+        match theme.pattern {
+            Pattern::Bricks => paint(canvas, walls, colors, frame, Wall::bricks),
+            Pattern::Blocks => paint(canvas, walls, colors, frame, Wall::blocks),
+            Pattern::Leaves => paint(canvas, walls, colors, frame, Wall::leaves),
+            Pattern::Stripes => paint(canvas, walls, colors, frame, Wall::stripes),
+            Pattern::Glow => paint(canvas, walls, colors, frame, Wall::glow),
+        }
+        let stands = |at| canvas.world.is_boulder(at);
+        let features = canvas.world.layout.board.features().iter();
+        let boulders = features.filter(|&&(at, tile)| tile == Tile::Boulder && stands(at));
+        let boulders =
+            boulders.map(|&(at, _)| (at, Heading::ALL.map(|way| !stands(at + way.step()))));
+        paint(canvas, boulders, BOULDER, frame, Wall::boulder);
     }
 }
 
-fn walls(board: &Board) -> impl Iterator<Item = Point> {
-    board.obstacles().iter().filter(|(_, tile)| *tile == Tile::Wall).map(|&(at, _)| at)
+fn paint(
+    canvas: &Canvas,
+    walls: impl Iterator<Item = (Point, [bool; 4])>,
+    colors: [Color; 4],
+    frame: &mut Frame,
+    pattern: impl Fn(&Wall, Point) -> Shade,
+) {
+    for (at, open) in walls {
+        let wall = Wall { square: canvas.grid.square, at, cell: canvas.grid.cell(at), open };
+        for y in 0..wall.cell.h {
+            for x in 0..wall.cell.w {
+                let within = Point::new(x, y);
+                frame.plot(wall.pixel(within), colors[pattern(&wall, within)].scenery());
+            }
+        }
+    }
 }
 
 /// One square of wall. Each pattern gives the shade of a pixel `within` it.
 struct Wall {
     square: i32,
     at: Point,
-    /// By heading, whether that side has no wall beside it.
+    cell: Rect,
     open: [bool; 4],
 }
 
 impl Wall {
     fn pixel(&self, within: Point) -> Point {
-        self.at * self.square + within
+        self.cell.corner() + within
     }
 
-    fn shade(&self, pattern: Pattern, within: Point) -> Shade {
-        match pattern {
-            Pattern::Bricks => self.bricks(within),
-            Pattern::Blocks => self.blocks(within),
-            Pattern::Leaves => self.leaves(within),
-            Pattern::Stripes => self.stripes(within),
-            Pattern::Glow => self.glow(within),
-        }
+    /// How far a pixel is from each side, by heading.
+    fn depths(&self, Point { x, y }: Point) -> [i32; 4] {
+        [self.cell.w - 1 - x, self.cell.h - 1 - y, x, y]
     }
 
     fn is_lit(&self, within: Point) -> bool {
@@ -60,60 +91,55 @@ impl Wall {
     }
 
     fn is_shaded(&self, within: Point) -> bool {
-        let ([right, down, ..], last) = (self.open, self.square - 1);
-        (down && within.y == last) || (right && within.x == last)
+        let ([right, down, ..], depths) = (self.open, self.depths(within));
+        self.square > 1 && ((right && depths[0] == 0) || (down && depths[1] == 0))
     }
 
+    /// A brick is two squares long, and each course is set off by one.
     fn bricks(&self, within: Point) -> Shade {
-        let square = self.square;
-        let (long, high) = if square < 6 { (2 * square, square) } else { (square, square / 2) };
-        let lower = within.y >= high;
-        let course = self.at.y * (square / high) + i32::from(lower);
-        let along = self.pixel(within).x + course % 2 * long / 2 + long / 4;
-        let is_bed = within.y == high - 1 || within.y == square - 1;
-        if along % long == 0 || (is_bed && square > 2) {
+        let along = self.at.x + self.at.y % 2;
+        let is_joint = along % 2 == 0 && within.x == 0 && self.square > 1;
+        let is_bed = within.y == self.cell.h - 1 && self.square > 2;
+        if is_joint || is_bed {
             // Dark mortar would swamp the smallest bricks.
-            usize::from(square == 2)
-        } else if within.y == 0 || within.y == high {
+            usize::from(self.square < DETAILED)
+        } else if within.y == 0 && self.square != DETAILED {
             3
         } else {
-            2 - usize::from(square > 2 && scatter(Point::new(along / long, course), 3) == 0)
+            2 + usize::from(
+                self.square == DETAILED && scatter(Point::new(along / 2, self.at.y), 3) == 0,
+            )
         }
     }
 
     fn blocks(&self, within @ Point { x, y }: Point) -> Shade {
-        let last = self.square - 1;
-        if self.square < DETAILED {
-            let plain = 1 + (self.at.x + self.at.y) as usize % 2;
-            if self.is_lit(within) {
-                plain + 1
-            } else {
-                plain - usize::from(self.is_shaded(within))
-            }
-        } else if x == last || y == last {
-            0
-        } else if x == 0 || y == 0 {
-            3
-        } else {
-            1 + usize::from(x + y < self.square)
+        let [right, down, ..] = self.depths(within);
+        let plain = 1 + (self.at.x + self.at.y) as usize % 2;
+        match self.square {
+            ..DETAILED if self.is_lit(within) => plain + 1,
+            ..DETAILED => plain - usize::from(self.is_shaded(within)),
+            _ if right == 0 || down == 0 => 0,
+            // The fine look has two colours to a half square.
+            DETAILED => plain + 1,
+            _ if x == 0 || y == 0 => 3,
+            _ => 1 + usize::from(x + y < self.square),
         }
     }
 
     /// Staggered rows of round clumps, or a dapple where there is no room for those.
     fn leaves(&self, within: Point) -> Shade {
-        let (pixel, side) = (self.pixel(within), self.square);
-        if side < DETAILED {
-            let leaf = 1 + usize::from(scatter(pixel, 3) == 0);
-            return if self.is_shaded(within) { leaf - 1 } else { leaf };
+        let side = self.square;
+        if side == DETAILED {
+            // The fine look has two colours to a half square.
+            return 2 + usize::from(scatter(self.pixel(within), 4) == 0);
+        } else if side < DETAILED {
+            let leaf = 2 + usize::from(scatter(self.pixel(within), 3) == 0);
+            return if self.is_shaded(within) { leaf - 2 } else { leaf };
         }
-        let x = (within.x + self.at.y % 2 * side / 2) % side;
+        let x = (within.x + self.at.y % 2 * side / 2) % self.cell.w;
         let from_glint = (3 * x + 1 - side).pow(2) + (3 * within.y + 1 - side).pow(2);
-        match from_glint * 4 / (side * side) {
-            0..=1 => 3,
-            2..=6 => 2,
-            7..=13 => 1,
-            _ => 0,
-        }
+        let reach = 4 * from_glint;
+        [2, 7, 14].into_iter().filter(|ring| reach < ring * side * side).count()
     }
 
     fn stripes(&self, within: Point) -> Shade {
@@ -122,13 +148,23 @@ impl Wall {
         2 * pale as usize + usize::from(!self.is_shaded(within))
     }
 
-    fn glow(&self, within @ Point { x, y }: Point) -> Shade {
-        let last = self.square - 1;
-        let sides = [last - x, last - y, x, y].into_iter().zip(self.open);
+    fn glow(&self, within: Point) -> Shade {
+        let sides = self.depths(within).into_iter().zip(self.open);
         match sides.filter(|&(_, open)| open).map(|(depth, _)| depth).min() {
             Some(0) => 2 + usize::from(self.is_lit(within)),
             Some(1) if self.square > DETAILED => 1,
             _ => 0,
+        }
+    }
+
+    /// Rough rock, with cracks running through it.
+    fn boulder(&self, within: Point) -> Shade {
+        let (pixel, side) = (self.pixel(within), self.square.max(2));
+        let slope = if scatter(pixel / (2 * side), 2) == 0 { 1 } else { -1 };
+        if self.is_shaded(within) || (pixel.x + slope * pixel.y).rem_euclid(2 * side + 1) == 0 {
+            1
+        } else {
+            2 + usize::from(self.is_lit(within) && self.square != DETAILED)
         }
     }
 }

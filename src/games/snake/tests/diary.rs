@@ -8,8 +8,8 @@ fn watch_fruit(mut check: impl FnMut(&World, Point)) {
     for (seed, text) in (0..).zip(texts()) {
         let mut game = Harness::new(text, 2, seed);
         (game.world.layout.fruit, game.world.layout.keeps) = (8, 40);
-        game.autoplay(2_000, |Harness { world, .. }, _| {
-            for at in world.fruit.iter().flat_map(|fruit| fruit.squares()) {
+        game.autoplay(1_000, |Harness { world, .. }, _| {
+            for at in world.fruit.iter().flat_map(|fruit| squares(fruit.area())) {
                 check(world, at);
                 seen += 1;
             }

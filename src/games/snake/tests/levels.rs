@@ -1,6 +1,8 @@
 //! The built-in levels, and what a player's own file may hold.
 
 use super::*;
+use crate::games::snake::art::Floor;
+use crate::games::snake::level::Post;
 
 const ROOM: &str = "########\n#...S..#\n#......#\n#......#\n#......#\n########";
 
@@ -9,24 +11,57 @@ fn fault(rest: &str) -> String {
 }
 
 #[test]
-fn the_first_level_is_endless_and_open_and_the_rest_have_obstacles_and_quotas() {
-    assert!(CARTRIDGE.levels.len() >= 8);
-    for (index, text) in texts().enumerate() {
+fn the_endless_board_is_open_and_the_campaign_has_obstacles_and_quotas() {
+    for text in texts() {
         let layout = Harness::new(text, 1, 0).world.layout;
         let has_obstacles =
-            layout.board.obstacles().iter().any(|&(at, _)| layout.board.is_inside(at));
+            layout.board.features().iter().any(|&(at, _)| layout.board.is_inside(at));
         assert_eq!(layout.board.size(), FULL_BOARD);
-        assert_eq!((layout.quota.is_some(), has_obstacles), (index > 0, index > 0));
+        assert_eq!([layout.quota.is_some(), has_obstacles], [text != endless(); 2]);
     }
+}
+
+#[test]
+fn each_world_has_five_levels_its_own_ground_and_tune_and_ends_with_a_golden_apple() {
+    let games = Vec::from_iter(campaign().map(|text| Harness::new(text, 1, 0)));
+    let setting = |game: &Harness| {
+        (Floor::of(game.world.layout.ground).color, game.show.music(&game.world).tune)
+    };
+    assert_eq!(games.len(), 20);
+    for (index, game) in games.iter().enumerate() {
+        assert_eq!(game.world.layout.prize, index % 5 == 4);
+        for (other, (floor, tune)) in games.iter().map(setting).enumerate() {
+            let is_same = [floor == setting(game).0, tune == setting(game).1];
+            assert_eq!(is_same, [index / 5 == other / 5; 2]);
+        }
+    }
+}
+
+#[test]
+fn a_file_with_none_of_the_newer_keys_can_be_won() {
+    let mut game = Harness::new(
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1/snake.txt")),
+        1,
+        0,
+    );
+    game.autoplay(MINUTE, |_, _| {});
+    assert_eq!(game.outcome(), Some(Outcome::Cleared));
 }
 
 #[test]
 fn every_level_looks_the_same_from_both_starts() {
     let turned = |at: Point| Point::new(FULL_BOARD.w - 1, FULL_BOARD.h - 1) - at;
     for text in texts() {
-        let Layout { board, starts, .. } = Harness::new(text, 2, 0).world.layout;
+        let Layout { board, starts, patrols, .. } = Harness::new(text, 2, 0).world.layout;
         let (one, two) = (starts[0], starts[1]);
         assert_eq!(two, Start { head: turned(one.head), heading: one.heading.opposite() });
+        for post in &patrols {
+            let area = Rect::at(turned(post.area.corner() + Point::new(1, 1)), post.area.size());
+            assert!(
+                patrols.contains(&Post { area, heading: post.heading.opposite(), ..*post }),
+                "{text}"
+            );
+        }
         for at in FULL_BOARD.points().filter(|&at| board.is_floor(at)) {
             for way in Heading::ALL {
                 assert_eq!(board.next(at, way).map(turned), board.next(turned(at), way.opposite()));
@@ -55,7 +90,10 @@ fn no_head_starts_under_the_ready_card() {
 #[test]
 fn faults_give_their_place_and_cause() {
     let with = |from, to| fault(&ROOM.replacen(from, to, 1));
-    assert_eq!(with("S.", "Sx"), "4:6: unknown tile `X`: use . # S T ( ) [ ] { }");
+    assert!(with("S.", "Sx").starts_with("4:6: unknown tile `X`: use . # S T ( ) [ ] { }"));
+    assert!(with("S..", "S.M").starts_with("4:7: a patrol is the top left of 2x2 open"));
+    assert!(fault(&format!("pickups: ghost x\n{ROOM}")).contains("unknown pickups `x`: use snail"));
+    assert_eq!(fault(&format!("fruit: 0\n{ROOM}")), "3:8: with no fruit, a level needs `mice`");
     assert_eq!(with("S", "."), "3:1: the grid has no start (`S`)");
     assert_eq!(with("S..", "S.["), "4:7: this `[` has no `]`");
     assert_eq!(with("S..", "S.}"), "4:7: this `}` has no `{`");
@@ -82,25 +120,35 @@ fn a_second_start_can_be_given() {
     assert_eq!(second, Start { head: Point::new(3, 2), heading: Heading::Left });
 }
 
+fn is_open(world: &World, at: Point) -> bool {
+    !matches!(world.layout.board.tile(at), None | Some(Tile::Wall | Tile::Portal { .. }))
+        && !world.is_boulder(at)
+}
+
 fn random_level(rng: &mut Rng) -> String {
     let size = Size::new(rng.between(6, 40), rng.between(6, 23));
     let walls = 2 + rng.below(12);
     let mut tiles: Vec<u8> =
         size.points().map(|_| if rng.one_in(walls) { b'#' } else { b'.' }).collect();
-    for mark in "()[]{}".repeat(rng.below(4) as usize).bytes().chain(*b"S") {
+    let patrols = Vec::from_iter((0..rng.below(3)).map(|_| rng.pick(b"><^VCM")));
+    let features =
+        "~~~GH%%".repeat(rng.below(8) as usize) + &"()[]{}".repeat(rng.below(4) as usize);
+    for mark in features.bytes().chain(patrols).chain(*b"S") {
         tiles[rng.below(size.area() as u32) as usize] = mark;
     }
     let rows: Vec<_> = tiles.chunks(size.w as usize).map(String::from_utf8_lossy).collect();
     let theme = rng.pick(&["brick", "hedge", "ice", "neon", "toffee"]);
     let (speed, fruit, growth) = (rng.between(2, 20), rng.between(1, 8), rng.between(1, 5));
     let keys = format!("theme: {theme}\nspeed: {speed}\nfruit: {fruit}\ngrowth: {growth}");
+    let pickups = rng.pick(&["", "ghost chilli", "scissors snail"]);
+    let keys = format!("{keys}\nmice: {}\npickups: {pickups}\nquota: 9\nprize: yes", rng.below(5));
     file(&format!("{keys}\n{}", rows.join("\n")))
 }
 
 #[test]
 fn any_grid_gives_a_fault_or_plays_with_snakes_on_floor_of_their_own() {
     let (mut rng, mut played) = (Rng::new(7), 0);
-    for seed in 0..200 {
+    for seed in 0..500 {
         let text = random_level(&mut rng);
         if CARTRIDGE.check(&Level::parse(&text).unwrap()).is_err() {
             continue;
@@ -111,10 +159,15 @@ fn any_grid_gives_a_fault_or_plays_with_snakes_on_floor_of_their_own() {
             let segments = world.players.iter().flat_map(|player| player.snake.body());
             let mut squares: Vec<Point> = segments.map(|segment| segment.at).collect();
             squares.sort();
-            assert!(squares.windows(2).all(|pair| pair[0] != pair[1]), "{text}");
-            assert!(squares.iter().all(|&at| world.layout.board.is_floor(at)), "{text}");
+            assert!(
+                text.contains("ghost") || squares.windows(2).all(|pair| pair[0] != pair[1]),
+                "{text}"
+            );
+            assert!(squares.iter().all(|&at| is_open(world, at)), "{text}");
             if rng.one_in(100) {
-                game.picture_at(rng.between(1, 400), rng.between(1, 300));
+                let view = View::new(Size::new(rng.between(1, 400), rng.between(1, 300)));
+                let look = rng.pick(&[Look::Blocks, Look::Fine]);
+                game.picture(View { look, split: rng.one_in(2), ..view });
             }
         });
     }

@@ -1,20 +1,27 @@
 //! Snake's tests, and the harness that they play on.
 
+mod creatures;
 mod diary;
 mod duel;
+mod fairness;
+mod keys;
+mod lessons;
 mod levels;
+mod pickups;
 mod pictures;
 mod pilot;
 mod play;
+mod tiles;
 
-use super::CARTRIDGE;
-use super::level::{Heading, Heading::*, Layout, Start, Tile};
+use super::level::{Heading, Heading::*, Layout, Power, Species, Start, Tile, squares};
 use super::pilot::SnakePilot;
 use super::rules::*;
 use super::show::SnakeShow;
 use super::tuning::*;
+use super::{CARTRIDGE, DUEL, ENDLESS};
 use crate::machine::*;
 
+const MINUTE: Fields = 60 * FIELDS_PER_SECOND;
 const BOTH: [Seat; 2] = [Seat::FIRST, Seat::new(1)];
 
 /// A game, and every cue that it has given.
@@ -25,8 +32,17 @@ struct Harness {
     cues: Cues,
 }
 
-fn texts() -> impl Iterator<Item = &'static str> {
+fn campaign() -> impl Iterator<Item = &'static str> {
     CARTRIDGE.levels.iter().map(|level| level.text)
+}
+
+fn endless() -> &'static str {
+    CARTRIDGE.levels_of(&ENDLESS)[0].text
+}
+
+/// Every built-in level.
+fn texts() -> impl Iterator<Item = &'static str> {
+    campaign().chain([endless()])
 }
 
 fn file(rest: &str) -> String {
@@ -43,27 +59,59 @@ fn open_level() -> String {
     file(&format!("speed: 8\n{}", (0..23).map(row).collect::<Vec<_>>().join("\n")))
 }
 
+/// The open level with more `keys`, and with each string of `tiles` written from its column and row.
+fn altered(keys: &str, tiles: &[(usize, usize, &str)]) -> String {
+    let mut lines = Vec::from_iter(open_level().lines().map(String::from));
+    let top = lines.len() - FULL_BOARD.h as usize;
+    for &(x, y, marks) in tiles {
+        lines[top + y].replace_range(x..x + marks.len(), marks);
+    }
+    format!("{keys}\n{}", lines.join("\n"))
+}
+
 fn press(heading: Heading) -> Pad {
     Pad::default().then(heading.button())
 }
 
 impl Harness {
     fn new(text: &str, seats: usize, seed: u64) -> Self {
-        let setup = Setup::new(seed, &CARTRIDGE.modes[usize::from(seats > 1)], seats);
+        let setup = Setup::new(seed, if seats > 1 { &DUEL } else { &Mode::CAMPAIGN }, seats);
         let world = World::start(&Level::parse(text).unwrap(), &setup).unwrap();
         Self { show: SnakeShow::new(&world, seed), world, cues: Cues::default() }
     }
 
-    /// A level on which no fruit grows by itself.
+    /// A level on which no food appears by itself.
     fn bare(text: &str, seats: usize) -> Self {
         let mut game = Self::new(text, seats, 0);
         game.world.layout.fruit = 0;
+        game.world.layout.mice = 0;
         game.world.fruit.clear();
+        game.world.creatures.retain(|creature| !creature.species.is_prey());
         game
     }
 
     fn open() -> Self {
         Self::bare(&open_level(), 1)
+    }
+
+    /// The open board, with more `keys` and with `tiles` put on it.
+    fn with(keys: &str, tiles: &[(usize, usize, &str)]) -> Self {
+        let mut game = Self::bare(&altered(keys, tiles), 1);
+        game.world.layout.starts[0].heading = Right;
+        game.lay(Seat::FIRST, (5, 4), Right, START_LENGTH);
+        game
+    }
+
+    fn lives(&self) -> u8 {
+        self.player().stats.lives
+    }
+
+    /// Puts a pick-up under the snake's nose, and steps onto it.
+    fn take(&mut self, power: Power) {
+        let head = self.snake().head();
+        let area = Rect::at(head.at + head.entered.step(), Size::new(1, 1));
+        self.world.pickup = Some(Pickup { power, area, left: PICKUP_LIFE });
+        self.steps(1);
     }
 
     fn player(&self) -> &Player {

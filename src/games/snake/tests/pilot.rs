@@ -2,24 +2,22 @@
 
 use super::*;
 
-const MINUTE: Fields = 60 * FIELDS_PER_SECOND;
-
 #[test]
 fn it_fills_the_open_board_which_wins() {
-    let mut game = Harness::new(CARTRIDGE.levels[0].text, 1, 1);
+    let mut game = Harness::new(endless(), 1, 1);
     let mut longest = 0;
     game.autoplay(40 * MINUTE, |game, _| longest = longest.max(game.snake().length()));
     assert_eq!((game.outcome(), longest), (Some(Outcome::Cleared), 38 * 21));
 }
 
 #[test]
-fn it_clears_every_other_level_in_one_run_on_several_seeds() {
+fn it_clears_the_campaign_in_one_run_on_several_seeds() {
     for seed in 0..4 {
         let mut carried = (0, 3);
-        for text in texts().skip(1) {
+        for text in campaign() {
             let mut game = Harness::new(text, 1, seed);
             (game.world.players[0].stats.score, game.world.players[0].stats.lives) = carried;
-            game.autoplay(2 * MINUTE, |_, _| {});
+            game.autoplay(4 * MINUTE, |_, _| {});
             assert_eq!(game.outcome(), Some(Outcome::Cleared), "seed {seed}\n{text}");
             carried = (game.player().stats.score, game.player().stats.lives);
         }
@@ -28,7 +26,7 @@ fn it_clears_every_other_level_in_one_run_on_several_seeds() {
 
 #[test]
 fn it_eats_steadily_without_twitching() {
-    let mut game = Harness::new(CARTRIDGE.levels[0].text, 1, 2);
+    let mut game = Harness::new(endless(), 1, 2);
     let mut presses = 0;
     game.autoplay(MINUTE, |_, pressed| presses += pressed.iter().count());
     let eaten = game.player().eaten as usize;

@@ -185,6 +185,13 @@ fn speed_rises_with_the_score_and_no_fruit_adds_more_than_one_percent() {
 }
 
 #[test]
+fn points_from_earlier_levels_add_no_speed() {
+    let setup = Setup { stats: vec![Stats { score: 20_000, ..Stats::START }], ..Setup::solo(0) };
+    let world = World::start(&Level::parse(&open_level()).unwrap(), &setup).unwrap();
+    assert_eq!(world.speed(), 8 * SQUARE_A_SECOND);
+}
+
+#[test]
 fn points_earn_extra_lives() {
     let mut game = Harness::open();
     game.world.players[0].stats.score = EXTRA_LIVES.every - 10;

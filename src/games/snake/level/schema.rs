@@ -1,0 +1,50 @@
+//! The tiles and keys of a level file.
+
+use super::kinds::Ground;
+use crate::games::snake::tuning::{FULL_BOARD, LEAST_BOARD};
+use crate::machine::Values::{Number, Text, Word};
+use crate::machine::{Key, Schema, Tile};
+
+pub const QUOTA: Key =
+    Key::new("quota", Number(1..=999), "", "fruit and mice to eat; without it, fill the board");
+pub const PRIZE: Key =
+    Key::new("prize", Word(&["no", "yes"]), "no", "a golden apple must be caught after the quota");
+pub const SPEED: Key = Key::new("speed", Number(2..=20), "7", "squares a second at the start");
+pub const FRUIT: Key = Key::new("fruit", Number(0..=8), "3", "fruit out at once");
+pub const MICE: Key = Key::new("mice", Number(0..=4), "0", "mice out at once");
+pub const KEEPS: Key =
+    Key::new("keeps", Number(2..=60), "7", "seconds that a fruit keeps each size");
+pub const GROWTH: Key = Key::new("growth", Number(1..=5), "1", "multiplies each meal's growth");
+pub const PICKUPS: Key = Key::new(
+    "pickups",
+    Text("any of `snail`, `scissors`, `ghost` and `chilli`, parted by spaces"),
+    "",
+    "the pick-ups that appear, in turn",
+);
+pub const GATES: Key =
+    Key::new("gates", Number(12..=200), "32", "steps for which a gate stays open, and then shut");
+pub const WALLS: Key =
+    Key::new("walls", Word(&["hard", "soft"]), "hard", "a soft wall turns a lone snake aside");
+pub const GROUND: Key = Key::new("ground", Word(&Ground::NAMES), "night", "the floor and the tune");
+pub const THEME: Key = Key::new("theme", Word(&THEMES), "brick", "the look of the walls");
+const THEMES: [&str; 9] =
+    ["brick", "hedge", "sand", "ice", "neon", "toffee", "slate", "sea", "lava"];
+
+pub const SCHEMA: Schema = Schema {
+    tiles: &[
+        Tile::new(".", "floor", ""),
+        Tile::new("#", "wall", ""),
+        Tile::new("S", "start", "the head; exactly one"),
+        Tile::new("T", "second start", "without one, the usable square nearest to opposite `S`"),
+        Tile::new("()[]{}", "portals", "blue, orange and violet; each leads to its twin"),
+        Tile::new("GH", "gates", "`G` starts open and `H` shut, and they take turns"),
+        Tile::new("~", "ice", "a turn waits until the head is off it"),
+        Tile::new("%", "boulder", "a wall that a chilli burns through"),
+        Tile::new("><^V", "hedgehog", "walks to and fro, starting this way"),
+        Tile::new("C", "scorpion", "follows the wall that it starts beside"),
+        Tile::new("M", "mongoose", "tries to get in front of the nearest snake"),
+    ],
+    keys: &[QUOTA, PRIZE, SPEED, FRUIT, MICE, KEEPS, GROWTH, PICKUPS, GATES, WALLS, GROUND, THEME],
+    least: LEAST_BOARD,
+    most: FULL_BOARD,
+};

@@ -1,0 +1,102 @@
+//! Points, and how a life, a round and a level end.
+
+use super::creature::Creature;
+use super::event::{Event, Events};
+use super::player::{Finish, Player};
+use super::snake::Snake;
+use super::world::{Phase, World};
+use crate::games::snake::tuning::*;
+use crate::machine::{Fields, Outcome, Rect, Seat};
+
+impl World {
+    pub(super) fn award(&mut self, seat: Seat, points: u32, events: &mut Events) {
+        let (is_solo, pace) = (self.is_solo(), self.speed() / SQUARE_A_SECOND);
+        let player = &mut self.players[seat.index()];
+        // Lives earned by a snake that has outgrown the board could pay for crashes for ever.
+        let earns_lives = is_solo && player.snake.full_length() < self.layout.board.floor_area();
+        if player.stats.award(points, earns_lives.then_some(EXTRA_LIVES)) {
+            events.push(Event::ExtraLife(seat));
+        } else if self.speed() / SQUARE_A_SECOND > pace {
+            events.push(Event::Faster);
+        }
+    }
+
+    pub(super) fn check_goals(&mut self, events: &mut Events) {
+        let has_won = |player: &&Player| {
+            (self.quota().is_some_and(|quota| player.eaten >= quota) && !self.is_chasing_prize())
+                || player.snake.length() >= self.layout.board.floor_area()
+        };
+        let winners: Vec<Seat> = self.playing().filter(has_won).map(|it| it.seat).collect();
+        if !winners.is_empty() && self.is_solo() {
+            self.end(|_| Some(Finish::Cleared), events);
+        } else if !winners.is_empty() {
+            winners.iter().for_each(|&seat| events.push(Event::WonRound(seat)));
+            self.end(|seat| (winners != [seat]).then_some(Finish::Outeaten), events);
+        }
+    }
+
+    pub(super) fn end(&mut self, finish: impl Fn(Seat) -> Option<Finish>, events: &mut Events) {
+        (self.phase, self.slide) = (Phase::Ending(0), STEP);
+        for player in self.players.iter_mut().filter(|player| !player.is_out) {
+            player.finish = finish(player.seat);
+            let Some(finish) = player.finish else { continue };
+            if finish != Finish::Cleared {
+                player.stats.lose_life();
+            }
+            events.push(Event::Finished(player.seat, finish));
+        }
+    }
+
+    /// A snake whose run has ended pops away from the tail, for points if it cleared the level.
+    /// One with no life left stays, for the last picture.
+    pub(super) fn shed(&mut self, age: Fields, events: &mut Events) {
+        let beat = age.saturating_sub(FLASH) / SHED_BEAT;
+        if age != FLASH + beat * SHED_BEAT || beat >= SHED_BEATS {
+            return;
+        }
+        for seat in Seat::all(self.players.len()) {
+            let player = &mut self.players[seat.index()];
+            let Some(finish) = player.finish.filter(|_| player.stats.lives > 0) else { continue };
+            let grown = (player.snake.length() - START_LENGTH) as u32;
+            let count = grown.div_ceil(SHED_BEATS - beat);
+            for at in (0..count).filter_map(|_| player.snake.shed()) {
+                events.push(Event::Shed(seat, at));
+            }
+            if finish == Finish::Cleared && count > 0 {
+                events.push(Event::Tallied(seat, beat));
+                self.award(seat, count * POINTS_A_SEGMENT, events);
+            }
+        }
+    }
+
+    pub(super) fn verdict(&self) -> Option<Outcome> {
+        let mut alive = self.players.iter().filter(|player| player.stats.lives > 0);
+        match (alive.next(), alive.next(), self.is_solo()) {
+            (Some(solo), _, true) if solo.finish == Some(Finish::Cleared) => Some(Outcome::Cleared),
+            (None, _, true) => Some(Outcome::GameOver),
+            (None, ..) => Some(Outcome::Draw),
+            (Some(last), None, false) => Some(Outcome::Winner(last.seat)),
+            _ => None,
+        }
+    }
+
+    /// Every snake starts tiny, and regrows to its length plus the growth that it was still owed.
+    pub(super) fn restart(&mut self, events: &mut Events) {
+        let is_solo = self.is_solo();
+        self.players.iter_mut().for_each(|player| player.is_out = player.stats.lives == 0);
+        for player in self.players.iter_mut().filter(|player| !player.is_out) {
+            let start = self.layout.starts[player.seat.index()];
+            player.snake = Snake::new(self.layout.board.size(), start, player.snake.full_length());
+            (player.finish, player.power) = (None, None);
+            player.eaten = if is_solo { player.eaten } else { 0 };
+            let is_clear = |area: Rect| !start.squares().any(|at| area.contains(at));
+            self.fruit.retain(|fruit| is_clear(fruit.area()));
+            self.pickup = self.pickup.filter(|pickup| is_clear(pickup.area));
+            events.push(Event::Restarted(player.seat));
+        }
+        // The gates and patrols start again too, so that every life opens as safely as the first.
+        self.creatures = self.layout.patrols.iter().copied().map(Creature::new).collect();
+        self.burnt.clear();
+        (self.phase, self.grace_used, self.steps) = (Phase::Restarting(0), 0, 0);
+    }
+}

@@ -1,0 +1,45 @@
+//! Snake, steered from a keyboard that reports no releases.
+
+use super::*;
+use crate::Time;
+use crate::controls::{Holds, Typing, Typist};
+
+/// Only a turn up and then left on the very next step misses the walls.
+const HAIRPIN: &str = "
+    ####################
+    ....................
+    ....S...............
+    ####################
+    ####################
+    ####################";
+
+#[test]
+fn up_and_left_in_one_write_turn_on_consecutive_steps() {
+    let lives_after = |keys: &[Button], at: u32| {
+        let mut game = Harness::new(&file(HAIRPIN), 1, 1);
+        let (mut holds, mut typing) = (Holds::new(CARTRIDGE.actions), Typing::default());
+        for field in 0..60 {
+            let now = Time::from_millis(20) * field;
+            for &key in keys.iter().filter(|_| field == at) {
+                holds.stroke(key, typing.strike(key, now), now);
+            }
+            game.tick(holds.sample(now));
+        }
+        game.lives()
+    };
+    for at in 0..16 {
+        assert_eq!(lives_after(&[Button::Up, Button::Left], at), 3);
+        assert_eq!(lives_after(&[Button::Up], at), 2);
+    }
+}
+
+#[test]
+fn a_key_that_repeats_changes_nothing() {
+    let picture_after = |fingers: Buttons| {
+        let (mut game, mut typist) =
+            (Harness::new(endless(), 1, 1), Typist::new(CARTRIDGE.actions));
+        (0..150).for_each(|_| game.tick(typist.field(fingers)));
+        game.picture_at(80, 46)
+    };
+    assert!(picture_after(Button::Right.into()) == picture_after(Buttons::NONE));
+}
