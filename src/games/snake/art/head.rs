@@ -2,7 +2,7 @@
 
 use super::palette::{SQUARES, ramp};
 use crate::games::snake::level::Heading;
-use crate::machine::{Color, Point, Seat, Size, Sprite};
+use crate::machine::{Color, Look, Point, Seat, Size, Sprite};
 use std::sync::LazyLock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +63,7 @@ const RIM: Color = Color(2);
 
 /// For the smallest squares, facing right and centred on the square. `w` and `p` are an eye, `m`
 /// the mouth, `t` the root of the tongue and `T` its fork. [`mark`] paints the larger ones.
-const HEADS: [&str; 4] = [
+const HEADS: [&str; 3] = [
     ".hw..
      .hhht
      .hw..",
@@ -80,20 +80,19 @@ const HEADS: [&str; 4] = [
      ..hhwphhhm...T.
      ..rhwwhh.......
      ...rrrr........",
-    // The fine look has two colours to a cell, so these eyes keep clear of the outline.
-    ".....hhhhh............
-     ....hhhhhhh...........
-     ...hhhpphhhh..........
-     ...hhhpphhhhh.......T.
-     ...hhhhhhhhhhhm....T..
-     ...hhhhhhhhhmmmtttT...
-     ...hhhhhhhhhmmmtttT...
-     ...hhhhhhhhhhhm....T..
-     ...hhhpphhhhh.......T.
-     ...hhhpphhhh..........
-     ....hhhhhhh...........
-     .....hhhhh............",
 ];
+
+/// For squares of 4 pixels in the fine look. That has two colours to a cell, so these eyes keep to
+/// the cells that the head fills.
+const FINE_HEAD: &str = "
+     .....hhhhh............
+     ....hhhhhhhh........T.
+     ...hhhhhpphhhh.....T..
+     ...hhhhhhhhhhmmtttT...
+     ...hhhhhhhhhhmmtttT...
+     ...hhhhhpphhhh.....T..
+     ....hhhhhhhh........T.
+     .....hhhhh............";
 
 /// The mark of [`HEADS`] at `x` squares ahead of the middle of the head's square, and `y` to a side.
 fn mark(x: f32, y: f32, pixel: f32) -> char {
@@ -129,12 +128,13 @@ impl Face {
     const ALL: [Self; 4] = [Self::Calm, Self::Tasting, Self::Gaping, Self::Wincing];
 
     fn sprite(self, art: &str) -> Sprite {
-        let is_wincing = self == Self::Wincing;
+        // The smallest eyes shut to a black line, and there is room on the others for a lid.
+        let lid = if art.matches('w').count() <= 2 { Color::BLACK } else { RIM };
         let tongue = Color::cube(5, 0, 1);
         let inks = [
             ('h', FACE),
             ('r', RIM),
-            ('w', if is_wincing { Color::BLACK } else { Color::WHITE }),
+            ('w', if self == Self::Wincing { lid } else { Color::WHITE }),
             ('p', Color::BLACK),
             ('m', if self == Self::Gaping { Color::cube(4, 0, 1) } else { FACE }),
             ('t', tongue),
@@ -149,7 +149,7 @@ impl Face {
     }
 }
 
-/// By square, face and heading.
+/// The fine head and then one for each square, by face and heading.
 pub(super) static SPRITES: LazyLock<Vec<[[Sprite; 4]; 4]>> = LazyLock::new(|| {
     let all_ways = |right: Sprite| {
         let down = right.turned();
@@ -157,10 +157,11 @@ pub(super) static SPRITES: LazyLock<Vec<[[Sprite; 4]; 4]>> = LazyLock::new(|| {
         [right.clone(), down, right.mirrored(), up]
     };
     let faces = |art: String| Face::ALL.map(|face| all_ways(face.sprite(&art)));
-    SQUARES.map(drawing).map(faces).collect()
+    std::iter::once(FINE_HEAD.into()).chain(SQUARES.map(drawing)).map(faces).collect()
 });
 
 /// A head for squares of `square` pixels, to be drawn through [`Skin::tint`].
-pub fn head(square: i32, face: Face, heading: Heading) -> &'static Sprite {
-    &SPRITES[(square - SQUARES.start()) as usize][face as usize][heading as usize]
+pub fn head(square: i32, look: Look, face: Face, heading: Heading) -> &'static Sprite {
+    let index = if (square, look) == (4, Look::Fine) { 0 } else { square as usize };
+    &SPRITES[index][face as usize][heading as usize]
 }

@@ -146,7 +146,7 @@ fn patrols(level: &Level, board: &Board) -> Result<Vec<Post>, Fault> {
     Ok(posts)
 }
 
-/// The file's own, or else the nearest to the first start's image in a half turn or a mirror.
+/// The file's own, or else the nearest to the first start's image in a half turn of the board.
 fn next_start(
     level: &Level,
     board: &Board,
@@ -161,9 +161,10 @@ fn next_start(
         }
         return start(head).ok_or_else(|| cramped(level, head));
     }
-    let near = taken[0].head;
-    let far = Point::new(board.size().w - 1, board.size().h - 1) - near;
-    let image = [near, far, Point::new(near.x, far.y), Point::new(far.x, near.y)][taken.len() % 4];
+    let (near, last) = (taken[0].head, Point::new(board.size().w - 1, board.size().h - 1));
+    // Later pairs start a third of the board further down, and so round.
+    let near = Point::new(near.x, (near.y + taken.len() as i32 / 2 * last.y / 3) % board.size().h);
+    let image = if taken.len() % 2 == 1 { last - near } else { near };
     let starts = board.size().points().filter_map(start);
     starts
         .min_by_key(|start| (start.head.x - image.x).abs() + (start.head.y - image.y).abs())

@@ -5,7 +5,8 @@ use super::canvas::scatter;
 use crate::games::snake::art::{self, ENDING_TUNE, Face, Floor, GOLD, SQUARES, Skin};
 use crate::games::snake::level::{Ground, Heading, Species, squares};
 use crate::machine::{
-    Color, Ending, FIELDS_PER_SECOND, Fields, Frame, Layer, Pixel, Point, Rect, Seat, Size, View,
+    Color, Ending, FIELDS_PER_SECOND, Fields, Frame, Layer, Look, Pixel, Point, Rect, Seat, Size,
+    View,
 };
 use std::f32::consts::TAU;
 
@@ -42,6 +43,7 @@ struct Scene {
     square: i32,
     /// Where the snake's head is.
     head: f32,
+    look: Look,
 }
 
 fn draw(clock: Fields, view: &View, frame: &mut Frame) {
@@ -52,7 +54,7 @@ fn draw(clock: Fields, view: &View, frame: &mut Frame) {
     let (time, scale) = (clock as f32 / FIELDS_PER_SECOND as f32, fitting / enlargement as f32);
     let square = ((2.0 * scale).round() as i32).clamp(*SQUARES.start(), *SQUARES.end());
     let head = START + (HOME - START) * (time / ARRIVES).min(1.0);
-    let scene = Scene { time, scale: scale.max(0.1), square, head };
+    let scene = Scene { time, scale: scale.max(0.1), square, head, look: view.look };
 
     // The ground stays at the foot of a tall window. The camera moves by whole cells.
     let focus = scene.pixel(head - 4.0, HEIGHT);
@@ -171,7 +173,7 @@ impl Scene {
             time if time.fract() < 0.5 => Face::Tasting,
             _ => Face::Calm,
         };
-        let sprite = art::head(self.square, face, Heading::Right);
+        let sprite = art::head(self.square, self.look, face, Heading::Right);
         let at = self.pixel(self.head + 1.0, self.trail(self.head));
         let corner = at - Point::new(sprite.size().w, sprite.size().h) / 2;
         frame.stamp(sprite, corner, |ink| skin.tint(ink).actor());

@@ -4,7 +4,7 @@ use super::canvas::Canvas;
 use crate::games::snake::art::{self, COAT};
 use crate::games::snake::level::{Power, Species};
 use crate::games::snake::rules::{Creature, Fruit, FruitSize, Phase, Pickup};
-use crate::machine::{Color, Fields, Frame, Layer, Point, Rect, Sprite};
+use crate::machine::{Color, Fields, Frame, Layer, Look, Point, Rect, Sprite};
 
 /// New fruit swells to its size in this time, and what is about to vanish blinks for this long.
 const SWELL: Fields = 9;
@@ -36,7 +36,8 @@ pub fn pickup(canvas: &Canvas, pickup: Pickup, frame: &mut Frame) {
 /// Something on the ground, which vanishes when no time is `left`.
 fn lying(canvas: &Canvas, sprite: &Sprite, at: Point, left: Fields, frame: &mut Frame) {
     let depth = canvas.grid.square / 5;
-    if depth > 0 {
+    // In the fine look a shadow would take one of a cell's two colours.
+    if depth > 0 && canvas.view.look != Look::Fine {
         frame.stamp(sprite, at + Point::new(depth, depth), |_| canvas.floor.shadow.backdrop());
     }
     if left <= LAST_CALL && canvas.warns(left) {

@@ -1,12 +1,12 @@
 //! Draws a snake in the skin and with the face that show how it is doing.
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, DETAILED};
 use super::tube::Tube;
 use crate::games::snake::art::{self, Face, Skin};
 use crate::games::snake::level::Power;
 use crate::games::snake::rules::{Finish, Phase, Player};
 use crate::games::snake::tuning::{FLASH, POWER_WARNING, STEP};
-use crate::machine::{Color, Colors, Fields, Frame, Point, Rect, Size, blink};
+use crate::machine::{Color, Colors, Fields, Frame, Look, Point, Rect, Size, blink};
 
 /// The tail narrows over this many squares, or over a quarter of a short snake.
 const TAPER: f32 = 2.5;
@@ -34,6 +34,7 @@ pub fn body(canvas: &Canvas, player: &Player, frame: &mut Frame) {
     let tube = Tube {
         square,
         skin: skin(canvas, player),
+        is_two_tone: canvas.view.look == Look::Fine && square >= DETAILED,
         taper: TAPER.min(snake.full_length() as f32 / 4.0),
         tip: slid * trailing as f32,
         // The middle of the head, which covers the cut end.
@@ -68,7 +69,7 @@ pub fn head(canvas: &Canvas, player: &Player, frame: &mut Frame) {
     // A crashed snake faces what it hit.
     let facing =
         if player.finish == Some(Finish::Crashed) { snake.heading() } else { head.entered };
-    let sprite = art::head(square, face(canvas, player), facing);
+    let sprite = art::head(square, canvas.view.look, face(canvas, player), facing);
     let overhang = Point::new(sprite.size().w - square, sprite.size().h - square) / 2;
     let step = head.entered.step();
     let mut draw = |to: Point| {

@@ -18,6 +18,8 @@ const ROOMY: i32 = 5;
 pub struct Tube {
     pub square: i32,
     pub skin: Skin,
+    /// For the fine look, which has two colours to a cell.
+    pub is_two_tone: bool,
     pub taper: f32,
     pub tip: f32,
     pub end: f32,
@@ -114,17 +116,13 @@ impl Tube {
         let Skin { scales, marking, .. } = self.skin;
         let banded = (segment.at.x + segment.at.y) % 2 == 0;
         let (light, from_middle) = (spot.lit / radius, off_middle + spot.across.abs());
+        let is_marked = (banded || segment.fed) && taper > 0.5 && from_middle < DIAMOND;
         Some(match self.square {
+            _ if self.is_two_tone => scales[if is_marked || light < -0.5 { 0 } else { 3 }],
             ..DETAILED if segment.fed && light > -0.1 => marking,
-            1 => scales[3],
-            // The fine look has two colours to a half square.
-            DETAILED if (banded || segment.fed) && taper > 0.5 && from_middle < DIAMOND => {
-                scales[0]
-            }
-            DETAILED => scales[if light < -0.5 { 0 } else { 3 }],
             3 if banded && from_middle < pixel / 2.0 => marking,
-            2 | 3 => scales[if light < -0.1 { 0 } else { 3 }],
-            _ if (banded || segment.fed) && taper > 0.5 && from_middle < DIAMOND => marking,
+            ..DETAILED => scales[if light < -0.1 { 0 } else { 3 }],
+            _ if is_marked => marking,
             _ => scales[(light * 1.9 + 2.3).clamp(0.0, 3.0) as usize],
         })
     }

@@ -3,7 +3,7 @@
 use super::canvas::{Canvas, DETAILED, scatter};
 use crate::games::snake::art::{Pattern, THEMES, ramp};
 use crate::games::snake::level::{Board, Heading, Tile};
-use crate::machine::{Color, Frame, Point, Rect};
+use crate::machine::{Color, Frame, Look, Point, Rect};
 
 /// A place in a wall's colours, from dark to bright.
 type Shade = usize;
@@ -23,7 +23,8 @@ impl Walls {
 
     pub fn draw(&self, canvas: &Canvas, flashing: bool, frame: &mut Frame) {
         let (theme, square) = (&THEMES[canvas.world.layout.theme], canvas.grid.square);
-        if square >= DETAILED {
+        // In the fine look a shadow is clean only where walls end on the edges of cells.
+        if square == DETAILED || (square > DETAILED && canvas.view.look != Look::Fine) {
             for &(at, _) in self.0.iter().filter(|(_, [right, down, ..])| *right || *down) {
                 let cell = canvas.grid.cell(at);
                 let corner = cell.corner() + Point::new(1, 1) * (square / 3);

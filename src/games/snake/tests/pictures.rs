@@ -66,7 +66,7 @@ fn the_snake_has_no_gaps_where_squares_differ_in_size() {
 #[test]
 fn the_head_has_two_eyes_and_a_tongue_that_points_the_way() {
     for (square, way) in (2..=8).flat_map(|square| Heading::ALL.map(|way| (square, way))) {
-        let head = art::head(square, art::Face::Calm, way);
+        let head = art::head(square, Look::Fine, art::Face::Calm, way);
         let find =
             |color| Vec::from_iter(head.size().points().filter(|&at| head.get(at) == Some(color)));
         let along = |way: Heading, at: Point| at.x * way.step().x + at.y * way.step().y;
