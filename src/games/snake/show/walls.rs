@@ -150,10 +150,11 @@ impl Wall {
     }
 
     fn glow(&self, within: Point) -> Shade {
-        let sides = self.depths(within).into_iter().zip(self.open);
-        match sides.filter(|&(_, open)| open).map(|(depth, _)| depth).min() {
-            Some(0) => 2 + usize::from(self.is_lit(within)),
-            Some(1) if self.square > DETAILED => 1,
+        let (depths, open) = (self.depths(within), self.open);
+        let depth = |side: usize| if open[side] { depths[side] } else { i32::MAX };
+        match depth(0).min(depth(1)).min(depth(2)).min(depth(3)) {
+            0 => 2 + usize::from(self.is_lit(within)),
+            1 if self.square > DETAILED => 1,
             _ => 0,
         }
     }
