@@ -30,12 +30,34 @@ pub const JUMP_BUFFER: Fields = 6;
 pub const LEDGE_GRACE: Fields = 5;
 /// A head that clips a corner by this much slides round it.
 pub const CORNER_SLIP: i32 = 3;
-/// A guessed run stops this far short of a monster.
-pub const CAUTION_GAP: i32 = 18;
+/// A guessed run stops with its middle this far short of anything harmful.
+pub const CAUTION_GAP: i32 = 15;
 /// A fresh press carries a guessed run over an edge for this long.
 pub const LEDGE_OVERRIDE: Fields = 8;
 pub const DEATH_SCENE: Fields = 70;
+/// The shield after a death. It is also the most that is left of the opening one after a key.
 pub const SAFETY: Fields = 3 * SECOND;
+/// The shield of a player who has not yet touched a key.
+pub const OPENING_SAFETY: Fields = 9 * SECOND;
+/// The shield on coming out of a door, whose far side could not be seen.
+pub const DOOR_SAFETY: Fields = SECOND;
+
+// The maze's moving parts.
+/// A door takes a hero who is this near its middle.
+pub const DOOR_REACH: i32 = 2;
+pub const CURRENT: i32 = 70;
+pub const CURRENT_PULL: i32 = 20;
+/// Long enough to jump at any moment while bobbing at the top of a current.
+pub const CURRENT_GRACE: Fields = 24;
+/// Thin ice gives way this long after it is trodden on, and is back this long after that.
+pub const ICE_HOLDS: Fields = 40;
+pub const ICE_GONE: Fields = 3 * SECOND;
+pub const VENT_COLD: Fields = 110;
+pub const VENT_SPUTTERS: Fields = 40;
+pub const VENT_BURNS: Fields = 50;
+/// Each column's vents light this much later than those to its left: a wave at running speed.
+pub const VENT_WAVE: Fields = 10;
+pub const FLAME: Size = Size::new(4, 10);
 
 // Shots.
 pub const SHOT_SPEED: i32 = 2 * RUN;
@@ -47,9 +69,6 @@ pub const FAN_CLIMB: i32 = 40;
 pub const CRATE_HITS: u8 = 8;
 
 // Monsters.
-/// For the mouse, ghost, dalek, jellyfish, caterpillar, flea, worm and imp.
-pub const TOUGHNESS: [u8; 8] = [1, 1, 2, 3, 1, 1, 1, 2];
-pub const MONSTER_POINTS: [u32; 8] = [50, 150, 200, 100, 50, 150, 100, 300];
 pub const SHIMMER: Fields = 42;
 /// A hit that does not kill stops a monster for this long.
 pub const FLINCH: Fields = 6;
@@ -82,9 +101,70 @@ pub const IMP_DODGE: i32 = 100;
 /// An imp cannot dodge again for this long, which is the way to beat it.
 pub const IMP_WINDED: Fields = 80;
 
+pub const CRAB_SPEED: i32 = 16;
+/// On a floor without an end, a crab still shows its back this often.
+pub const CRAB_LEG: Fields = 4 * SECOND;
+pub const SNOWMAN_SPEED: i32 = 12;
+pub const SNOWMAN_WINDUP: Fields = 28;
+pub const SNOWMAN_REST: Fields = 2 * SECOND;
+pub const BAT_SPEED: i32 = 22;
+pub const BAT_SWOOP: i32 = 52;
+/// A bat swoops at a hero who is this near, along the axes.
+pub const BAT_RANGE: i32 = 38;
+pub const BAT_WINDUP: Fields = 34;
+pub const BAT_DIVE: Fields = 44;
+pub const BAT_REST: Fields = 2 * SECOND;
+
+// Missiles.
+pub const MISSILE: Size = Size::new(4, 4);
+pub const MISSILE_SPEED: i32 = 44;
+/// It flies about half of the standard view.
+pub const MISSILE_LIFE: Fields = 66;
+/// A lob is in the air for this long, under this gravity.
+pub const LOB_TIME: i32 = 56;
+pub const LOB_GRAVITY: i32 = 4;
+
+// Bosses.
+/// A boss winds up, attacks and rests for these times, round and round.
+#[derive(Clone, Copy)]
+pub struct BossTuning {
+    pub size: Size,
+    pub hits: u8,
+    pub windup: Fields,
+    pub attack: Fields,
+    pub rest: Fields,
+}
+/// The Big Cheese, Queen Jelly, the Foreman, the Snow Flea and the Imp King.
+pub const BOSSES: [BossTuning; 5] = [
+    BossTuning { size: Size::new(16, 10), hits: 40, windup: 60, attack: 130, rest: 130 },
+    BossTuning { size: Size::new(14, 13), hits: 56, windup: 50, attack: 190, rest: 150 },
+    BossTuning { size: Size::new(12, 14), hits: 44, windup: 50, attack: 210, rest: 140 },
+    BossTuning { size: Size::new(14, 11), hits: 72, windup: 50, attack: 60, rest: 70 },
+    BossTuning { size: Size::new(12, 14), hits: 84, windup: 50, attack: 130, rest: 90 },
+];
+pub const BOSS_WAKES: Fields = 3 * SECOND;
+pub const BOSS_DIES: Fields = 2 * SECOND;
+/// Below half of its health, a boss is this much faster, in per cent.
+pub const BOSS_ANGER: i32 = 125;
+/// A boss's floor is at most this many tiles below its home.
+pub const BOSS_DROP: i32 = 3;
+/// A boss that flies does so this far above its home.
+pub const BOSS_CEILING: i32 = 10;
+pub const BOSS_GLIDE: i32 = 32;
+pub const BOSS_TOKENS: i32 = 8;
+pub const CHEESE_CHARGE: i32 = 54;
+pub const QUEEN_DRIFT: i32 = 24;
+pub const QUEEN_STINGS_EVERY: Fields = 45;
+pub const FOREMAN_SPEED: i32 = 8;
+pub const FOREMAN_FIRES_EVERY: Fields = 70;
+pub const FLEA_BOSS_LEAP: i32 = 26;
+/// The king appears this far to one side of a hero.
+pub const KING_RANGE: i32 = 32;
+pub const KING_THROWS_EVERY: Fields = 60;
+
 // Tokens and power-ups.
 pub const TOKEN_LIFE: Fields = 15 * SECOND;
-pub const TOKEN_WARNING: Fields = 4 * SECOND;
+pub const TOKEN_WARNING: Fields = 5 * SECOND;
 pub const TOKEN_TOSS: Point = Point::new(14, -64);
 /// A token this near a hero flies to them.
 pub const MAGNET: i32 = 11;
@@ -97,6 +177,7 @@ pub const CLOCK_POWER_UP: Fields = 20 * SECOND;
 // Scores and the clock.
 pub const TOKEN_POINTS: u32 = 100;
 pub const LONGEST_CHAIN: u32 = 8;
+pub const BOSS_HIT_POINTS: u32 = 50;
 pub const CRATE_POINTS: u32 = 20;
 pub const POWER_UP_POINTS: u32 = 250;
 pub const POINTS_A_SECOND: u32 = 20;
@@ -112,3 +193,9 @@ pub const LOOK_AHEAD: i32 = 11;
 pub const LOOK_DOWN: i32 = 14;
 /// A jump may rise this far before the camera goes with it.
 pub const HEADROOM: i32 = 12;
+pub const LOOK_UP: i32 = 6;
+/// The camera holds on a boss's arena while a hero is this near its middle, looking a little low.
+pub const ARENA_REACH: i32 = 20;
+pub const ARENA_TILT: i32 = 3;
+/// No view shows more of a maze's height than this, so that a large one can double its pixels.
+pub const TALLEST_VIEW: i32 = 104;

@@ -1,7 +1,8 @@
 //! The heroes and monsters. Only right-facing frames are stored: their mirrors are built when a
 //! level starts, for the kinds that are in it.
 
-use super::super::level::{Kind, Side};
+use super::super::level::{BossKind, Kind, Side};
+use super::bosses::BOSSES;
 use super::inks::{DANGER, ENERGY, strip};
 use crate::machine::{Color, Seat, Sprite};
 
@@ -109,6 +110,39 @@ const IMP: &str = "
     ..vvvv.. ..vvvv.. ...v.v.. ..vvvvv.
     .vv..vv. ...vv... ........ ..v...v.";
 
+/// Its claws are in front.
+const CRAB: &str = "
+    ..w.w.6w ..w.w...
+    ..k.k666 ..k.k.6w
+    ..r.r6.. ..r.r666
+    .rRRR666 .rRRR666
+    rRRRRr66 rRRRRr66
+    rRRRR666 rRRRR666
+    .rrrr6.. .rrrr666
+    r.r.r666 .r.r.r..";
+
+/// Two frames of shuffling, then the throw.
+const SNOWMAN: &str = "
+    ..bbb... ..bbb... ww.bbb..
+    .bbbbb.. .bbbbb.. wwbbbbb.
+    ..wkw... ..wkw... u..wkw..
+    ..wwwooo ..wwwooo u..wwooo
+    .rrrrr.. rrrrrr.. .urrrrr.
+    wrwwkww. .wwwkww. .wwwkww.
+    wwwwwww. wwwwwww. wwwwwww.
+    .BwwkB.. ..BwkwB. .BwwkwB.";
+
+/// Two frames of flapping, then the stare and the swoop.
+const BAT: &str = "
+    c......c ........ R..B.B.R ........
+    cc.B.Bcc ...B.B.. RR.BBBRR RRR.....
+    cccBBBcc ...BBB.. RRRrBrRR .RRR.B.B
+    .ccYBYc. .ccYBYc. RRRBBBRR ..RRRBBB
+    ..cBBB.. cccBBBcc R.RwkwRR .RRRBrBr
+    ...w.w.. cc.w.wcc R..BBB.R RRR.BBBB
+    ........ c......c ........ .....w.w
+    ........ ........ ........ ........";
+
 /// Each kind's frames, how many there are, and its colour.
 const MONSTERS: [(&str, usize, Color); Kind::NAMED.len()] = [
     (MOUSE, 2, DANGER),
@@ -119,11 +153,18 @@ const MONSTERS: [(&str, usize, Color); Kind::NAMED.len()] = [
     (FLEA, 3, Color::cube(5, 2, 0)),
     (WORM, 4, Color::cube(5, 3, 3)),
     (IMP, 4, Color::cube(4, 2, 5)),
+    (CRAB, 2, Color::cube(5, 2, 2)),
+    (SNOWMAN, 3, Color::cube(4, 5, 5)),
+    (BAT, 4, Color::cube(0, 4, 5)),
 ];
 
 /// The colour of a kind's explosion, and of the number on its generator.
 pub fn color_of(kind: Kind) -> Color {
     MONSTERS[kind as usize].2
+}
+
+pub fn color_of_boss(kind: BossKind) -> Color {
+    BOSSES[kind as usize].1
 }
 
 /// One figure's frames, both ways round.
@@ -148,16 +189,24 @@ impl Frames {
 pub struct Cast {
     heroes: Vec<Frames>,
     monsters: [Frames; Kind::NAMED.len()],
+    bosses: [Frames; BOSSES.len()],
 }
 
 impl Cast {
-    pub fn new(seats: usize, kinds: impl Iterator<Item = Kind>) -> Self {
+    pub fn new(
+        seats: usize,
+        kinds: impl Iterator<Item = Kind>,
+        bosses: impl IntoIterator<Item = BossKind>,
+    ) -> Self {
         let hero = |seat: Seat| {
             let suit = [('G', seat.color()), ('g', SHADES[seat.index() % SHADES.len()])];
             Frames::mirrored(strip(HERO, Pose::Cheer as usize + 1, &suit))
         };
-        let mut cast =
-            Self { heroes: Seat::all(seats).map(hero).collect(), monsters: Default::default() };
+        let mut cast = Self {
+            heroes: Seat::all(seats).map(hero).collect(),
+            monsters: Default::default(),
+            bosses: Default::default(),
+        };
         for kind in kinds {
             let (art, count, _) = MONSTERS[kind as usize];
             let right = strip(art, count, &[]);
@@ -166,11 +215,18 @@ impl Cast {
                 _ => Frames::mirrored(right),
             };
         }
+        for boss in bosses {
+            cast.bosses[boss as usize] = Frames::mirrored(strip(BOSSES[boss as usize].0, 3, &[]));
+        }
         cast
     }
 
     pub fn hero(&self, seat: Seat, pose: Pose, facing: Side) -> &Sprite {
         self.heroes[seat.index()].get(pose as usize, facing)
+    }
+
+    pub fn boss(&self, kind: BossKind) -> &Frames {
+        &self.bosses[kind as usize]
     }
 
     pub fn monster(&self, kind: Kind) -> &Frames {

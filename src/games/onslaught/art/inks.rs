@@ -6,7 +6,9 @@ pub const ACCENT: Color = Color::cube(5, 2, 0);
 pub const DANGER: Color = Color::cube(5, 1, 1);
 pub const DUST: Color = Color::grey(15);
 pub const ENERGY: Color = Color::cube(2, 5, 5);
+pub const GENERATOR: Color = Color::cube(0, 2, 5);
 pub const GOLD: Color = Color::cube(5, 4, 0);
+pub const STREAM: Color = Color::cube(2, 4, 5);
 pub const WOOD: Color = Color::cube(4, 3, 2);
 pub const FIREWORKS: [Color; 4] = [DANGER, ENERGY, GOLD, Color::cube(4, 2, 5)];
 
@@ -33,8 +35,8 @@ const INKS: &[(char, Color)] = &[
     ('q', Color::cube(0, 1, 1)), ('Q', Color::cube(0, 2, 2)), ('c', Color::cube(0, 4, 5)),
     ('C', ENERGY),
     // Blues.
-    ('n', Color::cube(0, 0, 1)), ('N', Color::cube(0, 0, 2)), ('j', Color::cube(0, 1, 2)),
-    ('J', Color::cube(0, 1, 3)), ('b', Color::cube(0, 2, 5)), ('B', Color::cube(2, 4, 5)),
+    ('j', Color::cube(0, 1, 2)), ('J', Color::cube(0, 1, 3)), ('b', Color::cube(0, 2, 5)),
+    ('n', Color::cube(1, 2, 4)), ('N', Color::cube(2, 3, 5)), ('B', Color::cube(2, 4, 5)),
     // Slates.
     ('l', Color::cube(1, 1, 2)), ('L', Color::cube(2, 2, 3)), ('I', Color::cube(3, 3, 4)),
     // Purples.

@@ -1,5 +1,6 @@
 //! The pictures and the music.
 
+mod bosses;
 mod cast;
 mod inks;
 mod props;
@@ -7,10 +8,9 @@ mod scenery;
 mod themes;
 mod tunes;
 
-pub use cast::{Cast, Pose, color_of};
-pub use props::PROPS;
+pub use cast::{Cast, Pose, color_of, color_of_boss};
+pub use inks::{ACCENT, DANGER, DUST, ENERGY, FIREWORKS, GENERATOR, GOLD, STREAM, WOOD};
+pub use props::{DOOR_COLORS, PROPS};
 pub use scenery::Scenery;
 pub use themes::THEMES;
-pub use tunes::TUNES;
-
-pub use inks::{ACCENT, DANGER, DUST, ENERGY, FIREWORKS, GOLD, WOOD};
+pub use tunes::{BOSS_TUNE, TUNES};

@@ -1,7 +1,8 @@
 //! The things that look the same in every theme.
 
+use super::bosses::MISSILES;
 use super::inks::{picture, strip};
-use crate::machine::Sprite;
+use crate::machine::{Color, Sprite};
 use std::sync::LazyLock;
 
 const TOKEN: &str = "
@@ -49,6 +50,49 @@ const BELT: &str = "
     55555555 55555555 55555555 55555555
     .44..44. .44..44. .44..44. .44..44.";
 
+/// Whole, cracked, and about to go.
+const ICE: &str = "
+    CwCCCwCC CwC.CwCC Cw..Cw.C
+    CC.CCC.C CC.C.C.C C..C...C
+    .C..C..C .C..C..C ....C...
+    .c.....c ....c... ........";
+
+const VENT: &str = "
+    ........
+    ........
+    ........
+    ........
+    ........
+    ........
+    6oooooo6
+    56666665";
+
+/// Two frames of sputtering, then two of burning.
+const FLAME: &str = "
+    ...... ...... ..r... ...r..
+    ...... ...... ..rr.r r.rr..
+    ...... ...... .rorr. .rror.
+    ...... ...... .roor. .roor.
+    ...... ..o... rooyor royoor
+    ...o.. ...... royYor roYyor
+    .o.... ....o. royYyr ryYyor
+    ....y. .y.... oyYwyo oywYyo
+    ..y... ...y.. .yYwy. .ywYy.
+    ..oo.. ..oo.. ..ww.. ..ww..";
+
+/// `G` is the colour of the pair.
+const DOOR: &str = "
+    ..GGGG.. ..GGGG..
+    .GkkkkG. .GkkkkG.
+    GkkwwkkG GkkkkkkG
+    GkwkkwkG GkkwwkkG
+    GkwkkwkG GkkwwkkG
+    GkkwwkkG GkkkkkkG
+    GkkkkkkG GkkkkkkG
+    GkkkkkkG GkkkkkkG";
+
+pub const DOOR_COLORS: [Color; 2] = [Color::cube(5, 3, 0), Color::cube(5, 1, 5)];
+
 /// The window is filled with a number.
 const GENERATOR: &str = "
     .bBBBBb.
@@ -67,12 +111,36 @@ const DIGITS: &str = "
     .ww. w... ...w ...w ...w w..w .w.. w..w ...w
     wwww wwww www. ...w www. .ww. .w.. .ww. .ww.";
 
+/// Where the ending leads.
+const COTTAGE: &str = "
+    ..........xx...44.....
+    ........xxXXxx.44.....
+    ......xxXXXXXXxx4.....
+    ....xxXXXXXXXXXXxx....
+    ..xxXXXXXXXXXXXXXXxx..
+    xxXXXXXXXXXXXXXXXXXXxx
+    ..TTTTTTTTTTTTTTTTTT..
+    ..ssssssssssssssssss..
+    ..ssuuuussssuuuuuuss..
+    ..suUUUUusssuYuuYuss..
+    ..suUUUUusssuYuuYuss..
+    ..suUUUyusssuuuuuuss..
+    ..suUUUUusssPePePess..
+    ..suUUUUusssssssssss..
+    ..SuUUUUuSSSSSSSSSSS..";
+
 pub struct Props {
     pub token: Vec<Sprite>,
     pub power_ups: Vec<Sprite>,
     pub crates: Vec<Sprite>,
     pub spring: Sprite,
     pub belt: Vec<Sprite>,
+    pub ice: Vec<Sprite>,
+    pub vent: Sprite,
+    pub cottage: Sprite,
+    pub flame: Vec<Sprite>,
+    pub doors: [Vec<Sprite>; 2],
+    pub missiles: Vec<Sprite>,
     pub generator: Sprite,
     /// From 1 to 9.
     pub digits: Vec<Sprite>,
@@ -85,6 +153,12 @@ pub static PROPS: LazyLock<Props> = LazyLock::new(|| Props {
     crates: strip(CRATE, 4, &[]),
     spring: picture(SPRING),
     belt: strip(BELT, 4, &[]),
+    ice: strip(ICE, 3, &[]),
+    vent: picture(VENT),
+    cottage: picture(COTTAGE),
+    flame: strip(FLAME, 4, &[]),
+    doors: DOOR_COLORS.map(|color| strip(DOOR, 2, &[('G', color)])),
+    missiles: strip(MISSILES, 10, &[]),
     generator: picture(GENERATOR),
     digits: strip(DIGITS, 9, &[]),
 });

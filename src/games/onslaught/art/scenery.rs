@@ -16,7 +16,7 @@ const TRIES: usize = 12;
 pub struct Scenery {
     size: Size,
     pixels: Vec<Pixel>,
-    sky: Color,
+    shadow: Vec<Pixel>,
     motes: Vec<Point>,
     mote_color: Color,
     wind: Point,
@@ -32,7 +32,7 @@ impl Scenery {
         let mut scenery = Self {
             size,
             pixels: vec![theme.sky.backdrop(); size.area()],
-            sky: theme.sky,
+            shadow: Vec::new(),
             motes: (0..maze.grid().area() / TILES_A_MOTE).map(|_| spot(size, &mut rng)).collect(),
             mote_color: theme.motes.0,
             wind: theme.motes.1,
@@ -42,6 +42,8 @@ impl Scenery {
         scenery.paint_distance(maze, theme, &mut taken, &mut rng);
         scenery.decorate(maze, theme.hanging, UP, &mut Vec::new(), &mut rng);
         scenery.paint_floors(maze, theme);
+        let shade = |pixel: &Pixel| theme.beyond[usize::from(pixel.layer() != Layer::Backdrop)];
+        scenery.shadow = scenery.pixels.iter().map(|pixel| shade(pixel).backdrop()).collect();
         scenery
     }
 
@@ -95,6 +97,7 @@ impl Scenery {
     }
 
     fn paint_floors(&mut self, maze: &Maze, theme: &Theme) {
+        let stream = Sprite::from_fn(Size::new(TILE, TILE), |_| Some(theme.current));
         let tiles = strip(theme.tiles, 3, &[]);
         for square in maze.grid().points() {
             let tile = maze.tile(square);
@@ -105,7 +108,15 @@ impl Scenery {
                 Tile::Block => &tiles[0],
                 Tile::Ledge => &tiles[2],
                 Tile::Spring => &PROPS.spring,
-                Tile::Open | Tile::Belt(_) | Tile::Crate { .. } => continue,
+                Tile::Vent => {
+                    self.put(&PROPS.vent, square * TILE, Layer::Scenery);
+                    continue;
+                }
+                Tile::Current => {
+                    self.put(&stream, square * TILE, Layer::Backdrop);
+                    continue;
+                }
+                _ => continue,
             };
             // A bottom corner that sticks out is rounded off.
             let corner = square * TILE;
@@ -122,24 +133,32 @@ impl Scenery {
         }
     }
 
-    /// Starts a frame with the part of the maze that is in its window.
-    pub fn begin(&self, frame: &mut Frame, window: Rect) {
-        frame.begin(window.size(), window.corner(), self.sky);
-        let from = fold(window.corner(), self.size);
+    /// Fills `area` of the frame with that part of the maze.
+    pub fn draw(&self, frame: &mut Frame, area: Rect) {
+        self.copy(&self.pixels, frame, area);
+    }
+
+    /// Fills it with the maze's shadow, in which nothing happens.
+    pub fn draw_beyond(&self, frame: &mut Frame, area: Rect) {
+        self.copy(&self.shadow, frame, area);
+    }
+
+    fn copy(&self, pixels: &[Pixel], frame: &mut Frame, area: Rect) {
+        let window = frame.window();
+        let Some(area) = area.overlap(window) else { return };
+        let (from, width) = (fold(area.corner(), self.size), self.size.w as usize);
         let rows = frame.pixels_mut().chunks_exact_mut(window.w as usize);
-        for (y, row) in (from.y..).zip(rows) {
-            let start = (y % self.size.h * self.size.w) as usize;
-            let (before, after) =
-                self.pixels[start..start + self.size.w as usize].split_at(from.x as usize);
-            let (near, wrapped) = row.split_at_mut(after.len().min(row.len()));
-            near.copy_from_slice(&after[..near.len()]);
-            wrapped.copy_from_slice(&before[..wrapped.len()]);
+        for (y, row) in (from.y..from.y + area.h).zip(rows.skip((area.y - window.y) as usize)) {
+            let source = &pixels[(y % self.size.h) as usize * width..][..width];
+            let row = &mut row[(area.x - window.x) as usize..][..area.w as usize];
+            let (near, wrapped) = row.split_at_mut((width - from.x as usize).min(row.len()));
+            near.copy_from_slice(&source[from.x as usize..][..near.len()]);
+            wrapped.chunks_mut(width).for_each(|part| part.copy_from_slice(&source[..part.len()]));
         }
     }
 
-    /// Draws the fireflies, bubbles, snow or embers, behind the floors.
-    pub fn draw_motes(&self, frame: &mut Frame, age: Fields) {
-        let origin = frame.window().corner();
+    /// Draws the seeds, bubbles, snow or embers, behind the floors, from `origin` on.
+    pub fn draw_motes(&self, frame: &mut Frame, origin: Point, age: Fields) {
         for (index, &start) in (0..).zip(&self.motes) {
             let blown = self.wind * (age as i32 / 2 * (3 + index % 3) / 2) / FINE;
             let at = origin + fold(start + blown - origin, self.size);

@@ -1,4 +1,4 @@
-//! The six places. Floors are bright and backdrops dim, so that neither is taken for the other.
+//! The six places. Floors are bold and backdrops faint, so that neither is taken for the other.
 
 use crate::machine::{Color, Point};
 
@@ -7,6 +7,12 @@ pub const THEMES: [&Theme; 6] = [&GARDEN, &CASTLE, &REEF, &WORKS, &GLACIER, &VOL
 
 pub struct Theme {
     pub sky: Color,
+    /// The sky and the floors beyond the maze, in a window that is larger than it.
+    pub beyond: [Color; 2],
+    /// The colour behind a current.
+    pub current: Color,
+    /// Its place among the tunes.
+    pub tune: usize,
     /// Three tiles side by side: a block under the open sky, a buried block, and a ledge.
     pub tiles: &'static str,
     /// Large shapes that pass behind the floors, each with its number in a maze of 16x16.
@@ -19,7 +25,10 @@ pub struct Theme {
 }
 
 const GARDEN: Theme = Theme {
-    sky: Color::cube(0, 0, 1),
+    sky: Color::cube(1, 2, 4),
+    beyond: [Color::cube(0, 1, 2), Color::cube(0, 1, 3)],
+    current: Color::cube(2, 3, 5),
+    tune: 0,
     tiles: "
         EEEEEEEE UUUUUUUU EEEEEEEE
         eeeEeeee UUUUUuuU eeeeeEee
@@ -31,18 +40,6 @@ const GARDEN: Theme = Theme {
         UUUUuuUU UUUUUUUU ........",
     distant: &[
         (
-            1,
-            "...IIII..
-             .IIII....
-             .III.....
-             IIII.....
-             IIII.....
-             IIIIL....
-             .IIIIL..L
-             .LIIIIIL.
-             ...LLL...",
-        ),
-        (
             7,
             "..........NNNNN.............
              ........NNNNNNNNN...........
@@ -51,45 +48,48 @@ const GARDEN: Theme = Theme {
              .NNNNNNNNNNNNNNNNNNNNNNNNNN.
              NNNNNNNNNNNNNNNNNNNNNNNNNNNN",
         ),
-        (6, ".l. lIl .l."),
-        (22, "L"),
+        (4, "....NNNN.... .NNNNNNNNN.. NNNNNNNNNNNN"),
+        (3, "J...J .J.J. ..J.."),
     ],
     standing: &[
-        "....jjjjj.....
-         ..jjjjjjjjq...
-         .jjjjjjjqqqq..
-         .jjjjqjqqqqqq.
-         jjjqqqqqqqqqqq
-         jjqqqqqqjjqqqq
+        "....QQQQQ.....
+         ..QQQQQQQQq...
+         .QQQQQQQqqqq..
+         .QQQQqQqqqqqq.
+         QQQqqqqqqqqqqq
+         QQqqqqqqQQqqqq
          qqqqqqqqqqqqqq
          .qqqqqqqqqqqq.
-         ..qqq.33.qqq..
-         ....3.33.3....
-         .....3333.....
-         ......33......
-         ......33......
-         ......33......
-         ......33......
-         .....3333.....",
-        "...j...
-         ..jjq..
-         ..jqq..
-         .jjqqq.
-         ..jqq..
-         .jjqqq.
-         jjqqqqq
-         ...3...
-         ...3...",
+         ..qqq.tt.qqq..
+         ....t.tt.t....
+         .....tttt.....
+         ......tt......
+         ......tt......
+         ......tt......
+         ......tt......
+         .....tttt.....",
+        "...Q...
+         ..QQq..
+         ..Qqq..
+         .QQqqq.
+         ..Qqq..
+         .QQqqq.
+         QQqqqqq
+         ...t...
+         ...t...",
         "...qqq.... .qqqqqqqq. qqqqqqqqqq",
-        "l..l..l. llllllll l..l..l. l..l..l.",
+        "I..I..I. IIIIIIII I..I..I. I..I..I.",
         ".P... PYP.I .F..F .F.F.",
     ],
     hanging: &["F.F F.f f.. f..", ".F Ff .f .F ff .f"],
-    motes: (Color::cube(3, 4, 1), Point::new(4, -2)),
+    motes: (Color::cube(3, 4, 5), Point::new(5, 1)),
 };
 
 const CASTLE: Theme = Theme {
     sky: Color::grey(1),
+    beyond: [Color::BLACK, Color::grey(2)],
+    current: Color::grey(5),
+    tune: 4,
     tiles: "
         IIIIIIII LLLLLLL3 IIIIIIII
         LLLLLLLl Lllllll3 LLLLLLLl
@@ -103,17 +103,17 @@ const CASTLE: Theme = Theme {
         (
             6,
             "....333....
-             ..33NNN33..
-             .3NNN2NNN3.
-             .3NNN2NIN3.
-             3NNNN2NNNN3
-             3NNNN2NNNN3
+             ..33JJJ33..
+             .3JJJ2JJJ3.
+             .3JJJ2JIJ3.
+             3JJJJ2JJJJ3
+             3JJJJ2JJJJ3
              32222222223
-             3NNNN2NNNN3
-             3NLNN2NNNN3
-             3nNNn2nNNn3
-             3nnnn2nnnn3
-             3nnnn2nnnn3
+             3JJJJ2JJJJ3
+             3JLJJ2JJJJ3
+             3jJJj2jJJj3
+             3jjjj2jjjj3
+             3jjjj2jjjj3
              33333333333",
         ),
         (
@@ -143,6 +143,9 @@ const CASTLE: Theme = Theme {
 
 const REEF: Theme = Theme {
     sky: Color::cube(0, 1, 2),
+    beyond: [Color::grey(2), Color::cube(0, 1, 1)],
+    current: Color::cube(0, 2, 3),
+    tune: 1,
     tiles: "
         ssssssss TTTTTTTT ssssssss
         SSSsSSSS TTTTSSTT SSSSSsSS
@@ -190,6 +193,9 @@ const REEF: Theme = Theme {
 
 const WORKS: Theme = Theme {
     sky: Color::grey(4),
+    beyond: [Color::grey(1), Color::grey(3)],
+    current: Color::cube(0, 1, 1),
+    tune: 2,
     tiles: "
         yykkyykk 55555553 OOOOOOOO
         ykkyykky 56444443 o..oo..o
@@ -245,6 +251,9 @@ const WORKS: Theme = Theme {
 
 const GLACIER: Theme = Theme {
     sky: Color::cube(1, 0, 1),
+    beyond: [Color::grey(1), Color::cube(1, 0, 1)],
+    current: Color::cube(2, 1, 3),
+    tune: 3,
     tiles: "
         wwwwwwww bbbbbbbb wwwwwwww
         wwwwwwww bbbbBbbb wBwwwBBw
@@ -295,6 +304,9 @@ const GLACIER: Theme = Theme {
 
 const VOLCANO: Theme = Theme {
     sky: Color::BLACK,
+    beyond: [Color::grey(1), Color::cube(1, 0, 0)],
+    current: Color::cube(1, 0, 0),
+    tune: 4,
     tiles: "
         SSSSSSSS xxxxxxxx SSSSSSSS
         TTTTTTTT xxxxXXxx TTTTTTTT

@@ -1,4 +1,4 @@
-//! The monsters and power-ups that a level can name.
+//! The monsters, bosses and power-ups that a level can name.
 
 use super::super::tuning::*;
 use crate::machine::Fields;
@@ -13,10 +13,13 @@ pub enum Kind {
     Flea,
     Worm,
     Imp,
+    Crab,
+    Snowman,
+    Bat,
 }
 
 impl Kind {
-    pub const NAMED: [(&str, Self); 8] = [
+    pub const NAMED: [(&str, Self); 11] = [
         ("mouse", Self::Mouse),
         ("ghost", Self::Ghost),
         ("dalek", Self::Dalek),
@@ -25,15 +28,28 @@ impl Kind {
         ("flea", Self::Flea),
         ("worm", Self::Worm),
         ("imp", Self::Imp),
+        ("crab", Self::Crab),
+        ("snowman", Self::Snowman),
+        ("bat", Self::Bat),
     ];
 
     /// The hits that it takes to kill.
     pub fn toughness(self) -> u8 {
-        TOUGHNESS[self as usize]
+        match self {
+            Self::Jellyfish | Self::Snowman => 3,
+            Self::Dalek | Self::Imp => 2,
+            _ => 1,
+        }
     }
 
     pub fn points(self) -> u32 {
-        MONSTER_POINTS[self as usize]
+        match self {
+            Self::Mouse | Self::Caterpillar => 50,
+            Self::Jellyfish | Self::Worm => 100,
+            Self::Ghost | Self::Flea | Self::Crab => 150,
+            Self::Dalek | Self::Snowman | Self::Bat => 200,
+            Self::Imp => 300,
+        }
     }
 }
 
@@ -59,5 +75,28 @@ impl PowerUp {
             Self::Star => STAR_TIME,
             Self::Clock => CLOCK_POWER_UP,
         }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum BossKind {
+    BigCheese,
+    QueenJelly,
+    Foreman,
+    SnowFlea,
+    ImpKing,
+}
+
+impl BossKind {
+    /// In the order of the schema.
+    pub const ALL: [Self; 5] =
+        [Self::BigCheese, Self::QueenJelly, Self::Foreman, Self::SnowFlea, Self::ImpKing];
+
+    pub fn name(self) -> &'static str {
+        ["BIG CHEESE", "QUEEN JELLY", "THE FOREMAN", "SNOW FLEA", "IMP KING"][self as usize]
+    }
+
+    pub fn tuning(self) -> BossTuning {
+        BOSSES[self as usize]
     }
 }

@@ -1,9 +1,9 @@
 //! Reads a level file's keys and tiles.
 
 use super::super::tuning::CRATE_HITS;
-use super::kinds::{Kind, PowerUp};
-use super::maze::{DOWN, Maze, Side, Tile};
-use super::schema::{CROWD, INTERVAL, MONSTERS, PACE, THEME, TIME};
+use super::kinds::{BossKind, Kind, PowerUp};
+use super::maze::{Maze, Side, Tile};
+use super::schema::{BOSS, CROWD, INTERVAL, MONSTERS, PACE, THEME, TIME};
 use crate::machine::{FIELDS_PER_SECOND, Fault, Fields, Level, Point};
 
 const MOST_KINDS: usize = 4;
@@ -38,6 +38,8 @@ pub struct Layout {
     /// Each generator's square, kind and stock.
     pub generators: Vec<(Point, Kind, u8)>,
     pub power_ups: Vec<(Point, PowerUp)>,
+    /// The boss, and the square that is its home.
+    pub boss: Option<(BossKind, Point)>,
     /// Its place among the schema's themes.
     pub theme: u8,
     pub difficulty: Difficulty,
@@ -45,13 +47,21 @@ pub struct Layout {
 
 impl Layout {
     pub fn read(level: &Level) -> Result<Self, Fault> {
-        let roster = roster(level)?;
-        let maze = Maze::new(level.size(), &Vec::from_iter(level.tiles().map(|it| tile(it.1))));
+        let boss = boss(level)?;
+        let alone = boss.is_some() && level.text(MONSTERS.name).is_none();
+        let roster = if alone { Vec::new() } else { roster(level)? };
+        let mut maze = Maze::new(level.size(), &Vec::from_iter(level.tiles().map(|it| tile(it.1))));
+        join_doors(level, &mut maze)?;
         let first = level.exactly_one('S', "start")?;
         let second = level.at_most_one('T', "start for player two")?;
+        let generators = generators(level, &roster)?;
+        if generators.is_empty() && boss.is_none() {
+            return Err(level.fault("the grid has no generator (`1` to `4`)"));
+        }
         Ok(Self {
             starts: [first, second.unwrap_or_else(|| beside(first, &maze))],
-            generators: generators(level, &roster)?,
+            generators,
+            boss,
             power_ups: power_ups(level)?,
             maze,
             theme: THEME.get(level) as u8,
@@ -91,8 +101,38 @@ fn tile(mark: char) -> Tile {
         '^' => Tile::Spring,
         '<' => Tile::Belt(Side::Left),
         '>' => Tile::Belt(Side::Right),
+        '~' => Tile::Current,
+        '-' => Tile::Ice,
+        '!' => Tile::Vent,
         _ => Tile::Open,
     }
+}
+
+fn boss(level: &Level) -> Result<Option<(BossKind, Point)>, Fault> {
+    match (level.text(BOSS.name), level.at_most_one('K', "boss")?) {
+        (Some(_), Some(home)) => Ok(Some((BossKind::ALL[BOSS.get(level) as usize], home))),
+        (Some(_), None) => Err(level.fault("the grid has no boss (`K`)")),
+        (None, Some(home)) => Err(level.fault_at(home, "the `boss:` line is missing")),
+        (None, None) => Ok(None),
+    }
+}
+
+fn join_doors(level: &Level, maze: &mut Maze) -> Result<(), Fault> {
+    for (pair, letter) in (0..).zip(['A', 'B']) {
+        let doors = level.tiles().filter(|&(_, mark)| mark == letter).map(|(square, _)| square);
+        match doors.collect::<Vec<_>>()[..] {
+            [] => {}
+            [one, other] => {
+                for (from, way) in [(one, other - one), (other, one - other)] {
+                    maze.set(from, Tile::Door { pair, exit: (way.x as i8, way.y as i8) });
+                }
+            }
+            [.., last] => {
+                return Err(level.fault_at(last, format!("there must be two doors `{letter}`")));
+            }
+        }
+    }
+    Ok(())
 }
 
 fn generators(level: &Level, roster: &[(Kind, u8)]) -> Result<Vec<(Point, Kind, u8)>, Fault> {
@@ -105,9 +145,7 @@ fn generators(level: &Level, roster: &[(Kind, u8)]) -> Result<Vec<(Point, Kind, 
         }
         generators.push((square, kind, stock));
     }
-    if generators.is_empty() {
-        return Err(level.fault("the grid has no generator (`1` to `4`)"));
-    }
+
     Ok(generators)
 }
 
@@ -120,6 +158,6 @@ fn power_ups(level: &Level) -> Result<Vec<(Point, PowerUp)>, Fault> {
 
 /// A place to stand next to `start`, or failing that `start` itself.
 fn beside(start: Point, maze: &Maze) -> Point {
-    let can_stand = |&at: &Point| maze.tile(at) == Tile::Open && maze.tile(at + DOWN) != Tile::Open;
+    let can_stand = |&at: &Point| maze.tile(at) == Tile::Open && maze.has_floor(at);
     [-1, 1].into_iter().map(|x| start + Point::new(x, 0)).find(can_stand).unwrap_or(start)
 }

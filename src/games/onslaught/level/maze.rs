@@ -40,15 +40,25 @@ pub enum Tile {
     Ledge,
     Spring,
     Belt(Side),
-    Crate { hits_left: u8 },
+    Crate {
+        hits_left: u8,
+    },
+    Current,
+    Ice,
+    Vent,
+    /// One of a pair, with the way to the other in tiles.
+    Door {
+        pair: u8,
+        exit: (i8, i8),
+    },
 }
 
 impl Tile {
     /// How much of the tile is solid, from its top down.
     pub fn depth(self) -> i32 {
         match self {
-            Self::Open => 0,
-            Self::Ledge | Self::Belt(_) => LEDGE,
+            Self::Open | Self::Current | Self::Vent | Self::Door { .. } => 0,
+            Self::Ledge | Self::Belt(_) | Self::Ice => LEDGE,
             Self::Block | Self::Spring | Self::Crate { .. } => TILE,
         }
     }
@@ -89,6 +99,11 @@ impl Maze {
 
     pub fn tile(&self, square: Point) -> Tile {
         self.tiles[self.index(square)]
+    }
+
+    /// Whether there is something to stand on under `square`.
+    pub fn has_floor(&self, square: Point) -> bool {
+        self.tile(square + DOWN).depth() > 0
     }
 
     pub fn set(&mut self, square: Point, tile: Tile) {
@@ -142,4 +157,14 @@ pub fn fold(at: Point, size: Size) -> Point {
 /// The length of `way` along the axes.
 pub fn distance(way: Point) -> i32 {
     way.x.abs() + way.y.abs()
+}
+
+/// The pixel in the middle of `square`.
+pub fn middle(square: Point) -> Point {
+    square * TILE + Point::new(TILE / 2, TILE / 2)
+}
+
+/// The pixel in the middle of `area`.
+pub fn centre(area: Rect) -> Point {
+    area.corner() + Point::new(area.w / 2, area.h / 2)
 }

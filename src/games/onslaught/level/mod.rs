@@ -5,7 +5,7 @@ mod layout;
 mod maze;
 mod schema;
 
-pub use kinds::{Kind, PowerUp};
+pub use kinds::{BossKind, Kind, PowerUp};
 pub use layout::{Difficulty, Layout};
-pub use maze::{DOWN, Maze, Side, Tile, UP, distance, fold};
+pub use maze::{DOWN, Maze, Side, Tile, UP, centre, distance, fold, middle};
 pub use schema::SCHEMA;

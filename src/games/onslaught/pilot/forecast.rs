@@ -1,28 +1,79 @@
-//! The pilot's guess at where the nearest monsters will be, and what a path would meet.
+//! The pilot's guess at where the nearest dangers will be, and what a path would meet.
 
-use super::super::level::{Maze, PowerUp, distance};
-use super::super::rules::{
-    behaviour, hero::Hero, routines::Senses, runner::Runner, shot::Shot, world::World,
-};
+use super::super::level::{Maze, PowerUp, Side, centre, distance};
+use super::super::rules::{behaviour, hazards::Heat, hero::Hero, missile::Missile};
+use super::super::rules::{routines::Senses, runner::Runner, shot::Shot, world::World};
 use super::super::tuning::{FINE, SHOT_LIFE, SHOT_SPEED, TILE};
-use crate::machine::{Point, Rect, Rng};
+use crate::machine::{Fields, Point, Rect, Rng};
 use arrayvec::ArrayVec;
 
 /// How many fields ahead the pilot looks.
 pub const HORIZON: usize = 48;
-const MOST_WATCHED: usize = 7;
+const MOST_MONSTERS: usize = 7;
+const MOST_TRACKS: usize = 20;
 const WATCH_RANGE: i32 = 76;
 
+/// One field of a path.
+#[derive(Clone, Copy)]
+pub struct Step {
+    pub runner: Runner,
+    pub can_fire: bool,
+}
+
+/// A set of the coming fields, with a bit for each.
+type FieldSet = u64;
+
+/// Something dangerous, in each of the coming fields.
 struct Track {
-    /// What the monster covers in each field, in the hero's own copy of the maze.
+    /// What it covers, in the hero's own copy of the maze.
     areas: [Rect; HORIZON],
-    /// The first field in which it is solid.
-    solid_from: usize,
+    solid: FieldSet,
+    /// When a shot hurts it, for shots that fly left and right.
+    weak: [FieldSet; 2],
+    /// Zero for what no shot stops.
     hits_left: u8,
 }
 
+impl Track {
+    fn new(hits_left: u8) -> Self {
+        Self { areas: [Rect::default(); HORIZON], solid: 0, weak: [0; 2], hits_left }
+    }
+
+    fn note(&mut self, field: usize, area: Rect, solid: bool, weak: impl Fn(Side) -> bool) {
+        self.areas[field] = area;
+        self.solid |= FieldSet::from(solid) << field;
+        for side in Side::BOTH {
+            self.weak[side as usize] |= FieldSet::from(weak(side)) << field;
+        }
+    }
+
+    fn is_solid(&self, field: usize) -> bool {
+        self.solid >> field & 1 == 1
+    }
+
+    /// Follows a missile that leaves in the field `from`.
+    fn of_missile(mut missile: Missile, from: usize, maze: &Maze) -> Self {
+        let mut track = Self::new(0);
+        for field in from..HORIZON {
+            if !missile.fly(maze) {
+                break;
+            }
+            track.note(field, missile.body.area, true, |_| false);
+        }
+        track
+    }
+
+    /// Moves to the copy of the maze in which it is nearest to `here`.
+    fn near(mut self, here: Point, maze: &Maze) -> Self {
+        let first = centre(self.areas[self.solid.trailing_zeros() as usize % HORIZON]);
+        let shift = here + maze.way(here, first) - first;
+        self.areas.iter_mut().for_each(|area| *area = Rect::at(area.corner() + shift, area.size()));
+        self
+    }
+}
+
 pub struct Forecast {
-    tracks: ArrayVec<Track, MOST_WATCHED>,
+    tracks: Vec<Track>,
     /// The first fields in which the hero can be hurt and can fire.
     safe_until: usize,
     loaded_at: usize,
@@ -46,22 +97,41 @@ impl Forecast {
         let (maze, here) = (&world.maze, hero.centre());
         let (heroes, pace) = (&world.living(), world.difficulty.pace);
         let senses = Senses { maze, heroes, shots: &[], tokens: &world.tokens, pace };
-        let mut near: Vec<_> =
-            world.monsters.iter().map(|it| (maze.way(here, it.body.centre()), it)).collect();
-        near.retain(|&(way, _)| distance(way) < WATCH_RANGE);
-        near.sort_by_key(|&(way, _)| distance(way));
-        let tracks = near.into_iter().take(MOST_WATCHED).map(|(way, &monster)| {
-            let mut monster = monster;
-            let to_own_copy = here + way - monster.body.centre();
-            let mut solid_from = 0;
-            let areas = [(); HORIZON].map(|()| {
-                behaviour::act(&mut monster, &senses, rng);
-                solid_from += usize::from(monster.is_shimmering());
-                let area = monster.parts().map(|part| part.area).fold(monster.body.area, span);
-                Rect::at(area.corner() + to_own_copy, area.size())
-            });
-            Track { areas, solid_from, hits_left: monster.hits_left }
-        });
+        let range = |area: Rect| distance(maze.way(here, centre(area)));
+        let mut tracks =
+            Vec::from_iter(world.missiles.iter().map(|&it| Track::of_missile(it, 0, maze)));
+        if let Some(mut boss) = world.boss {
+            let (mut track, mut thrown) = (Track::new(boss.hits_left), Vec::new());
+            for field in 0..HORIZON {
+                boss.act(&senses, &mut thrown);
+                track.note(field, boss.body.area, boss.is_solid(), |side| boss.is_weak_to(side));
+                tracks.extend(thrown.drain(..).map(|it| Track::of_missile(it, field, maze)));
+            }
+            tracks.push(track);
+        }
+        let mut near = world.monsters.clone();
+        near.retain(|it| range(it.body.area) < WATCH_RANGE);
+        near.sort_by_key(|it| range(it.body.area));
+        for mut it in near.into_iter().take(MOST_MONSTERS) {
+            let mut track = Track::new(it.hits_left);
+            for field in 0..HORIZON {
+                let thrown = behaviour::act(&mut it, &senses, rng);
+                let area = it.parts().map(|part| part.area).fold(it.body.area, span);
+                track.note(field, area, !it.is_shimmering(), |side| it.is_weak_to(side));
+                tracks.extend(thrown.map(|it| Track::of_missile(it, field, maze)));
+            }
+            tracks.push(track);
+        }
+        for vent in world.vents.iter().filter(|vent| range(vent.flame()) < WATCH_RANGE * 2 / 3) {
+            let mut track = Track::new(0);
+            for field in 0..HORIZON {
+                let burning = vent.heat(world.age + 1 + field as Fields) == Heat::Burning;
+                track.note(field, vent.flame(), burning, |_| false);
+            }
+            tracks.push(track);
+        }
+        let solid = tracks.into_iter().filter(|track| track.solid != 0);
+        let tracks = solid.take(MOST_TRACKS).map(|track| track.near(here, maze));
         let star = hero
             .power
             .filter(|&(power_up, _)| power_up == PowerUp::Star)
@@ -74,15 +144,24 @@ impl Forecast {
         }
     }
 
-    /// Follows `path`, a runner for each field, firing whenever that would hit.
-    pub fn judge(&self, path: &[Runner], hero: &Hero, maze: &Maze) -> Evaluation {
+    /// Whether there is anything near to shoot at.
+    pub fn has_targets(&self) -> bool {
+        self.tracks.iter().any(|track| track.hits_left > 0)
+    }
+
+    /// Follows `path`, firing whenever it can and that would hit.
+    pub fn judge(&self, path: &[Step], hero: &Hero, maze: &Maze) -> Evaluation {
         let mut evaluation = Evaluation::default();
-        let mut hits_left: ArrayVec<u8, MOST_WATCHED> =
+        let mut hits_left: ArrayVec<u8, MOST_TRACKS> =
             self.tracks.iter().map(|track| track.hits_left).collect();
-        let mut gone_at = [HORIZON; MOST_WATCHED];
+        let mut gone_at = [HORIZON; MOST_TRACKS];
         let mut field = self.loaded_at;
         while field < path.len() {
-            let shot = Shot::new(hero.seat, &path[field], 0);
+            if !path[field].can_fire {
+                field += 1;
+                continue;
+            }
+            let shot = Shot::new(hero.seat, &path[field].runner, 0);
             let Some((when, index)) = self.first_hit(&shot, field, &hits_left, maze) else {
                 field += 2;
                 continue;
@@ -96,10 +175,11 @@ impl Forecast {
             field += self.reload;
         }
         for (track, gone_at) in self.tracks.iter().zip(gone_at) {
-            let fields = track.solid_from.max(self.safe_until)..gone_at.min(path.len());
+            let fields =
+                (self.safe_until..gone_at.min(path.len())).filter(|&it| track.is_solid(it));
             let risks = fields.map(|field| {
                 let soon = (HORIZON + 8 - field) as i32;
-                match gap(track.areas[field], path[field].body.area) {
+                match gap(track.areas[field], path[field].runner.body.area) {
                     ..0 => 40 * soon,
                     0..3 => 6 * soon,
                     3..6 => soon,
@@ -129,15 +209,18 @@ impl Forecast {
             {
                 return None;
             }
-            let mut flight =
-                field.max(track.solid_from)..HORIZON.min(field + SHOT_LIFE as usize - 6);
+            let mut flight = field..HORIZON.min(field + SHOT_LIFE as usize - 6);
             let meets = |&when: &usize| {
-                gap(Rect { x: from.x + flown(when), ..from }, track.areas[when]) < -1
+                track.is_solid(when)
+                    && gap(Rect { x: from.x + flown(when), ..from }, track.areas[when]) < -1
             };
             flight.find(meets).map(|when| (when, index))
         };
         let first = self.tracks.iter().enumerate().filter_map(hit).min();
-        first.filter(|&(when, _)| maze.is_clear(shot.body.centre(), flown(when) - 2 * sign))
+        first.filter(|&(when, index)| {
+            self.tracks[index].weak[shot.heading as usize] >> when & 1 == 1
+                && maze.is_clear(shot.body.centre(), flown(when) - 2 * sign)
+        })
     }
 }
 

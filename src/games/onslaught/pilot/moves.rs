@@ -1,6 +1,6 @@
 //! The pilot's repertoire of moves, and where each one leads.
 
-use super::super::level::{DOWN, Maze, Side, Tile};
+use super::super::level::{Maze, Side, Tile, distance};
 use super::super::rules::runner::Runner;
 use super::super::tuning::{RELOAD, TILE};
 use crate::machine::{Fields, Point};
@@ -34,22 +34,21 @@ impl Move {
     /// The moves that are worth trying for `runner`.
     pub fn choices(runner: &Runner, maze: &Maze) -> impl Iterator<Item = Self> {
         let springing = runner.grounded && runner.body.floor(maze) == Tile::Spring;
-        let (grounded, square) = (runner.grounded, runner.body.footing(maze));
+        let (grounded, square) = (runner.grounded, runner.square(maze));
+        let borne = runner.is_borne();
         [runner.facing, runner.facing.other()].into_iter().flat_map(move |side| {
-            let edge = maze.tile(square + Point::new(side.sign(), 0) + DOWN) == Tile::Open;
+            let edge = !maze.has_floor(square + Point::new(side.sign(), 0));
             let dashes = AIR_RUNS.map(|time| Self::Dash(side, time));
             let jumps = JUMP_RUNS.map(|(from, to)| Self::Jump(side, from, to));
             let late = [Self::Jump(side, 22, 42), Self::Jump(side, 22, LONGEST)];
             [Self::Wait(side)]
                 .into_iter()
                 .chain(
-                    [Self::Step(side), Self::Jump(side, 0, 0)]
-                        .into_iter()
-                        .filter(move |_| grounded),
+                    [Self::Step(side), Self::Jump(side, 0, 0)].into_iter().filter(move |_| borne),
                 )
                 .chain(dashes.into_iter().filter(move |_| edge || !grounded))
                 .chain((edge && grounded).then_some(Self::Hook(side)))
-                .chain(jumps.into_iter().filter(move |_| grounded))
+                .chain(jumps.into_iter().filter(move |_| borne))
                 .chain(late.into_iter().filter(move |_| springing))
         })
     }
@@ -64,6 +63,8 @@ pub struct ActiveMove {
     goal: i32,
     /// The height of the take-off, for a hook.
     top: i32,
+    /// Where the runner was a field ago, by which a door is noticed.
+    last: Point,
     flown: bool,
 }
 
@@ -73,7 +74,7 @@ impl ActiveMove {
         let sign = if let Move::Step(side) = doing { side.sign() } else { 0 };
         // The first middle that is at least three pixels away.
         let goal = (centre.x + sign * (TILE / 2 + 3)).div_euclid(TILE) * TILE + TILE / 2;
-        Self { doing, age: 0, goal, top: centre.y, flown: !runner.grounded }
+        Self { doing, age: 0, goal, top: centre.y, last: centre, flown: !runner.is_borne() }
     }
 
     /// The way to run in this field, and whether to jump.
@@ -81,7 +82,7 @@ impl ActiveMove {
         let age = self.age;
         let centre = runner.body.centre();
         self.age += 1;
-        self.flown |= !runner.grounded;
+        (self.last, self.flown) = (centre, self.flown || !runner.is_borne());
         let turn = |side| (runner.facing != side).then_some(side);
         let run = match self.doing {
             Move::Wait(side) => turn(side),
@@ -101,11 +102,25 @@ impl ActiveMove {
             Move::Wait(_) => self.age >= PAUSE,
             _ => self.age >= SHORTEST * 4,
         };
-        self.age >= LONGEST || runner.grounded && self.age > 0 && (self.flown || arrived)
+        let warped = distance(runner.body.centre() - self.last) > TILE * 3 / 4;
+        warped
+            || self.age >= LONGEST
+            || runner.is_borne() && self.age > 0 && (self.flown || arrived)
     }
 
-    /// Plays the move to its end, showing `watch` each field. Gives the square where it lands and
-    /// the time taken. A step against a crate ends in its square, after the time to shoot it away.
+    /// Where the move has brought `runner` after `time`, and what it cost. A step against a crate
+    /// ends in its square, after the time to shoot it away.
+    pub fn landing(&self, runner: &Runner, maze: &Maze, time: Fields) -> Option<(Point, Fields)> {
+        let square = runner.square(maze);
+        if let Move::Step(side) = self.doing
+            && let Some(hits) = crate_ahead(runner, side, maze)
+        {
+            return Some((square + Point::new(side.sign(), 0), Fields::from(hits) * RELOAD / 2));
+        }
+        runner.is_borne().then_some((square, time))
+    }
+
+    /// Plays the move to its end on a joypad, showing `watch` each field, and gives its landing.
     pub fn play_out(
         mut self,
         runner: &mut Runner,
@@ -118,13 +133,7 @@ impl ActiveMove {
             runner.step(maze, run, jump);
             watch(runner);
         }
-        let (square, time) = (runner.body.footing(maze), self.age - start);
-        if let Move::Step(side) = self.doing
-            && let Some(hits) = crate_ahead(runner, side, maze)
-        {
-            return Some((square + Point::new(side.sign(), 0), Fields::from(hits) * RELOAD / 2));
-        }
-        runner.grounded.then_some((square, time))
+        self.landing(runner, maze, self.age - start)
     }
 }
 

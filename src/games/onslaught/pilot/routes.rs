@@ -2,6 +2,7 @@
 
 use super::super::level::{DOWN, Maze, Tile};
 use super::super::rules::runner::Runner;
+use super::super::tuning::ICE_HOLDS;
 use super::moves::{ActiveMove, Move};
 use crate::machine::Point;
 use pathfinding::directed::dijkstra::dijkstra_reach;
@@ -51,8 +52,8 @@ impl Routes {
     }
 
     fn queue(&mut self, square: Point) {
-        let has_floor = self.maze.tile(square + DOWN) != Tile::Open;
-        if has_floor && !std::mem::replace(&mut self.queued[self.maze.index(square)], true) {
+        let borne = self.maze.has_floor(square) || self.maze.tile(square) == Tile::Current;
+        if borne && !std::mem::replace(&mut self.queued[self.maze.index(square)], true) {
             self.unsurveyed.push_back(square);
         }
     }
@@ -62,13 +63,25 @@ impl Routes {
         self.ways_in.iter_mut().for_each(|ways| ways.retain(|&(source, _)| source != from));
         // A crate's square is only stood in once the crate has gone.
         let mut maze = self.maze.clone();
-        maze.set(square, Tile::Open);
+        if let Tile::Crate { .. } = maze.tile(square) {
+            maze.set(square, Tile::Open);
+        }
         let runner = Runner::new(square, &maze);
         for choice in Move::choices(&runner, &maze) {
             let active = ActiveMove::new(choice, &runner);
             if let Some((landing, time)) = active.play_out(&mut { runner }, &maze, |_| {}) {
                 let effort = if matches!(choice, Move::Jump(..)) { JUMP_EFFORT } else { 0 };
                 self.link(from, maze.index(landing), time as i32 + effort);
+                self.queue(landing);
+            }
+        }
+        // To wait on thin ice is a way down.
+        if maze.tile(square + DOWN) == Tile::Ice {
+            maze.set(square + DOWN, Tile::Open);
+            let mut runner = Runner::new(square, &maze);
+            let fall = ActiveMove::new(Move::Wait(runner.facing), &runner);
+            if let Some((landing, time)) = fall.play_out(&mut runner, &maze, |_| {}) {
+                self.link(from, maze.index(landing), (time + ICE_HOLDS) as i32);
                 self.queue(landing);
             }
         }

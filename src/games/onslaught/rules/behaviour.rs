@@ -1,20 +1,21 @@
 //! What each kind of monster does, as a short composition of the shared routines.
 
-use super::super::level::{Kind, Side};
+use super::super::level::{Kind, Side, distance};
 use super::super::tuning::*;
+use super::missile::{Missile, MissileKind, along};
 use super::monster::{Monster, State};
 use super::routines::{Actor, Senses};
 use crate::machine::Rng;
 
-/// Gives a monster its turn for one field.
-pub fn act(me: &mut Monster, senses: &Senses, rng: &mut Rng) {
+/// Gives a monster its turn for one field, in which it may throw something.
+pub fn act(me: &mut Monster, senses: &Senses, rng: &mut Rng) -> Option<Missile> {
     me.age += 1;
     if me.is_shimmering() {
-        return;
+        return None;
     }
     if me.flinch > 0 {
         me.flinch -= 1;
-        return;
+        return None;
     }
     me.timer = me.timer.saturating_sub(1);
     let it = &mut Actor { me, senses, rng };
@@ -28,7 +29,11 @@ pub fn act(me: &mut Monster, senses: &Senses, rng: &mut Rng) {
         // It follows a surface wherever that leads.
         Kind::Worm => it.crawl(WORM_SPEED),
         Kind::Imp => imp(it),
+        Kind::Crab => crab(it),
+        Kind::Snowman => return snowman(it),
+        Kind::Bat => bat(it),
     }
+    None
 }
 
 /// Chugs along, and more often than not drives off the edge.
@@ -117,5 +122,53 @@ fn imp(it: &mut Actor) {
             it.me.state = State::Roaming;
             it.chase(way.or(it.way_to_hero()), IMP_SPEED);
         }
+    }
+}
+
+/// Patrols behind its claws, and never leaves its floor.
+fn crab(it: &mut Actor) {
+    if it.fall() && it.meets_ledge() || it.me.timer == 0 {
+        it.turn();
+        it.me.timer = CRAB_LEG;
+    }
+    it.walk_and_turn_at_wall(CRAB_SPEED);
+}
+
+/// Shuffles along its floor, and stops to throw at a hero whom it sees.
+fn snowman(it: &mut Actor) -> Option<Missile> {
+    let grounded = it.fall();
+    match it.me.state {
+        State::Alarmed if it.me.timer > 0 => {}
+        State::Alarmed => {
+            (it.me.state, it.me.timer) = (State::Roaming, SNOWMAN_REST);
+            return Some(Missile::level(MissileKind::Snowball, it.me.body.centre(), it.me.facing));
+        }
+        _ if it.me.timer == 0 && it.sees_hero() => {
+            (it.me.state, it.me.timer) = (State::Alarmed, SNOWMAN_WINDUP);
+        }
+        _ if grounded && it.meets_ledge() => it.turn(),
+        _ => it.walk_and_turn_at_wall(SNOWMAN_SPEED),
+    }
+    None
+}
+
+/// Flutters about. Near a hero it hangs still, and then swoops at where they were.
+fn bat(it: &mut Actor) {
+    let near = it.way_to_hero().filter(|&way| distance(way) <= BAT_RANGE);
+    match (it.me.state, it.me.timer, near) {
+        (State::Alarmed, 1.., _) => {}
+        (State::Alarmed, 0, _) => (it.me.state, it.me.timer) = (State::Chasing, BAT_DIVE),
+        (State::Chasing, 1.., _) => _ = it.fly(),
+        (State::Chasing, 0, _) => {
+            (it.me.state, it.me.timer) = (State::Roaming, BAT_REST);
+            it.head_for_open_air(BAT_SPEED);
+        }
+        (_, 0, Some(way)) => {
+            (it.me.state, it.me.timer) = (State::Alarmed, BAT_WINDUP);
+            it.me.heading = along(way, it.paced(BAT_SWOOP));
+            it.face(near);
+        }
+        _ if it.fly() || it.me.age % BAT_REST == SHIMMER => it.head_for_open_air(BAT_SPEED),
+        _ => {}
     }
 }

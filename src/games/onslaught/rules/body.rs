@@ -1,6 +1,6 @@
 //! A box that moves through the maze a pixel at a time, and so never enters a wall.
 
-use super::super::level::{DOWN, Maze, Side, Tile};
+use super::super::level::{DOWN, Maze, Side, Tile, centre};
 use super::super::tuning::{FASTEST_FALL, FINE, GRAVITY, TILE};
 use crate::machine::{Point, Rect, Size};
 
@@ -25,7 +25,7 @@ impl Body {
     }
 
     pub fn centre(&self) -> Point {
-        self.area.corner() + Point::new(self.area.w / 2, self.area.h / 2)
+        centre(self.area)
     }
 
     /// The part that hurts or is hurt. It is small, so that a near miss is a miss.
@@ -49,7 +49,7 @@ impl Body {
     pub fn footing(&self, maze: &Maze) -> Point {
         let Rect { x, y, w, h } = self.area;
         let squares = [x + w / 2, x, x + w - 1].map(|x| Point::new(x, y + h - 1) / TILE);
-        let borne = squares.into_iter().find(|&square| maze.tile(square + DOWN) != Tile::Open);
+        let borne = squares.into_iter().find(|&square| maze.has_floor(square));
         borne.unwrap_or(squares[0])
     }
 
@@ -79,6 +79,13 @@ impl Body {
     pub fn sink(&mut self, maze: &Maze, speed: i32) -> bool {
         let pixels = whole_pixels(&mut self.spare.y, speed);
         self.travel(maze, Point::new(0, pixels.signum()), pixels.abs())
+    }
+
+    /// Moves for a field, through anything.
+    pub fn glide(&mut self, speed: Point) {
+        let x = whole_pixels(&mut self.spare.x, speed.x);
+        let y = whole_pixels(&mut self.spare.y, speed.y);
+        self.shift(Point::new(x, y));
     }
 
     pub fn leap(&mut self, speed: i32) {

@@ -1,11 +1,13 @@
 //! What happens when things meet: shots, walls, monsters, heroes, tokens and power-ups.
 //! Whatever several heroes do in the same field pays them all.
 
-use super::super::level::{PowerUp, Side, Tile};
+use super::super::level::{DOWN, PowerUp, Side, Tile, centre, fold, middle};
 use super::super::tuning::*;
+use super::body::Body;
 use super::event::{Event, Events};
+use super::hazards::{Crack, Heat};
 use super::{loot::Token, routines::way_to_nearest, shot::Flight, world::World};
-use crate::machine::{Point, Rect};
+use crate::machine::Rect;
 
 impl World {
     pub fn move_shots(&mut self, events: &mut Events) {
@@ -32,7 +34,7 @@ impl World {
         for (shot, square) in impacts {
             self.pay(shot.seat.index(), CRATE_POINTS, events);
             self.maze.set(square, Tile::Open);
-            events.push(Event::CrateBroken(square * TILE + Point::new(TILE / 2, TILE / 2)));
+            events.push(Event::CrateBroken(middle(square)));
         }
     }
 
@@ -43,8 +45,12 @@ impl World {
             let mut struck_by = 0u32;
             self.shots.retain(|shot| {
                 let hit = monster.is_hit_by(shot.reach(), &self.maze);
-                struck_by |= u32::from(hit) << shot.seat.index();
-                monster.hits_left = monster.hits_left.saturating_sub(u8::from(hit));
+                if hit && monster.is_weak_to(shot.heading) {
+                    struck_by |= 1 << shot.seat.index();
+                    monster.hits_left = monster.hits_left.saturating_sub(1);
+                } else if hit {
+                    events.push(Event::Deflected(shot.seat, shot.body.centre()));
+                }
                 !hit
             });
             for hero in self.heroes.iter().filter(|hero| hero.has(PowerUp::Star)) {
@@ -66,7 +72,7 @@ impl World {
         let at = monster.body.centre();
         let to_hero = way_to_nearest(&self.maze, at, self.living());
         let towards = to_hero.and_then(|way| Side::of(way.x)).unwrap_or(monster.facing);
-        self.tokens.push(Token::new(&monster.body, towards));
+        self.tokens.push(Token::new(&monster.body, towards.sign() * TOKEN_TOSS.x));
         events.push(Event::MonsterKilled(monster.kind, at));
         for killer in (0..self.heroes.len()).filter(|seat| killers >> seat & 1 == 1) {
             self.pay(killer, monster.kind.points(), events);
@@ -76,9 +82,47 @@ impl World {
     pub fn hurt_heroes(&mut self, events: &mut Events) {
         for index in 0..self.heroes.len() {
             let hero = &self.heroes[index];
-            let touched = self.monsters.iter().any(|it| it.hurts(&hero.runner.body, &self.maze));
-            if touched && hero.safety == 0 {
+            if !hero.is_shielded() && self.is_deadly_to(&hero.runner.body) {
                 self.kill_hero(index, events);
+            }
+        }
+    }
+
+    fn is_deadly_to(&self, hero: &Body) -> bool {
+        let boss = self.boss.iter().filter(|boss| boss.is_solid()).map(|boss| boss.body.core());
+        let missiles = self.missiles.iter().map(|missile| missile.body.core());
+        let burning = self.vents.iter().filter(|vent| vent.heat(self.age) == Heat::Burning);
+        let mut others = boss.chain(missiles).chain(burning.map(|vent| vent.flame()));
+        self.monsters.iter().any(|monster| monster.hurts(hero, &self.maze))
+            || others.any(|area| self.maze.touch(area, hero.core()))
+    }
+
+    pub fn move_missiles(&mut self, events: &mut Events) {
+        for missile in self.missiles.extract_if(.., |missile| !missile.fly(&self.maze)) {
+            events.push(Event::MissileSpent(missile.kind, missile.body.centre()));
+        }
+    }
+
+    /// Cracks the thin ice under each hero, breaks it, and freezes it again once it is clear.
+    pub fn work_ice(&mut self, events: &mut Events) {
+        for hero in self.heroes.iter().filter(|hero| hero.is_alive() && hero.runner.grounded) {
+            let square = fold(hero.runner.body.footing(&self.maze) + DOWN, self.maze.grid());
+            let is_whole = || self.cracks.iter().all(|crack| crack.square != square);
+            if self.maze.tile(square) == Tile::Ice && is_whole() {
+                self.cracks.push(Crack { square, age: 0 });
+                events.push(Event::IceCracked);
+            }
+        }
+        for index in (0..self.cracks.len()).rev() {
+            self.cracks[index].age += 1;
+            let crack = self.cracks[index];
+            let is_clear = || !self.bodies().any(|body| self.maze.touch(body.area, crack.area()));
+            if crack.age == ICE_HOLDS {
+                self.maze.set(crack.square, Tile::Open);
+                events.push(Event::IceBroke(centre(crack.area())));
+            } else if crack.age >= ICE_HOLDS + ICE_GONE && is_clear() {
+                self.maze.set(crack.square, Tile::Ice);
+                self.cracks.swap_remove(index);
             }
         }
     }

@@ -1,6 +1,8 @@
 //! What happens in play. Places are in pixels.
 
 use super::super::level::{Kind, PowerUp};
+use super::boss::BossState;
+use super::missile::MissileKind;
 use super::runner::Motion;
 use crate::machine::{Point, Seat};
 
@@ -25,6 +27,15 @@ pub enum Event {
     MonsterAlarmed(Point),
     MonsterHit(Kind, Point),
     MonsterKilled(Kind, Point),
+    /// Armour has turned a shot.
+    Deflected(Seat, Point),
+    Thrown,
+    MissileSpent(MissileKind, Point),
+    BossEntered(BossState, Point),
+    BossHit(Point),
+    BossAngered(Point),
+    IceCracked,
+    IceBroke(Point),
     TokenTaken(Point),
     /// A token has made a chain of this length.
     Chained(Seat, u32),

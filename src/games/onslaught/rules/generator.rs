@@ -1,6 +1,6 @@
 //! A generator, which lets its monsters out one by one.
 
-use super::super::level::{Kind, Side};
+use super::super::level::{Kind, Side, middle};
 use super::super::tuning::*;
 use super::monster::Monster;
 use crate::machine::{Fields, Point, Rng};
@@ -22,7 +22,7 @@ impl Generator {
     }
 
     pub fn centre(&self) -> Point {
-        self.square * TILE + Point::new(TILE / 2, TILE / 2)
+        middle(self.square)
     }
 
     /// A chain is never broken, however crowded the maze is.

@@ -1,11 +1,10 @@
 //! A player: what the pad means, the gun, lives and score.
 
-use super::super::level::{Maze, PowerUp, Side};
+use super::super::level::{Maze, PowerUp, Side, Tile, centre};
 use super::super::tuning::*;
-use super::monster::Monster;
 use super::runner::{Motion, Runner};
 use super::shot::Shot;
-use crate::machine::{Button, Fields, Pad, Point, Seat, Stats};
+use crate::machine::{Button, Fields, Pad, Point, Rect, Seat, Stats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Life {
@@ -14,7 +13,7 @@ pub enum Life {
     Out,
 }
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Copy, Debug, Hash)]
 pub struct Hero {
     pub seat: Seat,
     pub runner: Runner,
@@ -24,6 +23,7 @@ pub struct Hero {
     /// Fields run without a stop, which drives the legs.
     pub run_time: Fields,
     pub reload: Fields,
+    /// How long the shield has left.
     pub safety: Fields,
     /// The power-up in force, and how long it has left.
     pub power: Option<(PowerUp, Fields)>,
@@ -46,7 +46,7 @@ impl Hero {
             stats: Stats { lives: stats.lives.max(1), ..stats },
             run_time: 0,
             reload: 0,
-            safety: 0,
+            safety: OPENING_SAFETY,
             power: None,
             chain: 0,
             chain_left: 0,
@@ -67,6 +67,10 @@ impl Hero {
         self.power.is_some_and(|(power, _)| power == power_up)
     }
 
+    pub fn is_shielded(&self) -> bool {
+        self.safety > 0 || self.has(PowerUp::Star)
+    }
+
     pub fn reload_time(&self) -> Fields {
         if self.has(PowerUp::Rapid) { RAPID_RELOAD } else { RELOAD }
     }
@@ -83,7 +87,16 @@ impl Hero {
         self.power = self.power.and_then(|(power_up, left)| Some((power_up, left.checked_sub(1)?)));
     }
 
-    pub fn steer(&mut self, pad: Pad, maze: &Maze, monsters: &[Monster]) -> Option<Motion> {
+    /// Moves for a field. `harm` is what a guessed run stops short of.
+    pub fn steer(
+        &mut self,
+        pad: Pad,
+        maze: &Maze,
+        harm: impl Iterator<Item = Rect>,
+    ) -> Option<Motion> {
+        if !pad.held.is_empty() {
+            self.safety = self.safety.min(SAFETY);
+        }
         // Without key releases a tap of Down only means "stop".
         self.looking_down = (pad.held - pad.guessed).has(Button::Down);
         let wish = self.wish(pad);
@@ -92,10 +105,15 @@ impl Hero {
             self.ledge_override = LEDGE_OVERRIDE;
         }
         let run = wish.filter(|&side| {
-            !(pad.guessed.has(button(side)) && self.should_hold_back(side, maze, monsters))
+            !(pad.guessed.has(button(side)) && self.should_hold_back(side, maze, harm))
         });
         self.run_time = if run.is_some() { self.run_time + 1 } else { 0 };
-        self.runner.step(maze, run, pad.pressed.has(JUMP_BUTTON) || pad.pressed.has(Button::Up))
+        let jump = pad.pressed.has(JUMP_BUTTON) || pad.pressed.has(Button::Up);
+        let motion = self.runner.step(maze, run, jump);
+        if motion == Some(Motion::Warped) {
+            self.safety = self.safety.max(DOOR_SAFETY);
+        }
+        motion
     }
 
     /// With both directions held, the later one wins.
@@ -105,29 +123,41 @@ impl Hero {
         pressed.or([facing, facing.other()].into_iter().find(|&side| pad.held.has(button(side))))
     }
 
-    /// The finger may be off a guessed key, so it runs neither off a ledge nor into a monster.
-    fn should_hold_back(&self, side: Side, maze: &Maze, monsters: &[Monster]) -> bool {
-        let in_the_way = |monster: &Monster| {
-            let way = maze.way(self.centre(), monster.body.centre());
-            way.y.abs() < TILE && (0..=CAUTION_GAP).contains(&(way.x * side.sign()))
+    /// The finger may be off a guessed key, so it runs neither off a ledge, nor out of a current,
+    /// nor into harm.
+    fn should_hold_back(
+        &self,
+        side: Side,
+        maze: &Maze,
+        mut harm: impl Iterator<Item = Rect>,
+    ) -> bool {
+        let in_the_way = |area: Rect| {
+            let way = maze.way(self.centre(), centre(area));
+            way.y.abs() < TILE && (0..=CAUTION_GAP + area.w / 2).contains(&(way.x * side.sign()))
         };
-        let over_the_edge = self.ledge_override == 0 && self.runner.body.at_ledge(maze, side);
-        let into_harm =
-            self.safety == 0 && !self.has(PowerUp::Star) && monsters.iter().any(in_the_way);
-        self.runner.grounded && (over_the_edge || into_harm)
+        let Runner { body, grounded, floating, .. } = self.runner;
+        let ahead = (self.centre() + Point::new(side.sign() * TILE / 2, 0)) / TILE;
+        let at_edge =
+            grounded && body.at_ledge(maze, side) || floating && maze.tile(ahead) != Tile::Current;
+        let exposed = grounded && !self.is_shielded();
+        at_edge && self.ledge_override == 0 || exposed && harm.any(in_the_way)
     }
 
-    /// Fires if the pad asks and the gun is ready, and says whether it did.
-    pub fn fire(&mut self, pad: Pad, shots: &mut Vec<Shot>) -> bool {
+    /// Says whether the pad asks for a shot and the gun is ready, and if so starts the reload.
+    pub fn pull_trigger(&mut self, pad: Pad) -> bool {
         self.shot_owed |= pad.pressed.has(FIRE_BUTTON);
-        if self.reload > 0 || !(self.shot_owed || pad.held.has(FIRE_BUTTON)) {
-            return false;
+        let fires = self.reload == 0 && (self.shot_owed || pad.held.has(FIRE_BUTTON));
+        if fires {
+            (self.reload, self.shot_owed) = (self.reload_time(), false);
         }
-        (self.reload, self.shot_owed) = (self.reload_time(), false);
-        let climbs: &[i32] =
-            if self.has(PowerUp::Fan) { &[0, -FAN_CLIMB, FAN_CLIMB] } else { &[0] };
-        shots.extend(climbs.iter().map(|&climb| Shot::new(self.seat, &self.runner, climb)));
-        true
+        fires
+    }
+
+    /// What leaves the gun.
+    pub fn shots(&self) -> impl Iterator<Item = Shot> {
+        let count = if self.has(PowerUp::Fan) { 3 } else { 1 };
+        let shot = |climb| Shot::new(self.seat, &self.runner, climb);
+        [0, -FAN_CLIMB, FAN_CLIMB].into_iter().take(count).map(shot)
     }
 
     /// Adds a token to the chain, and gives its length.

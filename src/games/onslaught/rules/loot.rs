@@ -1,6 +1,6 @@
 //! What heroes pick up: the tokens that monsters drop, and the power-ups that a level holds.
 
-use super::super::level::{Maze, PowerUp, Side, Tile, distance};
+use super::super::level::{Maze, PowerUp, Tile, distance};
 use super::super::tuning::*;
 use super::body::Body;
 use crate::machine::{Fields, Point, Rect, Size};
@@ -25,11 +25,11 @@ pub struct Token {
 
 impl Token {
     /// Tosses a token out of a monster's body, which is at least as large and so clear of walls.
-    pub fn new(from: &Body, towards: Side) -> Self {
+    pub fn new(from: &Body, drift: i32) -> Self {
         let corner = from.centre() - Point::new(TOKEN.w / 2, TOKEN.h / 2);
         let mut body = Body::new(Rect::at(corner, TOKEN));
         body.leap(-TOKEN_TOSS.y);
-        Self { body, left: TOKEN_LIFE, drift: towards.sign() * TOKEN_TOSS.x }
+        Self { body, left: TOKEN_LIFE, drift }
     }
 
     pub fn is_urgent(&self) -> bool {

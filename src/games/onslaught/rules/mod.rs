@@ -2,11 +2,15 @@
 
 pub mod behaviour;
 pub mod body;
+pub mod boss;
+mod boss_fight;
 mod encounters;
 pub mod event;
 pub mod generator;
+pub mod hazards;
 pub mod hero;
 pub mod loot;
+pub mod missile;
 pub mod monster;
 pub mod routines;
 pub mod runner;

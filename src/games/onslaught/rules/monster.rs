@@ -1,7 +1,7 @@
 //! The state of one monster.
 
 use super::super::level::{DOWN, Kind, Maze, Side};
-use super::super::tuning::{ACTOR, FLEA_REST, SHIMMER};
+use super::super::tuning::{ACTOR, CRAB_LEG, FLEA_REST, SHIMMER};
 use super::body::Body;
 use crate::machine::{Fields, Point, Rect, Size};
 
@@ -54,7 +54,11 @@ impl Monster {
             age: 0,
             hits_left: kind.toughness(),
             flinch: 0,
-            timer: if kind == Kind::Flea { FLEA_REST } else { 0 },
+            timer: match kind {
+                Kind::Flea => FLEA_REST,
+                Kind::Crab => CRAB_LEG,
+                _ => 0,
+            },
             heading: Point::new(facing.sign(), 0),
             grip: DOWN,
             spare: 0,
@@ -80,6 +84,11 @@ impl Monster {
 
     pub fn is_hit_by(&self, area: Rect, maze: &Maze) -> bool {
         !self.is_shimmering() && self.parts().any(|part| maze.touch(part.area, area))
+    }
+
+    /// Whether a shot that flies towards `heading` gets through. A crab's claws guard its front.
+    pub fn is_weak_to(&self, heading: Side) -> bool {
+        self.kind != Kind::Crab || heading == self.facing
     }
 
     pub fn hurts(&self, hero: &Body, maze: &Maze) -> bool {

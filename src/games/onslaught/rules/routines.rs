@@ -42,7 +42,7 @@ pub fn way_to_nearest(
 }
 
 impl Actor<'_> {
-    fn paced(&self, speed: i32) -> i32 {
+    pub fn paced(&self, speed: i32) -> i32 {
         speed * self.senses.pace / 100
     }
 

@@ -1,16 +1,21 @@
 //! One level in play: its state, the order of a field, the clock, and how it ends.
 
-use super::super::level::{Difficulty, Layout, Maze};
+use super::super::level::{Difficulty, Layout, Maze, Tile};
 use super::super::tuning::*;
+use super::behaviour;
+use super::body::Body;
+use super::boss::Boss;
 use super::event::{Event, Events};
 use super::generator::Generator;
+use super::hazards::{Crack, Heat, Vent};
 use super::hero::{Hero, Life};
 use super::loot::{Pickup, Token};
+use super::missile::Missile;
 use super::monster::{Monster, State};
-use super::{behaviour, body::Body};
-use super::{routines::Senses, shot::Shot};
+use super::routines::Senses;
+use super::shot::Shot;
 use crate::machine::{
-    FIELDS_PER_SECOND as SECOND, Fault, Fields, Level, Outcome, Pad, Point, Rng, Rules, Seat,
+    FIELDS_PER_SECOND as SECOND, Fault, Fields, Level, Outcome, Pad, Point, Rect, Rng, Rules, Seat,
     Setup, Stats,
 };
 
@@ -35,6 +40,10 @@ pub struct World {
     pub shots: Vec<Shot>,
     pub generators: Vec<Generator>,
     pub monsters: Vec<Monster>,
+    pub boss: Option<Boss>,
+    pub missiles: Vec<Missile>,
+    pub vents: Vec<Vent>,
+    pub cracks: Vec<Crack>,
     pub tokens: Vec<Token>,
     pub pickups: Vec<Pickup>,
     pub theme: u8,
@@ -45,15 +54,13 @@ impl Rules for World {
     type Event = Event;
 
     fn start(level: &Level, setup: &Setup) -> Result<Self, Fault> {
-        let Layout { maze, starts, generators, power_ups, theme, difficulty } =
+        let Layout { maze, starts, generators, power_ups, boss, theme, difficulty } =
             Layout::read(level)?;
-        let mut rng = Rng::new(setup.seed);
-        // The first stream is the show's.
-        rng.fork();
+        let vents = maze.grid().points().filter(|&square| maze.tile(square) == Tile::Vent);
         let hero =
             |(seat, stats): (Seat, _)| Hero::new(seat, starts[seat.index() % 2], stats, &maze);
         // Generators open in turn, and not all at once.
-        let stagger = difficulty.interval / generators.len() as Fields;
+        let stagger = difficulty.interval / generators.len().max(1) as Fields;
         let generator = |(turn, (square, kind, stock))| {
             Generator::new(kind, square, stock, FIRST_RELEASE + stagger * turn as Fields)
         };
@@ -66,12 +73,16 @@ impl Rules for World {
             heroes: setup.seats().map(hero).collect(),
             shots: Vec::new(),
             monsters: Vec::new(),
+            boss: boss.map(|(kind, square)| Boss::new(kind, square, &maze)),
+            missiles: Vec::new(),
+            vents: vents.map(|square| Vent { square }).collect(),
+            cracks: Vec::new(),
             tokens: Vec::new(),
             generators: generators.into_iter().enumerate().map(generator).collect(),
             pickups: power_ups.into_iter().map(pickup).collect(),
             maze,
             theme,
-            rng,
+            rng: Rng::new(setup.seed),
         })
     }
 
@@ -97,9 +108,17 @@ impl World {
     fn play(&mut self, pads: &[Pad], events: &mut Events) {
         self.move_heroes(pads, events);
         self.release_monsters(events);
+        self.work_ice(events);
+        let thrown = self.missiles.len();
         self.move_monsters(events);
+        self.move_boss(events);
+        if self.missiles.len() > thrown {
+            events.push(Event::Thrown);
+        }
+        self.move_missiles(events);
         self.move_shots(events);
         self.strike_monsters(events);
+        self.strike_boss(events);
         self.hurt_heroes(events);
         self.move_tokens(events);
         self.collect_tokens(events);
@@ -109,8 +128,9 @@ impl World {
         } else if self.foes_left() == 0 && self.tokens.is_empty() && !self.living().is_empty() {
             self.phase = Phase::Won(CHEER);
             self.shots.clear();
+            self.missiles.clear();
             events.push(Event::Cleared);
-        } else if !self.living().is_empty() {
+        } else if !self.living().is_empty() && self.boss.is_none_or(|boss| boss.hits_left > 0) {
             self.run_clock(events);
         }
     }
@@ -127,14 +147,39 @@ impl World {
 
     /// The monsters that are out, and those still to come.
     pub fn foes_left(&self) -> usize {
-        self.monsters.len() + self.generators.iter().map(|each| each.left as usize).sum::<usize>()
+        let waiting: usize = self.generators.iter().map(|each| usize::from(each.left)).sum();
+        self.monsters.len() + waiting + usize::from(self.boss.is_some())
+    }
+
+    /// The areas of the monsters and the boss.
+    pub fn foes(&self) -> impl Iterator<Item = Rect> {
+        let boss = self.boss.iter().filter(|boss| boss.hits_left > 0).map(|boss| boss.body.area);
+        self.monsters.iter().map(|it| it.body.area).chain(boss)
+    }
+
+    /// The flames that burn, or are about to.
+    pub fn flames(&self) -> impl Iterator<Item = Rect> {
+        self.vents.iter().filter(|vent| vent.heat(self.age) != Heat::Cold).map(|vent| vent.flame())
+    }
+
+    /// What it would be deadly to walk into.
+    pub fn obstacles(&self) -> impl Iterator<Item = Rect> {
+        self.foes().chain(self.flames())
+    }
+
+    /// All that walls must stay clear of.
+    pub fn bodies(&self) -> impl Iterator<Item = Body> {
+        (self.heroes.iter().map(|hero| hero.runner.body))
+            .chain(self.monsters.iter().flat_map(Monster::parts))
+            .chain(self.tokens.iter().map(|token| token.body))
+            .chain(self.shots.iter().map(|shot| shot.body))
     }
 
     fn move_heroes(&mut self, pads: &[Pad], events: &mut Events) {
-        for (hero, &pad) in self.heroes.iter_mut().zip(pads) {
+        for (index, &pad) in (0..self.heroes.len()).zip(pads) {
+            let mut hero = self.heroes[index];
             match hero.life {
-                Life::Alive => {}
-                Life::Out => continue,
+                Life::Alive | Life::Out => {}
                 Life::Dying { left: 0 } if hero.stats.lives == 0 => hero.life = Life::Out,
                 Life::Dying { left: 0 } => {
                     (hero.life, hero.safety) = (Life::Alive, SAFETY);
@@ -142,25 +187,31 @@ impl World {
                 }
                 Life::Dying { left } => hero.life = Life::Dying { left: left - 1 },
             }
-            if !hero.is_alive() {
-                continue;
+            if hero.is_alive() {
+                self.control(&mut hero, pad, events);
             }
-            let had_power = hero.power.is_some();
-            hero.count_down();
-            if had_power && hero.power.is_none() {
-                events.push(Event::PowerUpEnded(hero.seat));
-            }
-            if let Some(motion) = hero.steer(pad, &self.maze, &self.monsters) {
-                events.push(Event::Moved(hero.seat, motion));
-            }
-            if hero.fire(pad, &mut self.shots) {
-                events.push(Event::Fired(hero.seat));
-            }
+            self.heroes[index] = hero;
+        }
+    }
+
+    fn control(&mut self, hero: &mut Hero, pad: Pad, events: &mut Events) {
+        let had_power = hero.power.is_some();
+        hero.count_down();
+        if had_power && hero.power.is_none() {
+            events.push(Event::PowerUpEnded(hero.seat));
+        }
+        if let Some(motion) = hero.steer(pad, &self.maze, self.obstacles()) {
+            events.push(Event::Moved(hero.seat, motion));
+        }
+        if hero.pull_trigger(pad) {
+            self.shots.extend(hero.shots());
+            events.push(Event::Fired(hero.seat));
         }
     }
 
     fn release_monsters(&mut self, events: &mut Events) {
         if self.monsters.is_empty()
+            && self.boss.is_none()
             && self.tokens.is_empty()
             && let Some(next) = self.generators.iter_mut().min_by_key(|each| each.wait)
         {
@@ -194,7 +245,7 @@ impl World {
         let senses = Senses { maze, heroes, shots: &self.shots, tokens: &self.tokens, pace };
         for monster in &mut self.monsters {
             let was = monster.state;
-            behaviour::act(monster, &senses, &mut self.rng);
+            self.missiles.extend(behaviour::act(monster, &senses, &mut self.rng));
             if monster.state == State::Alarmed && was != State::Alarmed {
                 events.push(Event::MonsterAlarmed(monster.body.centre()));
             }

@@ -2,7 +2,7 @@
 
 use super::super::level::Maze;
 use super::super::rules::runner::Runner;
-use super::super::tuning::{FOLLOW, HEADROOM, LOOK_AHEAD, LOOK_DOWN};
+use super::super::tuning::*;
 use crate::machine::{Camera, Look, Point, Size};
 
 /// The look-ahead swings by a pixel in this many fields, so that a quick turn does not jolt it.
@@ -14,19 +14,52 @@ pub struct ChaseCamera {
     lead: i32,
     /// The hero has fallen past the middle of the view, and has not landed yet.
     plunging: bool,
+    /// The height of a boss's home.
+    arena: Option<i32>,
 }
 
 impl ChaseCamera {
-    pub fn new(runner: &Runner) -> Self {
-        Self { camera: Camera { focus: runner.body.centre() }, lead: 0, plunging: false }
+    pub fn new(runner: &Runner, arena: Option<i32>, maze: &Maze) -> Self {
+        let mut new =
+            Self { camera: Camera { focus: Point::ZERO }, lead: 0, plunging: false, arena };
+        new.cut_to(runner, maze);
+        new
     }
 
-    pub fn follow(&mut self, runner: &Runner, looking_down: bool, maze: &Maze) {
-        self.lead += (runner.facing.sign() * LOOK_AHEAD * SWING - self.lead).signum();
+    pub fn cut_to(&mut self, runner: &Runner, maze: &Maze) {
+        let hero = runner.body.centre();
+        self.camera.focus = Point::new(hero.x, self.arena_height(hero, maze).unwrap_or(hero.y));
+    }
+
+    /// The height that shows a boss's whole arena, if the hero is in it.
+    fn arena_height(&self, hero: Point, maze: &Maze) -> Option<i32> {
+        let rise = maze.way(hero, Point::new(hero.x, self.arena?)).y;
+        (rise.abs() <= ARENA_REACH).then_some(hero.y + rise + ARENA_TILT)
+    }
+
+    pub fn follow(
+        &mut self,
+        runner: &Runner,
+        looking_down: bool,
+        boss: Option<Point>,
+        maze: &Maze,
+    ) {
+        // It leans towards a boss, and otherwise the way that the gun points.
+        let ahead = match boss {
+            Some(boss) => {
+                (maze.way(runner.body.centre(), boss).x / 2).clamp(-LOOK_AHEAD, LOOK_AHEAD)
+            }
+            None => runner.facing.sign() * LOOK_AHEAD,
+        };
+        self.lead += (ahead * SWING - self.lead).signum();
         let focus = self.camera.focus;
         let hero = focus + maze.way(focus, runner.body.centre());
         self.plunging = runner.body.fall > 0 && (self.plunging || hero.y > focus.y);
-        let height = if runner.grounded {
+        let height = if let Some(height) = self.arena_height(hero, maze) {
+            height
+        } else if runner.floating {
+            hero.y - LOOK_UP
+        } else if runner.grounded {
             hero.y + if looking_down { LOOK_DOWN } else { 0 }
         } else if self.plunging {
             // Looking no lower than the floor saves swinging back after the landing.

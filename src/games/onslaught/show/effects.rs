@@ -1,12 +1,13 @@
 //! Dot explosions, blast rings and floating words. None of it touches play.
 
 use super::super::tuning::FINE;
-use crate::machine::{Color, Fields, Point, Popups, Rng, Sparks};
+use crate::machine::{Color, FIELDS_PER_SECOND, Fields, Point, Popups, Rect, Rng, Sparks};
 use arrayvec::ArrayVec;
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
 pub const RING_LIFE: Fields = 12;
 const POPUP_LIFE: Fields = 40;
+const PENALTY_LIFE: Fields = 125;
 const SHAKE: Fields = 18;
 const DOT_GRAVITY: i32 = 3;
 
@@ -17,8 +18,29 @@ pub struct Ring {
     pub age: Fields,
 }
 
+/// The tokens that have just burst, and what they took from the clock.
+#[derive(Clone, Copy, Debug)]
+pub struct Penalty {
+    pub tokens: u32,
+    pub cost: Fields,
+    /// Where the last one was, and how long ago.
+    pub at: Point,
+    pub age: Fields,
+}
+
+impl Display for Penalty {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let seconds = self.cost.div_ceil(FIELDS_PER_SECOND);
+        match self.tokens {
+            1 => write!(out, " TOKEN BURST: -{seconds}s "),
+            tokens => write!(out, " {tokens} TOKENS BURST: -{seconds}s "),
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Effects {
+    pub penalty: Option<Penalty>,
     pub sparks: Sparks,
     pub rings: ArrayVec<Ring, 12>,
     pub popups: Popups,
@@ -29,7 +51,14 @@ pub struct Effects {
 impl Effects {
     pub fn new(mut rng: Rng) -> Self {
         let sparks = Sparks::new(rng.fork(), DOT_GRAVITY);
-        Self { sparks, rings: ArrayVec::new(), popups: Popups::new(POPUP_LIFE, 8), shake: 0, rng }
+        Self {
+            sparks,
+            rings: ArrayVec::new(),
+            popups: Popups::new(POPUP_LIFE, 8),
+            shake: 0,
+            penalty: None,
+            rng,
+        }
     }
 
     pub fn tick(&mut self) {
@@ -38,6 +67,10 @@ impl Effects {
         self.rings.iter_mut().for_each(|ring| ring.age += 1);
         self.rings.retain(|ring| ring.age < RING_LIFE);
         self.popups.tick();
+        self.penalty = self
+            .penalty
+            .map(|it| Penalty { age: it.age + 1, ..it })
+            .filter(|it| it.age < PENALTY_LIFE);
     }
 
     /// A few slow dots: dust, chips or a glint.
@@ -69,6 +102,19 @@ impl Effects {
         let offset = Point::new(self.rng.between(-30, 30), self.rng.between(-18, -4));
         let color = self.rng.pick(colors);
         self.explode(below + offset, color);
+    }
+
+    /// An explosion somewhere in `area`.
+    pub fn blow_up(&mut self, area: Rect, colors: &[Color]) {
+        let offset = Point::new(self.rng.between(0, area.w), self.rng.between(0, area.h));
+        let color = self.rng.pick(colors);
+        self.explode(area.corner() + offset, color);
+    }
+
+    /// Bursts that come close together are added up.
+    pub fn penalise(&mut self, at: Point, cost: Fields) {
+        let (tokens, before) = self.penalty.map_or((0, 0), |it| (it.tokens, it.cost));
+        self.penalty = Some(Penalty { tokens: tokens + 1, cost: before + cost, at, age: 0 });
     }
 
     /// Floats `words` up from above `at`, in place of any that they would cover.

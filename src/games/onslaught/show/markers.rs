@@ -1,58 +1,99 @@
-//! Arrowheads at the window's edge, which point to what matters and is out of view.
+//! Arrowheads at the stage's edge, which point to what matters and is out of view.
 
 use super::super::art;
-use super::super::rules::{hero::Hero, world::World};
-use crate::machine::{Color, Frame, Point, View, blink};
+use super::super::level::centre;
+use super::super::rules::hero::Hero;
+use super::super::tuning::TILE;
+use super::canvas::Canvas;
+use crate::machine::{Color, FIELDS_PER_SECOND, Layer, Look, Point};
 
-/// A monster is marked when it is this near the edge, or wherever it is among the last few.
-const NEAR: i32 = 16;
+/// A threat is marked within this distance of the hero, which gives most of a second's warning
+/// even in a fall. The last few monsters are marked wherever they are.
+const WARNING: Point = Point::new(60, 64);
 const LAST_FEW: usize = 3;
-/// Something whose middle is this far outside the window can still be seen.
-const OVERHANG: i32 = 2;
-/// How far an arrowhead reaches behind its point.
-const DEPTH: i32 = 2;
+/// A threat's arrowhead grows when it is this near the edge.
+const NEAR: i32 = 14;
+/// Something whose middle is this far outside the stage can still be seen.
+const OVERHANG: i32 = 1;
 
-pub fn draw(world: &World, hero: &Hero, view: &View, frame: &mut Frame) {
-    let window = frame.window();
-    let middle = window.corner() + Point::new(window.w / 2, window.h / 2);
-    let mut mark = |at: Point, range: i32, color: Color| {
-        let at = middle + world.maze.way(middle, at);
-        let edge = Point::new(
-            at.x.clamp(window.x, window.x + window.w - 1),
-            at.y.clamp(window.y, window.y + window.h - 1),
-        );
-        let beyond = at - edge;
-        if (OVERHANG + 1..=range).contains(&beyond.x.abs().max(beyond.y.abs())) {
-            arrowhead(frame, edge, Point::new(beyond.x.signum(), beyond.y.signum()), color);
+impl Canvas<'_> {
+    pub fn markers(&mut self, hero: &Hero) {
+        let world = self.world;
+        let within = |at: Point, range: Point| {
+            let way = world.maze.way(hero.centre(), at);
+            way.x.abs() <= range.x && way.y.abs() <= range.y
+        };
+        if world.foes().next().is_none() {
+            world.generators.iter().for_each(|each| self.mark(each.centre(), art::DUST, 0));
         }
-    };
-    if world.monsters.is_empty() {
-        world.generators.iter().for_each(|each| mark(each.centre(), i32::MAX, art::DUST));
+        for partner in
+            world.heroes.iter().filter(|other| other.seat != hero.seat && other.is_alive())
+        {
+            self.mark(partner.centre(), partner.seat.color(), 0);
+        }
+        for token in &world.tokens {
+            let lit = token.is_urgent() && self.flash();
+            let near = if token.is_urgent() { i32::MAX } else { NEAR };
+            self.mark(token.body.centre(), if lit { Color::WHITE } else { art::GOLD }, near);
+        }
+        // A flame stays where it is, so it matters only to a hero who could fall or run into it.
+        let flames =
+            world.flames().map(centre).filter(|&at| within(at, Point::new(4 * TILE, WARNING.y)));
+        let missiles = world.missiles.iter().map(|missile| missile.body.centre());
+        let few = world.monsters.len() <= LAST_FEW;
+        let foes = world.foes().map(centre).filter(|&at| few || within(at, WARNING));
+        flames.chain(missiles).chain(foes).for_each(|at| self.mark(at, art::DANGER, NEAR));
+        self.countdown();
     }
-    // Half of a split screen gives as much warning as a whole one.
-    let near = NEAR + (View::STANDARD.w - window.w).max(0) / 2;
-    let range = if world.monsters.len() <= LAST_FEW { i32::MAX } else { near };
-    world.monsters.iter().for_each(|monster| mark(monster.body.centre(), range, art::DANGER));
-    for partner in world.heroes.iter().filter(|other| other.seat != hero.seat && other.is_alive()) {
-        mark(partner.centre(), i32::MAX, partner.seat.color());
-    }
-    for token in &world.tokens {
-        let lit = token.is_urgent() && (view.calm || blink(world.age));
-        mark(token.body.centre(), i32::MAX, if lit { Color::WHITE } else { art::GOLD });
-    }
-}
 
-/// A triangle with its point at `tip`, on a black edge that lifts it off any floor.
-fn arrowhead(frame: &mut Frame, tip: Point, pointing: Point, color: Color) {
-    for y in -4..=4 {
-        for x in -4..=4 {
-            let behind = -(x * pointing.x + y * pointing.y);
-            let aside = (x * pointing.y - y * pointing.x).abs();
-            if aside <= behind && behind <= DEPTH {
-                frame.plot(tip + Point::new(x, y), color.actor());
-            } else if aside <= behind + 1 && behind <= DEPTH + 1 {
-                frame.plot(tip + Point::new(x, y), Color::BLACK.backdrop());
+    /// The seconds that the most urgent token has left, over it or beside its arrowhead.
+    fn countdown(&mut self) {
+        let urgent = self.world.tokens.iter().filter(|token| token.is_urgent());
+        let Some(token) = urgent.min_by_key(|token| token.left) else { return };
+        let (edge, beyond) = self.nearest_on_stage(token.body.centre());
+        let inwards = if beyond == Point::ZERO { Point::new(0, -1) } else { -signs(beyond) };
+        self.label(edge + inwards * 6, token.left.div_ceil(FIELDS_PER_SECOND), Color::WHITE);
+    }
+
+    /// The point of the stage that is nearest to any copy of `at`, and the way on from there.
+    pub fn nearest_on_stage(&self, at: Point) -> (Point, Point) {
+        let (stage, middle) = (self.stage, centre(self.stage));
+        let at = middle + self.world.maze.way(middle, at);
+        let edge = Point::new(
+            at.x.clamp(stage.x, stage.x + stage.w - 1),
+            at.y.clamp(stage.y, stage.y + stage.h - 1),
+        );
+        (edge, at - edge)
+    }
+
+    /// Points to `at` if it is out of view: boldly if it is within `near` of the edge. A black
+    /// outline lifts the arrowhead off any floor.
+    fn mark(&mut self, at: Point, color: Color, near: i32) {
+        let (tip, beyond) = self.nearest_on_stage(at);
+        let (pointing, distance) = (signs(beyond), beyond.x.abs().max(beyond.y.abs()));
+        if distance <= OVERHANG {
+            return;
+        }
+        let depth = 1 + i32::from(distance <= near) + i32::from(self.view.look == Look::Fine);
+        for y in -depth - 1..=depth + 1 {
+            for x in -depth - 2..=depth + 2 {
+                let behind = -(x * pointing.x + y * pointing.y);
+                let aside = (x * pointing.y - y * pointing.x).abs();
+                let at = tip + Point::new(x, y);
+                if aside <= behind && behind <= depth {
+                    self.frame.plot(at, color.actor());
+                } else if aside <= behind + 1 && behind <= depth + 1 && !self.has_actor(at) {
+                    self.frame.plot(at, Color::BLACK.backdrop());
+                }
             }
         }
     }
+
+    fn has_actor(&self, at: Point) -> bool {
+        self.frame.get(at).is_some_and(|pixel| pixel.layer() == Layer::Actor)
+    }
+}
+
+fn signs(way: Point) -> Point {
+    Point::new(way.x.signum(), way.y.signum())
 }

@@ -1,14 +1,24 @@
 //! The picture and the sound, which follow the rules.
 
+mod actors;
+mod canvas;
 mod chase_camera;
 mod draw;
 mod effects;
+mod ending;
+pub mod lessons;
+mod map;
 mod markers;
+mod radar;
 mod scene;
+mod sounds;
+mod terrain;
+pub mod window;
 
+pub use ending::ENDING;
 pub use scene::Scene;
 
-use super::art::{self, Cast, Scenery, THEMES};
+use super::art::{self, BOSS_TUNE, Cast, Scenery, THEMES};
 use super::rules::event::Event;
 use super::rules::world::{Phase, World};
 use super::tuning::HURRY;
@@ -21,48 +31,66 @@ impl Show for Scene {
     type Rules = World;
 
     fn new(world: &World, seed: u64) -> Self {
+        let (kinds, boss) =
+            (world.generators.iter().map(|it| it.kind), world.boss.map(|it| it.kind));
+        if boss.is_some() {
+            ending::prepare();
+        }
+        let arena = world.boss.map(|boss| boss.home.y);
         Self {
             effects: Effects::new(Rng::new(seed).fork()),
-            cameras: world.heroes.iter().map(|hero| ChaseCamera::new(&hero.runner)).collect(),
-            cast: Cast::new(world.heroes.len(), world.generators.iter().map(|it| it.kind)).into(),
+            cameras: world
+                .heroes
+                .iter()
+                .map(|hero| ChaseCamera::new(&hero.runner, arena, &world.maze))
+                .collect(),
+            cast: Cast::new(world.heroes.len(), kinds, boss).into(),
             scenery: Scenery::paint(&world.maze, THEMES[usize::from(world.theme)]).into(),
+            has_boss: boss.is_some(),
         }
     }
 
     fn react(&mut self, world: &World, events: &[Event], cues: &mut Cues) {
-        self.effects.tick();
-        let cheering = world.phase != Phase::Playing && !events.contains(&Event::Cleared);
-        for (hero, camera) in world.heroes.iter().zip(&mut self.cameras) {
-            if hero.is_alive() || events.contains(&Event::Died(hero.seat)) {
-                camera.follow(&hero.runner, hero.looking_down, &world.maze);
-            }
-            if hero.is_alive() && cheering && world.age.is_multiple_of(9) {
-                self.effects.firework(hero.centre(), &art::FIREWORKS);
-            }
-        }
+        self.advance(world);
         for &event in events {
             self.show(event, world);
-            scene::sound(event, world, cues);
+            sounds::play(event, world, cues);
         }
+        lessons::teach(world, events, cues);
     }
 
     fn draw(&self, world: &World, view: &View, frame: &mut Frame) {
-        draw::draw(self, world, view, frame);
+        if view.map {
+            map::draw(self, world, view, frame);
+        } else {
+            draw::draw(self, world, view, frame);
+        }
     }
 
     fn meters(&self, world: &World, seat: Seat) -> Meters {
-        let seconds = Reading::Seconds(world.clock.div_ceil(FIELDS_PER_SECOND));
-        let color = if self.music(world).hurry { art::DANGER } else { Color::WHITE };
-        let foes = Meter::new("FOES", Reading::Count(world.foes_left() as u32), art::ACCENT);
+        let seconds = |fields: u32| Reading::Seconds(fields.div_ceil(FIELDS_PER_SECOND));
+        let lost = self.effects.penalty.map(|it| Meter::new("LOST", seconds(it.cost), art::DANGER));
+        let alarming = self.music(world).hurry || lost.is_some();
+        let color = if alarming { art::DANGER } else { Color::WHITE };
+        let foes = match world.boss {
+            Some(boss) => {
+                let health = Reading::Bar(boss.hits_left.into(), boss.kind.tuning().hits.into());
+                Meter::new("BOSS", health, art::DANGER)
+            }
+            None => Meter::new("FOES", Reading::Count(world.foes_left() as u32), art::ACCENT),
+        };
         let power = world.hero(seat).power.map(|(power_up, left)| {
             Meter::new(power_up.name(), Reading::Bar(left, power_up.time()), art::ENERGY)
         });
         let tokens = (!world.tokens.is_empty())
             .then(|| Meter::new("TOKENS", Reading::Count(world.tokens.len() as u32), art::GOLD));
-        [Some(Meter::new("TIME", seconds, color)), Some(foes), power.or(tokens), power.and(tokens)]
+        let time = Meter::new("TIME", seconds(world.clock), color);
+        let mut shown = [Some(time), lost, Some(foes), power, tokens].into_iter().flatten();
+        std::array::from_fn(|_| shown.next())
     }
 
     fn music(&self, world: &World) -> Music {
-        Music { tune: 0, hurry: world.phase == Phase::Playing && world.clock <= HURRY }
+        let tune = if self.has_boss { BOSS_TUNE } else { THEMES[usize::from(world.theme)].tune };
+        Music { tune, hurry: world.phase == Phase::Playing && world.clock <= HURRY }
     }
 }

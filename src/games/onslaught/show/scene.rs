@@ -2,14 +2,13 @@
 
 use super::super::art::{self, Cast, Scenery};
 use super::super::level::PowerUp;
-use super::super::rules::{event::Event, runner::Motion, world::World};
+use super::super::rules::hero::{Hero, Life};
+use super::super::rules::world::{Phase, World};
+use super::super::rules::{boss::BossState, event::Event, missile::MissileKind, runner::Motion};
 use super::super::tuning::*;
 use super::{chase_camera::ChaseCamera, effects::Effects};
-use crate::machine::{Color, Cues, FIELDS_PER_SECOND as SECOND, Point, Sound};
+use crate::machine::{Color, FIELDS_PER_SECOND as SECOND, Point, Seat, Size, View};
 use std::sync::Arc;
-
-/// A chain of tokens climbs the major scale.
-const SCALE: [i8; LONGEST_CHAIN as usize] = [0, 2, 4, 5, 7, 9, 11, 12];
 
 #[derive(Clone)]
 pub struct Scene {
@@ -18,17 +17,71 @@ pub struct Scene {
     pub cameras: Vec<ChaseCamera>,
     pub cast: Arc<Cast>,
     pub scenery: Arc<Scenery>,
+    /// It stays so when the boss is gone.
+    pub has_boss: bool,
 }
 
 impl Scene {
+    /// The most of the maze that a view shows. A boss's arena of the standard width gains nothing
+    /// from more sky, and so a large window enlarges it.
+    pub fn most_in_view(&self, world: &World) -> Size {
+        let maze = world.maze.size();
+        let is_arena = self.has_boss && maze.w == View::STANDARD.w;
+        if is_arena { View::STANDARD } else { Size::new(maze.w, maze.h.min(TALLEST_VIEW)) }
+    }
+
+    /// Moves the cameras and the effects on by a field.
+    pub fn advance(&mut self, world: &World) {
+        self.effects.tick();
+        for (hero, camera) in
+            world.heroes.iter().zip(&mut self.cameras).filter(|it| it.0.is_alive())
+        {
+            camera.follow(
+                &hero.runner,
+                hero.looking_down,
+                world.boss.map(|it| it.body.centre()),
+                &world.maze,
+            );
+            if world.phase != Phase::Playing && world.age.is_multiple_of(9) {
+                self.effects.firework(hero.centre(), &art::FIREWORKS);
+            }
+        }
+        let Some(boss) = world.boss.filter(|_| world.age.is_multiple_of(9)) else { return };
+        let top = boss.body.centre() - Point::new(0, boss.body.area.h / 2);
+        match boss.state {
+            BossState::Dying => self.effects.blow_up(boss.body.area, &art::FIREWORKS),
+            BossState::Rest => self.effects.puff(top, art::DUST),
+            _ if boss.is_angry() => self.effects.puff(top, art::DANGER),
+            _ => {}
+        }
+    }
+
     pub fn show(&mut self, event: Event, world: &World) {
         let (effects, at) = (&mut self.effects, |seat| world.hero(seat).centre());
         let feet = |seat| at(seat) + Point::new(0, ACTOR.h / 2);
-        let mut tell_heroes = |words: &str| {
-            world.living().into_iter().for_each(|at| effects.say(at, words, art::DANGER));
-        };
+        let boss_color = world.boss.map_or(art::GOLD, |boss| art::color_of_boss(boss.kind));
         match event {
-            Event::Hurry => tell_heroes("HURRY!"),
+            Event::Hurry => {
+                world.living().into_iter().for_each(|at| effects.say(at, "HURRY!", art::DANGER));
+            }
+            Event::Moved(seat, Motion::Warped) => {
+                self.cameras[seat.index()].cut_to(&world.hero(seat).runner, &world.maze);
+                effects.ring(at(seat), art::ENERGY);
+            }
+            Event::Deflected(_, at) => effects.puff(at, Color::WHITE),
+            Event::MissileSpent(MissileKind::Snowball, at) => effects.puff(at, Color::WHITE),
+            Event::MissileSpent(_, at) => effects.puff(at, art::GOLD),
+            Event::IceBroke(at) => {
+                effects.sparks.burst(at, 8, FINE / 2, &[art::ENERGY, Color::WHITE])
+            }
+            Event::BossHit(at) => effects.sparks.burst(at, 6, FINE, &[boss_color, Color::WHITE]),
+            Event::BossAngered(at) => {
+                effects.explode(at, art::DANGER);
+                effects.say(at - Point::new(0, 4), "GRRR!", art::DANGER);
+            }
+            Event::BossEntered(BossState::Dying | BossState::Dead, at) => {
+                effects.shatter(at, boss_color)
+            }
             Event::Moved(seat, Motion::Sprang) => effects.ring(feet(seat), art::GOLD),
             Event::Moved(seat, Motion::Landed) => effects.puff(feet(seat), art::DUST),
             Event::Died(seat) => effects.shatter(at(seat), seat.color()),
@@ -51,7 +104,7 @@ impl Scene {
             Event::TokenTaken(at) => effects.puff(at, art::GOLD),
             Event::Chained(seat, chain) => effects.say(at(seat), chain * TOKEN_POINTS, art::GOLD),
             Event::TokenBurst(at) => {
-                tell_heroes(&format!("-{}s", world.difficulty.burst_cost() / SECOND));
+                effects.penalise(at, world.difficulty.burst_cost());
                 effects.explode(at, art::DANGER);
             }
             _ => {}
@@ -59,29 +112,8 @@ impl Scene {
     }
 }
 
-pub fn sound(event: Event, world: &World, cues: &mut Cues) {
-    match event {
-        Event::Moved(seat, Motion::Jumped) => cues.play_for(seat, Sound::Jump),
-        Event::Moved(seat, Motion::Sprang) => cues.play_pitched(seat, Sound::Jump, 7),
-        Event::Moved(seat, Motion::Landed) => cues.play_for(seat, Sound::Land),
-        Event::Fired(seat) => cues.play_for(seat, Sound::Shot),
-        Event::Died(seat) => cues.play_for(seat, Sound::Death),
-        Event::Respawned(seat) => cues.play_for(seat, Sound::Teleport),
-        Event::ExtraLife(seat) => cues.play_for(seat, Sound::ExtraLife),
-        Event::PoweredUp(seat) => cues.play_for(seat, Sound::PowerUp),
-        Event::PowerUpEnded(seat) => cues.play_pitched(seat, Sound::Wither, 7),
-        Event::WallHit(seat, _) => cues.play_for(seat, Sound::Ricochet),
-        Event::CrateHit(seat, _, left) => cues.play_pitched(seat, Sound::Hit, -(left as i8)),
-        Event::CrateBroken(_) | Event::GeneratorEmptied(_) => cues.play(Sound::Crumble),
-        Event::Spawned => cues.play(Sound::Spawn),
-        Event::MonsterAlarmed(_) => cues.play(Sound::Alert),
-        Event::MonsterHit(..) => cues.play(Sound::Hit),
-        Event::MonsterKilled(..) => cues.play(Sound::Pop),
-        Event::Chained(seat, n) => cues.play_pitched(seat, Sound::Coin, SCALE[n as usize - 1]),
-        Event::TokenBurst(_) => cues.play(Sound::Wither),
-        Event::Hurry | Event::Countdown => cues.play(Sound::Warning),
-        Event::Cleared => cues.play(Sound::Bonus),
-        Event::Tallied if world.age.is_multiple_of(3) => cues.play(Sound::Tally),
-        _ => {}
-    }
+/// The hero whom `seat` watches: their own, or once that is out, a partner's.
+pub fn watched(world: &World, seat: Seat) -> &Hero {
+    let own = world.hero(seat);
+    [own].into_iter().chain(&world.heroes).find(|it| it.life != Life::Out).unwrap_or(own)
 }

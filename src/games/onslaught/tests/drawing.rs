@@ -2,14 +2,9 @@
 
 use super::*;
 
-fn picture(game: &TestGame, view: View) -> Frame {
-    let mut frame = Frame::default();
-    game.draw(&view, &mut frame);
-    frame
-}
-
-fn zoomed(game: &TestGame) -> Frame {
-    picture(game, View { map: true, ..View::new(View::STANDARD) })
+/// A view of the arena's whole width.
+fn wide(game: &TestGame) -> Frame {
+    picture(game, View::new(Size::new(128, 104)))
 }
 
 fn actor_pixels(frame: &Frame) -> usize {
@@ -20,9 +15,9 @@ fn actor_pixels(frame: &Frame) -> usize {
 fn where_sprites_overlap_the_one_behind_shows_through_the_mask() {
     let mut game = arena(ROAD);
     game.add(Kind::Ghost, 6, 4, Side::Right);
-    let behind = zoomed(&game);
+    let behind = wide(&game);
     game.add(Kind::Dalek, 6, 4, Side::Right);
-    let both = zoomed(&game);
+    let both = wide(&game);
     let dalek = game.show.cast.monster(Kind::Dalek).get(1, Side::Right);
     let mut shown_through = 0;
     for offset in dalek.size().points() {
@@ -36,7 +31,7 @@ fn where_sprites_overlap_the_one_behind_shows_through_the_mask() {
 
 #[test]
 fn mirrors_are_built_only_for_the_kinds_in_the_level_that_face_a_way() {
-    let game = start(CARTRIDGE.levels[2].text, 1, SOLO);
+    let game = start(built_in(3), 1, SOLO);
     let built = |kind| {
         let frames = game.show.cast.monster(kind);
         (frames.right.len(), frames.left.len())
@@ -49,7 +44,7 @@ fn a_monster_that_faces_left_is_drawn_as_the_mirror_image() {
     let drawn = |facing| {
         let mut game = arena(ROAD);
         game.add(Kind::Mouse, 6, 4, facing);
-        let frame = zoomed(&game);
+        let frame = wide(&game);
         Sprite::from_fn(Size::new(TILE, TILE), |at| {
             let pixel = frame.get(Point::new(6, 4) * TILE + at)?;
             (pixel.layer() == Layer::Actor).then_some(pixel.color())
@@ -60,27 +55,16 @@ fn a_monster_that_faces_left_is_drawn_as_the_mirror_image() {
 }
 
 #[test]
-fn zoom_shows_the_maze_once_with_a_sprite_on_the_seam_split_between_the_edges() {
+fn a_sprite_on_the_seam_of_a_whole_maze_is_split_between_the_edges() {
     let mut game = arena(ROAD);
-    game.add(Kind::Ghost, 8, 8, Side::Right);
-    let whole = zoomed(&game);
-    assert_eq!(whole.window(), Rect::new(0, 0, 128, 128));
-    game.monsters[0].body.shift(Point::new(60, 60));
-    game.generators[0].square = Point::new(4, 0);
-    assert_eq!(actor_pixels(&zoomed(&game)), actor_pixels(&whole));
-}
-
-#[test]
-fn no_view_shows_more_than_one_maze_and_a_large_one_is_mostly_filled() {
-    let game = arena(ROAD);
-    for (w, h) in [(80, 46), (100, 58), (120, 68), (160, 98), (200, 118), (300, 178), (500, 400)] {
-        let size = picture(&game, View { large_pixels: true, ..View::new(Size::new(w, h)) }).size();
-        let scale = (w / size.w).min(h / size.h);
-        assert!(size.w <= 128 && size.h <= 128);
-        assert!(size.w * scale * 10 >= w * 9 && size.h * scale * 10 >= h * 9, "{w}x{h}");
-    }
-    let half = View { split: true, ..View::new(Size::new(39, 46)) };
-    assert_eq!(picture(&game, half).size(), half.size);
+    game.add(Kind::Ghost, 6, 4, Side::Right);
+    let ghostly =
+        |frame: Frame| frame.pixels().iter().filter(|&&it| it == Color::WHITE.actor()).count();
+    let whole = ghostly(wide(&game));
+    game.monsters[0].body.shift(Point::new(32, 0));
+    let (frame, seam) = (wide(&game), game.monsters[0].body.centre().x);
+    assert_eq!(frame.window().x + frame.window().w, seam);
+    assert_eq!(ghostly(frame), whole);
 }
 
 #[test]
@@ -119,7 +103,7 @@ fn a_player_who_is_out_watches_the_partner() {
 #[test]
 fn in_sixteen_colours_the_backdrop_is_black() {
     let view = View { colors: Colors::Sixteen, ..View::new(View::STANDARD) };
-    let frame = picture(&start(CARTRIDGE.levels[2].text, 1, SOLO), view);
+    let frame = picture(&start(built_in(3), 1, SOLO), view);
     let mut backdrop = frame.pixels().iter().filter(|pixel| pixel.layer() == Layer::Backdrop);
     assert!(backdrop.all(|pixel| pixel.color() == Color::BLACK) && actor_pixels(&frame) > 0);
 }

@@ -106,7 +106,7 @@ fn a_guessed_run_stops_short_of_a_monster() {
     game.add(Kind::Mouse, 8, 4, Side::Left);
     game.monsters[0].flinch = 200;
     guess_right(&mut game, 100);
-    assert_eq!(game.monsters[0].body.centre().x - game.place().x, CAUTION_GAP);
+    assert_eq!(game.monsters[0].body.centre().x - game.place().x, CAUTION_GAP + ACTOR.w / 2);
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn a_crate_breaks_at_the_eighth_hit_from_either_side() {
 
 #[test]
 fn running_and_falling_wrap_while_the_camera_stays_continuous() {
-    let mut game = start(CARTRIDGE.levels[1].text, 1, SOLO);
+    let mut game = start(built_in(2), 1, SOLO);
     game.difficulty.crowd = 0;
     let origin = |game: &TestGame| game.show.cameras[0].origin(View::STANDARD, Look::Blocks);
     let from = game.place();

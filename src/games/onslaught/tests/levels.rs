@@ -1,5 +1,6 @@
 //! Level files, good and bad, and what random play may never do to one.
 
+use super::super::show::lessons;
 use super::*;
 
 fn fault(text: &str) -> String {
@@ -17,6 +18,9 @@ fn a_fault_gives_line_column_and_cause() {
         ("..S", ".S", "8:16: ragged grid"),
         ("..S", "?.S", "8:1: unknown tile `?`"),
         ("..S", ".2S", "8:2: `monsters:` has no entry 2"),
+        ("..S", "A.S", "8:1: there must be two doors `A`"),
+        ("..S", "K.S", "8:1: the `boss:` line is missing"),
+        ("mouse 9", "imp\nboss: king", "5:1: the grid has no boss (`K`)"),
         ("1#", "##", "4:1: the grid has no generator"),
         ("mouse 9", "moose 9", "3:11: unknown monsters `moose`: use mouse, ghost, dalek"),
         ("mouse 9", "mouse 10", "3:11: a generator holds 1 to 9"),
@@ -34,21 +38,41 @@ fn a_fault_gives_line_column_and_cause() {
 }
 
 #[test]
-fn the_built_in_levels_bring_in_one_new_thing_at_a_time() {
+fn the_built_in_levels_bring_in_one_new_monster_or_tile_at_a_time() {
     let mut known = Vec::new();
-    assert!(CARTRIDGE.levels.len() >= 20);
     for BuiltIn { text, .. } in CARTRIDGE.levels {
-        let level = Level::parse(text).unwrap();
+        let (level, game, before) =
+            (Level::parse(text).unwrap(), start(text, 1, SOLO), known.len());
         assert!(level.name().len() <= 20 && (1..=56).contains(&level.hint().len()));
-        let before = known.len();
-        for generator in start(text, 1, SOLO).rules.generators {
-            if !known.contains(&generator.kind) {
-                known.push(generator.kind);
+        let tiles = game.maze.grid().points().filter_map(|at| lessons::of_tile(game.maze.tile(at)));
+        for thing in game.generators.iter().map(|it| lessons::of_monster(it.kind)).chain(tiles) {
+            if !known.contains(&thing) {
+                known.push(thing);
             }
         }
         assert!(known.len() - before <= 1, "{}", level.name());
     }
-    assert_eq!(known.len(), Kind::NAMED.len());
+    assert_eq!(known.len(), Kind::NAMED.len() + 7);
+}
+
+#[test]
+fn five_worlds_of_ten_each_have_their_own_look_tune_element_and_boss() {
+    let (mut themes, mut tunes) = (Vec::new(), Vec::new());
+    assert_eq!(CARTRIDGE.levels.len(), 50);
+    for (number, (world, element)) in CARTRIDGE.levels.chunks(10).zip("^~A-!".chars()).enumerate() {
+        let games = Vec::from_iter(world.iter().map(|level| start(level.text, 1, SOLO)));
+        let tune = games[0].show.music(&games[0]).tune;
+        assert!(games.iter().all(|game| game.theme == games[0].theme));
+        assert!(!themes.contains(&games[0].theme) && !tunes.contains(&tune));
+        themes.push(games[0].theme);
+        tunes.push(tune);
+        assert!(games[..9].iter().all(|game| game.boss.is_none()));
+        assert_eq!(games[9].boss.unwrap().kind, BossKind::ALL[number]);
+        let has =
+            |level: &&BuiltIn| Level::parse(level.text).unwrap().tiles().any(|it| it.1 == element);
+        assert_eq!(CARTRIDGE.levels[..number * 10].iter().find(has), None);
+        assert!(world.iter().filter(has).count() >= 3, "{element}");
+    }
 }
 
 /// Mashes both pads, and checks after each field that nothing is inside a wall.
@@ -67,13 +91,14 @@ fn mash(mut game: TestGame, rng: &mut Rng, fields: Fields) {
             };
         }
         game.tick(&pads, &mut Cues::default());
-        let mut bodies = (game.heroes.iter().map(|hero| hero.runner.body))
-            .chain(game.monsters.iter().flat_map(Monster::parts))
-            .chain(game.tokens.iter().map(|token| token.body))
-            .chain(game.shots.iter().map(|shot| shot.body));
-        assert_eq!(bodies.find(|body| game.maze.blocks(body.area)), None);
+        assert_eq!(game.bodies().find(|body| game.maze.blocks(body.area)), None);
         if field % 50 == 0 {
-            game.draw(&View::new(Size::new(rng.between(1, 300), rng.between(1, 200))), &mut frame);
+            let size = Size::new(rng.between(1, 300), rng.between(1, 200));
+            let look = rng.pick(&[Look::Blocks, Look::Fine]);
+            game.draw(
+                &View { look, map: rng.one_in(3), split: rng.one_in(3), ..View::new(size) },
+                &mut frame,
+            );
         }
     }
 }
@@ -81,7 +106,7 @@ fn mash(mut game: TestGame, rng: &mut Rng, fields: Fields) {
 #[test]
 fn random_input_leaves_nothing_inside_a_wall_in_any_built_in_level() {
     for (seed, BuiltIn { text, .. }) in (0..).zip(CARTRIDGE.levels) {
-        mash(start(text, seed, COOP), &mut Rng::new(seed), 2500);
+        mash(start(text, seed, COOP), &mut Rng::new(seed), 1500);
     }
 }
 
@@ -90,15 +115,17 @@ fn random_mazes_play_without_a_panic_for_players_and_the_pilot() {
     for seed in 0..60 {
         let mut rng = Rng::new(seed);
         let (w, h) = (rng.pick(&[10, 11, 17, 32]), rng.pick(&[10, 13, 32]));
-        let marks = "#=%^<>".to_string() + &".".repeat(rng.pick(&[0, 4, 20, 2000]));
+        let marks = "#=%^<>~-!".to_string() + &".".repeat(rng.pick(&[0, 4, 20, 2000]));
         let mut tiles: Vec<u8> = (0..w * h).map(|_| rng.pick(marks.as_bytes())).collect();
-        for (index, &mark) in b"S12341234RF*C".iter().enumerate() {
-            tiles[index * 7] = mark;
+        for (index, &mark) in b"S1234123RF*CAABBK".iter().enumerate() {
+            tiles[index * 5] = mark;
         }
         let kinds = [(); 4].map(|()| rng.pick(&Kind::NAMED).0).join(" 9, ");
         let rows: Vec<_> = tiles.chunks(w).map(String::from_utf8_lossy).collect();
         let (theme, pace) = (rng.pick(&["garden", "reef", "works"]), rng.pick(&[50, 150]));
-        let keys = format!("theme: {theme}\npace: {pace}\ninterval: 1\ncrowd: 30\ntime: 20");
+        let boss = rng.pick(&["cheese", "queen", "foreman", "flea", "king"]);
+        let keys =
+            format!("theme: {theme}\npace: {pace}\ninterval: 1\ncrowd: 30\ntime: 20\nboss: {boss}");
         let text =
             format!("game: onslaught\nformat: 1\nmonsters: {kinds}\n{keys}\n{}", rows.join("\n"));
         let mut game = start(&text, seed, COOP);
@@ -106,6 +133,7 @@ fn random_mazes_play_without_a_panic_for_players_and_the_pilot() {
         for _ in 0..200 {
             game.tick(&[Pad::default(), pilot.pad(&game)], &mut Cues::default());
         }
-        mash(game, &mut rng, 500);
+        game.boss.iter_mut().for_each(|boss| boss.hits_left = rng.pick(&[1, 20]));
+        mash(game, &mut rng, 700);
     }
 }

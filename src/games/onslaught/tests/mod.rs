@@ -1,14 +1,20 @@
 //! Tests of the rules and the picture, on small mazes made for each.
 
+mod bosses;
 mod drawing;
+mod elements;
+mod fairness;
 mod heroes;
+mod keys;
 mod levels;
 mod monsters;
 mod pilot;
 mod play;
+mod teaching;
 mod together;
+mod views;
 
-use super::level::{DOWN, Kind, PowerUp, Side, Tile, UP};
+use super::level::{BossKind, DOWN, Kind, PowerUp, Side, Tile, UP, centre};
 use super::rules::monster::{Monster, State};
 use super::rules::world::{Phase, World};
 use super::rules::{behaviour, body::Body, hero::Life, loot::Token, routines};
@@ -64,7 +70,9 @@ fn start(text: &str, seed: u64, seats: usize) -> TestGame {
 fn arena_for(rows: &str, seed: u64, seats: usize) -> TestGame {
     let mut game = start(&text(rows), seed, seats);
     game.difficulty.crowd = 0;
-    game.show.cast = art::Cast::new(seats, Kind::NAMED.into_iter().map(|(_, kind)| kind)).into();
+    game.heroes.iter_mut().for_each(|hero| hero.safety = 0);
+    game.show.cast =
+        art::Cast::new(seats, Kind::NAMED.into_iter().map(|(_, kind)| kind), BossKind::ALL).into();
     game
 }
 
@@ -82,7 +90,7 @@ impl TestGame {
     /// Adds a token that lies still at the bottom of a square.
     fn add_token(&mut self, x: i32, y: i32) {
         let body = Body::in_square(Point::new(x, y), Size::new(4, 4));
-        self.tokens.push(Token::new(&body, Side::Right));
+        self.tokens.push(Token::new(&body, 0));
         let token = self.tokens.last_mut().unwrap();
         token.body = body;
     }
@@ -107,6 +115,25 @@ impl TestGame {
     fn place(&self) -> Point {
         self.heroes[0].centre()
     }
+}
+
+/// The text of the built-in level with this permanent id.
+fn built_in(id: u32) -> &'static str {
+    CARTRIDGE.levels.iter().find(|level| level.id == id).unwrap().text
+}
+
+fn picture(game: &TestGame, view: View) -> Frame {
+    let mut frame = Frame::default();
+    game.draw(&view, &mut frame);
+    frame
+}
+
+/// A pad that changes at random every few fields.
+fn mashed(pad: Pad, rng: &mut Rng) -> Pad {
+    let change = rng.one_in(14);
+    let held =
+        Button::ALL.into_iter().filter(|&it| if change { rng.one_in(2) } else { pad.held.has(it) });
+    pad.then(Buttons::from_iter(held))
 }
 
 fn count(mut cues: Cues, sound: Sound) -> usize {

@@ -92,10 +92,10 @@ fn a_jellyfish_swims_up_and_down_and_takes_three_hits() {
 
 #[test]
 fn caterpillar_segments_leave_quickly_and_follow_one_path() {
-    let mut game = start(CARTRIDGE.levels[4].text, 3, SOLO);
+    let mut game = start(built_in(5), 3, SOLO);
     game.generators.truncate(1);
     let length = usize::from(game.generators[0].left);
-    game.difficulty.crowd = 1;
+    (game.difficulty.crowd, game.difficulty.pace) = (1, 100);
     game.idle(FIRST_RELEASE + 17 * length as Fields + SHIMMER);
     assert_eq!(game.monsters.len(), length);
     for _ in 0..60 {
@@ -175,4 +175,35 @@ fn a_new_monster_is_harmless_while_it_shimmers() {
     game.monsters.push(Monster::new(Kind::Mouse, Point::new(2, 4), Side::Left));
     assert!(!game.idle(SHIMMER - 1).has(Sound::Death));
     assert!(game.idle(1).has(Sound::Death));
+}
+
+#[test]
+fn a_crab_turns_shots_from_the_front_and_dies_to_one_from_behind() {
+    for (facing, dies) in [(Side::Left, false), (Side::Right, true)] {
+        let mut game = arena(ROAD);
+        game.add(Kind::Crab, 6, 4, facing);
+        let cues = game.run(FIRE_BUTTON, 30);
+        assert_eq!((cues.has(Sound::Pop), cues.has(Sound::Ricochet)), (dies, !dies));
+    }
+    assert_eq!(leavers(Kind::Crab, 300), 0);
+}
+
+#[test]
+fn a_snowman_warns_and_then_throws_a_snowball_that_can_be_jumped() {
+    let mut game = arena(ROAD);
+    game.add(Kind::Snowman, 6, 4, Side::Left);
+    assert!(game.idle(SNOWMAN_WINDUP).has(Sound::Alert) && game.missiles.is_empty());
+    assert!(game.idle(20).has(Sound::Throw));
+    assert!(game.clone().idle(50).has(Sound::Death));
+    assert!(!game.run(JUMP_BUTTON, 50).has(Sound::Death));
+}
+
+#[test]
+fn a_bat_hangs_still_and_then_swoops_at_where_the_hero_was() {
+    let mut game = arena(ROAD);
+    game.add(Kind::Bat, 4, 2, Side::Left);
+    let perch = game.monsters[0].body.area;
+    assert!(game.idle(BAT_WINDUP).has(Sound::Alert) && game.monsters[0].body.area == perch);
+    assert!(game.clone().idle(BAT_DIVE).has(Sound::Death));
+    assert!(!game.run(Button::Left, BAT_DIVE).has(Sound::Death));
 }

@@ -31,7 +31,7 @@ fn every_floor_of_every_level_can_be_reached_and_left_again() {
         // A square that was never reached is not on the map, so it has no way home either.
         routes.aim_at(&[(home, 0)]);
         let is_floor =
-            |&at: &Point| maze.tile(at) == Tile::Open && maze.tile(at + DOWN) != Tile::Open;
+            |&at: &Point| matches!(maze.tile(at), Tile::Open | Tile::Vent) && maze.has_floor(at);
         let lost = maze.grid().points().filter(is_floor).filter(|&at| routes.cost(at) >= HOPELESS);
         cut_off.extend(lost.map(|at| (number, at.x, at.y)));
     }
@@ -40,8 +40,8 @@ fn every_floor_of_every_level_can_be_reached_and_left_again() {
 
 /// On the seed, and within the time, that the benchmark plays it.
 #[test]
-fn the_last_level_has_seventeen_sprites_and_particles_at_once() {
-    let mut game = start(CARTRIDGE.levels.last().unwrap().text, 7, SOLO);
+fn the_busiest_level_has_seventeen_sprites_and_particles_at_once() {
+    let mut game = start(built_in(24), 7, SOLO);
     let mut pilot = Autopilot::new(&game, Seat::FIRST);
     assert!((0..1000).any(|_| {
         game.tick(&[pilot.pad(&game), Pad::default()], &mut Cues::default());

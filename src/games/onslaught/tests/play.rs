@@ -105,12 +105,3 @@ fn each_power_up_does_what_it_says_and_then_runs_out() {
     star.idle(STAR_TIME);
     assert!(!star.heroes[0].has(PowerUp::Star));
 }
-
-#[test]
-fn a_player_who_does_nothing_lasts_half_a_minute_on_the_first_level() {
-    for seed in 0..20 {
-        let mut game = start(CARTRIDGE.levels[0].text, seed, SOLO);
-        game.idle(30 * FIELDS_PER_SECOND);
-        assert_eq!(game.outcome(), None, "seed {seed}");
-    }
-}

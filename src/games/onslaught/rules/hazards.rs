@@ -1,0 +1,46 @@
+//! The parts of a maze that change by themselves: vents and thin ice.
+
+use super::super::tuning::*;
+use crate::machine::{Fields, Point, Rect};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Heat {
+    Cold,
+    /// The warning before the flame.
+    Sputtering,
+    Burning,
+}
+
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Vent {
+    pub square: Point,
+}
+
+impl Vent {
+    /// Its state when the level is `age` fields old.
+    pub fn heat(self, age: Fields) -> Heat {
+        const CYCLE: Fields = VENT_COLD + VENT_SPUTTERS + VENT_BURNS;
+        match (age + CYCLE - self.square.x as Fields * VENT_WAVE % CYCLE) % CYCLE {
+            time if time < VENT_COLD => Heat::Cold,
+            time if time < VENT_COLD + VENT_SPUTTERS => Heat::Sputtering,
+            _ => Heat::Burning,
+        }
+    }
+
+    pub fn flame(self) -> Rect {
+        Rect::at(self.square * TILE + Point::new((TILE - FLAME.w) / 2, TILE - FLAME.h), FLAME)
+    }
+}
+
+/// Thin ice that has been trodden on, and has not yet frozen again.
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Crack {
+    pub square: Point,
+    pub age: Fields,
+}
+
+impl Crack {
+    pub fn area(self) -> Rect {
+        Rect::new(self.square.x * TILE, self.square.y * TILE, TILE, LEDGE)
+    }
+}

@@ -1,0 +1,71 @@
+//! Drawing in a maze that wraps.
+
+use super::super::level::fold;
+use super::super::rules::world::World;
+use super::scene::Scene;
+use crate::machine::{Color, Fields, Frame, Layer, Pixel, Point, Rect, Size, Sprite, View, blink};
+use std::fmt::Display;
+
+/// A frame has room for this many labels without allocating.
+const MOST_LABELS: usize = 16;
+
+/// Which of `count` frames shows, when each lasts `period`.
+pub fn cycle(age: Fields, period: Fields, count: usize) -> usize {
+    (age / period) as usize % count
+}
+
+/// The pixels of a circle, from its middle. Without a hole it is a disc.
+pub fn circle(radius: i32, hollow: bool) -> impl Iterator<Item = Point> {
+    let band = if hollow { radius * radius - radius + 1 } else { 0 }..=radius * radius + radius;
+    let square = Size::new(2 * radius + 1, 2 * radius + 1).points();
+    let offsets = square.map(move |at| at - Point::new(radius, radius));
+    offsets.filter(move |at| band.contains(&(at.x * at.x + at.y * at.y)))
+}
+
+pub struct Canvas<'a> {
+    pub scene: &'a Scene,
+    pub world: &'a World,
+    pub view: &'a View,
+    pub frame: &'a mut Frame,
+    /// The part of the frame in which there is play.
+    pub stage: Rect,
+}
+
+impl Canvas<'_> {
+    /// The first copy of `at` that is right of and below the stage's corner.
+    pub fn place(&self, at: Point) -> Point {
+        self.stage.corner() + fold(at - self.stage.corner(), self.world.maze.size())
+    }
+
+    pub fn plot(&mut self, at: Point, pixel: Pixel) {
+        self.frame.plot(self.place(at), pixel);
+    }
+
+    /// Draws every copy that is in view: a sprite on the seam of a whole maze shows at both edges.
+    /// It is all in `tint` if there is one, but for its black eyes.
+    pub fn actor(&mut self, sprite: &Sprite, at: Point, tint: Option<Color>) {
+        let paint = |color| tint.filter(|_| color != Color::BLACK).unwrap_or(color).actor();
+        let (at, Size { w, h }) = (self.place(at), self.world.maze.size());
+        for (x, y) in [(0, 0), (w, 0), (0, h), (w, h)] {
+            self.frame.stamp(sprite, at - Point::new(x, y), paint);
+        }
+    }
+
+    /// Writes `text` at the copy of `at` that is on the stage, if one is.
+    pub fn label(&mut self, at: Point, text: impl Display, color: Color) {
+        if self.stage.contains(self.place(at)) && self.frame.labels().len() < MOST_LABELS {
+            self.frame.label(self.place(at), text, color);
+        }
+    }
+
+    /// Whether something that warns is lit. A calm view holds it lit.
+    pub fn flash(&self) -> bool {
+        self.view.calm || blink(self.world.age)
+    }
+}
+
+/// Sixteen colours have no faint ones, and a bright backdrop would hide the monsters.
+pub fn blacken_backdrop(frame: &mut Frame) {
+    let backdrop = frame.pixels_mut().iter_mut().filter(|it| it.layer() == Layer::Backdrop);
+    backdrop.for_each(|pixel| *pixel = Color::BLACK.backdrop());
+}

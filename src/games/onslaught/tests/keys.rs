@@ -1,0 +1,65 @@
+//! Play on a terminal that reports no releases.
+
+use super::*;
+use crate::controls::{PlainKeys, Typist};
+use crate::machine::Keys;
+
+const MINUTE: Fields = 60 * FIELDS_PER_SECOND;
+
+#[test]
+fn running_jumping_and_firing_work_together() {
+    let (mut game, mut typist) = (arena(ROAD), Typist::new(CARTRIDGE.actions));
+    let (mut cues, mut together) = (Cues::default(), 0);
+    for field in 0..50 {
+        let extra = match field {
+            10 => JUMP_BUTTON.into(),
+            14.. => FIRE_BUTTON.into(),
+            _ => Buttons::NONE,
+        };
+        let pad = typist.field(extra | Button::Right);
+        game.tick(&[pad], &mut cues);
+        together += u32::from(pad.held.has(Button::Right) && pad.held.has(FIRE_BUTTON));
+    }
+    assert!(together > 25);
+    assert!(cues.has(Sound::Jump) && cues.has(Sound::Shot) && !cues.has(Sound::Land));
+}
+
+/// Of 20 first tries at the first level, how many are lost within a minute.
+fn lost<P: FnMut(&TestGame) -> Pad>(player: impl Fn(&TestGame, u64) -> P) -> usize {
+    let loses = |&seed: &u64| {
+        let mut game = start(CARTRIDGE.levels[0].text, seed, SOLO);
+        let mut pad = player(&game, seed);
+        for _ in 0..MINUTE {
+            game.tick(&[pad(&game)], &mut Cues::default());
+        }
+        game.outcome() == Some(Outcome::GameOver)
+    };
+    (0..20).filter(loses).count()
+}
+
+#[test]
+fn a_first_try_lasts_a_minute_with_no_keys() {
+    assert_eq!(lost(|_, _| |_: &TestGame| Pad::default()), 0);
+}
+
+#[test]
+fn a_first_try_lasts_a_minute_with_keys_half_a_second_late() {
+    let late = |game: &TestGame, seed| {
+        let mut keys = PlainKeys::new(&CARTRIDGE, game, 25, seed).unwrap();
+        move |game: &TestGame| keys.pad(game)
+    };
+    assert_eq!(lost(late), 0);
+}
+
+#[test]
+fn a_first_try_nearly_always_lasts_a_minute_with_keys_struck_at_random() {
+    let random = |_: &TestGame, seed| {
+        let (mut typist, mut rng) = (Typist::new(CARTRIDGE.actions), Rng::new(seed));
+        let keys = [Button::Left, Button::Right, JUMP_BUTTON, FIRE_BUTTON];
+        move |_: &TestGame| {
+            typist.field(rng.one_in(20).then(|| rng.pick(&keys)).into_iter().collect())
+        }
+    };
+    let lost = lost(random);
+    assert!(lost <= 1, "{lost}");
+}
