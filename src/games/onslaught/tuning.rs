@@ -136,10 +136,10 @@ pub struct BossTuning {
 }
 /// The Big Cheese, Queen Jelly, the Foreman, the Snow Flea and the Imp King.
 pub const BOSSES: [BossTuning; 5] = [
-    BossTuning { size: Size::new(16, 10), hits: 40, windup: 60, attack: 130, rest: 130 },
-    BossTuning { size: Size::new(14, 13), hits: 56, windup: 50, attack: 190, rest: 150 },
+    BossTuning { size: Size::new(16, 10), hits: 48, windup: 60, attack: 130, rest: 130 },
+    BossTuning { size: Size::new(14, 13), hits: 48, windup: 50, attack: 190, rest: 150 },
     BossTuning { size: Size::new(12, 14), hits: 44, windup: 50, attack: 210, rest: 140 },
-    BossTuning { size: Size::new(14, 11), hits: 72, windup: 50, attack: 60, rest: 70 },
+    BossTuning { size: Size::new(14, 11), hits: 60, windup: 60, attack: 60, rest: 80 },
     BossTuning { size: Size::new(12, 14), hits: 84, windup: 50, attack: 130, rest: 90 },
 ];
 pub const BOSS_WAKES: Fields = 3 * SECOND;
@@ -195,7 +195,8 @@ pub const LOOK_DOWN: i32 = 14;
 pub const HEADROOM: i32 = 12;
 pub const LOOK_UP: i32 = 6;
 /// The camera holds on a boss's arena while a hero is this near its middle, looking a little low.
-pub const ARENA_REACH: i32 = 20;
+pub const ARENA_REACH: i32 = 32;
+pub const ARENA_EDGE: i32 = 19;
 pub const ARENA_TILT: i32 = 3;
 /// No view shows more of a maze's height than this, so that a large one can double its pixels.
 pub const TALLEST_VIEW: i32 = 104;

@@ -179,7 +179,7 @@ impl Boss {
         }
     }
 
-    /// Rolls forward, firing at a hero, until it overheats. When angry, it fires behind it too.
+    /// Rolls forward, firing along the floor, until it overheats. When angry, it fires behind it too.
     fn foreman(&mut self, turn: Turn) {
         if self.state == BossState::Windup {
             self.face(turn.way);
@@ -188,9 +188,9 @@ impl Boss {
             if self.time.is_multiple_of(FOREMAN_FIRES_EVERY) {
                 self.face(turn.way);
                 let gun = self.body.centre() + DOWN * 2;
-                let back = Missile::level(MissileKind::Bolt, gun, self.facing.other());
-                turn.missiles.push(Missile::aimed(MissileKind::Bolt, gun, turn.way - DOWN * 2));
-                turn.missiles.extend(self.is_angry().then_some(back));
+                let bolt = |side| Missile::level(MissileKind::Bolt, gun, side);
+turn.missiles.push(bolt(self.facing));
+turn.missiles.extend(self.is_angry().then(|| bolt(self.facing.other())));
             }
         }
     }

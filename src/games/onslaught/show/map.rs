@@ -34,7 +34,7 @@ struct Map<'a> {
 pub fn draw(scene: &Scene, world: &World, view: &View, frame: &mut Frame) {
     let (grid, scale) = (world.maze.grid(), view.scale(View::STANDARD, View::STANDARD));
     let size = Size::new((view.size.w / scale).max(grid.w), (view.size.h / scale).max(grid.h));
-    let key = if size.w - KEY_WIDTH >= 4 * grid.w && size.h >= 40 { KEY_WIDTH } else { 0 };
+    let key = if size.w - KEY_WIDTH >= 3 * grid.w && size.h >= 40 { KEY_WIDTH } else { 0 };
     // Tiles are stretched by up to a half, to use the room that there is. Uneven rows hardly show.
     let across = ((size.w - key) / grid.w).min((3 * size.h / grid.h + 1) / 2).min(TILE);
     let (w, h) = (across * grid.w, size.h.min(grid.h * across * 3 / 2).min(grid.h * TILE));

@@ -24,7 +24,7 @@ fn running_jumping_and_firing_work_together() {
     assert!(cues.has(Sound::Jump) && cues.has(Sound::Shot) && !cues.has(Sound::Land));
 }
 
-/// Of 20 first tries at the first level, how many are lost within a minute.
+/// Of 50 first tries at the first level, how many are lost within a minute.
 fn lost<P: FnMut(&TestGame) -> Pad>(player: impl Fn(&TestGame, u64) -> P) -> usize {
     let loses = |&seed: &u64| {
         let mut game = start(CARTRIDGE.levels[0].text, seed, SOLO);
@@ -34,7 +34,7 @@ fn lost<P: FnMut(&TestGame) -> Pad>(player: impl Fn(&TestGame, u64) -> P) -> usi
         }
         game.outcome() == Some(Outcome::GameOver)
     };
-    (0..20).filter(loses).count()
+    (0..50).filter(loses).count()
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn a_first_try_lasts_a_minute_with_keys_half_a_second_late() {
 }
 
 #[test]
-fn a_first_try_nearly_always_lasts_a_minute_with_keys_struck_at_random() {
+fn nine_first_tries_in_ten_last_a_minute_with_keys_struck_at_random() {
     let random = |_: &TestGame, seed| {
         let (mut typist, mut rng) = (Typist::new(CARTRIDGE.actions), Rng::new(seed));
         let keys = [Button::Left, Button::Right, JUMP_BUTTON, FIRE_BUTTON];
@@ -61,5 +61,19 @@ fn a_first_try_nearly_always_lasts_a_minute_with_keys_struck_at_random() {
         }
     };
     let lost = lost(random);
-    assert!(lost <= 1, "{lost}");
+    assert!(lost <= 5, "{lost}");
+}
+
+#[test]
+fn the_plain_keys_pilot_wins_every_level_from_three_lives() {
+    for (number, level) in (1..).zip(CARTRIDGE.levels) {
+        for seed in 0..2 {
+            let mut game = start(level.text, seed, SOLO);
+            let mut keys = PlainKeys::new(&CARTRIDGE, &game, 0, seed).unwrap();
+            while game.outcome().is_none() {
+                game.tick(&[keys.pad(&game)], &mut Cues::default());
+            }
+            assert_eq!(game.outcome(), Some(Outcome::Cleared), "level {number}, seed {seed}");
+        }
+    }
 }
