@@ -64,9 +64,39 @@ impl Tile {
     }
 }
 
+/// A length at which numbers wrap round. It multiplies in place of dividing, because a pilot
+/// that thinks ahead spends most of its time on this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Wrap {
+    length: u32,
+    reciprocal: u64,
+    /// A large multiple of the length, which makes any place positive.
+    bias: u32,
+}
+
+impl Wrap {
+    fn new(length: i32) -> Self {
+        let length = length as u32;
+        Self {
+            length,
+            reciprocal: u64::MAX / u64::from(length) + 1,
+            bias: (1 << 31) / length * length,
+        }
+    }
+
+    fn of(self, number: i32) -> usize {
+        let positive = self.bias.wrapping_add_signed(number);
+        let fraction = self.reciprocal.wrapping_mul(positive.into());
+        ((u128::from(fraction) * u128::from(self.length)) >> 64) as usize
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Maze {
     grid: Size,
+    columns: Wrap,
+    rows: Wrap,
+    half_rows: Wrap,
     tiles: Vec<Tile>,
     /// For each half row, a bit for each solid tile. It is laid twice, so that one shift tests a
     /// span that crosses the seam.
@@ -76,7 +106,8 @@ pub struct Maze {
 impl Maze {
     pub fn new(grid: Size, tiles: &[Tile]) -> Self {
         let solids = vec![0; 2 * grid.h as usize];
-        let mut maze = Self { grid, tiles: tiles.to_vec(), solids };
+        let [columns, rows, half_rows] = [grid.w, grid.h, 2 * grid.h].map(Wrap::new);
+        let mut maze = Self { grid, columns, rows, half_rows, tiles: tiles.to_vec(), solids };
         grid.points().zip(tiles).for_each(|(square, &tile)| maze.set(square, tile));
         maze
     }
@@ -92,11 +123,12 @@ impl Maze {
     }
 
     /// A number for `square` that all its copies share.
+    #[inline]
     pub fn index(&self, square: Point) -> usize {
-        let square = fold(square, self.grid);
-        (square.y * self.grid.w + square.x) as usize
+        self.rows.of(square.y) * self.grid.w as usize + self.columns.of(square.x)
     }
 
+    #[inline]
     pub fn tile(&self, square: Point) -> Tile {
         self.tiles[self.index(square)]
     }
@@ -122,12 +154,12 @@ impl Maze {
     }
 
     /// Whether anything solid lies in `area`, which is no larger than the maze.
+    #[inline]
     pub fn blocks(&self, area: Rect) -> bool {
         let (left, right) = (area.x.div_euclid(TILE), (area.x + area.w - 1).div_euclid(TILE));
-        let span = ((2u64 << (right - left)) - 1) << left.rem_euclid(self.grid.w);
+        let span = ((2u64 << (right - left)) - 1) << self.columns.of(left);
         let (top, bottom) = (area.y.div_euclid(LEDGE), (area.y + area.h - 1).div_euclid(LEDGE));
-        let (above, below) = self.solids.split_at(top.rem_euclid(2 * self.grid.h) as usize);
-        below.iter().chain(above).take((bottom - top + 1) as usize).any(|row| row & span != 0)
+        (top..bottom + 1).any(|row| self.solids[self.half_rows.of(row)] & span != 0)
     }
 
     /// Whether a level line from `from` runs for `reach` pixels, left if negative, without a wall.

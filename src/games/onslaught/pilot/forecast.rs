@@ -109,10 +109,10 @@ impl Forecast {
             }
             tracks.push(track);
         }
-        let mut near = world.monsters.clone();
-        near.retain(|it| range(it.body.area) < WATCH_RANGE);
-        near.sort_by_key(|it| range(it.body.area));
-        for mut it in near.into_iter().take(MOST_MONSTERS) {
+        let mut near = Vec::from_iter(world.monsters.iter().map(|it| (range(it.body.area), it)));
+        near.retain(|&(range, _)| range < WATCH_RANGE);
+        near.sort_by_key(|&(range, _)| range);
+        for (_, &(mut it)) in near.into_iter().take(MOST_MONSTERS) {
             let mut track = Track::new(it.hits_left);
             for field in 0..HORIZON {
                 let thrown = behaviour::act(&mut it, &senses, rng);

@@ -189,8 +189,8 @@ impl Boss {
                 self.face(turn.way);
                 let gun = self.body.centre() + DOWN * 2;
                 let bolt = |side| Missile::level(MissileKind::Bolt, gun, side);
-turn.missiles.push(bolt(self.facing));
-turn.missiles.extend(self.is_angry().then(|| bolt(self.facing.other())));
+                turn.missiles.push(bolt(self.facing));
+                turn.missiles.extend(self.is_angry().then(|| bolt(self.facing.other())));
             }
         }
     }

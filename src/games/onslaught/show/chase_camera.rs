@@ -34,7 +34,8 @@ impl ChaseCamera {
     /// The height that shows a boss's whole arena, as far as it can without losing the hero.
     fn arena_height(&self, hero: Point, maze: &Maze) -> Option<i32> {
         let rise = maze.way(hero, Point::new(hero.x, self.arena?)).y;
-        (rise.abs() <= ARENA_REACH).then_some(hero.y + (rise + ARENA_TILT).clamp(-ARENA_EDGE, ARENA_EDGE))
+        (rise.abs() <= ARENA_REACH)
+            .then_some(hero.y + (rise + ARENA_TILT).clamp(-ARENA_EDGE, ARENA_EDGE))
     }
 
     pub fn follow(

@@ -34,8 +34,12 @@ fn the_boss_and_its_floor_stay_in_the_standard_view_throughout_the_fight() {
             assert_eq!(window.w, game.maze.size().w);
             let (area, floor) = (boss.body.area, boss.home.y + 5 * TILE / 2);
             // Only the highest leap takes the camera off the floor.
-let aloft = game.place().y < boss.home.y - TILE;
-assert!(area.y >= window.y && (aloft || floor < window.y + window.h), "{:?}", boss.kind);
+            let aloft = game.place().y < boss.home.y - TILE;
+            assert!(
+                area.y >= window.y && (aloft || floor < window.y + window.h),
+                "{:?}",
+                boss.kind
+            );
             game.tick(&[pilot.pad(&game)], &mut Cues::default());
         }
     }

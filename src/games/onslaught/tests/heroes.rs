@@ -189,3 +189,12 @@ fn the_camera_looks_down_in_a_fall_and_hardly_moves_in_a_jump() {
     game.idle(40);
     assert!(game.place().y - height(&game) < View::STANDARD.h / 3);
 }
+
+#[test]
+fn every_copy_of_the_maze_has_the_same_tiles_however_far_away() {
+    let maze = &arena("..S.%.^...= #####.###~#").maze.clone();
+    for (square, copies) in maze.grid().points().zip([-1_000_000, -1, 1, 1_000_000].repeat(99)) {
+        let far = square + Point::new(maze.grid().w, maze.grid().h) * copies;
+        assert_eq!(maze.index(far), (square.y * maze.grid().w + square.x) as usize);
+    }
+}
