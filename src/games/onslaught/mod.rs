@@ -30,7 +30,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     levels: levels!("onslaught":
         1 "01-sunday-drivers", 2 "02-round-and-round", 101 "03-jack-in-the-box",
         5 "04-the-long-lunch", 102 "05-the-potting-shed", 11 "06-can-of-worms",
-        103 "07-the-old-oak", 9 "08-flea-circus", 18 "09-buried-treasure",
+        9 "07-flea-circus", 103 "08-the-old-oak", 18 "09-buried-treasure",
         104 "10-the-big-cheese",
 
         105 "11-going-up", 3 "12-jelly-lagoon", 8 "13-spring-tide",

@@ -1,6 +1,7 @@
 //! Tests of the rules and the picture, on small mazes made for each.
 
 mod bosses;
+mod curve;
 mod drawing;
 mod elements;
 mod fairness;
