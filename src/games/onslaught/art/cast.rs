@@ -110,16 +110,16 @@ const IMP: &str = "
     ..vvvv.. ..vvvv.. ...v.v.. ..vvvvv.
     .vv..vv. ...vv... ........ ..v...v.";
 
-/// Its claws are in front.
+/// Its claw is in front.
 const CRAB: &str = "
-    ..w.w.6w ..w.w...
-    ..k.k666 ..k.k.6w
-    ..r.r6.. ..r.r666
-    .rRRR666 .rRRR666
-    rRRRRr66 rRRRRr66
-    rRRRR666 rRRRR666
-    .rrrr6.. .rrrr666
-    r.r.r666 .r.r.r..";
+    .w.w.66w .w.w....
+    .k.k66.. .k.k.66w
+    .r.r66.. .r.r666w
+    rRRR666w rRRR666w
+    RRRRr66. RRRRr66.
+    rRRRRr.. rRRRRr..
+    .rrrrr.. .rrrrr..
+    r.r.r.r. .r.r.r..";
 
 /// Two frames of shuffling, then the throw.
 const SNOWMAN: &str = "

@@ -37,7 +37,7 @@ pub fn of_monster(kind: Kind) -> &'static str {
 
 pub fn of_boss(kind: BossKind) -> &'static str {
     match kind {
-        BossKind::BigCheese => "Jump his charge, then shoot him from behind or when he stalls.",
+        BossKind::BigCheese => "His bumper stops shots: hit him from behind, or when he stalls.",
         BossKind::QueenJelly => "Keep out from under her stings, and fire when she sinks.",
         BossKind::Foreman => "Jump his bolts. Shots hurt him only when his hatch is open.",
         BossKind::SnowFlea => "Run when it leaps, and jump the snowballs when it lands.",
