@@ -36,7 +36,7 @@ const INKS: &[(char, Color)] = &[
     ('C', ENERGY),
     // Blues.
     ('j', Color::cube(0, 1, 2)), ('J', Color::cube(0, 1, 3)), ('b', Color::cube(0, 2, 5)),
-    ('n', Color::cube(1, 2, 4)), ('N', Color::cube(2, 3, 5)), ('B', Color::cube(2, 4, 5)),
+    ('N', Color::cube(1, 3, 5)), ('B', Color::cube(2, 4, 5)),
     // Slates.
     ('l', Color::cube(1, 1, 2)), ('L', Color::cube(2, 2, 3)), ('I', Color::cube(3, 3, 4)),
     // Purples.

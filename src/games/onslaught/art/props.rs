@@ -95,14 +95,14 @@ pub const DOOR_COLORS: [Color; 2] = [Color::cube(5, 3, 0), Color::cube(5, 1, 5)]
 
 /// The window is filled with a number.
 const GENERATOR: &str = "
-    .bBBBBb.
-    bkkkkkkb
-    bkkkkkkb
-    bkkkkkkb
-    bkkkkkkb
-    bkkkkkkb
-    bkkkkkkb
-    JbbbbbbJ";
+    .BwwwwB.
+    BkkkkkkB
+    BkkkkkkB
+    BkkkkkkB
+    BkkkkkkB
+    BkkkkkkB
+    BkkkkkkB
+    JBBBBBBJ";
 
 const DIGITS: &str = "
     .ww. www. www. w..w wwww .ww. wwww .ww. .ww.

@@ -25,9 +25,9 @@ pub struct Theme {
 }
 
 const GARDEN: Theme = Theme {
-    sky: Color::cube(1, 2, 4),
+    sky: Color::cube(0, 2, 4),
     beyond: [Color::cube(0, 1, 2), Color::cube(0, 1, 3)],
-    current: Color::cube(2, 3, 5),
+    current: Color::cube(1, 3, 5),
     tune: 0,
     tiles: "
         EEEEEEEE UUUUUUUU EEEEEEEE

@@ -24,7 +24,7 @@ impl Canvas<'_> {
             way.x.abs() <= range.x && way.y.abs() <= range.y
         };
         if world.foes().next().is_none() {
-            world.generators.iter().for_each(|each| self.mark(each.centre(), art::DUST, 0));
+            world.generators.iter().for_each(|each| self.mark(each.centre(), art::DUST, i32::MAX));
         }
         for partner in
             world.heroes.iter().filter(|other| other.seat != hero.seat && other.is_alive())

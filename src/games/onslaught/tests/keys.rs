@@ -24,7 +24,7 @@ fn running_jumping_and_firing_work_together() {
     assert!(cues.has(Sound::Jump) && cues.has(Sound::Shot) && !cues.has(Sound::Land));
 }
 
-/// Of 50 first tries at the first level, how many are lost within a minute.
+/// Of 100 first tries at the first level, how many are lost within a minute.
 fn lost<P: FnMut(&TestGame) -> Pad>(player: impl Fn(&TestGame, u64) -> P) -> usize {
     let loses = |&seed: &u64| {
         let mut game = start(CARTRIDGE.levels[0].text, seed, SOLO);
@@ -34,7 +34,7 @@ fn lost<P: FnMut(&TestGame) -> Pad>(player: impl Fn(&TestGame, u64) -> P) -> usi
         }
         game.outcome() == Some(Outcome::GameOver)
     };
-    (0..50).filter(loses).count()
+    (0..100).filter(loses).count()
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn nine_first_tries_in_ten_last_a_minute_with_keys_struck_at_random() {
         }
     };
     let lost = lost(random);
-    assert!(lost <= 5, "{lost}");
+    assert!(lost <= 10, "{lost}");
 }
 
 #[test]
