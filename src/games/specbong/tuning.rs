@@ -6,6 +6,7 @@ pub const JUMP: Button = Button::A;
 pub const MOST_SEATS: usize = 4;
 pub const MOST_YETIS: usize = 3;
 pub const MOST_ICICLES: usize = 16;
+pub const MOST_THIN_ICE: usize = 48;
 
 pub const UNITS_PER_PIXEL: i32 = 2;
 pub const TILE: i32 = 8;
@@ -61,6 +62,17 @@ pub const LIFT_HALF_WIDTH: i32 = 12;
 pub const FIELDS_PER_LIFT_MOVE: Fields = 2;
 pub const LIFT_REST: Fields = 60;
 
+// Springs.
+
+/// A spring throws a climber whose middle comes this near.
+pub const SPRING_REACH: i32 = 3;
+pub const SPRING_SPEED: i32 = 2;
+/// The highest floor that a spring reaches, in rows, and how far over it the flight turns.
+pub const SPRING_ROWS: i32 = 7;
+pub const SPRING_OVERSHOOT: i32 = 6;
+/// Where that flight enters [`JUMP_ARC`].
+pub const APEX: usize = 16;
+
 // Snowballs.
 
 /// The heights of the two middles above the floor, between which a hit is measured.
@@ -70,6 +82,8 @@ pub const HIT_SQUARED: i32 = 100;
 pub const BALL_ROLL: i32 = 1;
 pub const BALL_FALL: i32 = 2;
 pub const BALL_HOP: i32 = 5;
+/// The length and height of a hailstone's bounce.
+pub const BOUNCE: (i32, i32) = (64, 21);
 /// The balls of different throws keep this far apart on a floor: room to land and jump again.
 pub const BALL_SPACING: i32 = 56;
 pub const MOST_BALLS: usize = 32;
@@ -99,11 +113,58 @@ pub const ICICLE_FALL: i32 = 2;
 pub const ICICLE_HIT: i32 = 4;
 pub const ICICLE_REGROWTH: Fields = 200;
 
+// Saws, vents and owls.
+
+/// Each hits a climber whose middle comes this near its own.
+pub const HAZARD_HIT_SQUARED: i32 = 64;
+/// How far a saw runs to each side, and how high its axle is.
+pub const SAW_RANGE: i32 = 20;
+pub const SAW_HEIGHT: i32 = 4;
+pub const OWL_RANGE: i32 = 28;
+/// An owl's height at the bottom of its swoop, and at the ends, where it hovers.
+pub const OWL_HEIGHTS: (i32, i32) = (9, 26);
+pub const OWL_HOVER: Fields = 80;
+/// A vent rests, hisses and blasts for these times.
+pub const VENT_CYCLE: [Fields; 3] = [90, 35, 40];
+/// How far a blast reaches to each side, and up.
+pub const VENT_REACH: (i32, i32) = (5, 24);
+
+// Thin ice, water and weather.
+
+/// Thin ice breaks this long after a foot touches it, and freezes over this long after that.
+pub const ICE_HOLDS: u8 = 42;
+pub const ICE_HEALS: u8 = 120;
+/// A flood starts this far under a climber, and rises three times as fast when it is farther.
+pub const FLOOD_LAG: i32 = 48;
+/// The wind is still, gathers and blows for these times, and then does so the other way.
+pub const WIND_CYCLE: [Fields; 3] = [70, 50, 130];
+/// Lightning rests, marks a spot and strikes it for these times.
+pub const BOLT_CYCLE: [Fields; 3] = [170, 60, 8];
+/// How far ahead of a runner it aims.
+pub const BOLT_LEAD: i32 = 42;
+/// How far a strike reaches to each side, and up.
+pub const BOLT_REACH: (i32, i32) = (6, 22);
+
+// Bosses.
+
+/// A boss that is all but beaten waits this many percent less between throws.
+pub const BOSS_RAGE: u32 = 25;
+/// A pacing boss turns this far from the end of its floor.
+pub const PACE_MARGIN: i32 = 14;
+pub const FIELDS_PER_PACE: Fields = 2;
+/// The time that a great icicle or a returned ball takes to reach the boss.
+pub const MISSILE_TIME: Fields = 24;
+/// A great icicle hits a boss that is this near, and one that missed is back after this long.
+pub const BELL_AIM: i32 = 18;
+pub const BELL_RESET: Fields = 110;
+/// A climber this near a peg's middle pulls it.
+pub const PEG_REACH: i32 = 2;
+
 // Things to pick up, and the score.
 
 pub const GRAB_SQUARED: i32 = 100;
 pub const GOAL_SQUARED: i32 = 14 * 14;
-/// A mallet hangs just too high to take without a jump.
+/// A mallet or a bell hangs just too high to take without a jump.
 pub const MALLET_HEIGHT: i32 = 21;
 pub const MALLET_TIME: Fields = 400;
 pub const MALLET_FADING: Fields = 100;
@@ -111,8 +172,13 @@ pub const MALLET_REACH_SQUARED: i32 = 18 * 18;
 /// A ball that passes this far under a jumping climber's feet, or less, has been cleared.
 pub const CLEARANCE: i32 = 24;
 pub const JUMP_POINTS: u32 = 100;
+/// Each floor that is new to a climber allows this many balls to pay, so that waiting earns nothing.
+pub const PAID_BALLS: u8 = 5;
 pub const SMASH_POINTS: u32 = 300;
 pub const GIFT_POINTS: u32 = 500;
+pub const ALL_GIFTS_POINTS: u32 = 2000;
+/// For each key, peg, sack of coal and hit on a boss.
+pub const TASK_POINTS: u32 = 400;
 pub const BONUS: u32 = 5000;
 pub const BONUS_STEP: u32 = 100;
 pub const LOW_BONUS: u32 = 1000;
@@ -124,4 +190,6 @@ pub const KNOCKED_OUT: Fields = 70;
 pub const SAFE_RETURN: Fields = 100;
 /// The cheer before the bonus is counted, and the pause after.
 pub const CHEER: Fields = 50;
+/// The first cheer is this long when a boss has to fall.
+pub const BOSS_CHEER: Fields = 170;
 pub const FIELDS_PER_TALLY: Fields = 2;

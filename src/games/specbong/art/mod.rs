@@ -1,7 +1,9 @@
-//! Sprites, landscapes and music.
+//! Sprites, materials, landscapes and music.
 
 pub mod backdrop;
+pub mod inks;
+pub mod materials;
 mod sprites;
 pub mod tunes;
 
-pub use sprites::*;
+pub use sprites::{ART, Pose, YetiPose};

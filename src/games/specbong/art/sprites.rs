@@ -1,32 +1,8 @@
-//! The sprites. Those that face a way are drawn facing right, and mirrored when a stage starts.
+//! The sprites. Those that face a way are drawn facing right, and mirrored.
 
-use crate::machine::{Color, Seat, Sprite};
-
-pub const SNOW: Color = Color::WHITE;
-pub const SNOW_SHADE: Color = Color::cube(3, 4, 5);
-pub const ICE: Color = Color::cube(2, 5, 5);
-pub const ICE_SHADE: Color = Color::cube(0, 3, 5);
-pub const GOLD: Color = Color::cube(5, 5, 1);
-pub const RED: Color = Color::cube(5, 0, 0);
-pub const WOOD: Color = Color::cube(4, 3, 1);
-
-const INKS: [(char, Color); 15] = [
-    ('w', SNOW),
-    ('l', SNOW_SHADE),
-    ('m', Color::cube(2, 3, 5)),
-    ('i', ICE),
-    ('j', ICE_SHADE),
-    ('y', GOLD),
-    ('r', RED),
-    ('t', WOOD),
-    ('o', Color::cube(5, 3, 0)),
-    ('s', Color::cube(5, 4, 2)),
-    ('k', Color::BLACK),
-    ('p', Color::cube(2, 2, 4)),
-    ('v', Color::cube(4, 1, 5)),
-    ('g', Color::grey(14)),
-    ('u', Color::cube(1, 2, 5)),
-];
+use super::inks::*;
+use crate::machine::{Color, Point, Seat, Size, Sprite};
+use std::sync::LazyLock;
 
 #[derive(Clone, Copy)]
 pub enum Pose {
@@ -51,13 +27,31 @@ const CLIMBER: &str = "
     ..cscc..  ..cccc..  ..ccsc..  occ.ccoo  .occcco.  ..cc.oo.  ccsssfcc  ..cccc..
     ..oo.oo.  .oo..oo.  ...ooo..  o.......  .oo..oo.  ..oo....  wcsssfcc  .oo..oo.";
 
+/// A ball in light from the upper left, which stays put while the ball turns.
 const BALL: &str = "
-    .wwww.  .wwww.  .wwww.  .wwww.
-    wwmmww  wwwwww  wwwwww  wwwwww
-    wwwwww  wwwwmw  wwwwww  wmwwww
-    wwwwww  wwwwmw  wwwwww  wmwwww
-    wwwwww  wwwwww  wwmmww  wwwwww
-    .wwww.  .wwww.  .wwww.  .wwww.";
+    .wwww.
+    wwwwwl
+    wwwwwl
+    wwwwll
+    lwwllm
+    .llmm.";
+
+/// The twig that a ball has picked up, in each eighth of a turn.
+const TWIG: &str = "
+    ..u...  ....u.  ......  ......  ......  ......  ......  ......
+    ..u...  ...uu.  ......  ......  ......  ......  ......  uu....
+    ..uu..  ..uu..  ...uuu  ...u..  ......  ......  ..u...  .uu...
+    ......  ......  ...u..  ...uu.  ..uu..  ..uu..  uuu...  ..u...
+    ......  ......  ......  ....uu  ...u..  .uu...  ......  ......
+    ......  ......  ......  ......  ...u..  .u....  ......  ......";
+
+const HAILSTONE: &str = "
+    ..wi..  .w..i.
+    .wwii.  wwwiii
+    wwiiij  .wiij.
+    iiiijj  .iijj.
+    .iijj.  iijjjj
+    ..jj..  .i..j.";
 
 #[derive(Clone, Copy)]
 pub enum YetiPose {
@@ -82,6 +76,23 @@ const YETI: &str = "
     ..lwwwwwwl..  ..lwwwwwwww.  ..lwwwwwwl..  .lwwwwwwl.uu  uulwwwwwwluu
     ..www..www..  ..www...uuu.  ..www..www..  .www..www...  .wwwwwwwwww.
     .uuuu..uuuu.  .uuuu.......  .uuuu..uuuu.  uuuu..uuuu..  uuulllllluuu";
+
+/// The same, for a boss.
+const BOSS: &str = "
+    .y............y.  .y............y.  uu.y........y.uu  ..y............y  ................
+    .yy..wwwwww..yy.  .yy..wwwwww..yy.  uu.yywwwwwwyy.uu  ..yy..wwwwww..yy  ................
+    ..yywwwwwwwwyy..  ..yywwwwwwwwyy..  ww..wwwwwwww..ww  ...yywwwwwwwwyy.  yy............yy
+    ...wkkuuuukkw...  ...wkkuuuukkw.uu  ww.wkkuuuukkw.ww  ....wwkkuuuukk..  .yy..wwwwww..yy.
+    ...wuykuukyuw...  ...wuykuukyuw.uu  wwwwuykuukyuwwww  ....wwuykuukyu..  ...wwwwwwwwww...
+    ..wwuuuuuuuuww..  ..wwuuuuuuuuwwww  .wwwuuuuuuuuwww.  ...wwwuuuuuuuu..  ...wkukuukukw...
+    .wwwukwkkwkuwww.  .wwwukwrrwkuwwww  .wwwukwrrwkuwww.  ..wwwwukwrrwku..  ..wwukuuuukuww..
+    wwwwuukkkkuuwwww  wwwwuukrrkuuwww.  ..wwuukrrkuuww..  .wwwwwuukrrkuu..  .wwwkukuukukwww.
+    wwlrrrrrrrrrrlww  wwlrrrrrrrrrrl..  ..lrrrrrrrrrrl..  rrrrrrrrrrrrwww.  wwwwuuukkuuuwwww
+    wwlwwwwwwrrwwlww  wwlwwwwwwrrwwl..  ..lwwwwwwrrwwl..  r.lwwwwwllwwwwww  wwlrrrrrrrrrrlww
+    uulwwwwwwrwwwluu  uulwwwwwwrwwwl..  ..lwwwwwwrwwwl..  ..lwwwwwwwllwwuu  uulwwwwwwrrwwluu
+    uullwwwwwwwwlluu  uullwwwwwwwwwww.  ..llwwwwwwwwll..  ..llwwwwwwwwl.uu  uulwwwwwwwwwwluu
+    ...wwwl..lwww...  ...wwwl....uuuu.  ...wwwl..lwww...  ..wwwl...lwww...  .uuwwwwwwwwwwuu.
+    ..uuuuu..uuuuu..  ..uuuuu.........  ..uuuuu..uuuuu..  .uuuuu...uuuuu..  uuuulllllllluuuu";
 
 const PENGUIN: &str = "
     ..pppp..  ..pppp..
@@ -115,16 +126,128 @@ const MALLET: &str = "
     ..tt..  ..rrrr
     ..tt..  ..yyyy";
 
-/// Dark, and lit.
+/// Unlit, and in two flickers.
 const LANTERN: &str = "
-    ..g..  ..r..
-    ggggg  rrrrr
-    gpppg  oyyyo
-    gpppg  oywyo
-    .ggg.  .rrr.
-    ..g..  ..t..
-    ..g..  ..t..
-    .ggg.  .ttt.";
+    ..ggg..  ..ggg..  ..ggg..
+    .g...g.  .g...g.  .g...g.
+    ..aaa..  ..rrr..  ..rrr..
+    aaaaaaa  rrrrrrr  rrrrrrr
+    .apnpa.  .oyyyo.  .oywyo.
+    .apwpa.  .oywyo.  .oywyo.
+    .apwpa.  .oywyo.  .oyyyo.
+    .aaaaa.  .rrrrr.  .rrrrr.
+    aaaaaaa  rrrrrrr  rrrrrrr";
+
+const KEY: &str = "
+    yyy.....
+    y.yyyyyy
+    yyy..o.o";
+
+const CAGE: &str = "
+    ....oooo....
+    ..oooooooo..
+    oooooooooooo
+    o..o....o..o
+    o..........o
+    o..........o
+    o..........o
+    oooooyyooooo
+    o..o.yy.o..o
+    o..o....o..o
+    o..o....o..o";
+
+const COAL: &str = "
+    .gxng.
+    nxgxxn
+    .tttt.
+    ttttts
+    ttkkts
+    ttttts";
+
+/// In two flickers.
+const FURNACE: &str = "
+    ....gggg....  ....gggg....
+    ..bbbbbbbb..  ..bbbbbbbb..
+    .bbobbbbbbb.  .bbobbbbbbb.
+    bbobbbbbbbbb  bbobbbbbbbbb
+    gggggggggggg  gggggggggggg
+    bbbkkkkkkbbb  bbbkkkkkkbbb
+    bbkkrkkkrkbb  bbkrkkrkkkbb
+    bbkrorkrokbb  bbkorrorkrbb
+    bbroyooyorbb  bbryooyoorbb
+    bboyyyyyyobb  bboyyyyyyobb
+    gggggggggggg  gggggggggggg";
+
+/// Dull, and glowing.
+const BELL: &str = "
+    ..bb..  ..yy..
+    .btbb.  .ywyy.
+    .btbb.  .ywyy.
+    .btbb.  .ywyo.
+    btbbbb  ywyyoo
+    ..gg..  ..ww..";
+
+const GREAT_ICICLE: &str = "
+    iwwiijj
+    .wwiij.
+    .wiijj.
+    ..wij..
+    ..wij..
+    ..wi...
+    ...i...
+    ...w...";
+
+/// Wings up, and down.
+const OWL: &str = "
+    tt.......tt  ...t...t...
+    btt.t.t.ttb  ...ttttt...
+    .bttttttbb.  ..bykoykb..
+    ..bykoykb..  .bttsssttb.
+    ...tssst...  bttbsssbttb
+    ....o.o....  tb..o.o..bt";
+
+const SAW: &str = "
+    ...r...  .r...r.
+    .reeer.  rreeerr
+    .eeeee.  .eeeee.
+    reekeer  .eekee.
+    .eeeee.  .eeeee.
+    .reeer.  rreeerr";
+
+const VENT: &str = "
+    oooooo
+    .bbbb.";
+
+/// At rest, and let go.
+const SPRING: &str = "
+    ......  rrrrrr
+    ......  .ee...
+    ......  ...ee.
+    rrrrrr  .ee...
+    .eee..  ...ee.
+    ..eee.  .ee...";
+
+const SNOWMAN: &str = "
+    ....nnnn....
+    ....nnnn....
+    ...rrrrrr...
+    ...wwwwww...
+    ...wkwwkl...
+    ...wwooooo..
+    t..wwwwll..t
+    .t.rrrrrr.t.
+    ..twwwwrrt..
+    ..wwwkwwrl..
+    .wwwwwwwwll.
+    .wwwwkwwwll.
+    .wwwwwwwllm.
+    ..wwwwlllm..";
+
+const SLED: &str = "
+    ................y.
+    .rrrrrrrrrrrrrr..y
+    ...y........y....y
+    yyyyyyyyyyyyyyyyy.";
 
 const ICICLE: &str = "
     iwiijj
@@ -158,38 +281,68 @@ impl Sided {
 
 pub struct Art {
     /// By seat and pose.
-    pub climbers: Vec<[Sided; 8]>,
-    pub ball: [Sprite; 4],
+    pub climbers: [[Sided; 8]; 4],
+    /// By eighths of a clockwise turn.
+    pub ball: [Sprite; 8],
+    pub hailstone: [Sprite; 2],
     pub yeti: [Sided; 5],
+    pub boss: [Sided; 5],
     pub penguin: [Sprite; 2],
     pub mallet: [Sided; 2],
-    pub lantern: [Sprite; 2],
+    pub lantern: [Sprite; 3],
+    pub furnace: [Sprite; 2],
+    pub bell: [Sprite; 2],
+    pub owl: [Sided; 2],
+    pub saw: [Sprite; 2],
+    pub spring: [Sprite; 2],
     pub heart: Sprite,
     pub gift: Sprite,
+    pub key: Sprite,
+    pub cage: Sprite,
+    pub coal: Sprite,
+    pub vent: Sprite,
     pub icicle: Sprite,
+    pub great_icicle: Sprite,
+    pub snowman: Sprite,
+    pub sled: Sprite,
 }
 
-impl Art {
-    pub fn new(seats: usize) -> Self {
-        let climber = |seat: Seat| {
-            let (shade, scarf) = [
-                (Color::cube(0, 3, 0), RED),
-                (Color::cube(4, 0, 3), ICE),
-                (ICE_SHADE, GOLD),
-                (Color::cube(4, 2, 0), RED),
-            ][seat.index() % 4];
-            strip(CLIMBER, &[('c', seat.color()), ('d', shade), ('f', scarf)])
-        };
-        Self {
-            climbers: Seat::all(seats).map(|seat| climber(seat).map(Sided::new)).collect(),
-            ball: strip(BALL, &[]),
-            yeti: strip(YETI, &[]).map(Sided::new),
-            penguin: strip(PENGUIN, &[]),
-            mallet: strip(MALLET, &[]).map(Sided::new),
-            lantern: strip(LANTERN, &[]),
-            heart: Sprite::parse(HEART, &INKS),
-            gift: Sprite::parse(GIFT, &INKS),
-            icicle: Sprite::parse(ICICLE, &INKS),
-        }
+pub static ART: LazyLock<Art> = LazyLock::new(|| {
+    let climber = |seat: usize| {
+        let trim = [(c(0, 3, 0), RED), (c(4, 0, 3), ICE), (ICE_SHADE, GOLD), (c(4, 2, 0), VIOLET)];
+        let (shade, scarf) = trim[seat];
+        strip(CLIMBER, &[('c', Seat::new(seat).color()), ('d', shade), ('f', scarf)])
+    };
+    let one = |art| Sprite::parse(art, &INKS);
+    let ball = one(BALL);
+    let with_twig = |twig: Sprite| {
+        Sprite::from_fn(Size::new(6, 6), |at: Point| {
+            ball.get(at).map(|snow| twig.get(at).unwrap_or(snow))
+        })
+    };
+    Art {
+        climbers: std::array::from_fn(|seat| climber(seat).map(Sided::new)),
+        ball: strip(TWIG, &[]).map(with_twig),
+        hailstone: strip(HAILSTONE, &[]),
+        yeti: strip(YETI, &[]).map(Sided::new),
+        boss: strip(BOSS, &[]).map(Sided::new),
+        penguin: strip(PENGUIN, &[]),
+        mallet: strip(MALLET, &[]).map(Sided::new),
+        lantern: strip(LANTERN, &[]),
+        furnace: strip(FURNACE, &[]),
+        bell: strip(BELL, &[]),
+        owl: strip(OWL, &[]).map(Sided::new),
+        saw: strip(SAW, &[]),
+        spring: strip(SPRING, &[]),
+        heart: one(HEART),
+        gift: one(GIFT),
+        key: one(KEY),
+        cage: one(CAGE),
+        coal: one(COAL),
+        vent: one(VENT),
+        icicle: one(ICICLE),
+        great_icicle: one(GREAT_ICICLE),
+        snowman: one(SNOWMAN),
+        sled: one(SLED),
     }
-}
+});

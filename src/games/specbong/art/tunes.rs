@@ -2,6 +2,8 @@
 
 use crate::machine::Tune;
 
+pub const BOSS: usize = 0;
+pub const ENDING: usize = 0;
 pub const TUNE: Tune = Tune {
     step_ms: 125,
     scale: "G A B C C# D D# E F F#",

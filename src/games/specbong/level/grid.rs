@@ -1,8 +1,7 @@
-//! Reads a level file into a [`Stage`], or says what is wrong with it.
+//! Traces the floors of a grid, and finds what stands on them and joins them.
 
 use super::super::tuning::*;
-use super::schema::*;
-use super::stage::*;
+use super::floor::*;
 use crate::machine::{Fault, Level, Point};
 
 /// Sky is added above the grid: at least room for a yeti, and enough to fill a screen.
@@ -10,69 +9,26 @@ const HEADROOM: i32 = 3;
 const LEAST_HEIGHT: i32 = 12;
 /// Nearer floors would leave no room to stand between them.
 const FLOOR_SPACING: i32 = 3;
-const MOST_LIFTS: usize = 6;
-const MOST_ITEMS: usize = 32;
 const MOST_LADDERS: usize = 32;
 const LEFT: Point = Point::new(-1, 0);
 const DOWN: Point = Point::new(0, 1);
-
-pub fn read(level: &Level) -> Result<Stage, Fault> {
-    let throwing =
-        Throwing { throw: THROW.get(level), pairs: PAIRS.get(level), ladders: LADDERS.get(level) };
-    let grid = Grid::new(level)?;
-    let item = |at| {
-        let kind = match level.tile(at) {
-            Some('$') => ItemKind::Gift,
-            Some('M') => ItemKind::Mallet,
-            _ => ItemKind::Lantern,
-        };
-        Ok(Item { kind, base: grid.spot(at)?.at })
-    };
-    Ok(Stage {
-        start: grid.spot(level.exactly_one('S', "start")?)?,
-        goal: grid.spot(level.exactly_one('G', "goal")?)?,
-        ladders: grid.ladders()?,
-        lifts: grid.each("L", MOST_LIFTS, "lifts", |at| grid.lift(at))?,
-        items: grid.each("$MC", MOST_ITEMS, "gifts, mallets and lanterns", item)?,
-        icicles: grid.each("V", MOST_ICICLES, "icicles", |at| grid.icicle(at))?,
-        yetis: grid.each("Y", MOST_YETIS, "yetis", |at| grid.spot(at))?,
-        height: (grid.sky + level.size().h) * TILE + TILE,
-        columns: std::array::from_fn(|x| {
-            (0..level.size().h).filter_map(|y| grid.solid(Point::new(x as i32, y))).collect()
-        }),
-        floors: grid.floors,
-        throwing,
-        sky: SKY.get(level) as usize,
-    })
-}
-
-fn surface(tile: char) -> Option<Surface> {
-    match tile {
-        '=' => Some(Surface::Snow),
-        '~' => Some(Surface::Ice),
-        '<' => Some(Surface::Belt(-1)),
-        '>' => Some(Surface::Belt(1)),
-        '_' => Some(Surface::Gap),
-        _ => None,
-    }
-}
 
 fn middle(column: i32) -> i32 {
     column * TILE + TILE / 2
 }
 
 /// A grid whose floors have been traced.
-struct Grid<'a> {
+pub struct Grid<'a> {
     level: &'a Level,
     /// The rows of sky above the grid.
     sky: i32,
-    floors: Vec<Floor>,
+    pub floors: Vec<Floor>,
     /// The floor that each tile is part of.
     owners: Vec<Option<usize>>,
 }
 
 impl<'a> Grid<'a> {
-    fn new(level: &'a Level) -> Result<Self, Fault> {
+    pub fn new(level: &'a Level) -> Result<Self, Fault> {
         let size = level.size();
         let sky = HEADROOM.max(LEAST_HEIGHT - size.h);
         let mut grid = Self { level, sky, floors: Vec::new(), owners: vec![None; size.area()] };
@@ -91,7 +47,35 @@ impl<'a> Grid<'a> {
     }
 
     fn is_floor(&self, at: Point) -> bool {
-        self.level.tile(at).and_then(surface).is_some()
+        self.level.tile(at).is_some_and(|tile| "=~<>_*P".contains(tile))
+    }
+
+    /// What the floor tile `at` is made of.
+    fn surface(&self, at: Point) -> Surface {
+        let number = |mark| {
+            let before = self.level.tiles().take_while(|&(each, _)| each != at);
+            before.filter(|&(_, tile)| tile == mark).count()
+        };
+        match self.level.tile(at) {
+            Some('~') => Surface::Ice,
+            Some('<') => Surface::Belt(-1),
+            Some('>') => Surface::Belt(1),
+            Some('_') => Surface::Gap,
+            Some('*') => Surface::Thin(number('*')),
+            Some('P') => Surface::Peg(number('P')),
+            _ => Surface::Snow,
+        }
+    }
+
+    pub fn height(&self) -> i32 {
+        (self.sky + self.level.size().h + 1) * TILE
+    }
+
+    /// For each column, the floors that bear weight there, from the top down.
+    pub fn columns(&self) -> [Vec<usize>; COLUMNS as usize] {
+        std::array::from_fn(|x| {
+            (0..self.level.size().h).filter_map(|y| self.solid(Point::new(x as i32, y))).collect()
+        })
     }
 
     /// The floor tile that touches the left (-1) or right (1) side or corners of `at`.
@@ -128,7 +112,7 @@ impl<'a> Grid<'a> {
             span,
             downhill: if rightwards { 1 } else { -1 },
             tops: tops.collect(),
-            surfaces: tiles.iter().filter_map(|&at| surface(self.level.tile(at)?)).collect(),
+            surfaces: tiles.iter().map(|&at| self.surface(at)).collect(),
         });
     }
 
@@ -142,20 +126,25 @@ impl<'a> Grid<'a> {
         self.floors[floor].bears(middle(at.x)).then_some(floor)
     }
 
-    /// Where a climber would stand on the floor tile `at`.
-    fn standing(&self, at: Point) -> Option<Spot> {
-        let (floor, x) = (self.solid(at)?, middle(at.x));
+    /// Where a climber would stand on the tile `at`, which is a peg or thin ice or other floor.
+    pub fn weak_spot(&self, at: Point) -> Spot {
+        let (floor, x) = (self.solid(at).unwrap_or_default(), middle(at.x));
         let y = self.floors[floor].top(x - FOOT).min(self.floors[floor].top(x + FOOT));
-        Some(Spot { floor, at: Point::new(x, y) })
+        Spot { floor, at: Point::new(x, y) }
     }
 
-    fn spot(&self, at: Point) -> Result<Spot, Fault> {
+    /// The same, if the tile is a floor that will always be there.
+    fn standing(&self, at: Point) -> Option<Spot> {
+        self.level.tile(at).filter(|&tile| "=~<>".contains(tile)).map(|_| self.weak_spot(at))
+    }
+
+    pub fn spot(&self, at: Point) -> Result<Spot, Fault> {
         let fault = || self.level.fault_at(at, "this needs a floor in the tile under it");
         self.standing(at + DOWN).ok_or_else(fault)
     }
 
     /// Reads every tile that is one of `marks`, of which there may be `most`.
-    fn each<T>(
+    pub fn each<T>(
         &self,
         marks: &str,
         most: usize,
@@ -185,7 +174,7 @@ impl<'a> Grid<'a> {
         (1..).take_while(marked).count() as i32
     }
 
-    fn ladders(&self) -> Result<Vec<Ladder>, Fault> {
+    pub fn ladders(&self) -> Result<Vec<Ladder>, Fault> {
         let rung = |at| matches!(self.level.tile(at), Some('H' | 'X'));
         let tops = self.level.size().points().filter(|&at| rung(at) && !rung(at - DOWN));
         self.at_most(MOST_LADDERS, "ladders", tops)?.into_iter().map(|at| self.ladder(at)).collect()
@@ -207,7 +196,7 @@ impl<'a> Grid<'a> {
         })
     }
 
-    fn lift(&self, at: Point) -> Result<Lift, Fault> {
+    pub fn lift(&self, at: Point) -> Result<Lift, Fault> {
         let tracks = [(-DOWN, "|"), (DOWN, "|"), (LEFT, "-"), (-LEFT, "-")];
         let mut ends = tracks.iter().map(|&(step, mark)| at + step * self.run(at, step, mark));
         let cause = "a lift needs a track: `|` above or under it, or `-` beside it";
@@ -215,7 +204,14 @@ impl<'a> Grid<'a> {
         Ok(Lift { stops: [at, end].map(|tile| Point::new(middle(tile.x), self.top(tile))) })
     }
 
-    fn icicle(&self, at: Point) -> Result<Point, Fault> {
+    pub fn spring(&self, at: Point) -> Result<Spring, Fault> {
+        let above = (1..SPRING_ROWS).map(|rows| at - DOWN * rows).find(|&at| self.is_floor(at));
+        let cause = format!("a spring needs a floor at most {SPRING_ROWS} rows above its own");
+        let top = above.and_then(|at| self.standing(at));
+        Ok(Spring { foot: self.spot(at)?, top: top.ok_or_else(|| self.level.fault_at(at, cause))? })
+    }
+
+    pub fn icicle(&self, at: Point) -> Result<Point, Fault> {
         let fault = || self.level.fault_at(at, "an icicle needs a floor in the tile above it");
         Ok(self.standing(at - DOWN).ok_or_else(fault)?.at + DOWN * FLOOR_THICKNESS)
     }

@@ -4,27 +4,88 @@ use super::super::tuning::COLUMNS;
 use crate::machine::Values::{Number, Word};
 use crate::machine::{Key, Schema, Size, Tile};
 
+pub const GOAL: Key = Key::new(
+    "goal",
+    Word(&["climb", "pegs", "boiler", "bells", "mallets"]),
+    "climb",
+    "how the stage is won; with any but `climb`, the highest yeti is a boss",
+);
 pub const THROW: Key =
-    Key::new("throw", Number(100..=400), "159", "fields between a yeti's throws");
-pub const PAIRS: Key = Key::new("pairs", Number(0..=100), "0", "percent of throws with two balls");
-pub const LADDERS: Key =
-    Key::new("ladders", Number(0..=100), "0", "percent of ladders a ball takes");
-pub const SKY: Key =
-    Key::new("sky", Word(&["night", "dusk", "storm", "aurora"]), "night", "colours");
+    Key::new("throw", Number(100..=400), "159", "the average fields between one yeti's throws");
+pub const PAIRS: Key =
+    Key::new("pairs", Number(0..=100), "0", "the percentage of throws that are two balls");
+pub const HAIL: Key =
+    Key::new("hail", Number(0..=100), "0", "the percentage of single balls that bounce");
+pub const LADDERS: Key = Key::new(
+    "ladders",
+    Number(0..=100),
+    "0",
+    "the percentage chance that a single ball takes a ladder that it passes",
+);
+pub const GENTLE: Key = Key::new(
+    "gentle",
+    Word(&["no", "yes"]),
+    "no",
+    "the yetis have less of a head start, and a lost life clears every ball",
+);
+pub const WEATHER: Key = Key::new(
+    "weather",
+    Word(&["still", "wind", "lightning", "tempest"]),
+    "still",
+    "`tempest` is both wind and lightning",
+);
+pub const FLOOD: Key = Key::new(
+    "flood",
+    Number(0..=30),
+    "0",
+    "the seconds in which water rises by five rows; 0 is no water",
+);
+pub const THEME: Key = Key::new(
+    "theme",
+    Word(&["forest", "mill", "cave", "peak"]),
+    "forest",
+    "the materials, the backdrop and the tune",
+);
+pub const LANDSCAPE: Key =
+    Key::new("landscape", Number(1..=99), "1", "which of the theme's backdrops is drawn");
+pub const SKY: Key = Key::new(
+    "sky",
+    Word(&["night", "dusk", "storm", "aurora"]),
+    "night",
+    "the colours of the `forest` theme",
+);
 
 const TILES: &[Tile] = &[
     Tile::new(".", "air", ""),
-    Tile::new("=~<>_", "floor", "snow, ice, a belt to the left or the right, and a gap"),
-    Tile::new("HX", "ladder", "from floor to floor; one `X` makes it broken; at most 32"),
-    Tile::new("SG", "start, goal", "on a floor; exactly one of each"),
+    Tile::new("=", "floor", ""),
+    Tile::new("~", "ice", "a slippery floor"),
+    Tile::new("<>", "belt", "a floor that carries a climber left or right"),
+    Tile::new("_", "gap", "a missing part of a floor, which balls hop across"),
+    Tile::new("*", "thin ice", "a floor that breaks, and that nothing may stand on; at most 48"),
+    Tile::new("H", "ladder", "needs a floor above its top and under its foot; at most 32"),
+    Tile::new("X", "broken rung", "one in a ladder makes it broken"),
+    Tile::new("L", "lift", "the middle of its 3 tiles, at one end of a track; at most 6"),
+    Tile::new("|-", "track", "runs from a lift, up or down, or else sideways"),
+    Tile::new("^", "spring", "on a floor, with another at most 7 rows above that; at most 16"),
+    Tile::new("S", "start", "on a floor; exactly one"),
+    Tile::new("G", "penguin", "on a floor; exactly one"),
     Tile::new("Y", "yeti", "on a floor; at most 3"),
-    Tile::new("$MC", "gift, mallet, lantern", "on a floor; at most 32 in all"),
+    Tile::new("$", "gift", "on a floor; at most 32 gifts, mallets and lanterns in all"),
+    Tile::new("M", "mallet", "on a floor; with `goal: mallets`, each is a task"),
+    Tile::new("C", "lantern", "on a floor"),
     Tile::new("V", "icicle", "under a floor; at most 16"),
-    Tile::new("L|-", "lift, track", "`L` is the middle of 3 tiles, at a track's end; at most 6"),
+    Tile::new("W", "owl", "on a floor, where its swoop is lowest; at most 32 owls, saws and vents"),
+    Tile::new("Z", "saw", "on a floor, in the middle of its run of 5 tiles"),
+    Tile::new("J", "vent", "on a floor"),
+    Tile::new("K", "key", "on a floor, with `goal: climb`; a stage has at most 16 tasks"),
+    Tile::new("P", "peg", "a part of a floor that nothing may stand on, with `goal: pegs`"),
+    Tile::new("O", "coal", "on a floor, with `goal: boiler`"),
+    Tile::new("F", "furnace", "on a floor, with `goal: boiler`; exactly one"),
+    Tile::new("B", "bell", "on a floor, in a column that the boss paces, with `goal: bells`"),
 ];
 
-pub const SCHEMA: Schema = Schema {
-    least: Size::new(COLUMNS, 4),
-    most: Size::new(COLUMNS, 64),
-    ..Schema::new(TILES, &[THROW, PAIRS, LADDERS, SKY])
-};
+const KEYS: &[Key] =
+    &[GOAL, THROW, PAIRS, HAIL, LADDERS, GENTLE, WEATHER, FLOOD, THEME, LANDSCAPE, SKY];
+
+pub const SCHEMA: Schema =
+    Schema { tiles: TILES, keys: KEYS, least: Size::new(COLUMNS, 4), most: Size::new(COLUMNS, 64) };

@@ -1,102 +1,54 @@
-//! The fixed parts of a stage, and the probe that finds the floor under a foot.
+//! The fixed parts of a stage.
 
 use super::super::tuning::*;
+use super::floor::{Floor, Ladder, Lift, Spot, Spring, Way};
+use super::hazard::Hazard;
 use crate::machine::{Fields, Point};
-use std::ops::Range;
 
 pub fn distance_squared(a: Point, b: Point) -> i32 {
     let gap = a - b;
     gap.x * gap.x + gap.y * gap.y
 }
 
+/// The world that a stage is in. It decides the materials, the backdrop and the tune.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Surface {
-    Snow,
-    Ice,
-    /// Carries to the left (-1) or the right (1).
-    Belt(i32),
-    /// Missing planks. The floor's line goes on, and balls hop across.
-    Gap,
+pub enum Theme {
+    Forest,
+    Mill,
+    Cave,
+    Peak,
 }
 
-#[derive(Clone, Debug, Hash)]
-pub struct Floor {
-    pub span: Range<i32>,
-    /// The way that balls roll: -1 or 1.
-    pub downhill: i32,
-    /// One for each unit of the span.
-    pub tops: Vec<i32>,
-    /// One for each tile of the span.
-    pub surfaces: Vec<Surface>,
-}
-
-impl Floor {
-    /// The height at `x`, or at the nearer end.
-    pub fn top(&self, x: i32) -> i32 {
-        self.tops[(x.clamp(self.span.start, self.span.end - 1) - self.span.start) as usize]
-    }
-
-    pub fn surface(&self, x: i32) -> Option<Surface> {
-        self.span.contains(&x).then(|| self.surfaces[((x - self.span.start) / TILE) as usize])
-    }
-
-    pub fn bears(&self, x: i32) -> bool {
-        self.surface(x).is_some_and(|surface| surface != Surface::Gap)
-    }
-}
-
+/// How a stage is won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Way {
-    Up,
-    Down,
+pub enum Goal {
+    /// Reach the penguin, with any keys that there are.
+    Climb,
+    /// Pull every peg out of the yeti's tower.
+    Pegs,
+    /// Carry every sack of coal to the furnace.
+    Boiler,
+    /// Ring every bell while the yeti is under its icicle.
+    Bells,
+    /// Send a ball back with every mallet.
+    Mallets,
 }
 
-/// Where a ladder meets a floor.
-#[derive(Clone, Copy, Debug, Hash)]
-pub struct LadderEnd {
-    pub floor: usize,
-    pub y: i32,
-}
-
-#[derive(Clone, Copy, Debug, Hash)]
-pub struct Ladder {
-    pub x: i32,
-    pub top: LadderEnd,
-    pub foot: LadderEnd,
-    /// It bears snowballs, but no climber.
-    pub broken: bool,
-}
-
-impl Ladder {
-    /// The end at which a climb that goes `way` begins.
-    pub fn entry(&self, way: Way) -> LadderEnd {
-        if way == Way::Up { self.foot } else { self.top }
-    }
-}
-
-/// A platform that shuttles along a straight track and rests at each end.
-#[derive(Clone, Copy, Debug, Hash)]
-pub struct Lift {
-    /// The middle of its top at each end.
-    pub stops: [Point; 2],
-}
-
-impl Lift {
-    pub fn length(&self) -> i32 {
-        let track = self.stops[1] - self.stops[0];
-        track.x.abs() + track.y.abs()
+impl Goal {
+    /// The kind of item of which each is a task to be done.
+    pub fn task(self) -> ItemKind {
+        match self {
+            Self::Climb => ItemKind::Key,
+            Self::Pegs => ItemKind::Peg,
+            Self::Boiler => ItemKind::Coal,
+            Self::Bells => ItemKind::Bell,
+            Self::Mallets => ItemKind::Mallet,
+        }
     }
 
-    /// The stop that it is at or last left, and the fields since it arrived there.
-    pub fn leg(&self, clock: Fields) -> (usize, Fields) {
-        let leg = LIFT_REST + self.length() as Fields * FIELDS_PER_LIFT_MOVE;
-        ((clock / leg % 2) as usize, clock % leg)
-    }
-
-    pub fn at(&self, clock: Fields) -> Point {
-        let (stop, since) = self.leg(clock);
-        let gone = (since.saturating_sub(LIFT_REST) / FIELDS_PER_LIFT_MOVE) as i32;
-        self.stops[stop] + (self.stops[1 - stop] - self.stops[stop]) * gone / self.length()
+    /// Whether the first yeti is a boss, which the tasks defeat.
+    pub fn has_boss(self) -> bool {
+        self != Self::Climb
     }
 }
 
@@ -106,50 +58,45 @@ pub enum ItemKind {
     Mallet,
     /// Once lit, it is where its climber comes back.
     Lantern,
+    Key,
+    Peg,
+    Coal,
+    Bell,
+}
+
+impl ItemKind {
+    /// Whether it takes a jump to reach.
+    pub fn hangs(self) -> bool {
+        matches!(self, Self::Mallet | Self::Bell)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Item {
     pub kind: ItemKind,
-    /// The point of the floor that it stands on or hangs over.
-    pub base: Point,
+    /// The place that it stands on or hangs over.
+    pub base: Spot,
 }
 
 impl Item {
     pub fn centre(&self) -> Point {
-        self.base - Point::new(0, if self.kind == ItemKind::Mallet { MALLET_HEIGHT } else { WAIST })
+        self.base.at - Point::new(0, if self.kind.hangs() { MALLET_HEIGHT } else { WAIST })
     }
 }
 
-/// A place on a floor.
-#[derive(Clone, Copy, Debug, Hash)]
-pub struct Spot {
-    pub floor: usize,
-    pub at: Point,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Support {
-    Floor(usize),
-    Lift(usize),
-}
-
-/// What lies under a foot. The higher of two sorts first, and a floor before a level lift.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Ground {
-    pub y: i32,
-    pub support: Support,
-}
-
-/// How the yetis of a stage behave.
+/// How the yetis of a stage throw.
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Throwing {
     /// The average wait between one yeti's throws.
     pub throw: Fields,
     /// The percentage of throws that are pairs.
     pub pairs: u32,
+    /// The percentage of single balls that bounce.
+    pub hail: u32,
     /// The percentage of ladders that a single ball takes.
     pub ladders: u32,
+    /// They have less of a head start, and begin afresh when a life is lost.
+    pub gentle: bool,
 }
 
 #[derive(Clone, Debug, Hash)]
@@ -160,47 +107,64 @@ pub struct Stage {
     pub columns: [Vec<usize>; COLUMNS as usize],
     pub ladders: Vec<Ladder>,
     pub lifts: Vec<Lift>,
+    pub springs: Vec<Spring>,
+    /// The goal's tasks come first.
     pub items: Vec<Item>,
+    /// How many of the items are tasks.
+    pub tasks: usize,
+    pub hazards: Vec<Hazard>,
     /// Where each icicle hangs from.
     pub icicles: Vec<Point>,
+    pub thin_ice: Vec<Spot>,
+    /// From the top down.
     pub yetis: Vec<Spot>,
     pub start: Spot,
-    pub goal: Spot,
+    pub penguin: Spot,
+    pub furnace: Option<Spot>,
+    pub goal: Goal,
     pub throwing: Throwing,
+    pub wind: bool,
+    pub lightning: bool,
+    /// The fields in which the water rises by a unit, if there is any.
+    pub flood: Option<Fields>,
+    pub theme: Theme,
     /// Its place among the words of the `sky` key.
     pub sky: usize,
+    /// Which of its theme's landscapes it has.
+    pub landscape: u32,
 }
 
 impl Stage {
-    /// The first floor at or under `at`.
+    /// The floors at or under `at`, from the top down.
+    pub fn floors_under(&self, at: Point) -> &[usize] {
+        let Some(column) = self.columns.get(at.x.div_euclid(TILE) as usize) else { return &[] };
+        &column[column.partition_point(|&floor| self.floors[floor].top(at.x) < at.y)..]
+    }
+
     pub fn floor_under(&self, at: Point) -> Option<usize> {
-        let column = self.columns.get(at.x.div_euclid(TILE) as usize)?;
-        column.get(column.partition_point(|&floor| self.floors[floor].top(at.x) < at.y)).copied()
-    }
-
-    /// The first floor or lift that a foot at `foot` stands on or would fall on.
-    pub fn ground_under(&self, foot: Point, clock: Fields) -> Option<Ground> {
-        let from = foot - Point::new(0, SNAP);
-        let floor = self.floor_under(from).map(|floor| Ground {
-            y: self.floors[floor].top(from.x),
-            support: Support::Floor(floor),
-        });
-        let lifts = self.lifts.iter().enumerate().filter_map(|(lift, each)| {
-            let at = each.at(clock);
-            let under = (-LIFT_HALF_WIDTH..LIFT_HALF_WIDTH).contains(&(from.x - at.x));
-            (under && at.y >= from.y).then_some(Ground { y: at.y, support: Support::Lift(lift) })
-        });
-        lifts.chain(floor).min()
-    }
-
-    /// The ground under a climber at `at`: the higher of what the two feet find.
-    pub fn footing(&self, at: Point, clock: Fields) -> Option<Ground> {
-        let under = |side| self.ground_under(at + Point::new(side, 0), clock);
-        [-FOOT, FOOT].into_iter().filter_map(under).min()
+        self.floors_under(at).first().copied()
     }
 
     /// The ladders that lead `way` from `floor`, with their numbers.
     pub fn ladders_from(&self, floor: usize, way: Way) -> impl Iterator<Item = (usize, &Ladder)> {
         self.ladders.iter().enumerate().filter(move |(_, ladder)| ladder.entry(way).floor == floor)
+    }
+
+    /// Whether a saw, a vent or an owl comes within `margin` of hitting a middle at `centre`.
+    pub fn hazard_hits(&self, clock: Fields, centre: Point, margin: i32) -> bool {
+        self.hazards.iter().any(|it| it.hits(&self.floors[it.home.floor], clock, centre, margin))
+    }
+
+    /// Where a yeti stands. The boss of the bells paces its floor, and the others stay put.
+    pub fn yeti_at(&self, yeti: usize, clock: Fields) -> Point {
+        let Spot { floor, at } = self.yetis[yeti];
+        let floor = &self.floors[floor];
+        let walk = floor.span.len() as i32 - 2 * PACE_MARGIN;
+        if self.goal != Goal::Bells || yeti > 0 || walk <= 0 {
+            return at;
+        }
+        let gone = (clock / FIELDS_PER_PACE % (2 * walk as Fields)) as i32;
+        let x = floor.span.start + PACE_MARGIN + (gone - walk).abs();
+        Point::new(x, floor.top(x))
     }
 }

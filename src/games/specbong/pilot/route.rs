@@ -1,8 +1,9 @@
-//! The pilot's map: from every tile of floor, the next step on the quickest way to the goal.
+//! The pilot's map: from every tile of floor, the next step on the quickest way to a target.
 //! It knows nothing of snowballs.
 
-use super::super::level::{Stage, Support, Way};
+use super::super::level::{Spot, Stage, Way};
 use super::super::rules::climber::{Climber, Intent, Movement};
+use super::super::rules::terrain::{Holes, Support, Terrain};
 use super::super::tuning::*;
 use crate::machine::{Button, Buttons, Fields, Point};
 use pathfinding::directed::dijkstra::dijkstra_all;
@@ -11,10 +12,8 @@ use pathfinding::directed::dijkstra::dijkstra_all;
 const WALK: u32 = 11;
 const LEAP: u32 = 50;
 const WAIT_FOR_LIFT: u32 = 100;
-/// How far past the middle of its tile a leap takes off.
-const TAKE_OFF: i32 = 2;
 /// Time enough to walk on or off a lift.
-const BOARDING: Fields = 16;
+const BOARDING: Fields = 20;
 
 /// A tile of floor, or a lift at one of its stops.
 type Node = usize;
@@ -23,9 +22,17 @@ type Node = usize;
 enum Step {
     Run(i32),
     Leap(i32),
-    Climb { ladder: usize, way: Way },
-    Board { lift: usize, stop: usize },
+    Climb {
+        ladder: usize,
+        way: Way,
+    },
+    Board {
+        lift: usize,
+        stop: usize,
+    },
+    /// A lift or a spring does the work.
     Ride,
+    Arrive,
 }
 
 #[derive(Clone, Copy)]
@@ -39,7 +46,7 @@ struct Link {
 pub struct Route {
     /// The node of each floor's first tile, and then of the first lift.
     firsts: Vec<Node>,
-    /// For each node, the cost to the goal and the step that starts there.
+    /// For each node, the cost to a target and the step that starts there.
     steps: Vec<Option<(u32, Step)>>,
 }
 
@@ -52,62 +59,87 @@ fn climbing(way: Way) -> Buttons {
 }
 
 impl Route {
-    pub fn new(stage: &Stage) -> Self {
+    /// The way to the nearest of `targets`, round the holes that `pegs` have left.
+    pub fn new(stage: &Stage, pegs: u16, targets: &[Spot]) -> Self {
         let mut firsts = vec![0];
         for (index, floor) in stage.floors.iter().enumerate() {
             firsts.push(firsts[index] + floor.surfaces.len());
         }
         let nodes = firsts[stage.floors.len()] + 2 * stage.lifts.len();
         let mut route = Self { firsts, steps: vec![None; nodes] };
-        let mut links = route.floor_links(stage);
-        links.extend(route.ladder_links(stage));
-        links.extend(route.lift_links(stage));
+        let terrain = Terrain { stage, holes: &Holes { pegs, ..Holes::NONE }, clock: 0 };
+        let mut links = route.floor_links(terrain);
+        links.extend(route.ladder_links(terrain));
+        links.extend(route.lift_links(terrain));
+        // One more node lies beyond all the targets.
+        links.extend(targets.iter().map(|&target| Link {
+            from: route.tile(terrain, target.floor, target.at.x),
+            to: nodes,
+            step: Step::Arrive,
+            cost: 1,
+        }));
         links.sort_by_key(|link| link.to);
 
-        let goal = route.tile(stage, stage.goal.floor, stage.goal.at.x);
-        route.steps[goal] = Some((0, Step::Run(0)));
         let into = |node: Node| {
             let first = links.partition_point(|link| link.to < node);
             links[first..].iter().take_while(move |link| link.to == node)
         };
-        let tree = dijkstra_all(&goal, |&node| into(node).map(|link| (link.from, link.cost)));
-        let cost = |node| if node == goal { Some(0) } else { Some(tree.get(&node)?.1) };
-        // Of equal ways, the one whose first step leaves least to do is taken.
-        let mut best: Vec<_> =
-            links.iter().filter_map(|link| Some((cost(link.to)?, link))).collect();
-        best.sort_by_key(|&(rest, link)| (rest + link.cost, rest));
-        for (rest, link) in best {
-            route.steps[link.from].get_or_insert((rest + link.cost, link.step));
+        let tree = dijkstra_all(&nodes, |&node| into(node).map(|link| (link.from, link.cost)));
+        let cost = |node| if node == nodes { Some(0) } else { Some(tree.get(&node)?.1) };
+        for (rest, link) in links.iter().filter_map(|link| Some((cost(link.to)?, link))) {
+            if cost(link.from) == Some(rest + link.cost) {
+                route.steps[link.from].get_or_insert((rest + link.cost, link.step));
+            }
         }
         route
     }
 
+    /// Whether a target can be reached from `spot`.
+    #[cfg(test)]
+    pub fn leads_from(&self, terrain: Terrain, spot: Spot) -> bool {
+        self.steps[self.tile(terrain, spot.floor, spot.at.x)].is_some()
+    }
+
     /// The node of the tile that bears a climber at `x`, who may be on one foot.
-    fn tile(&self, stage: &Stage, floor: usize, x: i32) -> Node {
-        let line = &stage.floors[floor];
-        let x = [x, x - FOOT, x + FOOT].into_iter().find(|&x| line.bears(x));
-        self.firsts[floor] + x.map_or(0, |x| (x - line.span.start) / TILE) as usize
+    fn tile(&self, terrain: Terrain, floor: usize, x: i32) -> Node {
+        let start = terrain.stage.floors[floor].span.start;
+        let x = [x, x - FOOT, x + FOOT].into_iter().find(|&x| terrain.bears(floor, x));
+        self.firsts[floor] + x.map_or(0, |x| (x - start) / TILE) as usize
     }
 
     fn stop(&self, lift: usize, stop: usize) -> Node {
         self.firsts[self.firsts.len() - 1] + 2 * lift + stop
     }
 
-    fn floor_links(&self, stage: &Stage) -> Vec<Link> {
+    fn floor_links(&self, terrain: Terrain) -> Vec<Link> {
         let mut links = Vec::new();
-        for (index, floor) in stage.floors.iter().enumerate() {
+        for (index, floor) in terrain.stage.floors.iter().enumerate() {
+            let spring = |x| {
+                terrain.stage.springs.iter().find(|it| (it.foot.floor, it.foot.at.x) == (index, x))
+            };
             let middles = floor.span.clone().skip(TILE as usize / 2).step_by(TILE as usize);
-            for (x, side) in middles.filter(|&x| floor.bears(x)).flat_map(|x| [(x, -1), (x, 1)]) {
-                let from = self.tile(stage, index, x);
-                if floor.bears(x + side * TILE) {
-                    let to = self.tile(stage, index, x + side * TILE);
-                    links.push(Link { from, to, step: Step::Run(side), cost: WALK });
+            for x in middles.filter(|&x| terrain.bears(index, x)) {
+                let from = self.tile(terrain, index, x);
+                let mut link = |to, step, cost| links.push(Link { from, to, step, cost });
+                if let Some(spring) = spring(x) {
+                    link(self.tile(terrain, spring.top.floor, x), Step::Ride, LEAP);
                     continue;
                 }
-                let edge = Point::new(x + side * TAKE_OFF, floor.top(x));
-                for (step, jump) in [(Step::Leap(side), true), (Step::Run(side), false)] {
-                    if let Some(to) = self.landing(stage, edge, side, jump) {
-                        links.push(Link { from, to, step, cost: LEAP });
+                for side in [-1, 1] {
+                    let next = x + side * TILE;
+                    let solid = terrain.bears(index, next);
+                    if solid {
+                        link(self.tile(terrain, index, next), Step::Run(side), WALK);
+                    }
+                    let edge = Point::new(take_off(x, side), floor.top(x));
+                    let leap =
+                        (!solid || spring(next).is_some()).then_some((Step::Leap(side), true));
+                    for (step, jump) in
+                        leap.into_iter().chain((!solid).then_some((Step::Run(side), false)))
+                    {
+                        if let Some(to) = self.landing(terrain, edge, side, jump) {
+                            link(to, step, LEAP);
+                        }
                     }
                 }
             }
@@ -115,14 +147,19 @@ impl Route {
         links
     }
 
-    /// Where a climber who jumps or runs off a ledge lands alive.
-    fn landing(&self, stage: &Stage, edge: Point, run: i32, jump: bool) -> Option<Node> {
+    /// Where a climber who jumps or runs off a ledge, with any wind behind, lands alive.
+    fn landing(&self, terrain: Terrain, edge: Point, run: i32, jump: bool) -> Option<Node> {
+        let tailwind = |&clock: &Fields| Terrain { clock, ..terrain }.gust() == run;
+        let round = 2 * WIND_CYCLE.iter().sum::<Fields>();
+        let start = if terrain.stage.wind { (0..round).find(tailwind)? } else { 0 };
         let mut climber = Climber::new(edge);
-        for clock in 0..LEAP {
-            let intent = Intent { run, over_ledges: true, climb: None, jump: jump && clock == 0 };
-            match climber.tick(intent, stage, clock) {
+        for clock in start..start + LEAP {
+            let intent =
+                Intent { run, over_ledges: true, climb: None, jump: jump && clock == start };
+            let terrain = Terrain { clock, ..terrain };
+            match climber.tick(intent, terrain) {
                 Some(Movement::Land) => {
-                    return Some(self.tile(stage, climber.floor(stage, clock)?, climber.at.x));
+                    return Some(self.tile(terrain, climber.floor(terrain)?, climber.at.x));
                 }
                 _ if climber.at.y > edge.y + SAFE_DROP => break,
                 _ => {}
@@ -131,12 +168,12 @@ impl Route {
         None
     }
 
-    fn ladder_links(&self, stage: &Stage) -> Vec<Link> {
-        let whole = stage.ladders.iter().enumerate().filter(|(_, ladder)| !ladder.broken);
+    fn ladder_links(&self, terrain: Terrain) -> Vec<Link> {
+        let whole = terrain.stage.ladders.iter().enumerate().filter(|(_, ladder)| !ladder.broken);
         let links = whole.flat_map(|(index, ladder)| {
             let [top, foot] =
-                [ladder.top, ladder.foot].map(|e| self.tile(stage, e.floor, ladder.x));
-            let cost = (ladder.foot.y - ladder.top.y) as u32 * FIELDS_PER_CLIMB;
+                [ladder.top, ladder.foot].map(|end| self.tile(terrain, end.floor, ladder.x));
+            let cost = (ladder.foot.y - ladder.top.y).unsigned_abs() * FIELDS_PER_CLIMB + 1;
             let step = |way| Step::Climb { ladder: index, way };
             let link = |from, to, way| Link { from, to, step: step(way), cost };
             [link(foot, top, Way::Up), link(top, foot, Way::Down)]
@@ -144,19 +181,19 @@ impl Route {
         links.collect()
     }
 
-    fn lift_links(&self, stage: &Stage) -> Vec<Link> {
-        let mut links = Vec::new();
+    fn lift_links(&self, terrain: Terrain) -> Vec<Link> {
+        let (stage, mut links) = (terrain.stage, Vec::new());
         for (lift, each) in stage.lifts.iter().enumerate() {
             for (stop, &at) in each.stops.iter().enumerate() {
                 let (here, there) = (self.stop(lift, stop), self.stop(lift, 1 - stop));
                 let cost = each.length() as u32 * FIELDS_PER_LIFT_MOVE;
                 links.push(Link { from: here, to: there, step: Step::Ride, cost });
                 for side in [-1, 1] {
-                    let landing = at + Point::new(side * (LIFT_HALF_WIDTH + 1), -SNAP);
-                    let level = |&floor: &usize| stage.floors[floor].top(landing.x) <= at.y + SNAP;
-                    let Some(floor) = stage.floor_under(landing).filter(level) else { continue };
+                    let beside = at + Point::new(side * (LIFT_HALF_WIDTH + 1), -SNAP);
+                    let level = |&floor: &usize| stage.floors[floor].top(beside.x) <= at.y + SNAP;
+                    let Some(floor) = stage.floor_under(beside).filter(level) else { continue };
                     let (tile, step) =
-                        (self.tile(stage, floor, landing.x), Step::Board { lift, stop });
+                        (self.tile(terrain, floor, beside.x), Step::Board { lift, stop });
                     links.push(Link { from: tile, to: here, step, cost: WAIT_FOR_LIFT });
                     links.push(Link { from: here, to: tile, step: Step::Run(side), cost: WALK });
                 }
@@ -169,36 +206,38 @@ impl Route {
         self.steps[node].map_or(u32::MAX, |(cost, _)| cost)
     }
 
-    /// The buttons that take `climber` on towards the goal.
-    pub fn buttons(&self, climber: &Climber, stage: &Stage, clock: Fields) -> Buttons {
-        let x = climber.at.x;
+    /// The buttons that take `climber` on towards a target.
+    pub fn buttons(&self, climber: &Climber, terrain: Terrain) -> Buttons {
+        let (x, Terrain { stage, clock, .. }) = (climber.at.x, terrain);
         if let Some(ladder) = climber.ladder().map(|ladder| &stage.ladders[ladder]) {
-            let cost = |floor| self.cost(self.tile(stage, floor, x));
+            let cost = |floor| self.cost(self.tile(terrain, floor, x));
             let up = cost(ladder.top.floor) <= cost(ladder.foot.floor);
             return climbing(if up { Way::Up } else { Way::Down });
         }
-        let floor = match stage.footing(climber.at, clock).map(|ground| ground.support) {
+        let floor = match terrain.footing(climber.at).map(|ground| ground.support) {
             Some(Support::Floor(floor)) => floor,
             Some(Support::Lift(lift)) => return self.aboard(lift, x, stage, clock),
             None => return Buttons::NONE,
         };
-        let node = self.tile(stage, floor, x);
+        let node = self.tile(terrain, floor, x);
         let column = (node - self.firsts[floor]) as i32;
         let middle = stage.floors[floor].span.start + column * TILE + TILE / 2;
         match self.steps[node].map(|(_, step)| step) {
-            Some(Step::Leap(side)) if (x - middle) * side >= TAKE_OFF => towards(side) | JUMP,
-            Some(Step::Run(side) | Step::Leap(side)) => towards(side),
-            Some(Step::Climb { ladder, way }) => {
-                towards(stage.ladders[ladder].x - x) | climbing(way)
+            Some(Step::Leap(side)) if (x - take_off(middle, side)) * side >= 0 => {
+                towards(side) | JUMP
             }
+            Some(Step::Run(side) | Step::Leap(side)) => towards(side),
+            Some(Step::Climb { way, .. }) if (middle - x).abs() <= LADDER_GRIP => climbing(way),
+            Some(Step::Climb { ladder, .. }) => towards(stage.ladders[ladder].x - x),
             Some(Step::Board { lift, stop }) => {
                 let (at, since) = stage.lifts[lift].leg(clock);
                 let side = (stage.lifts[lift].stops[stop].x - middle).signum();
-                let stepping_on = (x - middle) * side > 0 && since < LIFT_REST;
+                let stepping_on = (x - middle) * side > 1 && since < LIFT_REST;
                 let ready = at == stop && (since + BOARDING < LIFT_REST || stepping_on);
                 if ready { towards(side) } else { Buttons::NONE }
             }
-            Some(Step::Ride) | None => Buttons::NONE,
+            Some(Step::Ride | Step::Arrive) => towards((middle - x) / (PEG_REACH + 1)),
+            None => Buttons::NONE,
         }
     }
 
@@ -206,7 +245,12 @@ impl Route {
         let (stop, since) = stage.lifts[lift].leg(clock);
         match self.steps[self.stop(lift, stop)] {
             Some((_, Step::Run(side))) if since < LIFT_REST => towards(side),
-            _ => towards((stage.lifts[lift].at(clock).x - x) / FOOT),
+            _ => towards((stage.lifts[lift].at(clock).x - x) / (2 * FOOT)),
         }
     }
+}
+
+/// Where a leap starts from the tile with this `middle`: where a guessed run stops at its edge.
+fn take_off(middle: i32, side: i32) -> i32 {
+    middle + side.min(0)
 }

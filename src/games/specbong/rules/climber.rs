@@ -1,7 +1,8 @@
 //! How a climber runs, jumps, falls and climbs.
 
-use super::super::level::{Ground, Ladder, Stage, Support, Surface, Way};
+use super::super::level::{Ladder, Surface, Way};
 use super::super::tuning::*;
+use super::terrain::{Ground, Support, Terrain};
 use crate::machine::{Fields, Point};
 
 /// What a player wants in one field.
@@ -29,6 +30,10 @@ pub enum Motion {
     Climbing {
         ladder: usize,
     },
+    /// Thrown by a spring, up to the floor at this height.
+    Sprung {
+        to: i32,
+    },
 }
 
 /// Something that a climber did, which can be seen or heard.
@@ -38,6 +43,7 @@ pub enum Movement {
     Skid,
     Rung,
     Jump,
+    Spring,
     Land,
     /// Landed too hard, or fell out of the stage.
     Crash,
@@ -79,7 +85,12 @@ impl Climber {
 
     /// Whether the controls have no effect just now.
     pub fn is_committed(&self) -> bool {
-        matches!(self.motion, Motion::Airborne { .. } | Motion::Landing(_))
+        matches!(self.motion, Motion::Airborne { .. } | Motion::Landing(_) | Motion::Sprung { .. })
+    }
+
+    /// Whether the feet are on a floor or a lift.
+    pub fn is_on_foot(&self) -> bool {
+        matches!(self.motion, Motion::Standing | Motion::Running | Motion::Landing(_))
     }
 
     pub fn ladder(&self) -> Option<usize> {
@@ -87,87 +98,104 @@ impl Climber {
     }
 
     /// The floor that the climber stands on or is over.
-    pub fn floor(&self, stage: &Stage, clock: Fields) -> Option<usize> {
-        match stage.footing(self.at, clock)?.support {
+    pub fn floor(&self, terrain: Terrain) -> Option<usize> {
+        match terrain.footing(self.at)?.support {
             Support::Floor(floor) => Some(floor),
             Support::Lift(_) => None,
         }
     }
 
-    pub fn tick(&mut self, intent: Intent, stage: &Stage, clock: Fields) -> Option<Movement> {
+    pub fn tick(&mut self, intent: Intent, terrain: Terrain) -> Option<Movement> {
         self.jump_memory =
             if intent.jump { JUMP_MEMORY } else { self.jump_memory.saturating_sub(1) };
         match self.motion {
-            Motion::Airborne { step, drift } => self.fly(step, drift, stage, clock),
-            Motion::Climbing { ladder } => self.climb(&stage.ladders[ladder], intent.climb?, clock),
+            Motion::Airborne { step, drift } => self.fly(step, drift, terrain),
+            Motion::Climbing { ladder } => {
+                self.climb(&terrain.stage.ladders[ladder], intent.climb?, terrain.clock)
+            }
+            Motion::Sprung { to } => {
+                self.at.y -= SPRING_SPEED;
+                self.stood = self.at.y.max(to);
+                if self.at.y <= to - SPRING_OVERSHOOT {
+                    self.motion = Motion::Airborne { step: APEX, drift: 0 };
+                }
+                None
+            }
             Motion::Landing(left) => {
-                self.settle(stage, clock);
+                self.settle(terrain);
                 self.motion = if left > 1 { Motion::Landing(left - 1) } else { Motion::Standing };
                 None
             }
-            Motion::Standing | Motion::Running => match self.settle(stage, clock) {
-                Some(ground) => self.act(intent, ground, stage, clock),
-                None => self.fly(FREE_FALL, 0, stage, clock),
+            Motion::Standing | Motion::Running => match self.settle(terrain) {
+                Some(ground) => self.act(intent, ground, terrain),
+                None => self.fly(FREE_FALL, 0, terrain),
             },
         }
     }
 
     /// Drops limply to the ground, or out of the stage.
-    pub fn tumble(&mut self, stage: &Stage, clock: Fields) {
-        let ground = stage.footing(self.at, clock).map_or(i32::MAX, |ground| ground.y);
+    pub fn tumble(&mut self, terrain: Terrain) {
+        let ground = terrain.footing(self.at).map_or(i32::MAX, |ground| ground.y);
         self.at.y = ground.min(self.at.y + 1);
     }
 
     /// Rides along with a lift and snaps to the ground, if that is near enough.
-    fn settle(&mut self, stage: &Stage, clock: Fields) -> Option<Ground> {
-        let before = clock.saturating_sub(1);
-        if let Some(Ground { y, support: Support::Lift(lift) }) = stage.footing(self.at, before)
+    fn settle(&mut self, terrain: Terrain) -> Option<Ground> {
+        let before = Terrain { clock: terrain.clock.saturating_sub(1), ..terrain };
+        if !terrain.stage.lifts.is_empty()
+            && let Some(Ground { y, support: Support::Lift(lift) }) = before.footing(self.at)
             && y - self.at.y <= SNAP
         {
-            self.shift(stage.lifts[lift].at(clock).x - stage.lifts[lift].at(before).x);
+            let lift = &terrain.stage.lifts[lift];
+            self.shift(lift.at(terrain.clock).x - lift.at(before.clock).x);
         }
-        let ground = stage.footing(self.at, clock).filter(|ground| ground.y - self.at.y <= SNAP)?;
+        let ground = terrain.footing(self.at).filter(|ground| ground.y - self.at.y <= SNAP)?;
         (self.at.y, self.stood) = (ground.y, ground.y);
         Some(ground)
     }
 
-    fn act(
-        &mut self,
-        intent: Intent,
-        on: Ground,
-        stage: &Stage,
-        clock: Fields,
-    ) -> Option<Movement> {
+    fn act(&mut self, intent: Intent, on: Ground, terrain: Terrain) -> Option<Movement> {
         if self.jump_memory > 0 {
             self.jump_memory = 0;
-            self.fly(0, intent.run, stage, clock);
+            self.fly(0, intent.run, terrain);
             return Some(Movement::Jump);
         }
+        if let Some(spring) = terrain.stage.springs.iter().find(|spring| {
+            on.support == Support::Floor(spring.foot.floor)
+                && (spring.foot.at.x - self.at.x).abs() <= SPRING_REACH
+        }) {
+            self.at.x = spring.foot.at.x;
+            (self.motion, self.glide) = (Motion::Sprung { to: spring.top.at.y }, 0);
+            return Some(Movement::Spring);
+        }
         if let Some(way) = intent.climb
-            && let Some(ladder) = self.ladder_in_grip(way, stage, clock)
+            && let Some(ladder) = self.ladder_in_grip(way, terrain)
         {
-            self.at = Point::new(stage.ladders[ladder].x, stage.ladders[ladder].entry(way).y);
+            self.at = Point::new(
+                terrain.stage.ladders[ladder].x,
+                terrain.stage.ladders[ladder].entry(way).y,
+            );
             (self.motion, self.glide) = (Motion::Climbing { ladder }, 0);
             return Some(Movement::Rung);
         }
         let surface = match on.support {
-            Support::Floor(floor) => stage.floors[floor].surface(self.at.x),
+            Support::Floor(floor) => terrain.stage.floors[floor].surface(self.at.x),
             Support::Lift(_) => None,
         };
-        self.run(intent, surface, stage, clock)
+        self.run(intent, surface, terrain)
     }
 
     /// The whole ladder that leads `way` from here. The right foot alone feels for it.
-    fn ladder_in_grip(&self, way: Way, stage: &Stage, clock: Fields) -> Option<usize> {
+    fn ladder_in_grip(&self, way: Way, terrain: Terrain) -> Option<usize> {
         let right_foot = self.at + Point::new(FOOT, 0);
-        let Support::Floor(floor) = stage.ground_under(right_foot, clock)?.support else {
+        let Support::Floor(floor) = terrain.ground_under(right_foot)?.support else {
             return None;
         };
         let gripped = |ladder: &Ladder| {
             (ladder.x - self.at.x).abs() <= LADDER_GRIP
                 && (ladder.entry(way).y - self.at.y).abs() <= LADDER_GRIP
         };
-        let mut ladders = stage.ladders_from(floor, way);
+        let mut ladders = terrain.stage.ladders_from(floor, way);
         ladders.find(|(_, ladder)| !ladder.broken && gripped(ladder)).map(|(index, _)| index)
     }
 
@@ -175,8 +203,7 @@ impl Climber {
         &mut self,
         intent: Intent,
         surface: Option<Surface>,
-        stage: &Stage,
-        clock: Fields,
+        terrain: Terrain,
     ) -> Option<Movement> {
         self.glide = match (surface, intent.run) {
             (Some(Surface::Ice), 0) => self.glide - self.glide.signum(),
@@ -189,37 +216,26 @@ impl Climber {
         }
         if heading != 0
             && !(intent.over_ledges && heading == intent.run)
-            && self.at_ledge(stage, clock)
+            && terrain.is_ledge(self.at, heading)
         {
             (self.motion, self.glide) = (Motion::Standing, 0);
             return None;
         }
         self.motion = if intent.run == 0 { Motion::Standing } else { Motion::Running };
-        if moves(clock) {
+        if moves(terrain.clock) {
             self.shift(heading);
             return None;
         }
-        // A belt uses the field that a run leaves free, so nobody moves more than a unit a field.
-        if let Some(Surface::Belt(pull)) = surface {
-            self.shift(pull);
-        }
+        // Belts and wind use the field that a run leaves free, so nobody moves over a unit a field.
+        let gust =
+            Some(terrain.gust()).filter(|&side| side != 0 && !terrain.is_ledge(self.at, side));
+        self.shift(if let Some(Surface::Belt(pull)) = surface { pull } else { gust.unwrap_or(0) });
         self.pace = if intent.run == 0 { 0 } else { self.pace.wrapping_add(1) };
         if heading != 0 && heading != intent.run {
             Some(Movement::Skid)
         } else {
             (self.pace % 4 == 1).then_some(Movement::Step)
         }
-    }
-
-    /// Whether the next step would take the front foot off the ground.
-    fn at_ledge(&self, stage: &Stage, clock: Fields) -> bool {
-        let x = (self.at.x + (FOOT + 1) * self.glide.signum()).clamp(0, WIDTH - 1);
-        let ground = stage.ground_under(Point::new(x, self.at.y), clock);
-        ground.is_none_or(|ground| match ground.support {
-            // On the steepest slope, the front foot is as far below the back one as it is ahead.
-            Support::Floor(_) => ground.y - self.at.y > 2 * FOOT + SNAP,
-            Support::Lift(_) => ground.y - self.at.y > SNAP,
-        })
     }
 
     fn shift(&mut self, by: i32) {
@@ -229,16 +245,14 @@ impl Climber {
     }
 
     /// Takes one step of the jump table.
-    fn fly(&mut self, step: usize, drift: i32, stage: &Stage, clock: Fields) -> Option<Movement> {
-        if moves(clock) {
-            self.shift(drift);
-        }
-        let ground = stage.footing(self.at, clock);
+    fn fly(&mut self, step: usize, drift: i32, terrain: Terrain) -> Option<Movement> {
+        self.shift(if moves(terrain.clock) { drift } else { terrain.gust() });
+        let ground = terrain.footing(self.at);
         self.at.y += JUMP_ARC[step];
         self.motion = Motion::Airborne { step: (step + 1).min(JUMP_ARC.len() - 1), drift };
         let Some(ground) = ground.filter(|ground| JUMP_ARC[step] >= 0 && ground.y <= self.at.y)
         else {
-            return (self.at.y > stage.height + 2 * WAIST).then_some(Movement::Crash);
+            return (self.at.y > terrain.stage.height + 2 * WAIST).then_some(Movement::Crash);
         };
         // A lift is sprung, or a jump on one that is going down would be fatal.
         let hard = ground.y - self.stood > SAFE_DROP && matches!(ground.support, Support::Floor(_));

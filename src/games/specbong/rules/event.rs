@@ -29,6 +29,21 @@ pub enum PlayerEvent {
     Cleared(u32),
     Smashed,
     Took(ItemKind),
+    /// Tried for points on a floor that has paid all that it will.
+    Unpaid,
+    AllGifts,
+    /// Finished one of the goal's tasks, and has this many left.
+    TaskDone(usize),
+    /// A great icicle fell beside the boss.
+    Missed,
+    /// Came to the penguin without all the keys.
+    CageLocked,
+    IceCracked,
+    /// Thin ice, or the plank that a peg held, fell away.
+    HoleOpened,
+    BoltAimed,
+    BoltStruck,
+    Drowned,
     MalletGone,
     Scored(u32),
     ExtraLife,

@@ -6,6 +6,9 @@ pub mod icicle;
 pub mod player;
 pub mod snow;
 mod steering;
+pub mod tasks;
+pub mod terrain;
+pub mod weather;
 mod world;
 
 pub use world::{Phase, World};

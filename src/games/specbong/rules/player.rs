@@ -1,12 +1,15 @@
 //! One player's lot: what their climber jumps, smashes, picks up and is hit by.
 
-use super::super::level::{ItemKind, Stage, distance_squared};
+use super::super::level::{Goal, ItemKind, Spot, Stage, distance_squared};
 use super::super::tuning::*;
 use super::climber::{Climber, Motion, Movement};
 use super::event::{Event, PlayerEvent};
 use super::icicle::Icicle;
-use super::snow::Ball;
+use super::snow::{Ball, Snow};
 use super::steering::{Steering, Surroundings, nearest_ladder, way};
+use super::tasks::{Missile, Tasks, is_on_target};
+use super::terrain::{Holes, Terrain};
+use super::weather::{Flood, Lightning};
 use crate::machine::{Events, Fields, Pad, Point, Seat, Stats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,33 +24,43 @@ pub struct Player {
     pub safety: Fields,
     pub mallet: Fields,
     /// The start, or the lantern that was lit last.
-    pub checkpoint: Point,
+    pub checkpoint: Spot,
+    pub tasks: Tasks,
+    pub holes: Holes,
+    pub lightning: Lightning,
+    pub flood: Option<Flood>,
     steering: Steering,
     /// The balls cleared in this jump.
     chain: u32,
-    /// A bit for each of the stage's items. Each player has a set, so racers never tie for one.
-    taken: u32,
+    /// A bit for each floor that the climber has jumped from, and the balls that may still pay.
+    visited: u128,
+    paid_balls: u8,
 }
 
 impl Player {
-    pub fn new(seat: Seat, stats: Stats, start: Point) -> Self {
+    pub fn new(seat: Seat, stats: Stats, stage: &Stage) -> Self {
         Self {
             seat,
-            climber: Climber::new(start),
+            climber: Climber::new(stage.start.at),
             stats,
             has_won: false,
             out: None,
             safety: 0,
             mallet: 0,
-            checkpoint: start,
+            checkpoint: stage.start,
+            tasks: Tasks::default(),
+            holes: Holes::NONE,
+            lightning: Lightning::default(),
+            flood: Flood::under(stage.start, stage),
             steering: Steering::default(),
             chain: 0,
-            taken: 0,
+            visited: 0,
+            paid_balls: PAID_BALLS,
         }
     }
 
-    pub fn has_taken(&self, item: usize) -> bool {
-        self.taken >> item & 1 == 1
+    pub fn terrain<'a>(&'a self, stage: &'a Stage, clock: Fields) -> Terrain<'a> {
+        Terrain { stage, holes: &self.holes, clock }
     }
 
     /// A mallet needs both hands, so it does nothing on a ladder.
@@ -60,12 +73,24 @@ impl Player {
     }
 
     /// Moves by `pad`, and says whether that ended in a crash.
-    pub fn steer(&mut self, pad: Pad, around: Surroundings, events: &mut Events<Event>) -> bool {
+    pub fn steer(
+        &mut self,
+        pad: Pad,
+        stage: &Stage,
+        snow: &Snow,
+        clock: Fields,
+        events: &mut Events<Event>,
+    ) -> bool {
         self.safety = self.safety.saturating_sub(1);
         if self.mallet == 1 {
             events.push(self.event(PlayerEvent::MalletGone));
+            if stage.goal == Goal::Mallets {
+                self.tasks.drop_held();
+            }
         }
         self.mallet = self.mallet.saturating_sub(1);
+        let terrain = Terrain { stage, holes: &self.holes, clock };
+        let around = Surroundings { terrain, snow };
         if let Some(way) = way(pad.pressed)
             && matches!(self.climber.motion, Motion::Standing | Motion::Running)
             && nearest_ladder(&self.climber, way, LADDER_NEAR, true, around).is_some()
@@ -73,49 +98,123 @@ impl Player {
             events.push(self.event(PlayerEvent::Refused));
         }
         let intent = self.steering.read(pad, &self.climber, around);
-        let Some(movement) = self.climber.tick(intent, around.stage, around.clock) else {
-            return false;
-        };
-        if movement == Movement::Land {
-            self.chain = 0;
+        let movement = self.climber.tick(intent, terrain);
+        if stage.lightning
+            && let Some(event) = self.lightning.tick(&self.climber, terrain)
+        {
+            events.push(Event::Player(self.seat, self.lightning.target, event));
+        }
+        self.flood.iter_mut().for_each(|flood| flood.tick(&self.climber, terrain));
+        let Some(movement) = movement else { return false };
+        if movement == Movement::Jump {
+            let floor = 1 << (self.climber.floor(terrain).unwrap_or(0) % u128::BITS as usize);
+            if self.visited & floor == 0 {
+                self.paid_balls = PAID_BALLS;
+            }
+            (self.visited, self.chain) = (self.visited | floor, 0);
         }
         events.push(self.event(PlayerEvent::Did(movement)));
         movement == Movement::Crash
     }
 
-    pub fn collect(&mut self, stage: &Stage, events: &mut Events<Event>) {
-        for (index, item) in stage.items.iter().enumerate() {
-            let near = distance_squared(item.centre(), self.climber.centre()) < GRAB_SQUARED;
-            if !near || self.has_taken(index) {
-                continue;
+    /// Cracks, breaks and heals thin ice, and opens the hole of a peg that has been left behind.
+    pub fn wear_floors(&mut self, stage: &Stage, events: &mut Events<Event>) {
+        let (seat, at) = (self.seat, self.climber.at);
+        let underfoot = |tile: Point| (tile.x - at.x).abs() <= TILE / 2 + FOOT;
+        for (age, tile) in self.holes.cracks.iter_mut().zip(&stage.thin_ice) {
+            let trodden = self.climber.is_on_foot() && (tile.at.y - at.y).abs() < TILE;
+            match *age {
+                0 if !(trodden && underfoot(tile.at)) => continue,
+                0 => events.push(Event::Player(seat, tile.at, PlayerEvent::IceCracked)),
+                ICE_HOLDS => events.push(Event::Player(seat, tile.at, PlayerEvent::HoleOpened)),
+                _ => {}
             }
-            self.taken |= 1 << index;
-            events.push(Event::Player(self.seat, item.centre(), PlayerEvent::Took(item.kind)));
-            match item.kind {
-                ItemKind::Gift => self.earn(GIFT_POINTS, events),
-                ItemKind::Mallet => self.mallet = MALLET_TIME,
-                ItemKind::Lantern => self.checkpoint = item.base,
+            *age = (*age + 1) % (ICE_HOLDS + ICE_HEALS);
+        }
+        let pegs = stage.items.iter().take_while(|item| item.kind == ItemKind::Peg);
+        for (index, peg) in pegs.enumerate().filter(|&(index, _)| self.tasks.has_taken(index)) {
+            if self.holes.pegs >> index & 1 == 0 && !underfoot(peg.base.at) {
+                self.holes.pegs |= 1 << index;
+                events.push(Event::Player(seat, peg.base.at, PlayerEvent::HoleOpened));
             }
         }
     }
 
+    /// Picks up what is in reach, and stokes the furnace.
+    pub fn collect(&mut self, stage: &Stage, snow: &Snow, events: &mut Events<Event>) {
+        let near = |spot: Spot| distance_squared(spot.at, self.climber.at) < GOAL_SQUARED;
+        if stage.furnace.is_some_and(near) && self.tasks.held.take().is_some() {
+            self.finish_task(stage, events);
+        }
+        let Some(index) = self.tasks.take(&self.climber, stage) else { return };
+        let item = stage.items[index];
+        events.push(Event::Player(self.seat, item.centre(), PlayerEvent::Took(item.kind)));
+        match item.kind {
+            ItemKind::Gift => {
+                let (taken, all) = self.tasks.gifts(stage);
+                let complete = taken == all && all > 1;
+                if complete {
+                    events.push(self.event(PlayerEvent::AllGifts));
+                }
+                self.earn(if complete { ALL_GIFTS_POINTS } else { GIFT_POINTS }, events);
+            }
+            ItemKind::Lantern => self.checkpoint = item.base,
+            ItemKind::Key | ItemKind::Peg => self.finish_task(stage, events),
+            ItemKind::Coal => self.tasks.held = Some(index),
+            ItemKind::Mallet => {
+                self.mallet = MALLET_TIME;
+                self.tasks.held = self.tasks.held.or((index < stage.tasks).then_some(index));
+            }
+            ItemKind::Bell => {
+                let hits = is_on_target(stage, item.base.at.x, snow.clock);
+                self.tasks.missile =
+                    Some(Missile { item: index, from: item.base.at, age: 0, hits });
+            }
+        }
+    }
+
+    /// A missile flies on even when its sender is knocked out.
+    pub fn follow_missile(&mut self, stage: &Stage, events: &mut Events<Event>) {
+        match self.tasks.fly() {
+            Some(true) => self.finish_task(stage, events),
+            Some(false) => events.push(self.event(PlayerEvent::Missed)),
+            None => {}
+        }
+    }
+
+    fn finish_task(&mut self, stage: &Stage, events: &mut Events<Event>) {
+        self.tasks.done += 1;
+        events.push(self.event(PlayerEvent::TaskDone(stage.tasks - self.tasks.done)));
+        self.earn(TASK_POINTS, events);
+    }
+
     /// Pays for `ball` if it is passing under a jump, and says whether the mallet smashed it.
-    pub fn meet(&mut self, ball: &mut Ball, events: &mut Events<Event>) -> bool {
+    pub fn meet(&mut self, ball: &mut Ball, goal: Goal, events: &mut Events<Event>) -> bool {
         let gap = ball.centre() - self.climber.centre();
         let distance = distance_squared(gap, Point::ZERO);
         let in_front = gap.x * self.climber.facing >= 0 && gap.y < 2 * WAIST;
         let smashed = distance < HIT_SQUARED || in_front && distance < MALLET_REACH_SQUARED;
-        if self.is_swinging() && smashed {
+        if smashed && self.is_swinging() {
             events.push(Event::Player(self.seat, ball.centre(), PlayerEvent::Smashed));
-            self.earn(SMASH_POINTS, events);
+            if let Some(item) = self.tasks.held.take_if(|_| goal == Goal::Mallets) {
+                self.tasks.missile = Some(Missile { item, from: ball.at, age: 0, hits: true });
+                // The second ball of a pair would hit a climber whose hands are suddenly empty.
+                (self.mallet, self.safety) = (0, self.safety.max(3 * PAIR_DELAY));
+            } else {
+                self.earn(SMASH_POINTS, events);
+            }
             return true;
         }
         let jumping = matches!(self.climber.motion, Motion::Airborne { .. });
         let under = gap.x.abs() <= 1 && (0..=CLEARANCE).contains(&gap.y) && distance >= HIT_SQUARED;
         if jumping && under && !std::mem::replace(&mut ball.cleared[self.seat.index()], true) {
+            let Some(left) = self.paid_balls.checked_sub(1) else {
+                events.push(self.event(PlayerEvent::Unpaid));
+                return false;
+            };
             events.push(Event::Player(self.seat, ball.centre(), PlayerEvent::Cleared(self.chain)));
-            self.earn(JUMP_POINTS.saturating_mul(2u32.saturating_pow(self.chain)), events);
-            self.chain += 1;
+            self.earn(JUMP_POINTS << self.chain, events);
+            (self.chain, self.paid_balls) = (self.chain + 1, left);
         }
         false
     }
@@ -123,8 +222,13 @@ impl Player {
     pub fn is_hit(&self, balls: &[Ball], icicles: &[Icicle]) -> bool {
         let hits =
             |ball: &Ball| distance_squared(ball.centre(), self.climber.centre()) < HIT_SQUARED;
-        self.safety == 0
-            && (balls.iter().any(hits) || icicles.iter().any(|each| each.strikes(&self.climber)))
+        balls.iter().any(hits) || icicles.iter().any(|each| each.strikes(&self.climber))
+    }
+
+    /// Whether a saw, a vent, an owl or lightning hits the climber, or comes within `margin`.
+    pub fn is_harmed(&self, stage: &Stage, clock: Fields, margin: i32) -> bool {
+        stage.hazard_hits(clock, self.climber.centre(), margin)
+            || self.lightning.strikes(&self.climber, margin)
     }
 
     fn earn(&mut self, points: u32, events: &mut Events<Event>) {
@@ -143,13 +247,16 @@ impl Player {
         if !race {
             self.stats.lose_life();
         }
-        (self.out, self.mallet, self.chain) = (Some(0), 0, 0);
+        (self.out, self.mallet, self.lightning) = (Some(0), 0, Lightning::default());
+        self.tasks.drop_held();
         events.push(self.event(PlayerEvent::KnockedOut));
     }
 
-    pub fn come_back(&mut self, events: &mut Events<Event>) {
-        (self.climber, self.steering) = (Climber::new(self.checkpoint), Steering::default());
+    pub fn come_back(&mut self, stage: &Stage, events: &mut Events<Event>) {
+        (self.climber, self.steering) = (Climber::new(self.checkpoint.at), Steering::default());
         (self.out, self.safety) = (None, SAFE_RETURN);
+        (self.flood, self.holes.cracks) =
+            (Flood::under(self.checkpoint, stage), Holes::NONE.cracks);
         events.push(self.event(PlayerEvent::Returned));
     }
 }

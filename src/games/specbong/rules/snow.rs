@@ -22,6 +22,8 @@ pub struct Ball {
     /// The number of its throw, which the two of a pair share.
     pub throw: u32,
     pub paired: bool,
+    /// For a hailstone, how far it has come since it last fell.
+    pub bounce: Option<i32>,
     /// Whether each seat has been paid for jumping it.
     pub cleared: [bool; MOST_SEATS],
 }
@@ -33,6 +35,7 @@ impl Ball {
             roll: Roll::Along { floor, heading: stage.floors[floor].downhill },
             throw: 0,
             paired: false,
+            bounce: None,
             cleared: [false; MOST_SEATS],
         }
     }
@@ -66,6 +69,10 @@ pub struct Snow {
     pub balls: ArrayVec<Ball, MOST_BALLS>,
     pub yetis: ArrayVec<Yeti, MOST_YETIS>,
     pub throws: u32,
+    /// The yetis' own time, which includes their head start.
+    pub clock: Fields,
+    /// The percentage by which the waits between throws are cut.
+    pub rage: u32,
     rng: Rng,
 }
 
@@ -74,12 +81,13 @@ impl Snow {
     pub fn new(stage: &Stage, mut rng: Rng) -> Self {
         let yeti = |_| Yeti { wait: next_wait(stage, &mut rng), since: WIND_UP, second: None };
         let yetis = stage.yetis.iter().map(yeti).collect();
-        let mut snow = Self { balls: ArrayVec::new(), yetis, throws: 0, rng };
+        let mut snow = Self { balls: ArrayVec::new(), yetis, throws: 0, clock: 0, rage: 0, rng };
         // A copy runs ahead, to see when the first ball would reach the start.
         let mut scout = snow.clone();
         let at_start = |ball: &Ball| distance_squared(ball.at, stage.start.at) < HIT_SQUARED;
         let breath = FIRST_BREATH * stage.throwing.throw;
-        for field in 0..HEAD_START + breath {
+        let head_start = if stage.throwing.gentle { HEAD_START / 2 } else { HEAD_START };
+        for field in 0..head_start + breath {
             scout.tick(stage, &[], &mut Events::ignored());
             if scout.balls.iter().any(at_start) {
                 break;
@@ -92,6 +100,7 @@ impl Snow {
     }
 
     pub fn tick(&mut self, stage: &Stage, climbers: &[Climber], events: &mut Events<Event>) {
+        self.clock += 1;
         let mut index = 0;
         while let Some(&ball) = self.balls.get(index) {
             if let Some(ball) = self.advance(ball, stage, climbers, events) {
@@ -101,7 +110,8 @@ impl Snow {
                 events.push(Event::Burst(self.balls.remove(index).centre()));
             }
         }
-        for (index, &spot) in stage.yetis.iter().enumerate() {
+        for (index, home) in stage.yetis.iter().enumerate() {
+            let spot = Spot { at: stage.yeti_at(index, self.clock), ..*home };
             self.yetis[index] = self.tick_yeti(self.yetis[index], spot, stage, climbers, events);
         }
     }
@@ -148,7 +158,9 @@ impl Snow {
             Roll::Along { floor, heading } => {
                 ball.at.x += heading * BALL_ROLL;
                 let line = &stage.floors[floor];
-                ball.at.y = line.top(ball.at.x) - hop(line, ball.at.x);
+                ball.bounce = ball.bounce.map(|gone| gone + BALL_ROLL);
+                let height = ball.bounce.map_or_else(|| hop(line, ball.at.x), bounce_height);
+                ball.at.y = line.top(ball.at.x) - height;
                 if (ball.at.x - ahead(line)) * heading > BALL_RADIUS {
                     ball.roll = Roll::Falling;
                 } else if let Some(ladder) = self.turn_off(&ball, floor, stage, climbers) {
@@ -172,7 +184,12 @@ impl Snow {
         };
         let Ball { at, roll, .. } = Ball::on(floor, ball.at.x, stage);
         events.push(Event::Thud(at));
-        (!self.crowds(&ball, floor, 0)).then_some(Ball { at, roll, ..ball })
+        (!self.crowds(&ball, floor, 0)).then_some(Ball {
+            at,
+            roll,
+            bounce: ball.bounce.and(Some(0)),
+            ..ball
+        })
     }
 
     /// The ladder that `ball` turns down here. It leaves one that a climber could not get off.
@@ -187,6 +204,7 @@ impl Snow {
             stage.ladders_from(floor, Way::Down).find(|(_, ladder)| ladder.x == ball.at.x)?;
         let takes = self.rng.below(100) < stage.throwing.ladders
             && !ball.paired
+            && ball.bounce.is_none()
             && climbers.iter().all(|climber| climber.ladder() != Some(index))
             && !self.crowds(ball, ladder.foot.floor, (ladder.foot.y - ladder.top.y) / BALL_ROLL);
         takes.then_some(index)
@@ -216,12 +234,14 @@ impl Snow {
             return yeti;
         }
         if second.is_none() {
-            yeti.wait = next_wait(stage, &mut self.rng);
+            yeti.wait = next_wait(stage, &mut self.rng) * (100 - self.rage) / 100;
             yeti.second = (self.rng.below(100) < stage.throwing.pairs).then_some(throw);
             yeti.since = 0;
             self.throws = throw;
         }
-        self.balls.push(Ball { paired: second.or(yeti.second).is_some(), ..ball });
+        let paired = second.or(yeti.second).is_some();
+        let hail = stage.throwing.hail > 0 && !paired && self.rng.below(100) < stage.throwing.hail;
+        self.balls.push(Ball { paired, bounce: hail.then_some(0), ..ball });
         events.push(Event::Thrown);
         yeti
     }
@@ -241,4 +261,11 @@ fn ahead(floor: &Floor) -> i32 {
 fn hop(floor: &Floor, x: i32) -> i32 {
     let gap = |x| floor.surface(x) == Some(Surface::Gap);
     (0..BALL_HOP).take_while(|&by| gap(x - by) && gap(x + by)).count() as i32
+}
+
+/// How high a hailstone is when it has come `gone` units from where it landed.
+fn bounce_height(gone: i32) -> i32 {
+    let (length, height) = BOUNCE;
+    let along = gone % length;
+    4 * height * along * (length - along) / (length * length)
 }

@@ -1,18 +1,18 @@
 //! Turns a pad into an [`Intent`], with the help that keys without releases need: a guessed run
 //! stops at a ledge, and a tap of Up or Down walks to a ladder and climbs all of it.
 
-use super::super::level::{Ladder, Stage, Way};
+use super::super::level::{Ladder, Way};
 use super::super::tuning::*;
 use super::climber::{Climber, Intent};
 use super::snow::Snow;
-use crate::machine::{Button, Buttons, Fields, Pad};
+use super::terrain::Terrain;
+use crate::machine::{Button, Buttons, Pad};
 
 /// What a climber can see when deciding.
 #[derive(Clone, Copy)]
 pub struct Surroundings<'a> {
-    pub stage: &'a Stage,
+    pub terrain: Terrain<'a>,
     pub snow: &'a Snow,
-    pub clock: Fields,
 }
 
 /// A climb that a tap asked for, which goes on after the key is up.
@@ -50,7 +50,9 @@ impl Steering {
             self.auto = if tapped { AutoClimb::Seeking(way) } else { AutoClimb::None };
         }
         match climber.ladder() {
-            Some(ladder) => self.on_ladder(intent, &around.stage.ladders[ladder], climber, around),
+            Some(ladder) => {
+                self.on_ladder(intent, &around.terrain.stage.ladders[ladder], climber, around)
+            }
             None => self.on_foot(intent, climber, around),
         }
     }
@@ -110,7 +112,7 @@ pub fn nearest_ladder<'a>(
     around: Surroundings<'a>,
 ) -> Option<&'a Ladder> {
     let distance = |ladder: &&Ladder| (ladder.x - climber.at.x).abs();
-    let ladders = around.stage.ladders_from(climber.floor(around.stage, around.clock)?, way);
+    let ladders = around.terrain.stage.ladders_from(climber.floor(around.terrain)?, way);
     ladders
         .map(|(_, ladder)| ladder)
         .filter(|ladder| ladder.broken == broken && distance(ladder) <= reach)

@@ -7,7 +7,7 @@ use super::event::{Event, PlayerEvent};
 use super::icicle::Icicle;
 use super::player::Player;
 use super::snow::Snow;
-use super::steering::Surroundings;
+use super::terrain::{Holes, Terrain};
 use crate::machine::{Events, Fault, Fields, Level, Outcome, Pad, Rng, Rules, Seat, Setup, Stats};
 use arrayvec::ArrayVec;
 use std::sync::Arc;
@@ -42,7 +42,7 @@ impl Rules for World {
     fn start(level: &Level, setup: &Setup) -> Result<Self, Fault> {
         let stage = level::read(level)?;
         // Racers start on the same spot and pass through each other, so neither has the lead.
-        let player = |(seat, stats)| Player::new(seat, stats, stage.start.at);
+        let player = |(seat, stats)| Player::new(seat, stats, &stage);
         Ok(Self {
             race: setup.mode.is_versus(),
             clock: 0,
@@ -89,8 +89,15 @@ impl World {
         let climbers: ArrayVec<Climber, MOST_SEATS> =
             self.players.iter().map(|player| player.climber).collect();
         let (throws, bonus) = (self.snow.throws, self.bonus);
+        if stage.goal.has_boss() {
+            let done = self.players.iter().map(|player| player.tasks.done).max().unwrap_or(0);
+            self.snow.rage = BOSS_RAGE * done as u32 / stage.tasks as u32;
+        }
         self.snow.tick(stage, &climbers, events);
-        self.bonus = bonus.saturating_sub((self.snow.throws - throws) * BONUS_STEP);
+        // The highest yeti alone keeps the time, or three would empty the bonus in 40 seconds.
+        if self.snow.throws > throws && self.snow.yetis[0].since == 0 {
+            self.bonus = bonus.saturating_sub(BONUS_STEP);
+        }
         if bonus > LOW_BONUS && self.bonus <= LOW_BONUS {
             events.push(Event::BonusLow);
         }
@@ -102,25 +109,31 @@ impl World {
     fn move_players(&mut self, pads: &[Pad], events: &mut Events<Event>) {
         let stage = &*self.stage;
         for (player, &pad) in self.players.iter_mut().zip(pads) {
+            player.follow_missile(stage, events);
             match player.out {
                 None => {
-                    let around = Surroundings { stage, snow: &self.snow, clock: self.clock };
-                    let crashed = player.steer(pad, around, events);
-                    player.collect(stage, events);
+                    let crashed = player.steer(pad, stage, &self.snow, self.clock, events);
+                    player.wear_floors(stage, events);
+                    player.collect(stage, &self.snow, events);
                     if crashed {
                         player.knock_out(self.race, events);
                     }
                 }
                 Some(age) if age < KNOCKED_OUT => {
                     player.out = Some(age + 1);
-                    player.climber.tumble(stage, self.clock);
+                    player.climber.tumble(Terrain {
+                        stage,
+                        holes: &player.holes,
+                        clock: self.clock,
+                    });
                 }
                 // In a race a sweep would hand the other climber a clear run.
-                Some(_) if self.race => player.come_back(events),
+                Some(_) if self.race => player.come_back(stage, events),
                 Some(_) if player.stats.lives == 0 => self.phase = Phase::Over(Outcome::GameOver),
                 Some(_) => {
-                    self.snow.sweep(player.checkpoint.y - SWEEP, events);
-                    player.come_back(events);
+                    let all = stage.throwing.gentle;
+                    self.snow.sweep(if all { 0 } else { player.checkpoint.at.y - SWEEP }, events);
+                    player.come_back(stage, events);
                 }
             }
         }
@@ -130,22 +143,38 @@ impl World {
         // Every player meets a ball before it goes, so two who smash it together are both paid.
         self.snow.balls.retain(|ball| {
             let upright = self.players.iter_mut().filter(|player| player.out.is_none());
-            upright.map(|player| player.meet(ball, events)).filter(|&smashed| smashed).count() == 0
+            upright
+                .map(|player| player.meet(ball, self.stage.goal, events))
+                .filter(|&smashed| smashed)
+                .count()
+                == 0
         });
-        for player in &mut self.players {
-            if player.out.is_none() && player.is_hit(&self.snow.balls, &self.icicles) {
+        for player in self.players.iter_mut().filter(|player| player.out.is_none()) {
+            let drowned = player.flood.is_some_and(|flood| flood.drowns(&player.climber));
+            if drowned {
+                events.push(player.event(PlayerEvent::Drowned));
+            }
+            let hit = player.is_hit(&self.snow.balls, &self.icicles)
+                || player.is_harmed(&self.stage, self.clock, 0);
+            if drowned || hit && player.safety == 0 {
                 player.knock_out(self.race, events);
             }
         }
     }
 
     fn look_for_arrivals(&mut self, events: &mut Events<Event>) {
+        let stage = &*self.stage;
         for player in &mut self.players {
-            let near = distance_squared(player.climber.at, self.stage.goal.at) <= GOAL_SQUARED;
-            let landed = !player.climber.is_committed() && player.climber.ladder().is_none();
-            if near && landed && player.out.is_none() {
+            let Player { climber, out, tasks, .. } = *player;
+            let near = distance_squared(climber.at, stage.penguin.at) <= GOAL_SQUARED;
+            let landed = !climber.is_committed() && climber.ladder().is_none() && out.is_none();
+            if tasks.done == stage.tasks && (near && landed || stage.goal.has_boss()) {
                 player.has_won = true;
+                // A boss that falls to the last blow of a climber's last life is still beaten.
+                player.stats.lives = player.stats.lives.max(1);
                 events.push(player.event(PlayerEvent::Arrived));
+            } else if near && landed && !stage.goal.has_boss() {
+                events.push(player.event(PlayerEvent::CageLocked));
             }
         }
         let mut winners = self.players.iter().filter(|player| player.has_won);
@@ -162,7 +191,15 @@ impl World {
 
     /// Cheers, banks the bonus a step at a time, and cheers again.
     fn cheer(&mut self, age: Fields, outcome: Outcome, events: &mut Events<Event>) {
-        if age == CHEER && self.bonus > 0 {
+        let cheer = if self.stage.goal.has_boss() { BOSS_CHEER } else { CHEER };
+        for player in &mut self.players {
+            if !player.climber.is_on_foot() && player.climber.ladder().is_none() {
+                let terrain =
+                    Terrain { stage: &self.stage, holes: &Holes::NONE, clock: self.clock };
+                player.climber.tumble(terrain);
+            }
+        }
+        if age == cheer && self.bonus > 0 {
             if self.clock.is_multiple_of(FIELDS_PER_TALLY) {
                 self.bonus -= BONUS_STEP;
                 events.push(Event::Tallied(self.bonus));
@@ -170,7 +207,7 @@ impl World {
                     player.bank(BONUS_STEP, events);
                 }
             }
-        } else if age < 2 * CHEER {
+        } else if age < cheer + CHEER {
             self.phase = Phase::Cheering { age, outcome };
         } else {
             self.phase = Phase::Over(outcome);

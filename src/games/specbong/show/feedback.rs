@@ -1,85 +1,124 @@
-//! The sounds, sparks and cameras that follow the rules, and never affect them.
+//! The sounds, sparks and words that follow the rules, and never affect them.
 
-use super::super::art::{GOLD, ICE, RED, SNOW, SNOW_SHADE, WOOD};
-use super::super::level::ItemKind;
-use super::super::rules::climber::{Motion, Movement};
+use super::super::art::inks::*;
+use super::super::level::{Cycle, Goal, HazardKind, ItemKind};
+use super::super::rules::climber::Movement;
 use super::super::rules::event::{Event, PlayerEvent};
-use super::super::rules::player::Player;
+use super::super::rules::terrain::wind;
 use super::super::rules::{Phase, World};
 use super::super::tuning::*;
-use crate::machine::{
-    Camera, Color, Cues, Fields, Follow, Point, Popups, Rng, Seat, Sound, Sparks, View,
-};
+use super::camera::SeatCamera;
+use super::canvas::pixel;
+use super::defeat;
+use crate::machine::{Color, Cues, Fields, Point, Popups, Rng, Seat, Sound, Sparks, View};
 
-/// The camera looks this many pixels above the feet, because the balls come from the next floor.
-const LOOK_UP: i32 = 14;
-/// Half a screen is narrower than the stage, so there it also looks ahead.
-const LOOK_AHEAD: i32 = 10;
-const FOLLOW: Follow = Follow { slack: Point::new(1, 2), speed: Point::new(1, 1) };
-const CATCH_UP: Follow = Follow { slack: Point::ZERO, speed: Point::new(4, 6) };
 const GRAVITY: i32 = 3;
 const SHAKE: Fields = 12;
-const NOTICE: Fields = 61;
+const NOTICE: Fields = 60;
+/// How long a boss reels from a blow.
+const REEL: Fields = 40;
 const POWDER: [Color; 2] = [SNOW, SNOW_SHADE];
-
-pub fn pixel(units: Point) -> Point {
-    units / UNITS_PER_PIXEL
-}
 
 /// What one seat alone sees.
 #[derive(Clone)]
 pub struct SeatView {
-    pub camera: Camera,
-    /// The fields for which the picture still shakes.
+    pub camera: SeatCamera,
+    /// The fields for which the picture still shakes, and the boss still reels.
     pub shake: Fields,
+    pub reel: Fields,
     pub notice: Popups,
 }
 
 #[derive(Clone)]
 pub struct Feedback {
+    /// It also runs during the ready beat.
+    pub clock: Fields,
+    /// The fields since somebody won.
+    pub won: Option<Fields>,
     pub sparks: Sparks,
     pub scores: Popups,
     pub seats: Vec<SeatView>,
 }
 
-fn focus(player: &Player) -> Point {
-    let climber = &player.climber;
-    // A jump leaves the camera still; a fall takes it along.
-    let falling = matches!(climber.motion, Motion::Airborne { .. }) && climber.at.y > climber.stood;
-    let feet = Point::new(climber.at.x, if falling { climber.at.y } else { climber.stood });
-    let ahead = if climber.ladder().is_some() { 0 } else { climber.facing * LOOK_AHEAD };
-    pixel(feet) + Point::new(ahead, -LOOK_UP)
-}
-
 impl Feedback {
     pub fn new(world: &World, rng: Rng) -> Self {
+        let notice = Popups::new(NOTICE, 0);
         let seat = |player| SeatView {
-            camera: Camera { focus: focus(player) },
+            camera: SeatCamera::new(world, player),
             shake: 0,
-            notice: Popups::new(NOTICE, 0),
+            reel: 0,
+            notice: notice.clone(),
         };
         let seats = world.players.iter().map(seat).collect();
-        Self { sparks: Sparks::new(rng, GRAVITY), scores: Popups::new(40, 8), seats }
+        Self {
+            clock: 0,
+            won: None,
+            sparks: Sparks::new(rng, GRAVITY),
+            scores: Popups::new(40, 8),
+            seats,
+        }
     }
 
-    pub fn tick(&mut self, world: &World) {
+    pub fn tick(&mut self, world: &World, cues: &mut Cues) {
+        let stage = &world.stage;
+        self.clock += 1;
         self.sparks.tick();
         self.scores.tick();
+        let won = world.players.iter().any(|player| player.has_won);
+        self.won = won.then(|| self.won.map_or(0, |age| age + 1));
+        let boss = self.won.filter(|_| stage.goal.has_boss()).map(|age| {
+            let feet = defeat::place(stage, world.snow.clock, age);
+            self.topple(world, feet, age, cues);
+            let penguin = age > BOSS_CHEER - CHEER;
+            (if penguin { pixel(stage.penguin.at) } else { feet }) - Point::new(0, 6)
+        });
         for (view, player) in self.seats.iter_mut().zip(&world.players) {
-            let target = focus(player);
-            let far = (target.y - view.camera.focus.y).abs() > LOOK_UP;
-            view.camera.follow(target, if far { CATCH_UP } else { FOLLOW });
-            view.shake = view.shake.saturating_sub(1);
+            view.camera.tick(world, player, boss);
+            (view.shake, view.reel) = (view.shake.saturating_sub(1), view.reel.saturating_sub(1));
             view.notice.tick();
         }
-        if matches!(world.phase, Phase::Cheering { .. }) && world.clock.is_multiple_of(25) {
-            let aside = (world.clock / 25 * 23 % 50) as i32 - 25;
-            let at = pixel(world.stage.goal.at) + Point::new(aside, -16 - aside.abs() / 5);
-            self.sparks.burst(at, 16, 44, &[GOLD, RED, ICE, Seat::FIRST.color()]);
+        match world.phase {
+            Phase::Climbing => self.warn(world, cues),
+            Phase::Cheering { .. } if world.clock.is_multiple_of(25) => {
+                let aside = (world.clock / 25 * 23 % 50) as i32 - 25;
+                let at = pixel(stage.penguin.at) + Point::new(aside, -16 - aside.abs() / 5);
+                self.sparks.burst(at, 16, 44, &[GOLD, RED, ICE, Seat::FIRST.color()]);
+            }
+            _ => {}
         }
     }
 
-    pub fn react(&mut self, event: Event, cues: &mut Cues) {
+    /// The noise and dust of a boss's defeat, `age` fields into it.
+    fn topple(&mut self, world: &World, feet: Point, age: Fields, cues: &mut Cues) {
+        let drop = |age| defeat::drop(&world.stage, age);
+        let landed = age > 0 && drop(age) > drop(age - 1) && drop(age + 8) == drop(age);
+        if age == defeat::TEETER || landed {
+            cues.play(if landed || world.stage.goal != Goal::Pegs {
+                Sound::Explosion
+            } else {
+                Sound::Crumble
+            });
+            self.sparks.burst(feet, 40, 80, &[SNOW, SNOW_SHADE, WOOD, GOLD]);
+            self.seats.iter_mut().for_each(|view| view.shake = 2 * SHAKE);
+        }
+    }
+
+    /// Sounds the hazards that keep to the clock, as they start.
+    fn warn(&mut self, world: &World, cues: &mut Cues) {
+        let stage = &world.stage;
+        if wind(stage, world.clock).0 == Cycle::Warning
+            && wind(stage, world.clock - 1).0 == Cycle::Rest
+        {
+            cues.play(Sound::Wither);
+        }
+        for vent in stage.hazards.iter().filter(|hazard| hazard.kind == HazardKind::Vent) {
+            if vent.steam(&stage.floors[vent.home.floor], world.clock) == (Cycle::Active, 0) {
+                self.play_near(vent.home.at, Sound::EnemyShot, cues);
+            }
+        }
+    }
+
+    pub fn react(&mut self, world: &World, event: Event, cues: &mut Cues) {
         match event {
             Event::Thrown => cues.play(Sound::Throw),
             Event::Thud(at) => {
@@ -101,81 +140,114 @@ impl Feedback {
             Event::BonusLow => cues.play(Sound::Warning),
             Event::Tallied(left) if left.is_multiple_of(2 * BONUS_STEP) => cues.play(Sound::Tally),
             Event::Tallied(_) => {}
-            Event::Player(seat, at, event) => self.announce(seat, pixel(at), event, cues),
+            Event::Player(seat, at, event) => {
+                if let Some((sound, pitch)) = sound(event) {
+                    cues.play_pitched(seat, sound, pitch);
+                }
+                self.announce(world, seat, pixel(at), event);
+            }
         }
     }
 
-    /// Plays a ball's low noise to those who can see it. A whole stage of them would be a din.
+    /// Plays a low noise to those who can see its cause. A whole stage of them would be a din.
     fn play_near(&self, at: Point, sound: Sound, cues: &mut Cues) {
         for (seat, view) in Seat::all(self.seats.len()).zip(&self.seats) {
-            if (view.camera.focus.y - pixel(at).y).abs() < View::STANDARD.h / 2 {
+            if (view.camera.get(false).focus.y - pixel(at).y).abs() < View::STANDARD.h / 2 {
                 cues.play_pitched(seat, sound, -12);
             }
         }
     }
 
-    fn announce(&mut self, seat: Seat, at: Point, event: PlayerEvent, cues: &mut Cues) {
-        let over_head = at - Point::new(0, 10);
-        let mut play = |sound, pitch| cues.play_pitched(seat, sound, pitch);
-        let view = &mut self.seats[seat.index()];
-        let mut say = |text| {
+    fn announce(&mut self, world: &World, seat: Seat, at: Point, event: PlayerEvent) {
+        let (view, stage) = (&mut self.seats[seat.index()], &world.stage);
+        let (over_head, waist) = (at - Point::new(0, 10), at - Point::new(0, 4));
+        if let Some(words) = words(event, stage.goal) {
             view.notice.retain(|_| false);
-            view.notice.add(over_head, text, SNOW);
-        };
+            view.notice.add(over_head - Point::new(0, 4), words, SNOW);
+        }
+        let mut burst =
+            |at, count, speed, colors: &[Color]| self.sparks.burst(at, count, speed, colors);
         match event {
-            PlayerEvent::Did(Movement::Step) => play(Sound::Step, 0),
-            PlayerEvent::Did(Movement::Rung) => play(Sound::Step, 7),
-            PlayerEvent::Did(Movement::Skid) => {
-                self.sparks.burst(at - Point::new(0, 1), 1, 16, &[SNOW])
+            PlayerEvent::Did(Movement::Skid) => burst(at - Point::new(0, 1), 1, 16, &[SNOW]),
+            PlayerEvent::Did(Movement::Land | Movement::Spring) => burst(at, 3, 20, &POWDER),
+            PlayerEvent::Refused | PlayerEvent::MalletGone => burst(over_head, 5, 20, &[WOOD]),
+            PlayerEvent::Smashed => burst(at, 22, 60, &[SNOW, SNOW_SHADE, GOLD]),
+            PlayerEvent::Took(_) => burst(at, 10, 32, &[GOLD, RED]),
+            PlayerEvent::HoleOpened if stage.goal == Goal::Pegs => {
+                burst(at, 10, 24, &[WOOD, ORANGE])
             }
-            PlayerEvent::Did(Movement::Jump) => play(Sound::Jump, 0),
-            PlayerEvent::Did(Movement::Land) => {
-                play(Sound::Land, 0);
-                self.sparks.burst(at, 3, 20, &POWDER);
-            }
-            PlayerEvent::Did(Movement::Crash) => say("TOO FAR!"),
-            PlayerEvent::Refused => {
-                play(Sound::Locked, 0);
-                say("BROKEN");
-                self.sparks.burst(over_head, 4, 16, &[WOOD]);
-            }
-            PlayerEvent::Cleared(before) => play(Sound::Bonus, before.min(4) as i8 * 4),
-            PlayerEvent::Smashed => {
-                play(Sound::Crumble, 0);
-                self.sparks.burst(at, 22, 60, &[SNOW, SNOW_SHADE, GOLD]);
-            }
-            PlayerEvent::Took(kind) => {
-                match kind {
-                    ItemKind::Gift => play(Sound::Coin, 0),
-                    ItemKind::Mallet => play(Sound::PowerUp, 0),
-                    ItemKind::Lantern => {
-                        play(Sound::Key, 0);
-                        say("CHECKPOINT");
-                    }
-                }
-                self.sparks.burst(at, 10, 32, &[GOLD, RED]);
-            }
-            PlayerEvent::MalletGone => {
-                play(Sound::Wither, 0);
-                self.sparks.burst(over_head, 6, 24, &[WOOD, RED]);
+            PlayerEvent::HoleOpened => burst(at, 6, 20, &[ICE, SNOW]),
+            PlayerEvent::BoltStruck => burst(at, 14, 50, &[GOLD, SNOW]),
+            PlayerEvent::Drowned => burst(waist, 16, 40, &[ICE, ICE_SHADE]),
+            PlayerEvent::TaskDone(_) if stage.goal.has_boss() => {
+                (view.reel, view.shake) = (REEL, SHAKE / 2);
+                let boss = pixel(stage.yeti_at(0, world.snow.clock)) - Point::new(0, 8);
+                burst(boss, 20, 56, &[SNOW, ICE, GOLD]);
             }
             PlayerEvent::Scored(points) => self.scores.add(over_head, points, GOLD),
-            PlayerEvent::ExtraLife => {
-                play(Sound::ExtraLife, 0);
-                say("EXTRA LIFE");
-            }
             PlayerEvent::KnockedOut => {
-                play(Sound::Death, 0);
                 view.shake = SHAKE;
-                self.sparks.burst(at - Point::new(0, 4), 24, 52, &[SNOW, GOLD, seat.color()]);
+                burst(waist, 24, 52, &[SNOW, GOLD, seat.color()]);
             }
             PlayerEvent::Returned => {
-                play(Sound::Spawn, 0);
                 // Panning back would leave the climber out of the picture, and already in play.
-                view.camera.focus = at - Point::new(0, LOOK_UP);
-                self.sparks.burst(at - Point::new(0, 4), 10, 28, &[seat.color()]);
+                view.camera.cut_to(world.player(seat));
+                burst(waist, 10, 28, &[seat.color()]);
             }
-            PlayerEvent::Arrived => cues.play(Sound::Secret),
+            _ => {}
         }
     }
+}
+
+/// What its player hears of `event`, and at what pitch.
+fn sound(event: PlayerEvent) -> Option<(Sound, i8)> {
+    use PlayerEvent::*;
+    Some(match event {
+        Did(Movement::Step) => (Sound::Step, 0),
+        Did(Movement::Rung) => (Sound::Step, 7),
+        Did(Movement::Jump) => (Sound::Jump, 0),
+        Did(Movement::Spring) => (Sound::Teleport, 0),
+        Did(Movement::Land) => (Sound::Land, 0),
+        Refused | Missed => (Sound::Locked, 0),
+        Cleared(before) => (Sound::Bonus, before.min(4) as i8 * 4),
+        Smashed => (Sound::Crumble, 0),
+        Took(ItemKind::Gift) => (Sound::Coin, 0),
+        Took(ItemKind::Mallet) => (Sound::PowerUp, 0),
+        Took(ItemKind::Lantern) => (Sound::Key, 0),
+        Took(ItemKind::Key) => (Sound::Key, 5),
+        Took(ItemKind::Bell) => (Sound::Coin, -12),
+        Took(ItemKind::Peg | ItemKind::Coal) => (Sound::Munch, 0),
+        TaskDone(0) => (Sound::Door, 0),
+        TaskDone(_) => (Sound::Hit, 0),
+        IceCracked => (Sound::Step, 19),
+        HoleOpened => (Sound::Crumble, 7),
+        BoltAimed => (Sound::Alert, 5),
+        BoltStruck => (Sound::Blast, 0),
+        MalletGone => (Sound::Wither, 0),
+        ExtraLife => (Sound::ExtraLife, 0),
+        KnockedOut => (Sound::Death, 0),
+        Returned => (Sound::Spawn, 0),
+        Arrived | AllGifts => (Sound::Secret, 0),
+        Did(Movement::Skid | Movement::Crash) | Scored(_) | Unpaid | CageLocked | Drowned => {
+            return None;
+        }
+    })
+}
+
+/// What shows over the climber's head.
+fn words(event: PlayerEvent, goal: Goal) -> Option<&'static str> {
+    Some(match event {
+        PlayerEvent::Did(Movement::Crash) => "TOO FAR!",
+        PlayerEvent::Refused => "BROKEN",
+        PlayerEvent::Took(ItemKind::Lantern) => "CHECKPOINT",
+        PlayerEvent::AllGifts => "EVERY GIFT!",
+        PlayerEvent::ExtraLife => "EXTRA LIFE",
+        PlayerEvent::Missed => "MISSED",
+        PlayerEvent::CageLocked => "LOCKED",
+        PlayerEvent::Drowned => "GLUG!",
+        PlayerEvent::TaskDone(0) if goal == Goal::Climb => "CAGE OPEN!",
+        PlayerEvent::TaskDone(1) => "ONE MORE!",
+        PlayerEvent::TaskDone(2..) if matches!(goal, Goal::Bells | Goal::Mallets) => "HIT!",
+        _ => return None,
+    })
 }

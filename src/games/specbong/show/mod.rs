@@ -1,67 +1,70 @@
 //! The picture, the HUD and the sound of a stage.
 
-mod draw;
+mod camera;
+mod canvas;
+mod defeat;
+pub mod ending;
 mod feedback;
+mod hud;
+pub mod layout;
+mod lessons;
+pub mod map;
+mod scene;
 mod scenery;
 
-use super::art::{Art, backdrop::SKIES};
-use super::rules::{Phase, World, event::Event};
-use super::tuning::*;
-use crate::machine::{self, Color, Cues, Frame, Meter, Meters, Music, Reading, Rng, Seat, View};
+use super::art::ART;
+use super::rules::{World, event::Event};
+use crate::machine::{self, Cues, Fields, Frame, Meters, Music, Rng, Seat, View};
 use feedback::Feedback;
+use lessons::Lessons;
 use scenery::Scenery;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 #[derive(Clone)]
 pub struct Show {
-    art: Arc<(Art, Scenery)>,
+    scenery: Arc<Scenery>,
     feedback: Feedback,
+    lessons: Lessons,
 }
 
 impl machine::Show for Show {
     type Rules = World;
 
     fn new(world: &World, seed: u64) -> Self {
-        // The first fork is the rules'.
-        let mut rng = Rng::new(seed);
-        rng.fork();
-        let scenery = Scenery::paint(&world.stage, SKIES[world.stage.sky]);
-        let art = Arc::new((Art::new(world.players.len()), scenery));
-        Self { art, feedback: Feedback::new(world, rng) }
-    }
-
-    fn react(&mut self, world: &World, events: &[Event], cues: &mut Cues) {
-        events.iter().for_each(|&event| self.feedback.react(event, cues));
-        self.feedback.tick(world);
-    }
-
-    fn draw(&self, world: &World, view: &View, frame: &mut Frame) {
-        draw::draw(world, &self.art, &self.feedback, view, frame);
-    }
-
-    fn meters(&self, world: &World, seat: Seat) -> Meters {
-        let (player, goal) = (world.player(seat), world.stage.goal.at.y);
-        let color = if is_late(world) { Color::cube(5, 1, 1) } else { Color::cube(5, 4, 1) };
-        let bonus = Some(Meter::new("BONUS", Reading::Count(world.bonus), color));
-        let whole = world.stage.start.at.y.abs_diff(goal).max(1);
-        let left = if player.has_won { 0 } else { player.climber.stood.abs_diff(goal) };
-        let risen = Reading::Bar(whole.saturating_sub(left), whole);
-        let height = Some(Meter::new("HEIGHT", risen, seat.color()));
-        let mallet = (player.mallet > 0 && world.phase == Phase::Climbing).then(|| {
-            Meter::new("MALLET", Reading::Bar(player.mallet, MALLET_TIME), Color::cube(5, 3, 0))
-        });
-        if world.race {
-            [height, mallet, bonus, None]
-        } else {
-            [bonus, mallet.or(height), None, None]
+        // Drawing must not be the first to need the sprites, because it never allocates.
+        LazyLock::force(&ART);
+        Self {
+            scenery: Arc::new(Scenery::paint(&world.stage)),
+            feedback: Feedback::new(world, Rng::new(seed)),
+            lessons: Lessons::new(&world.stage),
         }
     }
 
-    fn music(&self, world: &World) -> Music {
-        Music { tune: 0, hurry: is_late(world) }
+    fn wait(&mut self, _: &World, left: Fields) {
+        self.feedback.clock += 1;
+        let length = self.feedback.clock + left;
+        self.feedback.seats.iter_mut().for_each(|seat| seat.camera.pan(left, length));
     }
-}
 
-fn is_late(world: &World) -> bool {
-    world.bonus <= LOW_BONUS && world.phase == Phase::Climbing
+    fn react(&mut self, world: &World, events: &[Event], cues: &mut Cues) {
+        events.iter().for_each(|&event| self.feedback.react(world, event, cues));
+        self.feedback.tick(world, cues);
+        self.lessons.teach(world, events, cues);
+    }
+
+    fn draw(&self, world: &World, view: &View, frame: &mut Frame) {
+        if view.map {
+            map::draw(world, view, frame);
+        } else {
+            scene::draw(world, &self.scenery, &self.feedback, view, frame);
+        }
+    }
+
+    fn meters(&self, world: &World, seat: Seat) -> Meters {
+        hud::meters(world, seat)
+    }
+
+    fn music(&self, world: &World) -> Music {
+        hud::music(world)
+    }
 }

@@ -1,26 +1,23 @@
 //! Paints all that never moves, once, into a picture that each frame copies from.
 
-use super::super::art::backdrop::{self, Sky};
-use super::super::art::{ICE, ICE_SHADE, SNOW, SNOW_SHADE, WOOD};
-use super::super::level::{Floor, Ladder, Lift, Stage, Surface};
+use super::super::art::backdrop;
+use super::super::art::inks::*;
+use super::super::art::materials::Materials;
+use super::super::level::{Floor, Goal, HazardKind, Ladder, Lift, Stage, Surface};
 use super::super::tuning::*;
-use super::feedback::pixel;
+use super::canvas::{Canvas, pixel};
+use super::layout::STAGE_WIDTH;
 use crate::machine::{Color, Colors, Frame, Point, Rect, Size};
 
-/// Pixels of landscape on each side of the stage, for terminals that are wider than it.
-const MARGIN: i32 = 90;
-const DRIFT: Color = Color::cube(3, 3, 5);
-const SLUSH: Color = Color::grey(19);
-const BELT: Color = Color::grey(9);
-const BELT_EDGE: Color = Color::grey(16);
-const ROTTEN: Color = Color::cube(3, 1, 1);
+/// Pixels of landscape on each side of the stage and above it, for windows larger than it.
+const MARGIN: Point = Point::new(110, 56);
 const CABLE: Color = Color::grey(12);
 
 pub struct Scenery {
     full: Frame,
     /// With few colours the landscape would come out as bright as the things that matter.
     bare: Frame,
-    pub flake: Color,
+    pub materials: Materials,
 }
 
 /// The pixel at the top of `floor` in the pixel column `x`.
@@ -28,129 +25,140 @@ pub fn floor_pixel(floor: &Floor, x: i32) -> Point {
     Point::new(x, floor.top(x * UNITS_PER_PIXEL + 1) / UNITS_PER_PIXEL)
 }
 
-/// The pixel columns that `floor` covers, with the surface of each.
-pub fn floor_columns(floor: &Floor) -> impl Iterator<Item = (i32, Surface)> {
+/// The pixel at the top of each column that `floor` covers, with its surface.
+pub fn floor_columns(floor: &Floor) -> impl Iterator<Item = (Point, Surface)> {
     let units = floor.span.clone().step_by(UNITS_PER_PIXEL as usize);
-    units.filter_map(|x| Some((x / UNITS_PER_PIXEL, floor.surface(x)?)))
+    units.filter_map(|x| Some((floor_pixel(floor, x / UNITS_PER_PIXEL), floor.surface(x)?)))
+}
+
+/// The floor that falls with its boss, and so is no part of the scenery.
+pub fn tower_top(stage: &Stage) -> Option<usize> {
+    (stage.goal == Goal::Pegs).then(|| stage.yetis[0].floor)
+}
+
+/// Draws `floor`, lower by `drop` pixels.
+pub fn floor(canvas: &mut Canvas, floor: &Floor, materials: &Materials, drop: i32) {
+    for (top, surface) in floor_columns(floor) {
+        for (depth, color) in (drop..).zip(materials.slice(surface, top.x)) {
+            color
+                .into_iter()
+                .for_each(|color| canvas.plot(top + Point::new(0, depth), color.scenery()));
+        }
+    }
 }
 
 impl Scenery {
-    pub fn paint(stage: &Stage, sky: Sky) -> Self {
-        let Point { x: w, y: h } = pixel(Point::new(WIDTH, stage.height));
-        let blank = |ground| {
-            let mut picture = Frame::default();
-            picture.begin(Size::new(w + 2 * MARGIN, h), Point::new(-MARGIN, 0), ground);
-            picture
-        };
-        let (mut full, mut bare) = (blank(sky.dark), blank(Color::BLACK));
-        backdrop::paint(&mut full, sky);
-        drift(&mut full, stage);
-        scaffold(&mut full, stage, Paints { beam: sky.beam, snow: SNOW_SHADE, ice: ICE_SHADE });
-        // Hollow ice can be told from timber without any colour.
-        scaffold(&mut bare, stage, Paints { beam: sky.beam, snow: SLUSH, ice: Color::BLACK });
-        Self { full, bare, flake: sky.flake }
+    pub fn paint(stage: &Stage) -> Self {
+        let materials = Materials::of(stage.theme, stage.sky);
+        let size = Size::new(STAGE_WIDTH + 2 * MARGIN.x, stage.height / UNITS_PER_PIXEL + MARGIN.y);
+        let mut full = Frame::default();
+        full.begin(size, -MARGIN, Color::BLACK);
+        let mut bare = full.clone();
+        backdrop::paint(&mut full, stage);
+        ground(&mut full, stage, materials.ground);
+        for (frame, materials) in [(&mut full, materials), (&mut bare, materials.plain())] {
+            scaffold(
+                &mut Canvas { window: frame.window(), frame, shift: Point::ZERO },
+                stage,
+                &materials,
+            );
+        }
+        Self { full, bare, materials }
     }
 
-    pub fn size(&self) -> Size {
-        self.full.size()
-    }
-
-    /// Copies the part that `frame` shows.
-    pub fn copy_to(&self, frame: &mut Frame, colors: Colors) {
+    /// Copies the part that `canvas` shows. The picture's edges go on for ever.
+    pub fn copy_to(&self, canvas: &mut Canvas, colors: Colors) {
         let picture = if colors == Colors::Full { &self.full } else { &self.bare };
-        let (from, to) = (picture.window(), frame.window());
-        let Some(seen) = from.overlap(to) else { return };
-        let row = |of: Rect, y: i32| {
-            let start = ((y - of.y) * of.w + seen.x - of.x) as usize;
-            start..start + seen.w as usize
-        };
-        for y in seen.y..seen.y + seen.h {
-            frame.pixels_mut()[row(to, y)].copy_from_slice(&picture.pixels()[row(from, y)]);
+        let (from, to, whole) = (picture.window(), canvas.window, canvas.frame.window());
+        let Some(seen) = from.overlap(Rect { y: from.y, h: from.h, ..to }) else { return };
+        let left = (to.x + canvas.shift.x - whole.x) as usize;
+        let rows = canvas.frame.pixels_mut().chunks_exact_mut(whole.w as usize);
+        for (y, row) in (to.y..).zip(rows) {
+            let start = (y - from.y).clamp(0, from.h - 1) * from.w + seen.x - from.x;
+            let source = &picture.pixels()[start as usize..][..seen.w as usize];
+            let (before, rest) =
+                row[left..][..to.w as usize].split_at_mut((seen.x - to.x) as usize);
+            let (middle, after) = rest.split_at_mut(source.len());
+            before.fill(source[0]);
+            middle.copy_from_slice(source);
+            after.fill(source[source.len() - 1]);
         }
     }
 }
 
-/// The colours of floors.
-#[derive(Clone, Copy)]
-struct Paints {
-    beam: [Color; 2],
-    snow: Color,
-    /// The inside of ice.
-    ice: Color,
-}
-
-fn scaffold(picture: &mut Frame, stage: &Stage, paints: Paints) {
+fn scaffold(canvas: &mut Canvas, stage: &Stage, materials: &Materials) {
     let highest = stage.floors.iter().flat_map(|floor| &floor.tops).min();
     let post_top = highest.map_or(0, |y| y / UNITS_PER_PIXEL - 4);
-    for x in [-2, WIDTH / UNITS_PER_PIXEL] {
-        picture.fill(Rect::new(x, post_top, 2, picture.size().h), paints.beam[1].scenery());
-        picture.fill(Rect::new(x, post_top, 2, 1), SNOW.scenery());
+    for x in [-2, STAGE_WIDTH] {
+        canvas.fill(x, post_top, 2, canvas.window.h, materials.floor[2].scenery());
+        canvas.fill(x, post_top, 2, 1, materials.floor[0].scenery());
     }
-    stage.lifts.iter().for_each(|each| track(picture, each));
-    stage.ladders.iter().for_each(|each| ladder(picture, each));
-    stage.floors.iter().for_each(|each| floor(picture, each, paints));
+    if let Some(furnace) = stage.furnace {
+        flue(canvas, pixel(furnace.at), pixel(stage.yetis[0].at));
+    }
+    stage.lifts.iter().for_each(|each| track(canvas, each));
+    stage.ladders.iter().for_each(|each| ladder(canvas, each, materials));
+    for (index, each) in stage.floors.iter().enumerate() {
+        if tower_top(stage) != Some(index) {
+            floor(canvas, each, materials, 0);
+        }
+    }
+    for saw in stage.hazards.iter().filter(|hazard| hazard.kind == HazardKind::Saw) {
+        let (middle, reach) = (pixel(saw.home.at).x, saw.range() / UNITS_PER_PIXEL + 2);
+        for x in middle - reach..=middle + reach {
+            canvas.plot(floor_pixel(&stage.floors[saw.home.floor], x), RED.scenery());
+        }
+    }
 }
 
-/// Banks snow up under the floor that rests on the ground.
-fn drift(picture: &mut Frame, stage: &Stage) {
+/// Banks the ground up under the floor that rests on it.
+fn ground(picture: &mut Frame, stage: &Stage, color: Color) {
     let all = picture.window();
     let grounded = |floor: &&Floor| floor.tops.contains(&(stage.height - 2 * TILE));
     for floor in stage.floors.iter().filter(grounded) {
-        // A floor that touches a wall has its drift go on past it.
+        // A floor that touches a wall has its ground go on past it.
         let left = if floor.span.start == 0 { all.x } else { floor.span.start / UNITS_PER_PIXEL };
         let right = if floor.span.end == WIDTH { all.w } else { floor.span.end / UNITS_PER_PIXEL };
-        for x in (left..right).filter(|x| floor.surface(x * UNITS_PER_PIXEL) != Some(Surface::Gap))
-        {
-            let top = floor_pixel(floor, x).y + 3;
-            picture.fill(Rect::new(x, top, 1, all.h - top), DRIFT.backdrop());
+        let hollow =
+            |x| matches!(floor.surface(x * UNITS_PER_PIXEL), Some(Surface::Gap | Surface::Thin(_)));
+        for x in (left..right).filter(|&x| !hollow(x)) {
+            let top = floor_pixel(floor, x).y + if (0..STAGE_WIDTH).contains(&x) { 2 } else { 0 };
+            picture.fill(Rect::new(x, top, 1, all.h), color.backdrop());
         }
     }
 }
 
-fn floor(picture: &mut Frame, floor: &Floor, paints: Paints) {
-    let Paints { beam: [beam, shade], snow, ice } = paints;
-    for (x, surface) in floor_columns(floor) {
-        let colors = match surface {
-            Surface::Gap => continue,
-            Surface::Ice if x % 12 < 2 => [SNOW, ICE, ICE_SHADE],
-            Surface::Ice => [ICE, ice, ICE_SHADE],
-            Surface::Belt(_) => [BELT_EDGE, BELT, BELT],
-            Surface::Snow if (x + floor.tops[0]) % 13 < 2 => [snow, snow, shade],
-            Surface::Snow => [snow, beam, shade],
-        };
-        for (depth, color) in (0..).zip(colors) {
-            picture.plot(floor_pixel(floor, x) + Point::new(0, depth), color.scenery());
-        }
-    }
-}
-
-fn ladder(picture: &mut Frame, ladder: &Ladder) {
+fn ladder(canvas: &mut Canvas, ladder: &Ladder, materials: &Materials) {
     let top = pixel(Point::new(ladder.x, ladder.top.y));
     let length = ladder.foot.y / UNITS_PER_PIXEL - top.y;
-    let color = if ladder.broken { ROTTEN } else { WOOD }.scenery();
+    let [rails, rungs] = if ladder.broken { [materials.broken; 2] } else { materials.ladder };
     // The rails of a whole ladder stand proud of its top floor, to show the way down.
     for depth in if ladder.broken { 1 } else { -2 }..=length + 1 {
-        let at = top + Point::new(-3, depth);
-        for rail in [0, 5] {
-            let missing = (length / 2 - 2..length / 2 + 4).contains(&(depth + rail / 3));
+        for (rail, rung) in [(-3, -2), (2, 0)] {
+            let missing = (length / 2 - 2..length / 2 + 4).contains(&(depth + i32::from(rail > 0)));
             if !(ladder.broken && missing) {
-                picture.plot(at + Point::new(rail, 0), color);
+                canvas.plot(top + Point::new(rail, depth), rails.scenery());
                 if depth > 0 && depth % 3 == 1 {
-                    picture
-                        .fill(Rect::at(at + Point::new(rail / 5 * 3, 0), Size::new(3, 1)), color);
+                    canvas.fill(top.x + rung, top.y + depth, 2, 1, rungs.scenery());
                 }
             }
         }
     }
 }
 
-fn track(picture: &mut Frame, lift: &Lift) {
+fn track(canvas: &mut Canvas, lift: &Lift) {
     let [a, b] = lift.stops.map(pixel);
-    let (corner, gap) = (Point::new(a.x.min(b.x), a.y.min(b.y)), a - b);
-    let area = if gap.x == 0 {
-        Rect::new(corner.x - 1, corner.y, 2, gap.y.abs() + 3)
+    let (x, y, gap) = (a.x.min(b.x), a.y.min(b.y), a - b);
+    if gap.x == 0 {
+        canvas.fill(x - 1, y, 2, gap.y.abs() + 3, CABLE.backdrop());
     } else {
-        Rect::new(corner.x - 6, corner.y + 2, gap.x.abs() + 12, 1)
-    };
-    picture.fill(area, CABLE.backdrop());
+        canvas.fill(x - 6, y + 2, gap.x.abs() + 12, 1, CABLE.backdrop());
+    }
+}
+
+/// The pipe from a furnace to the floor under the boss.
+fn flue(canvas: &mut Canvas, furnace: Point, boss: Point) {
+    let copper = c(2, 1, 0).backdrop();
+    canvas.fill(furnace.x - 2, boss.y + 4, 4, furnace.y - boss.y - 8, copper);
+    canvas.fill(furnace.x.min(boss.x) - 2, boss.y + 3, (furnace.x - boss.x).abs() + 4, 3, copper);
 }

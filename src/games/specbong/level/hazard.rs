@@ -1,0 +1,93 @@
+//! Saws, vents and owls. Where each is depends on the clock alone, so that it can be learnt.
+
+use super::super::tuning::*;
+use super::floor::{Floor, Spot};
+use crate::machine::{Fields, Point};
+
+/// The three parts of the round of a vent, the wind or lightning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cycle {
+    Rest,
+    Warning,
+    Active,
+}
+
+/// The part of a round of `lengths` that `clock` is in, and the fields since that part began.
+pub fn cycle([rest, warning, active]: [Fields; 3], clock: Fields) -> (Cycle, Fields) {
+    match clock % (rest + warning + active) {
+        age if age < rest => (Cycle::Rest, age),
+        age if age < rest + warning => (Cycle::Warning, age - rest),
+        age => (Cycle::Active, age - rest - warning),
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum HazardKind {
+    Saw,
+    Vent,
+    Owl,
+}
+
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Hazard {
+    pub kind: HazardKind,
+    /// The middle of its beat.
+    pub home: Spot,
+}
+
+impl Hazard {
+    /// How far it moves to each side.
+    pub fn range(&self) -> i32 {
+        let range = match self.kind {
+            HazardKind::Saw => SAW_RANGE,
+            HazardKind::Owl => OWL_RANGE,
+            HazardKind::Vent => 0,
+        };
+        range.min(self.home.at.x).min(WIDTH - self.home.at.x)
+    }
+
+    /// Its own time. That runs later uphill by a runner's pace, so a row of vents makes a wave.
+    fn clock(&self, floor: &Floor, clock: Fields) -> Fields {
+        let from_top = if floor.downhill > 0 { self.home.at.x } else { WIDTH - self.home.at.x };
+        clock + from_top as Fields * STRIDE / (STRIDE - 1) + self.home.floor as Fields * 37
+    }
+
+    /// What a vent is doing.
+    pub fn steam(&self, floor: &Floor, clock: Fields) -> (Cycle, Fields) {
+        cycle(VENT_CYCLE, self.clock(floor, clock))
+    }
+
+    /// Its middle, and the way that it is going or is about to go.
+    pub fn at(&self, floor: &Floor, clock: Fields) -> (Point, i32) {
+        let (clock, range) = (self.clock(floor, clock), self.range());
+        let (steps, pause) = match self.kind {
+            HazardKind::Vent => return (self.home.at, 0),
+            HazardKind::Saw => (clock * (STRIDE - 1) / STRIDE, 0),
+            HazardKind::Owl => (clock, OWL_HOVER),
+        };
+        let leg = pause + 2 * range as Fields;
+        let heading = if (steps / leg).is_multiple_of(2) { 1 } else { -1 };
+        let aside = ((steps % leg).saturating_sub(pause) as i32 - range) * heading;
+        let (low, high) = OWL_HEIGHTS;
+        let height = match self.kind {
+            HazardKind::Owl => low + (high - low) * aside * aside / (range * range),
+            _ => SAW_HEIGHT,
+        };
+        let x = self.home.at.x + aside;
+        (Point::new(x, floor.top(x) - height), heading)
+    }
+
+    /// Whether it touches a climber whose middle is at `centre`, or comes within `margin`.
+    pub fn hits(&self, floor: &Floor, clock: Fields, centre: Point, margin: i32) -> bool {
+        if (self.home.at.y - centre.y).abs() > 6 * TILE {
+            return false;
+        }
+        let gap = self.at(floor, clock).0 - centre;
+        let (x, y) = ((gap.x.abs() - margin).max(0), gap.y);
+        if self.kind != HazardKind::Vent {
+            return x * x + y * y < HAZARD_HIT_SQUARED;
+        }
+        let (aside, up) = VENT_REACH;
+        x <= aside && (0..=up + WAIST).contains(&y) && self.steam(floor, clock).0 == Cycle::Active
+    }
+}

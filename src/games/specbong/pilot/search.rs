@@ -1,0 +1,192 @@
+//! Tries moves on a copy of the rules. When carrying on ends badly, it looks for a jump, a wait
+//! or a retreat that does not.
+
+use super::super::level::{HazardKind, ItemKind, Way, distance_squared};
+use super::super::rules::tasks::is_on_target;
+use super::super::rules::{Phase, World, player::Player};
+use super::super::tuning::*;
+use super::hands::Hands;
+use super::route::{Route, towards};
+use crate::machine::{Button, Buttons, Events, Fields, Pad, Rules, Seat};
+
+/// It changes its mind no more often than this.
+pub const BEAT: Fields = 8;
+const HORIZON: Fields = 96;
+/// The most fields that it imagines for one decision.
+const BUDGET: u32 = 4000;
+/// It leaves a ball, and any other hazard, a little more room than the rules ask for.
+const BALL_MARGIN_SQUARED: i32 = 125;
+const HAZARD_MARGIN: i32 = 2;
+/// It thinks of jumping only what is this near.
+const JUMPABLE: i32 = 44;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Move {
+    Follow,
+    Leap,
+    Hop,
+    Wait,
+    Retreat,
+    LeapBack,
+}
+
+/// A move under way.
+#[derive(Clone, Copy)]
+pub struct Attempt {
+    what: Move,
+    /// What the route said when it began.
+    onward: Buttons,
+    age: Fields,
+}
+
+#[derive(Clone, Copy)]
+pub struct Search<'a> {
+    pub seat: Seat,
+    pub route: &'a Route,
+}
+
+impl Search<'_> {
+    pub fn decide(self, world: &World, hands: &Hands) -> Attempt {
+        let (what, _) = self.think(world, hands, HORIZON, &mut { BUDGET });
+        self.begin(what, world)
+    }
+
+    pub fn is_done(self, attempt: &Attempt, world: &World) -> bool {
+        attempt.age >= BEAT && !world.player(self.seat).climber.is_committed()
+    }
+
+    /// Plays the next field of a move.
+    pub fn carry_on(self, attempt: &mut Attempt, world: &World, hands: &mut Hands) -> Pad {
+        let player = world.player(self.seat);
+        let climber = &player.climber;
+        attempt.age += 1;
+        let sideways = attempt.onward - Button::Up - Button::Down;
+        let reverse = |buttons: Buttons| buttons.iter().filter_map(Button::opposite).collect();
+        let wanted = match attempt.what {
+            _ if climber.is_committed() => Buttons::NONE,
+            Move::Follow if wants_to_reach(player, world) => self.onward(world) | JUMP,
+            Move::Follow => self.onward(world),
+            Move::Leap => sideways | JUMP,
+            Move::Wait => Buttons::NONE,
+            Move::Hop => JUMP.into(),
+            Move::Retreat if climber.ladder().is_some() => reverse(attempt.onward),
+            Move::Retreat => reverse(sideways),
+            Move::LeapBack => reverse(sideways) | JUMP,
+        };
+        hands.play(wanted, climber, || {
+            let floor = climber.floor(player.terrain(&world.stage, world.clock));
+            let mut ladders =
+                floor.into_iter().flat_map(|floor| world.stage.ladders_from(floor, Way::Down));
+            let over =
+                ladders.any(|(_, ladder)| (ladder.x - climber.at.x).abs() <= LADDER_NEAR + 1);
+            if over { Button::Up } else { Button::Down }
+        })
+    }
+
+    fn onward(self, world: &World) -> Buttons {
+        let player = world.player(self.seat);
+        self.route.buttons(&player.climber, player.terrain(&world.stage, world.clock))
+    }
+
+    fn begin(self, what: Move, world: &World) -> Attempt {
+        let climber = &world.player(self.seat).climber;
+        let onward = self.onward(world) - JUMP;
+        let level = (onward - Button::Up - Button::Down).is_empty() && climber.ladder().is_none();
+        Attempt { what, onward: if level { towards(climber.facing) } else { onward }, age: 0 }
+    }
+
+    /// The first move that is safe for `horizon` fields or else the safest, and for how long.
+    fn think(
+        self,
+        world: &World,
+        hands: &Hands,
+        horizon: Fields,
+        budget: &mut u32,
+    ) -> (Move, Fields) {
+        use Move::*;
+        let player = world.player(self.seat);
+        let moves: &[Move] = if player.climber.ladder().is_some() {
+            &[Follow, Wait, Retreat]
+        } else if !has_something_to_jump(player, world) {
+            &[Follow, Wait, Retreat, Leap]
+        } else if self.onward(world).is_empty() {
+            // The route itself says to wait, as for a lift.
+            &[Follow, Hop, Retreat, Leap, LeapBack]
+        } else {
+            &[Follow, Leap, Hop, Wait, Retreat, LeapBack]
+        };
+        let mut best = (Follow, 0);
+        for (tried, &what) in moves.iter().enumerate() {
+            // The first choice never gets all of the budget, so that the others are tried too.
+            let share = if tried + 1 == moves.len() { *budget } else { *budget * 3 / 4 };
+            let mut left = share;
+            let safe = self.imagine(what, world.clone(), hands.clone(), horizon, &mut left);
+            *budget -= share - left;
+            if safe > best.1 {
+                best = (what, safe);
+            }
+            if safe >= horizon || *budget < BEAT {
+                break;
+            }
+        }
+        best
+    }
+
+    /// For how many fields, up to `horizon`, the climber can be safe after starting on `what`.
+    fn imagine(
+        self,
+        what: Move,
+        mut world: World,
+        mut hands: Hands,
+        horizon: Fields,
+        budget: &mut u32,
+    ) -> Fields {
+        let mut attempt = self.begin(what, &world);
+        while !self.is_done(&attempt, &world) {
+            let mut pads = [Pad::default(); MOST_SEATS];
+            pads[self.seat.index()] = self.carry_on(&mut attempt, &world, &mut hands);
+            world.tick(&pads, &mut Events::ignored());
+            *budget = budget.saturating_sub(1);
+            if is_in_trouble(world.player(self.seat), &world) {
+                return attempt.age.min(horizon - 1);
+            }
+            if world.phase != Phase::Climbing {
+                return horizon;
+            }
+        }
+        if attempt.age >= horizon {
+            return horizon;
+        }
+        attempt.age + self.think(&world, &hands, horizon - attempt.age, budget).1
+    }
+}
+
+/// Whether a jump now would take a mallet, or ring a bell to some purpose.
+fn wants_to_reach(player: &Player, world: &World) -> bool {
+    let stage = &world.stage;
+    let mut hanging = stage.items.iter().enumerate().filter(|(_, item)| item.kind.hangs());
+    hanging.any(|(index, item)| {
+        let gap = item.base.at - player.climber.at;
+        let aimed = |delay| is_on_target(stage, item.base.at.x, world.snow.clock + delay);
+        let timely = || item.kind != ItemKind::Bell || aimed(0) && aimed(2 * BEAT);
+        let free = !player.tasks.has_taken(index) && !player.tasks.is_busy();
+        gap.x.abs() <= FOOT + 1 && gap.y.abs() < TILE && free && timely()
+    })
+}
+
+fn has_something_to_jump(player: &Player, world: &World) -> bool {
+    let (stage, centre) = (&world.stage, player.climber.centre());
+    let movers = stage.hazards.iter().filter(|hazard| hazard.kind != HazardKind::Vent);
+    let movers = movers.map(|it| it.at(&stage.floors[it.home.floor], world.clock).0);
+    let mut all = world.snow.balls.iter().map(|ball| ball.centre()).chain(movers);
+    all.any(|at| (at.x - centre.x).abs() < JUMPABLE && (at.y - centre.y).abs() < 2 * WAIST)
+}
+
+fn is_in_trouble(player: &Player, world: &World) -> bool {
+    let centre = player.climber.centre();
+    let mut balls = world.snow.balls.iter();
+    let grazed = !player.is_swinging()
+        && balls.any(|ball| distance_squared(ball.centre(), centre) < BALL_MARGIN_SQUARED);
+    let exposed = grazed || player.is_harmed(&world.stage, world.clock, HAZARD_MARGIN);
+    player.out.is_some() || exposed && player.safety == 0
+}

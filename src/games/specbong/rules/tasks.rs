@@ -1,0 +1,88 @@
+//! What one player has picked up, and how far that has got them with the stage's goal.
+
+use super::super::level::{Goal, ItemKind, Spot, Stage, distance_squared};
+use super::super::tuning::*;
+use super::climber::Climber;
+use crate::machine::{Fields, Point};
+
+/// A great icicle or a returned ball, on its way to the boss.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Missile {
+    /// The bell or the mallet that sent it.
+    pub item: usize,
+    pub from: Point,
+    pub age: Fields,
+    pub hits: bool,
+}
+
+/// Each player has their own items, so racers never tie for one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Tasks {
+    /// A bit for each of the stage's items that is gone from its place.
+    taken: u64,
+    pub done: usize,
+    /// The coal, or the boss's mallet, that is being carried.
+    pub held: Option<usize>,
+    pub missile: Option<Missile>,
+}
+
+/// Whether a bell over `x`, if it were rung at the yetis' time `clock`, would hit the boss.
+pub fn is_on_target(stage: &Stage, x: i32, clock: Fields) -> bool {
+    (stage.yeti_at(0, clock + MISSILE_TIME).x - x).abs() <= BELL_AIM
+}
+
+impl Tasks {
+    pub fn has_taken(&self, item: usize) -> bool {
+        self.taken >> item & 1 == 1
+    }
+
+    /// How many of the stage's gifts have been taken, and how many it has.
+    pub fn gifts(&self, stage: &Stage) -> (usize, usize) {
+        let gifts = (0..stage.items.len()).filter(|&it| stage.items[it].kind == ItemKind::Gift);
+        (gifts.clone().filter(|&gift| self.has_taken(gift)).count(), gifts.count())
+    }
+
+    /// Whether one task has to end before the next can start.
+    pub fn is_busy(&self) -> bool {
+        self.held.is_some() || self.missile.is_some()
+    }
+
+    /// The places at which the next thing can be done.
+    pub fn targets(&self, stage: &Stage) -> impl Iterator<Item = Spot> {
+        let left = (0..stage.tasks).filter(|&task| !self.has_taken(task) && self.held.is_none());
+        let furnace = stage.furnace.filter(|_| self.held.is_some());
+        let open = stage.goal == Goal::Climb && self.done == stage.tasks;
+        left.map(|task| stage.items[task].base).chain(furnace).chain(open.then_some(stage.penguin))
+    }
+
+    /// Takes the first item that `climber` can reach.
+    pub fn take(&mut self, climber: &Climber, stage: &Stage) -> Option<usize> {
+        let index = stage.items.iter().enumerate().position(|(index, item)| {
+            let gap = item.base.at - climber.at;
+            let near = match item.kind {
+                ItemKind::Peg => gap.x.abs() <= PEG_REACH && (-FOOT..=SAFE_DROP).contains(&gap.y),
+                _ => distance_squared(item.centre(), climber.centre()) < GRAB_SQUARED,
+            };
+            near && !self.has_taken(index) && !(index < stage.tasks && self.is_busy())
+        })?;
+        self.taken |= 1 << index;
+        Some(index)
+    }
+
+    /// Puts what is being carried back in its place.
+    pub fn drop_held(&mut self) {
+        self.held.take().into_iter().for_each(|item| self.taken &= !(1 << item));
+    }
+
+    /// Moves any missile on, and says whether it hit, in the field in which it arrives.
+    pub fn fly(&mut self) -> Option<bool> {
+        let missile = self.missile.as_mut()?;
+        missile.age += 1;
+        let Missile { item, age, hits, .. } = *missile;
+        if age == if hits { MISSILE_TIME } else { BELL_RESET } {
+            self.missile = None;
+            self.taken &= !(u64::from(!hits) << item);
+        }
+        (age == MISSILE_TIME).then_some(hits)
+    }
+}

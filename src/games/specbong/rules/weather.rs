@@ -1,0 +1,70 @@
+//! Lightning and rising water. Each player has their own, which follows their climber.
+
+use super::super::level::{Cycle, Spot, Stage, cycle};
+use super::super::tuning::*;
+use super::climber::{Climber, Motion};
+use super::event::PlayerEvent;
+use super::terrain::Terrain;
+use crate::machine::{Fields, Point};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Lightning {
+    clock: Fields,
+    /// The point of floor that it has marked.
+    pub target: Point,
+}
+
+impl Lightning {
+    pub fn state(&self) -> (Cycle, Fields) {
+        cycle(BOLT_CYCLE, self.clock)
+    }
+
+    pub fn tick(&mut self, climber: &Climber, terrain: Terrain) -> Option<PlayerEvent> {
+        let event = match cycle(BOLT_CYCLE, self.clock + 1) {
+            (Cycle::Warning, 0) => {
+                // It waits for a climber who has a floor to dodge on.
+                let floor = climber.floor(terrain).filter(|_| climber.is_on_foot())?;
+                let floor = &terrain.stage.floors[floor];
+                let lead = if climber.motion == Motion::Running { BOLT_LEAD } else { 0 };
+                let x = (climber.at.x + climber.facing * lead)
+                    .clamp(floor.span.start, floor.span.end - 1);
+                self.target = Point::new(x, floor.top(x));
+                Some(PlayerEvent::BoltAimed)
+            }
+            (Cycle::Active, 0) => Some(PlayerEvent::BoltStruck),
+            _ => None,
+        };
+        self.clock += 1;
+        event
+    }
+
+    /// Whether it hits `climber`, or comes within `margin`. Nobody could dodge on a ladder.
+    pub fn strikes(&self, climber: &Climber, margin: i32) -> bool {
+        let (gap, (aside, up)) = (self.target - climber.at, BOLT_REACH);
+        let near = gap.x.abs() <= aside + margin && (-TILE..=up).contains(&gap.y);
+        near && self.state().0 == Cycle::Active && climber.ladder().is_none()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Flood {
+    /// The height of its surface.
+    pub y: i32,
+}
+
+impl Flood {
+    /// The water as it is when a climber sets out from `spot`.
+    pub fn under(spot: Spot, stage: &Stage) -> Option<Self> {
+        stage.flood.map(|_| Self { y: spot.at.y + FLOOD_LAG })
+    }
+
+    pub fn tick(&mut self, climber: &Climber, terrain: Terrain) {
+        let pace = terrain.stage.flood.unwrap_or(1);
+        let pace = if self.y - climber.stood > FLOOD_LAG { pace.div_ceil(3) } else { pace };
+        self.y -= i32::from(terrain.clock.is_multiple_of(pace));
+    }
+
+    pub fn drowns(&self, climber: &Climber) -> bool {
+        self.y < climber.at.y - 3 * WAIST / 2
+    }
+}

@@ -1,0 +1,141 @@
+//! One line about each thing, for when a climber first comes near it.
+
+use super::super::level::{Goal, HazardKind, ItemKind, Stage, Surface};
+use super::super::rules::event::{Event, PlayerEvent};
+use super::super::rules::{World, climber::Movement, snow::Roll};
+use super::super::tuning::*;
+use crate::machine::{Cues, Point};
+
+/// A thing is met when it is this far to the side and above or below, or nearer.
+const NEAR: Point = Point::new(56, 22);
+
+/// The lessons about fixed things that have yet to be met, with their places.
+#[derive(Clone)]
+pub struct Lessons(Vec<(Point, &'static str)>);
+
+impl Lessons {
+    pub fn new(stage: &Stage) -> Self {
+        let mut all = Vec::new();
+        let start = stage.start.at;
+        all.extend(goal(stage).map(|lesson| (start, lesson)));
+        all.extend(
+            stage
+                .wind
+                .then_some((start, "Wind carries your jumps. Streaks show which way it will blow")),
+        );
+        all.extend(stage.flood.map(|_| (start, "The water is rising. Keep your head above it")));
+        for floor in &stage.floors {
+            for (x, &each) in floor.span.clone().step_by(TILE as usize).zip(&floor.surfaces) {
+                all.extend(surface(each).map(|lesson| (Point::new(x, floor.top(x)), lesson)));
+            }
+        }
+        all.extend(stage.ladders.iter().map(|ladder| {
+            let lesson = if ladder.broken {
+                "You cannot climb a broken ladder, but snowballs come down it"
+            } else {
+                "Press Up near a ladder to climb it"
+            };
+            (Point::new(ladder.x, ladder.foot.y), lesson)
+        }));
+        let stops = stage.lifts.iter().flat_map(|lift| lift.stops);
+        all.extend(
+            stops.map(|at| (at, "A lift rests at each end of its track. Walk on while it waits")),
+        );
+        all.extend(stage.springs.iter().map(|it| {
+            (it.foot.at, "A spring throws you up a floor. Look up before you step on it")
+        }));
+        all.extend(stage.items.iter().map(|it| (it.base.at, item(it.kind, stage.goal))));
+        all.extend(stage.hazards.iter().map(|it| (it.home.at, hazard(it.kind))));
+        let under = |&root: &Point| root + Point::new(0, 4 * TILE);
+        all.extend(
+            stage
+                .icicles
+                .iter()
+                .map(|root| (under(root), "An icicle turns red, then drops. Stop and let it fall")),
+        );
+        Self(all)
+    }
+
+    pub fn teach(&mut self, world: &World, events: &[Event], cues: &mut Cues) {
+        events.iter().filter_map(rule).for_each(|lesson| cues.explain(lesson));
+        if world.clock % 8 != 1 {
+            return;
+        }
+        let near = |at: Point| {
+            let mut gaps = world.players.iter().map(|player| player.climber.at - at);
+            gaps.any(|gap| gap.x.abs() <= NEAR.x && gap.y.abs() <= NEAR.y)
+        };
+        self.0.extract_if(.., |&mut (at, _)| near(at)).for_each(|(_, lesson)| cues.explain(lesson));
+        for ball in &world.snow.balls {
+            // A ball is met a little before it is near, because it is coming.
+            let Roll::Along { heading, .. } = ball.roll else { continue };
+            if near(ball.at + Point::new(heading * NEAR.x, 0)) {
+                cues.explain(match (ball.bounce, ball.paired) {
+                    (Some(_), _) => "Hailstones bounce. Stand under the top of the arc",
+                    (_, true) => "Two snowballs together take one running jump",
+                    _ => "Jump the snowballs. A running jump is the easiest",
+                });
+            }
+        }
+    }
+}
+
+fn goal(stage: &Stage) -> Option<&'static str> {
+    Some(match stage.goal {
+        Goal::Climb if stage.tasks == 0 => return None,
+        Goal::Climb => "The penguin is caged. Gold arrows point to the keys",
+        Goal::Pegs => "Pull every gold peg, and the yeti's tower falls",
+        Goal::Boiler => "Carry every sack of coal to the furnace",
+        Goal::Bells => "Each bell drops a great icicle. Hit the yeti with them all",
+        Goal::Mallets => "Knock one snowball back at the yeti with each mallet",
+    })
+}
+
+fn surface(surface: Surface) -> Option<&'static str> {
+    Some(match surface {
+        Surface::Snow | Surface::Peg(_) => return None,
+        Surface::Ice => "You slide on ice, so stop early. A slide ends at a ledge",
+        Surface::Belt(_) => "A belt drags your feet the way that its arrows point",
+        Surface::Gap => "Snowballs hop over gaps. Take yours with a running jump",
+        Surface::Thin(_) => "Thin ice breaks under you, and freezes again. Keep moving",
+    })
+}
+
+fn item(kind: ItemKind, goal: Goal) -> &'static str {
+    match kind {
+        ItemKind::Gift => "Gifts pay 500, and the last one of a stage pays 2,000",
+        ItemKind::Mallet if goal == Goal::Mallets => {
+            "Jump for a mallet, then face a snowball. Each is good for one hit"
+        }
+        ItemKind::Mallet => "Jump for the mallet. It smashes snowballs for 8 seconds",
+        ItemKind::Lantern => "Light a lantern, and you come back there after a fall",
+        ItemKind::Key => "Keys stay yours, even if you lose a life",
+        ItemKind::Peg => "Run over a peg to pull it. It leaves a hole behind you",
+        ItemKind::Coal => "You can carry one sack at a time",
+        ItemKind::Bell => "Jump to ring a bell while it glows: the yeti is over it",
+    }
+}
+
+fn hazard(kind: HazardKind) -> &'static str {
+    match kind {
+        HazardKind::Saw => "A saw keeps to its red slot. Jump it as it comes towards you",
+        HazardKind::Vent => "A vent hisses, then scalds. Cross while it is quiet",
+        HazardKind::Owl => "An owl swoops to and fro. Run under it while it hovers",
+    }
+}
+
+fn rule(event: &Event) -> Option<&'static str> {
+    Some(match event {
+        Event::BonusLow => "The bonus is running out, but that does you no harm",
+        Event::Player(_, _, PlayerEvent::Unpaid) => {
+            "Each floor pays for five snowballs. Climb on for more"
+        }
+        Event::Player(_, _, PlayerEvent::BoltAimed) => {
+            "Lightning marks its spot a second before it strikes"
+        }
+        Event::Player(_, _, PlayerEvent::Did(Movement::Crash)) => {
+            "A fall of more than your own height is fatal"
+        }
+        _ => return None,
+    })
+}

@@ -1,0 +1,137 @@
+//! The climbers, the yetis and the penguin.
+
+use super::super::super::art::{ART, Pose, YetiPose, inks::*};
+use super::super::super::level::Goal;
+use super::super::super::rules::{Phase, climber::Motion, player::Player};
+use super::super::super::tuning::*;
+use super::super::canvas::pixel;
+use super::super::{defeat, scenery};
+use super::state::Scene;
+use crate::machine::{Color, Fields, Point, blink};
+
+impl Scene<'_> {
+    pub fn yetis(&mut self) {
+        let (stage, snow) = (self.stage, &self.world.snow);
+        for (index, (yeti, home)) in snow.yetis.iter().zip(&stage.yetis).enumerate() {
+            let boss = index == 0 && stage.goal.has_boss();
+            if let Some(age) = self.feedback.won.filter(|_| boss) {
+                self.beaten_boss(age);
+                continue;
+            }
+            let (sprites, feet) =
+                (if boss { &ART.boss } else { &ART.yeti }, pixel(stage.yeti_at(index, snow.clock)));
+            let mut facing = stage.floors[home.floor].downhill;
+            let reeling = boss && self.feedback.seats[self.own.seat.index()].reel > 0;
+            let pose = if self.feedback.won.is_some() || reeling {
+                YetiPose::Beaten
+            } else if yeti.since < PAIR_DELAY + STRIDE && self.world.clock > 0 {
+                YetiPose::Throwing
+            } else if yeti.wait < WIND_UP {
+                let tall = sprites[0].facing(1).size().h;
+                self.canvas.stand(&ART.ball[0], feet - Point::new(0, tall - 2));
+                YetiPose::Lifting
+            } else {
+                facing *= 1 - 2 * self.beat(32) as i32;
+                [YetiPose::Idle, YetiPose::Stamping][self.beat(16)]
+            };
+            self.canvas.stand(sprites[pose as usize].facing(facing), feet);
+        }
+    }
+
+    fn beaten_boss(&mut self, age: Fields) {
+        let feet = defeat::place(self.stage, self.world.snow.clock, age);
+        let sprite = |pose| ART.boss[pose as usize].facing(1);
+        if age < defeat::TEETER {
+            return self.canvas.stand(sprite(YetiPose::Lifting), feet + Point::new(self.bob(6), 0));
+        }
+        match self.stage.goal {
+            Goal::Boiler => {
+                let vent = pixel(self.stage.yetis[0].at);
+                self.steam(vent, (vent.y - feet.y).min(80), 4);
+                self.canvas.stand(sprite(YetiPose::Lifting), feet);
+            }
+            Goal::Bells => {
+                self.canvas.fill(feet.x - 10, feet.y - 17, 20, 17, ICE.actor());
+                self.canvas.fill(feet.x - 9, feet.y - 16, 18, 16, ICE_SHADE.actor());
+                let frozen =
+                    |color: Color| if color.luma() > 150 { ICE } else { c(0, 1, 3) }.actor();
+                self.canvas.stamp(sprite(YetiPose::Lifting), feet, frozen);
+            }
+            Goal::Mallets => {
+                self.canvas.stand(sprite(YetiPose::Beaten), feet);
+                for (x, y) in [(-8, 0), (8, 0), (-3, 1), (3, 1), (-9, -5), (9, -5), (0, -10)] {
+                    self.canvas.stand(&ART.ball[(x + 9) as usize % 8], feet + Point::new(x, y));
+                }
+            }
+            Goal::Pegs | Goal::Climb => self.canvas.stand(sprite(YetiPose::Beaten), feet),
+        }
+    }
+
+    pub fn penguin(&mut self) {
+        let (stage, won) = (self.stage, self.feedback.won);
+        let falls = won.filter(|_| scenery::tower_top(stage) == Some(stage.penguin.floor));
+        let feet = pixel(stage.penguin.at)
+            + Point::new(0, falls.map_or(0, |age| defeat::drop(stage, age)));
+        let flap = self.beat(if won.is_some() { 8 } else { 16 });
+        let hop = if won.is_some() { 2 * self.bob(8) } else { 0 };
+        self.canvas.stand(&ART.penguin[flap], feet - Point::new(0, hop));
+        if won.is_some() {
+            return self.canvas.stand(&ART.heart, feet - Point::new(0, 11));
+        }
+        if self.own.tasks.done < stage.tasks {
+            self.canvas.stand(&ART.cage, feet);
+        }
+        if self.beat(64) == 0 {
+            self.canvas.label(feet - Point::new(0, 13), "HELP!", SNOW);
+        }
+    }
+
+    /// The viewer's own climber is drawn over the others.
+    pub fn climbers(&mut self) {
+        let (world, own) = (self.world, self.own);
+        for player in world.players.iter().filter(|player| player.seat != own.seat).chain([own]) {
+            self.climber(player);
+        }
+    }
+
+    fn climber(&mut self, player: &Player) {
+        let climber = &player.climber;
+        let (mut feet, mut facing) = (pixel(climber.at), climber.facing);
+        let pose = match (player.out, climber.motion) {
+            _ if player.has_won => {
+                feet.y -= 2 * self.bob(8);
+                Pose::Cheer
+            }
+            (Some(age), _) if age < KNOCKED_OUT / 3 => {
+                facing *= if blink(age) { 1 } else { -1 };
+                Pose::Jump
+            }
+            (Some(_), _) => Pose::Flat,
+            (_, Motion::Standing) => Pose::Stand,
+            (_, Motion::Running) => [Pose::Stride, Pose::Pass][usize::from(climber.pace % 4 / 2)],
+            (_, Motion::Airborne { .. }) => Pose::Jump,
+            (_, Motion::Sprung { .. }) => Pose::Cheer,
+            (_, Motion::Landing(_)) => Pose::Land,
+            (_, Motion::Climbing { .. }) => {
+                facing = climber.at.y / 4 % 2 * 2 - 1;
+                Pose::Climb
+            }
+        };
+        if player.tasks.held.is_some() && self.stage.goal == Goal::Boiler {
+            self.canvas.stand(&ART.coal, feet - Point::new(0, 7));
+        }
+        let sprite =
+            ART.climbers[player.seat.index() % ART.climbers.len()][pose as usize].facing(facing);
+        let playing = self.world.phase == Phase::Climbing;
+        let shimmering = playing && player.safety > 0 && (self.view.calm || blink(player.safety));
+        self.canvas.stamp(sprite, feet, |color| {
+            if shimmering { player.seat.color() } else { color }.actor()
+        });
+        let shown = player.mallet > MALLET_FADING || blink(player.mallet);
+        if playing && player.is_swinging() && shown {
+            let down = self.beat(8);
+            let grip = [Point::new(facing * 4, -5), Point::new(facing * 6, -1)][down];
+            self.canvas.stand(ART.mallet[down].facing(facing), feet + grip);
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! What the parts of a picture are drawn from, and on.
+
+use super::super::super::art::materials::Materials;
+use super::super::super::level::Stage;
+use super::super::super::rules::{World, player::Player};
+use super::super::canvas::Canvas;
+use super::super::feedback::Feedback;
+use crate::machine::{Fields, View};
+
+pub struct Scene<'a> {
+    pub world: &'a World,
+    pub stage: &'a Stage,
+    /// The viewer's player, whose items, holes and weather are shown.
+    pub own: &'a Player,
+    pub feedback: &'a Feedback,
+    pub materials: &'a Materials,
+    pub view: &'a View,
+    pub canvas: Canvas<'a>,
+}
+
+impl Scene<'_> {
+    /// Alternates between 0 and 1, every `fields` fields.
+    pub fn beat(&self, fields: Fields) -> usize {
+        (self.feedback.clock / fields % 2) as usize
+    }
+
+    /// The same for a bob or a flicker, which a calm view goes without.
+    pub fn bob(&self, fields: Fields) -> i32 {
+        if self.view.calm { 0 } else { self.beat(fields) as i32 }
+    }
+}
