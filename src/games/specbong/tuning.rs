@@ -49,11 +49,11 @@ pub const LADDER_NEAR: i32 = 9;
 pub const LADDER_FAR: i32 = 26;
 /// This near the end of a ladder, Left or Right finishes the climb.
 pub const LAST_RUNG: i32 = 4;
-/// This far down a ladder, a climber's head is under the balls that pass its top.
+/// This far from the end of a ladder, a climber is clear of the balls that pass it.
 pub const SHELTER: i32 = 14;
-/// The fields that it takes to come up from the shelter and be ready to jump.
+/// The fields that it takes to leave that shelter and be ready to jump.
 pub const TIME_TO_SURFACE: i32 = 50;
-/// The fields that it takes to climb from a ladder's foot to above the balls.
+/// The fields that it takes to climb from the end of a ladder to clear of the balls.
 pub const TIME_TO_RISE: i32 = 26;
 
 // Lifts.
@@ -120,6 +120,8 @@ pub const HAZARD_HIT_SQUARED: i32 = 64;
 /// How far a saw runs to each side, and how high its axle is.
 pub const SAW_RANGE: i32 = 20;
 pub const SAW_HEIGHT: i32 = 4;
+/// It rests at each end for the time of this many units, or it could turn back under a jump.
+pub const SAW_REST: Fields = 16;
 pub const OWL_RANGE: i32 = 28;
 /// An owl's height at the bottom of its swoop, and at the ends, where it hovers.
 pub const OWL_HEIGHTS: (i32, i32) = (9, 26);
@@ -177,16 +179,21 @@ pub const PAID_BALLS: u8 = 5;
 pub const SMASH_POINTS: u32 = 300;
 pub const GIFT_POINTS: u32 = 500;
 pub const ALL_GIFTS_POINTS: u32 = 2000;
-/// For each key, peg, sack of coal and hit on a boss.
+/// For each key, peg, bucket of coal and hit on a boss.
 pub const TASK_POINTS: u32 = 400;
 pub const BONUS: u32 = 5000;
 pub const BONUS_STEP: u32 = 100;
+/// What a task, and the penguin on the way to a sled, put back on the bonus of a long stage.
+pub const TASK_BONUS: u32 = 300;
+pub const RESCUE_BONUS: u32 = 2000;
 pub const LOW_BONUS: u32 = 1000;
 pub const EXTRA_LIVES: ExtraLives = ExtraLives { every: 50_000, most: u8::MAX };
 
 // Scenes.
 
 pub const KNOCKED_OUT: Fields = 70;
+/// On a gentle stage, the last life cannot be lost before this.
+pub const MERCY: Fields = 3000;
 pub const SAFE_RETURN: Fields = 100;
 /// The cheer before the bonus is counted, and the pause after.
 pub const CHEER: Fields = 50;

@@ -22,6 +22,8 @@ pub struct Materials {
     pub flake: Color,
     /// The inside of ice.
     ice: Color,
+    /// Each surface has one colour.
+    flat: bool,
 }
 
 impl Materials {
@@ -33,7 +35,7 @@ impl Materials {
             }
             Theme::Mill => (
                 [c(3, 4, 5), c(1, 2, 4), c(1, 1, 3)],
-                [c(5, 4, 0), c(4, 3, 0)],
+                [Color::grey(18), c(5, 4, 0)],
                 c(3, 1, 0),
                 Color::grey(6),
                 c(5, 2, 0),
@@ -53,12 +55,22 @@ impl Materials {
                 c(4, 3, 5),
             ),
         };
-        Self { theme, floor, ladder, broken, ground, flake, ice: ICE_SHADE }
+        Self { theme, floor, ladder, broken, ground, flake, ice: ICE_SHADE, flat: false }
     }
 
     /// For few colours. Hollow ice can be told from other floors with none at all.
     pub fn plain(self) -> Self {
         Self { floor: [Color::grey(19), self.floor[1], self.floor[2]], ice: Color::BLACK, ..self }
+    }
+
+    /// For the fine look, whose cells have room for one colour of a floor and one of the backdrop.
+    pub fn flat(self) -> Self {
+        let body = match self.theme {
+            Theme::Forest => c(4, 2, 0),
+            Theme::Mill => c(1, 3, 5),
+            Theme::Cave | Theme::Peak => self.floor[1],
+        };
+        Self { floor: [body; 3], ladder: [self.ladder[0]; 2], flat: true, ..self }
     }
 
     /// The pixel column `x` of a floor. Pegs and thin ice come and go, so they are not here.
@@ -67,6 +79,13 @@ impl Materials {
         let solid = |[a, b, c]: [Color; 3]| [Some(a), Some(b), Some(c), None, None];
         match (surface, self.theme) {
             (Surface::Gap | Surface::Thin(_) | Surface::Peg(_), _) => [None; 5],
+            (Surface::Ice, _) if self.flat => {
+                [Some(ICE), Some(ICE), (x % 6 < 4).then_some(ICE), None, None]
+            }
+            (Surface::Belt(_), _) if self.flat => solid([Color::grey(9); 3]),
+            (Surface::Snow, Theme::Forest | Theme::Peak) if self.flat => {
+                [Some(top), Some(top), (x % 8 > 0).then_some(top), None, None]
+            }
             (Surface::Ice, _) if x % 12 < 2 => solid([SNOW, ICE, ICE_SHADE]),
             (Surface::Ice, _) => solid([ICE, self.ice, ICE_SHADE]),
             (Surface::Belt(_), _) => solid([Color::grey(16), Color::grey(5), Color::grey(9)]),

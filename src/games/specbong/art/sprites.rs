@@ -36,14 +36,14 @@ const BALL: &str = "
     lwwllm
     .llmm.";
 
-/// The twig that a ball has picked up, in each eighth of a turn.
-const TWIG: &str = "
-    ..u...  ....u.  ......  ......  ......  ......  ......  ......
-    ..u...  ...uu.  ......  ......  ......  ......  ......  uu....
-    ..uu..  ..uu..  ...uuu  ...u..  ......  ......  ..u...  .uu...
-    ......  ......  ...u..  ...uu.  ..uu..  ..uu..  uuu...  ..u...
-    ......  ......  ......  ....uu  ...u..  .uu...  ......  ......
-    ......  ......  ......  ......  ...u..  .u....  ......  ......";
+/// The clods on a ball, in each eighth of a turn.
+const CLODS: &str = "
+    ..uu..  ......  ......  ......  ......  ......  ......  ......
+    ..uu..  ...uu.  ......  .m....  ...m..  ....m.  ......  .uu...
+    ......  ...uu.  .m..uu  ......  ......  ......  uu....  .uu...
+    ......  ......  ....uu  ...uu.  ......  .uu...  uu..m.  ......
+    ..m...  .m....  ......  ...uu.  ..uu..  .uu...  ......  ....m.
+    ......  ......  ......  ......  ..uu..  ......  ......  ......";
 
 const HAILSTONE: &str = "
     ..wi..  .w..i.
@@ -93,6 +93,22 @@ const BOSS: &str = "
     uullwwwwwwwwlluu  uullwwwwwwwwwww.  ..llwwwwwwwwll..  ..llwwwwwwwwl.uu  uulwwwwwwwwwwluu
     ...wwwl..lwww...  ...wwwl....uuuu.  ...wwwl..lwww...  ..wwwl...lwww...  .uuwwwwwwwwwwuu.
     ..uuuuu..uuuuu..  ..uuuuu.........  ..uuuuu..uuuuu..  .uuuuu...uuuuu..  uuuulllllllluuuu";
+
+const HAPPY_BOSS: &str = "
+    uu.y........y.uu
+    uu.yywwwwwwyy.uu
+    ww..wwwwwwww..ww
+    ww.wuuuuuuuuw.ww
+    wwwwuukuukuuwwww
+    .wwwuuuuuuuuwww.
+    .wwwukuuuukuwww.
+    ..wwuukkkkuuww..
+    ..lrrrrrrrrrrl..
+    ..lwwwwwwrrwwl..
+    ..lwwwwwwrwwwl..
+    ..llwwwwwwwwll..
+    ...wwwl..lwww...
+    ..uuuuu..uuuuu..";
 
 const PENGUIN: &str = "
     ..pppp..  ..pppp..
@@ -147,22 +163,22 @@ const CAGE: &str = "
     ....oooo....
     ..oooooooo..
     oooooooooooo
+    o..........o
+    o..........o
+    o..........o
+    o..........o
+    o..........o
     o..o....o..o
-    o..........o
-    o..........o
-    o..........o
-    oooooyyooooo
     o..o.yy.o..o
-    o..o....o..o
-    o..o....o..o";
+    oooooyyooooo";
 
 const COAL: &str = "
-    .gxng.
-    nxgxxn
-    .tttt.
-    ttttts
-    ttkkts
-    ttttts";
+    ..ng..
+    .gnnng
+    nnngnn
+    yyyyyy
+    .oooo.
+    .oooo.";
 
 /// In two flickers.
 const FURNACE: &str = "
@@ -244,10 +260,11 @@ const SNOWMAN: &str = "
     ..wwwwlllm..";
 
 const SLED: &str = "
-    ................y.
-    .rrrrrrrrrrrrrr..y
-    ...y........y....y
-    yyyyyyyyyyyyyyyyy.";
+    rr...........yy.
+    rrr........rr..y
+    .rrrrrrrrrrrr..y
+    ...y......y....y
+    yyyyyyyyyyyyyyy.";
 
 const ICICLE: &str = "
     iwiijj
@@ -295,6 +312,7 @@ pub struct Art {
     pub owl: [Sided; 2],
     pub saw: [Sprite; 2],
     pub spring: [Sprite; 2],
+    pub happy_boss: Sprite,
     pub heart: Sprite,
     pub gift: Sprite,
     pub key: Sprite,
@@ -315,14 +333,14 @@ pub static ART: LazyLock<Art> = LazyLock::new(|| {
     };
     let one = |art| Sprite::parse(art, &INKS);
     let ball = one(BALL);
-    let with_twig = |twig: Sprite| {
+    let with_clods = |clods: Sprite| {
         Sprite::from_fn(Size::new(6, 6), |at: Point| {
-            ball.get(at).map(|snow| twig.get(at).unwrap_or(snow))
+            ball.get(at).map(|snow| clods.get(at).unwrap_or(snow))
         })
     };
     Art {
         climbers: std::array::from_fn(|seat| climber(seat).map(Sided::new)),
-        ball: strip(TWIG, &[]).map(with_twig),
+        ball: strip(CLODS, &[]).map(with_clods),
         hailstone: strip(HAILSTONE, &[]),
         yeti: strip(YETI, &[]).map(Sided::new),
         boss: strip(BOSS, &[]).map(Sided::new),
@@ -334,6 +352,7 @@ pub static ART: LazyLock<Art> = LazyLock::new(|| {
         owl: strip(OWL, &[]).map(Sided::new),
         saw: strip(SAW, &[]),
         spring: strip(SPRING, &[]),
+        happy_boss: one(HAPPY_BOSS),
         heart: one(HEART),
         gift: one(GIFT),
         key: one(KEY),

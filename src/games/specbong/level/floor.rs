@@ -71,6 +71,11 @@ impl Ladder {
     pub fn entry(&self, way: Way) -> LadderEnd {
         if way == Way::Up { self.foot } else { self.top }
     }
+
+    /// The end at which it finishes.
+    pub fn exit(&self, way: Way) -> LadderEnd {
+        if way == Way::Up { self.top } else { self.foot }
+    }
 }
 
 /// A platform that shuttles along a straight track and rests at each end.

@@ -62,7 +62,7 @@ impl Hazard {
         let (clock, range) = (self.clock(floor, clock), self.range());
         let (steps, pause) = match self.kind {
             HazardKind::Vent => return (self.home.at, 0),
-            HazardKind::Saw => (clock * (STRIDE - 1) / STRIDE, 0),
+            HazardKind::Saw => (clock * (STRIDE - 1) / STRIDE, SAW_REST),
             HazardKind::Owl => (clock, OWL_HOVER),
         };
         let leg = pause + 2 * range as Fields;

@@ -57,6 +57,7 @@ pub fn read(level: &Level) -> Result<Stage, Fault> {
         Stage {
             start: grid.spot(level.exactly_one('S', "start")?)?,
             penguin: grid.spot(level.exactly_one('G', "goal")?)?,
+            sled: level.at_most_one('E', "sled")?.map(|at| grid.spot(at)).transpose()?,
             furnace: furnace.transpose()?,
             ladders: grid.ladders()?,
             lifts: grid.each("L", MOST_LIFTS, "lifts", |at| grid.lift(at))?,
@@ -92,7 +93,11 @@ pub fn read(level: &Level) -> Result<Stage, Fault> {
 /// Checks that the stage has what its goal needs, and nothing that belongs to another goal.
 fn check_goal(level: &Level, stage: &Stage, task: char) -> Result<(), Fault> {
     for (at, tile) in level.tiles() {
-        let mark = if tile == 'F' { 'O' } else { tile };
+        let mark = match tile {
+            'F' => 'O',
+            'E' => 'K',
+            other => other,
+        };
         let owner = GOALS.iter().find(|&&(_, own, _)| own == mark && own != task && own != 'M');
         if let Some((_, _, word)) = owner {
             return Err(level.fault_at(at, format!("`{tile}` needs the line `goal: {word}`")));

@@ -26,7 +26,7 @@ pub const GENTLE: Key = Key::new(
     "gentle",
     Word(&["no", "yes"]),
     "no",
-    "the yetis have less of a head start, and a lost life clears every ball",
+    "less of a head start, a lost life clears every ball, and the last is safe for a minute",
 );
 pub const WEATHER: Key = Key::new(
     "weather",
@@ -69,9 +69,18 @@ const TILES: &[Tile] = &[
     Tile::new("^", "spring", "on a floor, with another at most 7 rows above that; at most 16"),
     Tile::new("S", "start", "on a floor; exactly one"),
     Tile::new("G", "penguin", "on a floor; exactly one"),
+    Tile::new(
+        "E",
+        "sled",
+        "on a floor, with `goal: climb`; the penguin is to be carried to it; at most one",
+    ),
     Tile::new("Y", "yeti", "on a floor; at most 3"),
     Tile::new("$", "gift", "on a floor; at most 32 gifts, mallets and lanterns in all"),
-    Tile::new("M", "mallet", "on a floor; with `goal: mallets`, each is a task"),
+    Tile::new(
+        "M",
+        "mallet",
+        "on a floor; with `goal: mallets`, each is a task, and they come one at a time",
+    ),
     Tile::new("C", "lantern", "on a floor"),
     Tile::new("V", "icicle", "under a floor; at most 16"),
     Tile::new("W", "owl", "on a floor, where its swoop is lowest; at most 32 owls, saws and vents"),

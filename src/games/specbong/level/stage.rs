@@ -22,11 +22,11 @@ pub enum Theme {
 /// How a stage is won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Goal {
-    /// Reach the penguin, with any keys that there are.
+    /// Reach the penguin, with any keys that there are, and carry it to the sled if there is one.
     Climb,
     /// Pull every peg out of the yeti's tower.
     Pegs,
-    /// Carry every sack of coal to the furnace.
+    /// Carry every bucket of coal to the furnace.
     Boiler,
     /// Ring every bell while the yeti is under its icicle.
     Bells,
@@ -95,7 +95,7 @@ pub struct Throwing {
     pub hail: u32,
     /// The percentage of ladders that a single ball takes.
     pub ladders: u32,
-    /// They have less of a head start, and begin afresh when a life is lost.
+    /// They have less of a head start, begin afresh when a life is lost, and show mercy at first.
     pub gentle: bool,
 }
 
@@ -120,6 +120,7 @@ pub struct Stage {
     pub yetis: Vec<Spot>,
     pub start: Spot,
     pub penguin: Spot,
+    pub sled: Option<Spot>,
     pub furnace: Option<Spot>,
     pub goal: Goal,
     pub throwing: Throwing,

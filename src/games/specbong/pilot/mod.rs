@@ -70,7 +70,7 @@ impl Pilot {
         // A press may have come late, so the keys themselves are asked what they are holding.
         let pad = keys.as_ref().map_or(self.pad, |keys| keys.copy().field(keys.fingers()));
         let mut hands = Hands { pad, keys, last: self.last_key, ..Hands::IDLE };
-        let search = Search { seat: self.seat, route: &self.route };
+        let search = Search { seat: self.seat, route: &self.route, careful: true };
         let going_on = self.attempt.filter(|attempt| !search.is_done(attempt, world));
         let mut attempt = going_on.unwrap_or_else(|| search.decide(world, &hands));
         self.pad = search.carry_on(&mut attempt, world, &mut hands);

@@ -12,6 +12,8 @@ use pathfinding::directed::dijkstra::dijkstra_all;
 const WALK: u32 = 11;
 const LEAP: u32 = 50;
 const WAIT_FOR_LIFT: u32 = 100;
+/// A leap that has room to spare starts this far before the ledge.
+const EARLY_LEAP: i32 = 3;
 /// Time enough to walk on or off a lift.
 const BOARDING: Fields = 20;
 
@@ -21,7 +23,7 @@ type Node = usize;
 #[derive(Clone, Copy, Debug)]
 enum Step {
     Run(i32),
-    Leap(i32),
+    Leap(Leap),
     Climb {
         ladder: usize,
         way: Way,
@@ -33,6 +35,28 @@ enum Step {
     /// A lift or a spring does the work.
     Ride,
     Arrive,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Leap {
+    side: i32,
+    /// How far before the ledge it starts.
+    early: i32,
+    /// The least wind behind that it needs: 0 or 1.
+    wind: i32,
+}
+
+impl Leap {
+    /// Where it starts on the tile with this `middle`. A guessed run stops at the last such place.
+    fn start(self, middle: i32) -> i32 {
+        middle + self.side.min(0) - self.side * self.early
+    }
+
+    /// Whether the wind will do from take-off to landing.
+    fn is_timely(self, terrain: Terrain) -> bool {
+        let behind = |later| Terrain { clock: terrain.clock + later, ..terrain }.gust() * self.side;
+        behind(0).min(behind(JUMP_ARC.len() as Fields)) >= self.wind
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -131,15 +155,23 @@ impl Route {
                     if solid {
                         link(self.tile(terrain, index, next), Step::Run(side), WALK);
                     }
-                    let edge = Point::new(take_off(x, side), floor.top(x));
-                    let leap =
-                        (!solid || spring(next).is_some()).then_some((Step::Leap(side), true));
-                    for (step, jump) in
-                        leap.into_iter().chain((!solid).then_some((Step::Run(side), false)))
+                    let leaps = [(EARLY_LEAP, 0), (0, 0), (0, 1)].map(|(early, wind)| Leap {
+                        side,
+                        early,
+                        wind,
+                    });
+                    let landing = |leap: Leap, jump| {
+                        let edge = Point::new(leap.start(x), floor.top(leap.start(x)));
+                        Some((self.landing(terrain, edge, leap, jump)?, leap))
+                    };
+                    if (!solid || spring(next).is_some())
+                        && let Some((to, leap)) =
+                            leaps.into_iter().find_map(|leap| landing(leap, true))
                     {
-                        if let Some(to) = self.landing(terrain, edge, side, jump) {
-                            link(to, step, LEAP);
-                        }
+                        link(to, Step::Leap(leap), LEAP);
+                    }
+                    if !solid && let Some((to, _)) = landing(leaps[1], false) {
+                        link(to, Step::Run(side), LEAP);
                     }
                 }
             }
@@ -147,11 +179,11 @@ impl Route {
         links
     }
 
-    /// Where a climber who jumps or runs off a ledge, with any wind behind, lands alive.
-    fn landing(&self, terrain: Terrain, edge: Point, run: i32, jump: bool) -> Option<Node> {
-        let tailwind = |&clock: &Fields| Terrain { clock, ..terrain }.gust() == run;
-        let round = 2 * WIND_CYCLE.iter().sum::<Fields>();
-        let start = if terrain.stage.wind { (0..round).find(tailwind)? } else { 0 };
+    /// Where a climber who jumps or runs off a ledge as `leap` says lands alive.
+    fn landing(&self, terrain: Terrain, edge: Point, leap: Leap, jump: bool) -> Option<Node> {
+        let suits = |&clock: &Fields| Terrain { clock, ..terrain }.gust() * leap.side == leap.wind;
+        let round = if terrain.stage.wind { 2 * WIND_CYCLE.iter().sum::<Fields>() } else { 1 };
+        let (start, run) = ((0..round).find(suits)?, leap.side);
         let mut climber = Climber::new(edge);
         for clock in start..start + LEAP {
             let intent =
@@ -223,10 +255,10 @@ impl Route {
         let column = (node - self.firsts[floor]) as i32;
         let middle = stage.floors[floor].span.start + column * TILE + TILE / 2;
         match self.steps[node].map(|(_, step)| step) {
-            Some(Step::Leap(side)) if (x - take_off(middle, side)) * side >= 0 => {
-                towards(side) | JUMP
+            Some(Step::Leap(leap)) if (x - leap.start(middle)) * leap.side >= 0 => {
+                if leap.is_timely(terrain) { towards(leap.side) | JUMP } else { Buttons::NONE }
             }
-            Some(Step::Run(side) | Step::Leap(side)) => towards(side),
+            Some(Step::Run(side) | Step::Leap(Leap { side, .. })) => towards(side),
             Some(Step::Climb { way, .. }) if (middle - x).abs() <= LADDER_GRIP => climbing(way),
             Some(Step::Climb { ladder, .. }) => towards(stage.ladders[ladder].x - x),
             Some(Step::Board { lift, stop }) => {
@@ -248,9 +280,4 @@ impl Route {
             _ => towards((stage.lifts[lift].at(clock).x - x) / (2 * FOOT)),
         }
     }
-}
-
-/// Where a leap starts from the tile with this `middle`: where a guessed run stops at its edge.
-fn take_off(middle: i32, side: i32) -> i32 {
-    middle + side.min(0)
 }

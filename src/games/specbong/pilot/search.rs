@@ -3,22 +3,25 @@
 
 use super::super::level::{HazardKind, ItemKind, Way, distance_squared};
 use super::super::rules::tasks::is_on_target;
-use super::super::rules::{Phase, World, player::Player};
+use super::super::rules::{Phase, World, player::Player, snow::Roll};
 use super::super::tuning::*;
 use super::hands::Hands;
 use super::route::{Route, towards};
 use crate::machine::{Button, Buttons, Events, Fields, Pad, Rules, Seat};
 
 /// It changes its mind no more often than this.
-pub const BEAT: Fields = 8;
+pub const BEAT: Fields = 6;
 const HORIZON: Fields = 96;
 /// The most fields that it imagines for one decision.
-const BUDGET: u32 = 4000;
+const BUDGET: u32 = 3000;
 /// It leaves a ball, and any other hazard, a little more room than the rules ask for.
 const BALL_MARGIN_SQUARED: i32 = 125;
-const HAZARD_MARGIN: i32 = 2;
+const HAZARD_MARGIN: i32 = 3;
 /// It thinks of jumping only what is this near.
 const JUMPABLE: i32 = 44;
+/// A jump at something this far ahead, on the run or standing, leaves the most room for error.
+const BEST_LEAP: i32 = 36;
+const BEST_HOP: i32 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Move {
@@ -43,11 +46,17 @@ pub struct Attempt {
 pub struct Search<'a> {
     pub seat: Seat,
     pub route: &'a Route,
+    /// A near miss counts as a hit.
+    pub careful: bool,
 }
 
 impl Search<'_> {
     pub fn decide(self, world: &World, hands: &Hands) -> Attempt {
-        let (what, _) = self.think(world, hands, HORIZON, &mut { BUDGET });
+        let think = |search: Self| search.think(world, hands, HORIZON, &mut { BUDGET });
+        let what = match think(self) {
+            (what, HORIZON) => what,
+            _ => think(Self { careful: false, ..self }).0,
+        };
         self.begin(what, world)
     }
 
@@ -105,15 +114,24 @@ impl Search<'_> {
     ) -> (Move, Fields) {
         use Move::*;
         let player = world.player(self.seat);
+        let (onward, threats) = (self.onward(world), || jumpable(player, world));
+        let coming = |side: i32, within| {
+            threats()
+                .any(|(gap, heading)| gap * heading < 0 && gap.abs() <= within && gap * side >= 0)
+        };
+        let side = i32::from(onward.has(Button::Right)) - i32::from(onward.has(Button::Left));
         let moves: &[Move] = if player.climber.ladder().is_some() {
             &[Follow, Wait, Retreat]
-        } else if !has_something_to_jump(player, world) {
+        } else if threats().next().is_none() {
             &[Follow, Wait, Retreat, Leap]
-        } else if self.onward(world).is_empty() {
-            // The route itself says to wait, as for a lift.
-            &[Follow, Hop, Retreat, Leap, LeapBack]
+        } else if side != 0 && coming(side, BEST_LEAP) && !player.is_swinging() {
+            &[Leap, Follow, Hop, Wait, Retreat, LeapBack]
+        } else if side == 0 && coming(0, BEST_HOP) && !player.is_swinging() {
+            &[Hop, Follow, Leap, Retreat, LeapBack]
+        } else if coming(0, BEST_HOP) {
+            &[Follow, Hop, Leap, Wait, Retreat, LeapBack]
         } else {
-            &[Follow, Leap, Hop, Wait, Retreat, LeapBack]
+            &[Follow, Wait, Leap, Hop, Retreat, LeapBack]
         };
         let mut best = (Follow, 0);
         for (tried, &what) in moves.iter().enumerate() {
@@ -147,7 +165,8 @@ impl Search<'_> {
             pads[self.seat.index()] = self.carry_on(&mut attempt, &world, &mut hands);
             world.tick(&pads, &mut Events::ignored());
             *budget = budget.saturating_sub(1);
-            if is_in_trouble(world.player(self.seat), &world) {
+            let player = world.player(self.seat);
+            if player.out.is_some() || self.careful && is_near_miss(player, &world) {
                 return attempt.age.min(horizon - 1);
             }
             if world.phase != Phase::Climbing {
@@ -169,24 +188,31 @@ fn wants_to_reach(player: &Player, world: &World) -> bool {
         let gap = item.base.at - player.climber.at;
         let aimed = |delay| is_on_target(stage, item.base.at.x, world.snow.clock + delay);
         let timely = || item.kind != ItemKind::Bell || aimed(0) && aimed(2 * BEAT);
-        let free = !player.tasks.has_taken(index) && !player.tasks.is_busy();
+        let free = player.tasks.is_offered(index, stage) && !player.tasks.is_busy();
         gap.x.abs() <= FOOT + 1 && gap.y.abs() < TILE && free && timely()
     })
 }
 
-fn has_something_to_jump(player: &Player, world: &World) -> bool {
+/// How far to the side each ball, saw and owl near the climber is, and the way that it is going.
+fn jumpable(player: &Player, world: &World) -> impl Iterator<Item = (i32, i32)> {
     let (stage, centre) = (&world.stage, player.climber.centre());
     let movers = stage.hazards.iter().filter(|hazard| hazard.kind != HazardKind::Vent);
-    let movers = movers.map(|it| it.at(&stage.floors[it.home.floor], world.clock).0);
-    let mut all = world.snow.balls.iter().map(|ball| ball.centre()).chain(movers);
-    all.any(|at| (at.x - centre.x).abs() < JUMPABLE && (at.y - centre.y).abs() < 2 * WAIST)
+    let movers = movers.map(|it| it.at(&stage.floors[it.home.floor], world.clock));
+    let balls = world.snow.balls.iter().map(|ball| match ball.roll {
+        Roll::Along { heading, .. } if ball.bounce.is_none() => (ball.centre(), heading),
+        _ => (ball.centre(), 0),
+    });
+    let gaps = balls.chain(movers).map(move |(at, heading)| (at - centre, heading));
+    gaps.filter(|(gap, _)| gap.x.abs() < JUMPABLE && gap.y.abs() < 2 * WAIST)
+        .map(|(gap, heading)| (gap.x, heading))
 }
 
-fn is_in_trouble(player: &Player, world: &World) -> bool {
+fn is_near_miss(player: &Player, world: &World) -> bool {
     let centre = player.climber.centre();
     let mut balls = world.snow.balls.iter();
     let grazed = !player.is_swinging()
         && balls.any(|ball| distance_squared(ball.centre(), centre) < BALL_MARGIN_SQUARED);
-    let exposed = grazed || player.is_harmed(&world.stage, world.clock, HAZARD_MARGIN);
-    player.out.is_some() || exposed && player.safety == 0
+    let icicle = world.icicles.iter().any(|it| it.strikes(&player.climber, HAZARD_MARGIN));
+    let exposed = grazed || icicle || player.is_harmed(&world.stage, world.clock, HAZARD_MARGIN);
+    exposed && player.safety == 0
 }

@@ -265,10 +265,10 @@ impl Climber {
         if !clock.is_multiple_of(FIELDS_PER_CLIMB) {
             return None;
         }
-        let (by, end) = if way == Way::Up { (-1, ladder.top.y) } else { (1, ladder.foot.y) };
+        let by = if way == Way::Up { -1 } else { 1 };
         self.at.y = (self.at.y + by).clamp(ladder.top.y, ladder.foot.y);
         self.stood = self.at.y;
-        if self.at.y == end {
+        if self.at.y == ladder.exit(way).y {
             self.motion = Motion::Standing;
         }
         (self.at.y % 6 == 0).then_some(Movement::Rung)

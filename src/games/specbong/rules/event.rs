@@ -38,6 +38,8 @@ pub enum PlayerEvent {
     Missed,
     /// Came to the penguin without all the keys.
     CageLocked,
+    /// Picked the penguin up, to carry it to the sled.
+    Rescued,
     IceCracked,
     /// Thin ice, or the plank that a peg held, fell away.
     HoleOpened,
@@ -47,6 +49,8 @@ pub enum PlayerEvent {
     MalletGone,
     Scored(u32),
     ExtraLife,
+    /// Kept the last life, early on a gentle stage.
+    Spared,
     KnockedOut,
     Returned,
     Arrived,

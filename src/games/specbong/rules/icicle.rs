@@ -55,9 +55,10 @@ impl Icicle {
         }
     }
 
-    pub fn strikes(self, climber: &Climber) -> bool {
+    /// Whether it hits `climber`, or comes within `margin`.
+    pub fn strikes(self, climber: &Climber, margin: i32) -> bool {
         let Self::Falling { tip } = self else { return false };
         let gap = climber.centre() - tip;
-        gap.x.abs() <= ICICLE_HIT && gap.y.abs() < WAIST
+        gap.x.abs() <= ICICLE_HIT + margin && gap.y.abs() < WAIST + margin
     }
 }

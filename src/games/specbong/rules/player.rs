@@ -51,7 +51,7 @@ impl Player {
             tasks: Tasks::default(),
             holes: Holes::NONE,
             lightning: Lightning::default(),
-            flood: Flood::under(stage.start, stage),
+            flood: Flood::under(Tasks::default().lowest(stage.start.at.y, stage), stage),
             steering: Steering::default(),
             chain: 0,
             visited: 0,
@@ -104,7 +104,9 @@ impl Player {
         {
             events.push(Event::Player(self.seat, self.lightning.target, event));
         }
-        self.flood.iter_mut().for_each(|flood| flood.tick(&self.climber, terrain));
+        if let Some(flood) = &mut self.flood {
+            flood.tick(self.tasks.lowest(self.climber.stood, stage), terrain);
+        }
         let Some(movement) = movement else { return false };
         if movement == Movement::Jump {
             let floor = 1 << (self.climber.floor(terrain).unwrap_or(0) % u128::BITS as usize);
@@ -120,7 +122,8 @@ impl Player {
     /// Cracks, breaks and heals thin ice, and opens the hole of a peg that has been left behind.
     pub fn wear_floors(&mut self, stage: &Stage, events: &mut Events<Event>) {
         let (seat, at) = (self.seat, self.climber.at);
-        let underfoot = |tile: Point| (tile.x - at.x).abs() <= TILE / 2 + FOOT;
+        let underfoot =
+            |tile: Point| (-TILE / 2 - FOOT..TILE / 2 + FOOT).contains(&(at.x - tile.x));
         for (age, tile) in self.holes.cracks.iter_mut().zip(&stage.thin_ice) {
             let trodden = self.climber.is_on_foot() && (tile.at.y - at.y).abs() < TILE;
             match *age {
@@ -142,9 +145,17 @@ impl Player {
 
     /// Picks up what is in reach, and stokes the furnace.
     pub fn collect(&mut self, stage: &Stage, snow: &Snow, events: &mut Events<Event>) {
-        let near = |spot: Spot| distance_squared(spot.at, self.climber.at) < GOAL_SQUARED;
+        let at = self.climber.at;
+        let near = |spot: Spot| distance_squared(spot.at, at) < GOAL_SQUARED;
         if stage.furnace.is_some_and(near) && self.tasks.held.take().is_some() {
             self.finish_task(stage, events);
+        }
+        // On the way back down, a lantern that is already lit is a checkpoint again.
+        let lanterns =
+            stage.items.iter().enumerate().filter(|(_, item)| item.kind == ItemKind::Lantern);
+        let mut lit = lanterns.filter(|&(index, _)| self.tasks.has_taken(index));
+        if let Some((_, lantern)) = lit.find(|(_, lantern)| near(lantern.base)) {
+            self.checkpoint = lantern.base;
         }
         let Some(index) = self.tasks.take(&self.climber, stage) else { return };
         let item = stage.items[index];
@@ -171,6 +182,27 @@ impl Player {
                     Some(Missile { item: index, from: item.base.at, age: 0, hits });
             }
         }
+    }
+
+    /// Frees the penguin, or wins, if the climber has come to the place for that.
+    pub fn arrive(&mut self, stage: &Stage, events: &mut Events<Event>) {
+        let Self { climber, tasks, out, .. } = *self;
+        let near = distance_squared(climber.at, tasks.finish(stage).at) <= GOAL_SQUARED;
+        let landed = !climber.is_committed() && climber.ladder().is_none() && out.is_none();
+        let event = match (stage.goal.has_boss(), near && landed, tasks.done == stage.tasks) {
+            (true, _, false) | (false, false, _) => return,
+            (false, true, false) => PlayerEvent::CageLocked,
+            _ if stage.sled.is_some() && !tasks.rescued => {
+                (self.tasks.rescued, self.checkpoint, self.visited) = (true, stage.penguin, 0);
+                PlayerEvent::Rescued
+            }
+            _ => {
+                // A boss that falls to the last blow of a climber's last life is still beaten.
+                (self.has_won, self.stats.lives) = (true, self.stats.lives.max(1));
+                PlayerEvent::Arrived
+            }
+        };
+        events.push(self.event(event));
     }
 
     /// A missile flies on even when its sender is knocked out.
@@ -222,7 +254,7 @@ impl Player {
     pub fn is_hit(&self, balls: &[Ball], icicles: &[Icicle]) -> bool {
         let hits =
             |ball: &Ball| distance_squared(ball.centre(), self.climber.centre()) < HIT_SQUARED;
-        balls.iter().any(hits) || icicles.iter().any(|each| each.strikes(&self.climber))
+        balls.iter().any(hits) || icicles.iter().any(|each| each.strikes(&self.climber, 0))
     }
 
     /// Whether a saw, a vent, an owl or lightning hits the climber, or comes within `margin`.
@@ -242,10 +274,12 @@ impl Player {
         }
     }
 
-    /// A racer loses only time.
-    pub fn knock_out(&mut self, race: bool, events: &mut Events<Event>) {
-        if !race {
-            self.stats.lose_life();
+    /// A racer loses only time, and with `mercy` the last life is spared.
+    pub fn knock_out(&mut self, race: bool, mercy: bool, events: &mut Events<Event>) {
+        match (race, mercy && self.stats.lives == 1) {
+            (true, _) => {}
+            (false, true) => events.push(self.event(PlayerEvent::Spared)),
+            (false, false) => self.stats.lose_life(),
         }
         (self.out, self.mallet, self.lightning) = (Some(0), 0, Lightning::default());
         self.tasks.drop_held();
@@ -255,8 +289,8 @@ impl Player {
     pub fn come_back(&mut self, stage: &Stage, events: &mut Events<Event>) {
         (self.climber, self.steering) = (Climber::new(self.checkpoint.at), Steering::default());
         (self.out, self.safety) = (None, SAFE_RETURN);
-        (self.flood, self.holes.cracks) =
-            (Flood::under(self.checkpoint, stage), Holes::NONE.cracks);
+        self.flood = Flood::under(self.tasks.lowest(self.climber.stood, stage), stage);
+        self.holes.cracks = Holes::NONE.cracks;
         events.push(self.event(PlayerEvent::Returned));
     }
 }

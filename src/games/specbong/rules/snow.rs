@@ -111,7 +111,9 @@ impl Snow {
             }
         }
         for (index, home) in stage.yetis.iter().enumerate() {
-            let spot = Spot { at: stage.yeti_at(index, self.clock), ..*home };
+            // Both balls of a pair start from one place, even if the yeti has walked on.
+            let back = if self.yetis[index].second.is_some() { PAIR_DELAY } else { 0 };
+            let spot = Spot { at: stage.yeti_at(index, self.clock.saturating_sub(back)), ..*home };
             self.yetis[index] = self.tick_yeti(self.yetis[index], spot, stage, climbers, events);
         }
     }

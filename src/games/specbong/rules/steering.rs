@@ -68,11 +68,14 @@ impl Steering {
             self.auto = AutoClimb::Climbing(way);
         }
         let depth = climber.at.y - ladder.top.y;
-        let sheltering =
-            depth == SHELTER && around.snow.threatens(ladder.x, ladder.top, TIME_TO_SURFACE);
+        let sheltered = |way| {
+            let end = ladder.exit(way);
+            (climber.at.y - end.y).abs() == SHELTER
+                && around.snow.threatens(ladder.x, end, TIME_TO_SURFACE)
+        };
         let unasked = match self.auto {
-            // The finger may be off the key, so the climb waits for a ball to pass overhead.
-            AutoClimb::Climbing(Way::Up) if sheltering => None,
+            // The finger may be off the key, so the climb waits for a ball to pass its end.
+            AutoClimb::Climbing(way) if sheltered(way) => None,
             AutoClimb::Climbing(way) => Some(way),
             _ if intent.run == 0 => None,
             _ if depth <= LAST_RUNG => Some(Way::Up),
@@ -97,7 +100,7 @@ impl Steering {
             return intent;
         };
         // Nobody can jump on a ladder, so a tap does not take one that a ball is about to reach.
-        let trap = way == Way::Up && around.snow.threatens(ladder.x, ladder.foot, TIME_TO_RISE);
+        let trap = around.snow.threatens(ladder.x, ladder.entry(way), TIME_TO_RISE);
         let climb = intent.climb.or((!trap).then_some(way));
         Intent { run: (ladder.x - climber.at.x).signum(), over_ledges: false, climb, ..intent }
     }

@@ -24,6 +24,8 @@ pub struct Tasks {
     /// The coal, or the boss's mallet, that is being carried.
     pub held: Option<usize>,
     pub missile: Option<Missile>,
+    /// The penguin is being carried.
+    pub rescued: bool,
 }
 
 /// Whether a bell over `x`, if it were rung at the yetis' time `clock`, would hit the boss.
@@ -34,6 +36,15 @@ pub fn is_on_target(stage: &Stage, x: i32, clock: Fields) -> bool {
 impl Tasks {
     pub fn has_taken(&self, item: usize) -> bool {
         self.taken >> item & 1 == 1
+    }
+
+    /// Whether `item` is there to be taken. A boss's mallets come one at a time, and by turns
+    /// from the bottom of the stage and the top.
+    pub fn is_offered(&self, item: usize, stage: &Stage) -> bool {
+        let turn = self.done / 2;
+        let next = if self.done % 2 == 1 { turn } else { stage.tasks.saturating_sub(1 + turn) };
+        !self.has_taken(item)
+            && (stage.goal != Goal::Mallets || item >= stage.tasks || item == next)
     }
 
     /// How many of the stage's gifts have been taken, and how many it has.
@@ -49,10 +60,23 @@ impl Tasks {
 
     /// The places at which the next thing can be done.
     pub fn targets(&self, stage: &Stage) -> impl Iterator<Item = Spot> {
-        let left = (0..stage.tasks).filter(|&task| !self.has_taken(task) && self.held.is_none());
+        let left =
+            (0..stage.tasks).filter(|&task| self.is_offered(task, stage) && self.held.is_none());
         let furnace = stage.furnace.filter(|_| self.held.is_some());
         let open = stage.goal == Goal::Climb && self.done == stage.tasks;
-        left.map(|task| stage.items[task].base).chain(furnace).chain(open.then_some(stage.penguin))
+        left.map(|task| stage.items[task].base)
+            .chain(furnace)
+            .chain(open.then_some(self.finish(stage)))
+    }
+
+    /// The height `y`, or that of a target which is lower.
+    pub fn lowest(&self, y: i32, stage: &Stage) -> i32 {
+        self.targets(stage).map(|spot| spot.at.y).fold(y, i32::max)
+    }
+
+    /// Where a climb goes once it has every key.
+    pub fn finish(&self, stage: &Stage) -> Spot {
+        stage.sled.filter(|_| self.rescued).unwrap_or(stage.penguin)
     }
 
     /// Takes the first item that `climber` can reach.
@@ -63,7 +87,7 @@ impl Tasks {
                 ItemKind::Peg => gap.x.abs() <= PEG_REACH && (-FOOT..=SAFE_DROP).contains(&gap.y),
                 _ => distance_squared(item.centre(), climber.centre()) < GRAB_SQUARED,
             };
-            near && !self.has_taken(index) && !(index < stage.tasks && self.is_busy())
+            near && self.is_offered(index, stage) && !(index < stage.tasks && self.is_busy())
         })?;
         self.taken |= 1 << index;
         Some(index)

@@ -1,6 +1,6 @@
 //! Lightning and rising water. Each player has their own, which follows their climber.
 
-use super::super::level::{Cycle, Spot, Stage, cycle};
+use super::super::level::{Cycle, Stage, cycle};
 use super::super::tuning::*;
 use super::climber::{Climber, Motion};
 use super::event::PlayerEvent;
@@ -53,14 +53,14 @@ pub struct Flood {
 }
 
 impl Flood {
-    /// The water as it is when a climber sets out from `spot`.
-    pub fn under(spot: Spot, stage: &Stage) -> Option<Self> {
-        stage.flood.map(|_| Self { y: spot.at.y + FLOOD_LAG })
+    /// The water as it starts. `lowest` is the height of the climber, or of a task lower down.
+    pub fn under(lowest: i32, stage: &Stage) -> Option<Self> {
+        stage.flood.map(|_| Self { y: lowest + FLOOD_LAG })
     }
 
-    pub fn tick(&mut self, climber: &Climber, terrain: Terrain) {
+    pub fn tick(&mut self, lowest: i32, terrain: Terrain) {
         let pace = terrain.stage.flood.unwrap_or(1);
-        let pace = if self.y - climber.stood > FLOOD_LAG { pace.div_ceil(3) } else { pace };
+        let pace = if self.y - lowest > FLOOD_LAG { pace.div_ceil(3) } else { pace };
         self.y -= i32::from(terrain.clock.is_multiple_of(pace));
     }
 

@@ -1,6 +1,6 @@
 //! One field of the whole game: the snow moves, the players move, and somebody may win.
 
-use super::super::level::{self, Stage, distance_squared};
+use super::super::level::{self, Stage};
 use super::super::tuning::*;
 use super::climber::Climber;
 use super::event::{Event, PlayerEvent};
@@ -34,6 +34,8 @@ pub struct World {
     pub snow: Snow,
     pub icicles: ArrayVec<Icicle, MOST_ICICLES>,
     pub bonus: u32,
+    /// What the leader's progress has put back on the bonus so far.
+    refunded: u32,
 }
 
 impl Rules for World {
@@ -51,6 +53,7 @@ impl Rules for World {
             snow: Snow::new(&stage, Rng::new(setup.seed).fork()),
             icicles: stage.icicles.iter().map(|_| Icicle::Hanging).collect(),
             bonus: BONUS,
+            refunded: 0,
             stage: Arc::new(stage),
         })
     }
@@ -63,6 +66,7 @@ impl Rules for World {
                 self.move_players(pads, events);
                 self.meet_hazards(events);
                 self.look_for_arrivals(events);
+                self.refund_bonus();
             }
             Phase::Cheering { age, outcome } => self.cheer(age + 1, outcome, events),
             Phase::Over(_) => {}
@@ -82,6 +86,10 @@ impl World {
     /// The player in `seat`, or the first.
     pub fn player(&self, seat: Seat) -> &Player {
         self.players.get(seat.index()).unwrap_or(&self.players[0])
+    }
+
+    fn has_mercy(&self) -> bool {
+        self.stage.throwing.gentle && self.clock < MERCY
     }
 
     fn move_hazards(&mut self, events: &mut Events<Event>) {
@@ -108,6 +116,7 @@ impl World {
 
     fn move_players(&mut self, pads: &[Pad], events: &mut Events<Event>) {
         let stage = &*self.stage;
+        let mercy = self.has_mercy();
         for (player, &pad) in self.players.iter_mut().zip(pads) {
             player.follow_missile(stage, events);
             match player.out {
@@ -116,7 +125,7 @@ impl World {
                     player.wear_floors(stage, events);
                     player.collect(stage, &self.snow, events);
                     if crashed {
-                        player.knock_out(self.race, events);
+                        player.knock_out(self.race, mercy, events);
                     }
                 }
                 Some(age) if age < KNOCKED_OUT => {
@@ -140,6 +149,7 @@ impl World {
     }
 
     fn meet_hazards(&mut self, events: &mut Events<Event>) {
+        let mercy = self.has_mercy();
         // Every player meets a ball before it goes, so two who smash it together are both paid.
         self.snow.balls.retain(|ball| {
             let upright = self.players.iter_mut().filter(|player| player.out.is_none());
@@ -157,26 +167,13 @@ impl World {
             let hit = player.is_hit(&self.snow.balls, &self.icicles)
                 || player.is_harmed(&self.stage, self.clock, 0);
             if drowned || hit && player.safety == 0 {
-                player.knock_out(self.race, events);
+                player.knock_out(self.race, mercy, events);
             }
         }
     }
 
     fn look_for_arrivals(&mut self, events: &mut Events<Event>) {
-        let stage = &*self.stage;
-        for player in &mut self.players {
-            let Player { climber, out, tasks, .. } = *player;
-            let near = distance_squared(climber.at, stage.penguin.at) <= GOAL_SQUARED;
-            let landed = !climber.is_committed() && climber.ladder().is_none() && out.is_none();
-            if tasks.done == stage.tasks && (near && landed || stage.goal.has_boss()) {
-                player.has_won = true;
-                // A boss that falls to the last blow of a climber's last life is still beaten.
-                player.stats.lives = player.stats.lives.max(1);
-                events.push(player.event(PlayerEvent::Arrived));
-            } else if near && landed && !stage.goal.has_boss() {
-                events.push(player.event(PlayerEvent::CageLocked));
-            }
-        }
+        self.players.iter_mut().for_each(|player| player.arrive(&self.stage, events));
         let mut winners = self.players.iter().filter(|player| player.has_won);
         let outcome = match (winners.next(), winners.next()) {
             (None, _) => return,
@@ -187,6 +184,14 @@ impl World {
         self.snow.sweep(0, events);
         self.icicles.fill(Icicle::Hanging);
         self.phase = Phase::Cheering { age: 0, outcome };
+    }
+
+    fn refund_bonus(&mut self) {
+        let earned = |Player { tasks, .. }: &Player| {
+            tasks.done as u32 * TASK_BONUS + u32::from(tasks.rescued) * RESCUE_BONUS
+        };
+        let due = self.players.iter().map(earned).max().unwrap_or(0);
+        (self.bonus, self.refunded) = (BONUS.min(self.bonus + due - self.refunded), due);
     }
 
     /// Cheers, banks the bonus a step at a time, and cheers again.

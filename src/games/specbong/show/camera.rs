@@ -2,13 +2,14 @@
 
 use super::super::rules::climber::Motion;
 use super::super::rules::{World, player::Player};
+use super::super::tuning::SAFE_DROP;
 use super::canvas::pixel;
 use crate::machine::{Camera, Fields, Follow, Point};
 
 /// The camera looks this many pixels above the feet, because the balls come from the next floor.
 const LOOK_UP: i32 = 14;
 /// With work to do lower down, it shows the floors above and below alike.
-const LOOK_LEVEL: i32 = 2;
+const LOOK_LEVEL: i32 = 4;
 /// Half a screen is narrower than the stage, so there it also looks ahead.
 const LOOK_AHEAD: i32 = 10;
 const FOLLOW: Follow = Follow { slack: Point::new(1, 2), speed: Point::new(1, 1) };
@@ -66,8 +67,7 @@ impl SeatCamera {
         self.pan_left = 0;
         let at = player.climber.at;
         if player.climber.is_on_foot() {
-            let lower =
-                player.tasks.targets(&world.stage).any(|spot| spot.at.y > at.y + 2 * LOOK_UP - 8);
+            let lower = player.tasks.lowest(at.y, &world.stage) > at.y + SAFE_DROP;
             self.look_up = if lower { LOOK_LEVEL } else { LOOK_UP };
         }
         let target = spectacle.unwrap_or_else(|| self.focus(player));

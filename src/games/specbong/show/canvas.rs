@@ -33,11 +33,11 @@ impl Canvas<'_> {
         self.frame.plot(self.placer()(at), pixel);
     }
 
-    /// Plots `color` where there is nothing but backdrop.
-    pub fn plot_behind(&mut self, at: Point, color: Color) {
+    /// Plots `pixel` where there is nothing but backdrop.
+    pub fn plot_behind(&mut self, at: Point, pixel: Pixel) {
         let at = self.placer()(at);
         if self.frame.get(at).is_some_and(|behind| behind.layer() == Layer::Backdrop) {
-            self.frame.plot(at, color.backdrop());
+            self.frame.plot(at, pixel);
         }
     }
 

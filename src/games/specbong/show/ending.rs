@@ -19,7 +19,7 @@ const WORDS: [(i32, &str); 6] = [
     (150, "It is downhill all the way home."),
     (YETI_COMES, "But somebody has followed them..."),
     (STACKING - 40, "He only wanted help with a snowman."),
-    (SNOWMAN, "Nobody had ever stopped a snowball."),
+    (SNOWMAN, "So that is what the snowballs were for!"),
     (850, "THE END"),
 ];
 
@@ -58,7 +58,7 @@ fn landscape(frame: &mut Frame, time: i32, to_go: i32, colors: Colors) {
         brush.disc(22, -2 - risen, 6, c(5, 5, 2));
         brush.across(36, 60, |brush, x| {
             let tall = brush.any(12, 22);
-            brush.mountain(x, -tall, tall + 8, [c(1, 1, 2), c(1, 0, 2)], [c(4, 3, 4), c(2, 2, 4)]);
+            brush.mountain(x, -tall, tall + 8, [c(2, 1, 2), c(1, 1, 2)], [c(4, 3, 4), c(2, 2, 4)]);
         });
         for tree in -40..16 {
             let x = tree * 29 + tree * tree % 13 + to_go;
@@ -101,11 +101,11 @@ fn cast(canvas: &mut Canvas, time: i32, calm: bool) {
     let pose = match time {
         _ if x < -24 => [YetiPose::Idle, YetiPose::Stamping][beat],
         ..STACKING => YetiPose::Idle,
-        SNOWMAN.. => YetiPose::Lifting,
         _ if (time - STACKING) % 50 < 25 => YetiPose::Throwing,
         _ => YetiPose::Lifting,
     };
-    canvas.stand(ART.boss[pose as usize].facing(1), Point::new(x, snow(x, 0) - hop(1)));
+    let yeti = if time < SNOWMAN { ART.boss[pose as usize].facing(1) } else { &ART.happy_boss };
+    canvas.stand(yeti, Point::new(x, snow(x, 0) - hop(1)));
     if time >= SNOWMAN {
         canvas.stand(&ART.snowman, Point::new(-4, 0));
         canvas.stand(&ART.heart, Point::new(-24, -17 - (time - SNOWMAN).min(120) / 20));

@@ -81,7 +81,8 @@ impl Feedback {
             Phase::Climbing => self.warn(world, cues),
             Phase::Cheering { .. } if world.clock.is_multiple_of(25) => {
                 let aside = (world.clock / 25 * 23 % 50) as i32 - 25;
-                let at = pixel(stage.penguin.at) + Point::new(aside, -16 - aside.abs() / 5);
+                let at = pixel(stage.sled.unwrap_or(stage.penguin).at)
+                    + Point::new(aside, -16 - aside.abs() / 5);
                 self.sparks.burst(at, 16, 44, &[GOLD, RED, ICE, Seat::FIRST.color()]);
             }
             _ => {}
@@ -227,8 +228,13 @@ fn sound(event: PlayerEvent) -> Option<(Sound, i8)> {
         ExtraLife => (Sound::ExtraLife, 0),
         KnockedOut => (Sound::Death, 0),
         Returned => (Sound::Spawn, 0),
-        Arrived | AllGifts => (Sound::Secret, 0),
-        Did(Movement::Skid | Movement::Crash) | Scored(_) | Unpaid | CageLocked | Drowned => {
+        Arrived | Rescued | AllGifts => (Sound::Secret, 0),
+        Did(Movement::Skid | Movement::Crash)
+        | Scored(_)
+        | Unpaid
+        | Spared
+        | CageLocked
+        | Drowned => {
             return None;
         }
     })
@@ -242,6 +248,8 @@ fn words(event: PlayerEvent, goal: Goal) -> Option<&'static str> {
         PlayerEvent::Took(ItemKind::Lantern) => "CHECKPOINT",
         PlayerEvent::AllGifts => "EVERY GIFT!",
         PlayerEvent::ExtraLife => "EXTRA LIFE",
+        PlayerEvent::Rescued => "TO THE SLED!",
+        PlayerEvent::Spared => "ONE MORE TRY",
         PlayerEvent::Missed => "MISSED",
         PlayerEvent::CageLocked => "LOCKED",
         PlayerEvent::Drowned => "GLUG!",

@@ -18,6 +18,9 @@ pub fn meters(world: &World, seat: Seat) -> Meters {
     let whole = stage.start.at.y.abs_diff(stage.penguin.at.y).max(1);
     let left = if player.has_won { 0 } else { player.climber.stood.abs_diff(stage.penguin.at.y) };
     let progress = Some(match stage.goal {
+        Goal::Climb if player.tasks.rescued => {
+            Meter::new("TO THE SLED", Reading::Bar(left.min(whole), whole), GOLD)
+        }
         Goal::Climb if done == tasks => {
             Meter::new("HEIGHT", Reading::Bar(whole.saturating_sub(left), whole), seat.color())
         }
@@ -49,7 +52,7 @@ pub fn meters(world: &World, seat: Seat) -> Meters {
 
 pub fn music(world: &World) -> Music {
     let tune = if world.stage.goal.has_boss() { tunes::BOSS } else { world.stage.theme as usize };
-    Music { tune, hurry: is_late(world) }
+    Music { tune, hurry: is_late(world) && world.bonus > 0 }
 }
 
 fn is_late(world: &World) -> bool {

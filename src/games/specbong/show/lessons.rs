@@ -85,7 +85,7 @@ fn goal(stage: &Stage) -> Option<&'static str> {
         Goal::Climb if stage.tasks == 0 => return None,
         Goal::Climb => "The penguin is caged. Gold arrows point to the keys",
         Goal::Pegs => "Pull every gold peg, and the yeti's tower falls",
-        Goal::Boiler => "Carry every sack of coal to the furnace",
+        Goal::Boiler => "Carry every bucket of coal to the furnace",
         Goal::Bells => "Each bell drops a great icicle. Hit the yeti with them all",
         Goal::Mallets => "Knock one snowball back at the yeti with each mallet",
     })
@@ -111,7 +111,7 @@ fn item(kind: ItemKind, goal: Goal) -> &'static str {
         ItemKind::Lantern => "Light a lantern, and you come back there after a fall",
         ItemKind::Key => "Keys stay yours, even if you lose a life",
         ItemKind::Peg => "Run over a peg to pull it. It leaves a hole behind you",
-        ItemKind::Coal => "You can carry one sack at a time",
+        ItemKind::Coal => "You can carry one bucket at a time",
         ItemKind::Bell => "Jump to ring a bell while it glows: the yeti is over it",
     }
 }
@@ -126,6 +126,12 @@ fn hazard(kind: HazardKind) -> &'static str {
 
 fn rule(event: &Event) -> Option<&'static str> {
     Some(match event {
+        Event::Player(_, _, PlayerEvent::Rescued) => {
+            "Carry the penguin down to the sled. Now the snowballs come from behind"
+        }
+        Event::Player(_, _, PlayerEvent::Spared) => {
+            "On this stage, your last life is safe for the first minute"
+        }
         Event::BonusLow => "The bonus is running out, but that does you no harm",
         Event::Player(_, _, PlayerEvent::Unpaid) => {
             "Each floor pays for five snowballs. Climb on for more"

@@ -18,7 +18,7 @@ const HAILSTONE: Mark = Mark(".#. ###", ICE);
 pub const YETI: Mark = Mark("#...# ##### .###.", c(2, 3, 5));
 pub const PENGUIN: Mark = Mark("##.## .###. ..#..", c(5, 2, 5));
 pub const TASK: Mark = Mark(".#. #.# .#.", GOLD);
-const DULL_BELL: Mark = Mark(".#. #.# .#.", c(3, 2, 0));
+const DULL_BELL: Mark = Mark(".#. .#.", c(3, 2, 0));
 pub const HAZARD: Mark = Mark("#.# .#. #.#", RED);
 const QUIET_VENT: Mark = Mark("###", c(3, 0, 0));
 const HISSING_VENT: Mark = Mark(".#. ###", ORANGE);
@@ -28,6 +28,7 @@ const GIFT: Mark = Mark("## ##", c(3, 0, 5));
 const MALLET: Mark = Mark("### .#. .#.", WOOD);
 const LANTERN: &str = "# #";
 const SPRING: Mark = Mark(".#. #.#", c(0, 4, 3));
+const CRAMPED: i32 = 34;
 const FLOOR: Color = Color::grey(10);
 const WALL: Color = Color::grey(2);
 
@@ -38,12 +39,15 @@ pub struct Map<'a> {
     to: Rect,
     /// The pixels to each dot of a mark.
     dot: i32,
+    /// The floors are too close for shapes, so a mark is a dash of its colour.
+    cramped: bool,
 }
 
 pub fn draw(world: &World, view: &View, frame: &mut Frame) {
     let (stage, own) = (&*world.stage, world.player(view.seat));
     let size = Size::new(view.size.w.max(STAGE_WIDTH / 4), view.size.h.max(12));
     let dot = (size.h / View::STANDARD.h).min(size.w / STAGE_WIDTH).max(1);
+    let cramped = size.h < CRAMPED;
     let heights = || {
         let floors = stage.floors.iter().flat_map(|floor| floor.tops.iter().copied());
         floors.chain(stage.lifts.iter().flat_map(|lift| lift.stops.map(|stop| stop.y)))
@@ -51,11 +55,11 @@ pub fn draw(world: &World, view: &View, frame: &mut Frame) {
     let (top, foot) = (heights().min().unwrap_or(0), heights().max().unwrap_or(0));
     // There is room over the top floor for a mark in mid-jump, and a short stage is not stretched.
     let (w, span) = (size.w.min(STAGE_WIDTH * dot), (foot - top).max(1));
-    let h = (size.h - 6 * dot).min(span * dot / UNITS_PER_PIXEL);
+    let h = (size.h - if cramped { 3 } else { 6 * dot }).min(span * dot / UNITS_PER_PIXEL);
     let to = Rect::new((size.w - w) / 2, size.h - dot - h, w, h);
     frame.begin(size, Point::ZERO, WALL);
     frame.fill(Rect::new(to.x, 0, w, size.h), Color::BLACK.backdrop());
-    let mut map = Map { frame, from: Rect::new(0, top, WIDTH, span), to, dot };
+    let mut map = Map { frame, from: Rect::new(0, top, WIDTH, span), to, dot, cramped };
     map.terrain(world, own);
     map.things(world, own);
     map.threats(world, own);
@@ -81,6 +85,11 @@ impl Map<'_> {
     /// Draws `mark` standing on the place `units`.
     fn mark(&mut self, units: Point, Mark(shape, color): Mark) {
         let (feet, dot) = (self.place(units), self.dot);
+        let shape = match shape {
+            CLIMBER if self.cramped => "## ##",
+            _ if self.cramped => "##",
+            _ => shape,
+        };
         for (up, row) in (1..).zip(shape.rsplit(' ')) {
             for (x, _) in (-(row.len() as i32) / 2..).zip(row.bytes()).filter(|&(_, it)| it == b'#')
             {
@@ -140,7 +149,7 @@ impl Map<'_> {
     fn things(&mut self, world: &World, own: &Player) {
         let stage = &world.stage;
         for (index, item) in stage.items.iter().enumerate() {
-            let (at, taken) = (item.base.at, own.tasks.has_taken(index));
+            let (at, taken) = (item.base.at, !own.tasks.is_offered(index, stage));
             let mark = match item.kind {
                 ItemKind::Lantern => Mark(LANTERN, if taken { ORANGE } else { STEEL }),
                 _ if taken => continue,
@@ -157,7 +166,15 @@ impl Map<'_> {
                 Mark("##### #...# #...#", if own.tasks.held.is_some() { GOLD } else { STEEL }),
             );
         }
-        self.mark(stage.penguin.at, PENGUIN);
+        if let Some(sled) = stage.sled {
+            self.mark(
+                sled.at,
+                Mark("....# #####", if own.tasks.rescued { PENGUIN.1 } else { STEEL }),
+            );
+        }
+        if !own.tasks.rescued {
+            self.mark(stage.penguin.at, PENGUIN);
+        }
     }
 
     fn threats(&mut self, world: &World, own: &Player) {

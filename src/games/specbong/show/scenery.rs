@@ -7,17 +7,23 @@ use super::super::level::{Floor, Goal, HazardKind, Ladder, Lift, Stage, Surface}
 use super::super::tuning::*;
 use super::canvas::{Canvas, pixel};
 use super::layout::STAGE_WIDTH;
-use crate::machine::{Color, Colors, Frame, Point, Rect, Size};
+use crate::machine::{Color, Colors, Frame, Look, Point, Rect, Size, View};
 
 /// Pixels of landscape on each side of the stage and above it, for windows larger than it.
 const MARGIN: Point = Point::new(110, 56);
 const CABLE: Color = Color::grey(12);
 
-pub struct Scenery {
-    full: Frame,
-    /// With few colours the landscape would come out as bright as the things that matter.
-    bare: Frame,
+/// A painted stage, and what it was painted with.
+pub struct Picture {
+    frame: Frame,
     pub materials: Materials,
+}
+
+pub struct Scenery {
+    blocks: Picture,
+    fine: Picture,
+    /// With few colours the landscape would come out as bright as the things that matter.
+    bare: Picture,
 }
 
 /// The pixel at the top of `floor` in the pixel column `x`.
@@ -53,22 +59,37 @@ impl Scenery {
         let size = Size::new(STAGE_WIDTH + 2 * MARGIN.x, stage.height / UNITS_PER_PIXEL + MARGIN.y);
         let mut full = Frame::default();
         full.begin(size, -MARGIN, Color::BLACK);
-        let mut bare = full.clone();
+        let bare = full.clone();
         backdrop::paint(&mut full, stage);
         ground(&mut full, stage, materials.ground);
-        for (frame, materials) in [(&mut full, materials), (&mut bare, materials.plain())] {
+        let finish = |mut frame: Frame, materials| {
             scaffold(
-                &mut Canvas { window: frame.window(), frame, shift: Point::ZERO },
+                &mut Canvas { window: frame.window(), frame: &mut frame, shift: Point::ZERO },
                 stage,
                 &materials,
             );
-        }
-        Self { full, bare, materials }
+            Picture { frame, materials }
+        };
+        let fine = finish(full.clone(), materials.flat());
+        Self { blocks: finish(full, materials), fine, bare: finish(bare, materials.plain()) }
     }
 
+    /// The picture for `view`, in a frame of `size`.
+    pub fn picture(&self, view: &View, size: Size) -> &Picture {
+        // Enlarged, the fine look's pixels have all their colours.
+        let octants = view.look == Look::Fine && view.size.h < 2 * size.h;
+        match view.colors {
+            Colors::Full if octants => &self.fine,
+            Colors::Full => &self.blocks,
+            Colors::Sixteen | Colors::Mono => &self.bare,
+        }
+    }
+}
+
+impl Picture {
     /// Copies the part that `canvas` shows. The picture's edges go on for ever.
-    pub fn copy_to(&self, canvas: &mut Canvas, colors: Colors) {
-        let picture = if colors == Colors::Full { &self.full } else { &self.bare };
+    pub fn copy_to(&self, canvas: &mut Canvas) {
+        let picture = &self.frame;
         let (from, to, whole) = (picture.window(), canvas.window, canvas.frame.window());
         let Some(seen) = from.overlap(Rect { y: from.y, h: from.h, ..to }) else { return };
         let left = (to.x + canvas.shift.x - whole.x) as usize;

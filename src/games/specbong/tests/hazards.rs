@@ -40,8 +40,8 @@ fn a_ball_hits_when_the_squared_distance_is_under_100() {
 }
 
 #[test]
-fn throws_come_every_159_fields_on_the_first_stage_and_109_on_the_tenth() {
-    for (index, average) in [(0, 159), (9, 109)] {
+fn throws_come_every_159_fields_on_the_first_stage_and_109_on_the_summit() {
+    for (index, average) in [(0, 159), (14, 109)] {
         let game = built_in(index, 7, SOLO);
         let mut snow = game.rules.snow.clone();
         (0..average * 400).for_each(|_| snow.tick(&game.rules.stage, &[], &mut Events::ignored()));
@@ -52,7 +52,7 @@ fn throws_come_every_159_fields_on_the_first_stage_and_109_on_the_tenth() {
 
 #[test]
 fn the_balls_of_different_throws_always_leave_room_to_land_between_them() {
-    for index in 0..CARTRIDGE.levels.len() {
+    for index in STAGES {
         let game = built_in(index, index as u64, SOLO);
         let mut snow = game.rules.snow.clone();
         for _ in 0..10_000 {
@@ -121,14 +121,17 @@ fn each_throw_costs_100_of_the_bonus_and_a_bonus_of_nothing_is_harmless() {
     bench.wait(1500);
     assert_eq!(bench.game.rules.bonus, 5000 - 100 * (bench.game.rules.snow.throws - before));
     assert!(!bench.game.show.music(&bench.game.rules).hurry);
+    while bench.game.rules.bonus > LOW_BONUS {
+        bench.wait(1);
+    }
+    assert!(bench.game.show.music(&bench.game.rules).hurry && bench.cues.has(Sound::Warning));
     bench.wait(9000);
     assert_eq!((bench.game.rules.bonus, bench.stats().lives), (0, 3));
-    assert!(bench.game.show.music(&bench.game.rules).hurry && bench.cues.has(Sound::Warning));
 }
 
 #[test]
 fn a_climber_who_stands_still_has_four_seconds_on_any_stage() {
-    for (index, seed) in (0..CARTRIDGE.levels.len()).flat_map(|i| (0..8).map(move |s| (i, s))) {
+    for (index, seed) in STAGES.flat_map(|i| (0..8).map(move |s| (i, s))) {
         let mut bench = Bench::of(built_in(index, seed, SOLO));
         bench.wait(4 * FIELDS_PER_SECOND);
         assert_eq!(bench.stats().lives, 3, "stage {index}, seed {seed}");

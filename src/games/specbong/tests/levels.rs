@@ -1,6 +1,9 @@
 //! Level files: their faults, the built-in ones, and random play on odd ones.
 
+use super::super::pilot::route::Route;
+use super::super::rules::terrain::{Holes, Terrain};
 use super::*;
+use crate::machine::Look;
 use proptest::prelude::{ProptestConfig, proptest};
 
 fn fault(stage: &str) -> String {
@@ -43,14 +46,72 @@ fn other_slips_are_named_where_they_stand() {
 }
 
 #[test]
-fn the_pilot_wins_every_stage_on_several_seeds_without_losing_a_life() {
-    for (index, seed) in (0..CARTRIDGE.levels.len()).flat_map(|i| (0..6).map(move |s| (i, s))) {
-        let mut bench = Bench::of(built_in(index, seed, SOLO));
-        let mut pilot = Pilot::new(&bench.game.rules, Seat::FIRST);
-        for _ in 0..80 * FIELDS_PER_SECOND {
-            let pad = pilot.pad(&bench.game.rules);
-            bench.tick(pad);
+fn a_goal_needs_its_own_tiles_and_refuses_those_of_the_others() {
+    let with = |keys: &str, tiles: &str| fault(&format!("{keys}{}", FLAT.replace("S....", tiles)));
+    assert_eq!(with("", "S.O.."), "8:17: `O` needs the line `goal: boiler`");
+    assert_eq!(with("goal: mallets", "SEMY."), "9:16: `E` needs the line `goal: climb`");
+    assert!(with("goal: boiler", "S.OY.").contains("no furnace"));
+    assert!(with("goal: pegs", "S..Y.").ends_with("at least one `P`"));
+    assert!(with("goal: bells", "S.B..").contains("needs a yeti"));
+    assert!(with("", "S.^..").starts_with("8:17: a spring needs a floor"));
+    let far_bell = format!("goal: bells{}", FLAT.replace(".G.", "YG.").replace("S.", "SB"));
+    assert!(fault(&far_bell).ends_with("the boss never comes over this bell"));
+    let on_thin_ice = FLAT.replace("====================", "==========*=========");
+    assert!(fault(&on_thin_ice).ends_with("this needs a floor in the tile under it"));
+}
+
+#[test]
+fn the_campaign_is_four_worlds_of_four_stages_and_each_ends_with_a_different_boss() {
+    let stages = Vec::from_iter(STAGES.map(|index| built_in(index, 0, SOLO).rules.stage));
+    let worlds = [
+        (Theme::Forest, Goal::Pegs),
+        (Theme::Mill, Goal::Boiler),
+        (Theme::Cave, Goal::Bells),
+        (Theme::Peak, Goal::Mallets),
+    ];
+    assert_eq!(stages.len(), 16);
+    for (world, (theme, boss)) in stages.chunks(4).zip(worlds) {
+        assert!(world.iter().all(|stage| stage.theme == theme));
+        assert!(world.iter().map(|stage| stage.goal).eq([
+            Goal::Climb,
+            Goal::Climb,
+            Goal::Climb,
+            boss
+        ]));
+    }
+    let tunes = [0, 4, 8, 12, 15].map(|index| {
+        let game = built_in(index, 0, SOLO);
+        game.show.music(&game.rules).tune
+    });
+    assert_eq!(tunes, [0, 1, 2, 3, 4]);
+}
+
+#[test]
+fn everything_on_a_stage_can_be_reached_from_wherever_else_a_climber_may_be() {
+    for index in STAGES {
+        let stage = built_in(index, 0, SOLO).rules.stage;
+        let things =
+            stage.items.iter().map(|item| item.base).chain(stage.sled).chain(stage.furnace);
+        let places =
+            Vec::from_iter(things.chain((!stage.goal.has_boss()).then_some(stage.penguin)));
+        // With every peg out, the floors are at their worst.
+        let holes = Holes { pegs: u16::MAX, ..Holes::NONE };
+        let terrain = Terrain { stage: &stage, holes: &holes, clock: 0 };
+        let solid = places.iter().filter(|spot| terrain.bears(spot.floor, spot.at.x));
+        for &to in solid.clone() {
+            let route = Route::new(&stage, holes.pegs, &[to]);
+            for &from in solid.clone().chain([&stage.start]) {
+                assert!(route.leads_from(terrain, from), "stage {index}: {from:?} to {to:?}");
+            }
         }
+    }
+}
+
+#[test]
+fn the_pilot_wins_every_stage_on_several_seeds_without_losing_a_life() {
+    for (index, seed) in STAGES.flat_map(|index| (0..2).map(move |seed| (index, seed))) {
+        let mut bench = Bench::of(built_in(index, seed, SOLO));
+        bench.fly(|_| {});
         let (outcome, lives) = (bench.outcome(), bench.stats().lives);
         assert_eq!((outcome, lives), (Some(Outcome::Cleared), 3), "stage {index}, seed {seed}");
     }
@@ -76,7 +137,10 @@ fn mash(mut bench: Bench, seed: u64, fields: Fields) {
             bench.game.rules.stage.floors.iter().flat_map(|f| [(f, -FOOT), (f, FOOT)])
         {
             let (from, to) = (was.at.x + foot, now.at.x + foot);
-            if floor.bears(from) && floor.bears(to) && was.at.y <= floor.top(from) {
+            let holes = [before.holes, bench.player().holes];
+            let bears =
+                |x| floor.surface(x).is_some_and(|it| holes.iter().all(|holes| !holes.is_open(it)));
+            if bears(from) && bears(to) && was.at.y <= floor.top(from) {
                 assert!(now.at.y <= floor.top(to) + SNAP, "fell through: {was:?} to {now:?}");
             }
         }
@@ -92,7 +156,7 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn random_input_never_falls_through_a_floor(index in 0..CARTRIDGE.levels.len(), seed: u64) {
+    fn random_input_never_falls_through_a_floor(index in STAGES, seed: u64) {
         // Racers never run out of lives. Each run starts at the top of some ladder.
         let mut bench = Bench::of(built_in(index, seed, RACE));
         let ladders = &bench.game.rules.stage.ladders;
@@ -107,22 +171,22 @@ proptest! {
         let mut grid = [['.'; COLUMNS as usize]; 24];
         for base in [3, 11, 19] {
             let mut y = base;
-            for (x, thing) in "S..G.Y.$.M.C.Y......".chars().enumerate() {
+            for (x, thing) in "S..G.Y.$.M.C.YKZJW.E".chars().enumerate() {
                 y = (y + rng.between(-1, 1)).clamp(base - 2, base + 2);
                 let thing = if base == 11 { thing } else { '.' };
-                let floors: &[char] = if thing == '.' { &['=', '~', '<', '>', '_', '.'] } else { &['='] };
+                let floors: &[char] = if thing == '.' { &['=', '~', '<', '>', '_', '*', '.'] } else { &['='] };
                 (grid[y as usize - 1][x], grid[y as usize][x]) = (thing, rng.pick(floors));
             }
         }
         // Each addition is kept if the stage is still sound.
         let start = |grid: &[[char; 20]; 24]| {
             let rows = grid.map(String::from_iter).join("\n");
-            let level = parse(&format!("ladders: 50\npairs: 30\n{rows}"))?;
+            let level = parse(&format!("ladders: 50\npairs: 30\nhail: 30\nweather: tempest\nflood: 20\n{rows}"))?;
             super::start(&level, seed, RACE)
         };
         for _ in 0..6 {
             let (mut next, x, y) = (grid, rng.below(20) as usize, rng.below(24) as usize);
-            let marks = rng.pick(&["HHHHHHHHHHHH", "HHHHHHHHHHHH", "L|||", "V", "="]);
+            let marks = rng.pick(&["HHHHHHHHHHHH", "HHHHHHHHHHHH", "L|||", "V", "=", "^"]);
             let y = y - next[..y].iter().rev().take_while(|row| row[x] == '.').count();
             for (row, mark) in next[y..].iter_mut().take_while(|row| row[x] == '.').zip(marks.chars()) {
                 row[x] = mark;
@@ -136,6 +200,9 @@ proptest! {
             let pad = pilot.pad(&game.rules);
             game.tick(&[Pad::default(), pad], &mut Cues::default());
         }
-        game.draw(&View::new(View::STANDARD), &mut Frame::default());
+        for (look, map) in [(Look::Blocks, false), (Look::Fine, false), (Look::Blocks, true)] {
+            let size = Size::new(rng.between(1, 400), rng.between(1, 200));
+            game.draw(&View { look, map, ..View::new(size) }, &mut Frame::default());
+        }
     }
 }

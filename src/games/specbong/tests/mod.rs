@@ -1,14 +1,18 @@
 //! A bench for playing small stages a field at a time.
 
+mod bosses;
 mod hazards;
 mod keys;
+mod lessons;
 mod levels;
 mod motion;
 mod pictures;
 mod race;
 mod score;
+mod worlds;
 
 use super::CARTRIDGE;
+use super::level::{Goal, ItemKind, Theme};
 use super::pilot::Pilot;
 use super::rules::climber::{Climber, Motion};
 use super::rules::{World, player::Player, snow::Ball};
@@ -21,6 +25,7 @@ use crate::machine::{
     View,
 };
 
+const STAGES: std::ops::Range<usize> = 0..CARTRIDGE.levels.len();
 const SOLO: usize = 1;
 const RACE: usize = 2;
 
@@ -136,6 +141,26 @@ impl Bench {
 
     fn hold(&mut self, buttons: impl Into<Buttons> + Copy, fields: Fields) {
         (0..fields).for_each(|_| self.tick(self.pad.then(buttons)));
+    }
+
+    /// Holds `buttons` until `done`, which has to come within a minute.
+    fn hold_until(&mut self, buttons: impl Into<Buttons> + Copy, done: impl Fn(&Self) -> bool) {
+        for _ in 0..60 * FIELDS_PER_SECOND {
+            if done(self) {
+                return;
+            }
+            self.hold(buttons, 1);
+        }
+        panic!("it never happened");
+    }
+
+    /// Lets the pilot play to the end, or for five minutes, and calls `look` after each field.
+    fn fly(&mut self, mut look: impl FnMut(&mut Self)) {
+        let mut pilot = Pilot::new(&self.game.rules, Seat::FIRST);
+        while self.outcome().is_none() && self.game.rules.clock < 300 * FIELDS_PER_SECOND {
+            self.tick(pilot.pad(&self.game.rules));
+            look(self);
+        }
     }
 
     fn wait(&mut self, fields: Fields) {

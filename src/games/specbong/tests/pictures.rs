@@ -1,7 +1,9 @@
 //! What the camera shows.
 
 use super::super::rules::snow::Roll;
+use super::super::show::{layout::Layout, map};
 use super::*;
+use crate::machine::{Camera, Look};
 
 fn pixel(units: Point) -> Point {
     units / UNITS_PER_PIXEL
@@ -15,13 +17,23 @@ fn picture(game: &Game<Show>, view: View) -> Frame {
 
 /// Calls `look` on each field of the pilot's climb up the stage `index`.
 fn watch(index: usize, mut look: impl FnMut(&Game<Show>)) {
-    let mut game = built_in(index, 2, SOLO);
-    let mut pilot = Pilot::new(&game.rules, Seat::FIRST);
-    while !game.rules.players[0].has_won && game.rules.clock < 4000 {
-        let pad = pilot.pad(&game.rules);
-        game.tick(&[pad; 2], &mut Cues::default());
-        look(&game);
-    }
+    Bench::of(built_in(index, 2, SOLO)).fly(|bench| {
+        if !bench.player().has_won {
+            look(&bench.game);
+        }
+    });
+}
+
+fn layout(game: &Game<Show>, view: View) -> Layout {
+    Layout::new(&game.rules.stage, &view, Camera { focus: Point::new(40, 70) })
+}
+
+/// How many rows of pixels of its stage `view` shows.
+fn rows_shown(game: &Game<Show>, view: View) -> usize {
+    let Layout { first, second, .. } = layout(game, view);
+    let shown =
+        |&y: &i32| [first].iter().chain(&second).any(|part| part.contains(Point::new(40, y)));
+    (0..(game.rules.stage.height - TILE) / UNITS_PER_PIXEL).filter(shown).count()
 }
 
 #[test]
@@ -46,20 +58,161 @@ fn the_picture_scrolls_only_up_and_down_and_shows_the_balls_on_the_next_floor() 
 }
 
 #[test]
-fn zoom_shows_the_whole_stage_with_the_climber_and_every_ball_as_actors() {
-    watch(9, |game| {
-        if !game.rules.clock.is_multiple_of(50) {
+fn the_climber_is_never_out_of_the_picture() {
+    for index in [4, 12, 15] {
+        watch(index, |game| {
+            let window = picture(game, View::new(View::STANDARD)).window();
+            assert!(
+                window.contains(pixel(game.rules.players[0].climber.centre())),
+                "stage {index}"
+            );
+        });
+    }
+}
+
+#[test]
+fn a_stage_opens_on_the_yeti_under_the_card_and_pans_or_cuts_to_the_climber() {
+    for (index, length, calm) in STAGES.flat_map(|index| [(index, 125, false), (index, 80, true)]) {
+        let mut game = built_in(index, 0, SOLO);
+        let view = View { calm, ..View::new(View::STANDARD) };
+        let playing = picture(&game, view).window();
+        let mut windows = Vec::from_iter((0..length).rev().map(|left| {
+            game.show.wait(&game.rules, left);
+            picture(&game, view).window()
+        }));
+        let yeti = pixel(game.rules.stage.yetis[0].at).y - windows[0].y;
+        assert!((24..46).contains(&yeti), "stage {index}: the yeti's feet are in row {yeti}");
+        assert_eq!(windows[windows.len() - 10], playing);
+        windows.dedup();
+        assert!(windows.is_sorted_by_key(|window| window.y));
+        assert!(if calm { windows.len() == 2 } else { windows.len() > 20 }, "stage {index}");
+    }
+}
+
+#[test]
+fn the_fine_view_of_an_80x24_terminal_shows_the_whole_of_every_stage() {
+    let fine = View { look: Look::Fine, ..View::new(Size::new(160, 92)) };
+    for game in STAGES.map(|index| built_in(index, 0, SOLO)) {
+        assert_eq!(rows_shown(&game, fine), rows_shown(&game, View::new(Size::new(80, 400))));
+        let Layout { size, first, second } = layout(&game, fine);
+        assert!(size == fine.size && first.w >= 80);
+        assert_eq!(second.is_none(), game.rules.stage.goal.has_boss(), "a boss fits one column");
+    }
+}
+
+#[test]
+fn a_larger_window_never_shows_less_and_is_filled_to_within_a_few_pixels() {
+    for (index, look) in [(2, Look::Blocks), (2, Look::Fine), (3, Look::Blocks), (3, Look::Fine)] {
+        let game = built_in(index, 0, SOLO);
+        let view = |w: i32, h: i32| View {
+            look,
+            ..View::new(Size::new(w * look.cell().w, h * look.cell().h))
+        };
+        for (w, h) in (40..260).step_by(13).flat_map(|w| (11..100).map(move |h| (w, h))) {
+            let shown = rows_shown(&game, view(w, h));
+            assert!(
+                rows_shown(&game, view(w + 13, h)).min(rows_shown(&game, view(w, h + 1))) >= shown,
+                "{w}x{h}"
+            );
+            let (room, size) = (view(w, h).size, layout(&game, view(w, h)).size);
+            let scale = (room.w / size.w).min(room.h / size.h);
+            assert!(
+                scale == 0 || (room.w - size.w * scale).max(room.h - size.h * scale) < scale,
+                "{w}x{h}"
+            );
+        }
+    }
+    let large = View { large_pixels: true, ..View::new(Size::new(200, 108)) };
+    assert_eq!(layout(&built_in(0, 0, SOLO), large).size, Size::new(100, 54));
+}
+
+#[test]
+fn the_map_has_no_backdrop_and_marks_the_climber_the_threats_and_the_goals_in_their_columns() {
+    watch(5, |game| {
+        let World { stage, snow, players, clock, .. } = &game.rules;
+        if !clock.is_multiple_of(50) {
             return;
         }
         let frame = picture(game, View { map: true, ..View::new(View::STANDARD) });
-        let stage = Rect::new(0, 0, 80, game.rules.stage.height / UNITS_PER_PIXEL);
-        assert_eq!(frame.window().overlap(stage), Some(stage));
-        let balls = game.rules.snow.balls.iter().map(Ball::centre);
-        for centre in balls.chain([game.rules.players[0].climber.centre()]) {
-            let body = Size::new(3, 3).points().map(|by| pixel(centre) + by - Point::new(1, 1));
-            assert!(body.filter_map(|at| frame.get(at)).any(|it| it.layer() == Layer::Actor));
+        assert_eq!(frame.size(), View::STANDARD);
+        assert!(
+            frame
+                .pixels()
+                .iter()
+                .all(|it| it.layer() > Layer::Backdrop || it.color() == Color::BLACK)
+        );
+        let hero = players[0].climber.at;
+        let mut marks = vec![(stage.penguin.at, map::PENGUIN.1), (stage.yetis[0].at, map::YETI.1)];
+        marks.extend(snow.balls.iter().map(|ball| (ball.at, map::BALL.1)));
+        marks.extend(
+            stage
+                .hazards
+                .iter()
+                .map(|it| (it.at(&stage.floors[it.home.floor], *clock).0, map::HAZARD.1)),
+        );
+        let keys = players[0].tasks.targets(stage).filter(|&spot| spot != stage.penguin);
+        marks.extend(keys.map(|spot| (spot.at, map::TASK.1)));
+        marks.push((hero, Seat::FIRST.color()));
+        for (index, &(at, color)) in marks.iter().enumerate() {
+            let near = |other: Point| (other.x - at.x).abs() < 10 && (other.y - at.y).abs() < 24;
+            let covered = at != hero
+                && marks.iter().enumerate().any(|(it, &(other, _))| it != index && near(other));
+            let shown =
+                (0..46).any(|y| frame.get(Point::new(pixel(at).x, y)) == Some(color.actor()));
+            assert!(shown || covered, "{at:?} in {color:?} at {clock}");
         }
     });
+}
+
+#[test]
+fn a_rolling_ball_shows_eight_faces_and_keeps_its_shade_at_the_lower_right() {
+    let mut bench = Bench::new(FLAT).at_x(10);
+    bench.roll(1, 120);
+    let mut faces = Vec::new();
+    for _ in 0..32 {
+        bench.wait(1);
+        let (frame, feet) =
+            (picture(&bench.game, View::new(View::STANDARD)), pixel(bench.balls().next().unwrap()));
+        let body =
+            Size::new(6, 6).points().filter_map(|at| frame.get(feet + at - Point::new(3, 6)));
+        let face = Vec::from_iter(
+            body.filter(|it| it.layer() == Layer::Actor).map(|it| it.color().luma()),
+        );
+        assert!(face[0] > face[face.len() - 1]);
+        faces.push(face);
+    }
+    faces.sort();
+    faces.dedup();
+    assert_eq!(faces.len(), 8);
+}
+
+#[test]
+fn no_two_stages_or_screens_of_a_stage_share_a_backdrop() {
+    let mut screens = Vec::new();
+    for game in STAGES.map(|index| built_in(index, 0, SOLO)) {
+        let frame = picture(&game, View { calm: true, ..View::new(Size::new(159, 200)) });
+        let foot = game.rules.stage.height / UNITS_PER_PIXEL - 12;
+        for corner in (0..foot / 36).map(|screen| Point::new(84, foot - 36 * (screen + 1))) {
+            screens
+                .push(Vec::from_iter(Size::new(32, 36).points().map(|at| frame.get(corner + at))));
+        }
+    }
+    assert!(screens.iter().enumerate().all(|(index, it)| !screens[..index].contains(it)));
+}
+
+#[test]
+fn the_ending_moves_and_has_words_at_any_size() {
+    let ending = CARTRIDGE.ending.unwrap();
+    for size in [Size::new(40, 22), View::STANDARD, Size::new(400, 216), Size::new(600, 30)] {
+        let mut frames = Vec::from_iter((30..ending.length).step_by(90).map(|time| {
+            let mut frame = Frame::default();
+            (ending.draw)(time, &View::new(size), &mut frame);
+            assert_eq!(frame.labels().len(), 1);
+            frame
+        }));
+        frames.dedup();
+        assert_eq!(frames.len(), 11);
+    }
 }
 
 #[test]
@@ -69,6 +222,7 @@ fn half_a_screen_keeps_its_climber_in_view_and_marks_a_ball_that_is_not() {
         assert!(picture(game, half).window().contains(pixel(game.rules.players[0].climber.at)));
     });
     let mut bench = Bench::new(FLAT);
+    bench.wait(1);
     let plain = picture(&bench.game, half);
     bench.roll(1, 150);
     let centre = pixel(bench.game.rules.snow.balls[0].centre());

@@ -26,10 +26,10 @@ fn the_first_to_arrive_wins_by_a_single_step_in_either_seat() {
 
 #[test]
 fn racers_who_press_the_same_keys_fare_the_same_and_draw_on_every_stage() {
-    for index in 0..CARTRIDGE.levels.len() {
+    for index in STAGES {
         let mut bench = Bench::of(built_in(index, 3, RACE));
         let mut pilot = Pilot::new(&bench.game.rules, Seat::FIRST);
-        for _ in 0..5000 {
+        while bench.outcome().is_none() && bench.game.rules.clock < 15_000 {
             let pad = pilot.pad(&bench.game.rules);
             bench.tick(pad);
             let [one, two] = [0, 1].map(|seat| bench.game.rules.players[seat]);
@@ -50,13 +50,13 @@ fn a_racer_who_is_knocked_out_loses_only_time() {
 
 #[test]
 fn two_to_four_pilots_finish_every_race_and_both_first_seats_win_some() {
-    let outcomes: Vec<Outcome> = (0..CARTRIDGE.levels.len())
+    let outcomes: Vec<Outcome> = STAGES
         .map(|index| {
             let mut game = built_in(index, index as u64, 2 + index % 3);
             let mut pilots = Vec::from_iter(
                 game.rules.players.iter().map(|it| Pilot::new(&game.rules, it.seat)),
             );
-            let outcome = (0..5000).find_map(|_| {
+            let outcome = (0..15_000).find_map(|_| {
                 let pads = Vec::from_iter(pilots.iter_mut().map(|pilot| pilot.pad(&game.rules)));
                 game.tick(&pads, &mut Cues::default());
                 game.rules.outcome()

@@ -47,9 +47,9 @@ impl<'a> Brush<'a> {
 
     pub fn oval(&mut self, x: i32, y: i32, across: i32, down: i32, color: Color) {
         for dy in -down..=down {
-            let half = (across * across * (down * down + down - dy * dy)
-                / (down * down + down).max(1))
-            .isqrt();
+            // Each radius is taken half a pixel longer, which rounds the four ends.
+            let (wide, tall) = (across * across + across, down * down + down);
+            let half = (wide * (tall - dy * dy) / tall.max(1)).isqrt();
             self.rect(x - half, y + dy, 2 * half + 1, 1, color);
         }
     }
@@ -107,13 +107,14 @@ impl<'a> Brush<'a> {
     }
 
     pub fn pine(&mut self, x: i32, foot: i32, height: i32, color: Color) {
-        let tier = (height / 6).max(2);
+        let tier = (height / 6).max(3);
         for depth in 0..height {
-            let half = if depth >= height - height / 8 {
-                height / 24
+            let spread = if height < 18 {
+                depth / 3 + depth % 3
             } else {
-                depth / 5 + depth % tier * 2 / 3
+                (depth + 2) / 5 + depth % tier * 3 / 4
             };
+            let half = if depth >= height - height / 8 { height / 24 } else { spread };
             self.rect(x - half, foot - height + depth, 2 * half + 1, 1, color);
         }
     }

@@ -3,7 +3,7 @@
 
 use super::super::inks::c;
 use super::brush::Brush;
-use crate::machine::{Color, Point};
+use crate::machine::Color;
 
 const VOID: Color = Color::BLACK;
 const ROCK: Color = Color::grey(2);
@@ -65,25 +65,28 @@ pub fn paint(brush: &mut Brush) {
         brush.spike(x, waist - 14, foot - waist + 14, wide, ROCK);
     });
     shaft(brush);
-    brush.rect(brush.all.x, brush.all.y, brush.all.w, -brush.all.y, NEAR_ROCK);
+    // Over the roof lie the glacier and the night, for the windows that are tall enough.
+    for (color, depth, swing) in
+        [(NEAR_ROCK, 0, 0), (OLD_ICE, -9, 3), (c(0, 1, 2), -18, 2), (GLINT, -27, 2), (VOID, -32, 4)]
+    {
+        brush.rect(brush.all.x, brush.all.y, brush.all.w, depth - brush.all.y, color);
+        brush.across(12, 26, |brush, x| {
+            let wide = brush.any(8, 18);
+            brush.oval(x, depth - 1, wide, swing, color);
+        });
+    }
+    brush.stars(-36, GLINT);
     brush.across(5, 13, |brush, x| {
         let (long, wide) = (brush.any(4, 20), brush.any(2, 5));
         brush.spike(x, long, -long - 1, wide, NEAR_ROCK);
-    });
-    // The roof has seams, for the windows that are tall enough to show it.
-    brush.across(12, 30, |brush, x| {
-        let (from, by) = (
-            Point::new(x, brush.any(brush.all.y, -6)),
-            Point::new(brush.any(6, 16), brush.any(-4, 4)),
-        );
-        brush.line(from, from + by, ROCK);
     });
     brush.across(9, 24, |brush, x| {
         let (tall, wide) = (brush.any(10, 30), brush.any(3, 7));
         brush.spike(x, foot - tall, tall, wide, NEAR_ROCK);
     });
     brush.across(14, 26, |brush, x| {
-        let y = brush.any(foot / 4, foot - 8);
+        // Behind the stage they keep to the ground, where they cannot be taken for a prize.
+        let y = if (-8..88).contains(&x) { foot - 9 } else { brush.any(foot / 4, foot - 8) };
         crystals(brush, x, y);
     });
 }
@@ -111,7 +114,7 @@ fn shaft(brush: &mut Brush) {
 fn crystals(brush: &mut Brush, x: i32, foot: i32) {
     let [lit, shade] =
         if brush.any(0, 1) == 0 { [c(1, 0, 2), c(1, 0, 1)] } else { [c(0, 1, 2), OLD_ICE] };
-    brush.oval(x, foot + 1, 6, 1, NEAR_ROCK);
+    brush.spike(x, foot + 8, -8, 7, NEAR_ROCK);
     for (aside, tall) in [(-3, brush.any(3, 6)), (3, brush.any(3, 7)), (0, brush.any(7, 11))] {
         brush.rect(x + aside - 1, foot - tall + 1, 3, tall, shade);
         brush.rect(x + aside, foot - tall, 1, tall + 1, lit);

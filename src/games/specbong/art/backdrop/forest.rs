@@ -25,9 +25,9 @@ const fn grey(step: u8) -> Color {
 pub const SKIES: [Sky; 4] = [
     Sky {
         air: [c(0, 1, 2), c(0, 1, 2)],
-        rock: [c(1, 1, 2), grey(5)],
+        rock: [c(1, 1, 2), grey(6)],
         cap: [c(2, 3, 4), c(1, 2, 3)],
-        woods: c(0, 1, 1),
+        woods: grey(4),
         moon: c(5, 5, 3),
         beam: [c(4, 1, 0), c(2, 0, 0)],
     },
@@ -95,7 +95,7 @@ const WATCHTOWER: &str = "
     .0..00..0.
     000....000";
 
-const MID: Color = grey(3);
+const MID: Color = grey(2);
 const NEAR: Color = grey(0);
 
 pub fn paint(brush: &mut Brush, sky: &Sky) {
@@ -115,11 +115,11 @@ pub fn paint(brush: &mut Brush, sky: &Sky) {
     });
     let x = 40 - side * brush.any(2, 18);
     brush.mountain(x, brush.level(12), treeline + 4 - brush.level(12), sky.rock, sky.cap);
-    woods(brush, treeline, (6, 11), (3, 7), sky.woods);
+    woods(brush, treeline, (7, 12), (5, 10), sky.woods);
 
     let clearing = brush.level(62);
     brush.hills(treeline + 9, 3, 50, snow);
-    brush.across(14, 44, |brush, x| {
+    brush.across(20, 48, |brush, x| {
         let (foot, height) =
             (brush.any(treeline + 14, clearing.max(treeline + 14)), brush.any(9, 14));
         brush.pine(x, foot, height, sky.woods);
@@ -135,7 +135,7 @@ pub fn paint(brush: &mut Brush, sky: &Sky) {
         }
     }
     woods(brush, brush.level(80), (13, 22), (7, 16), MID);
-    brush.hills(brush.level(85), 2, 40, sky.woods);
+    brush.hills(brush.level(85), 2, 40, snow);
     brush.across(26, 52, |brush, x| {
         let height = brush.any(24, 40);
         brush.pine(x, brush.level(100), height, NEAR);

@@ -4,14 +4,14 @@ use super::super::inks::c;
 use super::brush::Brush;
 use crate::machine::{Color, Point};
 
-const SKY: [Color; 4] = [c(1, 0, 1), c(2, 0, 1), c(3, 1, 1), c(4, 1, 0)];
-const SUN: Color = c(5, 3, 0);
+const SKY: [Color; 4] = [c(1, 0, 1), c(2, 0, 1), c(2, 1, 1), c(3, 1, 0)];
+const SUN: Color = c(4, 1, 0);
 const SMOKE: Color = Color::grey(5);
 const TOWN: Color = Color::grey(2);
 const BRICK: Color = c(1, 0, 0);
 const IRON: Color = Color::grey(3);
 const DARK: Color = Color::grey(0);
-const LAMP: Color = c(3, 1, 0);
+const LAMP: Color = c(2, 1, 0);
 
 const CRANE: &str = "
     ......0...............
@@ -71,6 +71,9 @@ pub fn paint(brush: &mut Brush) {
     let odd = brush.landmark % 2 == 1;
     brush.picture((sun + 22) % 56, skyline, if odd { CRANE } else { WATER_TOWER }, &[TOWN]);
 
+    if brush.landmark == 1 {
+        return gorge(brush, skyline + 10);
+    }
     let eaves = skyline + 14;
     brush.below(eaves, BRICK);
     brush.across(18, 34, |brush, x| {
@@ -78,7 +81,7 @@ pub fn paint(brush: &mut Brush) {
         (0..2 * rise).for_each(|along| brush.rect(x + along, eaves - along / 2, 1, rise, BRICK));
     });
     brush.across(22, 46, |brush, x| {
-        let (top, lit) = (eaves + brush.any(6, 12), brush.any(0, 2) > 0);
+        let (top, lit) = (eaves + brush.any(6, 12), brush.landmark < 3 && brush.any(0, 2) > 0);
         let glass = if lit { LAMP } else { DARK };
         brush.disc(x, top + 4, 4, glass);
         brush.rect(x - 4, top + 4, 9, 9, glass);
@@ -89,17 +92,69 @@ pub fn paint(brush: &mut Brush) {
         let y = brush.any(eaves, brush.level(100).max(eaves));
         brush.rect(x, y, 4, 1, c(2, 0, 0));
     });
-    machinery(brush, (eaves + 34).max(brush.level(78)));
+    let y = (eaves + 34).max(brush.level(78));
+    if brush.landmark == 0 {
+        wheels(brush, y);
+        return logs(brush);
+    }
+    if brush.landmark == 2 {
+        silos(brush, y);
+    }
+    boilers(brush);
 }
 
-/// Wheels, pipes and boilers, about the height `y`.
-fn machinery(brush: &mut Brush, y: i32) {
+/// The town stands on a viaduct, whose arches start at the height `y`.
+fn gorge(brush: &mut Brush, y: i32) {
     let foot = brush.level(100);
+    brush.below(y, BRICK);
+    brush.across(44, 52, |brush, x| {
+        brush.disc(x, y + 22, 16, SKY[2]);
+        brush.rect(x - 16, y + 22, 33, foot, SKY[2]);
+        let hill = y + brush.any(24, 36);
+        brush.spike(x, hill, 14, 17, SMOKE);
+        brush.rect(x - 16, hill + 14, 33, foot, SMOKE);
+    });
+    brush.hills(foot - 30, 5, 30, TOWN);
+    brush.across(30, 60, |brush, x| {
+        let top = foot - brush.any(10, 24);
+        brush.spike(x + 6, top - 5, 5, 9, DARK);
+        brush.rect(x, top, 13, 30, DARK);
+        brush.rect(x + 3, top + 3, 3, 3, LAMP);
+    });
+}
+
+fn silos(brush: &mut Brush, y: i32) {
+    brush.across(34, 46, |brush, x| {
+        let (top, half) = (y - brush.any(0, 12), brush.any(8, 12));
+        brush.oval(x, top, half, 5, IRON);
+        brush.rect(x - half, top, 2 * half + 1, 60, IRON);
+        (1..5).for_each(|hoop| brush.rect(x - half, top + 9 * hoop - 6, 2 * half + 1, 1, BRICK));
+    });
+}
+
+/// Stacks of timber, seen from the end.
+fn logs(brush: &mut Brush) {
+    let foot = brush.level(100) - 10;
+    brush.across(40, 70, |brush, x| {
+        let wide = brush.any(3, 4);
+        for (row, log) in (0..wide).flat_map(|row| (0..wide - row).map(move |log| (row, log))) {
+            let (x, y) = (x + 8 * log + 4 * row, foot - 6 * row);
+            brush.disc(x, y, 4, DARK);
+            brush.disc(x, y, 2, IRON);
+        }
+    });
+}
+
+fn wheels(brush: &mut Brush, y: i32) {
     brush.across(44, 70, |brush, x| {
         let (radius, y) = (brush.any(8, 15), y + brush.any(-6, 6));
         cog(brush, Point::new(x, y), radius);
         cog(brush, Point::new(x + radius + 6, y + radius - 2), 5);
     });
+}
+
+fn boilers(brush: &mut Brush) {
+    let foot = brush.level(100);
     brush.across(36, 64, |brush, x| {
         let (top, reach) = (foot - brush.any(18, 26), brush.any(10, 24));
         brush.rect(x, top - 8, 3, 12, DARK);

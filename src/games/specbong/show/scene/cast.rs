@@ -69,6 +69,9 @@ impl Scene<'_> {
 
     pub fn penguin(&mut self) {
         let (stage, won) = (self.stage, self.feedback.won);
+        if self.own.tasks.rescued {
+            return;
+        }
         let falls = won.filter(|_| scenery::tower_top(stage) == Some(stage.penguin.floor));
         let feet = pixel(stage.penguin.at)
             + Point::new(0, falls.map_or(0, |age| defeat::drop(stage, age)));
@@ -119,6 +122,10 @@ impl Scene<'_> {
         };
         if player.tasks.held.is_some() && self.stage.goal == Goal::Boiler {
             self.canvas.stand(&ART.coal, feet - Point::new(0, 7));
+        }
+        if player.tasks.rescued {
+            let perch = if player.out.is_some() { 3 } else { 7 };
+            self.canvas.stand(&ART.penguin[self.beat(16)], feet - Point::new(0, perch));
         }
         let sprite =
             ART.climbers[player.seat.index() % ART.climbers.len()][pose as usize].facing(facing);

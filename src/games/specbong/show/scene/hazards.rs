@@ -32,7 +32,7 @@ impl Scene<'_> {
                 let head = Point::new(scatter(row, gone), row * 12 + 2);
                 let barbs = [-1, 1].map(|y| Point::new(-side, y));
                 for by in (0..long).map(|back| Point::new(-side * back, 0)).chain(barbs) {
-                    self.canvas.plot_behind(head + by, SNOW_SHADE);
+                    self.canvas.plot_behind(head + by, SNOW_SHADE.scenery());
                 }
             }
         } else if !self.view.calm && !self.view.frugal {
@@ -41,7 +41,10 @@ impl Scene<'_> {
             let first = (window.y - fallen).div_euclid(FLAKE_SPACING);
             for flake in first..=first + window.h / FLAKE_SPACING + 1 {
                 let y = flake * FLAKE_SPACING + fallen;
-                self.canvas.plot_behind(Point::new(scatter(flake, y / 3), y), self.materials.flake);
+                self.canvas.plot_behind(
+                    Point::new(scatter(flake, y / 3), y),
+                    self.materials.flake.backdrop(),
+                );
             }
         }
     }
@@ -70,6 +73,7 @@ impl Scene<'_> {
                 (HazardKind::Saw, _) => {
                     self.canvas.stand(&ART.saw[self.beat(6)], at + Point::new(0, 2))
                 }
+                (HazardKind::Owl, _) if self.feedback.won.is_some() => {}
                 (HazardKind::Owl, _) => {
                     self.canvas.stand(ART.owl[self.beat(9)].facing(heading), at + Point::new(0, 3))
                 }
@@ -92,6 +96,11 @@ impl Scene<'_> {
             let billow = i32::from((up - risen).rem_euclid(6) < 4 && up < tall || half == 0);
             let half = half.min(up / 2) + billow;
             self.canvas.fill(foot.x - half, foot.y - up, 2 * half, 1, STEAM.actor());
+            // The underside of each puff is in shade.
+            if (up - risen).rem_euclid(6) == 0 && half > 1 {
+                let side = (up - risen).div_euclid(6).rem_euclid(2);
+                self.canvas.fill(foot.x - half * side, foot.y - up, half, 1, STEEL.actor());
+            }
         }
     }
 
@@ -165,7 +174,7 @@ impl Scene<'_> {
         if world.phase != Phase::Climbing || world.clock == 0 {
             return;
         }
-        if stage.tasks > 0 {
+        if stage.tasks > 0 || own.tasks.rescued {
             own.tasks
                 .targets(stage)
                 .for_each(|spot| self.point_at(spot.at - Point::new(0, WAIST), GOLD));

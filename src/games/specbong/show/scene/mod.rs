@@ -22,15 +22,16 @@ pub fn draw(world: &World, scenery: &Scenery, feedback: &Feedback, view: &View, 
         first.y -= view.look.cell().h;
     }
     frame.begin(size, first.corner(), Color::BLACK);
+    let picture = scenery.picture(view, size);
     let beside = first.corner() + Point::new(first.w, 0);
     for (window, corner) in
         [(first, first.corner())].into_iter().chain(second.map(|it| (it, beside)))
     {
         let mut canvas = Canvas { frame, window, shift: corner - window.corner() };
-        scenery.copy_to(&mut canvas, view.colors);
+        picture.copy_to(&mut canvas);
         let whole = second.is_some();
         let mut scene =
-            Scene { world, stage, own, feedback, materials: &scenery.materials, view, canvas };
+            Scene { world, stage, own, feedback, materials: &picture.materials, view, canvas };
         scene.air();
         scene.props();
         scene.yetis();

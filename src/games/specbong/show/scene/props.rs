@@ -33,6 +33,9 @@ impl Scene<'_> {
             });
             self.canvas.stand(&ART.spring[usize::from(let_go)], pixel(spring.foot.at));
         }
+        if let Some(sled) = self.stage.sled {
+            self.canvas.stamp(&ART.sled, pixel(sled.at), Color::scenery);
+        }
         if let Some(furnace) = self.stage.furnace {
             self.canvas.stand(&ART.furnace[self.bob(12) as usize], pixel(furnace.at));
         }
@@ -85,12 +88,12 @@ impl Scene<'_> {
     }
 
     fn item(&mut self, index: usize, item: &Item) {
-        let (feet, taken) = (pixel(item.base.at), self.own.tasks.has_taken(index));
+        let (feet, taken) = (pixel(item.base.at), !self.own.tasks.is_offered(index, self.stage));
         let hook = pixel(item.centre()) + Point::new(0, 2);
         match item.kind {
             ItemKind::Lantern if taken => {
                 for (x, y) in [(-5, -4), (5, -4), (-4, -8), (4, -8), (-6, -4), (6, -4)] {
-                    self.canvas.plot_behind(feet + Point::new(x, y), ORANGE);
+                    self.canvas.plot_behind(feet + Point::new(x, y), ORANGE.backdrop());
                 }
                 self.canvas.stamp(&ART.lantern[1 + self.bob(14) as usize], feet, Color::scenery);
             }
@@ -110,7 +113,7 @@ impl Scene<'_> {
                 let tops = above.map(|floor| floor.top(item.base.at.x) / UNITS_PER_PIXEL);
                 let top = tops.filter(|&top| top < feet.y).max().unwrap_or(feet.y) + 3;
                 for (x, y) in (top..feet.y).flat_map(|y| [(-1, y), (0, y)]) {
-                    self.canvas.plot_behind(Point::new(feet.x + x, y), c(2, 1, 0));
+                    self.canvas.plot_behind(Point::new(feet.x + x, y), c(2, 1, 0).scenery());
                 }
                 self.canvas.fill(feet.x - 1, feet.y - 2, 2, 2, ORANGE.actor());
                 self.canvas.fill(feet.x - 2, feet.y - 3, 4, 1, GOLD.actor());
@@ -129,11 +132,16 @@ impl Scene<'_> {
         let aimed =
             missile.is_none() && is_on_target(self.stage, item.base.at.x, self.world.snow.clock);
         for y in tip.y.max(self.canvas.window.y)..hook.y - 6 {
-            self.canvas.plot_behind(Point::new(hook.x, y), if aimed { ORANGE } else { c(1, 1, 1) });
+            self.canvas.plot_behind(
+                Point::new(hook.x, y),
+                if aimed { ORANGE } else { c(1, 1, 1) }.backdrop(),
+            );
         }
         let age = missile.map_or(0, |missile| missile.age);
         let swing = if missile.is_some() { self.bob(6) } else { 0 };
-        self.canvas.stand(&ART.bell[usize::from(aimed)], hook + Point::new(swing, 0));
+        // Without colours, a bell that glows is solid and a dull one is shaded.
+        let paint = if aimed { Color::actor } else { Color::scenery };
+        self.canvas.stamp(&ART.bell[usize::from(aimed)], hook + Point::new(swing, 0), paint);
         if age < MISSILE_TIME {
             let fallen = (age * age) as i32 * 8 / (MISSILE_TIME * MISSILE_TIME) as i32;
             self.canvas.stand(&ART.great_icicle, tip + Point::new(0, fallen));

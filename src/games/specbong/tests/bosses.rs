@@ -1,0 +1,120 @@
+//! The four ways to beat a boss.
+
+use super::super::rules::tasks::is_on_target;
+use super::*;
+
+/// The boss's balls burst on the left wall, and never come down to the start at x = 20.
+fn arena(goal: &str, things: &str, floor: &str, seats: usize) -> Bench {
+    let stage = format!(
+        "goal: {goal}
+        ..........Y........G
+        ====================
+        ....................
+        ....................
+        ....................
+        ..S{things:.<17}
+        ==={floor:=<17}
+        ....................
+        ....................
+        ....................
+        ===================="
+    );
+    Bench::in_mode(&stage, seats)
+}
+
+fn done(bench: &Bench) -> usize {
+    bench.player().tasks.done
+}
+
+#[test]
+fn a_peg_leaves_a_hole_once_it_is_behind_and_the_last_one_wins() {
+    let mut bench = arena("pegs", "", "==P======P", SOLO);
+    bench.hold_until(Right, |bench| done(bench) == 1);
+    bench.wait(100);
+    assert_eq!((bench.player().holes.pegs, bench.is_airborne()), (0, false));
+    bench.hold(Right, 20);
+    bench.hold_until(Left, Bench::is_out);
+    bench.wait(KNOCKED_OUT + 1);
+    bench.guess(Right, 60);
+    assert_eq!((bench.at().x, done(&bench)), (39 - FOOT, 1), "the hole outlasts a life");
+    bench.hold(Buttons::from(Right) | JUMP, 1);
+    bench.hold_until(Right, |bench| bench.outcome().is_some());
+    assert_eq!(bench.outcome(), Some(Outcome::Cleared));
+}
+
+#[test]
+fn a_racer_falls_only_through_the_holes_of_their_own_making() {
+    let mut bench = arena("pegs", "", "==P======P", RACE);
+    for (right, fields) in [(0, 60), (1, 60)] {
+        let mut pads = [Pad::default(); 2];
+        pads[right] = Pad::default().then(Right);
+        (0..fields).for_each(|_| bench.game.tick(&pads, &mut bench.cues));
+    }
+    assert!(bench.game.rules.players.iter().all(|it| it.out.is_none() && it.tasks.done == 1));
+}
+
+#[test]
+fn coal_goes_to_the_furnace_one_bucket_at_a_time_and_a_dropped_one_goes_back() {
+    let mut bench = arena("boiler", ".O.O....F", "", SOLO);
+    bench.hold(Right, 50);
+    assert_eq!((bench.player().tasks.held, bench.player().tasks.has_taken(1)), (Some(0), false));
+    bench.roll(1, 66);
+    bench.wait(KNOCKED_OUT + 10);
+    assert_eq!((bench.player().tasks.held, bench.player().tasks.has_taken(0)), (None, false));
+    bench.hold_until(Right, |bench| done(bench) == 1);
+    bench.hold_until(Left, |bench| bench.player().tasks.held.is_some());
+    bench.hold_until(Right, |bench| bench.player().has_won);
+}
+
+#[test]
+fn a_bell_hits_only_when_the_boss_will_be_over_it_and_can_be_rung_again_after_a_miss() {
+    let mut bench = arena("bells", ".......B", "", SOLO).at_x(84);
+    let aimed = |bench: &Bench| {
+        let World { stage, snow, .. } = &bench.game.rules;
+        [0, 10].map(|later| is_on_target(stage, 84, snow.clock + later))
+    };
+    for hits in [false, true] {
+        bench.hold_until(Buttons::NONE, |bench| aimed(bench) == [hits; 2]);
+        bench.hold(JUMP, 1);
+        bench.wait(BELL_RESET + 10);
+        assert_eq!(bench.player().has_won, hits);
+    }
+}
+
+#[test]
+fn mallets_come_one_at_a_time_send_back_one_ball_each_and_return_if_they_are_wasted() {
+    let mut bench = arena("mallets", "..M......M", "", SOLO).at_x(44);
+    bench.hold(JUMP, 50);
+    assert_eq!(bench.player().mallet, 0, "the last mallet is the first to come");
+    for (turn, x) in [100, 44].into_iter().enumerate() {
+        bench = bench.at_x(x);
+        for wait in [MALLET_TIME + 10, 50] {
+            bench.wait(1);
+            bench.hold(JUMP, wait);
+        }
+        bench.roll(1, x + 30);
+        bench.wait(30 + MISSILE_TIME);
+        assert_eq!((done(&bench), bench.player().mallet), (turn + 1, 0));
+    }
+    assert!(bench.player().has_won);
+}
+
+#[test]
+fn a_boss_throws_faster_as_it_loses() {
+    let throws = |done| {
+        let mut bench = arena("pegs", "", "=P=P=P=P=P", SOLO);
+        bench.player_mut().tasks.done = done;
+        bench.wait(8000);
+        bench.game.rules.snow.throws
+    };
+    assert!(throws(4) * 100 > throws(0) * 115);
+}
+
+#[test]
+fn a_task_puts_some_of_the_bonus_back() {
+    let mut bench = arena("pegs", "", "=P=====P", SOLO);
+    bench.game.rules.bonus = 1000;
+    bench.game.rules.snow.yetis[0].wait = 200;
+    bench.hold(Right, 30);
+    assert_eq!(bench.game.rules.bonus, 1000 + TASK_BONUS);
+}

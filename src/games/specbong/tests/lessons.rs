@@ -1,0 +1,128 @@
+//! What is explained, and what a newcomer goes through.
+
+use super::*;
+use crate::controls::Typist;
+use crate::machine::Keys;
+
+#[test]
+fn every_thing_is_explained_in_the_stage_that_first_has_it() {
+    let firsts: [&[&str]; 16] = [
+        &["Up near a ladder", "Jump the snowballs", "mallet", "Gifts", "lantern"],
+        &["caged", "Keys", "broken ladder"],
+        &["gaps", "owl"],
+        &["tower", "Run over a peg"],
+        &["lift", "sled"],
+        &["belt", "saw"],
+        &["vent", "Two snowballs"],
+        &["furnace", "one bucket"],
+        &["slide on ice", "Thin ice"],
+        &["water"],
+        &["An icicle"],
+        &["great icicle", "ring a bell"],
+        &["Hailstones", "Lightning", "spring"],
+        &["Wind"],
+        &[],
+        &["back at the yeti", "one hit"],
+    ];
+    let mut told: Vec<&str> = Vec::new();
+    for (index, words) in firsts.into_iter().enumerate() {
+        let mut bench = Bench::of(built_in(index, 0, SOLO));
+        bench.fly(|_| {});
+        let new =
+            Vec::from_iter(bench.cues.lessons().iter().copied().filter(|it| !told.contains(it)));
+        for word in words {
+            assert!(new.iter().any(|it| it.contains(word)), "stage {index}: {word} in {new:?}");
+        }
+        told.extend(new);
+    }
+    assert!(told.iter().all(|lesson| lesson.len() <= 70));
+}
+
+#[test]
+fn a_fatal_fall_is_explained() {
+    let mut bench = Bench::new(LEDGE);
+    bench.hold_until(Right, Bench::is_out);
+    assert!(bench.cues.lessons().iter().any(|lesson| lesson.contains("fall")));
+}
+
+/// The seconds that the first stage lasts, or `None` if it is won, with keys 150 ms late.
+fn first_try(seed: u64, mut fingers: impl FnMut(&World) -> Buttons) -> Option<Fields> {
+    let mut world = built_in(0, seed, SOLO).rules;
+    let (mut typist, mut coming) = (Typist::new(CARTRIDGE.actions), [Pad::default(); 8]);
+    while world.outcome().is_none() && world.clock < 180 * FIELDS_PER_SECOND {
+        let late = std::mem::replace(&mut coming[0], typist.field(fingers(&world)));
+        coming.rotate_left(1);
+        world.tick(&[late], &mut Events::ignored());
+    }
+    (world.outcome() != Some(Outcome::Cleared)).then_some(world.clock / FIELDS_PER_SECOND)
+}
+
+#[test]
+fn a_newcomer_who_presses_nothing_or_anything_lasts_a_minute() {
+    for seed in 0..20 {
+        let (mut rng, mut held) = (Rng::new(seed), Buttons::NONE);
+        let random = |_: &World| {
+            if rng.one_in(15) {
+                held = rng.pick(&[Left, Right, Up, Down, JUMP]).into();
+            }
+            held
+        };
+        let lasts = [first_try(seed, |_| Buttons::NONE), first_try(seed, random)];
+        assert!(lasts.iter().flatten().all(|&seconds| seconds >= 60), "seed {seed}: {lasts:?}");
+    }
+}
+
+/// Runs uphill with reflexes and no foresight, and jumps a ball at a distance from `reach`.
+fn reflexes(seed: u64, reach: (i32, i32)) -> impl FnMut(&World) -> Buttons {
+    let mut rng = Rng::new(seed);
+    let (mut jump_at, mut last, mut still, mut since_jump) = (reach.1, Point::ZERO, 0, 99);
+    move |world| {
+        let (player, stage) = (&world.players[0], &world.stage);
+        let Climber { at, stood, .. } = player.climber;
+        still = if std::mem::replace(&mut last, at) == at { still + 1 } else { 0 };
+        since_jump += 1;
+        let ladders = stage.ladders.iter().filter(|ladder| ladder.top.y < stood - TILE);
+        let next = ladders.max_by_key(|ladder| ladder.foot.y).map_or(stage.penguin.at.x, |it| it.x);
+        let side = if next < at.x { -1 } else { 1 };
+        let running = (next - at.x).abs() > 12;
+        let coming = world.snow.balls.iter().filter(|ball| (ball.at.y - stood).abs() < TILE);
+        let ahead = if running { side } else { player.climber.facing };
+        let ball = coming.map(|ball| (ball.at.x - at.x) * ahead).filter(|&gap| gap > 0).min();
+        let key = Buttons::from(if !running {
+            Up
+        } else if side > 0 {
+            Right
+        } else {
+            Left
+        });
+        if player.climber.ladder().is_some() {
+            Buttons::NONE
+        } else if ball.is_some_and(|gap| gap <= if running { jump_at } else { jump_at * 5 / 8 })
+            && since_jump > 30
+        {
+            (jump_at, since_jump) = (rng.between(reach.0, reach.1), 0);
+            key | JUMP
+        } else if since_jump < 4 {
+            key | JUMP
+        } else if still % 20 == 19 {
+            // Nothing is happening, so the key is struck again.
+            Buttons::NONE
+        } else {
+            key
+        }
+    }
+}
+
+#[test]
+fn reflexes_alone_win_the_first_stage_without_key_releases() {
+    for seed in 0..20 {
+        assert_eq!(first_try(seed, reflexes(seed, (36, 46))), None, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_newcomer_who_jumps_too_late_half_of_the_time_wins_or_lasts_a_minute() {
+    let lasts =
+        Vec::from_iter((0..20).filter_map(|seed| first_try(seed, reflexes(seed, (18, 44)))));
+    assert!(lasts.iter().all(|&seconds| seconds >= 60), "{lasts:?}");
+}
