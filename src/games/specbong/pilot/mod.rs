@@ -9,7 +9,7 @@ use super::rules::{Phase, World};
 use crate::machine::{self, Buttons, Fields, Keys, Pad, Seat};
 use hands::Hands;
 use route::Route;
-use search::{Attempt, BEAT, Search};
+use search::{Attempt, BEAT, Move, Script, Search};
 
 const LATE_START: Fields = 21;
 
@@ -19,6 +19,7 @@ pub struct Pilot {
     /// The holes and the targets that the route was made for.
     planned: (u16, Vec<Spot>),
     attempt: Option<Attempt>,
+    script: Script,
     /// What its hands were doing in the last field.
     pad: Pad,
     last_key: Option<machine::Button>,
@@ -38,6 +39,7 @@ impl machine::Pilot for Pilot {
             route: Route::new(&world.stage, 0, &[]),
             planned: (0, Vec::new()),
             attempt: None,
+            script: Script::new(),
             pad: Pad::default(),
             last_key: None,
             sets_off: world.clock + BEAT + place * LATE_START,
@@ -61,20 +63,37 @@ impl Pilot {
             (self.attempt, self.pad) = (None, Pad::default());
             return Hands::IDLE;
         }
-        let (pegs, targets) = (player.holes.pegs, || player.tasks.targets(&world.stage));
-        if pegs != self.planned.0 || !targets().eq(self.planned.1.iter().copied()) {
-            self.planned = (pegs, targets().collect());
-            self.route = Route::new(&world.stage, pegs, &self.planned.1);
-            self.attempt = None;
-        }
         // A press may have come late, so the keys themselves are asked what they are holding.
         let pad = keys.as_ref().map_or(self.pad, |keys| keys.copy().field(keys.fingers()));
         let mut hands = Hands { pad, keys, last: self.last_key, ..Hands::IDLE };
-        let search = Search { seat: self.seat, route: &self.route, careful: true };
-        let going_on = self.attempt.filter(|attempt| !search.is_done(attempt, world));
-        let mut attempt = going_on.unwrap_or_else(|| search.decide(world, &hands));
-        self.pad = search.carry_on(&mut attempt, world, &mut hands);
+        let going_on =
+            self.attempt.filter(|it| !Search::new(self.seat, &self.route).is_done(it, world));
+        let mut attempt = going_on.unwrap_or_else(|| self.decide(world, &hands));
+        self.pad = Search::new(self.seat, &self.route).carry_on(&mut attempt, world, &mut hands);
         (self.attempt, self.last_key) = (Some(attempt), hands.last);
         hands
+    }
+
+    fn decide(&mut self, world: &World, hands: &Hands) -> Attempt {
+        let script = self.reroute(world, hands);
+        let search = Search::new(self.seat, &self.route);
+        self.script = script.unwrap_or_else(|| search.plan(world, hands, &self.script).0);
+        search.begin(self.script.pop().unwrap_or(Move::Follow), world)
+    }
+
+    /// Takes a new route, if the targets or the holes have changed and it is safe to turn now.
+    fn reroute(&mut self, world: &World, hands: &Hands) -> Option<Script> {
+        let player = world.player(self.seat);
+        let (pegs, targets) = (player.holes.pegs, || player.tasks.targets(&world.stage));
+        if pegs == self.planned.0 && targets().eq(self.planned.1.iter().copied()) {
+            return None;
+        }
+        let targets = Vec::from_iter(targets());
+        let route = Route::new(&world.stage, pegs, &targets);
+        let (script, safe) = Search::new(self.seat, &route).plan(world, hands, &self.script);
+        safe.then(|| {
+            (self.route, self.planned) = (route, (pegs, targets));
+            script
+        })
     }
 }

@@ -3,17 +3,18 @@
 
 use super::super::level::{HazardKind, ItemKind, Way, distance_squared};
 use super::super::rules::tasks::is_on_target;
-use super::super::rules::{Phase, World, player::Player, snow::Roll};
+use super::super::rules::{Phase, World, icicle::Icicle, player::Player, snow::Roll};
 use super::super::tuning::*;
 use super::hands::Hands;
 use super::route::{Route, towards};
 use crate::machine::{Button, Buttons, Events, Fields, Pad, Rules, Seat};
+use arrayvec::ArrayVec;
 
 /// It changes its mind no more often than this.
 pub const BEAT: Fields = 6;
 const HORIZON: Fields = 96;
-/// The most fields that it imagines for one decision.
-const BUDGET: u32 = 3000;
+/// The most fields that it imagines in one search.
+const BUDGET: u32 = 1500;
 /// It leaves a ball, and any other hazard, a little more room than the rules ask for.
 const BALL_MARGIN_SQUARED: i32 = 125;
 const HAZARD_MARGIN: i32 = 3;
@@ -24,14 +25,19 @@ const BEST_LEAP: i32 = 36;
 const BEST_HOP: i32 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Move {
+pub enum Move {
     Follow,
     Leap,
     Hop,
     Wait,
     Retreat,
+    /// A retreat that lasts for several beats.
+    Flee,
     LeapBack,
 }
+
+/// Moves that were found to be safe one after another, with the first at the end.
+pub type Script = ArrayVec<Move, { (HORIZON / BEAT) as usize + 1 }>;
 
 /// A move under way.
 #[derive(Clone, Copy)]
@@ -44,24 +50,32 @@ pub struct Attempt {
 
 #[derive(Clone, Copy)]
 pub struct Search<'a> {
-    pub seat: Seat,
-    pub route: &'a Route,
+    seat: Seat,
+    route: &'a Route,
     /// A near miss counts as a hit.
-    pub careful: bool,
+    careful: bool,
 }
 
-impl Search<'_> {
-    pub fn decide(self, world: &World, hands: &Hands) -> Attempt {
-        let think = |search: Self| search.think(world, hands, HORIZON, &mut { BUDGET });
-        let what = match think(self) {
-            (what, HORIZON) => what,
-            _ => think(Self { careful: false, ..self }).0,
-        };
-        self.begin(what, world)
+impl<'a> Search<'a> {
+    pub fn new(seat: Seat, route: &'a Route) -> Self {
+        Self { seat, route, careful: true }
+    }
+
+    /// The best script from here, and whether it is safe. If it finds nothing safe afresh, it
+    /// starts from the `old` script, and then also allows near misses.
+    pub fn plan(self, world: &World, hands: &Hands, old: &Script) -> (Script, bool) {
+        let mut best = (Script::new(), 0);
+        for (careful, hint) in [(true, &[][..]), (true, old), (false, old)] {
+            if best.1 < HORIZON {
+                best = Self { careful, ..self }.think(world, hands, hint, HORIZON, &mut { BUDGET });
+            }
+        }
+        (best.0, best.1 == HORIZON)
     }
 
     pub fn is_done(self, attempt: &Attempt, world: &World) -> bool {
-        attempt.age >= BEAT && !world.player(self.seat).climber.is_committed()
+        attempt.age >= if attempt.what == Move::Flee { 4 * BEAT } else { BEAT }
+            && !world.player(self.seat).climber.is_committed()
     }
 
     /// Plays the next field of a move.
@@ -79,7 +93,7 @@ impl Search<'_> {
             Move::Wait => Buttons::NONE,
             Move::Hop => JUMP.into(),
             Move::Retreat if climber.ladder().is_some() => reverse(attempt.onward),
-            Move::Retreat => reverse(sideways),
+            Move::Retreat | Move::Flee => reverse(sideways),
             Move::LeapBack => reverse(sideways) | JUMP,
         };
         hands.play(wanted, climber, || {
@@ -97,21 +111,15 @@ impl Search<'_> {
         self.route.buttons(&player.climber, player.terrain(&world.stage, world.clock))
     }
 
-    fn begin(self, what: Move, world: &World) -> Attempt {
+    pub fn begin(self, what: Move, world: &World) -> Attempt {
         let climber = &world.player(self.seat).climber;
         let onward = self.onward(world) - JUMP;
         let level = (onward - Button::Up - Button::Down).is_empty() && climber.ladder().is_none();
         Attempt { what, onward: if level { towards(climber.facing) } else { onward }, age: 0 }
     }
 
-    /// The first move that is safe for `horizon` fields or else the safest, and for how long.
-    fn think(
-        self,
-        world: &World,
-        hands: &Hands,
-        horizon: Fields,
-        budget: &mut u32,
-    ) -> (Move, Fields) {
+    /// The moves that suit the climber's situation, likeliest first.
+    fn choices(self, world: &World) -> &'static [Move] {
         use Move::*;
         let player = world.player(self.seat);
         let (onward, threats) = (self.onward(world), || jumpable(player, world));
@@ -120,28 +128,60 @@ impl Search<'_> {
                 .any(|(gap, heading)| gap * heading < 0 && gap.abs() <= within && gap * side >= 0)
         };
         let side = i32::from(onward.has(Button::Right)) - i32::from(onward.has(Button::Left));
-        let moves: &[Move] = if player.climber.ladder().is_some() {
+        if player.climber.ladder().is_some() {
             &[Follow, Wait, Retreat]
+        } else if side != 0 && is_icicle_ahead(player, world, side) {
+            &[Wait, Follow, Hop, Leap, Retreat, Flee, LeapBack]
         } else if threats().next().is_none() {
-            &[Follow, Wait, Retreat, Leap]
+            &[Follow, Wait, Retreat, Flee, Leap]
         } else if side != 0 && coming(side, BEST_LEAP) && !player.is_swinging() {
-            &[Leap, Follow, Hop, Wait, Retreat, LeapBack]
+            &[Leap, Follow, Hop, Wait, Retreat, Flee, LeapBack]
         } else if side == 0 && coming(0, BEST_HOP) && !player.is_swinging() {
-            &[Hop, Follow, Leap, Retreat, LeapBack]
+            &[Hop, Follow, Leap, Retreat, Flee, LeapBack]
         } else if coming(0, BEST_HOP) {
-            &[Follow, Hop, Leap, Wait, Retreat, LeapBack]
+            &[Follow, Hop, Leap, Wait, Retreat, Flee, LeapBack]
         } else {
-            &[Follow, Wait, Leap, Hop, Retreat, LeapBack]
-        };
-        let mut best = (Follow, 0);
-        for (tried, &what) in moves.iter().enumerate() {
-            // The first choice never gets all of the budget, so that the others are tried too.
-            let share = if tried + 1 == moves.len() { *budget } else { *budget * 3 / 4 };
-            let mut left = share;
-            let safe = self.imagine(what, world.clone(), hands.clone(), horizon, &mut left);
-            *budget -= share - left;
+            &[Follow, Wait, Leap, Hop, Retreat, Flee, LeapBack]
+        }
+    }
+
+    /// The first script that is safe for `horizon` fields or else the safest, and for how long.
+    /// It tries `hint` before any other.
+    fn think(
+        self,
+        world: &World,
+        hands: &Hands,
+        hint: &[Move],
+        horizon: Fields,
+        budget: &mut u32,
+    ) -> (Script, Fields) {
+        let (first, rest) =
+            hint.split_last().map_or((None, hint), |(&first, rest)| (Some(first), rest));
+        let others = self
+            .choices(world)
+            .iter()
+            .filter(|&&what| Some(what) != first)
+            .map(|&what| (what, &[][..]));
+        let mut best = (Script::new(), 0);
+        for (what, hint) in first.map(|what| (what, rest)).into_iter().chain(others) {
+            let (mut world, mut hands) = (world.clone(), hands.clone());
+            let (mut script, safe) = match self.imagine(what, &mut world, &mut hands, budget) {
+                Err(age) => (Script::new(), age.min(horizon - 1)),
+                Ok(age) if age >= horizon || world.phase != Phase::Climbing => {
+                    (Script::new(), horizon)
+                }
+                Ok(age) => {
+                    // No move gets all of the budget, so that the others are tried too.
+                    let kept = *budget / 6;
+                    *budget -= kept;
+                    let (script, safe) = self.think(&world, &hands, hint, horizon - age, budget);
+                    *budget += kept;
+                    (script, age + safe)
+                }
+            };
+            script.push(what);
             if safe > best.1 {
-                best = (what, safe);
+                best = (script, safe);
             }
             if safe >= horizon || *budget < BEAT {
                 break;
@@ -150,33 +190,26 @@ impl Search<'_> {
         best
     }
 
-    /// For how many fields, up to `horizon`, the climber can be safe after starting on `what`.
+    /// Plays `what`, and says how many fields it took, or after how many it came to grief.
     fn imagine(
         self,
         what: Move,
-        mut world: World,
-        mut hands: Hands,
-        horizon: Fields,
+        world: &mut World,
+        hands: &mut Hands,
         budget: &mut u32,
-    ) -> Fields {
-        let mut attempt = self.begin(what, &world);
-        while !self.is_done(&attempt, &world) {
+    ) -> Result<Fields, Fields> {
+        let mut attempt = self.begin(what, world);
+        while !self.is_done(&attempt, world) && world.phase == Phase::Climbing {
             let mut pads = [Pad::default(); MOST_SEATS];
-            pads[self.seat.index()] = self.carry_on(&mut attempt, &world, &mut hands);
+            pads[self.seat.index()] = self.carry_on(&mut attempt, world, hands);
             world.tick(&pads, &mut Events::ignored());
             *budget = budget.saturating_sub(1);
             let player = world.player(self.seat);
-            if player.out.is_some() || self.careful && is_near_miss(player, &world) {
-                return attempt.age.min(horizon - 1);
-            }
-            if world.phase != Phase::Climbing {
-                return horizon;
+            if player.out.is_some() || self.careful && is_near_miss(player, world) {
+                return Err(attempt.age);
             }
         }
-        if attempt.age >= horizon {
-            return horizon;
-        }
-        attempt.age + self.think(&world, &hands, horizon - attempt.age, budget).1
+        Ok(attempt.age)
     }
 }
 
@@ -205,6 +238,16 @@ fn jumpable(player: &Player, world: &World) -> impl Iterator<Item = (i32, i32)> 
     let gaps = balls.chain(movers).map(move |(at, heading)| (at - centre, heading));
     gaps.filter(|(gap, _)| gap.x.abs() < JUMPABLE && gap.y.abs() < 2 * WAIST)
         .map(|(gap, heading)| (gap.x, heading))
+}
+
+/// Whether an icicle is coming down a few steps to `side`.
+fn is_icicle_ahead(player: &Player, world: &World, side: i32) -> bool {
+    world.icicles.iter().zip(&world.stage.icicles).any(|(icicle, &root)| {
+        let gap = root - player.climber.at;
+        let near =
+            (TILE..3 * TILE).contains(&(gap.x * side)) && (-ICICLE_SENSE.1..0).contains(&gap.y);
+        near && matches!(icicle, Icicle::Shivering(_) | Icicle::Falling { .. })
+    })
 }
 
 fn is_near_miss(player: &Player, world: &World) -> bool {

@@ -93,8 +93,8 @@ pub fn paint(brush: &mut Brush) {
 
 /// Ice that has flowed down from a hole in the roof, and widens round what it caught.
 fn shaft(brush: &mut Brush) {
-    let (heart, foot) = (brush.level(56), brush.level(100));
-    let middle = [34, 46, 40, 40][brush.landmark as usize];
+    let (middle, percent) = [(44, 50), (46, 60), (40, 53), (40, 62)][brush.landmark as usize];
+    let (heart, foot) = (brush.level(percent), brush.level(100));
     let (mut left, mut right) = (0, 0);
     for y in (0..foot).step_by(2) {
         let half = 7 + y / 24 + (22 - (y - heart) * (y - heart) / 48).max(0);

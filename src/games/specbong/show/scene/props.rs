@@ -89,7 +89,7 @@ impl Scene<'_> {
 
     fn item(&mut self, index: usize, item: &Item) {
         let (feet, taken) = (pixel(item.base.at), !self.own.tasks.is_offered(index, self.stage));
-        let hook = pixel(item.centre()) + Point::new(0, 2);
+        let hook = pixel(item.centre()) + Point::new(0, 3);
         match item.kind {
             ItemKind::Lantern if taken => {
                 for (x, y) in [(-5, -4), (5, -4), (-4, -8), (4, -8), (-6, -4), (6, -4)] {
@@ -104,7 +104,7 @@ impl Scene<'_> {
             ItemKind::Coal => self.canvas.stand(&ART.coal, feet),
             ItemKind::Key => self.canvas.stand(&ART.key, feet - Point::new(0, 2 + self.bob(20))),
             ItemKind::Mallet => {
-                self.canvas.stand(ART.mallet[0].facing(1), hook + Point::new(0, self.bob(20) - 1))
+                self.canvas.stand(ART.mallet[0].facing(1), hook + Point::new(0, self.bob(20)))
             }
             ItemKind::Peg => {
                 // The post that it pins holds up the floor above.
