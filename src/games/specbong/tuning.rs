@@ -140,17 +140,19 @@ pub const ICE_HEALS: u8 = 120;
 pub const FLOOD_LAG: i32 = 48;
 /// The wind is still, gathers and blows for these times, and then does so the other way.
 pub const WIND_CYCLE: [Fields; 3] = [70, 50, 130];
-/// Lightning rests, marks a spot and strikes it for these times.
-pub const BOLT_CYCLE: [Fields; 3] = [170, 60, 8];
+/// Lightning, or a boss's lob, rests, marks a spot and hits it for these times.
+pub const STRIKE_CYCLE: [Fields; 3] = [170, 60, 8];
 /// How far ahead of a runner it aims.
-pub const BOLT_LEAD: i32 = 42;
+pub const STRIKE_LEAD: i32 = 42;
 /// How far a strike reaches to each side, and up.
-pub const BOLT_REACH: (i32, i32) = (6, 22);
+pub const STRIKE_REACH: (i32, i32) = (6, 22);
 
 // Bosses.
 
 /// A boss that is all but beaten waits this many percent less between throws.
 pub const BOSS_RAGE: u32 = 25;
+/// How soon after a blow a boss takes aim for a lob.
+pub const BOSS_RETORT: Fields = 20;
 /// A pacing boss turns this far from the end of its floor.
 pub const PACE_MARGIN: i32 = 14;
 pub const FIELDS_PER_PACE: Fields = 2;
@@ -174,7 +176,7 @@ pub const MALLET_REACH_SQUARED: i32 = 18 * 18;
 /// A ball that passes this far under a jumping climber's feet, or less, has been cleared.
 pub const CLEARANCE: i32 = 24;
 pub const JUMP_POINTS: u32 = 100;
-/// Each floor that is new to a climber allows this many balls to pay, so that waiting earns nothing.
+/// A floor that is new to a climber pays for this many balls, so that waiting earns nothing.
 pub const PAID_BALLS: u8 = 5;
 pub const SMASH_POINTS: u32 = 300;
 pub const GIFT_POINTS: u32 = 500;

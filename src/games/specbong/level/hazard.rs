@@ -33,17 +33,20 @@ pub struct Hazard {
     pub kind: HazardKind,
     /// The middle of its beat.
     pub home: Spot,
+    /// How far it moves to each side.
+    pub range: i32,
 }
 
 impl Hazard {
-    /// How far it moves to each side.
-    pub fn range(&self) -> i32 {
-        let range = match self.kind {
+    /// One that keeps over `floor`, which is that of its `home`.
+    pub fn new(kind: HazardKind, home: Spot, floor: &Floor) -> Self {
+        let range = match kind {
             HazardKind::Saw => SAW_RANGE,
             HazardKind::Owl => OWL_RANGE,
             HazardKind::Vent => 0,
         };
-        range.min(self.home.at.x).min(WIDTH - self.home.at.x)
+        let room = (home.at.x - floor.span.start).min(floor.span.end - home.at.x);
+        Self { kind, home, range: range.min(room) }
     }
 
     /// Its own time. That runs later uphill by a runner's pace, so a row of vents makes a wave.
@@ -59,7 +62,7 @@ impl Hazard {
 
     /// Its middle, and the way that it is going or is about to go.
     pub fn at(&self, floor: &Floor, clock: Fields) -> (Point, i32) {
-        let (clock, range) = (self.clock(floor, clock), self.range());
+        let (clock, range) = (self.clock(floor, clock), self.range);
         let (steps, pause) = match self.kind {
             HazardKind::Vent => return (self.home.at, 0),
             HazardKind::Saw => (clock * (STRIDE - 1) / STRIDE, SAW_REST),

@@ -41,7 +41,7 @@ pub fn read(level: &Level) -> Result<Stage, Fault> {
             Some('J') => HazardKind::Vent,
             _ => HazardKind::Owl,
         };
-        Ok(Hazard { kind, home: grid.spot(at)? })
+        grid.spot(at).map(|home| Hazard::new(kind, home, &grid.floors[home.floor]))
     };
     let mut items = grid.each(&task.to_string(), MOST_TASKS, "tasks", item)?;
     let tasks = items.len();

@@ -12,6 +12,8 @@ use route::Route;
 use search::{Attempt, BEAT, Move, Script, Search};
 
 const LATE_START: Fields = 21;
+/// How long a safe script may be played without a second thought.
+const TRUST: Fields = 36;
 
 pub struct Pilot {
     seat: Seat,
@@ -20,6 +22,7 @@ pub struct Pilot {
     planned: (u16, Vec<Spot>),
     attempt: Option<Attempt>,
     script: Script,
+    trusted_until: Fields,
     /// What its hands were doing in the last field.
     pad: Pad,
     last_key: Option<machine::Button>,
@@ -40,6 +43,7 @@ impl machine::Pilot for Pilot {
             planned: (0, Vec::new()),
             attempt: None,
             script: Script::new(),
+            trusted_until: 0,
             pad: Pad::default(),
             last_key: None,
             sets_off: world.clock + BEAT + place * LATE_START,
@@ -75,9 +79,18 @@ impl Pilot {
     }
 
     fn decide(&mut self, world: &World, hands: &Hands) -> Attempt {
-        let script = self.reroute(world, hands);
+        // Alone on a joypad, nothing can upset a safe script, so the start of it is simply played.
+        let trusted =
+            hands.keys.is_none() && world.players.len() == 1 && world.clock < self.trusted_until;
+        if let Some(script) = self.reroute(world, hands) {
+            (self.script, self.trusted_until) = (script, world.clock + TRUST);
+        } else if !trusted {
+            let (script, safe) =
+                Search::new(self.seat, &self.route).plan(world, hands, &self.script);
+            (self.script, self.trusted_until) =
+                (script, if safe { world.clock + TRUST } else { 0 });
+        }
         let search = Search::new(self.seat, &self.route);
-        self.script = script.unwrap_or_else(|| search.plan(world, hands, &self.script).0);
         search.begin(self.script.pop().unwrap_or(Move::Follow), world)
     }
 

@@ -43,8 +43,8 @@ pub enum PlayerEvent {
     IceCracked,
     /// Thin ice, or the plank that a peg held, fell away.
     HoleOpened,
-    BoltAimed,
-    BoltStruck,
+    StrikeAimed,
+    Struck,
     Drowned,
     MalletGone,
     Scored(u32),

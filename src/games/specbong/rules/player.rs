@@ -9,7 +9,7 @@ use super::snow::{Ball, Snow};
 use super::steering::{Steering, Surroundings, nearest_ladder, way};
 use super::tasks::{Missile, Tasks, is_on_target};
 use super::terrain::{Holes, Terrain};
-use super::weather::{Flood, Lightning};
+use super::weather::{Flood, Strike};
 use crate::machine::{Events, Fields, Pad, Point, Seat, Stats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,7 +27,7 @@ pub struct Player {
     pub checkpoint: Spot,
     pub tasks: Tasks,
     pub holes: Holes,
-    pub lightning: Lightning,
+    pub strike: Strike,
     pub flood: Option<Flood>,
     steering: Steering,
     /// The balls cleared in this jump.
@@ -50,7 +50,7 @@ impl Player {
             checkpoint: stage.start,
             tasks: Tasks::default(),
             holes: Holes::NONE,
-            lightning: Lightning::default(),
+            strike: Strike::default(),
             flood: Flood::under(Tasks::default().lowest(stage.start.at.y, stage), stage),
             steering: Steering::default(),
             chain: 0,
@@ -99,10 +99,8 @@ impl Player {
         }
         let intent = self.steering.read(pad, &self.climber, around);
         let movement = self.climber.tick(intent, terrain);
-        if stage.lightning
-            && let Some(event) = self.lightning.tick(&self.climber, terrain)
-        {
-            events.push(Event::Player(self.seat, self.lightning.target, event));
+        if let Some(event) = self.strike.tick(&self.climber, terrain) {
+            events.push(Event::Player(self.seat, self.strike.target, event));
         }
         if let Some(flood) = &mut self.flood {
             flood.tick(self.tasks.lowest(self.climber.stood, stage), terrain);
@@ -216,6 +214,9 @@ impl Player {
 
     fn finish_task(&mut self, stage: &Stage, events: &mut Events<Event>) {
         self.tasks.done += 1;
+        if stage.goal.has_boss() {
+            self.strike.provoke();
+        }
         events.push(self.event(PlayerEvent::TaskDone(stage.tasks - self.tasks.done)));
         self.earn(TASK_POINTS, events);
     }
@@ -257,10 +258,10 @@ impl Player {
         balls.iter().any(hits) || icicles.iter().any(|each| each.strikes(&self.climber, 0))
     }
 
-    /// Whether a saw, a vent, an owl or lightning hits the climber, or comes within `margin`.
+    /// Whether a saw, a vent, an owl or a strike hits the climber, or comes within `margin`.
     pub fn is_harmed(&self, stage: &Stage, clock: Fields, margin: i32) -> bool {
         stage.hazard_hits(clock, self.climber.centre(), margin)
-            || self.lightning.strikes(&self.climber, margin)
+            || self.strike.hits(&self.climber, margin)
     }
 
     fn earn(&mut self, points: u32, events: &mut Events<Event>) {
@@ -281,7 +282,7 @@ impl Player {
             (false, true) => events.push(self.event(PlayerEvent::Spared)),
             (false, false) => self.stats.lose_life(),
         }
-        (self.out, self.mallet, self.lightning) = (Some(0), 0, Lightning::default());
+        (self.out, self.mallet, self.strike) = (Some(0), 0, Strike::default());
         self.tasks.drop_held();
         events.push(self.event(PlayerEvent::KnockedOut));
     }

@@ -1,4 +1,4 @@
-//! Lightning and rising water. Each player has their own, which follows their climber.
+//! Aimed strikes and rising water. Each player has their own, which follows their climber.
 
 use super::super::level::{Cycle, Stage, cycle};
 use super::super::tuning::*;
@@ -7,40 +7,49 @@ use super::event::PlayerEvent;
 use super::terrain::Terrain;
 use crate::machine::{Fields, Point};
 
+/// Lightning, which comes by the clock. Without that, it is the ball that a hurt boss lobs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Lightning {
+pub struct Strike {
     clock: Fields,
     /// The point of floor that it has marked.
     pub target: Point,
 }
 
-impl Lightning {
+impl Strike {
     pub fn state(&self) -> (Cycle, Fields) {
-        cycle(BOLT_CYCLE, self.clock)
+        cycle(STRIKE_CYCLE, self.clock)
+    }
+
+    /// Brings the next one on, unless it is already coming.
+    pub fn provoke(&mut self) {
+        self.clock = self.clock.max(STRIKE_CYCLE[0] - BOSS_RETORT);
     }
 
     pub fn tick(&mut self, climber: &Climber, terrain: Terrain) -> Option<PlayerEvent> {
-        let event = match cycle(BOLT_CYCLE, self.clock + 1) {
+        if self.clock == 0 && !terrain.stage.lightning {
+            return None;
+        }
+        let event = match cycle(STRIKE_CYCLE, self.clock + 1) {
             (Cycle::Warning, 0) => {
                 // It waits for a climber who has a floor to dodge on.
                 let floor = climber.floor(terrain).filter(|_| climber.is_on_foot())?;
                 let floor = &terrain.stage.floors[floor];
-                let lead = if climber.motion == Motion::Running { BOLT_LEAD } else { 0 };
+                let lead = if climber.motion == Motion::Running { STRIKE_LEAD } else { 0 };
                 let x = (climber.at.x + climber.facing * lead)
                     .clamp(floor.span.start, floor.span.end - 1);
                 self.target = Point::new(x, floor.top(x));
-                Some(PlayerEvent::BoltAimed)
+                Some(PlayerEvent::StrikeAimed)
             }
-            (Cycle::Active, 0) => Some(PlayerEvent::BoltStruck),
+            (Cycle::Active, 0) => Some(PlayerEvent::Struck),
             _ => None,
         };
-        self.clock += 1;
+        self.clock = (self.clock + 1) % STRIKE_CYCLE.iter().sum::<Fields>();
         event
     }
 
     /// Whether it hits `climber`, or comes within `margin`. Nobody could dodge on a ladder.
-    pub fn strikes(&self, climber: &Climber, margin: i32) -> bool {
-        let (gap, (aside, up)) = (self.target - climber.at, BOLT_REACH);
+    pub fn hits(&self, climber: &Climber, margin: i32) -> bool {
+        let (gap, (aside, up)) = (self.target - climber.at, STRIKE_REACH);
         let near = gap.x.abs() <= aside + margin && (-TILE..=up).contains(&gap.y);
         near && self.state().0 == Cycle::Active && climber.ladder().is_none()
     }

@@ -178,7 +178,7 @@ impl Feedback {
                 burst(at, 10, 24, &[WOOD, ORANGE])
             }
             PlayerEvent::HoleOpened => burst(at, 6, 20, &[ICE, SNOW]),
-            PlayerEvent::BoltStruck => burst(at, 14, 50, &[GOLD, SNOW]),
+            PlayerEvent::Struck => burst(at, 14, 50, &[GOLD, SNOW]),
             PlayerEvent::Drowned => burst(waist, 16, 40, &[ICE, ICE_SHADE]),
             PlayerEvent::TaskDone(_) if stage.goal.has_boss() => {
                 (view.reel, view.shake) = (REEL, SHAKE / 2);
@@ -222,8 +222,8 @@ fn sound(event: PlayerEvent) -> Option<(Sound, i8)> {
         TaskDone(_) => (Sound::Hit, 0),
         IceCracked => (Sound::Step, 19),
         HoleOpened => (Sound::Crumble, 7),
-        BoltAimed => (Sound::Alert, 5),
-        BoltStruck => (Sound::Blast, 0),
+        StrikeAimed => (Sound::Alert, 5),
+        Struck => (Sound::Blast, 0),
         MalletGone => (Sound::Wither, 0),
         ExtraLife => (Sound::ExtraLife, 0),
         KnockedOut => (Sound::Death, 0),

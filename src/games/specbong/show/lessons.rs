@@ -57,7 +57,10 @@ impl Lessons {
     }
 
     pub fn teach(&mut self, world: &World, events: &[Event], cues: &mut Cues) {
-        events.iter().filter_map(rule).for_each(|lesson| cues.explain(lesson));
+        events
+            .iter()
+            .filter_map(|event| rule(event, &world.stage))
+            .for_each(|lesson| cues.explain(lesson));
         if world.clock % 8 != 1 {
             return;
         }
@@ -124,7 +127,7 @@ fn hazard(kind: HazardKind) -> &'static str {
     }
 }
 
-fn rule(event: &Event) -> Option<&'static str> {
+fn rule(event: &Event, stage: &Stage) -> Option<&'static str> {
     Some(match event {
         Event::Player(_, _, PlayerEvent::Rescued) => {
             "Carry the penguin down to the sled. Now the snowballs come from behind"
@@ -132,11 +135,14 @@ fn rule(event: &Event) -> Option<&'static str> {
         Event::Player(_, _, PlayerEvent::Spared) => {
             "On this stage, your last life is safe for the first minute"
         }
+        Event::Player(_, _, PlayerEvent::StrikeAimed) if !stage.lightning => {
+            "A hurt boss lobs a snowball back. Keep off the mark"
+        }
         Event::BonusLow => "The bonus is running out, but that does you no harm",
         Event::Player(_, _, PlayerEvent::Unpaid) => {
             "Each floor pays for five snowballs. Climb on for more"
         }
-        Event::Player(_, _, PlayerEvent::BoltAimed) => {
+        Event::Player(_, _, PlayerEvent::StrikeAimed) => {
             "Lightning marks its spot a second before it strikes"
         }
         Event::Player(_, _, PlayerEvent::Did(Movement::Crash)) => {

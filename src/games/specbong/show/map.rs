@@ -200,11 +200,11 @@ impl Map<'_> {
                 Icicle::Growing(_) => {}
             }
         }
-        match own.lightning.state() {
+        match own.strike.state() {
             (Cycle::Warning, age) => {
-                self.mark(own.lightning.target, if blink(age) { BOLT } else { Mark(BOLT.0, RED) })
+                self.mark(own.strike.target, if blink(age) { BOLT } else { Mark(BOLT.0, RED) })
             }
-            (Cycle::Active, _) => self.mark(own.lightning.target, Mark(BOLT.0, SNOW)),
+            (Cycle::Active, _) => self.mark(own.strike.target, Mark(BOLT.0, SNOW)),
             (Cycle::Rest, _) => {}
         }
         for ball in &world.snow.balls {

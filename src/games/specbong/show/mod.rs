@@ -40,8 +40,12 @@ impl machine::Show for Show {
         }
     }
 
-    fn wait(&mut self, _: &World, left: Fields) {
+    fn wait(&mut self, world: &World, left: Fields) {
         self.feedback.clock += 1;
+        // A stage that is resumed stays on its climber.
+        if world.clock > 0 {
+            return;
+        }
         let length = self.feedback.clock + left;
         self.feedback.seats.iter_mut().for_each(|seat| seat.camera.pan(left, length));
     }

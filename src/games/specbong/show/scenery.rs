@@ -10,7 +10,7 @@ use super::layout::STAGE_WIDTH;
 use crate::machine::{Color, Colors, Frame, Look, Point, Rect, Size, View};
 
 /// Pixels of landscape on each side of the stage and above it, for windows larger than it.
-const MARGIN: Point = Point::new(110, 56);
+const MARGIN: Point = Point::new(160, 56);
 const CABLE: Color = Color::grey(12);
 
 /// A painted stage, and what it was painted with.
@@ -125,7 +125,7 @@ fn scaffold(canvas: &mut Canvas, stage: &Stage, materials: &Materials) {
         }
     }
     for saw in stage.hazards.iter().filter(|hazard| hazard.kind == HazardKind::Saw) {
-        let (middle, reach) = (pixel(saw.home.at).x, saw.range() / UNITS_PER_PIXEL + 2);
+        let (middle, reach) = (pixel(saw.home.at).x, saw.range / UNITS_PER_PIXEL + 2);
         for x in middle - reach..=middle + reach {
             canvas.plot(floor_pixel(&stage.floors[saw.home.floor], x), RED.scenery());
         }

@@ -30,8 +30,9 @@ fn done(bench: &Bench) -> usize {
 fn a_peg_leaves_a_hole_once_it_is_behind_and_the_last_one_wins() {
     let mut bench = arena("pegs", "", "==P======P", SOLO);
     bench.hold_until(Right, |bench| done(bench) == 1);
-    bench.wait(100);
+    bench.wait(50);
     assert_eq!((bench.player().holes.pegs, bench.is_airborne()), (0, false));
+    bench.player_mut().strike = Default::default();
     bench.hold(Right, 20);
     bench.hold_until(Left, Bench::is_out);
     bench.wait(KNOCKED_OUT + 1);
@@ -88,15 +89,27 @@ fn mallets_come_one_at_a_time_send_back_one_ball_each_and_return_if_they_are_was
     assert_eq!(bench.player().mallet, 0, "the last mallet is the first to come");
     for (turn, x) in [100, 44].into_iter().enumerate() {
         bench = bench.at_x(x);
+        bench.player_mut().strike = Default::default();
         for wait in [MALLET_TIME + 10, 50] {
             bench.wait(1);
             bench.hold(JUMP, wait);
         }
         bench.roll(1, x + 30);
-        bench.wait(30 + MISSILE_TIME);
+        bench.wait(20 + MISSILE_TIME);
         assert_eq!((done(&bench), bench.player().mallet), (turn + 1, 0));
     }
     assert!(bench.player().has_won);
+}
+
+#[test]
+fn a_boss_answers_each_blow_with_one_lob_at_the_climber() {
+    let mut bench = arena("pegs", "", "==P======P", SOLO);
+    bench.wait(500);
+    bench.hold_until(Right, |bench| done(bench) == 1);
+    bench.wait(BOSS_RETORT + STRIKE_CYCLE[1] - 1);
+    assert_eq!((bench.player().strike.target, bench.stats().lives), (bench.at(), 3));
+    bench.wait(1000);
+    assert_eq!(bench.stats().lives, 2);
 }
 
 #[test]

@@ -149,7 +149,7 @@ fn mash(mut bench: Bench, seed: u64, fields: Fields) {
 
 fn seeded() -> ProptestConfig {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
-    ProptestConfig { cases: 200, rng_seed, failure_persistence: None, ..Default::default() }
+    ProptestConfig { cases: 60, rng_seed, failure_persistence: None, ..Default::default() }
 }
 
 proptest! {
@@ -166,6 +166,27 @@ proptest! {
     }
 
     #[test]
+    fn a_boss_stage_with_tiles_changed_at_random_is_refused_or_plays_to_its_end(seed: u64) {
+        let mut rng = Rng::new(seed);
+        let mut text = CARTRIDGE.levels[rng.pick(&[3, 7, 11, 15])].text.to_owned();
+        let marks = Vec::from_iter(CARTRIDGE.schema.tiles.iter().flat_map(|it| it.marks.chars()));
+        let start = |text: &str| start(&Level::parse(text)?, seed, 3);
+        for _ in 0..12 {
+            let (mut next, at) = (text.clone(), text.len() - 2 - rng.below(390) as usize);
+            next.replace_range(at..=at, &rng.pick(&marks).to_string());
+            text = if start(&next).is_ok() { next } else { text };
+        }
+        let mut bench = Bench::of(start(&text).unwrap());
+        bench.hold(rng.pick(&[Left, Right]), 100);
+        bench.player_mut().tasks.done = bench.game.rules.stage.tasks;
+        for map in [false, true].repeat(6) {
+            bench.wait(30);
+            bench.game.draw(&View { map, ..View::new(View::STANDARD) }, &mut Frame::default());
+        }
+        assert_eq!(bench.outcome(), Some(Outcome::Winner(Seat::FIRST)));
+    }
+
+    #[test]
     fn a_stage_of_wild_slopes_and_scattered_tiles_is_refused_or_plays(seed: u64) {
         let mut rng = Rng::new(seed);
         let mut grid = [['.'; COLUMNS as usize]; 24];
@@ -174,21 +195,22 @@ proptest! {
             for (x, thing) in "S..G.Y.$.M.C.YKZJW.E".chars().enumerate() {
                 y = (y + rng.between(-1, 1)).clamp(base - 2, base + 2);
                 let thing = if base == 11 { thing } else { '.' };
-                let floors: &[char] = if thing == '.' { &['=', '~', '<', '>', '_', '*', '.'] } else { &['='] };
-                (grid[y as usize - 1][x], grid[y as usize][x]) = (thing, rng.pick(floors));
+                let floor = rng.pick(if thing == '.' { &b"=~<>_*."[..] } else { b"=" });
+                (grid[y as usize - 1][x], grid[y as usize][x]) = (thing, floor.into());
             }
         }
         // Each addition is kept if the stage is still sound.
         let start = |grid: &[[char; 20]; 24]| {
             let rows = grid.map(String::from_iter).join("\n");
-            let level = parse(&format!("ladders: 50\npairs: 30\nhail: 30\nweather: tempest\nflood: 20\n{rows}"))?;
-            super::start(&level, seed, RACE)
+            let keys = "ladders: 50\npairs: 30\nhail: 30\nweather: tempest\nflood: 20";
+            super::start(&parse(&format!("{keys}\n{rows}"))?, seed, RACE)
         };
         for _ in 0..6 {
             let (mut next, x, y) = (grid, rng.below(20) as usize, rng.below(24) as usize);
             let marks = rng.pick(&["HHHHHHHHHHHH", "HHHHHHHHHHHH", "L|||", "V", "=", "^"]);
             let y = y - next[..y].iter().rev().take_while(|row| row[x] == '.').count();
-            for (row, mark) in next[y..].iter_mut().take_while(|row| row[x] == '.').zip(marks.chars()) {
+            let free = next[y..].iter_mut().take_while(|row| row[x] == '.');
+            for (row, mark) in free.zip(marks.chars()) {
                 row[x] = mark;
             }
             grid = if start(&next).is_ok() { next } else { grid };

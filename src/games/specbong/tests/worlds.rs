@@ -139,8 +139,8 @@ fn wind_lengthens_and_shortens_a_jump_and_never_blows_a_climber_off_a_ledge() {
 fn lightning_strikes_a_climber_who_carries_on_and_misses_one_who_heeds_the_mark() {
     let struck = |before: Buttons, after: Buttons| {
         let mut bench = in_weather("lightning", FLAT).at_x(20);
-        bench.wait(BOLT_CYCLE[0] - 20);
-        bench.hold_until(before, |bench| bench.player().lightning.state().0 == Cycle::Warning);
+        bench.wait(STRIKE_CYCLE[0] - 20);
+        bench.hold_until(before, |bench| bench.player().strike.state().0 == Cycle::Warning);
         // Half a second goes by before the keys change.
         bench.hold(before, 25);
         bench.hold(after, 50);

@@ -87,7 +87,13 @@ pub fn paint(brush: &mut Brush) {
     brush.across(14, 26, |brush, x| {
         // Behind the stage they keep to the ground, where they cannot be taken for a prize.
         let y = if (-8..88).contains(&x) { foot - 9 } else { brush.any(foot / 4, foot - 8) };
-        crystals(brush, x, y);
+        let violet = y != foot - 9 && brush.any(0, 1) == 0;
+        crystals(
+            brush,
+            x,
+            y,
+            if violet { [c(1, 0, 2), c(1, 0, 1)] } else { [c(0, 1, 2), OLD_ICE] },
+        );
     });
 }
 
@@ -111,9 +117,7 @@ fn shaft(brush: &mut Brush) {
     brush.picture(middle - wide, heart + 10, art, &[ROCK, GLINT]);
 }
 
-fn crystals(brush: &mut Brush, x: i32, foot: i32) {
-    let [lit, shade] =
-        if brush.any(0, 1) == 0 { [c(1, 0, 2), c(1, 0, 1)] } else { [c(0, 1, 2), OLD_ICE] };
+fn crystals(brush: &mut Brush, x: i32, foot: i32, [lit, shade]: [Color; 2]) {
     brush.spike(x, foot + 8, -8, 7, NEAR_ROCK);
     for (aside, tall) in [(-3, brush.any(3, 6)), (3, brush.any(3, 7)), (0, brush.any(7, 11))] {
         brush.rect(x + aside - 1, foot - tall + 1, 3, tall, shade);

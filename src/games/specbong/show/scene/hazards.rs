@@ -124,18 +124,29 @@ impl Scene<'_> {
         }
     }
 
-    /// Lightning and water, which are in front of all else.
+    /// Strikes and water, which are in front of all else.
     pub fn weather(&mut self) {
         let window = self.canvas.window;
         let (Point { x, y }, reach) =
-            (pixel(self.own.lightning.target), BOLT_REACH.0 / UNITS_PER_PIXEL);
-        match self.own.lightning.state() {
+            (pixel(self.own.strike.target), STRIKE_REACH.0 / UNITS_PER_PIXEL);
+        match self.own.strike.state() {
             _ if self.world.phase != Phase::Climbing => {}
             (Cycle::Rest, _) => {}
             (Cycle::Warning, age) => {
                 let color = if self.view.calm || blink(age) { GOLD } else { RED };
                 self.canvas.fill(x - reach, y, 2 * reach, 2, color.actor());
                 (1..6).for_each(|dash| self.canvas.fill(x, y - 4 * dash, 1, 2, GOLD.actor()));
+                let to_go = (STRIKE_CYCLE[1] - age) as i32;
+                if !self.stage.lightning {
+                    self.canvas.stand(
+                        &ART.ball[(to_go / 4 % 8) as usize],
+                        Point::new(x, y - 3 * to_go / 2),
+                    );
+                }
+            }
+            (Cycle::Active, _) if !self.stage.lightning => {
+                self.canvas.fill(x - reach, y - 3, 2 * reach, 3, SNOW.actor());
+                self.canvas.fill(x - reach - 1, y - 1, 2 * reach + 2, 1, SNOW_SHADE.actor());
             }
             (Cycle::Active, _) => {
                 for row in window.y..y {
