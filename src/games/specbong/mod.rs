@@ -21,7 +21,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         Action::new("jump", &[(tuning::JUMP, Tap::Step(1))]),
     ],
     map: Some("map"),
-    modes: &[Mode::CAMPAIGN, Mode::versus("race", "The first to reach the penguin wins")],
+    modes: &[Mode::CAMPAIGN, Mode::versus("race", "The first to save the penguin wins")],
     splits: true,
     tunes: art::tunes::TUNES,
     ending: Some(show::ending::ENDING),

@@ -146,18 +146,19 @@ const MALLET: &str = "
 const LANTERN: &str = "
     ..ggg..  ..ggg..  ..ggg..
     .g...g.  .g...g.  .g...g.
-    ..aaa..  ..rrr..  ..rrr..
-    aaaaaaa  rrrrrrr  rrrrrrr
-    .apnpa.  .oyyyo.  .oywyo.
-    .apwpa.  .oywyo.  .oywyo.
-    .apwpa.  .oywyo.  .oyyyo.
+    .gaaag.  .grrrg.  .grrrg.
     .aaaaa.  .rrrrr.  .rrrrr.
-    aaaaaaa  rrrrrrr  rrrrrrr";
+    .mpkpp.  .oyyyo.  .oywyo.
+    mppwppp  oyywyyo  oyywyyo
+    mppwppp  oyywyyo  oyyyyyo
+    .ppwpp.  .oyyyo.  .oyyyo.
+    ..aaa..  ..rrr..  ..rrr..
+    .aaaaa.  .rrrrr.  .rrrrr.";
 
 const KEY: &str = "
-    yyy.....
-    y.yyyyyy
-    yyy..o.o";
+    yyy...
+    y.yyyy
+    yyy.oo";
 
 const CAGE: &str = "
     ....oooo....

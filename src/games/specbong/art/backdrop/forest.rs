@@ -122,7 +122,10 @@ pub fn paint(brush: &mut Brush, sky: &Sky) {
     brush.across(20, 48, |brush, x| {
         let (foot, height) =
             (brush.any(treeline + 14, clearing.max(treeline + 14)), brush.any(9, 14));
-        brush.pine(x, foot, height, sky.woods);
+        // Behind the stage, its floors would cut a small tree into blots.
+        if !(-6..86).contains(&x) {
+            brush.pine(x, foot, height, sky.woods);
+        }
     });
     let (x, colors) = (26 + side * 12, [MID, c(4, 3, 0), sky.cap[1], c(1, 0, 0)]);
     match brush.landmark {
