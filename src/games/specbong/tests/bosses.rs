@@ -78,7 +78,7 @@ fn a_bell_hits_only_when_the_boss_will_be_over_it_and_can_be_rung_again_after_a_
         bench.hold_until(Buttons::NONE, |bench| aimed(bench) == [hits; 2]);
         bench.hold(JUMP, 1);
         bench.wait(BELL_RESET + 10);
-        assert_eq!(bench.player().has_won, hits);
+        assert_eq!((bench.player().has_won, bench.stats().score > 0), (hits, hits));
     }
 }
 

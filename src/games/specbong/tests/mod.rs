@@ -12,7 +12,7 @@ mod score;
 mod worlds;
 
 use super::CARTRIDGE;
-use super::level::{Goal, ItemKind, Theme};
+use super::level::{Goal, Theme};
 use super::pilot::Pilot;
 use super::rules::climber::{Climber, Motion};
 use super::rules::{World, player::Player, snow::Ball};

@@ -1,6 +1,5 @@
 //! Points, lives and the end of a stage.
 
-use super::super::rules::event::{Event, PlayerEvent};
 use super::*;
 
 /// The score after a running jump at balls that are `gaps` ahead.
@@ -98,37 +97,23 @@ fn jumping_every_ball_at_the_start_pays_for_five_and_then_for_none() {
 }
 
 #[test]
-fn no_stage_goes_on_paying_a_climber_who_roams_it_and_cannot_be_hurt() {
-    for index in STAGES {
-        let mut bench = Bench::of(built_in(index, 0, SOLO));
-        bench.player_mut().stats.endless_lives = true;
-        let stage = bench.game.rules.stage.clone();
-        let count = |kind| stage.items.iter().filter(|item| item.kind == kind).count() as u32;
-        // No jump clears more than a pair, and a mallet outlasts six pairs at most.
-        let floors = stage.floors.len() as u32 * (1 + u32::from(stage.sled.is_some()));
-        let most = floors * u32::from(PAID_BALLS) * 2 * JUMP_POINTS
-            + count(ItemKind::Mallet) * 12 * SMASH_POINTS;
-        let (mut rng, mut held, mut paid) = (Rng::new(1), Buttons::NONE, 0);
-        let world = &mut bench.game.rules;
-        for _ in 0..20 * 60 * FIELDS_PER_SECOND {
-            let before = held;
-            if rng.one_in(10) {
-                held = Buttons::from(rng.pick(&[Left, Right, Up, Down]))
-                    | rng.pick(&[JUMP, Button::B]);
-            }
-            let mut events = Events::default();
-            world.players[0].safety = 2;
-            world.tick(&[Pad { held: before, ..Pad::default() }.then(held)], &mut events);
-            paid += events
-                .as_slice()
-                .iter()
-                .map(|event| match event {
-                    Event::Player(_, _, PlayerEvent::Cleared(chain)) => JUMP_POINTS << chain,
-                    Event::Player(_, _, PlayerEvent::Smashed) => SMASH_POINTS,
-                    _ => 0,
-                })
-                .sum::<u32>();
+fn going_to_and_fro_between_floors_and_losing_lives_renew_no_points() {
+    let mut bench = Bench::new(&TWO_FLOORS.replace("...S", "C$.S"));
+    bench.player_mut().stats.endless_lives = true;
+    let mut scores = Vec::new();
+    for _ in 0..8 {
+        for (floor, way) in [(1, Up), (0, Down)] {
+            bench = bench.at_x(60);
+            bench.roll(floor, 85);
+            bench.hold(Buttons::from(Right) | JUMP, 1);
+            bench.wait(120);
+            bench.hold(way, 100);
         }
-        assert!(paid <= most.min(12_000), "stage {index} paid {paid} for balls in 20 minutes");
+        bench.hold(Left, 120);
+        bench.roll(1, 30);
+        bench.wait(KNOCKED_OUT + SAFE_RETURN + 30);
+        scores.push(bench.stats().score);
     }
+    assert!(scores[1] > scores[0] && scores[3..].iter().all(|&it| it == scores[3]), "{scores:?}");
+    assert!(scores[3] <= GIFT_POINTS + 2 * u32::from(PAID_BALLS) * JUMP_POINTS);
 }
