@@ -1,8 +1,8 @@
 //! What each theme's floors and ladders are made of.
 
-use super::super::level::{Surface, Theme};
 use super::backdrop::SKIES;
 use super::inks::*;
+use crate::games::specbong::level::{Surface, Theme};
 use crate::machine::Color;
 
 /// One column of a floor, from the top down.

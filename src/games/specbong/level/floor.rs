@@ -1,6 +1,6 @@
 //! Floors, and the ladders, lifts and springs that join them.
 
-use super::super::tuning::*;
+use crate::games::specbong::tuning::*;
 use crate::machine::{Fields, Point};
 use std::ops::Range;
 

@@ -1,7 +1,7 @@
 //! Traces the floors of a grid, and finds what stands on them and joins them.
 
-use super::super::tuning::*;
 use super::floor::*;
+use crate::games::specbong::tuning::*;
 use crate::machine::{Fault, Level, Point};
 
 /// Sky is added above the grid: at least room for a yeti, and enough to fill a screen.

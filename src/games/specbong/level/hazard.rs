@@ -1,7 +1,7 @@
 //! Saws, vents and owls. Where each is depends on the clock alone, so that it can be learnt.
 
-use super::super::tuning::*;
 use super::floor::{Floor, Spot};
+use crate::games::specbong::tuning::*;
 use crate::machine::{Fields, Point};
 
 /// The three parts of the round of a vent, the wind or lightning.

@@ -1,10 +1,10 @@
 //! Reads a level file into a [`Stage`], or says what is wrong with it.
 
-use super::super::tuning::*;
 use super::grid::Grid;
 use super::hazard::{Hazard, HazardKind};
 use super::schema::*;
 use super::stage::{Goal, Item, ItemKind, Stage, Theme, Throwing};
+use crate::games::specbong::tuning::*;
 use crate::machine::{FIELDS_PER_SECOND, Fault, Level};
 
 const MOST_LIFTS: usize = 6;

@@ -1,6 +1,6 @@
 //! The tiles and keys of a level file.
 
-use super::super::tuning::COLUMNS;
+use crate::games::specbong::tuning::COLUMNS;
 use crate::machine::Values::{Number, Word};
 use crate::machine::{Key, Schema, Size, Tile};
 

@@ -1,8 +1,8 @@
 //! The fixed parts of a stage.
 
-use super::super::tuning::*;
 use super::floor::{Floor, Ladder, Lift, Spot, Spring, Way};
 use super::hazard::Hazard;
+use crate::games::specbong::tuning::*;
 use crate::machine::{Fields, Point};
 
 pub fn distance_squared(a: Point, b: Point) -> i32 {

@@ -1,8 +1,8 @@
 //! Turns the buttons that the pilot wants into a pad: directly, or through a keyboard that
 //! reports no releases.
 
-use super::super::rules::climber::{Climber, Motion};
-use super::super::tuning::JUMP;
+use crate::games::specbong::rules::climber::{Climber, Motion};
+use crate::games::specbong::tuning::JUMP;
 use crate::machine::Button::{Down, Left, Right, Up};
 use crate::machine::{Button, Buttons, Keys, Pad};
 

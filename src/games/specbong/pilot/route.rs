@@ -1,10 +1,10 @@
 //! The pilot's map: from every tile of floor, the next step on the quickest way to a target.
 //! It knows nothing of snowballs.
 
-use super::super::level::{Spot, Stage, Way};
-use super::super::rules::climber::{Climber, Intent, Movement};
-use super::super::rules::terrain::{Holes, Support, Terrain};
-use super::super::tuning::*;
+use crate::games::specbong::level::{Spot, Stage, Way};
+use crate::games::specbong::rules::climber::{Climber, Intent, Movement};
+use crate::games::specbong::rules::terrain::{Holes, Support, Terrain};
+use crate::games::specbong::tuning::*;
 use crate::machine::{Button, Buttons, Fields, Point};
 use pathfinding::directed::dijkstra::dijkstra_all;
 

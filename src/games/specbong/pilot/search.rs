@@ -1,12 +1,12 @@
 //! Tries moves on a copy of the rules. When carrying on ends badly, it looks for a jump, a wait
 //! or a retreat that does not.
 
-use super::super::level::{HazardKind, ItemKind, Way, distance_squared};
-use super::super::rules::tasks::is_on_target;
-use super::super::rules::{Phase, World, icicle::Icicle, player::Player, snow::Roll};
-use super::super::tuning::*;
 use super::hands::Hands;
 use super::route::{Route, towards};
+use crate::games::specbong::level::{HazardKind, ItemKind, Way, distance_squared};
+use crate::games::specbong::rules::tasks::is_on_target;
+use crate::games::specbong::rules::{Phase, World, icicle::Icicle, player::Player, snow::Roll};
+use crate::games::specbong::tuning::*;
 use crate::machine::{Button, Buttons, Events, Fields, Pad, Rules, Seat};
 use arrayvec::ArrayVec;
 

@@ -1,8 +1,8 @@
 //! How a climber runs, jumps, falls and climbs.
 
-use super::super::level::{Ladder, Surface, Way};
-use super::super::tuning::*;
 use super::terrain::{Ground, Support, Terrain};
+use crate::games::specbong::level::{Ladder, Surface, Way};
+use crate::games::specbong::tuning::*;
 use crate::machine::{Fields, Point};
 
 /// What a player wants in one field.

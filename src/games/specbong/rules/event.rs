@@ -1,7 +1,7 @@
 //! What the rules report, for sounds and sparks to follow. Places are in units.
 
-use super::super::level::ItemKind;
 use super::climber::Movement;
+use crate::games::specbong::level::ItemKind;
 use crate::machine::{Point, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

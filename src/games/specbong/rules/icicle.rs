@@ -1,9 +1,9 @@
 //! Icicles, which shiver when a climber comes near, fall, and grow again.
 
-use super::super::level::Stage;
-use super::super::tuning::*;
 use super::climber::Climber;
 use super::event::Event;
+use crate::games::specbong::level::Stage;
+use crate::games::specbong::tuning::*;
 use crate::machine::{Events, Fields, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,7 +1,5 @@
 //! One player's lot: what their climber jumps, smashes, picks up and is hit by.
 
-use super::super::level::{Goal, ItemKind, Spot, Stage, distance_squared};
-use super::super::tuning::*;
 use super::climber::{Climber, Motion, Movement};
 use super::event::{Event, PlayerEvent};
 use super::icicle::Icicle;
@@ -10,6 +8,8 @@ use super::steering::{Steering, Surroundings, nearest_ladder, way};
 use super::tasks::{Missile, Tasks, is_on_target};
 use super::terrain::{Holes, Terrain};
 use super::weather::{Flood, Strike};
+use crate::games::specbong::level::{Goal, ItemKind, Spot, Stage, distance_squared};
+use crate::games::specbong::tuning::*;
 use crate::machine::{Events, Fields, Pad, Point, Seat, Stats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

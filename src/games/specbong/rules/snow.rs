@@ -1,9 +1,11 @@
 //! The yetis, and the snowballs that they send down the stage.
 
-use super::super::level::{Floor, LadderEnd, Spot, Stage, Surface, Way, distance_squared};
-use super::super::tuning::*;
 use super::climber::Climber;
 use super::event::Event;
+use crate::games::specbong::level::{
+    Floor, LadderEnd, Spot, Stage, Surface, Way, distance_squared,
+};
+use crate::games::specbong::tuning::*;
 use crate::machine::{Events, Fields, Point, Rng};
 use arrayvec::ArrayVec;
 

@@ -1,11 +1,11 @@
 //! Turns a pad into an [`Intent`], with the help that keys without releases need: a guessed run
 //! stops at a ledge, and a tap of Up or Down walks to a ladder and climbs all of it.
 
-use super::super::level::{Ladder, Way};
-use super::super::tuning::*;
 use super::climber::{Climber, Intent};
 use super::snow::Snow;
 use super::terrain::Terrain;
+use crate::games::specbong::level::{Ladder, Way};
+use crate::games::specbong::tuning::*;
 use crate::machine::{Button, Buttons, Pad};
 
 /// What a climber can see when deciding.

@@ -1,8 +1,8 @@
 //! What one player has picked up, and how far that has got them with the stage's goal.
 
-use super::super::level::{Goal, ItemKind, Spot, Stage, distance_squared};
-use super::super::tuning::*;
 use super::climber::Climber;
+use crate::games::specbong::level::{Goal, ItemKind, Spot, Stage, distance_squared};
+use crate::games::specbong::tuning::*;
 use crate::machine::{Fields, Point};
 
 /// A great icicle or a returned ball, on its way to the boss.

@@ -1,7 +1,7 @@
 //! The stage as one climber finds it at one moment, and the probe for the ground under a foot.
 
-use super::super::level::{Cycle, Stage, Surface, cycle};
-use super::super::tuning::*;
+use crate::games::specbong::level::{Cycle, Stage, Surface, cycle};
+use crate::games::specbong::tuning::*;
 use crate::machine::{Fields, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

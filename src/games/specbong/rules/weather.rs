@@ -1,10 +1,10 @@
 //! Aimed strikes and rising water. Each player has their own, which follows their climber.
 
-use super::super::level::{Cycle, Stage, cycle};
-use super::super::tuning::*;
 use super::climber::{Climber, Motion};
 use super::event::PlayerEvent;
 use super::terrain::Terrain;
+use crate::games::specbong::level::{Cycle, Stage, cycle};
+use crate::games::specbong::tuning::*;
 use crate::machine::{Fields, Point};
 
 /// Lightning, which comes by the clock. Without that, it is the ball that a hurt boss lobs.

@@ -1,13 +1,13 @@
 //! One field of the whole game: the snow moves, the players move, and somebody may win.
 
-use super::super::level::{self, Stage};
-use super::super::tuning::*;
 use super::climber::Climber;
 use super::event::{Event, PlayerEvent};
 use super::icicle::Icicle;
 use super::player::Player;
 use super::snow::Snow;
 use super::terrain::{Holes, Terrain};
+use crate::games::specbong::level::{self, Stage};
+use crate::games::specbong::tuning::*;
 use crate::machine::{Events, Fault, Fields, Level, Outcome, Pad, Rng, Rules, Seat, Setup, Stats};
 use arrayvec::ArrayVec;
 use std::sync::Arc;

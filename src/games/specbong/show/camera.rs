@@ -1,9 +1,9 @@
 //! Where a seat's camera looks: down the stage as it opens, at the climber, and at a beaten boss.
 
-use super::super::rules::climber::Motion;
-use super::super::rules::{World, player::Player};
-use super::super::tuning::SAFE_DROP;
 use super::canvas::pixel;
+use crate::games::specbong::rules::climber::Motion;
+use crate::games::specbong::rules::{World, player::Player};
+use crate::games::specbong::tuning::SAFE_DROP;
 use crate::machine::{Camera, Fields, Follow, Point};
 
 /// The camera looks this many pixels above the feet, because the balls come from the next floor.

@@ -1,6 +1,6 @@
 //! A part of the frame that shows a part of the stage.
 
-use super::super::tuning::UNITS_PER_PIXEL;
+use crate::games::specbong::tuning::UNITS_PER_PIXEL;
 use crate::machine::{Color, Frame, Layer, Pixel, Point, Rect, Size, Sprite};
 
 pub fn pixel(units: Point) -> Point {

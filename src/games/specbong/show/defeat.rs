@@ -1,8 +1,8 @@
 //! Where a beaten boss goes.
 
-use super::super::level::{Goal, Stage};
-use super::super::tuning::*;
 use super::canvas::pixel;
+use crate::games::specbong::level::{Goal, Stage};
+use crate::games::specbong::tuning::*;
 use crate::machine::{Fields, Point};
 
 /// The fields for which a beaten boss teeters, while the camera comes.

@@ -1,8 +1,8 @@
 //! The ending: a sled ride off the mountain at dawn, and what the yeti wanted all along.
 
-use super::super::art::backdrop::Brush;
-use super::super::art::{ART, Pose, YetiPose, inks::*, tunes};
 use super::canvas::Canvas;
+use crate::games::specbong::art::backdrop::Brush;
+use crate::games::specbong::art::{ART, Pose, YetiPose, inks::*, tunes};
 use crate::machine::{Color, Colors, Ending, Fields, Frame, Point, Size, View};
 
 pub const ENDING: Ending = Ending { length: 950, tune: tunes::ENDING, draw };
@@ -12,6 +12,11 @@ const RIDE: i32 = 300;
 const YETI_COMES: i32 = 370;
 const STACKING: i32 = 560;
 const SNOWMAN: i32 = 720;
+/// How long the yeti takes to walk in, and over each ball.
+const WALK: i32 = 110;
+const TOSS: i32 = 50;
+const YETI_X: i32 = -24;
+const SNOWMAN_X: i32 = -4;
 /// The sled goes a pixel a field, and the slope drops one in this many.
 const SLOPE: i32 = 5;
 const WORDS: [(i32, &str); 6] = [
@@ -34,7 +39,16 @@ fn draw(time: Fields, view: &View, frame: &mut Frame) {
     let to_go = if to_go < 80 { to_go * to_go / 160 } else { to_go - 40 };
     landscape(frame, time, to_go, view.colors);
     let mut canvas = Canvas { window: frame.window(), frame, shift: Point::ZERO };
-    cast(&mut canvas, time, view.calm);
+    let dancing = time >= SNOWMAN && !view.calm;
+    let hops = [0, 1].map(|turn| if dancing && beat(time) == turn { 2 } else { 0 });
+    riders(&mut canvas, time, hops);
+    if time >= SNOWMAN {
+        canvas.stand(&ART.happy_boss, Point::new(YETI_X, -hops[1]));
+        canvas.stand(&ART.snowman, Point::new(SNOWMAN_X, 0));
+        canvas.stand(&ART.heart, Point::new(YETI_X, -17 - (time - SNOWMAN).min(120) / 20));
+    } else if time >= YETI_COMES {
+        builder(&mut canvas, time);
+    }
     if let Some(&(_, words)) = WORDS.iter().rfind(|&&(from, _)| time >= from) {
         canvas.label(Point::new(0, canvas.window.y + 4), words, SNOW);
     }
@@ -72,12 +86,8 @@ fn landscape(frame: &mut Frame, time: i32, to_go: i32, colors: Colors) {
     }
 }
 
-fn cast(canvas: &mut Canvas, time: i32, calm: bool) {
-    let beat = (time / 10 % 2) as usize;
-    let hop =
-        |phase: usize| if calm || time < SNOWMAN { 0 } else { ((beat + phase) % 2 * 2) as i32 };
-    let hero = |pose: Pose, facing| ART.climbers[0][pose as usize].facing(facing);
-    // They step off the sled, and then it is out of the way.
+fn riders(canvas: &mut Canvas, time: i32, hops: [i32; 2]) {
+    // They step off the sled, which slides on out of the way.
     let off = (time - RIDE).clamp(0, 30);
     let seated = if off < 12 { -3 } else { 0 };
     canvas.stand(&ART.sled, Point::new(off, 0));
@@ -86,42 +96,38 @@ fn cast(canvas: &mut Canvas, time: i32, calm: bool) {
         YETI_COMES..SNOWMAN => (Pose::Stand, -1),
         _ => (Pose::Cheer, -1),
     };
-    canvas.stand(hero(pose, facing), Point::new(-4 + off / 2, seated - hop(0)));
-    canvas.stand(&ART.penguin[beat], Point::new(4 + off / 2, seated - hop(1)));
-    if time < RIDE - 40 {
-        (0..4).for_each(|n| {
-            canvas.plot(Point::new(-11 - (time / 3 + 3 * n) % 9, -2 - n), SNOW.scenery())
-        });
+    let hero = ART.climbers[0][pose as usize].facing(facing);
+    canvas.stand(hero, Point::new(-4 + off / 2, seated - hops[0]));
+    canvas.stand(&ART.penguin[beat(time)], Point::new(4 + off / 2, seated - hops[1]));
+    for spray in (0..4).filter(|_| time < RIDE - 40) {
+        canvas.plot(Point::new(-11 - (time / 3 + 3 * spray) % 9, -2 - spray), SNOW.scenery());
     }
-    if time < YETI_COMES {
-        return;
-    }
-    let x = (-24).min(canvas.window.x - 16 + (time - YETI_COMES) * (-8 - canvas.window.x) / 120);
-    let throw = (time - STACKING).div_euclid(50);
-    let pose = match time {
-        _ if x < -24 => [YetiPose::Idle, YetiPose::Stamping][beat],
-        ..STACKING => YetiPose::Idle,
-        _ if (time - STACKING) % 50 < 25 => YetiPose::Throwing,
+}
+
+/// The yeti rolls a ball in, and tosses two more on top of it.
+fn builder(canvas: &mut Canvas, time: i32) {
+    let from = canvas.window.x - 16;
+    let x = from + (YETI_X - from) * (time - YETI_COMES).min(WALK) / WALK;
+    let stacking = time - STACKING;
+    let pose = match stacking {
+        _ if x < YETI_X => [YetiPose::Idle, YetiPose::Stamping][beat(time)],
+        ..0 => YetiPose::Idle,
+        _ if stacking % TOSS < TOSS / 2 => YetiPose::Throwing,
         _ => YetiPose::Lifting,
     };
-    let yeti = if time < SNOWMAN { ART.boss[pose as usize].facing(1) } else { &ART.happy_boss };
-    canvas.stand(yeti, Point::new(x, snow(x, 0) - hop(1)));
-    if time >= SNOWMAN {
-        canvas.stand(&ART.snowman, Point::new(-4, 0));
-        canvas.stand(&ART.heart, Point::new(-24, -17 - (time - SNOWMAN).min(120) / 20));
-        return;
+    canvas.stand(ART.boss[pose as usize].facing(1), Point::new(x, snow(x, 0)));
+    let rolled = (x + 11 + stacking.max(0) / 2).min(SNOWMAN_X);
+    canvas
+        .stand(&ART.ball[(rolled / 2).rem_euclid(8) as usize], Point::new(rolled, snow(rolled, 0)));
+    let flight = TOSS / 2;
+    for ball in 1..=(stacking / TOSS).min(2) {
+        let flown = (stacking - TOSS * ball).min(flight);
+        let (from, to) = (Point::new(YETI_X, -14), Point::new(SNOWMAN_X, -5 * ball));
+        let arc = Point::new(0, flown * (flight - flown) / 16);
+        canvas.stand(&ART.ball[0], from + (to - from) * flown / flight - arc);
     }
-    // He rolls the first ball in, and tosses two more on top of it.
-    canvas.stand(
-        &ART.ball[(x / 2).rem_euclid(8) as usize],
-        Point::new(
-            if throw < 0 { x + 11 } else { -13 + (time - STACKING).min(18) / 2 },
-            snow(x + 11, 0),
-        ),
-    );
-    for ball in 1..=throw.min(2) {
-        let flown = (time - STACKING - 50 * ball).min(24);
-        let y = -14 + (14 - 5 * ball) * flown / 24 - flown * (24 - flown) / 16;
-        canvas.stand(&ART.ball[0], Point::new(-24 + 20 * flown / 24, y));
-    }
+}
+
+fn beat(time: i32) -> usize {
+    (time / 10 % 2) as usize
 }

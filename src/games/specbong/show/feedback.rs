@@ -1,15 +1,15 @@
 //! The sounds, sparks and words that follow the rules, and never affect them.
 
-use super::super::art::inks::*;
-use super::super::level::{Cycle, Goal, HazardKind, ItemKind};
-use super::super::rules::climber::Movement;
-use super::super::rules::event::{Event, PlayerEvent};
-use super::super::rules::terrain::wind;
-use super::super::rules::{Phase, World};
-use super::super::tuning::*;
 use super::camera::SeatCamera;
 use super::canvas::pixel;
 use super::defeat;
+use crate::games::specbong::art::inks::*;
+use crate::games::specbong::level::{Cycle, Goal, HazardKind, ItemKind};
+use crate::games::specbong::rules::climber::Movement;
+use crate::games::specbong::rules::event::{Event, PlayerEvent};
+use crate::games::specbong::rules::terrain::wind;
+use crate::games::specbong::rules::{Phase, World};
+use crate::games::specbong::tuning::*;
 use crate::machine::{Color, Cues, Fields, Point, Popups, Rng, Seat, Sound, Sparks, View};
 
 const GRAVITY: i32 = 3;

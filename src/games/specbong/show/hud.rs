@@ -1,11 +1,11 @@
 //! The meters, and the choice of music.
 
-use super::super::art::inks::*;
-use super::super::art::tunes;
-use super::super::level::{Cycle, Goal};
-use super::super::rules::terrain::wind;
-use super::super::rules::{Phase, World};
-use super::super::tuning::*;
+use crate::games::specbong::art::inks::*;
+use crate::games::specbong::art::tunes;
+use crate::games::specbong::level::{Cycle, Goal};
+use crate::games::specbong::rules::terrain::wind;
+use crate::games::specbong::rules::{Phase, World};
+use crate::games::specbong::tuning::*;
 use crate::machine::{Meter, Meters, Music, Reading, Seat};
 
 pub fn meters(world: &World, seat: Seat) -> Meters {

@@ -1,8 +1,8 @@
 //! Which parts of the stage a viewer sees. It shows all of a stage when there is room, in two
 //! columns if the fine look needs that, and otherwise follows the climber.
 
-use super::super::level::Stage;
-use super::super::tuning::*;
+use crate::games::specbong::level::Stage;
+use crate::games::specbong::tuning::*;
 use crate::machine::{Camera, Look, Point, Rect, Size, View};
 
 pub const STAGE_WIDTH: i32 = WIDTH / UNITS_PER_PIXEL;

@@ -1,9 +1,9 @@
 //! One line about each thing, for when a climber first comes near it.
 
-use super::super::level::{Goal, HazardKind, ItemKind, Stage, Surface};
-use super::super::rules::event::{Event, PlayerEvent};
-use super::super::rules::{World, climber::Movement, snow::Roll};
-use super::super::tuning::*;
+use crate::games::specbong::level::{Goal, HazardKind, ItemKind, Stage, Surface};
+use crate::games::specbong::rules::event::{Event, PlayerEvent};
+use crate::games::specbong::rules::{World, climber::Movement, snow::Roll};
+use crate::games::specbong::tuning::*;
 use crate::machine::{Cues, Point};
 
 /// A thing is met when it is this far to the side and above or below, or nearer.

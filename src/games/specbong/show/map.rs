@@ -1,11 +1,11 @@
 //! The whole stage as a map. It keeps the stage's width, so a jump is timed as in the picture.
 
-use super::super::art::inks::*;
-use super::super::level::{Cycle, HazardKind, ItemKind, Surface};
-use super::super::rules::tasks::is_on_target;
-use super::super::rules::{World, icicle::Icicle, player::Player};
-use super::super::tuning::*;
 use super::layout::STAGE_WIDTH;
+use crate::games::specbong::art::inks::*;
+use crate::games::specbong::level::{Cycle, HazardKind, ItemKind, Surface};
+use crate::games::specbong::rules::tasks::is_on_target;
+use crate::games::specbong::rules::{World, icicle::Icicle, player::Player};
+use crate::games::specbong::tuning::*;
 use crate::machine::{Color, Frame, Pixel, Point, Rect, Size, View, blink};
 
 /// A shape, in rows from the top down, and its colour. Shapes differ too, for the mono view.

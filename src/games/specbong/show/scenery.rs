@@ -1,12 +1,12 @@
 //! Paints all that never moves, once, into a picture that each frame copies from.
 
-use super::super::art::backdrop;
-use super::super::art::inks::*;
-use super::super::art::materials::Materials;
-use super::super::level::{Floor, Goal, HazardKind, Ladder, Lift, Stage, Surface};
-use super::super::tuning::*;
 use super::canvas::{Canvas, pixel};
 use super::layout::STAGE_WIDTH;
+use crate::games::specbong::art::backdrop;
+use crate::games::specbong::art::inks::*;
+use crate::games::specbong::art::materials::Materials;
+use crate::games::specbong::level::{Floor, Goal, HazardKind, Ladder, Lift, Stage, Surface};
+use crate::games::specbong::tuning::*;
 use crate::machine::{Color, Colors, Frame, Look, Point, Rect, Size, View};
 
 /// Pixels of landscape on each side of the stage and above it, for windows larger than it.

@@ -1,7 +1,7 @@
 //! The four ways to beat a boss.
 
-use super::super::rules::tasks::is_on_target;
 use super::*;
+use crate::games::specbong::rules::tasks::is_on_target;
 
 /// The boss's balls burst on the left wall, and never come down to the start at x = 20.
 fn arena(goal: &str, things: &str, floor: &str, seats: usize) -> Bench {

@@ -1,8 +1,8 @@
 //! Yetis, snowballs and icicles.
 
-use super::super::rules::icicle::Icicle;
-use super::super::rules::snow::Roll;
 use super::*;
+use crate::games::specbong::rules::icicle::Icicle;
+use crate::games::specbong::rules::snow::Roll;
 
 /// A yeti far from the climber, whose balls roll left and burst on the wall.
 const GALLERY: &str = "

@@ -1,8 +1,8 @@
 //! Level files: their faults, the built-in ones, and random play on odd ones.
 
-use super::super::pilot::route::Route;
-use super::super::rules::terrain::{Holes, Terrain};
 use super::*;
+use crate::games::specbong::pilot::route::Route;
+use crate::games::specbong::rules::terrain::{Holes, Terrain};
 use crate::machine::Look;
 use proptest::prelude::{ProptestConfig, proptest};
 

@@ -1,8 +1,8 @@
 //! What the camera shows.
 
-use super::super::rules::snow::Roll;
-use super::super::show::{layout::Layout, map};
 use super::*;
+use crate::games::specbong::rules::snow::Roll;
+use crate::games::specbong::show::{layout::Layout, map};
 use crate::machine::{Camera, Look};
 
 fn pixel(units: Point) -> Point {

@@ -1,7 +1,7 @@
 //! Keys, the sled, and the hazards that each world brings.
 
-use super::super::level::Cycle;
 use super::*;
+use crate::games::specbong::level::Cycle;
 
 /// The start is at x = 84, and the fourth tile on is at 116.
 fn beside_the_start(tiles: &str) -> Bench {

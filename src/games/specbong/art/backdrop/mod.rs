@@ -7,7 +7,7 @@ mod forest;
 mod mill;
 mod peak;
 
-use super::super::level::{Stage, Theme};
+use crate::games::specbong::level::{Stage, Theme};
 use crate::machine::Frame;
 pub use brush::Brush;
 pub use forest::SKIES;

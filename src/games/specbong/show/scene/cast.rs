@@ -1,12 +1,12 @@
 //! The climbers, the yetis and the penguin.
 
-use super::super::super::art::{ART, Pose, YetiPose, inks::*};
-use super::super::super::level::Goal;
-use super::super::super::rules::{Phase, climber::Motion, player::Player};
-use super::super::super::tuning::*;
 use super::super::canvas::pixel;
 use super::super::{defeat, scenery};
 use super::state::Scene;
+use crate::games::specbong::art::{ART, Pose, YetiPose, inks::*};
+use crate::games::specbong::level::Goal;
+use crate::games::specbong::rules::{Phase, climber::Motion, player::Player};
+use crate::games::specbong::tuning::*;
 use crate::machine::{Color, Fields, Point, blink};
 
 impl Scene<'_> {

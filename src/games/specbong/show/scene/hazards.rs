@@ -1,12 +1,12 @@
 //! All that can knock a climber out, the weather, and the arrows to what is out of view.
 
-use super::super::super::art::{ART, inks::*};
-use super::super::super::level::{Cycle, Goal, HazardKind, Theme};
-use super::super::super::rules::terrain::wind;
-use super::super::super::rules::{Phase, icicle::Icicle, snow::Roll};
-use super::super::super::tuning::*;
 use super::super::canvas::pixel;
 use super::state::Scene;
+use crate::games::specbong::art::{ART, inks::*};
+use crate::games::specbong::level::{Cycle, Goal, HazardKind, Theme};
+use crate::games::specbong::rules::terrain::wind;
+use crate::games::specbong::rules::{Phase, icicle::Icicle, snow::Roll};
+use crate::games::specbong::tuning::*;
 use crate::machine::{Color, Fields, Layer, Point, blink};
 
 /// Pixels of height to each snowflake, and fields to each pixel of its fall.

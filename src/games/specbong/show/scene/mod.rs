@@ -5,12 +5,12 @@ mod hazards;
 mod props;
 mod state;
 
-use super::super::art::inks::GOLD;
-use super::super::rules::World;
 use super::canvas::Canvas;
 use super::feedback::Feedback;
 use super::layout::Layout;
 use super::scenery::Scenery;
+use crate::games::specbong::art::inks::GOLD;
+use crate::games::specbong::rules::World;
 use crate::machine::{Color, Frame, Point, Rect, View};
 use state::Scene;
 

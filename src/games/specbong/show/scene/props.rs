@@ -1,13 +1,13 @@
 //! The floors that change, the lifts, and the things to pick up.
 
-use super::super::super::art::{ART, inks::*};
-use super::super::super::level::{Item, ItemKind, Surface};
-use super::super::super::rules::climber::Motion;
-use super::super::super::rules::tasks::is_on_target;
-use super::super::super::tuning::*;
 use super::super::canvas::pixel;
 use super::super::{defeat, scenery};
 use super::state::Scene;
+use crate::games::specbong::art::{ART, inks::*};
+use crate::games::specbong::level::{Item, ItemKind, Surface};
+use crate::games::specbong::rules::climber::Motion;
+use crate::games::specbong::rules::tasks::is_on_target;
+use crate::games::specbong::tuning::*;
 use crate::machine::{Color, Colors, Point};
 
 /// The height of a great icicle's tip over the boss's floor, in pixels.

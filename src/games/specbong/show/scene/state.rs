@@ -1,10 +1,10 @@
 //! What the parts of a picture are drawn from, and on.
 
-use super::super::super::art::materials::Materials;
-use super::super::super::level::Stage;
-use super::super::super::rules::{World, player::Player};
 use super::super::canvas::Canvas;
 use super::super::feedback::Feedback;
+use crate::games::specbong::art::materials::Materials;
+use crate::games::specbong::level::Stage;
+use crate::games::specbong::rules::{World, player::Player};
 use crate::machine::{Fields, View};
 
 pub struct Scene<'a> {
