@@ -10,11 +10,11 @@ mod tests;
 mod tuning;
 
 use crate::machine::{Action, Button, Cartridge, Choice, Color, Mode, Program, Tap, Tips, levels};
-use art::TUNE;
+use art::TUNES;
 use level::SCHEMA;
 use pilot::Pilot;
-use rules::{FIRE, STRAFE_LEFT, STRAFE_RIGHT, TOGGLE_RUN, USE};
-use show::Show;
+use rules::{FIRE, NEXT_WEAPON, STRAFE_LEFT, STRAFE_RIGHT, TOGGLE_RUN, TURN_ABOUT, USE};
+use show::{ENDING, Show};
 
 pub static CARTRIDGE: Cartridge = Cartridge {
     goal: "Find the keys, blast the monsters and reach the exit",
@@ -24,6 +24,8 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         Action::new("turn", &[(Button::Left, Tap::Step(4)), (Button::Right, Tap::Step(4))]),
         Action::new("strafe", &[(STRAFE_LEFT, Tap::Step(10)), (STRAFE_RIGHT, Tap::Step(10))]),
         Action::new("fire", &[(FIRE, Tap::Burst)]),
+        Action::new("next weapon", &[(NEXT_WEAPON, Tap::Step(1))]),
+        Action::new("turn about", &[(TURN_ABOUT, Tap::Step(1))]),
         Action::new("open secrets", &[(USE, Tap::Step(1))]),
         Action::new("run or walk", &[(TOGGLE_RUN, Tap::Step(1))]),
     ],
@@ -48,11 +50,16 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         values: &["Q12.12", "Q12.9", "Q12.8", "Q11.9", "Q10.8"],
     }],
     debug: Some("I shows the vectors, and F1-F10 load test poses"),
-    tunes: &[TUNE],
+    tunes: &TUNES,
+    ending: Some(ENDING),
     schema: SCHEMA,
     levels: levels!("raybox":
-        1 "01-first-light", 2 "02-sunset-court", 3 "03-powder-store", 4 "04-the-cistern",
-        5 "05-moon-maze", 6 "06-relay", 7 "07-sideways", 8 "08-three-locks", 9 "09-the-warden",
+        1 "01-first-light", 2 "02-sunset-court", 3 "03-powder-store",
+        101 "04-portcullis", 102 "05-the-crypt", 9 "06-the-warden",
+        4 "07-the-cistern", 5 "08-moon-maze", 103 "09-spore-grotto",
+        104 "10-the-gauntlet", 8 "11-three-locks", 105 "12-the-hive",
+        6 "13-relay", 7 "14-sideways", 106 "15-crossfire",
+        107 "16-blackout", 108 "17-meltdown", 109 "18-the-overmind",
     ),
     ..Cartridge::new("raybox", "Raybox", Program::with_pilot::<Show, Pilot>())
 };

@@ -1,6 +1,6 @@
 //! Every number that sets how the game feels. Lengths are in squares, and times in fields.
 
-use super::level::{Angle, Fixed, ItemKind};
+use super::level::{Angle, Fixed, ItemKind, MonsterKind, Weapon};
 use crate::machine::{ExtraLives, FIELDS_PER_SECOND, Fields};
 
 const SECOND: Fields = FIELDS_PER_SECOND;
@@ -24,21 +24,27 @@ pub const RUN_STRAFE: Fixed = pace(50);
 pub const MOMENTUM: Fixed = Fixed::percent(78);
 /// Turning, each field. A tap lasts four fields, so eight taps make a right angle.
 pub const TURN: i32 = 32;
-pub const RUN_TURN: i32 = 48;
-/// Running turns no faster for this long, so that a tap is always the same angle.
+/// A turn is no faster for this long, so that a tap is always the same angle.
 pub const TAP: Fields = 4;
+/// Held for longer, it gains one each field up to this.
+pub const FASTEST_TURN: i32 = 60;
+/// Running adds this to a held turn.
+pub const RUN_TURN_BONUS: i32 = 16;
+/// Turning about, each field.
+pub const SPIN: i32 = 160;
 /// A walk that is only a guess waits when a monster is this near in the sights.
 pub const WARY_RANGE: Fixed = Fixed::whole(3);
 
 // Doors and things to pick up
 
 pub const USE_RANGE: Fixed = Fixed::percent(190);
-pub const EXIT_RANGE: Fixed = Fixed::percent(95);
+pub const EXIT_RANGE: Fixed = Fixed::percent(110);
+pub const LEVER_RANGE: Fixed = Fixed::percent(130);
 pub const DOOR_SPEED: Fixed = Fixed::ratio(1, 20);
 pub const DOOR_PASSABLE: Fixed = Fixed::percent(70);
 pub const DOOR_WAIT: Fields = 4 * SECOND;
 pub const DOOR_CLEARANCE: Fixed = Fixed::percent(110);
-pub const PICK_UP_RANGE: Fixed = Fixed::percent(75);
+pub const PICK_UP_RANGE: Fixed = Fixed::percent(85);
 pub const MEDKIT: u32 = 35;
 pub const OVERDRIVE_TIME: Fields = 15 * SECOND;
 
@@ -49,8 +55,32 @@ pub const MAP_SWEEP: Fields = 23;
 
 pub const FULL_HEALTH: u32 = 100;
 pub const LOW_HEALTH: u32 = 30;
-pub const RELOAD: Fields = 15;
-pub const OVERDRIVE_RELOAD: Fields = 7;
+
+pub struct WeaponStats {
+    /// Between shots. Overdrive halves it.
+    pub reload: Fields,
+    /// What each of its missiles does. The launcher's blast is a barrel's.
+    pub hits: u32,
+    /// The ammunition in a box. The weapon itself comes with two boxes.
+    pub refill: u32,
+    pub most_ammo: u32,
+}
+
+pub const fn weapon_stats(weapon: Weapon) -> WeaponStats {
+    match weapon {
+        Weapon::Blaster => WeaponStats { reload: 15, hits: 1, refill: 0, most_ammo: 0 },
+        Weapon::Scattergun => WeaponStats { reload: 34, hits: 1, refill: 6, most_ammo: 30 },
+        Weapon::Lance => WeaponStats { reload: 30, hits: 3, refill: 5, most_ammo: 25 },
+        Weapon::Launcher => WeaponStats { reload: 45, hits: BLAST_HITS, refill: 3, most_ammo: 12 },
+    }
+}
+/// Raising another weapon takes this long.
+pub const SWAP_TIME: Fields = 10;
+pub const PELLETS: i32 = 5;
+pub const PELLET_SPREAD: Angle = Angle::degrees(5);
+/// Pellets fade after six squares, and other shots fly until they hit.
+pub const PELLET_LIFE: Fields = 20;
+pub const ROCKET_SPEED: Fixed = pace(90);
 pub const BOLT_SPEED: Fixed = pace(150);
 /// A shot hits a body whose centre it passes this near.
 pub const BOLT_REACH: Fixed = Fixed::percent(45);
@@ -63,6 +93,11 @@ pub const BLAST_HITS: u32 = 6;
 /// A barrel is kinder to players than to monsters.
 pub const BLAST_HURT_RANGE: Fixed = Fixed::percent(130);
 pub const BLAST_HURT: u32 = 20;
+/// A pool burns this much, this often.
+pub const POOL_HURT: u32 = 4;
+pub const POOL_BEAT: Fields = 20;
+/// After a hit, so that a fan of fireballs at close range counts once.
+pub const GRACE: Fields = 14;
 pub const SHIELD_TIME: Fields = 2 * SECOND;
 pub const DYING_TIME: Fields = 80;
 
@@ -75,10 +110,31 @@ pub const GLANCE: Fields = 8;
 /// Between noticing a player and the first attack.
 pub const SURPRISE: Fields = 25;
 pub const FLINCH: Fields = 6;
-pub const BURST_TIME: Fields = 18;
 pub const BITE_RANGE: Fixed = Fixed::percent(135);
 /// Between the fireballs of a fan.
 pub const FAN: Angle = Angle::degrees(15);
+/// Between the fireballs of a stream.
+pub const STREAM_GAP: Fields = 9;
+/// The fireballs of the Overmind's ring.
+pub const RING: i32 = 17;
+/// A turret in sight of the Overmind shields it from this near.
+pub const PYLON_RANGE: Fixed = Fixed::whole(10);
+/// The Queen hatches bats two at a time, while fewer than this many of hers live.
+pub const BROOD: usize = 4;
+pub const BLINK_DISTANCE: Fixed = Fixed::percent(170);
+/// A monster takes this long to fall.
+pub const FALL_TIME: Fields = 24;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Attack {
+    Bite,
+    /// It blows itself up.
+    Burst,
+    /// This many fireballs side by side.
+    Fan(i32),
+    /// Fireballs one after another, for as long as it recovers.
+    Stream,
+}
 
 pub struct MonsterStats {
     /// Hits to kill.
@@ -86,56 +142,44 @@ pub struct MonsterStats {
     pub speed: Fixed,
     /// It comes no nearer than this.
     pub stand_off: Fixed,
+    pub attack: Attack,
     /// The warning before an attack.
     pub wind_up: Fields,
+    /// It stands still for this long after one.
+    pub recovery: Fields,
     /// Between attacks, at a fury of 1.
     pub rest: Fields,
-    /// How many an attack throws. With none, it bites.
-    pub fireballs: i32,
     pub damage: u32,
     pub points: u32,
 }
 
-pub const CRAB: MonsterStats = MonsterStats {
-    health: 2,
-    speed: pace(19),
-    stand_off: Fixed::percent(110),
-    wind_up: 20,
-    rest: 55,
-    fireballs: 0,
-    damage: 8,
-    points: 100,
-};
-pub const EYE: MonsterStats = MonsterStats {
-    health: 3,
-    speed: pace(11),
-    stand_off: Fixed::whole(3),
-    wind_up: 28,
-    rest: 100,
-    fireballs: 1,
-    damage: 10,
-    points: 200,
-};
-pub const GOLEM: MonsterStats = MonsterStats {
-    health: 7,
-    speed: pace(8),
-    stand_off: Fixed::percent(220),
-    wind_up: 34,
-    rest: 110,
-    fireballs: 3,
-    damage: 14,
-    points: 500,
-};
-pub const WARDEN: MonsterStats = MonsterStats {
-    health: 45,
-    speed: pace(12),
-    stand_off: Fixed::whole(3),
-    wind_up: 30,
-    rest: 85,
-    fireballs: 5,
-    damage: 16,
-    points: 5000,
-};
+/// In the order of [`MonsterKind::ALL`]. Speeds are in tenths of a square a second, and
+/// distances in hundredths of a square.
+#[rustfmt::skip]
+const MONSTER_STATS: [MonsterStats; 11] = [
+    //      attack          health speed stand-off wind-up recovery rest damage points
+    monster(Attack::Bite,   [  2,    19,      110,     20,       8,   50,    8,    100]), // crab
+    monster(Attack::Fan(1), [  3,    11,      300,     28,      10,   95,   10,    200]), // eye
+    monster(Attack::Fan(3), [  7,     8,      220,     34,      14,  100,   14,    500]), // golem
+    monster(Attack::Bite,   [  1,    28,      110,     18,       6,   60,    5,    100]), // bat
+    monster(Attack::Bite,   [  4,    13,      115,     32,      40,   25,   16,    400]), // knight
+    monster(Attack::Burst,  [  1,    13,      100,     36,       0,    0,   20,    150]), // puffball
+    monster(Attack::Stream, [  5,     0,        0,     36,      27,  110,    7,    300]), // turret
+    monster(Attack::Fan(2), [  4,    14,      260,     30,      10,   90,   10,    400]), // wraith
+    monster(Attack::Fan(5), [ 45,    12,      300,     30,      14,   80,   14,   5000]), // Warden
+    monster(Attack::Fan(3), [ 60,     9,      350,     30,      14,   65,   14,   7500]), // Queen
+    monster(Attack::Stream, [ 70,     0,        0,     36,      45,   70,   12,  10000]), // Overmind
+];
+
+const fn monster(attack: Attack, numbers: [u32; 8]) -> MonsterStats {
+    let [health, speed, stand_off, wind_up, recovery, rest, damage, points] = numbers;
+    let (speed, stand_off) = (pace(speed as i32), Fixed::percent(stand_off as i32));
+    MonsterStats { health, speed, stand_off, attack, wind_up, recovery, rest, damage, points }
+}
+
+pub const fn monster_stats(kind: MonsterKind) -> &'static MonsterStats {
+    &MONSTER_STATS[kind as usize]
+}
 
 /// A level's fury, from 1 to 5, shortens rests, and speeds up monsters and their fireballs.
 pub const fn aggression(fury: u32) -> Fixed {
@@ -166,13 +210,14 @@ pub const EXTRA_LIVES: ExtraLives = ExtraLives { every: 20_000, most: 9 };
 pub const HURRY_SECONDS: u32 = 15;
 /// The tally shows a line, and pays it, this often.
 pub const TALLY_BEAT: Fields = 28;
-pub const TALLY_TIME: Fields = 200;
+pub const TALLY_TIME: Fields = 220;
 
 // Duels
 
 pub const DUEL_FRAGS: u32 = 5;
 pub const DUEL_SECONDS: u32 = 180;
 pub const DUEL_HURT: u32 = 20;
+pub const DUEL_BLAST_HURT: u32 = 60;
 pub const FRAG_POINTS: u32 = 1000;
 /// Rivals start about this many steps apart.
 pub const DUEL_STEPS: u32 = 14;
@@ -181,7 +226,11 @@ pub const VERDICT_TIME: Fields = 70;
 
 // Effects
 
-pub const RECOIL_TIME: Fields = 7;
+pub const RECOIL_TIME: Fields = 9;
+pub const BURST_TIME: Fields = 18;
+pub const BEAM_TIME: Fields = 8;
+/// The marker that points to the last harm stays this long.
+pub const THREAT_TIME: Fields = 60;
 pub const JIGGLE_TIME: Fields = 14;
 pub const WOBBLE_TIME: Fields = 40;
 pub const NOTICE_TIME: Fields = 80;

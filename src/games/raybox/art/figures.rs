@@ -1,131 +1,138 @@
-//! Figures: what stands, hovers or flies in the maze, ready to be drawn at any size.
+//! Figures: what stands, hovers or flies in the maze, and the weapon in hand.
 
-use super::pictures::{
-    BARREL, BOLT, BRAZIER, BURST, CRAB, CROWN, EYE, FIREBALL, GEM, GOLEM, GUN, KEY, LAMP, MEDKIT,
-    OVERDRIVE, PILLAR, Picture, RANGER, TELEPORT, TINT, WARDEN,
+use super::palette::{
+    BLOOD, BONE, COBALT, CYAN, FIRE_GLOW, FLAME, FROST, GOLD, GREEN_GLOW, ICE_GLOW, IRON,
+    LAMP_GLOW, LEAF, LIME, MOSS, PINK, PINK_GLOW, Paint, RED_GLOW, RUST, SAND, STONE, VIOLET,
+    WELL_LIT, WOOD, YELLOW_GLOW,
 };
-use crate::games::raybox::level::{Fixed, MonsterKind};
-use crate::machine::{Color, Point, Size, Sprite};
+use super::sheet::Sheet;
+use crate::games::raybox::level::{Fixed, ItemKind, MonsterKind, Weapon};
+use crate::machine::Color;
 use std::sync::LazyLock;
 
-const INKS: [(char, Color); 17] = [
-    ('t', TINT),
-    ('k', Color::grey(0)),
-    ('w', Color::WHITE),
-    ('g', Color::grey(16)),
-    ('G', Color::grey(9)),
-    ('r', Color::cube(5, 0, 0)),
-    ('R', Color::cube(3, 0, 0)),
-    ('o', Color::cube(5, 2, 0)),
-    ('y', Color::cube(5, 5, 0)),
-    ('Y', Color::cube(4, 3, 0)),
-    ('e', Color::cube(2, 4, 1)),
-    ('E', Color::cube(1, 2, 0)),
-    ('c', Color::cube(1, 5, 5)),
-    ('b', Color::cube(0, 3, 5)),
-    ('B', Color::cube(0, 1, 4)),
-    ('p', Color::cube(4, 1, 5)),
-    ('P', Color::cube(2, 0, 4)),
-];
+pub struct Picture {
+    pub sheet: Sheet,
+    /// In squares.
+    pub height: Fixed,
+    /// Above the floor, in squares.
+    pub lift: Fixed,
+    pub paint: Paint,
+    /// The marks of its sketches that glow.
+    pub glowing: &'static str,
+}
 
+/// The frames of a monster's or a player's sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stance {
+    LeftFoot,
+    RightFoot,
+    Attacking,
+    Hurt,
+    Dying,
+    Dead,
+}
+
+/// Each line has a sheet, its height and lift in hundredths of a square, its paint, and the marks
+/// that glow.
 macro_rules! shapes {
-    ($($shape:ident: $picture:ident,)*) => {
+    ($($shape:ident: $file:literal, $height:literal, $lift:literal, $paint:expr, $glowing:literal;)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Shape { $($shape,)* }
 
-        pub(super) static GALLERY: LazyLock<Vec<Art>> =
-            LazyLock::new(|| vec![$(Art::new(&$picture),)*]);
+        /// Parsed once, before anything is drawn.
+        pub static PICTURES: LazyLock<Vec<Picture>> = LazyLock::new(|| vec![$(Picture {
+            sheet: Sheet::parse(include_str!(concat!("sheets/", $file, ".txt"))),
+            height: Fixed::percent($height),
+            lift: Fixed::percent($lift),
+            paint: $paint,
+            glowing: $glowing,
+        },)*]);
     };
 }
 
 shapes! {
-    Crab: CRAB,
-    Eye: EYE,
-    Golem: GOLEM,
-    Warden: WARDEN,
-    Ranger: RANGER,
-    Key: KEY,
-    Gem: GEM,
-    Crown: CROWN,
-    Medkit: MEDKIT,
-    Overdrive: OVERDRIVE,
-    Barrel: BARREL,
-    Pillar: PILLAR,
-    Brazier: BRAZIER,
-    Lamp: LAMP,
-    Teleport: TELEPORT,
-    Fireball: FIREBALL,
-    Bolt: BOLT,
-    Burst: BURST,
-    Gun: GUN,
+    Crab: "crab", 68, 0, Paint::new(&FLAME, &BONE, &STONE, FIRE_GLOW), "o";
+    Eye: "eye", 80, 14, Paint::new(&VIOLET, &PINK, &BONE, RED_GLOW), "@";
+    Golem: "golem", 102, 0, Paint::new(&MOSS, &LIME, &STONE, FIRE_GLOW), "o()";
+    Bat: "bat", 66, 26, Paint::new(&VIOLET, &PINK, &BONE, YELLOW_GLOW), "ov";
+    Knight: "knight", 98, 0, Paint::new(&FROST, &BLOOD, &GOLD, RED_GLOW), "o+";
+    Puffball: "puffball", 68, 0, Paint::new(&LIME, &BONE, &STONE, YELLOW_GLOW), "o";
+    Turret: "turret", 80, 0, Paint::new(&STONE, &RUST, &STONE, RED_GLOW), "o@";
+    Wraith: "wraith", 94, 8, Paint::new(&FROST, &STONE, &STONE, GREEN_GLOW), "oO";
+    Warden: "warden", 130, 2, Paint::new(&BLOOD, &BONE, &GOLD, FIRE_GLOW), "@";
+    Queen: "queen", 126, 6, Paint::new(&GOLD, &WOOD, &FROST, RED_GLOW), "@";
+    Overmind: "overmind", 140, 0, Paint::new(&PINK, &STONE, &IRON, ICE_GLOW), "@o";
+    Ranger: "ranger", 82, 0, Paint::new(&LIME, &IRON, &STONE, GREEN_GLOW), "=";
+    Key: "key", 28, 26, Paint::new(&GOLD, &GOLD, &GOLD, YELLOW_GLOW), "";
+    Gem: "gem", 24, 14, Paint::new(&CYAN, &CYAN, &CYAN, ICE_GLOW), "";
+    Crown: "crown", 32, 12, Paint::new(&GOLD, &COBALT, &GOLD, RED_GLOW), "o";
+    Medkit: "medkit", 28, 0, Paint::new(&STONE, &STONE, &STONE, GREEN_GLOW), "+";
+    Overdrive: "overdrive", 40, 16, Paint::new(&GOLD, &GOLD, &GOLD, YELLOW_GLOW), "";
+    Scattergun: "scattergun", 28, 20, Paint::new(&STONE, &RUST, &STONE, FIRE_GLOW), "=";
+    Lance: "lance", 28, 20, Paint::new(&STONE, &IRON, &STONE, ICE_GLOW), "o";
+    Launcher: "launcher", 32, 18, Paint::new(&MOSS, &IRON, &GOLD, RED_GLOW), "O";
+    Shells: "shells", 22, 0, Paint::new(&BLOOD, &GOLD, &STONE, FIRE_GLOW), "i";
+    Cells: "cells", 26, 0, Paint::new(&COBALT, &IRON, &STONE, ICE_GLOW), "z";
+    Rockets: "rockets", 32, 0, Paint::new(&STONE, &MOSS, &STONE, RED_GLOW), "^";
+    Barrel: "barrel", 54, 0, Paint::new(&BLOOD, &IRON, &STONE, YELLOW_GLOW), "!";
+    Pillar: "pillar", 125, 0, Paint::new(&STONE, &STONE, &STONE, FIRE_GLOW), "";
+    Brazier: "brazier", 74, 0, Paint::new(&STONE, &GOLD, &STONE, FIRE_GLOW), "*()";
+    Lamp: "lamp", 24, 101, Paint::new(&IRON, &IRON, &IRON, LAMP_GLOW), "*";
+    Statue: "statue", 110, 0, Paint::new(&BONE, &STONE, &GOLD, FIRE_GLOW), "";
+    Tree: "tree", 145, 0, Paint::new(&LEAF, &WOOD, &STONE, PINK_GLOW), "%";
+    Mushroom: "mushroom", 84, 0, Paint::new(&VIOLET, &BONE, &STONE, ICE_GLOW), "o";
+    Tank: "tank", 110, 0, Paint::new(&STONE, &PINK, &STONE, GREEN_GLOW), "o";
+    Teleport: "teleport", 84, 4, Paint::new(&CYAN, &CYAN, &CYAN, ICE_GLOW), "O";
+    Fireball: "fireball", 30, 27, Paint::new(&FLAME, &FLAME, &FLAME, FIRE_GLOW), "@";
+    Bolt: "bolt", 12, 32, Paint::new(&LIME, &LIME, &LIME, GREEN_GLOW), "";
+    Burst: "burst", 100, 0, Paint::new(&IRON, &IRON, &IRON, FIRE_GLOW), "*@";
+    HeldBlaster: "held-blaster", 0, 0, Paint::new(&STONE, &IRON, &SAND, GREEN_GLOW), "o";
+    HeldScattergun: "held-scattergun", 0, 0, Paint::new(&STONE, &RUST, &SAND, GREEN_GLOW), "o";
+    HeldLance: "held-lance", 0, 0, Paint::new(&STONE, &IRON, &SAND, ICE_GLOW), "o*";
+    HeldLauncher: "held-launcher", 0, 0, Paint::new(&MOSS, &IRON, &SAND, RED_GLOW), "Oo";
 }
 
 impl Shape {
-    pub fn of(kind: MonsterKind) -> Self {
-        match kind {
-            MonsterKind::Crab => Self::Crab,
-            MonsterKind::Eye => Self::Eye,
-            MonsterKind::Golem => Self::Golem,
-            MonsterKind::Warden => Self::Warden,
-        }
-    }
-
-    /// Whether it must stand out from any wall, even one of its own colour.
-    pub fn is_outlined(self) -> bool {
+    pub const fn of_monster(kind: MonsterKind) -> Self {
         use Shape::*;
-        matches!(self, Crab | Eye | Golem | Warden | Ranger | Key)
+        [Crab, Eye, Golem, Bat, Knight, Puffball, Turret, Wraith, Warden, Queen, Overmind]
+            [kind as usize]
     }
 
-    pub fn art(self) -> &'static Art {
-        &GALLERY[self as usize]
-    }
-}
-
-pub fn monster_color(kind: MonsterKind) -> Color {
-    Shape::of(kind).art().color
-}
-
-pub struct Art {
-    pub height: Fixed,
-    pub lift: Fixed,
-    pub color: Color,
-    pub sketches: [&'static [&'static str]; 3],
-    /// As drawn, then twice and four times as fine.
-    sprites: [Sprite; 3],
-}
-
-impl Art {
-    fn new(picture: &Picture) -> Self {
-        let drawn = Sprite::parse(picture.pixels, &INKS);
-        let finer = smoothed(&drawn);
-        let finest = smoothed(&finer);
-        Self {
-            height: Fixed::percent(picture.height),
-            lift: Fixed::percent(picture.lift),
-            color: picture.color,
-            sketches: picture.sketches,
-            sprites: [drawn, finer, finest],
+    pub const fn of_item(kind: ItemKind) -> Self {
+        use Shape::*;
+        match kind {
+            ItemKind::Key(_) => Key,
+            ItemKind::Gem => Gem,
+            ItemKind::Crown => Crown,
+            ItemKind::Medkit => Medkit,
+            ItemKind::Overdrive => Overdrive,
+            ItemKind::Weapon(weapon) => [Overdrive, Scattergun, Lance, Launcher][weapon as usize],
+            ItemKind::Ammo(weapon) => [Overdrive, Shells, Cells, Rockets][weapon as usize],
         }
     }
 
-    /// Its size in pixels, as it was drawn.
-    pub fn size(&self) -> Size {
-        self.sprites[0].size()
+    pub const fn held(weapon: Weapon) -> Self {
+        [Self::HeldBlaster, Self::HeldScattergun, Self::HeldLance, Self::HeldLauncher]
+            [weapon as usize]
     }
 
-    /// The finest sprite that is no taller than `pixels`.
-    pub fn sprite(&self, pixels: i32) -> &Sprite {
-        self.sprites.iter().rfind(|sprite| sprite.size().h <= pixels).unwrap_or(&self.sprites[0])
+    /// Whether it is a monster or a player, whose sheet has every [`Stance`].
+    pub const fn is_body(self) -> bool {
+        self as u8 <= Self::Ranger as u8
     }
-}
 
-/// Doubles a sprite and rounds its stair steps, by the Scale2x rule.
-fn smoothed(sprite: &Sprite) -> Sprite {
-    let Size { w, h } = sprite.size();
-    Sprite::from_fn(Size::new(2 * w, 2 * h), |fine| {
-        let (at, dx, dy) = (fine / 2, fine.x % 2 * 2 - 1, fine.y % 2 * 2 - 1);
-        let [beside, over, opposite, under] =
-            [(dx, 0), (0, dy), (-dx, 0), (0, -dy)].map(|(x, y)| sprite.get(at + Point::new(x, y)));
-        if beside == over && beside != under && over != opposite { beside } else { sprite.get(at) }
-    })
+    /// Whether it is only there to be looked at.
+    pub const fn is_scenery(self) -> bool {
+        self as u8 >= Self::Pillar as u8 && self as u8 <= Self::Tank as u8
+    }
+
+    pub fn picture(self) -> &'static Picture {
+        &PICTURES[self as usize]
+    }
+
+    /// For its sparks, and its mark on the map.
+    pub fn color(self) -> Color {
+        self.picture().paint.ramps[0].tone(WELL_LIT + 1)
+    }
 }

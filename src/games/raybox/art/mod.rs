@@ -1,20 +1,20 @@
-//! Everything that is drawn: wall patterns, the themes that colour them, and figures.
+//! Everything that is drawn or played. The pictures themselves are the text files in `sheets/`.
 
 mod figures;
-mod patterns;
-#[rustfmt::skip]
-mod pictures;
+mod masonry;
+mod palette;
+mod sheet;
+mod skins;
 mod themes;
 mod tunes;
-mod walls;
 
-pub use figures::{Art, Shape, monster_color};
-pub use pictures::TINT;
-pub use themes::{Roof, THEMES, Theme};
-pub use tunes::TUNE;
-pub use walls::{Face, Ink, Inks, Skin, Strip};
-
-/// Parses the art, once, so that drawing never has to.
-pub fn prepare_art() {
-    std::sync::LazyLock::force(&figures::GALLERY);
-}
+pub use figures::{PICTURES, Picture, Shape, Stance};
+pub use masonry::{Course, Fill, Grain, Masonry, SQUARE_UNITS, WALL_HEIGHT, WALL_UNITS};
+pub use palette::{
+    BONE, COAL, CYAN, FIRE_GLOW, FROST, GREEN_GLOW, ICE_GLOW, IRON, Ink, LIGHT_PER_TONE, MONO,
+    PINK_GLOW, Paint, RED_GLOW, Ramp, STONE, WELL_LIT, YELLOW_GLOW,
+};
+pub use sheet::Bitmap;
+pub use skins::{DECALS, Decal, Face, Skin};
+pub use themes::{Paving, Roof, Sky, THEMES, Theme, VORTEX};
+pub use tunes::{BOSS_TUNE, ENDING_TUNE, TUNES};

@@ -1,182 +1,399 @@
-//! The places that a level can be set in: three walls, a floor, and a ceiling or a sky.
+//! The places that a level can be set in: their walls, floor, ceiling or sky, and light.
 
-use super::patterns::{
-    ARCH, ASHLAR, BANNER, BRICK, CIRCUIT, CRACKED, DOOR, EXIT, FRIEZE, GRATE, HEDGE, JAMB,
-    LOCKED_DOOR, NEON, PANEL, PLATE, PORTHOLE, ROSES, SKULL, WINDOW,
+use super::figures::Shape;
+use super::masonry::{
+    ASHLAR, BRICK, FRIEZE, HATCH, HEDGE, HONEYCOMB, JAMB, NEON, PANEL, PLANKS, PLATE, ROCK,
 };
-use super::walls::{Face, Ramp, Skin};
-use crate::games::raybox::level::{Key, Wall};
+use super::palette::{
+    BLOOD, BLUE_GLOW, BONE, CLAY, COAL, COBALT, CYAN, FIRE_GLOW, FLAGSTONE, FLAME, FROST, GOLD,
+    GREEN_GLOW, Glow, ICE_GLOW, IRON, LAMP_GLOW, LEAF, LIME, MOSS, PINK, PINK_GLOW, Paint,
+    RED_GLOW, RUST, Ramp, SAND, SLATE, STONE, TEAL, VIOLET, WATER, WOOD, YELLOW_GLOW,
+};
+use super::skins::{Decal, Face, Skin};
+use crate::games::raybox::level::Wall;
 
-pub const STONE: Ramp = [255, 251, 248, 245, 242, 239, 237];
-pub const IRON: Ramp = [247, 243, 240, 238, 236, 235, 234];
-const COAL: Ramp = [237, 235, 234, 234, 233, 233, 233];
-const SLATE: Ramp = [153, 110, 67, 60, 238, 236, 235];
-const COBALT: Ramp = [75, 33, 26, 25, 18, 17, 17];
-const CLAY: Ramp = [216, 209, 167, 131, 95, 238, 236];
-const BLOOD: Ramp = [203, 160, 124, 88, 52, 234, 233];
-const RUST: Ramp = [215, 172, 130, 94, 237, 235, 234];
-const SAND: Ramp = [230, 223, 180, 137, 95, 238, 236];
-const GOLD: Ramp = [227, 220, 178, 136, 94, 58, 236];
-const LEAF: Ramp = [76, 34, 28, 22, 235, 234, 233];
-const MOSS: Ramp = [151, 108, 65, 239, 237, 235, 234];
-const TEAL: Ramp = [87, 44, 37, 30, 23, 235, 234];
-const VIOLET: Ramp = [183, 140, 97, 60, 53, 235, 234];
-const FROST: Ramp = [231, 195, 153, 110, 67, 60, 238];
-const PINK: Ramp = [219, 207, 207, 164, 127, 90, 53];
-const CYAN: Ramp = [159, 51, 51, 38, 31, 24, 23];
+/// How a floor or a ceiling is laid.
+#[derive(Debug)]
+pub struct Tiling {
+    /// Rows of tiles that repeat. `-`, `.` and `+` are tones of the first material, and `o` is the second.
+    pub tiles: [&'static [u8; 4]; 4],
+    /// A tile is a square halved this many times.
+    pub halvings: u32,
+    /// Tones darker that the lines between tiles are.
+    pub grout: i32,
+    /// Whether it mirrors the walls.
+    pub gleams: bool,
+}
+
+const fn tiling(tiles: [&'static [u8; 4]; 4], halvings: u32, grout: i32) -> Tiling {
+    Tiling { tiles, halvings, grout, gleams: false }
+}
+
+static FLAGS: Tiling = tiling([b"...."; 4], 1, 2);
+static CHECKS: Tiling = tiling([b".o.o", b"o.o.", b".o.o", b"o.o."], 1, 0);
+static INLAID: Tiling = tiling([b"....", b".o..", b"....", b"...o"], 1, 2);
+static LAWN: Tiling = tiling([b"..--", b".o--", b"--..", b"--.o"], 1, 0);
+static COFFERS: Tiling = tiling([b"----"; 4], 0, 2);
+static BEAMS: Tiling = tiling([b"o---"; 4], 1, 0);
+static ROUGH: Tiling = tiling([b".--.", b"--.-", b"-o--", b"..--"], 1, 0);
+static FLOODED: Tiling = Tiling { gleams: true, ..tiling([b"----"; 4], 0, 1) };
+static GRID: Tiling = Tiling { gleams: true, ..tiling([b"----"; 4], 0, -4) };
+static POLISHED: Tiling =
+    Tiling { gleams: true, ..tiling([b"-.-.", b".-.-", b"-.-.", b".-.-"], 0, 1) };
+/// Where the view tips.
+pub static VORTEX: Paving = paving(&CHECKS, &VIOLET, &COAL);
+
+#[derive(Debug)]
+pub struct Paving {
+    pub tiling: &'static Tiling,
+    pub ramps: [&'static Ramp; 2],
+}
+
+const fn paving(tiling: &'static Tiling, first: &'static Ramp, second: &'static Ramp) -> Paving {
+    Paving { tiling, ramps: [first, second] }
+}
+
+/// Its colours are xterm's numbers.
+#[derive(Debug)]
+pub struct Sky {
+    /// From overhead to the horizon.
+    pub bands: [u8; 6],
+    /// Far and near.
+    pub hills: [u8; 2],
+    /// The sun or the moon.
+    pub orb: u8,
+    /// Without them there are stars.
+    pub clouds: Option<u8>,
+}
 
 #[derive(Debug)]
 pub enum Roof {
-    /// Bands, from overhead to the distance.
-    Ceiling([u8; 4]),
-    Sky {
-        /// From overhead to the horizon.
-        bands: [u8; 5],
-        hills: u8,
-        /// The sun or the moon.
-        orb: u8,
-        stars: bool,
-    },
+    Ceiling(Paving),
+    Sky(Sky),
 }
 
 #[derive(Debug)]
 pub struct Theme {
-    /// Main, second and feature.
-    walls: [Skin; 3],
+    /// From 0. It chooses the doors and the music.
+    pub episode: usize,
+    /// Main and second.
+    walls: [Skin; 2],
+    /// The feature and the light go on the main wall, and the landmark on the second.
+    decals: [(Decal, &'static Ramp, &'static Ramp, Glow); 3],
+    pub floor: Paving,
     pub roof: Roof,
-    /// Bands, from underfoot to the distance.
-    pub floor: [u8; 4],
-    /// The floor under a light.
-    pub pool: u8,
-    /// The floor is wet or polished, and mirrors the walls.
-    pub gleams: bool,
+    /// The light far from any lamp.
+    pub ambient: i32,
+    pub ornament: Shape,
+    pub pool: &'static Ramp,
+    pub pillar: &'static Ramp,
 }
 
 impl Theme {
     pub fn skin(&self, face: Face) -> Skin {
+        let [main, second] = self.walls;
+        let adorned = |skin: Skin, index: usize| {
+            let (decal, second, third, glow) = self.decals[index];
+            skin.with(decal, second, third, glow)
+        };
+        let door = match self.episode {
+            0 => Skin::new(&PLANKS, &WOOD, &IRON).with(Decal::Handles, &IRON, &GOLD, FIRE_GLOW),
+            1 => Skin::new(&PLANKS, &SAND, &TEAL).with(Decal::Handles, &IRON, &GOLD, FIRE_GLOW),
+            _ => Skin::new(&HATCH, &STONE, &GOLD).with(Decal::Arrows, &IRON, &IRON, FIRE_GLOW),
+        };
         match face {
-            Face::Wall(wall) => self.walls[wall as usize],
-            Face::Secret => Skin { pattern: &CRACKED, ..self.walls[Wall::Main as usize] },
-            Face::Jamb => Skin::JAMB,
-            Face::Door(lock) => Skin::door(lock),
-            Face::Exit { sealed } => Skin::exit(sealed),
+            Face::Wall(Wall::Main) => main,
+            Face::Wall(Wall::Second) => second,
+            Face::Wall(Wall::Feature) => adorned(main, 0),
+            Face::Wall(Wall::Landmark) => adorned(second, 1),
+            Face::Wall(Wall::Light) => adorned(main, 2),
+            Face::Wall(Wall::Lever(circuit)) => {
+                main.with_paint(Decal::Lever, Paint::of_circuit(circuit))
+            }
+            Face::Secret => main.with(Decal::Crack, &IRON, &IRON, FIRE_GLOW),
+            Face::Jamb => Skin::new(&JAMB, main.stone, &IRON),
+            Face::Door(None) => door,
+            Face::Door(Some(key)) => door.with_paint(Decal::Lock, Paint::of_key(key)),
+            Face::Gate(circuit) => {
+                Skin::new(&JAMB, &IRON, &IRON).with_paint(Decal::Bars, Paint::of_circuit(circuit))
+            }
+            Face::Exit { sealed } => {
+                second.with(Decal::Exit, &STONE, &IRON, if sealed { RED_GLOW } else { GREEN_GLOW })
+            }
         }
     }
 }
 
-impl Skin {
-    pub const JAMB: Self = Self::new(&JAMB, IRON, IRON, 0);
-
-    pub const fn door(lock: Option<Key>) -> Self {
-        match lock {
-            Some(key) => Self::new(&LOCKED_DOOR, STONE, IRON, key.color().0),
-            None => Self::new(&DOOR, STONE, IRON, 214),
-        }
-    }
-
-    pub const fn exit(sealed: bool) -> Self {
-        Self::new(&EXIT, [231; 7], IRON, if sealed { 88 } else { 46 })
-    }
-}
-
-pub static THEMES: [Theme; 9] = [
+/// In the order of the words of the `theme` key.
+pub static THEMES: [Theme; 15] = [
+    // dungeon
     Theme {
-        walls: [
-            Skin::new(&ASHLAR, SLATE, SLATE, 0),
-            Skin::new(&BRICK, CLAY, CLAY, 0),
-            Skin::new(&BANNER, SLATE, BLOOD, 220),
+        episode: 0,
+        walls: [Skin::new(&ASHLAR, &SLATE, &SLATE), Skin::new(&BRICK, &CLAY, &SAND)],
+        decals: [
+            (Decal::Banner, &BLOOD, &GOLD, FIRE_GLOW),
+            (Decal::Crest, &COBALT, &GOLD, FIRE_GLOW),
+            (Decal::Torch, &WOOD, &IRON, FIRE_GLOW),
         ],
-        roof: Roof::Ceiling([236, 235, 234, 233]),
-        floor: [240, 238, 236, 234],
-        pool: 101,
-        gleams: false,
+        floor: paving(&FLAGS, &FLAGSTONE, &FLAGSTONE),
+        roof: Roof::Ceiling(paving(&BEAMS, &IRON, &WOOD)),
+        ambient: 104,
+        ornament: Shape::Statue,
+        pool: &FLAME,
+        pillar: &STONE,
     },
+    // sunset
     Theme {
-        walls: [
-            Skin::new(&BRICK, CLAY, SAND, 0),
-            Skin::new(&ASHLAR, SAND, SAND, 0),
-            Skin::new(&ARCH, CLAY, SAND, 220),
+        episode: 0,
+        walls: [Skin::new(&BRICK, &CLAY, &SAND), Skin::new(&ASHLAR, &SAND, &SAND)],
+        decals: [
+            (Decal::Niche, &SAND, &TEAL, FIRE_GLOW),
+            (Decal::Fountain, &CLAY, &BONE, BLUE_GLOW),
+            (Decal::Torch, &WOOD, &IRON, FIRE_GLOW),
         ],
-        roof: Roof::Sky { bands: [54, 90, 162, 204, 215], hills: 53, orb: 228, stars: false },
-        floor: [238, 237, 236, 235],
-        pool: 95,
-        gleams: false,
+        floor: paving(&FLAGS, &FLAGSTONE, &CLAY),
+        roof: Roof::Sky(Sky {
+            bands: [54, 90, 126, 168, 209, 221],
+            hills: [96, 53],
+            orb: 229,
+            clouds: Some(211),
+        }),
+        ambient: 116,
+        ornament: Shape::Tree,
+        pool: &FLAME,
+        pillar: &BONE,
     },
+    // foundry
     Theme {
-        walls: [
-            Skin::new(&BRICK, RUST, IRON, 0),
-            Skin::new(&PLATE, STONE, GOLD, 0),
-            Skin::new(&GRATE, IRON, GOLD, 202),
+        episode: 0,
+        walls: [Skin::new(&BRICK, &RUST, &IRON), Skin::new(&PLATE, &STONE, &GOLD)],
+        decals: [
+            (Decal::Furnace, &IRON, &IRON, FIRE_GLOW),
+            (Decal::Vent, &IRON, &STONE, FIRE_GLOW),
+            (Decal::Torch, &WOOD, &IRON, FIRE_GLOW),
         ],
-        roof: Roof::Ceiling([235, 234, 233, 232]),
-        floor: [239, 237, 235, 234],
-        pool: 94,
-        gleams: false,
+        floor: paving(&FLAGS, &FLAGSTONE, &IRON),
+        roof: Roof::Ceiling(paving(&BEAMS, &IRON, &RUST)),
+        ambient: 100,
+        ornament: Shape::Statue,
+        pool: &FLAME,
+        pillar: &IRON,
     },
+    // cistern
     Theme {
-        walls: [
-            Skin::new(&ASHLAR, TEAL, TEAL, 0),
-            Skin::new(&BRICK, MOSS, MOSS, 0),
-            Skin::new(&WINDOW, TEAL, IRON, 229),
+        episode: 1,
+        walls: [Skin::new(&ASHLAR, &TEAL, &TEAL), Skin::new(&BRICK, &MOSS, &STONE)],
+        decals: [
+            (Decal::Window, &STONE, &IRON, LAMP_GLOW),
+            (Decal::Fountain, &TEAL, &BONE, BLUE_GLOW),
+            (Decal::Torch, &WOOD, &IRON, ICE_GLOW),
         ],
-        roof: Roof::Ceiling([235, 234, 233, 232]),
-        floor: [17, 17, 17, 233],
-        pool: 24,
-        gleams: true,
+        floor: paving(&FLOODED, &WATER, &WATER),
+        roof: Roof::Ceiling(paving(&COFFERS, &IRON, &IRON)),
+        ambient: 104,
+        ornament: Shape::Statue,
+        pool: &LIME,
+        pillar: &MOSS,
     },
+    // garden
     Theme {
-        walls: [
-            Skin::new(&HEDGE, LEAF, LEAF, 0),
-            Skin::new(&ASHLAR, STONE, STONE, 0),
-            Skin::new(&ROSES, LEAF, LEAF, 205),
+        episode: 1,
+        walls: [Skin::new(&HEDGE, &LEAF, &LEAF), Skin::new(&ASHLAR, &STONE, &STONE)],
+        decals: [
+            (Decal::Roses, &PINK, &GOLD, PINK_GLOW),
+            (Decal::Fountain, &MOSS, &BONE, BLUE_GLOW),
+            (Decal::Tube, &IRON, &WOOD, LAMP_GLOW),
         ],
-        roof: Roof::Sky { bands: [232, 17, 17, 18, 19], hills: 233, orb: 230, stars: true },
-        floor: [101, 240, 238, 236],
-        pool: 144,
-        gleams: false,
+        floor: paving(&INLAID, &FLAGSTONE, &MOSS),
+        roof: Roof::Sky(Sky {
+            bands: [16, 232, 233, 234, 24, 25],
+            hills: [60, 234],
+            orb: 230,
+            clouds: None,
+        }),
+        ambient: 106,
+        ornament: Shape::Tree,
+        pool: &LIME,
+        pillar: &STONE,
     },
+    // neon
     Theme {
-        walls: [
-            Skin::new(&NEON, COAL, CYAN, 0),
-            Skin::new(&NEON, COAL, PINK, 0),
-            Skin::new(&CIRCUIT, COAL, CYAN, 226),
+        episode: 2,
+        walls: [Skin::new(&NEON, &COAL, &CYAN), Skin::new(&NEON, &COAL, &PINK)],
+        decals: [
+            (Decal::Circuit, &CYAN, &IRON, YELLOW_GLOW),
+            (Decal::Screen, &PINK, &IRON, GREEN_GLOW),
+            (Decal::Tube, &IRON, &IRON, ICE_GLOW),
         ],
-        roof: Roof::Sky { bands: [16, 16, 17, 54, 91], hills: 16, orb: 205, stars: true },
-        floor: [16, 16, 16, 16],
-        pool: 17,
-        gleams: true,
+        floor: paving(&GRID, &WATER, &WATER),
+        roof: Roof::Sky(Sky {
+            bands: [16, 232, 53, 54, 91, 163],
+            hills: [53, 16],
+            orb: 212,
+            clouds: None,
+        }),
+        ambient: 104,
+        ornament: Shape::Tank,
+        pool: &PINK,
+        pillar: &VIOLET,
     },
+    // station
     Theme {
-        walls: [
-            Skin::new(&PANEL, FROST, RUST, 0),
-            Skin::new(&PANEL, VIOLET, PINK, 0),
-            Skin::new(&PORTHOLE, FROST, RUST, 39),
+        episode: 2,
+        walls: [Skin::new(&PANEL, &FROST, &RUST), Skin::new(&PANEL, &VIOLET, &PINK)],
+        decals: [
+            (Decal::Porthole, &IRON, &STONE, FIRE_GLOW),
+            (Decal::Screen, &IRON, &IRON, GREEN_GLOW),
+            (Decal::Tube, &IRON, &IRON, LAMP_GLOW),
         ],
-        roof: Roof::Ceiling([238, 236, 235, 234]),
-        floor: [24, 24, 17, 17],
-        pool: 31,
-        gleams: false,
+        floor: paving(&FLAGS, &IRON, &IRON),
+        roof: Roof::Ceiling(paving(&COFFERS, &SLATE, &SLATE)),
+        ambient: 104,
+        ornament: Shape::Tank,
+        pool: &LIME,
+        pillar: &FROST,
     },
+    // temple
     Theme {
-        walls: [
-            Skin::new(&FRIEZE, SAND, TEAL, 0),
-            Skin::new(&FRIEZE, GOLD, BLOOD, 0),
-            Skin::new(&BANNER, SAND, COBALT, 220),
+        episode: 1,
+        walls: [Skin::new(&FRIEZE, &SAND, &TEAL), Skin::new(&FRIEZE, &GOLD, &BLOOD)],
+        decals: [
+            (Decal::Banner, &COBALT, &GOLD, FIRE_GLOW),
+            (Decal::Sun, &GOLD, &BONE, RED_GLOW),
+            (Decal::Torch, &WOOD, &IRON, FIRE_GLOW),
         ],
-        roof: Roof::Sky { bands: [26, 32, 39, 75, 117], hills: 103, orb: 231, stars: false },
-        floor: [242, 240, 239, 238],
-        pool: 144,
-        gleams: false,
+        floor: paving(&INLAID, &STONE, &TEAL),
+        roof: Roof::Sky(Sky {
+            bands: [26, 32, 33, 39, 75, 117],
+            hills: [110, 65],
+            orb: 231,
+            clouds: Some(195),
+        }),
+        ambient: 122,
+        ornament: Shape::Tree,
+        pool: &LIME,
+        pillar: &BONE,
     },
+    // keep
     Theme {
-        walls: [
-            Skin::new(&ASHLAR, IRON, IRON, 0),
-            Skin::new(&BRICK, BLOOD, IRON, 0),
-            Skin::new(&SKULL, IRON, SAND, 196),
+        episode: 0,
+        walls: [Skin::new(&ASHLAR, &STONE, &STONE), Skin::new(&BRICK, &BLOOD, &IRON)],
+        decals: [
+            (Decal::Skull, &BONE, &IRON, RED_GLOW),
+            (Decal::Crest, &COBALT, &GOLD, FIRE_GLOW),
+            (Decal::Torch, &WOOD, &IRON, FIRE_GLOW),
         ],
-        roof: Roof::Sky { bands: [233, 52, 88, 124, 166], hills: 232, orb: 214, stars: false },
-        floor: [234, 233, 233, 232],
-        pool: 52,
-        gleams: false,
+        floor: paving(&FLAGS, &FLAGSTONE, &BLOOD),
+        roof: Roof::Sky(Sky {
+            bands: [232, 52, 52, 88, 124, 166],
+            hills: [52, 232],
+            orb: 214,
+            clouds: Some(235),
+        }),
+        ambient: 100,
+        ornament: Shape::Statue,
+        pool: &FLAME,
+        pillar: &STONE,
+    },
+    // crypt
+    Theme {
+        episode: 0,
+        walls: [Skin::new(&ASHLAR, &BONE, &BONE), Skin::new(&BRICK, &VIOLET, &STONE)],
+        decals: [
+            (Decal::Skull, &BONE, &IRON, GREEN_GLOW),
+            (Decal::Window, &STONE, &IRON, BLUE_GLOW),
+            (Decal::Torch, &WOOD, &IRON, FIRE_GLOW),
+        ],
+        floor: paving(&FLAGS, &FLAGSTONE, &IRON),
+        roof: Roof::Ceiling(paving(&COFFERS, &FLAGSTONE, &IRON)),
+        ambient: 92,
+        ornament: Shape::Statue,
+        pool: &LIME,
+        pillar: &BONE,
+    },
+    // grotto
+    Theme {
+        episode: 1,
+        walls: [Skin::new(&ROCK, &MOSS, &MOSS), Skin::new(&ROCK, &SLATE, &SLATE)],
+        decals: [
+            (Decal::Fungus, &IRON, &IRON, PINK_GLOW),
+            (Decal::Crystal, &IRON, &IRON, ICE_GLOW),
+            (Decal::Fungus, &IRON, &IRON, ICE_GLOW),
+        ],
+        floor: paving(&ROUGH, &FLAGSTONE, &MOSS),
+        roof: Roof::Ceiling(paving(&ROUGH, &IRON, &TEAL)),
+        ambient: 96,
+        ornament: Shape::Mushroom,
+        pool: &LIME,
+        pillar: &MOSS,
+    },
+    // hive
+    Theme {
+        episode: 1,
+        walls: [Skin::new(&HONEYCOMB, &GOLD, &WOOD), Skin::new(&HEDGE, &LEAF, &LEAF)],
+        decals: [
+            (Decal::Crystal, &IRON, &IRON, FIRE_GLOW),
+            (Decal::Roses, &BLOOD, &GOLD, PINK_GLOW),
+            (Decal::Fungus, &IRON, &IRON, YELLOW_GLOW),
+        ],
+        floor: paving(&LAWN, &LEAF, &MOSS),
+        roof: Roof::Ceiling(paving(&ROUGH, &IRON, &WOOD)),
+        ambient: 100,
+        ornament: Shape::Mushroom,
+        pool: &LIME,
+        pillar: &GOLD,
+    },
+    // coldstore
+    Theme {
+        episode: 2,
+        walls: [Skin::new(&PLATE, &FROST, &COBALT), Skin::new(&ROCK, &FROST, &FROST)],
+        decals: [
+            (Decal::Vent, &IRON, &STONE, ICE_GLOW),
+            (Decal::Crystal, &IRON, &IRON, ICE_GLOW),
+            (Decal::Tube, &IRON, &IRON, ICE_GLOW),
+        ],
+        floor: paving(&POLISHED, &SLATE, &SLATE),
+        roof: Roof::Ceiling(paving(&BEAMS, &IRON, &FROST)),
+        ambient: 104,
+        ornament: Shape::Tank,
+        pool: &CYAN,
+        pillar: &FROST,
+    },
+    // reactor
+    Theme {
+        episode: 2,
+        walls: [Skin::new(&PANEL, &STONE, &LIME), Skin::new(&PLATE, &BLOOD, &GOLD)],
+        decals: [
+            (Decal::Screen, &IRON, &IRON, GREEN_GLOW),
+            (Decal::Vent, &IRON, &STONE, GREEN_GLOW),
+            (Decal::Tube, &IRON, &IRON, GREEN_GLOW),
+        ],
+        floor: paving(&FLAGS, &IRON, &IRON),
+        roof: Roof::Ceiling(paving(&BEAMS, &IRON, &MOSS)),
+        ambient: 100,
+        ornament: Shape::Tank,
+        pool: &LIME,
+        pillar: &IRON,
+    },
+    // dawn
+    Theme {
+        episode: 1,
+        walls: [Skin::new(&HEDGE, &LEAF, &LEAF), Skin::new(&FRIEZE, &BONE, &TEAL)],
+        decals: [
+            (Decal::Roses, &PINK, &GOLD, PINK_GLOW),
+            (Decal::Sun, &GOLD, &GOLD, RED_GLOW),
+            (Decal::Torch, &WOOD, &IRON, FIRE_GLOW),
+        ],
+        floor: paving(&INLAID, &SAND, &CLAY),
+        roof: Roof::Sky(Sky {
+            bands: [25, 68, 110, 182, 217, 222],
+            hills: [139, 65],
+            orb: 230,
+            clouds: Some(224),
+        }),
+        ambient: 120,
+        ornament: Shape::Tree,
+        pool: &CYAN,
+        pillar: &BONE,
     },
 ];

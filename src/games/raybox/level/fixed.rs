@@ -230,6 +230,12 @@ impl Angle {
     }
 }
 
+/// `count` directions, `gap` apart, with `middle` in their middle.
+pub fn fan(middle: Vector, count: i32, gap: Angle) -> impl Iterator<Item = Vector> {
+    (0..count)
+        .map(move |index| middle.bearing().turned((2 * index + 1 - count) * gap.0 / 2).facing())
+}
+
 /// A sine wave between -1 and 1 that repeats every `period` counts of `clock`.
 pub fn wave(clock: u32, period: u32) -> Fixed {
     Angle((clock % period * Angle::CIRCLE as u32 / period) as i32).sin()

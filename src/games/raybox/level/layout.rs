@@ -1,23 +1,35 @@
 //! Reads a level file into a maze and its contents, and checks that it can be finished.
 
 use super::fixed::{Angle, Vector};
-use super::maze::{COMPASS, Door, DoorKind, Key, KeyRing, Maze, Tile, Wall};
+use super::maze::{COMPASS, Circuit, Door, DoorKind, Key, KeyRing, Maze, Tile, Wall};
 use super::route::Routes;
-use super::schema::{FURY, PAR, THEME};
-use super::things::{Barrel, Item, ItemKind, MonsterKind, Prop};
+use super::schema::{FURY, LIGHTING, PAR, THEME};
+use super::things::{Barrel, Item, ItemKind, MonsterKind, Prop, Weapon};
 use crate::machine::{Fault, Level, Point};
 
 const MOST_MONSTERS: usize = 60;
 const MOST_DOORS: usize = 100;
 /// Items, props and barrels together.
-pub const MOST_THINGS: usize = 300;
+const MOST_THINGS: usize = 300;
 /// In the order of the compass.
 const STARTS: &str = "^>V<";
+
+/// In the order of [`MonsterKind::ALL`].
+const MONSTERS: &str = "CEGZKSTAWQM";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Lighting {
+    Normal,
+    Dark,
+    /// Dark, with no lamps, until the amber lever is pulled.
+    Switched,
+}
 
 /// A level as it begins.
 pub struct Layout {
     pub maze: Maze,
     pub theme: usize,
+    pub lighting: Lighting,
     pub par: u32,
     pub fury: u32,
     pub start: (Point, Angle),
@@ -33,6 +45,8 @@ impl Layout {
         let mut layout = Self {
             maze: Maze::new(size, Vec::new(), Vec::new()),
             theme: THEME.get(level) as usize,
+            lighting: [Lighting::Normal, Lighting::Dark, Lighting::Switched]
+                [LIGHTING.get(level) as usize],
             par: PAR.get(level),
             fury: FURY.get(level),
             start: start(level)?,
@@ -95,16 +109,21 @@ impl Layout {
             '#' => Tile::Wall(Wall::Main),
             '%' => Tile::Wall(Wall::Second),
             '&' => Tile::Wall(Wall::Feature),
+            '@' => Tile::Wall(Wall::Landmark),
+            ']' => Tile::Wall(Wall::Light),
+            '/' => Tile::Wall(Wall::Lever(Circuit::Amber)),
+            '\\' => Tile::Wall(Wall::Lever(Circuit::Green)),
+            '0' => Tile::Pool,
+            '~' => Tile::Tipped,
             'X' => Tile::Exit,
+            '=' => door(DoorKind::Gate(Circuit::Amber)),
+            '|' => door(DoorKind::Gate(Circuit::Green)),
+            '_' => door(DoorKind::FalseWall),
             '+' => door(DoorKind::Plain),
             '(' => door(DoorKind::Locked(Key::Red)),
             '[' => door(DoorKind::Locked(Key::Blue)),
             '{' => door(DoorKind::Locked(Key::Yellow)),
             '?' => door(DoorKind::Secret),
-            'C' => monster(MonsterKind::Crab),
-            'E' => monster(MonsterKind::Eye),
-            'G' => monster(MonsterKind::Golem),
-            'W' => monster(MonsterKind::Warden),
             'R' => item(ItemKind::Key(Key::Red)),
             'B' => item(ItemKind::Key(Key::Blue)),
             'Y' => item(ItemKind::Key(Key::Yellow)),
@@ -112,16 +131,25 @@ impl Layout {
             '*' => item(ItemKind::Crown),
             'H' => item(ItemKind::Medkit),
             'P' => item(ItemKind::Overdrive),
+            'D' => item(ItemKind::Weapon(Weapon::Scattergun)),
+            'J' => item(ItemKind::Weapon(Weapon::Lance)),
+            'U' => item(ItemKind::Weapon(Weapon::Launcher)),
+            ',' => item(ItemKind::Ammo(Weapon::Scattergun)),
+            ';' => item(ItemKind::Ammo(Weapon::Lance)),
+            '!' => item(ItemKind::Ammo(Weapon::Launcher)),
             'I' => prop(Prop::Pillar, Tile::Post),
             'F' => prop(Prop::Brazier, Tile::Post),
             'L' => prop(Prop::Lamp, floor),
-            '~' => prop(Prop::Vortex, Tile::Tipped),
+            'N' => prop(Prop::Ornament, Tile::Post),
             '1'..='9' => prop(Prop::Teleport, teleport(level, square, mark)?),
             'O' => {
                 self.barrels.push((at, Barrel::Whole));
                 Tile::Post
             }
-            _ => return Err(level.fault_at(square, format!("unknown tile `{mark}`"))),
+            _ => match MONSTERS.find(mark) {
+                Some(index) => monster(MonsterKind::ALL[index]),
+                None => return Err(level.fault_at(square, format!("unknown tile `{mark}`"))),
+            },
         })
     }
 
@@ -135,6 +163,7 @@ impl Layout {
                 _ if around.iter().any(|&each| level.tile(each).is_none()) => {
                     "the maze is open at the edge: put a wall here"
                 }
+                Tile::Door(index) if maze.door(index).kind == DoorKind::FalseWall => continue,
                 Tile::Door(_) if !(walls[0] && walls[2] || walls[1] && walls[3]) => {
                     "a door needs a wall on each side to slide into"
                 }
@@ -148,7 +177,7 @@ impl Layout {
         Ok(())
     }
 
-    /// Walks the maze as a player would, fetching each key that comes within reach.
+    /// Walks the maze as a player would, fetching each key and lever that comes in reach.
     fn check_routes(&self, level: &Level) -> Result<(), Fault> {
         let placed = || {
             self.items.iter().filter_map(|item| match item.kind {
@@ -157,13 +186,19 @@ impl Layout {
             })
         };
         let mut keys = KeyRing::default();
-        let mut routes = Routes::from(&self.maze, self.start.0, keys);
-        while let Some((key, _)) =
-            placed().find(|&(key, square)| !keys.has(key) && routes.steps(square).is_some())
-        {
-            keys = keys.with(key);
-            routes = Routes::from(&self.maze, self.start.0, keys);
-        }
+        let routes = loop {
+            let routes = Routes::from(&self.maze, self.start.0, keys);
+            let fetched = placed().filter(|&(_, square)| routes.steps(square).is_some());
+            let found = fetched.fold(keys, |keys, (key, _)| keys.with(key));
+            let found =
+                routes.nearest_first().fold(found, |keys, square| match self.maze.tile(square) {
+                    Tile::Wall(Wall::Lever(circuit)) => keys.with_pulled(circuit),
+                    _ => keys,
+                });
+            if found == std::mem::replace(&mut keys, found) {
+                break routes;
+            }
+        };
         let reach = |square, what: &str| match routes.steps(square) {
             Some(_) => Ok(()),
             None => Err(level.fault_at(square, format!("the {what} cannot be reached"))),
@@ -175,8 +210,11 @@ impl Layout {
                 return Err(level.fault_at(door.square, cause));
             }
         }
-        let mut wardens = self.monsters.iter().filter(|(_, kind)| *kind == MonsterKind::Warden);
-        wardens.try_for_each(|(at, _)| reach(at.square(), "warden"))?;
+        if let Some(door) = self.maze.doors().iter().find(|door| !door.opens_with(keys)) {
+            return Err(level.fault_at(door.square, "no lever that opens this can be reached"));
+        }
+        let mut bosses = self.monsters.iter().filter(|(_, kind)| kind.is_boss());
+        bosses.try_for_each(|(at, _)| reach(at.square(), "boss"))?;
         reach(level.exactly_one('X', "exit")?, "exit")
     }
 }

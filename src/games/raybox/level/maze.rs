@@ -14,12 +14,22 @@ pub enum Side {
     NorthSouth,
 }
 
-/// Which of a theme's three walls a square shows.
+/// Joins levers to the gates that they open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Circuit {
+    Amber,
+    Green,
+}
+
+/// Which of a theme's walls a square shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Wall {
     Main,
     Second,
     Feature,
+    Landmark,
+    Light,
+    Lever(Circuit),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,6 +37,8 @@ pub enum Tile {
     Floor,
     /// Floor on which the view tips by a quarter turn.
     Tipped,
+    /// Floor that burns.
+    Pool,
     /// Floor that sends a player to its twin, at this column and row.
     Teleport(u8, u8),
     /// Floor with something solid in its middle.
@@ -50,21 +62,17 @@ impl Key {
         ["red", "blue", "yellow"][self as usize]
     }
 
-    pub const fn initial(self) -> u8 {
-        self.name().as_bytes()[0].to_ascii_uppercase()
-    }
-
     pub const fn color(self) -> Color {
         [Color::cube(5, 0, 0), Color::cube(0, 3, 5), Color::cube(5, 5, 0)][self as usize]
     }
 }
 
-/// A set of keys, one bit each.
+/// The keys that are held and the levers that are pulled, one bit each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct KeyRing(pub u8);
 
 impl KeyRing {
-    pub const ALL: Self = Self(0b111);
+    pub const ALL: Self = Self(0b11111);
 
     pub const fn has(self, key: Key) -> bool {
         self.0 >> key as u8 & 1 == 1
@@ -72,6 +80,19 @@ impl KeyRing {
 
     pub const fn with(self, key: Key) -> Self {
         Self(self.0 | 1 << key as u8)
+    }
+
+    pub const fn has_pulled(self, circuit: Circuit) -> bool {
+        self.0 >> (3 + circuit as u8) & 1 == 1
+    }
+
+    pub const fn with_pulled(self, circuit: Circuit) -> Self {
+        Self(self.0 | 8 << circuit as u8)
+    }
+
+    /// The bits of the keys alone.
+    pub const fn key_bits(self) -> usize {
+        self.0 as usize & 0b111
     }
 }
 
@@ -81,6 +102,25 @@ pub enum DoorKind {
     Locked(Key),
     /// Looks like a cracked wall, and stays open once it is found.
     Secret,
+    /// Bars that a lever opens for good.
+    Gate(Circuit),
+    /// Looks like any wall, until the amber lever opens it.
+    FalseWall,
+}
+
+impl DoorKind {
+    /// Whether it is level with its wall. The others stand half a square back.
+    pub const fn is_flush(self) -> bool {
+        matches!(self, Self::Secret | Self::FalseWall)
+    }
+
+    pub const fn circuit(self) -> Option<Circuit> {
+        match self {
+            Self::Gate(circuit) => Some(circuit),
+            Self::FalseWall => Some(Circuit::Amber),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -104,6 +144,10 @@ impl Door {
             DoorKind::Locked(key) if !keys.has(key) => Some(key),
             _ => None,
         }
+    }
+
+    pub fn opens_with(&self, keys: KeyRing) -> bool {
+        self.missing_key(keys).is_none() && self.kind.circuit().is_none_or(|it| keys.has_pulled(it))
     }
 
     pub fn is_hidden(&self) -> bool {

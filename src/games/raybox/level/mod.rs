@@ -7,9 +7,9 @@ mod route;
 mod schema;
 mod things;
 
-pub use fixed::{Angle, Fixed, Vector, wave};
-pub use layout::Layout;
-pub use maze::{COMPASS, Door, DoorKind, Key, KeyRing, Maze, Side, Tile, Wall};
+pub use fixed::{Angle, Fixed, Vector, fan, wave};
+pub use layout::{Layout, Lighting};
+pub use maze::{COMPASS, Circuit, Door, DoorKind, Key, KeyRing, Maze, Side, Tile, Wall};
 pub use route::Routes;
 pub use schema::SCHEMA;
-pub use things::{Barrel, Item, ItemKind, Missile, MonsterKind, Prop, Shot};
+pub use things::{Barrel, Item, ItemKind, Missile, MonsterKind, Prop, Shot, Weapon};

@@ -1,6 +1,6 @@
 //! Walking distances through the maze, for the level check, duel starts and the pilot.
 
-use super::maze::{COMPASS, KeyRing, Maze, Tile};
+use super::maze::{COMPASS, KeyRing, Maze, Tile, Wall};
 use crate::machine::{Point, Size};
 
 #[derive(Clone, Copy)]
@@ -10,6 +10,7 @@ struct Visit {
 }
 
 /// The shortest walk from one square to each that can be reached, through teleports and doors.
+/// It may end in the exit or a lever.
 pub struct Routes {
     size: Size,
     visits: Vec<Option<Visit>>,
@@ -24,14 +25,17 @@ impl Routes {
         let mut done = 0;
         while let Some(&from) = routes.nearest_first.get(done) {
             done += 1;
-            if maze.tile(from) == Tile::Exit {
+            if matches!(maze.tile(from), Tile::Exit | Tile::Wall(_)) {
                 continue;
             }
             let steps = routes.steps(from).unwrap_or_default() + 1;
             for next in COMPASS.map(|way| from + way) {
                 let passable = match maze.tile(next) {
-                    Tile::Wall(_) | Tile::Post => false,
-                    Tile::Door(index) => maze.door(index).missing_key(keys).is_none(),
+                    Tile::Wall(wall) => matches!(wall, Wall::Lever(_)),
+                    Tile::Post => false,
+                    // A route leads out of a pool, and never into one.
+                    Tile::Pool => maze.tile(from) == Tile::Pool,
+                    Tile::Door(index) => maze.door(index).opens_with(keys),
                     _ => true,
                 };
                 if passable {

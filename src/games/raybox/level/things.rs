@@ -5,12 +5,30 @@ use super::maze::Key;
 use crate::machine::{Fields, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Weapon {
+    /// Never runs out.
+    Blaster,
+    /// A spray of pellets, for close work.
+    Scattergun,
+    /// A beam through shields, and through every monster in a line.
+    Lance,
+    /// A rocket that blasts like a barrel.
+    Launcher,
+}
+
+impl Weapon {
+    pub const ALL: [Self; 4] = [Self::Blaster, Self::Scattergun, Self::Lance, Self::Launcher];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ItemKind {
     Key(Key),
     Gem,
     Crown,
     Medkit,
     Overdrive,
+    Weapon(Weapon),
+    Ammo(Weapon),
 }
 
 impl ItemKind {
@@ -32,9 +50,9 @@ pub enum Prop {
     Pillar,
     Brazier,
     Lamp,
+    /// A statue, a tree or a machine, as the theme has it.
+    Ornament,
     Teleport,
-    /// Marks a square on which the view tips.
-    Vortex,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,6 +65,8 @@ pub enum Barrel {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Missile {
     Bolt(Seat),
+    Pellet(Seat),
+    Rocket(Seat),
     Fireball { damage: u32 },
 }
 
@@ -55,6 +75,8 @@ pub struct Shot {
     pub missile: Missile,
     pub at: Vector,
     pub velocity: Vector,
+    /// It fades after this long.
+    pub life: Fields,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -65,6 +87,32 @@ pub enum MonsterKind {
     Eye,
     /// Plods on through hits, and throws three.
     Golem,
-    /// Seals the exit while it lives.
+    /// Frail, quick, and never flies straight.
+    Bat,
+    /// Its shield is down only while it swings.
+    Knight,
+    /// Waddles up and bursts, and bursts when it is shot.
+    Puffball,
+    /// Stays where it is, and fires a stream from afar.
+    Turret,
+    /// Vanishes when it is hit, and appears to one side.
+    Wraith,
+    /// A boss that throws five, and more often once it is wounded.
     Warden,
+    /// A boss that hatches bats.
+    Queen,
+    /// A boss that is shielded by the turrets in its sight.
+    Overmind,
+}
+
+impl MonsterKind {
+    pub const ALL: [Self; 11] = {
+        use MonsterKind::*;
+        [Crab, Eye, Golem, Bat, Knight, Puffball, Turret, Wraith, Warden, Queen, Overmind]
+    };
+
+    /// A boss seals the exit while it lives.
+    pub const fn is_boss(self) -> bool {
+        matches!(self, Self::Warden | Self::Queen | Self::Overmind)
+    }
 }

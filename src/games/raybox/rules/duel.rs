@@ -4,18 +4,18 @@ use super::event::{Event, PlayerEvent};
 use super::player::Player;
 use super::tracer::in_sight;
 use super::world::World;
-use crate::games::raybox::level::{Angle, DoorKind, ItemKind, KeyRing, Routes, Tile, Vector};
+use crate::games::raybox::level::{Angle, KeyRing, Routes, Tile, Vector};
 use crate::games::raybox::tuning::*;
 use crate::machine::{Events, Outcome, Point, Seat};
 
 impl World {
     pub fn arrange_duel(&mut self) {
         self.monsters.clear();
-        self.items.retain(|item| matches!(item.kind, ItemKind::Medkit | ItemKind::Overdrive));
-        self.mapped.fill(true);
+        self.items.retain(|item| item_points(item.kind) == 0);
+
         (self.keys, self.par) = (KeyRing::ALL, DUEL_SECONDS);
         for door in self.maze.doors().to_vec() {
-            if door.kind == DoorKind::Secret {
+            if door.kind.is_flush() || door.kind.circuit().is_some() {
                 self.maze.set(door.square, Tile::Floor);
             }
         }

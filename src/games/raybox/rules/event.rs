@@ -1,7 +1,7 @@
 //! What the rules tell the show.
 
 use super::monster::Monster;
-use crate::games::raybox::level::{ItemKind, Key, MonsterKind, Shot, Vector};
+use crate::games::raybox::level::{Circuit, ItemKind, Key, MonsterKind, Shot, Vector, Weapon};
 use crate::machine::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,10 +9,17 @@ pub enum Event {
     Player(Seat, PlayerEvent),
     Noticed,
     Attacked(MonsterKind),
+    Hatched(Vector),
+    /// A wraith has left this place.
+    Blinked(Vector),
+    /// A shield stopped a shot here.
+    Blocked(Seat, Vector),
+    Pulled(Circuit),
     HitWall(Shot),
-    Wounded(Seat, Monster),
+    /// By this seat, unless by a monster.
+    Wounded(Option<Seat>, Monster),
     Exploded(Vector),
-    /// The last Warden has fallen.
+    /// The last boss has fallen.
     Unsealed,
     Exited,
     TimeShort,
@@ -27,12 +34,15 @@ pub enum PlayerEvent {
     /// Walked on to tipped floor, or off it.
     Tipped,
     OpenedDoor,
-    /// Was stopped by a lock, or without one by a sealed exit.
-    Refused(Option<Key>),
+    Refused(Obstacle),
     NearSecret,
     FoundSecret,
     PickedUp(ItemKind),
-    Fired,
+    Fired(Weapon),
+    /// The lance reached this far.
+    Beam(Vector),
+    ChangedWeapon,
+    Burnt,
     HitRival(Seat),
     /// From this place.
     Hurt(Vector),
@@ -40,4 +50,12 @@ pub enum PlayerEvent {
     Revived,
     Fragged,
     ExtraLife,
+}
+
+/// What keeps a way shut.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    Lock(Key),
+    Gate(Circuit),
+    Boss,
 }

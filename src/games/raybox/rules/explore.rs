@@ -1,20 +1,20 @@
-//! The peaceful rules: walking, teleports, doors, secrets, the exit, picking up and the map.
+//! The peaceful rules: walking, teleports, doors, levers, secrets, the exit and picking up.
 
-use super::event::{Event, PlayerEvent};
+use super::event::{Event, Obstacle, PlayerEvent};
 use super::player::{Player, USE};
-use super::tracer::{Precision, range, trace};
+use super::tracer::{Precision, trace};
+use super::weapons::Foe;
 use super::world::{Phase, World};
-use crate::games::raybox::level::{DoorKind, Fixed, Item, ItemKind, Tile, wave};
+use crate::games::raybox::level::{
+    Angle, Circuit, DoorKind, Fixed, Item, ItemKind, Tile, Vector, Wall,
+};
 use crate::games::raybox::tuning::*;
-use crate::machine::{Button, Events, Fields, Pad, Point, Seat, Size};
+use crate::machine::{Button, Events, Pad, Seat};
 
 impl World {
     pub fn walk(&mut self, seat: Seat, mut pad: Pad, events: &mut Events<Event>) {
         let before = *self.player(seat);
-        // The finger may be off the key, so a guess does not carry anybody into a monster.
-        if pad.guessed.has(Button::Up)
-            && self.foe_in_sights(seat).is_some_and(|foe| foe.at.within(WARY_RANGE, before.at))
-        {
+        if pad.guessed.has(Button::Up) && self.is_danger_ahead(&before) {
             pad.held = pad.held - Button::Up;
         }
         let monsters = self.monsters.iter().filter(|monster| monster.is_alive());
@@ -35,21 +35,19 @@ impl World {
         if (player.at, player.angle) != (before.at, before.angle) {
             self.pose = None;
         }
-        self.reveal(seat, self.clock);
+        if self.maze.tile(square) == Tile::Pool && self.clock.is_multiple_of(POOL_BEAT) {
+            let player = &mut self.players[seat.index()];
+            player.health = player.health.saturating_sub(POOL_HURT);
+            events.push(Event::Player(seat, PlayerEvent::Burnt));
+        }
     }
 
-    /// Adds to the map what lies along one ray, which sweeps the view as `clock` runs.
-    pub fn reveal(&mut self, seat: Seat, clock: Fields) {
-        let player = self.player(seat);
-        let (from, ray) = (player.at, player.angle.turned(wave(clock, MAP_SWEEP).of(480)).facing());
-        for step in 0..range(&self.maze, from, ray).min(AIM_RANGE).floor().max(1) {
-            let corner = (from + ray * Fixed::whole(step)).square() - Point::new(1, 1);
-            for square in Size::new(3, 3).points() {
-                if let Some(index) = self.maze.size().index(corner + square) {
-                    self.mapped[index] = true;
-                }
-            }
-        }
+    /// The finger may be off the key, so a guessed walk stops short of a monster or a pool.
+    fn is_danger_ahead(&self, player: &Player) -> bool {
+        let burns = |at: Vector| self.maze.tile(at.square()) == Tile::Pool;
+        let near = |foe: Foe| foe.at.within(WARY_RANGE, player.at);
+        !burns(player.at) && burns(player.at + player.angle.facing() * Fixed::HALF)
+            || self.foe_in_sights(player.seat).is_some_and(near)
     }
 
     /// Works whatever is ahead. Walking up to it is enough, except for a secret.
@@ -69,6 +67,11 @@ impl World {
                 Tile::Door(index) if pushed || self.maze.door(index).is_hidden() => {
                     self.try_door(seat, index, used, events);
                 }
+                Tile::Wall(Wall::Lever(circuit))
+                    if used || pushed && hit.distance < LEVER_RANGE =>
+                {
+                    self.pull(circuit, events)
+                }
                 Tile::Exit if used || pushed && hit.distance < EXIT_RANGE => {
                     self.try_exit(seat, events)
                 }
@@ -80,7 +83,15 @@ impl World {
     fn try_door(&mut self, seat: Seat, index: u8, used: bool, events: &mut Events<Event>) {
         let door = *self.maze.door(index);
         if let Some(key) = door.missing_key(self.keys) {
-            return events.push(Event::Player(seat, PlayerEvent::Refused(Some(key))));
+            return events.push(Event::Player(seat, PlayerEvent::Refused(Obstacle::Lock(key))));
+        }
+        match door.kind {
+            DoorKind::Gate(circuit) if door.held == 0 => {
+                return events
+                    .push(Event::Player(seat, PlayerEvent::Refused(Obstacle::Gate(circuit))));
+            }
+            DoorKind::Gate(_) | DoorKind::FalseWall => return,
+            _ => {}
         }
         if door.is_hidden() {
             if !used {
@@ -101,12 +112,24 @@ impl World {
         }
     }
 
+    fn pull(&mut self, circuit: Circuit, events: &mut Events<Event>) {
+        if !self.keys.has_pulled(circuit) {
+            self.keys = self.keys.with_pulled(circuit);
+            let joined =
+                self.maze.doors.iter_mut().filter(|door| door.kind.circuit() == Some(circuit));
+            joined.for_each(|door| door.held = DOOR_WAIT);
+            events.push(Event::Pulled(circuit));
+        }
+    }
+
     fn try_exit(&mut self, seat: Seat, events: &mut Events<Event>) {
-        if self.warden().is_some() {
-            events.push(Event::Player(seat, PlayerEvent::Refused(None)));
+        if self.boss().is_some() {
+            events.push(Event::Player(seat, PlayerEvent::Refused(Obstacle::Boss)));
         } else if !self.duel && self.phase == Phase::Playing {
             self.phase = Phase::Tally(0);
             self.shots.clear();
+            // The tally is read looking back over the maze.
+            self.players[seat.index()].spin = Angle::CIRCLE / 2;
             events.push(Event::Exited);
         }
     }
@@ -123,8 +146,11 @@ impl World {
             }
             for seat in self.seats() {
                 let player = self.player(seat);
-                let wanted = item.kind != ItemKind::Medkit || player.health < FULL_HEALTH;
-                if player.is_alive() && wanted && player.at.within(PICK_UP_RANGE, item.at) {
+
+                if player.is_alive()
+                    && player.wants(item.kind)
+                    && player.at.within(PICK_UP_RANGE, item.at)
+                {
                     self.items[index].taken = Some(self.clock);
                     self.give(seat, item, events);
                 }
@@ -138,6 +164,13 @@ impl World {
             ItemKind::Gem | ItemKind::Crown => {}
             ItemKind::Medkit => player.health = (player.health + MEDKIT).min(FULL_HEALTH),
             ItemKind::Overdrive => player.timers.overdrive = OVERDRIVE_TIME,
+            ItemKind::Ammo(weapon) => player.add_ammo(weapon, 1),
+            ItemKind::Weapon(weapon) => {
+                // Partners share what they find, as they do keys.
+                let sharers = self.players.iter_mut().filter(|it| !self.duel || it.seat == seat);
+                sharers.for_each(|player| player.add_weapon(weapon));
+                self.raise(seat, weapon, events);
+            }
             ItemKind::Key(key) => self.keys = self.keys.with(key),
         }
         events.push(Event::Player(seat, PlayerEvent::PickedUp(item.kind)));

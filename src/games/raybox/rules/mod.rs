@@ -1,24 +1,28 @@
 //! The rules. [`World`] holds the state, and each other file adds one part of its behaviour.
 
-mod combat;
+mod attacks;
 mod debug;
 mod duel;
 mod event;
 mod explore;
+mod harm;
 mod monster;
 mod movement;
 mod player;
 mod tick;
 mod tracer;
+mod weapons;
 mod world;
 
-pub use combat::Foe;
 #[cfg(test)]
 pub use debug::{POSES, TEST_MAP};
-pub use event::{Event, PlayerEvent};
+pub use event::{Event, Obstacle, PlayerEvent};
 pub use monster::{Monster, State};
-pub use player::{FIRE, Life, Player, Pose, STRAFE_LEFT, STRAFE_RIGHT, TOGGLE_RUN, USE};
+pub use player::{
+    FIRE, Life, NEXT_WEAPON, Player, Pose, STRAFE_LEFT, STRAFE_RIGHT, TOGGLE_RUN, TURN_ABOUT, USE,
+};
 #[cfg(test)]
 pub use tracer::trace_comparing;
 pub use tracer::{Hit, Precision, in_sight, range, trace};
+pub use weapons::Foe;
 pub use world::{Phase, TallyLine, World};

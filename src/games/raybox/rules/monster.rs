@@ -6,17 +6,6 @@ use crate::games::raybox::level::{Fixed, Maze, MonsterKind, Vector};
 use crate::games::raybox::tuning::*;
 use crate::machine::{Fields, Rng};
 
-impl MonsterKind {
-    pub const fn stats(self) -> &'static MonsterStats {
-        match self {
-            Self::Crab => &CRAB,
-            Self::Eye => &EYE,
-            Self::Golem => &GOLEM,
-            Self::Warden => &WARDEN,
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum State {
     Waiting,
@@ -24,7 +13,10 @@ pub enum State {
     Hunting(Fields),
     /// Attacks after this long.
     WindingUp(Fields),
-    Dead,
+    /// Has attacked, and hunts again after this long.
+    Recovering(Fields),
+    /// For this long so far, until it has fallen.
+    Dead(Fields),
 }
 
 /// What a monster did in a field that concerns others.
@@ -32,6 +24,8 @@ pub enum State {
 pub enum Act {
     Noticed,
     Attacked,
+    /// Fired one more of a stream.
+    Streamed,
 }
 
 /// What a monster can know.
@@ -54,6 +48,10 @@ pub struct Monster {
     pub target: Vector,
     /// Counts down after a hit.
     pub flinch: Fields,
+    /// How often it has attacked. Bosses take turns between two attacks.
+    pub attacks: u32,
+    /// The Queen made it, so it is worth nothing.
+    pub hatched: bool,
     home: Vector,
     sees: bool,
     /// 1 to circle to its right, and -1 to its left.
@@ -62,17 +60,48 @@ pub struct Monster {
 
 impl Monster {
     pub fn new(kind: MonsterKind, at: Vector) -> Self {
-        let (health, state) = (kind.stats().health, State::Waiting);
-        Self { kind, at, health, state, target: at, flinch: 0, home: at, sees: false, circling: 1 }
+        let (health, state) = (monster_stats(kind).health, State::Waiting);
+        Self {
+            kind,
+            at,
+            health,
+            state,
+            target: at,
+            flinch: 0,
+            attacks: 0,
+            hatched: false,
+            home: at,
+            sees: false,
+            circling: 1,
+        }
     }
 
     pub fn is_alive(&self) -> bool {
-        self.state != State::Dead
+        !matches!(self.state, State::Dead(_))
     }
 
-    /// Goes back to wait where it began, with its wounds.
+    pub fn stats(&self) -> &'static MonsterStats {
+        monster_stats(self.kind)
+    }
+
+    /// Whether it is a knight behind its shield.
+    pub fn is_guarding(&self) -> bool {
+        self.kind == MonsterKind::Knight && matches!(self.state, State::Hunting(_))
+    }
+
+    /// Jumps to one side of the line from `from`, as far as the maze allows.
+    pub fn blink(&mut self, maze: &Maze, from: Vector) {
+        const STEPS: i32 = 10;
+        self.circling = -self.circling;
+        let step = (self.at - from).unit().right() * (BLINK_DISTANCE * self.circling / STEPS);
+        self.at = (0..STEPS).fold(self.at, |at, _| maze.slide(at, step));
+    }
+
+    /// Goes back to wait where it began, with its wounds. One that was hatched dies.
     pub fn retire(&mut self) {
-        if self.is_alive() {
+        if self.hatched {
+            self.state = State::Dead(FALL_TIME);
+        } else if self.is_alive() {
             *self = Self { health: self.health, ..Self::new(self.kind, self.home) };
         }
     }
@@ -82,7 +111,7 @@ impl Monster {
         self.health = self.health.saturating_sub(hits);
         (self.flinch, self.target) = (FLINCH, from);
         self.state = match self.state {
-            _ if self.health == 0 => State::Dead,
+            _ if self.health == 0 => State::Dead(0),
             State::Waiting => State::Hunting(SURPRISE),
             state => state,
         };
@@ -90,7 +119,7 @@ impl Monster {
 
     /// Acts for one field. `clock` differs between monsters, so that they do not act in step.
     pub fn act(&mut self, senses: &Senses, clock: Fields, rng: &mut Rng) -> Option<Act> {
-        let stats = self.kind.stats();
+        let stats = self.stats();
         self.flinch = self.flinch.saturating_sub(1);
         if self.is_alive() && clock.is_multiple_of(GLANCE) {
             self.glance(senses, rng);
@@ -100,16 +129,27 @@ impl Monster {
                 self.state = State::Hunting(SURPRISE / 2 + rng.below(SURPRISE));
                 return Some(Act::Noticed);
             }
-            State::Waiting | State::Dead => {}
+            State::Waiting => {}
+            State::Dead(age) => self.state = State::Dead((age + 1).min(FALL_TIME)),
             State::Hunting(0) if self.can_attack() => self.state = State::WindingUp(stats.wind_up),
             State::Hunting(rest) => {
                 self.state = State::Hunting(rest.saturating_sub(1));
                 self.walk(senses);
             }
             State::WindingUp(0) => {
-                let rest = (Fixed::ONE / senses.aggression).of(stats.rest as i32) as Fields;
-                self.state = State::Hunting(rest * 3 / 4 + rng.below(rest / 2));
+                (self.state, self.attacks) = (State::Recovering(stats.recovery), self.attacks + 1);
                 return Some(Act::Attacked);
+            }
+            State::Recovering(0) => {
+                let enraged = self.kind.is_boss() && self.health < stats.health / 2;
+                let rest = (Fixed::ONE / senses.aggression).of(stats.rest as i32) as Fields;
+                let rest = if enraged { rest * 2 / 3 } else { rest };
+                self.state = State::Hunting(rest * 3 / 4 + rng.below(rest / 2 + 1));
+            }
+            State::Recovering(left) => {
+                self.state = State::Recovering(left - 1);
+                let due = left < stats.recovery && left.is_multiple_of(STREAM_GAP);
+                return (stats.attack == Attack::Stream && due).then_some(Act::Streamed);
             }
             State::WindingUp(left) => self.state = State::WindingUp(left - 1),
         }
@@ -117,7 +157,11 @@ impl Monster {
     }
 
     fn glance(&mut self, senses: &Senses, rng: &mut Rng) {
-        let range = if self.state == State::Waiting { NOTICE_RANGE } else { HUNT_RANGE };
+        let range = if self.state == State::Waiting && self.kind != MonsterKind::Turret {
+            NOTICE_RANGE
+        } else {
+            HUNT_RANGE
+        };
         let visible = |&player: &Vector| {
             player.within(range, self.at) && in_sight(senses.maze, self.at, player)
         };
@@ -127,18 +171,19 @@ impl Monster {
             .min_by_key(|&player| ((player - self.at).length(), player.x * toss, player.y * toss));
         self.sees = nearest.is_some();
         self.target = nearest.unwrap_or(self.target);
-        if rng.one_in(8) {
+        if rng.one_in(if self.kind == MonsterKind::Bat { 2 } else { 8 }) {
             self.circling = -self.circling;
         }
     }
 
     fn can_attack(&self) -> bool {
-        self.sees && (self.kind.stats().fireballs > 0 || self.target.within(BITE_RANGE, self.at))
+        let ranged = matches!(self.stats().attack, Attack::Fan(_) | Attack::Stream);
+        self.sees && (ranged || self.target.within(BITE_RANGE, self.at))
     }
 
     fn walk(&mut self, senses: &Senses) {
-        let stats = self.kind.stats();
-        let light = matches!(self.kind, MonsterKind::Crab | MonsterKind::Eye);
+        let stats = self.stats();
+        let light = stats.health <= 3;
         if light && self.flinch > 0 || !self.sees && self.target.within(BODY, self.at) {
             return;
         }
@@ -146,8 +191,13 @@ impl Monster {
         let aside = ahead.right() * Fixed::whole(self.circling);
         let near = self.sees && self.target.within(stats.stand_off, self.at);
         let way = match self.kind {
-            MonsterKind::Eye | MonsterKind::Warden if near => aside * Fixed::percent(70),
+            MonsterKind::Eye | MonsterKind::Wraith | MonsterKind::Warden | MonsterKind::Queen
+                if near =>
+            {
+                aside * Fixed::percent(70)
+            }
             _ if near => return,
+            MonsterKind::Bat => ahead * Fixed::percent(75) + aside * Fixed::percent(65),
             // A slight weave takes it round pillars and other monsters.
             _ => ahead + aside * Fixed::percent(30),
         };

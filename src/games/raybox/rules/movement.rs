@@ -17,7 +17,7 @@ impl Maze {
         for door in self.doors.iter_mut().filter(|door| door.held > 0 || door.gap > Fixed::ZERO) {
             let centre = Vector::centre_of(door.square);
             let in_the_way = bodies.clone().any(|body| body.within(DOOR_CLEARANCE, centre));
-            let stays = in_the_way || door.kind == DoorKind::Secret;
+            let stays = in_the_way || !matches!(door.kind, DoorKind::Plain | DoorKind::Locked(_));
             door.held = if stays { DOOR_WAIT } else { door.held.saturating_sub(1) };
             let slide = if door.held > 0 { DOOR_SPEED } else { -DOOR_SPEED };
             door.gap = (door.gap + slide).clamp(Fixed::ZERO, Fixed::ONE);

@@ -1,13 +1,15 @@
 //! One player: how the pad moves them.
 
 use super::movement::step_among;
-use crate::games::raybox::level::{Angle, Fixed, Maze, Vector};
+use crate::games::raybox::level::{Angle, Fixed, ItemKind, Maze, Vector, Weapon};
 use crate::games::raybox::tuning::*;
 use crate::machine::{Button, Fields, Pad, Point, Seat, Stats};
 
 pub const FIRE: Button = Button::A;
 pub const USE: Button = Button::B;
 pub const TOGGLE_RUN: Button = Button::C;
+pub const NEXT_WEAPON: Button = Button::D;
+pub const TURN_ABOUT: Button = Button::E;
 pub const STRAFE_LEFT: Button = Button::AltLeft;
 pub const STRAFE_RIGHT: Button = Button::AltRight;
 
@@ -39,6 +41,12 @@ pub struct Player {
     pub running: bool,
     pub health: u32,
     pub stats: Stats,
+    pub weapon: Weapon,
+    /// By weapon.
+    pub ammo: [u32; 4],
+    owned: [bool; 4],
+    /// What is left of a turn about.
+    pub spin: i32,
     pub frags: u32,
     /// The rival who hit them last.
     pub attacker: Option<Seat>,
@@ -63,6 +71,10 @@ impl Player {
             health: FULL_HEALTH,
             // A partner who ran out of lives is back for the next level.
             stats: Stats { lives: stats.lives.max(1), ..stats },
+            weapon: Weapon::Blaster,
+            ammo: [0; 4],
+            owned: [true, false, false, false],
+            spin: 0,
             frags: 0,
             attacker: None,
             timers: Timers::default(),
@@ -79,7 +91,7 @@ impl Player {
 
     /// Arrives by teleport, or after a death.
     pub fn appear(&mut self, (square, angle): (Point, Angle)) {
-        (self.at, self.velocity) = (Vector::centre_of(square), Vector::ZERO);
+        (self.at, self.velocity, self.spin) = (Vector::centre_of(square), Vector::ZERO, 0);
         self.angle = self.angle.turned(self.angle.turn_to(angle));
     }
 
@@ -94,14 +106,62 @@ impl Player {
         [reload, overdrive, shield].into_iter().for_each(|timer| *timer = timer.saturating_sub(1));
     }
 
+    pub fn can_fire(&self, weapon: Weapon) -> bool {
+        weapon == Weapon::Blaster || self.owned[weapon as usize] && self.ammo[weapon as usize] > 0
+    }
+
+    /// The next weapon that can fire, which may be the one in hand.
+    pub fn next_weapon(&self) -> Weapon {
+        let mut after = Weapon::ALL.into_iter().skip(self.weapon as usize + 1);
+        after.find(|&weapon| self.can_fire(weapon)).unwrap_or(Weapon::Blaster)
+    }
+
+    pub fn wants(&self, kind: ItemKind) -> bool {
+        match kind {
+            ItemKind::Medkit => self.health < FULL_HEALTH,
+            ItemKind::Ammo(weapon) => self.ammo[weapon as usize] < weapon_stats(weapon).most_ammo,
+            _ => true,
+        }
+    }
+
+    pub fn add_ammo(&mut self, weapon: Weapon, boxes: u32) {
+        let (WeaponStats { refill, most_ammo, .. }, ammo) =
+            (weapon_stats(weapon), &mut self.ammo[weapon as usize]);
+        *ammo = (*ammo + boxes * refill).min(most_ammo);
+    }
+
+    pub fn add_weapon(&mut self, weapon: Weapon) {
+        self.owned[weapon as usize] = true;
+        self.add_ammo(weapon, 2);
+    }
+
+    /// Takes this field's part of a turn about.
+    pub fn spin_on(&mut self) {
+        let step = self.spin.min(SPIN);
+        (self.angle, self.spin) = (self.angle.turned(step), self.spin - step);
+    }
+
     /// Turns and moves for one field, among the bodies of `others`.
     pub fn steer(&mut self, pad: Pad, maze: &Maze, others: impl Iterator<Item = Vector>) {
         let axis = |less, more| i32::from(pad.held.has(more)) - i32::from(pad.held.has(less));
         self.running ^= pad.pressed.has(TOGGLE_RUN);
 
         let turn = axis(Button::Left, Button::Right);
-        self.turning_for = if turn == 0 { 0 } else { self.turning_for + 1 };
-        let rate = if self.running && self.turning_for > TAP { RUN_TURN } else { TURN };
+        let tapped = pad.pressed.has(Button::Left) || pad.pressed.has(Button::Right);
+        self.turning_for = if turn == 0 {
+            0
+        } else if tapped {
+            1
+        } else {
+            self.turning_for + 1
+        };
+        let held_for = self.turning_for.saturating_sub(TAP) as i32;
+        let bonus = if self.running && held_for > 0 { RUN_TURN_BONUS } else { 0 };
+        let rate = (TURN + held_for).min(FASTEST_TURN) + bonus;
+        if pad.pressed.has(TURN_ABOUT) && self.spin == 0 {
+            self.spin = Angle::CIRCLE / 2;
+        }
+        self.spin_on();
         self.angle = self.angle.turned(turn * rate + i32::from(pad.turn));
 
         let (walk, strafe) = if self.running { (RUN, RUN_STRAFE) } else { (WALK, STRAFE) };
@@ -127,7 +187,7 @@ pub struct Pose {
 
 impl Pose {
     /// Half the width of the view plane on an 80x24 terminal.
-    const STANDARD_PLANE: Fixed = Fixed::ratio(2, 3);
+    const STANDARD_PLANE: Fixed = Fixed::ratio(20, 27);
 
     pub const fn raw([x, y, facing_x, facing_y, plane_x, plane_y]: [i32; 6]) -> Self {
         Self {

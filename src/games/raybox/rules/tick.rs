@@ -3,7 +3,7 @@
 use super::debug::POSES;
 use super::event::{Event, PlayerEvent};
 use super::monster::Monster;
-use super::player::{FIRE, Life, Player};
+use super::player::{Life, Player};
 use super::world::{Phase, World};
 use crate::games::raybox::level::{Layout, Vector};
 use crate::games::raybox::tuning::*;
@@ -26,6 +26,7 @@ impl Rules for World {
             Phase::Tally(TALLY_TIME) => self.phase = Phase::Over(Outcome::Cleared),
             Phase::Tally(age) => {
                 self.phase = Phase::Tally(age + 1);
+                self.players.iter_mut().for_each(Player::spin_on);
                 self.pay_tally(age + 1, events);
             }
             Phase::Verdict(VERDICT_TIME, outcome) => self.phase = Phase::Over(outcome),
@@ -63,9 +64,7 @@ impl World {
         for &seat in &acting {
             let pad = pads[seat.index()];
             self.operate(seat, pad, events);
-            if pad.held.has(FIRE) {
-                self.fire(seat, events);
-            }
+            self.use_weapon(seat, pad, events);
         }
         self.pick_up(events);
         self.run_monsters(events);

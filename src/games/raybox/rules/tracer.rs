@@ -1,7 +1,7 @@
 //! The DDA tracer: it follows one ray from grid line to grid line until it meets a wall.
 //! It keeps to the bits of a fixed-point format, as a tracer in hardware must.
 
-use crate::games::raybox::level::{Door, DoorKind, Fixed, Maze, Side, Tile, Vector};
+use crate::games::raybox::level::{Door, Fixed, Maze, Side, Tile, Vector};
 use crate::machine::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -111,7 +111,7 @@ pub fn trace_comparing(
     };
     let mut square = from.square();
     // A ray that starts in a doorway may still have the door ahead of it.
-    if let Some(door) = maze.door_at(square).filter(|door| door.kind != DoorKind::Secret) {
+    if let Some(door) = maze.door_at(square).filter(|door| !door.kind.is_flush()) {
         let side = maze.doorway(square);
         let track = if side == Side::EastWest { &x } else { &y };
         if let Some(panel) = track.distance.checked_sub(track.step / 2)
@@ -134,9 +134,9 @@ pub fn trace_comparing(
             Tile::Door(index) => maze.door(index),
             _ => continue,
         };
-        // A secret door is flush with its wall, and the others stand half a square back.
+
         let step = if side == Side::EastWest { x.step } else { y.step };
-        let inset = if door.kind == DoorKind::Secret { 0 } else { step / 2 };
+        let inset = if door.kind.is_flush() { 0 } else { step / 2 };
         let panel = distance.0 as u32 + inset;
         if panel <= x.distance.min(y.distance)
             && let Some(hit) = on_leaf(door, hit(square, side, Fixed(panel as i32)))

@@ -4,7 +4,7 @@ use super::event::{Event, PlayerEvent};
 use super::monster::Monster;
 use super::player::{Player, Pose};
 use crate::games::raybox::level::{
-    Angle, Barrel, COMPASS, DoorKind, Fixed, Item, KeyRing, Layout, Maze, MonsterKind, Prop, Shot,
+    Angle, Barrel, COMPASS, DoorKind, Fixed, Item, KeyRing, Layout, Lighting, Maze, Prop, Shot,
     Vector,
 };
 use crate::games::raybox::tuning::*;
@@ -37,11 +37,11 @@ pub struct World {
     pub clock: Fields,
     pub rng: Rng,
     pub theme: usize,
+    pub lighting: Lighting,
     pub par: u32,
     pub aggression: Fixed,
     pub maze: Maze,
-    /// The squares that the map shows, in reading order.
-    pub mapped: Vec<bool>,
+
     /// Players share their keys.
     pub keys: KeyRing,
     pub players: Vec<Player>,
@@ -59,10 +59,9 @@ pub struct World {
 
 impl World {
     pub fn new(layout: Layout, seed: u64, duel: bool, stats: impl Iterator<Item = Stats>) -> Self {
-        let Layout { maze, theme, par, fury, start, monsters, items, props, barrels } = layout;
-        let mut rng = Rng::new(seed);
-        // The show takes the first stream.
-        rng.fork();
+        let Layout { maze, theme, lighting, par, fury, start, monsters, items, props, barrels } =
+            layout;
+
         let ahead = (Vector::centre_of(start.0) + start.1.facing()).square();
         let mut squares = Vec::from_iter(COMPASS.map(|way| start.0 + way));
         squares.retain(|&square| maze.is_floor(square));
@@ -75,11 +74,12 @@ impl World {
             duel,
             phase: Phase::Playing,
             clock: 0,
-            rng,
+            rng: Rng::new(seed),
+            lighting,
             theme,
             par,
             aggression: aggression(fury),
-            mapped: vec![false; maze.size().area()],
+
             maze,
             keys: KeyRing::default(),
             players,
@@ -94,7 +94,7 @@ impl World {
         if duel {
             world.arrange_duel();
         }
-        (0..MAP_SWEEP).for_each(|clock| world.reveal(Seat::FIRST, clock));
+
         world
     }
 
@@ -115,9 +115,9 @@ impl World {
         self.monsters.iter().filter(|monster| monster.is_alive())
     }
 
-    /// The warden that keeps the exit sealed.
-    pub fn warden(&self) -> Option<&Monster> {
-        self.living_monsters().find(|monster| monster.kind == MonsterKind::Warden)
+    /// The boss that keeps the exit sealed.
+    pub fn boss(&self) -> Option<&Monster> {
+        self.living_monsters().find(|monster| monster.kind.is_boss())
     }
 
     /// Until par, or until a duel is stopped.
@@ -143,7 +143,10 @@ impl World {
         let (count, points) =
             (self.clock / FIELDS_PER_SECOND, self.seconds_left() * POINTS_A_SECOND);
         [
-            line("Monsters", self.monsters.iter().map(|monster| !monster.is_alive())),
+            line(
+                "Monsters",
+                self.monsters.iter().filter(|it| !it.hatched).map(|it| !it.is_alive()),
+            ),
             line("Treasure", treasure.map(|item| item.taken.is_some())),
             line("Secrets", secrets.map(|door| !door.is_hidden())),
             TallyLine { label: "Time/par", count, out_of: self.par, points },

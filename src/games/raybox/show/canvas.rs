@@ -1,20 +1,19 @@
 //! A frame's pixels or glyphs, painted in the lens's upright coordinates whatever the roll.
 
-use super::lens::Lens;
 use crate::games::raybox::level::{Angle, Fixed};
 use crate::machine::{Point, Rect, Size};
 
 pub struct Canvas<'a, T> {
     cells: &'a mut [T],
     size: Size,
-    /// How many pixels tall a cell is.
+    /// How many times taller than wide a cell is.
     tall: i32,
     roll: Angle,
 }
 
 impl<'a, T: Copy> Canvas<'a, T> {
-    pub fn new(cells: &'a mut [T], size: Size, lens: &Lens) -> Self {
-        Self { cells, size, tall: (lens.size.h / size.h).min(2), roll: lens.roll }
+    pub fn new(cells: &'a mut [T], size: Size, tall: i32, roll: Angle) -> Self {
+        Self { cells, size, tall, roll }
     }
 
     /// From now on paints square to the screen, as the gun and the markers are.
@@ -51,6 +50,39 @@ impl<'a, T: Copy> Canvas<'a, T> {
         }
     }
 
+    /// Copies `strip` to the upright column `x`. The middle of the strip is on the horizon.
+    pub fn column(&mut self, x: i32, strip: &[T]) {
+        let (bounds, middle) = (self.bounds(), strip.len() as i32 / 2);
+        if self.roll.0 == 0 {
+            if (bounds.x..bounds.x + bounds.w).contains(&x) {
+                let cells = self.cells.chunks_exact_mut(bounds.w as usize);
+                cells
+                    .zip(&strip[(middle + bounds.y) as usize..])
+                    .for_each(|(row, &it)| row[(x - bounds.x) as usize] = it);
+            }
+            return;
+        }
+        // The strip lies aslant. It is followed along the axis of the screen that it is nearer to.
+        let (sin, cos, tall) = (self.roll.sin(), self.roll.cos(), self.tall);
+        let steep = cos.abs() >= sin.abs();
+        let (along, across) = if steep { (sin * tall, cos) } else { (cos, sin * tall) };
+        let (first, count) = if steep { (bounds.y, bounds.h) } else { (bounds.x, bounds.w) };
+        let (inverse, start) = (Fixed::ONE / across, (cos + sin * tall) / 2);
+        for major in first..first + count {
+            let base = start + along * major;
+            let near = ((Fixed::whole(x) + Fixed::HALF - base) * inverse).of(1);
+            for minor in (near - 1..=near + 1).filter(|&minor| (base + across * minor).floor() == x)
+            {
+                let at = if steep { Point::new(minor, major) } else { Point::new(major, minor) };
+                let down = (cos * (tall * (2 * at.y + 1)) - sin * (2 * at.x + 1)).floor() >> tall;
+                if let Some(index) = self.size.index(at - bounds.corner()) {
+                    self.cells[index] =
+                        strip[(middle + down).clamp(0, strip.len() as i32 - 1) as usize];
+                }
+            }
+        }
+    }
+
     pub fn fill(&mut self, area: Rect, with: T) {
         self.paint(area, |_, cell| *cell = with);
     }
@@ -80,12 +112,8 @@ impl<'a, T: Copy> Canvas<'a, T> {
     }
 }
 
-/// The cell of a screen of `size` at which an upright cell appears.
-pub fn on_screen(size: Size, lens: &Lens, at: Point) -> Point {
-    turn(at, lens.roll, lens.size.h / size.h) + Point::new(size.w / 2, size.h / 2)
-}
-
-fn turn(at: Point, roll: Angle, tall: i32) -> Point {
+/// Where an upright cell is after a roll.
+pub fn turn(at: Point, roll: Angle, tall: i32) -> Point {
     let (sin, cos, y) = (roll.sin(), roll.cos(), at.y * tall);
     Point::new(cos.of(at.x) - sin.of(y), (sin.of(at.x) + cos.of(y)).div_euclid(tall))
 }

@@ -1,12 +1,15 @@
-//! Sparks, bursts and score pop-ups that have a place in the maze. They never touch the rules.
+//! Sparks, bursts, score pop-ups and light that have a place in the maze. They never touch the rules.
 
 use super::head::Head;
-use crate::games::raybox::level::{Angle, Fixed, Tile, Vector};
+use super::light::{Lightmap, Source};
+use crate::games::raybox::art::ICE_GLOW;
+use crate::games::raybox::level::{Angle, Fixed, Missile, Tile, Vector};
 use crate::games::raybox::rules::World;
 use crate::games::raybox::tuning::*;
 use crate::machine::{Color, Fields, Point, Popups, Rng};
 
-const MOST_SPARKS: usize = 96;
+const MOST_SPARKS: usize = 160;
+const MOST_GLOWS: usize = 6;
 const GRAVITY: Fixed = Fixed(9);
 const POPUP_TIME: Fields = 36;
 
@@ -17,6 +20,8 @@ pub struct Spark {
     pub color: Color,
     velocity: Vector,
     climb: Fixed,
+    /// A spark of a beam hangs in the air for this long, where others fall.
+    hang: Option<Fields>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,12 +43,14 @@ pub struct Effects {
     popup_count: usize,
     /// One for each seat.
     pub heads: Vec<Head>,
+    pub light: Lightmap,
 }
 
 impl Effects {
     pub fn new(rng: Rng, world: &World) -> Self {
         let mut effects = Self {
             rng,
+            light: Lightmap::new(world),
             sparks: Vec::new(),
             bursts: Vec::new(),
             popups: Popups::new(POPUP_TIME, 2),
@@ -66,7 +73,55 @@ impl Effects {
             let way = Angle(self.rng.between(0, Angle::CIRCLE)).facing();
             let velocity = way * pace(self.rng.between(4, 16));
             let climb = pace(self.rng.between(0, 20));
-            self.sparks.push(Spark { at, height: Fixed::percent(42), color, velocity, climb });
+            self.sparks.push(Spark {
+                at,
+                height: Fixed::percent(42),
+                color,
+                velocity,
+                climb,
+                hang: None,
+            });
+        }
+    }
+
+    /// A line of sparks that hang for `time`, from one place and height to another.
+    pub fn beam(&mut self, from: (Vector, Fixed), to: (Vector, Fixed), time: Fields, color: Color) {
+        let count = (to.0 - from.0).length().of(6).clamp(1, 48);
+        for step in (1..=count).take(MOST_SPARKS - self.sparks.len()) {
+            let share = Fixed::ratio(16 * step - self.rng.between(0, 15), 16 * count);
+            // They crowd towards the start, which is nearest to the eye.
+            let (at, height) =
+                (from.0 + (to.0 - from.0) * (share * share), from.1 + (to.1 - from.1) * share);
+            self.sparks.push(Spark {
+                at,
+                height,
+                color,
+                velocity: Vector::ZERO,
+                climb: Fixed::ZERO,
+                hang: Some(time),
+            });
+        }
+    }
+
+    /// Lets what burns light the maze round it, and shows what shields the Overmind.
+    pub fn glow(&mut self, world: &World) {
+        self.light.reset();
+        let burning = world
+            .shots
+            .iter()
+            .filter(|shot| matches!(shot.missile, Missile::Fireball { .. } | Missile::Rocket(_)));
+        burning
+            .take(MOST_GLOWS)
+            .for_each(|shot| self.light.add(&world.maze, shot.at, Source(36, 1)));
+        if let Some(boss) = world.boss().filter(|_| world.clock.is_multiple_of(BEAM_TIME)) {
+            for pylon in world.pylons(boss) {
+                self.beam(
+                    (pylon.at, Fixed::percent(60)),
+                    (boss.at, Fixed::percent(80)),
+                    BEAM_TIME,
+                    Color(ICE_GLOW[1]),
+                );
+            }
         }
     }
 
@@ -85,7 +140,11 @@ impl Effects {
         self.sparks.retain_mut(|spark| {
             spark.at = spark.at + spark.velocity;
             spark.height += spark.climb;
-            spark.climb += -GRAVITY;
+            match &mut spark.hang {
+                Some(0) => return false,
+                Some(left) => *left -= 1,
+                None => spark.climb += -GRAVITY,
+            }
             spark.height > Fixed::ZERO
         });
         self.bursts.retain_mut(|burst| {

@@ -1,13 +1,15 @@
 //! What the console's HUD row shows for a seat.
 
-use crate::games::raybox::level::Key;
-use crate::games::raybox::rules::World;
+use crate::games::raybox::level::{Key, Weapon};
+use crate::games::raybox::rules::{State, World};
 use crate::games::raybox::tuning::*;
 use crate::machine::{Color, Meter, Meters, Reading, Seat};
 
 /// By the bits of a set of keys.
 const KEY_LABELS: [&str; 8] =
     ["", "KEY R", "KEY B", "KEYS RB", "KEY Y", "KEYS RY", "KEYS BY", "KEYS RBY"];
+/// By weapon.
+const AMMO_LABELS: [&str; 4] = ["", "SHELLS", "CELLS", "ROCKETS"];
 const DANGER: Color = Color::cube(5, 1, 1);
 
 pub fn meters(world: &World, seat: Seat) -> Meters {
@@ -20,17 +22,29 @@ pub fn meters(world: &World, seat: Seat) -> Meters {
         Some(Meter::new("FRAGS", Reading::OutOf(player.frags, DUEL_FRAGS), seat.color()))
     } else {
         let last = Key::ALL.into_iter().rfind(|&key| world.keys.has(key));
-        last.map(|key| {
-            Meter::new(KEY_LABELS[usize::from(world.keys.0)], Reading::None, key.color())
-        })
+        last.map(|key| Meter::new(KEY_LABELS[world.keys.key_bits()], Reading::None, key.color()))
     };
     let color = if seconds <= HURRY_SECONDS { DANGER } else { Color::grey(19) };
     let time = Meter::new(if duel { "TIME" } else { "PAR" }, Reading::Seconds(seconds), color);
     let running = player.running.then_some(Meter::new("RUN", Reading::None, Color::cube(5, 4, 0)));
 
-    if duel {
-        [progress, Some(health), Some(time), running]
+    let ammo = (player.weapon != Weapon::Blaster).then(|| {
+        let (label, count) =
+            (AMMO_LABELS[player.weapon as usize], player.ammo[player.weapon as usize]);
+        Meter::new(
+            label,
+            Reading::Count(count),
+            if count < 3 { DANGER } else { Color::cube(5, 4, 2) },
+        )
+    });
+    let boss = world.boss().filter(|boss| boss.state != State::Waiting);
+    let boss =
+        boss.map(|boss| Meter::new("BOSS", Reading::Bar(boss.health, boss.stats().health), DANGER));
+    let all = if duel {
+        [progress, Some(health), ammo, Some(time), running, None]
     } else {
-        [Some(health), progress, Some(time), running]
-    }
+        [Some(health), boss, ammo, progress, running, Some(time)]
+    };
+    let mut shown = all.into_iter().flatten();
+    std::array::from_fn(|_| shown.next())
 }

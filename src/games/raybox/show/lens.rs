@@ -3,26 +3,32 @@
 
 use super::head::Head;
 use crate::games::raybox::level::{Angle, Fixed, Vector, wave};
-use crate::games::raybox::rules::{Life, Player, Pose, World};
+use crate::games::raybox::rules::{Life, Player, Pose};
 use crate::games::raybox::tuning::*;
-use crate::machine::{Fields, Point, Size, View};
+use crate::machine::{Fields, Look, Point, Size, View};
 
 /// The most pixels each way. A larger view gets the picture enlarged.
-pub const MOST_PIXELS: i32 = 720;
+pub const MOST_PIXELS: i32 = 1000;
 /// The most columns or rows, which the diagonal of a rolled view needs.
 pub const MOST_LINES: usize = MOST_PIXELS as usize * 3 / 2;
+/// [`Lens::focal`] on an 80x24 terminal, which makes the view 73 degrees wide.
+const FOCAL: i32 = 54;
 /// Nothing nearer than this is drawn.
 const NEAR: Fixed = Fixed::percent(30);
+
+/// The horizon is no further away than this.
+const FAR: Fixed = Fixed::whole(64);
 
 pub struct Lens {
     /// Of the picture, in pixels.
     pub size: Size,
+
     pub pose: Pose,
     /// Pixels across a square that is one square away.
     pub focal: i32,
-    /// Pixels up a wall that is one square away.
+    /// Pixels up a square that is one square away.
     pub rise: i32,
-    /// Above the floor, in walls.
+    /// Above the floor, in squares.
     pub eye: Fixed,
     pub roll: Angle,
     /// How far the upright picture must reach each way to fill the view after the roll.
@@ -43,13 +49,19 @@ pub struct Spot {
 }
 
 impl Lens {
-    pub fn new(world: &World, player: &Player, head: &Head, view: &View) -> Self {
-        let scale = (view.size.w.max(view.size.h) - 1).max(0) / MOST_PIXELS + 1;
-        let size = Size::new((view.size.w / scale).max(1), (view.size.h / scale).max(2));
-        // A narrow view gives up some width of field, and a wide one gains some.
-        let standard =
-            (size.w * 3 / 4).clamp(size.h * 7 / 8, size.h * 3 / 2).max(size.w / 3).max(1);
-        let panorama = standard * 7;
+    pub fn new(pose: Option<Pose>, player: &Player, head: &Head, view: &View) -> Self {
+        // The ASCII view is traced as finely as octants are.
+        let fineness = if view.look == Look::Ascii { 2 } else { 1 };
+        let offered = Size::new(view.size.w * fineness, view.size.h * fineness);
+        let scale = (offered.w.max(offered.h) - 1).max(0) / MOST_PIXELS + 1;
+        let size = Size::new((offered.w / scale).max(2), (offered.h / scale).max(4));
+        // Any window shows at least what 80x24 does. Only half of a split screen gives up some width.
+        let (by_width, by_height) =
+            (size.w * FOCAL / View::STANDARD.w, size.h * FOCAL / View::STANDARD.h);
+        let least = if view.split { (by_height * 3 / 4).min(size.w) } else { size.w / 4 };
+        let standard = by_width.min(by_height).max(least).max(1);
+        let cell = if view.look == Look::Blocks { 1 } else { 2 };
+        let panorama = standard * 7 + standard % 2;
         let lively = |amount: Fixed| if view.calm { Fixed::ZERO } else { amount };
         let fading = |left: Fields, of: Fields| lively(Fixed::ratio(left as i32, of as i32));
 
@@ -60,13 +72,13 @@ impl Lens {
         let rise = (Fixed::ONE / (Fixed::ONE + lively(haste) / 8)).of(standard).max(1);
         let skew = facing * (wobble * wave(head.wobble + 4, 16) / 3);
         let plane = (facing.right() + skew) * (Fixed::ratio(size.w, 2 * standard) * swell);
-        let pose = world.pose.unwrap_or(Pose { position: player.at, facing, plane });
+        let pose = pose.unwrap_or(Pose { position: player.at, facing, plane });
 
         let tilt = if view.calm { 0 } else { head.roll.0 };
         let jiggle = (fading(head.jiggle, JIGGLE_TIME) * wave(head.jiggle, 12)).of(70);
         let roll = Angle(tilt + jiggle);
         let (sin, cos) = (roll.sin().abs(), roll.cos().abs());
-        let half = |along: i32, across: i32| (cos.of(along) + sin.of(across)) / 2 + 2;
+        let half = |along: i32, across: i32| (cos.of(along) + sin.of(across)) / 8 * 4 + 4;
 
         let jog = lively(haste) * wave(player.stride, Player::GAIT / 2) / 24;
         let bounce = Fixed::ratio(tilt, Angle::QUARTER.0) * wave(player.stride, Player::GAIT) / 8;
@@ -87,7 +99,8 @@ impl Lens {
             shutter,
             panorama,
             scroll: (i64::from(player.angle.0) * i64::from(panorama))
-                .div_euclid(Angle::CIRCLE.into()) as i32,
+                .div_euclid(Angle::CIRCLE.into()) as i32
+                & -cell,
         }
     }
 
@@ -111,6 +124,19 @@ impl Lens {
 
     pub fn row(&self, height: Fixed, depth: Fixed) -> i32 {
         self.drop(height, depth).of(1)
+    }
+
+    /// How far away a level surface is in row `y`, if it is `height` above the floor.
+    pub fn depth_at(&self, height: Fixed, y: Fixed) -> Fixed {
+        let depth =
+            i64::from((self.eye - height).0) * i64::from(self.rise) * i64::from(Fixed::ONE.0)
+                / i64::from(y.0 | 1);
+        Fixed(depth.abs().min(i64::from(FAR.0)) as i32)
+    }
+
+    /// The side of a pixel of an 80x24 terminal, in this view's pixels.
+    pub fn unit(&self) -> i32 {
+        (self.size.h / View::STANDARD.h).max(1)
     }
 
     pub fn columns(&self, width: Fixed, depth: Fixed) -> i32 {

@@ -1,87 +1,215 @@
-//! The map: the squares seen so far, north up, in a corner of the view so that play goes on.
+//! The map: the squares seen so far, north up, with a mark for each player, threat and goal.
+//! Play goes on while it shows.
 
-use crate::games::raybox::level::{Angle, DoorKind, Fixed, ItemKind, Tile, Vector};
+use super::explored::Explored;
+use crate::games::raybox::art::{Paint, Shape, THEMES};
+use crate::games::raybox::level::{
+    Angle, Door, DoorKind, Fixed, ItemKind, Prop, Tile, Vector, Wall,
+};
 use crate::games::raybox::rules::{Player, World};
-use crate::machine::{Color, Frame, Glyph, Point, Rect, Size, Surface, View};
+use crate::machine::{Color, Frame, Glyph, Look, Pixel, Point, Rect, Size, Surface, View};
 
-const WALL: Glyph = Glyph { mark: b'#', color: Color::grey(18) };
-const BORDER: Color = Color::cube(3, 2, 1);
-const FLOOR: Glyph = Glyph { mark: b'.', color: Color::grey(4) };
-const UNSEEN: Glyph = Glyph { mark: b' ', color: Color::BLACK };
+const UNSEEN: Color = Color::grey(0);
+const OPEN: Color = Color::grey(4);
+const WALL: Color = Color::cube(2, 2, 3);
+const THREAT: Color = Color::cube(5, 1, 0);
+const EXIT: Color = Color::cube(0, 5, 0);
+/// A frame has room for sixteen labels, and the legend and notices need some.
+const MOST_LABELS: usize = 8;
 
-pub fn draw(world: &World, player: &Player, frame: &mut Frame) {
-    let (view, glyphs) = (frame.size(), frame.surface() == Surface::Glyphs);
-    let side = (view.h / View::STANDARD.h + 1).max(2);
-    let cell = if glyphs { Size::new(2, 1) } else { Size::new(side, side) };
-    let maze = world.maze.size();
-    let room = Size::new((view.w * 3 / 8).max(view.w.min(22)) / cell.w, view.h / 2 / cell.h);
-    let shown = Size::new(room.w.min(maze.w), room.h.min(maze.h));
-    let here = player.at.square();
-    let first = Point::new(
-        (here.x - shown.w / 2).clamp(0, maze.w - shown.w),
-        (here.y - shown.h / 2).clamp(0, maze.h - shown.h),
-    );
-    let panel = Size::new(shown.w * cell.w, shown.h * cell.h);
-    let corner = Point::new(view.w - panel.w, 0);
-    let mut put = |area: Rect, glyph: Glyph| {
-        for index in area.size().points().filter_map(|at| view.index(corner + area.corner() + at)) {
-            match glyph {
-                _ if glyphs => frame.glyphs_mut()[index] = glyph,
-                UNSEEN | FLOOR => frame.pixels_mut()[index] = glyph.color.backdrop(),
-                _ => frame.pixels_mut()[index] = glyph.color.scenery(),
+/// Draws squares as pixels or as glyphs.
+struct Plotter<'a> {
+    frame: &'a mut Frame,
+    /// Of a square.
+    square: Size,
+    /// Where the maze's corner is in the frame.
+    corner: Point,
+}
+
+impl Plotter<'_> {
+    fn place(&self, at: Vector) -> Point {
+        self.corner + Point::new((at.x * self.square.w).floor(), (at.y * self.square.h).floor())
+    }
+
+    fn fill(&mut self, area: Rect, marks: &[u8; 2], pixel: Pixel) {
+        let size = self.frame.size();
+        if self.frame.surface() == Surface::Pixels {
+            return self.frame.fill(area, pixel);
+        }
+        for at in area
+            .overlap(self.frame.window())
+            .into_iter()
+            .flat_map(|seen| seen.size().points().map(move |at| at + seen.corner()))
+        {
+            if let Some(index) = size.index(at) {
+                self.frame.glyphs_mut()[index] =
+                    Glyph { mark: marks[(at.x - area.x) as usize % 2], color: pixel.color() };
             }
         }
-    };
-    put(Rect::new(-1, 0, 1, panel.h), Glyph { mark: b'|', color: BORDER });
-    put(Rect::new(-1, panel.h, panel.w + 1, 1), Glyph { mark: b'-', color: BORDER });
-    let mut mark = |square: Point, glyph: Glyph| {
-        if let at @ Point { x, y } = square - first
-            && shown.index(at).is_some()
-        {
-            put(Rect::at(Point::new(x * cell.w, y * cell.h), cell), glyph);
-        }
-    };
-    let mapped = |square| maze.index(square).is_some_and(|index| world.mapped[index]);
-    for square in shown.points().map(|at| first + at) {
-        mark(square, if mapped(square) { symbol(world, square) } else { UNSEEN });
     }
-    for item in world.items.iter().filter(|item| item.taken.is_none() && mapped(item.at.square())) {
-        if let ItemKind::Key(key) = item.kind {
-            mark(item.at.square(), Glyph { mark: b'k', color: key.color() });
-        }
+
+    /// A spot that is so many sixths of a square wide.
+    fn spot(&mut self, at: Vector, sixths: i32, marks: &[u8; 2], color: Color) {
+        let side = (self.square.w * sixths / 6).max(1);
+        let size = if self.frame.surface() == Surface::Glyphs {
+            Size::new(1 + i32::from(marks[1] != b' '), 1)
+        } else {
+            Size::new(side, side)
+        };
+        self.fill(
+            Rect::at(self.place(at) - Point::new(size.w / 2, size.h / 2), size),
+            marks,
+            color.actor(),
+        );
     }
-    for other in world.others(player.seat).filter(|other| other.is_alive()) {
-        mark(other.at.square(), Glyph { mark: b'@', color: other.seat.color() });
-    }
-    let quarter =
-        player.angle.turned(Angle::QUARTER.0 / 2).0.rem_euclid(Angle::CIRCLE) / Angle::QUARTER.0;
-    let arrow = Glyph { mark: b"^>v<"[quarter as usize], color: player.seat.color() };
-    mark(here, arrow);
-    if !glyphs {
-        // A needle shows the facing.
-        let middle = Vector::centre_of(here - first);
-        for step in side / 2 + 1..=side * 3 / 2 {
-            let tip = middle * Fixed::whole(side) + player.angle.facing() * Fixed::whole(step);
-            put(Rect::at(tip.square(), Size::new(1, 1)), Glyph { color: Color::WHITE, ..arrow });
+
+    fn label(&mut self, at: Vector, text: &str, color: Color) {
+        if self.frame.labels().len() < MOST_LABELS {
+            self.frame.label(self.place(at), text, color);
         }
     }
 }
 
-fn symbol(world: &World, square: Point) -> Glyph {
-    let (mark, color) = match world.maze.tile(square) {
-        Tile::Floor | Tile::Post => return FLOOR,
-        Tile::Wall(_) => return WALL,
-        Tile::Tipped => (b'~', Color::cube(1, 0, 2)),
-        Tile::Teleport(..) => (b'O', Color::cube(1, 5, 5)),
-        Tile::Exit => (b'X', Color::cube(0, 5, 0)),
-        Tile::Door(index) => match world.maze.door(index) {
-            door if door.is_hidden() => return WALL,
-            door => match door.kind {
-                DoorKind::Secret => return FLOOR,
-                DoorKind::Plain => (b'+', Color::cube(4, 2, 0)),
-                DoorKind::Locked(key) => (key.initial(), key.color()),
-            },
-        },
+pub fn draw(world: &World, explored: &Explored, player: &Player, view: &View, frame: &mut Frame) {
+    let maze = world.maze.size();
+    let (size, square) = if view.look == Look::Ascii {
+        let size = Size::new(view.size.w, (view.size.h / 2).max(1));
+        let side = (size.w / 2 / maze.w).min((size.h - 1) / maze.h).max(1);
+        frame.begin_glyphs(size, Point::ZERO);
+        (size, Size::new(2 * side, side))
+    } else {
+        // Under three pixels to a square the marks could not be told apart, so then it scrolls.
+        let side = (view.size.w / maze.w).min((view.size.h - view.look.cell().h) / maze.h).max(3);
+        frame.begin(view.size, Point::ZERO, UNSEEN);
+        (view.size, Size::new(side, side))
     };
-    Glyph { mark, color }
+    let legend_height = if view.look == Look::Ascii { 1 } else { view.look.cell().h };
+    let corner = |room: i32, squares: i32, side: i32, here: i32| match room - squares * side {
+        spare @ 0.. => spare / 2,
+        spare => (room / 2 - here * side).clamp(spare, 0),
+    };
+    let here = player.at.square();
+    let corner = Point::new(
+        corner(size.w, maze.w, square.w, here.x),
+        corner(size.h - legend_height, maze.h, square.h, here.y),
+    );
+    let mut plotter = Plotter { frame, square, corner };
+    for at in maze.points().filter(|&at| explored.has(at)) {
+        let (marks, pixel) = terrain(world, at);
+        plotter.fill(
+            Rect::at(corner + Point::new(at.x * square.w, at.y * square.h), square),
+            marks,
+            pixel,
+        );
+    }
+    draw_goals(world, explored, &mut plotter);
+    for &(at, _) in world.barrels.iter().filter(|it| explored.has(it.0.square())) {
+        plotter.spot(at, 3, b"o ", Color::cube(3, 1, 1));
+    }
+    for monster in world.living_monsters().filter(|it| explored.has(it.at.square())) {
+        plotter.spot(monster.at, if monster.kind.is_boss() { 8 } else { 4 }, b"><", THREAT);
+    }
+    for shot in &world.shots {
+        plotter.spot(shot.at, 1, b"* ", Color::cube(5, 4, 0));
+    }
+    for each in world.others(player.seat).filter(|it| it.is_alive()).chain([player]) {
+        draw_player(each, &mut plotter);
+    }
+    let y = size.h - legend_height;
+    plotter.fill(Rect::new(0, y, size.w, legend_height), b"  ", UNSEEN.backdrop());
+    let legend = [
+        ("you", player.seat.color()),
+        ("monster", THREAT),
+        ("treasure", Shape::Gem.color()),
+        ("supplies", Color::WHITE),
+    ];
+    for (index, (word, color)) in (1..).zip(legend) {
+        let mark =
+            if view.look == Look::Ascii { ["@", "><", "$", "+"][index as usize - 1] } else { "#" };
+        frame.label(
+            Point::new(size.w * (2 * index - 1) / 8, y),
+            format_args!("{mark} {word}"),
+            color,
+        );
+    }
+}
+
+fn terrain(world: &World, square: Point) -> (&'static [u8; 2], Pixel) {
+    let (wall, floor) = ((b"##", WALL.scenery()), (b"  ", OPEN.backdrop()));
+    match world.maze.tile(square) {
+        Tile::Floor | Tile::Teleport(..) => floor,
+        Tile::Post if world.barrels.iter().any(|it| it.0.square() == square) => floor,
+        Tile::Post => (b"()", Color::grey(9).scenery()),
+        Tile::Wall(_) => wall,
+        Tile::Pool => (b"~~", THEMES[world.theme].pool.tone(5).scenery()),
+        Tile::Tipped => (b"^^", Color::cube(1, 0, 2).backdrop()),
+        Tile::Exit => (b"XX", EXIT.actor()),
+        Tile::Door(index) => match *world.maze.door(index) {
+            Door { kind: DoorKind::Plain, .. } => (b"[]", Color::cube(3, 2, 1).scenery()),
+            Door { kind: DoorKind::Locked(key), .. } => {
+                ([b"RR", b"BB", b"YY"][key as usize], key.color().actor())
+            }
+            Door { held: 1.., .. } => floor,
+            Door { kind: DoorKind::Gate(circuit), .. } => {
+                (b"||", Color(Paint::of_circuit(circuit).glow[0]).actor())
+            }
+            _ => wall,
+        },
+    }
+}
+
+/// Words name what must be reached, and spots mark the rest.
+fn draw_goals(world: &World, explored: &Explored, plotter: &mut Plotter) {
+    let items =
+        || world.items.iter().filter(|item| item.taken.is_none() && explored.has(item.at.square()));
+    for square in world.maze.size().points().filter(|&square| explored.has(square) && !world.duel) {
+        let at = Vector::centre_of(square);
+        match world.maze.tile(square) {
+            Tile::Exit => plotter.label(at, "EXIT", EXIT),
+            Tile::Wall(Wall::Lever(circuit)) if !world.keys.has_pulled(circuit) => {
+                plotter.label(at, "LEVER", Color(Paint::of_circuit(circuit).glow[1]))
+            }
+            _ => {}
+        }
+    }
+    for &(at, _) in world
+        .props
+        .iter()
+        .filter(|&&(at, prop)| prop == Prop::Teleport && explored.has(at.square()))
+    {
+        plotter.spot(at, 6, b"{}", Color::cube(1, 2, 5));
+    }
+    for item in items() {
+        match item.kind {
+            ItemKind::Key(key) => plotter.label(item.at, "KEY", key.color()),
+            kind if kind.is_treasure() => plotter.spot(item.at, 2, b"$ ", Shape::Gem.color()),
+            _ => plotter.spot(item.at, 2, b"+ ", Color::WHITE),
+        }
+    }
+}
+
+/// A spot, with a needle for the facing.
+fn draw_player(player: &Player, plotter: &mut Plotter) {
+    let (facing, color) = (player.angle.facing(), player.seat.color());
+    if plotter.frame.surface() == Surface::Glyphs {
+        let eighth =
+            player.angle.turned(Angle::CIRCLE / 16).0.rem_euclid(Angle::CIRCLE) * 8 / Angle::CIRCLE;
+        plotter.spot(
+            player.at + facing * Fixed::percent(110),
+            1,
+            &[br"^/>\v/<\"[eighth as usize], b' '],
+            color,
+        );
+    } else {
+        let length = plotter.square.w * 3 / 2;
+        (1..=length).for_each(|step| {
+            plotter.spot(
+                player.at + facing * Fixed::ratio(step, plotter.square.w),
+                1,
+                b"  ",
+                Color::WHITE,
+            )
+        });
+    }
+    plotter.spot(player.at, 6, b"@ ", color);
 }

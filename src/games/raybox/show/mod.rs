@@ -1,46 +1,62 @@
-//! Drawing. A lens traces one ray a column and projects the figures; then the block view or the
-//! ASCII view paints that scene, and the overlays go on top.
+//! The picture and the sound. A lens traces one ray a column and projects the figures; then
+//! `pixels` or `ascii` paints that scene, and the words go on top.
 
 mod ascii;
-mod blocks;
 mod canvas;
 mod effects;
+mod ending;
+mod explored;
+mod figures;
 mod head;
 mod hud;
 mod lens;
+mod lessons;
+mod light;
 mod map;
+mod paving;
+mod pixels;
 mod react;
 mod scene;
 mod sky;
 mod text;
 
-use super::art::prepare_art;
+use super::art::{BOSS_TUNE, DECALS, PICTURES, THEMES};
 use super::rules::{Event, Life, State, World};
 use super::tuning::*;
 use crate::machine::{self, Cues, Frame, Look, Meters, Music, Rng, Seat, View};
 use effects::Effects;
+pub use ending::ENDING;
+use ending::SET;
+use explored::Explored;
 #[cfg(test)]
 pub use head::{Head, Notice};
 use lens::Lens;
 use scene::Scene;
+use std::sync::LazyLock;
 
 #[derive(Clone)]
 pub struct Show {
     pub effects: Effects,
+    explored: Explored,
 }
 
 impl machine::Show for Show {
     type Rules = World;
 
     fn new(world: &World, seed: u64) -> Self {
-        prepare_art();
-        Self { effects: Effects::new(Rng::new(seed).fork(), world) }
+        // Drawing must not allocate.
+        LazyLock::force(&PICTURES);
+        LazyLock::force(&DECALS);
+        LazyLock::force(&SET);
+        Self { effects: Effects::new(Rng::new(seed).fork(), world), explored: Explored::new(world) }
     }
 
     fn react(&mut self, world: &World, events: &[Event], cues: &mut Cues) {
         self.effects.tick();
         events.iter().for_each(|&event| self.effects.react(world, event, cues));
         self.effects.feel_floor(world);
+        self.effects.glow(world);
+        self.explored.look(world, cues);
     }
 
     fn draw(&self, world: &World, view: &View, frame: &mut Frame) {
@@ -48,15 +64,18 @@ impl machine::Show for Show {
         // Somebody with no life left watches a partner.
         let mut shown = [own].into_iter().chain(&world.players);
         let player = shown.find(|player| player.life != Life::Out).unwrap_or(own);
-        let lens = Lens::new(world, player, &self.effects.heads[player.seat.index()], view);
+        let lens = Lens::new(world.pose, player, &self.effects.heads[player.seat.index()], view);
         let mut scene = Scene::new(world, &self.effects, player, view, &lens);
-        scene.survey();
-        match view.look {
-            Look::Blocks | Look::Fine => blocks::draw(&scene, frame),
-            Look::Ascii => ascii::draw(&scene, frame),
-        }
         if view.map {
-            map::draw(world, player, frame);
+            map::draw(world, &self.explored, player, view, frame);
+        } else {
+            scene.trace_walls();
+            scene.add_figures();
+            if view.look == Look::Ascii {
+                ascii::draw(&scene, frame)
+            } else {
+                pixels::draw(&scene, frame)
+            }
         }
         text::draw(&scene, player.seat != own.seat, frame);
     }
@@ -66,7 +85,10 @@ impl machine::Show for Show {
     }
 
     fn music(&self, world: &World) -> Music {
-        let hunted = world.warden().is_some_and(|warden| warden.state != State::Waiting);
-        Music { tune: 0, hurry: hunted || (1..=HURRY_SECONDS).contains(&world.seconds_left()) }
+        let hunted = world.boss().is_some_and(|boss| boss.state != State::Waiting);
+        Music {
+            tune: if hunted { BOSS_TUNE } else { THEMES[world.theme].episode },
+            hurry: (1..=HURRY_SECONDS).contains(&world.seconds_left()),
+        }
     }
 }

@@ -2,9 +2,11 @@
 
 use super::effects::Effects;
 use super::head::Notice;
-use crate::games::raybox::art::monster_color;
-use crate::games::raybox::level::{Fixed, ItemKind, Missile, MonsterKind};
-use crate::games::raybox::rules::{Event, Monster, Player, PlayerEvent, World};
+use super::lessons::{BEHIND_LESSON, DEATH_LESSON, PAR_LESSON};
+use super::light::Lightmap;
+use crate::games::raybox::art::{ICE_GLOW, Shape};
+use crate::games::raybox::level::{Fixed, ItemKind, Lighting, Missile, MonsterKind, Weapon};
+use crate::games::raybox::rules::{Event, Monster, Obstacle, Player, PlayerEvent, World};
 use crate::games::raybox::tuning::*;
 use crate::machine::{Color, Cues, Sound};
 
@@ -15,8 +17,29 @@ impl Effects {
         match event {
             Event::Player(seat, event) => self.follow(world, world.player(seat), event, cues),
             Event::Noticed => cues.play(Sound::Alert),
-            Event::Attacked(MonsterKind::Crab) => cues.play(Sound::Throw),
+            Event::Attacked(kind) if monster_stats(kind).attack == Attack::Bite => {
+                cues.play(Sound::Throw)
+            }
             Event::Attacked(_) => cues.play(Sound::EnemyShot),
+            Event::Hatched(at) => {
+                self.spray(at, 6, Shape::Queen.color());
+                cues.play(Sound::Spawn);
+            }
+            Event::Blinked(at) => {
+                self.spray(at, 10, Shape::Wraith.color());
+                cues.play(Sound::Wither);
+            }
+            Event::Blocked(seat, at) => {
+                self.spray(at, 3, Color::WHITE);
+                cues.play_pitched(seat, Sound::Ricochet, 7);
+            }
+            Event::Pulled(circuit) => {
+                self.heads.iter_mut().for_each(|head| head.tell(Notice::Pulled(circuit)));
+                if world.lighting == Lighting::Switched {
+                    self.light = Lightmap::new(world);
+                }
+                [Sound::Key, Sound::Door].into_iter().for_each(|sound| cues.play(sound));
+            }
             Event::HitWall(shot) => {
                 self.spray(shot.at, 3, EMBER);
                 if let Missile::Bolt(seat) = shot.missile {
@@ -24,18 +47,21 @@ impl Effects {
                 }
             }
             Event::Wounded(seat, Monster { at, kind, health: 1.., .. }) => {
-                self.spray(at, 3, monster_color(kind));
-                cues.play_for(seat, Sound::Hit);
+                self.spray(at, 3, Shape::of_monster(kind).color());
+                seat.into_iter().for_each(|seat| cues.play_for(seat, Sound::Hit));
             }
-            Event::Wounded(_, Monster { at, kind, .. }) => {
-                self.spray(at, 14, monster_color(kind));
-                self.burst(at, Fixed::percent(if kind == MonsterKind::Warden { 200 } else { 80 }));
-                self.popup(at, kind.stats().points, Color::WHITE);
-                let small = matches!(kind, MonsterKind::Crab | MonsterKind::Eye);
-                cues.play(if small { Sound::Pop } else { Sound::Explosion });
+            Event::Wounded(seat, monster @ Monster { at, kind, .. }) => {
+                self.spray(at, 12, Shape::of_monster(kind).color());
+                if kind.is_boss() || kind == MonsterKind::Turret {
+                    self.burst(at, Shape::of_monster(kind).picture().height);
+                }
+                if seat.is_some() && !monster.hatched {
+                    self.popup(at, monster.stats().points, Color::WHITE);
+                }
+                cues.play(if monster.stats().health < 5 { Sound::Pop } else { Sound::Explosion });
             }
             Event::Exploded(at) => {
-                self.burst(at, Fixed::percent(160));
+                self.burst(at, Fixed::percent(140));
                 self.spray(at, 12, EMBER);
                 cues.play(Sound::Explosion);
             }
@@ -44,7 +70,12 @@ impl Effects {
                 self.heads.iter_mut().for_each(|head| head.wobble = WOBBLE_TIME);
                 cues.play(Sound::Teleport);
             }
-            Event::TimeShort => cues.play(Sound::Warning),
+            Event::TimeShort => {
+                cues.play(Sound::Warning);
+                if !world.duel {
+                    cues.explain(PAR_LESSON);
+                }
+            }
             Event::Tallied(points) => {
                 cues.play(if points > 0 { Sound::Bonus } else { Sound::Tally })
             }
@@ -62,8 +93,12 @@ impl Effects {
                 Sound::Teleport
             }
             PlayerEvent::Refused(_) if head.notice == Some(Notice::Behind) => return,
-            PlayerEvent::Refused(lock) => {
-                let notice = lock.map_or(Notice::Sealed, Notice::Needs);
+            PlayerEvent::Refused(obstacle) => {
+                let notice = match obstacle {
+                    Obstacle::Lock(key) => Notice::Needs(key),
+                    Obstacle::Gate(circuit) => Notice::Barred(circuit),
+                    Obstacle::Boss => Notice::Sealed,
+                };
                 if head.notice != Some(notice) {
                     cues.play_for(seat, Sound::Locked);
                 }
@@ -75,19 +110,48 @@ impl Effects {
                 return cues.play(Sound::Secret);
             }
             PlayerEvent::PickedUp(kind) => self.pick_up(player, kind),
-            PlayerEvent::Fired => {
-                head.recoil = RECOIL_TIME;
-                let pitch = if player.timers.overdrive > 0 { 5 } else { 0 };
-                return cues.play_pitched(seat, Sound::Blast, pitch);
+            PlayerEvent::Fired(weapon) => {
+                (head.recoil, head.flash) =
+                    (RECOIL_TIME, if weapon == Weapon::Blaster { 30 } else { 44 });
+                let (sound, pitch) = match weapon {
+                    Weapon::Blaster => (Sound::Blast, 0),
+                    Weapon::Scattergun => (Sound::Blast, -7),
+                    Weapon::Lance => (Sound::Shot, -5),
+                    Weapon::Launcher => (Sound::Throw, -9),
+                };
+                return cues.play_pitched(
+                    seat,
+                    sound,
+                    pitch + if player.timers.overdrive > 0 { 5 } else { 0 },
+                );
+            }
+            PlayerEvent::Beam(to) => {
+                let from = player.at + (to - player.at).unit() * Fixed::HALF;
+                return self.beam(
+                    (from, Fixed::percent(40)),
+                    (to, Fixed::percent(45)),
+                    BEAM_TIME,
+                    Color(ICE_GLOW[1]),
+                );
+            }
+            PlayerEvent::ChangedWeapon => {
+                head.swap = SWAP_TIME;
+                head.tell(Notice::Armed(player.weapon));
+                Sound::Land
+            }
+            PlayerEvent::Burnt => {
+                (head.jiggle, head.threat_left) = (JIGGLE_TIME / 2, 0);
+                Sound::Hurt
             }
             PlayerEvent::HitRival(rival) => {
                 self.spray(world.player(rival).at, 4, rival.color());
                 Sound::Hit
             }
             PlayerEvent::Hurt(from) => {
-                (head.threat, head.jiggle) = (from, JIGGLE_TIME);
+                (head.threat, head.threat_left, head.jiggle) = (from, THREAT_TIME, JIGGLE_TIME);
                 if (from - player.at).unit().dot(player.angle.facing()) < -Fixed::HALF {
                     head.tell(Notice::Behind);
+                    cues.explain(BEHIND_LESSON);
                 }
                 Sound::Hurt
             }
@@ -97,6 +161,9 @@ impl Effects {
             }
             PlayerEvent::Revived => {
                 (head.wobble, head.shutter, head.notice) = (WOBBLE_TIME, SHUTTER_TIME, None);
+                if !world.duel {
+                    cues.explain(DEATH_LESSON);
+                }
                 Sound::Spawn
             }
             PlayerEvent::Fragged => {
@@ -120,6 +187,8 @@ impl Effects {
                 self.heads[player.seat.index()].tell(Notice::Overdrive);
                 (Sound::PowerUp, Color::cube(5, 5, 1))
             }
+            ItemKind::Weapon(_) => (Sound::PowerUp, Color::WHITE),
+            ItemKind::Ammo(_) => (Sound::Tally, Shape::of_item(kind).color()),
             ItemKind::Key(key) => {
                 self.heads.iter_mut().for_each(|head| head.tell(Notice::Found(key)));
                 (Sound::Key, key.color())

@@ -1,24 +1,41 @@
-//! The panorama of an open sky: hills, a sun or moon, and stars. It is fixed to the frame's
+//! The panorama of an open sky: hills, a sun or moon, and clouds or stars. It is fixed to the frame's
 //! origin, so in a turn it scrolls and need not be repainted.
 
 use super::lens::Lens;
-use crate::games::raybox::level::{Fixed, wave};
+use crate::games::raybox::level::{Angle, Fixed};
 use crate::machine::Rect;
 
-const STARS: i32 = 46;
+const STARS: i32 = 70;
 
-/// The row of the hills' crest in column `x`.
-pub fn ridge(lens: &Lens, x: i32) -> i32 {
-    let (around, period) =
-        ((x + lens.scroll).rem_euclid(lens.panorama) as u32, lens.panorama as u32);
-    let peaks = |count: u32| Fixed::ONE - wave(around * count, 2 * period).abs();
-    -(Fixed::percent(5) + peaks(7) / 9 + peaks(17) / 18).of(lens.rise)
+/// `count` waves to a full turn, in column `x`.
+fn ripple(lens: &Lens, x: i32, count: i32) -> Fixed {
+    let around = i64::from((x + lens.scroll).rem_euclid(lens.panorama));
+    Angle((around * i64::from(count * Angle::CIRCLE / 2) / i64::from(lens.panorama)) as i32).sin()
+}
+
+/// The crests of the far and the near hills in column `x`, in pixels below the horizon.
+pub fn ridges(lens: &Lens, x: i32) -> [Fixed; 2] {
+    let peaks = |count| Fixed::ONE - ripple(lens, x, count).abs();
+    [
+        Fixed::percent(7) + peaks(7) / 8 + peaks(23) / 24,
+        Fixed::percent(8) + ripple(lens, x, 10) / 40 + ripple(lens, x, 26) / 70,
+    ]
+    .map(|height| -height * lens.rise)
+}
+
+/// The top and the bottom of each of two layers of cloud in column `x`. They meet in a gap.
+pub fn clouds(lens: &Lens, x: i32) -> [(Fixed, Fixed); 2] {
+    [(35, 8), (25, 14)].map(|(height, count)| {
+        let bulk = (ripple(lens, x + 5 * height, count) - Fixed::percent(30)).max(Fixed::ZERO);
+        let base = -Fixed::percent(height) * lens.rise;
+        (base - bulk * (Fixed::ONE + ripple(lens, x, 7 * count).abs()) * lens.rise / 24, base)
+    })
 }
 
 /// The square that holds the sun or the moon, which hangs a little south of east.
 pub fn orb(lens: &Lens) -> Rect {
     let side = lens.rise / 5;
-    Rect::new(column(lens, lens.panorama * 9 / 32), -lens.rise * 31 / 100, side, side)
+    Rect::new(column(lens, lens.panorama * 9 / 32), -lens.rise * 36 / 100, side, side)
 }
 
 pub fn stars(lens: &Lens) -> impl Iterator<Item = Rect> {

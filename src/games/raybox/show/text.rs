@@ -1,16 +1,19 @@
 //! Words over the picture: notices, score pop-ups, the way to the other player, and the tally.
 
-use super::canvas::on_screen;
+use super::canvas::turn;
 use super::head::Notice;
 use super::scene::Scene;
+use crate::games::raybox::art::Paint;
 use crate::games::raybox::level::{Angle, Fixed};
 use crate::games::raybox::rules::{Life, Phase, Player, TallyLine};
 use crate::games::raybox::tuning::*;
-use crate::machine::{Color, Fields, Frame, Point, Surface};
+use crate::machine::{Color, Fields, Frame, Point, Rect, Size, Surface, View};
 use arrayvec::ArrayVec;
 use std::fmt::Display;
 
-const GOLD: Color = Color::cube(5, 5, 1);
+const CIRCUITS: [&str; 2] = ["amber", "green"];
+const WEAPONS: [&str; 4] = ["Blaster", "Scattergun", "Lance", "Launcher"];
+const YELLOW: Color = Color::cube(5, 5, 1);
 const RED: Color = Color::cube(5, 1, 1);
 /// With the other lines, they must fit the room that a frame keeps for labels.
 const MOST_POPUPS: usize = 6;
@@ -22,56 +25,83 @@ pub fn draw(scene: &Scene, watching: bool, frame: &mut Frame) {
         Phase::Tally(age) => return draw_tally(scene, age, frame),
         Phase::Verdict(..) | Phase::Over(_) => return,
     }
-    let popups = ArrayVec::<_, 16>::from_iter(scene.effects.popups.iter());
-    for &(place, text, color) in popups.iter().rev().take(MOST_POPUPS) {
-        let Some(spot) = scene.spot(scene.effects.popup_places[place.x as usize]) else { continue };
-        let y = scene.lens.row(Fixed::percent(55 - place.y), spot.depth);
-        let upright = Point::new(spot.x, y * frame.size().h / scene.lens.size.h);
-        let at = on_screen(frame.size(), scene.lens, upright);
-        frame.label(frame.window().corner() + at, text, color);
+    if !scene.view.map {
+        draw_popups(scene, frame);
     }
-    let high = -rows(frame) / 3;
+    let high = -rows(scene.view, frame) / 3;
     match player.life {
-        Life::Dying(_) if world.duel => line(frame, high, " Fragged! ", RED),
-        Life::Dying(_) => line(frame, high, " You fell ", RED),
+        Life::Dying(_) if world.duel => line(scene.view, frame, high, " Fragged! ", RED),
+        Life::Dying(_) => line(scene.view, frame, high, " You fell ", RED),
         Life::Alive if scene.head.notice.is_some() => draw_notice(scene, high, frame),
-        _ if watching => line(frame, high, " Watching your partner ", Color::WHITE),
+        _ if watching => line(scene.view, frame, high, " Watching your partner ", Color::WHITE),
         _ => {}
     }
     world.others(player.seat).for_each(|other| draw_compass(scene, other, frame));
 }
 
-fn rows(frame: &Frame) -> i32 {
-    frame.size().h / row_height(frame)
+fn draw_popups(scene: &Scene, frame: &mut Frame) {
+    let (lens, size) = (scene.lens, frame.size());
+    let popups = ArrayVec::<_, 16>::from_iter(scene.effects.popups.iter());
+    for &(place, text, color) in popups.iter().rev().take(MOST_POPUPS) {
+        let Some(spot) = scene.spot(scene.effects.popup_places[place.x as usize]) else { continue };
+        let upright = Point::new(spot.x, lens.row(Fixed::percent(55 - place.y), spot.depth));
+        let at = turn(upright, lens.roll, 1) + Point::new(lens.size.w / 2, lens.size.h / 2);
+        frame.label(
+            frame.window().corner()
+                + Point::new(at.x * size.w / lens.size.w, at.y * size.h / lens.size.h),
+            text,
+            color,
+        );
+    }
 }
 
-fn row_height(frame: &Frame) -> i32 {
-    if frame.surface() == Surface::Glyphs { 1 } else { 2 }
+/// A character cell, in the units of `frame`.
+fn cell(view: &View, frame: &Frame) -> Size {
+    let (Size { w, h }, scale) = (view.look.cell(), (view.size.w / frame.size().w).max(1));
+    if frame.surface() == Surface::Glyphs {
+        Size::new(1, 1)
+    } else {
+        Size::new((w / scale).max(1), (h / scale).max(1))
+    }
+}
+
+pub fn rows(view: &View, frame: &Frame) -> i32 {
+    frame.size().h / cell(view, frame).h
 }
 
 /// Centres text on the row of characters that is `row` below the middle.
-fn line(frame: &mut Frame, row: i32, text: impl Display, color: Color) {
-    let at = Point::new(frame.size().w / 2, (rows(frame) / 2 + row) * row_height(frame));
+pub fn line(view: &View, frame: &mut Frame, row: i32, text: impl Display, color: Color) {
+    let at = Point::new(frame.size().w / 2, (rows(view, frame) / 2 + row) * cell(view, frame).h);
     frame.label(frame.window().corner() + at, text, color);
 }
 
 fn draw_notice(scene: &Scene, row: i32, frame: &mut Frame) {
     let (player, Some(notice)) = (scene.player, scene.head.notice) else { return };
-    let mut say =
-        |text: std::fmt::Arguments, color| line(frame, row, format_args!(" {text} "), color);
+    let mut say = |text: std::fmt::Arguments, color| {
+        line(scene.view, frame, row, format_args!(" {text} "), color)
+    };
     let leftwards = player.angle.turn_to((scene.head.threat - player.at).bearing()) < 0;
     match notice {
         Notice::Needs(key) => say(format_args!("Needs the {} key", key.name()), key.color()),
         Notice::Found(key) => say(format_args!("Got the {} key!", key.name()), key.color()),
+        Notice::Barred(circuit) => say(
+            format_args!("Find the {} lever", CIRCUITS[circuit as usize]),
+            Color(Paint::of_circuit(circuit).glow[1]),
+        ),
+        Notice::Pulled(circuit) => say(
+            format_args!("The {} gates open", CIRCUITS[circuit as usize]),
+            Color(Paint::of_circuit(circuit).glow[1]),
+        ),
+        Notice::Armed(weapon) => say(format_args!("{}", WEAPONS[weapon as usize]), Color::WHITE),
         Notice::Hollow => say(format_args!("It sounds hollow. Use it!"), Color::WHITE),
         Notice::Behind if leftwards => say(format_args!("<<< BEHIND YOU"), RED),
         Notice::Behind => say(format_args!("BEHIND YOU >>>"), RED),
-        Notice::Secret => say(format_args!("A secret! +{SECRET_POINTS}"), GOLD),
-        Notice::Sealed => say(format_args!("Sealed while the Warden lives"), RED),
-        Notice::Unsealed => say(format_args!("The exit is open!"), GOLD),
-        Notice::Overdrive => say(format_args!("Overdrive!"), GOLD),
-        Notice::ExtraLife => say(format_args!("Extra life!"), GOLD),
-        Notice::Frag => say(format_args!("Frag!"), GOLD),
+        Notice::Secret => say(format_args!("A secret! +{SECRET_POINTS}"), YELLOW),
+        Notice::Sealed => say(format_args!("Sealed while the boss lives"), RED),
+        Notice::Unsealed => say(format_args!("The exit is open!"), YELLOW),
+        Notice::Overdrive => say(format_args!("Overdrive!"), YELLOW),
+        Notice::ExtraLife => say(format_args!("Extra life!"), YELLOW),
+        Notice::Frag => say(format_args!("Frag!"), YELLOW),
     }
 }
 
@@ -79,10 +109,17 @@ fn draw_notice(scene: &Scene, row: i32, frame: &mut Frame) {
 fn draw_compass(scene: &Scene, other: &Player, frame: &mut Frame) {
     let player = scene.player;
     let offset = other.at - player.at;
-    if !other.is_alive() || scene.spot(other.at).is_some() || offset.length() < Fixed::whole(2) {
+    if scene.view.map
+        || !other.is_alive()
+        || scene.spot(other.at).is_some()
+        || offset.length() < Fixed::whole(2)
+    {
         return;
     }
-    let (turn, reach) = (player.angle.turn_to(offset.bearing()), frame.size().w / 2 - 4);
+    let (turn, reach) = (
+        player.angle.turn_to(offset.bearing()),
+        frame.size().w / 2 - 4 * cell(scene.view, frame).w,
+    );
     let x = (turn * reach / Angle::QUARTER.0).max(-reach).min(reach);
     let (left, right) = match turn / Angle::degrees(25).0 {
         0 => ('^', '^'),
@@ -93,23 +130,58 @@ fn draw_compass(scene: &Scene, other: &Player, frame: &mut Frame) {
     frame.label(at, format_args!("{left}P{}{right}", other.seat.index() + 1), other.seat.color());
 }
 
+/// A black card with a gold rim, on which the lines appear one by one.
 fn draw_tally(scene: &Scene, age: Fields, frame: &mut Frame) {
-    const WIDTH: usize = 28;
-    for row in [-4, -2, 3] {
-        line(frame, row, format_args!("{:WIDTH$}", ""), GOLD);
+    const WIDTH: usize = 30;
+    let view = scene.view;
+    if frame.surface() == Surface::Pixels {
+        let Size { w, h } = cell(view, frame);
+        let corner = Point::new(
+            frame.size().w / 2 - w * (WIDTH as i32 / 2 + 1),
+            (rows(view, frame) / 2 - 4) * h,
+        );
+        let card =
+            Rect::at(frame.window().corner() + corner, Size::new(w * (WIDTH as i32 + 2), 9 * h));
+        frame.fill(
+            Rect::new(card.x - w, card.y - h / 2, card.w + 2 * w, card.h + h),
+            Color::cube(4, 3, 0).scenery(),
+        );
+        frame.fill(card, Color::BLACK.backdrop());
+    } else {
+        [-4, 4]
+            .into_iter()
+            .for_each(|row| line(view, frame, row, format_args!("+{:-<WIDTH$}+", ""), YELLOW));
     }
-    line(frame, -3, format_args!("{:^WIDTH$}", "YOU MADE IT OUT"), GOLD);
-    for (beat, TallyLine { label, count, out_of, points }) in (1..).zip(scene.world.tally()) {
-        let (row, color) = (beat as i32 - 2, if points > 0 { GOLD } else { Color::WHITE });
-        if age < beat * TALLY_BEAT {
-            line(frame, row, format_args!("{:WIDTH$}", ""), color);
-        } else {
-            line(
-                frame,
+    let rim = if frame.surface() == Surface::Pixels { ' ' } else { '|' };
+    let mut say = |row, text: std::fmt::Arguments, color| {
+        line(view, frame, row, format_args!("{rim}{text}{rim}"), color)
+    };
+    let (tally, shown) = (scene.world.tally(), (age / TALLY_BEAT) as usize);
+    let perfect = shown >= tally.len() && tally.iter().all(|it| it.points > 0 || it.out_of == 0);
+    say(
+        -3,
+        format_args!("{:^WIDTH$}", if perfect { "A PERFECT RUN" } else { "YOU MADE IT OUT" }),
+        YELLOW,
+    );
+    say(-2, format_args!("{:WIDTH$}", ""), YELLOW);
+    for (index, &TallyLine { label, count, out_of, points }) in tally.iter().enumerate() {
+        let (row, color) = (index as i32 - 1, if points > 0 { YELLOW } else { Color::WHITE });
+        if index >= shown {
+            say(row, format_args!(" {label:<29}"), Color::grey(10));
+        } else if index == tally.len() - 1 {
+            let [(minutes, seconds), (par_minutes, par_seconds)] =
+                [count.min(5999), out_of].map(|time| (time / 60, time % 60));
+            say(
                 row,
-                format_args!("  {label:<9}{count:>4}/{out_of:<4}{points:>+6}  "),
+                format_args!(
+                    " {label:<9}{minutes:>2}:{seconds:02} /{par_minutes:>2}:{par_seconds:02}{points:>+7} "
+                ),
                 color,
             );
+        } else {
+            say(row, format_args!(" {label:<9}{count:>5} / {out_of:<4}{points:>+7} "), color);
         }
     }
+    let total: u32 = tally.iter().take(shown).map(|it| it.points).sum();
+    say(3, format_args!(" {:<21}{total:>+7} ", "Bonus"), YELLOW);
 }

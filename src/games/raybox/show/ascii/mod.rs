@@ -1,0 +1,53 @@
+//! The ASCII view. It is traced at two columns and four rows to a cell. Lines take the mark that
+//! has their slope and height, surfaces the mark that has their brightness, and figures are
+//! sketches in a clear margin, so it all reads without colour.
+
+mod floors;
+mod marks;
+mod overlay;
+mod sketches;
+mod walls;
+
+use super::canvas::Canvas;
+use super::scene::Scene;
+use crate::games::raybox::level::Fixed;
+use crate::machine::{Frame, Glyph, Point, Rect, Size};
+use arrayvec::ArrayVec;
+use floors::{Depth, draw_ground, draw_heavens};
+use marks::{CELL, MOST_ROWS, Strip, cell_of, glyph, quarter_turned};
+use overlay::sketch_overlay;
+use sketches::sketch_figure;
+use walls::{Slice, draw_signs, draw_slice};
+
+pub fn draw(scene: &Scene, frame: &mut Frame) {
+    let (lens, field) = (scene.lens, scene.field());
+    let size = Size::new(lens.size.w / CELL.w, lens.size.h / CELL.h);
+    frame.begin_glyphs(size, Point::new(lens.scroll / CELL.w, 0));
+    let canvas = &mut Canvas::new(frame.glyphs_mut(), size, 2, lens.roll);
+    let rows = field.h / CELL.h;
+    let mut depths = ArrayVec::<Depth, MOST_ROWS>::new();
+    depths.extend((-rows / 2..rows / 2).map(|y| Depth::new(scene, y)));
+    let sideways = lens.roll.sin().abs() > Fixed::percent(70);
+    let mut cells = [Glyph::BLANK; MOST_ROWS];
+    for x in field.x / CELL.w..(field.x + field.w) / CELL.w {
+        let strip = &mut Strip::blank(&mut cells[..rows as usize]);
+        let slice = Slice::new(scene, x);
+        draw_ground(scene, &slice, &depths, strip);
+        draw_slice(scene, &slice, strip);
+        if sideways {
+            strip.cells.iter_mut().for_each(|cell| cell.mark = quarter_turned(cell.mark));
+        }
+        canvas.column(x, strip.cells);
+    }
+    draw_heavens(scene, canvas);
+    draw_signs(scene, canvas);
+    // Sparks go under the figures, which have few enough cells as it is.
+    for spark in &scene.effects.sparks {
+        let Some(spot) = scene.spot(spark.at) else { continue };
+        let at = cell_of(Point::new(spot.x, lens.row(spark.height, spot.depth)));
+        let mark = if spot.depth < Fixed::whole(3) { b'*' } else { b'\'' };
+        canvas.fill(Rect::at(at, Size::new(1, 1)), glyph(mark, spark.color));
+    }
+    scene.figures.iter().for_each(|figure| sketch_figure(scene, figure, canvas));
+    sketch_overlay(scene, canvas);
+}

@@ -1,0 +1,40 @@
+//! The block view and the fine view, which differ only in how many pixels they have.
+
+mod floors;
+mod overlay;
+mod sprites;
+mod walls;
+
+use super::canvas::Canvas;
+use super::lens::MOST_LINES;
+use super::scene::Scene;
+use crate::games::raybox::art::Roof;
+use crate::machine::{Color, Frame, Point};
+use arrayvec::ArrayVec;
+use floors::{Row, draw_ceiling, draw_floor, draw_sky, draw_stars};
+use overlay::draw_overlay;
+use sprites::{draw_figure, draw_shadow, draw_sparks};
+use walls::draw_wall;
+
+pub fn draw(scene: &Scene, frame: &mut Frame) {
+    let (lens, field) = (scene.lens, scene.field());
+    frame.begin(lens.size, Point::new(lens.scroll, 0), Color::BLACK);
+    let canvas = &mut Canvas::new(frame.pixels_mut(), lens.size, 1, lens.roll);
+    let mut rows = ArrayVec::<Row, MOST_LINES>::new();
+    rows.extend((field.y..field.y + field.h).map(|y| Row::new(scene, y)));
+    let strip = &mut [Color::BLACK.backdrop(); MOST_LINES][..field.h as usize];
+    for (x, column) in (field.x..).zip(&scene.columns) {
+        let wall = draw_wall(scene, x, column, strip);
+        match &scene.theme.roof {
+            Roof::Ceiling(paving) => draw_ceiling(scene, paving, column, &rows, wall.start, strip),
+            Roof::Sky(sky) => draw_sky(scene, sky, x, &rows, &mut strip[..wall.start]),
+        }
+        draw_floor(scene, column, &rows, wall.end, strip);
+        canvas.column(x, strip);
+    }
+    draw_stars(scene, canvas);
+    scene.figures.iter().for_each(|figure| draw_shadow(scene, figure, canvas));
+    scene.figures.iter().for_each(|figure| draw_figure(scene, figure, canvas));
+    draw_sparks(scene, canvas);
+    draw_overlay(scene, canvas);
+}

@@ -1,0 +1,75 @@
+//! Figures in pixels, with their shadows, and sparks.
+
+use super::super::canvas::Canvas;
+use super::super::scene::{Figure, Scene};
+use crate::games::raybox::art::{Bitmap, Ink, Shape, Stance};
+use crate::games::raybox::level::Fixed;
+use crate::machine::{Color, Colors, Layer, Pixel, Point, Rect};
+
+pub fn draw_shadow(scene: &Scene, figure: &Figure, canvas: &mut Canvas<Pixel>) {
+    let Some(row) = figure.shadow else { return };
+    let Rect { x, w, .. } = figure.area;
+    // A circle on the floor looks flatter the further away it is.
+    let h = (w * row / scene.lens.rise * 2 / 3).max(1);
+    let area = Rect::new(x + w / 8, row - h / 2, w - w / 4, h);
+    canvas.paint(area, |at, pixel| {
+        if pixel.layer() == Layer::Backdrop && at.y >= 0 && in_ellipse(area, at) {
+            *pixel = Color::grey(pixel.color().luma() / 24).backdrop();
+        }
+    });
+}
+
+/// Whether `at` is inside the ellipse that fills `area`.
+fn in_ellipse(area: Rect, at: Point) -> bool {
+    let [x, y, w, h] =
+        [2 * (at.x - area.x) + 1 - area.w, 2 * (at.y - area.y) + 1 - area.h, area.w, area.h]
+            .map(i64::from);
+    (x * h).pow(2) + (y * w).pow(2) <= (w * h).pow(2)
+}
+
+pub fn draw_figure(scene: &Scene, figure: &Figure, canvas: &mut Canvas<Pixel>) {
+    let Figure { shape, frame, area, depth, .. } = *figure;
+    let bitmap = shape.picture().sheet.bitmap(frame, area.h);
+    let shows = |x| scene.shows(x, depth);
+    let fallen = shape.is_body() && frame == Stance::Dead as u32;
+    let layer = if shape.is_scenery() || fallen { Layer::Scenery } else { Layer::Actor };
+    // An outline parts it from any wall, even one of its own colour.
+    if (shape.is_body() || shape == Shape::Key) && !fallen || scene.view.colors != Colors::Full {
+        for x in [area.x - 1, area.x + 1] {
+            stretch(canvas, bitmap, Rect { x, ..area }, shows, |_| Color::BLACK.backdrop());
+        }
+    }
+    let inks = figure.paint.inks(figure.tone);
+    stretch(canvas, bitmap, area, shows, |ink| inks.color(ink).on(layer));
+}
+
+/// Stretches `bitmap` over `area`, in the columns that `shows` allows.
+pub fn stretch(
+    canvas: &mut Canvas<Pixel>,
+    bitmap: &Bitmap,
+    area: Rect,
+    shows: impl Fn(i32) -> bool,
+    paint: impl Fn(Ink) -> Pixel,
+) {
+    let (step, bounds) = ((bitmap.size().h << 16) / area.h.max(1), canvas.bounds());
+    let reach = (bounds.w + bounds.h) / 2;
+    for x in (area.x.max(-reach)..(area.x + area.w).min(reach)).filter(|&x| shows(x)) {
+        let inks = bitmap.column(Fixed::ratio(2 * (x - area.x) + 1, 2 * area.w));
+        canvas.paint(Rect { x, w: 1, ..area }, |at, pixel| {
+            match inks.get((((at.y - area.y) * step + step / 2) >> 16) as usize) {
+                None | Some(&Ink::CLEAR) => {}
+                Some(&ink) => *pixel = paint(ink),
+            }
+        });
+    }
+}
+
+pub fn draw_sparks(scene: &Scene, canvas: &mut Canvas<Pixel>) {
+    for spark in &scene.effects.sparks {
+        let Some(spot) = scene.spot(spark.at) else { continue };
+        let side =
+            scene.lens.columns(Fixed::percent(3), spot.depth).clamp(1, 2 * scene.lens.unit());
+        let y = scene.lens.row(spark.height, spot.depth);
+        canvas.fill(Rect::new(spot.x - side / 2, y, side, side), spark.color.actor());
+    }
+}
