@@ -56,7 +56,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     levels: levels!("raybox":
         1 "01-first-light", 2 "02-sunset-court", 3 "03-powder-store",
         101 "04-portcullis", 102 "05-the-crypt", 9 "06-the-warden",
-        4 "07-the-cistern", 5 "08-moon-maze", 103 "09-spore-grotto",
+        4 "07-the-cistern", 103 "08-spore-grotto", 5 "09-moon-maze",
         104 "10-the-gauntlet", 8 "11-three-locks", 105 "12-the-hive",
         6 "13-relay", 7 "14-sideways", 106 "15-crossfire",
         107 "16-blackout", 108 "17-meltdown", 109 "18-the-overmind",

@@ -26,7 +26,7 @@ pub const MOMENTUM: Fixed = Fixed::percent(78);
 pub const TURN: i32 = 32;
 /// A turn is no faster for this long, so that a tap is always the same angle.
 pub const TAP: Fields = 4;
-/// Held for longer, it gains one each field up to this.
+/// Held for longer, it gains two each field up to this.
 pub const FASTEST_TURN: i32 = 60;
 /// Running adds this to a held turn.
 pub const RUN_TURN_BONUS: i32 = 16;
@@ -111,6 +111,8 @@ pub const GLANCE: Fields = 8;
 pub const SURPRISE: Fields = 25;
 pub const FLINCH: Fields = 6;
 pub const BITE_RANGE: Fixed = Fixed::percent(135);
+/// A puffball that has swollen reaches further than one that is shot.
+pub const BURST_RANGE: Fixed = Fixed::percent(170);
 /// Between the fireballs of a fan.
 pub const FAN: Angle = Angle::degrees(15);
 /// Between the fireballs of a stream.
@@ -166,9 +168,9 @@ const MONSTER_STATS: [MonsterStats; 11] = [
     monster(Attack::Burst,  [  1,    13,      100,     36,       0,    0,   20,    150]), // puffball
     monster(Attack::Stream, [  5,     0,        0,     36,      27,  110,    7,    300]), // turret
     monster(Attack::Fan(2), [  4,    14,      260,     30,      10,   90,   10,    400]), // wraith
-    monster(Attack::Fan(5), [ 45,    12,      300,     30,      14,   80,   14,   5000]), // Warden
-    monster(Attack::Fan(3), [ 60,     9,      350,     30,      14,   65,   14,   7500]), // Queen
-    monster(Attack::Stream, [ 70,     0,        0,     36,      45,   70,   12,  10000]), // Overmind
+    monster(Attack::Fan(5), [ 80,    12,      300,     30,      14,   80,   14,   5000]), // Warden
+    monster(Attack::Fan(5), [ 90,    10,      350,     30,      14,   60,   14,   7500]), // Queen
+    monster(Attack::Stream, [130,     0,        0,     36,      45,   70,   12,  10000]), // Overmind
 ];
 
 const fn monster(attack: Attack, numbers: [u32; 8]) -> MonsterStats {

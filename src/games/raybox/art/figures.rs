@@ -60,7 +60,7 @@ shapes! {
     Turret: "turret", 80, 0, Paint::new(&STONE, &RUST, &STONE, RED_GLOW), "o@";
     Wraith: "wraith", 94, 8, Paint::new(&FROST, &STONE, &STONE, GREEN_GLOW), "oO";
     Warden: "warden", 130, 2, Paint::new(&BLOOD, &BONE, &GOLD, FIRE_GLOW), "@";
-    Queen: "queen", 126, 6, Paint::new(&GOLD, &WOOD, &FROST, RED_GLOW), "@";
+    Queen: "queen", 126, 6, Paint::new(&VIOLET, &GOLD, &FROST, RED_GLOW), "@";
     Overmind: "overmind", 140, 0, Paint::new(&PINK, &STONE, &IRON, ICE_GLOW), "@o";
     Ranger: "ranger", 82, 0, Paint::new(&LIME, &IRON, &STONE, GREEN_GLOW), "=";
     Key: "key", 28, 26, Paint::new(&GOLD, &GOLD, &GOLD, YELLOW_GLOW), "";

@@ -36,13 +36,13 @@ const fn course(height: i32, bricks: i32, offset: i32, fill: Fill, tone: i32) ->
     Course { height, bricks, offset, fill, tone }
 }
 
-/// The roughness of a surface: a tile of tones, which shows only from close enough not to shimmer.
+/// The roughness of a surface: a tile of tones.
 #[derive(Debug)]
 pub struct Grain {
-    /// A column at a time.
-    pub tones: [[i8; Self::SIDE]; Self::SIDE],
+    /// As drawn, then blurred twice and four times as coarse. Each is a column at a time.
+    tones: [[[i8; Self::SIDE]; Self::SIDE]; 3],
     /// Tiles to a square, each way.
-    pub repeats: i32,
+    repeats: i32,
 }
 
 impl Grain {
@@ -64,7 +64,38 @@ impl Grain {
             }
         }
         assert!(count == Self::SIDE * Self::SIDE, "a grain is 16 by 16");
-        Self { tones, repeats }
+        Self { tones: [tones, Self::blurred(&tones, 2), Self::blurred(&tones, 4)], repeats }
+    }
+
+    /// With each block of `side` by `side` at its mean.
+    const fn blurred(
+        tones: &[[i8; Self::SIDE]; Self::SIDE],
+        side: usize,
+    ) -> [[i8; Self::SIDE]; Self::SIDE] {
+        let (mut means, mut index) = ([[0; Self::SIDE]; Self::SIDE], 0);
+        while index < Self::SIDE * Self::SIDE {
+            let (x, y, mut sum, mut each) = (index % Self::SIDE, index / Self::SIDE, 0, 0);
+            while each < side * side {
+                sum += tones[x - x % side + each % side][y - y % side + each / side];
+                each += 1;
+            }
+            means[x][y] = (sum + (side * side / 2) as i8).div_euclid((side * side) as i8);
+            index += 1;
+        }
+        means
+    }
+
+    /// Spots to a square, each way.
+    pub const fn spots(&self) -> i32 {
+        self.repeats * Self::SIDE as i32
+    }
+
+    /// The column of tones that is `along` a wall, for a square that is drawn `pixels` across. It is
+    /// as fine as it can be without shimmering, and gone when even the coarsest would.
+    pub fn column(&self, along: Fixed, pixels: i32) -> Option<&[i8; Self::SIDE]> {
+        let (_, tones) =
+            (0..).zip(&self.tones).find(|&(blur, _)| (pixels << blur) * 4 >= self.spots() * 3)?;
+        Some(&tones[(along * self.spots()).floor() as usize % Self::SIDE])
     }
 }
 
@@ -74,7 +105,7 @@ pub struct Masonry {
     pub courses: &'static [Course],
     /// How much the light differs from brick to brick.
     pub mottle: i32,
-    /// Tones darker that a joint is.
+    /// Tones darker that a joint is. Below zero it shines in the colour of the trim.
     pub joint: i32,
     pub grain: Option<&'static Grain>,
     /// What fills it in the ASCII view, for each tone.

@@ -1,7 +1,7 @@
 //! Colours. Each material is a ramp of tones, and light chooses among them.
 
 use crate::games::raybox::level::{Circuit, Key};
-use crate::machine::{Color, Seat};
+use crate::machine::{Color, Colors, Seat};
 
 /// Light is counted in this many parts to a tone.
 pub const LIGHT_PER_TONE: i32 = 16;
@@ -36,14 +36,14 @@ pub static LEAF: Ramp = Ramp([232, 233, 234, 235, 22, 22, 28, 34, 70, 112, 149, 
 pub static LIME: Ramp = Ramp([232, 233, 22, 22, 28, 34, 40, 76, 83, 120, 157, 194]);
 pub static MOSS: Ramp = Ramp([232, 233, 234, 236, 238, 240, 65, 71, 108, 150, 187, 230]);
 pub static TEAL: Ramp = Ramp([232, 233, 234, 235, 23, 23, 30, 37, 73, 116, 152, 195]);
-pub static WATER: Ramp = Ramp([16, 232, 233, 234, 235, 24, 24, 25, 31, 38, 81, 159]);
+pub static WATER: Ramp = Ramp([16, 232, 233, 234, 23, 24, 25, 31, 38, 74, 81, 159]);
 pub static COBALT: Ramp = Ramp([232, 233, 234, 24, 25, 26, 27, 33, 39, 75, 117, 195]);
 pub static CYAN: Ramp = Ramp([232, 233, 234, 23, 24, 31, 38, 45, 51, 87, 159, 231]);
 pub static FROST: Ramp = Ramp([232, 234, 236, 238, 60, 67, 74, 110, 153, 189, 195, 231]);
 pub static VIOLET: Ramp = Ramp([232, 233, 234, 53, 54, 55, 97, 134, 140, 177, 183, 225]);
 pub static PINK: Ramp = Ramp([232, 233, 53, 53, 89, 126, 163, 199, 206, 212, 218, 225]);
-/// Walls without colour: black joints, and stone that is shaded lightly so that figures stand out.
-pub static MONO: Ramp = Ramp([16, 16, 16, 16, 16, 238, 238, 238, 238, 238, 244, 244]);
+/// Without colour, the darkest tone of each material draws its lines.
+static MONO: Ramp = Ramp([16, 16, 16, 16, 16, 231, 231, 231, 231, 231, 231, 231]);
 
 /// What shines at any distance: its rim, its body and its heart.
 pub type Glow = [u8; 3];
@@ -123,6 +123,17 @@ impl Paint {
             [(&LIME, GREEN_GLOW), (&PINK, PINK_GLOW), (&CYAN, ICE_GLOW), (&GOLD, YELLOW_GLOW)]
                 [seat.index() % 4];
         Self::new(ramp, &IRON, &STONE, glow)
+    }
+
+    /// Its colours on a screen with these `colors`. Without any, a glow that is a detail of something
+    /// else is a hole in it.
+    pub fn inks_on(&self, colors: Colors, tone: i32, all_glow: bool) -> Inks {
+        let glow = if all_glow { [231; 3] } else { [231, 16, 16] };
+        if colors == Colors::Mono {
+            Self::new(&MONO, &MONO, &MONO, glow).inks(tone.max(WELL_LIT))
+        } else {
+            self.inks(tone)
+        }
     }
 
     /// Its colours where a plain surface would have `tone`.

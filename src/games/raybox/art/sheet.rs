@@ -63,8 +63,8 @@ impl Bitmap {
                     cover += if ink == Ink::CLEAR { -2 } else { 3 };
                     votes[usize::from(ink.0)] += match ink {
                         Ink::CLEAR => 0,
-                        Ink::BLACK | Ink::WHITE => 3,
-                        _ if ink.glows() => 4,
+                        Ink::WHITE => 3,
+                        _ if ink.glows() => 3,
                         _ => 2,
                     };
                 }

@@ -15,7 +15,7 @@ use crate::games::raybox::level::Wall;
 /// How a floor or a ceiling is laid.
 #[derive(Debug)]
 pub struct Tiling {
-    /// Rows of tiles that repeat. `-`, `.` and `+` are tones of the first material, and `o` is the second.
+    /// Rows of tiles that repeat. `_`, `-` and `.` are tones of the first material, and `o` is the second.
     pub tiles: [&'static [u8; 4]; 4],
     /// A tile is a square halved this many times.
     pub halvings: u32,
@@ -32,12 +32,12 @@ const fn tiling(tiles: [&'static [u8; 4]; 4], halvings: u32, grout: i32) -> Tili
 static FLAGS: Tiling = tiling([b"...."; 4], 1, 2);
 static CHECKS: Tiling = tiling([b".o.o", b"o.o.", b".o.o", b"o.o."], 1, 0);
 static INLAID: Tiling = tiling([b"....", b".o..", b"....", b"...o"], 1, 2);
-static LAWN: Tiling = tiling([b"..--", b".o--", b"--..", b"--.o"], 1, 0);
+static EARTH: Tiling = tiling([b"..--", b".o--", b"--..", b"--.o"], 1, 0);
 static COFFERS: Tiling = tiling([b"----"; 4], 0, 2);
 static BEAMS: Tiling = tiling([b"o---"; 4], 1, 0);
 static ROUGH: Tiling = tiling([b".--.", b"--.-", b"-o--", b"..--"], 1, 0);
 static FLOODED: Tiling = Tiling { gleams: true, ..tiling([b"----"; 4], 0, 1) };
-static GRID: Tiling = Tiling { gleams: true, ..tiling([b"----"; 4], 0, -4) };
+static GRID: Tiling = Tiling { gleams: true, ..tiling([b"____"; 4], 0, -2) };
 static POLISHED: Tiling =
     Tiling { gleams: true, ..tiling([b"-.-.", b".-.-", b"-.-.", b".-.-"], 0, 1) };
 /// Where the view tips.
@@ -125,7 +125,7 @@ impl Theme {
 }
 
 /// In the order of the words of the `theme` key.
-pub static THEMES: [Theme; 15] = [
+pub static THEMES: [Theme; 16] = [
     // dungeon
     Theme {
         episode: 0,
@@ -277,7 +277,7 @@ pub static THEMES: [Theme; 15] = [
     // keep
     Theme {
         episode: 0,
-        walls: [Skin::new(&ASHLAR, &STONE, &STONE), Skin::new(&BRICK, &BLOOD, &IRON)],
+        walls: [Skin::new(&ASHLAR, &STONE, &STONE), Skin::new(&BRICK, &BONE, &BLOOD)],
         decals: [
             (Decal::Skull, &BONE, &IRON, RED_GLOW),
             (Decal::Crest, &COBALT, &GOLD, FIRE_GLOW),
@@ -336,7 +336,7 @@ pub static THEMES: [Theme; 15] = [
             (Decal::Roses, &BLOOD, &GOLD, PINK_GLOW),
             (Decal::Fungus, &IRON, &IRON, YELLOW_GLOW),
         ],
-        floor: paving(&LAWN, &LEAF, &MOSS),
+        floor: paving(&EARTH, &FLAGSTONE, &WOOD),
         roof: Roof::Ceiling(paving(&ROUGH, &IRON, &WOOD)),
         ambient: 100,
         ornament: Shape::Mushroom,
@@ -374,6 +374,27 @@ pub static THEMES: [Theme; 15] = [
         ornament: Shape::Tank,
         pool: &LIME,
         pillar: &IRON,
+    },
+    // ruins
+    Theme {
+        episode: 1,
+        walls: [Skin::new(&ASHLAR, &MOSS, &MOSS), Skin::new(&ROCK, &BONE, &BONE)],
+        decals: [
+            (Decal::Niche, &BONE, &TEAL, YELLOW_GLOW),
+            (Decal::Roses, &LEAF, &GOLD, GREEN_GLOW),
+            (Decal::Torch, &WOOD, &IRON, ICE_GLOW),
+        ],
+        floor: paving(&INLAID, &IRON, &TEAL),
+        roof: Roof::Sky(Sky {
+            bands: [23, 30, 66, 73, 109, 151],
+            hills: [66, 23],
+            orb: 230,
+            clouds: Some(152),
+        }),
+        ambient: 110,
+        ornament: Shape::Tree,
+        pool: &LIME,
+        pillar: &BONE,
     },
     // dawn
     Theme {

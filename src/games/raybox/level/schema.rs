@@ -17,6 +17,7 @@ const THEME_NAMES: &[&str] = &[
     "hive",
     "coldstore",
     "reactor",
+    "ruins",
     "dawn",
 ];
 pub const THEME: machine::Key = machine::Key::new(

@@ -52,6 +52,7 @@ impl World {
             }
             (_, Attack::Burst) => {
                 self.monsters[index].wound(monster.health, monster.target);
+                self.hurt_around(monster.at, BURST_RANGE, self.damage_of(&monster), events);
                 self.blast(monster.at, None, events);
             }
         }

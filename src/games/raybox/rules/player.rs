@@ -157,7 +157,7 @@ impl Player {
         };
         let held_for = self.turning_for.saturating_sub(TAP) as i32;
         let bonus = if self.running && held_for > 0 { RUN_TURN_BONUS } else { 0 };
-        let rate = (TURN + held_for).min(FASTEST_TURN) + bonus;
+        let rate = (TURN + 2 * held_for).min(FASTEST_TURN) + bonus;
         if pad.pressed.has(TURN_ABOUT) && self.spin == 0 {
             self.spin = Angle::CIRCLE / 2;
         }

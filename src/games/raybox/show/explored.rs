@@ -51,6 +51,9 @@ impl Explored {
         explain(hit.square, hit.distance);
         for step in (0..=hit.distance.min(AIM_RANGE).floor()).map(Fixed::whole) {
             let middle = (player.at + ray * step).square();
+            if maze.is_solid(middle) {
+                break;
+            }
             explain(middle, step);
             for square in Size::new(3, 3).points().map(|offset| middle + offset - Point::new(1, 1))
             {

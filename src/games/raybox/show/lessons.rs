@@ -8,6 +8,7 @@ pub const BARREL_LESSON: &str =
 pub const DARK_LESSON: &str = "In the dark, eyes still glow, and each shot lights the way";
 pub const BEHIND_LESSON: &str = "The red arrow points to what hit you. One key turns you about";
 pub const DEATH_LESSON: &str = "You keep your keys and weapons, and go back to the last lock";
+pub const SWAP_LESSON: &str = "One key changes weapon. What you find lasts until the exit";
 pub const PAR_LESSON: &str = "Missing par costs only the time bonus";
 
 pub const fn monster_lesson(kind: MonsterKind) -> &'static str {

@@ -119,7 +119,7 @@ impl Lightmap {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn at(&self, at: Vector) -> (i32, Ground) {
         let (node, stride) = (node_of(at), self.size.w as usize);
         let index = (node.y * self.size.w + node.x) as u32 as usize;

@@ -2,7 +2,7 @@
 //! Play goes on while it shows.
 
 use super::explored::Explored;
-use crate::games::raybox::art::{Paint, Shape, THEMES};
+use crate::games::raybox::art::{Paint, Shape};
 use crate::games::raybox::level::{
     Angle, Door, DoorKind, Fixed, ItemKind, Prop, Tile, Vector, Wall,
 };
@@ -141,7 +141,7 @@ fn terrain(world: &World, square: Point) -> (&'static [u8; 2], Pixel) {
         Tile::Post if world.barrels.iter().any(|it| it.0.square() == square) => floor,
         Tile::Post => (b"()", Color::grey(9).scenery()),
         Tile::Wall(_) => wall,
-        Tile::Pool => (b"~~", THEMES[world.theme].pool.tone(5).scenery()),
+        Tile::Pool => (b"~~", Color::cube(1, 0, 0).scenery()),
         Tile::Tipped => (b"^^", Color::cube(1, 0, 2).backdrop()),
         Tile::Exit => (b"XX", EXIT.actor()),
         Tile::Door(index) => match *world.maze.door(index) {

@@ -21,7 +21,7 @@ mod sky;
 mod text;
 
 use super::art::{BOSS_TUNE, DECALS, PICTURES, THEMES};
-use super::rules::{Event, Life, State, World};
+use super::rules::{Event, Life, Phase, State, World};
 use super::tuning::*;
 use crate::machine::{self, Cues, Frame, Look, Meters, Music, Rng, Seat, View};
 use effects::Effects;
@@ -66,7 +66,7 @@ impl machine::Show for Show {
         let player = shown.find(|player| player.life != Life::Out).unwrap_or(own);
         let lens = Lens::new(world.pose, player, &self.effects.heads[player.seat.index()], view);
         let mut scene = Scene::new(world, &self.effects, player, view, &lens);
-        if view.map {
+        if view.map && world.phase == Phase::Playing {
             map::draw(world, &self.explored, player, view, frame);
         } else {
             scene.trace_walls();

@@ -18,7 +18,10 @@ impl Paving {
         let index =
             |place: Fixed| (place.0 >> (Fixed::FRACTION_BITS - self.tiling.halvings)) as usize % 4;
         let mark = self.tiling.tiles[index(at.y)][index(at.x)];
-        (self.ramps[usize::from(mark == b'o')], i32::from(mark == b'+') - i32::from(mark == b'-'))
+        (
+            self.ramps[usize::from(mark == b'o')],
+            -3 * i32::from(mark == b'_') - i32::from(mark == b'-'),
+        )
     }
 
     /// The side of a tile.

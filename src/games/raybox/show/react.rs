@@ -2,7 +2,7 @@
 
 use super::effects::Effects;
 use super::head::Notice;
-use super::lessons::{BEHIND_LESSON, DEATH_LESSON, PAR_LESSON};
+use super::lessons::{BEHIND_LESSON, DEATH_LESSON, PAR_LESSON, SWAP_LESSON, item_lesson};
 use super::light::Lightmap;
 use crate::games::raybox::art::{ICE_GLOW, Shape};
 use crate::games::raybox::level::{Fixed, ItemKind, Lighting, Missile, MonsterKind, Weapon};
@@ -113,6 +113,7 @@ impl Effects {
             PlayerEvent::Fired(weapon) => {
                 (head.recoil, head.flash) =
                     (RECOIL_TIME, if weapon == Weapon::Blaster { 30 } else { 44 });
+                cues.explain(item_lesson(ItemKind::Weapon(weapon)));
                 let (sound, pitch) = match weapon {
                     Weapon::Blaster => (Sound::Blast, 0),
                     Weapon::Scattergun => (Sound::Blast, -7),
@@ -136,6 +137,7 @@ impl Effects {
             }
             PlayerEvent::ChangedWeapon => {
                 head.swap = SWAP_TIME;
+                cues.explain(SWAP_LESSON);
                 head.tell(Notice::Armed(player.weapon));
                 Sound::Land
             }

@@ -138,7 +138,7 @@ impl<'a> Scene<'a> {
     /// What being `depth` away adds to the light: haze takes some, and a lantern or a shot gives some.
     pub fn haze(&self, depth: Fixed) -> i32 {
         let fading = |light: i32, each_square: i32| (light - depth.of(each_square)).max(0);
-        let flash = if self.view.calm { 0 } else { fading(self.head.flash, 7) };
+        let flash = if self.view.calm || self.view.frugal { 0 } else { fading(self.head.flash, 7) };
         flash + if self.effects.light.dark { fading(84, 17) } else { fading(24, 3) - 14 }
     }
 
@@ -225,10 +225,9 @@ impl<'a> Scene<'a> {
             let ray = lens.ray(x);
             let hit = trace(maze, lens.pose.position, ray, precision);
             let (squareness, before, square) = match hit.side {
-                Side::EastWest => (
-                    ray.x.abs(),
-                    Point::new(ray.x.0.signum(), 0),
-                    hit.square.y * ray.x.0.signum()),
+                Side::EastWest => {
+                    (ray.x.abs(), Point::new(ray.x.0.signum(), 0), hit.square.y * ray.x.0.signum())
+                }
                 Side::NorthSouth => {
                     (ray.y.abs(), Point::new(0, ray.y.0.signum()), -hit.square.x * ray.y.0.signum())
                 }
@@ -258,7 +257,7 @@ impl<'a> Scene<'a> {
                 top,
                 bottom,
                 along,
-                span: depth / width.max(Fixed(64)),
+                span: (depth / width.max(Fixed(64))).min(Fixed::whole(4)),
                 light: 0,
             };
             column.light = self.wall_light(&column, Fixed::ZERO);

@@ -57,7 +57,7 @@ fn draw_popups(scene: &Scene, frame: &mut Frame) {
 
 /// A character cell, in the units of `frame`.
 fn cell(view: &View, frame: &Frame) -> Size {
-    let (Size { w, h }, scale) = (view.look.cell(), (view.size.w / frame.size().w).max(1));
+    let (Size { w, h }, scale) = (view.look.cell(), (view.size.w / frame.size().w.max(1)).max(1));
     if frame.surface() == Surface::Glyphs {
         Size::new(1, 1)
     } else {

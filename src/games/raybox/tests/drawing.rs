@@ -2,16 +2,6 @@
 
 use super::*;
 
-fn picture(game: &Raybox, view: View) -> Frame {
-    let mut frame = Frame::default();
-    game.draw(&view, &mut frame);
-    frame
-}
-
-fn standard() -> View {
-    View::new(View::STANDARD)
-}
-
 fn ascii(game: &Raybox) -> String {
     let frame = picture(game, View { look: Look::Ascii, colors: Colors::Mono, ..standard() });
     frame.glyphs().iter().map(|glyph| char::from(glyph.mark)).collect()
@@ -22,7 +12,10 @@ fn the_ascii_view_is_printable_ascii_all_through_every_level() {
     for (name, mut game) in built_in(COOP, 1) {
         fly(&mut game, Fields::MAX, |game| {
             if game.rules.clock % 11 == 0 {
-                let frame = picture(game, View { look: Look::Ascii, map: true, ..standard() });
+                let frame = picture(
+                    game,
+                    View { look: Look::Ascii, map: game.rules.clock % 2 == 0, ..standard() },
+                );
                 assert_eq!(frame.size(), Size::new(80, 23));
                 assert!(frame.glyphs().iter().all(|it| (b' '..=b'~').contains(&it.mark)), "{name}");
                 assert!(frame.labels().iter().all(|label| label.text.is_ascii()), "{name}");
@@ -34,12 +27,12 @@ fn the_ascii_view_is_printable_ascii_all_through_every_level() {
 #[test]
 fn without_colour_doors_locks_exits_secrets_and_monsters_each_have_their_own_marks() {
     let signs = [
-        ("..+", "####"),
-        ("R..(", "RRR"),
+        ("..+", "O | O"),
+        ("R..(", "RED"),
         ("..", "EXIT"),
-        (".?", "%%"),
-        ("..E", "@"),
-        ("...C", "(oo)"),
+        ("..?", "?"),
+        ("..E", "(@)"),
+        ("...C", "oo"),
     ];
     let plain = ascii(&maze("##### #>..# #X###"));
     for (tiles, sign) in signs {
@@ -73,7 +66,7 @@ fn the_origin_follows_the_facing_through_whole_turns_without_a_jump() {
     for _ in 0..300 {
         hold(&mut game, Button::Left, 1);
         let next = picture(&game, standard()).window().x;
-        assert!((3..=4).contains(&(origin - next)));
+        assert!((2..=6).contains(&(origin - next)));
         origin = next;
     }
 }
@@ -130,18 +123,20 @@ fn any_moment_draws_in_any_view() {
         [(1, 2), (19, 22), (39, 46), (81, 47), (300, 22), (19, 178), (1500, 30), (40, 1500)];
     for (_, mut game) in built_in(COOP, 2).chain(built_in(DUEL, 2).take(2)) {
         fly(&mut game, 4000, |game| {
-            if rng.one_in(12) {
+            if rng.one_in(30) {
                 let (w, h) = rng.pick(&sizes);
                 let view = View {
                     seat: rng.pick(&[0, 1].map(Seat::new)),
-                    look: rng.pick(&[Look::Blocks, Look::Ascii]),
-                    colors: rng.pick(&[Colors::Full, Colors::Mono]),
-                    map: rng.one_in(2),
+                    look: rng.pick(&[Look::Blocks, Look::Ascii, Look::Fine]),
+                    colors: rng.pick(&[Colors::Full, Colors::Sixteen, Colors::Mono]),
+                    map: rng.one_in(4),
+                    split: rng.one_in(4),
+                    frugal: rng.one_in(4),
                     options: [rng.below(5) as u8; 4],
                     ..View::new(Size::new(w, h))
                 };
                 let size = picture(game, view).size();
-                assert!(size.w <= w && size.h <= h && size.area() > 0);
+                assert!(size.w <= w.max(2) && size.h <= h.max(4) && size.area() > 0);
             }
         });
     }

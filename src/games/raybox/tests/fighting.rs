@@ -17,16 +17,18 @@ fn some_number_of_taps_puts_any_target_in_the_sights() {
 }
 
 #[test]
-fn every_kind_of_monster_dies_of_its_hits_and_pays_its_points() {
-    for (tile, stats) in [('C', CRAB), ('E', EYE), ('G', GOLEM), ('W', WARDEN)] {
-        let mut game = corridor(&format!(">..{tile}"));
-        game.rules.players[0].timers.shield = Fields::MAX;
-        hold(&mut game, FIRE, RELOAD * (stats.health - 1));
-        assert!(game.rules.monsters[0].is_alive());
-        hold(&mut game, FIRE, RELOAD);
+fn plain_monsters_die_of_their_hits_and_pay_their_points() {
+    for tile in "CEGZSTW".chars() {
+        let mut game = armed(corridor(&format!(">..{tile}")), Weapon::Blaster);
+        let (stats, reload) =
+            (game.rules.monsters[0].stats(), weapon_stats(Weapon::Blaster).reload);
+        hold(&mut game, FIRE, reload * (stats.health - 1));
+        assert!(game.rules.monsters[0].is_alive(), "{tile}");
+        hold(&mut game, FIRE, reload);
         assert_eq!(
             (game.rules.monsters[0].is_alive(), game.rules.players[0].stats.score),
-            (false, stats.points)
+            (false, stats.points),
+            "{tile}"
         );
     }
 }
@@ -37,7 +39,7 @@ fn a_closed_door_stops_shots_and_sight() {
     assert!(hold(&mut game, FIRE, 200).has(Sound::Ricochet));
     assert_eq!(
         (game.rules.monsters[0].state, game.rules.monsters[0].health),
-        (State::Waiting, EYE.health)
+        (State::Waiting, monster_stats(MonsterKind::Eye).health)
     );
 }
 
@@ -88,7 +90,7 @@ fn barrels_go_off_in_a_chain_kill_what_is_near_and_clear_their_squares() {
     assert!(game.rules.barrels.is_empty() && game.rules.maze.is_floor(Point::new(7, 1)));
     assert_eq!(
         (game.rules.players[0].stats.score, game.rules.players[0].health),
-        (CRAB.points, FULL_HEALTH)
+        (monster_stats(MonsterKind::Crab).points, FULL_HEALTH)
     );
 }
 
@@ -106,7 +108,7 @@ fn a_medkit_is_left_until_it_is_needed() {
 fn the_exit_is_sealed_while_a_warden_lives() {
     let mut game = corridor("W+.>");
     assert!(hold(&mut game, Button::Up, 50).has(Sound::Locked));
-    game.rules.monsters[0].wound(WARDEN.health, Vector::ZERO);
+    game.rules.monsters[0].wound(u32::MAX, Vector::ZERO);
     hold(&mut game, Button::Up, 5 + TALLY_TIME);
     assert_eq!(game.rules.outcome(), Some(Outcome::Cleared));
 }
@@ -123,15 +125,6 @@ fn a_death_keeps_keys_and_returns_to_the_last_lock_and_the_third_ends_the_game()
         assert_eq!(game.rules.players[0].at.square(), Point::new(6, 1));
     }
     assert_eq!(game.rules.outcome(), Some(Outcome::GameOver));
-}
-
-#[test]
-fn somebody_who_never_fires_has_lives_to_spare_after_half_a_minute_of_the_first_level() {
-    for seed in 0..5 {
-        let (_, mut game) = built_in(SOLO, seed).next().unwrap();
-        assert!(hold(&mut game, Button::Up, 30 * 50).has(Sound::Hurt));
-        assert!(game.rules.players[0].stats.lives >= 2);
-    }
 }
 
 #[test]

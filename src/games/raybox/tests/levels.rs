@@ -32,7 +32,11 @@ fn every_level_has_a_secret_and_all_its_treasure_and_monsters_can_be_reached() {
             .iter()
             .map(|it| it.at)
             .chain(game.rules.monsters.iter().map(|it| it.at));
-        assert!(places.all(|at| routes.steps(at.square()).is_some()), "{name}");
+        // A turret on an island is out of reach of feet, but not of shots.
+        let island = |at: Vector| {
+            COMPASS.iter().all(|&way| game.rules.maze.tile(at.square() + way) == Tile::Pool)
+        };
+        assert!(places.all(|at| routes.steps(at.square()).is_some() || island(at)), "{name}");
         assert!(game.rules.maze.doors().iter().any(|door| door.is_hidden()), "{name}");
     }
 }
@@ -44,17 +48,20 @@ fn faults_give_line_column_and_cause() {
         ("##### #>#.X #####", "4:5: the exit cannot be reached"),
         ("##### #>I.X #####", "4:5: the exit cannot be reached"),
         ("###### #>(R.X ######", "4:4: the red key cannot be reached"),
-        ("###### #W#>.X ######", "4:2: the warden cannot be reached"),
+        ("###### #W#>.X ######", "4:2: the boss cannot be reached"),
         ("##### #>[.X #####", "4:3: this door needs a blue key, and there is none"),
         ("##### #>+.X #...# #####", "4:3: a door needs a wall on each side to slide into"),
         ("##### #>1.X #####", "4:3: teleport `1` must stand exactly twice"),
         ("###### #1#1>X ######", "4:2: a teleport needs floor beside it"),
+        ("##### #>=.X #####", "4:3: no lever that opens this can be reached"),
+        ("###/# #>=.X #####", "4:3: no lever that opens this can be reached"),
+        ("##### #>0.X #####", "4:5: the exit cannot be reached"),
         ("#### #><X ####", "4:3: a second start"),
         ("#### #>.# ####", "3:1: the grid has no exit (`X`)"),
     ] {
         assert_eq!(fault(rows), expected);
     }
-    assert!(fault("#### #>zX ####").starts_with("4:3: unknown tile `Z`"));
+    assert!(fault("#### #>`X ####").starts_with("4:3: unknown tile ```"));
     assert!(fault(&"#".repeat(65)).contains("to 64x64"));
     let wall = "#".repeat(64);
     assert!(fault(&format!("{wall} #>{}X {wall}", "C".repeat(61))).contains("at most 60 monsters"));
@@ -62,7 +69,8 @@ fn faults_give_line_column_and_cause() {
 
 #[test]
 fn a_random_grid_gives_a_fault_or_plays_in_every_mode() {
-    const TILES: &[u8] = b"..............................##%&+?(RCEGW$*HPOIFL~~";
+    const TILES: &[u8] =
+        b"............................................##%&+?(RCEGW$*HPOIFL~~ZKSTAQMDJU,;!N0@]/=_";
     let (mut rng, mut played) = (Rng::new(9), 0);
     for seed in 0..600 {
         let (w, h) = (rng.between(3, 8) as usize, rng.between(3, 7) as usize);
@@ -81,8 +89,45 @@ fn a_random_grid_gives_a_fault_or_plays_in_every_mode() {
             fly(&mut game, 300, |game| {
                 assert!(!game.rules.maze.is_solid(game.rules.players[0].at.square()))
             });
-            game.draw(&View::new(View::STANDARD), &mut Frame::default());
+            for (look, map) in [(Look::Blocks, false), (Look::Ascii, false), (Look::Blocks, true)] {
+                picture(&game, View { look, map, ..standard() });
+            }
         }
     }
     assert!(played > 100, "only {played} grids were playable");
+}
+
+#[test]
+fn three_episodes_of_six_each_have_their_own_music_and_end_with_their_own_boss() {
+    let games = Vec::from_iter(built_in(SOLO, 0).map(|(_, game)| game));
+    assert_eq!(games.len(), 18);
+    for (index, game) in games.iter().enumerate() {
+        let boss = [MonsterKind::Warden, MonsterKind::Queen, MonsterKind::Overmind][index / 6];
+        assert_eq!(game.rules.boss().map(|it| it.kind), (index % 6 == 5).then_some(boss));
+        assert_eq!(game.show.music(&game.rules).tune, index / 6);
+    }
+}
+
+#[test]
+fn every_level_can_be_won_with_the_blaster_alone() {
+    for (name, mut game) in built_in(SOLO, 1) {
+        game.rules.items.retain(|item| !matches!(item.kind, ItemKind::Weapon(_)));
+        fly(&mut game, 20_000, |_| {});
+        assert_eq!(game.rules.outcome(), Some(Outcome::Cleared), "{name}");
+    }
+}
+
+#[test]
+fn the_manual_has_an_example_that_can_be_won_in_every_theme() {
+    let manual = include_str!("../../../../docs/raybox.md");
+    let example = manual.split("```text").nth(1).unwrap().split("```").next().unwrap();
+    let Values::Word(themes) = SCHEMA.keys[0].values else { panic!("the first key is the theme") };
+    assert_eq!(themes.len(), THEMES.len());
+    for theme in themes {
+        let level = Level::parse(&example.replace("foundry", theme)).unwrap();
+        let mut game = start(&level, &Setup::solo(1)).unwrap();
+        fly(&mut game, 3000, |_| {});
+        assert_eq!(game.rules.outcome(), Some(Outcome::Cleared));
+        assert_eq!(picture(&game, standard()).size(), View::STANDARD);
+    }
 }

@@ -2,25 +2,35 @@
 
 mod drawing;
 mod fighting;
+mod keys;
 mod levels;
+mod looks;
+mod monsters;
 mod moving;
+mod progress;
 mod tracing;
 mod two_players;
+mod weapons;
 
-use super::level::{Angle, Fixed, Key, KeyRing, Layout, Maze, Routes, SCHEMA, Vector};
+use super::art::THEMES;
+use super::level::{
+    Angle, COMPASS, Fixed, ItemKind, Key, KeyRing, Layout, Maze, MonsterKind, Routes, SCHEMA, Tile,
+    Vector, Weapon,
+};
 use super::pilot::Pilot;
 use super::rules::{
-    FIRE, Life, POSES, Player, Precision, STRAFE_LEFT, State, TEST_MAP, TOGGLE_RUN, USE, World,
-    in_sight, trace, trace_comparing,
+    FIRE, Life, Monster, NEXT_WEAPON, POSES, Phase, Player, Precision, STRAFE_LEFT, State,
+    TEST_MAP, TOGGLE_RUN, TURN_ABOUT, USE, World, in_sight, trace, trace_comparing,
 };
 use super::show::{Head, Notice, Show};
 use super::tuning::*;
+use crate::controls::{PlainKeys, Typist};
 use crate::games::raybox::CARTRIDGE;
 use crate::machine::{
-    Button, Buttons, Colors, Cues, Fault, Fields, Frame, Game, Layer, Level, Look, Mode, Outcome,
-    Pad, Point, Rng, Seat, Setup, Size, Sound, View,
+    Button, Buttons, Colors, Cues, Ending, FIELDS_PER_SECOND, Fault, Fields, Frame, Game, Layer,
+    Level, Look, Mode, Outcome, Pad, Point, Reading, Rng, Seat, Setup, Size, Sound, Values, View,
 };
-use crate::machine::{Pilot as _, Rules as _, Show as _};
+use crate::machine::{Keys as _, Pilot as _, Rules as _, Show as _};
 
 type Raybox = Game<Show>;
 
@@ -105,4 +115,28 @@ fn random_pad(last: Pad, rng: &mut Rng) -> Pad {
 
 fn real(value: Fixed) -> f64 {
     f64::from(value.0) / f64::from(Fixed::ONE.0)
+}
+
+fn picture(game: &Raybox, view: View) -> Frame {
+    let mut frame = Frame::default();
+    game.draw(&view, &mut frame);
+    frame
+}
+
+fn standard() -> View {
+    View::new(View::STANDARD)
+}
+
+/// A hall five squares wide that runs east to an exit, with `tiles` along its middle.
+fn hall(tiles: &str) -> Raybox {
+    let (wall, side) = ("#".repeat(tiles.len() + 2), format!("#{}#", ".".repeat(tiles.len())));
+    maze(&format!("{wall} {side} {side} #{tiles}X {side} {side} {wall}"))
+}
+
+/// Puts `weapon` in the first player's hand, and keeps them from harm.
+fn armed(mut game: Raybox, weapon: Weapon) -> Raybox {
+    let player = &mut game.rules.players[0];
+    player.add_weapon(weapon);
+    (player.weapon, player.timers.shield) = (weapon, Fields::MAX);
+    game
 }

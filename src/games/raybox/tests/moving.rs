@@ -18,6 +18,41 @@ fn a_walk_gathers_speed_and_glides_to_a_stop() {
 }
 
 #[test]
+fn a_held_turn_speeds_up_and_one_key_turns_about() {
+    let mut game = corridor(HALL);
+    let mut turned = |key: Button, fields| {
+        let before = game.rules.players[0].angle.0;
+        hold(&mut game, key, fields);
+        game.rules.players[0].angle.0 - before
+    };
+    assert!(turned(Button::Right, 40) > 5 * turned(Button::Right, 10));
+    assert_eq!(turned(TURN_ABOUT, 30), Angle::CIRCLE / 2);
+}
+
+#[test]
+fn a_lever_opens_the_gates_of_its_colour_for_good_and_the_amber_one_false_walls_too() {
+    let mut game = maze(r"###\### /<=.|.X ###_### ###$### #######");
+    let gaps = |game: &Raybox| Vec::from_iter(game.rules.maze.doors().iter().map(|door| door.gap));
+    hold(&mut game, TURN_ABOUT, 20);
+    assert!(hold(&mut game, Button::Up, 20).has(Sound::Locked));
+    assert_eq!(gaps(&game), [Fixed::ZERO; 3]);
+    hold(&mut game, TURN_ABOUT, 20);
+    assert!(hold(&mut game, Button::Up, 20).has(Sound::Key));
+    wait(&mut game, 2 * DOOR_WAIT);
+    assert_eq!(gaps(&game), [Fixed::ONE, Fixed::ZERO, Fixed::ONE]);
+}
+
+#[test]
+fn a_pool_burns_and_a_guessed_walk_stops_at_its_edge() {
+    let health = |guessed: Buttons| {
+        let (mut game, pad) = (hall(">.000."), Pad { guessed, ..Pad::default().then(Button::Up) });
+        (0..90).for_each(|_| game.tick(&[pad], &mut Cues::default()));
+        game.rules.players[0].health
+    };
+    assert!(health(Buttons::NONE) < FULL_HEALTH && health(Button::Up.into()) == FULL_HEALTH);
+}
+
+#[test]
 fn running_is_a_toggle_that_speeds_walking_and_held_turns_but_not_taps_or_the_mouse() {
     let measure = |running: bool| {
         let mut game = corridor(HALL);
@@ -28,7 +63,10 @@ fn running_is_a_toggle_that_speeds_walking_and_held_turns_but_not_taps_or_the_mo
             (0..fields).for_each(|_| game.tick(&[pad; 2], &mut Cues::default()));
             game.rules.players[0].angle.0 - Angle::QUARTER.0
         };
-        let (key, mouse) = (Pad::default().then(Button::Right), Pad { turn: 7, ..Pad::default() });
+        let (key, mouse) = (
+            Pad { held: Button::Right.into(), ..Pad::default() },
+            Pad { turn: 7, ..Pad::default() },
+        );
         (game.rules.players[0].at.x, turned(key, 30), turned(key, TAP), turned(mouse, 10))
     };
     let (walk, run) = (measure(false), measure(true));

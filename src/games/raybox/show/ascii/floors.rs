@@ -46,22 +46,26 @@ impl Depth {
 /// The mark of the nearest line between squares, if that runs through this cell. `place` is the
 /// cell's middle on one axis, and `right` and `down` are how that changes to the next cells.
 fn grid_mark(place: Fixed, right: Fixed, down: Fixed) -> Option<u8> {
-    let gap = Fixed::HALF - (place + Fixed::HALF).fraction();
     let covered = right.abs().max(down.abs());
-    if gap.abs() * 2 >= covered || covered > Fixed::percent(42) {
+    if covered > Fixed::percent(42) {
+        return None;
+    }
+    // An underscore lies at the very foot of its cell, so it also serves the top of the cell below.
+    let lowered = if down.abs() > right.abs() { Fixed::percent(20) } else { Fixed::ZERO };
+    let gap = Fixed::HALF - (place + down * lowered + Fixed::HALF).fraction();
+    if gap.abs() * 2 >= covered {
         return None;
     }
     if down.abs() * 5 < right.abs() * 2 {
         return Some(b'|');
     }
-    // The cell was chosen already, so a line that belongs at the foot of the one above stays here.
-    match line_mark(
-        Fixed::HALF + (gap / down).clamp(-Fixed::percent(49), Fixed::percent(49)),
-        -right / down,
-    ) {
-        (0, mark) => Some(mark),
-        _ => Some(b'\''),
-    }
+    let height =
+        Fixed::HALF + lowered + (gap / down).clamp(-Fixed::percent(49), Fixed::percent(49));
+    Some(match line_mark(height, -right / down) {
+        (0, mark) => mark,
+        (..0, _) => b'\'',
+        _ => b'_',
+    })
 }
 
 /// Draws the floor, and the ceiling or the skyline.

@@ -63,8 +63,8 @@ impl<'a> Strip<'a> {
 pub fn line_mark(height: Fixed, slope: Fixed) -> (i32, u8) {
     let (row, within) = (height.floor(), height.fraction());
     let slash = if slope > Fixed::ZERO { b'\\' } else { b'/' };
-    let mark = match ((slope.abs() * 100).floor(), (within * 100).floor()) {
-        (66.., _) => slash,
+    let mark = match ((slope.abs().min(Fixed::ONE) * 100).floor(), (within * 100).floor()) {
+        (85.., _) => slash,
         // A staircase of slashes, with one where the line crosses the middle of a row.
         (36.., _) if (within - Fixed::HALF).abs() * 2 <= slope.abs() => slash,
         (36.., ..50) => return (row - 1, b'_'),

@@ -9,7 +9,7 @@ mod sketches;
 mod walls;
 
 use super::canvas::Canvas;
-use super::scene::Scene;
+use super::scene::{Figure, Scene};
 use crate::games::raybox::level::Fixed;
 use crate::machine::{Frame, Glyph, Point, Rect, Size};
 use arrayvec::ArrayVec;
@@ -48,6 +48,10 @@ pub fn draw(scene: &Scene, frame: &mut Frame) {
         let mark = if spot.depth < Fixed::whole(3) { b'*' } else { b'\'' };
         canvas.fill(Rect::at(at, Size::new(1, 1)), glyph(mark, spark.color));
     }
-    scene.figures.iter().for_each(|figure| sketch_figure(scene, figure, canvas));
+    // So do small pillars and trees, even when they are nearer.
+    for background in [true, false] {
+        let chosen = |it: &&Figure| background == (it.shape.is_scenery() && it.area.h < 7 * CELL.h);
+        scene.figures.iter().filter(chosen).for_each(|figure| sketch_figure(scene, figure, canvas));
+    }
     sketch_overlay(scene, canvas);
 }

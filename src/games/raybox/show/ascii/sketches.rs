@@ -7,8 +7,13 @@ use crate::games::raybox::art::{Ink, Paint, Picture, Shape, Stance};
 use crate::games::raybox::level::Fixed;
 use crate::machine::{Color, Glyph, Point, Rect};
 
-/// Blank cells that part a figure from what is behind it.
-const MARGIN: i32 = 1;
+/// How a sketch stands.
+struct Posture {
+    /// Its lines from this one on face the other way.
+    mirrored_from: usize,
+    /// Blank cells that part it from what is behind it.
+    margin: i32,
+}
 
 /// Draws lines of text centred over `foot`, each with a margin at both ends of its marks. `ink`
 /// makes each mark a glyph, unless that cell is hidden.
@@ -18,15 +23,14 @@ pub fn sketch(
     foot: Point,
     ink: impl Fn(Point, u8) -> Option<Glyph>,
 ) {
-    sketch_posed(canvas, lines, foot, lines.len(), ink);
+    sketch_posed(canvas, lines, foot, Posture { mirrored_from: lines.len(), margin: 1 }, ink);
 }
 
-/// The same, with the lines from `mirrored_from` on facing the other way.
 fn sketch_posed(
     canvas: &mut Canvas<Glyph>,
     lines: &[&str],
     foot: Point,
-    mirrored_from: usize,
+    Posture { mirrored_from, margin }: Posture,
     ink: impl Fn(Point, u8) -> Option<Glyph>,
 ) {
     let width = lines.iter().map(|line| line.len()).max().unwrap_or(0) as i32;
@@ -35,7 +39,7 @@ fn sketch_posed(
         let (length, indent) = (marks.len() as i32, (line.len() - line.trim_start().len()) as i32);
         let x = foot.x - width / 2 + if flipped { width - indent - length } else { indent };
         let y = foot.y - (lines.len() - index) as i32;
-        canvas.paint(Rect::new(x - MARGIN, y, length + 2 * MARGIN, 1), |at, cell| {
+        canvas.paint(Rect::new(x - margin, y, length + 2 * margin, 1), |at, cell| {
             let place = if flipped { x + length - 1 - at.x } else { at.x - x };
             let mark = marks
                 .get(place as usize)
@@ -49,11 +53,15 @@ fn sketch_posed(
 /// A mark of a sketch in its colour.
 pub fn painted(picture: &Picture, paint: &Paint, tone: i32, mark: u8) -> Glyph {
     let glows = picture.glowing.as_bytes().contains(&mark);
-    glyph(mark, if glows { Color(paint.glow[1]) } else { legible(paint.ramps[0], tone) })
+    glyph(mark, if glows { Color(paint.glow[1]) } else { legible(paint.ramps[0], tone - 1) })
 }
 
 pub fn sketch_figure(scene: &Scene, figure: &Figure, canvas: &mut Canvas<Glyph>) {
     let Figure { shape, frame, ref paint, tone, area, depth, .. } = *figure;
+    // Far lamps and pillars would only be clutter.
+    if shape.is_scenery() && area.h < CELL.h * 3 / 2 && shape != Shape::Brazier {
+        return;
+    }
     let (picture, rows) = (shape.picture(), (area.h + CELL.h * 2 / 3) / CELL.h);
     let shows = |at: Point| scene.shows(at.x * CELL.w, depth);
     let is = |stance: Stance| shape.is_body() && frame == stance as u32;
@@ -61,7 +69,7 @@ pub fn sketch_figure(scene: &Scene, figure: &Figure, canvas: &mut Canvas<Glyph>)
     let sideways = scene.lens.roll.sin().abs() > Fixed::HALF && rows > 2;
     let outgrown =
         rows > lines.len() as i32 * 3 / 2 + 1 && shape != Shape::Bolt && shape != Shape::Lamp;
-    if sideways || outgrown || rows > 3 && (is(Stance::Dying) || is(Stance::Dead)) {
+    if !is(Stance::Dead) && (sideways || outgrown) || rows > 3 && is(Stance::Dying) {
         return convert(figure, canvas, shows);
     }
     let bottom = cell_of(Point::new(area.x + area.w / 2, area.y + area.h + CELL.h / 2));
@@ -69,7 +77,8 @@ pub fn sketch_figure(scene: &Scene, figure: &Figure, canvas: &mut Canvas<Glyph>)
     let spare = if picture.lift > Fixed::ZERO { (rows - lines.len() as i32).max(0) / 2 } else { 0 };
     let foot = bottom - Point::new(0, spare);
     if is(Stance::Dead) {
-        return sketch(canvas, &[&"_.,_"[..rows as usize + 1]], foot, |at, mark| {
+        let heap = &"_.,-._,.-,_"[..(rows as usize + 1).min(11)];
+        return sketch(canvas, &[heap], bottom, |at, mark| {
             shows(at).then(|| painted(picture, paint, tone, mark))
         });
     }
@@ -81,13 +90,18 @@ pub fn sketch_figure(scene: &Scene, figure: &Figure, canvas: &mut Canvas<Glyph>)
         Shape::Brazier if frame % 2 == 1 => 0,
         _ => lines.len(),
     };
-    sketch_posed(canvas, lines, foot, mirrored_from, |at, mark| {
+    let margin = match lines.len() {
+        _ if shape.is_body() || matches!(shape, Shape::Key | Shape::Fireball) => 2,
+        ..4 if shape.is_scenery() => 0,
+        _ => 1,
+    };
+    sketch_posed(canvas, lines, foot, Posture { mirrored_from, margin }, |at, mark| {
         let drawn = painted(picture, paint, tone, mark);
         let eye = picture.glowing.as_bytes().contains(&mark);
         shows(at).then_some(match mark {
             _ if eye && (is(Stance::Hurt) || is(Stance::Dying)) => glyph(b'x', Color::WHITE),
             _ if eye && is(Stance::Attacking) => glyph(b'!', Color::WHITE),
-            _ if is(Stance::Attacking) => glyph(mark, legible(paint.ramps[0], tone + 2)),
+            _ if is(Stance::Attacking) => glyph(mark, legible(paint.ramps[0], tone)),
             _ => drawn,
         })
     });
@@ -102,7 +116,7 @@ fn convert(figure: &Figure, canvas: &mut Canvas<Glyph>, shows: impl Fn(Point) ->
     let step = Fixed::ratio(bitmap.size().h * CELL.h, area.h);
     let fills = if shape.is_scenery() { b":;+#" } else { b"%MM@" };
     let reach = (canvas.bounds().w + 2 * canvas.bounds().h) / 2;
-    for x in (first.x - MARGIN).max(-reach)..=(last.x + MARGIN).min(reach) {
+    for x in (first.x - 1).max(-reach)..=(last.x + 1).min(reach) {
         // The columns of this cell, and one of each cell beside it.
         let [left, a, b, right] = [-2, 0, 1, 3].map(|half| match x * CELL.w + half - area.x {
             across if (0..area.w).contains(&across) => {

@@ -5,8 +5,8 @@ use super::super::scene::{Column, Scene};
 use super::marks::{CELL, Strip, glyph, legible, line_mark, picture_glyph};
 use super::sketches::sketch;
 use crate::games::raybox::art::{
-    Decal, Face, Fill, GREEN_GLOW, Grain, Ink, LIGHT_PER_TONE, Masonry, Paint, RED_GLOW,
-    SQUARE_UNITS, Skin, WALL_HEIGHT, WALL_UNITS, WELL_LIT,
+    Decal, Face, Fill, Grain, Ink, LIGHT_PER_TONE, Masonry, SQUARE_UNITS, Skin, WALL_HEIGHT,
+    WALL_UNITS, WELL_LIT,
 };
 use crate::games::raybox::level::{Fixed, Wall};
 use crate::machine::{Color, Colors, Glyph, Point};
@@ -15,8 +15,12 @@ use crate::machine::{Color, Colors, Glyph, Point};
 const MORTAR_ROOM: Fixed = Fixed::percent(190);
 /// A brick needs this many traced columns for its ends to be drawn.
 const JOINT_ROOM: i32 = 8;
-/// A wall needs this many rows for the picture on it to be worth drawing.
-const DECAL_ROOM: i32 = 8;
+/// From this many rows on, the picture on a wall is made from its pixels. Until then it is a sketch.
+const DECAL_ROOM: i32 = 18;
+
+fn is_close(column: &Column) -> bool {
+    (column.bottom - column.top).floor() >= DECAL_ROOM * CELL.h
+}
 
 /// The two traced columns of a cell, made into one.
 pub struct Slice<'a> {
@@ -60,7 +64,7 @@ pub fn draw_slice(scene: &Scene, slice: &Slice, strip: &mut Strip) {
     let skin = scene.theme.skin(column.face);
     let tone = column.light / LIGHT_PER_TONE;
     draw_courses(scene, slice, &skin, strip);
-    if let Some((decal, paint)) = skin.decal.filter(|_| bottom - top >= DECAL_ROOM) {
+    if let Some((decal, paint)) = skin.decal.filter(|_| is_close(column)) {
         let decal_top = column.row(WALL_UNITS - SQUARE_UNITS);
         let height = column.bottom - decal_top;
         let bitmap = decal.sheet().bitmap(scene.decal_frame(column.face), height.of(3) / CELL.h);
@@ -76,22 +80,7 @@ pub fn draw_slice(scene: &Scene, slice: &Slice, strip: &mut Strip) {
                     .unwrap_or(&Ink::CLEAR)
             };
             let samples = std::array::from_fn(sample);
-            *cell = match picture_glyph(samples, &paint, tone.min(WELL_LIT), b":+%#") {
-                // A crack is all black, and would be lost among the mortar.
-                Some(_) if column.face == Face::Secret => glyph(b'?', Color::WHITE),
-                drawn => drawn.unwrap_or(*cell),
-            };
-        }
-    } else if let Some((decal, paint)) = skin
-        .decal
-        .filter(|(decal, _)| decal.shines() || *decal == Decal::Lock || *decal == Decal::Bars)
-    {
-        // From afar a light or a lock is a spot of its colour.
-        if (column.hit.across - Fixed::HALF).abs() < Fixed::percent(20).max(column.span) {
-            strip.put(
-                -1,
-                glyph(if decal == Decal::Torch { b'*' } else { b'0' }, Color(paint.glow[1])),
-            );
+            *cell = picture_glyph(samples, &paint, tone.min(WELL_LIT), b":+%#").unwrap_or(*cell);
         }
     }
     let edge = match skin.masonry.courses[0].fill {
@@ -115,10 +104,14 @@ fn draw_courses(scene: &Scene, slice: &Slice, skin: &Skin, strip: &mut Strip) {
     let (column, [top, bottom]) = (slice.column, slice.edges());
     let height = (column.bottom - column.top) / CELL.h;
     // Without colour, walls are lighter so that figures stand out by weight.
-    let paler = i32::from(scene.view.colors == Colors::Mono);
-    let grain = grain.filter(|grain| {
-        !scene.view.frugal && height.floor() >= grain.repeats * if joint == 0 { 3 } else { 8 }
-    });
+    let paler = if scene.view.colors == Colors::Mono { 2 } else { 0 };
+    let sharpness =
+        (height * 2 / WALL_HEIGHT).floor().min((Fixed::ONE / column.span.max(Fixed(1))).floor());
+    let grain = grain
+        .filter(|grain| !scene.view.frugal && (joint == 0 || sharpness >= grain.spots()))
+        .and_then(|grain| {
+            Some((grain.column(column.along, sharpness)?, WALL_HEIGHT * grain.spots() / height))
+        });
     let (mut units, mut start) = (0, top + 1);
     for (number, course) in courses.iter().enumerate() {
         units += course.height;
@@ -128,7 +121,8 @@ fn draw_courses(scene: &Scene, slice: &Slice, skin: &Skin, strip: &mut Strip) {
         let lit = scene.brick_tone(column, number, skin.masonry);
         let (brick, span) = (slice.halves[0].brick(course), column.span * course.bricks);
         let (ramp, tone, fill) = match course.fill {
-            Fill::Stone => (skin.stone, lit, None),
+            // Black glass would not show, so it takes the colour of its neon.
+            Fill::Stone => (if joint < 0 { skin.trim } else { skin.stone }, lit, None),
             Fill::Trim => (skin.trim, lit, Some(b'=').filter(|_| lit > 3)),
             Fill::Hazard => {
                 (skin.trim, lit, Some(if brick.floor() % 2 == 0 { b' ' } else { b'/' }))
@@ -147,15 +141,8 @@ fn draw_courses(scene: &Scene, slice: &Slice, skin: &Skin, strip: &mut Strip) {
             && span * JOINT_ROOM < Fixed::ONE
             && (brick + span * CELL.w).floor() != brick.floor();
         let end = if jointed || units == WALL_UNITS { row } else { line.of(1) }.min(bottom);
-        let tones = grain.map(|grain| {
-            let spots = grain.repeats * Grain::SIDE as i32;
-            (
-                &grain.tones[(column.along * spots).floor() as usize % Grain::SIDE],
-                WALL_HEIGHT * spots / height,
-            )
-        });
         for (y, cell) in strip.rows(start, end) {
-            let rough = tones.map_or(0, |(tones, step)| {
+            let rough = grain.filter(|_| fill.is_none()).map_or(0, |(tones, step)| {
                 tones[((Fixed::whole(y) + Fixed::HALF - column.top / CELL.h) * step).floor()
                     as usize
                     % Grain::SIDE]
@@ -165,8 +152,12 @@ fn draw_courses(scene: &Scene, slice: &Slice, skin: &Skin, strip: &mut Strip) {
                 glyph(b'|', mortar)
             } else {
                 glyph(
-                    fill.unwrap_or(marks[(tone - paler).clamp(0, 11) as usize]),
-                    legible(ramp, tone - 1),
+                    fill.unwrap_or(marks[(tone - paler).clamp(tone.clamp(0, 1), 11) as usize]),
+                    if joint < 0 && fill.is_none() {
+                        ramp.tone(5)
+                    } else {
+                        legible(ramp, tone - 1)
+                    },
                 )
             };
         }
@@ -177,26 +168,59 @@ fn draw_courses(scene: &Scene, slice: &Slice, skin: &Skin, strip: &mut Strip) {
     }
 }
 
-/// Writes across each lock, lever and exit what it is, where there is room.
+/// Sketches the pictures on walls, and writes across each lock, lever and exit what it is.
 pub fn draw_signs(scene: &Scene, canvas: &mut Canvas<Glyph>) {
-    let mut x = scene.field().x;
-    for run in scene.columns.chunk_by(|a, b| (a.face, a.hit.square) == (b.face, b.hit.square)) {
-        let (middle, width) = (x + run.len() as i32 / 2, run.len() / CELL.w as usize);
-        x += run.len() as i32;
-        let (sign, color) = match run[0].face {
-            Face::Exit { sealed: false } => ("EXIT", Color(GREEN_GLOW[1])),
-            Face::Exit { sealed: true } => ("SEALED", Color(RED_GLOW[1])),
-            Face::Door(Some(key)) => (["RED", "BLUE", "YELLOW"][key as usize], key.color()),
-            Face::Wall(Wall::Lever(circuit)) if !scene.world.keys.has_pulled(circuit) => {
-                ("LEVER", Color(Paint::of_circuit(circuit).glow[1]))
+    let mut end = scene.field().x;
+    for run in scene.columns.chunk_by(|a, b| (a.plane(), a.hit.square) == (b.plane(), b.hit.square))
+    {
+        let start = end;
+        end += run.len() as i32;
+        let Some((decal, paint)) = scene.theme.skin(run[0].face).decal else { continue };
+        let off_centre = |&x: &i32| (scene.column(x).hit.across - Fixed::HALF).abs();
+        let Some(x) =
+            (start..end).min_by_key(off_centre).filter(|x| off_centre(x) < Fixed::percent(15))
+        else {
+            continue;
+        };
+        let (column, on_wall) =
+            (scene.column(x), |at: Point| (start..end).contains(&(at.x * CELL.w)));
+        let row = |units| (column.row(units) / CELL.h).of(1);
+        let (rows, columns) =
+            (row(WALL_UNITS) - row(0), (Fixed::ONE / column.span.max(Fixed(1))).floor() / CELL.w);
+        let tone = (column.light / LIGHT_PER_TONE).min(WELL_LIT);
+        let ajar =
+            scene.world.maze.door_at(column.hit.square).is_some_and(|door| door.gap > Fixed::ZERO);
+        if rows >= 4 && columns >= 3 && !is_close(column) && !ajar && (tone > 3 || decal.shines()) {
+            let lines = decal.sheet().sketch(if columns < 10 { 0 } else { rows * 2 / 3 });
+            let foot = Point::new(x.div_euclid(CELL.w), row(23) + (lines.len() as i32 + 1) / 2);
+            sketch(canvas, lines, foot, |at, mark| {
+                let color = match decal {
+                    Decal::Crack => Color::WHITE,
+                    Decal::Banner | Decal::Roses | Decal::Crest | Decal::Skull if mark != b'o' => {
+                        legible(paint.ramps[1], tone)
+                    }
+                    Decal::Lock | Decal::Bars => Color(paint.glow[1]),
+                    _ if b"oO0*@~^v<>()X".contains(&mark) => Color(paint.glow[1]),
+                    _ => legible(paint.ramps[2], tone),
+                };
+                on_wall(at).then_some(glyph(mark, color))
+            });
+        }
+        let sign = match column.face {
+            Face::Exit { sealed } => {
+                if sealed {
+                    "SEALED"
+                } else {
+                    "EXIT"
+                }
             }
+            Face::Door(Some(key)) => ["RED", "BLUE", "YELLOW"][key as usize],
+            Face::Wall(Wall::Lever(circuit)) if !scene.world.keys.has_pulled(circuit) => "LEVER",
             _ => continue,
         };
-        if width + 2 >= sign.len() {
-            let y = (run[run.len() / 2].row(12) / CELL.h).floor().max(canvas.bounds().y + 1);
-            sketch(canvas, &[sign], Point::new(middle / CELL.w, y + 1), |_, mark| {
-                Some(glyph(mark, color))
-            });
+        if columns + 2 >= sign.len() as i32 && !ajar {
+            let foot = Point::new(x.div_euclid(CELL.w), row(7).max(canvas.bounds().y + 1) + 1);
+            sketch(canvas, &[sign], foot, |_, mark| Some(glyph(mark, Color(paint.glow[1]))));
         }
     }
 }

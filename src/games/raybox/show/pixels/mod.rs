@@ -11,7 +11,7 @@ use super::scene::Scene;
 use crate::games::raybox::art::Roof;
 use crate::machine::{Color, Frame, Point};
 use arrayvec::ArrayVec;
-use floors::{Row, draw_ceiling, draw_floor, draw_sky, draw_stars};
+use floors::{Row, ceiling_columns, draw_ceiling, draw_floor, draw_sky, draw_stars};
 use overlay::draw_overlay;
 use sprites::{draw_figure, draw_shadow, draw_sparks};
 use walls::draw_wall;
@@ -23,10 +23,17 @@ pub fn draw(scene: &Scene, frame: &mut Frame) {
     let mut rows = ArrayVec::<Row, MOST_LINES>::new();
     rows.extend((field.y..field.y + field.h).map(|y| Row::new(scene, y)));
     let strip = &mut [Color::BLACK.backdrop(); MOST_LINES][..field.h as usize];
+    let mut ceiling_end = 0;
     for (x, column) in (field.x..).zip(&scene.columns) {
         let wall = draw_wall(scene, x, column, strip);
         match &scene.theme.roof {
-            Roof::Ceiling(paving) => draw_ceiling(scene, paving, column, &rows, wall.start, strip),
+            Roof::Ceiling(paving) => {
+                // The strip still holds the last column's ceiling.
+                let kept =
+                    if x % ceiling_columns(scene) == 0 { 0 } else { wall.start.min(ceiling_end) };
+                draw_ceiling(scene, paving, column, &rows[kept..], &mut strip[kept..wall.start]);
+                ceiling_end = wall.start;
+            }
             Roof::Sky(sky) => draw_sky(scene, sky, x, &rows, &mut strip[..wall.start]),
         }
         draw_floor(scene, column, &rows, wall.end, strip);

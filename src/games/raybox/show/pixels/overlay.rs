@@ -32,7 +32,7 @@ pub fn draw_overlay(scene: &Scene, canvas: &mut Canvas<Pixel>) {
         }
     }
     if let Some(way) = scene.threat() {
-        draw_arrow(way, unit, canvas);
+        draw_arrow(way, canvas);
     }
     canvas.shutter(scene.lens.shutter, DARK);
 }
@@ -42,7 +42,7 @@ fn draw_weapon(scene: &Scene, canvas: &mut Canvas<Pixel>) {
     // Weapons are drawn for the fine view at 80x24.
     let scaled = |length: i32| length * bounds.h.min(bounds.w) / (2 * View::STANDARD.h);
     let mut hold = |shape: Shape, paint: Paint, tone: i32, area: Rect| {
-        let inks = paint.inks(tone);
+        let inks = paint.inks_on(scene.view.colors, tone, shape == Shape::Burst);
         stretch(
             canvas,
             shape.picture().sheet.bitmap(0, area.h),
@@ -80,17 +80,18 @@ fn draw_weapon(scene: &Scene, canvas: &mut Canvas<Pixel>) {
 }
 
 /// An arrowhead on a ring round the middle of the view. Down is behind.
-fn draw_arrow(way: Vector, unit: i32, canvas: &mut Canvas<Pixel>) {
+fn draw_arrow(way: Vector, canvas: &mut Canvas<Pixel>) {
     let bounds = canvas.bounds();
     let tip = Point::new(way.x.of(bounds.w * 2 / 5), way.y.of(bounds.h * 2 / 5));
-    let reach = 10 * unit;
+    let length = (bounds.h / 5).max(4);
+    let reach = length * 3 / 2;
     canvas.paint(Rect::new(tip.x - reach, tip.y - reach, 2 * reach, 2 * reach), |at, pixel| {
         let offset = Vector { x: Fixed::whole(at.x - tip.x), y: Fixed::whole(at.y - tip.y) };
         let (back, aside) = (-offset.dot(way), offset.dot(way.right()).abs());
-        let inside = (back - aside).min(Fixed::whole(6 * unit) - back);
+        let inside = (back / 2 - aside).min(Fixed::whole(length) * 3 / 4 + aside / 2 - back);
         if inside >= Fixed::ZERO {
             *pixel = HURT
-        } else if inside > -Fixed::ONE * 3 / 2 {
+        } else if inside > -Fixed::ONE {
             *pixel = Color::WHITE.actor()
         }
     });

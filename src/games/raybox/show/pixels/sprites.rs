@@ -2,12 +2,14 @@
 
 use super::super::canvas::Canvas;
 use super::super::scene::{Figure, Scene};
-use crate::games::raybox::art::{Bitmap, Ink, Shape, Stance};
+use crate::games::raybox::art::{Bitmap, Ink, Shape, Stance, WELL_LIT};
 use crate::games::raybox::level::Fixed;
 use crate::machine::{Color, Colors, Layer, Pixel, Point, Rect};
 
 pub fn draw_shadow(scene: &Scene, figure: &Figure, canvas: &mut Canvas<Pixel>) {
-    let Some(row) = figure.shadow else { return };
+    let Some(row) = figure.shadow.filter(|_| figure.area.h >= 6 && !scene.view.frugal) else {
+        return;
+    };
     let Rect { x, w, .. } = figure.area;
     // A circle on the floor looks flatter the further away it is.
     let h = (w * row / scene.lens.rise * 2 / 3).max(1);
@@ -33,13 +35,23 @@ pub fn draw_figure(scene: &Scene, figure: &Figure, canvas: &mut Canvas<Pixel>) {
     let shows = |x| scene.shows(x, depth);
     let fallen = shape.is_body() && frame == Stance::Dead as u32;
     let layer = if shape.is_scenery() || fallen { Layer::Scenery } else { Layer::Actor };
+
+    if fallen && scene.view.colors == Colors::Mono {
+        return;
+    }
     // An outline parts it from any wall, even one of its own colour.
     if (shape.is_body() || shape == Shape::Key) && !fallen || scene.view.colors != Colors::Full {
         for x in [area.x - 1, area.x + 1] {
             stretch(canvas, bitmap, Rect { x, ..area }, shows, |_| Color::BLACK.backdrop());
         }
     }
-    let inks = figure.paint.inks(figure.tone);
+    // Without colour, the lines inside a small figure would only break it up.
+    let small = scene.view.colors == Colors::Mono && area.h < 24;
+    let inks = figure.paint.inks_on(
+        scene.view.colors,
+        if small { WELL_LIT + 1 } else { figure.tone },
+        !shape.is_body() && !matches!(shape, Shape::Medkit | Shape::Barrel | Shape::Cells),
+    );
     stretch(canvas, bitmap, area, shows, |ink| inks.color(ink).on(layer));
 }
 

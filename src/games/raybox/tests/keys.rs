@@ -1,0 +1,90 @@
+//! Raybox through a keyboard that reports no releases, as in tmux.
+
+use super::*;
+
+fn press(game: &mut Raybox, typist: &mut Typist, keys: impl Into<Buttons>, fields: Fields) {
+    let keys = keys.into();
+    (0..fields).for_each(|_| game.tick(&[typist.field(keys)], &mut Cues::default()));
+}
+
+#[test]
+fn a_walk_goes_on_through_eight_taps_that_make_a_right_angle_until_down_stops_it() {
+    let rows = "#............# ".repeat(12);
+    let game = &mut maze(&format!("#X############ #>...........# {rows}##############"));
+    let typist = &mut Typist::new(CARTRIDGE.actions);
+    press(game, typist, Button::Up, 10);
+    for _ in 0..8 {
+        press(game, typist, Button::Right, TAP);
+        press(game, typist, Buttons::NONE, TAP);
+    }
+    let turned = game.rules.players[0];
+    assert_eq!(turned.angle.facing(), Vector::raw(0, 4096));
+    press(game, typist, Buttons::NONE, 50);
+    assert!(game.rules.players[0].at.y > turned.at.y + Fixed::whole(2));
+    press(game, typist, Button::Down, TAP);
+    press(game, typist, Buttons::NONE, 30);
+    let stopped = game.rules.players[0].at;
+    press(game, typist, Buttons::NONE, 50);
+    assert_eq!(game.rules.players[0].at, stopped);
+}
+
+#[test]
+fn a_newcomer_who_idles_blunders_or_never_fires_lasts_a_minute_of_the_first_level() {
+    for (seed, style) in (0..8).flat_map(|seed| [0, 1, 2].map(|style| (seed, style))) {
+        let (_, mut game) = built_in(SOLO, seed).next().unwrap();
+        let (mut rng, typist) = (Rng::new(seed), &mut Typist::new(CARTRIDGE.actions));
+        for _ in 0..120 {
+            let key = [None, Some(rng.pick(&Button::ALL)), Some(Button::Up)][style];
+            press(&mut game, typist, Buttons::from_iter(key), 25);
+        }
+        assert_ne!(game.rules.outcome(), Some(Outcome::GameOver), "seed {seed}, style {style}");
+    }
+}
+
+/// Plays a level on plain keys with late presses. Gives the damage taken, the deaths and the
+/// seconds, if it was won.
+fn rate(level: &Level, seed: u64, fumble: Fields) -> Option<[u32; 3]> {
+    let mut game = CARTRIDGE.start(level, &Setup::solo(seed)).unwrap();
+    let mut keys = PlainKeys::new(&CARTRIDGE, &*game, fumble, seed).unwrap();
+    let (mut health, mut damage, mut deaths) = (FULL_HEALTH, 0, 0);
+    for _ in 0..20_000 {
+        let pad = keys.pad(&*game);
+        game.tick(&[pad], &mut Cues::default());
+        let world: &World = game.rules().downcast_ref().unwrap();
+        let before = std::mem::replace(&mut health, world.players[0].health);
+        (damage, deaths) =
+            (damage + before.saturating_sub(health), deaths + u32::from(before > 0 && health == 0));
+        if let Some(outcome) = world.outcome() {
+            return (outcome == Outcome::Cleared).then_some([
+                damage,
+                deaths,
+                world.clock / FIELDS_PER_SECOND,
+            ]);
+        }
+    }
+    None
+}
+
+#[test]
+fn fumbling_fingers_win_every_level() {
+    for level in CARTRIDGE.levels.iter().map(|it| Level::parse(it.text).unwrap()) {
+        assert!((0..2).all(|seed| rate(&level, seed, 4).is_some()), "{}", level.name());
+    }
+}
+
+#[test]
+#[ignore = "prints the manual's table of difficulty"]
+fn difficulty() {
+    for level in CARTRIDGE.levels.iter().map(|it| Level::parse(it.text).unwrap()) {
+        let runs = Vec::from_iter((0..30).filter_map(|seed| rate(&level, seed, 2)));
+        let [damage, deaths, seconds] =
+            [0, 1, 2].map(|index| runs.iter().map(|run| run[index]).sum::<u32>());
+        let won = runs.len() as u32;
+        println!(
+            "| {} | {won} | {deaths} | {} | {} |",
+            level.name(),
+            damage / won.max(1),
+            seconds / won.max(1)
+        );
+    }
+}
