@@ -6,6 +6,7 @@ use super::palette::{
     WELL_LIT, WOOD, YELLOW_GLOW,
 };
 use super::sheet::Sheet;
+use super::sheets;
 use crate::games::raybox::level::{Fixed, ItemKind, MonsterKind, Weapon};
 use crate::machine::Color;
 use std::sync::LazyLock;
@@ -35,13 +36,13 @@ pub enum Stance {
 /// Each line has a sheet, its height and lift in hundredths of a square, its paint, and the marks
 /// that glow.
 macro_rules! shapes {
-    ($($shape:ident: $file:literal, $height:literal, $lift:literal, $paint:expr, $glowing:literal;)*) => {
+    ($($shape:ident: $sheet:ident, $height:literal, $lift:literal, $paint:expr, $glowing:literal;)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Shape { $($shape,)* }
 
         /// Parsed once, before anything is drawn.
         pub static PICTURES: LazyLock<Vec<Picture>> = LazyLock::new(|| vec![$(Picture {
-            sheet: Sheet::parse(include_str!(concat!("sheets/", $file, ".txt"))),
+            sheet: Sheet::parse(sheets::$sheet),
             height: Fixed::percent($height),
             lift: Fixed::percent($lift),
             paint: $paint,
@@ -51,45 +52,45 @@ macro_rules! shapes {
 }
 
 shapes! {
-    Crab: "crab", 68, 0, Paint::new(&FLAME, &BONE, &STONE, FIRE_GLOW), "o";
-    Eye: "eye", 80, 14, Paint::new(&VIOLET, &PINK, &BONE, RED_GLOW), "@";
-    Golem: "golem", 102, 0, Paint::new(&MOSS, &LIME, &STONE, FIRE_GLOW), "o()";
-    Bat: "bat", 66, 26, Paint::new(&VIOLET, &PINK, &BONE, YELLOW_GLOW), "ov";
-    Knight: "knight", 98, 0, Paint::new(&FROST, &BLOOD, &GOLD, RED_GLOW), "o+";
-    Puffball: "puffball", 68, 0, Paint::new(&LIME, &BONE, &STONE, YELLOW_GLOW), "o";
-    Turret: "turret", 80, 0, Paint::new(&STONE, &RUST, &STONE, RED_GLOW), "o@";
-    Wraith: "wraith", 94, 8, Paint::new(&FROST, &STONE, &STONE, GREEN_GLOW), "oO";
-    Warden: "warden", 130, 2, Paint::new(&BLOOD, &BONE, &GOLD, FIRE_GLOW), "@";
-    Queen: "queen", 126, 6, Paint::new(&VIOLET, &GOLD, &FROST, RED_GLOW), "@";
-    Overmind: "overmind", 140, 0, Paint::new(&PINK, &STONE, &IRON, ICE_GLOW), "@o";
-    Ranger: "ranger", 82, 0, Paint::new(&LIME, &IRON, &STONE, GREEN_GLOW), "=";
-    Key: "key", 28, 26, Paint::new(&GOLD, &GOLD, &GOLD, YELLOW_GLOW), "";
-    Gem: "gem", 24, 14, Paint::new(&CYAN, &CYAN, &CYAN, ICE_GLOW), "";
-    Crown: "crown", 32, 12, Paint::new(&GOLD, &COBALT, &GOLD, RED_GLOW), "o";
-    Medkit: "medkit", 28, 0, Paint::new(&STONE, &STONE, &STONE, GREEN_GLOW), "+";
-    Overdrive: "overdrive", 40, 16, Paint::new(&GOLD, &GOLD, &GOLD, YELLOW_GLOW), "";
-    Scattergun: "scattergun", 28, 20, Paint::new(&STONE, &RUST, &STONE, FIRE_GLOW), "=";
-    Lance: "lance", 28, 20, Paint::new(&STONE, &IRON, &STONE, ICE_GLOW), "o";
-    Launcher: "launcher", 32, 18, Paint::new(&MOSS, &IRON, &GOLD, RED_GLOW), "O";
-    Shells: "shells", 22, 0, Paint::new(&BLOOD, &GOLD, &STONE, FIRE_GLOW), "i";
-    Cells: "cells", 26, 0, Paint::new(&COBALT, &IRON, &STONE, ICE_GLOW), "z";
-    Rockets: "rockets", 32, 0, Paint::new(&STONE, &MOSS, &STONE, RED_GLOW), "^";
-    Barrel: "barrel", 54, 0, Paint::new(&BLOOD, &IRON, &STONE, YELLOW_GLOW), "!";
-    Pillar: "pillar", 125, 0, Paint::new(&STONE, &STONE, &STONE, FIRE_GLOW), "";
-    Brazier: "brazier", 74, 0, Paint::new(&STONE, &GOLD, &STONE, FIRE_GLOW), "*()";
-    Lamp: "lamp", 24, 101, Paint::new(&IRON, &IRON, &IRON, LAMP_GLOW), "*";
-    Statue: "statue", 110, 0, Paint::new(&BONE, &STONE, &GOLD, FIRE_GLOW), "";
-    Tree: "tree", 145, 0, Paint::new(&LEAF, &WOOD, &STONE, PINK_GLOW), "%";
-    Mushroom: "mushroom", 84, 0, Paint::new(&VIOLET, &BONE, &STONE, ICE_GLOW), "o";
-    Tank: "tank", 110, 0, Paint::new(&STONE, &PINK, &STONE, GREEN_GLOW), "o";
-    Teleport: "teleport", 84, 4, Paint::new(&CYAN, &CYAN, &CYAN, ICE_GLOW), "O";
-    Fireball: "fireball", 30, 27, Paint::new(&FLAME, &FLAME, &FLAME, FIRE_GLOW), "@";
-    Bolt: "bolt", 12, 32, Paint::new(&LIME, &LIME, &LIME, GREEN_GLOW), "";
-    Burst: "burst", 100, 0, Paint::new(&IRON, &IRON, &IRON, FIRE_GLOW), "*@";
-    HeldBlaster: "held-blaster", 0, 0, Paint::new(&STONE, &IRON, &SAND, GREEN_GLOW), "o";
-    HeldScattergun: "held-scattergun", 0, 0, Paint::new(&STONE, &RUST, &SAND, GREEN_GLOW), "o";
-    HeldLance: "held-lance", 0, 0, Paint::new(&STONE, &IRON, &SAND, ICE_GLOW), "o*";
-    HeldLauncher: "held-launcher", 0, 0, Paint::new(&MOSS, &IRON, &SAND, RED_GLOW), "Oo";
+    Crab: CRAB, 68, 0, Paint::new(&FLAME, &BONE, &STONE, FIRE_GLOW), "o";
+    Eye: EYE, 80, 14, Paint::new(&VIOLET, &PINK, &BONE, RED_GLOW), "@";
+    Golem: GOLEM, 102, 0, Paint::new(&MOSS, &LIME, &STONE, FIRE_GLOW), "o()";
+    Bat: BAT, 66, 26, Paint::new(&VIOLET, &PINK, &BONE, YELLOW_GLOW), "ov";
+    Knight: KNIGHT, 98, 0, Paint::new(&FROST, &BLOOD, &GOLD, RED_GLOW), "o+";
+    Puffball: PUFFBALL, 68, 0, Paint::new(&LIME, &BONE, &STONE, YELLOW_GLOW), "o";
+    Turret: TURRET, 80, 0, Paint::new(&STONE, &RUST, &STONE, RED_GLOW), "o@";
+    Wraith: WRAITH, 94, 8, Paint::new(&FROST, &STONE, &STONE, GREEN_GLOW), "oO";
+    Warden: WARDEN, 130, 2, Paint::new(&BLOOD, &BONE, &GOLD, FIRE_GLOW), "@";
+    Queen: QUEEN, 126, 6, Paint::new(&VIOLET, &GOLD, &FROST, RED_GLOW), "@";
+    Overmind: OVERMIND, 140, 0, Paint::new(&PINK, &STONE, &IRON, ICE_GLOW), "@o";
+    Ranger: RANGER, 82, 0, Paint::new(&LIME, &IRON, &STONE, GREEN_GLOW), "=";
+    Key: KEY, 32, 26, Paint::new(&GOLD, &GOLD, &GOLD, YELLOW_GLOW), "";
+    Gem: GEM, 28, 14, Paint::new(&CYAN, &CYAN, &CYAN, ICE_GLOW), "";
+    Crown: CROWN, 32, 12, Paint::new(&GOLD, &COBALT, &GOLD, RED_GLOW), "o";
+    Medkit: MEDKIT, 32, 0, Paint::new(&STONE, &STONE, &STONE, GREEN_GLOW), "+";
+    Overdrive: OVERDRIVE, 40, 16, Paint::new(&GOLD, &GOLD, &GOLD, YELLOW_GLOW), "";
+    Scattergun: SCATTERGUN, 26, 20, Paint::new(&STONE, &RUST, &STONE, FIRE_GLOW), "=";
+    Lance: LANCE, 28, 20, Paint::new(&STONE, &IRON, &STONE, ICE_GLOW), "o";
+    Launcher: LAUNCHER, 32, 18, Paint::new(&MOSS, &IRON, &GOLD, RED_GLOW), "O";
+    Shells: SHELLS, 22, 0, Paint::new(&BLOOD, &GOLD, &STONE, FIRE_GLOW), "i";
+    Cells: CELLS, 26, 0, Paint::new(&COBALT, &IRON, &STONE, ICE_GLOW), "z";
+    Rockets: ROCKETS, 32, 0, Paint::new(&STONE, &MOSS, &STONE, RED_GLOW), "^";
+    Barrel: BARREL, 54, 0, Paint::new(&BLOOD, &IRON, &STONE, YELLOW_GLOW), "!";
+    Pillar: PILLAR, 125, 0, Paint::new(&STONE, &STONE, &STONE, FIRE_GLOW), "";
+    Brazier: BRAZIER, 74, 0, Paint::new(&STONE, &GOLD, &STONE, FIRE_GLOW), "*()";
+    Lamp: LAMP, 24, 101, Paint::new(&IRON, &IRON, &IRON, LAMP_GLOW), "*";
+    Statue: STATUE, 110, 0, Paint::new(&BONE, &STONE, &GOLD, FIRE_GLOW), "";
+    Tree: TREE, 145, 0, Paint::new(&LEAF, &WOOD, &STONE, PINK_GLOW), "%";
+    Mushroom: MUSHROOM, 84, 0, Paint::new(&VIOLET, &BONE, &STONE, ICE_GLOW), "o";
+    Tank: TANK, 110, 0, Paint::new(&STONE, &PINK, &STONE, GREEN_GLOW), "o";
+    Teleport: TELEPORT, 84, 4, Paint::new(&CYAN, &CYAN, &CYAN, ICE_GLOW), "O";
+    Fireball: FIREBALL, 30, 27, Paint::new(&FLAME, &FLAME, &FLAME, FIRE_GLOW), "@";
+    Bolt: BOLT, 12, 32, Paint::new(&LIME, &LIME, &LIME, GREEN_GLOW), "";
+    Burst: BURST, 100, 0, Paint::new(&IRON, &IRON, &IRON, FIRE_GLOW), "*@";
+    HeldBlaster: HELD_BLASTER, 0, 0, Paint::new(&STONE, &IRON, &SAND, GREEN_GLOW), "o";
+    HeldScattergun: HELD_SCATTERGUN, 0, 0, Paint::new(&STONE, &RUST, &SAND, GREEN_GLOW), "o";
+    HeldLance: HELD_LANCE, 0, 0, Paint::new(&STONE, &IRON, &SAND, ICE_GLOW), "o*";
+    HeldLauncher: HELD_LAUNCHER, 0, 0, Paint::new(&MOSS, &IRON, &SAND, RED_GLOW), "Oo";
 }
 
 impl Shape {

@@ -94,7 +94,7 @@ impl Grain {
     /// as fine as it can be without shimmering, and gone when even the coarsest would.
     pub fn column(&self, along: Fixed, pixels: i32) -> Option<&[i8; Self::SIDE]> {
         let (_, tones) =
-            (0..).zip(&self.tones).find(|&(blur, _)| (pixels << blur) * 4 >= self.spots() * 3)?;
+            (0..).zip(&self.tones).find(|&(blur, _)| pixels << blur >= self.spots())?;
         Some(&tones[(along * self.spots()).floor() as usize % Self::SIDE])
     }
 }

@@ -1,9 +1,10 @@
-//! Everything that is drawn or played. The pictures themselves are the text files in `sheets/`.
+//! Everything that is drawn or played.
 
 mod figures;
 mod masonry;
 mod palette;
 mod sheet;
+mod sheets;
 mod skins;
 mod themes;
 mod tunes;

@@ -1,5 +1,6 @@
-//! Reads the files in `sheets/`. Each has the frames of a picture side by side, in the marks of
-//! [`Ink`]. After the line `sketches` it has the same thing in ASCII, from small to large.
+//! Reads the pictures. A sheet has the frames of a picture side by side, in the marks of
+//! [`Ink`]. After the line `miniatures` it may have the picture redrawn in a few pixels, and after
+//! the line `sketches` it has it in ASCII. Both go from small to large.
 
 use super::palette::Ink;
 use crate::games::raybox::level::Fixed;
@@ -75,20 +76,28 @@ impl Bitmap {
     }
 }
 
+/// The runs of lines between blank ones.
+fn blocks(text: &'static str) -> impl Iterator<Item = Vec<&'static str>> {
+    let lines = Vec::from_iter(text.lines());
+    Vec::from_iter(
+        lines.split(|line| line.is_empty()).filter(|block| !block.is_empty()).map(<[_]>::to_vec),
+    )
+    .into_iter()
+}
+
 pub struct Sheet {
     /// Each frame at several sizes, from small to large.
     frames: Vec<[Bitmap; 6]>,
+    miniatures: Vec<Bitmap>,
     sketches: Vec<Vec<&'static str>>,
 }
 
 impl Sheet {
     pub fn parse(text: &'static str) -> Self {
-        let lines = Vec::from_iter(text.lines());
-        let mut parts = lines
-            .split(|&line| line == "sketches")
-            .map(|part| part.split(|line| line.is_empty()).filter(|block| !block.is_empty()));
+        let (pixels, sketches) = text.split_once("sketches").unwrap_or((text, ""));
+        let (pixels, miniatures) = pixels.split_once("miniatures").unwrap_or((pixels, ""));
         let mut frames = Vec::new();
-        for block in parts.next().into_iter().flatten() {
+        for block in blocks(pixels) {
             for index in 0..block[0].split(' ').count() {
                 let drawn = Bitmap::parse(&Vec::from_iter(
                     block.iter().filter_map(|row| row.split(' ').nth(index)),
@@ -98,7 +107,11 @@ impl Sheet {
                 frames.push([tiny, small, half, most, drawn, doubled]);
             }
         }
-        Self { frames, sketches: parts.next().into_iter().flatten().map(<[_]>::to_vec).collect() }
+        Self {
+            frames,
+            miniatures: blocks(miniatures).map(|rows| Bitmap::parse(&rows)).collect(),
+            sketches: blocks(sketches).collect(),
+        }
     }
 
     /// In pixels, as it was drawn.
@@ -110,6 +123,12 @@ impl Sheet {
     pub fn bitmap(&self, frame: u32, pixels: i32) -> &Bitmap {
         let sizes = &self.frames[frame as usize % self.frames.len()];
         sizes.iter().find(|it| it.size.h * 9 >= pixels * 8).unwrap_or(&sizes[5])
+    }
+
+    /// The miniature for a height of about `pixels`. It is drawn as it is, because scaling would lose its eyes.
+    pub fn miniature(&self, pixels: i32) -> Option<&Bitmap> {
+        let suits = |it: &&Bitmap| (it.size.h * 3 / 4 + 1..=it.size.h * 5 / 4).contains(&pixels);
+        self.miniatures.iter().rfind(suits)
     }
 
     /// The largest sketch that is no taller than `rows`, or else the smallest.

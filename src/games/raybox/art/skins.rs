@@ -3,28 +3,29 @@
 use super::masonry::Masonry;
 use super::palette::{Glow, Paint, Ramp};
 use super::sheet::Sheet;
+use super::sheets;
 use crate::games::raybox::level::{Circuit, Key, Wall};
 use std::sync::LazyLock;
 
 macro_rules! decals {
-    ($($decal:ident: $file:literal,)*) => {
+    ($($decal:ident: $sheet:ident,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Decal { $($decal,)* }
 
         /// Parsed once, before anything is drawn.
         pub static DECALS: LazyLock<Vec<Sheet>> = LazyLock::new(|| {
-            vec![$(Sheet::parse(include_str!(concat!("sheets/wall-", $file, ".txt"))),)*]
+            vec![$(Sheet::parse(sheets::$sheet),)*]
         });
     };
 }
 
 decals! {
-    Banner: "banner", Torch: "torch", Window: "window", Niche: "niche",
-    Furnace: "furnace", Roses: "roses", Fountain: "fountain", Fungus: "fungus",
-    Crystal: "crystal", Circuit: "circuit", Porthole: "porthole", Screen: "screen",
-    Tube: "tube", Skull: "skull", Crest: "crest", Sun: "sun",
-    Vent: "vent", Crack: "crack", Lever: "lever", Handles: "handles",
-    Arrows: "arrows", Lock: "lock", Bars: "bars", Exit: "exit",
+    Banner: WALL_BANNER, Torch: WALL_TORCH, Window: WALL_WINDOW, Niche: WALL_NICHE,
+    Furnace: WALL_FURNACE, Roses: WALL_ROSES, Fountain: WALL_FOUNTAIN, Fungus: WALL_FUNGUS,
+    Crystal: WALL_CRYSTAL, Circuit: WALL_CIRCUIT, Porthole: WALL_PORTHOLE, Screen: WALL_SCREEN,
+    Tube: WALL_TUBE, Skull: WALL_SKULL, Crest: WALL_CREST, Sun: WALL_SUN,
+    Vent: WALL_VENT, Crack: WALL_CRACK, Lever: WALL_LEVER, Handles: WALL_HANDLES,
+    Arrows: WALL_ARROWS, Lock: WALL_LOCK, Bars: WALL_BARS, Exit: WALL_EXIT,
 }
 
 impl Decal {

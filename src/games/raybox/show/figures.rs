@@ -67,7 +67,9 @@ impl Scene<'_> {
         let shape = Shape::of_monster(monster.kind);
         let (lift, stats) = (shape.picture().lift, monster.stats());
         let stance = match monster.state {
-            State::Dead(FALL_TIME) if monster.hatched || monster.kind == MonsterKind::Puffball => {
+            State::Dead(FALL_TIME)
+                if monster.hatched || monster.kind == MonsterKind::Puffball || self.view.frugal =>
+            {
                 return;
             }
             State::Dead(FALL_TIME) => Stance::Dead,
@@ -162,7 +164,7 @@ impl Scene<'_> {
                 Prop::Brazier => self.add(Shape::Brazier, at, flicker),
                 Prop::Ornament => self.add(self.theme.ornament, at, flicker),
                 // Under an open sky there is nothing to hang one from.
-                Prop::Lamp if matches!(self.theme.roof, Roof::Sky(_)) => {}
+                Prop::Lamp if matches!(self.theme.roof, Roof::Sky(_)) || self.view.frugal => {}
                 Prop::Lamp if world.lighting == Lighting::Switched && self.effects.light.dark => {}
                 Prop::Lamp => self.add(Shape::Lamp, at, flicker),
                 Prop::Teleport if at.square() == self.player.at.square() => {}
@@ -196,6 +198,7 @@ impl Scene<'_> {
         let tone = match shape {
             _ if shape.is_scenery() => lit.min(WELL_LIT) - 1,
             _ if fallen => lit.min(WELL_LIT) - 2,
+            _ if shape.is_body() && frame == Stance::Attacking as u32 => WELL_LIT + 1,
             // What matters is always bright enough to know, and only darkness dims it.
             _ if self.effects.light.dark => (lit + 1).clamp(4, WELL_LIT),
             _ => WELL_LIT,

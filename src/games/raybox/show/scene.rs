@@ -199,7 +199,7 @@ impl<'a> Scene<'a> {
             (self.spot(foe.at)?, foe.kind.map_or(Shape::Ranger, Shape::of_monster).picture());
         let over = self.lens.row(picture.lift + picture.height + Fixed::percent(4), spot.depth);
         Some((
-            Point::new(spot.x, over.max(3 * self.lens.unit() - self.lens.size.h / 2)),
+            Point::new(spot.x, (over - 2).max(3 * self.lens.unit() - self.lens.size.h / 2)),
             foe.health,
         ))
     }

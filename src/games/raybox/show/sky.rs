@@ -7,28 +7,30 @@ use crate::machine::Rect;
 
 const STARS: i32 = 70;
 
-/// `count` waves to a full turn, in column `x`.
-fn ripple(lens: &Lens, x: i32, count: i32) -> Fixed {
-    let around = i64::from((x + lens.scroll).rem_euclid(lens.panorama));
-    Angle((around * i64::from(count * Angle::CIRCLE / 2) / i64::from(lens.panorama)) as i32).sin()
+/// Gives the height in column `x` of a wave that crosses zero so many times in a full turn.
+fn ripples(lens: &Lens, x: i32) -> impl Fn(i32) -> Fixed {
+    let around = ((x + lens.scroll).rem_euclid(lens.panorama) << 16) / lens.panorama;
+    move |count| Angle((around * count * (Angle::CIRCLE / 256)) >> 9).sin()
 }
 
 /// The crests of the far and the near hills in column `x`, in pixels below the horizon.
 pub fn ridges(lens: &Lens, x: i32) -> [Fixed; 2] {
-    let peaks = |count| Fixed::ONE - ripple(lens, x, count).abs();
+    let ripple = ripples(lens, x);
+    let peaks = |count| Fixed::ONE - ripple(count).abs();
     [
         Fixed::percent(7) + peaks(7) / 8 + peaks(23) / 24,
-        Fixed::percent(8) + ripple(lens, x, 10) / 40 + ripple(lens, x, 26) / 70,
+        Fixed::percent(8) + ripple(10) / 40 + ripple(26) / 70,
     ]
     .map(|height| -height * lens.rise)
 }
 
 /// The top and the bottom of each of two layers of cloud in column `x`. They meet in a gap.
 pub fn clouds(lens: &Lens, x: i32) -> [(Fixed, Fixed); 2] {
-    [(35, 8), (25, 14)].map(|(height, count)| {
-        let bulk = (ripple(lens, x + 5 * height, count) - Fixed::percent(30)).max(Fixed::ZERO);
+    let ripple = ripples(lens, x);
+    [(35, 8, 1), (25, 14, -1)].map(|(height, count, phase)| {
+        let bulk = (ripple(count) * phase - Fixed::percent(30)).max(Fixed::ZERO);
         let base = -Fixed::percent(height) * lens.rise;
-        (base - bulk * (Fixed::ONE + ripple(lens, x, 7 * count).abs()) * lens.rise / 24, base)
+        (base - bulk * (Fixed::ONE + ripple(7 * count).abs()) * lens.rise / 24, base)
     })
 }
 

@@ -13,6 +13,8 @@ use crate::machine::{Color, Colors, Glyph, Point};
 
 /// A course needs this many rows for its mortar to be drawn.
 const MORTAR_ROOM: Fixed = Fixed::percent(190);
+/// A brick needs this many rows to be shaded from top to bottom.
+const RELIEF_ROOM: i32 = 4;
 /// A brick needs this many traced columns for its ends to be drawn.
 const JOINT_ROOM: i32 = 8;
 /// From this many rows on, the picture on a wall is made from its pixels. Until then it is a sketch.
@@ -147,7 +149,14 @@ fn draw_courses(scene: &Scene, slice: &Slice, skin: &Skin, strip: &mut Strip) {
                     as usize
                     % Grain::SIDE]
             });
-            let tone = tone + i32::from(rough);
+            // A large brick is rounded: it catches the light at its top, and is in shadow at its foot.
+            let relief = match (y - start, end - y) {
+                _ if !jointed || end - start < RELIEF_ROOM => 0,
+                (0, _) => 1,
+                (_, 1) => -2,
+                (above, below) => -i32::from(above > 2 * below),
+            };
+            let tone = tone + i32::from(rough) + relief;
             *cell = if upright {
                 glyph(b'|', mortar)
             } else {

@@ -16,8 +16,11 @@ const SKY_BANDS: [i32; 5] = [37, 30, 24, 19, 14];
 /// A ceiling is this much darker than the floor.
 const CEILING_SHADE: i32 = 28;
 
-/// A ceiling is dim, so where pixels are small this many columns share what is worked out for one.
-pub fn ceiling_columns(scene: &Scene) -> i32 {
+/// The light on a place, and what is there.
+pub type Lit = (i32, Ground);
+
+/// Where pixels are small, this many columns share their dim ceiling and the light on their floor.
+pub fn sharing_columns(scene: &Scene) -> i32 {
     scene.lens.unit().min(2)
 }
 
@@ -39,7 +42,7 @@ impl Row {
         let depth_at = |y: Fixed| lens.depth_at(if above { WALL_HEIGHT } else { Fixed::ZERO }, y);
         let depth = depth_at(Fixed::whole(y) + Fixed::HALF);
         let Vector { x, y: south } = lens.pose.plane
-            * (depth * 2 * if above { ceiling_columns(scene) } else { 1 } / lens.size.w);
+            * (depth * 2 * if above { sharing_columns(scene) } else { 1 } / lens.size.w);
         Self {
             depth,
             depth_step: (depth_at(Fixed::whole(y)) - depth_at(Fixed::whole(y + 1))).abs(),
@@ -68,7 +71,10 @@ impl Row {
     ) -> (&'static Ramp, i32) {
         let (side, tone) = (paving.side(), (light + self.light) >> LIGHT_PER_TONE.ilog2());
         if frugal {
-            return (paving.ramps[0], (tone - 1) | 1);
+            return (
+                paving.ramps[0],
+                (((tone - 1) | 1) + paving.tile(Vector::ZERO).1).min(WELL_LIT),
+            );
         }
         if self.depth_step > side {
             return (paving.ramps[0], tone + paving.tile(Vector::ZERO).1);
@@ -98,55 +104,73 @@ fn times(a: Fixed, b: Fixed) -> Fixed {
 }
 
 /// Follows a ray out over a floor or a ceiling. Light is smooth, so where pixels are small it is
-/// looked up for every other row.
+/// looked up for every other row, and `lights` may keep it from the last column.
 #[inline(always)]
 fn sweep(
     scene: &Scene,
     column: &Column,
     rows: &[Row],
     strip: &mut [Pixel],
-    mut paint: impl FnMut(usize, &Row, Vector, (i32, Ground)) -> Pixel,
+    (lights, known_from): (&mut [Lit], usize),
+    mut paint: impl FnMut(usize, &Row, Vector, Lit) -> Pixel,
 ) {
     let (from, lightmap) = (scene.lens.pose.position, &scene.effects.light);
     let mut lit = (0, Ground::Plain);
-    for (index, (pixel, row)) in strip.iter_mut().zip(rows).enumerate() {
+    for (index, ((pixel, row), kept)) in strip.iter_mut().zip(rows).zip(lights).enumerate() {
         let at = row.place(from, column.ray);
-        if index == 0 || row.looks_up_light {
+        if index >= known_from {
+            lit = *kept;
+        } else if index == 0 || row.looks_up_light {
             lit = lightmap.at(at);
         }
+        *kept = lit;
         *pixel = paint(index, row, at, lit);
     }
 }
 
 /// Fills `strip` from `start` on, under the wall that is already in it.
-pub fn draw_floor(scene: &Scene, column: &Column, rows: &[Row], start: usize, strip: &mut [Pixel]) {
+pub fn draw_floor(
+    scene: &Scene,
+    column: &Column,
+    rows: &[Row],
+    start: usize,
+    strip: &mut [Pixel],
+    (lights, known_from): (&mut [Lit], usize),
+) {
     let (theme, frugal, flicker) = (scene.theme, scene.view.frugal, scene.flicker());
     let few_colors = scene.view.colors != Colors::Full;
     let (above, floor) = strip.split_at_mut(start);
     let height = (column.bottom - column.top).of(1) as usize;
     let mirrored =
         if theme.floor.tiling.gleams && !frugal { (height * 3 / 4).min(start) } else { 0 };
-    sweep(scene, column, &rows[start..], floor, |down, row, at, (light, ground)| match ground {
-        // With few colours the floor is black but for its lines, so that walls stand out from it.
-        Ground::Plain if few_colors => {
-            let lined = row.is_on_line(Fixed::ONE, column.ray, at)
-                && light + row.light > 3 * LIGHT_PER_TONE;
-            if lined { Color::grey(11) } else { Color::BLACK }.backdrop()
-        }
-        Ground::Plain => {
-            let (ramp, mut tone) = row.pave(&theme.floor, column.ray, at, light, frugal);
-            if down < mirrored {
-                tone += i32::from(above[start - 1 - down].color().luma() / 70);
+    sweep(
+        scene,
+        column,
+        &rows[start..],
+        floor,
+        (&mut lights[start..], known_from.saturating_sub(start)),
+        |down, row, at, (light, ground)| match ground {
+            // With few colours the floor is black but for its lines, so that walls stand out from it.
+            Ground::Plain if few_colors => {
+                let lined = row.is_on_line(Fixed::ONE, column.ray, at)
+                    && light + row.light > 3 * LIGHT_PER_TONE;
+                if lined { Color::grey(11) } else { Color::BLACK }.backdrop()
             }
-            ramp.tone(tone).backdrop()
-        }
-        Ground::Pool if frugal => theme.pool.tone(WELL_LIT).scenery(),
-        Ground::Pool => theme.pool.tone(pool_tone(at, flicker)).scenery(),
-        Ground::Vortex => {
-            let (ramp, tone) = row.pave(&VORTEX, column.ray, at, light, frugal);
-            ramp.tone(tone.max(5)).scenery()
-        }
-    });
+            Ground::Plain => {
+                let (ramp, mut tone) = row.pave(&theme.floor, column.ray, at, light, frugal);
+                if down < mirrored {
+                    tone += i32::from(above[start - 1 - down].color().luma() / 70);
+                }
+                ramp.tone(tone).backdrop()
+            }
+            Ground::Pool if frugal => theme.pool.tone(WELL_LIT).scenery(),
+            Ground::Pool => theme.pool.tone(pool_tone(at, flicker)).scenery(),
+            Ground::Vortex => {
+                let (ramp, tone) = row.pave(&VORTEX, column.ray, at, light, frugal);
+                ramp.tone(tone.max(5)).scenery()
+            }
+        },
+    );
 }
 
 /// Fills `strip`, which ends at the top of the wall.
@@ -156,13 +180,14 @@ pub fn draw_ceiling(
     column: &Column,
     rows: &[Row],
     strip: &mut [Pixel],
+    lights: &mut [Lit],
 ) {
     let few_colors = scene.view.colors != Colors::Full;
     if scene.view.frugal || few_colors {
         let tone = if scene.effects.light.dark || few_colors { 0 } else { 2 };
         return strip.fill(paving.ramps[0].tone(tone).backdrop());
     }
-    sweep(scene, column, rows, strip, |_, row, at, (light, _)| {
+    sweep(scene, column, rows, strip, (lights, usize::MAX), |_, row, at, (light, _)| {
         let (ramp, tone) = row.pave(paving, column.ray, at, light, false);
         ramp.tone(tone).backdrop()
     });
@@ -189,7 +214,7 @@ pub fn draw_sky(scene: &Scene, sky: &Sky, x: i32, rows: &[Row], strip: &mut [Pix
             sky.orb,
         );
     }
-    if let Some(color) = sky.clouds {
+    if let Some(color) = sky.clouds.filter(|_| !scene.view.frugal) {
         clouds(lens, x).into_iter().for_each(|(top, bottom)| fill(top.of(1), bottom.of(1), color));
     }
     ridges(lens, x)

@@ -7,11 +7,12 @@ mod walls;
 
 use super::canvas::Canvas;
 use super::lens::MOST_LINES;
+use super::light::Ground;
 use super::scene::Scene;
 use crate::games::raybox::art::Roof;
 use crate::machine::{Color, Frame, Point};
 use arrayvec::ArrayVec;
-use floors::{Row, ceiling_columns, draw_ceiling, draw_floor, draw_sky, draw_stars};
+use floors::{Row, draw_ceiling, draw_floor, draw_sky, draw_stars, sharing_columns};
 use overlay::draw_overlay;
 use sprites::{draw_figure, draw_shadow, draw_sparks};
 use walls::draw_wall;
@@ -23,20 +24,30 @@ pub fn draw(scene: &Scene, frame: &mut Frame) {
     let mut rows = ArrayVec::<Row, MOST_LINES>::new();
     rows.extend((field.y..field.y + field.h).map(|y| Row::new(scene, y)));
     let strip = &mut [Color::BLACK.backdrop(); MOST_LINES][..field.h as usize];
-    let mut ceiling_end = 0;
+    let lights = &mut [(0, Ground::Plain); MOST_LINES][..strip.len()];
+    let mut last_wall = 0..0;
     for (x, column) in (field.x..).zip(&scene.columns) {
         let wall = draw_wall(scene, x, column, strip);
+        // The strip still holds the last column's ceiling, and `lights` the light on its floor.
+        if x % sharing_columns(scene) == 0 {
+            last_wall = 0..usize::MAX;
+        }
         match &scene.theme.roof {
             Roof::Ceiling(paving) => {
-                // The strip still holds the last column's ceiling.
-                let kept =
-                    if x % ceiling_columns(scene) == 0 { 0 } else { wall.start.min(ceiling_end) };
-                draw_ceiling(scene, paving, column, &rows[kept..], &mut strip[kept..wall.start]);
-                ceiling_end = wall.start;
+                let kept = wall.start.min(last_wall.start);
+                draw_ceiling(
+                    scene,
+                    paving,
+                    column,
+                    &rows[kept..],
+                    &mut strip[kept..wall.start],
+                    lights,
+                );
             }
             Roof::Sky(sky) => draw_sky(scene, sky, x, &rows, &mut strip[..wall.start]),
         }
-        draw_floor(scene, column, &rows, wall.end, strip);
+        draw_floor(scene, column, &rows, wall.end, strip, (lights, last_wall.end));
+        last_wall = wall;
         canvas.column(x, strip);
     }
     draw_stars(scene, canvas);

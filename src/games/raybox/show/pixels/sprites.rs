@@ -31,7 +31,25 @@ fn in_ellipse(area: Rect, at: Point) -> bool {
 
 pub fn draw_figure(scene: &Scene, figure: &Figure, canvas: &mut Canvas<Pixel>) {
     let Figure { shape, frame, area, depth, .. } = *figure;
-    let bitmap = shape.picture().sheet.bitmap(frame, area.h);
+    let sheet = &shape.picture().sheet;
+    let (bitmap, area) = match sheet
+        .miniature(area.h)
+        .filter(|_| frame < Stance::Dying as u32 || !shape.is_body())
+    {
+        Some(bitmap) => {
+            // A body takes its steps by bobbing.
+            let (size, bob) =
+                (bitmap.size(), i32::from(shape.is_body() && frame == Stance::RightFoot as u32));
+            (
+                bitmap,
+                Rect::at(
+                    Point::new(area.x + (area.w - size.w) / 2, area.y + area.h - size.h - bob),
+                    size,
+                ),
+            )
+        }
+        None => (sheet.bitmap(frame, area.h), area),
+    };
     let shows = |x| scene.shows(x, depth);
     let fallen = shape.is_body() && frame == Stance::Dead as u32;
     let layer = if shape.is_scenery() || fallen { Layer::Scenery } else { Layer::Actor };

@@ -28,13 +28,25 @@ pub fn draw_wall(scene: &Scene, x: i32, column: &Column, strip: &mut [Pixel]) ->
     // Where there are bricks to look at, a grain would only be noise until it is close.
     let sharpness =
         side.min((Fixed::whole(2) / column.span.max(Fixed(1))).floor()) >> u32::from(frugal);
-    let grain = grain.filter(|grain| joint == 0 || sharpness >= grain.spots() && !frugal).and_then(
-        |grain| Some((grain.column(column.along, sharpness)?, (grain.spots() << 16) / side)),
-    );
+    let grain = grain
+        .filter(|grain| {
+            if frugal {
+                joint == 0 && sharpness >= grain.spots()
+            } else {
+                joint == 0 || sharpness >= grain.spots()
+            }
+        })
+        .and_then(|grain| {
+            Some((grain.column(column.along, sharpness)?, (grain.spots() << 16) / side))
+        });
     let (mut units, mut start) = (0, top);
     for (number, course) in courses.iter().enumerate() {
         units += course.height;
         let end = if units == WALL_UNITS { bottom } else { column.row(units).of(1) };
+        if index(start) == index(end) {
+            start = end;
+            continue;
+        }
         let rows = height * course.height / WALL_UNITS;
         let (brick, span) = (column.brick(course), column.span * course.bricks);
         let distinct = rows >= 2 && span * 2 < Fixed::ONE;
@@ -53,9 +65,14 @@ pub fn draw_wall(scene: &Scene, x: i32, column: &Column, strip: &mut [Pixel]) ->
             tone
         };
         let paint = |tone: i32| ramp.tone(tone).scenery();
-        let jointed = joint != 0
-            && rows >= JOINT_ROOM << u32::from(frugal)
-            && matches!(course.fill, Fill::Stone | Fill::Trim);
+        let laid = joint != 0 && matches!(course.fill, Fill::Stone | Fill::Trim);
+        let jointed = laid && rows >= JOINT_ROOM << u32::from(frugal);
+        // Further off, every other line of mortar is left.
+        let lined = jointed
+            || laid
+                && !frugal
+                && number % 2 == 1
+                && 2 * height * course.height >= (JOINT_ROOM + 1) * WALL_UNITS;
         // Joints fade into the stone before they are too close to draw.
         let mortar = match colors {
             Colors::Full if joint < 0 => skin.trim.tone(4).scenery(),
@@ -80,7 +97,7 @@ pub fn draw_wall(scene: &Scene, x: i32, column: &Column, strip: &mut [Pixel]) ->
         } else {
             pixels.fill(paint(tone));
         }
-        if jointed {
+        if lined {
             if rows >= BEVEL_ROOM && !frugal {
                 strip[index(start)..index(start + thickness)].fill(paint(tone + 1));
             }
@@ -89,11 +106,17 @@ pub fn draw_wall(scene: &Scene, x: i32, column: &Column, strip: &mut [Pixel]) ->
         start = end;
     }
     let wall = index(top)..index(bottom);
-    draw_decal(scene, column, &skin, strip);
+    if !(frugal && is_ornamental(column.face) && side < 2 * BEVEL_ROOM) {
+        draw_decal(scene, column, &skin, strip);
+    }
     if colors == Colors::Sixteen && scene.is_corner(x) {
         strip[wall.clone()].fill(Color::BLACK.scenery());
     }
     wall
+}
+
+fn is_ornamental(face: Face) -> bool {
+    matches!(face, Face::Wall(Wall::Feature | Wall::Landmark | Wall::Light))
 }
 
 /// Where row `y` is in a strip, or the end of the strip that is nearest.
@@ -144,9 +167,7 @@ fn outline_wall(scene: &Scene, x: i32, column: &Column, strip: &mut [Pixel]) -> 
         strip[rows(if upright { start.min(end) } else { end - 1 }, end)].fill(LINE);
         start = end;
     }
-    if !matches!(column.face, Face::Wall(Wall::Feature | Wall::Landmark | Wall::Light))
-        || bottom - top >= 2 * BEVEL_ROOM
-    {
+    if !is_ornamental(column.face) || bottom - top >= 2 * BEVEL_ROOM {
         draw_decal(scene, column, &skin, strip);
     }
     let edges = if scene.is_corner(x) {

@@ -1,0 +1,47 @@
+//! The pictures, in the form that [`Sheet`](super::sheet::Sheet) reads.
+
+mod arms;
+mod bat;
+mod crab;
+mod doors;
+mod eye;
+mod fire;
+mod furniture;
+mod garden_walls;
+mod golem;
+mod held;
+mod keep_walls;
+mod knight;
+mod ornaments;
+mod overmind;
+mod puffball;
+mod queen;
+mod ranger;
+mod station_walls;
+mod treasure;
+mod turret;
+mod warden;
+mod wraith;
+
+pub use arms::*;
+pub use bat::*;
+pub use crab::*;
+pub use doors::*;
+pub use eye::*;
+pub use fire::*;
+pub use furniture::*;
+pub use garden_walls::*;
+pub use golem::*;
+pub use held::*;
+pub use keep_walls::*;
+pub use knight::*;
+pub use ornaments::*;
+pub use overmind::*;
+pub use puffball::*;
+pub use queen::*;
+pub use ranger::*;
+pub use station_walls::*;
+pub use treasure::*;
+pub use turret::*;
+pub use warden::*;
+pub use wraith::*;
