@@ -13,7 +13,7 @@ pub use figures::{PICTURES, Picture, Shape, Stance};
 pub use masonry::{Course, Fill, Grain, Masonry, SQUARE_UNITS, WALL_HEIGHT, WALL_UNITS};
 pub use palette::{
     BONE, COAL, CYAN, FIRE_GLOW, FROST, GREEN_GLOW, ICE_GLOW, IRON, Ink, LIGHT_PER_TONE, PINK_GLOW,
-    Paint, Ramp, STONE, WELL_LIT, YELLOW_GLOW,
+    Paint, RED_GLOW, Ramp, STONE, WELL_LIT, YELLOW_GLOW,
 };
 pub use sheet::Bitmap;
 pub use skins::{DECALS, Decal, Face, Skin};

@@ -13,10 +13,10 @@ use super::skins::{Decal, Face, Skin};
 use crate::games::raybox::level::Wall;
 
 /// How a floor or a ceiling is laid.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Tiling {
     /// Rows of tiles that repeat. `_`, `-` and `.` are tones of the first material, and `o` is the second.
-    pub tiles: [&'static [u8; 4]; 4],
+    pub tiles: [[u8; 4]; 4],
     /// A tile is a square halved this many times.
     pub halvings: u32,
     /// Tones darker that the lines between tiles are.
@@ -25,8 +25,8 @@ pub struct Tiling {
     pub gleams: bool,
 }
 
-const fn tiling(tiles: [&'static [u8; 4]; 4], halvings: u32, grout: i32) -> Tiling {
-    Tiling { tiles, halvings, grout, gleams: false }
+const fn tiling([a, b, c, d]: [&[u8; 4]; 4], halvings: u32, grout: i32) -> Tiling {
+    Tiling { tiles: [*a, *b, *c, *d], halvings, grout, gleams: false }
 }
 
 static FLAGS: Tiling = tiling([b"...."; 4], 1, 2);
@@ -43,14 +43,14 @@ static POLISHED: Tiling =
 /// Where the view tips.
 pub static VORTEX: Paving = paving(&CHECKS, &VIOLET, &COAL);
 
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Paving {
-    pub tiling: &'static Tiling,
+    pub tiling: Tiling,
     pub ramps: [&'static Ramp; 2],
 }
 
 const fn paving(tiling: &'static Tiling, first: &'static Ramp, second: &'static Ramp) -> Paving {
-    Paving { tiling, ramps: [first, second] }
+    Paving { tiling: *tiling, ramps: [first, second] }
 }
 
 /// Its colours are xterm's numbers.

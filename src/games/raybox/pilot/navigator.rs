@@ -80,7 +80,7 @@ impl Navigator {
         let press = if secret { Some(USE) } else { change_pace.then_some(TOGGLE_RUN) };
         Intent {
             go: Some(way),
-            working: maze.is_solid(next),
+            working: maze.is_solid(next) && offset.length() < Fixed::whole(3),
             press,
             ..Intent::facing(way.bearing())
         }
@@ -116,7 +116,7 @@ impl Navigator {
                         ItemKind::Medkit if me.health > FULL_HEALTH - MEDKIT => 0,
                         _ if world.seconds_left() == 0 => 0,
                         ItemKind::Weapon(_) if world.duel && me.weapon != Weapon::Blaster => 0,
-                        ItemKind::Weapon(_) | ItemKind::Crown | ItemKind::Medkit => 2 * DETOUR,
+                        ItemKind::Weapon(_) | ItemKind::Medkit => 2 * DETOUR,
                         _ => DETOUR,
                     };
                     (item.at.square(), detour)
@@ -147,7 +147,7 @@ impl Navigator {
 
 /// Where to look on the way: along it, or somewhat aside if a wall is close ahead.
 pub fn gaze(world: &World, me: &Player, intent: &Intent) -> Angle {
-    const FAR_ENOUGH: Fixed = Fixed::percent(250);
+    const FAR_ENOUGH: Fixed = Fixed::percent(220);
     if intent.working || intent.go.is_none() {
         return intent.face;
     }
@@ -159,7 +159,7 @@ pub fn gaze(world: &World, me: &Player, intent: &Intent) -> Angle {
             / 4
     };
     let worth = |&angle: &Angle| {
-        view(angle) - 3 * intent.face.turn_to(angle).abs() - me.angle.turn_to(angle).abs()
+        view(angle) - 2 * intent.face.turn_to(angle).abs() - me.angle.turn_to(angle).abs()
     };
-    (-4..=4).map(|step| intent.face.turned(step * 200)).max_by_key(worth).unwrap_or(intent.face)
+    (-5..=5).map(|step| intent.face.turned(step * 200)).max_by_key(worth).unwrap_or(intent.face)
 }

@@ -2,12 +2,12 @@
 
 use super::canvas::turn;
 use super::head::Notice;
-use super::scene::Scene;
-use crate::games::raybox::art::Paint;
+use super::scene::{Column, Scene};
+use crate::games::raybox::art::{Face, GREEN_GLOW, Paint, RED_GLOW};
 use crate::games::raybox::level::{Angle, Fixed};
 use crate::games::raybox::rules::{Life, Phase, Player, TallyLine};
 use crate::games::raybox::tuning::*;
-use crate::machine::{Color, Fields, Frame, Point, Rect, Size, Surface, View};
+use crate::machine::{Color, Fields, Frame, Layer, Point, Rect, Size, Surface, View};
 use arrayvec::ArrayVec;
 use std::fmt::Display;
 
@@ -27,6 +27,7 @@ pub fn draw(scene: &Scene, watching: bool, frame: &mut Frame) {
     }
     if !scene.view.map {
         draw_popups(scene, frame);
+        name_exit(scene, frame);
     }
     let high = -rows(scene.view, frame) / 3;
     match player.life {
@@ -52,6 +53,30 @@ fn draw_popups(scene: &Scene, frame: &mut Frame) {
             text,
             color,
         );
+    }
+}
+
+/// Real letters can be read from further than painted ones. The ASCII view has its own signs.
+fn name_exit(scene: &Scene, frame: &mut Frame) {
+    let exit = (scene.field().x..)
+        .zip(&scene.columns)
+        .filter(|(_, it)| matches!(it.face, Face::Exit { .. }));
+    let off_centre = |column: &Column| (column.hit.across - Fixed::HALF).abs();
+    let Some((x, column)) = exit.min_by_key(|(_, it)| off_centre(it)) else { return };
+    let roomy = column.span * cell(scene.view, frame).w * 5 < Fixed::ONE
+        && off_centre(column) < Fixed::percent(15);
+    if roomy && frame.surface() == Surface::Pixels {
+        let (word, glow) = if column.face == (Face::Exit { sealed: true }) {
+            ("SEALED", RED_GLOW)
+        } else {
+            ("EXIT", GREEN_GLOW)
+        };
+        let at = turn(Point::new(x, column.row(13).floor()), scene.lens.roll, 1)
+            + Point::new(frame.size().w / 2, frame.size().h / 2);
+        let at = frame.window().corner() + at;
+        if frame.get(at).is_some_and(|pixel| pixel.layer() == Layer::Scenery) {
+            frame.label(at, word, Color(glow[1]));
+        }
     }
 }
 

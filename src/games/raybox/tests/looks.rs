@@ -53,7 +53,7 @@ fn the_pilot_seldom_has_its_nose_to_a_wall() {
                     && game.rules.phase == Phase::Playing,
             );
         });
-        assert!(close * 12 < game.rules.clock, "{name}: {close} of {}", game.rules.clock);
+        assert!(close * 25 < game.rules.clock, "{name}: {close} of {}", game.rules.clock);
     }
 }
 

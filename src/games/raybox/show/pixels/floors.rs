@@ -16,10 +16,7 @@ const SKY_BANDS: [i32; 5] = [37, 30, 24, 19, 14];
 /// A ceiling is this much darker than the floor.
 const CEILING_SHADE: i32 = 28;
 
-/// The light on a place, and what is there.
-pub type Lit = (i32, Ground);
-
-/// Where pixels are small, this many columns share their dim ceiling and the light on their floor.
+/// Where pixels are small, this many columns share their ceiling, which is dim.
 pub fn sharing_columns(scene: &Scene) -> i32 {
     scene.lens.unit().min(2)
 }
@@ -104,73 +101,59 @@ fn times(a: Fixed, b: Fixed) -> Fixed {
 }
 
 /// Follows a ray out over a floor or a ceiling. Light is smooth, so where pixels are small it is
-/// looked up for every other row, and `lights` may keep it from the last column.
+/// looked up for every other row.
 #[inline(always)]
 fn sweep(
     scene: &Scene,
     column: &Column,
     rows: &[Row],
     strip: &mut [Pixel],
-    (lights, known_from): (&mut [Lit], usize),
-    mut paint: impl FnMut(usize, &Row, Vector, Lit) -> Pixel,
+
+    mut paint: impl FnMut(usize, &Row, Vector, (i32, Ground)) -> Pixel,
 ) {
     let (from, lightmap) = (scene.lens.pose.position, &scene.effects.light);
     let mut lit = (0, Ground::Plain);
-    for (index, ((pixel, row), kept)) in strip.iter_mut().zip(rows).zip(lights).enumerate() {
+    for (index, (pixel, row)) in strip.iter_mut().zip(rows).enumerate() {
         let at = row.place(from, column.ray);
-        if index >= known_from {
-            lit = *kept;
-        } else if index == 0 || row.looks_up_light {
+        if index == 0 || row.looks_up_light {
             lit = lightmap.at(at);
         }
-        *kept = lit;
+
         *pixel = paint(index, row, at, lit);
     }
 }
 
 /// Fills `strip` from `start` on, under the wall that is already in it.
-pub fn draw_floor(
-    scene: &Scene,
-    column: &Column,
-    rows: &[Row],
-    start: usize,
-    strip: &mut [Pixel],
-    (lights, known_from): (&mut [Lit], usize),
-) {
+pub fn draw_floor(scene: &Scene, column: &Column, rows: &[Row], start: usize, strip: &mut [Pixel]) {
     let (theme, frugal, flicker) = (scene.theme, scene.view.frugal, scene.flicker());
     let few_colors = scene.view.colors != Colors::Full;
+    // A copy can stay in registers.
+    let paving = theme.floor;
     let (above, floor) = strip.split_at_mut(start);
     let height = (column.bottom - column.top).of(1) as usize;
     let mirrored =
         if theme.floor.tiling.gleams && !frugal { (height * 3 / 4).min(start) } else { 0 };
-    sweep(
-        scene,
-        column,
-        &rows[start..],
-        floor,
-        (&mut lights[start..], known_from.saturating_sub(start)),
-        |down, row, at, (light, ground)| match ground {
-            // With few colours the floor is black but for its lines, so that walls stand out from it.
-            Ground::Plain if few_colors => {
-                let lined = row.is_on_line(Fixed::ONE, column.ray, at)
-                    && light + row.light > 3 * LIGHT_PER_TONE;
-                if lined { Color::grey(11) } else { Color::BLACK }.backdrop()
+    sweep(scene, column, &rows[start..], floor, |down, row, at, (light, ground)| match ground {
+        // With few colours the floor is black but for its lines, so that walls stand out from it.
+        Ground::Plain if few_colors => {
+            let lined = row.is_on_line(Fixed::ONE, column.ray, at)
+                && light + row.light > 3 * LIGHT_PER_TONE;
+            if lined { Color::grey(11) } else { Color::BLACK }.backdrop()
+        }
+        Ground::Plain => {
+            let (ramp, mut tone) = row.pave(&paving, column.ray, at, light, frugal);
+            if down < mirrored {
+                tone += i32::from(above[start - 1 - down].color().luma() / 70);
             }
-            Ground::Plain => {
-                let (ramp, mut tone) = row.pave(&theme.floor, column.ray, at, light, frugal);
-                if down < mirrored {
-                    tone += i32::from(above[start - 1 - down].color().luma() / 70);
-                }
-                ramp.tone(tone).backdrop()
-            }
-            Ground::Pool if frugal => theme.pool.tone(WELL_LIT).scenery(),
-            Ground::Pool => theme.pool.tone(pool_tone(at, flicker)).scenery(),
-            Ground::Vortex => {
-                let (ramp, tone) = row.pave(&VORTEX, column.ray, at, light, frugal);
-                ramp.tone(tone.max(5)).scenery()
-            }
-        },
-    );
+            ramp.tone(tone).backdrop()
+        }
+        Ground::Pool if frugal => theme.pool.tone(WELL_LIT).scenery(),
+        Ground::Pool => theme.pool.tone(pool_tone(at, flicker)).scenery(),
+        Ground::Vortex => {
+            let (ramp, tone) = row.pave(&VORTEX, column.ray, at, light, frugal);
+            ramp.tone(tone.max(5)).scenery()
+        }
+    });
 }
 
 /// Fills `strip`, which ends at the top of the wall.
@@ -180,14 +163,13 @@ pub fn draw_ceiling(
     column: &Column,
     rows: &[Row],
     strip: &mut [Pixel],
-    lights: &mut [Lit],
 ) {
     let few_colors = scene.view.colors != Colors::Full;
     if scene.view.frugal || few_colors {
         let tone = if scene.effects.light.dark || few_colors { 0 } else { 2 };
         return strip.fill(paving.ramps[0].tone(tone).backdrop());
     }
-    sweep(scene, column, rows, strip, (lights, usize::MAX), |_, row, at, (light, _)| {
+    sweep(scene, column, rows, strip, |_, row, at, (light, _)| {
         let (ramp, tone) = row.pave(paving, column.ray, at, light, false);
         ramp.tone(tone).backdrop()
     });
@@ -195,6 +177,9 @@ pub fn draw_ceiling(
 
 /// Fills `strip`, which ends at the top of the wall.
 pub fn draw_sky(scene: &Scene, sky: &Sky, x: i32, rows: &[Row], strip: &mut [Pixel]) {
+    if strip.is_empty() {
+        return;
+    }
     let (lens, length) = (scene.lens, strip.len() as i32);
     strip
         .iter_mut()

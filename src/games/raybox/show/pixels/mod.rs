@@ -7,7 +7,6 @@ mod walls;
 
 use super::canvas::Canvas;
 use super::lens::MOST_LINES;
-use super::light::Ground;
 use super::scene::Scene;
 use crate::games::raybox::art::Roof;
 use crate::machine::{Color, Frame, Point};
@@ -24,30 +23,21 @@ pub fn draw(scene: &Scene, frame: &mut Frame) {
     let mut rows = ArrayVec::<Row, MOST_LINES>::new();
     rows.extend((field.y..field.y + field.h).map(|y| Row::new(scene, y)));
     let strip = &mut [Color::BLACK.backdrop(); MOST_LINES][..field.h as usize];
-    let lights = &mut [(0, Ground::Plain); MOST_LINES][..strip.len()];
-    let mut last_wall = 0..0;
+    let mut ceiling_end = 0;
     for (x, column) in (field.x..).zip(&scene.columns) {
         let wall = draw_wall(scene, x, column, strip);
-        // The strip still holds the last column's ceiling, and `lights` the light on its floor.
-        if x % sharing_columns(scene) == 0 {
-            last_wall = 0..usize::MAX;
-        }
+
         match &scene.theme.roof {
             Roof::Ceiling(paving) => {
-                let kept = wall.start.min(last_wall.start);
-                draw_ceiling(
-                    scene,
-                    paving,
-                    column,
-                    &rows[kept..],
-                    &mut strip[kept..wall.start],
-                    lights,
-                );
+                // The strip still holds the last column's ceiling.
+                let kept =
+                    if x % sharing_columns(scene) == 0 { 0 } else { wall.start.min(ceiling_end) };
+                draw_ceiling(scene, paving, column, &rows[kept..], &mut strip[kept..wall.start]);
+                ceiling_end = wall.start;
             }
             Roof::Sky(sky) => draw_sky(scene, sky, x, &rows, &mut strip[..wall.start]),
         }
-        draw_floor(scene, column, &rows, wall.end, strip, (lights, last_wall.end));
-        last_wall = wall;
+        draw_floor(scene, column, &rows, wall.end, strip);
         canvas.column(x, strip);
     }
     draw_stars(scene, canvas);
