@@ -7,7 +7,7 @@ const SHAFT: &str = "....~~.... ....~~==.. ....~~.... ....~~.... ..S.~~.... ####
 
 fn guessed(button: Button, pressed: bool) -> Pad {
     let (held, pressed) = (button.into(), pressed.then_some(button).into_iter().collect());
-    Pad { held, pressed, guessed: held, turn: 0 }
+    Pad { held, pressed, guessed: held, ..Pad::default() }
 }
 
 #[test]

@@ -17,7 +17,7 @@ fn guess_right(game: &mut TestGame, fields: Fields) {
     let right = Buttons::from(Button::Right);
     for field in 0..fields {
         let pressed = if field == 0 { right } else { Buttons::NONE };
-        let pad = Pad { held: right, pressed, guessed: right, turn: 0 };
+        let pad = Pad { held: right, pressed, guessed: right, ..Pad::default() };
         game.tick(&[pad, Pad::default()], &mut Cues::default());
     }
 }

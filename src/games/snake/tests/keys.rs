@@ -1,8 +1,8 @@
 //! Snake, steered from a keyboard that reports no releases.
 
 use super::*;
-use crate::Time;
 use crate::controls::{Holds, Typing, Typist};
+use crate::time::Time;
 
 /// Only a turn up and then left on the very next step misses the walls.
 const HAIRPIN: &str = "

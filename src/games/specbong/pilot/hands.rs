@@ -25,7 +25,13 @@ impl Clone for Hands {
 
 impl Hands {
     pub const IDLE: Self = Self {
-        pad: Pad { held: Buttons::NONE, pressed: Buttons::NONE, guessed: Buttons::NONE, turn: 0 },
+        pad: Pad {
+            held: Buttons::NONE,
+            pressed: Buttons::NONE,
+            guessed: Buttons::NONE,
+            turn: 0,
+            vacant: false,
+        },
         keys: None,
         last: None,
         fingers: Buttons::NONE,
