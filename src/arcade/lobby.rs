@@ -1,38 +1,44 @@
 //! A server's rooms: those open to join, those to watch, and those held for a lost player.
 
 use super::room::Room;
-use super::snapshot::Roster;
-use super::{Member, Name, Role, Snapshot};
+use super::roster::HOLD_FOR;
+use super::{Member, Name, Roster, Snapshot, Visitor};
 use crate::run::RunSpec;
 use crate::time::Time;
 use parking_lot::Mutex;
 use std::collections::{BTreeSet, VecDeque};
 use std::sync::{Arc, Weak};
-use std::task::Waker;
 
-const HOLD_FOR: Time = Time::from_secs(5 * 60);
+/// Of solo games, and of rooms whose players have all lost their links.
 const MOST_HELD: usize = 256;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
-    #[error("room {0} is full; you can watch it with `watch {0}`")]
+    #[error("room {0} is full, and not open to watchers")]
     Full(Name),
-    #[error("room {0} is waiting to play {1}")]
+    #[error("room {0} plays {1}")]
     OtherGame(Name, String),
     #[error("no room or player is called {0}")]
     Unknown(String),
     #[error("{0} is not open to watchers")]
     Private(String),
-    #[error("that game has ended or started without you")]
+    #[error("that game has ended")]
     Gone,
+}
+
+/// What a listed game has for a newcomer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Offer {
+    Join,
+    Queue,
+    Watch,
 }
 
 /// A line of the lobby.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listing {
     pub id: u64,
-    /// Whether it has a free seat. Otherwise it can be watched.
-    pub open: bool,
+    pub offer: Offer,
     pub room: Option<Name>,
     pub players: Vec<Name>,
     pub game: String,
@@ -52,6 +58,8 @@ struct Rooms {
     entries: Vec<Entry>,
     count: u64,
     held: VecDeque<(Member, Time)>,
+    /// Rooms with a name, which outlast their members while a seat is being kept.
+    shared: Vec<Arc<Room>>,
 }
 
 /// A handle that all visits to one server share.
@@ -77,45 +85,73 @@ impl Rooms {
             .filter(|(_, it, _)| !it.is_empty())
     }
 
-    /// The room called `name`. One that a player has left gives its name up.
+    /// The room called `name`. One that nobody is in gives its name up.
     fn named(&self, name: &str) -> Option<Arc<Room>> {
-        let has_name = |it: &Snapshot| it.roster.name.as_ref().is_some_and(|own| own.matches(name));
-        self.live().find(|(_, it, _)| has_name(it) && !it.is_deserted()).map(|(.., room)| room)
+        self.live().find(|(_, it, _)| is_called(it, name) && it.linked() > 0).map(|(.., room)| room)
     }
 
+    /// The newest of the `wanted` rooms that keep a seat for the visitor.
+    fn kept_for(&self, visitor: &Visitor, wanted: impl Fn(&Snapshot) -> bool) -> Option<Arc<Room>> {
+        let keeps = |it: &Snapshot| it.roster.kept_for(visitor.key.as_deref()).is_some();
+        let rooms = self.live().rev().filter(|(_, it, _)| keeps(it) && wanted(it));
+        rooms.map(|(.., room)| room).find(|room| {
+            room.expire(visitor.now);
+            keeps(&room.snapshot())
+        })
+    }
+
+    /// Makes a room called `name`, or by a number if that is taken.
     fn make(&mut self, name: Name, spec: RunSpec, now: Time) -> Arc<Room> {
-        let room = Room::new(spec, Roster { name: Some(name), ..Roster::default() }, now);
+        let taken = self.live().filter(|(_, it, _)| it.linked() > 0);
+        let taken =
+            taken.filter_map(|(_, it, _)| Some(it.roster.name.as_ref()?.as_str().to_lowercase()));
+        let taken = BTreeSet::from_iter(taken);
+        let mut names = [name].into_iter().chain((1..).map(|n| Name::new(&format!("room{n}"))));
+        let name = names.find(|it| !taken.contains(&it.as_str().to_lowercase()));
+        let room = Room::new(spec, Roster { name, ..Roster::default() }, now);
         self.add(&room, None);
+        self.shared.push(room.clone());
         room
     }
 }
 
-/// Who asks for a place in a room, and when.
-pub struct Visitor {
-    pub name: Name,
-    pub waker: Waker,
-    pub now: Time,
+fn is_called(room: &Snapshot, name: &str) -> bool {
+    room.roster.name.as_ref().is_some_and(|own| own.matches(name))
 }
 
-impl Visitor {
-    fn sit(self, room: Arc<Room>) -> Option<Member> {
-        let seat = room.sit(self.name, self.now)?;
-        Some(Member::new(room, Role::Seated(seat), self.waker))
-    }
+/// Whether `room` plays the game of `spec`, and with `exact` also its mode.
+fn plays(room: &Snapshot, spec: &RunSpec, exact: bool) -> bool {
+    let theirs = room.run.spec();
+    theirs.cartridge.id == spec.cartridge.id && (!exact || theirs.mode.name == spec.mode.name)
+}
 
-    fn watch(self, room: Arc<Room>) -> Option<Member> {
-        room.snapshot().is_watchable().then(|| Member::new(room, Role::Watcher, self.waker))
+fn join(room: Arc<Room>, visitor: Visitor) -> Result<Member, Refusal> {
+    let found = room.snapshot();
+    let has_seat = found.is_open() || found.roster.kept_for(visitor.key.as_deref()).is_some();
+    match found.roster.name.clone() {
+        Some(name) if !has_seat && !found.is_watchable() => Err(Refusal::Full(name)),
+        _ => Ok(Member::player(room, visitor)),
     }
+}
+
+fn watch(room: Arc<Room>, visitor: Visitor) -> Option<Member> {
+    room.snapshot().is_watchable().then(|| Member::watcher(room, visitor))
 }
 
 impl Lobby {
     /// Frees empty rooms, and games that have been held too long. Gives whether there were any.
     pub fn sweep(&self, now: Time) -> bool {
         let mut rooms = self.0.lock();
-        let before = rooms.entries.len();
+        let (before, mut unlinked) = (rooms.entries.len(), 0);
         rooms
             .held
             .retain(|(member, until)| now < *until && !member.is_replaced(&member.snapshot()));
+        rooms.shared.retain(|room| {
+            room.expire(now);
+            let room = room.snapshot();
+            unlinked += usize::from(room.linked() == 0 && !room.is_empty());
+            room.linked() > 0 || !room.is_empty() && unlinked <= MOST_HELD
+        });
         rooms.entries.retain(|entry| entry.room.strong_count() > 0);
         rooms.entries.len() < before
     }
@@ -125,76 +161,109 @@ impl Lobby {
         self.0.lock().add(&member.room, key);
     }
 
-    /// Joins the room `name`, or makes it to play `spec`.
-    pub fn enter(&self, name: Name, spec: RunSpec, visitor: Visitor) -> Result<Member, Refusal> {
+    /// Joins the room `name`, or makes it to play `spec`. Unless the mode is `exact`, any will do.
+    pub fn enter(
+        &self,
+        name: Name,
+        spec: RunSpec,
+        exact: bool,
+        visitor: Visitor,
+    ) -> Result<Member, Refusal> {
         let mut rooms = self.0.lock();
-        let room = rooms.named(name.as_str());
+        let own = |it: &Snapshot| is_called(it, name.as_str()) && plays(it, &spec, exact);
+        let room = rooms.named(name.as_str()).or_else(|| rooms.kept_for(&visitor, own));
         let room = room.unwrap_or_else(|| rooms.make(name.clone(), spec.clone(), visitor.now));
-        let found = room.snapshot();
-        let theirs = found.run.spec();
-        // The default way to play together joins any other.
-        let fits =
-            spec.mode == theirs.mode || Some(spec.mode) == spec.cartridge.mode_for(spec.seats);
-        if found.is_waiting() && !(fits && theirs.cartridge.id == spec.cartridge.id) {
-            return Err(Refusal::OtherGame(name, theirs.title()));
+        match room.snapshot() {
+            found if !plays(&found, &spec, exact) => {
+                Err(Refusal::OtherGame(name, found.run.spec().title()))
+            }
+            _ => join(room, visitor),
         }
-        visitor.sit(room).ok_or(Refusal::Full(name))
     }
 
     /// Makes a room called `name`, or by a number if that is taken.
-    pub fn open(&self, name: Name, spec: RunSpec, visitor: Visitor) -> Result<Member, Refusal> {
+    pub fn open(&self, name: Name, spec: RunSpec, visitor: Visitor) -> Member {
         let mut rooms = self.0.lock();
-        let taken = rooms.live().filter(|(_, it, _)| !it.is_deserted());
-        let taken =
-            taken.filter_map(|(_, it, _)| Some(it.roster.name.as_ref()?.as_str().to_lowercase()));
-        let taken = BTreeSet::from_iter(taken);
-        let mut names = [name].into_iter().chain((1..).map(|n| Name::new(&format!("room{n}"))));
-        let name =
-            names.find(|it| !taken.contains(&it.as_str().to_lowercase())).ok_or(Refusal::Gone)?;
-        let room = rooms.make(name, spec, visitor.now);
-        visitor.sit(room).ok_or(Refusal::Gone)
+        Member::player(rooms.make(name, spec, visitor.now), visitor)
     }
 
-    /// Joins a listed room if it was `open`, and otherwise watches it.
-    pub fn choose(
-        &self,
-        Listing { id, open, .. }: &Listing,
-        visitor: Visitor,
-    ) -> Result<Member, Refusal> {
+    /// Joins the liveliest room that has a free seat, or else makes one to play `spec`.
+    /// If that is `exact`, only rooms of its mode will do.
+    pub fn quick(&self, spec: RunSpec, exact: bool, visitor: Visitor) -> Member {
+        let mut rooms = self.0.lock();
+        let wanted = |it: &Snapshot| !exact || plays(it, &spec, true);
+        let liveliest = || {
+            let open = rooms
+                .live()
+                .rev()
+                .filter(|(_, it, _)| it.linked() > 0 && it.is_open() && wanted(it));
+            open.max_by_key(|(_, it, _)| (it.is_waiting(), it.linked())).map(|(.., room)| room)
+        };
+        let room = rooms.kept_for(&visitor, wanted).or_else(liveliest);
+        let room = room.unwrap_or_else(|| rooms.make(Name::new(spec.mode.name), spec, visitor.now));
+        Member::player(room, visitor)
+    }
+
+    /// Takes back the seat of a player whose link has dropped.
+    pub fn rejoin(&self, visitor: Visitor) -> Option<Member> {
+        let was_cut_off = |it: &Snapshot| {
+            it.roster.kept_for(visitor.key.as_deref()).is_some_and(|(_, it)| !it.has_left())
+        };
         let rooms = self.0.lock();
-        let (.., room) = rooms.live().find(|(entry, ..)| entry.id == *id).ok_or(Refusal::Gone)?;
-        if *open { visitor.sit(room) } else { visitor.watch(room) }.ok_or(Refusal::Gone)
+        rooms.kept_for(&visitor, was_cut_off).map(|room| Member::player(room, visitor.clone()))
+    }
+
+    /// Takes up what a listing offers.
+    pub fn choose(&self, listing: &Listing, visitor: Visitor) -> Result<Member, Refusal> {
+        let rooms = self.0.lock();
+        let (.., room) = rooms.live().find(|it| it.0.id == listing.id).ok_or(Refusal::Gone)?;
+        match listing.offer {
+            Offer::Watch => watch(room, visitor).ok_or(Refusal::Gone),
+            Offer::Join | Offer::Queue => join(room, visitor),
+        }
     }
 
     /// Watches the room or else the player called `name`, the newest if there are several.
     pub fn watch(&self, name: &str, visitor: Visitor) -> Result<Member, Refusal> {
         let rooms = self.0.lock();
         let player = |name: &str| {
-            let plays =
-                |it: &Snapshot| it.roster.players.iter().any(|each| each.name.matches(name));
+            let plays = |it: &Snapshot| {
+                it.roster.people().any(|(_, it)| it.is_linked() && it.name.matches(name))
+            };
             rooms.live().rfind(|(entry, it, _)| !entry.held && plays(it)).map(|(.., room)| room)
         };
         let found =
             rooms.named(name).or_else(|| player(name)).or_else(|| player(&format!("~{name}")));
         let shown = Name::new(name).to_string();
         let room = found.ok_or_else(|| Refusal::Unknown(shown.clone()))?;
-        visitor.watch(room).ok_or(Refusal::Private(shown))
+        watch(room, visitor).ok_or(Refusal::Private(shown))
     }
 
-    /// Open rooms, and then games that can be watched.
+    /// Rooms with a free seat, then those that are full, and then games that can be watched.
     pub fn listings(&self) -> Vec<Listing> {
         let rooms = self.0.lock();
-        let shown = rooms
-            .live()
-            .filter(|(entry, it, _)| !entry.held && (it.is_waiting() || it.is_watchable()));
-        let mut listings = Vec::from_iter(shown.map(|(entry, it, _)| Listing {
-            id: entry.id,
-            open: it.is_waiting(),
-            room: it.roster.name.clone(),
-            players: it.roster.players.iter().map(|player| player.name.clone()).collect(),
-            game: it.run.spec().title(),
+        let shown = rooms.live().filter(|(entry, it, _)| {
+            !entry.held && it.linked() > 0 && (it.is_open() || it.is_watchable())
+        });
+        let mut listings = Vec::from_iter(shown.map(|(entry, it, _)| {
+            Listing {
+                id: entry.id,
+                offer: match it.roster.name {
+                    _ if it.is_open() => Offer::Join,
+                    Some(_) => Offer::Queue,
+                    None => Offer::Watch,
+                },
+                room: it.roster.name.clone(),
+                players: it
+                    .roster
+                    .people()
+                    .filter(|it| it.1.is_linked())
+                    .map(|it| it.1.name.clone())
+                    .collect(),
+                game: it.run.spec().title(),
+            }
         }));
-        listings.sort_by_key(|listing| !listing.open);
+        listings.sort_by_key(|listing| listing.offer);
         listings
     }
 
@@ -208,23 +277,19 @@ impl Lobby {
         rooms.held.push_back((member, now + HOLD_FOR));
     }
 
-    /// Takes over the paused solo game of `key`, if how it began is `wanted`. The earlier visit may
+    /// Takes over the paused solo game of the visitor, if how it began is `wanted`. The earlier visit may
     /// still be there, because a dead link takes a while to notice.
-    pub fn resume(
-        &self,
-        key: &str,
-        wanted: impl Fn(&RunSpec) -> bool,
-        visitor: Visitor,
-    ) -> Option<Member> {
+    pub fn resume(&self, wanted: impl Fn(&RunSpec) -> bool, visitor: Visitor) -> Option<Member> {
         self.sweep(visitor.now);
         let mut rooms = self.0.lock();
         let (.., room) = rooms.live().rfind(|(entry, it, _)| {
-            entry.key.as_deref() == Some(key)
+            entry.key.is_some()
+                && entry.key == visitor.key
                 && it.roster.paused
                 && !it.is_over()
                 && wanted(it.run.spec())
         })?;
         rooms.set_held(&room, false);
-        Some(Member::new(room, Role::Owner, visitor.waker))
+        Some(Member::owner(room, visitor))
     }
 }

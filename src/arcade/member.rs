@@ -1,43 +1,81 @@
 //! One visit's hold on a room. Dropping it leaves the room, also when the visit panics.
 
 use super::room::Room;
-use super::snapshot::Roster;
-use super::{Name, Role, RoomCommand, Snapshot};
+use super::{Name, Person, Role, RoomCommand, Roster, Snapshot};
 use crate::machine::Cue;
 use crate::run::RunSpec;
 use crate::time::Time;
 use std::sync::Arc;
 use std::task::Waker;
 
+/// Who asks for a place in a room, and when.
+#[derive(Clone)]
+pub struct Visitor {
+    pub name: Name,
+    /// What they are known by if they come back. A guest has none.
+    pub key: Option<String>,
+    /// It is woken whenever a member changes anything but the run.
+    pub waker: Waker,
+    pub now: Time,
+}
+
 pub struct Member {
     pub(super) room: Arc<Room>,
     id: u64,
-    role: Role,
+    owns: bool,
     /// How many of the room's cues it has had.
     heard: u64,
 }
 
 impl Member {
-    /// Starts a run whose seats are all at one terminal. The first is `name`'s.
-    pub fn own(spec: RunSpec, name: Name, ticket: i64, waker: Waker, now: Time) -> Self {
-        let others = (2..=spec.seats).map(|number| Name::new(&format!("P{number}")));
-        let room = Room::new(spec, Roster { ticket, ..Roster::default() }, now);
-        [name].into_iter().chain(others).for_each(|name| _ = room.sit(name, now));
-        Self::new(room, Role::Owner, waker)
+    /// Starts a run whose people are all at one terminal. The first is the visitor.
+    pub fn own(spec: RunSpec, ticket: i64, visitor: Visitor) -> Self {
+        let others = (2..=spec.people()).map(|number| Name::new(&format!("P{number}")));
+        let queue = [visitor.name.clone()].into_iter().chain(others).filter(|_| !spec.demo);
+        let queue = queue.map(|name| Person::new(0, name, None)).collect();
+        Self::owner(
+            Room::new(spec, Roster { ticket, queue, ..Roster::default() }, visitor.now),
+            visitor,
+        )
     }
 
-    /// `waker` is woken whenever a member changes anything but the run.
-    pub(super) fn new(room: Arc<Room>, role: Role, waker: Waker) -> Self {
-        let (id, heard) = room.enter(role, waker);
-        Self { room, id, role, heard }
+    pub(super) fn owner(room: Arc<Room>, visitor: Visitor) -> Self {
+        Self::new(room, true, visitor, |id, roster| roster.owner = id)
     }
 
-    pub fn role(&self) -> Role {
-        self.role
+    pub(super) fn watcher(room: Arc<Room>, visitor: Visitor) -> Self {
+        Self::new(room, false, visitor, |_, _| {})
+    }
+
+    /// Takes a seat, or else watches and queues for one.
+    pub(super) fn player(room: Arc<Room>, visitor: Visitor) -> Self {
+        let (name, key) = (visitor.name.clone(), visitor.key.clone());
+        Self::new(room, false, visitor, |id, roster| roster.queue.push(Person::new(id, name, key)))
+    }
+
+    fn new(
+        room: Arc<Room>,
+        owns: bool,
+        visitor: Visitor,
+        arrive: impl FnOnce(u64, &mut Roster),
+    ) -> Self {
+        let (id, heard) = room.enter(owns, visitor.waker, visitor.now, arrive);
+        Self { room, id, owns, heard }
+    }
+
+    /// Its role in a snapshot of its room. One who queues is a watcher until a seat is free.
+    pub fn role(&self, room: &Snapshot) -> Role {
+        let shared = || room.roster.seat_of(self.id).map_or(Role::Watcher, Role::Seated);
+        if self.owns { Role::Owner } else { shared() }
+    }
+
+    /// How many are ahead of it in the queue, if it is in that.
+    pub fn place_in_queue(&self, room: &Snapshot) -> Option<usize> {
+        room.roster.queue.iter().position(|it| it.member == self.id)
     }
 
     pub fn send(&self, command: RoomCommand, now: Time) {
-        self.room.obey(self.id, self.role, command, now);
+        self.room.obey(self.id, command, now);
     }
 
     pub fn advance(&self, now: Time) {
@@ -55,12 +93,12 @@ impl Member {
 
     /// Whether the same player has taken the game over from another terminal.
     pub fn is_replaced(&self, room: &Snapshot) -> bool {
-        self.role == Role::Owner && room.roster.owner != self.id
+        self.owns && room.roster.owner != self.id
     }
 }
 
 impl Drop for Member {
     fn drop(&mut self) {
-        self.room.leave(self.id, self.role);
+        self.room.leave(self.id);
     }
 }

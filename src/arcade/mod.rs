@@ -1,14 +1,17 @@
 //! The tick scheduler, rooms (a run with its players and watchers) and the lobby.
 
+mod feed;
 mod lobby;
 mod member;
 mod name;
 mod room;
+mod roster;
 mod scheduler;
 mod snapshot;
 
-pub use lobby::{Listing, Lobby, Refusal, Visitor};
-pub use member::Member;
+pub use lobby::{Listing, Lobby, Offer, Refusal};
+pub use member::{Member, Visitor};
 pub use name::Name;
 pub use room::RoomCommand;
+pub use roster::{Occupant, Person, Presence, Roster};
 pub use snapshot::{Role, Snapshot};

@@ -1,5 +1,6 @@
 //! The names of players and rooms, which other people see.
 
+use crate::machine::Seat;
 use std::fmt;
 use unicode_width::UnicodeWidthChar;
 
@@ -24,6 +25,16 @@ impl Name {
 
     pub fn as_guest(&self) -> Self {
         Self(format!("~{}", self.0))
+    }
+
+    /// Nobody can type `#` into a name, so nobody passes for a bot.
+    pub fn bot(seat: Seat) -> Self {
+        Self(format!("bot#{}", seat.index() + 1))
+    }
+
+    /// The name of the bot that plays for this player.
+    pub fn as_bot(&self) -> Self {
+        Self(format!("{}#bot", String::from_iter(self.0.chars().take(7))))
     }
 
     pub fn as_str(&self) -> &str {

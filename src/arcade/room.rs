@@ -1,13 +1,14 @@
 //! A run with its players. It takes commands and gives snapshots. Whichever viewer wakes first
 //! advances it, so it has no thread and waits for nobody.
 
+use super::feed::Feed;
+use super::roster::HOLD_FOR;
 use super::scheduler::Scheduler;
-use super::snapshot::{Occupant, Roster};
-use super::{Name, Role, Snapshot};
-use crate::controls::{HoldInput, Holds};
-use crate::machine::{Cue, Level, Pad, Seat, Sound};
+use super::{Person, Presence, Role, Roster, Snapshot};
+use crate::controls::HoldInput;
+use crate::machine::{Cue, Level, Outcome, Seat};
 use crate::records::Assist;
-use crate::run::{Phase, Run, RunSpec, Source};
+use crate::run::{Phase, Run, RunSpec};
 use crate::time::{FIELD, Time};
 use parking_lot::Mutex;
 use std::collections::VecDeque;
@@ -15,6 +16,8 @@ use std::sync::Arc;
 use std::task::Waker;
 
 const CUES_KEPT: usize = 64;
+/// How long the next round waits for the last players to ask for it.
+const BETWEEN_ROUNDS: Time = Time::from_secs(10);
 
 /// What a member may ask. What its role does not allow is ignored.
 #[derive(Clone, Debug)]
@@ -23,8 +26,16 @@ pub enum RoomCommand {
     /// Lets go of every button, for when releases may have been missed.
     ReleaseAll,
     AllowWatchers(bool),
-    /// Plays again once every seat has asked to.
+    /// Starts without waiting for more players, with bots in their seats or without those seats.
+    Start {
+        bots: bool,
+    },
+    /// Plays again once everybody has asked to, or soon after most have.
     Rematch,
+    /// Whether the player's link has stalled, so that a bot must play.
+    Stall(bool),
+    /// The player is going by choice.
+    Leave,
     Pause(bool),
     /// Starts again from the level that it has reached, or on a checked level in its place.
     Restart(Option<Arc<Level>>),
@@ -37,13 +48,15 @@ pub struct Room(Mutex<State>);
 
 struct State {
     shown: Snapshot,
-    /// One of each for every seat that is taken.
-    sources: Vec<Source>,
-    pads: Vec<Pad>,
+    feed: Feed,
     scheduler: Scheduler,
+    /// The latest time that it has been told.
+    now: Time,
+    /// The roster's deadline.
+    deadline: Option<Time>,
     cues: CueLog,
-    /// Every member by its number, to be woken when another changes something.
-    members: Vec<(u64, Waker)>,
+    /// Every member by its number, with whether it came as the owner.
+    members: Vec<(u64, bool, Waker)>,
     last_member: u64,
 }
 
@@ -64,16 +77,14 @@ impl CueLog {
 
 impl Room {
     pub fn new(spec: RunSpec, roster: Roster, now: Time) -> Arc<Self> {
-        let sources = (0..spec.seats).filter(|_| spec.demo).map(|_| Source::pilot()).collect();
+        let seats = vec![None; if spec.demo { 0 } else { spec.places() }];
+        let (run, roster) = (Arc::new(Run::new(spec)), Arc::new(Roster { seats, ..roster }));
         Arc::new(Self(Mutex::new(State {
-            shown: Snapshot {
-                run: Arc::new(Run::new(spec)),
-                roster: Arc::new(roster),
-                revision: 0,
-            },
-            sources,
-            pads: Vec::new(),
+            shown: Snapshot { run, roster, revision: 0 },
+            feed: Feed::default(),
             scheduler: Scheduler::starting(now),
+            now,
+            deadline: None,
             cues: CueLog { latest: VecDeque::with_capacity(CUES_KEPT), count: 0 },
             members: Vec::new(),
             last_member: 0,
@@ -89,46 +100,35 @@ impl Room {
         self.0.lock().advance(now);
     }
 
-    /// Takes the next free seat. The run starts when the last is taken.
-    pub fn sit(&self, name: Name, now: Time) -> Option<Seat> {
-        let state = &mut *self.0.lock();
-        let seat = state.shown.is_waiting().then_some(Seat::new(state.sources.len()))?;
-        state
-            .sources
-            .push(Source::Player(Holds::new(state.shown.run.spec().cartridge.actions).into()));
-        state.scheduler = Scheduler::starting(now);
-        let player = Occupant { name, present: true, wants_rematch: false, allows_watchers: true };
-        state.roster().players.push(player);
-        Some(seat)
+    /// Gives up the seats that have been kept long enough, but plays nothing.
+    pub fn expire(&self, now: Time) {
+        self.0.lock().expire(now);
     }
 
     /// Gives the new member's number, and how many cues it has missed.
-    pub fn enter(&self, role: Role, waker: Waker) -> (u64, u64) {
+    pub fn enter(
+        &self,
+        owns: bool,
+        waker: Waker,
+        now: Time,
+        arrive: impl FnOnce(u64, &mut Roster),
+    ) -> (u64, u64) {
         let state = &mut *self.0.lock();
-        state.last_member += 1;
-        let (id, roster) = (state.last_member, state.roster());
-        roster.watchers += usize::from(role == Role::Watcher);
-        if role == Role::Owner {
-            roster.owner = id;
+        state.expire(now);
+        if state.members.is_empty() || state.shown.is_waiting() {
+            state.scheduler = Scheduler::starting(now);
         }
-        state.members.push((id, waker));
+        state.last_member += 1;
+        let id = state.last_member;
+        state.members.push((id, owns, waker));
+        state.change(|roster| arrive(id, roster));
         (id, state.cues.count)
     }
 
-    pub fn leave(&self, id: u64, role: Role) {
+    pub fn leave(&self, id: u64) {
         let state = &mut *self.0.lock();
-        state.members.retain(|(each, _)| *each != id);
-        if role == Role::Owner && state.shown.roster.owner != id {
-            return;
-        }
-        state.roster().watchers -= usize::from(role == Role::Watcher);
-        for seat in state.shown.seats_of(role) {
-            state.roster().players[seat.index()].present = false;
-            if !state.shown.is_over() {
-                state.roster().quitter = Some(seat);
-                state.cues.push(Cue { sound: Sound::GameOver, pitch: 0, seat: None });
-            }
-        }
+        state.members.retain(|member| member.0 != id);
+        state.depart(id, Presence::Dropped);
     }
 
     /// Adds the cues after the first `heard` to `cues`, and counts them as heard.
@@ -138,66 +138,137 @@ impl Room {
         cues.extend(latest.range(latest.len().saturating_sub(fresh)..));
     }
 
-    pub fn obey(&self, id: u64, role: Role, command: RoomCommand, now: Time) {
+    pub fn obey(&self, id: u64, command: RoomCommand, now: Time) {
         let state = &mut *self.0.lock();
-        let (mut seats, owns) = (state.shown.seats_of(role), state.shown.roster.owner == id);
         state.advance(now);
+        let (role, owns) = (state.role(id), state.shown.roster.owner == id);
+        let mut seats = state.shown.seats_of(role);
         match command {
-            _ if role == Role::Owner && !owns => {}
             RoomCommand::Input(seat, input) if seats.any(|own| own == seat) => {
-                state.input(seat, input, now)
+                state.feed.input(seat, input, now)
             }
             RoomCommand::ReleaseAll => {
-                seats.for_each(|seat| state.input(seat, HoldInput::ReleaseAll, now))
+                seats.for_each(|seat| state.feed.input(seat, HoldInput::ReleaseAll, now))
             }
             RoomCommand::AllowWatchers(allowed) => {
-                seats.for_each(|seat| {
-                    state.roster().players[seat.index()].allows_watchers = allowed
-                });
+                state.change_own(id, |it| it.allows_watchers = allowed)
             }
-            RoomCommand::Rematch => {
-                seats.for_each(|seat| state.roster().players[seat.index()].wants_rematch = true);
-                if state.shown.roster.players.iter().all(|it| it.present && it.wants_rematch) {
-                    state.restart(None, now);
+            RoomCommand::Start { bots } if state.shown.is_waiting() => {
+                if state.shown.roster.maker().map(Role::Seated) == Some(role) {
+                    state.start_early(bots);
                 }
             }
+            RoomCommand::Rematch if state.shown.is_over() && role != Role::Watcher => {
+                state.change_own(id, |it| it.wants_rematch = true)
+            }
+            RoomCommand::Stall(stalled) if matches!(role, Role::Seated(_)) => {
+                let presence = if stalled { Presence::Stalled } else { Presence::Here };
+                state.change_own(id, |it| it.presence = presence)
+            }
+            RoomCommand::Leave => state.depart(id, Presence::Left),
             RoomCommand::Pause(paused) if owns && paused != state.shown.roster.paused => {
-                state.roster().paused = paused;
+                state.change(|roster| roster.paused = paused)
             }
             RoomCommand::Assist(assist) if owns && !state.shown.run.spec().demo => {
-                state.run().set_assist(assist)
+                run_mut(&mut state.shown).set_assist(assist)
             }
-            RoomCommand::Restart(level) if owns => state.restart(level, now),
+            RoomCommand::Restart(level) if owns => state.restart(level),
             RoomCommand::Preset(number) if owns => {
-                state.run().load_preset(number);
-                state.reset_sources(now);
+                run_mut(&mut state.shown).load_preset(number);
+                state.feed.reset(now);
             }
             _ => {}
         }
     }
 }
 
+/// The run, to change. It is copied only if a viewer is still drawing it.
+fn run_mut(shown: &mut Snapshot) -> &mut Run {
+    shown.revision += 1;
+    Arc::make_mut(&mut shown.run)
+}
+
 impl State {
-    /// The roster, to change. Members that are not running have no timer, so all are woken.
-    fn roster(&mut self) -> &mut Roster {
-        self.members.iter().for_each(|(_, waker)| waker.wake_by_ref());
-        self.shown.revision += 1;
-        Arc::make_mut(&mut self.shown.roster)
+    fn role(&self, id: u64) -> Role {
+        let shared = || self.shown.roster.seat_of(id).map_or(Role::Watcher, Role::Seated);
+        if self.shown.roster.owner == id { Role::Owner } else { shared() }
     }
 
-    /// The run, to change. It is copied only if a viewer is still drawing it.
-    fn run(&mut self) -> &mut Run {
+    /// Changes the roster, and sees to all that follows from that.
+    fn change(&mut self, edit: impl FnOnce(&mut Roster)) {
+        let is_over = self.shown.is_over();
+        let (spec, roster) = (self.shown.run.spec(), Arc::make_mut(&mut self.shown.roster));
+        edit(roster);
+        roster.settle(spec, self.now);
+        let linked = roster.people().filter(|(_, it)| it.is_linked() && it.member != 0).count();
+        roster.watchers = self.members.iter().filter(|(_, owns, _)| !owns).count() - linked;
+        let here = roster.people().map(|it| it.1).filter(|it| it.is_here());
+        let (count, keen) = (here.clone().count(), here.filter(|it| it.wants_rematch).count());
+        if is_over && roster.name.is_some() && (spec.mode.drop_in || 2 * keen > count) {
+            roster.next_round.get_or_insert(self.now + BETWEEN_ROUNDS);
+        }
+        self.feed.follow(roster, spec);
+        self.deadline = roster.deadline();
         self.shown.revision += 1;
-        Arc::make_mut(&mut self.shown.run)
+        // Members that are not running have no timer.
+        self.members.iter().for_each(|(.., waker)| waker.wake_by_ref());
+        if keen > 0 && keen == count {
+            self.restart(None);
+        }
     }
 
-    fn input(&mut self, seat: Seat, input: HoldInput, now: Time) {
-        if let Source::Player(holds) = &mut self.sources[seat.index()] {
-            holds.apply(input, now);
+    /// Changes the people whom the member `id` stands for.
+    fn change_own(&mut self, id: u64, edit: impl Fn(&mut Person)) {
+        self.change(|roster| {
+            let owns = roster.owner == id;
+            roster.queue.iter_mut().filter(|it| it.member == id).for_each(&edit);
+            roster
+                .people_mut()
+                .filter(|it| owns || it.member == id && it.is_linked())
+                .for_each(edit);
+        });
+    }
+
+    fn depart(&mut self, id: u64, how: fn(Time) -> Presence) {
+        let presence = how(self.now + HOLD_FOR);
+        self.change(|roster| {
+            let (owns, mut gone) = (roster.owner == id, None);
+            roster.queue.retain(|it| it.member != id);
+            for person in
+                roster.people_mut().filter(|it| it.is_linked() && (owns || it.member == id))
+            {
+                (person.presence, person.wants_rematch) = (presence, false);
+                gone = Some(person.name.clone());
+            }
+            if let Some(name) = gone.filter(|_| roster.started) {
+                roster.tell(format!("{name} has left, so a bot plays on"));
+            }
+        });
+    }
+
+    fn start_early(&mut self, bots: bool) {
+        let people = Vec::from_iter(self.shown.roster.people().map(|(_, it)| it.clone()));
+        let spec = self.shown.run.spec().clone();
+        if bots {
+            return self.change(|roster| roster.started = true);
+        }
+        let spec = spec.clone().with_players(people.len(), spec.bots);
+        let seats = vec![None; spec.places()];
+        self.shown.run = Arc::new(Run::new(spec));
+        self.change(|roster| (roster.seats, roster.queue) = (seats, people));
+    }
+
+    fn expire(&mut self, now: Time) {
+        self.now = self.now.max(now);
+        match self.shown.roster.next_round {
+            _ if self.deadline.is_none_or(|deadline| now < deadline) => {}
+            Some(start) if start <= now => self.restart(None),
+            _ => self.change(|_| {}),
         }
     }
 
     fn advance(&mut self, now: Time) {
+        self.expire(now);
         for at in self.scheduler.due(now) {
             if !self.shown.is_running() {
                 return;
@@ -209,38 +280,35 @@ impl State {
             if field * speed % 100 >= speed && self.shown.run.phase() == Phase::Playing {
                 continue;
             }
-            let (mut pads, sources) = (std::mem::take(&mut self.pads), self.sources.iter_mut());
-            pads.clear();
-            pads.extend(
-                sources
-                    .zip(self.shown.run.seats())
-                    .map(|(it, seat)| it.pad(&self.shown.run, seat, at)),
-            );
-            self.run().tick(&pads);
-            self.pads = pads;
-            if self.shown.run.spec().demo && self.shown.is_over() {
-                self.reset_sources(at);
-                self.shown.run = Arc::new(self.shown.run.retry(None));
-            }
-            Arc::make_mut(&mut self.shown.run).take_cues().for_each(|cue| self.cues.push(cue));
-        }
-    }
-
-    fn reset_sources(&mut self, now: Time) {
-        for source in &mut self.sources {
-            match source {
-                Source::Player(holds) => holds.apply(HoldInput::ReleaseAll, now),
-                Source::Pilot(pilot) => *pilot = None,
+            let pads = self.feed.pads(&self.shown.run, at);
+            let run = run_mut(&mut self.shown);
+            run.tick(pads);
+            run.take_cues().for_each(|cue| self.cues.push(cue));
+            match run.phase() {
+                Phase::Over(_) if run.spec().demo => {
+                    self.feed.reset(at);
+                    *run = run.retry(None);
+                }
+                Phase::Over(outcome) => self.change(|roster| tally(roster, outcome)),
+                _ => {}
             }
         }
     }
 
-    fn restart(&mut self, level: Option<Arc<Level>>, now: Time) {
+    fn restart(&mut self, level: Option<Arc<Level>>) {
         self.shown.run = Arc::new(self.shown.run.retry(level));
-        self.scheduler = Scheduler::starting(now);
-        self.reset_sources(now);
-        let roster = self.roster();
-        roster.ticket = roster.ticket.wrapping_add(1);
-        roster.players.iter_mut().for_each(|player| player.wants_rematch = false);
+        self.scheduler = Scheduler::starting(self.now);
+        self.feed.reset(self.now);
+        self.change(|roster| {
+            (roster.ticket, roster.next_round) = (roster.ticket.wrapping_add(1), None);
+            roster.people_mut().for_each(|person| person.wants_rematch = false);
+        });
+    }
+}
+
+fn tally(roster: &mut Roster, outcome: Outcome) {
+    roster.rounds += 1;
+    if let Outcome::Winner(seat) = outcome {
+        roster.seats[seat.index()].iter_mut().for_each(|winner| winner.wins += 1);
     }
 }

@@ -1,42 +1,19 @@
 //! A room at one moment. It shares the room's memory, and is read without the room's lock.
 
-use super::Name;
+use super::{Occupant, Person, Roster};
 use crate::machine::Seat;
 use crate::run::{Phase, Run};
+use arrayvec::ArrayVec;
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
-    /// Has every seat, and may pause: solo play, several at one terminal, or a demo.
+    /// Has every seat but the bots', and may pause: solo play, several at one terminal, or a demo.
     Owner,
     /// Has one seat of a room that is shared over SSH.
     Seated(Seat),
     Watcher,
-}
-
-#[derive(Clone, Debug)]
-pub struct Occupant {
-    pub name: Name,
-    pub present: bool,
-    pub wants_rematch: bool,
-    pub allows_watchers: bool,
-}
-
-/// All about a room but its run.
-#[derive(Clone, Debug, Default)]
-pub struct Roster {
-    /// The name by which others join it.
-    pub name: Option<Name>,
-    /// In the order of their seats. A demo has none.
-    pub players: Vec<Occupant>,
-    pub watchers: usize,
-    pub paused: bool,
-    /// Names this run's row in the top ten, so that saving it twice keeps one row.
-    pub ticket: i64,
-    /// The player who ended the run by leaving.
-    pub quitter: Option<Seat>,
-    /// The member who has the owner's role. A returning player takes it from an earlier visit.
-    pub(super) owner: u64,
 }
 
 /// Do not keep one: while it is held, the room must copy its run to advance it.
@@ -50,40 +27,61 @@ pub struct Snapshot {
 
 impl Snapshot {
     pub fn player(&self, seat: Seat) -> Option<&Occupant> {
-        self.roster.players.get(seat.index())
+        self.roster.seats.get(seat.index())?.as_ref()
+    }
+
+    pub fn person(&self, seat: Seat) -> Option<&Person> {
+        self.player(seat)?.person.as_ref()
     }
 
     /// The seats that a member in `role` drives.
     pub fn seats_of(&self, role: Role) -> impl DoubleEndedIterator<Item = Seat> + Clone + use<> {
-        Seat::all(self.roster.players.len())
-            .filter(move |&seat| [Role::Owner, Role::Seated(seat)].contains(&role))
+        let range = match role {
+            Role::Owner => 0..self.run.spec().people().min(self.roster.seats.len()),
+            Role::Seated(seat) => seat.index()..seat.index() + 1,
+            Role::Watcher => 0..0,
+        };
+        range.map(Seat::new)
     }
 
-    /// Whether it has a free seat.
+    /// Every occupant with its score, best first.
+    pub fn ranking(&self) -> ArrayVec<(Seat, &Occupant, u32), { Seat::MOST }> {
+        let scored = |(seat, occupant)| (seat, occupant, self.run.stats(seat).score);
+        let mut ranking = ArrayVec::from_iter(self.roster.occupants().map(scored));
+        ranking.sort_unstable_by_key(|&(seat, _, score)| (Reverse(score), seat));
+        ranking
+    }
+
+    /// Whether it waits for players, before its first round.
     pub fn is_waiting(&self) -> bool {
-        let spec = self.run.spec();
-        !spec.demo && self.roster.players.len() < spec.seats && !self.is_over()
+        !self.roster.started
+    }
+
+    /// Whether a newcomer would get a seat at once.
+    pub fn is_open(&self) -> bool {
+        self.roster.name.is_some() && self.roster.free_seat(self.run.spec()).is_some()
     }
 
     pub fn is_over(&self) -> bool {
-        self.roster.quitter.is_some() || matches!(self.run.phase(), Phase::Over(_))
+        matches!(self.run.phase(), Phase::Over(_))
     }
 
-    /// Whether time changes anything.
+    /// Whether time changes the run.
     pub fn is_running(&self) -> bool {
         !self.roster.paused && !self.is_waiting() && !self.is_over()
     }
 
     pub fn is_watchable(&self) -> bool {
-        self.roster.players.iter().all(|player| player.allows_watchers)
+        self.roster.people().all(|(_, it)| it.allows_watchers || !it.is_linked())
     }
 
-    /// Whether a player has left, so that there can be no rematch.
-    pub fn is_deserted(&self) -> bool {
-        self.roster.players.iter().any(|player| !player.present)
+    /// How many players have a visit in it.
+    pub fn linked(&self) -> usize {
+        self.roster.people().filter(|(_, it)| it.is_linked()).count()
     }
 
+    /// Whether its players have all gone for good.
     pub fn is_empty(&self) -> bool {
-        !self.roster.players.iter().any(|player| player.present)
+        self.roster.people().all(|(_, it)| it.has_left())
     }
 }

@@ -1,15 +1,16 @@
 //! What a page is, and all that one can ask of the console. Only the console applies commands.
 
 use super::context::Context;
+use super::errand::{Answer, Errand};
 use super::link::Exit;
 use super::paint::{Anchor, Canvas, Card, Row};
 use super::session::Destination;
 use crate::arcade::RoomCommand;
 use crate::controls::PadButton;
-use crate::machine::{Button, Sound};
+use crate::machine::{Button, Point, Sound};
 use crate::records::Settings;
 use crate::run::RunSpec;
-use crate::terminal::Key;
+use crate::terminal::{Click, Key};
 use crate::time::Time;
 
 pub enum Command {
@@ -26,11 +27,11 @@ pub enum Command {
     Home,
     Leave(Exit),
     Go(Destination),
-    /// Plays at this terminal, or in a new room, on a seed that the console chooses.
-    Play {
-        spec: RunSpec,
-        in_room: bool,
-    },
+    /// Plays on a seed that the console chooses, at the place that the function gives.
+    Play(RunSpec, fn(RunSpec) -> Destination),
+    /// Plays the editor's level, and then goes back to the editor.
+    Test(RunSpec),
+    Ask(Errand),
     Room(RoomCommand),
     Change(Box<dyn FnOnce(&mut Settings)>),
     ToggleMap,
@@ -100,6 +101,10 @@ pub enum Kind {
     Help,
     /// The end of a game, which Back leaves for the main menu.
     Outcome,
+    /// A room that has yet to start, which Back leaves in the same way.
+    Waiting,
+    /// Fills the screen, and wants the mouse.
+    Editor,
     /// Waits for a key to bind, so keys are reported as in a game.
     Capture,
     /// Shows the tables, which are fetched afresh for it.
@@ -168,6 +173,15 @@ pub trait Page: Send {
         None
     }
 
+    fn take_mouse(&mut self, _cell: Point, _click: Click, _cx: &Context) -> Option<Command> {
+        None
+    }
+
+    /// Takes the host's answer to an errand, even while it is not on top.
+    fn take_answer(&mut self, _answer: &Answer) -> Option<Command> {
+        None
+    }
+
     /// When [`Self::refresh`] is next due, for a page that follows something outside the room.
     fn refresh_at(&self) -> Option<Time> {
         None
@@ -189,7 +203,7 @@ pub fn navigate_menu<P: Page + ?Sized>(page: &mut P, nav: Nav, cx: &Context) -> 
     let (cursor, count) = (page.cursor().unwrap_or(&mut only), items.len().max(1));
     *cursor = match (nav, items.into_iter().nth(*cursor)) {
         (Nav::Back, _) if kind == Kind::Home => count - 1,
-        (Nav::Back, _) if kind == Kind::Outcome => return Command::Home,
+        (Nav::Back, _) if matches!(kind, Kind::Outcome | Kind::Waiting) => return Command::Home,
         (Nav::Back, _) | (Nav::Confirm, None) => return Command::Close,
         (Nav::Up, _) => (*cursor + count - 1) % count,
         (Nav::Down, _) => (*cursor + 1) % count,

@@ -4,13 +4,14 @@ use super::audio::Audio;
 use super::backlog::Backlog;
 use super::command::{Command, Kind, Page};
 use super::context::Context;
+use super::editor::Editor;
 use super::input::Controller;
 use super::link::{Exit, Link, Turn};
-use super::pages::{GameOver, Home, pause, results};
+use super::pages::{GameOver, Home, Levels, pause, results, waiting};
 use super::player::Player;
 use super::session::{Destination, Session};
-use super::{Event, Message, Output, Request, Start, Visit, screen};
-use crate::arcade::{Refusal, Role, RoomCommand};
+use super::{Answer, Event, Message, Output, Request, Start, Visit, screen};
+use crate::arcade::{Presence, Refusal, Role, RoomCommand};
 use crate::machine::{Level, Rng};
 use crate::records::{Batch, ViewChoice};
 use crate::run::RunSpec;
@@ -21,6 +22,8 @@ use crate::time::{Cap, Time};
 const PREVIEW_IDLE: Time = Time::from_secs(30);
 /// A solo game pauses when its player has seen nothing for this long.
 const BLIND_LIMIT: Time = Time::from_millis(1500);
+/// In a room, a bot then plays for them after this long.
+const STALL_LIMIT: Time = Time::from_secs(4);
 /// Effects for a picture that has been held up this long would only arrive in a heap.
 const STALE_SOUND: Time = Time::from_millis(500);
 const NOTICE_TIME: Time = Time::from_secs(6);
@@ -38,6 +41,10 @@ pub struct Console {
     session: Session,
     /// The last is the one shown.
     pages: Vec<Box<dyn Page>>,
+    /// The editor and the pages under it, while its level is played.
+    parked: Vec<Box<dyn Page>>,
+    /// What to ask of the host at the next step.
+    requests: Vec<Request>,
     /// A message at the foot of the screen, and when it goes. A level's fault stays.
     notice: Option<(String, Option<Time>)>,
     /// Counts the commands that may have changed the screen. The room counts its own changes.
@@ -59,9 +66,11 @@ impl Console {
             (Rng::new(visit.entropy), Link::new(&visit), Player::new(visit));
         let resumed = Session::resume(&start, &player, now);
         let is_back = resumed.is_some();
-        let session = resumed
-            .map_or_else(|| Session::open(Destination::Start(start), &player, &mut rng, now), Ok)?;
-        let (audio, backlog, controller, pages) = Default::default();
+        let session = resumed.map_or_else(
+            || Session::open(Destination::Start(start.clone()), &player, &mut rng, now),
+            Ok,
+        )?;
+        let (audio, backlog, controller, pages, parked, requests) = Default::default();
         let mut console = Self {
             now,
             rng,
@@ -72,15 +81,23 @@ impl Console {
             controller,
             session,
             pages,
+            parked,
+            requests,
             notice: None,
             revision: 0,
         };
         console.controller.last_touch = now;
         if console.session.is_preview {
             console.apply(Command::open(Home { cursor: 0 }));
-        } else if is_back {
+        } else if is_back && console.session.role() == Role::Owner {
             console.apply(Command::open(pause()));
             console.notify("Welcome back. Your game is where you left it.");
+        } else if is_back {
+            console.notify("Welcome back. A bot has kept your seat.");
+        }
+        if let Start::Edit(document) = start {
+            let list = || Command::open(Levels::to_edit(None));
+            console.apply(document.map_or_else(list, |it| Editor::open(it, true)));
         }
         Ok(console)
     }
@@ -118,6 +135,14 @@ impl Console {
                 self.apply(trouble.map_or(Command::Redraw, Command::Notify));
             }
             Event::Level(level) => self.reload(level),
+            Event::Answer(Answer::Opened(_)) if self.is_editing() || !self.session.is_preview => {}
+            Event::Answer(Answer::Opened(document)) => self.apply(Editor::open(document, false)),
+            Event::Answer(Answer::Failed(cause)) => self.notify(cause),
+            Event::Answer(answer) => {
+                let mut pages = self.pages.iter_mut().chain(&mut self.parked);
+                let command = pages.find_map(|page| page.take_answer(&answer));
+                command.into_iter().for_each(|command| self.apply(command));
+            }
             Event::Clogged(clogged) => self.link.clogged = clogged,
             Event::Suspend => self.apply(Command::Leave(Exit::Suspend)),
             Event::Resume if self.link.resume() => self.apply(Command::Interrupt),
@@ -133,6 +158,7 @@ impl Console {
         let escape = self.link.wire.expire(now, &mut self.backlog.arrived);
         self.take_inputs();
         let timers = self.link.is_open().then(|| self.run_timers()).flatten();
+        out.requests.append(&mut self.requests);
         out.requests.extend(self.player.take_batch(!self.link.is_open()).map(Request::Save));
         if !self.link.is_open() {
             self.sound(out);
@@ -161,6 +187,10 @@ impl Console {
         player.take_batch(true)
     }
 
+    fn is_editing(&self) -> bool {
+        self.pages.last().is_some_and(|page| page.kind() == Kind::Editor)
+    }
+
     fn take_inputs(&mut self) {
         while let Some(input) = self.backlog.pop(self.now) {
             let command = match input {
@@ -169,9 +199,9 @@ impl Console {
                     let cx = context!(self);
                     self.controller.key(key, &mut self.pages, &cx)
                 }
-                Input::Drag { at, fresh } => {
+                Input::Mouse(at, click) => {
                     let cx = context!(self);
-                    self.controller.drag(at.x, fresh, &self.pages, &cx)
+                    self.controller.mouse(at, click, &mut self.pages, &cx)
                 }
                 Input::Focus(false) => {
                     self.controller.keyboard.release_all();
@@ -203,12 +233,14 @@ impl Console {
     fn obey(&mut self, command: Command) {
         if !matches!(command, Command::Room(RoomCommand::Input(..))) {
             self.backlog.spend();
+            // It covers the editor's verdict.
+            self.notice = self.notice.take().filter(|_| !self.is_editing());
         }
         self.apply(command);
     }
 
     fn apply(&mut self, command: Command) {
-        let (now, role) = (self.now, self.session.member.role());
+        let (now, role) = (self.now, self.session.role());
         self.revision += u64::from(!matches!(command, Command::Room(_) | Command::Interrupt));
         match command {
             Command::Redraw => {}
@@ -217,7 +249,7 @@ impl Console {
             Command::Close => self.keep_pages(self.pages.len().saturating_sub(1)),
             Command::CloseAll => self.keep_pages(0),
             Command::Interrupt => {
-                let playing = !self.session.member.snapshot().roster.players.is_empty();
+                let playing = !self.session.member.snapshot().run.spec().demo;
                 if playing && role == Role::Owner && self.pages.is_empty() {
                     self.apply(Command::open(pause()));
                 }
@@ -226,23 +258,32 @@ impl Console {
                 let cursor = context!(self).game();
                 self.notice.take_if(|(_, until)| until.is_none());
                 self.go(Destination::Preview(cursor));
-                self.pages = vec![Box::new(Home { cursor })];
+                self.pages = std::mem::take(&mut self.parked);
+                if self.pages.is_empty() {
+                    self.pages.push(Box::new(Home { cursor }));
+                }
             }
             Command::Leave(exit) => {
                 // A suspended game may never be resumed, so its score is saved too.
                 self.session.save_score(&mut self.player);
                 self.link.leave(exit, now);
+                if exit == Exit::Quit && role != Role::Owner {
+                    self.session.member.send(RoomCommand::Leave, now);
+                }
                 self.apply(Command::Interrupt);
             }
             Command::Go(destination) => self.go(destination),
-            Command::Play { spec, in_room } => {
-                let spec = RunSpec { seed: self.rng.next_seed(), ..spec };
-                self.go(if in_room {
-                    Destination::OpenRoom(spec)
-                } else {
-                    Destination::Start(Start::Play(spec))
-                });
+            Command::Play(spec, place) => {
+                let seed = self.rng.next_seed();
+                self.go(place(RunSpec { seed, ..spec }));
             }
+            Command::Test(spec) => {
+                self.parked = std::mem::take(&mut self.pages);
+                self.go(Destination::Start(Start::Play(spec)));
+                self.session.is_test = true;
+                self.notify("T or Esc goes back to the editor");
+            }
+            Command::Ask(errand) => self.requests.push(Request::Errand(errand)),
             Command::Room(command @ (RoomCommand::Restart(_) | RoomCommand::Rematch)) => {
                 self.backlog.spend_all();
                 self.session.save_score(&mut self.player);
@@ -284,11 +325,14 @@ impl Console {
         self.backlog.spend_all();
         match Session::open(destination, &self.player, &mut self.rng, self.now) {
             Ok(session) => {
-                std::mem::replace(&mut self.session, session).save_score(&mut self.player);
+                let old = std::mem::replace(&mut self.session, session);
+                old.save_score(&mut self.player);
+                old.member.send(RoomCommand::Leave, self.now);
                 self.controller.joypad_used = false;
                 if !self.session.is_preview {
                     self.player.refresh_tables();
                     self.pages.clear();
+                    self.follow_room();
                 }
             }
             Err(refusal) => self.notify(format!("Sorry, {refusal}")),
@@ -326,7 +370,8 @@ impl Console {
         // The player is in the editor, so a paused game stays paused.
         let paused = self.pages.last().is_some_and(|page| page.kind() == Kind::Pause);
         match level {
-            _ if self.session.member.snapshot().run.level_index().is_some() => {}
+            _ if self.session.member.snapshot().run.level_index().is_some()
+                || self.session.is_test => {}
             Ok(level) => {
                 self.apply(Command::Room(RoomCommand::Restart(Some(level.into()))));
                 self.apply(if paused { Command::open(pause()) } else { Command::Redraw });
@@ -347,15 +392,14 @@ impl Console {
 
     /// Reacts to what has happened in the room, which other visits may have caused.
     fn follow_room(&mut self) {
-        let (member, room) = (&self.session.member, self.session.member.snapshot());
-        let farewell = match member.role() {
-            Role::Watcher if !room.is_watchable() => {
-                Some("That game is no longer open to watchers")
-            }
-            _ => member.is_replaced(&room).then_some("Your game has moved to your other terminal"),
-        };
-        if let Some(farewell) = farewell {
+        let room = self.session.member.snapshot();
+        if let Some(farewell) = self.session.farewell(&room) {
             return self.apply(Command::Home.then(Command::Notify(farewell.into())));
+        }
+        self.session.take_news(&room).into_iter().for_each(|news| self.notify(news));
+        if std::mem::replace(&mut self.session.waiting, room.is_waiting()) != room.is_waiting() {
+            self.apply(Command::CloseAll);
+            self.apply(if room.is_waiting() { Command::open(waiting()) } else { Command::Redraw });
         }
         self.session.save_progress(&room, &mut self.player);
         if room.is_over() != self.session.ended.is_some() {
@@ -383,9 +427,17 @@ impl Console {
         };
         repeated.or(changed.then_some(Command::Redraw)).into_iter().for_each(|it| self.apply(it));
         let room = self.session.member.snapshot();
+        let (role, stalled) =
+            (self.session.member.role(&room), self.link.blind_for(now) > STALL_LIMIT);
+        if let Role::Seated(seat) = role
+            && room.person(seat).is_some_and(|it| (it.presence == Presence::Stalled) != stalled)
+        {
+            self.apply(Command::Room(RoomCommand::Stall(stalled)));
+        }
+        let room_deadline = room.roster.name.as_ref().and_then(|_| room.roster.deadline());
         if self.notice.is_none()
             && self.pages.is_empty()
-            && room.seats_of(self.session.member.role()).next().is_some()
+            && room.seats_of(role).next().is_some()
             && let Some(lesson) = self.session.next_lesson(&room, &mut self.player)
         {
             self.notice = Some((lesson.into(), Some(now + LESSON_TIME)));
@@ -408,6 +460,7 @@ impl Console {
         let timers = [
             self.session.member.snapshot().is_running().then(|| cap.next_flip(now)),
             self.notice.as_ref().and_then(|(_, until)| *until),
+            room_deadline,
             self.controller.held_nav.map(|(_, due)| due),
             self.pages.last().and_then(|page| page.refresh_at()),
         ];
@@ -431,7 +484,10 @@ impl Console {
         // A direction that is held into a pause goes on after it, so its release is still wanted.
         let reports = drawing && cx.seats().next().is_some()
             || self.controller.held_directions(&cx).next().is_some()
-            || self.pages.last().is_some_and(|page| page.kind() == Kind::Capture);
+            || self
+                .pages
+                .last()
+                .is_some_and(|page| matches!(page.kind(), Kind::Capture | Kind::Editor));
         if self.link.set_modes(Modes { reports, drawing }, out) {
             self.controller.keyboard.release_all();
         }

@@ -8,6 +8,10 @@ use crate::machine::{Cartridge, Seat, Size, View};
 use crate::records::{Score, Settings};
 use crate::terminal::{Abilities, Style};
 use crate::time::Time;
+use arrayvec::ArrayVec;
+
+/// The most who can play at one terminal.
+pub const MOST_VIEWS: usize = 4;
 
 /// What the player has to play and listen with.
 #[derive(Clone, Copy, Debug, Default)]
@@ -24,6 +28,10 @@ pub struct Context<'a> {
     pub player: &'a Player,
     pub room: Snapshot,
     pub role: Role,
+    /// How many are ahead in the queue for a seat, for one who is in it.
+    pub queued: Option<usize>,
+    /// The game is the editor's level.
+    pub is_test: bool,
     pub map: bool,
     /// When the game was seen to end.
     pub ended: Option<Time>,
@@ -43,11 +51,14 @@ impl<'a> Context<'a> {
         devices: Devices,
         now: Time,
     ) -> Self {
+        let room = session.member.snapshot();
         Self {
             now,
             player,
-            room: session.member.snapshot(),
-            role: session.member.role(),
+            role: session.member.role(&room),
+            queued: session.member.place_in_queue(&room),
+            room,
+            is_test: session.is_test,
             map: session.map,
             ended: session.ended,
             size: link.size,
@@ -73,7 +84,12 @@ impl<'a> Context<'a> {
 
     /// The top ten of the game on screen, in its mode.
     pub fn top_ten(&self) -> impl Iterator<Item = &'a Score> + use<'a> {
-        self.player.tables.of(self.cartridge().id, self.room.run.spec().mode.name)
+        let (spec, tables) = (self.room.run.spec(), &self.player.tables);
+        // The HUD asks in every frame, and a built-in board's name needs no allocation.
+        match spec.pack {
+            Some(_) => tables.of(spec.cartridge.id, &spec.board()),
+            None => tables.of(spec.cartridge.id, spec.mode.name),
+        }
     }
 
     /// The place in the catalogue of the game on screen.
@@ -84,6 +100,22 @@ impl<'a> Context<'a> {
     /// The seats that this terminal's keys and joypads drive.
     pub fn seats(&self) -> impl DoubleEndedIterator<Item = Seat> + Clone + use<> {
         self.room.seats_of(self.role)
+    }
+
+    /// The seats whose views are shown: this terminal's, or for a watcher those of the people.
+    pub fn followed(&self) -> ArrayVec<Seat, MOST_VIEWS> {
+        let spec = self.room.run.spec();
+        let people = self.room.roster.people().map(|it| it.0).take(if spec.mode.drop_in {
+            1
+        } else {
+            MOST_VIEWS
+        });
+        let mut seats = match self.role {
+            Role::Watcher => ArrayVec::from_iter(people),
+            _ => self.seats().take(MOST_VIEWS).collect(),
+        };
+        seats.extend(seats.is_empty().then_some(Seat::FIRST));
+        seats
     }
 
     /// Whether two players have a side of the keyboard each.

@@ -6,6 +6,7 @@ use super::paint::theme::{ALARM, DIM, KEY, TEXT};
 use crate::arcade::{Role, Snapshot};
 use crate::machine::{Color, Meter, Reading, Seat};
 use crate::terminal::{Cell, Style};
+use arrayvec::ArrayVec;
 use std::fmt::{self, Write};
 
 const BAR_CELLS: u32 = 6;
@@ -86,13 +87,16 @@ impl<'a> Strip<'a> {
         }
     }
 
+    fn score(&mut self, room: &Snapshot, seat: Seat) {
+        let name = room.player(seat).map_or("...", |it| it.name.as_str());
+        self.item("", seat.color(), format_args!("{name} {}", room.run.stats(seat).score));
+    }
+
     /// One of several seats, with up to `meters` of its meters.
     fn seat(&mut self, room: &Snapshot, seat: Seat, meters: usize) {
-        let (name, stats) =
-            (room.player(seat).map_or("...", |it| it.name.as_str()), room.run.stats(seat));
-        self.item("", seat.color(), format_args!("{name} {}", stats.score));
+        self.score(room, seat);
         if room.run.spec().mode.counts_lives {
-            self.lives(stats.lives);
+            self.lives(room.run.stats(seat).lives);
         }
         self.meters(room.run.meters(seat).into_iter().take(meters));
     }
@@ -105,12 +109,13 @@ impl<'a> Strip<'a> {
     }
 }
 
-pub fn paint(cx: &Context, canvas: &mut Canvas) {
-    let (style, room, spec) = (canvas.style, &cx.room, cx.room.run.spec());
-    let row = canvas.grid.row_mut(0);
+/// Writes what concerns the visit at the right end of `row`, and gives the cells left of it.
+fn status<'a>(cx: &Context, row: &'a mut [Cell], style: Style) -> &'a mut [Cell] {
     row.fill(style.blank());
-    let (width, mut right) = (row.len(), Strip::new(row, style));
-    if room.roster.watchers > 0 {
+    let (room, width, mut right) = (&cx.room, row.len(), Strip::new(row, style));
+    if let Some(ahead) = cx.queued {
+        right.item("queue", KEY, format_args!("#{}", ahead + 1));
+    } else if room.roster.watchers > 0 {
         right.item("", KEY, format_args!("{} watching", room.roster.watchers));
     }
     if room.run.is_assisted() {
@@ -124,25 +129,60 @@ pub fn paint(cx: &Context, canvas: &mut Canvas) {
         Some(rate) => right.item("", ALARM, format_args!("link {rate}/{cap} Hz")),
         None => right.item("", DIM, format_args!("{cap} Hz")),
     }
-    let mut cells = right.align_right();
-    match cx.role {
-        _ if spec.seats == 1 => solo(Strip::new(cells, style), cx),
-        Role::Seated(own) => {
-            let mut others = Strip::new(cells, style);
-            for seat in room.run.seats().filter(|&seat| seat != own) {
-                others.seat(room, seat, spec.mode.is_versus().into());
-            }
-            Strip::new(others.align_right(), style).seat(room, own, usize::MAX);
+    right.align_right()
+}
+
+/// The HUD of one picture, in which the viewer has the seats `own`.
+pub fn paint(cx: &Context, canvas: &mut Canvas, own: &[Seat]) {
+    let (style, room, spec) = (canvas.style, &cx.room, cx.room.run.spec());
+    let cells = status(cx, canvas.grid.row_mut(0), style);
+    match *own {
+        _ if spec.places() == 1 => solo(Strip::new(cells, style), cx),
+        // The ranking has the others.
+        [own] if spec.mode.drop_in => Strip::new(cells, style).seat(room, own, usize::MAX),
+        [own] if spec.seats == 2 => {
+            let mut other = Strip::new(cells, style);
+            other.seat(room, Seat::new(1 - own.index()), spec.mode.is_versus().into());
+            Strip::new(other.align_right(), style).seat(room, own, usize::MAX);
         }
-        Role::Owner | Role::Watcher => {
-            // Each starts over its part of a split screen, unless that leaves the last too little.
-            let part = (width / spec.seats).min(cells.len() * 3 / (3 * spec.seats - 1));
-            for seat in room.run.seats() {
-                let own = if seat.index() + 1 == spec.seats { cells.len() } else { part };
-                let own = cells.split_off_mut(..own).unwrap_or_default();
-                Strip::new(own, style).seat(room, seat, usize::MAX);
-            }
+        [own] => {
+            let mut strip = Strip::new(cells, style);
+            strip.seat(room, own, 2);
+            room.run.seats().filter(|&seat| seat != own).for_each(|seat| strip.score(room, seat));
         }
+        _ => side_by_side(
+            room,
+            cells,
+            cx.size.w as usize,
+            style,
+            &ArrayVec::<_, { Seat::MOST }>::from_iter(room.run.seats()),
+        ),
+    }
+}
+
+/// The HUD in row `y`, over the views of `seats` in a split screen.
+pub fn paint_side_by_side(cx: &Context, canvas: &mut Canvas, y: i32, seats: &[Seat]) {
+    let (style, row) = (canvas.style, canvas.grid.row_mut(y));
+    let (width, cells) = (row.len(), if y == 0 { status(cx, row, style) } else { row });
+    side_by_side(&cx.room, cells, width, style, seats);
+}
+
+fn side_by_side(
+    room: &Snapshot,
+    mut cells: &mut [Cell],
+    width: usize,
+    style: Style,
+    seats: &[Seat],
+) {
+    // Each starts over its part of a split screen, unless that leaves the last too little.
+    let part = (width / seats.len()).min(cells.len() * 3 / (3 * seats.len() - 1));
+    for (index, &seat) in seats.iter().enumerate() {
+        let own = if index + 1 == seats.len() { cells.len() } else { part };
+        Strip::new(cells.split_off_mut(..own).unwrap_or_default(), style).seat(
+            room,
+            seat,
+            usize::MAX,
+        );
     }
 }
 
@@ -157,7 +197,7 @@ fn solo(mut strip: Strip, cx: &Context) {
     }
     strip.item("", TEXT, format_args!("{:06}", stats.score));
     strip.lives(stats.lives);
-    if let Some(index) = run.level_index().filter(|_| run.spec().levels().len() > 1) {
+    if let Some(index) = run.level_index().filter(|_| run.spec().count() > 1) {
         strip.item("", cx.cartridge().accent, format_args!("L{}", index + 1));
     }
     strip.meters(run.meters(Seat::FIRST));

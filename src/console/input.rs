@@ -9,9 +9,9 @@ use crate::controls::{
     Gesture, HoldInput, Joypads, Keyboard, PadButton, PadChange, PadEvent, Stroke, Touch,
     shared_key,
 };
-use crate::machine::{Button, Seat, Sound};
+use crate::machine::{Button, Point, Seat, Sound};
 use crate::records::Identity;
-use crate::terminal::{Code, Key, Motion};
+use crate::terminal::{Click, Code, Key, Motion};
 use crate::time::Time;
 
 /// A joypad direction that is held in a menu repeats, as a key does.
@@ -87,6 +87,7 @@ fn console_key(key: Key, touch: Touch, pages: &mut Pages, cx: &Context) -> Optio
             Some(if top == Some(Kind::Help) { Command::Close } else { Command::open(Help) })
         }
         (Code::Char('p'), _) => toggle_pause(pages),
+        (Code::Esc | Code::Char('t'), _) if pages.is_empty() && cx.is_test => Some(Command::Home),
         (Code::Esc, _) if pages.is_empty() => toggle_pause(pages),
         (Code::Char('v'), _) => Some(next_view(cx)),
         (Code::Char('z') | Code::Tab, _) => Some(Command::ToggleMap),
@@ -131,6 +132,11 @@ impl Controller {
                     Some(Command::Leave(Exit::Suspend))
                 }
                 'l' => Some(Command::Repaint),
+                's' => pages.last_mut().filter(|it| it.kind() == Kind::Editor)?.take_key(
+                    key,
+                    touch.repeat,
+                    cx,
+                ),
                 _ => None,
             },
             _ if pages.is_empty() && meaning(key, cx).is_some() => game_key(key, touch, cx),
@@ -153,18 +159,20 @@ impl Controller {
         guarded
     }
 
-    pub fn drag(
+    pub fn mouse(
         &mut self,
-        column: i32,
-        fresh: bool,
-        pages: &Pages,
+        at: Point,
+        click: Click,
+        pages: &mut Pages,
         cx: &Context,
     ) -> Option<Command> {
         self.last_touch = cx.now;
-        let from = self
-            .drag
-            .replace(column)
-            .filter(|_| !fresh && pages.is_empty() && cx.cartridge().aims)?;
+        if let Some(page) = pages.last_mut() {
+            return page.take_mouse(at, click, cx);
+        }
+        let column = at.x;
+        let from =
+            self.drag.replace(column).filter(|_| click == Click::Drag && cx.cartridge().aims)?;
         let angle = ((column - from) * DRAG_TURN / cx.size.w.max(1)).clamp(-DRAG_TURN, DRAG_TURN);
         Some(to_seat(cx.seats().next()?, HoldInput::TurnBy(angle as i16)))
     }

@@ -7,18 +7,25 @@ mod command;
 #[expect(clippy::module_inception, reason = "the other files are its parts")]
 mod console;
 mod context;
+mod editor;
+mod errand;
 mod hud;
 mod input;
+mod library;
 mod link;
 mod pages;
 mod paint;
 mod player;
+mod ranking;
 mod screen;
 mod session;
 mod signal;
 mod visit;
 
 pub use console::Console;
+pub use context::MOST_VIEWS;
+pub use errand::{Answer, Document, Errand};
+pub use library::{LevelFile, Library, Shelf};
 pub use link::SMALLEST;
 pub use signal::{Message, Signal};
 pub use visit::{Event, Output, Request, Start, Visit};

@@ -2,8 +2,8 @@
 
 use super::Visit;
 use crate::arcade::Name;
-use crate::machine::{BuiltIn, Cartridge};
 use crate::records::{Batch, Identity, Score, Settings, Tables};
+use crate::run::RunSpec;
 use std::collections::BTreeSet;
 
 pub struct Player {
@@ -61,7 +61,7 @@ impl Player {
         [(); 3].map(|()| marks.next().map_or('-', |mark| mark.to_ascii_uppercase()))
     }
 
-    /// The key under which solo games can be resumed. A debugged game has none, or it would come
+    /// The key under which games can be resumed. A debugged game has none, or it would come
     /// back as a ranked one.
     pub fn resume_key(&self) -> Option<&str> {
         match &self.visit.identity {
@@ -70,17 +70,18 @@ impl Player {
         }
     }
 
-    pub fn has_cleared(&self, game: &Cartridge, level: &BuiltIn) -> bool {
-        self.visit
-            .profile
-            .progress
-            .iter()
-            .any(|(id, cleared)| id == game.id && *cleared == level.id)
+    pub fn has_cleared(&self, spec: &RunSpec, level: usize) -> bool {
+        self.visit.profile.progress.contains(&spec.progress_at(level))
     }
 
-    pub fn save_cleared(&mut self, game: &Cartridge, level: &BuiltIn) {
-        self.visit.profile.progress.insert((game.id.into(), level.id));
-        self.unsent.get_or_insert_default().progress.insert((game.id.into(), level.id));
+    /// How many of the levels of `spec` have been cleared.
+    pub fn cleared(&self, spec: &RunSpec) -> usize {
+        (0..spec.count()).filter(|&level| self.has_cleared(spec, level)).count()
+    }
+
+    pub fn save_cleared(&mut self, spec: &RunSpec, level: usize) {
+        self.visit.profile.progress.insert(spec.progress_at(level));
+        self.unsent.get_or_insert_default().progress.insert(spec.progress_at(level));
     }
 
     pub fn save_score(&mut self, score: Score) {

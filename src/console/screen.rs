@@ -2,12 +2,11 @@
 
 use super::command::{Kind, Page};
 use super::context::Context;
-use super::hud;
 use super::link::SMALLEST;
 use super::pages::beat_card;
 use super::paint::{Anchor, Canvas};
-use crate::arcade::Role;
-use crate::machine::{Rect, Seat, Size, View};
+use super::{hud, ranking};
+use crate::machine::{Rect, Size, View};
 use crate::terminal::{Overflow, Scroll};
 
 /// The columns between the parts of a split screen.
@@ -21,8 +20,9 @@ pub fn paint(cx: &Context, pages: &mut [Box<dyn Page>], notice: Option<&str>, ca
     }
     match (pages.first().map(|page| page.kind()), pages.len()) {
         (Some(Kind::Home), 1) => {}
+        _ if pages.last().is_some_and(|page| page.kind() == Kind::Editor) => {}
         (Some(Kind::Home), _) => {
-            canvas.preview(&cx.room.run, cx.view(canvas.grid.size()), canvas.grid.area())
+            canvas.preview(&cx.room, cx.view(canvas.grid.size()), canvas.grid.area())
         }
         _ => paint_game(cx, canvas),
     }
@@ -45,26 +45,32 @@ pub fn paint_overlay(
 }
 
 fn paint_game(cx: &Context, canvas: &mut Canvas) {
-    hud::paint(cx, canvas);
-    let run = &cx.room.run;
+    let (run, seats) = (&cx.room.run, cx.followed());
     let whole = Rect { y: 1, h: canvas.grid.size().h - 1, ..canvas.grid.area() };
-    let seat = match (cx.role, run.spec().seats as i32) {
-        (Role::Seated(seat), _) => seat,
-        (_, parts @ 2..) if cx.cartridge().splits && run.shown_ending().is_none() => {
-            let w = (whole.w - GAP * (parts - 1)) / parts;
-            canvas.grid.fill(whole, canvas.style.blank());
-            for (part, seat) in (0..).zip(run.seats()) {
-                let side = Rect { x: (whole.w - w) * part / (parts - 1), w, ..whole };
-                canvas.picture(
-                    run,
-                    &View { seat, split: true, ..cx.view(side.size()) },
-                    Overflow::Shrink,
-                    side,
-                );
+    let splits = cx.cartridge().splits || run.spec().mode.drop_in;
+    if seats.len() == 1 || !splits || run.shown_ending().is_some() {
+        hud::paint(cx, canvas, &seats);
+        canvas.picture(
+            &cx.room,
+            &View { seat: seats[0], ..cx.view(whole.size()) },
+            Overflow::Shrink,
+            whole,
+        );
+    } else {
+        // Two to a row, each pair under a HUD of its own.
+        canvas.grid.fill(whole, canvas.style.blank());
+        let (w, h) = ((whole.w - GAP) / 2, (whole.h + 1) / seats.len().div_ceil(2) as i32 - 1);
+        for (y, pair) in (0..).map(|row| row * (h + 1)).zip(seats.chunks(2)) {
+            hud::paint_side_by_side(cx, canvas, y, pair);
+            for (x, &seat) in [0, whole.w - w].into_iter().zip(pair) {
+                let part = Rect::new(x, y + 1, w, h);
+                let view = View { seat, split: true, ..cx.view(part.size()) };
+                canvas.picture(&cx.room, &view, Overflow::Shrink, part);
             }
-            return canvas.scroll = Scroll::default();
         }
-        _ => Seat::FIRST,
-    };
-    canvas.picture(run, &View { seat, ..cx.view(whole.size()) }, Overflow::Shrink, whole);
+        canvas.scroll = Scroll::default();
+    }
+    if run.spec().mode.drop_in {
+        ranking::paint(cx, canvas, &seats);
+    }
 }

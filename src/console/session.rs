@@ -5,6 +5,7 @@ use super::player::Player;
 use crate::arcade::{Listing, Member, Refusal, Role, RoomCommand, Snapshot, Visitor};
 use crate::machine::{Rng, Seat};
 use crate::records::Score;
+use crate::run::Phase;
 use crate::run::RunSpec;
 use crate::time::Time;
 
@@ -23,6 +24,12 @@ pub enum Destination {
 pub struct Session {
     pub member: Member,
     pub is_preview: bool,
+    /// It plays the editor's level.
+    pub is_test: bool,
+    /// The room was last seen waiting for players.
+    pub waiting: bool,
+    /// How much of the room's news has been dealt with.
+    news: u64,
     pub map: bool,
     /// When the game was seen to end.
     pub ended: Option<Time>,
@@ -33,7 +40,16 @@ pub struct Session {
 }
 
 fn visitor(player: &Player, now: Time) -> Visitor {
-    Visitor { name: player.name(), waker: player.visit.waker.clone(), now }
+    let key = player.resume_key().map(String::from);
+    Visitor { name: player.name(), key, waker: player.visit.waker.clone(), now }
+}
+
+/// What quick play starts if nobody is playing: the mode that takes the most.
+fn for_anybody(player: &Player, seed: u64) -> RunSpec {
+    let games = player.visit.catalogue.iter();
+    let modes = games.flat_map(|&game| game.modes.iter().map(move |mode| (game, mode)));
+    let (game, mode) = modes.max_by_key(|(_, mode)| mode.seats.end()).expect("there is a game");
+    RunSpec::new(game, 0, seed).in_mode(mode).with_players(*mode.seats.end(), 0)
 }
 
 impl Session {
@@ -45,11 +61,9 @@ impl Session {
     ) -> Result<Self, Refusal> {
         let (lobby, visitor) =
             (player.visit.lobby.clone().unwrap_or_default(), visitor(player, now));
-        let own = |spec, ticket: u64| {
-            Member::own(spec, player.name(), ticket as i64, visitor.waker.clone(), now)
-        };
+        let own = |spec, ticket: u64| Member::own(spec, ticket as i64, visitor.clone());
         let member = match destination {
-            Destination::Start(Start::Menu) => {
+            Destination::Start(Start::Menu | Start::Edit(_)) => {
                 return Self::open(Destination::Preview(0), player, rng, now);
             }
             Destination::Preview(game) => {
@@ -59,48 +73,92 @@ impl Session {
             }
             Destination::Start(Start::Play(spec)) if spec.demo => own(spec, 0),
             Destination::Start(Start::Play(spec)) => {
-                let key = player.resume_key().filter(|_| spec.seats == 1).map(String::from);
+                let key = visitor.key.clone().filter(|_| spec.people() == 1);
                 let member =
                     own(RunSpec { assist: player.settings().assist, ..spec }, rng.next_seed());
                 lobby.announce(&member, key);
                 member
             }
-            Destination::Start(Start::Room(name, spec)) => lobby.enter(name, spec, visitor)?,
+            Destination::Start(Start::Room { name, spec, exact }) => {
+                lobby.enter(name, spec, exact, visitor)?
+            }
+            Destination::Start(Start::Quick(Some(spec))) => lobby.quick(spec, true, visitor),
+            Destination::Start(Start::Quick(None)) => {
+                lobby.quick(for_anybody(player, rng.next_seed()), false, visitor)
+            }
             Destination::Start(Start::Watch(name)) => lobby.watch(&name, visitor)?,
-            Destination::OpenRoom(spec) => lobby.open(player.own_name(), spec, visitor)?,
+            Destination::OpenRoom(spec) => lobby.open(player.own_name(), spec, visitor),
             Destination::Listed(listing) => lobby.choose(&listing, visitor)?,
         };
         Ok(Self::new(member, player, now))
     }
 
-    /// The paused game that this player left, if `start` would lead back to it.
+    /// The seat or the paused game that this player left, if `start` would lead back to it.
     pub fn resume(start: &Start, player: &Player, now: Time) -> Option<Self> {
         // The same command finds the game again, and so does one that names no level.
         let wanted = |begun: &RunSpec| match start {
             Start::Menu => true,
             Start::Play(spec) if !spec.demo => {
-                (spec.cartridge.id, spec.mode) == (begun.cartridge.id, begun.mode)
+                (spec.cartridge.id, spec.board(), spec.seats)
+                    == (begun.cartridge.id, begun.board(), begun.seats)
                     && [Some(0), begun.first_level()].contains(&spec.first_level())
             }
             _ => false,
         };
-        let member = player.visit.lobby.as_ref()?.resume(
-            player.resume_key()?,
-            wanted,
-            visitor(player, now),
-        )?;
+        let (lobby, visitor) = (player.visit.lobby.as_ref()?, visitor(player, now));
+        let seat = matches!(start, Start::Menu).then(|| lobby.rejoin(visitor.clone())).flatten();
+        let member = seat.or_else(|| lobby.resume(wanted, visitor))?;
         Some(Self::new(member, player, now))
     }
 
     fn new(member: Member, player: &Player, now: Time) -> Self {
         member.send(RoomCommand::AllowWatchers(player.settings().allow_watchers), now);
-        Self { member, is_preview: false, map: false, ended: None, saved: (0, 0), lessons: 0 }
+        let news = member.snapshot().roster.news.0;
+        Self {
+            member,
+            is_preview: false,
+            is_test: false,
+            waiting: false,
+            news,
+            map: false,
+            ended: None,
+            saved: (0, 0),
+            lessons: 0,
+        }
     }
 
-    /// Whether a person plays it alone at this terminal.
+    pub fn role(&self) -> Role {
+        self.member.role(&self.member.snapshot())
+    }
+
+    /// Whether one person plays it at this terminal, alone or with bots.
     pub fn is_own_solo(&self, room: &Snapshot) -> bool {
-        let owned = self.member.role() == Role::Owner && !self.member.is_replaced(room);
-        owned && room.roster.players.len() == 1
+        let owned = self.member.role(room) == Role::Owner && !self.member.is_replaced(room);
+        owned && room.seats_of(Role::Owner).count() == 1
+    }
+
+    /// What to say on going back to the menu or the editor, if it is time to.
+    pub fn farewell(&self, room: &Snapshot) -> Option<&'static str> {
+        match (self.member.role(room), room.run.phase()) {
+            (Role::Watcher, _) if room.is_empty() => Some("The players have left"),
+            (Role::Watcher, _) if !room.is_watchable() => {
+                Some("That game is no longer open to watchers")
+            }
+            (_, Phase::Cleared(..10)) if self.is_test => Some("Cleared"),
+            (_, Phase::Over(_)) if self.is_test => Some("Game over"),
+            _ => self
+                .member
+                .is_replaced(room)
+                .then_some("Your game has moved to your other terminal"),
+        }
+    }
+
+    /// Who has come or gone since the last call. In a drop-in mode that is no news.
+    pub fn take_news(&mut self, room: &Snapshot) -> Option<String> {
+        let (count, text) = &room.roster.news;
+        let is_new = std::mem::replace(&mut self.news, *count) != *count;
+        (is_new && room.roster.name.is_some() && !room.run.spec().mode.drop_in)
+            .then(|| text.clone())
     }
 
     pub fn is_ranked(&self, room: &Snapshot, player: &Player) -> bool {
@@ -116,9 +174,7 @@ impl Session {
         let (spec, latest) = (room.run.spec(), (room.roster.ticket, room.run.cleared().len()));
         if std::mem::replace(&mut self.saved, latest) != latest && self.keeps_progress(room, player)
         {
-            spec.levels()[room.run.cleared()]
-                .iter()
-                .for_each(|it| player.save_cleared(spec.cartridge, it));
+            room.run.cleared().for_each(|level| player.save_cleared(spec, level));
             self.save_score(player);
         }
     }
@@ -130,10 +186,7 @@ impl Session {
         self.lessons = self.lessons.min(lessons.len());
         let lesson = *lessons.get(self.lessons)?;
         self.lessons += 1;
-        let known = room
-            .run
-            .level_index()
-            .is_some_and(|it| player.has_cleared(spec.cartridge, &spec.levels()[it]));
+        let known = room.run.level_index().is_some_and(|it| player.has_cleared(spec, it));
         (!known && player.taught.insert(lesson)).then_some(lesson)
     }
 
@@ -150,7 +203,7 @@ impl Session {
                 initials: player.initials().iter().collect(),
                 name: player.name().to_string(),
                 date: String::new(),
-                board: room.run.spec().mode.name.into(),
+                board: room.run.spec().board(),
             });
         }
     }

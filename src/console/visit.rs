@@ -1,6 +1,6 @@
 //! What passes between a host and the console.
 
-use super::Signal;
+use super::{Answer, Document, Errand, Library, Signal};
 use crate::arcade::{Lobby, Name};
 use crate::controls::PadEvent;
 use crate::machine::{Catalogue, Level, Size};
@@ -23,6 +23,9 @@ pub struct Visit {
     pub profile: Profile,
     /// Only a server has one.
     pub lobby: Option<Lobby>,
+    pub library: Library,
+    /// Whether the host runs the editor's errands. A server does not.
+    pub can_edit: bool,
     /// Seeds the games that are started from the menu, and names scores.
     pub entropy: u64,
     /// The values chosen for the game's own options.
@@ -46,6 +49,8 @@ impl Visit {
             login: Name::new(""),
             profile: Profile::default(),
             lobby: None,
+            library: Library::default(),
+            can_edit: false,
             entropy,
             options: [0; 4],
             debug: false,
@@ -60,9 +65,17 @@ pub enum Start {
     Menu,
     /// With every seat at this terminal, or as a demo.
     Play(RunSpec),
-    /// Joins the room, or makes it.
-    Room(Name, RunSpec),
+    /// Joins the room, or makes it. Unless the mode is `exact`, it joins any mode of the game.
+    Room {
+        name: Name,
+        spec: RunSpec,
+        exact: bool,
+    },
+    /// Joins a room with a free seat, or makes one: in this mode, or with None in any.
+    Quick(Option<RunSpec>),
     Watch(String),
+    /// The editor, or with None the list of the player's levels.
+    Edit(Option<Document>),
 }
 
 #[derive(Debug)]
@@ -74,6 +87,8 @@ pub enum Event<'a> {
     Tables(Tables),
     /// The player's own level was saved: checked, or with its fault.
     Level(Result<Level, String>),
+    /// The answer to a [`Request::Errand`].
+    Answer(Answer),
     /// Whether the host has bytes that it cannot yet write.
     Clogged(bool),
     Suspend,
@@ -85,6 +100,7 @@ pub enum Event<'a> {
 pub enum Request {
     Save(Batch),
     Signal(Signal),
+    Errand(Errand),
     /// The terminal has been given back. Stop the process, and then send [`Event::Resume`].
     Suspend,
     /// The terminal has been given back for good.

@@ -4,11 +4,12 @@ use super::cli::Launch;
 use super::clock::now;
 use super::devices::Devices;
 use super::folders::data_folder;
+use super::levels::{self, Errands};
 use super::record::Cast;
+use super::signals;
 use super::tty::{self, Tty};
-use super::{level_file, signals};
 use crate::arcade::Name;
-use crate::console::{Console, Event, Output, Request, Visit};
+use crate::console::{Answer, Console, Event, Output, Request, Visit};
 use crate::machine::Catalogue;
 use crate::records::{Batch, Identity};
 use crate::store::Store;
@@ -43,17 +44,25 @@ struct Host {
     store: Store,
     devices: Option<Devices>,
     cast: Option<Cast>,
+    errands: Errands,
     post: SyncSender<News>,
 }
 
 pub fn run(launch: Launch, catalogue: Catalogue) -> Result<ExitCode> {
     tty::require()?;
     let cast = launch.cast.as_deref().map(|file| Cast::create(file, tty::size())).transpose()?;
-    let file = Store::file_in(&data_folder()?);
+    let (data, (post, news)) = (data_folder()?, mpsc::sync_channel(256));
+    let (file, answer) =
+        (Store::file_in(&data), sender(&post, |it| News::Event(Event::Answer(it))));
+    let errands = Errands::start(data.clone(), catalogue, answer.clone());
     let (stored, store) = (file.exists(), Store::open(file.clone()));
     let peer = if tty::is_remote() { Peer::Remote } else { Peer::Local };
     let mut visit = Visit {
         environment: tty::environment(),
+        library: levels::watch_folder(data.join("levels"), catalogue, move |it| {
+            answer(Answer::Failed(it))
+        }),
+        can_edit: true,
         login: Name::new(&std::env::var("USER").unwrap_or_default()),
         ..Visit::new(catalogue, peer, tty::size(), rand::random())
     };
@@ -68,15 +77,14 @@ pub fn run(launch: Launch, catalogue: Catalogue) -> Result<ExitCode> {
         console.notify(format!("Your settings cannot be read: {trouble}"));
     }
 
-    let (post, news) = mpsc::sync_channel(256);
     catch_signals(sender(&post, News::Signal))?;
     let tty = Tty::take()?;
     let keys = sender(&post, News::Keys);
     tty::read_keys(move |bytes| keys(bytes.to_vec()));
-    if let Some((cartridge, file)) = launch.level_file {
-        level_file::watch(
+    if let Some((spec, file)) = launch.level_file {
+        levels::watch(
             catalogue,
-            cartridge,
+            spec,
             file,
             sender(&post, |level| News::Event(Event::Level(level))),
         );
@@ -84,12 +92,13 @@ pub fn run(launch: Launch, catalogue: Catalogue) -> Result<ExitCode> {
     // Under an sshd, the devices here are not the player's.
     let devices = (peer == Peer::Local)
         .then(|| Devices::open(catalogue, sender(&post, |pad| News::Event(Event::Pad(pad)))));
-    let mut host = Host { tty, store, devices, cast, post };
+    let mut host = Host { tty, store, devices, cast, errands, post };
     let ended = host.drive(&mut console, news);
 
-    let Host { tty, store, cast, .. } = host;
+    let Host { tty, store, cast, errands, .. } = host;
     drop(tty);
     ENDED.store(true, Ordering::Relaxed);
+    errands.finish();
     store.save(Identity::Local, console.hang_up(now()).unwrap_or_default(), drop);
     let willing = matches!(ended, Ok(ExitCode::SUCCESS));
     if let Err(trouble) = store.flush(SAVING_SECONDS[usize::from(willing)]) {
@@ -99,7 +108,7 @@ pub fn run(launch: Launch, catalogue: Catalogue) -> Result<ExitCode> {
     ended
 }
 
-fn sender<T>(post: &SyncSender<News>, wrap: fn(T) -> News) -> impl Fn(T) + Send + use<T> {
+fn sender<T>(post: &SyncSender<News>, wrap: fn(T) -> News) -> impl Fn(T) + Clone + Send + use<T> {
     let post = post.clone();
     // Once the console has ended, nobody wants the news.
     move |item| drop(post.send(wrap(item)))
@@ -142,12 +151,12 @@ impl Host {
         loop {
             let deadline = console.step(now(), &mut out);
             // These go first, because a terminal may never take the bytes.
-            for request in out
-                .requests
-                .extract_if(.., |it| matches!(it, Request::Save(_) | Request::Signal(_)))
+            for request in
+                out.requests.extract_if(.., |it| !matches!(it, Request::Suspend | Request::Quit))
             {
                 match request {
                     Request::Save(batch) => self.save(batch),
+                    Request::Errand(errand) => self.errands.send(errand),
                     Request::Signal(signal) => {
                         self.devices.iter_mut().for_each(|it| it.signal(signal))
                     }

@@ -7,7 +7,7 @@ mod connect;
 mod devices;
 mod doctor;
 mod folders;
-mod level_file;
+mod levels;
 mod local;
 mod record;
 mod reports;
@@ -17,7 +17,6 @@ mod text;
 mod tty;
 
 pub use connect::{CueFilter, Heard};
-pub use level_file::read_level;
 pub use tty::Tty;
 
 use crate::console::Start;
@@ -69,13 +68,19 @@ fn run(command: Option<Command>, catalogue: Catalogue) -> Result<ExitCode> {
         Command::Play(play) if play.room.is_some() => {
             bail!("rooms are on a server: run `halfblock serve`, and then `ssh -t HOST play ...`")
         }
-        Command::Play(play) => return local::run(play.launch(catalogue)?, catalogue),
+        Command::Play(play) => return local::run(play.launch(catalogue, false)?, catalogue),
         Command::Demo(demo) => return local::run(demo.launch(catalogue)?, catalogue),
         Command::Record(options) => record::run(&options, catalogue)?,
         Command::Levels(options) => {
             out.write_all(reports::levels(&options, catalogue).as_bytes())?
         }
-        Command::Check { files } => return level_file::check(&files, catalogue),
+        Command::Check { paths } => return levels::check(&paths, catalogue),
+        Command::Edit { file, game } => {
+            let named = file.is_some() || game.is_some();
+            let document =
+                named.then(|| levels::open_document(file, game, &data_folder()?, catalogue));
+            return local::run(Launch::new(Start::Edit(document.transpose()?)), catalogue);
+        }
         Command::Scores(options) => {
             let file = Store::file_in(&data_folder()?);
             let read = || {

@@ -2,8 +2,9 @@
 
 use super::cli::{Levels, Scores};
 use super::text::printable;
-use crate::machine::{Cartridge, Catalogue, Mode};
+use crate::machine::{Cartridge, Catalogue};
 use crate::records::Score;
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 fn chosen(options: &Levels, catalogue: Catalogue) -> impl Iterator<Item = &'static Cartridge> {
@@ -39,7 +40,7 @@ pub fn scores(options: &Scores, catalogue: Catalogue, mut scores: Vec<Score>) ->
     if options.json {
         return serde_json::to_string(&scores).expect("scores are plain data") + "\n";
     }
-    let table = |game: &Cartridge, (mode, title): (&Mode, String)| {
+    let table = |game: &Cartridge, (board, title): (&str, String)| {
         let row = |(index, Score { initials, score, level, name, date, .. }): (usize, &Score)| {
             format!(
                 "{:3}  {initials:3} {score:8}  level {level:<2}  {name:11}  {date}\n",
@@ -48,17 +49,22 @@ pub fn scores(options: &Scores, catalogue: Catalogue, mut scores: Vec<Score>) ->
         };
         let rows: String = scores
             .iter()
-            .filter(|score| score.game == game.id && score.board == mode.name)
+            .filter(|score| score.game == game.id && score.board == board)
             .enumerate()
             .map(row)
             .collect();
         format!("{title}\n{}", if rows.is_empty() { "  no scores yet\n" } else { &rows })
     };
-    let games = chosen(&options.of, catalogue);
-    printable(
-        &Vec::from_iter(games.flat_map(|game| game.boards().map(|board| table(game, board))))
-            .join("\n"),
-    )
+    let tables = |game: &'static Cartridge| {
+        let own = scores.iter().filter(|it| it.game == game.id);
+        let packs = own.filter_map(|it| {
+            Some((&*it.board, format!("{}: {}", game.title, it.board.split_once('/')?.1)))
+        });
+        let boards =
+            game.boards().map(|(mode, title)| (mode.name, title)).chain(BTreeSet::from_iter(packs));
+        boards.map(move |board| table(game, board))
+    };
+    printable(&Vec::from_iter(chosen(&options.of, catalogue).flat_map(tables)).join("\n"))
 }
 
 /// One page for all commands, so that one file installs it.

@@ -142,10 +142,16 @@ impl Cartridge {
         self.modes.iter().find(|mode| mode.seats.contains(&seats))
     }
 
-    /// Whether `level` can be started in every mode.
+    /// The mode that `level` is made for: the first, unless its `mode` key names another.
+    pub fn mode_of(&self, level: &Level) -> Result<&'static Mode, Fault> {
+        let modes = Vec::from_iter(self.modes.iter().map(|mode| (mode.name, mode)));
+        level.word("mode", level.text("mode").unwrap_or(modes[0].0), &modes)
+    }
+
+    /// Whether `level` can be started in the mode that it is made for.
     pub fn check(&self, level: &Level) -> Result<(), Fault> {
-        let setups = self.modes.iter().map(|mode| Setup::new(0, mode, *mode.seats.end()));
-        setups.into_iter().try_for_each(|setup| self.start(level, &setup).map(drop))
+        let mode = self.mode_of(level)?;
+        self.start(level, &Setup::new(0, mode, *mode.seats.start())).map(drop)
     }
 
     pub(crate) fn start(&self, level: &Level, setup: &Setup) -> Result<Box<dyn AnyGame>, Fault> {

@@ -75,7 +75,7 @@ pub trait Show: Clone + Send + Sync + 'static {
 type EventOf<S> = <<S as Show>::Rules as Rules>::Event;
 
 /// How well a bot plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Skill {
     /// A newcomer beats it.
     Easy,

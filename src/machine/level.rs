@@ -1,80 +1,18 @@
 //! The one reader of level files: `key: value` lines, then a grid with one character a tile.
-//! Line ends, a byte-order mark, blank lines, spaces around a line and letter case do not matter.
+//! Line ends, a byte-order mark, blank lines, spaces around a line and letter case do not matter,
+//! and a line that starts with `;` is a comment.
 
-use super::{Point, Size};
+use super::fault::Position;
+use super::{Fault, Faults, Point, Size};
 
 pub const MAX_LEVEL_BYTES: usize = 64 * 1024;
 /// The most tiles across or down.
 pub const MAX_GRID: usize = 128;
 const FORMAT: &str = "1";
-const MAX_TEXT: usize = 120;
-
-/// What is wrong with a level, and where. Lines and columns count from 1.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{line}:{column}: {cause}")]
-pub struct Fault {
-    /// Of the file.
-    pub line: usize,
-    /// In characters.
-    pub column: usize,
-    /// In plain words, with no control characters.
-    pub cause: String,
-    /// The others that were found with it.
-    more: Vec<Fault>,
-}
-
-impl Fault {
-    /// It and the others that were found with it, in the order of the file.
-    pub fn all(mut self) -> Vec<Self> {
-        let mut all = std::mem::take(&mut self.more);
-        all.insert(0, self);
-        all
-    }
-}
-
-/// Collects faults, so that a level's maker hears of them all at once.
-#[derive(Clone, Debug, Default)]
-pub struct Faults(Vec<Fault>);
-
-impl Faults {
-    /// Adds `fault`.
-    pub fn add(&mut self, fault: Fault) {
-        self.0.extend(fault.all());
-    }
-
-    /// Gives the value of `result`, or else adds its fault.
-    pub fn note<T>(&mut self, result: Result<T, Fault>) -> Option<T> {
-        result.map_err(|fault| self.add(fault)).ok()
-    }
-
-    /// Fails with all of them, if there are any.
-    pub fn finish(mut self) -> Result<(), Fault> {
-        self.0.sort_by_key(|fault| (fault.line, fault.column));
-        self.0.dedup();
-        let mut all = self.0.into_iter();
-        all.next().map_or(Ok(()), |first| Err(Fault { more: all.collect(), ..first }))
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Position {
-    line: usize,
-    column: usize,
-}
-
-impl Position {
-    const START: Self = Self { line: 1, column: 1 };
-
-    fn right(self, columns: usize) -> Self {
-        Self { column: self.column + columns, ..self }
-    }
-
-    fn fault(self, cause: impl Into<String>) -> Fault {
-        // Causes quote the file, which must not be able to drive the terminal that shows them.
-        let cause = cause.into().replace(char::is_control, "?");
-        Fault { line: self.line, column: self.column, cause, more: Vec::new() }
-    }
-}
+/// The most characters in a key's value.
+pub const MAX_VALUE: usize = 120;
+/// Stands where a faulty file has no tile.
+pub(super) const HOLE: char = ' ';
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Entry {
@@ -96,69 +34,87 @@ pub struct Level {
 impl Level {
     /// Reads what all games' files have in common.
     pub fn parse(text: &str) -> Result<Self, Fault> {
+        let mut faults = Faults::default();
+        let level = Self::read(text, &mut faults);
+        faults.finish().map(|()| level)
+    }
+
+    /// Reads all that it can, and adds to `faults` what it cannot.
+    pub(crate) fn read(text: &str, faults: &mut Faults) -> Self {
+        let (mut level, mut rows) = (Self::default(), Vec::new());
         if text.len() > MAX_LEVEL_BYTES {
-            return Err(Position::START.fault("a level file is at most 64 KiB"));
+            faults.add(Position::START.fault("a level file is at most 64 KiB"));
+            return level;
         }
+        for (index, line) in Self::lines(text).iter().enumerate() {
+            let (place, line) =
+                (Position { line: index + 1, column: 1 }.right(indent(line)), line.trim());
+            match line.split_once(':') {
+                _ if line.is_empty() || line.starts_with(';') => {}
+                Some(_) if !rows.is_empty() => faults
+                    .add(place.fault("`key: value` lines go before the grid, and `:` is no tile")),
+                Some((key, value)) => _ = faults.note(level.add_entry(key, value, place)),
+                None => rows.push((place, Vec::from_iter(line.chars()))),
+            }
+        }
+        for key in ["game", "format"].into_iter().filter(|key| level.text(key).is_none()) {
+            faults.add(Position::START.fault(format!("the `{key}:` line is missing")));
+        }
+        if level.text("format").is_some_and(|format| format != FORMAT) {
+            faults.add(level.fault_in("format", format!("this version reads format {FORMAT}")));
+        }
+        level.add_grid(rows, faults);
+        level
+    }
+
+    /// The lines of a file, as faults number them.
+    pub(crate) fn lines(text: &str) -> Vec<String> {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        let mut level = Self::default();
-        for (index, line) in text.split(['\n', '\r']).enumerate() {
-            let place = Position { line: index + 1, column: 1 }.right(indent(line));
-            match line.trim() {
-                "" => {}
-                line => match line.split_once(':') {
-                    Some((key, value)) => level.add_entry(key, value, place)?,
-                    None => level.add_row(line, place)?,
-                },
-            }
-        }
-        for key in ["game", "format"] {
-            if level.text(key).is_none() {
-                return Err(Position::START.fault(format!("the `{key}:` line is missing")));
-            }
-        }
-        if level.text("format") != Some(FORMAT) {
-            return Err(level.fault_in("format", format!("this version reads format {FORMAT}")));
-        }
-        if level.rows.is_empty() {
-            return Err(level.fault("there is no grid after the `key: value` lines"));
-        }
-        Ok(level)
+        text.split_terminator(['\n', '\r']).map(String::from).collect()
     }
 
     fn add_entry(&mut self, key: &str, value: &str, place: Position) -> Result<(), Fault> {
-        if !self.rows.is_empty() {
-            return Err(place.fault("`key: value` lines go before the grid, and `:` is no tile"));
-        }
         let value_at = place.right(key.chars().count() + 1 + indent(value));
         let (key, value) = (key.trim().to_lowercase(), value.trim());
         if self.entry(&key).is_some() {
             return Err(place.fault(format!("`{key}` is given twice")));
         }
-        if value.chars().count() > MAX_TEXT {
-            return Err(value_at.fault(format!("a value is at most {MAX_TEXT} characters")));
+        if value.chars().count() > MAX_VALUE {
+            return Err(value_at.fault(format!("a value is at most {MAX_VALUE} characters")));
         }
         let value = value.replace(char::is_control, " ");
         self.entries.push(Entry { key, key_at: place, value, value_at });
         Ok(())
     }
 
-    fn add_row(&mut self, row: &str, place: Position) -> Result<(), Fault> {
-        if let Some((column, mark)) = row.chars().enumerate().find(|(_, c)| !c.is_ascii_graphic()) {
-            let cause = format!("{mark:?} is no tile: each is one visible ASCII character");
-            return Err(place.right(column).fault(cause));
+    fn add_grid(&mut self, rows: Vec<(Position, Vec<char>)>, faults: &mut Faults) {
+        let too_large = rows.iter().find(|(_, row)| row.len() > MAX_GRID).or(rows.get(MAX_GRID));
+        if let Some((place, _)) = too_large {
+            return faults.add(place.fault(format!("a grid is at most {MAX_GRID} tiles each way")));
         }
-        if row.len() > MAX_GRID || self.rows.len() == MAX_GRID {
-            return Err(place.fault(format!("a grid is at most {MAX_GRID} tiles each way")));
+        let widths = || rows.iter().map(|(_, row)| row.len());
+        let Some(width) =
+            widths().rev().max_by_key(|&own| widths().filter(|&it| it == own).count())
+        else {
+            return faults.add(self.fault("there is no grid after the `key: value` lines"));
+        };
+        self.size = Size::new(width as i32, rows.len() as i32);
+        for (place, mut row) in rows {
+            for (column, mark) in
+                row.iter_mut().enumerate().filter(|(_, it)| !it.is_ascii_graphic())
+            {
+                let cause = format!("{mark:?} is no tile: each is one visible ASCII character");
+                faults.add(place.right(column).fault(cause));
+                *mark = HOLE;
+            }
+            if row.len() != width {
+                let cause = format!("ragged grid: this row has {} tiles, not {width}", row.len());
+                faults.add(place.right(row.len().min(width)).fault(cause));
+            }
+            row.resize(width, HOLE);
+            self.tiles.extend(row.iter().map(|&mark| mark.to_ascii_uppercase() as u8));
+            self.rows.push(place);
         }
-        let width = if self.rows.is_empty() { row.len() } else { self.size.w as usize };
-        if row.len() != width {
-            let cause = format!("ragged grid: this row has {} tiles, the first {width}", row.len());
-            return Err(place.right(row.len().min(width)).fault(cause));
-        }
-        self.tiles.extend(row.bytes().map(|tile| tile.to_ascii_uppercase()));
-        self.rows.push(place);
-        self.size = Size::new(width as i32, self.rows.len() as i32);
-        Ok(())
     }
 
     fn entry(&self, key: &str) -> Option<&Entry> {
@@ -197,6 +153,30 @@ impl Level {
         self.entry(key).map_or(Position::START, |entry| entry.key_at).fault(cause)
     }
 
+    pub(super) fn remove_key(&mut self, key: &str) {
+        self.entries.retain(|entry| entry.key != key);
+    }
+
+    pub(super) fn set_tile(&mut self, at: Point, mark: char) {
+        self.size.index(at).into_iter().for_each(|index| self.tiles[index] = mark as u8);
+    }
+
+    /// The line of `key`, counted from 0.
+    pub(crate) fn line_of_key(&self, key: &str) -> Option<usize> {
+        self.entry(key).map(|entry| entry.key_at.line - 1)
+    }
+
+    /// The line of each row, counted from 0.
+    pub(crate) fn row_lines(&self) -> Vec<usize> {
+        self.rows.iter().map(|row| row.line - 1).collect()
+    }
+
+    /// The tile that `fault` points at, if it is in the grid.
+    pub(crate) fn tile_of(&self, fault: &Fault) -> Option<Point> {
+        let y = self.rows.iter().position(|row| row.line == fault.line)?;
+        Some(Point::new(fault.column.checked_sub(self.rows[y].column)? as i32, y as i32))
+    }
+
     /// The grid's size in tiles.
     pub fn size(&self) -> Size {
         self.size
@@ -215,10 +195,9 @@ impl Level {
     /// The place of a tile that may stand once at most. `what` names it in the fault.
     pub fn at_most_one(&self, tile: char, what: &str) -> Result<Option<Point>, Fault> {
         let mut places = self.tiles().filter(|&(_, each)| each == tile).map(|(at, _)| at);
-        match (places.next(), places.next()) {
-            (_, Some(second)) => Err(self.fault_at(second, format!("a second {what} (`{tile}`)"))),
-            (first, None) => Ok(first),
-        }
+        let (first, mut faults) = (places.next(), Faults::default());
+        places.for_each(|at| faults.add(self.fault_at(at, format!("a second {what} (`{tile}`)"))));
+        faults.finish().map(|()| first)
     }
 
     /// The place of a tile that must stand exactly once.
@@ -270,15 +249,21 @@ mod tests {
 
     #[test]
     fn faults_give_line_column_and_cause() {
-        assert_eq!(
-            fault(&format!("{CLEAN}..")),
-            "6:3: ragged grid: this row has 2 tiles, the first 3"
-        );
+        assert_eq!(fault(&format!("{CLEAN}..")), "6:3: ragged grid: this row has 2 tiles, not 3");
         assert!(fault(&format!("{CLEAN}. .")).starts_with("6:2: ' ' is no tile"));
         assert_eq!(fault("game: snake\nformat: 2\n."), "2:9: this version reads format 1");
         assert_eq!(fault("format: 1\n."), "1:1: the `game:` line is missing");
-        assert_eq!(fault("game: a\nGame: b"), "2:1: `game` is given twice");
+        assert_eq!(fault("game: a\nGame: b\nformat: 1\n."), "2:1: `game` is given twice");
         assert!(fault(&"\n".repeat(MAX_LEVEL_BYTES + 1)).contains("64 KiB"));
+    }
+
+    #[test]
+    fn comments_go_anywhere_and_every_fault_is_found() {
+        let noted = Level::parse("; a: b\ngame: snake\nformat: 1\n#S#\n  ;the floor\n...").unwrap();
+        assert!(noted.tiles().eq(Level::parse(CLEAN).unwrap().tiles()));
+        let faults = Level::parse("game: a\ngame: b\nformat: 1\n..\n...\n.é.\n....").unwrap_err();
+        let places = Vec::from_iter(faults.all().iter().map(|it| (it.line, it.column)));
+        assert_eq!(places, [(2, 1), (4, 3), (6, 2), (7, 4)]);
     }
 
     #[test]

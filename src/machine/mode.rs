@@ -49,7 +49,7 @@ pub(crate) use levels;
 pub struct Mode {
     /// One lower-case word, as `--mode` takes it.
     pub name: &'static str,
-    /// How many may play.
+    /// How many may play: [`Seat::MOST`] at most.
     pub seats: RangeInclusive<usize>,
     /// How one player beats the others, in at most 60 characters. None for partners.
     pub contest: Option<&'static str>,
@@ -91,6 +91,11 @@ impl Mode {
         self.contest.is_some()
     }
 
+    /// How many seats the rules have, when `players` play.
+    pub const fn places(&self, players: usize) -> usize {
+        if self.drop_in { *self.seats.end() } else { players }
+    }
+
     /// Whether it is for one player alone.
     pub const fn is_solo(&self) -> bool {
         *self.seats.end() == 1
@@ -111,7 +116,7 @@ pub struct Setup {
 impl Setup {
     /// The start of a run with `seats` players.
     pub fn new(seed: u64, mode: &'static Mode, seats: usize) -> Self {
-        Self { seed, mode, stats: vec![Stats::START; seats] }
+        Self { seed, mode, stats: vec![Stats::START; mode.places(seats)] }
     }
 
     /// The start of a campaign.

@@ -11,6 +11,9 @@ impl Seat {
     /// The seat of a player who is alone.
     pub const FIRST: Self = Self(0);
 
+    /// The most seats that a game can have.
+    pub const MOST: usize = 64;
+
     /// The seat with this number.
     pub const fn new(index: usize) -> Self {
         Self(index as u8)

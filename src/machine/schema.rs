@@ -1,26 +1,34 @@
 //! What one game's level files may hold. The reader's checks and the manual's tables follow from it.
 
-use super::{Fault, Level, MAX_GRID, Size};
+use super::level::HOLE;
+use super::{Fault, Faults, Level, MAX_GRID, Size};
 use std::ops::RangeInclusive;
 
 /// The keys that every game's levels may have.
-const COMMON_KEYS: [&str; 4] = ["game", "format", "name", "hint"];
+const COMMON_KEYS: [&str; 6] = ["game", "format", "name", "hint", "author", "mode"];
 
 /// One kind of tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tile {
-    /// The characters that stand for it, with letters in upper case. `:` is never one.
+    /// The characters that stand for it, with letters in upper case. `:` and `;` are never one.
     pub marks: &'static str,
     /// A word or two.
     pub name: &'static str,
     /// One line on what it does. It may be empty.
     pub help: &'static str,
+    /// A level has one at most, so painting it moves it.
+    pub single: bool,
 }
 
 impl Tile {
     /// A tile that each of `marks` stands for.
     pub const fn new(marks: &'static str, name: &'static str, help: &'static str) -> Self {
-        Self { marks, name, help }
+        Self { marks, name, help, single: false }
+    }
+
+    /// The same, of which a level has one at most.
+    pub const fn single(self) -> Self {
+        Self { single: true, ..self }
     }
 }
 
@@ -90,9 +98,9 @@ impl Key {
 /// The tiles, keys and sizes of one game's levels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Schema {
-    /// Every tile that a grid may hold.
+    /// Every tile that a grid may hold. The first is the empty one.
     pub tiles: &'static [Tile],
-    /// Its keys, beside `game`, `format`, `name` and `hint`.
+    /// Its keys, beside those that all games have.
     pub keys: &'static [Key],
     /// The smallest grid.
     pub least: Size,
@@ -109,26 +117,55 @@ impl Schema {
 
     /// Refuses whatever it does not list, so that a slip is not silently ignored.
     pub fn check(&self, level: &Level) -> Result<(), Fault> {
+        let mut faults = Faults::default();
+        self.mend(level, &mut faults);
+        faults.finish()
+    }
+
+    /// The mark of the empty tile.
+    pub(crate) fn empty(&self) -> char {
+        self.marks().next().map_or('.', |(mark, _)| mark)
+    }
+
+    /// Every character that stands for a tile.
+    pub(crate) fn marks(&self) -> impl Iterator<Item = (char, &'static Tile)> + use<> {
+        self.tiles.iter().flat_map(|tile| tile.marks.chars().map(move |mark| (mark, tile)))
+    }
+
+    /// Adds the faults of `level` to `faults`, and gives it without its faulty keys and tiles, so
+    /// that the game can look for more. A grid of the wrong size cannot be mended.
+    pub(crate) fn mend(&self, level: &Level, faults: &mut Faults) -> Option<Level> {
+        let mut mended = level.clone();
         for name in level.keys().filter(|name| !COMMON_KEYS.contains(name)) {
-            let Some(key) = self.keys.iter().find(|key| key.name == name) else {
-                let own = self.keys.iter().map(|key| key.name);
-                let known = Vec::from_iter(COMMON_KEYS.into_iter().chain(own)).join(", ");
-                return Err(level.fault_of_key(name, format!("unknown key `{name}`: use {known}")));
-            };
-            key.read(key.text(level)).map_err(|cause| level.fault_in(name, cause))?;
+            if faults.note(self.check_key(level, name)).is_none() {
+                mended.remove_key(name);
+            }
+        }
+        let marks = String::from_iter(self.marks().map(|(mark, _)| mark));
+        let known = Vec::from_iter(marks.chars().map(String::from)).join(" ");
+        for (at, mark) in level.tiles().filter(|&(_, mark)| !marks.contains(mark)) {
+            if mark != HOLE {
+                faults.add(level.fault_at(at, format!("unknown tile `{mark}`: use {known}")));
+            }
+            mended.set_tile(at, self.empty());
         }
         let (Size { w, h }, Self { least, most, .. }) = (level.size(), self);
-        if !(least.w..=most.w).contains(&w) || !(least.h..=most.h).contains(&h) {
-            return Err(level.fault(format!(
+        let fits = (least.w..=most.w).contains(&w) && (least.h..=most.h).contains(&h);
+        if !fits && w > 0 {
+            faults.add(level.fault(format!(
                 "the grid is {w}x{h}: it must be from {}x{} to {}x{}",
                 least.w, least.h, most.w, most.h
             )));
         }
-        let marks: String = self.tiles.iter().map(|tile| tile.marks).collect();
-        let Some((at, mark)) = level.tiles().find(|&(_, mark)| !marks.contains(mark)) else {
-            return Ok(());
-        };
-        let known = Vec::from_iter(marks.chars().map(String::from)).join(" ");
-        Err(level.fault_at(at, format!("unknown tile `{mark}`: use {known}")))
+        fits.then_some(mended)
+    }
+
+    fn check_key(&self, level: &Level, name: &str) -> Result<u32, Fault> {
+        let key = self.keys.iter().find(|key| key.name == name).ok_or_else(|| {
+            let own = self.keys.iter().map(|key| key.name);
+            let known = Vec::from_iter(COMMON_KEYS.into_iter().chain(own)).join(", ");
+            level.fault_of_key(name, format!("unknown key `{name}`: use {known}"))
+        })?;
+        key.read(key.text(level)).map_err(|cause| level.fault_in(name, cause))
     }
 }

@@ -1,9 +1,15 @@
 //! A game in progress, as a value: its levels, its lives and the beats between them.
 
+mod check;
+mod digest;
+mod pack;
 mod source;
 mod spec;
 mod state;
 
+pub use check::{Checked, Verdict};
+pub use digest::digest;
+pub use pack::Pack;
 pub use source::{Demo, Source, Trial};
 pub use spec::{LevelChoice, RunSpec};
 pub use state::{Phase, Run};

@@ -2,32 +2,34 @@
 
 use super::{Phase, Run, RunSpec};
 use crate::controls::{Holds, PlainKeys};
-use crate::machine::{AnyPilot, FIELDS_PER_SECOND, Fields, Pad, Seat};
+use crate::machine::{AnyPilot, FIELDS_PER_SECOND, Fields, Pad, Seat, Skill};
 use crate::time::Time;
 
 pub enum Source {
     /// A person's keys and joypad.
     Player(Box<Holds>),
-    /// The cartridge's pilot, which starts afresh on each level.
-    Pilot(Option<Box<dyn AnyPilot>>),
+    /// The cartridge's pilot, which starts afresh on each level. With a skill, it is a bot.
+    Pilot(Option<Skill>, Option<Box<dyn AnyPilot>>),
+    Vacant,
 }
 
 impl Source {
-    pub fn pilot() -> Self {
-        Self::Pilot(None)
+    pub fn pilot(skill: Option<Skill>) -> Self {
+        Self::Pilot(skill, None)
     }
 
     /// The pad of `seat` for the field of `run` that falls due at `now`.
     pub fn pad(&mut self, run: &Run, seat: Seat, now: Time) -> Pad {
         match (self, run.spec().cartridge.program.pilot) {
             (Self::Player(holds), _) => holds.sample(now),
-            (Self::Pilot(pilot), Some(hire)) if run.phase() == Phase::Playing => {
-                pilot.get_or_insert_with(|| hire(run.game(), seat, None)).pad(run.game())
+            (Self::Pilot(skill, pilot), Some(hire)) if run.phase() == Phase::Playing => {
+                pilot.get_or_insert_with(|| hire(run.game(), seat, *skill)).pad(run.game())
             }
-            (Self::Pilot(pilot), _) => {
+            (Self::Pilot(_, pilot), _) => {
                 *pilot = None;
                 Pad::default()
             }
+            (Self::Vacant, _) => Pad { vacant: true, ..Pad::default() },
         }
     }
 }
@@ -66,10 +68,8 @@ pub struct Demo {
 
 impl Demo {
     pub fn new(spec: RunSpec) -> Self {
-        Self {
-            pilots: (0..spec.seats).map(|_| Source::pilot()).collect(),
-            run: Run::new(spec.into_demo()),
-        }
+        let spec = spec.into_demo();
+        Self { pilots: (0..spec.seats).map(|_| Source::pilot(None)).collect(), run: Run::new(spec) }
     }
 
     /// Gives the pads that it played.

@@ -1,12 +1,11 @@
 //! The run itself. It reads no clock, and cannot tell where its pads come from.
 
-use super::{LevelChoice, RunSpec};
+use super::{LevelChoice, RunSpec, digest};
 use crate::machine::{
     AnyGame, Button, Cue, Cues, Ending, Fields, Frame, Level, Meters, Music, Outcome, Pad, Seat,
     Setup, Sound, Stats, View,
 };
 use crate::records::Assist;
-use rustc_stable_hash::{FromStableHash, SipHasher128Hash, StableSipHasher128};
 use std::hash::Hash;
 use std::ops::Range;
 use std::sync::Arc;
@@ -53,13 +52,17 @@ impl Run {
     pub fn retry(&self, level: Option<Arc<Level>>) -> Self {
         let mut spec = self.spec.clone();
         spec.seed = spec.seed.wrapping_add(level.is_none().into());
-        let reached = self.level_index().map(LevelChoice::BuiltIn);
+        // Rivals who have a list of their own move on through it.
+        let moves_on = spec.mode.rounds.is_some() || spec.mode.drop_in;
+        let step = usize::from(moves_on && matches!(self.phase, Phase::Over(_)));
+        let reached =
+            self.level_index().map(|it| LevelChoice::Numbered((it + step) % spec.count()));
         spec.level = level.map(LevelChoice::Custom).or(reached).unwrap_or(spec.level);
         Self::with_beat(spec, READY)
     }
 
     fn with_beat(spec: RunSpec, ready: Fields) -> Self {
-        let (level, game) = load(&spec, 0, vec![Stats::START; spec.seats]);
+        let (level, game) = load(&spec, 0, vec![Stats::START; spec.places()]);
         let mut run = Self {
             assisted: spec.assist != Assist::NONE,
             spec,
@@ -75,8 +78,13 @@ impl Run {
         run
     }
 
-    /// Advances one field, with one pad for each seat.
+    /// Advances one field, with one pad for each seat. Seats that have none are vacant.
     pub fn tick(&mut self, pads: &[Pad]) {
+        if pads.len() < self.spec.places() {
+            let mut all = [Pad { vacant: true, ..Pad::default() }; Seat::MOST];
+            all[..pads.len()].copy_from_slice(pads);
+            return self.tick(&all[..self.spec.places()]);
+        }
         match self.phase {
             Phase::Ready(left) => {
                 self.game.wait(pads, left);
@@ -110,10 +118,9 @@ impl Run {
 
     /// The scene that it ends with, if it is cleared.
     fn ending(&self) -> Option<Ending> {
-        self.spec
-            .cartridge
-            .ending
-            .filter(|_| self.spec.mode.levels.is_none() && self.level_index().is_some())
+        let RunSpec { cartridge, mode, pack, .. } = &self.spec;
+        let is_campaign = mode.levels.is_none() && pack.is_none() && self.level_index().is_some();
+        cartridge.ending.filter(|_| is_campaign)
     }
 
     /// The ending and how far it has got, if that is what there is to see.
@@ -143,9 +150,14 @@ impl Run {
     }
 
     fn next_level(&mut self) {
-        if self.level_index().is_none_or(|index| index + 1 == self.spec.levels().len()) {
-            return self
-                .enter(self.ending().map_or(Phase::Over(Outcome::Cleared), |_| Phase::Ending(0)));
+        let is_last = self.level_index().is_none_or(|index| index + 1 == self.spec.count());
+        match self.spec.mode.rounds {
+            Some(rounds) if self.passed + 1 >= rounds => {
+                return self.enter(Phase::Over(self.best()));
+            }
+            None if is_last && self.ending().is_some() => return self.enter(Phase::Ending(0)),
+            None if is_last => return self.enter(Phase::Over(Outcome::Cleared)),
+            _ => {}
         }
         // A partner who was out of lives comes back for the new level.
         let stats = self.seats().map(|seat| self.stats(seat));
@@ -153,6 +165,18 @@ impl Run {
         self.passed += 1;
         (self.level, self.game) = load(&self.spec, self.passed, stats);
         self.enter(if self.spec.demo { Phase::Playing } else { Phase::Ready(READY) });
+    }
+
+    /// Who has the best score, unless it is shared.
+    fn best(&self) -> Outcome {
+        let most = self.seats().map(|seat| self.stats(seat).score).max();
+        let mut best = self.seats().filter(|&seat| Some(self.stats(seat).score) == most);
+        best.next().filter(|_| best.next().is_none()).map_or(Outcome::Draw, Outcome::Winner)
+    }
+
+    /// The round that it is in and how many there are, in a mode that has rounds.
+    pub fn round(&self) -> Option<(usize, usize)> {
+        Some((self.passed + 1, self.spec.mode.rounds?))
     }
 
     fn enter(&mut self, phase: Phase) {
@@ -169,17 +193,10 @@ impl Run {
 
     /// Sums up the state of the rules. It is the same on every platform, and the show is no part of it.
     pub fn digest(&self) -> u64 {
-        struct Digest(u64);
-        impl FromStableHash for Digest {
-            type Hash = SipHasher128Hash;
-            fn from(SipHasher128Hash([half, _]): SipHasher128Hash) -> Self {
-                Self(half)
-            }
-        }
-        let mut hasher = StableSipHasher128::new();
-        (self.passed, self.phase).hash(&mut hasher);
-        self.game.hash(&mut hasher);
-        hasher.finish::<Digest>().0
+        digest(|mut hasher| {
+            (self.passed, self.phase).hash(&mut hasher);
+            self.game.hash(hasher);
+        })
     }
 
     /// Loads the game's state for a function key of `--debug`, if it has one.
@@ -204,12 +221,12 @@ impl Run {
         &self.level
     }
 
-    /// The built-in level that it is at, counted from 0.
+    /// The numbered level that it is at, counted from 0.
     pub fn level_index(&self) -> Option<usize> {
-        Some(self.spec.first_level()? + self.passed)
+        Some((self.spec.first_level()? + self.passed) % self.spec.count())
     }
 
-    /// The built-in levels that it has cleared.
+    /// The numbered levels that it has cleared.
     pub fn cleared(&self) -> Range<usize> {
         let this_too = self.game.outcome() == Some(Outcome::Cleared);
         self.spec
@@ -218,7 +235,7 @@ impl Run {
     }
 
     pub fn seats(&self) -> impl DoubleEndedIterator<Item = Seat> + Clone + use<> {
-        Seat::all(self.spec.seats)
+        Seat::all(self.spec.places())
     }
 
     pub fn stats(&self, seat: Seat) -> Stats {
@@ -261,7 +278,7 @@ fn load(spec: &RunSpec, passed: usize, mut stats: Vec<Stats>) -> (Arc<Level>, Bo
         .iter_mut()
         .for_each(|it| it.endless_lives = spec.assist.endless_lives && !spec.mode.is_versus());
     let level = match &spec.level {
-        LevelChoice::BuiltIn(first) => Arc::new(spec.levels()[first + passed].level()),
+        LevelChoice::Numbered(first) => spec.level_at((first + passed) % spec.count()),
         LevelChoice::Custom(level) => level.clone(),
     };
     let game = spec.cartridge.start(&level, &Setup { seed: spec.seed, mode: spec.mode, stats });

@@ -173,6 +173,11 @@ impl Database {
         Ok(left_out)
     }
 
+    /// Changes whenever anybody has written to the file.
+    pub fn revision(&self) -> Result<(i64, u64)> {
+        Ok((self.0.query_row("PRAGMA data_version", [], |row| row.get(0))?, self.0.total_changes()))
+    }
+
     /// Every board's ten best scores, best first. The earlier of equal scores leads.
     pub fn top_tens(&self) -> Result<Vec<Score>> {
         let mut select = self.0.prepare_cached(
@@ -180,7 +185,9 @@ impl Database {
              FROM scores WHERE game = ? AND board = ? ORDER BY score DESC, id LIMIT 10",
         )?;
         let mut scores = Vec::new();
-        let mut games = self.0.prepare_cached("SELECT DISTINCT game, board FROM scores")?;
+        let mut games = self
+            .0
+            .prepare_cached("SELECT DISTINCT game, board FROM scores ORDER BY game, board")?;
         for board in games.query_map([], |row| <(String, String)>::try_from(row))? {
             let mut rows = select.query(board?)?;
             while let Some(row) = rows.next()? {

@@ -4,6 +4,7 @@ use super::unsaved::Unsaved;
 use super::{Database, Trouble};
 use crate::records::{Identity, Profile, Score, Tables};
 use parking_lot::Mutex;
+use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
@@ -38,7 +39,11 @@ pub struct Worker {
     /// Whether the scores that it has are the file's.
     readable: bool,
     shared: Arc<Mutex<Shared>>,
+    top_tens: RefCell<TopTens>,
 }
+
+/// The last that were read, after the database's revision at the time.
+type TopTens = (Option<(i64, u64)>, Arc<[Score]>);
 
 impl Worker {
     /// Gives the reader and the writer.
@@ -50,6 +55,7 @@ impl Worker {
                 refusal,
                 readable,
                 shared: shared.clone(),
+                top_tens: RefCell::default(),
             }
         };
         let alone = match Database::open(file).and_then(|it| Ok([it, Database::open(file)?])) {
@@ -72,7 +78,7 @@ impl Worker {
                     Read::Profile(owner, answer) => answer(self.profile(&owner)),
                     Read::Scores(answer) => match self.refusal.clone().filter(|_| !self.readable) {
                         Some(trouble) => answer(Err(trouble)),
-                        None => answer(scores()),
+                        None => answer(scores().map(|it| it.to_vec())),
                     },
                     Read::Tables(answer) => answer(tables(scores(), self.trouble())),
                 }
@@ -130,8 +136,14 @@ impl Worker {
         self.database.lock().profile(owner, unsaved)
     }
 
-    fn top_tens(&self) -> Result<Vec<Score>, Trouble> {
-        self.database.lock().top_tens()
+    /// All visits share one copy, because with many packs it is large.
+    fn top_tens(&self) -> Result<Arc<[Score]>, Trouble> {
+        let (database, mut known) = (self.database.lock(), self.top_tens.borrow_mut());
+        let revision = Some(database.revision()?);
+        if known.0 != revision {
+            *known = (revision, database.top_tens()?.into());
+        }
+        Ok(known.1.clone())
     }
 
     fn trouble(&self) -> Option<Trouble> {
@@ -139,7 +151,7 @@ impl Worker {
     }
 }
 
-fn tables(scores: Result<Vec<Score>, Trouble>, trouble: Option<Trouble>) -> Tables {
+fn tables(scores: Result<Arc<[Score]>, Trouble>, trouble: Option<Trouble>) -> Tables {
     let trouble = trouble.or(scores.as_ref().err().cloned()).map(|trouble| trouble.to_string());
     Tables { scores: scores.unwrap_or_default(), trouble }
 }

@@ -18,7 +18,7 @@ pub use downsample::{Downsampler, Overflow, Scroll};
 pub use encoder::{Encoder, Tricks};
 pub use environment::Environment;
 pub use identity::TerminalName;
-pub use input::{Code, Input, Key, Motion, Parser, Reply};
+pub use input::{Click, Code, Input, Key, Motion, Parser, Reply};
 pub use modes::{ENTER, FAREWELL, LEAVE, Modes, PROBE};
 pub use octants::OCTANTS;
 pub use ruler::Misfit;

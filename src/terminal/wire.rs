@@ -157,7 +157,7 @@ impl Wire {
                 // Some terminals say again that they have no focus whenever reports are turned on.
                 Input::Focus(has) => return std::mem::replace(&mut self.focused, has) != has,
                 Input::Key(_) => self.focused = true,
-                Input::Drag { .. } | Input::Link(_) => {}
+                Input::Mouse(..) | Input::Link(_) => {}
             }
             !matches!(input, Input::Reply(_))
         });

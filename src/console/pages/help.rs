@@ -4,7 +4,7 @@ use crate::arcade::Role;
 use crate::console::command::{Kind, Page};
 use crate::console::context::Context;
 use crate::console::paint::Card;
-use crate::console::paint::theme::{KEY, dim, tinted};
+use crate::console::paint::theme::{ALARM, KEY, dim, tinted};
 use crate::controls::{SLOTS, shared_keys};
 use crate::machine::{Action, Button, Seat};
 use crate::run::Phase;
@@ -77,7 +77,18 @@ pub fn control_lines(cx: &Context, width: u16) -> Vec<Line<'static>> {
             width,
         )
     };
-    if cx.shares_keyboard() { cx.seats().map(Some).flat_map(lines).collect() } else { lines(None) }
+    let mut lines = if cx.shares_keyboard() {
+        cx.seats().map(Some).flat_map(lines).collect()
+    } else {
+        lines(None)
+    };
+    let lacking = cx.seats().count().saturating_sub(2 + cx.devices.joypads);
+    if lacking > 0 {
+        let text =
+            if lacking == 1 { "One more joypad is needed" } else { "Two joypads are needed" };
+        lines.push(Line::from(tinted(text, ALARM)).centered());
+    }
+    lines
 }
 
 pub struct Help;
@@ -116,21 +127,16 @@ pub fn beat_card(cx: &Context) -> Option<Card> {
         _ if watching && cx.room.roster.paused => {
             return Some(Card::new("Paused", 26, cx.size).with_text("The player has paused."));
         }
-        _ if cx.room.is_waiting() => {
-            let name = cx.room.roster.name.as_ref().map_or("", |name| name.as_str());
-            let alone = spec.seats == 2;
-            let footer =
-                if alone { "Waiting for a second player" } else { "Waiting for more players" };
-            Card { footer, ..Card::new(spec.title(), 62, cx.size) }
-                .with_text("A friend can join from the lobby,")
-                .with_text(&format!("or with: play {} --room {name}", spec.cartridge.id))
-        }
         Phase::Ready(_) => {
             let number = run
                 .level_index()
-                .filter(|_| spec.levels().len() > 1)
+                .filter(|_| spec.count() > 1)
                 .map(|index| format!("Level {}: ", index + 1));
-            let title = number.unwrap_or_default() + run.level().name();
+            let round = run.round().map(|(round, count)| format!("Round {round} of {count}: "));
+            let author = run.level().text("author").map(|author| format!(", by {author}"));
+            let title = round.or(number).unwrap_or_default()
+                + run.level().name()
+                + &author.unwrap_or_default();
             Card { footer: "Ready", ..Card::new(title, 62, cx.size) }
                 .with_text(spec.mode.contest.unwrap_or(run.level().hint()))
         }

@@ -4,6 +4,7 @@ use super::lobby::LobbyPage;
 use super::scores::Scores;
 use super::settings::settings;
 use super::title::Title;
+use crate::console::Start;
 use crate::console::command::{Command, Item, Kind, Nav, Page, navigate_menu};
 use crate::console::context::Context;
 use crate::console::link::Exit;
@@ -11,6 +12,7 @@ use crate::console::paint::theme::{DIM, KEY, PANEL, dim, plain, tinted};
 use crate::console::paint::{BANNER_ROWS, Canvas, Card, Row, menu, menu_row};
 use crate::console::session::Destination;
 use crate::machine::{Color, Look, Point, Rect};
+use crate::run::RunSpec;
 use ratatui::layout::{self, Constraint, Layout, Margin};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
@@ -90,10 +92,14 @@ impl Page for Home {
         let visit = &cx.player.visit;
         let games = visit.catalogue.iter();
         let mut items =
-            Vec::from_iter(games.map(|it| Item::new(it.title, Command::open(Title::new(it, cx)))));
-        items.extend(
-            visit.lobby.as_ref().map(|_| Item::new("Lobby", Command::open(LobbyPage::default()))),
-        );
+            Vec::from_iter(games.map(|it| {
+                Item::new(it.title, Command::open(Title::new(RunSpec::new(it, 0, 0), cx)))
+            }));
+        if visit.lobby.is_some() {
+            items
+                .push(Item::new("Quick play", Command::Go(Destination::Start(Start::Quick(None)))));
+            items.push(Item::new("Lobby", Command::open(LobbyPage::default())));
+        }
         items.extend([
             Item::new("Top tens", Command::open(Scores::new(None, cx))),
             Item::new("Settings", Command::open(settings())),
@@ -130,7 +136,7 @@ impl Page for Home {
         };
         let screen =
             Rect::new(side.width.into(), 0, (body.width - side.width).into(), body.height.into());
-        canvas.preview(&cx.room.run, cx.view(screen.size()), screen);
+        canvas.preview(&cx.room, cx.view(screen.size()), screen);
         match size {
             Some((scale, pitch)) => self.draw_panel(cx, canvas, side, &rows, scale, pitch),
             None => canvas.panel(side, |area, buffer| {

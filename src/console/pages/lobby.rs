@@ -1,6 +1,6 @@
 //! A server's rooms to join, and its games to watch.
 
-use crate::arcade::{Listing, Lobby, Name};
+use crate::arcade::{Listing, Lobby, Name, Offer};
 use crate::console::command::{Command, Item, Kind, Nav, Page};
 use crate::console::context::Context;
 use crate::console::paint::Card;
@@ -17,10 +17,17 @@ pub struct LobbyPage {
 }
 
 fn item(listing: &Listing) -> Item {
-    let players = Vec::from_iter(listing.players.iter().map(Name::as_str)).join(" and ");
+    let players = match &listing.players[..] {
+        [first, _, _, ..] => format!("{first} and {} more", listing.players.len() - 1),
+        few => Vec::from_iter(few.iter().map(Name::as_str)).join(" and "),
+    };
     let room = listing.room.as_ref().filter(|room| !room.matches(players.trim_start_matches('~')));
     let room = room.map(|room| format!(" in {room}")).unwrap_or_default();
-    let verb = if listing.open { "Join " } else { "Watch" };
+    let verb = match listing.offer {
+        Offer::Join => "Join ",
+        Offer::Queue => "Queue",
+        Offer::Watch => "Watch",
+    };
     Item::new(format!("{verb} {players}{room}"), Command::Go(Destination::Listed(listing.clone())))
         .noting(&listing.game)
 }
@@ -34,7 +41,7 @@ impl Page for LobbyPage {
         let nobody = if self.listings.is_empty() { "Nobody else is playing just now." } else { "" };
         Card::new("Lobby", 64, cx.size)
             .with_text(nobody)
-            .with_text("To open a room, choose a game and then two players.")
+            .with_text("To open a room, choose a game and then a mode for several.")
     }
 
     fn items(&self, _: &Context, _: Nav) -> Vec<Item> {

@@ -3,6 +3,8 @@
 mod bindings;
 mod help;
 mod home;
+mod levels;
+mod lineup;
 mod lobby;
 mod menu;
 mod name;
@@ -12,10 +14,14 @@ mod scores;
 mod settings;
 mod title;
 mod view;
+mod waiting;
 
 pub use help::{Help, beat_card};
 pub use home::Home;
+pub use levels::Levels;
+pub use name::spin;
 pub use outcome::{GameOver, results};
 pub use pause::pause;
 pub use settings::{change_cap, toggle_mute};
 pub use view::next_view;
+pub use waiting::waiting;

@@ -98,41 +98,47 @@ pub fn results() -> Menu {
 
 fn results_card(cx: &Context) -> Card {
     let (run, roster) = (&cx.room.run, &cx.room.roster);
-    let name = |seat: Seat| &roster.players[seat.index()].name;
-    let headline = match (roster.quitter, run.phase()) {
-        (Some(seat), _) => plain(format!("{} has left", name(seat))),
-        (_, Phase::Over(Outcome::Winner(seat))) => {
-            tinted(format!("{} wins!", name(seat)), seat.color())
+    let headline = match run.phase() {
+        Phase::Over(Outcome::Winner(seat)) => {
+            let name = cx.room.player(seat).map_or("Somebody who has left", |it| it.name.as_str());
+            tinted(format!("{name} wins!"), seat.color())
         }
-        (_, Phase::Over(Outcome::Draw)) => plain("A draw"),
-        (_, Phase::Over(Outcome::Cleared)) => tinted("Cleared!", KEY),
+        Phase::Over(Outcome::Draw) => plain("A draw"),
+        Phase::Over(Outcome::Cleared) => tinted("Cleared!", KEY),
         _ => plain("Game over"),
     };
-    let mut lines = vec![Line::from(headline).centered(), Line::default()];
-    for (seat, player) in run.seats().zip(&roster.players) {
-        let note = match (player.present, player.wants_rematch) {
-            (false, _) => "left",
-            (_, true) => "ready",
-            _ => "",
-        };
+    let (mut lines, has_tally) =
+        (vec![Line::from(headline).centered(), Line::default()], run.spec().mode.is_versus());
+    if has_tally {
+        lines[1] = Line::from(dim(format!(
+            "  {:12}{:>8}{:>6}",
+            format!("round {}", roster.rounds),
+            "score",
+            "wins"
+        )));
+    }
+    for (seat, player, score) in cx.room.ranking() {
+        let ready = player.person.as_ref().is_some_and(|it| it.wants_rematch);
         lines.push(Line::from(vec![
             tinted(format!("  {:12}", player.name), seat.color()),
-            plain(format!("{:8}", run.stats(seat).score)),
-            dim(format!("  {note}")),
+            plain(format!("{score:8}")),
+            tinted(if has_tally { format!("{:6}", player.wins) } else { String::new() }, KEY),
+            dim(if ready { "  ready" } else { "" }),
         ]));
     }
     lines.extend(run.is_assisted().then(|| Line::from(dim("Assisted, so not ranked")).centered()));
-    Card { lines, ..Card::new(run.spec().title(), 30, cx.size) }
+    let footer = if roster.next_round.is_some() { "The next round starts soon" } else { "" };
+    Card { lines, footer, ..Card::new(run.spec().title(), 36, cx.size) }
 }
 
 fn results_items(cx: &Context, _: Nav) -> Vec<Item> {
-    let again = if cx.room.run.spec().seats == 1 { "Play again" } else { "Rematch" };
-    let asked = cx.seats().filter_map(|seat| cx.room.player(seat)).any(|it| it.wants_rematch);
+    let again = if cx.room.run.spec().places() == 1 { "Play again" } else { "Rematch" };
+    let asked = cx.seats().filter_map(|seat| cx.room.person(seat)).any(|it| it.wants_rematch);
     let rematch = Item::new(again, Command::Room(RoomCommand::Rematch)).noting(if asked {
         "waiting"
     } else {
         ""
     });
-    let offered = cx.role != Role::Watcher && !cx.room.is_deserted();
-    offered.then_some(rematch).into_iter().chain([Item::new("Main menu", Command::Home)]).collect()
+    let rematch = (cx.role != Role::Watcher).then_some(rematch);
+    rematch.into_iter().chain([Item::new("Main menu", Command::Home)]).collect()
 }

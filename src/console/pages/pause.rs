@@ -36,7 +36,7 @@ fn items(cx: &Context, nav: Nav) -> Vec<Item> {
         cx.seats().next().and(watchers_item(cx)),
         Some(Item::new("Help", Command::open(Help))),
         Some(Item::new("Settings", Command::open(settings()))),
-        Some(Item::new("Main menu", Command::Home)),
+        Some(Item::new(if cx.is_test { "Back to the editor" } else { "Main menu" }, Command::Home)),
         Some(Item::new("Quit", Command::Leave(Exit::Quit))),
     ];
     items.into_iter().flatten().collect()

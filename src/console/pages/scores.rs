@@ -5,8 +5,8 @@ use crate::console::command::{Command, Item, Kind, Nav, Page, navigate_menu};
 use crate::console::context::Context;
 use crate::console::paint::Card;
 use crate::console::paint::theme::{ALARM, KEY, TEXT, dim, plain, tinted};
-use crate::machine::{Cartridge, Mode};
 use crate::records::Score;
+use crate::run::RunSpec;
 use ratatui::text::Line;
 
 pub const TABLE_WIDTH: u16 = 46;
@@ -41,25 +41,28 @@ pub fn table<'a>(
     lines
 }
 
-/// Every top ten, with its title.
-fn boards(cx: &Context) -> Vec<(&'static Cartridge, &'static Mode, String)> {
-    let games = cx.player.visit.catalogue.iter();
-    games.flat_map(|&game| game.boards().map(move |(mode, title)| (game, mode, title))).collect()
-}
-
 pub struct Scores {
+    /// Each top ten that it can show, by what is played for it.
+    boards: Vec<RunSpec>,
     board: usize,
     cursor: usize,
 }
 
 impl Scores {
-    /// Opens at the first board of `game`, or else at the first that has a score.
-    pub fn new(game: Option<&Cartridge>, cx: &Context) -> Self {
-        let board = boards(cx).iter().position(|(each, mode, _)| match game {
-            Some(game) => game.id == each.id,
-            None => cx.player.tables.of(each.id, mode.name).next().is_some(),
+    /// Opens at the board of `spec`, or else at the first that has a score.
+    pub fn new(spec: Option<&RunSpec>, cx: &Context) -> Self {
+        let games = cx.player.visit.catalogue.iter();
+        let built_in = games.flat_map(|&game| {
+            game.boards().map(move |(mode, _)| RunSpec::new(game, 0, 0).in_mode(mode))
         });
-        Self { board: board.unwrap_or(0), cursor: 0 }
+        let boards = Vec::from_iter(
+            spec.filter(|it| it.pack.is_some()).cloned().into_iter().chain(built_in),
+        );
+        let board = boards.iter().position(|each| match spec {
+            Some(spec) => spec.cartridge.id == each.cartridge.id,
+            None => cx.player.tables.of(each.cartridge.id, each.mode.name).next().is_some(),
+        });
+        Self { boards, board: board.unwrap_or(0), cursor: 0 }
     }
 }
 
@@ -69,10 +72,9 @@ impl Page for Scores {
     }
 
     fn card(&self, cx: &Context) -> Card {
-        let Some((game, mode, title)) = boards(cx).into_iter().nth(self.board) else {
-            return Card::default();
-        };
-        let mut lines = table(cx, cx.player.tables.of(game.id, mode.name), None);
+        let Some(spec) = self.boards.get(self.board) else { return Card::default() };
+        let (game, title) = (spec.cartridge, spec.title());
+        let mut lines = table(cx, cx.player.tables.of(game.id, &spec.board()), None);
         lines.resize(lines.len().max(10), Line::default());
         Card {
             lines,
@@ -81,8 +83,8 @@ impl Page for Scores {
         }
     }
 
-    fn items(&self, cx: &Context, _: Nav) -> Vec<Item> {
-        let title = boards(cx).into_iter().nth(self.board).map(|it| it.2).unwrap_or_default();
+    fn items(&self, _: &Context, _: Nav) -> Vec<Item> {
+        let title = self.boards.get(self.board).map(RunSpec::title).unwrap_or_default();
         vec![Item::option("Game", title, Command::Redraw), Item::new("Back", Command::Close)]
     }
 
@@ -92,7 +94,7 @@ impl Page for Scores {
 
     fn navigate(&mut self, nav: Nav, cx: &Context) -> Command {
         if self.cursor == 0 && matches!(nav, Nav::Left | Nav::Right | Nav::Confirm) {
-            self.board = nav.cycle(self.board, boards(cx).len().max(1));
+            self.board = nav.cycle(self.board, self.boards.len().max(1));
         }
         navigate_menu(self, nav, cx)
     }

@@ -1,9 +1,9 @@
 //! The cells of the next frame, and how pictures and ratatui's widgets get into them.
 
 use super::theme::{self, PANEL, TEXT, colors};
-use crate::machine::{self, Color, DoubleBuffer, Point, Size, View};
-use crate::run::Run;
-use crate::terminal::{Downsampler, Grid, Overflow, Scroll, Style};
+use crate::arcade::Snapshot;
+use crate::machine::{self, Color, Colors, DoubleBuffer, Frame, Point, Size, View};
+use crate::terminal::{Cell, Downsampler, Grid, Overflow, Scroll, Style};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -25,16 +25,42 @@ impl Canvas {
         }
     }
 
-    pub fn picture(&mut self, run: &Run, view: &View, overflow: Overflow, area: machine::Rect) {
-        run.draw(view, self.buffers.back());
+    pub fn paint(
+        &mut self,
+        overflow: Overflow,
+        area: machine::Rect,
+        draw: impl FnOnce(&mut Frame),
+    ) {
+        draw(self.buffers.back());
         self.buffers.flip();
         self.scroll =
             self.downsampler.draw(self.buffers.front(), overflow, self.style, &mut self.grid, area);
     }
 
+    pub fn picture(
+        &mut self,
+        room: &Snapshot,
+        view: &View,
+        overflow: Overflow,
+        area: machine::Rect,
+    ) {
+        self.paint(overflow, area, |frame| {
+            room.run.draw(view, frame);
+            frame.fill_tags(|seat| Some(room.player(seat)?.name.as_str()));
+        });
+    }
+
     /// The art is cropped rather than shrunk, so that it looks as it will in play.
-    pub fn preview(&mut self, run: &Run, view: View, area: machine::Rect) {
-        self.picture(run, &View { split: true, ..view }, Overflow::Crop, area);
+    pub fn preview(&mut self, room: &Snapshot, view: View, area: machine::Rect) {
+        self.picture(room, &View { split: true, ..view }, Overflow::Crop, area);
+    }
+
+    /// A character on any colour. With few colours, only one that is marked out keeps its paper.
+    pub fn swatch(&self, mark: char, ink: Color, paper: Color) -> Cell {
+        let keeps =
+            self.style.colors == Colors::Full || [theme::KEY, theme::ALARM].contains(&paper);
+        let (ink, paper) = if keeps { (ink, paper) } else { (TEXT, PANEL) };
+        self.style.text(mark, ink, paper)
     }
 
     pub fn whole(&self) -> Rect {

@@ -2,8 +2,9 @@
 
 use super::ServeOptions;
 use crate::arcade::Name;
-use crate::machine::{Cartridge, Catalogue, Size};
+use crate::machine::{Cartridge, Catalogue, Size, Skill};
 use crate::records::{ColorChoice, ViewChoice};
+use crate::run::RunSpec;
 use crate::terminal::Grid;
 use crate::time::Cap;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -40,10 +41,18 @@ pub enum Command {
     Record(Record),
     /// List the built-in levels
     Levels(Levels),
-    /// Check level files, and fail if one has a fault
+    /// Check levels, and fail if one has a fault or cannot be won
     Check {
-        #[arg(required = true, value_name = "FILE")]
-        files: Vec<PathBuf>,
+        #[arg(required = true, value_name = "FILE|FOLDER")]
+        paths: Vec<PathBuf>,
+    },
+    /// Make or change a level
+    Edit {
+        /// With none, the level is kept among your own, which the menu lists
+        file: Option<PathBuf>,
+        /// The game that a new level is for
+        #[arg(long, value_parser = no_game, ignore_case = true)]
+        game: Option<&'static Cartridge>,
     },
     /// Print the top tens
     Scores(Scores),
@@ -184,8 +193,8 @@ pub struct Looks {
 pub struct Game {
     #[arg(value_parser = no_game, ignore_case = true)]
     pub game: &'static Cartridge,
-    /// A built-in level, or a file of your own, which reloads when it is saved
-    #[arg(long, value_name = "NUMBER|FILE", value_parser = level)]
+    /// A built-in level, or a folder of your own, or a file, which reloads when it is saved
+    #[arg(long, value_name = "NUMBER|FILE|FOLDER", value_parser = level)]
     pub level: Option<LevelArg>,
     /// Makes the game's chance repeatable
     #[arg(long, value_name = "N")]
@@ -209,9 +218,15 @@ pub struct Demo {
 pub struct Play {
     #[command(flatten)]
     pub demo: Demo,
-    /// How many share this terminal, with joypads or a side of the keyboard each
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..))]
-    pub players: u8,
+    /// How many people play: at this terminal, with joypads or a side of the keyboard each, or in the room
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..))]
+    pub players: Option<u8>,
+    /// How many bots play with them
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(..=RunSpec::MOST_BOTS as i64))]
+    pub bots: Option<u8>,
+    /// How well bots play
+    #[arg(long, ignore_case = true, default_value = "normal")]
+    pub skill: Skill,
     #[arg(long)]
     pub mode: Option<String>,
     /// Make or join this room, and play with whoever else does

@@ -2,12 +2,12 @@
 
 use super::grammar::Looks;
 use super::{Demo, Game, LevelArg, Play};
-use crate::console::{Start, Visit};
-use crate::host::level_file;
+use crate::console::{MOST_VIEWS, Start, Visit};
+use crate::host::levels;
 use crate::machine::{Cartridge, Catalogue, Mode};
 use crate::records::{Settings, ViewChoice};
 use crate::run::{LevelChoice, RunSpec};
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use std::path::PathBuf;
 
 pub struct Launch {
@@ -15,8 +15,8 @@ pub struct Launch {
     looks: Looks,
     options: [u8; 4],
     mute: bool,
-    /// The player's own level, to reload.
-    pub level_file: Option<(&'static Cartridge, PathBuf)>,
+    /// The player's own level, to reload, after who plays it.
+    pub level_file: Option<(RunSpec, PathBuf)>,
     pub cast: Option<PathBuf>,
 }
 
@@ -47,38 +47,48 @@ impl Launch {
 
 impl Game {
     pub fn demo(&self, catalogue: Catalogue) -> Result<Launch> {
-        self.launch(catalogue, &self.game.modes[0], |spec| Start::Play(spec.into_demo()))
+        self.launch(catalogue, self.spec(catalogue)?.into_demo(), Start::Play)
     }
 
+    /// The game with the player's own levels, if there are any, in the mode that they are made for.
+    fn spec(&self, catalogue: Catalogue) -> Result<RunSpec> {
+        let seed = self.seed.unwrap_or_else(rand::random);
+        Ok(match &self.level {
+            Some(LevelArg::File(path)) if path.is_dir() => {
+                RunSpec::of_pack(levels::load_pack(path, catalogue, self.game)?, seed)
+            }
+            Some(LevelArg::File(file)) => {
+                levels::load(file, catalogue, Some(self.game))?.spec(seed)
+            }
+            _ => RunSpec::new(self.game, 0, seed),
+        })
+    }
+
+    /// Checks that the players of `spec` can play the level that was asked for.
     fn launch(
         &self,
         catalogue: Catalogue,
-        mode: &'static Mode,
+        mut spec: RunSpec,
         start: impl FnOnce(RunSpec) -> Start,
     ) -> Result<Launch> {
-        let (cartridge, count, mut level_file) = (self.game, self.game.levels_of(mode).len(), None);
-        let level = match &self.level {
-            None => LevelChoice::BuiltIn(0),
-            Some(LevelArg::Number(number)) if (1..=count).contains(number) => {
-                LevelChoice::BuiltIn(number - 1)
+        let (id, count, mode, mut level_file) = (self.game.id, spec.count(), spec.mode.name, None);
+        match (&self.level, &spec.level) {
+            (Some(LevelArg::Number(number)), _) => {
+                ensure!((1..=count).contains(number), "{id} has levels 1 to {count}, not {number}");
+                spec = spec.at(number - 1);
             }
-            Some(LevelArg::Number(number)) => {
-                bail!("{} has levels 1 to {count}, not {number}", cartridge.id)
+            (Some(LevelArg::File(file)), LevelChoice::Custom(level)) => {
+                spec.starts(level).map_err(|fault| anyhow!("{}:{fault}", file.display()))?;
+                level_file = Some((spec.clone(), file.clone()));
             }
-            Some(LevelArg::File(file)) => {
-                level_file = Some((cartridge, file.clone()));
-                LevelChoice::Custom(level_file::load(file, catalogue, Some(cartridge))?.into())
-            }
-        };
-        let seed = self.seed.unwrap_or_else(rand::random);
-        let launch =
-            Launch::new(start(RunSpec { level, ..RunSpec::new(cartridge, 0, seed).in_mode(mode) }));
-        Ok(Launch {
-            looks: self.looks.clone(),
-            options: self.chosen_options(catalogue)?,
-            level_file,
-            ..launch
-        })
+            _ => ensure!(
+                spec.seats <= spec.most_seats(),
+                "not every level there suits {mode} for {}: `halfblock check` says why",
+                spec.seats
+            ),
+        }
+        let options = self.chosen_options(catalogue)?;
+        Ok(Launch { looks: self.looks.clone(), options, level_file, ..Launch::new(start(spec)) })
     }
 
     fn chosen_options(&self, catalogue: Catalogue) -> Result<[u8; 4]> {
@@ -116,29 +126,55 @@ impl Demo {
 }
 
 impl Play {
-    pub fn launch(&self, catalogue: Catalogue) -> Result<Launch> {
+    pub fn launch(&self, catalogue: Catalogue, on_server: bool) -> Result<Launch> {
         let Demo { game, mute } = &self.demo;
-        let (cartridge, least) =
-            (game.game, usize::from(self.players).max(1 + usize::from(self.room.is_some())));
-        let named = |mode: &&Mode| {
-            self.mode.as_ref().is_none_or(|name| name.eq_ignore_ascii_case(mode.name))
-        };
-        let mode = cartridge.modes.iter().filter(named).find(|mode| least <= *mode.seats.end());
-        let mode = mode.with_context(|| match cartridge.modes.iter().find(named) {
-            Some(_) => format!("{least} cannot play {} that way", cartridge.id),
-            None => format!("the modes of {} are: {}", cartridge.id, cartridge.mode_names()),
-        })?;
         let is_cast =
             |file: &PathBuf| file.extension().is_some_and(|it| it.eq_ignore_ascii_case("cast"));
         ensure!(self.record.as_ref().is_none_or(is_cast), "--record writes a .cast file");
-        let start = |spec: RunSpec| {
-            let spec = RunSpec { seats: spec.seats.max(least), ..spec };
-            self.room.clone().map_or(Start::Play(spec.clone()), |name| Start::Room(name, spec))
+        let spec = game.spec(catalogue)?;
+        let (asked, bots) = (self.players.map(usize::from), usize::from(self.bots.unwrap_or(0)));
+        let least = if self.room.is_some() && bots == 0 { 2 } else { 1 };
+        let mode = self.mode(&spec, asked.unwrap_or(1).max(least) + bots)?;
+        // On a server, a game that anybody can drop into is the one that everybody is in.
+        let is_plain =
+            asked.is_none() && self.bots.is_none() && game.level.is_none() && game.seed.is_none();
+        let is_shared = self.room.is_some() || on_server && mode.drop_in && is_plain;
+        let people = match asked {
+            Some(people) => people.max(least),
+            None if mode.drop_in => {
+                if is_shared {
+                    mode.seats.end() - bots
+                } else {
+                    1
+                }
+            }
+            None if self.bots.is_some() && !is_shared => 1,
+            None => mode.seats.start().saturating_sub(bots).max(2).min(mode.seats.end() - bots),
         };
+        ensure!(is_shared || people <= MOST_VIEWS, "at most {MOST_VIEWS} can play at one terminal");
+        let start = |spec| match self.room.clone() {
+            Some(name) => Start::Room { name, spec, exact: self.mode.is_some() },
+            None if is_shared => Start::Quick(Some(spec)),
+            None => Start::Play(spec),
+        };
+        let spec = RunSpec { skill: self.skill, ..spec.in_mode(mode).with_players(people, bots) };
         Ok(Launch {
             mute: *mute,
             cast: self.record.clone(),
-            ..game.launch(catalogue, mode, start)?
+            ..game.launch(catalogue, spec, start)?
         })
+    }
+
+    /// The mode that was named, or else that of `spec` or the first other with enough `seats`.
+    fn mode(&self, spec: &RunSpec, seats: usize) -> Result<&'static Mode> {
+        let game = spec.cartridge;
+        let is_named =
+            |mode: &&Mode| self.mode.as_ref().is_none_or(|it| it.eq_ignore_ascii_case(mode.name));
+        let mut modes = [spec.mode].into_iter().chain(game.modes).filter(is_named);
+        let any = modes.clone().next();
+        any.with_context(|| format!("the modes of {} are: {}", game.id, game.mode_names()))?;
+        modes
+            .find(|mode| seats <= *mode.seats.end())
+            .with_context(|| format!("{seats} cannot play {} that way", game.id))
     }
 }

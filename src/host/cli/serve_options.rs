@@ -12,6 +12,9 @@ pub struct ServeOptions {
     /// Let in only the keys in this file, and no guests. It is read again at each login
     #[arg(long, value_name = "FILE")]
     pub authorized_keys: Option<PathBuf>,
+    /// Offer the levels and packs in this folder to everybody. Changes to it are noticed
+    #[arg(long, value_name = "FOLDER")]
+    pub levels: Option<PathBuf>,
     /// The most players and watchers at once
     #[arg(long, value_name = "N", default_value_t = 256, value_parser = value_parser!(u32).range(1..=100_000))]
     pub max_players: u32,

@@ -4,6 +4,7 @@ use super::admissions::Admissions;
 use super::authorized::AuthorizedKeys;
 use super::door::Door;
 use crate::arcade::Lobby;
+use crate::console::Library;
 use crate::host::cli::ServeOptions;
 use crate::machine::Catalogue;
 use crate::store::Store;
@@ -27,6 +28,7 @@ pub struct Arcade {
     pub admissions: Admissions,
     pub store: Store,
     pub lobby: Lobby,
+    pub library: Library,
     pub closing: watch::Sender<bool>,
     pub catalogue: Catalogue,
 }

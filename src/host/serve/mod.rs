@@ -15,12 +15,12 @@ mod visit;
 
 use super::cli::ServeOptions;
 use super::clock::now;
-use super::signals;
+use super::{levels, signals};
 use crate::arcade::Lobby;
 use crate::machine::Catalogue;
 use crate::store::{Database, Store};
 use admissions::Admissions;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use arcade::{Arcade, ssh_config};
 use authorized::AuthorizedKeys;
 use door::Door;
@@ -48,6 +48,13 @@ pub fn run(options: &ServeOptions, data: &Path, catalogue: Catalogue) -> Result<
     memory::keep_large_blocks_apart();
     let authorized = options.authorized_keys.clone().map(AuthorizedKeys::new);
     authorized.as_ref().map(AuthorizedKeys::read).transpose()?;
+    let library = options.levels.clone().map(|folder| {
+        ensure!(folder.is_dir(), "--levels: {} is not a folder", folder.display());
+        Ok(levels::watch_folder(folder, catalogue, |cause| {
+            tracing::error!(cause, "levels are not read")
+        }))
+    });
+    let library = library.transpose()?.unwrap_or_default();
     let runtime = tokio::runtime::Runtime::new()?;
     let listener = runtime.block_on(TcpListener::bind(options.listen));
     let listener = listener.with_context(|| format!("cannot listen on {}", options.listen))?;
@@ -73,6 +80,7 @@ pub fn run(options: &ServeOptions, data: &Path, catalogue: Catalogue) -> Result<
         admissions: Admissions::new(options.max_players as usize),
         store: Store::open(file),
         lobby: Lobby::default(),
+        library,
         closing: watch::Sender::new(false),
         catalogue,
     });

@@ -22,6 +22,8 @@ struct Remote {
 enum Command {
     /// Play a game, alone or in a room
     Play(Play),
+    /// Join whoever is playing, or start a game that others can join
+    Quick,
     /// Watch a game play itself
     Demo(Demo),
     /// Watch a room or a player
@@ -53,12 +55,13 @@ fn read(line: &str, catalogue: Catalogue) -> Result<Order> {
         Ok(None) => Launch::new(Start::Menu),
         Ok(Some(Command::Play(play))) => {
             ensure!(play.record.is_none() && !names_file(&play.demo.game), NO_FILES);
-            play.launch(catalogue)?
+            play.launch(catalogue, true)?
         }
         Ok(Some(Command::Demo(demo))) => {
             ensure!(!names_file(&demo.game), NO_FILES);
             demo.launch(catalogue)?
         }
+        Ok(Some(Command::Quick)) => Launch::new(Start::Quick(None)),
         Ok(Some(Command::Watch { name })) => Launch::new(Start::Watch(name)),
         Ok(Some(Command::Levels(levels))) => {
             return Ok(Order::Print(reports::levels(&levels, catalogue)));
@@ -67,7 +70,7 @@ fn read(line: &str, catalogue: Catalogue) -> Result<Order> {
         Err(help) if !help.use_stderr() => return Ok(Order::Print(help.to_string())),
         Err(error) if error.kind() == clap::error::ErrorKind::InvalidSubcommand => {
             return Err(anyhow!(
-                "this arcade has no such command: use play, demo, watch, levels, scores or help"
+                "this arcade has no such command: use play, quick, demo, watch, levels, scores or help"
             ));
         }
         Err(error) => {

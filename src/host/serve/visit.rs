@@ -141,6 +141,7 @@ async fn play(line: Line, arrival: Arrival, launch: Launch, arcade: Arc<Arcade>)
         login,
         profile: profile.clone().unwrap_or_default(),
         lobby: Some(arcade.lobby.clone()),
+        library: arcade.library.clone(),
         ..Visit::new(arcade.catalogue, Peer::Remote, size, rand::random())
     };
     launch.apply(&mut visit);
@@ -175,7 +176,7 @@ impl Seated {
                 match request {
                     Request::Save(batch) => saving = Some(save(arcade, identity.clone(), batch)),
                     Request::Quit => finished = true,
-                    Request::Signal(_) | Request::Suspend => {}
+                    Request::Signal(_) | Request::Errand(_) | Request::Suspend => {}
                 }
             }
             if sending.is_none() && !out.bytes.is_empty() {

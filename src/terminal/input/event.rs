@@ -94,14 +94,24 @@ pub enum Reply {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Click {
+    /// Of the left button, or else of another.
+    Press {
+        left: bool,
+    },
+    /// It has moved with a button down.
+    Drag,
+    Release,
+    /// Down is 1, and up is -1.
+    Wheel(i32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
     Key(Key),
     Focus(bool),
-    /// The mouse is at this cell with a button down. `fresh` is the press itself.
-    Drag {
-        at: Point,
-        fresh: bool,
-    },
+    /// The mouse, at this cell.
+    Mouse(Point, Click),
     Reply(Reply),
     /// The numbers of a message from `halfblock connect`.
     Link([u32; 4]),

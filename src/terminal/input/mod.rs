@@ -7,5 +7,5 @@ mod sequence;
 #[cfg(test)]
 mod tests;
 
-pub use event::{Code, Input, Key, Motion, Reply};
+pub use event::{Click, Code, Input, Key, Motion, Reply};
 pub use parser::Parser;

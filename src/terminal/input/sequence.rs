@@ -1,7 +1,7 @@
 //! What a complete control sequence means: legacy keys, the kitty keyboard protocol,
 //! win32-input-mode, the mouse and replies.
 
-use super::event::{Code, Input, Key, Motion, Reply};
+use super::event::{Click, Code, Input, Key, Motion, Reply};
 use super::layouts::at_scan_code;
 use crate::machine::Point;
 
@@ -46,10 +46,18 @@ pub fn decode(body: &str, last: u8, releases: &mut Releases) -> Option<Input> {
         (Some(b'?'), b'y') if numbers.get(0)? == 2026 => {
             reply(Reply::Synchronized(matches!(numbers.get(1)?, 1 | 2)))
         }
-        (Some(b'<'), b'M') if numbers.get(0)? & 64 == 0 => {
-            let cell = |index| numbers.get(index).map(|n| n.min(10_000) as i32);
-            let at = Point::new(cell(1)?, cell(2)?);
-            Some(Input::Drag { at, fresh: numbers.get(0)? & 32 == 0 })
+        (Some(b'<'), b'M' | b'm') => {
+            let cell = |index| numbers.get(index).map(|n| n.min(10_000) as i32 - 1);
+            // Shift, Alt and Ctrl are the three bits that are left out.
+            let click = match numbers.get(0)? & !0b1_1100 {
+                _ if last == b'm' => Click::Release,
+                button @ 0..3 => Click::Press { left: button == 0 },
+                32..35 => Click::Drag,
+                64 => Click::Wheel(-1),
+                65 => Click::Wheel(1),
+                _ => return None,
+            };
+            Some(Input::Mouse(Point::new(cell(1)?, cell(2)?), click))
         }
         (Some(b'>'), b'c') => reply(Reply::Model(numbers.get(0)?)),
         (Some(b'>'), b'y') => Some(Input::Link([0, 1, 2, 3].map(|n| numbers.get(n).unwrap_or(0)))),

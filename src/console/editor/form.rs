@@ -1,0 +1,142 @@
+//! The form for a level's keys.
+
+use super::draft::Draft;
+use crate::console::command::Nav;
+use crate::console::pages::spin;
+use crate::console::paint::{Card, Row};
+use crate::machine::{Cartridge, Key, MAX_VALUE, Size, Values};
+use crate::terminal::{self, Code};
+
+const COMMON: [Key; 4] = [
+    Key::new("name", Values::Text(""), "Untitled", "What menus call it"),
+    Key::new("hint", Values::Text(""), "", "One line about its idea, shown before play"),
+    Key::new("author", Values::Text(""), "", "Who made it"),
+    Key::new("mode", Values::Word(&[]), "", "The way of playing that it is made for"),
+];
+const WIDTH: u16 = 62;
+
+#[derive(Clone, Debug)]
+pub struct Form {
+    cartridge: &'static Cartridge,
+    pub cursor: usize,
+    /// The value that is being typed.
+    pub typing: Option<String>,
+}
+
+impl Form {
+    pub fn new(cartridge: &'static Cartridge) -> Self {
+        Self { cartridge, cursor: 0, typing: None }
+    }
+
+    fn keys(&self) -> Vec<&Key> {
+        COMMON.iter().chain(self.cartridge.schema.keys).collect()
+    }
+
+    /// Its words, if it has a choice of them.
+    fn words(&self, key: &Key) -> Vec<&'static str> {
+        match key.values {
+            Values::Word([]) => self.cartridge.modes.iter().map(|mode| mode.name).collect(),
+            Values::Word(words) => words.to_vec(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn value<'a>(&self, key: &Key, draft: &'a Draft) -> &'a str {
+        let given = Some(key.text(&draft.level)).filter(|text| !text.is_empty());
+        given.or((key.name == "mode").then(|| self.cartridge.modes[0].name)).unwrap_or_default()
+    }
+
+    /// Gives the draft as it is after `nav`, if that changes it.
+    pub fn navigate(&mut self, nav: Nav, draft: &Draft) -> Option<Draft> {
+        let (count, key) = (self.keys().len(), self.keys()[self.cursor].clone());
+        let (words, now) = (self.words(&key), self.value(&key, draft));
+        let value = match (&mut self.typing, nav, &key.values) {
+            (Some(_), Nav::Confirm, _) => self.typing.take(),
+            (Some(_), Nav::Back, _) => self.typing.take().and(None),
+            // A joypad spells, as it does for a name.
+            (Some(text), nav, _) => {
+                match nav {
+                    Nav::Left => _ = text.pop(),
+                    Nav::Right => text.push('a'),
+                    _ => {
+                        let spun = text.pop().map_or('a', |mark| spin(mark, nav));
+                        text.push(spun);
+                    }
+                }
+                None
+            }
+            (None, Nav::Up | Nav::Down | Nav::Back, _) => {
+                self.cursor = (self.cursor + if nav == Nav::Up { count - 1 } else { 1 }) % count;
+                None
+            }
+            (None, _, Values::Word(_)) => {
+                let at = words.iter().position(|word| word.eq_ignore_ascii_case(now));
+                Some(words[at.map_or(0, |at| nav.cycle(at, words.len()))].into())
+            }
+            (None, Nav::Confirm, _) => {
+                self.typing = Some(
+                    draft
+                        .level
+                        .text(key.name)
+                        .filter(|&it| it != key.default)
+                        .unwrap_or_default()
+                        .into(),
+                );
+                None
+            }
+            (None, _, Values::Number(range)) => {
+                let next = key.get(&draft.level).saturating_add_signed(if nav == Nav::Left {
+                    -1
+                } else {
+                    1
+                });
+                Some(next.clamp(*range.start(), *range.end()).to_string())
+            }
+            (None, ..) => None,
+        };
+        value.map(|value| draft.with_key(key.name, &value))
+    }
+
+    /// Gives whether `key` was typed into a value.
+    pub fn take_key(&mut self, key: terminal::Key) -> bool {
+        match (&mut self.typing, key.code, key.text) {
+            (Some(text), Code::Backspace, _) => _ = text.pop(),
+            (Some(text), _, Some(mark)) if !mark.is_control() => {
+                text.extend((text.chars().count() < MAX_VALUE).then_some(mark))
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    pub fn card(&self, window: Size) -> Card {
+        let key = self.keys()[self.cursor];
+        let form = match &key.values {
+            Values::Number(range) => format!(" ({} to {})", range.start(), range.end()),
+            Values::Text(form) if !form.is_empty() => format!(" ({form})"),
+            _ => String::new(),
+        };
+        let footer = if self.typing.is_some() {
+            "Enter keeps it, Esc does not"
+        } else {
+            "Enter changes one, Esc goes back"
+        };
+        let mut card =
+            Card::new("Name and keys", WIDTH, window).with_text(&format!("{}{form}", key.help));
+        card.lines.resize(3, Default::default());
+        Card { footer, ..card }
+    }
+
+    pub fn rows(&self, draft: &Draft, window: Size) -> Vec<Row> {
+        let room = usize::from(Card::new("", WIDTH, window).width).saturating_sub(18);
+        let row = |(index, key): (usize, &Key)| {
+            let typed = self.typing.as_ref().filter(|_| index == self.cursor);
+            let value = typed.map_or(self.value(key, draft).into(), |text| format!("{text}_"));
+            // The end is what one types at.
+            let value = value.chars().skip(value.chars().count().saturating_sub(room)).collect();
+            let adjustable = typed.is_none() && !matches!(key.values, Values::Text(_));
+            Row { label: key.name.into(), value, adjustable }
+        };
+        self.keys().into_iter().enumerate().map(row).collect()
+    }
+}

@@ -1,0 +1,62 @@
+//! `halfblock check`.
+
+use super::file::{load, located};
+use super::folder::files_under;
+use crate::host::text::printable;
+use crate::machine::Catalogue;
+use anyhow::{Result, ensure};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+/// How long the pilot may search for a way through one level.
+pub const PILOT_TIME: Duration = Duration::from_secs(3);
+
+pub fn check(paths: &[PathBuf], catalogue: Catalogue) -> Result<ExitCode> {
+    let mut code = ExitCode::SUCCESS;
+    let mut report = |result: Result<String>| match result {
+        Ok(text) => writeln!(io::stdout(), "{}", printable(&text)),
+        Err(error) => {
+            code = ExitCode::FAILURE;
+            writeln!(io::stderr(), "{}", printable(&format!("{error:#}")))
+        }
+    };
+    for path in paths {
+        match files(path) {
+            Ok(files) => files.iter().try_for_each(|file| report(judge(file, catalogue)))?,
+            Err(error) => report(Err(error))?,
+        }
+    }
+    Ok(code)
+}
+
+fn files(path: &Path) -> Result<Vec<PathBuf>> {
+    let files = if path.is_dir() { files_under(path)? } else { vec![path.into()] };
+    ensure!(!files.is_empty(), "{}: no .txt files are in this folder", path.display());
+    Ok(files)
+}
+
+/// The verdict, and then why the level does not suit any other mode.
+fn judge(file: &Path, catalogue: Catalogue) -> Result<String> {
+    let (checked, began) = (load(file, catalogue, None)?, Instant::now());
+    let verdict =
+        checked.judge(|| began.elapsed() > PILOT_TIME).map_err(|fault| located(file, fault))?;
+    let (name, size) = (checked.level.name(), checked.level.size());
+    let mut text = format!("{}: ok, \"{name}\", {}x{}: {verdict}", file.display(), size.w, size.h);
+    for (mode, seats) in checked.modes() {
+        match seats {
+            Ok(seats) if seats == *mode.seats.end() => {}
+            Ok(seats) => {
+                text += &format!("\n{}: {} has room for {seats} only", file.display(), mode.name)
+            }
+            Err(fault) => {
+                text += &format!(
+                    "\n{}",
+                    located(file, fault.prefixed(&format!("not for {}", mode.name)))
+                )
+            }
+        }
+    }
+    Ok(text)
+}

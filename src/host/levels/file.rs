@@ -1,0 +1,72 @@
+//! One level file: reading it, and noticing when it is saved.
+
+use crate::machine::{Cartridge, Catalogue, Fault, Level, MAX_LEVEL_BYTES};
+use crate::run::{Checked, RunSpec};
+use anyhow::{Context, Result, anyhow, ensure};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+const WATCH_EVERY: Duration = Duration::from_millis(200);
+/// Past this many, a file's faults are only counted.
+const MOST_FAULTS: usize = 100;
+
+/// Changes when a file does.
+pub type Stamp = Option<(SystemTime, u64)>;
+
+pub fn stamp(file: &Path) -> Stamp {
+    fs::metadata(file).and_then(|it| Ok((it.modified()?, it.len()))).ok()
+}
+
+pub fn read(file: &Path) -> Result<String> {
+    let read = || {
+        let metadata = fs::metadata(file)?;
+        ensure!(metadata.is_file(), "not a file");
+        ensure!(
+            metadata.len() <= MAX_LEVEL_BYTES as u64,
+            "too large: a level file is at most 64 KiB"
+        );
+        Ok(fs::read_to_string(file)?)
+    };
+    read().with_context(|| file.display().to_string())
+}
+
+/// One line for each fault of `file`.
+pub fn located(file: &Path, fault: Fault) -> anyhow::Error {
+    let (faults, file) = (fault.all(), file.display());
+    let lines = faults.iter().take(MOST_FAULTS).map(|fault| format!("{file}:{fault}"));
+    let rest = (faults.len() > MOST_FAULTS)
+        .then(|| format!("{file}: {} more faults", faults.len() - MOST_FAULTS));
+    anyhow!(Vec::from_iter(lines.chain(rest)).join("\n"))
+}
+
+pub fn load(file: &Path, catalogue: Catalogue, wanted: Option<&Cartridge>) -> Result<Checked> {
+    Checked::read(&read(file)?, catalogue, wanted).map_err(|fault| located(file, fault))
+}
+
+/// Reloads `file` for the players of `spec` whenever it has changed. It looks at the path,
+/// because editors save by renaming.
+pub fn watch(
+    catalogue: Catalogue,
+    spec: RunSpec,
+    file: PathBuf,
+    reloaded: impl Fn(Result<Level, String>) + Send + 'static,
+) {
+    let mut seen = stamp(&file);
+    let reload = move |file: &Path| {
+        let level = load(file, catalogue, Some(spec.cartridge))?.level;
+        spec.starts(&level).map_err(|fault| located(file, fault))?;
+        anyhow::Ok(Level::clone(&level))
+    };
+    std::thread::spawn(move || {
+        loop {
+            std::thread::sleep(WATCH_EVERY);
+            if let latest @ Some(_) = stamp(&file)
+                && std::mem::replace(&mut seen, latest) != latest
+            {
+                let first_line = |error| format!("{error:#}").lines().take(1).collect();
+                reloaded(reload(&file).map_err(first_line));
+            }
+        }
+    });
+}
