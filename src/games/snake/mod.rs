@@ -16,8 +16,19 @@ const TAP: Tap = Tap::Step(1);
 const ENDLESS: Mode =
     Mode { name: "endless", levels: Some(levels!("snake": 1 "00-open-field")), ..Mode::CAMPAIGN };
 const DUEL: Mode = Mode {
+    seats: 2..=4,
     counts_lives: true,
-    ..Mode::versus("duel", "Outlive your rival, or be first to 10 meals, to win a round")
+    ..Mode::versus("duel", "Outlive the rest, or be first to 10 meals, to win a round")
+};
+
+const ARENA: Mode = Mode {
+    seats: 1..=tuning::ARENA_SEATS,
+    drop_in: true,
+    crowd: 8,
+    levels: Some(levels!("snake":
+        201 "arena-meadow", 202 "arena-dunes", 203 "arena-floes", 204 "arena-ashes",
+    )),
+    ..Mode::versus("arena", "Eat, grow and cut rivals off. A crash ends your score")
 };
 
 /// Snake.
@@ -26,9 +37,11 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     accent: Color::cube(1, 5, 1),
     actions: &[Action::new("steer", &[(Up, TAP), (Down, TAP), (Left, TAP), (Right, TAP)])],
     tips: Tips::always("Tap to turn. Two quick turns both happen."),
-    modes: &[Mode::CAMPAIGN, ENDLESS, DUEL],
+    modes: &[Mode::CAMPAIGN, ENDLESS, DUEL, ARENA],
     tunes: art::TUNES,
     schema: level::SCHEMA,
+    tileset: Some(show::TILESET),
+    starter: level::STARTER,
     levels: levels!("snake":
         101 "01-first-bite", 2 "02-orchard", 3 "03-side-doors",
         102 "04-mouse-hunt", 103 "05-hedgehog-lane",

@@ -74,3 +74,29 @@ pub const SHED_BEATS: u32 = 20;
 pub const ENDING: Fields = FLASH + SHED_BEAT * SHED_BEATS + 10;
 /// A restarted snake lies still this long. A solo player can set off sooner, by steering.
 pub const RESTART_WAIT: Fields = 75;
+
+pub const ARENA_SEATS: usize = 64;
+/// An arena is its level, repeated until it is at least this large.
+pub const ARENA: Size = Size::new(160, 92);
+/// It keeps one fruit for this many squares, and what crashed snakes add to that withers.
+pub const ARENA_SQUARES_A_FRUIT: usize = 150;
+/// Squares that are tried at random on each step, for a fruit to sprout or wither.
+pub const ARENA_PROBES: usize = 12;
+/// A crashed snake leaves a fruit on one of its squares in this many.
+pub const SEGMENTS_A_FRUIT: usize = 3;
+/// So that a few long snakes cannot wall the arena in.
+pub const ARENA_MOST_LENGTH: usize = 300;
+/// For the snake that a rival crashes into.
+pub const KNOCKOUT_POINTS: u32 = 100;
+/// A snake starts with this many squares clear ahead, and no other within this many of its line.
+pub const SPAWN_RUN: i32 = 10;
+pub const SPAWN_MARGIN: i32 = 1;
+/// Places that are tried for it in one field.
+pub const SPAWN_TRIES: usize = 8;
+/// From a crash to the next start.
+pub const RESPAWN_WAIT: Fields = 90;
+
+/// How late a bot's press may be, for easy, normal and hard.
+pub const BOT_LATENESS: [(Fields, Fields); 3] = [(3, 14), (1, 9), (0, 6)];
+/// A bot does not look for food on one square in this many.
+pub const BOT_LAPSE_ODDS: [u32; 3] = [3, 6, 20];

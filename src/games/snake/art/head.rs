@@ -20,7 +20,6 @@ impl Skin {
     };
     pub const GHOST: Self = Self::ramp([[2, 1, 4], [3, 2, 5], [3, 3, 5], [4, 3, 5], [5, 5, 5]]);
     pub const FIERY: Self = Self::ramp([[4, 0, 0], [5, 0, 0], [5, 3, 0], [5, 5, 2], [5, 5, 5]]);
-    pub const GOLDEN: Self = Self::ramp([[3, 2, 0], [4, 3, 0], [5, 3, 0], [5, 4, 0], [5, 5, 3]]);
 
     const fn ramp(steps: [[u8; 3]; 5]) -> Self {
         let [shade, dim, plain, lit, marking] = ramp(steps);
@@ -28,11 +27,15 @@ impl Skin {
     }
 
     pub const fn of(seat: Seat) -> Self {
-        match seat.index() % 4 {
+        match seat.index() % 8 {
             0 => Self::ramp([[0, 3, 0], [0, 4, 0], [0, 4, 1], [1, 5, 1], [4, 5, 1]]),
             1 => Self::ramp([[3, 0, 2], [4, 1, 3], [4, 1, 4], [5, 2, 4], [5, 4, 5]]),
             2 => Self::ramp([[0, 2, 4], [0, 3, 5], [1, 3, 5], [1, 4, 5], [4, 5, 5]]),
-            _ => Self::GOLDEN,
+            3 => Self::ramp([[3, 2, 0], [4, 3, 0], [5, 3, 0], [5, 4, 0], [5, 5, 3]]),
+            4 => Self::ramp([[3, 3, 3], [4, 4, 4], [4, 4, 5], [5, 5, 5], [3, 4, 5]]),
+            5 => Self::ramp([[3, 0, 0], [4, 0, 0], [4, 1, 0], [5, 1, 0], [5, 3, 2]]),
+            6 => Self::ramp([[1, 1, 4], [1, 1, 5], [2, 1, 5], [2, 2, 5], [4, 4, 5]]),
+            _ => Self::ramp([[0, 2, 2], [0, 3, 2], [0, 3, 3], [0, 4, 3], [3, 5, 4]]),
         }
     }
 

@@ -17,7 +17,7 @@ pub use ground::{Floor, ICE};
 pub use head::{Face, Skin, head};
 pub use palette::{GOLD, PORTAL_GLOWS, SQUARES, ramp};
 pub use pickups::{pickup, power_color, power_name};
-pub use theme::{Pattern, THEMES};
+pub use theme::{Pattern, THEMES, Theme};
 pub use tunes::{ENDING_TUNE, TUNES, tune_of};
 
 use std::sync::LazyLock;

@@ -84,6 +84,12 @@ impl<T: Clone> Grid<T> {
     }
 }
 
+impl<T> Grid<T> {
+    pub fn row(&self, y: i32) -> &[T] {
+        &self.values[(y * self.size.w) as usize..][..self.size.w as usize]
+    }
+}
+
 impl<T> Index<Point> for Grid<T> {
     type Output = T;
     fn index(&self, at: Point) -> &T {
@@ -127,8 +133,8 @@ pub struct Board {
 }
 
 impl Board {
-    /// Floor that cannot be reached from `start` becomes wall.
-    pub fn new(tiles: Grid<Tile>, start: Point) -> Self {
+    /// Floor that cannot be reached from `start` becomes wall. With no start, none does.
+    pub fn new(tiles: Grid<Tile>, start: Option<Point>) -> Self {
         let fertile = Grid::new(tiles.size, false);
         let mut board = Self { tiles, features: Vec::new(), fertile, floor_area: 0 };
         let reached = board.reach(start, |_| true);
@@ -146,9 +152,9 @@ impl Board {
         board
     }
 
-    fn reach(&self, start: Point, can_enter: impl Fn(Tile) -> bool) -> Grid<bool> {
-        let mut reached = Grid::new(self.size(), false);
-        let mut frontier = vec![start];
+    fn reach(&self, start: Option<Point>, can_enter: impl Fn(Tile) -> bool) -> Grid<bool> {
+        let mut reached = Grid::new(self.size(), start.is_none());
+        let mut frontier = Vec::from_iter(start);
         while let Some(at) = frontier.pop() {
             if can_enter(self.tiles[at]) && !std::mem::replace(&mut reached[at], true) {
                 frontier.extend(Heading::ALL.into_iter().filter_map(|way| self.next(at, way)));

@@ -4,11 +4,13 @@ use super::board::{Board, Grid, Heading, Start, Tile};
 use super::kinds::{Ground, Power, Species};
 use super::schema::*;
 use crate::games::snake::tuning::{CREATURE_SIDE, SQUARE_A_SECOND, Steps};
-use crate::machine::{FIELDS_PER_SECOND, Fault, Fields, Level, Point, Rect, Size};
+use crate::machine::{FIELDS_PER_SECOND, Fault, Faults, Fields, Level, Point, Rect, Size};
 use std::sync::Arc;
 
 /// The tiles at the two ends of each pair of portals.
-const PORTALS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('{', '}')];
+pub const PORTALS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('{', '}')];
+/// The third and fourth snakes start with this many squares clear ahead, where there is a choice.
+const LATE_START_RUN: i32 = 8;
 const MOST_PATROLS: usize = 16;
 
 /// Where a creature is put down.
@@ -24,7 +26,7 @@ pub struct Post {
 pub struct Layout {
     /// Shared, so that a copy of the rules is cheap.
     pub board: Arc<Board>,
-    /// One for each seat, and at least two.
+    /// One for each seat.
     pub starts: Vec<Start>,
     pub patrols: Vec<Post>,
     /// The meals to eat. Without one, the level lasts until the snake fills the board.
@@ -52,19 +54,27 @@ pub struct Layout {
 
 impl Layout {
     pub fn read(level: &Level, seats: usize) -> Result<Self, Fault> {
-        let tiles = tiles(level)?;
-        let head = level.exactly_one('S', "start")?;
+        let mut faults = Faults::default();
+        let tiles = tiles(level, &mut faults);
+        let head = faults.note(level.exactly_one('S', "start"));
         let board = Board::new(tiles, head);
-        let patrols = patrols(level, &board)?;
-        let first = start_at(&board, &patrols, head, Heading::Right, &[]);
-        let mut starts = vec![first.ok_or_else(|| cramped(level, head))?];
-        while starts.len() < seats.max(2) {
-            starts.push(next_start(level, &board, &patrols, &starts)?);
+        let patrols = patrols(level, &board, &mut faults);
+        let first = head.and_then(|head| {
+            let start = start_at(&board, &patrols, head, Heading::Right, &[]);
+            faults.note(start.ok_or_else(|| cramped(level, head)))
+        });
+        let mut starts = Vec::from_iter(first);
+        while (1..seats).contains(&starts.len())
+            && let Some(start) = faults.note(next_start(level, &board, &patrols, &starts))
+        {
+            starts.push(start);
         }
         if FRUIT.get(level) + MICE.get(level) == 0 {
-            return Err(level.fault_in(FRUIT.name, "with no fruit, a level needs `mice`"));
+            faults.add(level.fault_in(FRUIT.name, "with no fruit, a level needs `mice`"));
         }
-        let power = |word| level.word(PICKUPS.name, word, &Power::NAMED);
+        let power = |word| faults.note(level.word(PICKUPS.name, word, &Power::NAMED));
+        let pickups = PICKUPS.text(level).split_whitespace().filter_map(power).collect();
+        faults.finish()?;
         Ok(Self {
             board: Arc::new(board),
             starts,
@@ -76,7 +86,7 @@ impl Layout {
             mice: MICE.get(level) as usize,
             keeps: KEEPS.get(level) * FIELDS_PER_SECOND,
             growth: GROWTH.get(level) as usize,
-            pickups: PICKUPS.text(level).split_whitespace().map(power).collect::<Result<_, _>>()?,
+            pickups,
             gates: GATES.get(level),
             soft_walls: WALLS.get(level) == 1,
             ground: Ground::ALL[GROUND.get(level) as usize],
@@ -90,60 +100,72 @@ impl Layout {
     }
 }
 
-fn tiles(level: &Level) -> Result<Grid<Tile>, Fault> {
-    let mut tiles = Grid::new(level.size(), Tile::Floor);
-    for (at, mark) in level.tiles() {
-        tiles[at] = match mark {
-            '#' => Tile::Wall,
-            '%' => Tile::Boulder,
-            '~' => Tile::Ice,
-            'G' => Tile::Gate { set: 0 },
-            'H' => Tile::Gate { set: 1 },
-            _ => Tile::Floor,
-        };
+/// What `mark` is, apart from portals, which depend on each other.
+pub fn plain_tile(mark: char) -> Tile {
+    match mark {
+        '#' => Tile::Wall,
+        '%' => Tile::Boulder,
+        '~' => Tile::Ice,
+        'G' => Tile::Gate { set: 0 },
+        'H' => Tile::Gate { set: 1 },
+        _ => Tile::Floor,
     }
+}
+
+/// The patrol that `mark` stands for, with its heading if the mark gives that.
+pub fn patrol_of(mark: char) -> Option<(Species, Option<Heading>)> {
+    let hedgehog = ">V<^".find(mark).map(|way| (Species::Hedgehog, Some(Heading::ALL[way])));
+    match mark {
+        'C' => Some((Species::Scorpion, None)),
+        'M' => Some((Species::Mongoose, None)),
+        _ => hedgehog,
+    }
+}
+
+fn tiles(level: &Level, faults: &mut Faults) -> Grid<Tile> {
+    let mut tiles = Grid::new(level.size(), Tile::Floor);
+    level.tiles().for_each(|(at, mark)| tiles[at] = plain_tile(mark));
     for (pair, (near, far)) in PORTALS.into_iter().enumerate() {
         for (mark, other) in [(near, far), (far, near)] {
             let mut twins = places(level, other);
             for at in places(level, mark) {
-                let lonely = || level.fault_at(at, format!("this `{mark}` has no `{other}`"));
-                tiles[at] = Tile::Portal { pair, twin: twins.next().ok_or_else(lonely)? };
+                match twins.next() {
+                    Some(twin) => tiles[at] = Tile::Portal { pair, twin },
+                    None => {
+                        faults.add(level.fault_at(at, format!("this `{mark}` has no `{other}`")))
+                    }
+                }
             }
         }
     }
-    Ok(tiles)
+    tiles
 }
 
 fn places(level: &Level, mark: char) -> impl Iterator<Item = Point> {
     level.tiles().filter(move |&(_, each)| each == mark).map(|(at, _)| at)
 }
 
-fn patrols(level: &Level, board: &Board) -> Result<Vec<Post>, Fault> {
+fn patrols(level: &Level, board: &Board, faults: &mut Faults) -> Vec<Post> {
     let mut posts = Vec::new();
-    for (at, mark) in level.tiles() {
+    for (at, (species, given)) in
+        level.tiles().filter_map(|(at, mark)| Some((at, patrol_of(mark)?)))
+    {
         let area = Rect::at(at, Size::new(CREATURE_SIDE, CREATURE_SIDE));
         // It is the other way in the other half, so that a board can be the same from both starts.
         let usual = if 2 * (at.y + 1) < board.size().h { Heading::Right } else { Heading::Left };
         let has_wall = |way: &Heading| !board.is_walkable(way.clockwise().shift(area));
-        let (species, heading) = match mark {
-            '>' => (Species::Hedgehog, Heading::Right),
-            '<' => (Species::Hedgehog, Heading::Left),
-            '^' => (Species::Hedgehog, Heading::Up),
-            'V' => (Species::Hedgehog, Heading::Down),
-            'C' => (Species::Scorpion, usual.all().into_iter().find(has_wall).unwrap_or(usual)),
-            'M' => (Species::Mongoose, usual),
-            _ => continue,
-        };
+        let along_wall =
+            usual.all().into_iter().find(has_wall).filter(|_| species == Species::Scorpion);
         if !board.is_walkable(area) {
             let cause = "a patrol is the top left of 2x2 open squares inside the frame";
-            return Err(level.fault_at(at, cause));
+            faults.add(level.fault_at(at, cause));
+        } else if posts.len() == MOST_PATROLS {
+            faults.add(level.fault_at(at, format!("a level has at most {MOST_PATROLS} patrols")));
+        } else {
+            posts.push(Post { species, area, heading: given.or(along_wall).unwrap_or(usual) });
         }
-        if posts.len() == MOST_PATROLS {
-            return Err(level.fault_at(at, format!("a level has at most {MOST_PATROLS} patrols")));
-        }
-        posts.push(Post { species, area, heading });
     }
-    Ok(posts)
+    posts
 }
 
 /// The file's own, or else the nearest to the first start's image in a half turn of the board.
@@ -165,9 +187,24 @@ fn next_start(
     // Later pairs start a third of the board further down, and so round.
     let near = Point::new(near.x, (near.y + taken.len() as i32 / 2 * last.y / 3) % board.size().h);
     let image = if taken.len() % 2 == 1 { last - near } else { near };
+    let distance = |from: Point, to: Point| (from.x - to.x).abs() + (from.y - to.y).abs();
+    // The first two starts are a pair, as the level was made. Later ones keep out of harm's way.
+    let is_awkward = |start: &Start| {
+        let ahead = |start: Start| {
+            (0..=LATE_START_RUN).map(move |steps| start.head + start.heading.step() * steps)
+        };
+        let others = || taken.iter().flat_map(|&other| ahead(other).chain(other.squares()));
+        let is_near = |at| {
+            others()
+                .chain(patrols.iter().map(|post| post.area.corner()))
+                .any(|other| distance(at, other) < 3)
+        };
+        taken.len() > 1
+            && ahead(*start).chain(start.squares()).any(|at| !board.is_floor(at) || is_near(at))
+    };
     let starts = board.size().points().filter_map(start);
     starts
-        .min_by_key(|start| (start.head.x - image.x).abs() + (start.head.y - image.y).abs())
+        .min_by_key(|start| (is_awkward(start), distance(start.head, image)))
         .ok_or_else(|| level.fault("there is no room for another snake"))
 }
 

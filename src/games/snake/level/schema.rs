@@ -35,7 +35,7 @@ pub const SCHEMA: Schema = Schema {
         Tile::new(".", "floor", ""),
         Tile::new("#", "wall", ""),
         Tile::new("S", "start", "the head; exactly one"),
-        Tile::new("T", "second start", "without one, the usable square nearest to opposite `S`"),
+        Tile::new("T", "second start", "for a duel; without one, it is opposite `S`"),
         Tile::new("()[]{}", "portals", "blue, orange and violet; each leads to its twin"),
         Tile::new("GH", "gates", "`G` starts open and `H` shut, and they take turns"),
         Tile::new("~", "ice", "a turn waits until the head is off it"),
@@ -48,3 +48,25 @@ pub const SCHEMA: Schema = Schema {
     least: LEAST_BOARD,
     most: FULL_BOARD,
 };
+
+/// What a new file starts as. It is small enough to be seen whole in the editor.
+pub const STARTER: &str = "\
+game: snake
+format: 1
+name: Untitled
+ground: garden
+quota: 5
+speed: 4
+fruit: 2
+
+##################
+#................#
+#................#
+#....S...........#
+#................#
+#................#
+#................#
+#................#
+#................#
+##################
+";

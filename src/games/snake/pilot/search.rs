@@ -1,7 +1,7 @@
 //! The pilot's reading of the board: when each square will be clear, and where that lets it go.
 
 use crate::games::snake::level::{Grid, Heading, Power, Tile, squares};
-use crate::games::snake::rules::{FruitSize, Player, World};
+use crate::games::snake::rules::{Classic, FruitSize, Player};
 use crate::games::snake::tuning::Steps;
 use crate::machine::{Point, Rect, Seat};
 use std::collections::VecDeque;
@@ -48,7 +48,7 @@ struct Arrival {
 type Visits<T> = Grid<[T; 4]>;
 
 pub struct Search<'a> {
-    world: &'a World,
+    world: &'a Classic,
     player: &'a Player,
     /// The first step that may land on each square, or 0 where nothing is.
     clear_by: Grid<Steps>,
@@ -57,7 +57,7 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(world: &'a World, seat: Seat) -> Self {
+    pub fn new(world: &'a Classic, seat: Seat) -> Self {
         let (board, player) = (&world.layout.board, &world.players[seat.index()]);
         let (mut clear_by, mut contested) =
             (Grid::new(board.size(), 0), Grid::new(board.size(), 0));

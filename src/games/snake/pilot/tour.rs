@@ -1,7 +1,7 @@
 //! A closed tour of every square of an open board. A snake that lies along it cannot be trapped.
 
 use crate::games::snake::level::{Board, Grid, Heading, squares};
-use crate::games::snake::rules::{Snake, World};
+use crate::games::snake::rules::{Classic, Snake};
 use crate::machine::Point;
 
 /// The snake starts on the tour when it covers one square in this many.
@@ -45,12 +45,12 @@ impl Tour {
     }
 
     /// The way to the next square of the tour, unless that is straight back.
-    pub fn onward(&self, snake: &Snake, world: &World) -> Option<Heading> {
+    pub fn onward(&self, snake: &Snake, world: &Classic) -> Option<Heading> {
         self.moves(snake, world).find(|&(_, gap)| gap == 1).map(|(heading, _)| heading)
     }
 
     /// Follows the tour, and cuts across towards fruit while half of it stays clear ahead.
-    pub fn follow(&self, snake: &Snake, world: &World) -> Option<Heading> {
+    pub fn follow(&self, snake: &Snake, world: &Classic) -> Option<Heading> {
         let head = snake.head().at;
         let fruit = world.goodies().flat_map(squares);
         let to_fruit = fruit.map(|at| self.gap(head, at)).min().unwrap_or(1);
@@ -60,7 +60,7 @@ impl Tour {
     }
 
     /// Each way that the snake can turn, and how far round the tour that takes it.
-    fn moves(&self, snake: &Snake, world: &World) -> impl Iterator<Item = (Heading, usize)> {
+    fn moves(&self, snake: &Snake, world: &Classic) -> impl Iterator<Item = (Heading, usize)> {
         let head = snake.head();
         head.entered.choices().into_iter().filter_map(move |heading| {
             Some((heading, self.gap(head.at, world.layout.board.next(head.at, heading)?)))

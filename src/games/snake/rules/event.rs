@@ -39,4 +39,6 @@ pub enum Event {
     /// This beat of shedding has paid points.
     Tallied(Seat, u32),
     Restarted(Seat),
+    /// In the arena, a rival has crashed into it here.
+    KnockedOut(Seat, Point),
 }

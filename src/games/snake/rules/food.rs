@@ -1,14 +1,14 @@
 //! Fruit, prey and pick-ups: how they come and go, and what eating them does.
 
+use super::classic::{Classic, Pickup};
 use super::creature::{Creature, gap_squared};
 use super::event::{Event, Events};
 use super::fruit::{Fruit, find_space};
-use super::world::{Pickup, World};
 use crate::games::snake::level::{Grid, Heading, Post, Power, Species, Tile, squares};
 use crate::games::snake::tuning::*;
 use crate::machine::{Rect, Seat, Size};
 
-impl World {
+impl Classic {
     /// The areas of all that lies still to be eaten.
     pub fn goodies(&self) -> impl Iterator<Item = Rect> {
         self.fruit.iter().map(|fruit| fruit.area()).chain(self.pickup.map(|pickup| pickup.area))

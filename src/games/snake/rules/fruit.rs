@@ -31,7 +31,7 @@ pub enum FruitSize {
 
 impl FruitSize {
     /// New fruit is one of these, where there is room.
-    const NEW: [Self; 3] = [Self::Large, Self::Large, Self::Medium];
+    pub(super) const NEW: [Self; 3] = [Self::Large, Self::Large, Self::Medium];
 
     /// In squares.
     pub const fn side(self) -> i32 {

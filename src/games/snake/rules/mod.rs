@@ -1,18 +1,25 @@
 //! The rules. They hold no art or sound, and report what happens as events.
 
+mod arena;
+mod cells;
+mod classic;
 mod creature;
 mod event;
 mod food;
 mod fruit;
 mod movement;
+mod obstacles;
 mod player;
 mod rounds;
 mod snake;
 mod world;
 
+pub use arena::{Arena, Entrant, Presence};
+pub use cells::Cell;
+pub use classic::{Classic, Phase, Pickup};
 pub use creature::Creature;
 pub use event::Event;
 pub use fruit::{Fruit, FruitKind, FruitSize};
 pub use player::{Finish, Player};
 pub use snake::{Segment, Snake};
-pub use world::{Phase, Pickup, World};
+pub use world::World;

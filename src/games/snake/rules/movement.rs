@@ -1,14 +1,14 @@
 //! One step of the snakes, and of all that moves in time with them.
 
+use super::classic::Classic;
 use super::creature::{Creature, Surroundings};
 use super::event::{Event, Events};
 use super::player::{Finish, Player};
-use super::world::World;
 use crate::games::snake::level::{Heading, Post, Power, Tile, squares};
 use crate::games::snake::tuning::*;
 use crate::machine::{Point, Rect, Seat};
 
-impl World {
+impl Classic {
     pub(super) fn slither(&mut self, events: &mut Events) {
         self.slide += self.pace();
         if self.slide < STEP {

@@ -1,14 +1,14 @@
 //! Points, and how a life, a round and a level end.
 
+use super::classic::{Classic, Phase};
 use super::creature::Creature;
 use super::event::{Event, Events};
 use super::player::{Finish, Player};
 use super::snake::Snake;
-use super::world::{Phase, World};
 use crate::games::snake::tuning::*;
 use crate::machine::{Fields, Outcome, Rect, Seat};
 
-impl World {
+impl Classic {
     pub(super) fn award(&mut self, seat: Seat, points: u32, events: &mut Events) {
         let (is_solo, pace) = (self.is_solo(), self.speed() / SQUARE_A_SECOND);
         let player = &mut self.players[seat.index()];
@@ -86,7 +86,7 @@ impl World {
         self.players.iter_mut().for_each(|player| player.is_out = player.stats.lives == 0);
         for player in self.players.iter_mut().filter(|player| !player.is_out) {
             let start = self.layout.starts[player.seat.index()];
-            player.snake = Snake::new(self.layout.board.size(), start, player.snake.full_length());
+            player.snake = Snake::new(start, player.snake.full_length());
             (player.finish, player.power) = (None, None);
             player.eaten = if is_solo { player.eaten } else { 0 };
             let is_clear = |area: Rect| !start.squares().any(|at| area.contains(at));

@@ -1,8 +1,8 @@
 //! One snake: a circular list of segments, the growth that it is owed, and the turns to come.
 
-use crate::games::snake::level::{Grid, Heading, Start};
+use crate::games::snake::level::{Heading, Start};
 use crate::games::snake::tuning::{MOST_QUEUED_TURNS, START_LENGTH};
-use crate::machine::{Point, Size};
+use crate::machine::Point;
 use arrayvec::ArrayVec;
 use std::collections::VecDeque;
 
@@ -19,8 +19,6 @@ pub struct Segment {
 pub struct Snake {
     /// From the tail to the head, and never shorter than a new snake.
     body: VecDeque<Segment>,
-    /// How many segments lie on each square. A ghost can cross itself.
-    covered: Grid<u16>,
     owed: usize,
     turns: ArrayVec<Heading, MOST_QUEUED_TURNS>,
     vacated: Option<Segment>,
@@ -30,10 +28,9 @@ pub struct Snake {
 
 impl Snake {
     /// A tiny snake that will grow to `full_length`.
-    pub fn new(board: Size, start: Start, full_length: usize) -> Self {
+    pub fn new(start: Start, full_length: usize) -> Self {
         let mut snake = Self {
             body: VecDeque::new(),
-            covered: Grid::new(board, 0),
             owed: full_length - START_LENGTH,
             turns: ArrayVec::new(),
             vacated: None,
@@ -75,12 +72,12 @@ impl Snake {
     }
 
     pub fn covers(&self, at: Point) -> bool {
-        self.covered[at] > 0
+        self.body.iter().any(|segment| segment.at == at)
     }
 
     /// Whether it will still cover `at` after its next step. The tail moves on unless it is growing.
     pub fn blocks(&self, at: Point) -> bool {
-        self.covered[at] > u16::from(self.owed == 0 && at == self.tail().at)
+        self.body.iter().skip(usize::from(self.owed == 0)).any(|segment| segment.at == at)
     }
 
     /// Queues a turn. Straight on and straight back are no turns, and are ignored.
@@ -120,7 +117,7 @@ impl Snake {
             self.owed -= 1;
             self.vacated = None;
         } else {
-            self.vacated = self.pop_tail();
+            self.vacated = self.body.pop_front();
         }
         self.push_head(to, heading);
     }
@@ -138,7 +135,7 @@ impl Snake {
         }
         self.owed += 1;
         self.vacated = None;
-        self.pop_tail().map(|tail| tail.at)
+        self.body.pop_front().map(|tail| tail.at)
     }
 
     /// Halves its full length, and gives the squares that it no longer covers.
@@ -150,11 +147,6 @@ impl Snake {
     }
 
     fn push_head(&mut self, at: Point, entered: Heading) {
-        self.covered[at] += 1;
         self.body.push_back(Segment { at, entered, fed: false });
-    }
-
-    fn pop_tail(&mut self) -> Option<Segment> {
-        self.body.pop_front().inspect(|tail| self.covered[tail.at] -= 1)
     }
 }

@@ -1,181 +1,54 @@
-//! One level in play. Its parts are in `movement`, `food` and `rounds`.
+//! The rules as the console sees them.
 
-use super::creature::Creature;
+use super::arena::Arena;
+use super::classic::Classic;
 use super::event::{Event, Events};
-use super::fruit::{Fruit, FruitKind};
-use super::player::Player;
-use super::snake::Snake;
-use crate::games::snake::level::{Grid, Heading, Layout, Post, Power};
-use crate::games::snake::tuning::*;
-use crate::machine::{Fault, Fields, Level, Outcome, Pad, Rect, Rng, Rules, Seat, Setup, Stats};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Phase {
-    Playing,
-    /// Some snake's run ended this long ago.
-    Ending(Fields),
-    /// The snakes have been back at their starts for this long.
-    Restarting(Fields),
-    Over(Outcome),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Pickup {
-    pub power: Power,
-    pub area: Rect,
-    /// Until it vanishes.
-    pub left: Fields,
-}
+use super::obstacles;
+use crate::machine::{Fault, Level, Outcome, Pad, Rules, Seat, Setup, Stats};
 
 #[derive(Clone, Debug, Hash)]
-pub struct World {
-    pub layout: Layout,
-    pub players: Vec<Player>,
-    pub fruit: Vec<Fruit>,
-    pub creatures: Vec<Creature>,
-    /// The burnt patrols, each with the step from which it may come back.
-    pub(super) burnt: Vec<(Post, Steps)>,
-    pub pickup: Option<Pickup>,
-    /// The boulders that are gone.
-    pub smashed: Grid<bool>,
-    pub phase: Phase,
-    pub clock: Fields,
-    /// Since the snakes last left their starts. All snakes step together.
-    pub steps: Steps,
-    /// How far the heads have slid into their squares, out of [`STEP`].
-    pub slide: u32,
-    /// The best score when the level began.
-    score_before: u32,
-    pub(super) grace_used: Fields,
-    pub(super) sprout_wait: Fields,
-    /// Eaten by all snakes on this level.
-    pub(super) meals: u32,
-    pub(super) pickups_offered: usize,
-    /// Of the newest fruit.
-    pub(super) kind: FruitKind,
-    pub(super) rng: Rng,
+pub enum World {
+    Classic(Box<Classic>),
+    Arena(Arena),
 }
 
 impl Rules for World {
     type Event = Event;
 
     fn start(level: &Level, setup: &Setup) -> Result<Self, Fault> {
-        let layout = Layout::read(level, setup.stats.len())?;
-        let mut rng = Rng::new(setup.seed);
-        let player = |(seat, stats): (Seat, Stats)| {
-            let snake = Snake::new(layout.board.size(), layout.starts[seat.index()], START_LENGTH);
-            Player { seat, snake, stats, eaten: 0, power: None, finish: None, is_out: false }
-        };
-        let mut world = Self {
-            players: setup.seats().map(player).collect(),
-            creatures: layout.patrols.iter().copied().map(Creature::new).collect(),
-            burnt: Vec::new(),
-            pickup: None,
-            smashed: Grid::new(layout.board.size(), false),
-            steps: 0,
-            score_before: setup.stats.iter().map(|stats| stats.score).max().unwrap_or(0),
-            meals: 0,
-            pickups_offered: 0,
-            layout,
-            fruit: Vec::new(),
-            phase: Phase::Playing,
-            clock: 0,
-            slide: STEP,
-            grace_used: 0,
-            sprout_wait: 0,
-            kind: rng.pick(&FruitKind::ALL),
-            rng,
-        };
-        (0..world.layout.fruit + world.layout.mice)
-            .for_each(|_| world.restock(&mut Events::ignored()));
-        Ok(world)
+        Ok(match setup.mode.drop_in {
+            true => Self::Arena(Arena::start(level, setup)),
+            false => Self::Classic(Box::new(Classic::start(level, setup)?)),
+        })
     }
 
     fn tick(&mut self, pads: &[Pad], events: &mut Events) {
-        self.clock = self.clock.wrapping_add(1);
-        match self.phase {
-            Phase::Playing => {
-                self.steer(pads);
-                self.tend_food(events);
-                self.slither(events);
-            }
-            Phase::Ending(age) if age < ENDING => {
-                self.phase = Phase::Ending(age + 1);
-                self.shed(age, events);
-            }
-            Phase::Ending(_) => match self.verdict() {
-                Some(outcome) => self.phase = Phase::Over(outcome),
-                None => self.restart(events),
-            },
-            Phase::Restarting(age) => {
-                let eager = self.steer(pads) && self.is_solo();
-                let waiting = age < RESTART_WAIT && !eager;
-                self.phase = if waiting { Phase::Restarting(age + 1) } else { Phase::Playing };
-            }
-            Phase::Over(_) => {}
+        match self {
+            Self::Classic(classic) => classic.tick(pads, events),
+            Self::Arena(arena) => arena.tick(pads, events),
         }
     }
 
-    /// Keeps the first legal turn. A queue of them would steer on long after the keys.
     fn wait(&mut self, pads: &[Pad]) {
-        for (Player { snake, .. }, pad) in self.players.iter_mut().zip(pads) {
-            for heading in Heading::pressed(pad) {
-                if !snake.is_turning() {
-                    snake.steer(heading);
-                }
-            }
+        if let Self::Classic(classic) = self {
+            classic.wait(pads);
         }
     }
 
     fn stats(&self, seat: Seat) -> Stats {
-        self.players[seat.index()].stats
+        match self {
+            Self::Classic(classic) => classic.stats(seat),
+            Self::Arena(arena) => {
+                Stats { score: arena.entrants[seat.index()].score, ..Stats::START }
+            }
+        }
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        if let Phase::Over(outcome) = self.phase { Some(outcome) } else { None }
-    }
-}
-
-impl World {
-    pub fn is_solo(&self) -> bool {
-        self.players.len() == 1
+        if let Self::Classic(classic) = self { classic.outcome() } else { None }
     }
 
-    /// The players whose snakes are on the board.
-    pub fn playing(&self) -> impl Iterator<Item = &Player> {
-        self.players.iter().filter(|player| !player.is_out)
-    }
-
-    /// The meals that clear the level, or win the round.
-    pub fn quota(&self) -> Option<u32> {
-        if self.is_solo() { self.layout.quota } else { Some(DUEL_QUOTA) }
-    }
-
-    /// It rises a little with every point that is won on the level.
-    pub fn speed(&self) -> u32 {
-        let best = self.players.iter().map(|player| player.stats.score).max().unwrap_or(0);
-        let won = u64::from(best.saturating_sub(self.score_before));
-        let gain = u64::from(MOST_SPEED_GAIN) * won / (won + u64::from(SCORE_FOR_HALF_THE_GAIN));
-        self.layout.speed + gain as u32
-    }
-
-    /// The speed that things move at just now, which a snail lowers.
-    pub fn pace(&self) -> u32 {
-        let is_slowed = self.playing().any(|player| player.has(Power::Snail));
-        self.speed() * if is_slowed { SNAIL_SPEED_PERCENT } else { 100 } / 100
-    }
-
-    /// The quota is eaten, and the golden apple is still to be caught.
-    pub fn is_chasing_prize(&self) -> bool {
-        let player = &self.players[0];
-        self.layout.prize && self.is_solo() && self.quota() == Some(player.eaten)
-    }
-
-    /// Says whether anybody pressed a direction. Holding one does nothing.
-    fn steer(&mut self, pads: &[Pad]) -> bool {
-        for (player, pad) in self.players.iter_mut().zip(pads) {
-            Heading::pressed(pad).for_each(|heading| player.snake.steer(heading));
-        }
-        pads.iter().any(|pad| Heading::pressed(pad).next().is_some())
+    fn obstacles(&self, level: &Level) -> Vec<Fault> {
+        if let Self::Classic(classic) = self { obstacles::find(classic, level) } else { Vec::new() }
     }
 }

@@ -3,24 +3,24 @@
 use super::projection::Projection;
 use crate::games::snake::art::{self, GOLD, PORTAL_GLOWS, Skin};
 use crate::games::snake::level::{Heading, Species, Tile};
-use crate::games::snake::rules::{Event, Finish, FruitSize, Player, World};
+use crate::games::snake::rules::{Classic, Event, Finish, FruitSize, Player};
 use crate::machine::{
     Color, Cues, Fields, Frame, Point, Popups, Rect, Rng, Seat, Size, Sound, Sparks,
 };
 
 /// Dots are placed this finely within a square, so that they fly smoothly on a large terminal.
-const DOT_GRAIN: i32 = 8;
+pub const DOT_GRAIN: i32 = 8;
 /// Pop-ups rise a fixed number of places, so theirs are coarser.
-const POPUP_GRAIN: i32 = 2;
+pub const POPUP_GRAIN: i32 = 2;
 /// Speeds of dots, as [`Sparks::burst`] takes them.
 const PUFF: i32 = 50;
 const SPLASH: i32 = 100;
-const BLAST: i32 = 170;
+pub const BLAST: i32 = 170;
 /// For small, medium and large fruit.
-const MUNCH_PITCH: [i8; 3] = [7, 4, 0];
+pub const MUNCH_PITCH: [i8; 3] = [7, 4, 0];
 const DUST: Color = Color::grey(15);
-const POPUP_LIFE: Fields = 40;
-const POPUP_RISE_EVERY: Fields = 8;
+pub const POPUP_LIFE: Fields = 40;
+pub const POPUP_RISE_EVERY: Fields = 8;
 const NOTICE_LIFE: Fields = 75;
 
 #[derive(Clone, Debug)]
@@ -47,7 +47,7 @@ impl Effects {
         self.notice.tick();
     }
 
-    pub fn react(&mut self, world: &World, event: Event, cues: &mut Cues) {
+    pub fn react(&mut self, world: &Classic, event: Event, cues: &mut Cues) {
         let player = |seat: Seat| &world.players[seat.index()];
         let head = |seat| middle(player(seat).snake.head().at);
         match event {
@@ -109,6 +109,7 @@ impl Effects {
                 self.dots.burst(head(seat), 20, BLAST, &[art::power_color(power), Color::WHITE]);
             }
             Event::PowerEnded(seat) => cues.play_for(seat, Sound::Wither),
+            Event::KnockedOut(..) => {}
             Event::GatesSwapped => cues.play(Sound::Door),
             Event::ExtraLife(seat) => {
                 cues.play_for(seat, Sound::ExtraLife);
@@ -170,7 +171,7 @@ fn beside(area: Rect, player: &Player) -> Rect {
     Rect { x: if is_upright { head.at.x + aside } else { area.x }, ..area }
 }
 
-fn middle(square: Point) -> Point {
+pub fn middle(square: Point) -> Point {
     square * DOT_GRAIN + Point::new(1, 1) * (DOT_GRAIN / 2)
 }
 

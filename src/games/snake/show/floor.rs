@@ -1,8 +1,9 @@
 //! Draws the ground, and the ice, gates and portals in it. Only a gate's warning ever moves.
 
 use super::canvas::{Canvas, DETAILED, scatter};
-use crate::games::snake::art::{ICE, PORTAL_GLOWS, THEMES};
+use crate::games::snake::art::{ICE, PORTAL_GLOWS};
 use crate::games::snake::level::{Board, Tile, squares};
+use crate::games::snake::rules::Classic;
 use crate::games::snake::tuning::GATE_WARNING;
 use crate::machine::{Color, Colors, Frame, Look, Point, Rect, Size};
 
@@ -12,18 +13,31 @@ const STUD: Color = Color::grey(5);
 /// The light of a gate that is about to shut.
 const ALARM: Color = Color::cube(5, 1, 0);
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Gate {
+    Open,
+    Warning,
+    Shut,
+}
+
 /// Begins the frame.
-pub fn ground(canvas: &Canvas, frame: &mut Frame) {
-    let Canvas { grid, floor, .. } = canvas;
-    let board = canvas.world.layout.board.size();
-    frame.begin(grid.window.size(), grid.window.corner(), floor.color);
-    if grid.square == 1 || canvas.view.look == Look::Ascii {
-        return;
-    }
-    for patch in Size::new(board.w / PATCH.w + 1, board.h / PATCH.h + 1).points() {
+pub fn ground(canvas: &Canvas, board: Size, frame: &mut Frame) {
+    frame.begin(canvas.grid.window.size(), canvas.grid.window.corner(), canvas.floor.color);
+    marked_squares(board).for_each(|at| mark(canvas, at, frame));
+}
+
+/// The squares of a board that have a mark on the ground. Some lie just beyond it.
+pub fn marked_squares(board: Size) -> impl Iterator<Item = Point> {
+    Size::new(board.w / PATCH.w + 1, board.h / PATCH.h + 1).points().map(|patch| {
         let offset =
             Point::new(scatter(patch, 3) as i32 + patch.y % 2 * 3, 1 + scatter(-patch, 2) as i32);
-        let middle = grid.corner(Point::new(patch.x * PATCH.w, patch.y * PATCH.h) + offset);
+        Point::new(patch.x * PATCH.w, patch.y * PATCH.h) + offset
+    })
+}
+
+pub fn mark(Canvas { grid, floor, view, .. }: &Canvas, at: Point, frame: &mut Frame) {
+    if grid.square > 1 && view.look != Look::Ascii {
+        let middle = grid.corner(at);
         for &(x, y) in floor.marks[usize::from(grid.square >= DETAILED)] {
             frame.plot(middle + Point::new(x, y), floor.ink.backdrop());
         }
@@ -31,9 +45,9 @@ pub fn ground(canvas: &Canvas, frame: &mut Frame) {
 }
 
 /// Covers whatever of the view the board leaves, with a dark lattice that no one takes for floor.
-pub fn surround(canvas: &Canvas, frame: &mut Frame) {
+pub fn surround(canvas: &Canvas, board: Size, frame: &mut Frame) {
     let (window, square) = (canvas.grid.window, canvas.grid.square);
-    let board = canvas.grid.area(Rect::at(Point::ZERO, canvas.world.layout.board.size()));
+    let board = canvas.grid.area(Rect::at(Point::ZERO, board));
     let (right, bottom) = (window.x + window.w, window.y + window.h);
     let period = 2 * square.max(2);
     for margin in [
@@ -56,18 +70,26 @@ pub fn surround(canvas: &Canvas, frame: &mut Frame) {
 }
 
 /// All that lies under the snakes.
-pub fn features(canvas: &Canvas, frame: &mut Frame) {
-    for &(at, tile) in canvas.world.layout.board.features() {
+pub fn features(canvas: &Canvas, world: &Classic, frame: &mut Frame) {
+    for &(at, tile) in world.layout.board.features() {
         match tile {
             Tile::Ice => ice(canvas, at, frame),
-            Tile::Gate { set } => gate(canvas, at, set, frame),
+            Tile::Gate { set } => {
+                let is_open = |later| world.layout.is_gate_open(set, world.steps + later);
+                let state = match (is_open(0), is_open(GATE_WARNING)) {
+                    (false, _) => Gate::Shut,
+                    (true, false) if canvas.warns(world.clock) => Gate::Warning,
+                    (true, _) => Gate::Open,
+                };
+                gate(canvas, at, state, frame);
+            }
             Tile::Portal { pair, .. } => portal_rim(canvas, at, pair, frame),
             _ => {}
         }
     }
 }
 
-fn ice(canvas: &Canvas, at: Point, frame: &mut Frame) {
+pub fn ice(canvas: &Canvas, at: Point, frame: &mut Frame) {
     let cell = canvas.grid.cell(at);
     frame.fill(cell, ICE[0].backdrop());
     // Mono leaves a backdrop dark, so there the glints alone have to show the ice.
@@ -81,15 +103,14 @@ fn ice(canvas: &Canvas, at: Point, frame: &mut Frame) {
 }
 
 /// Shut, it is a striped bar. Open, it is a row of sockets, which flash before it shuts.
-fn gate(canvas: &Canvas, at: Point, set: u8, frame: &mut Frame) {
-    let (world, cell) = (canvas.world, canvas.grid.cell(at));
-    let is_open = |later| world.layout.is_gate_open(set, world.steps + later);
+pub fn gate(canvas: &Canvas, at: Point, state: Gate, frame: &mut Frame) {
+    let cell = canvas.grid.cell(at);
     let (stripes, dull) = match canvas.view.colors {
-        Colors::Full => ([THEMES[world.layout.theme].gate(), Color::BLACK], canvas.floor.shadow),
+        Colors::Full => ([canvas.theme.gate(), Color::BLACK], canvas.floor.shadow),
         // Black stripes on a black floor would look like gaps.
         _ => ([Color::WHITE, ALARM], Color::grey(4)),
     };
-    if !is_open(0) {
+    if state == Gate::Shut {
         let width = canvas.grid.square.max(2);
         for pixel in squares(cell) {
             frame.plot(pixel, stripes[((pixel.x + pixel.y) / width % 2) as usize].actor());
@@ -97,7 +118,7 @@ fn gate(canvas: &Canvas, at: Point, set: u8, frame: &mut Frame) {
     } else if canvas.grid.square > 1 || (at.x + at.y) % 2 == 0 {
         let socket = Size::new((cell.w + 1) / 2, (cell.h + 1) / 2);
         let socket = Rect::at(cell.corner() + Point::new(cell.w, cell.h) / 4, socket);
-        match !is_open(GATE_WARNING) && canvas.warns(world.clock) {
+        match state == Gate::Warning {
             true if canvas.view.colors == Colors::Mono => {
                 frame.fill(cell, Color::grey(4).scenery())
             }
@@ -108,7 +129,7 @@ fn gate(canvas: &Canvas, at: Point, set: u8, frame: &mut Frame) {
 }
 
 /// A portal is a hole with a ring of light round it.
-fn portal_rim(canvas: &Canvas, at: Point, pair: usize, frame: &mut Frame) {
+pub fn portal_rim(canvas: &Canvas, at: Point, pair: usize, frame: &mut Frame) {
     let (hole, square) = (canvas.grid.cell(at), canvas.grid.square);
     let rim = ((square + 1) / 3).max(1);
     let beyond = |along: i32, side: i32| (-along).max(along + 1 - side).max(0);

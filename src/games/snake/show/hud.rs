@@ -1,13 +1,13 @@
 //! What Snake shows in the HUD.
 
 use crate::games::snake::art::{GOLD, power_color, power_name};
-use crate::games::snake::rules::{Phase, World};
+use crate::games::snake::rules::{Arena, Classic, Phase};
 use crate::games::snake::tuning::{HURRY_WITHIN, POWER_LIFE, SQUARE_A_SECOND};
 use crate::machine::{Color, Meter, Meters, Reading, Seat};
 
 const SPEED_COLOR: Color = Color::cube(2, 4, 5);
 
-pub fn meters(world: &World, seat: Seat) -> Meters {
+pub fn meters(world: &Classic, seat: Seat) -> Meters {
     let player = &world.players[seat.index()];
     let food = match (world.layout.fruit, world.layout.mice) {
         (_, 0) => "FRUIT",
@@ -28,7 +28,14 @@ pub fn meters(world: &World, seat: Seat) -> Meters {
     std::array::from_fn(|_| meters.next())
 }
 
-pub fn is_nearly_won(world: &World) -> bool {
+pub fn arena_meters(arena: &Arena, seat: Seat) -> Meters {
+    let entrant = &arena.entrants[seat.index()];
+    let length = if entrant.is_in() { entrant.snake.length() as u32 } else { 0 };
+    let length = Meter::new("LENGTH", Reading::Count(length), seat.color());
+    [Some(length), Some(Meter::new("BEST", Reading::Count(entrant.best), GOLD[0])), None, None]
+}
+
+pub fn is_nearly_won(world: &Classic) -> bool {
     let is_near = |quota| world.playing().any(|each| each.eaten + HURRY_WITHIN >= quota);
     world.phase == Phase::Playing && world.quota().is_some_and(is_near)
 }

@@ -1,9 +1,10 @@
 //! Draws fruit, pick-ups and creatures.
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, glide};
 use crate::games::snake::art::{self, COAT};
 use crate::games::snake::level::{Power, Species};
-use crate::games::snake::rules::{Creature, Fruit, FruitSize, Phase, Pickup};
+use crate::games::snake::rules::{Classic, Creature, Fruit, FruitSize, Phase, Pickup};
+use crate::games::snake::tuning::STEP;
 use crate::machine::{Color, Fields, Frame, Layer, Look, Point, Rect, Sprite};
 
 /// New fruit swells to its size in this time, and what is about to vanish blinks for this long.
@@ -15,8 +16,8 @@ const SWEAT: Color = Color::cube(2, 5, 5);
 /// The coat of a patrol that a chilli could burn.
 const SCARED: Color = Color::cube(1, 2, 5);
 
-pub fn fruit(canvas: &Canvas, fruit: Fruit, frame: &mut Frame) {
-    let (world, area) = (canvas.world, canvas.grid.area(fruit.area()));
+pub fn fruit(canvas: &Canvas, world: &Classic, fruit: Fruit, frame: &mut Frame) {
+    let area = canvas.grid.area(fruit.area());
     let keeps = world.layout.keeps;
     let left = if fruit.size == FruitSize::Small { keeps - fruit.age % keeps } else { Fields::MAX };
     let full = area.w.min(area.h).max(canvas.grid.square);
@@ -47,15 +48,19 @@ fn lying(canvas: &Canvas, sprite: &Sprite, at: Point, left: Fields, frame: &mut 
     }
 }
 
-pub fn creature(canvas: &Canvas, creature: Creature, frame: &mut Frame) {
+pub fn creature(canvas: &Canvas, world: &Classic, creature: Creature, frame: &mut Frame) {
     let sprite = art::creature(creature.species, creature.faces_left, canvas.grid.figure);
     let to = canvas.grid.centre(creature.area, sprite.size());
     let from = canvas.grid.centre(creature.heading.opposite().shift(creature.area), sprite.size());
     let steps =
         if matches!(creature.species, Species::Hedgehog | Species::Scorpion) { 2 } else { 1 };
     // Hopping from square to square takes half the bytes of gliding.
-    let at = if canvas.view.frugal { to } else { canvas.glide(from, to, creature.still, steps) };
-    let is_scared = canvas.world.playing().any(|player| player.has(Power::Chilli));
+    let at = if canvas.view.frugal {
+        to
+    } else {
+        glide(from, to, creature.still * STEP + world.slide, steps)
+    };
+    let is_scared = world.playing().any(|player| player.has(Power::Chilli));
     let coat = if is_scared { SCARED } else { canvas.floor.coat };
     frame.stamp(sprite, at, |ink| if ink == COAT { coat } else { ink }.actor());
     if creature.is_resting() {

@@ -1,7 +1,7 @@
 //! The line that explains each thing, when a player first meets it.
 
 use crate::games::snake::level::{Power, Species, Tile, squares};
-use crate::games::snake::rules::{Event, Finish, Player, World};
+use crate::games::snake::rules::{Classic, Event, Finish, Player};
 use crate::machine::{Cues, Point, Rect};
 
 /// A thing is met when it is this many squares from a head.
@@ -15,6 +15,7 @@ pub const CRASH: &str = "After a crash you start tiny, and grow back to your len
 pub const BUMP: &str = "These walls are soft, and turn you aside. Others are not so kind.";
 pub const WRAP: &str = "Leave by an open edge, and come back on the far side.";
 pub const FASTER: &str = "Points speed you up, until the level ends.";
+pub const ARENA: &str = "Make rivals hit you, then eat what is left. A crash ends your score.";
 pub const EXTRA_LIFE: &str = "Every 2,500 points earn a life.";
 
 pub fn of_tile(tile: Tile) -> Option<&'static str> {
@@ -50,7 +51,7 @@ pub fn of_power(power: Power) -> &'static str {
     }
 }
 
-pub fn explain(world: &World, event: Event, cues: &mut Cues) {
+pub fn explain(world: &Classic, event: Event, cues: &mut Cues) {
     match event {
         Event::Stepped(seat, _) => look_around(world, &world.players[seat.index()], cues),
         Event::Bumped(_) => cues.explain(BUMP),
@@ -67,7 +68,7 @@ pub fn explain(world: &World, event: Event, cues: &mut Cues) {
     }
 }
 
-fn look_around(world: &World, player: &Player, cues: &mut Cues) {
+fn look_around(world: &Classic, player: &Player, cues: &mut Cues) {
     let (board, head) = (&world.layout.board, player.snake.head());
     let near = Rect::new(head.at.x - NEAR, head.at.y - NEAR, 2 * NEAR + 1, 2 * NEAR + 1);
     for creature in world.creatures.iter().filter(|it| it.area.overlap(near).is_some()) {

@@ -1,31 +1,36 @@
 //! The picture, the sound and the HUD.
 
+mod arena;
 mod canvas;
+mod classic;
 mod effects;
 mod ending;
+mod figure;
 mod floor;
 mod hud;
 mod items;
 pub mod lessons;
 mod projection;
+mod radar;
 mod scene;
-mod snake;
+mod tileset;
 mod tube;
 mod walls;
 
 pub use ending::ENDING;
+pub use tileset::TILESET;
 
-use super::art;
+use super::art::{self, tune_of};
 use super::rules::{Event, World};
 use crate::machine::{Cues, Frame, Meters, Music, Seat, Show, View};
-use canvas::Canvas;
-use effects::Effects;
-use walls::Walls;
+use arena::ArenaShow;
+use classic::ClassicShow;
 
+/// It is always of the same kind as the rules that it was made from.
 #[derive(Clone)]
-pub struct SnakeShow {
-    walls: Walls,
-    effects: Effects,
+pub enum SnakeShow {
+    Classic(Box<ClassicShow>),
+    Arena(Box<ArenaShow>),
 }
 
 impl Show for SnakeShow {
@@ -33,26 +38,42 @@ impl Show for SnakeShow {
 
     fn new(world: &World, seed: u64) -> Self {
         art::prepare();
-        Self { walls: Walls::new(&world.layout.board), effects: Effects::new(seed) }
+        std::sync::LazyLock::force(&tube::STORED);
+        match world {
+            World::Classic(world) => Self::Classic(Box::new(ClassicShow::new(world, seed))),
+            World::Arena(arena) => Self::Arena(Box::new(ArenaShow::new(arena, seed))),
+        }
     }
 
     fn react(&mut self, world: &World, events: &[Event], cues: &mut Cues) {
-        self.effects.tick();
-        for &event in events {
-            self.effects.react(world, event, cues);
-            lessons::explain(world, event, cues);
+        match (self, world) {
+            (Self::Classic(show), World::Classic(world)) => show.react(world, events, cues),
+            (Self::Arena(show), World::Arena(arena)) => show.react(arena, events, cues),
+            _ => unreachable!("a show follows the rules that it was made from"),
         }
     }
 
     fn draw(&self, world: &World, view: &View, frame: &mut Frame) {
-        scene::draw(&Canvas::new(world, view), &self.walls, &self.effects, frame);
+        match (self, world) {
+            (Self::Classic(show), World::Classic(world)) => show.draw(world, view, frame),
+            (Self::Arena(show), World::Arena(arena)) => show.draw(arena, view, frame),
+            _ => unreachable!("a show follows the rules that it was made from"),
+        }
     }
 
     fn meters(&self, world: &World, seat: Seat) -> Meters {
-        hud::meters(world, seat)
+        match world {
+            World::Classic(world) => hud::meters(world, seat),
+            World::Arena(arena) => hud::arena_meters(arena, seat),
+        }
     }
 
     fn music(&self, world: &World) -> Music {
-        Music { tune: art::tune_of(world.layout.ground), hurry: hud::is_nearly_won(world) }
+        match world {
+            World::Classic(world) => {
+                Music { tune: tune_of(world.layout.ground), hurry: hud::is_nearly_won(world) }
+            }
+            World::Arena(arena) => Music { tune: tune_of(arena.ground), hurry: false },
+        }
     }
 }

@@ -67,6 +67,16 @@ impl Projection {
         projection
     }
 
+    /// Equal squares of `square` pixels, for a world that a `window` moves over.
+    pub fn even(square: i32, window: Rect) -> Self {
+        Self { pitch: Point::new(square, square) * PIXEL, square, figure: square, window }
+    }
+
+    /// Whether every square is just the size of the art.
+    pub fn is_even(&self) -> bool {
+        self.pitch == Point::new(self.square, self.square) * PIXEL
+    }
+
     /// The pixel of a point that is given in `grain`ths of a square.
     pub fn point(&self, at: Point, grain: i32) -> Point {
         Point::new(at.x * self.pitch.x, at.y * self.pitch.y) / grain / PIXEL

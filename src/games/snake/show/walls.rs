@@ -1,8 +1,8 @@
 //! Draws walls in the pattern of the level's theme, and boulders, lit from the top left.
 
 use super::canvas::{Canvas, DETAILED, scatter};
-use crate::games::snake::art::{Pattern, THEMES, ramp};
-use crate::games::snake::level::{Board, Heading, Tile};
+use crate::games::snake::art::{Pattern, ramp};
+use crate::games::snake::level::Heading;
 use crate::machine::{Color, Frame, Look, Point, Rect};
 
 /// A place in a wall's colours, from dark to bright.
@@ -10,49 +10,50 @@ type Shade = usize;
 
 const BOULDER: [Color; 4] = ramp([[1, 1, 1], [2, 1, 0], [3, 2, 1], [4, 3, 2]]);
 
-/// The squares of wall, each with its sides that have no wall beside them, by heading.
-#[derive(Clone, Debug)]
-pub struct Walls(Vec<(Point, [bool; 4])>);
+/// A square of wall or boulder, and by heading, its sides that have no more of that beside them.
+pub type Piece = (Point, [bool; 4]);
 
-impl Walls {
-    pub fn new(board: &Board) -> Self {
-        let is_wall = |at| board.tile(at) == Some(Tile::Wall);
-        let walls = board.size().points().filter(|&at| is_wall(at));
-        Self(walls.map(|at| (at, Heading::ALL.map(|way| !is_wall(at + way.step())))).collect())
-    }
+/// The piece at `at`, if that `is_solid`.
+pub fn piece(at: Point, is_solid: impl Fn(Point) -> bool) -> Option<Piece> {
+    is_solid(at).then(|| (at, Heading::ALL.map(|way| !is_solid(at + way.step()))))
+}
 
-    pub fn draw(&self, canvas: &Canvas, flashing: bool, frame: &mut Frame) {
-        let (theme, square) = (&THEMES[canvas.world.layout.theme], canvas.grid.square);
-        // In the fine look a shadow is clean only where walls end on the edges of cells.
-        if square == DETAILED || (square > DETAILED && canvas.view.look != Look::Fine) {
-            for &(at, _) in self.0.iter().filter(|(_, [right, down, ..])| *right || *down) {
-                let cell = canvas.grid.cell(at);
-                let corner = cell.corner() + Point::new(1, 1) * (square / 3);
-                frame.fill(Rect::at(corner, cell.size()), canvas.floor.shadow.backdrop());
-            }
+pub fn shadows(canvas: &Canvas, walls: impl Iterator<Item = Piece>, frame: &mut Frame) {
+    let square = canvas.grid.square;
+    // In the fine look a shadow is clean only where walls end on the edges of cells.
+    if square == DETAILED || (square > DETAILED && canvas.view.look != Look::Fine) {
+        for (at, _) in walls.filter(|&(_, [right, down, ..])| right || down) {
+            let cell = canvas.grid.cell(at);
+            let corner = cell.corner() + Point::new(1, 1) * (square / 3);
+            frame.fill(Rect::at(corner, cell.size()), canvas.floor.shadow.backdrop());
         }
-        let colors = if flashing { [Color::WHITE; 4] } else { theme.wall };
-        let walls = self.0.iter().copied();
-        // Each pattern has a loop of its own, with no choice left inside it.
-        match theme.pattern {
-            Pattern::Bricks => paint(canvas, walls, colors, frame, Wall::bricks),
-            Pattern::Blocks => paint(canvas, walls, colors, frame, Wall::blocks),
-            Pattern::Leaves => paint(canvas, walls, colors, frame, Wall::leaves),
-            Pattern::Stripes => paint(canvas, walls, colors, frame, Wall::stripes),
-            Pattern::Glow => paint(canvas, walls, colors, frame, Wall::glow),
-        }
-        let stands = |at| canvas.world.is_boulder(at);
-        let features = canvas.world.layout.board.features().iter();
-        let boulders = features.filter(|&&(at, tile)| tile == Tile::Boulder && stands(at));
-        let boulders =
-            boulders.map(|&(at, _)| (at, Heading::ALL.map(|way| !stands(at + way.step()))));
-        paint(canvas, boulders, BOULDER, frame, Wall::boulder);
     }
+}
+
+pub fn draw(
+    canvas: &Canvas,
+    walls: impl Iterator<Item = Piece>,
+    flashing: bool,
+    frame: &mut Frame,
+) {
+    let colors = if flashing { [Color::WHITE; 4] } else { canvas.theme.wall };
+    // Each pattern has a loop of its own, with no choice left inside it.
+    match canvas.theme.pattern {
+        Pattern::Bricks => paint(canvas, walls, colors, frame, Wall::bricks),
+        Pattern::Blocks => paint(canvas, walls, colors, frame, Wall::blocks),
+        Pattern::Leaves => paint(canvas, walls, colors, frame, Wall::leaves),
+        Pattern::Stripes => paint(canvas, walls, colors, frame, Wall::stripes),
+        Pattern::Glow => paint(canvas, walls, colors, frame, Wall::glow),
+    }
+}
+
+pub fn boulders(canvas: &Canvas, boulders: impl Iterator<Item = Piece>, frame: &mut Frame) {
+    paint(canvas, boulders, BOULDER, frame, Wall::boulder);
 }
 
 fn paint(
     canvas: &Canvas,
-    walls: impl Iterator<Item = (Point, [bool; 4])>,
+    walls: impl Iterator<Item = Piece>,
     colors: [Color; 4],
     frame: &mut Frame,
     pattern: impl Fn(&Wall, Point) -> Shade,

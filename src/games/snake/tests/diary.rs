@@ -3,7 +3,7 @@
 use super::*;
 
 /// Sees every fruit on every level, with as many out as a level can have.
-fn watch_fruit(mut check: impl FnMut(&World, Point)) {
+fn watch_fruit(mut check: impl FnMut(&Classic, Point)) {
     let mut seen = 0;
     for (seed, text) in (0..).zip(texts()) {
         let mut game = Harness::new(text, 2, seed);

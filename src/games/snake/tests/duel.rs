@@ -123,3 +123,41 @@ fn three_or_four_snakes_play_on_until_one_is_left() {
         game.picture_at(80, 46);
     }
 }
+
+#[test]
+fn four_snakes_have_a_second_to_react_on_every_level() {
+    for text in texts() {
+        let mut game = Harness::bare(text, 4);
+        game.wait(FIELDS_PER_SECOND);
+        assert_eq!(game.world.phase, Phase::Playing, "{text}");
+    }
+}
+
+#[test]
+fn four_snakes_that_meet_on_one_square_all_lose_a_life() {
+    let mut game = Harness::bare(&open_level(), 4);
+    for (seat, way) in Seat::all(4).zip(Heading::ALL) {
+        let head = Point::new(20, 11) - way.step() * 5;
+        game.lay(seat, (head.x, head.y), way, START_LENGTH);
+    }
+    game.until(|game| game.world.phase != Phase::Playing);
+    assert!(Seat::all(4).all(|seat| game.world.stats(seat).lives == 2));
+}
+
+#[test]
+fn the_four_snakes_differ_in_pattern_without_colour() {
+    for square in 2..=8 {
+        let patterns = Vec::from_iter(Seat::all(4).map(|seat| {
+            let mut game = Harness::bare(&open_level(), 4);
+            Seat::all(4)
+                .for_each(|each| game.lay(each, (5, 12 + 2 * each.index() as i32), Right, 20));
+            game.lay(seat, (5, 4), Right, 20);
+            game.steps(16);
+            let size = Size::new(40 * square, 23 * square);
+            let frame = game.picture(View { colors: Colors::Mono, ..View::new(size) });
+            let body = squares(Rect::new(6 * square, 4 * square, 12 * square, square));
+            Vec::from_iter(body.map(|at| frame.get(at).unwrap().color() == Color::BLACK))
+        }));
+        assert!((1..4).all(|seat| !patterns[..seat].contains(&patterns[seat])), "{square}");
+    }
+}

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 fn lasts_a_minute(seed: u64, mut pad: impl FnMut(&World) -> Pad) -> bool {
     let mut game = Harness::new(CARTRIDGE.levels[0].text, 1, seed);
     for _ in 0..MINUTE {
-        game.tick(pad(&game.world));
+        game.tick(pad(&game.rules()));
     }
     game.outcome() != Some(Outcome::GameOver)
 }

@@ -7,7 +7,8 @@ use crate::games::snake::level::Post;
 const ROOM: &str = "########\n#...S..#\n#......#\n#......#\n#......#\n########";
 
 fn fault(rest: &str) -> String {
-    CARTRIDGE.check(&Level::parse(&file(rest)).unwrap()).unwrap_err().to_string()
+    let level = Level::parse(&file(rest)).unwrap();
+    CARTRIDGE.start(&level, &Setup::new(0, &DUEL, 2)).err().unwrap().to_string()
 }
 
 #[test]
@@ -25,7 +26,7 @@ fn the_endless_board_is_open_and_the_campaign_has_obstacles_and_quotas() {
 fn each_world_has_five_levels_its_own_ground_and_tune_and_ends_with_a_golden_apple() {
     let games = Vec::from_iter(campaign().map(|text| Harness::new(text, 1, 0)));
     let setting = |game: &Harness| {
-        (Floor::of(game.world.layout.ground).color, game.show.music(&game.world).tune)
+        (Floor::of(game.world.layout.ground).color, game.show.music(&game.rules()).tune)
     };
     assert_eq!(games.len(), 20);
     for (index, game) in games.iter().enumerate() {
@@ -108,6 +109,27 @@ fn faults_give_their_place_and_cause() {
 }
 
 #[test]
+fn every_fault_of_a_file_is_given_at_once() {
+    let text = file(&format!(
+        "pickups: x y\n{}",
+        ROOM.replacen("S..", "[.}", 1).replacen("#......#", "#.....M#", 1)
+    ));
+    let fault = World::start(&Level::parse(&text).unwrap(), &Setup::solo(0)).unwrap_err();
+    let places = Vec::from_iter(fault.all().iter().map(|fault| (fault.line, fault.column)));
+    assert_eq!(places, [(3, 10), (3, 10), (4, 1), (5, 5), (5, 7), (6, 7)]);
+}
+
+#[test]
+fn a_level_with_room_for_one_snake_is_refused_only_for_a_duel() {
+    let level = Level::parse(&file(&ROOM.replace("#......#", "########"))).unwrap();
+    let starts = |mode, seats| World::start(&level, &Setup::new(0, mode, seats)).is_ok();
+    assert_eq!(
+        [starts(&Mode::CAMPAIGN, 1), starts(&DUEL, 2), starts(&ARENA, 64)],
+        [true, false, true]
+    );
+}
+
+#[test]
 fn sealed_floor_becomes_wall() {
     let layout = Harness::new(&file(&ROOM.replacen('#', ".", 1)), 1, 0).world.layout;
     assert_eq!((layout.board.tile(Point::ZERO), layout.board.floor_area()), (Some(Tile::Wall), 24));
@@ -120,7 +142,7 @@ fn a_second_start_can_be_given() {
     assert_eq!(second, Start { head: Point::new(3, 2), heading: Heading::Left });
 }
 
-fn is_open(world: &World, at: Point) -> bool {
+fn is_open(world: &Classic, at: Point) -> bool {
     !matches!(world.layout.board.tile(at), None | Some(Tile::Wall | Tile::Portal { .. }))
         && !world.is_boulder(at)
 }
@@ -150,13 +172,14 @@ fn any_grid_gives_a_fault_or_plays_with_snakes_on_floor_of_their_own() {
     let (mut rng, mut played) = (Rng::new(7), 0);
     for seed in 0..500 {
         let text = random_level(&mut rng);
-        if CARTRIDGE.check(&Level::parse(&text).unwrap()).is_err() {
+        let seats = rng.between(1, 4) as usize;
+        if CARTRIDGE.start(&Level::parse(&text).unwrap(), &Setup::new(0, &DUEL, seats)).is_err() {
             continue;
         }
         played += 1;
-        let mut game = Harness::new(&text, rng.pick(&[1, 2]), seed);
+        let mut game = Harness::new(&text, seats, seed);
         game.autoplay(600, |game @ Harness { world, .. }, _| {
-            let segments = world.players.iter().flat_map(|player| player.snake.body());
+            let segments = world.playing().flat_map(|player| player.snake.body());
             let mut squares: Vec<Point> = segments.map(|segment| segment.at).collect();
             squares.sort();
             assert!(

@@ -1,12 +1,16 @@
 //! Snake's tests, and the harness that they play on.
 
+mod arena;
+mod bots;
 mod creatures;
 mod diary;
 mod duel;
+mod editing;
 mod fairness;
 mod keys;
 mod lessons;
 mod levels;
+mod obstacles;
 mod pickups;
 mod pictures;
 mod pilot;
@@ -18,7 +22,7 @@ use super::pilot::SnakePilot;
 use super::rules::*;
 use super::show::SnakeShow;
 use super::tuning::*;
-use super::{CARTRIDGE, DUEL, ENDLESS};
+use super::{ARENA, CARTRIDGE, DUEL, ENDLESS};
 use crate::machine::*;
 
 const MINUTE: Fields = 60 * FIELDS_PER_SECOND;
@@ -27,7 +31,7 @@ const BOTH: [Seat; 2] = [Seat::FIRST, Seat::new(1)];
 /// A game, and every cue that it has given.
 #[derive(Clone)]
 struct Harness {
-    world: World,
+    world: Classic,
     show: SnakeShow,
     cues: Cues,
 }
@@ -76,8 +80,9 @@ fn press(heading: Heading) -> Pad {
 impl Harness {
     fn new(text: &str, seats: usize, seed: u64) -> Self {
         let setup = Setup::new(seed, if seats > 1 { &DUEL } else { &Mode::CAMPAIGN }, seats);
-        let world = World::start(&Level::parse(text).unwrap(), &setup).unwrap();
-        Self { show: SnakeShow::new(&world, seed), world, cues: Cues::default() }
+        let world = Classic::start(&Level::parse(text).unwrap(), &setup).unwrap();
+        let show = SnakeShow::new(&World::Classic(Box::new(world.clone())), seed);
+        Self { show, world, cues: Cues::default() }
     }
 
     /// A level on which no food appears by itself.
@@ -100,6 +105,11 @@ impl Harness {
         game.world.layout.starts[0].heading = Right;
         game.lay(Seat::FIRST, (5, 4), Right, START_LENGTH);
         game
+    }
+
+    /// The rules as a show or a pilot takes them.
+    fn rules(&self) -> World {
+        World::Classic(Box::new(self.world.clone()))
     }
 
     fn lives(&self) -> u8 {
@@ -133,8 +143,7 @@ impl Harness {
     /// Puts a seat's snake down tiny, and owed the rest of `length`.
     fn lay(&mut self, seat: Seat, (x, y): (i32, i32), heading: Heading, length: usize) {
         let start = Start { head: Point::new(x, y), heading };
-        self.world.players[seat.index()].snake =
-            Snake::new(self.world.layout.board.size(), start, length);
+        self.world.players[seat.index()].snake = Snake::new(start, length);
     }
 
     fn plant(&mut self, (x, y): (i32, i32), size: FruitSize) {
@@ -149,7 +158,7 @@ impl Harness {
     fn tick_all(&mut self, pads: &[Pad]) {
         let mut events = Events::default();
         self.world.tick(pads, &mut events);
-        self.show.react(&self.world, events.as_slice(), &mut self.cues);
+        self.show.react(&self.rules(), events.as_slice(), &mut self.cues);
     }
 
     fn wait(&mut self, fields: Fields) {
@@ -191,11 +200,11 @@ impl Harness {
     /// Lets the pilots play to an outcome or for `fields`. `watch` sees each field, and its presses.
     fn autoplay(&mut self, fields: Fields, mut watch: impl FnMut(&Self, Buttons)) {
         let mut pilots = Vec::from_iter(
-            self.world.players.iter().map(|it| SnakePilot::new(&self.world, it.seat)),
+            self.world.players.iter().map(|it| SnakePilot::new(&self.rules(), it.seat)),
         );
         for _ in 0..fields {
             let pads =
-                Vec::from_iter(pilots.iter_mut().map(|pilot| Pilot::pad(pilot, &self.world)));
+                Vec::from_iter(pilots.iter_mut().map(|pilot| Pilot::pad(pilot, &self.rules())));
             self.tick_all(&pads);
             watch(self, pads[0].pressed);
             if self.outcome().is_some() {
@@ -206,7 +215,7 @@ impl Harness {
 
     fn picture(&self, view: View) -> Frame {
         let mut frame = Frame::default();
-        self.show.draw(&self.world, &view, &mut frame);
+        self.show.draw(&self.rules(), &view, &mut frame);
         frame
     }
 

@@ -21,7 +21,7 @@ fn they_are_earned_by_eating_come_in_turn_and_vanish_if_left() {
 fn a_snail_slows_everything_until_it_wears_off() {
     let mut game = Harness::with("", &[(0, 4, "."), (39, 4, ".")]);
     game.take(Power::Snail);
-    assert_eq!(game.show.meters(&game.world, Seat::FIRST)[0].unwrap().label, "SNAIL");
+    assert_eq!(game.show.meters(&game.rules(), Seat::FIRST)[0].unwrap().label, "SNAIL");
     let slowed = game.until(|game| game.player().power.is_none());
     let usual = game.until(|game| game.world.steps == 2 * POWER_LIFE + 1);
     assert!((slowed * SNAIL_SPEED_PERCENT / 100).abs_diff(usual) < 8, "{slowed} {usual}");

@@ -187,7 +187,7 @@ fn speed_rises_with_the_score_and_no_fruit_adds_more_than_one_percent() {
 #[test]
 fn points_from_earlier_levels_add_no_speed() {
     let setup = Setup { stats: vec![Stats { score: 20_000, ..Stats::START }], ..Setup::solo(0) };
-    let world = World::start(&Level::parse(&open_level()).unwrap(), &setup).unwrap();
+    let world = Classic::start(&Level::parse(&open_level()).unwrap(), &setup).unwrap();
     assert_eq!(world.speed(), 8 * SQUARE_A_SECOND);
 }
 
@@ -208,7 +208,7 @@ fn the_quota_outlasts_a_crash_and_clears_the_level_with_a_bonus_for_length() {
     game.world.layout.quota = Some(2);
     game.plant((8, 4), FruitSize::Large);
     game.crash();
-    assert!(game.show.music(&game.world).hurry);
+    assert!(game.show.music(&game.rules()).hurry);
     game.plant((20, 4), FruitSize::Small);
     game.until(|game| game.outcome().is_some());
     assert_eq!(game.outcome(), Some(Outcome::Cleared));
