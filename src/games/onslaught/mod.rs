@@ -22,9 +22,11 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         Action::new("fire", &[(tuning::FIRE_BUTTON, Tap::Burst)]),
     ],
     map: Some("map"),
-    modes: &[Mode::CAMPAIGN, Mode::COOP],
+    modes: &[Mode::CAMPAIGN, Mode { seats: 2..=4, ..Mode::COOP }],
     splits: true,
     tunes: art::TUNES,
+    tileset: Some(show::TILESET),
+    starter: level::STARTER,
     ending: Some(show::ENDING),
     schema: level::SCHEMA,
     levels: levels!("onslaught":

@@ -174,6 +174,11 @@ pub const GUN_TIME: Fields = 15 * SECOND;
 pub const STAR_TIME: Fields = 8 * SECOND;
 pub const CLOCK_POWER_UP: Fields = 20 * SECOND;
 
+// Co-op. Each partner adds this much, in per cent.
+/// To each generator's stock and rate, and to a boss's health.
+pub const WORK_A_PARTNER: u32 = 50;
+pub const CROWD_A_PARTNER: usize = 25;
+
 // Scores and the clock.
 pub const TOKEN_POINTS: u32 = 100;
 pub const LONGEST_CHAIN: u32 = 8;

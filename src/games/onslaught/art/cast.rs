@@ -4,7 +4,7 @@
 use super::super::level::{BossKind, Kind, Side};
 use super::bosses::BOSSES;
 use super::inks::{DANGER, ENERGY, strip};
-use crate::machine::{Color, Seat, Sprite};
+use crate::machine::{Color, Point, Seat, Size, Sprite};
 
 /// The hero's frames, in the order in which they are drawn below.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,8 +27,14 @@ const HERO: &str = "
     .gGGs4.. gGGGs4.. .gGGs4.. .gGGs4.. ..GGs4.. ..GGGG..
     ..g.g... wgg.gg.. ..ggg... wgg.gww. .gg.gg.. ..g..g..
     ..wwww.. w....ww. ...ww... w....... .w...w.. .ww..ww.";
+/// What each seat wears in place of the hero's top two rows, so that shape tells them apart too.
+const HATS: &str = "
+    ........ .w...w.. ........ ..GGG...
+    ........ .G...G.. ...ww... ..GGG...
+    ..GGG... .GG.GG.. ...GG... ..www...
+    .GGGGGG. .GGGGG.. GGGGGGGG .GGGGG..";
 const SHADES: [Color; 4] =
-    [Color::cube(0, 3, 1), Color::cube(4, 0, 3), Color::cube(0, 2, 4), Color::cube(4, 2, 0)];
+    [Color::cube(0, 3, 1), Color::cube(4, 0, 3), Color::cube(0, 1, 4), Color::cube(4, 2, 0)];
 
 const MOUSE: &str = "
     66..66.. ........
@@ -167,6 +173,15 @@ pub fn color_of_boss(kind: BossKind) -> Color {
     BOSSES[kind as usize].1
 }
 
+fn wearing(hat: &Sprite, pose: &Sprite) -> Sprite {
+    let (taller, Size { w, h }) = (hat.size().h - 2, pose.size());
+    Sprite::from_fn(Size::new(w, h + taller), |at| {
+        // Raised hands show beside the hat.
+        let covered = at.y < hat.size().h && (1..w - 1).contains(&at.x);
+        hat.get(at).or(pose.get(at - Point::new(0, taller)).filter(|_| !covered))
+    })
+}
+
 /// One figure's frames, both ways round.
 #[derive(Debug, Default)]
 pub struct Frames {
@@ -200,7 +215,9 @@ impl Cast {
     ) -> Self {
         let hero = |seat: Seat| {
             let suit = [('G', seat.color()), ('g', SHADES[seat.index() % SHADES.len()])];
-            Frames::mirrored(strip(HERO, Pose::Cheer as usize + 1, &suit))
+            let hat = &strip(HATS, SHADES.len(), &suit)[seat.index() % SHADES.len()];
+            let poses = strip(HERO, Pose::Cheer as usize + 1, &suit);
+            Frames::mirrored(poses.iter().map(|pose| wearing(hat, pose)).collect())
         };
         let mut cast = Self {
             heroes: Seat::all(seats).map(hero).collect(),

@@ -3,6 +3,7 @@
 mod bosses;
 mod cast;
 mod inks;
+mod miniatures;
 mod props;
 mod scenery;
 mod themes;
@@ -10,6 +11,7 @@ mod tunes;
 
 pub use cast::{Cast, Pose, color_of, color_of_boss};
 pub use inks::{ACCENT, DANGER, DUST, ENERGY, FIREWORKS, GENERATOR, GOLD, STREAM, WOOD};
+pub use miniatures::{MINIATURE, MINIATURES};
 pub use props::{DOOR_COLORS, PROPS};
 pub use scenery::Scenery;
 pub use themes::THEMES;

@@ -105,11 +105,11 @@ const GENERATOR: &str = "
     JBBBBBBJ";
 
 const DIGITS: &str = "
-    .ww. www. www. w..w wwww .ww. wwww .ww. .ww.
-    www. ...w ...w w..w w... w... ...w w..w w..w
-    .ww. .ww. .ww. wwww www. www. ..w. .ww. .www
-    .ww. w... ...w ...w ...w w..w .w.. w..w ...w
-    wwww wwww www. ...w www. .ww. .w.. .ww. .ww.";
+    .ww. www. www. w..w wwww .ww. wwww .ww. .ww. .ww.
+    www. ...w ...w w..w w... w... ...w w..w w..w wwww
+    .ww. .ww. .ww. wwww www. www. ..w. .ww. .www wwww
+    .ww. w... ...w ...w ...w w..w .w.. w..w ...w .ww.
+    wwww wwww www. ...w www. .ww. .w.. .ww. .ww. ....";
 
 /// Where the ending leads.
 const COTTAGE: &str = "
@@ -142,7 +142,7 @@ pub struct Props {
     pub doors: [Vec<Sprite>; 2],
     pub missiles: Vec<Sprite>,
     pub generator: Sprite,
-    /// From 1 to 9.
+    /// From 1 to 9, and then a plus for more.
     pub digits: Vec<Sprite>,
 }
 
@@ -160,5 +160,5 @@ pub static PROPS: LazyLock<Props> = LazyLock::new(|| Props {
     doors: DOOR_COLORS.map(|color| strip(DOOR, 2, &[('G', color)])),
     missiles: strip(MISSILES, 10, &[]),
     generator: picture(GENERATOR),
-    digits: strip(DIGITS, 9, &[]),
+    digits: strip(DIGITS, 10, &[]),
 });

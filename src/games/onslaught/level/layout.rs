@@ -1,10 +1,10 @@
 //! Reads a level file's keys and tiles.
 
-use super::super::tuning::CRATE_HITS;
+use super::super::tuning::{CRATE_HITS, CROWD_A_PARTNER, WORK_A_PARTNER};
 use super::kinds::{BossKind, Kind, PowerUp};
 use super::maze::{Maze, Side, Tile};
 use super::schema::{BOSS, CROWD, INTERVAL, MONSTERS, PACE, THEME, TIME};
-use crate::machine::{FIELDS_PER_SECOND, Fault, Fields, Level, Point};
+use crate::machine::{FIELDS_PER_SECOND, Fault, Faults, Fields, Level, Point};
 
 const MOST_KINDS: usize = 4;
 const MOST_GENERATORS: usize = 12;
@@ -28,13 +28,24 @@ impl Difficulty {
     pub fn burst_cost(&self) -> Fields {
         self.time / 10
     }
+
+    /// The same level for `seats` players: its monsters come faster, and more are out at once.
+    pub fn for_players(self, seats: usize) -> Self {
+        let interval = self.interval * 100 / for_players(100, seats);
+        Self { interval, crowd: self.crowd * (100 + (seats - 1) * CROWD_A_PARTNER) / 100, ..self }
+    }
+}
+
+/// What a stock of monsters or a boss's health becomes for `seats` players.
+pub fn for_players(amount: u32, seats: usize) -> u32 {
+    amount * (100 + (seats as u32 - 1) * WORK_A_PARTNER) / 100
 }
 
 /// A level as it starts.
 pub struct Layout {
     pub maze: Maze,
-    /// Where the first player starts, and the second.
-    pub starts: [Point; 2],
+    /// `S`, and `T` or else `S` again.
+    starts: [Point; 2],
     /// Each generator's square, kind and stock.
     pub generators: Vec<(Point, Kind, u8)>,
     pub power_ups: Vec<(Point, PowerUp)>,
@@ -46,23 +57,18 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// Fails with every fault that the level has.
     pub fn read(level: &Level) -> Result<Self, Fault> {
-        let boss = boss(level)?;
-        let alone = boss.is_some() && level.text(MONSTERS.name).is_none();
-        let roster = if alone { Vec::new() } else { roster(level)? };
+        let mut faults = Faults::default();
         let mut maze = Maze::new(level.size(), &Vec::from_iter(level.tiles().map(|it| tile(it.1))));
-        join_doors(level, &mut maze)?;
-        let first = level.exactly_one('S', "start")?;
-        let second = level.at_most_one('T', "start for player two")?;
-        let generators = generators(level, &roster)?;
-        if generators.is_empty() && boss.is_none() {
-            return Err(level.fault("the grid has no generator (`1` to `4`)"));
-        }
-        Ok(Self {
-            starts: [first, second.unwrap_or_else(|| beside(first, &maze))],
-            generators,
-            boss,
-            power_ups: power_ups(level)?,
+        join_doors(level, &mut maze, &mut faults);
+        let first = faults.note(level.exactly_one('S', "start")).unwrap_or_default();
+        let second = faults.note(level.at_most_one('T', "start for player two")).flatten();
+        let layout = Self {
+            starts: [first, second.unwrap_or(first)],
+            generators: generators(level, &mut faults),
+            boss: faults.note(boss(level)).flatten(),
+            power_ups: power_ups(level, &mut faults),
             maze,
             theme: THEME.get(level) as u8,
             difficulty: Difficulty {
@@ -71,17 +77,27 @@ impl Layout {
                 interval: INTERVAL.get(level) * FIELDS_PER_SECOND,
                 crowd: CROWD.get(level) as usize,
             },
-        })
+        };
+        faults.finish().map(|()| layout)
+    }
+
+    /// Where each of `seats` players starts. They take `S` and `T` in turn, and spread along the
+    /// floor from there while it has room.
+    pub fn places(&self, seats: usize) -> Vec<Point> {
+        let can_stand = |&at: &Point| self.maze.tile(at) == Tile::Open && self.maze.has_floor(at);
+        let mut places = Vec::new();
+        for start in self.starts.into_iter().cycle().take(seats) {
+            let floor = |side: i32| (1..=3).map(move |x| start + Point::new(x * side, 0));
+            let near = floor(-1).take_while(can_stand).chain(floor(1).take_while(can_stand));
+            let free = [start].into_iter().chain(near).filter(|at| !places.contains(at));
+            places.push(free.min_by_key(|at| (at.x - start.x).abs()).unwrap_or(start));
+        }
+        places
     }
 }
 
-/// The kind and the stock of the generators `1` to `4`.
-fn roster(level: &Level) -> Result<Vec<(Kind, u8)>, Fault> {
-    let missing = || level.fault_in("monsters", "the `monsters:` line is missing");
-    let entries = level.text(MONSTERS.name).ok_or_else(missing)?.split(',');
-    if entries.clone().count() > MOST_KINDS {
-        return Err(level.fault_in("monsters", format!("at most {MOST_KINDS} kinds of monster")));
-    }
+/// The kind and the stock of the generators `1` to `4`, or what is wrong with each entry.
+pub fn roster(level: &Level) -> Vec<Result<(Kind, u8), Fault>> {
     let entry = |entry: &str| {
         let (name, stock) = entry.trim().split_once(' ').unzip();
         let kind = level.word("monsters", name.unwrap_or(entry.trim()), &Kind::NAMED)?;
@@ -90,7 +106,7 @@ fn roster(level: &Level) -> Result<Vec<(Kind, u8)>, Fault> {
             || level.fault_in("monsters", "a generator holds 1 to 9, as in `mouse 4, imp 2`");
         Ok((kind, stock.filter(|stock| (1..=9).contains(stock)).ok_or_else(wrong)?))
     };
-    entries.map(entry).collect()
+    level.text(MONSTERS.name).into_iter().flat_map(|text| text.split(',')).map(entry).collect()
 }
 
 fn tile(mark: char) -> Tile {
@@ -117,7 +133,7 @@ fn boss(level: &Level) -> Result<Option<(BossKind, Point)>, Fault> {
     }
 }
 
-fn join_doors(level: &Level, maze: &mut Maze) -> Result<(), Fault> {
+fn join_doors(level: &Level, maze: &mut Maze, faults: &mut Faults) {
     for (pair, letter) in (0..).zip(['A', 'B']) {
         let doors = level.tiles().filter(|&(_, mark)| mark == letter).map(|(square, _)| square);
         match doors.collect::<Vec<_>>()[..] {
@@ -128,36 +144,41 @@ fn join_doors(level: &Level, maze: &mut Maze) -> Result<(), Fault> {
                 }
             }
             [.., last] => {
-                return Err(level.fault_at(last, format!("there must be two doors `{letter}`")));
+                faults.add(level.fault_at(last, format!("there must be two doors `{letter}`")))
             }
         }
     }
-    Ok(())
 }
 
-fn generators(level: &Level, roster: &[(Kind, u8)]) -> Result<Vec<(Point, Kind, u8)>, Fault> {
-    let mut generators = Vec::new();
-    for (square, mark) in level.tiles().filter(|(_, mark)| mark.is_ascii_digit()) {
-        let unnamed = || level.fault_at(square, format!("`monsters:` has no entry {mark}"));
-        let &(kind, stock) = roster.get(mark as usize - '1' as usize).ok_or_else(unnamed)?;
-        if generators.len() == MOST_GENERATORS {
-            return Err(level.fault_at(square, format!("at most {MOST_GENERATORS} generators")));
-        }
-        generators.push((square, kind, stock));
+fn generators(level: &Level, faults: &mut Faults) -> Vec<(Point, Kind, u8)> {
+    let roster = Vec::from_iter(roster(level).into_iter().map(|entry| faults.note(entry)));
+    let marks = Vec::from_iter(level.tiles().filter(|(_, mark)| mark.is_ascii_digit()));
+    let has_boss = level.text(BOSS.name).is_some();
+    if roster.len() > MOST_KINDS {
+        faults.add(level.fault_in("monsters", format!("at most {MOST_KINDS} kinds of monster")));
+    } else if roster.is_empty() && !(has_boss && marks.is_empty()) {
+        faults.add(level.fault_in("monsters", "the `monsters:` line is missing"));
     }
-
-    Ok(generators)
+    if let Some(&(square, _)) = marks.get(MOST_GENERATORS) {
+        faults.add(level.fault_at(square, format!("at most {MOST_GENERATORS} generators")));
+    } else if marks.is_empty() && !has_boss {
+        faults.add(level.fault("the grid has no generator (`1` to `4`)"));
+    }
+    let generator = |(square, mark): (Point, char)| {
+        let entry = roster.get((mark as usize).wrapping_sub('1' as usize));
+        if entry.is_none() && !roster.is_empty() {
+            faults.add(level.fault_at(square, format!("`monsters:` has no entry {mark}")));
+        }
+        entry?.map(|(kind, stock)| (square, kind, stock))
+    };
+    marks.into_iter().filter_map(generator).collect()
 }
 
-fn power_ups(level: &Level) -> Result<Vec<(Point, PowerUp)>, Fault> {
+fn power_ups(level: &Level, faults: &mut Faults) -> Vec<(Point, PowerUp)> {
     let named = |(square, mark)| Some((square, PowerUp::ALL["RF*C".find(mark)?]));
     let all: Vec<_> = level.tiles().filter_map(named).collect();
-    let excess = |at| level.fault_at(at, format!("at most {MOST_POWER_UPS} power-ups"));
-    all.get(MOST_POWER_UPS).map_or(Ok(()), |&(square, _)| Err(excess(square))).map(|()| all)
-}
-
-/// A place to stand next to `start`, or failing that `start` itself.
-fn beside(start: Point, maze: &Maze) -> Point {
-    let can_stand = |&at: &Point| maze.tile(at) == Tile::Open && maze.has_floor(at);
-    [-1, 1].into_iter().map(|x| start + Point::new(x, 0)).find(can_stand).unwrap_or(start)
+    if let Some(&(square, _)) = all.get(MOST_POWER_UPS) {
+        faults.add(level.fault_at(square, format!("at most {MOST_POWER_UPS} power-ups")));
+    }
+    all
 }

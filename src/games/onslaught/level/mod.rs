@@ -6,6 +6,6 @@ mod maze;
 mod schema;
 
 pub use kinds::{BossKind, Kind, PowerUp};
-pub use layout::{Difficulty, Layout};
+pub use layout::{Difficulty, Layout, for_players, roster};
 pub use maze::{DOWN, Maze, Side, Tile, UP, centre, distance, fold, middle};
-pub use schema::SCHEMA;
+pub use schema::{SCHEMA, STARTER, THEME};

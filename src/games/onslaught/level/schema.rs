@@ -6,12 +6,31 @@ use crate::machine::{Key, Schema, Size, Tile};
 
 const THEMES: &[&str] = &["garden", "castle", "reef", "works", "glacier", "volcano"];
 const BOSSES: &[&str] = &["cheese", "queen", "foreman", "flea", "king"];
-const ROSTER: &str = "up to four entries, parted by commas, as in `mouse 4, imp 2`";
-const STOCK: &str =
-    "a kind, then how many each of its generators holds (1-9, or else 4); required without a boss";
-const RELEASES: &str =
-    "mean seconds between a generator's monsters; halved while fewer than half the crowd are out";
-const WAITS: &str = "generators wait while this many monsters are out; a caterpillar finishes";
+const ROSTER: &str = "1-4 of `KIND 1-9`, as in `mouse 4, imp 2`";
+const STOCK: &str = "the kind and stock of generators 1 to 4; a boss needs none";
+const RELEASES: &str = "mean seconds between a generator's monsters";
+const WAITS: &str = "generators wait while this many monsters are out";
+
+/// What a new file starts as.
+pub const STARTER: &str = "\
+game: onslaught
+format: 1
+name: Untitled
+hint: Shoot the mice, and grab their tokens
+theme: garden
+monsters: mouse 4
+
+..........
+..........
+..........
+......R...
+.....===..
+..........
+.===......
+..S....1..
+##########
+..........
+";
 
 pub const MONSTERS: Key = Key::new("monsters", Text(ROSTER), "", STOCK);
 pub const BOSS: Key = Key::new("boss", Word(BOSSES), "", "the boss that `K` stands for");
@@ -30,17 +49,13 @@ pub const SCHEMA: Schema = Schema {
         Tile::new("^", "spring", "throws a player five tiles high"),
         Tile::new("<>", "belt", "carries players and tokens"),
         Tile::new("~", "current", "lifts a player, who can jump out of it"),
-        Tile::new("-", "thin ice", "a ledge that gives way under a player, and freezes again"),
+        Tile::new("-", "thin ice", "gives way under a player, and freezes again"),
         Tile::new("!", "vent", "sputters, then burns players for one second in every four"),
         Tile::new("AB", "door", "leads to the other with its letter; two of each, or none"),
-        Tile::new("K", "boss", "the middle of its arena, three rows above the floor; one at most"),
+        Tile::new("K", "boss", "put it three rows above its floor; one at most"),
         Tile::new("S", "start", "exactly one"),
         Tile::new("T", "second start", "without it, player two starts beside `S`"),
-        Tile::new(
-            "1234",
-            "generator",
-            "of that entry in `monsters`; at most 12, and at least one without a boss",
-        ),
+        Tile::new("1234", "generator", "of that entry in `monsters`; 1 to 12, or none with a boss"),
         Tile::new("RF*C", "power-up", "rapid fire, fan, star or clock; at most 12"),
     ],
     keys: &[MONSTERS, BOSS, THEME, TIME, PACE, INTERVAL, CROWD],

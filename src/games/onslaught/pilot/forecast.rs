@@ -144,6 +144,11 @@ impl Forecast {
         }
     }
 
+    /// Forgets each danger for which `chance` says so.
+    pub fn overlook(&mut self, mut chance: impl FnMut() -> bool) {
+        self.tracks.retain(|_| !chance());
+    }
+
     /// Whether there is anything near to shoot at.
     pub fn has_targets(&self) -> bool {
         self.tracks.iter().any(|track| track.hits_left > 0)

@@ -3,6 +3,7 @@
 
 mod forecast;
 mod goals;
+mod handicap;
 mod hands;
 mod moves;
 mod rehearsal;
@@ -11,8 +12,9 @@ pub mod routes;
 use super::level::Tile;
 use super::rules::hero::Hero;
 use super::rules::world::{Phase, World};
-use crate::machine::{Buttons, Fields, Keys, Pad, Pilot, Rng, Seat};
+use crate::machine::{Buttons, Fields, Keys, Pad, Pilot, Rng, Seat, Skill};
 use forecast::Forecast;
+use handicap::Handicap;
 use hands::{Hands, Intent};
 use moves::{ActiveMove, Move, crate_ahead};
 use rehearsal::Rehearsal;
@@ -39,6 +41,9 @@ pub struct Autopilot {
     /// A key cannot time a shot, so on keys it fires whenever a target is near.
     has_targets: bool,
     hands: Hands,
+    handicap: Handicap,
+    /// How much longer a bot stands and thinks.
+    pause: Fields,
 }
 
 impl Pilot for Autopilot {
@@ -56,7 +61,13 @@ impl Pilot for Autopilot {
             fire_at: None,
             has_targets: false,
             hands: Hands::default(),
+            handicap: Handicap::default(),
+            pause: 0,
         }
+    }
+
+    fn bot(world: &World, seat: Seat, skill: Skill) -> Self {
+        Self { handicap: Handicap::of(skill), ..Self::new(world, seat) }
     }
 
     fn pad(&mut self, world: &World) -> Pad {
@@ -83,8 +94,11 @@ impl Autopilot {
         self.explore(world, hero);
         self.since += 1;
         let runner = &hero.runner;
+        if self.hesitates(hero) {
+            return Intent { fire: self.fire_at.is_some(), ..Intent::default() };
+        }
         let mut active = match self.active.filter(|it| !it.is_done(runner)) {
-            Some(current) if self.since < RETHINK => current,
+            Some(current) if self.since < RETHINK + self.handicap.reaction => current,
             current => self.decide(world, hero, current, keys),
         };
         let (run, jump) = active.next(runner);
@@ -95,6 +109,18 @@ impl Autopilot {
             None => self.fire_at.is_some_and(|field| self.since >= field),
         };
         Intent { run, jump, fire: digging || aiming }
+    }
+
+    /// A bot sometimes stands for a moment after a move.
+    fn hesitates(&mut self, hero: &Hero) -> bool {
+        let Handicap { reaction, hesitates, .. } = self.handicap;
+        let finished =
+            hero.runner.grounded && self.active.is_some_and(|it| it.is_done(&hero.runner));
+        self.pause = self.pause.saturating_sub(1);
+        if finished && hesitates > 0 && self.rng.below(100) < hesitates {
+            (self.active, self.pause) = (None, reaction);
+        }
+        self.pause > 0
     }
 
     /// Thin ice always comes back, so the map keeps it.
@@ -117,7 +143,10 @@ impl Autopilot {
     ) -> ActiveMove {
         let (maze, runner) = (&world.maze, &hero.runner);
         self.choose_goals(world, hero);
-        let forecast = Forecast::new(world, hero, &mut self.rng);
+        let mut forecast = Forecast::new(world, hero, &mut self.rng);
+        let Handicap { reaction, overlooks, .. } = self.handicap;
+        forecast.overlook(|| overlooks > 0 && self.rng.below(100) < overlooks);
+        let late = if reaction > 0 { self.rng.below(reaction) } else { 0 };
         self.has_targets = forecast.has_targets();
         let weigh = |active: ActiveMove, reluctance: i32| {
             let hands = Hands { jump_owed: self.hands.jump_owed && active.age > 0, ..self.hands };
@@ -145,7 +174,7 @@ impl Autopilot {
         let first = weigh(carry_on, if current.is_some() { -ABOUT_TURN } else { 0 });
         let (_, best, first_shot) =
             fresh.fold(first, |best, it| if it.0 < best.0 { it } else { best });
-        (self.since, self.fire_at) = (0, first_shot.map(|field| field as Fields));
+        (self.since, self.fire_at) = (0, first_shot.map(|field| field as Fields + late));
         self.hands.jump_owed &= best.age > 0;
         best
     }

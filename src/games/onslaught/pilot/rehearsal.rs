@@ -48,7 +48,7 @@ impl Rehearsal {
             hands.pad = keys.field(fingers);
             hands.notice(&*keys);
             hero.count_down();
-            hero.steer(hands.pad, &world.maze, world.obstacles());
+            hero.steer(hands.pad, &world.maze, world.harm());
             Step { runner: hero.runner, can_fire: hero.pull_trigger(hands.pad) }
         };
         while !active.is_done(&hero.runner) {

@@ -25,6 +25,8 @@ pub struct Boss {
     pub body: Body,
     pub facing: Side,
     pub hits_left: u8,
+    /// The hits that it started with.
+    pub health: u8,
     pub state: BossState,
     /// Fields since the state began.
     pub time: Fields,
@@ -48,8 +50,8 @@ struct Turn<'a> {
 }
 
 impl Boss {
-    pub fn new(kind: BossKind, square: Point, maze: &Maze) -> Self {
-        let BossTuning { size, hits, .. } = kind.tuning();
+    pub fn new(kind: BossKind, square: Point, health: u8, maze: &Maze) -> Self {
+        let size = kind.tuning().size;
         let is_floor = |&rows: &i32| matches!(maze.tile(square + DOWN * rows), Tile::Block);
         let floor = (square.y + (1..BOSS_DROP).find(is_floor).unwrap_or(BOSS_DROP)) * TILE;
         let home = middle(square);
@@ -60,7 +62,8 @@ impl Boss {
             kind,
             body,
             facing,
-            hits_left: hits,
+            hits_left: health,
+            health,
             state,
             time: 0,
             home,
@@ -71,7 +74,7 @@ impl Boss {
     }
 
     pub fn is_angry(&self) -> bool {
-        self.hits_left <= self.kind.tuning().hits / 2
+        self.hits_left <= self.health / 2
     }
 
     /// Whether it hurts, and stops shots.
@@ -89,6 +92,16 @@ impl Boss {
             BossKind::Foreman => self.state == BossState::Rest,
             _ => true,
         }
+    }
+
+    /// The highest and lowest heights that it ever covers.
+    pub fn altitudes(&self) -> (i32, i32) {
+        let highest = match self.kind {
+            BossKind::BigCheese | BossKind::Foreman => self.ground,
+            BossKind::SnowFlea => self.ground - FLEA_BOSS_LEAP,
+            BossKind::QueenJelly | BossKind::ImpKing => self.home.y - BOSS_CEILING,
+        };
+        (highest - self.body.area.h / 2, self.ground + self.body.area.h / 2)
     }
 
     /// How long the state lasts.

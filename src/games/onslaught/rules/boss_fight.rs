@@ -30,8 +30,9 @@ impl World {
         let (maze, was_angry) = (&self.maze, boss.is_angry());
         let hits = self.shots.extract_if(.., |shot| maze.touch(boss.body.area, shot.reach()));
         for shot in hits.collect::<Vec<_>>() {
-            if boss.is_weak_to(shot.heading) && boss.hits_left > 0 {
-                boss.hits_left -= 1;
+            // Last hits that land together all pay.
+            if boss.is_weak_to(shot.heading) {
+                boss.hits_left = boss.hits_left.saturating_sub(1);
                 events.push(Event::BossHit(shot.body.centre()));
                 self.pay(shot.seat.index(), BOSS_HIT_POINTS, events);
             } else {

@@ -1,17 +1,19 @@
 //! One level in play: its state, the order of a field, the clock, and how it ends.
 
-use super::super::level::{Difficulty, Layout, Maze, Tile};
+use super::super::level::{Difficulty, Layout, Maze, PowerUp, Tile, for_players};
 use super::super::tuning::*;
 use super::behaviour;
 use super::body::Body;
 use super::boss::Boss;
 use super::event::{Event, Events};
+use super::firing_line::FiringLine;
 use super::generator::Generator;
 use super::hazards::{Crack, Heat, Vent};
 use super::hero::{Hero, Life};
 use super::loot::{Pickup, Token};
 use super::missile::Missile;
 use super::monster::{Monster, State};
+use super::reach::Reach;
 use super::routines::Senses;
 use super::shot::Shot;
 use crate::machine::{
@@ -54,15 +56,18 @@ impl Rules for World {
     type Event = Event;
 
     fn start(level: &Level, setup: &Setup) -> Result<Self, Fault> {
-        let Layout { maze, starts, generators, power_ups, boss, theme, difficulty } =
-            Layout::read(level)?;
+        let (layout, seats) = (Layout::read(level)?, setup.stats.len());
+        let places = layout.places(seats);
+        let Layout { maze, generators, power_ups, boss, theme, difficulty, .. } = layout;
+        let difficulty = difficulty.for_players(seats);
+        let scaled =
+            |amount: u8| u8::try_from(for_players(amount.into(), seats)).unwrap_or(u8::MAX);
         let vents = maze.grid().points().filter(|&square| maze.tile(square) == Tile::Vent);
-        let hero =
-            |(seat, stats): (Seat, _)| Hero::new(seat, starts[seat.index() % 2], stats, &maze);
+        let hero = |(seat, stats): (Seat, _)| Hero::new(seat, places[seat.index()], stats, &maze);
         // Generators open in turn, and not all at once.
         let stagger = difficulty.interval / generators.len().max(1) as Fields;
         let generator = |(turn, (square, kind, stock))| {
-            Generator::new(kind, square, stock, FIRST_RELEASE + stagger * turn as Fields)
+            Generator::new(kind, square, scaled(stock), FIRST_RELEASE + stagger * turn as Fields)
         };
         let pickup = |(square, power_up)| Pickup { power_up, body: Body::in_square(square, ACTOR) };
         Ok(Self {
@@ -73,7 +78,8 @@ impl Rules for World {
             heroes: setup.seats().map(hero).collect(),
             shots: Vec::new(),
             monsters: Vec::new(),
-            boss: boss.map(|(kind, square)| Boss::new(kind, square, &maze)),
+            boss: boss
+                .map(|(kind, square)| Boss::new(kind, square, scaled(kind.tuning().hits), &maze)),
             missiles: Vec::new(),
             vents: vents.map(|square| Vent { square }).collect(),
             cracks: Vec::new(),
@@ -93,6 +99,20 @@ impl Rules for World {
             Phase::Won(wait) => self.celebrate(wait, events),
             Phase::Over(_) => {}
         }
+    }
+
+    fn obstacles(&self, level: &Level) -> Vec<Fault> {
+        let reach = Reach::new(&self.maze, self.heroes.iter().map(|hero| hero.centre() / TILE));
+        let fan = self.pickups.iter().any(|pickup| pickup.power_up == PowerUp::Fan);
+        let firing_line = FiringLine::new(&self.maze, &reach, fan);
+        // A boss takes its followers along, so they need not be reached.
+        if let Some(boss) = self.boss {
+            let fault = level.fault_at(boss.home / TILE, "no shot can reach the boss");
+            return Vec::from_iter((!firing_line.meets_boss(&boss)).then_some(fault));
+        }
+        let cause = "no shot can reach this generator's monsters, wherever they go";
+        let safe = self.generators.iter().filter(|it| !firing_line.meets_monsters_of(it));
+        safe.map(|generator| level.fault_at(generator.square, cause)).collect()
     }
 
     fn stats(&self, seat: Seat) -> Stats {
@@ -163,7 +183,7 @@ impl World {
     }
 
     /// What it would be deadly to walk into.
-    pub fn obstacles(&self) -> impl Iterator<Item = Rect> {
+    pub fn harm(&self) -> impl Iterator<Item = Rect> {
         self.foes().chain(self.flames())
     }
 
@@ -200,7 +220,7 @@ impl World {
         if had_power && hero.power.is_none() {
             events.push(Event::PowerUpEnded(hero.seat));
         }
-        if let Some(motion) = hero.steer(pad, &self.maze, self.obstacles()) {
+        if let Some(motion) = hero.steer(pad, &self.maze, self.harm()) {
             events.push(Event::Moved(hero.seat, motion));
         }
         if hero.pull_trigger(pad) {

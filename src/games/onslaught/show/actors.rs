@@ -92,6 +92,10 @@ impl Canvas<'_> {
             }
             Life::Dying { .. } | Life::Out => return,
         }
+        // A partner is always named, and one's own hero at the start.
+        if self.world.heroes.len() > 1 && (hero.seat != self.view.seat || self.world.age < SAFETY) {
+            self.name_tag(hero.centre() - Point::new(0, TILE + 1), hero.seat);
+        }
         let playing = self.world.phase == Phase::Playing;
         let tint = match hero.power {
             Some((PowerUp::Star, left)) if left > FADING && !self.view.calm => {
@@ -101,14 +105,17 @@ impl Canvas<'_> {
             _ => None,
         };
         if playing && (hero.safety > SECOND || hero.safety > 0 && self.flash()) {
-            let middle = corner + Point::new(TILE / 2, TILE / 2);
-            circle(SHIELD_RADIUS, true)
-                .for_each(|at| self.plot(middle + at, art::ENERGY.scenery()));
+            for at in circle(SHIELD_RADIUS, true).map(|offset| hero.centre() + offset) {
+                // It hides no partner, and no monster.
+                if !self.has_actor(self.place(at)) {
+                    self.plot(at, hero.seat.color().scenery());
+                }
+            }
         }
         self.actor(sprite, corner, tint.filter(|_| playing));
         if hero.reload + 3 > hero.reload_time() && playing && !self.view.calm {
             let muzzle =
-                corner + Point::new(if runner.facing == Side::Left { -1 } else { TILE }, 4);
+                hero.centre() + Point::new(if runner.facing == Side::Left { -5 } else { 4 }, 0);
             for (x, y) in [(0, 0), (1, -1), (1, 1)] {
                 self.plot(muzzle + Point::new(x * runner.facing.sign(), y), art::GOLD.scenery());
             }

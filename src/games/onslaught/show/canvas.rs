@@ -3,7 +3,9 @@
 use super::super::level::fold;
 use super::super::rules::world::World;
 use super::scene::Scene;
-use crate::machine::{Color, Fields, Frame, Layer, Pixel, Point, Rect, Size, Sprite, View, blink};
+use crate::machine::{
+    Color, Fields, Frame, Layer, Pixel, Point, Rect, Seat, Size, Sprite, View, blink,
+};
 use std::fmt::Display;
 
 /// A frame has room for this many labels without allocating.
@@ -53,9 +55,24 @@ impl Canvas<'_> {
 
     /// Writes `text` at the copy of `at` that is on the stage, if one is.
     pub fn label(&mut self, at: Point, text: impl Display, color: Color) {
-        if self.stage.contains(self.place(at)) && self.frame.labels().len() < MOST_LABELS {
-            self.frame.label(self.place(at), text, color);
+        if let Some(at) = self.room_for_label(at) {
+            self.frame.label(at, text, color);
         }
+    }
+
+    pub fn name_tag(&mut self, at: Point, seat: Seat) {
+        if let Some(at) = self.room_for_label(at) {
+            self.frame.name_tag(at, seat);
+        }
+    }
+
+    fn room_for_label(&self, at: Point) -> Option<Point> {
+        Some(self.place(at))
+            .filter(|&at| self.stage.contains(at) && self.frame.labels().len() < MOST_LABELS)
+    }
+
+    pub fn has_actor(&self, at: Point) -> bool {
+        self.frame.get(at).is_some_and(|pixel| pixel.layer() == Layer::Actor)
     }
 
     /// Whether something that warns is lit. A calm view holds it lit.

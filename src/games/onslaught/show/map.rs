@@ -124,6 +124,9 @@ impl Map<'_> {
             let color = if hero.is_shielded() && !lit { Color::WHITE } else { hero.seat.color() };
             self.mark(mark, hero.runner.body.area, color);
         }
+        for partner in world.heroes.iter().filter(|it| it.is_alive() && it.seat != own.seat) {
+            self.frame.name_tag(self.place(partner.centre()) - Point::new(0, 4), partner.seat);
+        }
     }
 
     /// Where a pixel of the maze is on the map.

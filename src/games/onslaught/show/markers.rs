@@ -5,7 +5,7 @@ use super::super::level::centre;
 use super::super::rules::hero::Hero;
 use super::super::tuning::TILE;
 use super::canvas::Canvas;
-use crate::machine::{Color, FIELDS_PER_SECOND, Layer, Look, Point};
+use crate::machine::{Color, FIELDS_PER_SECOND, Look, Point};
 
 /// A threat is marked within this distance of the hero, which gives most of a second's warning
 /// even in a fall. The last few monsters are marked wherever they are.
@@ -87,10 +87,6 @@ impl Canvas<'_> {
                 }
             }
         }
-    }
-
-    fn has_actor(&self, at: Point) -> bool {
-        self.frame.get(at).is_some_and(|pixel| pixel.layer() == Layer::Actor)
     }
 }
 

@@ -13,10 +13,12 @@ mod radar;
 mod scene;
 mod sounds;
 mod terrain;
+mod tileset;
 pub mod window;
 
 pub use ending::ENDING;
 pub use scene::Scene;
+pub use tileset::TILESET;
 
 use super::art::{self, BOSS_TUNE, Cast, Scenery, THEMES};
 use super::rules::event::Event;
@@ -74,7 +76,7 @@ impl Show for Scene {
         let color = if alarming { art::DANGER } else { Color::WHITE };
         let foes = match world.boss {
             Some(boss) => {
-                let health = Reading::Bar(boss.hits_left.into(), boss.kind.tuning().hits.into());
+                let health = Reading::Bar(boss.hits_left.into(), boss.health.into());
                 Meter::new("BOSS", health, art::DANGER)
             }
             None => Meter::new("FOES", Reading::Count(world.foes_left() as u32), art::ACCENT),

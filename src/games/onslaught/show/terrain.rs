@@ -69,7 +69,7 @@ impl Canvas<'_> {
         let has_room = self.world.monsters.len() < self.world.difficulty.crowd;
         let opening = has_room && generator.wait < TELEGRAPH && self.world.age > 0 && self.flash();
         self.actor(&PROPS.generator, corner, opening.then_some(color));
-        let digit = &PROPS.digits[usize::from(generator.left) - 1];
+        let digit = &PROPS.digits[usize::from(generator.left).min(PROPS.digits.len()) - 1];
         self.actor(digit, corner + Point::new(2, 2), Some(color));
     }
 

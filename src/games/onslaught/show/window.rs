@@ -5,6 +5,7 @@ use crate::machine::{Point, Rect, Size, View};
 /// The least of the maze that a view shows, and the least that half of a split screen does.
 const LEAST: Size = Size::new(72, 44);
 const NARROWEST: i32 = 32;
+const LOWEST: i32 = 30;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Window {
@@ -17,7 +18,12 @@ pub struct Window {
 impl Window {
     /// Shows up to `most` of the maze. `origin` gives the top left corner for a picture of any size.
     pub fn new(view: &View, most: Size, origin: impl Fn(Size) -> Point) -> Self {
-        let narrow = if view.split { view.size.w.clamp(NARROWEST, LEAST.w) } else { LEAST.w };
+        let narrow = match (view.split, view.size.h) {
+            // A quarter of a screen is too low for a jump, so the console halves a whole picture for it.
+            (true, ..=LOWEST) => (2 * view.size.w).clamp(NARROWEST, View::STANDARD.w),
+            (true, _) => view.size.w.clamp(NARROWEST, LEAST.w),
+            (false, _) => LEAST.w,
+        };
         let least = Size::new(narrow, LEAST.h);
         let (scale, stage) = (view.scale(least, most), view.fit(least, most));
         let size =

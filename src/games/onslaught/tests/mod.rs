@@ -3,12 +3,14 @@
 mod bosses;
 mod curve;
 mod drawing;
+mod editing;
 mod elements;
 mod fairness;
 mod heroes;
 mod keys;
 mod levels;
 mod monsters;
+mod obstacles;
 mod pilot;
 mod play;
 mod teaching;

@@ -1,6 +1,8 @@
-//! Two players.
+//! Two to four players, and bots.
 
+use super::super::rules::boss::BossState;
 use super::*;
+use crate::machine::Skill;
 
 /// Two heroes face each other across column 7, the same distance from it.
 fn face_to_face(rows: &str) -> TestGame {
@@ -67,4 +69,96 @@ fn the_game_goes_on_until_both_are_out_and_a_partner_rejoins_at_the_next_level()
 fn without_a_start_of_its_own_the_second_hero_stands_beside_the_first() {
     let game = arena_for(ROAD, 1, COOP);
     assert_eq!(game.place() - game.heroes[1].centre(), Point::new(TILE, 0));
+}
+
+#[test]
+fn four_players_start_apart_and_differ_in_outline() {
+    let game = arena_for("....S........... ################", 1, 4);
+    let mut places = Vec::from_iter(game.heroes.iter().map(|hero| hero.centre().x / TILE));
+    places.sort();
+    assert_eq!(places, [2, 3, 4, 5]);
+    let outline = |seat| {
+        let sprite = game.show.cast.hero(seat, art::Pose::Stand, Side::Right);
+        Vec::from_iter(sprite.size().points().filter(|&at| sprite.get(at).is_some()))
+    };
+    let outlines = Vec::from_iter(Seat::all(4).map(outline));
+    assert!((0..4).all(|seat| !outlines[..seat].contains(&outlines[seat])));
+    assert_eq!(picture(&game, View::new(View::STANDARD)).labels().len(), 4);
+}
+
+#[test]
+fn each_partner_brings_more_monsters_sooner_and_a_tougher_boss() {
+    let work = |seats| {
+        let (maze, fight) = (start(built_in(5), 1, seats), start(built_in(104), 1, seats));
+        (
+            maze.foes_left(),
+            maze.difficulty.crowd,
+            maze.difficulty.interval,
+            fight.boss.unwrap().hits_left,
+        )
+    };
+    for (fewer, more) in (1..4).map(|seats| (work(seats), work(seats + 1))) {
+        assert!(more.0 > fewer.0 && more.1 > fewer.1 && more.2 < fewer.2 && more.3 > fewer.3);
+    }
+}
+
+#[test]
+fn last_hits_on_a_boss_that_land_together_all_pay() {
+    let mut game = start(built_in(104), 1, 4);
+    let boss = game.boss.as_mut().unwrap();
+    boss.enter(BossState::Rest);
+    boss.hits_left = 1;
+    let target = boss.body.centre();
+    for mut hero in game.heroes.clone() {
+        hero.runner.body.shift(target - hero.centre());
+        game.shots.extend(hero.shots());
+    }
+    game.idle(1);
+    assert!(game.heroes.iter().all(|hero| hero.stats.score == BOSS_HIT_POINTS));
+}
+
+#[test]
+fn a_better_bot_outscores_a_worse_one_and_dies_less_in_either_seat() {
+    for skills in
+        [[Skill::Hard, Skill::Easy], [Skill::Hard, Skill::Normal], [Skill::Normal, Skill::Easy]]
+    {
+        let (mut points, mut deaths) = ([0; 2], [0; 2]);
+        for (number, level) in CARTRIDGE.levels.iter().enumerate().step_by(3) {
+            let mut game = start(level.text, 1, COOP);
+            game.heroes.iter_mut().for_each(|hero| hero.stats.endless_lives = true);
+            let rank = |seat: usize| (seat + number) % 2;
+            let mut bots =
+                [0, 1].map(|seat| Autopilot::bot(&game, Seat::new(seat), skills[rank(seat)]));
+            while game.phase == Phase::Playing {
+                let pads = [bots[0].pad(&game), bots[1].pad(&game)];
+                game.rules.tick(&pads, &mut Events::ignored());
+                for (seat, hero) in game.heroes.iter().enumerate() {
+                    deaths[rank(seat)] += u32::from(hero.life == Life::Dying { left: DEATH_SCENE });
+                }
+                assert!(game.age < 30_000, "level {}", number + 1);
+            }
+            (0..2).for_each(|seat| points[rank(seat)] += game.heroes[seat].stats.score);
+        }
+        assert!(points[0] > points[1] && deaths[0] < deaths[1], "{skills:?} {points:?} {deaths:?}");
+    }
+}
+
+#[test]
+fn a_bot_takes_over_a_seat_in_any_state() {
+    for life in [Life::Alive, Life::Dying { left: 30 }, Life::Out] {
+        let mut game = start(built_in(1), 1, COOP);
+        game.run_both([Buttons::NONE, Buttons::from(JUMP_BUTTON) | Button::Right], 20);
+        game.heroes[1].life = life;
+        let mut bot = Autopilot::bot(&game, Seat::new(1), Skill::Normal);
+        for _ in 0..1000 {
+            game.tick(&[Pad::default(), bot.pad(&game)], &mut Cues::default());
+        }
+        assert_eq!(game.heroes[1].stats.score > 0, life != Life::Out);
+    }
+}
+
+#[test]
+fn a_quarter_of_a_screen_shows_nearly_as_much_as_a_whole_one() {
+    let quarter = View { split: true, ..View::new(Size::new(39, 22)) };
+    assert_eq!(picture(&arena(ROAD), quarter).size(), Size::new(78, 44));
 }
