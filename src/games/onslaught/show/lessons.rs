@@ -13,8 +13,8 @@ const IN_VIEW: Point = Point::new(34, 20);
 pub const SHIELD: &str = "Your shield gives you a few seconds to look around.";
 pub const GENERATOR: &str = "A generator shows how many monsters it has left.";
 pub const TOKEN: &str = "Grab each token: after 15 seconds it bursts, and costs time.";
-pub const URGENT: &str = "A red token is about to burst! Follow the flashing arrow.";
-pub const BURST: &str = "That token burst, and took a tenth of the level's time.";
+pub const URGENT: &str = "A token that flashes red is about to burst: fetch it first.";
+pub const BURST: &str = "Each token that bursts takes a tenth of the level's time.";
 pub const CHAIN: &str = "Tokens taken quickly make a chain, and pay more each time.";
 pub const RADAR: &str = "Arrows and the radar show monsters in red, and tokens in gold.";
 pub const HURRY: &str = "An empty clock costs a life.";
@@ -68,6 +68,9 @@ pub fn of_tile(tile: Tile) -> Option<&'static str> {
 }
 
 pub fn teach(world: &World, events: &[Event], cues: &mut Cues) {
+    if world.age == 1 {
+        cues.explain(SHIELD);
+    }
     for event in events {
         match event {
             Event::MonsterKilled(..) if !world.tokens.is_empty() => cues.explain(TOKEN),
@@ -95,13 +98,12 @@ fn look(world: &World, hero: &Hero, cues: &mut Cues) {
     let corner = hero.centre() / TILE - Point::new(4, 2);
     let squares = Size::new(9, 5).points().map(|at| corner + at).filter(|&at| sees(middle(at)));
     squares.filter_map(|at| of_tile(world.maze.tile(at))).for_each(|lesson| cues.explain(lesson));
-    // The last two wait, so that the first seconds are not all reading.
-    let seconds = world.age / FIELDS_PER_SECOND;
+    // The last two wait for a lull, so that they hold up no lesson about tokens.
+    let lull = |seconds| world.age >= seconds * FIELDS_PER_SECOND && world.tokens.is_empty();
     let moments = [
-        (world.age == 1, SHIELD),
         (world.tokens.iter().any(|token| token.is_urgent()), URGENT),
-        (seconds >= 12 && world.generators.iter().any(|it| sees(it.centre())), GENERATOR),
-        (seconds >= 16 && world.monsters.iter().any(|it| !sees(it.body.centre())), RADAR),
+        (lull(10) && world.generators.iter().any(|it| sees(it.centre())), GENERATOR),
+        (lull(14) && world.monsters.iter().any(|it| !sees(it.body.centre())), RADAR),
     ];
     moments.into_iter().filter(|&(now, _)| now).for_each(|(_, lesson)| cues.explain(lesson));
 }

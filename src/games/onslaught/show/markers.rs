@@ -74,6 +74,9 @@ impl Canvas<'_> {
         if distance <= OVERHANG {
             return;
         }
+        // The console writes its lessons over the bottom row of cells.
+        let (window, cell) = (self.frame.window(), self.view.look.cell());
+        let tip = Point::new(tip.x, tip.y.min(window.y + window.h - 1 - cell.h));
         let depth = 1 + i32::from(distance <= near) + i32::from(self.view.look == Look::Fine);
         for y in -depth - 1..=depth + 1 {
             for x in -depth - 2..=depth + 2 {

@@ -75,7 +75,7 @@ fn tokens_and_threats_out_of_view_are_marked_at_the_nearer_edge() {
     let frame = picture(&game, View::new(View::STANDARD));
     let window = frame.window();
     assert_eq!(frame.get(Point::new(window.x, 38)), Some(art::GOLD.actor()));
-    assert_eq!(frame.get(Point::new(20, window.y + window.h - 1)), Some(art::DANGER.actor()));
+    assert_eq!(frame.get(Point::new(20, window.y + window.h - 3)), Some(art::DANGER.actor()));
 }
 
 #[test]

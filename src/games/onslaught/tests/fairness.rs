@@ -68,7 +68,7 @@ fn is_shown(game: &TestGame, place: Point, view: View) -> bool {
     let frame = picture(game, view);
     let Rect { x, y, w, h } = frame.window();
     let at = centre(frame.window()) + game.maze.way(centre(frame.window()), place);
-    let edge = Point::new(at.x.clamp(x, x + w - 1), at.y.clamp(y, y + h - 1));
+    let edge = Point::new(at.x.clamp(x, x + w - 1), at.y.clamp(y, y + h - 3));
     Rect::new(x - 1, y - 1, w + 2, h + 2).contains(at)
         || frame.get(edge) == Some(art::DANGER.actor())
 }
