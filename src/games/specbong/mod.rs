@@ -25,6 +25,8 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     splits: true,
     tunes: art::tunes::TUNES,
     ending: Some(show::ending::ENDING),
+    tileset: Some(show::tiles::TILESET),
+    starter: level::STARTER,
     schema: level::SCHEMA,
     levels: levels!("specbong":
         1 "01-first-snow",

@@ -105,7 +105,7 @@ impl Lift {
 }
 
 /// A place on a floor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Spot {
     pub floor: usize,
     pub at: Point,

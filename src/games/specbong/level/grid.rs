@@ -2,18 +2,17 @@
 
 use super::floor::*;
 use crate::games::specbong::tuning::*;
-use crate::machine::{Fault, Level, Point};
+use crate::machine::{Fault, Faults, Level, Point};
 
 /// Sky is added above the grid: at least room for a yeti, and enough to fill a screen.
 const HEADROOM: i32 = 3;
 const LEAST_HEIGHT: i32 = 12;
 /// Nearer floors would leave no room to stand between them.
 const FLOOR_SPACING: i32 = 3;
-const MOST_LADDERS: usize = 32;
 const LEFT: Point = Point::new(-1, 0);
 const DOWN: Point = Point::new(0, 1);
 
-fn middle(column: i32) -> i32 {
+pub fn middle(column: i32) -> i32 {
     column * TILE + TILE / 2
 }
 
@@ -28,14 +27,14 @@ pub struct Grid<'a> {
 }
 
 impl<'a> Grid<'a> {
-    pub fn new(level: &'a Level) -> Result<Self, Fault> {
+    pub fn new(level: &'a Level, faults: &mut Faults) -> Self {
         let size = level.size();
         let sky = HEADROOM.max(LEAST_HEIGHT - size.h);
         let mut grid = Self { level, sky, floors: Vec::new(), owners: vec![None; size.area()] };
         for at in size.points().filter(|&at| grid.is_floor(at)) {
             if let Some(rows) = (1..FLOOR_SPACING).find(|&rows| grid.is_floor(at + DOWN * rows)) {
                 let cause = format!("floors in a column are at least {FLOOR_SPACING} rows apart");
-                return Err(level.fault_at(at + DOWN * rows, cause));
+                faults.add(level.fault_at(at + DOWN * rows, cause));
             }
         }
         for at in size.points() {
@@ -43,7 +42,7 @@ impl<'a> Grid<'a> {
                 grid.trace(at);
             }
         }
-        Ok(grid)
+        grid
     }
 
     fn is_floor(&self, at: Point) -> bool {
@@ -143,29 +142,21 @@ impl<'a> Grid<'a> {
         self.standing(at + DOWN).ok_or_else(fault)
     }
 
-    /// Reads every tile that is one of `marks`, of which there may be `most`.
+    /// Reads each of `places`, and notes the faults. There may be `most` of these, called `what`.
     pub fn each<T>(
         &self,
-        marks: &str,
-        most: usize,
-        what: &str,
-        read: impl Fn(Point) -> Result<T, Fault>,
-    ) -> Result<Vec<T>, Fault> {
-        let places = self.level.tiles().filter(|&(_, tile)| marks.contains(tile));
-        self.at_most(most, what, places.map(|(at, _)| at))?.into_iter().map(read).collect()
-    }
-
-    fn at_most(
-        &self,
-        most: usize,
-        what: &str,
         places: impl Iterator<Item = Point>,
-    ) -> Result<Vec<Point>, Fault> {
-        let places: Vec<Point> = places.collect();
-        match places.get(most) {
-            Some(&at) => Err(self.level.fault_at(at, format!("a stage has at most {most} {what}"))),
-            None => Ok(places),
-        }
+        (most, what): (usize, &str),
+        faults: &mut Faults,
+        read: impl Fn(Point) -> Result<T, Fault>,
+    ) -> Vec<T> {
+        let read = |(count, at)| {
+            if count == most {
+                faults.add(self.level.fault_at(at, format!("a stage has at most {most} {what}")));
+            }
+            faults.note(read(at))
+        };
+        places.enumerate().filter_map(read).collect()
     }
 
     /// How many tiles in a line from `at`, not counting it, are among `marks`.
@@ -174,13 +165,13 @@ impl<'a> Grid<'a> {
         (1..).take_while(marked).count() as i32
     }
 
-    pub fn ladders(&self) -> Result<Vec<Ladder>, Fault> {
+    /// The top tile of each ladder.
+    pub fn ladder_tops(&self) -> impl Iterator<Item = Point> {
         let rung = |at| matches!(self.level.tile(at), Some('H' | 'X'));
-        let tops = self.level.size().points().filter(|&at| rung(at) && !rung(at - DOWN));
-        self.at_most(MOST_LADDERS, "ladders", tops)?.into_iter().map(|at| self.ladder(at)).collect()
+        self.level.size().points().filter(move |&at| rung(at) && !rung(at - DOWN))
     }
 
-    fn ladder(&self, first: Point) -> Result<Ladder, Fault> {
+    pub fn ladder(&self, first: Point) -> Result<Ladder, Fault> {
         let rows = self.run(first - DOWN, DOWN, "HX");
         let end = |rung: Point, step: Point, side: &str| {
             let cause = format!("a ladder to nowhere: it needs a floor in the tile {side} it");
@@ -188,12 +179,11 @@ impl<'a> Grid<'a> {
                 self.standing(rung + step).ok_or_else(|| self.level.fault_at(rung, cause))?;
             Ok(LadderEnd { floor: spot.floor, y: spot.at.y })
         };
-        Ok(Ladder {
-            x: middle(first.x),
-            top: end(first, -DOWN, "above")?,
-            foot: end(first + DOWN * (rows - 1), DOWN, "under")?,
-            broken: self.run(first - DOWN, DOWN, "H") < rows,
-        })
+        let mut faults = Faults::default();
+        let ends = [end(first, -DOWN, "above"), end(first + DOWN * (rows - 1), DOWN, "under")];
+        let [top, foot] = ends.map(|end| faults.note(end).unwrap_or(LadderEnd { floor: 0, y: 0 }));
+        let broken = self.run(first - DOWN, DOWN, "H") < rows;
+        faults.finish().map(|()| Ladder { x: middle(first.x), top, foot, broken })
     }
 
     pub fn lift(&self, at: Point) -> Result<Lift, Fault> {

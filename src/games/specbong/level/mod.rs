@@ -3,12 +3,14 @@
 mod floor;
 mod grid;
 mod hazard;
+mod obstacles;
 mod read;
 mod schema;
 mod stage;
 
 pub use floor::{Floor, Ladder, LadderEnd, Lift, Spot, Surface, Way};
 pub use hazard::{Cycle, HazardKind, cycle};
-pub use read::read;
-pub use schema::SCHEMA;
+pub use obstacles::obstacles;
+pub use read::{read, theme};
+pub use schema::{SCHEMA, STARTER};
 pub use stage::{Goal, Item, ItemKind, Stage, Theme, distance_squared};

@@ -8,7 +8,7 @@ pub const GOAL: Key = Key::new(
     "goal",
     Word(&["climb", "pegs", "boiler", "bells", "mallets"]),
     "climb",
-    "how the stage is won; with any but `climb`, the highest yeti is a boss",
+    "how it is won; but for `climb`, the highest yeti is a boss",
 );
 pub const THROW: Key =
     Key::new("throw", Number(100..=400), "159", "the average fields between one yeti's throws");
@@ -16,17 +16,13 @@ pub const PAIRS: Key =
     Key::new("pairs", Number(0..=100), "0", "the percentage of throws that are two balls");
 pub const HAIL: Key =
     Key::new("hail", Number(0..=100), "0", "the percentage of single balls that bounce");
-pub const LADDERS: Key = Key::new(
-    "ladders",
-    Number(0..=100),
-    "0",
-    "the percentage chance that a single ball takes a ladder that it passes",
-);
+pub const LADDERS: Key =
+    Key::new("ladders", Number(0..=100), "0", "the percentage of ladders that a ball takes");
 pub const GENTLE: Key = Key::new(
     "gentle",
     Word(&["no", "yes"]),
     "no",
-    "less of a head start, a lost life clears every ball, and the last is safe for a minute",
+    "fewer balls at first, and a last life safe for a minute",
 );
 pub const WEATHER: Key = Key::new(
     "weather",
@@ -34,12 +30,8 @@ pub const WEATHER: Key = Key::new(
     "still",
     "`tempest` is both wind and lightning",
 );
-pub const FLOOD: Key = Key::new(
-    "flood",
-    Number(0..=30),
-    "0",
-    "the seconds in which water rises by five rows; 0 is no water",
-);
+pub const FLOOD: Key =
+    Key::new("flood", Number(0..=30), "0", "seconds for water to rise five rows; 0 is none");
 pub const THEME: Key = Key::new(
     "theme",
     Word(&["forest", "mill", "cave", "peak"]),
@@ -57,41 +49,51 @@ pub const SKY: Key = Key::new(
 
 const TILES: &[Tile] = &[
     Tile::new(".", "air", ""),
-    Tile::new("=", "floor", ""),
+    Tile::new("=", "floor", "at least 3 rows from the next; its steps become a slope"),
     Tile::new("~", "ice", "a slippery floor"),
     Tile::new("<>", "belt", "a floor that carries a climber left or right"),
     Tile::new("_", "gap", "a missing part of a floor, which balls hop across"),
-    Tile::new("*", "thin ice", "a floor that breaks, and that nothing may stand on; at most 48"),
-    Tile::new("H", "ladder", "needs a floor above its top and under its foot; at most 32"),
+    Tile::new("*", "thin ice", "a floor that breaks; nothing stands on it; at most 48"),
+    Tile::new("H", "ladder", "a floor above its top and under its foot; at most 32"),
     Tile::new("X", "broken rung", "one in a ladder makes it broken"),
-    Tile::new("L", "lift", "the middle of its 3 tiles, at one end of a track; at most 6"),
+    Tile::new("L", "lift", "the middle of its 3 tiles, at a track's end; at most 6"),
     Tile::new("|-", "track", "runs from a lift, up or down, or else sideways"),
-    Tile::new("^", "spring", "on a floor, with another at most 7 rows above that; at most 16"),
+    Tile::new("^", "spring", "on a floor, with another within 7 rows above; at most 16"),
     Tile::new("S", "start", "on a floor; exactly one"),
-    Tile::new("G", "penguin", "on a floor; exactly one"),
-    Tile::new(
-        "E",
-        "sled",
-        "on a floor, with `goal: climb`; the penguin is to be carried to it; at most one",
-    ),
-    Tile::new("Y", "yeti", "on a floor; at most 3"),
-    Tile::new("$", "gift", "on a floor; at most 32 gifts, mallets and lanterns in all"),
-    Tile::new(
-        "M",
-        "mallet",
-        "on a floor; with `goal: mallets`, each is a task, and they come one at a time",
-    ),
-    Tile::new("C", "lantern", "on a floor"),
+    Tile::new("G", "penguin", "the goal; on a floor; exactly one"),
+    Tile::new("E", "sled", "on a floor; the penguin is carried to it; at most one"),
+    Tile::new("Y", "yeti", "on a floor, and throws downhill; at most 3"),
+    Tile::new("$", "gift", "on a floor; at most 32 gifts, mallets and lanterns"),
+    Tile::new("M", "mallet", "on a floor; with `goal: mallets`, at most 16"),
+    Tile::new("C", "lantern", "a checkpoint; on a floor"),
     Tile::new("V", "icicle", "under a floor; at most 16"),
-    Tile::new("W", "owl", "on a floor, where its swoop is lowest; at most 32 owls, saws and vents"),
+    Tile::new("W", "owl", "on a floor; at most 32 owls, saws and vents"),
     Tile::new("Z", "saw", "on a floor, in the middle of its run of 5 tiles"),
     Tile::new("J", "vent", "on a floor"),
-    Tile::new("K", "key", "on a floor, with `goal: climb`; a stage has at most 16 tasks"),
-    Tile::new("P", "peg", "a part of a floor that nothing may stand on, with `goal: pegs`"),
-    Tile::new("O", "coal", "on a floor, with `goal: boiler`"),
-    Tile::new("F", "furnace", "on a floor, with `goal: boiler`; exactly one"),
-    Tile::new("B", "bell", "on a floor, in a column that the boss paces, with `goal: bells`"),
+    Tile::new("K", "key", "on a floor; all are needed for the cage; at most 16"),
+    Tile::new("P", "peg", "a part of a floor, for `goal: pegs`; at most 16"),
+    Tile::new("O", "coal", "on a floor, for `goal: boiler`; at most 16"),
+    Tile::new("F", "furnace", "on a floor, for `goal: boiler`; exactly one"),
+    Tile::new("B", "bell", "on a floor under the boss's, for `goal: bells`; at most 16"),
 ];
+
+/// What a new file starts as.
+pub const STARTER: &str = "\
+game: specbong
+format: 1
+name: Untitled
+
+....................
+....................
+..Y...G.............
+==========..........
+..........========..
+...............H....
+...............H....
+...............H....
+..S.....$......H....
+====================
+";
 
 const KEYS: &[Key] =
     &[GOAL, THROW, PAIRS, HAIL, LADDERS, GENTLE, WEATHER, FLOOD, THEME, LANDSCAPE, SKY];

@@ -6,6 +6,7 @@ use crate::games::specbong::tuning::JUMP;
 use crate::machine::Button::{Down, Left, Right, Up};
 use crate::machine::{Button, Buttons, Keys, Pad};
 
+#[derive(Default)]
 pub struct Hands {
     /// The last pad that they gave.
     pub pad: Pad,
@@ -24,19 +25,6 @@ impl Clone for Hands {
 }
 
 impl Hands {
-    pub const IDLE: Self = Self {
-        pad: Pad {
-            held: Buttons::NONE,
-            pressed: Buttons::NONE,
-            guessed: Buttons::NONE,
-            turn: 0,
-            vacant: false,
-        },
-        keys: None,
-        last: None,
-        fingers: Buttons::NONE,
-    };
-
     /// Plays one field. `brake` is whichever of Up and Down would not take a ladder here.
     pub fn play(&mut self, wanted: Buttons, climber: &Climber, brake: impl Fn() -> Button) -> Pad {
         let Some(keys) = &mut self.keys else {

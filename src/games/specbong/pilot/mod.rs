@@ -65,11 +65,11 @@ impl Pilot {
         let player = world.player(self.seat);
         if world.phase != Phase::Climbing || player.out.is_some() || world.clock < self.sets_off {
             (self.attempt, self.pad) = (None, Pad::default());
-            return Hands::IDLE;
+            return Hands::default();
         }
         // A press may have come late, so the keys themselves are asked what they are holding.
         let pad = keys.as_ref().map_or(self.pad, |keys| keys.copy().field(keys.fingers()));
-        let mut hands = Hands { pad, keys, last: self.last_key, ..Hands::IDLE };
+        let mut hands = Hands { pad, keys, last: self.last_key, ..Hands::default() };
         let going_on =
             self.attempt.filter(|it| !Search::new(self.seat, &self.route).is_done(it, world));
         let mut attempt = going_on.unwrap_or_else(|| self.decide(world, &hands));

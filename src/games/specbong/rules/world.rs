@@ -73,6 +73,10 @@ impl Rules for World {
         }
     }
 
+    fn obstacles(&self, level: &Level) -> Vec<Fault> {
+        level::obstacles(&self.stage, level)
+    }
+
     fn stats(&self, seat: Seat) -> Stats {
         self.player(seat).stats
     }

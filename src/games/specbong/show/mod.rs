@@ -11,6 +11,7 @@ mod lessons;
 pub mod map;
 mod scene;
 mod scenery;
+pub mod tiles;
 
 use super::art::ART;
 use super::rules::{World, event::Event};

@@ -5,6 +5,7 @@ mod hazards;
 mod keys;
 mod lessons;
 mod levels;
+mod making;
 mod motion;
 mod pictures;
 mod race;

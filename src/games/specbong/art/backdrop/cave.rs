@@ -6,7 +6,7 @@ use super::brush::Brush;
 use crate::machine::Color;
 
 const VOID: Color = Color::BLACK;
-const ROCK: Color = Color::grey(2);
+pub const ROCK: Color = Color::grey(2);
 const NEAR_ROCK: Color = Color::grey(4);
 const OLD_ICE: Color = c(0, 1, 1);
 const GLINT: Color = c(0, 2, 2);

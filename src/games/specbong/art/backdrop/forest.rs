@@ -7,7 +7,7 @@ use crate::machine::Color;
 /// The colours that the `sky` key chooses.
 pub struct Sky {
     /// Overhead, and lower down, where it is also the colour of snow in the distance.
-    air: [Color; 2],
+    pub air: [Color; 2],
     rock: [Color; 2],
     cap: [Color; 2],
     /// The far trees.

@@ -8,7 +8,7 @@ mod mill;
 mod peak;
 
 use crate::games::specbong::level::{Stage, Theme};
-use crate::machine::Frame;
+use crate::machine::{Color, Frame};
 pub use brush::Brush;
 pub use forest::SKIES;
 
@@ -20,5 +20,15 @@ pub fn paint(frame: &mut Frame, stage: &Stage) {
         Theme::Mill => mill::paint(&mut brush),
         Theme::Cave => cave::paint(&mut brush),
         Theme::Peak => peak::paint(&mut brush),
+    }
+}
+
+/// The one colour that stands for a theme's landscapes.
+pub fn ground(theme: Theme, sky: usize) -> Color {
+    match theme {
+        Theme::Forest => SKIES[sky].air[0],
+        Theme::Mill => mill::BRICK,
+        Theme::Cave => cave::ROCK,
+        Theme::Peak => peak::SKY[1],
     }
 }

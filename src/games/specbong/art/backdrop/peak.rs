@@ -4,7 +4,7 @@ use super::super::inks::c;
 use super::brush::Brush;
 use crate::machine::{Color, Point};
 
-const SKY: [Color; 2] = [Color::grey(1), c(1, 0, 2)];
+pub const SKY: [Color; 2] = [Color::grey(1), c(1, 0, 2)];
 const AURORA: [Color; 3] = [c(0, 1, 1), c(0, 2, 1), c(0, 3, 2)];
 const ROCK: [Color; 2] = [Color::grey(6), Color::grey(2)];
 const CAP: [Color; 2] = [c(2, 2, 4), c(1, 1, 3)];
