@@ -12,6 +12,12 @@ mod tuning;
 use crate::machine::Button::{Down, Left, Right, Up};
 use crate::machine::{Action, Cartridge, Color, Mode, Program, Tap, levels};
 
+const RACE: Mode = Mode {
+    seats: 2..=tuning::MOST_SEATS,
+    rounds: Some(3),
+    ..Mode::versus("race", "Three stages, with points for places at each finish")
+};
+
 pub static CARTRIDGE: Cartridge = Cartridge {
     goal: "Jump the yeti's snowballs and climb to the penguin",
     accent: Color::cube(2, 4, 5),
@@ -21,7 +27,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         Action::new("jump", &[(tuning::JUMP, Tap::Step(1))]),
     ],
     map: Some("map"),
-    modes: &[Mode::CAMPAIGN, Mode::versus("race", "The first to save the penguin wins")],
+    modes: &[Mode::CAMPAIGN, RACE],
     splits: true,
     tunes: art::tunes::TUNES,
     ending: Some(show::ending::ENDING),

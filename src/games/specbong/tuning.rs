@@ -191,6 +191,17 @@ pub const RESCUE_BONUS: u32 = 2000;
 pub const LOW_BONUS: u32 = 1000;
 pub const EXTRA_LIVES: ExtraLives = ExtraLives { every: 50_000, most: u8::MAX };
 
+// Races.
+
+/// The points for each place.
+pub const PLACE_POINTS: [u32; MOST_SEATS] = [10_000, 6000, 3000, 1000];
+/// All other points are divided by this, so that they only break ties.
+pub const RACE_DISCOUNT: u32 = 100;
+/// How long the others have to finish, once somebody has.
+pub const LAST_CALL: Fields = 1000;
+/// How long the places are shown.
+pub const RESULTS: Fields = 200;
+
 // Scenes.
 
 pub const KNOCKED_OUT: Fields = 70;

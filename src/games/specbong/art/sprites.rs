@@ -27,6 +27,12 @@ const CLIMBER: &str = "
     ..cscc..  ..cccc..  ..ccsc..  occ.ccoo  .occcco.  ..cc.oo.  ccsssfcc  ..cccc..
     ..oo.oo.  .oo..oo.  ...ooo..  o.......  .oo..oo.  ..oo....  wcsssfcc  .oo..oo.";
 
+/// What each seat wears on its hat, so that racers differ in shape: nothing, ears, a point, a brim.
+const HATS: &str = "
+    ........  ..c..c..  ...c....  ........
+    ........  ..c..c..  ...c....  ...cc...
+    ........  ..c..c..  ...cc...  cccccccc";
+
 /// A ball in light from the upper left, which stays put while the ball turns.
 const BALL: &str = "
     .wwww.
@@ -302,6 +308,7 @@ impl Sided {
 pub struct Art {
     /// By seat and pose.
     pub climbers: [[Sided; 8]; 4],
+    pub hats: [Sided; 4],
     /// By eighths of a clockwise turn.
     pub ball: [Sprite; 8],
     pub hailstone: [Sprite; 2],
@@ -343,6 +350,10 @@ pub static ART: LazyLock<Art> = LazyLock::new(|| {
     };
     Art {
         climbers: std::array::from_fn(|seat| climber(seat).map(Sided::new)),
+        hats: std::array::from_fn(|seat| {
+            let hats: [Sprite; 4] = strip(HATS, &[('c', Seat::new(seat).color())]);
+            Sided::new(hats[seat].clone())
+        }),
         ball: strip(CLODS, &[]).map(with_clods),
         hailstone: strip(HAILSTONE, &[]),
         yeti: strip(YETI, &[]).map(Sided::new),

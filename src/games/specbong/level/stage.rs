@@ -50,6 +50,11 @@ impl Goal {
     pub fn has_boss(self) -> bool {
         self != Self::Climb
     }
+
+    /// The time from winning to counting the points.
+    pub fn first_cheer(self) -> Fields {
+        if self.has_boss() { BOSS_CHEER } else { CHEER }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

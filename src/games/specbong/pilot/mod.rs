@@ -1,12 +1,14 @@
 //! Plays by pad or by plain keys: a route says where to go, and a search how to get there alive.
 
+mod habits;
 mod hands;
 pub mod route;
 mod search;
 
 use super::level::Spot;
 use super::rules::{Phase, World};
-use crate::machine::{self, Buttons, Fields, Keys, Pad, Seat};
+use crate::machine::{self, Buttons, Fields, Keys, Pad, Seat, Skill};
+use habits::Habits;
 use hands::Hands;
 use route::Route;
 use search::{Attempt, BEAT, Move, Script, Search};
@@ -28,6 +30,8 @@ pub struct Pilot {
     last_key: Option<machine::Button>,
     /// The field on which it sets off, so that two pilots do not move as one.
     sets_off: Fields,
+    /// A bot has these, and the demo's pilot has none.
+    habits: Option<Habits>,
 }
 
 impl machine::Pilot for Pilot {
@@ -35,8 +39,7 @@ impl machine::Pilot for Pilot {
 
     fn new(world: &World, seat: Seat) -> Self {
         // Which seat is slower away differs from one seed to the next.
-        let toss: Fields = world.snow.yetis.iter().map(|yeti| yeti.wait).sum();
-        let place = (toss + seat.index() as Fields) % world.players.len().max(2) as Fields;
+        let place = (toss(world) + seat.index() as Fields) % world.players.len().max(2) as Fields;
         Self {
             seat,
             route: Route::new(&world.stage, 0, &[]),
@@ -47,11 +50,21 @@ impl machine::Pilot for Pilot {
             pad: Pad::default(),
             last_key: None,
             sets_off: world.clock + BEAT + place * LATE_START,
+            habits: None,
         }
     }
 
+    fn bot(world: &World, seat: Seat, skill: Skill) -> Self {
+        let seed = u64::from(toss(world)) << 8 | seat.index() as u64;
+        Self { habits: Some(Habits::new(skill, seed)), ..Self::new(world, seat) }
+    }
+
     fn pad(&mut self, world: &World) -> Pad {
-        self.play(world, None).pad
+        let (last, wanted) = (self.pad, self.play(world, None).pad);
+        if let Some(habits) = &mut self.habits {
+            self.pad = last.then(habits.press(last.held, wanted.held));
+        }
+        self.pad
     }
 
     fn fingers(&mut self, world: &World, keys: &dyn Keys) -> Buttons {
@@ -63,7 +76,7 @@ impl Pilot {
     /// Its hands after the next field.
     fn play(&mut self, world: &World, keys: Option<Box<dyn Keys>>) -> Hands {
         let player = world.player(self.seat);
-        if world.phase != Phase::Climbing || player.out.is_some() || world.clock < self.sets_off {
+        if world.phase != Phase::Climbing || !player.is_playing() || world.clock < self.sets_off {
             (self.attempt, self.pad) = (None, Pad::default());
             return Hands::default();
         }
@@ -80,13 +93,14 @@ impl Pilot {
 
     fn decide(&mut self, world: &World, hands: &Hands) -> Attempt {
         // Alone on a joypad, nothing can upset a safe script, so the start of it is simply played.
-        let trusted =
-            hands.keys.is_none() && world.players.len() == 1 && world.clock < self.trusted_until;
+        let alone = hands.keys.is_none() && self.habits.is_none() && world.players.len() == 1;
+        let trusted = alone && world.clock < self.trusted_until;
         if let Some(script) = self.reroute(world, hands) {
             (self.script, self.trusted_until) = (script, world.clock + TRUST);
         } else if !trusted {
-            let (script, safe) =
-                Search::new(self.seat, &self.route).plan(world, hands, &self.script);
+            let mut search = Search::new(self.seat, &self.route);
+            search.idle = self.habits.as_mut().is_some_and(Habits::is_pausing);
+            let (script, safe) = search.plan(world, hands, &self.script);
             (self.script, self.trusted_until) =
                 (script, if safe { world.clock + TRUST } else { 0 });
         }
@@ -109,4 +123,9 @@ impl Pilot {
             script
         })
     }
+}
+
+/// A number that differs from one seed to the next.
+fn toss(world: &World) -> Fields {
+    world.snow.yetis.iter().map(|yeti| yeti.wait).sum()
 }

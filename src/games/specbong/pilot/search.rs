@@ -54,11 +54,13 @@ pub struct Search<'a> {
     route: &'a Route,
     /// A near miss counts as a hit.
     careful: bool,
+    /// It would sooner stand than go on.
+    pub idle: bool,
 }
 
 impl<'a> Search<'a> {
     pub fn new(seat: Seat, route: &'a Route) -> Self {
-        Self { seat, route, careful: true }
+        Self { seat, route, careful: true, idle: false }
     }
 
     /// The best script from here, and whether it is safe. If it finds nothing safe afresh, it
@@ -130,7 +132,9 @@ impl<'a> Search<'a> {
         let side = i32::from(onward.has(Button::Right)) - i32::from(onward.has(Button::Left));
         if player.climber.ladder().is_some() {
             &[Follow, Wait, Retreat]
-        } else if side != 0 && is_icicle_ahead(player, world, side) {
+        } else if side != 0 && is_icicle_ahead(player, world, side)
+            || self.idle && threats().next().is_none()
+        {
             &[Wait, Follow, Hop, Leap, Retreat, Flee, LeapBack]
         } else if threats().next().is_none() {
             &[Follow, Wait, Retreat, Flee, Leap]
@@ -167,14 +171,24 @@ impl<'a> Search<'a> {
             let (mut world, mut hands) = (world.clone(), hands.clone());
             let (mut script, safe) = match self.imagine(what, &mut world, &mut hands, budget) {
                 Err(age) => (Script::new(), age.min(horizon - 1)),
-                Ok(age) if age >= horizon || world.phase != Phase::Climbing => {
+                Ok(age)
+                    if age >= horizon
+                        || world.phase != Phase::Climbing
+                        || world.player(self.seat).has_won =>
+                {
                     (Script::new(), horizon)
                 }
                 Ok(age) => {
                     // No move gets all of the budget, so that the others are tried too.
                     let kept = *budget / 6;
                     *budget -= kept;
-                    let (script, safe) = self.think(&world, &hands, hint, horizon - age, budget);
+                    let (script, safe) = Self { idle: false, ..self }.think(
+                        &world,
+                        &hands,
+                        hint,
+                        horizon - age,
+                        budget,
+                    );
                     *budget += kept;
                     (script, age + safe)
                 }
@@ -199,7 +213,10 @@ impl<'a> Search<'a> {
         budget: &mut u32,
     ) -> Result<Fields, Fields> {
         let mut attempt = self.begin(what, world);
-        while !self.is_done(&attempt, world) && world.phase == Phase::Climbing {
+        while !self.is_done(&attempt, world)
+            && world.phase == Phase::Climbing
+            && !world.player(self.seat).has_won
+        {
             let mut pads = [Pad::default(); MOST_SEATS];
             pads[self.seat.index()] = self.carry_on(&mut attempt, world, hands);
             world.tick(&pads, &mut Events::ignored());

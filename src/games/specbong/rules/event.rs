@@ -54,4 +54,6 @@ pub enum PlayerEvent {
     KnockedOut,
     Returned,
     Arrived,
+    /// Took a place in a race, behind this many others.
+    Placed(usize),
 }

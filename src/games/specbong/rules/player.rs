@@ -18,6 +18,9 @@ pub struct Player {
     pub climber: Climber,
     pub stats: Stats,
     pub has_won: bool,
+    /// In a race, how many did better, once that is known.
+    pub place: Option<usize>,
+    racing: bool,
     /// The fields since the climber was knocked out.
     pub out: Option<Fields>,
     /// The fields of safety, and of the mallet, that are left.
@@ -38,12 +41,14 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn new(seat: Seat, stats: Stats, stage: &Stage) -> Self {
+    pub fn new(seat: Seat, stats: Stats, racing: bool, stage: &Stage) -> Self {
         Self {
             seat,
             climber: Climber::new(stage.start.at),
             stats,
             has_won: false,
+            place: None,
+            racing,
             out: None,
             safety: 0,
             mallet: 0,
@@ -61,6 +66,31 @@ impl Player {
 
     pub fn terrain<'a>(&'a self, stage: &'a Stage, clock: Fields) -> Terrain<'a> {
         Terrain { stage, holes: &self.holes, clock }
+    }
+
+    /// Whether the climber is neither knocked out nor finished.
+    pub fn is_playing(&self) -> bool {
+        self.out.is_none() && !self.has_won
+    }
+
+    /// How far a racer who has not finished has come. More is better.
+    pub fn progress(&self, stage: &Stage) -> (usize, bool, i32) {
+        let height = self.climber.stood - self.tasks.finish(stage).at.y;
+        (self.tasks.done, self.tasks.rescued, if stage.goal.has_boss() { 0 } else { -height.abs() })
+    }
+
+    pub fn take_place(&mut self, place: usize, events: &mut Events<Event>) {
+        self.place = Some(place);
+        events.push(self.event(PlayerEvent::Placed(place)));
+        self.bank(PLACE_POINTS[place], events);
+    }
+
+    /// Drops a climber who is no longer steering to the ground. A winner's holes are mended.
+    pub fn come_to_rest(&mut self, stage: &Stage, clock: Fields) {
+        let holes = if self.has_won { &Holes::NONE } else { &self.holes };
+        if self.out.is_some() || !self.climber.is_on_foot() && self.climber.ladder().is_none() {
+            self.climber.tumble(Terrain { stage, holes, clock });
+        }
     }
 
     /// A mallet needs both hands, so it does nothing on a ladder.
@@ -265,19 +295,20 @@ impl Player {
     }
 
     fn earn(&mut self, points: u32, events: &mut Events<Event>) {
+        let points = if self.racing { points / RACE_DISCOUNT } else { points };
         events.push(self.event(PlayerEvent::Scored(points)));
         self.bank(points, events);
     }
 
     pub fn bank(&mut self, points: u32, events: &mut Events<Event>) {
-        if self.stats.award(points, Some(EXTRA_LIVES)) {
+        if self.stats.award(points, Some(EXTRA_LIVES).filter(|_| !self.racing)) {
             events.push(self.event(PlayerEvent::ExtraLife));
         }
     }
 
     /// A racer loses only time, and with `mercy` the last life is spared.
-    pub fn knock_out(&mut self, race: bool, mercy: bool, events: &mut Events<Event>) {
-        match (race, mercy && self.stats.lives == 1) {
+    pub fn knock_out(&mut self, mercy: bool, events: &mut Events<Event>) {
+        match (self.racing, mercy && self.stats.lives == 1) {
             (true, _) => {}
             (false, true) => events.push(self.event(PlayerEvent::Spared)),
             (false, false) => self.stats.lose_life(),

@@ -5,7 +5,6 @@ use super::event::{Event, PlayerEvent};
 use super::icicle::Icicle;
 use super::player::Player;
 use super::snow::Snow;
-use super::terrain::{Holes, Terrain};
 use crate::games::specbong::level::{self, Stage};
 use crate::games::specbong::tuning::*;
 use crate::machine::{Events, Fault, Fields, Level, Outcome, Pad, Rng, Rules, Seat, Setup, Stats};
@@ -15,11 +14,8 @@ use std::sync::Arc;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
     Climbing,
-    /// Somebody reached the goal `age` fields ago.
-    Cheering {
-        age: Fields,
-        outcome: Outcome,
-    },
+    /// The stage was won, or the race ended, this many fields ago.
+    Cheering(Fields),
     Over(Outcome),
 }
 
@@ -28,6 +24,8 @@ pub enum Phase {
 pub struct World {
     pub stage: Arc<Stage>,
     pub race: bool,
+    /// The fields that are left of a race that somebody has finished.
+    pub last_call: Option<Fields>,
     pub clock: Fields,
     pub phase: Phase,
     pub players: ArrayVec<Player, MOST_SEATS>,
@@ -44,9 +42,10 @@ impl Rules for World {
     fn start(level: &Level, setup: &Setup) -> Result<Self, Fault> {
         let stage = level::read(level)?;
         // Racers start on the same spot and pass through each other, so neither has the lead.
-        let player = |(seat, stats)| Player::new(seat, stats, &stage);
+        let player = |(seat, stats)| Player::new(seat, stats, setup.mode.is_versus(), &stage);
         Ok(Self {
             race: setup.mode.is_versus(),
+            last_call: None,
             clock: 0,
             phase: Phase::Climbing,
             players: setup.seats().map(player).collect(),
@@ -68,7 +67,7 @@ impl Rules for World {
                 self.look_for_arrivals(events);
                 self.refund_bonus();
             }
-            Phase::Cheering { age, outcome } => self.cheer(age + 1, outcome, events),
+            Phase::Cheering(age) => self.cheer(age + 1, events),
             Phase::Over(_) => {}
         }
     }
@@ -92,14 +91,23 @@ impl World {
         self.players.get(seat.index()).unwrap_or(&self.players[0])
     }
 
+    /// Whether the stage has been won, or the race is over.
+    pub fn is_cleared(&self) -> bool {
+        matches!(self.phase, Phase::Cheering(_) | Phase::Over(Outcome::Cleared))
+    }
+
     fn has_mercy(&self) -> bool {
         self.stage.throwing.gentle && self.clock < MERCY
     }
 
     fn move_hazards(&mut self, events: &mut Events<Event>) {
         let stage = &*self.stage;
-        let climbers: ArrayVec<Climber, MOST_SEATS> =
-            self.players.iter().map(|player| player.climber).collect();
+        let climbers: ArrayVec<Climber, MOST_SEATS> = self
+            .players
+            .iter()
+            .filter(|player| !player.has_won)
+            .map(|player| player.climber)
+            .collect();
         let (throws, bonus) = (self.snow.throws, self.bonus);
         if stage.goal.has_boss() {
             let done = self.players.iter().map(|player| player.tasks.done).max().unwrap_or(0);
@@ -110,7 +118,7 @@ impl World {
         if self.snow.throws > throws && self.snow.yetis[0].since == 0 {
             self.bonus = bonus.saturating_sub(BONUS_STEP);
         }
-        if bonus > LOW_BONUS && self.bonus <= LOW_BONUS {
+        if bonus > LOW_BONUS && self.bonus <= LOW_BONUS && !self.race {
             events.push(Event::BonusLow);
         }
         for (icicle, &root) in self.icicles.iter_mut().zip(&stage.icicles) {
@@ -124,21 +132,18 @@ impl World {
         for (player, &pad) in self.players.iter_mut().zip(pads) {
             player.follow_missile(stage, events);
             match player.out {
+                _ if player.has_won => player.come_to_rest(stage, self.clock),
                 None => {
                     let crashed = player.steer(pad, stage, &self.snow, self.clock, events);
                     player.wear_floors(stage, events);
                     player.collect(stage, &self.snow, events);
                     if crashed {
-                        player.knock_out(self.race, mercy, events);
+                        player.knock_out(mercy, events);
                     }
                 }
                 Some(age) if age < KNOCKED_OUT => {
                     player.out = Some(age + 1);
-                    player.climber.tumble(Terrain {
-                        stage,
-                        holes: &player.holes,
-                        clock: self.clock,
-                    });
+                    player.come_to_rest(stage, self.clock);
                 }
                 // In a race a sweep would hand the other climber a clear run.
                 Some(_) if self.race => player.come_back(stage, events),
@@ -156,14 +161,14 @@ impl World {
         let mercy = self.has_mercy();
         // Every player meets a ball before it goes, so two who smash it together are both paid.
         self.snow.balls.retain(|ball| {
-            let upright = self.players.iter_mut().filter(|player| player.out.is_none());
+            let upright = self.players.iter_mut().filter(|player| player.is_playing());
             upright
                 .map(|player| player.meet(ball, self.stage.goal, events))
                 .filter(|&smashed| smashed)
                 .count()
                 == 0
         });
-        for player in self.players.iter_mut().filter(|player| player.out.is_none()) {
+        for player in self.players.iter_mut().filter(|player| player.is_playing()) {
             let drowned = player.flood.is_some_and(|flood| flood.drowns(&player.climber));
             if drowned {
                 events.push(player.event(PlayerEvent::Drowned));
@@ -171,23 +176,40 @@ impl World {
             let hit = player.is_hit(&self.snow.balls, &self.icicles)
                 || player.is_harmed(&self.stage, self.clock, 0);
             if drowned || hit && player.safety == 0 {
-                player.knock_out(self.race, mercy, events);
+                player.knock_out(mercy, events);
             }
         }
     }
 
     fn look_for_arrivals(&mut self, events: &mut Events<Event>) {
-        self.players.iter_mut().for_each(|player| player.arrive(&self.stage, events));
-        let mut winners = self.players.iter().filter(|player| player.has_won);
-        let outcome = match (winners.next(), winners.next()) {
-            (None, _) => return,
-            _ if !self.race => Outcome::Cleared,
-            (Some(winner), None) => Outcome::Winner(winner.seat),
-            _ => Outcome::Draw,
-        };
+        let ahead = self.players.iter().filter(|player| player.has_won).count();
+        for player in self.players.iter_mut().filter(|player| !player.has_won) {
+            player.arrive(&self.stage, events);
+            // Those who arrive in one field share a place.
+            if player.has_won && self.race {
+                player.take_place(ahead, events);
+                self.last_call.get_or_insert(LAST_CALL);
+            }
+        }
+        self.last_call = self.last_call.map(|left| left - 1);
+        if self.last_call == Some(0) {
+            self.place_stragglers(events);
+        } else if !self.players.iter().all(|player| player.has_won) {
+            return;
+        }
         self.snow.sweep(0, events);
         self.icicles.fill(Icicle::Hanging);
-        self.phase = Phase::Cheering { age: 0, outcome };
+        self.phase = Phase::Cheering(0);
+    }
+
+    /// Ranks the racers who ran out of time by how far they came.
+    fn place_stragglers(&mut self, events: &mut Events<Event>) {
+        let (stage, all) = (&*self.stage, self.players.clone());
+        for player in self.players.iter_mut().filter(|player| !player.has_won) {
+            let beats =
+                |rival: &&Player| rival.has_won || rival.progress(stage) > player.progress(stage);
+            player.take_place(all.iter().filter(beats).count(), events);
+        }
     }
 
     fn refund_bonus(&mut self) {
@@ -198,28 +220,20 @@ impl World {
         (self.bonus, self.refunded) = (BONUS.min(self.bonus + due - self.refunded), due);
     }
 
-    /// Cheers, banks the bonus a step at a time, and cheers again.
-    fn cheer(&mut self, age: Fields, outcome: Outcome, events: &mut Events<Event>) {
-        let cheer = if self.stage.goal.has_boss() { BOSS_CHEER } else { CHEER };
-        for player in &mut self.players {
-            if !player.climber.is_on_foot() && player.climber.ladder().is_none() {
-                let terrain =
-                    Terrain { stage: &self.stage, holes: &Holes::NONE, clock: self.clock };
-                player.climber.tumble(terrain);
-            }
-        }
-        if age == cheer && self.bonus > 0 {
+    /// Cheers, banks the bonus a step at a time, and cheers again. A race has no bonus.
+    fn cheer(&mut self, age: Fields, events: &mut Events<Event>) {
+        let cheer = self.stage.goal.first_cheer();
+        self.players.iter_mut().for_each(|player| player.come_to_rest(&self.stage, self.clock));
+        if age == cheer && self.bonus > 0 && !self.race {
             if self.clock.is_multiple_of(FIELDS_PER_TALLY) {
                 self.bonus -= BONUS_STEP;
                 events.push(Event::Tallied(self.bonus));
-                for player in self.players.iter_mut().filter(|player| player.has_won) {
-                    player.bank(BONUS_STEP, events);
-                }
+                self.players.iter_mut().for_each(|player| player.bank(BONUS_STEP, events));
             }
-        } else if age < cheer + CHEER {
-            self.phase = Phase::Cheering { age, outcome };
+        } else if age < cheer + if self.race { RESULTS } else { CHEER } {
+            self.phase = Phase::Cheering(age);
         } else {
-            self.phase = Phase::Over(outcome);
+            self.phase = Phase::Over(Outcome::Cleared);
         }
     }
 }

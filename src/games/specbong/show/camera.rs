@@ -10,6 +10,7 @@ use crate::machine::{Camera, Fields, Follow, Point};
 const LOOK_UP: i32 = 14;
 /// With work to do lower down, it shows the floors above and below alike.
 const LOOK_LEVEL: i32 = 4;
+const FOOT_ROOM: i32 = 5;
 /// Half a screen is narrower than the stage, so there it also looks ahead.
 const LOOK_AHEAD: i32 = 10;
 const FOLLOW: Follow = Follow { slack: Point::new(1, 2), speed: Point::new(1, 1) };
@@ -44,10 +45,14 @@ impl SeatCamera {
         camera
     }
 
-    /// A `calm` viewer gets a cut in place of the pan.
-    pub fn get(&self, calm: bool) -> Camera {
+    /// For a picture that is `height` pixels high. A `calm` viewer gets a cut in place of the pan.
+    pub fn get(&self, height: i32, calm: bool) -> Camera {
+        // A low picture looks less far up, to keep the feet in it.
+        let lower = Point::new(0, (self.look_up + FOOT_ROOM - height / 2).max(0));
         let left = if calm { (self.pan_left + 500) / 1000 * 1000 } else { self.pan_left };
-        Camera { focus: self.camera.focus + (self.summit - self.camera.focus) * left / 1000 }
+        Camera {
+            focus: self.camera.focus + (self.summit - self.camera.focus) * left / 1000 + lower,
+        }
     }
 
     /// Pans for a ready beat that has `left` of its `length` to go.

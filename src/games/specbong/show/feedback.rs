@@ -17,6 +17,7 @@ const SHAKE: Fields = 12;
 const NOTICE: Fields = 60;
 /// How long a boss reels from a blow.
 const REEL: Fields = 40;
+pub const PLACES: [&str; MOST_SEATS] = ["1ST", "2ND", "3RD", "4TH"];
 const POWDER: [Color; 2] = [SNOW, SNOW_SHADE];
 
 /// What one seat alone sees.
@@ -33,7 +34,7 @@ pub struct SeatView {
 pub struct Feedback {
     /// It also runs during the ready beat.
     pub clock: Fields,
-    /// The fields since somebody won.
+    /// The fields since the stage was won.
     pub won: Option<Fields>,
     pub sparks: Sparks,
     pub scores: Popups,
@@ -64,8 +65,7 @@ impl Feedback {
         self.clock += 1;
         self.sparks.tick();
         self.scores.tick();
-        let won = world.players.iter().any(|player| player.has_won);
-        self.won = won.then(|| self.won.map_or(0, |age| age + 1));
+        self.won = world.is_cleared().then(|| self.won.map_or(0, |age| age + 1));
         let boss = self.won.filter(|_| stage.goal.has_boss()).map(|age| {
             let feet = defeat::place(stage, world.snow.clock, age);
             self.topple(world, feet, age, cues);
@@ -79,7 +79,7 @@ impl Feedback {
         }
         match world.phase {
             Phase::Climbing => self.warn(world, cues),
-            Phase::Cheering { .. } if world.clock.is_multiple_of(25) => {
+            Phase::Cheering(_) if world.clock.is_multiple_of(25) => {
                 let aside = (world.clock / 25 * 23 % 50) as i32 - 25;
                 let at = pixel(stage.sled.unwrap_or(stage.penguin).at)
                     + Point::new(aside, -16 - aside.abs() / 5);
@@ -104,9 +104,12 @@ impl Feedback {
         }
     }
 
-    /// Sounds the hazards that keep to the clock, as they start.
+    /// Sounds the last call, and the hazards that keep to the clock, as they start.
     fn warn(&mut self, world: &World, cues: &mut Cues) {
         let stage = &world.stage;
+        if world.last_call == Some(LAST_CALL - 1) {
+            cues.play(Sound::Warning);
+        }
         if wind(stage, world.clock).0 == Cycle::Warning
             && wind(stage, world.clock - 1).0 == Cycle::Rest
         {
@@ -153,7 +156,9 @@ impl Feedback {
     /// Plays a low noise to those who can see its cause. A whole stage of them would be a din.
     fn play_near(&self, at: Point, sound: Sound, cues: &mut Cues) {
         for (seat, view) in Seat::all(self.seats.len()).zip(&self.seats) {
-            if (view.camera.get(false).focus.y - pixel(at).y).abs() < View::STANDARD.h / 2 {
+            if (view.camera.get(View::STANDARD.h, false).focus.y - pixel(at).y).abs()
+                < View::STANDARD.h / 2
+            {
                 cues.play_pitched(seat, sound, -12);
             }
         }
@@ -169,6 +174,9 @@ impl Feedback {
         let mut burst =
             |at, count, speed, colors: &[Color]| self.sparks.burst(at, count, speed, colors);
         match event {
+            // Every racer would see these, for things that are one racer's own.
+            PlayerEvent::Took(_) | PlayerEvent::HoleOpened | PlayerEvent::Scored(_)
+                if world.race => {}
             PlayerEvent::Did(Movement::Skid) => burst(at - Point::new(0, 1), 1, 16, &[SNOW]),
             PlayerEvent::Did(Movement::Land | Movement::Spring) => burst(at, 3, 20, &POWDER),
             PlayerEvent::Refused | PlayerEvent::MalletGone => burst(over_head, 5, 20, &[WOOD]),
@@ -232,6 +240,7 @@ fn sound(event: PlayerEvent) -> Option<(Sound, i8)> {
         Did(Movement::Skid | Movement::Crash)
         | Scored(_)
         | Unpaid
+        | Placed(_)
         | Spared
         | CageLocked
         | Drowned => {
@@ -250,6 +259,7 @@ fn words(event: PlayerEvent, goal: Goal) -> Option<&'static str> {
         PlayerEvent::ExtraLife => "EXTRA LIFE",
         PlayerEvent::Rescued => "TO THE SLED!",
         PlayerEvent::Spared => "ONE MORE TRY",
+        PlayerEvent::Placed(place) => PLACES[place],
         PlayerEvent::Missed => "MISSED",
         PlayerEvent::CageLocked => "LOCKED",
         PlayerEvent::Drowned => "GLUG!",

@@ -1,18 +1,25 @@
 //! The meters, and the choice of music.
 
+use super::feedback::PLACES;
 use crate::games::specbong::art::inks::*;
 use crate::games::specbong::art::tunes;
 use crate::games::specbong::level::{Cycle, Goal};
 use crate::games::specbong::rules::terrain::wind;
 use crate::games::specbong::rules::{Phase, World};
 use crate::games::specbong::tuning::*;
-use crate::machine::{Meter, Meters, Music, Reading, Seat};
+use crate::machine::{FIELDS_PER_SECOND, Meter, Meters, Music, Reading, Seat};
 
 pub fn meters(world: &World, seat: Seat) -> Meters {
     let (stage, player) = (&world.stage, world.player(seat));
     let playing = world.phase == Phase::Climbing;
     let color = if is_late(world) { c(5, 1, 1) } else { c(5, 4, 1) };
-    let bonus = Some(Meter::new("BONUS", Reading::Count(world.bonus), color));
+    let time = match (world.race, player.place, world.last_call) {
+        (false, ..) => Some(Meter::new("BONUS", Reading::Count(world.bonus), color)),
+        (true, None, Some(left)) => {
+            Some(Meter::new("HURRY", Reading::Seconds(left.div_ceil(FIELDS_PER_SECOND)), color))
+        }
+        (true, place, _) => place.map(|place| Meter::new(PLACES[place], Reading::None, GOLD)),
+    };
 
     let (done, tasks) = (player.tasks.done as u32, stage.tasks as u32);
     let whole = stage.start.at.y.abs_diff(stage.penguin.at.y).max(1);
@@ -43,18 +50,21 @@ pub fn meters(world: &World, seat: Seat) -> Meters {
     let (taken, all) = player.tasks.gifts(stage);
     let gifts =
         (all > 0).then(|| Meter::new("GIFTS", Reading::OutOf(taken as u32, all as u32), VIOLET));
-    if world.race || stage.tasks > 0 {
-        [progress, bonus, urgent.or(gifts), None]
-    } else {
-        [bonus, urgent.or(gifts), progress, None]
-    }
+    let all = match (world.race, stage.tasks) {
+        (true, _) => [time, progress, urgent],
+        (false, 0) => [time, urgent.or(gifts), progress],
+        (false, _) => [progress, time, urgent.or(gifts)],
+    };
+    let mut shown = all.into_iter().flatten();
+    std::array::from_fn(|_| shown.next())
 }
 
 pub fn music(world: &World) -> Music {
     let tune = if world.stage.goal.has_boss() { tunes::BOSS } else { world.stage.theme as usize };
-    Music { tune, hurry: is_late(world) && world.bonus > 0 }
+    Music { tune, hurry: is_late(world) && (world.race || world.bonus > 0) }
 }
 
 fn is_late(world: &World) -> bool {
-    world.bonus <= LOW_BONUS && world.phase == Phase::Climbing
+    let late = if world.race { world.last_call.is_some() } else { world.bonus <= LOW_BONUS };
+    late && world.phase == Phase::Climbing
 }

@@ -8,6 +8,8 @@ use crate::machine::{Camera, Look, Point, Rect, Size, View};
 pub const STAGE_WIDTH: i32 = WIDTH / UNITS_PER_PIXEL;
 /// A smaller view is shrunk from this height. It is twice that of a 40x12 terminal.
 const LEAST_HEIGHT: i32 = 44;
+/// A quarter of a screen is not shrunk, or four climbers would be four blots.
+const LEAST_SPLIT_HEIGHT: i32 = 22;
 /// The least of the stage's width that half a screen shows, and enough for it to be enlarged.
 const NARROWEST: i32 = 39;
 const WIDE_ENOUGH: i32 = 72;
@@ -26,7 +28,8 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(stage: &Stage, view: &View, camera: Camera) -> Self {
+    /// `camera` gives the camera for a picture of some height.
+    pub fn new(stage: &Stage, view: &View, camera: impl Fn(i32) -> Camera) -> Self {
         let height = stage.height / UNITS_PER_PIXEL;
         let least_w =
             if view.split { view.size.w.clamp(NARROWEST, WIDE_ENOUGH) } else { STAGE_WIDTH };
@@ -39,8 +42,10 @@ impl Layout {
         sizes.find_map(|size| Self::whole(height, size, view.look)).unwrap_or_else(|| {
             let Size { w, h } = at_scale(least);
             // A picture that will be shrunk is widened to match, so that it fills the window.
-            let w = if h < LEAST_HEIGHT { w * LEAST_HEIGHT / h.max(LEAST_HEIGHT / 4) } else { w };
-            let size = Size::new(w.max(least_w), h.max(LEAST_HEIGHT));
+            let least_h = if view.split { LEAST_SPLIT_HEIGHT } else { LEAST_HEIGHT };
+            let w = if h < least_h { w * least_h / h.max(least_h / 4) } else { w };
+            let size = Size::new(w.max(least_w), h.max(least_h));
+            let camera = camera(size.h);
             let x = camera.origin_within(size, Size::new(STAGE_WIDTH, height), view.look).x;
             let y = camera.origin(size, view.look).y.max(-SKY).min(height - size.h);
             Self { size, first: Rect::at(Point::new(x, y), size), second: None }

@@ -14,7 +14,8 @@ const NEAR: Point = Point::new(56, 22);
 pub struct Lessons(Vec<(Point, &'static str)>);
 
 impl Lessons {
-    pub fn new(stage: &Stage) -> Self {
+    pub fn new(world: &World) -> Self {
+        let (stage, race) = (&*world.stage, world.race);
         let mut all = Vec::new();
         let start = stage.start.at;
         all.extend(goal(stage).map(|lesson| (start, lesson)));
@@ -44,7 +45,8 @@ impl Lessons {
         all.extend(stage.springs.iter().map(|it| {
             (it.foot.at, "A spring throws you up a floor. Look up before you step on it")
         }));
-        all.extend(stage.items.iter().map(|it| (it.base.at, item(it.kind, stage.goal))));
+        let items = stage.items.iter().filter(|it| !(race && it.kind == ItemKind::Gift));
+        all.extend(items.map(|it| (it.base.at, item(it.kind, stage.goal))));
         all.extend(stage.hazards.iter().map(|it| (it.home.at, hazard(it.kind))));
         let under = |&root: &Point| root + Point::new(0, 4 * TILE);
         all.extend(
@@ -137,6 +139,9 @@ fn rule(event: &Event, stage: &Stage) -> Option<&'static str> {
         }
         Event::Player(_, _, PlayerEvent::StrikeAimed) if !stage.lightning => {
             "A hurt boss lobs a snowball back. Keep off the mark"
+        }
+        Event::Player(_, _, PlayerEvent::Placed(0)) => {
+            "Once somebody has finished, the others have 20 seconds"
         }
         Event::BonusLow => "The bonus is running out, but that does you no harm",
         Event::Player(_, _, PlayerEvent::Unpaid) => {

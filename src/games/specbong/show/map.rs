@@ -12,7 +12,9 @@ use crate::machine::{Color, Frame, Pixel, Point, Rect, Size, View, blink};
 #[derive(Clone, Copy)]
 pub struct Mark(&'static str, pub Color);
 
-const CLIMBER: &str = "### ### #.#";
+/// One for each seat.
+const CLIMBERS: [&str; MOST_SEATS] =
+    ["### ### #.#", "#.# ### #.#", ".#. ### #.#", "##### .###. .#.#."];
 pub const BALL: Mark = Mark("### ###", SNOW);
 const HAILSTONE: Mark = Mark(".#. ###", ICE);
 pub const YETI: Mark = Mark("#...# ##### .###.", c(2, 3, 5));
@@ -64,13 +66,7 @@ pub fn draw(world: &World, view: &View, frame: &mut Frame) {
     map.things(world, own);
     map.threats(world, own);
     for player in world.players.iter().filter(|player| player.seat != own.seat).chain([own]) {
-        let shape = if player.out.is_some() {
-            "#####"
-        } else if player.is_swinging() {
-            "##### .###. .#.#."
-        } else {
-            CLIMBER
-        };
+        let shape = if player.out.is_some() { "#####" } else { CLIMBERS[player.seat.index()] };
         map.mark(player.climber.at, Mark(shape, player.seat.color()));
     }
 }
@@ -86,7 +82,7 @@ impl Map<'_> {
     fn mark(&mut self, units: Point, Mark(shape, color): Mark) {
         let (feet, dot) = (self.place(units), self.dot);
         let shape = match shape {
-            CLIMBER if self.cramped => "## ##",
+            _ if self.cramped && CLIMBERS.contains(&shape) => "## ##",
             _ if self.cramped => "##",
             _ => shape,
         };
@@ -201,6 +197,7 @@ impl Map<'_> {
             }
         }
         match own.strike.state() {
+            _ if own.has_won => {}
             (Cycle::Warning, age) => {
                 self.mark(own.strike.target, if blink(age) { BOLT } else { Mark(BOLT.0, RED) })
             }

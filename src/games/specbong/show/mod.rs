@@ -9,6 +9,7 @@ mod hud;
 pub mod layout;
 mod lessons;
 pub mod map;
+mod results;
 mod scene;
 mod scenery;
 pub mod tiles;
@@ -37,7 +38,7 @@ impl machine::Show for Show {
         Self {
             scenery: Arc::new(Scenery::paint(&world.stage)),
             feedback: Feedback::new(world, Rng::new(seed)),
-            lessons: Lessons::new(&world.stage),
+            lessons: Lessons::new(world),
         }
     }
 
@@ -62,6 +63,10 @@ impl machine::Show for Show {
             map::draw(world, view, frame);
         } else {
             scene::draw(world, &self.scenery, &self.feedback, view, frame);
+        }
+        if world.race && self.feedback.won.is_some_and(|age| age >= world.stage.goal.first_cheer())
+        {
+            results::draw(world, view, frame);
         }
     }
 

@@ -179,11 +179,11 @@ proptest! {
         let mut bench = Bench::of(start(&text).unwrap());
         bench.hold(rng.pick(&[Left, Right]), 100);
         bench.player_mut().tasks.done = bench.game.rules.stage.tasks;
-        for map in [false, true].repeat(6) {
-            bench.wait(30);
+        for map in [false, true].repeat(7) {
+            bench.wait(100);
             bench.game.draw(&View { map, ..View::new(View::STANDARD) }, &mut Frame::default());
         }
-        assert_eq!(bench.outcome(), Some(Outcome::Winner(Seat::FIRST)));
+        assert_eq!(bench.outcome(), Some(Outcome::Cleared));
     }
 
     #[test]

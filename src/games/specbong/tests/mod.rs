@@ -134,10 +134,10 @@ impl Bench {
         self.game.rules.snow.balls.iter().map(|ball| ball.at)
     }
 
-    /// Both seats get the same pad.
+    /// All seats get the same pad.
     fn tick(&mut self, pad: Pad) {
         self.pad = pad;
-        self.game.tick(&[pad; 2], &mut self.cues);
+        self.game.tick(&[pad; MOST_SEATS], &mut self.cues);
     }
 
     fn hold(&mut self, buttons: impl Into<Buttons> + Copy, fields: Fields) {

@@ -25,7 +25,7 @@ fn watch(index: usize, mut look: impl FnMut(&Game<Show>)) {
 }
 
 fn layout(game: &Game<Show>, view: View) -> Layout {
-    Layout::new(&game.rules.stage, &view, Camera { focus: Point::new(40, 70) })
+    Layout::new(&game.rules.stage, &view, |_| Camera { focus: Point::new(40, 70) })
 }
 
 /// How many rows of pixels of its stage `view` shows.
@@ -61,11 +61,15 @@ fn the_picture_scrolls_only_up_and_down_and_shows_the_balls_on_the_next_floor() 
 fn the_climber_is_never_out_of_the_picture() {
     for index in [4, 12, 15] {
         watch(index, |game| {
-            let window = picture(game, View::new(View::STANDARD)).window();
-            assert!(
-                window.contains(pixel(game.rules.players[0].climber.centre())),
-                "stage {index}"
-            );
+            let climber = game.rules.players[0].climber;
+            let quarter = View { split: true, ..View::new(Size::new(39, 22)) };
+            for view in [View::new(View::STANDARD), quarter] {
+                let window = picture(game, view).window();
+                assert!(
+                    window.contains(pixel(climber.centre())),
+                    "stage {index}: {climber:?} {window:?}"
+                );
+            }
         });
     }
 }

@@ -9,6 +9,9 @@ use crate::games::specbong::rules::{Phase, climber::Motion, player::Player};
 use crate::games::specbong::tuning::*;
 use crate::machine::{Color, Fields, Point, blink};
 
+/// A rival who is farther than this is named.
+const NAME_DISTANCE: i32 = 28;
+
 impl Scene<'_> {
     pub fn yetis(&mut self) {
         let (stage, snow) = (self.stage, &self.world.snow);
@@ -75,10 +78,11 @@ impl Scene<'_> {
         let falls = won.filter(|_| scenery::tower_top(stage) == Some(stage.penguin.floor));
         let feet = pixel(stage.penguin.at)
             + Point::new(0, falls.map_or(0, |age| defeat::drop(stage, age)));
-        let flap = self.beat(if won.is_some() { 8 } else { 16 });
-        let hop = if won.is_some() { 2 * self.bob(8) } else { 0 };
+        let free = won.is_some() || self.own.has_won && !stage.goal.has_boss();
+        let flap = self.beat(if free { 8 } else { 16 });
+        let hop = if free { 2 * self.bob(8) } else { 0 };
         self.canvas.stand(&ART.penguin[flap], feet - Point::new(0, hop));
-        if won.is_some() {
+        if free {
             return self.canvas.stand(&ART.heart, feet - Point::new(0, 11));
         }
         if self.own.tasks.done < stage.tasks {
@@ -130,12 +134,31 @@ impl Scene<'_> {
         let sprite =
             ART.climbers[player.seat.index() % ART.climbers.len()][pose as usize].facing(facing);
         let playing = self.world.phase == Phase::Climbing;
-        let shimmering = playing && player.safety > 0 && (self.view.calm || blink(player.safety));
+        let shimmering = playing
+            && !player.has_won
+            && player.safety > 0
+            && (self.view.calm || blink(player.safety));
         self.canvas.stamp(sprite, feet, |color| {
             if shimmering { player.seat.color() } else { color }.actor()
         });
+        let hat = ART.hats[player.seat.index() % ART.hats.len()].facing(facing);
+        match pose {
+            Pose::Flat => {}
+            Pose::Land => self.canvas.stand(hat, feet - Point::new(0, 7)),
+            _ => self.canvas.stand(hat, feet - Point::new(0, 8)),
+        }
+        // A name would hide the viewer's own climber, or run into that of another rival.
+        let crowds = |other: &Player| {
+            let gap = climber.at - other.climber.at;
+            (other.seat < player.seat || other.seat == self.own.seat)
+                && gap.x.abs().max(gap.y.abs()) <= NAME_DISTANCE
+        };
+        if playing && !self.world.players.iter().any(crowds) {
+            let at = self.canvas.placer()(feet - Point::new(0, 12));
+            self.canvas.frame.name_tag(at, player.seat);
+        }
         let shown = player.mallet > MALLET_FADING || blink(player.mallet);
-        if playing && player.is_swinging() && shown {
+        if playing && !player.has_won && player.is_swinging() && shown {
             let down = self.beat(8);
             let grip = [Point::new(facing * 4, -5), Point::new(facing * 6, -1)][down];
             self.canvas.stand(ART.mallet[down].facing(facing), feet + grip);

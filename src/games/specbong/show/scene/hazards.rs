@@ -130,7 +130,7 @@ impl Scene<'_> {
         let (Point { x, y }, reach) =
             (pixel(self.own.strike.target), STRIKE_REACH.0 / UNITS_PER_PIXEL);
         match self.own.strike.state() {
-            _ if self.world.phase != Phase::Climbing => {}
+            _ if self.world.phase != Phase::Climbing || self.own.has_won => {}
             (Cycle::Rest, _) => {}
             (Cycle::Warning, age) => {
                 let color = if self.view.calm || blink(age) { GOLD } else { RED };
@@ -179,7 +179,7 @@ impl Scene<'_> {
         }
     }
 
-    /// Points at the tasks and rivals that are out of view, and at what is rolling into it.
+    /// Points at the tasks and rivals that are out of view, and at what is about to come into it.
     pub fn markers(&mut self) {
         let (world, stage, own) = (self.world, self.stage, self.own);
         if world.phase != Phase::Climbing || world.clock == 0 {
@@ -196,8 +196,18 @@ impl Scene<'_> {
         for ball in &world.snow.balls {
             let gap = own.climber.at - ball.at;
             let coming = matches!(ball.roll, Roll::Along { heading, .. } if heading * gap.x > 0);
-            if coming && (own.climber.stood - ball.at.y).abs() < 2 * WAIST {
+            let overhead = ball.roll == Roll::Falling
+                && gap.x.abs() < 3 * TILE
+                && (0..7 * TILE).contains(&gap.y);
+            if overhead || coming && (own.climber.stood - ball.at.y).abs() < 2 * WAIST {
                 self.point_at(ball.centre(), SNOW);
+            }
+        }
+        for (icicle, &root) in world.icicles.iter().zip(&stage.icicles) {
+            if matches!(icicle, Icicle::Shivering(_))
+                && (0..=ICICLE_SENSE.1).contains(&(own.climber.at.y - root.y))
+            {
+                self.point_at(root, RED);
             }
         }
         for rival in world.players.iter().filter(|rival| rival.seat != own.seat) {

@@ -17,7 +17,8 @@ use state::Scene;
 pub fn draw(world: &World, scenery: &Scenery, feedback: &Feedback, view: &View, frame: &mut Frame) {
     let (own, stage) = (world.player(view.seat), &*world.stage);
     let seat = &feedback.seats[own.seat.index()];
-    let Layout { size, mut first, second } = Layout::new(stage, view, seat.camera.get(view.calm));
+    let Layout { size, mut first, second } =
+        Layout::new(stage, view, |height| seat.camera.get(height, view.calm));
     if !view.calm && seat.shake % 6 >= 3 && second.is_none() {
         first.y -= view.look.cell().h;
     }
