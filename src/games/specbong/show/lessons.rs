@@ -1,6 +1,6 @@
 //! One line about each thing, for when a climber first comes near it.
 
-use crate::games::specbong::level::{Goal, HazardKind, ItemKind, Stage, Surface};
+use crate::games::specbong::level::{Goal, HazardKind, Item, ItemKind, Stage, Surface};
 use crate::games::specbong::rules::event::{Event, PlayerEvent};
 use crate::games::specbong::rules::{World, climber::Movement, snow::Roll};
 use crate::games::specbong::tuning::*;
@@ -8,16 +8,23 @@ use crate::machine::{Cues, Point};
 
 /// A thing is met when it is this far to the side and above or below, or nearer.
 const NEAR: Point = Point::new(56, 22);
+/// Lessons wait their turn on screen, so one about a mere prize comes only from this near.
+const BESIDE: i32 = 24;
+const JUMPING: &str = "Jump the snowballs. A running jump is the easiest";
 
 /// The lessons about fixed things that have yet to be met, with their places.
 #[derive(Clone)]
-pub struct Lessons(Vec<(Point, &'static str)>);
+pub struct Lessons {
+    needs: Vec<(Point, &'static str)>,
+    prizes: Vec<(Point, &'static str)>,
+}
 
 impl Lessons {
     pub fn new(world: &World) -> Self {
         let (stage, race) = (&*world.stage, world.race);
         let mut all = Vec::new();
         let start = stage.start.at;
+        all.extend(stage.throwing.gentle.then_some((start, JUMPING)));
         all.extend(goal(stage).map(|lesson| (start, lesson)));
         all.extend(
             stage
@@ -45,8 +52,9 @@ impl Lessons {
         all.extend(stage.springs.iter().map(|it| {
             (it.foot.at, "A spring throws you up a floor. Look up before you step on it")
         }));
-        let items = stage.items.iter().filter(|it| !(race && it.kind == ItemKind::Gift));
-        all.extend(items.map(|it| (it.base.at, item(it.kind, stage.goal))));
+        let about = |it: &Item| (it.base.at, item(it.kind, stage.goal));
+        let (tasks, prizes) = stage.items.split_at(stage.tasks);
+        all.extend(tasks.iter().map(about));
         all.extend(stage.hazards.iter().map(|it| (it.home.at, hazard(it.kind))));
         let under = |&root: &Point| root + Point::new(0, 4 * TILE);
         all.extend(
@@ -55,7 +63,8 @@ impl Lessons {
                 .iter()
                 .map(|root| (under(root), "An icicle turns red, then drops. Stop and let it fall")),
         );
-        Self(all)
+        let prizes = prizes.iter().filter(|it| !(race && it.kind == ItemKind::Gift));
+        Self { needs: all, prizes: prizes.map(about).collect() }
     }
 
     pub fn teach(&mut self, world: &World, events: &[Event], cues: &mut Cues) {
@@ -66,19 +75,23 @@ impl Lessons {
         if world.clock % 8 != 1 {
             return;
         }
-        let near = |at: Point| {
+        let near = |at: Point, aside| {
             let mut gaps = world.players.iter().map(|player| player.climber.at - at);
-            gaps.any(|gap| gap.x.abs() <= NEAR.x && gap.y.abs() <= NEAR.y)
+            gaps.any(|gap| gap.x.abs() <= aside && gap.y.abs() <= NEAR.y)
         };
-        self.0.extract_if(.., |&mut (at, _)| near(at)).for_each(|(_, lesson)| cues.explain(lesson));
+        for (lessons, aside) in [(&mut self.needs, NEAR.x), (&mut self.prizes, BESIDE)] {
+            lessons
+                .extract_if(.., |&mut (at, _)| near(at, aside))
+                .for_each(|(_, it)| cues.explain(it));
+        }
         for ball in &world.snow.balls {
             // A ball is met a little before it is near, because it is coming.
             let Roll::Along { heading, .. } = ball.roll else { continue };
-            if near(ball.at + Point::new(heading * NEAR.x, 0)) {
+            if near(ball.at + Point::new(heading * NEAR.x, 0), NEAR.x) {
                 cues.explain(match (ball.bounce, ball.paired) {
                     (Some(_), _) => "Hailstones bounce. Stand under the top of the arc",
                     (_, true) => "Two snowballs together take one running jump",
-                    _ => "Jump the snowballs. A running jump is the easiest",
+                    _ => JUMPING,
                 });
             }
         }

@@ -35,6 +35,7 @@ fn every_thing_is_explained_in_the_stage_that_first_has_it() {
         }
         told.extend(new);
     }
+    assert!(told[0].contains("Jump the snowballs"), "what matters most comes first");
     assert!(told.iter().all(|lesson| lesson.len() <= 70));
 }
 
