@@ -11,10 +11,10 @@ mod tuning;
 
 use crate::machine::{Action, Button, Cartridge, Choice, Color, Mode, Program, Tap, Tips, levels};
 use art::TUNES;
-use level::SCHEMA;
+use level::{SCHEMA, STARTER};
 use pilot::Pilot;
 use rules::{FIRE, NEXT_WEAPON, STRAFE_LEFT, STRAFE_RIGHT, TOGGLE_RUN, TURN_ABOUT, USE};
-use show::{ENDING, Show};
+use show::{ENDING, Show, TILESET};
 
 pub static CARTRIDGE: Cartridge = Cartridge {
     goal: "Find the keys, blast the monsters and reach the exit",
@@ -40,8 +40,18 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     aims: true,
     modes: &[
         Mode::CAMPAIGN,
-        Mode::COOP,
+        Mode { seats: 2..=4, ..Mode::COOP },
         Mode::versus("duel", "Five hits make a frag, and five frags win"),
+        Mode {
+            seats: 2..=8,
+            drop_in: true,
+            crowd: 2,
+            levels: Some(levels!("raybox":
+                201 "arenas/01-the-bailey", 202 "arenas/02-four-wells", 203 "arenas/03-hedgerows",
+                204 "arenas/04-switchback", 205 "arenas/05-the-crucible",
+            )),
+            ..Mode::versus("deathmatch", "Find a weapon, and be first to fifteen frags")
+        },
     ],
     splits: true,
     options: &[Choice {
@@ -53,6 +63,8 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     tunes: &TUNES,
     ending: Some(ENDING),
     schema: SCHEMA,
+    tileset: Some(TILESET),
+    starter: STARTER,
     levels: levels!("raybox":
         1 "01-first-light", 2 "02-sunset-court", 3 "03-powder-store",
         101 "04-portcullis", 102 "05-the-crypt", 9 "06-the-warden",

@@ -214,7 +214,19 @@ pub const HURRY_SECONDS: u32 = 15;
 pub const TALLY_BEAT: Fields = 28;
 pub const TALLY_TIME: Fields = 220;
 
-// Duels
+// Several players
+
+/// Each partner adds this many hundredths to the health of a monster, and of a boss.
+pub const TOUGHNESS: u32 = 25;
+pub const BOSS_TOUGHNESS: u32 = 60;
+pub const DEATHMATCH_FRAGS: u32 = 15;
+pub const DEATHMATCH_SECONDS: u32 = 300;
+/// A tie is played out for at most this long.
+pub const OVERTIME_SECONDS: u32 = 60;
+pub const DEATHMATCH_FRAG_POINTS: u32 = 100;
+/// A player comes in at the best of this many places, which is this far from rivals if it can be.
+pub const SPAWN_TRIES: usize = 32;
+pub const SPAWN_DISTANCE: i32 = 8;
 
 pub const DUEL_FRAGS: u32 = 5;
 pub const DUEL_SECONDS: u32 = 180;

@@ -5,10 +5,10 @@ use super::palette::{
     LAMP_GLOW, LEAF, LIME, MOSS, PINK, PINK_GLOW, Paint, RED_GLOW, RUST, SAND, STONE, VIOLET,
     WELL_LIT, WOOD, YELLOW_GLOW,
 };
-use super::sheet::Sheet;
+use super::sheet::{Bitmap, Sheet};
 use super::sheets;
 use crate::games::raybox::level::{Fixed, ItemKind, MonsterKind, Weapon};
-use crate::machine::Color;
+use crate::machine::{Color, Seat};
 use std::sync::LazyLock;
 
 pub struct Picture {
@@ -136,4 +136,30 @@ impl Shape {
     pub fn color(self) -> Color {
         self.picture().paint.ramps[0].tone(WELL_LIT + 1)
     }
+}
+
+/// What tells the players apart without colour: each seat's crest, in pixels and in ASCII.
+#[rustfmt::skip]
+pub fn crest_of(seat: Seat) -> ([&'static str; 3], &'static str) {
+    const ROWS: [[&str; 8]; 3] = [
+        ["...#...", "#.....#", "#######", "#..#..#", ".#####.", "....###", "##...##", "...#..."],
+        ["...#...", "##...##", "...#...", "#..#..#", ".#...#.", "...###.", "##...##", ".#####."],
+        ["...#...", ".##.##.", "...#...", "#######", ".#####.", "..###..", "..#.#..", "...#..."],
+    ];
+    let index = seat.index() % 8;
+    (ROWS.map(|row| row[index]), ["|", r"\ /", "-T-", "WWW", "(_)", "//", "o o", "+"][index])
+}
+
+/// The editor's icon for the tile `mark`, if it has one.
+pub fn icon_of(mark: char) -> Option<&'static Bitmap> {
+    static SHEET: LazyLock<Sheet> = LazyLock::new(|| Sheet::parse(sheets::ICONS));
+    let shared = match mark {
+        'B' | 'Y' => 'R',
+        '[' | '{' => '(',
+        '|' => '=',
+        '\\' => '/',
+        '2'..='9' => '1',
+        _ => mark,
+    };
+    Some(SHEET.bitmap(sheets::ICONS_MARKS.find(shared)? as u32, SHEET.size().h))
 }

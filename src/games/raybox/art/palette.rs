@@ -119,9 +119,16 @@ impl Paint {
 
     /// After [`Seat::color`].
     pub fn of_seat(seat: Seat) -> Self {
-        let (ramp, glow) =
-            [(&LIME, GREEN_GLOW), (&PINK, PINK_GLOW), (&CYAN, ICE_GLOW), (&GOLD, YELLOW_GLOW)]
-                [seat.index() % 4];
+        let (ramp, glow) = [
+            (&LIME, GREEN_GLOW),
+            (&PINK, PINK_GLOW),
+            (&CYAN, ICE_GLOW),
+            (&GOLD, YELLOW_GLOW),
+            (&STONE, LAMP_GLOW),
+            (&FLAME, FIRE_GLOW),
+            (&COBALT, BLUE_GLOW),
+            (&TEAL, ICE_GLOW),
+        ][seat.index() % 8];
         Self::new(ramp, &IRON, &STONE, glow)
     }
 

@@ -21,6 +21,12 @@ pub enum Circuit {
     Green,
 }
 
+impl Circuit {
+    pub const fn name(self) -> &'static str {
+        ["amber", "green"][self as usize]
+    }
+}
+
 /// Which of a theme's walls a square shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Wall {

@@ -3,6 +3,7 @@
 mod fixed;
 mod layout;
 mod maze;
+mod piece;
 mod route;
 mod schema;
 mod things;
@@ -10,6 +11,7 @@ mod things;
 pub use fixed::{Angle, Fixed, Vector, fan, wave};
 pub use layout::{Layout, Lighting};
 pub use maze::{COMPASS, Circuit, Door, DoorKind, Key, KeyRing, Maze, Side, Tile, Wall};
+pub use piece::Piece;
 pub use route::Routes;
-pub use schema::SCHEMA;
+pub use schema::{SCHEMA, STARTER, THEME};
 pub use things::{Barrel, Item, ItemKind, Missile, MonsterKind, Prop, Shot, Weapon};

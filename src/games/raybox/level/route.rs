@@ -19,6 +19,16 @@ pub struct Routes {
 
 impl Routes {
     pub fn from(maze: &Maze, start: Point, keys: KeyRing) -> Self {
+        Self::braving(maze, start, keys, |_| false)
+    }
+
+    /// The same, through the pools and the posts that are `braved`.
+    pub fn braving(
+        maze: &Maze,
+        start: Point,
+        keys: KeyRing,
+        braved: impl Fn(Point) -> bool,
+    ) -> Self {
         let size = maze.size();
         let mut routes = Self { size, visits: vec![None; size.area()], nearest_first: Vec::new() };
         routes.visit(start, Visit { steps: 0, from: start });
@@ -32,9 +42,9 @@ impl Routes {
             for next in COMPASS.map(|way| from + way) {
                 let passable = match maze.tile(next) {
                     Tile::Wall(wall) => matches!(wall, Wall::Lever(_)),
-                    Tile::Post => false,
+                    Tile::Post => braved(next),
                     // A route leads out of a pool, and never into one.
-                    Tile::Pool => maze.tile(from) == Tile::Pool,
+                    Tile::Pool => maze.tile(from) == Tile::Pool || braved(next),
                     Tile::Door(index) => maze.door(index).opens_with(keys),
                     _ => true,
                 };

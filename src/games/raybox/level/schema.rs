@@ -39,13 +39,13 @@ pub const LIGHTING: machine::Key = machine::Key::new(
     "lighting",
     Values::Word(&["normal", "dark", "switched"]),
     "normal",
-    "`dark` leaves only the lamps; `switched` has none until the amber lever is pulled",
+    "`switched` is dark until the amber lever is pulled",
 );
 
 const TILES: &[machine::Tile] = &[
     machine::Tile::new(".", "floor", ""),
     machine::Tile::new("^>V<", "start", "exactly one, pointing the way that it faces"),
-    machine::Tile::new("X", "exit", "exactly one; it is a wall"),
+    machine::Tile::new("X", "exit", "exactly one, unless for rivals; it is a wall"),
     machine::Tile::new("#%", "wall", "the theme's main and second wall"),
     machine::Tile::new("&@", "decorated wall", "the theme's two landmarks"),
     machine::Tile::new("]", "wall light", "a wall with a torch or a lamp on it"),
@@ -64,20 +64,35 @@ const TILES: &[machine::Tile] = &[
     machine::Tile::new("DJU", "weapon", "the scattergun, the lance or the launcher"),
     machine::Tile::new(",;!", "ammunition", "shells, cells or rockets"),
     machine::Tile::new("O", "barrel", "blocks its square until it is shot"),
-    machine::Tile::new(
-        "IFN",
-        "obstacle",
-        "a pillar, a brazier or the theme's ornament; it blocks its square",
-    ),
+    machine::Tile::new("IFN", "obstacle", "a pillar, a brazier or the theme's ornament"),
     machine::Tile::new("L", "lamp", "hangs overhead, and lights the floor"),
     machine::Tile::new("0", "pool", "glowing floor that burns"),
     machine::Tile::new(
         "~",
         "vortex",
-        "floor that tips the view; so does a thing's square with two of these beside it",
+        "tips the view, as does a thing's square between two of these",
     ),
     machine::Tile::new("123456789", "teleport", "in pairs, each with floor beside it"),
 ];
 
 pub const SCHEMA: Schema =
     Schema { most: Size::new(64, 64), ..Schema::new(TILES, &[THEME, PAR, FURY, LIGHTING]) };
+
+/// What a new file starts as.
+pub const STARTER: &str = "\
+game: raybox
+format: 1
+name: Untitled
+hint: Find the key, and walk into the exit
+theme: dungeon
+par: 60
+fury: 1
+
+##]##&##]###
+#....#.....#
+#>.$.+..C.R#
+#....#.....#
+###(########
+#H...L..E..X
+####]##&####
+";

@@ -1,19 +1,21 @@
 //! Chooses a foe and a weapon, keeps its distance, and dodges.
 
 use super::intent::{Intent, is_clear, nearest_other};
-use crate::games::raybox::level::{Fixed, Missile, MonsterKind, Vector, Weapon};
+use super::reflexes::Reflexes;
+use crate::games::raybox::level::{Fixed, Missile, MonsterKind, Vector, Weapon, wave};
 use crate::games::raybox::rules::{Foe, NEXT_WEAPON, Player, World, in_sight};
 use crate::games::raybox::tuning::*;
 use crate::machine::Fields;
 
 const FIGHT_RANGE: Fixed = Fixed::percent(650);
-/// It notices a foe, and takes this long to react.
-const REACTION: Fields = 12;
+
 /// After this long without hurting a foe it walks on for a while.
 const STALEMATE: Fields = 300;
 const WALK_ON: Fields = 100;
 /// It thinks about changing its weapon this often.
 const WEAPON_RETHINK: Fields = 60;
+/// An unsteady aim strays one way and back in this time.
+const SWAY_TIME: Fields = 85;
 const PATIENCE: Fields = 300;
 const LURK: Fields = 90;
 const WEAVE: Fields = 64;
@@ -21,6 +23,8 @@ const WEAVE: Fields = 64;
 #[derive(Default)]
 pub struct Fighter {
     foe_seen_for: Fields,
+    /// How long it takes to react to the foe that it has seen.
+    reaction: Fields,
     calm_for: Fields,
     futile_for: Fields,
     /// The health of all its foes together.
@@ -31,30 +35,37 @@ pub struct Fighter {
 
 impl Fighter {
     /// What to do about its foes, if anything.
-    pub fn decide(&mut self, world: &World, me: &Player) -> Option<Intent> {
+    pub fn decide(&mut self, world: &World, me: &Player, reflexes: &Reflexes) -> Option<Intent> {
         let foe = choose_foe(world, me);
         let health = world.foes(me.seat).fold(Fixed::ZERO, |sum, foe| sum + foe.health);
         let futile = std::mem::replace(&mut self.foes_health, health) == health
             && (foe.is_some() || self.futile_for > STALEMATE);
         self.futile_for = if futile { (self.futile_for + 1) % (STALEMATE + WALK_ON) } else { 0 };
+        if let Some(foe) = foe.filter(|_| self.foe_seen_for == 0) {
+            let behind = (foe.at - me.at).dot(me.angle.facing()) < Fixed::ZERO;
+            self.reaction = if behind { reflexes.surprise } else { reflexes.reaction };
+        }
         self.foe_seen_for = if foe.is_some() { self.foe_seen_for + 1 } else { 0 };
         self.calm_for = if foe.is_some() { 0 } else { self.calm_for + 1 };
         // Rivals who mirror each other can circle a maze for ever, so now and then one lies in wait.
         let patience = PATIENCE * (2 + me.seat.index() as Fields) / 2;
         match foe {
-            Some(foe) if self.foe_seen_for > REACTION && self.futile_for <= STALEMATE => {
-                Some(self.fight(world, me, foe))
+            Some(foe) if self.foe_seen_for > self.reaction && self.futile_for <= STALEMATE => {
+                Some(self.fight(world, me, foe, reflexes))
             }
-            _ if world.duel && self.calm_for % (patience + LURK) > patience => {
+            _ if world.is_versus()
+                && world.others(me.seat).count() == 1
+                && self.calm_for % (patience + LURK) > patience =>
+            {
                 Some(Intent::facing((nearest_other(world, me).at - me.at).bearing()))
             }
             _ => None,
         }
     }
 
-    fn fight(&mut self, world: &World, me: &Player, foe: Foe) -> Intent {
+    fn fight(&mut self, world: &World, me: &Player, foe: Foe, reflexes: &Reflexes) -> Intent {
         let (ahead, distance) = ((foe.at - me.at).unit(), (foe.at - me.at).length());
-        if self.foe_seen_for % WEAPON_RETHINK == REACTION + 1 {
+        if (self.foe_seen_for - self.reaction) % WEAPON_RETHINK == 1 {
             self.weapon = Some(choose_weapon(me, foe, distance));
         }
         let swap = self.weapon.is_some_and(|weapon| weapon != me.weapon && me.can_fire(weapon));
@@ -73,7 +84,11 @@ impl Fighter {
         };
         let aside = |right: bool| if right { ahead.right() } else { Vector::ZERO - ahead.right() };
         self.dodges_right ^= !is_safe(aside(self.dodges_right));
-        let go = if self.should_dodge(world, me) && is_safe(aside(self.dodges_right)) {
+        let beat = (self.foe_seen_for - self.reaction) % Reflexes::BEAT;
+        let go = if beat < reflexes.dodging
+            && self.should_dodge(world, me)
+            && is_safe(aside(self.dodges_right))
+        {
             Some(aside(self.dodges_right))
         } else if distance < Fixed::percent(nearest) {
             Some(Vector::ZERO - ahead).filter(|&way| is_safe(way))
@@ -84,19 +99,25 @@ impl Fighter {
             at.within(BLAST_HURT_RANGE + BODY, me.at)
                 && (me.weapon == Weapon::Launcher || world.barrels.iter().any(|it| it.0 == at))
         };
+        // A hand that sways fires when it thinks that it is on target, and so misses.
+        let face = ahead.bearing().turned(
+            wave(world.clock + 17 * me.seat.index() as Fields, SWAY_TIME).of(reflexes.sway.0),
+        );
+        let on_target = world.foe_in_sights(me.seat).is_some()
+            || reflexes.sway.0 > 0 && me.angle.turn_to(ahead.bearing()).abs() < reflexes.sway.0;
         let fire =
-            !swap && world.foe_in_sights(me.seat).is_some() && !world.aim(me).is_some_and(reckless);
+            !swap && beat < reflexes.firing && on_target && !world.aim(me).is_some_and(reckless);
         Intent {
             go,
             fighting: true,
             fire,
             press: swap.then_some(NEXT_WEAPON),
-            ..Intent::facing(ahead.bearing())
+            ..Intent::facing(face)
         }
     }
 
     fn should_dodge(&self, world: &World, me: &Player) -> bool {
-        if world.duel {
+        if world.is_versus() {
             // Nobody can dodge a bolt on sight, so it weaves.
             return self.foe_seen_for % (WEAVE + 10 * me.seat.index() as Fields) < WEAVE / 3;
         }
@@ -115,6 +136,8 @@ fn choose_foe(world: &World, me: &Player) -> Option<Foe> {
     let reach = |foe: &Foe| {
         if foe.kind.is_some_and(|kind| kind == MonsterKind::Turret || kind.is_boss()) {
             AIM_RANGE - Fixed::ONE
+        } else if foe.kind.is_none() {
+            NOTICE_RANGE
         } else {
             FIGHT_RANGE
         }

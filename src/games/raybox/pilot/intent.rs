@@ -38,5 +38,8 @@ pub fn is_clear(maze: &Maze, from: Vector, to: Vector, room: Fixed) -> bool {
 }
 
 pub fn nearest_other<'a>(world: &'a World, me: &'a Player) -> &'a Player {
-    world.others(me.seat).min_by_key(|other| (other.at - me.at).length()).unwrap_or(me)
+    world
+        .others(me.seat)
+        .min_by_key(|other| (!other.is_alive(), (other.at - me.at).length()))
+        .unwrap_or(me)
 }

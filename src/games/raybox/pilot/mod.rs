@@ -5,20 +5,21 @@ mod fighter;
 mod fingers;
 mod intent;
 mod navigator;
+mod reflexes;
 
 use super::level::Fixed;
 use super::rules::{FIRE, Phase, Player, STRAFE_LEFT, STRAFE_RIGHT, World};
-use crate::machine::{self, Button, Buttons, Keys, Pad, Seat};
+use crate::machine::{self, Button, Buttons, Keys, Pad, Seat, Skill};
 use fighter::Fighter;
 use fingers::next_key;
 use intent::Intent;
 use navigator::{Navigator, gaze};
-
-const FASTEST_AIM: i32 = 40;
+use reflexes::Reflexes;
 
 pub struct Pilot {
     seat: Seat,
     pad: Pad,
+    reflexes: Reflexes,
     navigator: Navigator,
     fighter: Fighter,
 }
@@ -30,9 +31,14 @@ impl machine::Pilot for Pilot {
         Self {
             seat,
             pad: Pad::default(),
+            reflexes: Reflexes::PILOT,
             navigator: Navigator::new(world.player(seat)),
             fighter: Fighter::default(),
         }
+    }
+
+    fn bot(world: &World, seat: Seat, skill: Skill) -> Self {
+        Self { reflexes: Reflexes::of(skill), ..Self::new(world, seat) }
     }
 
     fn pad(&mut self, world: &World) -> Pad {
@@ -60,7 +66,8 @@ impl machine::Pilot for Pilot {
         held |= Buttons::from_iter(intent.press) - self.pad.held;
         // A hand on a mouse speeds up and slows down.
         let look = if intent.fighting { intent.face } else { gaze(world, me, &intent) };
-        let wish = (me.angle.turn_to(look) / 7).clamp(-FASTEST_AIM, FASTEST_AIM);
+        let fastest = self.reflexes.fastest_turn;
+        let wish = (me.angle.turn_to(look) / 7).clamp(-fastest, fastest);
         let turn = (i32::from(self.pad.turn) + wish) / 2;
         self.pad = Pad { turn: turn as i16, ..self.pad.then(held) };
         self.pad
@@ -77,12 +84,12 @@ impl Pilot {
         if !me.is_alive() || world.phase != Phase::Playing {
             return Intent::facing(me.angle);
         }
-        match self.fighter.decide(world, me) {
+        match self.fighter.decide(world, me, &self.reflexes) {
             Some(intent) => {
                 self.navigator.forget();
                 intent
             }
-            None => self.navigator.decide(world, me),
+            None => self.navigator.decide(world, me, self.reflexes.polite),
         }
     }
 }

@@ -2,15 +2,17 @@
 
 use super::intent::{Intent, is_clear, nearest_other};
 use crate::games::raybox::level::{
-    Angle, Fixed, ItemKind, KeyRing, Maze, Routes, Tile, Vector, Wall, Weapon,
+    Angle, Barrel, Fixed, ItemKind, KeyRing, Maze, Routes, Tile, Vector, Wall, Weapon,
 };
-use crate::games::raybox::rules::{Player, TOGGLE_RUN, USE, World, range};
+use crate::games::raybox::rules::{Player, TOGGLE_RUN, USE, World, in_sight, range};
 use crate::games::raybox::tuning::*;
-use crate::machine::{Fields, Point};
+use crate::machine::{FIELDS_PER_SECOND, Fields, Point};
 
 const RETHINK: Fields = 40;
 /// It goes this many steps out of its way for treasure.
 const DETOUR: u32 = 4;
+/// A bot waits this long at the exit.
+const COURTESY: Fields = 45 * FIELDS_PER_SECOND;
 const LOOK_AHEAD: usize = 6;
 /// It keeps this far from walls, where there is room.
 const ELBOW_ROOM: Fixed = Fixed::percent(140);
@@ -24,6 +26,8 @@ pub struct Navigator {
     /// Where it stood a field ago.
     was_at: Vector,
     keys: KeyRing,
+    /// How long it has stood at the exit.
+    waited: Fields,
 }
 
 impl Navigator {
@@ -33,6 +37,7 @@ impl Navigator {
             goal: None,
             rethink_in: 0,
             was_at: me.at,
+            waited: 0,
             keys: KeyRing::default(),
         }
     }
@@ -41,7 +46,7 @@ impl Navigator {
         self.rethink_in = 0;
     }
 
-    pub fn decide(&mut self, world: &World, me: &Player) -> Intent {
+    pub fn decide(&mut self, world: &World, me: &Player, polite: bool) -> Intent {
         let (maze, here) = (&world.maze, me.at.square());
         if let Some(index) = self.path.iter().rposition(|&square| square == here) {
             self.path.truncate(index);
@@ -58,6 +63,21 @@ impl Navigator {
         }
         self.rethink_in -= 1;
 
+        if polite && self.should_wait(world, me) {
+            self.waited += 1;
+            return Intent::facing((nearest_other(world, me).at - me.at).bearing());
+        }
+        let in_the_way = |&&(at, _): &&(Vector, Barrel)| {
+            self.path.iter().rev().take(4).any(|&square| square == at.square())
+                && in_sight(maze, me.at, at)
+        };
+        if let Some(&(at, _)) = world.barrels.iter().find(in_the_way) {
+            return Intent {
+                fighting: true,
+                fire: world.aim(me).is_some(),
+                ..Intent::facing((at - me.at).bearing())
+            };
+        }
         let Some(next) = self.cut_corners(maze, me.at) else { return Intent::facing(me.angle) };
         let offset = Vector::centre_of(next) - me.at;
         let mut way = offset.unit();
@@ -86,6 +106,16 @@ impl Navigator {
         }
     }
 
+    /// The exit ends the level for all, so a bot gives its partners time to come.
+    fn should_wait(&self, world: &World, me: &Player) -> bool {
+        let at_exit = self.path.len() <= 3
+            && self.goal.is_some_and(|goal| world.maze.tile(goal) == Tile::Exit);
+        let mut partners = world.others(me.seat).filter(|it| it.is_playing());
+        at_exit
+            && self.waited < COURTESY
+            && partners.any(|it| !it.at.within(Fixed::whole(5), me.at))
+    }
+
     /// The farthest of the next few squares that it can walk straight to.
     fn cut_corners(&mut self, maze: &Maze, from: Vector) -> Option<Point> {
         let mut index = self.path.len().checked_sub(1)?;
@@ -105,23 +135,37 @@ impl Navigator {
 
     fn plan(&mut self, world: &World, me: &Player) {
         let (maze, here) = (&world.maze, me.at.square());
-        let routes = Routes::from(maze, here, world.keys);
+        self.plan_on(world, me, &Routes::from(maze, here, world.keys));
+        if self.path.is_empty() && !world.is_versus() {
+            // There is no safe way on, so it wades through pools and shoots barrels.
+            let braved = |square| {
+                maze.tile(square) == Tile::Pool
+                    || world.barrels.iter().any(|it| it.0.square() == square)
+            };
+            self.plan_on(world, me, &Routes::braving(maze, here, world.keys, braved));
+        }
+    }
+
+    fn plan_on(&mut self, world: &World, me: &Player, routes: &Routes) {
+        let maze = &world.maze;
         let away = |square: Point| routes.steps(square).filter(|&steps| steps > 0);
-        let items =
-            world.items.iter().filter(|item| item.taken.is_none() && me.wants(item.kind)).map(
-                |item| {
-                    let detour = match item.kind {
-                        ItemKind::Key(_) => u32::MAX,
-                        ItemKind::Medkit if me.health <= LOW_HEALTH + 15 => 6 * DETOUR,
-                        ItemKind::Medkit if me.health > FULL_HEALTH - MEDKIT => 0,
-                        _ if world.seconds_left() == 0 => 0,
-                        ItemKind::Weapon(_) if world.duel && me.weapon != Weapon::Blaster => 0,
-                        ItemKind::Weapon(_) | ItemKind::Medkit => 2 * DETOUR,
-                        _ => DETOUR,
-                    };
-                    (item.at.square(), detour)
-                },
-            );
+        let items = world
+            .items
+            .iter()
+            .filter(|item| item.taken.is_none() && me.wants(item.kind))
+            .map(|item| {
+                let detour = match item.kind {
+                    ItemKind::Key(_) => u32::MAX,
+                    ItemKind::Medkit if me.health <= LOW_HEALTH + 15 => 6 * DETOUR,
+                    ItemKind::Medkit if me.health > FULL_HEALTH - MEDKIT => 0,
+                    _ if world.seconds_left() == 0 => 0,
+                    ItemKind::Weapon(_) if world.is_versus() && me.weapon != Weapon::Blaster => 0,
+                    ItemKind::Ammo(weapon) if world.is_versus() && !me.can_fire(weapon) => 0,
+                    ItemKind::Weapon(_) | ItemKind::Medkit => 2 * DETOUR,
+                    _ => DETOUR,
+                };
+                (item.at.square(), detour)
+            });
         let unpulled = |&square: &Point| matches!(maze.tile(square), Tile::Wall(Wall::Lever(circuit)) if !world.keys.has_pulled(circuit));
         let levers = routes.nearest_first().filter(unpulled).map(|square| (square, u32::MAX));
         let errands = items.chain(levers).filter_map(|(square, detour)| {
@@ -129,7 +173,7 @@ impl Navigator {
             (steps <= detour || kept && detour > 0).then_some((!kept, steps, square))
         });
         let last_goal = || match world.boss() {
-            _ if world.duel => Some(nearest_other(world, me).at.square()),
+            _ if world.is_versus() => Some(nearest_other(world, me).at.square()),
             Some(boss) => Some(world.pylons(boss).next().unwrap_or(boss).at.square()),
             None => routes.nearest_first().find(|&square| maze.tile(square) == Tile::Exit),
         };

@@ -1,7 +1,7 @@
 //! The keys of `--debug`: the camera's vectors, and ten poses that once exposed glitches.
 
 use super::player::Pose;
-use super::world::World;
+use super::world::{Contest, World};
 use crate::games::raybox::level::Layout;
 use crate::machine::Level;
 
@@ -46,8 +46,13 @@ impl World {
     }
 
     pub fn posed(&self, pose: Pose) -> Option<Self> {
-        let layout = Layout::read(&Level::parse(TEST_MAP).ok()?).ok()?;
-        let mut world = Self::new(layout, 0, self.duel, self.players.iter().map(|it| it.stats));
+        let layout = Layout::read(&Level::parse(TEST_MAP).ok()?, true).ok()?;
+        let mut world = Self::new(
+            layout,
+            0,
+            self.contest.map(|_| Contest::Duel),
+            self.players.iter().map(|it| it.stats),
+        );
         world.pose = Some(pose);
         (world.players[0].at, world.players[0].angle) = (pose.position, pose.facing.bearing());
         Some(world)

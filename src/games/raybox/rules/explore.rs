@@ -125,7 +125,7 @@ impl World {
     fn try_exit(&mut self, seat: Seat, events: &mut Events<Event>) {
         if self.boss().is_some() {
             events.push(Event::Player(seat, PlayerEvent::Refused(Obstacle::Boss)));
-        } else if !self.duel && self.phase == Phase::Playing {
+        } else if !self.is_versus() && self.phase == Phase::Playing {
             self.phase = Phase::Tally(0);
             self.shots.clear();
             // The tally is read looking back over the maze.
@@ -139,7 +139,7 @@ impl World {
         for index in 0..self.items.len() {
             let item = self.items[index];
             if let Some(taken) = item.taken {
-                if self.duel && self.clock - taken >= RESTOCK_TIME {
+                if self.is_versus() && self.clock - taken >= RESTOCK_TIME {
                     self.items[index].taken = None;
                 }
                 continue;
@@ -158,17 +158,23 @@ impl World {
         }
     }
 
+    /// Partners share the weapons and the ammunition that they find, as they do keys.
+    fn sharers(&mut self, seat: Seat) -> impl Iterator<Item = &mut Player> {
+        let versus = self.is_versus();
+        self.players.iter_mut().filter(move |it| !versus || it.seat == seat)
+    }
+
     fn give(&mut self, seat: Seat, item: Item, events: &mut Events<Event>) {
         let player = &mut self.players[seat.index()];
         match item.kind {
             ItemKind::Gem | ItemKind::Crown => {}
             ItemKind::Medkit => player.health = (player.health + MEDKIT).min(FULL_HEALTH),
             ItemKind::Overdrive => player.timers.overdrive = OVERDRIVE_TIME,
-            ItemKind::Ammo(weapon) => player.add_ammo(weapon, 1),
+            ItemKind::Ammo(weapon) => {
+                self.sharers(seat).for_each(|player| player.add_ammo(weapon, 1))
+            }
             ItemKind::Weapon(weapon) => {
-                // Partners share what they find, as they do keys.
-                let sharers = self.players.iter_mut().filter(|it| !self.duel || it.seat == seat);
-                sharers.for_each(|player| player.add_weapon(weapon));
+                self.sharers(seat).for_each(|player| player.add_weapon(weapon));
                 self.raise(seat, weapon, events);
             }
             ItemKind::Key(key) => self.keys = self.keys.with(key),

@@ -49,15 +49,16 @@ impl World {
     /// Whether a player's shot at `at` meets something, which then takes `hits`.
     fn strikes(&mut self, seat: Seat, hits: u32, at: Vector, events: &mut Events<Event>) -> bool {
         let touches = |body: Vector| body.within(BOLT_REACH, at);
-        let rival = self.rivals(seat).find(|rival| touches(rival.at)).map(|rival| rival.seat);
+        let rivals =
+            Vec::from_iter(self.rivals(seat).filter(|it| touches(it.at)).map(|it| it.seat));
         if let Some(index) = self.monsters.iter().position(|it| it.is_alive() && touches(it.at)) {
             match hits {
                 0 => {}
                 _ if self.monsters[index].is_guarding() => events.push(Event::Blocked(seat, at)),
                 _ => self.wound(index, hits, Some(seat), events),
             }
-        } else if let Some(rival) = rival {
-            self.hit_rival(seat, rival, hits, events);
+        } else if !rivals.is_empty() {
+            rivals.into_iter().for_each(|rival| self.hit_rival(seat, rival, hits, events));
         } else if let Some((_, barrel)) = self.barrels.iter_mut().find(|(at, _)| touches(*at)) {
             *barrel = Barrel::Lit(0, seat);
         } else {
@@ -68,7 +69,7 @@ impl World {
 
     pub fn hit_rival(&mut self, seat: Seat, rival: Seat, hits: u32, events: &mut Events<Event>) {
         events.push(Event::Player(seat, PlayerEvent::HitRival(rival)));
-        self.players[rival.index()].attacker = Some(seat);
+        self.players[rival.index()].blame(seat, self.clock);
         self.hurt(rival, DUEL_HURT * hits, self.player(seat).at, events);
     }
 
@@ -169,10 +170,19 @@ impl World {
             }
         }
         self.wound_all(BLAST_HITS, seat, caught, events);
+        for player in self
+            .players
+            .iter_mut()
+            .filter(|it| it.at.within(BLAST_HURT_RANGE, at) && caught(&self.maze, it.at))
+        {
+            seat.filter(|&seat| seat != player.seat)
+                .into_iter()
+                .for_each(|seat| player.blame(seat, self.clock));
+        }
         self.hurt_around(
             at,
             BLAST_HURT_RANGE,
-            if self.duel { DUEL_BLAST_HURT } else { BLAST_HURT },
+            if self.is_versus() { DUEL_BLAST_HURT } else { BLAST_HURT },
             events,
         );
     }
@@ -193,10 +203,11 @@ impl World {
     }
 
     fn hurt(&mut self, seat: Seat, damage: u32, from: Vector, events: &mut Events<Event>) {
+        let versus = self.is_versus();
         let player = &mut self.players[seat.index()];
         if player.is_alive() && player.timers.shield == 0 && damage > 0 {
             player.health = player.health.saturating_sub(damage);
-            player.timers.shield = if self.duel { 0 } else { GRACE };
+            player.timers.shield = if versus { 0 } else { GRACE };
             events.push(Event::Player(seat, PlayerEvent::Hurt(from)));
         }
     }

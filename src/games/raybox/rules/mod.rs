@@ -1,13 +1,14 @@
 //! The rules. [`World`] holds the state, and each other file adds one part of its behaviour.
 
 mod attacks;
+mod contest;
 mod debug;
-mod duel;
 mod event;
 mod explore;
 mod harm;
 mod monster;
 mod movement;
+mod obstacles;
 mod player;
 mod tick;
 mod tracer;
@@ -25,4 +26,4 @@ pub use player::{
 pub use tracer::trace_comparing;
 pub use tracer::{Hit, Precision, in_sight, range, trace};
 pub use weapons::Foe;
-pub use world::{Phase, TallyLine, World};
+pub use world::{Contest, Phase, TallyLine, World};

@@ -43,6 +43,7 @@ pub struct Monster {
     pub kind: MonsterKind,
     pub at: Vector,
     pub health: u32,
+    pub full_health: u32,
     pub state: State,
     /// Where it last saw a player.
     pub target: Vector,
@@ -65,6 +66,7 @@ impl Monster {
             kind,
             at,
             health,
+            full_health: health,
             state,
             target: at,
             flinch: 0,
@@ -82,6 +84,14 @@ impl Monster {
 
     pub fn stats(&self) -> &'static MonsterStats {
         monster_stats(self.kind)
+    }
+
+    /// Gives it the health to stand up to a player who has so many `partners`.
+    pub fn toughen(&mut self, partners: u32) {
+        self.health +=
+            self.health * partners * if self.kind.is_boss() { BOSS_TOUGHNESS } else { TOUGHNESS }
+                / 100;
+        self.full_health = self.health;
     }
 
     /// Whether it is a knight behind its shield.
@@ -102,7 +112,11 @@ impl Monster {
         if self.hatched {
             self.state = State::Dead(FALL_TIME);
         } else if self.is_alive() {
-            *self = Self { health: self.health, ..Self::new(self.kind, self.home) };
+            *self = Self {
+                health: self.health,
+                full_health: self.full_health,
+                ..Self::new(self.kind, self.home)
+            };
         }
     }
 
@@ -141,7 +155,7 @@ impl Monster {
                 return Some(Act::Attacked);
             }
             State::Recovering(0) => {
-                let enraged = self.kind.is_boss() && self.health < stats.health / 2;
+                let enraged = self.kind.is_boss() && self.health < self.full_health / 2;
                 let rest = (Fixed::ONE / senses.aggression).of(stats.rest as i32) as Fields;
                 let rest = if enraged { rest * 2 / 3 } else { rest };
                 self.state = State::Hunting(rest * 3 / 4 + rng.below(rest / 2 + 1));

@@ -20,6 +20,8 @@ pub enum Life {
     Dying(Fields),
     /// No life is left.
     Out,
+    /// Nobody is in the seat.
+    Vacant,
 }
 
 /// Counts of fields that run down to zero.
@@ -48,8 +50,8 @@ pub struct Player {
     /// What is left of a turn about.
     pub spin: i32,
     pub frags: u32,
-    /// The rival who hit them last.
-    pub attacker: Option<Seat>,
+    /// A bit for each seat that hit them in the last field in which any did, and that field.
+    pub attackers: (u8, Fields),
     pub timers: Timers,
     /// The distance walked, in raw units, which paces footsteps and the bob.
     pub stride: u32,
@@ -76,7 +78,7 @@ impl Player {
             owned: [true, false, false, false],
             spin: 0,
             frags: 0,
-            attacker: None,
+            attackers: (0, 0),
             timers: Timers::default(),
 
             stride: 0,
@@ -89,6 +91,22 @@ impl Player {
         self.life == Life::Alive
     }
 
+    /// Whether they are alive, or will be again.
+    pub fn is_playing(&self) -> bool {
+        !matches!(self.life, Life::Out | Life::Vacant)
+    }
+
+    /// Rivals who hit in the same field share the credit, so the order of the seats decides nothing.
+    pub fn blame(&mut self, rival: Seat, clock: Fields) {
+        let others = if self.attackers.1 == clock { self.attackers.0 } else { 0 };
+        self.attackers = (others | 1 << (rival.index() % 8), clock);
+    }
+
+    pub fn disarm(&mut self) {
+        (self.weapon, self.ammo, self.owned) =
+            (Weapon::Blaster, [0; 4], [true, false, false, false]);
+    }
+
     /// Arrives by teleport, or after a death.
     pub fn appear(&mut self, (square, angle): (Point, Angle)) {
         (self.at, self.velocity, self.spin) = (Vector::centre_of(square), Vector::ZERO, 0);
@@ -96,7 +114,7 @@ impl Player {
     }
 
     pub fn revive(&mut self, start: (Point, Angle)) {
-        (self.life, self.health, self.attacker) = (Life::Alive, FULL_HEALTH, None);
+        (self.life, self.health, self.attackers) = (Life::Alive, FULL_HEALTH, (0, 0));
         self.timers = Timers { shield: SHIELD_TIME, ..Timers::default() };
         self.appear(start);
     }

@@ -4,7 +4,7 @@ use super::debug::POSES;
 use super::event::{Event, PlayerEvent};
 use super::monster::Monster;
 use super::player::{Life, Player};
-use super::world::{Phase, World};
+use super::world::{Contest, Phase, World};
 use crate::games::raybox::level::{Layout, Vector};
 use crate::games::raybox::tuning::*;
 use crate::machine::{
@@ -15,8 +15,22 @@ impl Rules for World {
     type Event = Event;
 
     fn start(level: &Level, setup: &Setup) -> Result<Self, Fault> {
-        let stats = setup.stats.iter().copied();
-        Ok(Self::new(Layout::read(level)?, setup.seed, setup.mode.is_versus(), stats))
+        let contest = if setup.mode.drop_in { Contest::Deathmatch } else { Contest::Duel };
+        let contest = setup.mode.is_versus().then_some(contest);
+        Ok(Self::new(
+            Layout::read(level, contest.is_none())?,
+            setup.seed,
+            contest,
+            setup.stats.iter().copied(),
+        ))
+    }
+
+    fn obstacles(&self, level: &Level) -> Vec<Fault> {
+        self.prove_unwinnable(level)
+    }
+
+    fn wait(&mut self, pads: &[Pad]) {
+        self.come_and_go(pads, &mut Events::ignored());
     }
 
     fn tick(&mut self, pads: &[Pad], events: &mut Events<Event>) {
@@ -57,6 +71,7 @@ impl World {
     /// the order of the seats decides nothing.
     fn play(&mut self, pads: &[Pad], events: &mut Events<Event>) {
         self.clock += 1;
+        self.come_and_go(pads, events);
         let acting = Vec::from_iter(self.seats().filter(|&seat| self.player(seat).is_alive()));
         for &seat in &acting {
             self.walk(seat, pads[seat.index()], events);
@@ -70,7 +85,7 @@ impl World {
         self.run_monsters(events);
         self.fly_shots(events);
         self.burn_fuses(events);
-        let players = self.players.iter().filter(|player| player.life != Life::Out);
+        let players = self.players.iter().filter(|player| player.is_playing());
         let monsters = self.monsters.iter().filter(|monster| monster.is_alive());
         self.maze.slide_doors(players.map(|each| each.at).chain(monsters.map(|each| each.at)));
         if self.phase == Phase::Playing {
@@ -80,17 +95,19 @@ impl World {
     }
 
     fn live_or_die(&mut self, seat: Seat, events: &mut Events<Event>) {
+        let versus = self.is_versus();
         let player = &mut self.players[seat.index()];
         match player.life {
             Life::Alive if player.health == 0 => {
                 (player.life, player.velocity) = (Life::Dying(0), Vector::ZERO);
                 events.push(Event::Player(seat, PlayerEvent::Died));
-                if self.duel { self.score_frag(seat, events) } else { player.stats.lose_life() }
+                if versus { self.score_frag(seat, events) } else { player.stats.lose_life() }
             }
             Life::Dying(DYING_TIME) if player.stats.lives == 0 => player.life = Life::Out,
             Life::Dying(DYING_TIME) => {
-                let start = if self.duel {
-                    self.duel_start(&Vec::from_iter(self.others(seat).map(|it| it.at.square())))
+                let start = if versus {
+                    player.disarm();
+                    self.fresh_start(seat)
                 } else {
                     self.checkpoints[seat.index()]
                 };
@@ -102,7 +119,7 @@ impl World {
                 events.push(Event::Player(seat, PlayerEvent::Revived));
             }
             Life::Dying(age) => player.life = Life::Dying(age + 1),
-            Life::Alive | Life::Out => {}
+            Life::Alive | Life::Out | Life::Vacant => {}
         }
     }
 
@@ -110,8 +127,9 @@ impl World {
         if self.clock + HURRY_SECONDS * FIELDS_PER_SECOND == self.par * FIELDS_PER_SECOND {
             events.push(Event::TimeShort);
         }
-        if self.duel {
-            self.phase = self.duel_result().map_or(self.phase, |result| Phase::Verdict(0, result));
+        if let Some(contest) = self.contest {
+            self.phase =
+                self.contest_result(contest).map_or(self.phase, |result| Phase::Verdict(0, result));
         } else if self.players.iter().all(|player| player.life == Life::Out) {
             self.phase = Phase::Over(Outcome::GameOver);
         }

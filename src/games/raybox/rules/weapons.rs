@@ -22,7 +22,7 @@ pub struct Foe {
 
 impl World {
     pub fn rivals(&self, seat: Seat) -> impl Iterator<Item = &Player> {
-        self.others(seat).filter(|rival| self.duel && rival.is_alive())
+        self.others(seat).filter(|rival| self.is_versus() && rival.is_alive())
     }
 
     pub fn foes(&self, seat: Seat) -> impl Iterator<Item = Foe> {
@@ -36,7 +36,7 @@ impl World {
         let monsters =
             self.living_monsters().map(move |monster @ &Monster { at, health, kind, .. }| Foe {
                 at,
-                health: share(health, monster_stats(kind).health),
+                health: share(health, monster.full_health),
                 kind: Some(kind),
                 guarding: monster.is_guarding(),
             });

@@ -2,7 +2,7 @@
 
 use super::event::{Event, PlayerEvent};
 use super::monster::Monster;
-use super::player::{Player, Pose};
+use super::player::{Life, Player, Pose};
 use crate::games::raybox::level::{
     Angle, Barrel, COMPASS, DoorKind, Fixed, Item, KeyRing, Layout, Lighting, Maze, Prop, Shot,
     Vector,
@@ -15,9 +15,26 @@ pub enum Phase {
     Playing,
     /// The exit was reached this long ago.
     Tally(Fields),
-    /// A duel was decided this long ago.
+    /// A contest was decided this long ago.
     Verdict(Fields, Outcome),
     Over(Outcome),
+}
+
+/// A game between rivals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Contest {
+    Duel,
+    /// Players come and go, and a tie is played out.
+    Deathmatch,
+}
+
+impl Contest {
+    pub const fn frags_to_win(self) -> u32 {
+        match self {
+            Self::Duel => DUEL_FRAGS,
+            Self::Deathmatch => DEATHMATCH_FRAGS,
+        }
+    }
 }
 
 /// A line of the tally at the exit.
@@ -31,7 +48,7 @@ pub struct TallyLine {
 
 #[derive(Clone, Debug, Hash)]
 pub struct World {
-    pub duel: bool,
+    pub contest: Option<Contest>,
     pub phase: Phase,
     /// Fields of play. It stops at the exit.
     pub clock: Fields,
@@ -58,7 +75,12 @@ pub struct World {
 }
 
 impl World {
-    pub fn new(layout: Layout, seed: u64, duel: bool, stats: impl Iterator<Item = Stats>) -> Self {
+    pub fn new(
+        layout: Layout,
+        seed: u64,
+        contest: Option<Contest>,
+        stats: impl Iterator<Item = Stats>,
+    ) -> Self {
         let Layout { maze, theme, lighting, par, fury, start, monsters, items, props, barrels } =
             layout;
 
@@ -71,7 +93,7 @@ impl World {
             .map(|(index, (stats, start))| (Player::new(Seat::new(index), stats, start), start))
             .unzip();
         let mut world = Self {
-            duel,
+            contest,
             phase: Phase::Playing,
             clock: 0,
             rng: Rng::new(seed),
@@ -91,20 +113,28 @@ impl World {
             shots: Vec::new(),
             pose: None,
         };
-        if duel {
-            world.arrange_duel();
+        match contest {
+            Some(contest) => world.arrange_contest(contest),
+            None => {
+                let partners = world.players.len().saturating_sub(1) as u32;
+                world.monsters.iter_mut().for_each(|it| it.toughen(partners));
+            }
         }
 
         world
+    }
+
+    pub fn is_versus(&self) -> bool {
+        self.contest.is_some()
     }
 
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
         Seat::all(self.players.len())
     }
 
-    /// Everybody but `seat`.
+    /// Everybody in the maze but `seat`.
     pub fn others(&self, seat: Seat) -> impl Iterator<Item = &Player> + Clone {
-        self.players.iter().filter(move |player| player.seat != seat)
+        self.players.iter().filter(move |player| player.seat != seat && player.life != Life::Vacant)
     }
 
     pub fn player(&self, seat: Seat) -> &Player {
@@ -120,13 +150,16 @@ impl World {
         self.living_monsters().find(|monster| monster.kind.is_boss())
     }
 
-    /// Until par, or until a duel is stopped.
+    /// Until par, or until a contest is stopped.
     pub fn seconds_left(&self) -> u32 {
         self.par.saturating_sub(self.clock / FIELDS_PER_SECOND)
     }
 
     pub fn award(&mut self, seat: Seat, points: u32, events: &mut Events<Event>) {
-        if self.players[seat.index()].stats.award(points, (!self.duel).then_some(EXTRA_LIVES)) {
+        if self.players[seat.index()]
+            .stats
+            .award(points, self.contest.is_none().then_some(EXTRA_LIVES))
+        {
             events.push(Event::Player(seat, PlayerEvent::ExtraLife));
         }
     }

@@ -18,7 +18,7 @@ pub struct Explored {
 impl Explored {
     pub fn new(world: &World) -> Self {
         let size = world.maze.size();
-        let mut explored = Self { size, seen: vec![world.duel; size.area()] };
+        let mut explored = Self { size, seen: vec![world.is_versus(); size.area()] };
         (0..MAP_SWEEP).for_each(|clock| {
             explored.sweep(world, &world.players[0], clock, &mut Cues::default())
         });
@@ -44,7 +44,7 @@ impl Explored {
             (&world.maze, player.angle.turned(wave(clock, MAP_SWEEP).of(420)).facing());
         let hit = trace(maze, player.at, ray, Precision::FULL);
         let mut explain = |square, distance| {
-            if distance < LESSON_RANGE * 2 / 3 && !world.duel {
+            if distance < LESSON_RANGE * 2 / 3 && !world.is_versus() {
                 tile_lesson(maze, square).into_iter().for_each(|lesson| cues.explain(lesson));
             }
         };

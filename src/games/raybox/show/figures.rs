@@ -56,11 +56,15 @@ impl Scene<'_> {
             Life::Alive if head.recoil > 3 => Stance::Attacking,
             Life::Alive => walking(other.stride, Player::GAIT / 4),
             Life::Dying(..FALL_TIME) => Stance::Dying,
-            Life::Dying(_) | Life::Out => Stance::Dead,
+            Life::Dying(_) | Life::Out | Life::Vacant => Stance::Dead,
         };
         let flickering = other.timers.shield > GRACE && blink(self.clock) && !self.view.calm;
         let paint = if flickering { Paint::FLASH } else { Paint::of_seat(other.seat) };
+        let count = self.figures.len();
         self.add(Shape::Ranger, other.at, Styling::frame(stance as u32).painted(paint));
+        if let Some(figure) = self.figures.get_mut(count).filter(|_| other.is_alive()) {
+            figure.crest = Some(other.seat);
+        }
     }
 
     fn add_monster(&mut self, monster: &Monster, clock: Fields) {
@@ -212,6 +216,7 @@ impl Scene<'_> {
             tone,
             depth,
             area: Rect::new(x - w / 2, lens.row(foot, depth) - h, w, h),
+            crest: None,
             shadow: grounded.then(|| lens.row(Fixed::ZERO, depth)),
         });
     }

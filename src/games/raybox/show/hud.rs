@@ -14,12 +14,16 @@ const DANGER: Color = Color::cube(5, 1, 1);
 
 pub fn meters(world: &World, seat: Seat) -> Meters {
     let player = world.player(seat);
-    let (duel, seconds) = (world.duel, world.seconds_left());
+    let (duel, seconds) = (world.is_versus(), world.seconds_left());
 
     let color = if player.health <= LOW_HEALTH { DANGER } else { seat.color() };
     let health = Meter::new("HP", Reading::Bar(player.health, FULL_HEALTH), color);
-    let progress = if duel {
-        Some(Meter::new("FRAGS", Reading::OutOf(player.frags, DUEL_FRAGS), seat.color()))
+    let progress = if let Some(contest) = world.contest {
+        Some(Meter::new(
+            "FRAGS",
+            Reading::OutOf(player.frags, contest.frags_to_win()),
+            seat.color(),
+        ))
     } else {
         let last = Key::ALL.into_iter().rfind(|&key| world.keys.has(key));
         last.map(|key| Meter::new(KEY_LABELS[world.keys.key_bits()], Reading::None, key.color()))
@@ -39,7 +43,7 @@ pub fn meters(world: &World, seat: Seat) -> Meters {
     });
     let boss = world.boss().filter(|boss| boss.state != State::Waiting);
     let boss =
-        boss.map(|boss| Meter::new("BOSS", Reading::Bar(boss.health, boss.stats().health), DANGER));
+        boss.map(|boss| Meter::new("BOSS", Reading::Bar(boss.health, boss.full_health), DANGER));
     let all = if duel {
         [progress, Some(health), ammo, Some(time), running, None]
     } else {

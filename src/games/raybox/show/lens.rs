@@ -86,6 +86,7 @@ impl Lens {
             Life::Alive => (0, head.shutter),
             Life::Dying(age) => (age.min(30), age.saturating_sub(DYING_TIME - SHUTTER_TIME)),
             Life::Out => (30, 0),
+            Life::Vacant => (0, 0),
         };
         let shutter = Fixed::ONE - fading(shut, SHUTTER_TIME + 1);
         Self {

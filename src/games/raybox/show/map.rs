@@ -6,7 +6,7 @@ use crate::games::raybox::art::{Paint, Shape};
 use crate::games::raybox::level::{
     Angle, Door, DoorKind, Fixed, ItemKind, Prop, Tile, Vector, Wall,
 };
-use crate::games::raybox::rules::{Player, World};
+use crate::games::raybox::rules::{Contest, Player, World, in_sight};
 use crate::machine::{Color, Frame, Glyph, Look, Pixel, Point, Rect, Size, Surface, View};
 
 const UNSEEN: Color = Color::grey(0);
@@ -14,8 +14,8 @@ const OPEN: Color = Color::grey(4);
 const WALL: Color = Color::cube(2, 2, 3);
 const THREAT: Color = Color::cube(5, 1, 0);
 const EXIT: Color = Color::cube(0, 5, 0);
-/// A frame has room for sixteen labels, and the legend and notices need some.
-const MOST_LABELS: usize = 8;
+/// More would not fit the room that a frame keeps for labels.
+const MOST_LABELS: usize = 48;
 
 /// Draws squares as pixels or as glyphs.
 struct Plotter<'a> {
@@ -109,11 +109,19 @@ pub fn draw(world: &World, explored: &Explored, player: &Player, view: &View, fr
     for monster in world.living_monsters().filter(|it| explored.has(it.at.square())) {
         plotter.spot(monster.at, if monster.kind.is_boss() { 8 } else { 4 }, b"><", THREAT);
     }
+    let is_known = |other: &Player| {
+        world.contest != Some(Contest::Deathmatch) || in_sight(&world.maze, player.at, other.at)
+    };
     for shot in &world.shots {
         plotter.spot(shot.at, 1, b"* ", Color::cube(5, 4, 0));
     }
-    for each in world.others(player.seat).filter(|it| it.is_alive()).chain([player]) {
+    for each in world.others(player.seat).filter(|it| it.is_alive() && is_known(it)).chain([player])
+    {
         draw_player(each, &mut plotter);
+        if each.seat != player.seat {
+            let below = plotter.place(each.at) + Point::new(0, square.h / 2 + legend_height);
+            plotter.frame.name_tag(below, each.seat);
+        }
     }
     let y = size.h - legend_height;
     plotter.fill(Rect::new(0, y, size.w, legend_height), b"  ", UNSEEN.backdrop());
@@ -123,11 +131,12 @@ pub fn draw(world: &World, explored: &Explored, player: &Player, view: &View, fr
         ("treasure", Shape::Gem.color()),
         ("supplies", Color::WHITE),
     ];
-    for (index, (word, color)) in (1..).zip(legend) {
+    let room = (view.size.w / view.look.cell().w / 12).min(4);
+    for (index, (word, color)) in (1..=room).zip(legend) {
         let mark =
             if view.look == Look::Ascii { ["@", "><", "$", "+"][index as usize - 1] } else { "#" };
         frame.label(
-            Point::new(size.w * (2 * index - 1) / 8, y),
+            Point::new(size.w * (2 * index - 1) / (2 * room), y),
             format_args!("{mark} {word}"),
             color,
         );
@@ -162,7 +171,9 @@ fn terrain(world: &World, square: Point) -> (&'static [u8; 2], Pixel) {
 fn draw_goals(world: &World, explored: &Explored, plotter: &mut Plotter) {
     let items =
         || world.items.iter().filter(|item| item.taken.is_none() && explored.has(item.at.square()));
-    for square in world.maze.size().points().filter(|&square| explored.has(square) && !world.duel) {
+    for square in
+        world.maze.size().points().filter(|&square| explored.has(square) && !world.is_versus())
+    {
         let at = Vector::centre_of(square);
         match world.maze.tile(square) {
             Tile::Exit => plotter.label(at, "EXIT", EXIT),

@@ -19,9 +19,10 @@ mod react;
 mod scene;
 mod sky;
 mod text;
+mod tileset;
 
 use super::art::{BOSS_TUNE, DECALS, PICTURES, THEMES};
-use super::rules::{Event, Life, Phase, State, World};
+use super::rules::{Event, Phase, State, World};
 use super::tuning::*;
 use crate::machine::{self, Cues, Frame, Look, Meters, Music, Rng, Seat, View};
 use effects::Effects;
@@ -33,6 +34,7 @@ pub use head::{Head, Notice};
 use lens::Lens;
 use scene::Scene;
 use std::sync::LazyLock;
+pub use tileset::TILESET;
 
 #[derive(Clone)]
 pub struct Show {
@@ -61,9 +63,9 @@ impl machine::Show for Show {
 
     fn draw(&self, world: &World, view: &View, frame: &mut Frame) {
         let own = world.players.get(view.seat.index()).unwrap_or(&world.players[0]);
-        // Somebody with no life left watches a partner.
+        // Somebody with no life left, or no seat, watches another.
         let mut shown = [own].into_iter().chain(&world.players);
-        let player = shown.find(|player| player.life != Life::Out).unwrap_or(own);
+        let player = shown.find(|player| player.is_playing()).unwrap_or(own);
         let lens = Lens::new(world.pose, player, &self.effects.heads[player.seat.index()], view);
         let mut scene = Scene::new(world, &self.effects, player, view, &lens);
         if view.map && world.phase == Phase::Playing {

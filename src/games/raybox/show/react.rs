@@ -72,7 +72,7 @@ impl Effects {
             }
             Event::TimeShort => {
                 cues.play(Sound::Warning);
-                if !world.duel {
+                if !world.is_versus() {
                     cues.explain(PAR_LESSON);
                 }
             }
@@ -163,7 +163,7 @@ impl Effects {
             }
             PlayerEvent::Revived => {
                 (head.wobble, head.shutter, head.notice) = (WOBBLE_TIME, SHUTTER_TIME, None);
-                if !world.duel {
+                if !world.is_versus() {
                     cues.explain(DEATH_LESSON);
                 }
                 Sound::Spawn

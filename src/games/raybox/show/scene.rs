@@ -9,7 +9,7 @@ use crate::games::raybox::art::{
 };
 use crate::games::raybox::level::{Angle, DoorKind, Fixed, Side, Tile, Vector, Wall};
 use crate::games::raybox::rules::{Hit, Phase, Player, Pose, Precision, World, trace};
-use crate::machine::{Fields, Point, Rect, View};
+use crate::machine::{Fields, Point, Rect, Seat, View};
 use arrayvec::ArrayVec;
 
 const MOST_FIGURES: usize = 192;
@@ -63,6 +63,8 @@ pub struct Figure {
     pub area: Rect,
     /// The row of the floor under it, if it casts a shadow.
     pub shadow: Option<i32>,
+    /// The player whose crest it wears.
+    pub crest: Option<Seat>,
 }
 
 pub struct Scene<'a> {
@@ -199,7 +201,11 @@ impl<'a> Scene<'a> {
             (self.spot(foe.at)?, foe.kind.map_or(Shape::Ranger, Shape::of_monster).picture());
         let over = self.lens.row(picture.lift + picture.height + Fixed::percent(4), spot.depth);
         Some((
-            Point::new(spot.x, (over - 2).max(3 * self.lens.unit() - self.lens.size.h / 2)),
+            Point::new(
+                spot.x,
+                (over - if foe.kind.is_some() { 2 } else { 5 * self.lens.unit() })
+                    .max(3 * self.lens.unit() - self.lens.size.h / 2),
+            ),
             foe.health,
         ))
     }
@@ -219,7 +225,7 @@ impl<'a> Scene<'a> {
 
     pub fn trace_walls(&mut self) {
         let (lens, maze) = (self.lens, &self.world.maze);
-        let sealed = self.world.duel || self.world.boss().is_some();
+        let sealed = self.world.boss().is_some();
         let precision = Precision::ALL[usize::from(self.view.options[0]) % Precision::ALL.len()];
         for x in -lens.reach.x..lens.reach.x {
             let ray = lens.ray(x);

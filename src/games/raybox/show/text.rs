@@ -2,20 +2,21 @@
 
 use super::canvas::turn;
 use super::head::Notice;
+use super::lens::Lens;
 use super::scene::{Column, Scene};
 use crate::games::raybox::art::{Face, GREEN_GLOW, Paint, RED_GLOW};
 use crate::games::raybox::level::{Angle, Fixed};
-use crate::games::raybox::rules::{Life, Phase, Player, TallyLine};
+use crate::games::raybox::rules::{Contest, Life, Phase, TallyLine};
 use crate::games::raybox::tuning::*;
 use crate::machine::{Color, Fields, Frame, Layer, Point, Rect, Size, Surface, View};
 use arrayvec::ArrayVec;
 use std::fmt::Display;
 
-const CIRCUITS: [&str; 2] = ["amber", "green"];
 const WEAPONS: [&str; 4] = ["Blaster", "Scattergun", "Lance", "Launcher"];
 const YELLOW: Color = Color::cube(5, 5, 1);
 const RED: Color = Color::cube(5, 1, 1);
-/// With the other lines, they must fit the room that a frame keeps for labels.
+/// Columns from the middle of a name to its arrow.
+const NAME_ROOM: i32 = 8;
 const MOST_POPUPS: usize = 6;
 
 pub fn draw(scene: &Scene, watching: bool, frame: &mut Frame) {
@@ -31,28 +32,26 @@ pub fn draw(scene: &Scene, watching: bool, frame: &mut Frame) {
     }
     let high = -rows(scene.view, frame) / 3;
     match player.life {
-        Life::Dying(_) if world.duel => line(scene.view, frame, high, " Fragged! ", RED),
+        Life::Dying(_) if world.is_versus() => line(scene.view, frame, high, " Fragged! ", RED),
         Life::Dying(_) => line(scene.view, frame, high, " You fell ", RED),
         Life::Alive if scene.head.notice.is_some() => draw_notice(scene, high, frame),
-        _ if watching => line(scene.view, frame, high, " Watching your partner ", Color::WHITE),
+        _ if watching && !world.is_versus() => {
+            line(scene.view, frame, high, " Watching your partner ", Color::WHITE)
+        }
         _ => {}
     }
-    world.others(player.seat).for_each(|other| draw_compass(scene, other, frame));
+    if !scene.view.map {
+        name_players(scene, frame);
+    }
 }
 
 fn draw_popups(scene: &Scene, frame: &mut Frame) {
-    let (lens, size) = (scene.lens, frame.size());
+    let lens = scene.lens;
     let popups = ArrayVec::<_, 16>::from_iter(scene.effects.popups.iter());
     for &(place, text, color) in popups.iter().rev().take(MOST_POPUPS) {
         let Some(spot) = scene.spot(scene.effects.popup_places[place.x as usize]) else { continue };
         let upright = Point::new(spot.x, lens.row(Fixed::percent(55 - place.y), spot.depth));
-        let at = turn(upright, lens.roll, 1) + Point::new(lens.size.w / 2, lens.size.h / 2);
-        frame.label(
-            frame.window().corner()
-                + Point::new(at.x * size.w / lens.size.w, at.y * size.h / lens.size.h),
-            text,
-            color,
-        );
+        frame.label(in_frame(lens, frame, upright), text, color);
     }
 }
 
@@ -71,9 +70,7 @@ fn name_exit(scene: &Scene, frame: &mut Frame) {
         } else {
             ("EXIT", GREEN_GLOW)
         };
-        let at = turn(Point::new(x, column.row(13).floor()), scene.lens.roll, 1)
-            + Point::new(frame.size().w / 2, frame.size().h / 2);
-        let at = frame.window().corner() + at;
+        let at = in_frame(scene.lens, frame, Point::new(x, column.row(13).floor()));
         if frame.get(at).is_some_and(|pixel| pixel.layer() == Layer::Scenery) {
             frame.label(at, word, Color(glow[1]));
         }
@@ -110,11 +107,11 @@ fn draw_notice(scene: &Scene, row: i32, frame: &mut Frame) {
         Notice::Needs(key) => say(format_args!("Needs the {} key", key.name()), key.color()),
         Notice::Found(key) => say(format_args!("Got the {} key!", key.name()), key.color()),
         Notice::Barred(circuit) => say(
-            format_args!("Find the {} lever", CIRCUITS[circuit as usize]),
+            format_args!("Find the {} lever", circuit.name()),
             Color(Paint::of_circuit(circuit).glow[1]),
         ),
         Notice::Pulled(circuit) => say(
-            format_args!("The {} gates open", CIRCUITS[circuit as usize]),
+            format_args!("The {} gates open", circuit.name()),
             Color(Paint::of_circuit(circuit).glow[1]),
         ),
         Notice::Armed(weapon) => say(format_args!("{}", WEAPONS[weapon as usize]), Color::WHITE),
@@ -130,29 +127,45 @@ fn draw_notice(scene: &Scene, row: i32, frame: &mut Frame) {
     }
 }
 
-/// Points along the top row towards the other player, while they are out of sight.
-fn draw_compass(scene: &Scene, other: &Player, frame: &mut Frame) {
-    let player = scene.player;
-    let offset = other.at - player.at;
-    if scene.view.map
-        || !other.is_alive()
-        || scene.spot(other.at).is_some()
-        || offset.length() < Fixed::whole(2)
-    {
-        return;
+/// Names the other players: at their feet if they are in sight, and otherwise along the top, with
+/// an arrow. A deathmatch leaves the top to its list of frags, and gives away nobody's place.
+fn name_players(scene: &Scene, frame: &mut Frame) {
+    let (player, lens, cell) = (scene.player, scene.lens, cell(scene.view, frame));
+    let (corner, Size { w, h }) = (frame.window().corner(), frame.size());
+    for (row, other) in (0..).zip(scene.world.others(player.seat).filter(|it| it.is_alive())) {
+        let offset = other.at - player.at;
+        if let Some(spot) = scene.spot(other.at) {
+            let feet = Point::new(spot.x, lens.row(Fixed::ZERO, spot.depth));
+            let at = in_frame(lens, frame, feet) + Point::new(0, cell.h);
+            frame.name_tag(at, other.seat);
+        } else if scene.world.contest != Some(Contest::Deathmatch)
+            && offset.length() >= Fixed::whole(2)
+        {
+            let (turn, reach) =
+                (player.angle.turn_to(offset.bearing()), (w / 2 - NAME_ROOM * cell.w - 1).max(0));
+            let at = corner
+                + Point::new(
+                    w / 2 + (turn * reach / Angle::QUARTER.0).clamp(-reach, reach),
+                    (row * cell.h).min(h - 1),
+                );
+            frame.name_tag(at, other.seat);
+            let side = (turn / Angle::degrees(25).0).signum();
+            if side != 0 {
+                frame.label(
+                    at + Point::new(side * NAME_ROOM * cell.w, 0),
+                    if side < 0 { "<" } else { ">" },
+                    other.seat.color(),
+                );
+            }
+        }
     }
-    let (turn, reach) = (
-        player.angle.turn_to(offset.bearing()),
-        frame.size().w / 2 - 4 * cell(scene.view, frame).w,
-    );
-    let x = (turn * reach / Angle::QUARTER.0).max(-reach).min(reach);
-    let (left, right) = match turn / Angle::degrees(25).0 {
-        0 => ('^', '^'),
-        ..0 => ('<', ' '),
-        _ => (' ', '>'),
-    };
-    let at = frame.window().corner() + Point::new(frame.size().w / 2 + x, 0);
-    frame.label(at, format_args!("{left}P{}{right}", other.seat.index() + 1), other.seat.color());
+}
+
+/// Where an upright pixel of the lens is in `frame`.
+fn in_frame(lens: &Lens, frame: &Frame, upright: Point) -> Point {
+    let (at, size) =
+        (turn(upright, lens.roll, 1) + Point::new(lens.size.w / 2, lens.size.h / 2), frame.size());
+    frame.window().corner() + Point::new(at.x * size.w / lens.size.w, at.y * size.h / lens.size.h)
 }
 
 /// A black card with a gold rim, on which the lines appear one by one.

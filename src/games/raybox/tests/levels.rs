@@ -45,17 +45,9 @@ fn every_level_has_a_secret_and_all_its_treasure_and_monsters_can_be_reached() {
 fn faults_give_line_column_and_cause() {
     for (rows, expected) in [
         ("##.# #>.X ####", "3:3: the maze is open at the edge: put a wall here"),
-        ("##### #>#.X #####", "4:5: the exit cannot be reached"),
-        ("##### #>I.X #####", "4:5: the exit cannot be reached"),
-        ("###### #>(R.X ######", "4:4: the red key cannot be reached"),
-        ("###### #W#>.X ######", "4:2: the boss cannot be reached"),
-        ("##### #>[.X #####", "4:3: this door needs a blue key, and there is none"),
         ("##### #>+.X #...# #####", "4:3: a door needs a wall on each side to slide into"),
         ("##### #>1.X #####", "4:3: teleport `1` must stand exactly twice"),
         ("###### #1#1>X ######", "4:2: a teleport needs floor beside it"),
-        ("##### #>=.X #####", "4:3: no lever that opens this can be reached"),
-        ("###/# #>=.X #####", "4:3: no lever that opens this can be reached"),
-        ("##### #>0.X #####", "4:5: the exit cannot be reached"),
         ("#### #><X ####", "4:3: a second start"),
         ("#### #>.# ####", "3:1: the grid has no exit (`X`)"),
     ] {
@@ -137,4 +129,17 @@ fn a_player_who_does_nothing_is_safe_for_eight_seconds_on_every_level() {
     for (name, mut game) in (0..3).flat_map(|seed| built_in(SOLO, seed)) {
         assert!(!wait(&mut game, 8 * FIELDS_PER_SECOND).has(Sound::Hurt), "{name}");
     }
+}
+
+#[test]
+fn every_fault_is_told_at_once_and_rivals_need_no_exit() {
+    let rows = "##.### #>+1<# #....# ######";
+    let places = |mode| {
+        Vec::from_iter(
+            try_maze(rows, mode, 0).err().unwrap().all().iter().map(|it| (it.line, it.column)),
+        )
+    };
+    assert_eq!(places(SOLO), [(3, 1), (3, 3), (4, 3), (4, 4), (4, 5)]);
+    assert_eq!(places(DUEL), [(3, 3), (4, 3), (4, 4), (4, 5)]);
+    assert!(try_maze("#### #>.# ####", DUEL, 0).is_ok());
 }

@@ -1,6 +1,8 @@
 //! Raybox's tests, and the small mazes and hands that they share.
 
+mod deathmatch;
 mod drawing;
+mod editing;
 mod fighting;
 mod keys;
 mod levels;
@@ -14,8 +16,8 @@ mod weapons;
 
 use super::art::THEMES;
 use super::level::{
-    Angle, COMPASS, Fixed, ItemKind, Key, KeyRing, Layout, Maze, MonsterKind, Routes, SCHEMA, Tile,
-    Vector, Weapon,
+    Angle, COMPASS, Fixed, Item, ItemKind, Key, KeyRing, Layout, Maze, MonsterKind, Routes, SCHEMA,
+    Tile, Vector, Weapon,
 };
 use super::pilot::Pilot;
 use super::rules::{
@@ -27,8 +29,9 @@ use super::tuning::*;
 use crate::controls::{PlainKeys, Typist};
 use crate::games::raybox::CARTRIDGE;
 use crate::machine::{
-    Button, Buttons, Colors, Cues, Ending, FIELDS_PER_SECOND, Fault, Fields, Frame, Game, Layer,
-    Level, Look, Mode, Outcome, Pad, Point, Reading, Rng, Seat, Setup, Size, Sound, Values, View,
+    BuiltIn, Button, Buttons, Color, Colors, Cues, Ending, Events, FIELDS_PER_SECOND, Fault,
+    Fields, Frame, Game, Layer, Level, Look, Mode, Outcome, Pad, Point, Reading, Rng, Seat, Setup,
+    Size, Skill, Sound, Tileset, Values, View,
 };
 use crate::machine::{Keys as _, Pilot as _, Rules as _, Show as _};
 
@@ -36,6 +39,7 @@ type Raybox = Game<Show>;
 
 const SOLO: &Mode = &Mode::CAMPAIGN;
 const COOP: &Mode = &Mode::COOP;
+static DEATHMATCH: &Mode = &CARTRIDGE.modes[3];
 static DUEL: &Mode = &Mode::versus("duel", "");
 
 fn start(level: &Level, setup: &Setup) -> Result<Raybox, Fault> {

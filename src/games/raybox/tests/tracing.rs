@@ -6,7 +6,7 @@ use super::*;
 const BOUND: f64 = 1.0 / 128.0;
 
 fn test_map() -> Maze {
-    Layout::read(&Level::parse(TEST_MAP).unwrap()).unwrap().maze
+    Layout::read(&Level::parse(TEST_MAP).unwrap(), true).unwrap().maze
 }
 
 /// Intersects the ray with every solid square, and so shares no method with the tracer.

@@ -21,6 +21,33 @@ fn partners_share_keys_cannot_hurt_each_other_and_leave_together() {
 }
 
 #[test]
+fn more_partners_meet_tougher_monsters_and_four_win_every_level() {
+    for level in CARTRIDGE.levels.iter().map(BuiltIn::level) {
+        let start = |seats| start(&level, &Setup::new(1, COOP, seats)).unwrap();
+        let health = |game: &Raybox| game.rules.monsters.iter().map(|it| it.health).sum::<u32>();
+        let mut four = start(4);
+        assert!(health(&four) > health(&start(2)) && health(&start(2)) >= health(&start(1)));
+        fly(&mut four, 20_000, |_| {});
+        assert_eq!(four.rules.outcome(), Some(Outcome::Cleared), "{}", level.name());
+    }
+}
+
+#[test]
+fn a_bot_waits_at_the_exit_for_its_partner() {
+    let mut game = corridor_for(COOP, ">............");
+    let mut bot = Pilot::bot(&game.rules, Seat::new(1), Skill::Hard);
+    let mut play = |held: Buttons, fields| {
+        for _ in 0..fields {
+            game.tick(&[Pad::default().then(held), bot.pad(&game.rules)], &mut Cues::default());
+        }
+        game.rules.phase
+    };
+    assert_eq!(play(Buttons::NONE, 1000), Phase::Playing);
+    play(Button::Up.into(), 170);
+    assert!(matches!(play(Buttons::NONE, 100), Phase::Tally(_)));
+}
+
+#[test]
 fn co_op_goes_on_until_both_are_out() {
     let mut game = corridor_for(COOP, ">..");
     for (seat, expected) in [(0, None), (1, Some(Outcome::GameOver))] {

@@ -3,7 +3,7 @@
 use super::super::canvas::Canvas;
 use super::super::scene::{Figure, Scene};
 use super::marks::{CELL, cell_of, glyph, legible, mirrored, picture_glyph};
-use crate::games::raybox::art::{Ink, Paint, Picture, Shape, Stance};
+use crate::games::raybox::art::{Ink, Paint, Picture, Shape, Stance, crest_of};
 use crate::games::raybox::level::Fixed;
 use crate::machine::{Color, Glyph, Point, Rect};
 
@@ -69,6 +69,13 @@ pub fn sketch_figure(scene: &Scene, figure: &Figure, canvas: &mut Canvas<Glyph>)
     let sideways = scene.lens.roll.sin().abs() > Fixed::HALF && rows > 2;
     let outgrown =
         rows > lines.len() as i32 * 3 / 2 + 1 && shape != Shape::Bolt && shape != Shape::Lamp;
+    if let Some(seat) = figure.crest {
+        let height = if outgrown { rows } else { lines.len() as i32 };
+        let feet = cell_of(Point::new(area.x + area.w / 2, area.y + area.h + CELL.h / 2));
+        sketch(canvas, &[crest_of(seat).1], feet - Point::new(0, height), |at, mark| {
+            shows(at).then_some(glyph(mark, seat.color()))
+        });
+    }
     if !is(Stance::Dead) && (sideways || outgrown) || rows > 3 && is(Stance::Dying) {
         return convert(figure, canvas, shows);
     }

@@ -2,7 +2,7 @@
 
 use super::super::canvas::Canvas;
 use super::super::scene::{Figure, Scene};
-use crate::games::raybox::art::{Bitmap, Ink, Shape, Stance, WELL_LIT};
+use crate::games::raybox::art::{Bitmap, Ink, Shape, Stance, WELL_LIT, crest_of};
 use crate::games::raybox::level::Fixed;
 use crate::machine::{Color, Colors, Layer, Pixel, Point, Rect};
 
@@ -71,6 +71,17 @@ pub fn draw_figure(scene: &Scene, figure: &Figure, canvas: &mut Canvas<Pixel>) {
         !shape.is_body() && !matches!(shape, Shape::Medkit | Shape::Barrel | Shape::Cells),
     );
     stretch(canvas, bitmap, area, shows, |ink| inks.color(ink).on(layer));
+    if let Some(seat) = figure.crest {
+        let (rows, side) = (crest_of(seat).0, (area.h / 16).max(1));
+        let crest =
+            Rect::new(area.x + (area.w - 7 * side) / 2, area.y - 3 * side, 7 * side, 3 * side);
+        canvas.paint(crest, |at, pixel| {
+            let Point { x, y } = (at - crest.corner()) / side;
+            if shows(at.x) && rows[y as usize].as_bytes()[x as usize] == b'#' {
+                *pixel = seat.color().actor();
+            }
+        });
+    }
 }
 
 /// Stretches `bitmap` over `area`, in the columns that `shows` allows.

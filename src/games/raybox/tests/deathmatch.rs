@@ -1,0 +1,191 @@
+//! Deathmatch, and the bots that fill its seats.
+
+use super::*;
+
+fn arena(index: usize, seed: u64) -> Raybox {
+    start(&CARTRIDGE.levels_of(DEATHMATCH)[index].level(), &Setup::new(seed, DEATHMATCH, 8))
+        .unwrap()
+}
+
+/// Plays with the first seats taken by players who hold these buttons.
+fn play(game: &mut Raybox, held: &[Buttons], fields: Fields) {
+    let mut pads = [Pad { vacant: true, ..Pad::default() }; 8];
+    pads.iter_mut().zip(held).for_each(|(pad, &held)| *pad = Pad::default().then(held));
+    (0..fields).for_each(|_| game.tick(&pads, &mut Cues::default()));
+}
+
+/// Lets bots play until it is over, and gives their frags.
+fn bout(mut game: Raybox, skills: &[Skill]) -> (Vec<u32>, Outcome) {
+    let mut bots = Vec::from_iter(
+        Seat::all(8).zip(skills).map(|(seat, &skill)| Pilot::bot(&game.rules, seat, skill)),
+    );
+    loop {
+        let mut pads = vec![Pad { vacant: true, ..Pad::default() }; game.rules.players.len()];
+        pads.iter_mut().zip(&mut bots).for_each(|(pad, bot)| *pad = bot.pad(&game.rules));
+        game.rules.tick(&pads, &mut Events::ignored());
+        if let Some(outcome) = game.rules.outcome() {
+            return (
+                game.rules.players[..skills.len()].iter().map(|it| it.frags).collect(),
+                outcome,
+            );
+        }
+    }
+}
+
+/// Players in a corridor, unshielded, at these columns and facing these ways.
+fn line_up(places: &[(i32, i32)]) -> Raybox {
+    let mut game = corridor_for(DEATHMATCH, ">........");
+    play(&mut game, &vec![Buttons::NONE; places.len()], SHIELD_TIME + 1);
+    for (player, &(x, degrees)) in game.rules.players.iter_mut().zip(places) {
+        player.appear((Point::new(x, 1), Angle::degrees(degrees)));
+    }
+    game
+}
+
+#[test]
+fn a_vacant_seat_is_not_in_the_maze_and_a_newcomer_starts_afresh() {
+    let mut game = line_up(&[(5, 270), (1, 90)]);
+    play(&mut game, &[Buttons::NONE, FIRE.into()], 90);
+    assert_eq!(game.rules.stats(Seat::new(1)).score, 100);
+    game.rules.players[1].add_weapon(Weapon::Lance);
+    play(&mut game, &[Buttons::NONE], 1);
+    assert_eq!((game.rules.others(Seat::FIRST).count(), game.rules.shots.len()), (0, 0));
+    play(&mut game, &[Buttons::NONE; 2], 1);
+    let newcomer = game.rules.players[1];
+    assert!(
+        newcomer.is_alive()
+            && (newcomer.frags, newcomer.stats.score) == (0, 0)
+            && !newcomer.can_fire(Weapon::Lance)
+    );
+}
+
+#[test]
+fn rivals_who_hit_together_both_get_the_frag_and_a_tie_is_played_out() {
+    let mut game = line_up(&[(1, 90), (9, 270), (5, 0)]);
+    game.rules.players[..2].iter_mut().for_each(|player| player.frags = DEATHMATCH_FRAGS - 1);
+    game.rules.players[2].health = DUEL_HURT;
+    play(&mut game, &[FIRE.into(), FIRE.into(), Buttons::NONE], 1);
+    play(&mut game, &[Buttons::NONE; 3], 30);
+    assert_eq!([0, 1].map(|seat| game.rules.players[seat].frags), [DEATHMATCH_FRAGS; 2]);
+    assert_eq!(game.rules.phase, Phase::Playing);
+    play(&mut game, &[Buttons::NONE, FIRE.into()], 120 + VERDICT_TIME);
+    assert_eq!(game.rules.outcome(), Some(Outcome::Winner(Seat::new(1))));
+}
+
+#[test]
+fn blowing_oneself_up_scores_for_nobody_and_costs_the_weapon() {
+    let mut game = line_up(&[(1, 270), (9, 90)]);
+    game.rules.players[0].add_weapon(Weapon::Launcher);
+    game.rules.players[0].weapon = Weapon::Launcher;
+    play(&mut game, &[FIRE.into(), Buttons::NONE], 60);
+    assert!(!game.rules.players[0].is_alive());
+    play(&mut game, &[Buttons::NONE; 2], DYING_TIME);
+    assert!(
+        game.rules.players.iter().all(|it| it.stats.score == 0 && it.weapon == Weapon::Blaster)
+    );
+}
+
+#[test]
+fn a_weapon_comes_back_and_time_ends_the_match() {
+    let mut game = arena(0, 1);
+    play(&mut game, &[Buttons::NONE], 1);
+    let home = std::mem::replace(&mut game.rules.players[0].at, game.rules.items[0].at);
+    play(&mut game, &[Buttons::NONE], 1);
+    assert!(matches!(game.rules.items[0], Item { kind: ItemKind::Weapon(_), taken: Some(_), .. }));
+    (game.rules.players[0].at, game.rules.players[0].frags) = (home, 1);
+    play(&mut game, &[Buttons::NONE; 2], RESTOCK_TIME);
+    assert_eq!(game.rules.items[0].taken, None);
+    play(&mut game, &[Buttons::NONE; 2], DEATHMATCH_SECONDS * FIELDS_PER_SECOND);
+    assert_eq!(game.rules.outcome(), Some(Outcome::Winner(Seat::FIRST)));
+}
+
+#[test]
+fn eight_start_apart_and_four_out_of_each_others_sight_in_every_arena() {
+    for (index, seed) in (0..CARTRIDGE.levels_of(DEATHMATCH).len())
+        .flat_map(|index| (0..4).map(move |seed| (index, seed)))
+    {
+        let mut game = arena(index, seed);
+        play(&mut game, &[Buttons::NONE; 8], 1);
+        for (later, player) in game.rules.players.iter().enumerate() {
+            for other in &game.rules.players[..later] {
+                assert!(!player.at.within(Fixed::whole(3), other.at), "arena {index}");
+                assert!(
+                    later >= 4 || !in_sight(&game.rules.maze, player.at, other.at),
+                    "arena {index}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn bots_fight_every_arena_to_the_last_frag_and_no_seat_is_favoured() {
+    let mut totals = [0; 8];
+    for index in 0..CARTRIDGE.levels_of(DEATHMATCH).len() {
+        for (seed, seats) in [(1, 8), (2, 8), (3, 8), (4, 2)] {
+            let (frags, outcome) = bout(arena(index, seed), &vec![Skill::Normal; seats]);
+            assert!(
+                matches!(outcome, Outcome::Winner(seat) if frags[seat.index()] >= if seats == 8 { DEATHMATCH_FRAGS } else { 5 }),
+                "arena {index}: {frags:?}"
+            );
+            totals
+                .iter_mut()
+                .zip(frags)
+                .filter(|_| seats == 8)
+                .for_each(|(total, frags)| *total += frags);
+        }
+    }
+    assert!(totals.iter().max().unwrap() * 2 < totals.iter().min().unwrap() * 3, "{totals:?}");
+}
+
+#[test]
+fn each_strength_of_bot_beats_the_one_below_from_either_seat() {
+    for pair in
+        [[Skill::Hard, Skill::Easy], [Skill::Hard, Skill::Normal], [Skill::Normal, Skill::Easy]]
+    {
+        let mut totals = [0; 2];
+        for (seed, (_, duel)) in (0..4).zip(built_in(DUEL, 1)) {
+            let strong = seed % 2;
+            let skills = [pair[strong], pair[1 - strong]];
+            for (frags, _) in [bout(arena(seed, 1), &skills), bout(duel, &skills)] {
+                totals = [totals[0] + frags[strong], totals[1] + frags[1 - strong]];
+            }
+        }
+        assert!(totals[0] * 2 > totals[1] * 3, "{pair:?}: {totals:?}");
+    }
+}
+
+#[test]
+fn every_seat_has_its_own_shape_without_colour_and_its_name() {
+    for look in [Look::Blocks, Look::Ascii] {
+        let mut seen = Vec::new();
+        for seat in 0..8 {
+            let (mut game, viewer) = (line_up(&[(1, 90); 8]), Seat::new((seat + 1) % 8));
+            game.rules.players[seat].at.x += Fixed::whole(3);
+            let frame = picture(
+                &game,
+                View { look, seat: viewer, colors: Colors::Mono, calm: true, ..standard() },
+            );
+            assert!(frame.labels().iter().any(|label| *label.text == format!("P{}", seat + 1)));
+            let lit = frame.pixels().iter().map(|it| u8::from(it.layer() == Layer::Actor));
+            let shape = Vec::from_iter(lit.chain(frame.glyphs().iter().map(|it| it.mark)));
+            assert!(!seen.contains(&shape), "seat {seat}");
+            seen.push(shape);
+        }
+    }
+}
+
+#[test]
+fn an_empty_arena_and_a_quarter_of_a_screen_can_be_drawn_for_any_seat() {
+    let mut game = arena(3, 1);
+    for taken in [0, 3] {
+        play(&mut game, &vec![Buttons::NONE; taken], 5);
+        for (seat, map) in Seat::all(8).zip([false, true].into_iter().cycle()) {
+            let size = Size::new(39, 22);
+            assert_eq!(
+                picture(&game, View { seat, map, split: true, ..View::new(size) }).size(),
+                size
+            );
+        }
+    }
+}
