@@ -50,7 +50,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
                 201 "arenas/01-the-bailey", 202 "arenas/02-four-wells", 203 "arenas/03-hedgerows",
                 204 "arenas/04-switchback", 205 "arenas/05-the-crucible",
             )),
-            ..Mode::versus("deathmatch", "Find a weapon, and be first to fifteen frags")
+            ..Mode::versus("deathmatch", "Find a weapon, and be first to twenty frags")
         },
     ],
     splits: true,

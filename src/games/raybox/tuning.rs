@@ -219,7 +219,7 @@ pub const TALLY_TIME: Fields = 220;
 /// Each partner adds this many hundredths to the health of a monster, and of a boss.
 pub const TOUGHNESS: u32 = 25;
 pub const BOSS_TOUGHNESS: u32 = 60;
-pub const DEATHMATCH_FRAGS: u32 = 15;
+pub const DEATHMATCH_FRAGS: u32 = 20;
 pub const DEATHMATCH_SECONDS: u32 = 300;
 /// A tie is played out for at most this long.
 pub const OVERTIME_SECONDS: u32 = 60;

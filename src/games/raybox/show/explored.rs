@@ -4,24 +4,33 @@ use super::lessons::{BARREL_LESSON, DARK_LESSON, item_lesson, monster_lesson, ti
 use crate::games::raybox::level::{Fixed, Lighting, Vector, wave};
 use crate::games::raybox::rules::{Player, Precision, World, in_sight, trace};
 use crate::games::raybox::tuning::*;
-use crate::machine::{Cues, Fields, Point, Size};
+use crate::machine::{Cues, FIELDS_PER_SECOND, Fields, Point, Size};
 
 /// Things are explained from this near.
 const LESSON_RANGE: Fixed = Fixed::whole(5);
+
+const LESSON_TIME: Fields = 2 * FIELDS_PER_SECOND;
 
 #[derive(Clone)]
 pub struct Explored {
     size: Size,
     seen: Vec<bool>,
+    taught: Vec<&'static str>,
+    /// Until this field only monsters are explained, so that their lessons never wait in a queue.
+    busy_until: Fields,
 }
 
 impl Explored {
     pub fn new(world: &World) -> Self {
         let size = world.maze.size();
-        let mut explored = Self { size, seen: vec![world.is_versus(); size.area()] };
-        (0..MAP_SWEEP).for_each(|clock| {
-            explored.sweep(world, &world.players[0], clock, &mut Cues::default())
-        });
+        let mut explored = Self {
+            size,
+            seen: vec![world.is_versus(); size.area()],
+            taught: Vec::new(),
+            busy_until: 0,
+        };
+        (0..MAP_SWEEP)
+            .for_each(|clock| explored.sweep(world, &world.players[0], clock, &mut |_| {}));
         explored
     }
 
@@ -30,22 +39,36 @@ impl Explored {
     }
 
     pub fn look(&mut self, world: &World, cues: &mut Cues) {
+        let mut met = Vec::new();
         for player in world.players.iter().filter(|player| player.is_alive()) {
-            self.sweep(world, player, world.clock, cues);
+            self.sweep(world, player, world.clock, &mut |lesson| met.push((lesson, false)));
             if world.clock.is_multiple_of(GLANCE) {
-                explain_things(world, player, cues);
+                met.splice(0..0, things_in_sight(world, player));
+            }
+        }
+        for (lesson, urgent) in met {
+            if (urgent || world.clock >= self.busy_until) && !self.taught.contains(&lesson) {
+                self.taught.push(lesson);
+                self.busy_until = world.clock + LESSON_TIME;
+                cues.explain(lesson);
             }
         }
     }
 
     /// Takes in what lies along one ray, which crosses the view and back as `clock` runs.
-    fn sweep(&mut self, world: &World, player: &Player, clock: Fields, cues: &mut Cues) {
+    fn sweep(
+        &mut self,
+        world: &World,
+        player: &Player,
+        clock: Fields,
+        meet: &mut dyn FnMut(&'static str),
+    ) {
         let (maze, ray) =
             (&world.maze, player.angle.turned(wave(clock, MAP_SWEEP).of(420)).facing());
         let hit = trace(maze, player.at, ray, Precision::FULL);
         let mut explain = |square, distance| {
             if distance < LESSON_RANGE * 2 / 3 && !world.is_versus() {
-                tile_lesson(maze, square).into_iter().for_each(|lesson| cues.explain(lesson));
+                tile_lesson(maze, square).into_iter().for_each(&mut *meet);
             }
         };
         explain(hit.square, hit.distance);
@@ -65,7 +88,8 @@ impl Explored {
     }
 }
 
-fn explain_things(world: &World, player: &Player, cues: &mut Cues) {
+/// The lesson for each, and whether it is urgent.
+fn things_in_sight(world: &World, player: &Player) -> Vec<(&'static str, bool)> {
     let sees = |at: Vector, range| {
         let (offset, facing) = (at - player.at, player.angle.facing());
         at.within(range, player.at)
@@ -82,8 +106,7 @@ fn explain_things(world: &World, player: &Player, cues: &mut Cues) {
         .filter(|it| it.taken.is_none() && sees(it.at, LESSON_RANGE))
         .map(|it| item_lesson(it.kind));
     let barrels = world.barrels.iter().filter(|it| sees(it.0, LESSON_RANGE)).map(|_| BARREL_LESSON);
-    monsters.chain(items).chain(barrels).for_each(|lesson| cues.explain(lesson));
-    if world.lighting != Lighting::Normal {
-        cues.explain(DARK_LESSON);
-    }
+    let dark = (world.lighting != Lighting::Normal).then_some(DARK_LESSON);
+    let others = items.chain(barrels).chain(dark).map(|lesson| (lesson, false));
+    monsters.map(|lesson| (lesson, true)).chain(others).collect()
 }

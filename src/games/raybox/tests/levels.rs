@@ -74,7 +74,7 @@ fn a_random_grid_gives_a_fault_or_plays_in_every_mode() {
             rows[rng.between(1, h as i32 - 2) as usize][rng.between(1, w as i32 - 2) as usize] =
                 tile;
         }
-        let mode = rng.pick(&[SOLO, COOP, DUEL]);
+        let mode = rng.pick(&[SOLO, COOP, DUEL, DEATHMATCH]);
         let rows = String::from_utf8(rows.join(&b' ')).unwrap();
         if let Ok(mut game) = try_maze(&rows, mode, seed) {
             played += 1;

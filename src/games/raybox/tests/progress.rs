@@ -19,7 +19,7 @@ fn every_kind_of_thing_has_a_short_lesson_of_its_own_when_it_is_first_met() {
     games.push(("lever", maze("##### #>../ #X###")));
     games.push(("gate", maze("##### />.=X #####")));
     for (thing, mut game) in games {
-        let cues = wait(&mut game, 30);
+        let cues = wait(&mut game, 130);
         let new = Vec::from_iter(cues.lessons().iter().filter(|it| !taught.contains(it)).copied());
         assert!(new.len() == 1 && new[0].len() <= 70, "{thing}: {new:?}");
         taught.extend(new);
