@@ -3,11 +3,9 @@
 use crate::harness::{Desk, LEFT, RIGHT, UP, count};
 use halfblock::CATALOGUE;
 use halfblock::console::{Console, Event, Output, Signal, Start, Visit};
-use halfblock::host::read_level;
-use halfblock::machine::{Frame, Level, Rng, Size, View};
+use halfblock::machine::{Frame, Rng, Size, View};
 use halfblock::records::{ColorChoice, ViewChoice};
-use halfblock::run::RunSpec;
-use halfblock::run::{Demo, LevelChoice};
+use halfblock::run::{Checked, Demo, RunSpec};
 use halfblock::terminal::{Cell, Peer};
 use halfblock::time::Time;
 use halfblock::time::{Cap, FIELD};
@@ -49,10 +47,11 @@ fn a_steady_frame_allocates_nothing() {
             ((80, 24), ViewChoice::Blocks),
             ((160, 50), ViewChoice::Blocks),
             ((60, 18), ViewChoice::Ascii),
+            ((80, 24), ViewChoice::Fine),
         ] {
             let mut visit =
                 Visit::new(halfblock::CATALOGUE, Peer::Recording, Size::new(size.0, size.1), 0);
-            visit.profile.settings.view = view;
+            (visit.profile.settings.view, visit.environment.octants) = (view, true);
             let start = Start::Play(RunSpec::new(game, 2, 1).into_demo());
             let mut console = Console::new(visit, start, Time::ZERO).unwrap();
             let mut out = Output { bytes: Vec::with_capacity(1 << 20), ..Output::default() };
@@ -114,19 +113,17 @@ fn every_level_reads_the_same_however_an_editor_saves_it() {
     for (&game, text) in
         CATALOGUE.iter().flat_map(|game| game.levels.iter().map(move |it| (game, it.text)))
     {
-        let play = |level: Level| {
-            let level = LevelChoice::Custom(level.into());
-            let (mut demo, mut frame) =
-                (Demo::new(RunSpec { level, ..RunSpec::new(game, 0, 1) }), Frame::default());
+        let play = |level: Checked| {
+            let (mut demo, mut frame) = (Demo::new(level.spec(1)), Frame::default());
             (0..20).for_each(|_| _ = demo.tick());
             demo.run.draw(&View::new(View::STANDARD), &mut frame);
             frame.pixels().to_vec()
         };
-        let clean = play(read_level(text, halfblock::CATALOGUE, Some(game)).unwrap());
+        let clean = play(Checked::read(text, halfblock::CATALOGUE, Some(game)).unwrap());
         let windows = format!("\u{feff}{}", text.replace('\n', " \t\r\n\r\n"));
         for saved in [windows, text.to_uppercase(), text.to_lowercase()] {
             assert!(
-                play(read_level(&saved, halfblock::CATALOGUE, Some(game)).unwrap()) == clean,
+                play(Checked::read(&saved, halfblock::CATALOGUE, Some(game)).unwrap()) == clean,
                 "{saved}"
             );
         }
@@ -139,7 +136,7 @@ fn the_example_level_in_each_manual_passes_its_check() {
         let manual = std::fs::read_to_string(format!("docs/{}.md", game.id)).unwrap();
         let example = manual.split("```").find_map(|block| block.strip_prefix("text\ngame:"));
         assert_eq!(
-            read_level(&format!("game:{}", example.unwrap()), halfblock::CATALOGUE, Some(game))
+            Checked::read(&format!("game:{}", example.unwrap()), halfblock::CATALOGUE, Some(game))
                 .err(),
             None
         );

@@ -25,7 +25,7 @@ impl Pipeline {
 
     fn view(&self) -> View {
         let (Size { w, h }, Style { look, colors, .. }) = (self.grid.size(), self.style);
-        View { look, colors, ..View::new(Size::new(w, h * 2 - 2)) }
+        View { look, colors, ..View::new(Size::new(w * look.cell().w, (h - 1) * look.cell().h)) }
     }
 
     fn encode(&mut self, frame: &Frame) -> Vec<u8> {
@@ -86,7 +86,12 @@ fn wander(seed: u64, size: Size) -> impl Iterator<Item = Frame> {
 
 fn styles() -> Vec<Style> {
     let with = |(colors, dim_paper)| {
-        [Look::Blocks, Look::Ascii].map(|look| Style { look, colors, dim_paper, ascii_text: false })
+        [Look::Blocks, Look::Ascii, Look::Fine].map(|look| Style {
+            look,
+            colors,
+            dim_paper,
+            ascii_text: false,
+        })
     };
     [
         (Colors::Full, false),
@@ -103,7 +108,7 @@ fn check(mut pipeline: Pipeline, frames: impl Iterator<Item = Frame>) {
     emulator.feed(ENTER);
     for frame in frames {
         let bytes = pipeline.encode(&frame);
-        assert!(pipeline.style.look == Look::Blocks || bytes.is_ascii());
+        assert!(pipeline.style.look != Look::Ascii || bytes.is_ascii());
         emulator.feed(&without(pipeline.tricks, &bytes));
         emulator.assert_shows(&pipeline.grid);
         assert_eq!(pipeline.encode(&frame), b"", "an unchanged picture sends nothing");

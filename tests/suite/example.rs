@@ -37,7 +37,7 @@ fn any_number_that_a_mode_allows_can_meet_in_a_room() {
         let room = halfblock::arcade::Name::new("den");
         Desk::with(
             Visit { catalogue: CATALOGUE, login, lobby, ..Desk::visit() },
-            Start::Room(room, spec.clone()),
+            Start::Room { name: room, spec: spec.clone(), exact: true },
         )
     });
     for desk in &mut desks {

@@ -3,10 +3,9 @@
 
 use crate::harness::{Server, halfblock, outcome};
 use halfblock::controls::{Bindings, PadButton};
-use halfblock::host::read_level;
 use halfblock::machine::Button;
 use halfblock::records::{ColorChoice, Identity, Profile, Settings, ViewChoice};
-use halfblock::run::{Demo, LevelChoice, Phase, RunSpec};
+use halfblock::run::{Checked, Demo, Phase};
 use halfblock::store::{Database, Store};
 use halfblock::terminal::{Code, Key};
 use halfblock::time::Cap;
@@ -32,6 +31,7 @@ fn stored_profile() -> Profile {
         name: "één".into(),
         initials: "ONE".into(),
         bindings,
+        ..Settings::default()
     };
     Profile { settings, progress: [("raybox".into(), 1), ("snake".into(), 2)].into() }
 }
@@ -45,17 +45,22 @@ fn a_version_1_store_opens_whole() {
     for owner in [Identity::Local, Identity::Key("SHA256:fixture".into())] {
         assert_eq!(database.profile(&owner, Default::default()).unwrap(), stored_profile());
     }
-    let scores = outcome(halfblock(folder.path(), "scores --json")).1;
-    assert_eq!(scores, include_str!("../fixtures/format-1/scores.json"));
+    let rows = |json: &str| serde_json::from_str::<Vec<serde_json::Value>>(json).unwrap();
+    let mut scores = rows(&outcome(halfblock(folder.path(), "scores --json")).1);
+    for score in &mut scores {
+        let is_endless = score["game"] == "snake" && score["level"] == 1;
+        let board = score.as_object_mut().unwrap().remove("board").unwrap();
+        assert_eq!(board, if is_endless { "endless" } else { "campaign" });
+    }
+    let stored = rows(include_str!("../fixtures/format-1/scores.json"));
+    assert!(scores.len() == stored.len() && stored.iter().all(|row| scores.contains(row)));
 }
 
 #[test]
 fn format_1_levels_open_and_can_be_won() {
     for id in ["snake", "onslaught", "specbong", "raybox"] {
         let text = fs::read_to_string(format!("tests/fixtures/format-1/{id}.txt")).unwrap();
-        let level =
-            LevelChoice::Custom(read_level(&text, halfblock::CATALOGUE, None).unwrap().into());
-        let mut demo = Demo::new(RunSpec { level, ..RunSpec::new(crate::harness::game(id), 0, 1) });
+        let mut demo = Demo::new(Checked::read(&text, halfblock::CATALOGUE, None).unwrap().spec(1));
         for _ in 0..15_000 {
             if demo.run.phase() == Phase::Playing {
                 demo.tick();

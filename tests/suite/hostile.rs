@@ -3,9 +3,9 @@
 use halfblock::CATALOGUE;
 use halfblock::arcade::Lobby;
 use halfblock::console::{Console, Event, Output, Signal, Start, Visit};
-use halfblock::host::{CueFilter, Heard, read_level};
+use halfblock::host::{CueFilter, Heard};
 use halfblock::machine::{Frame, Look, Size, View};
-use halfblock::run::{Demo, LevelChoice, RunSpec};
+use halfblock::run::{Checked, Demo, RunSpec};
 use halfblock::sound::Synth;
 use halfblock::terminal::{PROBE, Peer};
 use halfblock::time::FIELD;
@@ -24,17 +24,14 @@ pub fn keys(bytes: &[u8]) {
     }
 }
 
-/// The level reader. What it passes must play and draw in every mode.
+/// The level reader. What it passes must play and draw in every mode that it suits.
 pub fn level(bytes: &[u8]) {
-    let level = match read_level(&String::from_utf8_lossy(bytes), halfblock::CATALOGUE, None) {
+    let level = match Checked::read(&String::from_utf8_lossy(bytes), halfblock::CATALOGUE, None) {
         Ok(level) => level,
         Err(fault) => return assert!(!fault.to_string().contains(char::is_control)),
     };
-    let game = crate::harness::game(&level.text("game").unwrap().to_lowercase());
-    let level = LevelChoice::Custom(level.into());
-    for mode in game.modes {
-        let mut demo =
-            Demo::new(RunSpec { level: level.clone(), ..RunSpec::new(game, 0, 1).in_mode(mode) });
+    for (mode, seats) in level.modes().filter_map(|(mode, seats)| Some((mode, seats.ok()?))) {
+        let mut demo = Demo::new(level.spec(1).in_mode(mode).with_players(seats.min(8), 0));
         (0..120).for_each(|_| _ = demo.tick());
         for (look, map, w) in
             [(Look::Blocks, false, 80), (Look::Ascii, true, 39), (Look::Blocks, true, 200)]

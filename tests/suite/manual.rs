@@ -18,7 +18,7 @@ fn tables(Schema { tiles, keys, least, most }: Schema) -> String {
         };
         format!("| `{name}` | {values} | {default} | {help} |\n")
     };
-    let tile = |Tile { marks, name, help }: &Tile| {
+    let tile = |Tile { marks, name, help, .. }: &Tile| {
         format!("| {} | {name} | {help} |\n", code(marks.chars()))
     };
     let (keys, tiles) =

@@ -1,28 +1,16 @@
 //! Two players and their watchers: at one terminal, and over SSH.
 
-use crate::harness::{CTRL_C, DOWN, Desk, ESC, Kind, RIGHT, Server, Term, UP, game, pair};
+use crate::harness::{
+    CTRL_C, DOWN, Desk, ESC, Kind, RIGHT, Server, Term, UP, caller, game, in_mode, pair,
+};
 use halfblock::CATALOGUE;
-use halfblock::arcade::{Lobby, Name, Visitor};
-use halfblock::console::{Event, Start, Visit};
+use halfblock::arcade::{Lobby, Name};
+use halfblock::console::{Event, Start};
 use halfblock::controls::PadButton;
 use halfblock::machine::Size;
-use halfblock::records::Identity;
 use halfblock::run::RunSpec;
 use halfblock::terminal::Cell;
 use halfblock::time::Time;
-
-fn caller(name: &str, seconds: u64) -> Visitor {
-    Visitor {
-        name: Name::new(name),
-        waker: std::task::Waker::noop().clone(),
-        now: Time::from_secs(seconds),
-    }
-}
-
-fn visitor(lobby: &Lobby, name: &str, start: Start) -> Desk {
-    let (identity, login) = (Identity::Key(name.into()), Name::new(name));
-    Desk::with(Visit { lobby: Some(lobby.clone()), identity, login, ..Desk::visit() }, start)
-}
 
 #[test]
 fn two_players_and_a_watcher_meet_at_three_sizes_in_each_game() {
@@ -41,10 +29,11 @@ fn two_players_and_a_watcher_meet_at_three_sizes_in_each_game() {
             term.expect("ann").expect("~bob").expect_no("Waiting").expect_no("Ready");
         }
         assert!(bob.expect("25 Hz").seen().bytes.is_ascii());
-        join("cat", &command, 80, 24).expect("is full");
+        let cat = join("cat", &command, 80, 24);
+        cat.expect("queue #1");
         ann.send(CTRL_C);
-        for term in [&bob, &watcher] {
-            term.expect("ann has left");
+        for term in [&bob, &cat, &watcher] {
+            term.expect("cat has joined").expect_no("queue");
         }
     }
     server.visit("cat", "watch nobody").expect("no room or player is called nobody");
@@ -67,11 +56,11 @@ fn a_stalled_opponent_and_a_stalled_watcher_hold_up_nobody() {
 /// The first player's picture after five seconds, in which the others have typed `keys`.
 fn picture_despite(partner: &[&str], watcher: &[&str]) -> Vec<Cell> {
     let lobby = Lobby::default();
-    let room = || Start::Room(Name::new("r"), pair(game("onslaught")));
+    let room = || Start::Room { name: Name::new("r"), spec: pair(game("onslaught")), exact: true };
     let mut desks = [
-        visitor(&lobby, "ann", room()),
-        visitor(&lobby, "bob", room()),
-        visitor(&lobby, "eve", Start::Watch("r".into())),
+        Desk::on_server(&lobby, "ann", room()),
+        Desk::on_server(&lobby, "bob", room()),
+        Desk::on_server(&lobby, "eve", Start::Watch("r".into())),
     ];
     for field in 0..250 {
         for (desk, keys) in desks.iter_mut().zip([&[][..], partner, watcher]) {
@@ -94,12 +83,12 @@ fn neither_a_watchers_keys_nor_a_partners_menu_reach_the_game() {
 #[test]
 fn the_lobby_lists_rooms_to_join_and_games_to_watch_and_frees_empty_ones() {
     let lobby = Lobby::default();
-    let mut ann = visitor(&lobby, "ann", Start::Menu);
-    ann.choose("Snake").choose("Two-player duel").shows("Waiting");
-    let mut cat = visitor(&lobby, "cat", Start::Play(RunSpec::new(game("snake"), 0, 1)));
-    let mut bob = visitor(&lobby, "bob", Start::Menu);
+    let mut ann = Desk::on_server(&lobby, "ann", Start::Menu);
+    ann.choose("Snake").choose("Duel").choose("Open a room").shows("Waiting");
+    let mut cat = Desk::on_server(&lobby, "cat", Start::Play(RunSpec::new(game("snake"), 0, 1)));
+    let mut bob = Desk::on_server(&lobby, "bob", Start::Menu);
     bob.choose("Lobby").shows("Watch cat").shows("Join  ann  ").keys(&["\r"]).shows("Ready");
-    let mut eve = visitor(&lobby, "eve", Start::Watch("CAT".into()));
+    let mut eve = Desk::on_server(&lobby, "eve", Start::Watch("CAT".into()));
     eve.keys(&["p"]).shows("Watching").hides("Allow watchers").hides("Restart").keys(&["p"]);
     cat.wait(20).shows("1 watching").keys(&["p"]).choose("Allow watchers");
     eve.wait(200).shows("no longer open to watchers");
@@ -112,9 +101,9 @@ fn the_lobby_lists_rooms_to_join_and_games_to_watch_and_frees_empty_ones() {
 fn a_dropped_game_is_held_for_five_minutes_and_for_its_key_alone() {
     for (seconds, key, found) in [(299, "ann", true), (301, "ann", false), (1, "bob", false)] {
         let lobby = Lobby::default();
-        let ann = visitor(&lobby, "ann", Start::Play(RunSpec::new(game("snake"), 0, 1)));
+        let ann = Desk::on_server(&lobby, "ann", Start::Play(RunSpec::new(game("snake"), 0, 1)));
         ann.console.hang_up(Time::ZERO);
-        assert_eq!(lobby.resume(key, |_| true, caller(key, seconds)).is_some(), found);
+        assert_eq!(lobby.resume(|_| true, caller(key, seconds)).is_some(), found);
     }
 }
 
@@ -145,14 +134,12 @@ fn no_direction_sticks_when_a_joypad_takes_over_the_second_seat() {
 }
 
 #[test]
-fn a_room_that_waits_for_another_game_or_mode_says_so() {
-    let (lobby, coop) = (Lobby::default(), pair(game("raybox")));
-    let enter = |spec| lobby.enter(Name::new("den"), spec, caller("ann", 0));
-    let _waiting = enter(coop.clone());
-    for spec in [pair(game("snake")), coop.in_mode(&game("raybox").modes[2])] {
-        assert_eq!(
-            enter(spec).err().unwrap().to_string(),
-            "room den is waiting to play Raybox co-op"
-        );
+fn asking_for_one_game_or_mode_never_seats_you_in_another() {
+    let lobby = Lobby::default();
+    let enter = |spec, exact| lobby.enter(Name::new("den"), spec, exact, caller("ann", 0));
+    let _waiting = enter(in_mode("raybox", "duel"), true);
+    for (spec, exact) in [(pair(game("snake")), false), (in_mode("raybox", "co-op"), true)] {
+        assert_eq!(enter(spec, exact).err().unwrap().to_string(), "room den plays Raybox duel");
     }
+    assert!(enter(in_mode("raybox", "co-op"), false).is_ok());
 }

@@ -28,6 +28,7 @@ fn score(n: u32) -> Score {
         initials: "\x1b[m".into(),
         name: "'); DROP TABLE scores; --".into(),
         date: String::new(),
+        board: "campaign".into(),
     }
 }
 

@@ -33,12 +33,13 @@ impl Draft {
 
     /// The same with `mark` at each of `places`. A tile that may stand only once moves to the last.
     pub fn painted(&self, places: &[Point], mark: char) -> Self {
-        let (single, empty) = (self.is_single(mark), self.schema.empty());
+        let (single, empty) = (self.single(mark), self.schema.empty());
         self.with_rows(|rows| {
             let old =
-                rows.iter_mut().flatten().filter(|it| single && it.eq_ignore_ascii_case(&mark));
+                rows.iter_mut().flatten().filter(|it| single.contains(it.to_ascii_uppercase()));
             old.for_each(|it| *it = empty);
-            let places = &places[if single { places.len().saturating_sub(1) } else { 0 }..];
+            let places =
+                &places[if single.is_empty() { 0 } else { places.len().saturating_sub(1) }..];
             for at in places.iter().filter(|&&at| self.level.size().index(at).is_some()) {
                 rows[at.y as usize][at.x as usize] = mark;
             }
@@ -53,7 +54,8 @@ impl Draft {
             if step.x != 0 { (w, least.w, most.w) } else { (h, least.h, most.h) };
         let grows = step.x + step.y > 0;
         let (x, y) = (at.x as usize, at.y as usize);
-        let copy = |mark: char| if self.is_single(mark) { self.schema.empty() } else { mark };
+        let copy =
+            |mark: char| if self.single(mark).is_empty() { mark } else { self.schema.empty() };
         (if grows { length < most } else { length > least }).then(|| {
             self.with_rows(|rows| match (step.x != 0, grows) {
                 (true, true) => rows.iter_mut().for_each(|row| row.insert(x + 1, copy(row[x]))),
@@ -86,8 +88,11 @@ impl Draft {
         Level::lines(&self.text).into_iter().take(grid).map(|line| line + "\n").collect()
     }
 
-    fn is_single(&self, mark: char) -> bool {
-        self.schema.marks().any(|(own, tile)| own.eq_ignore_ascii_case(&mark) && tile.single)
+    /// All marks of the tile that `mark` stands for, if a level has one of it at most.
+    fn single(&self, mark: char) -> &'static str {
+        let tile =
+            self.schema.marks().find(|(own, tile)| own.eq_ignore_ascii_case(&mark) && tile.single);
+        tile.map_or("", |(_, tile)| tile.marks)
     }
 
     fn with_rows(&self, edit: impl FnOnce(&mut Vec<Vec<char>>)) -> Self {

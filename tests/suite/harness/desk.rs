@@ -1,7 +1,8 @@
 //! A console in this process, on simulated time, with the emulator and a store in memory.
 
 use super::Emulator;
-use halfblock::console::{Console, Event, Output, Request, Signal, Start, Visit};
+use halfblock::arcade::{Lobby, Name};
+use halfblock::console::{Console, Errand, Event, Output, Request, Signal, Start, Visit};
 use halfblock::controls::{PadButton, PadChange, PadEvent};
 use halfblock::machine::Size;
 use halfblock::records::Identity;
@@ -18,6 +19,7 @@ pub struct Desk {
     pub database: Database,
     pub bytes: Vec<u8>,
     pub signals: Vec<Signal>,
+    pub errands: Vec<Errand>,
     pub has_quit: bool,
     /// While there is a list here, the terminal's replies wait in it, as on a slow link.
     pub late_replies: Option<Vec<u8>>,
@@ -44,6 +46,12 @@ impl Desk {
         Visit::new(halfblock::CATALOGUE, Peer::Local, Size::new(80, 24), 1)
     }
 
+    /// A player with a key called `name`, on the server that has `lobby`.
+    pub fn on_server(lobby: &Lobby, name: &str, start: Start) -> Self {
+        let (identity, login) = (Identity::Key(name.into()), Name::new(name));
+        Self::with(Visit { lobby: Some(lobby.clone()), identity, login, ..Self::visit() }, start)
+    }
+
     pub fn new(start: Start) -> Self {
         Self::with(Self::visit(), start)
     }
@@ -64,6 +72,7 @@ impl Desk {
             database: Database::in_memory(),
             bytes: Vec::new(),
             signals: Vec::new(),
+            errands: Vec::new(),
             has_quit: false,
             late_replies: None,
             deadline: None,
@@ -169,10 +178,14 @@ impl Desk {
                 Request::Save(batch) => {
                     self.database.save(&[(Identity::Local, batch)].into()).unwrap();
                     let scores = self.database.top_tens().unwrap();
-                    self.event(Event::Tables(halfblock::records::Tables { scores, trouble: None }));
+                    self.event(Event::Tables(halfblock::records::Tables {
+                        scores: scores.into(),
+                        trouble: None,
+                    }));
                 }
                 Request::Signal(signal) => self.signals.push(signal),
                 Request::Quit => self.has_quit = true,
+                Request::Errand(errand) => self.errands.push(errand),
                 Request::Suspend => {}
             }
         }

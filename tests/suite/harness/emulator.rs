@@ -8,7 +8,7 @@ use alacritty_terminal::term::test::TermSize;
 use alacritty_terminal::term::{Config, Term, TermMode};
 use alacritty_terminal::vte::ansi::{self, NamedColor, Processor};
 use halfblock::machine::{Color, Size};
-use halfblock::terminal::{Cell, Grid};
+use halfblock::terminal::{Cell, Grid, OCTANTS};
 use std::sync::mpsc;
 
 struct Replies(mpsc::Sender<String>);
@@ -28,13 +28,11 @@ pub struct Emulator {
 }
 
 /// Gives each picture one spelling: block glyphs become the pixels that they show.
-fn as_seen(mark: Option<char>, ink: Color, paper: Color) -> Cell {
+fn as_seen(mark: char, ink: Color, paper: Color) -> Cell {
     let (ink, paper) = (ink.theme_proof(), paper.theme_proof());
-    match mark {
-        None | Some('▀') => Cell::pixels(ink, paper),
-        Some('▄') => Cell::pixels(paper, ink),
-        Some('█') => Cell::solid(ink),
-        Some(mark) => Cell::text(mark, ink, paper),
+    match OCTANTS.iter().position(|&glyph| glyph == mark).filter(|_| !mark.is_ascii()) {
+        Some(pattern) => Cell::octant(pattern as u8, ink, paper),
+        None => Cell::text(mark, ink, paper),
     }
 }
 
@@ -85,11 +83,11 @@ impl Emulator {
         let cells = size.points().map(|at| &self.term.grid()[Line(at.y)][Column(at.x as usize)]);
         cells
             .map(|cell| match cell.flags.contains(Flags::INVERSE) {
-                true => as_seen(Some(cell.c), index(cell.bg), index(cell.fg)),
+                true => as_seen(cell.c, index(cell.bg), index(cell.fg)),
                 false if cell.flags.contains(Flags::BOLD) => {
-                    as_seen(Some(cell.c), Color(index(cell.fg).0 | 8), index(cell.bg))
+                    as_seen(cell.c, Color(index(cell.fg).0 | 8), index(cell.bg))
                 }
-                false => as_seen(Some(cell.c), index(cell.fg), index(cell.bg)),
+                false => as_seen(cell.c, index(cell.fg), index(cell.bg)),
             })
             .collect()
     }
@@ -103,8 +101,8 @@ impl Emulator {
 
     #[track_caller]
     pub fn assert_shows(&self, grid: &Grid) {
-        let wanted =
-            grid.cells().iter().map(|cell| as_seen(cell.mark(), cell.upper(), cell.lower()));
+        let glyph = |cell: &Cell| cell.mark().unwrap_or(OCTANTS[usize::from(cell.pattern())]);
+        let wanted = grid.cells().iter().map(|it| as_seen(glyph(it), it.upper(), it.lower()));
         for ((wanted, seen), at) in wanted.zip(self.cells()).zip(grid.size().points()) {
             assert_eq!(seen, wanted, "at {at:?}");
         }

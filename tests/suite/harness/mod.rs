@@ -14,6 +14,7 @@ pub use server::Server;
 pub use term::{Kind, Term};
 pub use tmux::Tmux;
 
+use halfblock::arcade::{Name, Visitor};
 use halfblock::machine::Cartridge;
 use halfblock::run::RunSpec;
 use std::path::Path;
@@ -36,6 +37,17 @@ pub fn game(id: &str) -> &'static Cartridge {
 /// The first level of `game`, in its first way for two to play.
 pub fn pair(game: &'static Cartridge) -> RunSpec {
     RunSpec::new(game, 0, 1).in_mode(game.mode_for(2).unwrap())
+}
+
+pub fn in_mode(id: &str, mode: &str) -> RunSpec {
+    let mode = game(id).modes.iter().find(|it| it.name == mode).unwrap();
+    RunSpec::new(game(id), 0, 1).in_mode(mode)
+}
+
+/// Somebody with the key `name`, who comes to a lobby after `seconds`.
+pub fn caller(name: &str, seconds: u64) -> Visitor {
+    let (waker, now) = (std::task::Waker::noop().clone(), Duration::from_secs(seconds));
+    Visitor { name: Name::new(name), key: Some(name.into()), waker, now }
 }
 
 /// `program` with none of this machine's settings, no sound card, and its data in `folder`.

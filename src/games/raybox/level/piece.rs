@@ -54,7 +54,7 @@ impl Piece {
             'J' => Self::Item(ItemKind::Weapon(Weapon::Lance)),
             'U' => Self::Item(ItemKind::Weapon(Weapon::Launcher)),
             ',' => Self::Item(ItemKind::Ammo(Weapon::Scattergun)),
-            ';' => Self::Item(ItemKind::Ammo(Weapon::Lance)),
+            '\'' => Self::Item(ItemKind::Ammo(Weapon::Lance)),
             '!' => Self::Item(ItemKind::Ammo(Weapon::Launcher)),
             'I' => Self::Prop(Prop::Pillar),
             'F' => Self::Prop(Prop::Brazier),

@@ -44,8 +44,8 @@ pub const LIGHTING: machine::Key = machine::Key::new(
 
 const TILES: &[machine::Tile] = &[
     machine::Tile::new(".", "floor", ""),
-    machine::Tile::new("^>V<", "start", "exactly one, pointing the way that it faces"),
-    machine::Tile::new("X", "exit", "exactly one, unless for rivals; it is a wall"),
+    machine::Tile::new("^>V<", "start", "exactly one, pointing the way that it faces").single(),
+    machine::Tile::new("X", "exit", "exactly one, unless for rivals; it is a wall").single(),
     machine::Tile::new("#%", "wall", "the theme's main and second wall"),
     machine::Tile::new("&@", "decorated wall", "the theme's two landmarks"),
     machine::Tile::new("]", "wall light", "a wall with a torch or a lamp on it"),
@@ -62,7 +62,7 @@ const TILES: &[machine::Tile] = &[
     machine::Tile::new("$*", "treasure", "a gem or a crown"),
     machine::Tile::new("HP", "power-up", "a medkit or overdrive"),
     machine::Tile::new("DJU", "weapon", "the scattergun, the lance or the launcher"),
-    machine::Tile::new(",;!", "ammunition", "shells, cells or rockets"),
+    machine::Tile::new(",'!", "ammunition", "shells, cells or rockets"),
     machine::Tile::new("O", "barrel", "blocks its square until it is shot"),
     machine::Tile::new("IFN", "obstacle", "a pillar, a brazier or the theme's ornament"),
     machine::Tile::new("L", "lamp", "hangs overhead, and lights the floor"),

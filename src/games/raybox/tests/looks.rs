@@ -97,7 +97,7 @@ fn every_monster_looks_different_walking_attacking_hurt_dying_and_dead() {
 fn every_monster_weapon_and_pick_up_has_its_own_sketch_at_every_distance() {
     for distance in [2, 3, 5, 8, 12] {
         let mut seen = Vec::new();
-        for tile in ".CEGZKSTAWQMR$*HPDJU,;!O".chars() {
+        for tile in ".CEGZKSTAWQMR$*HPDJU,'!O".chars() {
             let game = hall(&format!(">{}{tile}.", ".".repeat(distance - 1)));
             let frame =
                 picture(&game, View { look: Look::Ascii, colors: Colors::Mono, ..standard() });

@@ -59,9 +59,9 @@ const TILES: &[Tile] = &[
     Tile::new("L", "lift", "the middle of its 3 tiles, at a track's end; at most 6"),
     Tile::new("|-", "track", "runs from a lift, up or down, or else sideways"),
     Tile::new("^", "spring", "on a floor, with another within 7 rows above; at most 16"),
-    Tile::new("S", "start", "on a floor; exactly one"),
-    Tile::new("G", "penguin", "the goal; on a floor; exactly one"),
-    Tile::new("E", "sled", "on a floor; the penguin is carried to it; at most one"),
+    Tile::new("S", "start", "on a floor; exactly one").single(),
+    Tile::new("G", "penguin", "the goal; on a floor; exactly one").single(),
+    Tile::new("E", "sled", "on a floor; the penguin is carried to it; at most one").single(),
     Tile::new("Y", "yeti", "on a floor, and throws downhill; at most 3"),
     Tile::new("$", "gift", "on a floor; at most 32 gifts, mallets and lanterns"),
     Tile::new("M", "mallet", "on a floor; with `goal: mallets`, at most 16"),
@@ -73,7 +73,7 @@ const TILES: &[Tile] = &[
     Tile::new("K", "key", "on a floor; all are needed for the cage; at most 16"),
     Tile::new("P", "peg", "a part of a floor, for `goal: pegs`; at most 16"),
     Tile::new("O", "coal", "on a floor, for `goal: boiler`; at most 16"),
-    Tile::new("F", "furnace", "on a floor, for `goal: boiler`; exactly one"),
+    Tile::new("F", "furnace", "on a floor, for `goal: boiler`; exactly one").single(),
     Tile::new("B", "bell", "on a floor under the boss's, for `goal: bells`; at most 16"),
 ];
 
