@@ -32,7 +32,7 @@ pub fn arena_meters(arena: &Arena, seat: Seat) -> Meters {
     let entrant = &arena.entrants[seat.index()];
     let length = if entrant.is_in() { entrant.snake.length() as u32 } else { 0 };
     let length = Meter::new("LENGTH", Reading::Count(length), seat.color());
-    [Some(length), Some(Meter::new("BEST", Reading::Count(entrant.best), GOLD[0])), None, None]
+    [Some(length), Some(Meter::new("PEAK", Reading::Count(entrant.best), GOLD[0])), None, None]
 }
 
 pub fn is_nearly_won(world: &Classic) -> bool {
