@@ -2,7 +2,7 @@
 //! space for a solid cell.
 
 use halfblock::machine::Size;
-use halfblock::terminal::Grid;
+use halfblock::terminal::{Grid, OCTANTS};
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -22,10 +22,8 @@ impl Baseline {
     pub fn encode(&mut self, grid: &Grid, out: &mut Vec<u8>) {
         for (to, from) in self.next.content.iter_mut().zip(grid.cells()) {
             let (upper, lower) = (Color::Indexed(from.upper().0), Color::Indexed(from.lower().0));
-            match from.mark() {
-                Some(mark) => to.set_char(mark),
-                None => to.set_symbol(if upper == lower { " " } else { "▀" }),
-            };
+            let pixels = if upper == lower { ' ' } else { OCTANTS[usize::from(from.pattern())] };
+            to.set_char(from.mark().unwrap_or(pixels));
             to.set_fg(upper).set_bg(lower);
         }
         let changes = self.shown.diff(&self.next);

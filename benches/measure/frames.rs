@@ -36,7 +36,7 @@ struct Totals {
     changed: u32,
 }
 
-fn timed(work: impl FnOnce()) -> Duration {
+pub fn timed(work: impl FnOnce()) -> Duration {
     let start = Instant::now();
     work();
     start.elapsed()
@@ -46,7 +46,7 @@ fn compare(game: &'static Cartridge, size: Size, cap: Cap, look: Look) -> Totals
     let (mut totals, style) = (Totals::default(), Style { look, ..Style::default() });
     // The picture alone, without the HUD's row.
     let mut grid = Grid::new(Size::new(size.w, size.h - 1), style.blank());
-    let (area, view) = (grid.area(), View { look, ..View::new(Size::new(size.w, size.h * 2 - 2)) });
+    let (area, view) = (grid.area(), View { look, ..View::new(Size::new(size.w * look.cell().w, (size.h - 1) * look.cell().h)) });
     let (mut frame, mut downsampler) = (Frame::default(), Downsampler::default());
     let mut outs: [Vec<u8>; 3] = Default::default();
     for spec in specs(game) {
@@ -127,7 +127,8 @@ pub fn against_ratatui() {
 pub fn every_cap_and_view() {
     let cases =
         [Look::Blocks, Look::Ascii].into_iter().flat_map(|look| Cap::ALL.map(|cap| (cap, look)));
-    table(&cases.filter(|&case| case != (Cap::Hz50, Look::Blocks)).collect::<Vec<_>>());
+    let cases = cases.filter(|&case| case != (Cap::Hz50, Look::Blocks));
+    table(&Vec::from_iter(cases.chain([(Cap::Hz50, Look::Fine)])));
 }
 
 pub fn demo(spec: RunSpec, size: Size) -> Console {

@@ -5,22 +5,27 @@ mod frames;
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 #[path = "../../tests/suite/harness/mod.rs"]
 mod harness;
+mod levels;
 mod link;
 mod load;
 mod local;
 mod relay;
+mod views;
 
 use std::time::Duration;
 
-const SECTIONS: [(&str, fn()); 9] = [
+const SECTIONS: [(&str, fn()); 12] = [
     ("frames", frames::against_ratatui),
     ("matrix", frames::every_cap_and_view),
     ("whole", frames::whole_frames),
+    ("views", views::run),
+    ("levels", levels::run),
     ("record", local::record),
     ("local", local::terminal),
     ("caps", local::caps),
     ("link", link::run),
     ("watchers", load::watchers),
+    ("arena", load::arena),
     ("load", load::players),
 ];
 

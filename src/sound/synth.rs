@@ -15,6 +15,10 @@ pub struct Synth {
     playing: bool,
     gain: f32,
     smoothed: f32,
+    /// The last sample of the mix, and whether a sound has been cut short since.
+    last: (f32, bool),
+    /// Bridges the step that such a cut leaves, which would click.
+    bridge: f32,
 }
 
 impl Synth {
@@ -25,6 +29,7 @@ impl Synth {
 
     /// A sound that is still playing starts again, so that rapid fire does not pile up.
     pub fn play(&mut self, sound: Sound, pitch: i8) {
+        self.last.1 = true;
         self.effects.retain(|effect| effect.sound != sound);
         if self.effects.is_full() {
             self.effects.remove(0);
@@ -39,7 +44,7 @@ impl Synth {
 
     /// The same tune goes on from where it stopped.
     pub fn set_music(&mut self, tune: Option<&'static Tune>, hurry: bool) {
-        self.playing = tune.is_some();
+        (self.playing, self.last.1) = (tune.is_some(), true);
         let Some(tune) = tune else { return };
         if self.song.as_ref().is_none_or(|song| song.tune != tune) {
             self.song = Song::new(tune).ok();
@@ -50,6 +55,12 @@ impl Synth {
     pub fn sample(&mut self) -> f32 {
         let mut mix = self.song.as_mut().filter(|_| self.playing).map_or(0.0, Song::sample);
         self.effects.retain(|effect| effect.sample().inspect(|sample| mix += sample).is_some());
+        let (last, was_cut) = std::mem::replace(&mut self.last, (mix, false));
+        self.bridge = (self.bridge + if was_cut { last - mix } else { 0.0 }) * 0.99;
+        if self.bridge.abs() < 1e-7 {
+            self.bridge = 0.0;
+        }
+        mix += self.bridge;
         // A gentle low-pass takes the edge off the square waves, and a soft knee stops clipping.
         self.smoothed += (mix - self.smoothed) * 0.45;
         if self.smoothed.abs() < 1e-6 {
@@ -77,6 +88,28 @@ mod tests {
             synth.play(sound, 0);
             assert!((0.03..0.6).contains(&peak(&mut synth, 2.0)), "{sound:?}");
             assert_eq!(peak(&mut synth, 0.01), 0.0, "{sound:?}");
+        }
+    }
+
+    #[test]
+    fn a_whole_tune_stays_clear_of_the_limit_and_its_bass_never_clicks_even_when_stopped() {
+        for tune in CATALOGUE.iter().flat_map(|cartridge| cartridge.tunes) {
+            let seconds = (tune.lead.split_whitespace().count() as u32 * tune.step_ms).div_ceil(1000);
+            let mut synth = Synth::default();
+            synth.set_volume(LOUDEST);
+            synth.set_music(Some(tune), false);
+            assert!(peak(&mut synth, seconds as f32) < 0.5);
+            // The bass is the one smooth wave, so any step in it is a click.
+            let (bass, mut synth) = (Box::leak(Box::new(Tune { lead: "", drums: "", ..*tune })), Synth::default());
+            synth.set_volume(LOUDEST);
+            let mut last = 0.0;
+            for sample in 0..seconds * SAMPLE_RATE {
+                if sample % 50_000 == 0 {
+                    synth.set_music(Some(&*bass).filter(|_| sample % 200_000 > 0), sample % 150_000 == 0);
+                }
+                let next = synth.sample();
+                assert!((next - std::mem::replace(&mut last, next)).abs() < 0.015, "{tune:?}");
+            }
         }
     }
 

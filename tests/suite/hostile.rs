@@ -5,7 +5,7 @@ use halfblock::arcade::Lobby;
 use halfblock::console::{Console, Event, Output, Signal, Start, Visit};
 use halfblock::host::{CueFilter, Heard};
 use halfblock::machine::{Frame, Look, Size, View};
-use halfblock::run::{Checked, Demo, RunSpec};
+use halfblock::run::{Checked, Demo};
 use halfblock::sound::Synth;
 use halfblock::terminal::{PROBE, Peer};
 use halfblock::time::FIELD;

@@ -34,8 +34,8 @@ pub const SCHEMA: Schema = Schema {
     tiles: &[
         Tile::new(".", "floor", ""),
         Tile::new("#", "wall", ""),
-        Tile::new("S", "start", "the head; exactly one"),
-        Tile::new("T", "second start", "for a duel; without one, it is opposite `S`"),
+        Tile::new("S", "start", "the head; exactly one").single(),
+        Tile::new("T", "second start", "for a duel; without one, it is opposite `S`").single(),
         Tile::new("()[]{}", "portals", "blue, orange and violet; each leads to its twin"),
         Tile::new("GH", "gates", "`G` starts open and `H` shut, and they take turns"),
         Tile::new("~", "ice", "a turn waits until the head is off it"),

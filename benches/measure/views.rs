@@ -1,0 +1,64 @@
+//! What each view costs at 80x24, through the whole console, on every level.
+
+use crate::frames::timed;
+use crate::heading;
+use flate2::{Compress, Compression, FlushCompress};
+use halfblock::CATALOGUE;
+use halfblock::console::{Console, Output, Start, Visit};
+use halfblock::machine::Size;
+use halfblock::records::ViewChoice;
+use halfblock::run::RunSpec;
+use halfblock::terminal::{Grid, Peer};
+use halfblock::time::{FIELD, Time};
+use std::collections::BTreeMap;
+
+const FRAMES: u32 = 750;
+
+/// Whether two glyphs, or two colours, fill nine tenths of the picture.
+fn is_blank(screen: &Grid, view: ViewChoice) -> bool {
+    let (mut counts, cells) = (BTreeMap::<u32, usize>::new(), &screen.cells()[80..]);
+    for cell in cells {
+        let kinds = match view {
+            ViewChoice::Ascii => [cell.mark().unwrap_or(' ').into(); 2],
+            _ => [cell.upper().0.into(), cell.lower().0.into()],
+        };
+        kinds.into_iter().for_each(|kind| *counts.entry(kind).or_default() += 1);
+    }
+    let mut counts = Vec::from_iter(counts.into_values());
+    counts.sort();
+    counts.iter().rev().take(2).sum::<usize>() * 10 >= cells.len() * 2 * 9
+}
+
+/// For a frame: its bytes, those after zlib's level 1, its µs, and the percentage that are blank.
+fn measure(spec: RunSpec, view: ViewChoice) -> [f64; 4] {
+    let mut visit = Visit::new(CATALOGUE, Peer::Recording, Size::new(80, 24), 0);
+    (visit.profile.settings.view, visit.environment.octants) = (view, true);
+    let mut console = Console::new(visit, Start::Play(spec.into_demo()), Time::ZERO).unwrap();
+    let (mut out, mut zlib) = (Output::default(), Compress::new(Compression::new(1), true));
+    let (mut time, mut blank, mut packed) = (Time::ZERO, 0, vec![0; 1 << 17]);
+    for frame in 0..FRAMES {
+        time += timed(|| _ = console.step(FIELD * frame, &mut out));
+        if !out.bytes.is_empty() {
+            zlib.compress(&out.bytes, &mut packed, FlushCompress::Partial).unwrap();
+        }
+        blank += u32::from(is_blank(console.screen(), view));
+        out.bytes.clear();
+    }
+    let totals = [zlib.total_in() as f64, zlib.total_out() as f64, time.as_secs_f64() * 1e6, f64::from(blank * 100)];
+    totals.map(|total| total / f64::from(FRAMES))
+}
+
+pub fn run() {
+    heading(&["game", "view", "bytes", "of blocks", "after zlib", "µs", "slowest level", "blank, worst level"]);
+    let seed = crate::setting("SEED").unwrap_or(7) as u64;
+    for game in CATALOGUE {
+        let mut blocks = None;
+        for view in [ViewChoice::Blocks, ViewChoice::Fine, ViewChoice::Ascii] {
+            let levels = Vec::from_iter((0..game.levels.len()).map(|it| measure(RunSpec::new(game, it, seed), view)));
+            let [bytes, packed, time] = [0, 1, 2].map(|n| levels.iter().map(|it| it[n]).sum::<f64>() / levels.len() as f64);
+            let [slowest, blank] = [2, 3].map(|n| levels.iter().map(|it| it[n]).fold(0.0, f64::max));
+            let ratio = bytes / *blocks.get_or_insert(bytes);
+            println!("| {} | {view:?} | {bytes:.0} | {ratio:.1}x | {packed:.0} | {time:.0} | {slowest:.0} | {blank:.1}% |", game.title);
+        }
+    }
+}
