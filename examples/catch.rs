@@ -44,7 +44,7 @@ struct World {
     unfallen: u32,
     /// Each seat's place across the stage, score and lives.
     baskets: Vec<(i32, Stats)>,
-    clock: Fields,
+    clock: Ticks,
     rng: Rng,
 }
 

@@ -1,12 +1,12 @@
 //! Time, and the rates at which things happen in it.
 
-use crate::machine::FIELDS_PER_SECOND;
+use crate::machine::TICKS_PER_SECOND;
 use serde::{Deserialize, Serialize};
 
 /// Time since the host started. Only the host reads a clock; everything else is told the time.
 pub type Time = std::time::Duration;
 
-pub const FIELD: Time = Time::from_millis(1000 / FIELDS_PER_SECOND as u64);
+pub const TICK: Time = Time::from_millis(1000 / TICKS_PER_SECOND as u64);
 
 /// How often a frame is flipped. It changes smoothness and bandwidth, never the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
@@ -32,7 +32,7 @@ impl Cap {
     }
 
     pub const fn period(self) -> Time {
-        FIELD.saturating_mul(3 - self as u32)
+        TICK.saturating_mul(3 - self as u32)
     }
 
     /// The first flip after `now`.

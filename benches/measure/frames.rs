@@ -6,9 +6,9 @@ use halfblock::CATALOGUE;
 use halfblock::console::{Console, Output, Start, Visit};
 use halfblock::machine::{Cartridge, Frame, Look, Size, View};
 use halfblock::run::{Demo, RunSpec};
-use halfblock::terminal::{Downsampler, Encoder, Grid, Overflow, Peer, Style, Tricks};
+use halfblock::terminal::{Downsampler, Encoder, Features, Grid, Overflow, Peer, Style};
 use halfblock::time::Time;
-use halfblock::time::{Cap, FIELD};
+use halfblock::time::{Cap, TICK};
 use std::time::{Duration, Instant};
 
 const SIZES: [Size; 3] = [Size::new(80, 24), Size::new(160, 50), Size::new(300, 90)];
@@ -29,7 +29,7 @@ fn specs(game: &'static Cartridge) -> impl Iterator<Item = RunSpec> {
 #[derive(Default)]
 struct Totals {
     frames: u32,
-    /// Ours with no tricks, ours with REP and erasing in colour, and the baseline's.
+    /// Ours with no features, ours with REP and erasing in colour, and the baseline's.
     bytes: [usize; 3],
     /// Ours and the baseline's, over the frames that changed.
     time: [Duration; 2],
@@ -46,23 +46,32 @@ fn compare(game: &'static Cartridge, size: Size, cap: Cap, look: Look) -> Totals
     let (mut totals, style) = (Totals::default(), Style { look, ..Style::default() });
     // The picture alone, without the HUD's row.
     let mut grid = Grid::new(Size::new(size.w, size.h - 1), style.blank());
-    let (area, view) = (grid.area(), View { look, ..View::new(Size::new(size.w * look.cell().w, (size.h - 1) * look.cell().h)) });
+    let (area, view) = (
+        grid.area(),
+        View { look, ..View::new(Size::new(size.w * look.cell().w, (size.h - 1) * look.cell().h)) },
+    );
     let (mut frame, mut downsampler) = (Frame::default(), Downsampler::default());
     let mut outs: [Vec<u8>; 3] = Default::default();
     for spec in specs(game) {
         let (mut demo, mut baseline) = (Demo::new(spec), Baseline::new(grid.size()));
         let (mut plain, mut tricky) = (Encoder::default(), Encoder::default());
-        let fields = (cap.period().as_millis() / FIELD.as_millis()) as u32;
-        for _ in 0..SECONDS * 50 / fields {
-            (0..fields).for_each(|_| _ = demo.tick());
+        let ticks = (cap.period().as_millis() / TICK.as_millis()) as u32;
+        for _ in 0..SECONDS * 50 / ticks {
+            (0..ticks).for_each(|_| _ = demo.tick());
             demo.run.draw(&view, &mut frame);
             outs.iter_mut().for_each(Vec::clear);
             let mut scroll = Default::default();
             let ours = timed(|| {
                 scroll = downsampler.draw(&frame, Overflow::Shrink, style, &mut grid, area);
-                plain.encode(&grid, scroll, style, Tricks::default(), &mut outs[0]);
+                plain.encode(&grid, scroll, style, Features::default(), &mut outs[0]);
             });
-            tricky.encode(&grid, scroll, style, Tricks { repeat: true, erase: true }, &mut outs[1]);
+            tricky.encode(
+                &grid,
+                scroll,
+                style,
+                Features { repeat: true, erase: true },
+                &mut outs[1],
+            );
             let theirs = timed(|| baseline.encode(&grid, &mut outs[2]));
             totals.frames += 1;
             totals.bytes.iter_mut().zip(&outs).for_each(|(total, out)| *total += out.len());
@@ -84,7 +93,7 @@ fn table(cases: &[(Cap, Look)]) {
         "ratatui B",
         "ours B",
         "fewer",
-        "with tricks B",
+        "with features B",
         "fewer",
         "ratatui µs",
         "ours µs",
@@ -149,8 +158,8 @@ pub fn whole_frames() {
                 let (mut console, mut out) =
                     (demo(RunSpec::new(game, level, 7), size), Output::default());
                 let time = timed(|| {
-                    for field in 0..1000 {
-                        console.step(FIELD * field, &mut out);
+                    for tick in 0..1000 {
+                        console.step(TICK * tick, &mut out);
                         out.bytes.clear();
                     }
                 });

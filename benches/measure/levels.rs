@@ -25,7 +25,11 @@ pub fn run() {
             fs::write(folder.path().join("a.txt"), level.text).unwrap();
             timed(|| assert!(outcome(halfblock(folder.path(), "check a.txt")).1.contains("won by")))
         };
-        println!("| `check`, each level of {} | {} |", game.title, spread(game.levels.iter().map(check).collect()));
+        println!(
+            "| `check`, each level of {} | {} |",
+            game.title,
+            spread(game.levels.iter().map(check).collect())
+        );
         let term = Term::start(halfblock(folder.path(), "edit a.txt"));
         term.expect("won by").send(RIGHT).send(UP).send("]]");
         let edit = |n: usize| {
@@ -34,15 +38,22 @@ pub fn run() {
             std::thread::sleep(Duration::from_millis(47));
             time
         };
-        println!("| an edit to its last level, key to screen | {} |", spread((0..20).map(edit).collect()));
+        println!(
+            "| an edit to its last level, key to screen | {} |",
+            spread((0..20).map(edit).collect())
+        );
     }
     for count in [0, 1000] {
         fs::create_dir_all(folder.path().join("levels")).unwrap();
-        for (number, level) in (0..count).zip(CATALOGUE.iter().flat_map(|game| game.levels).cycle()) {
+        for (number, level) in (0..count).zip(CATALOGUE.iter().flat_map(|game| game.levels).cycle())
+        {
             fs::write(folder.path().join(format!("levels/{number}.txt")), level.text).unwrap();
         }
         let start = |_| timed(|| _ = until(&Term::start(halfblock(folder.path(), "")), "Top tens"));
-        println!("| start to the menu, with {count} levels | {} |", spread((0..9).map(start).collect()));
+        println!(
+            "| start to the menu, with {count} levels | {} |",
+            spread((0..9).map(start).collect())
+        );
     }
     let term = Term::start(halfblock(folder.path(), ""));
     let listed = timed(|| {

@@ -8,7 +8,7 @@ use crate::{heading, spread};
 use halfblock::console::Output;
 use halfblock::machine::Size;
 use halfblock::run::RunSpec;
-use halfblock::time::FIELD;
+use halfblock::time::TICK;
 use std::ops::Range;
 use std::thread::sleep;
 use std::time::Duration;
@@ -46,10 +46,10 @@ fn frames_over(term: &Term, seconds: u32) -> f64 {
 /// How many frames a second of a demo differ from the one before. No others are sent.
 pub fn changing_frames(spec: RunSpec, seconds: Range<u32>) -> f64 {
     let (mut console, mut out) = (demo(spec, SMALL), Output::default());
-    let changed = (0..seconds.end * 50).filter(|&field| {
+    let changed = (0..seconds.end * 50).filter(|&tick| {
         out.bytes.clear();
-        console.step(FIELD * field, &mut out);
-        !out.bytes.is_empty() && field >= seconds.start * 50
+        console.step(TICK * tick, &mut out);
+        !out.bytes.is_empty() && tick >= seconds.start * 50
     });
     changed.count() as f64 / seconds.len() as f64
 }

@@ -145,17 +145,27 @@ pub fn watchers() {
 /// 64 in one arena, beside 64 who play Snake alone. Nobody presses a key.
 pub fn arena() {
     heading(&["64 players", "millicores each", "bytes a second each", "frames a second"]);
-    for (command, stalled) in [("demo snake --level 5", 0), ("play snake --mode arena", 0), ("play snake --mode arena", 1)] {
+    for (command, stalled) in [
+        ("demo snake --level 5", 0),
+        ("play snake --mode arena", 0),
+        ("play snake --mode arena", 1),
+    ] {
         let server = Server::start(OPEN);
-        let clients = Vec::from_iter((0..64).map(|n| Client::start(&server, &format!("~p{n}"), command, "")));
+        let clients =
+            Vec::from_iter((0..64).map(|n| Client::start(&server, &format!("~p{n}"), command, "")));
         for client in &clients[..stalled] {
             let pid = rustix::process::Pid::from_child(&client.ssh);
             rustix::process::kill_process(pid, rustix::process::Signal::STOP).unwrap();
         }
         sleep(Duration::from_secs(4));
-        let totals = || [0, 1].map(|n| clients.iter().map(|it| it.counts[n].load(Ordering::Relaxed)).sum::<usize>());
+        let totals = || {
+            [0, 1].map(|n| {
+                clients.iter().map(|it| it.counts[n].load(Ordering::Relaxed)).sum::<usize>()
+            })
+        };
         let (before, used, after) = (totals(), millicores(server.child.id(), 10) / 64.0, totals());
-        let [frames, bytes] = [0, 1].map(|n| (after[n] - before[n]) as f64 / 10.0 / (64 - stalled) as f64);
+        let [frames, bytes] =
+            [0, 1].map(|n| (after[n] - before[n]) as f64 / 10.0 / (64 - stalled) as f64);
         println!("| `{command}`, {stalled} stalled | {used:.2} | {bytes:.0} | {frames:.1} |");
     }
 }

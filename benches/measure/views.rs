@@ -9,7 +9,7 @@ use halfblock::machine::Size;
 use halfblock::records::ViewChoice;
 use halfblock::run::RunSpec;
 use halfblock::terminal::{Grid, Peer};
-use halfblock::time::{FIELD, Time};
+use halfblock::time::{TICK, Time};
 use std::collections::BTreeMap;
 
 const FRAMES: u32 = 750;
@@ -37,28 +37,49 @@ fn measure(spec: RunSpec, view: ViewChoice) -> [f64; 4] {
     let (mut out, mut zlib) = (Output::default(), Compress::new(Compression::new(1), true));
     let (mut time, mut blank, mut packed) = (Time::ZERO, 0, vec![0; 1 << 17]);
     for frame in 0..FRAMES {
-        time += timed(|| _ = console.step(FIELD * frame, &mut out));
+        time += timed(|| _ = console.step(TICK * frame, &mut out));
         if !out.bytes.is_empty() {
             zlib.compress(&out.bytes, &mut packed, FlushCompress::Partial).unwrap();
         }
         blank += u32::from(is_blank(console.screen(), view));
         out.bytes.clear();
     }
-    let totals = [zlib.total_in() as f64, zlib.total_out() as f64, time.as_secs_f64() * 1e6, f64::from(blank * 100)];
+    let totals = [
+        zlib.total_in() as f64,
+        zlib.total_out() as f64,
+        time.as_secs_f64() * 1e6,
+        f64::from(blank * 100),
+    ];
     totals.map(|total| total / f64::from(FRAMES))
 }
 
 pub fn run() {
-    heading(&["game", "view", "bytes", "of blocks", "after zlib", "µs", "slowest level", "blank, worst level"]);
+    heading(&[
+        "game",
+        "view",
+        "bytes",
+        "of blocks",
+        "after zlib",
+        "µs",
+        "slowest level",
+        "blank, worst level",
+    ]);
     let seed = crate::setting("SEED").unwrap_or(7) as u64;
     for game in CATALOGUE {
         let mut blocks = None;
         for view in [ViewChoice::Blocks, ViewChoice::Fine, ViewChoice::Ascii] {
-            let levels = Vec::from_iter((0..game.levels.len()).map(|it| measure(RunSpec::new(game, it, seed), view)));
-            let [bytes, packed, time] = [0, 1, 2].map(|n| levels.iter().map(|it| it[n]).sum::<f64>() / levels.len() as f64);
-            let [slowest, blank] = [2, 3].map(|n| levels.iter().map(|it| it[n]).fold(0.0, f64::max));
+            let levels = Vec::from_iter(
+                (0..game.levels.len()).map(|it| measure(RunSpec::new(game, it, seed), view)),
+            );
+            let [bytes, packed, time] =
+                [0, 1, 2].map(|n| levels.iter().map(|it| it[n]).sum::<f64>() / levels.len() as f64);
+            let [slowest, blank] =
+                [2, 3].map(|n| levels.iter().map(|it| it[n]).fold(0.0, f64::max));
             let ratio = bytes / *blocks.get_or_insert(bytes);
-            println!("| {} | {view:?} | {bytes:.0} | {ratio:.1}x | {packed:.0} | {time:.0} | {slowest:.0} | {blank:.1}% |", game.title);
+            println!(
+                "| {} | {view:?} | {bytes:.0} | {ratio:.1}x | {packed:.0} | {time:.0} | {slowest:.0} | {blank:.1}% |",
+                game.title
+            );
         }
     }
 }

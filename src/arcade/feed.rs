@@ -67,7 +67,7 @@ impl Feed {
         }
     }
 
-    /// The pads for the field of `run` that falls due at `now`.
+    /// The pads for the tick of `run` that falls due at `now`.
     pub fn pads(&mut self, run: &Run, now: Time) -> &[Pad] {
         self.pads.clear();
         for (line, seat) in self.lines.iter_mut().zip(run.seats()) {

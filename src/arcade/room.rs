@@ -9,7 +9,7 @@ use crate::controls::HoldInput;
 use crate::machine::{Cue, Level, Outcome, Seat};
 use crate::records::Assist;
 use crate::run::{Phase, Run, RunSpec};
-use crate::time::{FIELD, Time};
+use crate::time::{TICK, Time};
 use parking_lot::Mutex;
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -95,7 +95,7 @@ impl Room {
         self.0.lock().shown.clone()
     }
 
-    /// Plays the fields that are due by `now`.
+    /// Plays the ticks that are due by `now`.
     pub fn advance(&self, now: Time) {
         self.0.lock().advance(now);
     }
@@ -153,11 +153,7 @@ impl Room {
             RoomCommand::AllowWatchers(allowed) => {
                 state.change_own(id, |it| it.allows_watchers = allowed)
             }
-            RoomCommand::Start { bots } if state.shown.is_waiting() => {
-                if state.shown.roster.maker().map(Role::Seated) == Some(role) {
-                    state.start_early(bots);
-                }
-            }
+            RoomCommand::Start { bots } if state.shown.may_start(role) => state.start_early(bots),
             RoomCommand::Rematch if state.shown.is_over() && role != Role::Watcher => {
                 state.change_own(id, |it| it.wants_rematch = true)
             }
@@ -273,11 +269,11 @@ impl State {
             if !self.shown.is_running() {
                 return;
             }
-            // Slower play leaves some fields out, evenly.
-            let (field, speed) =
-                (at.as_millis() / FIELD.as_millis(), self.shown.run.spec().assist.speed);
+            // Slower play leaves some ticks out, evenly.
+            let (tick, speed) =
+                (at.as_millis() / TICK.as_millis(), self.shown.run.spec().assist.speed);
             let speed = u128::from(speed.max(Assist::SPEEDS[0]));
-            if field * speed % 100 >= speed && self.shown.run.phase() == Phase::Playing {
+            if tick * speed % 100 >= speed && self.shown.run.phase() == Phase::Playing {
                 continue;
             }
             let pads = self.feed.pads(&self.shown.run, at);

@@ -106,11 +106,6 @@ impl Roster {
         self.occupants().filter_map(|(seat, it)| Some((seat, it.person.as_ref()?)))
     }
 
-    /// The seat of the one who came first, who may start the room early.
-    pub fn maker(&self) -> Option<Seat> {
-        self.people().min_by_key(|(_, it)| it.member).map(|it| it.0)
-    }
-
     pub(super) fn people_mut(&mut self) -> impl Iterator<Item = &mut Person> {
         self.seats.iter_mut().flatten().filter_map(|it| it.person.as_mut())
     }

@@ -1,28 +1,28 @@
-//! The tick scheduler. Fields fall on fixed multiples of 20 ms, so it never drifts.
+//! The tick scheduler. Ticks fall on fixed multiples of 20 ms, so it never drifts.
 
-use crate::time::{FIELD, Time};
+use crate::time::{TICK, Time};
 
-const FIELD_MS: u64 = FIELD.as_millis() as u64;
+const TICK_MS: u64 = TICK.as_millis() as u64;
 
-/// After a stall, older fields than these are skipped rather than played unseen.
+/// After a stall, older ticks than these are skipped rather than played unseen.
 const MOST_OVERDUE: u64 = 6;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Scheduler {
-    /// The number of the last field that was handed out.
+    /// The number of the last tick that was handed out.
     done: u64,
 }
 
 impl Scheduler {
     pub fn starting(now: Time) -> Self {
-        Self { done: now.as_millis() as u64 / FIELD_MS }
+        Self { done: now.as_millis() as u64 / TICK_MS }
     }
 
-    /// The time of each field that has fallen due by `now`, once.
+    /// The time of each tick that has fallen due by `now`, once.
     pub fn due(&mut self, now: Time) -> impl Iterator<Item = Time> + use<> {
         let last = Self::starting(now).done.max(self.done);
         let first = std::mem::replace(&mut self.done, last).max(last.saturating_sub(MOST_OVERDUE));
-        (first + 1..=last).map(|field| Time::from_millis(field * FIELD_MS))
+        (first + 1..=last).map(|tick| Time::from_millis(tick * TICK_MS))
     }
 }
 
@@ -32,16 +32,16 @@ mod tests {
     use crate::time::Cap;
 
     #[test]
-    fn late_wakes_neither_lose_fields_nor_drift() {
+    fn late_wakes_neither_lose_ticks_nor_drift() {
         for cap in Cap::ALL {
             let (mut scheduler, mut now) = (Scheduler::starting(Time::ZERO), Time::ZERO);
-            let (mut fields, mut flips) = (0, 0);
+            let (mut ticks, mut flips) = (0, 0);
             while now < Time::from_secs(60) {
                 now = cap.next_flip(now) + Time::from_millis(flips % 7);
-                fields += scheduler.due(now).count();
+                ticks += scheduler.due(now).count();
                 flips += 1;
             }
-            assert_eq!((fields, cap.period() * flips as u32), (3000, Time::from_secs(60)));
+            assert_eq!((ticks, cap.period() * flips as u32), (3000, Time::from_secs(60)));
         }
     }
 

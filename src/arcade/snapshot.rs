@@ -57,6 +57,12 @@ impl Snapshot {
         !self.roster.started
     }
 
+    /// Whether a member in `role` may start it early. The one who came first may.
+    pub fn may_start(&self, role: Role) -> bool {
+        let first = self.roster.people().min_by_key(|(_, it)| it.member);
+        self.is_waiting() && first.is_some_and(|(seat, _)| role == Role::Seated(seat))
+    }
+
     /// Whether a newcomer would get a seat at once.
     pub fn is_open(&self) -> bool {
         self.roster.name.is_some() && self.roster.free_seat(self.run.spec()).is_some()

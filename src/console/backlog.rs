@@ -1,4 +1,4 @@
-//! Input that waits for its turn. A menu takes a few keys in each field and starts one game at
+//! Input that waits for its turn. A menu takes a few keys in each tick and starts one game at
 //! most, so that no amount of input makes more work than a frame's worth.
 
 use crate::terminal::Input;
@@ -6,7 +6,7 @@ use crate::time::Cap;
 use crate::time::Time;
 use std::collections::VecDeque;
 
-const KEYS_A_FIELD: u32 = 4;
+const KEYS_A_TICK: u32 = 4;
 /// More than anybody types ahead. Past it, the oldest are dropped.
 const MOST_WAITING: usize = 128;
 
@@ -25,7 +25,7 @@ impl Backlog {
             (self.spent, self.renewed_at) = (0, Cap::Hz50.next_flip(now));
         }
         self.waiting.extend(self.arrived.drain(..));
-        if self.spent < KEYS_A_FIELD {
+        if self.spent < KEYS_A_TICK {
             return self.waiting.pop_front();
         }
         self.waiting.drain(..self.waiting.len().saturating_sub(MOST_WAITING));
@@ -37,9 +37,9 @@ impl Backlog {
         self.spent += 1;
     }
 
-    /// Counts costly work, which is all that this field gets.
+    /// Counts costly work, which is all that this tick gets.
     pub fn spend_all(&mut self) {
-        self.spent = KEYS_A_FIELD;
+        self.spent = KEYS_A_TICK;
     }
 
     pub fn deadline(&self) -> Option<Time> {

@@ -6,7 +6,7 @@ use super::link::Exit;
 use super::pages::{Help, change_cap, next_view, pause, toggle_mute};
 use crate::arcade::RoomCommand;
 use crate::controls::{
-    Gesture, HoldInput, Joypads, Keyboard, PadButton, PadChange, PadEvent, Stroke, Touch,
+    HoldInput, Joypads, KeyPress, Keyboard, PadButton, PadChange, PadEvent, PadInput, Stroke,
     shared_key,
 };
 use crate::machine::{Button, Point, Seat, Sound};
@@ -71,7 +71,7 @@ fn toggle_pause(pages: &Pages) -> Option<Command> {
 }
 
 /// What a key does that neither the game nor the page has taken as it is.
-fn console_key(key: Key, touch: Touch, pages: &mut Pages, cx: &Context) -> Option<Command> {
+fn console_key(key: Key, touch: KeyPress, pages: &mut Pages, cx: &Context) -> Option<Command> {
     // These two always confirm, or a binding could lock the player out of Settings.
     let confirms = matches!(key.code, Code::Enter | Code::Char(' '));
     let direction = cx.settings().bindings.key_button(key, &[]).and_then(Nav::of);
@@ -118,7 +118,7 @@ impl Controller {
     pub fn held_directions(&self, cx: &Context) -> impl Iterator<Item = Command> {
         let moves =
             |&key: &Key| meaning(key, cx).is_some_and(|(_, button)| button.opposite().is_some());
-        let pressed = Touch { stroke: Stroke::Down, repeat: false };
+        let pressed = KeyPress { stroke: Stroke::Down, repeat: false };
         self.keyboard.held().filter(moves).filter_map(move |key| game_key(key, pressed, cx))
     }
 
@@ -179,16 +179,18 @@ impl Controller {
 
     pub fn pad(&mut self, event: PadEvent, pages: &mut Pages, cx: &mut Context) -> Vec<Command> {
         let (shared, mut commands) = (cx.shares_keyboard(), Vec::new());
-        let gestures = self.joypads.apply(event);
+        let inputs = self.joypads.apply(event);
         let seat = self
             .pad_seats(cx)
             .find(|&(pad, _)| pad == event.pad && pages.is_empty())
             .map(|it| it.1);
-        for gesture in gestures {
+        for input in inputs {
             self.last_touch = cx.now;
-            commands.extend(match gesture {
-                Gesture::Button(button, down) => self.pad_button(button, down, seat, pages, cx),
-                Gesture::Turn(rate) => seat.map(|seat| to_seat(seat, HoldInput::KeepTurning(rate))),
+            commands.extend(match input {
+                PadInput::Button(button, down) => self.pad_button(button, down, seat, pages, cx),
+                PadInput::Turn(rate) => {
+                    seat.map(|seat| to_seat(seat, HoldInput::KeepTurning(rate)))
+                }
             });
         }
         // The arrows may now be another seat's, where their releases would go astray.
@@ -250,7 +252,7 @@ impl Controller {
     }
 }
 
-fn game_key(key: Key, touch: Touch, cx: &Context) -> Option<Command> {
+fn game_key(key: Key, touch: KeyPress, cx: &Context) -> Option<Command> {
     let (seat, button) = meaning(key, cx)?;
     let stroke = touch.on(button, cx.cartridge().actions, cx.has_sticky_keys())?;
     Some(to_seat(seat, HoldInput::Stroke(button, stroke)))

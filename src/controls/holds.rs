@@ -35,7 +35,7 @@ pub enum HoldInput {
     Stroke(Button, Stroke),
     /// Turns once, as a mouse drag does.
     TurnBy(i16),
-    /// Turns in every field, as a stick does.
+    /// Turns in every tick, as a stick does.
     KeepTurning(i16),
     ReleaseAll,
 }
@@ -51,7 +51,7 @@ enum Hold {
     Flowing(Time),
     /// Runs on until another direction ends it.
     Latched,
-    /// Held for this many more fields.
+    /// Held for this many more ticks.
     Nudge(u8),
 }
 
@@ -107,7 +107,7 @@ impl Holds {
         }
     }
 
-    /// The pad for the field that falls due at `now`.
+    /// The pad for the tick that falls due at `now`.
     pub fn sample(&mut self, now: Time) -> Pad {
         self.expire(now);
         let pressed =
@@ -120,7 +120,7 @@ impl Holds {
                 Hold::True | Hold::Flowing(_) => {}
                 Hold::Guessed(_) | Hold::Latched => pad.guessed |= button,
                 Hold::Nudge(1) => *hold = Hold::Off,
-                Hold::Nudge(fields) => *hold = Hold::Nudge(fields - 1),
+                Hold::Nudge(ticks) => *hold = Hold::Nudge(ticks - 1),
             }
             pad.held |= button;
         }
@@ -158,7 +158,7 @@ impl Holds {
             }
             _ if matches!(hold, Hold::Flowing(_)) => hold,
             Tap::Burst => Hold::Guessed(now + BURST),
-            Tap::Step(fields) => Hold::Nudge(fields),
+            Tap::Step(ticks) => Hold::Nudge(ticks),
         };
         // This key has silenced the repeats of any run, so its release can no longer be seen.
         for (other, hold) in Button::ALL.into_iter().zip(&mut self.holds) {

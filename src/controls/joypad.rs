@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 const STICK_PRESS: i16 = 50;
 const STICK_RELEASE: i16 = 35;
 const DEAD_ZONE: i16 = 25;
-/// In 4,096ths of a circle a field.
+/// In 4,096ths of a circle a tick.
 const FASTEST_TURN: i16 = 48;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,7 +95,7 @@ pub struct PadEvent {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gesture {
+pub enum PadInput {
     Button(PadButton, bool),
     /// A new rate of turning.
     Turn(i16),
@@ -121,8 +121,8 @@ impl Joypads {
         self.0.iter().map(|pad| pad.id)
     }
 
-    pub fn apply(&mut self, event: PadEvent) -> ArrayVec<Gesture, 2> {
-        let mut gestures = ArrayVec::new();
+    pub fn apply(&mut self, event: PadEvent) -> ArrayVec<PadInput, 2> {
+        let mut inputs = ArrayVec::new();
         if event.change == PadChange::Unplugged {
             self.0.retain(|pad| pad.id != event.pad);
         } else if !self.ids().any(|id| id == event.pad) {
@@ -134,14 +134,14 @@ impl Joypads {
                 twin_stick: false,
             });
         }
-        let Some(pad) = self.0.iter_mut().find(|pad| pad.id == event.pad) else { return gestures };
+        let Some(pad) = self.0.iter_mut().find(|pad| pad.id == event.pad) else { return inputs };
         match event.change {
             PadChange::Plugged | PadChange::Unplugged => {}
             PadChange::Button(button, down) => {
                 let bit = 1 << button as u16;
                 if down != (pad.down & bit != 0) {
                     pad.down ^= bit;
-                    gestures.push(Gesture::Button(button, down));
+                    inputs.push(PadInput::Button(button, down));
                 }
             }
             PadChange::Axis(Axis::RightX, value) => {
@@ -151,8 +151,9 @@ impl Joypads {
                     past * past * i32::from(FASTEST_TURN) / i32::from(100 - DEAD_ZONE).pow(2);
                 let turn = rate as i16 * i16::from(value.signum());
                 pad.twin_stick |= turn != 0;
-                gestures.extend(
-                    (std::mem::replace(&mut pad.turn, turn) != turn).then_some(Gesture::Turn(turn)),
+                inputs.extend(
+                    (std::mem::replace(&mut pad.turn, turn) != turn)
+                        .then_some(PadInput::Turn(turn)),
                 );
             }
             PadChange::Axis(axis, value) => {
@@ -166,13 +167,13 @@ impl Joypads {
                 let needed = if *leaning == Some(side) { STICK_RELEASE } else { STICK_PRESS };
                 let now = (i16::from(value).abs() >= needed).then_some(side);
                 if now != *leaning {
-                    gestures.extend(leaning.map(|button| Gesture::Button(button, false)));
-                    gestures.extend(now.map(|button| Gesture::Button(button, true)));
+                    inputs.extend(leaning.map(|button| PadInput::Button(button, false)));
+                    inputs.extend(now.map(|button| PadInput::Button(button, true)));
                     *leaning = now;
                 }
             }
         }
-        gestures
+        inputs
     }
 }
 
@@ -180,7 +181,7 @@ impl Joypads {
 mod tests {
     use super::*;
 
-    fn lean(axis: Axis, values: &[i8]) -> Vec<Gesture> {
+    fn lean(axis: Axis, values: &[i8]) -> Vec<PadInput> {
         let mut pads = Joypads::default();
         let event = |&value| PadEvent { pad: 0, change: PadChange::Axis(axis, value) };
         values.iter().map(event).flat_map(|event| pads.apply(event)).collect()
@@ -195,11 +196,11 @@ mod tests {
 
     #[test]
     fn a_stick_at_the_threshold_does_not_chatter() {
-        let right = [true, false].map(|down| Gesture::Button(PadButton::Right, down));
+        let right = [true, false].map(|down| PadInput::Button(PadButton::Right, down));
         assert_eq!(lean(Axis::LeftX, &[51, 48, 52, 45, 10]), right);
         assert_eq!(
             lean(Axis::RightX, &[-100, 0]),
-            [Gesture::Turn(-FASTEST_TURN), Gesture::Turn(0)]
+            [PadInput::Turn(-FASTEST_TURN), PadInput::Turn(0)]
         );
     }
 }

@@ -7,13 +7,13 @@ use crate::time::Time;
 use arrayvec::ArrayVec;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Touch {
+pub struct KeyPress {
     pub stroke: Stroke,
     /// The key was already down.
     pub repeat: bool,
 }
 
-impl Touch {
+impl KeyPress {
     /// What it does to `button` in a game. With `sticky` keys a direction runs until told otherwise.
     pub fn on(self, button: Button, actions: &[Action], sticky: bool) -> Option<Stroke> {
         let runs = |button| Tap::of(actions, button) == Tap::Run;
@@ -36,19 +36,19 @@ pub struct Keyboard {
 }
 
 impl Keyboard {
-    pub fn touch(&mut self, key: Key, now: Time) -> Touch {
+    pub fn touch(&mut self, key: Key, now: Time) -> KeyPress {
         let was_down = self.down.iter().any(|down| down.place == key.place);
         self.down.retain(|down| down.place != key.place);
         match key.motion {
-            Motion::Up => Touch { stroke: Stroke::Up, repeat: false },
+            Motion::Up => KeyPress { stroke: Stroke::Up, repeat: false },
             Motion::Down => {
                 // With more keys down than fingers, a repeat just counts as a press.
                 let _ = self.down.try_push(key);
-                Touch { stroke: Stroke::Down, repeat: was_down }
+                KeyPress { stroke: Stroke::Down, repeat: was_down }
             }
             Motion::Struck => {
                 let stroke = self.typing.strike(key.place, now);
-                Touch { stroke, repeat: matches!(stroke, Stroke::Repeat { .. }) }
+                KeyPress { stroke, repeat: matches!(stroke, Stroke::Repeat { .. }) }
             }
         }
     }

@@ -9,7 +9,7 @@ mod typing;
 
 pub use bindings::{Bindings, SLOTS, shared_key, shared_keys};
 pub use holds::{HoldInput, Holds, Stroke};
-pub use joypad::{Axis, Gesture, Joypads, PadButton, PadChange, PadEvent};
-pub use keyboard::{Keyboard, Touch};
+pub use joypad::{Axis, Joypads, PadButton, PadChange, PadEvent, PadInput};
+pub use keyboard::{KeyPress, Keyboard};
 pub use plain_keys::{PlainKeys, Typist};
 pub use typing::Typing;

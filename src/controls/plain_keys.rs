@@ -3,9 +3,9 @@
 
 use super::{Holds, Typing};
 use crate::machine::{
-    Action, AnyGame, AnyPilot, Button, Buttons, Cartridge, Fields, Keys, Pad, Rng, Seat,
+    Action, AnyGame, AnyPilot, Button, Buttons, Cartridge, Keys, Pad, Rng, Seat, Ticks,
 };
-use crate::time::{FIELD, Time};
+use crate::time::{TICK, Time};
 use std::collections::VecDeque;
 
 const REPEAT_DELAY: Time = Time::from_millis(500);
@@ -48,7 +48,7 @@ impl Typist {
 }
 
 impl Keys for Typist {
-    fn field(&mut self, fingers: Buttons) -> Pad {
+    fn tick(&mut self, fingers: Buttons) -> Pad {
         self.fingers = self.fingers & fingers;
         if let Some(key) = (fingers - self.fingers).iter().next().filter(|_| self.can_press()) {
             self.fingers |= key;
@@ -57,7 +57,7 @@ impl Keys for Typist {
             self.strike(key, self.now, REPEAT_DELAY);
         }
         self.repeating = self.repeating.filter(|&(key, _)| fingers.has(key));
-        self.now += FIELD;
+        self.now += TICK;
         if let Some((key, due)) = self.repeating.filter(|&(_, due)| due < self.now) {
             self.strike(key, due, REPEAT_INTERVAL);
         }
@@ -75,7 +75,7 @@ impl Keys for Typist {
 
     fn nearest(&self, wanted: Pad) -> Buttons {
         let error = |&fingers: &Buttons| {
-            let pad = self.clone().field(fingers);
+            let pad = self.clone().tick(fingers);
             let count = |buttons: Buttons| buttons.iter().count();
             let (missing, extra) = (wanted.held - pad.held, pad.held - wanted.held);
             2 * count(missing) + count(extra) + 2 * count(wanted.pressed - pad.pressed)
@@ -101,8 +101,8 @@ pub struct PlainKeys {
     typist: Typist,
     coming: VecDeque<Pad>,
     /// A press comes up to this much later than it was meant to.
-    fumble: Fields,
-    delay: Fields,
+    fumble: Ticks,
+    delay: Ticks,
     rng: Rng,
 }
 
@@ -111,7 +111,7 @@ impl PlainKeys {
     pub fn new(
         cartridge: &Cartridge,
         game: &dyn AnyGame,
-        fumble: Fields,
+        fumble: Ticks,
         seed: u64,
     ) -> Option<Self> {
         Some(Self {
@@ -133,7 +133,7 @@ impl PlainKeys {
             self.delay =
                 self.delay.checked_sub(1).unwrap_or_else(|| self.rng.below(self.fumble + 1));
         }
-        self.coming.push_back(self.typist.field(fingers));
+        self.coming.push_back(self.typist.tick(fingers));
         self.coming.pop_front().unwrap_or_default()
     }
 }

@@ -112,11 +112,11 @@ fn answers(abilities: Abilities) -> Vec<Finding> {
         }
     };
     let has = |has: bool| if has { "yes" } else { "no" };
-    let (sync, tricks) = (has(abilities.synchronized), abilities.tricks);
+    let (sync, features) = (has(abilities.synchronized), abilities.features);
     let extras = format!(
         "synchronized output {sync}, repeat {}, erase in colour {}",
-        has(tricks.repeat),
-        has(tricks.erase)
+        has(features.repeat),
+        has(features.erase)
     );
     vec![
         ("size", format!("{}x{}{advice}", size.w, size.h)),

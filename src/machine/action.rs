@@ -6,7 +6,7 @@ use super::Button;
 /// alike until the first auto-repeat, and any other key ends the repeats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tap {
-    /// Holds the button for this many fields: a jump, or a small turn.
+    /// Holds the button for this many ticks: a jump, or a small turn.
     Step(u8),
     /// Holds the button for a short burst, as of fire.
     Burst,

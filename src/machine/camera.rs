@@ -8,7 +8,7 @@ use super::{Look, Point, Size};
 pub struct Follow {
     /// How far the target may stray from the centre before the camera moves.
     pub slack: Point,
-    /// The most that the camera moves in a field.
+    /// The most that the camera moves in a tick.
     pub speed: Point,
 }
 
@@ -20,7 +20,7 @@ pub struct Camera {
 }
 
 impl Camera {
-    /// Moves for one field. For look-ahead, pass a target that is ahead of the player.
+    /// Moves for one tick. For look-ahead, pass a target that is ahead of the player.
     pub fn follow(&mut self, target: Point, how: Follow) {
         let pull = |gap: i32, slack: i32, speed: i32| {
             (gap - gap.clamp(-slack, slack)).clamp(-speed, speed)

@@ -1,8 +1,8 @@
 //! A game as the console sees it. The menus, the command line and the level reader follow from it.
 
 use super::{
-    Action, AnyGame, BuiltIn, Color, Fault, Fields, Frame, Level, Mode, Program, Schema, Setup,
-    Size, Tips, Tune, View,
+    Action, AnyGame, BuiltIn, Color, Fault, Frame, Level, Mode, Program, Schema, Setup, Size,
+    Ticks, Tips, Tune, View,
 };
 
 /// The games of a console, in the order of its menu. There is at least one.
@@ -23,11 +23,11 @@ pub struct Choice {
 #[derive(Clone, Copy, Debug)]
 pub struct Ending {
     /// How long it lasts. Its last picture stays behind the score table.
-    pub length: Fields,
+    pub length: Ticks,
     /// Its place among the cartridge's tunes.
     pub tune: usize,
     /// Redraws the whole frame, as it is this long after the scene began.
-    pub draw: fn(Fields, &View, &mut Frame),
+    pub draw: fn(Ticks, &View, &mut Frame),
 }
 
 /// How the editor shows a game's levels.

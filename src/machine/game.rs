@@ -1,7 +1,7 @@
 //! The three parts of a game: the rules, the show that follows them, and a pilot that plays them.
 
 use super::{
-    Buttons, Cues, Fault, Fields, Frame, Level, Meters, Music, Outcome, Pad, Seat, Setup, Stats,
+    Buttons, Cues, Fault, Frame, Level, Meters, Music, Outcome, Pad, Seat, Setup, Stats, Ticks,
     View,
 };
 use std::hash::Hash;
@@ -15,7 +15,7 @@ pub trait Rules: Clone + Hash + Send + Sync + 'static {
     /// Builds a level that has passed the cartridge's schema, or says what else is wrong with it.
     fn start(level: &Level, setup: &Setup) -> Result<Self, Fault>;
 
-    /// Advances one field, with one pad for each seat.
+    /// Advances one tick, with one pad for each seat.
     fn tick(&mut self, pads: &[Pad], events: &mut Events<Self::Event>);
 
     /// The score and lives of `seat`.
@@ -24,7 +24,7 @@ pub trait Rules: Clone + Hash + Send + Sync + 'static {
     /// How the level ended, once it has.
     fn outcome(&self) -> Option<Outcome>;
 
-    /// Takes the pads of one field of the ready beat, for a game that keeps an early press.
+    /// Takes the pads of one tick of the ready beat, for a game that keeps an early press.
     fn wait(&mut self, _pads: &[Pad]) {}
 
     /// Proofs that this level, freshly started from `level`, cannot be won, each at the tile that is
@@ -52,7 +52,7 @@ pub trait Show: Clone + Send + Sync + 'static {
     /// Prepares the art. `seed` is the setup's, for cosmetic chance.
     fn new(rules: &Self::Rules, seed: u64) -> Self;
 
-    /// Follows one field of the rules, in which `events` happened.
+    /// Follows one tick of the rules, in which `events` happened.
     fn react(&mut self, rules: &Self::Rules, events: &[EventOf<Self>], cues: &mut Cues);
 
     /// Redraws the whole frame, starting with [`Frame::begin`], without allocating.
@@ -68,8 +68,8 @@ pub trait Show: Clone + Send + Sync + 'static {
         Music::default()
     }
 
-    /// Follows one field of the ready beat, which has `left` more. Demos have no ready beat.
-    fn wait(&mut self, _rules: &Self::Rules, _left: Fields) {}
+    /// Follows one tick of the ready beat, which has `left` more. Demos have no ready beat.
+    fn wait(&mut self, _rules: &Self::Rules, _left: Ticks) {}
 }
 
 type EventOf<S> = <<S as Show>::Rules as Rules>::Event;
@@ -99,10 +99,10 @@ pub trait Pilot: Sized + Send + 'static {
         Self::new(rules, seat)
     }
 
-    /// The pad for the next field.
+    /// The pad for the next tick.
     fn pad(&mut self, rules: &Self::Rules) -> Pad;
 
-    /// The keys to have down in the next field, when it plays on `keys` in place of a joypad.
+    /// The keys to have down in the next tick, when it plays on `keys` in place of a joypad.
     fn fingers(&mut self, rules: &Self::Rules, keys: &dyn Keys) -> Buttons {
         keys.nearest(self.pad(rules))
     }
@@ -110,23 +110,23 @@ pub trait Pilot: Sized + Send + 'static {
 
 /// A keyboard that reports no releases, for a pilot to play on. Each key is named by its button.
 pub trait Keys {
-    /// Keeps `fingers` down for one field, and gives the pad that the rules get for it.
-    fn field(&mut self, fingers: Buttons) -> Pad;
+    /// Keeps `fingers` down for one tick, and gives the pad that the rules get for it.
+    fn tick(&mut self, fingers: Buttons) -> Pad;
 
     /// The keys that are down.
     fn fingers(&self) -> Buttons;
 
-    /// Whether one more key can go down in the next field. If not, it waits its turn.
+    /// Whether one more key can go down in the next tick. If not, it waits its turn.
     fn can_press(&self) -> bool;
 
-    /// The fingers that bring the next field's pad nearest to `wanted`.
+    /// The fingers that bring the next tick's pad nearest to `wanted`.
     fn nearest(&self, wanted: Pad) -> Buttons;
 
     /// A copy, to try a move out on.
     fn copy(&self) -> Box<dyn Keys>;
 }
 
-/// The events of one field.
+/// The events of one tick.
 #[derive(Clone, Debug)]
 pub struct Events<E>(Option<Vec<E>>);
 
@@ -171,7 +171,7 @@ impl<S: Show> Game<S> {
         Self { show: S::new(&rules, seed), rules, events: Events::default() }
     }
 
-    /// Advances one field.
+    /// Advances one tick.
     pub fn tick(&mut self, pads: &[Pad], cues: &mut Cues) {
         self.events.0.iter_mut().for_each(Vec::clear);
         self.rules.tick(pads, &mut self.events);

@@ -45,7 +45,7 @@ pub use schema::{Key, Schema, Tile, Values};
 pub use sparks::Sparks;
 pub use sprite::Sprite;
 pub use stats::{ExtraLives, Stats};
-pub use time::{FIELDS_PER_SECOND, Fields, blink};
+pub use time::{TICKS_PER_SECOND, Ticks, blink};
 pub use view::{Colors, Look, View};
 
 pub(crate) use frame::DoubleBuffer;

@@ -1,4 +1,4 @@
-//! One field of a player's intent. Keys, joypads and pilots all arrive as a [`Pad`].
+//! One tick of a player's intent. Keys, joypads and pilots all arrive as a [`Pad`].
 
 use super::Color;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
@@ -156,12 +156,12 @@ impl<T: Into<Buttons>> Sub<T> for Buttons {
     }
 }
 
-/// One seat's buttons in one field.
+/// One seat's buttons in one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Pad {
-    /// Down during this field, however briefly.
+    /// Down during this tick, however briefly.
     pub held: Buttons,
-    /// Went down since the last field. Directions pressed within one field arrive one a field,
+    /// Went down since the last tick. Directions pressed within one tick arrive one a tick,
     /// in order.
     pub pressed: Buttons,
     /// The part of `held` that is a guess, made because the terminal reports no key releases.

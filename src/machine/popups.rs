@@ -1,21 +1,21 @@
 //! Scores and words that show over the picture for a moment.
 
-use super::{Color, Fields, Frame, Label, Point};
+use super::{Color, Frame, Label, Point, Ticks};
 use arrayvec::{ArrayString, ArrayVec};
 use std::fmt::{Display, Write};
 
 /// Up to sixteen pop-ups of one kind. The newest pushes the oldest out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Popups {
-    life: Fields,
-    rise_every: Fields,
+    life: Ticks,
+    rise_every: Ticks,
     /// Each with its age.
-    shown: ArrayVec<(Label, Fields), 16>,
+    shown: ArrayVec<(Label, Ticks), 16>,
 }
 
 impl Popups {
-    /// Each lasts for `life`, and rises a pixel every `rise_every` fields, or never if that is 0.
-    pub fn new(life: Fields, rise_every: Fields) -> Self {
+    /// Each lasts for `life`, and rises a pixel every `rise_every` ticks, or never if that is 0.
+    pub fn new(life: Ticks, rise_every: Ticks) -> Self {
         Self { life, rise_every, shown: ArrayVec::new() }
     }
 
@@ -35,7 +35,7 @@ impl Popups {
         self.shown.retain(|(label, _)| keep(label.centre));
     }
 
-    /// Advances one field.
+    /// Advances one tick.
     pub fn tick(&mut self) {
         self.shown.retain(|(_, age)| {
             *age += 1;

@@ -1,8 +1,8 @@
 //! Hides a game's own types, so that the console can hold any game.
 
 use super::{
-    Buttons, Cues, Events, Fault, Fields, Frame, Game, Keys, Level, Meters, Music, Outcome, Pad,
-    Pilot, Rules, Seat, Setup, Show, Skill, Stats, View,
+    Buttons, Cues, Events, Fault, Frame, Game, Keys, Level, Meters, Music, Outcome, Pad, Pilot,
+    Rules, Seat, Setup, Show, Skill, Stats, Ticks, View,
 };
 use std::any::Any;
 use std::hash::{Hash, Hasher};
@@ -47,7 +47,7 @@ pub trait AnyGame: Send + Sync {
     fn copy(&self) -> Box<dyn AnyGame>;
     fn rules(&self) -> &dyn Any;
     fn hash(&self, hasher: &mut dyn Hasher);
-    fn wait(&mut self, pads: &[Pad], left: Fields);
+    fn wait(&mut self, pads: &[Pad], left: Ticks);
     fn tick(&mut self, pads: &[Pad], cues: &mut Cues);
     fn draw(&self, view: &View, frame: &mut Frame);
     fn stats(&self, seat: Seat) -> Stats;
@@ -78,7 +78,7 @@ impl<S: Show> AnyGame for Game<S> {
         self.rules.hash(&mut hasher);
     }
 
-    fn wait(&mut self, pads: &[Pad], left: Fields) {
+    fn wait(&mut self, pads: &[Pad], left: Ticks) {
         self.rules.wait(pads);
         self.show.wait(&self.rules, left);
     }

@@ -1,6 +1,6 @@
 //! Dot explosions. They are cosmetic, and draw from their own random stream.
 
-use super::{Color, Fields, Frame, Point, Rng};
+use super::{Color, Frame, Point, Rng, Ticks};
 
 /// Positions and speeds are in 64ths of a pixel.
 const FINE: i32 = 64;
@@ -10,7 +10,7 @@ const MOST_DOTS: usize = 256;
 struct Dot {
     at: Point,
     speed: Point,
-    life: Fields,
+    life: Ticks,
     color: Color,
 }
 
@@ -23,12 +23,12 @@ pub struct Sparks {
 }
 
 impl Sparks {
-    /// `gravity` is in 64ths of a pixel a field, each field.
+    /// `gravity` is in 64ths of a pixel a tick, each tick.
     pub fn new(rng: Rng, gravity: i32) -> Self {
         Self { rng, gravity, dots: Vec::with_capacity(MOST_DOTS) }
     }
 
-    /// Throws dots from the pixel `at`, at up to `speed` 64ths of a pixel a field.
+    /// Throws dots from the pixel `at`, at up to `speed` 64ths of a pixel a tick.
     pub fn burst(&mut self, at: Point, count: usize, speed: i32, colors: &[Color]) {
         for _ in 0..count.min(MOST_DOTS - self.dots.len()) {
             // Sampling a ring keeps the burst round, and its middle clear.
@@ -47,7 +47,7 @@ impl Sparks {
         }
     }
 
-    /// Advances one field.
+    /// Advances one tick.
     pub fn tick(&mut self) {
         self.dots.retain_mut(|dot| {
             dot.at += dot.speed;

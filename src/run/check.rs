@@ -2,13 +2,13 @@
 
 use super::{Demo, LevelChoice, Phase, RunSpec};
 use crate::machine::{
-    Cartridge, Catalogue, FIELDS_PER_SECOND, Fault, Faults, Fields, Level, Mode, Setup,
+    Cartridge, Catalogue, Fault, Faults, Level, Mode, Setup, TICKS_PER_SECOND, Ticks,
 };
 use std::fmt;
 use std::sync::Arc;
 
 /// The pilot starts again on another seed after this long.
-const LONGEST_TRY: Fields = 900 * FIELDS_PER_SECOND;
+const LONGEST_TRY: Ticks = 900 * TICKS_PER_SECOND;
 const MOST_TRIES: u64 = 24;
 
 /// A level without a fault.
@@ -23,7 +23,7 @@ pub struct Checked {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// The pilot took this long.
-    Won(Fields),
+    Won(Ticks),
     /// Its mode has nothing to clear: it is endless, or for rivals.
     Playable,
     /// The pilot found no way in the time that it had, which proves nothing.
@@ -34,7 +34,7 @@ impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Won(time) => {
-                let seconds = time.div_ceil(FIELDS_PER_SECOND);
+                let seconds = time.div_ceil(TICKS_PER_SECOND);
                 write!(f, "won by the pilot in {}:{:02}", seconds / 60, seconds % 60)
             }
             Self::Playable => f.write_str("playable, with no goal to prove"),

@@ -2,7 +2,7 @@
 
 use super::{Phase, Run, RunSpec};
 use crate::controls::{Holds, PlainKeys};
-use crate::machine::{AnyPilot, FIELDS_PER_SECOND, Fields, Pad, Seat, Skill};
+use crate::machine::{AnyPilot, Pad, Seat, Skill, TICKS_PER_SECOND, Ticks};
 use crate::time::Time;
 
 pub enum Source {
@@ -18,7 +18,7 @@ impl Source {
         Self::Pilot(skill, None)
     }
 
-    /// The pad of `seat` for the field of `run` that falls due at `now`.
+    /// The pad of `seat` for the tick of `run` that falls due at `now`.
     pub fn pad(&mut self, run: &Run, seat: Seat, now: Time) -> Pad {
         match (self, run.spec().cartridge.program.pilot) {
             (Self::Player(holds), _) => holds.sample(now),
@@ -39,14 +39,14 @@ impl Source {
 pub struct Trial {
     pub won: bool,
     pub deaths: u32,
-    pub time: Fields,
+    pub time: Ticks,
 }
 
 impl Trial {
-    const LONGEST: Fields = 600 * FIELDS_PER_SECOND;
+    const LONGEST: Ticks = 600 * TICKS_PER_SECOND;
 
     /// Plays the first level of a solo `spec`, with presses up to `fumble` later than meant.
-    pub fn play(spec: RunSpec, fumble: Fields) -> Option<Self> {
+    pub fn play(spec: RunSpec, fumble: Ticks) -> Option<Self> {
         let (cartridge, seed, mut trial) = (spec.cartridge, spec.seed, Self::default());
         let mut run = Run::new(spec.into_demo());
         let mut keys = PlainKeys::new(cartridge, run.game(), fumble, seed)?;
@@ -60,7 +60,7 @@ impl Trial {
     }
 }
 
-/// A run that its pilots play, a field at a time.
+/// A run that its pilots play, a tick at a time.
 pub struct Demo {
     pub run: Run,
     pilots: Vec<Source>,

@@ -2,8 +2,8 @@
 
 use super::{LevelChoice, RunSpec, digest};
 use crate::machine::{
-    AnyGame, Button, Cue, Cues, Ending, Fields, Frame, Level, Meters, Music, Outcome, Pad, Seat,
-    Setup, Sound, Stats, View,
+    AnyGame, Button, Cue, Cues, Ending, Frame, Level, Meters, Music, Outcome, Pad, Seat, Setup,
+    Sound, Stats, Ticks, View,
 };
 use crate::records::Assist;
 use std::hash::Hash;
@@ -11,21 +11,21 @@ use std::ops::Range;
 use std::sync::Arc;
 
 /// The first ready beat is longer, because it shows the controls.
-const FIRST_READY: Fields = 125;
-const READY: Fields = 80;
-const CLEARED: Fields = 60;
+const FIRST_READY: Ticks = 125;
+const READY: Ticks = 80;
+const CLEARED: Ticks = 60;
 /// An ending can be skipped once it is this old.
-const LEAST_ENDING: Fields = 150;
+const LEAST_ENDING: Ticks = 150;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
     /// The beat before a level, with this much left.
-    Ready(Fields),
+    Ready(Ticks),
     Playing,
     /// The beat after one.
-    Cleared(Fields),
+    Cleared(Ticks),
     /// The scene after the last level, this long after it began.
-    Ending(Fields),
+    Ending(Ticks),
     /// `Outcome::Cleared` here means that the last level is.
     Over(Outcome),
 }
@@ -61,7 +61,7 @@ impl Run {
         Self::with_beat(spec, READY)
     }
 
-    fn with_beat(spec: RunSpec, ready: Fields) -> Self {
+    fn with_beat(spec: RunSpec, ready: Ticks) -> Self {
         let (level, game) = load(&spec, 0, vec![Stats::START; spec.places()]);
         let mut run = Self {
             assisted: spec.assist != Assist::NONE,
@@ -78,7 +78,7 @@ impl Run {
         run
     }
 
-    /// Advances one field, with one pad for each seat. Seats that have none are vacant.
+    /// Advances one tick, with one pad for each seat. Seats that have none are vacant.
     pub fn tick(&mut self, pads: &[Pad]) {
         if pads.len() < self.spec.places() {
             let mut all = [Pad { vacant: true, ..Pad::default() }; Seat::MOST];
@@ -124,7 +124,7 @@ impl Run {
     }
 
     /// The ending and how far it has got, if that is what there is to see.
-    pub fn shown_ending(&self) -> Option<(Ending, Fields)> {
+    pub fn shown_ending(&self) -> Option<(Ending, Ticks)> {
         match self.phase {
             Phase::Ending(age) => Some((self.ending()?, age)),
             Phase::Over(Outcome::Cleared) => {

@@ -94,18 +94,23 @@ mod tests {
     #[test]
     fn a_whole_tune_stays_clear_of_the_limit_and_its_bass_never_clicks_even_when_stopped() {
         for tune in CATALOGUE.iter().flat_map(|cartridge| cartridge.tunes) {
-            let seconds = (tune.lead.split_whitespace().count() as u32 * tune.step_ms).div_ceil(1000);
+            let seconds =
+                (tune.lead.split_whitespace().count() as u32 * tune.step_ms).div_ceil(1000);
             let mut synth = Synth::default();
             synth.set_volume(LOUDEST);
             synth.set_music(Some(tune), false);
             assert!(peak(&mut synth, seconds as f32) < 0.5);
             // The bass is the one smooth wave, so any step in it is a click.
-            let (bass, mut synth) = (Box::leak(Box::new(Tune { lead: "", drums: "", ..*tune })), Synth::default());
+            let (bass, mut synth) =
+                (Box::leak(Box::new(Tune { lead: "", drums: "", ..*tune })), Synth::default());
             synth.set_volume(LOUDEST);
             let mut last = 0.0;
             for sample in 0..seconds * SAMPLE_RATE {
                 if sample % 50_000 == 0 {
-                    synth.set_music(Some(&*bass).filter(|_| sample % 200_000 > 0), sample % 150_000 == 0);
+                    synth.set_music(
+                        Some(&*bass).filter(|_| sample % 200_000 > 0),
+                        sample % 150_000 == 0,
+                    );
                 }
                 let next = synth.sample();
                 assert!((next - std::mem::replace(&mut last, next)).abs() < 0.015, "{tune:?}");

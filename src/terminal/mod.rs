@@ -15,7 +15,7 @@ mod wire;
 
 pub use cell::{Cell, Grid};
 pub use downsample::{Downsampler, Overflow, Scroll};
-pub use encoder::{Encoder, Tricks};
+pub use encoder::{Encoder, Features};
 pub use environment::Environment;
 pub use identity::TerminalName;
 pub use input::{Click, Code, Input, Key, Motion, Parser, Reply};

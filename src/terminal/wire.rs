@@ -4,7 +4,7 @@ use super::modes::{ENTER, LEAVE, Modes, PROBE, TRIAL};
 use super::pacer::Pacer;
 use super::ruler::{Misfit, Ruler};
 use super::{
-    Encoder, Environment, Grid, Input, Parser, Reply, Scroll, Style, TerminalName, Tricks,
+    Encoder, Environment, Features, Grid, Input, Parser, Reply, Scroll, Style, TerminalName,
 };
 use crate::machine::{Colors, Look};
 use crate::time::Time;
@@ -38,7 +38,7 @@ pub struct Abilities {
     pub synchronized: bool,
     /// tmux or screen answers, and not the player's own terminal.
     pub multiplexed: bool,
-    pub tricks: Tricks,
+    pub features: Features,
     /// None if it does not acknowledge frames.
     pub round_trip: Option<Time>,
 }
@@ -95,7 +95,7 @@ impl Wire {
             releases: self.parser.releases(),
             synchronized: self.synchronized,
             multiplexed: matches!(self.model, Some(SCREEN | TMUX)),
-            tricks: Tricks { repeat: self.ruler.repeats, erase },
+            features: Features { repeat: self.ruler.repeats, erase },
             round_trip: self.pacer.round_trip(),
         }
     }
@@ -143,7 +143,7 @@ impl Wire {
     /// the replies show that what is on screen was drawn wrongly.
     pub fn receive(&mut self, bytes: &[u8], now: Time, inputs: &mut Vec<Input>) -> bool {
         let drawn_by =
-            |abilities: Abilities| (abilities.style, abilities.misfit, abilities.tricks.erase);
+            |abilities: Abilities| (abilities.style, abilities.misfit, abilities.features.erase);
         let before = drawn_by(self.abilities());
         self.parser.feed(bytes, now, inputs);
         inputs.retain(|input| {
@@ -205,8 +205,8 @@ impl Wire {
         }
         self.set_modes(Modes { drawing: true, ..modes }, out);
         let picture = out.len();
-        let tricks = if self.portable { Tricks::default() } else { self.abilities().tricks };
-        self.encoder.encode(grid, scroll, style, tricks, out);
+        let features = if self.portable { Features::default() } else { self.abilities().features };
+        self.encoder.encode(grid, scroll, style, features, out);
         let length = out.len() - picture;
         self.set_modes(modes, out);
         if length == 0 {

@@ -8,7 +8,7 @@ use halfblock::records::{ColorChoice, ViewChoice};
 use halfblock::run::{Checked, Demo, RunSpec};
 use halfblock::terminal::{Cell, Peer};
 use halfblock::time::Time;
-use halfblock::time::{Cap, FIELD};
+use halfblock::time::{Cap, TICK};
 
 #[test]
 fn the_same_keys_give_the_same_game_at_every_cap() {
@@ -55,12 +55,11 @@ fn a_steady_frame_allocates_nothing() {
             let start = Start::Play(RunSpec::new(game, 2, 1).into_demo());
             let mut console = Console::new(visit, start, Time::ZERO).unwrap();
             let mut out = Output { bytes: Vec::with_capacity(1 << 20), ..Output::default() };
-            for field in 0..300 {
-                // An event plays the field, which leaves the step to draw and encode.
-                console.handle(Event::Clogged(false), FIELD * field);
-                let used =
-                    allocation_counter::measure(|| _ = console.step(FIELD * field, &mut out));
-                assert!(field < 3 || used.count_total == 0, "{} in field {field}", game.id);
+            for tick in 0..300 {
+                // An event plays the tick, which leaves the step to draw and encode.
+                console.handle(Event::Clogged(false), TICK * tick);
+                let used = allocation_counter::measure(|| _ = console.step(TICK * tick, &mut out));
+                assert!(tick < 3 || used.count_total == 0, "{} in tick {tick}", game.id);
                 out.bytes.clear();
             }
         }

@@ -32,7 +32,7 @@ fn a_mistake_gets_one_message_and_leaves_the_terminal_untouched() {
     fs::write(folder.path().join("ragged"), "game: snake\nformat: 1\n###\n##").unwrap();
     fs::write(folder.path().join("huge"), "#".repeat(70_000)).unwrap();
     fs::write(folder.path().join("utf16"), b"\xff\xfeg\0a\0").unwrap();
-    fs::copy("levels/snake/01-open-field.txt", folder.path().join("snake")).unwrap();
+    fs::copy("levels/snake/00-open-field.txt", folder.path().join("snake")).unwrap();
     for (arguments, message) in [
         ("play snake --fast", "unexpected argument"),
         ("play pong", "possible values"),

@@ -4,7 +4,7 @@ use crate::harness::{Emulator, Tmux};
 use halfblock::CATALOGUE;
 use halfblock::machine::{Color, Colors, Frame, Layer, Look, Point, Rect, Rng, Size, View};
 use halfblock::run::{Demo, RunSpec};
-use halfblock::terminal::{Downsampler, ENTER, Encoder, Grid, Overflow, Style, Tricks};
+use halfblock::terminal::{Downsampler, ENTER, Encoder, Features, Grid, Overflow, Style};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use tempfile::TempDir;
@@ -13,14 +13,14 @@ use tempfile::TempDir;
 struct Pipeline {
     grid: Grid,
     style: Style,
-    tricks: Tricks,
+    features: Features,
     encoder: Encoder,
 }
 
 impl Pipeline {
-    fn new(size: Size, style: Style, tricks: Tricks) -> Self {
+    fn new(size: Size, style: Style, features: Features) -> Self {
         let grid = Grid::new(size, style.text('-', Color::WHITE, Color::BLACK));
-        Self { grid, style, tricks, encoder: Encoder::default() }
+        Self { grid, style, features, encoder: Encoder::default() }
     }
 
     fn view(&self) -> View {
@@ -33,14 +33,14 @@ impl Pipeline {
         let scroll =
             Downsampler::default().draw(frame, Overflow::Shrink, self.style, &mut self.grid, area);
         let mut out = Vec::new();
-        self.encoder.encode(&self.grid, scroll, self.style, self.tricks, &mut out);
+        self.encoder.encode(&self.grid, scroll, self.style, self.features, &mut out);
         out
     }
 }
 
-/// Stands in for a terminal without these tricks: it gets no REP, and erases in a colour that
+/// Stands in for a terminal without these features: it gets no REP, and erases in a colour that
 /// no picture has.
-fn without(tricks: Tricks, bytes: &[u8]) -> Vec<u8> {
+fn without(features: Features, bytes: &[u8]) -> Vec<u8> {
     let mut pieces = bytes.split(|&byte| byte == 0x1b);
     let mut out = pieces.next().unwrap().to_vec();
     for piece in pieces {
@@ -48,9 +48,9 @@ fn without(tricks: Tricks, bytes: &[u8]) -> Vec<u8> {
             piece.iter().position(|it| it.is_ascii_alphabetic() || *it == b'@').unwrap() + 1,
         );
         let (before, after): (&[u8], &[u8]) = match sequence.last().unwrap() {
-            b'b' if !tricks.repeat => panic!("REP was sent"),
-            b'X' | b'K' if !tricks.erase => panic!("an erase was sent"),
-            b'P' | b'@' | b'L' | b'M' if !tricks.erase && sequence[0] == b'[' => {
+            b'b' if !features.repeat => panic!("REP was sent"),
+            b'X' | b'K' if !features.erase => panic!("an erase was sent"),
+            b'P' | b'@' | b'L' | b'M' if !features.erase && sequence[0] == b'[' => {
                 (b"\x1b7\x1b[48;5;5m", b"\x1b8")
             }
             _ => (b"", b""),
@@ -109,15 +109,15 @@ fn check(mut pipeline: Pipeline, frames: impl Iterator<Item = Frame>) {
     for frame in frames {
         let bytes = pipeline.encode(&frame);
         assert!(pipeline.style.look != Look::Ascii || bytes.is_ascii());
-        emulator.feed(&without(pipeline.tricks, &bytes));
+        emulator.feed(&without(pipeline.features, &bytes));
         emulator.assert_shows(&pipeline.grid);
         assert_eq!(pipeline.encode(&frame), b"", "an unchanged picture sends nothing");
     }
 }
 
-fn demo(game: usize, view: View, fields: u32) -> impl Iterator<Item = Frame> {
+fn demo(game: usize, view: View, ticks: u32) -> impl Iterator<Item = Frame> {
     let mut demo = Demo::new(RunSpec::new(CATALOGUE[game], 2, 3));
-    (0..fields).map(move |_| {
+    (0..ticks).map(move |_| {
         let mut frame = Frame::default();
         demo.tick();
         demo.run.draw(&view, &mut frame);
@@ -136,7 +136,7 @@ proptest! {
         (w, h) in (2..140, 2..16),
         style in prop_oneof![Just(Style::default()), prop::sample::select(styles())],
     ) {
-        let pipeline = Pipeline::new(Size::new(w, h), style, Tricks { repeat, erase });
+        let pipeline = Pipeline::new(Size::new(w, h), style, Features { repeat, erase });
         let size = pipeline.view().size;
         check(pipeline, wander(seed, size));
     }
@@ -148,7 +148,7 @@ fn every_demo_arrives_exactly_in_every_style() {
         let large = (Size::new(161, 50), Style::default());
         let cases = styles().into_iter().map(|style| (Size::new(80, 24), style)).chain([large]);
         for ((size, style), on) in cases.flat_map(|case| [(case, false), (case, true)]) {
-            let pipeline = Pipeline::new(size, style, Tricks { repeat: on, erase: on });
+            let pipeline = Pipeline::new(size, style, Features { repeat: on, erase: on });
             let view = pipeline.view();
             check(pipeline, demo(game, view, 120));
         }
@@ -159,7 +159,7 @@ fn every_demo_arrives_exactly_in_every_style() {
 fn every_demo_arrives_exactly_in_tmux() {
     for (game, erase) in (0..CATALOGUE.len()).flat_map(|game| [(game, false), (game, true)]) {
         let (folder, size) = (TempDir::new().unwrap(), Size::new(80, 24));
-        let mut pipeline = Pipeline::new(size, Style::default(), Tricks { repeat: false, erase });
+        let mut pipeline = Pipeline::new(size, Style::default(), Features { repeat: false, erase });
         let mut bytes = ENTER.to_vec();
         demo(game, pipeline.view(), 400).for_each(|frame| bytes.extend(pipeline.encode(&frame)));
         // A capture leaves out erased cells at the ends of rows, so the last column is written.
@@ -167,8 +167,8 @@ fn every_demo_arrives_exactly_in_tmux() {
             let cell = pipeline.style.text('#', Color::WHITE, Color::BLACK);
             pipeline.grid.put(Point::new(size.w - 1, y), cell);
         }
-        let Pipeline { grid, style, tricks, mut encoder } = pipeline;
-        encoder.encode(&grid, Default::default(), style, tricks, &mut bytes);
+        let Pipeline { grid, style, features, mut encoder } = pipeline;
+        encoder.encode(&grid, Default::default(), style, features, &mut bytes);
         bytes.extend(b"\x1b[H!");
         std::fs::write(folder.path().join("frames"), bytes).unwrap();
         let tmux = Tmux::start(folder.path(), size, "stty raw -echo; cat frames; sleep 60");

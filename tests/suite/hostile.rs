@@ -8,7 +8,7 @@ use halfblock::machine::{Frame, Look, Size, View};
 use halfblock::run::{Checked, Demo};
 use halfblock::sound::Synth;
 use halfblock::terminal::{PROBE, Peer};
-use halfblock::time::FIELD;
+use halfblock::time::TICK;
 use halfblock::time::Time;
 
 /// The input parser, and the console behind it. A zero byte is a pause.
@@ -16,7 +16,7 @@ pub fn keys(bytes: &[u8]) {
     let visit = Visit::new(halfblock::CATALOGUE, Peer::Remote, Size::new(40, 12), 1);
     let visit = Visit { lobby: Some(Lobby::default()), debug: true, ..visit };
     let mut console = Console::new(visit, Start::Menu, Time::ZERO).unwrap();
-    for (piece, now) in bytes.split(|&byte| byte == 0).zip((0..).map(|n| FIELD * 3 * n)) {
+    for (piece, now) in bytes.split(|&byte| byte == 0).zip((0..).map(|n| TICK * 3 * n)) {
         let mut out = Output::default();
         console.handle(Event::Bytes(piece), now);
         console.step(now, &mut out);

@@ -62,9 +62,9 @@ fn picture_despite(partner: &[&str], watcher: &[&str]) -> Vec<Cell> {
         Desk::on_server(&lobby, "bob", room()),
         Desk::on_server(&lobby, "eve", Start::Watch("r".into())),
     ];
-    for field in 0..250 {
+    for tick in 0..250 {
         for (desk, keys) in desks.iter_mut().zip([&[][..], partner, watcher]) {
-            for key in keys.iter().filter(|_| field == 150) {
+            for key in keys.iter().filter(|_| tick == 150) {
                 desk.event(Event::Bytes(key.as_bytes()));
             }
             desk.wait(20);

@@ -41,10 +41,10 @@ fn only_a_change_of_rules_changes_a_digest() {
         )
         .unwrap();
         let mut run = Run::new(spec);
-        for field in 1..=1500 {
+        for tick in 1..=1500 {
             mash(&mut pads, &mut rng);
             run.tick(&pads);
-            if field % 500 == 0 {
+            if tick % 500 == 0 {
                 write!(digests, " {:016x}", run.digest()).unwrap();
             }
         }

@@ -119,7 +119,7 @@ fn no_flood_of_keys_or_resizes_gets_round_the_cap() {
 }
 
 #[test]
-fn a_flood_of_keys_starts_one_game_a_field_at_most() {
+fn a_flood_of_keys_starts_one_game_a_tick_at_most() {
     let mut desk = Desk::new(Start::Menu);
     // Starting a game allocates, and moving past a key does not.
     let mut allocations = |keys: usize| {

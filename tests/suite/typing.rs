@@ -3,11 +3,11 @@
 use halfblock::controls::Typist;
 use halfblock::machine::{Button, Buttons, Keys};
 
-/// Whether Right is held in each field, while each set of fingers is down for its fields.
+/// Whether Right is held in each tick, while each set of fingers is down for its ticks.
 fn running(script: &[(Buttons, usize)]) -> Vec<bool> {
     let mut typist = Typist::new(crate::harness::game("onslaught").actions);
-    let fingers = script.iter().flat_map(|&(fingers, fields)| vec![fingers; fields]);
-    fingers.map(|fingers| typist.field(fingers).held.has(Button::Right)).collect()
+    let fingers = script.iter().flat_map(|&(fingers, ticks)| vec![fingers; ticks]);
+    fingers.map(|fingers| typist.tick(fingers).held.has(Button::Right)).collect()
 }
 
 #[test]

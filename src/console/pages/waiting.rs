@@ -34,7 +34,7 @@ fn card(cx: &Context) -> Card {
 
 fn items(cx: &Context, _: Nav) -> Vec<Item> {
     let (spec, people) = (cx.room.run.spec(), cx.room.roster.people().count());
-    let is_maker = cx.room.roster.maker().is_some_and(|seat| cx.role == Role::Seated(seat));
+    let is_maker = cx.room.may_start(cx.role);
     let start = |label: String, bots| Item::new(label, Command::Room(RoomCommand::Start { bots }));
     // A key that was meant for the game must not start it or leave it.
     let items = [

@@ -1,9 +1,9 @@
-//! Every number that sets how the game feels. Lengths are in squares, and times in fields.
+//! Every number that sets how the game feels. Lengths are in squares, and times in ticks.
 
 use super::level::{Angle, Fixed, ItemKind, MonsterKind, Weapon};
-use crate::machine::{ExtraLives, FIELDS_PER_SECOND, Fields};
+use crate::machine::{ExtraLives, TICKS_PER_SECOND, Ticks};
 
-const SECOND: Fields = FIELDS_PER_SECOND;
+const SECOND: Ticks = TICKS_PER_SECOND;
 
 /// A speed of so many tenths of a square a second.
 pub const fn pace(tenths: i32) -> Fixed {
@@ -20,17 +20,17 @@ pub const WALK: Fixed = pace(26);
 pub const RUN: Fixed = pace(46);
 pub const STRAFE: Fixed = pace(32);
 pub const RUN_STRAFE: Fixed = pace(50);
-/// The share of its speed that a body keeps from one field to the next.
+/// The share of its speed that a body keeps from one tick to the next.
 pub const MOMENTUM: Fixed = Fixed::percent(78);
-/// Turning, each field. A tap lasts four fields, so eight taps make a right angle.
+/// Turning, each tick. A tap lasts four ticks, so eight taps make a right angle.
 pub const TURN: i32 = 32;
 /// A turn is no faster for this long, so that a tap is always the same angle.
-pub const TAP: Fields = 4;
-/// Held for longer, it gains two each field up to this.
+pub const TAP: Ticks = 4;
+/// Held for longer, it gains two each tick up to this.
 pub const FASTEST_TURN: i32 = 60;
 /// Running adds this to a held turn.
 pub const RUN_TURN_BONUS: i32 = 16;
-/// Turning about, each field.
+/// Turning about, each tick.
 pub const SPIN: i32 = 160;
 /// A walk that is only a guess waits when a monster is this near in the sights.
 pub const WARY_RANGE: Fixed = Fixed::whole(3);
@@ -42,14 +42,14 @@ pub const EXIT_RANGE: Fixed = Fixed::percent(110);
 pub const LEVER_RANGE: Fixed = Fixed::percent(130);
 pub const DOOR_SPEED: Fixed = Fixed::ratio(1, 20);
 pub const DOOR_PASSABLE: Fixed = Fixed::percent(70);
-pub const DOOR_WAIT: Fields = 4 * SECOND;
+pub const DOOR_WAIT: Ticks = 4 * SECOND;
 pub const DOOR_CLEARANCE: Fixed = Fixed::percent(110);
 pub const PICK_UP_RANGE: Fixed = Fixed::percent(85);
 pub const MEDKIT: u32 = 35;
-pub const OVERDRIVE_TIME: Fields = 15 * SECOND;
+pub const OVERDRIVE_TIME: Ticks = 15 * SECOND;
 
 /// The ray that fills in the map crosses the view and back in this time.
-pub const MAP_SWEEP: Fields = 23;
+pub const MAP_SWEEP: Ticks = 23;
 
 // Fighting
 
@@ -58,7 +58,7 @@ pub const LOW_HEALTH: u32 = 30;
 
 pub struct WeaponStats {
     /// Between shots. Overdrive halves it.
-    pub reload: Fields,
+    pub reload: Ticks,
     /// What each of its missiles does. The launcher's blast is a barrel's.
     pub hits: u32,
     /// The ammunition in a box. The weapon itself comes with two boxes.
@@ -75,11 +75,11 @@ pub const fn weapon_stats(weapon: Weapon) -> WeaponStats {
     }
 }
 /// Raising another weapon takes this long.
-pub const SWAP_TIME: Fields = 10;
+pub const SWAP_TIME: Ticks = 10;
 pub const PELLETS: i32 = 5;
 pub const PELLET_SPREAD: Angle = Angle::degrees(5);
 /// Pellets fade after six squares, and other shots fly until they hit.
-pub const PELLET_LIFE: Fields = 20;
+pub const PELLET_LIFE: Ticks = 20;
 pub const ROCKET_SPEED: Fixed = pace(90);
 pub const BOLT_SPEED: Fixed = pace(150);
 /// A shot hits a body whose centre it passes this near.
@@ -95,28 +95,28 @@ pub const BLAST_HURT_RANGE: Fixed = Fixed::percent(130);
 pub const BLAST_HURT: u32 = 20;
 /// A pool burns this much, this often.
 pub const POOL_HURT: u32 = 4;
-pub const POOL_BEAT: Fields = 20;
+pub const POOL_BEAT: Ticks = 20;
 /// After a hit, so that a fan of fireballs at close range counts once.
-pub const GRACE: Fields = 14;
-pub const SHIELD_TIME: Fields = 2 * SECOND;
-pub const DYING_TIME: Fields = 80;
+pub const GRACE: Ticks = 14;
+pub const SHIELD_TIME: Ticks = 2 * SECOND;
+pub const DYING_TIME: Ticks = 80;
 
 // Monsters
 
 pub const NOTICE_RANGE: Fixed = Fixed::whole(8);
 pub const HUNT_RANGE: Fixed = Fixed::whole(14);
-/// Monsters look about once in this many fields, each at its own time.
-pub const GLANCE: Fields = 8;
+/// Monsters look about once in this many ticks, each at its own time.
+pub const GLANCE: Ticks = 8;
 /// Between noticing a player and the first attack.
-pub const SURPRISE: Fields = 25;
-pub const FLINCH: Fields = 6;
+pub const SURPRISE: Ticks = 25;
+pub const FLINCH: Ticks = 6;
 pub const BITE_RANGE: Fixed = Fixed::percent(135);
 /// A puffball that has swollen reaches further than one that is shot.
 pub const BURST_RANGE: Fixed = Fixed::percent(170);
 /// Between the fireballs of a fan.
 pub const FAN: Angle = Angle::degrees(15);
 /// Between the fireballs of a stream.
-pub const STREAM_GAP: Fields = 9;
+pub const STREAM_GAP: Ticks = 9;
 /// The fireballs of the Overmind's ring.
 pub const RING: i32 = 17;
 /// A turret in sight of the Overmind shields it from this near.
@@ -125,7 +125,7 @@ pub const PYLON_RANGE: Fixed = Fixed::whole(10);
 pub const BROOD: usize = 4;
 pub const BLINK_DISTANCE: Fixed = Fixed::percent(170);
 /// A monster takes this long to fall.
-pub const FALL_TIME: Fields = 24;
+pub const FALL_TIME: Ticks = 24;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Attack {
@@ -146,11 +146,11 @@ pub struct MonsterStats {
     pub stand_off: Fixed,
     pub attack: Attack,
     /// The warning before an attack.
-    pub wind_up: Fields,
+    pub wind_up: Ticks,
     /// It stands still for this long after one.
-    pub recovery: Fields,
+    pub recovery: Ticks,
     /// Between attacks, at a fury of 1.
-    pub rest: Fields,
+    pub rest: Ticks,
     pub damage: u32,
     pub points: u32,
 }
@@ -211,8 +211,8 @@ pub const PERFECT_POINTS: u32 = 1000;
 pub const EXTRA_LIVES: ExtraLives = ExtraLives { every: 20_000, most: 9 };
 pub const HURRY_SECONDS: u32 = 15;
 /// The tally shows a line, and pays it, this often.
-pub const TALLY_BEAT: Fields = 28;
-pub const TALLY_TIME: Fields = 220;
+pub const TALLY_BEAT: Ticks = 28;
+pub const TALLY_TIME: Ticks = 220;
 
 // Several players
 
@@ -235,18 +235,18 @@ pub const DUEL_BLAST_HURT: u32 = 60;
 pub const FRAG_POINTS: u32 = 1000;
 /// Rivals start about this many steps apart.
 pub const DUEL_STEPS: u32 = 14;
-pub const RESTOCK_TIME: Fields = 20 * SECOND;
-pub const VERDICT_TIME: Fields = 70;
+pub const RESTOCK_TIME: Ticks = 20 * SECOND;
+pub const VERDICT_TIME: Ticks = 70;
 
 // Effects
 
-pub const RECOIL_TIME: Fields = 9;
-pub const BURST_TIME: Fields = 18;
-pub const BEAM_TIME: Fields = 8;
+pub const RECOIL_TIME: Ticks = 9;
+pub const BURST_TIME: Ticks = 18;
+pub const BEAM_TIME: Ticks = 8;
 /// The marker that points to the last harm stays this long.
-pub const THREAT_TIME: Fields = 60;
-pub const JIGGLE_TIME: Fields = 14;
-pub const WOBBLE_TIME: Fields = 40;
-pub const NOTICE_TIME: Fields = 80;
+pub const THREAT_TIME: Ticks = 60;
+pub const JIGGLE_TIME: Ticks = 14;
+pub const WOBBLE_TIME: Ticks = 40;
+pub const NOTICE_TIME: Ticks = 80;
 /// The picture takes this long to close at a death, and to open again.
-pub const SHUTTER_TIME: Fields = 16;
+pub const SHUTTER_TIME: Ticks = 16;

@@ -1,6 +1,6 @@
 //! The numbers that set how Snake feels.
 
-use crate::machine::{ExtraLives, FIELDS_PER_SECOND, Fields, Size};
+use crate::machine::{ExtraLives, Size, TICKS_PER_SECOND, Ticks};
 
 /// The largest board, which fills 80x46 at 2x2 pixels a square.
 pub const FULL_BOARD: Size = Size::new(40, 23);
@@ -12,19 +12,19 @@ pub const MOST_QUEUED_TURNS: usize = 3;
 
 /// Speeds are in hundredths of a square a second.
 pub const SQUARE_A_SECOND: u32 = 100;
-/// A speed added up over the fields of one step comes to this.
-pub const STEP: u32 = SQUARE_A_SECOND * FIELDS_PER_SECOND;
+/// A speed added up over the ticks of one step comes to this.
+pub const STEP: u32 = SQUARE_A_SECOND * TICKS_PER_SECOND;
 /// The points won on a level add ever less speed, and never more than this.
 pub const MOST_SPEED_GAIN: u32 = 8 * SQUARE_A_SECOND;
 pub const SCORE_FOR_HALF_THE_GAIN: u32 = 6_000;
 /// A snake about to crash hangs this long, so that a turn which is a little late still saves it.
-pub const GRACE: Fields = 6;
+pub const GRACE: Ticks = 6;
 
 /// For small, medium and large fruit.
 pub const FRUIT_POINTS: [u32; 3] = [10, 25, 50];
 pub const FRUIT_GROWTH: [usize; 3] = [1, 2, 4];
 /// The wait before missing fruit is replaced, one at a time.
-pub const SPROUT_WAIT: Fields = 15;
+pub const SPROUT_WAIT: Ticks = 15;
 
 /// All that moves keeps time with the snakes, and counts it in their steps.
 pub type Steps = u32;
@@ -54,7 +54,7 @@ pub const GATE_WARNING: Steps = 8;
 /// Pick-ups are earned by eating, so waiting brings none. The first comes in half as many meals.
 pub const MEALS_A_PICKUP: u32 = 4;
 pub const PICKUP_SIDE: i32 = 3;
-pub const PICKUP_LIFE: Fields = 12 * FIELDS_PER_SECOND;
+pub const PICKUP_LIFE: Ticks = 12 * TICKS_PER_SECOND;
 pub const POWER_LIFE: Steps = 64;
 /// A snake flickers for this long before its power ends.
 pub const POWER_WARNING: Steps = 14;
@@ -68,12 +68,12 @@ pub const DUEL_QUOTA: u32 = 10;
 pub const HURRY_WITHIN: u32 = 2;
 
 /// A life or a level ends with a flash, then the snake is shed in beats, then there is a rest.
-pub const FLASH: Fields = 30;
-pub const SHED_BEAT: Fields = 2;
+pub const FLASH: Ticks = 30;
+pub const SHED_BEAT: Ticks = 2;
 pub const SHED_BEATS: u32 = 20;
-pub const ENDING: Fields = FLASH + SHED_BEAT * SHED_BEATS + 10;
+pub const ENDING: Ticks = FLASH + SHED_BEAT * SHED_BEATS + 10;
 /// A restarted snake lies still this long. A solo player can set off sooner, by steering.
-pub const RESTART_WAIT: Fields = 75;
+pub const RESTART_WAIT: Ticks = 75;
 
 pub const ARENA_SEATS: usize = 64;
 /// An arena is its level, repeated until it is at least this large.
@@ -91,12 +91,12 @@ pub const KNOCKOUT_POINTS: u32 = 100;
 /// A snake starts with this many squares clear ahead, and no other within this many of its line.
 pub const SPAWN_RUN: i32 = 10;
 pub const SPAWN_MARGIN: i32 = 1;
-/// Places that are tried for it in one field.
+/// Places that are tried for it in one tick.
 pub const SPAWN_TRIES: usize = 8;
 /// From a crash to the next start.
-pub const RESPAWN_WAIT: Fields = 90;
+pub const RESPAWN_WAIT: Ticks = 90;
 
 /// How late a bot's press may be, for easy, normal and hard.
-pub const BOT_LATENESS: [(Fields, Fields); 3] = [(3, 14), (1, 9), (0, 6)];
+pub const BOT_LATENESS: [(Ticks, Ticks); 3] = [(3, 14), (1, 9), (0, 6)];
 /// A bot does not look for food on one square in this many.
 pub const BOT_LAPSE_ODDS: [u32; 3] = [3, 6, 20];

@@ -1,13 +1,13 @@
-//! Paints strokes. Changing a colour costs twice as much as moving, so it goes colour by colour.
+//! Paints spans. Changing a colour costs twice as much as moving, so it goes colour by colour.
 
 use super::csi::{Piece, append};
 use super::cursor::Cursor;
+use super::features::Features;
 use super::pen::Pen;
-use super::strokes::{Batch, Stroke, Strokes};
-use super::tricks::Tricks;
+use super::spans::{Group, Span, Spans};
 use crate::terminal::{OCTANTS, Style};
 
-/// The next batch is the cheapest of a few. A frame with many looks less far, to save time.
+/// The next group is the cheapest of a few. A frame with many looks less far, to save time.
 const LOOKAHEAD: usize = 16;
 const LEAST_LOOKAHEAD: usize = 3;
 const LOOKS_A_FRAME: usize = 160;
@@ -27,53 +27,53 @@ static RUNS: [(&[u8; RUN], usize); 3] = [
 pub struct Brush {
     pub style: Style,
     pub width: usize,
-    pub tricks: Tricks,
+    pub features: Features,
     pub cursor: Cursor,
     pub pen: Pen,
 }
 
 impl Brush {
-    /// Paints all the strokes, and leaves none.
-    pub fn paint(&mut self, Strokes { all, batches, .. }: &mut Strokes, out: &mut Vec<u8>) {
-        let lookahead = (LOOKS_A_FRAME / batches.len().max(1)).clamp(LEAST_LOOKAHEAD, LOOKAHEAD);
-        for done in 0..batches.len() {
-            let waiting = &mut batches[done..];
-            let costs = waiting.iter().take(lookahead).map(|batch| self.cost(batch, all));
+    /// Paints all the spans, and leaves none.
+    pub fn paint(&mut self, Spans { all, groups, .. }: &mut Spans, out: &mut Vec<u8>) {
+        let lookahead = (LOOKS_A_FRAME / groups.len().max(1)).clamp(LEAST_LOOKAHEAD, LOOKAHEAD);
+        for done in 0..groups.len() {
+            let waiting = &mut groups[done..];
+            let costs = waiting.iter().take(lookahead).map(|group| self.cost(group, all));
             let cheapest = costs.zip(0..).map(|(cost, at)| cost * LOOKAHEAD + at).min();
             waiting.swap(0, cheapest.unwrap_or(0) % LOOKAHEAD);
             let mut index = waiting[0].first as usize;
-            // Touching strokes are painted with their neighbours, so a batch may have none left.
-            while let Some(&stroke) = all.get(index) {
-                if stroke.count > 0 {
-                    self.pen.dip(out, self.style, stroke.cell);
+            // Touching spans are painted with their neighbours, so a group may have none left.
+            while let Some(&span) = all.get(index) {
+                if span.count > 0 {
+                    self.pen.dip(out, self.style, span.cell);
                     self.chain(all, index, out);
                 }
-                index = stroke.next as usize;
+                index = span.next as usize;
             }
         }
         all.clear();
-        batches.clear();
+        groups.clear();
     }
 
     /// Solid colours wait, because they are free whenever a pair leaves the right paper.
     #[inline]
-    fn cost(&self, batch: &Batch, all: &[Stroke]) -> usize {
-        let Stroke { cell, x, y, .. } = all[batch.first as usize];
+    fn cost(&self, group: &Group, all: &[Span]) -> usize {
+        let Span { cell, x, y, .. } = all[group.first as usize];
         let changes = self.pen.changes(cell) << usize::from(cell.is_solid());
         changes * COLOR_BYTES + self.cursor.distance(x.into(), y.into())
     }
 
-    /// Paints a stroke, and those on either side that touch it and suit the pen.
+    /// Paints a span, and those on either side that touch it and suit the pen.
     #[inline]
-    fn chain(&mut self, all: &mut [Stroke], mut index: usize, out: &mut Vec<u8>) {
+    fn chain(&mut self, all: &mut [Span], mut index: usize, out: &mut Vec<u8>) {
         let pen = self.pen;
-        let is_ready = |stroke: &Stroke| (stroke.count > 0) & pen.suits(stroke.cell);
+        let is_ready = |span: &Span| (span.count > 0) & pen.suits(span.cell);
         while all[index].touches & is_ready(&all[index.saturating_sub(1)]) {
             index -= 1;
         }
         loop {
             let more = all.get(index + 1).is_some_and(|next| next.touches & is_ready(next));
-            self.stroke(all[index], more, out);
+            self.span(all[index], more, out);
             all[index].count = 0;
             index += 1;
             if !more {
@@ -83,7 +83,7 @@ impl Brush {
     }
 
     #[inline]
-    fn stroke(&mut self, Stroke { cell, x, y, count, .. }: Stroke, more: bool, out: &mut Vec<u8>) {
+    fn span(&mut self, Span { cell, x, y, count, .. }: Span, more: bool, out: &mut Vec<u8>) {
         let (x, count, mut text) = (usize::from(x), usize::from(count), [0; RUN]);
         self.cursor.go(out, x, y.into());
         let inverted = self.pen.is_inverted(cell);
@@ -96,7 +96,7 @@ impl Brush {
                 (&text, size)
             }
         };
-        let (bytes, Tricks { repeat, erase }) = (count * size, self.tricks);
+        let (bytes, Features { repeat, erase }) = (count * size, self.features);
         if erase & cell.is_solid() & (count > SEQUENCE_BYTES << usize::from(more)) {
             // Erasing leaves the cursor behind, which costs a move if `more` follows.
             let ends_row = x + count == self.width;

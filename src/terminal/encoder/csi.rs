@@ -1,5 +1,5 @@
 //! Short pieces of output in one machine word each, so that choosing between two of them and
-//! writing one need no branch. A mispredicted branch costs more than all else that a stroke does.
+//! writing one need no branch. A mispredicted branch costs more than all else that a span does.
 
 /// Up to seven bytes, with their count in the top byte, so that the shorter piece is the lesser.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

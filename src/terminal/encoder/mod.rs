@@ -4,19 +4,19 @@
 mod brush;
 mod csi;
 mod cursor;
+mod features;
 mod mask;
 mod pen;
-mod strokes;
-mod tricks;
+mod spans;
 
-pub use tricks::Tricks;
+pub use features::Features;
 
 use super::{Cell, Grid, Scroll, Style};
 use crate::machine::{Colors, Point};
 use brush::Brush;
 use csi::Piece;
 use mask::Mask;
-use strokes::Strokes;
+use spans::Spans;
 
 /// What shifting a row costs, and scrolling the screen, in the units of [`Mask::cost`].
 const SHIFT_COST: u32 = 6;
@@ -29,7 +29,7 @@ pub struct Encoder {
     shown: Grid,
     origin: Point,
     brush: Brush,
-    strokes: Strokes,
+    spans: Spans,
     /// A row of `shown` as it would be after a shift.
     shifted: Vec<Cell>,
 }
@@ -50,7 +50,7 @@ impl Encoder {
         next: &Grid,
         scroll: Scroll,
         style: Style,
-        tricks: Tricks,
+        features: Features,
         out: &mut Vec<u8>,
     ) {
         if self.shown.size() != next.size() || self.brush.style.colors != style.colors {
@@ -63,8 +63,8 @@ impl Encoder {
             return;
         }
         // Erasing ignores reverse video, which is all the colour that mono has.
-        self.brush.tricks =
-            Tricks { erase: tricks.erase && style.colors != Colors::Mono, ..tricks };
+        self.brush.features =
+            Features { erase: features.erase && style.colors != Colors::Mono, ..features };
         let moved = scroll.origin - std::mem::replace(&mut self.origin, scroll.origin);
         let across = if moved.x.abs() < next.size().w / 2 { moved.x } else { 0 };
         if moved.y % 2 == 0 && (1..next.size().h - scroll.top).contains(&(moved.y / 2).abs()) {
@@ -75,7 +75,7 @@ impl Encoder {
                 self.row(next, y, across, out);
             }
         }
-        self.brush.paint(&mut self.strokes, out);
+        self.brush.paint(&mut self.spans, out);
     }
 
     fn row(&mut self, next: &Grid, y: i32, across: i32, out: &mut Vec<u8>) {
@@ -87,7 +87,7 @@ impl Encoder {
             let edge = |y: i32| {
                 next.row(y.min(next.size().h - 1))[if across > 0 { row.len() - 1 } else { 0 }]
             };
-            let refills = self.brush.tricks.erase
+            let refills = self.brush.features.erase
                 && edge(y).is_solid()
                 && (1..=EDGE_ROWS).all(|down| edge(y + down) == edge(y));
             let exposed = if refills { edge(y) } else { self.exposed() };
@@ -103,7 +103,7 @@ impl Encoder {
                 changed = after;
             }
         }
-        self.strokes.add_row(y, row, &changed, &ends, self.brush.tricks);
+        self.spans.add_row(y, row, &changed, &ends, self.brush.features);
         self.shown.row_mut(y).copy_from_slice(row);
     }
 
@@ -149,7 +149,7 @@ impl Encoder {
 
     /// What a shift or a scroll leaves in the cells that it uncovers.
     fn exposed(&self) -> Cell {
-        let paper = self.brush.pen.paper().filter(|_| self.brush.tricks.erase);
+        let paper = self.brush.pen.paper().filter(|_| self.brush.features.erase);
         paper.map_or(Cell::UNKNOWN, Cell::solid)
     }
 }

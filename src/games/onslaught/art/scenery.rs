@@ -4,7 +4,7 @@ use super::super::level::{DOWN, Maze, Tile, UP, fold};
 use super::super::tuning::{FINE, TILE};
 use super::inks::{picture, strip};
 use super::{props::PROPS, themes::Theme};
-use crate::machine::{Color, Fields, Frame, Layer, Pixel, Point, Rect, Rng, Size, Sprite};
+use crate::machine::{Color, Frame, Layer, Pixel, Point, Rect, Rng, Size, Sprite, Ticks};
 use std::sync::LazyLock;
 
 /// The themes give their numbers of distant shapes for a maze of this many tiles.
@@ -158,7 +158,7 @@ impl Scenery {
     }
 
     /// Draws the seeds, bubbles, snow or embers, behind the floors, from `origin` on.
-    pub fn draw_motes(&self, frame: &mut Frame, origin: Point, age: Fields) {
+    pub fn draw_motes(&self, frame: &mut Frame, origin: Point, age: Ticks) {
         for (index, &start) in (0..).zip(&self.motes) {
             let blown = self.wind * (age as i32 / 2 * (3 + index % 3) / 2) / FINE;
             let at = origin + fold(start + blown - origin, self.size);

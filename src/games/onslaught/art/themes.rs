@@ -20,7 +20,7 @@ pub struct Theme {
     /// What stands on floors, and what hangs under them.
     pub standing: &'static [&'static str],
     pub hanging: &'static [&'static str],
-    /// The colour of the specks that drift by, and their speed in 64ths of a pixel a field.
+    /// The colour of the specks that drift by, and their speed in 64ths of a pixel a tick.
     pub motes: (Color, Point),
 }
 

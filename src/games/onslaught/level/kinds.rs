@@ -1,7 +1,7 @@
 //! The monsters, bosses and power-ups that a level can name.
 
 use super::super::tuning::*;
-use crate::machine::Fields;
+use crate::machine::Ticks;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
@@ -69,7 +69,7 @@ impl PowerUp {
     }
 
     /// How long it lasts, or how much time it gives.
-    pub fn time(self) -> Fields {
+    pub fn time(self) -> Ticks {
         match self {
             Self::Rapid | Self::Fan => GUN_TIME,
             Self::Star => STAR_TIME,

@@ -4,7 +4,7 @@ use super::super::tuning::{CRATE_HITS, CROWD_A_PARTNER, WORK_A_PARTNER};
 use super::kinds::{BossKind, Kind, PowerUp};
 use super::maze::{Maze, Side, Tile};
 use super::schema::{BOSS, CROWD, INTERVAL, MONSTERS, PACE, THEME, TIME};
-use crate::machine::{FIELDS_PER_SECOND, Fault, Faults, Fields, Level, Point};
+use crate::machine::{Fault, Faults, Level, Point, TICKS_PER_SECOND, Ticks};
 
 const MOST_KINDS: usize = 4;
 const MOST_GENERATORS: usize = 12;
@@ -14,18 +14,18 @@ const USUAL_STOCK: u8 = 4;
 /// How hard a level is.
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Difficulty {
-    pub time: Fields,
+    pub time: Ticks,
     /// The monsters' speed, in per cent.
     pub pace: i32,
     /// The mean time between one generator's monsters.
-    pub interval: Fields,
+    pub interval: Ticks,
     /// Generators wait while this many monsters are out.
     pub crowd: usize,
 }
 
 impl Difficulty {
     /// What a token that bursts takes from the clock.
-    pub fn burst_cost(&self) -> Fields {
+    pub fn burst_cost(&self) -> Ticks {
         self.time / 10
     }
 
@@ -72,9 +72,9 @@ impl Layout {
             maze,
             theme: THEME.get(level) as u8,
             difficulty: Difficulty {
-                time: TIME.get(level) * FIELDS_PER_SECOND,
+                time: TIME.get(level) * TICKS_PER_SECOND,
                 pace: PACE.get(level) as i32,
-                interval: INTERVAL.get(level) * FIELDS_PER_SECOND,
+                interval: INTERVAL.get(level) * TICKS_PER_SECOND,
                 crowd: CROWD.get(level) as usize,
             },
         };

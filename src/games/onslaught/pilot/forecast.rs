@@ -4,26 +4,26 @@ use super::super::level::{Maze, PowerUp, Side, centre, distance};
 use super::super::rules::{behaviour, hazards::Heat, hero::Hero, missile::Missile};
 use super::super::rules::{routines::Senses, runner::Runner, shot::Shot, world::World};
 use super::super::tuning::{FINE, SHOT_LIFE, SHOT_SPEED, TILE};
-use crate::machine::{Fields, Point, Rect, Rng};
+use crate::machine::{Point, Rect, Rng, Ticks};
 use arrayvec::ArrayVec;
 
-/// How many fields ahead the pilot looks.
+/// How many ticks ahead the pilot looks.
 pub const HORIZON: usize = 48;
 const MOST_MONSTERS: usize = 7;
 const MOST_TRACKS: usize = 20;
 const WATCH_RANGE: i32 = 76;
 
-/// One field of a path.
+/// One tick of a path.
 #[derive(Clone, Copy)]
 pub struct Step {
     pub runner: Runner,
     pub can_fire: bool,
 }
 
-/// A set of the coming fields, with a bit for each.
+/// A set of the coming ticks, with a bit for each.
 type FieldSet = u64;
 
-/// Something dangerous, in each of the coming fields.
+/// Something dangerous, in each of the coming ticks.
 struct Track {
     /// What it covers, in the hero's own copy of the maze.
     areas: [Rect; HORIZON],
@@ -39,26 +39,26 @@ impl Track {
         Self { areas: [Rect::default(); HORIZON], solid: 0, weak: [0; 2], hits_left }
     }
 
-    fn note(&mut self, field: usize, area: Rect, solid: bool, weak: impl Fn(Side) -> bool) {
-        self.areas[field] = area;
-        self.solid |= FieldSet::from(solid) << field;
+    fn note(&mut self, tick: usize, area: Rect, solid: bool, weak: impl Fn(Side) -> bool) {
+        self.areas[tick] = area;
+        self.solid |= FieldSet::from(solid) << tick;
         for side in Side::BOTH {
-            self.weak[side as usize] |= FieldSet::from(weak(side)) << field;
+            self.weak[side as usize] |= FieldSet::from(weak(side)) << tick;
         }
     }
 
-    fn is_solid(&self, field: usize) -> bool {
-        self.solid >> field & 1 == 1
+    fn is_solid(&self, tick: usize) -> bool {
+        self.solid >> tick & 1 == 1
     }
 
-    /// Follows a missile that leaves in the field `from`.
+    /// Follows a missile that leaves in the tick `from`.
     fn of_missile(mut missile: Missile, from: usize, maze: &Maze) -> Self {
         let mut track = Self::new(0);
-        for field in from..HORIZON {
+        for tick in from..HORIZON {
             if !missile.fly(maze) {
                 break;
             }
-            track.note(field, missile.body.area, true, |_| false);
+            track.note(tick, missile.body.area, true, |_| false);
         }
         track
     }
@@ -74,7 +74,7 @@ impl Track {
 
 pub struct Forecast {
     tracks: Vec<Track>,
-    /// The first fields in which the hero can be hurt and can fire.
+    /// The first ticks in which the hero can be hurt and can fire.
     safe_until: usize,
     loaded_at: usize,
     reload: usize,
@@ -102,10 +102,10 @@ impl Forecast {
             Vec::from_iter(world.missiles.iter().map(|&it| Track::of_missile(it, 0, maze)));
         if let Some(mut boss) = world.boss {
             let (mut track, mut thrown) = (Track::new(boss.hits_left), Vec::new());
-            for field in 0..HORIZON {
+            for tick in 0..HORIZON {
                 boss.act(&senses, &mut thrown);
-                track.note(field, boss.body.area, boss.is_solid(), |side| boss.is_weak_to(side));
-                tracks.extend(thrown.drain(..).map(|it| Track::of_missile(it, field, maze)));
+                track.note(tick, boss.body.area, boss.is_solid(), |side| boss.is_weak_to(side));
+                tracks.extend(thrown.drain(..).map(|it| Track::of_missile(it, tick, maze)));
             }
             tracks.push(track);
         }
@@ -114,19 +114,19 @@ impl Forecast {
         near.sort_by_key(|&(range, _)| range);
         for (_, &(mut it)) in near.into_iter().take(MOST_MONSTERS) {
             let mut track = Track::new(it.hits_left);
-            for field in 0..HORIZON {
+            for tick in 0..HORIZON {
                 let thrown = behaviour::act(&mut it, &senses, rng);
                 let area = it.parts().map(|part| part.area).fold(it.body.area, span);
-                track.note(field, area, !it.is_shimmering(), |side| it.is_weak_to(side));
-                tracks.extend(thrown.map(|it| Track::of_missile(it, field, maze)));
+                track.note(tick, area, !it.is_shimmering(), |side| it.is_weak_to(side));
+                tracks.extend(thrown.map(|it| Track::of_missile(it, tick, maze)));
             }
             tracks.push(track);
         }
         for vent in world.vents.iter().filter(|vent| range(vent.flame()) < WATCH_RANGE * 2 / 3) {
             let mut track = Track::new(0);
-            for field in 0..HORIZON {
-                let burning = vent.heat(world.age + 1 + field as Fields) == Heat::Burning;
-                track.note(field, vent.flame(), burning, |_| false);
+            for tick in 0..HORIZON {
+                let burning = vent.heat(world.age + 1 + tick as Ticks) == Heat::Burning;
+                track.note(tick, vent.flame(), burning, |_| false);
             }
             tracks.push(track);
         }
@@ -160,31 +160,30 @@ impl Forecast {
         let mut hits_left: ArrayVec<u8, MOST_TRACKS> =
             self.tracks.iter().map(|track| track.hits_left).collect();
         let mut gone_at = [HORIZON; MOST_TRACKS];
-        let mut field = self.loaded_at;
-        while field < path.len() {
-            if !path[field].can_fire {
-                field += 1;
+        let mut tick = self.loaded_at;
+        while tick < path.len() {
+            if !path[tick].can_fire {
+                tick += 1;
                 continue;
             }
-            let shot = Shot::new(hero.seat, &path[field].runner, 0);
-            let Some((when, index)) = self.first_hit(&shot, field, &hits_left, maze) else {
-                field += 2;
+            let shot = Shot::new(hero.seat, &path[tick].runner, 0);
+            let Some((when, index)) = self.first_hit(&shot, tick, &hits_left, maze) else {
+                tick += 2;
                 continue;
             };
-            evaluation.first_shot.get_or_insert(field);
-            evaluation.gain += (2 * HORIZON - field) as i32 * 2 / 3;
+            evaluation.first_shot.get_or_insert(tick);
+            evaluation.gain += (2 * HORIZON - tick) as i32 * 2 / 3;
             hits_left[index] -= 1;
             if hits_left[index] == 0 {
                 gone_at[index] = when;
             }
-            field += self.reload;
+            tick += self.reload;
         }
         for (track, gone_at) in self.tracks.iter().zip(gone_at) {
-            let fields =
-                (self.safe_until..gone_at.min(path.len())).filter(|&it| track.is_solid(it));
-            let risks = fields.map(|field| {
-                let soon = (HORIZON + 8 - field) as i32;
-                match gap(track.areas[field], path[field].runner.body.area) {
+            let ticks = (self.safe_until..gone_at.min(path.len())).filter(|&it| track.is_solid(it));
+            let risks = ticks.map(|tick| {
+                let soon = (HORIZON + 8 - tick) as i32;
+                match gap(track.areas[tick], path[tick].runner.body.area) {
                     ..0 => 40 * soon,
                     0..3 => 6 * soon,
                     3..6 => soon,
@@ -196,25 +195,25 @@ impl Forecast {
         evaluation
     }
 
-    /// When a shot fired in `field` would hit, and which track.
+    /// When a shot fired in `tick` would hit, and which track.
     fn first_hit(
         &self,
         shot: &Shot,
-        field: usize,
+        tick: usize,
         hits_left: &[u8],
         maze: &Maze,
     ) -> Option<(usize, usize)> {
         let (from, sign) = (shot.reach(), shot.heading.sign());
-        let flown = |when: usize| sign * (when + 1 - field) as i32 * SHOT_SPEED / FINE;
+        let flown = |when: usize| sign * (when + 1 - tick) as i32 * SHOT_SPEED / FINE;
         let hit = |(index, track): (usize, &Track)| {
-            let now = track.areas[field];
+            let now = track.areas[tick];
             if hits_left[index] == 0
                 || (now.y - from.y).abs() > 2 * TILE
                 || (now.x - from.x) * sign < -TILE
             {
                 return None;
             }
-            let mut flight = field..HORIZON.min(field + SHOT_LIFE as usize - 6);
+            let mut flight = tick..HORIZON.min(tick + SHOT_LIFE as usize - 6);
             let meets = |&when: &usize| {
                 track.is_solid(when)
                     && gap(Rect { x: from.x + flown(when), ..from }, track.areas[when]) < -1

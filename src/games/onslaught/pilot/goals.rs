@@ -5,7 +5,7 @@ use super::super::rules::{body::Body, hero::Hero, world::World};
 use super::super::tuning::{ACTOR, TILE, TOKEN_LIFE};
 use crate::machine::Point;
 
-// Goals cost this many fields on top of the way to them, so the cheaper ones come first.
+// Goals cost this many ticks on top of the way to them, so the cheaper ones come first.
 const FRESH_TOKEN: i32 = 60;
 const POWER_UP: i32 = 70;
 const MONSTER: i32 = 150;

@@ -1,11 +1,11 @@
 //! How a bot falls short of the pilot.
 
-use crate::machine::{Fields, Skill};
+use crate::machine::{Skill, Ticks};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Handicap {
     /// It takes this much longer to change its mind, and fires up to this late.
-    pub reaction: Fields,
+    pub reaction: Ticks,
     /// The chances, in per cent, that it overlooks a danger, and that it pauses between two moves.
     pub overlooks: u32,
     pub hesitates: u32,

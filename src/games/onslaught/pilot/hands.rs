@@ -5,7 +5,7 @@ use super::super::rules::hero::{Hero, button};
 use super::super::tuning::{FIRE_BUTTON, JUMP_BUTTON};
 use crate::machine::{Button, Buttons, Keys, Pad};
 
-/// What the pilot wants its hero to do in one field.
+/// What the pilot wants its hero to do in one tick.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Intent {
     pub run: Option<Side>,

@@ -12,7 +12,7 @@ pub mod routes;
 use super::level::Tile;
 use super::rules::hero::Hero;
 use super::rules::world::{Phase, World};
-use crate::machine::{Buttons, Fields, Keys, Pad, Pilot, Rng, Seat, Skill};
+use crate::machine::{Buttons, Keys, Pad, Pilot, Rng, Seat, Skill, Ticks};
 use forecast::Forecast;
 use handicap::Handicap;
 use hands::{Hands, Intent};
@@ -21,7 +21,7 @@ use rehearsal::Rehearsal;
 use routes::{HOPELESS, JUMP_EFFORT, Routes};
 
 /// A long move is thought over again this often.
-const RETHINK: Fields = 10;
+const RETHINK: Ticks = 10;
 /// Added to a change of mind, so that the pilot does not dither.
 const ABOUT_TURN: i32 = 5;
 /// Added to a square for each stay there that brings nothing, so that the pilot tries another.
@@ -35,15 +35,15 @@ pub struct Autopilot {
     boredom: Vec<i32>,
     score: u32,
     active: Option<ActiveMove>,
-    /// Fields since the last decision, and from it to the first shot that should hit.
-    since: Fields,
-    fire_at: Option<Fields>,
+    /// Ticks since the last decision, and from it to the first shot that should hit.
+    since: Ticks,
+    fire_at: Option<Ticks>,
     /// A key cannot time a shot, so on keys it fires whenever a target is near.
     has_targets: bool,
     hands: Hands,
     handicap: Handicap,
     /// How much longer a bot stands and thinks.
-    pause: Fields,
+    pause: Ticks,
 }
 
 impl Pilot for Autopilot {
@@ -77,7 +77,7 @@ impl Pilot for Autopilot {
     }
 
     fn fingers(&mut self, world: &World, keys: &dyn Keys) -> Buttons {
-        self.hands.pad = keys.copy().field(Buttons::NONE);
+        self.hands.pad = keys.copy().tick(Buttons::NONE);
         self.hands.notice(keys);
         let intent = self.intent(world, Some(keys));
         self.hands.tap(intent, world.hero(self.seat), keys)
@@ -106,7 +106,7 @@ impl Autopilot {
         let digging = run.is_some_and(|side| crate_ahead(runner, side, &world.maze).is_some());
         let aiming = match keys {
             Some(_) => self.has_targets,
-            None => self.fire_at.is_some_and(|field| self.since >= field),
+            None => self.fire_at.is_some_and(|tick| self.since >= tick),
         };
         Intent { run, jump, fire: digging || aiming }
     }
@@ -174,7 +174,7 @@ impl Autopilot {
         let first = weigh(carry_on, if current.is_some() { -ABOUT_TURN } else { 0 });
         let (_, best, first_shot) =
             fresh.fold(first, |best, it| if it.0 < best.0 { it } else { best });
-        (self.since, self.fire_at) = (0, first_shot.map(|field| field as Fields + late));
+        (self.since, self.fire_at) = (0, first_shot.map(|tick| tick as Ticks + late));
         self.hands.jump_owed &= best.age > 0;
         best
     }

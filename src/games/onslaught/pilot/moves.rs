@@ -3,18 +3,18 @@
 use super::super::level::{Maze, Side, Tile, distance};
 use super::super::rules::runner::Runner;
 use super::super::tuning::{RELOAD, TILE};
-use crate::machine::{Fields, Point};
+use crate::machine::{Point, Ticks};
 
 /// A move that has not landed by now is a fall without end.
-const LONGEST: Fields = 110;
+const LONGEST: Ticks = 110;
 /// A move on the ground lasts at least this long, so that the pilot does not twitch.
-const SHORTEST: Fields = 5;
-const PAUSE: Fields = 8;
+const SHORTEST: Ticks = 5;
+const PAUSE: Ticks = 8;
 
-/// When a run starts and ends, in fields from the start of the move.
-const JUMP_RUNS: [(Fields, Fields); 6] =
+/// When a run starts and ends, in ticks from the start of the move.
+const JUMP_RUNS: [(Ticks, Ticks); 6] =
     [(0, 10), (0, 20), (0, 30), (0, LONGEST), (12, 24), (12, 42)];
-const AIR_RUNS: [Fields; 3] = [8, 20, LONGEST];
+const AIR_RUNS: [Ticks; 3] = [8, 20, LONGEST];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -23,11 +23,11 @@ pub enum Move {
     /// Run to the middle of the next tile, and drop straight down if it has no floor.
     Step(Side),
     /// Run off the edge ahead or steer a fall, for this long.
-    Dash(Side, Fields),
+    Dash(Side, Ticks),
     /// Run off the edge ahead, and turn back in under it.
     Hook(Side),
     /// Jump, and run between these times.
-    Jump(Side, Fields, Fields),
+    Jump(Side, Ticks, Ticks),
 }
 
 impl Move {
@@ -58,12 +58,12 @@ impl Move {
 #[derive(Clone, Copy, Debug)]
 pub struct ActiveMove {
     pub doing: Move,
-    pub age: Fields,
+    pub age: Ticks,
     /// The middle of the next tile, for a step.
     goal: i32,
     /// The height of the take-off, for a hook.
     top: i32,
-    /// Where the runner was a field ago, by which a door is noticed.
+    /// Where the runner was a tick ago, by which a door is noticed.
     last: Point,
     flown: bool,
 }
@@ -77,7 +77,7 @@ impl ActiveMove {
         Self { doing, age: 0, goal, top: centre.y, last: centre, flown: !runner.is_borne() }
     }
 
-    /// The way to run in this field, and whether to jump.
+    /// The way to run in this tick, and whether to jump.
     pub fn next(&mut self, runner: &Runner) -> (Option<Side>, bool) {
         let age = self.age;
         let centre = runner.body.centre();
@@ -110,23 +110,23 @@ impl ActiveMove {
 
     /// Where the move has brought `runner` after `time`, and what it cost. A step against a crate
     /// ends in its square, after the time to shoot it away.
-    pub fn landing(&self, runner: &Runner, maze: &Maze, time: Fields) -> Option<(Point, Fields)> {
+    pub fn landing(&self, runner: &Runner, maze: &Maze, time: Ticks) -> Option<(Point, Ticks)> {
         let square = runner.square(maze);
         if let Move::Step(side) = self.doing
             && let Some(hits) = crate_ahead(runner, side, maze)
         {
-            return Some((square + Point::new(side.sign(), 0), Fields::from(hits) * RELOAD / 2));
+            return Some((square + Point::new(side.sign(), 0), Ticks::from(hits) * RELOAD / 2));
         }
         runner.is_borne().then_some((square, time))
     }
 
-    /// Plays the move to its end on a joypad, showing `watch` each field, and gives its landing.
+    /// Plays the move to its end on a joypad, showing `watch` each tick, and gives its landing.
     pub fn play_out(
         mut self,
         runner: &mut Runner,
         maze: &Maze,
         mut watch: impl FnMut(&Runner),
-    ) -> Option<(Point, Fields)> {
+    ) -> Option<(Point, Ticks)> {
         let start = self.age;
         while !self.is_done(runner) {
             let (run, jump) = self.next(runner);

@@ -4,17 +4,17 @@ use super::super::rules::{hero::Hero, world::World};
 use super::forecast::{HORIZON, Step};
 use super::hands::{Hands, Intent};
 use super::moves::ActiveMove;
-use crate::machine::{Fields, Keys, Point};
+use crate::machine::{Keys, Point, Ticks};
 use arrayvec::ArrayVec;
 
 /// After a move, the pilot wants to be safe for this long where it has landed.
 const SETTLE: usize = 16;
 
 pub struct Rehearsal {
-    /// The hero in each field, as far as the pilot looks ahead.
+    /// The hero in each tick, as far as the pilot looks ahead.
     pub path: ArrayVec<Step, HORIZON>,
     /// The square where the move ends, and the time that it takes.
-    pub landing: Option<(Point, Fields)>,
+    pub landing: Option<(Point, Ticks)>,
 }
 
 fn settled(moving: usize) -> usize {
@@ -43,9 +43,9 @@ impl Rehearsal {
         fire: bool,
     ) -> Self {
         let (mut path, mut keys, start) = (ArrayVec::new(), keys.copy(), active.age);
-        let mut field = |hero: &mut Hero, run, jump| {
+        let mut tick = |hero: &mut Hero, run, jump| {
             let fingers = hands.tap(Intent { run, jump, fire }, hero, &*keys);
-            hands.pad = keys.field(fingers);
+            hands.pad = keys.tick(fingers);
             hands.notice(&*keys);
             hero.count_down();
             hero.steer(hands.pad, &world.maze, world.harm());
@@ -53,11 +53,11 @@ impl Rehearsal {
         };
         while !active.is_done(&hero.runner) {
             let (run, jump) = active.next(&hero.runner);
-            _ = path.try_push(field(&mut hero, run, jump));
+            _ = path.try_push(tick(&mut hero, run, jump));
         }
         let landing = active.landing(&hero.runner, &world.maze, active.age - start);
         for _ in path.len()..settled(path.len()) {
-            path.push(field(&mut hero, None, false));
+            path.push(tick(&mut hero, None, false));
         }
         Self { path, landing }
     }

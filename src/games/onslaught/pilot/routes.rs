@@ -10,8 +10,8 @@ use std::collections::VecDeque;
 
 /// The cost of a place from which no goal can be reached.
 pub const HOPELESS: i32 = 5_000;
-/// Surveying is spread over the fields, so that none of them is slow.
-const SURVEYS_A_FIELD: usize = 3;
+/// Surveying is spread over the ticks, so that none of them is slow.
+const SURVEYS_A_TICK: usize = 3;
 /// A jump is more trouble than a run of the same length.
 pub const JUMP_EFFORT: i32 = 10;
 
@@ -45,7 +45,7 @@ impl Routes {
             self.unsurveyed.clear();
         }
         self.queue(here);
-        for _ in 0..SURVEYS_A_FIELD {
+        for _ in 0..SURVEYS_A_TICK {
             let Some(square) = self.unsurveyed.pop_front() else { break };
             self.survey(square);
         }

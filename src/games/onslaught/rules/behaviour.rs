@@ -7,7 +7,7 @@ use super::monster::{Monster, State};
 use super::routines::{Actor, Senses};
 use crate::machine::Rng;
 
-/// Gives a monster its turn for one field, in which it may throw something.
+/// Gives a monster its turn for one tick, in which it may throw something.
 pub fn act(me: &mut Monster, senses: &Senses, rng: &mut Rng) -> Option<Missile> {
     me.age += 1;
     if me.is_shimmering() {

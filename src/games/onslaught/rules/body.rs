@@ -69,19 +69,19 @@ impl Body {
         (0..most).find(|&depth| !self.fits(maze, DOWN * (depth + 1))).unwrap_or(most)
     }
 
-    /// Moves sideways for a field, and says whether a wall stopped it.
+    /// Moves sideways for a tick, and says whether a wall stopped it.
     pub fn slide(&mut self, maze: &Maze, speed: i32) -> bool {
         let pixels = whole_pixels(&mut self.spare.x, speed);
         self.travel(maze, Point::new(pixels.signum(), 0), pixels.abs())
     }
 
-    /// Moves down or up for a field, and says whether a floor or a ceiling stopped it.
+    /// Moves down or up for a tick, and says whether a floor or a ceiling stopped it.
     pub fn sink(&mut self, maze: &Maze, speed: i32) -> bool {
         let pixels = whole_pixels(&mut self.spare.y, speed);
         self.travel(maze, Point::new(0, pixels.signum()), pixels.abs())
     }
 
-    /// Moves for a field, through anything.
+    /// Moves for a tick, through anything.
     pub fn glide(&mut self, speed: Point) {
         let x = whole_pixels(&mut self.spare.x, speed.x);
         let y = whole_pixels(&mut self.spare.y, speed.y);
@@ -92,7 +92,7 @@ impl Body {
         (self.fall, self.spare.y) = (-speed, 0);
     }
 
-    /// Obeys gravity for a field, and says whether the body ends it on a floor.
+    /// Obeys gravity for a tick, and says whether the body ends it on a floor.
     pub fn gravitate(&mut self, maze: &Maze) -> bool {
         if !self.is_grounded(maze) {
             self.fall = (self.fall + GRAVITY).min(FASTEST_FALL);

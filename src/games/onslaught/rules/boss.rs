@@ -6,7 +6,7 @@ use super::super::tuning::*;
 use super::body::Body;
 use super::missile::{Missile, MissileKind};
 use super::routines::{Senses, way_to_nearest};
-use crate::machine::{Fields, Point, Rect};
+use crate::machine::{Point, Rect, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum BossState {
@@ -28,8 +28,8 @@ pub struct Boss {
     /// The hits that it started with.
     pub health: u8,
     pub state: BossState,
-    /// Fields since the state began.
-    pub time: Fields,
+    /// Ticks since the state began.
+    pub time: Ticks,
     /// The middle of its arena.
     pub home: Point,
     /// The height of its middle when it stands on the floor.
@@ -105,7 +105,7 @@ impl Boss {
     }
 
     /// How long the state lasts.
-    pub fn duration(&self) -> Fields {
+    pub fn duration(&self) -> Ticks {
         let BossTuning { windup, attack, rest, .. } = self.kind.tuning();
         match self.state {
             BossState::Waking => BOSS_WAKES,
@@ -113,7 +113,7 @@ impl Boss {
             BossState::Attack => attack,
             BossState::Rest => rest,
             BossState::Dying => BOSS_DIES,
-            BossState::Dead => Fields::MAX,
+            BossState::Dead => Ticks::MAX,
         }
     }
 
@@ -121,7 +121,7 @@ impl Boss {
         (self.state, self.time) = (state, 0);
     }
 
-    /// Takes its turn for one field.
+    /// Takes its turn for one tick.
     pub fn act(&mut self, senses: &Senses, missiles: &mut Vec<Missile>) {
         self.time += 1;
         if self.time >= self.duration() {

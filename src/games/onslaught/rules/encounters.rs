@@ -1,5 +1,5 @@
 //! What happens when things meet: shots, walls, monsters, heroes, tokens and power-ups.
-//! Whatever several heroes do in the same field pays them all.
+//! Whatever several heroes do in the same tick pays them all.
 
 use super::super::level::{DOWN, PowerUp, Side, Tile, centre, fold, middle};
 use super::super::tuning::*;

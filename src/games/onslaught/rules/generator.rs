@@ -3,21 +3,21 @@
 use super::super::level::{Kind, Side, middle};
 use super::super::tuning::*;
 use super::monster::Monster;
-use crate::machine::{Fields, Point, Rng};
+use crate::machine::{Point, Rng, Ticks};
 
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Generator {
     pub kind: Kind,
     pub square: Point,
     pub left: u8,
-    /// Fields until the next release.
-    pub wait: Fields,
+    /// Ticks until the next release.
+    pub wait: Ticks,
     /// The way that a chain is leaving, once its head is out.
     chain: Option<Side>,
 }
 
 impl Generator {
-    pub fn new(kind: Kind, square: Point, left: u8, wait: Fields) -> Self {
+    pub fn new(kind: Kind, square: Point, left: u8, wait: Ticks) -> Self {
         Self { kind, square, left, wait, chain: None }
     }
 
@@ -30,12 +30,12 @@ impl Generator {
         self.chain.is_some()
     }
 
-    pub fn release(&mut self, interval: Fields, pace: i32, rng: &mut Rng) -> Monster {
+    pub fn release(&mut self, interval: Ticks, pace: i32, rng: &mut Rng) -> Monster {
         let facing = self.chain.unwrap_or_else(|| rng.pick(&Side::BOTH));
         self.left -= 1;
         self.wait = if self.kind == Kind::Caterpillar {
             self.chain = Some(facing);
-            (CATERPILLAR_SPACING * FINE * 100 / (CATERPILLAR_SPEED * pace)) as Fields
+            (CATERPILLAR_SPACING * FINE * 100 / (CATERPILLAR_SPEED * pace)) as Ticks
         } else {
             interval * 3 / 4 + rng.below(interval / 2)
         };

@@ -1,7 +1,7 @@
 //! The parts of a maze that change by themselves: vents and thin ice.
 
 use super::super::tuning::*;
-use crate::machine::{Fields, Point, Rect};
+use crate::machine::{Point, Rect, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Heat {
@@ -17,10 +17,10 @@ pub struct Vent {
 }
 
 impl Vent {
-    /// Its state when the level is `age` fields old.
-    pub fn heat(self, age: Fields) -> Heat {
-        const CYCLE: Fields = VENT_COLD + VENT_SPUTTERS + VENT_BURNS;
-        match (age + CYCLE - self.square.x as Fields * VENT_WAVE % CYCLE) % CYCLE {
+    /// Its state when the level is `age` ticks old.
+    pub fn heat(self, age: Ticks) -> Heat {
+        const CYCLE: Ticks = VENT_COLD + VENT_SPUTTERS + VENT_BURNS;
+        match (age + CYCLE - self.square.x as Ticks * VENT_WAVE % CYCLE) % CYCLE {
             time if time < VENT_COLD => Heat::Cold,
             time if time < VENT_COLD + VENT_SPUTTERS => Heat::Sputtering,
             _ => Heat::Burning,
@@ -36,7 +36,7 @@ impl Vent {
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Crack {
     pub square: Point,
-    pub age: Fields,
+    pub age: Ticks,
 }
 
 impl Crack {

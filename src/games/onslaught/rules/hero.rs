@@ -4,12 +4,12 @@ use super::super::level::{Maze, PowerUp, Side, Tile, centre};
 use super::super::tuning::*;
 use super::runner::{Motion, Runner};
 use super::shot::Shot;
-use crate::machine::{Button, Fields, Pad, Point, Rect, Seat, Stats};
+use crate::machine::{Button, Pad, Point, Rect, Seat, Stats, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Life {
     Alive,
-    Dying { left: Fields },
+    Dying { left: Ticks },
     Out,
 }
 
@@ -20,17 +20,17 @@ pub struct Hero {
     pub looking_down: bool,
     pub life: Life,
     pub stats: Stats,
-    /// Fields run without a stop, which drives the legs.
-    pub run_time: Fields,
-    pub reload: Fields,
+    /// Ticks run without a stop, which drives the legs.
+    pub run_time: Ticks,
+    pub reload: Ticks,
     /// How long the shield has left.
-    pub safety: Fields,
+    pub safety: Ticks,
     /// The power-up in force, and how long it has left.
-    pub power: Option<(PowerUp, Fields)>,
+    pub power: Option<(PowerUp, Ticks)>,
     /// Tokens taken in quick succession.
     pub chain: u32,
-    chain_left: Fields,
-    ledge_override: Fields,
+    chain_left: Ticks,
+    ledge_override: Ticks,
     /// A press of fire that came during the reload, and is honoured after it.
     shot_owed: bool,
 }
@@ -71,7 +71,7 @@ impl Hero {
         self.safety > 0 || self.has(PowerUp::Star)
     }
 
-    pub fn reload_time(&self) -> Fields {
+    pub fn reload_time(&self) -> Ticks {
         if self.has(PowerUp::Rapid) { RAPID_RELOAD } else { RELOAD }
     }
 
@@ -87,7 +87,7 @@ impl Hero {
         self.power = self.power.and_then(|(power_up, left)| Some((power_up, left.checked_sub(1)?)));
     }
 
-    /// Moves for a field. `harm` is what a guessed run stops short of.
+    /// Moves for a tick. `harm` is what a guessed run stops short of.
     pub fn steer(
         &mut self,
         pad: Pad,

@@ -3,7 +3,7 @@
 use super::super::level::{Maze, PowerUp, Tile, distance};
 use super::super::tuning::*;
 use super::body::Body;
-use crate::machine::{Fields, Point, Rect, Size};
+use crate::machine::{Point, Rect, Size, Ticks};
 
 const TOKEN: Size = Size::new(4, 4);
 /// A token that lands faster than this bounces.
@@ -19,7 +19,7 @@ pub struct Pickup {
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Token {
     pub body: Body,
-    pub left: Fields,
+    pub left: Ticks,
     drift: i32,
 }
 
@@ -36,7 +36,7 @@ impl Token {
         self.left < TOKEN_WARNING
     }
 
-    /// Moves for a field. `to_hero` is the way to the nearest one.
+    /// Moves for a tick. `to_hero` is the way to the nearest one.
     pub fn tumble(&mut self, maze: &Maze, to_hero: Option<Point>) {
         let pulls = |way: &Point| distance(*way) <= MAGNET && way.y.abs() < TILE;
         if let Some(way) = to_hero.filter(pulls) {

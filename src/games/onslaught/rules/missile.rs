@@ -3,7 +3,7 @@
 use super::super::level::{Maze, Side};
 use super::super::tuning::*;
 use super::body::Body;
-use crate::machine::{Fields, Point, Rect};
+use crate::machine::{Point, Rect, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum MissileKind {
@@ -18,7 +18,7 @@ pub enum MissileKind {
 pub struct Missile {
     pub kind: MissileKind,
     pub body: Body,
-    pub age: Fields,
+    pub age: Ticks,
     speed: Point,
     gravity: i32,
 }
@@ -40,7 +40,7 @@ impl Missile {
         Self { speed, gravity: LOB_GRAVITY, ..Self::aimed(kind, from, way) }
     }
 
-    /// Moves for a field, and says whether it flies on.
+    /// Moves for a tick, and says whether it flies on.
     pub fn fly(&mut self, maze: &Maze) -> bool {
         self.age += 1;
         self.speed.y += self.gravity;

@@ -3,7 +3,7 @@
 use super::super::level::{DOWN, Kind, Maze, Side};
 use super::super::tuning::{ACTOR, CRAB_LEG, FLEA_REST, SHIMMER};
 use super::body::Body;
-use crate::machine::{Fields, Point, Rect, Size};
+use crate::machine::{Point, Rect, Size, Ticks};
 
 const WORM_SEGMENT: Size = Size::new(4, 4);
 /// A worm's segments follow its head at this spacing.
@@ -28,11 +28,11 @@ pub struct Monster {
     pub body: Body,
     pub facing: Side,
     pub state: State,
-    pub age: Fields,
+    pub age: Ticks,
     pub hits_left: u8,
-    pub flinch: Fields,
+    pub flinch: Ticks,
     /// Counts down to the next decision.
-    pub timer: Fields,
+    pub timer: Ticks,
     /// The velocity of a flier, or the direction of a swimmer or a crawler.
     pub heading: Point,
     /// The direction of the surface that a crawler holds.

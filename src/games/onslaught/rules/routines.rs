@@ -5,12 +5,12 @@ use super::super::tuning::*;
 use super::monster::{Monster, State};
 use super::shot::Shot;
 use super::{body::whole_pixels, loot::Token};
-use crate::machine::{Fields, Point, Rect, Rng};
+use crate::machine::{Point, Rect, Rng, Ticks};
 
 /// Half of the headings that are open to a flier, in 16ths. The others are their opposites.
 const COMPASS: [(i32, i32); 5] = [(16, 0), (14, 8), (8, 14), (-8, 14), (-14, 8)];
 /// A swimmer pushes for half of this, and glides for the rest.
-pub const STROKE: Fields = 32;
+pub const STROKE: Ticks = 32;
 /// A shot is worth dodging between these distances.
 const DODGE_RANGE: std::ops::RangeInclusive<i32> = 12..=26;
 

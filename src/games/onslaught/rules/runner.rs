@@ -3,9 +3,9 @@
 use super::super::level::{Maze, Side, Tile, UP, middle};
 use super::super::tuning::*;
 use super::body::Body;
-use crate::machine::{Fields, Point};
+use crate::machine::{Point, Ticks};
 
-/// What a field's movement calls for a sound for.
+/// What a tick's movement calls for a sound for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Motion {
     Jumped,
@@ -24,9 +24,9 @@ pub struct Runner {
     pub floating: bool,
     /// It came out of the door that it is in, and so is not sent back.
     in_doorway: bool,
-    hover: Fields,
-    grace: Fields,
-    buffer: Fields,
+    hover: Ticks,
+    grace: Ticks,
+    buffer: Ticks,
 }
 
 impl Runner {

@@ -3,14 +3,14 @@
 use super::super::level::{Maze, Side};
 use super::super::tuning::{SHOT_LIFE, SHOT_SPEED, TILE};
 use super::{body::Body, runner::Runner};
-use crate::machine::{Fields, Point, Rect, Seat};
+use crate::machine::{Point, Rect, Seat, Ticks};
 
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Shot {
     pub seat: Seat,
     pub body: Body,
     pub heading: Side,
-    pub age: Fields,
+    pub age: Ticks,
     climb: i32,
 }
 

@@ -1,4 +1,4 @@
-//! One level in play: its state, the order of a field, the clock, and how it ends.
+//! One level in play: its state, the order of a tick, the clock, and how it ends.
 
 use super::super::level::{Difficulty, Layout, Maze, PowerUp, Tile, for_players};
 use super::super::tuning::*;
@@ -17,15 +17,15 @@ use super::reach::Reach;
 use super::routines::Senses;
 use super::shot::Shot;
 use crate::machine::{
-    FIELDS_PER_SECOND as SECOND, Fault, Fields, Level, Outcome, Pad, Point, Rect, Rng, Rules, Seat,
-    Setup, Stats,
+    Fault, Level, Outcome, Pad, Point, Rect, Rng, Rules, Seat, Setup, Stats,
+    TICKS_PER_SECOND as SECOND, Ticks,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
     Playing,
     /// The heroes cheer for this long, before and after the clock is counted into their scores.
-    Won(Fields),
+    Won(Ticks),
     Over(Outcome),
 }
 
@@ -34,9 +34,9 @@ pub struct World {
     pub maze: Maze,
     pub difficulty: Difficulty,
     pub phase: Phase,
-    /// Fields since the start, for animation.
-    pub age: Fields,
-    pub clock: Fields,
+    /// Ticks since the start, for animation.
+    pub age: Ticks,
+    pub clock: Ticks,
     /// In the order of their seats.
     pub heroes: Vec<Hero>,
     pub shots: Vec<Shot>,
@@ -65,9 +65,9 @@ impl Rules for World {
         let vents = maze.grid().points().filter(|&square| maze.tile(square) == Tile::Vent);
         let hero = |(seat, stats): (Seat, _)| Hero::new(seat, places[seat.index()], stats, &maze);
         // Generators open in turn, and not all at once.
-        let stagger = difficulty.interval / generators.len().max(1) as Fields;
+        let stagger = difficulty.interval / generators.len().max(1) as Ticks;
         let generator = |(turn, (square, kind, stock))| {
-            Generator::new(kind, square, scaled(stock), FIRST_RELEASE + stagger * turn as Fields)
+            Generator::new(kind, square, scaled(stock), FIRST_RELEASE + stagger * turn as Ticks)
         };
         let pickup = |(square, power_up)| Pickup { power_up, body: Body::in_square(square, ACTOR) };
         Ok(Self {
@@ -291,7 +291,7 @@ impl World {
         }
     }
 
-    fn celebrate(&mut self, wait: Fields, events: &mut Events) {
+    fn celebrate(&mut self, wait: Ticks, events: &mut Events) {
         for hero in self.heroes.iter_mut().filter(|hero| hero.is_alive()) {
             hero.runner.step(&self.maze, None, false);
             hero.looking_down = false;

@@ -11,14 +11,14 @@ use super::super::rules::{
 use super::super::tuning::*;
 use super::canvas::{Canvas, circle, cycle};
 use crate::machine::{
-    Color, FIELDS_PER_SECOND as SECOND, Fields, Outcome, Point, Rect, Sprite, blink,
+    Color, Outcome, Point, Rect, Sprite, TICKS_PER_SECOND as SECOND, Ticks, blink,
 };
 
 /// A star flashes for this long before it runs out.
-const FADING: Fields = 100;
+const FADING: Ticks = 100;
 const SHIELD_RADIUS: i32 = 6;
 /// A boss flashes for this long before it attacks.
-const TELEGRAPH: Fields = 24;
+const TELEGRAPH: Ticks = 24;
 
 /// Where a sprite goes, which is a little larger than its body and stands on the same floor.
 fn corner_of(sprite: &Sprite, area: Rect) -> Point {
@@ -61,7 +61,7 @@ impl Canvas<'_> {
     }
 
     /// Beams a figure in: every other line of it, sliding together.
-    fn shimmer(&mut self, sprite: &Sprite, corner: Point, age: Fields, color: Color) {
+    fn shimmer(&mut self, sprite: &Sprite, corner: Point, age: Ticks, color: Color) {
         let spread = ((SHIMMER - age) * 4 / SHIMMER) as i32;
         let lines = if self.view.calm { 0 } else { i32::from(blink(age)) };
         for at in sprite.size().points().filter(|&at| at.y % 2 == lines) {

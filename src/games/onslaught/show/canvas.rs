@@ -4,7 +4,7 @@ use super::super::level::fold;
 use super::super::rules::world::World;
 use super::scene::Scene;
 use crate::machine::{
-    Color, Fields, Frame, Layer, Pixel, Point, Rect, Seat, Size, Sprite, View, blink,
+    Color, Frame, Layer, Pixel, Point, Rect, Seat, Size, Sprite, Ticks, View, blink,
 };
 use std::fmt::Display;
 
@@ -12,7 +12,7 @@ use std::fmt::Display;
 const MOST_LABELS: usize = 16;
 
 /// Which of `count` frames shows, when each lasts `period`.
-pub fn cycle(age: Fields, period: Fields, count: usize) -> usize {
+pub fn cycle(age: Ticks, period: Ticks, count: usize) -> usize {
     (age / period) as usize % count
 }
 

@@ -5,7 +5,7 @@ use super::super::rules::runner::Runner;
 use super::super::tuning::*;
 use crate::machine::{Camera, Look, Point, Size};
 
-/// The look-ahead swings by a pixel in this many fields, so that a quick turn does not jolt it.
+/// The look-ahead swings by a pixel in this many ticks, so that a quick turn does not jolt it.
 const SWING: i32 = 2;
 
 #[derive(Clone, Copy, Debug)]

@@ -7,10 +7,10 @@ use super::canvas::{Canvas, blacken_backdrop, circle};
 use super::effects::{Penalty, RING_LIFE, Ring};
 use super::scene::{Scene, watched};
 use super::window::Window;
-use crate::machine::{Color, Colors, Fields, Frame, Point, Rect, View};
+use crate::machine::{Color, Colors, Frame, Point, Rect, Ticks, View};
 
 /// A burst token's comet takes this long to reach the clock.
-const COMET: Fields = 24;
+const COMET: Ticks = 24;
 
 pub fn draw(scene: &Scene, world: &World, view: &View, frame: &mut Frame) {
     let hero = watched(world, view.seat);

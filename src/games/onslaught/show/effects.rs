@@ -1,36 +1,36 @@
 //! Dot explosions, blast rings and floating words. None of it touches play.
 
 use super::super::tuning::FINE;
-use crate::machine::{Color, FIELDS_PER_SECOND, Fields, Point, Popups, Rect, Rng, Sparks};
+use crate::machine::{Color, Point, Popups, Rect, Rng, Sparks, TICKS_PER_SECOND, Ticks};
 use arrayvec::ArrayVec;
 use std::fmt::{self, Display};
 
-pub const RING_LIFE: Fields = 12;
-const POPUP_LIFE: Fields = 40;
-const PENALTY_LIFE: Fields = 125;
-const SHAKE: Fields = 18;
+pub const RING_LIFE: Ticks = 12;
+const POPUP_LIFE: Ticks = 40;
+const PENALTY_LIFE: Ticks = 125;
+const SHAKE: Ticks = 18;
 const DOT_GRAVITY: i32 = 3;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Ring {
     pub at: Point,
     pub color: Color,
-    pub age: Fields,
+    pub age: Ticks,
 }
 
 /// The tokens that have just burst, and what they took from the clock.
 #[derive(Clone, Copy, Debug)]
 pub struct Penalty {
     pub tokens: u32,
-    pub cost: Fields,
+    pub cost: Ticks,
     /// Where the last one was, and how long ago.
     pub at: Point,
-    pub age: Fields,
+    pub age: Ticks,
 }
 
 impl Display for Penalty {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let seconds = self.cost.div_ceil(FIELDS_PER_SECOND);
+        let seconds = self.cost.div_ceil(TICKS_PER_SECOND);
         match self.tokens {
             1 => write!(out, " TOKEN BURST: -{seconds}s "),
             tokens => write!(out, " {tokens} TOKENS BURST: -{seconds}s "),
@@ -44,7 +44,7 @@ pub struct Effects {
     pub sparks: Sparks,
     pub rings: ArrayVec<Ring, 12>,
     pub popups: Popups,
-    pub shake: Fields,
+    pub shake: Ticks,
     rng: Rng,
 }
 
@@ -112,7 +112,7 @@ impl Effects {
     }
 
     /// Bursts that come close together are added up.
-    pub fn penalise(&mut self, at: Point, cost: Fields) {
+    pub fn penalise(&mut self, at: Point, cost: Ticks) {
         let (tokens, before) = self.penalty.map_or((0, 0), |it| (it.tokens, it.cost));
         self.penalty = Some(Penalty { tokens: tokens + 1, cost: before + cost, at, age: 0 });
     }

@@ -6,8 +6,8 @@ use super::super::level::{BossKind, Kind, Maze, Side, Tile};
 use super::super::tuning::TILE;
 use super::canvas::{blacken_backdrop, circle, cycle};
 use crate::machine::{
-    Color, Colors, Ending, FIELDS_PER_SECOND as SECOND, Fields, Frame, Layer, Point, Rect, Seat,
-    Size, Sprite, View,
+    Color, Colors, Ending, Frame, Layer, Point, Rect, Seat, Size, Sprite,
+    TICKS_PER_SECOND as SECOND, Ticks, View,
 };
 use std::sync::LazyLock;
 
@@ -26,8 +26,8 @@ const LEG: i32 = GRID.w * TILE;
 const BOSS_AT: i32 = 52;
 /// Where the hero stops, which is just short of the cottage.
 const HOME: i32 = 5 * LEG + 4;
-/// The hero covers two pixels in three fields.
-const ARRIVAL: Fields = HOME as Fields * 3 / 2;
+/// The hero covers two pixels in three ticks.
+const ARRIVAL: Ticks = HOME as Ticks * 3 / 2;
 const SPACING: i32 = 9;
 const GRID: Size = Size::new(13, 20);
 const GROUND_ROW: i32 = 14;
@@ -56,7 +56,7 @@ pub fn prepare() {
     LazyLock::force(&SET);
 }
 
-fn draw(time: Fields, view: &View, frame: &mut Frame) {
+fn draw(time: Ticks, view: &View, frame: &mut Frame) {
     let scale = view.scale(View::STANDARD, View::STANDARD);
     let size = Size::new((view.size.w / scale).max(40), (view.size.h / scale).max(22));
     let hero = (time.min(ARRIVAL) * 2 / 3) as i32;
@@ -95,11 +95,11 @@ fn stand(frame: &mut Frame, sprite: &Sprite, x: i32, lift: i32, layer: Layer) {
 }
 
 /// Each follower waits under its boss until the end of the line comes by.
-fn parade(time: Fields, hero: i32, frame: &mut Frame) {
+fn parade(time: Ticks, hero: i32, frame: &mut Frame) {
     let home = time >= ARRIVAL;
     for (leg, &(_, _, kind, _)) in (0..).zip(&LEGS) {
         let (waiting, following) = (leg * LEG + BOSS_AT - TILE / 2, hero - (leg + 1) * SPACING - 2);
-        let hop = [0, 2, 3, 2, 0, 0][cycle(time + 6 * leg as Fields, 6, 6)];
+        let hop = [0, 2, 3, 2, 0, 0][cycle(time + 6 * leg as Ticks, 6, 6)];
         let facing = if waiting > hero { Side::Left } else { Side::Right };
         let sprite = SET.cast.monster(kind).get(cycle(time, 8, 2), facing);
         stand(frame, sprite, waiting.max(following), if home { hop } else { 0 }, Layer::Actor);
@@ -109,8 +109,8 @@ fn parade(time: Fields, hero: i32, frame: &mut Frame) {
     stand(frame, SET.cast.hero(Seat::FIRST, pose, Side::Right), hero, 0, Layer::Actor);
 }
 
-fn fireworks(time: Fields, frame: &mut Frame) {
-    const LIFE: Fields = 36;
+fn fireworks(time: Ticks, frame: &mut Frame) {
+    const LIFE: Ticks = 36;
     let window = frame.window();
     for (index, color) in (0..).zip(art::FIREWORKS) {
         let time = time + index * LIFE / 4;

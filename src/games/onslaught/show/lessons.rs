@@ -3,10 +3,10 @@
 use super::super::level::{BossKind, Kind, PowerUp, Tile, middle};
 use super::super::rules::{event::Event, hero::Hero, world::World};
 use super::super::tuning::TILE;
-use crate::machine::{Cues, FIELDS_PER_SECOND, Fields, Point, Size};
+use crate::machine::{Cues, Point, Size, TICKS_PER_SECOND, Ticks};
 
 /// The maze is looked over this often.
-const EVERY: Fields = 10;
+const EVERY: Ticks = 10;
 /// What is this near a hero is in the standard view.
 const IN_VIEW: Point = Point::new(34, 20);
 
@@ -99,7 +99,7 @@ fn look(world: &World, hero: &Hero, cues: &mut Cues) {
     let squares = Size::new(9, 5).points().map(|at| corner + at).filter(|&at| sees(middle(at)));
     squares.filter_map(|at| of_tile(world.maze.tile(at))).for_each(|lesson| cues.explain(lesson));
     // The last two wait for a lull, so that they hold up no lesson about tokens.
-    let lull = |seconds| world.age >= seconds * FIELDS_PER_SECOND && world.tokens.is_empty();
+    let lull = |seconds| world.age >= seconds * TICKS_PER_SECOND && world.tokens.is_empty();
     let moments = [
         (world.tokens.iter().any(|token| token.is_urgent()), URGENT),
         (lull(10) && world.generators.iter().any(|it| sees(it.centre())), GENERATOR),

@@ -5,7 +5,7 @@ use super::super::level::centre;
 use super::super::rules::hero::Hero;
 use super::super::tuning::TILE;
 use super::canvas::Canvas;
-use crate::machine::{Color, FIELDS_PER_SECOND, Look, Point};
+use crate::machine::{Color, Look, Point, TICKS_PER_SECOND};
 
 /// A threat is marked within this distance of the hero, which gives most of a second's warning
 /// even in a fall. The last few monsters are marked wherever they are.
@@ -52,7 +52,7 @@ impl Canvas<'_> {
         let Some(token) = urgent.min_by_key(|token| token.left) else { return };
         let (edge, beyond) = self.nearest_on_stage(token.body.centre());
         let inwards = if beyond == Point::ZERO { Point::new(0, -1) } else { -signs(beyond) };
-        self.label(edge + inwards * 6, token.left.div_ceil(FIELDS_PER_SECOND), Color::WHITE);
+        self.label(edge + inwards * 6, token.left.div_ceil(TICKS_PER_SECOND), Color::WHITE);
     }
 
     /// The point of the stage that is nearest to any copy of `at`, and the way on from there.

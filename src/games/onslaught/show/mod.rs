@@ -25,7 +25,7 @@ use super::rules::event::Event;
 use super::rules::world::{Phase, World};
 use super::tuning::HURRY;
 use crate::machine::{
-    Color, Cues, FIELDS_PER_SECOND, Frame, Meter, Meters, Music, Reading, Rng, Seat, Show, View,
+    Color, Cues, Frame, Meter, Meters, Music, Reading, Rng, Seat, Show, TICKS_PER_SECOND, View,
 };
 use {chase_camera::ChaseCamera, effects::Effects};
 
@@ -70,7 +70,7 @@ impl Show for Scene {
     }
 
     fn meters(&self, world: &World, seat: Seat) -> Meters {
-        let seconds = |fields: u32| Reading::Seconds(fields.div_ceil(FIELDS_PER_SECOND));
+        let seconds = |ticks: u32| Reading::Seconds(ticks.div_ceil(TICKS_PER_SECOND));
         let lost = self.effects.penalty.map(|it| Meter::new("LOST", seconds(it.cost), art::DANGER));
         let alarming = self.music(world).hurry || lost.is_some();
         let color = if alarming { art::DANGER } else { Color::WHITE };

@@ -1,4 +1,4 @@
-//! What the show keeps from field to field, and how it answers each event.
+//! What the show keeps from tick to tick, and how it answers each event.
 
 use super::super::art::{self, Cast, Scenery};
 use super::super::level::PowerUp;
@@ -7,7 +7,7 @@ use super::super::rules::world::{Phase, World};
 use super::super::rules::{boss::BossState, event::Event, missile::MissileKind, runner::Motion};
 use super::super::tuning::*;
 use super::{chase_camera::ChaseCamera, effects::Effects};
-use crate::machine::{Color, FIELDS_PER_SECOND as SECOND, Point, Seat, Size, View};
+use crate::machine::{Color, Point, Seat, Size, TICKS_PER_SECOND as SECOND, View};
 use std::sync::Arc;
 
 #[derive(Clone)]
@@ -30,7 +30,7 @@ impl Scene {
         if is_arena { View::STANDARD } else { Size::new(maze.w, maze.h.min(TALLEST_VIEW)) }
     }
 
-    /// Moves the cameras and the effects on by a field.
+    /// Moves the cameras and the effects on by a tick.
     pub fn advance(&mut self, world: &World) {
         self.effects.tick();
         for (hero, camera) in

@@ -5,10 +5,10 @@ use super::super::level::{Tile, fold};
 use super::super::rules::{generator::Generator, hazards::Heat, loot::Pickup};
 use super::super::tuning::*;
 use super::canvas::{Canvas, cycle};
-use crate::machine::{Color, Fields, Layer, Point, Size};
+use crate::machine::{Color, Layer, Point, Size, Ticks};
 
 /// A generator flashes for this long before it opens.
-const TELEGRAPH: Fields = 30;
+const TELEGRAPH: Ticks = 30;
 /// Half of a circle round a power-up.
 const HALO: [(i32, i32); 4] = [(5, 0), (4, 4), (0, 5), (-4, 4)];
 

@@ -67,7 +67,7 @@ fn an_angry_boss_throws_more() {
     for game in fights() {
         let thrown = |hits_left| {
             let mut game = game.clone();
-            game.heroes[0].safety = Fields::MAX;
+            game.heroes[0].safety = Ticks::MAX;
             game.boss.iter_mut().for_each(|boss| boss.hits_left = hits_left);
             let new = |_| {
                 game.idle(1);
@@ -83,7 +83,7 @@ fn an_angry_boss_throws_more() {
 fn no_boss_is_beaten_by_standing_still_and_firing() {
     for mut game in fights() {
         let kind = game.boss.unwrap().kind;
-        game.run(FIRE_BUTTON, 60 * FIELDS_PER_SECOND);
+        game.run(FIRE_BUTTON, 60 * TICKS_PER_SECOND);
         assert_eq!(game.outcome(), Some(Outcome::GameOver), "{kind:?}");
     }
 }

@@ -5,9 +5,9 @@ use crate::controls::PlainKeys;
 
 const SEEDS: u32 = 24;
 /// Each press comes up to this much later than it was meant to.
-const FUMBLE: Fields = 10;
+const FUMBLE: Ticks = 10;
 /// A death counts as this much time.
-const DEATH: Fields = 20 * FIELDS_PER_SECOND;
+const DEATH: Ticks = 20 * TICKS_PER_SECOND;
 
 /// The mean seconds that a level takes, with each death added.
 fn effort(text: &str) -> u32 {
@@ -23,7 +23,7 @@ fn effort(text: &str) -> u32 {
         }
         game.age + deaths * DEATH
     };
-    (0..SEEDS).map(run).sum::<Fields>() / SEEDS / FIELDS_PER_SECOND
+    (0..SEEDS).map(run).sum::<Ticks>() / SEEDS / TICKS_PER_SECOND
 }
 
 #[test]

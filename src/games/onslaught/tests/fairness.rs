@@ -14,7 +14,7 @@ fn a_player_who_does_nothing_is_safe_for_eight_seconds_on_any_level_and_seed() {
         let level = Level::parse(text).unwrap();
         for seed in 0..40 {
             let mut world = World::start(&level, &Setup::new(seed, &Mode::COOP, 2)).unwrap();
-            (0..8 * FIELDS_PER_SECOND)
+            (0..8 * TICKS_PER_SECOND)
                 .for_each(|_| world.tick(&[Pad::default(); 2], &mut Events::ignored()));
             assert!(world.heroes.iter().all(|hero| hero.stats.lives == 3), "{}", level.name());
         }
@@ -55,7 +55,7 @@ fn a_monster_that_kills_was_in_view_or_marked_half_a_second_before() {
             let place = then.monsters.iter().find(same).unwrap().body.centre();
             for width in [80, 39] {
                 let view = View { split: width < 80, ..View::new(Size::new(width, 46)) };
-                assert!(is_shown(&then, place, view), "level {}, field {}", seed + 1, game.age);
+                assert!(is_shown(&then, place, view), "level {}, tick {}", seed + 1, game.age);
             }
             deaths += 1;
         }

@@ -2,21 +2,21 @@
 
 use super::*;
 
-/// The hero's height above the start in each field after a press of jump.
-fn jump_heights(game: &mut TestGame, fields: Fields) -> Vec<i32> {
+/// The hero's height above the start in each tick after a press of jump.
+fn jump_heights(game: &mut TestGame, ticks: Ticks) -> Vec<i32> {
     let floor = game.place().y;
-    let height = |field| {
-        game.run(if field == 0 { JUMP_BUTTON.into() } else { Buttons::NONE }, 1);
+    let height = |tick| {
+        game.run(if tick == 0 { JUMP_BUTTON.into() } else { Buttons::NONE }, 1);
         floor - game.place().y
     };
-    (0..fields).map(height).collect()
+    (0..ticks).map(height).collect()
 }
 
 /// Holds Right as a terminal without releases does after one tap.
-fn guess_right(game: &mut TestGame, fields: Fields) {
+fn guess_right(game: &mut TestGame, ticks: Ticks) {
     let right = Buttons::from(Button::Right);
-    for field in 0..fields {
-        let pressed = if field == 0 { right } else { Buttons::NONE };
+    for tick in 0..ticks {
+        let pressed = if tick == 0 { right } else { Buttons::NONE };
         let pad = Pad { held: right, pressed, guessed: right, ..Pad::default() };
         game.tick(&[pad, Pad::default()], &mut Cues::default());
     }

@@ -4,19 +4,19 @@ use super::*;
 use crate::controls::{PlainKeys, Typist};
 use crate::machine::Keys;
 
-const MINUTE: Fields = 60 * FIELDS_PER_SECOND;
+const MINUTE: Ticks = 60 * TICKS_PER_SECOND;
 
 #[test]
 fn running_jumping_and_firing_work_together() {
     let (mut game, mut typist) = (arena(ROAD), Typist::new(CARTRIDGE.actions));
     let (mut cues, mut together) = (Cues::default(), 0);
-    for field in 0..50 {
-        let extra = match field {
+    for tick in 0..50 {
+        let extra = match tick {
             10 => JUMP_BUTTON.into(),
             14.. => FIRE_BUTTON.into(),
             _ => Buttons::NONE,
         };
-        let pad = typist.field(extra | Button::Right);
+        let pad = typist.tick(extra | Button::Right);
         game.tick(&[pad], &mut cues);
         together += u32::from(pad.held.has(Button::Right) && pad.held.has(FIRE_BUTTON));
     }
@@ -57,7 +57,7 @@ fn nine_first_tries_in_ten_last_a_minute_with_keys_struck_at_random() {
         let (mut typist, mut rng) = (Typist::new(CARTRIDGE.actions), Rng::new(seed));
         let keys = [Button::Left, Button::Right, JUMP_BUTTON, FIRE_BUTTON];
         move |_: &TestGame| {
-            typist.field(rng.one_in(20).then(|| rng.pick(&keys)).into_iter().collect())
+            typist.tick(rng.one_in(20).then(|| rng.pick(&keys)).into_iter().collect())
         }
     };
     let lost = lost(random);

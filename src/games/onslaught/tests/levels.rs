@@ -75,12 +75,12 @@ fn five_worlds_of_ten_each_have_their_own_look_tune_element_and_boss() {
     }
 }
 
-/// Mashes both pads, and checks after each field that nothing is inside a wall.
-fn mash(mut game: TestGame, rng: &mut Rng, fields: Fields) {
+/// Mashes both pads, and checks after each tick that nothing is inside a wall.
+fn mash(mut game: TestGame, rng: &mut Rng, ticks: Ticks) {
     let (mut pads, mut held) = ([Pad::default(); 2], [Buttons::NONE; 2]);
     let mut frame = Frame::default();
     game.heroes.iter_mut().for_each(|hero| hero.stats.lives = EXTRA_LIVES.most);
-    for field in 0..fields {
+    for tick in 0..ticks {
         for (pad, held) in pads.iter_mut().zip(&mut held) {
             if rng.one_in(10) {
                 *held = Button::ALL.into_iter().filter(|_| rng.one_in(2)).collect();
@@ -92,7 +92,7 @@ fn mash(mut game: TestGame, rng: &mut Rng, fields: Fields) {
         }
         game.tick(&pads, &mut Cues::default());
         assert_eq!(game.bodies().find(|body| game.maze.blocks(body.area)), None);
-        if field % 50 == 0 {
+        if tick % 50 == 0 {
             let size = Size::new(rng.between(1, 300), rng.between(1, 200));
             let look = rng.pick(&[Look::Blocks, Look::Fine]);
             game.draw(

@@ -24,9 +24,9 @@ use super::rules::{behaviour, body::Body, hero::Life, loot::Token, routines};
 use super::tuning::*;
 use super::*;
 use crate::machine::{
-    BuiltIn, Button, Buttons, Color, Colors, Cues, Events, FIELDS_PER_SECOND, Fields, Frame, Game,
-    Layer, Level, Look, Outcome, Pad, Pilot, Point, Rect, Rng, Rules, Seat, Setup, Show, Size,
-    Sound, Sprite, View,
+    BuiltIn, Button, Buttons, Color, Colors, Cues, Events, Frame, Game, Layer, Level, Look,
+    Outcome, Pad, Pilot, Point, Rect, Rng, Rules, Seat, Setup, Show, Size, Sound, Sprite,
+    TICKS_PER_SECOND, Ticks, View,
 };
 use std::ops::{Deref, DerefMut};
 
@@ -98,21 +98,21 @@ impl TestGame {
         token.body = body;
     }
 
-    fn run_both(&mut self, held: [Buttons; 2], fields: Fields) -> Cues {
+    fn run_both(&mut self, held: [Buttons; 2], ticks: Ticks) -> Cues {
         let (mut pads, mut cues) = ([Pad::default(); 2], Cues::default());
-        for _ in 0..fields {
+        for _ in 0..ticks {
             pads = [pads[0].then(held[0]), pads[1].then(held[1])];
             self.tick(&pads, &mut cues);
         }
         cues
     }
 
-    fn run(&mut self, held: impl Into<Buttons>, fields: Fields) -> Cues {
-        self.run_both([held.into(), Buttons::NONE], fields)
+    fn run(&mut self, held: impl Into<Buttons>, ticks: Ticks) -> Cues {
+        self.run_both([held.into(), Buttons::NONE], ticks)
     }
 
-    fn idle(&mut self, fields: Fields) -> Cues {
-        self.run(Buttons::NONE, fields)
+    fn idle(&mut self, ticks: Ticks) -> Cues {
+        self.run(Buttons::NONE, ticks)
     }
 
     fn place(&self) -> Point {
@@ -131,7 +131,7 @@ fn picture(game: &TestGame, view: View) -> Frame {
     frame
 }
 
-/// A pad that changes at random every few fields.
+/// A pad that changes at random every few ticks.
 fn mashed(pad: Pad, rng: &mut Rng) -> Pad {
     let change = rng.one_in(14);
     let held =

@@ -7,21 +7,21 @@ const SHELF: &str = "................ ....######...... ................ ........
                      ................ ..S............. ################";
 
 /// One monster's states over time, with a hero whom it cannot kill.
-fn watch(game: &mut TestGame, fields: Fields) -> Vec<Monster> {
-    game.heroes[0].safety = Fields::MAX;
+fn watch(game: &mut TestGame, ticks: Ticks) -> Vec<Monster> {
+    game.heroes[0].safety = Ticks::MAX;
     let step = |_| {
         game.idle(1);
         game.monsters[0]
     };
-    (0..fields).map(step).collect()
+    (0..ticks).map(step).collect()
 }
 
 /// Of 60 monsters that head for the shelf's edge, how many go over it.
-fn leavers(kind: Kind, fields: Fields) -> usize {
+fn leavers(kind: Kind, ticks: Ticks) -> usize {
     let leaves = |&seed: &u64| {
         let mut game = arena_for(SHELF, seed, SOLO);
         game.add(kind, 9, 4, Side::Right);
-        watch(&mut game, fields).iter().any(|it| it.body.centre().x > 10 * TILE + 3)
+        watch(&mut game, ticks).iter().any(|it| it.body.centre().x > 10 * TILE + 3)
     };
     (0..60).filter(leaves).count()
 }
@@ -47,7 +47,7 @@ fn a_ghost_flies_unpredictably_and_keeps_away_from_floors() {
     assert_ne!(path[200].body.area, other[200].body.area);
     let turns = path.windows(2).filter(|pair| pair[0].heading != pair[1].heading).count();
     let low = path.iter().filter(|it| it.body.drop(&maze, 4) < 4).count();
-    assert!(turns > 40 && low < path.len() / 8, "{turns} turns, {low} fields low");
+    assert!(turns > 40 && low < path.len() / 8, "{turns} turns, {low} ticks low");
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn caterpillar_segments_leave_quickly_and_follow_one_path() {
     game.generators.truncate(1);
     let length = usize::from(game.generators[0].left);
     (game.difficulty.crowd, game.difficulty.pace) = (1, 100);
-    game.idle(FIRST_RELEASE + 17 * length as Fields + SHIMMER);
+    game.idle(FIRST_RELEASE + 17 * length as Ticks + SHIMMER);
     assert_eq!(game.monsters.len(), length);
     for _ in 0..60 {
         game.heroes[0].safety = SAFETY;

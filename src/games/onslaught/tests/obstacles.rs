@@ -102,12 +102,12 @@ fn in_a_random_level_with_an_obstacle_nobody_ever_lands_a_hit() {
         world.heroes[0].stats.endless_lives = true;
         let (mut pilot, mut pad) = (Autopilot::new(&world, Seat::FIRST), Pad::default());
         // The pilot tries first, and then a player who tries everything.
-        for field in 0..6000 {
-            pad = if field < 1000 { pilot.pad(&world) } else { mashed(pad, &mut rng) };
+        for tick in 0..6000 {
+            pad = if tick < 1000 { pilot.pad(&world) } else { mashed(pad, &mut rng) };
             world.tick(&[pad], &mut Events::ignored());
             let whole = world.monsters.iter().all(|it| it.hits_left == it.kind.toughness())
                 && world.boss.is_none_or(|boss| boss.hits_left == boss.health);
-            assert!(whole && world.foes_left() == 1, "seed {seed}, field {field}");
+            assert!(whole && world.foes_left() == 1, "seed {seed}, tick {tick}");
         }
     }
     assert!(refused > LEVELS / 10, "{refused}");

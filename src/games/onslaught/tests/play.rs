@@ -67,7 +67,7 @@ fn the_music_hurries_and_then_the_clock_takes_a_life_and_starts_again() {
 fn a_death_is_followed_by_safety_and_the_last_one_ends_the_game() {
     let mut game = arena(ROAD);
     game.add(Kind::Mouse, 2, 4, Side::Left);
-    game.monsters[0].flinch = Fields::MAX;
+    game.monsters[0].flinch = Ticks::MAX;
     assert_eq!(count(game.idle(DEATH_SCENE + SAFETY), Sound::Death), 1);
     assert!(game.heroes[0].is_alive() && game.idle(2).has(Sound::Death));
     game.idle(2 * DEATH_SCENE + SAFETY + 5);

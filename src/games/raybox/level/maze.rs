@@ -1,7 +1,7 @@
 //! The grid of squares and its doors.
 
 use super::fixed::{Angle, Fixed};
-use crate::machine::{Color, Fields, Point, Size};
+use crate::machine::{Color, Point, Size, Ticks};
 
 /// North, east, south and west.
 pub const COMPASS: [Point; 4] =
@@ -136,7 +136,7 @@ pub struct Door {
     /// Between the leaves: 0 when shut and 1 when open.
     pub gap: Fixed,
     /// It opens, or stays open, for this much longer.
-    pub held: Fields,
+    pub held: Ticks,
 }
 
 impl Door {

@@ -2,7 +2,7 @@
 
 use super::fixed::Vector;
 use super::maze::Key;
-use crate::machine::{Fields, Seat};
+use crate::machine::{Seat, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Weapon {
@@ -42,7 +42,7 @@ pub struct Item {
     pub kind: ItemKind,
     pub at: Vector,
     /// When it was picked up.
-    pub taken: Option<Fields>,
+    pub taken: Option<Ticks>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -58,8 +58,8 @@ pub enum Prop {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Barrel {
     Whole,
-    /// Explodes in this many fields, to the credit of the seat.
-    Lit(Fields, Seat),
+    /// Explodes in this many ticks, to the credit of the seat.
+    Lit(Ticks, Seat),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -76,7 +76,7 @@ pub struct Shot {
     pub at: Vector,
     pub velocity: Vector,
     /// It fades after this long.
-    pub life: Fields,
+    pub life: Ticks,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

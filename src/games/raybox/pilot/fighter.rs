@@ -5,28 +5,28 @@ use super::reflexes::Reflexes;
 use crate::games::raybox::level::{Fixed, Missile, MonsterKind, Vector, Weapon, wave};
 use crate::games::raybox::rules::{Foe, NEXT_WEAPON, Player, World, in_sight};
 use crate::games::raybox::tuning::*;
-use crate::machine::Fields;
+use crate::machine::Ticks;
 
 const FIGHT_RANGE: Fixed = Fixed::percent(650);
 
 /// After this long without hurting a foe it walks on for a while.
-const STALEMATE: Fields = 300;
-const WALK_ON: Fields = 100;
+const STALEMATE: Ticks = 300;
+const WALK_ON: Ticks = 100;
 /// It thinks about changing its weapon this often.
-const WEAPON_RETHINK: Fields = 60;
+const WEAPON_RETHINK: Ticks = 60;
 /// An unsteady aim strays one way and back in this time.
-const SWAY_TIME: Fields = 85;
-const PATIENCE: Fields = 300;
-const LURK: Fields = 90;
-const WEAVE: Fields = 64;
+const SWAY_TIME: Ticks = 85;
+const PATIENCE: Ticks = 300;
+const LURK: Ticks = 90;
+const WEAVE: Ticks = 64;
 
 #[derive(Default)]
 pub struct Fighter {
-    foe_seen_for: Fields,
+    foe_seen_for: Ticks,
     /// How long it takes to react to the foe that it has seen.
-    reaction: Fields,
-    calm_for: Fields,
-    futile_for: Fields,
+    reaction: Ticks,
+    calm_for: Ticks,
+    futile_for: Ticks,
     /// The health of all its foes together.
     foes_health: Fixed,
     weapon: Option<Weapon>,
@@ -48,7 +48,7 @@ impl Fighter {
         self.foe_seen_for = if foe.is_some() { self.foe_seen_for + 1 } else { 0 };
         self.calm_for = if foe.is_some() { 0 } else { self.calm_for + 1 };
         // Rivals who mirror each other can circle a maze for ever, so now and then one lies in wait.
-        let patience = PATIENCE * (2 + me.seat.index() as Fields) / 2;
+        let patience = PATIENCE * (2 + me.seat.index() as Ticks) / 2;
         match foe {
             Some(foe) if self.foe_seen_for > self.reaction && self.futile_for <= STALEMATE => {
                 Some(self.fight(world, me, foe, reflexes))
@@ -101,7 +101,7 @@ impl Fighter {
         };
         // A hand that sways fires when it thinks that it is on target, and so misses.
         let face = ahead.bearing().turned(
-            wave(world.clock + 17 * me.seat.index() as Fields, SWAY_TIME).of(reflexes.sway.0),
+            wave(world.clock + 17 * me.seat.index() as Ticks, SWAY_TIME).of(reflexes.sway.0),
         );
         let on_target = world.foe_in_sights(me.seat).is_some()
             || reflexes.sway.0 > 0 && me.angle.turn_to(ahead.bearing()).abs() < reflexes.sway.0;
@@ -119,7 +119,7 @@ impl Fighter {
     fn should_dodge(&self, world: &World, me: &Player) -> bool {
         if world.is_versus() {
             // Nobody can dodge a bolt on sight, so it weaves.
-            return self.foe_seen_for % (WEAVE + 10 * me.seat.index() as Fields) < WEAVE / 3;
+            return self.foe_seen_for % (WEAVE + 10 * me.seat.index() as Ticks) < WEAVE / 3;
         }
         world.shots.iter().filter(|shot| matches!(shot.missile, Missile::Fireball { .. })).any(
             |shot| {

@@ -13,13 +13,13 @@ const TAP_ANGLE: i32 = TURN * TAP as i32;
 /// It walks while its way is within this angle of straight ahead.
 const WALKING_SLANT: i32 = 3 * TAP_ANGLE;
 
-/// The key to tap in this field, if any.
+/// The key to tap in this tick, if any.
 pub fn next_key(world: &World, me: &Player, intent: &Intent, keys: &dyn Keys) -> Option<Button> {
     if !keys.can_press() {
         return None;
     }
     // What the taps so far are still doing.
-    let held = keys.copy().field(Buttons::NONE).held;
+    let held = keys.copy().tick(Buttons::NONE).held;
     let turning = held.has(Button::Left) || held.has(Button::Right) || me.spin > 0;
     let off = me.angle.turned(me.spin).turn_to(intent.face);
     let (ahead, aside) = intent.go.map_or_else(Default::default, |way| {

@@ -1,4 +1,4 @@
-//! What the pilot wants to do in one field, whatever it plays with.
+//! What the pilot wants to do in one tick, whatever it plays with.
 
 use crate::games::raybox::level::{Angle, Fixed, Maze, Vector};
 use crate::games::raybox::rules::{Player, World};

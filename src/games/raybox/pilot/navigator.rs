@@ -6,13 +6,13 @@ use crate::games::raybox::level::{
 };
 use crate::games::raybox::rules::{Player, TOGGLE_RUN, USE, World, in_sight, range};
 use crate::games::raybox::tuning::*;
-use crate::machine::{FIELDS_PER_SECOND, Fields, Point};
+use crate::machine::{Point, TICKS_PER_SECOND, Ticks};
 
-const RETHINK: Fields = 40;
+const RETHINK: Ticks = 40;
 /// It goes this many steps out of its way for treasure.
 const DETOUR: u32 = 4;
 /// A bot waits this long at the exit.
-const COURTESY: Fields = 45 * FIELDS_PER_SECOND;
+const COURTESY: Ticks = 45 * TICKS_PER_SECOND;
 const LOOK_AHEAD: usize = 6;
 /// It keeps this far from walls, where there is room.
 const ELBOW_ROOM: Fixed = Fixed::percent(140);
@@ -22,12 +22,12 @@ pub struct Navigator {
     path: Vec<Point>,
     /// The square that it is going to, which it keeps to while that is worth it.
     goal: Option<Point>,
-    rethink_in: Fields,
-    /// Where it stood a field ago.
+    rethink_in: Ticks,
+    /// Where it stood a tick ago.
     was_at: Vector,
     keys: KeyRing,
     /// How long it has stood at the exit.
-    waited: Fields,
+    waited: Ticks,
 }
 
 impl Navigator {

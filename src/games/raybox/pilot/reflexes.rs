@@ -1,27 +1,27 @@
 //! How late and how unsteady a player is.
 
 use crate::games::raybox::level::Angle;
-use crate::machine::{Fields, Skill};
+use crate::machine::{Skill, Ticks};
 
 #[derive(Clone, Copy)]
 pub struct Reflexes {
     /// From seeing a foe to doing something about it.
-    pub reaction: Fields,
+    pub reaction: Ticks,
     /// The same for a foe that is behind.
-    pub surprise: Fields,
-    /// The most that it turns in a field.
+    pub surprise: Ticks,
+    /// The most that it turns in a tick.
     pub fastest_turn: i32,
     /// Its aim strays this far each way. The weapons forgive about eleven degrees.
     pub sway: Angle,
-    /// Of every [`Self::BEAT`] fields of a fight, it has the trigger down for so many, and dodges for so many.
-    pub firing: Fields,
-    pub dodging: Fields,
+    /// Of every [`Self::BEAT`] ticks of a fight, it has the trigger down for so many, and dodges for so many.
+    pub firing: Ticks,
+    pub dodging: Ticks,
     /// It waits at the exit for a partner.
     pub polite: bool,
 }
 
 impl Reflexes {
-    pub const BEAT: Fields = 60;
+    pub const BEAT: Ticks = 60;
 
     /// The pilot of the demo, which shows that a level can be won.
     pub const PILOT: Self = Self {

@@ -6,7 +6,7 @@ use super::tracer::in_sight;
 use super::world::World;
 use crate::games::raybox::level::{Angle, Missile, MonsterKind, Shot, fan};
 use crate::games::raybox::tuning::*;
-use crate::machine::{Events, Fields};
+use crate::machine::{Events, Ticks};
 
 impl World {
     pub fn run_monsters(&mut self, events: &mut Events<Event>) {
@@ -20,7 +20,7 @@ impl World {
                 crowd: &crowd,
                 aggression: self.aggression,
             };
-            match self.monsters[index].act(&senses, self.clock + index as Fields, &mut self.rng) {
+            match self.monsters[index].act(&senses, self.clock + index as Ticks, &mut self.rng) {
                 Some(Act::Noticed) => events.push(Event::Noticed),
                 Some(Act::Attacked) => self.attack(index, events),
                 Some(Act::Streamed) => self.throw(self.monsters[index], 1, FAN, events),
@@ -66,7 +66,7 @@ impl World {
             missile,
             at: monster.at,
             velocity: way * speed,
-            life: Fields::MAX,
+            life: Ticks::MAX,
         }));
     }
 

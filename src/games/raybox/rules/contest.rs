@@ -6,7 +6,7 @@ use super::tracer::in_sight;
 use super::world::{Contest, World};
 use crate::games::raybox::level::{Angle, Fixed, KeyRing, Missile, Routes, Tile, Vector, Wall};
 use crate::games::raybox::tuning::*;
-use crate::machine::{Events, FIELDS_PER_SECOND, Outcome, Pad, Point, Seat, Stats};
+use crate::machine::{Events, Outcome, Pad, Point, Seat, Stats, TICKS_PER_SECOND};
 
 impl World {
     pub fn arrange_contest(&mut self, contest: Contest) {
@@ -125,7 +125,7 @@ impl World {
         let leader =
             best.filter(|best| self.others(best.seat).all(|other| other.frags < best.frags));
         let overtime = contest == Contest::Deathmatch
-            && self.clock < (self.par + OVERTIME_SECONDS) * FIELDS_PER_SECOND;
+            && self.clock < (self.par + OVERTIME_SECONDS) * TICKS_PER_SECOND;
         match leader {
             Some(leader) if due => Some(Outcome::Winner(leader.seat)),
             _ => (due && !overtime).then_some(Outcome::Draw),

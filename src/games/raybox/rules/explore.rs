@@ -134,7 +134,7 @@ impl World {
         }
     }
 
-    /// Players who reach an item in the same field both get it.
+    /// Players who reach an item in the same tick both get it.
     pub fn pick_up(&mut self, events: &mut Events<Event>) {
         for index in 0..self.items.len() {
             let item = self.items[index];

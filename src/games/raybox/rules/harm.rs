@@ -8,10 +8,10 @@ use crate::games::raybox::level::{
     Barrel, Fixed, Maze, Missile, MonsterKind, Shot, Tile, Vector, Weapon,
 };
 use crate::games::raybox::tuning::*;
-use crate::machine::{Events, Fields, Seat};
+use crate::machine::{Events, Seat, Ticks};
 
 /// One barrel sets off the next after this long.
-const FUSE: Fields = 9;
+const FUSE: Ticks = 9;
 /// A shot stops this short of a wall, so that rounding never puts it inside.
 const MARGIN: Fixed = Fixed::percent(4);
 

@@ -4,22 +4,22 @@ use super::movement::step_among;
 use super::tracer::in_sight;
 use crate::games::raybox::level::{Fixed, Maze, MonsterKind, Vector};
 use crate::games::raybox::tuning::*;
-use crate::machine::{Fields, Rng};
+use crate::machine::{Rng, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum State {
     Waiting,
     /// May attack again after this long.
-    Hunting(Fields),
+    Hunting(Ticks),
     /// Attacks after this long.
-    WindingUp(Fields),
+    WindingUp(Ticks),
     /// Has attacked, and hunts again after this long.
-    Recovering(Fields),
+    Recovering(Ticks),
     /// For this long so far, until it has fallen.
-    Dead(Fields),
+    Dead(Ticks),
 }
 
-/// What a monster did in a field that concerns others.
+/// What a monster did in a tick that concerns others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Act {
     Noticed,
@@ -48,7 +48,7 @@ pub struct Monster {
     /// Where it last saw a player.
     pub target: Vector,
     /// Counts down after a hit.
-    pub flinch: Fields,
+    pub flinch: Ticks,
     /// How often it has attacked. Bosses take turns between two attacks.
     pub attacks: u32,
     /// The Queen made it, so it is worth nothing.
@@ -131,8 +131,8 @@ impl Monster {
         };
     }
 
-    /// Acts for one field. `clock` differs between monsters, so that they do not act in step.
-    pub fn act(&mut self, senses: &Senses, clock: Fields, rng: &mut Rng) -> Option<Act> {
+    /// Acts for one tick. `clock` differs between monsters, so that they do not act in step.
+    pub fn act(&mut self, senses: &Senses, clock: Ticks, rng: &mut Rng) -> Option<Act> {
         let stats = self.stats();
         self.flinch = self.flinch.saturating_sub(1);
         if self.is_alive() && clock.is_multiple_of(GLANCE) {
@@ -156,7 +156,7 @@ impl Monster {
             }
             State::Recovering(0) => {
                 let enraged = self.kind.is_boss() && self.health < self.full_health / 2;
-                let rest = (Fixed::ONE / senses.aggression).of(stats.rest as i32) as Fields;
+                let rest = (Fixed::ONE / senses.aggression).of(stats.rest as i32) as Ticks;
                 let rest = if enraged { rest * 2 / 3 } else { rest };
                 self.state = State::Hunting(rest * 3 / 4 + rng.below(rest / 2 + 1));
             }

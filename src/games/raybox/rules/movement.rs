@@ -12,7 +12,7 @@ impl Maze {
         self.doors[usize::from(index)].held = DOOR_WAIT;
     }
 
-    /// Slides the doors for one field. None closes on any of `bodies`.
+    /// Slides the doors for one tick. None closes on any of `bodies`.
     pub fn slide_doors(&mut self, bodies: impl Iterator<Item = Vector> + Clone) {
         for door in self.doors.iter_mut().filter(|door| door.held > 0 || door.gap > Fixed::ZERO) {
             let centre = Vector::centre_of(door.square);

@@ -3,7 +3,7 @@
 use super::movement::step_among;
 use crate::games::raybox::level::{Angle, Fixed, ItemKind, Maze, Vector, Weapon};
 use crate::games::raybox::tuning::*;
-use crate::machine::{Button, Fields, Pad, Point, Seat, Stats};
+use crate::machine::{Button, Pad, Point, Seat, Stats, Ticks};
 
 pub const FIRE: Button = Button::A;
 pub const USE: Button = Button::B;
@@ -17,20 +17,20 @@ pub const STRAFE_RIGHT: Button = Button::AltRight;
 pub enum Life {
     Alive,
     /// For this long so far.
-    Dying(Fields),
+    Dying(Ticks),
     /// No life is left.
     Out,
     /// Nobody is in the seat.
     Vacant,
 }
 
-/// Counts of fields that run down to zero.
+/// Counts of ticks that run down to zero.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Timers {
-    pub reload: Fields,
+    pub reload: Ticks,
 
-    pub overdrive: Fields,
-    pub shield: Fields,
+    pub overdrive: Ticks,
+    pub shield: Ticks,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,12 +50,12 @@ pub struct Player {
     /// What is left of a turn about.
     pub spin: i32,
     pub frags: u32,
-    /// A bit for each seat that hit them in the last field in which any did, and that field.
-    pub attackers: (u8, Fields),
+    /// A bit for each seat that hit them in the last tick in which any did, and that tick.
+    pub attackers: (u8, Ticks),
     pub timers: Timers,
     /// The distance walked, in raw units, which paces footsteps and the bob.
     pub stride: u32,
-    turning_for: Fields,
+    turning_for: Ticks,
 }
 
 impl Player {
@@ -96,8 +96,8 @@ impl Player {
         !matches!(self.life, Life::Out | Life::Vacant)
     }
 
-    /// Rivals who hit in the same field share the credit, so the order of the seats decides nothing.
-    pub fn blame(&mut self, rival: Seat, clock: Fields) {
+    /// Rivals who hit in the same tick share the credit, so the order of the seats decides nothing.
+    pub fn blame(&mut self, rival: Seat, clock: Ticks) {
         let others = if self.attackers.1 == clock { self.attackers.0 } else { 0 };
         self.attackers = (others | 1 << (rival.index() % 8), clock);
     }
@@ -153,13 +153,13 @@ impl Player {
         self.add_ammo(weapon, 2);
     }
 
-    /// Takes this field's part of a turn about.
+    /// Takes this tick's part of a turn about.
     pub fn spin_on(&mut self) {
         let step = self.spin.min(SPIN);
         (self.angle, self.spin) = (self.angle.turned(step), self.spin - step);
     }
 
-    /// Turns and moves for one field, among the bodies of `others`.
+    /// Turns and moves for one tick, among the bodies of `others`.
     pub fn steer(&mut self, pad: Pad, maze: &Maze, others: impl Iterator<Item = Vector>) {
         let axis = |less, more| i32::from(pad.held.has(more)) - i32::from(pad.held.has(less));
         self.running ^= pad.pressed.has(TOGGLE_RUN);

@@ -1,4 +1,4 @@
-//! The order of a field, and how a level ends.
+//! The order of a tick, and how a level ends.
 
 use super::debug::POSES;
 use super::event::{Event, PlayerEvent};
@@ -8,7 +8,7 @@ use super::world::{Contest, Phase, World};
 use crate::games::raybox::level::{Layout, Vector};
 use crate::games::raybox::tuning::*;
 use crate::machine::{
-    Events, FIELDS_PER_SECOND, Fault, Level, Outcome, Pad, Rules, Seat, Setup, Stats,
+    Events, Fault, Level, Outcome, Pad, Rules, Seat, Setup, Stats, TICKS_PER_SECOND,
 };
 
 impl Rules for World {
@@ -124,7 +124,7 @@ impl World {
     }
 
     fn judge(&mut self, events: &mut Events<Event>) {
-        if self.clock + HURRY_SECONDS * FIELDS_PER_SECOND == self.par * FIELDS_PER_SECOND {
+        if self.clock + HURRY_SECONDS * TICKS_PER_SECOND == self.par * TICKS_PER_SECOND {
             events.push(Event::TimeShort);
         }
         if let Some(contest) = self.contest {

@@ -7,7 +7,7 @@ use super::tracer::{in_sight, range};
 use super::world::World;
 use crate::games::raybox::level::{Barrel, Fixed, Missile, MonsterKind, Shot, Vector, Weapon, fan};
 use crate::games::raybox::tuning::*;
-use crate::machine::{Events, Fields, Pad, Seat};
+use crate::machine::{Events, Pad, Seat, Ticks};
 
 /// A monster, or the rival in a duel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -95,7 +95,7 @@ impl World {
         events.push(Event::Player(seat, PlayerEvent::Fired(weapon)));
         let player = self.player(seat);
         let way = self.aim(player).map_or(player.angle.facing(), |target| (target - at).unit());
-        let shot = |missile, velocity| Shot { missile, at, velocity, life: Fields::MAX };
+        let shot = |missile, velocity| Shot { missile, at, velocity, life: Ticks::MAX };
         match weapon {
             Weapon::Blaster => self.shots.push(shot(Missile::Bolt(seat), way * BOLT_SPEED)),
             Weapon::Launcher => self.shots.push(shot(Missile::Rocket(seat), way * ROCKET_SPEED)),

@@ -8,15 +8,15 @@ use crate::games::raybox::level::{
     Vector,
 };
 use crate::games::raybox::tuning::*;
-use crate::machine::{Events, FIELDS_PER_SECOND, Fields, Outcome, Point, Rng, Seat, Stats};
+use crate::machine::{Events, Outcome, Point, Rng, Seat, Stats, TICKS_PER_SECOND, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
     Playing,
     /// The exit was reached this long ago.
-    Tally(Fields),
+    Tally(Ticks),
     /// A contest was decided this long ago.
-    Verdict(Fields, Outcome),
+    Verdict(Ticks, Outcome),
     Over(Outcome),
 }
 
@@ -50,8 +50,8 @@ pub struct TallyLine {
 pub struct World {
     pub contest: Option<Contest>,
     pub phase: Phase,
-    /// Fields of play. It stops at the exit.
-    pub clock: Fields,
+    /// Ticks of play. It stops at the exit.
+    pub clock: Ticks,
     pub rng: Rng,
     pub theme: usize,
     pub lighting: Lighting,
@@ -152,7 +152,7 @@ impl World {
 
     /// Until par, or until a contest is stopped.
     pub fn seconds_left(&self) -> u32 {
-        self.par.saturating_sub(self.clock / FIELDS_PER_SECOND)
+        self.par.saturating_sub(self.clock / TICKS_PER_SECOND)
     }
 
     pub fn award(&mut self, seat: Seat, points: u32, events: &mut Events<Event>) {
@@ -174,7 +174,7 @@ impl World {
         let treasure = self.items.iter().filter(|item| item.kind.is_treasure());
         let secrets = self.maze.doors().iter().filter(|door| door.kind == DoorKind::Secret);
         let (count, points) =
-            (self.clock / FIELDS_PER_SECOND, self.seconds_left() * POINTS_A_SECOND);
+            (self.clock / TICKS_PER_SECOND, self.seconds_left() * POINTS_A_SECOND);
         [
             line(
                 "Monsters",
@@ -186,7 +186,7 @@ impl World {
         ]
     }
 
-    pub fn pay_tally(&mut self, age: Fields, events: &mut Events<Event>) {
+    pub fn pay_tally(&mut self, age: Ticks, events: &mut Events<Event>) {
         let due = (1..).zip(self.tally()).find(|(beat, _)| beat * TALLY_BEAT == age);
         if let Some((_, line)) = due {
             events.push(Event::Tallied(line.points));

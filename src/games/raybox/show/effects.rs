@@ -6,12 +6,12 @@ use crate::games::raybox::art::ICE_GLOW;
 use crate::games::raybox::level::{Angle, Fixed, Missile, Tile, Vector};
 use crate::games::raybox::rules::World;
 use crate::games::raybox::tuning::*;
-use crate::machine::{Color, Fields, Point, Popups, Rng};
+use crate::machine::{Color, Point, Popups, Rng, Ticks};
 
 const MOST_SPARKS: usize = 160;
 const MOST_GLOWS: usize = 6;
 const GRAVITY: Fixed = Fixed(9);
-const POPUP_TIME: Fields = 36;
+const POPUP_TIME: Ticks = 36;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spark {
@@ -21,7 +21,7 @@ pub struct Spark {
     velocity: Vector,
     climb: Fixed,
     /// A spark of a beam hangs in the air for this long, where others fall.
-    hang: Option<Fields>,
+    hang: Option<Ticks>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub struct Burst {
     pub at: Vector,
     /// At its largest.
     pub width: Fixed,
-    pub age: Fields,
+    pub age: Ticks,
 }
 
 #[derive(Clone)]
@@ -85,7 +85,7 @@ impl Effects {
     }
 
     /// A line of sparks that hang for `time`, from one place and height to another.
-    pub fn beam(&mut self, from: (Vector, Fixed), to: (Vector, Fixed), time: Fields, color: Color) {
+    pub fn beam(&mut self, from: (Vector, Fixed), to: (Vector, Fixed), time: Ticks, color: Color) {
         let count = (to.0 - from.0).length().of(6).clamp(1, 48);
         for step in (1..=count).take(MOST_SPARKS - self.sparks.len()) {
             let share = Fixed::ratio(16 * step - self.rng.between(0, 15), 16 * count);

@@ -13,11 +13,11 @@ use crate::games::raybox::art::{
 use crate::games::raybox::level::{Angle, Fixed, MonsterKind, Vector, wave};
 use crate::games::raybox::rules::World;
 use crate::machine::{
-    Color, Ending, FIELDS_PER_SECOND, Fields, Frame, Level, Look, Rng, Rules, Setup, View,
+    Color, Ending, Frame, Level, Look, Rng, Rules, Setup, TICKS_PER_SECOND, Ticks, View,
 };
 use std::sync::LazyLock;
 
-pub const ENDING: Ending = Ending { length: 18 * FIELDS_PER_SECOND, tune: ENDING_TUNE, draw };
+pub const ENDING: Ending = Ending { length: 18 * TICKS_PER_SECOND, tune: ENDING_TUNE, draw };
 
 const AVENUE: &str = "
     game: raybox
@@ -34,7 +34,7 @@ const AVENUE: &str = "
     %%@%..N.....N.....N.....N.............#
     ####&##&##&##&##&##&##&##.............#
     #######################################";
-const WALK_TIME: Fields = 14 * FIELDS_PER_SECOND;
+const WALK_TIME: Ticks = 14 * TICKS_PER_SECOND;
 const WALK_LENGTH: i32 = 23;
 /// Each is typed out in turn, and the last stays.
 const WORDS: [&str; 5] = [
@@ -44,7 +44,7 @@ const WORDS: [&str; 5] = [
     "You walk out into the dawn.",
     "THE END",
 ];
-const WORD_TIME: Fields = 170;
+const WORD_TIME: Ticks = 170;
 
 /// Built before anything is drawn.
 pub static SET: LazyLock<(World, Effects)> = LazyLock::new(|| {
@@ -55,7 +55,7 @@ pub static SET: LazyLock<(World, Effects)> = LazyLock::new(|| {
     (world, effects)
 });
 
-fn draw(time: Fields, view: &View, frame: &mut Frame) {
+fn draw(time: Ticks, view: &View, frame: &mut Frame) {
     let (world, effects) = &*SET;
     let mut walker = world.players[0];
     let progress = Angle((time.min(WALK_TIME) * Angle::QUARTER.0 as u32 / WALK_TIME) as i32).sin();
@@ -70,7 +70,7 @@ fn draw(time: Fields, view: &View, frame: &mut Frame) {
             x: Fixed::percent(750 + 240 * index),
             y: Fixed::percent(445 + index % 2 * 210),
         };
-        dance(&mut scene, Shape::of_monster(kind), at, time + 11 * index as Fields);
+        dance(&mut scene, Shape::of_monster(kind), at, time + 11 * index as Ticks);
     }
     for (shape, y) in [(Shape::Warden, 425), (Shape::Queen, 675)] {
         dance(&mut scene, shape, Vector { x: Fixed::whole(28), y: Fixed::percent(y) }, time);
@@ -85,7 +85,7 @@ fn draw(time: Fields, view: &View, frame: &mut Frame) {
     } else {
         pixels::draw(&scene, frame)
     }
-    let index = (time / WORD_TIME).min(WORDS.len() as Fields - 1);
+    let index = (time / WORD_TIME).min(WORDS.len() as Ticks - 1);
     let (words, typed) = (WORDS[index as usize], (time - index * WORD_TIME) as usize / 2);
     let (row, width) = (rows(view, frame) * 2 / 5, words.len());
     line(
@@ -97,7 +97,7 @@ fn draw(time: Fields, view: &View, frame: &mut Frame) {
     );
 }
 
-fn dance(scene: &mut Scene, shape: Shape, at: Vector, clock: Fields) {
+fn dance(scene: &mut Scene, shape: Shape, at: Vector, clock: Ticks) {
     let stance = [Stance::LeftFoot, Stance::Attacking, Stance::RightFoot, Stance::Attacking]
         [(clock / 16 % 4) as usize];
     scene.add(
@@ -107,8 +107,8 @@ fn dance(scene: &mut Scene, shape: Shape, at: Vector, clock: Fields) {
     );
 }
 
-fn add_fireworks(scene: &mut Scene, walker: Vector, time: Fields) {
-    const LIFE: Fields = 48;
+fn add_fireworks(scene: &mut Scene, walker: Vector, time: Ticks) {
+    const LIFE: Ticks = 48;
     for (rocket, glow) in (0..).zip([PINK_GLOW, YELLOW_GLOW, GREEN_GLOW]) {
         let (count, age) = ((time + rocket * 16) / LIFE, (time + rocket * 16) % LIFE);
         let aside = Fixed::percent((count * 370 + rocket * 290) as i32 % 900 - 450);

@@ -4,20 +4,20 @@ use super::lessons::{BARREL_LESSON, DARK_LESSON, item_lesson, monster_lesson, ti
 use crate::games::raybox::level::{Fixed, Lighting, Vector, wave};
 use crate::games::raybox::rules::{Player, Precision, World, in_sight, trace};
 use crate::games::raybox::tuning::*;
-use crate::machine::{Cues, FIELDS_PER_SECOND, Fields, Point, Size};
+use crate::machine::{Cues, Point, Size, TICKS_PER_SECOND, Ticks};
 
 /// Things are explained from this near.
 const LESSON_RANGE: Fixed = Fixed::whole(5);
 
-const LESSON_TIME: Fields = 2 * FIELDS_PER_SECOND;
+const LESSON_TIME: Ticks = 2 * TICKS_PER_SECOND;
 
 #[derive(Clone)]
 pub struct Explored {
     size: Size,
     seen: Vec<bool>,
     taught: Vec<&'static str>,
-    /// Until this field only monsters are explained, so that their lessons never wait in a queue.
-    busy_until: Fields,
+    /// Until this tick only monsters are explained, so that their lessons never wait in a queue.
+    busy_until: Ticks,
 }
 
 impl Explored {
@@ -60,7 +60,7 @@ impl Explored {
         &mut self,
         world: &World,
         player: &Player,
-        clock: Fields,
+        clock: Ticks,
         meet: &mut dyn FnMut(&'static str),
     ) {
         let (maze, ray) =

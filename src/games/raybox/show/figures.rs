@@ -10,7 +10,7 @@ use crate::games::raybox::level::{
 };
 use crate::games::raybox::rules::{Life, Monster, Player, State};
 use crate::games::raybox::tuning::*;
-use crate::machine::{Fields, Rect, blink};
+use crate::machine::{Rect, Ticks, blink};
 use std::cmp::Reverse;
 
 const FARTHEST_FIGURE: Fixed = Fixed::whole(24);
@@ -67,7 +67,7 @@ impl Scene<'_> {
         }
     }
 
-    fn add_monster(&mut self, monster: &Monster, clock: Fields) {
+    fn add_monster(&mut self, monster: &Monster, clock: Ticks) {
         let shape = Shape::of_monster(monster.kind);
         let (lift, stats) = (shape.picture().lift, monster.stats());
         let stance = match monster.state {

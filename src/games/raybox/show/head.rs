@@ -4,7 +4,7 @@ use crate::games::raybox::art::{Paint, Shape, YELLOW_GLOW};
 use crate::games::raybox::level::{Angle, Circuit, Key, Vector, Weapon};
 use crate::games::raybox::rules::Player;
 use crate::games::raybox::tuning::*;
-use crate::machine::Fields;
+use crate::machine::Ticks;
 
 /// A line of text over a player's view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,22 +25,22 @@ pub enum Notice {
     Frag,
 }
 
-/// The counts of fields run down to zero.
+/// The counts of ticks run down to zero.
 #[derive(Clone, Copy, Default)]
 pub struct Head {
-    pub recoil: Fields,
-    pub jiggle: Fields,
-    pub wobble: Fields,
-    pub shutter: Fields,
+    pub recoil: Ticks,
+    pub jiggle: Ticks,
+    pub wobble: Ticks,
+    pub shutter: Ticks,
     /// A weapon is on its way up.
-    pub swap: Fields,
+    pub swap: Ticks,
     /// The light that a shot or a blast adds.
     pub flash: i32,
     pub notice: Option<Notice>,
-    notice_left: Fields,
+    notice_left: Ticks,
     /// Where the last harm came from.
     pub threat: Vector,
-    pub threat_left: Fields,
+    pub threat_left: Ticks,
     /// How far the view has tipped.
     pub roll: Angle,
     roll_speed: i32,

@@ -5,7 +5,7 @@ use super::head::Head;
 use crate::games::raybox::level::{Angle, Fixed, Vector, wave};
 use crate::games::raybox::rules::{Life, Player, Pose};
 use crate::games::raybox::tuning::*;
-use crate::machine::{Fields, Look, Point, Size, View};
+use crate::machine::{Look, Point, Size, Ticks, View};
 
 /// The most pixels each way. A larger view gets the picture enlarged.
 pub const MOST_PIXELS: i32 = 1000;
@@ -63,7 +63,7 @@ impl Lens {
         let cell = if view.look == Look::Blocks { 1 } else { 2 };
         let panorama = standard * 7 + standard % 2;
         let lively = |amount: Fixed| if view.calm { Fixed::ZERO } else { amount };
-        let fading = |left: Fields, of: Fields| lively(Fixed::ratio(left as i32, of as i32));
+        let fading = |left: Ticks, of: Ticks| lively(Fixed::ratio(left as i32, of as i32));
 
         let facing = player.angle.facing();
         let haste = (player.velocity.dot(facing) - WALK).max(Fixed::ZERO) / (RUN - WALK);

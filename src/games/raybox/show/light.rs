@@ -34,7 +34,7 @@ pub enum Ground {
 pub struct Lightmap {
     size: Size,
     steady: Vec<u8>,
-    /// The same, with this field's glows.
+    /// The same, with this tick's glows.
     now: Vec<u8>,
     ground: Vec<Ground>,
     /// Whether players need their own lanterns.
@@ -96,7 +96,7 @@ impl Lightmap {
         map
     }
 
-    /// Puts out the glows of the last field.
+    /// Puts out the glows of the last tick.
     pub fn reset(&mut self) {
         self.now.copy_from_slice(&self.steady);
     }

@@ -9,7 +9,7 @@ use crate::games::raybox::art::{
 };
 use crate::games::raybox::level::{Angle, DoorKind, Fixed, Side, Tile, Vector, Wall};
 use crate::games::raybox::rules::{Hit, Phase, Player, Pose, Precision, World, trace};
-use crate::machine::{Fields, Point, Rect, Seat, View};
+use crate::machine::{Point, Rect, Seat, Ticks, View};
 use arrayvec::ArrayVec;
 
 const MOST_FIGURES: usize = 192;
@@ -76,7 +76,7 @@ pub struct Scene<'a> {
     pub view: &'a View,
     pub lens: &'a Lens,
     /// What animations follow.
-    pub clock: Fields,
+    pub clock: Ticks,
     pub armed: bool,
     /// From `-lens.reach.x` on.
     pub columns: ArrayVec<Column, MOST_LINES>,
@@ -107,7 +107,7 @@ impl<'a> Scene<'a> {
     }
 
     /// All that the columns cover, in upright pixels.
-    pub fn field(&self) -> Rect {
+    pub fn tick(&self) -> Rect {
         let reach = self.lens.reach;
         Rect::new(-reach.x, -reach.y, 2 * reach.x, 2 * reach.y)
     }

@@ -8,7 +8,7 @@ use crate::games::raybox::art::{Face, GREEN_GLOW, Paint, RED_GLOW};
 use crate::games::raybox::level::{Angle, Fixed};
 use crate::games::raybox::rules::{Contest, Life, Phase, TallyLine};
 use crate::games::raybox::tuning::*;
-use crate::machine::{Color, Fields, Frame, Layer, Point, Rect, Size, Surface, View};
+use crate::machine::{Color, Frame, Layer, Point, Rect, Size, Surface, Ticks, View};
 use arrayvec::ArrayVec;
 use std::fmt::Display;
 
@@ -57,7 +57,7 @@ fn draw_popups(scene: &Scene, frame: &mut Frame) {
 
 /// Real letters can be read from further than painted ones. The ASCII view has its own signs.
 fn name_exit(scene: &Scene, frame: &mut Frame) {
-    let exit = (scene.field().x..)
+    let exit = (scene.tick().x..)
         .zip(&scene.columns)
         .filter(|(_, it)| matches!(it.face, Face::Exit { .. }));
     let off_centre = |column: &Column| (column.hit.across - Fixed::HALF).abs();
@@ -169,7 +169,7 @@ fn in_frame(lens: &Lens, frame: &Frame, upright: Point) -> Point {
 }
 
 /// A black card with a gold rim, on which the lines appear one by one.
-fn draw_tally(scene: &Scene, age: Fields, frame: &mut Frame) {
+fn draw_tally(scene: &Scene, age: Ticks, frame: &mut Frame) {
     const WIDTH: usize = 30;
     let view = scene.view;
     if frame.surface() == Surface::Pixels {

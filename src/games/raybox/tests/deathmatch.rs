@@ -8,10 +8,10 @@ fn arena(index: usize, seed: u64) -> Raybox {
 }
 
 /// Plays with the first seats taken by players who hold these buttons.
-fn play(game: &mut Raybox, held: &[Buttons], fields: Fields) {
+fn play(game: &mut Raybox, held: &[Buttons], ticks: Ticks) {
     let mut pads = [Pad { vacant: true, ..Pad::default() }; 8];
     pads.iter_mut().zip(held).for_each(|(pad, &held)| *pad = Pad::default().then(held));
-    (0..fields).for_each(|_| game.tick(&pads, &mut Cues::default()));
+    (0..ticks).for_each(|_| game.tick(&pads, &mut Cues::default()));
 }
 
 /// Lets bots play until it is over, and gives their frags.
@@ -95,7 +95,7 @@ fn a_weapon_comes_back_and_time_ends_the_match() {
     (game.rules.players[0].at, game.rules.players[0].frags) = (home, 1);
     play(&mut game, &[Buttons::NONE; 2], RESTOCK_TIME);
     assert_eq!(game.rules.items[0].taken, None);
-    play(&mut game, &[Buttons::NONE; 2], DEATHMATCH_SECONDS * FIELDS_PER_SECOND);
+    play(&mut game, &[Buttons::NONE; 2], DEATHMATCH_SECONDS * TICKS_PER_SECOND);
     assert_eq!(game.rules.outcome(), Some(Outcome::Winner(Seat::FIRST)));
 }
 

@@ -10,7 +10,7 @@ fn ascii(game: &Raybox) -> String {
 #[test]
 fn the_ascii_view_is_printable_ascii_all_through_every_level() {
     for (name, mut game) in built_in(COOP, 1) {
-        fly(&mut game, Fields::MAX, |game| {
+        fly(&mut game, Ticks::MAX, |game| {
             if game.rules.clock % 11 == 0 {
                 let frame = picture(
                     game,

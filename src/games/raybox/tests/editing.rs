@@ -10,8 +10,8 @@ fn obstacles(rows: &str) -> Vec<String> {
     maze(rows).rules.obstacles(&level_of(rows)).iter().map(Fault::to_string).collect()
 }
 
-fn is_won(mut game: Raybox, fields: Fields) -> bool {
-    fly(&mut game, fields, |_| {});
+fn is_won(mut game: Raybox, ticks: Ticks) -> bool {
+    fly(&mut game, ticks, |_| {});
     game.rules.outcome() == Some(Outcome::Cleared)
 }
 

@@ -2,9 +2,9 @@
 
 use super::*;
 
-fn press(game: &mut Raybox, typist: &mut Typist, keys: impl Into<Buttons>, fields: Fields) {
+fn press(game: &mut Raybox, typist: &mut Typist, keys: impl Into<Buttons>, ticks: Ticks) {
     let keys = keys.into();
-    (0..fields).for_each(|_| game.tick(&[typist.field(keys)], &mut Cues::default()));
+    (0..ticks).for_each(|_| game.tick(&[typist.tick(keys)], &mut Cues::default()));
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn a_newcomer_who_idles_blunders_or_never_fires_lasts_a_minute_of_the_first_leve
 
 /// Plays a level on plain keys with late presses. Gives the damage taken, the deaths and the
 /// seconds, if it was won.
-fn rate(level: &Level, seed: u64, fumble: Fields) -> Option<[u32; 3]> {
+fn rate(level: &Level, seed: u64, fumble: Ticks) -> Option<[u32; 3]> {
     let mut game = CARTRIDGE.start(level, &Setup::solo(seed)).unwrap();
     let mut keys = PlainKeys::new(&CARTRIDGE, &*game, fumble, seed).unwrap();
     let (mut health, mut damage, mut deaths) = (FULL_HEALTH, 0, 0);
@@ -58,7 +58,7 @@ fn rate(level: &Level, seed: u64, fumble: Fields) -> Option<[u32; 3]> {
             return (outcome == Outcome::Cleared).then_some([
                 damage,
                 deaths,
-                world.clock / FIELDS_PER_SECOND,
+                world.clock / TICKS_PER_SECOND,
             ]);
         }
     }

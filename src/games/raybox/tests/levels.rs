@@ -127,7 +127,7 @@ fn the_manual_has_an_example_that_can_be_won_in_every_theme() {
 #[test]
 fn a_player_who_does_nothing_is_safe_for_eight_seconds_on_every_level() {
     for (name, mut game) in (0..3).flat_map(|seed| built_in(SOLO, seed)) {
-        assert!(!wait(&mut game, 8 * FIELDS_PER_SECOND).has(Sound::Hurt), "{name}");
+        assert!(!wait(&mut game, 8 * TICKS_PER_SECOND).has(Sound::Hurt), "{name}");
     }
 }
 

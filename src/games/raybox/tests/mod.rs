@@ -29,9 +29,9 @@ use super::tuning::*;
 use crate::controls::{PlainKeys, Typist};
 use crate::games::raybox::CARTRIDGE;
 use crate::machine::{
-    BuiltIn, Button, Buttons, Color, Colors, Cues, Ending, Events, FIELDS_PER_SECOND, Fault,
-    Fields, Frame, Game, Layer, Level, Look, Mode, Outcome, Pad, Point, Reading, Rng, Seat, Setup,
-    Size, Skill, Sound, Tileset, Values, View,
+    BuiltIn, Button, Buttons, Color, Colors, Cues, Ending, Events, Fault, Frame, Game, Layer,
+    Level, Look, Mode, Outcome, Pad, Point, Reading, Rng, Seat, Setup, Size, Skill, Sound,
+    TICKS_PER_SECOND, Ticks, Tileset, Values, View,
 };
 use crate::machine::{Keys as _, Pilot as _, Rules as _, Show as _};
 
@@ -78,27 +78,27 @@ fn built_in(mode: &'static Mode, seed: u64) -> impl Iterator<Item = (String, Ray
 }
 
 /// Presses buttons for each seat, holds them, and gives all the cues.
-fn hold_both(game: &mut Raybox, held: [Buttons; 2], fields: Fields) -> Cues {
+fn hold_both(game: &mut Raybox, held: [Buttons; 2], ticks: Ticks) -> Cues {
     let (mut pads, mut cues) = ([Pad::default(); 2], Cues::default());
-    for _ in 0..fields {
+    for _ in 0..ticks {
         pads = [pads[0].then(held[0]), pads[1].then(held[1])];
         game.tick(&pads, &mut cues);
     }
     cues
 }
 
-fn hold(game: &mut Raybox, held: impl Into<Buttons>, fields: Fields) -> Cues {
-    hold_both(game, [held.into(), Buttons::NONE], fields)
+fn hold(game: &mut Raybox, held: impl Into<Buttons>, ticks: Ticks) -> Cues {
+    hold_both(game, [held.into(), Buttons::NONE], ticks)
 }
 
-fn wait(game: &mut Raybox, fields: Fields) -> Cues {
-    hold(game, Buttons::NONE, fields)
+fn wait(game: &mut Raybox, ticks: Ticks) -> Cues {
+    hold(game, Buttons::NONE, ticks)
 }
 
-/// Lets pilots play for at most `fields`, and shows `watch` each of them.
-fn fly(game: &mut Raybox, fields: Fields, mut watch: impl FnMut(&Raybox)) {
+/// Lets pilots play for at most `ticks`, and shows `watch` each of them.
+fn fly(game: &mut Raybox, ticks: Ticks, mut watch: impl FnMut(&Raybox)) {
     let mut pilots = Vec::from_iter(game.rules.seats().map(|seat| Pilot::new(&game.rules, seat)));
-    while game.rules.outcome().is_none() && game.rules.clock < fields {
+    while game.rules.outcome().is_none() && game.rules.clock < ticks {
         let pads = Vec::from_iter(pilots.iter_mut().map(|pilot| pilot.pad(&game.rules)));
         game.tick(&pads, &mut Cues::default());
         watch(game);
@@ -141,6 +141,6 @@ fn hall(tiles: &str) -> Raybox {
 fn armed(mut game: Raybox, weapon: Weapon) -> Raybox {
     let player = &mut game.rules.players[0];
     player.add_weapon(weapon);
-    (player.weapon, player.timers.shield) = (weapon, Fields::MAX);
+    (player.weapon, player.timers.shield) = (weapon, Ticks::MAX);
     game
 }

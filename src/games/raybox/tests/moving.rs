@@ -7,8 +7,8 @@ const HALL: &str = ">........................";
 #[test]
 fn a_walk_gathers_speed_and_glides_to_a_stop() {
     let mut game = corridor(HALL);
-    let mut speed_after = |held: Buttons, fields| {
-        hold(&mut game, held, fields);
+    let mut speed_after = |held: Buttons, ticks| {
+        hold(&mut game, held, ticks);
         game.rules.players[0].velocity.x
     };
     assert!(speed_after(Button::Up.into(), 1) < WALK / 2);
@@ -20,9 +20,9 @@ fn a_walk_gathers_speed_and_glides_to_a_stop() {
 #[test]
 fn a_held_turn_speeds_up_and_one_key_turns_about() {
     let mut game = corridor(HALL);
-    let mut turned = |key: Button, fields| {
+    let mut turned = |key: Button, ticks| {
         let before = game.rules.players[0].angle.0;
-        hold(&mut game, key, fields);
+        hold(&mut game, key, ticks);
         game.rules.players[0].angle.0 - before
     };
     assert!(turned(Button::Right, 40) > 5 * turned(Button::Right, 10));
@@ -58,9 +58,9 @@ fn running_is_a_toggle_that_speeds_walking_and_held_turns_but_not_taps_or_the_mo
         let mut game = corridor(HALL);
         hold(&mut game, TOGGLE_RUN, if running { 5 } else { 0 });
         hold(&mut game, Button::Up, 100);
-        let turned = |pad: Pad, fields| {
+        let turned = |pad: Pad, ticks| {
             let mut game = game.clone();
-            (0..fields).for_each(|_| game.tick(&[pad; 2], &mut Cues::default()));
+            (0..ticks).for_each(|_| game.tick(&[pad; 2], &mut Cues::default()));
             game.rules.players[0].angle.0 - Angle::QUARTER.0
         };
         let (key, mouse) = (

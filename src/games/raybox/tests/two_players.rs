@@ -36,8 +36,8 @@ fn more_partners_meet_tougher_monsters_and_four_win_every_level() {
 fn a_bot_waits_at_the_exit_for_its_partner() {
     let mut game = corridor_for(COOP, ">............");
     let mut bot = Pilot::bot(&game.rules, Seat::new(1), Skill::Hard);
-    let mut play = |held: Buttons, fields| {
-        for _ in 0..fields {
+    let mut play = |held: Buttons, ticks| {
+        for _ in 0..ticks {
             game.tick(&[Pad::default().then(held), bot.pad(&game.rules)], &mut Cues::default());
         }
         game.rules.phase
@@ -99,7 +99,7 @@ fn rivals_start_out_of_sight_and_pilots_find_each_other_on_every_level() {
             !in_sight(&game.rules.maze, game.rules.players[0].at, game.rules.players[1].at),
             "{name}"
         );
-        fly(&mut game, Fields::MAX, |_| {});
+        fly(&mut game, Ticks::MAX, |_| {});
         assert!(game.rules.players.iter().any(|player| player.frags == DUEL_FRAGS), "{name}");
     }
 }

@@ -4,7 +4,7 @@ use super::board::{Board, Grid, Heading, Start, Tile};
 use super::kinds::{Ground, Power, Species};
 use super::schema::*;
 use crate::games::snake::tuning::{CREATURE_SIDE, SQUARE_A_SECOND, Steps};
-use crate::machine::{FIELDS_PER_SECOND, Fault, Faults, Fields, Level, Point, Rect, Size};
+use crate::machine::{Fault, Faults, Level, Point, Rect, Size, TICKS_PER_SECOND, Ticks};
 use std::sync::Arc;
 
 /// The tiles at the two ends of each pair of portals.
@@ -39,7 +39,7 @@ pub struct Layout {
     pub fruit: usize,
     pub mice: usize,
     /// How long a fruit keeps each size.
-    pub keeps: Fields,
+    pub keeps: Ticks,
     /// Multiplies the growth that each meal gives.
     pub growth: usize,
     pub pickups: Vec<Power>,
@@ -84,7 +84,7 @@ impl Layout {
             speed: SPEED.get(level) * SQUARE_A_SECOND,
             fruit: FRUIT.get(level) as usize,
             mice: MICE.get(level) as usize,
-            keeps: KEEPS.get(level) * FIELDS_PER_SECOND,
+            keeps: KEEPS.get(level) * TICKS_PER_SECOND,
             growth: GROWTH.get(level) as usize,
             pickups,
             gates: GATES.get(level),

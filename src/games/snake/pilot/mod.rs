@@ -8,7 +8,7 @@ mod tour;
 use super::level::Heading;
 use super::rules::{Phase, Presence, Segment, Snake, World};
 use super::tuning::{BOT_LAPSE_ODDS, BOT_LATENESS};
-use crate::machine::{Buttons, Fields, Keys, Pad, Pilot, Rng, Seat, Skill};
+use crate::machine::{Buttons, Keys, Pad, Pilot, Rng, Seat, Skill, Ticks};
 use tour::Tour;
 
 pub struct SnakePilot {
@@ -20,7 +20,7 @@ pub struct SnakePilot {
     /// None for the faultless pilot of the demo.
     skill: Option<Skill>,
     /// A bot's press that is on its way, and the time until it lands.
-    pressing: Option<(Heading, Fields)>,
+    pressing: Option<(Heading, Ticks)>,
     rng: Rng,
 }
 

@@ -7,15 +7,15 @@ use super::player::Finish;
 use super::snake::Snake;
 use crate::games::snake::level::{GROUND, Ground, Heading, SPEED, Start, THEME};
 use crate::games::snake::tuning::*;
-use crate::machine::{Fields, Level, Pad, Point, Rng, Seat, Setup};
+use crate::machine::{Level, Pad, Point, Rng, Seat, Setup, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Presence {
     Vacant,
     /// It has no snake, and looks for a place to start after this long.
-    Waiting(Fields),
+    Waiting(Ticks),
     /// It lies at its start for this much longer, or until it steers.
-    Starting(Fields),
+    Starting(Ticks),
     Moving,
     /// Its last step was blocked. If the next is too, it crashes.
     Stalled,
@@ -56,7 +56,7 @@ pub struct Arena {
     pub entrants: Vec<Entrant>,
     pub ground: Ground,
     pub theme: usize,
-    pub clock: Fields,
+    pub clock: Ticks,
     /// How far the heads have slid into their squares, out of [`STEP`]. All snakes step together.
     pub slide: u32,
     speed: u32,
@@ -133,7 +133,7 @@ impl Arena {
         Point::new(self.rng.between(0, size.w - 1), self.rng.between(0, size.h - 1))
     }
 
-    /// Starts a snake if it finds a clear place at once. If not, it looks again in the next field.
+    /// Starts a snake if it finds a clear place at once. If not, it looks again in the next tick.
     fn spawn(&mut self, seat: Seat, events: &mut Events) {
         let found = (0..SPAWN_TRIES).find_map(|_| {
             let start = Start { head: self.anywhere(), heading: self.rng.pick(&Heading::ALL) };

@@ -7,15 +7,15 @@ use super::player::Player;
 use super::snake::Snake;
 use crate::games::snake::level::{Grid, Heading, Layout, Post, Power};
 use crate::games::snake::tuning::*;
-use crate::machine::{Fault, Fields, Level, Outcome, Pad, Rect, Rng, Seat, Setup, Stats};
+use crate::machine::{Fault, Level, Outcome, Pad, Rect, Rng, Seat, Setup, Stats, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
     Playing,
     /// Some snake's run ended this long ago.
-    Ending(Fields),
+    Ending(Ticks),
     /// The snakes have been back at their starts for this long.
-    Restarting(Fields),
+    Restarting(Ticks),
     Over(Outcome),
 }
 
@@ -24,7 +24,7 @@ pub struct Pickup {
     pub power: Power,
     pub area: Rect,
     /// Until it vanishes.
-    pub left: Fields,
+    pub left: Ticks,
 }
 
 #[derive(Clone, Debug, Hash)]
@@ -39,15 +39,15 @@ pub struct Classic {
     /// The boulders that are gone.
     pub smashed: Grid<bool>,
     pub phase: Phase,
-    pub clock: Fields,
+    pub clock: Ticks,
     /// Since the snakes last left their starts. All snakes step together.
     pub steps: Steps,
     /// How far the heads have slid into their squares, out of [`STEP`].
     pub slide: u32,
     /// The best score when the level began.
     score_before: u32,
-    pub(super) grace_used: Fields,
-    pub(super) sprout_wait: Fields,
+    pub(super) grace_used: Ticks,
+    pub(super) sprout_wait: Ticks,
     /// Eaten by all snakes on this level.
     pub(super) meals: u32,
     pub(super) pickups_offered: usize,

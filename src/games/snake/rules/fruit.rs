@@ -2,7 +2,7 @@
 
 use crate::games::snake::level::squares;
 use crate::games::snake::tuning::{FRUIT_GROWTH, FRUIT_POINTS};
-use crate::machine::{Fields, Point, Rect, Rng, Size};
+use crate::machine::{Point, Rect, Rng, Size, Ticks};
 
 /// Kinds differ in looks alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,7 +57,7 @@ pub struct Fruit {
     pub size: FruitSize,
     pub corner: Point,
     /// Since it sprouted.
-    pub age: Fields,
+    pub age: Ticks,
 }
 
 impl Fruit {

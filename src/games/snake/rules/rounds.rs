@@ -6,7 +6,7 @@ use super::event::{Event, Events};
 use super::player::{Finish, Player};
 use super::snake::Snake;
 use crate::games::snake::tuning::*;
-use crate::machine::{Fields, Outcome, Rect, Seat};
+use crate::machine::{Outcome, Rect, Seat, Ticks};
 
 impl Classic {
     pub(super) fn award(&mut self, seat: Seat, points: u32, events: &mut Events) {
@@ -49,7 +49,7 @@ impl Classic {
 
     /// A snake whose run has ended pops away from the tail, for points if it cleared the level.
     /// One with no life left stays, for the last picture.
-    pub(super) fn shed(&mut self, age: Fields, events: &mut Events) {
+    pub(super) fn shed(&mut self, age: Ticks, events: &mut Events) {
         let beat = age.saturating_sub(FLASH) / SHED_BEAT;
         if age != FLASH + beat * SHED_BEAT || beat >= SHED_BEATS {
             return;

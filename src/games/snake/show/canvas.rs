@@ -4,7 +4,7 @@ use super::projection::Projection;
 use crate::games::snake::art::{Floor, THEMES, Theme};
 use crate::games::snake::level::Ground;
 use crate::games::snake::tuning::STEP;
-use crate::machine::{Colors, Fields, Point, View, blink};
+use crate::machine::{Colors, Point, Ticks, View, blink};
 
 /// Smaller squares have no room for fine marks.
 pub const DETAILED: i32 = 4;
@@ -23,7 +23,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Whether a warning is lit. With reduced motion it stays lit.
-    pub fn warns(&self, clock: Fields) -> bool {
+    pub fn warns(&self, clock: Ticks) -> bool {
         self.view.calm || blink(clock)
     }
 }

@@ -5,7 +5,7 @@ use crate::games::snake::art::{self, GOLD, PORTAL_GLOWS, Skin};
 use crate::games::snake::level::{Heading, Species, Tile};
 use crate::games::snake::rules::{Classic, Event, Finish, FruitSize, Player};
 use crate::machine::{
-    Color, Cues, Fields, Frame, Point, Popups, Rect, Rng, Seat, Size, Sound, Sparks,
+    Color, Cues, Frame, Point, Popups, Rect, Rng, Seat, Size, Sound, Sparks, Ticks,
 };
 
 /// Dots are placed this finely within a square, so that they fly smoothly on a large terminal.
@@ -19,9 +19,9 @@ pub const BLAST: i32 = 170;
 /// For small, medium and large fruit.
 pub const MUNCH_PITCH: [i8; 3] = [7, 4, 0];
 const DUST: Color = Color::grey(15);
-pub const POPUP_LIFE: Fields = 40;
-pub const POPUP_RISE_EVERY: Fields = 8;
-const NOTICE_LIFE: Fields = 75;
+pub const POPUP_LIFE: Ticks = 40;
+pub const POPUP_RISE_EVERY: Ticks = 8;
+const NOTICE_LIFE: Ticks = 75;
 
 #[derive(Clone, Debug)]
 pub struct Effects {

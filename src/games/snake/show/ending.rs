@@ -5,12 +5,12 @@ use super::canvas::scatter;
 use crate::games::snake::art::{self, ENDING_TUNE, Face, Floor, GOLD, SQUARES, Skin};
 use crate::games::snake::level::{Ground, Heading, Species, squares};
 use crate::machine::{
-    Color, Ending, FIELDS_PER_SECOND, Fields, Frame, Layer, Look, Pixel, Point, Rect, Seat, Size,
+    Color, Ending, Frame, Layer, Look, Pixel, Point, Rect, Seat, Size, TICKS_PER_SECOND, Ticks,
     View,
 };
 use std::f32::consts::TAU;
 
-pub const ENDING: Ending = Ending { length: 19 * FIELDS_PER_SECOND, tune: ENDING_TUNE, draw };
+pub const ENDING: Ending = Ending { length: 19 * TICKS_PER_SECOND, tune: ENDING_TUNE, draw };
 
 /// Lengths are in the pixels of an 80x46 picture, and times in seconds.
 const HEIGHT: f32 = 46.0;
@@ -46,12 +46,12 @@ struct Scene {
     look: Look,
 }
 
-fn draw(clock: Fields, view: &View, frame: &mut Frame) {
+fn draw(clock: Ticks, view: &View, frame: &mut Frame) {
     art::prepare();
     let fitting = (view.size.h as f32 / HEIGHT).min(view.size.w as f32 / 56.0);
     let enlargement = (fitting / 2.5).max(1.0) as i32;
     let size = Size::new((view.size.w / enlargement).max(1), (view.size.h / enlargement).max(1));
-    let (time, scale) = (clock as f32 / FIELDS_PER_SECOND as f32, fitting / enlargement as f32);
+    let (time, scale) = (clock as f32 / TICKS_PER_SECOND as f32, fitting / enlargement as f32);
     let square = ((2.0 * scale).round() as i32).clamp(*SQUARES.start(), *SQUARES.end());
     let head = START + (HOME - START) * (time / ARRIVES).min(1.0);
     let scene = Scene { time, scale: scale.max(0.1), square, head, look: view.look };

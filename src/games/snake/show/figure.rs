@@ -6,12 +6,12 @@ use crate::games::snake::art::{self, Face, Skin};
 use crate::games::snake::level::Heading;
 use crate::games::snake::rules::{Segment, Snake};
 use crate::games::snake::tuning::STEP;
-use crate::machine::{Fields, Frame, Look, Point, Seat};
+use crate::machine::{Frame, Look, Point, Seat, Ticks};
 
 /// The tail narrows over this many squares, or over a quarter of a short snake.
 const TAPER: f32 = 2.5;
-const TASTE_EVERY: Fields = 60;
-const TASTE: Fields = 24;
+const TASTE_EVERY: Ticks = 60;
+const TASTE: Ticks = 24;
 /// The jaws open for food this many squares ahead.
 const GAPE_WITHIN: i32 = 3;
 
@@ -93,7 +93,7 @@ impl<'a> Figure<'a> {
     }
 
     /// The face of a snake that has nothing to wince at.
-    pub fn face(&self, clock: Fields, is_food: impl Fn(Point) -> bool) -> Face {
+    pub fn face(&self, clock: Ticks, is_food: impl Fn(Point) -> bool) -> Face {
         let head = self.snake.head();
         match (1..=GAPE_WITHIN).any(|steps| is_food(head.at + head.entered.step() * steps)) {
             true => Face::Gaping,

@@ -5,11 +5,11 @@ use crate::games::snake::art::{self, COAT};
 use crate::games::snake::level::{Power, Species};
 use crate::games::snake::rules::{Classic, Creature, Fruit, FruitSize, Phase, Pickup};
 use crate::games::snake::tuning::STEP;
-use crate::machine::{Color, Fields, Frame, Layer, Look, Point, Rect, Sprite};
+use crate::machine::{Color, Frame, Layer, Look, Point, Rect, Sprite, Ticks};
 
 /// New fruit swells to its size in this time, and what is about to vanish blinks for this long.
-const SWELL: Fields = 9;
-const LAST_CALL: Fields = 75;
+const SWELL: Ticks = 9;
+const LAST_CALL: Ticks = 75;
 const FADED: Color = Color::grey(12);
 /// A drop of it shows that prey is out of breath.
 const SWEAT: Color = Color::cube(2, 5, 5);
@@ -19,7 +19,7 @@ const SCARED: Color = Color::cube(1, 2, 5);
 pub fn fruit(canvas: &Canvas, world: &Classic, fruit: Fruit, frame: &mut Frame) {
     let area = canvas.grid.area(fruit.area());
     let keeps = world.layout.keeps;
-    let left = if fruit.size == FruitSize::Small { keeps - fruit.age % keeps } else { Fields::MAX };
+    let left = if fruit.size == FruitSize::Small { keeps - fruit.age % keeps } else { Ticks::MAX };
     let full = area.w.min(area.h).max(canvas.grid.square);
     let full = full.min(FruitSize::Large.side() * art::SQUARES.end());
     // The first fruit is whole from the start, and so is any that a crash catches half grown.
@@ -35,7 +35,7 @@ pub fn pickup(canvas: &Canvas, pickup: Pickup, frame: &mut Frame) {
 }
 
 /// Something on the ground, which vanishes when no time is `left`.
-fn lying(canvas: &Canvas, sprite: &Sprite, at: Point, left: Fields, frame: &mut Frame) {
+fn lying(canvas: &Canvas, sprite: &Sprite, at: Point, left: Ticks, frame: &mut Frame) {
     let depth = canvas.grid.square / 5;
     // In the fine look a shadow would take one of a cell's two colours.
     if depth > 0 && canvas.view.look != Look::Fine {

@@ -10,9 +10,9 @@ use crate::games::snake::art::{Face, GOLD, Skin};
 use crate::games::snake::level::{Power, Tile};
 use crate::games::snake::rules::{Classic, Finish, Phase, Player};
 use crate::games::snake::tuning::{FLASH, POWER_WARNING};
-use crate::machine::{Color, Fields, Frame, Point, View, blink};
+use crate::machine::{Color, Frame, Point, Ticks, View, blink};
 
-const WALL_FLASH: Fields = 6;
+const WALL_FLASH: Ticks = 6;
 
 pub fn draw(world: &Classic, walls: &[Piece], effects: &Effects, view: &View, frame: &mut Frame) {
     let board = &world.layout.board;

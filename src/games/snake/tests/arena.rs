@@ -48,8 +48,8 @@ impl Crowd {
         arena
     }
 
-    fn wait(&mut self, fields: Fields) {
-        (0..fields).for_each(|_| self.game.tick(&self.pads, &mut self.cues));
+    fn wait(&mut self, ticks: Ticks) {
+        (0..ticks).for_each(|_| self.game.tick(&self.pads, &mut self.cues));
     }
 
     fn score(&self, seat: usize) -> u32 {

@@ -4,18 +4,18 @@ use super::*;
 
 const SKILLS: [Skill; 3] = [Skill::Easy, Skill::Normal, Skill::Hard];
 
-/// Plays bots of `skills` to an outcome or for `fields`, and shows `watch` each field.
+/// Plays bots of `skills` to an outcome or for `ticks`, and shows `watch` each tick.
 fn play(
     text: &str,
     setup: &Setup,
     skills: &[Skill],
-    fields: Fields,
+    ticks: Ticks,
     mut watch: impl FnMut(&World),
 ) -> World {
     let mut world = World::start(&Level::parse(text).unwrap(), setup).unwrap();
     let seats = Seat::all(skills.len()).zip(skills);
     let mut bots = Vec::from_iter(seats.map(|(seat, &skill)| SnakePilot::bot(&world, seat, skill)));
-    for _ in 0..fields {
+    for _ in 0..ticks {
         let pads = Vec::from_iter(bots.iter_mut().map(|bot| Pilot::pad(bot, &world)));
         world.tick(&pads, &mut Events::ignored());
         watch(&world);

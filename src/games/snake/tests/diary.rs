@@ -100,7 +100,7 @@ fn bug_7_there_is_a_pause_between_lives() {
     let at_the_wall = game.until(|game| game.head() != (38, 4));
     assert_eq!(game.head(), (5, 4));
     let at_the_start = game.until(|game| game.head() != (5, 4));
-    assert!(at_the_wall >= FIELDS_PER_SECOND && at_the_start >= FIELDS_PER_SECOND);
+    assert!(at_the_wall >= TICKS_PER_SECOND && at_the_start >= TICKS_PER_SECOND);
 }
 
 #[test]

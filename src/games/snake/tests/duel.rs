@@ -128,7 +128,7 @@ fn three_or_four_snakes_play_on_until_one_is_left() {
 fn four_snakes_have_a_second_to_react_on_every_level() {
     for text in texts() {
         let mut game = Harness::bare(text, 4);
-        game.wait(FIELDS_PER_SECOND);
+        game.wait(TICKS_PER_SECOND);
         assert_eq!(game.world.phase, Phase::Playing, "{text}");
     }
 }

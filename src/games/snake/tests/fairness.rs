@@ -21,7 +21,7 @@ fn the_first_level_lasts_a_minute_with_no_keys() {
 fn the_first_level_mostly_lasts_a_minute_with_a_random_key_a_second() {
     let lasted = (0..40).filter(|&seed| {
         let mut rng = Rng::new(seed);
-        lasts_a_minute(seed, |_| match rng.one_in(FIELDS_PER_SECOND) {
+        lasts_a_minute(seed, |_| match rng.one_in(TICKS_PER_SECOND) {
             true => press(rng.pick(&Heading::ALL)),
             false => Pad::default(),
         })
@@ -47,10 +47,10 @@ fn the_first_level_mostly_lasts_a_minute_with_every_key_300_ms_late() {
     assert!(lasted >= 18, "{lasted}");
 }
 
-/// Plays to the end, or for `fields`, with `turn` steering at every step.
-fn steered(text: &str, fields: Fields, turn: impl Fn(Segment) -> Heading) -> Harness {
+/// Plays to the end, or for `ticks`, with `turn` steering at every step.
+fn steered(text: &str, ticks: Ticks, turn: impl Fn(Segment) -> Heading) -> Harness {
     let mut game = Harness::new(text, 1, 0);
-    while game.outcome().is_none() && game.world.clock < fields {
+    while game.outcome().is_none() && game.world.clock < ticks {
         let pad = if game.snake().is_turning() {
             Pad::default()
         } else {

@@ -18,9 +18,9 @@ fn up_and_left_in_one_write_turn_on_consecutive_steps() {
     let lives_after = |keys: &[Button], at: u32| {
         let mut game = Harness::new(&file(HAIRPIN), 1, 1);
         let (mut holds, mut typing) = (Holds::new(CARTRIDGE.actions), Typing::default());
-        for field in 0..60 {
-            let now = Time::from_millis(20) * field;
-            for &key in keys.iter().filter(|_| field == at) {
+        for tick in 0..60 {
+            let now = Time::from_millis(20) * tick;
+            for &key in keys.iter().filter(|_| tick == at) {
                 holds.stroke(key, typing.strike(key, now), now);
             }
             game.tick(holds.sample(now));
@@ -38,7 +38,7 @@ fn a_key_that_repeats_changes_nothing() {
     let picture_after = |fingers: Buttons| {
         let (mut game, mut typist) =
             (Harness::new(endless(), 1, 1), Typist::new(CARTRIDGE.actions));
-        (0..150).for_each(|_| game.tick(typist.field(fingers)));
+        (0..150).for_each(|_| game.tick(typist.tick(fingers)));
         game.picture_at(80, 46)
     };
     assert!(picture_after(Button::Right.into()) == picture_after(Buttons::NONE));

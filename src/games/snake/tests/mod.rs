@@ -25,7 +25,7 @@ use super::tuning::*;
 use super::{ARENA, CARTRIDGE, DUEL, ENDLESS};
 use crate::machine::*;
 
-const MINUTE: Fields = 60 * FIELDS_PER_SECOND;
+const MINUTE: Ticks = 60 * TICKS_PER_SECOND;
 const BOTH: [Seat; 2] = [Seat::FIRST, Seat::new(1)];
 
 /// A game, and every cue that it has given.
@@ -161,22 +161,22 @@ impl Harness {
         self.show.react(&self.rules(), events.as_slice(), &mut self.cues);
     }
 
-    fn wait(&mut self, fields: Fields) {
-        (0..fields).for_each(|_| self.tick(Pad::default()));
+    fn wait(&mut self, ticks: Ticks) {
+        (0..ticks).for_each(|_| self.tick(Pad::default()));
     }
 
     /// Leaves the pads alone until `done`, and gives the time that took.
-    fn until(&mut self, done: impl Fn(&Self) -> bool) -> Fields {
-        for fields in 0..10_000 {
+    fn until(&mut self, done: impl Fn(&Self) -> bool) -> Ticks {
+        for ticks in 0..10_000 {
             if done(self) {
-                return fields;
+                return ticks;
             }
             self.tick(Pad::default());
         }
         panic!("it never happened");
     }
 
-    /// Plays until the first snake has moved or the run has ended. `pad` is for the first field.
+    /// Plays until the first snake has moved or the run has ended. `pad` is for the first tick.
     fn step_with(&mut self, pad: Pad) {
         let from = self.head();
         self.tick(pad);
@@ -191,18 +191,18 @@ impl Harness {
         headings.iter().for_each(|&heading| self.step_with(press(heading)));
     }
 
-    /// Plays on through the next crash, to the first field of the new life.
+    /// Plays on through the next crash, to the first tick of the new life.
     fn crash(&mut self) {
         self.until(|game| matches!(game.world.phase, Phase::Ending(_)));
         self.until(|game| game.world.phase == Phase::Playing);
     }
 
-    /// Lets the pilots play to an outcome or for `fields`. `watch` sees each field, and its presses.
-    fn autoplay(&mut self, fields: Fields, mut watch: impl FnMut(&Self, Buttons)) {
+    /// Lets the pilots play to an outcome or for `ticks`. `watch` sees each tick, and its presses.
+    fn autoplay(&mut self, ticks: Ticks, mut watch: impl FnMut(&Self, Buttons)) {
         let mut pilots = Vec::from_iter(
             self.world.players.iter().map(|it| SnakePilot::new(&self.rules(), it.seat)),
         );
-        for _ in 0..fields {
+        for _ in 0..ticks {
             let pads =
                 Vec::from_iter(pilots.iter_mut().map(|pilot| Pilot::pad(pilot, &self.rules())));
             self.tick_all(&pads);

@@ -1,7 +1,7 @@
 //! Floors, and the ladders, lifts and springs that join them.
 
 use crate::games::specbong::tuning::*;
-use crate::machine::{Fields, Point};
+use crate::machine::{Point, Ticks};
 use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -91,15 +91,15 @@ impl Lift {
         track.x.abs() + track.y.abs()
     }
 
-    /// The stop that it is at or last left, and the fields since it arrived there.
-    pub fn leg(&self, clock: Fields) -> (usize, Fields) {
-        let leg = LIFT_REST + self.length() as Fields * FIELDS_PER_LIFT_MOVE;
+    /// The stop that it is at or last left, and the ticks since it arrived there.
+    pub fn leg(&self, clock: Ticks) -> (usize, Ticks) {
+        let leg = LIFT_REST + self.length() as Ticks * TICKS_PER_LIFT_MOVE;
         ((clock / leg % 2) as usize, clock % leg)
     }
 
-    pub fn at(&self, clock: Fields) -> Point {
+    pub fn at(&self, clock: Ticks) -> Point {
         let (stop, since) = self.leg(clock);
-        let gone = (since.saturating_sub(LIFT_REST) / FIELDS_PER_LIFT_MOVE) as i32;
+        let gone = (since.saturating_sub(LIFT_REST) / TICKS_PER_LIFT_MOVE) as i32;
         self.stops[stop] + (self.stops[1 - stop] - self.stops[stop]) * gone / self.length()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::floor::{Floor, Spot};
 use crate::games::specbong::tuning::*;
-use crate::machine::{Fields, Point};
+use crate::machine::{Point, Ticks};
 
 /// The three parts of the round of a vent, the wind or lightning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,8 +12,8 @@ pub enum Cycle {
     Active,
 }
 
-/// The part of a round of `lengths` that `clock` is in, and the fields since that part began.
-pub fn cycle([rest, warning, active]: [Fields; 3], clock: Fields) -> (Cycle, Fields) {
+/// The part of a round of `lengths` that `clock` is in, and the ticks since that part began.
+pub fn cycle([rest, warning, active]: [Ticks; 3], clock: Ticks) -> (Cycle, Ticks) {
     match clock % (rest + warning + active) {
         age if age < rest => (Cycle::Rest, age),
         age if age < rest + warning => (Cycle::Warning, age - rest),
@@ -50,25 +50,25 @@ impl Hazard {
     }
 
     /// Its own time. That runs later uphill by a runner's pace, so a row of vents makes a wave.
-    fn clock(&self, floor: &Floor, clock: Fields) -> Fields {
+    fn clock(&self, floor: &Floor, clock: Ticks) -> Ticks {
         let from_top = if floor.downhill > 0 { self.home.at.x } else { WIDTH - self.home.at.x };
-        clock + from_top as Fields * STRIDE / (STRIDE - 1) + self.home.floor as Fields * 37
+        clock + from_top as Ticks * STRIDE / (STRIDE - 1) + self.home.floor as Ticks * 37
     }
 
     /// What a vent is doing.
-    pub fn steam(&self, floor: &Floor, clock: Fields) -> (Cycle, Fields) {
+    pub fn steam(&self, floor: &Floor, clock: Ticks) -> (Cycle, Ticks) {
         cycle(VENT_CYCLE, self.clock(floor, clock))
     }
 
     /// Its middle, and the way that it is going or is about to go.
-    pub fn at(&self, floor: &Floor, clock: Fields) -> (Point, i32) {
+    pub fn at(&self, floor: &Floor, clock: Ticks) -> (Point, i32) {
         let (clock, range) = (self.clock(floor, clock), self.range);
         let (steps, pause) = match self.kind {
             HazardKind::Vent => return (self.home.at, 0),
             HazardKind::Saw => (clock * (STRIDE - 1) / STRIDE, SAW_REST),
             HazardKind::Owl => (clock, OWL_HOVER),
         };
-        let leg = pause + 2 * range as Fields;
+        let leg = pause + 2 * range as Ticks;
         let heading = if (steps / leg).is_multiple_of(2) { 1 } else { -1 };
         let aside = ((steps % leg).saturating_sub(pause) as i32 - range) * heading;
         let (low, high) = OWL_HEIGHTS;
@@ -81,7 +81,7 @@ impl Hazard {
     }
 
     /// Whether it touches a climber whose middle is at `centre`, or comes within `margin`.
-    pub fn hits(&self, floor: &Floor, clock: Fields, centre: Point, margin: i32) -> bool {
+    pub fn hits(&self, floor: &Floor, clock: Ticks, centre: Point, margin: i32) -> bool {
         if (self.home.at.y - centre.y).abs() > 6 * TILE {
             return false;
         }

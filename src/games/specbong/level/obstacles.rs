@@ -169,16 +169,16 @@ impl<'a> Reach<'a> {
         if drop < -JUMP_HEIGHT {
             return false;
         }
-        // The last field in which the feet start no lower than that.
-        let (mut fields, mut y) = (APEX as i32, -JUMP_HEIGHT);
+        // The last tick in which the feet start no lower than that.
+        let (mut ticks, mut y) = (APEX as i32, -JUMP_HEIGHT);
         for step in &JUMP_ARC[APEX..] {
-            fields += i32::from(y <= drop);
+            ticks += i32::from(y <= drop);
             y += step;
         }
         if y <= drop {
-            fields += 1 + (drop - y) / JUMP_ARC[JUMP_ARC.len() - 1];
+            ticks += 1 + (drop - y) / JUMP_ARC[JUMP_ARC.len() - 1];
         }
-        let range = if self.stage.wind { fields } else { fields - fields / STRIDE as i32 };
+        let range = if self.stage.wind { ticks } else { ticks - ticks / STRIDE as i32 };
         from.gap(to).x <= range && (self.stage.wind || !self.is_roofed(platform, to))
     }
 

@@ -5,7 +5,7 @@ use super::hazard::{Hazard, HazardKind};
 use super::schema::*;
 use super::stage::{Goal, Item, ItemKind, Stage, Theme, Throwing};
 use crate::games::specbong::tuning::*;
-use crate::machine::{FIELDS_PER_SECOND, Fault, Faults, Level, Point};
+use crate::machine::{Fault, Faults, Level, Point, TICKS_PER_SECOND};
 
 /// How many of each a stage may have, and what a fault calls them.
 const LIFT_LIMIT: (usize, &str) = (6, "lifts");
@@ -106,7 +106,7 @@ pub fn read(level: &Level) -> Result<Stage, Fault> {
         },
         wind: matches!(weather, 1 | 3),
         lightning: matches!(weather, 2 | 3),
-        flood: (flood > 0).then(|| flood * FIELDS_PER_SECOND / (5 * TILE as u32)),
+        flood: (flood > 0).then(|| flood * TICKS_PER_SECOND / (5 * TILE as u32)),
         theme,
         sky,
         landscape: LANDSCAPE.get(level),
@@ -134,7 +134,7 @@ fn check_goal(level: &Level, stage: &Stage, task: char, faults: &mut Faults) {
         faults.add(level.fault_in("goal", cause));
     }
     if stage.goal == Goal::Bells && !stage.yetis.is_empty() {
-        let round = 0..2 * WIDTH as u32 * FIELDS_PER_PACE;
+        let round = 0..2 * WIDTH as u32 * TICKS_PER_PACE;
         let paced =
             |x: i32| round.clone().any(|clock| (stage.yeti_at(0, clock).x - x).abs() <= BELL_AIM);
         for at in places(level, |tile| tile == task).filter(|at| !paced(middle(at.x))) {

@@ -11,7 +11,7 @@ pub const GOAL: Key = Key::new(
     "how it is won; but for `climb`, the highest yeti is a boss",
 );
 pub const THROW: Key =
-    Key::new("throw", Number(100..=400), "159", "the average fields between one yeti's throws");
+    Key::new("throw", Number(100..=400), "159", "the average ticks between one yeti's throws");
 pub const PAIRS: Key =
     Key::new("pairs", Number(0..=100), "0", "the percentage of throws that are two balls");
 pub const HAIL: Key =

@@ -3,7 +3,7 @@
 use super::floor::{Floor, Ladder, Lift, Spot, Spring, Way};
 use super::hazard::Hazard;
 use crate::games::specbong::tuning::*;
-use crate::machine::{Fields, Point};
+use crate::machine::{Point, Ticks};
 
 pub fn distance_squared(a: Point, b: Point) -> i32 {
     let gap = a - b;
@@ -52,7 +52,7 @@ impl Goal {
     }
 
     /// The time from winning to counting the points.
-    pub fn first_cheer(self) -> Fields {
+    pub fn first_cheer(self) -> Ticks {
         if self.has_boss() { BOSS_CHEER } else { CHEER }
     }
 }
@@ -93,7 +93,7 @@ impl Item {
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Throwing {
     /// The average wait between one yeti's throws.
-    pub throw: Fields,
+    pub throw: Ticks,
     /// The percentage of throws that are pairs.
     pub pairs: u32,
     /// The percentage of single balls that bounce.
@@ -131,8 +131,8 @@ pub struct Stage {
     pub throwing: Throwing,
     pub wind: bool,
     pub lightning: bool,
-    /// The fields in which the water rises by a unit, if there is any.
-    pub flood: Option<Fields>,
+    /// The ticks in which the water rises by a unit, if there is any.
+    pub flood: Option<Ticks>,
     pub theme: Theme,
     /// Its place among the words of the `sky` key.
     pub sky: usize,
@@ -157,19 +157,19 @@ impl Stage {
     }
 
     /// Whether a saw, a vent or an owl comes within `margin` of hitting a middle at `centre`.
-    pub fn hazard_hits(&self, clock: Fields, centre: Point, margin: i32) -> bool {
+    pub fn hazard_hits(&self, clock: Ticks, centre: Point, margin: i32) -> bool {
         self.hazards.iter().any(|it| it.hits(&self.floors[it.home.floor], clock, centre, margin))
     }
 
     /// Where a yeti stands. The boss of the bells paces its floor, and the others stay put.
-    pub fn yeti_at(&self, yeti: usize, clock: Fields) -> Point {
+    pub fn yeti_at(&self, yeti: usize, clock: Ticks) -> Point {
         let Spot { floor, at } = self.yetis[yeti];
         let floor = &self.floors[floor];
         let walk = floor.span.len() as i32 - 2 * PACE_MARGIN;
         if self.goal != Goal::Bells || yeti > 0 || walk <= 0 {
             return at;
         }
-        let gone = (clock / FIELDS_PER_PACE % (2 * walk as Fields)) as i32;
+        let gone = (clock / TICKS_PER_PACE % (2 * walk as Ticks)) as i32;
         let x = floor.span.start + PACE_MARGIN + (gone - walk).abs();
         Point::new(x, floor.top(x))
     }

@@ -1,15 +1,15 @@
 //! What makes a bot human: its presses come late, and now and then it stops to look.
 
-use crate::machine::{Buttons, Fields, Rng, Skill};
+use crate::machine::{Buttons, Rng, Skill, Ticks};
 
 pub struct Habits {
-    /// The most fields by which a change of buttons is late.
-    lateness: Fields,
+    /// The most ticks by which a change of buttons is late.
+    lateness: Ticks,
     /// It stops at one decision in this many, and for this many decisions.
     pauses: (u32, u32),
     rng: Rng,
-    /// The fields until the next change of buttons is made, and the decisions left of a pause.
-    delay: Fields,
+    /// The ticks until the next change of buttons is made, and the decisions left of a pause.
+    delay: Ticks,
     paused: u32,
 }
 
@@ -23,7 +23,7 @@ impl Habits {
         Self { lateness, pauses, rng: Rng::new(seed), delay: 0, paused: 0 }
     }
 
-    /// The buttons that are down in the next field, when `held` were and `wanted` should be.
+    /// The buttons that are down in the next tick, when `held` were and `wanted` should be.
     pub fn press(&mut self, held: Buttons, wanted: Buttons) -> Buttons {
         if wanted == held {
             return held;

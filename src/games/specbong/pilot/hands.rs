@@ -25,7 +25,7 @@ impl Clone for Hands {
 }
 
 impl Hands {
-    /// Plays one field. `brake` is whichever of Up and Down would not take a ladder here.
+    /// Plays one tick. `brake` is whichever of Up and Down would not take a ladder here.
     pub fn play(&mut self, wanted: Buttons, climber: &Climber, brake: impl Fn() -> Button) -> Pad {
         let Some(keys) = &mut self.keys else {
             self.pad = self.pad.then(wanted);
@@ -54,7 +54,7 @@ impl Hands {
             Some(key) => key.into(),
             None => down & (wanted - JUMP),
         };
-        self.pad = keys.field(self.fingers);
+        self.pad = keys.tick(self.fingers);
         self.last = (keys.fingers() - down).iter().next().or(self.last);
         self.pad
     }

@@ -7,15 +7,15 @@ mod search;
 
 use super::level::Spot;
 use super::rules::{Phase, World};
-use crate::machine::{self, Buttons, Fields, Keys, Pad, Seat, Skill};
+use crate::machine::{self, Buttons, Keys, Pad, Seat, Skill, Ticks};
 use habits::Habits;
 use hands::Hands;
 use route::Route;
 use search::{Attempt, BEAT, Move, Script, Search};
 
-const LATE_START: Fields = 21;
+const LATE_START: Ticks = 21;
 /// How long a safe script may be played without a second thought.
-const TRUST: Fields = 36;
+const TRUST: Ticks = 36;
 
 pub struct Pilot {
     seat: Seat,
@@ -24,12 +24,12 @@ pub struct Pilot {
     planned: (u16, Vec<Spot>),
     attempt: Option<Attempt>,
     script: Script,
-    trusted_until: Fields,
-    /// What its hands were doing in the last field.
+    trusted_until: Ticks,
+    /// What its hands were doing in the last tick.
     pad: Pad,
     last_key: Option<machine::Button>,
-    /// The field on which it sets off, so that two pilots do not move as one.
-    sets_off: Fields,
+    /// The tick on which it sets off, so that two pilots do not move as one.
+    sets_off: Ticks,
     /// A bot has these, and the demo's pilot has none.
     habits: Option<Habits>,
 }
@@ -39,7 +39,7 @@ impl machine::Pilot for Pilot {
 
     fn new(world: &World, seat: Seat) -> Self {
         // Which seat is slower away differs from one seed to the next.
-        let place = (toss(world) + seat.index() as Fields) % world.players.len().max(2) as Fields;
+        let place = (toss(world) + seat.index() as Ticks) % world.players.len().max(2) as Ticks;
         Self {
             seat,
             route: Route::new(&world.stage, 0, &[]),
@@ -73,7 +73,7 @@ impl machine::Pilot for Pilot {
 }
 
 impl Pilot {
-    /// Its hands after the next field.
+    /// Its hands after the next tick.
     fn play(&mut self, world: &World, keys: Option<Box<dyn Keys>>) -> Hands {
         let player = world.player(self.seat);
         if world.phase != Phase::Climbing || !player.is_playing() || world.clock < self.sets_off {
@@ -81,7 +81,7 @@ impl Pilot {
             return Hands::default();
         }
         // A press may have come late, so the keys themselves are asked what they are holding.
-        let pad = keys.as_ref().map_or(self.pad, |keys| keys.copy().field(keys.fingers()));
+        let pad = keys.as_ref().map_or(self.pad, |keys| keys.copy().tick(keys.fingers()));
         let mut hands = Hands { pad, keys, last: self.last_key, ..Hands::default() };
         let going_on =
             self.attempt.filter(|it| !Search::new(self.seat, &self.route).is_done(it, world));
@@ -126,6 +126,6 @@ impl Pilot {
 }
 
 /// A number that differs from one seed to the next.
-fn toss(world: &World) -> Fields {
+fn toss(world: &World) -> Ticks {
     world.snow.yetis.iter().map(|yeti| yeti.wait).sum()
 }

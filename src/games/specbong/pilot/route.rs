@@ -5,17 +5,17 @@ use crate::games::specbong::level::{Spot, Stage, Way};
 use crate::games::specbong::rules::climber::{Climber, Intent, Movement};
 use crate::games::specbong::rules::terrain::{Holes, Support, Terrain};
 use crate::games::specbong::tuning::*;
-use crate::machine::{Button, Buttons, Fields, Point};
+use crate::machine::{Button, Buttons, Point, Ticks};
 use pathfinding::directed::dijkstra::dijkstra_all;
 
-/// Costs, in fields.
+/// Costs, in ticks.
 const WALK: u32 = 11;
 const LEAP: u32 = 50;
 const WAIT_FOR_LIFT: u32 = 100;
 /// A leap that has room to spare starts this far before the ledge.
 const EARLY_LEAP: i32 = 3;
 /// Time enough to walk on or off a lift.
-const BOARDING: Fields = 20;
+const BOARDING: Ticks = 20;
 
 /// A tile of floor, or a lift at one of its stops.
 type Node = usize;
@@ -55,7 +55,7 @@ impl Leap {
     /// Whether the wind will do from take-off to landing.
     fn is_timely(self, terrain: Terrain) -> bool {
         let behind = |later| Terrain { clock: terrain.clock + later, ..terrain }.gust() * self.side;
-        behind(0).min(behind(JUMP_ARC.len() as Fields)) >= self.wind
+        behind(0).min(behind(JUMP_ARC.len() as Ticks)) >= self.wind
     }
 }
 
@@ -181,8 +181,8 @@ impl Route {
 
     /// Where a climber who jumps or runs off a ledge as `leap` says lands alive.
     fn landing(&self, terrain: Terrain, edge: Point, leap: Leap, jump: bool) -> Option<Node> {
-        let suits = |&clock: &Fields| Terrain { clock, ..terrain }.gust() * leap.side == leap.wind;
-        let round = if terrain.stage.wind { 2 * WIND_CYCLE.iter().sum::<Fields>() } else { 1 };
+        let suits = |&clock: &Ticks| Terrain { clock, ..terrain }.gust() * leap.side == leap.wind;
+        let round = if terrain.stage.wind { 2 * WIND_CYCLE.iter().sum::<Ticks>() } else { 1 };
         let (start, run) = ((0..round).find(suits)?, leap.side);
         let mut climber = Climber::new(edge);
         for clock in start..start + LEAP {
@@ -205,7 +205,7 @@ impl Route {
         let links = whole.flat_map(|(index, ladder)| {
             let [top, foot] =
                 [ladder.top, ladder.foot].map(|end| self.tile(terrain, end.floor, ladder.x));
-            let cost = (ladder.foot.y - ladder.top.y).unsigned_abs() * FIELDS_PER_CLIMB + 1;
+            let cost = (ladder.foot.y - ladder.top.y).unsigned_abs() * TICKS_PER_CLIMB + 1;
             let step = |way| Step::Climb { ladder: index, way };
             let link = |from, to, way| Link { from, to, step: step(way), cost };
             [link(foot, top, Way::Up), link(top, foot, Way::Down)]
@@ -218,7 +218,7 @@ impl Route {
         for (lift, each) in stage.lifts.iter().enumerate() {
             for (stop, &at) in each.stops.iter().enumerate() {
                 let (here, there) = (self.stop(lift, stop), self.stop(lift, 1 - stop));
-                let cost = each.length() as u32 * FIELDS_PER_LIFT_MOVE;
+                let cost = each.length() as u32 * TICKS_PER_LIFT_MOVE;
                 links.push(Link { from: here, to: there, step: Step::Ride, cost });
                 for side in [-1, 1] {
                     let beside = at + Point::new(side * (LIFT_HALF_WIDTH + 1), -SNAP);
@@ -273,7 +273,7 @@ impl Route {
         }
     }
 
-    fn aboard(&self, lift: usize, x: i32, stage: &Stage, clock: Fields) -> Buttons {
+    fn aboard(&self, lift: usize, x: i32, stage: &Stage, clock: Ticks) -> Buttons {
         let (stop, since) = stage.lifts[lift].leg(clock);
         match self.steps[self.stop(lift, stop)] {
             Some((_, Step::Run(side))) if since < LIFT_REST => towards(side),

@@ -7,13 +7,13 @@ use crate::games::specbong::level::{HazardKind, ItemKind, Way, distance_squared}
 use crate::games::specbong::rules::tasks::is_on_target;
 use crate::games::specbong::rules::{Phase, World, icicle::Icicle, player::Player, snow::Roll};
 use crate::games::specbong::tuning::*;
-use crate::machine::{Button, Buttons, Events, Fields, Pad, Rules, Seat};
+use crate::machine::{Button, Buttons, Events, Pad, Rules, Seat, Ticks};
 use arrayvec::ArrayVec;
 
 /// It changes its mind no more often than this.
-pub const BEAT: Fields = 6;
-const HORIZON: Fields = 96;
-/// The most fields that it imagines in one search.
+pub const BEAT: Ticks = 6;
+const HORIZON: Ticks = 96;
+/// The most ticks that it imagines in one search.
 const BUDGET: u32 = 1500;
 /// It leaves a ball, and any other hazard, a little more room than the rules ask for.
 const BALL_MARGIN_SQUARED: i32 = 125;
@@ -45,7 +45,7 @@ pub struct Attempt {
     what: Move,
     /// What the route said when it began.
     onward: Buttons,
-    age: Fields,
+    age: Ticks,
 }
 
 #[derive(Clone, Copy)]
@@ -80,7 +80,7 @@ impl<'a> Search<'a> {
             && !world.player(self.seat).climber.is_committed()
     }
 
-    /// Plays the next field of a move.
+    /// Plays the next tick of a move.
     pub fn carry_on(self, attempt: &mut Attempt, world: &World, hands: &mut Hands) -> Pad {
         let player = world.player(self.seat);
         let climber = &player.climber;
@@ -149,16 +149,16 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The first script that is safe for `horizon` fields or else the safest, and for how long.
+    /// The first script that is safe for `horizon` ticks or else the safest, and for how long.
     /// It tries `hint` before any other.
     fn think(
         self,
         world: &World,
         hands: &Hands,
         hint: &[Move],
-        horizon: Fields,
+        horizon: Ticks,
         budget: &mut u32,
-    ) -> (Script, Fields) {
+    ) -> (Script, Ticks) {
         let (first, rest) =
             hint.split_last().map_or((None, hint), |(&first, rest)| (Some(first), rest));
         let others = self
@@ -204,14 +204,14 @@ impl<'a> Search<'a> {
         best
     }
 
-    /// Plays `what`, and says how many fields it took, or after how many it came to grief.
+    /// Plays `what`, and says how many ticks it took, or after how many it came to grief.
     fn imagine(
         self,
         what: Move,
         world: &mut World,
         hands: &mut Hands,
         budget: &mut u32,
-    ) -> Result<Fields, Fields> {
+    ) -> Result<Ticks, Ticks> {
         let mut attempt = self.begin(what, world);
         while !self.is_done(&attempt, world)
             && world.phase == Phase::Climbing

@@ -3,9 +3,9 @@
 use super::terrain::{Ground, Support, Terrain};
 use crate::games::specbong::level::{Ladder, Surface, Way};
 use crate::games::specbong::tuning::*;
-use crate::machine::{Fields, Point};
+use crate::machine::{Point, Ticks};
 
-/// What a player wants in one field.
+/// What a player wants in one tick.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Intent {
     /// Left (-1), right (1) or neither.
@@ -25,8 +25,8 @@ pub enum Motion {
         step: usize,
         drift: i32,
     },
-    /// Frozen for this many more fields.
-    Landing(Fields),
+    /// Frozen for this many more ticks.
+    Landing(Ticks),
     Climbing {
         ladder: usize,
     },
@@ -60,14 +60,14 @@ pub struct Climber {
     pub stood: i32,
     /// Counts the poses of a run.
     pub pace: u8,
-    /// The fields of slide that are left on ice, negative to the left.
+    /// The ticks of slide that are left on ice, negative to the left.
     glide: i32,
-    /// The fields for which a press of jump is still remembered.
-    jump_memory: Fields,
+    /// The ticks for which a press of jump is still remembered.
+    jump_memory: Ticks,
 }
 
-/// Whether `clock` is one of the three fields in four on which a climber moves sideways.
-fn moves(clock: Fields) -> bool {
+/// Whether `clock` is one of the three ticks in four on which a climber moves sideways.
+fn moves(clock: Ticks) -> bool {
     !clock.is_multiple_of(STRIDE)
 }
 
@@ -226,7 +226,7 @@ impl Climber {
             self.shift(heading);
             return None;
         }
-        // Belts and wind use the field that a run leaves free, so nobody moves over a unit a field.
+        // Belts and wind use the tick that a run leaves free, so nobody moves over a unit a tick.
         let gust =
             Some(terrain.gust()).filter(|&side| side != 0 && !terrain.is_ledge(self.at, side));
         self.shift(if let Some(Surface::Belt(pull)) = surface { pull } else { gust.unwrap_or(0) });
@@ -261,8 +261,8 @@ impl Climber {
         Some(if hard { Movement::Crash } else { Movement::Land })
     }
 
-    fn climb(&mut self, ladder: &Ladder, way: Way, clock: Fields) -> Option<Movement> {
-        if !clock.is_multiple_of(FIELDS_PER_CLIMB) {
+    fn climb(&mut self, ladder: &Ladder, way: Way, clock: Ticks) -> Option<Movement> {
+        if !clock.is_multiple_of(TICKS_PER_CLIMB) {
             return None;
         }
         let by = if way == Way::Up { -1 } else { 1 };

@@ -4,22 +4,22 @@ use super::climber::Climber;
 use super::event::Event;
 use crate::games::specbong::level::Stage;
 use crate::games::specbong::tuning::*;
-use crate::machine::{Events, Fields, Point};
+use crate::machine::{Events, Point, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Icicle {
     Hanging,
-    /// With the fields left until it falls.
-    Shivering(Fields),
+    /// With the ticks left until it falls.
+    Shivering(Ticks),
     Falling {
         tip: Point,
     },
-    /// With the fields left until it is whole.
-    Growing(Fields),
+    /// With the ticks left until it is whole.
+    Growing(Ticks),
 }
 
 impl Icicle {
-    /// The icicle that hangs from `root`, a field later.
+    /// The icicle that hangs from `root`, a tick later.
     pub fn next(
         self,
         root: Point,

@@ -10,7 +10,7 @@ use super::terrain::{Holes, Terrain};
 use super::weather::{Flood, Strike};
 use crate::games::specbong::level::{Goal, ItemKind, Spot, Stage, distance_squared};
 use crate::games::specbong::tuning::*;
-use crate::machine::{Events, Fields, Pad, Point, Seat, Stats};
+use crate::machine::{Events, Pad, Point, Seat, Stats, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Player {
@@ -21,11 +21,11 @@ pub struct Player {
     /// In a race, how many did better, once that is known.
     pub place: Option<usize>,
     racing: bool,
-    /// The fields since the climber was knocked out.
-    pub out: Option<Fields>,
-    /// The fields of safety, and of the mallet, that are left.
-    pub safety: Fields,
-    pub mallet: Fields,
+    /// The ticks since the climber was knocked out.
+    pub out: Option<Ticks>,
+    /// The ticks of safety, and of the mallet, that are left.
+    pub safety: Ticks,
+    pub mallet: Ticks,
     /// The start, or the lantern that was lit last.
     pub checkpoint: Spot,
     pub tasks: Tasks,
@@ -64,7 +64,7 @@ impl Player {
         }
     }
 
-    pub fn terrain<'a>(&'a self, stage: &'a Stage, clock: Fields) -> Terrain<'a> {
+    pub fn terrain<'a>(&'a self, stage: &'a Stage, clock: Ticks) -> Terrain<'a> {
         Terrain { stage, holes: &self.holes, clock }
     }
 
@@ -86,7 +86,7 @@ impl Player {
     }
 
     /// Drops a climber who is no longer steering to the ground. A winner's holes are mended.
-    pub fn come_to_rest(&mut self, stage: &Stage, clock: Fields) {
+    pub fn come_to_rest(&mut self, stage: &Stage, clock: Ticks) {
         let holes = if self.has_won { &Holes::NONE } else { &self.holes };
         if self.out.is_some() || !self.climber.is_on_foot() && self.climber.ladder().is_none() {
             self.climber.tumble(Terrain { stage, holes, clock });
@@ -108,7 +108,7 @@ impl Player {
         pad: Pad,
         stage: &Stage,
         snow: &Snow,
-        clock: Fields,
+        clock: Ticks,
         events: &mut Events<Event>,
     ) -> bool {
         self.safety = self.safety.saturating_sub(1);
@@ -289,7 +289,7 @@ impl Player {
     }
 
     /// Whether a saw, a vent, an owl or a strike hits the climber, or comes within `margin`.
-    pub fn is_harmed(&self, stage: &Stage, clock: Fields, margin: i32) -> bool {
+    pub fn is_harmed(&self, stage: &Stage, clock: Ticks, margin: i32) -> bool {
         stage.hazard_hits(clock, self.climber.centre(), margin)
             || self.strike.hits(&self.climber, margin)
     }

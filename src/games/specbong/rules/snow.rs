@@ -6,7 +6,7 @@ use crate::games::specbong::level::{
     Floor, LadderEnd, Spot, Stage, Surface, Way, distance_squared,
 };
 use crate::games::specbong::tuning::*;
-use crate::machine::{Events, Fields, Point, Rng};
+use crate::machine::{Events, Point, Rng, Ticks};
 use arrayvec::ArrayVec;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,11 +46,11 @@ impl Ball {
         self.at - Point::new(0, BALL_RADIUS)
     }
 
-    /// Where it will be on `floor` in `fields` fields, if it is rolling there.
-    fn x_on(&self, floor: usize, fields: i32) -> Option<i32> {
+    /// Where it will be on `floor` in `ticks` ticks, if it is rolling there.
+    fn x_on(&self, floor: usize, ticks: i32) -> Option<i32> {
         match self.roll {
             Roll::Along { floor: own, heading } if own == floor => {
-                Some(self.at.x + heading * BALL_ROLL * fields)
+                Some(self.at.x + heading * BALL_ROLL * ticks)
             }
             _ => None,
         }
@@ -59,9 +59,9 @@ impl Ball {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Yeti {
-    /// The fields until its next throw, and since its last.
-    pub wait: Fields,
-    pub since: Fields,
+    /// The ticks until its next throw, and since its last.
+    pub wait: Ticks,
+    pub since: Ticks,
     /// The throw whose second ball is still to come.
     second: Option<u32>,
 }
@@ -72,7 +72,7 @@ pub struct Snow {
     pub yetis: ArrayVec<Yeti, MOST_YETIS>,
     pub throws: u32,
     /// The yetis' own time, which includes their head start.
-    pub clock: Fields,
+    pub clock: Ticks,
     /// The percentage by which the waits between throws are cut.
     pub rage: u32,
     rng: Rng,
@@ -89,12 +89,12 @@ impl Snow {
         let at_start = |ball: &Ball| distance_squared(ball.at, stage.start.at) < HIT_SQUARED;
         let breath = FIRST_BREATH * stage.throwing.throw;
         let head_start = if stage.throwing.gentle { HEAD_START / 2 } else { HEAD_START };
-        for field in 0..head_start + breath {
+        for tick in 0..head_start + breath {
             scout.tick(stage, &[], &mut Events::ignored());
             if scout.balls.iter().any(at_start) {
                 break;
             }
-            if field >= breath {
+            if tick >= breath {
                 snow.tick(stage, &[], &mut Events::ignored());
             }
         }
@@ -127,30 +127,30 @@ impl Snow {
         self.balls.retain(|ball| ball.at.y <= y);
     }
 
-    /// Whether a ball is passing the `end` of a ladder at `x`, or will within `fields` fields.
-    pub fn threatens(&self, x: i32, end: LadderEnd, fields: i32) -> bool {
+    /// Whether a ball is passing the `end` of a ladder at `x`, or will within `ticks` ticks.
+    pub fn threatens(&self, x: i32, end: LadderEnd, ticks: i32) -> bool {
         self.balls.iter().any(|ball| {
             let gap = Point::new(x, end.y) - ball.at;
             match ball.roll {
                 Roll::Along { floor, heading } => {
-                    floor == end.floor && (-WAIST..fields * BALL_ROLL).contains(&(gap.x * heading))
+                    floor == end.floor && (-WAIST..ticks * BALL_ROLL).contains(&(gap.x * heading))
                 }
                 // Straight overhead, it is on its way down the ladder.
-                Roll::Down { .. } if gap.x == 0 => (0..2 * fields).contains(&gap.y),
-                _ => gap.y >= 0 && gap.x.abs() / BALL_ROLL + gap.y / BALL_FALL < fields,
+                Roll::Down { .. } if gap.x == 0 => (0..2 * ticks).contains(&gap.y),
+                _ => gap.y >= 0 && gap.x.abs() / BALL_ROLL + gap.y / BALL_FALL < ticks,
             }
         })
     }
 
-    /// Whether `ball`, put on `floor` in `fields` fields, would leave too little room to jump.
-    fn crowds(&self, ball: &Ball, floor: usize, fields: i32) -> bool {
+    /// Whether `ball`, put on `floor` in `ticks` ticks, would leave too little room to jump.
+    fn crowds(&self, ball: &Ball, floor: usize, ticks: i32) -> bool {
         let others = self.balls.iter().filter(|other| other.throw != ball.throw);
         others
-            .filter_map(|other| other.x_on(floor, fields))
+            .filter_map(|other| other.x_on(floor, ticks))
             .any(|x| (x - ball.at.x).abs() < BALL_SPACING)
     }
 
-    /// The ball a field later, unless it has burst.
+    /// The ball a tick later, unless it has burst.
     fn advance(
         &mut self,
         mut ball: Ball,
@@ -214,7 +214,7 @@ impl Snow {
         takes.then_some(index)
     }
 
-    /// The yeti a field later.
+    /// The yeti a tick later.
     fn tick_yeti(
         &mut self,
         mut yeti: Yeti,
@@ -251,7 +251,7 @@ impl Snow {
     }
 }
 
-fn next_wait(stage: &Stage, rng: &mut Rng) -> Fields {
+fn next_wait(stage: &Stage, rng: &mut Rng) -> Ticks {
     let spread = stage.throwing.throw * THROW_SPREAD / 100;
     stage.throwing.throw - spread + rng.below(2 * spread + 1)
 }

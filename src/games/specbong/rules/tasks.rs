@@ -3,7 +3,7 @@
 use super::climber::Climber;
 use crate::games::specbong::level::{Goal, ItemKind, Spot, Stage, distance_squared};
 use crate::games::specbong::tuning::*;
-use crate::machine::{Fields, Point};
+use crate::machine::{Point, Ticks};
 
 /// A great icicle or a returned ball, on its way to the boss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,7 +11,7 @@ pub struct Missile {
     /// The bell or the mallet that sent it.
     pub item: usize,
     pub from: Point,
-    pub age: Fields,
+    pub age: Ticks,
     pub hits: bool,
 }
 
@@ -29,7 +29,7 @@ pub struct Tasks {
 }
 
 /// Whether a bell over `x`, if it were rung at the yetis' time `clock`, would hit the boss.
-pub fn is_on_target(stage: &Stage, x: i32, clock: Fields) -> bool {
+pub fn is_on_target(stage: &Stage, x: i32, clock: Ticks) -> bool {
     (stage.yeti_at(0, clock + MISSILE_TIME).x - x).abs() <= BELL_AIM
 }
 
@@ -98,7 +98,7 @@ impl Tasks {
         self.held.take().into_iter().for_each(|item| self.taken &= !(1 << item));
     }
 
-    /// Moves any missile on, and says whether it hit, in the field in which it arrives.
+    /// Moves any missile on, and says whether it hit, in the tick in which it arrives.
     pub fn fly(&mut self) -> Option<bool> {
         let missile = self.missile.as_mut()?;
         missile.age += 1;

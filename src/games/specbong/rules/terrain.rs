@@ -2,7 +2,7 @@
 
 use crate::games::specbong::level::{Cycle, Stage, Surface, cycle};
 use crate::games::specbong::tuning::*;
-use crate::machine::{Fields, Point};
+use crate::machine::{Point, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Support {
@@ -22,7 +22,7 @@ pub struct Ground {
 pub struct Holes {
     /// A bit for each peg that has left one.
     pub pegs: u16,
-    /// For each tile of thin ice, the fields since it was stepped on, or 0.
+    /// For each tile of thin ice, the ticks since it was stepped on, or 0.
     pub cracks: [u8; MOST_THIN_ICE],
 }
 
@@ -41,8 +41,8 @@ impl Holes {
 }
 
 /// What the wind is doing, and whether it blows to the left (-1) or the right (1).
-pub fn wind(stage: &Stage, clock: Fields) -> (Cycle, i32) {
-    let round = clock / WIND_CYCLE.iter().sum::<Fields>();
+pub fn wind(stage: &Stage, clock: Ticks) -> (Cycle, i32) {
+    let round = clock / WIND_CYCLE.iter().sum::<Ticks>();
     let side = if round.is_multiple_of(2) { 1 } else { -1 };
     (if stage.wind { cycle(WIND_CYCLE, clock).0 } else { Cycle::Rest }, side)
 }
@@ -51,7 +51,7 @@ pub fn wind(stage: &Stage, clock: Fields) -> (Cycle, i32) {
 pub struct Terrain<'a> {
     pub stage: &'a Stage,
     pub holes: &'a Holes,
-    pub clock: Fields,
+    pub clock: Ticks,
 }
 
 impl Terrain<'_> {

@@ -5,18 +5,18 @@ use super::event::PlayerEvent;
 use super::terrain::Terrain;
 use crate::games::specbong::level::{Cycle, Stage, cycle};
 use crate::games::specbong::tuning::*;
-use crate::machine::{Fields, Point};
+use crate::machine::{Point, Ticks};
 
 /// Lightning, which comes by the clock. Without that, it is the ball that a hurt boss lobs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Strike {
-    clock: Fields,
+    clock: Ticks,
     /// The point of floor that it has marked.
     pub target: Point,
 }
 
 impl Strike {
-    pub fn state(&self) -> (Cycle, Fields) {
+    pub fn state(&self) -> (Cycle, Ticks) {
         cycle(STRIKE_CYCLE, self.clock)
     }
 
@@ -43,7 +43,7 @@ impl Strike {
             (Cycle::Active, 0) => Some(PlayerEvent::Struck),
             _ => None,
         };
-        self.clock = (self.clock + 1) % STRIKE_CYCLE.iter().sum::<Fields>();
+        self.clock = (self.clock + 1) % STRIKE_CYCLE.iter().sum::<Ticks>();
         event
     }
 

@@ -1,4 +1,4 @@
-//! One field of the whole game: the snow moves, the players move, and somebody may win.
+//! One tick of the whole game: the snow moves, the players move, and somebody may win.
 
 use super::climber::Climber;
 use super::event::{Event, PlayerEvent};
@@ -7,15 +7,15 @@ use super::player::Player;
 use super::snow::Snow;
 use crate::games::specbong::level::{self, Stage};
 use crate::games::specbong::tuning::*;
-use crate::machine::{Events, Fault, Fields, Level, Outcome, Pad, Rng, Rules, Seat, Setup, Stats};
+use crate::machine::{Events, Fault, Level, Outcome, Pad, Rng, Rules, Seat, Setup, Stats, Ticks};
 use arrayvec::ArrayVec;
 use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
     Climbing,
-    /// The stage was won, or the race ended, this many fields ago.
-    Cheering(Fields),
+    /// The stage was won, or the race ended, this many ticks ago.
+    Cheering(Ticks),
     Over(Outcome),
 }
 
@@ -24,9 +24,9 @@ pub enum Phase {
 pub struct World {
     pub stage: Arc<Stage>,
     pub race: bool,
-    /// The fields that are left of a race that somebody has finished.
-    pub last_call: Option<Fields>,
-    pub clock: Fields,
+    /// The ticks that are left of a race that somebody has finished.
+    pub last_call: Option<Ticks>,
+    pub clock: Ticks,
     pub phase: Phase,
     pub players: ArrayVec<Player, MOST_SEATS>,
     pub snow: Snow,
@@ -185,7 +185,7 @@ impl World {
         let ahead = self.players.iter().filter(|player| player.has_won).count();
         for player in self.players.iter_mut().filter(|player| !player.has_won) {
             player.arrive(&self.stage, events);
-            // Those who arrive in one field share a place.
+            // Those who arrive in one tick share a place.
             if player.has_won && self.race {
                 player.take_place(ahead, events);
                 self.last_call.get_or_insert(LAST_CALL);
@@ -221,11 +221,11 @@ impl World {
     }
 
     /// Cheers, banks the bonus a step at a time, and cheers again. A race has no bonus.
-    fn cheer(&mut self, age: Fields, events: &mut Events<Event>) {
+    fn cheer(&mut self, age: Ticks, events: &mut Events<Event>) {
         let cheer = self.stage.goal.first_cheer();
         self.players.iter_mut().for_each(|player| player.come_to_rest(&self.stage, self.clock));
         if age == cheer && self.bonus > 0 && !self.race {
-            if self.clock.is_multiple_of(FIELDS_PER_TALLY) {
+            if self.clock.is_multiple_of(TICKS_PER_TALLY) {
                 self.bonus -= BONUS_STEP;
                 events.push(Event::Tallied(self.bonus));
                 self.players.iter_mut().for_each(|player| player.bank(BONUS_STEP, events));

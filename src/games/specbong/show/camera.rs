@@ -4,7 +4,7 @@ use super::canvas::pixel;
 use crate::games::specbong::rules::climber::Motion;
 use crate::games::specbong::rules::{World, player::Player};
 use crate::games::specbong::tuning::SAFE_DROP;
-use crate::machine::{Camera, Fields, Follow, Point};
+use crate::machine::{Camera, Follow, Point, Ticks};
 
 /// The camera looks this many pixels above the feet, because the balls come from the next floor.
 const LOOK_UP: i32 = 14;
@@ -56,7 +56,7 @@ impl SeatCamera {
     }
 
     /// Pans for a ready beat that has `left` of its `length` to go.
-    pub fn pan(&mut self, left: Fields, length: Fields) {
+    pub fn pan(&mut self, left: Ticks, length: Ticks) {
         let gone = 1000 - (1000 * left / length.max(1)) as i32;
         let part = ((gone - 10 * PAN.0) * 100 / (PAN.1 - PAN.0)).clamp(0, 1000);
         // It eases in and out.

@@ -3,14 +3,14 @@
 use super::canvas::pixel;
 use crate::games::specbong::level::{Goal, Stage};
 use crate::games::specbong::tuning::*;
-use crate::machine::{Fields, Point};
+use crate::machine::{Point, Ticks};
 
-/// The fields for which a beaten boss teeters, while the camera comes.
-pub const TEETER: Fields = 45;
+/// The ticks for which a beaten boss teeters, while the camera comes.
+pub const TEETER: Ticks = 45;
 
-/// How many pixels lower a boss is, `age` fields after it was beaten. Its tower falls to the
+/// How many pixels lower a boss is, `age` ticks after it was beaten. Its tower falls to the
 /// lowest floor, and a boiler sends it into the sky.
-pub fn drop(stage: &Stage, age: Fields) -> i32 {
+pub fn drop(stage: &Stage, age: Ticks) -> i32 {
     let time = age.saturating_sub(TEETER).min(200) as i32;
     match stage.goal {
         Goal::Pegs => {
@@ -24,6 +24,6 @@ pub fn drop(stage: &Stage, age: Fields) -> i32 {
 }
 
 /// The pixel under its feet by then. The yetis' `clock` has stopped.
-pub fn place(stage: &Stage, clock: Fields, age: Fields) -> Point {
+pub fn place(stage: &Stage, clock: Ticks, age: Ticks) -> Point {
     pixel(stage.yeti_at(0, clock)) + Point::new(0, drop(stage, age))
 }

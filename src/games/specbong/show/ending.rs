@@ -3,7 +3,7 @@
 use super::canvas::Canvas;
 use crate::games::specbong::art::backdrop::Brush;
 use crate::games::specbong::art::{ART, Pose, YetiPose, inks::*, tunes};
-use crate::machine::{Color, Colors, Ending, Fields, Frame, Point, Size, View};
+use crate::machine::{Color, Colors, Ending, Frame, Point, Size, Ticks, View};
 
 pub const ENDING: Ending = Ending { length: 950, tune: tunes::ENDING, draw };
 
@@ -17,7 +17,7 @@ const WALK: i32 = 110;
 const TOSS: i32 = 50;
 const YETI_X: i32 = -24;
 const SNOWMAN_X: i32 = -4;
-/// The sled goes a pixel a field, and the slope drops one in this many.
+/// The sled goes a pixel a tick, and the slope drops one in this many.
 const SLOPE: i32 = 5;
 const WORDS: [(i32, &str); 6] = [
     (10, "The penguin is free!"),
@@ -28,7 +28,7 @@ const WORDS: [(i32, &str); 6] = [
     (850, "THE END"),
 ];
 
-fn draw(time: Fields, view: &View, frame: &mut Frame) {
+fn draw(time: Ticks, view: &View, frame: &mut Frame) {
     let time = time.min(ENDING.length) as i32;
     let scale = (view.size.w / View::STANDARD.w).min(view.size.h / View::STANDARD.h).max(1);
     let size = Size::new((view.size.w / scale).max(80), (view.size.h / scale).max(44));

@@ -10,13 +10,13 @@ use crate::games::specbong::rules::event::{Event, PlayerEvent};
 use crate::games::specbong::rules::terrain::wind;
 use crate::games::specbong::rules::{Phase, World};
 use crate::games::specbong::tuning::*;
-use crate::machine::{Color, Cues, Fields, Point, Popups, Rng, Seat, Sound, Sparks, View};
+use crate::machine::{Color, Cues, Point, Popups, Rng, Seat, Sound, Sparks, Ticks, View};
 
 const GRAVITY: i32 = 3;
-const SHAKE: Fields = 12;
-const NOTICE: Fields = 60;
+const SHAKE: Ticks = 12;
+const NOTICE: Ticks = 60;
 /// How long a boss reels from a blow.
-const REEL: Fields = 40;
+const REEL: Ticks = 40;
 pub const PLACES: [&str; MOST_SEATS] = ["1ST", "2ND", "3RD", "4TH"];
 const POWDER: [Color; 2] = [SNOW, SNOW_SHADE];
 
@@ -24,18 +24,18 @@ const POWDER: [Color; 2] = [SNOW, SNOW_SHADE];
 #[derive(Clone)]
 pub struct SeatView {
     pub camera: SeatCamera,
-    /// The fields for which the picture still shakes, and the boss still reels.
-    pub shake: Fields,
-    pub reel: Fields,
+    /// The ticks for which the picture still shakes, and the boss still reels.
+    pub shake: Ticks,
+    pub reel: Ticks,
     pub notice: Popups,
 }
 
 #[derive(Clone)]
 pub struct Feedback {
     /// It also runs during the ready beat.
-    pub clock: Fields,
-    /// The fields since the stage was won.
-    pub won: Option<Fields>,
+    pub clock: Ticks,
+    /// The ticks since the stage was won.
+    pub won: Option<Ticks>,
     pub sparks: Sparks,
     pub scores: Popups,
     pub seats: Vec<SeatView>,
@@ -89,8 +89,8 @@ impl Feedback {
         }
     }
 
-    /// The noise and dust of a boss's defeat, `age` fields into it.
-    fn topple(&mut self, world: &World, feet: Point, age: Fields, cues: &mut Cues) {
+    /// The noise and dust of a boss's defeat, `age` ticks into it.
+    fn topple(&mut self, world: &World, feet: Point, age: Ticks, cues: &mut Cues) {
         let drop = |age| defeat::drop(&world.stage, age);
         let landed = age > 0 && drop(age) > drop(age - 1) && drop(age + 8) == drop(age);
         if age == defeat::TEETER || landed {

@@ -7,7 +7,7 @@ use crate::games::specbong::level::{Cycle, Goal};
 use crate::games::specbong::rules::terrain::wind;
 use crate::games::specbong::rules::{Phase, World};
 use crate::games::specbong::tuning::*;
-use crate::machine::{FIELDS_PER_SECOND, Meter, Meters, Music, Reading, Seat};
+use crate::machine::{Meter, Meters, Music, Reading, Seat, TICKS_PER_SECOND};
 
 pub fn meters(world: &World, seat: Seat) -> Meters {
     let (stage, player) = (&world.stage, world.player(seat));
@@ -16,7 +16,7 @@ pub fn meters(world: &World, seat: Seat) -> Meters {
     let time = match (world.race, player.place, world.last_call) {
         (false, ..) => Some(Meter::new("BONUS", Reading::Count(world.bonus), color)),
         (true, None, Some(left)) => {
-            Some(Meter::new("HURRY", Reading::Seconds(left.div_ceil(FIELDS_PER_SECOND)), color))
+            Some(Meter::new("HURRY", Reading::Seconds(left.div_ceil(TICKS_PER_SECOND)), color))
         }
         (true, place, _) => place.map(|place| Meter::new(PLACES[place], Reading::None, GOLD)),
     };

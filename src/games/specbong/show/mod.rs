@@ -16,7 +16,7 @@ pub mod tiles;
 
 use super::art::ART;
 use super::rules::{World, event::Event};
-use crate::machine::{self, Cues, Fields, Frame, Meters, Music, Rng, Seat, View};
+use crate::machine::{self, Cues, Frame, Meters, Music, Rng, Seat, Ticks, View};
 use feedback::Feedback;
 use lessons::Lessons;
 use scenery::Scenery;
@@ -42,7 +42,7 @@ impl machine::Show for Show {
         }
     }
 
-    fn wait(&mut self, world: &World, left: Fields) {
+    fn wait(&mut self, world: &World, left: Ticks) {
         self.feedback.clock += 1;
         // A stage that is resumed stays on its climber.
         if world.clock > 0 {

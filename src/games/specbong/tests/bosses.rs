@@ -46,10 +46,10 @@ fn a_peg_leaves_a_hole_once_it_is_behind_and_the_last_one_wins() {
 #[test]
 fn a_racer_falls_only_through_the_holes_of_their_own_making() {
     let mut bench = arena("pegs", "", "==P======P", RACE);
-    for (right, fields) in [(0, 60), (1, 60)] {
+    for (right, ticks) in [(0, 60), (1, 60)] {
         let mut pads = [Pad::default(); 2];
         pads[right] = Pad::default().then(Right);
-        (0..fields).for_each(|_| bench.game.tick(&pads, &mut bench.cues));
+        (0..ticks).for_each(|_| bench.game.tick(&pads, &mut bench.cues));
     }
     assert!(bench.game.rules.players.iter().all(|it| it.out.is_none() && it.tasks.done == 1));
 }

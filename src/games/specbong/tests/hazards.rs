@@ -40,7 +40,7 @@ fn a_ball_hits_when_the_squared_distance_is_under_100() {
 }
 
 #[test]
-fn throws_come_every_159_fields_on_the_first_stage_and_109_on_the_summit() {
+fn throws_come_every_159_ticks_on_the_first_stage_and_109_on_the_summit() {
     for (index, average) in [(0, 159), (14, 109)] {
         let game = built_in(index, 7, SOLO);
         let mut snow = game.rules.snow.clone();
@@ -60,7 +60,7 @@ fn the_balls_of_different_throws_always_leave_room_to_land_between_them() {
             for (a, b) in snow.balls.iter().flat_map(|a| snow.balls.iter().map(move |b| (a, b))) {
                 if matches!(a.roll, Roll::Along { .. }) && a.roll == b.roll {
                     let gap = (a.at.x - b.at.x).abs();
-                    // A ball that lands may be compared with one that has yet to roll this field.
+                    // A ball that lands may be compared with one that has yet to roll this tick.
                     assert!(gap >= BALL_SPACING - 1 || a.throw == b.throw && gap <= 13, "{gap}");
                 }
             }
@@ -133,7 +133,7 @@ fn each_throw_costs_100_of_the_bonus_and_a_bonus_of_nothing_is_harmless() {
 fn a_climber_who_stands_still_has_four_seconds_on_any_stage() {
     for (index, seed) in STAGES.flat_map(|i| (0..8).map(move |s| (i, s))) {
         let mut bench = Bench::of(built_in(index, seed, SOLO));
-        bench.wait(4 * FIELDS_PER_SECOND);
+        bench.wait(4 * TICKS_PER_SECOND);
         assert_eq!(bench.stats().lives, 3, "stage {index}, seed {seed}");
     }
 }
@@ -142,7 +142,7 @@ fn a_climber_who_stands_still_has_four_seconds_on_any_stage() {
 fn a_player_who_does_nothing_lasts_half_a_minute_on_the_first_stage() {
     for seed in 0..20 {
         let mut bench = Bench::of(built_in(0, seed, SOLO));
-        bench.wait(30 * FIELDS_PER_SECOND);
+        bench.wait(30 * TICKS_PER_SECOND);
         assert_eq!(bench.outcome(), None, "seed {seed}");
     }
 }

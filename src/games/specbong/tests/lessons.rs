@@ -47,15 +47,15 @@ fn a_fatal_fall_is_explained() {
 }
 
 /// The seconds that the first stage lasts, or `None` if it is won, with keys 150 ms late.
-fn first_try(seed: u64, mut fingers: impl FnMut(&World) -> Buttons) -> Option<Fields> {
+fn first_try(seed: u64, mut fingers: impl FnMut(&World) -> Buttons) -> Option<Ticks> {
     let mut world = built_in(0, seed, SOLO).rules;
     let (mut typist, mut coming) = (Typist::new(CARTRIDGE.actions), [Pad::default(); 8]);
-    while world.outcome().is_none() && world.clock < 180 * FIELDS_PER_SECOND {
-        let late = std::mem::replace(&mut coming[0], typist.field(fingers(&world)));
+    while world.outcome().is_none() && world.clock < 180 * TICKS_PER_SECOND {
+        let late = std::mem::replace(&mut coming[0], typist.tick(fingers(&world)));
         coming.rotate_left(1);
         world.tick(&[late], &mut Events::ignored());
     }
-    (world.outcome() != Some(Outcome::Cleared)).then_some(world.clock / FIELDS_PER_SECOND)
+    (world.outcome() != Some(Outcome::Cleared)).then_some(world.clock / TICKS_PER_SECOND)
 }
 
 #[test]

@@ -118,10 +118,10 @@ fn the_pilot_wins_every_stage_on_several_seeds_without_losing_a_life() {
 }
 
 /// Mashes buttons, and checks that feet which were on or over a floor never end up under it.
-fn mash(mut bench: Bench, seed: u64, fields: Fields) {
+fn mash(mut bench: Bench, seed: u64, ticks: Ticks) {
     let mut rng = Rng::new(seed);
     let (mut held, mut guessed) = (Buttons::NONE, Buttons::NONE);
-    for _ in 0..fields {
+    for _ in 0..ticks {
         if rng.one_in(12) {
             held = [Left, Right, Up, Down, JUMP].into_iter().filter(|_| rng.one_in(3)).collect();
             guessed = held.iter().filter(|_| rng.one_in(2)).collect();

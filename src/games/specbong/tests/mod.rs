@@ -1,4 +1,4 @@
-//! A bench for playing small stages a field at a time.
+//! A bench for playing small stages a tick at a time.
 
 mod bosses;
 mod hazards;
@@ -21,8 +21,8 @@ use super::show::Show;
 use super::tuning::*;
 use crate::machine::Button::{self, *};
 use crate::machine::{
-    Buttons, Color, Cues, Events, FIELDS_PER_SECOND, Fault, Fields, Frame, Game, Layer, Level,
-    Outcome, Pad, Pilot as _, Point, Rect, Rng, Rules, Seat, Setup, Show as _, Size, Sound, Stats,
+    Buttons, Color, Cues, Events, Fault, Frame, Game, Layer, Level, Outcome, Pad, Pilot as _,
+    Point, Rect, Rng, Rules, Seat, Setup, Show as _, Size, Sound, Stats, TICKS_PER_SECOND, Ticks,
     View,
 };
 
@@ -140,13 +140,13 @@ impl Bench {
         self.game.tick(&[pad; MOST_SEATS], &mut self.cues);
     }
 
-    fn hold(&mut self, buttons: impl Into<Buttons> + Copy, fields: Fields) {
-        (0..fields).for_each(|_| self.tick(self.pad.then(buttons)));
+    fn hold(&mut self, buttons: impl Into<Buttons> + Copy, ticks: Ticks) {
+        (0..ticks).for_each(|_| self.tick(self.pad.then(buttons)));
     }
 
     /// Holds `buttons` until `done`, which has to come within a minute.
     fn hold_until(&mut self, buttons: impl Into<Buttons> + Copy, done: impl Fn(&Self) -> bool) {
-        for _ in 0..60 * FIELDS_PER_SECOND {
+        for _ in 0..60 * TICKS_PER_SECOND {
             if done(self) {
                 return;
             }
@@ -155,23 +155,22 @@ impl Bench {
         panic!("it never happened");
     }
 
-    /// Lets the pilot play to the end, or for five minutes, and calls `look` after each field.
+    /// Lets the pilot play to the end, or for five minutes, and calls `look` after each tick.
     fn fly(&mut self, mut look: impl FnMut(&mut Self)) {
         let mut pilot = Pilot::new(&self.game.rules, Seat::FIRST);
-        while self.outcome().is_none() && self.game.rules.clock < 300 * FIELDS_PER_SECOND {
+        while self.outcome().is_none() && self.game.rules.clock < 300 * TICKS_PER_SECOND {
             self.tick(pilot.pad(&self.game.rules));
             look(self);
         }
     }
 
-    fn wait(&mut self, fields: Fields) {
-        self.hold(Buttons::NONE, fields);
+    fn wait(&mut self, ticks: Ticks) {
+        self.hold(Buttons::NONE, ticks);
     }
 
     /// Holds `button` as a terminal without releases reports a tap.
-    fn guess(&mut self, button: Button, fields: Fields) {
-        (0..fields)
-            .for_each(|_| self.tick(Pad { guessed: button.into(), ..self.pad.then(button) }));
+    fn guess(&mut self, button: Button, ticks: Ticks) {
+        (0..ticks).for_each(|_| self.tick(Pad { guessed: button.into(), ..self.pad.then(button) }));
     }
 
     /// Holds `buttons` until the climber is down again, and gives each place on the way.

@@ -3,7 +3,7 @@
 use super::*;
 
 #[test]
-fn a_run_covers_three_units_in_four_fields_and_changes_pose_on_the_fourth() {
+fn a_run_covers_three_units_in_four_ticks_and_changes_pose_on_the_fourth() {
     let mut bench = Bench::new(FLAT).at_x(20);
     for _ in 0..100 {
         let before = bench.climber();
@@ -33,7 +33,7 @@ fn runs_and_jumps_are_clamped_at_both_edges() {
 }
 
 #[test]
-fn a_flat_jump_takes_34_fields_peaks_at_16_and_reaches_25_or_26() {
+fn a_flat_jump_takes_34_ticks_peaks_at_16_and_reaches_25_or_26() {
     let reaches = [0, 1, 2, 3].map(|phase| {
         let mut bench = Bench::new(FLAT);
         bench.wait(phase);
@@ -136,7 +136,7 @@ fn the_higher_foot_carries_a_climber_over_the_steepest_slopes() {
 }
 
 #[test]
-fn a_landing_freezes_the_climber_for_four_fields_and_remembers_a_jump() {
+fn a_landing_freezes_the_climber_for_four_ticks_and_remembers_a_jump() {
     let mut bench = Bench::new(FLAT);
     bench.hold(JUMP, 1);
     bench.flight(Buttons::NONE);
@@ -177,7 +177,7 @@ fn the_right_foot_alone_feels_for_a_ladder() {
 }
 
 #[test]
-fn a_ladder_is_climbed_at_half_a_unit_a_field_and_cannot_be_left_midway() {
+fn a_ladder_is_climbed_at_half_a_unit_a_tick_and_cannot_be_left_midway() {
     let mut bench = Bench::new(TWO_FLOORS).at_x(84);
     let foot = bench.at();
     bench.hold(Up, 41);
@@ -206,7 +206,7 @@ fn a_run_on_ice_slides_on_and_then_stops() {
 }
 
 #[test]
-fn a_belt_adds_a_quarter_of_a_unit_a_field() {
+fn a_belt_adds_a_quarter_of_a_unit_a_tick() {
     let gone = |buttons: Buttons| {
         let mut bench = Bench::new(&FLAT.replace('=', ">")).at_x(80);
         bench.hold(buttons, 40);

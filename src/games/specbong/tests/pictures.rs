@@ -15,7 +15,7 @@ fn picture(game: &Game<Show>, view: View) -> Frame {
     frame
 }
 
-/// Calls `look` on each field of the pilot's climb up the stage `index`.
+/// Calls `look` on each tick of the pilot's climb up the stage `index`.
 fn watch(index: usize, mut look: impl FnMut(&Game<Show>)) {
     Bench::of(built_in(index, 2, SOLO)).fly(|bench| {
         if !bench.player().has_won {

@@ -83,7 +83,7 @@ fn the_last_gift_of_a_stage_pays_more() {
 #[test]
 fn jumping_every_ball_at_the_start_pays_for_five_and_then_for_none() {
     let mut bench = Bench::of(built_in(0, 0, SOLO));
-    for _ in 0..230 * FIELDS_PER_SECOND {
+    for _ in 0..230 * TICKS_PER_SECOND {
         let at = bench.at();
         let near =
             bench.balls().any(|ball| (0..18).contains(&(ball.x - at.x)) && ball.y > at.y - TILE);

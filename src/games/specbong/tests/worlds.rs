@@ -13,15 +13,15 @@ fn in_weather(weather: &str, stage: &str) -> Bench {
 }
 
 /// For how many of the starting times in `0..round` a run to the right is survived.
-fn safe_crossings(tiles: &str, round: Fields) -> Fields {
+fn safe_crossings(tiles: &str, round: Ticks) -> Ticks {
     let start = beside_the_start(tiles).at_x(60).game;
-    let crosses = |&wait: &Fields| {
+    let crosses = |&wait: &Ticks| {
         let mut bench = Bench::of(start.clone());
         bench.wait(wait);
         bench.hold(Right, 130);
         bench.stats().lives == 3
     };
-    (0..round).filter(crosses).count() as Fields
+    (0..round).filter(crosses).count() as Ticks
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn a_tapped_descent_never_comes_down_on_a_ball() {
 
 #[test]
 fn an_owl_and_a_vent_can_be_run_past_for_half_a_second_at_a_time_and_a_saw_never() {
-    let owl = safe_crossings("S...W...", 2 * (OWL_HOVER + 2 * OWL_RANGE as Fields));
+    let owl = safe_crossings("S...W...", 2 * (OWL_HOVER + 2 * OWL_RANGE as Ticks));
     let vent = safe_crossings("S...J...", VENT_CYCLE.iter().sum());
     assert!((25..200).contains(&owl) && (80..130).contains(&vent), "{owl} {vent}");
     assert_eq!(safe_crossings("S...Z...", 150), 0);

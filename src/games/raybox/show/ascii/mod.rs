@@ -20,16 +20,16 @@ use sketches::sketch_figure;
 use walls::{Slice, draw_signs, draw_slice};
 
 pub fn draw(scene: &Scene, frame: &mut Frame) {
-    let (lens, field) = (scene.lens, scene.field());
+    let (lens, tick) = (scene.lens, scene.tick());
     let size = Size::new(lens.size.w / CELL.w, lens.size.h / CELL.h);
     frame.begin_glyphs(size, Point::new(lens.scroll / CELL.w, 0));
     let canvas = &mut Canvas::new(frame.glyphs_mut(), size, 2, lens.roll);
-    let rows = field.h / CELL.h;
+    let rows = tick.h / CELL.h;
     let mut depths = ArrayVec::<Depth, MOST_ROWS>::new();
     depths.extend((-rows / 2..rows / 2).map(|y| Depth::new(scene, y)));
     let sideways = lens.roll.sin().abs() > Fixed::percent(70);
     let mut cells = [Glyph::BLANK; MOST_ROWS];
-    for x in field.x / CELL.w..(field.x + field.w) / CELL.w {
+    for x in tick.x / CELL.w..(tick.x + tick.w) / CELL.w {
         let strip = &mut Strip::blank(&mut cells[..rows as usize]);
         let slice = Slice::new(scene, x);
         draw_ground(scene, &slice, &depths, strip);

@@ -179,7 +179,7 @@ fn draw_courses(scene: &Scene, slice: &Slice, skin: &Skin, strip: &mut Strip) {
 
 /// Sketches the pictures on walls, and writes across each lock, lever and exit what it is.
 pub fn draw_signs(scene: &Scene, canvas: &mut Canvas<Glyph>) {
-    let mut end = scene.field().x;
+    let mut end = scene.tick().x;
     for run in scene.columns.chunk_by(|a, b| (a.plane(), a.hit.square) == (b.plane(), b.hit.square))
     {
         let start = end;

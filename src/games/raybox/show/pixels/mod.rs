@@ -17,14 +17,14 @@ use sprites::{draw_figure, draw_shadow, draw_sparks};
 use walls::draw_wall;
 
 pub fn draw(scene: &Scene, frame: &mut Frame) {
-    let (lens, field) = (scene.lens, scene.field());
+    let (lens, tick) = (scene.lens, scene.tick());
     frame.begin(lens.size, Point::new(lens.scroll, 0), Color::BLACK);
     let canvas = &mut Canvas::new(frame.pixels_mut(), lens.size, 1, lens.roll);
     let mut rows = ArrayVec::<Row, MOST_LINES>::new();
-    rows.extend((field.y..field.y + field.h).map(|y| Row::new(scene, y)));
-    let strip = &mut [Color::BLACK.backdrop(); MOST_LINES][..field.h as usize];
+    rows.extend((tick.y..tick.y + tick.h).map(|y| Row::new(scene, y)));
+    let strip = &mut [Color::BLACK.backdrop(); MOST_LINES][..tick.h as usize];
     let mut ceiling_end = 0;
-    for (x, column) in (field.x..).zip(&scene.columns) {
+    for (x, column) in (tick.x..).zip(&scene.columns) {
         let wall = draw_wall(scene, x, column, strip);
 
         match &scene.theme.roof {

@@ -7,7 +7,7 @@ use crate::games::specbong::art::{ART, Pose, YetiPose, inks::*};
 use crate::games::specbong::level::Goal;
 use crate::games::specbong::rules::{Phase, climber::Motion, player::Player};
 use crate::games::specbong::tuning::*;
-use crate::machine::{Color, Fields, Point, blink};
+use crate::machine::{Color, Point, Ticks, blink};
 
 /// A rival who is farther than this is named.
 const NAME_DISTANCE: i32 = 28;
@@ -41,7 +41,7 @@ impl Scene<'_> {
         }
     }
 
-    fn beaten_boss(&mut self, age: Fields) {
+    fn beaten_boss(&mut self, age: Ticks) {
         let feet = defeat::place(self.stage, self.world.snow.clock, age);
         let sprite = |pose| ART.boss[pose as usize].facing(1);
         if age < defeat::TEETER {

@@ -7,11 +7,11 @@ use crate::games::specbong::level::{Cycle, Goal, HazardKind, Theme};
 use crate::games::specbong::rules::terrain::wind;
 use crate::games::specbong::rules::{Phase, icicle::Icicle, snow::Roll};
 use crate::games::specbong::tuning::*;
-use crate::machine::{Color, Fields, Layer, Point, blink};
+use crate::machine::{Color, Layer, Point, Ticks, blink};
 
-/// Pixels of height to each snowflake, and fields to each pixel of its fall.
+/// Pixels of height to each snowflake, and ticks to each pixel of its fall.
 const FLAKE_SPACING: i32 = 9;
-const FLAKE_PACE: Fields = 9;
+const FLAKE_PACE: Ticks = 9;
 /// A ball turns by an eighth in this many units, which is a little under its true girth.
 const UNITS_PER_EIGHTH: i32 = 4;
 const WATER: Color = c(0, 1, 3);

@@ -5,7 +5,7 @@ use super::super::feedback::Feedback;
 use crate::games::specbong::art::materials::Materials;
 use crate::games::specbong::level::Stage;
 use crate::games::specbong::rules::{World, player::Player};
-use crate::machine::{Fields, View};
+use crate::machine::{Ticks, View};
 
 pub struct Scene<'a> {
     pub world: &'a World,
@@ -19,13 +19,13 @@ pub struct Scene<'a> {
 }
 
 impl Scene<'_> {
-    /// Alternates between 0 and 1, every `fields` fields.
-    pub fn beat(&self, fields: Fields) -> usize {
-        (self.feedback.clock / fields % 2) as usize
+    /// Alternates between 0 and 1, every `ticks` ticks.
+    pub fn beat(&self, ticks: Ticks) -> usize {
+        (self.feedback.clock / ticks % 2) as usize
     }
 
     /// The same for a bob or a flicker, which a calm view goes without.
-    pub fn bob(&self, fields: Fields) -> i32 {
-        if self.view.calm { 0 } else { self.beat(fields) as i32 }
+    pub fn bob(&self, ticks: Ticks) -> i32 {
+        if self.view.calm { 0 } else { self.beat(ticks) as i32 }
     }
 }

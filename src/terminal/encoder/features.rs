@@ -1,7 +1,7 @@
 //! Savings that not every terminal understands.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tricks {
+pub struct Features {
     /// REP repeats any character.
     pub repeat: bool,
     /// Erased and inserted cells take the current background colour.

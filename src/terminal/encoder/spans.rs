@@ -1,0 +1,96 @@
+//! A frame's changes as spans, sorted into groups by the colours that they need.
+
+use super::features::Features;
+use super::mask::Mask;
+use crate::terminal::Cell;
+
+/// Equal cells side by side.
+#[derive(Clone, Copy, Debug)]
+pub struct Span {
+    pub cell: Cell,
+    pub x: u16,
+    pub y: u8,
+    /// It begins where the span before it ends.
+    pub touches: bool,
+    /// Zero once it is painted.
+    pub count: u16,
+    /// The next span of its group. The last has one that is out of range.
+    pub next: u32,
+}
+
+/// The spans that one pen paints, in reading order.
+#[derive(Clone, Copy, Debug)]
+pub struct Group {
+    colors: u32,
+    pub first: u32,
+    last: u32,
+}
+
+#[derive(Debug)]
+pub struct Spans {
+    /// In reading order.
+    pub all: Vec<Span>,
+    pub groups: Vec<Group>,
+    /// Where a group may be, by a hash of its colours. A clash only makes a second group.
+    hints: [u16; 512],
+}
+
+impl Default for Spans {
+    fn default() -> Self {
+        Self { all: Vec::with_capacity(4096), groups: Vec::with_capacity(512), hints: [0; 512] }
+    }
+}
+
+impl Spans {
+    pub fn add_row(
+        &mut self,
+        y: i32,
+        row: &[Cell],
+        changed: &Mask,
+        ends: &Mask,
+        features: Features,
+    ) {
+        let (mut reached, mut before) = (usize::MAX, Cell::UNKNOWN);
+        changed.stretches(ends, |x, count| {
+            let (cell, from) = (row[x], std::mem::replace(&mut reached, x + count));
+            if std::mem::replace(&mut before, cell) == cell
+                && bridges(&row[from..x], cell, features)
+                && let Some(last) = self.all.last_mut()
+            {
+                return last.count = reached as u16 - last.x;
+            }
+            let (touches, count) = (from == x, count as u16);
+            self.add(Span { cell, x: x as u16, y: y as u8, touches, count, next: u32::MAX });
+        });
+    }
+
+    #[inline]
+    fn add(&mut self, span: Span) {
+        let (index, colors) = (self.all.len() as u32, colors(span.cell));
+        let hint = &mut self.hints[(colors.wrapping_mul(0x9e37_79b1) >> 23) as usize];
+        match self.groups.get_mut(usize::from(*hint)).filter(|group| group.colors == colors) {
+            Some(group) => {
+                self.all[std::mem::replace(&mut group.last, index) as usize].next = index
+            }
+            None => {
+                *hint = self.groups.len() as u16;
+                self.groups.push(Group { colors, first: index, last: index });
+            }
+        }
+        self.all.push(span);
+    }
+}
+
+/// The same for all cells that need the same pen. Pixels take their colours either way up.
+fn colors(cell: Cell) -> u32 {
+    let (upper, lower) = (cell.upper(), cell.lower());
+    let (upright, inverted) = (Cell::pixels(upper, lower).0, Cell::pixels(lower, upper).0);
+    if cell.is_text() { upright | 1 << 16 } else { upright.min(inverted) }
+}
+
+/// Whether a span of `cell` can run on over an unchanged `gap`, for no more than a move costs.
+fn bridges(gap: &[Cell], cell: Cell, features: Features) -> bool {
+    let cheap =
+        features.repeat || gap.len() <= 1 || cell.is_solid() && (features.erase || gap.len() <= 4);
+    cheap && gap.iter().all(|&each| each == cell)
+}
