@@ -2,7 +2,7 @@
 
 use super::{
     Action, AnyGame, BuiltIn, Color, Fault, Frame, Level, Mode, Program, Schema, Setup, Size,
-    Ticks, Tips, Tune, View,
+    Ticks, Tips, Tune, Twist, View,
 };
 
 /// The games of a console, in the order of its menu. There is at least one.
@@ -78,8 +78,15 @@ pub struct Cartridge {
     pub starter: &'static str,
     /// The levels of its campaign, in order. There is at least one.
     pub levels: &'static [BuiltIn],
-    /// What follows the last of them.
+    /// The twists of its daily challenge. With none, it has no such challenge.
+    pub twists: &'static [Twist],
+    /// The pilot's time on each level, which medals are set from: lines of a level's id and ticks.
+    pub pars: &'static str,
+    /// What follows the last level.
     pub ending: Option<Ending>,
+    /// Goes up with every release that changes its rules or its levels. Replays and boards are of
+    /// one version, which is never 0.
+    pub version: u32,
     /// Its rules, show and pilot.
     pub program: Program,
 }
@@ -105,7 +112,10 @@ impl Cartridge {
             tileset: None,
             starter: "",
             levels: &[],
+            twists: &[],
+            pars: "",
             ending: None,
+            version: 1,
             program,
         }
     }

@@ -1,8 +1,8 @@
 //! The three parts of a game: the rules, the show that follows them, and a pilot that plays them.
 
 use super::{
-    Buttons, Cues, Fault, Frame, Level, Meters, Music, Outcome, Pad, Seat, Setup, Stats, Ticks,
-    View,
+    Buttons, Cues, Fault, Frame, Level, Meters, Music, Outcome, Pad, Pose, Seat, Setup, Stats,
+    Ticks, View,
 };
 use std::hash::Hash;
 
@@ -61,6 +61,12 @@ pub trait Show: Clone + Send + Sync + 'static {
     /// What the HUD shows for `seat`.
     fn meters(&self, _rules: &Self::Rules, _seat: Seat) -> Meters {
         Meters::default()
+    }
+
+    /// How `seat` would be seen as a [ghost](View::ghost). None while it is out of the world, and
+    /// always in a game that has no ghosts.
+    fn pose(&self, _rules: &Self::Rules, _seat: Seat) -> Option<Pose> {
+        None
     }
 
     /// What to play just now.

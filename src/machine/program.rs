@@ -2,7 +2,7 @@
 
 use super::{
     Buttons, Cues, Events, Fault, Frame, Game, Keys, Level, Meters, Music, Outcome, Pad, Pilot,
-    Rules, Seat, Setup, Show, Skill, Stats, Ticks, View,
+    Pose, Rules, Seat, Setup, Show, Skill, Stats, Ticks, View,
 };
 use std::any::Any;
 use std::hash::{Hash, Hasher};
@@ -53,6 +53,7 @@ pub trait AnyGame: Send + Sync {
     fn stats(&self, seat: Seat) -> Stats;
     fn outcome(&self) -> Option<Outcome>;
     fn meters(&self, seat: Seat) -> Meters;
+    fn pose(&self, seat: Seat) -> Option<Pose>;
     fn music(&self) -> Music;
     fn obstacles(&self, level: &Level) -> Vec<Fault>;
     fn inspect(&self) -> Option<String>;
@@ -101,6 +102,10 @@ impl<S: Show> AnyGame for Game<S> {
 
     fn meters(&self, seat: Seat) -> Meters {
         self.show.meters(&self.rules, seat)
+    }
+
+    fn pose(&self, seat: Seat) -> Option<Pose> {
+        self.show.pose(&self.rules, seat)
     }
 
     fn music(&self) -> Music {

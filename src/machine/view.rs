@@ -1,6 +1,6 @@
 //! How one viewer wants a game drawn. Nothing here reaches the rules.
 
-use super::{Seat, Size};
+use super::{Pose, Seat, Size};
 
 /// The glyphs that pixels become.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -55,6 +55,8 @@ pub struct View {
     pub large_pixels: bool,
     /// The link cannot carry every frame, so detail that costs many bytes is better left out.
     pub frugal: bool,
+    /// A rival from a stored run, to draw faintly. It touches nothing.
+    pub ghost: Option<Pose>,
     /// For each of the cartridge's options, the place of the chosen value.
     pub options: [u8; 4],
 }
@@ -75,6 +77,7 @@ impl View {
             calm: false,
             large_pixels: false,
             frugal: false,
+            ghost: None,
             options: [0; 4],
         }
     }
