@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn every_kind_of_thing_has_a_short_lesson_of_its_own_when_it_is_first_met() {
-    let things = "C E G Z K S T A W Q M R $ * H P D J U , ; ! ~ + ? X 1#1 R( 0 O".split(' ');
+    let things = "C E G Z K S T A W Q M R $ * H P D J U , ' ! ~ + ? X 1#1 R( 0 O".split(' ');
     let mut taught = wait(&mut corridor(">........."), 30).lessons().to_vec();
     let mut games = Vec::from_iter(things.map(|thing| {
         (

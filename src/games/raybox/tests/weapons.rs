@@ -50,7 +50,7 @@ fn a_weapon_is_raised_when_found_and_gives_way_to_the_blaster_when_empty() {
 
 #[test]
 fn the_next_weapon_is_one_that_is_owned_and_loaded() {
-    let mut game = corridor(">D;U......");
+    let mut game = corridor(">D'U......");
     hold(&mut game, Button::Up, 70);
     let order = [(); 3].map(|()| {
         hold(&mut game, NEXT_WEAPON, 1);
