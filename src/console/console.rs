@@ -256,7 +256,7 @@ impl Console {
             }
             Command::Home => {
                 let cursor = context!(self).game();
-                self.notice.take_if(|(_, until)| until.is_none());
+                self.notice.take_if(|(_, until)| until.is_none() || self.session.is_test);
                 self.go(Destination::Preview(cursor));
                 self.pages = std::mem::take(&mut self.parked);
                 if self.pages.is_empty() {

@@ -30,6 +30,8 @@ pub struct Song {
     step: usize,
     /// Samples until the next step.
     wait: u32,
+    /// A note has been cut short by the next, as when the tempo rises.
+    pub(super) has_cut: bool,
 }
 
 impl Song {
@@ -40,7 +42,7 @@ impl Song {
             Track::read(tune.bass, Wave::Triangle, 0.16)?,
             Track::read(tune.drums, Wave::Noise, 0.0)?,
         ];
-        Ok(Self { tune, hurry: false, tracks, step: 0, wait: 0 })
+        Ok(Self { tune, hurry: false, tracks, step: 0, wait: 0, has_cut: false })
     }
 
     pub(super) fn sample(&mut self) -> f32 {
@@ -55,7 +57,8 @@ impl Song {
                     }
                     Step::Drum(tone) => tone,
                 };
-                track.voice = Some(Voice::new(tone, 0));
+                let old = track.voice.replace(Voice::new(tone, 0));
+                self.has_cut |= old.is_some_and(|mut old| old.sample().is_some());
             }
             self.step += 1;
         }

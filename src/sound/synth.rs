@@ -55,6 +55,7 @@ impl Synth {
     pub fn sample(&mut self) -> f32 {
         let mut mix = self.song.as_mut().filter(|_| self.playing).map_or(0.0, Song::sample);
         self.effects.retain(|effect| effect.sample().inspect(|sample| mix += sample).is_some());
+        self.last.1 |= self.song.as_mut().is_some_and(|song| std::mem::take(&mut song.has_cut));
         let (last, was_cut) = std::mem::replace(&mut self.last, (mix, false));
         self.bridge = (self.bridge + if was_cut { last - mix } else { 0.0 }) * 0.99;
         if self.bridge.abs() < 1e-7 {
@@ -113,7 +114,11 @@ mod tests {
                     );
                 }
                 let next = synth.sample();
-                assert!((next - std::mem::replace(&mut last, next)).abs() < 0.015, "{tune:?}");
+                assert!(
+                    (next - std::mem::replace(&mut last, next)).abs() < 0.015,
+                    "{} at {sample}",
+                    tune.scale
+                );
             }
         }
     }

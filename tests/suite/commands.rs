@@ -37,7 +37,7 @@ fn a_mistake_gets_one_message_and_leaves_the_terminal_untouched() {
         ("play snake --fast", "unexpected argument"),
         ("play pong", "possible values"),
         ("play snake --hz 60", "17, 25, 50"),
-        ("play snake --level 99", "levels 1 to 10"),
+        ("play snake --level 99", "levels 1 to 20"),
         ("play snake --level ragged", "ragged:4:3: ragged grid"),
         ("play snake --level huge", "64 KiB"),
         ("play snake --level utf16", "UTF-8"),
@@ -113,11 +113,11 @@ fn levels_lists_each_built_in_level_and_check_passes_their_files() {
     for game in CATALOGUE {
         let listed = outcome(halfblock(folder.path(), &format!("levels {}", game.id))).1;
         let mut check = halfblock(folder.path(), "check");
-        let files = fs::read_dir(format!("{}/levels/{}", env!("CARGO_MANIFEST_DIR"), game.id));
-        check.args(files.unwrap().map(|file| file.unwrap().path()));
+        check.arg(format!("{}/levels/{}", env!("CARGO_MANIFEST_DIR"), game.id));
         let (ok, checked, _) = outcome(check);
         assert!(ok);
-        assert_eq!([listed.lines().count(), checked.lines().count()], [game.levels.len(); 2]);
+        assert!(listed.lines().count() == checked.lines().count(), "{checked}");
+        assert_eq!(checked.matches("won by the pilot").count(), game.levels.len(), "{checked}");
     }
 }
 

@@ -14,7 +14,8 @@ fn play_by_joypad(term: &Term, pad: &Joypad, folder: &TempDir) {
     term.expect("► Onslaught");
     pad.flick(STICK_Y, -32768);
     term.expect("► Snake");
-    pad.flick(SOUTH, 1).flick(SOUTH, 1).flick(START, 1);
+    // The first level has soft walls, so it plays the endless board.
+    pad.flick(SOUTH, 1).flick(HAT_Y, 1).flick(HAT_Y, 1).flick(SOUTH, 1).flick(START, 1);
     term.expect("Paused").expect("LENGTH");
     pad.flick(START, 1);
     term.playing();

@@ -8,7 +8,7 @@ use std::path::Path;
 use tempfile::TempDir;
 
 const SEALED: &str = "game: onslaught\nformat: 1\n\
-    ############\n#.......####\n#.......#1.#\n#.......####\n#..........#\n#..........#\n#.S........#\n############\n";
+    ############\n#.......####\n#.......#1.#\n#.......####\n#..........#\n#..........#\n#..........#\n#..........#\n#.S........#\n############\n";
 
 /// A level whose exit is a few steps ahead.
 fn corridor(name: &str) -> String {

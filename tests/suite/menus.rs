@@ -1,20 +1,28 @@
 //! The console's screens, by keyboard and by joypad.
 
-use crate::harness::{CTRL_C, DOWN, Desk, ESC, LEFT, RIGHT, UP, game};
+use crate::harness::{CTRL_C, DOWN, Desk, ESC, LEFT, RIGHT, UP, game, in_mode};
 use halfblock::CATALOGUE;
 use halfblock::console::{Event, Signal, Start};
 use halfblock::controls::{PadButton, PadChange, PadEvent};
-use halfblock::machine::{Level, Rng, Size, Sound};
+use halfblock::machine::{Level, Rng, Seat, Size, Sound};
 use halfblock::records::{Identity, Profile};
-use halfblock::run::{LevelChoice, RunSpec};
+use halfblock::run::{LevelChoice, Run, RunSpec};
 use halfblock::time::Cap;
 use std::sync::Arc;
 
-/// On this seed a snake that goes straight on eats before it crashes.
-pub const HUNGRY: u64 = 18;
+/// Endless Snake, on a seed where one who goes straight on soon eats, and then crashes.
+pub fn snake() -> RunSpec {
+    let eats = |spec: &RunSpec| {
+        let mut run = Run::new(spec.clone());
+        (0..175).for_each(|_| run.tick(&[Default::default()]));
+        run.stats(Seat::FIRST).score > 0
+    };
+    (0..).map(|seed| RunSpec { seed, ..in_mode("snake", "endless") }).find(eats).unwrap()
+}
 
-fn snake() -> RunSpec {
-    RunSpec::new(game("snake"), 0, HUNGRY)
+/// The command that plays it.
+pub fn hungry() -> String {
+    format!("play snake --mode endless --seed {}", snake().seed)
 }
 
 fn profile(desk: &Desk) -> Profile {
@@ -58,7 +66,7 @@ fn leaving_in_mid_game_records_the_score() {
 
 #[test]
 fn own_levels_and_games_for_two_stay_out_of_the_tables() {
-    let own = LevelChoice::Custom(Arc::new(game("snake").levels[0].level()));
+    let own = LevelChoice::Custom(snake().level_at(0));
     for spec in [RunSpec { level: own, ..snake() }, crate::harness::pair(game("snake"))] {
         let mut desk = Desk::new(Start::Play(spec));
         desk.wait_for("Main menu");
@@ -72,7 +80,7 @@ fn own_levels_and_games_for_two_stay_out_of_the_tables() {
 #[test]
 fn a_saved_level_reloads_and_a_faulty_one_is_reported() {
     let level =
-        |name| Level::parse(&game("snake").levels[0].text.replace("Open Field", name)).unwrap();
+        |name| Level::parse(&game("snake").levels[0].text.replace("First Bite", name)).unwrap();
     let mut desk = Desk::new(Start::Play(RunSpec {
         level: LevelChoice::Custom(Arc::new(level("One"))),
         ..snake()

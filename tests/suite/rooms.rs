@@ -111,9 +111,14 @@ fn a_dropped_game_is_held_for_five_minutes_and_for_its_key_alone() {
 fn one_keyboard_or_a_pad_steers_each_snake_and_a_rematch_follows_the_result() {
     let duel = || Desk::new(Start::Play(pair(game("snake"))));
     // Whoever turns for the near wall loses the round.
-    duel().wait(2600).keys(&["w"]).wait_for("ROUND TO P2");
-    duel().wait(2600).keys(&[DOWN]).wait_for("ROUND TO P1");
-    duel().wait(2600).buttons(&[PadButton::Down]).wait_for("ROUND TO P1");
+    let winner = |desk: &mut Desk| {
+        let text = desk.wait_for("ROUND TO").text();
+        let mut rows = text.lines().skip_while(|row| !row.contains("ROUND TO")).skip(1);
+        rows.find_map(|row| row.split_whitespace().next()).unwrap().to_owned()
+    };
+    assert_eq!(winner(duel().wait(2600).keys(&["w"])), "P2");
+    assert_eq!(winner(duel().wait(2600).keys(&[DOWN])), "player");
+    assert_eq!(winner(duel().wait(2600).buttons(&[PadButton::Down])), "player");
     let mut desk = duel();
     desk.wait_for("A draw")
         .wait(1000)

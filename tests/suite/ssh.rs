@@ -1,7 +1,7 @@
 //! `halfblock serve` as its players meet it, through the stock client.
 
 use crate::harness::{BINARY, CTRL_C, Kind, Server, Term, count, eventually, isolated, outcome};
-use crate::menus::HUNGRY;
+use crate::menus::hungry;
 use crate::store::scores;
 use halfblock::machine::Size;
 use rustix::process::Signal;
@@ -9,7 +9,7 @@ use std::os::unix::fs::PermissionsExt;
 use tempfile::TempDir;
 
 fn play_snake(server: &Server, user: &str) -> Term {
-    let term = server.visit(user, &format!("play snake --seed {HUNGRY}"));
+    let term = server.visit(user, &hungry());
     term.scoring();
     term
 }

@@ -1,7 +1,7 @@
 //! The store on disk: shared between processes, killed, damaged, and from a later version.
 
 use crate::harness::{BINARY, CTRL_C, Server, Term, eventually, halfblock, outcome};
-use crate::menus::HUNGRY;
+use crate::menus::hungry;
 use halfblock::records::{Batch, Identity, Score};
 use halfblock::store::{Database, Store};
 use rusqlite::Connection;
@@ -33,7 +33,7 @@ fn score(n: u32) -> Score {
 }
 
 fn play(folder: &Path) -> Term {
-    Term::start(halfblock(folder, &format!("play snake --seed {HUNGRY}")))
+    Term::start(halfblock(folder, &hungry()))
 }
 
 #[test]
@@ -98,14 +98,18 @@ fn a_game_keeps_its_best_thousand_scores_and_text_stays_text() {
         Connection::open(&file).unwrap().query_row(select, [], |row| <(u32, u32)>::try_from(row));
     assert_eq!(kept.unwrap(), (1000, 101));
     let table = outcome(halfblock(folder.path(), "scores snake")).1;
-    assert!(table.contains("DROP TABLE") && !table.contains('\x1b') && table.lines().count() == 11);
+    assert!(
+        table.contains("DROP TABLE")
+            && !table.contains('\x1b')
+            && table.matches("DROP").count() == 10
+    );
 }
 
 #[test]
 fn a_suspended_console_has_saved_its_score_and_holds_no_lock() {
     let folder = TempDir::new().unwrap();
     let mut shell = crate::harness::isolated("sh", folder.path());
-    let script = format!("set -m; \"$0\" play snake --seed {HUNGRY}; echo stopped; read line");
+    let script = format!("set -m; \"$0\" {}; echo stopped; read line", hungry());
     shell.args(["-c", &script, BINARY]);
     let term = Term::start(shell);
     term.scoring().send("\x1a").expect("stopped");
@@ -158,7 +162,7 @@ fn lock(folder: &Path) -> Connection {
 fn a_server_that_cannot_write_says_so_serves_on_and_saves_later() {
     let server = Server::start("");
     let other = lock(server.folder.path());
-    let mut ann = server.visit("ann", &format!("play snake --seed {HUNGRY}"));
+    let mut ann = server.visit("ann", &hungry());
     ann.scoring().send("-").expect("has the store locked").send(CTRL_C);
     ann.wait();
     server.visit("ann", "play snake").expect("25 Hz");

@@ -20,7 +20,7 @@ fn start(arguments: &str, kind: Kind) -> (Term, TempDir) {
 fn a_press_and_its_release_move_one_menu_row() {
     let (term, _folder) = start("", Kind::Kitty);
     term.expect("► Snake").moving(3).send("\x1b[1;1:1B\x1b[1;1:3B\x1b[13;1:1u\x1b[13;1:3u");
-    term.expect("► Play").expect(" Onslaught ").expect("1/24");
+    term.expect("► Play").expect(" Onslaught ").expect("1/50");
 }
 
 #[test]

@@ -75,7 +75,7 @@ fn what_real_keyboards_send_is_one_key_with_a_letter_and_a_place() {
         ("\x1b[3$w", "W at W"),
         ("\x1bx", "X at X"),
         ("\x1b[118;9uw", "W at W"),
-        ("\x1b[M`dd\x1b[<64;9;9Mw", "W at W"),
+        ("\x1b[M`dd\x1b[<66;9;9Mw", "W at W"),
     ] {
         assert_eq!(names(text), [name], "{text:?}");
     }
