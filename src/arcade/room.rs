@@ -285,7 +285,7 @@ impl State {
                     self.feed.reset(at);
                     *run = run.retry(None);
                 }
-                Phase::Over(outcome) => self.change(|roster| tally(roster, outcome)),
+                Phase::Over(outcome) => self.tally(outcome),
                 _ => {}
             }
         }
@@ -300,11 +300,18 @@ impl State {
             roster.people_mut().for_each(|person| person.wants_rematch = false);
         });
     }
-}
 
-fn tally(roster: &mut Roster, outcome: Outcome) {
-    roster.rounds += 1;
-    if let Outcome::Winner(seat) = outcome {
-        roster.seats[seat.index()].iter_mut().for_each(|winner| winner.wins += 1);
+    fn tally(&mut self, outcome: Outcome) {
+        let ranking = self.shown.ranking().into_iter();
+        let mut result = Vec::from_iter(ranking.map(|(seat, it, score)| (seat, it.clone(), score)));
+        self.change(|roster| {
+            for (seat, winner, _) in result.iter_mut().filter(|it| outcome == Outcome::Winner(it.0))
+            {
+                winner.wins += 1;
+                roster.seats[seat.index()] = Some(winner.clone());
+            }
+            result.sort_by_key(|it| outcome != Outcome::Winner(it.0));
+            (roster.rounds, roster.result) = (roster.rounds + 1, result);
+        });
     }
 }

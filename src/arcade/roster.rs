@@ -87,6 +87,8 @@ pub struct Roster {
     pub ticket: i64,
     /// The rounds that have been finished.
     pub rounds: u32,
+    /// How the last of them ended, winner first. It stays as it is while seats change hands.
+    pub result: Vec<(Seat, Occupant, u32)>,
     /// When the next round starts without those who have not asked for it.
     pub next_round: Option<Time>,
     /// The latest coming or going, and how many there have been.
@@ -125,8 +127,12 @@ impl Roster {
         let first = |fits: fn(&Option<Occupant>) -> bool| {
             self.seats.iter().take(open).position(fits).map(Seat::new)
         };
-        let unclaimed = first(Option::is_none)
-            .or_else(|| first(|it| it.as_ref().is_some_and(|it| it.person.is_none())));
+        let (vacant, bot) =
+            (first(Option::is_none), first(|it| it.as_ref().is_some_and(|it| it.person.is_none())));
+        // A bot that would now be spare has a low seat, and those differ most in colour.
+        let is_spare =
+            spec.mode.drop_in && self.occupants().count() - self.people().count() > spec.bots;
+        let unclaimed = if is_spare { bot } else { vacant.or(bot) };
         let given_up = || self.people().find(|(_, it)| it.has_left()).map(|it| it.0);
         unclaimed.filter(|_| self.people().count() < spec.people()).or_else(given_up)
     }

@@ -13,10 +13,10 @@ const ROWS: usize = 6;
 /// The viewer's `own` seats are always in it, in place of the last leaders.
 pub fn paint(cx: &Context, canvas: &mut Canvas, own: &[Seat]) {
     let (ranking, size) = (cx.room.ranking(), canvas.grid.size());
-    // A quarter of a small screen has no room for it, but a fourth that is empty has.
+    // A small picture has no room for it, but the empty fourth of a split screen has.
     let (top, rows) = match own.len() {
         3 => (size.h / 2 + 1, ROWS),
-        2.. if size.w < 120 => return,
+        _ if size.w < 60 * own.len().min(2) as i32 => return,
         _ => (1, ROWS.min(size.h as usize / 4)),
     };
     let mut others = rows.saturating_sub(own.len());

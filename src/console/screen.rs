@@ -7,6 +7,7 @@ use super::pages::beat_card;
 use super::paint::{Anchor, Canvas};
 use super::{hud, ranking};
 use crate::machine::{Rect, Size, View};
+use crate::run::Phase;
 use crate::terminal::{Overflow, Scroll};
 
 /// The columns between the parts of a split screen.
@@ -70,7 +71,7 @@ fn paint_game(cx: &Context, canvas: &mut Canvas) {
         }
         canvas.scroll = Scroll::default();
     }
-    if run.spec().mode.drop_in {
+    if run.spec().mode.drop_in && run.phase() == Phase::Playing {
         ranking::paint(cx, canvas, &seats);
     }
 }

@@ -87,10 +87,10 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// A tick that this version cannot read takes its default, and costs the others nothing.
-    pub fn read(mut ticks: Map<String, Value>) -> Self {
-        ticks.retain(|name, value| Self::deserialize(json!({ name: value })).is_ok());
-        Self::deserialize(ticks).unwrap_or_default()
+    /// A field that this version cannot read takes its default, and costs the others nothing.
+    pub fn read(mut fields: Map<String, Value>) -> Self {
+        fields.retain(|name, value| Self::deserialize(json!({ name: value })).is_ok());
+        Self::deserialize(fields).unwrap_or_default()
     }
 
     /// Whether this terminal draws octants, if that is known or the player has said.
@@ -127,11 +127,11 @@ impl Settings {
 
     /// The settings that differ from `old`. Saving these alone leaves command-line flags unsaved.
     pub fn changes_from(&self, old: &Self) -> Map<String, Value> {
-        let ticks = |settings| match serde_json::to_value(settings) {
-            Ok(Value::Object(ticks)) => ticks,
+        let fields = |settings| match serde_json::to_value(settings) {
+            Ok(Value::Object(fields)) => fields,
             _ => unreachable!("settings are a JSON object"),
         };
-        let (old, mut new) = (ticks(old), ticks(self));
+        let (old, mut new) = (fields(old), fields(self));
         new.retain(|name, value| old.get(name) != Some(value));
         new
     }

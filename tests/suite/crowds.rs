@@ -39,8 +39,8 @@ fn every_mode_can_be_played_alone_and_its_bots_are_labelled() {
 fn the_menu_sets_up_a_game_with_bots_and_it_keeps_a_tally() {
     let mut desk = Desk::new(Start::Menu);
     desk.choose("Snake").choose("Duel").keys(&[DOWN, crate::harness::LEFT]).choose("Play");
-    desk.wait_for("bot#2 wins!").shows("round 1").wait(1000).choose("Rematch");
-    desk.hides("wins!").wait_for("bot#2 wins!").shows("round 2");
+    desk.wait_for("bot#2 wins!").shows("match 1").wait(1000).choose("Rematch");
+    desk.hides("wins!").wait_for("bot#2 wins!").shows("match 2");
     assert!(
         desk.text().lines().any(|row| row.contains("bot#2") && row.contains("     2 ")),
         "{}",
@@ -225,4 +225,12 @@ fn a_line_up_that_cannot_be_is_refused() {
     ] {
         assert!(outcome(halfblock(folder.path(), line)).2.contains(cause), "{line}");
     }
+}
+
+#[test]
+fn a_result_stays_the_winners_when_the_seat_changes_hands() {
+    let (lobby, spec) = (Lobby::default(), in_mode("snake", "duel").with_players(1, 1));
+    let [mut ann, mut bob] = ["ann", "bob"].map(|name| Desk::on_server(&lobby, name, den(&spec)));
+    ann.wait_for("wins!").wait(1000).choose("Main menu");
+    bob.wait(1000).shows("Rematch").shows("  ann  ");
 }

@@ -131,7 +131,7 @@ fn the_tools_work_by_keys_and_by_joypad() {
     let mut desk = self::desk(HALL, "raybox");
     use PadButton::*;
     desk.buttons(&[RightShoulder, Right, South]);
-    assert_eq!(grid(&desk), "######## #......# #.>....X #......# ########");
+    assert_eq!(grid(&desk), "######## #......# #>%....X #......# ########");
     desk.buttons(&[West]).buttons(&[LeftTrigger]).buttons(&[Start]).shows("Watch the pilot");
     desk.buttons(&[South])
         .shows("Ready")
@@ -178,4 +178,19 @@ fn any_keys_at_any_size_leave_a_screen_that_is_right_and_edits_that_can_be_undon
         desk.emulator.assert_shows(desk.console.screen());
         assert_eq!(grid(desk.keys(&[ESC]).keys(&["u"; 250])), first, "seed {seed}");
     }
+}
+
+#[test]
+fn a_faulty_file_can_be_mended_and_says_what_was_done_to_it() {
+    let folder = hall();
+    fs::write(folder.path().join("a.txt"), format!("sped: 4\n{}", HALL.replace("#>.", "#>é")))
+        .unwrap();
+    let term = edit(&folder);
+    term.expect("Holes in the grid")
+        .expect("a.txt*")
+        .send(RIGHT)
+        .expect("unknown key `sped`")
+        .send("g");
+    term.expect("Enter removes it").send("\r").expect_no("sped").send(CTRL_S).expect("Saved");
+    assert_eq!(saved(&folder), HALL);
 }

@@ -7,7 +7,7 @@ use std::fs;
 use std::path::Path;
 use tempfile::TempDir;
 
-const SEALED: &str = "game: onslaught\nformat: 1\n\
+const SEALED: &str = "game: onslaught\nformat: 1\nmonsters: mouse 3\n\
     ############\n#.......####\n#.......#1.#\n#.......####\n#..........#\n#..........#\n#..........#\n#..........#\n#.S........#\n############\n";
 
 /// A level whose exit is a few steps ahead.
@@ -34,7 +34,7 @@ fn a_level_is_won_or_cannot_be_or_is_not_proven() {
     let (ok, text) = check(&corridor("Hall"));
     assert!(ok && text.starts_with("a.txt: ok, \"Hall\", 6x5: won by the pilot in 0:0"), "{text}");
     let (ok, text) = check(SEALED);
-    assert!(!ok && text.starts_with("a.txt:5:10: cannot be won: "), "{text}");
+    assert!(!ok && text.starts_with("a.txt:6:10: cannot be won: "), "{text}");
     let level = Checked::read(&corridor("Hall"), CATALOGUE, None).unwrap();
     assert_eq!(level.judge(|| true), Ok(Verdict::NotProven));
 }
@@ -132,7 +132,7 @@ fn a_server_offers_a_folder_notices_changes_and_leaves_a_faulty_file_out() {
     write(folder.path(), "shared/hall.txt", &corridor("Hall\x1b[2J"));
     write(folder.path(), "shared/bad.txt", SEALED);
     let server = Server::start_in(folder, "--levels shared");
-    eventually(|| server.log().contains("bad.txt:5:10: cannot be won").then_some(())).unwrap();
+    eventually(|| server.log().contains("bad.txt:6:10: cannot be won").then_some(())).unwrap();
     let ann = server.visit("ann", "");
     open_packs(&ann, 2);
     ann.expect("Hall [2J").expect_no("Level editor");

@@ -35,9 +35,9 @@ impl Dialog {
 
     pub fn palette(schema: &Schema, cursor: usize) -> Self {
         let items = schema.marks().enumerate().map(|(index, (mark, tile))| {
-            (row(format!("{mark}  {:16} {}", tile.name, tile.help), ""), "", Action::Choose(index))
+            (row(format!("{mark}  {}", tile.name), ""), tile.help, Action::Choose(index))
         });
-        Self::List(List { title: "Tiles", width: 84, items: items.collect(), cursor })
+        Self::List(List { title: "Tiles", width: 44, items: items.collect(), cursor })
     }
 
     pub fn unsaved() -> Self {

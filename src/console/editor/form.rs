@@ -13,6 +13,8 @@ const COMMON: [Key; 4] = [
     Key::new("author", Values::Text(""), "", "Who made it"),
     Key::new("mode", Values::Word(&[]), "", "The way of playing that it is made for"),
 ];
+const UNKNOWN: Key =
+    Key::new("", Values::Text(""), "", "This game has no such key. Enter removes it");
 const WIDTH: u16 = 62;
 
 #[derive(Clone, Debug)]
@@ -21,15 +23,30 @@ pub struct Form {
     pub cursor: usize,
     /// The value that is being typed.
     pub typing: Option<String>,
+    /// The file's keys that the game does not have. They follow the others.
+    unknown: Vec<String>,
 }
 
 impl Form {
-    pub fn new(cartridge: &'static Cartridge) -> Self {
-        Self { cartridge, cursor: 0, typing: None }
+    /// It opens at the key that is on `line`, counted from 0.
+    pub fn new(cartridge: &'static Cartridge, draft: &Draft, line: Option<usize>) -> Self {
+        let mut form = Self { cartridge, cursor: 0, typing: None, unknown: Vec::new() };
+        let known = Vec::from_iter(form.keys().iter().map(|key| key.name));
+        let is_unknown = |key: &&str| !known.contains(key) && !["game", "format"].contains(key);
+        form.unknown = draft.level.keys().filter(is_unknown).map(String::from).collect();
+        let mut names = known.iter().copied().chain(form.unknown.iter().map(String::as_str));
+        form.cursor = names
+            .position(|key| line.is_some() && draft.level.line_of_key(key) == line)
+            .unwrap_or(0);
+        form
     }
 
     fn keys(&self) -> Vec<&Key> {
         COMMON.iter().chain(self.cartridge.schema.keys).collect()
+    }
+
+    fn key(&self) -> &Key {
+        self.keys().get(self.cursor).copied().unwrap_or(&UNKNOWN)
     }
 
     /// Its words, if it has a choice of them.
@@ -48,7 +65,12 @@ impl Form {
 
     /// Gives the draft as it is after `nav`, if that changes it.
     pub fn navigate(&mut self, nav: Nav, draft: &Draft) -> Option<Draft> {
-        let (count, key) = (self.keys().len(), self.keys()[self.cursor].clone());
+        let (known, count) = (self.keys().len(), self.keys().len() + self.unknown.len());
+        if self.cursor >= known && nav == Nav::Confirm {
+            self.cursor -= 1;
+            return Some(draft.with_key(&self.unknown.remove(self.cursor + 1 - known), ""));
+        }
+        let key = self.key().clone();
         let (words, now) = (self.words(&key), self.value(&key, draft));
         let value = match (&mut self.typing, nav, &key.values) {
             (Some(_), Nav::Confirm, _) => self.typing.take(),
@@ -110,7 +132,7 @@ impl Form {
     }
 
     pub fn card(&self, window: Size) -> Card {
-        let key = self.keys()[self.cursor];
+        let key = self.key();
         let form = match &key.values {
             Values::Number(range) => format!(" ({} to {})", range.start(), range.end()),
             Values::Text(form) if !form.is_empty() => format!(" ({form})"),
@@ -137,6 +159,11 @@ impl Form {
             let adjustable = typed.is_none() && !matches!(key.values, Values::Text(_));
             Row { label: key.name.into(), value, adjustable }
         };
-        self.keys().into_iter().enumerate().map(row).collect()
+        let unknown = self.unknown.iter().map(|key| Row {
+            label: key.clone(),
+            value: "unknown".into(),
+            adjustable: false,
+        });
+        self.keys().into_iter().enumerate().map(row).chain(unknown).collect()
     }
 }

@@ -61,7 +61,12 @@ impl Page for Editor {
     fn card(&self, cx: &Context) -> Card {
         match &self.dialog {
             Some(Dialog::List(list)) => {
-                Card::new(list.title, list.width, cx.size).with_text(list.items[list.cursor].1)
+                // It has room for the longest of its texts, so that it holds still.
+                let mut card =
+                    Card::new(list.title, list.width, cx.size).with_text(list.items[list.cursor].1);
+                let rows = list.items.iter().map(|it| card.prose(it.1).len()).max();
+                card.lines.resize(rows.unwrap_or(0), Default::default());
+                card
             }
             Some(Dialog::Form(form)) => form.card(cx.size),
             Some(Dialog::Resize) | None => Card::default(),

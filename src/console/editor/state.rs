@@ -11,7 +11,7 @@ use crate::console::command::Command;
 use crate::console::context::Context;
 use crate::console::errand::{Answer, Document, Errand};
 use crate::console::link::Exit;
-use crate::machine::{Cartridge, Fault, Point};
+use crate::machine::{Cartridge, Fault, Level, Point};
 use crate::run::{Checked, Verdict};
 use std::collections::VecDeque;
 use std::path::PathBuf;
@@ -74,7 +74,12 @@ impl Editor {
             stroke_begun: false,
             by_mouse: false,
             tool: Tool::Pen,
-            tile: 1 % cartridge.schema.marks().count().max(1),
+            tile: cartridge
+                .schema
+                .marks()
+                .skip(1)
+                .position(|it| !it.1.single)
+                .map_or(0, |it| it + 1),
             verdict: None,
             fault: 0,
             dialog: None,
@@ -83,7 +88,8 @@ impl Editor {
             closing: false,
             quits,
         };
-        editor.clean.clone_from(&editor.draft.text);
+        editor.clean = Level::lines(&clean).iter().map(|line| format!("{line}\n")).collect();
+        let is_mended = editor.is_changed();
         let singles =
             Vec::from_iter(cartridge.schema.marks().filter(|it| it.1.single).map(|it| it.0));
         let start =
@@ -93,13 +99,16 @@ impl Editor {
             Some(text) => editor
                 .edit(Draft::new(text, cartridge.schema).squared())
                 .then(Command::Notify("Your unsaved edits are back. U takes them away.".into())),
+            None if is_mended => editor.show(editor.draft.clone()).then(Command::Notify(
+                "Holes in the grid have been filled with empty tiles".into(),
+            )),
             None => editor.show(editor.draft.clone()),
         };
         Command::open(editor).then(first)
     }
 
     pub(super) fn is_changed(&self) -> bool {
-        self.draft.text != self.clean
+        !self.draft.text.lines().map(str::trim_end).eq(self.clean.lines().map(str::trim_end))
     }
 
     pub(super) fn mark(&self) -> char {
@@ -189,7 +198,9 @@ impl Editor {
             Action::Overview => self.window.overview ^= true,
             Action::NextFault => self.go_to_fault(),
             Action::Palette => self.dialog = Some(Dialog::palette(&schema, self.tile)),
-            Action::Form => self.dialog = Some(Dialog::Form(Form::new(self.cartridge))),
+            Action::Form => {
+                self.dialog = Some(Dialog::Form(Form::new(self.cartridge, &self.draft, None)))
+            }
             Action::Resize => self.dialog = Some(Dialog::Resize),
             Action::Menu => self.dialog = Some(Dialog::menu()),
             Action::Test | Action::Watch => return self.test(action == Action::Watch, cx),
@@ -214,10 +225,17 @@ impl Editor {
 
     fn go_to_fault(&mut self) {
         let place = |editor: &Self| editor.draft.level.tile_of(editor.faults().get(editor.fault)?);
-        if place(self).is_none_or(|at| at == self.cursor) {
+        if place(self) == Some(self.cursor) {
             self.fault = (self.fault + 1) % self.faults().len().max(1);
         }
-        self.move_to(place(self).unwrap_or(self.cursor));
+        match (place(self), self.faults().get(self.fault).map(|fault| fault.line)) {
+            (Some(at), _) => self.move_to(at),
+            (None, Some(line)) => {
+                self.dialog =
+                    Some(Dialog::Form(Form::new(self.cartridge, &self.draft, Some(line - 1))))
+            }
+            (None, None) => {}
+        }
     }
 
     fn test(&self, by_pilot: bool, cx: &Context) -> Command {

@@ -5,7 +5,7 @@ use super::dialog::Dialog;
 use super::shapes::Tool;
 use super::state::Editor;
 use crate::console::paint::Canvas;
-use crate::console::paint::theme::{ALARM, KEY, dim, highlighted, plain, tinted};
+use crate::console::paint::theme::{ALARM, KEY, PANEL, dim, highlighted, plain, tinted};
 use crate::machine::{Color, Point, Size};
 use crate::run::Verdict;
 use ratatui::layout::Rect;
@@ -55,8 +55,8 @@ impl Editor {
     pub(super) fn draw_strips(&self, canvas: &mut Canvas) {
         let (whole, size) = (canvas.whole(), canvas.grid.size());
         canvas.panel(Rect { height: 1, ..whole }, |area, buffer| {
-            self.file_line().right_aligned().render(area, buffer);
             self.buttons().render(area, buffer);
+            self.file_line(area.width).right_aligned().render(area, buffer);
         });
         let (verdict, foot) = (
             self.verdict_line(),
@@ -71,6 +71,11 @@ impl Editor {
             let area = Rect { y: area.bottom() - rows, height: rows, ..area };
             Paragraph::new(verdict).wrap(Wrap { trim: false }).render(area, buffer);
         });
+        if self.cartridge.schema.marks().count() as i32 * SWATCH > size.w {
+            canvas
+                .grid
+                .put(Point::new(size.w - 1, size.h - FOOT), canvas.style.text('►', KEY, PANEL));
+        }
         let swatches = self.cartridge.schema.marks().enumerate().skip(self.first_swatch(size.w));
         for (x, (index, (mark, _))) in (0..size.w / SWATCH).map(|it| it * SWATCH).zip(swatches) {
             let (ink, paper) = self.swatches.of(mark);
@@ -97,11 +102,16 @@ impl Editor {
         BUTTONS.into_iter().flat_map(spans).collect()
     }
 
-    fn file_line(&self) -> Line<'static> {
+    /// A narrow window has room only for whether there are changes.
+    fn file_line(&self, width: u16) -> Line<'static> {
         let (name, Size { w, h }) =
             (self.file.file_name().unwrap_or_default(), self.draft.level.size());
         let changed = if self.is_changed() { "*" } else { "" };
-        Line::from(vec![plain(format!("{}{changed}", name.display())), dim(format!(" {w}x{h} "))])
+        let name = String::from_iter(
+            name.to_string_lossy().chars().take(usize::from(width).saturating_sub(60)),
+        );
+        let size = if name.is_empty() { " ?".into() } else { format!(" {w}x{h} ") };
+        Line::from(vec![plain(format!(" {name}{changed}")), dim(size)])
     }
 
     fn tile_line(&self) -> Line<'static> {

@@ -25,7 +25,7 @@ fn item(listing: &Listing) -> Item {
     let room = room.map(|room| format!(" in {room}")).unwrap_or_default();
     let verb = match listing.offer {
         Offer::Join => "Join ",
-        Offer::Queue => "Queue",
+        Offer::Queue => "Queue behind",
         Offer::Watch => "Watch",
     };
     Item::new(format!("{verb} {players}{room}"), Command::Go(Destination::Listed(listing.clone())))

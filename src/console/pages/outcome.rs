@@ -100,7 +100,7 @@ fn results_card(cx: &Context) -> Card {
     let (run, roster) = (&cx.room.run, &cx.room.roster);
     let headline = match run.phase() {
         Phase::Over(Outcome::Winner(seat)) => {
-            let name = cx.room.player(seat).map_or("Somebody who has left", |it| it.name.as_str());
+            let name = roster.result.first().map_or("", |it| it.1.name.as_str());
             tinted(format!("{name} wins!"), seat.color())
         }
         Phase::Over(Outcome::Draw) => plain("A draw"),
@@ -112,13 +112,14 @@ fn results_card(cx: &Context) -> Card {
     if has_tally {
         lines[1] = Line::from(dim(format!(
             "  {:12}{:>8}{:>6}",
-            format!("round {}", roster.rounds),
+            format!("match {}", roster.rounds),
             "score",
             "wins"
         )));
     }
-    for (seat, player, score) in cx.room.ranking() {
-        let ready = player.person.as_ref().is_some_and(|it| it.wants_rematch);
+    for &(seat, ref player, score) in &roster.result {
+        let ready =
+            cx.room.person(seat).is_some_and(|it| it.wants_rematch && it.name == player.name);
         lines.push(Line::from(vec![
             tinted(format!("  {:12}", player.name), seat.color()),
             plain(format!("{score:8}")),
@@ -127,7 +128,7 @@ fn results_card(cx: &Context) -> Card {
         ]));
     }
     lines.extend(run.is_assisted().then(|| Line::from(dim("Assisted, so not ranked")).centered()));
-    let footer = if roster.next_round.is_some() { "The next round starts soon" } else { "" };
+    let footer = if roster.next_round.is_some() { "The next match starts soon" } else { "" };
     Card { lines, footer, ..Card::new(run.spec().title(), 36, cx.size) }
 }
 

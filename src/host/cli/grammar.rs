@@ -2,7 +2,7 @@
 
 use super::ServeOptions;
 use crate::arcade::Name;
-use crate::machine::{Cartridge, Catalogue, Size, Skill};
+use crate::machine::{Cartridge, Catalogue, Seat, Size, Skill};
 use crate::records::{ColorChoice, ViewChoice};
 use crate::run::RunSpec;
 use crate::terminal::Grid;
@@ -219,7 +219,7 @@ pub struct Play {
     #[command(flatten)]
     pub demo: Demo,
     /// How many people play: at this terminal, with joypads or a side of the keyboard each, or in the room
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=Seat::MOST as i64))]
     pub players: Option<u8>,
     /// How many bots play with them
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(..=RunSpec::MOST_BOTS as i64))]

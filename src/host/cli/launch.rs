@@ -171,10 +171,11 @@ impl Play {
         let is_named =
             |mode: &&Mode| self.mode.as_ref().is_none_or(|it| it.eq_ignore_ascii_case(mode.name));
         let mut modes = [spec.mode].into_iter().chain(game.modes).filter(is_named);
-        let any = modes.clone().next();
-        any.with_context(|| format!("the modes of {} are: {}", game.id, game.mode_names()))?;
-        modes
-            .find(|mode| seats <= *mode.seats.end())
-            .with_context(|| format!("{seats} cannot play {} that way", game.id))
+        let most = modes.clone().map(|mode| mode.seats.end()).max();
+        let most =
+            most.with_context(|| format!("the modes of {} are: {}", game.id, game.mode_names()))?;
+        modes.find(|mode| seats <= *mode.seats.end()).with_context(|| {
+            format!("{seats} cannot play {} that way: there are at most {most} seats", game.id)
+        })
     }
 }

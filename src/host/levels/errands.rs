@@ -139,6 +139,7 @@ fn replace(file: &Path, text: &str) -> io::Result<()> {
         return Err(io::ErrorKind::PermissionDenied.into());
     }
     let folder = file.parent().ok_or(io::ErrorKind::IsADirectory)?;
+    folder.is_dir().then_some(()).ok_or_else(|| io::Error::other("its folder does not exist"))?;
     let mut new =
         tempfile::Builder::new().permissions(Permissions::from_mode(0o666)).tempfile_in(folder)?;
     old.map(|old| new.as_file().set_permissions(old)).transpose()?;
