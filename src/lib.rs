@@ -24,6 +24,8 @@ pub mod host;
 #[doc(hidden)]
 pub mod records;
 #[doc(hidden)]
+pub mod replay;
+#[doc(hidden)]
 pub mod run;
 #[doc(hidden)]
 pub mod sound;

@@ -41,3 +41,29 @@ impl Cap {
         Time::from_millis((now.as_millis() as u64 / period + 1) * period)
     }
 }
+
+/// The UTC day of a Unix time, counted from 1970-01-01.
+pub fn day_of(seconds: u64) -> u32 {
+    (seconds / 86_400) as u32
+}
+
+/// Weeks begin on Monday, and none is numbered 0.
+pub fn week_of(day: u32) -> u32 {
+    (day + 10) / 7
+}
+
+/// As in 2027-01-31.
+pub fn date(day: u32) -> String {
+    const UNIX_EPOCH: i32 = 2_440_588;
+    ::time::Date::from_julian_day(UNIX_EPOCH.saturating_add_unsigned(day))
+        .map(|it| it.to_string())
+        .unwrap_or_default()
+}
+
+/// As in 1:07.4, or with `tenths` off 1:08.
+pub fn clock(ticks: u32, tenths: bool) -> String {
+    let time = TICK * ticks;
+    let seconds = if tenths { time.as_secs() } else { time.as_millis().div_ceil(1000) as u64 };
+    let rest = if tenths { format!(".{}", time.subsec_millis() / 100) } else { String::new() };
+    format!("{}:{:02}{rest}", seconds / 60, seconds % 60)
+}

@@ -101,14 +101,18 @@ impl Rooms {
     }
 
     /// Makes a room called `name`, or by a number if that is taken.
-    fn make(&mut self, name: Name, spec: RunSpec, now: Time) -> Arc<Room> {
+    fn make(&mut self, name: Name, spec: RunSpec, visitor: &Visitor) -> Arc<Room> {
         let taken = self.live().filter(|(_, it, _)| it.linked() > 0);
         let taken =
             taken.filter_map(|(_, it, _)| Some(it.roster.name.as_ref()?.as_str().to_lowercase()));
         let taken = BTreeSet::from_iter(taken);
         let mut names = [name].into_iter().chain((1..).map(|n| Name::new(&format!("room{n}"))));
         let name = names.find(|it| !taken.contains(&it.as_str().to_lowercase()));
-        let room = Room::new(spec, Roster { name, ..Roster::default() }, now);
+        let room = Room::new(
+            spec,
+            Roster { name, run_id: visitor.run_id, ..Roster::default() },
+            visitor.now,
+        );
         self.add(&room, None);
         self.shared.push(room.clone());
         room
@@ -172,7 +176,7 @@ impl Lobby {
         let mut rooms = self.0.lock();
         let own = |it: &Snapshot| is_called(it, name.as_str()) && plays(it, &spec, exact);
         let room = rooms.named(name.as_str()).or_else(|| rooms.kept_for(&visitor, own));
-        let room = room.unwrap_or_else(|| rooms.make(name.clone(), spec.clone(), visitor.now));
+        let room = room.unwrap_or_else(|| rooms.make(name.clone(), spec.clone(), &visitor));
         match room.snapshot() {
             found if !plays(&found, &spec, exact) => {
                 Err(Refusal::OtherGame(name, found.run.spec().title()))
@@ -184,7 +188,7 @@ impl Lobby {
     /// Makes a room called `name`, or by a number if that is taken.
     pub fn open(&self, name: Name, spec: RunSpec, visitor: Visitor) -> Member {
         let mut rooms = self.0.lock();
-        Member::player(rooms.make(name, spec, visitor.now), visitor)
+        Member::player(rooms.make(name, spec, &visitor), visitor)
     }
 
     /// Joins the liveliest room that has a free seat, or else makes one to play `spec`.
@@ -200,7 +204,7 @@ impl Lobby {
             open.max_by_key(|(_, it, _)| (it.is_waiting(), it.linked())).map(|(.., room)| room)
         };
         let room = rooms.kept_for(&visitor, wanted).or_else(liveliest);
-        let room = room.unwrap_or_else(|| rooms.make(Name::new(spec.mode.name), spec, visitor.now));
+        let room = room.unwrap_or_else(|| rooms.make(Name::new(spec.mode.name), spec, &visitor));
         Member::player(room, visitor)
     }
 

@@ -1,9 +1,10 @@
 //! One visit's hold on a room. Dropping it leaves the room, also when the visit panics.
 
-use super::room::Room;
+use super::room::{Log, Room};
 use super::{Name, Person, Role, RoomCommand, Roster, Snapshot};
 use crate::machine::Cue;
-use crate::run::RunSpec;
+use crate::records::ReplayId;
+use crate::run::{Run, RunSpec};
 use crate::time::Time;
 use std::sync::Arc;
 use std::task::Waker;
@@ -17,6 +18,8 @@ pub struct Visitor {
     /// It is woken whenever a member changes anything but the run.
     pub waker: Waker,
     pub now: Time,
+    /// For the run, if they start one.
+    pub run_id: ReplayId,
 }
 
 pub struct Member {
@@ -29,14 +32,17 @@ pub struct Member {
 
 impl Member {
     /// Starts a run whose people are all at one terminal. The first is the visitor.
-    pub fn own(spec: RunSpec, ticket: i64, visitor: Visitor) -> Self {
+    pub fn own(spec: RunSpec, visitor: Visitor) -> Self {
+        Self::resume(spec.clone(), Run::new(spec), Vec::new(), visitor)
+    }
+
+    /// The same for a `run` that began as `spec`, and has been logged in `tape`.
+    pub fn resume(spec: RunSpec, run: Run, tape: Vec<u8>, visitor: Visitor) -> Self {
         let others = (2..=spec.people()).map(|number| Name::new(&format!("P{number}")));
         let queue = [visitor.name.clone()].into_iter().chain(others).filter(|_| !spec.demo);
         let queue = queue.map(|name| Person::new(0, name, None)).collect();
-        Self::owner(
-            Room::new(spec, Roster { ticket, queue, ..Roster::default() }, visitor.now),
-            visitor,
-        )
+        let roster = Roster { run_id: visitor.run_id, queue, ..Roster::default() };
+        Self::owner(Room::resuming(spec, run, tape, roster, visitor.now), visitor)
     }
 
     pub(super) fn owner(room: Arc<Room>, visitor: Visitor) -> Self {
@@ -84,6 +90,11 @@ impl Member {
 
     pub fn snapshot(&self) -> Snapshot {
         self.room.snapshot()
+    }
+
+    /// The run's log, if it has one. Of the tape of the run `known`, only what follows `from` is given.
+    pub fn log(&self, known: ReplayId, from: usize) -> Option<Log> {
+        self.room.log(known, from)
     }
 
     /// Adds the cues that it has not had to `cues`.

@@ -12,6 +12,6 @@ mod snapshot;
 pub use lobby::{Listing, Lobby, Offer, Refusal};
 pub use member::{Member, Visitor};
 pub use name::Name;
-pub use room::RoomCommand;
+pub use room::{Log, RoomCommand};
 pub use roster::{Occupant, Person, Presence, Roster};
 pub use snapshot::{Role, Snapshot};

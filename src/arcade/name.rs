@@ -23,6 +23,16 @@ impl Name {
         Self(if kept.is_empty() { "player".into() } else { kept })
     }
 
+    /// The same for one that has been shown before, which may be a guest's or a bot's.
+    pub fn as_shown(text: &str) -> Self {
+        Self(
+            text.chars()
+                .filter(|&c| Self::allows(c) || "~#".contains(c))
+                .take(Self::LONGEST + 1)
+                .collect(),
+        )
+    }
+
     pub fn as_guest(&self) -> Self {
         Self(format!("~{}", self.0))
     }

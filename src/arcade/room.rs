@@ -7,8 +7,9 @@ use super::scheduler::Scheduler;
 use super::{Person, Presence, Role, Roster, Snapshot};
 use crate::controls::HoldInput;
 use crate::machine::{Cue, Level, Outcome, Seat};
-use crate::records::Assist;
-use crate::run::{Phase, Run, RunSpec};
+use crate::records::{Assist, ReplayId};
+use crate::replay::Tape;
+use crate::run::{Note, Phase, Run, RunSpec, digest};
 use crate::time::{TICK, Time};
 use parking_lot::Mutex;
 use std::collections::VecDeque;
@@ -18,6 +19,9 @@ use std::task::Waker;
 const CUES_KEPT: usize = 64;
 /// How long the next round waits for the last players to ask for it.
 const BETWEEN_ROUNDS: Time = Time::from_secs(10);
+
+/// A game with more seats is a world that never ends, and is not logged.
+const MOST_LOGGED_SEATS: usize = 8;
 
 /// What a member may ask. What its role does not allow is ignored.
 #[derive(Clone, Debug)]
@@ -44,11 +48,27 @@ pub enum RoomCommand {
     Preset(u8),
 }
 
+/// A run's tape, or its latest part.
+pub struct Log {
+    /// As it was before the run began.
+    pub spec: RunSpec,
+    pub from: usize,
+    pub tape: Vec<u8>,
+    /// As it is at the tape's end.
+    pub room: Snapshot,
+}
+
+fn log_of(spec: RunSpec, run: &Run, tape: Vec<u8>) -> Option<(RunSpec, Tape)> {
+    (!spec.demo && spec.places() <= MOST_LOGGED_SEATS).then(|| (spec, Tape::new(run, tape)))
+}
+
 pub struct Room(Mutex<State>);
 
 struct State {
     shown: Snapshot,
     feed: Feed,
+    /// How the run began, and its log since.
+    log: Option<(RunSpec, Tape)>,
     scheduler: Scheduler,
     /// The latest time that it has been told.
     now: Time,
@@ -77,11 +97,24 @@ impl CueLog {
 
 impl Room {
     pub fn new(spec: RunSpec, roster: Roster, now: Time) -> Arc<Self> {
+        Self::resuming(spec.clone(), Run::new(spec), Vec::new(), roster, now)
+    }
+
+    /// Goes on with a `run` that began as `spec`, and has been logged in `tape`.
+    pub fn resuming(
+        spec: RunSpec,
+        run: Run,
+        tape: Vec<u8>,
+        roster: Roster,
+        now: Time,
+    ) -> Arc<Self> {
         let seats = vec![None; if spec.demo { 0 } else { spec.places() }];
-        let (run, roster) = (Arc::new(Run::new(spec)), Arc::new(Roster { seats, ..roster }));
+        let log = log_of(spec, &run, tape);
+        let (run, roster) = (Arc::new(run), Arc::new(Roster { seats, ..roster }));
         Arc::new(Self(Mutex::new(State {
             shown: Snapshot { run, roster, revision: 0 },
             feed: Feed::default(),
+            log,
             scheduler: Scheduler::starting(now),
             now,
             deadline: None,
@@ -93,6 +126,19 @@ impl Room {
 
     pub fn snapshot(&self) -> Snapshot {
         self.0.lock().shown.clone()
+    }
+
+    /// The run's log, if it has one. Of the tape of the run `known`, only what follows `from` is given.
+    pub fn log(&self, known: ReplayId, from: usize) -> Option<Log> {
+        let State { shown, log, .. } = &mut *self.0.lock();
+        let ((spec, tape), from) =
+            (log.as_mut()?, if shown.roster.run_id == known { from } else { 0 });
+        Some(Log {
+            spec: spec.clone(),
+            tape: tape.seal(&shown.run)?[from..].into(),
+            from,
+            room: shown.clone(),
+        })
     }
 
     /// Plays the ticks that are due by `now`.
@@ -163,14 +209,17 @@ impl Room {
             }
             RoomCommand::Leave => state.depart(id, Presence::Left),
             RoomCommand::Pause(paused) if owns && paused != state.shown.roster.paused => {
+                if paused && state.shown.run.has_begun() && !state.shown.is_over() {
+                    state.note(Note::Pause);
+                }
                 state.change(|roster| roster.paused = paused)
             }
             RoomCommand::Assist(assist) if owns && !state.shown.run.spec().demo => {
-                run_mut(&mut state.shown).set_assist(assist)
+                state.note(Note::Assist(assist))
             }
             RoomCommand::Restart(level) if owns => state.restart(level),
             RoomCommand::Preset(number) if owns => {
-                run_mut(&mut state.shown).load_preset(number);
+                state.note(Note::Preset(number));
                 state.feed.reset(now);
             }
             _ => {}
@@ -188,6 +237,16 @@ impl State {
     fn role(&self, id: u64) -> Role {
         let shared = || self.shown.roster.seat_of(id).map_or(Role::Watcher, Role::Seated);
         if self.shown.roster.owner == id { Role::Owner } else { shared() }
+    }
+
+    fn note(&mut self, note: Note) {
+        run_mut(&mut self.shown).note(note);
+        self.log.iter_mut().for_each(|(_, tape)| tape.note(note));
+    }
+
+    fn begin(&mut self, run: Run) {
+        self.log = log_of(run.spec().clone(), &run, Vec::new());
+        self.shown.run = Arc::new(run);
     }
 
     /// Changes the roster, and sees to all that follows from that.
@@ -250,7 +309,7 @@ impl State {
         }
         let spec = spec.clone().with_players(people.len(), spec.bots);
         let seats = vec![None; spec.places()];
-        self.shown.run = Arc::new(Run::new(spec));
+        self.begin(Run::new(spec));
         self.change(|roster| (roster.seats, roster.queue) = (seats, people));
     }
 
@@ -279,6 +338,7 @@ impl State {
             let pads = self.feed.pads(&self.shown.run, at);
             let run = run_mut(&mut self.shown);
             run.tick(pads);
+            self.log.iter_mut().for_each(|(_, tape)| tape.tick(pads, run));
             run.take_cues().for_each(|cue| self.cues.push(cue));
             match run.phase() {
                 Phase::Over(_) if run.spec().demo => {
@@ -292,11 +352,12 @@ impl State {
     }
 
     fn restart(&mut self, level: Option<Arc<Level>>) {
-        self.shown.run = Arc::new(self.shown.run.retry(level));
+        self.begin(self.shown.run.retry(level));
         self.scheduler = Scheduler::starting(self.now);
         self.feed.reset(self.now);
         self.change(|roster| {
-            (roster.ticket, roster.next_round) = (roster.ticket.wrapping_add(1), None);
+            roster.run_id = ReplayId(digest(|it| it.write_i64(roster.run_id.0)) as i64);
+            roster.next_round = None;
             roster.people_mut().for_each(|person| person.wants_rematch = false);
         });
     }

@@ -2,6 +2,7 @@
 
 use super::Name;
 use crate::machine::Seat;
+use crate::records::ReplayId;
 use crate::run::RunSpec;
 use crate::time::Time;
 
@@ -83,8 +84,7 @@ pub struct Roster {
     pub watchers: usize,
     pub started: bool,
     pub paused: bool,
-    /// Names this run's row in the top ten, so that saving it twice keeps one row.
-    pub ticket: i64,
+    pub run_id: ReplayId,
     /// The rounds that have been finished.
     pub rounds: u32,
     /// How the last of them ended, winner first. It stays as it is while seats change hands.
@@ -99,6 +99,20 @@ pub struct Roster {
 }
 
 impl Roster {
+    /// The seats of a replay, by their names. An empty one is vacant.
+    pub fn of_names<'a>(names: impl Iterator<Item = &'a str>) -> Self {
+        let occupant = |name: &str| {
+            let name = Name::as_shown(name);
+            let person = (!name.as_str().contains('#')).then(|| Person::new(0, name.clone(), None));
+            Occupant { name, person, wins: 0, serial: 0 }
+        };
+        Self {
+            seats: names.map(|name| (!name.is_empty()).then(|| occupant(name))).collect(),
+            started: true,
+            ..Self::default()
+        }
+    }
+
     pub fn occupants(&self) -> impl DoubleEndedIterator<Item = (Seat, &Occupant)> + Clone {
         let seats = self.seats.iter().enumerate();
         seats.filter_map(|(index, it)| Some((Seat::new(index), it.as_ref()?)))

@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::{Output, Request, Signal};
-use crate::machine::{Cue, Seat, Sound};
+use crate::machine::{Cue, Music, Seat, Sound};
 
 #[derive(Debug, Default)]
 pub struct Audio {
@@ -25,7 +25,7 @@ impl Audio {
     pub fn play(
         &mut self,
         cx: &Context,
-        in_game: bool,
+        music: Option<(&str, Music)>,
         pads: impl Iterator<Item = (u8, Seat)> + Clone,
         out: &mut Output,
     ) {
@@ -34,12 +34,11 @@ impl Audio {
             false => out.requests.push(Request::Signal(signal)),
         };
         let settings = cx.settings();
+        let game = |id| cx.player.visit.catalogue.iter().position(|it| it.id == id);
         let music =
-            cx.room.run.music().filter(|_| in_game && settings.music && cx.room.is_running());
+            music.filter(|_| settings.music).and_then(|(id, music)| Some((game(id)?, music)));
         let volume = Signal::Volume(if settings.mute { 0 } else { settings.volume });
-        for (last, level) in
-            self.levels.iter_mut().zip([volume, Signal::Music(music.map(|it| (cx.game(), it)))])
-        {
+        for (last, level) in self.levels.iter_mut().zip([volume, Signal::Music(music)]) {
             if last.replace(level) != Some(level) {
                 send(level);
             }

@@ -2,12 +2,13 @@
 
 use super::context::Context;
 use super::errand::{Answer, Errand};
+use super::filing::Question;
 use super::link::Exit;
 use super::paint::{Anchor, Canvas, Card, Row};
 use super::session::Destination;
 use crate::arcade::RoomCommand;
 use crate::controls::PadButton;
-use crate::machine::{Button, Point, Sound};
+use crate::machine::{Button, Cue, Music, Point, Sound};
 use crate::records::Settings;
 use crate::run::RunSpec;
 use crate::terminal::{Click, Key};
@@ -32,6 +33,9 @@ pub enum Command {
     /// Plays the editor's level, and then goes back to the editor.
     Test(RunSpec),
     Ask(Errand),
+    Look(Question),
+    /// Watches the run on screen from its start.
+    Review,
     Room(RoomCommand),
     Change(Box<dyn FnOnce(&mut Settings)>),
     ToggleMap,
@@ -103,15 +107,20 @@ pub enum Kind {
     Outcome,
     /// A room that has yet to start, which Back leaves in the same way.
     Waiting,
-    /// Fills the screen, and wants the mouse.
     Editor,
+    Replay,
     /// Waits for a key to bind, so keys are reported as in a game.
     Capture,
-    /// Shows the tables, which are fetched afresh for it.
-    Scores,
     /// Takes about as long to open as a frame does to draw.
     Costly,
     Plain,
+}
+
+impl Kind {
+    /// Whether it hides the game. Such a page also has the mouse.
+    pub fn fills_screen(self) -> bool {
+        matches!(self, Self::Editor | Self::Replay)
+    }
 }
 
 /// A row of a menu, and what choosing it does.
@@ -182,6 +191,11 @@ pub trait Page: Send {
         None
     }
 
+    /// Adds its own sounds to `cues`, and gives its music with the id of the game that that is from.
+    fn take_sound(&mut self, _cues: &mut Vec<Cue>) -> Option<(&str, Music)> {
+        None
+    }
+
     /// When [`Self::refresh`] is next due, for a page that follows something outside the room.
     fn refresh_at(&self) -> Option<Time> {
         None
@@ -191,10 +205,15 @@ pub trait Page: Send {
 
     /// Draws it over the game's picture.
     fn draw(&mut self, cx: &Context, canvas: &mut Canvas) {
-        let rows = Vec::from_iter(self.items(cx, Nav::Confirm).into_iter().map(|item| item.row));
-        let cursor = self.cursor().map_or(0, |cursor| *cursor);
-        canvas.card(self.card(cx), &rows, cursor, cx.cartridge().accent, Anchor::Centre);
+        draw_menu(self, cx, canvas);
     }
+}
+
+/// Draws a plain menu.
+pub fn draw_menu<P: Page + ?Sized>(page: &mut P, cx: &Context, canvas: &mut Canvas) {
+    let rows = Vec::from_iter(page.items(cx, Nav::Confirm).into_iter().map(|item| item.row));
+    let cursor = page.cursor().map_or(0, |cursor| *cursor);
+    canvas.card(page.card(cx), &rows, cursor, cx.cartridge().accent, Anchor::Centre);
 }
 
 /// What `nav` does in a plain menu.

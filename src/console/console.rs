@@ -7,13 +7,17 @@ use super::context::Context;
 use super::editor::Editor;
 use super::input::Controller;
 use super::link::{Exit, Link, Turn};
-use super::pages::{GameOver, Home, Levels, pause, results, waiting};
+use super::logbook::replay_of;
+use super::pages::{GameOver, Home, Levels, Viewer, pause, results, waiting};
 use super::player::Player;
 use super::session::{Destination, Session};
-use super::{Answer, Event, Message, Output, Request, Start, Visit, screen};
+use super::{
+    Answer, Event, Filing, Finding, Message, Output, Question, Request, Start, Visit, screen,
+};
 use crate::arcade::{Presence, Refusal, Role, RoomCommand};
 use crate::machine::{Level, Rng};
-use crate::records::{Batch, ViewChoice};
+use crate::records::ViewChoice;
+use crate::replay::Replay;
 use crate::run::RunSpec;
 use crate::terminal::{Grid, Input, Modes, Peer};
 use crate::time::{Cap, Time};
@@ -64,7 +68,7 @@ impl Console {
     pub fn new(visit: Visit, start: Start, now: Time) -> Result<Self, Refusal> {
         let (mut rng, link, player) =
             (Rng::new(visit.entropy), Link::new(&visit), Player::new(visit));
-        let resumed = Session::resume(&start, &player, now);
+        let resumed = Session::resume(&start, &player, &mut rng, now);
         let is_back = resumed.is_some();
         let session = resumed.map_or_else(
             || Session::open(Destination::Start(start.clone()), &player, &mut rng, now),
@@ -95,10 +99,15 @@ impl Console {
         } else if is_back {
             console.notify("Welcome back. A bot has kept your seat.");
         }
-        if let Start::Edit(document) = start {
-            let list = || Command::open(Levels::to_edit(None));
-            console.apply(document.map_or_else(list, |it| Editor::open(it, true)));
-        }
+        console.player.ask(Question::Own);
+        console.player.ask(Question::Standings(console.session.board.clone()));
+        console.apply(match start {
+            Start::Edit(Some(document)) => Editor::open(document, true),
+            Start::Edit(None) => Command::open(Levels::to_edit(None)),
+            Start::Replay(replay) => Command::open(Viewer::new(replay, 0, None, true)),
+            Start::Look(question) if !is_back => Command::Look(question),
+            _ => Command::Redraw,
+        });
         Ok(console)
     }
 
@@ -110,6 +119,11 @@ impl Console {
     /// When the player last did something. The terminal's replies do not count.
     pub fn last_touch(&self) -> Time {
         self.controller.last_touch
+    }
+
+    /// The run on screen so far, if it is logged.
+    pub fn replay(&self) -> Option<Replay> {
+        replay_of(&self.session.member, self.player.unix_time(self.now))
     }
 
     /// Shows a line at the foot of the screen for a while.
@@ -129,15 +143,17 @@ impl Console {
                     self.apply(Command::Interrupt);
                 }
             }
-            Event::Tables(tables) => {
-                let trouble =
-                    self.player.receive(tables).map(|it| format!("Playing without saving: {it}"));
-                self.apply(trouble.map_or(Command::Redraw, Command::Notify));
+            Event::Reply(reply) => {
+                let trouble = self.player.receive(reply.trouble);
+                trouble
+                    .into_iter()
+                    .for_each(|it| self.notify(format!("Playing without saving: {it}")));
+                reply.findings.into_iter().for_each(|finding| self.take_finding(finding));
             }
             Event::Level(level) => self.reload(level),
             Event::Answer(Answer::Opened(_)) if self.is_editing() || !self.session.is_preview => {}
             Event::Answer(Answer::Opened(document)) => self.apply(Editor::open(document, false)),
-            Event::Answer(Answer::Failed(cause)) => self.notify(cause),
+            Event::Answer(Answer::Notice(cause)) => self.notify(cause),
             Event::Answer(answer) => {
                 let mut pages = self.pages.iter_mut().chain(&mut self.parked);
                 let command = pages.find_map(|page| page.take_answer(&answer));
@@ -159,7 +175,7 @@ impl Console {
         self.take_inputs();
         let timers = self.link.is_open().then(|| self.run_timers()).flatten();
         out.requests.append(&mut self.requests);
-        out.requests.extend(self.player.take_batch(!self.link.is_open()).map(Request::Save));
+        out.requests.extend(self.player.take_filing(!self.link.is_open()).map(Request::File));
         if !self.link.is_open() {
             self.sound(out);
             return self.link.open_or_close(now, out);
@@ -171,10 +187,10 @@ impl Console {
 
     /// Ends a visit whose terminal has gone, and gives what is left to save. A key holder's solo
     /// game is held for their return.
-    pub fn hang_up(mut self, now: Time) -> Option<Batch> {
+    pub fn hang_up(mut self, now: Time) -> Option<Filing> {
         self.catch_up(now);
-        let Self { mut player, session, link, .. } = self;
-        session.save_score(&mut player);
+        let Self { mut player, mut session, link, .. } = self;
+        session.save(&mut player, true, now);
         let unfinished = link.is_open()
             && session.ended.is_none()
             && session.is_own_solo(&session.member.snapshot());
@@ -184,7 +200,35 @@ impl Console {
             session.member.send(RoomCommand::Pause(true), now);
             lobby.hold(session.member, now);
         }
-        player.take_batch(true)
+        player.take_filing(true)
+    }
+
+    fn take_finding(&mut self, finding: Finding) {
+        // What was asked for in a menu comes too late once a game or another screen has opened.
+        let in_menu = self.pages.last().is_some_and(|page| !page.kind().fills_screen());
+        let (paused, mut command) = (Command::open(pause()), Command::Redraw);
+        match finding {
+            Finding::Standings(standings) => self.player.remember(standings),
+            Finding::Own(own) => self.player.own = own,
+            Finding::Ghost(level, track) => {
+                self.session.race.receive(&level, track, &self.session.member.snapshot().run)
+            }
+            Finding::Replay(replay, from, id) if in_menu => {
+                command = Command::open(Viewer::new(replay, from, id, false))
+            }
+            Finding::Unfinished(run) if in_menu => {
+                command = Command::Go(Destination::Resume(run)).then(paused)
+            }
+            Finding::Afresh(spec) if in_menu => {
+                let why = Command::Notify(
+                    "The game has changed, so you go on from the start of your level".into(),
+                );
+                command = Command::Go(Destination::Start(Start::Play(spec))).then(paused).then(why)
+            }
+            Finding::Failed(cause) => command = Command::Notify(cause),
+            Finding::Replay(..) | Finding::Unfinished(_) | Finding::Afresh(_) => {}
+        }
+        self.apply(command);
     }
 
     fn is_editing(&self) -> bool {
@@ -264,8 +308,8 @@ impl Console {
                 }
             }
             Command::Leave(exit) => {
-                // A suspended game may never be resumed, so its score is saved too.
-                self.session.save_score(&mut self.player);
+                // A suspended game may never be resumed, so it is saved too.
+                self.session.save(&mut self.player, true, now);
                 self.link.leave(exit, now);
                 if exit == Exit::Quit && role != Role::Owner {
                     self.session.member.send(RoomCommand::Leave, now);
@@ -274,7 +318,7 @@ impl Console {
             }
             Command::Go(destination) => self.go(destination),
             Command::Play(spec, place) => {
-                let seed = self.rng.next_seed();
+                let seed = if spec.day.is_some() { spec.seed } else { self.rng.next_seed() };
                 self.go(place(RunSpec { seed, ..spec }));
             }
             Command::Test(spec) => {
@@ -284,9 +328,14 @@ impl Console {
                 self.notify("T or Esc goes back to the editor");
             }
             Command::Ask(errand) => self.requests.push(Request::Errand(errand)),
+            Command::Look(question) => self.player.ask(question),
+            Command::Review => self
+                .replay()
+                .into_iter()
+                .for_each(|it| self.player.ask(Question::Review(it.into()))),
             Command::Room(command @ (RoomCommand::Restart(_) | RoomCommand::Rematch)) => {
                 self.backlog.spend_all();
-                self.session.save_score(&mut self.player);
+                self.session.save(&mut self.player, true, now);
                 self.session.member.send(command, now);
                 self.follow_room();
                 if self.session.ended.is_none() {
@@ -298,14 +347,14 @@ impl Console {
                 let before = self.player.settings().assist;
                 self.player.change(edit);
                 if self.player.settings().assist != before {
-                    // What was scored before an assist still counts.
-                    self.session.save_score(&mut self.player);
                     self.session
                         .member
                         .send(RoomCommand::Assist(self.player.settings().assist), now);
                 }
                 // The initials on a finished game's row may be among the changes.
-                self.session.ended.inspect(|_| self.session.save_score(&mut self.player));
+                if self.session.ended.is_some() {
+                    self.session.save(&mut self.player, true, now);
+                }
             }
             Command::ToggleMap => self.session.map ^= true,
             Command::Inspect => {
@@ -325,12 +374,12 @@ impl Console {
         self.backlog.spend_all();
         match Session::open(destination, &self.player, &mut self.rng, self.now) {
             Ok(session) => {
-                let old = std::mem::replace(&mut self.session, session);
-                old.save_score(&mut self.player);
+                let mut old = std::mem::replace(&mut self.session, session);
+                old.save(&mut self.player, true, self.now);
+                self.player.ask(Question::Standings(self.session.board.clone()));
                 old.member.send(RoomCommand::Leave, self.now);
                 self.controller.joypad_used = false;
                 if !self.session.is_preview {
-                    self.player.refresh_tables();
                     self.pages.clear();
                     self.follow_room();
                 }
@@ -341,7 +390,6 @@ impl Console {
 
     fn open(&mut self, page: Box<dyn Page>) {
         match page.kind() {
-            Kind::Scores => self.player.refresh_tables(),
             Kind::Costly => self.backlog.spend_all(),
             Kind::Pause => self.link.menu_opened = true,
             // It can be opened from anywhere, and the stack must not grow without end.
@@ -401,10 +449,12 @@ impl Console {
             self.apply(Command::CloseAll);
             self.apply(if room.is_waiting() { Command::open(waiting()) } else { Command::Redraw });
         }
-        self.session.save_progress(&room, &mut self.player);
+        self.session
+            .follow(&room, &mut self.player, self.now)
+            .into_iter()
+            .for_each(|it| self.notify(it));
         if room.is_over() != self.session.ended.is_some() {
             self.session.ended = room.is_over().then_some(self.now);
-            self.session.save_score(&mut self.player);
             self.apply(Command::CloseAll);
             match self.session.is_ranked(&room, &self.player) {
                 _ if !room.is_over() => {}
@@ -473,7 +523,16 @@ impl Console {
             let in_game = self.link.is_open() && !self.session.is_preview;
             self.session.member.hear(&mut self.audio.cues);
             self.audio.cues.retain(|_| in_game && self.link.blind_for(self.now) < STALE_SOUND);
-            self.audio.play(&cx, in_game, self.controller.pad_seats(&cx), out);
+            let playing = cx.room.run.music().filter(|_| in_game && cx.room.is_running());
+            let page = self
+                .pages
+                .last_mut()
+                .filter(|page| page.kind() == Kind::Replay && self.link.is_open());
+            // A replay shakes no joypad.
+            let pads =
+                self.controller.pad_seats(&cx).take(if page.is_some() { 0 } else { usize::MAX });
+            let music = page.and_then(|page| page.take_sound(&mut self.audio.cues));
+            self.audio.play(&cx, music.or(playing.map(|it| (cx.cartridge().id, it))), pads, out);
         }
     }
 
@@ -487,7 +546,7 @@ impl Console {
             || self
                 .pages
                 .last()
-                .is_some_and(|page| matches!(page.kind(), Kind::Capture | Kind::Editor));
+                .is_some_and(|page| page.kind() == Kind::Capture || page.kind().fills_screen());
         if self.link.set_modes(Modes { reports, drawing }, out) {
             self.controller.keyboard.release_all();
         }

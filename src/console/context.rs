@@ -3,12 +3,14 @@
 use super::link::Link;
 use super::player::Player;
 use super::session::Session;
-use crate::arcade::{Role, Snapshot};
-use crate::machine::{Cartridge, Seat, Size, View};
-use crate::records::{Score, Settings};
+use crate::arcade::{Role, Roster, Snapshot};
+use crate::machine::{Cartridge, Pose, Seat, Size, View};
+use crate::records::{Score, Settings, Standings};
+use crate::run::Run;
 use crate::terminal::{Abilities, Style};
 use crate::time::Time;
 use arrayvec::ArrayVec;
+use std::sync::Arc;
 
 /// The most who can play at one terminal.
 pub const MOST_VIEWS: usize = 4;
@@ -32,6 +34,12 @@ pub struct Context<'a> {
     pub queued: Option<usize>,
     /// The game is the editor's level.
     pub is_test: bool,
+    pub is_replay: bool,
+    /// Those of the board that the game is played for.
+    pub standings: Option<&'a Standings>,
+    ghost: Option<Pose>,
+    /// How many ticks the player is behind the ghost.
+    pub lag: Option<i32>,
     pub map: bool,
     /// When the game was seen to end.
     pub ended: Option<Time>,
@@ -57,6 +65,10 @@ impl<'a> Context<'a> {
             player,
             role: session.member.role(&room),
             queued: session.member.place_in_queue(&room),
+            is_replay: false,
+            standings: player.standings(&session.board),
+            ghost: session.race.ghost(&room.run),
+            lag: session.race.lag(),
             room,
             is_test: session.is_test,
             map: session.map,
@@ -67,6 +79,45 @@ impl<'a> Context<'a> {
             frugal: now < link.frugal_until,
             devices,
         }
+    }
+
+    /// That of somebody who watches a replay of `run`, on a plain terminal of `size`.
+    pub fn of_replay(player: &'a Player, run: &Run, roster: &Arc<Roster>, size: Size) -> Self {
+        Self {
+            now: Time::ZERO,
+            player,
+            room: Snapshot { run: run.clone().into(), roster: roster.clone(), revision: 0 },
+            role: Role::Watcher,
+            queued: None,
+            is_test: false,
+            is_replay: true,
+            standings: None,
+            ghost: None,
+            lag: None,
+            map: false,
+            ended: None,
+            size,
+            abilities: Abilities::default(),
+            throttled: None,
+            frugal: false,
+            devices: Devices::default(),
+        }
+    }
+
+    /// The same on this terminal.
+    pub fn replaying(&self, run: &Run, roster: &Arc<Roster>) -> Self {
+        let Self { map, abilities, throttled, frugal, .. } = *self;
+        Self {
+            map,
+            abilities,
+            throttled,
+            frugal,
+            ..Self::of_replay(self.player, run, roster, self.size)
+        }
+    }
+
+    pub fn today(&self) -> u32 {
+        self.player.today(self.now)
     }
 
     pub fn settings(&self) -> &'a Settings {
@@ -82,14 +133,9 @@ impl<'a> Context<'a> {
         self.room.run.spec().cartridge
     }
 
-    /// The top ten of the game on screen, in its mode.
-    pub fn top_ten(&self) -> impl Iterator<Item = &'a Score> + use<'a> {
-        let (spec, tables) = (self.room.run.spec(), &self.player.tables);
-        // The HUD asks in every frame, and a built-in board's name needs no allocation.
-        match spec.pack {
-            Some(_) => tables.of(spec.cartridge.id, &spec.board()),
-            None => tables.of(spec.cartridge.id, spec.mode.name),
-        }
+    /// The best result on the board of the game on screen.
+    pub fn leader(&self) -> Option<&'a Score> {
+        self.standings?.rows.first()
     }
 
     /// The place in the catalogue of the game on screen.
@@ -139,6 +185,7 @@ impl<'a> Context<'a> {
             calm: self.settings().reduce_motion,
             large_pixels: self.settings().large_pixels,
             frugal: self.frugal,
+            ghost: self.ghost,
             options: self.player.visit.options,
             ..View::new(Size::new(cells.w * look.cell().w, cells.h * look.cell().h))
         }

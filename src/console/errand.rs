@@ -1,8 +1,10 @@
-//! What the editor asks of its host, which has the files and the time to think, and the answers.
+//! What is asked of a local host, which has the files and the time to think, and the answers.
 
 use crate::machine::{Cartridge, Fault};
+use crate::replay::Verified;
 use crate::run::Verdict;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 /// A level file, as it was when the editor opened it.
 #[derive(Clone, Debug)]
@@ -17,8 +19,10 @@ pub struct Document {
     pub outdated: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub enum Errand {
+    /// Writes a replay to a new file in the player's own folder.
+    Export(Arc<Verified>),
     /// Opens a file, or a new one in the player's own folder.
     Open { game: &'static str, file: Option<PathBuf> },
     /// Keeps unsaved text safe from a crash. None forgets it.
@@ -35,5 +39,6 @@ pub enum Answer {
     Saved(String),
     ChangedOnDisk,
     Judged(String, Result<Verdict, Fault>),
-    Failed(String),
+    /// A line for the player.
+    Notice(String),
 }

@@ -2,9 +2,9 @@
 
 use super::context::Context;
 use super::paint::Canvas;
-use super::paint::theme::{ALARM, DIM, KEY, TEXT};
+use super::paint::theme::{ALARM, DIM, GOOD, KEY, TEXT};
 use crate::arcade::{Role, Snapshot};
-use crate::machine::{Color, Meter, Reading, Seat};
+use crate::machine::{Color, Meter, Reading, Seat, TICKS_PER_SECOND};
 use crate::terminal::{Cell, Style};
 use arrayvec::ArrayVec;
 use std::fmt::{self, Write};
@@ -118,8 +118,8 @@ fn status<'a>(cx: &Context, row: &'a mut [Cell], style: Style) -> &'a mut [Cell]
     } else if room.roster.watchers > 0 {
         right.item("", KEY, format_args!("{} watching", room.roster.watchers));
     }
-    if room.run.is_assisted() {
-        right.item("", KEY, "assist");
+    if room.run.practice().is_some() && room.run.spec().is_ranked() {
+        right.item("", KEY, "practice");
     }
     if cx.settings().mute && width >= 80 {
         right.item("", DIM, "mute");
@@ -127,6 +127,7 @@ fn status<'a>(cx: &Context, row: &'a mut [Cell], style: Style) -> &'a mut [Cell]
     let cap = cx.settings().cap.hertz();
     match cx.throttled {
         Some(rate) => right.item("", ALARM, format_args!("link {rate}/{cap} Hz")),
+        None if cx.is_replay => right.item("", KEY, "replay"),
         None => right.item("", DIM, format_args!("{cap} Hz")),
     }
     right.align_right()
@@ -200,9 +201,13 @@ fn solo(mut strip: Strip, cx: &Context) {
     if let Some(index) = run.level_index().filter(|_| run.spec().count() > 1) {
         strip.item("", cx.cartridge().accent, format_args!("L{}", index + 1));
     }
+    if let Some(lag) = cx.lag {
+        let seconds = lag as f32 / TICKS_PER_SECOND as f32;
+        strip.item("", if lag > 0 { ALARM } else { GOOD }, format_args!("{seconds:+.1}s"));
+    }
     strip.meters(run.meters(Seat::FIRST));
-    if run.spec().is_ranked() && !run.is_assisted() {
-        let best = cx.top_ten().next().map_or(0, |best| best.score);
+    if run.is_ranked() && run.spec().is_whole() && !cx.is_replay {
+        let best = cx.leader().map_or(0, |best| best.score);
         strip.item("BEST", if stats.score > best { KEY } else { TEXT }, best.max(stats.score));
     }
     if strip.cells.len() >= 100 {

@@ -24,15 +24,23 @@ pub struct Shelf {
 
 /// A handle that the host and all its visits share.
 #[derive(Clone, Default)]
-pub struct Library(Arc<Mutex<Arc<Shelf>>>);
+pub struct Library(Arc<(Mutex<Arc<Shelf>>, Mutex<()>)>);
 
 impl Library {
     pub fn shelf(&self) -> Arc<Shelf> {
-        self.0.lock().clone()
+        self.0.0.lock().clone()
     }
 
-    pub fn restock(&self, shelf: Shelf) {
+    /// The same, once any restocking is done. No thread that draws frames may wait for that.
+    pub fn settled_shelf(&self) -> Arc<Shelf> {
+        let _idle = self.0.1.lock();
+        self.shelf()
+    }
+
+    /// Changes the shelf to the one that `look` gives, if it gives one.
+    pub fn restock(&self, look: impl FnOnce() -> Option<Shelf>) {
+        let _busy = self.0.1.lock();
         // The old one is freed once the lock has been let go.
-        let _old = std::mem::replace(&mut *self.0.lock(), shelf.into());
+        let _old = look().map(|shelf| std::mem::replace(&mut *self.0.0.lock(), shelf.into()));
     }
 }

@@ -1,18 +1,27 @@
 //! Who is playing: their name, settings and progress, and what of that the store has yet to hear.
 
-use super::Visit;
+use super::{Filing, Own, Question, Visit};
 use crate::arcade::Name;
-use crate::records::{Batch, Identity, Score, Settings, Tables};
+use crate::records::{Best, Board, Identity, Latest, Settings, Standings};
+use crate::replay::Claim;
 use crate::run::RunSpec;
+use crate::time::{Time, date, day_of};
 use std::collections::BTreeSet;
+
+/// How many boards are remembered, and asked for at once.
+const BOARDS_KEPT: usize = 6;
 
 pub struct Player {
     pub visit: Visit,
-    pub tables: Tables,
+    pub own: Own,
+    /// Why nothing is being saved.
+    pub trouble: Option<String>,
+    /// Those last looked at, latest last.
+    boards: Vec<Standings>,
     /// The lessons that this visit has been shown.
     pub taught: BTreeSet<&'static str>,
-    /// Changes collect here while the store is busy, so a visit has one batch under way at most.
-    unsent: Option<Batch>,
+    /// Changes collect here while the store is busy, so a visit has one filing under way at most.
+    unsent: Option<Filing>,
     awaiting_store: bool,
 }
 
@@ -20,9 +29,11 @@ impl Player {
     pub fn new(visit: Visit) -> Self {
         Self {
             visit,
-            tables: Tables::default(),
+            own: Own::default(),
+            trouble: None,
+            boards: Vec::new(),
             taught: BTreeSet::new(),
-            unsent: Some(Batch::default()),
+            unsent: None,
             awaiting_store: false,
         }
     }
@@ -36,7 +47,7 @@ impl Player {
         let settings = &mut self.visit.profile.settings;
         let old = settings.clone();
         edit(settings);
-        self.unsent.get_or_insert_default().settings.extend(settings.changes_from(&old));
+        self.unsent.get_or_insert_default().batch.settings.extend(settings.changes_from(&old));
     }
 
     /// The name without a guest's mark.
@@ -81,29 +92,79 @@ impl Player {
 
     pub fn save_cleared(&mut self, spec: &RunSpec, level: usize) {
         self.visit.profile.progress.insert(spec.progress_at(level));
-        self.unsent.get_or_insert_default().progress.insert(spec.progress_at(level));
+        self.unsent.get_or_insert_default().batch.progress.insert(spec.progress_at(level));
     }
 
-    pub fn save_score(&mut self, score: Score) {
-        self.unsent.get_or_insert_default().add_score(score);
+    pub fn unix_time(&self, now: Time) -> u64 {
+        (self.visit.epoch + now).as_secs()
     }
 
-    /// The store answers every batch with the tables, even an empty one.
-    pub fn refresh_tables(&mut self) {
-        self.unsent.get_or_insert_default();
+    pub fn today(&self, now: Time) -> u32 {
+        day_of(self.unix_time(now))
     }
 
-    /// The batch to send now. The `last` of a visit does not wait its turn.
-    pub fn take_batch(&mut self, last: bool) -> Option<Batch> {
-        let batch = self.unsent.take_if(|_| last || !self.awaiting_store);
-        self.awaiting_store |= batch.is_some();
-        batch
+    pub fn best(&self, board: &Board) -> Option<Best> {
+        self.own.bests.get(board).copied()
     }
 
-    /// Takes the store's answer, and gives its trouble if that is new.
-    pub fn receive(&mut self, tables: Tables) -> Option<String> {
+    /// On how many days in a row they have scored in the daily challenge of `game`. Today's is not yet missed.
+    pub fn streak(&self, game: &str, today: u32) -> usize {
+        let dates = self
+            .own
+            .bests
+            .keys()
+            .filter(|it| it.game == game)
+            .filter_map(|it| it.name.strip_prefix("daily-"));
+        let dates = BTreeSet::from_iter(dates);
+        let played = |day: &u32| dates.contains(&*date(*day));
+        (0..today).rev().take_while(played).count() + usize::from(played(&today))
+    }
+
+    /// Their last run of `game`, or of any, and with `unfinished` the last that can be continued.
+    pub fn latest(&self, game: Option<&str>, unfinished: bool) -> Option<&Latest> {
+        self.own
+            .latest
+            .iter()
+            .find(|it| game.is_none_or(|game| it.game == game) && (it.is_unfinished || !unfinished))
+    }
+
+    pub fn standings(&self, board: &Board) -> Option<&Standings> {
+        self.boards.iter().find(|it| it.board == *board)
+    }
+
+    pub fn remember(&mut self, standings: Standings) {
+        self.boards.retain(|it| it.board != standings.board);
+        self.boards.drain(..self.boards.len().saturating_sub(BOARDS_KEPT - 1));
+        self.boards.push(standings);
+    }
+
+    pub fn claim(&mut self, claim: Claim) {
+        self.unsent.get_or_insert_default().claims.push(claim);
+    }
+
+    /// A question takes the place of any like it that has not been asked yet.
+    pub fn ask(&mut self, question: Question) {
+        let questions = &mut self.unsent.get_or_insert_default().questions;
+        let is_like = |it: &Question| match question {
+            Question::Standings(_) => *it == question,
+            _ => std::mem::discriminant(it) == std::mem::discriminant(&question),
+        };
+        questions.retain(|it| !is_like(it));
+        questions.drain(..questions.len().saturating_sub(BOARDS_KEPT - 1));
+        questions.push(question);
+    }
+
+    /// What to send now. The `last` of a visit does not wait its turn.
+    pub fn take_filing(&mut self, last: bool) -> Option<Filing> {
+        let filing = self.unsent.take_if(|_| last || !self.awaiting_store)?;
+        self.awaiting_store = true;
+        Some(Filing { name: self.name().to_string(), ..filing })
+    }
+
+    /// Takes the store's answer, and gives its `trouble` if that is new.
+    pub fn receive(&mut self, trouble: Option<String>) -> Option<String> {
         self.awaiting_store = false;
-        let known = std::mem::replace(&mut self.tables, tables).trouble;
-        self.tables.trouble.clone().filter(|_| known.is_none())
+        let known = std::mem::replace(&mut self.trouble, trouble);
+        self.trouble.clone().filter(|_| known.is_none())
     }
 }

@@ -1,13 +1,16 @@
 //! The game on screen: how a visit comes by it, and what the player keeps from it.
 
-use super::Start;
+use super::logbook::Logbook;
 use super::player::Player;
+use super::race::Race;
+use super::{Question, Start};
 use crate::arcade::{Listing, Member, Refusal, Role, RoomCommand, Snapshot, Visitor};
-use crate::machine::{Rng, Seat};
-use crate::records::Score;
-use crate::run::Phase;
-use crate::run::RunSpec;
+use crate::machine::Rng;
+use crate::records::{Board, ReplayId};
+use crate::replay::Verified;
+use crate::run::{Phase, Practice, RunSpec};
 use crate::time::Time;
+use std::sync::Arc;
 
 /// A game to put on screen.
 #[derive(Clone, Debug)]
@@ -19,6 +22,8 @@ pub enum Destination {
     /// A new room, under the player's name.
     OpenRoom(RunSpec),
     Listed(Listing),
+    /// An unfinished run, from where it stopped.
+    Resume(Arc<Verified>),
 }
 
 pub struct Session {
@@ -33,15 +38,19 @@ pub struct Session {
     pub map: bool,
     /// When the game was seen to end.
     pub ended: Option<Time>,
-    /// The ticket of the run whose progress was last saved, and how many levels it had cleared.
-    saved: (i64, usize),
+    /// The one that its whole runs are for.
+    pub board: Board,
+    pub race: Race,
+    logbook: Logbook,
+    /// Why the run was last said to be practice, and how many pauses it had left.
+    told: (Option<Practice>, Option<usize>),
     /// How many of the run's lessons have been dealt with.
     lessons: usize,
 }
 
-fn visitor(player: &Player, now: Time) -> Visitor {
-    let key = player.resume_key().map(String::from);
-    Visitor { name: player.name(), key, waker: player.visit.waker.clone(), now }
+fn visitor(player: &Player, rng: &mut Rng, now: Time) -> Visitor {
+    let (key, run_id) = (player.resume_key().map(String::from), ReplayId(rng.next_seed() as i64));
+    Visitor { name: player.name(), key, waker: player.visit.waker.clone(), now, run_id }
 }
 
 /// What quick play starts if nobody is playing: the mode that takes the most.
@@ -60,24 +69,39 @@ impl Session {
         now: Time,
     ) -> Result<Self, Refusal> {
         let (lobby, visitor) =
-            (player.visit.lobby.clone().unwrap_or_default(), visitor(player, now));
-        let own = |spec, ticket: u64| Member::own(spec, ticket as i64, visitor.clone());
+            (player.visit.lobby.clone().unwrap_or_default(), visitor(player, rng, now));
+        let announced = |member: Member, people: usize| {
+            lobby.announce(&member, visitor.key.clone().filter(|_| people == 1));
+            member
+        };
+        let own = |spec| Member::own(spec, visitor.clone());
         let member = match destination {
-            Destination::Start(Start::Menu | Start::Edit(_)) => {
+            Destination::Start(
+                Start::Menu | Start::Edit(_) | Start::Replay(_) | Start::Look(_),
+            ) => {
                 return Self::open(Destination::Preview(0), player, rng, now);
             }
             Destination::Preview(game) => {
                 let spec =
                     RunSpec::new(player.visit.catalogue[game], 0, rng.next_seed()).into_demo();
-                return Ok(Self { is_preview: true, ..Self::new(own(spec, 0), player, now) });
+                return Ok(Self { is_preview: true, ..Self::new(own(spec), player, now) });
             }
-            Destination::Start(Start::Play(spec)) if spec.demo => own(spec, 0),
+            Destination::Start(Start::Play(spec)) if spec.demo => own(spec),
             Destination::Start(Start::Play(spec)) => {
-                let key = visitor.key.clone().filter(|_| spec.people() == 1);
-                let member =
-                    own(RunSpec { assist: player.settings().assist, ..spec }, rng.next_seed());
-                lobby.announce(&member, key);
-                member
+                let (people, assist) = (spec.people(), player.settings().assist);
+                let practice = player.visit.debug.then_some(Practice::Debug).or(spec.practice);
+                announced(own(RunSpec { assist, practice, ..spec }), people)
+            }
+            Destination::Resume(kept) => {
+                let (spec, run) = kept.spec().zip(kept.run()).ok_or(Refusal::Gone)?;
+                let member = Member::resume(
+                    spec.clone(),
+                    run.clone(),
+                    kept.replay.tape.clone(),
+                    visitor.clone(),
+                );
+                member.send(RoomCommand::Assist(player.settings().assist), now);
+                announced(member, 1)
             }
             Destination::Start(Start::Room { name, spec, exact }) => {
                 lobby.enter(name, spec, exact, visitor)?
@@ -94,18 +118,18 @@ impl Session {
     }
 
     /// The seat or the paused game that this player left, if `start` would lead back to it.
-    pub fn resume(start: &Start, player: &Player, now: Time) -> Option<Self> {
+    pub fn resume(start: &Start, player: &Player, rng: &mut Rng, now: Time) -> Option<Self> {
         // The same command finds the game again, and so does one that names no level.
         let wanted = |begun: &RunSpec| match start {
             Start::Menu => true,
             Start::Play(spec) if !spec.demo => {
-                (spec.cartridge.id, spec.board(), spec.seats)
-                    == (begun.cartridge.id, begun.board(), begun.seats)
+                (spec.board(), spec.seats) == (begun.board(), begun.seats)
                     && [Some(0), begun.first_level()].contains(&spec.first_level())
             }
+            Start::Look(Question::Continue(game)) => begun.cartridge.id == *game,
             _ => false,
         };
-        let (lobby, visitor) = (player.visit.lobby.as_ref()?, visitor(player, now));
+        let (lobby, visitor) = (player.visit.lobby.as_ref()?, visitor(player, rng, now));
         let seat = matches!(start, Start::Menu).then(|| lobby.rejoin(visitor.clone())).flatten();
         let member = seat.or_else(|| lobby.resume(wanted, visitor))?;
         Some(Self::new(member, player, now))
@@ -113,7 +137,7 @@ impl Session {
 
     fn new(member: Member, player: &Player, now: Time) -> Self {
         member.send(RoomCommand::AllowWatchers(player.settings().allow_watchers), now);
-        let news = member.snapshot().roster.news.0;
+        let (news, board) = (member.snapshot().roster.news.0, member.snapshot().run.spec().board());
         Self {
             member,
             is_preview: false,
@@ -122,7 +146,10 @@ impl Session {
             news,
             map: false,
             ended: None,
-            saved: (0, 0),
+            board,
+            race: Race::default(),
+            logbook: Logbook::default(),
+            told: (None, None),
             lessons: 0,
         }
     }
@@ -161,21 +188,53 @@ impl Session {
             .then(|| text.clone())
     }
 
-    pub fn is_ranked(&self, room: &Snapshot, player: &Player) -> bool {
-        self.keeps_progress(room, player) && !room.run.is_assisted()
-    }
-
-    fn keeps_progress(&self, room: &Snapshot, player: &Player) -> bool {
+    /// Whether it is the player's own, and can earn them progress and results.
+    fn counts(&self, room: &Snapshot, player: &Player) -> bool {
         self.is_own_solo(room) && room.run.spec().is_ranked() && !player.visit.debug
     }
 
-    /// Saves each level as it is cleared, and the score with it.
-    pub fn save_progress(&mut self, room: &Snapshot, player: &mut Player) {
-        let (spec, latest) = (room.run.spec(), (room.roster.ticket, room.run.cleared().len()));
-        if std::mem::replace(&mut self.saved, latest) != latest && self.keeps_progress(room, player)
-        {
-            room.run.cleared().for_each(|level| player.save_cleared(spec, level));
-            self.save_score(player);
+    /// Whether the run is for its [board](Self::board).
+    pub fn is_ranked(&self, room: &Snapshot, player: &Player) -> bool {
+        self.counts(room, player) && room.run.is_ranked() && room.run.spec().is_whole()
+    }
+
+    /// Saves the run when that is due, and follows its ghost. Gives what the player must be told.
+    pub fn follow(&mut self, room: &Snapshot, player: &mut Player, now: Time) -> Option<String> {
+        if self.logbook.is_due(room) {
+            self.save(player, room.is_over(), now);
+        }
+        if !self.counts(room, player) {
+            return None;
+        }
+        self.race
+            .follow(&room.run, player.settings().ghost)
+            .into_iter()
+            .for_each(|it| player.ask(it));
+        let now = (room.run.practice(), room.run.pauses_left());
+        match (std::mem::replace(&mut self.told, now), now) {
+            ((None, _), (Some(practice), _)) => Some(practice.to_string()),
+            ((_, Some(1..)), (None, Some(0))) => {
+                Some("One more pause so soon makes this run practice".into())
+            }
+            _ => None,
+        }
+    }
+
+    /// Saves the levels that have been cleared, and the run so far.
+    pub fn save(&mut self, player: &mut Player, leaving: bool, now: Time) {
+        let room = self.member.snapshot();
+        if self.is_test || room.run.spec().demo {
+            return;
+        }
+        for level in room.run.cleared().filter(|_| self.counts(&room, player)).collect::<Vec<_>>() {
+            if !player.has_cleared(room.run.spec(), level) {
+                player.save_cleared(room.run.spec(), level);
+            }
+        }
+        self.logbook.save(&self.member, player, leaving, now);
+        if leaving {
+            player.ask(Question::Standings(self.board.clone()));
+            player.ask(Question::Own);
         }
     }
 
@@ -188,23 +247,5 @@ impl Session {
         self.lessons += 1;
         let known = room.run.level_index().is_some_and(|it| player.has_cleared(spec, it));
         (!known && player.taught.insert(lesson)).then_some(lesson)
-    }
-
-    /// Saves the score so far. Saving it again later replaces it.
-    pub fn save_score(&self, player: &mut Player) {
-        let room = self.member.snapshot();
-        let score = room.run.stats(Seat::FIRST).score;
-        if score > 0 && self.is_ranked(&room, player) {
-            player.save_score(Score {
-                ticket: room.roster.ticket,
-                game: room.run.spec().cartridge.id.into(),
-                score,
-                level: room.run.level_index().map_or(0, |index| index as u32 + 1),
-                initials: player.initials().iter().collect(),
-                name: player.name().to_string(),
-                date: String::new(),
-                board: room.run.spec().board(),
-            });
-        }
     }
 }

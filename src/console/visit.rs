@@ -1,13 +1,16 @@
 //! What passes between a host and the console.
 
-use super::{Answer, Document, Errand, Library, Signal};
+use super::{Answer, Document, Errand, Filing, Library, Question, Reply, Signal};
 use crate::arcade::{Lobby, Name};
 use crate::controls::PadEvent;
 use crate::machine::{Catalogue, Level, Size};
-use crate::records::{Batch, Identity, Profile, Tables};
+use crate::records::{Identity, Profile};
+use crate::replay::Verified;
 use crate::run::RunSpec;
 use crate::terminal::{Environment, Peer};
+use crate::time::Time;
 use std::ops::Range;
+use std::sync::Arc;
 use std::task::Waker;
 
 /// Who has come, and on what terminal.
@@ -26,7 +29,9 @@ pub struct Visit {
     pub library: Library,
     /// Whether the host runs the editor's errands. A server does not.
     pub can_edit: bool,
-    /// Seeds the games that are started from the menu, and names scores.
+    /// The Unix time at which the console's own time was zero.
+    pub epoch: Time,
+    /// Seeds the games that are started from the menu, and names runs.
     pub entropy: u64,
     /// The values chosen for the game's own options.
     pub options: [u8; 4],
@@ -51,6 +56,7 @@ impl Visit {
             lobby: None,
             library: Library::default(),
             can_edit: false,
+            epoch: Time::ZERO,
             entropy,
             options: [0; 4],
             debug: false,
@@ -76,6 +82,9 @@ pub enum Start {
     Watch(String),
     /// The editor, or with None the list of the player's levels.
     Edit(Option<Document>),
+    Replay(Arc<Verified>),
+    /// The menu, and then the replay or the run that the host finds.
+    Look(Question),
 }
 
 #[derive(Debug)]
@@ -83,8 +92,8 @@ pub enum Event<'a> {
     Bytes(&'a [u8]),
     Resize(Size),
     Pad(PadEvent),
-    /// The answer to [`Request::Save`].
-    Tables(Tables),
+    /// The answer to [`Request::File`].
+    Reply(Reply),
     /// The player's own level was saved: checked, or with its fault.
     Level(Result<Level, String>),
     /// The answer to a [`Request::Errand`].
@@ -96,9 +105,9 @@ pub enum Event<'a> {
     Quit,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub enum Request {
-    Save(Batch),
+    File(Filing),
     Signal(Signal),
     Errand(Errand),
     /// The terminal has been given back. Stop the process, and then send [`Event::Resume`].

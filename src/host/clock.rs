@@ -2,7 +2,7 @@
 
 use crate::time::Time;
 use std::sync::LazyLock;
-use std::time::Instant;
+use std::time::{Instant, SystemTime};
 
 static EPOCH: LazyLock<Instant> = LazyLock::new(Instant::now);
 
@@ -12,4 +12,13 @@ pub fn now() -> Time {
 
 pub fn instant(time: Time) -> Instant {
     *EPOCH + time
+}
+
+pub fn unix_time() -> Time {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+}
+
+/// The Unix time at which [`now`] was zero.
+pub fn epoch() -> Time {
+    unix_time().saturating_sub(now())
 }

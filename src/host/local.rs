@@ -1,17 +1,19 @@
 //! The console on this process's own terminal.
 
+use super::archive::{Archive, REPLAY_MIB};
 use super::cli::Launch;
-use super::clock::now;
+use super::clock::{epoch, now};
 use super::devices::Devices;
 use super::folders::data_folder;
 use super::levels::{self, Errands};
 use super::record::Cast;
-use super::signals;
 use super::tty::{self, Tty};
+use super::{replays, signals};
 use crate::arcade::Name;
-use crate::console::{Answer, Console, Event, Output, Request, Visit};
+use crate::console::{Answer, Console, Event, Filing, Output, Request, Visit};
 use crate::machine::Catalogue;
-use crate::records::{Batch, Identity};
+use crate::records::{Identity, ReplayId};
+use crate::replay::Verified;
 use crate::store::Store;
 use crate::terminal::Peer;
 use anyhow::{Context, Result};
@@ -41,7 +43,9 @@ enum News {
 
 struct Host {
     tty: Tty,
-    store: Store,
+    archive: Archive,
+    /// The run that was last filed.
+    last_run: Option<ReplayId>,
     devices: Option<Devices>,
     cast: Option<Cast>,
     errands: Errands,
@@ -60,9 +64,10 @@ pub fn run(launch: Launch, catalogue: Catalogue) -> Result<ExitCode> {
     let mut visit = Visit {
         environment: tty::environment(),
         library: levels::watch_folder(data.join("levels"), catalogue, move |it| {
-            answer(Answer::Failed(it))
+            answer(Answer::Notice(it))
         }),
         can_edit: true,
+        epoch: epoch(),
         login: Name::new(&std::env::var("USER").unwrap_or_default()),
         ..Visit::new(catalogue, peer, tty::size(), rand::random())
     };
@@ -72,6 +77,7 @@ pub fn run(launch: Launch, catalogue: Catalogue) -> Result<ExitCode> {
     let profile = if stored { profile.recv()? } else { Ok(Default::default()) };
     visit.profile = profile.clone().unwrap_or_default();
     launch.apply(&mut visit);
+    let archive = Archive::new(store, visit.library.clone(), catalogue, REPLAY_MIB);
     let mut console = Console::new(visit, launch.start, now())?;
     if let Err(trouble) = profile {
         console.notify(format!("Your settings cannot be read: {trouble}"));
@@ -92,17 +98,32 @@ pub fn run(launch: Launch, catalogue: Catalogue) -> Result<ExitCode> {
     // Under an sshd, the devices here are not the player's.
     let devices = (peer == Peer::Local)
         .then(|| Devices::open(catalogue, sender(&post, |pad| News::Event(Event::Pad(pad)))));
-    let mut host = Host { tty, store, devices, cast, errands, post };
+    let mut host = Host { tty, archive, last_run: None, devices, cast, errands, post };
     let ended = host.drive(&mut console, news);
 
-    let Host { tty, store, cast, errands, .. } = host;
+    let on_screen = launch.replay.as_ref().and_then(|_| console.replay());
+    host.file(console.hang_up(now()).unwrap_or_default());
+    let Host { tty, archive, last_run, cast, errands, .. } = host;
     drop(tty);
     ENDED.store(true, Ordering::Relaxed);
     errands.finish();
-    store.save(Identity::Local, console.hang_up(now()).unwrap_or_default(), drop);
     let willing = matches!(ended, Ok(ExitCode::SUCCESS));
-    if let Err(trouble) = store.flush(SAVING_SECONDS[usize::from(willing)]) {
-        let _ = writeln!(io::stderr(), "halfblock: not saved to {}: {trouble}", file.display());
+    match archive.flush(SAVING_SECONDS[usize::from(willing)]) {
+        Err(trouble) => {
+            drop(writeln!(io::stderr(), "halfblock: not saved to {}: {trouble}", file.display()))
+        }
+        Ok(()) if willing => archive.finish_films(),
+        Ok(()) => {}
+    }
+    if let Some(out) = launch.replay {
+        let replay = match (on_screen, last_run) {
+            (Some(replay), _) => Verified::new(replay, catalogue, &[])?,
+            (None, run) => replays::find(
+                run.context("no run was played, so no replay is written")?.to_string().as_ref(),
+                catalogue,
+            )?,
+        };
+        replays::write(replay, &out, catalogue)?;
     }
     cast.map(Cast::finish).transpose()?;
     ended
@@ -155,7 +176,7 @@ impl Host {
                 out.requests.extract_if(.., |it| !matches!(it, Request::Suspend | Request::Quit))
             {
                 match request {
-                    Request::Save(batch) => self.save(batch),
+                    Request::File(filing) => self.file(filing),
                     Request::Errand(errand) => self.errands.send(errand),
                     Request::Signal(signal) => {
                         self.devices.iter_mut().for_each(|it| it.signal(signal))
@@ -201,11 +222,12 @@ impl Host {
         }
     }
 
-    fn save(&self, batch: Batch) {
-        self.store.save(
+    fn file(&mut self, filing: Filing) {
+        self.last_run = filing.claims.last().map(|claim| claim.part.id).or(self.last_run);
+        self.archive.file(
             Identity::Local,
-            batch,
-            sender(&self.post, |it| News::Event(Event::Tables(it))),
+            filing,
+            sender(&self.post, |it| News::Event(Event::Reply(it))),
         );
     }
 
@@ -214,7 +236,7 @@ impl Host {
         self.tty.set_in_console(false);
         tty::restore();
         // Stopping in the middle of a write would lock other consoles out of the store.
-        let _ = self.store.flush(SAVING_SECONDS[0]);
+        let _ = self.archive.flush(SAVING_SECONDS[0]);
         // With no shell above it to continue it, a stopped console would hang for good.
         if process::getsid(None)? == process::getpgrp() {
             return Ok(process::kill_process(process::getpid(), process::Signal::CONT)?);

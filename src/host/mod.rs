@@ -1,6 +1,7 @@
 //! The outside: the command line, the local tty, the SSH server and client, the recorder and
 //! the devices. Only this layer reads a clock.
 
+pub mod archive;
 mod cli;
 mod clock;
 mod connect;
@@ -9,7 +10,9 @@ mod doctor;
 mod folders;
 mod levels;
 mod local;
+mod progress;
 mod record;
+mod replays;
 mod reports;
 mod serve;
 pub mod signals;
@@ -21,7 +24,9 @@ pub use tty::Tty;
 
 use crate::console::Start;
 use crate::machine::Catalogue;
+use crate::replay::Verified;
 use crate::store::{Database, Store};
+use crate::time::TICK;
 use anyhow::{Context, Result, bail};
 use clap::{CommandFactory, FromArgMatches};
 use cli::{Cli, Command, Launch};
@@ -83,16 +88,23 @@ fn run(command: Option<Command>, catalogue: Catalogue) -> Result<ExitCode> {
         }
         Command::Scores(options) => {
             let file = Store::file_in(&data_folder()?);
-            let read = || {
-                if file.try_exists()? {
-                    Database::copy_of(&file)?.top_tens()
-                } else {
-                    Ok(Vec::new())
-                }
+            let database = Database::to_read(&file).with_context(|| file.display().to_string())?;
+            out.write_all(reports::scores(&options, catalogue, &database)?.as_bytes())?;
+        }
+        Command::Replay(options) => {
+            let replay = replays::find(&options.replay, catalogue)?;
+            // The last frame, at any cap, is the run's end.
+            let length = TICK * (replay.replay.summary.ticks + 6);
+            let launch = |replay: Verified| {
+                Launch::new(Start::Replay(replay.into())).looking(options.looks.clone())
             };
-            let scores = read();
-            let scores = scores.with_context(|| file.display().to_string())?;
-            out.write_all(reports::scores(&options, catalogue, scores).as_bytes())?;
+            match &options.out {
+                None => return local::run(launch(replay), catalogue),
+                Some(file) if replays::is_named_as_one(file) => {
+                    replays::write(replay, file, catalogue)?
+                }
+                Some(file) => record::write(launch(replay), file, options.size, length, catalogue)?,
+            }
         }
         Command::Doctor => doctor::run()?,
         Command::Serve(options) => {

@@ -3,9 +3,14 @@
 use super::cli::{Levels, Scores};
 use super::text::printable;
 use crate::machine::{Cartridge, Catalogue};
-use crate::records::Score;
-use std::collections::BTreeSet;
+use crate::records::{Board, Score};
+use crate::run::RunSpec;
+use crate::store::Database;
+use anyhow::{Result, ensure};
 use std::io::{self, Write};
+
+/// Of a board that is asked for by name.
+const MOST_ROWS: u32 = 1000;
 
 fn chosen(options: &Levels, catalogue: Catalogue) -> impl Iterator<Item = &'static Cartridge> {
     catalogue.iter().copied().filter(|game| options.game.is_none_or(|only| only.id == game.id))
@@ -32,39 +37,67 @@ pub fn levels(options: &Levels, catalogue: Catalogue) -> String {
     text
 }
 
-pub fn scores(options: &Scores, catalogue: Catalogue, mut scores: Vec<Score>) -> String {
-    let place =
-        |score: &Score| chosen(&options.of, catalogue).position(|game| game.id == score.game);
-    scores.retain(|score| place(score).is_some());
-    scores.sort_by_key(place);
-    if options.json {
-        return serde_json::to_string(&scores).expect("scores are plain data") + "\n";
+/// The boards of `game` that `options` ask for, each with its title.
+fn boards(
+    game: &'static Cartridge,
+    options: &Scores,
+    database: &Database,
+) -> Result<Vec<(Board, String)>> {
+    let modes = game
+        .modes
+        .iter()
+        .filter(|mode| mode.is_solo())
+        .map(|mode| RunSpec::new(game, 0, 0).in_mode(mode));
+    let mut boards = Vec::from_iter(modes.map(|spec| (spec.board(), spec.title())));
+    let stored = database
+        .boards_before(game.id, u32::MAX)?
+        .into_iter()
+        .filter(|it| boards.iter().all(|own| own.0 != *it));
+    let stored = Vec::from_iter(
+        stored.map(|it| (it.clone(), format!("{}: {}", game.title, it.label(game.version)))),
+    );
+    boards.extend(stored);
+    boards.retain(|(board, _)| match &options.board {
+        Some(name) => board.label(game.version).to_string().eq_ignore_ascii_case(name),
+        None => board.is_of_whole_runs(),
+    });
+    Ok(boards)
+}
+
+pub fn scores(options: &Scores, catalogue: Catalogue, database: &Database) -> Result<String> {
+    let (mut all, mut tables) = (Vec::new(), Vec::new());
+    for game in chosen(&options.of, catalogue) {
+        for (board, title) in boards(game, options, database)? {
+            let is_whole = options.board.is_some() || options.json && board.version == 0;
+            let scores = database.top(&board, if is_whole { MOST_ROWS } else { 10 })?;
+            let rows = String::from_iter(scores.iter().map(row));
+            tables.push(format!(
+                "{title}\n{}",
+                if rows.is_empty() { "  no scores yet\n" } else { &rows }
+            ));
+            all.extend(
+                scores
+                    .into_iter()
+                    .map(|it| Score { board: board.label(game.version).to_string(), ..it }),
+            );
+        }
     }
-    let table = |game: &Cartridge, (board, title): (&str, String)| {
-        let row = |(index, Score { initials, score, level, name, date, .. }): (usize, &Score)| {
-            format!(
-                "{:3}  {initials:3} {score:8}  level {level:<2}  {name:11}  {date}\n",
-                index + 1
-            )
-        };
-        let rows: String = scores
-            .iter()
-            .filter(|score| score.game == game.id && score.board == board)
-            .enumerate()
-            .map(row)
-            .collect();
-        format!("{title}\n{}", if rows.is_empty() { "  no scores yet\n" } else { &rows })
-    };
-    let tables = |game: &'static Cartridge| {
-        let own = scores.iter().filter(|it| it.game == game.id);
-        let packs = own.filter_map(|it| {
-            Some((&*it.board, format!("{}: {}", game.title, it.board.split_once('/')?.1)))
-        });
-        let boards =
-            game.boards().map(|(mode, title)| (mode.name, title)).chain(BTreeSet::from_iter(packs));
-        boards.map(move |board| table(game, board))
-    };
-    printable(&Vec::from_iter(chosen(&options.of, catalogue).flat_map(tables)).join("\n"))
+    ensure!(
+        !tables.is_empty() || options.json,
+        "no such board has a result: try campaign, level-1-time, level-1-score or daily-2027-01-31"
+    );
+    Ok(if options.json {
+        serde_json::to_string(&all)? + "\n"
+    } else {
+        printable(&tables.join("\n"))
+    })
+}
+
+fn row(score: &Score) -> String {
+    let Score { rank, initials, level, name, date, .. } = score;
+    let result = score.result();
+    let replay = score.replay.map(|id| format!("  {id}")).unwrap_or_default();
+    format!("{rank:3}  {initials:3} {result:>8}  level {level:<2}  {name:11}  {date}{replay}\n")
 }
 
 /// One page for all commands, so that one file installs it.

@@ -124,11 +124,6 @@ impl Cartridge {
         catalogue.iter().copied().find(|game| game.id.eq_ignore_ascii_case(id))
     }
 
-    /// Its modes that have a top ten, each with its title.
-    pub(crate) fn boards(&self) -> impl Iterator<Item = (&'static Mode, String)> {
-        self.modes.iter().filter(|mode| mode.is_solo()).map(|mode| (mode, self.title_of(mode)))
-    }
-
     /// Its title, and any mode's but the first: `Snake duel`.
     pub(crate) fn title_of(&self, mode: &Mode) -> String {
         if mode.name == self.modes[0].name {

@@ -25,6 +25,7 @@ struct Entry {
 /// A level file that has been read: its keys, and its grid of tiles.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Level {
+    source: String,
     entries: Vec<Entry>,
     size: Size,
     tiles: Vec<u8>,
@@ -46,6 +47,7 @@ impl Level {
             faults.add(Position::START.fault("a level file is at most 64 KiB"));
             return level;
         }
+        level.source = text.into();
         for (index, line) in Self::lines(text).iter().enumerate() {
             let (place, line) =
                 (Position { line: index + 1, column: 1 }.right(indent(line)), line.trim());
@@ -119,6 +121,11 @@ impl Level {
 
     fn entry(&self, key: &str) -> Option<&Entry> {
         self.entries.iter().find(|entry| entry.key == key)
+    }
+
+    /// The text that it was read from.
+    pub(crate) fn source(&self) -> &str {
+        &self.source
     }
 
     /// The value of `key`, as it was written.

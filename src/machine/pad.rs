@@ -106,6 +106,14 @@ impl Buttons {
         self.0 >> button as u16 & 1 == 1
     }
 
+    pub(crate) const fn bits(self) -> u16 {
+        self.0
+    }
+
+    pub(crate) const fn from_bits(bits: u16) -> Self {
+        Self(bits & ((1 << Button::ALL.len()) - 1))
+    }
+
     /// Whether there are none.
     pub const fn is_empty(self) -> bool {
         self.0 == 0

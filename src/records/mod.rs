@@ -1,11 +1,13 @@
-//! Plain data that is kept: profiles, settings and scores.
+//! Plain data that is kept: profiles, settings, boards and the parts of replays.
 
 mod assist;
+mod boards;
 mod profile;
-mod scores;
+mod replays;
 mod settings;
 
 pub use assist::Assist;
+pub use boards::{Best, Board, Entry, Score, Standings};
 pub use profile::{Batch, Identity, Profile, Progress};
-pub use scores::{Score, Tables};
-pub use settings::{ColorChoice, Settings, ViewChoice};
+pub use replays::{Ghost, Latest, Part, ReplayId, Stored};
+pub use settings::{ColorChoice, GhostChoice, Settings, ViewChoice};

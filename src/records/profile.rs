@@ -1,6 +1,6 @@
 //! What one player has stored, and changes to it.
 
-use super::{Score, Settings};
+use super::{Entry, Ghost, Part, Settings};
 use std::collections::BTreeSet;
 
 /// Whose settings and progress a visit has.
@@ -23,23 +23,25 @@ pub struct Profile {
     pub progress: Progress,
 }
 
-/// Changes to save together. An empty batch just asks for the tables.
+/// Changes to save together.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Batch {
     /// The settings that changed, and no others: another terminal may have changed those.
     pub settings: serde_json::Map<String, serde_json::Value>,
     pub progress: Progress,
-    pub scores: Vec<Score>,
+    pub entries: Vec<Entry>,
+    pub ghosts: Vec<Ghost>,
+    pub parts: Vec<Part>,
 }
 
 impl Batch {
     pub fn is_empty(&self) -> bool {
-        self.settings.is_empty() && self.progress.is_empty() && self.scores.is_empty()
+        *self == Self::default()
     }
 
-    /// Replaces any earlier score of the same game.
-    pub fn add_score(&mut self, score: Score) {
-        self.scores.retain(|other| other.ticket != score.ticket);
-        self.scores.push(score);
+    /// Replaces any earlier entry of the same run on the same board.
+    pub fn add_entry(&mut self, entry: Entry) {
+        self.entries.retain(|other| (other.replay, &other.board) != (entry.replay, &entry.board));
+        self.entries.push(entry);
     }
 }

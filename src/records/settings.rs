@@ -39,6 +39,16 @@ pub enum ColorChoice {
     Mono,
 }
 
+/// Whose ghost to race.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum GhostChoice {
+    #[default]
+    Mine,
+    Leader,
+    Off,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -54,6 +64,7 @@ pub struct Settings {
     /// In a large window, larger pixels rather than more of the stage.
     pub large_pixels: bool,
     pub assist: Assist,
+    pub ghost: GhostChoice,
     /// What the player has said of the sample of octants, by terminal, latest last.
     pub octants: Vec<(String, bool)>,
     pub allow_watchers: bool,
@@ -77,6 +88,7 @@ impl Default for Settings {
             reduce_motion: false,
             large_pixels: false,
             assist: Assist::NONE,
+            ghost: GhostChoice::Mine,
             octants: Vec::new(),
             allow_watchers: true,
             name: String::new(),

@@ -4,6 +4,7 @@ use super::{Demo, LevelChoice, Phase, RunSpec};
 use crate::machine::{
     Cartridge, Catalogue, Fault, Faults, Level, Mode, Setup, TICKS_PER_SECOND, Ticks,
 };
+use crate::time::clock;
 use std::fmt;
 use std::sync::Arc;
 
@@ -33,10 +34,7 @@ pub enum Verdict {
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Won(time) => {
-                let seconds = time.div_ceil(TICKS_PER_SECOND);
-                write!(f, "won by the pilot in {}:{:02}", seconds / 60, seconds % 60)
-            }
+            Self::Won(time) => write!(f, "won by the pilot in {}", clock(*time, false)),
             Self::Playable => f.write_str("playable, with no goal to prove"),
             Self::NotProven => f.write_str("not proven: the pilot found no way, but you may"),
         }

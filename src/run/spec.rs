@@ -1,8 +1,9 @@
 //! What a run is to play. With every seat's pads, it decides all that happens.
 
-use super::Pack;
-use crate::machine::{BuiltIn, Cartridge, Fault, Level, Mode, Setup, Skill};
-use crate::records::Assist;
+use super::{Pack, Practice};
+use crate::machine::{BuiltIn, Cartridge, Fault, Level, Mode, Setup, Skill, Stats};
+use crate::records::{Assist, Board};
+use crate::time::date;
 use std::sync::Arc;
 
 #[derive(Clone, Debug)]
@@ -28,7 +29,15 @@ pub struct RunSpec {
     pub seed: u64,
     /// A demo has no ready beat.
     pub demo: bool,
+    /// A second try has a shorter one.
+    pub is_retry: bool,
     pub assist: Assist,
+    /// What every seat starts with.
+    pub stats: Stats,
+    /// The day whose challenge it is.
+    pub day: Option<u32>,
+    /// Why it is practice from the start.
+    pub practice: Option<Practice>,
 }
 
 impl RunSpec {
@@ -48,8 +57,20 @@ impl RunSpec {
             level: LevelChoice::Numbered(level),
             seed,
             demo: false,
+            is_retry: false,
             assist: Assist::NONE,
+            stats: Stats::START,
+            day: None,
+            practice: None,
         }
+    }
+
+    /// The challenge of `day`, if the game has any.
+    pub fn daily(cartridge: &'static Cartridge, day: u32) -> Option<Self> {
+        let daily = cartridge.daily(day)?;
+        let level = LevelChoice::Custom(Level::parse(&daily.text).ok()?.into());
+        let stats = Stats { lives: daily.lives, ..Stats::START };
+        Some(Self { level, stats, day: Some(day), ..Self::new(cartridge, 0, daily.seed) })
     }
 
     /// A pack from its first level, in the mode that it is made for.
@@ -139,9 +160,22 @@ impl RunSpec {
         (self.within_pack(self.cartridge.id), id)
     }
 
-    /// The name of its top ten, among those of its game.
-    pub fn board(&self) -> String {
-        self.within_pack(self.mode.name)
+    /// The board for whole runs like it.
+    pub fn board(&self) -> Board {
+        let daily = self.day.map(|day| format!("daily-{}", date(day)));
+        self.board_called(daily.as_deref().unwrap_or(self.mode.name))
+    }
+
+    /// A level's boards: of times, and of scores. A pack's levels have no numbers that last.
+    pub fn level_boards(&self, index: usize) -> [Board; 2] {
+        let number =
+            if self.pack.is_some() { self.progress_at(index).1 as usize } else { index + 1 };
+        ["time", "score"].map(|kind| self.board_called(&format!("level-{number}-{kind}")))
+    }
+
+    fn board_called(&self, name: &str) -> Board {
+        let Cartridge { id, version, .. } = *self.cartridge;
+        Board { game: id.into(), version, name: self.within_pack(name), week: 0 }
     }
 
     fn within_pack(&self, name: &str) -> String {
@@ -159,14 +193,31 @@ impl RunSpec {
         }
     }
 
-    /// Whether it can count for progress and a top ten.
+    /// Whether it can count for progress and boards, unless it is practice.
     pub fn is_ranked(&self) -> bool {
         let is_kept = self.pack.as_ref().is_none_or(|pack| pack.key.is_some());
-        self.mode.is_solo() && !self.demo && self.first_level().is_some() && is_kept
+        self.mode.is_solo()
+            && !self.demo
+            && (self.first_level().is_some() || self.day.is_some())
+            && is_kept
+    }
+
+    /// Whether it starts where all runs on its [board](Self::board) do.
+    pub fn is_whole(&self) -> bool {
+        self.day.is_some() || self.first_level() == Some(0) && self.stats == Stats::START
+    }
+
+    /// Whether its levels each have boards. A mode with levels of its own has just the one.
+    pub fn has_level_boards(&self) -> bool {
+        self.mode.levels.is_none() && self.first_level().is_some()
     }
 
     pub fn title(&self) -> String {
         let title = self.cartridge.title_of(self.mode);
-        self.pack.as_ref().map(|pack| format!("{title}: {}", pack.title)).unwrap_or(title)
+        match (&self.pack, self.day) {
+            (Some(pack), _) => format!("{title}: {}", pack.title),
+            (None, Some(day)) => format!("{title}: {}", date(day)),
+            (None, None) => title,
+        }
     }
 }

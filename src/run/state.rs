@@ -1,9 +1,10 @@
 //! The run itself. It reads no clock, and cannot tell where its pads come from.
 
-use super::{LevelChoice, RunSpec, digest};
+use super::practice::Pauses;
+use super::{LevelChoice, Practice, RunSpec, digest};
 use crate::machine::{
-    AnyGame, Button, Cue, Cues, Ending, Frame, Level, Meters, Music, Outcome, Pad, Seat, Setup,
-    Sound, Stats, Ticks, View,
+    AnyGame, Button, Cue, Cues, Ending, Frame, Level, Meters, Music, Outcome, Pad, Pose, Seat,
+    Setup, Sound, Stats, Ticks, View,
 };
 use crate::records::Assist;
 use std::hash::Hash;
@@ -30,6 +31,16 @@ pub enum Phase {
     Over(Outcome),
 }
 
+/// What can happen to a run between two ticks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Note {
+    Pause,
+    /// Endless lives begin or end with the next level.
+    Assist(Assist),
+    /// Loads the game's state for a function key of `--debug`, if it has one.
+    Preset(u8),
+}
+
 #[derive(Clone)]
 pub struct Run {
     spec: RunSpec,
@@ -39,32 +50,42 @@ pub struct Run {
     game: Box<dyn AnyGame>,
     phase: Phase,
     cues: Cues,
-    /// It has had an assist, at some time.
-    assisted: bool,
+    /// Its ticks so far: all of them, those of play, and those of play on this level.
+    clock: Ticks,
+    played: Ticks,
+    level_time: Ticks,
+    /// The first seat's, as this level began.
+    level_stats: Stats,
+    pauses: Pauses,
+    practice: Option<Practice>,
 }
 
 impl Run {
-    pub fn new(spec: RunSpec) -> Self {
-        Self::with_beat(spec, FIRST_READY)
-    }
-
     /// A new run from the level that this one has reached, or on a checked `level` in its place.
     pub fn retry(&self, level: Option<Arc<Level>>) -> Self {
         let mut spec = self.spec.clone();
-        spec.seed = spec.seed.wrapping_add(level.is_none().into());
+        if spec.day.is_none() {
+            spec.seed = spec.seed.wrapping_add(level.is_none().into());
+            spec.stats = Stats::START;
+        }
         // Rivals who have a list of their own move on through it.
         let moves_on = spec.mode.rounds.is_some() || spec.mode.drop_in;
         let step = usize::from(moves_on && matches!(self.phase, Phase::Over(_)));
         let reached =
             self.level_index().map(|it| LevelChoice::Numbered((it + step) % spec.count()));
         spec.level = level.map(LevelChoice::Custom).or(reached).unwrap_or(spec.level);
-        Self::with_beat(spec, READY)
+        Self::new(RunSpec { is_retry: true, ..spec })
     }
 
-    fn with_beat(spec: RunSpec, ready: Ticks) -> Self {
-        let (level, game) = load(&spec, 0, vec![Stats::START; spec.places()]);
+    pub fn new(spec: RunSpec) -> Self {
+        let (level, game) = load(&spec, 0, vec![spec.stats; spec.places()]);
         let mut run = Self {
-            assisted: spec.assist != Assist::NONE,
+            clock: 0,
+            played: 0,
+            level_time: 0,
+            level_stats: spec.stats,
+            pauses: Pauses::default(),
+            practice: spec.practice.or((spec.assist != Assist::NONE).then_some(Practice::Assist)),
             spec,
             passed: 0,
             level,
@@ -73,7 +94,7 @@ impl Run {
             cues: Cues::default(),
         };
         if !run.spec.demo {
-            run.enter(Phase::Ready(ready));
+            run.enter(Phase::Ready(if run.spec.is_retry { READY } else { FIRST_READY }));
         }
         run
     }
@@ -85,6 +106,7 @@ impl Run {
             all[..pads.len()].copy_from_slice(pads);
             return self.tick(&all[..self.spec.places()]);
         }
+        self.clock += 1;
         match self.phase {
             Phase::Ready(left) => {
                 self.game.wait(pads, left);
@@ -96,6 +118,7 @@ impl Run {
             }
             Phase::Playing => {
                 self.game.tick(pads, &mut self.cues);
+                (self.played, self.level_time) = (self.played + 1, self.level_time + 1);
                 match self.game.outcome() {
                     Some(Outcome::Cleared) => self.enter(Phase::Cleared(CLEARED)),
                     Some(outcome) => self.enter(Phase::Over(outcome)),
@@ -134,14 +157,67 @@ impl Run {
         }
     }
 
-    /// Endless lives begin or end with the next level.
-    pub fn set_assist(&mut self, assist: Assist) {
-        self.spec.assist = assist;
-        self.assisted |= assist != Assist::NONE && !matches!(self.phase, Phase::Over(_));
+    pub fn note(&mut self, note: Note) {
+        let practice = match note {
+            Note::Pause => {
+                self.pauses.add(self.played);
+                self.pauses_left().is_none().then_some(Practice::Stepping)
+            }
+            Note::Assist(assist) => {
+                self.spec.assist = assist;
+                (assist != Assist::NONE).then_some(Practice::Assist)
+            }
+            Note::Preset(number) => {
+                self.game.preset(number).into_iter().for_each(|game| self.game = game);
+                Some(Practice::Debug)
+            }
+        };
+        self.practice =
+            self.practice.or(practice.filter(|_| !matches!(self.phase, Phase::Over(_))));
     }
 
-    pub fn is_assisted(&self) -> bool {
-        self.assisted
+    /// Why it has come to be practice, if it has.
+    pub fn practice(&self) -> Option<Practice> {
+        self.practice
+    }
+
+    /// Whether it counts for boards just now.
+    pub fn is_ranked(&self) -> bool {
+        self.spec.is_ranked() && self.practice.is_none()
+    }
+
+    /// How many more pauses would pass for ordinary ones just now.
+    pub fn pauses_left(&self) -> Option<usize> {
+        self.pauses.left(self.played)
+    }
+
+    /// How often it has been ticked.
+    pub fn clock(&self) -> Ticks {
+        self.clock
+    }
+
+    /// Whether it has got past its first ready beat.
+    pub fn has_begun(&self) -> bool {
+        self.played > 0
+    }
+
+    /// How long this level has been played for.
+    pub fn level_time(&self) -> Ticks {
+        self.level_time
+    }
+
+    /// The first seat's stats as this level began.
+    pub fn level_stats(&self) -> Stats {
+        self.level_stats
+    }
+
+    /// How many levels are behind it.
+    pub fn passed(&self) -> usize {
+        self.passed
+    }
+
+    pub fn pose(&self) -> Option<Pose> {
+        self.game.pose(Seat::FIRST)
     }
 
     /// All that has been explained, in order.
@@ -162,7 +238,8 @@ impl Run {
         // A partner who was out of lives comes back for the new level.
         let stats = self.seats().map(|seat| self.stats(seat));
         let stats = stats.map(|stats| Stats { lives: stats.lives.max(1), ..stats }).collect();
-        self.passed += 1;
+        (self.passed, self.level_time, self.level_stats) =
+            (self.passed + 1, 0, self.stats(Seat::FIRST));
         (self.level, self.game) = load(&self.spec, self.passed, stats);
         self.enter(if self.spec.demo { Phase::Playing } else { Phase::Ready(READY) });
     }
@@ -197,11 +274,6 @@ impl Run {
             (self.passed, self.phase).hash(&mut hasher);
             self.game.hash(hasher);
         })
-    }
-
-    /// Loads the game's state for a function key of `--debug`, if it has one.
-    pub fn load_preset(&mut self, number: u8) {
-        self.game.preset(number).into_iter().for_each(|game| self.game = game);
     }
 
     /// The sounds since the last call.

@@ -1,7 +1,10 @@
-//! The schema and its queries.
+//! The file, and players' profiles in it.
 
 use super::Trouble;
-use crate::records::{Batch, Identity, Profile, Score, Settings};
+use super::results::{save_entry, save_ghost};
+use super::schema::{MIGRATIONS, Result, id};
+use super::tapes::{drop_if_unused, save_part};
+use crate::records::{Batch, Identity, Profile, Settings};
 use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, OpenFlags, OptionalExtension, TransactionBehavior, params};
 use serde_json::{Map, Value};
@@ -12,55 +15,20 @@ use std::os::unix::fs::DirBuilderExt;
 use std::path::Path;
 use std::time::Duration;
 
-type Result<T> = std::result::Result<T, Trouble>;
-
 /// "HBLK", so that another program's database is not taken for ours.
 const APPLICATION_ID: i32 = 0x4842_4c4b;
-const SCORES_KEPT: u32 = 1000;
+const MOST_PAGES_CHECKED: u32 = 4096;
 const MOST_PLAYERS: u32 = 100_000;
 /// How long another process's lock is waited for: when opening, and by a query that can be retried.
 const OPENING_WAIT: Duration = Duration::from_secs(10);
 const QUERY_WAIT: Duration = Duration::from_millis(900);
-
-/// Step N takes the schema from version N to N + 1. A released step never changes.
-const MIGRATIONS: [&str; 2] = [
-    "
-    CREATE TABLE players (owner TEXT PRIMARY KEY, settings TEXT NOT NULL) STRICT;
-    CREATE TABLE progress (
-        owner TEXT NOT NULL, game TEXT NOT NULL, level INTEGER NOT NULL,
-        PRIMARY KEY (owner, game, level)
-    ) STRICT, WITHOUT ROWID;
-    CREATE TABLE scores (
-        id INTEGER PRIMARY KEY, ticket INTEGER NOT NULL UNIQUE, owner TEXT,
-        game TEXT NOT NULL, score INTEGER NOT NULL, level INTEGER NOT NULL,
-        initials TEXT NOT NULL, name TEXT NOT NULL, at INTEGER NOT NULL
-    ) STRICT;
-    CREATE INDEX ranking ON scores (game, score DESC, id);
-",
-    "
-    ALTER TABLE scores ADD COLUMN board TEXT NOT NULL DEFAULT 'campaign';
-    -- That game's first level was the board that is now its endless mode.
-    UPDATE scores SET board = 'endless' WHERE game = 'snake' AND level = 1;
-    DROP INDEX ranking;
-    CREATE INDEX ranking ON scores (game, board, score DESC, id);
-",
-];
-
-/// The `owner` column's value for a player.
-fn id(owner: &Identity) -> Option<&str> {
-    match owner {
-        Identity::Local => Some("local"),
-        Identity::Key(fingerprint) => Some(fingerprint),
-        Identity::Guest => None,
-    }
-}
 
 /// Makes the data folder, for its owner alone.
 pub fn make_folder(folder: &Path) -> std::io::Result<()> {
     DirBuilder::new().recursive(true).mode(0o700).create(folder)
 }
 
-pub struct Database(Connection);
+pub struct Database(pub(super) Connection);
 
 impl Database {
     /// Makes the file if there is none. A file that is not sound, ours and of a known version
@@ -81,15 +49,27 @@ impl Database {
         Ok(database)
     }
 
+    /// For a command that only reads. It needs no right to write the file, and there may be none.
+    pub fn to_read(file: &Path) -> Result<Self> {
+        if file.try_exists()? { Self::read_only(file, false) } else { Ok(Self::in_memory()) }
+    }
+
     /// Reads the whole file into memory, which needs no right to write it or its folder.
     pub fn copy_of(file: &Path) -> Result<Self> {
+        Self::read_only(file, true)
+    }
+
+    /// A file that must be migrated is `copied` in any case.
+    fn read_only(file: &Path, copied: bool) -> Result<Self> {
         let copy = |options: &str| {
             let path = file.as_os_str().as_bytes().iter().map(|byte| format!("%{byte:02x}"));
             let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
             let uri = format!("file:{}{options}", String::from_iter(path));
             let source =
                 Connection::open_with_flags(uri, flags).map_err(|it| unopened(file, it))?;
-            version(&source)?;
+            if version(&source)? == MIGRATIONS.len() && !copied {
+                return Self(source).checked();
+            }
             let mut copy = Connection::open_in_memory()?;
             let step = Backup::new(&source, &mut copy)?.step(-1)?;
             if step == StepResult::Done { Self(copy).checked() } else { Err(Trouble::Locked) }
@@ -104,7 +84,14 @@ impl Database {
     }
 
     fn checked(mut self) -> Result<Self> {
-        if self.0.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))? != "ok" {
+        let pages = self.0.query_row("PRAGMA page_count", [], |row| row.get::<_, u32>(0))?;
+        // Reading all of a large store would hold up every start. Damage there shows when it is met.
+        let check = if pages < MOST_PAGES_CHECKED {
+            "PRAGMA quick_check(1)"
+        } else {
+            "PRAGMA quick_check(players)"
+        };
+        if self.0.query_row(check, [], |row| row.get::<_, String>(0))? != "ok" {
             return Err(Trouble::Damaged);
         }
         if version(&self.0)? < MIGRATIONS.len() {
@@ -161,7 +148,15 @@ impl Database {
         }
         let transaction = self.0.transaction_with_behavior(TransactionBehavior::Immediate)?;
         for (owner, batch) in batches {
-            batch.scores.iter().try_for_each(|score| save_score(&transaction, owner, score))?;
+            let mut displaced = Vec::new();
+            for part in &batch.parts {
+                displaced.extend(save_part(&transaction, owner, part)?);
+            }
+            for entry in &batch.entries {
+                displaced.extend(save_entry(&transaction, owner, entry)?);
+            }
+            batch.ghosts.iter().try_for_each(|ghost| save_ghost(&transaction, ghost))?;
+            displaced.into_iter().try_for_each(|replay| drop_if_unused(&transaction, replay))?;
             let personal = !(batch.settings.is_empty() && batch.progress.is_empty());
             if let Some(id) = id(owner).filter(|_| personal)
                 && !save_profile(&transaction, id, batch)?
@@ -172,31 +167,6 @@ impl Database {
         transaction.commit()?;
         Ok(left_out)
     }
-
-    /// Changes whenever anybody has written to the file.
-    pub fn revision(&self) -> Result<(i64, u64)> {
-        Ok((self.0.query_row("PRAGMA data_version", [], |row| row.get(0))?, self.0.total_changes()))
-    }
-
-    /// Every board's ten best scores, best first. The earlier of equal scores leads.
-    pub fn top_tens(&self) -> Result<Vec<Score>> {
-        let mut select = self.0.prepare_cached(
-            "SELECT ticket, game, score, level, initials, name, date(at, 'unixepoch'), board
-             FROM scores WHERE game = ? AND board = ? ORDER BY score DESC, id LIMIT 10",
-        )?;
-        let mut scores = Vec::new();
-        let mut games = self
-            .0
-            .prepare_cached("SELECT DISTINCT game, board FROM scores ORDER BY game, board")?;
-        for board in games.query_map([], |row| <(String, String)>::try_from(row))? {
-            let mut rows = select.query(board?)?;
-            while let Some(row) = rows.next()? {
-                let (ticket, game, score, level, initials, name, date, board) = row.try_into()?;
-                scores.push(Score { ticket, game, score, level, initials, name, date, board });
-            }
-        }
-        Ok(scores)
-    }
 }
 
 /// SQLite says only that it cannot open the file. The system says why.
@@ -206,23 +176,6 @@ fn unopened(file: &Path, error: rusqlite::Error) -> Trouble {
         Err(cause) if cause.kind() != std::io::ErrorKind::NotFound => cause.into(),
         _ => error.into(),
     }
-}
-
-fn save_score(connection: &Connection, owner: &Identity, score: &Score) -> Result<()> {
-    let Score { ticket, game, score, level, initials, name, board, .. } = score;
-    connection.execute(
-        "INSERT INTO scores (ticket, owner, game, score, level, initials, name, board, at)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, unixepoch())
-         ON CONFLICT (ticket) DO UPDATE SET score = ?4, level = ?5, initials = ?6, name = ?7",
-        params![ticket, id(owner), game, score, level, initials, name, board],
-    )?;
-    connection.execute(
-        "DELETE FROM scores WHERE id IN (
-             SELECT id FROM scores WHERE game = ? AND board = ?
-             ORDER BY score DESC, id LIMIT -1 OFFSET ?)",
-        params![game, board, SCORES_KEPT],
-    )?;
-    Ok(())
 }
 
 /// Gives false if this is a new player and the store is full.

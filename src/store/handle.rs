@@ -1,9 +1,9 @@
 //! The way to the store's threads. No call waits for the disk, except [`Store::flush`].
 
-use super::Trouble;
 use super::unsaved::report_lost;
-use super::worker::{Answer, Read, Shared, Worker};
-use crate::records::{Batch, Identity, Profile, Score, Tables};
+use super::worker::{Query, Reading, Shared, Worker, Write};
+use super::{Database, Trouble};
+use crate::records::{Batch, Identity, Profile};
 use parking_lot::Mutex;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, mpsc};
@@ -12,8 +12,8 @@ use std::time::Duration;
 /// Jobs answer through a callback. The threads end when the last handle is dropped.
 #[derive(Clone)]
 pub struct Store {
-    reads: mpsc::Sender<Read>,
-    writes: mpsc::Sender<(Identity, Answer<Tables>)>,
+    reads: mpsc::Sender<Query>,
+    writes: mpsc::Sender<Write>,
     shared: Arc<Mutex<Shared>>,
 }
 
@@ -40,25 +40,33 @@ impl Store {
         owner: Identity,
         answer: impl FnOnce(Result<Profile, Trouble>) + Send + 'static,
     ) {
-        let _ = self.reads.send(Read::Profile(owner, Box::new(answer)));
+        // Taken first, so that a write which ends meanwhile is seen one way or the other.
+        let unsaved = self.shared.lock().unsaved.profile(&owner);
+        self.read(move |reading| answer(reading.database.profile(&owner, unsaved)));
     }
 
-    pub fn scores(&self, answer: impl FnOnce(Result<Vec<Score>, Trouble>) + Send + 'static) {
-        let _ = self.reads.send(Read::Scores(Box::new(answer)));
+    /// Runs `query` on the thread that reads. It must be quick, because logins wait for it.
+    pub fn read(&self, query: impl FnOnce(&Reading) + Send + 'static) {
+        let _ = self.reads.send(Box::new(query));
     }
 
-    /// Answers once the batch is safe on disk, or has failed for now.
+    /// Runs `write` once, on the thread that writes.
+    pub fn write(&self, write: impl FnOnce(&mut Database) + Send + 'static) {
+        let _ = self.writes.send(Write::Now(Box::new(write)));
+    }
+
+    /// Answers once `batch` is on disk, or else with why it is not.
     pub fn save(
         &self,
         owner: Identity,
         batch: Batch,
-        answer: impl FnOnce(Tables) + Send + 'static,
+        answer: impl FnOnce(Option<Trouble>) + Send + 'static,
     ) {
         if batch.is_empty() {
-            let _ = self.reads.send(Read::Tables(Box::new(answer)));
+            self.read(|reading| answer(reading.trouble.clone()));
         } else {
             self.shared.lock().unsaved.add(owner.clone(), batch);
-            let _ = self.writes.send((owner, Box::new(answer)));
+            let _ = self.writes.send(Write::Save(owner, Box::new(answer)));
         }
     }
 
@@ -67,7 +75,9 @@ impl Store {
         let (done, answers) = mpsc::channel();
         for _ in 0..seconds {
             let done = done.clone();
-            let _ = self.writes.send((Identity::Guest, Box::new(move |_| _ = done.send(()))));
+            let _ = self
+                .writes
+                .send(Write::Save(Identity::Guest, Box::new(move |_| _ = done.send(()))));
             let answered = answers.recv_timeout(Duration::from_secs(1)).is_ok();
             let shared = self.shared.lock();
             // A failure that is answered at once would only fail again.

@@ -2,9 +2,8 @@
 
 use super::unsaved::Unsaved;
 use super::{Database, Trouble};
-use crate::records::{Identity, Profile, Score, Tables};
+use crate::records::Identity;
 use parking_lot::Mutex;
-use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
@@ -15,12 +14,22 @@ const RETRY_EVERY: Duration = Duration::from_secs(1);
 /// While writes fail, the log says so after this many retries: about once a minute.
 const RETRIES_A_REPORT: u32 = 60;
 
-pub type Answer<T> = Box<dyn FnOnce(T) + Send>;
+pub type Query = Box<dyn FnOnce(&Reading) + Send>;
+pub type Saved = Box<dyn FnOnce(Option<Trouble>) + Send>;
 
-pub enum Read {
-    Profile(Identity, Answer<Result<Profile, Trouble>>),
-    Scores(Answer<Result<Vec<Score>, Trouble>>),
-    Tables(Answer<Tables>),
+pub enum Write {
+    /// Is answered after one try at all that is unsaved.
+    Save(Identity, Saved),
+    Now(Box<dyn FnOnce(&mut Database) + Send>),
+}
+
+/// What a query is given.
+pub struct Reading<'a> {
+    pub database: &'a Database,
+    /// Why the database is a blank one, in place of the file.
+    pub unread: Option<Trouble>,
+    /// Why nothing is being saved.
+    pub trouble: Option<Trouble>,
 }
 
 /// What both threads and every handle see. Its lock is never held over a query.
@@ -39,11 +48,7 @@ pub struct Worker {
     /// Whether the scores that it has are the file's.
     readable: bool,
     shared: Arc<Mutex<Shared>>,
-    top_tens: RefCell<TopTens>,
 }
-
-/// The last that were read, after the database's revision at the time.
-type TopTens = (Option<(i64, u64)>, Arc<[Score]>);
 
 impl Worker {
     /// Gives the reader and the writer.
@@ -55,7 +60,6 @@ impl Worker {
                 refusal,
                 readable,
                 shared: shared.clone(),
-                top_tens: RefCell::default(),
             }
         };
         let alone = match Database::open(file).and_then(|it| Ok([it, Database::open(file)?])) {
@@ -68,26 +72,15 @@ impl Worker {
         [alone.clone(), alone]
     }
 
-    pub fn read(self, jobs: Receiver<Read>) {
-        while let Ok(first) = jobs.recv() {
-            // All who are waiting share one query.
-            let (waiting, mut scores) = (Vec::from_iter(jobs.try_iter()), None);
-            let mut scores = || scores.get_or_insert_with(|| self.top_tens()).clone();
-            for job in [first].into_iter().chain(waiting) {
-                match job {
-                    Read::Profile(owner, answer) => answer(self.profile(&owner)),
-                    Read::Scores(answer) => match self.refusal.clone().filter(|_| !self.readable) {
-                        Some(trouble) => answer(Err(trouble)),
-                        None => answer(scores().map(|it| it.to_vec())),
-                    },
-                    Read::Tables(answer) => answer(tables(scores(), self.trouble())),
-                }
-            }
+    pub fn read(self, queries: Receiver<Query>) {
+        for query in queries {
+            let unread = self.refusal.clone().filter(|_| !self.readable);
+            query(&Reading { trouble: self.trouble(), unread, database: &self.database.lock() });
         }
     }
 
-    /// Each job is answered after one try at all that is unsaved. What fails is tried again.
-    pub fn write(self, jobs: Receiver<(Identity, Answer<Tables>)>) {
+    /// What fails to be saved is tried again.
+    pub fn write(self, jobs: Receiver<Write>) {
         let mut retries: Option<u32> = None;
         loop {
             let first = match jobs.recv_timeout(retries.map_or(Duration::MAX, |_| RETRY_EVERY)) {
@@ -107,13 +100,15 @@ impl Worker {
             }
             let count = retries.unwrap_or(0) + u32::from(waiting.is_empty());
             retries = result.is_err().then_some(count);
-            let scores = self.top_tens();
-            for (owner, answer) in waiting {
-                let crowded = result.as_ref().is_ok_and(|left_out| left_out.contains(&owner));
-                answer(tables(
-                    scores.clone(),
-                    self.trouble().or(crowded.then_some(Trouble::Crowded)),
-                ));
+            for job in waiting {
+                match job {
+                    Write::Save(owner, answer) => {
+                        let crowded =
+                            result.as_ref().is_ok_and(|left_out| left_out.contains(&owner));
+                        answer(self.trouble().or(crowded.then_some(Trouble::Crowded)));
+                    }
+                    Write::Now(write) => write(&mut self.database.lock()),
+                }
             }
         }
     }
@@ -130,28 +125,7 @@ impl Worker {
         result
     }
 
-    fn profile(&self, owner: &Identity) -> Result<Profile, Trouble> {
-        // Taken first, so that a write which ends meanwhile is seen one way or the other.
-        let unsaved = self.shared.lock().unsaved.0.get(owner).cloned().unwrap_or_default();
-        self.database.lock().profile(owner, unsaved)
-    }
-
-    /// All visits share one copy, because with many packs it is large.
-    fn top_tens(&self) -> Result<Arc<[Score]>, Trouble> {
-        let (database, mut known) = (self.database.lock(), self.top_tens.borrow_mut());
-        let revision = Some(database.revision()?);
-        if known.0 != revision {
-            *known = (revision, database.top_tens()?.into());
-        }
-        Ok(known.1.clone())
-    }
-
     fn trouble(&self) -> Option<Trouble> {
         self.shared.lock().trouble.clone()
     }
-}
-
-fn tables(scores: Result<Arc<[Score]>, Trouble>, trouble: Option<Trouble>) -> Tables {
-    let trouble = trouble.or(scores.as_ref().err().cloned()).map(|trouble| trouble.to_string());
-    Tables { scores: scores.unwrap_or_default(), trouble }
 }

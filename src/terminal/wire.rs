@@ -26,7 +26,7 @@ pub enum Peer {
 }
 
 /// What the terminal has been found to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Abilities {
     /// The best that it can be trusted with.
     pub style: Style,

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each layer, and the others that it may name.
-const LAYERS: [(&str, &str); 11] = [
+const LAYERS: [(&str, &str); 12] = [
     ("machine", ""),
     ("games", "machine"),
     ("sound", "machine"),
@@ -12,10 +12,11 @@ const LAYERS: [(&str, &str); 11] = [
     ("controls", "machine terminal"),
     ("run", "machine controls records"),
     ("records", "machine terminal controls"),
-    ("store", "records"),
-    ("arcade", "machine controls records run"),
-    ("console", "machine sound terminal controls run records arcade"),
-    ("host", "machine sound terminal controls run records arcade console store"),
+    ("store", "machine records"),
+    ("replay", "machine terminal records run"),
+    ("arcade", "machine controls records run replay"),
+    ("console", "machine sound terminal controls run records replay arcade"),
+    ("host", "machine sound terminal controls run records replay arcade console store"),
 ];
 const CLOCKS: [&str; 2] = ["Instant::", "SystemTime"];
 const OUTSIDE: [&str; 8] = [

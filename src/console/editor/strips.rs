@@ -5,7 +5,7 @@ use super::dialog::Dialog;
 use super::shapes::Tool;
 use super::state::Editor;
 use crate::console::paint::Canvas;
-use crate::console::paint::theme::{ALARM, KEY, PANEL, dim, highlighted, plain, tinted};
+use crate::console::paint::theme::{ALARM, GOOD, KEY, PANEL, dim, highlighted, plain, tinted};
 use crate::machine::{Color, Point, Size};
 use crate::run::Verdict;
 use ratatui::layout::Rect;
@@ -16,7 +16,6 @@ use ratatui::widgets::{Paragraph, Widget, Wrap};
 pub const FOOT: i32 = 3;
 /// The columns of one tile in the palette.
 const SWATCH: i32 = 3;
-const GOOD: Color = Color::cube(2, 5, 2);
 const BUTTONS: [(&str, Action); 8] = [
     (" Pen ", Action::Use(Tool::Pen)),
     (" Line ", Action::Use(Tool::Line)),

@@ -4,10 +4,11 @@ use crate::arcade::Role;
 use crate::console::command::{Kind, Page};
 use crate::console::context::Context;
 use crate::console::paint::Card;
-use crate::console::paint::theme::{ALARM, KEY, dim, tinted};
+use crate::console::paint::theme::{ALARM, KEY, dim, medal, plain, tinted};
 use crate::controls::{SLOTS, shared_keys};
 use crate::machine::{Action, Button, Seat};
 use crate::run::Phase;
+use crate::time::clock;
 use ratatui::text::{Line, Span};
 
 const CONSOLE_KEYS: [(&str, &str); 7] = [
@@ -141,7 +142,21 @@ pub fn beat_card(cx: &Context) -> Option<Card> {
                 .with_text(spec.mode.contest.unwrap_or(run.level().hint()))
         }
         Phase::Cleared(_) => {
-            return Some(Card { banner: "Clear", ..Card::new("Level clear", 24, cx.size) });
+            let time = run.level_time();
+            let won = run
+                .level_index()
+                .filter(|_| run.is_ranked())
+                .and_then(|level| spec.medal(level, time));
+            let line = Line::from_iter(
+                [plain(clock(time, true))]
+                    .into_iter()
+                    .chain(won.into_iter().flat_map(|it| [plain("  "), medal(it)])),
+            );
+            return Some(Card {
+                banner: "Clear",
+                lines: vec![line.centered()],
+                ..Card::new("Level clear", 24, cx.size)
+            });
         }
         Phase::Playing | Phase::Ending(_) | Phase::Over(_) => return None,
     };

@@ -3,7 +3,7 @@
 use super::lobby::LobbyPage;
 use super::scores::Scores;
 use super::settings::settings;
-use super::title::Title;
+use super::title::{Title, continue_item};
 use crate::console::Start;
 use crate::console::command::{Command, Item, Kind, Nav, Page, navigate_menu};
 use crate::console::context::Context;
@@ -52,8 +52,7 @@ impl Home {
                 );
             }
             let best = cx
-                .top_ten()
-                .next()
+                .leader()
                 .map(|best| vec![dim("Best "), plain(format!("{} {}", best.score, best.initials))]);
             let hints =
                 vec![tinted("↑ ↓ Enter", KEY), dim(" go  "), tinted("?", KEY), dim(" help")];
@@ -95,13 +94,16 @@ impl Page for Home {
             Vec::from_iter(games.map(|it| {
                 Item::new(it.title, Command::open(Title::new(RunSpec::new(it, 0, 0), cx)))
             }));
+        let unfinished =
+            cx.player.latest(None, true).and_then(|it| Some((continue_item(it, cx)?, &it.game)));
+        items.extend(unfinished.map(|(item, game)| item.noting(game)));
         if visit.lobby.is_some() {
             items
                 .push(Item::new("Quick play", Command::Go(Destination::Start(Start::Quick(None)))));
             items.push(Item::new("Lobby", Command::open(LobbyPage::default())));
         }
         items.extend([
-            Item::new("Top tens", Command::open(Scores::new(None, cx))),
+            Item::new("Top tens", Scores::open(RunSpec::new(cx.cartridge(), 0, 0), None, cx)),
             Item::new("Settings", Command::open(settings())),
             Item::new("Quit", Command::Leave(Exit::Quit)),
         ]);

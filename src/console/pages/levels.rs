@@ -47,7 +47,7 @@ impl Levels {
     fn pack_items(&self, cx: &Context) -> Vec<Item> {
         let item = |(row, pack): (usize, &Arc<Pack>)| {
             let spec = RunSpec::of_pack(pack.clone(), 0);
-            let best = cx.player.tables.of(spec.cartridge.id, &spec.board()).next();
+            let best = cx.player.best(&spec.board());
             let best = best.map(|it| format!("best {}  ", it.score)).unwrap_or_default();
             let note = format!("{best}{}/{}", cx.player.cleared(&spec), spec.count());
             let open = self.open.filter(|_| row == self.cursor);

@@ -10,10 +10,12 @@ mod menu;
 mod name;
 mod outcome;
 mod pause;
+mod picker;
 mod scores;
 mod settings;
 mod title;
 mod view;
+mod viewer;
 mod waiting;
 
 pub use help::{Help, beat_card};
@@ -24,4 +26,5 @@ pub use outcome::{GameOver, results};
 pub use pause::pause;
 pub use settings::{change_cap, toggle_mute};
 pub use view::next_view;
+pub use viewer::Viewer;
 pub use waiting::waiting;

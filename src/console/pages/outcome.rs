@@ -1,5 +1,6 @@
 //! The end of a game: with the top ten if it is ranked, and otherwise with everybody's scores.
 
+use super::lineup::here;
 use super::menu::Menu;
 use super::name::{spin, typed};
 use super::scores::{TABLE_WIDTH, table};
@@ -9,6 +10,7 @@ use crate::console::context::Context;
 use crate::console::paint::Card;
 use crate::console::paint::theme::{KEY, dim, plain, tinted};
 use crate::machine::{Outcome, Seat};
+use crate::records::Score;
 use crate::run::Phase;
 use crate::terminal::{Code, Key};
 use ratatui::text::Line;
@@ -19,11 +21,20 @@ const INITIALS: usize = 3;
 pub struct GameOver {
     /// In the initials, and past them once they are done.
     letter: usize,
+    cursor: usize,
 }
 
-/// The place of the game on screen in its top ten, counted from 0.
-fn rank(cx: &Context) -> Option<usize> {
-    cx.top_ten().position(|score| score.ticket == cx.room.roster.ticket)
+/// The row of the run on screen, if it is its player's best, after its place among those shown.
+fn own_row<'a>(cx: &Context<'a>) -> Option<(usize, &'a Score)> {
+    cx.standings?
+        .rows
+        .iter()
+        .enumerate()
+        .find(|(_, score)| score.run == Some(cx.room.roster.run_id))
+}
+
+fn review_item() -> Item {
+    Item::new("Watch the replay", Command::Review)
 }
 
 fn set_initial(cx: &Context, at: usize, mark: char) -> Command {
@@ -38,34 +49,50 @@ impl Page for GameOver {
     }
 
     fn card(&self, cx: &Context) -> Card {
-        let verdict = match rank(cx) {
-            Some(_) if self.letter == INITIALS => ", and you are in the top ten.",
-            Some(0) => ": the best yet! Type your initials.",
-            Some(_) => ": a top ten! Type your initials.",
-            None => "",
+        let verdict = match own_row(cx).map(|(_, score)| score.rank) {
+            Some(..=10) if self.letter == INITIALS => ", and you are in the top ten.".into(),
+            Some(rank) if self.letter == INITIALS => format!(", and you are number {rank}."),
+            Some(1) => ": the best yet! Type your initials.".into(),
+            Some(_) => ": your best! Type your initials.".into(),
+            None => String::new(),
         };
         let points = tinted(format!("{} points", cx.room.run.stats(Seat::FIRST).score), KEY);
         let mut lines = vec![Line::from(vec![points, plain(verdict)]).centered(), Line::default()];
-        lines.extend(table(cx, cx.top_ten(), Some(self.letter)));
+        lines.extend(table(cx, self.letter));
         let won = cx.room.run.phase() == Phase::Over(Outcome::Cleared);
         let title = if won { "You win" } else { "Game over" };
         Card {
             banner: title,
             lines,
-            key_line: rank(cx).map_or(0, |rank| rank + 2),
+            key_line: own_row(cx).map_or(0, |(place, _)| place + 2),
             footer: "Esc for the menu",
             ..Card::new(title, TABLE_WIDTH, cx.size)
         }
     }
 
-    fn items(&self, _: &Context, _: Nav) -> Vec<Item> {
-        vec![Item::new("Play again", Command::Room(RoomCommand::Restart(None))).noting("Space")]
+    fn items(&self, cx: &Context, _: Nav) -> Vec<Item> {
+        let mut items = vec![
+            Item::new("Play again", Command::Room(RoomCommand::Restart(None))).noting("Space"),
+        ];
+        if let Some(level @ 1..) = cx.room.run.level_index() {
+            items[0].row.value = format!("from level {}", level + 1);
+            items.push(
+                Item::new("Start over", Command::Play(cx.room.run.spec().clone(), here))
+                    .noting("for this board"),
+            );
+        }
+        items.push(review_item());
+        items
+    }
+
+    fn cursor(&mut self) -> Option<&mut usize> {
+        Some(&mut self.cursor)
     }
 
     fn navigate(&mut self, nav: Nav, cx: &Context) -> Command {
         match nav {
             Nav::Left | Nav::Right => self.letter = nav.slide(self.letter, INITIALS + 1),
-            Nav::Up | Nav::Down if self.letter < INITIALS && rank(cx).is_some() => {
+            Nav::Up | Nav::Down if self.letter < INITIALS && own_row(cx).is_some() => {
                 return set_initial(cx, self.letter, spin(cx.player.initials()[self.letter], nav));
             }
             _ => {}
@@ -74,7 +101,7 @@ impl Page for GameOver {
     }
 
     fn take_key(&mut self, key: Key, _: bool, cx: &Context) -> Option<Command> {
-        rank(cx)?;
+        own_row(cx)?;
         match (self.letter, key.code) {
             (_, Code::Backspace) => {
                 self.letter = self.letter.saturating_sub(1);
@@ -127,9 +154,13 @@ fn results_card(cx: &Context) -> Card {
             dim(if ready { "  ready" } else { "" }),
         ]));
     }
-    lines.extend(run.is_assisted().then(|| Line::from(dim("Assisted, so not ranked")).centered()));
+    let card = Card::new(run.spec().title(), 36, cx.size);
+    let unranked = run
+        .practice()
+        .map_or("Only a run from the first level is ranked as a whole".into(), |it| it.to_string());
+    lines.extend(card.prose(if run.spec().is_ranked() { &unranked } else { "" }));
     let footer = if roster.next_round.is_some() { "The next match starts soon" } else { "" };
-    Card { lines, footer, ..Card::new(run.spec().title(), 36, cx.size) }
+    Card { lines, footer, ..card }
 }
 
 fn results_items(cx: &Context, _: Nav) -> Vec<Item> {
@@ -141,5 +172,5 @@ fn results_items(cx: &Context, _: Nav) -> Vec<Item> {
         ""
     });
     let rematch = (cx.role != Role::Watcher).then_some(rematch);
-    rematch.into_iter().chain([Item::new("Main menu", Command::Home)]).collect()
+    rematch.into_iter().chain([review_item(), Item::new("Main menu", Command::Home)]).collect()
 }

@@ -1,91 +1,158 @@
-//! The top tens.
+//! The boards.
 
 use super::name::with_cursor;
-use crate::console::command::{Command, Item, Kind, Nav, Page, navigate_menu};
+use crate::console::Question;
+use crate::console::command::{Command, Item, Nav, Page, navigate_menu};
 use crate::console::context::Context;
 use crate::console::paint::Card;
 use crate::console::paint::theme::{ALARM, KEY, TEXT, dim, plain, tinted};
-use crate::records::Score;
+use crate::records::{Board, Score, Standings};
 use crate::run::RunSpec;
+use crate::time::week_of;
 use ratatui::text::Line;
 
-pub const TABLE_WIDTH: u16 = 46;
+pub const TABLE_WIDTH: u16 = 50;
+/// The rows of options, above those of the board.
+const OPTIONS: usize = 3;
 
-/// The row of the game on screen is marked if its initials have a `cursor`.
-pub fn table<'a>(
-    cx: &Context,
-    scores: impl Iterator<Item = &'a Score>,
-    cursor: Option<usize>,
-) -> Vec<Line<'static>> {
-    let row = |(rank, score): (usize, &Score)| {
-        let cursor = cursor.filter(|_| cx.room.roster.ticket == score.ticket);
-        let mut line = Line::from(dim(format!("{rank:2}  ")));
-        match cursor {
-            Some(cursor) => line.extend(with_cursor(&cx.player.initials(), cursor)),
-            None => line.push_span(plain(format!("{:3}", score.initials))),
+fn trouble(cx: &Context) -> Option<Line<'static>> {
+    cx.player
+        .trouble
+        .as_ref()
+        .map(|_| Line::from(tinted("These are not being saved", ALARM)).centered())
+}
+
+/// The board of the game on screen, whose own row has the `cursor` in its initials.
+pub fn table(cx: &Context, cursor: usize) -> Vec<Line<'static>> {
+    let row = |score: &Score| {
+        let (is_own, is_new) =
+            (score.name == cx.player.name().as_str(), score.run == Some(cx.room.roster.run_id));
+        let mut line = Line::from(dim(format!("{:4}  ", score.rank)));
+        match is_new {
+            true => line.extend(with_cursor(&cx.player.initials(), cursor)),
+            false => line.push_span(plain(format!("{:3}", score.initials))),
         }
-        line.push_span(tinted(
-            format!("{:8}  ", score.score),
-            if cursor.is_some() { KEY } else { TEXT },
-        ));
+        line.push_span(tinted(format!("{:>8}  ", score.result()), if is_own { KEY } else { TEXT }));
         line.push_span(dim(format!("L{:<3}{:12}{}", score.level, score.name, score.date)));
         line.centered()
     };
-    let mut lines = Vec::from_iter((1..).zip(scores).map(row));
-    if lines.is_empty() {
-        lines.push(Line::from(dim("No scores yet")).centered());
-    }
-    if cx.player.tables.trouble.is_some() {
-        lines.push(Line::from(tinted("These are not being saved", ALARM)).centered());
-    }
-    lines
+    cx.standings.iter().flat_map(|it| &it.rows).map(row).chain(trouble(cx)).collect()
 }
 
 pub struct Scores {
-    /// Each top ten that it can show, by what is played for it.
-    boards: Vec<RunSpec>,
+    /// The game or the pack whose boards these are.
+    spec: RunSpec,
     board: usize,
+    weekly: bool,
     cursor: usize,
 }
 
 impl Scores {
-    /// Opens at the board of `spec`, or else at the first that has a score.
-    pub fn new(spec: Option<&RunSpec>, cx: &Context) -> Self {
-        let games = cx.player.visit.catalogue.iter();
-        let built_in = games.flat_map(|&game| {
-            game.boards().map(move |(mode, _)| RunSpec::new(game, 0, 0).in_mode(mode))
-        });
-        let boards = Vec::from_iter(
-            spec.filter(|it| it.pack.is_some()).cloned().into_iter().chain(built_in),
+    /// Gives the command that opens it at `board`, or else at the first of `spec`.
+    pub fn open(spec: RunSpec, board: Option<&Board>, cx: &Context) -> Command {
+        let mut page = Self { spec, board: 0, weekly: false, cursor: 0 };
+        page.board = board
+            .and_then(|board| page.boards(cx).iter().position(|it| it.0 == *board))
+            .unwrap_or(0);
+        Command::Look(Question::Standings(board.cloned().unwrap_or_else(|| page.spec.board())))
+            .then(Command::open(page))
+    }
+
+    /// Each with its title.
+    fn boards(&self, cx: &Context) -> Vec<(Board, String)> {
+        let (spec, game) = (&self.spec, self.spec.cartridge);
+        let modes = spec.modes().into_iter().filter(|it| it.0.is_solo());
+        let mut boards = Vec::from_iter(
+            modes.map(|(mode, _)| (spec.clone().in_mode(mode).board(), mode.name.into())),
         );
-        let board = boards.iter().position(|each| match spec {
-            Some(spec) => spec.cartridge.id == each.cartridge.id,
-            None => cx.player.tables.of(each.cartridge.id, each.mode.name).next().is_some(),
-        });
-        Self { boards, board: board.unwrap_or(0), cursor: 0 }
+        if spec.pack.is_none() && !game.twists.is_empty() {
+            let day = |(back, title): (u32, &str)| {
+                (
+                    RunSpec { day: Some(cx.today().saturating_sub(back)), ..spec.clone() }.board(),
+                    title.into(),
+                )
+            };
+            boards.extend([(0, "today's challenge"), (1, "yesterday's")].map(day));
+        }
+        for level in (0..spec.count()).filter(|_| spec.has_level_boards()) {
+            let titles = ["time", "score"]
+                .map(|kind| format!("{} {:.20}: {kind}", level + 1, spec.name_at(level)));
+            boards.extend(spec.level_boards(level).into_iter().zip(titles));
+        }
+        let earlier =
+            cx.player.own.earlier.iter().filter(|it| it.game == game.id && spec.pack.is_none());
+        boards.extend(earlier.map(|it| {
+            (
+                it.clone(),
+                if it.version == 0 {
+                    "the first release".into()
+                } else {
+                    format!("{}, rules {}", it.name, it.version)
+                },
+            )
+        }));
+        boards
+    }
+
+    fn chosen(&self, cx: &Context) -> Option<(Board, String)> {
+        let (board, title) = self.boards(cx).into_iter().nth(self.board)?;
+        let has_weeks = !board.is_daily() && board.version == self.spec.cartridge.version;
+        Some((
+            Board { week: if self.weekly && has_weeks { week_of(cx.today()) } else { 0 }, ..board },
+            title,
+        ))
+    }
+
+    fn standings<'a>(&self, cx: &Context<'a>) -> Option<&'a Standings> {
+        cx.player.standings(&self.chosen(cx)?.0)
     }
 }
 
 impl Page for Scores {
-    fn kind(&self) -> Kind {
-        Kind::Scores
-    }
-
     fn card(&self, cx: &Context) -> Card {
-        let Some(spec) = self.boards.get(self.board) else { return Card::default() };
-        let (game, title) = (spec.cartridge, spec.title());
-        let mut lines = table(cx, cx.player.tables.of(game.id, &spec.board()), None);
-        lines.resize(lines.len().max(10), Line::default());
-        Card {
-            lines,
-            accent: Some(game.accent),
-            ..Card::new(format!("{title}: top ten"), TABLE_WIDTH, cx.size)
-        }
+        let text = match self.standings(cx) {
+            None => " ".into(),
+            Some(Standings { count: 0, .. }) => "No scores yet".into(),
+            Some(Standings { count, .. }) => {
+                format!("{count} on this board. Enter plays a row's replay")
+            }
+        };
+        let mut card =
+            Card::new(format!("{}: top ten", self.spec.title()), TABLE_WIDTH + 4, cx.size);
+        card.lines.extend([Line::from(dim(text)).centered()].into_iter().chain(trouble(cx)));
+        Card { accent: Some(self.spec.cartridge.accent), ..card }
     }
 
-    fn items(&self, _: &Context, _: Nav) -> Vec<Item> {
-        let title = self.boards.get(self.board).map(RunSpec::title).unwrap_or_default();
-        vec![Item::option("Game", title, Command::Redraw), Item::new("Back", Command::Close)]
+    fn items(&self, cx: &Context, _: Nav) -> Vec<Item> {
+        let (week, title) =
+            self.chosen(cx).map(|(board, title)| (board.week, title)).unwrap_or_default();
+        let mut items = vec![
+            Item::option("Game", self.spec.title(), Command::Redraw),
+            Item::option("Board", title, Command::Redraw),
+            Item::option(
+                "Period",
+                if week > 0 { "this week" } else { "all time" },
+                Command::Redraw,
+            ),
+        ];
+        for score in self.standings(cx).iter().flat_map(|it| &it.rows) {
+            let Score { rank, initials, level, name, date, .. } = score;
+            let own = if *name == cx.player.name().as_str() { '♦' } else { ' ' };
+            let label =
+                format!("{rank:4}{own} {initials:3}{:>8}  L{level:<3}{name:12}", score.result());
+            let lacking = Command::Notify("No replay of that run has been kept".into());
+            items.push(
+                Item::new(
+                    label,
+                    score
+                        .replay
+                        .map_or(lacking, |id| Command::Look(Question::Watch(id, score.start))),
+                )
+                .noting(date),
+            );
+        }
+        items.push(Item::new("Back", Command::Close));
+        items
     }
 
     fn cursor(&mut self) -> Option<&mut usize> {
@@ -93,9 +160,20 @@ impl Page for Scores {
     }
 
     fn navigate(&mut self, nav: Nav, cx: &Context) -> Command {
-        if self.cursor == 0 && matches!(nav, Nav::Left | Nav::Right | Nav::Confirm) {
-            self.board = nav.cycle(self.board, self.boards.len().max(1));
+        if self.cursor >= OPTIONS || matches!(nav, Nav::Up | Nav::Down | Nav::Back) {
+            return navigate_menu(self, nav, cx);
         }
-        navigate_menu(self, nav, cx)
+        let games = cx.player.visit.catalogue;
+        match self.cursor {
+            0 => {
+                let game = games.iter().position(|it| it.id == self.spec.cartridge.id).unwrap_or(0);
+                (self.spec, self.board) =
+                    (RunSpec::new(games[nav.cycle(game, games.len())], 0, 0), 0);
+            }
+            1 => self.board = nav.cycle(self.board, self.boards(cx).len().max(1)),
+            _ => self.weekly ^= true,
+        }
+        self.chosen(cx)
+            .map_or(Command::Redraw, |(board, _)| Command::Look(Question::Standings(board)))
     }
 }

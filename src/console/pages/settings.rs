@@ -63,7 +63,7 @@ fn choice<T: ValueEnum + PartialEq>(
 
 fn assist() -> Menu {
     let card = |cx: &Context| {
-        let text = "Levels that you clear with an assist count, and the score is not ranked. \
+        let text = "Levels that you clear with an assist count, and the run is practice. \
                     Lives change with the next level or a restart.";
         Card::new("Assist", 44, cx.size).with_text(text)
     };
@@ -104,6 +104,7 @@ fn items(cx: &Context, nav: Nav) -> Vec<Item> {
             Command::change(move |it| it.colors = colors)
         }),
         large,
+        choice("Ghost", settings.ghost, nav, |ghost| Command::change(move |it| it.ghost = ghost)),
     ];
     if let Some(sound) = sound_item(cx) {
         let (music, rumble) =

@@ -1,14 +1,20 @@
-//! The title card of a game or a pack, and the list of its levels.
+//! The title card of a game or a pack.
 
 use super::help::control_lines;
 use super::levels::Levels;
 use super::lineup::{Lineup, here, level_item};
+use super::picker::Picker;
 use super::scores::Scores;
-use crate::console::command::{Command, Item, Nav, Page, navigate_menu};
+use crate::console::Question;
+use crate::console::command::{Command, Item, Nav, Page, draw_menu, navigate_menu};
 use crate::console::context::Context;
-use crate::console::paint::Card;
-use crate::machine::Mode;
+use crate::console::paint::{Canvas, Card};
+use crate::controls::PadButton;
+use crate::machine::{Cartridge, Mode};
+use crate::records::Latest;
+use crate::replay::Summary;
 use crate::run::RunSpec;
+use crate::terminal::{Code, Key};
 
 const LEVEL_ROW: usize = 1;
 
@@ -17,8 +23,8 @@ pub struct Title {
     spec: RunSpec,
     level: usize,
     cursor: usize,
-    /// The cursor in the list of levels, while that is open.
-    browsing: Option<usize>,
+    /// The grid of levels, while that is open.
+    picker: Option<Picker>,
 }
 
 impl Title {
@@ -26,7 +32,7 @@ impl Title {
     pub fn new(spec: RunSpec, cx: &Context) -> Self {
         let furthest = (0..spec.count()).rfind(|&level| cx.player.has_cleared(&spec, level));
         let level = furthest.map_or(0, |level| (level + 1) % spec.count());
-        Self { spec, level, cursor: 0, browsing: None }
+        Self { spec, level, cursor: 0, picker: None }
     }
 
     fn play(&self, mode: &'static Mode, cx: &Context) -> Command {
@@ -38,23 +44,35 @@ impl Title {
         }
     }
 
-    fn level_items(&self, cx: &Context) -> Vec<Item> {
-        let item = |level: usize| {
-            let note = if cx.player.has_cleared(&self.spec, level) { "♦ cleared" } else { "" };
-            Item::new(format!("{:2}  {}", level + 1, self.spec.name_at(level)), Command::Redraw)
-                .noting(note)
-        };
-        (0..self.spec.count()).map(item).collect()
+    fn daily_item(&self, cx: &Context) -> Option<Item> {
+        let (game, today) = (self.spec.cartridge, cx.today());
+        let (twist, streak) = (game.daily(today)?.twist.name, cx.player.streak(game.id, today));
+        let note = if streak > 0 { format!("{twist}; {streak} in a row") } else { twist.into() };
+        Some(
+            Item::new("Daily challenge", Command::Play(RunSpec::daily(game, today)?, here))
+                .noting(note),
+        )
     }
+
+    fn level_boards(&self, cx: &Context) -> Option<Command> {
+        let [times, _] = self.spec.level_boards(self.picker.as_ref()?.cursor);
+        Some(Scores::open(self.spec.clone(), Some(&times), cx))
+    }
+}
+
+/// The item that continues an unfinished run.
+pub fn continue_item(Latest { game, summary, .. }: &Latest, cx: &Context) -> Option<Item> {
+    let (game, summary) = (
+        Cartridge::find(cx.player.visit.catalogue, game)?,
+        serde_json::from_str::<Summary>(summary).ok()?,
+    );
+    let item = Item::new("Continue", Command::Look(Question::Continue(game.id)));
+    Some(item.noting(format!("{:.24}, {} points", summary.level.0, summary.score())))
 }
 
 impl Page for Title {
     fn card(&self, cx: &Context) -> Card {
         let (game, title) = (self.spec.cartridge, self.spec.title());
-        if self.browsing.is_some() {
-            let (cleared, count) = (cx.player.cleared(&self.spec), self.spec.count());
-            return Card::new(format!("{title}: {cleared} of {count} cleared"), 40, cx.size);
-        }
         let mut card =
             Card { banner: game.title, ..Card::new(title, 62, cx.size) }.with_text(game.goal);
         card.lines.extend(control_lines(cx, card.width));
@@ -62,29 +80,40 @@ impl Page for Title {
     }
 
     fn items(&self, cx: &Context, _: Nav) -> Vec<Item> {
-        if self.browsing.is_some() {
-            return self.level_items(cx);
-        }
         let (game, visit) = (self.spec.cartridge, &cx.player.visit);
         let mut items = vec![
             Item::new("Play", self.play(self.spec.mode, cx)),
             level_item(&self.spec, self.level),
         ];
+        let is_plain = self.spec.pack.is_none();
+        items.extend(
+            cx.player
+                .latest(Some(game.id), true)
+                .filter(|_| is_plain)
+                .and_then(|it| continue_item(it, cx)),
+        );
         for (mode, most) in self.spec.modes().into_iter().skip(1) {
             let label = mode.name[..1].to_uppercase() + &mode.name[1..];
             let players = if mode.is_solo() { String::new() } else { format!("for up to {most}") };
             items.push(Item::new(label, self.play(mode, cx)).noting(players));
         }
+        items.extend(is_plain.then(|| self.daily_item(cx)).flatten());
         if self.spec.mode.is_solo() {
-            items.push(Item::new("Top ten", Command::open(Scores::new(Some(&self.spec), cx))));
+            items.push(Item::new("Top ten", Scores::open(self.spec.clone(), None, cx)));
         }
+        let last = cx.player.latest(Some(game.id), false).filter(|_| is_plain);
+        items.extend(
+            last.map(|it| {
+                Item::new("Watch your last run", Command::Look(Question::Watch(it.id, 0)))
+            }),
+        );
         let packs =
             visit.library.shelf().packs.iter().filter(|it| it.cartridge.id == game.id).count();
-        if packs > 0 && self.spec.pack.is_none() {
+        if packs > 0 && is_plain {
             let list = Levels::to_play(game, |spec, cx| Command::open(Title::new(spec, cx)));
             items.push(Item::new("More levels", Command::open(list)).noting(packs.to_string()));
         }
-        if visit.can_edit && self.spec.pack.is_none() {
+        if visit.can_edit && is_plain {
             items.push(Item::new("Level editor", Command::open(Levels::to_edit(Some(game)))));
         }
         items.push(Item::new("Back", Command::Close));
@@ -92,21 +121,37 @@ impl Page for Title {
     }
 
     fn cursor(&mut self) -> Option<&mut usize> {
-        Some(self.browsing.as_mut().unwrap_or(&mut self.cursor))
+        Some(&mut self.cursor)
     }
 
     fn navigate(&mut self, nav: Nav, cx: &Context) -> Command {
-        match (self.browsing, self.cursor, nav) {
-            (Some(level), _, Nav::Confirm) => {
-                (self.level, self.cursor, self.browsing) = (level, 0, None)
+        match (&mut self.picker, self.cursor, nav) {
+            (Some(picker), _, Nav::Confirm) => {
+                (self.level, self.cursor, self.picker) = (picker.cursor, 0, None)
             }
-            (Some(_), _, Nav::Back) => self.browsing = None,
-            (None, LEVEL_ROW, Nav::Confirm) => self.browsing = Some(self.level),
+            (Some(_), _, Nav::Back) => self.picker = None,
+            (Some(picker), ..) => picker.navigate(nav, self.spec.count()),
+            (None, LEVEL_ROW, Nav::Confirm) => self.picker = Some(Picker::new(self.level)),
             (None, LEVEL_ROW, Nav::Left | Nav::Right) => {
                 self.level = nav.cycle(self.level, self.spec.count())
             }
             _ => return navigate_menu(self, nav, cx),
         }
         Command::Redraw
+    }
+
+    fn take_key(&mut self, key: Key, _: bool, cx: &Context) -> Option<Command> {
+        (key.code == Code::Char('b')).then(|| self.level_boards(cx))?
+    }
+
+    fn take_button(&mut self, button: PadButton, cx: &Context) -> Option<Command> {
+        (button == PadButton::North).then(|| self.level_boards(cx))?
+    }
+
+    fn draw(&mut self, cx: &Context, canvas: &mut Canvas) {
+        match &mut self.picker {
+            Some(picker) => picker.draw(&self.spec, cx, canvas),
+            None => draw_menu(self, cx, canvas),
+        }
     }
 }

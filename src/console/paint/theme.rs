@@ -1,6 +1,7 @@
 //! The console's own colours.
 
 use crate::machine::Color;
+use crate::run::Medal;
 use ratatui::style::{self, Style};
 use ratatui::text::Span;
 
@@ -8,6 +9,7 @@ pub const PANEL: Color = Color::grey(1);
 pub const TEXT: Color = Color::grey(23);
 pub const DIM: Color = Color::grey(15);
 pub const KEY: Color = Color::cube(5, 4, 1);
+pub const GOOD: Color = Color::cube(2, 5, 2);
 pub const ALARM: Color = Color::cube(5, 1, 1);
 
 pub fn colors(ink: Color, paper: Color) -> Style {
@@ -28,4 +30,12 @@ pub fn dim(text: impl Into<String>) -> Span<'static> {
 
 pub fn highlighted(text: impl Into<String>) -> Span<'static> {
     Span::styled(text.into(), colors(Color::BLACK, KEY))
+}
+
+pub fn medal(medal: Medal) -> Span<'static> {
+    match medal {
+        Medal::Bronze => tinted("♦ bronze", Color::cube(4, 2, 1)),
+        Medal::Silver => tinted("♦ silver", Color::cube(4, 4, 5)),
+        Medal::Gold => tinted("♦ gold", Color::cube(5, 5, 0)),
+    }
 }

@@ -37,11 +37,13 @@ pub enum Command {
     Play(Play),
     /// Watch a game play itself
     Demo(Demo),
-    /// Record the demo as a .cast, a .gif or a .png, without a terminal
+    /// Record the demo as a .cast, a .gif, a .png or a .replay, without a terminal
     Record(Record),
+    /// Watch a replay, or convert it
+    Replay(Replay),
     /// List the built-in levels
     Levels(Levels),
-    /// Check levels, and fail if one has a fault or cannot be won
+    /// Check levels and replays, and fail if one has a fault or cannot be won
     Check {
         #[arg(required = true, value_name = "FILE|FOLDER")]
         paths: Vec<PathBuf>,
@@ -185,8 +187,6 @@ pub struct Looks {
     /// How many colours to use
     #[arg(long, ignore_case = true)]
     pub colors: Option<ColorChoice>,
-    #[arg(long)]
-    pub debug: bool,
 }
 
 #[derive(Args)]
@@ -196,11 +196,13 @@ pub struct Game {
     /// A built-in level, or a folder of your own, or a file, which reloads when it is saved
     #[arg(long, value_name = "NUMBER|FILE|FOLDER", value_parser = level)]
     pub level: Option<LevelArg>,
-    /// Makes the game's chance repeatable
+    /// Makes the game's chance repeatable, and the run practice
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     #[command(flatten)]
     pub looks: Looks,
+    #[arg(long)]
+    pub debug: bool,
     #[command(flatten)]
     pub options: GameOptions,
 }
@@ -232,8 +234,14 @@ pub struct Play {
     /// Make or join this room, and play with whoever else does
     #[arg(long, value_name = "NAME", value_parser = room, hide = true)]
     pub room: Option<Name>,
-    /// Also record what you see, as an asciicast
-    #[arg(long, value_name = "FILE.cast")]
+    /// Play today's challenge, by the UTC date
+    #[arg(long, conflicts_with_all = ["level", "seed", "players", "bots", "mode", "room"])]
+    pub daily: bool,
+    /// Go on with your unfinished run
+    #[arg(long = "continue", conflicts_with_all = ["level", "seed", "players", "bots", "mode", "room", "daily", "debug"])]
+    pub resume: bool,
+    /// Also record what you see as an asciicast, or your last run as a replay
+    #[arg(long, value_name = "FILE.cast|FILE.replay")]
     pub record: Option<PathBuf>,
 }
 
@@ -253,6 +261,21 @@ pub struct Record {
 }
 
 #[derive(Args)]
+pub struct Replay {
+    /// A file, the id of a replay that `scores` lists, or `last`
+    #[arg(value_name = "FILE|ID")]
+    pub replay: PathBuf,
+    /// Write it as a .gif, a .cast, a .png of its last frame, or a .replay
+    #[arg(long, value_name = "FILE")]
+    pub out: Option<PathBuf>,
+    /// The terminal's size, for --out
+    #[arg(long, default_value = "80x24", value_parser = size)]
+    pub size: Size,
+    #[command(flatten)]
+    pub looks: Looks,
+}
+
+#[derive(Args)]
 pub struct Levels {
     #[arg(value_parser = no_game, ignore_case = true)]
     pub game: Option<&'static Cartridge>,
@@ -262,6 +285,9 @@ pub struct Levels {
 pub struct Scores {
     #[command(flatten)]
     pub of: Levels,
+    /// Print this board alone, to its thousandth row: a mode, level-N-time, level-N-score or daily-DATE
+    #[arg(long, value_name = "NAME")]
+    pub board: Option<String>,
     /// Print one JSON array
     #[arg(long)]
     pub json: bool,

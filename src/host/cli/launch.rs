@@ -2,11 +2,13 @@
 
 use super::grammar::Looks;
 use super::{Demo, Game, LevelArg, Play};
-use crate::console::{MOST_VIEWS, Start, Visit};
+use crate::console::{MOST_VIEWS, Question, Start, Visit};
+use crate::host::clock::unix_time;
 use crate::host::levels;
 use crate::machine::{Cartridge, Catalogue, Mode};
 use crate::records::{Settings, ViewChoice};
-use crate::run::{LevelChoice, RunSpec};
+use crate::run::{LevelChoice, Practice, RunSpec};
+use crate::time::day_of;
 use anyhow::{Context, Result, anyhow, ensure};
 use std::path::PathBuf;
 
@@ -15,9 +17,12 @@ pub struct Launch {
     looks: Looks,
     options: [u8; 4],
     mute: bool,
+    debug: bool,
     /// The player's own level, to reload, after who plays it.
     pub level_file: Option<(RunSpec, PathBuf)>,
     pub cast: Option<PathBuf>,
+    /// Where to write the last run.
+    pub replay: Option<PathBuf>,
 }
 
 impl Launch {
@@ -27,9 +32,15 @@ impl Launch {
             looks: Looks::default(),
             options: [0; 4],
             mute: false,
+            debug: false,
             level_file: None,
             cast: None,
+            replay: None,
         }
+    }
+
+    pub fn looking(self, looks: Looks) -> Self {
+        Self { looks, ..self }
     }
 
     /// Lays the flags over what the player has stored.
@@ -40,7 +51,7 @@ impl Launch {
         *colors = self.looks.colors.unwrap_or(*colors);
         *mute |= self.mute;
         visit.environment.octants = self.looks.view == Some(ViewChoice::Fine);
-        (visit.options, visit.debug) = (self.options, self.looks.debug);
+        (visit.options, visit.debug) = (self.options, self.debug);
         visit.recorded |= self.cast.is_some();
     }
 }
@@ -88,7 +99,13 @@ impl Game {
             ),
         }
         let options = self.chosen_options(catalogue)?;
-        Ok(Launch { looks: self.looks.clone(), options, level_file, ..Launch::new(start(spec)) })
+        Ok(Launch {
+            looks: self.looks.clone(),
+            debug: self.debug,
+            options,
+            level_file,
+            ..Launch::new(start(spec))
+        })
     }
 
     fn chosen_options(&self, catalogue: Catalogue) -> Result<[u8; 4]> {
@@ -101,7 +118,7 @@ impl Game {
             )
         };
         ensure!(
-            !self.looks.debug || self.game.debug.is_some(),
+            !self.debug || self.game.debug.is_some(),
             refusal("debug", &|it| it.debug.is_some())
         );
         let mut chosen = [0; 4];
@@ -128,10 +145,22 @@ impl Demo {
 impl Play {
     pub fn launch(&self, catalogue: Catalogue, on_server: bool) -> Result<Launch> {
         let Demo { game, mute } = &self.demo;
-        let is_cast =
-            |file: &PathBuf| file.extension().is_some_and(|it| it.eq_ignore_ascii_case("cast"));
-        ensure!(self.record.as_ref().is_none_or(is_cast), "--record writes a .cast file");
-        let spec = game.spec(catalogue)?;
+        let file = |kind: &str| {
+            self.record
+                .clone()
+                .filter(|it| it.extension().is_some_and(|it| it.eq_ignore_ascii_case(kind)))
+        };
+        let (cast, replay) = (file("cast"), file("replay"));
+        ensure!(
+            self.record.is_none() || cast.is_some() || replay.is_some(),
+            "--record writes a .cast or a .replay file"
+        );
+        let spec = RunSpec { practice: game.seed.map(|_| Practice::Seed), ..game.spec(catalogue)? };
+        let daily = self.daily.then(|| {
+            RunSpec::daily(game.game, day_of(unix_time().as_secs()))
+                .context("it has no daily challenge")
+        });
+        let daily = daily.transpose()?;
         let (asked, bots) = (self.players.map(usize::from), usize::from(self.bots.unwrap_or(0)));
         let least = if self.room.is_some() && bots == 0 { 2 } else { 1 };
         let mode = self.mode(&spec, asked.unwrap_or(1).max(least) + bots)?;
@@ -152,17 +181,14 @@ impl Play {
             None => mode.seats.start().saturating_sub(bots).max(2).min(mode.seats.end() - bots),
         };
         ensure!(is_shared || people <= MOST_VIEWS, "at most {MOST_VIEWS} can play at one terminal");
-        let start = |spec| match self.room.clone() {
+        let start = |spec: RunSpec| match self.room.clone() {
             Some(name) => Start::Room { name, spec, exact: self.mode.is_some() },
+            _ if self.resume => Start::Look(Question::Continue(spec.cartridge.id)),
             None if is_shared => Start::Quick(Some(spec)),
-            None => Start::Play(spec),
+            None => Start::Play(daily.unwrap_or(spec)),
         };
         let spec = RunSpec { skill: self.skill, ..spec.in_mode(mode).with_players(people, bots) };
-        Ok(Launch {
-            mute: *mute,
-            cast: self.record.clone(),
-            ..game.launch(catalogue, spec, start)?
-        })
+        Ok(Launch { mute: *mute, cast, replay, ..game.launch(catalogue, spec, start)? })
     }
 
     /// The mode that was named, or else that of `spec` or the first other with enough `seats`.

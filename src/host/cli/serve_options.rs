@@ -1,5 +1,6 @@
 //! The options of `halfblock serve`.
 
+use crate::host::archive::REPLAY_MIB;
 use clap::{Args, value_parser};
 use std::net::SocketAddr;
 use std::path::PathBuf;
@@ -15,6 +16,9 @@ pub struct ServeOptions {
     /// Offer the levels and packs in this folder to everybody. Changes to it are noticed
     #[arg(long, value_name = "FOLDER")]
     pub levels: Option<PathBuf>,
+    /// The most space that replays take. Past it, new ones are not kept
+    #[arg(long, value_name = "MIB", default_value_t = REPLAY_MIB, value_parser = value_parser!(u64).range(..1 << 40))]
+    pub replay_space: u64,
     /// The most players and watchers at once
     #[arg(long, value_name = "N", default_value_t = 256, value_parser = value_parser!(u32).range(1..=100_000))]
     pub max_players: u32,

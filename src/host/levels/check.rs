@@ -2,6 +2,7 @@
 
 use super::file::{load, located};
 use super::folder::files_under;
+use crate::host::replays;
 use crate::host::text::printable;
 use crate::machine::Catalogue;
 use anyhow::{Result, ensure};
@@ -39,6 +40,9 @@ fn files(path: &Path) -> Result<Vec<PathBuf>> {
 
 /// The verdict, and then why the level does not suit any other mode.
 fn judge(file: &Path, catalogue: Catalogue) -> Result<String> {
+    if replays::is_one(file) {
+        return replays::report(file, catalogue);
+    }
     let (checked, began) = (load(file, catalogue, None)?, Instant::now());
     let verdict =
         checked.judge(|| began.elapsed() > PILOT_TIME).map_err(|fault| located(file, fault))?;

@@ -3,6 +3,7 @@
 use super::check::PILOT_TIME;
 use super::file::{read, stamp};
 use crate::console::{Answer, Document, Errand};
+use crate::host::replays;
 use crate::machine::{Cartridge, Catalogue, Faults, Level};
 use crate::run::{Checked, digest};
 use crate::store::make_folder;
@@ -45,7 +46,7 @@ impl Errands {
                         (Errand::Keep { file, .. }, Some(Errand::Keep { file: next, .. })) if file == next);
                     let result = if is_outdone { Ok(None) } else { run(errand, &data, catalogue) };
                     result
-                        .unwrap_or_else(|it| Some(Answer::Failed(format!("{it:#}"))))
+                        .unwrap_or_else(|it| Some(Answer::Notice(format!("{it:#}"))))
                         .into_iter()
                         .for_each(&answer);
                 }
@@ -96,7 +97,7 @@ fn run(errand: Errand, data: &Path, catalogue: Catalogue) -> Result<Option<Answe
         Errand::Keep { file, text: Some(text) } => {
             let (kept, keep) = (kept_file(&file, data), |kept: &Path| {
                 make_folder(&data.join(DRAFTS))?;
-                replace(kept, &text)
+                replace(kept, text.as_bytes())
             });
             keep(&kept).with_context(|| {
                 format!("Your edits are not safe from a crash: {}", kept.display())
@@ -112,8 +113,22 @@ fn run(errand: Errand, data: &Path, catalogue: Catalogue) -> Result<Option<Answe
             if file.starts_with(data) {
                 file.parent().map(make_folder).transpose()?;
             }
-            replace(&file, &text).with_context(|| format!("Not saved: {}", file.display()))?;
+            replace(&file, text.as_bytes())
+                .with_context(|| format!("Not saved: {}", file.display()))?;
             return Ok(Some(Answer::Saved(text)));
+        }
+        Errand::Export(replay) => {
+            let (folder, game) =
+                (data.join("replays"), replay.spec().map_or("old", |it| it.cartridge.id));
+            let mut names = (1..).map(|number| folder.join(format!("{game}-{number}.replay")));
+            let (file, bytes) = (
+                names.find(|it| !it.exists()).unwrap_or_default(),
+                replays::pack(replay, catalogue, |_| true)?,
+            );
+            make_folder(&folder)
+                .and_then(|()| replace(&file, &bytes))
+                .with_context(|| format!("Not saved: {}", file.display()))?;
+            return Ok(Some(Answer::Notice(format!("Saved to {}", file.display()))));
         }
         Errand::Judge { .. } => {}
     }
@@ -130,8 +145,8 @@ fn kept_file(file: &Path, data: &Path) -> PathBuf {
         .join(format!("{:016x}.txt", digest(|it| it.write(path.as_os_str().as_bytes()))))
 }
 
-/// Whatever happens, the file holds either its old text or the new.
-fn replace(file: &Path, text: &str) -> io::Result<()> {
+/// Whatever happens, the file holds either its old bytes or the new.
+fn replace(file: &Path, bytes: &[u8]) -> io::Result<()> {
     // A link must stay a link.
     let file = file.canonicalize().or_else(|_| std::path::absolute(file))?;
     let old = fs::metadata(&file).ok().map(|it| it.permissions());
@@ -143,7 +158,7 @@ fn replace(file: &Path, text: &str) -> io::Result<()> {
     let mut new =
         tempfile::Builder::new().permissions(Permissions::from_mode(0o666)).tempfile_in(folder)?;
     old.map(|old| new.as_file().set_permissions(old)).transpose()?;
-    new.write_all(text.as_bytes())?;
+    new.write_all(bytes)?;
     new.as_file().sync_all()?;
     new.persist(&file)?;
     Ok(())

@@ -178,13 +178,14 @@ pub fn watch_folder(
     let (stocked, mut refusal) = (library.clone(), None);
     std::thread::spawn(move || {
         loop {
-            let files = if folder.exists() { files_under(&folder) } else { Ok(Vec::new()) };
-            let cause = files.as_ref().err().map(|error| format!("{error:#}"));
-            if std::mem::replace(&mut refusal, cause.clone()) != cause {
-                cause.into_iter().for_each(&refused);
-            }
-            if let Ok(files) = files {
-                let (mut old, mut changed) = (std::mem::take(&mut found), false);
+            stocked.restock(|| {
+                let files = if folder.exists() { files_under(&folder) } else { Ok(Vec::new()) };
+                let cause = files.as_ref().err().map(|error| format!("{error:#}"));
+                if std::mem::replace(&mut refusal, cause.clone()) != cause {
+                    cause.into_iter().for_each(&refused);
+                }
+                let (files, mut old, mut changed) =
+                    (files.ok()?, std::mem::take(&mut found), false);
                 for file in &files {
                     let known = old.remove(file).filter(|it| it.stamp == stamp(file));
                     changed |= known.is_none();
@@ -193,10 +194,8 @@ pub fn watch_folder(
                         known.unwrap_or_else(|| Found::in_file(file, catalogue)),
                     );
                 }
-                if changed || !old.is_empty() {
-                    stocked.restock(shelve(&folder, &files, &found));
-                }
-            }
+                (changed || !old.is_empty()).then(|| shelve(&folder, &files, &found))
+            });
             std::thread::sleep(SCAN_EVERY);
         }
     });

@@ -6,21 +6,20 @@ mod raster;
 
 pub use cast::Cast;
 
-use super::cli::Record;
-use crate::console::{Console, Output, Visit};
-use crate::machine::Catalogue;
+use super::cli::{Launch, Record};
+use super::progress::progress_bar;
+use super::replays;
+use crate::console::{Console, Output, Start, Visit};
+use crate::machine::{Catalogue, Size};
+use crate::replay::Verified;
 use crate::terminal::{Grid, Peer};
 use crate::time::Time;
 use anyhow::{Context, Result, bail};
 use cast::create;
 use image::Gif;
-use indicatif::{ProgressBar, ProgressStyle};
 use std::fs::File;
 use std::io::BufWriter;
-use std::time::Duration;
-
-/// A recording that is over sooner than this shows no progress bar.
-const QUICK: Duration = Duration::from_millis(400);
+use std::path::Path;
 
 enum Sink {
     Cast(Cast),
@@ -30,33 +29,51 @@ enum Sink {
 
 pub fn run(options: &Record, catalogue: Catalogue) -> Result<()> {
     let launch = options.game.demo(catalogue)?;
-    let mut visit = Visit::new(catalogue, Peer::Recording, options.size, 0);
+    match &launch.start {
+        Start::Play(spec) if replays::is_named_as_one(&options.out) => {
+            let replay =
+                Verified::new(replays::of_demo(spec.clone(), options.seconds), catalogue, &[])?;
+            replays::write(replay, &options.out, catalogue)
+        }
+        _ => write(
+            launch,
+            &options.out,
+            options.size,
+            Time::from_secs(options.seconds.into()),
+            catalogue,
+        ),
+    }
+}
+
+/// Writes what a console of `size` shows for `length` after its launch.
+pub fn write(
+    launch: Launch,
+    file: &Path,
+    size: Size,
+    length: Time,
+    catalogue: Catalogue,
+) -> Result<()> {
+    let mut visit = Visit::new(catalogue, Peer::Recording, size, 0);
     launch.apply(&mut visit);
     let period = visit.profile.settings.cap.period();
-    let mut sink =
-        match options.out.extension().map(|it| it.to_string_lossy().to_lowercase()).as_deref() {
-            Some("cast") => Sink::Cast(Cast::create(&options.out, options.size)?),
-            Some("gif") => Sink::Gif(Gif::new(create(&options.out)?, options.size, period)?),
-            Some("png") => Sink::Png(create(&options.out)?),
-            _ => bail!("--out names a .cast, .gif or .png file"),
-        };
+    let mut sink = match file.extension().map(|it| it.to_string_lossy().to_lowercase()).as_deref() {
+        Some("cast") => Sink::Cast(Cast::create(file, size)?),
+        Some("gif") => Sink::Gif(Gif::new(create(file)?, size, period)?),
+        Some("png") => Sink::Png(create(file)?),
+        _ => bail!("--out names a .cast, .gif, .png or .replay file"),
+    };
     let mut console = Console::new(visit, launch.start, Time::ZERO)?;
-    let frames = (options.seconds * 1000).div_ceil(period.as_millis() as u32);
-    let progress = ProgressBar::new(frames.into());
-    progress
-        .set_style(ProgressStyle::with_template("recording {wide_bar} {percent}%, {eta} left")?);
-    let mut out = Output::default();
+    let frames = length.as_millis().div_ceil(period.as_millis()) as u32;
+    let (progress, mut out) = (progress_bar(frames), Output::default());
     for frame in 0..frames {
         console.step(period * frame, &mut out);
         let picture = &out.bytes[out.picture.take().unwrap_or_default()];
         sink.frame(period * frame, console.screen(), picture)?;
         out.bytes.clear();
-        if frame % 50 == 0 && progress.elapsed() > QUICK {
-            progress.set_position(frame.into());
-        }
+        out.requests.clear();
+        progress(frame);
     }
-    progress.finish_and_clear();
-    sink.finish(console.screen()).with_context(|| options.out.display().to_string())
+    sink.finish(console.screen()).with_context(|| file.display().to_string())
 }
 
 impl Sink {

@@ -4,16 +4,15 @@ use super::admissions::Admissions;
 use super::authorized::AuthorizedKeys;
 use super::door::Door;
 use crate::arcade::Lobby;
-use crate::console::Library;
+use crate::host::archive::Archive;
 use crate::host::cli::ServeOptions;
 use crate::machine::Catalogue;
-use crate::store::Store;
 use russh::keys::PrivateKey;
 use russh::server::Config;
 use russh::{MethodKind, MethodSet, kex};
 use std::sync::Arc;
 use std::time::Duration;
-use tokio::sync::watch;
+use tokio::sync::{Semaphore, watch};
 
 const KEEPALIVE: Duration = Duration::from_secs(15);
 /// Visits at once over one connection, as OpenSSH's own server allows.
@@ -26,9 +25,10 @@ pub struct Arcade {
     pub authorized: Option<AuthorizedKeys>,
     pub door: Door,
     pub admissions: Admissions,
-    pub store: Store,
+    pub archive: Archive,
+    /// Turns at sending a replay as a file.
+    pub exports: Semaphore,
     pub lobby: Lobby,
-    pub library: Library,
     pub closing: watch::Sender<bool>,
     pub catalogue: Catalogue,
 }

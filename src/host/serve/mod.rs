@@ -13,6 +13,7 @@ mod order;
 mod share;
 mod visit;
 
+use super::archive::Archive;
 use super::cli::ServeOptions;
 use super::clock::now;
 use super::{levels, signals};
@@ -32,9 +33,10 @@ use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
 use tokio::net::TcpListener;
-use tokio::sync::watch;
+use tokio::sync::{Semaphore, watch};
 use tokio::task::JoinSet;
 
+const MOST_EXPORTS: usize = 4;
 const SWEEP_EVERY: Duration = Duration::from_secs(2);
 /// When the server stops: how long clients get to restore their terminals, and the store to save.
 const CLOSING_TIME: Duration = Duration::from_secs(4);
@@ -78,9 +80,9 @@ pub fn run(options: &ServeOptions, data: &Path, catalogue: Catalogue) -> Result<
         authorized,
         door: Door::new(options),
         admissions: Admissions::new(options.max_players as usize),
-        store: Store::open(file),
+        archive: Archive::new(Store::open(file), library, catalogue, options.replay_space),
+        exports: Semaphore::new(MOST_EXPORTS),
         lobby: Lobby::default(),
-        library,
         closing: watch::Sender::new(false),
         catalogue,
     });
@@ -89,7 +91,8 @@ pub fn run(options: &ServeOptions, data: &Path, catalogue: Catalogue) -> Result<
     runtime.block_on(accept(listener, arcade.clone()));
     // Visits that are still there end now, and save their scores as they go.
     runtime.shutdown_timeout(CLOSING_TIME);
-    let saved = arcade.store.flush(SAVING_SECONDS);
+    let saved = arcade.archive.flush(SAVING_SECONDS);
+    arcade.archive.finish_films();
     tracing::info!(unsaved = saved.as_ref().err().map(ToString::to_string), "stopped");
     log.finish();
     Ok(if saved.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE })

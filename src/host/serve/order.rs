@@ -4,6 +4,7 @@ use crate::console::Start;
 use crate::host::cli::{Demo, Game, Launch, LevelArg, Levels, Play, Scores, with_games};
 use crate::host::reports;
 use crate::machine::Catalogue;
+use crate::records::ReplayId;
 use anyhow::{Result, anyhow, ensure};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
@@ -28,6 +29,8 @@ enum Command {
     Demo(Demo),
     /// Watch a room or a player
     Watch { name: String },
+    /// Watch a replay that `scores` lists. With no terminal, write it as a file
+    Replay { id: ReplayId },
     /// List the levels
     Levels(Levels),
     /// Print the top tens
@@ -37,6 +40,7 @@ enum Command {
 pub enum Order {
     Console(Box<Launch>),
     Scores(Scores),
+    Replay(ReplayId),
     Print(String),
     Refuse(String),
 }
@@ -66,11 +70,12 @@ fn read(line: &str, catalogue: Catalogue) -> Result<Order> {
         Ok(Some(Command::Levels(levels))) => {
             return Ok(Order::Print(reports::levels(&levels, catalogue)));
         }
+        Ok(Some(Command::Replay { id })) => return Ok(Order::Replay(id)),
         Ok(Some(Command::Scores(scores))) => return Ok(Order::Scores(scores)),
         Err(help) if !help.use_stderr() => return Ok(Order::Print(help.to_string())),
         Err(error) if error.kind() == clap::error::ErrorKind::InvalidSubcommand => {
             return Err(anyhow!(
-                "this arcade has no such command: use play, quick, demo, watch, levels, scores or help"
+                "this arcade has no such command: use play, quick, demo, watch, replay, levels, scores or help"
             ));
         }
         Err(error) => {

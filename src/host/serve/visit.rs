@@ -6,12 +6,13 @@ use super::line::{Line, Sending};
 use super::order::Order;
 use super::share::fairly;
 use crate::arcade::Name;
-use crate::console::{Console, Event, Output, Request, Visit};
+use crate::console::{Console, Event, Filing, Output, Question, Reply, Request, Start, Visit};
 use crate::host::cli::Launch;
-use crate::host::clock::{instant, now};
-use crate::host::reports;
+use crate::host::clock::{epoch, instant, now};
+use crate::host::{replays, reports};
 use crate::machine::Size;
-use crate::records::{Batch, Identity, Tables};
+use crate::records::Identity;
+use crate::store::Database;
 use crate::terminal::{Environment, LEAVE, Peer};
 use crate::time::Time;
 use anyhow::{Context, Result, anyhow, bail};
@@ -27,6 +28,9 @@ use tracing::Instrument;
 
 /// A client that has stopped reading is not waited for longer than this.
 const LAST_WORDS_TIME: Duration = Duration::from_secs(2);
+
+/// A replay's file must be taken within this long.
+const EXPORT_TIME: Duration = Duration::from_secs(300);
 
 #[derive(Debug, thiserror::Error)]
 #[error("the arcade is full, so your newer visit has taken this one's place")]
@@ -79,14 +83,47 @@ async fn carry_out(
         Order::Print(text) => Ok(text),
         Order::Refuse(reason) => bail!(reason),
         Order::Scores(options) => {
-            let (answer, scores) = oneshot::channel();
-            arcade.store.scores(|scores| drop(answer.send(scores)));
-            Ok(reports::scores(&options, arcade.catalogue, scores.await?.inspect_err(log_unread)?))
+            let catalogue = arcade.catalogue;
+            read(&arcade, move |database| reports::scores(&options, catalogue, database)).await
+        }
+        Order::Replay(id) if line.has_pty => {
+            let launch = Launch::new(Start::Look(Question::Watch(id, 0)));
+            play(line, arrival, launch, arcade).await.map(|()| String::new())
+        }
+        Order::Replay(id) => {
+            // Each takes a thread and as much memory as its file.
+            let _turn = arcade.exports.acquire().await?;
+            let (stored, catalogue) =
+                (read(&arcade, move |database| Ok(database.replay(id)?)).await?, arcade.catalogue);
+            let pack = move || {
+                replays::pack(replays::kept(stored, catalogue)?.into(), catalogue, |_| true)
+            };
+            let bytes = tokio::task::spawn_blocking(pack).await??;
+            timeout(EXPORT_TIME, line.send(bytes))
+                .await
+                .context("the link is too slow for that file")?;
+            Ok(String::new())
         }
         Order::Console(launch) => {
             play(line, arrival, *launch, arcade).await.map(|()| String::new())
         }
     }
+}
+
+async fn read<T: Send + 'static>(
+    arcade: &Arcade,
+    query: impl FnOnce(&Database) -> Result<T> + Send + 'static,
+) -> Result<T> {
+    let (answer, result) = oneshot::channel();
+    arcade.archive.store.read(|reading| {
+        let unread = reading.unread.clone().inspect(log_unread);
+        drop(
+            answer.send(
+                unread.map_or_else(|| query(reading.database), |trouble| Err(trouble.into())),
+            ),
+        )
+    });
+    result.await?
 }
 
 fn log_unread(trouble: &crate::store::Trouble) {
@@ -103,10 +140,10 @@ impl Wake for Alarm {
     }
 }
 
-fn save(arcade: &Arcade, identity: Identity, batch: Batch) -> oneshot::Receiver<Tables> {
-    let (answer, tables) = oneshot::channel();
-    arcade.store.save(identity, batch, |tables| drop(answer.send(tables)));
-    tables
+fn file(arcade: &Arcade, identity: Identity, filing: Filing) -> oneshot::Receiver<Reply> {
+    let (answer, reply) = oneshot::channel();
+    arcade.archive.file(identity, filing, |reply| drop(answer.send(reply)));
+    reply
 }
 
 /// A console that is hung up, and its score saved, however its task ends.
@@ -120,8 +157,8 @@ impl Drop for Seated {
     fn drop(&mut self) {
         // After a panic, running the game again would only panic again.
         let console = self.console.take().filter(|_| !std::thread::panicking());
-        if let Some(batch) = console.and_then(|console| console.hang_up(now())) {
-            save(&self.arcade, self.identity.clone(), batch);
+        if let Some(filing) = console.and_then(|console| console.hang_up(now())) {
+            file(&self.arcade, self.identity.clone(), filing);
         }
     }
 }
@@ -132,7 +169,7 @@ async fn play(line: Line, arrival: Arrival, launch: Launch, arcade: Arc<Arcade>)
     let admission = arcade.admissions.admit(&identity).await;
     let admission = admission.context("the arcade is full; try again soon")?;
     let (answer, profile) = oneshot::channel();
-    arcade.store.load(identity.clone(), |profile| drop(answer.send(profile)));
+    arcade.archive.store.load(identity.clone(), |profile| drop(answer.send(profile)));
     let (profile, alarm) = (profile.await?.inspect_err(log_unread), Arc::<Alarm>::default());
     let mut visit = Visit {
         waker: alarm.clone().into(),
@@ -141,7 +178,8 @@ async fn play(line: Line, arrival: Arrival, launch: Launch, arcade: Arc<Arcade>)
         login,
         profile: profile.clone().unwrap_or_default(),
         lobby: Some(arcade.lobby.clone()),
-        library: arcade.library.clone(),
+        library: arcade.archive.library.clone(),
+        epoch: epoch(),
         ..Visit::new(arcade.catalogue, Peer::Remote, size, rand::random())
     };
     launch.apply(&mut visit);
@@ -174,7 +212,7 @@ impl Seated {
             let mut finished = false;
             for request in out.requests.drain(..) {
                 match request {
-                    Request::Save(batch) => saving = Some(save(arcade, identity.clone(), batch)),
+                    Request::File(filing) => saving = Some(file(arcade, identity.clone(), filing)),
                     Request::Quit => finished = true,
                     Request::Signal(_) | Request::Errand(_) | Request::Suspend => {}
                 }
@@ -219,7 +257,7 @@ impl Seated {
                     News::Flood => dismiss = Some("too much input: the limit is 32 KiB a second"),
                 },
                 _ = when(&mut sending) => console.handle(Event::Clogged(false), now()),
-                tables = when(&mut saving) => console.handle(Event::Tables(tables?), now()),
+                reply = when(&mut saving) => console.handle(Event::Reply(reply?), now()),
                 () = &mut roused => roused.set(alarm.0.notified()),
             }
             if dismiss.is_some() && dismissal.is_none() {

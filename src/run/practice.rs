@@ -1,0 +1,50 @@
+//! What keeps a run off the boards.
+
+use crate::machine::{TICKS_PER_SECOND, Ticks};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// More pauses than this, within [`PAUSE_WINDOW`] of play, are stepping.
+const MOST_PAUSES: usize = 5;
+const PAUSE_WINDOW: Ticks = 6 * TICKS_PER_SECOND;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Practice {
+    Seed,
+    Debug,
+    Assist,
+    Stepping,
+}
+
+impl fmt::Display for Practice {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let cause = match self {
+            Self::Seed => "its seed was chosen",
+            Self::Debug => "it has debug keys",
+            Self::Assist => "it has an assist",
+            Self::Stepping => "it was stepped through with pauses",
+        };
+        write!(f, "This run is practice, and not ranked: {cause}")
+    }
+}
+
+/// When the latest pauses came, in ticks of play.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pauses([Option<Ticks>; MOST_PAUSES + 1]);
+
+impl Pauses {
+    /// Pauses with no play between them count as one.
+    pub fn add(&mut self, now: Ticks) {
+        if self.0[0] != Some(now) {
+            self.0.rotate_right(1);
+            self.0[0] = Some(now);
+        }
+    }
+
+    /// How many more would pass for ordinary ones just now. None once there have been too many.
+    pub fn left(&self, now: Ticks) -> Option<usize> {
+        MOST_PAUSES
+            .checked_sub(self.0.iter().flatten().filter(|&at| now - at < PAUSE_WINDOW).count())
+    }
+}
