@@ -1,9 +1,12 @@
 //! The built-in games. Each is one folder here and one entry in [`CATALOGUE`].
 
+mod ghost;
 mod onslaught;
 mod raybox;
 mod snake;
 mod specbong;
+#[cfg(test)]
+mod tests;
 
 use crate::machine::Catalogue;
 

@@ -1,14 +1,26 @@
 //! The daily challenge: a level, a seed and a twist that follow from the date alone.
 
-use super::Cartridge;
+use super::{Cartridge, Level, Point, Rng, Stats};
 
-/// A change that makes a known level play differently.
+/// A change that makes a known level play differently. Start from [`Twist::new`].
 #[derive(Clone, Copy, Debug)]
 pub struct Twist {
     /// A word or two.
     pub name: &'static str,
     /// What it changes, in at most 60 characters.
     pub about: &'static str,
+    /// The ids of the campaign's levels that it suits, which take turns.
+    pub levels: &'static [u32],
+    /// Keys to set, with their values.
+    pub keys: &'static [(&'static str, &'static str)],
+    /// Each tile among the marks on the left becomes the one on the right.
+    pub swaps: &'static [(&'static str, char)],
+    /// Left and right change places. Tiles that point need swapping too.
+    pub mirrored: bool,
+    /// How many the player starts with.
+    pub lives: u8,
+    /// Days of the cycle on which the pilot loses. Each mention gives that day its next seed.
+    pub rerolls: &'static [u32],
 }
 
 /// One day's challenge in one game.
@@ -24,9 +36,61 @@ pub struct Daily {
     pub lives: u8,
 }
 
+impl Daily {
+    /// The challenges come round again after this many days, so a test can play all that there are.
+    pub const CYCLE: u32 = 366;
+}
+
+impl Twist {
+    /// A twist that suits `levels`, and changes nothing yet.
+    pub const fn new(name: &'static str, about: &'static str, levels: &'static [u32]) -> Self {
+        let lives = Stats::START.lives;
+        Self { name, about, levels, keys: &[], swaps: &[], mirrored: false, lives, rerolls: &[] }
+    }
+
+    /// The file of `level` with this twist in it.
+    fn apply(&self, level: &Level) -> String {
+        let set = || self.keys.iter().copied().chain([("hint", self.about)]);
+        let kept = level.keys().filter(|&key| set().all(|(other, _)| other != key));
+        let entries = kept.filter_map(|key| Some((key, level.text(key)?)));
+        let line = |(key, value): (&str, &str)| format!("{key}: {value}\n");
+        let mut text = String::from_iter(entries.map(line).chain(set().map(line)));
+        let size = level.size();
+        for y in 0..size.h {
+            let columns = (0..size.w).map(|x| if self.mirrored { size.w - 1 - x } else { x });
+            let row = columns.filter_map(|x| level.tile(Point::new(x, y)));
+            text.push('\n');
+            text.extend(row.map(|mark| self.swapped(mark)));
+        }
+        text + "\n"
+    }
+
+    fn swapped(&self, mark: char) -> char {
+        self.swaps.iter().find(|(from, _)| from.contains(mark)).map_or(mark, |&(_, to)| to)
+    }
+}
+
 impl Cartridge {
     /// The challenge of `day`, which counts UTC days from 1970-01-01. It is None without twists.
-    pub fn daily(&self, _day: u32) -> Option<Daily> {
-        None
+    pub fn daily(&self, day: u32) -> Option<Daily> {
+        let day = day % Daily::CYCLE;
+        let (twist, id) = self.calendar().nth(day as usize)?;
+        let level = self.levels.iter().find(|level| level.id == id)?.level();
+        let mut seeds = Rng::new(day.into());
+        let rerolls = twist.rerolls.iter().filter(|&&each| each == day).count();
+        let seed = std::iter::repeat_with(|| seeds.next_seed()).nth(rerolls)?;
+        Some(Daily { text: twist.apply(&level), twist, seed, lives: twist.lives })
+    }
+
+    /// Each day's twist and level. Both take turns, and yesterday's level is passed over.
+    fn calendar(&self) -> impl Iterator<Item = (&'static Twist, u32)> {
+        let twists = self.twists;
+        twists.iter().cycle().enumerate().scan(None, move |yesterday, (day, twist)| {
+            let turn = day / twists.len() + day % twists.len();
+            let mut levels = twist.levels.iter().copied().cycle();
+            let first = levels.nth(turn.checked_rem(twist.levels.len())?)?;
+            *yesterday = if *yesterday == Some(first) { levels.next() } else { Some(first) };
+            Some((twist, (*yesterday)?))
+        })
     }
 }

@@ -8,6 +8,7 @@ mod show;
 #[cfg(test)]
 mod tests;
 mod tuning;
+mod twists;
 
 use crate::machine::{Action, Button, Cartridge, Mode, Program, Tap, levels};
 use {pilot::Autopilot, show::Scene};
@@ -55,5 +56,6 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         124 "47-the-chimney", 14 "48-the-keep", 24 "49-onslaught",
         126 "50-the-imp-king",
     ),
+    twists: twists::TWISTS,
     ..Cartridge::new("onslaught", "Onslaught", Program::with_pilot::<Scene, Autopilot>())
 };

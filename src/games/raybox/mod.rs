@@ -8,6 +8,7 @@ mod show;
 #[cfg(test)]
 mod tests;
 mod tuning;
+mod twists;
 
 use crate::machine::{Action, Button, Cartridge, Choice, Color, Mode, Program, Tap, Tips, levels};
 use art::TUNES;
@@ -73,5 +74,6 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         6 "13-relay", 7 "14-sideways", 106 "15-crossfire",
         107 "16-blackout", 108 "17-meltdown", 109 "18-the-overmind",
     ),
+    twists: twists::TWISTS,
     ..Cartridge::new("raybox", "Raybox", Program::with_pilot::<Show, Pilot>())
 };

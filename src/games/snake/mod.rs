@@ -8,6 +8,7 @@ mod show;
 #[cfg(test)]
 mod tests;
 mod tuning;
+mod twists;
 
 use crate::machine::Button::{Down, Left, Right, Up};
 use crate::machine::{Action, Cartridge, Color, Mode, Program, Tap, Tips, levels};
@@ -53,5 +54,6 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         110 "19-mongoose", 111 "20-the-crater",
     ),
     ending: Some(show::ENDING),
+    twists: twists::TWISTS,
     ..Cartridge::new("snake", "Snake", Program::with_pilot::<show::SnakeShow, pilot::SnakePilot>())
 };

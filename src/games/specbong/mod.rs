@@ -8,6 +8,7 @@ mod show;
 #[cfg(test)]
 mod tests;
 mod tuning;
+mod twists;
 
 use crate::machine::Button::{Down, Left, Right, Up};
 use crate::machine::{Action, Cartridge, Color, Mode, Program, Tap, levels};
@@ -52,5 +53,6 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         10 "15-the-summit",
         106 "16-return-to-sender",
     ),
+    twists: twists::TWISTS,
     ..Cartridge::new("specbong", "SpecBong", Program::with_pilot::<show::Show, pilot::Pilot>())
 };

@@ -1,6 +1,6 @@
 //! Heroes, monsters, bosses, and all that flies between them.
 
-use super::super::art::{self, PROPS, Pose};
+use super::super::art::{self, PROPS};
 use super::super::level::{BossKind, Kind, PowerUp, Side};
 use super::super::rules::boss::{Boss, BossState};
 use super::super::rules::hero::{Hero, Life};
@@ -10,9 +10,9 @@ use super::super::rules::{
 };
 use super::super::tuning::*;
 use super::canvas::{Canvas, circle, cycle};
-use crate::machine::{
-    Color, Outcome, Point, Rect, Sprite, TICKS_PER_SECOND as SECOND, Ticks, blink,
-};
+use super::ghost::{Ghost, picture_of};
+use crate::games::ghost::veil;
+use crate::machine::{Color, Point, Rect, Seat, Sprite, TICKS_PER_SECOND as SECOND, Ticks, blink};
 
 /// A star flashes for this long before it runs out.
 const FADING: Ticks = 100;
@@ -83,7 +83,7 @@ impl Canvas<'_> {
 
     pub fn hero(&mut self, hero: &Hero) {
         let runner = &hero.runner;
-        let sprite = self.scene.cast.hero(hero.seat, self.pose_of(hero), runner.facing);
+        let sprite = self.scene.cast.hero(hero.seat, picture_of(hero, self.world), runner.facing);
         let corner = corner_of(sprite, runner.body.area);
         match hero.life {
             Life::Alive => {}
@@ -122,14 +122,14 @@ impl Canvas<'_> {
         }
     }
 
-    fn pose_of(&self, hero: &Hero) -> Pose {
-        let won = matches!(self.world.phase, Phase::Won(_) | Phase::Over(Outcome::Cleared));
-        match hero.runner {
-            runner if !runner.grounded && runner.body.fall <= 0 => Pose::Leap,
-            runner if !runner.grounded => Pose::Fall,
-            _ if won => [Pose::Cheer, Pose::Cheer, Pose::Stand][cycle(self.world.age, 8, 3)],
-            _ if hero.run_time > 0 => [Pose::Stride, Pose::Pass][cycle(hero.run_time, 6, 2)],
-            _ => Pose::Stand,
+    pub fn ghost(&mut self) {
+        let Some(ghost) = Ghost::new(self.view.ghost, self.world) else { return };
+        let sprite = self.scene.cast.hero(Seat::FIRST, ghost.picture, ghost.facing);
+        for dot in sprite.size().points() {
+            let at = self.place(corner_of(sprite, ghost.area) + dot);
+            if let Some((own, behind)) = sprite.get(dot).zip(self.frame.get(at)) {
+                self.frame.plot(at, veil(behind, own, self.view.colors));
+            }
         }
     }
 

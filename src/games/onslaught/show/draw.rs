@@ -29,6 +29,7 @@ pub fn draw(scene: &Scene, world: &World, view: &View, frame: &mut Frame) {
     }
     let mut canvas = Canvas { scene, world, view, frame, stage: window.stage };
     canvas.moving_tiles();
+    canvas.ghost();
     // Where there is no margin for it, the radar lies under the actors, and so hides none.
     let radar_in_margin = canvas.radar_fits_margin();
     if !radar_in_margin {

@@ -4,7 +4,9 @@ use super::super::art;
 use super::super::level::{Side, Tile, centre, fold};
 use super::super::rules::{hazards::Heat, world::World};
 use super::super::tuning::TILE;
+use super::ghost::Ghost;
 use super::scene::{Scene, watched};
+use crate::games::ghost::PALE;
 use crate::machine::{Color, Frame, Pixel, Point, Rect, Size, View, blink};
 
 const PAPER: Color = Color::BLACK;
@@ -43,6 +45,10 @@ pub fn draw(scene: &Scene, world: &World, view: &View, frame: &mut Frame) {
     frame.fill(area, PAPER.backdrop());
     let mut map = Map { world, frame, area };
     grid.points().for_each(|square| map.terrain(square));
+    if let Some(ghost) = Ghost::new(view.ghost, world) {
+        let at = map.standing(ghost.area);
+        stamp(map.frame, hero_mark(ghost.facing), at, PALE.scenery());
+    }
     map.things(view);
     if key > 0 {
         map.key(
@@ -120,7 +126,7 @@ impl Map<'_> {
         world.missiles.iter().for_each(|it| self.dot(it.body.centre(), art::ACCENT));
         let own = watched(world, view.seat);
         for hero in world.heroes.iter().chain([own]).filter(|hero| hero.is_alive()) {
-            let mark = if hero.runner.facing == Side::Left { HERO_LEFT } else { HERO_RIGHT };
+            let mark = hero_mark(hero.runner.facing);
             let color = if hero.is_shielded() && !lit { Color::WHITE } else { hero.seat.color() };
             self.mark(mark, hero.runner.body.area, color);
         }
@@ -143,13 +149,17 @@ impl Map<'_> {
         self.frame.plot(self.place(at), color.actor());
     }
 
-    /// A mark stands where the feet of `area` do.
     fn mark(&mut self, mark: Mark, area: Rect, color: Color) {
+        let at = self.standing(area);
+        stamp(self.frame, mark, at, color.actor());
+    }
+
+    /// The middle of a mark that stands where the feet of `area` do.
+    fn standing(&self, area: Rect) -> Point {
         let feet = fold(Point::new(centre(area).x, area.y + area.h - 1), self.world.maze.size());
         let floor = self.scaled(feet + Point::new(0, 1));
         // At the top of the map, half of it would be lost.
-        let at = Point::new(floor.x, (floor.y - 2).max(1));
-        stamp(self.frame, mark, at, color.actor());
+        Point::new(floor.x, (floor.y - 2).max(1))
     }
 
     fn key(&mut self, corner: Point, own: Color) {
@@ -166,6 +176,10 @@ impl Map<'_> {
             self.frame.label(at + Point::new(7, 0), name, art::DUST);
         }
     }
+}
+
+fn hero_mark(facing: Side) -> Mark {
+    if facing == Side::Left { HERO_LEFT } else { HERO_RIGHT }
 }
 
 /// Draws `mark` round `middle`.

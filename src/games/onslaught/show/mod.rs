@@ -6,6 +6,7 @@ mod chase_camera;
 mod draw;
 mod effects;
 mod ending;
+mod ghost;
 pub mod lessons;
 mod map;
 mod markers;
@@ -25,7 +26,8 @@ use super::rules::event::Event;
 use super::rules::world::{Phase, World};
 use super::tuning::HURRY;
 use crate::machine::{
-    Color, Cues, Frame, Meter, Meters, Music, Reading, Rng, Seat, Show, TICKS_PER_SECOND, View,
+    Color, Cues, Frame, Meter, Meters, Music, Pose, Reading, Rng, Seat, Show, TICKS_PER_SECOND,
+    View,
 };
 use {chase_camera::ChaseCamera, effects::Effects};
 
@@ -49,6 +51,7 @@ impl Show for Scene {
             cast: Cast::new(world.heroes.len(), kinds, boss).into(),
             scenery: Scenery::paint(&world.maze, THEMES[usize::from(world.theme)]).into(),
             has_boss: boss.is_some(),
+            work: ghost::work_left(world, boss.is_some()),
         }
     }
 
@@ -89,6 +92,11 @@ impl Show for Scene {
         let time = Meter::new("TIME", seconds(world.clock), color);
         let mut shown = [Some(time), lost, Some(foes), power, tokens].into_iter().flatten();
         std::array::from_fn(|_| shown.next())
+    }
+
+    fn pose(&self, world: &World, seat: Seat) -> Option<Pose> {
+        let hero = world.hero(seat);
+        hero.is_alive().then(|| ghost::pose(self, world, hero))
     }
 
     fn music(&self, world: &World) -> Music {

@@ -4,7 +4,9 @@ use super::super::art;
 use super::super::level::{centre, fold};
 use super::super::rules::hero::Hero;
 use super::canvas::Canvas;
-use crate::machine::{Color, Look, Point, Rect, Size};
+use super::ghost::Ghost;
+use crate::games::ghost::PALE;
+use crate::machine::{Color, Look, Pixel, Point, Rect, Size};
 
 /// In dots, without its rim.
 const SCREEN: Size = Size::new(9, 7);
@@ -37,19 +39,21 @@ impl Canvas<'_> {
         let screen = Rect::new(area.x + dot, area.y, area.w - dot, area.h - dot);
         self.frame.fill(area, RIM.scenery());
         self.frame.fill(screen, Color::BLACK.backdrop());
-        let mut blip = |at: Point, color: Color| {
+        let mut blip = |at: Point, pixel: Pixel| {
             let at = fold(at - hero.centre() + Point::new(maze.w / 2, maze.h / 2), maze);
             let at = Point::new(at.x * SCREEN.w / maze.w, at.y * SCREEN.h / maze.h);
-            self.frame
-                .fill(Rect::at(screen.corner() + at * dot, Size::new(dot, dot)), color.actor());
+            self.frame.fill(Rect::at(screen.corner() + at * dot, Size::new(dot, dot)), pixel);
         };
-        world.generators.iter().for_each(|it| blip(it.centre(), art::GENERATOR));
-        world.foes().for_each(|area| blip(centre(area), art::DANGER));
-        world.tokens.iter().for_each(|it| blip(it.body.centre(), art::GOLD));
+        if let Some(ghost) = Ghost::new(self.view.ghost, world) {
+            blip(centre(ghost.area), PALE.scenery());
+        }
+        world.generators.iter().for_each(|it| blip(it.centre(), art::GENERATOR.actor()));
+        world.foes().for_each(|area| blip(centre(area), art::DANGER.actor()));
+        world.tokens.iter().for_each(|it| blip(it.body.centre(), art::GOLD.actor()));
         world
             .heroes
             .iter()
             .filter(|it| it.is_alive())
-            .for_each(|it| blip(it.centre(), it.seat.color()));
+            .for_each(|it| blip(it.centre(), it.seat.color().actor()));
     }
 }

@@ -19,6 +19,8 @@ pub struct Scene {
     pub scenery: Arc<Scenery>,
     /// It stays so when the boss is gone.
     pub has_boss: bool,
+    /// The work that the level began with.
+    pub work: u32,
 }
 
 impl Scene {

@@ -1,5 +1,6 @@
 //! Gathers the figures of a scene, each in the frame and the light that it is seen in.
 
+use super::ghost::Ghost;
 use super::lens::Spot;
 use super::scene::{Figure, Scene};
 use crate::games::raybox::art::{
@@ -10,10 +11,12 @@ use crate::games::raybox::level::{
 };
 use crate::games::raybox::rules::{Life, Monster, Player, State};
 use crate::games::raybox::tuning::*;
-use crate::machine::{Rect, Ticks, blink};
+use crate::machine::{Rect, Seat, Ticks, blink};
 use std::cmp::Reverse;
 
 const FARTHEST_FIGURE: Fixed = Fixed::whole(24);
+/// A ghost any nearer would fill the view.
+const NEAREST_GHOST: Fixed = Fixed::percent(130);
 
 /// How a figure differs from its picture.
 #[derive(Clone, Copy)]
@@ -38,6 +41,7 @@ impl Scene<'_> {
     /// Adds all that is in the world, and puts the farthest first.
     pub fn add_figures(&mut self) {
         let world = self.world;
+        self.add_ghost();
         for (monster, clock) in world.monsters.iter().zip((self.clock..).step_by(7)) {
             self.add_monster(monster, clock);
         }
@@ -45,6 +49,14 @@ impl Scene<'_> {
         self.add_flying();
         self.add_things();
         self.figures.sort_unstable_by_key(|figure| (Reverse(figure.depth), figure.area.x));
+    }
+
+    fn add_ghost(&mut self) {
+        let ghost = Ghost::new(self.view.ghost, &self.world.maze);
+        if let Some(ghost) = ghost.filter(|it| !it.at.within(NEAREST_GHOST, self.player.at)) {
+            let styling = Styling::frame(ghost.stance as u32).painted(Paint::of_seat(Seat::FIRST));
+            self.ghost = self.figure(Shape::Ranger, ghost.at, styling);
+        }
     }
 
     fn add_player(&mut self, other: &Player) {
@@ -178,22 +190,25 @@ impl Scene<'_> {
     }
 
     /// Adds one figure, if any of it can be seen.
-    pub fn add(
-        &mut self,
+    pub fn add(&mut self, shape: Shape, at: Vector, styling: Styling) {
+        if !self.figures.is_full() {
+            self.figures.extend(self.figure(shape, at, styling));
+        }
+    }
+
+    fn figure(
+        &self,
         shape: Shape,
         at: Vector,
         Styling { frame, scale, hover, paint }: Styling,
-    ) {
+    ) -> Option<Figure> {
         let (lens, picture) = (self.lens, shape.picture());
-        let Some(Spot { x, depth }) = lens.project(at).filter(|spot| spot.depth < FARTHEST_FIGURE)
-        else {
-            return;
-        };
+        let Spot { x, depth } = lens.project(at).filter(|spot| spot.depth < FARTHEST_FIGURE)?;
         let (height, size) = (picture.height * scale, picture.sheet.size());
         let w = lens.columns(height * size.w / size.h, depth).max(1);
         let mut covered = (x - w / 2).max(-lens.reach.x)..(x - w / 2 + w).min(lens.reach.x);
-        if self.figures.is_full() || !covered.any(|x| self.shows(x, depth)) {
-            return;
+        if !covered.any(|x| self.shows(x, depth)) {
+            return None;
         }
         let foot = picture.lift + hover + (picture.height - height) / 2;
         let h = (height / depth).of(lens.rise).max(1);
@@ -209,7 +224,7 @@ impl Scene<'_> {
         };
         let grounded =
             !fallen && !matches!(shape, Shape::Lamp | Shape::Burst | Shape::Bolt | Shape::Fireball);
-        self.figures.push(Figure {
+        Some(Figure {
             shape,
             frame,
             paint: paint.unwrap_or(picture.paint),
@@ -218,7 +233,7 @@ impl Scene<'_> {
             area: Rect::new(x - w / 2, lens.row(foot, depth) - h, w, h),
             crest: None,
             shadow: grounded.then(|| lens.row(Fixed::ZERO, depth)),
-        });
+        })
     }
 }
 

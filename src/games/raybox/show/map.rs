@@ -2,12 +2,14 @@
 //! Play goes on while it shows.
 
 use super::explored::Explored;
+use super::ghost::Ghost;
+use crate::games::ghost::PALE;
 use crate::games::raybox::art::{Paint, Shape};
 use crate::games::raybox::level::{
     Angle, Door, DoorKind, Fixed, ItemKind, Prop, Tile, Vector, Wall,
 };
 use crate::games::raybox::rules::{Contest, Player, World, in_sight};
-use crate::machine::{Color, Frame, Glyph, Look, Pixel, Point, Rect, Size, Surface, View};
+use crate::machine::{Color, Frame, Glyph, Layer, Look, Pixel, Point, Rect, Size, Surface, View};
 
 const UNSEEN: Color = Color::grey(0);
 const OPEN: Color = Color::grey(4);
@@ -102,6 +104,9 @@ pub fn draw(world: &World, explored: &Explored, player: &Player, view: &View, fr
             pixel,
         );
     }
+    if let Some(ghost) = Ghost::new(view.ghost, &world.maze) {
+        draw_ghost(&ghost, &mut plotter);
+    }
     draw_goals(world, explored, &mut plotter);
     for &(at, _) in world.barrels.iter().filter(|it| explored.has(it.0.square())) {
         plotter.spot(at, 3, b"o ", Color::cube(3, 1, 1));
@@ -195,6 +200,22 @@ fn draw_goals(world: &World, explored: &Explored, plotter: &mut Plotter) {
             ItemKind::Key(key) => plotter.label(item.at, "KEY", key.color()),
             kind if kind.is_treasure() => plotter.spot(item.at, 2, b"$ ", Shape::Gem.color()),
             _ => plotter.spot(item.at, 2, b"+ ", Color::WHITE),
+        }
+    }
+}
+
+/// A ring, with a dot for the facing. Like its figure, it covers no door and no exit.
+fn draw_ghost(ghost: &Ghost, plotter: &mut Plotter) {
+    let (middle, reach) = (plotter.place(ghost.at), plotter.square.w / 2);
+    if plotter.frame.surface() == Surface::Glyphs {
+        return plotter.spot(ghost.at, 6, b"g ", PALE);
+    }
+    let square = Size::new(2 * reach + 1, 2 * reach + 1).points();
+    let offsets = square.map(|at| at - Point::new(reach, reach));
+    let ring = offsets.filter(|it| it.x.abs().max(it.y.abs()) == reach).map(|it| middle + it);
+    for at in ring.chain([plotter.place(ghost.at + ghost.angle.facing())]) {
+        if plotter.frame.get(at).is_some_and(|behind| behind.layer() != Layer::Actor) {
+            plotter.frame.plot(at, PALE.scenery());
         }
     }
 }

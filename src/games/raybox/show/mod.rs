@@ -3,10 +3,12 @@
 
 mod ascii;
 mod canvas;
+mod course;
 mod effects;
 mod ending;
 mod explored;
 mod figures;
+mod ghost;
 mod head;
 mod hud;
 mod lens;
@@ -24,7 +26,8 @@ mod tileset;
 use super::art::{BOSS_TUNE, DECALS, PICTURES, THEMES};
 use super::rules::{Event, Phase, State, World};
 use super::tuning::*;
-use crate::machine::{self, Cues, Frame, Look, Meters, Music, Rng, Seat, View};
+use crate::machine::{self, Cues, Frame, Look, Meters, Music, Pose, Rng, Seat, View};
+use course::Course;
 use effects::Effects;
 pub use ending::ENDING;
 use ending::SET;
@@ -33,13 +36,14 @@ use explored::Explored;
 pub use head::{Head, Notice};
 use lens::Lens;
 use scene::Scene;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 pub use tileset::TILESET;
 
 #[derive(Clone)]
 pub struct Show {
     pub effects: Effects,
     explored: Explored,
+    course: Arc<Course>,
 }
 
 impl machine::Show for Show {
@@ -50,7 +54,11 @@ impl machine::Show for Show {
         LazyLock::force(&PICTURES);
         LazyLock::force(&DECALS);
         LazyLock::force(&SET);
-        Self { effects: Effects::new(Rng::new(seed).fork(), world), explored: Explored::new(world) }
+        Self {
+            effects: Effects::new(Rng::new(seed).fork(), world),
+            explored: Explored::new(world),
+            course: Arc::new(Course::new(world)),
+        }
     }
 
     fn react(&mut self, world: &World, events: &[Event], cues: &mut Cues) {
@@ -84,6 +92,11 @@ impl machine::Show for Show {
 
     fn meters(&self, world: &World, seat: Seat) -> Meters {
         hud::meters(world, seat)
+    }
+
+    fn pose(&self, world: &World, seat: Seat) -> Option<Pose> {
+        let player = world.players.get(seat.index()).filter(|player| player.is_alive())?;
+        Some(ghost::pose(player, self.course.progress(world, player)))
     }
 
     fn music(&self, world: &World) -> Music {

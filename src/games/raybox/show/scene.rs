@@ -81,6 +81,8 @@ pub struct Scene<'a> {
     /// From `-lens.reach.x` on.
     pub columns: ArrayVec<Column, MOST_LINES>,
     pub figures: ArrayVec<Figure, MOST_FIGURES>,
+    /// It is drawn before the figures, and so hides none.
+    pub ghost: Option<Figure>,
 }
 
 impl<'a> Scene<'a> {
@@ -103,6 +105,7 @@ impl<'a> Scene<'a> {
             armed: player.is_alive() && world.phase == Phase::Playing && world.pose.is_none(),
             columns: ArrayVec::new(),
             figures: ArrayVec::new(),
+            ghost: None,
         }
     }
 

@@ -238,6 +238,36 @@ impl Route {
         self.steps[node].map_or(u32::MAX, |(cost, _)| cost)
     }
 
+    /// How long the rest of the way takes. It is None over a gap, and where there is no way.
+    pub fn ticks_left(&self, climber: &Climber, stage: &Stage, clock: Ticks) -> Option<Ticks> {
+        let (at, terrain) = (climber.at, Terrain { stage, holes: &Holes::NONE, clock });
+        let by = |node: Node, ticks: Ticks| Some(self.steps[node]?.0 + ticks);
+        if let Some(ladder) = climber.ladder().map(|ladder| &stage.ladders[ladder]) {
+            let ends = [ladder.top, ladder.foot].into_iter().filter_map(|end| {
+                by(self.tile(terrain, end.floor, ladder.x), end.y.abs_diff(at.y) * TICKS_PER_CLIMB)
+            });
+            return ends.min();
+        }
+        let ground = terrain.footing(at).filter(|ground| ground.y <= climber.stood + TILE)?;
+        match ground.support {
+            Support::Floor(floor) => {
+                let middles = [-1, 0, 1].map(|side| (at.x / TILE + side) * TILE + TILE / 2);
+                let walk = |x: i32| {
+                    by(self.tile(terrain, floor, x), x.abs_diff(at.x) * WALK / TILE as u32)
+                };
+                middles.into_iter().filter(|&x| terrain.bears(floor, x)).filter_map(walk).min()
+            }
+            Support::Lift(lift) => {
+                let lift_at = stage.lifts[lift].at(clock);
+                let rides = stage.lifts[lift].stops.iter().enumerate().filter_map(|(stop, end)| {
+                    let way = end.x.abs_diff(lift_at.x) + end.y.abs_diff(lift_at.y);
+                    by(self.stop(lift, stop), way * TICKS_PER_LIFT_MOVE)
+                });
+                rides.min()
+            }
+        }
+    }
+
     /// The buttons that take `climber` on towards a target.
     pub fn buttons(&self, climber: &Climber, terrain: Terrain) -> Buttons {
         let (x, Terrain { stage, clock, .. }) = (climber.at.x, terrain);

@@ -1,12 +1,14 @@
 //! The whole stage as a map. It keeps the stage's width, so a jump is timed as in the picture.
 
+use super::ghost::Ghost;
 use super::layout::STAGE_WIDTH;
+use crate::games::ghost::PALE;
 use crate::games::specbong::art::inks::*;
 use crate::games::specbong::level::{Cycle, HazardKind, ItemKind, Surface};
 use crate::games::specbong::rules::tasks::is_on_target;
 use crate::games::specbong::rules::{World, icicle::Icicle, player::Player};
 use crate::games::specbong::tuning::*;
-use crate::machine::{Color, Frame, Pixel, Point, Rect, Size, View, blink};
+use crate::machine::{Color, Frame, Layer, Pixel, Point, Rect, Size, View, blink};
 
 /// A shape, in rows from the top down, and its colour. Shapes differ too, for the mono view.
 #[derive(Clone, Copy)]
@@ -63,6 +65,9 @@ pub fn draw(world: &World, view: &View, frame: &mut Frame) {
     frame.fill(Rect::new(to.x, 0, w, size.h), Color::BLACK.backdrop());
     let mut map = Map { frame, from: Rect::new(0, top, WIDTH, span), to, dot, cramped };
     map.terrain(world, own);
+    if let Some(ghost) = Ghost::new(view.ghost, stage) {
+        map.mark_on(Layer::Scenery, ghost.at, Mark(CLIMBERS[0], PALE));
+    }
     map.things(world, own);
     map.threats(world, own);
     for player in world.players.iter().filter(|player| player.seat != own.seat).chain([own]) {
@@ -79,7 +84,11 @@ impl Map<'_> {
     }
 
     /// Draws `mark` standing on the place `units`.
-    fn mark(&mut self, units: Point, Mark(shape, color): Mark) {
+    fn mark(&mut self, units: Point, mark: Mark) {
+        self.mark_on(Layer::Actor, units, mark);
+    }
+
+    fn mark_on(&mut self, layer: Layer, units: Point, Mark(shape, color): Mark) {
         let (feet, dot) = (self.place(units), self.dot);
         let shape = match shape {
             _ if self.cramped && CLIMBERS.contains(&shape) => "## ##",
@@ -89,8 +98,10 @@ impl Map<'_> {
         for (up, row) in (1..).zip(shape.rsplit(' ')) {
             for (x, _) in (-(row.len() as i32) / 2..).zip(row.bytes()).filter(|&(_, it)| it == b'#')
             {
-                self.frame
-                    .fill(Rect::new(feet.x + x * dot, feet.y - up * dot, dot, dot), color.actor());
+                self.frame.fill(
+                    Rect::new(feet.x + x * dot, feet.y - up * dot, dot, dot),
+                    color.on(layer),
+                );
             }
         }
     }
@@ -139,11 +150,11 @@ impl Map<'_> {
             let left = lift.at(world.clock) - Point::new(LIFT_HALF_WIDTH, 0);
             self.line(left, 2 * LIFT_HALF_WIDTH, Color::grey(20).scenery());
         }
-        stage.springs.iter().for_each(|spring| self.mark(spring.foot.at, SPRING));
     }
 
     fn things(&mut self, world: &World, own: &Player) {
         let stage = &world.stage;
+        stage.springs.iter().for_each(|spring| self.mark(spring.foot.at, SPRING));
         for (index, item) in stage.items.iter().enumerate() {
             let (at, taken) = (item.base.at, !own.tasks.is_offered(index, stage));
             let mark = match item.kind {

@@ -5,6 +5,7 @@ mod canvas;
 mod defeat;
 pub mod ending;
 mod feedback;
+mod ghost;
 mod hud;
 pub mod layout;
 mod lessons;
@@ -16,8 +17,9 @@ pub mod tiles;
 
 use super::art::ART;
 use super::rules::{World, event::Event};
-use crate::machine::{self, Cues, Frame, Meters, Music, Rng, Seat, Ticks, View};
+use crate::machine::{self, Cues, Frame, Meters, Music, Pose, Rng, Seat, Ticks, View};
 use feedback::Feedback;
+use ghost::Course;
 use lessons::Lessons;
 use scenery::Scenery;
 use std::sync::{Arc, LazyLock};
@@ -25,6 +27,7 @@ use std::sync::{Arc, LazyLock};
 #[derive(Clone)]
 pub struct Show {
     scenery: Arc<Scenery>,
+    course: Arc<Course>,
     feedback: Feedback,
     lessons: Lessons,
 }
@@ -37,6 +40,7 @@ impl machine::Show for Show {
         LazyLock::force(&ART);
         Self {
             scenery: Arc::new(Scenery::paint(&world.stage)),
+            course: Arc::new(Course::new(&world.stage)),
             feedback: Feedback::new(world, Rng::new(seed)),
             lessons: Lessons::new(world),
         }
@@ -72,6 +76,10 @@ impl machine::Show for Show {
 
     fn meters(&self, world: &World, seat: Seat) -> Meters {
         hud::meters(world, seat)
+    }
+
+    fn pose(&self, world: &World, seat: Seat) -> Option<Pose> {
+        Some(self.course.pose(world, world.player(seat)))
     }
 
     fn music(&self, world: &World) -> Music {

@@ -16,7 +16,7 @@ use arrayvec::ArrayVec;
 use floors::{Depth, draw_ground, draw_heavens};
 use marks::{CELL, MOST_ROWS, Strip, cell_of, glyph, quarter_turned};
 use overlay::sketch_overlay;
-use sketches::sketch_figure;
+use sketches::{sketch_figure, sketch_ghost};
 use walls::{Slice, draw_signs, draw_slice};
 
 pub fn draw(scene: &Scene, frame: &mut Frame) {
@@ -41,6 +41,7 @@ pub fn draw(scene: &Scene, frame: &mut Frame) {
     }
     draw_heavens(scene, canvas);
     draw_signs(scene, canvas);
+    scene.ghost.iter().for_each(|ghost| sketch_ghost(scene, ghost, canvas));
     // Sparks go under the figures, which have few enough cells as it is.
     for spark in &scene.effects.sparks {
         let Some(spot) = scene.spot(spark.at) else { continue };

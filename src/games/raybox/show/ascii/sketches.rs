@@ -3,6 +3,7 @@
 use super::super::canvas::Canvas;
 use super::super::scene::{Figure, Scene};
 use super::marks::{CELL, cell_of, glyph, legible, mirrored, picture_glyph};
+use crate::games::ghost::PALE;
 use crate::games::raybox::art::{Ink, Paint, Picture, Shape, Stance, crest_of};
 use crate::games::raybox::level::Fixed;
 use crate::machine::{Color, Glyph, Point, Rect};
@@ -54,6 +55,17 @@ fn sketch_posed(
 pub fn painted(picture: &Picture, paint: &Paint, tone: i32, mark: u8) -> Glyph {
     let glows = picture.glowing.as_bytes().contains(&mark);
     glyph(mark, if glows { Color(paint.glow[1]) } else { legible(paint.ramps[0], tone - 1) })
+}
+
+/// The ranger's sketch, with dots for its body so that it is faint without colour too.
+pub fn sketch_ghost(scene: &Scene, ghost: &Figure, canvas: &mut Canvas<Glyph>) {
+    let Figure { shape, area, depth, .. } = *ghost;
+    let lines = shape.picture().sheet.sketch((area.h + CELL.h * 2 / 3) / CELL.h);
+    let feet = cell_of(Point::new(area.x + area.w / 2, area.y + area.h + CELL.h / 2));
+    sketch(canvas, lines, feet, |at, mark| {
+        let faint = if br" /\()_".contains(&mark) { mark } else { b':' };
+        scene.shows(at.x * CELL.w, depth).then_some(glyph(faint, PALE))
+    });
 }
 
 pub fn sketch_figure(scene: &Scene, figure: &Figure, canvas: &mut Canvas<Glyph>) {

@@ -13,7 +13,7 @@ use crate::machine::{Color, Frame, Point};
 use arrayvec::ArrayVec;
 use floors::{Row, draw_ceiling, draw_floor, draw_sky, draw_stars, sharing_columns};
 use overlay::draw_overlay;
-use sprites::{draw_figure, draw_shadow, draw_sparks};
+use sprites::{draw_figure, draw_ghost, draw_shadow, draw_sparks};
 use walls::draw_wall;
 
 pub fn draw(scene: &Scene, frame: &mut Frame) {
@@ -42,6 +42,7 @@ pub fn draw(scene: &Scene, frame: &mut Frame) {
     }
     draw_stars(scene, canvas);
     scene.figures.iter().for_each(|figure| draw_shadow(scene, figure, canvas));
+    scene.ghost.iter().for_each(|ghost| draw_ghost(scene, ghost, canvas));
     scene.figures.iter().for_each(|figure| draw_figure(scene, figure, canvas));
     draw_sparks(scene, canvas);
     draw_overlay(scene, canvas);

@@ -2,6 +2,7 @@
 
 use super::super::canvas::Canvas;
 use super::super::scene::{Figure, Scene};
+use crate::games::ghost::veil;
 use crate::games::raybox::art::{Bitmap, Ink, Shape, Stance, WELL_LIT, crest_of};
 use crate::games::raybox::level::Fixed;
 use crate::machine::{Color, Colors, Layer, Pixel, Point, Rect};
@@ -84,6 +85,17 @@ pub fn draw_figure(scene: &Scene, figure: &Figure, canvas: &mut Canvas<Pixel>) {
     }
 }
 
+pub fn draw_ghost(scene: &Scene, ghost: &Figure, canvas: &mut Canvas<Pixel>) {
+    let Figure { shape, frame, area, depth, .. } = *ghost;
+    let (bitmap, colors) = (shape.picture().sheet.bitmap(frame, area.h), scene.view.colors);
+    let (inks, shows) = (ghost.paint.inks(WELL_LIT), |x| scene.shows(x, depth));
+    // With few colours it is as grey as a wall, and needs an outline.
+    for x in [area.x - 1, area.x + 1].into_iter().filter(|_| colors != Colors::Full) {
+        stretch(canvas, bitmap, Rect { x, ..area }, shows, |_| Color::BLACK.backdrop());
+    }
+    stretch_over(canvas, bitmap, area, shows, |ink, behind| veil(behind, inks.color(ink), colors));
+}
+
 /// Stretches `bitmap` over `area`, in the columns that `shows` allows.
 pub fn stretch(
     canvas: &mut Canvas<Pixel>,
@@ -92,6 +104,17 @@ pub fn stretch(
     shows: impl Fn(i32) -> bool,
     paint: impl Fn(Ink) -> Pixel,
 ) {
+    stretch_over(canvas, bitmap, area, shows, |ink, _| paint(ink));
+}
+
+/// The same, for a `paint` that lets what is behind show through.
+fn stretch_over(
+    canvas: &mut Canvas<Pixel>,
+    bitmap: &Bitmap,
+    area: Rect,
+    shows: impl Fn(i32) -> bool,
+    paint: impl Fn(Ink, Pixel) -> Pixel,
+) {
     let (step, bounds) = ((bitmap.size().h << 16) / area.h.max(1), canvas.bounds());
     let reach = (bounds.w + bounds.h) / 2;
     for x in (area.x.max(-reach)..(area.x + area.w).min(reach)).filter(|&x| shows(x)) {
@@ -99,7 +122,7 @@ pub fn stretch(
         canvas.paint(Rect { x, w: 1, ..area }, |at, pixel| {
             match inks.get((((at.y - area.y) * step + step / 2) >> 16) as usize) {
                 None | Some(&Ink::CLEAR) => {}
-                Some(&ink) => *pixel = paint(ink),
+                Some(&ink) => *pixel = paint(ink, *pixel),
             }
         });
     }

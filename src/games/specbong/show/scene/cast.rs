@@ -1,11 +1,13 @@
 //! The climbers, the yetis and the penguin.
 
 use super::super::canvas::pixel;
+use super::super::ghost::{Ghost, picture_of};
 use super::super::{defeat, scenery};
 use super::state::Scene;
+use crate::games::ghost::veil;
 use crate::games::specbong::art::{ART, Pose, YetiPose, inks::*};
 use crate::games::specbong::level::Goal;
-use crate::games::specbong::rules::{Phase, climber::Motion, player::Player};
+use crate::games::specbong::rules::{Phase, player::Player};
 use crate::games::specbong::tuning::*;
 use crate::machine::{Color, Point, Ticks, blink};
 
@@ -93,6 +95,19 @@ impl Scene<'_> {
         }
     }
 
+    pub fn ghost(&mut self) {
+        let Some(ghost) = Ghost::new(self.view.ghost, self.stage) else { return };
+        let sprite = ART.climbers[0][ghost.picture as usize].facing(ghost.facing);
+        let (size, place) = (sprite.size(), self.canvas.placer());
+        let corner = pixel(ghost.at) - Point::new(size.w / 2, size.h);
+        for dot in size.points() {
+            let at = place(corner + dot);
+            if let Some((own, behind)) = sprite.get(dot).zip(self.canvas.frame.get(at)) {
+                self.canvas.frame.plot(at, veil(behind, own, self.view.colors));
+            }
+        }
+    }
+
     /// The viewer's own climber is drawn over the others.
     pub fn climbers(&mut self) {
         let (world, own) = (self.world, self.own);
@@ -103,27 +118,9 @@ impl Scene<'_> {
 
     fn climber(&mut self, player: &Player) {
         let climber = &player.climber;
-        let (mut feet, mut facing) = (pixel(climber.at), climber.facing);
-        let pose = match (player.out, climber.motion) {
-            _ if player.has_won => {
-                feet.y -= 2 * self.bob(8);
-                Pose::Cheer
-            }
-            (Some(age), _) if age < KNOCKED_OUT / 3 => {
-                facing *= if blink(age) { 1 } else { -1 };
-                Pose::Jump
-            }
-            (Some(_), _) => Pose::Flat,
-            (_, Motion::Standing) => Pose::Stand,
-            (_, Motion::Running) => [Pose::Stride, Pose::Pass][usize::from(climber.pace % 4 / 2)],
-            (_, Motion::Airborne { .. }) => Pose::Jump,
-            (_, Motion::Sprung { .. }) => Pose::Cheer,
-            (_, Motion::Landing(_)) => Pose::Land,
-            (_, Motion::Climbing { .. }) => {
-                facing = climber.at.y / 4 % 2 * 2 - 1;
-                Pose::Climb
-            }
-        };
+        let (pose, facing) = picture_of(player);
+        let hop = if player.has_won { 2 * self.bob(8) } else { 0 };
+        let feet = pixel(climber.at) - Point::new(0, hop);
         if player.tasks.held.is_some() && self.stage.goal == Goal::Boiler {
             self.canvas.stand(&ART.coal, feet - Point::new(0, 7));
         }

@@ -35,6 +35,7 @@ pub fn draw(world: &World, scenery: &Scenery, feedback: &Feedback, view: &View, 
             Scene { world, stage, own, feedback, materials: &picture.materials, view, canvas };
         scene.air();
         scene.props();
+        scene.ghost();
         scene.yetis();
         scene.penguin();
         scene.hazards();

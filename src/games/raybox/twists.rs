@@ -1,0 +1,40 @@
+//! The twists of the daily challenge.
+
+use crate::machine::Twist;
+
+pub const TWISTS: &[Twist] = &[
+    Twist {
+        swaps: &[("<", '>'), (">", '<')],
+        mirrored: true,
+        ..Twist::new("Mirror", "Every left turn is a right turn", &[2, 3, 101, 102, 9, 4, 103, 6])
+    },
+    Twist {
+        keys: &[("lighting", "dark")],
+        ..Twist::new(
+            "Lights out",
+            "The maze is dark, and your lantern is small",
+            &[1, 2, 3, 101, 9, 4, 103],
+        )
+    },
+    Twist {
+        swaps: &[("CEKS", 'Z')],
+        ..Twist::new("Belfry", "Bats have driven the lesser monsters out", &[1, 2, 3, 101, 4, 103])
+    },
+    Twist {
+        swaps: &[(".", '~')],
+        ..Twist::new("Vertigo", "The whole maze lies on its side", &[1, 2, 3, 101, 4])
+    },
+    Twist {
+        swaps: &[("D", 'U'), (",$", '!'), ("C", 'G')],
+        ..Twist::new(
+            "Big guns",
+            "Golems for crabs, rockets for gems: find the launcher",
+            &[3, 101, 102, 4, 103],
+        )
+    },
+    Twist {
+        swaps: &[("H", '$')],
+        lives: 1,
+        ..Twist::new("One life", "One life, and not a medkit in the maze", &[1, 2, 3, 101, 102, 4])
+    },
+];

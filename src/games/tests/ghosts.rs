@@ -1,0 +1,124 @@
+//! Ghosts, and the progress that they are raced by.
+
+use super::fly;
+use crate::games::CATALOGUE;
+use crate::machine::{
+    AnyGame, Cartridge, Colors, Frame, Layer, Look, Outcome, Pose, Rng, Seat, Setup, Size, View,
+};
+
+fn haunted() -> impl Iterator<Item = &'static Cartridge> {
+    CATALOGUE.iter().copied().filter(|game| game.id != "snake")
+}
+
+fn views() -> impl Iterator<Item = View> {
+    let looks = [Look::Blocks, Look::Ascii, Look::Fine].into_iter();
+    let styles =
+        looks.flat_map(|it| [Colors::Full, Colors::Sixteen, Colors::Mono].map(|c| (it, c)));
+    styles.flat_map(|(look, colors)| {
+        let size = Size::new(80 * look.cell().w, 23 * look.cell().h);
+        [false, true].map(|map| View { look, colors, map, ..View::new(size) })
+    })
+}
+
+fn picture(game: &dyn AnyGame, view: View, ghost: Option<Pose>) -> Frame {
+    let mut frame = Frame::default();
+    game.draw(&View { ghost, ..view }, &mut frame);
+    frame
+}
+
+/// Moments of the first level, each with the pose that its player has a second later.
+fn chases(cartridge: &Cartridge) -> Vec<(Box<dyn AnyGame>, Option<Pose>)> {
+    let (mut moments, mut tick) = (Vec::new(), 0);
+    fly(cartridge, &cartridge.levels[0].level(), &Setup::solo(1), |game| {
+        tick += 1;
+        moments.extend((tick % 50 == 0 && tick <= 600).then(|| game.copy()));
+    });
+    moments.windows(2).map(|pair| (pair[0].copy(), pair[1].pose(Seat::FIRST))).collect()
+}
+
+#[test]
+fn a_ghost_shows_in_every_view_and_hides_no_actor() {
+    for cartridge in haunted() {
+        let chases = chases(cartridge);
+        for view in views() {
+            let mut seen = 0;
+            for (game, ghost) in &chases {
+                let [without, with] = [None, *ghost].map(|it| picture(&**game, view, it));
+                seen += usize::from(with != without);
+                let mut pixels = without.pixels().iter().zip(with.pixels());
+                let kept = pixels.all(|(was, is)| was.layer() != Layer::Actor || was == is);
+                assert!(kept, "{} {view:?}", cartridge.id);
+            }
+            assert!(seen >= 3, "{} is seen {seen} times in {view:?}", cartridge.id);
+        }
+    }
+}
+
+#[test]
+fn any_pose_is_drawn_and_covers_little() {
+    let mut rng = Rng::new(1);
+    for cartridge in haunted() {
+        let (game, _) = chases(cartridge).swap_remove(2);
+        let own = game.pose(Seat::FIRST).unwrap();
+        for view in views() {
+            let plain = picture(&*game, view, None);
+            for _ in 0..100 {
+                let mut near = |own: i32| {
+                    let wild = rng.next_seed() as i32 >> rng.below(32);
+                    rng.pick(&[
+                        i32::MIN,
+                        i32::MAX,
+                        own,
+                        wild,
+                        own.wrapping_add(wild),
+                        own + (wild >> 17),
+                    ])
+                };
+                let (x, y) = (near(own.x), near(own.y));
+                let pose = Pose { x, y, look: rng.below(256) as u8, progress: u32::MAX };
+                let frame = picture(&*game, view, Some(pose));
+                let pixels = frame.pixels().iter().zip(plain.pixels()).filter(|(a, b)| a != b);
+                let glyphs = frame.glyphs().iter().zip(plain.glyphs()).filter(|(a, b)| a != b);
+                let covered = pixels.count() + glyphs.count();
+                assert!(covered < frame.size().area() / 6, "{} {pose:?}", cartridge.id);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_wall_hides_a_ghost_in_raybox() {
+    let raybox = Cartridge::find(CATALOGUE, "raybox").unwrap();
+    let shows = |row: &str| {
+        let text = format!("game: raybox\nformat: 1\n#X#####\n{row}\n#######");
+        let game =
+            raybox.start(&crate::machine::Level::parse(&text).unwrap(), &Setup::solo(0)).unwrap();
+        let own = game.pose(Seat::FIRST).unwrap();
+        let ghost = Pose { x: own.x * 3, ..own };
+        let views = views().filter(|view| !view.map);
+        views.filter(|&it| picture(&*game, it, Some(ghost)) != picture(&*game, it, None)).count()
+    };
+    assert_eq!((shows("#>....#"), shows("#>.#..#")), (9, 0));
+}
+
+#[test]
+fn progress_grows_all_through_a_level() {
+    for cartridge in haunted() {
+        for level in
+            cartridge.levels.iter().step_by(if cartridge.levels.len() > 20 { 9 } else { 1 })
+        {
+            let mut setup = Setup::solo(1);
+            setup.stats[0].lives = 9;
+            let (mut best, mut tick, mut gains) = (0, 0, Vec::new());
+            let end = fly(cartridge, &level.level(), &setup, |game| {
+                tick += 1;
+                let progress = game.pose(Seat::FIRST).map_or(0, |pose| pose.progress);
+                gains.extend((progress > best).then_some(tick));
+                best = best.max(progress);
+            });
+            assert_eq!(end.outcome(), Some(Outcome::Cleared), "{}", level.name());
+            let fifths = (0..5).filter(|&fifth| gains.iter().any(|at| at * 5 / tick == fifth));
+            assert!(fifths.count() >= 4, "{}: {gains:?} of {tick}", level.name());
+        }
+    }
+}
