@@ -20,11 +20,11 @@ pub fn veil(behind: Pixel, own: Color, colors: Colors) -> Pixel {
     }
 }
 
-/// Two parts of `behind`, two of the pale green, and one of `own` to keep the figure's features.
+/// The pale green, with some of `behind`, and some of `own` to keep the figure's features.
 fn blend(behind: Color, own: Color) -> Color {
     let [red, green, blue] = [0, 1, 2].map(|channel| {
         let of = |color: Color| u32::from(color.rgb()[channel]);
-        let level = (2 * of(behind) + 2 * of(PALE) + of(own)) / 5;
+        let level = (4 * of(PALE) + 3 * of(behind) + 3 * of(own)) / 10;
         // The cube's steps are 40 apart, from 95 up.
         (level.saturating_sub(35) / 40) as u8
     });

@@ -82,15 +82,17 @@ impl Cartridge {
         Some(Daily { text: twist.apply(&level), twist, seed, lives: twist.lives })
     }
 
-    /// Each day's twist and level. Both take turns, and yesterday's level is passed over.
+    /// Each day's twist and level. Both take turns, but yesterday's level waits for the next.
     fn calendar(&self) -> impl Iterator<Item = (&'static Twist, u32)> {
         let twists = self.twists;
-        twists.iter().cycle().enumerate().scan(None, move |yesterday, (day, twist)| {
-            let turn = day / twists.len() + day % twists.len();
-            let mut levels = twist.levels.iter().copied().cycle();
-            let first = levels.nth(turn.checked_rem(twist.levels.len())?)?;
-            *yesterday = if *yesterday == Some(first) { levels.next() } else { Some(first) };
-            Some((twist, (*yesterday)?))
+        let mut queues = Vec::from_iter(twists.iter().map(|twist| twist.levels.to_vec()));
+        (0..twists.len()).cycle().scan(None, move |yesterday, turn| {
+            let queue = &mut queues[turn];
+            let place = queue.iter().position(|&id| Some(id) != *yesterday).unwrap_or(0);
+            let id = *queue.get(place)?;
+            queue[place..].rotate_left(1);
+            *yesterday = Some(id);
+            Some((&twists[turn], id))
         })
     }
 }

@@ -10,28 +10,28 @@ pub const TWISTS: &[Twist] = &[
         ..Twist::new(
             "Mirror",
             "Left is right, and the monsters are brisk",
-            &[101, 5, 102, 11, 105, 3, 10, 7],
+            &[103, 18, 8, 106, 109, 107, 15, 112, 114, 117],
         )
     },
     Twist {
         keys: &[("theme", "glacier")],
         swaps: &[("=", '-')],
-        ..Twist::new("Cold snap", "Every ledge is thin ice", &[2, 101, 5, 102, 9, 105, 3])
+        ..Twist::new("Cold snap", "Every ledge is thin ice", &[5, 9, 103, 3, 8, 106, 7, 4, 6])
     },
     Twist {
         keys: &[("pace", "150"), ("interval", "1"), ("crowd", "12")],
         ..Twist::new(
             "Stampede",
             "The monsters all come at once, and at top speed",
-            &[1, 2, 101, 5, 102, 105, 10],
+            &[5, 102, 11, 9, 103, 3, 106, 10, 4],
         )
     },
     Twist {
-        keys: &[("monsters", "dalek 4, flea 4")],
+        keys: &[("monsters", "dalek 5, dalek 5, dalek 4")],
         ..Twist::new(
             "Invasion",
-            "Daleks and their friends have taken the generators",
-            &[2, 101, 5, 102, 105, 3, 116],
+            "Daleks have taken over the generators",
+            &[5, 102, 11, 103, 105, 3, 108, 21, 116, 121],
         )
     },
     Twist {
@@ -40,11 +40,15 @@ pub const TWISTS: &[Twist] = &[
         ..Twist::new(
             "Conveyors",
             "Every ledge is a belt that runs to the right",
-            &[1, 2, 101, 5, 11, 9, 105],
+            &[5, 11, 9, 18, 8, 106, 7, 111, 13],
         )
     },
     Twist {
         lives: 1,
-        ..Twist::new("One life", "One touch ends the run", &[2, 5, 102, 9, 104, 3, 10, 116, 121])
+        ..Twist::new(
+            "One life",
+            "There is no life to spare",
+            &[11, 9, 103, 104, 3, 8, 110, 10, 7, 116, 121],
+        )
     },
 ];

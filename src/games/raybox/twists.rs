@@ -6,23 +6,35 @@ pub const TWISTS: &[Twist] = &[
     Twist {
         swaps: &[("<", '>'), (">", '<')],
         mirrored: true,
-        ..Twist::new("Mirror", "Every left turn is a right turn", &[2, 3, 101, 102, 9, 4, 103, 6])
+        ..Twist::new(
+            "Mirror",
+            "Every left turn is a right turn",
+            &[2, 3, 101, 102, 9, 4, 103, 5, 104, 8, 6, 7],
+        )
     },
     Twist {
         keys: &[("lighting", "dark")],
         ..Twist::new(
             "Lights out",
             "The maze is dark, and your lantern is small",
-            &[1, 2, 3, 101, 9, 4, 103],
+            &[2, 3, 101, 9, 4, 103, 5, 6],
         )
     },
     Twist {
         swaps: &[("CEKS", 'Z')],
-        ..Twist::new("Belfry", "Bats have driven the lesser monsters out", &[1, 2, 3, 101, 4, 103])
+        ..Twist::new(
+            "Belfry",
+            "Bats have driven the lesser monsters out",
+            &[2, 3, 101, 102, 4, 103, 5],
+        )
     },
     Twist {
         swaps: &[(".", '~')],
-        ..Twist::new("Vertigo", "The whole maze lies on its side", &[1, 2, 3, 101, 4])
+        ..Twist::new(
+            "Vertigo",
+            "The maze lies on its side, all but its doorways",
+            &[1, 2, 3, 101, 4, 103],
+        )
     },
     Twist {
         swaps: &[("D", 'U'), (",$", '!'), ("C", 'G')],

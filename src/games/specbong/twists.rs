@@ -9,7 +9,7 @@ pub const TWISTS: &[Twist] = &[
         ..Twist::new(
             "Mirror",
             "Left is right, and the balls roll the other way",
-            &[2, 3, 101, 4, 7, 6, 102, 9],
+            &[2, 3, 101, 4, 7, 6, 102, 9, 8, 5, 103, 105, 104],
         )
     },
     Twist {
@@ -22,21 +22,29 @@ pub const TWISTS: &[Twist] = &[
         ..Twist::new(
             "Hailstorm",
             "Every ball bounces: run under it, or jump it",
-            &[1, 2, 3, 101, 6, 103],
+            &[1, 2, 3, 101, 4, 7, 9],
         )
     },
     Twist {
         keys: &[("flood", "10"), ("sky", "dusk"), ("gentle", "no")],
-        ..Twist::new("Thaw", "The water is rising behind you", &[1, 2, 3, 6, 9])
+        ..Twist::new("Thaw", "The water is rising behind you", &[1, 2, 3, 7, 9])
     },
     Twist {
         keys: &[("weather", "lightning"), ("sky", "storm"), ("gentle", "no")],
-        ..Twist::new("Thunder", "Lightning strikes wherever you are going", &[1, 2, 3, 101, 7, 102])
+        ..Twist::new(
+            "Thunder",
+            "Lightning strikes wherever you are going",
+            &[1, 2, 3, 101, 7, 102, 9, 103],
+        )
     },
     Twist {
         keys: &[("sky", "aurora"), ("gentle", "no")],
         swaps: &[("C", '$')],
         lives: 1,
-        ..Twist::new("One life", "One slip ends the climb", &[1, 2, 3, 101, 4, 6, 102])
+        ..Twist::new(
+            "One life",
+            "There is no life to spare, and lanterns are gifts",
+            &[1, 2, 3, 101, 4, 6, 102],
+        )
     },
 ];

@@ -3,7 +3,8 @@
 use super::fly;
 use crate::games::CATALOGUE;
 use crate::machine::{
-    AnyGame, Cartridge, Colors, Frame, Layer, Look, Outcome, Pose, Rng, Seat, Setup, Size, View,
+    AnyGame, Cartridge, Colors, Frame, Layer, Level, Look, Outcome, Pose, Rng, Seat, Setup, Size,
+    View,
 };
 
 fn haunted() -> impl Iterator<Item = &'static Cartridge> {
@@ -91,8 +92,7 @@ fn a_wall_hides_a_ghost_in_raybox() {
     let raybox = Cartridge::find(CATALOGUE, "raybox").unwrap();
     let shows = |row: &str| {
         let text = format!("game: raybox\nformat: 1\n#X#####\n{row}\n#######");
-        let game =
-            raybox.start(&crate::machine::Level::parse(&text).unwrap(), &Setup::solo(0)).unwrap();
+        let game = raybox.start(&Level::parse(&text).unwrap(), &Setup::solo(0)).unwrap();
         let own = game.pose(Seat::FIRST).unwrap();
         let ghost = Pose { x: own.x * 3, ..own };
         let views = views().filter(|view| !view.map);

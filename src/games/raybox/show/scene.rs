@@ -81,7 +81,7 @@ pub struct Scene<'a> {
     /// From `-lens.reach.x` on.
     pub columns: ArrayVec<Column, MOST_LINES>,
     pub figures: ArrayVec<Figure, MOST_FIGURES>,
-    /// It is drawn before the figures, and so hides none.
+    /// It is kept apart from the figures, because it covers only scenery.
     pub ghost: Option<Figure>,
 }
 

@@ -41,7 +41,6 @@ pub fn draw(scene: &Scene, frame: &mut Frame) {
     }
     draw_heavens(scene, canvas);
     draw_signs(scene, canvas);
-    scene.ghost.iter().for_each(|ghost| sketch_ghost(scene, ghost, canvas));
     // Sparks go under the figures, which have few enough cells as it is.
     for spark in &scene.effects.sparks {
         let Some(spot) = scene.spot(spark.at) else { continue };
@@ -49,10 +48,13 @@ pub fn draw(scene: &Scene, frame: &mut Frame) {
         let mark = if spot.depth < Fixed::whole(3) { b'*' } else { b'\'' };
         canvas.fill(Rect::at(at, Size::new(1, 1)), glyph(mark, spark.color));
     }
-    // So do small pillars and trees, even when they are nearer.
-    for background in [true, false] {
-        let chosen = |it: &&Figure| background == (it.shape.is_scenery() && it.area.h < 7 * CELL.h);
-        scene.figures.iter().filter(chosen).for_each(|figure| sketch_figure(scene, figure, canvas));
-    }
+    // So do small pillars and trees, even when they are nearer. A ghost covers only scenery.
+    let is_beyond = |it: &Figure| scene.ghost.is_some_and(|ghost| it.depth > ghost.depth);
+    let is_background =
+        |it: &&Figure| it.shape.is_scenery() && (it.area.h < 7 * CELL.h || is_beyond(it));
+    let figures = || scene.figures.iter();
+    figures().filter(is_background).for_each(|it| sketch_figure(scene, it, canvas));
+    scene.ghost.iter().for_each(|ghost| sketch_ghost(scene, ghost, canvas));
+    figures().filter(|it| !is_background(it)).for_each(|it| sketch_figure(scene, it, canvas));
     sketch_overlay(scene, canvas);
 }

@@ -7,7 +7,7 @@ mod walls;
 
 use super::canvas::Canvas;
 use super::lens::MOST_LINES;
-use super::scene::Scene;
+use super::scene::{Figure, Scene};
 use crate::games::raybox::art::Roof;
 use crate::machine::{Color, Frame, Point};
 use arrayvec::ArrayVec;
@@ -42,8 +42,11 @@ pub fn draw(scene: &Scene, frame: &mut Frame) {
     }
     draw_stars(scene, canvas);
     scene.figures.iter().for_each(|figure| draw_shadow(scene, figure, canvas));
+    let is_beyond = |it: &Figure| scene.ghost.is_some_and(|ghost| it.depth > ghost.depth);
+    let (beyond, nearer) = scene.figures.split_at(scene.figures.partition_point(is_beyond));
+    beyond.iter().for_each(|figure| draw_figure(scene, figure, canvas));
     scene.ghost.iter().for_each(|ghost| draw_ghost(scene, ghost, canvas));
-    scene.figures.iter().for_each(|figure| draw_figure(scene, figure, canvas));
+    nearer.iter().for_each(|figure| draw_figure(scene, figure, canvas));
     draw_sparks(scene, canvas);
     draw_overlay(scene, canvas);
 }

@@ -91,7 +91,8 @@ pub fn draw_ghost(scene: &Scene, ghost: &Figure, canvas: &mut Canvas<Pixel>) {
     let (inks, shows) = (ghost.paint.inks(WELL_LIT), |x| scene.shows(x, depth));
     // With few colours it is as grey as a wall, and needs an outline.
     for x in [area.x - 1, area.x + 1].into_iter().filter(|_| colors != Colors::Full) {
-        stretch(canvas, bitmap, Rect { x, ..area }, shows, |_| Color::BLACK.backdrop());
+        let outline = |_, behind| veil(behind, Color::BLACK, colors);
+        stretch_over(canvas, bitmap, Rect { x, ..area }, shows, outline);
     }
     stretch_over(canvas, bitmap, area, shows, |ink, behind| veil(behind, inks.color(ink), colors));
 }
