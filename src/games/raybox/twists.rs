@@ -9,7 +9,7 @@ pub const TWISTS: &[Twist] = &[
         ..Twist::new(
             "Mirror",
             "Every left turn is a right turn",
-            &[2, 3, 101, 102, 9, 4, 103, 5, 104, 8, 6, 7],
+            &[9, 4, 103, 5, 104, 8, 6, 7, 2, 3, 101, 102],
         )
     },
     Twist {
