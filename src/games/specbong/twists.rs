@@ -9,7 +9,7 @@ pub const TWISTS: &[Twist] = &[
         ..Twist::new(
             "Mirror",
             "Left is right, and the balls roll the other way",
-            &[2, 3, 101, 4, 7, 6, 102, 9, 8, 5, 103, 105, 104],
+            &[7, 6, 102, 9, 8, 5, 103, 105, 104, 2, 3, 101, 4],
         )
     },
     Twist {
@@ -22,20 +22,16 @@ pub const TWISTS: &[Twist] = &[
         ..Twist::new(
             "Hailstorm",
             "Every ball bounces: run under it, or jump it",
-            &[1, 2, 3, 101, 4, 7, 9],
+            &[1, 2, 3, 101, 4, 7],
         )
     },
     Twist {
         keys: &[("flood", "10"), ("sky", "dusk"), ("gentle", "no")],
-        ..Twist::new("Thaw", "The water is rising behind you", &[1, 2, 3, 7, 9])
+        ..Twist::new("Thaw", "The water is rising behind you", &[1, 2, 3, 7])
     },
     Twist {
         keys: &[("weather", "lightning"), ("sky", "storm"), ("gentle", "no")],
-        ..Twist::new(
-            "Thunder",
-            "Lightning strikes wherever you are going",
-            &[1, 2, 3, 101, 7, 102, 9, 103],
-        )
+        ..Twist::new("Thunder", "Lightning strikes wherever you are going", &[1, 2, 3, 101, 7, 102])
     },
     Twist {
         keys: &[("sky", "aurora"), ("gentle", "no")],
@@ -44,7 +40,7 @@ pub const TWISTS: &[Twist] = &[
         ..Twist::new(
             "One life",
             "There is no life to spare, and lanterns are gifts",
-            &[1, 2, 3, 101, 4, 6, 102],
+            &[1, 2, 101, 3],
         )
     },
 ];
