@@ -10,16 +10,19 @@ mod link;
 mod load;
 mod local;
 mod relay;
+mod replays;
 mod views;
 
 use std::time::Duration;
 
-const SECTIONS: [(&str, fn()); 12] = [
+const SECTIONS: [(&str, fn()); 14] = [
     ("frames", frames::against_ratatui),
     ("matrix", frames::every_cap_and_view),
     ("whole", frames::whole_frames),
     ("views", views::run),
     ("levels", levels::run),
+    ("replays", replays::replays),
+    ("boards", replays::boards),
     ("record", local::record),
     ("local", local::terminal),
     ("caps", local::caps),

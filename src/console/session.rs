@@ -203,7 +203,7 @@ impl Session {
         if self.logbook.is_due(room) {
             self.save(player, room.is_over(), now);
         }
-        if !self.counts(room, player) {
+        if !self.is_own_solo(room) || !room.run.spec().is_ranked() {
             return None;
         }
         self.race

@@ -1,8 +1,8 @@
 //! A game as the console sees it. The menus, the command line and the level reader follow from it.
 
 use super::{
-    Action, AnyGame, BuiltIn, Color, Fault, Frame, Level, Mode, Program, Schema, Setup, Size,
-    Ticks, Tips, Tune, Twist, View,
+    Action, AnyGame, BuiltIn, Color, Daily, Fault, Frame, Level, Mode, Program, Schema, Setup,
+    Size, Ticks, Tips, Tune, Twist, View,
 };
 
 /// The games of a console, in the order of its menu. There is at least one.
@@ -145,6 +145,11 @@ impl Cartridge {
     /// The first of its modes that has room for `seats`.
     pub fn mode_for(&self, seats: usize) -> Option<&'static Mode> {
         self.modes.iter().find(|mode| mode.seats.contains(&seats))
+    }
+
+    /// The challenge of `day`, which counts UTC days from 1970-01-01. It is None without twists.
+    pub fn daily(&self, day: u32) -> Option<Daily> {
+        Daily::of(day, self.twists, self.levels)
     }
 
     /// The mode that `level` is made for: the first, unless its `mode` key names another.

@@ -1,6 +1,6 @@
 //! The daily challenge: a level, a seed and a twist that follow from the date alone.
 
-use super::{Cartridge, Level, Point, Rng, Stats};
+use super::{BuiltIn, Level, Point, Rng, Stats};
 
 /// A change that makes a known level play differently. Start from [`Twist::new`].
 #[derive(Clone, Copy, Debug)]
@@ -39,6 +39,16 @@ pub struct Daily {
 impl Daily {
     /// The challenges come round again after this many days, so a test can play all that there are.
     pub const CYCLE: u32 = 366;
+
+    pub(super) fn of(day: u32, twists: &'static [Twist], levels: &[BuiltIn]) -> Option<Self> {
+        let day = day % Self::CYCLE;
+        let (twist, id) = calendar(twists).nth(day as usize)?;
+        let level = levels.iter().find(|level| level.id == id)?.level();
+        let mut seeds = Rng::new(day.into());
+        let rerolls = twist.rerolls.iter().filter(|&&each| each == day).count();
+        let seed = std::iter::repeat_with(|| seeds.next_seed()).nth(rerolls)?;
+        Some(Self { text: twist.apply(&level), twist, seed, lives: twist.lives })
+    }
 }
 
 impl Twist {
@@ -70,29 +80,15 @@ impl Twist {
     }
 }
 
-impl Cartridge {
-    /// The challenge of `day`, which counts UTC days from 1970-01-01. It is None without twists.
-    pub fn daily(&self, day: u32) -> Option<Daily> {
-        let day = day % Daily::CYCLE;
-        let (twist, id) = self.calendar().nth(day as usize)?;
-        let level = self.levels.iter().find(|level| level.id == id)?.level();
-        let mut seeds = Rng::new(day.into());
-        let rerolls = twist.rerolls.iter().filter(|&&each| each == day).count();
-        let seed = std::iter::repeat_with(|| seeds.next_seed()).nth(rerolls)?;
-        Some(Daily { text: twist.apply(&level), twist, seed, lives: twist.lives })
-    }
-
-    /// Each day's twist and level. Both take turns, but yesterday's level waits for the next.
-    fn calendar(&self) -> impl Iterator<Item = (&'static Twist, u32)> {
-        let twists = self.twists;
-        let mut queues = Vec::from_iter(twists.iter().map(|twist| twist.levels.to_vec()));
-        (0..twists.len()).cycle().scan(None, move |yesterday, turn| {
-            let queue = &mut queues[turn];
-            let place = queue.iter().position(|&id| Some(id) != *yesterday).unwrap_or(0);
-            let id = *queue.get(place)?;
-            queue[place..].rotate_left(1);
-            *yesterday = Some(id);
-            Some((&twists[turn], id))
-        })
-    }
+/// Each day's twist and level. Both take turns, but yesterday's level waits for the next.
+fn calendar(twists: &'static [Twist]) -> impl Iterator<Item = (&'static Twist, u32)> {
+    let mut queues = Vec::from_iter(twists.iter().map(|twist| twist.levels.to_vec()));
+    (0..twists.len()).cycle().scan(None, move |yesterday, turn| {
+        let queue = &mut queues[turn];
+        let place = queue.iter().position(|&id| Some(id) != *yesterday).unwrap_or(0);
+        let id = *queue.get(place)?;
+        queue[place..].rotate_left(1);
+        *yesterday = Some(id);
+        Some((&twists[turn], id))
+    })
 }

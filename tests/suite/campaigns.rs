@@ -1,19 +1,27 @@
 //! What every game's campaign has: fair levels, lessons, an ending and assists.
 
-use crate::harness::{Desk, ESC, RIGHT, game};
+use crate::harness::{Desk, ESC, RIGHT, assert_kept, game};
 use halfblock::CATALOGUE;
 use halfblock::console::Start;
-use halfblock::machine::{Frame, Outcome, Seat, View};
+use halfblock::machine::{BuiltIn, Frame, Outcome, Seat, View};
 use halfblock::records::Assist;
 use halfblock::run::{Demo, Phase, RunSpec, Trial};
 
 #[test]
-fn the_plain_keys_pilot_wins_every_level() {
+fn the_plain_keys_pilot_wins_every_level_and_medals_follow_from_its_times() {
     for &game in CATALOGUE {
-        for level in 0..game.levels.len() {
-            let trial = Trial::play(RunSpec::new(game, level, 0), 0).unwrap();
-            assert!(trial.won, "{} level {}: {trial:?}", game.id, level + 1);
-        }
+        let par = |(level, built_in): (usize, &BuiltIn)| {
+            let trials =
+                [0, 1, 2].map(|seed| Trial::play(RunSpec::new(game, level, seed), 0).unwrap());
+            assert!(trials[0].won, "{} level {}: {trials:?}", game.id, level + 1);
+            let mut times = Vec::from_iter(trials.iter().filter(|it| it.won).map(|it| it.time));
+            times.sort();
+            format!("{} {}\n", built_in.id, times[times.len() / 2])
+        };
+        assert_kept(
+            &format!("levels/{}/pars", game.id),
+            &String::from_iter(game.levels.iter().enumerate().map(par)),
+        );
     }
 }
 
@@ -76,6 +84,6 @@ fn an_assisted_run_is_not_ranked() {
         let mut desk = Desk::with(visit, Start::Play(RunSpec::new(game("onslaught"), 0, 1)));
         (0..300).for_each(|_| _ = desk.keys(&["x", RIGHT]));
         desk.hides("000000").keys(&["\x03"]);
-        assert_eq!(desk.database.top_tens().unwrap().len(), rows);
+        assert_eq!(desk.scores().len(), rows);
     }
 }

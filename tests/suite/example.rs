@@ -24,7 +24,7 @@ fn it_goes_from_the_menu_to_the_top_ten_by_joypad() {
     let still = desk.emulator.cells();
     assert!(desk.buttons(&[PadButton::Left]).emulator.cells() != still);
     desk.buttons(&[PadButton::Right]).wait_for("Game over");
-    assert_eq!(desk.database.top_tens().unwrap()[0].game, "catch");
+    assert_eq!(desk.scores()[0].game, "catch");
 }
 
 #[test]

@@ -48,9 +48,10 @@ fn a_version_1_store_opens_whole() {
     let rows = |json: &str| serde_json::from_str::<Vec<serde_json::Value>>(json).unwrap();
     let mut scores = rows(&outcome(halfblock(folder.path(), "scores --json")).1);
     for score in &mut scores {
-        let is_endless = score["game"] == "snake" && score["level"] == 1;
-        let board = score.as_object_mut().unwrap().remove("board").unwrap();
-        assert_eq!(board, if is_endless { "endless" } else { "campaign" });
+        let row = score.as_object_mut().unwrap();
+        assert!(
+            row.remove("board").unwrap() == "campaign@0" && row.remove("replay").unwrap().is_null()
+        );
     }
     let stored = rows(include_str!("../fixtures/format-1/scores.json"));
     assert!(scores.len() == stored.len() && stored.iter().all(|row| scores.contains(row)));

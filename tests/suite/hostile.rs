@@ -5,6 +5,7 @@ use halfblock::arcade::Lobby;
 use halfblock::console::{Console, Event, Output, Signal, Start, Visit};
 use halfblock::host::{CueFilter, Heard};
 use halfblock::machine::{Frame, Look, Size, View};
+use halfblock::replay::{Film, Header, Replay, Verified};
 use halfblock::run::{Checked, Demo};
 use halfblock::sound::Synth;
 use halfblock::terminal::{PROBE, Peer};
@@ -38,6 +39,29 @@ pub fn level(bytes: &[u8]) {
         {
             let view = View { look, map, ..View::new(Size::new(w, w / 4 * 2 + 6)) };
             demo.run.draw(&view, &mut Frame::default());
+        }
+    }
+}
+
+/// The replay reader, on a file and on the parts of one that has passed its checksum.
+pub fn replay(bytes: &[u8], sound: &Replay) {
+    let json = |bytes| serde_json::from_slice(bytes).ok();
+    let replays = [
+        Replay::from_bytes(bytes).ok(),
+        json(bytes).map(|header| Replay { header, ..sound.clone() }),
+        Some(Replay { tape: bytes.into(), ..sound.clone() }),
+        Some(Replay {
+            film: Film(bytes.into()),
+            header: Header { version: 0, ..sound.header.clone() },
+            ..sound.clone()
+        }),
+    ];
+    for verified in replays.into_iter().flatten().flat_map(|it| Verified::new(it, CATALOGUE, &[])) {
+        let visit = Visit::new(CATALOGUE, Peer::Remote, Size::new(60, 20), 1);
+        let mut console = Console::new(visit, Start::Replay(verified.into()), Time::ZERO).unwrap();
+        for (key, now) in [b"5", b"0", b"9"].into_iter().zip((0..).map(|n| TICK * 3 * n)) {
+            console.handle(Event::Bytes(key), now);
+            console.step(now, &mut Output::default());
         }
     }
 }
@@ -100,6 +124,19 @@ mod tests {
         for game in CATALOGUE {
             let sample = std::fs::read(format!("tests/fixtures/format-1/{}.txt", game.id)).unwrap();
             mutations(&sample, 400).for_each(|bytes| level(&bytes));
+        }
+    }
+
+    #[test]
+    fn mutated_replays_are_refused_or_play() {
+        for game in CATALOGUE {
+            let file = crate::replays::recorded(game.id, 2);
+            let sound = Replay::from_bytes(&file).unwrap();
+            for sample in
+                [&file, &serde_json::to_vec(&sound.header).unwrap(), &sound.tape, &sound.film.0]
+            {
+                mutations(sample, 150).for_each(|bytes| replay(&bytes, &sound));
+            }
         }
     }
 

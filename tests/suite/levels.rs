@@ -121,7 +121,8 @@ fn a_pack_in_the_data_folder_has_its_own_progress_and_best_score() {
     term.expect("best ").expect("1/3").send("\r").expect("3/3 Last").send(ESC);
     let scores = outcome(halfblock(folder.path(), "scores raybox")).1;
     assert!(
-        scores.starts_with("Raybox\n  no scores yet") && scores.contains("Raybox: trip\n  1 "),
+        scores.starts_with("Raybox\n  no scores yet")
+            && scores.contains("Raybox: campaign/trip\n  1 "),
         "{scores}"
     );
 }

@@ -1,6 +1,7 @@
 //! Tests from outside the library. They are one program, so that it is linked once.
 
 mod arcade_limits;
+mod boards;
 mod campaigns;
 mod cartridges;
 mod commands;
@@ -17,6 +18,7 @@ mod layers;
 mod levels;
 mod manual;
 mod menus;
+mod replays;
 mod rooms;
 mod runs;
 mod ssh;

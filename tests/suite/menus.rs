@@ -20,11 +20,6 @@ pub fn snake() -> RunSpec {
     (0..).map(|seed| RunSpec { seed, ..in_mode("snake", "endless") }).find(eats).unwrap()
 }
 
-/// The command that plays it.
-pub fn hungry() -> String {
-    format!("play snake --mode endless --seed {}", snake().seed)
-}
-
 fn profile(desk: &Desk) -> Profile {
     desk.database.profile(&Identity::Local, Default::default()).unwrap()
 }
@@ -50,7 +45,7 @@ fn every_game_goes_from_the_menu_through_play_to_game_over_and_another_go() {
 fn a_top_score_takes_initials_and_is_saved_once() {
     let mut desk = Desk::new(Start::Play(snake()));
     desk.wait_for("the best yet").wait(1000).keys(&["z", "x", "\x7f", "q", "p", "w"]).shows("ZQP");
-    let scores = desk.database.top_tens().unwrap();
+    let scores = desk.scores();
     assert_eq!((scores.len(), scores[0].initials.as_str()), (1, "ZQP"));
     desk.keys(&[ESC]).choose("Top tens").shows("ZQP");
 }
@@ -60,7 +55,7 @@ fn leaving_in_mid_game_records_the_score() {
     for way_out in [&[CTRL_C][..], &["p", UP, UP, "\r"], &["p", DOWN, "\r"]] {
         let mut desk = Desk::new(Start::Play(snake()));
         desk.wait(3600).hides("000000").hides("Game over").keys(way_out);
-        assert_eq!(desk.database.top_tens().unwrap().len(), 1, "{way_out:?}");
+        assert_eq!(desk.scores().len(), 1, "{way_out:?}");
     }
 }
 
@@ -73,7 +68,7 @@ fn own_levels_and_games_for_two_stay_out_of_the_tables() {
         assert!(
             desk.signals.iter().any(|it| matches!(it, Signal::Effect { sound: Sound::Death, .. }))
         );
-        assert_eq!(desk.database.top_tens().unwrap(), []);
+        assert_eq!(desk.scores(), []);
     }
 }
 

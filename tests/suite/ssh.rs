@@ -1,15 +1,14 @@
 //! `halfblock serve` as its players meet it, through the stock client.
 
 use crate::harness::{BINARY, CTRL_C, Kind, Server, Term, count, eventually, isolated, outcome};
-use crate::menus::hungry;
 use crate::store::scores;
 use halfblock::machine::Size;
 use rustix::process::Signal;
 use std::os::unix::fs::PermissionsExt;
 use tempfile::TempDir;
 
-fn play_snake(server: &Server, user: &str) -> Term {
-    let term = server.visit(user, &hungry());
+fn play_for_points(server: &Server, user: &str) -> Term {
+    let term = server.visit(user, "play onslaught");
     term.scoring();
     term
 }
@@ -28,7 +27,7 @@ fn backlog(term: &Term, other: &Term, frames: usize) -> usize {
 fn a_key_keeps_settings_and_a_guest_gets_in_unprompted_but_marked() {
     let server = Server::start("");
     for user in ["ann", "~ann"] {
-        let mut term = play_snake(&server, user);
+        let mut term = play_for_points(&server, user);
         term.send("-").expect("25 Hz").send(CTRL_C);
         assert!(term.wait_restored().success());
         assert_eq!(term.unread(), 0);
@@ -36,7 +35,7 @@ fn a_key_keeps_settings_and_a_guest_gets_in_unprompted_but_marked() {
     server.visit("ann", "play snake").expect("25 Hz");
     server.visit("~ann", "play snake").expect("50 Hz");
     server.visit("bob", "play snake").expect("50 Hz");
-    let (ok, table, _) = outcome(server.ssh("~guest", "-o BatchMode=yes", "scores snake"));
+    let (ok, table, _) = outcome(server.ssh("~guest", "-o BatchMode=yes", "scores onslaught"));
     assert!(ok && table.contains(" ann ") && table.contains(" ~ann "), "{table}");
 }
 
@@ -64,7 +63,7 @@ fn each_client_gets_its_own_size_colours_and_keys_whatever_the_servers_environme
 #[test]
 fn a_key_holder_whose_link_drops_finds_the_game_paused() {
     let server = Server::start("");
-    play_snake(&server, "ann").signal(Signal::KILL);
+    play_for_points(&server, "ann").signal(Signal::KILL);
     assert!(eventually(|| server.log().contains("the link dropped").then_some(())).is_some());
     server.visit("bob", "").expect("Lobby");
     let mut back = server.visit("ann", "");
@@ -151,7 +150,7 @@ fn any_signal_saves_scores_restores_terminals_and_the_host_key_stays() {
 
 fn stop_with(signal: Signal) {
     let mut server = Server::start("");
-    let mut terms = [server.visit("~bob", ""), play_snake(&server, "ann")];
+    let mut terms = [server.visit("~bob", ""), play_for_points(&server, "ann")];
     assert!(server.stop(signal).success());
     for term in &mut terms {
         term.wait_restored();

@@ -1,8 +1,8 @@
 //! The store on disk: shared between processes, killed, damaged, and from a later version.
 
-use crate::harness::{BINARY, CTRL_C, Server, Term, eventually, halfblock, outcome};
-use crate::menus::hungry;
-use halfblock::records::{Batch, Identity, Score};
+use crate::harness::{BINARY, CTRL_C, Server, Term, eventually, game, halfblock, outcome};
+use halfblock::records::{Batch, Entry, Identity, ReplayId};
+use halfblock::run::RunSpec;
 use halfblock::store::{Database, Store};
 use rusqlite::Connection;
 use std::fs;
@@ -19,30 +19,34 @@ fn execute(file: &Path, sql: &str) {
     Connection::open(file).unwrap().execute_batch(sql).unwrap();
 }
 
-fn score(n: u32) -> Score {
-    Score {
-        ticket: n.into(),
-        game: "snake".into(),
-        score: n,
-        level: 1,
+/// The result of a player called by the number `n`, who scored that much.
+pub fn entry(n: u32) -> Entry {
+    Entry {
+        board: RunSpec::new(game("snake"), 0, 0).board(),
+        name: format!("{n}'); DROP TABLE results; --"),
         initials: "\x1b[m".into(),
-        name: "'); DROP TABLE scores; --".into(),
-        date: String::new(),
-        board: "campaign".into(),
+        score: n,
+        ticks: 1,
+        level: 1,
+        at: 0,
+        replay: ReplayId(n.into()),
+        start: 0,
     }
 }
 
 fn play(folder: &Path) -> Term {
-    Term::start(halfblock(folder, &hungry()))
+    Term::start(halfblock(folder, "play onslaught"))
 }
 
 #[test]
 fn several_processes_make_and_share_one_store() {
     let folder = TempDir::new().unwrap();
     std::thread::scope(|scope| {
-        for _ in 0..6 {
-            scope.spawn(|| {
-                let mut term = play(folder.path());
+        for (number, folder) in [folder.path(); 6].into_iter().enumerate() {
+            scope.spawn(move || {
+                let mut command = halfblock(folder, "play onslaught");
+                command.env("USER", format!("p{number}"));
+                let mut term = Term::start(command);
                 term.scoring().send(CTRL_C);
                 assert!(term.wait().success());
             });
@@ -52,12 +56,24 @@ fn several_processes_make_and_share_one_store() {
 }
 
 #[test]
-fn a_kill_loses_no_score_that_was_shown_in_the_table() {
+fn a_kill_loses_nothing_of_a_paused_run_and_it_is_continued() {
     let folder = TempDir::new().unwrap();
     let mut term = play(folder.path());
-    term.expect("the best yet").signal(rustix::process::Signal::KILL);
+    let hud = |term: &Term| term.expect("Paused").text().lines().next().unwrap()[..40].to_owned();
+    let before = hud(term.scoring().send("p"));
+    let is_saved = || {
+        scores(folder.path())
+            .first()
+            .filter(|it| before.contains(&format!("{:06}", it["score"].as_u64().unwrap())))
+            .cloned()
+    };
+    assert_eq!(eventually(is_saved).unwrap()["name"], "tester");
+    term.signal(rustix::process::Signal::KILL);
     term.wait();
-    assert_eq!(scores(folder.path())[0]["name"], "tester");
+    assert_eq!(
+        hud(&Term::start(halfblock(folder.path(), "play onslaught --continue")))[..16],
+        before[..16]
+    );
 }
 
 #[test]
@@ -88,15 +104,13 @@ fn a_damaged_newer_or_foreign_store_is_left_alone_and_play_goes_on() {
 }
 
 #[test]
-fn a_game_keeps_its_best_thousand_scores_and_text_stays_text() {
+fn text_on_a_board_stays_text() {
     let folder = TempDir::new().unwrap();
-    let file = Store::file_in(folder.path());
-    let batch = Batch { scores: (1..=1100).map(score).collect(), ..Batch::default() };
-    Database::open(&file).unwrap().save(&[(Identity::Guest, batch)].into()).unwrap();
-    let select = "SELECT count(*), min(score) FROM scores";
-    let kept =
-        Connection::open(&file).unwrap().query_row(select, [], |row| <(u32, u32)>::try_from(row));
-    assert_eq!(kept.unwrap(), (1000, 101));
+    let batch = Batch { entries: (1..=30).map(entry).collect(), ..Batch::default() };
+    Database::open(&Store::file_in(folder.path()))
+        .unwrap()
+        .save(&[(Identity::Guest, batch)].into())
+        .unwrap();
     let table = outcome(halfblock(folder.path(), "scores snake")).1;
     assert!(
         table.contains("DROP TABLE")
@@ -109,8 +123,7 @@ fn a_game_keeps_its_best_thousand_scores_and_text_stays_text() {
 fn a_suspended_console_has_saved_its_score_and_holds_no_lock() {
     let folder = TempDir::new().unwrap();
     let mut shell = crate::harness::isolated("sh", folder.path());
-    let script = format!("set -m; \"$0\" {}; echo stopped; read line", hungry());
-    shell.args(["-c", &script, BINARY]);
+    shell.args(["-c", "set -m; \"$0\" play onslaught; echo stopped; read line", BINARY]);
     let term = Term::start(shell);
     term.scoring().send("\x1a").expect("stopped");
     assert_eq!(scores(folder.path()).len(), 1);
@@ -123,20 +136,20 @@ fn a_write_that_fails_is_reported_until_a_later_one_makes_it_good() {
     let folder = TempDir::new().unwrap();
     let file = Store::file_in(folder.path());
     let (store, (post, answers)) = (Store::open(file.clone()), std::sync::mpsc::channel());
-    let save = |scores| {
+    let save = |entries| {
         let post = post.clone();
-        store.save(Identity::Local, Batch { scores, ..Batch::default() }, move |it| {
+        store.save(Identity::Local, Batch { entries, ..Batch::default() }, move |it| {
             post.send(it).unwrap()
         });
-        let tables = answers.recv().unwrap();
-        (tables.scores.len(), tables.trouble.is_some())
+        let is_troubled = answers.recv().unwrap().is_some();
+        (Database::to_read(&file).unwrap().top(&entry(1).board, 10).unwrap().len(), is_troubled)
     };
     assert_eq!(save(vec![]), (0, false));
     execute(
         &file,
-        "CREATE TRIGGER full BEFORE INSERT ON scores BEGIN SELECT RAISE(FAIL, 'full'); END",
+        "CREATE TRIGGER full BEFORE INSERT ON results BEGIN SELECT RAISE(FAIL, 'full'); END",
     );
-    assert_eq!([save(vec![score(1)]), save(vec![])], [(0, true); 2]);
+    assert_eq!([save(vec![entry(1)]), save(vec![])], [(0, true); 2]);
     execute(&file, "DROP TRIGGER full");
     assert!(eventually(|| (save(vec![]) == (1, false)).then_some(())).is_some());
 }
@@ -162,7 +175,7 @@ fn lock(folder: &Path) -> Connection {
 fn a_server_that_cannot_write_says_so_serves_on_and_saves_later() {
     let server = Server::start("");
     let other = lock(server.folder.path());
-    let mut ann = server.visit("ann", &hungry());
+    let mut ann = server.visit("ann", "play onslaught");
     ann.scoring().send("-").expect("has the store locked").send(CTRL_C);
     ann.wait();
     server.visit("ann", "play snake").expect("25 Hz");
@@ -189,7 +202,7 @@ fn a_sound_store_in_a_read_only_folder_is_read_and_called_what_it_is() {
     let server = Server::start("");
     fs::copy(server.folder.path().join("host_key"), folder.path().join("host_key")).unwrap();
     let file = Store::file_in(folder.path());
-    let batch = Batch { scores: vec![score(7)], ..Batch::default() };
+    let batch = Batch { entries: vec![entry(7)], ..Batch::default() };
     Database::open(&file).unwrap().save(&[(Identity::Guest, batch)].into()).unwrap();
     // Root may write anywhere, so it runs a copy of the program as nobody.
     let (root, program) = (rustix::process::geteuid().is_root(), programs.path().join("halfblock"));

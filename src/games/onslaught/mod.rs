@@ -57,5 +57,6 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         126 "50-the-imp-king",
     ),
     twists: twists::TWISTS,
+    pars: include_str!("../../../levels/onslaught/pars"),
     ..Cartridge::new("onslaught", "Onslaught", Program::with_pilot::<Scene, Autopilot>())
 };

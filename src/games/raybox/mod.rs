@@ -75,5 +75,6 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         107 "16-blackout", 108 "17-meltdown", 109 "18-the-overmind",
     ),
     twists: twists::TWISTS,
+    pars: include_str!("../../../levels/raybox/pars"),
     ..Cartridge::new("raybox", "Raybox", Program::with_pilot::<Show, Pilot>())
 };

@@ -223,7 +223,7 @@ pub const DEATHMATCH_FRAGS: u32 = 20;
 pub const DEATHMATCH_SECONDS: u32 = 300;
 /// A tie is played out for at most this long.
 pub const OVERTIME_SECONDS: u32 = 60;
-pub const DEATHMATCH_FRAG_POINTS: u32 = 100;
+pub const DEATHMATCH_FRAG_POINTS: u32 = 1;
 /// A player comes in at the best of this many places, which is this far from rivals if it can be.
 pub const SPAWN_TRIES: usize = 32;
 pub const SPAWN_DISTANCE: i32 = 8;

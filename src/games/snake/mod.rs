@@ -55,5 +55,6 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     ),
     ending: Some(show::ENDING),
     twists: twists::TWISTS,
+    pars: include_str!("../../../levels/snake/pars"),
     ..Cartridge::new("snake", "Snake", Program::with_pilot::<show::SnakeShow, pilot::SnakePilot>())
 };

@@ -54,5 +54,6 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         106 "16-return-to-sender",
     ),
     twists: twists::TWISTS,
+    pars: include_str!("../../../levels/specbong/pars"),
     ..Cartridge::new("specbong", "SpecBong", Program::with_pilot::<show::Show, pilot::Pilot>())
 };

@@ -2,10 +2,13 @@
 
 use super::Emulator;
 use halfblock::arcade::{Lobby, Name};
-use halfblock::console::{Console, Errand, Event, Output, Request, Signal, Start, Visit};
+use halfblock::console::{
+    Console, Errand, Event, Filing, Output, Reply, Request, Signal, Start, Visit,
+};
 use halfblock::controls::{PadButton, PadChange, PadEvent};
+use halfblock::host::archive::{Found, look_up};
 use halfblock::machine::Size;
-use halfblock::records::Identity;
+use halfblock::records::{Board, Identity, Score};
 use halfblock::store::Database;
 use halfblock::terminal::Peer;
 use halfblock::time::Time;
@@ -17,6 +20,7 @@ pub struct Desk {
     pub console: Console,
     pub emulator: Emulator,
     pub database: Database,
+    pub visit: Visit,
     pub bytes: Vec<u8>,
     pub signals: Vec<Signal>,
     pub errands: Vec<Errand>,
@@ -41,6 +45,19 @@ impl Wake for Alarm {
     }
 }
 
+/// Does at once what a host does on its threads.
+fn answer(filing: Filing, database: &mut Database, visit: &Visit) -> Reply {
+    let Filing { mut batch, claims, questions, name } = filing;
+    claims.into_iter().for_each(|claim| claim.settle(&mut batch).unwrap());
+    database.save(&[(Identity::Local, batch)].into()).unwrap();
+    let found = questions
+        .into_iter()
+        .map(|it| look_up(database, it, &Identity::Local, &name, visit.catalogue));
+    let findings = found
+        .filter_map(|it| it.unwrap_or_else(Found::failure).finish(visit.catalogue, &visit.library));
+    Reply { trouble: None, findings: findings.collect() }
+}
+
 impl Desk {
     pub fn visit() -> Visit {
         Visit::new(halfblock::CATALOGUE, Peer::Local, Size::new(80, 24), 1)
@@ -61,6 +78,20 @@ impl Desk {
     }
 
     pub fn on(visit: Visit, start: Start, kitty: bool, quirk: fn(&str) -> String) -> Self {
+        Self::build(visit, start, kitty, quirk, Database::in_memory())
+    }
+
+    pub fn at(visit: Visit, start: Start, database: Database) -> Self {
+        Self::build(visit, start, false, str::to_owned, database)
+    }
+
+    fn build(
+        visit: Visit,
+        start: Start,
+        kitty: bool,
+        quirk: fn(&str) -> String,
+        database: Database,
+    ) -> Self {
         let alarm = Arc::<Alarm>::default();
         let visit = Visit { waker: alarm.clone().into(), ..visit };
         let mut desk = Self {
@@ -68,8 +99,9 @@ impl Desk {
             quirk,
             frames: 0,
             emulator: Emulator::new(visit.size, kitty),
-            console: Console::new(visit, start, Time::ZERO).unwrap(),
-            database: Database::in_memory(),
+            console: Console::new(visit.clone(), start, Time::ZERO).unwrap(),
+            visit,
+            database,
             bytes: Vec::new(),
             signals: Vec::new(),
             errands: Vec::new(),
@@ -161,6 +193,34 @@ impl Desk {
         self
     }
 
+    /// The rows of every board of whole runs.
+    pub fn scores(&self) -> Vec<Score> {
+        let boards = self
+            .visit
+            .catalogue
+            .iter()
+            .flat_map(|game| self.database.boards_before(game.id, u32::MAX).unwrap());
+        boards
+            .filter(Board::is_of_whole_runs)
+            .flat_map(|board| self.database.top(&board, 10).unwrap())
+            .collect()
+    }
+
+    /// The same player again, with the same store.
+    pub fn again(self, start: Start) -> Self {
+        let Self { console, mut database, visit, now, .. } = self;
+        console
+            .hang_up(now)
+            .into_iter()
+            .for_each(|filing| _ = answer(filing, &mut database, &visit));
+        Self::at(Visit { entropy: visit.entropy + 1, ..visit }, start, database)
+    }
+
+    fn file(&mut self, filing: Filing) {
+        let reply = answer(filing, &mut self.database, &self.visit);
+        self.event(Event::Reply(reply));
+    }
+
     fn step(&mut self) {
         let mut out = Output::default();
         self.deadline = self.console.step(self.now, &mut out);
@@ -175,14 +235,7 @@ impl Desk {
         }
         for request in out.requests {
             match request {
-                Request::Save(batch) => {
-                    self.database.save(&[(Identity::Local, batch)].into()).unwrap();
-                    let scores = self.database.top_tens().unwrap();
-                    self.event(Event::Tables(halfblock::records::Tables {
-                        scores: scores.into(),
-                        trouble: None,
-                    }));
-                }
+                Request::File(filing) => self.file(filing),
                 Request::Signal(signal) => self.signals.push(signal),
                 Request::Quit => self.has_quit = true,
                 Request::Errand(errand) => self.errands.push(errand),

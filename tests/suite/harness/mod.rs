@@ -47,7 +47,13 @@ pub fn in_mode(id: &str, mode: &str) -> RunSpec {
 /// Somebody with the key `name`, who comes to a lobby after `seconds`.
 pub fn caller(name: &str, seconds: u64) -> Visitor {
     let (waker, now) = (std::task::Waker::noop().clone(), Duration::from_secs(seconds));
-    Visitor { name: Name::new(name), key: Some(name.into()), waker, now }
+    Visitor {
+        name: Name::new(name),
+        key: Some(name.into()),
+        waker,
+        now,
+        run_id: Default::default(),
+    }
 }
 
 /// `program` with none of this machine's settings, no sound card, and its data in `folder`.

@@ -107,10 +107,15 @@ impl Term {
         self.until("the picture move", |seen| seen.arrivals.len() >= before + count)
     }
 
-    /// Waits until the solo HUD shows a score.
+    /// Fires until the solo HUD shows a score.
     #[track_caller]
     pub fn scoring(&self) -> &Self {
-        self.playing().expect_no("000000")
+        let scored = || !self.send("x").moving(5).text().contains("000000");
+        assert!(
+            self.playing().expect("♥").text().contains("L1")
+                && eventually(|| scored().then_some(())).is_some()
+        );
+        self
     }
 
     pub fn resize(&self, size: Size) -> &Self {

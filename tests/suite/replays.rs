@@ -1,0 +1,257 @@
+//! Replays: as files, in the viewer, on a server, and under later rules.
+
+use crate::harness::{
+    CTRL_C, DOWN, Desk, ESC, LEFT, RIGHT, Server, Term, UP, eventually, game, halfblock, in_mode,
+    outcome,
+};
+use crate::store::scores;
+use halfblock::CATALOGUE;
+use halfblock::console::Start;
+use halfblock::machine::Rng;
+use halfblock::records::{Batch, Identity, Part, ReplayId};
+use halfblock::replay::{Flaw, Picture, Playback, Replay, Verified};
+use halfblock::run::RunSpec;
+use std::fs;
+use std::sync::Arc;
+use tempfile::TempDir;
+
+const OTHER_RULES: &str = "tests/fixtures/replay-1/other-rules.replay";
+
+/// The file of the first `seconds` of a game's demo.
+pub fn recorded(game: &str, seconds: u32) -> Vec<u8> {
+    let folder = TempDir::new().unwrap();
+    assert!(
+        outcome(halfblock(
+            folder.path(),
+            &format!("record {game} --seed 3 --seconds {seconds} --out a.replay")
+        ))
+        .0
+    );
+    fs::read(folder.path().join("a.replay")).unwrap()
+}
+
+fn verified(bytes: &[u8]) -> Arc<Verified> {
+    Verified::new(Replay::from_bytes(bytes).unwrap(), CATALOGUE, &[]).unwrap().into()
+}
+
+fn check(bytes: &[u8]) -> (bool, String) {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("a.replay"), bytes).unwrap();
+    let (ok, out, errors) = outcome(halfblock(folder.path(), "check a.replay"));
+    (ok, out + &errors)
+}
+
+#[test]
+fn any_run_of_any_mode_plays_out_again_and_seeking_finds_the_same_moments() {
+    for (&game, mode) in
+        CATALOGUE.iter().flat_map(|game| game.modes.iter().map(move |it| (game, it)))
+    {
+        let spec = in_mode(game.id, mode.name).with_players(1, usize::from(!mode.is_solo()));
+        let (mut desk, mut rng) = (Desk::new(Start::Play(spec)), Rng::new(5));
+        for _ in 0..60 {
+            desk.keys(&[rng.pick(&[UP, LEFT, RIGHT, "x", "w", "d"])]).wait(rng.below(600).into());
+        }
+        let Some(replay) = desk.console.replay() else {
+            assert_eq!(mode.name, "arena");
+            continue;
+        };
+        let mut playback = Playback::new(verified(&replay.to_bytes()));
+        let mut digest_at = |tick| {
+            playback.seek(tick, &mut Vec::new());
+            let Picture::Run(run) = playback.picture() else { panic!("it is under today's rules") };
+            run.digest()
+        };
+        let in_order = Vec::from_iter((0..=replay.summary.ticks).map(&mut digest_at));
+        for tick in [(); 20].map(|()| rng.below(replay.summary.ticks)) {
+            assert_eq!(digest_at(tick), in_order[tick as usize], "{} {}", game.id, mode.name);
+        }
+    }
+}
+
+#[test]
+fn check_verifies_a_replay_and_refuses_one_that_is_cut_changed_foreign_or_too_large() {
+    let file = recorded("onslaught", 20);
+    let replay = Replay::from_bytes(&file).unwrap();
+    let (ok, text) = check(&file);
+    assert!(
+        ok && text.contains(&format!(
+            "verified, Onslaught from level 1 in 0:20: score {} ",
+            replay.summary.score()
+        )),
+        "{text}"
+    );
+    let forged = |change: fn(&mut Replay)| {
+        let mut replay = replay.clone();
+        change(&mut replay);
+        replay.to_bytes()
+    };
+    let mut flipped = file.clone();
+    flipped[file.len() / 2] ^= 1;
+    for (bytes, flaw) in [
+        (file[..file.len() - 1].to_vec(), Flaw::Damaged),
+        (flipped, Flaw::Damaged),
+        (b"GIF89a".to_vec(), Flaw::Foreign),
+        ([&file[..17], &[9], &file[18..]].concat(), Flaw::Newer),
+        (forged(|it| it.summary.seats[0].1 += 10), Flaw::Untrue),
+        (forged(|it| it.header.seed += 1), Flaw::Untrue),
+        (forged(|it| it.header.day = Some(9)), Flaw::Untrue),
+        (forged(|it| it.summary.ticks = u32::MAX), Flaw::TooLarge),
+        (forged(|it| it.tape = vec![0; 17 << 20]), Flaw::Damaged),
+    ] {
+        assert_eq!(check(&bytes), (false, format!("a.replay: {flaw}\n")));
+    }
+    let folder = TempDir::new().unwrap();
+    fs::File::create(folder.path().join("a.replay")).unwrap().set_len(1 << 40).unwrap();
+    assert!(outcome(halfblock(folder.path(), "replay a.replay")).2.contains("too large"));
+}
+
+#[test]
+fn a_film_is_what_the_run_looked_like() {
+    for game in CATALOGUE {
+        let file = recorded(game.id, 12);
+        let mut old = Replay::from_bytes(&file).unwrap();
+        old.header.version = 0;
+        let [run, film] = [file, old.to_bytes()].map(|bytes| {
+            let mut desk = Desk::new(Start::Replay(verified(&bytes)));
+            desk.keys(&[" ", "9"]).shows("pause 0:10.8/0:12").emulator.cells()
+        });
+        assert!(run == film, "{}", game.id);
+    }
+}
+
+#[test]
+fn a_kept_replay_from_other_rules_plays_its_film_with_sound_and_is_not_called_verified() {
+    let file = fs::read(OTHER_RULES).unwrap();
+    let replay = verified(&file);
+    assert!(replay.run().is_none() && replay.replay.header.version != game("snake").version);
+    let mut desk = Desk::new(Start::Replay(replay));
+    let first = desk.shows("FRUIT 0/").emulator.cells();
+    assert!(desk.wait(5000).hides("FRUIT 0/").emulator.cells() != first);
+    assert!(desk.signals.iter().any(|it| matches!(it, halfblock::console::Signal::Effect { .. })));
+    assert!(check(&file).1.contains("not verified"));
+}
+
+#[test]
+fn the_viewer_pauses_steps_changes_speed_and_seeks() {
+    let mut desk = Desk::new(Start::Replay(verified(&recorded("specbong", 40))));
+    desk.wait(1000).shows("1x    0:01.0").keys(&[" ", "0"]).wait(900).shows("pause 0:00.0");
+    desk.keys(&[RIGHT; 10])
+        .shows("0:00.2")
+        .keys(&[LEFT; 5])
+        .shows("0:00.1")
+        .keys(&["5"])
+        .shows("0:20.0");
+    desk.keys(&[UP; 4]).keys(&["0", " "]).wait(1880).shows("8x    0:15.");
+    desk.keys(&[DOWN; 9])
+        .keys(&[" ", "0", " "])
+        .wait(4000)
+        .shows("0.25x 0:01.0")
+        .keys(&[RIGHT])
+        .shows("0:06.0");
+    assert!(desk.keys(&[ESC]).has_quit);
+}
+
+#[test]
+fn a_run_is_written_at_the_end_and_converted() {
+    let folder = TempDir::new().unwrap();
+    let mut term = Term::start(halfblock(folder.path(), "play onslaught --record run.replay"));
+    term.scoring().send(CTRL_C);
+    assert!(term.wait_restored().success());
+    let row = &scores(folder.path())[0];
+    assert!(
+        outcome(halfblock(folder.path(), "check run.replay"))
+            .1
+            .contains(&format!("score {} ", row["score"]))
+    );
+    for (source, out) in
+        [("run.replay", "a.gif"), ("last", "a.cast"), (row["replay"].as_str().unwrap(), "a.png")]
+    {
+        assert!(
+            outcome(halfblock(folder.path(), &format!("replay {source} --hz 17 --out {out}"))).0
+        );
+        assert!(fs::metadata(folder.path().join(out)).unwrap().len() > 2000);
+    }
+    assert!(fs::read_to_string(folder.path().join("a.cast")).unwrap().contains("tester"));
+    let term = Term::start(halfblock(folder.path(), "replay last"));
+    term.expect("speed").send("f").expect("Saved to");
+    assert!(folder.path().join("replays/onslaught-1.replay").exists());
+}
+
+#[test]
+fn a_server_plays_a_replay_to_a_terminal_and_sends_it_as_a_file_without_one() {
+    let server = Server::start("");
+    server.visit("~ann", "play onslaught").scoring().send(CTRL_C).expect_no("♥");
+    let id =
+        eventually(|| Some(scores(server.folder.path()).first()?["replay"].as_str()?.to_owned()))
+            .unwrap();
+    server
+        .visit("bob", &format!("replay {id}"))
+        .expect("~ann")
+        .expect("1x")
+        .send("f")
+        .expect(&format!("replay {id} >"));
+    let file = server.ssh("bob", "", &format!("replay {id}")).output().unwrap().stdout;
+    assert!(
+        check(&file).1.contains("verified, Onslaught")
+            && !Replay::from_bytes(&file).unwrap().film.0.is_empty()
+    );
+    assert!(outcome(server.ssh("bob", "", "replay 0000000000000000")).2.contains("no such replay"));
+}
+
+#[test]
+fn past_the_limit_on_space_a_replay_is_not_kept_but_its_score_is() {
+    let server = Server::start("--replay-space 0");
+    server.visit("~ann", "play onslaught").scoring().send(CTRL_C).expect_no("♥");
+    eventually(|| server.log().contains("a replay is not kept").then_some(())).unwrap();
+    eventually(|| scores(server.folder.path())[0]["replay"].is_null().then_some(())).unwrap();
+}
+
+#[test]
+fn an_unfinished_run_outlasts_a_servers_restart() {
+    let mut server = Server::start("");
+    let ann = server.visit("ann", "play onslaught");
+    ann.scoring();
+    server.stop(rustix::process::Signal::TERM);
+    let server =
+        Server::start_in(std::mem::replace(&mut server.folder, TempDir::new().unwrap()), "");
+    server.visit("bob", "play onslaught --continue").expect("no unfinished run");
+    let ann = server.visit("ann", "");
+    ann.expect("Continue")
+        .send(&[DOWN; 4].concat())
+        .send("\r")
+        .expect("Paused")
+        .expect_no("000000");
+}
+
+#[test]
+fn a_continued_run_is_one_run_and_after_a_change_of_rules_it_starts_its_level_again() {
+    let mut desk = Desk::new(Start::Play(RunSpec::new(game("snake"), 0, 1)));
+    let hud =
+        |desk: &mut Desk| desk.shows("Paused").text().lines().next().unwrap()[..40].to_owned();
+    let before = hud(desk.wait(40_000).hides("000000").keys(&["p"]));
+    let mut desk = desk.again(Start::Menu);
+    assert_eq!(hud(desk.wait(100).choose("Continue")), before);
+    let replay = desk.keys(&["p"]).wait(20_000).console.replay().unwrap();
+    assert!(verified(&replay.to_bytes()).run().unwrap().clock() > 2900 && desk.scores().len() == 1);
+
+    let (mut old, mut desk) = (replay, desk.again(Start::Menu));
+    (old.header.version, old.summary.level.1, old.summary.level_began) =
+        (0, Some(game("snake").levels[4].id), (1234, 2));
+    let [header, summary] = Replay::to_json(&old.header, &old.summary);
+    let (id, game) = (ReplayId(1), "snake".into());
+    let part = Part {
+        id,
+        game,
+        version: 0,
+        header,
+        summary,
+        from: 0,
+        tape: old.tape,
+        is_solo: true,
+        is_unfinished: true,
+        is_closed: true,
+    };
+    let batch = Batch { parts: vec![part], ..Default::default() };
+    desk.database.save(&[(Identity::Local, batch)].into()).unwrap();
+    desk.choose("Continue").shows("001234  ♥♥   L5").shows("Paused").shows("The game has changed");
+}
