@@ -1,6 +1,5 @@
 //! The built-in games. Each is one folder here and one entry in [`CATALOGUE`].
 
-mod ghost;
 mod onslaught;
 mod raybox;
 mod snake;

@@ -59,6 +59,21 @@ impl Cell {
         (self.0 >> 15) as u8 & !1 ^ UPPER_HALF
     }
 
+    /// Whether its upper colour can only be the ink.
+    #[inline]
+    pub const fn is_upright_only(self) -> bool {
+        // Text is, and so are patterns whose opposite is among the rare.
+        let pattern = !self.pattern();
+        self.is_text() | matches!(pattern, 0x02 | 0x14 | 0x28 | 0x40 | 0x80)
+    }
+
+    /// Whether it can only be the paper. Six patterns have glyphs outside the octants' own block,
+    /// which are rare: kitty draws some as empty boxes. Their opposites are painted instead.
+    #[inline]
+    pub const fn is_inverted_only(self) -> bool {
+        self.0 >> 16 == (0x01 ^ UPPER_HALF as u32) >> 1
+    }
+
     /// Whether it is a space or a half block.
     pub const fn is_halves(self) -> bool {
         self.0 >> 16 == 0

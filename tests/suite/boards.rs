@@ -114,7 +114,7 @@ fn ten_runs_make_one_row_whose_replay_plays() {
     let best = format!("{:06}", desk.scores()[0].score);
     let mut desk = desk.again(Start::Menu);
     desk.choose("Top tens")
-        .keys(&[DOWN, RIGHT, DOWN, DOWN, "\r"])
+        .keys(&[DOWN, DOWN, DOWN, "\r"])
         .shows("replay")
         .wait_for("pause 0")
         .shows(&best);

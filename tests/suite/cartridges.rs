@@ -67,6 +67,21 @@ fn a_steady_frame_allocates_nothing() {
 }
 
 #[test]
+fn a_ghost_allocates_nothing() {
+    for &game in CATALOGUE {
+        let ([mut demo, mut ahead], mut frame) =
+            ([(); 2].map(|()| Demo::new(RunSpec::new(game, 0, 1))), Frame::default());
+        for tick in 0..300 {
+            (0..2).for_each(|_| _ = ahead.tick());
+            demo.tick();
+            let view = View { ghost: ahead.run.pose(), ..View::new(View::STANDARD) };
+            let used = allocation_counter::measure(|| demo.run.draw(&view, &mut frame));
+            assert!(tick < 3 || used.count_total == 0, "{}", game.id);
+        }
+    }
+}
+
+#[test]
 fn any_window_size_survives_and_growing_repaints_everything() {
     let mut rng = Rng::new(2);
     for &game in CATALOGUE {

@@ -46,7 +46,7 @@ fn a_mistake_gets_one_message_and_leaves_the_terminal_untouched() {
         ("play raybox --level snake", "a snake level"),
         ("play snake --room here", "on a server"),
         ("play snake --debug", "for raybox"),
-        ("record snake --out a.mp4", ".cast, .gif or .png"),
+        ("record snake --out a.mp4", ".gif, .png or .replay"),
         ("record snake --out a.png --size 9999x9", "512x200"),
         ("check snake ragged", "ragged:4:3"),
     ] {

@@ -109,6 +109,8 @@ fn check(mut pipeline: Pipeline, frames: impl Iterator<Item = Frame>) {
     for frame in frames {
         let bytes = pipeline.encode(&frame);
         assert!(pipeline.style.look != Look::Ascii || bytes.is_ascii());
+        let is_rare = |mark| matches!(mark, '\u{1cea0}'..='\u{1ceab}' | '\u{1fbe6}' | '\u{1fbe7}');
+        assert!(!str::from_utf8(&bytes).unwrap().contains(is_rare), "kitty draws some as boxes");
         emulator.feed(&without(pipeline.features, &bytes));
         emulator.assert_shows(&pipeline.grid);
         assert_eq!(pipeline.encode(&frame), b"", "an unchanged picture sends nothing");

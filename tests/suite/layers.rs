@@ -97,7 +97,10 @@ fn every_game_has_the_same_layout() {
         let mut parts =
             Vec::from_iter(parts.map(|it| it.unwrap().path().file_stem().unwrap().to_owned()));
         parts.sort();
-        assert_eq!(parts, ["art", "level", "mod", "pilot", "rules", "show", "tests", "tuning"]);
+        assert_eq!(
+            parts,
+            ["art", "level", "mod", "pilot", "rules", "show", "tests", "tuning", "twists"]
+        );
     }
 }
 

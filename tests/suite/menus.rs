@@ -31,11 +31,11 @@ fn every_game_goes_from_the_menu_through_play_to_game_over_and_another_go() {
         desk.choose(game.title).shows(game.goal).keys(&[DOWN, LEFT, UP]).choose("Play");
         desk.shows("Ready").shows("50 Hz").wait(3000).hides("Ready");
         let mut rng = Rng::new(1);
-        for _ in 0..1000 {
+        for _ in 0..3000 {
             if desk.text().contains("Game over") {
                 break;
             }
-            desk.keys(&[rng.pick(&[LEFT, RIGHT, UP]), UP]).wait(800);
+            desk.keys(&[rng.pick(&[LEFT, RIGHT, UP, DOWN, "x"]), UP]).wait(800);
         }
         desk.shows("Game over").wait(1000).keys(&[" "]).shows("Ready");
     }

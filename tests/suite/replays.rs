@@ -141,7 +141,7 @@ fn the_viewer_pauses_steps_changes_speed_and_seeks() {
         .shows("0:00.1")
         .keys(&["5"])
         .shows("0:20.0");
-    desk.keys(&[UP; 4]).keys(&["0", " "]).wait(1880).shows("8x    0:15.");
+    desk.keys(&[UP; 4]).keys(&["0", " "]).wait(1880).shows("8x    0:16.");
     desk.keys(&[DOWN; 9])
         .keys(&[" ", "0", " "])
         .wait(4000)

@@ -71,8 +71,8 @@ fn a_kill_loses_nothing_of_a_paused_run_and_it_is_continued() {
     term.signal(rustix::process::Signal::KILL);
     term.wait();
     assert_eq!(
-        hud(&Term::start(halfblock(folder.path(), "play onslaught --continue")))[..16],
-        before[..16]
+        hud(&Term::start(halfblock(folder.path(), "play onslaught --continue")))[..18],
+        before[..18]
     );
 }
 

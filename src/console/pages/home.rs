@@ -11,7 +11,7 @@ use crate::console::link::Exit;
 use crate::console::paint::theme::{DIM, KEY, PANEL, dim, plain, tinted};
 use crate::console::paint::{BANNER_ROWS, Canvas, Card, Row, menu, menu_row};
 use crate::console::session::Destination;
-use crate::machine::{Color, Look, Point, Rect};
+use crate::machine::{Cartridge, Color, Look, Point, Rect};
 use crate::run::RunSpec;
 use ratatui::layout::{self, Constraint, Layout, Margin};
 use ratatui::text::Line;
@@ -96,14 +96,16 @@ impl Page for Home {
             }));
         let unfinished =
             cx.player.latest(None, true).and_then(|it| Some((continue_item(it, cx)?, &it.game)));
-        items.extend(unfinished.map(|(item, game)| item.noting(game)));
+        items.extend(unfinished.map(|(item, game)| {
+            item.noting(Cartridge::find(visit.catalogue, game).map_or("", |it| it.title))
+        }));
         if visit.lobby.is_some() {
             items
                 .push(Item::new("Quick play", Command::Go(Destination::Start(Start::Quick(None)))));
             items.push(Item::new("Lobby", Command::open(LobbyPage::default())));
         }
         items.extend([
-            Item::new("Top tens", Scores::open(RunSpec::new(cx.cartridge(), 0, 0), None, cx)),
+            Item::new("Top tens", Scores::open_latest(cx)),
             Item::new("Settings", Command::open(settings())),
             Item::new("Quit", Command::Leave(Exit::Quit)),
         ]);

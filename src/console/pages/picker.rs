@@ -4,8 +4,8 @@ use crate::console::command::Nav;
 use crate::console::context::Context;
 use crate::console::paint::Canvas;
 use crate::console::paint::theme::{GOOD, KEY, dim, highlighted, medal, plain, tinted};
-use crate::machine::{Rect, Size, View};
-use crate::run::{Medal, Run, RunSpec};
+use crate::machine::{Color, Frame, Layer, Pixel, Point, Rect, Size, Tileset};
+use crate::run::{Medal, RunSpec};
 use crate::terminal::{Cell, Overflow, Scroll, Style};
 use crate::time::clock;
 use ratatui::layout;
@@ -124,15 +124,31 @@ fn footer(spec: &RunSpec, level: usize, cx: &Context) -> Text<'static> {
     ])
 }
 
-/// The level as it starts, in `size` cells.
+/// The whole level in the editor's art, squeezed into `size` cells.
 fn thumbnail(spec: &RunSpec, level: usize, size: Size, style: Style) -> Vec<Cell> {
-    let (run, mut canvas) = (Run::new(spec.clone().at(level).into_demo()), Canvas::default());
+    let (level, mut plan, mut canvas) = (spec.level_at(level), Frame::default(), Canvas::default());
     canvas.resize(size);
     canvas.style = style;
-    let view = View { colors: style.colors, ..View::new(View::STANDARD) };
-    canvas.paint(Overflow::Shrink, canvas.grid.area(), |frame| {
-        run.draw(&view, frame);
-        frame.clear_labels();
+    let Some(Tileset { tile, draw }) = spec.cartridge.tileset else { return Vec::new() };
+    let whole = Size::new(level.size().w * tile.w, level.size().h * tile.h);
+    plan.begin(whole, Point::ZERO, Color::BLACK);
+    draw(&level, &mut plan);
+    let small = Size::new(size.w * style.look.cell().w, size.h * style.look.cell().h);
+    let corner = |at: Point| Point::new(at.x * whole.w / small.w, at.y * whole.h / small.h);
+    canvas.paint(Overflow::Crop, canvas.grid.area(), |frame| {
+        frame.begin(small, Point::ZERO, Color::BLACK);
+        for at in small.points() {
+            // The commonest colour, where the backdrop counts for less, so that thin floors show.
+            let (from, to, mut weights) = (corner(at), corner(at + Point::new(1, 1)), [0; 256]);
+            let part = Size::new((to.x - from.x).max(1), (to.y - from.y).max(1));
+            let weigh = |pixel: &Pixel| {
+                let weight = &mut weights[usize::from(pixel.color().0)];
+                *weight += if pixel.layer() == Layer::Backdrop { 1 } else { 5 };
+                *weight
+            };
+            let best = part.points().filter_map(|it| plan.get(from + it)).max_by_key(weigh);
+            best.into_iter().for_each(|pixel| frame.plot(at, pixel));
+        }
     });
     canvas.grid.cells().into()
 }

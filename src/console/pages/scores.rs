@@ -6,10 +6,12 @@ use crate::console::command::{Command, Item, Nav, Page, navigate_menu};
 use crate::console::context::Context;
 use crate::console::paint::Card;
 use crate::console::paint::theme::{ALARM, KEY, TEXT, dim, plain, tinted};
+use crate::machine::Cartridge;
 use crate::records::{Board, Score, Standings};
 use crate::run::RunSpec;
 use crate::time::week_of;
 use ratatui::text::Line;
+use std::cmp::Reverse;
 
 pub const TABLE_WIDTH: u16 = 50;
 /// The rows of options, above those of the board.
@@ -56,6 +58,17 @@ impl Scores {
             .unwrap_or(0);
         Command::Look(Question::Standings(board.cloned().unwrap_or_else(|| page.spec.board())))
             .then(Command::open(page))
+    }
+
+    /// The same at a board of the game that was last played, where the player has a row if any.
+    pub fn open_latest(cx: &Context) -> Command {
+        let (games, last) =
+            (cx.player.visit.catalogue, cx.player.latest(None, false).map(|it| &it.game));
+        let own =
+            cx.player.own.bests.keys().filter(|it| it.is_of_whole_runs() && !it.name.contains('/'));
+        let board = own.min_by_key(|it| (Some(&it.game) != last, Reverse(it.version)));
+        let game = board.map(|it| &it.game).or(last).and_then(|id| Cartridge::find(games, id));
+        Self::open(RunSpec::new(game.unwrap_or(games[0]), 0, 0), board, cx)
     }
 
     /// Each with its title.

@@ -107,7 +107,8 @@ impl Viewer {
     }
 
     fn pads(&self, width: u16) -> Vec<Span<'static>> {
-        let seats = self.roster.people().map(|it| it.0).take(usize::from(width / 40).clamp(1, 4));
+        let seats =
+            self.roster.occupants().map(|it| it.0).take(usize::from(width / 40).clamp(1, 4));
         let pad = |seat: Seat| {
             let held = self.playback.held(seat);
             let lamp = move |(buttons, mark): (&[Button], char)| match buttons

@@ -1,6 +1,6 @@
 //! Films the replays that are kept, so that they outlast the rules that they were played under.
 
-use super::spawn_idle;
+use super::idle::spawn_idle;
 use crate::console::film;
 use crate::machine::Catalogue;
 use crate::records::ReplayId;

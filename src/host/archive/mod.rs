@@ -2,6 +2,7 @@
 //! None of it runs on a thread that draws frames.
 
 mod filmer;
+mod idle;
 mod lookup;
 
 pub use filmer::with_film;
@@ -12,6 +13,7 @@ use crate::machine::Catalogue;
 use crate::records::{Batch, Identity};
 use crate::store::{Store, Trouble};
 use filmer::Filmer;
+use idle::spawn_idle;
 use std::sync::mpsc::{self, Sender};
 use std::time::Duration;
 
@@ -27,16 +29,6 @@ pub struct Archive {
     catalogue: Catalogue,
     referee: Sender<Job>,
     filmer: Filmer,
-}
-
-/// Starts a thread that gets only the time which players' frames leave.
-fn spawn_idle(work: impl FnOnce() + Send + 'static) {
-    std::thread::spawn(|| {
-        // Elsewhere this would slow the whole process down.
-        #[cfg(target_os = "linux")]
-        let _ = rustix::process::nice(10);
-        work();
-    });
 }
 
 impl Archive {

@@ -54,7 +54,12 @@ impl Pen {
         let upright =
             usize::from((self.ink != upper) & !cell.is_solid()) + usize::from(self.paper != lower);
         let inverted = usize::from(self.ink != lower) + usize::from(self.paper != upper);
-        upright.min(inverted + 2 * usize::from(cell.is_text()))
+        match () {
+            _ if cell.is_halves() => upright.min(inverted),
+            _ if cell.is_upright_only() => upright,
+            _ if cell.is_inverted_only() => inverted,
+            _ => upright.min(inverted),
+        }
     }
 
     /// Whether the upper half of `cell` is the paper.
@@ -68,9 +73,13 @@ impl Pen {
         let (upper, lower) = halves(cell);
         let wanted = match () {
             _ if self.suits(cell) => return,
-            _ if style.colors == Colors::Mono => return self.reverse(out, cell.lower() == LIGHT),
+            _ if style.colors == Colors::Mono => {
+                return self.reverse(out, (cell.lower() == LIGHT) != cell.is_inverted_only());
+            }
             _ if cell.is_solid() => Self { paper: lower, ..*self },
-            _ if !cell.is_text() && (self.ink == lower || self.paper == upper) => {
+            _ if cell.is_inverted_only()
+                || !cell.is_upright_only() && (self.ink == lower || self.paper == upper) =>
+            {
                 Self { ink: lower, paper: upper }
             }
             _ => Self { ink: upper, paper: lower },

@@ -11,8 +11,9 @@ use super::super::rules::{
 use super::super::tuning::*;
 use super::canvas::{Canvas, circle, cycle};
 use super::ghost::{Ghost, picture_of};
-use crate::games::ghost::veil;
-use crate::machine::{Color, Point, Rect, Seat, Sprite, TICKS_PER_SECOND as SECOND, Ticks, blink};
+use crate::machine::{
+    Color, Point, Rect, Seat, Sprite, TICKS_PER_SECOND as SECOND, Ticks, blink, veil,
+};
 
 /// A star flashes for this long before it runs out.
 const FADING: Ticks = 100;

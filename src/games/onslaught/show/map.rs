@@ -6,8 +6,7 @@ use super::super::rules::{hazards::Heat, world::World};
 use super::super::tuning::TILE;
 use super::ghost::Ghost;
 use super::scene::{Scene, watched};
-use crate::games::ghost::PALE;
-use crate::machine::{Color, Frame, Pixel, Point, Rect, Size, View, blink};
+use crate::machine::{Color, Frame, GHOST_GREEN, Pixel, Point, Rect, Size, View, blink};
 
 const PAPER: Color = Color::BLACK;
 const BORDER: Color = Color::grey(3);
@@ -47,7 +46,7 @@ pub fn draw(scene: &Scene, world: &World, view: &View, frame: &mut Frame) {
     grid.points().for_each(|square| map.terrain(square));
     if let Some(ghost) = Ghost::new(view.ghost, world) {
         let at = map.standing(ghost.area);
-        stamp(map.frame, hero_mark(ghost.facing), at, PALE.scenery());
+        stamp(map.frame, hero_mark(ghost.facing), at, GHOST_GREEN.scenery());
     }
     map.things(view);
     if key > 0 {

@@ -5,8 +5,7 @@ use super::super::level::{centre, fold};
 use super::super::rules::hero::Hero;
 use super::canvas::Canvas;
 use super::ghost::Ghost;
-use crate::games::ghost::PALE;
-use crate::machine::{Color, Look, Pixel, Point, Rect, Size};
+use crate::machine::{Color, GHOST_GREEN, Look, Pixel, Point, Rect, Size};
 
 /// In dots, without its rim.
 const SCREEN: Size = Size::new(9, 7);
@@ -45,7 +44,7 @@ impl Canvas<'_> {
             self.frame.fill(Rect::at(screen.corner() + at * dot, Size::new(dot, dot)), pixel);
         };
         if let Some(ghost) = Ghost::new(self.view.ghost, world) {
-            blip(centre(ghost.area), PALE.scenery());
+            blip(centre(ghost.area), GHOST_GREEN.scenery());
         }
         world.generators.iter().for_each(|it| blip(it.centre(), art::GENERATOR.actor()));
         world.foes().for_each(|area| blip(centre(area), art::DANGER.actor()));

@@ -3,13 +3,14 @@
 
 use super::explored::Explored;
 use super::ghost::Ghost;
-use crate::games::ghost::PALE;
 use crate::games::raybox::art::{Paint, Shape};
 use crate::games::raybox::level::{
     Angle, Door, DoorKind, Fixed, ItemKind, Prop, Tile, Vector, Wall,
 };
 use crate::games::raybox::rules::{Contest, Player, World, in_sight};
-use crate::machine::{Color, Frame, Glyph, Layer, Look, Pixel, Point, Rect, Size, Surface, View};
+use crate::machine::{
+    Color, Frame, GHOST_GREEN, Glyph, Layer, Look, Pixel, Point, Rect, Size, Surface, View,
+};
 
 const UNSEEN: Color = Color::grey(0);
 const OPEN: Color = Color::grey(4);
@@ -208,14 +209,14 @@ fn draw_goals(world: &World, explored: &Explored, plotter: &mut Plotter) {
 fn draw_ghost(ghost: &Ghost, plotter: &mut Plotter) {
     let (middle, reach) = (plotter.place(ghost.at), plotter.square.w / 2);
     if plotter.frame.surface() == Surface::Glyphs {
-        return plotter.spot(ghost.at, 6, b"g ", PALE);
+        return plotter.spot(ghost.at, 6, b"g ", GHOST_GREEN);
     }
     let square = Size::new(2 * reach + 1, 2 * reach + 1).points();
     let offsets = square.map(|at| at - Point::new(reach, reach));
     let ring = offsets.filter(|it| it.x.abs().max(it.y.abs()) == reach).map(|it| middle + it);
     for at in ring.chain([plotter.place(ghost.at + ghost.angle.facing())]) {
         if plotter.frame.get(at).is_some_and(|behind| behind.layer() != Layer::Actor) {
-            plotter.frame.plot(at, PALE.scenery());
+            plotter.frame.plot(at, GHOST_GREEN.scenery());
         }
     }
 }

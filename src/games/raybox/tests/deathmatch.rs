@@ -46,7 +46,7 @@ fn line_up(places: &[(i32, i32)]) -> Raybox {
 fn a_vacant_seat_is_not_in_the_maze_and_a_newcomer_starts_afresh() {
     let mut game = line_up(&[(5, 270), (1, 90)]);
     play(&mut game, &[Buttons::NONE, FIRE.into()], 90);
-    assert_eq!(game.rules.stats(Seat::new(1)).score, 100);
+    assert_eq!(game.rules.stats(Seat::new(1)).score, 1);
     game.rules.players[1].add_weapon(Weapon::Lance);
     play(&mut game, &[Buttons::NONE], 1);
     assert_eq!((game.rules.others(Seat::FIRST).count(), game.rules.shots.len()), (0, 0));

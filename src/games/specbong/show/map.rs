@@ -2,13 +2,12 @@
 
 use super::ghost::Ghost;
 use super::layout::STAGE_WIDTH;
-use crate::games::ghost::PALE;
 use crate::games::specbong::art::inks::*;
 use crate::games::specbong::level::{Cycle, HazardKind, ItemKind, Surface};
 use crate::games::specbong::rules::tasks::is_on_target;
 use crate::games::specbong::rules::{World, icicle::Icicle, player::Player};
 use crate::games::specbong::tuning::*;
-use crate::machine::{Color, Frame, Layer, Pixel, Point, Rect, Size, View, blink};
+use crate::machine::{Color, Frame, GHOST_GREEN, Layer, Pixel, Point, Rect, Size, View, blink};
 
 /// A shape, in rows from the top down, and its colour. Shapes differ too, for the mono view.
 #[derive(Clone, Copy)]
@@ -66,7 +65,7 @@ pub fn draw(world: &World, view: &View, frame: &mut Frame) {
     let mut map = Map { frame, from: Rect::new(0, top, WIDTH, span), to, dot, cramped };
     map.terrain(world, own);
     if let Some(ghost) = Ghost::new(view.ghost, stage) {
-        map.mark_on(Layer::Scenery, ghost.at, Mark(CLIMBERS[0], PALE));
+        map.mark_on(Layer::Scenery, ghost.at, Mark(CLIMBERS[0], GHOST_GREEN));
     }
     map.things(world, own);
     map.threats(world, own);

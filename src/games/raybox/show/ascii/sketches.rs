@@ -3,10 +3,9 @@
 use super::super::canvas::Canvas;
 use super::super::scene::{Figure, Scene};
 use super::marks::{CELL, cell_of, glyph, legible, mirrored, picture_glyph};
-use crate::games::ghost::PALE;
 use crate::games::raybox::art::{Ink, Paint, Picture, Shape, Stance, crest_of};
 use crate::games::raybox::level::Fixed;
-use crate::machine::{Color, Glyph, Point, Rect};
+use crate::machine::{Color, GHOST_GREEN, Glyph, Point, Rect};
 
 /// How a sketch stands.
 struct Posture {
@@ -64,7 +63,7 @@ pub fn sketch_ghost(scene: &Scene, ghost: &Figure, canvas: &mut Canvas<Glyph>) {
     let feet = cell_of(Point::new(area.x + area.w / 2, area.y + area.h + CELL.h / 2));
     sketch(canvas, lines, feet, |at, mark| {
         let faint = if br" /\()_".contains(&mark) { mark } else { b':' };
-        scene.shows(at.x * CELL.w, depth).then_some(glyph(faint, PALE))
+        scene.shows(at.x * CELL.w, depth).then_some(glyph(faint, GHOST_GREEN))
     });
 }
 

@@ -2,10 +2,9 @@
 
 use super::super::canvas::Canvas;
 use super::super::scene::{Figure, Scene};
-use crate::games::ghost::veil;
 use crate::games::raybox::art::{Bitmap, Ink, Shape, Stance, WELL_LIT, crest_of};
 use crate::games::raybox::level::Fixed;
-use crate::machine::{Color, Colors, Layer, Pixel, Point, Rect};
+use crate::machine::{Color, Colors, Layer, Pixel, Point, Rect, veil};
 
 pub fn draw_shadow(scene: &Scene, figure: &Figure, canvas: &mut Canvas<Pixel>) {
     let Some(row) = figure.shadow.filter(|_| figure.area.h >= 6 && !scene.view.frugal) else {

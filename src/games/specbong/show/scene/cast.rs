@@ -4,12 +4,11 @@ use super::super::canvas::pixel;
 use super::super::ghost::{Ghost, picture_of};
 use super::super::{defeat, scenery};
 use super::state::Scene;
-use crate::games::ghost::veil;
 use crate::games::specbong::art::{ART, Pose, YetiPose, inks::*};
 use crate::games::specbong::level::Goal;
 use crate::games::specbong::rules::{Phase, player::Player};
 use crate::games::specbong::tuning::*;
-use crate::machine::{Color, Point, Ticks, blink};
+use crate::machine::{Color, Point, Ticks, blink, veil};
 
 /// A rival who is farther than this is named.
 const NAME_DISTANCE: i32 = 28;

@@ -1,11 +1,26 @@
-//! The see-through paint that every game's ghost is drawn in.
+//! Ghosts: what one is made of, and the see-through paint that it is drawn in.
 
-use crate::machine::{Color, Colors, Layer, Pixel};
+use super::{Color, Colors, Layer, Pixel};
 
 /// The first seat's green, paled. It is a ghost's colour where there is no room for a figure.
-pub const PALE: Color = Color::cube(3, 4, 3);
+pub const GHOST_GREEN: Color = Color::cube(3, 4, 3);
 /// A figure's eyes and outlines are darker than this.
 const DARK: u8 = 40;
+
+/// Where a player is in one tick, and how they look. Poses are stored, and outlive a change of
+/// rules, so a game keeps its units and draws any value without failing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pose {
+    /// Across the stage, in the game's own units.
+    pub x: i32,
+    /// Down it.
+    pub y: i32,
+    /// Which picture of the player it is, and which way that faces.
+    pub look: u8,
+    /// How far through the level the player is, in any units. Two runs are compared by when each
+    /// first got as far.
+    pub progress: u32,
+}
 
 /// What `behind` becomes under a ghost's pixel, which on the hero would be `own`. A ghost is
 /// scenery, so it loses to any actor where pixels are merged, and is shaded in mono.
@@ -24,7 +39,7 @@ pub fn veil(behind: Pixel, own: Color, colors: Colors) -> Pixel {
 fn blend(behind: Color, own: Color) -> Color {
     let [red, green, blue] = [0, 1, 2].map(|channel| {
         let of = |color: Color| u32::from(color.rgb()[channel]);
-        let level = (4 * of(PALE) + 3 * of(behind) + 3 * of(own)) / 10;
+        let level = (4 * of(GHOST_GREEN) + 3 * of(behind) + 3 * of(own)) / 10;
         // The cube's steps are 40 apart, from 95 up.
         (level.saturating_sub(35) / 40) as u8
     });
