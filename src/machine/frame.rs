@@ -164,11 +164,6 @@ impl Frame {
         self.tags.extend((self.labels.len() > place).then_some((place, seat)));
     }
 
-    pub(crate) fn clear_labels(&mut self) {
-        self.labels.clear();
-        self.tags.clear();
-    }
-
     /// Puts the players' own names in the tags.
     pub(crate) fn fill_tags<'a>(&mut self, name: impl Fn(Seat) -> Option<&'a str>) {
         for &(place, seat) in &self.tags {

@@ -1,4 +1,4 @@
-//! Ghosts: what one is made of, and the see-through paint that it is drawn in.
+//! The see-through paint that ghosts are drawn in.
 
 use super::{Color, Colors, Layer, Pixel};
 
@@ -6,21 +6,6 @@ use super::{Color, Colors, Layer, Pixel};
 pub const GHOST_GREEN: Color = Color::cube(3, 4, 3);
 /// A figure's eyes and outlines are darker than this.
 const DARK: u8 = 40;
-
-/// Where a player is in one tick, and how they look. Poses are stored, and outlive a change of
-/// rules, so a game keeps its units and draws any value without failing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Pose {
-    /// Across the stage, in the game's own units.
-    pub x: i32,
-    /// Down it.
-    pub y: i32,
-    /// Which picture of the player it is, and which way that faces.
-    pub look: u8,
-    /// How far through the level the player is, in any units. Two runs are compared by when each
-    /// first got as far.
-    pub progress: u32,
-}
 
 /// What `behind` becomes under a ghost's pixel, which on the hero would be `own`. A ghost is
 /// scenery, so it loses to any actor where pixels are merged, and is shaded in mono.

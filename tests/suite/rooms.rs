@@ -48,9 +48,10 @@ fn a_stalled_opponent_and_a_stalled_watcher_hold_up_nobody() {
     for term in [&bob, &watcher] {
         term.expect("ann").seen().stalled = true;
     }
-    ann.expect("1:20").expect_no("link");
+    ann.expect("bob#bot").moving(100).expect_no("link");
     bob.seen().stalled = false;
-    bob.expect("1:1");
+    ann.expect_no("bob#bot");
+    bob.expect_no("Ready").moving(20);
 }
 
 /// The first player's picture after five seconds, in which the others have typed `keys`.
