@@ -26,7 +26,7 @@ pub struct Arcade {
     pub door: Door,
     pub admissions: Admissions,
     pub archive: Archive,
-    /// Turns at sending a replay as a file.
+    /// Turns at packing a replay as a file.
     pub exports: Semaphore,
     pub lobby: Lobby,
     pub closing: watch::Sender<bool>,

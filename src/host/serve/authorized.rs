@@ -64,13 +64,13 @@ fn split(text: &str, separators: &'static str) -> Vec<String> {
 
 /// The library's own parser counts spaces, and so misreads options.
 fn key(line: &str) -> Result<KeyData> {
-    let ticks = split(line, " \t");
-    let decode = |at: usize| russh::keys::parse_public_key_base64(ticks.get(at)?).ok();
+    let fields = split(line, " \t");
+    let decode = |at: usize| russh::keys::parse_public_key_base64(fields.get(at)?).ok();
     if let Some(key) = decode(1) {
         return Ok(key.into());
     }
     let key = decode(2).context("not a public key")?;
-    for option in split(&ticks[0].to_lowercase(), ",") {
+    for option in split(&fields[0].to_lowercase(), ",") {
         let name = option.split('=').next().unwrap_or_default();
         if !HARMLESS.split(' ').any(|each| each == name.strip_prefix("no-").unwrap_or(name)) {
             bail!("the option `{name}` is not supported");

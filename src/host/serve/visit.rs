@@ -91,14 +91,15 @@ async fn carry_out(
             play(line, arrival, launch, arcade).await.map(|()| String::new())
         }
         Order::Replay(id) => {
-            // Each takes a thread and as much memory as its file.
-            let _turn = arcade.exports.acquire().await?;
+            // Packing one takes a thread, and may have to film it.
+            let turn = arcade.exports.acquire().await?;
             let (stored, catalogue) =
                 (read(&arcade, move |database| Ok(database.replay(id)?)).await?, arcade.catalogue);
             let pack = move || {
                 replays::pack(replays::kept(stored, catalogue)?.into(), catalogue, |_| true)
             };
             let bytes = tokio::task::spawn_blocking(pack).await??;
+            drop(turn);
             timeout(EXPORT_TIME, line.send(bytes))
                 .await
                 .context("the link is too slow for that file")?;
