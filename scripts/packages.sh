@@ -34,20 +34,23 @@ as_root() {
     if [ "$(id -u)" = 0 ]; then sh -c "$1" >&2; else sudo sh -c "$1" >&2; fi
 }
 
-# Puts sshd and screen on the path for the tests. Their packages bring system services, so where
+# Puts sshd, screen and haproxy on the path for the tests. Their packages bring system services, so where
 # they are missing they are unpacked into target/, and not installed.
 borrow_programs() {
     tools=$PWD/target/tools
     export PATH="$PATH:/usr/sbin:$tools/usr/sbin:$tools/usr/bin"
-    wanted=$(command -v sshd >/dev/null || echo openssh-server; command -v screen >/dev/null || echo screen)
+    wanted=$(command -v sshd >/dev/null || echo openssh-server; for name in screen haproxy; do command -v $name >/dev/null || echo $name; done)
     [ -n "$wanted" ] || return 0
     if ! command -v apt-get >/dev/null; then
         echo "The tests need these packages, which are for you to install:" $wanted >&2
         return 1
     fi
     provide 'dpkg -s libwrap0|libwrap0'
+    # Whichever libraries this release's haproxy is built on.
+    libraries() { apt-cache depends haproxy 2>/dev/null | sed -n 's/^ *Depends: \(lib[^ ]*\)$/dpkg -s \1|\1/p'; }
     mkdir -p "$tools"
     fetch() { (cd "$tools" && apt-get -qq -o APT::Sandbox::User="$(id -un)" download $wanted) >&2; }
     fetch || { as_root 'apt-get update -qq' && fetch; }
+    provide "$(libraries)"
     for package in "$tools"/*.deb; do dpkg-deb -x "$package" "$tools"; done
 }

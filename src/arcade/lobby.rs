@@ -9,6 +9,7 @@ use parking_lot::Mutex;
 use std::collections::{BTreeSet, VecDeque};
 use std::sync::{Arc, Weak};
 
+const POSTED_FOR: Time = Time::from_secs(1);
 /// Of solo games, and of rooms whose players have all lost their links.
 const MOST_HELD: usize = 256;
 
@@ -60,6 +61,8 @@ struct Rooms {
     held: VecDeque<(Member, Time)>,
     /// Rooms with a name, which outlast their members while a seat is being kept.
     shared: Vec<Arc<Room>>,
+    /// The listings that all menus share, and until when.
+    posted: (Arc<[Listing]>, Time),
 }
 
 /// A handle that all visits to one server share.
@@ -268,6 +271,17 @@ impl Lobby {
             }
         }));
         listings.sort_by_key(|listing| listing.offer);
+        listings
+    }
+
+    /// The same, as they were up to a second ago.
+    pub fn posted(&self, now: Time) -> Arc<[Listing]> {
+        let (listings, until) = self.0.lock().posted.clone();
+        if now < until {
+            return listings;
+        }
+        let listings = Arc::<[_]>::from(self.listings());
+        self.0.lock().posted = (listings.clone(), now + POSTED_FOR);
         listings
     }
 

@@ -4,7 +4,7 @@
 use super::feed::Feed;
 use super::roster::HOLD_FOR;
 use super::scheduler::Scheduler;
-use super::{Person, Presence, Role, Roster, Snapshot};
+use super::{Name, Person, Presence, Role, Roster, Snapshot};
 use crate::controls::HoldInput;
 use crate::machine::{Cue, Level, Outcome, Seat};
 use crate::records::{Assist, ReplayId};
@@ -30,6 +30,7 @@ pub enum RoomCommand {
     /// Lets go of every button, for when releases may have been missed.
     ReleaseAll,
     AllowWatchers(bool),
+    Rename(Name),
     /// Starts without waiting for more players, with bots in their seats or without those seats.
     Start {
         bots: bool,
@@ -199,6 +200,13 @@ impl Room {
             RoomCommand::AllowWatchers(allowed) => {
                 state.change_own(id, |it| it.allows_watchers = allowed)
             }
+            RoomCommand::Rename(name) => state.change(|roster| {
+                let own = seats
+                    .next()
+                    .and_then(|seat| roster.seats[seat.index()].as_mut()?.person.as_mut());
+                let own = own.or(roster.queue.iter_mut().find(|it| it.member == id));
+                own.into_iter().for_each(|person| person.name = name.clone());
+            }),
             RoomCommand::Start { bots } if state.shown.may_start(role) => state.start_early(bots),
             RoomCommand::Rematch if state.shown.is_over() && role != Role::Watcher => {
                 state.change_own(id, |it| it.wants_rematch = true)

@@ -6,7 +6,7 @@ use super::filing::Question;
 use super::link::Exit;
 use super::paint::{Anchor, Canvas, Card, Row};
 use super::session::Destination;
-use crate::arcade::RoomCommand;
+use crate::arcade::{Name, RoomCommand};
 use crate::controls::PadButton;
 use crate::machine::{Button, Cue, Music, Point, Sound};
 use crate::records::Settings;
@@ -38,6 +38,9 @@ pub enum Command {
     Review,
     Room(RoomCommand),
     Change(Box<dyn FnOnce(&mut Settings)>),
+    Rename(Name),
+    /// Asks a player into the room on screen.
+    Invite(Name),
     ToggleMap,
     /// Shows the game's line for `--debug`.
     Inspect,

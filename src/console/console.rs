@@ -3,6 +3,7 @@
 use super::audio::Audio;
 use super::backlog::Backlog;
 use super::command::{Command, Kind, Page};
+use super::company::{self, Company};
 use super::context::Context;
 use super::editor::Editor;
 use super::input::Controller;
@@ -40,6 +41,7 @@ pub struct Console {
     link: Link,
     audio: Audio,
     backlog: Backlog,
+    company: Company,
     controller: Controller,
     /// The game on screen, which under the main menu is the preview.
     session: Session,
@@ -82,6 +84,7 @@ impl Console {
             link,
             audio,
             backlog,
+            company: Company::default(),
             controller,
             session,
             pages,
@@ -92,13 +95,14 @@ impl Console {
         };
         console.controller.last_touch = now;
         if console.session.is_preview {
-            console.apply(Command::open(Home { cursor: 0 }));
+            console.apply(Command::open(Home::new(0)));
         } else if is_back && console.session.role() == Role::Owner {
             console.apply(Command::open(pause()));
             console.notify("Welcome back. Your game is where you left it.");
         } else if is_back {
             console.notify("Welcome back. A bot has kept your seat.");
         }
+        console.show_presence();
         console.player.ask(Question::Own);
         console.player.ask(Question::Standings(console.session.board.clone()));
         console.apply(match start {
@@ -208,7 +212,10 @@ impl Console {
         let in_menu = self.pages.last().is_some_and(|page| !page.kind().fills_screen());
         let (paused, mut command) = (Command::open(pause()), Command::Redraw);
         match finding {
-            Finding::Standings(standings) => self.player.remember(standings),
+            Finding::Standings(standings) => {
+                self.company.announce(&standings, &self.player);
+                self.player.remember(standings)
+            }
             Finding::Own(own) => self.player.own = own,
             Finding::Ghost(level, track) => {
                 self.session.race.receive(&level, track, &self.session.member.snapshot().run)
@@ -229,6 +236,16 @@ impl Console {
             Finding::Replay(..) | Finding::Unfinished(_) | Finding::Afresh(_) => {}
         }
         self.apply(command);
+    }
+
+    fn show_presence(&self) {
+        let (room, role) = (self.session.member.snapshot(), self.session.role());
+        company::show(&self.player, (!self.session.is_preview).then_some((&room, role)));
+    }
+
+    /// Whether it shows a game that is running, and no menu.
+    pub fn is_playing(&self) -> bool {
+        self.pages.is_empty() && self.session.member.snapshot().is_running()
     }
 
     fn is_editing(&self) -> bool {
@@ -304,7 +321,7 @@ impl Console {
                 self.go(Destination::Preview(cursor));
                 self.pages = std::mem::take(&mut self.parked);
                 if self.pages.is_empty() {
-                    self.pages.push(Box::new(Home { cursor }));
+                    self.pages.push(Box::new(Home::new(cursor)));
                 }
             }
             Command::Leave(exit) => {
@@ -344,8 +361,13 @@ impl Console {
             }
             Command::Room(command) => self.session.member.send(command, now),
             Command::Change(edit) => {
-                let before = self.player.settings().assist;
+                let (before, was_watchable) =
+                    (self.player.settings().assist, self.player.is_watchable());
                 self.player.change(edit);
+                self.show_presence();
+                if self.player.is_watchable() != was_watchable {
+                    self.session.member.send(RoomCommand::AllowWatchers(!was_watchable), now);
+                }
                 if self.player.settings().assist != before {
                     self.session
                         .member
@@ -356,6 +378,13 @@ impl Console {
                     self.session.save(&mut self.player, true, now);
                 }
             }
+            Command::Rename(name) => self.apply(company::rename(name, &self.player)),
+            Command::Invite(name) => self.apply(company::invite(
+                &name,
+                &self.session.member.snapshot(),
+                &self.player,
+                now,
+            )),
             Command::ToggleMap => self.session.map ^= true,
             Command::Inspect => {
                 let line =
@@ -379,6 +408,7 @@ impl Console {
                 self.player.ask(Question::Standings(self.session.board.clone()));
                 old.member.send(RoomCommand::Leave, self.now);
                 self.controller.joypad_used = false;
+                self.show_presence();
                 if !self.session.is_preview {
                     self.pages.clear();
                     self.follow_room();
@@ -467,6 +497,8 @@ impl Console {
     /// Gives the time when the next of them is due.
     fn run_timers(&mut self) -> Option<Time> {
         let now = self.now;
+        let mail = self.company.read_mail(&mut self.player, self.session.is_preview);
+        mail.into_iter().for_each(|command| self.apply(command));
         let (repeated, changed) = {
             let cx = context!(self);
             let due =

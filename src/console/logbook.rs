@@ -76,7 +76,7 @@ impl Logbook {
             is_unfinished: is_solo && is_lasting && !room.is_over(),
             is_closed: leaving || room.is_over(),
         };
-        let (name, initials) = (player.name().to_string(), String::from_iter(player.initials()));
+        let (name, initials) = (player.name().to_string(), player.public_initials());
         player.claim(Claim { part, referee: self.referee.clone(), name, initials, at });
     }
 }

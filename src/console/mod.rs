@@ -4,6 +4,7 @@
 mod audio;
 mod backlog;
 mod command;
+mod company;
 #[expect(clippy::module_inception, reason = "the other files are its parts")]
 mod console;
 mod context;

@@ -1,8 +1,8 @@
 //! Who is playing: their name, settings and progress, and what of that the store has yet to hear.
 
 use super::{Filing, Own, Question, Visit};
-use crate::arcade::Name;
-use crate::records::{Best, Board, Identity, Latest, Settings, Standings};
+use crate::arcade::{Name, is_obscene};
+use crate::records::{Best, Board, Identity, Latest, ReplayId, Settings, Standings};
 use crate::replay::Claim;
 use crate::run::RunSpec;
 use crate::time::{Time, date, day_of};
@@ -18,6 +18,10 @@ pub struct Player {
     pub trouble: Option<String>,
     /// Those last looked at, latest last.
     boards: Vec<Standings>,
+    /// Who last asked the player into which room.
+    pub invitation: Option<(Name, Name)>,
+    /// The run that they last finished or left.
+    pub last_closed: Option<ReplayId>,
     /// The lessons that this visit has been shown.
     pub taught: BTreeSet<&'static str>,
     /// Changes collect here while the store is busy, so a visit has one filing under way at most.
@@ -31,6 +35,8 @@ impl Player {
             visit,
             own: Own::default(),
             trouble: None,
+            invitation: None,
+            last_closed: None,
             boards: Vec::new(),
             taught: BTreeSet::new(),
             unsent: None,
@@ -53,8 +59,8 @@ impl Player {
     /// The name without a guest's mark.
     pub fn own_name(&self) -> Name {
         match self.settings().name.as_str() {
-            "" => self.visit.login.clone(),
-            chosen => Name::new(chosen),
+            chosen if !chosen.is_empty() && self.visit.badge.is_none() => Name::new(chosen),
+            _ => self.visit.login.clone(),
         }
     }
 
@@ -70,6 +76,17 @@ impl Player {
         let text = format!("{}{}", self.settings().initials, self.own_name());
         let mut marks = text.chars().filter(|&mark| Name::allows(mark));
         [(); 3].map(|()| marks.next().map_or('-', |mark| mark.to_ascii_uppercase()))
+    }
+
+    /// The same, unless a server would not show them.
+    pub fn public_initials(&self) -> String {
+        let initials = String::from_iter(self.initials());
+        if self.visit.badge.is_some() && is_obscene(&initials) { "---".into() } else { initials }
+    }
+
+    /// Whether others may watch.
+    pub fn is_watchable(&self) -> bool {
+        self.settings().allow_watchers && self.settings().listed
     }
 
     /// The key under which games can be resumed. A debugged game has none, or it would come
@@ -139,6 +156,7 @@ impl Player {
     }
 
     pub fn claim(&mut self, claim: Claim) {
+        self.last_closed = claim.part.is_closed.then_some(claim.part.id).or(self.last_closed);
         self.unsent.get_or_insert_default().claims.push(claim);
     }
 

@@ -136,7 +136,7 @@ impl Session {
     }
 
     fn new(member: Member, player: &Player, now: Time) -> Self {
-        member.send(RoomCommand::AllowWatchers(player.settings().allow_watchers), now);
+        member.send(RoomCommand::AllowWatchers(player.is_watchable()), now);
         let (news, board) = (member.snapshot().roster.news.0, member.snapshot().run.spec().board());
         Self {
             member,

@@ -1,7 +1,7 @@
 //! What passes between a host and the console.
 
 use super::{Answer, Document, Errand, Filing, Library, Question, Reply, Signal};
-use crate::arcade::{Lobby, Name};
+use crate::arcade::{Badge, Lobby, Name};
 use crate::controls::PadEvent;
 use crate::machine::{Catalogue, Level, Size};
 use crate::records::{Identity, Profile};
@@ -26,6 +26,8 @@ pub struct Visit {
     pub profile: Profile,
     /// Only a server has one.
     pub lobby: Option<Lobby>,
+    /// And one of these.
+    pub badge: Option<Badge>,
     pub library: Library,
     /// Whether the host runs the editor's errands. A server does not.
     pub can_edit: bool,
@@ -54,6 +56,7 @@ impl Visit {
             login: Name::new(""),
             profile: Profile::default(),
             lobby: None,
+            badge: None,
             library: Library::default(),
             can_edit: false,
             epoch: Time::ZERO,

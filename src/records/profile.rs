@@ -1,13 +1,13 @@
 //! What one player has stored, and changes to it.
 
-use super::{Entry, Ghost, Part, Settings};
+use super::{Change, Entry, Ghost, Part, Settings};
 use std::collections::BTreeSet;
 
 /// Whose settings and progress a visit has.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Identity {
     Local,
-    /// An SSH key, by its fingerprint.
+    /// A server's profile, by its owner: the fingerprint of its first key.
     Key(String),
     /// Only a guest's scores are kept.
     Guest,
@@ -32,6 +32,7 @@ pub struct Batch {
     pub entries: Vec<Entry>,
     pub ghosts: Vec<Ghost>,
     pub parts: Vec<Part>,
+    pub changes: Vec<Change>,
 }
 
 impl Batch {

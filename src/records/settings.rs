@@ -68,7 +68,10 @@ pub struct Settings {
     /// What the player has said of the sample of octants, by terminal, latest last.
     pub octants: Vec<(String, bool)>,
     pub allow_watchers: bool,
-    /// Empty until the player chooses one. Until then the login name serves.
+    /// Whether a server lists the player.
+    pub listed: bool,
+    pub invitations: bool,
+    /// Empty until the player chooses one. Until then the login name serves. A server keeps names itself.
     pub name: String,
     pub initials: String,
     pub bindings: Bindings,
@@ -91,6 +94,8 @@ impl Default for Settings {
             ghost: GhostChoice::Mine,
             octants: Vec::new(),
             allow_watchers: true,
+            listed: true,
+            invitations: true,
             name: String::new(),
             initials: String::new(),
             bindings: Bindings::default(),

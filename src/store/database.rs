@@ -1,6 +1,7 @@
 //! The file, and players' profiles in it.
 
 use super::Trouble;
+use super::changes::save_change;
 use super::results::{save_entry, save_ghost};
 use super::schema::{MIGRATIONS, Result, id};
 use super::tapes::{drop_if_unused, save_part};
@@ -164,6 +165,10 @@ impl Database {
                 left_out.insert(owner.clone());
             }
         }
+        batches
+            .values()
+            .flat_map(|batch| &batch.changes)
+            .try_for_each(|change| save_change(&transaction, change))?;
         transaction.commit()?;
         Ok(left_out)
     }

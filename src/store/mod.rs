@@ -1,6 +1,8 @@
 //! Boards, replays, progress and settings in SQLite, off the frame path: a write can take 100 ms.
 
+mod accounts;
 mod boards;
+mod changes;
 mod database;
 mod handle;
 mod replays;

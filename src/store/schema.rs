@@ -50,6 +50,7 @@ pub const MIGRATIONS: [&str; 2] = [
         game TEXT NOT NULL, level INTEGER NOT NULL, name TEXT NOT NULL, version INTEGER NOT NULL,
         ticks INTEGER NOT NULL, track BLOB NOT NULL, UNIQUE (game, level, name)
     ) STRICT;
+    CREATE INDEX ghosts_by_name ON ghosts (name);
     CREATE INDEX ghosts_in_order ON ghosts (game, level, version DESC, ticks);
     -- `film` is its size in bytes, and NULL while it has yet to be made.
     CREATE TABLE replays (
@@ -71,6 +72,8 @@ pub const MIGRATIONS: [&str; 2] = [
         unfinished INTEGER NOT NULL, UNIQUE (owner, game, solo)
     ) STRICT;
     CREATE INDEX latest_by_replay ON latest (replay);
+    CREATE TABLE accounts (owner TEXT PRIMARY KEY, name TEXT NOT NULL, keys TEXT NOT NULL) STRICT;
+    CREATE TABLE bans (subject TEXT PRIMARY KEY, name TEXT NOT NULL, until INTEGER) STRICT;
 
     INSERT INTO boards (game, version, name, week) SELECT DISTINCT game, 0, 'campaign', 0 FROM scores;
     INSERT INTO results

@@ -11,7 +11,10 @@ pub struct Unsaved(pub BTreeMap<Identity, Batch>);
 
 impl Unsaved {
     pub fn add(&mut self, owner: Identity, batch: Batch) {
-        let known = self.0.get(&owner).map(|batch| batch.entries.len() + batch.parts.len());
+        let known = self
+            .0
+            .get(&owner)
+            .map(|batch| batch.entries.len() + batch.parts.len() + batch.changes.len());
         if known.unwrap_or(self.0.len()) >= MOST {
             return batch.entries.iter().for_each(report_lost);
         }
@@ -21,6 +24,7 @@ impl Unsaved {
         batch.entries.into_iter().for_each(|entry| merged.add_entry(entry));
         merged.ghosts.extend(batch.ghosts);
         merged.parts.extend(batch.parts);
+        merged.changes.extend(batch.changes);
     }
 
     /// Forgets what has been `saved`, and keeps what has changed since.
@@ -33,6 +37,7 @@ impl Unsaved {
             // These only ever grow at their ends.
             batch.ghosts.drain(..saved.ghosts.len());
             batch.parts.drain(..saved.parts.len());
+            batch.changes.drain(..saved.changes.len());
             !batch.is_empty()
         });
     }

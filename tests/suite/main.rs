@@ -13,6 +13,7 @@ mod example;
 mod formats;
 mod harness;
 mod hostile;
+mod hosting;
 mod imports;
 mod layers;
 mod levels;

@@ -4,28 +4,61 @@ use super::lobby::LobbyPage;
 use super::scores::Scores;
 use super::settings::settings;
 use super::title::{Title, continue_item};
+use crate::arcade::{Listing, Offer};
 use crate::console::Start;
 use crate::console::command::{Command, Item, Kind, Nav, Page, navigate_menu};
 use crate::console::context::Context;
 use crate::console::link::Exit;
-use crate::console::paint::theme::{DIM, KEY, PANEL, dim, plain, tinted};
+use crate::console::paint::theme::{DIM, GOOD, KEY, PANEL, dim, plain, tinted};
 use crate::console::paint::{BANNER_ROWS, Canvas, Card, Row, menu, menu_row};
 use crate::console::session::Destination;
 use crate::machine::{Cartridge, Color, Look, Point, Rect};
 use crate::run::RunSpec;
+use crate::time::Time;
 use ratatui::layout::{self, Constraint, Layout, Margin};
-use ratatui::text::Line;
+use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
+use std::sync::Arc;
 
 const PANEL_WIDTH: u16 = 26;
 const LOGO_ROWS: u16 = 8;
 const LOGO: [(&str, Color); 2] = [("half", Color::cube(1, 4, 5)), ("block", Color::cube(5, 1, 3))];
 
+const REFRESH_EVERY: Time = Time::from_secs(1);
+const MOST_ROOMS: usize = 3;
+
+#[derive(Default)]
 pub struct Home {
-    pub cursor: usize,
+    cursor: usize,
+    /// On a server: how many are there, its listings, and when those are next looked at.
+    crowd: usize,
+    listings: Arc<[Listing]>,
+    refresh_at: Option<Time>,
 }
 
 impl Home {
+    pub fn new(cursor: usize) -> Self {
+        Self { cursor, refresh_at: Some(Time::ZERO), ..Self::default() }
+    }
+
+    /// A server's name and greeting, who is there, and the rooms that want players.
+    fn draw_sign(&self, cx: &Context, canvas: &mut Canvas, over: layout::Rect) {
+        let Some(hall) = cx.player.visit.badge.as_ref().map(|it| &it.hall) else { return };
+        let card = Card { width: over.width.saturating_sub(2).max(1), ..Card::default() };
+        let mut lines = vec![
+            Line::from(vec![tinted(&hall.name, KEY), dim(format!("  {} here", self.crowd))])
+                .centered(),
+        ];
+        lines.extend(hall.greeting.lines().flat_map(|line| card.prose(line)));
+        let wanting = self.listings.iter().filter(|it| it.offer == Offer::Join).take(MOST_ROOMS);
+        lines.extend(wanting.map(|it| {
+            Line::from(tinted(format!("{} wants players: {}", it.players[0], it.game), GOOD))
+                .centered()
+        }));
+        let area = layout::Rect { height: (lines.len() as u16).min(over.height), ..over };
+        canvas.panel(area, |area, buffer| Text::from(lines).render(area, buffer));
+    }
+
     /// The logo is `scale` times its least size, and each item takes `pitch` rows.
     fn draw_panel(
         &self,
@@ -103,6 +136,13 @@ impl Page for Home {
             items
                 .push(Item::new("Quick play", Command::Go(Destination::Start(Start::Quick(None)))));
             items.push(Item::new("Lobby", Command::open(LobbyPage::default())));
+            items.extend(cx.player.invitation.as_ref().and_then(|(from, room)| {
+                let listing = self.listings.iter().find(|it| it.room.as_ref() == Some(room))?;
+                Some(Item::new(
+                    format!("Join {from}"),
+                    Command::Go(Destination::Listed(listing.clone())),
+                ))
+            }));
         }
         items.extend([
             Item::new("Top tens", Scores::open_latest(cx)),
@@ -124,6 +164,18 @@ impl Page for Home {
         }
     }
 
+    fn refresh_at(&self) -> Option<Time> {
+        self.refresh_at
+    }
+
+    fn refresh(&mut self, cx: &Context) {
+        let visit = &cx.player.visit;
+        self.refresh_at = visit.badge.as_ref().map(|_| cx.now + REFRESH_EVERY);
+        if let Some((badge, lobby)) = visit.badge.as_ref().zip(visit.lobby.as_ref()) {
+            (self.crowd, self.listings) = (badge.hall.count(), lobby.posted(cx.now));
+        }
+    }
+
     fn draw(&mut self, cx: &Context, canvas: &mut Canvas) {
         let [body, foot] =
             canvas.whole().layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
@@ -141,6 +193,11 @@ impl Page for Home {
         let screen =
             Rect::new(side.width.into(), 0, (body.width - side.width).into(), body.height.into());
         canvas.preview(&cx.room, cx.view(screen.size()), screen);
+        self.draw_sign(
+            cx,
+            canvas,
+            layout::Rect { x: side.width, width: body.width - side.width, ..body },
+        );
         match size {
             Some((scale, pitch)) => self.draw_panel(cx, canvas, side, &rows, scale, pitch),
             None => canvas.panel(side, |area, buffer| {

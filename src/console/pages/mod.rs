@@ -3,6 +3,7 @@
 mod bindings;
 mod help;
 mod home;
+mod invite;
 mod levels;
 mod lineup;
 mod lobby;

@@ -51,7 +51,7 @@ impl Page for NamePage {
         match nav {
             Nav::Confirm => {
                 let name = String::from_iter(&self.draft);
-                return Command::change(|it| it.name = name).then(Command::Close);
+                return Command::Rename(Name::new(&name)).then(Command::Close);
             }
             Nav::Back => return Command::Close,
             Nav::Left => _ = self.draft.pop(),

@@ -50,6 +50,9 @@ impl Page for GameOver {
 
     fn card(&self, cx: &Context) -> Card {
         let verdict = match own_row(cx).map(|(_, score)| score.rank) {
+            Some(_) if cx.player.public_initials() != String::from_iter(cx.player.initials()) => {
+                ". Those initials are not allowed.".into()
+            }
             Some(..=10) if self.letter == INITIALS => ", and you are in the top ten.".into(),
             Some(rank) if self.letter == INITIALS => format!(", and you are number {rank}."),
             Some(1) => ": the best yet! Type your initials.".into(),

@@ -1,6 +1,7 @@
 //! The pause menu.
 
 use super::help::Help;
+use super::invite::invite_item;
 use super::menu::Menu;
 use super::settings::{cap_item, settings, sound_item, watchers_item};
 use super::view::next_view;
@@ -29,6 +30,7 @@ fn items(cx: &Context, nav: Nav) -> Vec<Item> {
         Some(Item::new(if cx.role == Role::Watcher { "Back" } else { "Resume" }, Command::Close)),
         (cx.role == Role::Owner)
             .then(|| Item::new("Restart", Command::Room(RoomCommand::Restart(None)))),
+        invite_item(cx),
         Some(cap_item(cx, nav)),
         Some(Item::option("View", look, next_view(cx))),
         cx.cartridge().map.map(|_| Item::switch("Map", cx.map, Command::ToggleMap)),

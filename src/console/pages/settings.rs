@@ -4,7 +4,6 @@ use super::bindings::bindings;
 use super::menu::Menu;
 use super::name::NamePage;
 use super::view::choose_view;
-use crate::arcade::RoomCommand;
 use crate::console::command::{Command, Item, Kind, Nav};
 use crate::console::context::Context;
 use crate::console::paint::Card;
@@ -34,10 +33,11 @@ pub fn sound_item(cx: &Context) -> Option<Item> {
 }
 
 pub fn watchers_item(cx: &Context) -> Option<Item> {
-    let mut item = switch(cx, "Allow watchers", |it| &mut it.allow_watchers);
-    item.command =
-        item.command.then(Command::Room(RoomCommand::AllowWatchers(!cx.settings().allow_watchers)));
-    cx.player.visit.lobby.as_ref().and(Some(item))
+    cx.player
+        .visit
+        .lobby
+        .as_ref()
+        .map(|_| switch(cx, "Allow watchers", |it| &mut it.allow_watchers))
 }
 
 fn switch(cx: &Context, label: &str, setting: fn(&mut Settings) -> &mut bool) -> Item {
@@ -114,6 +114,12 @@ fn items(cx: &Context, nav: Nav) -> Vec<Item> {
     items.push(switch(cx, "Sticky keys", |it| &mut it.sticky_keys));
     items.push(switch(cx, "Reduce motion", |it| &mut it.reduce_motion));
     items.extend(watchers_item(cx));
+    if cx.player.visit.badge.is_some() {
+        items.extend([
+            switch(cx, "Show me in the lobby", |it| &mut it.listed),
+            switch(cx, "Invitations", |it| &mut it.invitations),
+        ]);
+    }
     let draft = cx.player.own_name().as_str().chars().collect();
     items.extend([
         Item::new("Assist", Command::open(assist())).noting(if settings.assist == Assist::NONE {

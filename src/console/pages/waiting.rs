@@ -1,6 +1,7 @@
 //! A room that has yet to start.
 
 use super::help::control_lines;
+use super::invite::invite_item;
 use super::menu::Menu;
 use crate::arcade::{Role, RoomCommand};
 use crate::console::command::{Command, Item, Kind, Nav};
@@ -39,6 +40,7 @@ fn items(cx: &Context, _: Nav) -> Vec<Item> {
     // A key that was meant for the game must not start it or leave it.
     let items = [
         Some(Item::new("Wait", Command::Redraw)),
+        invite_item(cx),
         is_maker.then(|| start("Start with bots".into(), true).noting("in the free seats")),
         (is_maker && spec.mode.seats.contains(&(people + spec.bots)))
             .then(|| start(format!("Start with {} players", people + spec.bots), false)),

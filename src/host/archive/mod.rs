@@ -10,7 +10,7 @@ pub use lookup::{Found, look_up};
 
 use crate::console::{Filing, Library, Reply};
 use crate::machine::Catalogue;
-use crate::records::{Batch, Identity};
+use crate::records::{Batch, Change, Entry, Identity};
 use crate::store::{Store, Trouble};
 use filmer::Filmer;
 use idle::spawn_idle;
@@ -80,8 +80,22 @@ impl Archive {
                     |flaw| tracing::error!(name, run, %flaw, "a run is not ranked"),
                 );
             }
+            for Entry { board, name, score, ticks, replay, .. } in batch.entries.iter().filter(|it| has_closed || it.board.is_timed()) {
+                tracing::info!(name, game = board.game, board = board.name, score, ticks, %replay, "a result");
+            }
             store.save(owner, batch, then_look);
         }));
+    }
+
+    /// Saves `changes`, after all that has been filed before them.
+    pub fn change(
+        &self,
+        changes: Vec<Change>,
+        answer: impl FnOnce(Option<Trouble>) + Send + 'static,
+    ) {
+        let (store, batch) = (self.store.clone(), Batch { changes, ..Batch::default() });
+        // They are all filed under one owner, so that they stay in order.
+        let _ = self.referee.send(Box::new(move || store.save(Identity::Guest, batch, answer)));
     }
 
     /// Waits up to `seconds` for all that has been filed to be saved.

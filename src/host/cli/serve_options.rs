@@ -2,15 +2,28 @@
 
 use crate::host::archive::REPLAY_MIB;
 use clap::{Args, value_parser};
-use std::net::SocketAddr;
+use ipnet::IpNet;
+use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 
 #[derive(Args, Clone, Debug)]
 pub struct ServeOptions {
-    /// The address to listen on. Use 0.0.0.0:2222 or [::]:2222 to let other machines in
+    /// An address to listen on. To let everybody in, give both 0.0.0.0:2222 and [::]:2222
     #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:2222")]
-    pub listen: SocketAddr,
-    /// Let in only the keys in this file, and no guests. It is read again at each login
+    pub listen: Vec<SocketAddr>,
+    /// What the menu calls this arcade, in up to 40 characters
+    #[arg(long, value_name = "TEXT", default_value = "halfblock", value_parser = name)]
+    pub name: String,
+    /// A few lines for the menu, up to 400 characters
+    #[arg(long, value_name = "FILE")]
+    pub greeting: Option<PathBuf>,
+    /// The keys that may give `admin` commands, in the format of --authorized-keys
+    #[arg(long, value_name = "FILE")]
+    pub admin_keys: Option<PathBuf>,
+    /// Connections from these addresses begin with a PROXY header, which says who they are for
+    #[arg(long, value_name = "CIDR", value_parser = network)]
+    pub proxy_from: Vec<IpNet>,
+    /// Let in only the keys in this file, and no guests. A key that leaves it is disconnected
     #[arg(long, value_name = "FILE")]
     pub authorized_keys: Option<PathBuf>,
     /// Offer the levels and packs in this folder to everybody. Changes to it are noticed
@@ -31,4 +44,13 @@ pub struct ServeOptions {
     /// How long a visitor may touch nothing
     #[arg(long, value_name = "N", default_value_t = 1800, value_parser = value_parser!(u32).range(1..))]
     pub idle_seconds: u32,
+}
+
+fn name(text: &str) -> Result<String, &'static str> {
+    (text.chars().count() <= 40).then(|| text.into()).ok_or("use up to 40 characters")
+}
+
+/// One address counts as a network of its own.
+fn network(text: &str) -> Result<IpNet, ipnet::AddrParseError> {
+    text.parse::<IpAddr>().map_or_else(|_| text.parse(), |address| Ok(address.into()))
 }

@@ -1,18 +1,22 @@
 //! What all connections to one server share.
 
 use super::admissions::Admissions;
-use super::authorized::AuthorizedKeys;
+use super::authorized::{AuthorizedKeys, Keys};
+use super::codes::Codes;
 use super::door::Door;
-use crate::arcade::Lobby;
+use crate::arcade::{Hall, Lobby, Name};
 use crate::host::archive::Archive;
 use crate::host::cli::ServeOptions;
 use crate::machine::Catalogue;
+use anyhow::{Result, bail};
+use parking_lot::Mutex;
 use russh::keys::PrivateKey;
 use russh::server::Config;
 use russh::{MethodKind, MethodSet, kex};
+use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
-use tokio::sync::{Semaphore, watch};
+use tokio::sync::{Semaphore, oneshot, watch};
 
 const KEEPALIVE: Duration = Duration::from_secs(15);
 /// Visits at once over one connection, as OpenSSH's own server allows.
@@ -23,6 +27,11 @@ pub struct Arcade {
     pub ssh: Arc<Config>,
     /// None on a public server.
     pub authorized: Option<AuthorizedKeys>,
+    pub admins: Option<AuthorizedKeys>,
+    pub hall: Arc<Hall>,
+    pub codes: Codes,
+    /// The names and addresses of the latest guests, so that one who has left can be banned.
+    pub guests: Mutex<VecDeque<(Name, String)>>,
     pub door: Door,
     pub admissions: Admissions,
     pub archive: Archive,
@@ -31,6 +40,38 @@ pub struct Arcade {
     pub lobby: Lobby,
     pub closing: watch::Sender<bool>,
     pub catalogue: Catalogue,
+}
+
+impl Arcade {
+    /// The keys of a private server, and those of admins. A file that cannot be read gives None.
+    pub async fn read_keys(self: &Arc<Self>) -> [Option<Keys>; 2] {
+        if self.authorized.is_none() && self.admins.is_none() {
+            return [None, None];
+        }
+        let failed = |error: &_| {
+            tracing::error!(error = format!("{error:#}"), "nobody can log in by that file")
+        };
+        let arcade = self.clone();
+        let read = move || {
+            [&arcade.authorized, &arcade.admins]
+                .map(|file| file.as_ref()?.read().inspect_err(failed).ok())
+        };
+        tokio::task::spawn_blocking(read).await.unwrap_or_default()
+    }
+
+    /// Has the registry's changes saved. The future says when they are on disk, and need not be awaited.
+    pub fn save_registry(&self) -> impl Future<Output = Result<()>> + use<> {
+        let (answer, trouble) = oneshot::channel();
+        // The lock is held until they are on their way, so that they stay in order.
+        let mut registry = self.hall.registry.lock();
+        self.archive.change(registry.take_changes(), |it| drop(answer.send(it)));
+        async {
+            if let Some(trouble) = trouble.await? {
+                bail!("done, but not saved yet: {trouble}");
+            }
+            Ok(())
+        }
+    }
 }
 
 pub fn ssh_config(options: &ServeOptions, keys: Vec<PrivateKey>) -> Config {

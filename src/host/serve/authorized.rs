@@ -1,8 +1,10 @@
-//! The keys that a private server lets in: a file in the format of OpenSSH's `authorized_keys`.
+//! The keys that a private server lets in, or its admins': a file in the format of OpenSSH's `authorized_keys`.
 
 use anyhow::{Context, Result, bail, ensure};
 use parking_lot::Mutex;
+use russh::keys::HashAlg;
 use russh::keys::ssh_key::public::KeyData;
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -12,10 +14,13 @@ const LARGEST_FILE: u64 = 16 << 20;
 const HARMLESS: &str = "restrict command environment permitlisten permitopen tunnel pty user-rc \
     agent-forwarding port-forwarding x11-forwarding touch-required";
 
+/// By their fingerprints.
+pub type Keys = Arc<BTreeSet<String>>;
+
 pub struct AuthorizedKeys {
     file: PathBuf,
     /// The file as it was last read, so that its faults are logged once.
-    last: Mutex<(Vec<u8>, Arc<[KeyData]>)>,
+    last: Mutex<(Vec<u8>, Keys)>,
 }
 
 impl AuthorizedKeys {
@@ -24,7 +29,7 @@ impl AuthorizedKeys {
     }
 
     /// Reads the file afresh, and so may block. A faulty line shuts out its own key alone.
-    pub fn read(&self) -> Result<Arc<[KeyData]>> {
+    pub fn read(&self) -> Result<Keys> {
         let read = || {
             let metadata = self.file.metadata()?;
             ensure!(
@@ -44,7 +49,8 @@ impl AuthorizedKeys {
                     .inspect_err(|cause| tracing::warn!(line, %cause, "a key is shut out"))
                     .ok()
             });
-            last.1 = keys.collect();
+            last.1 =
+                Arc::new(keys.map(|key| key.fingerprint(HashAlg::Sha256).to_string()).collect());
             last.0 = bytes;
         }
         Ok(last.1.clone())

@@ -1,7 +1,9 @@
 //! One SSH connection: who it is, and its channels. Whatever is not a game is refused.
 
 use super::arcade::Arcade;
-use super::door::Pass;
+use super::authorized::Keys;
+use super::door::household;
+use super::entry::Caller;
 use super::line::Line;
 use super::order::Order;
 use super::share::{Debt, fairly};
@@ -9,10 +11,8 @@ use super::visit::{self, Arrival, News};
 use crate::arcade::Name;
 use crate::host::tty;
 use crate::machine::Size;
-use crate::records::Identity;
 use crate::terminal::Environment;
 use crate::time::Time;
-use russh::keys::ssh_key::public::KeyData;
 use russh::keys::{HashAlg, PublicKey};
 use russh::server::{
     Auth, ChannelOpenHandle, Handler, Msg, PublicKeyOffer, Response, Session, VerifiedPublicKey,
@@ -51,22 +51,29 @@ struct Terminal {
 
 struct Client {
     arcade: Arc<Arcade>,
-    login: Name,
-    identity: Identity,
-    /// A private server's keys, once they have been read for this login.
-    authorized: Option<Arc<[KeyData]>>,
+    caller: Caller,
+    /// The files of keys, once they have been read for this login.
+    keys: Option<[Option<Keys>; 2]>,
     terminals: Vec<(ChannelId, Terminal)>,
     starts: mpsc::Sender<(Line, Arrival, Order)>,
     input: Debt,
 }
 
-pub async fn serve(socket: TcpStream, peer: SocketAddr, _pass: Pass, arcade: Arc<Arcade>) {
+pub async fn serve(mut socket: TcpStream, peer: SocketAddr, arcade: Arc<Arcade>) {
+    let Some(peer) = arcade.door.caller(&mut socket, peer).await else { return };
+    let _pass = match arcade.door.admit(peer.ip()) {
+        Ok(pass) => pass,
+        Err(reason) => return arcade.door.turn_away(socket, peer, reason),
+    };
     let (starts, mut started) = mpsc::channel(arcade.ssh.max_channels);
     let client = Client {
         arcade: arcade.clone(),
-        login: Name::new(""),
-        identity: Identity::Guest,
-        authorized: None,
+        caller: Caller {
+            login: Name::new(""),
+            key: None,
+            address: household(peer.ip()).to_string(),
+        },
+        keys: None,
         terminals: Vec::new(),
         starts,
         input: Debt::default(),
@@ -116,25 +123,21 @@ impl Client {
     }
 
     async fn admits(&mut self, key: &PublicKey) -> bool {
-        if self.is_private() && self.authorized.is_none() {
-            let arcade = self.arcade.clone();
-            let read = move || {
-                let failed =
-                    |error: &_| tracing::error!(error = format!("{error:#}"), "nobody can log in");
-                arcade.authorized.as_ref()?.read().inspect_err(failed).ok()
-            };
-            let keys = tokio::task::spawn_blocking(read).await;
-            self.authorized = Some(keys.ok().flatten().unwrap_or_default());
+        if self.is_private() && self.keys.is_none() {
+            self.keys = Some(self.arcade.read_keys().await);
         }
-        self.authorized.as_ref().is_none_or(|keys| keys.contains(key.key_data()))
+        let key = key.fingerprint(HashAlg::Sha256).to_string();
+        self.keys
+            .as_ref()
+            .is_none_or(|files| files.iter().flatten().any(|keys| keys.contains(&key)))
     }
 
-    fn verdict(&mut self, admitted: bool, user: &str, identity: Identity) -> Result<Auth, Error> {
+    fn verdict(&mut self, admitted: bool, user: &str, key: Option<String>) -> Result<Auth, Error> {
         if !admitted {
             let proceed_with_methods = Some(self.arcade.ssh.methods.clone());
             return Ok(Auth::Reject { proceed_with_methods, partial_success: false });
         }
-        (self.login, self.identity) = (Name::new(user), identity);
+        (self.caller.login, self.caller.key) = (Name::new(user), key);
         Ok(Auth::Accept)
     }
 
@@ -161,7 +164,7 @@ impl Client {
         order: Order,
         session: &mut Session,
     ) -> Result<(), Error> {
-        let (login, identity) = (self.login.clone(), self.identity.clone());
+        let caller = self.caller.clone();
         let flooded = self.floods(VISIT_BYTES);
         let Some(terminal) = self.terminal(channel).filter(|it| it.news.is_none() && !flooded)
         else {
@@ -170,7 +173,7 @@ impl Client {
         let (post, news) = mpsc::channel(64);
         terminal.news = Some(post);
         let environment = Environment::read(|name| terminal.variables.get(name).cloned());
-        let arrival = Arrival { login, identity, size: terminal.size, environment, news };
+        let arrival = Arrival { caller, size: terminal.size, environment, news };
         let line = Line { handle: session.handle(), channel, has_pty: terminal.size.is_some() };
         self.starts.send((line, arrival, order)).await.map_err(|_| Error::Disconnect)?;
         session.channel_success(channel)
@@ -190,12 +193,12 @@ impl Handler for Client {
 
     /// There are no passwords, so any makes a guest.
     async fn auth_password(&mut self, user: &str, _: &str) -> Result<Auth, Error> {
-        self.verdict(!self.is_private(), user, Identity::Guest)
+        self.verdict(!self.is_private(), user, None)
     }
 
     /// `guest` gets in without any method, which batch-mode clients with no key need.
     async fn auth_none(&mut self, user: &str) -> Result<Auth, Error> {
-        self.verdict(user == "guest" && !self.is_private(), user, Identity::Guest)
+        self.verdict(user == "guest" && !self.is_private(), user, None)
     }
 
     async fn auth_publickey_offered(
@@ -205,7 +208,7 @@ impl Handler for Client {
     ) -> Result<Auth, Error> {
         // An offer proves nothing, so it gives no identity.
         let admitted = self.admits(offer.public_key).await;
-        self.verdict(admitted, user, Identity::Guest)
+        self.verdict(admitted, user, None)
     }
 
     async fn auth_publickey(
@@ -213,9 +216,9 @@ impl Handler for Client {
         user: &str,
         key: VerifiedPublicKey<'_>,
     ) -> Result<Auth, Error> {
-        let identity = Identity::Key(key.public_key.fingerprint(HashAlg::Sha256).to_string());
+        let fingerprint = key.public_key.fingerprint(HashAlg::Sha256).to_string();
         let admitted = self.admits(key.public_key).await;
-        self.verdict(admitted, user, identity)
+        self.verdict(admitted, user, Some(fingerprint))
     }
 
     async fn auth_keyboard_interactive<'a>(
@@ -224,7 +227,7 @@ impl Handler for Client {
         _: &str,
         _: Option<Response<'a>>,
     ) -> Result<Auth, Error> {
-        self.verdict(!self.is_private(), user, Identity::Guest)
+        self.verdict(!self.is_private(), user, None)
     }
 
     async fn channel_open_session(

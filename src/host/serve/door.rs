@@ -1,6 +1,8 @@
 //! Counts connections, in all and by address, before any work is spent on them.
 
+use super::proxy;
 use crate::host::cli::ServeOptions;
+use ipnet::IpNet;
 use parking_lot::Mutex;
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
@@ -14,6 +16,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 const SPARE_CONNECTIONS: usize = 128;
 /// Past this many refusals under way, a connection is closed without a word.
 const MOST_REFUSALS: usize = 16;
+const HEADER_TIME: Duration = Duration::from_secs(5);
 const REFUSAL_TIME: Duration = Duration::from_secs(1);
 
 type Counts = Arc<Mutex<HashMap<IpAddr, u32>>>;
@@ -23,6 +26,8 @@ pub struct Door {
     most_per_address: u32,
     connections: Arc<Semaphore>,
     refusals: Arc<Semaphore>,
+    relays: Vec<IpNet>,
+    headers: Semaphore,
 }
 
 /// One connection's place in the counts, until it is dropped.
@@ -32,6 +37,14 @@ pub struct Pass {
     _connection: OwnedSemaphorePermit,
 }
 
+/// The address that limits and bans go by. One IPv6 customer has a whole /64.
+pub fn household(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(v6) => Ipv6Addr::from_bits(v6.to_bits() >> 64 << 64).into(),
+        v4 => v4,
+    }
+}
+
 impl Door {
     pub fn new(options: &ServeOptions) -> Self {
         Self {
@@ -39,15 +52,29 @@ impl Door {
             most_per_address: options.max_per_address,
             connections: Arc::new(Semaphore::new(options.max_players as usize + SPARE_CONNECTIONS)),
             refusals: Arc::new(Semaphore::new(MOST_REFUSALS)),
+            relays: options.proxy_from.clone(),
+            headers: Semaphore::new(SPARE_CONNECTIONS),
         }
     }
 
+    /// Whom a connection from `peer` is for. Only a relay is believed, and it must say.
+    pub async fn caller(&self, socket: &mut TcpStream, peer: SocketAddr) -> Option<SocketAddr> {
+        if !self.relays.iter().any(|it| it.contains(&peer.ip().to_canonical())) {
+            return Some(peer);
+        }
+        let _waiting = self.headers.try_acquire().ok()?;
+        let source = tokio::time::timeout(HEADER_TIME, proxy::source(socket)).await;
+        let source = source.unwrap_or_else(|late| Err(late.into()));
+        source
+            .inspect_err(
+                |cause| tracing::warn!(%peer, %cause, "a relay sent no sound PROXY header"),
+            )
+            .ok()
+            .map(|it| it.unwrap_or(peer))
+    }
+
     pub fn admit(&self, address: IpAddr) -> Result<Pass, &'static str> {
-        // One IPv6 customer has a whole /64.
-        let address = match address.to_canonical() {
-            IpAddr::V6(v6) => Ipv6Addr::from_bits(v6.to_bits() >> 64 << 64).into(),
-            v4 => v4,
-        };
+        let address = household(address);
         let connection =
             self.connections.clone().try_acquire_owned().map_err(|_| "too many connections")?;
         let mut counts = self.counts.lock();

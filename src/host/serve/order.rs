@@ -1,5 +1,8 @@
 //! The commands that an SSH client may give: the local grammar, less anything that names a file.
 
+use super::admin::AdminCommand;
+use super::profile::ProfileCommand;
+use crate::arcade::is_obscene;
 use crate::console::Start;
 use crate::host::cli::{Demo, Game, Launch, LevelArg, Levels, Play, Scores, with_games};
 use crate::host::reports;
@@ -35,12 +38,22 @@ enum Command {
     Levels(Levels),
     /// Print the top tens
     Scores(Scores),
+    /// List who is here, and what they are doing
+    Who,
+    #[command(flatten)]
+    Profile(ProfileCommand),
+    /// Run the arcade. These are for the host's own keys
+    #[command(subcommand)]
+    Admin(AdminCommand),
 }
 
 pub enum Order {
     Console(Box<Launch>),
     Scores(Scores),
     Replay(ReplayId),
+    Who,
+    Profile(ProfileCommand),
+    Admin(AdminCommand),
     Print(String),
     Refuse(String),
 }
@@ -59,6 +72,10 @@ fn read(line: &str, catalogue: Catalogue) -> Result<Order> {
         Ok(None) => Launch::new(Start::Menu),
         Ok(Some(Command::Play(play))) => {
             ensure!(play.record.is_none() && !names_file(&play.demo.game), NO_FILES);
+            ensure!(
+                !play.room.as_ref().is_some_and(|it| is_obscene(it.as_str())),
+                "that name is not fit for a room"
+            );
             play.launch(catalogue, true)?
         }
         Ok(Some(Command::Demo(demo))) => {
@@ -71,12 +88,13 @@ fn read(line: &str, catalogue: Catalogue) -> Result<Order> {
             return Ok(Order::Print(reports::levels(&levels, catalogue)));
         }
         Ok(Some(Command::Replay { id })) => return Ok(Order::Replay(id)),
+        Ok(Some(Command::Who)) => return Ok(Order::Who),
+        Ok(Some(Command::Profile(command))) => return Ok(Order::Profile(command)),
+        Ok(Some(Command::Admin(command))) => return Ok(Order::Admin(command)),
         Ok(Some(Command::Scores(scores))) => return Ok(Order::Scores(scores)),
         Err(help) if !help.use_stderr() => return Ok(Order::Print(help.to_string())),
         Err(error) if error.kind() == clap::error::ErrorKind::InvalidSubcommand => {
-            return Err(anyhow!(
-                "this arcade has no such command: use play, quick, demo, watch, replay, levels, scores or help"
-            ));
+            return Err(anyhow!("this arcade has no such command: `help` lists those that it has"));
         }
         Err(error) => {
             return Err(anyhow!("{}", error.to_string().trim_start_matches("error: ").trim_end()));

@@ -2,10 +2,12 @@
 
 use super::admissions::Admission;
 use super::arcade::Arcade;
+use super::entry::Caller;
 use super::line::{Line, Sending};
 use super::order::Order;
 use super::share::fairly;
-use crate::arcade::Name;
+use super::{admin, profile};
+use crate::arcade::Badge;
 use crate::console::{Console, Event, Filing, Output, Question, Reply, Request, Start, Visit};
 use crate::host::cli::Launch;
 use crate::host::clock::{epoch, instant, now};
@@ -15,7 +17,7 @@ use crate::records::Identity;
 use crate::store::Database;
 use crate::terminal::{Environment, LEAVE, Peer};
 use crate::time::Time;
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::future::poll_fn;
 use std::pin::pin;
 use std::sync::Arc;
@@ -32,6 +34,9 @@ const LAST_WORDS_TIME: Duration = Duration::from_secs(2);
 /// A replay's file must be taken within this long.
 const EXPORT_TIME: Duration = Duration::from_secs(300);
 
+const CLOSING: &str =
+    "the arcade is closing. If you came with a key, Continue has your solo run when it is back";
+
 #[derive(Debug, thiserror::Error)]
 #[error("the arcade is full, so your newer visit has taken this one's place")]
 struct Recalled;
@@ -44,8 +49,7 @@ pub enum News {
 }
 
 pub struct Arrival {
-    pub login: Name,
-    pub identity: Identity,
+    pub caller: Caller,
     /// None without a pty.
     pub size: Option<Size>,
     pub environment: Environment,
@@ -53,8 +57,8 @@ pub struct Arrival {
 }
 
 pub async fn attend(line: Line, arrival: Arrival, order: Order, arcade: Arc<Arcade>) {
-    let (began, name) = (now(), arrival.login.to_string());
-    tracing::info!(name, guest = arrival.identity == Identity::Guest, "arrived");
+    let (began, name, key) = (now(), arrival.caller.login.to_string(), arrival.caller.key.clone());
+    tracing::info!(name, key, guest = key.is_none(), "arrived");
     // In a task of its own, a panic ends this visit alone.
     let visit =
         tokio::spawn(fairly(carry_out(line.clone(), arrival, order, arcade)).in_current_span())
@@ -62,7 +66,7 @@ pub async fn attend(line: Line, arrival: Arrival, order: Order, arcade: Arc<Arca
     let crashed = visit.is_err();
     let outcome = visit.unwrap_or_else(|_| Err(anyhow!("sorry, your game crashed")));
     let reason = outcome.as_ref().err().map(|error| format!("{error:#}"));
-    tracing::info!(name, seconds = (now() - began).as_secs(), crashed, reason, "left");
+    tracing::info!(name, key, seconds = (now() - began).as_secs(), crashed, reason, "left");
     let cut_short = crashed || outcome.as_ref().is_err_and(|error| error.is::<Recalled>());
     let last_words = async {
         if cut_short {
@@ -79,7 +83,20 @@ async fn carry_out(
     order: Order,
     arcade: Arc<Arcade>,
 ) -> Result<String> {
+    let is_admin = arrival.caller.check(&arcade).await?;
     match order {
+        Order::Who => Ok(arcade
+            .hall
+            .people()
+            .iter()
+            .map(|(name, doing)| format!("{name:11}  {doing}\n"))
+            .collect()),
+        Order::Profile(command) => profile::run(command, &arrival.caller, &arcade).await,
+        Order::Admin(command) => {
+            tracing::warn!(key = arrival.caller.key, command = ?command, allowed = is_admin, "an admin command");
+            ensure!(is_admin, "admin commands are for the host's own keys");
+            admin::run(command, &arcade).await
+        }
         Order::Print(text) => Ok(text),
         Order::Refuse(reason) => bail!(reason),
         Order::Scores(options) => {
@@ -141,8 +158,19 @@ impl Wake for Alarm {
     }
 }
 
-fn file(arcade: &Arcade, identity: Identity, filing: Filing) -> oneshot::Receiver<Reply> {
+fn file(arcade: &Arcade, badge: &Badge, mut filing: Filing) -> oneshot::Receiver<Reply> {
     let (answer, reply) = oneshot::channel();
+    let (identity, name, is_disqualified) = {
+        let card = badge.card();
+        (card.identity.clone(), card.name.to_string(), card.is_disqualified)
+    };
+    // It may have been renamed, erased or disqualified since the console made this.
+    if is_disqualified
+        || matches!(&identity, Identity::Key(owner) if arcade.hall.registry.lock().is_gone(owner))
+    {
+        filing = Filing::default();
+    }
+    filing.claims.iter_mut().for_each(|claim| claim.name.clone_from(&name));
     arcade.archive.file(identity, filing, |reply| drop(answer.send(reply)));
     reply
 }
@@ -150,7 +178,7 @@ fn file(arcade: &Arcade, identity: Identity, filing: Filing) -> oneshot::Receive
 /// A console that is hung up, and its score saved, however its task ends.
 struct Seated {
     console: Option<Console>,
-    identity: Identity,
+    badge: Badge,
     arcade: Arc<Arcade>,
 }
 
@@ -159,23 +187,33 @@ impl Drop for Seated {
         // After a panic, running the game again would only panic again.
         let console = self.console.take().filter(|_| !std::thread::panicking());
         if let Some(filing) = console.and_then(|console| console.hang_up(now())) {
-            file(&self.arcade, self.identity.clone(), filing);
+            file(&self.arcade, &self.badge, filing);
         }
     }
 }
 
 async fn play(line: Line, arrival: Arrival, launch: Launch, arcade: Arc<Arcade>) -> Result<()> {
-    let Arrival { login, identity, size, environment, news } = arrival;
+    let Arrival { caller, size, environment, news } = arrival;
     let size = size.context("games need a terminal: use `ssh -t`")?;
+    let (identity, login, notice) = caller.identify(&arcade);
+    tracing::info!(name = login.as_str(), "plays");
     let admission = arcade.admissions.admit(&identity).await;
     let admission = admission.context("the arcade is full; try again soon")?;
     let (answer, profile) = oneshot::channel();
     arcade.archive.store.load(identity.clone(), |profile| drop(answer.send(profile)));
     let (profile, alarm) = (profile.await?.inspect_err(log_unread), Arc::<Alarm>::default());
+    let badge = arcade.hall.clone().enter(
+        login.clone(),
+        identity.clone(),
+        caller.key,
+        caller.address,
+        alarm.clone().into(),
+    );
     let mut visit = Visit {
+        badge: Some(badge.clone()),
         waker: alarm.clone().into(),
         environment,
-        identity: identity.clone(),
+        identity,
         login,
         profile: profile.clone().unwrap_or_default(),
         lobby: Some(arcade.lobby.clone()),
@@ -185,10 +223,11 @@ async fn play(line: Line, arrival: Arrival, launch: Launch, arcade: Arc<Arcade>)
     };
     launch.apply(&mut visit);
     let mut console = Console::new(visit, launch.start, now())?;
+    notice.into_iter().for_each(|it| console.notify(it));
     if let Err(trouble) = profile {
         console.notify(format!("Your settings cannot be read: {trouble}"));
     }
-    let mut seated = Seated { console: Some(console), identity, arcade: arcade.clone() };
+    let mut seated = Seated { console: Some(console), badge, arcade: arcade.clone() };
     seated.drive(&line, news, &admission, &alarm).await
 }
 
@@ -200,7 +239,7 @@ impl Seated {
         admission: &Admission,
         alarm: &Alarm,
     ) -> Result<()> {
-        let Self { console: Some(console), identity, arcade } = self else { return Ok(()) };
+        let Self { console: Some(console), badge, arcade } = self else { return Ok(()) };
         let idle_limit = Time::from_secs(arcade.options.idle_seconds.into());
         let (mut out, mut closing) = (Output::default(), arcade.closing.subscribe());
         let (mut sending, mut saving, mut dismissal) = (None::<Sending>, None, None);
@@ -211,9 +250,14 @@ impl Seated {
         loop {
             let deadline = console.step(now(), &mut out);
             let mut finished = false;
+            let dismissed = {
+                let (is_playing, mut card) = (console.is_playing(), badge.card());
+                card.frames = (card.frames.0 + u64::from(out.picture.take().is_some()), is_playing);
+                card.dismissal.take()
+            };
             for request in out.requests.drain(..) {
                 match request {
-                    Request::File(filing) => saving = Some(file(arcade, identity.clone(), filing)),
+                    Request::File(filing) => saving = Some(file(arcade, badge, filing)),
                     Request::Quit => finished = true,
                     Request::Signal(_) | Request::Errand(_) | Request::Suspend => {}
                 }
@@ -233,7 +277,7 @@ impl Seated {
                     })
                     .await;
                 }
-                return dismissal.map_or(Ok(()), |reason: &str| Err(anyhow!(reason)));
+                return dismissal.map_or(Ok(()), |reason: String| Err(anyhow!(reason)));
             }
             let idle_at = dismissal.is_none().then(|| console.last_touch() + idle_limit);
             let wake =
@@ -244,10 +288,11 @@ impl Seated {
             let mut dismiss = None;
             tokio::select! {
                 biased;
+                () = async {}, if dismissed.is_some() => dismiss = dismissed.as_deref(),
                 () = &mut timer => {
                     dismiss = idle_at.filter(|&at| at <= now()).map(|_| "you were idle for too long");
                 }
-                () = &mut closing, if dismissal.is_none() => dismiss = Some("the arcade is closing"),
+                () = &mut closing, if dismissal.is_none() => dismiss = Some(CLOSING),
                 () = &mut recalled => bail!(Recalled),
                 news = news.recv() => match news.context("the link dropped")? {
                     News::Keys(bytes) => {
@@ -262,7 +307,7 @@ impl Seated {
                 () = &mut roused => roused.set(alarm.0.notified()),
             }
             if dismiss.is_some() && dismissal.is_none() {
-                dismissal = dismiss;
+                dismissal = dismiss.map(String::from);
                 console.handle(Event::Quit, now());
             }
         }

@@ -1,0 +1,46 @@
+//! Who a server knows: profiles with their names and keys, and bans.
+
+/// One profile on a server.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Account {
+    /// What its settings, progress and results are stored under.
+    pub owner: String,
+    pub name: String,
+    /// By their fingerprints.
+    pub keys: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ban {
+    /// A profile's owner, or a guest's address.
+    pub subject: String,
+    pub name: String,
+    /// In Unix time. None is for ever.
+    pub until: Option<u64>,
+}
+
+/// A change to who a server knows. Each is saved after the results that were filed before it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    Account(Account),
+    /// Gives the results and ghosts that one name has to another. The owner, if any, says whose.
+    Rename {
+        owner: Option<String>,
+        old: String,
+        new: String,
+    },
+    /// Gives the progress and results of one owner to another.
+    Merge {
+        from: String,
+        into: String,
+    },
+    /// Removes a profile, but for its results.
+    Forget(String),
+    /// Removes the results, ghosts and replays of a name, and of its owner under any other.
+    RemoveResults {
+        owner: Option<String>,
+        name: String,
+    },
+    Ban(Ban),
+    Unban(String),
+}
