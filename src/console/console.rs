@@ -223,8 +223,8 @@ impl Console {
             Finding::Replay(replay, from, id) if in_menu => {
                 command = Command::open(Viewer::new(replay, from, id, false))
             }
-            Finding::Unfinished(run) if in_menu => {
-                command = Command::Go(Destination::Resume(run)).then(paused)
+            Finding::Unfinished(run, id) if in_menu => {
+                command = Command::Go(Destination::Resume(run, id)).then(paused)
             }
             Finding::Afresh(spec) if in_menu => {
                 let why = Command::Notify(
@@ -232,8 +232,15 @@ impl Console {
                 );
                 command = Command::Go(Destination::Start(Start::Play(spec))).then(paused).then(why)
             }
+            Finding::Overtaken(id) if id == self.session.member.snapshot().roster.run_id => {
+                command = Command::Home
+                    .then(Command::Notify("That run has gone on at another terminal".into()))
+            }
             Finding::Failed(cause) => command = Command::Notify(cause),
-            Finding::Replay(..) | Finding::Unfinished(_) | Finding::Afresh(_) => {}
+            Finding::Replay(..)
+            | Finding::Unfinished(..)
+            | Finding::Overtaken(_)
+            | Finding::Afresh(_) => {}
         }
         self.apply(command);
     }

@@ -30,8 +30,10 @@ pub enum Question {
     Watch(ReplayId, Ticks),
     /// A replay that is at hand, and has yet to be verified.
     Review(Box<Replay>),
-    /// The player's unfinished run of this game.
-    Continue(&'static str),
+    /// The player's unfinished run of this game: the one with this id, or else the newest.
+    Continue(&'static str, Option<ReplayId>),
+    /// Whether a run, whose tape ends here with these bytes, has gone on at another terminal.
+    Overtaken(ReplayId, usize, Vec<u8>),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -49,9 +51,10 @@ pub enum Finding {
     /// With the tick to start at, and its id if it is kept.
     Replay(Arc<Verified>, Ticks, Option<ReplayId>),
     /// An unfinished run, to go on with.
-    Unfinished(Arc<Verified>),
+    Unfinished(Arc<Verified>, ReplayId),
     /// The same after a change of rules, from the start of its level.
     Afresh(RunSpec),
+    Overtaken(ReplayId),
     Failed(String),
 }
 

@@ -1,14 +1,19 @@
 //! Hands the run on screen to the host, a part at a time, to be kept and ranked.
 
+use super::Question;
 use super::player::Player;
 use crate::arcade::{Log, Member, Role, Snapshot};
 use crate::machine::{Seat, TICKS_PER_SECOND, Ticks};
 use crate::records::{Identity, Part, ReplayId};
 use crate::replay::{Claim, Film, Header, Referee, Replay, Summary};
+use crate::run::RunSpec;
 use crate::time::Time;
 
 /// A solo run is saved this often, so that a crash loses little of it.
 const SAVE_EVERY: Ticks = 3 * TICKS_PER_SECOND;
+
+/// How much of each part is sent again with the next: enough to hold its last digest.
+const OVERLAP: usize = 32;
 
 #[derive(Default)]
 pub struct Logbook {
@@ -16,6 +21,8 @@ pub struct Logbook {
     run: ReplayId,
     sent: usize,
     referee: Option<Referee>,
+    /// The run that was under way when the visit came by it, with its tick and score then.
+    resumed: (ReplayId, Ticks, u32),
     /// How the run stood when it was last looked at.
     seen: (ReplayId, Ticks, usize, bool, bool),
 }
@@ -36,7 +43,22 @@ pub fn replay_of(member: &Member, at: u64) -> Option<Replay> {
     })
 }
 
+/// None for a game for several.
+fn slot(spec: &RunSpec) -> Option<String> {
+    (spec.places() == 1).then(|| match spec.first_level() {
+        _ if spec.day.is_some() => "daily".into(),
+        None => "file".into(),
+        Some(0) => spec.board().name,
+        Some(_) => format!("later {}", spec.board().name),
+    })
+}
+
 impl Logbook {
+    pub fn new(room: &Snapshot) -> Self {
+        let resumed = (room.roster.run_id, room.run.clock(), room.run.stats(Seat::FIRST).score);
+        Self { resumed, ..Self::default() }
+    }
+
     /// Whether enough has happened since the last call for the run to be saved.
     pub fn is_due(&mut self, room: &Snapshot) -> bool {
         let (run, is_solo) = (&room.run, room.run.spec().places() == 1);
@@ -48,7 +70,11 @@ impl Logbook {
 
     /// Sends what is new of the run. A player who is `leaving` it may never come back.
     pub fn save(&mut self, member: &Member, player: &mut Player, leaving: bool, now: Time) {
-        let Some(Log { spec, from, tape, room }) = member.log(self.run, self.sent) else { return };
+        let Some(Log { spec, from, tape, room }) =
+            member.log(self.run, self.sent.saturating_sub(OVERLAP))
+        else {
+            return;
+        };
         let (run, at) = (&room.run, player.unix_time(now));
         let can_rank =
             spec.is_ranked() && spec.practice.is_none() && member.role(&room) == Role::Owner;
@@ -57,13 +83,23 @@ impl Logbook {
         if !plays || !run.has_begun() || !can_rank && player.visit.identity == Identity::Guest {
             return;
         }
-        if std::mem::replace(&mut self.run, room.roster.run_id) != self.run || from == 0 {
-            self.referee = can_rank.then(|| Referee::new(spec.clone()));
+        if std::mem::replace(&mut self.run, room.roster.run_id) != self.run {
+            let (resumed, clock, score) = self.resumed;
+            self.referee = can_rank.then(|| {
+                Referee::new(
+                    spec.clone(),
+                    if resumed == self.run { (clock, score) } else { (0, 0) },
+                )
+            });
         }
         self.sent = from + tape.len();
         let [header, summary] = Replay::to_json(&Header::of(&spec), &summary(&room, at));
         let (is_solo, is_lasting) =
             (spec.places() == 1, spec.pack.as_ref().is_none_or(|it| it.key.is_some()));
+        if is_solo && !leaving {
+            let end = tape.len().saturating_sub(OVERLAP);
+            player.ask(Question::Overtaken(self.run, from + end, tape[end..].into()));
+        }
         let part = Part {
             id: self.run,
             game: spec.cartridge.id.into(),
@@ -72,7 +108,7 @@ impl Logbook {
             summary,
             from,
             tape,
-            is_solo,
+            slot: slot(&spec),
             is_unfinished: is_solo && is_lasting && !room.is_over(),
             is_closed: leaving || room.is_over(),
         };

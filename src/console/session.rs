@@ -23,7 +23,7 @@ pub enum Destination {
     OpenRoom(RunSpec),
     Listed(Listing),
     /// An unfinished run, from where it stopped.
-    Resume(Arc<Verified>),
+    Resume(Arc<Verified>, ReplayId),
 }
 
 pub struct Session {
@@ -92,13 +92,13 @@ impl Session {
                 let practice = player.visit.debug.then_some(Practice::Debug).or(spec.practice);
                 announced(own(RunSpec { assist, practice, ..spec }), people)
             }
-            Destination::Resume(kept) => {
+            Destination::Resume(kept, run_id) => {
                 let (spec, run) = kept.spec().zip(kept.run()).ok_or(Refusal::Gone)?;
                 let member = Member::resume(
                     spec.clone(),
                     run.clone(),
                     kept.replay.tape.clone(),
-                    visitor.clone(),
+                    Visitor { run_id, ..visitor.clone() },
                 );
                 member.send(RoomCommand::Assist(player.settings().assist), now);
                 announced(member, 1)
@@ -126,7 +126,7 @@ impl Session {
                 (spec.board(), spec.seats) == (begun.board(), begun.seats)
                     && [Some(0), begun.first_level()].contains(&spec.first_level())
             }
-            Start::Look(Question::Continue(game)) => begun.cartridge.id == *game,
+            Start::Look(Question::Continue(game, _)) => begun.cartridge.id == *game,
             _ => false,
         };
         let (lobby, visitor) = (player.visit.lobby.as_ref()?, visitor(player, rng, now));
@@ -139,6 +139,7 @@ impl Session {
         member.send(RoomCommand::AllowWatchers(player.is_watchable()), now);
         let (news, board) = (member.snapshot().roster.news.0, member.snapshot().run.spec().board());
         Self {
+            logbook: Logbook::new(&member.snapshot()),
             member,
             is_preview: false,
             is_test: false,
@@ -148,7 +149,6 @@ impl Session {
             ended: None,
             board,
             race: Race::default(),
-            logbook: Logbook::default(),
             told: (None, None),
             lessons: 0,
         }

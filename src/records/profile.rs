@@ -1,6 +1,6 @@
 //! What one player has stored, and changes to it.
 
-use super::{Change, Entry, Ghost, Part, Settings};
+use super::{Change, Entry, Ghost, Part, ReplayId, Settings};
 use std::collections::BTreeSet;
 
 /// Whose settings and progress a visit has.
@@ -30,7 +30,8 @@ pub struct Batch {
     pub settings: serde_json::Map<String, serde_json::Value>,
     pub progress: Progress,
     pub entries: Vec<Entry>,
-    pub ghosts: Vec<Ghost>,
+    /// Each after the run that it is from.
+    pub ghosts: Vec<(ReplayId, Ghost)>,
     pub parts: Vec<Part>,
     pub changes: Vec<Change>,
 }

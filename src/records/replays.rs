@@ -30,7 +30,8 @@ impl Serialize for ReplayId {
     }
 }
 
-/// What has been added to a run since its last part. Saving one twice does no harm.
+/// What has been added to a run since its last part. Saving one twice does no harm. It begins with a
+/// little of the last, by which the store knows a run that has gone another way at another terminal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Part {
     pub id: ReplayId,
@@ -41,7 +42,8 @@ pub struct Part {
     /// Where in the tape its bytes belong.
     pub from: usize,
     pub tape: Vec<u8>,
-    pub is_solo: bool,
+    /// The kind of run. A player has one last run of each kind. All games for several are None.
+    pub slot: Option<String>,
     /// It can be continued.
     pub is_unfinished: bool,
     /// It has ended, or its player has left it.
@@ -57,7 +59,7 @@ pub struct Stored {
     pub film: Vec<u8>,
 }
 
-/// A player's last run of one game, alone or with others.
+/// A player's last run of one kind.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Latest {
     pub id: ReplayId,

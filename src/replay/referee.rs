@@ -4,9 +4,13 @@ use super::{Flaw, Reader, Track};
 use crate::machine::{Seat, Ticks};
 use crate::records::{Batch, Board, Entry, Ghost, Part};
 use crate::run::{Phase, Run, RunSpec};
+use crate::time::day_of;
 use parking_lot::Mutex;
 use std::fmt;
 use std::sync::Arc;
+
+/// A day's challenge can be finished this many seconds after the day.
+const DAILY_GRACE: u64 = 3600;
 
 /// A handle. The visit keeps one for each run, and the host does its work.
 #[derive(Clone)]
@@ -14,6 +18,7 @@ pub struct Referee(Arc<Mutex<State>>);
 
 struct State {
     spec: RunSpec,
+    resumed: (Ticks, u32),
     /// Made at the first part. It is dropped again once the run cannot be ranked.
     reader: Option<Reader>,
     is_done: bool,
@@ -42,10 +47,12 @@ impl fmt::Debug for Claim {
 }
 
 impl Referee {
-    /// `spec` is as it was before the run began.
-    pub fn new(spec: RunSpec) -> Self {
+    /// `spec` is as it was before the run began. What it had earned by the tick and the score that it
+    /// is `resumed` at is on the boards already, under the week that it was earned in.
+    pub fn new(spec: RunSpec, resumed: (Ticks, u32)) -> Self {
         Self(Arc::new(Mutex::new(State {
             spec,
+            resumed,
             reader: None,
             is_done: false,
             track: Default::default(),
@@ -77,7 +84,9 @@ impl Claim {
             state.reader = Some(reader).filter(|_| !state.is_done);
         }
         let (score, ticks, level) = state.whole;
-        if score > 0 && state.spec.is_whole() {
+        let is_late =
+            state.spec.day.is_some_and(|day| day_of(self.at.saturating_sub(DAILY_GRACE)) > day);
+        if score > state.resumed.1 && state.spec.is_whole() && !is_late {
             batch.add_entry(self.entry(state.spec.board(), score, ticks, level, 0));
         }
         Ok(())
@@ -102,9 +111,11 @@ impl Claim {
                 _ if !run.is_ranked() => continue,
                 (Phase::Playing, now) => {
                     state.track.1.push(run.pose());
-                    if let (Phase::Cleared(_), Some(level), true) =
-                        (now, run.level_index(), state.spec.has_level_boards())
-                    {
+                    if let (Phase::Cleared(_), Some(level), true) = (
+                        now,
+                        run.level_index(),
+                        state.spec.has_level_boards() && run.clock() > state.resumed.0,
+                    ) {
                         self.clear(run, level, &state.track, earned);
                     }
                 }
@@ -125,13 +136,11 @@ impl Claim {
         );
         let (level, version, name) =
             (spec.progress_at(level), spec.cartridge.version, self.name.clone());
-        earned.ghosts.extend(track.to_bytes().map(|track| Ghost {
-            level,
-            version,
-            name,
-            ticks,
-            track,
-        }));
+        earned.ghosts.extend(
+            track
+                .to_bytes()
+                .map(|track| (self.part.id, Ghost { level, version, name, ticks, track })),
+        );
     }
 
     fn entry(&self, board: Board, score: u32, ticks: Ticks, level: usize, start: Ticks) -> Entry {

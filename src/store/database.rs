@@ -4,7 +4,7 @@ use super::Trouble;
 use super::changes::save_change;
 use super::results::{save_entry, save_ghost};
 use super::schema::{MIGRATIONS, Result, id};
-use super::tapes::{drop_if_unused, save_part};
+use super::tapes::{drop_if_unused, is_overtaken, save_part};
 use crate::records::{Batch, Identity, Profile, Settings};
 use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, OpenFlags, OptionalExtension, TransactionBehavior, params};
@@ -149,14 +149,21 @@ impl Database {
         }
         let transaction = self.0.transaction_with_behavior(TransactionBehavior::Immediate)?;
         for (owner, batch) in batches {
-            let mut displaced = Vec::new();
+            let (mut displaced, mut overtaken) = (Vec::new(), BTreeSet::new());
             for part in &batch.parts {
-                displaced.extend(save_part(&transaction, owner, part)?);
+                if part.slot.is_some()
+                    && is_overtaken(&transaction, part.id, part.from, &part.tape)?
+                {
+                    overtaken.insert(part.id);
+                } else {
+                    displaced.extend(save_part(&transaction, owner, part)?);
+                }
             }
-            for entry in &batch.entries {
+            for entry in batch.entries.iter().filter(|it| !overtaken.contains(&it.replay)) {
                 displaced.extend(save_entry(&transaction, owner, entry)?);
             }
-            batch.ghosts.iter().try_for_each(|ghost| save_ghost(&transaction, ghost))?;
+            let mut ghosts = batch.ghosts.iter().filter(|(run, _)| !overtaken.contains(run));
+            ghosts.try_for_each(|(_, ghost)| save_ghost(&transaction, ghost))?;
             displaced.into_iter().try_for_each(|replay| drop_if_unused(&transaction, replay))?;
             let personal = !(batch.settings.is_empty() && batch.progress.is_empty());
             if let Some(id) = id(owner).filter(|_| personal)

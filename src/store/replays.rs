@@ -2,7 +2,7 @@
 
 use super::Database;
 use super::schema::{Result, id};
-use super::tapes::drop_if_unused;
+use super::tapes::{drop_if_unused, is_overtaken};
 use crate::records::{Ghost, Identity, Latest, ReplayId, Stored};
 use rusqlite::{OptionalExtension, TransactionBehavior, params};
 
@@ -22,6 +22,10 @@ impl Database {
             .query_map([replay], |row| row.get(0))?
             .collect::<rusqlite::Result<Vec<Vec<u8>>>>()?;
         Ok(Some(Stored { header, summary, tape: parts.concat(), film }))
+    }
+
+    pub fn is_overtaken(&self, replay: ReplayId, from: usize, tape: &[u8]) -> Result<bool> {
+        is_overtaken(&self.0, replay, from, tape)
     }
 
     /// The last runs of `owner`, newest first.

@@ -68,8 +68,8 @@ pub const MIGRATIONS: [&str; 2] = [
         DELETE FROM films WHERE replay = old.id;
     END;
     CREATE TABLE latest (
-        owner TEXT NOT NULL, game TEXT NOT NULL, solo INTEGER NOT NULL, replay INTEGER NOT NULL,
-        unfinished INTEGER NOT NULL, UNIQUE (owner, game, solo)
+        owner TEXT NOT NULL, game TEXT NOT NULL, slot TEXT NOT NULL, replay INTEGER NOT NULL,
+        unfinished INTEGER NOT NULL, UNIQUE (owner, game, slot)
     ) STRICT;
     CREATE INDEX latest_by_replay ON latest (replay);
     CREATE TABLE accounts (owner TEXT PRIMARY KEY, name TEXT NOT NULL, keys TEXT NOT NULL) STRICT;

@@ -4,6 +4,25 @@ use super::schema::{Result, id};
 use crate::records::{Identity, Part, ReplayId};
 use rusqlite::{Connection, OptionalExtension, params};
 
+/// Whether a solo run, whose tape ends with `tape` at `from`, has gone further or another way elsewhere.
+pub fn is_overtaken(
+    connection: &Connection,
+    replay: ReplayId,
+    from: usize,
+    tape: &[u8],
+) -> Result<bool> {
+    let mut select = connection.prepare_cached(
+        "SELECT at, bytes FROM tapes WHERE replay = ?1
+         AND at >= coalesce((SELECT max(at) FROM tapes WHERE replay = ?1 AND at <= ?2), 0)",
+    )?;
+    let parts =
+        select.query_map(params![replay.0, from as u32], |row| <(u32, Vec<u8>)>::try_from(row))?;
+    Ok(parts.collect::<rusqlite::Result<Vec<_>>>()?.into_iter().any(|(at, bytes)| {
+        let stored = bytes.get(from.saturating_sub(at as usize)..).unwrap_or_default();
+        !tape.get((at as usize).saturating_sub(from)..).unwrap_or_default().starts_with(stored)
+    }))
+}
+
 /// Gives the replays that may now be of no use: the owner's last, and this one.
 pub fn save_part(connection: &Connection, owner: &Identity, part: &Part) -> Result<Vec<ReplayId>> {
     let Part {
@@ -36,18 +55,18 @@ pub fn save_part(connection: &Connection, owner: &Identity, part: &Part) -> Resu
     let mut update = connection
         .prepare_cached("UPDATE replays SET closed = ?, at = unixepoch() WHERE id = ?")?;
     update.execute(params![is_closed, replay])?;
-    let mut unused = vec![part.id];
+    let (mut unused, slot) = (vec![part.id], part.slot.as_deref().unwrap_or_default());
     if let Some(owner) = id(owner) {
         let mut remove = connection.prepare_cached(
-            "DELETE FROM latest WHERE owner = ? AND game = ? AND solo = ? RETURNING replay",
+            "DELETE FROM latest WHERE owner = ? AND game = ? AND slot = ? RETURNING replay",
         )?;
         unused.extend(
             remove
-                .query_row(params![owner, game, part.is_solo], |row| row.get(0).map(ReplayId))
+                .query_row(params![owner, game, slot], |row| row.get(0).map(ReplayId))
                 .optional()?,
         );
         let mut insert = connection.prepare_cached("INSERT INTO latest VALUES (?, ?, ?, ?, ?)")?;
-        insert.execute(params![owner, game, part.is_solo, replay, part.is_unfinished])?;
+        insert.execute(params![owner, game, slot, replay, part.is_unfinished])?;
     }
     Ok(unused)
 }

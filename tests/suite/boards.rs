@@ -38,13 +38,13 @@ fn pilots_claim(spec: RunSpec) -> Claim {
         summary,
         from: 0,
         tape,
-        is_solo: true,
+        slot: Some("campaign".into()),
         is_unfinished: false,
         is_closed: true,
     };
     Claim {
         part,
-        referee: Some(Referee::new(spec)),
+        referee: Some(Referee::new(spec, (0, 0))),
         name: "player".into(),
         initials: "PLA".into(),
         at: 0,
@@ -136,7 +136,7 @@ fn a_run_from_a_later_level_is_on_that_levels_boards_alone() {
 fn a_run_that_does_not_play_out_again_earns_nothing() {
     let spec = RunSpec::new(game("onslaught"), 0, 1);
     let claim = Claim {
-        referee: Some(Referee::new(RunSpec { seed: 2, ..spec.clone() })),
+        referee: Some(Referee::new(RunSpec { seed: 2, ..spec.clone() }, (0, 0))),
         ..pilots_claim(spec)
     };
     let mut batch = Batch::default();

@@ -8,7 +8,7 @@ use crate::store::scores;
 use halfblock::CATALOGUE;
 use halfblock::console::Start;
 use halfblock::machine::Rng;
-use halfblock::records::{Batch, Identity, Part, ReplayId};
+use halfblock::records::{Batch, Board, Identity, Part, ReplayId};
 use halfblock::replay::{Flaw, Picture, Playback, Replay, Verified};
 use halfblock::run::RunSpec;
 use std::fs;
@@ -247,11 +247,48 @@ fn a_continued_run_is_one_run_and_after_a_change_of_rules_it_starts_its_level_ag
         summary,
         from: 0,
         tape: old.tape,
-        is_solo: true,
+        slot: Some("campaign".into()),
         is_unfinished: true,
         is_closed: true,
     };
     let batch = Batch { parts: vec![part], ..Default::default() };
     desk.database.save(&[(Identity::Local, batch)].into()).unwrap();
     desk.choose("Continue").shows("001234  ♥♥   L5").shows("Paused").shows("The game has changed");
+}
+
+#[test]
+fn a_run_that_is_continued_twice_goes_on_at_one_terminal_alone() {
+    let folder = TempDir::new().unwrap();
+    let start = |line| Term::start(halfblock(folder.path(), line));
+    let mut first = start("play onslaught");
+    first.scoring().send(CTRL_C);
+    first.wait();
+    let [one, other] = [(); 2].map(|()| start("play onslaught --continue"));
+    [&one, &other].iter().for_each(|term| _ = term.expect("Paused"));
+    [&one, &other].iter().for_each(|term| _ = term.send("p"));
+    let has_stopped = |term: &&Term| term.text().contains("gone on at another terminal");
+    let stopped = eventually(|| [&one, &other].iter().position(has_stopped)).unwrap();
+    [&other, &one][stopped].moving(400).expect_no("Top tens").send(CTRL_C).expect_no("♥");
+    assert!(outcome(halfblock(folder.path(), "replay last --out a.replay")).0);
+    assert!(outcome(halfblock(folder.path(), "check a.replay")).1.contains("verified, Onslaught"));
+    assert_eq!(scores(folder.path()).len(), 1);
+}
+
+#[test]
+fn another_kind_of_run_leaves_the_campaign_to_be_continued_and_continuing_earns_nothing_twice() {
+    let mut desk = Desk::new(Start::Play(RunSpec::new(game("snake"), 0, 1)));
+    desk.wait(40_000).hides("000000");
+    let mut desk = desk.again(Start::Play(RunSpec::new(game("snake"), 5, 1)));
+    desk.wait(3000).visit.epoch = halfblock::time::Time::from_secs(30 * 86_400);
+    let mut desk = desk.again(Start::Menu);
+    desk.choose("Snake")
+        .shows("Feast, ")
+        .shows("First Bite, ")
+        .keys(&[DOWN, DOWN, DOWN, "\r"])
+        .shows("L1")
+        .shows("Paused");
+    let desk = desk.again(Start::Menu);
+    let board =
+        Board { week: halfblock::time::week_of(30), ..RunSpec::new(game("snake"), 0, 1).board() };
+    assert_eq!((desk.scores().len(), desk.database.top(&board, 10).unwrap().len()), (1, 0));
 }

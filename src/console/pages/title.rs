@@ -15,8 +15,11 @@ use crate::records::Latest;
 use crate::replay::Summary;
 use crate::run::RunSpec;
 use crate::terminal::{Code, Key};
+use crate::time::Time;
 
+const REFRESH_EVERY: Time = Time::from_secs(1);
 const LEVEL_ROW: usize = 1;
+const MOST_UNFINISHED: usize = 4;
 
 pub struct Title {
     /// In its first mode.
@@ -25,6 +28,7 @@ pub struct Title {
     cursor: usize,
     /// The grid of levels, while that is open.
     picker: Option<Picker>,
+    refresh_at: Time,
 }
 
 impl Title {
@@ -32,7 +36,7 @@ impl Title {
     pub fn new(spec: RunSpec, cx: &Context) -> Self {
         let furthest = (0..spec.count()).rfind(|&level| cx.player.has_cleared(&spec, level));
         let level = furthest.map_or(0, |level| (level + 1) % spec.count());
-        Self { spec, level, cursor: 0, picker: None }
+        Self { spec, level, cursor: 0, picker: None, refresh_at: Time::ZERO }
     }
 
     fn play(&self, mode: &'static Mode, cx: &Context) -> Command {
@@ -61,12 +65,12 @@ impl Title {
 }
 
 /// The item that continues an unfinished run.
-pub fn continue_item(Latest { game, summary, .. }: &Latest, cx: &Context) -> Option<Item> {
+pub fn continue_item(Latest { id, game, summary, .. }: &Latest, cx: &Context) -> Option<Item> {
     let (game, summary) = (
         Cartridge::find(cx.player.visit.catalogue, game)?,
         serde_json::from_str::<Summary>(summary).ok()?,
     );
-    let item = Item::new("Continue", Command::Look(Question::Continue(game.id)));
+    let item = Item::new("Continue", Command::Look(Question::Continue(game.id, Some(*id))));
     Some(item.noting(format!("{:.24}, {} points", summary.level.0, summary.score())))
 }
 
@@ -86,12 +90,13 @@ impl Page for Title {
             level_item(&self.spec, self.level),
         ];
         let is_plain = self.spec.pack.is_none();
-        items.extend(
-            cx.player
-                .latest(Some(game.id), true)
-                .filter(|_| is_plain)
-                .and_then(|it| continue_item(it, cx)),
-        );
+        let unfinished = cx
+            .player
+            .own
+            .latest
+            .iter()
+            .filter(|it| is_plain && it.is_unfinished && it.game == game.id);
+        items.extend(unfinished.filter_map(|it| continue_item(it, cx)).take(MOST_UNFINISHED));
         for (mode, most) in self.spec.modes().into_iter().skip(1) {
             let label = mode.name[..1].to_uppercase() + &mode.name[1..];
             let players = if mode.is_solo() { String::new() } else { format!("for up to {most}") };
@@ -138,6 +143,15 @@ impl Page for Title {
             _ => return navigate_menu(self, nav, cx),
         }
         Command::Redraw
+    }
+
+    fn refresh_at(&self) -> Option<Time> {
+        Some(self.refresh_at)
+    }
+
+    /// Packs come and go, and the day changes.
+    fn refresh(&mut self, cx: &Context) {
+        self.refresh_at = cx.now + REFRESH_EVERY;
     }
 
     fn take_key(&mut self, key: Key, _: bool, cx: &Context) -> Option<Command> {

@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 pub enum Found {
     Ready(Option<Finding>),
     ToWatch(Box<Replay>, Ticks, Option<ReplayId>),
-    ToContinue(Box<Replay>),
+    ToContinue(Box<Replay>, ReplayId),
 }
 
 pub fn look_up(
@@ -52,13 +52,18 @@ pub fn look_up(
         }
         Question::Watch(id, from) => return Ok(Found::ToWatch(replay(id)?, from, Some(id))),
         Question::Review(replay) => return Ok(Found::ToWatch(replay, 0, None)),
-        Question::Continue(game) => {
+        Question::Continue(game, wanted) => {
             let title = Cartridge::find(catalogue, game).map_or(game, |it| it.title);
-            let run =
-                database.latest(owner)?.into_iter().find(|it| it.game == game && it.is_unfinished);
-            return Ok(Found::ToContinue(replay(
-                run.with_context(|| format!("you have no unfinished run of {title}"))?.id,
-            )?));
+            let mut runs = database
+                .latest(owner)?
+                .into_iter()
+                .filter(|it| it.game == game && it.is_unfinished);
+            let run = runs.find(|it| wanted.is_none_or(|id| id == it.id));
+            let id = run.with_context(|| format!("you have no unfinished run of {title}"))?.id;
+            return Ok(Found::ToContinue(replay(id)?, id));
+        }
+        Question::Overtaken(id, from, tape) => {
+            database.is_overtaken(id, from, &tape)?.then_some(Finding::Overtaken(id))
         }
     }))
 }
@@ -83,13 +88,13 @@ impl Found {
                 let verified = verify(&replay).or_else(|_: Flaw| Verified::by_film(*replay));
                 verified.map_or_else(sorry, |it| Finding::Replay(it.lightened().into(), from, id))
             }
-            Self::ToContinue(replay) => {
+            Self::ToContinue(replay, id) => {
                 // A pack that has changed or gone leaves a stand-in with no key, which cannot go on.
                 let is_whole = |it: &Verified| {
                     it.spec().is_some_and(|it| it.pack.as_ref().is_none_or(|it| it.key.is_some()))
                 };
                 match verify(&replay).ok().filter(is_whole) {
-                    Some(run) => Finding::Unfinished(run.lightened().into()),
+                    Some(run) => Finding::Unfinished(run.lightened().into(), id),
                     None => replay
                         .afresh(catalogue, &library.shelf().packs)
                         .map_or(sorry("its level is no longer there"), Finding::Afresh),

@@ -183,7 +183,7 @@ impl Play {
         ensure!(is_shared || people <= MOST_VIEWS, "at most {MOST_VIEWS} can play at one terminal");
         let start = |spec: RunSpec| match self.room.clone() {
             Some(name) => Start::Room { name, spec, exact: self.mode.is_some() },
-            _ if self.resume => Start::Look(Question::Continue(spec.cartridge.id)),
+            _ if self.resume => Start::Look(Question::Continue(spec.cartridge.id, None)),
             None if is_shared => Start::Quick(Some(spec)),
             None => Start::Play(daily.unwrap_or(spec)),
         };
