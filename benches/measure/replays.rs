@@ -87,7 +87,7 @@ pub fn boards() {
         }
     };
     let batch = Batch { entries: (0..1_000_000).map(entry).collect(), ..Batch::default() };
-    database.save(&[(Identity::Guest, batch)].into()).unwrap();
+    let saving = timed(|| _ = database.save(&[(Identity::Guest, batch)].into()).unwrap());
     let open = |n: u32| {
         timed(|| {
             assert!(
@@ -100,4 +100,5 @@ pub fn boards() {
         "| the top ten, a player's rank and neighbours | {} |",
         spread((0..100).map(open).collect())
     );
+    println!("\nSaving them took {saving:.0?}.");
 }

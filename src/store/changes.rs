@@ -26,7 +26,7 @@ pub fn save_change(connection: &Connection, change: &Change) -> Result<()> {
         }
         Change::Rename { owner, old, new } => {
             connection.execute(
-                "UPDATE results SET name = ? WHERE name = ? AND owner IS ?",
+                "UPDATE results SET name = ? WHERE name = ? AND +owner IS ?",
                 params![new, old, owner],
             )?;
             connection
@@ -34,7 +34,8 @@ pub fn save_change(connection: &Connection, change: &Change) -> Result<()> {
             connection.execute("DELETE FROM ghosts WHERE name = ?1 AND ?1 != ?2", [old, new])?;
             // The first release's boards have a row for each run, and keep them all.
             let worse = "DELETE FROM results AS own WHERE name = ?1 AND replay NOTNULL AND EXISTS (
-                             SELECT 1 FROM results WHERE name = ?1 AND board = own.board AND (behind, id) < (own.behind, own.id))
+                             SELECT 1 FROM results INDEXED BY results_by_name
+                             WHERE name = ?1 AND board = own.board AND (behind, id) < (own.behind, own.id))
                          RETURNING replay";
             remove(connection, worse, [new])?;
         }
@@ -54,7 +55,7 @@ pub fn save_change(connection: &Connection, change: &Change) -> Result<()> {
             connection.execute("DELETE FROM ghosts WHERE name = ?", [name])?;
             // An unfinished run would earn its rows again.
             remove(connection, "DELETE FROM latest WHERE owner = ? RETURNING replay", [owner])?;
-            let rows = "DELETE FROM results WHERE owner = ?1 OR name = ?2 AND (?1 ISNULL OR owner ISNULL) RETURNING replay";
+            let rows = "DELETE FROM results WHERE owner = ?1 OR name = ?2 AND (?1 ISNULL OR +owner ISNULL) RETURNING replay";
             remove(connection, rows, params![owner, name])?;
         }
         Change::Ban(Ban { subject, name, until }) => {

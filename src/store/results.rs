@@ -29,7 +29,7 @@ pub fn save_entry(
         // A player who takes another name in mid-run takes the run along.
         let mut remove = connection.prepare_cached(
             "DELETE FROM results WHERE id IN (
-                 SELECT id FROM results WHERE name = ?2 AND board = ?1 AND behind > ?3
+                 SELECT id FROM results INDEXED BY results_by_name WHERE name = ?2 AND board = ?1 AND behind > ?3
                  UNION SELECT id FROM results WHERE replay = ?4 AND +board = ?1 AND name != ?2)
              RETURNING replay",
         )?;
@@ -38,7 +38,7 @@ pub fn save_entry(
         displaced.extend(removed.collect::<rusqlite::Result<Vec<_>>>()?);
         let mut insert = connection.prepare_cached(
             "INSERT INTO results SELECT NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11
-             WHERE NOT EXISTS (SELECT 1 FROM results WHERE name = ?4 AND board = ?1)",
+             WHERE NOT EXISTS (SELECT 1 FROM results INDEXED BY results_by_name WHERE name = ?4 AND board = ?1)",
         )?;
         insert.execute(params![
             board,

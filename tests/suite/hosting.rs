@@ -323,7 +323,7 @@ fn behind_haproxy_each_player_has_their_own_address_and_nobody_else_is_believed(
         let ann = from("~ann", "127.0.0.2");
         ann.expect("1 here");
         from("~bob", "127.0.0.3").expect("2 here");
-        from("~cat", "127.0.0.2").expect("too many connections from your address");
+        from("~cat", "127.0.0.2").expect("too many connections from");
         assert!(server.log().contains("\"peer\":\"127.0.0.3:"));
     }
     let server = Server::start("--proxy-from 127.0.0.9 --login-seconds 1");

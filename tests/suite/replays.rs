@@ -253,7 +253,12 @@ fn a_continued_run_is_one_run_and_after_a_change_of_rules_it_starts_its_level_ag
     };
     let batch = Batch { parts: vec![part], ..Default::default() };
     desk.database.save(&[(Identity::Local, batch)].into()).unwrap();
-    desk.choose("Continue").shows("001234  ♥♥   L5").shows("Paused").shows("The game has changed");
+    desk.again(Start::Menu)
+        .wait(100)
+        .choose("Continue")
+        .shows("001234  ♥♥   L5")
+        .shows("Paused")
+        .shows("The game has changed");
 }
 
 #[test]
@@ -265,7 +270,8 @@ fn a_run_that_is_continued_twice_goes_on_at_one_terminal_alone() {
     first.wait();
     let [one, other] = [(); 2].map(|()| start("play onslaught --continue"));
     [&one, &other].iter().for_each(|term| _ = term.expect("Paused"));
-    [&one, &other].iter().for_each(|term| _ = term.send("p"));
+    one.send("p").send(LEFT);
+    other.send("p").send(RIGHT);
     let has_stopped = |term: &&Term| term.text().contains("gone on at another terminal");
     let stopped = eventually(|| [&one, &other].iter().position(has_stopped)).unwrap();
     [&other, &one][stopped].moving(400).expect_no("Top tens").send(CTRL_C).expect_no("♥");
