@@ -6,6 +6,8 @@ use crate::console::paint::theme::{ALARM, KEY};
 use crate::machine::{Color, Frame, Level, Look, Point, Rect, Size, Tileset};
 use crate::terminal::Overflow;
 
+const CURSOR: Color = Color::cube(5, 5, 0);
+
 /// Where the level lies on the screen. A unit is a pixel of the art, or a cell of the overview.
 #[derive(Default)]
 pub struct Window {
@@ -75,22 +77,23 @@ impl Window {
                 frame.begin(view, self.origin, Color::BLACK);
                 (tileset.draw)(level, frame);
                 self.outline(frame, Rect::new(-1, -1, whole.w + 2, whole.h + 2), Color::grey(6));
-                marks.faults.iter().for_each(|&at| self.outline(frame, self.around(at), ALARM));
-                let is_at_fault = marks.faults.contains(&marks.cursor);
-                self.outline(
-                    frame,
-                    self.around(marks.cursor),
-                    if is_at_fault { KEY } else { Color::WHITE },
-                );
+                // In the fine look a frame of one pixel would be lost among the art.
+                for ring in 1..=self.cell.w {
+                    marks
+                        .faults
+                        .iter()
+                        .for_each(|&at| self.outline(frame, self.around(at, ring), ALARM));
+                    self.outline(frame, self.around(marks.cursor, ring), CURSOR);
+                }
             }),
             None => self.write(level, marks, swatches, canvas),
         }
     }
 
-    /// The pixels of a tile, and one more on each side.
-    fn around(&self, at: Point) -> Rect {
+    /// The pixels of a tile, and `margin` more on each side.
+    fn around(&self, at: Point, margin: i32) -> Rect {
         let Size { w, h } = self.tile;
-        Rect::new(at.x * w - 1, at.y * h - 1, w + 2, h + 2)
+        Rect::new(at.x * w - margin, at.y * h - margin, w + 2 * margin, h + 2 * margin)
     }
 
     fn outline(&self, frame: &mut Frame, around: Rect, color: Color) {

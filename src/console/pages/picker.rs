@@ -124,13 +124,15 @@ fn footer(spec: &RunSpec, level: usize, cx: &Context) -> Text<'static> {
     ])
 }
 
-/// The whole level in the editor's art, squeezed into `size` cells.
+/// The level in the editor's art, squeezed into `size` cells.
 fn thumbnail(spec: &RunSpec, level: usize, size: Size, style: Style) -> Vec<Cell> {
     let (level, mut plan, mut canvas) = (spec.level_at(level), Frame::default(), Canvas::default());
     canvas.resize(size);
     canvas.style = style;
     let Some(Tileset { tile, draw }) = spec.cartridge.tileset else { return Vec::new() };
-    let whole = Size::new(level.size().w * tile.w, level.size().h * tile.h);
+    // Of a tall level it has the top, or the floors would run together.
+    let whole =
+        Size::new(level.size().w * tile.w, (level.size().h * tile.h).min(level.size().w * tile.w));
     plan.begin(whole, Point::ZERO, Color::BLACK);
     draw(&level, &mut plan);
     let small = Size::new(size.w * style.look.cell().w, size.h * style.look.cell().h);
@@ -138,15 +140,17 @@ fn thumbnail(spec: &RunSpec, level: usize, size: Size, style: Style) -> Vec<Cell
     canvas.paint(Overflow::Crop, canvas.grid.area(), |frame| {
         frame.begin(small, Point::ZERO, Color::BLACK);
         for at in small.points() {
-            // The commonest colour, where the backdrop counts for less, so that thin floors show.
-            let (from, to, mut weights) = (corner(at), corner(at + Point::new(1, 1)), [0; 256]);
+            let (from, to, mut counts) = (corner(at), corner(at + Point::new(1, 1)), [0; 256]);
             let part = Size::new((to.x - from.x).max(1), (to.y - from.y).max(1));
-            let weigh = |pixel: &Pixel| {
-                let weight = &mut weights[usize::from(pixel.color().0)];
-                *weight += if pixel.layer() == Layer::Backdrop { 1 } else { 5 };
-                *weight
+            let pixels = || part.points().filter_map(|it| plan.get(from + it));
+            // The commonest colour, and not the backdrop's if a thin floor runs through it.
+            let is_solid = |pixel: &Pixel| pixel.layer() != Layer::Backdrop;
+            let has_floor = pixels().filter(is_solid).count() * 4 >= part.area();
+            let count = |pixel: &Pixel| {
+                counts[usize::from(pixel.color().0)] += 1;
+                counts[usize::from(pixel.color().0)]
             };
-            let best = part.points().filter_map(|it| plan.get(from + it)).max_by_key(weigh);
+            let best = pixels().filter(|it| is_solid(it) == has_floor).max_by_key(count);
             best.into_iter().for_each(|pixel| frame.plot(at, pixel));
         }
     });
