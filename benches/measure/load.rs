@@ -1,6 +1,6 @@
 //! Many stock `ssh` clients on one server, all on this machine.
 
-use crate::harness::{Server, count};
+use crate::harness::{RIGHT, Server, count};
 use crate::link::changing_frames;
 use crate::local::FRAME;
 use crate::{heading, millicores, resident};
@@ -44,6 +44,10 @@ impl Client {
                 shared[0].fetch_add(count(&buffer[..length], FRAME), Ordering::Relaxed);
                 shared[1].fetch_add(length, Ordering::Relaxed);
                 let _ = input.write_all(&b"\x1b[0n".repeat(count(&buffer[..length], b"\x1b[5n")));
+                // A key that is held repeats, which a room that was still waiting needs.
+                if keys.ends_with(RIGHT) && shared[0].load(Ordering::Relaxed) < 200 {
+                    let _ = input.write_all(keys.as_bytes());
+                }
             }
         });
         Self { ssh, counts, started: Instant::now() }

@@ -17,6 +17,8 @@ const OVERDUE: Time = Time::from_millis(100);
 /// Each reply costs a wake-up at both ends, so a link with room to spare is asked this seldom.
 const ASK_EVERY: Time = Time::from_millis(100);
 const STALLED: Time = Time::from_secs(3);
+/// Large frames wait this long for the first reply, or a slow link would begin seconds behind.
+const FIRST_ANSWER: Time = Time::from_millis(500);
 /// How long a measured round trip is believed.
 const MEMORY: Time = Time::from_secs(5);
 /// In bytes a second: what a link is taken to carry until it shows otherwise, and at most.
@@ -102,8 +104,9 @@ impl Pacer {
 
     /// Whether a frame may go now. A terminal that never answers is not paced.
     pub fn has_room(&mut self, now: Time) -> bool {
-        let (Some(round_trip), Some(oldest)) = (self.round_trip(), self.marks.front()) else {
-            return true;
+        let Some(oldest) = self.marks.front() else { return true };
+        let Some(round_trip) = self.round_trip() else {
+            return (self.sent as f64) < self.window(ASK_EVERY) || now >= oldest.at + FIRST_ANSWER;
         };
         let full = (self.sent - self.acknowledged.0) as f64 >= self.window(round_trip);
         self.limited |= full;
@@ -130,6 +133,10 @@ impl Pacer {
 
     /// Call while frames are refused. Gives the time to call again, if no reply comes first.
     pub fn while_blocked(&mut self, now: Time, out: &mut Vec<u8>) -> Option<Time> {
+        let patience = self.marks.front()?.at + FIRST_ANSWER;
+        if self.round_trip.is_none() && now < patience {
+            return Some(patience);
+        }
         let due = self.marks.front()?.at.max(self.acknowledged.1) + STALLED;
         if self.barrier_at.is_none() && now >= due {
             out.extend_from_slice(BARRIER);
@@ -283,5 +290,14 @@ mod tests {
         assert_eq!(out, BARRIER);
         link.pacer.barrier_answered();
         assert!(link.pacer.has_room(late));
+    }
+
+    #[test]
+    fn large_frames_wait_a_while_for_the_first_answer() {
+        let (mut pacer, out) = (Pacer::default(), &mut Vec::new());
+        pacer.ask(Time::ZERO, out);
+        pacer.after_frame(40_000, Time::ZERO, out);
+        assert!(!pacer.has_room(QUEUE) && pacer.has_room(FIRST_ANSWER));
+        assert_eq!(pacer.while_blocked(QUEUE, out), Some(FIRST_ANSWER));
     }
 }
