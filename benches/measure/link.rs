@@ -16,7 +16,7 @@ use std::time::Duration;
 const SMALL: Size = Size::new(80, 24);
 const SEED: u64 = 1;
 /// A long one, because the picture rests at the end of a level.
-const LEVEL: usize = 7;
+const LEVEL: usize = 9;
 
 fn join(server: &Server, size: Size, kilobits: u64, round_trip_ms: u64) -> (Relay, Term) {
     let relay = Relay::start(server.port, kilobits, Duration::from_millis(round_trip_ms));

@@ -99,10 +99,19 @@ impl Registry {
         })
     }
 
-    /// The same for a key that has played as `name` before there were profiles. Its results follow it.
-    pub fn adopt(&mut self, key: &str, name: &Name) {
-        if let Some((Account { owner, name: new, .. }, Some(_))) = self.enrol(key, name) {
-            self.changes.push(Change::Rename { owner: Some(owner), old: name.to_string(), new });
+    /// The same for keys that played under a name before there were profiles, earliest first. Their
+    /// results follow them.
+    pub fn adopt(&mut self, keys: &[(String, Name)]) {
+        // Free names are handed out last, so that none is taken from a key that has a right to it.
+        for is_last in [false, true] {
+            for (key, name) in keys {
+                if self.by_key(key).is_none()
+                    && (is_last || self.allows(name, key).is_ok())
+                    && let Some((Account { owner, name: new, .. }, _)) = self.enrol(key, name)
+                {
+                    self.changes.push(Change::Rename { owner: Some(owner), old: new.clone(), new });
+                }
+            }
         }
     }
 
@@ -175,9 +184,10 @@ impl Registry {
 
     /// Gives how many bans there were under `name`.
     pub fn unban(&mut self, name: &str) -> usize {
-        let lifted = Vec::from_iter(
-            self.bans.extract_if(.., |_, ban| likeness(&ban.name) == likeness(name)),
-        );
+        let owner = self.by_name(name).map(|it| it.owner.clone());
+        let lifted = Vec::from_iter(self.bans.extract_if(.., |subject, ban| {
+            Some(subject) == owner.as_ref() || likeness(&ban.name) == likeness(name)
+        }));
         self.changes.extend(lifted.iter().map(|(subject, _)| Change::Unban(subject.clone())));
         lifted.len()
     }

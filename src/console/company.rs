@@ -3,6 +3,7 @@
 use super::command::Command;
 use super::player::Player;
 use crate::arcade::{Mail, Name, Role, RoomCommand, Snapshot};
+use crate::machine::Cartridge;
 use crate::records::{ReplayId, Standings};
 use crate::time::Time;
 
@@ -86,9 +87,12 @@ impl Company {
             && is_new(best.run)
         {
             self.announced = best.run;
+            let game =
+                Cartridge::find(player.visit.catalogue, &board.game).map_or("", |it| it.title);
+            let kind = if board.is_daily() { "daily challenge" } else { &board.name };
             badge.hall.tell_all(&Mail::Record(format!(
-                "A new record: {} has {} in {} {}",
-                best.name, best.score, board.game, board.name
+                "A new record: {} has {} in {game}'s {kind}",
+                best.name, best.score
             )));
         }
     }

@@ -23,7 +23,7 @@ pub struct Ban {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
     Account(Account),
-    /// Gives the results and ghosts that one name has to another. The owner, if any, says whose.
+    /// Renames the ghosts of a name, and the results of its owner, or with none those of the name.
     Rename {
         owner: Option<String>,
         old: String,
@@ -36,7 +36,7 @@ pub enum Change {
     },
     /// Removes a profile, but for its results.
     Forget(String),
-    /// Removes the results, ghosts and replays of a name, and of its owner under any other.
+    /// Removes the ghosts and results that a renaming would concern, with their replays.
     RemoveResults {
         owner: Option<String>,
         name: String,

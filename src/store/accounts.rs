@@ -29,6 +29,13 @@ impl Database {
         Ok(select.query_map([], |row| row.try_into())?.collect::<rusqlite::Result<_>>()?)
     }
 
+    /// How `name` is spelled on the boards, in any letter case.
+    pub fn spellings(&self, name: &str) -> Result<Vec<String>> {
+        let mut select =
+            self.0.prepare("SELECT DISTINCT name FROM results WHERE name = ? COLLATE NOCASE")?;
+        Ok(select.query_map([name], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
+    }
+
     pub fn bans(&self) -> Result<Vec<Ban>> {
         let mut select = self.0.prepare(
             "SELECT subject, name, until FROM bans WHERE until ISNULL OR until > unixepoch()",

@@ -25,10 +25,11 @@ pub fn save_change(connection: &Connection, change: &Change) -> Result<()> {
             )?;
         }
         Change::Rename { owner, old, new } => {
-            connection.execute(
-                "UPDATE results SET name = ? WHERE name = ? AND +owner IS ?",
-                params![new, old, owner],
-            )?;
+            // Initials that came from the old name go with it.
+            let rename = "UPDATE results SET name = ?1, initials = iif(
+                              initials = upper(substr(ltrim(name, '~'), 1, 3)), upper(substr(ltrim(?1, '~') || '--', 1, 3)), initials)
+                          WHERE owner = ?3 OR name = ?2 AND ?3 ISNULL";
+            connection.execute(rename, params![new, old, owner])?;
             connection
                 .execute("UPDATE OR IGNORE ghosts SET name = ? WHERE name = ?", [new, old])?;
             connection.execute("DELETE FROM ghosts WHERE name = ?1 AND ?1 != ?2", [old, new])?;
@@ -55,7 +56,8 @@ pub fn save_change(connection: &Connection, change: &Change) -> Result<()> {
             connection.execute("DELETE FROM ghosts WHERE name = ?", [name])?;
             // An unfinished run would earn its rows again.
             remove(connection, "DELETE FROM latest WHERE owner = ? RETURNING replay", [owner])?;
-            let rows = "DELETE FROM results WHERE owner = ?1 OR name = ?2 AND (?1 ISNULL OR +owner ISNULL) RETURNING replay";
+            let rows =
+                "DELETE FROM results WHERE owner = ?1 OR name = ?2 AND ?1 ISNULL RETURNING replay";
             remove(connection, rows, params![owner, name])?;
         }
         Change::Ban(Ban { subject, name, until }) => {

@@ -101,7 +101,7 @@ fn a_code_adds_a_key_to_a_profile_and_a_key_can_be_removed() {
     let ann = server.visit("ann", "");
     ann.expect("here");
     says(&server, "bob", &format!("keys remove {first}"), "no profile yet");
-    says(&server, "laptop", &format!("keys remove {first}"), "It is removed");
+    says(&server, "laptop", &format!("keys remove {first}"), "is removed");
     ann.expect("has been removed from its profile");
     says(&server, "laptop", &format!("keys remove {own}"), "your last key");
     server.visit("ann", "").expect("ann is taken").expect_no("Continue");
@@ -137,10 +137,11 @@ fn of_two_keys_with_one_name_in_an_old_store_the_earlier_keeps_it_and_no_score_i
     rusqlite::Connection::open(Store::file_in(folder.path())).unwrap().execute_batch(
         "DELETE FROM scores; INSERT INTO scores VALUES
          (1, 1, 'SHA256:late', 'snake', 90, 1, 'A', 'Ann', 200), (2, 2, 'SHA256:early', 'snake', 10, 1, 'A', 'ann', 100),
-         (3, 3, 'SHA256:late', 'snake', 80, 1, 'A', 'Ann', 300)",
+         (3, 3, 'SHA256:late', 'snake', 80, 1, 'A', 'Ann', 300), (4, 4, 'SHA256:third', 'snake', 5, 1, 'A', 'ann', 400),
+         (5, 5, 'SHA256:third', 'snake', 5, 1, 'A', 'ann2', 500)",
     ).unwrap();
     let server = Server::start_in(folder, "");
-    expect_names(&server, &["Ann2", "Ann2", "ann"]);
+    expect_names(&server, &["Ann3", "Ann3", "ann", "ann2", "ann2"]);
     server.visit("ann", "").expect("the name ann is taken");
 }
 
@@ -183,11 +184,12 @@ fn a_name_is_changed_or_taken_off_the_boards_at_once() {
     assert!(server.log().contains("\"message\":\"a result\""));
     says(&server, "boss", "admin rename ann nan", "Renamed");
     ann.expect("Your name is now nan");
-    says(&server, "boss", "admin rename ~bob rob", "Renamed");
+    says(&server, "boss", "admin rename ~BOB rob", "Renamed");
+    says(&server, "boss", "admin remove-scores ~bob", "nobody on a board");
     expect_names(&server, &["nan", "~rob"]);
     says(&server, "boss", "admin remove-scores nan", "on no board");
     ann.expect("has removed your scores");
-    says(&server, "boss", "admin remove-scores ~rob", "on no board");
+    says(&server, "boss", "admin remove-scores ~Rob", "on no board");
     expect_names(&server, &[]);
 }
 
@@ -197,7 +199,7 @@ fn a_ban_takes_effect_at_once_and_outlasts_a_restart() {
     let [ann, bob, cat] = ["ann", "bob", "~cat"].map(|user| server.visit(user, ""));
     bob.expect("3 here");
     says(&server, "boss", "admin ban ann", "for ever");
-    says(&server, "boss", "admin ban ~cat --hours 2", "for 2 hours");
+    says(&server, "boss", "admin ban ~cat --hours 2", "for 2 h");
     [&ann, &cat].iter().for_each(|term| _ = term.expect("you are banned"));
     bob.expect("1 here");
     let server = restart(&mut server, "--admin-keys admins");
@@ -206,7 +208,8 @@ fn a_ban_takes_effect_at_once_and_outlasts_a_restart() {
     }
     server.visit("bob", "").expect("1 here");
     assert_eq!(says(&server, "boss", "admin bans", "127.0.0.1  until 20").lines().count(), 2);
-    says(&server, "boss", "admin unban ann", "let in again");
+    says(&server, "boss", "admin rename ann dan", "Renamed");
+    says(&server, "boss", "admin unban dan", "let in again");
     server.visit("ann", "").expect("here");
 }
 

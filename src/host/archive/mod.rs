@@ -81,7 +81,7 @@ impl Archive {
                 );
             }
             for Entry { board, name, score, ticks, replay, .. } in batch.entries.iter().filter(|it| has_closed || it.board.is_timed()) {
-                tracing::info!(name, game = board.game, board = board.name, score, ticks, %replay, "a result");
+                tracing::info!(name, owner = ?owner, game = board.game, board = board.name, score, ticks, %replay, "a result");
             }
             store.save(owner, batch, then_look);
         }));

@@ -51,9 +51,14 @@ fn each<T>(name: &str, arcade: &Arcade, mut visit: impl FnMut(&mut Card) -> T) -
     arcade.hall.each(|card| (likeness(card.name.as_str()) == like).then(|| visit(card)))
 }
 
-async fn change(change: Change, arcade: &Arcade) -> Result<()> {
+async fn spellings(name: &str, arcade: &Arcade) -> Result<Vec<String>> {
+    let name = name.to_owned();
+    arcade.read(move |database| Ok(database.spellings(&name)?)).await
+}
+
+async fn change(changes: Vec<Change>, arcade: &Arcade) -> Result<()> {
     let (answer, trouble) = oneshot::channel();
-    arcade.archive.change(vec![change], |it| drop(answer.send(it)));
+    arcade.archive.change(changes, |it| drop(answer.send(it)));
     trouble.await?.map_or(Ok(()), Err).context("it will be done once the store can be written")
 }
 
@@ -99,21 +104,33 @@ pub async fn run(command: AdminCommand, arcade: &Arcade) -> Result<String> {
                 None => {
                     ensure!(old.starts_with('~'), "no profile is called {old}");
                     vet(&name)?;
-                    each(&old, arcade, |card| card.rename(&name));
-                    change(
-                        Change::Rename { owner: None, old, new: name.as_guest().to_string() },
-                        arcade,
-                    )
-                    .await?;
+                    let (spellings, visits) = (
+                        spellings(&old, arcade).await?,
+                        each(&old, arcade, |card| card.rename(&name)),
+                    );
+                    ensure!(
+                        spellings.len() + visits.len() > 0,
+                        "nobody here or on a board is called {old}"
+                    );
+                    let rename =
+                        |old| Change::Rename { owner: None, old, new: name.as_guest().to_string() };
+                    change(spellings.into_iter().map(rename).collect(), arcade).await?;
                 }
             }
             format!("Renamed to {name}")
         }
         AdminCommand::RemoveScores { name } => {
+            let own = account(&name)
+                .map(|it| Change::RemoveResults { owner: Some(it.owner), name: it.name });
+            let others = spellings(&name, arcade)
+                .await?
+                .into_iter()
+                .map(|name| Change::RemoveResults { owner: None, name });
+            let changes = Vec::from_iter(own.into_iter().chain(others));
+            ensure!(!changes.is_empty(), "no profile, and nobody on a board, is called {name}");
             // A run under way would put its rows straight back.
-            let owner = account(&name).map(|it| it.owner);
             each(&name, arcade, Card::disqualify);
-            change(Change::RemoveResults { owner, name: name.clone() }, arcade).await?;
+            change(changes, arcade).await?;
             format!("{name} is on no board now")
         }
         AdminCommand::Say { text } => {
@@ -151,8 +168,5 @@ fn ban(name: &str, hours: Option<u64>, now: u64, arcade: &Arcade) -> Result<Stri
         let subject = if let Identity::Key(owner) = &card.identity { owner } else { &card.address };
         subjects.contains(subject).then(|| card.dismiss("you are banned from this arcade"))
     });
-    Ok(format!(
-        "{name} is banned {}",
-        hours.map_or("for ever".into(), |it| format!("for {it} hours"))
-    ))
+    Ok(format!("{name} is banned {}", hours.map_or("for ever".into(), |it| format!("for {it} h"))))
 }

@@ -8,6 +8,7 @@ use crate::arcade::{Hall, Lobby, Name};
 use crate::host::archive::Archive;
 use crate::host::cli::ServeOptions;
 use crate::machine::Catalogue;
+use crate::store::Database;
 use anyhow::{Result, bail};
 use parking_lot::Mutex;
 use russh::keys::PrivateKey;
@@ -18,6 +19,7 @@ use std::sync::Arc;
 use std::time::Duration;
 use tokio::sync::{Semaphore, oneshot, watch};
 
+const GUESTS_REMEMBERED: usize = 1000;
 const KEEPALIVE: Duration = Duration::from_secs(15);
 /// Visits at once over one connection, as OpenSSH's own server allows.
 const MOST_CHANNELS: usize = 10;
@@ -57,6 +59,29 @@ impl Arcade {
                 .map(|file| file.as_ref()?.read().inspect_err(failed).ok())
         };
         tokio::task::spawn_blocking(read).await.unwrap_or_default()
+    }
+
+    /// Notes the name that a guest has left under.
+    pub fn remember_guest(&self, name: Name, address: String) {
+        let mut guests = self.guests.lock();
+        guests.truncate(GUESTS_REMEMBERED - 1);
+        guests.push_front((name, address));
+    }
+
+    /// Runs `query` on the store's thread.
+    pub async fn read<T: Send + 'static>(
+        &self,
+        query: impl FnOnce(&Database) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let (answer, result) = oneshot::channel();
+        self.archive.store.read(|reading| {
+            let unread = reading
+                .unread
+                .clone()
+                .inspect(|trouble| tracing::error!(%trouble, "cannot read the store"));
+            drop(answer.send(unread.map_or_else(|| query(reading.database), |it| Err(it.into()))))
+        });
+        result.await?
     }
 
     /// Has the registry's changes saved. The future says when they are on disk, and need not be awaited.

@@ -71,7 +71,8 @@ pub async fn serve(mut socket: TcpStream, peer: SocketAddr, arcade: Arc<Arcade>)
         caller: Caller {
             login: Name::new(""),
             key: None,
-            address: household(peer.ip()).to_string(),
+            address: household(peer.ip()).to_string()
+                + if peer.ip().to_canonical().is_ipv6() { "/64" } else { "" },
         },
         keys: None,
         terminals: Vec::new(),

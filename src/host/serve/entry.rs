@@ -8,8 +8,6 @@ use crate::records::Identity;
 use anyhow::{Result, ensure};
 use std::sync::Arc;
 
-const GUESTS_REMEMBERED: usize = 1000;
-
 #[derive(Clone, Debug)]
 pub struct Caller {
     pub login: Name,
@@ -66,9 +64,6 @@ impl Caller {
         }
         let objection = vet(&self.login).err();
         let name = if objection.is_some() { Name::new("guest") } else { self.login.clone() };
-        let mut guests = arcade.guests.lock();
-        guests.truncate(GUESTS_REMEMBERED - 1);
-        guests.push_front((name.as_guest(), self.address.clone()));
         (Identity::Guest, name, objection.map(|it| format!("Sorry, {it}, so you are ~guest")))
     }
 }

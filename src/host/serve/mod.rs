@@ -149,9 +149,8 @@ fn load_registry(file: &Path) -> Result<Registry> {
     database.try_writing()?;
     let mut registry = Registry::new(database.accounts()?, database.bans()?);
     // One whose name is not known gets its login name when it next comes.
-    for (key, name) in database.keys_without_accounts()? {
-        name.into_iter().for_each(|name| registry.adopt(&key, &Name::new(&name)));
-    }
+    let keys = database.keys_without_accounts()?.into_iter();
+    registry.adopt(&Vec::from_iter(keys.filter_map(|(key, name)| Some((key, Name::new(&name?))))));
     // The word list is built when it is first used, which no player should wait for.
     is_obscene("");
     Ok(registry)

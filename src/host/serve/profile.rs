@@ -70,7 +70,7 @@ pub async fn run(command: ProfileCommand, caller: &Caller, arcade: &Arcade) -> R
                 (card.key.as_ref() == Some(&fingerprint))
                     .then(|| card.dismiss("this key has been removed from its profile"))
             });
-            "It is removed.\n".into()
+            format!("{fingerprint} is removed.\n")
         }
         ProfileCommand::Erase { name } => {
             let account = own()?;

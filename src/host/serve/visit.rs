@@ -14,7 +14,6 @@ use crate::host::clock::{epoch, instant, now};
 use crate::host::{replays, reports};
 use crate::machine::Size;
 use crate::records::Identity;
-use crate::store::Database;
 use crate::terminal::{Environment, LEAVE, Peer};
 use crate::time::Time;
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -101,7 +100,7 @@ async fn carry_out(
         Order::Refuse(reason) => bail!(reason),
         Order::Scores(options) => {
             let catalogue = arcade.catalogue;
-            read(&arcade, move |database| reports::scores(&options, catalogue, database)).await
+            arcade.read(move |database| reports::scores(&options, catalogue, database)).await
         }
         Order::Replay(id) if line.has_pty => {
             let launch = Launch::new(Start::Look(Question::Watch(id, 0)));
@@ -111,7 +110,7 @@ async fn carry_out(
             // Packing one takes a thread, and may have to film it.
             let turn = arcade.exports.acquire().await?;
             let (stored, catalogue) =
-                (read(&arcade, move |database| Ok(database.replay(id)?)).await?, arcade.catalogue);
+                (arcade.read(move |database| Ok(database.replay(id)?)).await?, arcade.catalogue);
             let pack = move || {
                 replays::pack(replays::kept(stored, catalogue)?.into(), catalogue, |_| true)
             };
@@ -126,22 +125,6 @@ async fn carry_out(
             play(line, arrival, *launch, arcade).await.map(|()| String::new())
         }
     }
-}
-
-async fn read<T: Send + 'static>(
-    arcade: &Arcade,
-    query: impl FnOnce(&Database) -> Result<T> + Send + 'static,
-) -> Result<T> {
-    let (answer, result) = oneshot::channel();
-    arcade.archive.store.read(|reading| {
-        let unread = reading.unread.clone().inspect(log_unread);
-        drop(
-            answer.send(
-                unread.map_or_else(|| query(reading.database), |trouble| Err(trouble.into())),
-            ),
-        )
-    });
-    result.await?
 }
 
 fn log_unread(trouble: &crate::store::Trouble) {
@@ -184,6 +167,13 @@ struct Seated {
 
 impl Drop for Seated {
     fn drop(&mut self) {
+        let (name, address, is_guest) = {
+            let card = self.badge.card();
+            (card.name.clone(), card.address.clone(), card.identity == Identity::Guest)
+        };
+        if is_guest {
+            self.arcade.remember_guest(name, address);
+        }
         // After a panic, running the game again would only panic again.
         let console = self.console.take().filter(|_| !std::thread::panicking());
         if let Some(filing) = console.and_then(|console| console.hang_up(now())) {
