@@ -59,12 +59,25 @@ struct Client {
     input: Debt,
 }
 
-pub async fn serve(mut socket: TcpStream, peer: SocketAddr, arcade: Arc<Arcade>) {
-    let Some(peer) = arcade.door.caller(&mut socket, peer).await else { return };
-    let _pass = match arcade.door.admit(peer.ip()) {
-        Ok(pass) => pass,
-        Err(reason) => return arcade.door.turn_away(socket, peer, reason),
-    };
+/// Gives what is to be done with a new connection. One that comes directly is counted at once.
+pub fn receive(
+    mut socket: TcpStream,
+    peer: SocketAddr,
+    arcade: Arc<Arcade>,
+) -> impl Future<Output = ()> {
+    let direct = (!arcade.door.is_relay(peer)).then(|| arcade.door.admit(peer.ip()));
+    async move {
+        let caller =
+            if direct.is_some() { Some(peer) } else { arcade.door.caller(&mut socket, peer).await };
+        let Some(peer) = caller else { return };
+        match direct.unwrap_or_else(|| arcade.door.admit(peer.ip())) {
+            Ok(_pass) => serve(socket, peer, arcade).await,
+            Err(reason) => arcade.door.turn_away(socket, peer, reason),
+        }
+    }
+}
+
+async fn serve(socket: TcpStream, peer: SocketAddr, arcade: Arc<Arcade>) {
     let (starts, mut started) = mpsc::channel(arcade.ssh.max_channels);
     let client = Client {
         arcade: arcade.clone(),

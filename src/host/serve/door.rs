@@ -57,11 +57,13 @@ impl Door {
         }
     }
 
-    /// Whom a connection from `peer` is for. Only a relay is believed, and it must say.
+    /// Only a relay is believed about whom a connection is for, and it must say.
+    pub fn is_relay(&self, peer: SocketAddr) -> bool {
+        self.relays.iter().any(|it| it.contains(&peer.ip().to_canonical()))
+    }
+
+    /// Whom a connection from the relay `peer` is for.
     pub async fn caller(&self, socket: &mut TcpStream, peer: SocketAddr) -> Option<SocketAddr> {
-        if !self.relays.iter().any(|it| it.contains(&peer.ip().to_canonical())) {
-            return Some(peer);
-        }
         let _waiting = self.headers.try_acquire().ok()?;
         let source = tokio::time::timeout(HEADER_TIME, proxy::source(socket)).await;
         let source = source.unwrap_or_else(|late| Err(late.into()));

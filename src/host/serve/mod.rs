@@ -180,7 +180,7 @@ async fn accept(mut listener: Listeners, arcade: Arc<Arcade>) {
     loop {
         tokio::select! {
             accepted = listener.accept() => match accepted {
-                Ok((socket, peer)) => drop(connections.spawn(client::serve(socket, peer, arcade.clone()))),
+                Ok((socket, peer)) => drop(connections.spawn(client::receive(socket, peer, arcade.clone()))),
                 Err(error) => {
                     tracing::warn!(%error, "cannot accept");
                     tokio::time::sleep(Duration::from_millis(100)).await;
