@@ -194,10 +194,10 @@ impl Registry {
 
     /// Those in force at a Unix time.
     pub fn bans(&self, now: u64) -> impl Iterator<Item = &Ban> {
-        self.bans.values().filter(move |ban| ban.until.is_none_or(|until| now < until))
+        self.bans.values().filter(move |ban| ban.is_in_force(now))
     }
 
     pub fn is_banned(&self, subject: &str, now: u64) -> bool {
-        self.bans.get(subject).is_some_and(|ban| ban.until.is_none_or(|until| now < until))
+        self.bans.get(subject).is_some_and(|ban| ban.is_in_force(now))
     }
 }

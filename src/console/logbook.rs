@@ -94,8 +94,7 @@ impl Logbook {
         }
         self.sent = from + tape.len();
         let [header, summary] = Replay::to_json(&Header::of(&spec), &summary(&room, at));
-        let (is_solo, is_lasting) =
-            (spec.places() == 1, spec.pack.as_ref().is_none_or(|it| it.key.is_some()));
+        let is_solo = spec.places() == 1;
         if is_solo && !leaving {
             let end = tape.len().saturating_sub(OVERLAP);
             player.ask(Question::Overtaken(self.run, from + end, tape[end..].into()));
@@ -109,7 +108,7 @@ impl Logbook {
             from,
             tape,
             slot: slot(&spec),
-            is_unfinished: is_solo && is_lasting && !room.is_over(),
+            is_unfinished: is_solo && spec.is_lasting() && !room.is_over(),
             is_closed: leaving || room.is_over(),
         };
         let (name, initials) = (player.name().to_string(), player.public_initials());

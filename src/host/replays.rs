@@ -50,7 +50,7 @@ pub fn find(name: &Path, catalogue: Catalogue) -> Result<Verified> {
 
 pub fn kept(stored: Option<Stored>, catalogue: Catalogue) -> Result<Verified> {
     let replay = Replay::from_store(stored.context("no such replay has been kept")?)?;
-    Ok(Verified::new(replay.clone(), catalogue, &[]).or_else(|_| Verified::by_film(replay))?)
+    Ok(Verified::or_film(replay, catalogue, &[])?)
 }
 
 /// Its bytes, with a film.

@@ -19,6 +19,13 @@ pub struct Ban {
     pub until: Option<u64>,
 }
 
+impl Ban {
+    /// Whether it holds at a Unix time.
+    pub fn is_in_force(&self, now: u64) -> bool {
+        self.until.is_none_or(|until| now < until)
+    }
+}
+
 /// A change to who a server knows. Each is saved after the results that were filed before it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {

@@ -48,8 +48,17 @@ impl Verified {
         if found == *said { Ok(Self { replay, snapshots }) } else { Err(Flaw::Untrue) }
     }
 
+    /// For one of our own. If that no longer plays out it is from other rules, whatever its version says.
+    pub fn or_film(
+        replay: Replay,
+        catalogue: Catalogue,
+        packs: &[Arc<Pack>],
+    ) -> Result<Self, Flaw> {
+        Self::new(replay.clone(), catalogue, packs).or_else(|_| Self::by_film(replay))
+    }
+
     /// Takes it on trust, to play its film.
-    pub fn by_film(replay: Replay) -> Result<Self, Flaw> {
+    fn by_film(replay: Replay) -> Result<Self, Flaw> {
         if replay.film.0.is_empty() {
             return Err(Flaw::NoFilm);
         }

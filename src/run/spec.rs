@@ -193,13 +193,17 @@ impl RunSpec {
         }
     }
 
+    /// Whether its levels can be found again later, which those of a pack with no key cannot.
+    pub fn is_lasting(&self) -> bool {
+        self.pack.as_ref().is_none_or(|pack| pack.key.is_some())
+    }
+
     /// Whether it can count for progress and boards, unless it is practice.
     pub fn is_ranked(&self) -> bool {
-        let is_kept = self.pack.as_ref().is_none_or(|pack| pack.key.is_some());
         self.mode.is_solo()
             && !self.demo
             && (self.first_level().is_some() || self.day.is_some())
-            && is_kept
+            && self.is_lasting()
     }
 
     /// Whether it starts where all runs on its [board](Self::board) do.

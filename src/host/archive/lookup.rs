@@ -3,7 +3,8 @@
 use crate::console::{Finding, Library, Own, Question};
 use crate::machine::{Cartridge, Catalogue, Ticks};
 use crate::records::{Identity, ReplayId};
-use crate::replay::{Flaw, Replay, Track, Verified};
+use crate::replay::{Replay, Track, Verified};
+use crate::run::RunSpec;
 use crate::store::Database;
 use anyhow::{Context, Result};
 
@@ -78,25 +79,24 @@ impl Found {
     }
 
     pub fn finish(self, catalogue: Catalogue, library: &Library) -> Option<Finding> {
-        let verify = |replay: &Replay| {
-            Verified::new(replay.clone(), catalogue, &library.settled_shelf().packs)
-        };
         Some(match self {
             Self::Ready(finding) => return finding,
             Self::ToWatch(replay, from, id) => {
-                // One of our own that no longer plays out is from other rules, whatever its version says.
-                let verified = verify(&replay).or_else(|_: Flaw| Verified::by_film(*replay));
+                let verified =
+                    Verified::or_film(*replay, catalogue, &library.settled_shelf().packs);
                 verified.map_or_else(sorry, |it| Finding::Replay(it.lightened().into(), from, id))
             }
             Self::ToContinue(replay, id) => {
                 // A pack that has changed or gone leaves a stand-in with no key, which cannot go on.
-                let is_whole = |it: &Verified| {
-                    it.spec().is_some_and(|it| it.pack.as_ref().is_none_or(|it| it.key.is_some()))
-                };
-                match verify(&replay).ok().filter(is_whole) {
+                let is_lasting = |it: &Verified| it.spec().is_some_and(RunSpec::is_lasting);
+                let packs = &library.settled_shelf().packs;
+                match Verified::new(Replay::clone(&replay), catalogue, packs)
+                    .ok()
+                    .filter(is_lasting)
+                {
                     Some(run) => Finding::Unfinished(run.lightened().into(), id),
                     None => replay
-                        .afresh(catalogue, &library.shelf().packs)
+                        .afresh(catalogue, packs)
                         .map_or(sorry("its level is no longer there"), Finding::Afresh),
                 }
             }
