@@ -7,10 +7,10 @@ use super::pen::Pen;
 use super::spans::{Group, Span, Spans};
 use crate::terminal::{OCTANTS, Style};
 
-/// The next group is the cheapest of a few. A frame with many looks less far, to save time.
-const LOOKAHEAD: usize = 16;
-const LEAST_LOOKAHEAD: usize = 3;
-const LOOKS_A_FRAME: usize = 160;
+/// The next group is the cheapest of a few: the first, and those that share a colour with the pen.
+const CANDIDATES: usize = 8;
+/// How many groups are searched for those, so that a frame with very many takes no longer for each.
+const LOOKAHEAD: usize = 96;
 /// Roughly what a change of colour costs, and what any other sequence does.
 const COLOR_BYTES: usize = 10;
 const SEQUENCE_BYTES: usize = 4;
@@ -35,11 +35,12 @@ pub struct Brush {
 impl Brush {
     /// Paints all the spans, and leaves none.
     pub fn paint(&mut self, Spans { all, groups, .. }: &mut Spans, out: &mut Vec<u8>) {
-        let lookahead = (LOOKS_A_FRAME / groups.len().max(1)).clamp(LEAST_LOOKAHEAD, LOOKAHEAD);
         for done in 0..groups.len() {
             let waiting = &mut groups[done..];
-            let costs = waiting.iter().take(lookahead).map(|group| self.cost(group, all));
-            let cheapest = costs.zip(0..).map(|(cost, at)| cost * LOOKAHEAD + at).min();
+            let near = waiting.iter().take(LOOKAHEAD).enumerate();
+            let candidates = near.filter(|(at, group)| (*at == 0) | self.pen.shares(group.colors()));
+            let costs = candidates.map(|(at, group)| self.cost(group, all) * LOOKAHEAD + at);
+            let cheapest = costs.take(CANDIDATES).min();
             waiting.swap(0, cheapest.unwrap_or(0) % LOOKAHEAD);
             let mut index = waiting[0].first as usize;
             // Touching spans are painted with their neighbours, so a group may have none left.

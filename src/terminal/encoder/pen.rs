@@ -47,6 +47,13 @@ impl Pen {
         self.changes(cell) == 0
     }
 
+    /// Whether it has either of the colours of `cell`.
+    #[inline]
+    pub fn shares(self, cell: Cell) -> bool {
+        let (upper, lower) = halves(cell);
+        (self.ink == upper) | (self.ink == lower) | (self.paper == upper) | (self.paper == lower)
+    }
+
     /// How many of its colours must change for `cell`. Pixels can be painted either way up.
     #[inline]
     pub fn changes(self, cell: Cell) -> usize {

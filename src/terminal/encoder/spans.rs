@@ -26,6 +26,13 @@ pub struct Group {
     last: u32,
 }
 
+impl Group {
+    /// A cell that has its colours.
+    pub fn colors(&self) -> Cell {
+        Cell(self.colors)
+    }
+}
+
 #[derive(Debug)]
 pub struct Spans {
     /// In reading order.
