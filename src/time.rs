@@ -28,7 +28,7 @@ impl Cap {
 
     /// The rate by which it is known. 17 is 50/3.
     pub const fn hertz(self) -> u32 {
-        [17, 25, 50][self as usize]
+        hertz(self.period())
     }
 
     pub const fn period(self) -> Time {
@@ -37,9 +37,19 @@ impl Cap {
 
     /// The first flip after `now`.
     pub fn next_flip(self, now: Time) -> Time {
-        let period = self.period().as_millis() as u64;
-        Time::from_millis((now.as_millis() as u64 / period + 1) * period)
+        next_multiple(self.period(), now)
     }
+}
+
+/// How often something with this `period` happens in a second, to the nearest.
+pub const fn hertz(period: Time) -> u32 {
+    (2000 / period.as_millis() as u32).div_ceil(2)
+}
+
+/// The first multiple of `period` after `now`.
+pub fn next_multiple(period: Time, now: Time) -> Time {
+    let period = period.as_millis() as u64;
+    Time::from_millis((now.as_millis() as u64 / period + 1) * period)
 }
 
 /// The UTC day of a Unix time, counted from 1970-01-01.

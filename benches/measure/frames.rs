@@ -6,7 +6,7 @@ use halfblock::CATALOGUE;
 use halfblock::console::{Console, Output, Start, Visit};
 use halfblock::machine::{Cartridge, Frame, Look, Size, View};
 use halfblock::run::{Demo, RunSpec};
-use halfblock::terminal::{Downsampler, Encoder, Features, Grid, Overflow, Peer, Style};
+use halfblock::terminal::{Budget, Downsampler, Encoder, Features, Grid, Overflow, Peer, Style};
 use halfblock::time::Time;
 use halfblock::time::{Cap, TICK};
 use std::time::{Duration, Instant};
@@ -63,13 +63,21 @@ fn compare(game: &'static Cartridge, size: Size, cap: Cap, look: Look) -> Totals
             let mut scroll = Default::default();
             let ours = timed(|| {
                 scroll = downsampler.draw(&frame, Overflow::Shrink, style, &mut grid, area);
-                plain.encode(&grid, scroll, style, Features::default(), &mut outs[0]);
+                plain.encode(
+                    &grid,
+                    scroll,
+                    style,
+                    Features::default(),
+                    Budget::WHOLE,
+                    &mut outs[0],
+                );
             });
             tricky.encode(
                 &grid,
                 scroll,
                 style,
                 Features { repeat: true, erase: true },
+                Budget::WHOLE,
                 &mut outs[1],
             );
             let theirs = timed(|| baseline.encode(&grid, &mut outs[2]));

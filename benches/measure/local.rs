@@ -106,17 +106,18 @@ pub fn caps() {
 
 pub fn record() {
     let folder = TempDir::new().unwrap();
-    heading(&["game", ".cast, times real time", ".gif"]);
+    heading(&["game", ".cast, times real time", ".gif", ".gif at 200x55"]);
     for game in CATALOGUE {
-        let [cast, gif] = [("cast", 120), ("gif", 30)].map(|(kind, seconds)| {
+        let cases = [("cast", 120, "80x24"), ("gif", 30, "80x24"), ("gif", 10, "200x55")];
+        let [cast, gif, large] = cases.map(|(kind, seconds, size)| {
             let arguments = format!(
-                "record {} --seed 5 --level 3 --seconds {seconds} --out demo.{kind}",
+                "record {} --seed 5 --level 3 --seconds {seconds} --size {size} --out demo.{kind}",
                 game.id
             );
             let start = Instant::now();
             assert!(halfblock(folder.path(), &arguments).output().unwrap().status.success());
             f64::from(seconds) / start.elapsed().as_secs_f64()
         });
-        println!("| {} | {cast:.0} | {gif:.1} |", game.title);
+        println!("| {} | {cast:.0} | {gif:.1} | {large:.1} |", game.title);
     }
 }

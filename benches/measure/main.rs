@@ -1,35 +1,45 @@
 //! `cargo bench` runs every section. `cargo bench -- frames link` runs those named.
 
 mod baseline;
+mod client;
+mod crowd;
 mod frames;
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 #[path = "../../tests/suite/harness/mod.rs"]
 mod harness;
+mod hosting;
 mod levels;
 mod link;
 mod load;
 mod local;
+mod narrow;
 mod relay;
 mod replays;
+mod screens;
 mod views;
 
 use std::time::Duration;
 
-const SECTIONS: [(&str, fn()); 14] = [
+const SECTIONS: [(&str, fn()); 19] = [
     ("frames", frames::against_ratatui),
     ("matrix", frames::every_cap_and_view),
     ("whole", frames::whole_frames),
     ("views", views::run),
+    ("screens", screens::run),
     ("levels", levels::run),
     ("replays", replays::replays),
     ("boards", replays::boards),
     ("record", local::record),
     ("local", local::terminal),
     ("caps", local::caps),
+    ("network", link::network),
     ("link", link::run),
+    ("narrow", narrow::run),
     ("watchers", load::watchers),
     ("arena", load::arena),
     ("load", load::players),
+    ("cost", hosting::cost),
+    ("crowd", hosting::crowd),
 ];
 
 fn main() {

@@ -13,15 +13,21 @@ const PACKET: usize = 1400;
 pub struct Relay {
     pub port: u16,
     bits: Arc<AtomicU64>,
+    /// The bytes that have gone to the client.
+    pub carried: Arc<AtomicU64>,
 }
 
 impl Relay {
     /// Takes one connection, and passes it to `port`.
     pub fn start(port: u16, kilobits: u64, round_trip: Duration) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let relay = Self { port: listener.local_addr().unwrap().port(), bits: Arc::default() };
+        let relay = Self {
+            port: listener.local_addr().unwrap().port(),
+            bits: Arc::default(),
+            carried: Arc::default(),
+        };
         relay.set_rate(kilobits);
-        let bits = relay.bits.clone();
+        let (bits, carried) = (relay.bits.clone(), relay.carried.clone());
         spawn(move || {
             let (client, server) =
                 (listener.accept().unwrap().0, TcpStream::connect(("127.0.0.1", port)).unwrap());
@@ -29,9 +35,10 @@ impl Relay {
                 client.try_clone().unwrap(),
                 server.try_clone().unwrap(),
                 bits.clone(),
+                Arc::default(),
                 round_trip / 2,
             );
-            carry(server, client, bits, round_trip / 2);
+            carry(server, client, bits, carried, round_trip / 2);
         });
         relay
     }
@@ -41,12 +48,19 @@ impl Relay {
     }
 }
 
-fn carry(mut from: TcpStream, mut to: TcpStream, bits: Arc<AtomicU64>, delay: Duration) {
+fn carry(
+    mut from: TcpStream,
+    mut to: TcpStream,
+    bits: Arc<AtomicU64>,
+    carried: Arc<AtomicU64>,
+    delay: Duration,
+) {
     to.set_nodelay(true).unwrap();
     let (post, packets) = mpsc::channel();
     spawn(move || {
         let (mut packet, mut free) = ([0; PACKET], Instant::now());
         while let Ok(count @ 1..) = from.read(&mut packet) {
+            carried.fetch_add(count as u64, Ordering::Relaxed);
             let sending =
                 Duration::from_secs_f64(count as f64 * 8.0 / bits.load(Ordering::Relaxed) as f64);
             free = free.max(Instant::now()) + sending;

@@ -40,8 +40,8 @@ pub struct Card {
     pub doing: String,
     pub is_listed: bool,
     pub takes_invitations: bool,
-    /// The frames that it has been sent, and whether it is in a game that is running.
-    pub frames: (u64, bool),
+    /// While it is in a game that is running: since when, and the frames that it has been sent.
+    pub playing: Option<(Time, u64)>,
     /// Why it must leave.
     pub dismissal: Option<String>,
     /// Its runs are neither kept nor ranked any more.
@@ -110,7 +110,7 @@ impl Hall {
             doing: String::new(),
             is_listed: false,
             takes_invitations: false,
-            frames: (0, false),
+            playing: None,
             dismissal: None,
             is_disqualified: false,
             mail: Vec::new(),

@@ -4,8 +4,9 @@ use crate::time::{TICK, Time};
 
 const TICK_MS: u64 = TICK.as_millis() as u64;
 
-/// After a stall, older ticks than these are skipped rather than played unseen.
-const MOST_OVERDUE: u64 = 6;
+/// After a stall, older ticks than these are skipped rather than played unseen. An overloaded server
+/// plays five for each frame.
+const MOST_OVERDUE: u64 = 10;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Scheduler {

@@ -3,6 +3,7 @@
 use super::link::Link;
 use super::player::Player;
 use super::session::Session;
+use super::throughput::coarsen;
 use crate::arcade::{Role, Roster, Snapshot};
 use crate::machine::{Cartridge, Pose, Seat, Size, View};
 use crate::records::{Score, Settings, Standings};
@@ -47,7 +48,9 @@ pub struct Context<'a> {
     pub size: Size,
     pub abilities: Abilities,
     pub throttled: Option<u32>,
-    frugal: bool,
+    /// The frames a second that an overloaded server allows.
+    pub rationed: Option<u32>,
+    frugality: u8,
     pub devices: Devices,
 }
 
@@ -75,8 +78,9 @@ impl<'a> Context<'a> {
             ended: session.ended,
             size: link.size,
             abilities: link.abilities(),
-            throttled: link.throttled,
-            frugal: now < link.frugal_until,
+            throttled: link.throughput.throttled,
+            rationed: link.rationed(player.settings().cap),
+            frugality: link.throughput.frugality.max(link.ration.frugal.into()),
             devices,
         }
     }
@@ -99,19 +103,21 @@ impl<'a> Context<'a> {
             size,
             abilities: Abilities::default(),
             throttled: None,
-            frugal: false,
+            rationed: None,
+            frugality: 0,
             devices: Devices::default(),
         }
     }
 
     /// The same on this terminal.
     pub fn replaying(&self, run: &Run, roster: &Arc<Roster>) -> Self {
-        let Self { map, abilities, throttled, frugal, .. } = *self;
+        let Self { map, abilities, throttled, rationed, frugality, .. } = *self;
         Self {
             map,
             abilities,
             throttled,
-            frugal,
+            rationed,
+            frugality,
             ..Self::of_replay(self.player, run, roster, self.size)
         }
     }
@@ -178,16 +184,16 @@ impl<'a> Context<'a> {
     /// The first seat's view of a picture that fills `cells`.
     pub fn view(&self, cells: Size) -> View {
         let Style { look, colors, .. } = self.style();
-        View {
+        coarsen(View {
             look,
             colors,
             map: self.map,
             calm: self.settings().reduce_motion,
             large_pixels: self.settings().large_pixels,
-            frugal: self.frugal,
+            frugality: self.frugality,
             ghost: self.ghost,
             options: self.player.visit.options,
             ..View::new(Size::new(cells.w * look.cell().w, cells.h * look.cell().h))
-        }
+        })
     }
 }

@@ -125,8 +125,8 @@ fn status<'a>(cx: &Context, row: &'a mut [Cell], style: Style) -> &'a mut [Cell]
         right.item("", DIM, "mute");
     }
     let cap = cx.settings().cap.hertz();
-    match cx.throttled {
-        Some(rate) => right.item("", ALARM, format_args!("link {rate}/{cap} Hz")),
+    match cx.throttled.map(|it| ("link", it)).or(cx.rationed.map(|it| ("server busy", it))) {
+        Some((cause, rate)) => right.item("", ALARM, format_args!("{cause} {rate}/{cap} Hz")),
         None if cx.is_replay => right.item("", KEY, "replay"),
         None => right.item("", DIM, format_args!("{cap} Hz")),
     }

@@ -2,17 +2,14 @@
 //! go. A frame is drawn only when it can be sent, so it is always the newest.
 
 use super::paint::Canvas;
-use super::{Output, Request, Visit};
+use super::throughput::Throughput;
+use super::{Output, Ration, Request, Visit};
 use crate::machine::{Look, Size};
-use crate::terminal::{Abilities, Input, Modes, Wire};
-use crate::time::{Cap, Time};
+use crate::terminal::{Abilities, Budget, Input, Modes, Wire};
+use crate::time::{Cap, TICK, Time, hertz, next_multiple};
 
 /// Below this many cells a game pauses and says so.
 pub const SMALLEST: Size = Size::new(40, 12);
-/// The rate that the link allows is counted over this long.
-const RATE_WINDOW: Time = Time::from_secs(1);
-/// Detail comes back once the link has carried every frame for this long.
-const FRUGAL_TIME: Time = Time::from_secs(30);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
@@ -49,26 +46,20 @@ pub struct Link {
     pub clogged: bool,
     /// A menu has opened over the game since the last frame.
     pub menu_opened: bool,
-    /// The frames a second that get through, when the link holds that below the cap.
-    pub throttled: Option<u32>,
-    /// Until when games leave costly detail out.
-    pub frugal_until: Time,
+    pub throughput: Throughput,
+    pub ration: Ration,
+    /// The visits to an overloaded server take different ticks.
+    stagger: u32,
     /// It has proved too slow for the fine look.
     narrow: bool,
     state: State,
-    /// The console's and the room's revision on screen. None if the screen may not hold what was sent.
-    shown: Option<[u64; 2]>,
     next_flip: Time,
     /// Since when a frame has been waiting for the link.
     blocked: Option<Time>,
-    window: Window,
-}
-
-#[derive(Debug, Default)]
-struct Window {
-    start: Time,
-    frames: u32,
-    waited: Time,
+    /// The console's and the room's revision on screen. None if the screen may not hold what was sent.
+    shown: Option<[u64; 2]>,
+    /// The screen holds only a part of that revision.
+    unfinished: bool,
 }
 
 impl Link {
@@ -79,14 +70,15 @@ impl Link {
             size: visit.size,
             clogged: false,
             menu_opened: false,
-            throttled: None,
-            frugal_until: Time::ZERO,
+            throughput: Throughput::default(),
+            ration: Ration::FULL,
+            stagger: (visit.entropy % 60) as u32,
             narrow: false,
             state: State::Entering,
             shown: None,
             next_flip: Time::ZERO,
             blocked: None,
-            window: Window::default(),
+            unfinished: false,
         }
     }
 
@@ -100,7 +92,7 @@ impl Link {
 
     /// Gives up an automatic fine look if it cannot hold the lowest cap, and says so if it does.
     pub fn step_down(&mut self) -> bool {
-        let slow = self.throttled.is_some_and(|rate| rate < Cap::Hz17.hertz());
+        let slow = self.throughput.throttled.is_some_and(|rate| rate < Cap::Hz17.hertz());
         let steps = slow && self.abilities().style.look == Look::Fine;
         self.narrow |= steps;
         steps
@@ -154,6 +146,8 @@ impl Link {
             State::Entering => {
                 self.wire.enter(now, &mut out.bytes);
                 self.state = State::Open;
+                // The probes time the link, so they go in a write of their own.
+                return (!out.bytes.is_empty()).then_some(now);
             }
             State::Leaving(exit) => {
                 self.state = State::Draining(exit, self.wire.leave(now, &mut out.bytes));
@@ -182,49 +176,59 @@ impl Link {
         changed
     }
 
+    fn period(&self, cap: Cap) -> Time {
+        cap.period().max(TICK * self.ration.ticks)
+    }
+
+    /// The frames a second that an overloaded server allows, if that is below `cap`.
+    pub fn rationed(&self, cap: Cap) -> Option<u32> {
+        Some(hertz(self.period(cap))).filter(|&rate| rate < cap.hertz())
+    }
+
+    /// The first flip after `now`.
+    pub fn next_flip(&self, cap: Cap, now: Time) -> Time {
+        let offset = if self.ration.ticks > 1 { TICK * self.stagger } else { Time::ZERO };
+        next_multiple(self.period(cap), now + offset) - offset
+    }
+
     /// Decides whether `revision` is shown now. Nothing gets round the `cap`.
     pub fn turn(&mut self, revision: [u64; 2], cap: Cap, now: Time, out: &mut Output) -> Turn {
-        if self.shown == Some(revision) {
+        if self.shown == Some(revision) && !self.unfinished {
             return Turn::Wait(None);
         } else if now < self.next_flip {
             return Turn::Wait(Some(self.next_flip));
         }
-        let lagging = !self.clogged && (self.throttled.is_some() || self.blocked.is_some());
+        let lagging = !self.clogged && (self.wire.pacer().is_narrow(now) || self.blocked.is_some());
         if std::mem::take(&mut self.menu_opened) && lagging && self.shown.is_some() {
             return Turn::Overlay;
         }
-        if self.clogged || !self.wire.has_room(now) {
+        if self.clogged || !self.wire.pacer().has_room(now) {
             self.blocked.get_or_insert(now);
             return Turn::Wait(self.wire.while_blocked(now, &mut out.bytes));
         }
         if self.shown.replace(revision).is_none() {
             self.canvas.resize(self.size);
             self.wire.repaint();
+            self.throughput.repaint(now);
         }
-        self.next_flip = cap.next_flip(now);
-        self.count_frame(now, cap.hertz());
+        self.next_flip = self.next_flip(cap, now);
+        self.throughput.judge(hertz(self.period(cap)), self.wire.pacer().rate(), now);
         Turn::Frame
     }
 
-    /// Sends what has changed on the canvas.
-    pub fn send(&mut self, now: Time, out: &mut Output) {
-        let Canvas { grid, scroll, style, .. } = &self.canvas;
-        out.picture = Some(self.wire.send(grid, *scroll, *style, now, &mut out.bytes));
-    }
-
-    fn count_frame(&mut self, now: Time, cap: u32) {
-        self.window.frames += 1;
-        self.window.waited += self.blind_for(now);
-        self.blocked = None;
-        let elapsed = now - self.window.start;
-        if elapsed >= RATE_WINDOW {
-            let rate = (f64::from(self.window.frames) / elapsed.as_secs_f64()).round() as u32;
-            let held_back = self.window.waited > elapsed / 10 && rate * 10 < cap * 9;
-            self.throttled = held_back.then_some(rate);
-            if held_back {
-                self.frugal_until = now + FRUGAL_TIME;
-            }
-            self.window = Window { start: now, ..Window::default() };
+    /// Sends what has changed on the canvas, in this `turn`. Gives the time when more is due.
+    pub fn send(&mut self, turn: Turn, now: Time, out: &mut Output) -> Option<Time> {
+        let Canvas { grid, scroll, style, urgent, .. } = &self.canvas;
+        let bytes = if turn == Turn::Frame { self.wire.pacer().largest_frame(now) } else { 0 };
+        let sent =
+            self.wire.send(grid, *scroll, *style, Budget { bytes, urgent }, now, &mut out.bytes);
+        if turn == Turn::Frame {
+            let rest = if sent.is_whole { Time::ZERO } else { self.next_flip - now };
+            self.throughput.count(sent.weight, sent.is_whole, self.blind_for(now) + rest, now);
+            self.blocked = None;
         }
+        self.unfinished = !sent.is_whole;
+        out.picture = Some(sent);
+        (self.unfinished || turn == Turn::Overlay).then_some(self.next_flip.max(now))
     }
 }

@@ -26,6 +26,7 @@ mod scene;
 mod screen;
 mod session;
 mod signal;
+mod throughput;
 mod visit;
 
 pub use console::Console;
@@ -36,4 +37,4 @@ pub use filming::film;
 pub use library::{LevelFile, Library, Shelf};
 pub use link::SMALLEST;
 pub use signal::{Message, Signal};
-pub use visit::{Event, Output, Request, Start, Visit};
+pub use visit::{Event, Output, Ration, Request, Start, Visit};

@@ -6,10 +6,12 @@ use super::link::SMALLEST;
 use super::pages::beat_card;
 use super::paint::{Anchor, Canvas};
 use super::scene;
-use crate::machine::Size;
+use crate::machine::{Rect, Size};
+use arrayvec::ArrayVec;
 
 pub fn paint(cx: &Context, pages: &mut [Box<dyn Page>], notice: Option<&str>, canvas: &mut Canvas) {
     canvas.style = cx.style();
+    canvas.urgent = ArrayVec::from_iter([Rect { h: 1, ..canvas.grid.area() }]);
     if cx.size.w < SMALLEST.w || cx.size.h < SMALLEST.h {
         let Size { w, h } = SMALLEST;
         return canvas.message(&format!("Too small: make the window {w}x{h} or larger"), u16::MAX);

@@ -7,9 +7,8 @@ use crate::machine::{Catalogue, Level, Size};
 use crate::records::{Identity, Profile};
 use crate::replay::Verified;
 use crate::run::RunSpec;
-use crate::terminal::{Environment, Peer};
+use crate::terminal::{Environment, Peer, Sent};
 use crate::time::Time;
-use std::ops::Range;
 use std::sync::Arc;
 use std::task::Waker;
 
@@ -90,6 +89,19 @@ pub enum Start {
     Look(Question),
 }
 
+/// What a server can spare for each visit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ration {
+    /// One frame in so many.
+    pub ticks: u32,
+    /// Games leave out costly detail.
+    pub frugal: bool,
+}
+
+impl Ration {
+    pub const FULL: Self = Self { ticks: 1, frugal: false };
+}
+
 #[derive(Debug)]
 pub enum Event<'a> {
     Bytes(&'a [u8]),
@@ -103,6 +115,7 @@ pub enum Event<'a> {
     Answer(Answer),
     /// Whether the host has bytes that it cannot yet write.
     Clogged(bool),
+    Ration(Ration),
     Suspend,
     Resume,
     Quit,
@@ -123,7 +136,7 @@ pub enum Request {
 #[derive(Debug, Default)]
 pub struct Output {
     pub bytes: Vec<u8>,
-    /// Where a frame's picture is among the bytes, if one was drawn. It is empty if nothing changed.
-    pub picture: Option<Range<usize>>,
+    /// The frame, if one was drawn.
+    pub picture: Option<Sent>,
     pub requests: Vec<Request>,
 }

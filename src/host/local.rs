@@ -187,7 +187,9 @@ impl Host {
             if self.tty.write(&out.bytes).is_err() {
                 return Ok(hung_up);
             }
-            if let Some((cast, picture)) = self.cast.as_mut().zip(out.picture.take()) {
+            if let Some((cast, picture)) =
+                self.cast.as_mut().zip(out.picture.take().map(|it| it.bytes))
+            {
                 cast.frame(now(), console.screen().size(), &out.bytes[picture])?;
             }
             out.bytes.clear();

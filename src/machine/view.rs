@@ -53,8 +53,9 @@ pub struct View {
     pub calm: bool,
     /// In a large window, the player prefers larger pixels to more of the stage.
     pub large_pixels: bool,
-    /// The link cannot carry every frame, so detail that costs many bytes is better left out.
-    pub frugal: bool,
+    /// How far the link falls short. At 1, detail that costs many bytes is better left out. From 2,
+    /// so is anything else that the game can spare.
+    pub frugality: u8,
     /// A rival from a stored run, to draw faintly. It touches nothing.
     pub ghost: Option<Pose>,
     /// For each of the cartridge's options, the place of the chosen value.
@@ -76,10 +77,15 @@ impl View {
             map: false,
             calm: false,
             large_pixels: false,
-            frugal: false,
+            frugality: 0,
             ghost: None,
             options: [0; 4],
         }
+    }
+
+    /// Whether to leave out detail that costs many bytes.
+    pub fn is_frugal(&self) -> bool {
+        self.frugality > 0
     }
 
     /// How many times to enlarge a game that shows at least `least` and at most `most` of its

@@ -11,6 +11,8 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 const RETRY_EVERY: Duration = Duration::from_secs(1);
+/// A commit costs much the same for one save or many, so a crowd's are gathered for this long.
+const GATHERING: Duration = Duration::from_millis(50);
 /// While writes fail, the log says so after this many retries: about once a minute.
 const RETRIES_A_REPORT: u32 = 60;
 
@@ -100,6 +102,7 @@ impl Worker {
             }
             let count = retries.unwrap_or(0) + u32::from(waiting.is_empty());
             retries = result.is_err().then_some(count);
+            let is_busy = waiting.len() > 2;
             for job in waiting {
                 match job {
                     Write::Save(owner, answer) => {
@@ -109,6 +112,9 @@ impl Worker {
                     }
                     Write::Now(write) => write(&mut self.database.lock()),
                 }
+            }
+            if is_busy {
+                std::thread::sleep(GATHERING);
             }
         }
     }

@@ -15,7 +15,7 @@ mod wire;
 
 pub use cell::{Cell, Grid};
 pub use downsample::{Downsampler, Overflow, Scroll};
-pub use encoder::{Encoder, Features};
+pub use encoder::{Budget, Encoder, Features};
 pub use environment::Environment;
 pub use identity::TerminalName;
 pub use input::{Click, Code, Input, Key, Motion, Parser, Reply};
@@ -23,4 +23,4 @@ pub use modes::{ENTER, FAREWELL, LEAVE, Modes, PROBE};
 pub use octants::OCTANTS;
 pub use ruler::Misfit;
 pub use style::Style;
-pub use wire::{Abilities, Peer, Wire};
+pub use wire::{Abilities, Peer, Sent, Wire};

@@ -1,5 +1,7 @@
-//! Decides when the link has room for a frame. A finished write says nothing about the player's
-//! screen, so frames are followed by a status query, whose reply acknowledges them.
+//! Decides when the link has room for a frame, and for how large a one. A finished write says
+//! nothing about the player's screen, so frames are followed by a status query. Its reply says when
+//! they had passed, which gives the link's rate, and from that when it will next be free.
+//! All sizes are as [`weigh`](super::encoder::weigh) gives them.
 
 use crate::time::Time;
 use std::collections::VecDeque;
@@ -8,50 +10,75 @@ const QUERY: &[u8] = b"\x1b[5n";
 /// A different query, whose reply shows that any status replies still missing were lost.
 const BARRIER: &[u8] = b"\x1b[c";
 
-/// The lag that may queue up on top of the bare round trip.
-const QUEUE: Time = Time::from_millis(40);
-/// With less queueing than this, the link may have more to give.
-const NO_QUEUE: Time = Time::from_millis(10);
+/// A frame may go when those before it will have passed within this long.
+const QUEUE: Time = Time::from_millis(15);
+/// A frame that would take longer than this is sent in parts, though none under so many bytes.
+const PART_TIME: Time = Time::from_millis(65);
+const LEAST_PART: usize = 2500;
+/// Bytes that should pass sooner than this cannot be timed: the delay is the link's jitter.
+const MEASURABLE: Time = Time::from_millis(5);
+/// Unless they are this late.
+const SURPRISE: Time = Time::from_millis(40);
+/// What passes sooner than this is lost in the round trip, whose own packet takes a little.
+const RESOLUTION: Time = Time::from_millis(3);
+/// The rate is a mean over this much sending, unless it changes this many times over.
+const SMOOTHING: Time = Time::from_millis(150);
+const LEAP: f64 = 3.0;
 /// A reply this much later than the bare round trip stops frames, whatever the measured rate.
 const OVERDUE: Time = Time::from_millis(100);
 /// Each reply costs a wake-up at both ends, so a link with room to spare is asked this seldom.
-const ASK_EVERY: Time = Time::from_millis(100);
+const ASK_EVERY: Time = Time::from_millis(400);
+const ASK_EVERY_BYTES: usize = 20 << 10;
 const STALLED: Time = Time::from_secs(3);
-/// Large frames wait this long for the first reply, or a slow link would begin seconds behind.
+/// A terminal that has not answered by now is not paced until it does.
 const FIRST_ANSWER: Time = Time::from_millis(500);
-/// How long a measured round trip is believed.
+/// How long a measured round trip is believed, and how long the link rests for a new measure.
 const MEMORY: Time = Time::from_secs(5);
-/// In bytes a second: what a link is taken to carry until it shows otherwise, and at most.
-const FIRST_RATE: f64 = 128e3;
-const TOP_RATE: f64 = 1e8;
+const REST: Time = Time::from_millis(8);
+/// In bytes a second. The first is about what 256 kbit/s carries with compression.
+const FIRST_RATE: f64 = 70e3;
+const LEAST_RATE: f64 = 4e3;
+
+/// The frames from one query to the next.
+#[derive(Clone, Copy, Debug, Default)]
+struct Batch {
+    bytes: usize,
+    /// When the first left.
+    since: Time,
+    /// The bytes of the last, and when it left.
+    last: (usize, Time),
+}
+
+impl Batch {
+    /// When it has passed, on a link that is busy until `free`.
+    fn passed(&self, free: Time, rate: f64) -> Time {
+        let takes = |bytes: usize| Time::from_secs_f64(bytes as f64 / rate);
+        (free.max(self.since) + takes(self.bytes)).max(self.last.1 + takes(self.last.0))
+    }
+}
 
 /// A query on its way.
 #[derive(Clone, Copy, Debug)]
 struct Mark {
-    /// All bytes sent up to it.
-    sent: u64,
     at: Time,
-    /// The bytes acknowledged when it left, and since when: a rate is measured from there.
-    acknowledged: (u64, Time),
-    /// The bytes of the frame that it follows at once.
-    frame: usize,
-    /// It left on an empty link, so its reply measures the bare round trip.
+    batch: Batch,
+    /// It left when the link should have been empty, so its reply measures the bare round trip.
     bare: bool,
 }
 
 #[derive(Debug)]
 pub struct Pacer {
     marks: VecDeque<Mark>,
-    sent: u64,
-    asked: (u64, Time),
-    acknowledged: (u64, Time),
-    /// The bare round trip, and when it was measured. None until the terminal first answers.
+    unasked: Batch,
+    sent_at: Time,
+    asked_at: Time,
+    /// When frames were last acknowledged.
+    answered_at: Time,
+    /// When all that has been sent should have passed.
+    free_at: Time,
+    /// The bare round trip, and when it was last asked for. None until the terminal first answers.
     round_trip: Option<(Time, Time)>,
     rate: f64,
-    /// The link has been full, so its rate is raised only when more is needed.
-    congested: bool,
-    /// The window has refused a frame since the last reply.
-    limited: bool,
     barrier_at: Option<Time>,
 }
 
@@ -59,22 +86,32 @@ impl Default for Pacer {
     fn default() -> Self {
         Self {
             marks: VecDeque::with_capacity(32),
-            sent: 0,
-            asked: (0, Time::ZERO),
-            acknowledged: (0, Time::ZERO),
+            unasked: Batch::default(),
+            sent_at: Time::ZERO,
+            asked_at: Time::ZERO,
+            answered_at: Time::ZERO,
+            free_at: Time::ZERO,
             round_trip: None,
             rate: FIRST_RATE,
-            congested: false,
-            limited: false,
             barrier_at: None,
         }
     }
 }
 
 impl Pacer {
+    /// For a terminal on this machine, which is taken to be fast until it proves slow.
+    pub fn local() -> Self {
+        Self { rate: 1e7, ..Self::default() }
+    }
+
     /// The bare round trip, if the terminal answers at all.
     pub fn round_trip(&self) -> Option<Time> {
         self.round_trip.map(|(round_trip, _)| round_trip)
+    }
+
+    /// The bytes a second that the link is known to carry.
+    pub fn rate(&self) -> f64 {
+        self.rate
     }
 
     pub fn is_drained(&self) -> bool {
@@ -83,61 +120,80 @@ impl Pacer {
 
     /// Sends a query.
     pub fn ask(&mut self, now: Time, out: &mut Vec<u8>) {
-        self.ask_after(0, now, out);
-    }
-
-    fn ask_after(&mut self, frame: usize, now: Time, out: &mut Vec<u8>) {
         out.extend_from_slice(QUERY);
-        if self.marks.is_empty() {
-            self.acknowledged.1 = now;
-        }
-        let bare = self.marks.is_empty() && self.sent == self.acknowledged.0;
-        self.marks.push_back(Mark {
-            sent: self.sent,
-            at: now,
-            acknowledged: self.acknowledged,
-            frame,
-            bare,
-        });
-        self.asked = (self.sent, now);
+        let batch = std::mem::take(&mut self.unasked);
+        self.marks.push_back(Mark { at: now, batch, bare: false });
+        self.asked_at = now;
     }
 
-    /// Whether a frame may go now. A terminal that never answers is not paced.
-    pub fn has_room(&mut self, now: Time) -> bool {
-        let Some(oldest) = self.marks.front() else { return true };
-        let Some(round_trip) = self.round_trip() else {
-            return (self.sent as f64) < self.window(ASK_EVERY) || now >= oldest.at + FIRST_ANSWER;
-        };
-        let full = (self.sent - self.acknowledged.0) as f64 >= self.window(round_trip);
-        self.limited |= full;
-        !full && now < oldest.at + round_trip + OVERDUE
+    fn is_paced(&self, now: Time) -> bool {
+        self.round_trip.is_some() || self.marks.front().is_some_and(|it| now < it.at + FIRST_ANSWER)
     }
 
-    /// Call before a frame's bytes. Routes change, so now and then it measures afresh.
-    pub fn before_frame(&mut self, now: Time, out: &mut Vec<u8>) {
-        let stale = self.round_trip.is_some_and(|(_, measured)| now > measured + MEMORY);
-        if stale && self.sent == self.acknowledged.0 {
-            self.ask(now, out);
-        }
+    /// A longer route looks like a full link, so on one the round trip is measured now and then.
+    fn is_stale(&self, now: Time) -> bool {
+        self.unasked.bytes == 0 && self.round_trip.is_some_and(|(_, asked)| now > asked + MEMORY)
+    }
+
+    /// When there will be room, if replies come as they should.
+    fn opens_at(&self, now: Time) -> Time {
+        if self.is_stale(now) { self.free_at + REST } else { self.free_at.saturating_sub(QUEUE) }
+    }
+
+    fn is_overdue(&self, now: Time) -> bool {
+        let oldest = self.marks.front().zip(self.round_trip());
+        oldest.is_some_and(|(oldest, round_trip)| now >= oldest.at + round_trip + OVERDUE)
+    }
+
+    /// Whether a frame may go now.
+    pub fn has_room(&self, now: Time) -> bool {
+        !self.is_paced(now)
+            || now >= self.opens_at(now) && !self.is_overdue(now) && !self.is_stale(now)
+    }
+
+    /// The most bytes that one frame should have.
+    pub fn largest_frame(&self, now: Time) -> usize {
+        let part = (self.rate * PART_TIME.as_secs_f64()) as usize;
+        if self.is_paced(now) { part.max(LEAST_PART) } else { usize::MAX }
+    }
+
+    /// Whether the last frame took the link a time that a player could notice.
+    pub fn is_narrow(&self, now: Time) -> bool {
+        self.is_paced(now) && self.free_at >= self.sent_at + MEASURABLE
     }
 
     /// Call after a frame of `bytes`.
     pub fn after_frame(&mut self, bytes: usize, now: Time, out: &mut Vec<u8>) {
-        self.sent += bytes as u64;
-        let Some(round_trip) = self.round_trip() else { return };
-        let unasked = (self.sent - self.asked.0) as f64;
-        if unasked * 8.0 >= self.window(round_trip) || now >= self.asked.1 + ASK_EVERY {
-            self.ask_after(bytes, now, out);
+        if !self.is_paced(now) {
+            return;
+        }
+        let (last, earlier) = ((bytes, now), self.unasked);
+        let since = if earlier.bytes == 0 { now } else { earlier.since };
+        self.unasked = Batch { bytes: earlier.bytes + bytes, since, last };
+        self.free_at = Batch { bytes, since: now, last }.passed(self.free_at, self.rate);
+        // It takes as long as there is between frames.
+        let is_full = self.free_at - now >= now - std::mem::replace(&mut self.sent_at, now);
+        if is_full || self.unasked.bytes > ASK_EVERY_BYTES || now >= self.asked_at + ASK_EVERY {
+            self.ask(now, out);
         }
     }
 
     /// Call while frames are refused. Gives the time to call again, if no reply comes first.
     pub fn while_blocked(&mut self, now: Time, out: &mut Vec<u8>) -> Option<Time> {
-        let patience = self.marks.front()?.at + FIRST_ANSWER;
-        if self.round_trip.is_none() && now < patience {
-            return Some(patience);
+        if !self.is_overdue(now) {
+            let patience = self.marks.front().filter(|_| self.round_trip.is_none());
+            let opens =
+                self.opens_at(now).min(patience.map_or(Time::MAX, |it| it.at + FIRST_ANSWER));
+            if now < opens || !self.is_stale(now) {
+                return Some(opens).filter(|&opens| opens > now);
+            }
+            // It goes ahead of the frame in a write of its own, because SSH delivers only whole packets.
+            self.ask(now, out);
+            self.marks.back_mut()?.bare = true;
+            self.round_trip.as_mut()?.1 = now;
+            return Some(now);
         }
-        let due = self.marks.front()?.at.max(self.acknowledged.1) + STALLED;
+        let due = self.marks.front()?.at.max(self.answered_at) + STALLED;
         if self.barrier_at.is_none() && now >= due {
             out.extend_from_slice(BARRIER);
             self.barrier_at = Some(now);
@@ -152,31 +208,48 @@ impl Pacer {
     }
 
     pub fn answered(&mut self, now: Time) {
-        let Some(mark) = self.marks.pop_front() else { return };
-        let taken = now - mark.at;
+        let Some(Mark { at, batch, bare }) = self.marks.pop_front() else { return };
+        let is_longer = |known: Time| {
+            let was_empty = bare && self.answered_at < at + known + QUEUE;
+            was_empty && now - at > known + QUEUE
+        };
         let round_trip = match self.round_trip() {
-            Some(known) if known < taken && !mark.bare => known,
-            _ => self.round_trip.insert((taken, now)).0,
+            Some(known) if known < now - at && !is_longer(known) => known,
+            _ => self.round_trip.insert((now - at, now)).0,
         };
-        self.acknowledged = (mark.sent, now);
-        let (bytes, since) = mark.acknowledged;
-        let measured = (mark.sent - bytes) as f64 / (now - since).as_secs_f64().max(1e-4);
-        let queued = taken - round_trip;
-        let wanting = std::mem::take(&mut self.limited) || !self.congested;
-        self.rate = if queued > QUEUE {
-            // The link is full, so this is its real rate, unless one large frame was the whole queue.
-            self.congested = true;
-            measured.max(mark.frame as f64 / queued.as_secs_f64())
-        } else if queued < NO_QUEUE && wanting {
-            (self.rate * 1.5).max(measured).min(TOP_RATE)
-        } else {
-            self.rate.max(measured)
-        };
+        // When the link had carried the batch before this one, and this one.
+        let [began, passed] = [self.answered_at, now].map(|it| it.saturating_sub(round_trip));
+        self.answered_at = if batch.bytes > 0 { now } else { self.answered_at };
+        if batch.bytes > 0 && batch.last.1 == at {
+            self.measure(batch, passed - at, passed - began.max(batch.since));
+        }
+        let batches = self.marks.iter().map(|mark| &mark.batch).chain([&self.unasked]);
+        self.free_at = batches.fold(passed, |free, batch| batch.passed(free, self.rate));
     }
 
-    /// The unacknowledged bytes that the link can hold without building lag.
-    fn window(&self, round_trip: Time) -> f64 {
-        self.rate * (round_trip + QUEUE).as_secs_f64()
+    /// Takes in that the last frame of `batch` was `late`, and that all of it `took` at most so long.
+    fn measure(&mut self, batch: Batch, late: Time, took: Time) {
+        let rate_of = |bytes: usize, time: Time| bytes as f64 / time.max(RESOLUTION).as_secs_f64();
+        // Replies that arrive in a bunch make the second too high, but never the first.
+        let least = rate_of(batch.last.0, late);
+        let (bytes, time) = if least > rate_of(batch.bytes, took) {
+            (batch.last.0, late)
+        } else {
+            (batch.bytes, took)
+        };
+        let (seen, expected) =
+            (rate_of(bytes, time), Time::from_secs_f64(bytes as f64 / self.rate));
+        let rate = if least > LEAP * self.rate {
+            least
+        } else if late > SURPRISE && seen * LEAP < self.rate {
+            seen
+        } else if expected >= MEASURABLE || late > SURPRISE {
+            let kept = self.rate * SMOOTHING.as_secs_f64();
+            (kept + bytes as f64) / (SMOOTHING + time).as_secs_f64()
+        } else {
+            self.rate.max(least)
+        };
+        self.rate = rate.max(LEAST_RATE);
     }
 }
 
@@ -218,18 +291,23 @@ mod tests {
                 }
                 // As in the console, a frame that is refused goes as soon as there is room.
                 due |= tick % 20 == 0;
+                let mut before = Vec::new();
+                if due && !self.pacer.has_room(self.now) {
+                    self.pacer.while_blocked(self.now, &mut before);
+                }
+                if before == QUERY {
+                    self.replies
+                        .push_back(self.free_at.max(self.now) + Time::from_millis(round_trip_ms));
+                }
                 if due && self.pacer.has_room(self.now) {
                     due = false;
                     self.free_at = self.free_at.max(self.now);
                     worst = worst.max(self.free_at - self.now);
-                    let (mut before, mut after) = (Vec::new(), Vec::new());
-                    self.pacer.before_frame(self.now, &mut before);
+                    let mut after = Vec::new();
                     self.pacer.after_frame(frame, self.now, &mut after);
-                    for (query, bytes) in [(before, 0), (after, frame)] {
-                        self.free_at += Time::from_secs_f64(bytes as f64 / rate);
-                        if !query.is_empty() {
-                            self.replies.push_back(self.free_at + Time::from_millis(round_trip_ms));
-                        }
+                    self.free_at += Time::from_secs_f64(frame as f64 / rate);
+                    if !after.is_empty() {
+                        self.replies.push_back(self.free_at + Time::from_millis(round_trip_ms));
                     }
                     frames += 1;
                 }
@@ -280,6 +358,14 @@ mod tests {
     }
 
     #[test]
+    fn a_route_that_gets_a_little_longer_is_not_taken_for_a_narrow_link_for_long() {
+        let mut link = Link::new(20);
+        link.run(2, 2e6, 20, 1500);
+        link.run(7, 2e6, 80, 1500);
+        assert_eq!(link.run(5, 2e6, 80, 1500).0, 50);
+    }
+
+    #[test]
     fn lost_replies_do_not_stop_the_picture_for_good() {
         let mut link = Link::new(100);
         link.run(1, 2e6, 100, 1500);
@@ -298,6 +384,7 @@ mod tests {
         pacer.ask(Time::ZERO, out);
         pacer.after_frame(40_000, Time::ZERO, out);
         assert!(!pacer.has_room(QUEUE) && pacer.has_room(FIRST_ANSWER));
-        assert_eq!(pacer.while_blocked(QUEUE, out), Some(FIRST_ANSWER));
+        assert_eq!(pacer.largest_frame(QUEUE), 4550);
+        assert_eq!(pacer.largest_frame(FIRST_ANSWER), usize::MAX);
     }
 }

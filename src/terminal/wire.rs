@@ -1,10 +1,11 @@
 //! One terminal from the first byte to the last: its modes, its answers and its frames.
 
+use super::encoder::weigh;
 use super::modes::{ENTER, LEAVE, Modes, PROBE, TRIAL};
 use super::pacer::Pacer;
 use super::ruler::{Misfit, Ruler};
 use super::{
-    Encoder, Environment, Features, Grid, Input, Parser, Reply, Scroll, Style, TerminalName,
+    Budget, Encoder, Environment, Features, Grid, Input, Parser, Reply, Scroll, Style, TerminalName,
 };
 use crate::machine::{Colors, Look};
 use crate::time::Time;
@@ -43,6 +44,17 @@ pub struct Abilities {
     pub round_trip: Option<Time>,
 }
 
+/// A frame that has been sent.
+#[derive(Clone, Debug, Default)]
+pub struct Sent {
+    /// Where its picture is among the bytes. It is empty if nothing changed.
+    pub bytes: Range<usize>,
+    /// Its size as the pacer counts it.
+    pub weight: usize,
+    /// Otherwise the link had no room for some of it.
+    pub is_whole: bool,
+}
+
 #[derive(Debug)]
 pub struct Wire {
     peer: Peer,
@@ -66,7 +78,7 @@ impl Wire {
             environment: environment.clone(),
             parser: Parser::new(Time::from_millis(if peer == Peer::Local { 50 } else { 100 })),
             encoder: Encoder::default(),
-            pacer: Pacer::default(),
+            pacer: if peer == Peer::Local { Pacer::local() } else { Pacer::default() },
             ruler: Ruler::default(),
             modes: Modes::default(),
             portable,
@@ -180,9 +192,8 @@ impl Wire {
         }
     }
 
-    /// Whether a frame may be sent now.
-    pub fn has_room(&mut self, now: Time) -> bool {
-        self.pacer.has_room(now)
+    pub fn pacer(&self) -> &Pacer {
+        &self.pacer
     }
 
     /// Call while there is no room. Gives the time to call again, if no reply comes first.
@@ -190,15 +201,16 @@ impl Wire {
         self.pacer.while_blocked(now, out)
     }
 
-    /// Sends what has changed, if anything, and gives the place of the picture's own bytes.
+    /// Sends what has changed, if anything.
     pub fn send(
         &mut self,
         grid: &Grid,
         scroll: Scroll,
         style: Style,
+        budget: Budget,
         now: Time,
         out: &mut Vec<u8>,
-    ) -> Range<usize> {
+    ) -> Sent {
         let (start, modes) = (out.len(), self.modes);
         if self.synchronized {
             out.extend_from_slice(SYNC_BEGIN);
@@ -206,22 +218,18 @@ impl Wire {
         self.set_modes(Modes { drawing: true, ..modes }, out);
         let picture = out.len();
         let features = if self.portable { Features::default() } else { self.abilities().features };
-        self.encoder.encode(grid, scroll, style, features, out);
+        let is_whole = self.encoder.encode(grid, scroll, style, features, budget, out);
         let length = out.len() - picture;
         self.set_modes(modes, out);
         if length == 0 {
             out.truncate(start);
-            return start..start;
+            return Sent { bytes: start..start, weight: 0, is_whole };
         }
         if self.synchronized {
             out.extend_from_slice(SYNC_END);
         }
-        // A query that must go first is added last, because an unchanged picture sends none.
-        let end = out.len();
-        self.pacer.before_frame(now, out);
-        let query = out.len() - end;
-        out[start..].rotate_right(query);
-        self.pacer.after_frame(end - start, now, out);
-        picture + query..picture + query + length
+        let weight = weigh(&out[start..]);
+        self.pacer.after_frame(weight, now, out);
+        Sent { bytes: picture..picture + length, weight, is_whole }
     }
 }

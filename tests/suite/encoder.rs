@@ -4,7 +4,7 @@ use crate::harness::{Emulator, Tmux};
 use halfblock::CATALOGUE;
 use halfblock::machine::{Color, Colors, Frame, Layer, Look, Point, Rect, Rng, Size, View};
 use halfblock::run::{Demo, RunSpec};
-use halfblock::terminal::{Downsampler, ENTER, Encoder, Features, Grid, Overflow, Style};
+use halfblock::terminal::{Budget, Downsampler, ENTER, Encoder, Features, Grid, Overflow, Style};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use tempfile::TempDir;
@@ -29,12 +29,17 @@ impl Pipeline {
     }
 
     fn encode(&mut self, frame: &Frame) -> Vec<u8> {
+        self.encode_within(frame, Budget::WHOLE).0
+    }
+
+    fn encode_within(&mut self, frame: &Frame, budget: Budget) -> (Vec<u8>, bool) {
         let area = Rect { y: 1, h: self.grid.size().h - 1, ..self.grid.area() };
         let scroll =
             Downsampler::default().draw(frame, Overflow::Shrink, self.style, &mut self.grid, area);
         let mut out = Vec::new();
-        self.encoder.encode(&self.grid, scroll, self.style, self.features, &mut out);
-        out
+        let is_whole =
+            self.encoder.encode(&self.grid, scroll, self.style, self.features, budget, &mut out);
+        (out, is_whole)
     }
 }
 
@@ -145,6 +150,28 @@ proptest! {
 }
 
 #[test]
+fn parts_bring_what_is_urgent_at_once_and_the_rest_in_the_end() {
+    for seed in 0..200 {
+        let features = Features { repeat: seed % 2 == 0, erase: seed % 4 < 2 };
+        let mut pipeline = Pipeline::new(Size::new(70, 14), Style::default(), features);
+        let mut emulator = Emulator::new(pipeline.grid.size(), false);
+        emulator.feed(ENTER);
+        let urgent = Rect::new(seed as i32 % 60, 3, 20, 4).overlap(pipeline.grid.area()).unwrap();
+        let budget = Budget { bytes: 20 + seed as usize, urgent: &[urgent] };
+        let frames = Vec::from_iter(wander(seed, pipeline.view().size));
+        let mut send = |frame| {
+            let (bytes, is_whole) = pipeline.encode_within(frame, budget);
+            emulator.feed(&without(features, &bytes));
+            emulator.assert_shows_in(&pipeline.grid, urgent);
+            is_whole
+        };
+        assert!(frames.iter().filter(|frame| !send(frame)).count() > 0);
+        assert!((0..14).any(|_| send(&frames[11])));
+        emulator.assert_shows(&pipeline.grid);
+    }
+}
+
+#[test]
 fn every_demo_arrives_exactly_in_every_style() {
     for game in 0..CATALOGUE.len() {
         let large = (Size::new(161, 50), Style::default());
@@ -170,7 +197,7 @@ fn every_demo_arrives_exactly_in_tmux() {
             pipeline.grid.put(Point::new(size.w - 1, y), cell);
         }
         let Pipeline { grid, style, features, mut encoder } = pipeline;
-        encoder.encode(&grid, Default::default(), style, features, &mut bytes);
+        encoder.encode(&grid, Default::default(), style, features, Budget::WHOLE, &mut bytes);
         bytes.extend(b"\x1b[H!");
         std::fs::write(folder.path().join("frames"), bytes).unwrap();
         let tmux = Tmux::start(folder.path(), size, "stty raw -echo; cat frames; sleep 60");

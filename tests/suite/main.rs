@@ -17,6 +17,7 @@ mod hosting;
 mod imports;
 mod layers;
 mod levels;
+mod links;
 mod manual;
 mod menus;
 mod replays;

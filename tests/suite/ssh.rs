@@ -167,3 +167,67 @@ fn stop_with(signal: Signal) {
         Server::start_in(std::mem::replace(&mut server.folder, TempDir::new().unwrap()), "");
     assert_eq!(std::fs::read(&file).unwrap(), key);
 }
+
+#[test]
+fn a_stock_client_gets_compression_unasked_and_one_that_lacks_it_still_gets_in() {
+    let server = Server::start("");
+    let (ok, _, log) = outcome(server.ssh("~ann", "-v", "who"));
+    assert!(ok && log.matches("compression: zlib@openssh.com").count() == 2, "{log}");
+
+    struct Trusting;
+    impl russh::client::Handler for Trusting {
+        type Error = russh::Error;
+
+        async fn check_server_key(
+            &mut self,
+            _: &russh::keys::PublicKeyOrCertificate,
+        ) -> Result<bool, Self::Error> {
+            Ok(true)
+        }
+    }
+    for only in [russh::compression::NONE, russh::compression::ZLIB] {
+        let mut config = russh::client::Config::default();
+        config.preferred.compression = vec![only].into();
+        let levels = async {
+            let mut client =
+                russh::client::connect(config.into(), ("127.0.0.1", server.port), Trusting).await?;
+            client.authenticate_none("guest").await?;
+            let (mut channel, mut text) = (client.channel_open_session().await?, String::new());
+            channel.exec(false, "levels snake").await?;
+            tokio::io::AsyncReadExt::read_to_string(&mut channel.make_reader(), &mut text).await?;
+            anyhow::Ok(text)
+        };
+        assert!(
+            tokio::runtime::Runtime::new().unwrap().block_on(levels).unwrap().lines().count() >= 20
+        );
+    }
+}
+
+#[test]
+fn a_client_that_waits_for_the_servers_list_of_algorithms_gets_it() {
+    use std::io::{Read, Write};
+    let server = Server::start("");
+    let mut socket = std::net::TcpStream::connect(("127.0.0.1", server.port)).unwrap();
+    socket.write_all(b"SSH-2.0-shy\r\n").unwrap();
+    let mut heard = Vec::new();
+    while count(&heard, b"none,zlib") == 0 {
+        assert_eq!((&socket).take(1).read_to_end(&mut heard).unwrap(), 1);
+    }
+    assert_eq!(count(&heard, b"SSH-2.0-"), 1);
+}
+
+#[test]
+fn the_server_raises_its_own_limit_on_open_files() {
+    let mut command = std::process::Command::new("sh");
+    command.env("HALFBLOCK_DATA", ".");
+    command.args([
+        "-c",
+        "ulimit -Sn 64 && exec \"$0\" serve --listen 127.0.0.1:0 --max-per-address 200",
+        BINARY,
+    ]);
+    let server = Server::adopt(TempDir::new().unwrap(), command);
+    let _silent =
+        [(); 100].map(|()| std::net::TcpStream::connect(("127.0.0.1", server.port)).unwrap());
+    assert!(outcome(server.ssh("~ann", "", "who")).0);
+    assert!(!server.log().contains("cannot accept"));
+}

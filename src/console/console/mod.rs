@@ -165,6 +165,7 @@ impl Console {
                 command.into_iter().for_each(|command| self.apply(command));
             }
             Event::Clogged(clogged) => self.link.clogged = clogged,
+            Event::Ration(ration) => self.link.ration = ration,
             Event::Suspend => self.apply(Command::Leave(Exit::Suspend)),
             Event::Resume if self.link.resume() => self.apply(Command::Interrupt),
             Event::Resume => {}
@@ -185,9 +186,12 @@ impl Console {
             self.sound(out);
             return self.link.open_or_close(now, out);
         }
-        self.link.open_or_close(now, out);
+        let opening = self.link.open_or_close(now, out);
         self.sound(out);
-        [escape, timers, self.backlog.deadline(), self.show(out)].into_iter().flatten().min()
+        [escape, timers, self.backlog.deadline(), opening.or_else(|| self.show(out))]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// Ends a visit whose terminal has gone, and gives what is left to save. A key holder's solo
@@ -348,7 +352,7 @@ impl Console {
         }
         let cap = if self.session.is_preview { Cap::Hz17 } else { self.player.settings().cap };
         let timers = [
-            self.session.member.snapshot().is_running().then(|| cap.next_flip(now)),
+            self.session.member.snapshot().is_running().then(|| self.link.next_flip(cap, now)),
             self.notice.as_ref().and_then(|(_, until)| *until),
             room_deadline,
             self.controller.held_nav.map(|(_, due)| due),
@@ -400,14 +404,13 @@ impl Console {
         if turn == Turn::Frame && cx.settings().view != ViewChoice::Ascii {
             self.link.wire.measure_glyphs(self.now, &mut out.bytes);
         }
-        cx.throttled = self.link.throttled;
+        cx.throttled = self.link.throughput.throttled;
         paint(
             &cx,
             &mut self.pages,
             self.notice.as_ref().map(|(text, _)| &**text),
             &mut self.link.canvas,
         );
-        self.link.send(self.now, out);
-        (turn == Turn::Overlay).then_some(self.now)
+        self.link.send(turn, self.now, out)
     }
 }

@@ -4,6 +4,7 @@ use super::theme::{self, PANEL, TEXT, colors};
 use crate::arcade::Snapshot;
 use crate::machine::{self, Color, Colors, DoubleBuffer, Frame, Point, Size, View};
 use crate::terminal::{Cell, Downsampler, Grid, Overflow, Scroll, Style};
+use arrayvec::ArrayVec;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -14,6 +15,8 @@ pub struct Canvas {
     pub grid: Grid,
     pub style: Style,
     pub scroll: Scroll,
+    /// The panels of this frame, and the HUD.
+    pub urgent: ArrayVec<machine::Rect, 12>,
     buffers: DoubleBuffer,
     downsampler: Downsampler,
 }
@@ -69,6 +72,8 @@ impl Canvas {
 
     /// Covers `area` with a panel, and whatever `render` puts on it.
     pub fn panel(&mut self, area: Rect, render: impl FnOnce(Rect, &mut Buffer)) {
+        let [x, y, w, h] = [area.x, area.y, area.width, area.height].map(i32::from);
+        let _ = self.urgent.try_push(machine::Rect::new(x, y, w, h));
         let mut buffer = Buffer::empty(area);
         buffer.set_style(area, colors(TEXT, PANEL));
         render(area, &mut buffer);

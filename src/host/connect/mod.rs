@@ -69,7 +69,8 @@ pub fn run(arguments: &[OsString], catalogue: Catalogue) -> Result<ExitCode> {
     termios::tcsetattr(&pts, termios::OptionalActions::Now, &termios::tcgetattr(io::stdin())?)?;
     let mut signals = signals::listen(signals::ENDING.into_iter().chain([SIGWINCH]))?;
     copy_size(&pty);
-    let mut ssh = Command::new("ssh").arg("-t").args(arguments).spawn(pts).context(NO_SSH)?;
+    let mut ssh =
+        Command::new("ssh").args(["-t", "-C"]).args(arguments).spawn(pts).context(NO_SSH)?;
     let (pty, tty, pid) = (Arc::new(pty), Tty::take()?, process::Pid::from_child(&ssh));
     let stop = move || process::kill_process(pid, process::Signal::TERM).unwrap_or_default();
 

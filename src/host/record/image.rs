@@ -5,6 +5,7 @@ use crate::machine::{Color, Point, Rect, Size};
 use crate::terminal::{Cell, Grid};
 use crate::time::Time;
 use anyhow::Result;
+use parking_lot::Mutex;
 use std::fs::File;
 use std::io::{BufWriter, Write};
 
@@ -19,12 +20,17 @@ pub fn png(mut file: BufWriter<File>, screen: &Grid) -> Result<()> {
     Ok(file.flush()?)
 }
 
+/// Packing frames is nine tenths of the work, so this many are shared out among the cores.
+const BATCH: usize = 96;
+
 /// Each frame holds only the cells that changed.
 pub struct Gif {
     encoder: gif::Encoder<BufWriter<File>>,
     /// In hundredths of a second.
     delay: u16,
     shown: Option<Grid>,
+    /// Frames that have no pixels yet, each with its cells.
+    waiting: Vec<(gif::Frame<'static>, Vec<Cell>)>,
 }
 
 impl Gif {
@@ -36,7 +42,12 @@ impl Gif {
             &palette(),
         )?;
         encoder.set_repeat(gif::Repeat::Infinite)?;
-        Ok(Self { encoder, delay: (period.as_millis() / 10) as u16, shown: None })
+        Ok(Self {
+            encoder,
+            delay: (period.as_millis() / 10) as u16,
+            shown: None,
+            waiting: Vec::new(),
+        })
     }
 
     pub fn frame(&mut self, screen: &Grid) -> Result<()> {
@@ -52,21 +63,36 @@ impl Gif {
         let area = bounds(screen.size().points().filter(|&at| fresh(at).is_some()));
         let cells =
             area.size().points().map(|at| fresh(area.corner() + at).unwrap_or(Cell::solid(clear)));
-        self.encoder.write_frame(&gif::Frame {
+        let frame = gif::Frame {
             delay: self.delay,
             transparent: Some(clear.0),
             left: (area.x * CELL.w) as u16,
             top: (area.y * CELL.h) as u16,
             width: (area.w * CELL.w) as u16,
             height: (area.h * CELL.h) as u16,
-            buffer: rasterize(&cells.collect::<Vec<_>>(), area.w as usize).into(),
             ..gif::Frame::default()
-        })?;
+        };
+        self.waiting.push((frame, cells.collect()));
         self.shown = Some(screen.clone());
-        Ok(())
+        if self.waiting.len() == BATCH { self.write_waiting() } else { Ok(()) }
     }
 
-    pub fn finish(self) -> Result<()> {
+    fn write_waiting(&mut self) -> Result<()> {
+        let unpacked = Mutex::new(self.waiting.iter_mut());
+        let pack = || {
+            for (frame, cells) in std::iter::from_fn(|| unpacked.lock().next()) {
+                frame.buffer = rasterize(cells, usize::from(frame.width) / CELL.w as usize).into();
+                frame.make_lzw_pre_encoded();
+            }
+        };
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        std::thread::scope(|scope| (0..cores).for_each(|_| _ = scope.spawn(pack)));
+        let mut frames = self.waiting.drain(..);
+        Ok(frames.try_for_each(|(frame, _)| self.encoder.write_lzw_pre_encoded_frame(&frame))?)
+    }
+
+    pub fn finish(mut self) -> Result<()> {
+        self.write_waiting()?;
         Ok(self.encoder.into_inner()?.flush()?)
     }
 }

@@ -67,7 +67,7 @@ pub fn write(
     let (progress, mut out) = (progress_bar(frames), Output::default());
     for frame in 0..frames {
         console.step(period * frame, &mut out);
-        let picture = &out.bytes[out.picture.take().unwrap_or_default()];
+        let picture = &out.bytes[out.picture.take().unwrap_or_default().bytes];
         sink.frame(period * frame, console.screen(), picture)?;
         out.bytes.clear();
         out.requests.clear();

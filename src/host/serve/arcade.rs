@@ -3,7 +3,9 @@
 use super::admissions::Admissions;
 use super::authorized::{AuthorizedKeys, Keys};
 use super::codes::Codes;
+use super::compression::{OFFERS, VERSION};
 use super::door::Door;
+use super::overload::Overload;
 use crate::arcade::{Hall, Lobby, Name};
 use crate::host::archive::Archive;
 use crate::host::cli::ServeOptions;
@@ -13,7 +15,7 @@ use anyhow::{Result, bail};
 use parking_lot::Mutex;
 use russh::keys::PrivateKey;
 use russh::server::Config;
-use russh::{MethodKind, MethodSet, kex};
+use russh::{MethodKind, MethodSet, SshId, compression, kex};
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
@@ -22,11 +24,13 @@ use tokio::sync::{Semaphore, oneshot, watch};
 const GUESTS_REMEMBERED: usize = 1000;
 const KEEPALIVE: Duration = Duration::from_secs(15);
 /// Visits at once over one connection, as OpenSSH's own server allows.
-const MOST_CHANNELS: usize = 10;
+pub const MOST_CHANNELS: usize = 10;
 
 pub struct Arcade {
     pub options: ServeOptions,
-    pub ssh: Arc<Config>,
+    /// One for each offer of compression.
+    pub ssh: [Arc<Config>; OFFERS.len()],
+    pub overload: Overload,
     /// None on a public server.
     pub authorized: Option<AuthorizedKeys>,
     pub admins: Option<AuthorizedKeys>,
@@ -99,9 +103,17 @@ impl Arcade {
     }
 }
 
-pub fn ssh_config(options: &ServeOptions, keys: Vec<PrivateKey>) -> Config {
+pub fn ssh_config(
+    options: &ServeOptions,
+    keys: Vec<PrivateKey>,
+    offer: compression::Name,
+) -> Config {
     let mut config = Config::default();
-    config.keys = keys;
+    (config.keys, config.server_id) = (keys, SshId::Raw(VERSION.into()));
+    // A client whose list is not known may still ask for any.
+    if offer != compression::NONE {
+        config.preferred.compression = vec![offer].into();
+    }
     // Clients try them in this order, so one with a key is known by it, and none is prompted.
     let all = [MethodKind::PublicKey, MethodKind::KeyboardInteractive, MethodKind::Password];
     config.methods = MethodSet::from(&all[..if options.authorized_keys.is_some() { 1 } else { 3 }]);

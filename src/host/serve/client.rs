@@ -1,7 +1,8 @@
 //! One SSH connection: who it is, and its channels. Whatever is not a game is refused.
 
-use super::arcade::Arcade;
+use super::arcade::{Arcade, MOST_CHANNELS};
 use super::authorized::Keys;
+use super::compression;
 use super::door::household;
 use super::entry::Caller;
 use super::line::Line;
@@ -78,7 +79,7 @@ pub fn receive(
 }
 
 async fn serve(socket: TcpStream, peer: SocketAddr, arcade: Arc<Arcade>) {
-    let (starts, mut started) = mpsc::channel(arcade.ssh.max_channels);
+    let (starts, mut started) = mpsc::channel(MOST_CHANNELS);
     let client = Client {
         arcade: arcade.clone(),
         caller: Caller {
@@ -94,7 +95,10 @@ async fn serve(socket: TcpStream, peer: SocketAddr, arcade: Arc<Arcade>) {
     };
     let login_time = Duration::from_secs(arcade.options.login_seconds.into());
     let _ = socket.set_nodelay(true);
-    let greeting = russh::server::start_stream(arcade.ssh.clone(), socket, client);
+    let greeting = async {
+        let (offer, stream) = compression::choose(socket).await?;
+        russh::server::start_stream(arcade.ssh[offer].clone(), stream, client).await
+    };
     let Ok(Ok((handle, session))) = timeout(GREETING_TIME.min(login_time), greeting).await else {
         return;
     };
@@ -148,7 +152,7 @@ impl Client {
 
     fn verdict(&mut self, admitted: bool, user: &str, key: Option<String>) -> Result<Auth, Error> {
         if !admitted {
-            let proceed_with_methods = Some(self.arcade.ssh.methods.clone());
+            let proceed_with_methods = Some(self.arcade.ssh[0].methods.clone());
             return Ok(Auth::Reject { proceed_with_methods, partial_success: false });
         }
         (self.caller.login, self.caller.key) = (Name::new(user), key);

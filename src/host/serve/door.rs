@@ -1,5 +1,6 @@
 //! Counts connections, in all and by address, before any work is spent on them.
 
+use super::compression::VERSION;
 use super::proxy;
 use crate::host::cli::ServeOptions;
 use ipnet::IpNet;
@@ -42,6 +43,19 @@ pub fn household(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(v6) => Ipv6Addr::from_bits(v6.to_bits() >> 64 << 64).into(),
         v4 => v4,
+    }
+}
+
+/// Raises the limit on open files, which is often 1,024, to what so many `players` need.
+pub fn allow_files_for(players: u32) {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+    let wanted = u64::from(players) + 4 * SPARE_CONNECTIONS as u64;
+    let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
+    let limit = Rlimit { current: Some(wanted.min(maximum.unwrap_or(wanted))), maximum };
+    if current.is_some_and(|it| it < wanted)
+        && (setrlimit(Resource::Nofile, limit).is_err() || limit.current < Some(wanted))
+    {
+        tracing::warn!(wanted, "the system's limit on open files is too low for --max-players");
     }
 }
 
@@ -118,5 +132,5 @@ fn disconnection(reason: &str) -> Vec<u8> {
         [&[1, 0, 0, 0, 12], &length(reason.len())[..], reason.as_bytes(), &length(0)].concat();
     let padding = vec![0; 4 + (8 - (payload.len() + 9) % 8) % 8];
     let size = length(1 + payload.len() + padding.len());
-    [&b"SSH-2.0-halfblock\r\n"[..], &size, &[padding.len() as u8], &payload, &padding].concat()
+    [VERSION.as_bytes(), &size, &[padding.len() as u8], &payload, &padding].concat()
 }

@@ -6,6 +6,7 @@ mod arcade;
 mod authorized;
 mod client;
 mod codes;
+mod compression;
 mod door;
 mod entry;
 mod host_key;
@@ -14,6 +15,7 @@ mod listeners;
 mod log;
 mod memory;
 mod order;
+mod overload;
 mod profile;
 mod proxy;
 mod share;
@@ -59,6 +61,7 @@ pub fn run(options: &ServeOptions, data: &Path, catalogue: Catalogue) -> Result<
     let mut signals = signals::listen(signals::ENDING.into_iter().filter(|it| !under_nohup(it)))?;
     let log = Log::start();
     memory::keep_large_blocks_apart();
+    door::allow_files_for(options.max_players);
     let [authorized, admins] = [&options.authorized_keys, &options.admin_keys]
         .map(|it| it.clone().map(AuthorizedKeys::new));
     authorized.iter().chain(&admins).try_for_each(|it| it.read().map(drop))?;
@@ -101,7 +104,8 @@ pub fn run(options: &ServeOptions, data: &Path, catalogue: Catalogue) -> Result<
 
     let arcade = Arc::new(Arcade {
         options: options.clone(),
-        ssh: Arc::new(ssh_config(options, keys)),
+        ssh: compression::OFFERS.map(|offer| ssh_config(options, keys.clone(), offer).into()),
+        overload: Default::default(),
         authorized,
         admins,
         hall: Hall::new(printable(&options.name).replace('\n', " "), greeting, registry),
@@ -175,9 +179,13 @@ async fn enforce_keys(arcade: Arc<Arcade>) {
 
 async fn accept(mut listener: Listeners, arcade: Arc<Arcade>) {
     tokio::spawn(enforce_keys(arcade.clone()));
+    let watched = arcade.clone();
+    tokio::spawn(async move { watched.overload.watch().await });
     let (mut connections, mut closing) = (JoinSet::new(), arcade.closing.subscribe());
-    let (mut sweep, mut departures) = (tokio::time::interval(SWEEP_EVERY), false);
+    let (mut sweep, mut departures) = (tokio::time::interval(SWEEP_EVERY), 0);
+    let mut most = 0;
     loop {
+        most = connections.len().max(most);
         tokio::select! {
             accepted = listener.accept() => match accepted {
                 Ok((socket, peer)) => drop(connections.spawn(client::receive(socket, peer, arcade.clone()))),
@@ -186,11 +194,14 @@ async fn accept(mut listener: Listeners, arcade: Arc<Arcade>) {
                     tokio::time::sleep(Duration::from_millis(100)).await;
                 }
             },
-            Some(_) = connections.join_next() => departures = true,
+            Some(_) = connections.join_next() => departures += 1,
             _ = sweep.tick() => {
                 // Players change their own names.
                 drop(arcade.save_registry());
-                if arcade.lobby.sweep(now()) | std::mem::take(&mut departures) {
+                let freed = arcade.lobby.sweep(now()) || departures > 0;
+                // Trimming holds everybody up, and a crowd soon reuses what a few have left.
+                if freed && most - connections.len() >= most / 8 {
+                    (departures, most) = (0, connections.len());
                     memory::trim();
                 }
             }

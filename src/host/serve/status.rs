@@ -25,16 +25,15 @@ fn resident_mib() -> Option<usize> {
 
 pub async fn report(as_json: bool, arcade: &Arcade) -> Result<String> {
     // A card does not move, so its address tells it from the others.
-    let frames =
-        || {
-            BTreeMap::from_iter(arcade.hall.each(|card| {
-                card.frames.1.then_some((std::ptr::from_ref(card).addr(), card.frames.0))
-            }))
-        };
+    let frames = || {
+        BTreeMap::from_iter(arcade.hall.each(|card| {
+            card.playing.map(|(since, frames)| ((std::ptr::from_ref(card).addr(), since), frames))
+        }))
+    };
     let (before, began, used) = (frames(), now(), cpu());
     tokio::time::sleep(SAMPLE).await;
     let (seconds, used) = ((now() - began).as_secs_f64(), (cpu() - used).as_secs_f64());
-    let rate = |(card, count): (usize, u64)| {
+    let rate = |(card, count): (_, u64)| {
         Some((count.checked_sub(*before.get(&card)?)? as f64 / seconds).round() as u32)
     };
     let mut rates = Vec::from_iter(frames().into_iter().filter_map(rate));

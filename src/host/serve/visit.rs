@@ -8,7 +8,9 @@ use super::order::Order;
 use super::share::fairly;
 use super::{admin, profile};
 use crate::arcade::Badge;
-use crate::console::{Console, Event, Filing, Output, Question, Reply, Request, Start, Visit};
+use crate::console::{
+    Console, Event, Filing, Output, Question, Ration, Reply, Request, Start, Visit,
+};
 use crate::host::cli::Launch;
 use crate::host::clock::{epoch, instant, now};
 use crate::host::{replays, reports};
@@ -237,12 +239,19 @@ impl Seated {
         let (mut recalled, mut roused) =
             (pin!(admission.recalled.notified()), pin!(alarm.0.notified()));
         let mut timer = pin!(sleep_until(Instant::now()));
+        let mut ration = Ration::FULL;
         loop {
+            if std::mem::replace(&mut ration, arcade.overload.ration()) != ration {
+                console.handle(Event::Ration(ration), now());
+            }
             let deadline = console.step(now(), &mut out);
             let mut finished = false;
             let dismissed = {
                 let (is_playing, mut card) = (console.is_playing(), badge.card());
-                card.frames = (card.frames.0 + u64::from(out.picture.take().is_some()), is_playing);
+                let drawn = out.picture.take().inspect(|_| arcade.overload.count_frame());
+                let (since, frames) = card.playing.unwrap_or_else(|| (now(), 0));
+                let frames = frames + u64::from(drawn.is_some_and(|it| it.is_whole));
+                card.playing = is_playing.then_some((since, frames));
                 card.dismissal.take()
             };
             for request in out.requests.drain(..) {

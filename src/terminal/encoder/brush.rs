@@ -8,9 +8,9 @@ use super::spans::{Group, Span, Spans};
 use crate::terminal::{OCTANTS, Style};
 
 /// The next group is the cheapest of a few: the first, and those that share a colour with the pen.
-const CANDIDATES: usize = 8;
+const CANDIDATES: usize = 6;
 /// How many groups are searched for those, so that a frame with very many takes no longer for each.
-const LOOKAHEAD: usize = 96;
+const LOOKAHEAD: usize = 64;
 /// Roughly what a change of colour costs, and what any other sequence does.
 const COLOR_BYTES: usize = 10;
 const SEQUENCE_BYTES: usize = 4;
@@ -38,7 +38,8 @@ impl Brush {
         for done in 0..groups.len() {
             let waiting = &mut groups[done..];
             let near = waiting.iter().take(LOOKAHEAD).enumerate();
-            let candidates = near.filter(|(at, group)| (*at == 0) | self.pen.shares(group.colors()));
+            let candidates =
+                near.filter(|(at, group)| (*at == 0) | self.pen.shares(group.colors()));
             let costs = candidates.map(|(at, group)| self.cost(group, all) * LOOKAHEAD + at);
             let cheapest = costs.take(CANDIDATES).min();
             waiting.swap(0, cheapest.unwrap_or(0) % LOOKAHEAD);

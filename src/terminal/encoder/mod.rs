@@ -6,16 +6,19 @@ mod csi;
 mod cursor;
 mod features;
 mod mask;
+mod parts;
 mod pen;
 mod spans;
 
 pub use features::Features;
+pub use parts::{Budget, weigh};
 
 use super::{Cell, Grid, Scroll, Style};
-use crate::machine::{Colors, Point};
+use crate::machine::{Colors, Point, Rect};
 use brush::Brush;
 use csi::Piece;
 use mask::Mask;
+use parts::Parts;
 use spans::Spans;
 
 /// What shifting a row costs, and scrolling the screen, in the units of [`Mask::cost`].
@@ -23,6 +26,8 @@ const SHIFT_COST: u32 = 6;
 const SCROLL_COST: u32 = 12;
 /// An edge of one colour for this many more rows is worth a change of paper.
 const EDGE_ROWS: i32 = 2;
+/// No cell takes more than a move, two colours and a glyph.
+const MOST_CELL_BYTES: usize = 32;
 
 #[derive(Debug, Default)]
 pub struct Encoder {
@@ -30,6 +35,7 @@ pub struct Encoder {
     origin: Point,
     brush: Brush,
     spans: Spans,
+    parts: Parts,
     /// A row of `shown` as it would be after a shift.
     shifted: Vec<Cell>,
 }
@@ -45,22 +51,25 @@ impl Encoder {
         (self.brush.cursor, self.brush.pen) = Default::default();
     }
 
+    /// Gives whether the screen now holds all of `next`, which it may not within `budget`.
     pub fn encode(
         &mut self,
         next: &Grid,
         scroll: Scroll,
         style: Style,
         features: Features,
+        budget: Budget,
         out: &mut Vec<u8>,
-    ) {
+    ) -> bool {
         if self.shown.size() != next.size() || self.brush.style.colors != style.colors {
             self.shown = Grid::new(next.size(), Cell::UNKNOWN);
             self.shifted = vec![Cell::UNKNOWN; next.size().w as usize];
             self.brush = Brush { style, width: next.size().w as usize, ..Brush::default() };
+            self.parts = Parts::new(next.size().h as usize);
             out.extend_from_slice(b"\x1b[m");
         }
         if next.cells().is_empty() {
-            return;
+            return true;
         }
         // Erasing ignores reverse video, which is all the colour that mono has.
         self.brush.features =
@@ -70,12 +79,53 @@ impl Encoder {
         if moved.y % 2 == 0 && (1..next.size().h - scroll.top).contains(&(moved.y / 2).abs()) {
             self.scroll(next, scroll.top, Point::new(across, moved.y / 2), out);
         }
+        for row in &mut self.parts.rows {
+            row.across =
+                Some(row.across + across).filter(|it| it.abs() < next.size().w / 2).unwrap_or(0);
+        }
+        let may_exceed = next.cells().len() * MOST_CELL_BYTES > budget.bytes;
         for y in 0..next.size().h {
-            if differs(next.row(y), self.shown.row(y)) {
+            let (row, across) = (next.row(y), self.parts.rows[y as usize].across);
+            self.parts.rows[y as usize].cost = match differs(row, self.shown.row(y)) {
+                true if may_exceed => self.cost(row, &Mask::run_ends(row), y, across),
+                changed => changed.into(),
+            };
+        }
+        let (cost, start) = (self.parts.choose(budget.bytes), out.len());
+        for y in 0..next.size().h {
+            let row = &mut self.parts.rows[y as usize];
+            let across = if row.waited == 0 { std::mem::take(&mut row.across) } else { 0 };
+            if row.waited > 0 {
+                self.urgent_cells(next, y, budget.urgent);
+            } else if row.cost > 0 {
                 self.row(next, y, across, out);
             }
         }
         self.brush.paint(&mut self.spans, out);
+        self.parts.sent(cost, &out[start..]);
+        self.parts.is_whole()
+    }
+
+    /// What it takes to make `row` of the row `from` on screen, shifted or not.
+    fn cost(&mut self, row: &[Cell], ends: &Mask, from: i32, across: i32) -> u32 {
+        let still = Mask::differences(row, self.shown.row(from)).cost(ends);
+        if across == 0 || still <= SHIFT_COST {
+            return still;
+        }
+        shift(self.shown.row(from), across, Cell::UNKNOWN, &mut self.shifted);
+        still.min(SHIFT_COST + Mask::differences(row, &self.shifted).cost(ends))
+    }
+
+    fn urgent_cells(&mut self, next: &Grid, y: i32, urgent: &[Rect]) {
+        let (line, row) = (Rect { y, h: 1, ..next.area() }, &mut self.shifted);
+        row.copy_from_slice(self.shown.row(y));
+        for Rect { x, w, .. } in urgent.iter().filter_map(|area| area.overlap(line)) {
+            let columns = x as usize..(x + w) as usize;
+            row[columns.clone()].copy_from_slice(&next.row(y)[columns]);
+        }
+        let changed = Mask::differences(row, self.shown.row(y));
+        self.spans.add_row(y, row, &changed, &Mask::run_ends(row), self.brush.features);
+        self.shown.row_mut(y).copy_from_slice(row);
     }
 
     fn row(&mut self, next: &Grid, y: i32, across: i32, out: &mut Vec<u8>) {
@@ -115,16 +165,9 @@ impl Encoder {
         // Every other row is enough to decide by.
         for y in rows.clone().step_by(2) {
             let (row, ends) = (next.row(y), Mask::run_ends(next.row(y)));
-            let mut cost = |from: i32| {
-                if !rows.contains(&from) {
-                    return ends.cost(&ends);
-                }
-                let still = Mask::differences(row, self.shown.row(from)).cost(&ends);
-                if by.x == 0 || still <= SHIFT_COST {
-                    return still;
-                }
-                shift(self.shown.row(from), by.x, Cell::UNKNOWN, &mut self.shifted);
-                still.min(SHIFT_COST + Mask::differences(row, &self.shifted).cost(&ends))
+            let mut cost = |from: i32| match rows.contains(&from) {
+                true => self.cost(row, &ends, from, by.x),
+                false => ends.cost(&ends),
             };
             staying += cost(y);
             moving += cost(y + by.y);
@@ -138,6 +181,8 @@ impl Encoder {
         let cells = &mut self.shown.cells[top as usize * width..];
         let gap = by.y.unsigned_abs() as usize * width;
         let kept = cells.len() - gap;
+        let owed = &mut self.parts.rows[top as usize..];
+        owed.rotate_left(by.y.rem_euclid(owed.len() as i32) as usize);
         if by.y > 0 {
             cells.copy_within(gap.., 0);
             cells[kept..].fill(exposed);

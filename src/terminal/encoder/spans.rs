@@ -44,7 +44,7 @@ pub struct Spans {
 
 impl Default for Spans {
     fn default() -> Self {
-        Self { all: Vec::with_capacity(4096), groups: Vec::with_capacity(512), hints: [0; 512] }
+        Self { all: Vec::with_capacity(2048), groups: Vec::with_capacity(512), hints: [0; 512] }
     }
 }
 

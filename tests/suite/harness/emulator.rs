@@ -7,7 +7,7 @@ use alacritty_terminal::term::cell::Flags;
 use alacritty_terminal::term::test::TermSize;
 use alacritty_terminal::term::{Config, Term, TermMode};
 use alacritty_terminal::vte::ansi::{self, NamedColor, Processor};
-use halfblock::machine::{Color, Size};
+use halfblock::machine::{Color, Rect, Size};
 use halfblock::terminal::{Cell, Grid, OCTANTS};
 use std::sync::mpsc;
 
@@ -101,10 +101,15 @@ impl Emulator {
 
     #[track_caller]
     pub fn assert_shows(&self, grid: &Grid) {
+        self.assert_shows_in(grid, grid.area());
+    }
+
+    #[track_caller]
+    pub fn assert_shows_in(&self, grid: &Grid, area: Rect) {
         let glyph = |cell: &Cell| cell.mark().unwrap_or(OCTANTS[usize::from(cell.pattern())]);
         let wanted = grid.cells().iter().map(|it| as_seen(glyph(it), it.upper(), it.lower()));
         for ((wanted, seen), at) in wanted.zip(self.cells()).zip(grid.size().points()) {
-            assert_eq!(seen, wanted, "at {at:?}");
+            assert!(seen == wanted || !area.contains(at), "{seen:?} at {at:?} is not {wanted:?}");
         }
     }
 }

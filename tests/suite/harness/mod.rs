@@ -4,12 +4,14 @@
 mod desk;
 pub mod devices;
 mod emulator;
+mod far;
 mod server;
 mod term;
 mod tmux;
 
 pub use desk::Desk;
 pub use emulator::Emulator;
+pub use far::Far;
 pub use server::Server;
 pub use term::{Kind, Term};
 pub use tmux::Tmux;

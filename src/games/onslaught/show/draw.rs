@@ -24,7 +24,7 @@ pub fn draw(scene: &Scene, world: &World, view: &View, frame: &mut Frame) {
     scene.scenery.draw(frame, window.stage);
     if view.colors == Colors::Sixteen {
         blacken_backdrop(frame);
-    } else if !view.calm && !view.frugal {
+    } else if !view.calm && !view.is_frugal() {
         scene.scenery.draw_motes(frame, window.stage.corner(), world.age);
     }
     let mut canvas = Canvas { scene, world, view, frame, stage: window.stage };

@@ -84,7 +84,9 @@ impl Scene<'_> {
         let (lift, stats) = (shape.picture().lift, monster.stats());
         let stance = match monster.state {
             State::Dead(FALL_TIME)
-                if monster.hatched || monster.kind == MonsterKind::Puffball || self.view.frugal =>
+                if monster.hatched
+                    || monster.kind == MonsterKind::Puffball
+                    || self.view.is_frugal() =>
             {
                 return;
             }
@@ -180,7 +182,7 @@ impl Scene<'_> {
                 Prop::Brazier => self.add(Shape::Brazier, at, flicker),
                 Prop::Ornament => self.add(self.theme.ornament, at, flicker),
                 // Under an open sky there is nothing to hang one from.
-                Prop::Lamp if matches!(self.theme.roof, Roof::Sky(_)) || self.view.frugal => {}
+                Prop::Lamp if matches!(self.theme.roof, Roof::Sky(_)) || self.view.is_frugal() => {}
                 Prop::Lamp if world.lighting == Lighting::Switched && self.effects.light.dark => {}
                 Prop::Lamp => self.add(Shape::Lamp, at, flicker),
                 Prop::Teleport if at.square() == self.player.at.square() => {}

@@ -35,6 +35,8 @@ pub struct Lens {
     pub reach: Point,
     /// The share of the screen's height that is open.
     pub shutter: Fixed,
+    /// How many columns share a ray. With two, the edges of walls change half as often.
+    pub ray_width: i32,
     /// Columns that a full turn scrolls by.
     pub panorama: i32,
     /// The facing, in those columns.
@@ -60,7 +62,8 @@ impl Lens {
             (size.w * FOCAL / View::STANDARD.w, size.h * FOCAL / View::STANDARD.h);
         let least = if view.split { (by_height * 3 / 4).min(size.w) } else { size.w / 4 };
         let standard = by_width.min(by_height).max(least).max(1);
-        let cell = if view.look == Look::Blocks { 1 } else { 2 };
+        let ray_width = if view.frugality > 1 && view.look != Look::Ascii { 2 } else { 1 };
+        let cell = if view.look == Look::Blocks { ray_width } else { 2 };
         let panorama = standard * 7 + standard % 2;
         let lively = |amount: Fixed| if view.calm { Fixed::ZERO } else { amount };
         let fading = |left: Ticks, of: Ticks| lively(Fixed::ratio(left as i32, of as i32));
@@ -98,6 +101,7 @@ impl Lens {
             roll,
             reach: Point::new(half(size.w, size.h), half(size.h, size.w)),
             shutter,
+            ray_width,
             panorama,
             scroll: (i64::from(player.angle.0) * i64::from(panorama))
                 .div_euclid(Angle::CIRCLE.into()) as i32

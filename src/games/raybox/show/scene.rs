@@ -143,7 +143,8 @@ impl<'a> Scene<'a> {
     /// What being `depth` away adds to the light: haze takes some, and a lantern or a shot gives some.
     pub fn haze(&self, depth: Fixed) -> i32 {
         let fading = |light: i32, each_square: i32| (light - depth.of(each_square)).max(0);
-        let flash = if self.view.calm || self.view.frugal { 0 } else { fading(self.head.flash, 7) };
+        let flash =
+            if self.view.calm || self.view.is_frugal() { 0 } else { fading(self.head.flash, 7) };
         flash + if self.effects.light.dark { fading(84, 17) } else { fading(24, 3) - 14 }
     }
 
@@ -172,7 +173,8 @@ impl<'a> Scene<'a> {
     pub fn brick_tone(&self, column: &Column, index: usize, masonry: &Masonry) -> i32 {
         let course = &masonry.courses[index];
         let (brick, bricks) = (column.brick(course), course.bricks);
-        let distinct = bricks > 0 && column.span * bricks * 4 < Fixed::ONE && !self.view.frugal;
+        let distinct =
+            bricks > 0 && column.span * bricks * 4 < Fixed::ONE && !self.view.is_frugal();
         if !distinct {
             return column.light / LIGHT_PER_TONE + course.tone;
         }
@@ -194,7 +196,7 @@ impl<'a> Scene<'a> {
 
     /// The frame of a flame, or of anything else that never keeps still.
     pub fn flicker(&self) -> u32 {
-        if self.view.frugal { 0 } else { self.clock / 9 }
+        if self.view.is_frugal() { 0 } else { self.clock / 9 }
     }
 
     /// The foe in the sights: the upright pixel over its head, and the share of its health left.
@@ -230,7 +232,7 @@ impl<'a> Scene<'a> {
         let (lens, maze) = (self.lens, &self.world.maze);
         let sealed = self.world.boss().is_some();
         let precision = Precision::ALL[usize::from(self.view.options[0]) % Precision::ALL.len()];
-        for x in -lens.reach.x..lens.reach.x {
+        for x in (-lens.reach.x..lens.reach.x).step_by(lens.ray_width as usize) {
             let ray = lens.ray(x);
             let hit = trace(maze, lens.pose.position, ray, precision);
             let (squareness, before, square) = match hit.side {
@@ -266,17 +268,18 @@ impl<'a> Scene<'a> {
                 top,
                 bottom,
                 along,
-                span: (depth / width.max(Fixed(64))).min(Fixed::whole(4)),
+                span: (depth * lens.ray_width / width.max(Fixed(64))).min(Fixed::whole(4)),
                 light: 0,
             };
             column.light = self.wall_light(&column, Fixed::ZERO);
             // Spans that meet exactly give each joint to one column, so that none flickers.
-            if let Some(last) = self.columns.last_mut().filter(|it| it.plane() == column.plane())
-                && (Fixed(1)..last.span * 3).contains(&(along - last.along))
-            {
-                last.span = along - last.along;
+            for last in self.columns.iter_mut().rev().take(lens.ray_width as usize) {
+                let gap = along - last.along;
+                if last.plane() == column.plane() && (Fixed(1)..last.span * 3).contains(&gap) {
+                    last.span = gap;
+                }
             }
-            self.columns.push(column);
+            self.columns.extend((0..lens.ray_width).map(|_| column));
         }
     }
 }

@@ -131,7 +131,7 @@ fn any_moment_draws_in_any_view() {
                     colors: rng.pick(&[Colors::Full, Colors::Sixteen, Colors::Mono]),
                     map: rng.one_in(4),
                     split: rng.one_in(4),
-                    frugal: rng.one_in(4),
+                    frugality: rng.pick(&[0, 0, 0, 0, 1, 2, 3, 5]),
                     options: [rng.below(5) as u8; 4],
                     ..View::new(Size::new(w, h))
                 };

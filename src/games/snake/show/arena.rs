@@ -192,7 +192,8 @@ fn camera(arena: &Arena, followed: &Entrant, view: &View) -> Projection {
     let to = (head.at + Point::new(world.w, world.h)) * square;
     let focus = glide(to - head.entered.step() * square, to, slide(arena, followed), 1);
     let corner = focus + Point::new(square - size.w, square - size.h) / 2;
-    let jump = if view.frugal { pixels(Size::new(FRUGAL_JUMP, FRUGAL_JUMP), square) } else { cell };
+    let jump =
+        if view.is_frugal() { pixels(Size::new(FRUGAL_JUMP, FRUGAL_JUMP), square) } else { cell };
     let snap = |at: i32, jump: i32| (at + (jump - 1) / 2) / jump * jump;
     Projection::even(
         square,

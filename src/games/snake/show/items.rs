@@ -55,7 +55,7 @@ pub fn creature(canvas: &Canvas, world: &Classic, creature: Creature, frame: &mu
     let steps =
         if matches!(creature.species, Species::Hedgehog | Species::Scorpion) { 2 } else { 1 };
     // Hopping from square to square takes half the bytes of gliding.
-    let at = if canvas.view.frugal {
+    let at = if canvas.view.is_frugal() {
         to
     } else {
         glide(from, to, creature.still * STEP + world.slide, steps)

@@ -185,7 +185,7 @@ fn the_squares_always_match_the_snakes_while_a_crowd_comes_and_goes() {
             crowd.picture(View {
                 seat,
                 look,
-                frugal: rng.one_in(2),
+                frugality: rng.below(2) as u8,
                 large_pixels: rng.one_in(2),
                 ..View::new(size)
             });

@@ -97,7 +97,7 @@ pub fn draw_ground(scene: &Scene, slice: &Slice, depths: &[Depth], strip: &mut S
             ),
             _ => {
                 let darker = (at.x.floor() + at.y.floor()) & 1;
-                let speck = if scene.view.frugal {
+                let speck = if scene.view.is_frugal() {
                     b' '
                 } else {
                     SPECKS[(tone + 1 - 4 * darker).clamp(0, 11) as usize]
@@ -111,7 +111,7 @@ pub fn draw_ground(scene: &Scene, slice: &Slice, depths: &[Depth], strip: &mut S
         };
     }
     match &theme.roof {
-        Roof::Ceiling(_) if scene.view.frugal => {}
+        Roof::Ceiling(_) if scene.view.is_frugal() => {}
         Roof::Ceiling(_) => {
             for (y, cell) in strip.rows(-half, top - 1) {
                 // Beams run one way only, because a grid overhead would be taken for more floor.

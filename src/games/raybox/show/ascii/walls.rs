@@ -110,7 +110,7 @@ fn draw_courses(scene: &Scene, slice: &Slice, skin: &Skin, strip: &mut Strip) {
     let sharpness =
         (height * 2 / WALL_HEIGHT).floor().min((Fixed::ONE / column.span.max(Fixed(1))).floor());
     let grain = grain
-        .filter(|grain| !scene.view.frugal && (joint == 0 || sharpness >= grain.spots()))
+        .filter(|grain| !scene.view.is_frugal() && (joint == 0 || sharpness >= grain.spots()))
         .and_then(|grain| {
             Some((grain.column(column.along, sharpness)?, WALL_HEIGHT * grain.spots() / height))
         });

@@ -125,7 +125,7 @@ fn sweep(
 
 /// Fills `strip` from `start` on, under the wall that is already in it.
 pub fn draw_floor(scene: &Scene, column: &Column, rows: &[Row], start: usize, strip: &mut [Pixel]) {
-    let (theme, frugal, flicker) = (scene.theme, scene.view.frugal, scene.flicker());
+    let (theme, frugal, flicker) = (scene.theme, scene.view.is_frugal(), scene.flicker());
     let few_colors = scene.view.colors != Colors::Full;
     // A copy can stay in registers.
     let paving = theme.floor;
@@ -165,7 +165,7 @@ pub fn draw_ceiling(
     strip: &mut [Pixel],
 ) {
     let few_colors = scene.view.colors != Colors::Full;
-    if scene.view.frugal || few_colors {
+    if scene.view.is_frugal() || few_colors {
         let tone = if scene.effects.light.dark || few_colors { 0 } else { 2 };
         return strip.fill(paving.ramps[0].tone(tone).backdrop());
     }
@@ -199,7 +199,7 @@ pub fn draw_sky(scene: &Scene, sky: &Sky, x: i32, rows: &[Row], strip: &mut [Pix
             sky.orb,
         );
     }
-    if let Some(color) = sky.clouds.filter(|_| !scene.view.frugal) {
+    if let Some(color) = sky.clouds.filter(|_| !scene.view.is_frugal()) {
         clouds(lens, x).into_iter().for_each(|(top, bottom)| fill(top.of(1), bottom.of(1), color));
     }
     ridges(lens, x)

@@ -7,7 +7,7 @@ use crate::games::raybox::level::Fixed;
 use crate::machine::{Color, Colors, Layer, Pixel, Point, Rect, veil};
 
 pub fn draw_shadow(scene: &Scene, figure: &Figure, canvas: &mut Canvas<Pixel>) {
-    let Some(row) = figure.shadow.filter(|_| figure.area.h >= 6 && !scene.view.frugal) else {
+    let Some(row) = figure.shadow.filter(|_| figure.area.h >= 6 && !scene.view.is_frugal()) else {
         return;
     };
     let Rect { x, w, .. } = figure.area;

@@ -23,7 +23,7 @@ pub fn draw_wall(scene: &Scene, x: i32, column: &Column, strip: &mut [Pixel]) ->
     let (top, bottom) = (column.top.of(1), column.bottom.of(1));
     let height = (bottom - top).max(1);
     let index = |y: i32| index_in(length as usize, y);
-    let (frugal, colors) = (scene.view.frugal, scene.view.colors);
+    let (frugal, colors) = (scene.view.is_frugal(), scene.view.colors);
     let (side, thickness) = ((height * SQUARE_UNITS / WALL_UNITS).max(1), height / 72 + 1);
     // Where there are bricks to look at, a grain would only be noise until it is close.
     let sharpness =

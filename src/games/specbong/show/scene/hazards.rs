@@ -35,7 +35,7 @@ impl Scene<'_> {
                     self.canvas.plot_behind(head + by, SNOW_SHADE.scenery());
                 }
             }
-        } else if !self.view.calm && !self.view.frugal {
+        } else if !self.view.calm && !self.view.is_frugal() {
             let way = if self.stage.theme == Theme::Mill { -1 } else { 1 };
             let fallen = (self.feedback.clock / FLAKE_PACE) as i32 * way;
             let first = (window.y - fallen).div_euclid(FLAKE_SPACING);

@@ -1,0 +1,110 @@
+//! Lowers everybody's frame rate alike while the server cannot draw all that is asked of it.
+
+use crate::console::Ration;
+use crate::host::clock::{instant, now};
+use crate::time::{Cap, TICK, Time, hertz};
+use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed};
+use tokio::time::{sleep, sleep_until};
+
+/// It is judged once in this many ticks, by how long a task waits behind each tick's frames.
+const SAMPLES: usize = 25;
+/// Timers are no finer than this, so that is how long after a tick the frames are surely ahead.
+const BEHIND: Time = Time::from_millis(2);
+/// The rate falls above this wait, and rises when that should leave it under three quarters of it.
+const TOO_LATE: Time = Time::from_millis(16);
+const CALM_JUDGEMENTS: u32 = 4;
+/// Each step asks less than the one before. Detail goes before the lowest cap does.
+const STEPS: [Ration; 6] = [
+    Ration::FULL,
+    Ration { ticks: 2, frugal: false },
+    Ration { ticks: 3, frugal: false },
+    Ration { ticks: 3, frugal: true },
+    Ration { ticks: 4, frugal: true },
+    Ration { ticks: 5, frugal: true },
+];
+/// With a frame in every third tick, one tick's frames may run on into the next.
+const FAR_TOO_LATE: Time = Time::from_millis(30);
+/// With fewer pictures moving than this, frames are not what holds the server up.
+const LEAST_VIEWERS: u32 = 16;
+
+#[derive(Default)]
+pub struct Overload {
+    step: AtomicUsize,
+    frames: AtomicU32,
+}
+
+impl Overload {
+    pub fn ration(&self) -> Ration {
+        STEPS[self.step.load(Relaxed)]
+    }
+
+    pub fn count_frame(&self) {
+        self.frames.fetch_add(1, Relaxed);
+    }
+
+    pub async fn watch(&self) {
+        let mut calm = 0;
+        loop {
+            let step = self.step.load(Relaxed);
+            let mut waits = [Time::ZERO; SAMPLES];
+            if self.frames.swap(0, Relaxed) * STEPS[step].ticks < LEAST_VIEWERS * SAMPLES as u32 {
+                sleep(TICK * SAMPLES as u32).await;
+            } else {
+                for wait in &mut waits {
+                    let tick = Cap::Hz50.next_flip(now());
+                    sleep_until(instant(tick + BEHIND).into()).await;
+                    *wait = now().saturating_sub(tick);
+                }
+            }
+            waits.sort();
+            let wanted = judge(step, waits[SAMPLES / 2], &mut calm);
+            if wanted != step {
+                let Ration { ticks, frugal } = STEPS[wanted];
+                tracing::info!(
+                    most_hz = hertz(TICK * ticks),
+                    frugal,
+                    "the load has changed the frame rate"
+                );
+                self.step.store(wanted, Relaxed);
+            }
+        }
+    }
+}
+
+/// The step to be on, after a typical `wait` on this one.
+fn judge(step: usize, wait: Time, calm: &mut u32) -> usize {
+    let is_frugal = |step: usize| STEPS[step].frugal;
+    let better = step.saturating_sub(1);
+    // In these units a frame in every tick costs 60, and detail is a quarter of that.
+    let cost = |step: usize| if is_frugal(step) { 45 } else { 60 } / STEPS[step].ticks;
+    let limit = |step: usize| if is_frugal(step) { FAR_TOO_LATE } else { TOO_LATE };
+    let would_fit = wait * cost(better) * 4 < limit(better) * cost(step) * 3;
+    *calm = if would_fit { *calm + 1 } else { 0 };
+    if wait > limit(step) {
+        (step + 1).min(STEPS.len() - 1)
+    } else if *calm >= CALM_JUDGEMENTS {
+        *calm = 0;
+        better
+    } else {
+        step
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_rate_settles_where_the_work_fits_and_returns_when_the_crowd_goes() {
+        let (mut step, mut calm) = (0, 0);
+        for (work_ms, settled) in [(10, 0), (25, 1), (45, 2), (70, 3), (500, 5), (30, 2), (5, 0)] {
+            let history = [(); 40].map(|()| {
+                let Ration { ticks, frugal } = STEPS[step];
+                let wait = Time::from_millis(work_ms) * if frugal { 3 } else { 4 } / 4 / ticks;
+                step = judge(step, wait, &mut calm);
+                step
+            });
+            assert_eq!(history[20..], [settled; 20], "{work_ms} ms a tick");
+        }
+    }
+}

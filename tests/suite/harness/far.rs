@@ -1,0 +1,133 @@
+//! A console at the far end of a link, on simulated time. The link compresses as the server does,
+//! and has a rate, a delay, and a queue without bound.
+
+use super::Emulator;
+use flate2::{Compress, Compression, FlushCompress};
+use halfblock::console::{Console, Event, Output, Start, Visit};
+use halfblock::machine::{Rng, Size};
+use halfblock::records::ViewChoice;
+use halfblock::run::RunSpec;
+use halfblock::terminal::Peer;
+use halfblock::time::Time;
+use std::collections::VecDeque;
+
+/// SSH's framing, padding and tag, with the cipher that stock clients choose.
+const PACKET_BYTES: usize = 34;
+const STEP: Time = Time::from_millis(1);
+
+pub struct Far {
+    pub console: Console,
+    pub emulator: Emulator,
+    pub kilobits: u64,
+    pub round_trip: Time,
+    /// The most that a packet is delayed beyond that, in ms.
+    pub jitter: u32,
+    pub now: Time,
+    pub whole_frames: usize,
+    pub parts: usize,
+    /// When each of either was drawn, and when it arrived.
+    pictures: Vec<(Time, Time)>,
+    down: VecDeque<(Time, Vec<u8>)>,
+    up: VecDeque<(Time, Vec<u8>)>,
+    free_at: Time,
+    deadline: Option<Time>,
+    zlib: Compress,
+    rng: Rng,
+}
+
+impl Far {
+    /// A demo, 100 ms away.
+    pub fn demo(spec: RunSpec, size: Size, view: ViewChoice, kilobits: u64) -> Self {
+        let mut visit = Visit::new(halfblock::CATALOGUE, Peer::Remote, size, 1);
+        (visit.profile.settings.view, visit.environment.octants) = (view, true);
+        Self {
+            console: Console::new(visit, Start::Play(spec.into_demo()), Time::ZERO).unwrap(),
+            emulator: Emulator::new(size, false),
+            kilobits,
+            round_trip: Time::from_millis(100),
+            jitter: 0,
+            now: Time::ZERO,
+            pictures: Vec::new(),
+            whole_frames: 0,
+            parts: 0,
+            down: VecDeque::new(),
+            up: VecDeque::new(),
+            free_at: Time::ZERO,
+            deadline: Some(Time::ZERO),
+            zlib: Compress::new(Compression::fast(), true),
+            rng: Rng::new(1),
+        }
+    }
+
+    pub fn press(&mut self, keys: &[u8]) {
+        self.up.push_back((self.now + self.round_trip / 2, keys.into()));
+    }
+
+    pub fn wait(&mut self, ms: u64) -> &mut Self {
+        (0..ms).for_each(|_| self.step());
+        self
+    }
+
+    /// The ms from P to the whole pause menu. The game then goes on.
+    pub fn pause_lag(&mut self) -> u64 {
+        self.press(b"p");
+        let shown = |far: &mut Self| {
+            let arrives = far.down.front().is_some_and(|it| it.0 <= far.now);
+            far.step();
+            arrives && ["Paused", "Quit"].iter().all(|it| far.emulator.text().contains(it))
+        };
+        let lag = (0..60_000).find(|_| shown(self)).unwrap();
+        self.press(b"p");
+        lag
+    }
+
+    /// Over the next `seconds`: the whole frames a second, and for a key in each ms, how many ms
+    /// pass until a frame or a part that was drawn after it has arrived, in rising order.
+    pub fn watch(&mut self, seconds: u64) -> (f64, Vec<u64>) {
+        let (start, before) = (self.now, self.whole_frames);
+        let count = self.wait(seconds * 1000).whole_frames - before;
+        let lag = |ms| {
+            let pressed = start + Time::from_millis(ms);
+            let after = self.pictures.partition_point(|it| it.0 <= pressed + self.round_trip / 2);
+            Some((self.pictures.get(after)?.1 - pressed).as_millis() as u64)
+        };
+        let mut lags = Vec::from_iter((0..seconds * 1000).filter_map(lag));
+        lags.sort();
+        (count as f64 / seconds as f64, lags)
+    }
+
+    fn step(&mut self) {
+        let now = self.now;
+        while let Some((_, bytes)) = self.down.pop_front_if(|it| it.0 <= now) {
+            let replies = self.emulator.feed(&bytes);
+            (!replies.is_empty()).then(|| self.press(&replies));
+        }
+        while let Some((_, bytes)) = self.up.pop_front_if(|it| it.0 <= now) {
+            self.console.handle(Event::Bytes(&bytes), now);
+            self.deadline = Some(now);
+        }
+        while self.deadline.is_some_and(|it| it <= now) {
+            let mut out = Output::default();
+            self.deadline = self.console.step(now, &mut out);
+            self.send(out);
+        }
+        self.now += STEP;
+    }
+
+    fn send(&mut self, Output { bytes, picture, .. }: Output) {
+        self.free_at = self.free_at.max(self.now);
+        if !bytes.is_empty() {
+            let mut packed = Vec::with_capacity(bytes.len() + 1000);
+            self.zlib.compress_vec(&bytes, &mut packed, FlushCompress::Partial).unwrap();
+            self.free_at +=
+                Time::from_millis((packed.len() + PACKET_BYTES) as u64 * 8) / self.kilobits as u32;
+        }
+        let delay = self.round_trip / 2 + Time::from_millis(self.rng.below(self.jitter + 1).into());
+        let arrival = self.down.back().map_or(Time::ZERO, |it| it.0).max(self.free_at + delay);
+        self.down.extend((!bytes.is_empty()).then_some((arrival, bytes)));
+        if let Some(picture) = picture {
+            self.pictures.push((self.now, arrival));
+            *if picture.is_whole { &mut self.whole_frames } else { &mut self.parts } += 1;
+        }
+    }
+}
