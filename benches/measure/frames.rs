@@ -76,7 +76,7 @@ fn compare(game: &'static Cartridge, size: Size, cap: Cap, look: Look) -> Totals
                 &grid,
                 scroll,
                 style,
-                Features { repeat: true, erase: true },
+                Features { repeat: true, erase: true, lower_halves: false },
                 Budget::WHOLE,
                 &mut outs[1],
             );

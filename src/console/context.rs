@@ -80,7 +80,7 @@ impl<'a> Context<'a> {
             abilities: link.abilities(),
             throttled: link.throughput.throttled,
             rationed: link.rationed(player.settings().cap),
-            frugality: link.throughput.frugality.max(link.ration.frugal.into()),
+            frugality: link.throughput.frugality.max(link.ration.frugality),
             devices,
         }
     }

@@ -120,6 +120,13 @@ impl Link {
         self.shown = None;
     }
 
+    /// Gives whether that is a new size.
+    pub fn resize(&mut self, size: Size) -> bool {
+        let is_new = std::mem::replace(&mut self.size, size) != size;
+        self.shown = self.shown.filter(|_| !is_new);
+        is_new
+    }
+
     pub fn leave(&mut self, exit: Exit, now: Time) {
         self.state = match (self.state, exit) {
             (State::Entering | State::Open, _) | (State::Leaving(_), Exit::Quit) => {
@@ -174,6 +181,11 @@ impl Link {
         let changed = modes.reports != self.wire.modes().reports;
         self.wire.set_modes(modes, &mut out.bytes);
         changed
+    }
+
+    pub fn set_ration(&mut self, ration: Ration) {
+        self.ration = ration;
+        self.wire.allow(TICK * (ration.ticks - 1));
     }
 
     fn period(&self, cap: Cap) -> Time {

@@ -2,7 +2,7 @@
 //! from `halfblock connect`: as `CSI > a;b;c;d y`, which no terminal sends or acts on.
 
 use crate::controls::{Axis, PadButton, PadChange, PadEvent};
-use crate::machine::{Music, Sound};
+use crate::machine::{Music, Size, Sound};
 use crate::sound::LOUDEST;
 
 /// Everything that a server can make `connect` do.
@@ -24,7 +24,9 @@ pub enum Signal {
 /// Everything that `connect` tells the console.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
-    Hello,
+    /// With the window's size, which an `ssh` on pipes does not pass on. The first release gave none.
+    Hello(Option<Size>),
+    Resize(Size),
     Pad(PadEvent),
 }
 
@@ -74,7 +76,12 @@ impl Signal {
 
 impl Message {
     pub fn write(self, out: &mut Vec<u8>) {
-        let Self::Pad(PadEvent { pad, change }) = self else { return write([10, 0, 0, 0], out) };
+        let mut sized = |kind, Size { w, h }| write([kind, w as u32, h as u32, 0], out);
+        let PadEvent { pad, change } = match self {
+            Self::Hello(size) => return sized(10, size.unwrap_or_default()),
+            Self::Resize(size) => return sized(15, size),
+            Self::Pad(event) => event,
+        };
         let (kind, which, value) = match change {
             PadChange::Plugged => (11, 0, 0),
             PadChange::Unplugged => (12, 0, 0),
@@ -85,8 +92,11 @@ impl Message {
     }
 
     pub fn read([kind, pad, which, value]: [u32; 4]) -> Option<Self> {
+        let cells = |count: u32| u16::try_from(count).ok().filter(|&it| it > 0).map(i32::from);
+        let size = cells(pad).zip(cells(which)).map(|(w, h)| Size::new(w, h));
         let change = match kind {
-            10 => return Some(Self::Hello),
+            10 => return Some(Self::Hello(size)),
+            15 => return size.map(Self::Resize),
             11 => PadChange::Plugged,
             12 => PadChange::Unplugged,
             13 => PadChange::Button(*PadButton::ALL.get(which as usize)?, value == 1),

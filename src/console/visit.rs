@@ -94,12 +94,12 @@ pub enum Start {
 pub struct Ration {
     /// One frame in so many.
     pub ticks: u32,
-    /// Games leave out costly detail.
-    pub frugal: bool,
+    /// The least that a [`View`](crate::machine::View) has.
+    pub frugality: u8,
 }
 
 impl Ration {
-    pub const FULL: Self = Self { ticks: 1, frugal: false };
+    pub const FULL: Self = Self { ticks: 1, frugality: 0 };
 }
 
 #[derive(Debug)]

@@ -3,7 +3,7 @@
 use super::clock::now;
 use super::devices::{gamepad, speaker};
 use super::folders::data_folder;
-use super::signals;
+use super::platform::{Listener, signals, terminal};
 use super::text::printable;
 use super::tty::{self, Tty};
 use crate::machine::{Colors, Look};
@@ -26,9 +26,9 @@ pub fn run() -> Result<()> {
         Some(abilities) => findings.extend(answers(abilities)),
         None => findings.push(("terminal", "none here, so its size and keys are unknown".into())),
     }
-    tty::muffle()?;
+    terminal::muffle()?;
     findings.extend(devices());
-    tty::restore();
+    terminal::restore();
     findings.push(("store", store()));
     for (topic, finding) in findings {
         writeln!(io::stdout(), "{topic:9} {}", printable(&finding).replace('\n', "\n          "))?;
@@ -72,7 +72,7 @@ fn probe(environment: &Environment) -> Result<Abilities> {
     let (post, replies) = mpsc::channel();
     tty::read_keys(move |bytes| drop(post.send(bytes.to_vec())));
     // The wait is short, so a signal is simply outlasted.
-    let _signals = signals::listen(signals::ENDING)?;
+    signals::listen(Listener::Terminal, drop)?;
     wire.enter(now(), &mut out);
     tty.set_in_console(true);
     let deadline = now() + PROBE_WAIT;
@@ -93,7 +93,7 @@ fn answers(abilities: Abilities) -> Vec<Finding> {
     } else {
         ""
     };
-    let keys = match abilities.releases {
+    let keys = match abilities.releases || terminal::ALWAYS_REPORTS_RELEASES {
         true => "releases are reported, so holds are exact",
         false => {
             "no releases were offered, so holds are inferred. For exact holds use a joypad, or a\n\

@@ -6,9 +6,10 @@ use super::clock::{epoch, now};
 use super::devices::Devices;
 use super::folders::data_folder;
 use super::levels::{self, Errands};
+use super::platform::{HUNG_UP, Listener, Notice, process, signals, terminal};
 use super::record::Cast;
+use super::replays;
 use super::tty::{self, Tty};
-use super::{replays, signals};
 use crate::arcade::Name;
 use crate::console::{Answer, Console, Event, Filing, Output, Request, Visit};
 use crate::machine::Catalogue;
@@ -17,8 +18,6 @@ use crate::replay::Verified;
 use crate::store::Store;
 use crate::terminal::Peer;
 use anyhow::{Context, Result};
-use rustix::process;
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGTSTP, SIGWINCH};
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -37,7 +36,7 @@ static ENDED: AtomicBool = AtomicBool::new(false);
 /// What the other threads send to the console's.
 enum News {
     Keys(Vec<u8>),
-    Signal(i32),
+    Notice(Notice),
     Event(Event<'static>),
 }
 
@@ -68,7 +67,7 @@ pub fn run(launch: Launch, catalogue: Catalogue) -> Result<ExitCode> {
         }),
         can_edit: true,
         epoch: epoch(),
-        login: Name::new(&std::env::var("USER").unwrap_or_default()),
+        login: Name::new(&std::env::var(process::USER_VARIABLE).unwrap_or_default()),
         ..Visit::new(catalogue, peer, tty::size(), rand::random())
     };
     // Making a new store waits for the disk, and the first frame need not.
@@ -83,7 +82,13 @@ pub fn run(launch: Launch, catalogue: Catalogue) -> Result<ExitCode> {
         console.notify(format!("Your settings cannot be read: {trouble}"));
     }
 
-    catch_signals(sender(&post, News::Signal))?;
+    let notices = sender(&post, News::Notice);
+    signals::listen(Listener::Console, move |notice| {
+        if let Notice::End(code) = notice {
+            std::thread::spawn(move || abandon_if_stuck(code));
+        }
+        notices(notice);
+    })?;
     let tty = Tty::take()?;
     let keys = sender(&post, News::Keys);
     tty::read_keys(move |bytes| keys(bytes.to_vec()));
@@ -129,45 +134,34 @@ pub fn run(launch: Launch, catalogue: Catalogue) -> Result<ExitCode> {
     ended
 }
 
-fn sender<T>(post: &SyncSender<News>, wrap: fn(T) -> News) -> impl Fn(T) + Clone + Send + use<T> {
+fn sender<T>(
+    post: &SyncSender<News>,
+    wrap: fn(T) -> News,
+) -> impl Fn(T) + Clone + Send + Sync + use<T> {
     let post = post.clone();
     // Once the console has ended, nobody wants the news.
     move |item| drop(post.send(wrap(item)))
 }
 
-fn catch_signals(deliver: impl Fn(i32) + Send + 'static) -> io::Result<()> {
-    let mut signals =
-        signals::listen(signals::ENDING.into_iter().chain([SIGWINCH, SIGTSTP, SIGCONT]))?;
-    std::thread::spawn(move || {
-        for signal in &mut signals {
-            if signals::ENDING.contains(&signal) {
-                std::thread::spawn(move || abandon_if_stuck(signal));
-            }
-            deliver(signal);
-        }
-    });
-    Ok(())
-}
-
-fn abandon_if_stuck(signal: i32) {
+fn abandon_if_stuck(code: u8) {
     std::thread::sleep(LEAVING_LIMIT);
     if ENDED.load(Ordering::Relaxed) {
         return;
     }
     // Writing may block for good, so it gets a thread and a moment.
     std::thread::spawn(|| {
-        tty::restore();
+        terminal::restore();
         tty::give_back();
         writeln!(io::stderr(), "halfblock: the terminal is stuck, so the last score is not saved")
     });
     std::thread::sleep(LEAVING_LIMIT / 10);
-    std::process::exit(128 + signal);
+    std::process::exit(code.into());
 }
 
 impl Host {
     fn drive(&mut self, console: &mut Console, news: Receiver<News>) -> Result<ExitCode> {
         let (mut out, mut code) = (Output::default(), ExitCode::SUCCESS);
-        let hung_up = ExitCode::from(128 + SIGHUP as u8);
+        let hung_up = ExitCode::from(HUNG_UP);
         self.tty.set_in_console(true);
         loop {
             let deadline = console.step(now(), &mut out);
@@ -207,17 +201,19 @@ impl Host {
                 Ok(News::Keys(bytes)) if bytes.is_empty() => return Ok(hung_up),
                 Ok(News::Keys(bytes)) => console.handle(Event::Bytes(&bytes), now()),
                 Ok(News::Event(event)) => console.handle(event, now()),
-                Ok(News::Signal(SIGHUP)) => return Ok(hung_up),
-                Ok(News::Signal(SIGWINCH)) => console.handle(Event::Resize(tty::size()), now()),
-                Ok(News::Signal(SIGTSTP)) => console.handle(Event::Suspend, now()),
-                Ok(News::Signal(SIGCONT)) => {
+                Ok(News::Notice(Notice::End(HUNG_UP))) => return Ok(hung_up),
+                Ok(News::Notice(Notice::Resized)) => {
+                    console.handle(Event::Resize(tty::size()), now())
+                }
+                Ok(News::Notice(Notice::Suspend)) => console.handle(Event::Suspend, now()),
+                Ok(News::Notice(Notice::Resumed)) => {
                     self.tty.retake().context("cannot take the terminal again")?;
                     self.tty.set_in_console(true);
                     console.handle(Event::Resize(tty::size()), now());
                     console.handle(Event::Resume, now());
                 }
-                Ok(News::Signal(signal)) => {
-                    code = ExitCode::from(128 + signal as u8);
+                Ok(News::Notice(Notice::End(wanted))) => {
+                    code = wanted.into();
                     console.handle(Event::Quit, now());
                 }
             }
@@ -233,16 +229,12 @@ impl Host {
         );
     }
 
-    /// Stops until SIGCONT.
+    /// Stops until the shell continues it.
     fn suspend(&self) -> io::Result<()> {
         self.tty.set_in_console(false);
-        tty::restore();
+        terminal::restore();
         // Stopping in the middle of a write would lock other consoles out of the store.
         let _ = self.archive.flush(SAVING_SECONDS[0]);
-        // With no shell above it to continue it, a stopped console would hang for good.
-        if process::getsid(None)? == process::getpgrp() {
-            return Ok(process::kill_process(process::getpid(), process::Signal::CONT)?);
-        }
-        Ok(process::kill_current_process_group(process::Signal::STOP)?)
+        signals::suspend()
     }
 }

@@ -10,12 +10,12 @@ mod doctor;
 mod folders;
 mod levels;
 mod local;
+pub mod platform;
 mod progress;
 mod record;
 mod replays;
 mod reports;
 mod serve;
-pub mod signals;
 mod text;
 mod tty;
 

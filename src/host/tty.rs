@@ -1,21 +1,13 @@
 //! The local terminal in raw mode, and its restoration however the program ends.
 
-use super::signals::{IN_CONSOLE, SETTINGS};
+use super::platform::{IN_CONSOLE, terminal};
 use crate::machine::Size;
 use crate::terminal::{Environment, LEAVE};
 use anyhow::{Result, ensure};
-use crossterm::terminal;
-use parking_lot::Mutex;
-use rustix::event::{PollFd, PollFlags, poll};
-use rustix::io::Errno;
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};
-use std::os::fd::{AsFd, OwnedFd};
 use std::sync::Once;
 use std::sync::atomic::Ordering;
-
-/// The real standard error, while that is muffled.
-static STDERR: Mutex<Option<OwnedFd>> = Mutex::new(None);
 
 pub fn is_present() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
@@ -37,7 +29,7 @@ pub fn known_size(columns: u32, rows: u32) -> Size {
 }
 
 pub fn size() -> Size {
-    let (columns, rows) = terminal::window_size().map_or((0, 0), |size| (size.columns, size.rows));
+    let (columns, rows) = terminal::size();
     known_size(columns.into(), rows.into())
 }
 
@@ -53,38 +45,15 @@ pub fn is_remote() -> bool {
 /// Passes on what is typed, from a thread. An empty slice means that the terminal has gone.
 pub fn read_keys(mut deliver: impl FnMut(&[u8]) + Send + 'static) {
     std::thread::spawn(move || {
-        let mut buffer = [0; 4096];
+        let mut keys = Vec::new();
         loop {
-            // Waiting in `read` would stop a suspended job again before it could be killed.
-            let ready = poll(&mut [PollFd::new(&io::stdin(), PollFlags::IN)], None);
-            let count = match ready.and_then(|_| rustix::io::read(io::stdin(), &mut buffer)) {
-                Err(Errno::INTR | Errno::AGAIN) => continue,
-                result => result.unwrap_or(0),
-            };
-            deliver(&buffer[..count]);
-            if count == 0 {
+            terminal::read_keys(&mut keys);
+            deliver(&keys);
+            if keys.drain(..).len() == 0 {
                 return;
             }
         }
     });
-}
-
-/// Sends standard error nowhere, because ALSA writes its complaints there, over the picture.
-pub fn muffle() -> io::Result<()> {
-    let mut saved = STDERR.lock();
-    if saved.is_none() {
-        *saved = Some(io::stderr().as_fd().try_clone_to_owned()?);
-        rustix::stdio::dup2_stderr(File::options().write(true).open("/dev/null")?)?;
-    }
-    Ok(())
-}
-
-/// Undoes raw mode and [`muffle`]. Failure means that there is no terminal left to restore.
-pub fn restore() {
-    let _ = terminal::disable_raw_mode();
-    if let Some(stderr) = STDERR.lock().take() {
-        let _ = rustix::stdio::dup2_stderr(stderr);
-    }
 }
 
 /// Holds the terminal in raw mode. Dropping it, or a panic on its thread, gives the terminal back.
@@ -93,7 +62,6 @@ pub struct Tty(File);
 impl Tty {
     pub fn take() -> Result<Self> {
         require()?;
-        let _ = SETTINGS.set(rustix::termios::tcgetattr(io::stdin())?);
         static HOOK: Once = Once::new();
         HOOK.call_once(|| {
             let (report, owner) = (std::panic::take_hook(), std::thread::current().id());
@@ -105,7 +73,7 @@ impl Tty {
             }));
         });
         // Unbuffered, so that a frame is one write.
-        let tty = Self(File::from(io::stdout().as_fd().try_clone_to_owned()?));
+        let tty = Self(terminal::output()?);
         tty.retake()?;
         Ok(tty)
     }
@@ -113,8 +81,8 @@ impl Tty {
     /// Sets raw mode again, after the shell has had the terminal.
     pub fn retake(&self) -> io::Result<()> {
         give_back();
-        terminal::enable_raw_mode()?;
-        muffle()
+        terminal::make_raw()?;
+        terminal::muffle()
     }
 
     /// Says whether the console's screen and modes are on, and must be undone on the way out.
@@ -138,5 +106,5 @@ pub fn give_back() {
     if IN_CONSOLE.swap(false, Ordering::Relaxed) {
         let _ = io::stdout().write_all(LEAVE).and_then(|()| io::stdout().flush());
     }
-    restore();
+    terminal::restore();
 }

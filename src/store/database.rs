@@ -11,8 +11,6 @@ use rusqlite::{Connection, OpenFlags, OptionalExtension, TransactionBehavior, pa
 use serde_json::{Map, Value};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{DirBuilder, File};
-use std::os::unix::ffi::OsStrExt;
-use std::os::unix::fs::DirBuilderExt;
 use std::path::Path;
 use std::time::Duration;
 
@@ -26,7 +24,10 @@ const QUERY_WAIT: Duration = Duration::from_millis(900);
 
 /// Makes the data folder, for its owner alone.
 pub fn make_folder(folder: &Path) -> std::io::Result<()> {
-    DirBuilder::new().recursive(true).mode(0o700).create(folder)
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
 }
 
 pub struct Database(pub(super) Connection);
@@ -63,7 +64,8 @@ impl Database {
     /// A file that must be migrated is `copied` in any case.
     fn read_only(file: &Path, copied: bool) -> Result<Self> {
         let copy = |options: &str| {
-            let path = file.as_os_str().as_bytes().iter().map(|byte| format!("%{byte:02x}"));
+            let path =
+                file.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02x}"));
             let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
             let uri = format!("file:{}{options}", String::from_iter(path));
             let source =

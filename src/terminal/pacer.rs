@@ -79,6 +79,8 @@ pub struct Pacer {
     /// The bare round trip, and when it was last asked for. None until the terminal first answers.
     round_trip: Option<(Time, Time)>,
     rate: f64,
+    /// So much of a reply's delay may be the host's own, and not the link's.
+    pub slack: Time,
     barrier_at: Option<Time>,
 }
 
@@ -93,6 +95,7 @@ impl Default for Pacer {
             free_at: Time::ZERO,
             round_trip: None,
             rate: FIRST_RATE,
+            slack: Time::ZERO,
             barrier_at: None,
         }
     }
@@ -142,7 +145,9 @@ impl Pacer {
 
     fn is_overdue(&self, now: Time) -> bool {
         let oldest = self.marks.front().zip(self.round_trip());
-        oldest.is_some_and(|(oldest, round_trip)| now >= oldest.at + round_trip + OVERDUE)
+        oldest.is_some_and(|(oldest, round_trip)| {
+            now >= oldest.at + round_trip + OVERDUE + self.slack
+        })
     }
 
     /// Whether a frame may go now.
@@ -218,10 +223,12 @@ impl Pacer {
             _ => self.round_trip.insert((now - at, now)).0,
         };
         // When the link had carried the batch before this one, and this one.
-        let [began, passed] = [self.answered_at, now].map(|it| it.saturating_sub(round_trip));
+        let [began, passed] =
+            [self.answered_at, now].map(|it| it.saturating_sub(round_trip + self.slack));
+        let passed = passed.max(at);
         self.answered_at = if batch.bytes > 0 { now } else { self.answered_at };
         if batch.bytes > 0 && batch.last.1 == at {
-            self.measure(batch, passed - at, passed - began.max(batch.since));
+            self.measure(batch, passed - at, passed.saturating_sub(began.max(batch.since)));
         }
         let batches = self.marks.iter().map(|mark| &mark.batch).chain([&self.unasked]);
         self.free_at = batches.fold(passed, |free, batch| batch.passed(free, self.rate));

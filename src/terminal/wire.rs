@@ -16,6 +16,8 @@ const SYNC_END: &[u8] = b"\x1b[?2026l";
 /// How GNU screen and tmux name their model.
 const SCREEN: u32 = b'S' as u32;
 const TMUX: u32 = b'T' as u32;
+/// The model and the version that macOS's Terminal.app gives.
+const TERMINAL_APP: (u32, u32) = (1, 95);
 
 /// What is at the other end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,7 +69,7 @@ pub struct Wire {
     /// The pictures are also recorded, for playing on a terminal that nobody has probed.
     portable: bool,
     synchronized: bool,
-    model: Option<u32>,
+    model: Option<(u32, u32)>,
     focused: bool,
 }
 
@@ -98,7 +100,7 @@ impl Wire {
             None => guess.look,
         };
         // screen does not erase in colour, whatever TERM says inside it.
-        let erase = self.environment.erases_in_color && self.model != Some(SCREEN);
+        let erase = self.environment.erases_in_color && !matches!(self.model, Some((SCREEN, _)));
         Abilities {
             style: Style { look, ascii_text: self.ruler.wide_symbols, ..guess },
             misfit,
@@ -106,8 +108,12 @@ impl Wire {
             octants: octants || terminal.draws_octants(),
             releases: self.parser.releases(),
             synchronized: self.synchronized,
-            multiplexed: matches!(self.model, Some(SCREEN | TMUX)),
-            features: Features { repeat: self.ruler.repeats, erase },
+            multiplexed: matches!(self.model, Some((SCREEN | TMUX, _))),
+            features: Features {
+                repeat: self.ruler.repeats,
+                erase,
+                lower_halves: self.model == Some(TERMINAL_APP),
+            },
             round_trip: self.pacer.round_trip(),
         }
     }
@@ -155,7 +161,7 @@ impl Wire {
     /// the replies show that what is on screen was drawn wrongly.
     pub fn receive(&mut self, bytes: &[u8], now: Time, inputs: &mut Vec<Input>) -> bool {
         let drawn_by =
-            |abilities: Abilities| (abilities.style, abilities.misfit, abilities.features.erase);
+            |it: Abilities| (it.style, it.misfit, Features { repeat: false, ..it.features });
         let before = drawn_by(self.abilities());
         self.parser.feed(bytes, now, inputs);
         inputs.retain(|input| {
@@ -164,7 +170,7 @@ impl Wire {
                 Input::Reply(Reply::Attributes) => self.pacer.barrier_answered(),
                 Input::Reply(Reply::Column(column)) => self.ruler.answer(column),
                 Input::Reply(Reply::Synchronized(has)) => self.synchronized = has,
-                Input::Reply(Reply::Model(model)) => self.model = Some(model),
+                Input::Reply(Reply::Model(model, version)) => self.model = Some((model, version)),
                 Input::Reply(Reply::Name(name)) => self.environment.terminal = name,
                 // Some terminals say again that they have no focus whenever reports are turned on.
                 Input::Focus(has) => return std::mem::replace(&mut self.focused, has) != has,
@@ -190,6 +196,11 @@ impl Wire {
         if self.peer != Peer::Recording && self.modes.change(modes, out) {
             self.encoder.forget_pen();
         }
+    }
+
+    /// Says how late the host itself may be in reading a reply.
+    pub fn allow(&mut self, slack: Time) {
+        self.pacer.slack = slack;
     }
 
     pub fn pacer(&self) -> &Pacer {

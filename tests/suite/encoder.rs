@@ -139,11 +139,11 @@ proptest! {
 
     #[test]
     fn random_scenes_arrive_exactly(
-        (seed, repeat, erase) in any::<(u64, bool, bool)>(),
+        (seed, repeat, erase, lower_halves) in any::<(u64, bool, bool, bool)>(),
         (w, h) in (2..140, 2..16),
         style in prop_oneof![Just(Style::default()), prop::sample::select(styles())],
     ) {
-        let pipeline = Pipeline::new(Size::new(w, h), style, Features { repeat, erase });
+        let pipeline = Pipeline::new(Size::new(w, h), style, Features { repeat, erase, lower_halves });
         let size = pipeline.view().size;
         check(pipeline, wander(seed, size));
     }
@@ -152,7 +152,7 @@ proptest! {
 #[test]
 fn parts_bring_what_is_urgent_at_once_and_the_rest_in_the_end() {
     for seed in 0..200 {
-        let features = Features { repeat: seed % 2 == 0, erase: seed % 4 < 2 };
+        let features = Features { repeat: seed % 2 == 0, erase: seed % 4 < 2, lower_halves: false };
         let mut pipeline = Pipeline::new(Size::new(70, 14), Style::default(), features);
         let mut emulator = Emulator::new(pipeline.grid.size(), false);
         emulator.feed(ENTER);
@@ -177,7 +177,8 @@ fn every_demo_arrives_exactly_in_every_style() {
         let large = (Size::new(161, 50), Style::default());
         let cases = styles().into_iter().map(|style| (Size::new(80, 24), style)).chain([large]);
         for ((size, style), on) in cases.flat_map(|case| [(case, false), (case, true)]) {
-            let pipeline = Pipeline::new(size, style, Features { repeat: on, erase: on });
+            let pipeline =
+                Pipeline::new(size, style, Features { repeat: on, erase: on, lower_halves: false });
             let view = pipeline.view();
             check(pipeline, demo(game, view, 120));
         }
@@ -188,7 +189,8 @@ fn every_demo_arrives_exactly_in_every_style() {
 fn every_demo_arrives_exactly_in_tmux() {
     for (game, erase) in (0..CATALOGUE.len()).flat_map(|game| [(game, false), (game, true)]) {
         let (folder, size) = (TempDir::new().unwrap(), Size::new(80, 24));
-        let mut pipeline = Pipeline::new(size, Style::default(), Features { repeat: false, erase });
+        let mut pipeline =
+            Pipeline::new(size, Style::default(), Features { erase, ..Features::default() });
         let mut bytes = ENTER.to_vec();
         demo(game, pipeline.view(), 400).for_each(|frame| bytes.extend(pipeline.encode(&frame)));
         // A capture leaves out erased cells at the ends of rows, so the last column is written.

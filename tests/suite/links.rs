@@ -62,7 +62,7 @@ fn a_wide_link_that_is_distant_and_uneven_loses_no_frame_and_no_detail() {
 fn a_busy_server_sends_fewer_frames_and_says_so_but_the_game_keeps_its_speed() {
     let demo = || Desk::new(Start::Play(RunSpec::new(game("onslaught"), 3, 1).into_demo()));
     let (mut busy, mut free) = (demo(), demo());
-    busy.event(Event::Ration(Ration { ticks: 5, frugal: false })).wait(10_000);
+    busy.event(Event::Ration(Ration { ticks: 5, frugality: 0 })).wait(10_000);
     busy.shows("server busy 10/50 Hz");
     assert!((100..=102).contains(&busy.frames), "{}", busy.frames);
     busy.event(Event::Ration(Ration::FULL)).wait(200).hides("busy");

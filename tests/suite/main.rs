@@ -1,4 +1,5 @@
 //! Tests from outside the library. They are one program, so that it is linked once.
+#![cfg(unix)]
 
 mod arcade_limits;
 mod boards;
@@ -22,7 +23,6 @@ mod manual;
 mod menus;
 mod replays;
 mod rooms;
-mod runs;
 mod ssh;
 mod store;
 mod terminals;

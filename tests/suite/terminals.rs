@@ -157,3 +157,28 @@ fn doctor_in_tmux_does_not_claim_that_frames_are_paced() {
         Tmux::start(folder.path(), Size::new(200, 30), &format!("{BINARY} doctor; sleep 60"));
     tmux.expect("answers in the terminal's place");
 }
+
+#[test]
+fn terminal_app_gets_lower_half_blocks_alone() {
+    for &game in CATALOGUE {
+        let mut desk = Desk::new(Start::Play(RunSpec::new(game, 0, 1).into_demo()));
+        let before = desk.wait(100).event(Event::Bytes(b"\x1b[>1;95;0c")).bytes.len();
+        desk.wait(3000).keys(&["p"]);
+        desk.emulator.assert_shows(desk.console.screen());
+        let [upper, lower] = ["▀", "▄"].map(|it| count(&desk.bytes[before..], it.as_bytes()));
+        assert!(upper == 0 && lower > 0, "{}: {upper}", game.id);
+    }
+}
+
+#[test]
+fn connect_can_tell_the_size_that_its_ssh_does_not() {
+    let mut desk = Desk::new(Start::Play(RunSpec::new(game("snake"), 0, 1)));
+    desk.keys(&["\x1b[>10;0;0;0y"]);
+    assert_eq!(desk.console.screen().size(), Size::new(80, 24));
+    desk.emulator.resize(Size::new(100, 30));
+    desk.keys(&["\x1b[>10;100;30;0y"]).hides("Paused");
+    desk.emulator.assert_shows(desk.console.screen());
+    assert_eq!(desk.console.screen().size(), Size::new(100, 30));
+    desk.keys(&["\x1b[>15;100;30;0y", "\x1b[>15;99999999;0;0y"]).hides("Paused");
+    desk.keys(&["\x1b[>15;90;30;0y"]).shows("Paused");
+}

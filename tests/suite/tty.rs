@@ -84,7 +84,8 @@ fn every_other_signal_that_would_end_it_does_as_sigterm_does() {
 #[ignore = "the next test runs it"]
 fn abort_on_the_terminal() {
     if std::env::var_os("HELPER").is_some() {
-        let _signals = halfblock::host::signals::listen([]).unwrap();
+        use halfblock::host::platform::{Listener, signals};
+        signals::listen(Listener::Console, drop).unwrap();
         let tty = halfblock::host::Tty::take().unwrap();
         tty.set_in_console(true);
         tty.write(&[ENTER, b"aborting"].concat()).unwrap();

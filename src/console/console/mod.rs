@@ -16,7 +16,7 @@ use crate::console::session::{Destination, Session};
 use crate::console::{
     Answer, Event, Filing, Message, Output, Question, Request, Start, Visit, screen,
 };
-use crate::machine::Rng;
+use crate::machine::{Rng, Size};
 use crate::records::ViewChoice;
 use crate::replay::Replay;
 use crate::terminal::{Grid, Input, Modes, Peer};
@@ -144,9 +144,7 @@ impl Console {
             Event::Pad(event) => self.take_pad(event),
             Event::Resize(size) => {
                 self.link.repaint();
-                if std::mem::replace(&mut self.link.size, size) != size {
-                    self.apply(Command::Interrupt);
-                }
+                self.resize(size);
             }
             Event::Reply(reply) => {
                 let trouble = self.player.receive(reply.trouble);
@@ -165,7 +163,7 @@ impl Console {
                 command.into_iter().for_each(|command| self.apply(command));
             }
             Event::Clogged(clogged) => self.link.clogged = clogged,
-            Event::Ration(ration) => self.link.ration = ration,
+            Event::Ration(ration) => self.link.set_ration(ration),
             Event::Suspend => self.apply(Command::Leave(Exit::Suspend)),
             Event::Resume if self.link.resume() => self.apply(Command::Interrupt),
             Event::Resume => {}
@@ -222,6 +220,12 @@ impl Console {
         self.pages.is_empty() && self.session.member.snapshot().is_running()
     }
 
+    fn resize(&mut self, size: Size) {
+        if self.link.resize(size) {
+            self.apply(Command::Interrupt);
+        }
+    }
+
     fn is_editing(&self) -> bool {
         self.pages.last().is_some_and(|page| page.kind() == Kind::Editor)
     }
@@ -244,7 +248,11 @@ impl Console {
                 }
                 Input::Link(numbers) => {
                     match Message::read(numbers) {
-                        Some(Message::Hello) => self.audio = Audio::linked(),
+                        Some(Message::Hello(size)) => {
+                            self.audio = Audio::linked();
+                            size.map(|size| self.link.resize(size));
+                        }
+                        Some(Message::Resize(size)) => self.resize(size),
                         Some(Message::Pad(event)) => self.take_pad(event),
                         None => {}
                     }

@@ -3,9 +3,7 @@
 /// Starts a thread that gets only the time which players' frames leave.
 pub fn spawn_idle(work: impl FnOnce() + Send + 'static) {
     std::thread::spawn(|| {
-        // Elsewhere this would slow the whole process down.
-        #[cfg(target_os = "linux")]
-        let _ = rustix::process::nice(10);
+        crate::host::platform::process::lower_thread_priority();
         work();
     });
 }

@@ -1,4 +1,4 @@
-//! `halfblock connect`: the system's ssh on a pty of ours, so that joypad events can be added to
+//! `halfblock connect`: the system's ssh behind this process, so that joypad events can be added to
 //! what it sends and cues taken from what it shows.
 
 mod filter;
@@ -6,28 +6,25 @@ mod filter;
 pub use filter::{CueFilter, Heard};
 
 use super::devices::Devices;
-use super::signals;
+use super::platform::ssh::{self, Ssh};
+use super::platform::{Listener, Notice, signals};
 use super::tty::{self, Tty};
 use crate::console::{Message, Signal};
 use crate::controls::{PadChange, PadEvent};
 use crate::machine::Catalogue;
 use anyhow::{Context, Result};
 use parking_lot::Mutex;
-use pty_process::blocking::{Command, Pty};
-use rustix::{process, termios};
-use signal_hook::consts::SIGWINCH;
 use std::collections::BTreeSet;
 use std::ffi::OsString;
-use std::io::{self, Read, Write};
-use std::os::unix::process::CommandExt;
-use std::process::ExitCode;
+use std::io::{self, Write};
+use std::process::{ExitCode, ExitStatus};
 use std::sync::Arc;
 
 const NO_SSH: &str = "cannot run ssh";
 
 /// The way to the far end, for joypads.
 struct Uplink {
-    pty: Arc<Pty>,
+    ssh: Arc<Ssh>,
     /// Outside the console, pad events would be typed into a shell or a password prompt.
     in_console: bool,
     plugged: BTreeSet<u8>,
@@ -39,7 +36,7 @@ impl Uplink {
             let mut bytes = Vec::new();
             message.write(&mut bytes);
             // If ssh has gone, the main loop is about to find out.
-            let _ = (&*self.pty).write_all(&bytes);
+            let _ = self.ssh.write(&bytes);
         }
     }
 
@@ -53,7 +50,7 @@ impl Uplink {
 
     fn set_in_console(&mut self, inside: bool) {
         self.in_console = inside;
-        self.send(Message::Hello);
+        self.send(Message::Hello(Some(tty::size())));
         for &pad in &self.plugged {
             self.send(Message::Pad(PadEvent { pad, change: PadChange::Plugged }));
         }
@@ -63,39 +60,56 @@ impl Uplink {
 pub fn run(arguments: &[OsString], catalogue: Catalogue) -> Result<ExitCode> {
     if !tty::is_present() {
         // There is no game to add a joypad to, but `scores` works.
-        return Err(std::process::Command::new("ssh").args(arguments).exec()).context(NO_SSH);
+        return ssh::hand_over(arguments).map(exit_code).context(NO_SSH);
     }
-    let (pty, pts) = pty_process::blocking::open()?;
-    termios::tcsetattr(&pts, termios::OptionalActions::Now, &termios::tcgetattr(io::stdin())?)?;
-    let mut signals = signals::listen(signals::ENDING.into_iter().chain([SIGWINCH]))?;
-    copy_size(&pty);
-    let mut ssh =
-        Command::new("ssh").args(["-t", "-C"]).args(arguments).spawn(pts).context(NO_SSH)?;
-    let (pty, tty, pid) = (Arc::new(pty), Tty::take()?, process::Pid::from_child(&ssh));
-    let stop = move || process::kill_process(pid, process::Signal::TERM).unwrap_or_default();
-
-    let window = pty.clone();
-    std::thread::spawn(move || {
-        for signal in &mut signals {
-            if signal == SIGWINCH { copy_size(&window) } else { stop() }
+    // A stock sshd compresses only if it is asked to.
+    let arguments = [&["-C".into()], arguments].concat();
+    let (ssh, mut child) = Ssh::spawn(&arguments, tty::size()).context(NO_SSH)?;
+    let ssh = Arc::new(ssh);
+    let uplink = Uplink { ssh: ssh.clone(), in_console: false, plugged: BTreeSet::new() };
+    let uplink = Arc::new(Mutex::new(uplink));
+    let (window, sizes) = (ssh.clone(), uplink.clone());
+    signals::listen(Listener::Terminal, move |notice| match notice {
+        Notice::Resized => {
+            window.resize(tty::size());
+            // That lock is held while ssh is slow to read, and must not hold up a signal.
+            let sizes = sizes.clone();
+            std::thread::spawn(move || sizes.lock().send(Message::Resize(tty::size())));
         }
-    });
-    let keys = pty.clone();
+        _ => window.stop(),
+    })?;
+    // Until it has something to show, ssh may be asking its own questions of the terminal.
+    let mut buffer = vec![0; 1 << 16];
+    if let Ok(count @ 1..) = ssh.read(&mut buffer) {
+        relay(&ssh, &uplink, buffer, count, catalogue).inspect_err(|_| ssh.stop())?;
+    }
+    if uplink.lock().in_console {
+        writeln!(io::stderr(), "halfblock: the link was cut")?;
+    }
+    Ok(exit_code(child.wait()?))
+}
+
+fn exit_code(status: ExitStatus) -> ExitCode {
+    ExitCode::from(status.code().unwrap_or(255) as u8)
+}
+
+/// Stands between the terminal and `ssh` until that ends. Its first `count` bytes are in `buffer`.
+fn relay(
+    ssh: &Arc<Ssh>,
+    uplink: &Arc<Mutex<Uplink>>,
+    mut buffer: Vec<u8>,
+    mut count: usize,
+    catalogue: Catalogue,
+) -> Result<()> {
+    let (tty, keys, pads) = (Tty::take()?, ssh.clone(), uplink.clone());
     tty::read_keys(move |bytes| {
-        if bytes.is_empty() || (&*keys).write_all(bytes).is_err() {
-            stop();
+        if bytes.is_empty() || keys.write(bytes).is_err() {
+            keys.stop();
         }
     });
-    let uplink = Arc::new(Mutex::new(Uplink {
-        pty: pty.clone(),
-        in_console: false,
-        plugged: BTreeSet::new(),
-    }));
-    let pads = uplink.clone();
     let mut devices = Devices::open(catalogue, move |event| pads.lock().pad(event));
-
-    let (mut filter, mut buffer, mut screen) = (CueFilter::default(), vec![0; 1 << 16], Vec::new());
-    while let Ok(count @ 1..) = (&*pty).read(&mut buffer) {
+    let (mut filter, mut screen) = (CueFilter::default(), Vec::new());
+    while count > 0 {
         screen.clear();
         filter.feed(&buffer[..count], &mut screen, |heard| match heard {
             Heard::Signal(signal) => devices.signal(signal),
@@ -106,17 +120,9 @@ pub fn run(arguments: &[OsString], catalogue: Catalogue) -> Result<ExitCode> {
             }
         });
         if tty.write(&screen).is_err() {
-            stop();
+            ssh.stop();
         }
+        count = ssh.read(&mut buffer).unwrap_or(0);
     }
-    drop(tty);
-    if uplink.lock().in_console {
-        writeln!(io::stderr(), "halfblock: the link was cut")?;
-    }
-    Ok(ExitCode::from(ssh.wait()?.code().unwrap_or(255) as u8))
-}
-
-fn copy_size(pty: &Pty) {
-    let size = tty::size();
-    let _ = pty.resize(pty_process::Size::new(size.h as u16, size.w as u16));
+    Ok(())
 }

@@ -3,6 +3,7 @@
 use super::check::PILOT_TIME;
 use super::file::{read, stamp};
 use crate::console::{Answer, Document, Errand};
+use crate::host::platform::process::usual_permissions;
 use crate::host::replays;
 use crate::machine::{Cartridge, Catalogue, Faults, Level};
 use crate::run::{Checked, digest};
@@ -10,8 +11,6 @@ use crate::store::make_folder;
 use anyhow::{Context, Result, ensure};
 use std::fs::{self, Permissions};
 use std::io::{self, Write};
-use std::os::unix::ffi::OsStrExt;
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -142,7 +141,7 @@ const DRAFTS: &str = "drafts";
 fn kept_file(file: &Path, data: &Path) -> PathBuf {
     let path = std::path::absolute(file).unwrap_or_default();
     data.join(DRAFTS)
-        .join(format!("{:016x}.txt", digest(|it| it.write(path.as_os_str().as_bytes()))))
+        .join(format!("{:016x}.txt", digest(|it| it.write(path.as_os_str().as_encoded_bytes()))))
 }
 
 /// Whatever happens, the file holds either its old bytes or the new.
@@ -155,8 +154,9 @@ fn replace(file: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     let folder = file.parent().ok_or(io::ErrorKind::IsADirectory)?;
     folder.is_dir().then_some(()).ok_or_else(|| io::Error::other("its folder does not exist"))?;
-    let mut new =
-        tempfile::Builder::new().permissions(Permissions::from_mode(0o666)).tempfile_in(folder)?;
+    let mut builder = tempfile::Builder::new();
+    usual_permissions().map(|it| builder.permissions(it));
+    let mut new = builder.tempfile_in(folder)?;
     old.map(|old| new.as_file().set_permissions(old)).transpose()?;
     new.write_all(bytes)?;
     new.as_file().sync_all()?;

@@ -7,7 +7,6 @@ use crate::run::{Checked, Pack, digest};
 use anyhow::{Context, Result, ensure};
 use std::collections::BTreeMap;
 use std::fs;
-use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -22,10 +21,10 @@ type Sound = (Checked, Vec<(&'static Mode, usize)>);
 /// What is in `folder` and not hidden, in the order of the names. Numbers in them count as numbers.
 fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
     let listing = fs::read_dir(folder).with_context(|| folder.display().to_string())?;
-    let shown = listing.flatten().filter(|it| !it.file_name().as_bytes().starts_with(b"."));
+    let shown = listing.flatten().filter(|it| !it.file_name().as_encoded_bytes().starts_with(b"."));
     let mut paths = Vec::from_iter(shown.map(|it| it.path()));
     paths.sort_by_cached_key(|path| {
-        let name = path.file_stem().unwrap_or_default().as_bytes().to_ascii_lowercase();
+        let name = path.file_stem().unwrap_or_default().as_encoded_bytes().to_ascii_lowercase();
         let runs = name.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
         let padding = |run: &[u8]| {
             if run[0].is_ascii_digit() { 20_usize.saturating_sub(run.len()) } else { 0 }
@@ -86,7 +85,8 @@ fn pack(title: String, key: Option<String>, levels: &[(&Path, &Sound)]) -> Arc<P
         levels.iter().map(|(_, (_, modes))| seats(modes)).min().flatten()
     };
     let id = |file: &Path| {
-        digest(|hasher| hasher.write(file.file_name().unwrap_or_default().as_bytes())) as u32
+        digest(|hasher| hasher.write(file.file_name().unwrap_or_default().as_encoded_bytes()))
+            as u32
     };
     Arc::new(Pack {
         cartridge: first.cartridge,

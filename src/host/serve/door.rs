@@ -46,19 +46,6 @@ pub fn household(address: IpAddr) -> IpAddr {
     }
 }
 
-/// Raises the limit on open files, which is often 1,024, to what so many `players` need.
-pub fn allow_files_for(players: u32) {
-    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-    let wanted = u64::from(players) + 4 * SPARE_CONNECTIONS as u64;
-    let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
-    let limit = Rlimit { current: Some(wanted.min(maximum.unwrap_or(wanted))), maximum };
-    if current.is_some_and(|it| it < wanted)
-        && (setrlimit(Resource::Nofile, limit).is_err() || limit.current < Some(wanted))
-    {
-        tracing::warn!(wanted, "the system's limit on open files is too low for --max-players");
-    }
-}
-
 impl Door {
     pub fn new(options: &ServeOptions) -> Self {
         Self {

@@ -1,11 +1,11 @@
 //! The server's own keys.
 
+use crate::host::platform::process::make_private;
 use anyhow::{Context, Result};
 use russh::keys::ssh_key::LineEnding;
 use russh::keys::ssh_key::private::EcdsaKeypair;
 use russh::keys::{Algorithm, HashAlg, PrivateKey};
-use std::fs::{self, Permissions};
-use std::os::unix::fs::PermissionsExt;
+use std::fs;
 use std::path::Path;
 
 /// The stored key, and then one for clients that cannot use Ed25519.
@@ -34,14 +34,12 @@ fn stored(data: &Path) -> Result<PrivateKey> {
             let draft = data.join(format!("host_key.{}", std::process::id()));
             PrivateKey::random(&mut rand::rng(), Algorithm::Ed25519)?
                 .write_openssh_file(&draft, LineEnding::LF)?;
-            fs::File::open(&draft)?.sync_all()?;
+            fs::File::options().append(true).open(&draft)?.sync_all()?;
             let linked = fs::hard_link(&draft, &file);
             fs::remove_file(&draft)?;
             linked.or_else(|error| if file.exists() { Ok(()) } else { Err(error) })?;
         }
-        if fs::metadata(&file)?.permissions().mode() & 0o077 != 0 {
-            fs::set_permissions(&file, Permissions::from_mode(0o600))?;
-        }
+        make_private(&file)?;
         anyhow::Ok(PrivateKey::read_openssh_file(&file)?)
     };
     read().with_context(|| format!("cannot use the host key {}", file.display()))

@@ -26,7 +26,8 @@ impl Listeners {
                     addresses.iter().any(|it| it.is_ipv4() && it.port() == address.port()),
                 )?;
             }
-            socket.set_reuse_address(true)?;
+            // On Windows it would let a second server take the port.
+            socket.set_reuse_address(cfg!(unix))?;
             socket.set_nonblocking(true)?;
             socket.bind(&address.into())?;
             socket.listen(BACKLOG)?;

@@ -13,7 +13,6 @@ mod host_key;
 mod line;
 mod listeners;
 mod log;
-mod memory;
 mod order;
 mod overload;
 mod profile;
@@ -25,8 +24,9 @@ mod visit;
 use super::archive::Archive;
 use super::cli::ServeOptions;
 use super::clock::now;
+use super::levels;
+use super::platform::{Listener, Notice, process, signals};
 use super::text::printable;
-use super::{levels, signals};
 use crate::arcade::{Hall, Lobby, Name, Registry, is_obscene};
 use crate::machine::Catalogue;
 use crate::store::{Database, Store};
@@ -49,6 +49,8 @@ use tokio::sync::{Semaphore, watch};
 use tokio::task::JoinSet;
 
 const LONGEST_GREETING: usize = 400;
+/// For connections that are logging in or being refused, and for the store.
+const SPARE_FILES: u64 = 512;
 const MOST_EXPORTS: usize = 4;
 const SWEEP_EVERY: Duration = Duration::from_secs(2);
 /// When the server stops: how long clients get to restore their terminals, and the store to save.
@@ -57,11 +59,14 @@ const SAVING_SECONDS: u32 = 10;
 
 /// Serves until a signal ends it.
 pub fn run(options: &ServeOptions, data: &Path, catalogue: Catalogue) -> Result<ExitCode> {
-    let under_nohup = |&signal: &i32| signal == libc::SIGHUP && signals::is_ignored(signal);
-    let mut signals = signals::listen(signals::ENDING.into_iter().filter(|it| !under_nohup(it)))?;
+    let closing = watch::Sender::new(false);
+    let close = closing.clone();
+    signals::listen(Listener::Server, move |_: Notice| _ = close.send_replace(true))?;
     let log = Log::start();
-    memory::keep_large_blocks_apart();
-    door::allow_files_for(options.max_players);
+    let files = u64::from(options.max_players) + SPARE_FILES;
+    if !process::prepare_to_serve(files) {
+        tracing::warn!(files, "the system's limit on open files is too low for --max-players");
+    }
     let [authorized, admins] = [&options.authorized_keys, &options.admin_keys]
         .map(|it| it.clone().map(AuthorizedKeys::new));
     authorized.iter().chain(&admins).try_for_each(|it| it.read().map(drop))?;
@@ -116,11 +121,9 @@ pub fn run(options: &ServeOptions, data: &Path, catalogue: Catalogue) -> Result<
         archive: Archive::new(Store::open(file), library, catalogue, options.replay_space),
         exports: Semaphore::new(MOST_EXPORTS),
         lobby: Lobby::default(),
-        closing: watch::Sender::new(false),
+        closing,
         catalogue,
     });
-    let closing = arcade.closing.clone();
-    std::thread::spawn(move || signals.forever().for_each(|_| _ = closing.send_replace(true)));
     runtime.block_on(accept(listeners, arcade.clone()));
     // Visits that are still there end now, and save their scores as they go.
     runtime.shutdown_timeout(CLOSING_TIME);
@@ -202,7 +205,7 @@ async fn accept(mut listener: Listeners, arcade: Arc<Arcade>) {
                 // Trimming holds everybody up, and a crowd soon reuses what a few have left.
                 if freed && most - connections.len() >= most / 8 {
                     (departures, most) = (0, connections.len());
-                    memory::trim();
+                    process::trim_memory();
                 }
             }
             _ = closing.wait_for(|&closing| closing) => break,

@@ -14,16 +14,17 @@ const BEHIND: Time = Time::from_millis(2);
 const TOO_LATE: Time = Time::from_millis(16);
 const CALM_JUDGEMENTS: u32 = 4;
 /// Each step asks less than the one before. Detail goes before the lowest cap does.
-const STEPS: [Ration; 6] = [
+const STEPS: [Ration; 7] = [
     Ration::FULL,
-    Ration { ticks: 2, frugal: false },
-    Ration { ticks: 3, frugal: false },
-    Ration { ticks: 3, frugal: true },
-    Ration { ticks: 4, frugal: true },
-    Ration { ticks: 5, frugal: true },
+    Ration { ticks: 2, frugality: 0 },
+    Ration { ticks: 3, frugality: 0 },
+    Ration { ticks: 3, frugality: 1 },
+    Ration { ticks: 3, frugality: 2 },
+    Ration { ticks: 4, frugality: 2 },
+    Ration { ticks: 5, frugality: 2 },
 ];
-/// With a frame in every third tick, one tick's frames may run on into the next.
-const FAR_TOO_LATE: Time = Time::from_millis(30);
+/// Before it falls below the lowest cap, one tick's frames may run on into the next.
+const FAR_TOO_LATE: Time = Time::from_millis(36);
 /// With fewer pictures moving than this, frames are not what holds the server up.
 const LEAST_VIEWERS: u32 = 16;
 
@@ -59,10 +60,10 @@ impl Overload {
             waits.sort();
             let wanted = judge(step, waits[SAMPLES / 2], &mut calm);
             if wanted != step {
-                let Ration { ticks, frugal } = STEPS[wanted];
+                let Ration { ticks, frugality } = STEPS[wanted];
                 tracing::info!(
                     most_hz = hertz(TICK * ticks),
-                    frugal,
+                    frugality,
                     "the load has changed the frame rate"
                 );
                 self.step.store(wanted, Relaxed);
@@ -71,13 +72,16 @@ impl Overload {
     }
 }
 
+/// Roughly, where a whole frame in every tick is 600.
+fn cost(Ration { ticks, frugality }: Ration) -> u32 {
+    (600 - 90 * u32::from(frugality)) / ticks
+}
+
 /// The step to be on, after a typical `wait` on this one.
 fn judge(step: usize, wait: Time, calm: &mut u32) -> usize {
-    let is_frugal = |step: usize| STEPS[step].frugal;
     let better = step.saturating_sub(1);
-    // In these units a frame in every tick costs 60, and detail is a quarter of that.
-    let cost = |step: usize| if is_frugal(step) { 45 } else { 60 } / STEPS[step].ticks;
-    let limit = |step: usize| if is_frugal(step) { FAR_TOO_LATE } else { TOO_LATE };
+    let cost = |step: usize| cost(STEPS[step]);
+    let limit = |step: usize| if STEPS[step].frugality > 1 { FAR_TOO_LATE } else { TOO_LATE };
     let would_fit = wait * cost(better) * 4 < limit(better) * cost(step) * 3;
     *calm = if would_fit { *calm + 1 } else { 0 };
     if wait > limit(step) {
@@ -97,10 +101,11 @@ mod tests {
     #[test]
     fn the_rate_settles_where_the_work_fits_and_returns_when_the_crowd_goes() {
         let (mut step, mut calm) = (0, 0);
-        for (work_ms, settled) in [(10, 0), (25, 1), (45, 2), (70, 3), (500, 5), (30, 2), (5, 0)] {
+        for (work_ms, settled) in
+            [(10, 0), (25, 1), (45, 2), (52, 3), (90, 4), (500, 6), (30, 2), (5, 0)]
+        {
             let history = [(); 40].map(|()| {
-                let Ration { ticks, frugal } = STEPS[step];
-                let wait = Time::from_millis(work_ms) * if frugal { 3 } else { 4 } / 4 / ticks;
+                let wait = Time::from_millis(work_ms) * cost(STEPS[step]) / 600;
                 step = judge(step, wait, &mut calm);
                 step
             });

@@ -2,26 +2,15 @@
 
 use super::arcade::Arcade;
 use crate::host::clock::now;
+use crate::host::platform::process::cpu_time;
 use crate::time::Time;
 use anyhow::Result;
-use rustix::time::{ClockId, clock_gettime};
 use serde_json::json;
 use std::collections::BTreeMap;
 use tokio::sync::oneshot;
 
 /// Frame rates and CPU are measured over this long.
 const SAMPLE: Time = Time::from_secs(1);
-
-fn cpu() -> Time {
-    clock_gettime(ClockId::ProcessCPUTime).try_into().unwrap_or_default()
-}
-
-/// None on a system that does not say.
-fn resident_mib() -> Option<usize> {
-    let pages: usize =
-        std::fs::read_to_string("/proc/self/statm").ok()?.split(' ').nth(1)?.parse().ok()?;
-    Some((pages * rustix::param::page_size()) >> 20)
-}
 
 pub async fn report(as_json: bool, arcade: &Arcade) -> Result<String> {
     // A card does not move, so its address tells it from the others.
@@ -30,9 +19,9 @@ pub async fn report(as_json: bool, arcade: &Arcade) -> Result<String> {
             card.playing.map(|(since, frames)| ((std::ptr::from_ref(card).addr(), since), frames))
         }))
     };
-    let (before, began, used) = (frames(), now(), cpu());
+    let (before, began, used) = (frames(), now(), cpu_time());
     tokio::time::sleep(SAMPLE).await;
-    let (seconds, used) = ((now() - began).as_secs_f64(), (cpu() - used).as_secs_f64());
+    let (seconds, used) = ((now() - began).as_secs_f64(), (cpu_time() - used).as_secs_f64());
     let rate = |(card, count): (_, u64)| {
         Some((count.checked_sub(*before.get(&card)?)? as f64 / seconds).round() as u32)
     };
@@ -58,7 +47,7 @@ pub async fn report(as_json: bool, arcade: &Arcade) -> Result<String> {
         ("frame_rate_median", json!(rates.get(rates.len() / 2))),
         ("frame_rate_lowest", json!(rates.first())),
         ("cpu_millicores", json!((used / seconds * 1e3).round() as u32)),
-        ("memory_mib", json!(resident_mib())),
+        ("memory_mib", json!(memory_stats::memory_stats().map(|it| it.physical_mem >> 20))),
         ("store", json!(trouble.as_deref().unwrap_or("ok"))),
         ("store_mib", json!(store_mib)),
         ("replays_mib", json!(replays_mib)),

@@ -98,7 +98,7 @@ impl Brush {
                 (&text, size)
             }
         };
-        let (bytes, Features { repeat, erase }) = (count * size, self.features);
+        let (bytes, Features { repeat, erase, .. }) = (count * size, self.features);
         if erase & cell.is_solid() & (count > SEQUENCE_BYTES << usize::from(more)) {
             // Erasing leaves the cursor behind, which costs a move if `more` follows.
             let ends_row = x + count == self.width;

@@ -1,4 +1,4 @@
-//! Savings that not every terminal understands.
+//! Savings that not every terminal understands, and one that some cannot have.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Features {
@@ -6,4 +6,6 @@ pub struct Features {
     pub repeat: bool,
     /// Erased and inserted cells take the current background colour.
     pub erase: bool,
+    /// Its font's `▀` falls short of the cell's top, so pixels are drawn with `▄` alone.
+    pub lower_halves: bool,
 }

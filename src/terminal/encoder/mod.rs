@@ -74,6 +74,7 @@ impl Encoder {
         // Erasing ignores reverse video, which is all the colour that mono has.
         self.brush.features =
             Features { erase: features.erase && style.colors != Colors::Mono, ..features };
+        self.brush.pen.lower_halves = features.lower_halves;
         let moved = scroll.origin - std::mem::replace(&mut self.origin, scroll.origin);
         let across = if moved.x.abs() < next.size().w / 2 { moved.x } else { 0 };
         if moved.y % 2 == 0 && (1..next.size().h - scroll.top).contains(&(moved.y / 2).abs()) {

@@ -23,11 +23,13 @@ const NONE: u32 = u16::MAX as u32;
 pub struct Pen {
     ink: u32,
     paper: u32,
+    /// As in [`Features`](super::Features).
+    pub lower_halves: bool,
 }
 
 impl Default for Pen {
     fn default() -> Self {
-        Self { ink: NONE, paper: NONE }
+        Self { ink: NONE, paper: NONE, lower_halves: false }
     }
 }
 
@@ -62,11 +64,16 @@ impl Pen {
             usize::from((self.ink != upper) & !cell.is_solid()) + usize::from(self.paper != lower);
         let inverted = usize::from(self.ink != lower) + usize::from(self.paper != upper);
         match () {
+            _ if self.must_invert(cell) => inverted,
             _ if cell.is_halves() => upright.min(inverted),
             _ if cell.is_upright_only() => upright,
-            _ if cell.is_inverted_only() => inverted,
             _ => upright.min(inverted),
         }
+    }
+
+    #[inline]
+    fn must_invert(self, cell: Cell) -> bool {
+        cell.is_inverted_only() | self.lower_halves & cell.is_halves() & !cell.is_solid()
     }
 
     /// Whether the upper half of `cell` is the paper.
@@ -81,15 +88,15 @@ impl Pen {
         let wanted = match () {
             _ if self.suits(cell) => return,
             _ if style.colors == Colors::Mono => {
-                return self.reverse(out, (cell.lower() == LIGHT) != cell.is_inverted_only());
+                return self.reverse(out, (cell.lower() == LIGHT) != self.must_invert(cell));
             }
             _ if cell.is_solid() => Self { paper: lower, ..*self },
-            _ if cell.is_inverted_only()
+            _ if self.must_invert(cell)
                 || !cell.is_upright_only() && (self.ink == lower || self.paper == upper) =>
             {
-                Self { ink: lower, paper: upper }
+                Self { ink: lower, paper: upper, ..*self }
             }
-            _ => Self { ink: upper, paper: lower },
+            _ => Self { ink: upper, paper: lower, ..*self },
         };
         let mut opening = Piece::CSI;
         for (old, new, dim, bright) in
@@ -116,6 +123,6 @@ impl Pen {
     fn reverse(&mut self, out: &mut Vec<u8>, reversed: bool) {
         out.extend_from_slice(if reversed { b"\x1b[7m" } else { b"\x1b[m" });
         let (ink, paper) = if reversed { (DARK, LIGHT) } else { (LIGHT, DARK) };
-        *self = Self { ink: ink.0.into(), paper: paper.0.into() };
+        *self = Self { ink: ink.0.into(), paper: paper.0.into(), ..*self };
     }
 }

@@ -67,13 +67,16 @@ impl Spans {
                 return last.count = reached as u16 - last.x;
             }
             let (touches, count) = (from == x, count as u16);
-            self.add(Span { cell, x: x as u16, y: y as u8, touches, count, next: u32::MAX });
+            self.add(
+                Span { cell, x: x as u16, y: y as u8, touches, count, next: u32::MAX },
+                features,
+            );
         });
     }
 
     #[inline]
-    fn add(&mut self, span: Span) {
-        let (index, colors) = (self.all.len() as u32, colors(span.cell));
+    fn add(&mut self, span: Span, features: Features) {
+        let (index, colors) = (self.all.len() as u32, colors(span.cell, features));
         let hint = &mut self.hints[(colors.wrapping_mul(0x9e37_79b1) >> 23) as usize];
         match self.groups.get_mut(usize::from(*hint)).filter(|group| group.colors == colors) {
             Some(group) => {
@@ -89,10 +92,10 @@ impl Spans {
 }
 
 /// The same for all cells that need the same pen. Pixels take their colours either way up.
-fn colors(cell: Cell) -> u32 {
+fn colors(cell: Cell, features: Features) -> u32 {
     let (upper, lower) = (cell.upper(), cell.lower());
     let (upright, inverted) = (Cell::pixels(upper, lower).0, Cell::pixels(lower, upper).0);
-    if cell.is_text() { upright | 1 << 16 } else { upright.min(inverted) }
+    if cell.is_text() | features.lower_halves { upright | 1 << 16 } else { upright.min(inverted) }
 }
 
 /// Whether a span of `cell` can run on over an unchanged `gap`, for no more than a move costs.

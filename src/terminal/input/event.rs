@@ -87,8 +87,8 @@ pub enum Reply {
     /// The cursor's column, counted from 1.
     Column(u32),
     Synchronized(bool),
-    /// To `CSI > c`: which terminal it is.
-    Model(u32),
+    /// To `CSI > c`: which terminal it is, and its version.
+    Model(u32, u32),
     /// To `CSI > 0 q`.
     Name(TerminalName),
 }

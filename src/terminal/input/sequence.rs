@@ -59,7 +59,7 @@ pub fn decode(body: &str, last: u8, releases: &mut Releases) -> Option<Input> {
             };
             Some(Input::Mouse(Point::new(cell(1)?, cell(2)?), click))
         }
-        (Some(b'>'), b'c') => reply(Reply::Model(numbers.get(0)?)),
+        (Some(b'>'), b'c') => reply(Reply::Model(numbers.get(0)?, numbers.get(1).unwrap_or(0))),
         (Some(b'>'), b'y') => Some(Input::Link([0, 1, 2, 3].map(|n| numbers.get(n).unwrap_or(0)))),
         (Some(_), _) => None,
         (None, b'n') if body == "0" => reply(Reply::Status),

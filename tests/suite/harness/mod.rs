@@ -5,6 +5,7 @@ mod desk;
 pub mod devices;
 mod emulator;
 mod far;
+mod kept;
 mod server;
 mod term;
 mod tmux;
@@ -12,6 +13,7 @@ mod tmux;
 pub use desk::Desk;
 pub use emulator::Emulator;
 pub use far::Far;
+pub use kept::assert_kept;
 pub use server::Server;
 pub use term::{Kind, Term};
 pub use tmux::Tmux;
@@ -82,17 +84,6 @@ pub fn outcome(mut command: Command) -> (bool, String, String) {
     let output = command.output().unwrap();
     let [out, errors] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
     (output.status.success(), out, errors)
-}
-
-/// Checks that `file` holds `text`. With `RENEW` set, it is made to.
-#[track_caller]
-pub fn assert_kept(file: &str, text: &str) {
-    if std::env::var_os("RENEW").is_some() {
-        std::fs::write(file, text).unwrap();
-    }
-    let kept = std::fs::read_to_string(file).unwrap();
-    let change = kept.lines().zip(text.lines()).find(|(old, new)| old != new);
-    assert!(kept == text, "{file} is out of date: {change:?}. If that is meant, run scripts/renew");
 }
 
 pub fn count(bytes: &[u8], marker: &[u8]) -> usize {

@@ -25,8 +25,11 @@ pub fn draw(scene: &Scene, frame: &mut Frame) {
     let strip = &mut [Color::BLACK.backdrop(); MOST_LINES][..tick.h as usize];
     let mut ceiling_end = 0;
     for (x, column) in (tick.x..).zip(&scene.columns) {
+        if x % lens.ray_width != 0 {
+            canvas.column(x, strip);
+            continue;
+        }
         let wall = draw_wall(scene, x, column, strip);
-
         match &scene.theme.roof {
             Roof::Ceiling(paving) => {
                 // The strip still holds the last column's ceiling.

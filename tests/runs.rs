@@ -1,9 +1,13 @@
 //! A run is a value: the same pads always give the same one, and a copy can be played again.
+//! These need no terminal, so they run on every system.
 
-use crate::harness::assert_kept;
+#[path = "suite/harness/kept.rs"]
+mod kept;
+
 use halfblock::CATALOGUE;
 use halfblock::machine::{Button, Frame, Pad, Rng, View};
 use halfblock::run::{Demo, Run, RunSpec};
+use kept::assert_kept;
 use std::fmt::Write;
 
 /// Every level of every game, in its first mode, and the first level in each other.

@@ -1,13 +1,16 @@
 //! Every signal that would end the process, so that no way out leaves a terminal broken.
 
-use libc::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, c_int, c_void, siginfo_t};
+use crate::host::platform::notice::{IN_CONSOLE, Listener, Notice};
+use libc::{
+    SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, c_int, c_void, siginfo_t,
+};
+use rustix::process;
 use rustix::termios::{self, OptionalActions, Termios};
 use signal_hook::iterator::Signals;
+use std::io;
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 
-/// The requests to end, which each host listens for.
-pub const ENDING: [c_int; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 /// Unless another process sent it, one of these means that this one cannot go on.
 const FAULTS: [c_int; 7] = {
     use libc::*;
@@ -19,19 +22,47 @@ const OTHERS: [c_int; 7] = {
 };
 
 /// The terminal's own settings, once this process has changed them.
-pub static SETTINGS: OnceLock<Termios> = OnceLock::new();
-/// Whether the console's screen and modes are on.
-pub static IN_CONSOLE: AtomicBool = AtomicBool::new(false);
+pub(super) static SETTINGS: OnceLock<Termios> = OnceLock::new();
 
-/// Listens for `wanted`, and turns every other signal that would end the process into SIGTERM.
-pub fn listen(wanted: impl IntoIterator<Item = c_int>) -> std::io::Result<Signals> {
-    let signals = Signals::new(wanted)?;
+pub fn listen(
+    listener: Listener,
+    deliver: impl Fn(Notice) + Send + Sync + 'static,
+) -> io::Result<()> {
+    let own: &[c_int] = match listener {
+        Listener::Server if is_ignored(SIGHUP) => &[],
+        Listener::Server => &[SIGHUP],
+        Listener::Terminal => &[SIGHUP, SIGWINCH],
+        Listener::Console => &[SIGHUP, SIGWINCH, SIGTSTP, SIGCONT],
+    };
+    let mut signals = Signals::new([SIGINT, SIGQUIT, SIGTERM].iter().chain(own))?;
+    catch_the_rest();
+    let notice = |signal| match signal {
+        SIGWINCH => Notice::Resized,
+        SIGTSTP => Notice::Suspend,
+        SIGCONT => Notice::Resumed,
+        _ => Notice::End(128 + signal as u8),
+    };
+    std::thread::spawn(move || signals.forever().map(notice).for_each(deliver));
+    Ok(())
+}
+
+/// Stops until [`Notice::Resumed`].
+pub fn suspend() -> io::Result<()> {
+    // With no shell above it to continue it, a stopped console would hang for good.
+    if process::getsid(None)? == process::getpgrp() {
+        return Ok(process::kill_process(process::getpid(), process::Signal::CONT)?);
+    }
+    Ok(process::kill_current_process_group(process::Signal::STOP)?)
+}
+
+/// Turns every other signal that would end the process into SIGTERM.
+fn catch_the_rest() {
     #[cfg(target_os = "linux")]
     let extra = [libc::SIGIO, libc::SIGPWR, libc::SIGSTKFLT]
         .into_iter()
         .chain(libc::SIGRTMIN()..=libc::SIGRTMAX());
     #[cfg(not(target_os = "linux"))]
-    let extra = [];
+    let extra = [libc::SIGEMT];
     for signal in FAULTS.into_iter().chain(OTHERS).chain(extra) {
         // SAFETY: zeroes are a valid `sigaction`, and the handler is async-signal-safe.
         // signal-hook refuses faults, and would not use the spare stack that an overflow needs.
@@ -42,11 +73,10 @@ pub fn listen(wanted: impl IntoIterator<Item = c_int>) -> std::io::Result<Signal
             libc::sigaction(signal, &action, std::ptr::null_mut());
         }
     }
-    Ok(signals)
 }
 
 /// Whether the process was started with `signal` ignored, as `nohup` does.
-pub fn is_ignored(signal: c_int) -> bool {
+fn is_ignored(signal: c_int) -> bool {
     // SAFETY: with no new action, this only fills in the old one.
     unsafe {
         let mut old: libc::sigaction = std::mem::zeroed();
@@ -58,7 +88,10 @@ pub fn is_ignored(signal: c_int) -> bool {
 extern "C" fn handle(signal: c_int, info: *mut siginfo_t, _: *mut c_void) {
     // SAFETY: the kernel gives a valid `info`, and each of these calls is async-signal-safe.
     unsafe {
-        let sent = (*info).si_code <= 0 && (*info).si_pid() != libc::getpid();
+        // Only Linux has codes that tell who raised a fault. Elsewhere the kernel's has no sender.
+        let by_process =
+            if cfg!(target_os = "linux") { (*info).si_code <= 0 } else { (*info).si_pid() != 0 };
+        let sent = by_process && (*info).si_pid() != libc::getpid();
         if !sent && FAULTS.contains(&signal) {
             rescue_terminal();
             libc::signal(signal, libc::SIG_DFL);
@@ -71,7 +104,7 @@ extern "C" fn handle(signal: c_int, info: *mut siginfo_t, _: *mut c_void) {
 }
 
 /// Gives the terminal back without a lock or an allocation.
-pub fn rescue_terminal() {
+fn rescue_terminal() {
     if IN_CONSOLE.swap(false, Ordering::Relaxed) {
         let _ = rustix::io::write(rustix::stdio::stdout(), crate::terminal::LEAVE);
     }

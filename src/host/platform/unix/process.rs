@@ -1,0 +1,58 @@
+//! The process and its files.
+
+use crate::time::Time;
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+use rustix::time::{ClockId, clock_gettime};
+use std::fs::{self, Permissions};
+use std::io;
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+
+pub const USER_VARIABLE: &str = "USER";
+
+/// glibc keeps what has been freed until it is asked for it.
+pub fn trim_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: it takes no pointer, and any thread may call it at any time.
+    unsafe {
+        libc::malloc_trim(0);
+    }
+}
+
+/// Gives whether so many `files` may be open. The limit is often 1,024, or 256 on macOS.
+pub fn prepare_to_serve(files: u64) -> bool {
+    // Left to itself, glibc soon puts large screens in each thread's heap, whose end it never trims.
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: as above.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 128 << 10);
+    }
+    let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
+    let most = files.min(maximum.unwrap_or(files));
+    current.is_none_or(|it| it >= files)
+        || setrlimit(Resource::Nofile, Rlimit { current: Some(most), maximum }).is_ok()
+            && most == files
+}
+
+pub fn lower_thread_priority() {
+    // Elsewhere this would slow the whole process down.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(10);
+}
+
+pub fn cpu_time() -> Time {
+    clock_gettime(ClockId::ProcessCPUTime).try_into().unwrap_or_default()
+}
+
+/// Leaves `file` to its owner alone.
+pub fn make_private(file: &Path) -> io::Result<()> {
+    if fs::metadata(file)?.permissions().mode() & 0o077 != 0 {
+        fs::set_permissions(file, Permissions::from_mode(0o600))?;
+    }
+    Ok(())
+}
+
+/// Those of an ordinary new file, before the umask.
+pub fn usual_permissions() -> Option<Permissions> {
+    Some(Permissions::from_mode(0o666))
+}
