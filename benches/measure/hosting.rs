@@ -10,6 +10,8 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
+/// Stock `ssh`'s own choice would take a core from the second that is measured.
+const LIGHT_LOGIN: &str = "-o KexAlgorithms=curve25519-sha256";
 const FOR_GOOD: Duration = Duration::from_secs(1 << 20);
 
 /// Levels that every release has.
@@ -97,7 +99,7 @@ pub fn crowd() {
         let statuses = Vec::from_iter((0..6).map(|_| {
             sleep(Duration::from_secs(9));
             serde_json::from_str::<serde_json::Value>(
-                &outcome(server.ssh("admin", "", "admin status --json")).1,
+                &outcome(server.ssh("admin", LIGHT_LOGIN, "admin status --json")).1,
             )
             .unwrap()
         }));

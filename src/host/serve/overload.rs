@@ -12,7 +12,9 @@ const SAMPLES: usize = 25;
 const BEHIND: Time = Time::from_millis(2);
 /// The rate falls above this wait, and rises when that should leave it under three quarters of it.
 const TOO_LATE: Time = Time::from_millis(16);
-const CALM_JUDGEMENTS: u32 = 4;
+/// It rises only after this many such judgements, or detail would come and go. One of a server
+/// that is nearly idle counts five times.
+const CALM_JUDGEMENTS: u32 = 20;
 /// Each step asks less than the one before. Detail goes before the lowest cap does.
 const STEPS: [Ration; 7] = [
     Ration::FULL,
@@ -83,7 +85,7 @@ fn judge(step: usize, wait: Time, calm: &mut u32) -> usize {
     let cost = |step: usize| cost(STEPS[step]);
     let limit = |step: usize| if STEPS[step].frugality > 1 { FAR_TOO_LATE } else { TOO_LATE };
     let would_fit = wait * cost(better) * 4 < limit(better) * cost(step) * 3;
-    *calm = if would_fit { *calm + 1 } else { 0 };
+    *calm = if would_fit { *calm + if wait < TOO_LATE / 4 { 5 } else { 1 } } else { 0 };
     if wait > limit(step) {
         (step + 1).min(STEPS.len() - 1)
     } else if *calm >= CALM_JUDGEMENTS {
@@ -104,12 +106,12 @@ mod tests {
         for (work_ms, settled) in
             [(10, 0), (25, 1), (45, 2), (52, 3), (90, 4), (500, 6), (30, 2), (5, 0)]
         {
-            let history = [(); 40].map(|()| {
+            let history = [(); 120].map(|()| {
                 let wait = Time::from_millis(work_ms) * cost(STEPS[step]) / 600;
                 step = judge(step, wait, &mut calm);
                 step
             });
-            assert_eq!(history[20..], [settled; 20], "{work_ms} ms a tick");
+            assert_eq!(history[100..], [settled; 20], "{work_ms} ms a tick");
         }
     }
 }

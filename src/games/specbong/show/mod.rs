@@ -39,7 +39,7 @@ impl machine::Show for Show {
         // Drawing must not be the first to need the sprites, because it never allocates.
         LazyLock::force(&ART);
         Self {
-            scenery: Arc::new(Scenery::paint(&world.stage)),
+            scenery: Scenery::of(&world.stage),
             course: Arc::new(Course::new(&world.stage)),
             feedback: Feedback::new(world, Rng::new(seed)),
             lessons: Lessons::new(world),

@@ -8,6 +8,10 @@ use crate::games::specbong::art::materials::Materials;
 use crate::games::specbong::level::{Floor, Goal, HazardKind, Ladder, Lift, Stage, Surface};
 use crate::games::specbong::tuning::*;
 use crate::machine::{Color, Colors, Frame, Look, Point, Rect, Size, View};
+use parking_lot::Mutex;
+use std::collections::BTreeMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::sync::{Arc, Weak};
 
 /// Pixels of landscape on each side of the stage and above it, for windows larger than it.
 const MARGIN: Point = Point::new(160, 56);
@@ -54,7 +58,20 @@ pub fn floor(canvas: &mut Canvas, floor: &Floor, materials: &Materials, drop: i3
 }
 
 impl Scenery {
-    pub fn paint(stage: &Stage) -> Self {
+    /// It takes half a megabyte, so all the runs that are on one stage share it.
+    pub fn of(stage: &Stage) -> Arc<Self> {
+        static IN_USE: Mutex<BTreeMap<u64, Weak<Scenery>>> = Mutex::new(BTreeMap::new());
+        let key = BuildHasherDefault::<DefaultHasher>::new().hash_one(stage);
+        let shared = IN_USE.lock().get(&key).and_then(Weak::upgrade);
+        shared.unwrap_or_else(|| {
+            let (scenery, mut in_use) = (Arc::new(Self::paint(stage)), IN_USE.lock());
+            in_use.retain(|_, it| it.strong_count() > 0);
+            in_use.insert(key, Arc::downgrade(&scenery));
+            scenery
+        })
+    }
+
+    fn paint(stage: &Stage) -> Self {
         let materials = Materials::of(stage.theme, stage.sky);
         let size = Size::new(STAGE_WIDTH + 2 * MARGIN.x, stage.height / UNITS_PER_PIXEL + MARGIN.y);
         let mut full = Frame::default();
