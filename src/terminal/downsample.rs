@@ -2,6 +2,7 @@
 
 use super::{Cell, Grid, Style};
 use crate::machine::{Color, Colors, Frame, Layer, Look, Pixel, Point, Rect, Size, Surface};
+use std::iter::{repeat, repeat_n};
 
 /// What to do with a frame that is larger than its area.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -144,9 +145,17 @@ fn fill_octants(frame: &Frame, scale: i32, style: Style, grid: &mut Grid, at: Re
             *out = style
                 .octant([a[x][0], a[x][1], b[x][0], b[x][1], c[x][0], c[x][1], d[x][0], d[x][1]]);
         }
-        for (x, out) in (whole as i32..).zip(rest) {
-            let columns = [0, 1].map(|across| ((x * 2 + across) / scale).min(size.w - 1) as usize);
-            *out = style.octant(std::array::from_fn(|n| rows[n / 2][columns[n % 2]]));
+        let columns = (2 * whole..size.w as usize).flat_map(|x| repeat_n(x, scale as usize));
+        let mut columns = columns.chain(repeat(size.w as usize - 1));
+        // Enlarged, most cells are like their neighbour.
+        let mut last = (None, style.blank());
+        for out in rest {
+            let pair = [(); 2].map(|()| columns.next().unwrap_or(0));
+            let pixels = std::array::from_fn(|n| rows[n / 2][pair[n % 2]]);
+            if last.0 != Some(pixels) {
+                last = (Some(pixels), style.octant(pixels));
+            }
+            *out = last.1;
         }
     }
 }

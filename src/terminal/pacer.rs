@@ -76,8 +76,10 @@ pub struct Pacer {
     answered_at: Time,
     /// When all that has been sent should have passed.
     free_at: Time,
-    /// The bare round trip, and when it was last asked for. None until the terminal first answers.
+    /// The bare round trip, and when it is next measured. None until the terminal first answers.
     round_trip: Option<(Time, Time)>,
+    /// One measure may be too long by chance, and that would make any link seem wide.
+    is_confirmed: bool,
     rate: f64,
     /// So much of a reply's delay may be the host's own, and not the link's.
     pub slack: Time,
@@ -94,6 +96,7 @@ impl Default for Pacer {
             answered_at: Time::ZERO,
             free_at: Time::ZERO,
             round_trip: None,
+            is_confirmed: false,
             rate: FIRST_RATE,
             slack: Time::ZERO,
             barrier_at: None,
@@ -135,7 +138,7 @@ impl Pacer {
 
     /// A longer route looks like a full link, so on one the round trip is measured now and then.
     fn is_stale(&self, now: Time) -> bool {
-        self.unasked.bytes == 0 && self.round_trip.is_some_and(|(_, asked)| now > asked + MEMORY)
+        self.unasked.bytes == 0 && self.round_trip.is_some_and(|(_, due)| now >= due)
     }
 
     /// When there will be room, if replies come as they should.
@@ -195,7 +198,7 @@ impl Pacer {
             // It goes ahead of the frame in a write of its own, because SSH delivers only whole packets.
             self.ask(now, out);
             self.marks.back_mut()?.bare = true;
-            self.round_trip.as_mut()?.1 = now;
+            self.round_trip.as_mut()?.1 = now + MEMORY;
             return Some(now);
         }
         let due = self.marks.front()?.at.max(self.answered_at) + STALLED;
@@ -214,14 +217,22 @@ impl Pacer {
 
     pub fn answered(&mut self, now: Time) {
         let Some(Mark { at, batch, bare }) = self.marks.pop_front() else { return };
+        let taken = now - at;
         let is_longer = |known: Time| {
             let was_empty = bare && self.answered_at < at + known + QUEUE;
-            was_empty && now - at > known + QUEUE
+            was_empty && self.is_confirmed && taken > known + QUEUE
         };
-        let round_trip = match self.round_trip() {
-            Some(known) if known < now - at && !is_longer(known) => known,
-            _ => self.round_trip.insert((now - at, now)).0,
+        let (round_trip, due) = match self.round_trip {
+            Some((known, due)) if !is_longer(known) => {
+                self.is_confirmed |= bare;
+                (known.min(taken), due)
+            }
+            _ => {
+                self.is_confirmed = false;
+                (taken, now)
+            }
         };
+        self.round_trip = Some((round_trip, due));
         // When the link had carried the batch before this one, and this one.
         let [began, passed] =
             [self.answered_at, now].map(|it| it.saturating_sub(round_trip + self.slack));
@@ -256,7 +267,7 @@ impl Pacer {
         } else {
             self.rate.max(least)
         };
-        self.rate = rate.max(LEAST_RATE);
+        self.rate = if self.is_confirmed { rate } else { rate.min(self.rate) }.max(LEAST_RATE);
     }
 }
 
@@ -370,6 +381,12 @@ mod tests {
         link.run(2, 2e6, 20, 1500);
         link.run(7, 2e6, 80, 1500);
         assert_eq!(link.run(5, 2e6, 80, 1500).0, 50);
+    }
+
+    #[test]
+    fn a_first_reply_that_is_late_does_not_make_a_slow_link_seem_wide() {
+        let mut link = Link::new(190);
+        assert!(link.run(5, 70e3, 100, 4000).1 < 100);
     }
 
     #[test]

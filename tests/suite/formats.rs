@@ -86,3 +86,43 @@ fn the_host_key_is_an_openssh_key_and_one_that_is_damaged_is_not_replaced() {
     let strict = "-o StrictHostKeyChecking=yes -o UserKnownHostsFile=known";
     assert!(outcome(server.ssh("~ann", strict, "scores")).0);
 }
+
+#[test]
+fn a_version_2_store_opens_whole() {
+    let folder = TempDir::new().unwrap();
+    let file = Store::file_in(folder.path());
+    fs::copy("tests/fixtures/store-2/halfblock.sqlite", &file).unwrap();
+    let database = Database::open(&file).unwrap();
+    let [ann] = &database.accounts().unwrap()[..] else { panic!("it has one account") };
+    let key = Identity::Key(ann.keys[0].clone());
+    let caps = [&Identity::Local, &key]
+        .map(|it| database.profile(it, Default::default()).unwrap().settings.cap);
+    assert_eq!((&*ann.name, caps), ("ann", [Cap::Hz25, Cap::Hz17]));
+    assert_eq!(database.latest(&Identity::Local).unwrap().len(), 2);
+    let rows = |json: &str| serde_json::from_str::<Vec<serde_json::Value>>(json).unwrap();
+    let scores = rows(&outcome(halfblock(folder.path(), "scores --json")).1);
+    for row in rows(include_str!("../fixtures/store-2/scores.json")) {
+        let is_kept = |it: &serde_json::Value| {
+            ["name", "score", "date", "replay"].iter().all(|key| it[key] == row[key])
+        };
+        assert!(scores.iter().any(is_kept), "{row}");
+        let watch = |id| outcome(halfblock(folder.path(), &format!("replay {id} --out a.png")));
+        assert!(row["replay"].as_str().map(watch).is_none_or(|it| it.0));
+    }
+}
+
+#[test]
+fn format_1_replays_play_under_any_rules() {
+    for id in ["snake", "onslaught", "specbong", "raybox"] {
+        let folder = TempDir::new().unwrap();
+        fs::copy(format!("tests/fixtures/replay-1/{id}.replay"), folder.path().join("a.replay"))
+            .unwrap();
+        let (_, verdict, _) = outcome(halfblock(folder.path(), "check a.replay"));
+        assert!(
+            verdict.contains(": verified") || verdict.contains("only its film plays"),
+            "{verdict}"
+        );
+        assert!(outcome(halfblock(folder.path(), "replay a.replay --out a.cast")).0);
+        assert!(fs::read_to_string(folder.path().join("a.cast")).unwrap().lines().count() > 60);
+    }
+}
