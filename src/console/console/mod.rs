@@ -8,18 +8,16 @@ use crate::console::company::{self, Company};
 use crate::console::context::Context;
 use crate::console::editor::Editor;
 use crate::console::input::Controller;
-use crate::console::link::{Exit, Link, Turn};
+use crate::console::link::{Exit, Link};
 use crate::console::logbook::replay_of;
 use crate::console::pages::{GameOver, Home, Levels, Viewer, pause, results, waiting};
 use crate::console::player::Player;
 use crate::console::session::{Destination, Session};
-use crate::console::{
-    Answer, Event, Filing, Message, Output, Question, Request, Start, Visit, screen,
-};
+use crate::console::{Answer, Event, Filing, Message, Output, Question, Request, Start, Visit};
 use crate::machine::{Rng, Size};
 use crate::records::ViewChoice;
 use crate::replay::Replay;
-use crate::terminal::{Grid, Input, Modes, Peer};
+use crate::terminal::{Grid, Input, Peer};
 use crate::time::{Cap, Time};
 
 /// The menu's preview freezes when nobody has touched anything for this long.
@@ -28,8 +26,6 @@ const PREVIEW_IDLE: Time = Time::from_secs(30);
 const BLIND_LIMIT: Time = Time::from_millis(1500);
 /// In a room, a bot then plays for them after this long.
 const STALL_LIMIT: Time = Time::from_secs(4);
-/// Effects for a picture that has been held up this long would only arrive in a heap.
-const STALE_SOUND: Time = Time::from_millis(500);
 const LESSON_TIME: Time = Time::from_secs(4);
 
 pub struct Console {
@@ -64,8 +60,9 @@ macro_rules! context {
     }};
 }
 
-// It follows the macro, which it uses.
+// They follow the macro, which they use.
 mod commands;
+mod output;
 
 impl Console {
     pub fn new(visit: Visit, start: Start, now: Time) -> Result<Self, Refusal> {
@@ -367,58 +364,5 @@ impl Console {
             self.pages.last().and_then(|page| page.refresh_at()),
         ];
         timers.into_iter().flatten().min()
-    }
-
-    fn sound(&mut self, out: &mut Output) {
-        let cx = context!(self);
-        if cx.devices.audible && !self.link.clogged {
-            let in_game = self.link.is_open() && !self.session.is_preview;
-            self.session.member.hear(&mut self.audio.cues);
-            self.audio.cues.retain(|_| in_game && self.link.blind_for(self.now) < STALE_SOUND);
-            let playing = cx.room.run.music().filter(|_| in_game && cx.room.is_running());
-            let page = self
-                .pages
-                .last_mut()
-                .filter(|page| page.kind() == Kind::Replay && self.link.is_open());
-            // A replay shakes no joypad.
-            let pads =
-                self.controller.pad_seats(&cx).take(if page.is_some() { 0 } else { usize::MAX });
-            let music = page.and_then(|page| page.take_sound(&mut self.audio.cues));
-            self.audio.play(&cx, music.or(playing.map(|it| (cx.cartridge().id, it))), pads, out);
-        }
-    }
-
-    /// Sends a frame if one is due and the link has room. Gives the time to try again.
-    fn show(&mut self, out: &mut Output) -> Option<Time> {
-        let mut cx = context!(self);
-        let drawing = self.pages.is_empty() && cx.room.is_running();
-        // A direction that is held into a pause goes on after it, so its release is still wanted.
-        let reports = drawing && cx.seats().next().is_some()
-            || self.controller.held_directions(&cx).next().is_some()
-            || self
-                .pages
-                .last()
-                .is_some_and(|page| page.kind() == Kind::Capture || page.kind().fills_screen());
-        if self.link.set_modes(Modes { reports, drawing }, out) {
-            self.controller.keyboard.release_all();
-        }
-        let turn =
-            self.link.turn([self.revision, cx.room.revision], cx.settings().cap, self.now, out);
-        let paint = match turn {
-            Turn::Wait(until) => return until,
-            Turn::Overlay => screen::paint_overlay,
-            Turn::Frame => screen::paint,
-        };
-        if turn == Turn::Frame && cx.settings().view != ViewChoice::Ascii {
-            self.link.wire.measure_glyphs(self.now, &mut out.bytes);
-        }
-        cx.throttled = self.link.throughput.throttled;
-        paint(
-            &cx,
-            &mut self.pages,
-            self.notice.as_ref().map(|(text, _)| &**text),
-            &mut self.link.canvas,
-        );
-        self.link.send(turn, self.now, out)
     }
 }
