@@ -11,6 +11,8 @@ use std::task::Waker;
 /// How often one player can invite, and be invited.
 const INVITE_EVERY: Time = Time::from_secs(2);
 const INVITED_EVERY: Time = Time::from_secs(20);
+/// Enough to fill any room but an arena at once.
+const INVITES_AT_ONCE: u32 = 7;
 const MOST_MAIL: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -175,19 +177,19 @@ impl Badge {
 
     /// Gives whether it has reached `name`.
     pub fn invite(&self, name: &Name, room: Name, game: String, now: Time) -> bool {
-        let is_due = |next: &mut Time, every| {
-            let is_due = *next <= now;
-            *next = if is_due { now + every } else { *next };
+        let is_due = |next: &mut Time, every: Time, at_once: u32| {
+            let is_due = *next <= now + every * (at_once - 1);
+            *next = if is_due { now.max(*next) + every } else { *next };
             is_due
         };
         let (from, may) = {
             let mut own = self.card();
-            (own.name.clone(), is_due(&mut own.next_invitation[0], INVITE_EVERY))
+            (own.name.clone(), is_due(&mut own.next_invitation[0], INVITE_EVERY, INVITES_AT_ONCE))
         };
         let mail = Mail::Invitation { from, room, game };
         let invite = |card: &mut Card| {
             let is_open = may && card.name == *name && card.is_listed && card.takes_invitations;
-            (is_open && is_due(&mut card.next_invitation[1], INVITED_EVERY))
+            (is_open && is_due(&mut card.next_invitation[1], INVITED_EVERY, 1))
                 .then(|| card.post(mail.clone()))
         };
         !self.hall.each(invite).is_empty()

@@ -221,7 +221,9 @@ impl Link {
         if self.shown.replace(revision).is_none() {
             self.canvas.resize(self.size);
             self.wire.repaint();
-            self.throughput.repaint(now);
+            self.throughput.start_afresh(now);
+        } else if self.wire.pacer().is_measuring() {
+            self.throughput.start_afresh(now);
         }
         self.next_flip = self.next_flip(cap, now);
         self.throughput.judge(hertz(self.period(cap)), self.wire.pacer().rate(), now);

@@ -59,8 +59,8 @@ impl Throughput {
         }
     }
 
-    /// The whole picture is about to be sent, which says nothing about the frames to come.
-    pub fn repaint(&mut self, now: Time) {
+    /// Leaves out what says nothing about the frames to come, such as a repaint.
+    pub fn start_afresh(&mut self, now: Time) {
         self.window = Window { start: now + SETTLING, ..Window::default() };
     }
 
@@ -87,7 +87,7 @@ impl Throughput {
         }
         self.window = Window { start: now, ..Window::default() };
         if self.frugality != before {
-            self.repaint(now);
+            self.start_afresh(now);
         }
     }
 }

@@ -4,6 +4,7 @@
 
 use super::fault::Position;
 use super::{Fault, Faults, Point, Size};
+use std::collections::BTreeSet;
 
 pub const MAX_LEVEL_BYTES: usize = 64 * 1024;
 /// The most tiles across or down.
@@ -56,6 +57,9 @@ impl Level {
                 Some(_) if !rows.is_empty() => faults
                     .add(place.fault("`key: value` lines go before the grid, and `:` is no tile")),
                 Some((key, value)) => _ = faults.note(level.add_entry(key, value, place)),
+                None if is_prose(line) => faults.add(place.fault(
+                    "this is neither `key: value` nor a row of tiles. A comment starts with `;`",
+                )),
                 None => rows.push((place, Vec::from_iter(line.chars()))),
             }
         }
@@ -101,12 +105,15 @@ impl Level {
             return faults.add(self.fault("there is no grid after the `key: value` lines"));
         };
         self.size = Size::new(width as i32, rows.len() as i32);
+        let mut reported = BTreeSet::new();
         for (place, mut row) in rows {
             for (column, mark) in
                 row.iter_mut().enumerate().filter(|(_, it)| !it.is_ascii_graphic())
             {
                 let cause = format!("{mark:?} is no tile: each is one visible ASCII character");
-                faults.add(place.right(column).fault(cause));
+                if reported.insert(*mark) {
+                    faults.add(place.right(column).fault(cause));
+                }
                 *mark = HOLE;
             }
             if row.len() != width {
@@ -228,6 +235,15 @@ impl Level {
     pub fn fault_in(&self, key: &str, cause: impl Into<String>) -> Fault {
         self.entry(key).map_or(Position::START, |entry| entry.value_at).fault(cause)
     }
+}
+
+/// Whether `line` has several words, one of which has letters that no row of tiles would.
+fn is_prose(line: &str) -> bool {
+    let is_word = |word: &str| {
+        word.bytes().all(|it| it.is_ascii_alphabetic())
+            && BTreeSet::from_iter(word.bytes()).len() > 3
+    };
+    line.contains(' ') && line.split(' ').any(is_word)
 }
 
 fn indent(text: &str) -> usize {

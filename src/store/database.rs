@@ -108,6 +108,12 @@ impl Database {
         self.migrate().or_else(|it| if it == Trouble::Locked { Ok(()) } else { Err(it) })
     }
 
+    /// Moves what is in SQLite's log into the file, so that a copy of that alone is whole.
+    pub fn checkpoint(&self) {
+        // It fails while another console is busy with the store, and that one will do it.
+        let _ = self.0.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
+    }
+
     pub fn in_memory() -> Self {
         let mut database = Self(Connection::open_in_memory().expect("there is memory"));
         database.migrate().expect("the schema is valid");

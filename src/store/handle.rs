@@ -86,6 +86,14 @@ impl Store {
                 break;
             }
         }
+        if self.shared.lock().unsaved.0.is_empty() {
+            let (done, moved) = mpsc::channel();
+            self.write(move |database| {
+                database.checkpoint();
+                let _ = done.send(());
+            });
+            let _ = moved.recv_timeout(Duration::from_secs(seconds.into()));
+        }
         let shared = self.shared.lock();
         shared.unsaved.scores().for_each(report_lost);
         let late = (!shared.unsaved.0.is_empty()).then_some(Trouble::Slow);

@@ -107,7 +107,7 @@ impl Default for Pacer {
 impl Pacer {
     /// For a terminal on this machine, which is taken to be fast until it proves slow.
     pub fn local() -> Self {
-        Self { rate: 1e7, ..Self::default() }
+        Self { rate: 1e7, is_confirmed: true, ..Self::default() }
     }
 
     /// The bare round trip, if the terminal answers at all.
@@ -118,6 +118,11 @@ impl Pacer {
     /// The bytes a second that the link is known to carry.
     pub fn rate(&self) -> f64 {
         self.rate
+    }
+
+    /// Whether frames are being held to a cautious rate, until the round trip is sure.
+    pub fn is_measuring(&self) -> bool {
+        self.round_trip.is_some() && !self.is_confirmed
     }
 
     pub fn is_drained(&self) -> bool {
@@ -227,6 +232,7 @@ impl Pacer {
                 self.is_confirmed |= bare;
                 (known.min(taken), due)
             }
+            None if self.is_confirmed => (taken, now + MEMORY),
             _ => {
                 self.is_confirmed = false;
                 (taken, now)
@@ -241,8 +247,9 @@ impl Pacer {
         if batch.bytes > 0 && batch.last.1 == at {
             self.measure(batch, passed - at, passed.saturating_sub(began.max(batch.since)));
         }
+        let free = if batch.bytes > 0 { passed } else { began };
         let batches = self.marks.iter().map(|mark| &mark.batch).chain([&self.unasked]);
-        self.free_at = batches.fold(passed, |free, batch| batch.passed(free, self.rate));
+        self.free_at = batches.fold(free, |free, batch| batch.passed(free, self.rate));
     }
 
     /// Takes in that the last frame of `batch` was `late`, and that all of it `took` at most so long.
@@ -393,6 +400,7 @@ mod tests {
     fn lost_replies_do_not_stop_the_picture_for_good() {
         let mut link = Link::new(100);
         link.run(1, 2e6, 100, 1500);
+        link.pacer.ask(link.now, &mut Vec::new());
         link.replies.clear();
         let (late, mut out) = (link.now + STALLED, Vec::new());
         assert!(!link.pacer.has_room(late));

@@ -160,8 +160,12 @@ impl Wire {
     /// Takes the terminal's bytes, keeps its replies, and adds the rest to `inputs`. Gives whether
     /// the replies show that what is on screen was drawn wrongly.
     pub fn receive(&mut self, bytes: &[u8], now: Time, inputs: &mut Vec<Input>) -> bool {
-        let drawn_by =
-            |it: Abilities| (it.style, it.misfit, Features { repeat: false, ..it.features });
+        // A shared `ssh` passes frames on before its tty is raw, which it is by the first reply.
+        let is_remote = self.peer == Peer::Remote;
+        let drawn_by = |it: Abilities| {
+            let is_raw = !is_remote || it.round_trip.is_some();
+            (it.style, it.misfit, Features { repeat: false, ..it.features }, is_raw)
+        };
         let before = drawn_by(self.abilities());
         self.parser.feed(bytes, now, inputs);
         inputs.retain(|input| {

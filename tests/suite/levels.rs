@@ -152,3 +152,19 @@ fn a_folder_past_the_limit_is_refused() {
         .for_each(|number| fs::write(folder.path().join(format!("{number}.txt")), "").unwrap());
     assert!(outcome(halfblock(folder.path(), "check .")).2.contains("at most 5000 levels"));
 }
+
+#[test]
+fn a_common_slip_gets_one_fault_that_names_it() {
+    let folder = TempDir::new().unwrap();
+    let sound = "game: snake\nformat: 1\nquota: 5\n############\n#..........#\n#...S......#\n#..........#\n#..........#\n############\n";
+    for (text, cause) in [
+        (sound.replace("quota", "# my comment\nquota"), "A comment starts with `;`"),
+        (sound.replace("quota:", "quota"), "neither `key: value`"),
+        (sound.replace('.', " "), "' ' is no tile"),
+    ] {
+        std::fs::write(folder.path().join("a.txt"), text).unwrap();
+        let (ok, out, errors) = outcome(halfblock(folder.path(), "check a.txt"));
+        let report = out + &errors;
+        assert!(!ok && report.contains(cause) && report.matches("a.txt:").count() == 1, "{report}");
+    }
+}

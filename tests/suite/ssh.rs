@@ -231,3 +231,14 @@ fn the_server_raises_its_own_limit_on_open_files() {
     assert!(outcome(server.ssh("~ann", "", "who")).0);
     assert!(!server.log().contains("cannot accept"));
 }
+
+#[test]
+fn a_server_that_has_stopped_leaves_its_store_whole_in_one_file() {
+    let mut server = Server::start("");
+    let _ann = play_for_points(&server, "ann");
+    assert!(server.stop(Signal::TERM).success());
+    let copy = TempDir::new().unwrap();
+    let [from, to] = [&server.folder, &copy].map(|it| it.path().join("halfblock.sqlite"));
+    std::fs::copy(from, to).unwrap();
+    assert!(outcome(crate::harness::halfblock(copy.path(), "scores")).1.contains(" ann "));
+}

@@ -34,7 +34,10 @@ impl Console {
             }
             Command::Home => {
                 let cursor = context!(self).game();
-                self.notice.take_if(|(_, until)| until.is_none() || self.session.is_test);
+                let is_lesson = |text: &str| self.player.taught.contains(text);
+                self.notice.take_if(|(text, until)| {
+                    until.is_none() || self.session.is_test || is_lesson(text)
+                });
                 self.go(Destination::Preview(cursor));
                 self.pages = std::mem::take(&mut self.parked);
                 if self.pages.is_empty() {

@@ -51,10 +51,13 @@ impl Home {
         ];
         lines.extend(hall.greeting.lines().flat_map(|line| card.prose(line)));
         let wanting = self.listings.iter().filter(|it| it.offer == Offer::Join).take(MOST_ROOMS);
+        let hint =
+            wanting.clone().next().map(|_| Line::from(dim("Join them from the Lobby")).centered());
         lines.extend(wanting.map(|it| {
             Line::from(tinted(format!("{} wants players: {}", it.players[0], it.game), GOOD))
                 .centered()
         }));
+        lines.extend(hint);
         let area = layout::Rect { height: (lines.len() as u16).min(over.height), ..over };
         canvas.panel(area, |area, buffer| Text::from(lines).render(area, buffer));
     }

@@ -81,6 +81,7 @@ impl Page for Lineup {
             }),
             on_server.then(|| {
                 Item::new("Open a room", Command::Play(spec.clone(), Destination::OpenRoom))
+                    .noting(format!("for {}; see Players below", spec.people()))
             }),
             Some(Item::new("Play", Command::Play(local, here)).noting("at this terminal")),
             Some(Item::option("Players", spec.people().to_string(), Command::Redraw)),

@@ -4,7 +4,7 @@ use crate::arcade::Name;
 use crate::console::command::{Command, Nav, Page};
 use crate::console::context::Context;
 use crate::console::paint::Card;
-use crate::console::paint::theme::{KEY, highlighted, tinted};
+use crate::console::paint::theme::{KEY, dim, highlighted, tinted};
 use crate::terminal::{Code, Key};
 use ratatui::text::{Line, Span};
 
@@ -41,7 +41,10 @@ impl Page for NamePage {
     fn card(&self, cx: &Context) -> Card {
         let line = Line::from_iter(with_cursor(&self.draft, self.draft.len().saturating_sub(1)));
         Card {
-            lines: vec![line.centered()],
+            lines: vec![
+                line.centered(),
+                Line::from(dim("↑↓ letter, → adds, ← deletes")).centered(),
+            ],
             footer: "Enter keeps it, Esc does not",
             ..Card::new("Your name", 32, cx.size)
         }

@@ -9,6 +9,7 @@ use crate::console::command::{Command, Item, Kind, Nav, Page, navigate_menu};
 use crate::console::context::Context;
 use crate::console::paint::Card;
 use crate::console::paint::theme::{KEY, dim, plain, tinted};
+use crate::controls::PadButton;
 use crate::machine::{Outcome, Seat};
 use crate::records::Score;
 use crate::run::Phase;
@@ -43,6 +44,12 @@ fn set_initial(cx: &Context, at: usize, mark: char) -> Command {
     Command::change(move |it| it.initials = String::from_iter(initials))
 }
 
+impl GameOver {
+    fn takes_initials(&self, cx: &Context) -> bool {
+        self.letter < INITIALS && own_row(cx).is_some()
+    }
+}
+
 impl Page for GameOver {
     fn kind(&self) -> Kind {
         Kind::Outcome
@@ -68,7 +75,11 @@ impl Page for GameOver {
             banner: title,
             lines,
             key_line: own_row(cx).map_or(0, |(place, _)| place + 2),
-            footer: "Esc for the menu",
+            footer: if self.takes_initials(cx) {
+                "Initials: ↑↓ letter, → next, Enter done"
+            } else {
+                "Esc for the menu"
+            },
             ..Card::new(title, TABLE_WIDTH, cx.size)
         }
     }
@@ -95,12 +106,17 @@ impl Page for GameOver {
     fn navigate(&mut self, nav: Nav, cx: &Context) -> Command {
         match nav {
             Nav::Left | Nav::Right => self.letter = nav.slide(self.letter, INITIALS + 1),
-            Nav::Up | Nav::Down if self.letter < INITIALS && own_row(cx).is_some() => {
+            Nav::Up | Nav::Down if self.takes_initials(cx) => {
                 return set_initial(cx, self.letter, spin(cx.player.initials()[self.letter], nav));
             }
             _ => {}
         }
         navigate_menu(self, nav, cx)
+    }
+
+    fn take_button(&mut self, button: PadButton, cx: &Context) -> Option<Command> {
+        (button == PadButton::South && self.takes_initials(cx))
+            .then(|| self.navigate(Nav::Right, cx))
     }
 
     fn take_key(&mut self, key: Key, _: bool, cx: &Context) -> Option<Command> {

@@ -21,7 +21,7 @@ fn card(cx: &Context) -> Card {
         if spec.people() == 2 { "Waiting for a second player" } else { "Waiting for more players" };
     let mut card = Card { footer, ..Card::new(spec.title(), 62, cx.size) }
         .with_text("A friend can join from the lobby,")
-        .with_text(&format!("or with: play {} --room {name}", spec.cartridge.id));
+        .with_text(&format!("or with: ssh -t HOST play {} --room {name}", spec.cartridge.id));
     let seats = cx.room.run.seats().map(|seat| match cx.room.player(seat) {
         Some(player) => tinted(format!(" {} ", player.name), seat.color()),
         None => dim(" (free) "),

@@ -109,5 +109,6 @@ impl Archive {
     /// Films what there is time for. The rest is filmed after the next start.
     pub fn finish_films(&self) {
         self.filmer.finish();
+        let _ = self.store.flush(1);
     }
 }

@@ -142,6 +142,7 @@ pub async fn run(command: AdminCommand, arcade: &Arcade) -> Result<String> {
 
 fn ban(name: &str, hours: Option<u64>, now: u64, arcade: &Arcade) -> Result<String> {
     let account = arcade.hall.registry.lock().by_name(name).cloned();
+    let is_guest = account.is_none();
     let (subjects, hours) = match account {
         Some(account) => (BTreeSet::from([account.owner]), hours),
         None => {
@@ -164,9 +165,11 @@ fn ban(name: &str, hours: Option<u64>, now: u64, arcade: &Arcade) -> Result<Stri
             until: hours.map(|it| now + it * 3600),
         });
     }
-    arcade.hall.each(|card| {
+    let ended = arcade.hall.each(|card| {
         let subject = if let Identity::Key(owner) = &card.identity { owner } else { &card.address };
         subjects.contains(subject).then(|| card.dismiss("you are banned from this arcade"))
     });
-    Ok(format!("{name} is banned {}", hours.map_or("for ever".into(), |it| format!("for {it} h"))))
+    let time = hours.map_or("for ever".into(), |it| format!("for {it} h"));
+    let others = if is_guest { ", with all guests at that address" } else { "" };
+    Ok(format!("{name} is banned {time}{others}. Visits ended: {}", ended.len()))
 }

@@ -188,7 +188,6 @@ async fn play(line: Line, arrival: Arrival, launch: Launch, arcade: Arc<Arcade>)
     let Arrival { caller, size, environment, news } = arrival;
     let size = size.context("games need a terminal: use `ssh -t`")?;
     let (identity, login, notice) = caller.identify(&arcade);
-    tracing::info!(name = login.as_str(), "plays");
     let admission = arcade.admissions.admit(&identity).await;
     let admission = admission.context("the arcade is full; try again soon")?;
     let (answer, profile) = oneshot::channel();
@@ -201,6 +200,8 @@ async fn play(line: Line, arrival: Arrival, launch: Launch, arcade: Arc<Arcade>)
         caller.address,
         alarm.clone().into(),
     );
+    let name = badge.card().name.to_string();
+    tracing::info!(name, "plays");
     let mut visit = Visit {
         badge: Some(badge.clone()),
         waker: alarm.clone().into(),
