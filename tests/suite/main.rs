@@ -1,5 +1,5 @@
 //! Tests from outside the library. They are one program, so that it is linked once.
-#![cfg(unix)]
+#![cfg(target_os = "linux")]
 
 mod arcade_limits;
 mod boards;

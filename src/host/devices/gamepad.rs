@@ -49,7 +49,9 @@ pub fn listen(deliver: impl Fn(PadEvent) + Send + 'static) -> Motors {
     std::thread::spawn(move || {
         // Its dead-zone filter would drop the ends of an axis that is a d-pad, and we have our own.
         let builder = GilrsBuilder::new().with_default_filters(false).set_update_state(false);
+        let turn = super::OPENING.lock();
         let Ok(mut gilrs) = builder.build() else { return };
+        drop(turn);
         let mut waiting: Vec<_> =
             gilrs.gamepads().map(|(id, _)| (id, EventType::Connected)).collect();
         waiting.reverse();

@@ -14,6 +14,10 @@ use crate::sound::Synth;
 use parking_lot::Mutex;
 use std::sync::Arc;
 
+/// Held while a kind of device is opened. Under Wine, opening both at once hangs every new thread.
+#[cfg(any(feature = "gamepad", feature = "sound"))]
+static OPENING: Mutex<()> = Mutex::new(());
+
 pub struct Devices {
     catalogue: Catalogue,
     motors: gamepad::Motors,
