@@ -77,7 +77,7 @@ fn frames_over(term: &Term, seconds: u32) -> f64 {
 }
 
 /// How many frames a second of a demo differ from the one before. No others are sent.
-pub fn changing_frames(spec: RunSpec, seconds: Range<u32>) -> f64 {
+fn changing_frames(spec: RunSpec, seconds: Range<u32>) -> f64 {
     let (mut console, mut out) = (demo(spec, SMALL), Output::default());
     let changed = (0..seconds.end * 50).filter(|&tick| {
         out.bytes.clear();

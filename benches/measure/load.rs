@@ -1,11 +1,8 @@
-//! Many stock `ssh` clients on one server, all on this machine.
+//! Watchers and the arena, with stock `ssh` clients on this machine.
 
 use crate::harness::{RIGHT, Server, count};
-use crate::link::changing_frames;
 use crate::local::FRAME;
-use crate::{heading, millicores, resident};
-use halfblock::CATALOGUE;
-use halfblock::run::RunSpec;
+use crate::{heading, millicores};
 use std::io::{Read, Write};
 use std::process::{Child, Stdio};
 use std::sync::Arc;
@@ -13,7 +10,6 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-const PLAYERS: usize = 200;
 const OPEN: &str = "--max-per-address 300";
 
 /// A client that counts and acknowledges frames without drawing them.
@@ -63,60 +59,6 @@ impl Drop for Client {
         let _ = self.ssh.kill();
         let _ = self.ssh.wait();
     }
-}
-
-pub fn players() {
-    let server = Server::start(OPEN);
-    let (pid, games) = (server.child.id(), CATALOGUE.len());
-    let empty = resident(pid);
-    let spec = |n: usize| RunSpec::new(CATALOGUE[n % games], n / games % 8, n as u64);
-    let start = |n| {
-        let command = format!(
-            "demo {} --level {} --seed {n}",
-            spec(n).cartridge.id,
-            spec(n).first_level().unwrap() + 1
-        );
-        Client::start(&server, "~load", &command, "")
-    };
-    let clients: Vec<Client> = (0..PLAYERS).map(start).collect();
-    heading(&["minute", "millicores a player", "resident MiB", "KiB a player"]);
-    for minute in 1..=crate::setting("MINUTES").unwrap_or(5) {
-        let used = millicores(pid, 60) / PLAYERS as f64;
-        let memory = resident(pid);
-        println!(
-            "| {minute} | {used:.2} | {:.1} | {} |",
-            memory as f64 / 1024.0,
-            (memory - empty) / PLAYERS as u64
-        );
-    }
-    let totals: Vec<(usize, Duration)> =
-        clients.iter().map(|it| (it.frames(), it.started.elapsed())).collect();
-    drop(clients);
-    // A frame that changes nothing is not sent, so each count is set against its own demo's.
-    let rates = totals.iter().enumerate().map(|(n, (frames, time))| {
-        50.0 * *frames as f64
-            / time.as_secs_f64()
-            / changing_frames(spec(n), 0..time.as_secs() as u32)
-    });
-    let rates: Vec<f64> = rates.collect();
-    let (mean, worst) = (
-        rates.iter().sum::<f64>() / PLAYERS as f64,
-        rates.iter().copied().fold(f64::MAX, f64::min),
-    );
-    println!(
-        "\nFrames that arrived, for each 50 that were due: mean {mean:.1}, worst player {worst:.1}"
-    );
-
-    let idle: Vec<Client> =
-        (0..50).map(|_| Client::start(&server, "~idle", "play snake", "p")).collect();
-    sleep(Duration::from_secs(1));
-    let bytes =
-        || idle.iter().map(|client| client.counts[1].load(Ordering::Relaxed)).sum::<usize>();
-    let (before, used) = (bytes(), millicores(pid, 20));
-    println!(
-        "50 paused visitors over 20 s: {} bytes, {used:.2} millicores in all",
-        bytes() - before
-    );
 }
 
 pub fn watchers() {

@@ -20,7 +20,7 @@ mod views;
 
 use std::time::Duration;
 
-const SECTIONS: [(&str, fn()); 19] = [
+const SECTIONS: [(&str, fn()); 18] = [
     ("frames", frames::against_ratatui),
     ("matrix", frames::every_cap_and_view),
     ("whole", frames::whole_frames),
@@ -37,7 +37,6 @@ const SECTIONS: [(&str, fn()); 19] = [
     ("narrow", narrow::run),
     ("watchers", load::watchers),
     ("arena", load::arena),
-    ("load", load::players),
     ("cost", hosting::cost),
     ("crowd", hosting::crowd),
 ];

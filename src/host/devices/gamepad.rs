@@ -1,6 +1,7 @@
 //! Reads joypads, and shakes them, through gilrs.
 
 use super::layout;
+use super::opening::OPENING;
 use crate::controls::PadEvent;
 use gilrs::ev::filter::{Filter, axis_dpad_to_button};
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Ticks};
@@ -49,7 +50,7 @@ pub fn listen(deliver: impl Fn(PadEvent) + Send + 'static) -> Motors {
     std::thread::spawn(move || {
         // Its dead-zone filter would drop the ends of an axis that is a d-pad, and we have our own.
         let builder = GilrsBuilder::new().with_default_filters(false).set_update_state(false);
-        let turn = super::OPENING.lock();
+        let turn = OPENING.lock();
         let Ok(mut gilrs) = builder.build() else { return };
         drop(turn);
         let mut waiting: Vec<_> =

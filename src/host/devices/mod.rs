@@ -4,6 +4,8 @@
 pub mod gamepad;
 #[cfg(feature = "gamepad")]
 mod layout;
+#[cfg(any(feature = "gamepad", feature = "sound"))]
+mod opening;
 #[cfg_attr(not(feature = "sound"), path = "no_speaker.rs")]
 pub mod speaker;
 
@@ -13,10 +15,6 @@ use crate::machine::Catalogue;
 use crate::sound::Synth;
 use parking_lot::Mutex;
 use std::sync::Arc;
-
-/// Held while a kind of device is opened. Under Wine, opening both at once hangs every new thread.
-#[cfg(any(feature = "gamepad", feature = "sound"))]
-static OPENING: Mutex<()> = Mutex::new(());
 
 pub struct Devices {
     catalogue: Catalogue,

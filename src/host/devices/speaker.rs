@@ -1,5 +1,6 @@
 //! Plays the synthesiser through rodio.
 
+use super::opening::OPENING;
 use crate::sound::{SAMPLE_RATE, Synth};
 use parking_lot::Mutex;
 use rodio::buffer::SamplesBuffer;
@@ -20,7 +21,7 @@ const RETRY: [Duration; 2] = [Duration::from_secs(1), Duration::from_secs(10)];
 
 /// Gives the device, and word of when it has gone.
 fn open() -> Result<(MixerDeviceSink, Receiver<()>), DeviceSinkError> {
-    let (_turn, (tell, gone)) = (super::OPENING.lock(), mpsc::channel());
+    let (_turn, (tell, gone)) = (OPENING.lock(), mpsc::channel());
     let failed = move |error: cpal::Error| {
         if !matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged) {
             let _ = tell.send(());
