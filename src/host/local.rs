@@ -207,7 +207,10 @@ impl Host {
                 }
                 Ok(News::Notice(Notice::Suspend)) => console.handle(Event::Suspend, now()),
                 Ok(News::Notice(Notice::Resumed)) => {
-                    self.tty.retake().context("cannot take the terminal again")?;
+                    // A hang-up sends SIGCONT too, which may be heard first.
+                    if self.tty.retake().is_err() {
+                        return Ok(hung_up);
+                    }
                     self.tty.set_in_console(true);
                     console.handle(Event::Resize(tty::size()), now());
                     console.handle(Event::Resume, now());
