@@ -24,6 +24,12 @@ pub trait Rules: Clone + Hash + Send + Sync + 'static {
     /// How the level ended, once it has.
     fn outcome(&self) -> Option<Outcome>;
 
+    /// Whether the next tick counts towards the level's time, which medals and boards go by.
+    /// A game returns false once the level is won, so that its celebration costs the player nothing.
+    fn is_clock_running(&self) -> bool {
+        true
+    }
+
     /// Takes the pads of one tick of the ready beat, for a game that keeps an early press.
     fn wait(&mut self, _pads: &[Pad]) {}
 
@@ -61,6 +67,12 @@ pub trait Show: Clone + Send + Sync + 'static {
     /// What the HUD shows for `seat`.
     fn meters(&self, _rules: &Self::Rules, _seat: Seat) -> Meters {
         Meters::default()
+    }
+
+    /// What wins this level, in at most 60 characters, for the help and pause pages. With none,
+    /// they give the cartridge's goal, or the mode's contest.
+    fn goal(&self, _rules: &Self::Rules) -> Option<String> {
+        None
     }
 
     /// How `seat` would be seen as a [ghost](View::ghost). None while it is out of the world, and

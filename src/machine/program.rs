@@ -52,7 +52,9 @@ pub trait AnyGame: Send + Sync {
     fn draw(&self, view: &View, frame: &mut Frame);
     fn stats(&self, seat: Seat) -> Stats;
     fn outcome(&self) -> Option<Outcome>;
+    fn is_clock_running(&self) -> bool;
     fn meters(&self, seat: Seat) -> Meters;
+    fn goal(&self) -> Option<String>;
     fn pose(&self, seat: Seat) -> Option<Pose>;
     fn music(&self) -> Music;
     fn obstacles(&self, level: &Level) -> Vec<Fault>;
@@ -98,6 +100,14 @@ impl<S: Show> AnyGame for Game<S> {
 
     fn outcome(&self) -> Option<Outcome> {
         self.rules.outcome()
+    }
+
+    fn is_clock_running(&self) -> bool {
+        self.rules.is_clock_running()
+    }
+
+    fn goal(&self) -> Option<String> {
+        self.show.goal(&self.rules)
     }
 
     fn meters(&self, seat: Seat) -> Meters {

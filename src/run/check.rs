@@ -107,12 +107,14 @@ impl Checked {
             return Ok(Verdict::Playable);
         }
         let won = (1..=MOST_TRIES).find_map(|seed| {
-            let (mut demo, mut time) = (Demo::new(self.spec(seed)), 0);
-            while demo.run.phase() == Phase::Playing && time < LONGEST_TRY && !out_of_time() {
+            let mut demo = Demo::new(self.spec(seed));
+            while demo.run.phase() == Phase::Playing
+                && demo.run.clock() < LONGEST_TRY
+                && !out_of_time()
+            {
                 demo.tick();
-                time += 1;
             }
-            matches!(demo.run.phase(), Phase::Cleared(_)).then_some(time)
+            matches!(demo.run.phase(), Phase::Cleared(_)).then_some(demo.run.level_time())
         });
         Ok(won.map_or(Verdict::NotProven, Verdict::Won))
     }

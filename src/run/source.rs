@@ -50,12 +50,12 @@ impl Trial {
         let (cartridge, seed, mut trial) = (spec.cartridge, spec.seed, Self::default());
         let mut run = Run::new(spec.into_demo());
         let mut keys = PlainKeys::new(cartridge, run.game(), fumble, seed)?;
-        while run.phase() == Phase::Playing && trial.time < Self::LONGEST {
+        while run.phase() == Phase::Playing && run.clock() < Self::LONGEST {
             let lives = run.stats(Seat::FIRST).lives;
             run.tick(&[keys.pad(run.game())]);
             trial.deaths += u32::from(run.stats(Seat::FIRST).lives < lives);
-            trial.time += 1;
         }
+        trial.time = run.level_time();
         Some(Self { won: matches!(run.phase(), Phase::Cleared(_)), ..trial })
     }
 }

@@ -117,8 +117,11 @@ impl Run {
                 }
             }
             Phase::Playing => {
+                self.played += 1;
+                if self.game.is_clock_running() {
+                    self.level_time += 1;
+                }
                 self.game.tick(pads, &mut self.cues);
-                (self.played, self.level_time) = (self.played + 1, self.level_time + 1);
                 match self.game.outcome() {
                     Some(Outcome::Cleared) => self.enter(Phase::Cleared(CLEARED)),
                     Some(outcome) => self.enter(Phase::Over(outcome)),
@@ -316,6 +319,12 @@ impl Run {
 
     pub fn meters(&self, seat: Seat) -> Meters {
         self.game.meters(seat)
+    }
+
+    /// What wins the level in play.
+    pub fn goal(&self) -> String {
+        let general_goal = self.spec.mode.contest.unwrap_or(self.spec.cartridge.goal);
+        self.game.goal().unwrap_or_else(|| general_goal.into())
     }
 
     pub fn music(&self) -> Option<Music> {
