@@ -3,6 +3,7 @@
 //! A game is a [`Cartridge`]: its [`Rules`], the [`Show`] that draws them, and some plain data.
 
 mod action;
+mod assets;
 mod camera;
 mod cartridge;
 mod cue;
@@ -29,6 +30,7 @@ mod time;
 mod view;
 
 pub use action::{Action, Tap, Tips};
+pub use assets::{AssetError, AssetFile, Assets, Drawing, Palette, Sheet, assets, tunes};
 pub use camera::{Camera, Follow};
 pub use cartridge::{Cartridge, Catalogue, Choice, Ending, Tileset};
 pub use cue::{Cue, Cues, Music, Sound, Tune};

@@ -3,7 +3,7 @@
 use super::{Color, Point, Size};
 
 /// Colour 0 is the mask: it leaves what is behind.
-const CLEAR: Color = Color(0);
+pub(super) const CLEAR: Color = Color(0);
 
 /// A picture with transparent parts.
 #[derive(Clone, Debug, PartialEq, Eq)]
