@@ -15,9 +15,25 @@ impl Point {
     /// The top left.
     pub const ZERO: Self = Self::new(0, 0);
 
+    /// One step up.
+    pub const UP: Self = Self::new(0, -1);
+    /// One step to the right.
+    pub const RIGHT: Self = Self::new(1, 0);
+    /// One step down.
+    pub const DOWN: Self = Self::new(0, 1);
+    /// One step to the left.
+    pub const LEFT: Self = Self::new(-1, 0);
+    /// The steps to a square's four neighbours, clockwise from up.
+    pub const DIRECTIONS: [Self; 4] = [Self::UP, Self::RIGHT, Self::DOWN, Self::LEFT];
+
     /// The point at `x` and `y`.
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
+    }
+
+    /// Its distance from zero along the axes: the steps across plus the steps down.
+    pub const fn manhattan_length(self) -> i32 {
+        self.x.abs() + self.y.abs()
     }
 }
 
@@ -92,10 +108,27 @@ impl Size {
         }
     }
 
+    /// The copy of `at` that lies inside, on a stage of this size whose opposite edges are joined.
+    #[inline]
+    pub const fn wrap(self, at: Point) -> Point {
+        Point::new(wrap(at.x, self.w), wrap(at.y, self.h))
+    }
+
+    /// The point in the middle. An odd width or height is rounded down.
+    pub const fn centre(self) -> Point {
+        Point::new(self.w / 2, self.h / 2)
+    }
+
     /// Every point inside, in reading order.
     pub fn points(self) -> impl Iterator<Item = Point> {
         (0..self.h).flat_map(move |y| (0..self.w).map(move |x| Point::new(x, y)))
     }
+}
+
+#[inline]
+const fn wrap(coordinate: i32, length: i32) -> i32 {
+    // Most points are inside already, and dividing is slow.
+    if 0 <= coordinate && coordinate < length { coordinate } else { coordinate.rem_euclid(length) }
 }
 
 /// An upright rectangle.
@@ -122,6 +155,31 @@ impl Rect {
         Self::new(corner.x, corner.y, size.w, size.h)
     }
 
+    /// The rectangle of `size` whose [`centre`](Self::centre) is `centre`.
+    pub const fn centred_on(centre: Point, size: Size) -> Self {
+        Self::new(centre.x - size.w / 2, centre.y - size.h / 2, size.w, size.h)
+    }
+
+    /// The point in its middle. Of two middle columns or rows, it is in the right or lower one.
+    pub const fn centre(self) -> Point {
+        Point::new(self.x + self.w / 2, self.y + self.h / 2)
+    }
+
+    /// The same rectangle, moved by `offset`.
+    pub const fn shifted(self, offset: Point) -> Self {
+        Self::new(self.x + offset.x, self.y + offset.y, self.w, self.h)
+    }
+
+    /// The same rectangle with `margin` added on every side. A negative margin shrinks it.
+    pub const fn grown(self, margin: i32) -> Self {
+        Self::new(self.x - margin, self.y - margin, self.w + 2 * margin, self.h + 2 * margin)
+    }
+
+    /// Every point inside, in reading order.
+    pub fn points(self) -> impl Iterator<Item = Point> {
+        self.size().points().map(move |offset| self.corner() + offset)
+    }
+
     /// Its top left.
     pub const fn corner(self) -> Point {
         Point::new(self.x, self.y)
@@ -143,5 +201,50 @@ impl Rect {
         let w = (self.x + self.w).min(other.x + other.w) - x;
         let h = (self.y + self.h).min(other.y + other.h) - y;
         (w > 0 && h > 0).then_some(Self { x, y, w, h })
+    }
+
+    /// The smallest rectangle that covers both.
+    #[inline]
+    pub fn union(self, other: Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        let w = (self.x + self.w).max(other.x + other.w) - x;
+        let h = (self.y + self.h).max(other.y + other.h) - y;
+        Self { x, y, w, h }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_rectangle_centred_on_a_point_has_that_centre() {
+        let centre = Point::new(-3, 7);
+        for size in [Size::new(1, 1), Size::new(4, 5), Size::new(7, 2)] {
+            assert_eq!(Rect::centred_on(centre, size).centre(), centre);
+        }
+        assert_eq!(Rect::new(10, 20, 4, 5).centre(), Point::new(12, 22));
+    }
+
+    #[test]
+    fn a_union_covers_both_rectangles_and_the_gap_between_them() {
+        let (left, right) = (Rect::new(-2, 1, 2, 2), Rect::new(3, 0, 1, 2));
+        assert_eq!(left.union(right), Rect::new(-2, 0, 6, 3));
+        assert_eq!(right.union(left), left.union(right));
+        assert_eq!(left.grown(1).union(left), Rect::new(-3, 0, 4, 4));
+    }
+
+    #[test]
+    fn a_shifted_rectangle_lists_its_points_in_reading_order() {
+        let points = Vec::from_iter(Rect::new(0, 0, 2, 2).shifted(Point::new(5, -1)).points());
+        assert_eq!(points, [(5, -1), (6, -1), (5, 0), (6, 0)].map(|(x, y)| Point::new(x, y)));
+    }
+
+    #[test]
+    fn wrapping_brings_a_point_inside_from_any_side() {
+        let size = Size::new(4, 3);
+        assert_eq!(size.wrap(Point::new(3, 2)), Point::new(3, 2));
+        assert_eq!(size.wrap(Point::new(4, -1)), Point::new(0, 2));
+        assert_eq!(size.wrap(Point::new(-9, 31)), Point::new(3, 1));
     }
 }
