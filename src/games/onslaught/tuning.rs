@@ -4,6 +4,8 @@ use crate::machine::{Button, ExtraLives, Follow, Point, Size, TICKS_PER_SECOND a
 
 pub const JUMP_BUTTON: Button = Button::A;
 pub const FIRE_BUTTON: Button = Button::B;
+/// Skips the celebration of a level that is won.
+pub const SKIP_BUTTON: Button = Button::A;
 
 pub const FINE: i32 = 64;
 /// The side of a tile and of a sprite.
@@ -30,15 +32,17 @@ pub const LEDGE_GRACE: Ticks = 5;
 pub const CORNER_SLIP: i32 = 3;
 /// A guessed run stops with its middle this far short of anything harmful.
 pub const CAUTION_GAP: i32 = 15;
-/// A fresh press carries a guessed run over an edge for this long.
+/// Pressing a direction again carries a guessed run over an edge for this long.
 pub const LEDGE_OVERRIDE: Ticks = 8;
 pub const DEATH_SCENE: Ticks = 70;
-/// The shield after a death. It is also the most that is left of the opening one after a key.
+/// The shield after a death. It is also the most that is left of the opening one after a second key.
 pub const SAFETY: Ticks = 3 * SECOND;
-/// The shield of a player who has not yet touched a key.
+/// The shield that a level starts with.
 pub const OPENING_SAFETY: Ticks = 9 * SECOND;
 /// The shield on coming out of a door, whose far side could not be seen.
 pub const DOOR_SAFETY: Ticks = SECOND;
+/// A shield that is keeping something off shows it this often.
+pub const SHIELD_SPARKS_EVERY: Ticks = 12;
 
 // The maze's moving parts.
 /// A door takes a hero who is this near its middle.

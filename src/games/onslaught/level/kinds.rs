@@ -96,6 +96,17 @@ impl BossKind {
         ["BIG CHEESE", "QUEEN JELLY", "THE FOREMAN", "SNOW FLEA", "IMP KING"][self as usize]
     }
 
+    /// What a sentence calls it.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::BigCheese => "the Big Cheese",
+            Self::QueenJelly => "Queen Jelly",
+            Self::Foreman => "the Foreman",
+            Self::SnowFlea => "the Snow Flea",
+            Self::ImpKing => "the Imp King",
+        }
+    }
+
     pub fn tuning(self) -> BossTuning {
         BOSSES[self as usize]
     }

@@ -89,6 +89,7 @@ impl Layout {
         for start in self.starts.into_iter().cycle().take(seats) {
             let floor = |side: i32| (1..=3).map(move |x| start + Point::new(x * side, 0));
             let near = floor(-1).take_while(can_stand).chain(floor(1).take_while(can_stand));
+            let near = near.filter(|&at| self.maze.is_safe_to_stand_in(at));
             let free = [start].into_iter().chain(near).filter(|at| !places.contains(at));
             places.push(free.min_by_key(|at| (at.x - start.x).abs()).unwrap_or(start));
         }

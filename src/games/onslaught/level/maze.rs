@@ -138,6 +138,13 @@ impl Maze {
         self.tile(square + DOWN).depth() > 0
     }
 
+    /// Whether a hero who stands still in `square` is neither moved nor hurt by the maze.
+    pub fn is_safe_to_stand_in(&self, square: Point) -> bool {
+        let floor = self.tile(square + DOWN);
+        self.tile(square) == Tile::Open
+            && matches!(floor, Tile::Block | Tile::Ledge | Tile::Crate { .. })
+    }
+
     pub fn set(&mut self, square: Point, tile: Tile) {
         let index = self.index(square);
         self.tiles[index] = tile;

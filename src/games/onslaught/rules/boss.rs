@@ -10,7 +10,7 @@ use crate::machine::{Point, Rect, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum BossState {
-    /// It is appearing, and neither hurts nor can be hurt.
+    /// It is appearing behind a shield, and neither hurts nor can be hurt.
     Waking,
     Windup,
     Attack,
@@ -77,7 +77,11 @@ impl Boss {
         self.hits_left <= self.health / 2
     }
 
-    /// Whether it hurts, and stops shots.
+    pub fn stops_shots(&self) -> bool {
+        self.is_solid() || self.state == BossState::Waking
+    }
+
+    /// Whether it hurts.
     pub fn is_solid(&self) -> bool {
         match self.state {
             BossState::Windup => self.kind != BossKind::ImpKing,
@@ -87,6 +91,9 @@ impl Boss {
 
     /// Whether a shot that flies towards `heading` gets through its armour.
     pub fn is_weak_to(&self, heading: Side) -> bool {
+        if self.state == BossState::Waking {
+            return false;
+        }
         match self.kind {
             BossKind::BigCheese => self.state == BossState::Rest || heading == self.facing,
             BossKind::Foreman => self.state == BossState::Rest,

@@ -26,7 +26,7 @@ impl World {
     }
 
     pub fn strike_boss(&mut self, events: &mut Events) {
-        let Some(mut boss) = self.boss.filter(|boss| boss.is_solid()) else { return };
+        let Some(mut boss) = self.boss.filter(|boss| boss.stops_shots()) else { return };
         let (maze, was_angry) = (&self.maze, boss.is_angry());
         let hits = self.shots.extract_if(.., |shot| maze.touch(boss.body.area, shot.reach()));
         for shot in hits.collect::<Vec<_>>() {

@@ -4,7 +4,8 @@
 use super::super::level::{DOWN, PowerUp, Side, Tile, centre, fold, middle};
 use super::super::tuning::*;
 use super::body::Body;
-use super::event::{Event, Events};
+use super::boss::BossState;
+use super::event::{CauseOfDeath, Event, Events};
 use super::hazards::{Crack, Heat};
 use super::{loot::Token, routines::way_to_nearest, shot::Flight, world::World};
 use crate::machine::Rect;
@@ -43,10 +44,12 @@ impl World {
             let monster = &mut self.monsters[index];
             // A bit for each seat.
             let mut struck_by = 0u32;
+            let mut struck_from = None;
             self.shots.retain(|shot| {
                 let hit = monster.is_hit_by(shot.reach(), &self.maze);
                 if hit && monster.is_weak_to(shot.heading) {
                     struck_by |= 1 << shot.seat.index();
+                    struck_from = Some(shot.heading.other());
                     monster.hits_left = monster.hits_left.saturating_sub(1);
                 } else if hit {
                     events.push(Event::Deflected(shot.seat, shot.body.centre()));
@@ -60,9 +63,12 @@ impl World {
             }
             if monster.hits_left == 0 {
                 self.kill_monster(index, struck_by, events);
-            } else if struck_by != 0 {
+            } else if let Some(side) = struck_from {
                 monster.flinch = FLINCH;
                 events.push(Event::MonsterHit(monster.kind, monster.body.centre()));
+                if monster.notice_shot_from(side) {
+                    events.push(Event::MonsterAlarmed(monster.body.centre()));
+                }
             }
         }
     }
@@ -79,22 +85,57 @@ impl World {
         }
     }
 
-    pub fn hurt_heroes(&mut self, events: &mut Events) {
-        for index in 0..self.heroes.len() {
-            let hero = &self.heroes[index];
-            if !hero.is_shielded() && self.is_deadly_to(&hero.runner.body) {
-                self.kill_hero(index, events);
+    /// Generators, missiles and whatever is still appearing let shots through. That is shown, so
+    /// that the player does not take it for a miss.
+    pub fn report_shots_passing_through(&mut self, events: &mut Events) {
+        for shot in self.shots.iter_mut().filter(|shot| !shot.has_passed_through) {
+            let generators = self.generators.iter().map(|generator| generator.area());
+            let missiles = self.missiles.iter().map(|missile| missile.body.area);
+            let appearing = self.monsters.iter().filter(|monster| monster.is_shimmering());
+            let boss = self.boss.filter(|boss| boss.state == BossState::Windup && !boss.is_solid());
+            let mut areas = (generators.chain(missiles))
+                .chain(appearing.map(|monster| monster.body.area))
+                .chain(boss.map(|boss| boss.body.area));
+            if areas.any(|area| self.maze.touch(area, shot.body.area)) {
+                shot.has_passed_through = true;
+                events.push(Event::PassedThrough(shot.seat, shot.body.centre()));
             }
         }
     }
 
-    fn is_deadly_to(&self, hero: &Body) -> bool {
-        let boss = self.boss.iter().filter(|boss| boss.is_solid()).map(|boss| boss.body.core());
-        let missiles = self.missiles.iter().map(|missile| missile.body.core());
-        let burning = self.vents.iter().filter(|vent| vent.heat(self.age) == Heat::Burning);
-        let mut others = boss.chain(missiles).chain(burning.map(|vent| vent.flame()));
-        self.monsters.iter().any(|monster| monster.hurts(hero, &self.maze))
-            || others.any(|area| self.maze.touch(area, hero.core()))
+    pub fn hurt_heroes(&mut self, events: &mut Events) {
+        for index in 0..self.heroes.len() {
+            let hero = &self.heroes[index];
+            if !hero.is_alive() {
+                continue;
+            }
+            if !hero.is_shielded() {
+                if let Some(cause) = self.deadly_contact(&hero.runner.body) {
+                    self.kill_hero(index, cause, events);
+                }
+            } else if self.age.is_multiple_of(SHIELD_SPARKS_EVERY)
+                && self.deadly_contact(&hero.runner.body).is_some()
+            {
+                events.push(Event::ShieldHeld(hero.seat));
+            }
+        }
+    }
+
+    /// The deadly thing that `hero` touches, if there is one.
+    fn deadly_contact(&self, hero: &Body) -> Option<CauseOfDeath> {
+        let touches = |area: Rect| self.maze.touch(area, hero.core());
+        if let Some(monster) = self.monsters.iter().find(|monster| monster.hurts(hero, &self.maze))
+        {
+            return Some(CauseOfDeath::Monster(monster.kind));
+        }
+        if let Some(boss) = self.boss.filter(|boss| boss.is_solid() && touches(boss.body.core())) {
+            return Some(CauseOfDeath::Boss(boss.kind));
+        }
+        if let Some(missile) = self.missiles.iter().find(|missile| touches(missile.body.core())) {
+            return Some(CauseOfDeath::Missile(missile.kind));
+        }
+        let mut burning = self.vents.iter().filter(|vent| vent.heat(self.age) == Heat::Burning);
+        burning.any(|vent| touches(vent.flame())).then_some(CauseOfDeath::Vent)
     }
 
     pub fn move_missiles(&mut self, events: &mut Events) {
@@ -127,11 +168,11 @@ impl World {
         }
     }
 
-    pub fn kill_hero(&mut self, index: usize, events: &mut Events) {
+    pub fn kill_hero(&mut self, index: usize, cause: CauseOfDeath, events: &mut Events) {
         let hero = &mut self.heroes[index];
         if hero.is_alive() {
             hero.die();
-            events.push(Event::Died(hero.seat));
+            events.push(Event::Died(hero.seat, cause));
         }
     }
 

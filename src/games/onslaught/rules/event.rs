@@ -1,6 +1,6 @@
 //! What happens in play. Places are in pixels.
 
-use super::super::level::{Kind, PowerUp};
+use super::super::level::{BossKind, Kind, PowerUp};
 use super::boss::BossState;
 use super::missile::MissileKind;
 use super::runner::Motion;
@@ -9,10 +9,19 @@ use crate::machine::{Point, Seat};
 pub type Events = crate::machine::Events<Event>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CauseOfDeath {
+    Monster(Kind),
+    Boss(BossKind),
+    Missile(MissileKind),
+    Vent,
+    TimeUp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Moved(Seat, Motion),
     Fired(Seat),
-    Died(Seat),
+    Died(Seat, CauseOfDeath),
     Respawned(Seat),
     ExtraLife(Seat),
     PickupTaken(PowerUp, Point),
@@ -29,6 +38,10 @@ pub enum Event {
     MonsterKilled(Kind, Point),
     /// Armour has turned a shot.
     Deflected(Seat, Point),
+    /// A shot has passed through something that it cannot hurt.
+    PassedThrough(Seat, Point),
+    /// A shield has kept off something deadly.
+    ShieldHeld(Seat),
     Thrown,
     MissileSpent(MissileKind, Point),
     BossEntered(BossState, Point),
@@ -42,7 +55,6 @@ pub enum Event {
     TokenBurst(Point),
     Hurry,
     Countdown,
-    TimeUp(Seat),
     Cleared,
     Tallied,
 }

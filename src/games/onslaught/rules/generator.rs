@@ -3,7 +3,7 @@
 use super::super::level::{Kind, Side, middle};
 use super::super::tuning::*;
 use super::monster::Monster;
-use crate::machine::{Point, Rng, Ticks};
+use crate::machine::{Point, Rect, Rng, Size, Ticks};
 
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Generator {
@@ -23,6 +23,10 @@ impl Generator {
 
     pub fn centre(&self) -> Point {
         middle(self.square)
+    }
+
+    pub fn area(&self) -> Rect {
+        Rect::at(self.square * TILE, Size::new(TILE, TILE))
     }
 
     /// A chain is never broken, however crowded the maze is.

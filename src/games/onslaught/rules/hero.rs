@@ -31,6 +31,8 @@ pub struct Hero {
     pub chain: u32,
     chain_left: Ticks,
     ledge_override: Ticks,
+    /// The keys pressed on this level, counted up to two. The first may be only a try.
+    keys_pressed: u8,
     /// A press of fire that came during the reload, and is honoured after it.
     shot_owed: bool,
 }
@@ -51,6 +53,7 @@ impl Hero {
             chain: 0,
             chain_left: 0,
             ledge_override: 0,
+            keys_pressed: 0,
             shot_owed: false,
         }
     }
@@ -94,15 +97,21 @@ impl Hero {
         maze: &Maze,
         harm: impl Iterator<Item = Rect>,
     ) -> Option<Motion> {
-        if !pad.held.is_empty() {
-            self.safety = self.safety.min(SAFETY);
+        if !pad.pressed.is_empty() && self.is_before_second_key() {
+            self.keys_pressed += 1;
+            if !self.is_before_second_key() {
+                self.safety = self.safety.min(SAFETY);
+            }
         }
         // Without key releases a tap of Down only means "stop".
         self.looking_down = (pad.held - pad.guessed).has(Button::Down);
         let wish = self.wish(pad);
-        self.runner.facing = wish.unwrap_or(self.runner.facing);
-        if wish.is_some_and(|side| pad.pressed.has(button(side))) {
-            self.ledge_override = LEDGE_OVERRIDE;
+        if let Some(side) = wish {
+            let is_running = self.run_time > 0 && self.runner.facing == side;
+            if pad.pressed.has(button(side)) && (is_running || self.is_at_edge(side, maze)) {
+                self.ledge_override = LEDGE_OVERRIDE;
+            }
+            self.runner.facing = side;
         }
         let run = wish.filter(|&side| {
             !(pad.guessed.has(button(side)) && self.should_hold_back(side, maze, harm))
@@ -114,6 +123,10 @@ impl Hero {
             self.safety = self.safety.max(DOOR_SAFETY);
         }
         motion
+    }
+
+    fn is_before_second_key(&self) -> bool {
+        self.keys_pressed < 2
     }
 
     /// With both directions held, the later one wins.
@@ -135,12 +148,30 @@ impl Hero {
             let way = maze.way(self.centre(), centre(area));
             way.y.abs() < TILE && (0..=CAUTION_GAP + area.w / 2).contains(&(way.x * side.sign()))
         };
+        if self.ledge_override == 0 && self.is_at_edge(side, maze) {
+            return true;
+        }
+        if self.is_before_second_key() && self.is_leaving_safe_floor(side, maze) {
+            return true;
+        }
+        self.runner.grounded && !self.is_shielded() && harm.any(in_the_way)
+    }
+
+    /// Whether a step towards `side` would leave the floor or the current that carries the hero.
+    fn is_at_edge(&self, side: Side, maze: &Maze) -> bool {
         let Runner { body, grounded, floating, .. } = self.runner;
         let ahead = (self.centre() + Point::new(side.sign() * TILE / 2, 0)) / TILE;
-        let at_edge =
-            grounded && body.at_ledge(maze, side) || floating && maze.tile(ahead) != Tile::Current;
-        let exposed = grounded && !self.is_shielded();
-        at_edge && self.ledge_override == 0 || exposed && harm.any(in_the_way)
+        grounded && body.at_ledge(maze, side) || floating && maze.tile(ahead) != Tile::Current
+    }
+
+    /// Whether a spring, a belt, thin ice, a vent, a current or a door begins just ahead.
+    fn is_leaving_safe_floor(&self, side: Side, maze: &Maze) -> bool {
+        let ahead = (self.centre() + Point::new(side.sign() * ACTOR.w / 2, 0)) / TILE;
+        let is_drop = maze.tile(ahead) == Tile::Open && !maze.has_floor(ahead);
+        self.runner.grounded
+            && maze.is_safe_to_stand_in(self.centre() / TILE)
+            && !maze.is_safe_to_stand_in(ahead)
+            && !is_drop
     }
 
     /// Says whether the pad asks for a shot and the gun is ready, and if so starts the reload.

@@ -14,6 +14,18 @@ pub enum MissileKind {
     Fireball,
 }
 
+impl MissileKind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Snowball => "snowball",
+            Self::Cheese => "cheese",
+            Self::Sting => "sting",
+            Self::Bolt => "bolt",
+            Self::Fireball => "fireball",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Missile {
     pub kind: MissileKind,

@@ -1,7 +1,7 @@
 //! The state of one monster.
 
 use super::super::level::{DOWN, Kind, Maze, Side};
-use super::super::tuning::{ACTOR, CRAB_LEG, FLEA_REST, SHIMMER};
+use super::super::tuning::{ACTOR, CRAB_LEG, DALEK_ALARM, FLEA_REST, SHIMMER};
 use super::body::Body;
 use crate::machine::{Point, Rect, Size, Ticks};
 
@@ -89,6 +89,19 @@ impl Monster {
     /// Whether a shot that flies towards `heading` gets through. A crab's claws guard its front.
     pub fn is_weak_to(&self, heading: Side) -> bool {
         self.kind != Kind::Crab || heading == self.facing
+    }
+
+    /// Turns a monster that had not seen its attacker, and says whether that alarmed it.
+    pub fn notice_shot_from(&mut self, side: Side) -> bool {
+        if self.state != State::Roaming || !matches!(self.kind, Kind::Dalek | Kind::Snowman) {
+            return false;
+        }
+        self.facing = side;
+        if self.kind == Kind::Dalek {
+            self.state = State::Alarmed;
+            self.timer = DALEK_ALARM;
+        }
+        self.state == State::Alarmed
     }
 
     pub fn hurts(&self, hero: &Body, maze: &Maze) -> bool {

@@ -11,6 +11,8 @@ pub struct Shot {
     pub body: Body,
     pub heading: Side,
     pub age: Ticks,
+    /// It has passed through something that it cannot hurt, which is reported only once.
+    pub has_passed_through: bool,
     climb: i32,
 }
 
@@ -27,7 +29,7 @@ impl Shot {
     pub fn new(seat: Seat, from: &Runner, climb: i32) -> Self {
         let Point { x, y } = from.body.centre();
         let body = Body::new(Rect::new(x - 1 + 2 * from.facing.sign(), y, 2, 1));
-        Self { seat, body, heading: from.facing, age: 0, climb }
+        Self { seat, body, heading: from.facing, age: 0, has_passed_through: false, climb }
     }
 
     pub fn fly(&mut self, maze: &Maze) -> Flight {

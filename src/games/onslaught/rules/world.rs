@@ -5,7 +5,7 @@ use super::super::tuning::*;
 use super::behaviour;
 use super::body::Body;
 use super::boss::Boss;
-use super::event::{Event, Events};
+use super::event::{CauseOfDeath, Event, Events};
 use super::firing_line::FiringLine;
 use super::generator::Generator;
 use super::hazards::{Crack, Heat, Vent};
@@ -96,9 +96,13 @@ impl Rules for World {
         self.age += 1;
         match self.phase {
             Phase::Playing => self.play(pads, events),
-            Phase::Won(wait) => self.celebrate(wait, events),
+            Phase::Won(wait) => self.celebrate(wait, pads, events),
             Phase::Over(_) => {}
         }
+    }
+
+    fn is_clock_running(&self) -> bool {
+        self.phase == Phase::Playing
     }
 
     fn obstacles(&self, level: &Level) -> Vec<Fault> {
@@ -139,6 +143,7 @@ impl World {
         self.move_shots(events);
         self.strike_monsters(events);
         self.strike_boss(events);
+        self.report_shots_passing_through(events);
         self.hurt_heroes(events);
         self.move_tokens(events);
         self.collect_tokens(events);
@@ -282,35 +287,39 @@ impl World {
         }
         if self.clock == 0 {
             for index in 0..self.heroes.len() {
-                if self.heroes[index].is_alive() {
-                    events.push(Event::TimeUp(Seat::new(index)));
-                }
-                self.kill_hero(index, events);
+                self.kill_hero(index, CauseOfDeath::TimeUp, events);
             }
             self.clock = self.difficulty.time;
         }
     }
 
-    fn celebrate(&mut self, wait: Ticks, events: &mut Events) {
+    fn celebrate(&mut self, wait: Ticks, pads: &[Pad], events: &mut Events) {
         for hero in self.heroes.iter_mut().filter(|hero| hero.is_alive()) {
             hero.runner.step(&self.maze, None, false);
             hero.looking_down = false;
         }
-        if wait > 0 {
+        if pads.iter().any(|pad| pad.pressed.has(SKIP_BUTTON)) {
+            self.pay_for_time(self.clock.div_ceil(SECOND), events);
+            self.phase = Phase::Over(Outcome::Cleared);
+        } else if wait > 0 {
             self.phase = Phase::Won(wait - 1);
         } else if self.clock == 0 {
             self.phase = Phase::Over(Outcome::Cleared);
         } else {
             // A long clock is counted in larger steps, so that the tally is always short.
-            let seconds = self.clock.div_ceil(SECOND).div_ceil(60);
-            self.clock = self.clock.saturating_sub(seconds * SECOND);
-            for index in 0..self.heroes.len() {
-                self.pay(index, seconds * POINTS_A_SECOND, events);
-            }
+            self.pay_for_time(self.clock.div_ceil(SECOND).div_ceil(60), events);
             events.push(Event::Tallied);
             if self.clock == 0 {
                 self.phase = Phase::Won(CHEER);
             }
+        }
+    }
+
+    /// Takes `seconds` off the clock, and pays every hero for them.
+    fn pay_for_time(&mut self, seconds: u32, events: &mut Events) {
+        self.clock = self.clock.saturating_sub(seconds * SECOND);
+        for index in 0..self.heroes.len() {
+            self.pay(index, seconds * POINTS_A_SECOND, events);
         }
     }
 }

@@ -148,6 +148,11 @@ impl Canvas<'_> {
             let color = art::color_of_boss(boss.kind);
             if boss.state == BossState::Waking {
                 self.label(boss.body.centre() - Point::new(0, 2 * TILE), boss.kind.name(), color);
+                let radius = sprite.size().w.max(sprite.size().h) / 2 + 2;
+                let centre = Rect::at(corner, sprite.size()).centre();
+                for offset in circle(radius, true) {
+                    self.plot(centre + offset, art::ENERGY.scenery());
+                }
                 if left < 2 * SECOND {
                     return self.actor(sprite, corner, None);
                 }

@@ -11,6 +11,8 @@ use crate::machine::{Color, Colors, Frame, Point, Rect, Ticks, View};
 
 /// A burst token's comet takes this long to reach the clock.
 const COMET: Ticks = 24;
+/// The cause of a death is written this far above the hero, so that it hides no killer.
+const CAUSE_OF_DEATH_HEIGHT: i32 = 12;
 
 pub fn draw(scene: &Scene, world: &World, view: &View, frame: &mut Frame) {
     let hero = watched(world, view.seat);
@@ -47,6 +49,11 @@ pub fn draw(scene: &Scene, world: &World, view: &View, frame: &mut Frame) {
     canvas.hero(hero);
     world.missiles.iter().for_each(|missile| canvas.missile(missile));
     scene.effects.penalty.into_iter().for_each(|penalty| canvas.penalty(penalty));
+    for hero in &world.heroes {
+        if let Some(cause) = scene.cause_of_death(hero, world) {
+            canvas.label(hero.centre() - Point::new(0, CAUSE_OF_DEATH_HEIGHT), cause, Color::WHITE);
+        }
+    }
     canvas.markers(hero);
     scene.effects.popups.iter().for_each(|(at, text, color)| canvas.label(at, text, color));
     for margin in window.margins() {

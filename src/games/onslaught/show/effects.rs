@@ -1,5 +1,7 @@
 //! Dot explosions, blast rings and floating words. None of it touches play.
 
+use super::super::level::Kind;
+use super::super::rules::event::CauseOfDeath;
 use super::super::tuning::FINE;
 use crate::machine::{Color, Point, Popups, Rect, Rng, Sparks, TICKS_PER_SECOND, Ticks};
 use arrayvec::ArrayVec;
@@ -34,6 +36,22 @@ impl Display for Penalty {
         match self.tokens {
             1 => write!(out, " TOKEN BURST: -{seconds}s "),
             tokens => write!(out, " {tokens} TOKENS BURST: -{seconds}s "),
+        }
+    }
+}
+
+impl Display for CauseOfDeath {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Monster(kind) => {
+                let (name, _) = Kind::NAMED[kind as usize];
+                let article = if name.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" };
+                write!(out, " Caught by {article} {name} ")
+            }
+            Self::Boss(kind) => write!(out, " Caught by {} ", kind.title()),
+            Self::Missile(kind) => write!(out, " Hit by a {} ", kind.name()),
+            Self::Vent => out.write_str(" Burnt by a vent "),
+            Self::TimeUp => out.write_str(" Out of time "),
         }
     }
 }

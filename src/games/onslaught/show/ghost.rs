@@ -45,7 +45,7 @@ pub fn pose(scene: &Scene, world: &World, hero: &Hero) -> Pose {
     let picture = picture_of(hero, world);
     let place = PICTURES.iter().position(|&it| it == picture).unwrap_or(0);
     let look = place as u8 | if hero.runner.facing == Side::Left { LEFT } else { 0 };
-    Pose { x, y, look, progress: scene.work.saturating_sub(work_left(world, scene.has_boss)) }
+    Pose { x, y, look, progress: scene.work.saturating_sub(work_left(world, scene.boss.is_some())) }
 }
 
 /// A stored pose, brought into the maze.

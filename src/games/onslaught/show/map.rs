@@ -55,6 +55,9 @@ pub fn draw(scene: &Scene, world: &World, view: &View, frame: &mut Frame) {
             watched(world, view.seat).seat.color(),
         );
     }
+    if let Some(cause) = scene.cause_of_death(watched(world, view.seat), world) {
+        frame.label(Point::new(area.x + w / 2, area.y + 4), cause, Color::WHITE);
+    }
     if let Some(penalty) = scene.effects.penalty {
         frame.label(Point::new(area.x + w / 2, 0), penalty, Color::WHITE);
     }

@@ -50,7 +50,8 @@ impl Show for Scene {
                 .collect(),
             cast: Cast::new(world.heroes.len(), kinds, boss).into(),
             scenery: Scenery::paint(&world.maze, THEMES[usize::from(world.theme)]).into(),
-            has_boss: boss.is_some(),
+            boss,
+            causes_of_death: vec![None; world.heroes.len()],
             work: ghost::work_left(world, boss.is_some()),
         }
     }
@@ -90,8 +91,19 @@ impl Show for Scene {
         let tokens = (!world.tokens.is_empty())
             .then(|| Meter::new("TOKENS", Reading::Count(world.tokens.len() as u32), art::GOLD));
         let time = Meter::new("TIME", seconds(world.clock), color);
-        let mut shown = [Some(time), lost, Some(foes), power, tokens].into_iter().flatten();
+        // With no monster left, the tokens alone decide the level, and take the monsters' place.
+        let (foes, tokens) = if world.foes_left() == 0 && tokens.is_some() {
+            (tokens, None)
+        } else {
+            (Some(foes), tokens)
+        };
+        let mut shown = [Some(time), lost, foes, power, tokens].into_iter().flatten();
         std::array::from_fn(|_| shown.next())
+    }
+
+    fn goal(&self, _world: &World) -> Option<String> {
+        let boss = self.boss?.title();
+        Some(format!("Beat {boss} and grab the tokens before time is up"))
     }
 
     fn pose(&self, world: &World, seat: Seat) -> Option<Pose> {
@@ -100,7 +112,8 @@ impl Show for Scene {
     }
 
     fn music(&self, world: &World) -> Music {
-        let tune = if self.has_boss { BOSS_TUNE } else { THEMES[usize::from(world.theme)].tune };
+        let tune =
+            if self.boss.is_some() { BOSS_TUNE } else { THEMES[usize::from(world.theme)].tune };
         Music { tune, hurry: world.phase == Phase::Playing && world.clock <= HURRY }
     }
 }

@@ -31,7 +31,7 @@ impl Canvas<'_> {
     pub fn radar(&mut self, hero: &Hero) {
         let (world, maze) = (self.world, self.world.maze.size());
         // A boss's arena is all in view, as is a small maze in a large window.
-        if self.scene.has_boss && self.stage.w >= maze.w || self.stage.size() == maze {
+        if self.scene.boss.is_some() && self.stage.w >= maze.w || self.stage.size() == maze {
             return;
         }
         let (area, dot) = (self.radar_area(), self.dot());

@@ -1,13 +1,18 @@
 //! What the show keeps from tick to tick, and how it answers each event.
 
 use super::super::art::{self, Cast, Scenery};
-use super::super::level::PowerUp;
+use super::super::level::{BossKind, PowerUp};
 use super::super::rules::hero::{Hero, Life};
 use super::super::rules::world::{Phase, World};
-use super::super::rules::{boss::BossState, event::Event, missile::MissileKind, runner::Motion};
+use super::super::rules::{
+    boss::BossState,
+    event::{CauseOfDeath, Event},
+    missile::MissileKind,
+    runner::Motion,
+};
 use super::super::tuning::*;
 use super::{chase_camera::ChaseCamera, effects::Effects};
-use crate::machine::{Color, Point, Seat, Size, TICKS_PER_SECOND as SECOND, View};
+use crate::machine::{Color, Outcome, Point, Seat, Size, TICKS_PER_SECOND as SECOND, View};
 use std::sync::Arc;
 
 #[derive(Clone)]
@@ -17,8 +22,10 @@ pub struct Scene {
     pub cameras: Vec<ChaseCamera>,
     pub cast: Arc<Cast>,
     pub scenery: Arc<Scenery>,
-    /// It stays so when the boss is gone.
-    pub has_boss: bool,
+    /// The level's boss, which is remembered after it has gone.
+    pub boss: Option<BossKind>,
+    /// For each seat, what killed a hero who has not come back.
+    pub causes_of_death: Vec<Option<CauseOfDeath>>,
     /// The work that the level began with.
     pub work: u32,
 }
@@ -28,8 +35,17 @@ impl Scene {
     /// from more sky, and so a large window enlarges it.
     pub fn most_in_view(&self, world: &World) -> Size {
         let maze = world.maze.size();
-        let is_arena = self.has_boss && maze.w == View::STANDARD.w;
+        let is_arena = self.boss.is_some() && maze.w == View::STANDARD.w;
         if is_arena { View::STANDARD } else { Size::new(maze.w, maze.h.min(TALLEST_VIEW)) }
+    }
+
+    /// What killed `hero`, while that is still to be shown: until the hero comes back, or is out
+    /// of a game that goes on.
+    pub fn cause_of_death(&self, hero: &Hero, world: &World) -> Option<CauseOfDeath> {
+        let is_left_behind =
+            hero.life == Life::Out && world.phase != Phase::Over(Outcome::GameOver);
+        let is_won = matches!(world.phase, Phase::Won(_) | Phase::Over(Outcome::Cleared));
+        self.causes_of_death[hero.seat.index()].filter(|_| !is_left_behind && !is_won)
     }
 
     /// Moves the cameras and the effects on by a tick.
@@ -70,7 +86,15 @@ impl Scene {
                 self.cameras[seat.index()].cut_to(&world.hero(seat).runner, &world.maze);
                 effects.ring(at(seat), art::ENERGY);
             }
-            Event::Deflected(_, at) => effects.puff(at, Color::WHITE),
+            Event::Deflected(_, at) => {
+                effects.sparks.burst(at, 6, FINE, &[Color::WHITE, art::ENERGY]);
+                let is_waking = world.boss.is_some_and(|boss| boss.state == BossState::Waking);
+                effects.say(at, if is_waking { "SHIELDED" } else { "BLOCKED" }, art::ENERGY);
+            }
+            Event::PassedThrough(_, at) => effects.puff(at, art::ENERGY),
+            Event::ShieldHeld(seat) => {
+                effects.sparks.burst(at(seat), 6, FINE, &[seat.color(), Color::WHITE]);
+            }
             Event::MissileSpent(MissileKind::Snowball, at) => effects.puff(at, Color::WHITE),
             Event::MissileSpent(_, at) => effects.puff(at, art::GOLD),
             Event::IceBroke(at) => {
@@ -86,9 +110,14 @@ impl Scene {
             }
             Event::Moved(seat, Motion::Sprang) => effects.ring(feet(seat), art::GOLD),
             Event::Moved(seat, Motion::Landed) => effects.puff(feet(seat), art::DUST),
-            Event::Died(seat) => effects.shatter(at(seat), seat.color()),
-            Event::TimeUp(seat) => effects.say(at(seat), "TIME UP", art::DANGER),
-            Event::Respawned(seat) => effects.ring(at(seat), seat.color()),
+            Event::Died(seat, cause) => {
+                self.causes_of_death[seat.index()] = Some(cause);
+                effects.shatter(at(seat), seat.color());
+            }
+            Event::Respawned(seat) => {
+                self.causes_of_death[seat.index()] = None;
+                effects.ring(at(seat), seat.color());
+            }
             Event::ExtraLife(seat) => effects.say(at(seat), "EXTRA LIFE", seat.color()),
             Event::PickupTaken(power_up, at) => {
                 effects.explode(at, art::GOLD);

@@ -1,4 +1,7 @@
 //! The difficulty curve, as a plain-keys pilot with slow fingers finds it.
+//!
+//! The levels are ordered by this measure. To print it, a row for each world, run
+//! `cargo test --lib onslaught::tests::curve -- --ignored --nocapture`.
 
 use super::*;
 use crate::controls::PlainKeys;
@@ -27,7 +30,7 @@ fn effort(text: &str) -> u32 {
 }
 
 #[test]
-#[ignore = "plays 1,200 levels, and prints the manual's table"]
+#[ignore = "plays 1,200 levels, and prints the effort of each"]
 fn difficulty_rises_through_each_world_and_eases_after_each_boss() {
     let efforts = Vec::from_iter(CARTRIDGE.levels.iter().map(|level| effort(level.text)));
     let worlds = Vec::from_iter(efforts.chunks(10));

@@ -28,6 +28,7 @@ fn a_current_lifts_a_hero_who_bobs_at_its_top_and_can_steer_out() {
 #[test]
 fn a_guessed_run_stays_in_a_current_until_the_key_is_struck_again() {
     let mut game = arena(&SHAFT.replace('=', "."));
+    game.run(FIRE_BUTTON, 1);
     let mut run = |ticks| {
         (0..ticks).for_each(|n| game.tick(&[guessed(Button::Right, n == 0)], &mut Cues::default()));
         game.place().x / TILE

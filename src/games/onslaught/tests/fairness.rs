@@ -23,8 +23,10 @@ fn a_player_who_does_nothing_is_safe_for_eight_seconds_on_any_level_and_seed() {
 }
 
 #[test]
-fn the_first_key_leaves_three_seconds_of_the_opening_shield() {
+fn the_second_key_leaves_three_seconds_of_the_opening_shield() {
     let mut game = start(AMBUSH, 1, SOLO);
+    game.run(FIRE_BUTTON, 1);
+    assert_eq!(game.heroes[0].safety, OPENING_SAFETY - 1);
     game.run(FIRE_BUTTON, 1);
     assert_eq!(game.heroes[0].safety, SAFETY);
 }

@@ -77,3 +77,68 @@ fn the_plain_keys_pilot_wins_every_level_from_three_lives() {
         }
     }
 }
+
+#[test]
+fn a_first_tap_neither_moves_a_hero_off_the_floor_nor_hurts_on_any_level_and_seat() {
+    let keys = [Button::Left, Button::Right, Button::Up, Button::Down, JUMP_BUTTON, FIRE_BUTTON];
+    for level in CARTRIDGE.levels {
+        for (key, seats) in keys.into_iter().flat_map(|key| [(key, SOLO), (key, 4)]) {
+            let setup = Setup::new(1, &Mode::COOP, seats);
+            let mut world = World::start(&level.level(), &setup).unwrap();
+            let heights = Vec::from_iter(world.heroes.iter().map(|hero| hero.centre().y));
+            let mut typist = Typist::new(CARTRIDGE.actions);
+            for tick in 0..8 * TICKS_PER_SECOND {
+                let pad = typist.tick(if tick == 0 { key.into() } else { Buttons::NONE });
+                world.tick(&[pad; 4], &mut Events::ignored());
+                for (hero, &height) in world.heroes.iter().zip(&heights) {
+                    let may_jump = matches!(key, Button::Up | JUMP_BUTTON) && tick < 60;
+                    assert!(
+                        hero.is_alive() && (hero.centre().y == height || may_jump),
+                        "{key:?} in {}, {:?}, tick {tick}",
+                        level.name(),
+                        hero.seat
+                    );
+                }
+            }
+        }
+    }
+}
+
+/// Taps `key` once, and waits until the tap has run out.
+fn tap(game: &mut TestGame, key: Button) {
+    let mut typist = Typist::new(CARTRIDGE.actions);
+    for tick in 0..TICKS_PER_SECOND {
+        let pad = typist.tick(if tick == 0 { key.into() } else { Buttons::NONE });
+        game.tick(&[pad], &mut Cues::default());
+    }
+}
+
+#[test]
+fn a_tap_beside_an_edge_stops_at_it_and_the_next_one_steps_off() {
+    let mut game = arena("..S....... ###.......");
+    let height = game.place().y;
+    tap(&mut game, FIRE_BUTTON);
+    tap(&mut game, Button::Right);
+    assert_eq!(game.place().y, height);
+    tap(&mut game, Button::Right);
+    assert!(game.place().y > height);
+}
+
+#[test]
+fn only_the_first_tap_stops_short_of_a_spring_a_belt_thin_ice_a_vent_a_current_or_a_door() {
+    for rows in [
+        "..S....... ####^#####",
+        "..S....... ####>>>>##",
+        "..S....... ####----##",
+        "..S.!..... ##########",
+        "..S.~..... ##########",
+        "..S.A...A. ##########",
+    ] {
+        let mut game = arena(rows);
+        game.heroes[0].safety = OPENING_SAFETY;
+        tap(&mut game, Button::Right);
+        assert_eq!(game.place() / TILE, Point::new(3, 4), "{rows}");
+        tap(&mut game, Button::Right);
+        assert!(game.place().x / TILE > 3, "{rows}");
+    }
+}

@@ -6,6 +6,7 @@ mod drawing;
 mod editing;
 mod elements;
 mod fairness;
+mod feedback;
 mod heroes;
 mod keys;
 mod levels;
@@ -18,6 +19,7 @@ mod together;
 mod views;
 
 use super::level::{BossKind, DOWN, Kind, PowerUp, Side, Tile, UP, centre};
+use super::rules::event::CauseOfDeath;
 use super::rules::monster::{Monster, State};
 use super::rules::world::{Phase, World};
 use super::rules::{behaviour, body::Body, hero::Life, loot::Token, routines};

@@ -105,3 +105,23 @@ fn each_power_up_does_what_it_says_and_then_runs_out() {
     star.idle(STAR_TIME);
     assert!(!star.heroes[0].has(PowerUp::Star));
 }
+
+#[test]
+fn the_levels_time_stops_at_the_win_and_a_skipped_tally_pays_the_same() {
+    let mut game = arena(ROAD);
+    game.idle(7);
+    assert!(game.is_clock_running());
+    game.generators.clear();
+    game.idle(1);
+    let mut scores = Vec::new();
+    while game.outcome().is_none() {
+        assert!(!game.is_clock_running());
+        let mut skipped = game.clone();
+        skipped.run(SKIP_BUTTON, 1);
+        assert_eq!(skipped.outcome(), Some(Outcome::Cleared));
+        scores.push(skipped.heroes[0].stats.score);
+        game.idle(1);
+    }
+    scores.dedup();
+    assert_eq!(scores, [game.heroes[0].stats.score]);
+}

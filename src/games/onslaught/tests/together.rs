@@ -59,7 +59,7 @@ fn the_game_goes_on_until_both_are_out_and_a_partner_rejoins_at_the_next_level()
     let mut game = Game::new(world, 1);
     assert_eq!(game.stats(Seat::FIRST).lives, 1);
     for (index, outcome) in [(0, None), (1, Some(Outcome::GameOver))] {
-        game.kill_hero(index, &mut Events::ignored());
+        game.kill_hero(index, CauseOfDeath::TimeUp, &mut Events::ignored());
         game.idle(2 * DEATH_SCENE);
         assert_eq!((game.heroes[index].life, game.outcome()), (Life::Out, outcome));
     }
