@@ -22,11 +22,6 @@ impl Point {
         self.length_squared().isqrt()
     }
 
-    /// The distance from the origin in steps along the axes.
-    pub const fn manhattan_length(self) -> i32 {
-        self.x.abs() + self.y.abs()
-    }
-
     /// The same direction at about this `length`, rounded towards zero. Zero stays zero.
     pub fn with_length(self, length: i32) -> Self {
         let old_length = self.length().max(1);
