@@ -100,6 +100,8 @@ pub const POINT_BLANK: i32 = 44;
 pub const HEAD_START: Ticks = 800;
 /// The head start is cut short so that no ball reaches the start within this many throws' time.
 pub const FIRST_BREATH: Ticks = 3;
+/// A ball has reached the start once it is this near, because a first tap could run into it.
+pub const FIRST_TAP_REACH: i32 = 40;
 /// When a solo climber comes back, the balls up to this far above are swept away.
 pub const SWEEP: i32 = 140;
 
@@ -213,3 +215,5 @@ pub const CHEER: Ticks = 50;
 /// The first cheer is this long when a boss has to fall.
 pub const BOSS_CHEER: Ticks = 170;
 pub const TICKS_PER_TALLY: Ticks = 2;
+/// A jump that is pressed this soon after the win was meant for play, so it skips nothing.
+pub const SKIP_DELAY: Ticks = 12;

@@ -15,7 +15,7 @@ pub const TWISTS: &[Twist] = &[
     Twist {
         keys: &[("theme", "cave"), ("gentle", "no")],
         swaps: &[("=", '~')],
-        ..Twist::new("Deep freeze", "Every floor is ice", &[1, 2, 101, 6, 102])
+        ..Twist::new("Deep freeze", "Every floor is ice", &[1, 2, 101, 6, 3])
     },
     Twist {
         keys: &[("hail", "100"), ("pairs", "0"), ("sky", "storm"), ("gentle", "no")],

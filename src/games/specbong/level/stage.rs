@@ -1,7 +1,7 @@
 //! The fixed parts of a stage.
 
 use super::floor::{Floor, Ladder, Lift, Spot, Spring, Way};
-use super::hazard::Hazard;
+use super::hazard::{Hazard, HazardKind};
 use crate::games::specbong::tuning::*;
 use crate::machine::{Point, Ticks};
 
@@ -156,9 +156,11 @@ impl Stage {
         self.ladders.iter().enumerate().filter(move |(_, ladder)| ladder.entry(way).floor == floor)
     }
 
-    /// Whether a saw, a vent or an owl comes within `margin` of hitting a middle at `centre`.
-    pub fn hazard_hits(&self, clock: Ticks, centre: Point, margin: i32) -> bool {
-        self.hazards.iter().any(|it| it.hits(&self.floors[it.home.floor], clock, centre, margin))
+    /// The kind of hazard that comes within `margin` of hitting a middle at `centre`.
+    pub fn hazard_hitting(&self, clock: Ticks, centre: Point, margin: i32) -> Option<HazardKind> {
+        let hits =
+            |hazard: &&Hazard| hazard.hits(&self.floors[hazard.home.floor], clock, centre, margin);
+        self.hazards.iter().find(hits).map(|hazard| hazard.kind)
     }
 
     /// Where a yeti stands. The boss of the bells paces its floor, and the others stay put.

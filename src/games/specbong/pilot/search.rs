@@ -273,6 +273,7 @@ fn is_near_miss(player: &Player, world: &World) -> bool {
     let grazed = !player.is_swinging()
         && balls.any(|ball| distance_squared(ball.centre(), centre) < BALL_MARGIN_SQUARED);
     let icicle = world.icicles.iter().any(|it| it.strikes(&player.climber, HAZARD_MARGIN));
-    let exposed = grazed || icicle || player.is_harmed(&world.stage, world.clock, HAZARD_MARGIN);
+    let exposed =
+        grazed || icicle || player.harmed_by(&world.stage, world.clock, HAZARD_MARGIN).is_some();
     exposed && player.safety == 0
 }

@@ -157,7 +157,8 @@ impl Climber {
     fn act(&mut self, intent: Intent, on: Ground, terrain: Terrain) -> Option<Movement> {
         if self.jump_memory > 0 {
             self.jump_memory = 0;
-            self.fly(0, intent.run, terrain);
+            let held_back = !intent.over_ledges && self.is_at_fatal_drop(intent.run, on, terrain);
+            self.fly(0, if held_back { 0 } else { intent.run }, terrain);
             return Some(Movement::Jump);
         }
         if let Some(spring) = terrain.stage.springs.iter().find(|spring| {
@@ -183,6 +184,21 @@ impl Climber {
             Support::Lift(_) => None,
         };
         self.run(intent, surface, terrain)
+    }
+
+    /// Whether the climber stands at a ledge from which a jump to `side` would be fatal.
+    /// A gap in a floor does not count, because timing that jump is the player's job.
+    fn is_at_fatal_drop(&self, side: i32, on: Ground, terrain: Terrain) -> bool {
+        let ahead = self.at.x + (FOOT + 1) * side;
+        let at_gap = matches!(on.support, Support::Floor(floor)
+            if terrain.stage.floors[floor].surface(ahead) == Some(Surface::Gap));
+        if at_gap || !terrain.is_ledge(self.at, side) {
+            return false;
+        }
+        let mut jumper = Self { motion: Motion::Airborne { step: 0, drift: side }, ..*self };
+        let mut flight = (terrain.clock..)
+            .filter_map(|clock| jumper.tick(Intent::default(), Terrain { clock, ..terrain }));
+        flight.next() == Some(Movement::Crash)
     }
 
     /// The whole ladder that leads `way` from here. The right foot alone feels for it.

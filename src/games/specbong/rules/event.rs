@@ -1,7 +1,7 @@
 //! What the rules report, for sounds and sparks to follow. Places are in units.
 
 use super::climber::Movement;
-use crate::games::specbong::level::ItemKind;
+use crate::games::specbong::level::{HazardKind, ItemKind};
 use crate::machine::{Point, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,15 +45,32 @@ pub enum PlayerEvent {
     HoleOpened,
     StrikeAimed,
     Struck,
-    Drowned,
+    /// The mallet is touching something that it cannot break.
+    MalletBounced,
+    /// Is touching an item that cannot be used until the task in hand is over.
+    Busy(ItemKind),
     MalletGone,
     Scored(u32),
     ExtraLife,
     /// Kept the last life, early on a gentle stage.
     Spared,
-    KnockedOut,
+    KnockedOut(Cause),
     Returned,
     Arrived,
     /// Took a place in a race, behind this many others.
     Placed(usize),
+}
+
+/// What knocked a climber out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Cause {
+    Snowball,
+    Hailstone,
+    Icicle,
+    Hazard(HazardKind),
+    Lightning,
+    /// The ball that a hurt boss lobs.
+    Lob,
+    Fall,
+    Water,
 }

@@ -55,6 +55,10 @@ impl Icicle {
         }
     }
 
+    pub fn falling_tip(self) -> Option<Point> {
+        if let Self::Falling { tip } = self { Some(tip) } else { None }
+    }
+
     /// Whether it hits `climber`, or comes within `margin`.
     pub fn strikes(self, climber: &Climber, margin: i32) -> bool {
         let Self::Falling { tip } = self else { return false };

@@ -1,16 +1,23 @@
 //! One player's lot: what their climber jumps, smashes, picks up and is hit by.
 
 use super::climber::{Climber, Motion, Movement};
-use super::event::{Event, PlayerEvent};
+use super::event::{Cause, Event, PlayerEvent};
 use super::icicle::Icicle;
 use super::snow::{Ball, Snow};
 use super::steering::{Steering, Surroundings, nearest_ladder, way};
 use super::tasks::{Missile, Tasks, is_on_target};
 use super::terrain::{Holes, Terrain};
 use super::weather::{Flood, Strike};
-use crate::games::specbong::level::{Goal, ItemKind, Spot, Stage, distance_squared};
+use crate::games::specbong::level::{Cycle, Goal, ItemKind, Spot, Stage, distance_squared};
 use crate::games::specbong::tuning::*;
 use crate::machine::{Events, Pad, Point, Seat, Stats, Ticks};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct KnockOut {
+    pub cause: Cause,
+    /// The ticks since it happened.
+    pub age: Ticks,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Player {
@@ -21,8 +28,7 @@ pub struct Player {
     /// In a race, how many did better, once that is known.
     pub place: Option<usize>,
     racing: bool,
-    /// The ticks since the climber was knocked out.
-    pub out: Option<Ticks>,
+    pub out: Option<KnockOut>,
     /// The ticks of safety, and of the mallet, that are left.
     pub safety: Ticks,
     pub mallet: Ticks,
@@ -185,6 +191,9 @@ impl Player {
         if let Some((_, lantern)) = lit.find(|(_, lantern)| near(lantern.base)) {
             self.checkpoint = lantern.base;
         }
+        if self.tasks.is_turned_away(&self.climber, stage) {
+            events.push(self.event(PlayerEvent::Busy(stage.goal.task())));
+        }
         let Some(index) = self.tasks.take(&self.climber, stage) else { return };
         let item = stage.items[index];
         events.push(Event::Player(self.seat, item.centre(), PlayerEvent::Took(item.kind)));
@@ -255,9 +264,7 @@ impl Player {
     pub fn meet(&mut self, ball: &mut Ball, goal: Goal, events: &mut Events<Event>) -> bool {
         let gap = ball.centre() - self.climber.centre();
         let distance = distance_squared(gap, Point::ZERO);
-        let in_front = gap.x * self.climber.facing >= 0 && gap.y < 2 * WAIST;
-        let smashed = distance < HIT_SQUARED || in_front && distance < MALLET_REACH_SQUARED;
-        if smashed && self.is_swinging() {
+        if self.mallet_touches(ball.centre()) {
             events.push(Event::Player(self.seat, ball.centre(), PlayerEvent::Smashed));
             if let Some(item) = self.tasks.held.take_if(|_| goal == Goal::Mallets) {
                 self.tasks.missile = Some(Missile { item, from: ball.at, age: 0, hits: true });
@@ -282,16 +289,31 @@ impl Player {
         false
     }
 
-    pub fn is_hit(&self, balls: &[Ball], icicles: &[Icicle]) -> bool {
-        let hits =
-            |ball: &Ball| distance_squared(ball.centre(), self.climber.centre()) < HIT_SQUARED;
-        balls.iter().any(hits) || icicles.iter().any(|each| each.strikes(&self.climber, 0))
+    /// Whether a mallet that is being swung touches something whose middle is at `centre`.
+    pub fn mallet_touches(&self, centre: Point) -> bool {
+        let gap = centre - self.climber.centre();
+        let distance = distance_squared(gap, Point::ZERO);
+        let in_front = gap.x * self.climber.facing >= 0 && gap.y < 2 * WAIST;
+        self.is_swinging()
+            && (distance < HIT_SQUARED || in_front && distance < MALLET_REACH_SQUARED)
     }
 
-    /// Whether a saw, a vent, an owl or a strike hits the climber, or comes within `margin`.
-    pub fn is_harmed(&self, stage: &Stage, clock: Ticks, margin: i32) -> bool {
-        stage.hazard_hits(clock, self.climber.centre(), margin)
-            || self.strike.hits(&self.climber, margin)
+    /// The ball or the icicle that hits the climber.
+    pub fn hit_by(&self, balls: &[Ball], icicles: &[Icicle]) -> Option<Cause> {
+        let hits =
+            |ball: &&Ball| distance_squared(ball.centre(), self.climber.centre()) < HIT_SQUARED;
+        if let Some(ball) = balls.iter().find(hits) {
+            return Some(if ball.bounce.is_some() { Cause::Hailstone } else { Cause::Snowball });
+        }
+        icicles.iter().any(|icicle| icicle.strikes(&self.climber, 0)).then_some(Cause::Icicle)
+    }
+
+    /// The hazard or the strike that hits the climber, or comes within `margin`.
+    pub fn harmed_by(&self, stage: &Stage, clock: Ticks, margin: i32) -> Option<Cause> {
+        if self.strike.hits(&self.climber, margin) {
+            return Some(if stage.lightning { Cause::Lightning } else { Cause::Lob });
+        }
+        stage.hazard_hitting(clock, self.climber.centre(), margin).map(Cause::Hazard)
     }
 
     fn earn(&mut self, points: u32, events: &mut Events<Event>) {
@@ -307,15 +329,20 @@ impl Player {
     }
 
     /// A racer loses only time, and with `mercy` the last life is spared.
-    pub fn knock_out(&mut self, mercy: bool, events: &mut Events<Event>) {
+    pub fn knock_out(&mut self, cause: Cause, mercy: bool, events: &mut Events<Event>) {
         match (self.racing, mercy && self.stats.lives == 1) {
             (true, _) => {}
             (false, true) => events.push(self.event(PlayerEvent::Spared)),
             (false, false) => self.stats.lose_life(),
         }
-        (self.out, self.mallet, self.strike) = (Some(0), 0, Strike::default());
+        self.out = Some(KnockOut { cause, age: 0 });
+        self.mallet = 0;
+        // A strike that hit stays in the picture for as long as its victim lies there.
+        if !matches!(cause, Cause::Lightning | Cause::Lob) {
+            self.strike = Strike::default();
+        }
         self.tasks.drop_held();
-        events.push(self.event(PlayerEvent::KnockedOut));
+        events.push(self.event(PlayerEvent::KnockedOut(cause)));
     }
 
     pub fn come_back(&mut self, stage: &Stage, events: &mut Events<Event>) {
@@ -323,6 +350,9 @@ impl Player {
         (self.out, self.safety) = (None, SAFE_RETURN);
         self.flood = Flood::under(self.tasks.lowest(self.climber.stood, stage), stage);
         self.holes.cracks = Holes::NONE.cracks;
+        if self.strike.state().0 == Cycle::Active {
+            self.strike = Strike::default();
+        }
         events.push(self.event(PlayerEvent::Returned));
     }
 }

@@ -2,9 +2,7 @@
 
 use super::climber::Climber;
 use super::event::Event;
-use crate::games::specbong::level::{
-    Floor, LadderEnd, Spot, Stage, Surface, Way, distance_squared,
-};
+use crate::games::specbong::level::{Floor, LadderEnd, Spot, Stage, Surface, Way};
 use crate::games::specbong::tuning::*;
 use crate::machine::{Events, Point, Rng, Ticks};
 use arrayvec::ArrayVec;
@@ -84,9 +82,12 @@ impl Snow {
         let yeti = |_| Yeti { wait: next_wait(stage, &mut rng), since: WIND_UP, second: None };
         let yetis = stage.yetis.iter().map(yeti).collect();
         let mut snow = Self { balls: ArrayVec::new(), yetis, throws: 0, clock: 0, rage: 0, rng };
-        // A copy runs ahead, to see when the first ball would reach the start.
+        // A copy runs ahead, to see when the first ball would come near the start.
         let mut scout = snow.clone();
-        let at_start = |ball: &Ball| distance_squared(ball.at, stage.start.at) < HIT_SQUARED;
+        let at_start = |ball: &Ball| {
+            let gap = ball.at - stage.start.at;
+            gap.x.abs() <= FIRST_TAP_REACH && gap.y.abs() <= TILE
+        };
         let breath = FIRST_BREATH * stage.throwing.throw;
         let head_start = if stage.throwing.gentle { HEAD_START / 2 } else { HEAD_START };
         for tick in 0..head_start + breath {

@@ -81,16 +81,27 @@ impl Tasks {
 
     /// Takes the first item that `climber` can reach.
     pub fn take(&mut self, climber: &Climber, stage: &Stage) -> Option<usize> {
-        let index = stage.items.iter().enumerate().position(|(index, item)| {
-            let gap = item.base.at - climber.at;
-            let near = match item.kind {
-                ItemKind::Peg => gap.x.abs() <= PEG_REACH && (-FOOT..=SAFE_DROP).contains(&gap.y),
-                _ => distance_squared(item.centre(), climber.centre()) < GRAB_SQUARED,
-            };
-            near && self.is_offered(index, stage) && !(index < stage.tasks && self.is_busy())
-        })?;
+        let first = if self.is_busy() { stage.tasks } else { 0 };
+        let index =
+            (first..stage.items.len()).find(|&item| self.can_reach(item, climber, stage))?;
         self.taken |= 1 << index;
         Some(index)
+    }
+
+    /// Whether `climber` is touching a task that has to wait for the one in hand.
+    pub fn is_turned_away(&self, climber: &Climber, stage: &Stage) -> bool {
+        self.is_busy() && (0..stage.tasks).any(|task| self.can_reach(task, climber, stage))
+    }
+
+    fn can_reach(&self, index: usize, climber: &Climber, stage: &Stage) -> bool {
+        let item = &stage.items[index];
+        let near = if item.kind == ItemKind::Peg {
+            let gap = item.base.at - climber.at;
+            gap.x.abs() <= PEG_REACH && (-FOOT..=SAFE_DROP).contains(&gap.y)
+        } else {
+            distance_squared(item.centre(), climber.centre()) < GRAB_SQUARED
+        };
+        near && self.is_offered(index, stage)
     }
 
     /// Puts what is being carried back in its place.

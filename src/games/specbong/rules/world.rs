@@ -1,13 +1,15 @@
 //! One tick of the whole game: the snow moves, the players move, and somebody may win.
 
 use super::climber::Climber;
-use super::event::{Event, PlayerEvent};
+use super::event::{Cause, Event, PlayerEvent};
 use super::icicle::Icicle;
-use super::player::Player;
+use super::player::{KnockOut, Player};
 use super::snow::Snow;
 use crate::games::specbong::level::{self, Stage};
 use crate::games::specbong::tuning::*;
-use crate::machine::{Events, Fault, Level, Outcome, Pad, Rng, Rules, Seat, Setup, Stats, Ticks};
+use crate::machine::{
+    Events, Fault, Level, Outcome, Pad, Point, Rng, Rules, Seat, Setup, Stats, Ticks,
+};
 use arrayvec::ArrayVec;
 use std::sync::Arc;
 
@@ -63,13 +65,21 @@ impl Rules for World {
             Phase::Climbing => {
                 self.move_hazards(events);
                 self.move_players(pads, events);
+                self.bounce_mallets(events);
                 self.meet_hazards(events);
                 self.look_for_arrivals(events);
                 self.refund_bonus();
             }
+            Phase::Cheering(age) if age >= SKIP_DELAY && is_skip_pressed(pads) => {
+                self.skip_cheer(events)
+            }
             Phase::Cheering(age) => self.cheer(age + 1, events),
             Phase::Over(_) => {}
         }
+    }
+
+    fn is_clock_running(&self) -> bool {
+        self.phase == Phase::Climbing
     }
 
     fn obstacles(&self, level: &Level) -> Vec<Fault> {
@@ -94,6 +104,14 @@ impl World {
     /// Whether the stage has been won, or the race is over.
     pub fn is_cleared(&self) -> bool {
         matches!(self.phase, Phase::Cheering(_) | Phase::Over(Outcome::Cleared))
+    }
+
+    /// How many rivals are ahead of `player`: at the finish, or else by how far they have come.
+    pub fn place_of(&self, player: &Player) -> usize {
+        let is_ahead = |rival: &&Player| {
+            rival.has_won || rival.progress(&self.stage) > player.progress(&self.stage)
+        };
+        player.place.unwrap_or_else(|| self.players.iter().filter(is_ahead).count())
     }
 
     fn has_mercy(&self) -> bool {
@@ -138,11 +156,11 @@ impl World {
                     player.wear_floors(stage, events);
                     player.collect(stage, &self.snow, events);
                     if crashed {
-                        player.knock_out(mercy, events);
+                        player.knock_out(Cause::Fall, mercy, events);
                     }
                 }
-                Some(age) if age < KNOCKED_OUT => {
-                    player.out = Some(age + 1);
+                Some(out) if out.age < KNOCKED_OUT => {
+                    player.out = Some(KnockOut { age: out.age + 1, ..out });
                     player.come_to_rest(stage, self.clock);
                 }
                 // In a race a sweep would hand the other climber a clear run.
@@ -153,6 +171,27 @@ impl World {
                     self.snow.sweep(if all { 0 } else { player.checkpoint.at.y - SWEEP }, events);
                     player.come_back(stage, events);
                 }
+            }
+        }
+    }
+
+    /// Reports each mallet that touches a yeti, a hazard or an icicle, none of which it can break.
+    fn bounce_mallets(&self, events: &mut Events<Event>) {
+        let stage = &*self.stage;
+        for player in
+            self.players.iter().filter(|player| player.is_playing() && player.is_swinging())
+        {
+            let yetis = (0..stage.yetis.len())
+                .map(|yeti| stage.yeti_at(yeti, self.snow.clock) - Point::new(0, WAIST));
+            let hazards = stage
+                .hazards
+                .iter()
+                .filter(|hazard| hazard.range > 0)
+                .map(|hazard| hazard.at(&stage.floors[hazard.home.floor], self.clock).0);
+            let icicles = self.icicles.iter().filter_map(|icicle| icicle.falling_tip());
+            let mut unbreakable = yetis.chain(hazards).chain(icicles);
+            if let Some(at) = unbreakable.find(|&at| player.mallet_touches(at)) {
+                events.push(Event::Player(player.seat, at, PlayerEvent::MalletBounced));
             }
         }
     }
@@ -169,14 +208,16 @@ impl World {
                 == 0
         });
         for player in self.players.iter_mut().filter(|player| player.is_playing()) {
-            let drowned = player.flood.is_some_and(|flood| flood.drowns(&player.climber));
-            if drowned {
-                events.push(player.event(PlayerEvent::Drowned));
-            }
-            let hit = player.is_hit(&self.snow.balls, &self.icicles)
-                || player.is_harmed(&self.stage, self.clock, 0);
-            if drowned || hit && player.safety == 0 {
-                player.knock_out(mercy, events);
+            let cause = if player.flood.is_some_and(|flood| flood.drowns(&player.climber)) {
+                Some(Cause::Water)
+            } else if player.safety == 0 {
+                let hit = player.hit_by(&self.snow.balls, &self.icicles);
+                hit.or_else(|| player.harmed_by(&self.stage, self.clock, 0))
+            } else {
+                None
+            };
+            if let Some(cause) = cause {
+                player.knock_out(cause, mercy, events);
             }
         }
     }
@@ -204,11 +245,11 @@ impl World {
 
     /// Ranks the racers who ran out of time by how far they came.
     fn place_stragglers(&mut self, events: &mut Events<Event>) {
-        let (stage, all) = (&*self.stage, self.players.clone());
-        for player in self.players.iter_mut().filter(|player| !player.has_won) {
-            let beats =
-                |rival: &&Player| rival.has_won || rival.progress(stage) > player.progress(stage);
-            player.take_place(all.iter().filter(beats).count(), events);
+        for index in 0..self.players.len() {
+            if !self.players[index].has_won {
+                let place = self.place_of(&self.players[index]);
+                self.players[index].take_place(place, events);
+            }
         }
     }
 
@@ -218,6 +259,17 @@ impl World {
         };
         let due = self.players.iter().map(earned).max().unwrap_or(0);
         (self.bonus, self.refunded) = (BONUS.min(self.bonus + due - self.refunded), due);
+    }
+
+    /// Ends the stage at once, with the score that waiting would have given.
+    fn skip_cheer(&mut self, events: &mut Events<Event>) {
+        if !self.race {
+            for player in &mut self.players {
+                player.bank(self.bonus, events);
+            }
+            self.bonus = 0;
+        }
+        self.phase = Phase::Over(Outcome::Cleared);
     }
 
     /// Cheers, banks the bonus a step at a time, and cheers again. A race has no bonus.
@@ -236,4 +288,8 @@ impl World {
             self.phase = Phase::Over(Outcome::Cleared);
         }
     }
+}
+
+fn is_skip_pressed(pads: &[Pad]) -> bool {
+    pads.iter().any(|pad| pad.pressed.has(JUMP))
 }

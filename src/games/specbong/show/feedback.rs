@@ -6,17 +6,19 @@ use super::defeat;
 use crate::games::specbong::art::inks::*;
 use crate::games::specbong::level::{Cycle, Goal, HazardKind, ItemKind};
 use crate::games::specbong::rules::climber::Movement;
-use crate::games::specbong::rules::event::{Event, PlayerEvent};
+use crate::games::specbong::rules::event::{Cause, Event, PlayerEvent};
 use crate::games::specbong::rules::terrain::wind;
 use crate::games::specbong::rules::{Phase, World};
 use crate::games::specbong::tuning::*;
-use crate::machine::{Color, Cues, Point, Popups, Rng, Seat, Sound, Sparks, Ticks, View};
+use crate::machine::{Color, Cues, Outcome, Point, Popups, Rng, Seat, Sound, Sparks, Ticks, View};
 
 const GRAVITY: i32 = 3;
 const SHAKE: Ticks = 12;
 const NOTICE: Ticks = 60;
 /// How long a boss reels from a blow.
 const REEL: Ticks = 40;
+/// A refusal that is reported on every tick is shown and heard again only after this long.
+const REFUSAL_PAUSE: Ticks = 40;
 pub const PLACES: [&str; MOST_SEATS] = ["1ST", "2ND", "3RD", "4TH"];
 const POWDER: [Color; 2] = [SNOW, SNOW_SHADE];
 
@@ -28,6 +30,8 @@ pub struct SeatView {
     pub shake: Ticks,
     pub reel: Ticks,
     pub notice: Popups,
+    /// The ticks until another refusal is shown and heard.
+    refusal_pause: Ticks,
 }
 
 #[derive(Clone)]
@@ -49,6 +53,7 @@ impl Feedback {
             shake: 0,
             reel: 0,
             notice: notice.clone(),
+            refusal_pause: 0,
         };
         let seats = world.players.iter().map(seat).collect();
         Self {
@@ -66,6 +71,10 @@ impl Feedback {
         self.sparks.tick();
         self.scores.tick();
         self.won = world.is_cleared().then(|| self.won.map_or(0, |age| age + 1));
+        if world.phase == Phase::Over(Outcome::Cleared) {
+            // A celebration that was skipped leaves its last picture.
+            self.won = self.won.max(Some(stage.goal.first_cheer()));
+        }
         let boss = self.won.filter(|_| stage.goal.has_boss()).map(|age| {
             let feet = defeat::place(stage, world.snow.clock, age);
             self.topple(world, feet, age, cues);
@@ -76,6 +85,7 @@ impl Feedback {
             view.camera.tick(world, player, boss);
             (view.shake, view.reel) = (view.shake.saturating_sub(1), view.reel.saturating_sub(1));
             view.notice.tick();
+            view.refusal_pause = view.refusal_pause.saturating_sub(1);
         }
         match world.phase {
             Phase::Climbing => self.warn(world, cues),
@@ -145,6 +155,13 @@ impl Feedback {
             Event::Tallied(left) if left.is_multiple_of(2 * BONUS_STEP) => cues.play(Sound::Tally),
             Event::Tallied(_) => {}
             Event::Player(seat, at, event) => {
+                if is_refusal(event) {
+                    let pause = &mut self.seats[seat.index()].refusal_pause;
+                    if *pause > 0 {
+                        return;
+                    }
+                    *pause = REFUSAL_PAUSE;
+                }
                 if let Some((sound, pitch)) = sound(event) {
                     cues.play_pitched(seat, sound, pitch);
                 }
@@ -187,16 +204,16 @@ impl Feedback {
             }
             PlayerEvent::HoleOpened => burst(at, 6, 20, &[ICE, SNOW]),
             PlayerEvent::Struck => burst(at, 14, 50, &[GOLD, SNOW]),
-            PlayerEvent::Drowned => burst(waist, 16, 40, &[ICE, ICE_SHADE]),
+            PlayerEvent::MalletBounced => burst(at, 8, 44, &[STEEL, GOLD]),
             PlayerEvent::TaskDone(_) if stage.goal.has_boss() => {
                 (view.reel, view.shake) = (REEL, SHAKE / 2);
                 let boss = pixel(stage.yeti_at(0, world.snow.clock)) - Point::new(0, 8);
                 burst(boss, 20, 56, &[SNOW, ICE, GOLD]);
             }
             PlayerEvent::Scored(points) => self.scores.add(over_head, points, GOLD),
-            PlayerEvent::KnockedOut => {
+            PlayerEvent::KnockedOut(cause) => {
                 view.shake = SHAKE;
-                burst(waist, 24, 52, &[SNOW, GOLD, seat.color()]);
+                burst(waist, 24, 52, &[describe(cause).color, GOLD, seat.color()]);
             }
             PlayerEvent::Returned => {
                 // Panning back would leave the climber out of the picture, and already in play.
@@ -208,6 +225,34 @@ impl Feedback {
     }
 }
 
+/// How a knock-out is shown.
+pub struct Caption {
+    pub words: &'static str,
+    /// The colour of its sparks.
+    pub color: Color,
+}
+
+pub fn describe(cause: Cause) -> Caption {
+    let (words, color) = match cause {
+        Cause::Snowball => ("SNOWBALL!", SNOW),
+        Cause::Hailstone => ("HAILSTONE!", ICE),
+        Cause::Icicle => ("ICICLE!", ICE),
+        Cause::Hazard(HazardKind::Saw) => ("SAW!", RED),
+        Cause::Hazard(HazardKind::Vent) => ("STEAM!", STEAM),
+        Cause::Hazard(HazardKind::Owl) => ("OWL!", WOOD),
+        Cause::Lightning => ("LIGHTNING!", GOLD),
+        Cause::Lob => ("LOBBED BALL!", SNOW),
+        Cause::Fall => ("FELL TOO FAR!", SNOW_SHADE),
+        Cause::Water => ("DROWNED!", ICE_SHADE),
+    };
+    Caption { words, color }
+}
+
+/// Whether the rules report `event` on every tick for as long as the climber stays where it is.
+fn is_refusal(event: PlayerEvent) -> bool {
+    matches!(event, PlayerEvent::CageLocked | PlayerEvent::MalletBounced | PlayerEvent::Busy(_))
+}
+
 /// What its player hears of `event`, and at what pitch.
 fn sound(event: PlayerEvent) -> Option<(Sound, i8)> {
     use PlayerEvent::*;
@@ -217,7 +262,8 @@ fn sound(event: PlayerEvent) -> Option<(Sound, i8)> {
         Did(Movement::Jump) => (Sound::Jump, 0),
         Did(Movement::Spring) => (Sound::Teleport, 0),
         Did(Movement::Land) => (Sound::Land, 0),
-        Refused | Missed => (Sound::Locked, 0),
+        Refused | Missed | CageLocked | Busy(_) => (Sound::Locked, 0),
+        MalletBounced => (Sound::Ricochet, 0),
         Cleared(before) => (Sound::Bonus, before.min(4) as i8 * 4),
         Smashed => (Sound::Crumble, 0),
         Took(ItemKind::Gift) => (Sound::Coin, 0),
@@ -234,16 +280,10 @@ fn sound(event: PlayerEvent) -> Option<(Sound, i8)> {
         Struck => (Sound::Blast, 0),
         MalletGone => (Sound::Wither, 0),
         ExtraLife => (Sound::ExtraLife, 0),
-        KnockedOut => (Sound::Death, 0),
+        KnockedOut(_) => (Sound::Death, 0),
         Returned => (Sound::Spawn, 0),
         Arrived | Rescued | AllGifts => (Sound::Secret, 0),
-        Did(Movement::Skid | Movement::Crash)
-        | Scored(_)
-        | Unpaid
-        | Placed(_)
-        | Spared
-        | CageLocked
-        | Drowned => {
+        Did(Movement::Skid | Movement::Crash) | Scored(_) | Unpaid | Placed(_) | Spared => {
             return None;
         }
     })
@@ -252,7 +292,6 @@ fn sound(event: PlayerEvent) -> Option<(Sound, i8)> {
 /// What shows over the climber's head.
 fn words(event: PlayerEvent, goal: Goal) -> Option<&'static str> {
     Some(match event {
-        PlayerEvent::Did(Movement::Crash) => "TOO FAR!",
         PlayerEvent::Refused => "BROKEN",
         PlayerEvent::Took(ItemKind::Lantern) => "CHECKPOINT",
         PlayerEvent::AllGifts => "EVERY GIFT!",
@@ -262,7 +301,9 @@ fn words(event: PlayerEvent, goal: Goal) -> Option<&'static str> {
         PlayerEvent::Placed(place) => PLACES[place],
         PlayerEvent::Missed => "MISSED",
         PlayerEvent::CageLocked => "LOCKED",
-        PlayerEvent::Drowned => "GLUG!",
+        PlayerEvent::MalletBounced => "TOO TOUGH!",
+        PlayerEvent::Busy(ItemKind::Bell) => "NOT YET",
+        PlayerEvent::Busy(_) => "HANDS FULL",
         PlayerEvent::TaskDone(0) if goal == Goal::Climb => "CAGE OPEN!",
         PlayerEvent::TaskDone(1) => "ONE MORE!",
         PlayerEvent::TaskDone(2..) if matches!(goal, Goal::Bells | Goal::Mallets) => "HIT!",

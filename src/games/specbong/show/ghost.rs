@@ -22,8 +22,8 @@ pub fn picture_of(player: &Player) -> (Picture, i32) {
     let climber = &player.climber;
     let picture = match (player.out, climber.motion) {
         _ if player.has_won => Picture::Cheer,
-        (Some(age), _) if age < KNOCKED_OUT / 3 => {
-            return (Picture::Jump, if blink(age) { climber.facing } else { -climber.facing });
+        (Some(out), _) if out.age < KNOCKED_OUT / 3 => {
+            return (Picture::Jump, if blink(out.age) { climber.facing } else { -climber.facing });
         }
         (Some(_), _) => Picture::Flat,
         (_, Motion::Standing) => Picture::Stand,

@@ -13,13 +13,17 @@ pub fn meters(world: &World, seat: Seat) -> Meters {
     let (stage, player) = (&world.stage, world.player(seat));
     let playing = world.phase == Phase::Climbing;
     let color = if is_late(world) { c(5, 1, 1) } else { c(5, 4, 1) };
-    let time = match (world.race, player.place, world.last_call) {
-        (false, ..) => Some(Meter::new("BONUS", Reading::Count(world.bonus), color)),
-        (true, None, Some(left)) => {
-            Some(Meter::new("HURRY", Reading::Seconds(left.div_ceil(TICKS_PER_SECOND)), color))
-        }
-        (true, place, _) => place.map(|place| Meter::new(PLACES[place], Reading::None, GOLD)),
+    let time = if world.race {
+        let left = world.last_call.filter(|_| player.place.is_none());
+        left.map(|left| {
+            Meter::new("HURRY", Reading::Seconds(left.div_ceil(TICKS_PER_SECOND)), color)
+        })
+    } else {
+        Some(Meter::new("BONUS", Reading::Count(world.bonus), color))
     };
+    // The place turns gold once it is final.
+    let place_color = if player.place.is_some() { GOLD } else { SNOW };
+    let place = Meter::new(PLACES[world.place_of(player)], Reading::None, place_color);
 
     let (done, tasks) = (player.tasks.done as u32, stage.tasks as u32);
     let whole = stage.start.at.y.abs_diff(stage.penguin.at.y).max(1);
@@ -51,12 +55,31 @@ pub fn meters(world: &World, seat: Seat) -> Meters {
     let gifts =
         (all > 0).then(|| Meter::new("GIFTS", Reading::OutOf(taken as u32, all as u32), VIOLET));
     let all = match (world.race, stage.tasks) {
-        (true, _) => [time, progress, urgent],
-        (false, 0) => [time, urgent.or(gifts), progress],
-        (false, _) => [progress, time, urgent.or(gifts)],
+        (true, _) => [Some(place), time, progress, urgent],
+        (false, 0) => [time, urgent.or(gifts), progress, None],
+        (false, _) => [progress, time, urgent.or(gifts), None],
     };
     let mut shown = all.into_iter().flatten();
     std::array::from_fn(|_| shown.next())
+}
+
+/// What wins the stage, for the help and pause pages.
+pub fn goal(world: &World) -> String {
+    let stage = &world.stage;
+    let task = match stage.goal {
+        Goal::Climb => match (stage.tasks > 0, stage.sled.is_some()) {
+            (false, false) if stage.penguin.at.y < stage.start.at.y => "climb to the penguin",
+            (false, false) => "reach the penguin",
+            (true, false) => "fetch every key and free the penguin",
+            (false, true) => "fetch the penguin and carry it to the sled",
+            (true, true) => "get every key and carry the penguin to the sled",
+        },
+        Goal::Pegs => "pull every peg out of the yeti's tower",
+        Goal::Boiler => "carry every bucket of coal to the furnace",
+        Goal::Bells => "ring every bell while the yeti is over it",
+        Goal::Mallets => "knock a ball back at the yeti with every mallet",
+    };
+    if world.race { format!("Be first to {task}") } else { task[..1].to_uppercase() + &task[1..] }
 }
 
 pub fn music(world: &World) -> Music {

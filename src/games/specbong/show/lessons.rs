@@ -126,7 +126,7 @@ fn item(kind: ItemKind, goal: Goal) -> &'static str {
             "Jump for a mallet, then face a snowball. Each is good for one hit"
         }
         ItemKind::Mallet => "Jump for the mallet. It smashes snowballs for 8 seconds",
-        ItemKind::Lantern => "Light a lantern, and you come back there after a fall",
+        ItemKind::Lantern => "Light a lantern, and you come back there after a lost life",
         ItemKind::Key => "Keys stay yours, even if you lose a life",
         ItemKind::Peg => "Run over a peg to pull it. It leaves a hole behind you",
         ItemKind::Coal => "You can carry one bucket at a time",
@@ -155,6 +155,9 @@ fn rule(event: &Event, stage: &Stage) -> Option<&'static str> {
         }
         Event::Player(_, _, PlayerEvent::Placed(0)) => {
             "Once somebody has finished, the others have 20 seconds"
+        }
+        Event::Player(_, _, PlayerEvent::MalletBounced) => {
+            "A mallet breaks only snowballs and hail"
         }
         Event::BonusLow => "The bonus is running out, but that does you no harm",
         Event::Player(_, _, PlayerEvent::Unpaid) => {

@@ -1,5 +1,6 @@
 //! The whole stage as a map. It keeps the stage's width, so a jump is timed as in the picture.
 
+use super::feedback::describe;
 use super::ghost::Ghost;
 use super::layout::STAGE_WIDTH;
 use crate::games::specbong::art::inks::*;
@@ -72,6 +73,11 @@ pub fn draw(world: &World, view: &View, frame: &mut Frame) {
     for player in world.players.iter().filter(|player| player.seat != own.seat).chain([own]) {
         let shape = if player.out.is_some() { "#####" } else { CLIMBERS[player.seat.index()] };
         map.mark(player.climber.at, Mark(shape, player.seat.color()));
+    }
+    if let Some(out) = own.out.filter(|_| !own.has_won) {
+        let feet = map.place(own.climber.at);
+        let over = Point::new(feet.x, (feet.y - 6 * dot).clamp(0, size.h - 4 * dot));
+        frame.label(over, describe(out.cause).words, SNOW);
     }
 }
 

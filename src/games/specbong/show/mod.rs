@@ -78,6 +78,10 @@ impl machine::Show for Show {
         hud::meters(world, seat)
     }
 
+    fn goal(&self, world: &World) -> Option<String> {
+        Some(hud::goal(world))
+    }
+
     fn pose(&self, world: &World, seat: Seat) -> Option<Pose> {
         Some(self.course.pose(world, world.player(seat)))
     }

@@ -34,7 +34,10 @@ fn a_ball_hits_when_the_squared_distance_is_under_100() {
     let bench = Bench::new(FLAT);
     let hits = |(x, y)| {
         let at = bench.climber().centre() + Point::new(x, y + BALL_RADIUS);
-        bench.player().is_hit(&[Ball { at, ..Ball::on(1, 0, &bench.game.rules.stage) }], &[])
+        bench
+            .player()
+            .hit_by(&[Ball { at, ..Ball::on(1, 0, &bench.game.rules.stage) }], &[])
+            .is_some()
     };
     assert_eq!([(9, 4), (7, 7), (8, 6), (0, 10)].map(hits), [true, true, false, false]);
 }

@@ -1,6 +1,10 @@
 //! The help for keys without releases.
 
 use super::*;
+use crate::controls::Typist;
+use crate::games::specbong::level::Surface;
+use crate::games::specbong::rules::event::Cause;
+use crate::machine::{Daily, Keys};
 
 #[test]
 fn a_guessed_run_stops_at_a_ledge_and_a_true_one_does_not() {
@@ -115,4 +119,94 @@ fn a_true_hold_climbs_only_while_it_lasts_but_a_turn_takes_the_last_rung() {
     assert_eq!(foot - bench.at().y, 37);
     bench.hold(Right, 20);
     assert!(foot - bench.at().y == 40 && bench.at().x > 84);
+}
+
+/// The tick on which anybody is first knocked out, in the 2.5 seconds after all tap `button`.
+fn knock_out_after_a_tap(mut world: World, button: Button) -> Option<(Ticks, Cause)> {
+    let mut typist = Typist::new(CARTRIDGE.actions);
+    (0..5 * TICKS_PER_SECOND / 2).find_map(|tick| {
+        let pad = typist.tick(if tick == 0 { button.into() } else { Buttons::NONE });
+        world.tick(&[pad; MOST_SEATS], &mut Events::ignored());
+        world.players.iter().find_map(|player| player.out).map(|out| (tick, out.cause))
+    })
+}
+
+#[test]
+fn a_first_tap_is_safe_on_every_stage_and_daily_challenge_and_in_every_seat() {
+    let mut starts = Vec::new();
+    for built_in in CARTRIDGE.levels {
+        starts.extend((0..30).map(|seed| (built_in.level(), seed, 1 + seed as usize % MOST_SEATS)));
+    }
+    for daily in (0..Daily::CYCLE).filter_map(|day| CARTRIDGE.daily(day)) {
+        starts.push((Level::parse(&daily.text).unwrap(), daily.seed, SOLO));
+    }
+    let mut deaths = Vec::new();
+    for (level, seed, seats) in starts {
+        let setup = Setup::new(seed, CARTRIDGE.mode_for(seats).unwrap(), seats);
+        let mut world = World::start(&level, &setup).unwrap();
+        // The hazards keep to the clock, so the tap is tried at several moments of the first second.
+        for _ in 0..5 {
+            for button in [Left, Right, Up, Down, JUMP] {
+                if let Some(death) = knock_out_after_a_tap(world.clone(), button) {
+                    deaths.push(format!(
+                        "{} ({}) {button:?} {death:?}",
+                        level.name(),
+                        level.hint()
+                    ));
+                }
+            }
+            for _ in 0..12 {
+                world.tick(&[Pad::default(); MOST_SEATS], &mut Events::ignored());
+            }
+        }
+    }
+    assert!(deaths.is_empty(), "{deaths:#?}");
+}
+
+#[test]
+fn a_guessed_run_from_either_end_of_any_ladder_never_goes_over_a_ledge() {
+    for index in STAGES {
+        let start = built_in(index, 0, SOLO).rules;
+        for ladder in &start.stage.ladders {
+            for (end, button) in
+                [(ladder.top, Left), (ladder.top, Right), (ladder.foot, Left), (ladder.foot, Right)]
+            {
+                let mut world = start.clone();
+                world.players[0].climber = Climber::new(Point::new(ladder.x, end.y));
+                world.players[0].safety = Ticks::MAX;
+                let pad = Pad { held: button.into(), guessed: button.into(), ..Pad::default() };
+                // Thin ice may break under a climber who has stopped on it, which is no ledge.
+                let surfaces = &start.stage.floors[end.floor].surfaces;
+                let may_break = surfaces.iter().any(|surface| matches!(surface, Surface::Thin(_)));
+                for _ in 0..250 {
+                    world.tick(&[pad], &mut Events::ignored());
+                    let fell = world.players[0].out.is_some_and(|out| out.cause == Cause::Fall);
+                    assert!(!fell || may_break, "stage {index}: {button:?} from {ladder:?}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn taps_of_right_and_jump_at_the_top_of_the_first_ladder_stay_on_the_floor() {
+    let mut bench = Bench::of(built_in(0, 0, SOLO));
+    let ladder = *bench.game.rules.stage.ladders.last().unwrap();
+    bench.player_mut().climber = Climber::new(Point::new(ladder.x, ladder.foot.y));
+    bench.player_mut().safety = Ticks::MAX;
+    let mut typist = Typist::new(CARTRIDGE.actions);
+    let mut tap = |bench: &mut Bench, button: Button, ticks| {
+        for tick in 0..ticks {
+            bench.tick(typist.tick(if tick == 0 { button.into() } else { Buttons::NONE }));
+        }
+    };
+    tap(&mut bench, Up, 10);
+    bench.hold_until(Buttons::NONE, |bench| bench.at().y == ladder.top.y);
+    // The jump makes the run go on, although its key is up.
+    for button in [Right, Right, JUMP, JUMP, Right] {
+        tap(&mut bench, button, 25);
+    }
+    tap(&mut bench, JUMP, 100);
+    assert_eq!(bench.stats().lives, 3);
+    assert!(bench.at().x > ladder.x && (bench.at().y - ladder.top.y).abs() <= SNAP);
 }

@@ -1,6 +1,7 @@
 //! A bench for playing small stages a tick at a time.
 
 mod bosses;
+mod feedback;
 mod hazards;
 mod keys;
 mod lessons;

@@ -118,7 +118,7 @@ fn two_to_four_bots_finish_every_race_and_the_first_two_seats_each_win_some() {
 #[test]
 fn a_hard_bot_beats_a_normal_one_and_that_beats_an_easy_one() {
     let (mut points, mut skills) = ([0; 3], [Skill::Easy, Skill::Normal, Skill::Hard]);
-    for seed in 0..12 {
+    for seed in 0..48 {
         skills.rotate_left(1);
         let world = race(seed as usize % 4, seed, &skills);
         skills
@@ -126,7 +126,7 @@ fn a_hard_bot_beats_a_normal_one_and_that_beats_an_easy_one() {
             .zip(&world.players)
             .for_each(|(&it, bot)| points[it as usize] += bot.stats.score);
     }
-    assert!(points[0] + 20_000 < points[1] && points[1] + 20_000 < points[2], "{points:?}");
+    assert!(points[0] + 40_000 < points[1] && points[1] + 40_000 < points[2], "{points:?}");
 }
 
 #[test]

@@ -117,3 +117,24 @@ fn going_to_and_fro_between_floors_and_losing_lives_renew_no_points() {
     assert!(scores[1] > scores[0] && scores[3..].iter().all(|&it| it == scores[3]), "{scores:?}");
     assert!(scores[3] <= GIFT_POINTS + 2 * u32::from(PAID_BALLS) * JUMP_POINTS);
 }
+
+#[test]
+fn the_clock_stops_at_the_win_and_a_jump_skips_the_celebration_with_the_same_score() {
+    for (index, seats) in [(0, SOLO), (3, SOLO), (0, RACE)] {
+        let mut bench = Bench::of(built_in(index, 0, seats));
+        bench.player_mut().stats.score = 45_000;
+        let mut celebration = Vec::new();
+        bench.fly(|bench| {
+            let world = &bench.game.rules;
+            assert_eq!(world.is_clock_running(), !bench.player().has_won);
+            if bench.player().has_won {
+                celebration.push(world.clone());
+            }
+        });
+        for (age, world) in (0..).zip(&mut celebration) {
+            world.tick(&[Pad::default().then(JUMP); RACE], &mut Events::ignored());
+            assert_eq!(world.outcome().is_some(), age >= SKIP_DELAY);
+            assert!(age < SKIP_DELAY || world.stats(Seat::FIRST) == bench.stats());
+        }
+    }
+}

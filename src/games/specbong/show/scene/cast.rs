@@ -1,6 +1,7 @@
 //! The climbers, the yetis and the penguin.
 
 use super::super::canvas::pixel;
+use super::super::feedback::describe;
 use super::super::ghost::{Ghost, picture_of};
 use super::super::{defeat, scenery};
 use super::state::Scene;
@@ -115,6 +116,18 @@ impl Scene<'_> {
         }
     }
 
+    /// Names what knocked each climber out. One who fell out of the stage is named at its foot.
+    pub fn causes(&mut self) {
+        let (world, own) = (self.world, self.own);
+        for player in world.players.iter().filter(|player| player.seat != own.seat).chain([own]) {
+            if let Some(out) = player.out.filter(|_| !player.has_won) {
+                let Point { x, y } = player.climber.at;
+                let feet = pixel(Point::new(x, y.min(self.stage.height - TILE)));
+                self.canvas.label(feet - Point::new(0, 10), describe(out.cause).words, SNOW);
+            }
+        }
+    }
+
     fn climber(&mut self, player: &Player) {
         let climber = &player.climber;
         let (pose, facing) = picture_of(player);
@@ -149,7 +162,7 @@ impl Scene<'_> {
             (other.seat < player.seat || other.seat == self.own.seat)
                 && gap.x.abs().max(gap.y.abs()) <= NAME_DISTANCE
         };
-        if playing && !self.world.players.iter().any(crowds) {
+        if playing && player.out.is_none() && !self.world.players.iter().any(crowds) {
             let at = self.canvas.placer()(feet - Point::new(0, 12));
             self.canvas.frame.name_tag(at, player.seat);
         }

@@ -45,6 +45,7 @@ pub fn draw(world: &World, scenery: &Scenery, feedback: &Feedback, view: &View, 
         if !whole {
             scene.markers();
         }
+        scene.causes();
         let place = scene.canvas.placer();
         feedback.sparks.draw(frame, &place);
         feedback.scores.draw(frame, &place);
