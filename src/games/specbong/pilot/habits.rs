@@ -1,48 +1,49 @@
 //! What makes a bot human: its presses come late, and now and then it stops to look.
 
-use crate::machine::{Buttons, Rng, Skill, Ticks};
+use crate::machine::{Buttons, BySkill, Lateness, PressDelay, Rng, Skill};
+
+#[derive(Clone, Copy)]
+struct Tuning {
+    /// How late each change of buttons comes.
+    lateness: Lateness,
+    /// The bot stops to look at one decision in this many.
+    pause_odds: u32,
+    /// A pause lasts for this many decisions.
+    pause_length: u32,
+}
+
+const TUNING: BySkill<Tuning> = BySkill {
+    easy: Tuning { lateness: Lateness::between(0, 7), pause_odds: 8, pause_length: 6 },
+    normal: Tuning { lateness: Lateness::between(0, 3), pause_odds: 16, pause_length: 4 },
+    hard: Tuning { lateness: Lateness::between(0, 2), pause_odds: 32, pause_length: 3 },
+};
 
 pub struct Habits {
-    /// The most ticks by which a change of buttons is late.
-    lateness: Ticks,
-    /// It stops at one decision in this many, and for this many decisions.
-    pauses: (u32, u32),
+    tuning: Tuning,
     rng: Rng,
-    /// The ticks until the next change of buttons is made, and the decisions left of a pause.
-    delay: Ticks,
-    paused: u32,
+    delay: PressDelay,
+    /// The decisions that are left of a pause.
+    pause_left: u32,
 }
 
 impl Habits {
     pub fn new(skill: Skill, seed: u64) -> Self {
-        let (lateness, pauses) = match skill {
-            Skill::Easy => (7, (8, 6)),
-            Skill::Normal => (3, (16, 4)),
-            Skill::Hard => (2, (32, 3)),
-        };
-        Self { lateness, pauses, rng: Rng::new(seed), delay: 0, paused: 0 }
+        let tuning = TUNING.get(skill);
+        Self { tuning, rng: Rng::new(seed), delay: PressDelay::new(tuning.lateness), pause_left: 0 }
     }
 
     /// The buttons that are down in the next tick, when `held` were and `wanted` should be.
     pub fn press(&mut self, held: Buttons, wanted: Buttons) -> Buttons {
-        if wanted == held {
-            return held;
-        }
-        if let Some(less) = self.delay.checked_sub(1) {
-            self.delay = less;
-            return held;
-        }
-        self.delay = self.rng.below(self.lateness + 1);
-        wanted
+        if wanted != held && self.delay.is_over(&mut self.rng) { wanted } else { held }
     }
 
-    /// Whether it would sooner stand at this decision.
+    /// Whether the bot would sooner stand at this decision.
     pub fn is_pausing(&mut self) -> bool {
-        let (odds, length) = self.pauses;
-        self.paused = match self.paused {
-            0 if self.rng.one_in(odds) => length,
-            left => left.saturating_sub(1),
-        };
-        self.paused > 0
+        if self.pause_left > 0 {
+            self.pause_left -= 1;
+        } else if self.rng.one_in(self.tuning.pause_odds) {
+            self.pause_left = self.tuning.pause_length;
+        }
+        self.pause_left > 0
     }
 }
