@@ -100,6 +100,8 @@ pub const POOL_BEAT: Ticks = 20;
 pub const GRACE: Ticks = 14;
 pub const SHIELD_TIME: Ticks = 2 * SECOND;
 pub const DYING_TIME: Ticks = 80;
+/// A dying player turns this far each tick, to face what killed them.
+pub const DYING_TURN: i32 = 110;
 
 // Monsters
 
@@ -236,13 +238,16 @@ pub const FRAG_POINTS: u32 = 1000;
 /// Rivals start about this many steps apart.
 pub const DUEL_STEPS: u32 = 14;
 pub const RESTOCK_TIME: Ticks = 20 * SECOND;
-pub const VERDICT_TIME: Ticks = 70;
+/// The last frag stays on the screen this long. Rivals are still firing, so no button skips it.
+pub const VERDICT_TIME: Ticks = SECOND;
 
 // Effects
 
 pub const RECOIL_TIME: Ticks = 9;
 pub const BURST_TIME: Ticks = 18;
 pub const BEAM_TIME: Ticks = 8;
+/// A shield shows for this long after it has stopped something.
+pub const SHIELD_FLASH_TIME: Ticks = 12;
 /// The marker that points to the last harm stays this long.
 pub const THREAT_TIME: Ticks = 60;
 pub const JIGGLE_TIME: Ticks = 14;

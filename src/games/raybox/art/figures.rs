@@ -87,6 +87,7 @@ shapes! {
     Fireball: FIREBALL, 30, 27, Paint::new(&FLAME, &FLAME, &FLAME, FIRE_GLOW), "@";
     Bolt: BOLT, 12, 32, Paint::new(&LIME, &LIME, &LIME, GREEN_GLOW), "";
     Burst: BURST, 100, 0, Paint::new(&IRON, &IRON, &IRON, FIRE_GLOW), "*@";
+    Shield: SHIELD, 100, 0, Paint::new(&CYAN, &CYAN, &CYAN, ICE_GLOW), "";
     HeldBlaster: HELD_BLASTER, 0, 0, Paint::new(&STONE, &IRON, &SAND, GREEN_GLOW), "o";
     HeldScattergun: HELD_SCATTERGUN, 0, 0, Paint::new(&STONE, &RUST, &SAND, GREEN_GLOW), "o";
     HeldLance: HELD_LANCE, 0, 0, Paint::new(&STONE, &IRON, &SAND, ICE_GLOW), "o*";

@@ -22,6 +22,8 @@ pub enum Circuit {
 }
 
 impl Circuit {
+    pub const ALL: [Self; 2] = [Self::Amber, Self::Green];
+
     pub const fn name(self) -> &'static str {
         ["amber", "green"][self as usize]
     }
@@ -209,6 +211,12 @@ impl Maze {
     /// Whether somebody can be put down on the square.
     pub fn is_floor(&self, square: Point) -> bool {
         matches!(self.tile(square), Tile::Floor | Tile::Tipped)
+    }
+
+    /// Whether one sidestep from `square` could end in a pool.
+    pub fn is_near_pool(&self, square: Point) -> bool {
+        let mut around = Size::new(3, 3).points().map(|offset| square + offset - Point::new(1, 1));
+        around.any(|neighbour| self.tile(neighbour) == Tile::Pool)
     }
 
     /// Where somebody who steps on to `square` ends up.

@@ -58,8 +58,8 @@ pub enum Prop {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Barrel {
     Whole,
-    /// Explodes in this many ticks, to the credit of the seat.
-    Lit(Ticks, Seat),
+    /// Explodes in this many ticks, to the credit of the player who lit it, if one did.
+    Lit(Ticks, Option<Seat>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -67,7 +67,7 @@ pub enum Missile {
     Bolt(Seat),
     Pellet(Seat),
     Rocket(Seat),
-    Fireball { damage: u32 },
+    Fireball { damage: u32, thrower: MonsterKind },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,6 +1,7 @@
 //! Runs the monsters, and carries out their attacks.
 
 use super::event::Event;
+use super::harm::{Cause, Harm};
 use super::monster::{Act, Monster, Senses, State};
 use super::tracer::in_sight;
 use super::world::World;
@@ -35,6 +36,7 @@ impl World {
 
     fn attack(&mut self, index: usize, events: &mut Events<Event>) {
         let monster = self.monsters[index];
+        let harm = Harm { cause: Cause::Monster(monster.kind), from: monster.at };
         let second = monster.attacks.is_multiple_of(2);
         let brood = self.living_monsters().filter(|it| it.hatched).count();
         match (monster.kind, monster.stats().attack) {
@@ -48,19 +50,19 @@ impl World {
             (_, Attack::Stream) => self.throw(monster, 1, FAN, events),
             (kind, Attack::Bite) => {
                 events.push(Event::Attacked(kind));
-                self.hurt_around(monster.at, BITE_RANGE, self.damage_of(&monster), events);
+                self.hurt_around(harm, BITE_RANGE, self.damage_of(&monster), events);
             }
             (_, Attack::Burst) => {
                 self.monsters[index].wound(monster.health, monster.target);
-                self.hurt_around(monster.at, BURST_RANGE, self.damage_of(&monster), events);
-                self.blast(monster.at, None, events);
+                self.hurt_around(harm, BURST_RANGE, self.damage_of(&monster), events);
+                self.blast(harm, None, events);
             }
         }
     }
 
     fn throw(&mut self, monster: Monster, count: i32, gap: Angle, events: &mut Events<Event>) {
         events.push(Event::Attacked(monster.kind));
-        let missile = Missile::Fireball { damage: self.damage_of(&monster) };
+        let missile = Missile::Fireball { damage: self.damage_of(&monster), thrower: monster.kind };
         let speed = FIREBALL_SPEED * self.aggression;
         self.shots.extend(fan(monster.target - monster.at, count, gap).map(|way| Shot {
             missile,

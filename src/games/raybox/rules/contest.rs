@@ -3,7 +3,7 @@
 use super::event::{Event, PlayerEvent};
 use super::player::{Life, Player};
 use super::tracer::in_sight;
-use super::world::{Contest, World};
+use super::world::{Contest, Phase, World};
 use crate::games::raybox::level::{Angle, Fixed, KeyRing, Missile, Routes, Tile, Vector, Wall};
 use crate::games::raybox::tuning::*;
 use crate::machine::{Events, Outcome, Pad, Point, Seat, Stats, TICKS_PER_SECOND};
@@ -51,7 +51,12 @@ impl World {
         let best = near.filter(|&square| self.maze.is_floor(square)).max_by_key(|&square| {
             let sees =
                 |&rival| in_sight(&self.maze, Vector::centre_of(square), Vector::centre_of(rival));
-            (!rivals.iter().any(sees), steps(square).min(DUEL_STEPS), self.rng.below(1024))
+            (
+                !self.maze.is_near_pool(square),
+                !rivals.iter().any(sees),
+                steps(square).min(DUEL_STEPS),
+                self.rng.below(1024),
+            )
         });
         best.map_or(self.checkpoints[0], |square| (square, self.maze.outlook(square)))
     }
@@ -73,7 +78,13 @@ impl World {
             let nearest =
                 rivals.clone().map(|it| (it - at).length().floor()).fold(SPAWN_DISTANCE, i32::min);
             let bare = self.items.iter().all(|item| !item.at.within(Fixed::whole(2), at));
-            (nearest >= 3, rivals.clone().all(|it| !in_sight(&self.maze, at, it)), bare, nearest)
+            (
+                !self.maze.is_near_pool(square),
+                nearest >= 3,
+                rivals.clone().all(|it| !in_sight(&self.maze, at, it)),
+                bare,
+                nearest,
+            )
         });
         best.map_or(self.checkpoints[0], |square| (square, self.maze.outlook(square)))
     }
@@ -116,6 +127,14 @@ impl World {
             events.push(Event::Player(seat, PlayerEvent::Fragged));
             self.award(seat, if duel { FRAG_POINTS } else { DEATHMATCH_FRAG_POINTS }, events);
         }
+    }
+
+    /// The seconds until a tied deathmatch is drawn, once its usual time is up.
+    pub fn overtime_seconds_left(&self) -> Option<u32> {
+        let is_overtime = self.contest == Some(Contest::Deathmatch) && self.seconds_left() == 0;
+        let is_tied = matches!(self.phase, Phase::Playing);
+        (is_overtime && is_tied)
+            .then(|| (self.par + OVERTIME_SECONDS).saturating_sub(self.clock / TICKS_PER_SECOND))
     }
 
     pub fn contest_result(&self, contest: Contest) -> Option<Outcome> {

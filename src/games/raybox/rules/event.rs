@@ -12,8 +12,8 @@ pub enum Event {
     Hatched(Vector),
     /// A wraith has left this place.
     Blinked(Vector),
-    /// A shield stopped a shot here.
-    Blocked(Seat, Vector),
+    /// This monster's shield stopped a shot or a blast, from this seat unless from a monster.
+    Blocked(Option<Seat>, Monster),
     Pulled(Circuit),
     HitWall(Shot),
     /// By this seat, unless by a monster.
@@ -44,6 +44,8 @@ pub enum PlayerEvent {
     ChangedWeapon,
     Burnt,
     HitRival(Seat),
+    /// The shield of a player who has just come back stopped something.
+    Shielded,
     /// From this place.
     Hurt(Vector),
     Died,

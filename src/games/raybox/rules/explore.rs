@@ -1,6 +1,7 @@
 //! The peaceful rules: walking, teleports, doors, levers, secrets, the exit and picking up.
 
 use super::event::{Event, Obstacle, PlayerEvent};
+use super::harm::{Cause, Harm};
 use super::player::{Player, USE};
 use super::tracer::{Precision, trace};
 use super::weapons::Foe;
@@ -16,6 +17,11 @@ impl World {
         let before = *self.player(seat);
         if pad.guessed.has(Button::Up) && self.is_danger_ahead(&before) {
             pad.held = pad.held - Button::Up;
+        }
+        if pad.guessed.has(Button::Down)
+            && self.is_at_pool_edge(&before, Vector::ZERO - before.angle.facing())
+        {
+            pad.held = pad.held - Button::Down;
         }
         let monsters = self.monsters.iter().filter(|monster| monster.is_alive());
         let player = &mut self.players[seat.index()];
@@ -37,17 +43,21 @@ impl World {
         }
         if self.maze.tile(square) == Tile::Pool && self.clock.is_multiple_of(POOL_BEAT) {
             let player = &mut self.players[seat.index()];
-            player.health = player.health.saturating_sub(POOL_HURT);
+            player.take_damage(POOL_HURT, Harm { cause: Cause::Pool, from: player.at });
             events.push(Event::Player(seat, PlayerEvent::Burnt));
         }
     }
 
     /// The finger may be off the key, so a guessed walk stops short of a monster or a pool.
     fn is_danger_ahead(&self, player: &Player) -> bool {
-        let burns = |at: Vector| self.maze.tile(at.square()) == Tile::Pool;
         let near = |foe: Foe| foe.at.within(WARY_RANGE, player.at);
-        !burns(player.at) && burns(player.at + player.angle.facing() * Fixed::HALF)
+        self.is_at_pool_edge(player, player.angle.facing())
             || self.foe_in_sights(player.seat).is_some_and(near)
+    }
+
+    fn is_at_pool_edge(&self, player: &Player, direction: Vector) -> bool {
+        let burns = |at: Vector| self.maze.tile(at.square()) == Tile::Pool;
+        !burns(player.at) && burns(player.at + direction * Fixed::HALF)
     }
 
     /// Works whatever is ahead. Walking up to it is enough, except for a secret.

@@ -15,6 +15,37 @@ const FUSE: Ticks = 9;
 /// A shot stops this short of a wall, so that rounding never puts it inside.
 const MARGIN: Fixed = Fixed::percent(4);
 
+/// What hurt a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Cause {
+    Monster(MonsterKind),
+    /// A bolt, a pellet or the lance of this rival.
+    Shot(Seat),
+    /// The blast of a rocket that this seat fired.
+    Rocket(Seat),
+    /// A barrel, and the player who lit it, if one did.
+    Barrel(Option<Seat>),
+    Pool,
+}
+
+impl Cause {
+    /// The player whose doing it was.
+    fn seat(self) -> Option<Seat> {
+        match self {
+            Self::Shot(seat) | Self::Rocket(seat) => Some(seat),
+            Self::Barrel(seat) => seat,
+            Self::Monster(_) | Self::Pool => None,
+        }
+    }
+}
+
+/// What hurt a player, and where it came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Harm {
+    pub cause: Cause,
+    pub from: Vector,
+}
+
 impl World {
     pub fn fly_shots(&mut self, events: &mut Events<Event>) {
         let mut shots = std::mem::take(&mut self.shots);
@@ -36,10 +67,12 @@ impl World {
                         self.strikes(seat, weapon_stats(Weapon::Scattergun).hits, shot.at, events)
                     }
                     Missile::Rocket(seat) => self.strikes(seat, 0, shot.at, events),
-                    Missile::Fireball { damage } => self.fireball_strikes(damage, shot, events),
+                    Missile::Fireball { damage, thrower } => {
+                        self.fireball_strikes(damage, thrower, shot, events)
+                    }
                 };
             if spent && let Missile::Rocket(seat) = shot.missile {
-                self.blast(shot.at, Some(seat), events);
+                self.blast(Harm { cause: Cause::Rocket(seat), from: shot.at }, Some(seat), events);
             }
             !spent && shot.life > 0
         });
@@ -54,13 +87,15 @@ impl World {
         if let Some(index) = self.monsters.iter().position(|it| it.is_alive() && touches(it.at)) {
             match hits {
                 0 => {}
-                _ if self.monsters[index].is_guarding() => events.push(Event::Blocked(seat, at)),
+                _ if self.monsters[index].is_guarding() => {
+                    events.push(Event::Blocked(Some(seat), self.monsters[index]))
+                }
                 _ => self.wound(index, hits, Some(seat), events),
             }
         } else if !rivals.is_empty() {
             rivals.into_iter().for_each(|rival| self.hit_rival(seat, rival, hits, events));
         } else if let Some((_, barrel)) = self.barrels.iter_mut().find(|(at, _)| touches(*at)) {
-            *barrel = Barrel::Lit(0, seat);
+            *barrel = Barrel::Lit(0, Some(seat));
         } else {
             return false;
         }
@@ -68,14 +103,17 @@ impl World {
     }
 
     pub fn hit_rival(&mut self, seat: Seat, rival: Seat, hits: u32, events: &mut Events<Event>) {
-        events.push(Event::Player(seat, PlayerEvent::HitRival(rival)));
-        self.players[rival.index()].blame(seat, self.clock);
-        self.hurt(rival, DUEL_HURT * hits, self.player(seat).at, events);
+        if self.player(rival).timers.shield == 0 {
+            events.push(Event::Player(seat, PlayerEvent::HitRival(rival)));
+        }
+        let harm = Harm { cause: Cause::Shot(seat), from: self.player(seat).at };
+        self.hurt(rival, DUEL_HURT * hits, harm, events);
     }
 
     fn fireball_strikes(
         &mut self,
         damage: u32,
+        thrower: MonsterKind,
         fireball: &Shot,
         events: &mut Events<Event>,
     ) -> bool {
@@ -86,7 +124,10 @@ impl World {
                 self.hurt(
                     seat,
                     damage,
-                    player.at - fireball.velocity.unit() * Fixed::whole(3),
+                    Harm {
+                        cause: Cause::Monster(thrower),
+                        from: player.at - fireball.velocity.unit() * Fixed::whole(3),
+                    },
                     events,
                 );
                 struck = true;
@@ -115,7 +156,10 @@ impl World {
         let Monster { kind, at, target, hatched, .. } = self.monsters[index];
         let from = seat.map_or(target, |seat| self.player(seat).at);
         if self.pylons(&self.monsters[index]).next().is_some() {
-            return seat.into_iter().for_each(|seat| events.push(Event::Blocked(seat, at)));
+            if self.monsters[index].wake(from) {
+                events.push(Event::Noticed);
+            }
+            return events.push(Event::Blocked(seat, self.monsters[index]));
         }
         let monster = &mut self.monsters[index];
         monster.wound(hits, from);
@@ -131,7 +175,7 @@ impl World {
             self.award(seat, monster_stats(kind).points, events);
         }
         if kind == MonsterKind::Puffball {
-            self.blast(at, seat, events);
+            self.blast(Harm { cause: Cause::Monster(kind), from: at }, seat, events);
         }
         if kind.is_boss() && self.boss().is_none() {
             events.push(Event::Unsealed);
@@ -153,34 +197,23 @@ impl World {
         });
         for (at, seat) in blasts {
             self.maze.set(at.square(), Tile::Floor);
-            self.blast(at, Some(seat), events);
+            self.blast(Harm { cause: Cause::Barrel(seat), from: at }, seat, events);
         }
     }
 
-    pub fn blast(&mut self, at: Vector, seat: Option<Seat>, events: &mut Events<Event>) {
+    pub fn blast(&mut self, harm: Harm, seat: Option<Seat>, events: &mut Events<Event>) {
+        let at = harm.from;
         events.push(Event::Exploded(at));
         let caught =
             |maze: &Maze, other: Vector| other.within(BLAST_RANGE, at) && in_sight(maze, at, other);
         for (other, barrel) in &mut self.barrels {
-            if let Some(seat) = seat
-                && *barrel == Barrel::Whole
-                && caught(&self.maze, *other)
-            {
+            if *barrel == Barrel::Whole && caught(&self.maze, *other) {
                 *barrel = Barrel::Lit(FUSE, seat);
             }
         }
         self.wound_all(BLAST_HITS, seat, caught, events);
-        for player in self
-            .players
-            .iter_mut()
-            .filter(|it| it.at.within(BLAST_HURT_RANGE, at) && caught(&self.maze, it.at))
-        {
-            seat.filter(|&seat| seat != player.seat)
-                .into_iter()
-                .for_each(|seat| player.blame(seat, self.clock));
-        }
         self.hurt_around(
-            at,
+            harm,
             BLAST_HURT_RANGE,
             if self.is_versus() { DUEL_BLAST_HURT } else { BLAST_HURT },
             events,
@@ -189,26 +222,35 @@ impl World {
 
     pub fn hurt_around(
         &mut self,
-        at: Vector,
+        harm: Harm,
         reach: Fixed,
         damage: u32,
         events: &mut Events<Event>,
     ) {
         for seat in self.seats() {
             let player = self.player(seat);
-            if player.at.within(reach, at) && in_sight(&self.maze, at, player.at) {
-                self.hurt(seat, damage, at, events);
+            if player.at.within(reach, harm.from) && in_sight(&self.maze, harm.from, player.at) {
+                self.hurt(seat, damage, harm, events);
             }
         }
     }
 
-    fn hurt(&mut self, seat: Seat, damage: u32, from: Vector, events: &mut Events<Event>) {
+    fn hurt(&mut self, seat: Seat, damage: u32, harm: Harm, events: &mut Events<Event>) {
         let versus = self.is_versus();
         let player = &mut self.players[seat.index()];
-        if player.is_alive() && player.timers.shield == 0 && damage > 0 {
-            player.health = player.health.saturating_sub(damage);
+        if !player.is_alive() || damage == 0 {
+            return;
+        }
+        if player.timers.shield == 0 {
+            player.take_damage(damage, harm);
+            if let Some(attacker) = harm.cause.seat().filter(|&attacker| attacker != seat) {
+                player.blame(attacker, self.clock);
+            }
             player.timers.shield = if versus { 0 } else { GRACE };
-            events.push(Event::Player(seat, PlayerEvent::Hurt(from)));
+            events.push(Event::Player(seat, PlayerEvent::Hurt(harm.from)));
+        } else if versus || player.timers.shield > GRACE {
+            // The short grace after a hit is silent, because that hit has just been shown.
+            events.push(Event::Player(seat, PlayerEvent::Shielded));
         }
     }
 }

@@ -18,6 +18,7 @@ mod world;
 #[cfg(test)]
 pub use debug::{POSES, TEST_MAP};
 pub use event::{Event, Obstacle, PlayerEvent};
+pub use harm::Cause;
 pub use monster::{Monster, State};
 pub use player::{
     FIRE, Life, NEXT_WEAPON, Player, Pose, STRAFE_LEFT, STRAFE_RIGHT, TOGGLE_RUN, TURN_ABOUT, USE,

@@ -131,6 +131,16 @@ impl Monster {
         };
     }
 
+    /// Comes looking for whoever is at `from`, if it was waiting. Says whether it was.
+    pub fn wake(&mut self, from: Vector) -> bool {
+        let was_waiting = self.state == State::Waiting;
+        if was_waiting {
+            self.state = State::Hunting(SURPRISE);
+            self.target = from;
+        }
+        was_waiting
+    }
+
     /// Acts for one tick. `clock` differs between monsters, so that they do not act in step.
     pub fn act(&mut self, senses: &Senses, clock: Ticks, rng: &mut Rng) -> Option<Act> {
         let stats = self.stats();

@@ -54,11 +54,11 @@ struct Reach {
 
 impl World {
     pub fn prove_unwinnable(&self, level: &Level) -> Vec<Fault> {
-        let reach = self.reach(KeyRing::default());
+        let reach = self.reach(KeyRing::default(), KeyRing::ALL);
         let Some((goal, what)) = self.unmet_goal(&reach).filter(|_| self.contest.is_none()) else {
             return Vec::new();
         };
-        if let Some((goal, what)) = self.unmet_goal(&self.reach(KeyRing::ALL)) {
+        if let Some((goal, what)) = self.unmet_goal(&self.reach_with(KeyRing::ALL)) {
             return vec![level.fault_at(goal, format!("the {what} cannot be reached"))];
         }
         // Doors are in the way. Those to blame are the ones that every way leads through, if any are.
@@ -83,6 +83,15 @@ impl World {
             || vec![level.fault_at(goal, format!("the {what} cannot be reached"))],
             Fault::all,
         )
+    }
+
+    /// The keys and levers without which a maze that has just begun cannot be won.
+    pub fn needed_keys(&self) -> KeyRing {
+        let is_needed = |&bit: &u8| {
+            let reach = self.reach(KeyRing::default(), KeyRing(KeyRing::ALL.0 & !bit));
+            self.unmet_goal(&reach).is_some()
+        };
+        KeyRing([1, 2, 4, 8, 16].into_iter().filter(is_needed).sum())
     }
 
     /// The key or the lever that `door` lacks, or the door itself if there is none.
@@ -125,8 +134,8 @@ impl World {
         exit.or_else(|| Some((bosses.find(|&square| !reach.shots.has(square))?, "boss")))
     }
 
-    /// Fetches each key and pulls each lever that comes within reach.
-    fn reach(&self, keys: KeyRing) -> Reach {
+    /// Fetches each key and pulls each lever that comes within reach, if it is `allowed`.
+    fn reach(&self, keys: KeyRing, allowed: KeyRing) -> Reach {
         let reach = self.reach_with(keys);
         let found = self.items.iter().filter(|item| reach.feet.has(item.at.square())).fold(
             keys,
@@ -142,7 +151,8 @@ impl World {
                 _ => keys,
             },
         );
-        if found == keys { reach } else { self.reach(found) }
+        let found = KeyRing(found.0 & allowed.0);
+        if found == keys { reach } else { self.reach(found, allowed) }
     }
 
     fn reach_with(&self, keys: KeyRing) -> Reach {

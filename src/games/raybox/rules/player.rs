@@ -1,5 +1,6 @@
 //! One player: how the pad moves them.
 
+use super::harm::Harm;
 use super::movement::step_among;
 use crate::games::raybox::level::{Angle, Fixed, ItemKind, Maze, Vector, Weapon};
 use crate::games::raybox::tuning::*;
@@ -53,6 +54,8 @@ pub struct Player {
     /// A bit for each seat that hit them in the last tick in which any did, and that tick.
     pub attackers: (u8, Ticks),
     pub timers: Timers,
+    /// The last harm that took any health. For a player who is dying, it is what killed them.
+    pub last_harm: Option<Harm>,
     /// The distance walked, in raw units, which paces footsteps and the bob.
     pub stride: u32,
     turning_for: Ticks,
@@ -80,9 +83,8 @@ impl Player {
             frags: 0,
             attackers: (0, 0),
             timers: Timers::default(),
-
+            last_harm: None,
             stride: 0,
-
             turning_for: 0,
         }
     }
@@ -100,6 +102,21 @@ impl Player {
     pub fn blame(&mut self, rival: Seat, clock: Ticks) {
         let others = if self.attackers.1 == clock { self.attackers.0 } else { 0 };
         self.attackers = (others | 1 << (rival.index() % 8), clock);
+    }
+
+    pub fn take_damage(&mut self, damage: u32, harm: Harm) {
+        if self.health > 0 {
+            self.last_harm = Some(harm);
+        }
+        self.health = self.health.saturating_sub(damage);
+    }
+
+    /// Takes one tick's part of the turn that shows a dying player what killed them.
+    pub fn turn_to_killer(&mut self) {
+        if let Some(harm) = self.last_harm.filter(|harm| harm.from != self.at) {
+            let turn = self.angle.turn_to((harm.from - self.at).bearing());
+            self.angle = self.angle.turned(turn.clamp(-DYING_TURN, DYING_TURN));
+        }
     }
 
     pub fn disarm(&mut self) {

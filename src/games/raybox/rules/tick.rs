@@ -3,7 +3,7 @@
 use super::debug::POSES;
 use super::event::{Event, PlayerEvent};
 use super::monster::Monster;
-use super::player::{Life, Player};
+use super::player::{FIRE, Life, Player};
 use super::world::{Contest, Phase, World};
 use crate::games::raybox::level::{Layout, Vector};
 use crate::games::raybox::tuning::*;
@@ -38,13 +38,29 @@ impl Rules for World {
         match self.phase {
             Phase::Playing => self.play(pads, events),
             Phase::Tally(TALLY_TIME) => self.phase = Phase::Over(Outcome::Cleared),
+            Phase::Tally(age) if pads.iter().any(|pad| pad.pressed.has(FIRE)) => {
+                for skipped_age in age + 1..=TALLY_TIME {
+                    self.pay_tally(skipped_age, events);
+                }
+                self.phase = Phase::Over(Outcome::Cleared);
+            }
             Phase::Tally(age) => {
                 self.phase = Phase::Tally(age + 1);
                 self.players.iter_mut().for_each(Player::spin_on);
                 self.pay_tally(age + 1, events);
             }
-            Phase::Verdict(VERDICT_TIME, outcome) => self.phase = Phase::Over(outcome),
-            Phase::Verdict(age, outcome) => self.phase = Phase::Verdict(age + 1, outcome),
+            Phase::Verdict(age, outcome) if age + 1 == VERDICT_TIME => {
+                self.phase = Phase::Over(outcome)
+            }
+            Phase::Verdict(age, outcome) => {
+                self.phase = Phase::Verdict(age + 1, outcome);
+                for player in &mut self.players {
+                    if let Life::Dying(dying_for) = player.life {
+                        player.life = Life::Dying((dying_for + 1).min(FALL_TIME));
+                        player.turn_to_killer();
+                    }
+                }
+            }
             Phase::Over(_) => {}
         }
     }
@@ -55,6 +71,10 @@ impl Rules for World {
 
     fn outcome(&self) -> Option<Outcome> {
         if let Phase::Over(outcome) = self.phase { Some(outcome) } else { None }
+    }
+
+    fn is_clock_running(&self) -> bool {
+        self.phase == Phase::Playing
     }
 
     fn inspect(&self) -> Option<String> {
@@ -118,7 +138,10 @@ impl World {
                 self.players[seat.index()].revive(start);
                 events.push(Event::Player(seat, PlayerEvent::Revived));
             }
-            Life::Dying(age) => player.life = Life::Dying(age + 1),
+            Life::Dying(age) => {
+                player.life = Life::Dying(age + 1);
+                player.turn_to_killer();
+            }
             Life::Alive | Life::Out | Life::Vacant => {}
         }
     }

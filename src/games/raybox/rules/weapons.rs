@@ -119,7 +119,7 @@ impl World {
             self.hit_rival(seat, rival, hits, events);
         }
         for (_, barrel) in self.barrels.iter_mut().filter(|(at, _)| crosses(*at)) {
-            *barrel = Barrel::Lit(0, seat);
+            *barrel = Barrel::Lit(0, Some(seat));
         }
     }
 }

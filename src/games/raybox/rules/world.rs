@@ -87,7 +87,10 @@ impl World {
         let ahead = (Vector::centre_of(start.0) + start.1.facing()).square();
         let mut squares = Vec::from_iter(COMPASS.map(|way| start.0 + way));
         squares.retain(|&square| maze.is_floor(square));
-        squares.sort_by_key(|&square| square == ahead);
+        // A partner who starts ahead would be nearer to the first monsters than the level means.
+        if squares.len() > 1 {
+            squares.retain(|&square| square != ahead);
+        }
         let starts = [start.0].into_iter().chain(squares).cycle().map(|square| (square, start.1));
         let (players, checkpoints) = (stats.zip(starts).enumerate())
             .map(|(index, (stats, start))| (Player::new(Seat::new(index), stats, start), start))
@@ -173,8 +176,7 @@ impl World {
         }
         let treasure = self.items.iter().filter(|item| item.kind.is_treasure());
         let secrets = self.maze.doors().iter().filter(|door| door.kind == DoorKind::Secret);
-        let (count, points) =
-            (self.clock / TICKS_PER_SECOND, self.seconds_left() * POINTS_A_SECOND);
+        let (count, points) = (self.clock, self.seconds_left() * POINTS_A_SECOND);
         [
             line(
                 "Monsters",
@@ -182,7 +184,7 @@ impl World {
             ),
             line("Treasure", treasure.map(|item| item.taken.is_some())),
             line("Secrets", secrets.map(|door| !door.is_hidden())),
-            TallyLine { label: "Time/par", count, out_of: self.par, points },
+            TallyLine { label: "Time/par", count, out_of: self.par * TICKS_PER_SECOND, points },
         ]
     }
 

@@ -2,13 +2,15 @@
 
 use super::head::Head;
 use super::light::{Lightmap, Source};
-use crate::games::raybox::art::ICE_GLOW;
+use crate::games::raybox::art::{ICE_GLOW, Shape};
 use crate::games::raybox::level::{Angle, Fixed, Missile, Tile, Vector};
 use crate::games::raybox::rules::World;
 use crate::games::raybox::tuning::*;
 use crate::machine::{Color, Point, Popups, Rng, Ticks};
 
 const MOST_SPARKS: usize = 160;
+/// Beams leave room for this many other sparks.
+const SPARKS_KEPT_FROM_BEAMS: usize = 32;
 const MOST_GLOWS: usize = 6;
 const GRAVITY: Fixed = Fixed(9);
 const POPUP_TIME: Ticks = 36;
@@ -32,11 +34,21 @@ pub struct Burst {
     pub age: Ticks,
 }
 
+/// A ring round a monster or a player whose shield has just stopped something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ShieldFlash {
+    pub at: Vector,
+    /// The shape that it surrounds.
+    pub around: Shape,
+    pub age: Ticks,
+}
+
 #[derive(Clone)]
 pub struct Effects {
     rng: Rng,
     pub sparks: Vec<Spark>,
     pub bursts: Vec<Burst>,
+    pub shield_flashes: Vec<ShieldFlash>,
     /// The X of each is an index into `popup_places`.
     pub popups: Popups,
     pub popup_places: [Vector; 16],
@@ -53,6 +65,7 @@ impl Effects {
             light: Lightmap::new(world),
             sparks: Vec::new(),
             bursts: Vec::new(),
+            shield_flashes: Vec::new(),
             popups: Popups::new(POPUP_TIME, 2),
             popup_places: Default::default(),
             popup_count: 0,
@@ -87,7 +100,9 @@ impl Effects {
     /// A line of sparks that hang for `time`, from one place and height to another.
     pub fn beam(&mut self, from: (Vector, Fixed), to: (Vector, Fixed), time: Ticks, color: Color) {
         let count = (to.0 - from.0).length().of(6).clamp(1, 48);
-        for step in (1..=count).take(MOST_SPARKS - self.sparks.len()) {
+        for step in (1..=count)
+            .take((MOST_SPARKS - SPARKS_KEPT_FROM_BEAMS).saturating_sub(self.sparks.len()))
+        {
             let share = Fixed::ratio(16 * step - self.rng.between(0, 15), 16 * count);
             // They crowd towards the start, which is nearest to the eye.
             let (at, height) =
@@ -129,6 +144,11 @@ impl Effects {
         self.bursts.push(Burst { at, width, age: 0 });
     }
 
+    pub fn flash_shield(&mut self, at: Vector, around: Shape) {
+        self.shield_flashes.retain(|flash| !flash.at.within(BODY, at));
+        self.shield_flashes.push(ShieldFlash { at, around, age: 0 });
+    }
+
     pub fn popup(&mut self, at: Vector, points: u32, color: Color) {
         self.popup_count = (self.popup_count + 1) % self.popup_places.len();
         self.popup_places[self.popup_count] = at;
@@ -150,6 +170,10 @@ impl Effects {
         self.bursts.retain_mut(|burst| {
             burst.age += 1;
             burst.age < BURST_TIME
+        });
+        self.shield_flashes.retain_mut(|flash| {
+            flash.age += 1;
+            flash.age < SHIELD_FLASH_TIME
         });
         self.popups.tick();
     }

@@ -1,6 +1,8 @@
 //! What the players have seen: the squares that the map shows, and the things to explain.
 
-use super::lessons::{BARREL_LESSON, DARK_LESSON, item_lesson, monster_lesson, tile_lesson};
+use super::lessons::{
+    BARREL_LESSON, DARK_LESSON, explain, item_lesson, monster_lesson, tile_lesson,
+};
 use crate::games::raybox::level::{Fixed, Lighting, Vector, wave};
 use crate::games::raybox::rules::{Player, Precision, World, in_sight, trace};
 use crate::games::raybox::tuning::*;
@@ -50,7 +52,7 @@ impl Explored {
             if (urgent || world.clock >= self.busy_until) && !self.taught.contains(&lesson) {
                 self.taught.push(lesson);
                 self.busy_until = world.clock + LESSON_TIME;
-                cues.explain(lesson);
+                explain(world, lesson, cues);
             }
         }
     }

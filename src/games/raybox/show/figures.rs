@@ -47,6 +47,7 @@ impl Scene<'_> {
         }
         world.others(self.player.seat).for_each(|other| self.add_player(other));
         self.add_flying();
+        self.add_shield_flashes();
         self.add_things();
         self.figures.sort_unstable_by_key(|figure| (Reverse(figure.depth), figure.area.x));
     }
@@ -158,6 +159,23 @@ impl Scene<'_> {
         }
     }
 
+    fn add_shield_flashes(&mut self) {
+        for flash in &self.effects.shield_flashes {
+            // The player's own ring would fill the view.
+            if flash.at.within(Fixed::percent(70), self.player.at) {
+                continue;
+            }
+            let (body, ring) = (flash.around.picture(), Shape::Shield.picture());
+            let styling = Styling {
+                scale: body.height * 5 / 4 / ring.height,
+                hover: body.lift + (body.height - ring.height) / 2,
+                ..Styling::frame(0)
+            };
+            let in_front = flash.at + (self.player.at - flash.at).unit() * Fixed::percent(10);
+            self.add(Shape::Shield, in_front, styling);
+        }
+    }
+
     fn add_things(&mut self) {
         let (world, flicker) = (self.world, Styling::frame(self.flicker()));
         let floating =
@@ -224,8 +242,11 @@ impl Scene<'_> {
             _ if self.effects.light.dark => (lit + 1).clamp(4, WELL_LIT),
             _ => WELL_LIT,
         };
-        let grounded =
-            !fallen && !matches!(shape, Shape::Lamp | Shape::Burst | Shape::Bolt | Shape::Fireball);
+        let grounded = !fallen
+            && !matches!(
+                shape,
+                Shape::Lamp | Shape::Shield | Shape::Burst | Shape::Bolt | Shape::Fireball
+            );
         Some(Figure {
             shape,
             frame,

@@ -20,6 +20,12 @@ pub enum Notice {
     Secret,
     Sealed,
     Unsealed,
+    /// A knight's shield stopped the player's shot.
+    Blocked,
+    /// The turrets' shield stopped the player's shot.
+    TurretShield,
+    /// The player's own shield stopped something.
+    Shielded,
     Overdrive,
     ExtraLife,
     Frag,

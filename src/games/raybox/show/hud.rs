@@ -30,6 +30,10 @@ pub fn meters(world: &World, seat: Seat) -> Meters {
     };
     let color = if seconds <= HURRY_SECONDS { DANGER } else { Color::grey(19) };
     let time = Meter::new(if duel { "TIME" } else { "PAR" }, Reading::Seconds(seconds), color);
+    let overtime = world
+        .overtime_seconds_left()
+        .map(|left| Meter::new("OVERTIME", Reading::Seconds(left), DANGER));
+    let time = overtime.unwrap_or(time);
     let running = player.running.then_some(Meter::new("RUN", Reading::None, Color::cube(5, 4, 0)));
 
     let ammo = (player.weapon != Weapon::Blaster).then(|| {

@@ -1,7 +1,8 @@
 //! The line that explains each thing when it is first met.
 
 use crate::games::raybox::level::{DoorKind, ItemKind, Maze, MonsterKind, Tile, Wall, Weapon};
-use crate::machine::Point;
+use crate::games::raybox::rules::World;
+use crate::machine::{Cues, Point};
 
 pub const BARREL_LESSON: &str =
     "A barrel blows up when shot. Let the monsters stand by it, not you";
@@ -10,6 +11,29 @@ pub const BEHIND_LESSON: &str = "The red arrow points to what hit you. One key t
 pub const DEATH_LESSON: &str = "You keep your keys and weapons, and go back to the last lock";
 pub const SWAP_LESSON: &str = "One key changes weapon. What you find lasts until the exit";
 pub const PAR_LESSON: &str = "Missing par costs only the time bonus";
+
+/// Lessons speak of monsters, locks and the exit, so rivals get none.
+pub fn explain(world: &World, lesson: &'static str, cues: &mut Cues) {
+    if !world.is_versus() {
+        cues.explain(lesson);
+    }
+}
+
+pub const fn death_message(kind: MonsterKind) -> &'static str {
+    match kind {
+        MonsterKind::Crab => "Bitten by a crab",
+        MonsterKind::Eye => "Shot by an eye",
+        MonsterKind::Golem => "Shot by a golem",
+        MonsterKind::Bat => "Bitten by a bat",
+        MonsterKind::Knight => "Cut down by a knight",
+        MonsterKind::Puffball => "Blown up by a puffball",
+        MonsterKind::Turret => "Shot by a turret",
+        MonsterKind::Wraith => "Shot by a wraith",
+        MonsterKind::Warden => "Shot by the Warden",
+        MonsterKind::Queen => "Shot by the Queen",
+        MonsterKind::Overmind => "Shot by the Overmind",
+    }
+}
 
 pub const fn monster_lesson(kind: MonsterKind) -> &'static str {
     match kind {

@@ -9,6 +9,7 @@ mod ending;
 mod explored;
 mod figures;
 mod ghost;
+mod goal;
 mod head;
 mod hud;
 mod lens;
@@ -44,6 +45,7 @@ pub struct Show {
     pub effects: Effects,
     explored: Explored,
     course: Arc<Course>,
+    goal: Arc<str>,
 }
 
 impl machine::Show for Show {
@@ -58,6 +60,7 @@ impl machine::Show for Show {
             effects: Effects::new(Rng::new(seed).fork(), world),
             explored: Explored::new(world),
             course: Arc::new(Course::new(world)),
+            goal: goal::describe(world).into(),
         }
     }
 
@@ -92,6 +95,10 @@ impl machine::Show for Show {
 
     fn meters(&self, world: &World, seat: Seat) -> Meters {
         hud::meters(world, seat)
+    }
+
+    fn goal(&self, _: &World) -> Option<String> {
+        Some(self.goal.to_string())
     }
 
     fn pose(&self, world: &World, seat: Seat) -> Option<Pose> {

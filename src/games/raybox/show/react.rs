@@ -2,7 +2,9 @@
 
 use super::effects::Effects;
 use super::head::Notice;
-use super::lessons::{BEHIND_LESSON, DEATH_LESSON, PAR_LESSON, SWAP_LESSON, item_lesson};
+use super::lessons::{
+    BEHIND_LESSON, DEATH_LESSON, PAR_LESSON, SWAP_LESSON, explain, item_lesson, monster_lesson,
+};
 use super::light::Lightmap;
 use crate::games::raybox::art::{ICE_GLOW, Shape};
 use crate::games::raybox::level::{Fixed, ItemKind, Lighting, Missile, MonsterKind, Weapon};
@@ -11,6 +13,8 @@ use crate::games::raybox::tuning::*;
 use crate::machine::{Color, Cues, Sound};
 
 const EMBER: Color = Color::cube(5, 3, 0);
+/// A shield rings this many semitones higher than a wall.
+const SHIELD_PITCH: i8 = 7;
 
 impl Effects {
     pub fn react(&mut self, world: &World, event: Event, cues: &mut Cues) {
@@ -29,9 +33,15 @@ impl Effects {
                 self.spray(at, 10, Shape::Wraith.color());
                 cues.play(Sound::Wither);
             }
-            Event::Blocked(seat, at) => {
-                self.spray(at, 3, Color::WHITE);
-                cues.play_pitched(seat, Sound::Ricochet, 7);
+            Event::Blocked(seat, monster) => {
+                self.flash_shield(monster.at, Shape::of_monster(monster.kind));
+                if let Some(seat) = seat {
+                    let notice =
+                        if monster.is_guarding() { Notice::Blocked } else { Notice::TurretShield };
+                    self.heads[seat.index()].tell(notice);
+                    cues.play_pitched(seat, Sound::Ricochet, SHIELD_PITCH);
+                    explain(world, monster_lesson(monster.kind), cues);
+                }
             }
             Event::Pulled(circuit) => {
                 self.heads.iter_mut().for_each(|head| head.tell(Notice::Pulled(circuit)));
@@ -72,9 +82,7 @@ impl Effects {
             }
             Event::TimeShort => {
                 cues.play(Sound::Warning);
-                if !world.is_versus() {
-                    cues.explain(PAR_LESSON);
-                }
+                explain(world, PAR_LESSON, cues);
             }
             Event::Tallied(points) => {
                 cues.play(if points > 0 { Sound::Bonus } else { Sound::Tally })
@@ -113,7 +121,7 @@ impl Effects {
             PlayerEvent::Fired(weapon) => {
                 (head.recoil, head.flash) =
                     (RECOIL_TIME, if weapon == Weapon::Blaster { 30 } else { 44 });
-                cues.explain(item_lesson(ItemKind::Weapon(weapon)));
+                explain(world, item_lesson(ItemKind::Weapon(weapon)), cues);
                 let (sound, pitch) = match weapon {
                     Weapon::Blaster => (Sound::Blast, 0),
                     Weapon::Scattergun => (Sound::Blast, -7),
@@ -137,7 +145,7 @@ impl Effects {
             }
             PlayerEvent::ChangedWeapon => {
                 head.swap = SWAP_TIME;
-                cues.explain(SWAP_LESSON);
+                explain(world, SWAP_LESSON, cues);
                 head.tell(Notice::Armed(player.weapon));
                 Sound::Land
             }
@@ -149,11 +157,20 @@ impl Effects {
                 self.spray(world.player(rival).at, 4, rival.color());
                 Sound::Hit
             }
+            PlayerEvent::Shielded => {
+                head.tell(Notice::Shielded);
+                self.flash_shield(player.at, Shape::Ranger);
+                // Whoever fired needs to hear it as much as its owner does.
+                for listener in world.seats() {
+                    cues.play_pitched(listener, Sound::Ricochet, SHIELD_PITCH);
+                }
+                return;
+            }
             PlayerEvent::Hurt(from) => {
                 (head.threat, head.threat_left, head.jiggle) = (from, THREAT_TIME, JIGGLE_TIME);
                 if (from - player.at).unit().dot(player.angle.facing()) < -Fixed::HALF {
                     head.tell(Notice::Behind);
-                    cues.explain(BEHIND_LESSON);
+                    explain(world, BEHIND_LESSON, cues);
                 }
                 Sound::Hurt
             }
@@ -163,9 +180,7 @@ impl Effects {
             }
             PlayerEvent::Revived => {
                 (head.wobble, head.shutter, head.notice) = (WOBBLE_TIME, SHUTTER_TIME, None);
-                if !world.is_versus() {
-                    cues.explain(DEATH_LESSON);
-                }
+                explain(world, DEATH_LESSON, cues);
                 Sound::Spawn
             }
             PlayerEvent::Fragged => {

@@ -3,17 +3,21 @@
 use super::canvas::turn;
 use super::head::Notice;
 use super::lens::Lens;
+use super::lessons::death_message;
 use super::scene::{Column, Scene};
 use crate::games::raybox::art::{Face, GREEN_GLOW, Paint, RED_GLOW};
 use crate::games::raybox::level::{Angle, Fixed};
-use crate::games::raybox::rules::{Contest, Life, Phase, TallyLine};
+use crate::games::raybox::rules::{Cause, Contest, Life, Phase, TallyLine};
 use crate::games::raybox::tuning::*;
-use crate::machine::{Color, Frame, Layer, Point, Rect, Size, Surface, Ticks, View};
+use crate::machine::{
+    Color, Frame, Layer, Point, Rect, Size, Surface, TICKS_PER_SECOND, Ticks, View,
+};
 use arrayvec::ArrayVec;
 use std::fmt::Display;
 
 const WEAPONS: [&str; 4] = ["Blaster", "Scattergun", "Lance", "Launcher"];
 const YELLOW: Color = Color::cube(5, 5, 1);
+const CYAN: Color = Color::cube(2, 5, 5);
 const RED: Color = Color::cube(5, 1, 1);
 /// Columns from the middle of a name to its arrow.
 const NAME_ROOM: i32 = 8;
@@ -24,6 +28,7 @@ pub fn draw(scene: &Scene, watching: bool, frame: &mut Frame) {
     match world.phase {
         Phase::Playing => {}
         Phase::Tally(age) => return draw_tally(scene, age, frame),
+        Phase::Verdict(..) if matches!(player.life, Life::Dying(_)) => {}
         Phase::Verdict(..) | Phase::Over(_) => return,
     }
     if !scene.view.map {
@@ -32,8 +37,7 @@ pub fn draw(scene: &Scene, watching: bool, frame: &mut Frame) {
     }
     let high = -rows(scene.view, frame) / 3;
     match player.life {
-        Life::Dying(_) if world.is_versus() => line(scene.view, frame, high, " Fragged! ", RED),
-        Life::Dying(_) => line(scene.view, frame, high, " You fell ", RED),
+        Life::Dying(_) => draw_cause_of_death(scene, high, frame),
         Life::Alive if scene.head.notice.is_some() => draw_notice(scene, high, frame),
         _ if watching && !world.is_versus() => {
             line(scene.view, frame, high, " Watching your partner ", Color::WHITE)
@@ -42,6 +46,26 @@ pub fn draw(scene: &Scene, watching: bool, frame: &mut Frame) {
     }
     if !scene.view.map {
         name_players(scene, frame);
+    }
+}
+
+/// If another player did it, their name goes on the next row.
+fn draw_cause_of_death(scene: &Scene, row: i32, frame: &mut Frame) {
+    let Some(harm) = scene.player.last_harm else { return };
+    let (words, killer) = match harm.cause {
+        Cause::Monster(kind) => (death_message(kind), None),
+        Cause::Shot(rival) => ("Shot by", Some(rival)),
+        Cause::Rocket(seat) if seat == scene.player.seat => ("Blown up by your own rocket", None),
+        Cause::Rocket(seat) => ("Blown up by a rocket from", Some(seat)),
+        Cause::Barrel(Some(seat)) if seat != scene.player.seat => {
+            ("Blown up by a barrel lit by", Some(seat))
+        }
+        Cause::Barrel(_) => ("Blown up by a barrel", None),
+        Cause::Pool => ("Burnt in a pool", None),
+    };
+    line(scene.view, frame, row, format_args!(" {words} "), RED);
+    if let Some(killer) = killer {
+        frame.name_tag(middle_of_row(scene.view, frame, row + 1), killer);
     }
 }
 
@@ -93,8 +117,12 @@ pub fn rows(view: &View, frame: &Frame) -> i32 {
 
 /// Centres text on the row of characters that is `row` below the middle.
 pub fn line(view: &View, frame: &mut Frame, row: i32, text: impl Display, color: Color) {
-    let at = Point::new(frame.size().w / 2, (rows(view, frame) / 2 + row) * cell(view, frame).h);
-    frame.label(frame.window().corner() + at, text, color);
+    frame.label(middle_of_row(view, frame, row), text, color);
+}
+
+fn middle_of_row(view: &View, frame: &Frame, row: i32) -> Point {
+    let y = (rows(view, frame) / 2 + row) * cell(view, frame).h;
+    frame.window().corner() + Point::new(frame.size().w / 2, y)
 }
 
 fn draw_notice(scene: &Scene, row: i32, frame: &mut Frame) {
@@ -121,6 +149,9 @@ fn draw_notice(scene: &Scene, row: i32, frame: &mut Frame) {
         Notice::Secret => say(format_args!("A secret! +{SECRET_POINTS}"), YELLOW),
         Notice::Sealed => say(format_args!("Sealed while the boss lives"), RED),
         Notice::Unsealed => say(format_args!("The exit is open!"), YELLOW),
+        Notice::Blocked => say(format_args!("Blocked! Fire as he swings"), CYAN),
+        Notice::TurretShield => say(format_args!("Shielded! Destroy the turrets"), CYAN),
+        Notice::Shielded => say(format_args!("Your shield holds"), CYAN),
         Notice::Overdrive => say(format_args!("Overdrive!"), YELLOW),
         Notice::ExtraLife => say(format_args!("Extra life!"), YELLOW),
         Notice::Frag => say(format_args!("Frag!"), YELLOW),
@@ -207,12 +238,14 @@ fn draw_tally(scene: &Scene, age: Ticks, frame: &mut Frame) {
         if index >= shown {
             say(row, format_args!(" {label:<29}"), Color::grey(10));
         } else if index == tally.len() - 1 {
-            let [(minutes, seconds), (par_minutes, par_seconds)] =
-                [count.min(5999), out_of].map(|time| (time / 60, time % 60));
+            let [(minutes, seconds), (par_minutes, par_seconds)] = [count, out_of]
+                .map(|ticks| ticks / TICKS_PER_SECOND)
+                .map(|time| (time / 60, time % 60));
+            let tenths = count % TICKS_PER_SECOND * 10 / TICKS_PER_SECOND;
             say(
                 row,
                 format_args!(
-                    " {label:<9}{minutes:>2}:{seconds:02} /{par_minutes:>2}:{par_seconds:02}{points:>+7} "
+                    " {label:<8}{minutes:>2}:{seconds:02}.{tenths}/{par_minutes:>2}:{par_seconds:02}{points:>+7} "
                 ),
                 color,
             );

@@ -88,3 +88,36 @@ fn difficulty() {
         );
     }
 }
+
+#[test]
+fn a_first_tap_of_any_key_is_safe_for_five_seconds_on_every_level_and_seat() {
+    let mut unsafe_taps = Vec::new();
+    let modes = [(SOLO, 1), (COOP, 4), (DUEL, 2), (DEATHMATCH, 8)];
+    for ((mode, seats), seed) in
+        modes.into_iter().flat_map(|mode| (0..4).map(move |seed| (mode, seed)))
+    {
+        for level in CARTRIDGE.levels_of(mode).iter().map(BuiltIn::level) {
+            let fresh = World::start(&level, &Setup::new(seed, mode, seats)).unwrap();
+            for (seat, button) in
+                (0..seats).flat_map(|seat| Button::ALL.map(|button| (seat, button)))
+            {
+                let mut world = fresh.clone();
+                let mut typist = Typist::new(CARTRIDGE.actions);
+                let mut pads = vec![Pad::default(); seats];
+                for tick in 0..5 * TICKS_PER_SECOND {
+                    pads[seat] = typist.tick(Buttons::from_iter((tick == 0).then_some(button)));
+                    world.tick(&pads, &mut Events::ignored());
+                }
+                if let Some(harm) = world.players[seat].last_harm {
+                    unsafe_taps.push(format!(
+                        "{} of {}, seat {seat}, seed {seed}: {button:?} meets {:?}",
+                        mode.name,
+                        level.name(),
+                        harm.cause
+                    ));
+                }
+            }
+        }
+    }
+    assert_eq!(unsafe_taps, [""; 0]);
+}

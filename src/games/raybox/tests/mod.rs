@@ -3,6 +3,7 @@
 mod deathmatch;
 mod drawing;
 mod editing;
+mod feedback;
 mod fighting;
 mod keys;
 mod levels;

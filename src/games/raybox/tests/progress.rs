@@ -38,7 +38,7 @@ fn the_tally_counts_monsters_treasure_secrets_and_time() {
     let words = Vec::from_iter(
         picture(&game, standard()).labels().iter().map(|it| it.text.replace(' ', "")),
     );
-    for line in ["Monsters1/1+1000", "Treasure1/2+0", "Secrets0/1+0", "Time/par0:02/2:00+2360"] {
+    for line in ["Monsters1/1+1000", "Treasure1/2+0", "Secrets0/1+0", "Time/par0:02.6/2:00+2360"] {
         assert!(words.iter().any(|it| it == line), "{line} is not among {words:?}");
     }
 }

@@ -76,6 +76,10 @@ pub fn sketch_figure(scene: &Scene, figure: &Figure, canvas: &mut Canvas<Glyph>)
     let (picture, rows) = (shape.picture(), (area.h + CELL.h * 2 / 3) / CELL.h);
     let shows = |at: Point| scene.shows(at.x * CELL.w, depth);
     let is = |stance: Stance| shape.is_body() && frame == stance as u32;
+    if shape == Shape::Shield {
+        // A sketch would blank out the body inside the ring.
+        return draw_shield(figure, canvas);
+    }
     let lines = picture.sheet.sketch(rows);
     let sideways = scene.lens.roll.sin().abs() > Fixed::HALF && rows > 2;
     let outgrown =
@@ -123,6 +127,20 @@ pub fn sketch_figure(scene: &Scene, figure: &Figure, canvas: &mut Canvas<Glyph>)
             _ => drawn,
         })
     });
+}
+
+/// A pair of brackets on each side of the shielded body. They cover walls, or a narrow
+/// corridor would hide them.
+fn draw_shield(figure: &Figure, canvas: &mut Canvas<Glyph>) {
+    let area = figure.area;
+    let first = cell_of(area.corner());
+    let last = cell_of(area.corner() + Point::new(area.w, area.h));
+    for (x, mark) in [(first.x - 2, b'('), (last.x + 1, b')')] {
+        canvas.fill(
+            Rect::new(x, first.y, 2, last.y - first.y + 1),
+            glyph(mark, Color(figure.paint.glow[1])),
+        );
+    }
 }
 
 /// Makes marks of a figure's pixels, six to a cell.
