@@ -18,7 +18,6 @@ const ENDLESS: Mode =
     Mode { name: "endless", levels: Some(levels!("snake": 1 "00-open-field")), ..Mode::CAMPAIGN };
 const DUEL: Mode = Mode {
     seats: 2..=4,
-    counts_lives: true,
     ..Mode::versus("duel", "Outlive the rest, or be first to 10 meals, to win a round")
 };
 

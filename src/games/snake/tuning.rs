@@ -19,6 +19,9 @@ pub const MOST_SPEED_GAIN: u32 = 8 * SQUARE_A_SECOND;
 pub const SCORE_FOR_HALF_THE_GAIN: u32 = 6_000;
 /// A snake about to crash hangs this long, so that a turn which is a little late still saves it.
 pub const GRACE: Ticks = 6;
+/// For this long after its first turn, and until its second, a snake waits at an obstacle instead
+/// of crashing. A newcomer's first key is a guess.
+pub const FIRST_TURN_GRACE: Ticks = 2 * TICKS_PER_SECOND;
 
 /// For small, medium and large fruit.
 pub const FRUIT_POINTS: [u32; 3] = [10, 25, 50];

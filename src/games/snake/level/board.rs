@@ -201,9 +201,14 @@ impl Board {
         self.floor_area
     }
 
-    /// The square that a step from the one at `from` lands on, round the edge of the board and
-    /// through portals, unless it meets a wall.
+    /// The square that a step from `from` lands on, unless it meets a wall.
     pub fn next(&self, from: Point, heading: Heading) -> Option<Point> {
+        Some(self.ahead(from, heading)).filter(|&to| self.tiles[to] != Tile::Wall)
+    }
+
+    /// The square that a step from `from` leads to, round the edge of the board and through
+    /// portals. It may be a wall.
+    pub fn ahead(&self, from: Point, heading: Heading) -> Point {
         let wrap = |at: i32, side: i32| if at < 0 { side - 1 } else { at * i32::from(at < side) };
         let mut at = from;
         // Steps and twins are both one-to-one, so at worst a chain of portals leads back to `from`.
@@ -211,9 +216,8 @@ impl Board {
             at += heading.step();
             at = Point::new(wrap(at.x, self.size().w), wrap(at.y, self.size().h));
             match self.tiles[at] {
-                Tile::Wall => return None,
                 Tile::Portal { twin, .. } => at = twin,
-                _ => return Some(at),
+                _ => return at,
             }
         }
     }

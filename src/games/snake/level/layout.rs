@@ -204,8 +204,23 @@ fn next_start(
     };
     let starts = board.size().points().filter_map(start);
     starts
-        .min_by_key(|start| (is_awkward(start), distance(start.head, image)))
+        .min_by_key(|start| {
+            let is_risky =
+                taken.len() > 1 && !patrols.is_empty() && turns_into_corner(board, *start);
+            (is_awkward(start), is_risky, distance(start.head, image))
+        })
         .ok_or_else(|| level.fault("there is no room for another snake"))
+}
+
+/// Whether a turn at `start` leads straight into a corner, which a patrol could close.
+fn turns_into_corner(board: &Board, start: Start) -> bool {
+    let [_, right, left] = start.heading.choices();
+    [right, left].into_iter().any(|way| {
+        let line = (0..).map(|steps| start.head + way.step() * steps);
+        let end = line.take_while(|&at| board.is_floor(at)).last().unwrap_or(start.head);
+        let is_wall = |side| board.next(end, side).is_none();
+        is_wall(way) && (is_wall(start.heading) || is_wall(start.heading.opposite()))
+    })
 }
 
 /// Faces along the longest clear run. Of equal runs it takes the first, clockwise from `liked`.

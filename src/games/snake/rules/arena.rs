@@ -3,7 +3,7 @@
 use super::cells::{Cell, Cells};
 use super::event::{Event, Events};
 use super::fruit::{Fruit, FruitKind, FruitSize};
-use super::player::Finish;
+use super::player::{Crash, Finish, Obstacle};
 use super::snake::Snake;
 use crate::games::snake::level::{GROUND, Ground, Heading, SPEED, Start, THEME};
 use crate::games::snake::tuning::*;
@@ -29,6 +29,8 @@ pub struct Entrant {
     /// Since its last crash.
     pub score: u32,
     pub best: u32,
+    /// What it last crashed into, until it starts again.
+    pub crash: Option<Crash>,
     /// The count of [`Cell::Snake`] at its head.
     laid: u16,
 }
@@ -70,7 +72,8 @@ impl Arena {
         let middle =
             Start { head: Point::new(cells.size.w, cells.size.h) / 2, heading: Heading::Right };
         let snake = Snake::new(middle, START_LENGTH);
-        let vacant = Entrant { presence: Presence::Vacant, snake, score: 0, best: 0, laid: 0 };
+        let vacant =
+            Entrant { presence: Presence::Vacant, snake, score: 0, best: 0, crash: None, laid: 0 };
         let mut arena = Self {
             cells,
             entrants: vec![vacant; setup.stats.len()],
@@ -114,7 +117,8 @@ impl Arena {
         let has_steered = Heading::pressed(pad).next().is_some();
         match entrant.presence {
             _ if pad.vacant => {
-                (entrant.presence, entrant.score, entrant.best) = (Presence::Vacant, 0, 0)
+                (entrant.presence, entrant.score, entrant.best) = (Presence::Vacant, 0, 0);
+                entrant.crash = None;
             }
             Presence::Vacant | Presence::Waiting(0) => self.spawn(seat, events),
             Presence::Waiting(left) => entrant.presence = Presence::Waiting(left - 1),
@@ -124,7 +128,7 @@ impl Arena {
             Presence::Starting(left) => {
                 entrant.presence = Presence::Starting(left.saturating_sub(1))
             }
-            Presence::Moving | Presence::Stalled => {}
+            Presence::Moving | Presence::Stalled => entrant.snake.age_protection(),
         }
     }
 
@@ -162,6 +166,7 @@ impl Arena {
         let entrant = &mut self.entrants[seat.index()];
         (entrant.snake, entrant.presence) =
             (Snake::new(start, START_LENGTH), Presence::Starting(RESTART_WAIT));
+        entrant.crash = None;
         for at in start.squares() {
             entrant.laid = entrant.laid.wrapping_add(1);
             self.cells.set(at, Cell::Snake { seat, laid: entrant.laid });
@@ -181,27 +186,49 @@ impl Arena {
             let is_contested = || aims.iter().any(|&(rival, its)| rival != seat && its == to);
             if is_own_tail || (self.cells.is_open(to) && !is_contested()) {
                 moves.push((seat, to, self.cells.fruit_at(to)));
-            } else if std::mem::replace(&mut entrant.presence, Presence::Stalled)
-                == Presence::Stalled
-            {
-                crashes.push((seat, to, self.cells.get(to)));
+            } else if entrant.snake.is_protected() {
+                // A first turn straight into an obstacle is dropped, as no key could undo it.
+                entrant.snake.cancel_turns();
+                entrant.presence = Presence::Stalled;
+            } else if entrant.presence == Presence::Stalled {
+                let crash = Crash { at: to, obstacle: self.obstacle(seat, to) };
+                crashes.push((seat, crash, self.cells.get(to)));
+            } else {
+                entrant.presence = Presence::Stalled;
             }
         }
         moves.iter().for_each(|&(_, to, _)| _ = self.cells.pick(to));
         for (seat, to, fruit) in moves {
             self.advance(seat, to, fruit, events);
         }
-        for &(seat, at, cell) in &crashes {
+        for &(seat, crash, cell) in &crashes {
             if let Cell::Snake { seat: victor, .. } = cell
                 && crashes.iter().all(|&(crashed, ..)| crashed != victor)
             {
                 self.entrants[victor.index()].award(KNOCKOUT_POINTS);
-                events.push(Event::KnockedOut(victor, at));
+                events.push(Event::KnockedOut(victor, crash.at));
             }
             self.turn_to_fruit(seat);
             let entrant = &mut self.entrants[seat.index()];
             (entrant.presence, entrant.score) = (Presence::Waiting(RESPAWN_WAIT), 0);
-            events.push(Event::Finished(seat, Finish::Crashed));
+            entrant.crash = Some(crash);
+            events.push(Event::Finished(seat, Finish::Crashed(crash)));
+        }
+    }
+
+    /// What keeps the snake of `seat` out of the square `at`.
+    fn obstacle(&self, seat: Seat, at: Point) -> Obstacle {
+        match self.cells.get(at) {
+            Cell::Wall => Obstacle::Wall,
+            Cell::Snake { seat: owner, .. } if owner == seat => Obstacle::OwnBody,
+            Cell::Snake { seat: owner, .. } => {
+                let own = &self.entrants[seat.index()].snake;
+                let rival = &self.entrants[owner.index()].snake;
+                let faces_head =
+                    rival.head().at == at && rival.heading() == own.heading().opposite();
+                if faces_head { Obstacle::HeadOn } else { Obstacle::Rival }
+            }
+            Cell::Empty | Cell::Fruit { .. } => Obstacle::HeadOn,
         }
     }
 

@@ -7,7 +7,7 @@ use super::player::Player;
 use super::snake::Snake;
 use crate::games::snake::level::{Grid, Heading, Layout, Post, Power};
 use crate::games::snake::tuning::*;
-use crate::machine::{Fault, Level, Outcome, Pad, Rect, Rng, Seat, Setup, Stats, Ticks};
+use crate::machine::{Button, Fault, Level, Outcome, Pad, Rect, Rng, Seat, Setup, Stats, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
@@ -97,14 +97,18 @@ impl Classic {
                 self.tend_food(events);
                 self.slither(events);
             }
+            Phase::Ending(age) if pads.iter().any(|pad| pad.pressed.has(Button::A)) => {
+                // Skipping plays every beat that is left, so that it pays just the same.
+                for beat_age in age..ENDING {
+                    self.shed(beat_age, events);
+                }
+                self.leave_ending(events);
+            }
             Phase::Ending(age) if age < ENDING => {
                 self.phase = Phase::Ending(age + 1);
                 self.shed(age, events);
             }
-            Phase::Ending(_) => match self.verdict() {
-                Some(outcome) => self.phase = Phase::Over(outcome),
-                None => self.restart(events),
-            },
+            Phase::Ending(_) => self.leave_ending(events),
             Phase::Restarting(age) => {
                 let eager = self.steer(pads) && self.is_solo();
                 let waiting = age < RESTART_WAIT && !eager;
@@ -112,6 +116,18 @@ impl Classic {
             }
             Phase::Over(_) => {}
         }
+    }
+
+    fn leave_ending(&mut self, events: &mut Events) {
+        match self.verdict() {
+            Some(outcome) => self.phase = Phase::Over(outcome),
+            None => self.restart(events),
+        }
+    }
+
+    /// Whether the level is cleared or the duel decided, though its ending may still be playing.
+    pub fn is_decided(&self) -> bool {
+        self.verdict().is_some()
     }
 
     /// Keeps the first legal turn. A queue of them would steer on long after the keys.

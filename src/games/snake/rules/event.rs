@@ -14,6 +14,8 @@ pub enum Event {
     Stepped(Seat, Point),
     /// A soft wall has turned it aside.
     Bumped(Seat),
+    /// Its first turn has led it to an obstacle, and it has been spared the crash.
+    Spared(Seat),
     Ate(Seat, Fruit),
     /// This fruit has shrunk or vanished.
     Withered(Fruit),

@@ -20,6 +20,6 @@ pub use classic::{Classic, Phase, Pickup};
 pub use creature::Creature;
 pub use event::Event;
 pub use fruit::{Fruit, FruitKind, FruitSize};
-pub use player::{Finish, Player};
+pub use player::{Crash, Finish, Obstacle, Player};
 pub use snake::{Segment, Snake};
 pub use world::World;

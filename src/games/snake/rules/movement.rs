@@ -1,51 +1,128 @@
 //! One step of the snakes, and of all that moves in time with them.
 
-use super::classic::Classic;
+use super::classic::{Classic, Phase};
 use super::creature::{Creature, Surroundings};
 use super::event::{Event, Events};
-use super::player::{Finish, Player};
+use super::player::{Crash, Finish, Obstacle, Player};
 use crate::games::snake::level::{Heading, Post, Power, Tile, squares};
 use crate::games::snake::tuning::*;
 use crate::machine::{Point, Rect, Seat};
 
 impl Classic {
     pub(super) fn slither(&mut self, events: &mut Events) {
+        for player in &mut self.players {
+            player.snake.age_protection();
+        }
         self.slide += self.pace();
         if self.slide < STEP {
             return;
         }
-        let landings: Vec<_> = self.playing().map(|it| (it.seat, self.landing(it))).collect();
-        if landings.iter().all(|(_, to)| to.is_some()) {
-            (self.slide, self.grace_used) = (self.slide - STEP, 0);
-            for (seat, to) in landings.into_iter().filter_map(|(seat, to)| Some((seat, to?))) {
-                self.step_snake(seat, to, events);
-            }
-            self.eat(events);
-            self.step_others(events);
-            self.return_patrol(events);
-            self.check_goals(events);
-        } else if self.grace_used < GRACE {
-            (self.slide, self.grace_used) = (STEP, self.grace_used + 1);
-        } else if self.turn_aside(events) {
-            self.slide = STEP;
-        } else {
-            self.end(|seat| landings.contains(&(seat, None)).then_some(Finish::Crashed), events);
+        // All are judged before any moves, so that no seat goes first.
+        let crashes: Vec<(Seat, Crash)> = self
+            .playing()
+            .filter_map(|player| Some((player.seat, self.crash_ahead(player)?)))
+            .collect();
+        if crashes.is_empty() {
+            self.slide -= STEP;
+            self.grace_used = 0;
+            self.step_all(events);
+            return;
+        }
+        self.slide = STEP;
+        if self.grace_used < GRACE {
+            self.grace_used += 1;
+        } else if !self.turn_aside(events) && !self.spare_first_turns(&crashes, events) {
+            let crash_of = |seat| crashes.iter().find(|&&(crashed, _)| crashed == seat);
+            self.end(|seat| crash_of(seat).map(|&(_, crash)| Finish::Crashed(crash)), events);
         }
     }
 
-    /// Where a snake's next step lands, unless it crashes. All are judged before any moves, so
-    /// that no seat goes first.
-    fn landing(&self, player: &Player) -> Option<Point> {
-        let aim = |it: &Player| self.layout.board.next(it.snake.head().at, it.snake.heading());
-        let to = aim(player)?;
-        let is_contested = self.playing().filter(|&each| aim(each) == Some(to)).count() > 1;
-        let hits_snake = is_contested || self.playing().any(|each| each.snake.blocks(to));
-        let hits_patrol =
-            self.creatures.iter().any(|it| !it.species.is_prey() && it.area.contains(to));
-        let crashes = (hits_snake && !player.has(Power::Ghost))
-            || ((hits_patrol || self.is_boulder(to)) && !player.has(Power::Chilli))
-            || self.is_gate_shut(to, self.steps);
-        (!crashes).then_some(to)
+    fn step_all(&mut self, events: &mut Events) {
+        for seat in Seat::all(self.players.len()) {
+            let player = &self.players[seat.index()];
+            if !player.is_out {
+                self.step_snake(seat, self.target(player), events);
+            }
+        }
+        self.eat(events);
+        self.step_others(events);
+        self.return_patrol(events);
+        self.check_goals(events);
+    }
+
+    /// The square that a snake's next step makes for.
+    fn target(&self, player: &Player) -> Point {
+        self.layout.board.ahead(player.snake.head().at, player.snake.heading())
+    }
+
+    /// The crash that a snake's next step would be.
+    pub fn crash_ahead(&self, player: &Player) -> Option<Crash> {
+        let at = self.target(player);
+        let obstacle = if self.layout.board.tile(at) == Some(Tile::Wall) {
+            Some(Obstacle::Wall)
+        } else {
+            self.snake_in_the_way(player, at)
+                .filter(|_| !player.has(Power::Ghost))
+                .or_else(|| self.burnable_at(at).filter(|_| !player.has(Power::Chilli)))
+        };
+        let gate = self.is_gate_shut(at, self.steps).then_some(Obstacle::Gate);
+        Some(Crash { at, obstacle: gate.or(obstacle)? })
+    }
+
+    fn snake_in_the_way(&self, player: &Player, at: Point) -> Option<Obstacle> {
+        let rivals = || self.playing().filter(|rival| rival.seat != player.seat);
+        let faces_head = |rival: &Player| {
+            rival.snake.head().at == at && self.target(rival) == player.snake.head().at
+        };
+        if player.snake.blocks(at) {
+            Some(Obstacle::OwnBody)
+        } else if rivals().any(faces_head) {
+            Some(Obstacle::HeadOn)
+        } else if rivals().any(|rival| rival.snake.blocks(at)) {
+            Some(Obstacle::Rival)
+        } else if rivals().any(|rival| self.target(rival) == at) {
+            Some(Obstacle::HeadOn)
+        } else {
+            None
+        }
+    }
+
+    /// The boulder or patrol at `at`, which only a chilli gets through.
+    fn burnable_at(&self, at: Point) -> Option<Obstacle> {
+        if self.is_boulder(at) {
+            return Some(Obstacle::Boulder);
+        }
+        let mut patrols = self.creatures.iter().filter(|creature| !creature.species.is_prey());
+        patrols
+            .find(|patrol| patrol.area.contains(at))
+            .map(|patrol| Obstacle::Patrol(patrol.species))
+    }
+
+    /// Holds everything up while a snake that is about to crash is protected by its first turn, and
+    /// says whether one is. A turn straight into an obstacle is dropped, as no key could undo it.
+    fn spare_first_turns(&mut self, crashes: &[(Seat, Crash)], events: &mut Events) -> bool {
+        let mut is_any_spared = false;
+        for &(seat, _) in crashes {
+            let snake = &mut self.players[seat.index()].snake;
+            if snake.is_protected() {
+                is_any_spared = true;
+                if !snake.is_sliding() {
+                    snake.cancel_turns();
+                }
+                if self.grace_used == GRACE {
+                    events.push(Event::Spared(seat));
+                }
+            }
+        }
+        self.grace_used += 1;
+        is_any_spared
+    }
+
+    /// Whether a snake is waiting at an obstacle for longer than the usual grace.
+    pub fn is_held_up(&self, player: &Player) -> bool {
+        self.phase == Phase::Playing
+            && self.grace_used > GRACE
+            && self.crash_ahead(player).is_some()
     }
 
     /// Turns each snake that faces a soft wall towards the longest clear run, and says whether

@@ -1,14 +1,35 @@
 //! A seat's snake and score.
 
 use super::snake::Snake;
-use crate::games::snake::level::Power;
+use crate::games::snake::level::{Power, Species};
 use crate::games::snake::tuning::Steps;
-use crate::machine::{Seat, Stats};
+use crate::machine::{Point, Seat, Stats};
+
+/// What a snake can crash into.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Obstacle {
+    Wall,
+    Boulder,
+    Gate,
+    Patrol(Species),
+    OwnBody,
+    Rival,
+    /// A rival's head was making for the same square, or straight for this snake's head.
+    HeadOn,
+}
+
+/// What stops a snake's next step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Crash {
+    /// The square that the head could not enter.
+    pub at: Point,
+    pub obstacle: Obstacle,
+}
 
 /// How a snake's run ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Finish {
-    Crashed,
+    Crashed(Crash),
     /// A rival ate the round's fruit first.
     Outeaten,
     Cleared,
@@ -29,6 +50,11 @@ pub struct Player {
 }
 
 impl Player {
+    /// The crash that has ended its run, if one has.
+    pub fn crash(&self) -> Option<Crash> {
+        if let Some(Finish::Crashed(crash)) = self.finish { Some(crash) } else { None }
+    }
+
     /// The steps for which it will still have `power`.
     pub fn steps_of(&self, power: Power) -> Steps {
         self.power.filter(|&(held, _)| held == power).map_or(0, |(_, left)| left)

@@ -1,8 +1,8 @@
 //! One snake: a circular list of segments, the growth that it is owed, and the turns to come.
 
 use crate::games::snake::level::{Heading, Start};
-use crate::games::snake::tuning::{MOST_QUEUED_TURNS, START_LENGTH};
-use crate::machine::Point;
+use crate::games::snake::tuning::{FIRST_TURN_GRACE, MOST_QUEUED_TURNS, START_LENGTH};
+use crate::machine::{Point, Ticks};
 use arrayvec::ArrayVec;
 use std::collections::VecDeque;
 
@@ -15,6 +15,15 @@ pub struct Segment {
     pub fed: bool,
 }
 
+/// The protection that a snake's first turn gives it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum FirstTurn {
+    NotMade,
+    /// With the time that is left.
+    Protected(Ticks),
+    Over,
+}
+
 #[derive(Clone, Debug, PartialEq, Hash)]
 pub struct Snake {
     /// From the tail to the head, and never shorter than a new snake.
@@ -24,6 +33,7 @@ pub struct Snake {
     vacated: Option<Segment>,
     /// Its head is on ice, so its turns wait.
     sliding: bool,
+    first_turn: FirstTurn,
 }
 
 impl Snake {
@@ -35,6 +45,7 @@ impl Snake {
             turns: ArrayVec::new(),
             vacated: None,
             sliding: false,
+            first_turn: FirstTurn::NotMade,
         };
         start.squares().for_each(|at| snake.push_head(at, start.heading));
         snake
@@ -85,13 +96,38 @@ impl Snake {
         let last = self.turns.last().copied().unwrap_or(self.head().entered);
         if heading != last && heading != last.opposite() && !self.turns.is_full() {
             self.turns.push(heading);
+            self.first_turn = match self.first_turn {
+                FirstTurn::NotMade => FirstTurn::Protected(FIRST_TURN_GRACE),
+                FirstTurn::Protected(_) | FirstTurn::Over => FirstTurn::Over,
+            };
         }
     }
 
-    /// Drops its queued turns for this one.
+    /// Whether it waits at an obstacle, because it has just made its first turn.
+    pub fn is_protected(&self) -> bool {
+        matches!(self.first_turn, FirstTurn::Protected(_))
+    }
+
+    /// Counts one tick of play off the protection of its first turn.
+    pub fn age_protection(&mut self) {
+        self.first_turn = match self.first_turn {
+            FirstTurn::Protected(0) => FirstTurn::Over,
+            FirstTurn::Protected(left) => FirstTurn::Protected(left - 1),
+            unchanged => unchanged,
+        };
+    }
+
+    /// Drops its queued turns, so that it goes straight on.
+    pub fn cancel_turns(&mut self) {
+        self.turns.clear();
+    }
+
+    /// Drops its queued turns for this one, which is not the player's and so protects nothing.
     pub fn redirect(&mut self, heading: Heading) {
         self.turns.clear();
-        self.steer(heading);
+        if heading != self.head().entered {
+            self.turns.push(heading);
+        }
     }
 
     pub fn is_sliding(&self) -> bool {

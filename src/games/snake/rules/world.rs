@@ -48,6 +48,13 @@ impl Rules for World {
         if let Self::Classic(classic) = self { classic.outcome() } else { None }
     }
 
+    fn is_clock_running(&self) -> bool {
+        match self {
+            Self::Classic(classic) => !classic.is_decided(),
+            Self::Arena(_) => true,
+        }
+    }
+
     fn obstacles(&self, level: &Level) -> Vec<Fault> {
         if let Self::Classic(classic) = self { obstacles::find(classic, level) } else { Vec::new() }
     }

@@ -8,8 +8,8 @@ use super::effects::{
 use super::figure::Figure;
 use super::projection::Projection;
 use super::walls::{self, Piece};
-use super::{floor, lessons, radar};
-use crate::games::snake::art::{self, Face, GOLD, SQUARES, Skin};
+use super::{crash, floor, lessons, radar};
+use crate::games::snake::art::{self, GOLD, SQUARES, Skin};
 use crate::games::snake::level::Grid;
 use crate::games::snake::rules::{Arena, Cell, Entrant, Event, Presence};
 use crate::games::snake::tuning::{ARENA_SEATS, FULL_BOARD, KNOCKOUT_POINTS, STEP};
@@ -119,15 +119,24 @@ impl ArenaShow {
         for (index, (seat, at)) in heads.into_iter().enumerate() {
             let entrant = &arena.entrants[seat.index()];
             let figure = figure(canvas, arena, seat);
-            let face = match entrant.presence {
-                Presence::Stalled => Face::Wincing,
-                _ => figure.face(arena.clock, |at| arena.cells.fruit_at(at).is_some()),
-            };
-            figure.head(at, Skin::of(seat), face, entrant.snake.head().entered, frame);
+            if entrant.presence == Presence::Stalled {
+                figure.recoiling_head(at, Skin::of(seat), frame);
+            } else {
+                let face = figure.face(arena.clock, |at| arena.cells.fruit_at(at).is_some());
+                figure.head(at, Skin::of(seat), face, entrant.snake.head().entered, frame);
+            }
             let is_known = seat == view.seat && !matches!(entrant.presence, Presence::Starting(_));
             if index < MOST_TAGS && !is_known {
                 frame.name_tag(figure.above_head(at), seat);
             }
+        }
+        if let Some(crash) = own.and_then(|own| own.crash) {
+            if canvas.warns(arena.clock) {
+                crash::mark(canvas, arena.cells.wrap(crash.at - first) + first, frame);
+            }
+            let above_notice = Point::new(window.w / 2, window.h / 3 - view.look.cell().h);
+            let words = crash::words(crash.obstacle);
+            frame.label(window.corner() + above_notice, format_args!(" {words} "), Color::WHITE);
         }
         radar::draw(arena, view, window, frame);
         if own.is_some_and(|own| !own.is_in()) {

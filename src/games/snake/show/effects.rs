@@ -2,7 +2,7 @@
 
 use super::projection::Projection;
 use crate::games::snake::art::{self, GOLD, PORTAL_GLOWS, Skin};
-use crate::games::snake::level::{Heading, Species, Tile};
+use crate::games::snake::level::{Heading, Power, Species, Tile};
 use crate::games::snake::rules::{Classic, Event, Finish, FruitSize, Player};
 use crate::machine::{
     Color, Cues, Frame, Point, Popups, Rect, Rng, Seat, Size, Sound, Sparks, Ticks,
@@ -120,8 +120,15 @@ impl Effects {
                 cues.play(Sound::PowerUp);
                 self.announce(" FASTER ");
             }
-            Event::Finished(seat, Finish::Crashed) => {
+            Event::Spared(seat) => {
+                cues.play_for(seat, Sound::Land);
+                self.dots.burst(head(seat), 8, PUFF, &[DUST]);
+            }
+            Event::Finished(seat, Finish::Crashed(_)) => {
                 cues.play_for(seat, Sound::Death);
+                if player(seat).has(Power::Chilli) {
+                    cues.play_for(seat, Sound::Ricochet);
+                }
                 let nose = head(seat) + player(seat).snake.heading().step() * (DOT_GRAIN / 2);
                 self.dots.burst(nose, 36, BLAST, &GOLD);
             }
@@ -134,7 +141,12 @@ impl Effects {
             Event::Shed(seat, at) => {
                 self.dots.burst(middle(at), 3, PUFF, &[seat.color(), Color::WHITE]);
             }
-            Event::Tallied(seat, beat) => cues.play_pitched(seat, Sound::Tally, beat as i8),
+            Event::Tallied(seat, beat) => {
+                // A tally that is skipped has all its beats in one tick.
+                if !cues.has(Sound::Tally) {
+                    cues.play_pitched(seat, Sound::Tally, beat as i8);
+                }
+            }
             Event::Restarted(seat) => {
                 cues.play_for(seat, Sound::Spawn);
                 self.dots.burst(head(seat), 20, SPLASH, &[seat.color()]);

@@ -86,6 +86,16 @@ impl<'a> Figure<'a> {
         at != grid.tile(to)
     }
 
+    /// Draws the head on the square `at`, wincing at the obstacle that it faces. It is drawn back,
+    /// because its snout would hide that obstacle.
+    pub fn recoiling_head(&self, at: Point, skin: Skin, frame: &mut Frame) {
+        let (grid, facing) = (&self.canvas.grid, self.snake.heading());
+        let sprite = art::head(grid.square, self.canvas.view.look, Face::Wincing, facing);
+        let overhang = Point::new(sprite.size().w - grid.square, sprite.size().h - grid.square) / 2;
+        let recoil = facing.step() * ((grid.square + 1) / 2);
+        frame.stamp(sprite, grid.tile(at) - overhang - recoil, |ink| skin.tint(ink).actor());
+    }
+
     /// Where its name goes, when the head is drawn on the square `at`.
     pub fn above_head(&self, at: Point) -> Point {
         let clear = 2 + self.snake.head().entered.step().y.abs();

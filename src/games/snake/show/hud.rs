@@ -1,11 +1,30 @@
 //! What Snake shows in the HUD.
 
 use crate::games::snake::art::{GOLD, power_color, power_name};
-use crate::games::snake::rules::{Arena, Classic, Phase};
-use crate::games::snake::tuning::{HURRY_WITHIN, POWER_LIFE, SQUARE_A_SECOND};
+use crate::games::snake::rules::{Arena, Classic, Phase, Presence};
+use crate::games::snake::tuning::{DUEL_QUOTA, HURRY_WITHIN, POWER_LIFE, SQUARE_A_SECOND};
 use crate::machine::{Color, Meter, Meters, Reading, Seat};
 
 const SPEED_COLOR: Color = Color::cube(2, 4, 5);
+const LIVES_COLOR: Color = Color::cube(5, 1, 1);
+
+pub const ARENA_GOAL: &str = "Score the most in one life: eat, and make rivals hit you";
+
+pub fn goal(world: &Classic) -> String {
+    if !world.is_solo() {
+        return format!("Be the last with a life. First to {DUEL_QUOTA} meals wins a round");
+    }
+    let Some(quota) = world.quota() else { return "Eat until you fill the board".into() };
+    let food = match (world.layout.fruit, world.layout.mice, quota) {
+        (_, 0, _) => "fruit",
+        (0, _, 1) => "mouse",
+        (0, _, _) => "mice",
+        (_, _, 1) => "fruit or mouse",
+        _ => "fruit or mice",
+    };
+    let prize = if world.layout.prize { ", then catch the golden apple" } else { "" };
+    format!("Eat {quota} {food}{prize}")
+}
 
 pub fn meters(world: &Classic, seat: Seat) -> Meters {
     let player = &world.players[seat.index()];
@@ -24,7 +43,10 @@ pub fn meters(world: &Classic, seat: Seat) -> Meters {
     let length = Meter::new("LENGTH", Reading::Count(player.snake.length() as u32), seat.color());
     let speed = Meter::new("SPEED", Reading::Count(world.pace() / SQUARE_A_SECOND), SPEED_COLOR);
     let own = [length, speed].into_iter().filter(|_| world.is_solo());
-    let mut meters = goal.into_iter().chain(power).chain(own);
+    // Lives decide a duel, so they come first: a rival's HUD may have room for no more.
+    let lives = Meter::new("LIVES", Reading::Count(player.stats.lives.into()), LIVES_COLOR);
+    let lives = (!world.is_solo()).then_some(lives);
+    let mut meters = lives.into_iter().chain(goal).chain(power).chain(own);
     std::array::from_fn(|_| meters.next())
 }
 
@@ -32,7 +54,11 @@ pub fn arena_meters(arena: &Arena, seat: Seat) -> Meters {
     let entrant = &arena.entrants[seat.index()];
     let length = if entrant.is_in() { entrant.snake.length() as u32 } else { 0 };
     let length = Meter::new("LENGTH", Reading::Count(length), seat.color());
-    [Some(length), Some(Meter::new("PEAK", Reading::Count(entrant.best), GOLD[0])), None, None]
+    let present = || arena.entrants.iter().filter(|other| other.presence != Presence::Vacant);
+    let ahead = present().filter(|other| other.score > entrant.score).count() as u32;
+    let place = Reading::OutOf(ahead + 1, (present().count() as u32).max(ahead + 1));
+    let peak = Meter::new("PEAK", Reading::Count(entrant.best), GOLD[0]);
+    [Some(Meter::new("PLACE", place, GOLD[1])), Some(length), Some(peak), None]
 }
 
 pub fn is_nearly_won(world: &Classic) -> bool {

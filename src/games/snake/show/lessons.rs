@@ -13,6 +13,8 @@ pub const FRUIT: &str = "Big fruit pays best, and makes you grow most.";
 pub const WITHER: &str = "Fruit that is left shrinks, and then vanishes.";
 pub const CRASH: &str = "After a crash you start tiny, and grow back to your length.";
 pub const BUMP: &str = "These walls are soft, and turn you aside. Others are not so kind.";
+pub const SPARED: &str = "Turn away! Only your first turn is forgiven like this.";
+pub const FIREPROOF: &str = "Walls, gates and snakes do not burn, even with a chilli.";
 pub const WRAP: &str = "Leave by an open edge, and come back on the far side.";
 pub const FASTER: &str = "Points speed you up, until the level ends.";
 pub const ARENA: &str = "Make rivals hit you, then eat what is left. A crash ends your score.";
@@ -57,8 +59,15 @@ pub fn explain(world: &Classic, event: Event, cues: &mut Cues) {
         Event::Bumped(_) => cues.explain(BUMP),
         Event::Ate(..) => cues.explain(FRUIT),
         Event::Withered(_) => cues.explain(WITHER),
-        Event::Finished(seat, Finish::Crashed) if world.players[seat.index()].stats.lives > 0 => {
-            cues.explain(CRASH);
+        Event::Spared(_) => cues.explain(SPARED),
+        Event::Finished(seat, Finish::Crashed(_)) => {
+            let player = &world.players[seat.index()];
+            if player.has(Power::Chilli) {
+                cues.explain(FIREPROOF);
+            }
+            if player.stats.lives > 0 {
+                cues.explain(CRASH);
+            }
         }
         Event::Faster => cues.explain(FASTER),
         Event::ExtraLife(_) => cues.explain(EXTRA_LIFE),

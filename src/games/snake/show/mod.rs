@@ -3,6 +3,7 @@
 mod arena;
 mod canvas;
 mod classic;
+mod crash;
 mod effects;
 mod ending;
 mod figure;
@@ -66,6 +67,13 @@ impl Show for SnakeShow {
             World::Classic(world) => hud::meters(world, seat),
             World::Arena(arena) => hud::arena_meters(arena, seat),
         }
+    }
+
+    fn goal(&self, world: &World) -> Option<String> {
+        Some(match world {
+            World::Classic(world) => hud::goal(world),
+            World::Arena(_) => hud::ARENA_GOAL.into(),
+        })
     }
 
     fn music(&self, world: &World) -> Music {

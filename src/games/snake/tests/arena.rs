@@ -210,3 +210,39 @@ fn assert_consistent(arena: &Arena) {
     assert_eq!(segments, arena.snakes().map(|(_, entrant)| entrant.snake.length()).sum::<usize>());
     assert_eq!(fruit, arena.cells.fruit_count);
 }
+
+#[test]
+fn a_crash_is_marked_and_named_until_the_snake_starts_again() {
+    let causes = [
+        ("HIT A WALL", (30, 30), Right, Point::new(18, 9)),
+        ("HIT A RIVAL", (13, 9), Up, Point::new(13, 9)),
+        ("HEAD-ON CRASH", (14, 9), Left, Point::new(12, 9)),
+    ];
+    for (cause, rival, heading, hit) in causes {
+        let mut crowd = Crowd::with(&[(0, (10, 9), Right), (1, rival, heading)]);
+        crowd.arena_mut().cells.set(Point::new(18, 9), Cell::Wall);
+        crowd.arena_mut().entrants[1].snake.swallow(20);
+        while crowd.is_in(0) {
+            crowd.wait(1);
+        }
+        let frame = crowd.picture(View { calm: true, ..View::new(View::STANDARD) });
+        assert!(frame.labels().iter().any(|label| label.text.trim() == cause), "{cause}");
+        let world = crowd.arena().cells.size;
+        let pixel = (hit + Point::new(world.w, world.h)) * 2 + Point::new(1, 0);
+        assert_eq!(frame.get(pixel), Some(Color::cube(5, 0, 0).actor()), "{cause}");
+        crowd.wait(RESPAWN_WAIT + 10);
+        assert_eq!(crowd.arena().entrants[0].crash, None);
+    }
+}
+
+#[test]
+fn the_first_meter_is_the_place_by_points() {
+    let mut crowd = Crowd::with(&[(0, (10, 9), Right), (1, (10, 12), Right), (9, (10, 15), Right)]);
+    crowd.arena_mut().entrants[9].score = 50;
+    crowd.arena_mut().entrants[0].score = 10;
+    let first = |seat| crowd.game.show.meters(&crowd.game.rules, Seat::new(seat))[0].unwrap();
+    assert_eq!(
+        [9, 0, 1].map(|seat| first(seat).reading),
+        [1, 2, 3].map(|place| Reading::OutOf(place, 3))
+    );
+}

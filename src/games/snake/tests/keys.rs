@@ -18,7 +18,7 @@ fn up_and_left_in_one_write_turn_on_consecutive_steps() {
     let lives_after = |keys: &[Button], at: u32| {
         let mut game = Harness::new(&file(HAIRPIN), 1, 1);
         let (mut holds, mut typing) = (Holds::new(CARTRIDGE.actions), Typing::default());
-        for tick in 0..60 {
+        for tick in 0..FIRST_TURN_GRACE + 20 {
             let now = Time::from_millis(20) * tick;
             for &key in keys.iter().filter(|_| tick == at) {
                 holds.stroke(key, typing.strike(key, now), now);

@@ -2,11 +2,14 @@
 
 mod arena;
 mod bots;
+mod crashes;
 mod creatures;
 mod diary;
 mod duel;
 mod editing;
 mod fairness;
+mod first_turn;
+mod hud;
 mod keys;
 mod lessons;
 mod levels;
