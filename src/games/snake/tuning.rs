@@ -1,6 +1,6 @@
 //! The numbers that set how Snake feels.
 
-use crate::machine::{ExtraLives, Size, TICKS_PER_SECOND, Ticks};
+use crate::machine::{BySkill, ExtraLives, Lateness, Size, TICKS_PER_SECOND, Ticks};
 
 /// The largest board, which fills 80x46 at 2x2 pixels a square.
 pub const FULL_BOARD: Size = Size::new(40, 23);
@@ -23,7 +23,7 @@ pub const GRACE: Ticks = 6;
 /// of crashing. A newcomer's first key is a guess.
 pub const FIRST_TURN_GRACE: Ticks = 2 * TICKS_PER_SECOND;
 
-/// For small, medium and large fruit.
+/// The points and the growth for small, medium and large fruit.
 pub const FRUIT_POINTS: [u32; 3] = [10, 25, 50];
 pub const FRUIT_GROWTH: [usize; 3] = [1, 2, 4];
 /// The wait before missing fruit is replaced, one at a time.
@@ -36,20 +36,20 @@ pub type Steps = u32;
 pub const CREATURE_SIDE: i32 = 2;
 /// Prey runs from a head that is this many squares away. New prey appears further off than that.
 pub const PREY_SIGHT: i32 = 7;
-/// It runs this many squares, and then has to rest.
+/// Prey runs this many squares, and then has to rest.
 pub const PREY_STAMINA: u32 = 14;
 pub const PREY_REST: Steps = 10;
-/// Left in peace, it moves on one step in this many.
+/// Prey that is left in peace moves on one step in this many.
 pub const PREY_AMBLE_ODDS: u32 = 10;
 /// A mongoose makes for the square this far ahead of a head.
 pub const MONGOOSE_LEAD: i32 = 4;
 pub const MOUSE_POINTS: u32 = 100;
 pub const MOUSE_GROWTH: usize = 3;
 pub const GOLDEN_APPLE_POINTS: u32 = 500;
-/// For what a chilli burns through.
+/// The points for what a chilli burns through.
 pub const PATROL_POINTS: u32 = 150;
 pub const BOULDER_POINTS: u32 = 10;
-/// A burnt patrol comes back after this long, once its post is clear and no head is near.
+/// A burnt patrol comes back after this long, once its starting place is clear and no head is near.
 pub const PATROL_RETURN: Steps = 100;
 /// An open gate flashes for this long before it shuts.
 pub const GATE_WARNING: Steps = 8;
@@ -65,7 +65,7 @@ pub const SNAIL_SPEED_PERCENT: u32 = 65;
 
 pub const POINTS_A_SEGMENT: u32 = 5;
 pub const EXTRA_LIVES: ExtraLives = ExtraLives { every: 2_500, most: 9 };
-/// The fruit that wins a round of a duel.
+/// The meals that win a round of a duel.
 pub const DUEL_QUOTA: u32 = 10;
 /// The music hurries when this few fruit are left to eat.
 pub const HURRY_WITHIN: u32 = 2;
@@ -81,25 +81,29 @@ pub const RESTART_WAIT: Ticks = 75;
 pub const ARENA_SEATS: usize = 64;
 /// An arena is its level, repeated until it is at least this large.
 pub const ARENA: Size = Size::new(160, 92);
-/// It keeps one fruit for this many squares, and what crashed snakes add to that withers.
+/// An arena keeps one fruit for this many squares, and what crashed snakes add to that withers.
 pub const ARENA_SQUARES_A_FRUIT: usize = 150;
 /// Squares that are tried at random on each step, for a fruit to sprout or wither.
 pub const ARENA_PROBES: usize = 12;
 /// A crashed snake leaves a fruit on one of its squares in this many.
 pub const SEGMENTS_A_FRUIT: usize = 3;
-/// So that a few long snakes cannot wall the arena in.
+/// Length is limited so that a few long snakes cannot wall the arena in.
 pub const ARENA_MOST_LENGTH: usize = 300;
-/// For the snake that a rival crashes into.
+/// The points for the snake that a rival crashes into.
 pub const KNOCKOUT_POINTS: u32 = 100;
 /// A snake starts with this many squares clear ahead, and no other within this many of its line.
 pub const SPAWN_RUN: i32 = 10;
 pub const SPAWN_MARGIN: i32 = 1;
-/// Places that are tried for it in one tick.
+/// How many places are tried for a snake's start in one tick.
 pub const SPAWN_TRIES: usize = 8;
-/// From a crash to the next start.
+/// The time from a crash in the arena to the next start.
 pub const RESPAWN_WAIT: Ticks = 90;
 
-/// How late a bot's press may be, for easy, normal and hard.
-pub const BOT_LATENESS: [(Ticks, Ticks); 3] = [(3, 14), (1, 9), (0, 6)];
+/// How late a bot's press may be.
+pub const BOT_LATENESS: BySkill<Lateness> = BySkill {
+    easy: Lateness::between(3, 14),
+    normal: Lateness::between(1, 9),
+    hard: Lateness::between(0, 6),
+};
 /// A bot does not look for food on one square in this many.
-pub const BOT_LAPSE_ODDS: [u32; 3] = [3, 6, 20];
+pub const BOT_LAPSE_ODDS: BySkill<u32> = BySkill { easy: 3, normal: 6, hard: 20 };

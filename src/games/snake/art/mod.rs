@@ -1,31 +1,32 @@
-//! Snake's colours, sprites and tunes. There are sprites for every size of square.
+//! Snake's colours, sprites and tunes, made from the files in `assets/snake/`.
 
-mod creatures;
+mod colors;
 mod fruit;
-mod fruit_shapes;
-mod ground;
 mod head;
-mod palette;
-mod pickups;
-mod sheet;
-mod theme;
-mod tunes;
+mod items;
+mod music;
 
-pub use creatures::{COAT, creature};
+pub use colors::{COLORS, FloorArt, Skin, WallColors};
 pub use fruit::{fruit, juice};
-pub use ground::{Floor, ICE};
-pub use head::{Face, Skin, head};
-pub use palette::{GOLD, PORTAL_GLOWS, SQUARES, ramp};
-pub use pickups::{pickup, power_color, power_name};
-pub use theme::{Pattern, THEMES, Theme};
-pub use tunes::{ENDING_TUNE, TUNES, tune_of};
+pub use head::{Face, head};
+pub use items::{COAT, creature, creature_sparks, pickup, power_color};
+pub use music::{Song, TUNES};
 
+use crate::machine::{Assets, assets};
+use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
-/// Builds the sprites, so that drawing never has to.
+/// The sides of a square, in pixels, that there is art for.
+pub const SQUARE_SIZES: RangeInclusive<i32> = 1..=8;
+
+static ASSETS: Assets =
+    assets!("snake": "colors", "scenery", "snakes", "fruit", "creatures", "pickups");
+
+/// Reads the assets and builds every sprite, so that drawing never has to allocate.
 pub fn prepare() {
-    LazyLock::force(&fruit::SPRITES);
-    LazyLock::force(&head::SPRITES);
-    LazyLock::force(&creatures::SPRITES);
-    LazyLock::force(&pickups::SPRITES);
+    LazyLock::force(&COLORS);
+    LazyLock::force(&fruit::FRUIT);
+    LazyLock::force(&head::HEADS);
+    LazyLock::force(&items::CREATURES);
+    LazyLock::force(&items::PICKUPS);
 }

@@ -1,8 +1,7 @@
 //! The board's squares, and where a step from each one leads.
 
 use crate::games::snake::tuning::START_LENGTH;
-use crate::machine::{Button, Pad, Point, Rect, Size};
-use std::ops::{Index, IndexMut};
+use crate::machine::{Button, FloodFill, Grid, Pad, Point, Rect, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Heading {
@@ -17,13 +16,24 @@ impl Heading {
     pub const ALL: [Self; 4] = [Self::Right, Self::Down, Self::Left, Self::Up];
 
     pub const fn step(self) -> Point {
-        [Point::new(1, 0), Point::new(0, 1), Point::new(-1, 0), Point::new(0, -1)][self as usize]
+        match self {
+            Self::Right => Point::RIGHT,
+            Self::Down => Point::DOWN,
+            Self::Left => Point::LEFT,
+            Self::Up => Point::UP,
+        }
     }
 
     pub const fn button(self) -> Button {
-        [Button::Right, Button::Down, Button::Left, Button::Up][self as usize]
+        match self {
+            Self::Right => Button::Right,
+            Self::Down => Button::Down,
+            Self::Left => Button::Left,
+            Self::Up => Button::Up,
+        }
     }
 
+    /// The directions that went down on `pad` in this tick.
     pub fn pressed(pad: &Pad) -> impl Iterator<Item = Self> {
         Self::ALL.into_iter().filter(|way| pad.pressed.has(way.button()))
     }
@@ -36,13 +46,13 @@ impl Heading {
         self.clockwise().clockwise()
     }
 
-    /// `area`, one square this way.
+    /// `area`, moved one square this way.
     pub fn shift(self, area: Rect) -> Rect {
-        Rect::at(area.corner() + self.step(), area.size())
+        area.shifted(self.step())
     }
 
     /// All four ways: this one first, and its opposite last.
-    pub const fn all(self) -> [Self; 4] {
+    pub const fn ahead_first(self) -> [Self; 4] {
         let [ahead, right, left] = self.choices();
         [ahead, right, left, self.opposite()]
     }
@@ -66,43 +76,6 @@ impl Start {
     }
 }
 
-/// Each square of `area`.
-pub fn squares(area: Rect) -> impl Iterator<Item = Point> {
-    area.size().points().map(move |offset| area.corner() + offset)
-}
-
-/// One value for each square.
-#[derive(Clone, Debug, PartialEq, Hash)]
-pub struct Grid<T> {
-    size: Size,
-    values: Vec<T>,
-}
-
-impl<T: Clone> Grid<T> {
-    pub fn new(size: Size, value: T) -> Self {
-        Self { size, values: vec![value; size.area()] }
-    }
-}
-
-impl<T> Grid<T> {
-    pub fn row(&self, y: i32) -> &[T] {
-        &self.values[(y * self.size.w) as usize..][..self.size.w as usize]
-    }
-}
-
-impl<T> Index<Point> for Grid<T> {
-    type Output = T;
-    fn index(&self, at: Point) -> &T {
-        &self.values[(at.y * self.size.w + at.x) as usize]
-    }
-}
-
-impl<T> IndexMut<Point> for Grid<T> {
-    fn index_mut(&mut self, at: Point) -> &mut T {
-        &mut self.values[(at.y * self.size.w + at.x) as usize]
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tile {
     Floor,
@@ -111,7 +84,7 @@ pub enum Tile {
     Boulder,
     /// A head on it cannot turn.
     Ice,
-    /// The two sets are open by turns.
+    /// There are two sets of gates, 0 and 1, which are open by turns.
     Gate {
         set: u8,
     },
@@ -127,7 +100,7 @@ pub struct Board {
     tiles: Grid<Tile>,
     /// The squares that are not floor, so that drawing need not look for them.
     features: Vec<(Point, Tile)>,
-    /// The floor inside the frame that can be reached without a chilli.
+    /// Where food may appear: the floor inside the frame that can be reached without a chilli.
     fertile: Grid<bool>,
     floor_area: usize,
 }
@@ -135,41 +108,42 @@ pub struct Board {
 impl Board {
     /// Floor that cannot be reached from `start` becomes wall. With no start, none does.
     pub fn new(tiles: Grid<Tile>, start: Option<Point>) -> Self {
-        let fertile = Grid::new(tiles.size, false);
+        let fertile = Grid::new(tiles.size(), false);
         let mut board = Self { tiles, features: Vec::new(), fertile, floor_area: 0 };
-        let reached = board.reach(start, |_| true);
-        let open = board.reach(start, |tile| tile != Tile::Boulder);
+        let with_chilli = board.reachable(start, |_| true);
+        let without_chilli = board.reachable(start, |tile| tile != Tile::Boulder);
         for at in board.size().points() {
-            if !reached[at] && !matches!(board.tiles[at], Tile::Portal { .. }) {
+            if !with_chilli[at] && !matches!(board.tiles[at], Tile::Portal { .. }) {
                 board.tiles[at] = Tile::Wall;
             }
             if board.tiles[at] != Tile::Floor {
                 board.features.push((at, board.tiles[at]));
             }
-            board.fertile[at] = open[at] && board.is_floor(at) && board.is_inside(at);
-            board.floor_area += usize::from(open[at]);
+            board.fertile[at] = without_chilli[at] && board.is_floor(at) && board.is_inside(at);
+            board.floor_area += usize::from(without_chilli[at]);
         }
         board
     }
 
-    fn reach(&self, start: Option<Point>, can_enter: impl Fn(Tile) -> bool) -> Grid<bool> {
-        let mut reached = Grid::new(self.size(), start.is_none());
-        let mut frontier = Vec::from_iter(start);
-        while let Some(at) = frontier.pop() {
-            if can_enter(self.tiles[at]) && !std::mem::replace(&mut reached[at], true) {
-                frontier.extend(Heading::ALL.into_iter().filter_map(|way| self.next(at, way)));
-            }
-        }
-        reached
+    fn reachable(&self, start: Option<Point>, can_enter: impl Fn(Tile) -> bool) -> Grid<bool> {
+        let fill = FloodFill::new(self.size(), start, |at| {
+            self.neighbours(at).filter(|&neighbour| can_enter(self.tiles[neighbour]))
+        });
+        Grid::from_fn(self.size(), |at| start.is_none() || fill.contains(at))
+    }
+
+    /// The squares that one step from `at` can land on.
+    pub fn neighbours(&self, at: Point) -> impl Iterator<Item = Point> {
+        Heading::ALL.into_iter().filter_map(move |heading| self.next(at, heading))
     }
 
     pub fn size(&self) -> Size {
-        self.tiles.size
+        self.tiles.size()
     }
 
     /// The tile at `at`, unless that is off the board.
     pub fn tile(&self, at: Point) -> Option<Tile> {
-        self.size().index(at).map(|index| self.tiles.values[index])
+        self.tiles.get(at).copied()
     }
 
     pub fn is_floor(&self, at: Point) -> bool {
@@ -188,7 +162,7 @@ impl Board {
 
     /// Whether a creature can stand on all of `area`. None leaves the frame, or passes a gate.
     pub fn is_walkable(&self, area: Rect) -> bool {
-        squares(area)
+        area.points()
             .all(|at| self.is_inside(at) && matches!(self.tiles[at], Tile::Floor | Tile::Ice))
     }
 
@@ -209,16 +183,12 @@ impl Board {
     /// The square that a step from `from` leads to, round the edge of the board and through
     /// portals. It may be a wall.
     pub fn ahead(&self, from: Point, heading: Heading) -> Point {
-        let wrap = |at: i32, side: i32| if at < 0 { side - 1 } else { at * i32::from(at < side) };
         let mut at = from;
         // Steps and twins are both one-to-one, so at worst a chain of portals leads back to `from`.
         loop {
-            at += heading.step();
-            at = Point::new(wrap(at.x, self.size().w), wrap(at.y, self.size().h));
-            match self.tiles[at] {
-                Tile::Portal { twin, .. } => at = twin,
-                _ => return at,
-            }
+            at = self.size().wrap(at + heading.step());
+            let Tile::Portal { twin, .. } = self.tiles[at] else { return at };
+            at = twin;
         }
     }
 }

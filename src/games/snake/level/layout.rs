@@ -1,21 +1,35 @@
 //! Reads a level file.
 
-use super::board::{Board, Grid, Heading, Start, Tile};
-use super::kinds::{Ground, Power, Species};
+use super::board::{Board, Heading, Start, Tile};
+use super::kinds::{Behaviour, Ground, Power, Role, Species};
 use super::schema::*;
 use crate::games::snake::tuning::{CREATURE_SIDE, SQUARE_A_SECOND, Steps};
-use crate::machine::{Fault, Faults, Level, Point, Rect, Size, TICKS_PER_SECOND, Ticks};
+use crate::machine::{Fault, Faults, Grid, Level, Point, Rect, Size, TICKS_PER_SECOND, Ticks};
 use std::sync::Arc;
 
-/// The tiles at the two ends of each pair of portals.
-pub const PORTALS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('{', '}')];
+pub struct PortalPair {
+    /// The name of its colours in the assets.
+    pub color: &'static str,
+    /// The tiles at its two ends.
+    pub opening: char,
+    pub closing: char,
+}
+
+pub const PORTALS: [PortalPair; 3] = [
+    PortalPair { color: "blue", opening: '(', closing: ')' },
+    PortalPair { color: "orange", opening: '[', closing: ']' },
+    PortalPair { color: "violet", opening: '{', closing: '}' },
+];
+
 /// The third and fourth snakes start with this many squares clear ahead, where there is a choice.
 const LATE_START_RUN: i32 = 8;
+/// They also keep this many squares from the other snakes' paths and from the patrols.
+const LATE_START_DISTANCE: i32 = 3;
 const MOST_PATROLS: usize = 16;
 
 /// Where a creature is put down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Post {
+pub struct Spawn {
     pub species: Species,
     pub area: Rect,
     pub heading: Heading,
@@ -28,52 +42,56 @@ pub struct Layout {
     pub board: Arc<Board>,
     /// One for each seat.
     pub starts: Vec<Start>,
-    pub patrols: Vec<Post>,
+    pub patrols: Vec<Spawn>,
     /// The meals to eat. Without one, the level lasts until the snake fills the board.
     pub quota: Option<u32>,
     /// A golden apple follows the quota.
     pub prize: bool,
-    /// Before any points are won.
+    /// The speed before any points are won.
     pub speed: u32,
     /// How many fruit are out at once.
     pub fruit: usize,
+    /// How many mice are out at once.
     pub mice: usize,
     /// How long a fruit keeps each size.
-    pub keeps: Ticks,
+    pub fruit_size_time: Ticks,
     /// Multiplies the growth that each meal gives.
     pub growth: usize,
     pub pickups: Vec<Power>,
     /// How long a gate stays open, and then shut.
-    pub gates: Steps,
+    pub gate_period: Steps,
     /// A wall turns a lone snake aside, if there is a way, and does not crash it.
     pub soft_walls: bool,
     pub ground: Ground,
-    /// Its place among the words of the `theme` key.
+    /// Its place in the table of themes.
     pub theme: usize,
 }
 
 impl Layout {
     pub fn read(level: &Level, seats: usize) -> Result<Self, Fault> {
         let mut faults = Faults::default();
-        let tiles = tiles(level, &mut faults);
+        let tiles = read_tiles(level, &mut faults);
         let head = faults.note(level.exactly_one('S', "start"));
         let board = Board::new(tiles, head);
-        let patrols = patrols(level, &board, &mut faults);
+        let patrols = read_patrols(level, &board, &mut faults);
         let first = head.and_then(|head| {
             let start = start_at(&board, &patrols, head, Heading::Right, &[]);
-            faults.note(start.ok_or_else(|| cramped(level, head)))
+            faults.note(start.ok_or_else(|| no_room_at(level, head)))
         });
         let mut starts = Vec::from_iter(first);
-        while (1..seats).contains(&starts.len())
-            && let Some(start) = faults.note(next_start(level, &board, &patrols, &starts))
-        {
+        // Each later start is placed by the first, so there are none without it.
+        while !starts.is_empty() && starts.len() < seats {
+            let Some(start) = faults.note(next_start(level, &board, &patrols, &starts)) else {
+                break;
+            };
             starts.push(start);
         }
         if FRUIT.get(level) + MICE.get(level) == 0 {
             faults.add(level.fault_in(FRUIT.name, "with no fruit, a level needs `mice`"));
         }
-        let power = |word| faults.note(level.word(PICKUPS.name, word, &Power::NAMED));
-        let pickups = PICKUPS.text(level).split_whitespace().filter_map(power).collect();
+        let powers = Power::ALL.map(|power| (power.row().name, power));
+        let read_power = |word| faults.note(level.word(PICKUPS.name, word, &powers));
+        let pickups = PICKUPS.text(level).split_whitespace().filter_map(read_power).collect();
         faults.finish()?;
         Ok(Self {
             board: Arc::new(board),
@@ -84,20 +102,24 @@ impl Layout {
             speed: SPEED.get(level) * SQUARE_A_SECOND,
             fruit: FRUIT.get(level) as usize,
             mice: MICE.get(level) as usize,
-            keeps: KEEPS.get(level) * TICKS_PER_SECOND,
+            fruit_size_time: KEEPS.get(level) * TICKS_PER_SECOND,
             growth: GROWTH.get(level) as usize,
             pickups,
-            gates: GATES.get(level),
+            gate_period: GATES.get(level),
             soft_walls: WALLS.get(level) == 1,
-            ground: Ground::ALL[GROUND.get(level) as usize],
+            ground: ground_of(level),
             theme: THEME.get(level) as usize,
         })
     }
 
     /// Whether the gates of `set` let a head in, once the snakes have taken `steps`.
     pub fn is_gate_open(&self, set: u8, steps: Steps) -> bool {
-        steps / self.gates % 2 == Steps::from(set)
+        steps / self.gate_period % 2 == Steps::from(set)
     }
+}
+
+pub fn ground_of(level: &Level) -> Ground {
+    Ground::ALL[GROUND.get(level) as usize]
 }
 
 /// What `mark` is, apart from portals, which depend on each other.
@@ -112,28 +134,38 @@ pub fn plain_tile(mark: char) -> Tile {
     }
 }
 
-/// The patrol that `mark` stands for, with its heading if the mark gives that.
-pub fn patrol_of(mark: char) -> Option<(Species, Option<Heading>)> {
-    let hedgehog = ">V<^".find(mark).map(|way| (Species::Hedgehog, Some(Heading::ALL[way])));
-    match mark {
-        'C' => Some((Species::Scorpion, None)),
-        'M' => Some((Species::Mongoose, None)),
-        _ => hedgehog,
+/// What a patrol's tile says.
+pub struct PatrolMark {
+    pub species: Species,
+    /// None if the mark leaves that to the patrol.
+    pub heading: Option<Heading>,
+}
+
+impl PatrolMark {
+    pub fn read(mark: char) -> Option<Self> {
+        const HEADINGS: [Heading; 4] = [Heading::Right, Heading::Left, Heading::Up, Heading::Down];
+        Species::ALL.into_iter().find_map(|species| {
+            let Role::Patrol { marks, .. } = species.row().role else { return None };
+            let index = marks.find(mark)?;
+            let heading = (marks.len() == HEADINGS.len()).then(|| HEADINGS[index]);
+            Some(Self { species, heading })
+        })
     }
 }
 
-fn tiles(level: &Level, faults: &mut Faults) -> Grid<Tile> {
+fn read_tiles(level: &Level, faults: &mut Faults) -> Grid<Tile> {
     let mut tiles = Grid::new(level.size(), Tile::Floor);
-    level.tiles().for_each(|(at, mark)| tiles[at] = plain_tile(mark));
-    for (pair, (near, far)) in PORTALS.into_iter().enumerate() {
-        for (mark, other) in [(near, far), (far, near)] {
-            let mut twins = places(level, other);
-            for at in places(level, mark) {
-                match twins.next() {
-                    Some(twin) => tiles[at] = Tile::Portal { pair, twin },
-                    None => {
-                        faults.add(level.fault_at(at, format!("this `{mark}` has no `{other}`")))
-                    }
+    for (at, mark) in level.tiles() {
+        tiles[at] = plain_tile(mark);
+    }
+    for (pair, PortalPair { opening, closing, .. }) in PORTALS.into_iter().enumerate() {
+        for (mark, twin_mark) in [(opening, closing), (closing, opening)] {
+            let mut twins = squares_with(level, twin_mark);
+            for at in squares_with(level, mark) {
+                if let Some(twin) = twins.next() {
+                    tiles[at] = Tile::Portal { pair, twin };
+                } else {
+                    faults.add(level.fault_at(at, format!("this `{mark}` has no `{twin_mark}`")));
                 }
             }
         }
@@ -141,75 +173,91 @@ fn tiles(level: &Level, faults: &mut Faults) -> Grid<Tile> {
     tiles
 }
 
-fn places(level: &Level, mark: char) -> impl Iterator<Item = Point> {
-    level.tiles().filter(move |&(_, each)| each == mark).map(|(at, _)| at)
+fn squares_with(level: &Level, wanted: char) -> impl Iterator<Item = Point> {
+    level.tiles().filter(move |&(_, mark)| mark == wanted).map(|(at, _)| at)
 }
 
-fn patrols(level: &Level, board: &Board, faults: &mut Faults) -> Vec<Post> {
-    let mut posts = Vec::new();
-    for (at, (species, given)) in
-        level.tiles().filter_map(|(at, mark)| Some((at, patrol_of(mark)?)))
-    {
+fn read_patrols(level: &Level, board: &Board, faults: &mut Faults) -> Vec<Spawn> {
+    let mut patrols = Vec::new();
+    for (at, mark) in level.tiles() {
+        let Some(PatrolMark { species, heading }) = PatrolMark::read(mark) else { continue };
         let area = Rect::at(at, Size::new(CREATURE_SIDE, CREATURE_SIDE));
-        // It is the other way in the other half, so that a board can be the same from both starts.
-        let usual = if 2 * (at.y + 1) < board.size().h { Heading::Right } else { Heading::Left };
-        let has_wall = |way: &Heading| !board.is_walkable(way.clockwise().shift(area));
-        let along_wall =
-            usual.all().into_iter().find(has_wall).filter(|_| species == Species::Scorpion);
         if !board.is_walkable(area) {
             let cause = "a patrol is the top left of 2x2 open squares inside the frame";
             faults.add(level.fault_at(at, cause));
-        } else if posts.len() == MOST_PATROLS {
+        } else if patrols.len() == MOST_PATROLS {
             faults.add(level.fault_at(at, format!("a level has at most {MOST_PATROLS} patrols")));
         } else {
-            posts.push(Post { species, area, heading: given.or(along_wall).unwrap_or(usual) });
+            let heading = heading.unwrap_or_else(|| default_heading(board, species, area));
+            patrols.push(Spawn { species, area, heading });
         }
     }
-    posts
+    patrols
 }
 
-/// The file's own, or else the nearest to the first start's image in a half turn of the board.
+/// The way that a patrol sets off, if its mark does not say.
+fn default_heading(board: &Board, species: Species, area: Rect) -> Heading {
+    // The two halves of the board go opposite ways, so that it can look the same from both starts.
+    let is_in_top_half = 2 * (area.y + 1) < board.size().h;
+    let usual = if is_in_top_half { Heading::Right } else { Heading::Left };
+    if species.row().behaviour != Behaviour::FollowWall {
+        return usual;
+    }
+    let has_wall_on_right = |way: &Heading| !board.is_walkable(way.clockwise().shift(area));
+    usual.ahead_first().into_iter().find(has_wall_on_right).unwrap_or(usual)
+}
+
+/// The start that follows those that are `taken`: the file's own, or else the best that there is
+/// room for.
 fn next_start(
     level: &Level,
     board: &Board,
-    patrols: &[Post],
+    patrols: &[Spawn],
     taken: &[Start],
 ) -> Result<Start, Fault> {
-    let liked = [Heading::Right, Heading::Left][taken.len() % 2];
-    let start = |head| start_at(board, patrols, head, liked, taken);
-    if let Some(head) = level.at_most_one('T', "second start")?.filter(|_| taken.len() == 1) {
+    let preferred = if taken.len().is_multiple_of(2) { Heading::Right } else { Heading::Left };
+    let start_with_head = |head| start_at(board, patrols, head, preferred, taken);
+    let second_head = level.at_most_one('T', "second start")?;
+    if let Some(head) = second_head.filter(|_| taken.len() == 1) {
         if !board.is_floor(head) {
             return Err(level.fault_at(head, "there is no way from `S` to `T`"));
         }
-        return start(head).ok_or_else(|| cramped(level, head));
+        return start_with_head(head).ok_or_else(|| no_room_at(level, head));
     }
-    let (near, last) = (taken[0].head, Point::new(board.size().w - 1, board.size().h - 1));
-    // Later pairs start a third of the board further down, and so round.
-    let near = Point::new(near.x, (near.y + taken.len() as i32 / 2 * last.y / 3) % board.size().h);
-    let image = if taken.len() % 2 == 1 { last - near } else { near };
-    let distance = |from: Point, to: Point| (from.x - to.x).abs() + (from.y - to.y).abs();
+    let ideal = ideal_head(board.size(), taken);
     // The first two starts are a pair, as the level was made. Later ones keep out of harm's way.
-    let is_awkward = |start: &Start| {
-        let ahead = |start: Start| {
-            (0..=LATE_START_RUN).map(move |steps| start.head + start.heading.step() * steps)
-        };
-        let others = || taken.iter().flat_map(|&other| ahead(other).chain(other.squares()));
-        let is_near = |at| {
-            others()
-                .chain(patrols.iter().map(|post| post.area.corner()))
-                .any(|other| distance(at, other) < 3)
-        };
-        taken.len() > 1
-            && ahead(*start).chain(start.squares()).any(|at| !board.is_floor(at) || is_near(at))
+    let is_late = taken.len() > 1;
+    let drawbacks = |&start: &Start| {
+        let is_crowded = is_late && is_crowded(board, patrols, taken, start);
+        let can_be_trapped = is_late && !patrols.is_empty() && turns_into_corner(board, start);
+        (is_crowded, can_be_trapped, (start.head - ideal).manhattan_length())
     };
-    let starts = board.size().points().filter_map(start);
-    starts
-        .min_by_key(|start| {
-            let is_risky =
-                taken.len() > 1 && !patrols.is_empty() && turns_into_corner(board, *start);
-            (is_awkward(start), is_risky, distance(start.head, image))
-        })
-        .ok_or_else(|| level.fault("there is no room for another snake"))
+    let best = board.size().points().filter_map(start_with_head).min_by_key(drawbacks);
+    best.ok_or_else(|| level.fault("there is no room for another snake"))
+}
+
+/// Where the next head would be on an empty board. Starts come in pairs that are a half turn of the
+/// board apart, and each pair is a third of the board further down than the one before.
+fn ideal_head(board: Size, taken: &[Start]) -> Point {
+    let last_square = Point::new(board.w - 1, board.h - 1);
+    let pairs_before = taken.len() as i32 / 2;
+    let first_of_pair =
+        board.wrap(taken[0].head + Point::DOWN * (pairs_before * last_square.y / 3));
+    if taken.len().is_multiple_of(2) { first_of_pair } else { last_square - first_of_pair }
+}
+
+/// Whether a snake that sets off from `start` soon meets a wall, a patrol or another snake.
+fn is_crowded(board: &Board, patrols: &[Spawn], taken: &[Start], start: Start) -> bool {
+    let body_and_path = |start: Start| {
+        let path = (0..=LATE_START_RUN).map(move |steps| start.head + start.heading.step() * steps);
+        path.chain(start.squares())
+    };
+    let is_near_danger = |at: Point| {
+        let snakes = taken.iter().flat_map(|&other| body_and_path(other));
+        let mut dangers = snakes.chain(patrols.iter().map(|patrol| patrol.area.corner()));
+        dangers.any(|danger| (at - danger).manhattan_length() < LATE_START_DISTANCE)
+    };
+    body_and_path(start).any(|at| !board.is_floor(at) || is_near_danger(at))
 }
 
 /// Whether a turn at `start` leads straight into a corner, which a patrol could close.
@@ -223,29 +271,30 @@ fn turns_into_corner(board: &Board, start: Start) -> bool {
     })
 }
 
-/// Faces along the longest clear run. Of equal runs it takes the first, clockwise from `liked`.
+/// The start with its head on `head`, if there is room for one. It faces along the longest clear
+/// run. Of equal runs it takes the first, clockwise from `preferred`.
 fn start_at(
     board: &Board,
-    patrols: &[Post],
+    patrols: &[Spawn],
     head: Point,
-    liked: Heading,
+    preferred: Heading,
     taken: &[Start],
 ) -> Option<Start> {
     let is_clear = |at: Point| {
         board.is_floor(at)
-            && patrols.iter().all(|post| !post.area.contains(at))
-            && taken.iter().all(|rival| rival.squares().all(|each| each != at))
+            && patrols.iter().all(|patrol| !patrol.area.contains(at))
+            && taken.iter().all(|rival| rival.squares().all(|square| square != at))
     };
-    let run = |start: &Start| {
+    let clear_run = |start: &Start| {
         (1..).take_while(|&steps| is_clear(head + start.heading.step() * steps)).count()
     };
     (0..4)
-        .map(|turns| Start { head, heading: Heading::ALL[(liked as usize + turns) % 4] })
-        .filter(|start| start.squares().all(is_clear) && run(start) > 0)
+        .map(|turns| Start { head, heading: Heading::ALL[(preferred as usize + turns) % 4] })
+        .filter(|start| start.squares().all(is_clear) && clear_run(start) > 0)
         .rev()
-        .max_by_key(run)
+        .max_by_key(clear_run)
 }
 
-fn cramped(level: &Level, head: Point) -> Fault {
+fn no_room_at(level: &Level, head: Point) -> Fault {
     level.fault_at(head, "a start needs three clear squares behind it and one ahead, in a line")
 }

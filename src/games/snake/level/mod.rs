@@ -5,7 +5,7 @@ mod kinds;
 mod layout;
 mod schema;
 
-pub use board::{Board, Grid, Heading, Start, Tile, squares};
-pub use kinds::{Ground, Power, Species};
-pub use layout::{Layout, PORTALS, Post, patrol_of, plain_tile};
-pub use schema::{GROUND, PRIZE, QUOTA, SCHEMA, SPEED, STARTER, THEME};
+pub use board::{Board, Heading, Start, Tile};
+pub use kinds::{Behaviour, FruitKind, Ground, Pattern, Power, Role, Species, Theme};
+pub use layout::{Layout, PORTALS, PatrolMark, Spawn, ground_of, plain_tile};
+pub use schema::{PRIZE, QUOTA, SCHEMA, SPEED, STARTER, THEME};

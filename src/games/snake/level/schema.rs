@@ -1,6 +1,6 @@
 //! The tiles and keys of a level file.
 
-use super::kinds::Ground;
+use super::kinds::{GROUND_NAMES, Role, Species, THEME_NAMES};
 use crate::games::snake::tuning::{FULL_BOARD, LEAST_BOARD};
 use crate::machine::Values::{Number, Text, Word};
 use crate::machine::{Key, Schema, Tile};
@@ -25,25 +25,46 @@ pub const GATES: Key =
     Key::new("gates", Number(12..=200), "32", "steps for which a gate stays open, and then shut");
 pub const WALLS: Key =
     Key::new("walls", Word(&["hard", "soft"]), "hard", "a soft wall turns a lone snake aside");
-pub const GROUND: Key = Key::new("ground", Word(&Ground::NAMES), "night", "the floor and the tune");
-pub const THEME: Key = Key::new("theme", Word(&THEMES), "brick", "the look of the walls");
-const THEMES: [&str; 9] =
-    ["brick", "hedge", "sand", "ice", "neon", "toffee", "slate", "sea", "lava"];
+pub const GROUND: Key = Key::new("ground", Word(&GROUND_NAMES), "night", "the floor and the tune");
+pub const THEME: Key = Key::new("theme", Word(&THEME_NAMES), "brick", "the look of the walls");
+
+const TERRAIN_TILES: [Tile; 8] = [
+    Tile::new(".", "floor", ""),
+    Tile::new("#", "wall", ""),
+    Tile::new("S", "start", "the head; exactly one").single(),
+    Tile::new("T", "second start", "for a duel; without one, it is opposite `S`").single(),
+    Tile::new("()[]{}", "portals", "blue, orange and violet; each leads to its twin"),
+    Tile::new("GH", "gates", "`G` starts open and `H` shut, and they take turns"),
+    Tile::new("~", "ice", "a turn waits until the head is off it"),
+    Tile::new("%", "boulder", "a wall that a chilli burns through"),
+];
+
+/// The terrain, and then each patrol in the table of species.
+const TILES: &[Tile] = {
+    /// Has room for every species, and says how much of that room was used.
+    const GATHERED: ([Tile; TERRAIN_TILES.len() + Species::COUNT], usize) = {
+        let mut tiles = [TERRAIN_TILES[0]; _];
+        let mut count = TERRAIN_TILES.len();
+        let (terrain, _) = tiles.split_at_mut(count);
+        terrain.copy_from_slice(&TERRAIN_TILES);
+        let mut index = 0;
+        while index < Species::COUNT {
+            let row = Species::ALL[index].row();
+            if let Role::Patrol { marks, help } = row.role {
+                tiles[count] = Tile::new(marks, row.name, help);
+                count += 1;
+            }
+            index += 1;
+        }
+        (tiles, count)
+    };
+    let (tiles, count) = &GATHERED;
+    let (used, _) = tiles.split_at(*count);
+    used
+};
 
 pub const SCHEMA: Schema = Schema {
-    tiles: &[
-        Tile::new(".", "floor", ""),
-        Tile::new("#", "wall", ""),
-        Tile::new("S", "start", "the head; exactly one").single(),
-        Tile::new("T", "second start", "for a duel; without one, it is opposite `S`").single(),
-        Tile::new("()[]{}", "portals", "blue, orange and violet; each leads to its twin"),
-        Tile::new("GH", "gates", "`G` starts open and `H` shut, and they take turns"),
-        Tile::new("~", "ice", "a turn waits until the head is off it"),
-        Tile::new("%", "boulder", "a wall that a chilli burns through"),
-        Tile::new("><^V", "hedgehog", "walks to and fro, starting this way"),
-        Tile::new("C", "scorpion", "follows the wall that it starts beside"),
-        Tile::new("M", "mongoose", "tries to get in front of the nearest snake"),
-    ],
+    tiles: TILES,
     keys: &[QUOTA, PRIZE, SPEED, FRUIT, MICE, KEEPS, GROWTH, PICKUPS, GATES, WALLS, GROUND, THEME],
     least: LEAST_BOARD,
     most: FULL_BOARD,

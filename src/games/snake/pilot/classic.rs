@@ -1,5 +1,6 @@
-//! Steers on one screen. It takes the plainest way to the nearest food that leaves it a way out,
-//! and on an endless open board it settles into a tour once it is long, which fills the board.
+//! Steers on one screen. It takes the straightest short way to the nearest food that leaves it a
+//! way out, and on an endless open board it settles into a tour once it is long, which fills the
+//! board.
 
 use super::search::{Safety, Search};
 use super::tour::Tour;
@@ -9,8 +10,8 @@ use crate::machine::Seat;
 
 /// The tour of `world`'s board, if it will ever need one.
 pub fn tour_of(world: &Classic) -> Option<Tour> {
-    let is_plain = world.quota().is_none() && world.creatures.is_empty();
-    Tour::of(&world.layout.board).filter(|_| is_plain)
+    let is_endless_and_empty = world.quota().is_none() && world.creatures.is_empty();
+    Tour::of(&world.layout.board).filter(|_| is_endless_and_empty)
 }
 
 /// The way to go next. Unless it `is_hungry`, it only keeps out of harm.

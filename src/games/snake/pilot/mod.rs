@@ -1,4 +1,5 @@
-//! The pilot, which makes one decision a square. As a bot, its presses are late and its mind wanders.
+//! The pilot, which makes one decision a square. As a bot, it presses late, and sometimes forgets
+//! to look for food.
 
 mod arena;
 mod classic;
@@ -6,22 +7,35 @@ mod search;
 mod tour;
 
 use super::level::Heading;
-use super::rules::{Phase, Presence, Segment, Snake, World};
+use super::rules::{Phase, SeatState, Segment, Snake, World};
 use super::tuning::{BOT_LAPSE_ODDS, BOT_LATENESS};
-use crate::machine::{Buttons, Keys, Pad, Pilot, Rng, Seat, Skill, Ticks};
+use crate::machine::{Buttons, Keys, Pad, Pilot, PressDelay, Rng, Seat, Skill};
 use tour::Tour;
 
 pub struct SnakePilot {
     seat: Seat,
     tour: Option<Tour>,
-    /// The head as it was at the last decision, and the way chosen.
-    decision: Option<(Segment, Heading)>,
-    pad: Pad,
+    decision: Option<Decision>,
+    last_pad: Pad,
     /// None for the faultless pilot of the demo.
-    skill: Option<Skill>,
-    /// A bot's press that is on its way, and the time until it lands.
-    pressing: Option<(Heading, Ticks)>,
+    bot: Option<Bot>,
+    /// A bot's turn that is decided, and not yet pressed.
+    late_turn: Option<Heading>,
     rng: Rng,
+}
+
+/// The way chosen for one square.
+#[derive(Clone, Copy)]
+struct Decision {
+    head: Segment,
+    way: Heading,
+}
+
+/// The faults that make a bot human.
+struct Bot {
+    delay: PressDelay,
+    /// It forgets to look for food on one square in this many.
+    lapse_odds: u32,
 }
 
 impl Pilot for SnakePilot {
@@ -33,25 +47,39 @@ impl Pilot for SnakePilot {
             World::Arena(arena) => (None, arena.clock),
         };
         let rng = Rng::new(u64::from(clock) << u8::BITS | seat.index() as u64);
-        Self { seat, tour, decision: None, pad: Pad::default(), skill: None, pressing: None, rng }
+        Self {
+            seat,
+            tour,
+            decision: None,
+            last_pad: Pad::default(),
+            bot: None,
+            late_turn: None,
+            rng,
+        }
     }
 
     fn bot(world: &World, seat: Seat, skill: Skill) -> Self {
-        Self { skill: Some(skill), ..Self::new(world, seat) }
+        let delay = PressDelay::new(BOT_LATENESS.get(skill));
+        let bot = Bot { delay, lapse_odds: BOT_LAPSE_ODDS.get(skill) };
+        Self { bot: Some(bot), ..Self::new(world, seat) }
     }
 
+    /// A bot's press lands when it lands, even if the snake is on another square by then.
     fn pad(&mut self, world: &World) -> Pad {
-        let turn = match self.skill {
-            Some(skill) => self.late_turn(world, skill),
-            None => self.turn(world),
-        };
-        self.pad = self.pad.then(Buttons::from_iter(turn.map(Heading::button)));
-        self.pad
+        let mut turn = self.late_turn.take().or_else(|| self.wanted_turn(world));
+        if let Some(bot) = &mut self.bot
+            && turn.is_some()
+            && !bot.delay.is_over(&mut self.rng)
+        {
+            self.late_turn = turn.take();
+        }
+        self.last_pad = self.last_pad.then(Buttons::from_iter(turn.map(Heading::button)));
+        self.last_pad
     }
 
     /// One tap a turn. If the tap comes too late, it chooses again from the next square.
     fn fingers(&mut self, world: &World, keys: &dyn Keys) -> Buttons {
-        Buttons::from_iter(self.turn(world).map(Heading::button)) - keys.fingers()
+        Buttons::from_iter(self.wanted_turn(world).map(Heading::button)) - keys.fingers()
     }
 }
 
@@ -64,39 +92,35 @@ impl SnakePilot {
                 (world.phase == Phase::Playing && !player.is_out).then_some(&player.snake)
             }
             World::Arena(arena) => {
-                let entrant = &arena.entrants[self.seat.index()];
-                matches!(entrant.presence, Presence::Moving | Presence::Stalled)
-                    .then_some(&entrant.snake)
+                let player = &arena.players[self.seat.index()];
+                player.is_under_way().then_some(&player.snake)
             }
         }
     }
 
     /// The turn that it wants on this square, until the snake has that in its queue.
-    fn turn(&mut self, world: &World) -> Option<Heading> {
-        let steerable = self.snake(world).filter(|it| !it.is_turning() && !it.is_sliding());
-        let head = steerable.map(Snake::head);
+    fn wanted_turn(&mut self, world: &World) -> Option<Heading> {
+        let can_steer = |snake: &&Snake| !snake.is_turning() && !snake.is_sliding();
+        let Some(head) = self.snake(world).filter(can_steer).map(Snake::head) else {
+            self.decision = None;
+            return None;
+        };
         // A stalled snake in the arena has to look again, because the others have moved.
-        let is_stalled = matches!(world, World::Arena(it) if it.entrants[self.seat.index()].presence == Presence::Stalled);
-        if self.decision.map(|(decided_at, _)| decided_at) != head || is_stalled {
-            self.decision = head.map(|head| (head, self.choose(world).unwrap_or(head.entered)));
-        }
-        self.decision.filter(|&(head, way)| way != head.entered).map(|(_, way)| way)
+        let way = match self.decision {
+            Some(decision) if decision.head == head && !self.is_stalled(world) => decision.way,
+            _ => self.choose(world).unwrap_or(head.entered),
+        };
+        self.decision = Some(Decision { head, way });
+        (way != head.entered).then_some(way)
     }
 
-    /// The press lands when it lands, even if the snake is on another square by then.
-    fn late_turn(&mut self, world: &World, skill: Skill) -> Option<Heading> {
-        if self.pressing.is_none() {
-            let (least, most) = BOT_LATENESS[skill as usize];
-            self.pressing = Some((self.turn(world)?, least + self.rng.below(most - least + 1)));
-        }
-        let (way, left) = self.pressing?;
-        self.pressing = left.checked_sub(1).map(|left| (way, left));
-        (left == 0).then_some(way)
+    fn is_stalled(&self, world: &World) -> bool {
+        let World::Arena(arena) = world else { return false };
+        arena.players[self.seat.index()].state == SeatState::Stalled
     }
 
     fn choose(&mut self, world: &World) -> Option<Heading> {
-        let is_hungry =
-            self.skill.is_none_or(|skill| !self.rng.one_in(BOT_LAPSE_ODDS[skill as usize]));
+        let is_hungry = self.bot.as_ref().is_none_or(|bot| !self.rng.one_in(bot.lapse_odds));
         match world {
             World::Classic(world) => {
                 classic::choose(world, self.seat, self.tour.as_ref(), is_hungry)

@@ -1,18 +1,19 @@
 //! The pilot's reading of the board: when each square will be clear, and where that lets it go.
 
-use crate::games::snake::level::{Grid, Heading, Power, Tile, squares};
+use crate::games::snake::level::{Heading, Power, Tile};
 use crate::games::snake::rules::{Classic, FruitSize, Player};
 use crate::games::snake::tuning::Steps;
-use crate::machine::{Point, Rect, Seat};
+use crate::machine::{Grid, Point, Rect, Seat};
 use std::collections::VecDeque;
 
 /// The fruit at the end of a path, and one that lies on the way there or out, hold the tail back.
 const FRUIT_ALLOWED_FOR: usize = 2;
-/// It steers clear of a patrol, and of the squares before one, for this long. After that it
+/// The pilot steers clear of a patrol, and of the squares before one, for this long. After that it
 /// expects the patrol to have gone.
 const PATROL_HORIZON: Steps = 6;
+/// How many of a patrol's next moves count as the squares before it.
 const PATROL_LEAD: usize = 2;
-/// It does not count on the last steps of a power, or of an open gate.
+/// The pilot does not count on the last steps of a power, or of an open gate.
 const MARGIN: Steps = 2;
 
 /// What a move leaves the snake, from worst to best.
@@ -36,12 +37,12 @@ struct Node {
 
 /// The best way found to a node: the shortest, and then the one with the fewest turns.
 #[derive(Clone, Copy)]
-struct Arrival {
+struct Route {
     node: Node,
     steps: Steps,
     turns: u32,
-    /// Its place among the arrivals.
-    from: usize,
+    /// The place in the list of the route that this one extends by a step.
+    previous: usize,
 }
 
 /// A value for each square. Ice has one for each heading, which decides where a snake goes next.
@@ -59,15 +60,20 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(world: &'a Classic, seat: Seat) -> Self {
         let (board, player) = (&world.layout.board, &world.players[seat.index()]);
-        let (mut clear_by, mut contested) =
-            (Grid::new(board.size(), 0), Grid::new(board.size(), 0));
+        let mut clear_by = Grid::new(board.size(), 0);
+        let mut contested = Grid::new(board.size(), 0);
+        let can_burn_patrols = player.steps_of(Power::Chilli) > PATROL_HORIZON;
         let patrols = world.creatures.iter().filter(|creature| !creature.species.is_prey());
-        for patrol in patrols.filter(|_| player.steps_of(Power::Chilli) <= PATROL_HORIZON) {
-            squares(patrol.area).for_each(|at| clear_by[at] = PATROL_HORIZON);
+        for patrol in patrols.filter(|_| !can_burn_patrols) {
+            for at in patrol.area.points() {
+                clear_by[at] = PATROL_HORIZON;
+            }
             let ahead =
-                std::iter::successors(Some(patrol.area), |&it| Some(patrol.heading.shift(it)));
-            let ahead = ahead.skip(1).take(PATROL_LEAD).take_while(|&it| board.is_walkable(it));
-            ahead.flat_map(squares).for_each(|at| contested[at] = PATROL_HORIZON);
+                std::iter::successors(Some(patrol.area), |&area| Some(patrol.heading.shift(area)));
+            let ahead = ahead.skip(1).take(PATROL_LEAD).take_while(|&area| board.is_walkable(area));
+            for at in ahead.flat_map(Rect::points) {
+                contested[at] = PATROL_HORIZON;
+            }
         }
         for Player { snake, seat: owner, .. } in world.playing() {
             for (index, segment) in snake.body().iter().enumerate() {
@@ -75,9 +81,12 @@ impl<'a> Search<'a> {
                     clear_by[segment.at].max((snake.owed() + index + 1) as Steps);
             }
             let head = snake.head();
-            let ways = head.entered.choices().into_iter().filter(|_| *owner != seat);
-            for at in ways.filter_map(|way| board.next(head.at, way)) {
-                contested[at] = contested[at].max(1);
+            if *owner != seat {
+                for at in
+                    head.entered.choices().into_iter().filter_map(|way| board.next(head.at, way))
+                {
+                    contested[at] = contested[at].max(1);
+                }
             }
         }
         Self { world, player, clear_by, contested }
@@ -87,6 +96,7 @@ impl<'a> Search<'a> {
         self.world.layout.board.tile(at) == Some(Tile::Ice)
     }
 
+    /// Which of a square's [`Visits`] is for `node`.
     fn slot(&self, node: Node) -> usize {
         if self.is_ice(node.at) { node.heading as usize } else { 0 }
     }
@@ -97,16 +107,18 @@ impl<'a> Search<'a> {
             node.heading.choices().into_iter().take(if self.is_ice(node.at) { 1 } else { 3 });
         ways.filter_map(move |heading| {
             let at = self.world.layout.board.next(node.at, heading)?;
-            let (taken, margin) = (self.world.steps + steps - 1, MARGIN.min(steps - 1));
+            let steps_before = self.world.steps + steps - 1;
+            let margin = MARGIN.min(steps - 1);
             let is_barred = match self.world.layout.board.tile(at)? {
                 Tile::Gate { .. } => {
-                    [taken, taken + margin].iter().any(|&when| self.world.is_gate_shut(at, when))
+                    self.world.is_gate_shut(at, steps_before)
+                        || self.world.is_gate_shut(at, steps_before + margin)
                 }
                 Tile::Boulder => {
                     self.world.is_boulder(at)
                         && steps + MARGIN > self.player.steps_of(Power::Chilli)
                 }
-                _ => false,
+                Tile::Floor | Tile::Wall | Tile::Ice | Tile::Portal { .. } => false,
             };
             (!is_barred).then_some(Node { at, heading })
         })
@@ -125,18 +137,23 @@ impl<'a> Search<'a> {
 
     /// The first step towards the nearest thing that is safe to eat.
     pub fn way_to_food(&self) -> Option<Heading> {
-        let is_fiery = self.player.steps_of(Power::Chilli) > 2 * PATROL_HORIZON;
-        let edible = self.world.creatures.iter().filter(|it| it.species.is_prey() || is_fiery);
-        let mut untried: Vec<Rect> = self.world.goodies().chain(edible.map(|it| it.area)).collect();
+        let can_burn_patrols = self.player.steps_of(Power::Chilli) > 2 * PATROL_HORIZON;
+        let edible = self
+            .world
+            .creatures
+            .iter()
+            .filter(|creature| creature.species.is_prey() || can_burn_patrols);
+        let mut untried: Vec<Rect> =
+            self.world.item_areas().chain(edible.map(|creature| creature.area)).collect();
         // The list is its own queue, and each square holds its place there, counted from 1.
-        let mut arrivals = vec![Arrival { node: self.start(), steps: 0, turns: 0, from: 0 }];
+        let mut routes = vec![Route { node: self.start(), steps: 0, turns: 0, previous: 0 }];
         let mut places: Visits<u16> = Grid::new(self.world.layout.board.size(), [0; 4]);
-        for from in 0.. {
-            let here = *arrivals.get(from).filter(|_| !untried.is_empty())?;
-            let found = untried.iter().position(|area| area.contains(here.node.at) && from > 0);
+        for current in 0.. {
+            let here = *routes.get(current).filter(|_| !untried.is_empty())?;
+            let found = untried.iter().position(|area| area.contains(here.node.at) && current > 0);
             if let Some(index) = found {
                 untried.swap_remove(index);
-                let path = retrace(&arrivals, from);
+                let path = retrace(&routes, current);
                 if self.safety_after(&path) == Safety::Safe {
                     return Some(path[0].heading);
                 }
@@ -147,14 +164,14 @@ impl<'a> Search<'a> {
                     continue;
                 }
                 let turns = here.turns + u32::from(node.heading != here.node.heading);
-                let arrival = Arrival { node, steps, turns, from };
+                let route = Route { node, steps, turns, previous: current };
                 let place = &mut places[node.at][self.slot(node)];
-                match usize::from(*place).checked_sub(1).map(|known| &mut arrivals[known]) {
-                    Some(known) if (steps, turns) < (known.steps, known.turns) => *known = arrival,
+                match usize::from(*place).checked_sub(1).map(|known| &mut routes[known]) {
+                    Some(known) if (steps, turns) < (known.steps, known.turns) => *known = route,
                     Some(_) => {}
                     None => {
-                        arrivals.push(arrival);
-                        *place = arrivals.len() as u16;
+                        routes.push(route);
+                        *place = routes.len() as u16;
                     }
                 }
             }
@@ -182,16 +199,20 @@ impl<'a> Search<'a> {
         }
         let mut seen: Visits<bool> = Grid::new(self.world.layout.board.size(), [false; 4]);
         let mut frontier = VecDeque::from_iter(path.last().map(|&end| (end, taken)));
-        let (ghost, mut area) = (self.player.steps_of(Power::Ghost), 0);
+        let ghost_steps = self.player.steps_of(Power::Ghost);
+        let mut area = 0;
         while let Some((node, steps)) = frontier.pop_front() {
             for to in self.exits(node, steps + 1) {
                 let clear_by = clear_by[to.at];
-                if clear_by <= taken || steps + 1 + MARGIN <= ghost {
-                    if !std::mem::replace(&mut seen[to.at][self.slot(to)], true) {
+                if clear_by <= taken || steps + 1 + MARGIN <= ghost_steps {
+                    let is_seen = &mut seen[to.at][self.slot(to)];
+                    if !*is_seen {
+                        *is_seen = true;
                         area += usize::from(!self.is_ice(to.at));
                         frontier.push_back((to, steps + 1));
                     }
                 } else if clear_by + growth as Steps <= steps + 1 && !self.is_ice(to.at) {
+                    // A body has left this square by the time that it is reached: follow that tail.
                     return Safety::Safe;
                 }
             }
@@ -203,10 +224,15 @@ impl<'a> Search<'a> {
     }
 }
 
-/// The way to the arrival at `end`, from its first step.
-fn retrace(arrivals: &[Arrival], end: usize) -> Vec<Node> {
-    let back = std::iter::successors(Some(end), |&at| Some(arrivals[at].from).filter(|&it| it > 0));
-    let mut path: Vec<Node> = back.map(|at| arrivals[at].node).collect();
+/// The nodes of the route at `end`, from its first step.
+fn retrace(routes: &[Route], end: usize) -> Vec<Node> {
+    let mut path = Vec::new();
+    let mut index = end;
+    // The route at 0 is the head's own square, which is no step.
+    while index > 0 {
+        path.push(routes[index].node);
+        index = routes[index].previous;
+    }
     path.reverse();
     path
 }

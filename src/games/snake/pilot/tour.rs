@@ -1,8 +1,8 @@
 //! A closed tour of every square of an open board. A snake that lies along it cannot be trapped.
 
-use crate::games::snake::level::{Board, Grid, Heading, squares};
+use crate::games::snake::level::{Board, Heading};
 use crate::games::snake::rules::{Classic, Snake};
-use crate::machine::Point;
+use crate::machine::{Grid, Point, Rect};
 
 /// The snake starts on the tour when it covers one square in this many.
 const CROWDED: usize = 6;
@@ -35,6 +35,7 @@ impl Tour {
         Some(Self { places, length: board.floor_area() })
     }
 
+    /// Whether the snake is long enough to need the tour.
     pub fn is_due(&self, snake: &Snake) -> bool {
         snake.full_length() * CROWDED >= self.length
     }
@@ -52,7 +53,7 @@ impl Tour {
     /// Follows the tour, and cuts across towards fruit while half of it stays clear ahead.
     pub fn follow(&self, snake: &Snake, world: &Classic) -> Option<Heading> {
         let head = snake.head().at;
-        let fruit = world.goodies().flat_map(squares);
+        let fruit = world.item_areas().flat_map(Rect::points);
         let to_fruit = fruit.map(|at| self.gap(head, at)).min().unwrap_or(1);
         let spare = self.gap(head, snake.tail().at).saturating_sub(snake.owed() + self.length / 2);
         let moves = self.moves(snake, world).filter(|&(_, gap)| gap <= to_fruit.min(spare).max(1));
@@ -67,6 +68,7 @@ impl Tour {
         })
     }
 
+    /// How many squares along the tour it is from `from` to `to`.
     fn gap(&self, from: Point, to: Point) -> usize {
         (self.places[to] + self.length - self.places[from]) % self.length
     }

@@ -2,15 +2,15 @@
 
 use super::cells::{Cell, Cells};
 use super::event::{Event, Events};
-use super::fruit::{Fruit, FruitKind, FruitSize};
+use super::fruit::{Fruit, FruitSize};
 use super::player::{Crash, Finish, Obstacle};
 use super::snake::Snake;
-use crate::games::snake::level::{GROUND, Ground, Heading, SPEED, Start, THEME};
+use crate::games::snake::level::{FruitKind, Ground, Heading, SPEED, Start, THEME, ground_of};
 use crate::games::snake::tuning::*;
 use crate::machine::{Level, Pad, Point, Rng, Seat, Setup, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Presence {
+pub enum SeatState {
     Vacant,
     /// It has no snake, and looks for a place to start after this long.
     Waiting(Ticks),
@@ -22,27 +22,33 @@ pub enum Presence {
 }
 
 #[derive(Clone, Debug, Hash)]
-pub struct Entrant {
-    pub presence: Presence,
-    /// It is on the board only while the entrant [`is_in`](Self::is_in).
+pub struct ArenaPlayer {
+    pub state: SeatState,
+    /// It means nothing unless the player [`is_on_board`](Self::is_on_board).
     pub snake: Snake,
-    /// Since its last crash.
+    /// The points since its last crash.
     pub score: u32,
+    /// Its highest score since it joined.
     pub best: u32,
     /// What it last crashed into, until it starts again.
     pub crash: Option<Crash>,
-    /// The count of [`Cell::Snake`] at its head.
-    laid: u16,
+    /// The serial number of the [`Cell::Snake`] at its head.
+    head_serial: u16,
 }
 
-impl Entrant {
-    pub fn is_in(&self) -> bool {
-        !matches!(self.presence, Presence::Vacant | Presence::Waiting(_))
+impl ArenaPlayer {
+    pub fn is_on_board(&self) -> bool {
+        !matches!(self.state, SeatState::Vacant | SeatState::Waiting(_))
     }
 
-    /// The place in its body of the segment with this count.
-    pub fn index_of(&self, laid: u16) -> usize {
-        self.snake.length() - 1 - usize::from(self.laid.wrapping_sub(laid))
+    /// Whether its snake has left its start.
+    pub fn is_under_way(&self) -> bool {
+        matches!(self.state, SeatState::Moving | SeatState::Stalled)
+    }
+
+    /// The place in its body of the segment with this serial number.
+    pub fn index_of(&self, serial: u16) -> usize {
+        self.snake.length() - 1 - usize::from(self.head_serial.wrapping_sub(serial))
     }
 
     fn award(&mut self, points: u32) {
@@ -55,8 +61,9 @@ impl Entrant {
 pub struct Arena {
     pub cells: Cells,
     /// One for each seat.
-    pub entrants: Vec<Entrant>,
+    pub players: Vec<ArenaPlayer>,
     pub ground: Ground,
+    /// Its place in the table of themes.
     pub theme: usize,
     pub clock: Ticks,
     /// How far the heads have slid into their squares, out of [`STEP`]. All snakes step together.
@@ -65,153 +72,218 @@ pub struct Arena {
     rng: Rng,
 }
 
+/// The square that a moving snake makes for on this step.
+#[derive(Clone, Copy)]
+struct Target {
+    seat: Seat,
+    square: Point,
+}
+
+/// A snake that crashes on this step.
+#[derive(Clone, Copy)]
+struct Casualty {
+    seat: Seat,
+    crash: Crash,
+    /// The snake that it ran into, which may be itself.
+    body_hit: Option<Seat>,
+}
+
 impl Arena {
     /// Any level will do, because only its walls, speed and looks are used. Nobody is in yet.
     pub fn start(level: &Level, setup: &Setup) -> Self {
         let cells = Cells::new(level);
-        let middle =
-            Start { head: Point::new(cells.size.w, cells.size.h) / 2, heading: Heading::Right };
+        let middle = Start { head: cells.size.centre(), heading: Heading::Right };
         let snake = Snake::new(middle, START_LENGTH);
-        let vacant =
-            Entrant { presence: Presence::Vacant, snake, score: 0, best: 0, crash: None, laid: 0 };
+        let vacant = ArenaPlayer {
+            state: SeatState::Vacant,
+            snake,
+            score: 0,
+            best: 0,
+            crash: None,
+            head_serial: 0,
+        };
         let mut arena = Self {
             cells,
-            entrants: vec![vacant; setup.stats.len()],
-            ground: Ground::ALL[GROUND.get(level) as usize],
+            players: vec![vacant; setup.stats.len()],
+            ground: ground_of(level),
             theme: THEME.get(level) as usize,
             clock: 0,
             slide: STEP,
             speed: SPEED.get(level) * SQUARE_A_SECOND,
             rng: Rng::new(setup.seed),
         };
-        (0..arena.fruit_wanted()).for_each(|_| arena.tend_fruit());
+        for _ in 0..arena.fruit_wanted() {
+            arena.balance_fruit();
+        }
         arena
     }
 
     /// Each seat whose snake is on the board.
-    pub fn snakes(&self) -> impl Iterator<Item = (Seat, &Entrant)> {
-        Seat::all(self.entrants.len()).zip(&self.entrants).filter(|(_, entrant)| entrant.is_in())
+    pub fn snakes(&self) -> impl Iterator<Item = (Seat, &ArenaPlayer)> {
+        Seat::all(self.players.len()).zip(&self.players).filter(|(_, player)| player.is_on_board())
     }
 
     pub fn tick(&mut self, pads: &[Pad], events: &mut Events) {
         self.clock = self.clock.wrapping_add(1);
         self.slide += self.speed;
         let is_step = self.slide >= STEP;
-        for (seat, pad) in Seat::all(self.entrants.len()).zip(pads) {
-            self.attend(seat, pad, is_step, events);
+        for (seat, pad) in Seat::all(self.players.len()).zip(pads) {
+            self.apply_pad(seat, pad, is_step, events);
         }
         if is_step {
             self.slide -= STEP;
             self.step(events);
-            self.tend_fruit();
+            self.balance_fruit();
         }
     }
 
     /// Lets a seat join, leave and steer.
-    fn attend(&mut self, seat: Seat, pad: &Pad, is_step: bool, events: &mut Events) {
-        if pad.vacant && self.entrants[seat.index()].is_in() {
-            self.turn_to_fruit(seat);
+    fn apply_pad(&mut self, seat: Seat, pad: &Pad, is_step: bool, events: &mut Events) {
+        let player = &mut self.players[seat.index()];
+        for heading in Heading::pressed(pad) {
+            player.snake.steer(heading);
         }
-        let entrant = &mut self.entrants[seat.index()];
-        Heading::pressed(pad).for_each(|heading| entrant.snake.steer(heading));
+        if pad.vacant {
+            self.leave(seat);
+            return;
+        }
         let has_steered = Heading::pressed(pad).next().is_some();
-        match entrant.presence {
-            _ if pad.vacant => {
-                (entrant.presence, entrant.score, entrant.best) = (Presence::Vacant, 0, 0);
-                entrant.crash = None;
-            }
-            Presence::Vacant | Presence::Waiting(0) => self.spawn(seat, events),
-            Presence::Waiting(left) => entrant.presence = Presence::Waiting(left - 1),
+        match player.state {
+            SeatState::Vacant | SeatState::Waiting(0) => self.spawn(seat, events),
+            SeatState::Waiting(left) => player.state = SeatState::Waiting(left - 1),
             // It sets off on a step, or it would seem to slide back first.
-            Presence::Starting(0) if is_step => entrant.presence = Presence::Moving,
-            Presence::Starting(_) if has_steered => entrant.presence = Presence::Starting(0),
-            Presence::Starting(left) => {
-                entrant.presence = Presence::Starting(left.saturating_sub(1))
+            SeatState::Starting(0) if is_step => player.state = SeatState::Moving,
+            SeatState::Starting(left) => {
+                let left = if has_steered { 0 } else { left.saturating_sub(1) };
+                player.state = SeatState::Starting(left);
             }
-            Presence::Moving | Presence::Stalled => entrant.snake.age_protection(),
+            SeatState::Moving | SeatState::Stalled => player.snake.age_protection(),
         }
     }
 
-    fn anywhere(&mut self) -> Point {
+    fn leave(&mut self, seat: Seat) {
+        if self.players[seat.index()].is_on_board() {
+            self.turn_to_fruit(seat);
+        }
+        let player = &mut self.players[seat.index()];
+        player.state = SeatState::Vacant;
+        player.score = 0;
+        player.best = 0;
+        player.crash = None;
+    }
+
+    fn random_square(&mut self) -> Point {
         let size = self.cells.size;
         Point::new(self.rng.between(0, size.w - 1), self.rng.between(0, size.h - 1))
     }
 
     /// Starts a snake if it finds a clear place at once. If not, it looks again in the next tick.
     fn spawn(&mut self, seat: Seat, events: &mut Events) {
-        let found = (0..SPAWN_TRIES).find_map(|_| {
-            let start = Start { head: self.anywhere(), heading: self.rng.pick(&Heading::ALL) };
-            let (ahead, aside) = (start.heading.step(), start.heading.clockwise().step());
-            let mut line = (-(START_LENGTH as i32) - SPAWN_RUN / 2..=SPAWN_RUN)
-                .map(|along| start.head + ahead * along);
-            let is_open = |at: Point| {
-                (-SPAWN_MARGIN..=SPAWN_MARGIN).all(|by| self.cells.is_open(at + aside * by))
-            };
-            let is_bare = start.squares().all(|at| self.cells.get(at) == Cell::Empty);
-            // A new snake's squares are not wrapped, so it does not start across an edge.
-            let is_whole = start.squares().all(|at| self.cells.wrap(at) == at);
-            (is_bare && is_whole && line.all(is_open)).then_some(start)
-        });
-        match found {
-            Some(start) => {
+        for _ in 0..SPAWN_TRIES {
+            let start = Start { head: self.random_square(), heading: self.rng.pick(&Heading::ALL) };
+            if self.is_safe_start(start) {
                 self.place(seat, start);
                 events.push(Event::Restarted(seat));
+                return;
             }
-            None => self.entrants[seat.index()].presence = Presence::Waiting(0),
         }
+        self.players[seat.index()].state = SeatState::Waiting(0);
+    }
+
+    fn is_safe_start(&self, start: Start) -> bool {
+        let (ahead, aside) = (start.heading.step(), start.heading.clockwise().step());
+        let behind = START_LENGTH as i32 + SPAWN_RUN / 2;
+        let mut line = (-behind..=SPAWN_RUN).map(|along| start.head + ahead * along);
+        let is_open_across = |at: Point| {
+            (-SPAWN_MARGIN..=SPAWN_MARGIN).all(|across| self.cells.is_open(at + aside * across))
+        };
+        let is_on_empty_squares = start.squares().all(|at| self.cells.get(at) == Cell::Empty);
+        // A new snake's squares are not wrapped, so it must not start across an edge.
+        let crosses_edge = start.squares().any(|at| self.cells.wrap(at) != at);
+        is_on_empty_squares && !crosses_edge && line.all(is_open_across)
     }
 
     /// Lays a new snake on empty squares.
     pub fn place(&mut self, seat: Seat, start: Start) {
-        let entrant = &mut self.entrants[seat.index()];
-        (entrant.snake, entrant.presence) =
-            (Snake::new(start, START_LENGTH), Presence::Starting(RESTART_WAIT));
-        entrant.crash = None;
+        let player = &mut self.players[seat.index()];
+        player.snake = Snake::new(start, START_LENGTH);
+        player.state = SeatState::Starting(RESTART_WAIT);
+        player.crash = None;
         for at in start.squares() {
-            entrant.laid = entrant.laid.wrapping_add(1);
-            self.cells.set(at, Cell::Snake { seat, laid: entrant.laid });
+            player.head_serial = player.head_serial.wrapping_add(1);
+            self.cells.set(at, Cell::Snake { seat, serial: player.head_serial });
         }
     }
 
     /// All snakes are judged before any moves, so that no seat goes first. One snake cannot hold up
     /// the rest, so its grace is a whole step.
     fn step(&mut self, events: &mut Events) {
-        let running = self.snakes().filter(|(_, it)| !matches!(it.presence, Presence::Starting(_)));
-        let aim = |snake: &Snake| self.cells.wrap(snake.head().at + snake.heading().step());
-        let aims = Vec::from_iter(running.map(|(seat, entrant)| (seat, aim(&entrant.snake))));
-        let (mut moves, mut crashes) = (Vec::new(), Vec::new());
-        for &(seat, to) in &aims {
-            let entrant = &mut self.entrants[seat.index()];
-            let is_own_tail = entrant.snake.owed() == 0 && entrant.snake.tail().at == to;
-            let is_contested = || aims.iter().any(|&(rival, its)| rival != seat && its == to);
-            if is_own_tail || (self.cells.is_open(to) && !is_contested()) {
-                moves.push((seat, to, self.cells.fruit_at(to)));
-            } else if entrant.snake.is_protected() {
+        let targets = self.targets();
+        let mut moves = Vec::new();
+        let mut crashes = Vec::new();
+        for &target in &targets {
+            let Target { seat, square } = target;
+            let is_open = self.is_open_to(target, &targets);
+            let player = &mut self.players[seat.index()];
+            if is_open {
+                moves.push((target, self.cells.fruit_at(square)));
+            } else if player.snake.is_protected() {
                 // A first turn straight into an obstacle is dropped, as no key could undo it.
-                entrant.snake.cancel_turns();
-                entrant.presence = Presence::Stalled;
-            } else if entrant.presence == Presence::Stalled {
-                let crash = Crash { at: to, obstacle: self.obstacle(seat, to) };
-                crashes.push((seat, crash, self.cells.get(to)));
+                player.snake.cancel_turns();
+                player.state = SeatState::Stalled;
+            } else if player.state == SeatState::Stalled {
+                crashes.push(self.judge_crash(target));
             } else {
-                entrant.presence = Presence::Stalled;
+                player.state = SeatState::Stalled;
             }
         }
-        moves.iter().for_each(|&(_, to, _)| _ = self.cells.pick(to));
-        for (seat, to, fruit) in moves {
-            self.advance(seat, to, fruit, events);
+        for (target, _) in &moves {
+            self.cells.pick(target.square);
         }
-        for &(seat, crash, cell) in &crashes {
-            if let Cell::Snake { seat: victor, .. } = cell
-                && crashes.iter().all(|&(crashed, ..)| crashed != victor)
+        for (target, fruit) in moves {
+            self.advance(target, fruit, events);
+        }
+        self.settle_crashes(&crashes, events);
+    }
+
+    fn targets(&self) -> Vec<Target> {
+        let moving = self.snakes().filter(|(_, player)| player.is_under_way());
+        let ahead = |snake: &Snake| self.cells.wrap(snake.head().at + snake.heading().step());
+        moving.map(|(seat, player)| Target { seat, square: ahead(&player.snake) }).collect()
+    }
+
+    /// Whether a snake can step to its target, while the others make for theirs.
+    fn is_open_to(&self, Target { seat, square }: Target, targets: &[Target]) -> bool {
+        let snake = &self.players[seat.index()].snake;
+        let is_own_leaving_tail = snake.owed() == 0 && snake.tail().at == square;
+        let is_contested =
+            || targets.iter().any(|other| other.seat != seat && other.square == square);
+        is_own_leaving_tail || (self.cells.is_open(square) && !is_contested())
+    }
+
+    fn judge_crash(&self, Target { seat, square }: Target) -> Casualty {
+        let crash = Crash { at: square, obstacle: self.obstacle(seat, square) };
+        let body_hit = match self.cells.get(square) {
+            Cell::Snake { seat: owner, .. } => Some(owner),
+            Cell::Empty | Cell::Wall | Cell::Fruit { .. } => None,
+        };
+        Casualty { seat, crash, body_hit }
+    }
+
+    /// Takes crashed snakes off the board, and pays the survivors that they ran into.
+    fn settle_crashes(&mut self, casualties: &[Casualty], events: &mut Events) {
+        for &Casualty { seat, crash, body_hit } in casualties {
+            if let Some(victor) = body_hit
+                && casualties.iter().all(|casualty| casualty.seat != victor)
             {
-                self.entrants[victor.index()].award(KNOCKOUT_POINTS);
+                self.players[victor.index()].award(KNOCKOUT_POINTS);
                 events.push(Event::KnockedOut(victor, crash.at));
             }
             self.turn_to_fruit(seat);
-            let entrant = &mut self.entrants[seat.index()];
-            (entrant.presence, entrant.score) = (Presence::Waiting(RESPAWN_WAIT), 0);
-            entrant.crash = Some(crash);
+            let player = &mut self.players[seat.index()];
+            player.state = SeatState::Waiting(RESPAWN_WAIT);
+            player.score = 0;
+            player.crash = Some(crash);
             events.push(Event::Finished(seat, Finish::Crashed(crash)));
         }
     }
@@ -222,8 +294,8 @@ impl Arena {
             Cell::Wall => Obstacle::Wall,
             Cell::Snake { seat: owner, .. } if owner == seat => Obstacle::OwnBody,
             Cell::Snake { seat: owner, .. } => {
-                let own = &self.entrants[seat.index()].snake;
-                let rival = &self.entrants[owner.index()].snake;
+                let own = &self.players[seat.index()].snake;
+                let rival = &self.players[owner.index()].snake;
                 let faces_head =
                     rival.head().at == at && rival.heading() == own.heading().opposite();
                 if faces_head { Obstacle::HeadOn } else { Obstacle::Rival }
@@ -232,26 +304,30 @@ impl Arena {
         }
     }
 
-    /// Snakes that bite one fruit on the same step each get all of it.
-    fn advance(&mut self, seat: Seat, to: Point, fruit: Option<Fruit>, events: &mut Events) {
-        let entrant = &mut self.entrants[seat.index()];
-        entrant.snake.step(to, false);
-        (entrant.presence, entrant.laid) = (Presence::Moving, entrant.laid.wrapping_add(1));
-        if let Some(left) = entrant.snake.vacated() {
+    /// Steps a snake to its target, and feeds it the `fruit` that was there before any snake moved.
+    fn advance(&mut self, target: Target, fruit: Option<Fruit>, events: &mut Events) {
+        let Target { seat, square: to } = target;
+        let player = &mut self.players[seat.index()];
+        player.snake.step(to, false);
+        player.state = SeatState::Moving;
+        player.head_serial = player.head_serial.wrapping_add(1);
+        if let Some(left) = player.snake.vacated() {
             self.cells.set(left.at, Cell::Empty);
         }
-        self.cells.set(to, Cell::Snake { seat, laid: entrant.laid });
+        self.cells.set(to, Cell::Snake { seat, serial: player.head_serial });
         if let Some(fruit) = fruit {
-            let room = ARENA_MOST_LENGTH - entrant.snake.full_length();
-            entrant.snake.swallow(fruit.size.growth().min(room));
-            entrant.award(fruit.size.points());
+            let room = ARENA_MOST_LENGTH - player.snake.full_length();
+            player.snake.swallow(fruit.size.growth().min(room));
+            player.award(fruit.size.points());
             events.push(Event::Ate(seat, fruit));
         }
     }
 
     fn turn_to_fruit(&mut self, seat: Seat) {
-        let body = self.entrants[seat.index()].snake.body();
-        body.iter().for_each(|segment| self.cells.set(segment.at, Cell::Empty));
+        let body = self.players[seat.index()].snake.body();
+        for segment in body {
+            self.cells.set(segment.at, Cell::Empty);
+        }
         let kind = self.rng.pick(&FruitKind::ALL);
         for segment in body.iter().step_by(SEGMENTS_A_FRUIT) {
             let fruit = |size| Fruit { kind, size, corner: segment.at, age: 0 };
@@ -266,9 +342,9 @@ impl Arena {
     }
 
     /// Brings the amount of fruit towards what is wanted, by chance.
-    fn tend_fruit(&mut self) {
+    fn balance_fruit(&mut self) {
         for _ in 0..ARENA_PROBES {
-            let corner = self.anywhere();
+            let corner = self.random_square();
             if self.cells.fruit_count < self.fruit_wanted() {
                 let (kind, size) = (self.rng.pick(&FruitKind::ALL), self.rng.pick(&FruitSize::NEW));
                 self.cells.plant(Fruit { kind, size, corner, age: 0 });

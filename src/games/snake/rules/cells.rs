@@ -1,28 +1,28 @@
 //! What lies on each square of the arena, so that nothing there has to search a list.
 
-use super::fruit::{Fruit, FruitKind, FruitSize};
-use crate::games::snake::level::{Grid, Tile, plain_tile, squares};
+use super::fruit::{Fruit, FruitSize};
+use crate::games::snake::level::{FruitKind, Tile, plain_tile};
 use crate::games::snake::tuning::ARENA;
-use crate::machine::{Level, Point, Seat, Size};
+use crate::machine::{Grid, Level, Point, Rect, Seat, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cell {
     Empty,
     Wall,
-    /// This many squares right and down from the fruit's corner.
+    /// `offset` is how far right and down this square is from the fruit's corner.
     Fruit {
         kind: FruitKind,
         size: FruitSize,
         offset: [u8; 2],
     },
-    /// `laid` counts the squares that the snake had entered by then, and wraps.
+    /// `serial` numbers a snake's segments in the order that its head laid them, and wraps.
     Snake {
         seat: Seat,
-        laid: u16,
+        serial: u16,
     },
 }
 
-/// It wraps on both axes, and takes any point.
+/// The arena's squares. It wraps on both axes, so its methods take any point.
 #[derive(Clone, Debug, Hash)]
 pub struct Cells {
     grid: Grid<Cell>,
@@ -33,30 +33,24 @@ pub struct Cells {
 impl Cells {
     /// Repeats the walls and boulders inside `level`'s frame, and mirrors every second copy.
     pub fn new(level: &Level) -> Self {
-        let tile = level.size();
-        let whole = |least: i32, side: i32| (least + 2 * side - 1) / (2 * side) * 2 * side;
-        let size = Size::new(whole(ARENA.w, tile.w), whole(ARENA.h, tile.h));
-        let fold =
+        let copy = level.size();
+        // Copies come in mirrored pairs, so that the arena's opposite edges match.
+        let whole_pairs = |least: i32, side: i32| (least + 2 * side - 1) / (2 * side) * 2 * side;
+        let size = Size::new(whole_pairs(ARENA.w, copy.w), whole_pairs(ARENA.h, copy.h));
+        let within_copy =
             |at: i32, side: i32| if at / side % 2 == 0 { at % side } else { side - 1 - at % side };
-        let mut grid = Grid::new(size, Cell::Empty);
-        for at in size.points() {
-            let source = Point::new(fold(at.x, tile.w), fold(at.y, tile.h));
-            let is_inside =
-                (1..tile.w - 1).contains(&source.x) && (1..tile.h - 1).contains(&source.y);
-            if is_inside
-                && matches!(level.tile(source).map(plain_tile), Some(Tile::Wall | Tile::Boulder))
-            {
-                grid[at] = Cell::Wall;
-            }
-        }
+        let inside_frame = Rect::at(Point::ZERO, copy).grown(-1);
+        let grid = Grid::from_fn(size, |at| {
+            let source = Point::new(within_copy(at.x, copy.w), within_copy(at.y, copy.h));
+            let tile = level.tile(source).map(plain_tile);
+            let is_solid = matches!(tile, Some(Tile::Wall | Tile::Boulder));
+            if is_solid && inside_frame.contains(source) { Cell::Wall } else { Cell::Empty }
+        });
         Self { grid, size, fruit_count: 0 }
     }
 
     pub fn wrap(&self, at: Point) -> Point {
-        // Most points are inside already, and dividing is slow.
-        let wrap =
-            |at: i32, side: i32| if (0..side).contains(&at) { at } else { at.rem_euclid(side) };
-        Point::new(wrap(at.x, self.size.w), wrap(at.y, self.size.h))
+        self.size.wrap(at)
     }
 
     pub fn get(&self, at: Point) -> Cell {
@@ -84,20 +78,25 @@ impl Cells {
     }
 
     /// Puts `fruit` down if all of its squares are empty, and says whether they were.
-    pub fn plant(&mut self, fruit @ Fruit { kind, size, corner, .. }: Fruit) -> bool {
-        let fits = squares(fruit.area()).all(|at| self.get(at) == Cell::Empty);
-        for at in squares(fruit.area()).filter(|_| fits) {
-            let offset = [at.x - corner.x, at.y - corner.y].map(|along| along as u8);
-            self.set(at, Cell::Fruit { kind, size, offset });
+    pub fn plant(&mut self, fruit: Fruit) -> bool {
+        if fruit.area().points().any(|at| self.get(at) != Cell::Empty) {
+            return false;
         }
-        self.fruit_count += usize::from(fits);
-        fits
+        let Fruit { kind, size, corner, .. } = fruit;
+        for at in fruit.area().points() {
+            let Point { x, y } = at - corner;
+            self.set(at, Cell::Fruit { kind, size, offset: [x as u8, y as u8] });
+        }
+        self.fruit_count += 1;
+        true
     }
 
     /// Takes away the fruit that covers `at`.
     pub fn pick(&mut self, at: Point) -> Option<Fruit> {
         let fruit = self.fruit_at(at)?;
-        squares(fruit.area()).for_each(|at| self.set(at, Cell::Empty));
+        for at in fruit.area().points() {
+            self.set(at, Cell::Empty);
+        }
         self.fruit_count -= 1;
         Some(fruit)
     }

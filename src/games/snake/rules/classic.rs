@@ -1,13 +1,16 @@
-//! A level on one screen: the campaign, the endless board or a duel. Its parts are in `movement`, `food` and `rounds`.
+//! A level on one screen: the campaign, the endless board or a duel. More of its methods are in
+//! `movement`, `food` and `rounds`.
 
 use super::creature::Creature;
 use super::event::Events;
-use super::fruit::{Fruit, FruitKind};
+use super::fruit::Fruit;
 use super::player::Player;
 use super::snake::Snake;
-use crate::games::snake::level::{Grid, Heading, Layout, Post, Power};
+use crate::games::snake::level::{FruitKind, Heading, Layout, Power, Spawn};
 use crate::games::snake::tuning::*;
-use crate::machine::{Button, Fault, Level, Outcome, Pad, Rect, Rng, Seat, Setup, Stats, Ticks};
+use crate::machine::{
+    Button, Fault, Grid, Level, Outcome, Pad, Rect, Rng, Seat, Setup, Stats, Ticks,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
@@ -23,8 +26,15 @@ pub enum Phase {
 pub struct Pickup {
     pub power: Power,
     pub area: Rect,
-    /// Until it vanishes.
+    /// The time until it vanishes.
     pub left: Ticks,
+}
+
+#[derive(Clone, Copy, Debug, Hash)]
+pub(super) struct BurntPatrol {
+    pub spawn: Spawn,
+    /// The step from which it may come back.
+    pub returns_at: Steps,
 }
 
 #[derive(Clone, Debug, Hash)]
@@ -33,26 +43,26 @@ pub struct Classic {
     pub players: Vec<Player>,
     pub fruit: Vec<Fruit>,
     pub creatures: Vec<Creature>,
-    /// The burnt patrols, each with the step from which it may come back.
-    pub(super) burnt: Vec<(Post, Steps)>,
+    pub(super) burnt: Vec<BurntPatrol>,
     pub pickup: Option<Pickup>,
     /// The boulders that are gone.
     pub smashed: Grid<bool>,
     pub phase: Phase,
     pub clock: Ticks,
-    /// Since the snakes last left their starts. All snakes step together.
+    /// The steps since the snakes last left their starts. All snakes step together.
     pub steps: Steps,
     /// How far the heads have slid into their squares, out of [`STEP`].
     pub slide: u32,
     /// The best score when the level began.
     score_before: u32,
+    /// How long the snakes have hung before a crash.
     pub(super) grace_used: Ticks,
+    /// How long some food has been missing.
     pub(super) sprout_wait: Ticks,
-    /// Eaten by all snakes on this level.
+    /// The meals of all snakes on this level.
     pub(super) meals: u32,
     pub(super) pickups_offered: usize,
-    /// Of the newest fruit.
-    pub(super) kind: FruitKind,
+    pub(super) newest_fruit_kind: FruitKind,
     pub(super) rng: Rng,
 }
 
@@ -81,11 +91,12 @@ impl Classic {
             slide: STEP,
             grace_used: 0,
             sprout_wait: 0,
-            kind: rng.pick(&FruitKind::ALL),
+            newest_fruit_kind: rng.pick(&FruitKind::ALL),
             rng,
         };
-        (0..world.layout.fruit + world.layout.mice)
-            .for_each(|_| world.restock(&mut Events::ignored()));
+        for _ in 0..world.layout.fruit + world.layout.mice {
+            world.restock(&mut Events::ignored());
+        }
         Ok(world)
     }
 
@@ -94,8 +105,8 @@ impl Classic {
         match self.phase {
             Phase::Playing => {
                 self.steer(pads);
-                self.tend_food(events);
-                self.slither(events);
+                self.update_food(events);
+                self.move_snakes(events);
             }
             Phase::Ending(age) if pads.iter().any(|pad| pad.pressed.has(Button::A)) => {
                 // Skipping plays every beat that is left, so that it pays just the same.
@@ -110,16 +121,17 @@ impl Classic {
             }
             Phase::Ending(_) => self.leave_ending(events),
             Phase::Restarting(age) => {
-                let eager = self.steer(pads) && self.is_solo();
-                let waiting = age < RESTART_WAIT && !eager;
-                self.phase = if waiting { Phase::Restarting(age + 1) } else { Phase::Playing };
+                self.steer(pads);
+                let sets_off_early = self.is_solo() && Heading::pressed(&pads[0]).next().is_some();
+                let is_waiting = age < RESTART_WAIT && !sets_off_early;
+                self.phase = if is_waiting { Phase::Restarting(age + 1) } else { Phase::Playing };
             }
             Phase::Over(_) => {}
         }
     }
 
     fn leave_ending(&mut self, events: &mut Events) {
-        match self.verdict() {
+        match self.decided_outcome() {
             Some(outcome) => self.phase = Phase::Over(outcome),
             None => self.restart(events),
         }
@@ -127,10 +139,11 @@ impl Classic {
 
     /// Whether the level is cleared or the duel decided, though its ending may still be playing.
     pub fn is_decided(&self) -> bool {
-        self.verdict().is_some()
+        self.decided_outcome().is_some()
     }
 
-    /// Keeps the first legal turn. A queue of them would steer on long after the keys.
+    /// Keeps the first legal turn of the ready beat. A queue of them would steer on long after the
+    /// keys.
     pub fn wait(&mut self, pads: &[Pad]) {
         for (Player { snake, .. }, pad) in self.players.iter_mut().zip(pads) {
             for heading in Heading::pressed(pad) {
@@ -163,7 +176,7 @@ impl Classic {
         if self.is_solo() { self.layout.quota } else { Some(DUEL_QUOTA) }
     }
 
-    /// It rises a little with every point that is won on the level.
+    /// The speed without a snail, which rises a little with every point that is won on the level.
     pub fn speed(&self) -> u32 {
         let best = self.players.iter().map(|player| player.stats.score).max().unwrap_or(0);
         let won = u64::from(best.saturating_sub(self.score_before));
@@ -172,22 +185,23 @@ impl Classic {
     }
 
     /// The speed that things move at just now, which a snail lowers.
-    pub fn pace(&self) -> u32 {
+    pub fn current_speed(&self) -> u32 {
         let is_slowed = self.playing().any(|player| player.has(Power::Snail));
         self.speed() * if is_slowed { SNAIL_SPEED_PERCENT } else { 100 } / 100
     }
 
-    /// The quota is eaten, and the golden apple is still to be caught.
+    /// Whether the quota is eaten, and the golden apple is still to be caught.
     pub fn is_chasing_prize(&self) -> bool {
         let player = &self.players[0];
         self.layout.prize && self.is_solo() && self.quota() == Some(player.eaten)
     }
 
-    /// Says whether anybody pressed a direction. Holding one does nothing.
-    fn steer(&mut self, pads: &[Pad]) -> bool {
+    /// Queues a turn for each press of a direction. Holding one does nothing.
+    fn steer(&mut self, pads: &[Pad]) {
         for (player, pad) in self.players.iter_mut().zip(pads) {
-            Heading::pressed(pad).for_each(|heading| player.snake.steer(heading));
+            for heading in Heading::pressed(pad) {
+                player.snake.steer(heading);
+            }
         }
-        pads.iter().any(|pad| Heading::pressed(pad).next().is_some())
     }
 }

@@ -10,20 +10,22 @@ pub type Events = crate::machine::Events<Event>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// The head has left this square.
-    Stepped(Seat, Point),
-    /// A soft wall has turned it aside.
+    Stepped {
+        seat: Seat,
+        from: Point,
+    },
+    /// A soft wall has turned a snake aside.
     Bumped(Seat),
-    /// Its first turn has led it to an obstacle, and it has been spared the crash.
+    /// A snake's first turn has led it to an obstacle, and it has been spared the crash.
     Spared(Seat),
     Ate(Seat, Fruit),
     /// This fruit has shrunk or vanished.
     Withered(Fruit),
     Appeared(Creature),
     /// Prey has begun to run.
-    Startled,
-    /// Prey was eaten, or a patrol burnt, for these points.
-    Caught(Seat, Creature, u32),
+    PreyStartled,
+    /// Prey was eaten, or a patrol burnt.
+    Caught(Seat, Creature),
     /// A boulder was burnt.
     Smashed(Seat, Point),
     /// A pick-up has appeared here.
@@ -35,12 +37,16 @@ pub enum Event {
     /// The speed has passed another whole square a second.
     Faster,
     Finished(Seat, Finish),
-    /// It has eaten a round's fruit.
+    /// A snake has eaten the meals that win a round.
     WonRound(Seat),
+    /// A snake has lost the segment on this square.
     Shed(Seat, Point),
-    /// This beat of shedding has paid points.
-    Tallied(Seat, u32),
+    /// A beat of shedding has paid points.
+    Tallied {
+        seat: Seat,
+        beat: u32,
+    },
     Restarted(Seat),
-    /// In the arena, a rival has crashed into it here.
+    /// In the arena, a rival has crashed into this snake here.
     KnockedOut(Seat, Point),
 }

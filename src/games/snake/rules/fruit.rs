@@ -1,26 +1,8 @@
 //! Fruit: its three sizes, where it may grow, and how it shrinks.
 
-use crate::games::snake::level::squares;
+use crate::games::snake::level::FruitKind;
 use crate::games::snake::tuning::{FRUIT_GROWTH, FRUIT_POINTS};
 use crate::machine::{Point, Rect, Rng, Size, Ticks};
-
-/// Kinds differ in looks alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum FruitKind {
-    Apple,
-    Orange,
-    Grapes,
-    Banana,
-    Melon,
-}
-
-impl FruitKind {
-    pub const ALL: [Self; 5] = [Self::Apple, Self::Orange, Self::Grapes, Self::Banana, Self::Melon];
-
-    pub const fn next(self) -> Self {
-        Self::ALL[(self as usize + 1) % Self::ALL.len()]
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum FruitSize {
@@ -33,7 +15,7 @@ impl FruitSize {
     /// New fruit is one of these, where there is room.
     pub(super) const NEW: [Self; 3] = [Self::Large, Self::Large, Self::Medium];
 
-    /// In squares.
+    /// Its width and height, in squares.
     pub const fn side(self) -> i32 {
         self as i32 + 1
     }
@@ -47,7 +29,11 @@ impl FruitSize {
     }
 
     const fn smaller(self) -> Option<Self> {
-        [None, Some(Self::Small), Some(Self::Medium)][self as usize]
+        match self {
+            Self::Large => Some(Self::Medium),
+            Self::Medium => Some(Self::Small),
+            Self::Small => None,
+        }
     }
 }
 
@@ -56,7 +42,7 @@ pub struct Fruit {
     pub kind: FruitKind,
     pub size: FruitSize,
     pub corner: Point,
-    /// Since it sprouted.
+    /// The time since it sprouted.
     pub age: Ticks,
 }
 
@@ -97,6 +83,6 @@ pub fn find_space(
 ) -> Option<Rect> {
     let corners = Size::new(board.w - side + 1, board.h - side + 1).points();
     let anywhere = corners.map(|corner| Rect::at(corner, Size::new(side, side)));
-    let fitting: Vec<Rect> = anywhere.filter(|&area| squares(area).all(&is_free)).collect();
+    let fitting: Vec<Rect> = anywhere.filter(|&area| area.points().all(&is_free)).collect();
     (!fitting.is_empty()).then(|| rng.pick(&fitting))
 }

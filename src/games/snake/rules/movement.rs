@@ -1,19 +1,19 @@
 //! One step of the snakes, and of all that moves in time with them.
 
-use super::classic::{Classic, Phase};
+use super::classic::{BurntPatrol, Classic, Phase};
 use super::creature::{Creature, Surroundings};
 use super::event::{Event, Events};
-use super::player::{Crash, Finish, Obstacle, Player};
-use crate::games::snake::level::{Heading, Post, Power, Tile, squares};
+use super::player::{ActivePower, Crash, Finish, Obstacle, Player};
+use crate::games::snake::level::{Heading, Power, Tile};
 use crate::games::snake::tuning::*;
 use crate::machine::{Point, Rect, Seat};
 
 impl Classic {
-    pub(super) fn slither(&mut self, events: &mut Events) {
+    pub(super) fn move_snakes(&mut self, events: &mut Events) {
         for player in &mut self.players {
             player.snake.age_protection();
         }
-        self.slide += self.pace();
+        self.slide += self.current_speed();
         if self.slide < STEP {
             return;
         }
@@ -45,7 +45,7 @@ impl Classic {
             }
         }
         self.eat(events);
-        self.step_others(events);
+        self.step_gates_and_creatures(events);
         self.return_patrol(events);
         self.check_goals(events);
     }
@@ -125,32 +125,25 @@ impl Classic {
             && self.crash_ahead(player).is_some()
     }
 
-    /// Turns each snake that faces a soft wall towards the longest clear run, and says whether
-    /// there was any.
+    /// Turns a lone snake that faces a soft wall towards the longest clear run, and says whether it
+    /// did.
     fn turn_aside(&mut self, events: &mut Events) -> bool {
-        let board = &self.layout.board;
-        let turn = |Player { seat, snake, .. }: &Player| {
-            let head = snake.head();
-            let run = |&way: &Heading| {
-                let ahead =
-                    std::iter::successors(board.next(head.at, way), |&at| board.next(at, way));
-                ahead.take_while(|&at| !self.is_snake(at)).take(board.size().area()).count()
-            };
-            let faces_wall = board.next(head.at, snake.heading()).is_none() && !snake.is_sliding();
-            let best =
-                || head.entered.choices().into_iter().max_by_key(run).filter(|way| run(way) > 0);
-            Some((*seat, faces_wall.then(best)??))
-        };
-        let turns: Vec<_> = self
-            .playing()
-            .filter(|_| self.layout.soft_walls && self.is_solo())
-            .filter_map(turn)
-            .collect();
-        for &(seat, way) in &turns {
-            self.players[seat.index()].snake.redirect(way);
-            events.push(Event::Bumped(seat));
+        let (board, snake) = (&self.layout.board, &self.players[0].snake);
+        let head = snake.head();
+        let faces_wall = board.next(head.at, snake.heading()).is_none();
+        if !self.layout.soft_walls || !self.is_solo() || !faces_wall || snake.is_sliding() {
+            return false;
         }
-        !turns.is_empty()
+        let clear_run = |&way: &Heading| {
+            let line = std::iter::successors(board.next(head.at, way), |&at| board.next(at, way));
+            // A line that wraps round has no end.
+            line.take_while(|&at| !self.is_snake(at)).take(board.size().area()).count()
+        };
+        let longest = head.entered.choices().into_iter().max_by_key(clear_run);
+        let Some(way) = longest.filter(|way| clear_run(way) > 0) else { return false };
+        self.players[0].snake.redirect(way);
+        events.push(Event::Bumped(Seat::FIRST));
+        true
     }
 
     pub fn is_boulder(&self, at: Point) -> bool {
@@ -160,16 +153,18 @@ impl Classic {
     /// Whether a gate at `at` stops a head, once the snakes have taken `steps`. It never harms a
     /// body that is passing through.
     pub fn is_gate_shut(&self, at: Point, steps: Steps) -> bool {
-        matches!(self.layout.board.tile(at), Some(Tile::Gate { set }) if !self.layout.is_gate_open(set, steps))
+        let Some(Tile::Gate { set }) = self.layout.board.tile(at) else { return false };
+        !self.layout.is_gate_open(set, steps)
     }
 
     fn step_snake(&mut self, seat: Seat, to: Point, events: &mut Events) {
         let player = &mut self.players[seat.index()];
-        events.push(Event::Stepped(seat, player.snake.head().at));
+        events.push(Event::Stepped { seat, from: player.snake.head().at });
         player.snake.step(to, self.layout.board.tile(to) == Some(Tile::Ice));
-        if let Some((power, left)) = player.power {
-            player.power = (left > 1).then(|| (power, left - 1));
-            if player.power.is_none() {
+        if let Some(ActivePower { steps_left, .. }) = &mut player.power {
+            *steps_left -= 1;
+            if *steps_left == 0 {
+                player.power = None;
                 events.push(Event::PowerEnded(seat));
             }
         }
@@ -180,50 +175,58 @@ impl Classic {
         }
     }
 
-    /// Each creature chooses from where the others stood, so that none goes first.
-    fn step_others(&mut self, events: &mut Events) {
+    fn step_gates_and_creatures(&mut self, events: &mut Events) {
         self.steps += 1;
+        let board = &self.layout.board;
         let is_gate = |(_, tile): &(Point, Tile)| matches!(tile, Tile::Gate { .. });
-        if self.steps.is_multiple_of(self.layout.gates)
-            && self.layout.board.features().iter().any(is_gate)
+        if self.steps.is_multiple_of(self.layout.gate_period)
+            && board.features().iter().any(is_gate)
         {
             events.push(Event::GatesSwapped);
         }
+
+        // Each creature chooses from where the others stood, so that none goes first.
         let heads: Vec<_> = self.playing().map(|player| player.snake.head()).collect();
-        let (mut rng, before) = (self.rng.clone(), self.creatures.clone());
-        for (index, creature) in before.iter().enumerate() {
-            let is_taken = |area: Rect| {
-                let meets = |other: Rect| area.overlap(other).is_some();
-                // Two that have stepped onto one square are let apart again.
-                let mut others =
-                    before.iter().filter(|it| it.area.overlap(creature.area).is_none());
-                // Nothing steps right under a snake's nose, where no one could turn in time.
-                let mut noses =
-                    heads.iter().filter_map(|it| self.layout.board.next(it.at, it.entered));
-                others.any(|other| meets(other.area))
-                    || squares(area).any(|at| self.is_snake(at))
-                    || noses.any(|at| area.contains(at) && !creature.area.contains(at))
-                    || (creature.species.is_prey() && self.goodies().any(meets))
-            };
-            let around =
-                Surroundings { board: &self.layout.board, heads: &heads, is_taken: &is_taken };
-            let moved = creature.stepped(self.steps, &around, &mut rng);
-            if (creature.run, moved.run) == (0, 1) {
-                events.push(Event::Startled);
+        let mut rng = self.rng.clone();
+        let mut moved = Vec::with_capacity(self.creatures.len());
+        for creature in &self.creatures {
+            let is_taken = |area| self.is_closed_to(creature, area);
+            let around = Surroundings { board, heads: &heads, is_taken: &is_taken };
+            let after = creature.stepped(self.steps, &around, &mut rng);
+            if creature.squares_run == 0 && after.squares_run == 1 {
+                events.push(Event::PreyStartled);
             }
-            self.creatures[index] = moved;
+            moved.push(after);
         }
+        self.creatures = moved;
         self.rng = rng;
     }
 
+    /// Whether a snake, another creature or an item keeps `creature` out of `area`.
+    fn is_closed_to(&self, creature: &Creature, area: Rect) -> bool {
+        let overlaps = |other: Rect| area.overlap(other).is_some();
+        // Leaving out those that it already overlaps leaves out itself, and lets two that have
+        // stepped onto one square part again.
+        let mut others =
+            self.creatures.iter().filter(|other| other.area.overlap(creature.area).is_none());
+        // Nothing steps right under a snake's nose, where no one could turn in time.
+        let heads = self.playing().map(|player| player.snake.head());
+        let mut noses = heads.filter_map(|head| self.layout.board.next(head.at, head.entered));
+        others.any(|other| overlaps(other.area))
+            || area.points().any(|at| self.is_snake(at))
+            || noses.any(|at| area.contains(at) && !creature.area.contains(at))
+            || (creature.species.is_prey() && self.item_areas().any(overlaps))
+    }
+
+    /// Brings back one burnt patrol, if any is due and can appear safely.
     fn return_patrol(&mut self, events: &mut Events) {
-        let is_ready = |&(post, due): &(Post, Steps)| {
-            due <= self.steps
-                && self.is_out_of_sight(post.area)
-                && !squares(post.area).any(|at| self.is_snake(at))
+        let is_ready = |burnt: &BurntPatrol| {
+            burnt.returns_at <= self.steps
+                && self.is_out_of_sight(burnt.spawn.area)
+                && !burnt.spawn.area.points().any(|at| self.is_snake(at))
         };
         if let Some(index) = self.burnt.iter().position(is_ready) {
-            let patrol = Creature::new(self.burnt.remove(index).0);
+            let patrol = Creature::new(self.burnt.remove(index).spawn);
             self.creatures.push(patrol);
             events.push(Event::Appeared(patrol));
         }

@@ -35,15 +35,20 @@ pub enum Finish {
     Cleared,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ActivePower {
+    pub power: Power,
+    pub steps_left: Steps,
+}
+
 #[derive(Clone, Debug, Hash)]
 pub struct Player {
     pub seat: Seat,
     pub snake: Snake,
     pub stats: Stats,
-    /// Towards the quota.
+    /// Its meals, which count towards the quota.
     pub eaten: u32,
-    /// With the steps that are left of it.
-    pub power: Option<(Power, Steps)>,
+    pub power: Option<ActivePower>,
     pub finish: Option<Finish>,
     /// It has no life left, and the others play on.
     pub is_out: bool,
@@ -57,7 +62,7 @@ impl Player {
 
     /// The steps for which it will still have `power`.
     pub fn steps_of(&self, power: Power) -> Steps {
-        self.power.filter(|&(held, _)| held == power).map_or(0, |(_, left)| left)
+        self.power.filter(|active| active.power == power).map_or(0, |active| active.steps_left)
     }
 
     pub fn has(&self, power: Power) -> bool {

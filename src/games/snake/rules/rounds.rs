@@ -10,13 +10,14 @@ use crate::machine::{Outcome, Rect, Seat, Ticks};
 
 impl Classic {
     pub(super) fn award(&mut self, seat: Seat, points: u32, events: &mut Events) {
-        let (is_solo, pace) = (self.is_solo(), self.speed() / SQUARE_A_SECOND);
+        let is_solo = self.is_solo();
+        let speed_before = self.speed() / SQUARE_A_SECOND;
         let player = &mut self.players[seat.index()];
         // Lives earned by a snake that has outgrown the board could pay for crashes for ever.
         let earns_lives = is_solo && player.snake.full_length() < self.layout.board.floor_area();
         if player.stats.award(points, earns_lives.then_some(EXTRA_LIVES)) {
             events.push(Event::ExtraLife(seat));
-        } else if self.speed() / SQUARE_A_SECOND > pace {
+        } else if self.speed() / SQUARE_A_SECOND > speed_before {
             events.push(Event::Faster);
         }
     }
@@ -26,17 +27,25 @@ impl Classic {
             (self.quota().is_some_and(|quota| player.eaten >= quota) && !self.is_chasing_prize())
                 || player.snake.length() >= self.layout.board.floor_area()
         };
-        let winners: Vec<Seat> = self.playing().filter(has_won).map(|it| it.seat).collect();
-        if !winners.is_empty() && self.is_solo() {
+        let winners: Vec<Seat> = self.playing().filter(has_won).map(|player| player.seat).collect();
+        if winners.is_empty() {
+            return;
+        }
+        if self.is_solo() {
             self.end(|_| Some(Finish::Cleared), events);
-        } else if !winners.is_empty() {
-            winners.iter().for_each(|&seat| events.push(Event::WonRound(seat)));
+        } else {
+            for &seat in &winners {
+                events.push(Event::WonRound(seat));
+            }
+            // A round that is shared costs its winners a life too.
             self.end(|seat| (winners != [seat]).then_some(Finish::Outeaten), events);
         }
     }
 
+    /// Stops play. `finish` says how each seat's run has ended, or None if it is unharmed.
     pub(super) fn end(&mut self, finish: impl Fn(Seat) -> Option<Finish>, events: &mut Events) {
-        (self.phase, self.slide) = (Phase::Ending(0), STEP);
+        self.phase = Phase::Ending(0);
+        self.slide = STEP;
         for player in self.players.iter_mut().filter(|player| !player.is_out) {
             player.finish = finish(player.seat);
             let Some(finish) = player.finish else { continue };
@@ -63,32 +72,40 @@ impl Classic {
                 events.push(Event::Shed(seat, at));
             }
             if finish == Finish::Cleared && count > 0 {
-                events.push(Event::Tallied(seat, beat));
+                events.push(Event::Tallied { seat, beat });
                 self.award(seat, count * POINTS_A_SEGMENT, events);
             }
         }
     }
 
-    pub(super) fn verdict(&self) -> Option<Outcome> {
+    /// How the level ends, unless play goes on after this life or round.
+    pub(super) fn decided_outcome(&self) -> Option<Outcome> {
         let mut alive = self.players.iter().filter(|player| player.stats.lives > 0);
-        match (alive.next(), alive.next(), self.is_solo()) {
-            (Some(solo), _, true) if solo.finish == Some(Finish::Cleared) => Some(Outcome::Cleared),
-            (None, _, true) => Some(Outcome::GameOver),
-            (None, ..) => Some(Outcome::Draw),
-            (Some(last), None, false) => Some(Outcome::Winner(last.seat)),
-            _ => None,
+        let Some(first) = alive.next() else {
+            return Some(if self.is_solo() { Outcome::GameOver } else { Outcome::Draw });
+        };
+        if self.is_solo() {
+            (first.finish == Some(Finish::Cleared)).then_some(Outcome::Cleared)
+        } else {
+            alive.next().is_none().then_some(Outcome::Winner(first.seat))
         }
     }
 
     /// Every snake starts tiny, and regrows to its length plus the growth that it was still owed.
     pub(super) fn restart(&mut self, events: &mut Events) {
         let is_solo = self.is_solo();
-        self.players.iter_mut().for_each(|player| player.is_out = player.stats.lives == 0);
-        for player in self.players.iter_mut().filter(|player| !player.is_out) {
+        for player in &mut self.players {
+            player.is_out = player.stats.lives == 0;
+            if player.is_out {
+                continue;
+            }
             let start = self.layout.starts[player.seat.index()];
             player.snake = Snake::new(start, player.snake.full_length());
-            (player.finish, player.power) = (None, None);
-            player.eaten = if is_solo { player.eaten } else { 0 };
+            player.finish = None;
+            player.power = None;
+            if !is_solo {
+                player.eaten = 0;
+            }
             let is_clear = |area: Rect| !start.squares().any(|at| area.contains(at));
             self.fruit.retain(|fruit| is_clear(fruit.area()));
             self.pickup = self.pickup.filter(|pickup| is_clear(pickup.area));
@@ -97,6 +114,8 @@ impl Classic {
         // The gates and patrols start again too, so that every life opens as safely as the first.
         self.creatures = self.layout.patrols.iter().copied().map(Creature::new).collect();
         self.burnt.clear();
-        (self.phase, self.grace_used, self.steps) = (Phase::Restarting(0), 0, 0);
+        self.phase = Phase::Restarting(0);
+        self.grace_used = 0;
+        self.steps = 0;
     }
 }

@@ -19,7 +19,7 @@ pub struct Segment {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum FirstTurn {
     NotMade,
-    /// With the time that is left.
+    /// It waits at obstacles for this much longer.
     Protected(Ticks),
     Over,
 }
@@ -28,8 +28,10 @@ enum FirstTurn {
 pub struct Snake {
     /// From the tail to the head, and never shorter than a new snake.
     body: VecDeque<Segment>,
+    /// The segments that it has still to grow.
     owed: usize,
     turns: ArrayVec<Heading, MOST_QUEUED_TURNS>,
+    /// The segment that the tail left on the last step.
     vacated: Option<Segment>,
     /// Its head is on ice, so its turns wait.
     sliding: bool,
@@ -47,7 +49,9 @@ impl Snake {
             sliding: false,
             first_turn: FirstTurn::NotMade,
         };
-        start.squares().for_each(|at| snake.push_head(at, start.heading));
+        for at in start.squares() {
+            snake.push_head(at, start.heading);
+        }
         snake
     }
 
@@ -58,6 +62,11 @@ impl Snake {
 
     pub fn head(&self) -> Segment {
         self.body[self.length() - 1]
+    }
+
+    /// The segment behind the head.
+    pub fn neck(&self) -> Segment {
+        self.body[self.length() - 2]
     }
 
     pub fn tail(&self) -> Segment {
@@ -86,7 +95,8 @@ impl Snake {
         self.body.iter().any(|segment| segment.at == at)
     }
 
-    /// Whether it will still cover `at` after its next step. The tail moves on unless it is growing.
+    /// Whether it will still cover `at` after its next step. The tail moves on unless it is
+    /// growing.
     pub fn blocks(&self, at: Point) -> bool {
         self.body.iter().skip(usize::from(self.owed == 0)).any(|segment| segment.at == at)
     }
@@ -146,9 +156,10 @@ impl Snake {
     /// Takes one step, which lands on `to`.
     pub fn step(&mut self, to: Point, is_ice: bool) {
         let heading = self.heading();
-        if !std::mem::replace(&mut self.sliding, is_ice) {
+        if !self.sliding {
             self.turns.pop_at(0);
         }
+        self.sliding = is_ice;
         if self.owed > 0 {
             self.owed -= 1;
             self.vacated = None;
@@ -164,7 +175,8 @@ impl Snake {
         self.body[head].fed = true;
     }
 
-    /// Turns the last segment back into growth owed, and gives its square, unless the snake is tiny.
+    /// Turns the last segment back into growth owed, and gives its square, unless the snake is
+    /// tiny.
     pub fn shed(&mut self) -> Option<Point> {
         if self.length() == START_LENGTH {
             return None;

@@ -3,7 +3,7 @@
 use super::arena::Arena;
 use super::classic::Classic;
 use super::event::{Event, Events};
-use super::obstacles;
+use super::proofs;
 use crate::machine::{Fault, Level, Outcome, Pad, Rules, Seat, Setup, Stats};
 
 #[derive(Clone, Debug, Hash)]
@@ -16,10 +16,11 @@ impl Rules for World {
     type Event = Event;
 
     fn start(level: &Level, setup: &Setup) -> Result<Self, Fault> {
-        Ok(match setup.mode.drop_in {
-            true => Self::Arena(Arena::start(level, setup)),
-            false => Self::Classic(Box::new(Classic::start(level, setup)?)),
-        })
+        if setup.mode.drop_in {
+            Ok(Self::Arena(Arena::start(level, setup)))
+        } else {
+            Ok(Self::Classic(Box::new(Classic::start(level, setup)?)))
+        }
     }
 
     fn tick(&mut self, pads: &[Pad], events: &mut Events) {
@@ -39,7 +40,7 @@ impl Rules for World {
         match self {
             Self::Classic(classic) => classic.stats(seat),
             Self::Arena(arena) => {
-                Stats { score: arena.entrants[seat.index()].score, ..Stats::START }
+                Stats { score: arena.players[seat.index()].score, ..Stats::START }
             }
         }
     }
@@ -56,6 +57,10 @@ impl Rules for World {
     }
 
     fn obstacles(&self, level: &Level) -> Vec<Fault> {
-        if let Self::Classic(classic) = self { obstacles::find(classic, level) } else { Vec::new() }
+        if let Self::Classic(classic) = self {
+            proofs::reasons_unwinnable(classic, level)
+        } else {
+            Vec::new()
+        }
     }
 }

@@ -1,20 +1,20 @@
 //! The arena, through a camera on the viewer's head. It is drawn from the squares in view, so a
 //! crowd elsewhere costs nothing.
+//!
+//! The world wraps, and the camera does not: it looks at a copy of the world that is one lap on, so
+//! that nothing in view is negative. Squares "in view" are in those unwrapped coordinates.
 
-use super::canvas::{Canvas, glide};
-use super::effects::{
-    BLAST, DOT_GRAIN, MUNCH_PITCH, POPUP_GRAIN, POPUP_LIFE, POPUP_RISE_EVERY, middle,
-};
-use super::figure::Figure;
+use super::canvas::{Canvas, pixel_reached};
+use super::effects::{self, FAST, POPUP_UNITS, SPARK_UNITS};
 use super::projection::Projection;
-use super::walls::{self, Piece};
+use super::snake::{self, SnakePainter};
+use super::walls::{self, Block, Sides};
 use super::{crash, floor, lessons, radar};
-use crate::games::snake::art::{self, GOLD, SQUARES, Skin};
-use crate::games::snake::level::Grid;
-use crate::games::snake::rules::{Arena, Cell, Entrant, Event, Presence};
+use crate::games::snake::art::{self, COLORS, SQUARE_SIZES};
+use crate::games::snake::rules::{Arena, ArenaPlayer, Cell, Event, SeatState};
 use crate::games::snake::tuning::{ARENA_SEATS, FULL_BOARD, KNOCKOUT_POINTS, STEP};
 use crate::machine::{
-    Color, Cues, Frame, Layer, Point, Popups, Rect, Rng, Seat, Size, Sound, Sparks, View,
+    Color, Cues, Frame, Grid, Layer, Point, Popups, Rect, Seat, Size, Sound, Sparks, View,
 };
 use arrayvec::ArrayVec;
 use std::sync::Arc;
@@ -22,52 +22,48 @@ use std::sync::Arc;
 /// Things this many squares out of view can still reach into it.
 const OVERHANG: i32 = 2;
 /// More names than this would hide the snakes.
-const MOST_TAGS: usize = 8;
+const MOST_NAME_TAGS: usize = 8;
 /// On a slow link the camera moves this many squares at a time.
 const FRUGAL_JUMP: i32 = 4;
 
-/// What never changes on a square.
-#[derive(Clone, Copy)]
-enum Scenery {
-    Mark,
-    Wall([bool; 4]),
-}
-
 #[derive(Clone)]
 pub struct ArenaShow {
-    /// For each row, with the column of each.
-    scenery: Arc<Vec<Vec<(i32, Scenery)>>>,
-    dots: Sparks,
+    specks: Arc<SparseRows<()>>,
+    walls: Arc<SparseRows<Sides>>,
+    sparks: Sparks,
     popups: Popups,
+}
+
+/// A snake's head, on a square in view.
+struct HeadInView {
+    seat: Seat,
+    at: Point,
 }
 
 impl ArenaShow {
     pub fn new(arena: &Arena, seed: u64) -> Self {
         let size = arena.cells.size;
-        let mut marked = Grid::new(size, false);
-        floor::marked_squares(size)
-            .filter(|&at| size.index(at).is_some())
-            .for_each(|at| marked[at] = true);
-        let scenery = |at: Point| {
-            let wall = walls::piece(at, |at| arena.cells.get(at) == Cell::Wall);
-            wall.map(|(_, open)| Scenery::Wall(open)).or(marked[at].then_some(Scenery::Mark))
-        };
-        let row = |y| (0..size.w).filter_map(|x| Some((x, scenery(Point::new(x, y))?))).collect();
+        let is_wall = |at| arena.cells.get(at) == Cell::Wall;
+        let mut has_speck = Grid::new(size, false);
+        for at in floor::speckled_squares(size) {
+            has_speck.set(at, !is_wall(at));
+        }
         Self {
-            scenery: Arc::new((0..size.h).map(row).collect()),
-            dots: Sparks::new(Rng::new(seed).fork(), 0),
-            popups: Popups::new(POPUP_LIFE, POPUP_RISE_EVERY),
+            specks: Arc::new(SparseRows::new(size, |at| has_speck[at].then_some(()))),
+            walls: Arc::new(SparseRows::new(size, |at| Some(Block::at(at, is_wall)?.exposed))),
+            sparks: effects::new_sparks(seed),
+            popups: effects::new_popups(),
         }
     }
 
     /// Each sound is for the one seat that it concerns, or a crowd would be a din.
     pub fn react(&mut self, arena: &Arena, events: &[Event], cues: &mut Cues) {
-        self.dots.tick();
+        self.sparks.tick();
         self.popups.tick();
         for &event in events {
             match event {
                 Event::Ate(seat, fruit) => {
-                    cues.play_pitched(seat, Sound::Munch, MUNCH_PITCH[fruit.size as usize])
+                    cues.play_pitched(seat, Sound::Munch, effects::munch_pitch(fruit.size));
                 }
                 Event::Restarted(seat) => {
                     cues.play_for(seat, Sound::Spawn);
@@ -75,174 +71,198 @@ impl ArenaShow {
                 }
                 Event::Finished(seat, _) => {
                     cues.play_for(seat, Sound::Death);
-                    let head = arena.entrants[seat.index()].snake.head().at;
-                    self.dots.burst(middle(head), 12, BLAST, &[seat.color(), GOLD[1]]);
+                    let head = arena.players[seat.index()].snake.head().at;
+                    let colors = [seat.color(), COLORS.gold];
+                    self.sparks.burst(effects::centre_of_square(head), 12, FAST, &colors);
                 }
                 Event::KnockedOut(seat, at) => {
                     cues.play_for(seat, Sound::Bonus);
-                    self.popups.add(at * POPUP_GRAIN, KNOCKOUT_POINTS, seat.color());
+                    self.popups.add(at * POPUP_UNITS, KNOCKOUT_POINTS, seat.color());
                 }
+                // The arena reports no other events.
                 _ => {}
             }
         }
     }
 
     pub fn draw(&self, arena: &Arena, view: &View, frame: &mut Frame) {
-        let own =
-            arena.entrants.get(view.seat.index()).filter(|it| it.presence != Presence::Vacant);
-        // With nobody in the seat, it follows somebody who is playing.
-        let followed =
-            own.or(arena.snakes().next().map(|(_, it)| it)).unwrap_or(&arena.entrants[0]);
-        let grid = camera(arena, followed, view);
-        let canvas = &Canvas::new(view, grid, arena.ground, arena.theme);
-        let (window, square) = (grid.window, grid.square);
-        let first = window.corner() / square - Point::new(OVERHANG, OVERHANG);
-        let seen = Rect::at(
-            first,
-            Size::new(window.w / square + 2 * OVERHANG + 1, window.h / square + 2 * OVERHANG + 1),
-        );
+        let own = arena.players.get(view.seat.index());
+        let own = own.filter(|own| own.state != SeatState::Vacant);
+        // With nobody in the seat, the camera follows somebody who is playing.
+        let anybody = || arena.snakes().next().map(|(_, player)| player);
+        let followed = own.or_else(anybody).unwrap_or(&arena.players[0]);
+        let projection = camera(arena, followed, view);
+        let canvas = &Canvas::new(view, projection, arena.ground, arena.theme);
+        let (window, in_view) = (projection.window, projection.squares_in_view(OVERHANG));
 
         frame.begin(window.size(), window.corner(), canvas.floor.color);
-        for (at, _) in self.scenery_in(arena, seen).filter(|(_, it)| matches!(it, Scenery::Mark)) {
-            floor::mark(canvas, at, frame);
+        for (at, ()) in self.specks.in_view(in_view) {
+            floor::draw_speck(canvas, at, frame);
         }
-        walls::shadows(canvas, self.walls_in(arena, seen), frame);
-        walls::draw(canvas, self.walls_in(arena, seen), false, frame);
-        let heads = draw_cells(canvas, arena, seen, frame);
-        // The image of a point of the world that is nearest to the view.
-        let place = |at: Point, grain: i32| {
-            let lap = arena.cells.wrap(at / grain - first) + first - at / grain;
-            grid.point(at + lap * grain, grain)
+        let blocks = || self.walls.in_view(in_view).map(|(at, exposed)| Block { at, exposed });
+        walls::draw_shadows(canvas, blocks(), frame);
+        walls::draw(canvas, blocks(), false, frame);
+        let heads = draw_fruit_and_bodies(canvas, arena, in_view, frame);
+
+        let pixel_of = |at: Point, units: i32| {
+            let square = at / units;
+            let laps = nearest_copy(arena, square, in_view) - square;
+            projection.pixel(at + laps * units, units)
         };
-        self.dots.draw(frame, |at| place(at, DOT_GRAIN));
-        self.popups.draw(frame, |at| place(at, POPUP_GRAIN));
-        for (index, (seat, at)) in heads.into_iter().enumerate() {
-            let entrant = &arena.entrants[seat.index()];
-            let figure = figure(canvas, arena, seat);
-            if entrant.presence == Presence::Stalled {
-                figure.recoiling_head(at, Skin::of(seat), frame);
-            } else {
-                let face = figure.face(arena.clock, |at| arena.cells.fruit_at(at).is_some());
-                figure.head(at, Skin::of(seat), face, entrant.snake.head().entered, frame);
-            }
-            let is_known = seat == view.seat && !matches!(entrant.presence, Presence::Starting(_));
-            if index < MOST_TAGS && !is_known {
-                frame.name_tag(figure.above_head(at), seat);
-            }
-        }
+        self.sparks.draw(frame, |at| pixel_of(at, SPARK_UNITS));
+        self.popups.draw(frame, |at| pixel_of(at, POPUP_UNITS));
+        draw_heads(canvas, arena, &heads, frame);
+
+        let notice = window.corner() + Point::new(window.w / 2, window.h / 3);
         if let Some(crash) = own.and_then(|own| own.crash) {
-            if canvas.warns(arena.clock) {
-                crash::mark(canvas, arena.cells.wrap(crash.at - first) + first, frame);
+            if canvas.is_warning_lit(arena.clock) {
+                crash::draw_cross(canvas, nearest_copy(arena, crash.at, in_view), frame);
             }
-            let above_notice = Point::new(window.w / 2, window.h / 3 - view.look.cell().h);
-            let words = crash::words(crash.obstacle);
-            frame.label(window.corner() + above_notice, format_args!(" {words} "), Color::WHITE);
+            crash::draw_cause(crash.obstacle, notice + Point::UP * view.look.cell().h, frame);
         }
         radar::draw(arena, view, window, frame);
-        if own.is_some_and(|own| !own.is_in()) {
-            frame.label(
-                window.corner() + Point::new(window.w / 2, window.h / 3),
-                " BACK IN A MOMENT ",
-                Color::WHITE,
-            );
+        if own.is_some_and(|own| !own.is_on_board()) {
+            frame.label(notice, " BACK IN A MOMENT ", Color::WHITE);
         }
-    }
-
-    /// `seen` is not wrapped, and nor are the squares that this gives.
-    fn scenery_in(&self, arena: &Arena, seen: Rect) -> impl Iterator<Item = (Point, Scenery)> {
-        runs(arena.cells.size, seen).flat_map(|(start, source, length)| {
-            let row = &self.scenery[source.y as usize];
-            let from = &row[row.partition_point(|&(x, _)| x < source.x)..];
-            let within = from.iter().take_while(move |&&(x, _)| x < source.x + length);
-            within.map(move |&(x, scenery)| (start + Point::new(x - source.x, 0), scenery))
-        })
-    }
-
-    fn walls_in(&self, arena: &Arena, seen: Rect) -> impl Iterator<Item = Piece> {
-        self.scenery_in(arena, seen).filter_map(|(at, scenery)| match scenery {
-            Scenery::Wall(open) => Some((at, open)),
-            Scenery::Mark => None,
-        })
     }
 }
 
-/// Cuts the rows of `seen` where the world wraps. Each run has its first square, the square of the
-/// world which that shows, and its length. `seen` has no negative square.
-fn runs(world: Size, seen: Rect) -> impl Iterator<Item = (Point, Point, i32)> {
-    let end = seen.x + seen.w;
-    (seen.x / world.w..=(end - 1) / world.w).flat_map(move |lap| {
-        let (from, to) = (seen.x.max(lap * world.w), end.min((lap + 1) * world.w));
-        let source = move |y: i32| Point::new(from - lap * world.w, y % world.h);
-        (seen.y..seen.y + seen.h).map(move |y| (Point::new(from, y), source(y), to - from))
+/// The copy of a square of the world that is in view, or else the first one beyond the view.
+fn nearest_copy(arena: &Arena, square: Point, in_view: Rect) -> Point {
+    arena.cells.wrap(square - in_view.corner()) + in_view.corner()
+}
+
+/// A part of one row in view, within which the world does not wrap.
+struct Span {
+    /// Its first square in view.
+    start: Point,
+    /// The square of the world that `start` shows.
+    source: Point,
+    length: i32,
+}
+
+/// Cuts the rows of `in_view` where the world wraps.
+fn spans(world: Size, in_view: Rect) -> impl Iterator<Item = Span> {
+    let right = in_view.x + in_view.w;
+    (in_view.x / world.w..=(right - 1) / world.w).flat_map(move |lap| {
+        let from = in_view.x.max(lap * world.w);
+        let to = right.min((lap + 1) * world.w);
+        (in_view.y..in_view.y + in_view.h).map(move |y| Span {
+            start: Point::new(from, y),
+            source: Point::new(from - lap * world.w, y % world.h),
+            length: to - from,
+        })
     })
 }
 
-/// How far an entrant's head has slid into its square. Only a moving one is between squares.
-fn slide(arena: &Arena, entrant: &Entrant) -> u32 {
-    if entrant.presence == Presence::Moving { arena.slide } else { STEP }
+/// Scenery that only a few squares have, kept so that those in view are quick to find.
+struct SparseRows<T> {
+    world: Size,
+    /// For each row, the columns that have a value, from left to right.
+    rows: Vec<Vec<(i32, T)>>,
 }
 
-fn figure<'a>(canvas: &'a Canvas, arena: &'a Arena, seat: Seat) -> Figure<'a> {
-    let entrant = &arena.entrants[seat.index()];
-    Figure::new(canvas, &entrant.snake, seat, Skin::of(seat), slide(arena, entrant))
+impl<T: Copy> SparseRows<T> {
+    fn new(world: Size, value: impl Fn(Point) -> Option<T>) -> Self {
+        let row = |y| (0..world.w).filter_map(|x| Some((x, value(Point::new(x, y))?))).collect();
+        Self { world, rows: (0..world.h).map(row).collect() }
+    }
+
+    /// Each square in view that has a value.
+    fn in_view(&self, in_view: Rect) -> impl Iterator<Item = (Point, T)> {
+        spans(self.world, in_view).flat_map(|Span { start, source, length }| {
+            let row = &self.rows[source.y as usize];
+            let first = row.partition_point(|&(x, _)| x < source.x);
+            let within = row[first..].iter().take_while(move |&&(x, _)| x < source.x + length);
+            within.map(move |&(x, value)| (start + Point::new(x - source.x, 0), value))
+        })
+    }
 }
 
-/// A larger window shows more of the world, up to all of it.
-fn camera(arena: &Arena, followed: &Entrant, view: &View) -> Projection {
+/// How far a head has slid into its square. Only a moving one is between squares.
+fn slide(arena: &Arena, player: &ArenaPlayer) -> u32 {
+    if player.state == SeatState::Moving { arena.slide } else { STEP }
+}
+
+fn painter<'a>(canvas: &'a Canvas, arena: &'a Arena, seat: Seat) -> SnakePainter<'a> {
+    let player = &arena.players[seat.index()];
+    SnakePainter::new(canvas, &player.snake, seat, COLORS.seat_skin(seat), slide(arena, player))
+}
+
+/// Centres the view on a head. A larger window shows more of the world, up to all of it.
+fn camera(arena: &Arena, followed: &ArenaPlayer, view: &View) -> Projection {
     let (world, cell) = (arena.cells.size, view.look.cell());
-    let pixels = |squares: Size, square: i32| Size::new(squares.w * square, squares.h * square);
-    let least = 2 * cell.w;
-    let square =
-        (least * view.scale(pixels(FULL_BOARD, least), pixels(world, least))).min(*SQUARES.end());
-    let most = pixels(world, square);
-    let size = Size::new(view.size.w.clamp(1, most.w), view.size.h.clamp(1, most.h));
-    // One lap on, so that nothing in view is negative.
+    let in_pixels = |squares: Size, side: i32| Size::new(squares.w * side, squares.h * side);
+    let least_side = 2 * cell.w;
+    let scale = view.scale(in_pixels(FULL_BOARD, least_side), in_pixels(world, least_side));
+    let side = (least_side * scale).min(*SQUARE_SIZES.end());
+    let whole_world = in_pixels(world, side);
+    let size = Size::new(view.size.w.clamp(1, whole_world.w), view.size.h.clamp(1, whole_world.h));
+
     let head = followed.snake.head();
-    let to = (head.at + Point::new(world.w, world.h)) * square;
-    let focus = glide(to - head.entered.step() * square, to, slide(arena, followed), 1);
-    let corner = focus + Point::new(square - size.w, square - size.h) / 2;
+    let one_lap = Point::new(world.w, world.h);
+    let to = (head.at + one_lap) * side;
+    let focus = pixel_reached(to - head.entered.step() * side, to, slide(arena, followed), 1);
+    let corner = focus + Point::new(side - size.w, side - size.h) / 2;
+    // The camera moves by whole cells, so that the terminal can scroll.
     let jump =
-        if view.is_frugal() { pixels(Size::new(FRUGAL_JUMP, FRUGAL_JUMP), square) } else { cell };
+        if view.is_frugal() { in_pixels(Size::new(FRUGAL_JUMP, FRUGAL_JUMP), side) } else { cell };
     let snap = |at: i32, jump: i32| (at + (jump - 1) / 2) / jump * jump;
-    Projection::even(
-        square,
-        Rect::at(Point::new(snap(corner.x, jump.w), snap(corner.y, jump.h)), size),
-    )
+    let corner = Point::new(snap(corner.x, jump.w), snap(corner.y, jump.h));
+    Projection::even(side, Rect::at(corner, size))
 }
 
-/// Draws the fruit and the bodies, and gives the heads, which go over them.
-fn draw_cells(
+/// Gives the heads that it meets, because those are drawn over everything else.
+fn draw_fruit_and_bodies(
     canvas: &Canvas,
     arena: &Arena,
-    seen: Rect,
+    in_view: Rect,
     frame: &mut Frame,
-) -> ArrayVec<(Seat, Point), ARENA_SEATS> {
+) -> ArrayVec<HeadInView, ARENA_SEATS> {
     let mut heads = ArrayVec::new();
-    let mut figures = [const { None }; ARENA_SEATS];
-    for (start, source, length) in runs(arena.cells.size, seen) {
+    let mut painters = [const { None }; ARENA_SEATS];
+    for Span { start, source, length } in spans(arena.cells.size, in_view) {
         let cells = &arena.cells.row(source.y)[source.x as usize..][..length as usize];
         for (x, &cell) in (start.x..).zip(cells).filter(|(_, cell)| !matches!(cell, Cell::Empty)) {
             let at = Point::new(x, start.y);
             match cell {
                 Cell::Fruit { kind, size, offset: [0, 0] } => {
-                    let sprite = art::fruit(kind, size.side() * canvas.grid.square);
-                    frame.sprite(sprite, canvas.grid.corner(at), Layer::Actor);
+                    let sprite = art::fruit(kind, size.side() * canvas.projection.square_size);
+                    frame.sprite(sprite, canvas.projection.corner(at), Layer::Actor);
                 }
-                Cell::Snake { seat, laid } => {
-                    let entrant = &arena.entrants[seat.index()];
-                    let figure =
-                        figures[seat.index()].get_or_insert_with(|| figure(canvas, arena, seat));
-                    let index = entrant.index_of(laid);
-                    figure.segment(index, at, frame);
+                Cell::Snake { seat, serial } => {
+                    let player = &arena.players[seat.index()];
+                    let painter =
+                        painters[seat.index()].get_or_insert_with(|| painter(canvas, arena, seat));
+                    let index = player.index_of(serial);
+                    painter.draw_segment(index, at, frame);
                     if index == 0 {
-                        figure.tip(at, frame);
-                    } else if index + 1 == entrant.snake.length() && !heads.is_full() {
-                        heads.push((seat, at));
+                        painter.draw_tail_tip(at, frame);
+                    } else if index + 1 == player.snake.length() && !heads.is_full() {
+                        heads.push(HeadInView { seat, at });
                     }
                 }
-                _ => {}
+                Cell::Empty | Cell::Wall | Cell::Fruit { .. } => {}
             }
         }
     }
     heads
+}
+
+fn draw_heads(canvas: &Canvas, arena: &Arena, heads: &[HeadInView], frame: &mut Frame) {
+    for (index, &HeadInView { seat, at }) in heads.iter().enumerate() {
+        let player = &arena.players[seat.index()];
+        let painter = painter(canvas, arena, seat);
+        if player.state == SeatState::Stalled {
+            painter.draw_recoiling_head(at, frame);
+        } else {
+            let face = painter.face(arena.clock, |at| arena.cells.fruit_at(at).is_some());
+            painter.draw_head(at, face, frame);
+        }
+        // Viewers need their own name only until they have set off.
+        let needs_name = seat != canvas.view.seat || !player.is_under_way();
+        if index < MOST_NAME_TAGS && needs_name {
+            frame.name_tag(snake::above_head(canvas, at, player.snake.head().entered), seat);
+        }
+    }
 }

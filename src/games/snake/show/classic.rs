@@ -1,26 +1,32 @@
 //! The show of a level on one screen.
 
+use super::canvas::Canvas;
 use super::effects::Effects;
-use super::walls::{self, Piece};
-use super::{lessons, scene};
+use super::projection::Projection;
+use super::snake::SnakePainter;
+use super::walls::{self, Block};
+use super::{captions, crash, floor, items, lessons};
+use crate::games::snake::art::{COLORS, Face, Skin};
 use crate::games::snake::level::Tile;
-use crate::games::snake::rules::{Classic, Event};
-use crate::machine::{Cues, Frame, View};
+use crate::games::snake::rules::{Classic, Event, Finish, Phase, Player};
+use crate::games::snake::tuning::{FLASH, POWER_WARNING};
+use crate::machine::{Cues, Frame, Ticks, View, blink};
+
+/// The walls turn white for this long after a crash.
+const WALL_FLASH: Ticks = 6;
 
 #[derive(Clone)]
 pub struct ClassicShow {
-    walls: Vec<Piece>,
+    walls: Vec<Block>,
     effects: Effects,
 }
 
 impl ClassicShow {
     pub fn new(world: &Classic, seed: u64) -> Self {
         let board = &world.layout.board;
-        let wall = |at| walls::piece(at, |at| board.tile(at) == Some(Tile::Wall));
-        Self {
-            walls: board.size().points().filter_map(wall).collect(),
-            effects: Effects::new(seed),
-        }
+        let is_wall = |at| board.tile(at) == Some(Tile::Wall);
+        let walls = board.size().points().filter_map(|at| Block::at(at, is_wall)).collect();
+        Self { walls, effects: Effects::new(seed) }
     }
 
     pub fn react(&mut self, world: &Classic, events: &[Event], cues: &mut Cues) {
@@ -32,6 +38,99 @@ impl ClassicShow {
     }
 
     pub fn draw(&self, world: &Classic, view: &View, frame: &mut Frame) {
-        scene::draw(world, &self.walls, &self.effects, view, frame);
+        let board = &world.layout.board;
+        let followed = world.players.get(view.seat.index()).unwrap_or(&world.players[0]);
+        let projection = Projection::new(board.size(), view, followed.snake.head().at.x);
+        let canvas = &Canvas::new(view, projection, world.layout.ground, world.layout.theme);
+
+        floor::begin_frame(canvas, board.size(), frame);
+        floor::draw_features(canvas, world, frame);
+        self.draw_walls(canvas, world, frame);
+        for &fruit in &world.fruit {
+            items::draw_fruit(canvas, world, fruit, frame);
+        }
+        if let Some(pickup) = world.pickup {
+            items::draw_pickup(canvas, pickup, frame);
+        }
+        self.effects.draw(&projection, frame);
+        for player in world.playing() {
+            painter(canvas, world, player).draw_body(frame);
+        }
+        for &creature in &world.creatures {
+            items::draw_creature(canvas, world, creature, frame);
+        }
+        for player in world.playing() {
+            draw_head(canvas, world, player, frame);
+        }
+        floor::draw_portal_holes(canvas, board, frame);
+        // The crosses blink, so that what was hit shows too.
+        if canvas.is_warning_lit(world.clock) || !matches!(world.phase, Phase::Ending(_)) {
+            for crash in world.playing().filter_map(Player::crash) {
+                crash::draw_cross(canvas, crash.at, frame);
+            }
+        }
+        floor::draw_margins(canvas, board.size(), frame);
+        self.effects.draw_notice(&projection, frame);
+        captions::draw(canvas, world, frame);
+    }
+
+    fn draw_walls(&self, canvas: &Canvas, world: &Classic, frame: &mut Frame) {
+        let is_flashing = matches!(world.phase, Phase::Ending(..WALL_FLASH))
+            && !canvas.view.calm
+            && world.playing().any(|player| player.crash().is_some());
+        walls::draw_shadows(canvas, self.walls.iter().copied(), frame);
+        walls::draw(canvas, self.walls.iter().copied(), is_flashing, frame);
+
+        let features = world.layout.board.features().iter();
+        let boulders = features
+            .filter(|(_, tile)| *tile == Tile::Boulder)
+            .filter_map(|&(at, _)| Block::at(at, |at| world.is_boulder(at)));
+        walls::draw_boulders(canvas, boulders, frame);
+    }
+}
+
+fn skin(world: &Classic, player: &Player, view: &View) -> Skin {
+    let colors = &*COLORS;
+    let is_flash_lit = matches!(world.phase, Phase::Ending(age @ ..FLASH) if blink(age));
+    if player.finish.is_some() && is_flash_lit && !view.calm {
+        colors.flash_skin
+    } else if matches!(player.finish, Some(Finish::Crashed(_) | Finish::Outeaten)) {
+        colors.beaten_skin
+    } else {
+        let power_skin = player.power.and_then(|active| colors.power_skin(active.power));
+        power_skin.unwrap_or(colors.seat_skin(player.seat))
+    }
+}
+
+fn painter<'a>(canvas: &'a Canvas, world: &Classic, player: &'a Player) -> SnakePainter<'a> {
+    let skin = skin(world, player, canvas.view);
+    SnakePainter::new(canvas, &player.snake, player.seat, skin, world.slide)
+}
+
+fn draw_head(canvas: &Canvas, world: &Classic, player: &Player, frame: &mut Frame) {
+    let mut painter = painter(canvas, world, player);
+    let head = player.snake.head();
+    // Only the head flickers as a power ends, because the whole body would be dear to repaint.
+    let is_power_ending = player.power.is_some_and(|active| active.steps_left <= POWER_WARNING);
+    if is_power_ending && player.finish.is_none() && canvas.is_warning_lit(world.clock) {
+        painter.set_skin(COLORS.seat_skin(player.seat));
+    }
+    if player.crash().is_some() || world.is_held_up(player) {
+        painter.draw_recoiling_head(head.at, frame);
+        return;
+    }
+    let face = if player.finish == Some(Finish::Outeaten) {
+        Face::Wincing
+    } else {
+        painter.face(world.clock, |at| {
+            let prey = world.creatures.iter().filter(|creature| creature.species.is_prey());
+            world.item_areas().chain(prey.map(|prey| prey.area)).any(|area| area.contains(at))
+        })
+    };
+    painter.draw_head(head.at, face, frame);
+    // Going round the edge or through a portal, it shows at both ends.
+    let beyond_neck = player.snake.neck().at + head.entered.step();
+    if beyond_neck != head.at && painter.is_head_between_squares(head.at) {
+        painter.draw_head(beyond_neck, face, frame);
     }
 }

@@ -1,35 +1,50 @@
-//! Shows why a snake crashed: a mark on the square that it hit, and the cause in words.
+//! Shows why a snake crashed: a cross on the square that it hit, and the cause in words.
 
 use super::canvas::Canvas;
-use crate::games::snake::level::{Species, squares};
+use crate::games::snake::art::COLORS;
 use crate::games::snake::rules::Obstacle;
 use crate::machine::{Color, Colors, Frame, Point};
+use std::fmt::{self, Display, Write};
 
-const MARK: Color = Color::cube(5, 0, 0);
+/// A crash in words.
+struct Cause(Obstacle);
 
-pub fn words(obstacle: Obstacle) -> &'static str {
-    match obstacle {
-        Obstacle::Wall => "HIT A WALL",
-        Obstacle::Boulder => "HIT A BOULDER",
-        Obstacle::Gate => "HIT A SHUT GATE",
-        Obstacle::Patrol(Species::Hedgehog) => "HIT A HEDGEHOG",
-        Obstacle::Patrol(Species::Scorpion) => "HIT A SCORPION",
-        Obstacle::Patrol(_) => "HIT A MONGOOSE",
-        Obstacle::OwnBody => "BIT YOURSELF",
-        Obstacle::Rival => "HIT A RIVAL",
-        Obstacle::HeadOn => "HEAD-ON CRASH",
+impl Display for Cause {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self.0 {
+            Obstacle::Wall => out.write_str("HIT A WALL"),
+            Obstacle::Boulder => out.write_str("HIT A BOULDER"),
+            Obstacle::Gate => out.write_str("HIT A SHUT GATE"),
+            Obstacle::OwnBody => out.write_str("BIT YOURSELF"),
+            Obstacle::Rival => out.write_str("HIT A RIVAL"),
+            Obstacle::HeadOn => out.write_str("HEAD-ON CRASH"),
+            Obstacle::Patrol(species) => {
+                let name = species.row().name;
+                let starts_with_vowel = name.starts_with(['a', 'e', 'i', 'o', 'u']);
+                out.write_str(if starts_with_vowel { "HIT AN " } else { "HIT A " })?;
+                // A letter at a time, because drawing must not allocate.
+                for letter in name.chars() {
+                    out.write_char(letter.to_ascii_uppercase())?;
+                }
+                Ok(())
+            }
+        }
     }
 }
 
+pub fn draw_cause(obstacle: Obstacle, centre: Point, frame: &mut Frame) {
+    frame.label(centre, format_args!(" {} ", Cause(obstacle)), Color::WHITE);
+}
+
 /// Draws a cross on the square `at`. It has two colours, so that it shows on anything.
-pub fn mark(canvas: &Canvas, at: Point, frame: &mut Frame) {
-    let cell = canvas.grid.cell(at);
+pub fn draw_cross(canvas: &Canvas, at: Point, frame: &mut Frame) {
+    let area = canvas.projection.square_area(at);
     // Without colour, red would be as bright as the cross and the snake.
-    let ground = if canvas.view.colors == Colors::Mono { Color::BLACK } else { MARK };
-    for pixel in squares(cell) {
-        let Point { x, y } = pixel - cell.corner();
+    let ground = if canvas.view.colors == Colors::Mono { Color::BLACK } else { COLORS.crash };
+    for pixel in area.points() {
+        let Point { x, y } = pixel - area.corner();
         // A square of two pixels has room for only one stroke, and one of a single pixel for none.
-        let is_cross = match cell.w.min(cell.h) {
+        let is_cross = match area.w.min(area.h) {
             ..=1 => false,
             2 => x == y,
             side => x == y || x + y == side - 1,

@@ -1,152 +1,176 @@
 //! Draws the ground, and the ice, gates and portals in it. Only a gate's warning ever moves.
 
-use super::canvas::{Canvas, DETAILED, scatter};
-use crate::games::snake::art::{ICE, PORTAL_GLOWS};
-use crate::games::snake::level::{Board, Tile, squares};
+use super::canvas::{Canvas, DETAILED, noise};
+use crate::games::snake::art::COLORS;
+use crate::games::snake::level::{Board, Tile};
 use crate::games::snake::rules::Classic;
 use crate::games::snake::tuning::GATE_WARNING;
 use crate::machine::{Color, Colors, Frame, Look, Point, Rect, Size};
 
-/// The ground has one mark in each patch of this many squares.
+/// The ground has one speck in each patch of this many squares.
 const PATCH: Size = Size::new(6, 4);
-const STUD: Color = Color::grey(5);
-/// The light of a gate that is about to shut.
-const ALARM: Color = Color::cube(5, 1, 0);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Gate {
+pub enum GateState {
     Open,
+    /// It is open, and lit because it is about to shut.
     Warning,
     Shut,
 }
 
-/// Begins the frame.
-pub fn ground(canvas: &Canvas, board: Size, frame: &mut Frame) {
-    frame.begin(canvas.grid.window.size(), canvas.grid.window.corner(), canvas.floor.color);
-    marked_squares(board).for_each(|at| mark(canvas, at, frame));
+/// Begins the frame with the ground and its specks.
+pub fn begin_frame(canvas: &Canvas, board: Size, frame: &mut Frame) {
+    let window = canvas.projection.window;
+    frame.begin(window.size(), window.corner(), canvas.floor.color);
+    for at in speckled_squares(board) {
+        draw_speck(canvas, at, frame);
+    }
 }
 
-/// The squares of a board that have a mark on the ground. Some lie just beyond it.
-pub fn marked_squares(board: Size) -> impl Iterator<Item = Point> {
+/// The squares of a board that have a speck on the ground. Some lie just beyond it.
+pub fn speckled_squares(board: Size) -> impl Iterator<Item = Point> {
     Size::new(board.w / PATCH.w + 1, board.h / PATCH.h + 1).points().map(|patch| {
-        let offset =
-            Point::new(scatter(patch, 3) as i32 + patch.y % 2 * 3, 1 + scatter(-patch, 2) as i32);
-        Point::new(patch.x * PATCH.w, patch.y * PATCH.h) + offset
+        let across = noise(patch, 3) as i32 + patch.y % 2 * 3;
+        let down = 1 + noise(-patch, 2) as i32;
+        Point::new(patch.x * PATCH.w + across, patch.y * PATCH.h + down)
     })
 }
 
-pub fn mark(Canvas { grid, floor, view, .. }: &Canvas, at: Point, frame: &mut Frame) {
-    if grid.square > 1 && view.look != Look::Ascii {
-        let middle = grid.corner(at);
-        for &(x, y) in floor.marks[usize::from(grid.square >= DETAILED)] {
-            frame.plot(middle + Point::new(x, y), floor.ink.backdrop());
+pub fn draw_speck(canvas: &Canvas, at: Point, frame: &mut Frame) {
+    let Canvas { projection, floor, view, .. } = canvas;
+    if projection.square_size > 1 && view.look != Look::Ascii {
+        let is_large = projection.square_size >= DETAILED;
+        let shape = if is_large { &floor.large_speck } else { &floor.small_speck };
+        let (centre, pixel) = (projection.corner(at), floor.speck.backdrop());
+        for &offset in shape {
+            frame.plot(centre + offset, pixel);
         }
     }
 }
 
 /// Covers whatever of the view the board leaves, with a dark lattice that no one takes for floor.
-pub fn surround(canvas: &Canvas, board: Size, frame: &mut Frame) {
-    let (window, square) = (canvas.grid.window, canvas.grid.square);
-    let board = canvas.grid.area(Rect::at(Point::ZERO, board));
-    let (right, bottom) = (window.x + window.w, window.y + window.h);
-    let period = 2 * square.max(2);
-    for margin in [
-        Rect { h: -window.y, ..window },
-        Rect { y: board.h, h: bottom - board.h, ..window },
-        Rect { x: window.x, w: -window.x, ..board },
-        Rect { x: board.w, w: right - board.w, ..board },
-    ] {
-        frame.fill(margin, Color::grey(2).backdrop());
-        let dots = Rect::at(
-            margin.corner() / period,
-            Size::new(margin.w / period + 2, margin.h / period + 2),
-        );
-        for dot in squares(dots).filter(|_| margin.w > 0 && margin.h > 0) {
-            let corner = dot * period + Point::new(dot.y & 1, 0) * (period / 2);
-            let stud = Rect::at(corner, Size::new(period / 2, period / 2)).overlap(margin);
-            frame.fill(stud.unwrap_or_default(), STUD.backdrop());
+pub fn draw_margins(canvas: &Canvas, board: Size, frame: &mut Frame) {
+    let window = canvas.projection.window;
+    let board = canvas.projection.area(Rect::at(Point::ZERO, board));
+    let above = Rect { h: -window.y, ..window };
+    let below = Rect { y: board.h, h: window.y + window.h - board.h, ..window };
+    let left = Rect { x: window.x, w: -window.x, ..board };
+    let right = Rect { x: board.w, w: window.x + window.w - board.w, ..board };
+    for margin in [above, below, left, right] {
+        if margin.w > 0 && margin.h > 0 {
+            draw_lattice(margin, canvas.projection.square_size.max(2), frame);
         }
     }
 }
 
-/// All that lies under the snakes.
-pub fn features(canvas: &Canvas, world: &Classic, frame: &mut Frame) {
+fn draw_lattice(margin: Rect, stud_side: i32, frame: &mut Frame) {
+    frame.fill(margin, COLORS.margin.backdrop());
+    let (period, stud_pixel) = (2 * stud_side, COLORS.margin_studs.backdrop());
+    let count = Size::new(margin.w / period + 2, margin.h / period + 2);
+    for place in Rect::at(margin.corner() / period, count).points() {
+        // Every second row is set off by one stud.
+        let corner = place * period + Point::new(place.y & 1, 0) * stud_side;
+        if let Some(stud) = Rect::at(corner, Size::new(stud_side, stud_side)).overlap(margin) {
+            frame.fill(stud, stud_pixel);
+        }
+    }
+}
+
+/// Draws the ice, the gates and the portals' rims, which all lie under the snakes.
+pub fn draw_features(canvas: &Canvas, world: &Classic, frame: &mut Frame) {
     for &(at, tile) in world.layout.board.features() {
         match tile {
-            Tile::Ice => ice(canvas, at, frame),
-            Tile::Gate { set } => {
-                let is_open = |later| world.layout.is_gate_open(set, world.steps + later);
-                let state = match (is_open(0), is_open(GATE_WARNING)) {
-                    (false, _) => Gate::Shut,
-                    (true, false) if canvas.warns(world.clock) => Gate::Warning,
-                    (true, _) => Gate::Open,
-                };
-                gate(canvas, at, state, frame);
-            }
-            Tile::Portal { pair, .. } => portal_rim(canvas, at, pair, frame),
-            _ => {}
+            Tile::Ice => draw_ice(canvas, at, frame),
+            Tile::Gate { set } => draw_gate(canvas, at, gate_state(canvas, world, set), frame),
+            Tile::Portal { pair, .. } => draw_portal_rim(canvas, at, pair, frame),
+            Tile::Floor | Tile::Wall | Tile::Boulder => {}
         }
     }
 }
 
-pub fn ice(canvas: &Canvas, at: Point, frame: &mut Frame) {
-    let cell = canvas.grid.cell(at);
-    frame.fill(cell, ICE[0].backdrop());
+fn gate_state(canvas: &Canvas, world: &Classic, set: u8) -> GateState {
+    let is_open_after = |steps| world.layout.is_gate_open(set, world.steps + steps);
+    if !is_open_after(0) {
+        GateState::Shut
+    } else if !is_open_after(GATE_WARNING) && canvas.is_warning_lit(world.clock) {
+        GateState::Warning
+    } else {
+        GateState::Open
+    }
+}
+
+pub fn draw_ice(canvas: &Canvas, at: Point, frame: &mut Frame) {
+    let (area, colors) = (canvas.projection.square_area(at), &*COLORS);
+    frame.fill(area, colors.ice.backdrop());
     // Mono leaves a backdrop dark, so there the glints alone have to show the ice.
-    let (has_glint, glint) = match canvas.view.colors {
-        Colors::Mono => ((at.x + at.y) % 2 == 0, ICE[1].scenery()),
-        _ => ((at.x + at.y) % 5 == 0 && scatter(at / 2, 2) == 0, ICE[1].backdrop()),
+    let glint = if canvas.view.colors == Colors::Mono {
+        ((at.x + at.y) % 2 == 0).then_some(colors.ice_glint.scenery())
+    } else {
+        ((at.x + at.y) % 5 == 0 && noise(at / 2, 2) == 0).then_some(colors.ice_glint.backdrop())
     };
-    for along in (0..cell.w.min(cell.h)).filter(|_| has_glint) {
-        frame.plot(cell.corner() + Point::new(along, cell.h - 1 - along), glint);
+    if let Some(glint) = glint {
+        for along in 0..area.w.min(area.h) {
+            frame.plot(area.corner() + Point::new(along, area.h - 1 - along), glint);
+        }
     }
 }
 
-/// Shut, it is a striped bar. Open, it is a row of sockets, which flash before it shuts.
-pub fn gate(canvas: &Canvas, at: Point, state: Gate, frame: &mut Frame) {
-    let cell = canvas.grid.cell(at);
-    let (stripes, dull) = match canvas.view.colors {
-        Colors::Full => ([canvas.theme.gate(), Color::BLACK], canvas.floor.shadow),
-        // Black stripes on a black floor would look like gaps.
-        _ => ([Color::WHITE, ALARM], Color::grey(4)),
-    };
-    if state == Gate::Shut {
-        let width = canvas.grid.square.max(2);
-        for pixel in squares(cell) {
-            frame.plot(pixel, stripes[((pixel.x + pixel.y) / width % 2) as usize].actor());
+/// Shut, a gate is a striped bar. Open, it is a row of sockets, which flash before it shuts.
+pub fn draw_gate(canvas: &Canvas, at: Point, state: GateState, frame: &mut Frame) {
+    let (area, side) = (canvas.projection.square_area(at), canvas.projection.square_size);
+    let has_all_colors = canvas.view.colors == Colors::Full;
+    if state == GateState::Shut {
+        // With few colours the floor is black, and black stripes would look like gaps.
+        let stripes = if has_all_colors {
+            [canvas.walls.gate, Color::BLACK]
+        } else {
+            [Color::WHITE, COLORS.gate_warning]
+        };
+        for pixel in area.points() {
+            let stripe = (pixel.x + pixel.y) / side.max(2) % 2;
+            frame.plot(pixel, stripes[stripe as usize].actor());
         }
-    } else if canvas.grid.square > 1 || (at.x + at.y) % 2 == 0 {
-        let socket = Size::new((cell.w + 1) / 2, (cell.h + 1) / 2);
-        let socket = Rect::at(cell.corner() + Point::new(cell.w, cell.h) / 4, socket);
-        match state == Gate::Warning {
-            true if canvas.view.colors == Colors::Mono => {
-                frame.fill(cell, Color::grey(4).scenery())
-            }
-            true => frame.fill(socket, ALARM.actor()),
-            false => frame.fill(socket, dull.scenery()),
-        }
+        return;
+    }
+    // Sockets of one pixel would join up into a wall, so every second one is left out.
+    if side == 1 && (at.x + at.y) % 2 != 0 {
+        return;
+    }
+    let size = Size::new((area.w + 1) / 2, (area.h + 1) / 2);
+    let socket = Rect::at(area.corner() + Point::new(area.w, area.h) / 4, size);
+    if state == GateState::Open {
+        let color = if has_all_colors { canvas.floor.shadow } else { COLORS.gate_socket };
+        frame.fill(socket, color.scenery());
+    } else if canvas.view.colors == Colors::Mono {
+        frame.fill(area, COLORS.gate_socket.scenery());
+    } else {
+        frame.fill(socket, COLORS.gate_warning.actor());
     }
 }
 
 /// A portal is a hole with a ring of light round it.
-pub fn portal_rim(canvas: &Canvas, at: Point, pair: usize, frame: &mut Frame) {
-    let (hole, square) = (canvas.grid.cell(at), canvas.grid.square);
-    let rim = ((square + 1) / 3).max(1);
-    let beyond = |along: i32, side: i32| (-along).max(along + 1 - side).max(0);
-    for within in squares(Rect::new(-rim, -rim, hole.w + 2 * rim, hole.h + 2 * rim)) {
-        if beyond(within.x, hole.w) + beyond(within.y, hole.h) <= rim {
-            let pixel = hole.corner() + within;
-            let wave = (pixel.x + pixel.y).div_euclid(square).rem_euclid(4);
-            frame.plot(pixel, PORTAL_GLOWS[pair][[1, 2, 3, 2][wave as usize]].scenery());
+pub fn draw_portal_rim(canvas: &Canvas, at: Point, pair: usize, frame: &mut Frame) {
+    let (hole, side) = (canvas.projection.square_area(at), canvas.projection.square_size);
+    let rim = ((side + 1) / 3).max(1);
+    let [dim, medium, bright] = COLORS.portals[pair].lights;
+    let wave = [dim, medium, bright, medium].map(Color::scenery);
+    let distance_outside = |along: i32, length: i32| (-along).max(along + 1 - length).max(0);
+    for y in -rim..hole.h + rim {
+        for x in -rim..hole.w + rim {
+            if distance_outside(x, hole.w) + distance_outside(y, hole.h) <= rim {
+                let pixel = hole.corner() + Point::new(x, y);
+                let phase = (pixel.x + pixel.y).div_euclid(side).rem_euclid(4);
+                frame.plot(pixel, wave[phase as usize]);
+            }
         }
     }
 }
 
 /// The holes lie over the snakes, which slide into them.
-pub fn portal_holes(canvas: &Canvas, board: &Board, frame: &mut Frame) {
+pub fn draw_portal_holes(canvas: &Canvas, board: &Board, frame: &mut Frame) {
     for &(at, tile) in board.features() {
         if let Tile::Portal { pair, .. } = tile {
-            frame.fill(canvas.grid.cell(at), PORTAL_GLOWS[pair][0].backdrop());
+            frame.fill(canvas.projection.square_area(at), COLORS.portals[pair].hole.backdrop());
         }
     }
 }

@@ -1,12 +1,9 @@
-//! What Snake shows in the HUD.
+//! What Snake shows in the HUD, and the goal that the help gives.
 
-use crate::games::snake::art::{GOLD, power_color, power_name};
-use crate::games::snake::rules::{Arena, Classic, Phase, Presence};
+use crate::games::snake::art::{COLORS, power_color};
+use crate::games::snake::rules::{ActivePower, Arena, Classic, Phase, Player, SeatState};
 use crate::games::snake::tuning::{DUEL_QUOTA, HURRY_WITHIN, POWER_LIFE, SQUARE_A_SECOND};
-use crate::machine::{Color, Meter, Meters, Reading, Seat};
-
-const SPEED_COLOR: Color = Color::cube(2, 4, 5);
-const LIVES_COLOR: Color = Color::cube(5, 1, 1);
+use crate::machine::{Meter, Meters, Reading, Seat};
 
 pub const ARENA_GOAL: &str = "Score the most in one life: eat, and make rivals hit you";
 
@@ -28,40 +25,50 @@ pub fn goal(world: &Classic) -> String {
 
 pub fn meters(world: &Classic, seat: Seat) -> Meters {
     let player = &world.players[seat.index()];
+    let meals = meals_meter(world, player);
+    let power = player.power.map(|ActivePower { power, steps_left }| {
+        Meter::new(power.row().label, Reading::Bar(steps_left, POWER_LIFE), power_color(power))
+    });
+    let wanted = if world.is_solo() {
+        let length = Reading::Count(player.snake.length() as u32);
+        let speed = Reading::Count(world.current_speed() / SQUARE_A_SECOND);
+        let length = Meter::new("LENGTH", length, seat.color());
+        [meals, power, Some(length), Some(Meter::new("SPEED", speed, COLORS.speed_meter))]
+    } else {
+        // Lives decide a duel, so they come first: a rival's HUD may have room for no more.
+        let lives = Reading::Count(player.stats.lives.into());
+        [Some(Meter::new("LIVES", lives, COLORS.lives_meter)), meals, power, None]
+    };
+    let mut without_gaps = wanted.into_iter().flatten();
+    std::array::from_fn(|_| without_gaps.next())
+}
+
+/// How far a player is towards the quota, if there is one.
+fn meals_meter(world: &Classic, player: &Player) -> Option<Meter> {
+    let quota = world.quota()?;
+    if world.is_chasing_prize() {
+        return Some(Meter::new("GOLDEN APPLE", Reading::None, COLORS.gold));
+    }
     let food = match (world.layout.fruit, world.layout.mice) {
         (_, 0) => "FRUIT",
         (0, _) => "MICE",
         _ => "FOOD",
     };
-    let goal = world.quota().map(|quota| match world.is_chasing_prize() {
-        true => Meter::new("GOLDEN APPLE", Reading::None, GOLD[1]),
-        false => Meter::new(food, Reading::OutOf(player.eaten.min(quota), quota), GOLD[0]),
-    });
-    let power = player.power.map(|(power, left)| {
-        Meter::new(power_name(power), Reading::Bar(left, POWER_LIFE), power_color(power))
-    });
-    let length = Meter::new("LENGTH", Reading::Count(player.snake.length() as u32), seat.color());
-    let speed = Meter::new("SPEED", Reading::Count(world.pace() / SQUARE_A_SECOND), SPEED_COLOR);
-    let own = [length, speed].into_iter().filter(|_| world.is_solo());
-    // Lives decide a duel, so they come first: a rival's HUD may have room for no more.
-    let lives = Meter::new("LIVES", Reading::Count(player.stats.lives.into()), LIVES_COLOR);
-    let lives = (!world.is_solo()).then_some(lives);
-    let mut meters = lives.into_iter().chain(goal).chain(power).chain(own);
-    std::array::from_fn(|_| meters.next())
+    Some(Meter::new(food, Reading::OutOf(player.eaten.min(quota), quota), COLORS.dark_gold))
 }
 
 pub fn arena_meters(arena: &Arena, seat: Seat) -> Meters {
-    let entrant = &arena.entrants[seat.index()];
-    let length = if entrant.is_in() { entrant.snake.length() as u32 } else { 0 };
+    let player = &arena.players[seat.index()];
+    let length = if player.is_on_board() { player.snake.length() as u32 } else { 0 };
     let length = Meter::new("LENGTH", Reading::Count(length), seat.color());
-    let present = || arena.entrants.iter().filter(|other| other.presence != Presence::Vacant);
-    let ahead = present().filter(|other| other.score > entrant.score).count() as u32;
+    let present = || arena.players.iter().filter(|other| other.state != SeatState::Vacant);
+    let ahead = present().filter(|other| other.score > player.score).count() as u32;
     let place = Reading::OutOf(ahead + 1, (present().count() as u32).max(ahead + 1));
-    let peak = Meter::new("PEAK", Reading::Count(entrant.best), GOLD[0]);
-    [Some(Meter::new("PLACE", place, GOLD[1])), Some(length), Some(peak), None]
+    let peak = Meter::new("PEAK", Reading::Count(player.best), COLORS.dark_gold);
+    [Some(Meter::new("PLACE", place, COLORS.gold)), Some(length), Some(peak), None]
 }
 
 pub fn is_nearly_won(world: &Classic) -> bool {
-    let is_near = |quota| world.playing().any(|each| each.eaten + HURRY_WITHIN >= quota);
+    let is_near = |quota| world.playing().any(|player| player.eaten + HURRY_WITHIN >= quota);
     world.phase == Phase::Playing && world.quota().is_some_and(is_near)
 }

@@ -1,8 +1,9 @@
-//! The line that explains each thing, when a player first meets it.
+//! The line that explains each thing, when a player first meets it. Those of creatures and powers
+//! are in their rows, in `level/kinds.rs`.
 
-use crate::games::snake::level::{Power, Species, Tile, squares};
+use crate::games::snake::level::{Power, Tile};
 use crate::games::snake::rules::{Classic, Event, Finish, Player};
-use crate::machine::{Cues, Point, Rect};
+use crate::machine::{Cues, Rect, Size};
 
 /// A thing is met when it is this many squares from a head.
 const NEAR: i32 = 7;
@@ -34,28 +35,9 @@ pub fn of_tile(tile: Tile) -> Option<&'static str> {
     }
 }
 
-pub fn of_species(species: Species) -> &'static str {
-    match species {
-        Species::Mouse => "A mouse runs away, but soon tires. Corner it for 100 points.",
-        Species::GoldenApple => "The golden apple! Catch it to leave this world.",
-        Species::Hedgehog => "Hedgehogs walk to and fro. They only hurt if you run into them.",
-        Species::Scorpion => "A scorpion follows its wall. Give it a wide berth.",
-        Species::Mongoose => "A mongoose tries to cut you off. It cannot cross your body.",
-    }
-}
-
-pub fn of_power(power: Power) -> &'static str {
-    match power {
-        Power::Snail => "Eat the snail, and everything slows down for a while.",
-        Power::Scissors => "Take the scissors to lose half of your length.",
-        Power::Ghost => "Take the ghost, and you can cross your own body for a while.",
-        Power::Chilli => "Eat the chilli to burn through boulders and beasts for a while.",
-    }
-}
-
 pub fn explain(world: &Classic, event: Event, cues: &mut Cues) {
     match event {
-        Event::Stepped(seat, _) => look_around(world, &world.players[seat.index()], cues),
+        Event::Stepped { seat, .. } => explain_nearby(world, &world.players[seat.index()], cues),
         Event::Bumped(_) => cues.explain(BUMP),
         Event::Ate(..) => cues.explain(FRUIT),
         Event::Withered(_) => cues.explain(WITHER),
@@ -71,27 +53,30 @@ pub fn explain(world: &Classic, event: Event, cues: &mut Cues) {
         }
         Event::Faster => cues.explain(FASTER),
         Event::ExtraLife(_) => cues.explain(EXTRA_LIFE),
-        Event::Appeared(creature) => cues.explain(of_species(creature.species)),
-        Event::Offered(power, _) => cues.explain(of_power(power)),
+        Event::Appeared(creature) => cues.explain(creature.species.row().lesson),
+        Event::Offered(power, _) => cues.explain(power.row().lesson),
         _ => {}
     }
 }
 
-fn look_around(world: &Classic, player: &Player, cues: &mut Cues) {
+fn explain_nearby(world: &Classic, player: &Player, cues: &mut Cues) {
     let (board, head) = (&world.layout.board, player.snake.head());
-    let near = Rect::new(head.at.x - NEAR, head.at.y - NEAR, 2 * NEAR + 1, 2 * NEAR + 1);
-    for creature in world.creatures.iter().filter(|it| it.area.overlap(near).is_some()) {
-        cues.explain(of_species(creature.species));
+    let near = Rect::at(head.at, Size::new(1, 1)).grown(NEAR);
+    for creature in world.creatures.iter().filter(|creature| creature.area.overlap(near).is_some())
+    {
+        cues.explain(creature.species.row().lesson);
     }
+    // Tiles come in long runs, and `explain` searches a list, so a run is explained only once.
     let mut last = None;
-    for lesson in squares(near).filter_map(|at| of_tile(board.tile(at)?)) {
-        if last.replace(lesson) != Some(lesson) {
+    for lesson in near.points().filter_map(|at| of_tile(board.tile(at)?)) {
+        if last != Some(lesson) {
             cues.explain(lesson);
+            last = Some(lesson);
         }
     }
-    let ahead = (1..=EDGE_NEAR).map(|steps| head.at + head.entered.step() * steps);
-    let blocked = |at: &Point| !board.is_floor(*at);
-    if ahead.into_iter().find(blocked).is_some_and(|at| board.tile(at).is_none()) {
+    let mut ahead = (1..=EDGE_NEAR).map(|steps| head.at + head.entered.step() * steps);
+    let end_of_floor = ahead.find(|&at| !board.is_floor(at));
+    if end_of_floor.is_some_and(|at| board.tile(at).is_none()) {
         cues.explain(WRAP);
     }
 }

@@ -2,18 +2,18 @@
 
 mod arena;
 mod canvas;
+mod captions;
 mod classic;
 mod crash;
 mod effects;
 mod ending;
-mod figure;
 mod floor;
 mod hud;
 mod items;
 pub mod lessons;
 mod projection;
 mod radar;
-mod scene;
+mod snake;
 mod tileset;
 mod tube;
 mod walls;
@@ -21,7 +21,7 @@ mod walls;
 pub use ending::ENDING;
 pub use tileset::TILESET;
 
-use super::art::{self, tune_of};
+use super::art::{self, Song};
 use super::rules::{Event, World};
 use crate::machine::{Cues, Frame, Meters, Music, Seat, Show, View};
 use arena::ArenaShow;
@@ -39,7 +39,7 @@ impl Show for SnakeShow {
 
     fn new(world: &World, seed: u64) -> Self {
         art::prepare();
-        std::sync::LazyLock::force(&tube::STORED);
+        tube::prepare();
         match world {
             World::Classic(world) => Self::Classic(Box::new(ClassicShow::new(world, seed))),
             World::Arena(arena) => Self::Arena(Box::new(ArenaShow::new(arena, seed))),
@@ -78,10 +78,11 @@ impl Show for SnakeShow {
 
     fn music(&self, world: &World) -> Music {
         match world {
-            World::Classic(world) => {
-                Music { tune: tune_of(world.layout.ground), hurry: hud::is_nearly_won(world) }
-            }
-            World::Arena(arena) => Music { tune: tune_of(arena.ground), hurry: false },
+            World::Classic(world) => Music {
+                tune: Song::of(world.layout.ground).index(),
+                hurry: hud::is_nearly_won(world),
+            },
+            World::Arena(arena) => Music { tune: Song::of(arena.ground).index(), hurry: false },
         }
     }
 }

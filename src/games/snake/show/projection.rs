@@ -1,10 +1,10 @@
 //! Where the board's squares fall in a view. The whole board is always shown, as large as it
 //! will go. Where no whole number of pixels fills the view, squares differ by a pixel.
 
-use crate::games::snake::art::SQUARES;
+use crate::games::snake::art::SQUARE_SIZES;
 use crate::machine::{Point, Rect, Size, View};
 
-/// Pitches are in 256ths of a pixel.
+/// A pitch is the distance from one square to the next, in 256ths of a pixel.
 const PIXEL: i32 = 256;
 /// Past the largest art, the display enlarges squares of at least this many pixels.
 const LEAST_ENLARGED: i32 = 5;
@@ -15,75 +15,90 @@ const FULL_ENOUGH_PERCENT: i32 = 93;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Projection {
-    /// From one square to the next.
     pitch: Point,
-    /// The side of a square in the art, in pixels.
-    pub square: i32,
-    /// The same for pick-ups and creatures, which must not look smaller than they are.
-    pub figure: i32,
-    /// What is in view. The board's top left corner is at zero.
+    /// The size of square, in pixels, whose art is used.
+    pub square_size: i32,
+    /// The size of square whose art is used for pick-ups and creatures. It may be larger, because
+    /// they must not look smaller than they are.
+    pub item_square_size: i32,
+    /// The pixels that are in view. The board's top left corner is at zero.
     pub window: Rect,
 }
 
 impl Projection {
-    /// A `split` view that is too narrow pans, to keep the column `follow` in sight.
-    pub fn new(board: Size, view: &View, follow: i32) -> Self {
+    /// Fits a board into a view. A `split` view that is too narrow pans, to keep `followed_column`
+    /// in sight.
+    pub fn new(board: Size, view: &View, followed_column: i32) -> Self {
+        let cell = view.look.cell();
         // Up to half of the frame's thickness is cut off, to make room for larger squares.
-        let most = |room: i32, squares: i32| (room * PIXEL / (squares - 1)).max(PIXEL);
-        let (across, down) = (most(view.size.w, board.w), most(view.size.h, board.h));
-        let pans = view.split && across < 2 * PIXEL * view.look.cell().w && across < down;
-        let across = if pans { down.min(2 * PIXEL * view.look.cell().w) } else { across };
+        let fitting_pitch = |pixels: i32, squares: i32| (pixels * PIXEL / (squares - 1)).max(PIXEL);
+        let mut across = fitting_pitch(view.size.w, board.w);
+        let down = fitting_pitch(view.size.h, board.h);
+        let two_cells = 2 * PIXEL * cell.w;
+        let pans = view.split && across < two_cells && across < down;
+        if pans {
+            across = down.min(two_cells);
+        }
 
         let enlargement = (across.min(down) / PIXEL / LEAST_ENLARGED).max(1);
         let longest = across.min(down) * MOST_STRETCH_PERCENT / 100;
-        let pitch = |most: i32| {
-            let most = most.min(longest) / enlargement;
-            let whole = most / PIXEL * PIXEL;
-            if whole * 100 >= most * FULL_ENOUGH_PERCENT { whole } else { most }
+        let choose_pitch = |fitting: i32| {
+            let exact = fitting.min(longest) / enlargement;
+            let whole = exact / PIXEL * PIXEL;
+            if whole * 100 >= exact * FULL_ENOUGH_PERCENT { whole } else { exact }
         };
-        let pitch = Point::new(pitch(across), pitch(down));
-        let square = ((pitch.x.min(pitch.y) + PIXEL * 2 / 5) / PIXEL).min(*SQUARES.end());
-        let figure = if pitch.x.min(pitch.y) * 4 > PIXEL * 5 { square.max(2) } else { square };
-        let mut projection = Self { pitch, square, figure, window: Rect::default() };
+        let pitch = Point::new(choose_pitch(across), choose_pitch(down));
+        let shorter = pitch.x.min(pitch.y);
+        let square_size = ((shorter + PIXEL * 2 / 5) / PIXEL).min(*SQUARE_SIZES.end());
+        let item_square_size =
+            if shorter > PIXEL * 5 / 4 { square_size.max(2) } else { square_size };
 
-        let whole = projection.corner(Point::new(board.w, board.h));
         // A view too small for a pixel a square is left for the display to shrink.
         let least = Size::new(if pans { 1 } else { board.w - 1 }, board.h - 1);
         let size = Size::new(
             (view.size.w / enlargement).max(least.w),
             (view.size.h / enlargement).max(least.h),
         );
-        let spare = whole - Point::new(size.w, size.h);
+        let board_pixels = Point::new(board.w * pitch.x, board.h * pitch.y) / PIXEL;
+        let overflow = board_pixels - Point::new(size.w, size.h);
         // Squares that start on a cell keep their colours in the fine look.
         let aligned =
             |origin: i32, cell: i32| if origin < 0 { origin / cell * cell } else { origin };
-        let cell = view.look.cell();
-        let mut origin = Point::new(aligned(spare.x / 2, cell.w), aligned(spare.y / 2, cell.h));
-        if pans && spare.x > 0 {
+        let mut origin =
+            Point::new(aligned(overflow.x / 2, cell.w), aligned(overflow.y / 2, cell.h));
+        if pans && overflow.x > 0 {
             // It pans more slowly than the head moves, and reaches each edge as the head does.
-            origin.x = spare.x * follow / (board.w - 1) / cell.w * cell.w;
+            origin.x = overflow.x * followed_column / (board.w - 1) / cell.w * cell.w;
         }
-        projection.window = Rect::at(origin, size);
-        projection
+        Self { pitch, square_size, item_square_size, window: Rect::at(origin, size) }
     }
 
-    /// Equal squares of `square` pixels, for a world that a `window` moves over.
-    pub fn even(square: i32, window: Rect) -> Self {
-        Self { pitch: Point::new(square, square) * PIXEL, square, figure: square, window }
+    /// Equal squares of `square_size` pixels, for a world that a `window` moves over.
+    pub fn even(square_size: i32, window: Rect) -> Self {
+        let pitch = Point::new(square_size, square_size) * PIXEL;
+        Self { pitch, square_size, item_square_size: square_size, window }
     }
 
     /// Whether every square is just the size of the art.
     pub fn is_even(&self) -> bool {
-        self.pitch == Point::new(self.square, self.square) * PIXEL
+        self.pitch == Point::new(self.square_size, self.square_size) * PIXEL
     }
 
-    /// The pixel of a point that is given in `grain`ths of a square.
-    pub fn point(&self, at: Point, grain: i32) -> Point {
-        Point::new(at.x * self.pitch.x, at.y * self.pitch.y) / grain / PIXEL
+    /// The squares that the window of an even projection shows, and `margin` more on every side.
+    pub fn squares_in_view(&self, margin: i32) -> Rect {
+        let (window, side) = (self.window, self.square_size);
+        let size = Size::new(window.w / side + 1, window.h / side + 1);
+        Rect::at(window.corner() / side, size).grown(margin)
     }
 
+    /// The pixel of a point that is measured in units of which a square has `units_per_square`.
+    pub fn pixel(&self, at: Point, units_per_square: i32) -> Point {
+        Point::new(at.x * self.pitch.x, at.y * self.pitch.y) / units_per_square / PIXEL
+    }
+
+    /// The top left pixel of a square.
     pub fn corner(&self, square: Point) -> Point {
-        self.point(square, 1)
+        Point::new(square.x * self.pitch.x, square.y * self.pitch.y) / PIXEL
     }
 
     /// The pixels of some squares.
@@ -93,18 +108,20 @@ impl Projection {
         Rect::at(corner, Size::new(span.x, span.y))
     }
 
-    pub fn cell(&self, square: Point) -> Rect {
+    /// The pixels of one square.
+    pub fn square_area(&self, square: Point) -> Rect {
         self.area(Rect::at(square, Size::new(1, 1)))
     }
 
     /// Where to draw a sprite of `size`, for it to be in the middle of some squares.
-    pub fn centre(&self, squares: Rect, size: Size) -> Point {
+    pub fn centred(&self, squares: Rect, size: Size) -> Point {
         let area = self.area(squares);
         area.corner() + Point::new(area.w - size.w, area.h - size.h) / 2
     }
 
     /// Where to draw art that is one square across.
-    pub fn tile(&self, square: Point) -> Point {
-        self.centre(Rect::at(square, Size::new(1, 1)), Size::new(self.square, self.square))
+    pub fn art_corner(&self, square: Point) -> Point {
+        let size = Size::new(self.square_size, self.square_size);
+        self.centred(Rect::at(square, Size::new(1, 1)), size)
     }
 }

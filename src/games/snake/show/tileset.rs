@@ -1,113 +1,122 @@
 //! Draws a level file for the editor, whatever is wrong with it.
 
 use super::canvas::Canvas;
-use super::floor::{self, Gate};
+use super::floor::{self, GateState};
 use super::projection::Projection;
-use super::walls;
-use crate::games::snake::art::{self, COAT, Face, PORTAL_GLOWS, Skin};
+use super::walls::{self, Block};
+use crate::games::snake::art::{self, COAT, COLORS, Face};
 use crate::games::snake::level::{
-    GROUND, Ground, Heading, Layout, PORTALS, SCHEMA, THEME, Tile, patrol_of, plain_tile, squares,
+    Heading, Layout, PORTALS, PatrolMark, SCHEMA, THEME, Tile, ground_of, plain_tile,
 };
 use crate::games::snake::tuning::{CREATURE_SIDE, START_LENGTH};
-use crate::machine::{Color, Frame, Level, Look, Point, Rect, Seat, Size, Tileset, View};
+use crate::machine::{Frame, Level, Look, Point, Rect, Seat, Size, Tileset, View};
 
-const SQUARE: i32 = 4;
-/// A figure reaches this many squares from its mark.
+const SQUARE_SIZE: i32 = 4;
+/// A snake or a patrol reaches at most this many squares from its mark.
 const OVERHANG: i32 = START_LENGTH as i32;
 
-pub const TILESET: Tileset = Tileset { tile: Size::new(SQUARE, SQUARE), draw };
+pub const TILESET: Tileset = Tileset { tile: Size::new(SQUARE_SIZE, SQUARE_SIZE), draw };
 
 fn draw(level: &Level, frame: &mut Frame) {
-    let (window, view) = (frame.window(), View::new(frame.size()));
-    let ground = Ground::ALL[GROUND.get(level) as usize];
-    let canvas =
-        &Canvas::new(&view, Projection::even(SQUARE, window), ground, THEME.get(level) as usize);
-    let board = Rect::at(Point::ZERO, level.size());
-    let first = window.corner() / SQUARE - Point::new(OVERHANG, OVERHANG);
-    let seen = Rect::at(
-        first,
-        Size::new(window.w / SQUARE + 2 * OVERHANG + 1, window.h / SQUARE + 2 * OVERHANG + 1),
-    );
-    let marks = || squares(seen).filter_map(|at| Some((at, level.tile(at)?)));
-    let pieces = |tile: Tile| {
-        marks().filter_map(move |(at, _)| {
-            walls::piece(at, |at| level.tile(at).map(plain_tile) == Some(tile))
-        })
+    let view = View::new(frame.size());
+    let projection = Projection::even(SQUARE_SIZE, frame.window());
+    let canvas = &Canvas::new(&view, projection, ground_of(level), THEME.get(level) as usize);
+    let in_view = projection.squares_in_view(OVERHANG);
+    let marks = || in_view.points().filter_map(|at| Some((at, level.tile(at)?)));
+    let blocks_of = |tile: Tile| {
+        let is_solid = move |at| level.tile(at).map(plain_tile) == Some(tile);
+        marks().filter_map(move |(at, _)| Block::at(at, is_solid))
     };
 
-    frame.fill(canvas.grid.area(board), canvas.floor.color.backdrop());
-    // A dot in each square helps to count them.
-    marks().for_each(|(at, _)| frame.plot(canvas.grid.corner(at), canvas.floor.ink.backdrop()));
+    frame.fill(projection.area(Rect::at(Point::ZERO, level.size())), canvas.floor.color.backdrop());
     for (at, mark) in marks() {
+        // A dot in each square helps to count them.
+        frame.plot(projection.corner(at), canvas.floor.speck.backdrop());
         match plain_tile(mark) {
-            Tile::Ice => floor::ice(canvas, at, frame),
-            Tile::Gate { set } => {
-                floor::gate(canvas, at, [Gate::Open, Gate::Shut][usize::from(set)], frame)
-            }
-            _ => {}
+            Tile::Ice => floor::draw_ice(canvas, at, frame),
+            Tile::Gate { set: 0 } => floor::draw_gate(canvas, at, GateState::Open, frame),
+            Tile::Gate { .. } => floor::draw_gate(canvas, at, GateState::Shut, frame),
+            Tile::Floor | Tile::Wall | Tile::Boulder | Tile::Portal { .. } => {}
         }
     }
-    walls::draw(canvas, pieces(Tile::Wall), false, frame);
-    walls::boulders(canvas, pieces(Tile::Boulder), frame);
-    let portals = || marks().filter_map(|(at, mark)| Some((at, portal_of(mark)?)));
-    portals().for_each(|(at, (pair, _))| floor::portal_rim(canvas, at, pair, frame));
-    for (at, (pair, is_far)) in portals() {
-        let (hole, [dark, dim, _, bright]) = (canvas.grid.cell(at), PORTAL_GLOWS[pair]);
-        frame.fill(hole, dark.backdrop());
-        // The closing bracket has the brighter light in it.
-        frame.fill(
-            Rect::new(hole.x + 1, hole.y + 1, 2, 2),
-            if is_far { bright } else { dim }.scenery(),
-        );
+    walls::draw(canvas, blocks_of(Tile::Wall), false, frame);
+    walls::draw_boulders(canvas, blocks_of(Tile::Boulder), frame);
+    // All the rims come before any hole, because a rim reaches into the next square.
+    for (at, mark) in marks() {
+        if let Some(pair) = portal_pair(mark) {
+            floor::draw_portal_rim(canvas, at, pair, frame);
+        }
     }
     for (at, mark) in marks() {
-        patrol(canvas, at, mark, frame);
-        if let Some(seat) = "ST".find(mark) {
-            start(canvas, at, Seat::new(seat), heading_of(level, seat), frame);
+        if let Some(pair) = portal_pair(mark) {
+            draw_portal_hole(canvas, at, pair, mark, frame);
+        }
+    }
+    for (at, mark) in marks() {
+        if let Some(patrol) = PatrolMark::read(mark) {
+            draw_patrol(canvas, at, patrol, frame);
+        } else if let Some(seat) = "ST".find(mark).map(Seat::new) {
+            draw_start(canvas, at, seat, start_heading(level, seat), frame);
         }
     }
 }
 
-/// The pair of a portal's mark, and whether it is the closing bracket.
-fn portal_of(mark: char) -> Option<(usize, bool)> {
-    let pair = PORTALS.iter().position(|&(near, far)| mark == near || mark == far)?;
-    Some((pair, mark == PORTALS[pair].1))
+fn portal_pair(mark: char) -> Option<usize> {
+    PORTALS.iter().position(|pair| mark == pair.opening || mark == pair.closing)
 }
 
-fn patrol(canvas: &Canvas, at: Point, mark: char, frame: &mut Frame) {
-    let Some((species, heading)) = patrol_of(mark) else { return };
-    let sprite = art::creature(species, heading == Some(Heading::Left), SQUARE);
+fn draw_portal_hole(canvas: &Canvas, at: Point, pair: usize, mark: char, frame: &mut Frame) {
+    let (hole, colors) = (canvas.projection.square_area(at), &COLORS.portals[pair]);
+    frame.fill(hole, colors.hole.backdrop());
+    // The closing bracket has the brighter light in it, so that the two ends can be told apart.
+    let [dim, _, bright] = colors.lights;
+    let light = if mark == PORTALS[pair].closing { bright } else { dim };
+    frame.fill(hole.grown(-1), light.scenery());
+}
+
+fn draw_patrol(canvas: &Canvas, at: Point, patrol: PatrolMark, frame: &mut Frame) {
+    let sprite = art::creature(patrol.species, patrol.heading == Some(Heading::Left), SQUARE_SIZE);
     let area = Rect::at(at, Size::new(CREATURE_SIDE, CREATURE_SIDE));
-    let coat = |ink| if ink == COAT { canvas.floor.coat } else { ink }.actor();
-    frame.stamp(sprite, canvas.grid.centre(area, sprite.size()), coat);
-    // An arrow on its own square shows which way it sets off.
-    let Some(way) = heading else { return };
-    let cell = canvas.grid.cell(at);
-    for pixel in squares(cell) {
-        let from_middle = (pixel - cell.corner()) * 2 - Point::new(SQUARE - 1, SQUARE - 1);
-        let along = |way: Heading| from_middle.x * way.step().x + from_middle.y * way.step().y;
-        if along(way) > -2 && along(way) + along(way.clockwise()).abs() <= 2 {
-            frame.plot(pixel, art::GOLD[1].actor());
+    let with_coat = |color| if color == COAT { canvas.floor.coat } else { color }.actor();
+    frame.stamp(sprite, canvas.projection.centred(area, sprite.size()), with_coat);
+    if let Some(heading) = patrol.heading {
+        draw_arrow(canvas.projection.square_area(at), heading, frame);
+    }
+}
+
+fn draw_arrow(area: Rect, heading: Heading, frame: &mut Frame) {
+    for pixel in area.points() {
+        // In half pixels, because a square of an even size has no middle pixel.
+        let from_middle = (pixel - area.corner()) * 2 - Point::new(area.w - 1, area.h - 1);
+        let towards = |way: Heading| from_middle.x * way.step().x + from_middle.y * way.step().y;
+        let (ahead, aside) = (towards(heading), towards(heading.clockwise()).abs());
+        if ahead > -2 && ahead + aside <= 2 {
+            frame.plot(pixel, COLORS.gold.actor());
         }
     }
 }
 
 /// The way that a start will face, as far as the level is sound enough to tell.
-fn heading_of(level: &Level, seat: usize) -> Heading {
-    let layout = SCHEMA.check(level).and_then(|()| Layout::read(level, seat + 1));
-    layout.map_or([Heading::Right, Heading::Left][seat], |layout| layout.starts[seat].heading)
+fn start_heading(level: &Level, seat: Seat) -> Heading {
+    match SCHEMA.check(level).and_then(|()| Layout::read(level, seat.index() + 1)) {
+        Ok(layout) => layout.starts[seat.index()].heading,
+        Err(_) if seat == Seat::FIRST => Heading::Right,
+        Err(_) => Heading::Left,
+    }
 }
 
-fn start(canvas: &Canvas, at: Point, seat: Seat, heading: Heading, frame: &mut Frame) {
-    let skin = Skin::of(seat);
+fn draw_start(canvas: &Canvas, at: Point, seat: Seat, heading: Heading, frame: &mut Frame) {
+    let skin = COLORS.seat_skin(seat);
     for back in 1..START_LENGTH as i32 {
-        let cell = canvas.grid.cell(at - heading.step() * back);
-        let along = Point::new(heading.step().x.abs(), heading.step().y.abs());
-        let inset = Point::new(1, 1) - along;
-        let body = Rect::at(cell.corner() + inset, Size::new(2 + 2 * along.x, 2 + 2 * along.y));
+        // The body is a pixel narrower than its square on each side.
+        let square = canvas.projection.square_area(at - heading.step() * back);
+        let body = match heading {
+            Heading::Left | Heading::Right => Rect { y: square.y + 1, h: square.h - 2, ..square },
+            Heading::Up | Heading::Down => Rect { x: square.x + 1, w: square.w - 2, ..square },
+        };
         frame.fill(body, skin.scales[1].actor());
     }
-    let head = art::head(SQUARE, Look::Blocks, Face::Calm, heading);
-    let corner = canvas.grid.centre(Rect::at(at, Size::new(1, 1)), head.size());
-    frame.stamp(head, corner, |ink: Color| skin.tint(ink).actor());
+    let head = art::head(SQUARE_SIZE, Look::Blocks, Face::Calm, heading);
+    let corner = canvas.projection.centred(Rect::at(at, Size::new(1, 1)), head.size());
+    frame.stamp(head, corner, |color| skin.tint(color).actor());
 }

@@ -9,8 +9,9 @@ use crate::games::snake::rules::Segment;
 use crate::machine::{Color, Frame, Point, Rect, Seat, Size};
 use std::sync::LazyLock;
 
-/// In squares: how far swallowed fruit swells each side, and half the length of a marking.
+/// How far swallowed fruit swells each side, in squares.
 const BULGE: f32 = 0.26;
+/// Half the length of a diamond on the back, in squares.
 const DIAMOND: f32 = 0.36;
 /// From this side of square up, the body is slimmer than its squares, so that its coils lie apart.
 const ROOMY: i32 = 5;
@@ -33,33 +34,36 @@ impl Marking {
         Self::ALL[(seat.index() + seat.index() / 8) % 4]
     }
 
-    /// Whether it covers `spot` on a square that is `count` along a diagonal.
-    fn covers(self, spot: &Spot, count: i32, square: i32) -> bool {
-        let is_midway = (0.2..0.7).contains(&spot.along);
+    /// Whether it covers `point` on a square that is `diagonal` squares from the top left.
+    fn covers(self, point: &TubePoint, diagonal: i32, square_size: i32) -> bool {
+        let is_midway = (0.2..0.7).contains(&point.along);
         match self {
             Self::Plain => false,
-            Self::Spots if square == 1 => count % 2 == 0,
-            Self::Spots => is_midway && (-0.3..0.2).contains(&spot.lit),
-            Self::Rings => count % 3 == 0 && is_midway,
-            Self::Dashes => count % 4 < 2 && spot.lit < 0.1,
+            Self::Spots if square_size == 1 => diagonal % 2 == 0,
+            Self::Spots => is_midway && (-0.3..0.2).contains(&point.lit),
+            Self::Rings => diagonal % 3 == 0 && is_midway,
+            Self::Dashes => diagonal % 4 < 2 && point.lit < 0.1,
         }
     }
 }
 
 /// Lengths are in squares, along the body from the back of its last square.
 pub struct Tube {
-    pub square: i32,
+    pub square_size: i32,
     pub skin: Skin,
     pub marking: Marking,
     /// For the fine look, which has two colours to a cell.
     pub is_two_tone: bool,
+    /// The length over which the tail narrows.
     pub taper: f32,
+    /// Where the tail begins.
     pub tip: f32,
+    /// Where the body is cut off, under the head.
     pub end: f32,
 }
 
 /// Where a pixel lies on the tube, in squares.
-struct Spot {
+struct TubePoint {
     /// From 0 where the body enters the square to 1 where it leaves.
     along: f32,
     /// To the right of the spine.
@@ -68,14 +72,15 @@ struct Spot {
     lit: f32,
 }
 
-impl Spot {
+impl TubePoint {
     /// `x` and `y` are from the middle of the square.
     fn of(x: f32, y: f32, entered: Heading, exit: Heading) -> Self {
         let toward = |way: Heading| x * way.step().x as f32 + y * way.step().y as f32;
-        let dusk = |way: Heading| (way.step().x + way.step().y) as f32;
+        // 1 for a heading that leads away from the light, and -1 for one that leads towards it.
+        let away_from_light = |way: Heading| (way.step().x + way.step().y) as f32;
         if entered == exit {
             let across = toward(entered.clockwise());
-            let lit = -across * dusk(entered.clockwise());
+            let lit = -across * away_from_light(entered.clockwise());
             return Self { along: toward(entered) + 0.5, across, lit };
         }
         // A bend is a quarter circle about its inner corner.
@@ -85,165 +90,218 @@ impl Spot {
         Self {
             along: forward / (forward + outward),
             across: if exit == entered.clockwise() { -out } else { out },
-            lit: out / reach * (outward * dusk(exit) - forward * dusk(entered)),
+            lit: out / reach
+                * (outward * away_from_light(exit) - forward * away_from_light(entered)),
         }
     }
 }
 
-/// All markings repeat after this many squares.
-const PERIOD: i32 = 12;
+/// All markings repeat after this many squares along a diagonal.
+const MARKING_PERIOD: i32 = 12;
 
-/// By row, the ink of each pixel: 0 for black, then a skin's scales and its marking.
-type Stored = [Option<u8>; (DETAILED * DETAILED) as usize];
+/// The pixels of one segment, by row. Each is a place in [`Tube::colors`].
+type CachedSegment = [Option<u8>; (DETAILED * DETAILED) as usize];
 
 /// Each segment of full girth, worked out once for the two looks of an 80x24 terminal. A crowded
 /// arena has hundreds in view.
-pub static STORED: LazyLock<[Vec<Stored>; 2]> = LazyLock::new(|| [2, DETAILED].map(store));
-
-fn stored_index(marking: Marking, segment: Segment, exit: Heading) -> usize {
-    let shape = (marking as usize * 4 + segment.entered as usize) * 4 + exit as usize;
-    let count = (segment.at.x + segment.at.y).rem_euclid(PERIOD);
-    (shape * 2 + usize::from(segment.fed)) * PERIOD as usize + count as usize
+struct Cache {
+    /// For squares of 2 pixels.
+    blocks: Vec<CachedSegment>,
+    /// For squares of [`DETAILED`] pixels in two tones.
+    fine: Vec<CachedSegment>,
 }
 
-fn store(square: i32) -> Vec<Stored> {
-    let mut stored = vec![Stored::default(); 4 * 4 * 4 * 2 * PERIOD as usize];
-    let grid = Projection::even(square, Rect::default());
+static CACHE: LazyLock<Cache> =
+    LazyLock::new(|| Cache { blocks: paint_all_segments(2), fine: paint_all_segments(DETAILED) });
+
+/// Fills the cache, so that drawing never has to allocate.
+pub fn prepare() {
+    LazyLock::force(&CACHE);
+}
+
+/// One for each marking, way in, way out, fed or not, and place in the markings' period.
+const CACHE_LENGTH: usize = Marking::ALL.len() * 4 * 4 * 2 * MARKING_PERIOD as usize;
+
+fn cache_index(marking: Marking, segment: Segment, exit: Heading) -> usize {
+    let shape = (marking as usize * 4 + segment.entered as usize) * 4 + exit as usize;
+    let diagonal = (segment.at.x + segment.at.y).rem_euclid(MARKING_PERIOD);
+    (shape * 2 + usize::from(segment.fed)) * MARKING_PERIOD as usize + diagonal as usize
+}
+
+fn paint_all_segments(square_size: i32) -> Vec<CachedSegment> {
+    let mut cache = vec![CachedSegment::default(); CACHE_LENGTH];
+    let projection = Projection::even(square_size, Rect::default());
+    let is_two_tone = square_size == DETAILED;
+    // Any skin will do whose colours all differ, so that each can be turned back into its place.
     let skin = Skin { scales: [1, 2, 3, 4].map(Color), marking: Color(5) };
-    let feeds = if square == DETAILED { &[false][..] } else { &[false, true] };
+    // In the fine look a fed segment bulges out of its square, so it is never cached.
+    let fed_states = if is_two_tone { &[false][..] } else { &[false, true] };
     for marking in Marking::ALL {
-        let tube = Tube {
-            square,
-            skin,
-            marking,
-            is_two_tone: square == DETAILED,
-            taper: 1.0,
-            tip: -1.0,
-            end: 1.0,
+        let tube =
+            Tube { square_size, skin, marking, is_two_tone, taper: 1.0, tip: -1.0, end: 1.0 };
+        let mut cache_segment = |segment: Segment, exit: Heading| {
+            let pixels = &mut cache[cache_index(marking, segment, exit)];
+            tube.paint(&projection, 0.0, segment, exit, |at, color| {
+                let place = tube.colors().iter().position(|&listed| listed == color);
+                let index = at.y * square_size + at.x % square_size;
+                pixels[index as usize] = place.map(|place| place as u8);
+            });
         };
-        let bends = Heading::ALL
-            .into_iter()
-            .flat_map(|entered| entered.choices().map(|exit| (entered, exit)));
-        for (entered, exit) in bends {
-            for (x, &fed) in (0..PERIOD).flat_map(|x| feeds.iter().map(move |fed| (x, fed))) {
-                let segment = Segment { at: Point::new(x, 0), entered, fed };
-                let pixels = &mut stored[stored_index(marking, segment, exit)];
-                tube.paint(&grid, 0.0, segment, exit, |at, color| {
-                    let ink = if color == Color::BLACK { 0 } else { color.0 };
-                    pixels[(at.y * square + at.x % square) as usize] = Some(ink);
-                });
+        for entered in Heading::ALL {
+            for exit in entered.choices() {
+                for x in 0..MARKING_PERIOD {
+                    for &fed in fed_states {
+                        cache_segment(Segment { at: Point::new(x, 0), entered, fed }, exit);
+                    }
+                }
             }
         }
     }
-    stored
+    cache
 }
 
 impl Tube {
     /// Draws the segment that is `start` squares along the body.
     pub fn draw(
         &self,
-        grid: &Projection,
+        projection: &Projection,
         start: f32,
         segment: Segment,
         exit: Heading,
         frame: &mut Frame,
     ) {
-        let square = self.square;
-        let is_whole = start >= self.tip + self.taper && start + 1.0 <= self.end;
-        let is_stored = square == 2 || (square == DETAILED && self.is_two_tone && !segment.fed);
-        if !(is_whole && is_stored && grid.is_even()) {
-            return self
-                .paint(grid, start, segment, exit, |at, color| frame.plot(at, color.actor()));
+        let side = self.square_size;
+        let has_full_girth = start >= self.tip + self.taper && start + 1.0 <= self.end;
+        let is_cached = side == 2 || (side == DETAILED && self.is_two_tone && !segment.fed);
+        if has_full_girth && is_cached && projection.is_even() {
+            self.draw_from_cache(segment, exit, frame);
+        } else {
+            self.paint(projection, start, segment, exit, |at, color| frame.plot(at, color.actor()));
         }
-        let Skin { scales: [a, b, c, d], marking } = self.skin;
-        let inks = [Color::BLACK, a, b, c, d, marking];
-        let pixels =
-            &STORED[usize::from(square == DETAILED)][stored_index(self.marking, segment, exit)];
-        let (corner, window) = (segment.at * square, frame.window());
-        let ink = |pixel: Option<u8>| pixel.map(|ink| inks[usize::from(ink)].actor());
-        if square == 2 && window.contains(corner) && window.contains(corner + Point::new(1, 1)) {
+    }
+
+    /// Every colour that it is painted in.
+    fn colors(&self) -> [Color; 6] {
+        let Skin { scales: [shaded, dim, plain, lit], marking } = self.skin;
+        [Color::BLACK, shaded, dim, plain, lit, marking]
+    }
+
+    fn draw_from_cache(&self, segment: Segment, exit: Heading, frame: &mut Frame) {
+        let (side, colors) = (self.square_size, self.colors());
+        let cache = if side == DETAILED { &CACHE.fine } else { &CACHE.blocks };
+        let cached = &cache[cache_index(self.marking, segment, exit)];
+        let (corner, window) = (segment.at * side, frame.window());
+        if side == 2 && window.contains(corner) && window.contains(corner + Point::new(1, 1)) {
             // The commonest case of all needs no clipping.
-            let first = ((corner.y - window.y) * window.w + corner.x - window.x) as usize;
-            let (out, below) = (frame.pixels_mut(), first + window.w as usize);
-            for (at, &pixel) in [first, first + 1, below, below + 1].into_iter().zip(pixels) {
-                out[at] = ink(pixel).unwrap_or(out[at]);
+            let top = ((corner.y - window.y) * window.w + corner.x - window.x) as usize;
+            let bottom = top + window.w as usize;
+            let pixels = frame.pixels_mut();
+            for (index, &place) in [top, top + 1, bottom, bottom + 1].into_iter().zip(cached) {
+                if let Some(place) = place {
+                    pixels[index] = colors[usize::from(place)].actor();
+                }
             }
         } else {
-            for (at, &pixel) in Size::new(square, square).points().zip(pixels) {
-                ink(pixel).into_iter().for_each(|ink| frame.plot(corner + at, ink));
+            for (offset, &place) in Size::new(side, side).points().zip(cached) {
+                if let Some(place) = place {
+                    frame.plot(corner + offset, colors[usize::from(place)].actor());
+                }
             }
         }
     }
 
+    /// Works out each pixel of a segment, and gives it to `plot`.
     fn paint(
         &self,
-        grid: &Projection,
+        projection: &Projection,
         start: f32,
         segment: Segment,
         exit: Heading,
         mut plot: impl FnMut(Point, Color),
     ) {
         // A bulge spills over the sides of its square. A bend has no room for one.
-        let bulges = segment.fed && self.square >= DETAILED && segment.entered == exit;
-        let (tile, cell, spill) = (grid.tile(segment.at), grid.cell(segment.at), i32::from(bulges));
-        let pixel = 1.0 / self.square as f32;
+        let bulges = segment.fed && self.square_size >= DETAILED && segment.entered == exit;
+        let spill = i32::from(bulges);
+        let (corner, area) =
+            (projection.art_corner(segment.at), projection.square_area(segment.at));
+        let pixel = 1.0 / self.square_size as f32;
         // Where a square is larger than the art, the tube's ends are drawn out to meet the next.
         let ends = [segment.entered.opposite(), exit];
         let from_middle = |within: i32, [less, more]: [Heading; 2]| {
             let least = if ends.contains(&less) { 0 } else { i32::MIN };
-            let most = if ends.contains(&more) { self.square - 1 } else { i32::MAX };
+            let most = if ends.contains(&more) { self.square_size - 1 } else { i32::MAX };
             (within.clamp(least, most) as f32 + 0.5) * pixel - 0.5
         };
-        let span = |tile: i32, from: i32, length: i32, is_along: bool| {
+        // The pixels to try on one axis, counted from the corner of the art.
+        let span = |corner: i32, from: i32, length: i32, is_along: bool| {
             let spill = if is_along { 0 } else { spill };
-            (from - tile).min(-spill)..(from + length - tile).max(self.square + spill)
+            (from - corner).min(-spill)..(from + length - corner).max(self.square_size + spill)
         };
-        for y in span(tile.y, cell.y, cell.h, exit.step().y != 0) {
+        for y in span(corner.y, area.y, area.h, exit.step().y != 0) {
             let down = from_middle(y, [Heading::Up, Heading::Down]);
-            for x in span(tile.x, cell.x, cell.w, exit.step().x != 0) {
+            for x in span(corner.x, area.x, area.w, exit.step().x != 0) {
                 let across = from_middle(x, [Heading::Left, Heading::Right]);
-                let spot = Spot::of(across, down, segment.entered, exit);
-                let place = start + spot.along;
+                let point = TubePoint::of(across, down, segment.entered, exit);
+                let place = start + point.along;
                 if (self.tip..=self.end).contains(&place)
-                    && (0.0..=1.0).contains(&spot.along)
-                    && let Some(color) = self.color(segment, bulges, &spot, place)
+                    && (0.0..=1.0).contains(&point.along)
+                    && let Some(color) = self.color(segment, bulges, &point, place)
                 {
-                    plot(tile + Point::new(x, y), color);
+                    plot(corner + Point::new(x, y), color);
                 }
             }
         }
     }
 
-    /// The colour at `spot`, which is `place` squares along the body, unless it is off the side.
-    fn color(&self, segment: Segment, bulges: bool, spot: &Spot, place: f32) -> Option<Color> {
-        let pixel = 1.0 / self.square as f32;
-        let off_middle = (spot.along - 0.5).abs();
-        let mut girth = if self.square < ROOMY { 0.52 } else { 0.42 };
+    /// The colour at `point`, which is `place` squares along the body, unless it is off the side.
+    fn color(
+        &self,
+        segment: Segment,
+        bulges: bool,
+        point: &TubePoint,
+        place: f32,
+    ) -> Option<Color> {
+        let pixel = 1.0 / self.square_size as f32;
+        let off_middle = (point.along - 0.5).abs();
+        let mut girth = if self.square_size < ROOMY { 0.52 } else { 0.42 };
         if bulges {
             girth += BULGE * (1.0 - 4.0 * off_middle * off_middle);
         }
         let taper = ((place - self.tip) / self.taper).min(1.0);
         let radius = (girth * taper * (2.0 - taper)).max(0.51 * pixel);
         // An even square has no middle pixel, so the tip leans to one side.
-        let lean = if self.square % 2 == 0 { (1.0 - taper) * pixel / 2.0 } else { 0.0 };
-        if (spot.across - lean).abs() > radius {
+        let lean = if self.square_size % 2 == 0 { (1.0 - taper) * pixel / 2.0 } else { 0.0 };
+        if (point.across - lean).abs() > radius {
             return None;
         }
-        if taper > 0.5 && self.marking.covers(spot, segment.at.x + segment.at.y, self.square) {
+        if taper > 0.5 && self.marking.covers(point, segment.at.x + segment.at.y, self.square_size)
+        {
             // On squares of one pixel, black would cut the snake up.
-            return Some(if self.square == 1 { self.skin.marking } else { Color::BLACK });
+            return Some(if self.square_size == 1 { self.skin.marking } else { Color::BLACK });
         }
-        let Skin { scales, marking, .. } = self.skin;
-        let banded = self.marking == Marking::Plain && (segment.at.x + segment.at.y) % 2 == 0;
-        let (light, from_middle) = (spot.lit / radius, off_middle + spot.across.abs());
-        let is_marked = (banded || segment.fed) && taper > 0.5 && from_middle < DIAMOND;
-        Some(match self.square {
-            _ if self.is_two_tone => scales[if is_marked || light < -0.5 { 0 } else { 3 }],
-            ..DETAILED if segment.fed && light > -0.1 => marking,
-            3 if banded && from_middle < pixel / 2.0 => marking,
-            ..DETAILED => scales[if light < -0.1 { 0 } else { 3 }],
-            _ if is_marked => marking,
-            _ => scales[(light * 1.9 + 2.3).clamp(0.0, 3.0) as usize],
+        let Skin { scales, marking } = self.skin;
+        let [shaded, .., lit] = scales;
+        let light = point.lit / radius;
+        let has_diamond = self.marking == Marking::Plain && (segment.at.x + segment.at.y) % 2 == 0;
+        let from_middle = off_middle + point.across.abs();
+        let is_in_diamond = (has_diamond || segment.fed) && taper > 0.5 && from_middle < DIAMOND;
+        Some(if self.is_two_tone {
+            if is_in_diamond || light < -0.5 { shaded } else { lit }
+        } else if self.square_size < DETAILED {
+            // There is no room for a bulge or a diamond, so a pixel or two stand for them.
+            let shows_meal = segment.fed && light > -0.1;
+            let is_dot = self.square_size == 3 && has_diamond && from_middle < pixel / 2.0;
+            if shows_meal || is_dot {
+                marking
+            } else if light < -0.1 {
+                shaded
+            } else {
+                lit
+            }
+        } else if is_in_diamond {
+            marking
+        } else {
+            scales[(light * 1.9 + 2.3).clamp(0.0, 3.0) as usize]
         })
     }
 }

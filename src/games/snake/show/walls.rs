@@ -1,144 +1,180 @@
 //! Draws walls in the pattern of the level's theme, and boulders, lit from the top left.
 
-use super::canvas::{Canvas, DETAILED, scatter};
-use crate::games::snake::art::{Pattern, ramp};
-use crate::games::snake::level::Heading;
+use super::canvas::{Canvas, DETAILED, noise};
+use crate::games::snake::art::COLORS;
+use crate::games::snake::level::Pattern;
 use crate::machine::{Color, Frame, Look, Point, Rect};
 
-/// A place in a wall's colours, from dark to bright.
+/// A place in a wall's four colours, from dark to bright.
 type Shade = usize;
 
-const BOULDER: [Color; 4] = ramp([[1, 1, 1], [2, 1, 0], [3, 2, 1], [4, 3, 2]]);
-
-/// A square of wall or boulder, and by heading, its sides that have no more of that beside them.
-pub type Piece = (Point, [bool; 4]);
-
-/// The piece at `at`, if that `is_solid`.
-pub fn piece(at: Point, is_solid: impl Fn(Point) -> bool) -> Option<Piece> {
-    is_solid(at).then(|| (at, Heading::ALL.map(|way| !is_solid(at + way.step()))))
+/// A square of wall or boulder.
+#[derive(Clone, Copy)]
+pub struct Block {
+    pub at: Point,
+    pub exposed: Sides,
 }
 
-pub fn shadows(canvas: &Canvas, walls: impl Iterator<Item = Piece>, frame: &mut Frame) {
-    let square = canvas.grid.square;
+/// The sides of a block that have no more of the same beside them.
+#[derive(Clone, Copy)]
+pub struct Sides {
+    right: bool,
+    bottom: bool,
+    left: bool,
+    top: bool,
+}
+
+impl Block {
+    /// The block at `at`, if that `is_solid`.
+    pub fn at(at: Point, is_solid: impl Fn(Point) -> bool) -> Option<Self> {
+        if !is_solid(at) {
+            return None;
+        }
+        let exposed = Sides {
+            right: !is_solid(at + Point::RIGHT),
+            bottom: !is_solid(at + Point::DOWN),
+            left: !is_solid(at + Point::LEFT),
+            top: !is_solid(at + Point::UP),
+        };
+        Some(Self { at, exposed })
+    }
+}
+
+pub fn draw_shadows(canvas: &Canvas, walls: impl Iterator<Item = Block>, frame: &mut Frame) {
+    let side = canvas.projection.square_size;
     // In the fine look a shadow is clean only where walls end on the edges of cells.
-    if square == DETAILED || (square > DETAILED && canvas.view.look != Look::Fine) {
-        for (at, _) in walls.filter(|&(_, [right, down, ..])| right || down) {
-            let cell = canvas.grid.cell(at);
-            let corner = cell.corner() + Point::new(1, 1) * (square / 3);
-            frame.fill(Rect::at(corner, cell.size()), canvas.floor.shadow.backdrop());
+    if side == DETAILED || (side > DETAILED && canvas.view.look != Look::Fine) {
+        let offset = Point::new(1, 1) * (side / 3);
+        for wall in walls.filter(|wall| wall.exposed.right || wall.exposed.bottom) {
+            let shadow = canvas.projection.square_area(wall.at).shifted(offset);
+            frame.fill(shadow, canvas.floor.shadow.backdrop());
         }
     }
 }
 
 pub fn draw(
     canvas: &Canvas,
-    walls: impl Iterator<Item = Piece>,
-    flashing: bool,
+    walls: impl Iterator<Item = Block>,
+    is_flashing: bool,
     frame: &mut Frame,
 ) {
-    let colors = if flashing { [Color::WHITE; 4] } else { canvas.theme.wall };
+    let colors = if is_flashing { [Color::WHITE; 4] } else { canvas.walls.shades };
     // Each pattern has a loop of its own, with no choice left inside it.
-    match canvas.theme.pattern {
-        Pattern::Bricks => paint(canvas, walls, colors, frame, Wall::bricks),
-        Pattern::Blocks => paint(canvas, walls, colors, frame, Wall::blocks),
-        Pattern::Leaves => paint(canvas, walls, colors, frame, Wall::leaves),
-        Pattern::Stripes => paint(canvas, walls, colors, frame, Wall::stripes),
-        Pattern::Glow => paint(canvas, walls, colors, frame, Wall::glow),
+    match canvas.walls.pattern {
+        Pattern::Bricks => paint(canvas, walls, colors, frame, Shader::bricks),
+        Pattern::Blocks => paint(canvas, walls, colors, frame, Shader::blocks),
+        Pattern::Leaves => paint(canvas, walls, colors, frame, Shader::leaves),
+        Pattern::Stripes => paint(canvas, walls, colors, frame, Shader::stripes),
+        Pattern::Glow => paint(canvas, walls, colors, frame, Shader::glow),
     }
 }
 
-pub fn boulders(canvas: &Canvas, boulders: impl Iterator<Item = Piece>, frame: &mut Frame) {
-    paint(canvas, boulders, BOULDER, frame, Wall::boulder);
+pub fn draw_boulders(canvas: &Canvas, boulders: impl Iterator<Item = Block>, frame: &mut Frame) {
+    paint(canvas, boulders, COLORS.boulder, frame, Shader::boulder);
 }
 
 fn paint(
     canvas: &Canvas,
-    walls: impl Iterator<Item = Piece>,
+    blocks: impl Iterator<Item = Block>,
     colors: [Color; 4],
     frame: &mut Frame,
-    pattern: impl Fn(&Wall, Point) -> Shade,
+    pattern: impl Fn(&Shader, Point) -> Shade,
 ) {
-    for (at, open) in walls {
-        let wall = Wall { square: canvas.grid.square, at, cell: canvas.grid.cell(at), open };
-        for y in 0..wall.cell.h {
-            for x in 0..wall.cell.w {
+    let side = canvas.projection.square_size;
+    let pixels = colors.map(Color::scenery);
+    for Block { at, exposed } in blocks {
+        let shader = Shader { side, at, area: canvas.projection.square_area(at), exposed };
+        for y in 0..shader.area.h {
+            for x in 0..shader.area.w {
                 let within = Point::new(x, y);
-                frame.plot(wall.pixel(within), colors[pattern(&wall, within)].scenery());
+                frame.plot(shader.pixel(within), pixels[pattern(&shader, within)]);
             }
         }
     }
 }
 
-/// One square of wall. Each pattern gives the shade of a pixel `within` it.
-struct Wall {
-    square: i32,
+/// Shades one block. Each pattern gives the shade of a pixel `within` it.
+struct Shader {
+    /// The size of square that the art is for.
+    side: i32,
     at: Point,
-    cell: Rect,
-    open: [bool; 4],
+    /// The block's pixels, which may be one more or fewer across than `side`.
+    area: Rect,
+    exposed: Sides,
 }
 
-impl Wall {
+impl Shader {
     fn pixel(&self, within: Point) -> Point {
-        self.cell.corner() + within
+        self.area.corner() + within
     }
 
-    /// How far a pixel is from each side, by heading.
-    fn depths(&self, Point { x, y }: Point) -> [i32; 4] {
-        [self.cell.w - 1 - x, self.cell.h - 1 - y, x, y]
+    fn pixels_to_right(&self, within: Point) -> i32 {
+        self.area.w - 1 - within.x
+    }
+
+    fn pixels_below(&self, within: Point) -> i32 {
+        self.area.h - 1 - within.y
     }
 
     fn is_lit(&self, within: Point) -> bool {
-        let [_, _, left, up] = self.open;
-        (up && within.y == 0) || (left && within.x == 0)
+        (self.exposed.top && within.y == 0) || (self.exposed.left && within.x == 0)
     }
 
     fn is_shaded(&self, within: Point) -> bool {
-        let ([right, down, ..], depths) = (self.open, self.depths(within));
-        self.square > 1 && ((right && depths[0] == 0) || (down && depths[1] == 0))
+        self.side > 1
+            && ((self.exposed.right && self.pixels_to_right(within) == 0)
+                || (self.exposed.bottom && self.pixels_below(within) == 0))
     }
 
     /// A brick is two squares long, and each course is set off by one.
     fn bricks(&self, within: Point) -> Shade {
         let along = self.at.x + self.at.y % 2;
-        let is_joint = along % 2 == 0 && within.x == 0 && self.square > 1;
-        let is_bed = within.y == self.cell.h - 1 && self.square > 2;
+        let is_joint = along % 2 == 0 && within.x == 0 && self.side > 1;
+        let is_bed = within.y == self.area.h - 1 && self.side > 2;
         if is_joint || is_bed {
             // Dark mortar would swamp the smallest bricks.
-            usize::from(self.square < DETAILED)
-        } else if within.y == 0 && self.square != DETAILED {
+            usize::from(self.side < DETAILED)
+        } else if within.y == 0 && self.side != DETAILED {
             3
         } else {
             2 + usize::from(
-                self.square == DETAILED && scatter(Point::new(along / 2, self.at.y), 3) == 0,
+                self.side == DETAILED && noise(Point::new(along / 2, self.at.y), 3) == 0,
             )
         }
     }
 
-    fn blocks(&self, within @ Point { x, y }: Point) -> Shade {
-        let [right, down, ..] = self.depths(within);
+    /// A chessboard of bevelled blocks.
+    fn blocks(&self, within: Point) -> Shade {
         let plain = 1 + (self.at.x + self.at.y) as usize % 2;
-        match self.square {
-            ..DETAILED if self.is_lit(within) => plain + 1,
-            ..DETAILED => plain - usize::from(self.is_shaded(within)),
-            _ if right == 0 || down == 0 => 0,
+        if self.side < DETAILED {
+            if self.is_lit(within) {
+                plain + 1
+            } else {
+                plain - usize::from(self.is_shaded(within))
+            }
+        } else if self.pixels_to_right(within) == 0 || self.pixels_below(within) == 0 {
+            0
+        } else if self.side == DETAILED {
             // The fine look has two colours to a half square.
-            DETAILED => plain + 1,
-            _ if x == 0 || y == 0 => 3,
-            _ => 1 + usize::from(x + y < self.square),
+            plain + 1
+        } else if within.x == 0 || within.y == 0 {
+            3
+        } else {
+            1 + usize::from(within.x + within.y < self.side)
         }
     }
 
     /// Staggered rows of round clumps, or a dapple where there is no room for those.
     fn leaves(&self, within: Point) -> Shade {
-        let side = self.square;
+        let side = self.side;
         if side == DETAILED {
             // The fine look has two colours to a half square.
-            return 2 + usize::from(scatter(self.pixel(within), 4) == 0);
+            return 2 + usize::from(noise(self.pixel(within), 4) == 0);
         } else if side < DETAILED {
-            let leaf = 2 + usize::from(scatter(self.pixel(within), 3) == 0);
+            let leaf = 2 + usize::from(noise(self.pixel(within), 3) == 0);
             return if self.is_shaded(within) { leaf - 2 } else { leaf };
         }
-        let x = (within.x + self.at.y % 2 * side / 2) % self.cell.w;
+        let x = (within.x + self.at.y % 2 * side / 2) % self.area.w;
         let from_glint = (3 * x + 1 - side).pow(2) + (3 * within.y + 1 - side).pow(2);
         let reach = 4 * from_glint;
         [2, 7, 14].into_iter().filter(|ring| reach < ring * side * side).count()
@@ -146,28 +182,32 @@ impl Wall {
 
     fn stripes(&self, within: Point) -> Shade {
         let pixel = self.pixel(within);
-        let pale = (pixel.x + pixel.y) / self.square.max(3) % 2;
+        let pale = (pixel.x + pixel.y) / self.side.max(3) % 2;
         2 * pale as usize + usize::from(!self.is_shaded(within))
     }
 
+    /// A bright outline round a dark core.
     fn glow(&self, within: Point) -> Shade {
-        let (depths, open) = (self.depths(within), self.open);
-        let depth = |side: usize| if open[side] { depths[side] } else { i32::MAX };
-        match depth(0).min(depth(1)).min(depth(2)).min(depth(3)) {
+        let depth_from = |is_exposed: bool, depth: i32| if is_exposed { depth } else { i32::MAX };
+        let depth = depth_from(self.exposed.right, self.pixels_to_right(within))
+            .min(depth_from(self.exposed.bottom, self.pixels_below(within)))
+            .min(depth_from(self.exposed.left, within.x))
+            .min(depth_from(self.exposed.top, within.y));
+        match depth {
             0 => 2 + usize::from(self.is_lit(within)),
-            1 if self.square > DETAILED => 1,
+            1 if self.side > DETAILED => 1,
             _ => 0,
         }
     }
 
     /// Rough rock, with cracks running through it.
     fn boulder(&self, within: Point) -> Shade {
-        let (pixel, side) = (self.pixel(within), self.square.max(2));
-        let slope = if scatter(pixel / (2 * side), 2) == 0 { 1 } else { -1 };
+        let (pixel, side) = (self.pixel(within), self.side.max(2));
+        let slope = if noise(pixel / (2 * side), 2) == 0 { 1 } else { -1 };
         if self.is_shaded(within) || (pixel.x + slope * pixel.y).rem_euclid(2 * side + 1) == 0 {
             1
         } else {
-            2 + usize::from(self.is_lit(within) && self.square != DETAILED)
+            2 + usize::from(self.is_lit(within) && self.side != DETAILED)
         }
     }
 }

@@ -26,14 +26,16 @@ impl Crowd {
     /// An arena with no walls or fruit near its corner, and a moving snake for each of `starts`.
     fn with(starts: &[(usize, (i32, i32), Heading)]) -> Self {
         let mut crowd = Self::new(&open_level(), 0);
-        squares(Rect::new(-20, -20, 60, 60)).for_each(|at| _ = crowd.arena_mut().cells.pick(at));
+        for at in Rect::new(-20, -20, 60, 60).points() {
+            crowd.arena_mut().cells.pick(at);
+        }
         // No more will sprout while it seems that there is enough.
         let cells = &mut crowd.arena_mut().cells;
         cells.fruit_count = cells.size.area() / ARENA_SQUARES_A_FRUIT;
         for &(seat, (x, y), heading) in starts {
             crowd.pads[seat] = Pad::default();
             crowd.arena_mut().place(Seat::new(seat), Start { head: Point::new(x, y), heading });
-            crowd.arena_mut().entrants[seat].presence = Presence::Moving;
+            crowd.arena_mut().players[seat].state = SeatState::Moving;
         }
         crowd
     }
@@ -49,15 +51,17 @@ impl Crowd {
     }
 
     fn wait(&mut self, ticks: Ticks) {
-        (0..ticks).for_each(|_| self.game.tick(&self.pads, &mut self.cues));
+        for _ in 0..ticks {
+            self.game.tick(&self.pads, &mut self.cues);
+        }
     }
 
     fn score(&self, seat: usize) -> u32 {
         self.game.rules.stats(Seat::new(seat)).score
     }
 
-    fn is_in(&self, seat: usize) -> bool {
-        self.arena().entrants[seat].is_in()
+    fn is_on_board(&self, seat: usize) -> bool {
+        self.arena().players[seat].is_on_board()
     }
 
     fn picture(&self, view: View) -> Frame {
@@ -74,31 +78,31 @@ fn a_seat_joins_and_leaves_at_any_moment_and_comes_back_with_no_score() {
     assert!(crowd.arena().snakes().next().is_none() && crowd.cues.drain().next().is_none());
     crowd.pads[40] = Pad::default();
     crowd.wait(2);
-    crowd.arena_mut().entrants[40].score = 70;
-    assert!(crowd.is_in(40) && crowd.score(40) == 70);
+    crowd.arena_mut().players[40].score = 70;
+    assert!(crowd.is_on_board(40) && crowd.score(40) == 70);
     crowd.pads[40] = VACANT;
     crowd.wait(1);
-    assert!(!crowd.is_in(40) && !crowd.cues.has(Sound::Death));
+    assert!(!crowd.is_on_board(40) && !crowd.cues.has(Sound::Death));
     crowd.pads[40] = Pad::default();
     crowd.wait(2);
-    assert!(crowd.is_in(40) && crowd.score(40) == 0);
+    assert!(crowd.is_on_board(40) && crowd.score(40) == 0);
 }
 
 #[test]
 fn a_crashed_snake_turns_into_fruit_pays_its_rival_and_starts_again() {
     for (runner, rival) in [(0, 63), (63, 0)] {
         let mut crowd = Crowd::with(&[(runner, (10, 9), Right), (rival, (13, 9), Up)]);
-        let entrants = &mut crowd.arena_mut().entrants;
-        entrants[rival].snake.swallow(20);
-        entrants[runner].score = 500;
+        let players = &mut crowd.arena_mut().players;
+        players[rival].snake.swallow(20);
+        players[runner].score = 500;
         crowd.wait(30);
         assert_eq!(
-            (crowd.is_in(runner), crowd.score(runner), crowd.score(rival)),
+            (crowd.is_on_board(runner), crowd.score(runner), crowd.score(rival)),
             (false, 0, KNOCKOUT_POINTS)
         );
         assert!([9, 12].iter().all(|&x| crowd.arena().cells.fruit_at(Point::new(x, 9)).is_some()));
         crowd.wait(RESPAWN_WAIT);
-        assert!(crowd.is_in(runner) && crowd.game.rules.outcome().is_none());
+        assert!(crowd.is_on_board(runner) && crowd.game.rules.outcome().is_none());
     }
 }
 
@@ -106,12 +110,12 @@ fn a_crashed_snake_turns_into_fruit_pays_its_rival_and_starts_again() {
 fn a_turn_within_a_step_of_being_blocked_saves_the_snake() {
     let mut crowd = Crowd::with(&[(0, (10, 9), Right)]);
     crowd.arena_mut().cells.set(Point::new(12, 9), Cell::Wall);
-    while crowd.arena().entrants[0].presence != Presence::Stalled {
+    while crowd.arena().players[0].state != SeatState::Stalled {
         crowd.wait(1);
     }
     crowd.pads[0] = press(Down);
     crowd.wait(30);
-    assert!(crowd.is_in(0) && crowd.arena().entrants[0].snake.head().at.y > 11);
+    assert!(crowd.is_on_board(0) && crowd.arena().players[0].snake.head().at.y > 11);
 }
 
 #[test]
@@ -120,7 +124,7 @@ fn no_seat_wins_a_head_on_crash_or_a_shared_fruit() {
         let mut crowd = Crowd::with(&[(0, (10, 9), Right), (1, (gap, 9), Left)]);
         crowd.wait(60);
         assert_eq!(
-            [0, 1].map(|seat| (crowd.is_in(seat), crowd.arena().entrants[seat].best)),
+            [0, 1].map(|seat| (crowd.is_on_board(seat), crowd.arena().players[seat].best)),
             [(false, 0); 2]
         );
     }
@@ -143,10 +147,10 @@ fn the_camera_keeps_a_whole_snake_in_the_middle_as_it_goes_round_the_edges() {
             let frame = crowd.picture(View { seat: Seat::new(5), ..View::new(View::STANDARD) });
             let middle = Rect::at(frame.window().corner() + Point::new(30, 13), Size::new(20, 20));
             let snake =
-                squares(middle).filter(|&at| frame.get(at).unwrap().layer() == Layer::Actor);
+                middle.points().filter(|&at| frame.get(at).unwrap().layer() == Layer::Actor);
             assert!(snake.count() >= 28);
         }
-        let head = crowd.arena().entrants[5].snake.head().at;
+        let head = crowd.arena().players[5].snake.head().at;
         assert!(head.x.max(head.y) > 80);
     }
 }
@@ -173,7 +177,7 @@ fn the_squares_always_match_the_snakes_while_a_crowd_comes_and_goes() {
                     bots[seat] = bots[seat].is_none().then_some(bot);
                 }
                 let pad = |bot: &mut Option<SnakePilot>| {
-                    bot.as_mut().map_or(VACANT, |it| Pilot::pad(it, &crowd.game.rules))
+                    bot.as_mut().map_or(VACANT, |bot| Pilot::pad(bot, &crowd.game.rules))
                 };
                 crowd.pads = bots.iter_mut().map(pad).collect();
                 crowd.wait(1);
@@ -198,16 +202,18 @@ fn assert_consistent(arena: &Arena) {
     let (mut segments, mut fruit) = (0usize, 0);
     for at in arena.cells.size.points() {
         match arena.cells.get(at) {
-            Cell::Snake { seat, laid } => {
-                let entrant = &arena.entrants[seat.index()];
-                assert!(entrant.is_in() && entrant.snake.body()[entrant.index_of(laid)].at == at);
+            Cell::Snake { seat, serial } => {
+                let player = &arena.players[seat.index()];
+                assert!(
+                    player.is_on_board() && player.snake.body()[player.index_of(serial)].at == at
+                );
                 segments += 1;
             }
             Cell::Fruit { offset: [0, 0], .. } => fruit += 1,
             _ => {}
         }
     }
-    assert_eq!(segments, arena.snakes().map(|(_, entrant)| entrant.snake.length()).sum::<usize>());
+    assert_eq!(segments, arena.snakes().map(|(_, player)| player.snake.length()).sum::<usize>());
     assert_eq!(fruit, arena.cells.fruit_count);
 }
 
@@ -221,8 +227,8 @@ fn a_crash_is_marked_and_named_until_the_snake_starts_again() {
     for (cause, rival, heading, hit) in causes {
         let mut crowd = Crowd::with(&[(0, (10, 9), Right), (1, rival, heading)]);
         crowd.arena_mut().cells.set(Point::new(18, 9), Cell::Wall);
-        crowd.arena_mut().entrants[1].snake.swallow(20);
-        while crowd.is_in(0) {
+        crowd.arena_mut().players[1].snake.swallow(20);
+        while crowd.is_on_board(0) {
             crowd.wait(1);
         }
         let frame = crowd.picture(View { calm: true, ..View::new(View::STANDARD) });
@@ -231,15 +237,15 @@ fn a_crash_is_marked_and_named_until_the_snake_starts_again() {
         let pixel = (hit + Point::new(world.w, world.h)) * 2 + Point::new(1, 0);
         assert_eq!(frame.get(pixel), Some(Color::cube(5, 0, 0).actor()), "{cause}");
         crowd.wait(RESPAWN_WAIT + 10);
-        assert_eq!(crowd.arena().entrants[0].crash, None);
+        assert_eq!(crowd.arena().players[0].crash, None);
     }
 }
 
 #[test]
 fn the_first_meter_is_the_place_by_points() {
     let mut crowd = Crowd::with(&[(0, (10, 9), Right), (1, (10, 12), Right), (9, (10, 15), Right)]);
-    crowd.arena_mut().entrants[9].score = 50;
-    crowd.arena_mut().entrants[0].score = 10;
+    crowd.arena_mut().players[9].score = 50;
+    crowd.arena_mut().players[0].score = 10;
     let first = |seat| crowd.game.show.meters(&crowd.game.rules, Seat::new(seat))[0].unwrap();
     assert_eq!(
         [9, 0, 1].map(|seat| first(seat).reading),

@@ -45,8 +45,9 @@ fn in_the_arena_stronger_bots_keep_higher_scores_and_even_easy_ones_eat() {
     let (skills, mut totals) = (SKILLS.repeat(6), [0; 3]);
     let text = CARTRIDGE.levels_of(&ARENA)[0].text;
     play(text, &Setup::new(1, &ARENA, skills.len()), &skills, 3 * MINUTE, |world| {
-        Seat::all(skills.len())
-            .for_each(|it| totals[it.index() % 3] += u64::from(world.stats(it).score));
+        for seat in Seat::all(skills.len()) {
+            totals[seat.index() % 3] += u64::from(world.stats(seat).score);
+        }
     });
     let means = totals.map(|total| total / u64::from(6 * 3 * MINUTE));
     assert!(100 < means[0] && means[0] < means[1] && means[1] < means[2], "{means:?}");

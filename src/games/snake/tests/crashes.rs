@@ -19,7 +19,7 @@ fn assert_cause(game: &Harness, (x, y): (i32, i32), cause: &str) {
     for square in [1, 2, 3, 4, 8] {
         let frame = game.picture(View { calm: true, ..view_of_squares(square) });
         let hit = Rect::new(x * square, y * square, square, square);
-        assert!(squares(hit).any(|at| frame.get(at) == Some(MARK.actor())), "{cause} {square}");
+        assert!(hit.points().any(|at| frame.get(at) == Some(MARK.actor())), "{cause} {square}");
         assert!(words(&frame).contains(&cause.to_string()), "{:?}", words(&frame));
         let hides_crash = |label: &Label| (label.centre.y / square - y).abs() < 2;
         assert!(!frame.labels().iter().any(hides_crash), "{cause} {square}");
@@ -63,7 +63,7 @@ fn the_head_never_covers_the_square_that_it_hit() {
     for square in 1..=8 {
         for look in [Look::Blocks, Look::Fine] {
             let frame = game.picture(View { look, ..view_of_squares(square) });
-            let mut wall = squares(Rect::new(9 * square, 4 * square, square, square));
+            let mut wall = Rect::new(9 * square, 4 * square, square, square).points();
             assert!(wall.all(|at| frame.get(at).unwrap().layer() == Layer::Scenery), "{square}");
         }
     }

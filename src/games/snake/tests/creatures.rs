@@ -1,12 +1,12 @@
 //! Prey and patrols.
 
 use super::*;
-use crate::games::snake::level::Post;
+use crate::games::snake::level::Spawn;
 
 fn with_mouse(x: i32, y: i32) -> Harness {
     let mut game = Harness::open();
-    let post = Post { species: Species::Mouse, area: Rect::new(x, y, 2, 2), heading: Right };
-    game.world.creatures.push(Creature::new(post));
+    let spawn = Spawn { species: Species::Mouse, area: Rect::new(x, y, 2, 2), heading: Right };
+    game.world.creatures.push(Creature::new(spawn));
     game
 }
 
@@ -27,7 +27,7 @@ fn a_mouse_runs_from_a_head_but_can_be_caught() {
     let mut furthest = 0;
     game.autoplay(500, |game, _| {
         let mouse = game.world.creatures.first();
-        furthest = mouse.map_or(furthest, |mouse| mouse.run.max(furthest));
+        furthest = mouse.map_or(furthest, |mouse| mouse.squares_run.max(furthest));
     });
     assert!(furthest > 5 && game.cues.has(Sound::Alert));
     assert_eq!((game.player().eaten, game.player().stats.score), (1, MOUSE_POINTS));
@@ -37,7 +37,8 @@ fn a_mouse_runs_from_a_head_but_can_be_caught() {
 #[test]
 fn a_tired_mouse_rests_and_then_runs_again() {
     let mut game = with_mouse(8, 7);
-    game.world.creatures[0] = Creature { run: PREY_STAMINA, still: 0, ..game.world.creatures[0] };
+    game.world.creatures[0] =
+        Creature { squares_run: PREY_STAMINA, steps_still: 0, ..game.world.creatures[0] };
     assert_eq!(track(&mut game, PREY_REST as usize - 1), [(8, 7)]);
     assert!(track(&mut game, 4).len() > 2);
 }
@@ -54,7 +55,7 @@ fn a_scorpion_goes_round_and_round_its_wall() {
     let mut game = Harness::with("", &[(20, 12, "#"), (20, 10, "C")]);
     let corners = track(&mut game, 48);
     assert_eq!(corners[..12], corners[12..24]);
-    assert!([(21, 10), (21, 13), (18, 13), (18, 10)].iter().all(|it| corners.contains(it)));
+    assert!([(21, 10), (21, 13), (18, 13), (18, 10)].iter().all(|corner| corners.contains(corner)));
 }
 
 #[test]
@@ -66,10 +67,10 @@ fn a_mongoose_comes_for_the_snake_but_cannot_hurt_one_that_keeps_clear() {
 }
 
 #[test]
-fn running_into_a_patrol_is_a_crash_and_it_is_back_at_its_post_for_the_next_life() {
+fn running_into_a_patrol_is_a_crash_and_it_is_back_at_its_start_for_the_next_life() {
     let mut game = Harness::with("", &[(20, 4, "<")]);
     game.until(|game| game.lives() == 2);
-    assert!(game.head().0 < 20 && game.world.creatures[0].area.x < 20);
+    assert!(game.snake().head().at.x < 20 && game.world.creatures[0].area.x < 20);
     game.crash();
     assert_eq!(game.world.creatures[0].area.x, 20);
 }
@@ -80,13 +81,16 @@ fn no_creature_steps_onto_a_snake_a_wall_or_the_square_before_a_head() {
         let mut game = Harness::new(text, 2, seed);
         let mut steps = 0;
         game.autoplay(1_500, |Harness { world, .. }, _| {
-            for creature in world.creatures.iter().filter(|it| it.still == 0 && world.steps > steps)
+            for creature in world
+                .creatures
+                .iter()
+                .filter(|creature| creature.steps_still == 0 && world.steps > steps)
             {
                 assert!(world.layout.board.is_walkable(creature.area));
                 let was = creature.heading.opposite().shift(creature.area);
                 for Player { snake, .. } in world.playing() {
                     let nose = snake.head().at + snake.head().entered.step();
-                    assert!(squares(creature.area).all(|at| !snake.covers(at)));
+                    assert!(creature.area.points().all(|at| !snake.covers(at)));
                     assert!(!creature.area.contains(nose) || was.contains(nose));
                 }
             }
@@ -102,7 +106,9 @@ fn after_the_quota_only_the_golden_apple_is_left_and_catching_it_clears_the_leve
     game.autoplay(MINUTE, |game @ Harness { world, .. }, _| {
         if world.is_chasing_prize() {
             assert!(world.fruit.is_empty() && world.phase == Phase::Playing);
-            assert!(world.creatures.iter().all(|it| it.species == Species::GoldenApple));
+            assert!(
+                world.creatures.iter().all(|creature| creature.species == Species::GoldenApple)
+            );
             score_before = game.player().stats.score;
         }
     });

@@ -7,9 +7,9 @@ fn watch_fruit(mut check: impl FnMut(&Classic, Point)) {
     let mut seen = 0;
     for (seed, text) in (0..).zip(texts()) {
         let mut game = Harness::new(text, 2, seed);
-        (game.world.layout.fruit, game.world.layout.keeps) = (8, 40);
+        (game.world.layout.fruit, game.world.layout.fruit_size_time) = (8, 40);
         game.autoplay(1_000, |Harness { world, .. }, _| {
-            for at in world.fruit.iter().flat_map(|fruit| squares(fruit.area())) {
+            for at in world.fruit.iter().flat_map(|fruit| fruit.area().points()) {
                 check(world, at);
                 seen += 1;
             }
@@ -106,7 +106,9 @@ fn bug_7_there_is_a_pause_between_lives() {
 #[test]
 fn bug_8_the_body_stays_whole_past_512_segments() {
     let mut game = wound(600);
-    (0..150).for_each(|_| wind(&mut game));
+    for _ in 0..150 {
+        wind(&mut game);
+    }
     let (snake, board) = (game.snake(), &game.world.layout.board);
     assert_eq!(snake.length(), 600);
     assert_eq!(board.size().points().filter(|&at| snake.covers(at)).count(), 600);

@@ -8,12 +8,13 @@ fn rival(seat: Seat) -> Seat {
     BOTH[1 - seat.index()]
 }
 
-/// Gives `play` a bare board with `seat` at the first place and its rival at the second.
-fn from_both_seats(first: Place, second: Place, play: impl Fn(&mut Harness, Seat)) {
+/// Gives `play` a bare board with `seat` at `own` and its rival at `other`.
+fn from_both_seats(own: Place, other: Place, play: impl Fn(&mut Harness, Seat)) {
     for seat in BOTH {
         let mut game = Harness::bare(&open_level(), 2);
-        game.lay(seat, first.0, first.1, START_LENGTH);
-        game.lay(rival(seat), second.0, second.1, START_LENGTH);
+        for (seat, (head, heading)) in [(seat, own), (rival(seat), other)] {
+            game.lay(seat, head, heading, START_LENGTH);
+        }
         play(&mut game, seat);
     }
 }
@@ -36,7 +37,9 @@ fn a_head_on_crash_costs_both_a_life_whatever_the_gap() {
 #[test]
 fn a_head_on_crash_on_both_last_lives_is_a_draw_whatever_the_scores() {
     from_both_seats(((10, 9), Right), ((20, 9), Left), |game, seat| {
-        game.world.players.iter_mut().for_each(|player| player.stats.lives = 1);
+        for player in &mut game.world.players {
+            player.stats.lives = 1;
+        }
         game.world.players[seat.index()].stats.score = 500;
         game.until(|game| game.outcome().is_some());
         assert_eq!(game.outcome(), Some(Outcome::Draw));
@@ -149,13 +152,14 @@ fn the_four_snakes_differ_in_pattern_without_colour() {
     for square in 2..=8 {
         let patterns = Vec::from_iter(Seat::all(4).map(|seat| {
             let mut game = Harness::bare(&open_level(), 4);
-            Seat::all(4)
-                .for_each(|each| game.lay(each, (5, 12 + 2 * each.index() as i32), Right, 20));
+            for other in Seat::all(4) {
+                game.lay(other, (5, 12 + 2 * other.index() as i32), Right, 20);
+            }
             game.lay(seat, (5, 4), Right, 20);
             game.steps(16);
             let size = Size::new(40 * square, 23 * square);
             let frame = game.picture(View { colors: Colors::Mono, ..View::new(size) });
-            let body = squares(Rect::new(6 * square, 4 * square, 12 * square, square));
+            let body = Rect::new(6 * square, 4 * square, 12 * square, square).points();
             Vec::from_iter(body.map(|at| frame.get(at).unwrap().color() == Color::BLACK))
         }));
         assert!((1..4).all(|seat| !patterns[..seat].contains(&patterns[seat])), "{square}");

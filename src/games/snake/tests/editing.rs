@@ -14,7 +14,7 @@ fn every_mark_of_the_schema_looks_different_on_its_own_square() {
     let mut seen = Vec::new();
     for mark in CARTRIDGE.schema.tiles.iter().flat_map(|tile| tile.marks.chars()) {
         let frame = tiles(&file(&format!("....\n.{mark}..\n....")), Point::ZERO);
-        let square = Vec::from_iter(squares(Rect::new(4, 4, 4, 4)).map(|at| frame.get(at)));
+        let square = Vec::from_iter(Rect::new(4, 4, 4, 4).points().map(|at| frame.get(at)));
         assert!(!seen.contains(&square), "{mark}");
         seen.push(square);
     }
@@ -23,7 +23,7 @@ fn every_mark_of_the_schema_looks_different_on_its_own_square() {
 #[test]
 fn a_faulty_level_of_any_size_is_drawn_and_an_unknown_tile_is_left_out() {
     let level = |row: &str| {
-        file(&format!("theme: x\nground: 9\n{}", [row; 128].map(|it| it.repeat(16)).join("\n")))
+        file(&format!("theme: x\nground: 9\n{}", [row; 128].map(|row| row.repeat(16)).join("\n")))
     };
     for corner in [Point::new(-30, -30), Point::new(470, 490)] {
         let frame = tiles(&level("S#(?T%M~"), corner);

@@ -21,9 +21,12 @@ fn the_first_level_lasts_a_minute_with_no_keys() {
 fn the_first_level_mostly_lasts_a_minute_with_a_random_key_a_second() {
     let lasted = (0..40).filter(|&seed| {
         let mut rng = Rng::new(seed);
-        lasts_a_minute(seed, |_| match rng.one_in(TICKS_PER_SECOND) {
-            true => press(rng.pick(&Heading::ALL)),
-            false => Pad::default(),
+        lasts_a_minute(seed, |_| {
+            if rng.one_in(TICKS_PER_SECOND) {
+                press(rng.pick(&Heading::ALL))
+            } else {
+                Pad::default()
+            }
         })
     });
     let lasted = lasted.count();

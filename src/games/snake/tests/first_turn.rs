@@ -66,14 +66,14 @@ fn a_first_tap_is_safe_in_a_full_arena() {
         while arena.snakes().count() < ARENA_SEATS {
             arena.tick(&idle, &mut Events::ignored());
         }
-        let turn = |(seat, entrant): (Seat, &Entrant)| {
-            press(entrant.snake.heading().choices()[1 + seat.index() % 2])
+        let turn = |(seat, player): (Seat, &ArenaPlayer)| {
+            press(player.snake.heading().choices()[1 + seat.index() % 2])
         };
         arena.tick(&Vec::from_iter(arena.snakes().map(turn)), &mut Events::ignored());
         for _ in 0..FIRST_TURN_GRACE {
             arena.tick(&idle, &mut Events::ignored());
             assert_eq!(arena.snakes().count(), ARENA_SEATS);
         }
-        assert!(arena.snakes().any(|(_, entrant)| entrant.presence == Presence::Stalled));
+        assert!(arena.snakes().any(|(_, player)| player.state == SeatState::Stalled));
     }
 }

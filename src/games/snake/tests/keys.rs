@@ -38,7 +38,9 @@ fn a_key_that_repeats_changes_nothing() {
     let picture_after = |fingers: Buttons| {
         let (mut game, mut typist) =
             (Harness::new(endless(), 1, 1), Typist::new(CARTRIDGE.actions));
-        (0..150).for_each(|_| game.tick(typist.tick(fingers)));
+        for _ in 0..150 {
+            game.tick(typist.tick(fingers));
+        }
         game.picture_at(80, 46)
     };
     assert!(picture_after(Button::Right.into()) == picture_after(Buttons::NONE));

@@ -1,8 +1,8 @@
 //! The built-in levels, and what a player's own file may hold.
 
 use super::*;
-use crate::games::snake::art::Floor;
-use crate::games::snake::level::Post;
+use crate::games::snake::art::COLORS;
+use crate::games::snake::level::Spawn;
 
 const ROOM: &str = "########\n#...S..#\n#......#\n#......#\n#......#\n########";
 
@@ -26,13 +26,14 @@ fn the_endless_board_is_open_and_the_campaign_has_obstacles_and_quotas() {
 fn each_world_has_five_levels_its_own_ground_and_tune_and_ends_with_a_golden_apple() {
     let games = Vec::from_iter(campaign().map(|text| Harness::new(text, 1, 0)));
     let setting = |game: &Harness| {
-        (Floor::of(game.world.layout.ground).color, game.show.music(&game.rules()).tune)
+        (COLORS.floor(game.world.layout.ground).color, game.show.music(&game.rules()).tune)
     };
     assert_eq!(games.len(), 20);
     for (index, game) in games.iter().enumerate() {
         assert_eq!(game.world.layout.prize, index % 5 == 4);
+        let (own_floor, own_tune) = setting(game);
         for (other, (floor, tune)) in games.iter().map(setting).enumerate() {
-            let is_same = [floor == setting(game).0, tune == setting(game).1];
+            let is_same = [floor == own_floor, tune == own_tune];
             assert_eq!(is_same, [index / 5 == other / 5; 2]);
         }
     }
@@ -56,10 +57,10 @@ fn every_level_looks_the_same_from_both_starts() {
         let Layout { board, starts, patrols, .. } = Harness::new(text, 2, 0).world.layout;
         let (one, two) = (starts[0], starts[1]);
         assert_eq!(two, Start { head: turned(one.head), heading: one.heading.opposite() });
-        for post in &patrols {
-            let area = Rect::at(turned(post.area.corner() + Point::new(1, 1)), post.area.size());
+        for spawn in &patrols {
+            let area = Rect::at(turned(spawn.area.corner() + Point::new(1, 1)), spawn.area.size());
             assert!(
-                patrols.contains(&Post { area, heading: post.heading.opposite(), ..*post }),
+                patrols.contains(&Spawn { area, heading: spawn.heading.opposite(), ..*spawn }),
                 "{text}"
             );
         }

@@ -1,6 +1,7 @@
 //! Snake's tests, and the harness that they play on.
 
 mod arena;
+mod assets;
 mod bots;
 mod crashes;
 mod creatures;
@@ -13,14 +14,14 @@ mod hud;
 mod keys;
 mod lessons;
 mod levels;
-mod obstacles;
 mod pickups;
 mod pictures;
 mod pilot;
 mod play;
+mod proofs;
 mod tiles;
 
-use super::level::{Heading, Heading::*, Layout, Power, Species, Start, Tile, squares};
+use super::level::{FruitKind, Heading, Heading::*, Layout, Power, Species, Start, Tile};
 use super::pilot::SnakePilot;
 use super::rules::*;
 use super::show::SnakeShow;
@@ -66,7 +67,8 @@ fn open_level() -> String {
     file(&format!("speed: 8\n{}", (0..23).map(row).collect::<Vec<_>>().join("\n")))
 }
 
-/// The open level with more `keys`, and with each string of `tiles` written from its column and row.
+/// The open level with more `keys`, and with each string of `tiles` written from its column and
+/// row.
 fn altered(keys: &str, tiles: &[(usize, usize, &str)]) -> String {
     let mut lines = Vec::from_iter(open_level().lines().map(String::from));
     let top = lines.len() - FULL_BOARD.h as usize;
@@ -165,7 +167,9 @@ impl Harness {
     }
 
     fn wait(&mut self, ticks: Ticks) {
-        (0..ticks).for_each(|_| self.tick(Pad::default()));
+        for _ in 0..ticks {
+            self.tick(Pad::default());
+        }
     }
 
     /// Leaves the pads alone until `done`, and gives the time that took.
@@ -187,11 +191,15 @@ impl Harness {
     }
 
     fn steps(&mut self, count: usize) {
-        (0..count).for_each(|_| self.step_with(Pad::default()));
+        for _ in 0..count {
+            self.step_with(Pad::default());
+        }
     }
 
     fn turns(&mut self, headings: &[Heading]) {
-        headings.iter().for_each(|&heading| self.step_with(press(heading)));
+        for &heading in headings {
+            self.step_with(press(heading));
+        }
     }
 
     /// Plays on through the next crash, to the first tick of the new life.
@@ -203,7 +211,7 @@ impl Harness {
     /// Lets the pilots play to an outcome or for `ticks`. `watch` sees each tick, and its presses.
     fn autoplay(&mut self, ticks: Ticks, mut watch: impl FnMut(&Self, Buttons)) {
         let mut pilots = Vec::from_iter(
-            self.world.players.iter().map(|it| SnakePilot::new(&self.rules(), it.seat)),
+            self.world.players.iter().map(|player| SnakePilot::new(&self.rules(), player.seat)),
         );
         for _ in 0..ticks {
             let pads =

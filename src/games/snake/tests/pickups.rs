@@ -7,7 +7,7 @@ fn they_are_earned_by_eating_come_in_turn_and_vanish_if_left() {
     let mut game = Harness::with("pickups: ghost snail", &[]);
     let offers = [(); 6].map(|()| {
         game.world.pickup = None;
-        game.plant((game.head().0 + 1, 4), FruitSize::Small);
+        game.plant((game.snake().head().at.x + 1, 4), FruitSize::Small);
         game.steps(1);
         game.world.pickup.map(|pickup| pickup.power)
     });
@@ -76,5 +76,5 @@ fn a_chilli_burns_boulders_for_good_and_patrols_for_a_while() {
     assert_eq!(game.player().stats.score, 2 * BOULDER_POINTS + PATROL_POINTS);
     game.until(|game| !game.world.creatures.is_empty());
     assert!(game.world.steps > PATROL_RETURN && game.lives() == 3);
-    assert!((game.head().0 - 20).abs() > PREY_SIGHT);
+    assert!((game.snake().head().at.x - 20).abs() > PREY_SIGHT);
 }

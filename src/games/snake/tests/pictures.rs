@@ -1,7 +1,7 @@
 //! What the picture must show.
 
 use super::*;
-use crate::games::snake::art::{self, SQUARES};
+use crate::games::snake::art::{self, SQUARE_SIZES};
 
 fn actors(frame: &Frame) -> impl Iterator<Item = Point> {
     let window = frame.window();
@@ -12,7 +12,7 @@ fn actors(frame: &Frame) -> impl Iterator<Item = Point> {
 /// The pixels of the board's frame and of all within it.
 fn board_in(frame: &Frame) -> Rect {
     let walls =
-        squares(frame.window()).filter(|&at| frame.get(at).unwrap().layer() == Layer::Scenery);
+        frame.window().points().filter(|&at| frame.get(at).unwrap().layer() == Layer::Scenery);
     let walls = Vec::from_iter(walls);
     let span = walls[walls.len() - 1] - walls[0];
     Rect::at(walls[0], Size::new(span.x + 1, span.y + 1))
@@ -38,7 +38,7 @@ fn no_window_shows_less_than_all_of_the_floor() {
         let frame = game.picture_at(w, h);
         let board = board_in(&frame);
         assert!(frame.size().w <= w && frame.size().h <= h);
-        for at in squares(board) {
+        for at in board.points() {
             let is_edge = [board.x, board.x + board.w - 1].contains(&at.x)
                 || [board.y, board.y + board.h - 1].contains(&at.y);
             assert!(!is_edge || frame.get(at).unwrap().layer() >= Layer::Scenery, "{w}x{h}");
@@ -56,7 +56,7 @@ fn the_snake_has_no_gaps_where_squares_differ_in_size() {
         let mut joined = vec![pixels.remove(0)];
         while let Some(at) = joined.pop() {
             joined.extend(
-                pixels.extract_if(.., |it| (it.x - at.x).abs().max((it.y - at.y).abs()) == 1),
+                pixels.extract_if(.., |near| (near.x - at.x).abs().max((near.y - at.y).abs()) == 1),
             );
         }
         assert_eq!(pixels, [], "{w}x{h}");
@@ -126,7 +126,7 @@ fn every_square_of_the_body_shows_at_every_size() {
     let mut game = Harness::new(CARTRIDGE.levels[9].text, 1, 3);
     game.autoplay(900, |_, _| {});
     assert!(game.snake().length() > 20);
-    for square in SQUARES {
+    for square in SQUARE_SIZES {
         let frame = game.picture_at(40 * square, 23 * square);
         let shown: Vec<Point> = actors(&frame).map(|at| at / square).collect();
         assert!(game.snake().body().iter().all(|segment| shown.contains(&segment.at)));
@@ -136,7 +136,7 @@ fn every_square_of_the_body_shows_at_every_size() {
 #[test]
 fn every_fruit_sprite_is_square_and_fills_a_good_part_of_its_square() {
     for kind in FruitKind::ALL {
-        for side in *SQUARES.start()..=3 * SQUARES.end() {
+        for side in *SQUARE_SIZES.start()..=3 * SQUARE_SIZES.end() {
             let sprite = art::fruit(kind, side);
             let filled = sprite.size().points().filter_map(|at| sprite.get(at)).count();
             assert_eq!(sprite.size(), Size::new(side, side));

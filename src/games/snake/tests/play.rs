@@ -21,7 +21,9 @@ fn two_quick_turns_happen_on_consecutive_steps_at_any_moment() {
 #[test]
 fn the_first_legal_turn_of_the_ready_beat_is_kept() {
     let mut game = Harness::open();
-    [Left, Down, Left, Up].into_iter().for_each(|way| game.world.wait(&[press(way)]));
+    for way in [Left, Down, Left, Up] {
+        game.world.wait(&[press(way)]);
+    }
     game.steps(3);
     assert_eq!(game.head(), (5, 7));
 }
@@ -138,7 +140,7 @@ fn each_size_of_fruit_has_its_own_score_and_growth() {
 #[test]
 fn fruit_that_is_left_shrinks_and_then_vanishes() {
     let mut game = Harness::open();
-    game.world.layout.keeps = 40;
+    game.world.layout.fruit_size_time = 40;
     game.plant((10, 10), FruitSize::Large);
     let sizes = [(); 4].map(|()| {
         let size = game.world.fruit.first().map(|fruit| fruit.size);
@@ -158,7 +160,10 @@ fn fruit_finds_the_last_free_square_and_gives_up_on_a_full_board() {
     let sprout = |free: Option<Point>| {
         Fruit::sprout(FruitKind::Apple, FULL_BOARD, |at| Some(at) == free, &mut Rng::new(1))
     };
-    assert_eq!(sprout(Some(last)).map(|it| (it.corner, it.size)), Some((last, FruitSize::Small)));
+    assert_eq!(
+        sprout(Some(last)).map(|fruit| (fruit.corner, fruit.size)),
+        Some((last, FruitSize::Small))
+    );
     assert_eq!(sprout(None), None);
 }
 
@@ -179,7 +184,7 @@ fn speed_rises_with_the_score_and_no_fruit_adds_more_than_one_percent() {
         let mut game = Harness::open();
         game.world.players[0].stats.score = score;
         game.wait(100);
-        game.head().0 - 6
+        game.snake().head().at.x - 6
     };
     assert_eq!((steps_in_two_seconds(0), steps_in_two_seconds(6_000)), (16, 24));
 }

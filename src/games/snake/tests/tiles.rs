@@ -32,7 +32,7 @@ fn a_gate_looks_different_open_about_to_shut_and_shut_in_any_colours() {
             [1, 20 - GATE_WARNING as usize, GATE_WARNING as usize].map(|steps| {
                 game.steps(steps);
                 let frame = game.picture(View { colors, calm: true, ..View::new(View::STANDARD) });
-                Vec::from_iter(squares(Rect::new(20, 20, 2, 2)).map(|at| frame.get(at)))
+                Vec::from_iter(Rect::new(20, 20, 2, 2).points().map(|at| frame.get(at)))
             });
         assert!(open != warning && warning != shut && shut != open);
     }
@@ -52,9 +52,11 @@ fn no_food_appears_on_ice_or_gates_or_behind_boulders() {
     let tiles = tiles.each_ref().map(|(x, y, row)| (*x, *y, row.as_str()));
     for seed in 0..20 {
         let world = Harness::new(&altered("fruit: 4\nmice: 1", &tiles), 1, seed).world;
-        let food = Vec::from_iter(world.goodies().chain(world.creatures.iter().map(|it| it.area)));
+        let food = Vec::from_iter(
+            world.item_areas().chain(world.creatures.iter().map(|creature| creature.area)),
+        );
         assert_eq!(food.len(), 5);
-        assert!(food.into_iter().flat_map(squares).all(|at| (3..6).contains(&at.y)));
+        assert!(food.into_iter().flat_map(Rect::points).all(|at| (3..6).contains(&at.y)));
     }
 }
 
