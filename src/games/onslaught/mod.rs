@@ -1,4 +1,7 @@
 //! Onslaught: a platform shooter in a maze that wraps both ways.
+//!
+//! `level` has the tables of monsters, bosses, power-ups and themes, each of which says how to add
+//! one. `rules` plays a level, `show` draws it with what `art` loads, and `pilot` plays a seat.
 
 mod art;
 mod level;
@@ -11,7 +14,8 @@ mod tuning;
 mod twists;
 
 use crate::machine::{Action, Button, Cartridge, Mode, Program, Tap, levels};
-use {pilot::Autopilot, show::Scene};
+use pilot::Autopilot;
+use show::Scene;
 
 /// The game.
 pub static CARTRIDGE: Cartridge = Cartridge {
@@ -25,7 +29,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     map: Some("map"),
     modes: &[Mode::CAMPAIGN, Mode { seats: 2..=4, ..Mode::COOP }],
     splits: true,
-    tunes: art::TUNES,
+    tunes: level::TUNES,
     tileset: Some(show::TILESET),
     starter: level::STARTER,
     ending: Some(show::ENDING),

@@ -1,4 +1,5 @@
-//! The numbers that set the feel. Lengths are in pixels, and speeds in 64ths of a pixel a tick.
+//! The numbers that set the feel. Lengths are in pixels, and speeds in subpixels a tick.
+//! The numbers that every monster, boss or power-up has are in the tables in `level`.
 
 use crate::machine::{Button, ExtraLives, Follow, Point, Size, TICKS_PER_SECOND as SECOND, Ticks};
 
@@ -7,158 +8,150 @@ pub const FIRE_BUTTON: Button = Button::B;
 /// Skips the celebration of a level that is won.
 pub const SKIP_BUTTON: Button = Button::A;
 
-pub const FINE: i32 = 64;
+/// The subpixels in a pixel.
+pub const SUBPIXELS: i32 = 64;
 /// The side of a tile and of a sprite.
 pub const TILE: i32 = 8;
 /// A ledge fills the top half of its tile.
-pub const LEDGE: i32 = TILE / 2;
-/// Smaller than the sprites, so that a gap of one tile is easy to enter.
-pub const ACTOR: Size = Size::new(6, 7);
+pub const LEDGE_DEPTH: i32 = TILE / 2;
+/// The body of a hero or a monster. It is smaller than the sprites, so that a gap of one tile is
+/// easy to enter.
+pub const ACTOR_SIZE: Size = Size::new(6, 7);
 pub const GRAVITY: i32 = 6;
 pub const FASTEST_FALL: i32 = 92;
 
 // The hero.
-/// Five and a half sprite widths a second.
-pub const RUN: i32 = 56;
-/// Two tiles high, with two pixels to spare.
-pub const JUMP: i32 = 121;
-/// Five tiles high.
-pub const SPRING: i32 = 184;
-pub const BELT: i32 = 22;
+/// A hero runs five and a half sprite widths a second.
+pub const RUN_SPEED: i32 = 56;
+/// A jump rises two tiles, with two pixels to spare.
+pub const JUMP_SPEED: i32 = 121;
+/// A spring throws a hero five tiles high.
+pub const SPRING_SPEED: i32 = 184;
+pub const BELT_SPEED: i32 = 22;
+/// A jump hangs at its top for this long.
 pub const HOVER: Ticks = 5;
+/// A jump that is pressed this long before landing still happens.
 pub const JUMP_BUFFER: Ticks = 6;
+/// A hero can still jump this long after running off a ledge.
 pub const LEDGE_GRACE: Ticks = 5;
 /// A head that clips a corner by this much slides round it.
 pub const CORNER_SLIP: i32 = 3;
 /// A guessed run stops with its middle this far short of anything harmful.
 pub const CAUTION_GAP: i32 = 15;
 /// Pressing a direction again carries a guessed run over an edge for this long.
-pub const LEDGE_OVERRIDE: Ticks = 8;
+pub const EDGE_OVERRIDE: Ticks = 8;
+/// The time from a death until the hero comes back.
 pub const DEATH_SCENE: Ticks = 70;
-/// The shield after a death. It is also the most that is left of the opening one after a second key.
-pub const SAFETY: Ticks = 3 * SECOND;
+/// The shield after a death. It is also the most that is left of the opening one after a second
+/// key.
+pub const SHIELD: Ticks = 3 * SECOND;
 /// The shield that a level starts with.
-pub const OPENING_SAFETY: Ticks = 9 * SECOND;
+pub const OPENING_SHIELD: Ticks = 9 * SECOND;
 /// The shield on coming out of a door, whose far side could not be seen.
-pub const DOOR_SAFETY: Ticks = SECOND;
+pub const DOOR_SHIELD: Ticks = SECOND;
 /// A shield that is keeping something off shows it this often.
 pub const SHIELD_SPARKS_EVERY: Ticks = 12;
 
 // The maze's moving parts.
 /// A door takes a hero who is this near its middle.
 pub const DOOR_REACH: i32 = 2;
-pub const CURRENT: i32 = 70;
+pub const CURRENT_SPEED: i32 = 70;
+/// What a current adds to a hero's upward speed in each tick.
 pub const CURRENT_PULL: i32 = 20;
-/// Long enough to jump at any moment while bobbing at the top of a current.
+/// A hero can still jump this long after leaving a current, and so at any moment of bobbing on top.
 pub const CURRENT_GRACE: Ticks = 24;
-/// Thin ice gives way this long after it is trodden on, and is back this long after that.
+/// Thin ice gives way this long after it is trodden on.
 pub const ICE_HOLDS: Ticks = 40;
+/// Thin ice freezes again this long after it gave way.
 pub const ICE_GONE: Ticks = 3 * SECOND;
 pub const VENT_COLD: Ticks = 110;
 pub const VENT_SPUTTERS: Ticks = 40;
 pub const VENT_BURNS: Ticks = 50;
 /// Each column's vents light this much later than those to its left: a wave at running speed.
 pub const VENT_WAVE: Ticks = 10;
-pub const FLAME: Size = Size::new(4, 10);
+pub const FLAME_SIZE: Size = Size::new(4, 10);
 
 // Shots.
-pub const SHOT_SPEED: i32 = 2 * RUN;
+pub const SHOT_SPEED: i32 = 2 * RUN_SPEED;
 /// A shot dies at about the edge of the standard view.
 pub const SHOT_LIFE: Ticks = 28;
 pub const RELOAD: Ticks = 12;
 pub const RAPID_RELOAD: Ticks = 6;
-pub const FAN_CLIMB: i32 = 40;
+/// The vertical speed of the fan's two outer shots.
+pub const FAN_VERTICAL_SPEED: i32 = 40;
 pub const CRATE_HITS: u8 = 8;
 
 // Monsters.
+/// A new monster shimmers harmlessly for this long.
 pub const SHIMMER: Ticks = 42;
 /// A hit that does not kill stops a monster for this long.
 pub const FLINCH: Ticks = 6;
+/// The first generator opens this long after the start.
 pub const FIRST_RELEASE: Ticks = 20;
 /// The longest wait for a release while nothing is left to fight or fetch.
-pub const LULL: Ticks = 25;
-pub const SIGHT: i32 = 44;
-pub const MOUSE_SPEED: i32 = 17;
+pub const LONGEST_LULL: Ticks = 25;
+pub const SIGHT_RANGE: i32 = 44;
 pub const MOUSE_TURNS_ONE_IN: u32 = 3;
-pub const GHOST_SPEED: i32 = 38;
-pub const DALEK_PATROL: i32 = 34;
-pub const DALEK_CHASE: i32 = 42;
+/// A ghost keeps its heading for at least this long.
+pub const GHOST_SHORTEST_DART: Ticks = 15;
+/// The most that chance adds to the time for which a ghost keeps its heading.
+pub const GHOST_DART_SPREAD: Ticks = 40;
+pub const DALEK_CHASE_SPEED: i32 = 42;
 pub const DALEK_LAUNCHES_ONE_IN: u32 = 4;
-pub const DALEK_LAUNCH: i32 = 70;
-/// A dalek that has seen a hero stands for this long, which is the hero's chance.
-pub const DALEK_ALARM: Ticks = 24;
+pub const DALEK_LAUNCH_SPEED: i32 = 70;
+/// A chaser that has seen a hero stands for this long, which is the hero's chance.
+pub const ALARM: Ticks = 24;
 /// A chaser takes this long to notice that it has been passed.
 pub const CHASER_REACTION: Ticks = 26;
-pub const JELLYFISH_STROKE: i32 = 30;
+/// A swimmer pushes for the first half of this time, and glides for the second.
+pub const SWIM_STROKE: Ticks = 32;
 /// A new jellyfish drifts aside for this long, so that a shoal does not hide in one column.
 pub const JELLYFISH_DRIFT: Ticks = 20;
-pub const JELLYFISH_LEG: Ticks = 96;
-pub const CATERPILLAR_SPEED: i32 = 30;
-pub const CATERPILLAR_SPACING: i32 = 8;
-pub const FLEA_SPEED: i32 = 28;
+pub const JELLYFISH_TURNS_EVERY: Ticks = 96;
+/// The distance between the monsters of a convoy.
+pub const CONVOY_SPACING: i32 = 8;
 pub const FLEA_REST: Ticks = 40;
-pub const WORM_SPEED: i32 = 22;
-pub const IMP_SPEED: i32 = 28;
-pub const IMP_DODGE: i32 = 100;
+pub const IMP_DODGE_SPEED: i32 = 100;
 /// An imp cannot dodge again for this long, which is the way to beat it.
-pub const IMP_WINDED: Ticks = 80;
+pub const IMP_DODGE_COOLDOWN: Ticks = 80;
 
-pub const CRAB_SPEED: i32 = 16;
 /// On a floor without an end, a crab still shows its back this often.
-pub const CRAB_LEG: Ticks = 4 * SECOND;
-pub const SNOWMAN_SPEED: i32 = 12;
+pub const CRAB_TURNS_EVERY: Ticks = 4 * SECOND;
 pub const SNOWMAN_WINDUP: Ticks = 28;
 pub const SNOWMAN_REST: Ticks = 2 * SECOND;
-pub const BAT_SPEED: i32 = 22;
-pub const BAT_SWOOP: i32 = 52;
+pub const BAT_SWOOP_SPEED: i32 = 52;
 /// A bat swoops at a hero who is this near, along the axes.
 pub const BAT_RANGE: i32 = 38;
 pub const BAT_WINDUP: Ticks = 34;
-pub const BAT_DIVE: Ticks = 44;
+pub const BAT_SWOOP_TIME: Ticks = 44;
 pub const BAT_REST: Ticks = 2 * SECOND;
 
 // Missiles.
-pub const MISSILE: Size = Size::new(4, 4);
+pub const MISSILE_SIZE: Size = Size::new(4, 4);
 pub const MISSILE_SPEED: i32 = 44;
-/// It flies about half of the standard view.
+/// A missile flies about half of the standard view.
 pub const MISSILE_LIFE: Ticks = 66;
-/// A lob is in the air for this long, under this gravity.
+/// A lobbed missile is in the air for this long.
 pub const LOB_TIME: i32 = 56;
 pub const LOB_GRAVITY: i32 = 4;
 
 // Bosses.
-/// A boss winds up, attacks and rests for these times, round and round.
-#[derive(Clone, Copy)]
-pub struct BossTuning {
-    pub size: Size,
-    pub hits: u8,
-    pub windup: Ticks,
-    pub attack: Ticks,
-    pub rest: Ticks,
-}
-/// The Big Cheese, Queen Jelly, the Foreman, the Snow Flea and the Imp King.
-pub const BOSSES: [BossTuning; 5] = [
-    BossTuning { size: Size::new(16, 10), hits: 48, windup: 60, attack: 130, rest: 130 },
-    BossTuning { size: Size::new(14, 13), hits: 48, windup: 50, attack: 190, rest: 150 },
-    BossTuning { size: Size::new(12, 14), hits: 44, windup: 50, attack: 210, rest: 140 },
-    BossTuning { size: Size::new(14, 11), hits: 60, windup: 60, attack: 60, rest: 80 },
-    BossTuning { size: Size::new(12, 14), hits: 84, windup: 50, attack: 130, rest: 90 },
-];
 pub const BOSS_WAKES: Ticks = 3 * SECOND;
 pub const BOSS_DIES: Ticks = 2 * SECOND;
-/// Below half of its health, a boss is this much faster, in per cent.
-pub const BOSS_ANGER: i32 = 125;
+/// The speed of a boss that has lost half of its health, in per cent of its usual speed.
+pub const ANGRY_BOSS_PACE: i32 = 125;
 /// A boss's floor is at most this many tiles below its home.
 pub const BOSS_DROP: i32 = 3;
 /// A boss that flies does so this far above its home.
 pub const BOSS_CEILING: i32 = 10;
-pub const BOSS_GLIDE: i32 = 32;
+pub const BOSS_VERTICAL_SPEED: i32 = 32;
 pub const BOSS_TOKENS: i32 = 8;
-pub const CHEESE_CHARGE: i32 = 54;
-pub const QUEEN_DRIFT: i32 = 24;
+pub const CHEESE_CHARGE_SPEED: i32 = 54;
+pub const QUEEN_SPEED: i32 = 24;
 pub const QUEEN_STINGS_EVERY: Ticks = 56;
 pub const FOREMAN_SPEED: i32 = 8;
 pub const FOREMAN_FIRES_EVERY: Ticks = 70;
+/// The height of the Snow Flea's leap.
 pub const FLEA_BOSS_LEAP: i32 = 26;
 /// The king appears this far to one side of a hero.
 pub const KING_RANGE: i32 = 32;
@@ -166,20 +159,21 @@ pub const KING_THROWS_EVERY: Ticks = 60;
 
 // Tokens and power-ups.
 pub const TOKEN_LIFE: Ticks = 15 * SECOND;
+/// A token flashes and counts down for this long before it bursts.
 pub const TOKEN_WARNING: Ticks = 5 * SECOND;
+/// The velocity at which a token leaves its monster.
 pub const TOKEN_TOSS: Point = Point::new(14, -64);
 /// A token this near a hero flies to them.
-pub const MAGNET: i32 = 11;
-pub const MAGNET_PULL: i32 = 80;
+pub const MAGNET_RANGE: i32 = 11;
+pub const MAGNET_SPEED: i32 = 80;
+/// A token taken within this long of the last one makes the chain longer.
 pub const CHAIN_WINDOW: Ticks = 5 * SECOND / 2;
-pub const GUN_TIME: Ticks = 15 * SECOND;
-pub const STAR_TIME: Ticks = 8 * SECOND;
-pub const CLOCK_POWER_UP: Ticks = 20 * SECOND;
 
-// Co-op. Each partner adds this much, in per cent.
-/// To each generator's stock and rate, and to a boss's health.
-pub const WORK_A_PARTNER: u32 = 50;
-pub const CROWD_A_PARTNER: usize = 25;
+// Co-op.
+/// What each partner adds to a generator's stock and rate, and to a boss's health, in per cent.
+pub const WORK_PER_PARTNER: u32 = 50;
+/// What each partner adds to the monsters that may be out at once, in per cent.
+pub const CROWD_PER_PARTNER: usize = 25;
 
 // Scores and the clock.
 pub const TOKEN_POINTS: u32 = 100;
@@ -187,12 +181,16 @@ pub const LONGEST_CHAIN: u32 = 8;
 pub const BOSS_HIT_POINTS: u32 = 50;
 pub const CRATE_POINTS: u32 = 20;
 pub const POWER_UP_POINTS: u32 = 250;
-pub const POINTS_A_SECOND: u32 = 20;
+pub const POINTS_PER_SECOND: u32 = 20;
 pub const EXTRA_LIVES: ExtraLives = ExtraLives { every: 30_000, most: 9 };
+/// The music hurries when the clock has this much left.
 pub const HURRY: Ticks = 20 * SECOND;
+/// Each second beeps when the clock has this much left.
 pub const COUNTDOWN: Ticks = 5 * SECOND;
 /// The pause before the time bonus is counted, and the one after.
 pub const CHEER: Ticks = 40;
+/// A clock with more seconds left than this is counted several seconds at a time.
+pub const LONGEST_TALLY: u32 = 60;
 
 // The camera.
 pub const FOLLOW: Follow = Follow { slack: Point::new(3, 0), speed: Point::new(2, 3) };
@@ -201,9 +199,11 @@ pub const LOOK_DOWN: i32 = 14;
 /// A jump may rise this far before the camera goes with it.
 pub const HEADROOM: i32 = 12;
 pub const LOOK_UP: i32 = 6;
-/// The camera holds on a boss's arena while a hero is this near its middle, looking a little low.
+/// The camera holds on a boss's arena while a hero is this near its middle.
 pub const ARENA_REACH: i32 = 32;
+/// While it holds on an arena, the camera is never farther than this above or below the hero.
 pub const ARENA_EDGE: i32 = 19;
+/// The camera looks this far below an arena's middle, so that the floor is in view.
 pub const ARENA_TILT: i32 = 3;
 /// No view shows more of a maze's height than this, so that a large one can double its pixels.
 pub const TALLEST_VIEW: i32 = 104;

@@ -1,179 +1,261 @@
 //! Paints all of a maze that never changes into one picture, which each frame copies from.
 
-use super::super::level::{DOWN, Maze, Tile, UP, fold};
-use super::super::tuning::{FINE, TILE};
-use super::inks::{picture, strip};
-use super::{props::PROPS, themes::Theme};
-use crate::machine::{Color, Frame, Layer, Pixel, Point, Rect, Rng, Size, Sprite, Ticks};
-use std::sync::LazyLock;
+use super::ASSETS;
+use super::props::PROPS;
+use crate::games::onslaught::level::{Maze, Theme, Tile};
+use crate::games::onslaught::tuning::{SUBPIXELS, TILE};
+use crate::machine::{
+    Color, Frame, Grid, Layer, Pixel, Point, Rect, Rng, Sheet, Size, Sprite, Ticks,
+};
 
-/// The themes give their numbers of distant shapes for a maze of this many tiles.
-const USUAL_AREA: usize = 16 * 16;
-const TILES_A_MOTE: usize = 14;
-/// How many places are tried for a distant shape.
-const TRIES: usize = 12;
+/// A theme gives its numbers of distant shapes for a maze of this many tiles.
+const STANDARD_AREA: usize = 16 * 16;
+const TILES_PER_PARTICLE: usize = 14;
+/// How many places are tried for each distant shape.
+const TRIES_PER_SHAPE: usize = 12;
+
+/// The colours and the floor tiles of a theme.
+pub struct ThemeArt {
+    pub sky: Color,
+    /// The colour behind a current's bubbles.
+    pub current: Color,
+    /// A block with open sky above it.
+    pub block: Sprite,
+    pub buried_block: Sprite,
+    pub ledge: Sprite,
+}
+
+impl ThemeArt {
+    pub fn load(theme: Theme) -> Self {
+        let palette = ASSETS.palette(theme.spec().name);
+        let tiles = theme_sheet(theme, "tiles");
+        Self {
+            sky: palette.color("sky"),
+            current: palette.color("current"),
+            block: tiles.frame("block").sprite(),
+            buried_block: tiles.frame("buried").sprite(),
+            ledge: tiles.frame("ledge").sprite(),
+        }
+    }
+}
+
+fn theme_sheet(theme: Theme, part: &str) -> &'static Sheet {
+    ASSETS.sheet(&format!("{}-{part}", theme.spec().name))
+}
 
 pub struct Scenery {
-    size: Size,
-    pixels: Vec<Pixel>,
-    shadow: Vec<Pixel>,
-    motes: Vec<Point>,
-    mote_color: Color,
+    pixels: Grid<Pixel>,
+    /// The same picture in two dull colours, for the margins of a window that is larger than the
+    /// maze.
+    shadow: Grid<Pixel>,
+    /// Where each drifting particle starts.
+    particles: Vec<Point>,
+    particle_color: Color,
     wind: Point,
 }
 
 impl Scenery {
-    pub fn paint(maze: &Maze, theme: &Theme) -> Self {
-        LazyLock::force(&PROPS);
+    pub fn paint(maze: &Maze, theme: Theme) -> Self {
+        let art = ThemeArt::load(theme);
+        let size = maze.size_in_pixels();
         // The seed comes from the maze, so that a level always looks the same.
-        let floors = maze.grid().points().filter(|&square| maze.tile(square) != Tile::Open);
-        let mut rng = Rng::new(floors.map(|square| maze.index(square) as u64).sum());
-        let size = maze.size();
-        let mut scenery = Self {
-            size,
-            pixels: vec![theme.sky.backdrop(); size.area()],
-            shadow: Vec::new(),
-            motes: (0..maze.grid().area() / TILES_A_MOTE).map(|_| spot(size, &mut rng)).collect(),
-            mote_color: theme.motes.0,
-            wind: theme.motes.1,
-        };
-        let mut taken = Vec::new();
-        scenery.decorate(maze, theme.standing, DOWN, &mut taken, &mut rng);
-        scenery.paint_distance(maze, theme, &mut taken, &mut rng);
-        scenery.decorate(maze, theme.hanging, UP, &mut Vec::new(), &mut rng);
-        scenery.paint_floors(maze, theme);
-        let shade = |pixel: &Pixel| theme.beyond[usize::from(pixel.layer() != Layer::Backdrop)];
-        scenery.shadow = scenery.pixels.iter().map(|pixel| shade(pixel).backdrop()).collect();
-        scenery
-    }
+        let filled =
+            maze.size_in_tiles().points().filter(|&square| maze.tile(square) != Tile::Open);
+        let mut rng = Rng::new(filled.map(|square| maze.index(square) as u64).sum());
+        let particle_count = maze.size_in_tiles().area() / TILES_PER_PARTICLE;
+        let particles = (0..particle_count).map(|_| random_point(size, &mut rng)).collect();
 
-    fn put(&mut self, sprite: &Sprite, at: Point, layer: Layer) {
-        for offset in sprite.size().points() {
-            if let Some(color) = sprite.get(offset) {
-                let Point { x, y } = fold(at + offset, self.size);
-                self.pixels[(y * self.size.w + x) as usize] = color.on(layer);
-            }
+        let pixels = Grid::new(size, art.sky.backdrop());
+        let mut painter = Painter { maze, theme, pixels, rng, taken: Vec::new() };
+        painter.paint_ornaments(Ornaments::Standing);
+        painter.paint_distant_shapes();
+        // Hanging ornaments may cover the others.
+        painter.taken.clear();
+        painter.paint_ornaments(Ornaments::Hanging);
+        painter.paint_tiles(&art);
+
+        let pixels = painter.pixels;
+        let palette = ASSETS.palette(theme.spec().name);
+        let [dull_sky, dull_floor] = palette.array("beyond");
+        let mut shadow = pixels.clone();
+        for pixel in shadow.values_mut() {
+            *pixel =
+                if pixel.layer() == Layer::Backdrop { dull_sky } else { dull_floor }.backdrop();
         }
-    }
-
-    fn paint_distance(&mut self, maze: &Maze, theme: &Theme, taken: &mut Vec<Rect>, rng: &mut Rng) {
-        for &(count, art) in theme.distant {
-            let sprite = picture(art);
-            for _ in 0..(count * maze.grid().area()).div_ceil(USUAL_AREA) {
-                let places = [(); TRIES].map(|()| Rect::at(spot(self.size, rng), sprite.size()));
-                let free = places.into_iter().filter(|&area| is_free(area, taken, maze));
-                if let Some(area) = free.min_by_key(|&area| maze.blocks(area)) {
-                    self.put(&sprite, area.corner(), Layer::Backdrop);
-                    taken.push(area);
-                }
-            }
-        }
-    }
-
-    /// Fixes ornaments to the solids that lie towards `root` from them.
-    fn decorate(
-        &mut self,
-        maze: &Maze,
-        ornaments: &[&str],
-        root: Point,
-        taken: &mut Vec<Rect>,
-        rng: &mut Rng,
-    ) {
-        let sprites: Vec<Sprite> = ornaments.iter().map(|art| picture(art)).collect();
-        let is_firm = |square| matches!(maze.tile(square), Tile::Block | Tile::Ledge);
-        for square in maze.grid().points().filter(|&square| is_firm(square)) {
-            let sprite = &sprites[rng.below(sprites.len() as u32) as usize];
-            let Size { w, h } = sprite.size();
-            let y = if root == DOWN { -h } else { maze.tile(square).depth() };
-            let area = Rect::at(square * TILE + Point::new(rng.between(0, 3), y), sprite.size());
-            let far_end = Point::new((area.x + w - 1) / TILE, square.y);
-            let rooted = is_firm(far_end) && maze.tile(far_end) == maze.tile(square);
-            let wanted = rng.one_in(if root == DOWN { 2 } else { 4 });
-            if wanted && rooted && !maze.blocks(area) && is_free(area, taken, maze) {
-                self.put(sprite, area.corner(), Layer::Backdrop);
-                taken.push(area);
-            }
-        }
-    }
-
-    fn paint_floors(&mut self, maze: &Maze, theme: &Theme) {
-        let stream = Sprite::from_fn(Size::new(TILE, TILE), |_| Some(theme.current));
-        let tiles = strip(theme.tiles, 3, &[]);
-        for square in maze.grid().points() {
-            let tile = maze.tile(square);
-            let sprite = match tile {
-                Tile::Block if matches!(maze.tile(square + UP), Tile::Block | Tile::Spring) => {
-                    &tiles[1]
-                }
-                Tile::Block => &tiles[0],
-                Tile::Ledge => &tiles[2],
-                Tile::Spring => &PROPS.spring,
-                Tile::Vent => {
-                    self.put(&PROPS.vent, square * TILE, Layer::Scenery);
-                    continue;
-                }
-                Tile::Current => {
-                    self.put(&stream, square * TILE, Layer::Backdrop);
-                    continue;
-                }
-                _ => continue,
-            };
-            // A bottom corner that sticks out is rounded off.
-            let corner = square * TILE;
-            let bottom = tile.depth() - 1;
-            let is_open = |x, y| !maze.blocks(Rect::new(corner.x + x, corner.y + y, 1, 1));
-            let is_cut = |at: Point| {
-                let outside = if at.x == 0 { -1 } else { TILE };
-                let at_corner = at.y == bottom && (at.x == 0 || at.x == TILE - 1);
-                at_corner && is_open(outside, bottom) && is_open(at.x, bottom + 1)
-            };
-            let rounded =
-                Sprite::from_fn(sprite.size(), |at| sprite.get(at).filter(|_| !is_cut(at)));
-            self.put(&rounded, corner, Layer::Scenery);
+        Self {
+            pixels,
+            shadow,
+            particles,
+            particle_color: palette.color("particles"),
+            wind: theme.spec().wind,
         }
     }
 
     /// Fills `area` of the frame with that part of the maze.
     pub fn draw(&self, frame: &mut Frame, area: Rect) {
-        self.copy(&self.pixels, frame, area);
+        copy_wrapping(&self.pixels, frame, area);
     }
 
-    /// Fills it with the maze's shadow, in which nothing happens.
-    pub fn draw_beyond(&self, frame: &mut Frame, area: Rect) {
-        self.copy(&self.shadow, frame, area);
+    /// Fills `area` of the frame with the maze's shadow, in which nothing happens.
+    pub fn draw_shadow(&self, frame: &mut Frame, area: Rect) {
+        copy_wrapping(&self.shadow, frame, area);
     }
 
-    fn copy(&self, pixels: &[Pixel], frame: &mut Frame, area: Rect) {
-        let window = frame.window();
-        let Some(area) = area.overlap(window) else { return };
-        let (from, width) = (fold(area.corner(), self.size), self.size.w as usize);
-        let rows = frame.pixels_mut().chunks_exact_mut(window.w as usize);
-        for (y, row) in (from.y..from.y + area.h).zip(rows.skip((area.y - window.y) as usize)) {
-            let source = &pixels[(y % self.size.h) as usize * width..][..width];
-            let row = &mut row[(area.x - window.x) as usize..][..area.w as usize];
-            let (near, wrapped) = row.split_at_mut((width - from.x as usize).min(row.len()));
-            near.copy_from_slice(&source[from.x as usize..][..near.len()]);
-            wrapped.chunks_mut(width).for_each(|part| part.copy_from_slice(&source[..part.len()]));
-        }
-    }
-
-    /// Draws the seeds, bubbles, snow or embers, behind the floors, from `origin` on.
-    pub fn draw_motes(&self, frame: &mut Frame, origin: Point, age: Ticks) {
-        for (index, &start) in (0..).zip(&self.motes) {
-            let blown = self.wind * (age as i32 / 2 * (3 + index % 3) / 2) / FINE;
-            let at = origin + fold(start + blown - origin, self.size);
+    /// Draws the seeds, bubbles, snow or embers behind the floors, in the copy of the maze that
+    /// begins at `origin`.
+    pub fn draw_particles(&self, frame: &mut Frame, origin: Point, age: Ticks) {
+        for (index, &start) in (0..).zip(&self.particles) {
+            // They drift at three different speeds, and move on every second tick.
+            let drift = self.wind * (age as i32 / 2 * (3 + index % 3) / 2) / SUBPIXELS;
+            let at = origin + self.pixels.size().wrap(start + drift - origin);
             if frame.get(at).is_some_and(|pixel| pixel.layer() == Layer::Backdrop) {
-                frame.plot(at, self.mote_color.backdrop());
+                frame.plot(at, self.particle_color.backdrop());
             }
         }
     }
 }
 
-fn spot(size: Size, rng: &mut Rng) -> Point {
+/// Fills `area` of the frame from `picture`, which repeats in both directions.
+fn copy_wrapping(picture: &Grid<Pixel>, frame: &mut Frame, area: Rect) {
+    let window = frame.window();
+    let Some(area) = area.overlap(window) else { return };
+    let from = picture.size().wrap(area.corner());
+    let frame_rows = frame.pixels_mut().chunks_exact_mut(window.w as usize);
+    for (y, frame_row) in
+        (from.y..from.y + area.h).zip(frame_rows.skip((area.y - window.y) as usize))
+    {
+        let source = picture.row(y % picture.size().h);
+        let up_to_seam = &source[from.x as usize..];
+        let target = &mut frame_row[(area.x - window.x) as usize..][..area.w as usize];
+        let (before_seam, after_seam) = target.split_at_mut(up_to_seam.len().min(target.len()));
+        before_seam.copy_from_slice(&up_to_seam[..before_seam.len()]);
+        for part in after_seam.chunks_mut(source.len()) {
+            part.copy_from_slice(&source[..part.len()]);
+        }
+    }
+}
+
+fn random_point(size: Size, rng: &mut Rng) -> Point {
     Point::new(rng.between(0, size.w - 1), rng.between(0, size.h - 1))
 }
 
-fn is_free(area: Rect, taken: &[Rect], maze: &Maze) -> bool {
-    let with_margin = Rect::new(area.x - 1, area.y - 1, area.w + 2, area.h + 2);
-    !taken.iter().any(|&other| maze.touch(with_margin, other))
+#[derive(Clone, Copy)]
+enum Ornaments {
+    Standing,
+    Hanging,
+}
+
+/// A picture of a maze while it is being painted.
+struct Painter<'a> {
+    maze: &'a Maze,
+    theme: Theme,
+    pixels: Grid<Pixel>,
+    rng: Rng,
+    /// The areas of the shapes that the next one must not touch.
+    taken: Vec<Rect>,
+}
+
+impl Painter<'_> {
+    fn paint(&mut self, sprite: &Sprite, corner: Point, layer: Layer) {
+        let size = self.pixels.size();
+        for offset in sprite.size().points() {
+            if let Some(color) = sprite.get(offset) {
+                self.pixels[size.wrap(corner + offset)] = color.on(layer);
+            }
+        }
+    }
+
+    fn is_free(&self, area: Rect) -> bool {
+        !self.taken.iter().any(|&other| self.maze.overlaps(area.grown(1), other))
+    }
+
+    fn paint_distant_shapes(&mut self) {
+        let sheet = theme_sheet(self.theme, "distant");
+        for &(name, standard_count) in self.theme.spec().distant_shapes {
+            let sprite = sheet.frame(name).sprite();
+            let count = (standard_count * self.maze.size_in_tiles().area()).div_ceil(STANDARD_AREA);
+            for _ in 0..count {
+                let tries = [(); TRIES_PER_SHAPE].map(|()| {
+                    Rect::at(random_point(self.pixels.size(), &mut self.rng), sprite.size())
+                });
+                let free = tries.into_iter().filter(|&area| self.is_free(area));
+                // A place that no floor hides is best.
+                if let Some(area) = free.min_by_key(|&area| self.maze.is_blocked(area)) {
+                    self.paint(&sprite, area.corner(), Layer::Backdrop);
+                    self.taken.push(area);
+                }
+            }
+        }
+    }
+
+    /// Puts ornaments on, or under, some of the blocks and ledges that have room for one.
+    fn paint_ornaments(&mut self, ornaments: Ornaments) {
+        let maze = self.maze;
+        let (part, one_in) = match ornaments {
+            Ornaments::Standing => ("standing", 2),
+            Ornaments::Hanging => ("hanging", 4),
+        };
+        let sprites = theme_sheet(self.theme, part).sprites();
+        for square in maze.size_in_tiles().points() {
+            let tile = maze.tile(square);
+            if !matches!(tile, Tile::Block | Tile::Ledge) {
+                continue;
+            }
+            let sprite = &sprites[self.rng.below(sprites.len() as u32) as usize];
+            let y = match ornaments {
+                Ornaments::Standing => -sprite.size().h,
+                Ornaments::Hanging => tile.solid_depth(),
+            };
+            let area =
+                Rect::at(square * TILE + Point::new(self.rng.between(0, 3), y), sprite.size());
+            let right_end = Point::new((area.x + area.w - 1) / TILE, square.y);
+            let is_chosen = self.rng.one_in(one_in);
+            if is_chosen
+                && maze.tile(right_end) == tile
+                && !maze.is_blocked(area)
+                && self.is_free(area)
+            {
+                self.paint(sprite, area.corner(), Layer::Backdrop);
+                self.taken.push(area);
+            }
+        }
+    }
+
+    fn paint_tiles(&mut self, art: &ThemeArt) {
+        let current = Sprite::from_fn(Size::new(TILE, TILE), |_| Some(art.current));
+        for square in self.maze.size_in_tiles().points() {
+            match self.maze.tile(square) {
+                Tile::Block => {
+                    let is_buried =
+                        matches!(self.maze.tile(square + Point::UP), Tile::Block | Tile::Spring);
+                    self.paint_solid(
+                        if is_buried { &art.buried_block } else { &art.block },
+                        square,
+                    );
+                }
+                Tile::Ledge => self.paint_solid(&art.ledge, square),
+                Tile::Spring => self.paint_solid(&PROPS.spring, square),
+                Tile::Vent => self.paint(&PROPS.vent, square * TILE, Layer::Scenery),
+                Tile::Current => self.paint(&current, square * TILE, Layer::Backdrop),
+                // These move or break, so the show draws them in each frame.
+                Tile::Belt(_) | Tile::Crate { .. } | Tile::Ice | Tile::Door { .. } => {}
+                Tile::Open => {}
+            }
+        }
+    }
+
+    /// Paints a solid tile, and rounds off each of its bottom corners that sticks out.
+    fn paint_solid(&mut self, sprite: &Sprite, square: Point) {
+        let corner = square * TILE;
+        let bottom = self.maze.tile(square).solid_depth() - 1;
+        let is_open = |x, y| !self.maze.is_blocked(Rect::new(corner.x + x, corner.y + y, 1, 1));
+        let sticks_out = |at: Point| {
+            let beside = if at.x == 0 { -1 } else { TILE };
+            let is_bottom_corner = at.y == bottom && (at.x == 0 || at.x == TILE - 1);
+            is_bottom_corner && is_open(beside, bottom) && is_open(at.x, bottom + 1)
+        };
+        let rounded =
+            Sprite::from_fn(sprite.size(), |at| if sticks_out(at) { None } else { sprite.get(at) });
+        self.paint(&rounded, corner, Layer::Scenery);
+    }
 }

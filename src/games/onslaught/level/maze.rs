@@ -1,11 +1,10 @@
-//! The maze, which wraps on both axes. Places are never wrapped: things travel on through endless
-//! copies of it, and only look-ups and distances fold them back.
+//! The maze, which wraps on both axes. Positions are never wrapped: things travel on through
+//! endless copies of the maze, and only look-ups and distances bring them back into one.
+//!
+//! A "square" is a position in tiles. Any other position is in pixels.
 
-use super::super::tuning::{LEDGE, TILE};
+use crate::games::onslaught::tuning::{LEDGE_DEPTH, TILE};
 use crate::machine::{Point, Rect, Size};
-
-pub const UP: Point = Point::new(0, -1);
-pub const DOWN: Point = Point::new(0, 1);
 
 /// The most tiles each way. A row of solids, laid twice end to end, fits in a `u64`.
 pub const MOST_TILES: i32 = 32;
@@ -28,7 +27,12 @@ impl Side {
         if self == Self::Left { -1 } else { 1 }
     }
 
-    pub fn other(self) -> Self {
+    /// One pixel or one tile this way.
+    pub fn step(self) -> Point {
+        Point::new(self.sign(), 0)
+    }
+
+    pub fn opposite(self) -> Self {
         if self == Self::Left { Self::Right } else { Self::Left }
     }
 }
@@ -46,35 +50,54 @@ pub enum Tile {
     Current,
     Ice,
     Vent,
-    /// One of a pair, with the way to the other in tiles.
+    /// One of a pair, which lead to each other.
     Door {
+        /// 0 for the doors `A`, and 1 for the doors `B`.
         pair: u8,
-        exit: (i8, i8),
+        exit: DoorOffset,
     },
+}
+
+/// The offset from a door to the other of its pair, in tiles. It is small, so that tiles are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct DoorOffset {
+    x: i8,
+    y: i8,
+}
+
+impl DoorOffset {
+    pub fn new(offset: Point) -> Self {
+        Self { x: offset.x as i8, y: offset.y as i8 }
+    }
+
+    /// Where the door in `square` leads.
+    pub fn destination(self, square: Point) -> Point {
+        square + Point::new(self.x.into(), self.y.into())
+    }
 }
 
 impl Tile {
     /// How much of the tile is solid, from its top down.
-    pub fn depth(self) -> i32 {
+    pub fn solid_depth(self) -> i32 {
         match self {
             Self::Open | Self::Current | Self::Vent | Self::Door { .. } => 0,
-            Self::Ledge | Self::Belt(_) | Self::Ice => LEDGE,
+            Self::Ledge | Self::Belt(_) | Self::Ice => LEDGE_DEPTH,
             Self::Block | Self::Spring | Self::Crate { .. } => TILE,
         }
     }
 }
 
-/// A length at which numbers wrap round. It multiplies in place of dividing, because a pilot
-/// that thinks ahead spends most of its time on this.
+/// Wraps numbers into `0..length`. It multiplies in place of dividing, because a pilot that
+/// thinks ahead spends most of its time on this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Wrap {
+struct FastModulo {
     length: u32,
     reciprocal: u64,
-    /// A large multiple of the length, which makes any place positive.
+    /// A large multiple of the length, which makes any coordinate positive.
     bias: u32,
 }
 
-impl Wrap {
+impl FastModulo {
     fn new(length: i32) -> Self {
         let length = length as u32;
         Self {
@@ -84,7 +107,7 @@ impl Wrap {
         }
     }
 
-    fn of(self, number: i32) -> usize {
+    fn wrap(self, number: i32) -> usize {
         let positive = self.bias.wrapping_add_signed(number);
         let fraction = self.reciprocal.wrapping_mul(positive.into());
         ((u128::from(fraction) * u128::from(self.length)) >> 64) as usize
@@ -93,10 +116,10 @@ impl Wrap {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Maze {
-    grid: Size,
-    columns: Wrap,
-    rows: Wrap,
-    half_rows: Wrap,
+    size_in_tiles: Size,
+    columns: FastModulo,
+    rows: FastModulo,
+    half_rows: FastModulo,
     tiles: Vec<Tile>,
     /// For each half row, a bit for each solid tile. It is laid twice, so that one shift tests a
     /// span that crosses the seam.
@@ -104,28 +127,30 @@ pub struct Maze {
 }
 
 impl Maze {
-    pub fn new(grid: Size, tiles: &[Tile]) -> Self {
-        let solids = vec![0; 2 * grid.h as usize];
-        let [columns, rows, half_rows] = [grid.w, grid.h, 2 * grid.h].map(Wrap::new);
-        let mut maze = Self { grid, columns, rows, half_rows, tiles: tiles.to_vec(), solids };
-        grid.points().zip(tiles).for_each(|(square, &tile)| maze.set(square, tile));
+    pub fn new(size_in_tiles: Size, tiles: &[Tile]) -> Self {
+        let solids = vec![0; 2 * size_in_tiles.h as usize];
+        let [columns, rows, half_rows] =
+            [size_in_tiles.w, size_in_tiles.h, 2 * size_in_tiles.h].map(FastModulo::new);
+        let mut maze =
+            Self { size_in_tiles, columns, rows, half_rows, tiles: tiles.to_vec(), solids };
+        for (square, &tile) in size_in_tiles.points().zip(tiles) {
+            maze.set(square, tile);
+        }
         maze
     }
 
-    /// The size in tiles.
-    pub fn grid(&self) -> Size {
-        self.grid
+    pub fn size_in_tiles(&self) -> Size {
+        self.size_in_tiles
     }
 
-    /// The size in pixels.
-    pub fn size(&self) -> Size {
-        Size::new(self.grid.w * TILE, self.grid.h * TILE)
+    pub fn size_in_pixels(&self) -> Size {
+        Size::new(self.size_in_tiles.w * TILE, self.size_in_tiles.h * TILE)
     }
 
     /// A number for `square` that all its copies share.
     #[inline]
     pub fn index(&self, square: Point) -> usize {
-        self.rows.of(square.y) * self.grid.w as usize + self.columns.of(square.x)
+        self.rows.wrap(square.y) * self.size_in_tiles.w as usize + self.columns.wrap(square.x)
     }
 
     #[inline]
@@ -135,12 +160,12 @@ impl Maze {
 
     /// Whether there is something to stand on under `square`.
     pub fn has_floor(&self, square: Point) -> bool {
-        self.tile(square + DOWN).depth() > 0
+        self.tile(square + Point::DOWN).solid_depth() > 0
     }
 
     /// Whether a hero who stands still in `square` is neither moved nor hurt by the maze.
     pub fn is_safe_to_stand_in(&self, square: Point) -> bool {
-        let floor = self.tile(square + DOWN);
+        let floor = self.tile(square + Point::DOWN);
         self.tile(square) == Tile::Open
             && matches!(floor, Tile::Block | Tile::Ledge | Tile::Crate { .. })
     }
@@ -148,11 +173,11 @@ impl Maze {
     pub fn set(&mut self, square: Point, tile: Tile) {
         let index = self.index(square);
         self.tiles[index] = tile;
-        let square = fold(square, self.grid);
-        let bits = (1 | 1 << self.grid.w) << square.x;
+        let square = self.size_in_tiles.wrap(square);
+        let bits = (1 | 1 << self.size_in_tiles.w) << square.x;
         for half in 0..2 {
             let row = &mut self.solids[(2 * square.y + half) as usize];
-            *row = if tile.depth() > half * LEDGE { *row | bits } else { *row & !bits };
+            *row = if tile.solid_depth() > half * LEDGE_DEPTH { *row | bits } else { *row & !bits };
         }
     }
 
@@ -162,48 +187,45 @@ impl Maze {
 
     /// Whether anything solid lies in `area`, which is no larger than the maze.
     #[inline]
-    pub fn blocks(&self, area: Rect) -> bool {
-        let (left, right) = (area.x.div_euclid(TILE), (area.x + area.w - 1).div_euclid(TILE));
-        let span = ((2u64 << (right - left)) - 1) << self.columns.of(left);
-        let (top, bottom) = (area.y.div_euclid(LEDGE), (area.y + area.h - 1).div_euclid(LEDGE));
-        (top..bottom + 1).any(|row| self.solids[self.half_rows.of(row)] & span != 0)
+    pub fn is_blocked(&self, area: Rect) -> bool {
+        let left = area.x.div_euclid(TILE);
+        let right = (area.x + area.w - 1).div_euclid(TILE);
+        let span = ((2u64 << (right - left)) - 1) << self.columns.wrap(left);
+        let top = area.y.div_euclid(LEDGE_DEPTH);
+        let bottom = (area.y + area.h - 1).div_euclid(LEDGE_DEPTH);
+        (top..bottom + 1).any(|row| self.solids[self.half_rows.wrap(row)] & span != 0)
     }
 
-    /// Whether a level line from `from` runs for `reach` pixels, left if negative, without a wall.
-    pub fn is_clear(&self, from: Point, reach: i32) -> bool {
-        !self.blocks(Rect::new(from.x + reach.min(0), from.y, reach.abs() + 1, 1))
+    /// Whether no wall lies within `reach` pixels to the right of `from`, or left if it is
+    /// negative.
+    pub fn has_line_of_sight(&self, from: Point, reach: i32) -> bool {
+        !self.is_blocked(Rect::new(from.x + reach.min(0), from.y, reach.abs() + 1, 1))
     }
 
-    /// The shortest way from `from` to any copy of `to`.
-    pub fn way(&self, from: Point, to: Point) -> Point {
-        let size = self.size();
-        let half = Point::new(size.w / 2, size.h / 2);
-        fold(to - from + half, size) - half
+    /// The shortest offset from `from` to any copy of `to`.
+    pub fn shortest_offset(&self, from: Point, to: Point) -> Point {
+        let size = self.size_in_pixels();
+        size.wrap(to - from + size.centre()) - size.centre()
+    }
+
+    /// The shortest distance from `from` to any copy of `to`, along the axes.
+    pub fn distance(&self, from: Point, to: Point) -> i32 {
+        self.shortest_offset(from, to).manhattan_length()
     }
 
     /// Whether any copies of the two overlap.
-    pub fn touch(&self, one: Rect, other: Rect) -> bool {
-        let way = self.way(one.corner(), other.corner());
-        -other.w < way.x && way.x < one.w && -other.h < way.y && way.y < one.h
+    pub fn overlaps(&self, one: Rect, other: Rect) -> bool {
+        let offset = self.shortest_offset(one.corner(), other.corner());
+        -other.w < offset.x && offset.x < one.w && -other.h < offset.y && offset.y < one.h
     }
 }
 
-/// The copy of `at` that lies inside `size`.
-pub fn fold(at: Point, size: Size) -> Point {
-    Point::new(at.x.rem_euclid(size.w), at.y.rem_euclid(size.h))
-}
-
-/// The length of `way` along the axes.
-pub fn distance(way: Point) -> i32 {
-    way.x.abs() + way.y.abs()
+/// The pixels of `square`.
+pub fn square_area(square: Point) -> Rect {
+    Rect::at(square * TILE, Size::new(TILE, TILE))
 }
 
 /// The pixel in the middle of `square`.
-pub fn middle(square: Point) -> Point {
-    square * TILE + Point::new(TILE / 2, TILE / 2)
-}
-
-/// The pixel in the middle of `area`.
-pub fn centre(area: Rect) -> Point {
-    area.corner() + Point::new(area.w / 2, area.h / 2)
+pub fn square_centre(square: Point) -> Point {
+    square_area(square).centre()
 }

@@ -1,11 +1,24 @@
-//! A level as plain data: what its file may hold, and the maze that it describes.
+//! A level as plain data: the kinds of thing that it can hold, its file, and its maze.
 
-mod kinds;
+mod bosses;
+mod items;
 mod layout;
 mod maze;
+mod monsters;
+mod music;
 mod schema;
+pub mod table;
+mod themes;
 
-pub use kinds::{BossKind, Kind, PowerUp};
-pub use layout::{Difficulty, Layout, for_players, roster};
-pub use maze::{DOWN, Maze, Side, Tile, UP, centre, distance, fold, middle};
-pub use schema::{SCHEMA, STARTER, THEME};
+pub use bosses::{Altitude, BossArmour, BossKind};
+pub use items::{MissileKind, PowerUp};
+pub use layout::{Difficulty, GENERATOR_MARKS, Layout, read_monster_entries, scale_for_players};
+#[cfg(test)]
+pub use maze::DoorOffset;
+pub use maze::{Maze, Side, Tile, square_area, square_centre};
+pub use monsters::{
+    Armour, Behaviour, MonsterKind, Release, Shape, Situation, Territory, WhenShot,
+};
+pub use music::{TUNES, TuneName};
+pub use schema::{SCHEMA, STARTER, theme_of};
+pub use themes::Theme;

@@ -1,15 +1,11 @@
 //! The keys and tiles of a level file.
 
+use super::bosses::BossKind;
+use super::items::PowerUp;
 use super::maze::MOST_TILES;
+use super::themes::Theme;
 use crate::machine::Values::{Number, Text, Word};
-use crate::machine::{Key, Schema, Size, Tile};
-
-const THEMES: &[&str] = &["garden", "castle", "reef", "works", "glacier", "volcano"];
-const BOSSES: &[&str] = &["cheese", "queen", "foreman", "flea", "king"];
-const ROSTER: &str = "1-4 of `KIND 1-9`, as in `mouse 4, imp 2`";
-const STOCK: &str = "the kind and stock of generators 1 to 4; a boss needs none";
-const RELEASES: &str = "mean seconds between a generator's monsters";
-const WAITS: &str = "generators wait while this many monsters are out";
+use crate::machine::{Key, Level, Schema, Size, Tile};
 
 /// What a new file starts as.
 pub const STARTER: &str = "\
@@ -32,13 +28,20 @@ monsters: mouse 4
 ..........
 ";
 
-pub const MONSTERS: Key = Key::new("monsters", Text(ROSTER), "", STOCK);
-pub const BOSS: Key = Key::new("boss", Word(BOSSES), "", "the boss that `K` stands for");
-pub const THEME: Key = Key::new("theme", Word(THEMES), "garden", "the scenery and the tune");
+pub const MONSTERS: Key = Key::new(
+    "monsters",
+    Text("1-4 of `KIND 1-9`, as in `mouse 4, imp 2`"),
+    "",
+    "the kind and stock of generators 1 to 4; a boss needs none",
+);
+pub const BOSS: Key = Key::new("boss", Word(BossKind::NAMES), "", "the boss that `K` stands for");
+pub const THEME: Key = Key::new("theme", Word(Theme::NAMES), "garden", "the scenery and the tune");
 pub const TIME: Key = Key::new("time", Number(20..=600), "90", "seconds on the clock");
 pub const PACE: Key = Key::new("pace", Number(50..=150), "100", "the monsters' speed in per cent");
-pub const INTERVAL: Key = Key::new("interval", Number(1..=30), "5", RELEASES);
-pub const CROWD: Key = Key::new("crowd", Number(1..=30), "8", WAITS);
+pub const INTERVAL: Key =
+    Key::new("interval", Number(1..=30), "5", "mean seconds between a generator's monsters");
+pub const CROWD: Key =
+    Key::new("crowd", Number(1..=30), "8", "generators wait while this many monsters are out");
 
 pub const SCHEMA: Schema = Schema {
     tiles: &[
@@ -56,10 +59,15 @@ pub const SCHEMA: Schema = Schema {
         Tile::new("S", "start", "exactly one").single(),
         Tile::new("T", "second start", "without it, player two starts beside `S`").single(),
         Tile::new("1234", "generator", "of that entry in `monsters`; 1 to 12, or none with a boss"),
-        Tile::new("RF*C", "power-up", "rapid fire, fan, star or clock; at most 12"),
+        Tile::new(PowerUp::MARKS, "power-up", "rapid fire, fan, star or clock; at most 12"),
     ],
     keys: &[MONSTERS, BOSS, THEME, TIME, PACE, INTERVAL, CROWD],
     // The standard view is this many tiles wide, and must not show more than one maze.
     least: Size::new(10, 10),
     most: Size::new(MOST_TILES, MOST_TILES),
 };
+
+/// The theme that `level` names. A faulty level, which the editor still draws, gets the first.
+pub fn theme_of(level: &Level) -> Theme {
+    Theme::ALL[THEME.get(level) as usize]
+}

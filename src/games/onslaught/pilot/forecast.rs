@@ -1,17 +1,30 @@
 //! The pilot's guess at where the nearest dangers will be, and what a path would meet.
 
-use super::super::level::{Maze, PowerUp, Side, centre, distance};
-use super::super::rules::{behaviour, hazards::Heat, hero::Hero, missile::Missile};
-use super::super::rules::{routines::Senses, runner::Runner, shot::Shot, world::World};
-use super::super::tuning::{FINE, SHOT_LIFE, SHOT_SPEED, TILE};
+use crate::games::onslaught::level::{Maze, PowerUp, Side};
+use crate::games::onslaught::rules::behaviour;
+use crate::games::onslaught::rules::boss::Boss;
+use crate::games::onslaught::rules::hazards::{Heat, Vent};
+use crate::games::onslaught::rules::hero::Hero;
+use crate::games::onslaught::rules::missile::Missile;
+use crate::games::onslaught::rules::monster::Monster;
+use crate::games::onslaught::rules::routines::Surroundings;
+use crate::games::onslaught::rules::runner::Runner;
+use crate::games::onslaught::rules::shot::Shot;
+use crate::games::onslaught::rules::world::World;
+use crate::games::onslaught::tuning::{SHOT_LIFE, SHOT_SPEED, SUBPIXELS, TILE};
 use crate::machine::{Point, Rect, Rng, Ticks};
 use arrayvec::ArrayVec;
 
 /// How many ticks ahead the pilot looks.
 pub const HORIZON: usize = 48;
 const MOST_MONSTERS: usize = 7;
-const MOST_TRACKS: usize = 20;
-const WATCH_RANGE: i32 = 76;
+const MOST_DANGERS: usize = 20;
+/// Monsters that are farther away than this, along the axes, are ignored.
+const MONSTER_RANGE: i32 = 76;
+/// Vents do not move, so they can be ignored at a shorter distance.
+const VENT_RANGE: i32 = MONSTER_RANGE * 2 / 3;
+/// The pilot does not count on the last few ticks of a shot's flight.
+const TRUSTED_SHOT_LIFE: usize = SHOT_LIFE as usize - 6;
 
 /// One tick of a path.
 #[derive(Clone, Copy)]
@@ -21,223 +34,284 @@ pub struct Step {
 }
 
 /// A set of the coming ticks, with a bit for each.
-type FieldSet = u64;
+#[derive(Clone, Copy, Default)]
+struct TickSet(u64);
 
-/// Something dangerous, in each of the coming ticks.
-struct Track {
-    /// What it covers, in the hero's own copy of the maze.
+impl TickSet {
+    fn insert_if(&mut self, tick: usize, condition: bool) {
+        self.0 |= u64::from(condition) << tick;
+    }
+
+    fn contains(self, tick: usize) -> bool {
+        self.0 >> tick & 1 == 1
+    }
+
+    fn first(self) -> Option<usize> {
+        (self.0 != 0).then_some(self.0.trailing_zeros() as usize)
+    }
+}
+
+/// Something dangerous, as it will be in each of the coming ticks.
+struct Danger {
     areas: [Rect; HORIZON],
-    solid: FieldSet,
-    /// When a shot hurts it, for shots that fly left and right.
-    weak: [FieldSet; 2],
+    /// When a touch of it kills.
+    deadly: TickSet,
+    /// When a shot hurts it, for each [`Side`] that the shot can fly towards.
+    vulnerable: [TickSet; 2],
     /// Zero for what no shot stops.
     hits_left: u8,
 }
 
-impl Track {
+impl Danger {
     fn new(hits_left: u8) -> Self {
-        Self { areas: [Rect::default(); HORIZON], solid: 0, weak: [0; 2], hits_left }
-    }
-
-    fn note(&mut self, tick: usize, area: Rect, solid: bool, weak: impl Fn(Side) -> bool) {
-        self.areas[tick] = area;
-        self.solid |= FieldSet::from(solid) << tick;
-        for side in Side::BOTH {
-            self.weak[side as usize] |= FieldSet::from(weak(side)) << tick;
+        Self {
+            areas: [Rect::default(); HORIZON],
+            deadly: TickSet::default(),
+            vulnerable: Default::default(),
+            hits_left,
         }
     }
 
-    fn is_solid(&self, tick: usize) -> bool {
-        self.solid >> tick & 1 == 1
+    fn record(
+        &mut self,
+        tick: usize,
+        area: Rect,
+        is_deadly: bool,
+        is_weak_to: impl Fn(Side) -> bool,
+    ) {
+        self.areas[tick] = area;
+        self.deadly.insert_if(tick, is_deadly);
+        for heading in Side::BOTH {
+            self.vulnerable[heading as usize].insert_if(tick, is_weak_to(heading));
+        }
     }
 
-    /// Follows a missile that leaves in the tick `from`.
-    fn of_missile(mut missile: Missile, from: usize, maze: &Maze) -> Self {
-        let mut track = Self::new(0);
-        for tick in from..HORIZON {
+    fn of_missile(mut missile: Missile, thrown_at: usize, maze: &Maze) -> Self {
+        let mut danger = Self::new(0);
+        for tick in thrown_at..HORIZON {
             if !missile.fly(maze) {
                 break;
             }
-            track.note(tick, missile.body.area, true, |_| false);
+            danger.record(tick, missile.body.area, true, |_| false);
         }
-        track
+        danger
     }
 
-    /// Moves to the copy of the maze in which it is nearest to `here`.
-    fn near(mut self, here: Point, maze: &Maze) -> Self {
-        let first = centre(self.areas[self.solid.trailing_zeros() as usize % HORIZON]);
-        let shift = here + maze.way(here, first) - first;
-        self.areas.iter_mut().for_each(|area| *area = Rect::at(area.corner() + shift, area.size()));
-        self
+    fn of_vent(vent: Vent, level_age: Ticks) -> Self {
+        let mut danger = Self::new(0);
+        for tick in 0..HORIZON {
+            let is_burning = vent.heat(level_age + 1 + tick as Ticks) == Heat::Burning;
+            danger.record(tick, vent.flame(), is_burning, |_| false);
+        }
+        danger
+    }
+
+    /// The same danger in the copy of the maze where it is nearest to `hero`, so that distances
+    /// need no wrapping. None if it is never deadly.
+    fn nearest_copy(mut self, hero: Point, maze: &Maze) -> Option<Self> {
+        let first_place = self.areas[self.deadly.first()?].centre();
+        let shift = hero + maze.shortest_offset(hero, first_place) - first_place;
+        for area in &mut self.areas {
+            *area = area.shifted(shift);
+        }
+        Some(self)
     }
 }
 
+/// Adds what `boss` will throw to `dangers`, and then the boss itself.
+fn predict_boss(mut boss: Boss, surroundings: &Surroundings, dangers: &mut Vec<Danger>) {
+    let mut danger = Danger::new(boss.hits_left);
+    let mut thrown = Vec::new();
+    for tick in 0..HORIZON {
+        boss.act(surroundings, &mut thrown);
+        danger.record(tick, boss.body.area, boss.is_solid(), |heading| boss.is_weak_to(heading));
+        for missile in thrown.drain(..) {
+            dangers.push(Danger::of_missile(missile, tick, surroundings.maze));
+        }
+    }
+    dangers.push(danger);
+}
+
+/// Adds what `monster` will throw to `dangers`, and then the monster itself.
+fn predict_monster(
+    mut monster: Monster,
+    surroundings: &Surroundings,
+    rng: &mut Rng,
+    dangers: &mut Vec<Danger>,
+) {
+    let mut danger = Danger::new(monster.hits_left);
+    for tick in 0..HORIZON {
+        if let Some(missile) = behaviour::act(&mut monster, surroundings, rng) {
+            dangers.push(Danger::of_missile(missile, tick, surroundings.maze));
+        }
+        let area = monster.parts().map(|part| part.area).fold(monster.body.area, Rect::union);
+        danger.record(tick, area, !monster.is_shimmering(), |heading| monster.is_weak_to(heading));
+    }
+    dangers.push(danger);
+}
+
 pub struct Forecast {
-    tracks: Vec<Track>,
-    /// The first ticks in which the hero can be hurt and can fire.
-    safe_until: usize,
-    loaded_at: usize,
-    reload: usize,
+    dangers: Vec<Danger>,
+    /// The first tick in which the hero can be hurt.
+    shielded_until: usize,
+    /// The first tick in which the hero can fire.
+    reloaded_at: usize,
+    reload_time: usize,
 }
 
 /// What a path is expected to bring.
 #[derive(Default)]
 pub struct Evaluation {
-    /// Each hit counts for more, the sooner it is fired.
+    /// The worth of the hits. A shot counts for more, the sooner it is fired.
     pub gain: i32,
-    /// The same for near misses and, far more, for collisions.
+    /// The cost of near misses, and far more of collisions. Each counts for more, the sooner it is.
     pub risk: i32,
-    /// When the first shot that will hit is fired.
+    /// The tick in which the first shot that will hit is fired.
     pub first_shot: Option<usize>,
 }
 
+/// When a shot will hit, and what.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Hit {
+    tick: usize,
+    /// Its index among the forecast's dangers.
+    danger: usize,
+}
+
 impl Forecast {
-    /// Runs the monsters' own behaviour on the pilot's dice, so chance stays hidden from it.
+    /// Runs the monsters' own behaviour on the pilot's `rng`, so that it cannot foresee chance.
     pub fn new(world: &World, hero: &Hero, rng: &mut Rng) -> Self {
-        let (maze, here) = (&world.maze, hero.centre());
-        let (heroes, pace) = (&world.living(), world.difficulty.pace);
-        let senses = Senses { maze, heroes, shots: &[], tokens: &world.tokens, pace };
-        let range = |area: Rect| distance(maze.way(here, centre(area)));
-        let mut tracks =
-            Vec::from_iter(world.missiles.iter().map(|&it| Track::of_missile(it, 0, maze)));
-        if let Some(mut boss) = world.boss {
-            let (mut track, mut thrown) = (Track::new(boss.hits_left), Vec::new());
-            for tick in 0..HORIZON {
-                boss.act(&senses, &mut thrown);
-                track.note(tick, boss.body.area, boss.is_solid(), |side| boss.is_weak_to(side));
-                tracks.extend(thrown.drain(..).map(|it| Track::of_missile(it, tick, maze)));
-            }
-            tracks.push(track);
+        let maze = &world.maze;
+        let surroundings = Surroundings {
+            maze,
+            heroes: &world.living_hero_centres(),
+            shots: &[],
+            tokens: &world.tokens,
+            pace: world.difficulty.pace,
+        };
+        let distance_to = |area: Rect| maze.distance(hero.centre(), area.centre());
+
+        let mut dangers = Vec::from_iter(
+            world.missiles.iter().map(|&missile| Danger::of_missile(missile, 0, maze)),
+        );
+        if let Some(boss) = world.boss {
+            predict_boss(boss, &surroundings, &mut dangers);
         }
-        let mut near = Vec::from_iter(world.monsters.iter().map(|it| (range(it.body.area), it)));
-        near.retain(|&(range, _)| range < WATCH_RANGE);
-        near.sort_by_key(|&(range, _)| range);
-        for (_, &(mut it)) in near.into_iter().take(MOST_MONSTERS) {
-            let mut track = Track::new(it.hits_left);
-            for tick in 0..HORIZON {
-                let thrown = behaviour::act(&mut it, &senses, rng);
-                let area = it.parts().map(|part| part.area).fold(it.body.area, span);
-                track.note(tick, area, !it.is_shimmering(), |side| it.is_weak_to(side));
-                tracks.extend(thrown.map(|it| Track::of_missile(it, tick, maze)));
-            }
-            tracks.push(track);
+        let mut near = Vec::from_iter(
+            world.monsters.iter().filter(|monster| distance_to(monster.body.area) < MONSTER_RANGE),
+        );
+        near.sort_by_key(|monster| distance_to(monster.body.area));
+        for &monster in near.into_iter().take(MOST_MONSTERS) {
+            predict_monster(monster, &surroundings, rng, &mut dangers);
         }
-        for vent in world.vents.iter().filter(|vent| range(vent.flame()) < WATCH_RANGE * 2 / 3) {
-            let mut track = Track::new(0);
-            for tick in 0..HORIZON {
-                let burning = vent.heat(world.age + 1 + tick as Ticks) == Heat::Burning;
-                track.note(tick, vent.flame(), burning, |_| false);
-            }
-            tracks.push(track);
+        for &vent in world.vents.iter().filter(|vent| distance_to(vent.flame()) < VENT_RANGE) {
+            dangers.push(Danger::of_vent(vent, world.age));
         }
-        let solid = tracks.into_iter().filter(|track| track.solid != 0);
-        let tracks = solid.take(MOST_TRACKS).map(|track| track.near(here, maze));
-        let star = hero
-            .power
-            .filter(|&(power_up, _)| power_up == PowerUp::Star)
-            .map_or(0, |(_, left)| left);
+
+        let dangers =
+            dangers.into_iter().filter_map(|danger| danger.nearest_copy(hero.centre(), maze));
+        let star = hero.power.filter(|power| power.kind == PowerUp::Star);
         Self {
-            tracks: tracks.collect(),
-            safe_until: hero.safety.max(star) as usize,
-            loaded_at: hero.reload.saturating_sub(1) as usize,
-            reload: hero.reload_time() as usize,
+            dangers: dangers.take(MOST_DANGERS).collect(),
+            shielded_until: hero.shield_left.max(star.map_or(0, |star| star.time_left)) as usize,
+            reloaded_at: hero.reload.saturating_sub(1) as usize,
+            reload_time: hero.reload_time() as usize,
         }
     }
 
-    /// Forgets each danger for which `chance` says so.
-    pub fn overlook(&mut self, mut chance: impl FnMut() -> bool) {
-        self.tracks.retain(|_| !chance());
+    /// Calls `is_overlooked` once for each danger, and forgets those for which it is true.
+    pub fn forget_dangers_if(&mut self, mut is_overlooked: impl FnMut() -> bool) {
+        self.dangers.retain(|_| !is_overlooked());
     }
 
     /// Whether there is anything near to shoot at.
     pub fn has_targets(&self) -> bool {
-        self.tracks.iter().any(|track| track.hits_left > 0)
+        self.dangers.iter().any(|danger| danger.hits_left > 0)
     }
 
-    /// Follows `path`, firing whenever it can and that would hit.
-    pub fn judge(&self, path: &[Step], hero: &Hero, maze: &Maze) -> Evaluation {
+    /// Follows `path`, firing whenever the hero can and the shot would hit.
+    pub fn evaluate(&self, path: &[Step], hero: &Hero, maze: &Maze) -> Evaluation {
         let mut evaluation = Evaluation::default();
-        let mut hits_left: ArrayVec<u8, MOST_TRACKS> =
-            self.tracks.iter().map(|track| track.hits_left).collect();
-        let mut gone_at = [HORIZON; MOST_TRACKS];
-        let mut tick = self.loaded_at;
+        let mut hits_left: ArrayVec<u8, MOST_DANGERS> =
+            self.dangers.iter().map(|danger| danger.hits_left).collect();
+        let mut killed_at = [HORIZON; MOST_DANGERS];
+        let mut tick = self.reloaded_at;
         while tick < path.len() {
             if !path[tick].can_fire {
                 tick += 1;
                 continue;
             }
             let shot = Shot::new(hero.seat, &path[tick].runner, 0);
-            let Some((when, index)) = self.first_hit(&shot, tick, &hits_left, maze) else {
+            let Some(hit) = self.first_hit(&shot, tick, &hits_left, maze) else {
+                // Trying only every other tick halves the work, and loses little.
                 tick += 2;
                 continue;
             };
             evaluation.first_shot.get_or_insert(tick);
             evaluation.gain += (2 * HORIZON - tick) as i32 * 2 / 3;
-            hits_left[index] -= 1;
-            if hits_left[index] == 0 {
-                gone_at[index] = when;
+            hits_left[hit.danger] -= 1;
+            if hits_left[hit.danger] == 0 {
+                killed_at[hit.danger] = hit.tick;
             }
-            tick += self.reload;
+            tick += self.reload_time;
         }
-        for (track, gone_at) in self.tracks.iter().zip(gone_at) {
-            let ticks = (self.safe_until..gone_at.min(path.len())).filter(|&it| track.is_solid(it));
-            let risks = ticks.map(|tick| {
-                let soon = (HORIZON + 8 - tick) as i32;
-                match gap(track.areas[tick], path[tick].runner.body.area) {
-                    ..0 => 40 * soon,
-                    0..3 => 6 * soon,
-                    3..6 => soon,
-                    _ => 0,
-                }
-            });
-            evaluation.risk += risks.max().unwrap_or(0);
+        for (danger, killed_at) in self.dangers.iter().zip(killed_at) {
+            evaluation.risk += self.worst_risk(danger, &path[..killed_at.min(path.len())]);
         }
         evaluation
     }
 
-    /// When a shot fired in `tick` would hit, and which track.
+    /// The risk of the worst moment at which `path` comes near `danger`.
+    fn worst_risk(&self, danger: &Danger, path: &[Step]) -> i32 {
+        let ticks = (self.shielded_until..path.len()).filter(|&tick| danger.deadly.contains(tick));
+        let risks = ticks.map(|tick| {
+            let nearness = match gap_between(danger.areas[tick], path[tick].runner.body.area) {
+                ..0 => 40,
+                0..3 => 6,
+                3..6 => 1,
+                6.. => 0,
+            };
+            let urgency = (HORIZON + 8 - tick) as i32;
+            nearness * urgency
+        });
+        risks.max().unwrap_or(0)
+    }
+
+    /// The first thing that a shot fired at `fired_at` would meet, if the shot would hurt it.
     fn first_hit(
         &self,
         shot: &Shot,
-        tick: usize,
+        fired_at: usize,
         hits_left: &[u8],
         maze: &Maze,
-    ) -> Option<(usize, usize)> {
-        let (from, sign) = (shot.reach(), shot.heading.sign());
-        let flown = |when: usize| sign * (when + 1 - tick) as i32 * SHOT_SPEED / FINE;
-        let hit = |(index, track): (usize, &Track)| {
-            let now = track.areas[tick];
-            if hits_left[index] == 0
-                || (now.y - from.y).abs() > 2 * TILE
-                || (now.x - from.x) * sign < -TILE
-            {
+    ) -> Option<Hit> {
+        let hitbox = shot.hitbox();
+        let sign = shot.heading.sign();
+        let flown_by = |tick: usize| sign * (tick + 1 - fired_at) as i32 * SHOT_SPEED / SUBPIXELS;
+        let hit_on = |(index, danger): (usize, &Danger)| {
+            let offset = danger.areas[fired_at].corner() - hitbox.corner();
+            let is_out_of_line = offset.y.abs() > 2 * TILE || offset.x * sign < -TILE;
+            if hits_left[index] == 0 || is_out_of_line {
                 return None;
             }
-            let mut flight = tick..HORIZON.min(tick + SHOT_LIFE as usize - 6);
-            let meets = |&when: &usize| {
-                track.is_solid(when)
-                    && gap(Rect { x: from.x + flown(when), ..from }, track.areas[when]) < -1
-            };
-            flight.find(meets).map(|when| (when, index))
+            let mut flight = fired_at..HORIZON.min(fired_at + TRUSTED_SHOT_LIFE);
+            let tick = flight.find(|&tick| {
+                let hitbox_then = hitbox.shifted(Point::new(flown_by(tick), 0));
+                // A graze is not trusted: the two must overlap by more than a pixel.
+                danger.deadly.contains(tick) && gap_between(hitbox_then, danger.areas[tick]) < -1
+            })?;
+            Some(Hit { tick, danger: index })
         };
-        let first = self.tracks.iter().enumerate().filter_map(hit).min();
-        first.filter(|&(when, index)| {
-            self.tracks[index].weak[shot.heading as usize] >> when & 1 == 1
-                && maze.is_clear(shot.body.centre(), flown(when) - 2 * sign)
-        })
+        let hit = self.dangers.iter().enumerate().filter_map(hit_on).min()?;
+        let hurts = self.dangers[hit.danger].vulnerable[shot.heading as usize].contains(hit.tick);
+        (hurts && maze.has_line_of_sight(shot.body.centre(), flown_by(hit.tick) - 2 * sign))
+            .then_some(hit)
     }
 }
 
 /// The room between two areas, which is negative if they overlap.
-fn gap(one: Rect, other: Rect) -> i32 {
+fn gap_between(one: Rect, other: Rect) -> i32 {
     let across = (one.x - other.x - other.w).max(other.x - one.x - one.w);
-    across.max((one.y - other.y - other.h).max(other.y - one.y - one.h))
-}
-
-/// The least area that covers both.
-fn span(one: Rect, other: Rect) -> Rect {
-    let corner = Point::new(one.x.min(other.x), one.y.min(other.y));
-    let (right, bottom) =
-        ((one.x + one.w).max(other.x + other.w), (one.y + one.h).max(other.y + other.h));
-    Rect::new(corner.x, corner.y, right - corner.x, bottom - corner.y)
+    let down = (one.y - other.y - other.h).max(other.y - one.y - one.h);
+    across.max(down)
 }

@@ -1,49 +1,92 @@
-//! The pilot. It maps the maze, picks goals, and whenever a move ends it tries each of its moves
-//! in its head against a forecast of the dangers, and makes the best.
+//! The pilot. It maps the maze and picks goals. Whenever a move ends, it simulates each move that
+//! it could make next against a forecast of the dangers, and makes the best.
 
 mod forecast;
-mod goals;
-mod handicap;
-mod hands;
+pub mod goals;
+mod input;
 mod moves;
-mod rehearsal;
 pub mod routes;
+mod simulation;
 
-use super::level::Tile;
+use super::level::{Maze, Tile};
 use super::rules::hero::Hero;
 use super::rules::world::{Phase, World};
-use crate::machine::{Buttons, Keys, Pad, Pilot, Rng, Seat, Skill, Ticks};
+use crate::machine::{
+    Buttons, BySkill, Grid, Keys, Lateness, Pad, Pilot, Point, Rng, Seat, Skill, Ticks,
+};
 use forecast::Forecast;
-use handicap::Handicap;
-use hands::{Hands, Intent};
+use input::{Intent, KeyState};
 use moves::{ActiveMove, Move, crate_ahead};
-use rehearsal::Rehearsal;
-use routes::{HOPELESS, JUMP_EFFORT, Routes};
+use routes::{JUMP_COST, Routes, UNREACHABLE};
+use simulation::Simulation;
 
 /// A long move is thought over again this often.
-const RETHINK: Ticks = 10;
-/// Added to a change of mind, so that the pilot does not dither.
-const ABOUT_TURN: i32 = 5;
-/// Added to a square for each stay there that brings nothing, so that the pilot tries another.
-const BOREDOM: i32 = 10;
+const RETHINK_EVERY: Ticks = 10;
+/// Added to the cost of a change of mind, so that the pilot does not dither.
+const CHANGE_OF_MIND_COST: i32 = 5;
+/// Added to a square's cost for each stay there that scores nothing, so that the pilot moves on.
+const IDLE_COST: i32 = 10;
+
+/// How a bot falls short of the pilot, whose own handicap is the default.
+#[derive(Clone, Copy, Debug, Default)]
+struct Handicap {
+    /// It takes this much longer to change its mind, and a pause between moves lasts this long.
+    reaction: Ticks,
+    shot_lateness: Lateness,
+    /// The chance that it overlooks a danger, in per cent.
+    overlook_chance: u32,
+    /// The chance that it pauses after a move, in per cent.
+    pause_chance: u32,
+}
+
+const HANDICAPS: BySkill<Handicap> = BySkill {
+    easy: Handicap {
+        reaction: 20,
+        shot_lateness: Lateness::between(0, 19),
+        overlook_chance: 30,
+        pause_chance: 50,
+    },
+    normal: Handicap {
+        reaction: 11,
+        shot_lateness: Lateness::between(0, 10),
+        overlook_chance: 8,
+        pause_chance: 25,
+    },
+    hard: Handicap {
+        reaction: 5,
+        shot_lateness: Lateness::between(0, 4),
+        overlook_chance: 1,
+        pause_chance: 8,
+    },
+};
+
+/// A move that has been simulated.
+struct Candidate {
+    active_move: ActiveMove,
+    /// The lowest cost is the best. It is in ticks, or in what the pilot values like them.
+    cost: i32,
+    /// The tick of the move in which to fire the first shot that should hit.
+    first_shot: Option<usize>,
+}
 
 pub struct Autopilot {
     seat: Seat,
     rng: Rng,
     routes: Routes,
-    /// What each square has cost in boredom since the score last changed.
-    boredom: Vec<i32>,
-    score: u32,
-    active: Option<ActiveMove>,
-    /// Ticks since the last decision, and from it to the first shot that should hit.
-    since: Ticks,
-    fire_at: Option<Ticks>,
-    /// A key cannot time a shot, so on keys it fires whenever a target is near.
+    /// What each square has gathered of [`IDLE_COST`] since the score last changed.
+    idle_costs: Grid<i32>,
+    /// The hero's score at the last decision.
+    last_score: u32,
+    active_move: Option<ActiveMove>,
+    since_decision: Ticks,
+    /// How long after the last decision to start firing.
+    fire_after: Option<Ticks>,
+    /// A key cannot time a shot, so on keys the pilot fires whenever a target is near.
     has_targets: bool,
-    hands: Hands,
+    key_state: KeyState,
     handicap: Handicap,
     /// How much longer a bot stands and thinks.
-    pause: Ticks,
+    pause_left: Ticks,
 }
 
 impl Pilot for Autopilot {
@@ -54,140 +97,189 @@ impl Pilot for Autopilot {
             seat,
             rng: Rng::new(seat.index() as u64),
             routes: Routes::new(&world.maze),
-            boredom: vec![0; world.maze.grid().area()],
-            score: 0,
-            active: None,
-            since: 0,
-            fire_at: None,
+            idle_costs: Grid::new(world.maze.size_in_tiles(), 0),
+            last_score: 0,
+            active_move: None,
+            since_decision: 0,
+            fire_after: None,
             has_targets: false,
-            hands: Hands::default(),
+            key_state: KeyState::default(),
             handicap: Handicap::default(),
-            pause: 0,
+            pause_left: 0,
         }
     }
 
     fn bot(world: &World, seat: Seat, skill: Skill) -> Self {
-        Self { handicap: Handicap::of(skill), ..Self::new(world, seat) }
+        Self { handicap: HANDICAPS.get(skill), ..Self::new(world, seat) }
     }
 
     fn pad(&mut self, world: &World) -> Pad {
         let intent = self.intent(world, None);
-        self.hands.pad = self.hands.pad.then(intent.buttons());
-        self.hands.pad
+        self.key_state.pad = self.key_state.pad.then(intent.joypad_buttons());
+        self.key_state.pad
     }
 
     fn fingers(&mut self, world: &World, keys: &dyn Keys) -> Buttons {
-        self.hands.pad = keys.copy().tick(Buttons::NONE);
-        self.hands.notice(keys);
+        self.key_state.pad = keys.copy().tick(Buttons::NONE);
+        self.key_state.notice_jump_key(keys);
         let intent = self.intent(world, Some(keys));
-        self.hands.tap(intent, world.hero(self.seat), keys)
+        self.key_state.next_tap(intent, world.hero(self.seat), keys)
     }
 }
 
 impl Autopilot {
+    /// What to do in this tick. With `keys` it plays on those, and otherwise on a joypad.
     fn intent(&mut self, world: &World, keys: Option<&dyn Keys>) -> Intent {
         let hero = world.hero(self.seat);
         if !hero.is_alive() || world.phase != Phase::Playing {
-            self.active = None;
+            self.active_move = None;
             return Intent::default();
         }
         self.explore(world, hero);
-        self.since += 1;
-        let runner = &hero.runner;
-        if self.hesitates(hero) {
-            return Intent { fire: self.fire_at.is_some(), ..Intent::default() };
+        self.since_decision += 1;
+        self.update_pause(hero);
+        if self.pause_left > 0 {
+            return Intent { fire: self.fire_after.is_some(), ..Intent::default() };
         }
-        let mut active = match self.active.filter(|it| !it.is_done(runner)) {
-            Some(current) if self.since < RETHINK + self.handicap.reaction => current,
-            current => self.decide(world, hero, current, keys),
+        let runner = &hero.runner;
+        let unfinished = self.active_move.filter(|active_move| !active_move.is_done(runner));
+        let mut active_move = match unfinished {
+            Some(active_move) if self.since_decision < RETHINK_EVERY + self.handicap.reaction => {
+                active_move
+            }
+            _ => self.decide(world, hero, unfinished, keys),
         };
-        let (run, jump) = active.next(runner);
-        self.active = Some(active);
-        let digging = run.is_some_and(|side| crate_ahead(runner, side, &world.maze).is_some());
-        let aiming = match keys {
-            Some(_) => self.has_targets,
-            None => self.fire_at.is_some_and(|tick| self.since >= tick),
+        let intent = active_move.advance(runner);
+        self.active_move = Some(active_move);
+        let is_at_crate =
+            intent.run.is_some_and(|side| crate_ahead(runner, side, &world.maze).is_some());
+        let is_aiming = if keys.is_some() {
+            self.has_targets
+        } else {
+            self.fire_after.is_some_and(|wait| self.since_decision >= wait)
         };
-        Intent { run, jump, fire: digging || aiming }
+        Intent { fire: is_at_crate || is_aiming, ..intent }
     }
 
     /// A bot sometimes stands for a moment after a move.
-    fn hesitates(&mut self, hero: &Hero) -> bool {
-        let Handicap { reaction, hesitates, .. } = self.handicap;
-        let finished =
-            hero.runner.grounded && self.active.is_some_and(|it| it.is_done(&hero.runner));
-        self.pause = self.pause.saturating_sub(1);
-        if finished && hesitates > 0 && self.rng.below(100) < hesitates {
-            (self.active, self.pause) = (None, reaction);
+    fn update_pause(&mut self, hero: &Hero) {
+        let runner = &hero.runner;
+        let has_finished_move = runner.grounded
+            && self.active_move.is_some_and(|active_move| active_move.is_done(runner));
+        self.pause_left = self.pause_left.saturating_sub(1);
+        if has_finished_move && happens(self.handicap.pause_chance, &mut self.rng) {
+            self.active_move = None;
+            self.pause_left = self.handicap.reaction;
         }
-        self.pause > 0
     }
 
-    /// Thin ice always comes back, so the map keeps it.
+    /// Thin ice always comes back, so the routes are mapped as if it had.
     fn explore(&mut self, world: &World, hero: &Hero) {
         let here = hero.runner.square(&world.maze);
         if world.cracks.is_empty() {
-            return self.routes.explore(&world.maze, here);
+            self.routes.explore(&world.maze, here);
+            return;
         }
         let mut frozen = world.maze.clone();
-        world.cracks.iter().for_each(|crack| frozen.set(crack.square, Tile::Ice));
+        for crack in &world.cracks {
+            frozen.set(crack.square, Tile::Ice);
+        }
         self.routes.explore(&frozen, here);
     }
 
+    /// Chooses between going on with the `unfinished` move, if there is one, and every new move.
     fn decide(
         &mut self,
         world: &World,
         hero: &Hero,
-        current: Option<ActiveMove>,
+        unfinished: Option<ActiveMove>,
         keys: Option<&dyn Keys>,
     ) -> ActiveMove {
-        let (maze, runner) = (&world.maze, &hero.runner);
+        let runner = &hero.runner;
         self.choose_goals(world, hero);
         let mut forecast = Forecast::new(world, hero, &mut self.rng);
-        let Handicap { reaction, overlooks, .. } = self.handicap;
-        forecast.overlook(|| overlooks > 0 && self.rng.below(100) < overlooks);
-        let late = if reaction > 0 { self.rng.below(reaction) } else { 0 };
+        forecast.forget_dangers_if(|| happens(self.handicap.overlook_chance, &mut self.rng));
+        let lateness = self.handicap.shot_lateness.pick(&mut self.rng);
         self.has_targets = forecast.has_targets();
-        let weigh = |active: ActiveMove, reluctance: i32| {
-            let hands = Hands { jump_owed: self.hands.jump_owed && active.age > 0, ..self.hands };
-            let Rehearsal { path, landing } = match keys {
-                Some(keys) => {
-                    Rehearsal::on_keys(active, world, *hero, (hands, keys), self.has_targets)
-                }
-                None => Rehearsal::on_joypad(active, world, hero),
-            };
-            let evaluation = forecast.judge(&path, hero, maze);
-            let way = landing.map_or(2 * HOPELESS, |(at, time)| {
-                time as i32 + self.routes.cost(at) + self.boredom[maze.index(at)]
-            });
-            (way + reluctance + evaluation.risk - evaluation.gain, active, evaluation.first_shot)
-        };
-        let fresh = Move::choices(runner, maze).map(|choice| {
-            let reluctance = match choice {
-                Move::Jump(..) => JUMP_EFFORT,
+
+        let standing_still = ActiveMove::new(Move::Wait(runner.facing), runner);
+        let mut best = self.evaluate(unfinished.unwrap_or(standing_still), world, &forecast, keys);
+        if unfinished.is_some() {
+            best.cost -= CHANGE_OF_MIND_COST;
+        }
+        for choice in Move::choices(runner, &world.maze) {
+            let mut candidate =
+                self.evaluate(ActiveMove::new(choice, runner), world, &forecast, keys);
+            candidate.cost += match choice {
+                Move::Jump { .. } => JUMP_COST,
                 Move::Wait(side) | Move::Step(side) if side == runner.facing => 0,
-                _ => ABOUT_TURN,
+                Move::Wait(_) | Move::Step(_) | Move::Run { .. } | Move::DropUnder(_) => {
+                    CHANGE_OF_MIND_COST
+                }
             };
-            weigh(ActiveMove::new(choice, runner), reluctance)
-        });
-        let carry_on = current.unwrap_or(ActiveMove::new(Move::Wait(runner.facing), runner));
-        let first = weigh(carry_on, if current.is_some() { -ABOUT_TURN } else { 0 });
-        let (_, best, first_shot) =
-            fresh.fold(first, |best, it| if it.0 < best.0 { it } else { best });
-        (self.since, self.fire_at) = (0, first_shot.map(|tick| tick as Ticks + late));
-        self.hands.jump_owed &= best.age > 0;
-        best
+            if candidate.cost < best.cost {
+                best = candidate;
+            }
+        }
+        self.since_decision = 0;
+        self.fire_after = best.first_shot.map(|tick| tick as Ticks + lateness);
+        self.key_state = self.key_state.for_move(best.active_move.has_begun());
+        best.active_move
+    }
+
+    fn evaluate(
+        &self,
+        active_move: ActiveMove,
+        world: &World,
+        forecast: &Forecast,
+        keys: Option<&dyn Keys>,
+    ) -> Candidate {
+        let hero = world.hero(self.seat);
+        let simulation = match keys {
+            Some(keys) => {
+                let key_state = self.key_state.for_move(active_move.has_begun());
+                Simulation::on_keys(active_move, world, *hero, key_state, keys, self.has_targets)
+            }
+            None => Simulation::on_joypad(active_move, world, hero),
+        };
+        let travel_cost = match simulation.landing {
+            Some(landing) => {
+                landing.time as i32
+                    + self.routes.cost(landing.square)
+                    + self.idle_cost(landing.square, &world.maze)
+            }
+            None => 2 * UNREACHABLE,
+        };
+        let evaluation = forecast.evaluate(&simulation.path, hero, &world.maze);
+        Candidate {
+            active_move,
+            cost: travel_cost + evaluation.risk - evaluation.gain,
+            first_shot: evaluation.first_shot,
+        }
+    }
+
+    fn idle_cost(&self, square: Point, maze: &Maze) -> i32 {
+        self.idle_costs[maze.size_in_tiles().wrap(square)]
     }
 
     fn choose_goals(&mut self, world: &World, hero: &Hero) {
         let maze = &world.maze;
-        if std::mem::replace(&mut self.score, hero.stats.score) != hero.stats.score {
-            self.boredom.fill(0);
-        } else if self.fire_at.is_none() && hero.runner.is_borne() {
-            self.boredom[maze.index(hero.runner.square(maze))] += BOREDOM;
+        if hero.stats.score != self.last_score {
+            self.last_score = hero.stats.score;
+            self.idle_costs.fill(0);
+        } else if self.fire_after.is_none() && hero.runner.is_supported() {
+            self.idle_costs[maze.size_in_tiles().wrap(hero.runner.square(maze))] += IDLE_COST;
         }
         let mut goals = goals::goals(world, hero);
-        goals.iter_mut().for_each(|(square, cost)| *cost += self.boredom[maze.index(*square)]);
+        for goal in &mut goals {
+            goal.cost += self.idle_cost(goal.square, maze);
+        }
         self.routes.aim_at(&goals);
     }
+}
+
+/// Draws whether something with this chance in per cent happens. A chance of 0 takes nothing from
+/// `rng`, so a pilot without a handicap keeps its numbers for forecasts.
+fn happens(chance: u32, rng: &mut Rng) -> bool {
+    chance > 0 && rng.below(100) < chance
 }

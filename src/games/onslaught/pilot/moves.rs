@@ -1,20 +1,46 @@
-//! The pilot's repertoire of moves, and where each one leads.
+//! The moves that the pilot knows, and where each one leads.
 
-use super::super::level::{Maze, Side, Tile, distance};
-use super::super::rules::runner::Runner;
-use super::super::tuning::{RELOAD, TILE};
+use super::input::Intent;
+use crate::games::onslaught::level::{Maze, Side, Tile};
+use crate::games::onslaught::rules::runner::Runner;
+use crate::games::onslaught::tuning::{RELOAD, TILE};
 use crate::machine::{Point, Ticks};
+use arrayvec::ArrayVec;
 
 /// A move that has not landed by now is a fall without end.
-const LONGEST: Ticks = 110;
-/// A move on the ground lasts at least this long, so that the pilot does not twitch.
-const SHORTEST: Ticks = 5;
-const PAUSE: Ticks = 8;
+const LONGEST_MOVE: Ticks = 110;
+/// A move that never leaves the ground is over after this long.
+const LONGEST_GROUND_MOVE: Ticks = 20;
+/// Standing still lasts this long, so that the pilot does not twitch.
+const WAIT: Ticks = 8;
+/// A step goes to the first middle of a tile that is at least this far away.
+const SHORTEST_STEP: i32 = 3;
+/// A runner who moves farther than this in one tick has gone through a door.
+const DOOR_DISTANCE: i32 = TILE * 3 / 4;
 
-/// When a run starts and ends, in ticks from the start of the move.
-const JUMP_RUNS: [(Ticks, Ticks); 6] =
-    [(0, 10), (0, 20), (0, 30), (0, LONGEST), (12, 24), (12, 42)];
-const AIR_RUNS: [Ticks; 3] = [8, 20, LONGEST];
+/// The ticks of a jump in which a direction is held, counted from the take-off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Steering {
+    from: Ticks,
+    until: Ticks,
+}
+
+const STRAIGHT_UP: Steering = Steering { from: 0, until: 0 };
+const JUMP_STEERINGS: [Steering; 6] = [
+    Steering { from: 0, until: 10 },
+    Steering { from: 0, until: 20 },
+    Steering { from: 0, until: 30 },
+    Steering { from: 0, until: LONGEST_MOVE },
+    Steering { from: 12, until: 24 },
+    Steering { from: 12, until: 42 },
+];
+/// A spring throws a hero higher, so it is also worth steering later.
+const SPRING_STEERINGS: [Steering; 2] =
+    [Steering { from: 22, until: 42 }, Steering { from: 22, until: LONGEST_MOVE }];
+const RUN_TIMES: [Ticks; 3] = [8, 20, LONGEST_MOVE];
+/// For each side: a wait, a step, a jump straight up and a drop, and then the lists.
+const MOST_CHOICES: usize =
+    2 * (4 + RUN_TIMES.len() + JUMP_STEERINGS.len() + SPRING_STEERINGS.len());
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -22,126 +48,169 @@ pub enum Move {
     Wait(Side),
     /// Run to the middle of the next tile, and drop straight down if it has no floor.
     Step(Side),
-    /// Run off the edge ahead or steer a fall, for this long.
-    Dash(Side, Ticks),
+    /// Run off the edge ahead, or steer a fall.
+    Run {
+        side: Side,
+        time: Ticks,
+    },
     /// Run off the edge ahead, and turn back in under it.
-    Hook(Side),
-    /// Jump, and run between these times.
-    Jump(Side, Ticks, Ticks),
+    DropUnder(Side),
+    Jump {
+        side: Side,
+        steering: Steering,
+    },
 }
 
 impl Move {
-    /// The moves that are worth trying for `runner`.
-    pub fn choices(runner: &Runner, maze: &Maze) -> impl Iterator<Item = Self> {
-        let springing = runner.grounded && runner.body.floor(maze) == Tile::Spring;
-        let (grounded, square) = (runner.grounded, runner.square(maze));
-        let borne = runner.is_borne();
-        [runner.facing, runner.facing.other()].into_iter().flat_map(move |side| {
-            let edge = !maze.has_floor(square + Point::new(side.sign(), 0));
-            let dashes = AIR_RUNS.map(|time| Self::Dash(side, time));
-            let jumps = JUMP_RUNS.map(|(from, to)| Self::Jump(side, from, to));
-            let late = [Self::Jump(side, 22, 42), Self::Jump(side, 22, LONGEST)];
-            [Self::Wait(side)]
-                .into_iter()
-                .chain(
-                    [Self::Step(side), Self::Jump(side, 0, 0)].into_iter().filter(move |_| borne),
-                )
-                .chain(dashes.into_iter().filter(move |_| edge || !grounded))
-                .chain((edge && grounded).then_some(Self::Hook(side)))
-                .chain(jumps.into_iter().filter(move |_| borne))
-                .chain(late.into_iter().filter(move |_| springing))
-        })
+    /// The moves that are worth trying for `runner`. Of two that are as good, the earlier is made.
+    pub fn choices(runner: &Runner, maze: &Maze) -> ArrayVec<Self, MOST_CHOICES> {
+        let is_on_spring = runner.grounded && runner.body.floor(maze) == Tile::Spring;
+        let square = runner.square(maze);
+        let mut choices = ArrayVec::new();
+        for side in [runner.facing, runner.facing.opposite()] {
+            let is_at_edge = !maze.has_floor(square + side.step());
+            let jump = |steering| Self::Jump { side, steering };
+            choices.push(Self::Wait(side));
+            if runner.is_supported() {
+                choices.extend([Self::Step(side), jump(STRAIGHT_UP)]);
+            }
+            if is_at_edge || !runner.grounded {
+                choices.extend(RUN_TIMES.map(|time| Self::Run { side, time }));
+            }
+            if is_at_edge && runner.grounded {
+                choices.push(Self::DropUnder(side));
+            }
+            if runner.is_supported() {
+                choices.extend(JUMP_STEERINGS.map(jump));
+            }
+            if is_on_spring {
+                choices.extend(SPRING_STEERINGS.map(jump));
+            }
+        }
+        choices
     }
+}
+
+/// Where a move ends, and how long it takes to get there.
+#[derive(Clone, Copy, Debug)]
+pub struct Landing {
+    pub square: Point,
+    pub time: Ticks,
 }
 
 /// A move under way.
 #[derive(Clone, Copy, Debug)]
 pub struct ActiveMove {
-    pub doing: Move,
-    pub age: Ticks,
-    /// The middle of the next tile, for a step.
-    goal: i32,
-    /// The height of the take-off, for a hook.
-    top: i32,
-    /// Where the runner was a tick ago, by which a door is noticed.
-    last: Point,
-    flown: bool,
+    kind: Move,
+    age: Ticks,
+    /// Where a [`Move::Step`] ends.
+    step_end_x: i32,
+    start_y: i32,
+    /// The runner's middle a tick ago, by which a door is noticed.
+    last_centre: Point,
+    has_been_in_air: bool,
 }
 
 impl ActiveMove {
-    pub fn new(doing: Move, runner: &Runner) -> Self {
+    pub fn new(kind: Move, runner: &Runner) -> Self {
         let centre = runner.body.centre();
-        let sign = if let Move::Step(side) = doing { side.sign() } else { 0 };
-        // The first middle that is at least three pixels away.
-        let goal = (centre.x + sign * (TILE / 2 + 3)).div_euclid(TILE) * TILE + TILE / 2;
-        Self { doing, age: 0, goal, top: centre.y, last: centre, flown: !runner.is_borne() }
+        let sign = if let Move::Step(side) = kind { side.sign() } else { 0 };
+        let step_end_column = (centre.x + sign * (TILE / 2 + SHORTEST_STEP)).div_euclid(TILE);
+        Self {
+            kind,
+            age: 0,
+            step_end_x: step_end_column * TILE + TILE / 2,
+            start_y: centre.y,
+            last_centre: centre,
+            has_been_in_air: !runner.is_supported(),
+        }
     }
 
-    /// The way to run in this tick, and whether to jump.
-    pub fn next(&mut self, runner: &Runner) -> (Option<Side>, bool) {
-        let age = self.age;
+    pub fn has_begun(&self) -> bool {
+        self.age > 0
+    }
+
+    /// Moves on by a tick, and says how to run and whether to jump in it.
+    pub fn advance(&mut self, runner: &Runner) -> Intent {
         let centre = runner.body.centre();
-        self.age += 1;
-        (self.last, self.flown) = (centre, self.flown || !runner.is_borne());
-        let turn = |side| (runner.facing != side).then_some(side);
-        let run = match self.doing {
-            Move::Wait(side) => turn(side),
-            Move::Step(side) => ((self.goal - centre.x) * side.sign() > 0).then_some(side),
-            Move::Dash(side, time) => (age < time).then_some(side),
-            Move::Hook(side) => Some(if centre.y < self.top + TILE { side } else { side.other() }),
-            Move::Jump(side, from, to) => (from..to).contains(&age).then_some(side).or(turn(side)),
+        let turn_to = |side| (runner.facing != side).then_some(side);
+        let run = match self.kind {
+            Move::Wait(side) => turn_to(side),
+            Move::Step(side) => self.is_short_of_step_end(runner, side).then_some(side),
+            Move::Run { side, time } => (self.age < time).then_some(side),
+            Move::DropUnder(side) => {
+                let is_below_edge = centre.y >= self.start_y + TILE;
+                Some(if is_below_edge { side.opposite() } else { side })
+            }
+            Move::Jump { side, steering } => {
+                let is_steering = (steering.from..steering.until).contains(&self.age);
+                if is_steering { Some(side) } else { turn_to(side) }
+            }
         };
-        (run, age == 0 && matches!(self.doing, Move::Jump(..)))
+        let jump = !self.has_begun() && matches!(self.kind, Move::Jump { .. });
+        self.age += 1;
+        self.last_centre = centre;
+        self.has_been_in_air |= !runner.is_supported();
+        Intent { run, jump, fire: false }
+    }
+
+    fn is_short_of_step_end(&self, runner: &Runner, side: Side) -> bool {
+        (self.step_end_x - runner.body.centre().x) * side.sign() > 0
     }
 
     pub fn is_done(&self, runner: &Runner) -> bool {
-        let arrived = match self.doing {
-            Move::Step(side) if self.age < SHORTEST * 4 => {
-                (self.goal - runner.body.centre().x) * side.sign() <= 0
+        let has_used_door =
+            (runner.body.centre() - self.last_centre).manhattan_length() > DOOR_DISTANCE;
+        if has_used_door || self.age >= LONGEST_MOVE {
+            return true;
+        }
+        let is_over_on_ground = match self.kind {
+            Move::Wait(_) => self.age >= WAIT,
+            Move::Step(side) => {
+                self.age >= LONGEST_GROUND_MOVE || !self.is_short_of_step_end(runner, side)
             }
-            Move::Wait(_) => self.age >= PAUSE,
-            _ => self.age >= SHORTEST * 4,
+            Move::Run { .. } | Move::DropUnder(_) | Move::Jump { .. } => {
+                self.age >= LONGEST_GROUND_MOVE
+            }
         };
-        let warped = distance(runner.body.centre() - self.last) > TILE * 3 / 4;
-        warped
-            || self.age >= LONGEST
-            || runner.is_borne() && self.age > 0 && (self.flown || arrived)
+        runner.is_supported() && self.has_begun() && (self.has_been_in_air || is_over_on_ground)
     }
 
-    /// Where the move has brought `runner` after `time`, and what it cost. A step against a crate
-    /// ends in its square, after the time to shoot it away.
-    pub fn landing(&self, runner: &Runner, maze: &Maze, time: Ticks) -> Option<(Point, Ticks)> {
+    /// Where the move has brought `runner` after `time`. A step against a crate ends in the
+    /// crate's square, after the time that it takes to shoot it away.
+    pub fn landing(&self, runner: &Runner, maze: &Maze, time: Ticks) -> Option<Landing> {
         let square = runner.square(maze);
-        if let Move::Step(side) = self.doing
+        if let Move::Step(side) = self.kind
             && let Some(hits) = crate_ahead(runner, side, maze)
         {
-            return Some((square + Point::new(side.sign(), 0), Ticks::from(hits) * RELOAD / 2));
+            return Some(Landing {
+                square: square + side.step(),
+                time: Ticks::from(hits) * RELOAD / 2,
+            });
         }
-        runner.is_borne().then_some((square, time))
+        runner.is_supported().then_some(Landing { square, time })
     }
 
-    /// Plays the move to its end on a joypad, showing `watch` each tick, and gives its landing.
-    pub fn play_out(
+    /// Plays the rest of the move as a joypad would, and calls `after_tick` after each tick.
+    pub fn play_to_end(
         mut self,
         runner: &mut Runner,
         maze: &Maze,
-        mut watch: impl FnMut(&Runner),
-    ) -> Option<(Point, Ticks)> {
-        let start = self.age;
+        mut after_tick: impl FnMut(&Runner),
+    ) -> Option<Landing> {
+        let first_age = self.age;
         while !self.is_done(runner) {
-            let (run, jump) = self.next(runner);
-            runner.step(maze, run, jump);
-            watch(runner);
+            let intent = self.advance(runner);
+            runner.step(maze, intent.run, intent.jump);
+            after_tick(runner);
         }
-        self.landing(runner, maze, self.age - start)
+        self.landing(runner, maze, self.age - first_age)
     }
 }
 
 /// The hits left in a crate that `runner` stands against.
 pub fn crate_ahead(runner: &Runner, side: Side, maze: &Maze) -> Option<u8> {
-    let ahead = runner.body.centre() + Point::new(side.sign() * (TILE / 2), 0);
-    match maze.tile(ahead / TILE) {
-        Tile::Crate { hits_left } if runner.grounded => Some(hits_left),
-        _ => None,
-    }
+    let ahead = runner.body.centre() + side.step() * (TILE / 2);
+    let Tile::Crate { hits_left } = maze.tile(ahead / TILE) else { return None };
+    runner.grounded.then_some(hits_left)
 }

@@ -1,39 +1,50 @@
 //! The pilot's map: which places to stand lead to which, learnt by trying every move from each.
+//! Costs are in ticks, and squares are known by [`Maze::index`].
 
-use super::super::level::{DOWN, Maze, Tile};
-use super::super::rules::runner::Runner;
-use super::super::tuning::ICE_HOLDS;
+use super::goals::Goal;
 use super::moves::{ActiveMove, Move};
+use crate::games::onslaught::level::{Maze, Tile};
+use crate::games::onslaught::rules::runner::Runner;
+use crate::games::onslaught::tuning::ICE_HOLDS;
 use crate::machine::Point;
 use pathfinding::directed::dijkstra::dijkstra_reach;
 use std::collections::VecDeque;
 
-/// The cost of a place from which no goal can be reached.
-pub const HOPELESS: i32 = 5_000;
-/// Surveying is spread over the ticks, so that none of them is slow.
-const SURVEYS_A_TICK: usize = 3;
-/// A jump is more trouble than a run of the same length.
-pub const JUMP_EFFORT: i32 = 10;
+/// The cost of a square from which no goal can be reached.
+pub const UNREACHABLE: i32 = 5_000;
+/// A jump is this much more trouble than a run of the same length.
+pub const JUMP_COST: i32 = 10;
+/// Exploring is spread over the ticks, so that none of them is slow.
+const SQUARES_EXPLORED_PER_TICK: usize = 3;
+
+/// A move that leads into some square.
+#[derive(Clone, Copy)]
+struct Link {
+    from: usize,
+    cost: i32,
+}
 
 pub struct Routes {
     /// The maze that the map is of. A broken crate makes it out of date.
     maze: Maze,
-    /// For each square, the squares that lead to it, and at what cost.
-    ways_in: Vec<Vec<(usize, i32)>>,
-    queued: Vec<bool>,
-    unsurveyed: VecDeque<Point>,
+    /// For each square, the cheapest move into it from each other square.
+    links_into: Vec<Vec<Link>>,
+    /// For each square, whether it has been in `unexplored` since the maze last changed.
+    is_discovered: Vec<bool>,
+    unexplored: VecDeque<Point>,
+    /// For each square, the cost of the best goal from there.
     costs: Vec<i32>,
 }
 
 impl Routes {
     pub fn new(maze: &Maze) -> Self {
-        let area = maze.grid().area();
+        let area = maze.size_in_tiles().area();
         Self {
             maze: maze.clone(),
-            ways_in: vec![Vec::new(); area],
-            queued: vec![false; area],
-            unsurveyed: VecDeque::new(),
-            costs: vec![HOPELESS; area],
+            links_into: vec![Vec::new(); area],
+            is_discovered: vec![false; area],
+            unexplored: VecDeque::new(),
+            costs: vec![UNREACHABLE; area],
         }
     }
 
@@ -41,26 +52,30 @@ impl Routes {
     pub fn explore(&mut self, maze: &Maze, here: Point) {
         if !self.maze.has_same_walls(maze) {
             self.maze = maze.clone();
-            self.queued.fill(false);
-            self.unsurveyed.clear();
+            self.is_discovered.fill(false);
+            self.unexplored.clear();
         }
-        self.queue(here);
-        for _ in 0..SURVEYS_A_TICK {
-            let Some(square) = self.unsurveyed.pop_front() else { break };
-            self.survey(square);
-        }
-    }
-
-    fn queue(&mut self, square: Point) {
-        let borne = self.maze.has_floor(square) || self.maze.tile(square) == Tile::Current;
-        if borne && !std::mem::replace(&mut self.queued[self.maze.index(square)], true) {
-            self.unsurveyed.push_back(square);
+        self.discover(here);
+        for _ in 0..SQUARES_EXPLORED_PER_TICK {
+            let Some(square) = self.unexplored.pop_front() else { break };
+            self.try_moves_from(square);
         }
     }
 
-    fn survey(&mut self, square: Point) {
+    fn discover(&mut self, square: Point) {
+        let index = self.maze.index(square);
+        let can_stay = self.maze.has_floor(square) || self.maze.tile(square) == Tile::Current;
+        if can_stay && !self.is_discovered[index] {
+            self.is_discovered[index] = true;
+            self.unexplored.push_back(square);
+        }
+    }
+
+    fn try_moves_from(&mut self, square: Point) {
         let from = self.maze.index(square);
-        self.ways_in.iter_mut().for_each(|ways| ways.retain(|&(source, _)| source != from));
+        for links in &mut self.links_into {
+            links.retain(|link| link.from != from);
+        }
         // A crate's square is only stood in once the crate has gone.
         let mut maze = self.maze.clone();
         if let Tile::Crate { .. } = maze.tile(square) {
@@ -68,40 +83,49 @@ impl Routes {
         }
         let runner = Runner::new(square, &maze);
         for choice in Move::choices(&runner, &maze) {
-            let active = ActiveMove::new(choice, &runner);
-            if let Some((landing, time)) = active.play_out(&mut { runner }, &maze, |_| {}) {
-                let effort = if matches!(choice, Move::Jump(..)) { JUMP_EFFORT } else { 0 };
-                self.link(from, maze.index(landing), time as i32 + effort);
-                self.queue(landing);
-            }
+            let extra_cost = if matches!(choice, Move::Jump { .. }) { JUMP_COST } else { 0 };
+            self.try_move(choice, runner, &maze, Link { from, cost: extra_cost });
         }
         // To wait on thin ice is a way down.
-        if maze.tile(square + DOWN) == Tile::Ice {
-            maze.set(square + DOWN, Tile::Open);
-            let mut runner = Runner::new(square, &maze);
-            let fall = ActiveMove::new(Move::Wait(runner.facing), &runner);
-            if let Some((landing, time)) = fall.play_out(&mut runner, &maze, |_| {}) {
-                self.link(from, maze.index(landing), (time + ICE_HOLDS) as i32);
-                self.queue(landing);
-            }
+        if maze.tile(square + Point::DOWN) == Tile::Ice {
+            maze.set(square + Point::DOWN, Tile::Open);
+            let runner = Runner::new(square, &maze);
+            self.try_move(
+                Move::Wait(runner.facing),
+                runner,
+                &maze,
+                Link { from, cost: ICE_HOLDS as i32 },
+            );
         }
     }
 
-    fn link(&mut self, from: usize, to: usize, cost: i32) {
-        match self.ways_in[to].iter_mut().find(|(source, _)| *source == from) {
-            Some((_, known)) => *known = cost.min(*known),
-            None => self.ways_in[to].push((from, cost)),
+    /// If the move lands, adds its time to the cost of `link`, and records that.
+    fn try_move(&mut self, choice: Move, mut runner: Runner, maze: &Maze, mut link: Link) {
+        let active_move = ActiveMove::new(choice, &runner);
+        let Some(landing) = active_move.play_to_end(&mut runner, maze, |_| {}) else { return };
+        link.cost += landing.time as i32;
+        let links = &mut self.links_into[maze.index(landing.square)];
+        match links.iter_mut().find(|known| known.from == link.from) {
+            Some(known) => known.cost = known.cost.min(link.cost),
+            None => links.push(link),
         }
+        self.discover(landing.square);
     }
 
     /// Works out each square's cost: the time to reach a goal, plus that goal's own cost.
-    pub fn aim_at(&mut self, goals: &[(Point, i32)]) {
-        self.costs.fill(HOPELESS);
-        // The search starts from one more node, which leads to every goal.
-        let goals = Vec::from_iter(goals.iter().map(|&(at, cost)| (self.maze.index(at), cost)));
-        let ways_in = |&to: &usize| self.ways_in.get(to).unwrap_or(&goals).iter().copied();
-        for reached in dijkstra_reach(&usize::MAX, ways_in).skip(1) {
-            self.costs[reached.node] = reached.total_cost.min(HOPELESS);
+    pub fn aim_at(&mut self, goals: &[Goal]) {
+        // The search runs backwards, from one extra node that every goal leads into.
+        const FINISH: usize = usize::MAX;
+        let links_into_finish = Vec::from_iter(
+            goals.iter().map(|goal| Link { from: self.maze.index(goal.square), cost: goal.cost }),
+        );
+        let predecessors = |&node: &usize| {
+            let links = if node == FINISH { &links_into_finish } else { &self.links_into[node] };
+            links.iter().map(|link| (link.from, link.cost))
+        };
+        self.costs.fill(UNREACHABLE);
+        for reached in dijkstra_reach(&FINISH, predecessors).skip(1) {
+            self.costs[reached.node] = reached.total_cost.min(UNREACHABLE);
         }
     }
 

@@ -1,174 +1,183 @@
-//! What each kind of monster does, as a short composition of the shared routines.
+//! What each behaviour does, as a short composition of the shared routines.
 
-use super::super::level::{Kind, Side, distance};
-use super::super::tuning::*;
-use super::missile::{Missile, MissileKind, along};
-use super::monster::{Monster, State};
-use super::routines::{Actor, Senses};
+use super::missile::{Missile, velocity_towards};
+use super::monster::{Monster, MonsterState};
+use super::routines::{Agent, Surroundings};
+use crate::games::onslaught::level::{Behaviour, MissileKind};
+use crate::games::onslaught::tuning::*;
 use crate::machine::Rng;
 
-/// Gives a monster its turn for one tick, in which it may throw something.
-pub fn act(me: &mut Monster, senses: &Senses, rng: &mut Rng) -> Option<Missile> {
-    me.age += 1;
-    if me.is_shimmering() {
+/// Gives a monster its turn for one tick, and returns the missile that it throws, if any.
+pub fn act(monster: &mut Monster, surroundings: &Surroundings, rng: &mut Rng) -> Option<Missile> {
+    monster.age += 1;
+    if monster.is_shimmering() {
         return None;
     }
-    if me.flinch > 0 {
-        me.flinch -= 1;
+    if monster.flinch > 0 {
+        monster.flinch -= 1;
         return None;
     }
-    me.timer = me.timer.saturating_sub(1);
-    let it = &mut Actor { me, senses, rng };
-    match it.me.kind {
-        Kind::Mouse => mouse(it),
-        Kind::Ghost => ghost(it),
-        Kind::Dalek => dalek(it),
-        Kind::Jellyfish => jellyfish(it),
-        Kind::Caterpillar => caterpillar(it),
-        Kind::Flea => flea(it),
-        // It follows a surface wherever that leads.
-        Kind::Worm => it.crawl(WORM_SPEED),
-        Kind::Imp => imp(it),
-        Kind::Crab => crab(it),
-        Kind::Snowman => return snowman(it),
-        Kind::Bat => bat(it),
+    monster.timer = monster.timer.saturating_sub(1);
+    let spec = monster.kind.spec();
+    let agent = &mut Agent { monster, surroundings, rng };
+    match spec.behaviour {
+        Behaviour::Drive => drive(agent, spec.speed),
+        Behaviour::Dart => dart(agent, spec.speed),
+        Behaviour::PatrolAndChase => patrol_and_chase(agent, spec.speed),
+        Behaviour::Swim => swim(agent, spec.speed),
+        Behaviour::March => march(agent, spec.speed),
+        Behaviour::Leap => leap(agent, spec.speed),
+        Behaviour::Crawl => agent.crawl(spec.speed),
+        Behaviour::DodgeAndGuard => dodge_and_guard(agent, spec.speed),
+        Behaviour::Patrol => patrol(agent, spec.speed),
+        Behaviour::PatrolAndThrow => return patrol_and_throw(agent, spec.speed),
+        Behaviour::Swoop => swoop(agent, spec.speed),
     }
     None
 }
 
-/// Chugs along, and more often than not drives off the edge.
-fn mouse(it: &mut Actor) {
-    if it.fall() && it.meets_ledge() {
-        if it.rng.one_in(MOUSE_TURNS_ONE_IN) { it.turn() } else { it.plunge() }
+/// A mouse chugs along, and more often than not drives off the edge.
+fn drive(agent: &mut Agent, speed: i32) {
+    if agent.fall() && agent.meets_edge() {
+        if agent.rng.one_in(MOUSE_TURNS_ONE_IN) { agent.turn() } else { agent.drop_off() }
     }
-    it.walk_and_turn_at_wall(MOUSE_SPEED);
+    agent.walk_and_turn_at_wall(speed);
 }
 
-/// Darts about, and prefers the open air.
-fn ghost(it: &mut Actor) {
-    if it.me.timer == 0 || it.fly() {
-        it.head_for_open_air(GHOST_SPEED);
-        it.me.timer = 15 + it.rng.below(40);
+/// A ghost darts about, and prefers the open air.
+fn dart(agent: &mut Agent, speed: i32) {
+    if agent.monster.timer == 0 || agent.fly() {
+        agent.head_for_open_air(speed);
+        agent.monster.timer = GHOST_SHORTEST_DART + agent.rng.below(GHOST_DART_SPREAD);
     }
 }
 
-/// Patrols, sometimes launches itself off the edge, and never gives up a chase.
-fn dalek(it: &mut Actor) {
-    let grounded = it.fall();
-    match it.me.state {
-        State::Alarmed if it.me.timer > 0 => {}
-        State::Alarmed => it.me.state = State::Chasing,
-        State::Chasing => it.chase(it.way_to_hero(), DALEK_CHASE),
-        _ if grounded && it.sees_hero() => {
-            (it.me.state, it.me.timer) = (State::Alarmed, DALEK_ALARM)
+/// A dalek patrols, sometimes launches itself off the edge, and never gives up a chase.
+fn patrol_and_chase(agent: &mut Agent, speed: i32) {
+    let grounded = agent.fall();
+    let state = agent.monster.state;
+    if state == MonsterState::Alarmed {
+        if agent.monster.timer == 0 {
+            agent.monster.state = MonsterState::Chasing;
         }
-        _ => {
-            if grounded && it.meets_ledge() {
-                if it.rng.one_in(DALEK_LAUNCHES_ONE_IN) { it.jump(DALEK_LAUNCH) } else { it.turn() }
+    } else if state == MonsterState::Chasing {
+        agent.chase(agent.offset_to_hero(), DALEK_CHASE_SPEED);
+    } else if grounded && agent.sees_hero() {
+        agent.monster.enter(MonsterState::Alarmed, ALARM);
+    } else {
+        if grounded && agent.meets_edge() {
+            if agent.rng.one_in(DALEK_LAUNCHES_ONE_IN) {
+                agent.jump(DALEK_LAUNCH_SPEED)
+            } else {
+                agent.turn()
             }
-            it.walk_and_turn_at_wall(DALEK_PATROL);
         }
+        agent.walk_and_turn_at_wall(speed);
     }
 }
 
-/// Swims up and down in strokes.
-fn jellyfish(it: &mut Actor) {
-    if it.me.age < SHIMMER + JELLYFISH_DRIFT {
-        it.walk_and_turn_at_wall(JELLYFISH_STROKE);
+/// A jellyfish swims up and down in strokes.
+fn swim(agent: &mut Agent, speed: i32) {
+    if agent.monster.age < SHIMMER + JELLYFISH_DRIFT {
+        agent.walk_and_turn_at_wall(speed);
     }
-    if it.me.timer == 0 || it.swim(JELLYFISH_STROKE) {
-        it.me.heading.y = if it.me.heading.y < 0 { 1 } else { -1 };
-        it.me.timer = JELLYFISH_LEG;
-    }
-}
-
-/// Leaves nothing to chance, so that each segment takes the path of the one before.
-fn caterpillar(it: &mut Actor) {
-    it.fall();
-    it.walk_and_turn_at_wall(CATERPILLAR_SPEED);
-}
-
-/// Crouches, then leaps low or high at the hero.
-fn flea(it: &mut Actor) {
-    if !it.fall() {
-        it.walk_and_turn_at_wall(FLEA_SPEED);
-        it.me.timer = FLEA_REST;
-    } else if it.me.timer == FLEA_REST / 2 {
-        it.face(it.way_to_hero());
-    } else if it.me.timer == 0 {
-        let strength = it.rng.pick(&[JUMP * 3 / 4, JUMP]);
-        it.jump(strength);
+    if agent.monster.timer == 0 || agent.swim(speed) {
+        agent.monster.heading.y = if agent.monster.heading.y < 0 { 1 } else { -1 };
+        agent.monster.timer = JELLYFISH_TURNS_EVERY;
     }
 }
 
-/// Hops over shots, stands guard over tokens, and otherwise stalks the hero.
-fn imp(it: &mut Actor) {
-    let grounded = it.fall();
-    if grounded && it.me.timer == 0 && it.sees_shot_coming() {
-        it.jump(IMP_DODGE);
-        it.me.timer = IMP_WINDED;
-    }
-    match it.way_to_token() {
-        Some(way) if grounded && way.x.abs() <= 1 && way.y.abs() < TILE => {
-            it.me.state = State::Guarding;
-            it.face(it.way_to_hero());
-        }
-        Some(way) if way.y.abs() < TILE => {
-            it.me.state = State::Roaming;
-            it.me.facing = Side::of(way.x).unwrap_or(it.me.facing);
-            it.walk_and_turn_at_wall(IMP_SPEED);
-        }
-        way => {
-            it.me.state = State::Roaming;
-            it.chase(way.or(it.way_to_hero()), IMP_SPEED);
-        }
+/// A caterpillar leaves nothing to chance, so that each segment takes the path of the one before.
+fn march(agent: &mut Agent, speed: i32) {
+    agent.fall();
+    agent.walk_and_turn_at_wall(speed);
+}
+
+/// A flea crouches, then leaps low or high at the hero.
+fn leap(agent: &mut Agent, speed: i32) {
+    if !agent.fall() {
+        agent.walk_and_turn_at_wall(speed);
+        agent.monster.timer = FLEA_REST;
+    } else if agent.monster.timer == FLEA_REST / 2 {
+        agent.face(agent.offset_to_hero());
+    } else if agent.monster.timer == 0 {
+        let strength = agent.rng.pick(&[JUMP_SPEED * 3 / 4, JUMP_SPEED]);
+        agent.jump(strength);
     }
 }
 
-/// Patrols behind its claws, and never leaves its floor.
-fn crab(it: &mut Actor) {
-    if it.fall() && it.meets_ledge() || it.me.timer == 0 {
-        it.turn();
-        it.me.timer = CRAB_LEG;
+/// An imp hops over shots, stands guard over tokens, and otherwise stalks the hero.
+fn dodge_and_guard(agent: &mut Agent, speed: i32) {
+    let grounded = agent.fall();
+    if grounded && agent.monster.timer == 0 && agent.sees_shot_coming() {
+        agent.jump(IMP_DODGE_SPEED);
+        agent.monster.timer = IMP_DODGE_COOLDOWN;
     }
-    it.walk_and_turn_at_wall(CRAB_SPEED);
+    let to_token = agent.offset_to_token();
+    let to_token_on_this_floor = to_token.filter(|offset| offset.y.abs() < TILE);
+    if grounded && to_token_on_this_floor.is_some_and(|offset| offset.x.abs() <= 1) {
+        agent.monster.state = MonsterState::Guarding;
+        agent.face(agent.offset_to_hero());
+    } else if to_token_on_this_floor.is_some() {
+        agent.monster.state = MonsterState::Roaming;
+        agent.face(to_token);
+        agent.walk_and_turn_at_wall(speed);
+    } else {
+        agent.monster.state = MonsterState::Roaming;
+        agent.chase(to_token.or(agent.offset_to_hero()), speed);
+    }
 }
 
-/// Shuffles along its floor, and stops to throw at a hero whom it sees.
-fn snowman(it: &mut Actor) -> Option<Missile> {
-    let grounded = it.fall();
-    match it.me.state {
-        State::Alarmed if it.me.timer > 0 => {}
-        State::Alarmed => {
-            (it.me.state, it.me.timer) = (State::Roaming, SNOWMAN_REST);
-            return Some(Missile::level(MissileKind::Snowball, it.me.body.centre(), it.me.facing));
+/// A crab patrols, and never leaves its floor.
+fn patrol(agent: &mut Agent, speed: i32) {
+    if agent.fall() && agent.meets_edge() || agent.monster.timer == 0 {
+        agent.turn();
+        agent.monster.timer = CRAB_TURNS_EVERY;
+    }
+    agent.walk_and_turn_at_wall(speed);
+}
+
+/// A snowman shuffles along its floor, and stops to throw at a hero whom it sees.
+fn patrol_and_throw(agent: &mut Agent, speed: i32) -> Option<Missile> {
+    let grounded = agent.fall();
+    let is_ready = agent.monster.timer == 0;
+    if agent.monster.state == MonsterState::Alarmed {
+        if is_ready {
+            agent.monster.enter(MonsterState::Roaming, SNOWMAN_REST);
+            let from = agent.monster.body.centre();
+            return Some(Missile::horizontal(MissileKind::Snowball, from, agent.monster.facing));
         }
-        _ if it.me.timer == 0 && it.sees_hero() => {
-            (it.me.state, it.me.timer) = (State::Alarmed, SNOWMAN_WINDUP);
-        }
-        _ if grounded && it.meets_ledge() => it.turn(),
-        _ => it.walk_and_turn_at_wall(SNOWMAN_SPEED),
+    } else if is_ready && agent.sees_hero() {
+        agent.monster.enter(MonsterState::Alarmed, SNOWMAN_WINDUP);
+    } else if grounded && agent.meets_edge() {
+        agent.turn();
+    } else {
+        agent.walk_and_turn_at_wall(speed);
     }
     None
 }
 
-/// Flutters about. Near a hero it hangs still, and then swoops at where they were.
-fn bat(it: &mut Actor) {
-    let near = it.way_to_hero().filter(|&way| distance(way) <= BAT_RANGE);
-    match (it.me.state, it.me.timer, near) {
-        (State::Alarmed, 1.., _) => {}
-        (State::Alarmed, 0, _) => (it.me.state, it.me.timer) = (State::Chasing, BAT_DIVE),
-        (State::Chasing, 1.., _) => _ = it.fly(),
-        (State::Chasing, 0, _) => {
-            (it.me.state, it.me.timer) = (State::Roaming, BAT_REST);
-            it.head_for_open_air(BAT_SPEED);
+/// A bat flutters about. Near a hero it hangs still, and then swoops at where they were.
+fn swoop(agent: &mut Agent, speed: i32) {
+    let to_hero = agent.offset_to_hero().filter(|offset| offset.manhattan_length() <= BAT_RANGE);
+    let is_ready = agent.monster.timer == 0;
+    let state = agent.monster.state;
+    if state == MonsterState::Alarmed {
+        if is_ready {
+            agent.monster.enter(MonsterState::Chasing, BAT_SWOOP_TIME);
         }
-        (_, 0, Some(way)) => {
-            (it.me.state, it.me.timer) = (State::Alarmed, BAT_WINDUP);
-            it.me.heading = along(way, it.paced(BAT_SWOOP));
-            it.face(near);
+    } else if state == MonsterState::Chasing {
+        if is_ready {
+            agent.monster.enter(MonsterState::Roaming, BAT_REST);
+            agent.head_for_open_air(speed);
+        } else {
+            agent.fly();
         }
-        _ if it.fly() || it.me.age % BAT_REST == SHIMMER => it.head_for_open_air(BAT_SPEED),
-        _ => {}
+    } else if is_ready && let Some(offset) = to_hero {
+        agent.monster.enter(MonsterState::Alarmed, BAT_WINDUP);
+        agent.monster.heading = velocity_towards(offset, agent.at_level_pace(BAT_SWOOP_SPEED));
+        agent.face(to_hero);
+    } else if agent.fly() || agent.monster.age % BAT_REST == SHIMMER {
+        agent.head_for_open_air(speed);
     }
 }

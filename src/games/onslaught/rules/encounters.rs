@@ -1,29 +1,33 @@
-//! What happens when things meet: shots, walls, monsters, heroes, tokens and power-ups.
+//! What happens when things meet: shots, walls, monsters, bosses, heroes, tokens and power-ups.
 //! Whatever several heroes do in the same tick pays them all.
 
-use super::super::level::{DOWN, PowerUp, Side, Tile, centre, fold, middle};
-use super::super::tuning::*;
 use super::body::Body;
 use super::boss::BossState;
 use super::event::{CauseOfDeath, Event, Events};
 use super::hazards::{Crack, Heat};
-use super::{loot::Token, routines::way_to_nearest, shot::Flight, world::World};
-use crate::machine::Rect;
+use super::hero::ActivePowerUp;
+use super::loot::{Pickup, Token};
+use super::routines::offset_to_nearest;
+use super::shot::ShotProgress;
+use super::world::World;
+use crate::games::onslaught::level::{PowerUp, Side, Tile, square_centre};
+use crate::games::onslaught::tuning::*;
+use crate::machine::{Point, Rect};
 
 impl World {
     pub fn move_shots(&mut self, events: &mut Events) {
         let mut impacts = Vec::new();
         self.shots.retain_mut(|shot| {
-            let flight = shot.fly(&self.maze);
-            if let Flight::Struck(square) = flight {
+            let progress = shot.fly(&self.maze);
+            if let ShotProgress::HitTile(square) = progress {
                 impacts.push((*shot, square));
             }
-            flight == Flight::Flying
+            progress == ShotProgress::Flying
         });
         for &(shot, square) in &impacts {
             if let Tile::Crate { hits_left } = self.maze.tile(square) {
                 self.maze.set(square, Tile::Crate { hits_left: hits_left.saturating_sub(1) });
-                events.push(Event::CrateHit(shot.seat, shot.body.centre(), hits_left));
+                events.push(Event::CrateHit { seat: shot.seat, at: shot.body.centre(), hits_left });
             } else {
                 events.push(Event::WallHit(shot.seat, shot.body.centre()));
             }
@@ -33,23 +37,23 @@ impl World {
         // A fan's shots arrive together, and pay once.
         impacts.dedup_by_key(|&mut (shot, square)| (shot.seat, square));
         for (shot, square) in impacts {
-            self.pay(shot.seat.index(), CRATE_POINTS, events);
+            self.award_points(shot.seat.index(), CRATE_POINTS, events);
             self.maze.set(square, Tile::Open);
-            events.push(Event::CrateBroken(middle(square)));
+            events.push(Event::CrateBroken(square_centre(square)));
         }
     }
 
-    pub fn strike_monsters(&mut self, events: &mut Events) {
+    pub fn hit_monsters(&mut self, events: &mut Events) {
         for index in (0..self.monsters.len()).rev() {
             let monster = &mut self.monsters[index];
-            // A bit for each seat.
+            // One bit is set for each seat that has hit it in this tick.
             let mut struck_by = 0u32;
             let mut struck_from = None;
             self.shots.retain(|shot| {
-                let hit = monster.is_hit_by(shot.reach(), &self.maze);
+                let hit = monster.is_hit_by(shot.hitbox(), &self.maze);
                 if hit && monster.is_weak_to(shot.heading) {
                     struck_by |= 1 << shot.seat.index();
-                    struck_from = Some(shot.heading.other());
+                    struck_from = Some(shot.heading.opposite());
                     monster.hits_left = monster.hits_left.saturating_sub(1);
                 } else if hit {
                     events.push(Event::Deflected(shot.seat, shot.body.centre()));
@@ -58,7 +62,8 @@ impl World {
             });
             for hero in self.heroes.iter().filter(|hero| hero.has(PowerUp::Star)) {
                 if monster.is_hit_by(hero.runner.body.area, &self.maze) {
-                    (struck_by, monster.hits_left) = (struck_by | 1 << hero.seat.index(), 0);
+                    struck_by |= 1 << hero.seat.index();
+                    monster.hits_left = 0;
                 }
             }
             if monster.hits_left == 0 {
@@ -73,15 +78,52 @@ impl World {
         }
     }
 
+    /// `killers` has a bit set for each seat that is paid for it.
     fn kill_monster(&mut self, index: usize, killers: u32, events: &mut Events) {
         let monster = self.monsters.swap_remove(index);
         let at = monster.body.centre();
-        let to_hero = way_to_nearest(&self.maze, at, self.living());
-        let towards = to_hero.and_then(|way| Side::of(way.x)).unwrap_or(monster.facing);
+        let to_hero = offset_to_nearest(&self.maze, at, self.living_hero_centres());
+        let towards = to_hero.and_then(|offset| Side::of(offset.x)).unwrap_or(monster.facing);
         self.tokens.push(Token::new(&monster.body, towards.sign() * TOKEN_TOSS.x));
         events.push(Event::MonsterKilled(monster.kind, at));
         for killer in (0..self.heroes.len()).filter(|seat| killers >> seat & 1 == 1) {
-            self.pay(killer, monster.kind.points(), events);
+            self.award_points(killer, monster.kind.spec().points, events);
+        }
+    }
+
+    pub fn hit_boss(&mut self, events: &mut Events) {
+        let Some(mut boss) = self.boss.filter(|boss| boss.stops_shots()) else { return };
+        let maze = &self.maze;
+        let was_angry = boss.is_angry();
+        let hits = self.shots.extract_if(.., |shot| maze.overlaps(boss.body.area, shot.hitbox()));
+        for shot in hits.collect::<Vec<_>>() {
+            // If the last hits land together, each of them still pays.
+            if boss.is_weak_to(shot.heading) {
+                boss.hits_left = boss.hits_left.saturating_sub(1);
+                events.push(Event::BossHit(shot.body.centre()));
+                self.award_points(shot.seat.index(), BOSS_HIT_POINTS, events);
+            } else {
+                events.push(Event::Deflected(shot.seat, shot.body.centre()));
+            }
+        }
+        if boss.hits_left == 0 {
+            boss.enter(BossState::Dying);
+            events.push(Event::BossEntered(boss.state, boss.body.centre()));
+            self.remove_followers(events);
+        } else if boss.is_angry() && !was_angry {
+            events.push(Event::BossAngered(boss.body.centre()));
+        }
+        self.boss = Some(boss);
+    }
+
+    /// A boss's followers go with it, and leave no tokens.
+    fn remove_followers(&mut self, events: &mut Events) {
+        self.missiles.clear();
+        for monster in self.monsters.drain(..) {
+            events.push(Event::MonsterKilled(monster.kind, monster.body.centre()));
+        }
+        for generator in self.generators.drain(..) {
+            events.push(Event::GeneratorEmptied(generator.centre()));
         }
     }
 
@@ -92,11 +134,11 @@ impl World {
             let generators = self.generators.iter().map(|generator| generator.area());
             let missiles = self.missiles.iter().map(|missile| missile.body.area);
             let appearing = self.monsters.iter().filter(|monster| monster.is_shimmering());
-            let boss = self.boss.filter(|boss| boss.state == BossState::Windup && !boss.is_solid());
+            let boss = self.boss.filter(|boss| boss.has_vanished());
             let mut areas = (generators.chain(missiles))
                 .chain(appearing.map(|monster| monster.body.area))
                 .chain(boss.map(|boss| boss.body.area));
-            if areas.any(|area| self.maze.touch(area, shot.body.area)) {
+            if areas.any(|area| self.maze.overlaps(area, shot.body.area)) {
                 shot.has_passed_through = true;
                 events.push(Event::PassedThrough(shot.seat, shot.body.centre()));
             }
@@ -123,15 +165,17 @@ impl World {
 
     /// The deadly thing that `hero` touches, if there is one.
     fn deadly_contact(&self, hero: &Body) -> Option<CauseOfDeath> {
-        let touches = |area: Rect| self.maze.touch(area, hero.core());
+        let touches = |area: Rect| self.maze.overlaps(area, hero.hurtbox());
         if let Some(monster) = self.monsters.iter().find(|monster| monster.hurts(hero, &self.maze))
         {
             return Some(CauseOfDeath::Monster(monster.kind));
         }
-        if let Some(boss) = self.boss.filter(|boss| boss.is_solid() && touches(boss.body.core())) {
+        if let Some(boss) = self.boss.filter(|boss| boss.is_solid() && touches(boss.body.hurtbox()))
+        {
             return Some(CauseOfDeath::Boss(boss.kind));
         }
-        if let Some(missile) = self.missiles.iter().find(|missile| touches(missile.body.core())) {
+        if let Some(missile) = self.missiles.iter().find(|missile| touches(missile.body.hurtbox()))
+        {
             return Some(CauseOfDeath::Missile(missile.kind));
         }
         let mut burning = self.vents.iter().filter(|vent| vent.heat(self.age) == Heat::Burning);
@@ -145,9 +189,10 @@ impl World {
     }
 
     /// Cracks the thin ice under each hero, breaks it, and freezes it again once it is clear.
-    pub fn work_ice(&mut self, events: &mut Events) {
+    pub fn update_ice(&mut self, events: &mut Events) {
         for hero in self.heroes.iter().filter(|hero| hero.is_alive() && hero.runner.grounded) {
-            let square = fold(hero.runner.body.footing(&self.maze) + DOWN, self.maze.grid());
+            let under_feet = hero.runner.body.standing_square(&self.maze) + Point::DOWN;
+            let square = self.maze.size_in_tiles().wrap(under_feet);
             let is_whole = || self.cracks.iter().all(|crack| crack.square != square);
             if self.maze.tile(square) == Tile::Ice && is_whole() {
                 self.cracks.push(Crack { square, age: 0 });
@@ -157,10 +202,11 @@ impl World {
         for index in (0..self.cracks.len()).rev() {
             self.cracks[index].age += 1;
             let crack = self.cracks[index];
-            let is_clear = || !self.bodies().any(|body| self.maze.touch(body.area, crack.area()));
+            let is_clear =
+                || !self.bodies().any(|body| self.maze.overlaps(body.area, crack.area()));
             if crack.age == ICE_HOLDS {
                 self.maze.set(crack.square, Tile::Open);
-                events.push(Event::IceBroke(centre(crack.area())));
+                events.push(Event::IceBroke(crack.area().centre()));
             } else if crack.age >= ICE_HOLDS + ICE_GONE && is_clear() {
                 self.maze.set(crack.square, Tile::Ice);
                 self.cracks.swap_remove(index);
@@ -177,12 +223,13 @@ impl World {
     }
 
     pub fn move_tokens(&mut self, events: &mut Events) {
-        let heroes = self.living();
+        let heroes = self.living_hero_centres();
         // Like the clock, tokens wait while there is nobody to fetch them.
         let ageing = u32::from(!heroes.is_empty());
         for token in &mut self.tokens {
-            let to_hero = way_to_nearest(&self.maze, token.body.centre(), heroes.iter().copied());
-            token.tumble(&self.maze, to_hero);
+            let to_hero =
+                offset_to_nearest(&self.maze, token.body.centre(), heroes.iter().copied());
+            token.move_one_tick(&self.maze, to_hero);
             token.left -= ageing;
         }
         while let Some(index) = self.tokens.iter().position(|token| token.left == 0) {
@@ -204,38 +251,42 @@ impl World {
                 let hero = &mut self.heroes[taker];
                 let chain = hero.extend_chain();
                 events.push(Event::Chained(hero.seat, chain));
-                self.pay(taker, chain * TOKEN_POINTS, events);
+                self.award_points(taker, chain * TOKEN_POINTS, events);
             }
         }
     }
 
     pub fn collect_power_ups(&mut self, events: &mut Events) {
         for index in (0..self.pickups.len()).rev() {
-            let (power_up, body) = (self.pickups[index].power_up, self.pickups[index].body);
+            let Pickup { power_up, body } = self.pickups[index];
             let takers = self.heroes_touching(body.area);
             if !takers.is_empty() {
                 self.pickups.swap_remove(index);
                 events.push(Event::PickupTaken(power_up, body.centre()));
-                self.clock += if power_up == PowerUp::Clock { power_up.time() } else { 0 };
+                if power_up == PowerUp::Clock {
+                    self.clock += power_up.spec().time;
+                }
             }
             for taker in takers {
                 let hero = &mut self.heroes[taker];
                 if power_up != PowerUp::Clock {
-                    hero.power = Some((power_up, power_up.time()));
+                    hero.power =
+                        Some(ActivePowerUp { kind: power_up, time_left: power_up.spec().time });
                 }
                 events.push(Event::PoweredUp(hero.seat));
-                self.pay(taker, POWER_UP_POINTS, events);
+                self.award_points(taker, POWER_UP_POINTS, events);
             }
         }
     }
 
+    /// The indices of the living heroes who touch `area`.
     fn heroes_touching(&self, area: Rect) -> Vec<usize> {
         let living = self.heroes.iter().filter(|hero| hero.is_alive());
-        let touching = living.filter(|hero| self.maze.touch(hero.runner.body.area, area));
+        let touching = living.filter(|hero| self.maze.overlaps(hero.runner.body.area, area));
         touching.map(|hero| hero.seat.index()).collect()
     }
 
-    pub fn pay(&mut self, index: usize, points: u32, events: &mut Events) {
+    pub fn award_points(&mut self, index: usize, points: u32, events: &mut Events) {
         let hero = &mut self.heroes[index];
         if hero.earn(points) {
             events.push(Event::ExtraLife(hero.seat));

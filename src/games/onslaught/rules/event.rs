@@ -1,16 +1,15 @@
-//! What happens in play. Places are in pixels.
+//! What happens in play. Each `Point` is where it happened, in pixels.
 
-use super::super::level::{BossKind, Kind, PowerUp};
 use super::boss::BossState;
-use super::missile::MissileKind;
 use super::runner::Motion;
+use crate::games::onslaught::level::{BossKind, MissileKind, MonsterKind, PowerUp};
 use crate::machine::{Point, Seat};
 
 pub type Events = crate::machine::Events<Event>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CauseOfDeath {
-    Monster(Kind),
+    Monster(MonsterKind),
     Boss(BossKind),
     Missile(MissileKind),
     Vent,
@@ -28,20 +27,25 @@ pub enum Event {
     PoweredUp(Seat),
     PowerUpEnded(Seat),
     WallHit(Seat, Point),
-    /// With the hits that it had left.
-    CrateHit(Seat, Point, u8),
+    /// `hits_left` is what the crate had before this hit.
+    CrateHit {
+        seat: Seat,
+        at: Point,
+        hits_left: u8,
+    },
     CrateBroken(Point),
     Spawned,
     GeneratorEmptied(Point),
     MonsterAlarmed(Point),
-    MonsterHit(Kind, Point),
-    MonsterKilled(Kind, Point),
-    /// Armour has turned a shot.
+    MonsterHit(MonsterKind, Point),
+    MonsterKilled(MonsterKind, Point),
+    /// Armour or a shield has stopped a shot.
     Deflected(Seat, Point),
     /// A shot has passed through something that it cannot hurt.
     PassedThrough(Seat, Point),
     /// A shield has kept off something deadly.
     ShieldHeld(Seat),
+    /// A monster or a boss has thrown a missile.
     Thrown,
     MissileSpent(MissileKind, Point),
     BossEntered(BossState, Point),
@@ -53,8 +57,11 @@ pub enum Event {
     /// A token has made a chain of this length.
     Chained(Seat, u32),
     TokenBurst(Point),
+    /// The clock is getting low.
     Hurry,
+    /// One of the clock's last seconds has begun.
     Countdown,
     Cleared,
+    /// Some of the clock has been counted into the scores.
     Tallied,
 }

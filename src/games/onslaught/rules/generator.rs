@@ -1,48 +1,52 @@
 //! A generator, which lets its monsters out one by one.
 
-use super::super::level::{Kind, Side, middle};
-use super::super::tuning::*;
 use super::monster::Monster;
-use crate::machine::{Point, Rect, Rng, Size, Ticks};
+use crate::games::onslaught::level::{MonsterKind, Release, Side, square_area, square_centre};
+use crate::games::onslaught::tuning::*;
+use crate::machine::{Point, Rect, Rng, Ticks};
 
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Generator {
-    pub kind: Kind,
+    pub kind: MonsterKind,
     pub square: Point,
+    /// The monsters that it still holds.
     pub left: u8,
     /// Ticks until the next release.
     pub wait: Ticks,
-    /// The way that a chain is leaving, once its head is out.
-    chain: Option<Side>,
+    /// The way that a convoy is leaving, once its head is out.
+    convoy_heading: Option<Side>,
 }
 
 impl Generator {
-    pub fn new(kind: Kind, square: Point, left: u8, wait: Ticks) -> Self {
-        Self { kind, square, left, wait, chain: None }
+    pub fn new(kind: MonsterKind, square: Point, left: u8, wait: Ticks) -> Self {
+        Self { kind, square, left, wait, convoy_heading: None }
     }
 
     pub fn centre(&self) -> Point {
-        middle(self.square)
+        square_centre(self.square)
     }
 
     pub fn area(&self) -> Rect {
-        Rect::at(self.square * TILE, Size::new(TILE, TILE))
+        square_area(self.square)
     }
 
-    /// A chain is never broken, however crowded the maze is.
-    pub fn is_mid_chain(&self) -> bool {
-        self.chain.is_some()
+    /// A convoy is never broken, however crowded the maze is.
+    pub fn is_mid_convoy(&self) -> bool {
+        self.convoy_heading.is_some()
     }
 
+    /// Lets one monster out, and starts the wait for the next.
     pub fn release(&mut self, interval: Ticks, pace: i32, rng: &mut Rng) -> Monster {
-        let facing = self.chain.unwrap_or_else(|| rng.pick(&Side::BOTH));
+        let facing = self.convoy_heading.unwrap_or_else(|| rng.pick(&Side::BOTH));
         self.left -= 1;
-        self.wait = if self.kind == Kind::Caterpillar {
-            self.chain = Some(facing);
-            (CATERPILLAR_SPACING * FINE * 100 / (CATERPILLAR_SPEED * pace)) as Ticks
-        } else {
-            interval * 3 / 4 + rng.below(interval / 2)
-        };
+        let spec = self.kind.spec();
+        match spec.release {
+            Release::OneByOne => self.wait = interval * 3 / 4 + rng.below(interval / 2),
+            Release::InConvoy => {
+                self.convoy_heading = Some(facing);
+                self.wait = (CONVOY_SPACING * SUBPIXELS * 100 / (spec.speed * pace)) as Ticks;
+            }
+        }
         Monster::new(self.kind, self.square, facing)
     }
 }

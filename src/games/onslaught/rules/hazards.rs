@@ -1,6 +1,6 @@
 //! The parts of a maze that change by themselves: vents and thin ice.
 
-use super::super::tuning::*;
+use crate::games::onslaught::tuning::*;
 use crate::machine::{Point, Rect, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,15 +20,22 @@ impl Vent {
     /// Its state when the level is `age` ticks old.
     pub fn heat(self, age: Ticks) -> Heat {
         const CYCLE: Ticks = VENT_COLD + VENT_SPUTTERS + VENT_BURNS;
-        match (age + CYCLE - self.square.x as Ticks * VENT_WAVE % CYCLE) % CYCLE {
-            time if time < VENT_COLD => Heat::Cold,
-            time if time < VENT_COLD + VENT_SPUTTERS => Heat::Sputtering,
-            _ => Heat::Burning,
+        let delay = self.square.x as Ticks * VENT_WAVE % CYCLE;
+        let time_in_cycle = (age + CYCLE - delay) % CYCLE;
+        if time_in_cycle < VENT_COLD {
+            Heat::Cold
+        } else if time_in_cycle < VENT_COLD + VENT_SPUTTERS {
+            Heat::Sputtering
+        } else {
+            Heat::Burning
         }
     }
 
     pub fn flame(self) -> Rect {
-        Rect::at(self.square * TILE + Point::new((TILE - FLAME.w) / 2, TILE - FLAME.h), FLAME)
+        Rect::at(
+            self.square * TILE + Point::new((TILE - FLAME_SIZE.w) / 2, TILE - FLAME_SIZE.h),
+            FLAME_SIZE,
+        )
     }
 }
 
@@ -41,6 +48,6 @@ pub struct Crack {
 
 impl Crack {
     pub fn area(self) -> Rect {
-        Rect::new(self.square.x * TILE, self.square.y * TILE, TILE, LEDGE)
+        Rect::new(self.square.x * TILE, self.square.y * TILE, TILE, LEDGE_DEPTH)
     }
 }

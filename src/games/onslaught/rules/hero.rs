@@ -1,40 +1,52 @@
 //! A player: what the pad means, the gun, lives and score.
 
-use super::super::level::{Maze, PowerUp, Side, Tile, centre};
-use super::super::tuning::*;
 use super::runner::{Motion, Runner};
 use super::shot::Shot;
+use crate::games::onslaught::level::{Maze, PowerUp, Side, Tile};
+use crate::games::onslaught::tuning::*;
 use crate::machine::{Button, Pad, Point, Rect, Seat, Stats, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Life {
     Alive,
-    Dying { left: Ticks },
+    Dying {
+        left: Ticks,
+    },
+    /// There is no life left.
     Out,
+}
+
+/// A power-up that is in force.
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct ActivePowerUp {
+    pub kind: PowerUp,
+    pub time_left: Ticks,
 }
 
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Hero {
     pub seat: Seat,
     pub runner: Runner,
-    pub looking_down: bool,
+    pub is_looking_down: bool,
     pub life: Life,
     pub stats: Stats,
     /// Ticks run without a stop, which drives the legs.
     pub run_time: Ticks,
+    /// How long until the gun can fire again.
     pub reload: Ticks,
     /// How long the shield has left.
-    pub safety: Ticks,
-    /// The power-up in force, and how long it has left.
-    pub power: Option<(PowerUp, Ticks)>,
+    pub shield_left: Ticks,
+    pub power: Option<ActivePowerUp>,
     /// Tokens taken in quick succession.
     pub chain: u32,
+    /// How long the next token has to continue the chain.
     chain_left: Ticks,
-    ledge_override: Ticks,
+    /// How much longer a guessed run may go over an edge.
+    edge_override: Ticks,
     /// The keys pressed on this level, counted up to two. The first may be only a try.
     keys_pressed: u8,
     /// A press of fire that came during the reload, and is honoured after it.
-    shot_owed: bool,
+    is_shot_queued: bool,
 }
 
 impl Hero {
@@ -42,19 +54,19 @@ impl Hero {
         Self {
             seat,
             runner: Runner::new(square, maze),
-            looking_down: false,
+            is_looking_down: false,
             life: Life::Alive,
             // A partner who ran out of lives rejoins at the next level.
             stats: Stats { lives: stats.lives.max(1), ..stats },
             run_time: 0,
             reload: 0,
-            safety: OPENING_SAFETY,
+            shield_left: OPENING_SHIELD,
             power: None,
             chain: 0,
             chain_left: 0,
-            ledge_override: 0,
+            edge_override: 0,
             keys_pressed: 0,
-            shot_owed: false,
+            is_shot_queued: false,
         }
     }
 
@@ -67,11 +79,11 @@ impl Hero {
     }
 
     pub fn has(&self, power_up: PowerUp) -> bool {
-        self.power.is_some_and(|(power, _)| power == power_up)
+        self.power.is_some_and(|power| power.kind == power_up)
     }
 
     pub fn is_shielded(&self) -> bool {
-        self.safety > 0 || self.has(PowerUp::Star)
+        self.shield_left > 0 || self.has(PowerUp::Star)
     }
 
     pub fn reload_time(&self) -> Ticks {
@@ -80,47 +92,50 @@ impl Hero {
 
     pub fn count_down(&mut self) {
         for timer in
-            [&mut self.reload, &mut self.safety, &mut self.chain_left, &mut self.ledge_override]
+            [&mut self.reload, &mut self.shield_left, &mut self.chain_left, &mut self.edge_override]
         {
             *timer = timer.saturating_sub(1);
         }
         if self.chain_left == 0 {
             self.chain = 0;
         }
-        self.power = self.power.and_then(|(power_up, left)| Some((power_up, left.checked_sub(1)?)));
+        self.power = self.power.and_then(|power| {
+            Some(ActivePowerUp { time_left: power.time_left.checked_sub(1)?, ..power })
+        });
     }
 
-    /// Moves for a tick. `harm` is what a guessed run stops short of.
+    /// Moves for a tick. A guessed run, which is one whose key may already be up (see
+    /// [`Pad::guessed`]), stops short of `dangers`.
     pub fn steer(
         &mut self,
         pad: Pad,
         maze: &Maze,
-        harm: impl Iterator<Item = Rect>,
+        dangers: impl Iterator<Item = Rect>,
     ) -> Option<Motion> {
         if !pad.pressed.is_empty() && self.is_before_second_key() {
             self.keys_pressed += 1;
             if !self.is_before_second_key() {
-                self.safety = self.safety.min(SAFETY);
+                self.shield_left = self.shield_left.min(SHIELD);
             }
         }
         // Without key releases a tap of Down only means "stop".
-        self.looking_down = (pad.held - pad.guessed).has(Button::Down);
-        let wish = self.wish(pad);
-        if let Some(side) = wish {
+        self.is_looking_down = (pad.held - pad.guessed).has(Button::Down);
+        let wanted_side = self.wanted_side(pad);
+        if let Some(side) = wanted_side {
             let is_running = self.run_time > 0 && self.runner.facing == side;
-            if pad.pressed.has(button(side)) && (is_running || self.is_at_edge(side, maze)) {
-                self.ledge_override = LEDGE_OVERRIDE;
+            if pad.pressed.has(run_button(side)) && (is_running || self.is_at_edge(side, maze)) {
+                self.edge_override = EDGE_OVERRIDE;
             }
             self.runner.facing = side;
         }
-        let run = wish.filter(|&side| {
-            !(pad.guessed.has(button(side)) && self.should_hold_back(side, maze, harm))
+        let run = wanted_side.filter(|&side| {
+            !(pad.guessed.has(run_button(side)) && self.should_hold_back(side, maze, dangers))
         });
         self.run_time = if run.is_some() { self.run_time + 1 } else { 0 };
         let jump = pad.pressed.has(JUMP_BUTTON) || pad.pressed.has(Button::Up);
         let motion = self.runner.step(maze, run, jump);
-        if motion == Some(Motion::Warped) {
-            self.safety = self.safety.max(DOOR_SAFETY);
+        if motion == Some(Motion::UsedDoor) {
+            self.shield_left = self.shield_left.max(DOOR_SHIELD);
         }
         motion
     }
@@ -130,43 +145,47 @@ impl Hero {
     }
 
     /// With both directions held, the later one wins.
-    fn wish(&self, pad: Pad) -> Option<Side> {
+    fn wanted_side(&self, pad: Pad) -> Option<Side> {
         let facing = self.runner.facing;
-        let pressed = Side::BOTH.into_iter().find(|&side| pad.pressed.has(button(side)));
-        pressed.or([facing, facing.other()].into_iter().find(|&side| pad.held.has(button(side))))
+        let pressed = Side::BOTH.into_iter().find(|&side| pad.pressed.has(run_button(side)));
+        let held =
+            [facing, facing.opposite()].into_iter().find(|&side| pad.held.has(run_button(side)));
+        pressed.or(held)
     }
 
-    /// The finger may be off a guessed key, so it runs neither off a ledge, nor out of a current,
-    /// nor into harm.
+    /// The finger may be off a guessed key, so such a run does not go off a ledge, out of a current
+    /// or into danger. The first tap of a level also keeps to safe floor.
     fn should_hold_back(
         &self,
         side: Side,
         maze: &Maze,
-        mut harm: impl Iterator<Item = Rect>,
+        mut dangers: impl Iterator<Item = Rect>,
     ) -> bool {
         let in_the_way = |area: Rect| {
-            let way = maze.way(self.centre(), centre(area));
-            way.y.abs() < TILE && (0..=CAUTION_GAP + area.w / 2).contains(&(way.x * side.sign()))
+            let offset = maze.shortest_offset(self.centre(), area.centre());
+            offset.y.abs() < TILE
+                && (0..=CAUTION_GAP + area.w / 2).contains(&(offset.x * side.sign()))
         };
-        if self.ledge_override == 0 && self.is_at_edge(side, maze) {
+        if self.edge_override == 0 && self.is_at_edge(side, maze) {
             return true;
         }
         if self.is_before_second_key() && self.is_leaving_safe_floor(side, maze) {
             return true;
         }
-        self.runner.grounded && !self.is_shielded() && harm.any(in_the_way)
+        self.runner.grounded && !self.is_shielded() && dangers.any(in_the_way)
     }
 
     /// Whether a step towards `side` would leave the floor or the current that carries the hero.
     fn is_at_edge(&self, side: Side, maze: &Maze) -> bool {
         let Runner { body, grounded, floating, .. } = self.runner;
         let ahead = (self.centre() + Point::new(side.sign() * TILE / 2, 0)) / TILE;
-        grounded && body.at_ledge(maze, side) || floating && maze.tile(ahead) != Tile::Current
+        grounded && body.is_at_floor_edge(maze, side)
+            || floating && maze.tile(ahead) != Tile::Current
     }
 
     /// Whether a spring, a belt, thin ice, a vent, a current or a door begins just ahead.
     fn is_leaving_safe_floor(&self, side: Side, maze: &Maze) -> bool {
-        let ahead = (self.centre() + Point::new(side.sign() * ACTOR.w / 2, 0)) / TILE;
+        let ahead = (self.centre() + Point::new(side.sign() * ACTOR_SIZE.w / 2, 0)) / TILE;
         let is_drop = maze.tile(ahead) == Tile::Open && !maze.has_floor(ahead);
         self.runner.grounded
             && maze.is_safe_to_stand_in(self.centre() / TILE)
@@ -176,10 +195,11 @@ impl Hero {
 
     /// Says whether the pad asks for a shot and the gun is ready, and if so starts the reload.
     pub fn pull_trigger(&mut self, pad: Pad) -> bool {
-        self.shot_owed |= pad.pressed.has(FIRE_BUTTON);
-        let fires = self.reload == 0 && (self.shot_owed || pad.held.has(FIRE_BUTTON));
+        self.is_shot_queued |= pad.pressed.has(FIRE_BUTTON);
+        let fires = self.reload == 0 && (self.is_shot_queued || pad.held.has(FIRE_BUTTON));
         if fires {
-            (self.reload, self.shot_owed) = (self.reload_time(), false);
+            self.reload = self.reload_time();
+            self.is_shot_queued = false;
         }
         fires
     }
@@ -187,13 +207,14 @@ impl Hero {
     /// What leaves the gun.
     pub fn shots(&self) -> impl Iterator<Item = Shot> {
         let count = if self.has(PowerUp::Fan) { 3 } else { 1 };
-        let shot = |climb| Shot::new(self.seat, &self.runner, climb);
-        [0, -FAN_CLIMB, FAN_CLIMB].into_iter().take(count).map(shot)
+        let shot = |vertical_speed| Shot::new(self.seat, &self.runner, vertical_speed);
+        [0, -FAN_VERTICAL_SPEED, FAN_VERTICAL_SPEED].into_iter().take(count).map(shot)
     }
 
     /// Adds a token to the chain, and gives its length.
     pub fn extend_chain(&mut self) -> u32 {
-        (self.chain, self.chain_left) = ((self.chain + 1).min(LONGEST_CHAIN), CHAIN_WINDOW);
+        self.chain = (self.chain + 1).min(LONGEST_CHAIN);
+        self.chain_left = CHAIN_WINDOW;
         self.chain
     }
 
@@ -205,10 +226,13 @@ impl Hero {
     pub fn die(&mut self) {
         self.life = Life::Dying { left: DEATH_SCENE };
         self.stats.lose_life();
-        (self.power, self.chain, self.run_time, self.shot_owed) = (None, 0, 0, false);
+        self.power = None;
+        self.chain = 0;
+        self.run_time = 0;
+        self.is_shot_queued = false;
     }
 }
 
-pub fn button(side: Side) -> Button {
+pub fn run_button(side: Side) -> Button {
     if side == Side::Left { Button::Left } else { Button::Right }
 }

@@ -3,10 +3,8 @@
 pub mod behaviour;
 pub mod body;
 pub mod boss;
-mod boss_fight;
 mod encounters;
 pub mod event;
-mod firing_line;
 pub mod generator;
 pub mod hazards;
 pub mod hero;

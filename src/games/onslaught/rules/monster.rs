@@ -1,8 +1,8 @@
 //! The state of one monster.
 
-use super::super::level::{DOWN, Kind, Maze, Side};
-use super::super::tuning::{ACTOR, CRAB_LEG, DALEK_ALARM, FLEA_REST, SHIMMER};
 use super::body::Body;
+use crate::games::onslaught::level::{Armour, Maze, MonsterKind, Shape, Side, Situation, WhenShot};
+use crate::games::onslaught::tuning::{ACTOR_SIZE, ALARM, FLEA_REST, SHIMMER};
 use crate::machine::{Point, Rect, Size, Ticks};
 
 const WORM_SEGMENT: Size = Size::new(4, 4);
@@ -11,10 +11,10 @@ const WORM_SPACING: usize = 3;
 const WORM_TRAIL: usize = 3 * WORM_SPACING;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum State {
+pub enum MonsterState {
     Roaming,
     /// It has chosen to go over the edge ahead.
-    Plunging,
+    DroppingOff,
     /// It has just seen a hero.
     Alarmed,
     Chasing,
@@ -24,12 +24,13 @@ pub enum State {
 
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Monster {
-    pub kind: Kind,
+    pub kind: MonsterKind,
     pub body: Body,
     pub facing: Side,
-    pub state: State,
+    pub state: MonsterState,
     pub age: Ticks,
     pub hits_left: u8,
+    /// How much longer it stands still after a hit.
     pub flinch: Ticks,
     /// Counts down to the next decision.
     pub timer: Ticks,
@@ -38,31 +39,48 @@ pub struct Monster {
     /// The direction of the surface that a crawler holds.
     pub grip: Point,
     /// A crawler's movement that does not yet add up to a pixel.
-    pub spare: i32,
+    pub remainder: i32,
     /// Where a crawler's corner was, newest first.
     pub trail: [Point; WORM_TRAIL],
 }
 
 impl Monster {
-    pub fn new(kind: Kind, square: Point, facing: Side) -> Self {
-        let body = Body::in_square(square, if kind == Kind::Worm { WORM_SEGMENT } else { ACTOR });
+    pub fn new(kind: MonsterKind, square: Point, facing: Side) -> Self {
+        let spec = kind.spec();
+        let size = match spec.shape {
+            Shape::Upright => ACTOR_SIZE,
+            Shape::Worm => WORM_SEGMENT,
+        };
+        let body = Body::in_square(square, size);
         Self {
             kind,
             body,
             facing,
-            state: State::Roaming,
+            state: MonsterState::Roaming,
             age: 0,
-            hits_left: kind.toughness(),
+            hits_left: spec.hits,
             flinch: 0,
-            timer: match kind {
-                Kind::Flea => FLEA_REST,
-                Kind::Crab => CRAB_LEG,
-                _ => 0,
-            },
-            heading: Point::new(facing.sign(), 0),
-            grip: DOWN,
-            spare: 0,
+            timer: spec.first_timer,
+            heading: facing.step(),
+            grip: Point::DOWN,
+            remainder: 0,
             trail: [body.area.corner(); WORM_TRAIL],
+        }
+    }
+
+    /// Changes its state, and sets its timer to `duration`.
+    pub fn enter(&mut self, state: MonsterState, duration: Ticks) {
+        self.state = state;
+        self.timer = duration;
+    }
+
+    pub fn is_in(&self, situation: Situation, maze: &Maze) -> bool {
+        match situation {
+            Situation::Airborne => !self.body.is_grounded(maze),
+            Situation::AboutToLeap => self.timer < FLEA_REST / 2,
+            Situation::Alarmed => self.state == MonsterState::Alarmed,
+            Situation::Chasing => self.state == MonsterState::Chasing,
+            Situation::Guarding => self.state == MonsterState::Guarding,
         }
     }
 
@@ -73,38 +91,49 @@ impl Monster {
 
     /// The corners of the segments behind a worm's head, from the neck back.
     pub fn tail(&self) -> impl DoubleEndedIterator<Item = Point> + ExactSizeIterator {
-        let length = if self.kind == Kind::Worm { WORM_TRAIL } else { 0 };
+        let length = match self.kind.spec().shape {
+            Shape::Upright => 0,
+            Shape::Worm => WORM_TRAIL,
+        };
         self.trail[..length].chunks(WORM_SPACING).map(|places| places[WORM_SPACING - 1])
     }
 
+    /// Its body, and then each segment of its tail.
     pub fn parts(&self) -> impl Iterator<Item = Body> {
         let tail = self.tail().map(|corner| Body::new(Rect::at(corner, WORM_SEGMENT)));
         std::iter::once(self.body).chain(tail)
     }
 
     pub fn is_hit_by(&self, area: Rect, maze: &Maze) -> bool {
-        !self.is_shimmering() && self.parts().any(|part| maze.touch(part.area, area))
+        !self.is_shimmering() && self.parts().any(|part| maze.overlaps(part.area, area))
     }
 
-    /// Whether a shot that flies towards `heading` gets through. A crab's claws guard its front.
+    /// Whether a shot that flies towards `heading` gets through.
     pub fn is_weak_to(&self, heading: Side) -> bool {
-        self.kind != Kind::Crab || heading == self.facing
+        match self.kind.spec().armour {
+            Armour::None => true,
+            Armour::Front => heading == self.facing,
+        }
     }
 
-    /// Turns a monster that had not seen its attacker, and says whether that alarmed it.
+    /// Reacts to a shot that it has survived, and says whether that alarmed it.
     pub fn notice_shot_from(&mut self, side: Side) -> bool {
-        if self.state != State::Roaming || !matches!(self.kind, Kind::Dalek | Kind::Snowman) {
+        if self.state != MonsterState::Roaming {
             return false;
         }
-        self.facing = side;
-        if self.kind == Kind::Dalek {
-            self.state = State::Alarmed;
-            self.timer = DALEK_ALARM;
+        match self.kind.spec().when_shot {
+            WhenShot::CarriesOn => {}
+            WhenShot::TurnsRound => self.facing = side,
+            WhenShot::IsAlarmed => {
+                self.facing = side;
+                self.enter(MonsterState::Alarmed, ALARM);
+            }
         }
-        self.state == State::Alarmed
+        self.state == MonsterState::Alarmed
     }
 
     pub fn hurts(&self, hero: &Body, maze: &Maze) -> bool {
-        !self.is_shimmering() && self.parts().any(|part| maze.touch(part.core(), hero.core()))
+        !self.is_shimmering()
+            && self.parts().any(|part| maze.overlaps(part.hurtbox(), hero.hurtbox()))
     }
 }

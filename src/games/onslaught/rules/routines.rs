@@ -1,21 +1,32 @@
 //! The high-level routines that the monsters share: fall, walk, turn, see, chase, fly, swim, crawl.
 
-use super::super::level::{DOWN, Maze, Side, distance};
-use super::super::tuning::*;
-use super::monster::{Monster, State};
+use super::body::whole_pixels;
+use super::loot::Token;
+use super::monster::{Monster, MonsterState};
 use super::shot::Shot;
-use super::{body::whole_pixels, loot::Token};
-use crate::machine::{Point, Rect, Rng, Ticks};
+use crate::games::onslaught::level::{Maze, Side};
+use crate::games::onslaught::tuning::*;
+use crate::machine::{Point, Rect, Rng};
 
-/// Half of the headings that are open to a flier, in 16ths. The others are their opposites.
-const COMPASS: [(i32, i32); 5] = [(16, 0), (14, 8), (8, 14), (-8, 14), (-14, 8)];
-/// A swimmer pushes for half of this, and glides for the rest.
-pub const STROKE: Ticks = 32;
+/// The headings that are open to a flier. Each is about `HEADING_LENGTH` long.
+const FLYING_HEADINGS: [Point; 10] = [
+    Point::new(16, 0),
+    Point::new(14, 8),
+    Point::new(8, 14),
+    Point::new(-8, 14),
+    Point::new(-14, 8),
+    Point::new(-16, 0),
+    Point::new(-14, -8),
+    Point::new(-8, -14),
+    Point::new(8, -14),
+    Point::new(14, -8),
+];
+const HEADING_LENGTH: i32 = 16;
 /// A shot is worth dodging between these distances.
 const DODGE_RANGE: std::ops::RangeInclusive<i32> = 12..=26;
 
 /// What monsters can know of the level.
-pub struct Senses<'a> {
+pub struct Surroundings<'a> {
     pub maze: &'a Maze,
     /// The middle of each living hero.
     pub heroes: &'a [Point],
@@ -25,51 +36,59 @@ pub struct Senses<'a> {
     pub pace: i32,
 }
 
-/// A monster during its turn.
-pub struct Actor<'a> {
-    pub me: &'a mut Monster,
-    pub senses: &'a Senses<'a>,
+/// A monster during its turn, with all that its routines need.
+pub struct Agent<'a> {
+    pub monster: &'a mut Monster,
+    pub surroundings: &'a Surroundings<'a>,
     pub rng: &'a mut Rng,
 }
 
-/// The shortest way to any of `places`. Geometry settles a tie, so no seat is picked on.
-pub fn way_to_nearest(
+/// The shortest offset to any of `places`. A tie is settled by the offsets themselves, and not by
+/// their order, so that no seat is picked on.
+pub fn offset_to_nearest(
     maze: &Maze,
     from: Point,
     places: impl IntoIterator<Item = Point>,
 ) -> Option<Point> {
-    places.into_iter().map(|to| maze.way(from, to)).min_by_key(|&way| (distance(way), way))
+    places
+        .into_iter()
+        .map(|to| maze.shortest_offset(from, to))
+        .min_by_key(|&offset| (offset.manhattan_length(), offset))
 }
 
-impl Actor<'_> {
-    pub fn paced(&self, speed: i32) -> i32 {
-        speed * self.senses.pace / 100
+impl Agent<'_> {
+    pub fn at_level_pace(&self, speed: i32) -> i32 {
+        speed * self.surroundings.pace / 100
     }
 
     /// Obeys gravity, and says whether the monster is on a floor.
     pub fn fall(&mut self) -> bool {
-        let grounded = self.me.body.gravitate(self.senses.maze);
-        if !grounded && self.me.state == State::Plunging {
-            self.me.state = State::Roaming;
+        let grounded = self.monster.body.apply_gravity(self.surroundings.maze);
+        if !grounded && self.monster.state == MonsterState::DroppingOff {
+            self.monster.state = MonsterState::Roaming;
         }
         grounded
     }
 
     pub fn jump(&mut self, speed: i32) {
-        self.me.body.leap(speed);
+        self.monster.body.leap(speed);
     }
 
     pub fn turn(&mut self) {
-        self.me.facing = self.me.facing.other();
+        self.monster.facing = self.monster.facing.opposite();
     }
 
-    pub fn face(&mut self, way: Option<Point>) {
-        self.me.facing = way.and_then(|way| Side::of(way.x)).unwrap_or(self.me.facing);
+    /// Turns towards the end of `offset`, unless there is none or it is straight up or down.
+    pub fn face(&mut self, offset: Option<Point>) {
+        if let Some(side) = offset.and_then(|offset| Side::of(offset.x)) {
+            self.monster.facing = side;
+        }
     }
 
     /// Walks on, and says whether a wall stopped it.
     fn walk(&mut self, speed: i32) -> bool {
-        self.me.body.slide(self.senses.maze, self.me.facing.sign() * self.paced(speed))
+        let velocity = self.monster.facing.sign() * self.at_level_pace(speed);
+        self.monster.body.move_x(self.surroundings.maze, velocity)
     }
 
     pub fn walk_and_turn_at_wall(&mut self, speed: i32) {
@@ -79,116 +98,133 @@ impl Actor<'_> {
     }
 
     /// Whether there is an edge ahead that the monster has not yet made up its mind about.
-    pub fn meets_ledge(&self) -> bool {
-        self.me.state != State::Plunging && self.me.body.at_ledge(self.senses.maze, self.me.facing)
+    pub fn meets_edge(&self) -> bool {
+        self.monster.state != MonsterState::DroppingOff
+            && self.monster.body.is_at_floor_edge(self.surroundings.maze, self.monster.facing)
     }
 
-    pub fn plunge(&mut self) {
-        self.me.state = State::Plunging;
+    pub fn drop_off(&mut self) {
+        self.monster.state = MonsterState::DroppingOff;
     }
 
-    pub fn way_to_hero(&self) -> Option<Point> {
-        way_to_nearest(self.senses.maze, self.me.body.centre(), self.senses.heroes.iter().copied())
+    pub fn offset_to_hero(&self) -> Option<Point> {
+        offset_to_nearest(
+            self.surroundings.maze,
+            self.monster.body.centre(),
+            self.surroundings.heroes.iter().copied(),
+        )
     }
 
-    /// The way to the nearest token, if that is near enough to notice.
-    pub fn way_to_token(&self) -> Option<Point> {
-        let tokens = self.senses.tokens.iter().map(|token| token.body.centre());
-        way_to_nearest(self.senses.maze, self.me.body.centre(), tokens)
-            .filter(|&way| distance(way) <= SIGHT)
+    /// The offset to the nearest token, if that is near enough to notice.
+    pub fn offset_to_token(&self) -> Option<Point> {
+        let tokens = self.surroundings.tokens.iter().map(|token| token.body.centre());
+        offset_to_nearest(self.surroundings.maze, self.monster.body.centre(), tokens)
+            .filter(|&offset| offset.manhattan_length() <= SIGHT_RANGE)
     }
 
-    /// Whether a hero is ahead, on this level, with no wall between.
+    /// Whether a hero is ahead, at the same height, with no wall between.
     pub fn sees_hero(&self) -> bool {
-        let (maze, eye) = (self.senses.maze, self.me.body.centre());
-        self.senses.heroes.iter().map(|&hero| maze.way(eye, hero)).any(|way| {
-            way.y.abs() < TILE
-                && (0..=SIGHT).contains(&(way.x * self.me.facing.sign()))
-                && maze.is_clear(eye, way.x)
+        let maze = self.surroundings.maze;
+        let eye = self.monster.body.centre();
+        self.surroundings.heroes.iter().map(|&hero| maze.shortest_offset(eye, hero)).any(|offset| {
+            offset.y.abs() < TILE
+                && (0..=SIGHT_RANGE).contains(&(offset.x * self.monster.facing.sign()))
+                && maze.has_line_of_sight(eye, offset.x)
         })
     }
 
     pub fn sees_shot_coming(&self) -> bool {
-        self.senses.shots.iter().any(|shot| {
-            let way = self.senses.maze.way(shot.body.centre(), self.me.body.centre());
-            way.y.abs() < TILE && DODGE_RANGE.contains(&(way.x * shot.heading.sign()))
+        let maze = self.surroundings.maze;
+        self.surroundings.shots.iter().any(|shot| {
+            let offset = maze.shortest_offset(shot.body.centre(), self.monster.body.centre());
+            offset.y.abs() < TILE && DODGE_RANGE.contains(&(offset.x * shot.heading.sign()))
         })
     }
 
-    /// Makes for the end of `way`: over walls, up from edges, and on to a drop if it lies below.
-    pub fn chase(&mut self, way: Option<Point>, speed: i32) {
-        let maze = self.senses.maze;
-        let rise = way.map_or(0, |way| -way.y);
-        let grounded = self.me.body.is_grounded(maze);
-        if grounded && self.me.age.is_multiple_of(CHASER_REACTION) {
+    /// Makes for the end of `offset`: over walls, up from edges, and on to a drop if it lies below.
+    pub fn chase(&mut self, offset: Option<Point>, speed: i32) {
+        let maze = self.surroundings.maze;
+        let rise = offset.map_or(0, |offset| -offset.y);
+        let grounded = self.monster.body.is_grounded(maze);
+        if grounded && self.monster.age.is_multiple_of(CHASER_REACTION) {
             if rise.abs() < TILE || self.rng.one_in(4) {
-                self.face(way);
+                self.face(offset);
             }
             if rise >= TILE && self.rng.one_in(2) {
-                self.jump(JUMP);
+                self.jump(JUMP_SPEED);
             }
         }
         let blocked = self.walk(speed);
         if grounded && blocked && self.rng.one_in(2) {
             self.turn();
-        } else if grounded && (blocked || rise > -TILE && self.meets_ledge()) {
-            self.jump(JUMP);
+        } else if grounded && (blocked || rise > -TILE && self.meets_edge()) {
+            self.jump(JUMP_SPEED);
         }
     }
 
-    /// Flies on, and says whether it met anything.
+    /// Flies on, and says whether it bumped into a tile.
     pub fn fly(&mut self) -> bool {
-        let Monster { body, heading, .. } = self.me;
-        body.slide(self.senses.maze, heading.x) | body.sink(self.senses.maze, heading.y)
+        let Monster { body, heading, .. } = self.monster;
+        let hit_wall = body.move_x(self.surroundings.maze, heading.x);
+        let hit_floor_or_ceiling = body.move_y(self.surroundings.maze, heading.y);
+        hit_wall || hit_floor_or_ceiling
     }
 
     /// Takes the roomiest of a few headings drawn at random.
     pub fn head_for_open_air(&mut self, speed: i32) {
-        let heading = |n: usize| Point::new(COMPASS[n % 5].0, COMPASS[n % 5].1) * [1, -1][n / 5];
-        let headings = [(); 3].map(|()| heading(self.rng.below(10) as usize));
-        let room = |heading: &Point| {
-            let Rect { x, y, w, h } = self.me.body.area;
-            let maze = self.senses.maze;
-            let ahead = (1..=4).map(|step| *heading * step / 4);
-            let free = ahead.take_while(|&offset| self.me.body.fits(maze, offset));
-            // Room underneath counts double: floors are where the heroes are.
-            let airy = |at: Point| !maze.blocks(Rect::new(x + at.x, y + at.y, w, h + TILE));
-            free.map(|offset| 1 + i32::from(airy(offset))).sum::<i32>()
-        };
-        let best = headings.into_iter().max_by_key(room).unwrap_or_default();
-        self.me.heading = best * self.paced(speed) / 16;
-        self.face(Some(best));
+        let headings = [(); 3].map(|()| self.rng.pick(&FLYING_HEADINGS));
+        let best = headings.into_iter().max_by_key(|&heading| self.room_towards(heading));
+        self.monster.heading =
+            best.unwrap_or_default() * self.at_level_pace(speed) / HEADING_LENGTH;
+        self.face(best);
     }
 
-    /// Swims along its heading, and says whether it met anything.
+    /// A score for the free space along `heading`. Space that has more space underneath counts
+    /// double, because floors are where the heroes are.
+    fn room_towards(&self, heading: Point) -> i32 {
+        let maze = self.surroundings.maze;
+        (1..=4)
+            .map(|quarters| self.monster.body.area.shifted(heading * quarters / 4))
+            .take_while(|&area| !maze.is_blocked(area))
+            .map(|area| if maze.is_blocked(Rect { h: area.h + TILE, ..area }) { 1 } else { 2 })
+            .sum()
+    }
+
+    /// Swims along its heading, and says whether it bumped into a tile.
     pub fn swim(&mut self, speed: i32) -> bool {
-        let pushing = self.me.age % STROKE < STROKE / 2;
-        let speed = self.paced(if pushing { speed } else { speed / 3 });
-        self.me.body.sink(self.senses.maze, self.me.heading.y * speed)
+        let pushing = self.monster.age % SWIM_STROKE < SWIM_STROKE / 2;
+        let speed = self.at_level_pace(if pushing { speed } else { speed / 3 });
+        self.monster.body.move_y(self.surroundings.maze, self.monster.heading.y * speed)
     }
 
     /// Follows the surface that it holds round every corner, and falls if there is none.
     pub fn crawl(&mut self, speed: i32) {
-        let (maze, me) = (self.senses.maze, &*self.me);
-        let adrift = me.body.fits(maze, me.grip) && me.body.fits(maze, me.grip - me.heading);
-        let speed = if adrift { FINE } else { self.paced(speed) };
-        let me = &mut *self.me;
-        if whole_pixels(&mut me.spare, speed) == 0 {
+        let maze = self.surroundings.maze;
+        let Monster { body, heading, grip, .. } = *self.monster;
+        let is_past_corner = body.fits(maze, grip);
+        let is_falling = is_past_corner && body.fits(maze, grip - heading);
+        let speed = if is_falling { SUBPIXELS } else { self.at_level_pace(speed) };
+        let monster = &mut *self.monster;
+        if whole_pixels(&mut monster.remainder, speed) == 0 {
             return;
         }
-        if adrift {
-            (me.heading, me.grip) = (Point::new(me.facing.sign(), 0), DOWN);
-        } else if me.body.fits(maze, me.grip) {
-            (me.heading, me.grip) = (me.grip, -me.heading);
-        } else if !me.body.fits(maze, me.heading) {
-            (me.heading, me.grip) = (-me.grip, me.heading);
+        if is_falling {
+            monster.heading = monster.facing.step();
+            monster.grip = Point::DOWN;
+        } else if is_past_corner {
+            monster.heading = grip;
+            monster.grip = -heading;
+        } else if !body.fits(maze, heading) {
+            // It climbs the wall that it has met.
+            monster.heading = -grip;
+            monster.grip = heading;
         }
-        let step = if adrift { DOWN } else { me.heading };
-        if me.body.fits(maze, step) {
-            me.trail.rotate_right(1);
-            me.trail[0] = me.body.area.corner();
-            me.body.shift(step);
+        let step = if is_falling { Point::DOWN } else { monster.heading };
+        if monster.body.fits(maze, step) {
+            monster.trail.rotate_right(1);
+            monster.trail[0] = monster.body.area.corner();
+            monster.body.shift(step);
         }
-        me.facing = Side::of(me.heading.x).unwrap_or(me.facing);
+        monster.facing = Side::of(monster.heading.x).unwrap_or(monster.facing);
     }
 }

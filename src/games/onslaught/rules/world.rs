@@ -1,21 +1,22 @@
 //! One level in play: its state, the order of a tick, the clock, and how it ends.
 
-use super::super::level::{Difficulty, Layout, Maze, PowerUp, Tile, for_players};
-use super::super::tuning::*;
 use super::behaviour;
 use super::body::Body;
-use super::boss::Boss;
+use super::boss::{Boss, BossState};
 use super::event::{CauseOfDeath, Event, Events};
-use super::firing_line::FiringLine;
 use super::generator::Generator;
 use super::hazards::{Crack, Heat, Vent};
 use super::hero::{Hero, Life};
 use super::loot::{Pickup, Token};
 use super::missile::Missile;
-use super::monster::{Monster, State};
-use super::reach::Reach;
-use super::routines::Senses;
+use super::monster::{Monster, MonsterState};
+use super::reach::{HeroReach, ShotReach};
+use super::routines::Surroundings;
 use super::shot::Shot;
+use crate::games::onslaught::level::{
+    Difficulty, Layout, Maze, PowerUp, Theme, Tile, scale_for_players,
+};
+use crate::games::onslaught::tuning::*;
 use crate::machine::{
     Fault, Level, Outcome, Pad, Point, Rect, Rng, Rules, Seat, Setup, Stats,
     TICKS_PER_SECOND as SECOND, Ticks,
@@ -36,6 +37,7 @@ pub struct World {
     pub phase: Phase,
     /// Ticks since the start, for animation.
     pub age: Ticks,
+    /// The time that is left.
     pub clock: Ticks,
     /// In the order of their seats.
     pub heroes: Vec<Hero>,
@@ -48,7 +50,7 @@ pub struct World {
     pub cracks: Vec<Crack>,
     pub tokens: Vec<Token>,
     pub pickups: Vec<Pickup>,
-    pub theme: u8,
+    pub theme: Theme,
     rng: Rng,
 }
 
@@ -56,38 +58,52 @@ impl Rules for World {
     type Event = Event;
 
     fn start(level: &Level, setup: &Setup) -> Result<Self, Fault> {
-        let (layout, seats) = (Layout::read(level)?, setup.stats.len());
-        let places = layout.places(seats);
-        let Layout { maze, generators, power_ups, boss, theme, difficulty, .. } = layout;
-        let difficulty = difficulty.for_players(seats);
+        let layout = Layout::read(level)?;
+        let seats = setup.stats.len();
+        let starts = layout.start_squares(seats);
+        let maze = layout.maze;
+        let difficulty = layout.difficulty.for_players(seats);
         let scaled =
-            |amount: u8| u8::try_from(for_players(amount.into(), seats)).unwrap_or(u8::MAX);
-        let vents = maze.grid().points().filter(|&square| maze.tile(square) == Tile::Vent);
-        let hero = |(seat, stats): (Seat, _)| Hero::new(seat, places[seat.index()], stats, &maze);
+            |amount: u8| u8::try_from(scale_for_players(amount.into(), seats)).unwrap_or(u8::MAX);
+
+        let heroes =
+            setup.seats().map(|(seat, stats)| Hero::new(seat, starts[seat.index()], stats, &maze));
         // Generators open in turn, and not all at once.
-        let stagger = difficulty.interval / generators.len().max(1) as Ticks;
-        let generator = |(turn, (square, kind, stock))| {
-            Generator::new(kind, square, scaled(stock), FIRST_RELEASE + stagger * turn as Ticks)
-        };
-        let pickup = |(square, power_up)| Pickup { power_up, body: Body::in_square(square, ACTOR) };
+        let stagger = difficulty.interval / layout.generators.len().max(1) as Ticks;
+        let generators = (0..).zip(&layout.generators).map(|(turn, generator)| {
+            let wait = FIRST_RELEASE + stagger * turn;
+            Generator::new(
+                generator.what.kind,
+                generator.square,
+                scaled(generator.what.stock),
+                wait,
+            )
+        });
+        let boss = layout
+            .boss
+            .map(|boss| Boss::new(boss.what, boss.square, scaled(boss.what.spec().hits), &maze));
+        let vents = maze.size_in_tiles().points().filter(|&square| maze.tile(square) == Tile::Vent);
+        let pickups = layout.power_ups.iter().map(|power_up| Pickup {
+            power_up: power_up.what,
+            body: Body::in_square(power_up.square, ACTOR_SIZE),
+        });
         Ok(Self {
             difficulty,
             phase: Phase::Playing,
             age: 0,
             clock: difficulty.time,
-            heroes: setup.seats().map(hero).collect(),
+            heroes: heroes.collect(),
             shots: Vec::new(),
+            generators: generators.collect(),
             monsters: Vec::new(),
-            boss: boss
-                .map(|(kind, square)| Boss::new(kind, square, scaled(kind.tuning().hits), &maze)),
+            boss,
             missiles: Vec::new(),
             vents: vents.map(|square| Vent { square }).collect(),
             cracks: Vec::new(),
             tokens: Vec::new(),
-            generators: generators.into_iter().enumerate().map(generator).collect(),
-            pickups: power_ups.into_iter().map(pickup).collect(),
+            pickups: pickups.collect(),
             maze,
-            theme,
+            theme: layout.theme,
             rng: Rng::new(setup.seed),
         })
     }
@@ -106,17 +122,20 @@ impl Rules for World {
     }
 
     fn obstacles(&self, level: &Level) -> Vec<Fault> {
-        let reach = Reach::new(&self.maze, self.heroes.iter().map(|hero| hero.centre() / TILE));
-        let fan = self.pickups.iter().any(|pickup| pickup.power_up == PowerUp::Fan);
-        let firing_line = FiringLine::new(&self.maze, &reach, fan);
+        let reach = HeroReach::new(&self.maze, self.heroes.iter().map(|hero| hero.centre() / TILE));
+        let has_fan = self.pickups.iter().any(|pickup| pickup.power_up == PowerUp::Fan);
+        let shots = ShotReach::new(&self.maze, &reach, has_fan);
         // A boss takes its followers along, so they need not be reached.
         if let Some(boss) = self.boss {
-            let fault = level.fault_at(boss.home / TILE, "no shot can reach the boss");
-            return Vec::from_iter((!firing_line.meets_boss(&boss)).then_some(fault));
+            if shots.can_hit_boss(&boss) {
+                return Vec::new();
+            }
+            return vec![level.fault_at(boss.home / TILE, "no shot can reach the boss")];
         }
         let cause = "no shot can reach this generator's monsters, wherever they go";
-        let safe = self.generators.iter().filter(|it| !firing_line.meets_monsters_of(it));
-        safe.map(|generator| level.fault_at(generator.square, cause)).collect()
+        let unreachable =
+            self.generators.iter().filter(|generator| !shots.can_hit_monsters_of(generator));
+        unreachable.map(|generator| level.fault_at(generator.square, cause)).collect()
     }
 
     fn stats(&self, seat: Seat) -> Stats {
@@ -132,30 +151,32 @@ impl World {
     fn play(&mut self, pads: &[Pad], events: &mut Events) {
         self.move_heroes(pads, events);
         self.release_monsters(events);
-        self.work_ice(events);
-        let thrown = self.missiles.len();
+        self.update_ice(events);
+        let missiles_before = self.missiles.len();
         self.move_monsters(events);
         self.move_boss(events);
-        if self.missiles.len() > thrown {
+        if self.missiles.len() > missiles_before {
             events.push(Event::Thrown);
         }
         self.move_missiles(events);
         self.move_shots(events);
-        self.strike_monsters(events);
-        self.strike_boss(events);
+        self.hit_monsters(events);
+        self.hit_boss(events);
         self.report_shots_passing_through(events);
         self.hurt_heroes(events);
         self.move_tokens(events);
         self.collect_tokens(events);
         self.collect_power_ups(events);
+
+        let is_anybody_alive = self.heroes.iter().any(Hero::is_alive);
         if self.heroes.iter().all(|hero| hero.life == Life::Out) {
             self.phase = Phase::Over(Outcome::GameOver);
-        } else if self.foes_left() == 0 && self.tokens.is_empty() && !self.living().is_empty() {
+        } else if self.foes_left() == 0 && self.tokens.is_empty() && is_anybody_alive {
             self.phase = Phase::Won(CHEER);
             self.shots.clear();
             self.missiles.clear();
             events.push(Event::Cleared);
-        } else if !self.living().is_empty() && self.boss.is_none_or(|boss| boss.hits_left > 0) {
+        } else if is_anybody_alive && self.boss.is_none_or(|boss| boss.hits_left > 0) {
             self.run_clock(events);
         }
     }
@@ -165,34 +186,44 @@ impl World {
         self.heroes.get(seat.index()).unwrap_or(&self.heroes[0])
     }
 
+    pub fn is_won(&self) -> bool {
+        matches!(self.phase, Phase::Won(_) | Phase::Over(Outcome::Cleared))
+    }
+
+    /// The living heroes of the other seats.
+    pub fn partners_of(&self, seat: Seat) -> impl Iterator<Item = &Hero> {
+        self.heroes.iter().filter(move |hero| hero.seat != seat && hero.is_alive())
+    }
+
     /// The middle of each living hero.
-    pub fn living(&self) -> Vec<Point> {
+    pub fn living_hero_centres(&self) -> Vec<Point> {
         self.heroes.iter().filter(|hero| hero.is_alive()).map(Hero::centre).collect()
     }
 
     /// The monsters that are out, and those still to come.
     pub fn foes_left(&self) -> usize {
-        let waiting: usize = self.generators.iter().map(|each| usize::from(each.left)).sum();
+        let waiting: usize =
+            self.generators.iter().map(|generator| usize::from(generator.left)).sum();
         self.monsters.len() + waiting + usize::from(self.boss.is_some())
     }
 
     /// The areas of the monsters and the boss.
-    pub fn foes(&self) -> impl Iterator<Item = Rect> {
+    pub fn foe_areas(&self) -> impl Iterator<Item = Rect> {
         let boss = self.boss.iter().filter(|boss| boss.hits_left > 0).map(|boss| boss.body.area);
-        self.monsters.iter().map(|it| it.body.area).chain(boss)
+        self.monsters.iter().map(|monster| monster.body.area).chain(boss)
     }
 
     /// The flames that burn, or are about to.
-    pub fn flames(&self) -> impl Iterator<Item = Rect> {
+    pub fn flame_areas(&self) -> impl Iterator<Item = Rect> {
         self.vents.iter().filter(|vent| vent.heat(self.age) != Heat::Cold).map(|vent| vent.flame())
     }
 
     /// What it would be deadly to walk into.
-    pub fn harm(&self) -> impl Iterator<Item = Rect> {
-        self.foes().chain(self.flames())
+    pub fn dangers(&self) -> impl Iterator<Item = Rect> {
+        self.foe_areas().chain(self.flame_areas())
     }
 
-    /// All that walls must stay clear of.
+    /// Every body that must never be inside a wall.
     pub fn bodies(&self) -> impl Iterator<Item = Body> {
         (self.heroes.iter().map(|hero| hero.runner.body))
             .chain(self.monsters.iter().flat_map(Monster::parts))
@@ -207,25 +238,26 @@ impl World {
                 Life::Alive | Life::Out => {}
                 Life::Dying { left: 0 } if hero.stats.lives == 0 => hero.life = Life::Out,
                 Life::Dying { left: 0 } => {
-                    (hero.life, hero.safety) = (Life::Alive, SAFETY);
+                    hero.life = Life::Alive;
+                    hero.shield_left = SHIELD;
                     events.push(Event::Respawned(hero.seat));
                 }
                 Life::Dying { left } => hero.life = Life::Dying { left: left - 1 },
             }
             if hero.is_alive() {
-                self.control(&mut hero, pad, events);
+                self.control_hero(&mut hero, pad, events);
             }
             self.heroes[index] = hero;
         }
     }
 
-    fn control(&mut self, hero: &mut Hero, pad: Pad, events: &mut Events) {
+    fn control_hero(&mut self, hero: &mut Hero, pad: Pad, events: &mut Events) {
         let had_power = hero.power.is_some();
         hero.count_down();
         if had_power && hero.power.is_none() {
             events.push(Event::PowerUpEnded(hero.seat));
         }
-        if let Some(motion) = hero.steer(pad, &self.maze, self.harm()) {
+        if let Some(motion) = hero.steer(pad, &self.maze, self.dangers()) {
             events.push(Event::Moved(hero.seat, motion));
         }
         if hero.pull_trigger(pad) {
@@ -235,25 +267,26 @@ impl World {
     }
 
     fn release_monsters(&mut self, events: &mut Events) {
+        // With nothing left to fight or fetch, the next monster does not keep the player waiting.
         if self.monsters.is_empty()
             && self.boss.is_none()
             && self.tokens.is_empty()
-            && let Some(next) = self.generators.iter_mut().min_by_key(|each| each.wait)
+            && let Some(next) = self.generators.iter_mut().min_by_key(|generator| generator.wait)
         {
-            next.wait = next.wait.min(LULL);
+            next.wait = next.wait.min(LONGEST_LULL);
         }
         for generator in &mut self.generators {
-            if self.monsters.len() >= self.difficulty.crowd && !generator.is_mid_chain() {
+            if self.monsters.len() >= self.difficulty.crowd && !generator.is_mid_convoy() {
                 continue;
             }
             // A quick player is kept busy, and a slow one is not swamped.
             let eager =
-                2 * self.monsters.len() < self.difficulty.crowd && !generator.is_mid_chain();
+                2 * self.monsters.len() < self.difficulty.crowd && !generator.is_mid_convoy();
             generator.wait = generator.wait.saturating_sub(if eager { 2 } else { 1 });
             if generator.wait > 0 {
                 continue;
             }
-            if !generator.is_mid_chain() {
+            if !generator.is_mid_convoy() {
                 events.push(Event::Spawned);
             }
             let Difficulty { interval, pace, .. } = self.difficulty;
@@ -266,14 +299,36 @@ impl World {
     }
 
     fn move_monsters(&mut self, events: &mut Events) {
-        let (maze, heroes, pace) = (&self.maze, &self.living(), self.difficulty.pace);
-        let senses = Senses { maze, heroes, shots: &self.shots, tokens: &self.tokens, pace };
+        let maze = &self.maze;
+        let heroes = &self.living_hero_centres();
+        let pace = self.difficulty.pace;
+        let surroundings =
+            Surroundings { maze, heroes, shots: &self.shots, tokens: &self.tokens, pace };
         for monster in &mut self.monsters {
-            let was = monster.state;
-            self.missiles.extend(behaviour::act(monster, &senses, &mut self.rng));
-            if monster.state == State::Alarmed && was != State::Alarmed {
+            let state_before = monster.state;
+            self.missiles.extend(behaviour::act(monster, &surroundings, &mut self.rng));
+            if monster.state == MonsterState::Alarmed && state_before != MonsterState::Alarmed {
                 events.push(Event::MonsterAlarmed(monster.body.centre()));
             }
+        }
+    }
+
+    pub fn move_boss(&mut self, events: &mut Events) {
+        let Some(mut boss) = self.boss else { return };
+        let maze = &self.maze;
+        let heroes = &self.living_hero_centres();
+        let pace = self.difficulty.pace;
+        boss.act(&Surroundings { maze, heroes, shots: &[], tokens: &[], pace }, &mut self.missiles);
+        if boss.time == 0 {
+            events.push(Event::BossEntered(boss.state, boss.body.centre()));
+        }
+        self.boss = (boss.state != BossState::Dead).then_some(boss);
+        if self.boss.is_none() {
+            // The boss may be inside a wall, but its home never is.
+            let home = Body::in_square(boss.home / TILE, ACTOR_SIZE);
+            let drifts =
+                (0..BOSS_TOKENS).map(|token| (2 * token + 1 - BOSS_TOKENS) * TOKEN_TOSS.x / 3);
+            self.tokens.extend(drifts.map(|drift| Token::new(&home, drift)));
         }
     }
 
@@ -296,7 +351,7 @@ impl World {
     fn celebrate(&mut self, wait: Ticks, pads: &[Pad], events: &mut Events) {
         for hero in self.heroes.iter_mut().filter(|hero| hero.is_alive()) {
             hero.runner.step(&self.maze, None, false);
-            hero.looking_down = false;
+            hero.is_looking_down = false;
         }
         if pads.iter().any(|pad| pad.pressed.has(SKIP_BUTTON)) {
             self.pay_for_time(self.clock.div_ceil(SECOND), events);
@@ -307,7 +362,7 @@ impl World {
             self.phase = Phase::Over(Outcome::Cleared);
         } else {
             // A long clock is counted in larger steps, so that the tally is always short.
-            self.pay_for_time(self.clock.div_ceil(SECOND).div_ceil(60), events);
+            self.pay_for_time(self.clock.div_ceil(SECOND).div_ceil(LONGEST_TALLY), events);
             events.push(Event::Tallied);
             if self.clock == 0 {
                 self.phase = Phase::Won(CHEER);
@@ -319,7 +374,7 @@ impl World {
     fn pay_for_time(&mut self, seconds: u32, events: &mut Events) {
         self.clock = self.clock.saturating_sub(seconds * SECOND);
         for index in 0..self.heroes.len() {
-            self.pay(index, seconds * POINTS_A_SECOND, events);
+            self.award_points(index, seconds * POINTS_PER_SECOND, events);
         }
     }
 }

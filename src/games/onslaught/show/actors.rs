@@ -1,178 +1,210 @@
-//! Heroes, monsters, bosses, and all that flies between them.
+//! Draws heroes, monsters, bosses, and all that flies between them.
 
-use super::super::art::{self, PROPS};
-use super::super::level::{BossKind, Kind, PowerUp, Side};
-use super::super::rules::boss::{Boss, BossState};
-use super::super::rules::hero::{Hero, Life};
-use super::super::rules::monster::{Monster, State};
-use super::super::rules::{
-    loot::Token, missile::Missile, routines::STROKE, shot::Shot, world::Phase,
-};
-use super::super::tuning::*;
-use super::canvas::{Canvas, circle, cycle};
-use super::ghost::{Ghost, picture_of};
+use super::canvas::Canvas;
+use super::ghost::{Ghost, hero_frame};
+use crate::games::onslaught::art::{PROPS, frame_at};
+use crate::games::onslaught::level::{PowerUp, Side};
+use crate::games::onslaught::rules::boss::{Boss, BossState};
+use crate::games::onslaught::rules::hero::{Hero, Life};
+use crate::games::onslaught::rules::loot::Token;
+use crate::games::onslaught::rules::missile::Missile;
+use crate::games::onslaught::rules::monster::Monster;
+use crate::games::onslaught::rules::shot::Shot;
+use crate::games::onslaught::rules::world::Phase;
+use crate::games::onslaught::tuning::*;
 use crate::machine::{
-    Color, Point, Rect, Seat, Sprite, TICKS_PER_SECOND as SECOND, Ticks, blink, veil,
+    Color, Point, Rect, Seat, Sprite, TICKS_PER_SECOND as SECOND, Ticks, blink, ring_points, veil,
 };
 
-/// A star flashes for this long before it runs out.
-const FADING: Ticks = 100;
+/// A hero with the star flashes gold for this long before it runs out.
+const STAR_WARNING: Ticks = 2 * SECOND;
+/// A shield flashes for this long before it runs out.
+const SHIELD_WARNING: Ticks = SECOND;
 const SHIELD_RADIUS: i32 = 6;
+const MUZZLE_FLASH: Ticks = 3;
 /// A boss flashes for this long before it attacks.
-const TELEGRAPH: Ticks = 24;
+const BOSS_WARNING: Ticks = 24;
+/// A waking boss stops shimmering this long before it begins to fight.
+const BOSS_APPEARS: Ticks = 2 * SECOND;
+/// The lines of a shimmering sprite start this far to either side.
+const SHIMMER_SPREAD: Ticks = 4;
+/// The order of a spinning token's frames. It shows its face for longest.
+const TOKEN_SPIN: [usize; 5] = [0, 0, 1, 2, 3];
 
 /// Where a sprite goes, which is a little larger than its body and stands on the same floor.
-fn corner_of(sprite: &Sprite, area: Rect) -> Point {
-    area.corner() - Point::new((sprite.size().w - area.w) / 2, sprite.size().h - area.h)
+fn sprite_corner(sprite: &Sprite, body: Rect) -> Point {
+    body.corner() - Point::new((sprite.size().w - body.w) / 2, sprite.size().h - body.h)
+}
+
+/// Whether `boss` is about to attack, or to fire again.
+fn is_about_to_attack(boss: &Boss) -> bool {
+    let time_left = boss.duration() - boss.time;
+    if boss.state == BossState::Attack
+        && let Some(period) = boss.kind.spec().flashes_every
+    {
+        return boss.time % period >= period - BOSS_WARNING && time_left > BOSS_WARNING;
+    }
+    boss.state == BossState::Windup && time_left < BOSS_WARNING
 }
 
 impl Canvas<'_> {
-    pub fn token(&mut self, token: &Token) {
-        let sprite = &PROPS.token[[0, 0, 1, 2, 3][cycle(token.left, 6, 5)]];
-        let tint = (token.is_urgent() && self.flash()).then_some(art::DANGER);
-        self.actor(sprite, token.body.area.corner() - Point::new(0, 1), tint);
+    pub fn draw_token(&mut self, token: &Token) {
+        let sprite = &PROPS.token[*frame_at(&TOKEN_SPIN, token.left, 6)];
+        let tint = (token.is_urgent() && self.is_flash_lit()).then_some(self.colors.danger);
+        self.draw_sprite(sprite, token.body.area.corner() + Point::UP, tint);
     }
 
-    pub fn monster(&mut self, monster: &Monster) {
-        let frames = self.scene.cast.monster(monster.kind);
-        let sprite = frames.get(self.frame_of(monster), monster.facing);
-        let corner = corner_of(sprite, monster.body.area);
+    pub fn draw_monster(&mut self, monster: &Monster) {
+        let sprites = self.scene.sprites.monster(monster.kind);
+        let special = sprites
+            .special
+            .iter()
+            .find(|(situation, _)| monster.is_in(*situation, &self.world.maze));
+        let frames = special.map_or(&sprites.usual, |(_, frames)| frames);
+        let sprite = frames.at(monster.age, monster.kind.spec().ticks_per_frame, monster.facing);
+        let corner = sprite_corner(sprite, monster.body.area);
         if monster.is_shimmering() {
-            return self.shimmer(sprite, corner, monster.age, art::color_of(monster.kind));
+            self.draw_shimmer(sprite, corner, monster.age, self.colors.monster(monster.kind));
+            return;
         }
         let tint = (monster.flinch > 0 && !self.view.calm).then_some(Color::WHITE);
-        for (index, corner) in monster.tail().enumerate().rev() {
-            self.actor(frames.get(2 + index % 2, monster.facing), corner, tint);
+        let segments = sprites.tail.facing(monster.facing);
+        for (index, segment_corner) in monster.tail().enumerate().rev() {
+            self.draw_sprite(&segments[index % segments.len()], segment_corner, tint);
         }
-        self.actor(sprite, corner, tint);
+        self.draw_sprite(sprite, corner, tint);
     }
 
-    fn frame_of(&self, monster: &Monster) -> usize {
-        let step = cycle(monster.age, 8, 2);
-        let aloft = !monster.body.is_grounded(&self.world.maze);
-        match (monster.kind, monster.state) {
-            (Kind::Dalek, State::Alarmed | State::Chasing) => 2 + step,
-            (Kind::Jellyfish, _) => cycle(monster.age, STROKE / 2, 2),
-            (Kind::Flea | Kind::Imp, _) if aloft => 2,
-            (Kind::Flea, _) => usize::from(monster.timer < FLEA_REST / 2),
-            (Kind::Imp, State::Guarding) | (Kind::Bat, State::Chasing) => 3,
-            (Kind::Snowman | Kind::Bat, State::Alarmed) => 2,
-            _ => step,
-        }
-    }
-
-    /// Beams a figure in: every other line of it, sliding together.
-    fn shimmer(&mut self, sprite: &Sprite, corner: Point, age: Ticks, color: Color) {
-        let spread = ((SHIMMER - age) * 4 / SHIMMER) as i32;
-        let lines = if self.view.calm { 0 } else { i32::from(blink(age)) };
-        for at in sprite.size().points().filter(|&at| at.y % 2 == lines) {
-            if sprite.get(at).is_some() {
-                let slide = if at.y % 4 < 2 { spread } else { -spread };
-                self.plot(corner + at + Point::new(slide, 0), color.actor());
+    /// Draws a figure that is appearing: every other line of it, sliding together as `age` grows
+    /// to [`SHIMMER`].
+    fn draw_shimmer(&mut self, sprite: &Sprite, corner: Point, age: Ticks, color: Color) {
+        let spread = ((SHIMMER - age) * SHIMMER_SPREAD / SHIMMER) as i32;
+        let first_line = if self.view.calm { 0 } else { i32::from(blink(age)) };
+        for y in (first_line..sprite.size().h).step_by(2) {
+            let shift = if y % 4 < 2 { spread } else { -spread };
+            for x in (0..sprite.size().w).filter(|&x| sprite.get(Point::new(x, y)).is_some()) {
+                self.plot(corner + Point::new(x + shift, y), color.actor());
             }
         }
     }
 
-    pub fn shot(&mut self, shot: &Shot) {
-        let back = Point::new(-shot.heading.sign(), 0);
+    pub fn draw_shot(&mut self, shot: &Shot) {
         let tip = shot.body.area.corner() + Point::new(i32::from(shot.heading == Side::Right), 0);
-        let colors = [Color::WHITE, Color::WHITE, art::GOLD, shot.seat.color()];
-        for (behind, color) in (0..).zip(colors) {
-            self.plot(tip + back * behind, color.actor());
+        let tip_to_tail = [Color::WHITE, Color::WHITE, self.colors.gold, shot.seat.color()];
+        for (behind, color) in (0..).zip(tip_to_tail) {
+            self.plot(tip - shot.heading.step() * behind, color.actor());
         }
     }
 
-    pub fn hero(&mut self, hero: &Hero) {
-        let runner = &hero.runner;
-        let sprite = self.scene.cast.hero(hero.seat, picture_of(hero, self.world), runner.facing);
-        let corner = corner_of(sprite, runner.body.area);
-        match hero.life {
-            Life::Alive => {}
-            Life::Dying { left } if hero.stats.lives > 0 && left < SHIMMER / 2 => {
-                return self.shimmer(sprite, corner, SHIMMER - 2 * left, hero.seat.color());
-            }
-            Life::Dying { .. } | Life::Out => return,
+    pub fn draw_hero(&mut self, hero: &Hero) {
+        let frame = hero_frame(hero, self.world);
+        let sprite = self.scene.sprites.hero(hero.seat, frame, hero.runner.facing);
+        let corner = sprite_corner(sprite, hero.runner.body.area);
+        if let Life::Dying { left } = hero.life
+            && hero.stats.lives > 0
+            && left < SHIMMER / 2
+        {
+            self.draw_shimmer(sprite, corner, SHIMMER - 2 * left, hero.seat.color());
+        }
+        if !hero.is_alive() {
+            return;
         }
         // A partner is always named, and one's own hero at the start.
-        if self.world.heroes.len() > 1 && (hero.seat != self.view.seat || self.world.age < SAFETY) {
+        if self.world.heroes.len() > 1 && (hero.seat != self.view.seat || self.world.age < SHIELD) {
             self.name_tag(hero.centre() - Point::new(0, TILE + 1), hero.seat);
         }
-        let playing = self.world.phase == Phase::Playing;
-        let tint = match hero.power {
-            Some((PowerUp::Star, left)) if left > FADING && !self.view.calm => {
-                Some(art::FIREWORKS[cycle(self.world.age, 6, art::FIREWORKS.len())])
-            }
-            Some((PowerUp::Star, _)) => self.flash().then_some(art::GOLD),
-            _ => None,
-        };
-        if playing && (hero.safety > SECOND || hero.safety > 0 && self.flash()) {
-            for at in circle(SHIELD_RADIUS, true).map(|offset| hero.centre() + offset) {
-                // It hides no partner, and no monster.
-                if !self.has_actor(self.place(at)) {
-                    self.plot(at, hero.seat.color().scenery());
-                }
-            }
+        if self.world.phase != Phase::Playing {
+            self.draw_sprite(sprite, corner, None);
+            return;
         }
-        self.actor(sprite, corner, tint.filter(|_| playing));
-        if hero.reload + 3 > hero.reload_time() && playing && !self.view.calm {
-            let muzzle =
-                hero.centre() + Point::new(if runner.facing == Side::Left { -5 } else { 4 }, 0);
-            for (x, y) in [(0, 0), (1, -1), (1, 1)] {
-                self.plot(muzzle + Point::new(x * runner.facing.sign(), y), art::GOLD.scenery());
+        if hero.shield_left > SHIELD_WARNING || hero.shield_left > 0 && self.is_flash_lit() {
+            self.draw_shield(hero);
+        }
+        self.draw_sprite(sprite, corner, self.star_tint(hero));
+        if hero.reload + MUZZLE_FLASH > hero.reload_time() && !self.view.calm {
+            self.draw_muzzle_flash(hero);
+        }
+    }
+
+    fn star_tint(&self, hero: &Hero) -> Option<Color> {
+        let star = hero.power.filter(|power| power.kind == PowerUp::Star)?;
+        if star.time_left > STAR_WARNING && !self.view.calm {
+            Some(*frame_at(&self.colors.fireworks, self.world.age, 6))
+        } else {
+            self.is_flash_lit().then_some(self.colors.gold)
+        }
+    }
+
+    fn draw_shield(&mut self, hero: &Hero) {
+        for offset in ring_points(SHIELD_RADIUS) {
+            let at = self.wrap(hero.centre() + offset);
+            // The ring must hide no partner and no monster.
+            if !self.has_actor(at) {
+                self.frame.plot(at, hero.seat.color().scenery());
             }
         }
     }
 
-    pub fn ghost(&mut self) {
-        let Some(ghost) = Ghost::new(self.view.ghost, self.world) else { return };
-        let sprite = self.scene.cast.hero(Seat::FIRST, ghost.picture, ghost.facing);
-        for dot in sprite.size().points() {
-            let at = self.place(corner_of(sprite, ghost.area) + dot);
-            if let Some((own, behind)) = sprite.get(dot).zip(self.frame.get(at)) {
-                self.frame.plot(at, veil(behind, own, self.view.colors));
+    fn draw_muzzle_flash(&mut self, hero: &Hero) {
+        let facing = hero.runner.facing;
+        let muzzle = hero.centre() + Point::new(if facing == Side::Left { -5 } else { 4 }, 0);
+        let ahead = muzzle + facing.step();
+        for at in [muzzle, ahead + Point::UP, ahead + Point::DOWN] {
+            self.plot(at, self.colors.gold.scenery());
+        }
+    }
+
+    /// Draws the hero of a stored run, if the viewer is racing one.
+    pub fn draw_ghost(&mut self) {
+        let Some(ghost) = Ghost::in_view(self.view, self.world) else { return };
+        let sprite = self.scene.sprites.hero(Seat::FIRST, ghost.frame, ghost.facing);
+        let corner = sprite_corner(sprite, ghost.area);
+        for offset in sprite.size().points() {
+            let at = self.wrap(corner + offset);
+            if let Some(color) = sprite.get(offset)
+                && let Some(behind) = self.frame.get(at)
+            {
+                self.frame.plot(at, veil(behind, color, self.view.colors));
             }
         }
     }
 
-    pub fn missile(&mut self, missile: &Missile) {
-        let sprite = &PROPS.missiles[2 * missile.kind as usize + cycle(missile.age, 6, 2)];
-        self.actor(sprite, missile.body.area.corner(), None);
+    pub fn draw_missile(&mut self, missile: &Missile) {
+        let sprite = frame_at(PROPS.missile(missile.kind), missile.age, 6);
+        self.draw_sprite(sprite, missile.body.area.corner(), None);
     }
 
-    pub fn boss(&mut self, boss: &Boss) {
-        let resting = matches!(boss.state, BossState::Rest | BossState::Dying);
-        let frame = if resting { 2 } else { cycle(self.world.age, 8, 2) };
-        let sprite = self.scene.cast.boss(boss.kind).get(frame, boss.facing);
-        let (corner, left) = (corner_of(sprite, boss.body.area), boss.duration() - boss.time);
-        if !boss.is_solid() && boss.state != BossState::Dying {
-            let color = art::color_of_boss(boss.kind);
-            if boss.state == BossState::Waking {
-                self.label(boss.body.centre() - Point::new(0, 2 * TILE), boss.kind.name(), color);
-                let radius = sprite.size().w.max(sprite.size().h) / 2 + 2;
-                let centre = Rect::at(corner, sprite.size()).centre();
-                for offset in circle(radius, true) {
-                    self.plot(centre + offset, art::ENERGY.scenery());
-                }
-                if left < 2 * SECOND {
-                    return self.actor(sprite, corner, None);
-                }
-            }
-            return self.shimmer(sprite, corner, boss.time.min(SHIMMER), color);
+    pub fn draw_boss(&mut self, boss: &Boss) {
+        let sprites = self.scene.sprites.boss(boss.kind);
+        let is_still = matches!(boss.state, BossState::Rest | BossState::Dying);
+        let frames = if is_still { &sprites.resting } else { &sprites.moving };
+        let sprite = frames.at(self.world.age, 8, boss.facing);
+        let corner = sprite_corner(sprite, boss.body.area);
+        let color = self.colors.boss(boss.kind);
+
+        let is_waking = boss.state == BossState::Waking;
+        if is_waking {
+            self.label(
+                boss.body.centre() - Point::new(0, 2 * TILE),
+                boss.kind.spec().banner,
+                color,
+            );
+            self.draw_boss_shield(Rect::at(corner, sprite.size()));
         }
-        let warning = match (boss.state, boss.kind) {
-            (BossState::Windup, _) => left < TELEGRAPH,
-            (BossState::Attack, BossKind::Foreman) => {
-                boss.time % FOREMAN_FIRES_EVERY >= FOREMAN_FIRES_EVERY - TELEGRAPH
-                    && left > TELEGRAPH
-            }
-            _ => false,
-        };
-        let trembling = matches!(boss.state, BossState::Windup | BossState::Dying);
-        let jolt = i32::from(trembling && !self.flash());
-        self.actor(
-            sprite,
-            corner + Point::new(jolt, 0),
-            (warning && self.flash()).then_some(art::DANGER),
-        );
+        let is_appearing = is_waking && boss.duration() - boss.time >= BOSS_APPEARS;
+        if is_appearing || boss.has_vanished() {
+            self.draw_shimmer(sprite, corner, boss.time.min(SHIMMER), color);
+            return;
+        }
+        let is_trembling = matches!(boss.state, BossState::Windup | BossState::Dying);
+        let tremble = Point::new(i32::from(is_trembling && !self.is_flash_lit()), 0);
+        let tint = (is_about_to_attack(boss) && self.is_flash_lit()).then_some(self.colors.danger);
+        self.draw_sprite(sprite, corner + tremble, tint);
+    }
+
+    fn draw_boss_shield(&mut self, around: Rect) {
+        for offset in ring_points(around.w.max(around.h) / 2 + 2) {
+            self.plot(around.centre() + offset, self.colors.energy.scenery());
+        }
     }
 }

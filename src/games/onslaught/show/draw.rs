@@ -1,100 +1,147 @@
-//! Redraws the whole window, back to front.
+//! Redraws the whole window, from back to front.
 
-use super::super::art;
-use super::super::level::fold;
-use super::super::rules::world::World;
-use super::canvas::{Canvas, blacken_backdrop, circle};
+use super::canvas::{Canvas, blacken_backdrop};
 use super::effects::{Penalty, RING_LIFE, Ring};
-use super::scene::{Scene, watched};
+use super::scene::{Scene, watched_hero};
 use super::window::Window;
-use crate::machine::{Color, Colors, Frame, Point, Rect, Ticks, View};
+use crate::games::onslaught::art::COLORS;
+use crate::games::onslaught::rules::hero::Hero;
+use crate::games::onslaught::rules::world::World;
+use crate::machine::{Color, Colors, Frame, Point, Rect, Ticks, View, disc_points, ring_points};
 
 /// A burst token's comet takes this long to reach the clock.
-const COMET: Ticks = 24;
+const COMET_FLIGHT: Ticks = 24;
+/// The radius of a comet's head. Its tail is smaller and smaller discs.
+const COMET_RADIUS: i32 = 2;
+/// Each disc of a comet's tail is this far behind the one before.
+const COMET_TAIL_DELAY: Ticks = 2;
 /// The cause of a death is written this far above the hero, so that it hides no killer.
 const CAUSE_OF_DEATH_HEIGHT: i32 = 12;
 
 pub fn draw(scene: &Scene, world: &World, view: &View, frame: &mut Frame) {
-    let hero = watched(world, view.seat);
-    let shaking = !view.calm && scene.effects.shake > 0;
-    let jolt = if shaking { [1, -1][(scene.effects.shake / 3 % 2) as usize] } else { 0 };
-    let (camera, jolt) =
-        (scene.cameras[hero.seat.index()], Point::new(jolt * view.look.cell().w, 0));
+    let watched = watched_hero(world, view.seat);
+    let camera = &scene.cameras[watched.seat.index()];
+    let shake = scene.effects.shake.offset(view);
     let window =
-        Window::new(view, scene.most_in_view(world), |size| camera.origin(size, view.look) + jolt);
+        Window::new(view, scene.most_in_view(world), |size| camera.origin(size, view.look) + shake);
     frame.begin(window.frame.size(), window.frame.corner(), Color::BLACK);
     scene.scenery.draw(frame, window.stage);
     if view.colors == Colors::Sixteen {
         blacken_backdrop(frame);
     } else if !view.calm && !view.is_frugal() {
-        scene.scenery.draw_motes(frame, window.stage.corner(), world.age);
+        scene.scenery.draw_particles(frame, window.stage.corner(), world.age);
     }
-    let mut canvas = Canvas { scene, world, view, frame, stage: window.stage };
-    canvas.moving_tiles();
-    canvas.ghost();
+
+    let mut canvas = Canvas { scene, world, view, colors: &COLORS, frame, stage: window.stage };
+    canvas.draw_changing_tiles();
+    canvas.draw_ghost();
     // Where there is no margin for it, the radar lies under the actors, and so hides none.
-    let radar_in_margin = canvas.radar_fits_margin();
-    if !radar_in_margin {
-        canvas.radar(hero);
+    let is_radar_in_margin = canvas.is_radar_in_margin();
+    if !is_radar_in_margin {
+        canvas.draw_radar(watched);
     }
-    world.generators.iter().for_each(|generator| canvas.generator(generator));
-    world.pickups.iter().for_each(|pickup| canvas.pickup(pickup));
-    world.boss.iter().for_each(|boss| canvas.boss(boss));
-    canvas.explosions();
-    canvas.flames();
-    world.monsters.iter().for_each(|monster| canvas.monster(monster));
-    world.tokens.iter().for_each(|token| canvas.token(token));
-    world.shots.iter().for_each(|shot| canvas.shot(shot));
-    world.heroes.iter().filter(|other| other.seat != hero.seat).for_each(|it| canvas.hero(it));
-    canvas.hero(hero);
-    world.missiles.iter().for_each(|missile| canvas.missile(missile));
-    scene.effects.penalty.into_iter().for_each(|penalty| canvas.penalty(penalty));
-    for hero in &world.heroes {
-        if let Some(cause) = scene.cause_of_death(hero, world) {
-            canvas.label(hero.centre() - Point::new(0, CAUSE_OF_DEATH_HEIGHT), cause, Color::WHITE);
-        }
-    }
-    canvas.markers(hero);
-    scene.effects.popups.iter().for_each(|(at, text, color)| canvas.label(at, text, color));
+    canvas.draw_actors(watched);
+    canvas.draw_messages(watched);
     for margin in window.margins() {
-        scene.scenery.draw_beyond(canvas.frame, margin);
+        scene.scenery.draw_shadow(canvas.frame, margin);
     }
-    if radar_in_margin {
-        canvas.radar(hero);
+    if is_radar_in_margin {
+        canvas.draw_radar(watched);
     }
 }
 
 impl Canvas<'_> {
-    fn explosions(&mut self) {
-        let (origin, size) = (self.stage.corner(), self.world.maze.size());
-        self.scene.effects.sparks.draw(self.frame, |at| origin + fold(at - origin, size));
-        if !self.view.calm {
-            self.scene.effects.rings.iter().for_each(|ring| self.ring(ring));
+    fn draw_actors(&mut self, watched: &Hero) {
+        let world = self.world;
+        for generator in &world.generators {
+            self.draw_generator(generator);
+        }
+        for pickup in &world.pickups {
+            self.draw_pickup(pickup);
+        }
+        if let Some(boss) = &world.boss {
+            self.draw_boss(boss);
+        }
+        self.draw_explosions();
+        self.draw_flames();
+        for monster in &world.monsters {
+            self.draw_monster(monster);
+        }
+        for token in &world.tokens {
+            self.draw_token(token);
+        }
+        for shot in &world.shots {
+            self.draw_shot(shot);
+        }
+        for partner in world.heroes.iter().filter(|hero| hero.seat != watched.seat) {
+            self.draw_hero(partner);
+        }
+        self.draw_hero(watched);
+        for missile in &world.missiles {
+            self.draw_missile(missile);
         }
     }
 
-    /// A white ball that opens into a coloured ring.
-    fn ring(&mut self, ring: &Ring) {
-        let young = ring.age < RING_LIFE / 4;
-        let color = if young { Color::WHITE } else { ring.color };
-        for offset in circle(3 + (ring.age * 5 / RING_LIFE) as i32, !young) {
-            self.plot(ring.at + offset, color.scenery());
+    /// Draws the words and arrows that lie over the play.
+    fn draw_messages(&mut self, watched: &Hero) {
+        let scene = self.scene;
+        if let Some(penalty) = scene.effects.penalty {
+            self.draw_penalty(penalty);
+        }
+        for hero in &self.world.heroes {
+            if let Some(cause) = scene.cause_of_death(hero, self.world) {
+                self.label(
+                    hero.centre() - Point::new(0, CAUSE_OF_DEATH_HEIGHT),
+                    cause,
+                    Color::WHITE,
+                );
+            }
+        }
+        self.draw_arrows(watched);
+        for (at, text, color) in scene.effects.popups.iter() {
+            self.label(at, text, color);
+        }
+    }
+
+    fn draw_explosions(&mut self) {
+        let origin = self.stage.corner();
+        let maze = self.world.maze.size_in_pixels();
+        self.scene.effects.sparks.draw(self.frame, |at| origin + maze.wrap(at - origin));
+        if !self.view.calm {
+            for ring in &self.scene.effects.rings {
+                self.draw_ring(ring);
+            }
+        }
+    }
+
+    /// A blast starts as a white disc, and opens into a coloured ring.
+    fn draw_ring(&mut self, ring: &Ring) {
+        let radius = 3 + (ring.age * 5 / RING_LIFE) as i32;
+        if ring.age < RING_LIFE / 4 {
+            for offset in disc_points(radius) {
+                self.plot(ring.centre + offset, Color::WHITE.scenery());
+            }
+        } else {
+            for offset in ring_points(radius) {
+                self.plot(ring.centre + offset, ring.color.scenery());
+            }
         }
     }
 
     /// A comet flies from the burst token up to the clock, under which the cost is spelt out.
-    fn penalty(&mut self, penalty: Penalty) {
+    fn draw_penalty(&mut self, penalty: Penalty) {
         let clock = self.stage.corner() + Point::new(self.stage.w / 2, 0);
-        let from = self.nearest_on_stage(penalty.at).0;
-        for (behind, radius) in [(4, 0), (2, 1), (0, 2)] {
-            let Some(age) = penalty.age.checked_sub(behind).filter(|&age| age < COMET) else {
-                continue;
-            };
-            let at = from + (clock - from) * age as i32 / COMET as i32;
-            let color = if radius == 2 { art::DANGER } else { art::GOLD };
-            circle(radius, false).for_each(|offset| self.frame.plot(at + offset, color.scenery()));
+        let from = self.nearest_on_stage(penalty.at).point;
+        for radius in 0..=COMET_RADIUS {
+            let delay = (COMET_RADIUS - radius) as Ticks * COMET_TAIL_DELAY;
+            if let Some(flown @ ..COMET_FLIGHT) = penalty.age.checked_sub(delay) {
+                let centre = from + (clock - from) * flown as i32 / COMET_FLIGHT as i32;
+                let color =
+                    if radius == COMET_RADIUS { self.colors.danger } else { self.colors.gold };
+                self.frame.disc(centre, radius, color.scenery());
+            }
         }
-        self.frame.fill(Rect { h: 1, ..self.stage }, art::DANGER.scenery());
+        self.frame.fill(Rect { h: 1, ..self.stage }, self.colors.danger.scenery());
         self.label(clock + Point::new(0, 2 * self.view.look.cell().h), penalty, Color::WHITE);
     }
 }

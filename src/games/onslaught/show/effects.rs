@@ -1,21 +1,26 @@
-//! Dot explosions, blast rings and floating words. None of it touches play.
+//! Dot explosions, blast rings, pop-ups and screen shake. None of it affects play.
 
-use super::super::level::Kind;
-use super::super::rules::event::CauseOfDeath;
-use super::super::tuning::FINE;
-use crate::machine::{Color, Point, Popups, Rect, Rng, Sparks, TICKS_PER_SECOND, Ticks};
+use crate::games::onslaught::art::COLORS;
+use crate::games::onslaught::rules::event::CauseOfDeath;
+use crate::games::onslaught::tuning::SUBPIXELS;
+use crate::machine::{Color, Point, Popups, Rect, Rng, Shake, Sparks, TICKS_PER_SECOND, Ticks};
 use arrayvec::ArrayVec;
 use std::fmt::{self, Display};
 
 pub const RING_LIFE: Ticks = 12;
+const MOST_RINGS: usize = 12;
 const POPUP_LIFE: Ticks = 40;
+const POPUP_RISES_EVERY: Ticks = 8;
+/// A pop-up starts this far above what it is about.
+const POPUP_HEIGHT: i32 = 7;
 const PENALTY_LIFE: Ticks = 125;
-const SHAKE: Ticks = 18;
-const DOT_GRAVITY: i32 = 3;
+const SHAKE_LENGTH: Ticks = 18;
+const SPARK_GRAVITY: i32 = 3;
 
+/// The expanding ring of a blast.
 #[derive(Clone, Copy, Debug)]
 pub struct Ring {
-    pub at: Point,
+    pub centre: Point,
     pub color: Color,
     pub age: Ticks,
 }
@@ -25,8 +30,9 @@ pub struct Ring {
 pub struct Penalty {
     pub tokens: u32,
     pub cost: Ticks,
-    /// Where the last one was, and how long ago.
+    /// Where the last token burst.
     pub at: Point,
+    /// Ticks since the last token burst.
     pub age: Ticks,
 }
 
@@ -42,14 +48,18 @@ impl Display for Penalty {
 
 impl Display for CauseOfDeath {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let article =
+            |noun: &str| if noun.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" };
         match *self {
             Self::Monster(kind) => {
-                let (name, _) = Kind::NAMED[kind as usize];
-                let article = if name.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" };
-                write!(out, " Caught by {article} {name} ")
+                let name = kind.spec().name;
+                write!(out, " Caught by {} {name} ", article(name))
             }
-            Self::Boss(kind) => write!(out, " Caught by {} ", kind.title()),
-            Self::Missile(kind) => write!(out, " Hit by a {} ", kind.name()),
+            Self::Missile(kind) => {
+                let name = kind.spec().name;
+                write!(out, " Hit by {} {name} ", article(name))
+            }
+            Self::Boss(kind) => write!(out, " Caught by {} ", kind.spec().title),
             Self::Vent => out.write_str(" Burnt by a vent "),
             Self::TimeUp => out.write_str(" Out of time "),
         }
@@ -58,87 +68,94 @@ impl Display for CauseOfDeath {
 
 #[derive(Clone, Debug)]
 pub struct Effects {
-    pub penalty: Option<Penalty>,
     pub sparks: Sparks,
-    pub rings: ArrayVec<Ring, 12>,
+    pub rings: ArrayVec<Ring, MOST_RINGS>,
     pub popups: Popups,
-    pub shake: Ticks,
+    pub penalty: Option<Penalty>,
+    pub shake: Shake,
     rng: Rng,
 }
 
 impl Effects {
     pub fn new(mut rng: Rng) -> Self {
-        let sparks = Sparks::new(rng.fork(), DOT_GRAVITY);
         Self {
-            sparks,
+            sparks: Sparks::new(rng.fork(), SPARK_GRAVITY),
             rings: ArrayVec::new(),
-            popups: Popups::new(POPUP_LIFE, 8),
-            shake: 0,
+            popups: Popups::new(POPUP_LIFE, POPUP_RISES_EVERY),
             penalty: None,
+            shake: Shake::SIDEWAYS,
             rng,
         }
     }
 
     pub fn tick(&mut self) {
         self.sparks.tick();
-        self.shake = self.shake.saturating_sub(1);
-        self.rings.iter_mut().for_each(|ring| ring.age += 1);
-        self.rings.retain(|ring| ring.age < RING_LIFE);
+        self.shake.tick();
         self.popups.tick();
-        self.penalty = self
-            .penalty
-            .map(|it| Penalty { age: it.age + 1, ..it })
-            .filter(|it| it.age < PENALTY_LIFE);
+        for ring in &mut self.rings {
+            ring.age += 1;
+        }
+        self.rings.retain(|ring| ring.age < RING_LIFE);
+        if let Some(penalty) = &mut self.penalty {
+            penalty.age += 1;
+        }
+        self.penalty = self.penalty.filter(|penalty| penalty.age < PENALTY_LIFE);
     }
 
     /// A few slow dots: dust, chips or a glint.
     pub fn puff(&mut self, at: Point, color: Color) {
-        self.sparks.burst(at, 3, FINE / 2, &[color]);
+        self.sparks.burst(at, 3, SUBPIXELS / 2, &[color]);
     }
 
-    pub fn ring(&mut self, at: Point, color: Color) {
+    /// The sparks where something strikes armour, a shield or a boss.
+    pub fn impact(&mut self, at: Point, colors: [Color; 2]) {
+        self.sparks.burst(at, 6, SUBPIXELS, &colors);
+    }
+
+    pub fn ring(&mut self, centre: Point, color: Color) {
         if self.rings.is_full() {
             self.rings.remove(0);
         }
-        self.rings.push(Ring { at, color, age: 0 });
+        self.rings.push(Ring { centre, color, age: 0 });
     }
 
-    pub fn explode(&mut self, at: Point, color: Color) {
+    pub fn explosion(&mut self, at: Point, color: Color) {
         self.ring(at, color);
-        self.sparks.burst(at, 18, FINE * 5 / 4, &[color, color, Color::WHITE]);
+        self.sparks.burst(at, 18, SUBPIXELS * 5 / 4, &[color, color, Color::WHITE]);
     }
 
-    /// The largest explosion, which shakes the view.
-    pub fn shatter(&mut self, at: Point, color: Color) {
-        self.explode(at, color);
-        self.sparks.burst(at, 40, FINE * 2, &[color, color, Color::WHITE]);
-        self.shake = SHAKE;
+    /// The explosion of a hero or a boss, which shakes the view.
+    pub fn large_explosion(&mut self, at: Point, color: Color) {
+        self.explosion(at, color);
+        self.sparks.burst(at, 40, SUBPIXELS * 2, &[color, color, Color::WHITE]);
+        self.shake.start(SHAKE_LENGTH);
     }
 
-    /// An explosion somewhere above `below`.
-    pub fn firework(&mut self, below: Point, colors: &[Color]) {
-        let offset = Point::new(self.rng.between(-30, 30), self.rng.between(-18, -4));
-        let color = self.rng.pick(colors);
-        self.explode(below + offset, color);
+    pub fn firework_above(&mut self, at: Point) {
+        self.firework_within(Rect::new(at.x - 30, at.y - 18, 60, 14));
     }
 
-    /// An explosion somewhere in `area`.
-    pub fn blow_up(&mut self, area: Rect, colors: &[Color]) {
+    /// An explosion of a random colour, at a random place in `area` or on its edge.
+    pub fn firework_within(&mut self, area: Rect) {
         let offset = Point::new(self.rng.between(0, area.w), self.rng.between(0, area.h));
-        let color = self.rng.pick(colors);
-        self.explode(area.corner() + offset, color);
+        let color = self.rng.pick(&COLORS.fireworks);
+        self.explosion(area.corner() + offset, color);
     }
 
-    /// Bursts that come close together are added up.
-    pub fn penalise(&mut self, at: Point, cost: Ticks) {
-        let (tokens, before) = self.penalty.map_or((0, 0), |it| (it.tokens, it.cost));
-        self.penalty = Some(Penalty { tokens: tokens + 1, cost: before + cost, at, age: 0 });
+    /// Shows what a burst token cost. Bursts that come close together are added up.
+    pub fn add_penalty(&mut self, at: Point, cost: Ticks) {
+        let mut penalty = Penalty { tokens: 1, cost, at, age: 0 };
+        if let Some(earlier) = self.penalty {
+            penalty.tokens += earlier.tokens;
+            penalty.cost += earlier.cost;
+        }
+        self.penalty = Some(penalty);
     }
 
-    /// Floats `words` up from above `at`, in place of any that they would cover.
-    pub fn say(&mut self, at: Point, words: impl Display, color: Color) {
-        let at = at - Point::new(0, 7);
+    /// Floats `text` up from above `at`, in place of any pop-up that it would cover.
+    pub fn popup(&mut self, at: Point, text: impl Display, color: Color) {
+        let at = at - Point::new(0, POPUP_HEIGHT);
         self.popups.retain(|old| (old.x - at.x).abs() > 6 || (old.y - at.y).abs() > 3);
-        self.popups.add(at, words, color);
+        self.popups.add(at, text, color);
     }
 }

@@ -1,123 +1,209 @@
 //! The ending: the hero runs home through the five worlds, past each beaten boss, and the monsters
 //! fall in behind.
 
-use super::super::art::{self, Cast, PROPS, Pose, Scenery, THEMES};
-use super::super::level::{BossKind, Kind, Maze, Side, Tile};
-use super::super::tuning::TILE;
-use super::canvas::{blacken_backdrop, circle, cycle};
+use super::canvas::blacken_backdrop;
+use crate::games::onslaught::art::{
+    self, ActorSprites, COLORS, HeroFrame, PROPS, Scenery, frame_at,
+};
+use crate::games::onslaught::level::{BossKind, Maze, MonsterKind, Side, Theme, Tile, TuneName};
+use crate::games::onslaught::tuning::TILE;
 use crate::machine::{
     Color, Colors, Ending, Frame, Layer, Point, Rect, Seat, Size, Sprite,
-    TICKS_PER_SECOND as SECOND, Ticks, View,
+    TICKS_PER_SECOND as SECOND, Ticks, View, ring_points,
 };
 use std::sync::LazyLock;
 
-pub const ENDING: Ending = Ending { length: 20 * SECOND, tune: THEMES[0].tune, draw };
+pub const ENDING: Ending = Ending { length: 20 * SECOND, tune: TuneName::Garden.index(), draw };
 
-/// Each world's theme, boss, follower and line, in the order in which they are passed.
-const LEGS: [(usize, BossKind, Kind, &str); 5] = [
-    (5, BossKind::ImpKing, Kind::Imp, "The Imp King has abdicated."),
-    (4, BossKind::SnowFlea, Kind::Snowman, "The Snow Flea has hopped it."),
-    (3, BossKind::Foreman, Kind::Dalek, "The Foreman has clocked off."),
-    (2, BossKind::QueenJelly, Kind::Crab, "Queen Jelly has come unset."),
-    (0, BossKind::BigCheese, Kind::Mouse, "The Big Cheese takes the bus."),
-];
-/// The width of each world, and where its boss sits.
-const LEG: i32 = GRID.w * TILE;
-const BOSS_AT: i32 = 52;
-/// Where the hero stops, which is just short of the cottage.
-const HOME: i32 = 5 * LEG + 4;
-/// The hero covers two pixels in three ticks.
-const ARRIVAL: Ticks = HOME as Ticks * 3 / 2;
-const SPACING: i32 = 9;
-const GRID: Size = Size::new(13, 20);
-const GROUND_ROW: i32 = 14;
-const GROUND: i32 = GROUND_ROW * TILE;
-
-struct Set {
-    worlds: [Scenery; 5],
-    cast: Cast,
+/// The stretch of the road home that lies in one world.
+struct Stretch {
+    theme: Theme,
+    boss: BossKind,
+    /// The monster that joins the parade here.
+    follower: MonsterKind,
+    caption: &'static str,
 }
 
-static SET: LazyLock<Set> = LazyLock::new(|| {
-    let tile = |at: Point| match (at.x, GROUND_ROW - at.y) {
-        (_, ..=0) => Tile::Block,
-        (5..=7, 2) => Tile::Ledge,
-        _ => Tile::Open,
+/// In the order in which the hero passes through them.
+const STRETCHES: [Stretch; 5] = [
+    Stretch {
+        theme: Theme::Volcano,
+        boss: BossKind::ImpKing,
+        follower: MonsterKind::Imp,
+        caption: "The Imp King has abdicated.",
+    },
+    Stretch {
+        theme: Theme::Glacier,
+        boss: BossKind::SnowFlea,
+        follower: MonsterKind::Snowman,
+        caption: "The Snow Flea has hopped it.",
+    },
+    Stretch {
+        theme: Theme::Works,
+        boss: BossKind::Foreman,
+        follower: MonsterKind::Dalek,
+        caption: "The Foreman has clocked off.",
+    },
+    Stretch {
+        theme: Theme::Reef,
+        boss: BossKind::QueenJelly,
+        follower: MonsterKind::Crab,
+        caption: "Queen Jelly has come unset.",
+    },
+    Stretch {
+        theme: Theme::Garden,
+        boss: BossKind::BigCheese,
+        follower: MonsterKind::Mouse,
+        caption: "The Big Cheese takes the bus.",
+    },
+];
+const LAST_STRETCH: i32 = STRETCHES.len() as i32 - 1;
+
+/// The size of a stretch, in tiles.
+const STRETCH_TILES: Size = Size::new(13, 20);
+const STRETCH_WIDTH: i32 = STRETCH_TILES.w * TILE;
+const GROUND_ROW: i32 = 14;
+const GROUND_Y: i32 = GROUND_ROW * TILE;
+/// The ledge that each boss sits on, in tiles.
+const BOSS_LEDGE: Rect = Rect::new(5, GROUND_ROW - 2, 3, 1);
+/// The middle of that ledge, in pixels from the start of its stretch.
+const BOSS_X: i32 = BOSS_LEDGE.x * TILE + BOSS_LEDGE.w * TILE / 2;
+/// In a frame that is lower than this, a boss has no room on its ledge and sits on the ground.
+const LEAST_HEIGHT_FOR_LEDGE: i32 = 40;
+/// Where the hero stops, which is just short of the cottage.
+const HOME_X: i32 = STRETCHES.len() as i32 * STRETCH_WIDTH + 4;
+/// When the hero gets home, at two pixels in three ticks.
+const ARRIVAL: Ticks = HOME_X as Ticks * 3 / 2;
+const FOLLOWER_SPACING: i32 = 9;
+/// The heights of a follower's hop for joy.
+const HOP: [i32; 6] = [0, 2, 3, 2, 0, 0];
+const FIREWORK_LIFE: Ticks = 36;
+/// With reduced motion, the fireworks stand still as they are at this time.
+const STILL_FIREWORKS_TIME: Ticks = 14;
+
+struct EndingArt {
+    /// One for each stretch.
+    scenery: [Scenery; STRETCHES.len()],
+    sprites: ActorSprites,
+}
+
+static ART: LazyLock<EndingArt> = LazyLock::new(|| {
+    art::preload();
+    let tile = |square: Point| {
+        if square.y >= GROUND_ROW {
+            Tile::Block
+        } else if BOSS_LEDGE.contains(square) {
+            Tile::Ledge
+        } else {
+            Tile::Open
+        }
     };
-    let road = Maze::new(GRID, &Vec::from_iter(GRID.points().map(tile)));
-    Set {
-        worlds: LEGS.map(|(theme, ..)| Scenery::paint(&road, THEMES[theme])),
-        cast: Cast::new(1, LEGS.into_iter().map(|leg| leg.2), BossKind::ALL),
+    let road = Maze::new(STRETCH_TILES, &Vec::from_iter(STRETCH_TILES.points().map(tile)));
+    let followers = STRETCHES.map(|stretch| stretch.follower);
+    EndingArt {
+        scenery: STRETCHES.map(|stretch| Scenery::paint(&road, stretch.theme)),
+        sprites: ActorSprites::new(1, followers, STRETCHES.map(|stretch| stretch.boss)),
     }
 });
 
-/// Builds the art, so that drawing never has to.
-pub fn prepare() {
-    LazyLock::force(&SET);
+/// Builds the art, so that drawing never has to allocate.
+pub fn preload() {
+    LazyLock::force(&ART);
 }
 
 fn draw(time: Ticks, view: &View, frame: &mut Frame) {
     let scale = view.scale(View::STANDARD, View::STANDARD);
     let size = Size::new((view.size.w / scale).max(40), (view.size.h / scale).max(22));
-    let hero = (time.min(ARRIVAL) * 2 / 3) as i32;
-    let origin = Point::new(hero - size.w * 5 / 8 + 2, (GROUND - size.h * 7 / 8) & !1);
+    let hero_x = (time.min(ARRIVAL) * 2 / 3) as i32;
+    // The hero is right of the middle, which leaves room for the parade.
+    let origin = Point::new(hero_x - size.w * 5 / 8 + 2, (GROUND_Y - size.h * 7 / 8) & !1);
     frame.begin(size, origin, Color::BLACK);
+    draw_road(view, frame);
+    draw_parade(time, hero_x, frame);
+
+    let caption_at = origin + Point::new(size.w / 2, size.h / 12);
+    let Some(time_at_home) = time.checked_sub(ARRIVAL) else {
+        let stretch = &STRETCHES[(hero_x / STRETCH_WIDTH).min(LAST_STRETCH) as usize];
+        frame.label(caption_at, format_args!(" {} ", stretch.caption), Color::WHITE);
+        return;
+    };
+    draw_fireworks(if view.calm { STILL_FIREWORKS_TIME } else { time_at_home }, frame);
+    frame.label(caption_at, " And you are home in time for tea. ", Color::WHITE);
+    if time_at_home > 3 * SECOND / 2 {
+        frame.label(caption_at + Point::new(0, 4), " THE END ", COLORS.gold);
+    }
+}
+
+/// Draws the scenery, the bosses and the cottage.
+fn draw_road(view: &View, frame: &mut Frame) {
     let window = frame.window();
-    for (leg, (scenery, &(_, boss, ..))) in (0..).zip(SET.worlds.iter().zip(&LEGS)) {
-        // The first world has no start, and the last no end.
-        let left = if leg == 0 { window.x.min(0) } else { leg * LEG };
-        let right = if leg == 4 { HOME + size.w } else { (leg + 1) * LEG };
+    for (index, (stretch, scenery)) in (0..).zip(STRETCHES.iter().zip(&ART.scenery)) {
+        // The first stretch has no start, and the last has no end.
+        let start = index * STRETCH_WIDTH;
+        let left = if index == 0 { window.x.min(0) } else { start };
+        let right = if index == LAST_STRETCH { HOME_X + window.w } else { start + STRETCH_WIDTH };
         scenery.draw(frame, Rect { x: left, w: right - left, ..window });
         if view.colors == Colors::Sixteen {
             blacken_backdrop(frame);
         }
-        let sprite = SET.cast.boss(boss).get(2, Side::Left);
-        // A small window has no room for it on its ledge.
-        let lift = if size.h >= 40 { 2 * TILE } else { 0 };
-        stand(frame, sprite, leg * LEG + BOSS_AT - sprite.size().w / 2, lift, Layer::Actor);
+        let boss = &ART.sprites.boss(stretch.boss).resting.facing(Side::Left)[0];
+        let feet_y =
+            if window.h >= LEAST_HEIGHT_FOR_LEDGE { BOSS_LEDGE.y * TILE } else { GROUND_Y };
+        draw_standing(
+            frame,
+            boss,
+            Point::new(start + BOSS_X - boss.size().w / 2, feet_y),
+            Layer::Actor,
+        );
     }
-    stand(frame, &PROPS.cottage, HOME + TILE, 0, Layer::Scenery);
-    parade(time, hero, frame);
-    let top = origin + Point::new(size.w / 2, size.h / 12);
-    let Some(since) = time.checked_sub(ARRIVAL) else {
-        let line = LEGS[((hero / LEG) as usize).min(LEGS.len() - 1)].3;
-        return frame.label(top, format_args!(" {line} "), Color::WHITE);
+    draw_standing(frame, &PROPS.cottage, Point::new(HOME_X + TILE, GROUND_Y), Layer::Scenery);
+}
+
+fn draw_standing(frame: &mut Frame, sprite: &Sprite, bottom_left: Point, layer: Layer) {
+    frame.sprite(sprite, bottom_left + Point::UP * sprite.size().h, layer);
+}
+
+/// Each follower waits under its boss until the end of the parade comes by.
+fn draw_parade(time: Ticks, hero_x: i32, frame: &mut Frame) {
+    let is_home = time >= ARRIVAL;
+    for (index, stretch) in (0..).zip(&STRETCHES) {
+        let waiting_x = index * STRETCH_WIDTH + BOSS_X - TILE / 2;
+        let following_x = hero_x - (index + 1) * FOLLOWER_SPACING - 2;
+        let hop = if is_home { *frame_at(&HOP, time + 6 * index as Ticks, 6) } else { 0 };
+        let facing = if waiting_x > hero_x { Side::Left } else { Side::Right };
+        let sprite = ART.sprites.monster(stretch.follower).usual.at(time, 8, facing);
+        draw_standing(
+            frame,
+            sprite,
+            Point::new(waiting_x.max(following_x), GROUND_Y - hop),
+            Layer::Actor,
+        );
+    }
+    let hero_frame = if is_home {
+        frame_at(&[HeroFrame::Cheer, HeroFrame::Stand], time, 16)
+    } else {
+        frame_at(&[HeroFrame::Stride, HeroFrame::Pass], time, 6)
     };
-    fireworks(if view.calm { 14 } else { since }, frame);
-    frame.label(top, " And you are home in time for tea. ", Color::WHITE);
-    if since > 3 * SECOND / 2 {
-        frame.label(top + Point::new(0, 4), " THE END ", art::GOLD);
-    }
+    let hero = ART.sprites.hero(Seat::FIRST, *hero_frame, Side::Right);
+    draw_standing(frame, hero, Point::new(hero_x, GROUND_Y), Layer::Actor);
 }
 
-fn stand(frame: &mut Frame, sprite: &Sprite, x: i32, lift: i32, layer: Layer) {
-    frame.sprite(sprite, Point::new(x, GROUND - sprite.size().h - lift), layer);
-}
-
-/// Each follower waits under its boss until the end of the line comes by.
-fn parade(time: Ticks, hero: i32, frame: &mut Frame) {
-    let home = time >= ARRIVAL;
-    for (leg, &(_, _, kind, _)) in (0..).zip(&LEGS) {
-        let (waiting, following) = (leg * LEG + BOSS_AT - TILE / 2, hero - (leg + 1) * SPACING - 2);
-        let hop = [0, 2, 3, 2, 0, 0][cycle(time + 6 * leg as Ticks, 6, 6)];
-        let facing = if waiting > hero { Side::Left } else { Side::Right };
-        let sprite = SET.cast.monster(kind).get(cycle(time, 8, 2), facing);
-        stand(frame, sprite, waiting.max(following), if home { hop } else { 0 }, Layer::Actor);
-    }
-    let poses = if home { [Pose::Cheer, Pose::Stand] } else { [Pose::Stride, Pose::Pass] };
-    let pose = poses[cycle(time, if home { 16 } else { 6 }, 2)];
-    stand(frame, SET.cast.hero(Seat::FIRST, pose, Side::Right), hero, 0, Layer::Actor);
-}
-
-fn fireworks(time: Ticks, frame: &mut Frame) {
-    const LIFE: Ticks = 36;
+/// One firework of each colour is always in the sky, and they burst in turn.
+fn draw_fireworks(time: Ticks, frame: &mut Frame) {
     let window = frame.window();
-    for (index, color) in (0..).zip(art::FIREWORKS) {
-        let time = time + index * LIFE / 4;
-        let (shell, radius) = ((time / LIFE * 4 + index) as i32, 1 + (time % LIFE / 6) as i32);
-        let at = Point::new((shell * 37 + 9) % window.w, window.h / 4 + shell * 7 % (window.h / 4));
-        for offset in circle(radius, true).filter(|at| radius < 4 || (at.x + at.y) % 2 == 0) {
-            frame.plot(window.corner() + at + offset, color.scenery());
+    let count = COLORS.fireworks.len() as Ticks;
+    for (index, color) in (0..).zip(COLORS.fireworks) {
+        let time = time + index * FIREWORK_LIFE / count;
+        let radius = 1 + (time % FIREWORK_LIFE / 6) as i32;
+        // The ending has no random numbers, so each firework's number decides its place.
+        let number = (time / FIREWORK_LIFE * count + index) as i32;
+        let centre =
+            Point::new((number * 37 + 9) % window.w, window.h / 4 + number * 7 % (window.h / 4));
+        // A large ring has only every other pixel, so that it seems to fade.
+        for offset in
+            ring_points(radius).filter(|offset| radius < 4 || (offset.x + offset.y) % 2 == 0)
+        {
+            frame.plot(window.corner() + centre + offset, color.scenery());
         }
     }
 }

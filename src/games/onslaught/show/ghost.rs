@@ -1,66 +1,65 @@
-//! A hero as a ghost: how it looks, and how much of the level's work it has done.
+//! A hero as a stored pose, and a stored pose as a ghost to race. The ghost that is a monster has
+//! nothing to do with this.
 
-use super::super::art::Pose as Picture;
-use super::super::level::{Side, fold};
-use super::super::rules::hero::Hero;
-use super::super::rules::world::{Phase, World};
-use super::super::tuning::ACTOR;
-use super::{canvas::cycle, scene::Scene};
-use crate::machine::{Outcome, Point, Pose, Rect};
+use crate::games::onslaught::art::{HeroFrame, frame_at};
+use crate::games::onslaught::level::Side;
+use crate::games::onslaught::rules::hero::Hero;
+use crate::games::onslaught::rules::world::World;
+use crate::games::onslaught::tuning::ACTOR_SIZE;
+use crate::machine::{Point, Pose, Rect, View};
 
-/// Stored looks count in this order, so it never changes.
-const PICTURES: [Picture; 6] = {
-    use Picture::*;
-    [Stand, Stride, Pass, Leap, Fall, Cheer]
-};
-/// The bit of a look that is set for facing left.
-const LEFT: u8 = 8;
+/// The bit of [`Pose::look`] that is set for facing left. The bits below it are the frame.
+const FACING_LEFT: u8 = 8;
 
-pub fn picture_of(hero: &Hero, world: &World) -> Picture {
-    let won = matches!(world.phase, Phase::Won(_) | Phase::Over(Outcome::Cleared));
-    match hero.runner {
-        runner if !runner.grounded && runner.body.fall <= 0 => Picture::Leap,
-        runner if !runner.grounded => Picture::Fall,
-        _ if won => [Picture::Cheer, Picture::Cheer, Picture::Stand][cycle(world.age, 8, 3)],
-        _ if hero.run_time > 0 => [Picture::Stride, Picture::Pass][cycle(hero.run_time, 6, 2)],
-        _ => Picture::Stand,
+pub fn hero_frame(hero: &Hero, world: &World) -> HeroFrame {
+    let runner = &hero.runner;
+    if !runner.grounded {
+        if runner.body.fall_speed <= 0 { HeroFrame::Leap } else { HeroFrame::Fall }
+    } else if world.is_won() {
+        *frame_at(&[HeroFrame::Cheer, HeroFrame::Cheer, HeroFrame::Stand], world.age, 8)
+    } else if hero.run_time > 0 {
+        *frame_at(&[HeroFrame::Stride, HeroFrame::Pass], hero.run_time, 6)
+    } else {
+        HeroFrame::Stand
     }
 }
 
-/// The hits still to land and the tokens still to take. A boss's followers go with it, and so
-/// count for nothing.
-pub fn work_left(world: &World, has_boss: bool) -> u32 {
-    if has_boss {
+/// The hits still to land and the tokens still to take, by which two runs are compared. A boss's
+/// followers go with it, and so count for nothing.
+pub fn work_left(world: &World, is_boss_level: bool) -> u32 {
+    if is_boss_level {
         return world.boss.map_or(0, |boss| boss.hits_left.into());
     }
-    let monster = |hits: u8| u32::from(hits) + 1;
-    let waiting =
-        world.generators.iter().map(|it| u32::from(it.left) * monster(it.kind.toughness()));
-    let out = world.monsters.iter().map(|it| monster(it.hits_left));
+    let hits_and_token = |hits: u8| u32::from(hits) + 1;
+    let waiting = world
+        .generators
+        .iter()
+        .map(|generator| u32::from(generator.left) * hits_and_token(generator.kind.spec().hits));
+    let out = world.monsters.iter().map(|monster| hits_and_token(monster.hits_left));
     waiting.chain(out).sum::<u32>() + world.tokens.len() as u32
 }
 
-pub fn pose(scene: &Scene, world: &World, hero: &Hero) -> Pose {
-    let Point { x, y } = fold(hero.runner.body.area.corner(), world.maze.size());
-    let picture = picture_of(hero, world);
-    let place = PICTURES.iter().position(|&it| it == picture).unwrap_or(0);
-    let look = place as u8 | if hero.runner.facing == Side::Left { LEFT } else { 0 };
-    Pose { x, y, look, progress: scene.work.saturating_sub(work_left(world, scene.boss.is_some())) }
+pub fn pose(hero: &Hero, world: &World, work_done: u32) -> Pose {
+    let Point { x, y } = world.maze.size_in_pixels().wrap(hero.runner.body.area.corner());
+    let facing = if hero.runner.facing == Side::Left { FACING_LEFT } else { 0 };
+    Pose { x, y, look: hero_frame(hero, world) as u8 | facing, progress: work_done }
 }
 
 /// A stored pose, brought into the maze.
 pub struct Ghost {
     pub area: Rect,
-    pub picture: Picture,
+    pub frame: HeroFrame,
     pub facing: Side,
 }
 
 impl Ghost {
-    pub fn new(pose: Option<Pose>, world: &World) -> Option<Self> {
-        pose.map(|Pose { x, y, look, .. }| Self {
-            area: Rect::at(fold(Point::new(x, y), world.maze.size()), ACTOR),
-            picture: PICTURES[usize::from(look % LEFT) % PICTURES.len()],
-            facing: if look & LEFT == 0 { Side::Right } else { Side::Left },
+    /// The ghost that `view` asks for. A pose from other rules may hold any values.
+    pub fn in_view(view: &View, world: &World) -> Option<Self> {
+        let Pose { x, y, look, .. } = view.ghost?;
+        Some(Self {
+            area: Rect::at(world.maze.size_in_pixels().wrap(Point::new(x, y)), ACTOR_SIZE),
+            frame: HeroFrame::ALL[usize::from(look % FACING_LEFT) % HeroFrame::ALL.len()],
+            facing: if look & FACING_LEFT == 0 { Side::Right } else { Side::Left },
         })
     }
 }

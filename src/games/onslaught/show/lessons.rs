@@ -1,14 +1,23 @@
-//! One line about each thing, for when it is first met.
+//! One line about each thing, for when it is first met. The lines about monsters, bosses and
+//! power-ups are in their tables.
 
-use super::super::level::{BossKind, Kind, PowerUp, Tile, middle};
-use super::super::rules::{event::Event, hero::Hero, world::World};
-use super::super::tuning::TILE;
-use crate::machine::{Cues, Point, Size, TICKS_PER_SECOND, Ticks};
+use crate::games::onslaught::level::{Tile, square_centre};
+use crate::games::onslaught::rules::event::Event;
+use crate::games::onslaught::rules::hero::Hero;
+use crate::games::onslaught::rules::world::World;
+use crate::games::onslaught::tuning::TILE;
+use crate::machine::{Cues, Point, Rect, Size, TICKS_PER_SECOND, Ticks};
 
-/// The maze is looked over this often.
-const EVERY: Ticks = 10;
+/// What the heroes can see is checked this often.
+const CHECK_EVERY: Ticks = 10;
 /// What is this near a hero is in the standard view.
-const IN_VIEW: Point = Point::new(34, 20);
+const VIEW_RANGE: Point = Point::new(34, 20);
+/// The squares round a hero that may be in the standard view.
+const SQUARES_IN_VIEW: Size = Size::new(9, 5);
+/// Generators are not explained before a level is this old.
+const GENERATOR_LESSON_AGE: Ticks = 10 * TICKS_PER_SECOND;
+/// The radar is not explained before a level is this old.
+const RADAR_LESSON_AGE: Ticks = 14 * TICKS_PER_SECOND;
 
 pub const SHIELD: &str = "Your shield gives you a few seconds to look around.";
 pub const GENERATOR: &str = "A generator shows how many monsters it has left.";
@@ -18,41 +27,6 @@ pub const BURST: &str = "Each token that bursts takes a tenth of the level's tim
 pub const CHAIN: &str = "Tokens taken quickly make a chain, and pay more each time.";
 pub const RADAR: &str = "Arrows and the radar show monsters in red, and tokens in gold.";
 pub const HURRY: &str = "An empty clock costs a life.";
-
-pub fn of_monster(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Mouse => "Mice are slow, and often drive off the edge. Any touch is deadly.",
-        Kind::Ghost => "Ghosts dart about in the open air: jump and fire.",
-        Kind::Dalek => "A dalek that sees you turns red and never gives up. Two hits.",
-        Kind::Jellyfish => "Jellyfish swim up and down, and take three hits.",
-        Kind::Caterpillar => "A caterpillar comes as a chain: stand your ground and fire.",
-        Kind::Flea => "A flea crouches, and then leaps at you.",
-        Kind::Worm => "Worms crawl up walls and under floors.",
-        Kind::Imp => "An imp hops over one shot, but not two. It guards tokens.",
-        Kind::Crab => "A crab's claws stop shots: hit it from behind.",
-        Kind::Snowman => "A snowman throws when he sees you. Jump the snowball.",
-        Kind::Bat => "A bat turns red, and then swoops at where you were.",
-    }
-}
-
-pub fn of_boss(kind: BossKind) -> &'static str {
-    match kind {
-        BossKind::BigCheese => "His bumper stops shots: hit him from behind, or when he stalls.",
-        BossKind::QueenJelly => "Keep out from under her stings, and fire when she sinks.",
-        BossKind::Foreman => "Jump his bolts. Shots hurt him only when his hatch is open.",
-        BossKind::SnowFlea => "Run when it leaps, and jump the snowballs when it lands.",
-        BossKind::ImpKing => "He throws at where you are: keep moving, and fire when he is low.",
-    }
-}
-
-pub fn of_power_up(power_up: PowerUp) -> &'static str {
-    match power_up {
-        PowerUp::Rapid => "The bolt doubles your rate of fire.",
-        PowerUp::Fan => "The fan fires three shots at once.",
-        PowerUp::Star => "With the star, monsters die at your touch.",
-        PowerUp::Clock => "The clock gives you 20 more seconds.",
-    }
-}
 
 pub fn of_tile(tile: Tile) -> Option<&'static str> {
     Some(match tile {
@@ -80,30 +54,49 @@ pub fn teach(world: &World, events: &[Event], cues: &mut Cues) {
             _ => {}
         }
     }
-    if world.age % EVERY == 1 {
-        world.heroes.iter().filter(|hero| hero.is_alive()).for_each(|hero| look(world, hero, cues));
+    if world.age % CHECK_EVERY == 1 {
+        for hero in world.heroes.iter().filter(|hero| hero.is_alive()) {
+            explain_what_is_in_view(world, hero, cues);
+        }
     }
 }
 
-fn look(world: &World, hero: &Hero, cues: &mut Cues) {
-    let sees = |at: Point| {
-        let way = world.maze.way(hero.centre(), at);
-        way.x.abs() <= IN_VIEW.x && way.y.abs() <= IN_VIEW.y
+fn explain_what_is_in_view(world: &World, hero: &Hero, cues: &mut Cues) {
+    let is_in_view = |at: Point| {
+        let offset = world.maze.shortest_offset(hero.centre(), at);
+        offset.x.abs() <= VIEW_RANGE.x && offset.y.abs() <= VIEW_RANGE.y
     };
-    world.boss.iter().for_each(|boss| cues.explain(of_boss(boss.kind)));
-    let monsters = world.monsters.iter().filter(|it| sees(it.body.centre()));
-    monsters.for_each(|monster| cues.explain(of_monster(monster.kind)));
-    let pickups = world.pickups.iter().filter(|it| sees(it.body.centre()));
-    pickups.for_each(|pickup| cues.explain(of_power_up(pickup.power_up)));
-    let corner = hero.centre() / TILE - Point::new(4, 2);
-    let squares = Size::new(9, 5).points().map(|at| corner + at).filter(|&at| sees(middle(at)));
-    squares.filter_map(|at| of_tile(world.maze.tile(at))).for_each(|lesson| cues.explain(lesson));
-    // The last two wait for a lull, so that they hold up no lesson about tokens.
-    let lull = |seconds| world.age >= seconds * TICKS_PER_SECOND && world.tokens.is_empty();
-    let moments = [
-        (world.tokens.iter().any(|token| token.is_urgent()), URGENT),
-        (lull(10) && world.generators.iter().any(|it| sees(it.centre())), GENERATOR),
-        (lull(14) && world.monsters.iter().any(|it| !sees(it.body.centre())), RADAR),
-    ];
-    moments.into_iter().filter(|&(now, _)| now).for_each(|(_, lesson)| cues.explain(lesson));
+    if let Some(boss) = &world.boss {
+        cues.explain(boss.kind.spec().lesson);
+    }
+    for monster in world.monsters.iter().filter(|monster| is_in_view(monster.body.centre())) {
+        cues.explain(monster.kind.spec().lesson);
+    }
+    for pickup in world.pickups.iter().filter(|pickup| is_in_view(pickup.body.centre())) {
+        cues.explain(pickup.power_up.spec().lesson);
+    }
+    for square in Rect::centred_on(hero.centre() / TILE, SQUARES_IN_VIEW).points() {
+        if let Some(lesson) = of_tile(world.maze.tile(square))
+            && is_in_view(square_centre(square))
+        {
+            cues.explain(lesson);
+        }
+    }
+    if world.tokens.iter().any(|token| token.is_urgent()) {
+        cues.explain(URGENT);
+    }
+    // The rest waits until no token is out, so that it holds up no lesson about tokens.
+    if !world.tokens.is_empty() {
+        return;
+    }
+    if world.age >= GENERATOR_LESSON_AGE
+        && world.generators.iter().any(|generator| is_in_view(generator.centre()))
+    {
+        cues.explain(GENERATOR);
+    }
+    if world.age >= RADAR_LESSON_AGE
+        && world.monsters.iter().any(|monster| !is_in_view(monster.body.centre()))
+    {
+        cues.explain(RADAR);
+    }
 }

@@ -1,192 +1,238 @@
-//! The map: the whole maze as plain terrain, with a mark of its own shape for each kind of thing.
+//! The map: the whole maze as plain terrain, with a symbol for each kind of thing.
 
-use super::super::art;
-use super::super::level::{Side, Tile, centre, fold};
-use super::super::rules::{hazards::Heat, world::World};
-use super::super::tuning::TILE;
 use super::ghost::Ghost;
-use super::scene::{Scene, watched};
-use crate::machine::{Color, Frame, GHOST_GREEN, Pixel, Point, Rect, Size, View, blink};
+use super::scene::{Scene, watched_hero};
+use crate::games::onslaught::art::{ACCENT, COLORS, GameColors, MapSymbol, PROPS};
+use crate::games::onslaught::level::{Side, Tile};
+use crate::games::onslaught::rules::hazards::Heat;
+use crate::games::onslaught::rules::world::World;
+use crate::games::onslaught::tuning::TILE;
+use crate::machine::{Color, Frame, GHOST_GREEN, Pixel, Point, Rect, Seat, Size, View, blink};
 
-const PAPER: Color = Color::BLACK;
-const BORDER: Color = Color::grey(3);
-const WALL: Color = Color::grey(10);
-/// The width of the key to the marks, which shows where there is room.
-const KEY_WIDTH: i32 = 15;
-
-/// Three rows of three pixels, each row in binary.
-type Mark = [u8; 3];
-const HERO_RIGHT: Mark = [0b110, 0b111, 0b110];
-const HERO_LEFT: Mark = [0b011, 0b111, 0b011];
-const FOE: Mark = [0b101, 0b010, 0b101];
-const TOKEN: Mark = [0b010, 0b111, 0b010];
-const GENERATOR: Mark = [0b111, 0b101, 0b111];
-const POWER_UP: Mark = [0b111, 0b010, 0b010];
-const FLAME: Mark = [0b010, 0b010, 0b111];
-const DOOR: Mark = [0b111, 0b101, 0b101];
+/// The width of the legend, which explains the symbols.
+const LEGEND_WIDTH: i32 = 15;
+/// The legend is left out of a frame that is lower than this.
+const LEGEND_LEAST_HEIGHT: i32 = 40;
+/// The legend is left out if it would make the map's tiles narrower than this.
+const LEGEND_LEAST_TILE_WIDTH: i32 = 3;
+const LEGEND_ROW_HEIGHT: i32 = 6;
 
 struct Map<'a> {
     world: &'a World,
+    colors: &'a GameColors,
     frame: &'a mut Frame,
     /// Where the maze lies in the frame.
     area: Rect,
+    /// Whether a flashing symbol is lit just now.
+    is_flash_lit: bool,
 }
 
 pub fn draw(scene: &Scene, world: &World, view: &View, frame: &mut Frame) {
-    let (grid, scale) = (world.maze.grid(), view.scale(View::STANDARD, View::STANDARD));
-    let size = Size::new((view.size.w / scale).max(grid.w), (view.size.h / scale).max(grid.h));
-    let key = if size.w - KEY_WIDTH >= 3 * grid.w && size.h >= 40 { KEY_WIDTH } else { 0 };
-    // Tiles are stretched by up to a half, to use the room that there is. Uneven rows hardly show.
-    let across = ((size.w - key) / grid.w).min((3 * size.h / grid.h + 1) / 2).min(TILE);
-    let (w, h) = (across * grid.w, size.h.min(grid.h * across * 3 / 2).min(grid.h * TILE));
-    let area = Rect::new((size.w - key - w) / 2, ((size.h - h) / 2) & !1, w, h);
-    frame.begin(size, Point::ZERO, BORDER);
-    frame.fill(area, PAPER.backdrop());
-    let mut map = Map { world, frame, area };
-    grid.points().for_each(|square| map.terrain(square));
-    if let Some(ghost) = Ghost::new(view.ghost, world) {
-        let at = map.standing(ghost.area);
-        stamp(map.frame, hero_mark(ghost.facing), at, GHOST_GREEN.scenery());
+    let tiles = world.maze.size_in_tiles();
+    let scale = view.scale(View::STANDARD, View::STANDARD);
+    let size = Size::new((view.size.w / scale).max(tiles.w), (view.size.h / scale).max(tiles.h));
+    let has_legend =
+        size.w - LEGEND_WIDTH >= LEGEND_LEAST_TILE_WIDTH * tiles.w && size.h >= LEGEND_LEAST_HEIGHT;
+    let room = if has_legend { Size::new(size.w - LEGEND_WIDTH, size.h) } else { size };
+    let area = maze_area(tiles, room);
+    let colors = &*COLORS;
+    frame.begin(size, Point::ZERO, colors.map.border);
+    frame.fill(area, colors.map.background.backdrop());
+
+    let watched = watched_hero(world, view.seat);
+    let mut map = Map { world, colors, frame, area, is_flash_lit: view.calm || blink(world.age) };
+    for square in tiles.points() {
+        map.draw_tile(square);
     }
-    map.things(view);
-    if key > 0 {
-        map.key(
-            Point::new(size.w - key + 1, (size.h / 2 - 14) & !1),
-            watched(world, view.seat).seat.color(),
-        );
+    if let Some(ghost) = Ghost::in_view(view, world) {
+        map.draw_standing(hero_symbol(ghost.facing), ghost.area, GHOST_GREEN.scenery());
     }
-    if let Some(cause) = scene.cause_of_death(watched(world, view.seat), world) {
-        frame.label(Point::new(area.x + w / 2, area.y + 4), cause, Color::WHITE);
+    map.draw_still_things();
+    map.draw_foes_and_shots();
+    map.draw_heroes(watched.seat);
+    if has_legend {
+        map.draw_legend(Point::new(room.w + 2, ((size.h / 2 - 14) & !1) + 3), watched.seat);
+    }
+    if let Some(cause) = scene.cause_of_death(watched, world) {
+        frame.label(Point::new(area.centre().x, area.y + 4), cause, Color::WHITE);
     }
     if let Some(penalty) = scene.effects.penalty {
-        frame.label(Point::new(area.x + w / 2, 0), penalty, Color::WHITE);
+        frame.label(Point::new(area.centre().x, 0), penalty, Color::WHITE);
+    }
+}
+
+/// Where a maze of this many `tiles` goes in `room`. A tile is stretched by up to a half either
+/// way, to use the room that there is. Columns have one width, and uneven rows hardly show.
+fn maze_area(tiles: Size, room: Size) -> Rect {
+    let tile_width = (room.w / tiles.w).min((3 * room.h / tiles.h + 1) / 2).min(TILE);
+    let w = tile_width * tiles.w;
+    let h = room.h.min(tiles.h * tile_width * 3 / 2).min(tiles.h * TILE);
+    // It starts on an even row, which is the top of a character cell.
+    Rect::new((room.w - w) / 2, ((room.h - h) / 2) & !1, w, h)
+}
+
+fn hero_symbol(facing: Side) -> &'static MapSymbol {
+    match facing {
+        Side::Left => &PROPS.map_symbols.hero_left,
+        Side::Right => &PROPS.map_symbols.hero_right,
     }
 }
 
 impl Map<'_> {
-    fn terrain(&mut self, square: Point) {
+    fn draw_tile(&mut self, square: Point) {
+        let tile = self.world.maze.tile(square);
+        // Most tiles are open, and scaling is slow.
+        if tile == Tile::Open {
+            return;
+        }
         let corner = self.scaled(square * TILE);
         let Point { x: w, y: h } = self.scaled((square + Point::new(1, 1)) * TILE) - corner;
         let whole = Rect::at(corner, Size::new(w, h));
-        let top = Rect { h: (h / 2).max(1), ..whole };
-        let (area, color) = match self.world.maze.tile(square) {
-            Tile::Open => return,
-            Tile::Block => (whole, WALL),
-            Tile::Ledge => (top, WALL),
-            Tile::Crate { .. } => (whole, Color::cube(3, 2, 1)),
-            Tile::Spring => (whole, Color::cube(4, 3, 5)),
-            Tile::Ice => (top, Color::cube(3, 5, 5)),
-            Tile::Vent => (Rect { y: whole.y + h - 1, h: 1, ..whole }, Color::cube(2, 1, 0)),
-            Tile::Current => (whole, Color::cube(0, 1, 2)),
+        let top_half = Rect { h: (h / 2).max(1), ..whole };
+        let bottom_row = Rect { y: whole.y + h - 1, h: 1, ..whole };
+        let colors = &self.colors.map;
+        match tile {
+            Tile::Open => {}
+            Tile::Block => self.frame.fill(whole, colors.wall.scenery()),
+            Tile::Ledge => self.frame.fill(top_half, colors.wall.scenery()),
+            Tile::Crate { .. } => self.frame.fill(whole, colors.crates.scenery()),
+            Tile::Spring => self.frame.fill(whole, colors.spring.scenery()),
+            Tile::Ice => self.frame.fill(top_half, colors.ice.scenery()),
+            Tile::Vent => self.frame.fill(bottom_row, colors.vent.scenery()),
+            Tile::Current => self.frame.fill(whole, colors.current.scenery()),
             Tile::Belt(side) => {
                 // A gap travels the way that the belt runs.
-                self.frame.fill(top, Color::cube(0, 3, 3).scenery());
                 let gap = (self.world.age as i32 / 12 * side.sign()).rem_euclid(w);
-                (Rect { x: top.x + gap, w: 1, ..top }, Color::cube(0, 1, 1))
+                self.frame.fill(top_half, colors.belt.scenery());
+                self.frame
+                    .fill(Rect { x: whole.x + gap, w: 1, ..top_half }, colors.belt_gap.scenery());
             }
             Tile::Door { pair, .. } => {
-                let at = Point::new(whole.x + w / 2, whole.y + h - 2);
-                return stamp(self.frame, DOOR, at, art::DOOR_COLORS[usize::from(pair)].scenery());
+                let centre = bottom_row.centre() + Point::UP;
+                self.draw_symbol(
+                    &PROPS.map_symbols.door,
+                    centre,
+                    self.colors.doors[usize::from(pair)].scenery(),
+                );
             }
-        };
-        self.frame.fill(area, color.scenery());
+        }
     }
 
-    fn things(&mut self, view: &View) {
+    /// Draws the generators, power-ups, flames and tokens.
+    fn draw_still_things(&mut self) {
         let world = self.world;
-        let lit = view.calm || blink(world.age);
+        let symbols = &PROPS.map_symbols;
         for generator in &world.generators {
-            self.mark(
-                GENERATOR,
-                Rect::at(generator.square * TILE, Size::new(TILE, TILE)),
-                art::GENERATOR,
-            );
+            self.draw_standing(&symbols.generator, generator.area(), self.colors.generator.actor());
         }
-        world.pickups.iter().for_each(|it| self.mark(POWER_UP, it.body.area, art::ENERGY));
+        for pickup in &world.pickups {
+            self.draw_standing(&symbols.power_up, pickup.body.area, self.colors.energy.actor());
+        }
         for vent in &world.vents {
             match vent.heat(world.age) {
                 Heat::Cold => {}
-                Heat::Sputtering => self.dot(centre(vent.flame()), art::ACCENT),
-                Heat::Burning => self.mark(FLAME, vent.flame(), art::ACCENT),
+                Heat::Sputtering => self.draw_dot(vent.flame().centre(), ACCENT),
+                Heat::Burning => self.draw_standing(&symbols.flame, vent.flame(), ACCENT.actor()),
             }
         }
         for token in &world.tokens {
-            let color = if token.is_urgent() && lit { Color::WHITE } else { art::GOLD };
-            self.mark(TOKEN, token.body.area, color);
+            let color = if token.is_urgent() && self.is_flash_lit {
+                Color::WHITE
+            } else {
+                self.colors.gold
+            };
+            self.draw_standing(&symbols.token, token.body.area, color.actor());
         }
-        if let Some(boss) = world.boss {
-            let color = if boss.is_solid() { art::DANGER } else { art::DUST };
-            let area = boss.body.area;
-            area.size().points().for_each(|at| self.dot(area.corner() + at, color));
+    }
+
+    fn draw_foes_and_shots(&mut self) {
+        let world = self.world;
+        if let Some(boss) = &world.boss {
+            let color = if boss.is_solid() { self.colors.danger } else { self.colors.dust };
+            for at in boss.body.area.points() {
+                self.draw_dot(at, color);
+            }
         }
         for monster in &world.monsters {
-            let color = if monster.is_shimmering() { art::DUST } else { art::DANGER };
-            monster.parts().skip(1).for_each(|part| self.dot(part.centre(), color));
-            self.mark(FOE, monster.body.area, color);
+            let color = if monster.is_shimmering() { self.colors.dust } else { self.colors.danger };
+            for tail_segment in monster.parts().skip(1) {
+                self.draw_dot(tail_segment.centre(), color);
+            }
+            self.draw_standing(&PROPS.map_symbols.monster, monster.body.area, color.actor());
         }
-        world.shots.iter().for_each(|shot| self.dot(shot.body.centre(), Color::WHITE));
-        world.missiles.iter().for_each(|it| self.dot(it.body.centre(), art::ACCENT));
-        let own = watched(world, view.seat);
-        for hero in world.heroes.iter().chain([own]).filter(|hero| hero.is_alive()) {
-            let mark = hero_mark(hero.runner.facing);
-            let color = if hero.is_shielded() && !lit { Color::WHITE } else { hero.seat.color() };
-            self.mark(mark, hero.runner.body.area, color);
+        for shot in &world.shots {
+            self.draw_dot(shot.body.centre(), Color::WHITE);
         }
-        for partner in world.heroes.iter().filter(|it| it.is_alive() && it.seat != own.seat) {
-            self.frame.name_tag(self.place(partner.centre()) - Point::new(0, 4), partner.seat);
+        for missile in &world.missiles {
+            self.draw_dot(missile.body.centre(), ACCENT);
         }
     }
 
-    /// Where a pixel of the maze is on the map.
-    fn place(&self, at: Point) -> Point {
-        self.scaled(fold(at, self.world.maze.size()))
+    /// The watched hero is drawn last, so that no partner hides it.
+    fn draw_heroes(&mut self, watched: Seat) {
+        let world = self.world;
+        let watched_if_alive = Some(world.hero(watched)).filter(|hero| hero.is_alive());
+        for hero in world.partners_of(watched).chain(watched_if_alive) {
+            let color = if hero.is_shielded() && !self.is_flash_lit {
+                Color::WHITE
+            } else {
+                hero.seat.color()
+            };
+            self.draw_standing(
+                hero_symbol(hero.runner.facing),
+                hero.runner.body.area,
+                color.actor(),
+            );
+        }
+        for partner in world.partners_of(watched) {
+            self.frame
+                .name_tag(self.position_of(partner.centre()) - Point::new(0, 4), partner.seat);
+        }
     }
 
+    fn draw_legend(&mut self, first_symbol: Point, watched: Seat) {
+        let symbols = &PROPS.map_symbols;
+        // Labels are centred, so the names are padded to one length to line them up.
+        let entries = [
+            (&symbols.hero_right, watched.color(), "you      "),
+            (&symbols.monster, self.colors.danger, "monster  "),
+            (&symbols.token, self.colors.gold, "token    "),
+            (&symbols.generator, self.colors.generator, "generator"),
+            (&symbols.power_up, self.colors.energy, "power-up "),
+        ];
+        for (row, (symbol, color, name)) in (0..).zip(entries) {
+            let centre = first_symbol + Point::new(0, row * LEGEND_ROW_HEIGHT);
+            self.draw_symbol(symbol, centre, color.scenery());
+            self.frame.label(centre + Point::new(7, 0), name, self.colors.dust);
+        }
+    }
+
+    /// Where a pixel of any copy of the maze is on the map.
+    fn position_of(&self, at: Point) -> Point {
+        self.scaled(self.world.maze.size_in_pixels().wrap(at))
+    }
+
+    /// Where a pixel of the first copy of the maze, or of its far edge, is on the map.
     fn scaled(&self, at: Point) -> Point {
-        let maze = self.world.maze.size();
+        let maze = self.world.maze.size_in_pixels();
         self.area.corner() + Point::new(at.x * self.area.w / maze.w, at.y * self.area.h / maze.h)
     }
 
-    fn dot(&mut self, at: Point, color: Color) {
-        self.frame.plot(self.place(at), color.actor());
+    fn draw_dot(&mut self, at: Point, color: Color) {
+        self.frame.plot(self.position_of(at), color.actor());
     }
 
-    fn mark(&mut self, mark: Mark, area: Rect, color: Color) {
-        let at = self.standing(area);
-        stamp(self.frame, mark, at, color.actor());
+    /// Draws `symbol` so that it stands on the same floor as `body` does.
+    fn draw_standing(&mut self, symbol: &MapSymbol, body: Rect, pixel: Pixel) {
+        let feet = Point::new(body.centre().x, body.y + body.h - 1);
+        let floor = self.scaled(self.world.maze.size_in_pixels().wrap(feet) + Point::DOWN);
+        // At the very top of the map, half of the symbol would be cut off.
+        self.draw_symbol(symbol, Point::new(floor.x, (floor.y - 2).max(1)), pixel);
     }
 
-    /// The middle of a mark that stands where the feet of `area` do.
-    fn standing(&self, area: Rect) -> Point {
-        let feet = fold(Point::new(centre(area).x, area.y + area.h - 1), self.world.maze.size());
-        let floor = self.scaled(feet + Point::new(0, 1));
-        // At the top of the map, half of it would be lost.
-        Point::new(floor.x, (floor.y - 2).max(1))
-    }
-
-    fn key(&mut self, corner: Point, own: Color) {
-        let entries = [
-            (HERO_RIGHT, own, "you      "),
-            (FOE, art::DANGER, "monster  "),
-            (TOKEN, art::GOLD, "token    "),
-            (GENERATOR, art::GENERATOR, "generator"),
-            (POWER_UP, art::ENERGY, "power-up "),
-        ];
-        for (row, (mark, color, name)) in (0..).zip(entries) {
-            let at = corner + Point::new(1, 6 * row + 3);
-            stamp(self.frame, mark, at, color.scenery());
-            self.frame.label(at + Point::new(7, 0), name, art::DUST);
+    fn draw_symbol(&mut self, symbol: &MapSymbol, centre: Point, pixel: Pixel) {
+        for &offset in symbol {
+            self.frame.plot(centre + offset, pixel);
         }
-    }
-}
-
-fn hero_mark(facing: Side) -> Mark {
-    if facing == Side::Left { HERO_LEFT } else { HERO_RIGHT }
-}
-
-/// Draws `mark` round `middle`.
-fn stamp(frame: &mut Frame, mark: Mark, middle: Point, pixel: Pixel) {
-    for at in Size::new(3, 3).points().filter(|at| mark[at.y as usize] >> (2 - at.x) & 1 == 1) {
-        frame.plot(middle + at - Point::new(1, 1), pixel);
     }
 }

@@ -7,10 +7,9 @@ mod draw;
 mod effects;
 mod ending;
 mod ghost;
+mod indicators;
 pub mod lessons;
 mod map;
-mod markers;
-mod radar;
 mod scene;
 mod sounds;
 mod terrain;
@@ -21,45 +20,31 @@ pub use ending::ENDING;
 pub use scene::Scene;
 pub use tileset::TILESET;
 
-use super::art::{self, BOSS_TUNE, Cast, Scenery, THEMES};
+use super::art::{ACCENT, COLORS};
+use super::level::TuneName;
 use super::rules::event::Event;
 use super::rules::world::{Phase, World};
 use super::tuning::HURRY;
 use crate::machine::{
-    Color, Cues, Frame, Meter, Meters, Music, Pose, Reading, Rng, Seat, Show, TICKS_PER_SECOND,
+    Color, Cues, Frame, Meter, Meters, Music, Pose, Reading, Seat, Show, TICKS_PER_SECOND, Ticks,
     View,
 };
-use {chase_camera::ChaseCamera, effects::Effects};
 
 impl Show for Scene {
     type Rules = World;
 
     fn new(world: &World, seed: u64) -> Self {
-        let (kinds, boss) =
-            (world.generators.iter().map(|it| it.kind), world.boss.map(|it| it.kind));
-        if boss.is_some() {
-            ending::prepare();
+        // Only a boss's level can be the last one.
+        if world.boss.is_some() {
+            ending::preload();
         }
-        let arena = world.boss.map(|boss| boss.home.y);
-        Self {
-            effects: Effects::new(Rng::new(seed).fork()),
-            cameras: world
-                .heroes
-                .iter()
-                .map(|hero| ChaseCamera::new(&hero.runner, arena, &world.maze))
-                .collect(),
-            cast: Cast::new(world.heroes.len(), kinds, boss).into(),
-            scenery: Scenery::paint(&world.maze, THEMES[usize::from(world.theme)]).into(),
-            boss,
-            causes_of_death: vec![None; world.heroes.len()],
-            work: ghost::work_left(world, boss.is_some()),
-        }
+        Self::for_level(world, seed)
     }
 
     fn react(&mut self, world: &World, events: &[Event], cues: &mut Cues) {
         self.advance(world);
         for &event in events {
-            self.show(event, world);
+            self.show_event(event, world);
             sounds::play(event, world, cues);
         }
         lessons::teach(world, events, cues);
@@ -74,46 +59,62 @@ impl Show for Scene {
     }
 
     fn meters(&self, world: &World, seat: Seat) -> Meters {
-        let seconds = |ticks: u32| Reading::Seconds(ticks.div_ceil(TICKS_PER_SECOND));
-        let lost = self.effects.penalty.map(|it| Meter::new("LOST", seconds(it.cost), art::DANGER));
-        let alarming = self.music(world).hurry || lost.is_some();
-        let color = if alarming { art::DANGER } else { Color::WHITE };
-        let foes = match world.boss {
-            Some(boss) => {
-                let health = Reading::Bar(boss.hits_left.into(), boss.health.into());
-                Meter::new("BOSS", health, art::DANGER)
-            }
-            None => Meter::new("FOES", Reading::Count(world.foes_left() as u32), art::ACCENT),
-        };
-        let power = world.hero(seat).power.map(|(power_up, left)| {
-            Meter::new(power_up.name(), Reading::Bar(left, power_up.time()), art::ENERGY)
+        let lost = self
+            .effects
+            .penalty
+            .map(|penalty| Meter::new("LOST", seconds(penalty.cost), COLORS.danger));
+        let time_color =
+            if is_hurrying(world) || lost.is_some() { COLORS.danger } else { Color::WHITE };
+        let time = Meter::new("TIME", seconds(world.clock), time_color);
+        let power = world.hero(seat).power.map(|power| {
+            let spec = power.kind.spec();
+            Meter::new(spec.label, Reading::Bar(power.time_left, spec.time), COLORS.energy)
         });
         let tokens = (!world.tokens.is_empty())
-            .then(|| Meter::new("TOKENS", Reading::Count(world.tokens.len() as u32), art::GOLD));
-        let time = Meter::new("TIME", seconds(world.clock), color);
+            .then(|| Meter::new("TOKENS", Reading::Count(world.tokens.len() as u32), COLORS.gold));
         // With no monster left, the tokens alone decide the level, and take the monsters' place.
-        let (foes, tokens) = if world.foes_left() == 0 && tokens.is_some() {
-            (tokens, None)
+        let in_order = if world.foes_left() == 0 && tokens.is_some() {
+            [Some(time), lost, tokens, power, None]
         } else {
-            (Some(foes), tokens)
+            [Some(time), lost, Some(foes_meter(world)), power, tokens]
         };
-        let mut shown = [Some(time), lost, foes, power, tokens].into_iter().flatten();
+        let mut shown = in_order.into_iter().flatten();
         std::array::from_fn(|_| shown.next())
     }
 
     fn goal(&self, _world: &World) -> Option<String> {
-        let boss = self.boss?.title();
+        let boss = self.boss?.spec().title;
         Some(format!("Beat {boss} and grab the tokens before time is up"))
     }
 
     fn pose(&self, world: &World, seat: Seat) -> Option<Pose> {
         let hero = world.hero(seat);
-        hero.is_alive().then(|| ghost::pose(self, world, hero))
+        let work_left = ghost::work_left(world, self.boss.is_some());
+        hero.is_alive()
+            .then(|| ghost::pose(hero, world, self.work_at_start.saturating_sub(work_left)))
     }
 
     fn music(&self, world: &World) -> Music {
-        let tune =
-            if self.boss.is_some() { BOSS_TUNE } else { THEMES[usize::from(world.theme)].tune };
-        Music { tune, hurry: world.phase == Phase::Playing && world.clock <= HURRY }
+        let tune = if self.boss.is_some() { TuneName::Boss } else { world.theme.spec().tune };
+        Music { tune: tune.index(), hurry: is_hurrying(world) }
+    }
+}
+
+fn is_hurrying(world: &World) -> bool {
+    world.phase == Phase::Playing && world.clock <= HURRY
+}
+
+fn seconds(ticks: Ticks) -> Reading {
+    Reading::Seconds(ticks.div_ceil(TICKS_PER_SECOND))
+}
+
+fn foes_meter(world: &World) -> Meter {
+    match world.boss {
+        Some(boss) => Meter::new(
+            "BOSS",
+            Reading::Bar(boss.hits_left.into(), boss.health.into()),
+            COLORS.danger,
+        ),
+        None => Meter::new("FOES", Reading::Count(world.foes_left() as u32), ACCENT),
     }
 }

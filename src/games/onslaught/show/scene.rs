@@ -1,40 +1,59 @@
 //! What the show keeps from tick to tick, and how it answers each event.
 
-use super::super::art::{self, Cast, Scenery};
-use super::super::level::{BossKind, PowerUp};
-use super::super::rules::hero::{Hero, Life};
-use super::super::rules::world::{Phase, World};
-use super::super::rules::{
-    boss::BossState,
-    event::{CauseOfDeath, Event},
-    missile::MissileKind,
-    runner::Motion,
-};
-use super::super::tuning::*;
-use super::{chase_camera::ChaseCamera, effects::Effects};
-use crate::machine::{Color, Outcome, Point, Seat, Size, TICKS_PER_SECOND as SECOND, View};
+use super::chase_camera::ChaseCamera;
+use super::effects::Effects;
+use super::ghost::work_left;
+use crate::games::onslaught::art::{self, ActorSprites, COLORS, Scenery};
+use crate::games::onslaught::level::{BossKind, PowerUp};
+use crate::games::onslaught::rules::boss::{Boss, BossState};
+use crate::games::onslaught::rules::event::{CauseOfDeath, Event};
+use crate::games::onslaught::rules::hero::{Hero, Life};
+use crate::games::onslaught::rules::runner::Motion;
+use crate::games::onslaught::rules::world::{Phase, World};
+use crate::games::onslaught::tuning::*;
+use crate::machine::{Color, Outcome, Point, Rng, Seat, Size, TICKS_PER_SECOND, Ticks, View};
 use std::sync::Arc;
+
+/// The time between two fireworks, or two puffs of a boss's smoke.
+const REPEATED_EFFECT_EVERY: Ticks = 9;
 
 #[derive(Clone)]
 pub struct Scene {
     pub effects: Effects,
     /// One for each seat.
     pub cameras: Vec<ChaseCamera>,
-    pub cast: Arc<Cast>,
+    pub sprites: Arc<ActorSprites>,
     pub scenery: Arc<Scenery>,
     /// The level's boss, which is remembered after it has gone.
     pub boss: Option<BossKind>,
     /// For each seat, what killed a hero who has not come back.
-    pub causes_of_death: Vec<Option<CauseOfDeath>>,
-    /// The work that the level began with.
-    pub work: u32,
+    causes_of_death: Vec<Option<CauseOfDeath>>,
+    /// What [`work_left`] was when the level began.
+    pub work_at_start: u32,
 }
 
 impl Scene {
+    pub fn for_level(world: &World, seed: u64) -> Self {
+        art::preload();
+        let monsters = world.generators.iter().map(|generator| generator.kind);
+        let boss = world.boss.map(|boss| boss.kind);
+        let arena_y = world.boss.map(|boss| boss.home.y);
+        let camera = |hero: &Hero| ChaseCamera::new(&hero.runner, arena_y, &world.maze);
+        Self {
+            effects: Effects::new(Rng::new(seed).fork()),
+            cameras: world.heroes.iter().map(camera).collect(),
+            sprites: Arc::new(ActorSprites::new(world.heroes.len(), monsters, boss)),
+            scenery: Arc::new(Scenery::paint(&world.maze, world.theme)),
+            boss,
+            causes_of_death: vec![None; world.heroes.len()],
+            work_at_start: work_left(world, boss.is_some()),
+        }
+    }
+
     /// The most of the maze that a view shows. A boss's arena of the standard width gains nothing
     /// from more sky, and so a large window enlarges it.
     pub fn most_in_view(&self, world: &World) -> Size {
-        let maze = world.maze.size();
+        let maze = world.maze.size_in_pixels();
         let is_arena = self.boss.is_some() && maze.w == View::STANDARD.w;
         if is_arena { View::STANDARD } else { Size::new(maze.w, maze.h.min(TALLEST_VIEW)) }
     }
@@ -42,109 +61,140 @@ impl Scene {
     /// What killed `hero`, while that is still to be shown: until the hero comes back, or is out
     /// of a game that goes on.
     pub fn cause_of_death(&self, hero: &Hero, world: &World) -> Option<CauseOfDeath> {
+        let cause = self.causes_of_death[hero.seat.index()]?;
         let is_left_behind =
             hero.life == Life::Out && world.phase != Phase::Over(Outcome::GameOver);
-        let is_won = matches!(world.phase, Phase::Won(_) | Phase::Over(Outcome::Cleared));
-        self.causes_of_death[hero.seat.index()].filter(|_| !is_left_behind && !is_won)
+        (!is_left_behind && !world.is_won()).then_some(cause)
     }
 
     /// Moves the cameras and the effects on by a tick.
     pub fn advance(&mut self, world: &World) {
         self.effects.tick();
-        for (hero, camera) in
-            world.heroes.iter().zip(&mut self.cameras).filter(|it| it.0.is_alive())
-        {
-            camera.follow(
-                &hero.runner,
-                hero.looking_down,
-                world.boss.map(|it| it.body.centre()),
-                &world.maze,
-            );
-            if world.phase != Phase::Playing && world.age.is_multiple_of(9) {
-                self.effects.firework(hero.centre(), &art::FIREWORKS);
+        let boss_centre = world.boss.map(|boss| boss.body.centre());
+        let is_effect_due = world.age.is_multiple_of(REPEATED_EFFECT_EVERY);
+        for hero in world.heroes.iter().filter(|hero| hero.is_alive()) {
+            let camera = &mut self.cameras[hero.seat.index()];
+            camera.follow(&hero.runner, hero.is_looking_down, boss_centre, &world.maze);
+            if is_effect_due && world.is_won() {
+                self.effects.firework_above(hero.centre());
             }
         }
-        let Some(boss) = world.boss.filter(|_| world.age.is_multiple_of(9)) else { return };
-        let top = boss.body.centre() - Point::new(0, boss.body.area.h / 2);
-        match boss.state {
-            BossState::Dying => self.effects.blow_up(boss.body.area, &art::FIREWORKS),
-            BossState::Rest => self.effects.puff(top, art::DUST),
-            _ if boss.is_angry() => self.effects.puff(top, art::DANGER),
-            _ => {}
+        if is_effect_due && let Some(boss) = &world.boss {
+            self.add_boss_smoke(boss);
         }
     }
 
-    pub fn show(&mut self, event: Event, world: &World) {
-        let (effects, at) = (&mut self.effects, |seat| world.hero(seat).centre());
-        let feet = |seat| at(seat) + Point::new(0, ACTOR.h / 2);
-        let boss_color = world.boss.map_or(art::GOLD, |boss| art::color_of_boss(boss.kind));
+    fn add_boss_smoke(&mut self, boss: &Boss) {
+        let top = Point::new(boss.body.centre().x, boss.body.area.y);
+        if boss.state == BossState::Dying {
+            self.effects.firework_within(boss.body.area);
+        } else if boss.state == BossState::Rest {
+            self.effects.puff(top, COLORS.dust);
+        } else if boss.is_angry() {
+            self.effects.puff(top, COLORS.danger);
+        }
+    }
+
+    pub fn show_event(&mut self, event: Event, world: &World) {
+        let effects = &mut self.effects;
+        let hero_centre = |seat| world.hero(seat).centre();
+        let hero_feet = |seat| hero_centre(seat) + Point::new(0, ACTOR_SIZE.h / 2);
+        let boss_color = world.boss.map_or(COLORS.gold, |boss| COLORS.boss(boss.kind));
         match event {
-            Event::Hurry => {
-                world.living().into_iter().for_each(|at| effects.say(at, "HURRY!", art::DANGER));
-            }
-            Event::Moved(seat, Motion::Warped) => {
+            Event::Moved(seat, Motion::UsedDoor) => {
                 self.cameras[seat.index()].cut_to(&world.hero(seat).runner, &world.maze);
-                effects.ring(at(seat), art::ENERGY);
+                effects.ring(hero_centre(seat), COLORS.energy);
             }
-            Event::Deflected(_, at) => {
-                effects.sparks.burst(at, 6, FINE, &[Color::WHITE, art::ENERGY]);
-                let is_waking = world.boss.is_some_and(|boss| boss.state == BossState::Waking);
-                effects.say(at, if is_waking { "SHIELDED" } else { "BLOCKED" }, art::ENERGY);
-            }
-            Event::PassedThrough(_, at) => effects.puff(at, art::ENERGY),
+            Event::Moved(seat, Motion::UsedSpring) => effects.ring(hero_feet(seat), COLORS.gold),
+            Event::Moved(seat, Motion::Landed) => effects.puff(hero_feet(seat), COLORS.dust),
             Event::ShieldHeld(seat) => {
-                effects.sparks.burst(at(seat), 6, FINE, &[seat.color(), Color::WHITE]);
+                effects.impact(hero_centre(seat), [seat.color(), Color::WHITE])
             }
-            Event::MissileSpent(MissileKind::Snowball, at) => effects.puff(at, Color::WHITE),
-            Event::MissileSpent(_, at) => effects.puff(at, art::GOLD),
-            Event::IceBroke(at) => {
-                effects.sparks.burst(at, 8, FINE / 2, &[art::ENERGY, Color::WHITE])
-            }
-            Event::BossHit(at) => effects.sparks.burst(at, 6, FINE, &[boss_color, Color::WHITE]),
-            Event::BossAngered(at) => {
-                effects.explode(at, art::DANGER);
-                effects.say(at - Point::new(0, 4), "GRRR!", art::DANGER);
-            }
-            Event::BossEntered(BossState::Dying | BossState::Dead, at) => {
-                effects.shatter(at, boss_color)
-            }
-            Event::Moved(seat, Motion::Sprang) => effects.ring(feet(seat), art::GOLD),
-            Event::Moved(seat, Motion::Landed) => effects.puff(feet(seat), art::DUST),
             Event::Died(seat, cause) => {
                 self.causes_of_death[seat.index()] = Some(cause);
-                effects.shatter(at(seat), seat.color());
+                effects.large_explosion(hero_centre(seat), seat.color());
             }
             Event::Respawned(seat) => {
                 self.causes_of_death[seat.index()] = None;
-                effects.ring(at(seat), seat.color());
+                effects.ring(hero_centre(seat), seat.color());
             }
-            Event::ExtraLife(seat) => effects.say(at(seat), "EXTRA LIFE", seat.color()),
+            Event::ExtraLife(seat) => effects.popup(hero_centre(seat), "EXTRA LIFE", seat.color()),
+
+            Event::WallHit(_, at) => effects.puff(at, COLORS.dust),
+            Event::CrateHit { at, .. } => effects.puff(at, COLORS.wood),
+            Event::CrateBroken(at) => effects.explosion(at, COLORS.wood),
+            Event::Deflected(_, at) => {
+                effects.impact(at, [Color::WHITE, COLORS.energy]);
+                let is_waking = world.boss.is_some_and(|boss| boss.state == BossState::Waking);
+                effects.popup(at, if is_waking { "SHIELDED" } else { "BLOCKED" }, COLORS.energy);
+            }
+            Event::PassedThrough(_, at) => effects.puff(at, COLORS.energy),
+            Event::MissileSpent(kind, at) => effects.puff(at, COLORS.missile(kind)),
+            Event::IceBroke(at) => {
+                effects.sparks.burst(at, 8, SUBPIXELS / 2, &[COLORS.energy, Color::WHITE])
+            }
+
+            Event::GeneratorEmptied(at) => effects.explosion(at, COLORS.dust),
+            Event::MonsterAlarmed(at) => effects.popup(at, "!", COLORS.danger),
+            Event::MonsterHit(kind, at) => effects.puff(at, COLORS.monster(kind)),
+            Event::MonsterKilled(kind, at) => effects.explosion(at, COLORS.monster(kind)),
+            Event::BossHit(at) => effects.impact(at, [boss_color, Color::WHITE]),
+            Event::BossAngered(at) => {
+                effects.explosion(at, COLORS.danger);
+                effects.popup(at - Point::new(0, 4), "GRRR!", COLORS.danger);
+            }
+            Event::BossEntered(BossState::Dying | BossState::Dead, at) => {
+                effects.large_explosion(at, boss_color)
+            }
+
             Event::PickupTaken(power_up, at) => {
-                effects.explode(at, art::GOLD);
-                let gain = format!("+{}s", power_up.time() / SECOND);
-                let words = if power_up == PowerUp::Clock { &gain } else { power_up.name() };
-                effects.say(at, words, Color::WHITE);
+                effects.explosion(at, COLORS.gold);
+                let spec = power_up.spec();
+                if power_up == PowerUp::Clock {
+                    effects.popup(
+                        at,
+                        format_args!("+{}s", spec.time / TICKS_PER_SECOND),
+                        Color::WHITE,
+                    );
+                } else {
+                    effects.popup(at, spec.label, Color::WHITE);
+                }
             }
-            Event::WallHit(_, at) => effects.puff(at, art::DUST),
-            Event::CrateHit(_, at, _) => effects.puff(at, art::WOOD),
-            Event::CrateBroken(at) => effects.explode(at, art::WOOD),
-            Event::GeneratorEmptied(at) => effects.explode(at, art::DUST),
-            Event::MonsterAlarmed(at) => effects.say(at, "!", art::DANGER),
-            Event::MonsterHit(kind, at) => effects.puff(at, art::color_of(kind)),
-            Event::MonsterKilled(kind, at) => effects.explode(at, art::color_of(kind)),
-            Event::TokenTaken(at) => effects.puff(at, art::GOLD),
-            Event::Chained(seat, chain) => effects.say(at(seat), chain * TOKEN_POINTS, art::GOLD),
+            Event::TokenTaken(at) => effects.puff(at, COLORS.gold),
+            Event::Chained(seat, length) => {
+                effects.popup(hero_centre(seat), length * TOKEN_POINTS, COLORS.gold)
+            }
             Event::TokenBurst(at) => {
-                effects.penalise(at, world.difficulty.burst_cost());
-                effects.explode(at, art::DANGER);
+                effects.add_penalty(at, world.difficulty.burst_cost());
+                effects.explosion(at, COLORS.danger);
             }
-            _ => {}
+            Event::Hurry => {
+                for centre in world.living_hero_centres() {
+                    effects.popup(centre, "HURRY!", COLORS.danger);
+                }
+            }
+
+            // These are only heard.
+            Event::Moved(_, Motion::Jumped)
+            | Event::Fired(_)
+            | Event::PoweredUp(_)
+            | Event::PowerUpEnded(_)
+            | Event::Spawned
+            | Event::Thrown
+            | Event::BossEntered(..)
+            | Event::IceCracked
+            | Event::Countdown
+            | Event::Cleared
+            | Event::Tallied => {}
         }
     }
 }
 
 /// The hero whom `seat` watches: their own, or once that is out, a partner's.
-pub fn watched(world: &World, seat: Seat) -> &Hero {
+pub fn watched_hero(world: &World, seat: Seat) -> &Hero {
     let own = world.hero(seat);
-    [own].into_iter().chain(&world.heroes).find(|it| it.life != Life::Out).unwrap_or(own)
+    if own.life != Life::Out {
+        return own;
+    }
+    world.heroes.iter().find(|partner| partner.life != Life::Out).unwrap_or(own)
 }

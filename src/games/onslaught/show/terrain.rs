@@ -1,87 +1,109 @@
-//! The parts of the maze that move or break, and what waits in it.
+//! Draws the parts of the maze that move or break, and the generators and power-ups in it.
 
-use super::super::art::{self, PROPS};
-use super::super::level::{Tile, fold};
-use super::super::rules::{generator::Generator, hazards::Heat, loot::Pickup};
-use super::super::tuning::*;
-use super::canvas::{Canvas, cycle};
-use crate::machine::{Color, Layer, Point, Size, Ticks};
+use super::canvas::Canvas;
+use crate::games::onslaught::art::{PROPS, frame_at};
+use crate::games::onslaught::level::Tile;
+use crate::games::onslaught::rules::generator::Generator;
+use crate::games::onslaught::rules::hazards::Heat;
+use crate::games::onslaught::rules::loot::Pickup;
+use crate::games::onslaught::tuning::*;
+use crate::machine::{Color, Layer, Point, Rect, Size, Sprite, Ticks};
 
 /// A generator flashes for this long before it opens.
-const TELEGRAPH: Ticks = 30;
-/// Half of a circle round a power-up.
-const HALO: [(i32, i32); 4] = [(5, 0), (4, 4), (0, 5), (-4, 4)];
+const GENERATOR_WARNING: Ticks = 30;
+const HITS_PER_CRATE_FRAME: u8 = 3;
+/// Where one of a power-up's two glints goes, from its middle. The other is always opposite.
+const GLINT_ORBIT: [Point; 4] =
+    [Point::new(5, 0), Point::new(4, 4), Point::new(0, 5), Point::new(-4, 4)];
+/// The pixels of the small arrow that rises through a current, from its tip.
+const BUBBLE_ARROW: [Point; 4] =
+    [Point::ZERO, Point::new(1, 0), Point::new(-1, 1), Point::new(2, 1)];
 
 impl Canvas<'_> {
-    pub fn moving_tiles(&mut self) {
-        let (first, age) = (self.stage.corner() / TILE, self.world.age);
-        for offset in Size::new(self.stage.w / TILE + 2, self.stage.h / TILE + 2).points() {
-            let square = first + offset;
-            let sprite = match self.world.maze.tile(square) {
+    pub fn draw_changing_tiles(&mut self) {
+        let age = self.world.age;
+        // The stage's edges may cut through a tile on either side.
+        let size = Size::new(self.stage.w / TILE + 2, self.stage.h / TILE + 2);
+        for square in Rect::at(self.stage.corner() / TILE, size).points() {
+            match self.world.maze.tile(square) {
                 Tile::Crate { hits_left } => {
-                    &PROPS.crates[usize::from((CRATE_HITS - hits_left).div_ceil(3))]
+                    let damage = (CRATE_HITS - hits_left).div_ceil(HITS_PER_CRATE_FRAME);
+                    self.draw_tile(&PROPS.crates[usize::from(damage)], square);
                 }
                 Tile::Belt(side) => {
                     let travel = age as i32 / 3 * side.sign();
-                    &PROPS.belt[travel.rem_euclid(PROPS.belt.len() as i32) as usize]
+                    let frame = travel.rem_euclid(PROPS.belt.len() as i32);
+                    self.draw_tile(&PROPS.belt[frame as usize], square);
                 }
-                Tile::Ice => {
-                    let own = fold(square, self.world.maze.grid());
-                    let crack = self.world.cracks.iter().find(|crack| crack.square == own);
-                    &PROPS.ice[crack.map_or(0, |it| 1 + usize::from(it.age >= ICE_HOLDS / 2))]
+                Tile::Door { pair, .. } => {
+                    self.draw_tile(frame_at(&PROPS.doors[usize::from(pair)], age, 16), square);
                 }
-                Tile::Door { pair, .. } => &PROPS.doors[usize::from(pair)][cycle(age, 16, 2)],
-                Tile::Current => {
-                    self.bubbles(square);
-                    continue;
-                }
-                _ => continue,
-            };
-            self.frame.sprite(sprite, square * TILE, Layer::Scenery);
+                Tile::Ice => self.draw_ice(square),
+                Tile::Current => self.draw_bubbles(square),
+                // These never change, so they are part of the scenery.
+                Tile::Open | Tile::Block | Tile::Ledge | Tile::Spring | Tile::Vent => {}
+            }
         }
     }
 
-    /// A small arrow that rises through the square, and on through the next.
-    fn bubbles(&mut self, square: Point) {
-        let column = fold(square, self.world.maze.grid()).x;
-        let rise = (self.world.age / 6 * 2) as i32 + column * 4;
-        let tip = square * TILE + Point::new(3, (-rise).rem_euclid(TILE));
-        for (x, y) in [(0, 0), (1, 0), (-1, 1), (2, 1)] {
-            self.frame.plot(tip + Point::new(x, y), art::STREAM.scenery());
+    fn draw_tile(&mut self, sprite: &Sprite, square: Point) {
+        self.frame.sprite(sprite, square * TILE, Layer::Scenery);
+    }
+
+    fn draw_ice(&mut self, square: Point) {
+        let in_maze = self.world.maze.size_in_tiles().wrap(square);
+        let sprite = match self.world.cracks.iter().find(|crack| crack.square == in_maze) {
+            None => &PROPS.whole_ice,
+            Some(crack) if crack.age < ICE_HOLDS / 2 => &PROPS.cracked_ice,
+            Some(_) => &PROPS.breaking_ice,
+        };
+        self.draw_tile(sprite, square);
+    }
+
+    /// Each column's arrows are half a tile out of step with those beside it.
+    fn draw_bubbles(&mut self, square: Point) {
+        let column = self.world.maze.size_in_tiles().wrap(square).x;
+        let risen = (self.world.age / 6 * 2) as i32 + column * TILE / 2;
+        let tip = square * TILE + Point::new(3, (-risen).rem_euclid(TILE));
+        for offset in BUBBLE_ARROW {
+            self.frame.plot(tip + offset, self.colors.bubbles.scenery());
         }
     }
 
-    pub fn flames(&mut self) {
+    pub fn draw_flames(&mut self) {
         let age = self.world.age;
         for vent in &self.world.vents {
-            let first = match vent.heat(age) {
+            let frames = match vent.heat(age) {
                 Heat::Cold => continue,
-                Heat::Sputtering => 0,
-                Heat::Burning => 2,
+                Heat::Sputtering => &PROPS.sputter,
+                Heat::Burning => &PROPS.flame,
             };
-            let corner = vent.flame().corner() - Point::new(1, 1);
-            self.actor(&PROPS.flame[first + cycle(age, 6, 2)], corner, None);
+            self.draw_sprite(frame_at(frames, age, 6), vent.flame().grown(1).corner(), None);
         }
     }
 
-    pub fn generator(&mut self, generator: &Generator) {
-        let (corner, color) = (generator.square * TILE, art::color_of(generator.kind));
+    pub fn draw_generator(&mut self, generator: &Generator) {
+        let corner = generator.square * TILE;
+        let color = self.colors.monster(generator.kind);
         let has_room = self.world.monsters.len() < self.world.difficulty.crowd;
-        let opening = has_room && generator.wait < TELEGRAPH && self.world.age > 0 && self.flash();
-        self.actor(&PROPS.generator, corner, opening.then_some(color));
+        // The ready beat is a still picture, in which a flash would stay lit.
+        let is_opening = has_room && generator.wait < GENERATOR_WARNING && self.world.age > 0;
+        let tint = (is_opening && self.is_flash_lit()).then_some(color);
+        self.draw_sprite(&PROPS.generator, corner, tint);
         let digit = &PROPS.digits[usize::from(generator.left).min(PROPS.digits.len()) - 1];
-        self.actor(digit, corner + Point::new(2, 2), Some(color));
+        self.draw_sprite(digit, corner + Point::new(2, 2), Some(color));
     }
 
-    pub fn pickup(&mut self, pickup: &Pickup) {
-        let bob = if self.view.calm { 0 } else { cycle(self.world.age, 16, 2) as i32 };
-        let corner = pickup.body.area.corner() - Point::new(0, 1 + bob);
-        self.actor(&PROPS.power_ups[pickup.power_up as usize], corner, None);
-        // Two glints circle a power-up, which no monster has.
-        let turn = if self.view.calm { 1 } else { cycle(self.world.age, 6, HALO.len()) };
-        let glint = Point::new(HALO[turn].0, HALO[turn].1);
+    /// A power-up bobs, and two glints circle it, so that it is not taken for a monster.
+    pub fn draw_pickup(&mut self, pickup: &Pickup) {
+        let age = self.world.age;
+        let lift = if self.view.calm { 1 } else { *frame_at(&[1, 2], age, 16) };
+        let corner = pickup.body.area.corner() + Point::UP * lift;
+        let sprite = PROPS.power_up(pickup.power_up);
+        self.draw_sprite(sprite, corner, None);
+        let glint = if self.view.calm { GLINT_ORBIT[1] } else { *frame_at(&GLINT_ORBIT, age, 6) };
         for offset in [glint, -glint] {
-            self.plot(corner + Point::new(3, 3) + offset, Color::WHITE.scenery());
+            self.plot(corner + sprite.size().centre() + offset, Color::WHITE.scenery());
         }
     }
 }

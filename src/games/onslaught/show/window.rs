@@ -2,10 +2,12 @@
 
 use crate::machine::{Point, Rect, Size, View};
 
-/// The least of the maze that a view shows, and the least that half of a split screen does.
-const LEAST: Size = Size::new(72, 44);
-const NARROWEST: i32 = 32;
-const LOWEST: i32 = 30;
+/// The least of the maze that a whole screen shows.
+const LEAST_IN_VIEW: Size = Size::new(72, 44);
+/// The least width of the maze that a part of a split screen shows.
+const LEAST_SPLIT_WIDTH: i32 = 32;
+/// A part of a split screen that is no taller than this is too low to show a jump.
+const TOO_LOW: i32 = 30;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Window {
@@ -16,16 +18,20 @@ pub struct Window {
 }
 
 impl Window {
-    /// Shows up to `most` of the maze. `origin` gives the top left corner for a picture of any size.
+    /// Shows up to `most` of the maze. `origin` gives the top left corner for a picture of any
+    /// size.
     pub fn new(view: &View, most: Size, origin: impl Fn(Size) -> Point) -> Self {
-        let narrow = match (view.split, view.size.h) {
-            // A quarter of a screen is too low for a jump, so the console halves a whole picture for it.
-            (true, ..=LOWEST) => (2 * view.size.w).clamp(NARROWEST, View::STANDARD.w),
-            (true, _) => view.size.w.clamp(NARROWEST, LEAST.w),
-            (false, _) => LEAST.w,
+        let least_width = if !view.split {
+            LEAST_IN_VIEW.w
+        } else if view.size.h <= TOO_LOW {
+            // It gets a picture of twice its size, which the console then halves.
+            (2 * view.size.w).clamp(LEAST_SPLIT_WIDTH, View::STANDARD.w)
+        } else {
+            view.size.w.clamp(LEAST_SPLIT_WIDTH, LEAST_IN_VIEW.w)
         };
-        let least = Size::new(narrow, LEAST.h);
-        let (scale, stage) = (view.scale(least, most), view.fit(least, most));
+        let least = Size::new(least_width, LEAST_IN_VIEW.h);
+        let scale = view.scale(least, most);
+        let stage = view.fit(least, most);
         let size =
             Size::new((view.size.w / scale).max(stage.w), (view.size.h / scale).max(stage.h));
         let frame = Rect::at(origin(size), size);
@@ -39,7 +45,8 @@ impl Window {
     /// The four parts of the picture that lie round the stage.
     pub fn margins(self) -> [Rect; 4] {
         let Self { frame, stage } = self;
-        let (right, bottom) = (stage.x + stage.w, stage.y + stage.h);
+        let right = stage.x + stage.w;
+        let bottom = stage.y + stage.h;
         [
             Rect { h: stage.y - frame.y, ..frame },
             Rect { y: bottom, h: frame.y + frame.h - bottom, ..frame },

@@ -1,7 +1,7 @@
 //! The five bosses, in their own levels.
 
-use super::super::rules::boss::BossState;
 use super::*;
+use crate::games::onslaught::rules::boss::BossState;
 
 fn fights() -> impl Iterator<Item = TestGame> {
     CARTRIDGE.levels.chunks(10).map(|world| start(world[9].text, 1, SOLO))
@@ -9,18 +9,19 @@ fn fights() -> impl Iterator<Item = TestGame> {
 
 /// Fires one shot into the boss, towards `heading`, and says whether it hurt.
 fn hurts(game: &TestGame, heading: Side) -> bool {
-    let (mut game, boss) = (game.clone(), game.boss.unwrap());
+    let mut game = game.clone();
+    let boss = game.boss.unwrap();
     let mut gunner = game.heroes[0];
     gunner.runner.facing = heading;
     gunner.runner.body.shift(boss.body.centre() - gunner.centre());
     game.shots.extend(gunner.shots());
-    game.strike_boss(&mut Events::ignored());
+    game.hit_boss(&mut Events::ignored());
     game.boss.unwrap().hits_left < boss.hits_left
 }
 
 fn wait_for(game: &mut TestGame, state: BossState) {
     while game.boss.unwrap().state != state {
-        game.heroes[0].safety = SAFETY;
+        game.heroes[0].shield_left = SHIELD;
         game.idle(1);
     }
 }
@@ -31,10 +32,11 @@ fn the_boss_and_its_floor_stay_in_the_standard_view_throughout_the_fight() {
         let mut pilot = Autopilot::new(&game, Seat::FIRST);
         while let Some(boss) = game.boss {
             let window = picture(&game, View::new(View::STANDARD)).window();
-            assert_eq!(window.w, game.maze.size().w);
-            let (area, floor) = (boss.body.area, boss.home.y + 5 * TILE / 2);
+            assert_eq!(window.w, game.maze.size_in_pixels().w);
+            let area = boss.body.area;
+            let floor = boss.home.y + 5 * TILE / 2;
             // Only the highest leap takes the camera off the floor.
-            let aloft = game.place().y < boss.home.y - TILE;
+            let aloft = game.hero_centre().y < boss.home.y - TILE;
             assert!(
                 area.y >= window.y && (aloft || floor < window.y + window.h),
                 "{:?}",
@@ -54,9 +56,9 @@ fn armour_opens_when_a_boss_rests_and_the_car_has_none_behind() {
         let expected = match boss.kind {
             BossKind::BigCheese => [false, true],
             BossKind::Foreman => [false, false],
-            _ => [true, true],
+            BossKind::QueenJelly | BossKind::SnowFlea | BossKind::ImpKing => [true, true],
         };
-        assert_eq!([boss.facing.other(), boss.facing].map(|side| hurts(&game, side)), expected);
+        assert_eq!([boss.facing.opposite(), boss.facing].map(|side| hurts(&game, side)), expected);
         wait_for(&mut game, BossState::Rest);
         assert!(Side::BOTH.into_iter().all(|side| hurts(&game, side)));
     }
@@ -67,8 +69,8 @@ fn an_angry_boss_throws_more() {
     for game in fights() {
         let thrown = |hits_left| {
             let mut game = game.clone();
-            game.heroes[0].safety = Ticks::MAX;
-            game.boss.iter_mut().for_each(|boss| boss.hits_left = hits_left);
+            game.heroes[0].shield_left = Ticks::MAX;
+            game.boss.as_mut().unwrap().hits_left = hits_left;
             let new = |_| {
                 game.idle(1);
                 game.missiles.iter().filter(|missile| missile.age == 1).count()
@@ -94,7 +96,7 @@ fn a_beaten_boss_takes_its_followers_along_and_leaves_a_shower_of_tokens() {
     let mut game = start(&text, 1, SOLO);
     wait_for(&mut game, BossState::Rest);
     assert!(!game.monsters.is_empty());
-    game.boss.iter_mut().for_each(|boss| boss.hits_left = 0);
+    game.boss.as_mut().unwrap().hits_left = 0;
     assert!(game.idle(BOSS_DIES + 1).has(Sound::Explosion));
     assert_eq!((game.foes_left(), game.tokens.len()), (0, BOSS_TOKENS as usize));
 }

@@ -14,11 +14,11 @@ fn actor_pixels(frame: &Frame) -> usize {
 #[test]
 fn where_sprites_overlap_the_one_behind_shows_through_the_mask() {
     let mut game = arena(ROAD);
-    game.add(Kind::Ghost, 6, 4, Side::Right);
+    game.add(MonsterKind::Ghost, 6, 4, Side::Right);
     let behind = wide(&game);
-    game.add(Kind::Dalek, 6, 4, Side::Right);
+    game.add(MonsterKind::Dalek, 6, 4, Side::Right);
     let both = wide(&game);
-    let dalek = game.show.cast.monster(Kind::Dalek).get(1, Side::Right);
+    let dalek = game.show.sprites.monster(MonsterKind::Dalek).usual.at(SHIMMER, 8, Side::Right);
     let mut shown_through = 0;
     for offset in dalek.size().points() {
         let at = Point::new(6, 4) * TILE + offset;
@@ -33,17 +33,20 @@ fn where_sprites_overlap_the_one_behind_shows_through_the_mask() {
 fn mirrors_are_built_only_for_the_kinds_in_the_level_that_face_a_way() {
     let game = start(built_in(3), 1, SOLO);
     let built = |kind| {
-        let frames = game.show.cast.monster(kind);
+        let frames = &game.show.sprites.monster(kind).usual;
         (frames.right.len(), frames.left.len())
     };
-    assert_eq!([Kind::Mouse, Kind::Jellyfish, Kind::Dalek].map(built), [(2, 2), (2, 0), (0, 0)]);
+    assert_eq!(
+        [MonsterKind::Mouse, MonsterKind::Jellyfish, MonsterKind::Dalek].map(built),
+        [(2, 2), (2, 0), (0, 0)]
+    );
 }
 
 #[test]
 fn a_monster_that_faces_left_is_drawn_as_the_mirror_image() {
     let drawn = |facing| {
         let mut game = arena(ROAD);
-        game.add(Kind::Mouse, 6, 4, facing);
+        game.add(MonsterKind::Mouse, 6, 4, facing);
         let frame = wide(&game);
         Sprite::from_fn(Size::new(TILE, TILE), |at| {
             let pixel = frame.get(Point::new(6, 4) * TILE + at)?;
@@ -57,12 +60,14 @@ fn a_monster_that_faces_left_is_drawn_as_the_mirror_image() {
 #[test]
 fn a_sprite_on_the_seam_of_a_whole_maze_is_split_between_the_edges() {
     let mut game = arena(ROAD);
-    game.add(Kind::Ghost, 6, 4, Side::Right);
-    let ghostly =
-        |frame: Frame| frame.pixels().iter().filter(|&&it| it == Color::WHITE.actor()).count();
+    game.add(MonsterKind::Ghost, 6, 4, Side::Right);
+    let ghostly = |frame: Frame| {
+        frame.pixels().iter().filter(|&&pixel| pixel == Color::WHITE.actor()).count()
+    };
     let whole = ghostly(wide(&game));
     game.monsters[0].body.shift(Point::new(32, 0));
-    let (frame, seam) = (wide(&game), game.monsters[0].body.centre().x);
+    let frame = wide(&game);
+    let seam = game.monsters[0].body.centre().x;
     assert_eq!(frame.window().x + frame.window().w, seam);
     assert_eq!(ghostly(frame), whole);
 }
@@ -71,18 +76,18 @@ fn a_sprite_on_the_seam_of_a_whole_maze_is_split_between_the_edges() {
 fn tokens_and_threats_out_of_view_are_marked_at_the_nearer_edge() {
     let mut game = arena(ROAD);
     game.add_token(11, 4);
-    game.add(Kind::Mouse, 2, 10, Side::Left);
+    game.add(MonsterKind::Mouse, 2, 10, Side::Left);
     let frame = picture(&game, View::new(View::STANDARD));
     let window = frame.window();
-    assert_eq!(frame.get(Point::new(window.x, 38)), Some(art::GOLD.actor()));
-    assert_eq!(frame.get(Point::new(20, window.y + window.h - 3)), Some(art::DANGER.actor()));
+    assert_eq!(frame.get(Point::new(window.x, 38)), Some(COLORS.gold.actor()));
+    assert_eq!(frame.get(Point::new(20, window.y + window.h - 3)), Some(COLORS.danger.actor()));
 }
 
 #[test]
 fn a_calm_view_does_not_shake() {
     let mut game = arena(ROAD);
-    let (plain, calm) =
-        (View::new(View::STANDARD), View { calm: true, ..View::new(View::STANDARD) });
+    let plain = View::new(View::STANDARD);
+    let calm = View { calm: true, ..View::new(View::STANDARD) };
     let still = picture(&game, plain).window();
     game.clock = 1;
     game.idle(1);

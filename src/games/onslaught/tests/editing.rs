@@ -13,7 +13,7 @@ fn drawn(text: &str, window: Rect) -> Frame {
 fn every_fault_is_reported_at_once() {
     let text = text(ROAD).replace("mouse 9", "moose, imp 0").replace("..S.....", "A3K.T.T.");
     let fault = World::start(&Level::parse(&text).unwrap(), &Setup::solo(1)).unwrap_err();
-    let causes = Vec::from_iter(fault.all().into_iter().map(|it| it.cause)).join("\n");
+    let causes = Vec::from_iter(fault.all().into_iter().map(|fault| fault.cause)).join("\n");
     for part in ["`moose`", "1 to 9", "no start", "two doors", "no entry 3", "`boss:`", "a second"]
     {
         assert!(causes.contains(part), "{part} in {causes}");
@@ -22,7 +22,7 @@ fn every_fault_is_reported_at_once() {
 
 #[test]
 fn every_tile_has_its_own_picture_in_every_theme_and_a_short_help() {
-    for theme in ["garden", "castle", "reef", "works", "glacier", "volcano"] {
+    for theme in level::Theme::NAMES {
         let mut seen = Vec::new();
         for mark in CARTRIDGE.schema.tiles.iter().flat_map(|tile| tile.marks.chars()) {
             let frame = drawn(
@@ -33,7 +33,9 @@ fn every_tile_has_its_own_picture_in_every_theme_and_a_short_help() {
             seen.push(frame);
         }
     }
-    assert!(CARTRIDGE.schema.tiles.iter().all(|it| it.name.len() <= 16 && it.help.len() <= 60));
+    assert!(
+        CARTRIDGE.schema.tiles.iter().all(|tile| tile.name.len() <= 16 && tile.help.len() <= 60)
+    );
     assert!(CARTRIDGE.schema.keys.iter().all(|key| key.help.len() <= 60));
 }
 

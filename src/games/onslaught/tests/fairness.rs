@@ -19,16 +19,16 @@ fn a_player_who_does_nothing_is_safe_for_eight_seconds_on_any_level_and_seed() {
             assert!(world.heroes.iter().all(|hero| hero.stats.lives == 3), "{}", level.name());
         }
     }
-    assert!(start(AMBUSH, 1, SOLO).idle(OPENING_SAFETY + 50).has(Sound::Death));
+    assert!(start(AMBUSH, 1, SOLO).idle(OPENING_SHIELD + 50).has(Sound::Death));
 }
 
 #[test]
 fn the_second_key_leaves_three_seconds_of_the_opening_shield() {
     let mut game = start(AMBUSH, 1, SOLO);
     game.run(FIRE_BUTTON, 1);
-    assert_eq!(game.heroes[0].safety, OPENING_SAFETY - 1);
+    assert_eq!(game.heroes[0].shield_left, OPENING_SHIELD - 1);
     game.run(FIRE_BUTTON, 1);
-    assert_eq!(game.heroes[0].safety, SAFETY);
+    assert_eq!(game.heroes[0].shield_left, SHIELD);
 }
 
 #[test]
@@ -36,8 +36,9 @@ fn a_monster_that_kills_was_in_view_or_marked_half_a_second_before() {
     const NOTICE: usize = 25;
     let mut deaths = 0;
     for (seed, level) in (0..).zip(CARTRIDGE.levels) {
-        let (mut game, mut rng, mut pad) =
-            (start(level.text, seed, SOLO), Rng::new(seed), Pad::default());
+        let mut game = start(level.text, seed, SOLO);
+        let mut rng = Rng::new(seed);
+        let mut pad = Pad::default();
         game.heroes[0].stats.endless_lives = true;
         let mut past = VecDeque::new();
         for _ in 0..2000 {
@@ -46,14 +47,17 @@ fn a_monster_that_kills_was_in_view_or_marked_half_a_second_before() {
             pad = mashed(pad, &mut rng);
             game.tick(&[pad], &mut Cues::default());
             let hero = game.heroes[0];
-            let killer = game.monsters.iter().find(|it| it.hurts(&hero.runner.body, &game.maze));
+            let killer =
+                game.monsters.iter().find(|monster| monster.hurts(&hero.runner.body, &game.maze));
             let (Some(killer), Some(then), Life::Dying { left: DEATH_SCENE }) =
                 (killer, then, hero.life)
             else {
                 continue;
             };
             let elapsed = game.age - then.age;
-            let same = |it: &&Monster| it.kind == killer.kind && it.age + elapsed == killer.age;
+            let same = |monster: &&Monster| {
+                monster.kind == killer.kind && monster.age + elapsed == killer.age
+            };
             let place = then.monsters.iter().find(same).unwrap().body.centre();
             for width in [80, 39] {
                 let view = View { split: width < 80, ..View::new(Size::new(width, 46)) };
@@ -69,10 +73,10 @@ fn a_monster_that_kills_was_in_view_or_marked_half_a_second_before() {
 fn is_shown(game: &TestGame, place: Point, view: View) -> bool {
     let frame = picture(game, view);
     let Rect { x, y, w, h } = frame.window();
-    let at = centre(frame.window()) + game.maze.way(centre(frame.window()), place);
+    let at = frame.window().centre() + game.maze.shortest_offset(frame.window().centre(), place);
     let edge = Point::new(at.x.clamp(x, x + w - 1), at.y.clamp(y, y + h - 3));
     Rect::new(x - 1, y - 1, w + 2, h + 2).contains(at)
-        || frame.get(edge) == Some(art::DANGER.actor())
+        || frame.get(edge) == Some(COLORS.danger.actor())
 }
 
 #[test]
@@ -80,7 +84,9 @@ fn nothing_pays_for_ever() {
     // Doors, springs, thin ice and a wall to shoot at, with no monster let out.
     let rows =
         "#.S.A..~~..A...# ###^##----###^## ................ ................ ################";
-    let (mut game, mut rng, mut pad) = (arena(rows), Rng::new(1), Pad::default());
+    let mut game = arena(rows);
+    let mut rng = Rng::new(1);
+    let mut pad = Pad::default();
     for _ in 0..4000 {
         pad = mashed(pad, &mut rng);
         game.tick(&[pad], &mut Cues::default());
@@ -90,15 +96,17 @@ fn nothing_pays_for_ever() {
     // A hero who cannot be hurt gets no more than the level holds, however long he stays.
     for level in CARTRIDGE.levels {
         let mut game = start(level.text, 1, SOLO);
-        let most_for_one = Kind::Imp.points() + LONGEST_CHAIN * TOKEN_POINTS;
+        let most_for_one = MonsterKind::Imp.spec().points + LONGEST_CHAIN * TOKEN_POINTS;
         let things = (game.foes_left() + game.pickups.len()) as u32 + BOSS_TOKENS as u32;
         let boss = game.boss.map_or(0, |boss| u32::from(boss.hits_left) * BOSS_HIT_POINTS);
         let mut foes = game.foes_left();
         while game.age < 6000 && game.phase == Phase::Playing {
-            (game.heroes[0].safety, game.clock) = (SAFETY, game.difficulty.time);
+            game.heroes[0].shield_left = SHIELD;
+            game.clock = game.difficulty.time;
             pad = mashed(pad, &mut rng);
             game.rules.tick(&[pad], &mut Events::ignored());
-            assert!(game.foes_left() <= std::mem::replace(&mut foes, game.foes_left()));
+            assert!(game.foes_left() <= foes);
+            foes = game.foes_left();
         }
         assert!(game.heroes[0].stats.score <= things * most_for_one + boss);
     }

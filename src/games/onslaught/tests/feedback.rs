@@ -1,8 +1,8 @@
 //! What a player is shown and told: hits that do no harm, deaths, the HUD and the goal.
 
-use super::super::rules::boss::BossState;
-use super::super::rules::missile::{Missile, MissileKind};
 use super::*;
+use crate::games::onslaught::rules::boss::BossState;
+use crate::games::onslaught::rules::missile::Missile;
 use crate::machine::Reading;
 
 fn says(game: &TestGame, view: View, words: &str) -> bool {
@@ -31,11 +31,11 @@ fn a_waking_boss_stops_shots_and_says_that_it_is_shielded() {
 #[test]
 fn a_shot_that_passes_through_something_sparks_and_sounds_once() {
     let square = Point::new(8, 4);
-    let centre = level::middle(square);
+    let centre = square_centre(square);
     let mut games = [arena(ROAD), arena(ROAD), arena(ROAD)];
-    games[0].monsters.push(Monster::new(Kind::Mouse, square, Side::Left));
+    games[0].monsters.push(Monster::new(MonsterKind::Mouse, square, Side::Left));
     games[1].generators[0].square = square;
-    games[2].missiles.push(Missile::level(MissileKind::Snowball, centre, Side::Right));
+    games[2].missiles.push(Missile::horizontal(MissileKind::Snowball, centre, Side::Right));
     for mut game in games {
         shoot_at(&mut game, centre);
         assert_eq!(count(game.idle(8), Sound::Ricochet), 1);
@@ -45,7 +45,7 @@ fn a_shot_that_passes_through_something_sparks_and_sounds_once() {
 
 #[test]
 fn a_dalek_or_a_snowman_that_is_shot_in_the_back_turns_on_the_hero() {
-    for kind in [Kind::Dalek, Kind::Snowman] {
+    for kind in [MonsterKind::Dalek, MonsterKind::Snowman] {
         let mut game = arena(ROAD);
         game.add(kind, 4, 4, Side::Right);
         game.run(FIRE_BUTTON, 1);
@@ -58,9 +58,9 @@ fn a_dalek_or_a_snowman_that_is_shot_in_the_back_turns_on_the_hero() {
 #[test]
 fn a_shield_sparks_and_sounds_while_it_keeps_a_monster_off() {
     let mut game = arena(ROAD);
-    game.heroes[0].safety = SAFETY;
+    game.heroes[0].shield_left = SHIELD;
     assert!(!game.idle(SHIELD_SPARKS_EVERY).has(Sound::Ricochet));
-    game.add(Kind::Mouse, 2, 4, Side::Left);
+    game.add(MonsterKind::Mouse, 2, 4, Side::Left);
     assert!(game.idle(SHIELD_SPARKS_EVERY).has(Sound::Ricochet));
     assert!(game.heroes[0].is_alive() && game.show.effects.sparks.dots() > 0);
 }
@@ -68,16 +68,16 @@ fn a_shield_sparks_and_sounds_while_it_keeps_a_monster_off() {
 #[test]
 fn every_death_names_its_cause_in_play_on_the_map_and_behind_the_game_over() {
     let mut imp = arena(ROAD);
-    imp.add(Kind::Imp, 2, 4, Side::Left);
+    imp.add(MonsterKind::Imp, 2, 4, Side::Left);
     let mut snowball = arena(ROAD);
-    let ahead = snowball.place() + Point::new(TILE, 0);
-    snowball.missiles.push(Missile::level(MissileKind::Snowball, ahead, Side::Left));
+    let ahead = snowball.hero_centre() + Point::new(TILE, 0);
+    snowball.missiles.push(Missile::horizontal(MissileKind::Snowball, ahead, Side::Left));
     let mut vent = arena("..S!............ ################");
     vent.run(Button::Right, 9);
     let mut late = arena(ROAD);
     late.clock = 1;
     let mut boss = start(built_in(104), 1, SOLO);
-    boss.heroes[0].safety = 0;
+    boss.heroes[0].shield_left = 0;
     boss.boss.as_mut().unwrap().enter(BossState::Windup);
     for (mut game, cause) in [
         (imp, "Caught by an imp"),
@@ -86,8 +86,8 @@ fn every_death_names_its_cause_in_play_on_the_map_and_behind_the_game_over() {
         (late, "Out of time"),
         (boss, "Caught by the Big Cheese"),
     ] {
-        let (play, map) =
-            (View::new(View::STANDARD), View { map: true, ..View::new(View::STANDARD) });
+        let play = View::new(View::STANDARD);
+        let map = View { map: true, ..View::new(View::STANDARD) };
         assert!((0..500).any(|_| game.idle(1).has(Sound::Death)), "{cause}");
         assert!(says(&game, play, cause) && says(&game, map, cause), "{cause}");
         let mut last_life = game.clone();

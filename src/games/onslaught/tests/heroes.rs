@@ -4,10 +4,10 @@ use super::*;
 
 /// The hero's height above the start in each tick after a press of jump.
 fn jump_heights(game: &mut TestGame, ticks: Ticks) -> Vec<i32> {
-    let floor = game.place().y;
+    let floor = game.hero_centre().y;
     let height = |tick| {
         game.run(if tick == 0 { JUMP_BUTTON.into() } else { Buttons::NONE }, 1);
-        floor - game.place().y
+        floor - game.hero_centre().y
     };
     (0..ticks).map(height).collect()
 }
@@ -26,9 +26,9 @@ fn guess_right(game: &mut TestGame, ticks: Ticks) {
 fn a_hero_runs_five_and_a_half_widths_a_second_either_way() {
     for (button, sign) in [(Button::Right, 1), (Button::Left, -1)] {
         let mut game = arena(ROAD);
-        let from = game.place().x;
+        let from = game.hero_centre().x;
         game.run(button, 100);
-        assert_eq!((game.place().x - from) * sign, 87);
+        assert_eq!((game.hero_centre().x - from) * sign, 87);
     }
 }
 
@@ -75,38 +75,42 @@ fn a_jump_pressed_just_early_or_just_late_still_happens() {
 #[test]
 fn a_runner_drops_into_a_gap_of_one_tile() {
     let mut game = arena("..S....... ====.=====");
-    let from = game.place().y;
+    let from = game.hero_centre().y;
     game.run(Button::Right, 40);
-    assert!(game.place().y > from + TILE);
+    assert!(game.hero_centre().y > from + TILE);
 }
 
 #[test]
 fn belts_carry_heroes_and_tokens() {
     let mut game = arena("..S............. >>>>>>>><<<<<<<<");
     game.add_token(14, 4);
-    let (hero, token) = (game.place().x, game.tokens[0].body.area.x);
+    let hero = game.hero_centre().x;
+    let token = game.tokens[0].body.area.x;
     game.idle(32);
-    assert_eq!(game.place().x - hero, 11);
+    assert_eq!(game.hero_centre().x - hero, 11);
     assert!(game.tokens[0].body.area.x < token - 8);
 }
 
 #[test]
 fn a_guessed_run_stops_at_a_ledge_until_the_key_is_struck_again() {
     let mut game = arena("..S....... #####.....");
-    let floor = game.place().y;
+    let floor = game.hero_centre().y;
     guess_right(&mut game, 80);
-    assert_eq!(game.place().y, floor);
+    assert_eq!(game.hero_centre().y, floor);
     guess_right(&mut game, 20);
-    assert!(game.place().y > floor);
+    assert!(game.hero_centre().y > floor);
 }
 
 #[test]
 fn a_guessed_run_stops_short_of_a_monster() {
     let mut game = arena(ROAD);
-    game.add(Kind::Mouse, 8, 4, Side::Left);
+    game.add(MonsterKind::Mouse, 8, 4, Side::Left);
     game.monsters[0].flinch = 200;
     guess_right(&mut game, 100);
-    assert_eq!(game.monsters[0].body.centre().x - game.place().x, CAUTION_GAP + ACTOR.w / 2);
+    assert_eq!(
+        game.monsters[0].body.centre().x - game.hero_centre().x,
+        CAUTION_GAP + ACTOR_SIZE.w / 2
+    );
 }
 
 #[test]
@@ -116,7 +120,7 @@ fn the_gun_fires_four_level_shots_a_second_at_twice_running_speed() {
     game.run(FIRE_BUTTON, 1);
     let from = game.shots[0].body.centre();
     game.idle(16);
-    assert_eq!(game.shots[0].body.centre() - from, Point::new(2 * RUN * 16 / FINE, 0));
+    assert_eq!(game.shots[0].body.centre() - from, Point::new(2 * RUN_SPEED * 16 / SUBPIXELS, 0));
 }
 
 #[test]
@@ -136,9 +140,9 @@ fn a_crate_breaks_at_the_eighth_hit_from_either_side() {
         game.run(turn, 1);
         assert!(!game.run(FIRE_BUTTON, 7 * RELOAD).has(Sound::Crumble));
         assert!(game.run(FIRE_BUTTON, RELOAD).has(Sound::Crumble));
-        let from = game.place().x;
+        let from = game.hero_centre().x;
         game.run(turn, 32);
-        assert_eq!((game.place().x - from).abs(), 28);
+        assert_eq!((game.hero_centre().x - from).abs(), 28);
     }
 }
 
@@ -147,23 +151,24 @@ fn running_and_falling_wrap_while_the_camera_stays_continuous() {
     let mut game = start(built_in(2), 1, SOLO);
     game.difficulty.crowd = 0;
     let origin = |game: &TestGame| game.show.cameras[0].origin(View::STANDARD, Look::Blocks);
-    let from = game.place();
+    let from = game.hero_centre();
     for _ in 0..900 {
         let before = origin(&game);
         game.run(Button::Right, 1);
         let step = origin(&game) - before;
         assert!((0..=2).contains(&step.x) && step.y.abs() <= 4, "{step:?}");
-        let on_screen = game.place() - origin(&game);
+        let on_screen = game.hero_centre() - origin(&game);
         assert!(View::STANDARD.index(on_screen).is_some());
     }
-    let (travelled, size) = (game.place() - from, game.maze.size());
+    let travelled = game.hero_centre() - from;
+    let size = game.maze.size_in_pixels();
     assert!(travelled.x > size.w && travelled.y > size.h, "{travelled:?}");
 }
 
 #[test]
 fn shots_and_monsters_reach_across_the_seam() {
     let mut game = arena("..............S. ################");
-    game.add(Kind::Mouse, 1, 4, Side::Left);
+    game.add(MonsterKind::Mouse, 1, 4, Side::Left);
     assert!(game.clone().run(FIRE_BUTTON, 20).has(Sound::Pop));
     assert!(game.idle(100).has(Sound::Death));
 }
@@ -173,7 +178,7 @@ fn a_wall_across_the_seam_stops_a_hero() {
     let mut game = arena("#.......S. ##########");
     game.run(Button::Right, 50);
     let area = game.heroes[0].runner.body.area;
-    assert_eq!(area.x + area.w, game.maze.size().w);
+    assert_eq!(area.x + area.w, game.maze.size_in_pixels().w);
 }
 
 #[test]
@@ -187,14 +192,16 @@ fn the_camera_looks_down_in_a_fall_and_hardly_moves_in_a_jump() {
     }
     let mut game = arena("..S....... ..........");
     game.idle(40);
-    assert!(game.place().y - height(&game) < View::STANDARD.h / 3);
+    assert!(game.hero_centre().y - height(&game) < View::STANDARD.h / 3);
 }
 
 #[test]
 fn every_copy_of_the_maze_has_the_same_tiles_however_far_away() {
     let maze = &arena("..S.%.^...= #####.###~#").maze.clone();
-    for (square, copies) in maze.grid().points().zip([-1_000_000, -1, 1, 1_000_000].repeat(99)) {
-        let far = square + Point::new(maze.grid().w, maze.grid().h) * copies;
-        assert_eq!(maze.index(far), (square.y * maze.grid().w + square.x) as usize);
+    for (square, copies) in
+        maze.size_in_tiles().points().zip([-1_000_000, -1, 1, 1_000_000].repeat(99))
+    {
+        let far = square + Point::new(maze.size_in_tiles().w, maze.size_in_tiles().h) * copies;
+        assert_eq!(maze.index(far), (square.y * maze.size_in_tiles().w + square.x) as usize);
     }
 }

@@ -8,8 +8,10 @@ const MINUTE: Ticks = 60 * TICKS_PER_SECOND;
 
 #[test]
 fn running_jumping_and_firing_work_together() {
-    let (mut game, mut typist) = (arena(ROAD), Typist::new(CARTRIDGE.actions));
-    let (mut cues, mut together) = (Cues::default(), 0);
+    let mut game = arena(ROAD);
+    let mut typist = Typist::new(CARTRIDGE.actions);
+    let mut cues = Cues::default();
+    let mut together = 0;
     for tick in 0..50 {
         let extra = match tick {
             10 => JUMP_BUTTON.into(),
@@ -54,7 +56,8 @@ fn nearly_every_first_try_lasts_a_minute_with_keys_half_a_second_late() {
 #[test]
 fn nine_first_tries_in_ten_last_a_minute_with_keys_struck_at_random() {
     let random = |_: &TestGame, seed| {
-        let (mut typist, mut rng) = (Typist::new(CARTRIDGE.actions), Rng::new(seed));
+        let mut typist = Typist::new(CARTRIDGE.actions);
+        let mut rng = Rng::new(seed);
         let keys = [Button::Left, Button::Right, JUMP_BUTTON, FIRE_BUTTON];
         move |_: &TestGame| {
             typist.tick(rng.one_in(20).then(|| rng.pick(&keys)).into_iter().collect())
@@ -116,12 +119,12 @@ fn tap(game: &mut TestGame, key: Button) {
 #[test]
 fn a_tap_beside_an_edge_stops_at_it_and_the_next_one_steps_off() {
     let mut game = arena("..S....... ###.......");
-    let height = game.place().y;
+    let height = game.hero_centre().y;
     tap(&mut game, FIRE_BUTTON);
     tap(&mut game, Button::Right);
-    assert_eq!(game.place().y, height);
+    assert_eq!(game.hero_centre().y, height);
     tap(&mut game, Button::Right);
-    assert!(game.place().y > height);
+    assert!(game.hero_centre().y > height);
 }
 
 #[test]
@@ -135,10 +138,10 @@ fn only_the_first_tap_stops_short_of_a_spring_a_belt_thin_ice_a_vent_a_current_o
         "..S.A...A. ##########",
     ] {
         let mut game = arena(rows);
-        game.heroes[0].safety = OPENING_SAFETY;
+        game.heroes[0].shield_left = OPENING_SHIELD;
         tap(&mut game, Button::Right);
-        assert_eq!(game.place() / TILE, Point::new(3, 4), "{rows}");
+        assert_eq!(game.hero_centre() / TILE, Point::new(3, 4), "{rows}");
         tap(&mut game, Button::Right);
-        assert!(game.place().x / TILE > 3, "{rows}");
+        assert!(game.hero_centre().x / TILE > 3, "{rows}");
     }
 }

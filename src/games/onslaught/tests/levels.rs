@@ -1,7 +1,7 @@
 //! Level files, good and bad, and what random play may never do to one.
 
-use super::super::show::lessons;
 use super::*;
+use crate::games::onslaught::show::lessons;
 
 fn fault(text: &str) -> String {
     let setup = Setup::solo(1);
@@ -41,23 +41,31 @@ fn a_fault_gives_line_column_and_cause() {
 fn the_built_in_levels_bring_in_one_new_monster_or_tile_at_a_time() {
     let mut known = Vec::new();
     for BuiltIn { text, .. } in CARTRIDGE.levels {
-        let (level, game, before) =
-            (Level::parse(text).unwrap(), start(text, 1, SOLO), known.len());
+        let level = Level::parse(text).unwrap();
+        let game = start(text, 1, SOLO);
+        let before = known.len();
         assert!(level.name().len() <= 20 && (1..=56).contains(&level.hint().len()));
-        let tiles = game.maze.grid().points().filter_map(|at| lessons::of_tile(game.maze.tile(at)));
-        for thing in game.generators.iter().map(|it| lessons::of_monster(it.kind)).chain(tiles) {
+        let tiles = game
+            .maze
+            .size_in_tiles()
+            .points()
+            .filter_map(|at| lessons::of_tile(game.maze.tile(at)));
+        for thing in
+            game.generators.iter().map(|generator| generator.kind.spec().lesson).chain(tiles)
+        {
             if !known.contains(&thing) {
                 known.push(thing);
             }
         }
         assert!(known.len() - before <= 1, "{}", level.name());
     }
-    assert_eq!(known.len(), Kind::NAMED.len() + 7);
+    assert_eq!(known.len(), MonsterKind::ALL.len() + 7);
 }
 
 #[test]
 fn five_worlds_of_ten_each_have_their_own_look_tune_element_and_boss() {
-    let (mut themes, mut tunes) = (Vec::new(), Vec::new());
+    let mut themes = Vec::new();
+    let mut tunes = Vec::new();
     assert_eq!(CARTRIDGE.levels.len(), 50);
     for (number, (world, element)) in CARTRIDGE.levels.chunks(10).zip("^~A-!".chars()).enumerate() {
         let games = Vec::from_iter(world.iter().map(|level| start(level.text, 1, SOLO)));
@@ -68,8 +76,9 @@ fn five_worlds_of_ten_each_have_their_own_look_tune_element_and_boss() {
         tunes.push(tune);
         assert!(games[..9].iter().all(|game| game.boss.is_none()));
         assert_eq!(games[9].boss.unwrap().kind, BossKind::ALL[number]);
-        let has =
-            |level: &&BuiltIn| Level::parse(level.text).unwrap().tiles().any(|it| it.1 == element);
+        let has = |level: &&BuiltIn| {
+            Level::parse(level.text).unwrap().tiles().any(|(_, mark)| mark == element)
+        };
         assert_eq!(CARTRIDGE.levels[..number * 10].iter().find(has), None);
         assert!(world.iter().filter(has).count() >= 3, "{element}");
     }
@@ -79,7 +88,9 @@ fn five_worlds_of_ten_each_have_their_own_look_tune_element_and_boss() {
 fn mash(mut game: TestGame, rng: &mut Rng, ticks: Ticks) {
     let (mut pads, mut held) = ([Pad::default(); 2], [Buttons::NONE; 2]);
     let mut frame = Frame::default();
-    game.heroes.iter_mut().for_each(|hero| hero.stats.lives = EXTRA_LIVES.most);
+    for hero in &mut game.heroes {
+        hero.stats.lives = EXTRA_LIVES.most;
+    }
     for tick in 0..ticks {
         for (pad, held) in pads.iter_mut().zip(&mut held) {
             if rng.one_in(10) {
@@ -91,7 +102,7 @@ fn mash(mut game: TestGame, rng: &mut Rng, ticks: Ticks) {
             };
         }
         game.tick(&pads, &mut Cues::default());
-        assert_eq!(game.bodies().find(|body| game.maze.blocks(body.area)), None);
+        assert_eq!(game.bodies().find(|body| game.maze.is_blocked(body.area)), None);
         if tick % 50 == 0 {
             let size = Size::new(rng.between(1, 300), rng.between(1, 200));
             let look = rng.pick(&[Look::Blocks, Look::Fine]);
@@ -114,16 +125,18 @@ fn random_input_leaves_nothing_inside_a_wall_in_any_built_in_level() {
 fn random_mazes_play_without_a_panic_for_players_and_the_pilot() {
     for seed in 0..60 {
         let mut rng = Rng::new(seed);
-        let (w, h) = (rng.pick(&[10, 11, 17, 32]), rng.pick(&[10, 13, 32]));
+        let w = rng.pick(&[10, 11, 17, 32]);
+        let h = rng.pick(&[10, 13, 32]);
         let marks = "#=%^<>~-!".to_string() + &".".repeat(rng.pick(&[0, 4, 20, 2000]));
         let mut tiles: Vec<u8> = (0..w * h).map(|_| rng.pick(marks.as_bytes())).collect();
         for (index, &mark) in b"S1234123RF*CAABBK".iter().enumerate() {
             tiles[index * 5] = mark;
         }
-        let kinds = [(); 4].map(|()| rng.pick(&Kind::NAMED).0).join(" 9, ");
+        let kinds = [(); 4].map(|()| rng.pick(MonsterKind::NAMES)).join(" 9, ");
         let rows: Vec<_> = tiles.chunks(w).map(String::from_utf8_lossy).collect();
-        let (theme, pace) = (rng.pick(&["garden", "reef", "works"]), rng.pick(&[50, 150]));
-        let boss = rng.pick(&["cheese", "queen", "foreman", "flea", "king"]);
+        let theme = rng.pick(&["garden", "reef", "works"]);
+        let pace = rng.pick(&[50, 150]);
+        let boss = rng.pick(BossKind::NAMES);
         let keys =
             format!("theme: {theme}\npace: {pace}\ninterval: 1\ncrowd: 30\ntime: 20\nboss: {boss}");
         let text =
@@ -133,7 +146,7 @@ fn random_mazes_play_without_a_panic_for_players_and_the_pilot() {
         for _ in 0..200 {
             game.tick(&[Pad::default(), pilot.pad(&game)], &mut Cues::default());
         }
-        game.boss.iter_mut().for_each(|boss| boss.hits_left = rng.pick(&[1, 20]));
+        game.boss.as_mut().unwrap().hits_left = rng.pick(&[1, 20]);
         mash(game, &mut rng, 700);
     }
 }

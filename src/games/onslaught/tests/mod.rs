@@ -1,5 +1,6 @@
 //! Tests of the rules and the picture, on small mazes made for each.
 
+mod assets;
 mod bosses;
 mod curve;
 mod drawing;
@@ -18,9 +19,10 @@ mod teaching;
 mod together;
 mod views;
 
-use super::level::{BossKind, DOWN, Kind, PowerUp, Side, Tile, UP, centre};
+use super::art::{ActorSprites, COLORS, HeroFrame};
+use super::level::{BossKind, MissileKind, MonsterKind, PowerUp, Side, Tile, square_centre};
 use super::rules::event::CauseOfDeath;
-use super::rules::monster::{Monster, State};
+use super::rules::monster::{Monster, MonsterState};
 use super::rules::world::{Phase, World};
 use super::rules::{behaviour, body::Body, hero::Life, loot::Token, routines};
 use super::tuning::*;
@@ -75,9 +77,11 @@ fn start(text: &str, seed: u64, seats: usize) -> TestGame {
 fn arena_for(rows: &str, seed: u64, seats: usize) -> TestGame {
     let mut game = start(&text(rows), seed, seats);
     game.difficulty.crowd = 0;
-    game.heroes.iter_mut().for_each(|hero| hero.safety = 0);
-    game.show.cast =
-        art::Cast::new(seats, Kind::NAMED.into_iter().map(|(_, kind)| kind), BossKind::ALL).into();
+    for hero in &mut game.heroes {
+        hero.shield_left = 0;
+    }
+    game.show.sprites =
+        ActorSprites::new(seats, MonsterKind::ALL.to_vec(), BossKind::ALL.to_vec()).into();
     game
 }
 
@@ -87,7 +91,7 @@ fn arena(rows: &str) -> TestGame {
 
 impl TestGame {
     /// Adds a monster that has finished shimmering.
-    fn add(&mut self, kind: Kind, x: i32, y: i32, facing: Side) {
+    fn add(&mut self, kind: MonsterKind, x: i32, y: i32, facing: Side) {
         self.monsters
             .push(Monster { age: SHIMMER, ..Monster::new(kind, Point::new(x, y), facing) });
     }
@@ -101,7 +105,8 @@ impl TestGame {
     }
 
     fn run_both(&mut self, held: [Buttons; 2], ticks: Ticks) -> Cues {
-        let (mut pads, mut cues) = ([Pad::default(); 2], Cues::default());
+        let mut pads = [Pad::default(); 2];
+        let mut cues = Cues::default();
         for _ in 0..ticks {
             pads = [pads[0].then(held[0]), pads[1].then(held[1])];
             self.tick(&pads, &mut cues);
@@ -117,7 +122,7 @@ impl TestGame {
         self.run(Buttons::NONE, ticks)
     }
 
-    fn place(&self) -> Point {
+    fn hero_centre(&self) -> Point {
         self.heroes[0].centre()
     }
 }
@@ -136,8 +141,9 @@ fn picture(game: &TestGame, view: View) -> Frame {
 /// A pad that changes at random every few ticks.
 fn mashed(pad: Pad, rng: &mut Rng) -> Pad {
     let change = rng.one_in(14);
-    let held =
-        Button::ALL.into_iter().filter(|&it| if change { rng.one_in(2) } else { pad.held.has(it) });
+    let held = Button::ALL
+        .into_iter()
+        .filter(|&button| if change { rng.one_in(2) } else { pad.held.has(button) });
     pad.then(Buttons::from_iter(held))
 }
 

@@ -16,7 +16,7 @@ fn obstacles(keys: &str, rows: &str) -> Vec<(usize, usize)> {
 #[test]
 fn a_sealed_generator_is_an_obstacle_unless_a_crate_a_door_or_a_slit_opens_it() {
     let cell = "....#####. .S..#.1.#. ##########";
-    for (name, _) in Kind::NAMED {
+    for name in MonsterKind::NAMES {
         let keys = format!("monsters: {name}");
         assert_eq!(obstacles(&keys, cell), [(6, 1)]);
         for open in [".S..%.1.#.", ".SA.#A1.#.", ".S..=.1.#."] {
@@ -39,7 +39,8 @@ fn a_ledge_too_high_keeps_a_crab_safe_but_not_a_mouse_that_drives_off_it() {
 #[test]
 fn a_gap_too_wide_to_jump_or_shoot_across_is_an_obstacle() {
     let gulf = |width: usize| {
-        let (air, gap) = (format!("#{}# ", ".".repeat(width + 4)), ".".repeat(width));
+        let air = format!("#{}# ", ".".repeat(width + 4));
+        let gap = ".".repeat(width);
         format!("{air}{air}#.S{gap}1.# ###{gap}### {}", air.repeat(4))
     };
     assert_eq!(obstacles("monsters: snowman", &gulf(5)), []);
@@ -56,7 +57,7 @@ fn a_boss_on_another_floor_is_an_obstacle_and_its_followers_never_are() {
 
 #[test]
 fn no_built_in_level_has_an_obstacle() {
-    for level in CARTRIDGE.levels.iter().map(|it| Level::parse(it.text).unwrap()) {
+    for level in CARTRIDGE.levels.iter().map(BuiltIn::level) {
         assert_eq!(World::start(&level, &Setup::solo(1)).unwrap().obstacles(&level), []);
     }
 }
@@ -67,15 +68,17 @@ fn random_level(rng: &mut Rng) -> Level {
     let mut tiles = vec![b'.'; size.area()];
     let marks = rng.pick(&["#", "##=", "####==%^~-<"]).as_bytes();
     for _ in 0..rng.between(3, 24) {
-        let (from, mark) = (Point::new(rng.between(0, 99), rng.between(0, 99)), rng.pick(marks));
-        let step = rng.pick(&[Point::new(1, 0), Point::new(1, 0), DOWN]);
-        for along in 0..rng.between(2, 18) {
-            tiles[size.index(level::fold(from + step * along, size)).unwrap()] = mark;
+        let from = Point::new(rng.between(0, 99), rng.between(0, 99));
+        let mark = rng.pick(marks);
+        let step = rng.pick(&[Point::new(1, 0), Point::new(1, 0), Point::DOWN]);
+        for steps in 0..rng.between(2, 18) {
+            tiles[size.index(size.wrap(from + step * steps)).unwrap()] = mark;
         }
     }
-    let (foe, keys) = match rng.one_in(8) {
-        true => ('K', format!("boss: {}", rng.pick(&["cheese", "queen", "flea", "king"]))),
-        false => ('1', format!("monsters: {} 1", rng.pick(&Kind::NAMED).0)),
+    let (foe, keys) = if rng.one_in(8) {
+        ('K', format!("boss: {}", rng.pick(&["cheese", "queen", "flea", "king"])))
+    } else {
+        ('1', format!("monsters: {} 1", rng.pick(MonsterKind::NAMES)))
     };
     let mut places = Vec::from_iter(0..tiles.len());
     for mark in format!("S{foe}{}", rng.pick(&["", "", "F", "*", "AA"])).bytes() {
@@ -100,13 +103,15 @@ fn in_a_random_level_with_an_obstacle_nobody_ever_lands_a_hit() {
         }
         refused += 1;
         world.heroes[0].stats.endless_lives = true;
-        let (mut pilot, mut pad) = (Autopilot::new(&world, Seat::FIRST), Pad::default());
+        let mut pilot = Autopilot::new(&world, Seat::FIRST);
+        let mut pad = Pad::default();
         // The pilot tries first, and then a player who tries everything.
         for tick in 0..6000 {
             pad = if tick < 1000 { pilot.pad(&world) } else { mashed(pad, &mut rng) };
             world.tick(&[pad], &mut Events::ignored());
-            let whole = world.monsters.iter().all(|it| it.hits_left == it.kind.toughness())
-                && world.boss.is_none_or(|boss| boss.hits_left == boss.health);
+            let whole =
+                world.monsters.iter().all(|monster| monster.hits_left == monster.kind.spec().hits)
+                    && world.boss.is_none_or(|boss| boss.hits_left == boss.health);
             assert!(whole && world.foes_left() == 1, "seed {seed}, tick {tick}");
         }
     }

@@ -1,7 +1,8 @@
 //! The pilot as the proof that the built-in levels are fair.
 
-use super::super::pilot::routes::{HOPELESS, Routes};
 use super::*;
+use crate::games::onslaught::pilot::goals::Goal;
+use crate::games::onslaught::pilot::routes::{Routes, UNREACHABLE};
 
 #[test]
 fn the_pilot_wins_every_level_alone_and_with_up_to_three_partners() {
@@ -25,14 +26,21 @@ fn every_floor_of_every_level_can_be_reached_and_left_again() {
     let mut cut_off = Vec::new();
     for (number, BuiltIn { text, .. }) in (1..).zip(CARTRIDGE.levels) {
         let game = start(text, 1, SOLO);
-        let (maze, home) = (&game.maze, game.heroes[0].centre() / TILE);
+        let maze = &game.maze;
+        let home = game.heroes[0].centre() / TILE;
         let mut routes = Routes::new(maze);
-        (0..maze.grid().area()).for_each(|_| routes.explore(maze, home));
+        for _ in 0..maze.size_in_tiles().area() {
+            routes.explore(maze, home);
+        }
         // A square that was never reached is not on the map, so it has no way home either.
-        routes.aim_at(&[(home, 0)]);
+        routes.aim_at(&[Goal { square: home, cost: 0 }]);
         let is_floor =
             |&at: &Point| matches!(maze.tile(at), Tile::Open | Tile::Vent) && maze.has_floor(at);
-        let lost = maze.grid().points().filter(is_floor).filter(|&at| routes.cost(at) >= HOPELESS);
+        let lost = maze
+            .size_in_tiles()
+            .points()
+            .filter(is_floor)
+            .filter(|&at| routes.cost(at) >= UNREACHABLE);
         cut_off.extend(lost.map(|at| (number, at.x, at.y)));
     }
     assert_eq!(cut_off, [], "level, column and row");

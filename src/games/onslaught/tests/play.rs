@@ -15,7 +15,7 @@ fn generators_count_down_wait_for_room_and_vanish_when_empty() {
 #[test]
 fn a_kill_scores_and_drops_a_token() {
     let mut game = arena(ROAD);
-    game.add(Kind::Mouse, 7, 4, Side::Left);
+    game.add(MonsterKind::Mouse, 7, 4, Side::Left);
     game.run(FIRE_BUTTON, 30);
     assert_eq!((game.heroes[0].stats.score, game.monsters.len(), game.tokens.len()), (50, 0, 1));
     assert!(game.show.effects.sparks.dots() > 0);
@@ -33,7 +33,9 @@ fn a_token_left_for_fifteen_seconds_costs_a_tenth_of_the_clock() {
 #[test]
 fn quick_pick_ups_chain_and_a_pause_ends_the_chain() {
     let mut game = arena(ROAD);
-    [4, 6, 8, 13].into_iter().for_each(|x| game.add_token(x, 4));
+    for x in [4, 6, 8, 13] {
+        game.add_token(x, 4);
+    }
     game.run(Button::Right, 56);
     assert_eq!(game.heroes[0].stats.score, 100 + 200 + 300);
     game.idle(CHAIN_WINDOW);
@@ -50,7 +52,7 @@ fn the_level_ends_when_monsters_and_tokens_are_gone_and_pays_for_the_clock() {
     assert_eq!(game.phase, Phase::Playing);
     game.run(Button::Right, 250);
     assert_eq!(game.outcome(), Some(Outcome::Cleared));
-    assert_eq!(game.heroes[0].stats.score, TOKEN_POINTS + 81 * POINTS_A_SECOND);
+    assert_eq!(game.heroes[0].stats.score, TOKEN_POINTS + 81 * POINTS_PER_SECOND);
 }
 
 #[test]
@@ -66,11 +68,11 @@ fn the_music_hurries_and_then_the_clock_takes_a_life_and_starts_again() {
 #[test]
 fn a_death_is_followed_by_safety_and_the_last_one_ends_the_game() {
     let mut game = arena(ROAD);
-    game.add(Kind::Mouse, 2, 4, Side::Left);
+    game.add(MonsterKind::Mouse, 2, 4, Side::Left);
     game.monsters[0].flinch = Ticks::MAX;
-    assert_eq!(count(game.idle(DEATH_SCENE + SAFETY), Sound::Death), 1);
+    assert_eq!(count(game.idle(DEATH_SCENE + SHIELD), Sound::Death), 1);
     assert!(game.heroes[0].is_alive() && game.idle(2).has(Sound::Death));
-    game.idle(2 * DEATH_SCENE + SAFETY + 5);
+    game.idle(2 * DEATH_SCENE + SHIELD + 5);
     assert_eq!((game.heroes[0].stats.lives, game.outcome()), (0, Some(Outcome::GameOver)));
 }
 
@@ -91,18 +93,18 @@ fn each_power_up_does_what_it_says_and_then_runs_out() {
         game
     };
     assert_eq!(count(with("R").run(FIRE_BUTTON, 48), Sound::Shot), 8);
-    assert_eq!(with("C").clock, 4500 - 8 + CLOCK_POWER_UP);
+    assert_eq!(with("C").clock, 4500 - 8 + PowerUp::Clock.spec().time);
 
     let mut fan = with("F");
-    fan.add(Kind::Jellyfish, 7, 2, Side::Left);
+    fan.add(MonsterKind::Jellyfish, 7, 2, Side::Left);
     fan.monsters[0].flinch = 100;
     assert!(fan.run(FIRE_BUTTON, 24).has(Sound::Hit));
 
     let mut star = with("*");
-    star.add(Kind::Jellyfish, 4, 4, Side::Left);
+    star.add(MonsterKind::Jellyfish, 4, 4, Side::Left);
     let cues = star.run(Button::Right, 12);
     assert!(cues.has(Sound::Pop) && !cues.has(Sound::Death));
-    star.idle(STAR_TIME);
+    star.idle(PowerUp::Star.spec().time);
     assert!(!star.heroes[0].has(PowerUp::Star));
 }
 

@@ -1,7 +1,8 @@
 //! Lessons, and how a burst token is explained.
 
-use super::super::show::lessons;
 use super::*;
+use crate::games::onslaught::level::DoorOffset;
+use crate::games::onslaught::show::lessons;
 use crate::machine::{Meter, Reading};
 
 #[test]
@@ -15,10 +16,10 @@ fn the_campaign_explains_every_monster_boss_power_up_tile_and_rule() {
         }
     }
     let tiles = [Tile::Spring, Tile::Belt(Side::Left), Tile::Crate { hits_left: 1 }, Tile::Current];
-    let more = [Tile::Ice, Tile::Vent, Tile::Door { pair: 0, exit: (1, 1) }];
-    let all = (Kind::NAMED.map(|(_, kind)| lessons::of_monster(kind)).into_iter())
-        .chain(BossKind::ALL.map(lessons::of_boss))
-        .chain(PowerUp::ALL.map(lessons::of_power_up))
+    let more = [Tile::Ice, Tile::Vent, Tile::Door { pair: 0, exit: DoorOffset::new(Point::DOWN) }];
+    let all = (MonsterKind::ALL.iter().map(|kind| kind.spec().lesson))
+        .chain(BossKind::ALL.iter().map(|kind| kind.spec().lesson))
+        .chain(PowerUp::ALL.iter().map(|power_up| power_up.spec().lesson))
         .chain(tiles.into_iter().chain(more).map(|tile| lessons::of_tile(tile).unwrap()))
         .chain([
             lessons::SHIELD,
@@ -35,8 +36,8 @@ fn the_campaign_explains_every_monster_boss_power_up_tile_and_rule() {
 #[test]
 fn a_monster_is_explained_only_once_it_is_in_view() {
     let mut game = arena(ROAD);
-    game.add(Kind::Crab, 10, 4, Side::Left);
-    let lesson = lessons::of_monster(Kind::Crab);
+    game.add(MonsterKind::Crab, 10, 4, Side::Left);
+    let lesson = MonsterKind::Crab.spec().lesson;
     assert!(!game.idle(20).lessons().contains(&lesson));
     assert!(game.idle(130).lessons().contains(&lesson));
 }
@@ -55,7 +56,7 @@ fn a_token_counts_down_and_what_its_burst_cost_is_shown_and_explained() {
     assert!(game.idle(130).lessons().contains(&lessons::BURST));
     assert!([false, true].into_iter().all(|map| says(&game, map, "2 TOKENS BURST: -18s")));
     let meters = game.show.meters(&game, Seat::FIRST);
-    assert_eq!(meters[0].unwrap().color, art::DANGER);
-    assert_eq!(meters[1], Some(Meter::new("LOST", Reading::Seconds(18), art::DANGER)));
+    assert_eq!(meters[0].unwrap().color, COLORS.danger);
+    assert_eq!(meters[1], Some(Meter::new("LOST", Reading::Seconds(18), COLORS.danger)));
     assert!(game.idle(game.clock - 10).lessons().contains(&lessons::HURRY));
 }

@@ -1,7 +1,7 @@
 //! Two to four players, and bots.
 
-use super::super::rules::boss::BossState;
 use super::*;
+use crate::games::onslaught::rules::boss::BossState;
 use crate::machine::Skill;
 
 /// Two heroes face each other across column 7, the same distance from it.
@@ -20,7 +20,7 @@ fn scores(game: &TestGame) -> [u32; 2] {
 fn a_kill_or_a_token_that_both_reach_together_pays_both() {
     for rows in ["....S.....T.....", "....T.....S....."] {
         let mut game = face_to_face(rows);
-        game.add(Kind::Mouse, 7, 4, Side::Left);
+        game.add(MonsterKind::Mouse, 7, 4, Side::Left);
         game.monsters[0].flinch = 100;
         game.run_both([FIRE_BUTTON.into(); 2], 12);
         assert_eq!(scores(&game), [50, 50]);
@@ -36,7 +36,7 @@ fn a_kill_or_a_token_that_both_reach_together_pays_both() {
 fn a_monster_between_two_heroes_picks_by_place_and_not_by_seat() {
     let victim = |rows| {
         let mut game = face_to_face(rows);
-        game.add(Kind::Imp, 7, 4, Side::Left);
+        game.add(MonsterKind::Imp, 7, 4, Side::Left);
         game.monsters[0].age = 2 * CHASER_REACTION - 1;
         game.idle(60);
         game.heroes.iter().position(|hero| hero.stats.lives < 3).unwrap()
@@ -68,7 +68,7 @@ fn the_game_goes_on_until_both_are_out_and_a_partner_rejoins_at_the_next_level()
 #[test]
 fn without_a_start_of_its_own_the_second_hero_stands_beside_the_first() {
     let game = arena_for(ROAD, 1, COOP);
-    assert_eq!(game.place() - game.heroes[1].centre(), Point::new(TILE, 0));
+    assert_eq!(game.hero_centre() - game.heroes[1].centre(), Point::new(TILE, 0));
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn four_players_start_apart_and_differ_in_outline() {
     places.sort();
     assert_eq!(places, [2, 3, 4, 5]);
     let outline = |seat| {
-        let sprite = game.show.cast.hero(seat, art::Pose::Stand, Side::Right);
+        let sprite = game.show.sprites.hero(seat, HeroFrame::Stand, Side::Right);
         Vec::from_iter(sprite.size().points().filter(|&at| sprite.get(at).is_some()))
     };
     let outlines = Vec::from_iter(Seat::all(4).map(outline));
@@ -88,17 +88,14 @@ fn four_players_start_apart_and_differ_in_outline() {
 
 #[test]
 fn each_partner_brings_more_monsters_sooner_and_a_tougher_boss() {
-    let work = |seats| {
-        let (maze, fight) = (start(built_in(5), 1, seats), start(built_in(104), 1, seats));
-        (
-            maze.foes_left(),
-            maze.difficulty.crowd,
-            maze.difficulty.interval,
-            fight.boss.unwrap().hits_left,
-        )
-    };
-    for (fewer, more) in (1..4).map(|seats| (work(seats), work(seats + 1))) {
-        assert!(more.0 > fewer.0 && more.1 > fewer.1 && more.2 < fewer.2 && more.3 > fewer.3);
+    let health = |seats| start(built_in(104), 1, seats).boss.unwrap().hits_left;
+    for seats in 1..4 {
+        let fewer = start(built_in(5), 1, seats);
+        let more = start(built_in(5), 1, seats + 1);
+        assert!(more.foes_left() > fewer.foes_left());
+        assert!(more.difficulty.crowd > fewer.difficulty.crowd);
+        assert!(more.difficulty.interval < fewer.difficulty.interval);
+        assert!(health(seats + 1) > health(seats));
     }
 }
 
@@ -125,7 +122,9 @@ fn a_better_bot_outscores_a_worse_one_and_dies_less_in_either_seat() {
         let (mut points, mut deaths) = ([0; 2], [0; 2]);
         for (number, level) in CARTRIDGE.levels.iter().enumerate().step_by(3) {
             let mut game = start(level.text, 1, COOP);
-            game.heroes.iter_mut().for_each(|hero| hero.stats.endless_lives = true);
+            for hero in &mut game.heroes {
+                hero.stats.endless_lives = true;
+            }
             let rank = |seat: usize| (seat + number) % 2;
             let mut bots =
                 [0, 1].map(|seat| Autopilot::bot(&game, Seat::new(seat), skills[rank(seat)]));
@@ -137,7 +136,9 @@ fn a_better_bot_outscores_a_worse_one_and_dies_less_in_either_seat() {
                 }
                 assert!(game.age < 30_000, "level {}", number + 1);
             }
-            (0..2).for_each(|seat| points[rank(seat)] += game.heroes[seat].stats.score);
+            for seat in 0..2 {
+                points[rank(seat)] += game.heroes[seat].stats.score;
+            }
         }
         assert!(points[0] > points[1] && deaths[0] < deaths[1], "{skills:?} {points:?} {deaths:?}");
     }

@@ -1,7 +1,7 @@
 //! Large windows, the fine look, the radar, the map and the ending.
 
-use super::super::show::window::Window;
 use super::*;
+use crate::games::onslaught::show::window::Window;
 
 const FINE_VIEW: Size = Size::new(160, 92);
 
@@ -20,9 +20,16 @@ fn a_larger_window_never_shows_less_nor_more_than_one_maze() {
         let game = start(level.text, 1, SOLO);
         let shown = |w, h| stage(&game, View::new(Size::new(w, h)));
         for (w, h) in (80..520).step_by(7).flat_map(|w| (46..320).step_by(6).map(move |h| (w, h))) {
-            let (here, wider, taller) = (shown(w, h), shown(w + 7, h), shown(w, h + 6));
-            assert!([wider, taller].iter().all(|it| it.w >= here.w && it.h >= here.h), "{w}x{h}");
-            assert!(here.w <= game.maze.size().w && here.h <= game.maze.size().h);
+            let here = shown(w, h);
+            let wider = shown(w + 7, h);
+            let taller = shown(w, h + 6);
+            assert!(
+                [wider, taller].iter().all(|larger| larger.w >= here.w && larger.h >= here.h),
+                "{w}x{h}"
+            );
+            assert!(
+                here.w <= game.maze.size_in_pixels().w && here.h <= game.maze.size_in_pixels().h
+            );
         }
     }
 }
@@ -46,9 +53,9 @@ fn the_picture_fills_any_window_and_large_pixels_trade_stage_for_size() {
 #[test]
 fn the_fine_look_shows_the_full_width_of_every_built_in_maze() {
     for level in CARTRIDGE.levels {
-        let (game, view) =
-            (start(level.text, 1, SOLO), View { look: Look::Fine, ..View::new(FINE_VIEW) });
-        assert_eq!(stage(&game, view).w, game.maze.size().w);
+        let game = start(level.text, 1, SOLO);
+        let view = View { look: Look::Fine, ..View::new(FINE_VIEW) };
+        assert_eq!(stage(&game, view).w, game.maze.size_in_pixels().w);
         let window = picture(&game, view).window();
         assert!(window.x % 2 == 0 && (window.y % 4 == 0 || window.size() == View::STANDARD));
     }
@@ -57,18 +64,20 @@ fn the_fine_look_shows_the_full_width_of_every_built_in_maze() {
 #[test]
 fn the_radar_shows_where_distant_things_are_from_the_hero() {
     let mut game = arena(ROAD);
-    game.add(Kind::Mouse, 8, 11, Side::Left);
+    game.add(MonsterKind::Mouse, 8, 11, Side::Left);
     game.add_token(13, 4);
     let frame = picture(&game, View::new(View::STANDARD));
     let blip = |color| places(&frame, color).into_iter().find(|at| at.x > 70 && at.y < 7).unwrap();
-    let (hero, mouse, token) = (blip(Seat::FIRST.color()), blip(art::DANGER), blip(art::GOLD));
+    let hero = blip(Seat::FIRST.color());
+    let mouse = blip(COLORS.danger);
+    let token = blip(COLORS.gold);
     assert!(mouse.x > hero.x && mouse.y > hero.y && token.x < hero.x && token.y == hero.y);
 }
 
 #[test]
 fn the_map_has_no_backdrop_and_a_mark_of_its_own_shape_for_each_kind_of_thing() {
     let mut game = arena(&ROAD.replace("S....", "S...R"));
-    game.add(Kind::Mouse, 10, 4, Side::Left);
+    game.add(MonsterKind::Mouse, 10, 4, Side::Left);
     game.add_token(13, 4);
     let view = View { map: true, ..View::new(View::STANDARD) };
     let frame = picture(&game, view);
@@ -77,7 +86,8 @@ fn the_map_has_no_backdrop_and_a_mark_of_its_own_shape_for_each_kind_of_thing() 
         Vec::from_iter(all.iter().map(|&at| at - all[0]))
     };
     let mut shapes = Vec::from(
-        [Seat::FIRST.color(), art::DANGER, art::GOLD, art::GENERATOR, art::ENERGY].map(shape),
+        [Seat::FIRST.color(), COLORS.danger, COLORS.gold, COLORS.generator, COLORS.energy]
+            .map(shape),
     );
     shapes.sort();
     shapes.dedup();
@@ -96,7 +106,8 @@ fn the_ending_moves_and_has_words_that_fit_at_any_size() {
     for size in
         [Size::new(40, 22), View::STANDARD, FINE_VIEW, Size::new(400, 216), Size::new(90, 300)]
     {
-        let (mut frame, mut last) = (Frame::default(), Frame::default());
+        let mut frame = Frame::default();
+        let mut last = Frame::default();
         for time in (0..=ending.length).step_by(25) {
             (ending.draw)(time, &View::new(size), &mut frame);
             assert!(frame != last && frame.labels().first().unwrap().text.len() <= 40);

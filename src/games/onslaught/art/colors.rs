@@ -1,0 +1,90 @@
+//! The colours that the show draws with.
+
+use super::ASSETS;
+use crate::games::onslaught::level::{BossKind, MissileKind, MonsterKind};
+use crate::machine::Color;
+use std::sync::LazyLock;
+
+/// The colour of the game's cards. The cartridge is a constant, so this cannot be an asset.
+pub const ACCENT: Color = Color::cube(5, 2, 0);
+
+pub struct GameColors {
+    pub danger: Color,
+    pub dust: Color,
+    pub energy: Color,
+    pub generator: Color,
+    pub gold: Color,
+    pub bubbles: Color,
+    pub wood: Color,
+    pub radar_border: Color,
+    pub fireworks: [Color; 4],
+    /// One for each pair of doors.
+    pub doors: [Color; 2],
+    pub map: MapColors,
+    monsters: Vec<Color>,
+    bosses: Vec<Color>,
+    missiles: Vec<Color>,
+}
+
+pub struct MapColors {
+    pub background: Color,
+    pub border: Color,
+    pub wall: Color,
+    pub crates: Color,
+    pub spring: Color,
+    pub ice: Color,
+    pub vent: Color,
+    pub current: Color,
+    pub belt: Color,
+    pub belt_gap: Color,
+}
+
+pub static COLORS: LazyLock<GameColors> = LazyLock::new(|| {
+    let game = ASSETS.palette("game");
+    let map = ASSETS.palette("map");
+    GameColors {
+        danger: game.color("danger"),
+        dust: game.color("dust"),
+        energy: game.color("energy"),
+        generator: game.color("generator"),
+        gold: game.color("gold"),
+        bubbles: game.color("bubbles"),
+        wood: game.color("wood"),
+        radar_border: game.color("radar-border"),
+        fireworks: game.array("fireworks"),
+        doors: game.array("doors"),
+        map: MapColors {
+            background: map.color("background"),
+            border: map.color("border"),
+            wall: map.color("wall"),
+            crates: map.color("crate"),
+            spring: map.color("spring"),
+            ice: map.color("ice"),
+            vent: map.color("vent"),
+            current: map.color("current"),
+            belt: map.color("belt"),
+            belt_gap: map.color("belt-gap"),
+        },
+        monsters: colors_named("monsters", MonsterKind::NAMES),
+        bosses: colors_named("bosses", BossKind::NAMES),
+        missiles: colors_named("missiles", MissileKind::NAMES),
+    }
+});
+
+fn colors_named(palette: &str, names: &[&str]) -> Vec<Color> {
+    names.iter().map(|name| ASSETS.palette(palette).color(name)).collect()
+}
+
+impl GameColors {
+    pub fn monster(&self, kind: MonsterKind) -> Color {
+        self.monsters[kind as usize]
+    }
+
+    pub fn boss(&self, kind: BossKind) -> Color {
+        self.bosses[kind as usize]
+    }
+
+    pub fn missile(&self, kind: MissileKind) -> Color {
+        self.missiles[kind as usize]
+    }
+}
