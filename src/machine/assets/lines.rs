@@ -1,8 +1,10 @@
 //! Splits an asset file into lines and words. It is all `const`, because the compiler reads tunes.
 
-use super::{AssetFile, Location};
+use super::file::{AssetFile, Location};
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+pub const NAME_RULE: &str = "a name is a lower-case letter, and then letters, digits, - or _";
 
 /// A line that is neither blank nor a comment.
 #[derive(Clone, Copy, Debug)]
@@ -103,6 +105,12 @@ pub const fn split_word(text: &str) -> (&str, &str) {
 pub fn is_name(word: &str) -> bool {
     word.starts_with(|first: char| first.is_ascii_lowercase())
         && word.chars().all(|letter| matches!(letter, 'a'..='z' | '0'..='9' | '-' | '_'))
+}
+
+/// Whether `letter` may stand for a pixel. The three that are left out begin a heading, begin a
+/// comment and follow a key.
+pub fn is_mark(letter: char) -> bool {
+    letter.is_ascii_graphic() && !matches!(letter, '[' | ';' | ':')
 }
 
 pub const fn slice(text: &str, start: usize, end: usize) -> &str {

@@ -1,14 +1,17 @@
 //! Reads a game's palettes, sprites, ASCII art and tunes from text files that are built into the
 //! program. `docs/assets.md` describes the format.
 
+mod file;
 mod lines;
 mod palette;
 mod reader;
+mod section;
 mod sheet;
 #[cfg(test)]
 mod tests;
 mod tune;
 
+pub use file::{AssetError, AssetFile};
 pub use palette::Palette;
 pub use sheet::{Drawing, Sheet};
 
@@ -57,45 +60,6 @@ macro_rules! __tunes {
 }
 #[doc(inline)]
 pub use __tunes as tunes;
-
-/// One file of assets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct AssetFile {
-    /// What to call it in an error.
-    pub path: &'static str,
-    /// Its contents.
-    pub text: &'static str,
-}
-
-/// What is wrong with an asset file, and where.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{path}:{line}: {cause}")]
-pub struct AssetError {
-    /// The file.
-    pub path: &'static str,
-    /// Counts from 1.
-    pub line: usize,
-    /// In plain words.
-    pub cause: String,
-}
-
-/// A line of an asset file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Location {
-    path: &'static str,
-    line: usize,
-}
-
-impl Location {
-    fn error(self, cause: impl Into<String>) -> AssetError {
-        AssetError { path: self.path, line: self.line, cause: cause.into() }
-    }
-
-    #[track_caller]
-    fn panic(self, cause: impl Into<String>) -> ! {
-        panic!("{}", self.error(cause))
-    }
-}
 
 /// All the asset files of a game, which are read when something is first asked for. Keep it in a
 /// `static`, made by [`assets!`](crate::machine::assets!).

@@ -1,9 +1,8 @@
 //! A `[palette]` section: the colours of sprites' marks, named colours and lists of colours.
 
-use super::lines::{Setting, is_name};
-use super::reader::{NAME_RULE, Section};
-use super::sheet::is_mark;
-use super::{AssetError, Location};
+use super::file::{AssetError, Location};
+use super::lines::{NAME_RULE, Setting, is_mark, is_name};
+use super::section::Section;
 use crate::machine::Color;
 use crate::machine::sprite::CLEAR;
 use std::collections::BTreeMap;

@@ -1,18 +1,14 @@
 //! A `[sprite]` section: frames drawn in marks, and the palettes that colour them.
 
-use super::lines::{Line, Setting, is_name};
-use super::reader::{NAME_RULE, Section};
-use super::{AssetError, Location, Palette};
+use super::file::{AssetError, Location};
+use super::lines::{Line, NAME_RULE, Setting, is_mark, is_name};
+use super::palette::Palette;
+use super::section::Section;
 use crate::machine::{Color, Point, Size, Sprite};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 const TRANSPARENT: char = '.';
-
-/// The three that are left out begin a heading, begin a comment and follow a key.
-pub fn is_mark(letter: char) -> bool {
-    letter.is_ascii_graphic() && !matches!(letter, '[' | ';' | ':')
-}
 
 #[derive(Clone, Debug)]
 struct Row {

@@ -1,8 +1,8 @@
 //! A `[tune]` section. A cartridge is a constant that holds its tunes, so the compiler runs all of
 //! this. That is why it has `while` loops and panics, where other code has iterators and errors.
 
+use super::file::{AssetFile, Location};
 use super::lines::{Line, Lines, Setting, equal, slice, split_word, start_of};
-use super::{AssetFile, Location};
 use crate::machine::Tune;
 
 const MAX_STEP_MS: u32 = 10_000;

@@ -1,6 +1,6 @@
 //! The colours that the show paints with, looked up once. The asset files say what each is for.
 
-use super::ASSETS;
+use super::files::ASSETS;
 use crate::games::snake::level::{Ground, PORTALS, Pattern, Power, Theme};
 use crate::machine::{Color, Drawing, Point, Seat};
 use std::sync::LazyLock;

@@ -1,7 +1,7 @@
 //! Fruit at every size. The smallest are drawn pixel by pixel in the assets. The rest are painted
 //! here, from shaded shapes on a canvas that runs from -1 to 1 each way.
 
-use super::{ASSETS, SQUARE_SIZES};
+use super::files::{ASSETS, SQUARE_SIZES};
 use crate::games::snake::level::FruitKind;
 use crate::games::snake::rules::FruitSize;
 use crate::machine::{Color, Point, Size, Sprite};

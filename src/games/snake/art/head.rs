@@ -1,6 +1,7 @@
 //! The snakes' heads, for every size of square, face and heading.
 
-use super::{ASSETS, SQUARE_SIZES, Skin};
+use super::colors::Skin;
+use super::files::{ASSETS, SQUARE_SIZES};
 use crate::games::snake::level::Heading;
 use crate::machine::{Color, Drawing, Grid, Look, Size, Sprite};
 use std::sync::LazyLock;

@@ -1,7 +1,7 @@
 //! The sprites of creatures and pick-ups. Each is drawn for three sizes of square, and scaled for
 //! the others.
 
-use super::{ASSETS, SQUARE_SIZES};
+use super::files::{ASSETS, SQUARE_SIZES};
 use crate::games::snake::level::{Power, Species};
 use crate::machine::{Color, Point, Size, Sprite};
 use std::sync::LazyLock;
