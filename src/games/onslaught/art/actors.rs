@@ -1,7 +1,7 @@
 //! The sprites of the heroes, monsters and bosses. The assets have only right-facing frames. Their
 //! mirror images are built when a level starts, for the kinds that are in it.
 
-use super::{ASSETS, frame_at};
+use super::assets::ASSETS;
 use crate::games::onslaught::level::table::table;
 use crate::games::onslaught::level::{BossKind, MonsterKind, Shape, Side, Situation};
 use crate::machine::{Point, Seat, Size, Sprite, Ticks};
@@ -24,6 +24,11 @@ table! {
         Fall => HeroFrameSpec { name: "fall" },
         Cheer => HeroFrameSpec { name: "cheer" },
     }
+}
+
+/// The frame of a looping animation that shows at `time`.
+pub fn frame_at<T>(frames: &[T], time: Ticks, ticks_per_frame: Ticks) -> &T {
+    &frames[(time / ticks_per_frame) as usize % frames.len()]
 }
 
 /// A list of frames, facing either way.

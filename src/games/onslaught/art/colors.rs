@@ -1,6 +1,6 @@
 //! The colours that the show draws with.
 
-use super::ASSETS;
+use super::assets::ASSETS;
 use crate::games::onslaught::level::{BossKind, MissileKind, MonsterKind};
 use crate::machine::Color;
 use std::sync::LazyLock;

@@ -1,6 +1,6 @@
 //! Each tile at half size, for the editor, which has to show a whole maze.
 
-use super::ASSETS;
+use super::assets::ASSETS;
 use super::colors::COLORS;
 use super::scenery::ThemeArt;
 use crate::games::onslaught::level::{GENERATOR_MARKS, PowerUp, Theme};

@@ -1,6 +1,6 @@
 //! The sprites that look the same in every theme and on every level.
 
-use super::ASSETS;
+use super::assets::ASSETS;
 use super::colors::COLORS;
 use crate::games::onslaught::level::{MissileKind, PowerUp};
 use crate::machine::{Point, Sprite};

@@ -1,6 +1,6 @@
 //! Paints all of a maze that never changes into one picture, which each frame copies from.
 
-use super::ASSETS;
+use super::assets::ASSETS;
 use super::props::PROPS;
 use crate::games::onslaught::level::{Maze, Theme, Tile};
 use crate::games::onslaught::tuning::{SUBPIXELS, TILE};
