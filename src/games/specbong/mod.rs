@@ -32,7 +32,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     splits: true,
     tunes: art::tunes::TUNES,
     ending: Some(show::ending::ENDING),
-    tileset: Some(show::tiles::TILESET),
+    tileset: Some(show::tileset::TILESET),
     starter: level::STARTER,
     schema: level::SCHEMA,
     levels: levels!("specbong":

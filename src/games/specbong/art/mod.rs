@@ -1,9 +1,25 @@
-//! Sprites, materials, landscapes and music.
+//! Sprites, colours, materials, landscapes and music, as read from `assets/specbong`.
 
+mod assets;
 pub mod backdrop;
-pub mod inks;
+mod colors;
+pub mod icons;
 pub mod materials;
 mod sprites;
 pub mod tunes;
 
-pub use sprites::{ART, Pose, YetiPose};
+pub use colors::{COLORS, NamedColors};
+pub use sprites::{ClimberPose, SPRITES, Sprites, YetiSprites};
+
+use std::sync::LazyLock;
+
+/// Builds all that is kept of the assets, because drawing must not be the first to need it and
+/// allocate.
+pub fn load() {
+    LazyLock::force(&COLORS);
+    LazyLock::force(&SPRITES);
+    LazyLock::force(&icons::MAP_ART);
+    LazyLock::force(&icons::EDITOR_TILES);
+    LazyLock::force(&materials::MATERIALS);
+    LazyLock::force(&backdrop::DAWN);
+}

@@ -1,13 +1,36 @@
-//! The sprites. Those that face a way are drawn facing right, and mirrored.
+//! The sprites of the picture, painted once.
 
-use super::inks::*;
-use crate::machine::{Color, Point, Seat, Size, Sprite};
+use super::assets::ASSETS;
+use crate::games::specbong::level::{HAZARDS, HazardKind, Side};
+use crate::games::specbong::tuning::MOST_SEATS;
+use crate::machine::{Color, Seat, Sprite};
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-#[derive(Clone, Copy)]
-pub enum Pose {
+/// A sprite that faces either way.
+pub struct TwoWaySprite {
+    left: Sprite,
+    pub right: Sprite,
+}
+
+impl TwoWaySprite {
+    fn new(right: Sprite) -> Self {
+        Self { left: right.mirrored(), right }
+    }
+
+    pub fn facing(&self, side: Side) -> &Sprite {
+        match side {
+            Side::Left => &self.left,
+            Side::Right => &self.right,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClimberPose {
     Stand,
     Stride,
+    /// The half of a step in which the legs pass each other.
     Pass,
     Jump,
     Land,
@@ -16,366 +39,178 @@ pub enum Pose {
     Cheer,
 }
 
-/// In the order of [`Pose`]. `c` is the seat's colour, `d` its shade and `f` the scarf.
-const CLIMBER: &str = "
-    .wccc...  .wccc...  .wccc...  w.ccc...  ........  ...ww.s.  ........  ...ww...
-    ..cccc..  ..cccc..  ..cccc..  .ccccc..  .wccc...  ..cccc.c  ........  s.cccc.s
-    ..ssks..  ..ssks..  ..ssks..  ..ssks.s  ..cccc..  ..dddd.c  ........  c.ksks.c
-    ..ssss..  f.ssss..  ..ssss..  ffssss.c  ..ssks..  ..ffffc.  ........  c.ssss.c
-    .fffff..  .fffff..  ffffff..  ..ffffc.  .fffff..  .ccfcc..  .......o  .cffffc.
-    ..cdcc..  .scccds.  ..ccdc..  .scccc..  .cccccs.  s.cccc..  .csks..o  ..cccc..
-    ..cscc..  ..cccc..  ..ccsc..  occ.ccoo  .occcco.  ..cc.oo.  ccsssfcc  ..cccc..
-    ..oo.oo.  .oo..oo.  ...ooo..  o.......  .oo..oo.  ..oo....  wcsssfcc  .oo..oo.";
-
-/// What each seat wears on its hat, so that racers differ in shape: nothing, ears, a point, a brim.
-const HATS: &str = "
-    ........  ..c..c..  ...c....  ........
-    ........  ..c..c..  ...c....  ...cc...
-    ........  ..c..c..  ...cc...  cccccccc";
-
-/// A ball in light from the upper left, which stays put while the ball turns.
-const BALL: &str = "
-    .wwww.
-    wwwwwl
-    wwwwwl
-    wwwwll
-    lwwllm
-    .llmm.";
-
-/// The clods on a ball, in each eighth of a turn.
-const CLODS: &str = "
-    ..uu..  ......  ......  ......  ......  ......  ......  ......
-    ..uu..  ...uu.  ......  .m....  ...m..  ....m.  ......  .uu...
-    ......  ...uu.  .m..uu  ......  ......  ......  uu....  .uu...
-    ......  ......  ....uu  ...uu.  ......  .uu...  uu..m.  ......
-    ..m...  .m....  ......  ...uu.  ..uu..  .uu...  ......  ....m.
-    ......  ......  ......  ......  ..uu..  ......  ......  ......";
-
-const HAILSTONE: &str = "
-    ..wi..  .w..i.
-    .wwii.  wwwiii
-    wwiiij  .wiij.
-    iiiijj  .iijj.
-    .iijj.  iijjjj
-    ..jj..  .i..j.";
-
-#[derive(Clone, Copy)]
-pub enum YetiPose {
-    Idle,
-    Stamping,
-    Lifting,
-    Throwing,
-    Beaten,
+/// One seat's climber.
+pub struct ClimberSprites {
+    stand: TwoWaySprite,
+    stride: TwoWaySprite,
+    pass: TwoWaySprite,
+    jump: TwoWaySprite,
+    land: TwoWaySprite,
+    climb: TwoWaySprite,
+    flat: TwoWaySprite,
+    cheer: TwoWaySprite,
+    pub hat: TwoWaySprite,
 }
 
-/// In the order of [`YetiPose`].
-const YETI: &str = "
-    ..y......y..  ..y......y..  uu.y....y.uu  ...y......y.  ............
-    ..ywwwwwwy..  ..ywwwwwwy..  ww.wwwwww.ww  ...ywwwwwwy.  ............
-    ..wuuuuuuw..  ..wuuuuuuw..  wwwuuuuuuwww  ...wwuuuuuw.  ............
-    ..wukuukuw..  ..wukuukuwuu  wwwukuukuwww  ...wwukuukw.  .yy......yy.
-    .wwuuuuuuww.  .wwuuuuuuwww  .wwuuuuuuww.  ..wwwuuuuuw.  ..wwwwwwww..
-    wwwuwkkwuwww  wwwuwrrwuwww  .wwuwrrwuww.  .wwwwuwrrww.  ..wuuuuuuw..
-    wwlwuuuuwlww  wwlwurruwlw.  ..wwurruww..  .wwwwwuuuww.  .wwkkuukkww.
-    wwlwwwwwwlww  wwlwwwwwwl..  ..lwwwwwwl..  .lwwwllwwwww  wwwiuuuuiwww
-    uulwwwwwwluu  uulwwwwwwl..  ..lwwwwwwl..  .lwwwwwlwwuu  wwlwukkuwlww
-    ..lwwwwwwl..  ..lwwwwwwww.  ..lwwwwwwl..  .lwwwwwwl.uu  uulwwwwwwluu
-    ..www..www..  ..www...uuu.  ..www..www..  .www..www...  .wwwwwwwwww.
-    .uuuu..uuuu.  .uuuu.......  .uuuu..uuuu.  uuuu..uuuu..  uuulllllluuu";
-
-/// The same, for a boss.
-const BOSS: &str = "
-    .y............y.  .y............y.  uu.y........y.uu  ..y............y  ................
-    .yy..wwwwww..yy.  .yy..wwwwww..yy.  uu.yywwwwwwyy.uu  ..yy..wwwwww..yy  ................
-    ..yywwwwwwwwyy..  ..yywwwwwwwwyy..  ww..wwwwwwww..ww  ...yywwwwwwwwyy.  yy............yy
-    ...wkkuuuukkw...  ...wkkuuuukkw.uu  ww.wkkuuuukkw.ww  ....wwkkuuuukk..  .yy..wwwwww..yy.
-    ...wuykuukyuw...  ...wuykuukyuw.uu  wwwwuykuukyuwwww  ....wwuykuukyu..  ...wwwwwwwwww...
-    ..wwuuuuuuuuww..  ..wwuuuuuuuuwwww  .wwwuuuuuuuuwww.  ...wwwuuuuuuuu..  ...wkukuukukw...
-    .wwwukwkkwkuwww.  .wwwukwrrwkuwwww  .wwwukwrrwkuwww.  ..wwwwukwrrwku..  ..wwukuuuukuww..
-    wwwwuukkkkuuwwww  wwwwuukrrkuuwww.  ..wwuukrrkuuww..  .wwwwwuukrrkuu..  .wwwkukuukukwww.
-    wwlrrrrrrrrrrlww  wwlrrrrrrrrrrl..  ..lrrrrrrrrrrl..  rrrrrrrrrrrrwww.  wwwwuuukkuuuwwww
-    wwlwwwwwwrrwwlww  wwlwwwwwwrrwwl..  ..lwwwwwwrrwwl..  r.lwwwwwllwwwwww  wwlrrrrrrrrrrlww
-    uulwwwwwwrwwwluu  uulwwwwwwrwwwl..  ..lwwwwwwrwwwl..  ..lwwwwwwwllwwuu  uulwwwwwwrrwwluu
-    uullwwwwwwwwlluu  uullwwwwwwwwwww.  ..llwwwwwwwwll..  ..llwwwwwwwwl.uu  uulwwwwwwwwwwluu
-    ...wwwl..lwww...  ...wwwl....uuuu.  ...wwwl..lwww...  ..wwwl...lwww...  .uuwwwwwwwwwwuu.
-    ..uuuuu..uuuuu..  ..uuuuu.........  ..uuuuu..uuuuu..  .uuuuu...uuuuu..  uuuulllllllluuuu";
-
-const HAPPY_BOSS: &str = "
-    uu.y........y.uu
-    uu.yywwwwwwyy.uu
-    ww..wwwwwwww..ww
-    ww.wuuuuuuuuw.ww
-    wwwwuukuukuuwwww
-    .wwwuuuuuuuuwww.
-    .wwwukuuuukuwww.
-    ..wwuukkkkuuww..
-    ..lrrrrrrrrrrl..
-    ..lwwwwwwrrwwl..
-    ..lwwwwwwrwwwl..
-    ..llwwwwwwwwll..
-    ...wwwl..lwww...
-    ..uuuuu..uuuuu..";
-
-const PENGUIN: &str = "
-    ..pppp..  ..pppp..
-    .pwppwp.  .pwppwp.
-    .pkwwkp.  .pkwwkp.
-    .pwoowp.  ppwoowpp
-    ppwwwwpp  .pwwwwp.
-    ppwwwwpp  .pwwwwp.
-    .pwwwwp.  .pwwwwp.
-    .oo..oo.  .oo..oo.";
-
-const HEART: &str = "
-    rr.rr
-    rrrrr
-    .rrr.
-    ..r..";
-
-const GIFT: &str = "
-    .y.y.
-    vvyvv
-    yyyyy
-    vvyvv
-    vvyvv";
-
-/// Raised, and brought down.
-const MALLET: &str = "
-    yrrrry  ..yyyy
-    yrrrry  ..rrrr
-    yrrrry  ttrrrr
-    ..tt..  ttrrrr
-    ..tt..  ..rrrr
-    ..tt..  ..yyyy";
-
-/// Unlit, and in two flickers.
-const LANTERN: &str = "
-    ..ggg..  ..ggg..  ..ggg..
-    .g...g.  .g...g.  .g...g.
-    .gaaag.  .grrrg.  .grrrg.
-    .aaaaa.  .rrrrr.  .rrrrr.
-    .mpkpp.  .oyyyo.  .oywyo.
-    mppwppp  oyywyyo  oyywyyo
-    mppwppp  oyywyyo  oyyyyyo
-    .ppwpp.  .oyyyo.  .oyyyo.
-    ..aaa..  ..rrr..  ..rrr..
-    .aaaaa.  .rrrrr.  .rrrrr.";
-
-const KEY: &str = "
-    yyy...
-    y.yyyy
-    yyy.oo";
-
-const CAGE: &str = "
-    ....oooo....
-    ..oooooooo..
-    oooooooooooo
-    o..........o
-    o..........o
-    o..........o
-    o..........o
-    o..........o
-    o..o....o..o
-    o..o.yy.o..o
-    oooooyyooooo";
-
-const COAL: &str = "
-    ..ng..
-    .gnnng
-    nnngnn
-    yyyyyy
-    .oooo.
-    .oooo.";
-
-/// In two flickers.
-const FURNACE: &str = "
-    ....gggg....  ....gggg....
-    ..bbbbbbbb..  ..bbbbbbbb..
-    .bbobbbbbbb.  .bbobbbbbbb.
-    bbobbbbbbbbb  bbobbbbbbbbb
-    gggggggggggg  gggggggggggg
-    bbbkkkkkkbbb  bbbkkkkkkbbb
-    bbkkrkkkrkbb  bbkrkkrkkkbb
-    bbkrorkrokbb  bbkorrorkrbb
-    bbroyooyorbb  bbryooyoorbb
-    bboyyyyyyobb  bboyyyyyyobb
-    gggggggggggg  gggggggggggg";
-
-/// Dull, and glowing.
-const BELL: &str = "
-    ..bb..  ..yy..
-    .btbb.  .ywyy.
-    .btbb.  .ywyy.
-    .btbb.  .ywyo.
-    btbbbb  ywyyoo
-    ..gg..  ..ww..";
-
-const GREAT_ICICLE: &str = "
-    iwwiijj
-    .wwiij.
-    .wiijj.
-    ..wij..
-    ..wij..
-    ..wi...
-    ...i...
-    ...w...";
-
-/// Wings up, and down.
-const OWL: &str = "
-    tt.......tt  ...t...t...
-    btt.t.t.ttb  ...ttttt...
-    .bttttttbb.  ..bykoykb..
-    ..bykoykb..  .bttsssttb.
-    ...tssst...  bttbsssbttb
-    ....o.o....  tb..o.o..bt";
-
-const SAW: &str = "
-    ...r...  .r...r.
-    .reeer.  rreeerr
-    .eeeee.  .eeeee.
-    reekeer  .eekee.
-    .eeeee.  .eeeee.
-    .reeer.  rreeerr";
-
-const VENT: &str = "
-    oooooo
-    .bbbb.";
-
-/// At rest, and let go.
-const SPRING: &str = "
-    ......  rrrrrr
-    ......  .yy...
-    ......  ...yy.
-    rrrrrr  .yy...
-    .yyy..  ...yy.
-    ...yy.  .yy...
-    .yyy..  ...yy.
-    gggggg  gggggg";
-
-const SNOWMAN: &str = "
-    ....nnnn....
-    ....nnnn....
-    ...rrrrrr...
-    ...wwwwww...
-    ...wkwwkl...
-    ...wwooooo..
-    t..wwwwll..t
-    .t.rrrrrr.t.
-    ..twwwwrrt..
-    ..wwwkwwrl..
-    .wwwwwwwwll.
-    .wwwwkwwwll.
-    .wwwwwwwllm.
-    ..wwwwlllm..";
-
-const SLED: &str = "
-    rr...........yy.
-    rrr........rr..y
-    .rrrrrrrrrrrr..y
-    ...y......y....y
-    yyyyyyyyyyyyyyy.";
-
-const ICICLE: &str = "
-    iwiijj
-    .wiij.
-    .wiij.
-    ..wi..
-    ..wi..
-    ..w...";
-
-/// Cuts sprites that are written side by side, with some `more` inks.
-fn strip<const N: usize>(art: &str, more: &[(char, Color)]) -> [Sprite; N] {
-    let inks = [&INKS, more].concat();
-    std::array::from_fn(|frame| {
-        let rows: Vec<&str> = art.split_whitespace().skip(frame).step_by(N).collect();
-        Sprite::parse(&rows.join(" "), &inks)
-    })
-}
-
-/// A sprite that faces either way.
-pub struct Sided([Sprite; 2]);
-
-impl Sided {
-    fn new(right: Sprite) -> Self {
-        Self([right.mirrored(), right])
+impl ClimberSprites {
+    fn new(seat: Seat) -> Self {
+        let own_color = |key| ASSETS.palette("climbers").array::<MOST_SEATS>(key)[seat.index()];
+        let colors = [('c', seat.color()), ('d', own_color("shade")), ('f', own_color("scarf"))];
+        let pose =
+            |name| TwoWaySprite::new(ASSETS.sheet("climber").frame(name).sprite_with(&colors));
+        let hats: [Sprite; MOST_SEATS] = ASSETS.sheet("hats").array_with(&colors);
+        Self {
+            stand: pose("stand"),
+            stride: pose("stride"),
+            pass: pose("pass"),
+            jump: pose("jump"),
+            land: pose("land"),
+            climb: pose("climb"),
+            flat: pose("flat"),
+            cheer: pose("cheer"),
+            hat: TwoWaySprite::new(hats[seat.index()].clone()),
+        }
     }
 
-    pub fn facing(&self, side: i32) -> &Sprite {
-        &self.0[usize::from(side > 0)]
+    pub fn pose(&self, pose: ClimberPose) -> &TwoWaySprite {
+        match pose {
+            ClimberPose::Stand => &self.stand,
+            ClimberPose::Stride => &self.stride,
+            ClimberPose::Pass => &self.pass,
+            ClimberPose::Jump => &self.jump,
+            ClimberPose::Land => &self.land,
+            ClimberPose::Climb => &self.climb,
+            ClimberPose::Flat => &self.flat,
+            ClimberPose::Cheer => &self.cheer,
+        }
     }
 }
 
-pub struct Art {
-    /// By seat and pose.
-    pub climbers: [[Sided; 8]; 4],
-    pub hats: [Sided; 4],
+pub struct YetiSprites {
+    pub idle: TwoWaySprite,
+    pub stamping: TwoWaySprite,
+    pub lifting: TwoWaySprite,
+    pub throwing: TwoWaySprite,
+    pub beaten: TwoWaySprite,
+}
+
+impl YetiSprites {
+    fn new(sheet: &str) -> Self {
+        let pose = |name| TwoWaySprite::new(frame(sheet, name));
+        Self {
+            idle: pose("idle"),
+            stamping: pose("stamping"),
+            lifting: pose("lifting"),
+            throwing: pose("throwing"),
+            beaten: pose("beaten"),
+        }
+    }
+}
+
+/// An array of sprites is an animation, unless it says otherwise.
+pub struct Sprites {
+    /// One for each seat.
+    pub climbers: [ClimberSprites; MOST_SEATS],
+    pub yeti: YetiSprites,
+    pub boss: YetiSprites,
+    pub happy_boss: Sprite,
+    pub penguin: [Sprite; 2],
+    pub heart: Sprite,
+    pub snowman: Sprite,
+
     /// By eighths of a clockwise turn.
     pub ball: [Sprite; 8],
     pub hailstone: [Sprite; 2],
-    pub yeti: [Sided; 5],
-    pub boss: [Sided; 5],
-    pub penguin: [Sprite; 2],
-    pub mallet: [Sided; 2],
-    pub lantern: [Sprite; 3],
-    pub furnace: [Sprite; 2],
-    pub bell: [Sprite; 2],
-    pub owl: [Sided; 2],
-    pub saw: [Sprite; 2],
-    pub spring: [Sprite; 2],
-    pub happy_boss: Sprite,
-    pub heart: Sprite,
-    pub gift: Sprite,
-    pub key: Sprite,
-    pub cage: Sprite,
-    pub coal: Sprite,
-    pub vent: Sprite,
     pub icicle: Sprite,
     pub great_icicle: Sprite,
-    pub snowman: Sprite,
+    hazards: BTreeMap<HazardKind, Vec<TwoWaySprite>>,
+
+    pub gift: Sprite,
+    pub key: Sprite,
+    pub coal: Sprite,
+    pub raised_mallet: TwoWaySprite,
+    pub lowered_mallet: TwoWaySprite,
+    pub unlit_lantern: Sprite,
+    pub lit_lantern: [Sprite; 2],
+    pub dull_bell: Sprite,
+    pub glowing_bell: Sprite,
+
+    pub cage: Sprite,
     pub sled: Sprite,
+    pub furnace: [Sprite; 2],
+    pub coiled_spring: Sprite,
+    pub released_spring: Sprite,
+
+    /// The textures of the floors that change.
+    pub belt_arrows: Sprite,
+    pub black_belt_arrows: Sprite,
+    pub whole_thin_ice: Sprite,
+    pub cracked_thin_ice: Sprite,
+    pub breaking_thin_ice: Sprite,
+    pub peg_plank: Sprite,
 }
 
-pub static ART: LazyLock<Art> = LazyLock::new(|| {
-    let climber = |seat: usize| {
-        let trim = [(c(0, 3, 0), RED), (c(4, 0, 3), ICE), (ICE_SHADE, GOLD), (c(4, 2, 0), VIOLET)];
-        let (shade, scarf) = trim[seat];
-        strip(CLIMBER, &[('c', Seat::new(seat).color()), ('d', shade), ('f', scarf)])
-    };
-    let one = |art| Sprite::parse(art, &INKS);
-    let ball = one(BALL);
-    let with_clods = |clods: Sprite| {
-        Sprite::from_fn(Size::new(6, 6), |at: Point| {
-            ball.get(at).map(|snow| clods.get(at).unwrap_or(snow))
-        })
-    };
-    Art {
-        climbers: std::array::from_fn(|seat| climber(seat).map(Sided::new)),
-        hats: std::array::from_fn(|seat| {
-            let hats: [Sprite; 4] = strip(HATS, &[('c', Seat::new(seat).color())]);
-            Sided::new(hats[seat].clone())
-        }),
-        ball: strip(CLODS, &[]).map(with_clods),
-        hailstone: strip(HAILSTONE, &[]),
-        yeti: strip(YETI, &[]).map(Sided::new),
-        boss: strip(BOSS, &[]).map(Sided::new),
-        penguin: strip(PENGUIN, &[]),
-        mallet: strip(MALLET, &[]).map(Sided::new),
-        lantern: strip(LANTERN, &[]),
-        furnace: strip(FURNACE, &[]),
-        bell: strip(BELL, &[]),
-        owl: strip(OWL, &[]).map(Sided::new),
-        saw: strip(SAW, &[]),
-        spring: strip(SPRING, &[]),
-        happy_boss: one(HAPPY_BOSS),
-        heart: one(HEART),
-        gift: one(GIFT),
-        key: one(KEY),
-        cage: one(CAGE),
-        coal: one(COAL),
-        vent: one(VENT),
-        icicle: one(ICICLE),
-        great_icicle: one(GREAT_ICICLE),
-        snowman: one(SNOWMAN),
-        sled: one(SLED),
+impl Sprites {
+    /// The frames of a hazard's animation. There is at least one.
+    pub fn hazard(&self, kind: HazardKind) -> &[TwoWaySprite] {
+        &self.hazards[&kind]
+    }
+}
+
+pub static SPRITES: LazyLock<Sprites> = LazyLock::new(|| {
+    let hazards = HAZARDS.iter().map(|row| {
+        let frames = ASSETS.sheet(row.tile.name).sprites();
+        (row.kind, frames.into_iter().map(TwoWaySprite::new).collect())
+    });
+    let [black_belt_arrows] = ASSETS.sheet("belt-arrows").array_with(&[('y', Color::BLACK)]);
+    Sprites {
+        climbers: std::array::from_fn(|seat| ClimberSprites::new(Seat::new(seat))),
+        yeti: YetiSprites::new("yeti"),
+        boss: YetiSprites::new("boss"),
+        happy_boss: ASSETS.sprite("happy-boss"),
+        penguin: ASSETS.sheet("penguin").array(),
+        heart: ASSETS.sprite("heart"),
+        snowman: ASSETS.sprite("snowman"),
+
+        ball: turning_ball(),
+        hailstone: ASSETS.sheet("hailstone").array(),
+        icicle: ASSETS.sprite("icicle"),
+        great_icicle: ASSETS.sprite("great-icicle"),
+        hazards: hazards.collect(),
+
+        gift: ASSETS.sprite("gift"),
+        key: ASSETS.sprite("key"),
+        coal: ASSETS.sprite("coal"),
+        raised_mallet: TwoWaySprite::new(frame("mallet", "raised")),
+        lowered_mallet: TwoWaySprite::new(frame("mallet", "lowered")),
+        unlit_lantern: frame("lantern", "unlit"),
+        lit_lantern: [frame("lantern", "lit"), frame("lantern", "flickering")],
+        dull_bell: frame("bell", "dull"),
+        glowing_bell: frame("bell", "glowing"),
+
+        cage: ASSETS.sprite("cage"),
+        sled: ASSETS.sprite("sled"),
+        furnace: ASSETS.sheet("furnace").array(),
+        coiled_spring: frame("spring", "coiled"),
+        released_spring: frame("spring", "released"),
+
+        belt_arrows: ASSETS.sprite("belt-arrows"),
+        black_belt_arrows,
+        whole_thin_ice: frame("thin-ice", "whole"),
+        cracked_thin_ice: frame("thin-ice", "cracked"),
+        breaking_thin_ice: frame("thin-ice", "breaking"),
+        peg_plank: ASSETS.sprite("peg-plank"),
     }
 });
+
+fn frame(sheet: &str, name: &str) -> Sprite {
+    ASSETS.sheet(sheet).frame(name).sprite()
+}
+
+/// The one shaded ball, with each frame of its clods laid over it.
+fn turning_ball() -> [Sprite; 8] {
+    let ball = ASSETS.sprite("ball");
+    ASSETS.sheet("clods").array().map(|clods| {
+        Sprite::from_fn(ball.size(), |at| ball.get(at).map(|snow| clods.get(at).unwrap_or(snow)))
+    })
+}

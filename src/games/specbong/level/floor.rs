@@ -1,5 +1,6 @@
 //! Floors, and the ladders, lifts and springs that join them.
 
+use super::direction::{Side, Vertical};
 use crate::games::specbong::tuning::*;
 use crate::machine::{Point, Ticks};
 use std::ops::Range;
@@ -8,22 +9,22 @@ use std::ops::Range;
 pub enum Surface {
     Snow,
     Ice,
-    /// Carries to the left (-1) or the right (1).
-    Belt(i32),
+    /// Carries a climber towards this side.
+    Belt(Side),
     /// Missing planks. The floor's line goes on, and balls hop across.
     Gap,
-    /// Breaks under a climber. It has its place in the stage's list of thin ice.
-    Thin(usize),
-    /// Leaves a hole when it is pulled. It has its place among the stage's items.
+    /// Breaks under a climber. The number is its index in the stage's list of thin ice.
+    ThinIce(usize),
+    /// Leaves a hole when it is pulled. The number is its index among the stage's items.
     Peg(usize),
 }
 
 #[derive(Clone, Debug, Hash)]
 pub struct Floor {
     pub span: Range<i32>,
-    /// The way that balls roll: -1 or 1.
-    pub downhill: i32,
-    /// One for each unit of the span.
+    /// The way that balls roll.
+    pub downhill: Side,
+    /// The height of each unit of the span.
     pub tops: Vec<i32>,
     /// One for each tile of the span.
     pub surfaces: Vec<Surface>,
@@ -35,19 +36,32 @@ impl Floor {
         self.tops[(x.clamp(self.span.start, self.span.end - 1) - self.span.start) as usize]
     }
 
+    /// The point on top of the floor at `x`.
+    pub fn point(&self, x: i32) -> Point {
+        Point::new(x, self.top(x))
+    }
+
     pub fn surface(&self, x: i32) -> Option<Surface> {
         self.span.contains(&x).then(|| self.surfaces[((x - self.span.start) / TILE) as usize])
     }
 
-    pub fn bears(&self, x: i32) -> bool {
+    /// Whether there is something to stand on at `x`, before any ice is broken or peg pulled.
+    pub fn is_solid(&self, x: i32) -> bool {
         self.surface(x).is_some_and(|surface| surface != Surface::Gap)
     }
-}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Way {
-    Up,
-    Down,
+    /// The last unit at the end that balls roll towards.
+    pub fn downhill_end(&self) -> i32 {
+        match self.downhill {
+            Side::Left => self.span.start,
+            Side::Right => self.span.end - 1,
+        }
+    }
+
+    /// The left edge of each of its tiles.
+    pub fn tile_edges(&self) -> impl Iterator<Item = i32> + use<> {
+        self.span.clone().step_by(TILE as usize)
+    }
 }
 
 /// Where a ladder meets a floor.
@@ -62,19 +76,19 @@ pub struct Ladder {
     pub x: i32,
     pub top: LadderEnd,
     pub foot: LadderEnd,
-    /// It bears snowballs, but no climber.
+    /// Snowballs can come down a broken ladder, but a climber cannot use it.
     pub broken: bool,
 }
 
 impl Ladder {
-    /// The end at which a climb that goes `way` begins.
-    pub fn entry(&self, way: Way) -> LadderEnd {
-        if way == Way::Up { self.foot } else { self.top }
+    /// The end at which a climb in `direction` begins.
+    pub fn entry(&self, direction: Vertical) -> LadderEnd {
+        if direction == Vertical::Up { self.foot } else { self.top }
     }
 
-    /// The end at which it finishes.
-    pub fn exit(&self, way: Way) -> LadderEnd {
-        if way == Way::Up { self.top } else { self.foot }
+    /// The end at which a climb in `direction` finishes.
+    pub fn exit(&self, direction: Vertical) -> LadderEnd {
+        if direction == Vertical::Up { self.top } else { self.foot }
     }
 }
 
@@ -85,22 +99,29 @@ pub struct Lift {
     pub stops: [Point; 2],
 }
 
+/// How far a lift is through its round.
+#[derive(Clone, Copy, Debug)]
+pub struct LiftProgress {
+    /// The stop that it is at, or last left.
+    pub stop: usize,
+    /// The ticks since it arrived at that stop.
+    pub age: Ticks,
+}
+
 impl Lift {
     pub fn length(&self) -> i32 {
-        let track = self.stops[1] - self.stops[0];
-        track.x.abs() + track.y.abs()
+        (self.stops[1] - self.stops[0]).manhattan_length()
     }
 
-    /// The stop that it is at or last left, and the ticks since it arrived there.
-    pub fn leg(&self, clock: Ticks) -> (usize, Ticks) {
-        let leg = LIFT_REST + self.length() as Ticks * TICKS_PER_LIFT_MOVE;
-        ((clock / leg % 2) as usize, clock % leg)
+    pub fn progress(&self, clock: Ticks) -> LiftProgress {
+        let one_way = LIFT_REST + self.length() as Ticks * TICKS_PER_LIFT_MOVE;
+        LiftProgress { stop: (clock / one_way % 2) as usize, age: clock % one_way }
     }
 
     pub fn at(&self, clock: Ticks) -> Point {
-        let (stop, since) = self.leg(clock);
-        let gone = (since.saturating_sub(LIFT_REST) / TICKS_PER_LIFT_MOVE) as i32;
-        self.stops[stop] + (self.stops[1 - stop] - self.stops[stop]) * gone / self.length()
+        let LiftProgress { stop, age } = self.progress(clock);
+        let travelled = (age.saturating_sub(LIFT_REST) / TICKS_PER_LIFT_MOVE) as i32;
+        self.stops[stop] + (self.stops[1 - stop] - self.stops[stop]) * travelled / self.length()
     }
 }
 

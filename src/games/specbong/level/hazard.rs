@@ -1,96 +1,236 @@
-//! Saws, vents and owls. Where each is depends on the clock alone, so that it can be learnt.
+//! The hazards that stand on a floor or patrol it: owls, saws and vents. Where each is depends on
+//! the clock alone, so that it can be learnt.
+//!
+//! To add one, give it a variant of [`HazardKind`], a row in [`HAZARDS`], and a sprite in
+//! `assets/specbong/sprites.txt`. The level reader, the editor, the picture, the map and the pilot
+//! all follow from the row. If it moves in a new way, add a [`Behaviour`], and the compiler will
+//! list the places that need to know.
 
+use super::cycle::{Cycle, CyclePhase, CycleState};
+use super::direction::Side;
 use super::floor::{Floor, Spot};
 use crate::games::specbong::tuning::*;
-use crate::machine::{Point, Ticks};
+use crate::machine::{Point, Ticks, Tile};
 
-/// The three parts of the round of a vent, the wind or lightning.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cycle {
-    Rest,
-    Warning,
-    Active,
-}
-
-/// The part of a round of `lengths` that `clock` is in, and the ticks since that part began.
-pub fn cycle([rest, warning, active]: [Ticks; 3], clock: Ticks) -> (Cycle, Ticks) {
-    match clock % (rest + warning + active) {
-        age if age < rest => (Cycle::Rest, age),
-        age if age < rest + warning => (Cycle::Warning, age - rest),
-        age => (Cycle::Active, age - rest - warning),
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum HazardKind {
     Saw,
     Vent,
     Owl,
 }
 
+pub struct HazardRow {
+    pub kind: HazardKind,
+    /// Its tile in level files. The tile's name is also the name of its sprite.
+    pub tile: Tile,
+    pub behaviour: Behaviour,
+    /// What a player is told on first coming near one.
+    pub lesson: &'static str,
+    /// The words over a climber whom it has knocked out.
+    pub caption: &'static str,
+    /// The colour of the sparks of that knock-out, as a key of `[palette common]`.
+    pub spark_color: &'static str,
+}
+
+pub enum Behaviour {
+    Patrol(Patrol),
+    Blast(Blast),
+}
+
+/// Goes to and fro along its floor, and rests at each end.
+pub struct Patrol {
+    /// How far it goes to each side, if the floor is long enough.
+    pub range: i32,
+    /// The units that it moves in each [`STRIDE`].
+    pub speed: u32,
+    /// It rests at each end for the time that this many units would take.
+    pub rest: u32,
+    /// The height of its centre in the middle of its path, from which it curves up to the ends.
+    pub middle_height: i32,
+    pub end_height: i32,
+    /// The ticks for which each frame of its sprite shows.
+    pub frame_time: Ticks,
+    /// The pixels from its centre down to the bottom of its sprite.
+    pub pixels_below_centre: i32,
+    /// Its path is marked on the floor in red.
+    pub has_slot: bool,
+    pub vanishes_when_won: bool,
+}
+
+/// Stands still, and sends up a column of steam now and then.
+pub struct Blast {
+    pub cycle: Cycle,
+    pub half_width: i32,
+    pub height: i32,
+}
+
+/// In the order in which the editor offers them.
+pub const HAZARDS: &[HazardRow] = &[
+    HazardRow {
+        kind: HazardKind::Owl,
+        tile: Tile::new("W", "owl", "on a floor; at most 32 owls, saws and vents"),
+        behaviour: Behaviour::Patrol(Patrol {
+            range: 28,
+            speed: 4,
+            rest: 80,
+            middle_height: 9,
+            end_height: 26,
+            frame_time: 9,
+            pixels_below_centre: 3,
+            has_slot: false,
+            vanishes_when_won: true,
+        }),
+        lesson: "An owl swoops to and fro. Run under it while it hovers",
+        caption: "OWL!",
+        spark_color: "wood",
+    },
+    HazardRow {
+        kind: HazardKind::Saw,
+        tile: Tile::new("Z", "saw", "on a floor, in the middle of its run of 5 tiles"),
+        behaviour: Behaviour::Patrol(Patrol {
+            range: 20,
+            speed: 3,
+            // Without a rest it could turn back under a jump.
+            rest: 16,
+            middle_height: 4,
+            end_height: 4,
+            frame_time: 6,
+            pixels_below_centre: 2,
+            has_slot: true,
+            vanishes_when_won: false,
+        }),
+        lesson: "A saw keeps to its red slot. Jump it as it comes towards you",
+        caption: "SAW!",
+        spark_color: "red",
+    },
+    HazardRow {
+        kind: HazardKind::Vent,
+        tile: Tile::new("J", "vent", "on a floor"),
+        behaviour: Behaviour::Blast(Blast {
+            cycle: Cycle { rest: 90, warning: 35, active: 40 },
+            half_width: 5,
+            height: 24,
+        }),
+        lesson: "A vent hisses, then scalds. Cross while it is quiet",
+        caption: "STEAM!",
+        spark_color: "steam",
+    },
+];
+
+/// A patrol hits a climber when the square of the distance between their centres is less than this.
+const PATROL_HIT_SQUARED: i32 = 64;
+/// No hazard reaches a climber who is farther than this above or below its home.
+const MOST_VERTICAL_REACH: i32 = 6 * TILE;
+/// The hazards of each floor run this far ahead of the last floor's, so that they are not in step.
+const FLOOR_TIME_OFFSET: Ticks = 37;
+
+impl HazardKind {
+    pub fn row(self) -> &'static HazardRow {
+        HAZARDS.iter().find(|row| row.kind == self).expect("every hazard has a row")
+    }
+}
+
+impl HazardRow {
+    /// The row of the hazard that `mark` stands for in a level file.
+    pub fn of_mark(mark: char) -> Option<&'static Self> {
+        HAZARDS.iter().find(|row| row.tile.marks.contains(mark))
+    }
+}
+
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Hazard {
     pub kind: HazardKind,
-    /// The middle of its beat.
+    /// Where it stands, or the middle of its patrol.
     pub home: Spot,
     /// How far it moves to each side.
     pub range: i32,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub struct PatrolPosition {
+    pub centre: Point,
+    /// The way that it is going, or is about to go.
+    pub heading: Side,
+}
+
+/// What a hazard is doing at one moment.
+#[derive(Clone, Copy)]
+pub enum HazardState {
+    Patrol(&'static Patrol, PatrolPosition),
+    Blast(&'static Blast, CycleState),
+}
+
 impl Hazard {
-    /// One that keeps over `floor`, which is that of its `home`.
-    pub fn new(kind: HazardKind, home: Spot, floor: &Floor) -> Self {
-        let range = match kind {
-            HazardKind::Saw => SAW_RANGE,
-            HazardKind::Owl => OWL_RANGE,
-            HazardKind::Vent => 0,
+    pub fn new(kind: HazardKind, home: Spot, floors: &[Floor]) -> Self {
+        let range = match &kind.row().behaviour {
+            Behaviour::Patrol(patrol) => patrol.range,
+            Behaviour::Blast(_) => 0,
         };
-        let room = (home.at.x - floor.span.start).min(floor.span.end - home.at.x);
+        let span = &floors[home.floor].span;
+        let room = (home.at.x - span.start).min(span.end - home.at.x);
         Self { kind, home, range: range.min(room) }
     }
 
-    /// Its own time. That runs later uphill by a runner's pace, so a row of vents makes a wave.
-    fn clock(&self, floor: &Floor, clock: Ticks) -> Ticks {
-        let from_top = if floor.downhill > 0 { self.home.at.x } else { WIDTH - self.home.at.x };
-        clock + from_top as Ticks * STRIDE / (STRIDE - 1) + self.home.floor as Ticks * 37
+    pub fn state(&self, floors: &[Floor], clock: Ticks) -> HazardState {
+        let floor = &floors[self.home.floor];
+        let clock = self.own_clock(floor, clock);
+        match &self.kind.row().behaviour {
+            Behaviour::Patrol(patrol) => {
+                HazardState::Patrol(patrol, self.patrol_position(patrol, floor, clock))
+            }
+            Behaviour::Blast(blast) => HazardState::Blast(blast, blast.cycle.state_at(clock)),
+        }
     }
 
-    /// What a vent is doing.
-    pub fn steam(&self, floor: &Floor, clock: Ticks) -> (Cycle, Ticks) {
-        cycle(VENT_CYCLE, self.clock(floor, clock))
+    /// Where it is, if it is a hazard that moves.
+    pub fn position(&self, floors: &[Floor], clock: Ticks) -> Option<PatrolPosition> {
+        match self.state(floors, clock) {
+            HazardState::Patrol(_, position) => Some(position),
+            HazardState::Blast(..) => None,
+        }
     }
 
-    /// Its middle, and the way that it is going or is about to go.
-    pub fn at(&self, floor: &Floor, clock: Ticks) -> (Point, i32) {
-        let (clock, range) = (self.clock(floor, clock), self.range);
-        let (steps, pause) = match self.kind {
-            HazardKind::Vent => return (self.home.at, 0),
-            HazardKind::Saw => (clock * (STRIDE - 1) / STRIDE, SAW_REST),
-            HazardKind::Owl => (clock, OWL_HOVER),
-        };
-        let leg = pause + 2 * range as Ticks;
-        let heading = if (steps / leg).is_multiple_of(2) { 1 } else { -1 };
-        let aside = ((steps % leg).saturating_sub(pause) as i32 - range) * heading;
-        let (low, high) = OWL_HEIGHTS;
-        let height = match self.kind {
-            HazardKind::Owl => low + (high - low) * aside * aside / (range * range),
-            _ => SAW_HEIGHT,
-        };
-        let x = self.home.at.x + aside;
-        (Point::new(x, floor.top(x) - height), heading)
-    }
-
-    /// Whether it touches a climber whose middle is at `centre`, or comes within `margin`.
-    pub fn hits(&self, floor: &Floor, clock: Ticks, centre: Point, margin: i32) -> bool {
-        if (self.home.at.y - centre.y).abs() > 6 * TILE {
+    /// Whether it touches a climber whose centre is at `centre`, or comes within `margin`.
+    pub fn hits(&self, floors: &[Floor], clock: Ticks, centre: Point, margin: i32) -> bool {
+        if (self.home.at.y - centre.y).abs() > MOST_VERTICAL_REACH {
             return false;
         }
-        let gap = self.at(floor, clock).0 - centre;
-        let (x, y) = ((gap.x.abs() - margin).max(0), gap.y);
-        if self.kind != HazardKind::Vent {
-            return x * x + y * y < HAZARD_HIT_SQUARED;
+        let gap_to =
+            |at: Point| Point::new(((at.x - centre.x).abs() - margin).max(0), at.y - centre.y);
+        match self.state(floors, clock) {
+            HazardState::Patrol(_, position) => {
+                let gap = gap_to(position.centre);
+                gap.x * gap.x + gap.y * gap.y < PATROL_HIT_SQUARED
+            }
+            HazardState::Blast(blast, state) => {
+                let gap = gap_to(self.home.at);
+                state.phase == CyclePhase::Active
+                    && gap.x <= blast.half_width
+                    && (0..=blast.height + WAIST).contains(&gap.y)
+            }
         }
-        let (aside, up) = VENT_REACH;
-        x <= aside && (0..=up + WAIST).contains(&y) && self.steam(floor, clock).0 == Cycle::Active
+    }
+
+    /// Its time runs later uphill by a runner's pace, so that a row of vents makes a wave.
+    fn own_clock(&self, floor: &Floor, clock: Ticks) -> Ticks {
+        let from_uphill_wall = match floor.downhill {
+            Side::Left => WIDTH - self.home.at.x,
+            Side::Right => self.home.at.x,
+        };
+        let running_time = from_uphill_wall as Ticks * STRIDE / (STRIDE - 1);
+        clock + running_time + self.home.floor as Ticks * FLOOR_TIME_OFFSET
+    }
+
+    fn patrol_position(&self, patrol: &Patrol, floor: &Floor, clock: Ticks) -> PatrolPosition {
+        let travelled = clock * patrol.speed / STRIDE;
+        let one_way = patrol.rest + 2 * self.range as u32;
+        let heading =
+            if (travelled / one_way).is_multiple_of(2) { Side::Right } else { Side::Left };
+        let from_end = (travelled % one_way).saturating_sub(patrol.rest) as i32;
+        let aside = (from_end - self.range) * heading.sign();
+        let rise = patrol.end_height - patrol.middle_height;
+        let height = patrol.middle_height + rise * aside * aside / (self.range * self.range);
+        let centre = floor.point(self.home.at.x + aside) - Point::new(0, height);
+        PatrolPosition { centre, heading }
     }
 }

@@ -1,144 +1,213 @@
 //! Reads a level file into a [`Stage`], or says what is wrong with it.
 
-use super::grid::{Grid, middle};
-use super::hazard::{Hazard, HazardKind};
+use super::floor::Spot;
+use super::goal::{GOALS, Goal};
+use super::hazard::{Hazard, HazardRow};
+use super::item::{Item, ItemKind};
 use super::schema::*;
-use super::stage::{Goal, Item, ItemKind, Stage, Theme, Throwing};
+use super::stage::{Stage, Throwing};
+use super::trace::{TracedLevel, column_centre};
 use crate::games::specbong::tuning::*;
-use crate::machine::{Fault, Faults, Level, Point, TICKS_PER_SECOND};
+use crate::machine::{Fault, Faults, Level, Point, TICKS_PER_SECOND, Ticks};
 
-/// How many of each a stage may have, and what a fault calls them.
-const LIFT_LIMIT: (usize, &str) = (6, "lifts");
-const LADDER_LIMIT: (usize, &str) = (32, "ladders");
-const SPRING_LIMIT: (usize, &str) = (16, "springs");
-const ITEM_LIMIT: (usize, &str) = (32, "gifts, mallets and lanterns");
-const TASK_LIMIT: (usize, &str) = (16, "of these");
-const HAZARD_LIMIT: (usize, &str) = (32, "owls, saws and vents");
-const ICICLE_LIMIT: (usize, &str) = (MOST_ICICLES, "icicles");
-const THIN_ICE_LIMIT: (usize, &str) = (MOST_THIN_ICE, "tiles of thin ice");
-const YETI_LIMIT: (usize, &str) = (MOST_YETIS, "yetis");
-/// In the order of the `goal` key's words: each goal, its tile and its word.
-const GOALS: [(Goal, char, &str); 5] = [
-    (Goal::Climb, 'K', "climb"),
-    (Goal::Pegs, 'P', "pegs"),
-    (Goal::Boiler, 'O', "boiler"),
-    (Goal::Bells, 'B', "bells"),
-    (Goal::Mallets, 'M', "mallets"),
-];
-const THEMES: [Theme; 4] = [Theme::Forest, Theme::Mill, Theme::Cave, Theme::Peak];
-
-/// Each tile that is one of `marks`, in reading order.
-pub fn places(level: &Level, marks: impl Fn(char) -> bool) -> impl Iterator<Item = Point> {
-    level.tiles().filter(move |&(_, tile)| marks(tile)).map(|(at, _)| at)
+/// How many of something a stage may have.
+#[derive(Clone, Copy)]
+struct Limit {
+    most: usize,
+    /// What a fault calls them.
+    name: &'static str,
 }
 
-/// The tile of which each is one of the tasks of `level`.
-pub fn task_tile(level: &Level) -> char {
-    GOALS[GOAL.get(level) as usize].1
-}
+const LIFT_LIMIT: Limit = Limit { most: 6, name: "lifts" };
+const LADDER_LIMIT: Limit = Limit { most: 32, name: "ladders" };
+const SPRING_LIMIT: Limit = Limit { most: 16, name: "springs" };
+const PRIZE_LIMIT: Limit = Limit { most: 32, name: "gifts, mallets and lanterns" };
+const TASK_LIMIT: Limit = Limit { most: 16, name: "of these" };
+const HAZARD_LIMIT: Limit = Limit { most: 32, name: "owls, saws and vents" };
+const ICICLE_LIMIT: Limit = Limit { most: MOST_ICICLES, name: "icicles" };
+const THIN_ICE_LIMIT: Limit = Limit { most: MOST_THIN_ICE, name: "tiles of thin ice" };
+const YETI_LIMIT: Limit = Limit { most: MOST_YETIS, name: "yetis" };
 
-/// The theme of any level, however faulty, and the place of its sky among the choices.
-pub fn theme(level: &Level) -> (Theme, usize) {
-    (THEMES[THEME.get(level) as usize], SKY.get(level) as usize)
+/// The `flood` key gives the seconds in which the water rises by this many units.
+const FLOOD_KEY_RISE: u32 = 5 * TILE as u32;
+
+/// Each tile that has `mark`, in reading order.
+pub fn tiles_marked(level: &Level, mark: char) -> impl Iterator<Item = Point> {
+    level.tiles().filter(move |&(_, found)| found == mark).map(|(tile, _)| tile)
 }
 
 pub fn read(level: &Level) -> Result<Stage, Fault> {
-    let mut all = Faults::default();
-    let faults = &mut all;
-    let grid = Grid::new(level, faults);
-    let (goal, task, _) = GOALS[GOAL.get(level) as usize];
-    let item = |at| {
-        let kind = match level.tile(at) {
-            Some('$') => ItemKind::Gift,
-            Some('M') => ItemKind::Mallet,
-            Some('C') => ItemKind::Lantern,
-            _ => goal.task(),
-        };
-        let base = if kind == ItemKind::Peg { grid.weak_spot(at) } else { grid.spot(at)? };
-        Ok(Item { kind, base })
-    };
-    let hazard = |at| {
-        let kind = match level.tile(at) {
-            Some('Z') => HazardKind::Saw,
-            Some('J') => HazardKind::Vent,
-            _ => HazardKind::Owl,
-        };
-        grid.spot(at).map(|home| Hazard::new(kind, home, &grid.floors[home.floor]))
-    };
-    let of = |marks: &'static str| places(level, |tile| marks.contains(tile));
-    let mut items = grid.each(places(level, |tile| tile == task), TASK_LIMIT, faults, item);
-    let tasks = items.len();
-    let others = places(level, |tile| "$MC".contains(tile) && tile != task);
-    items.extend(grid.each(others, ITEM_LIMIT, faults, item));
-    let mut single = |tile, what, needed| {
-        if needed {
-            faults.note(level.exactly_one(tile, what));
-        } else {
-            faults.note(level.at_most_one(tile, what));
-        }
-        places(level, |each| each == tile).filter_map(|at| faults.note(grid.spot(at))).last()
-    };
-    let (weather, flood, (theme, sky)) = (WEATHER.get(level), FLOOD.get(level), theme(level));
+    let mut faults = Faults::default();
+    let traced = TracedLevel::new(level, &mut faults);
+    let mut reader = Reader { level, traced: &traced, faults };
+    let goal = goal_of(level);
+    let mut items = reader.tasks(goal.task);
+    let task_count = items.len();
+    items.extend(reader.prizes(goal.task));
+    let flood = FLOOD.get(level);
+    let has_weather = |word: &str| WEATHER.text(level).eq_ignore_ascii_case(word);
     let stage = Stage {
-        start: single('S', "start", true).unwrap_or_default(),
-        penguin: single('G', "goal", true).unwrap_or_default(),
-        sled: single('E', "sled", false),
-        furnace: single('F', "furnace", goal == Goal::Boiler),
-        ladders: grid.each(grid.ladder_tops(), LADDER_LIMIT, faults, |at| grid.ladder(at)),
-        lifts: grid.each(of("L"), LIFT_LIMIT, faults, |at| grid.lift(at)),
-        springs: grid.each(of("^"), SPRING_LIMIT, faults, |at| grid.spring(at)),
-        hazards: grid.each(of("ZJW"), HAZARD_LIMIT, faults, hazard),
-        icicles: grid.each(of("V"), ICICLE_LIMIT, faults, |at| grid.icicle(at)),
-        thin_ice: grid.each(of("*"), THIN_ICE_LIMIT, faults, |at| Ok(grid.weak_spot(at))),
-        yetis: grid.each(of("Y"), YETI_LIMIT, faults, |at| grid.spot(at)),
-        height: grid.height(),
-        columns: grid.columns(),
-        floors: grid.floors,
+        start: reader.exactly_one('S', "start").unwrap_or_default(),
+        penguin: reader.exactly_one('G', "goal").unwrap_or_default(),
+        sled: reader.at_most_one('E', "sled"),
+        furnace: if goal.goal == Goal::Boiler {
+            reader.exactly_one('F', "furnace")
+        } else {
+            reader.at_most_one('F', "furnace")
+        },
+        ladders: reader.read_each(traced.ladder_tops(), LADDER_LIMIT, |tile| traced.ladder(tile)),
+        lifts: reader.read_marked('L', LIFT_LIMIT, |tile| traced.lift(tile)),
+        springs: reader.read_marked('^', SPRING_LIMIT, |tile| traced.spring(tile)),
+        hazards: reader.hazards(),
+        icicles: reader.read_marked('V', ICICLE_LIMIT, |tile| traced.icicle(tile)),
+        thin_ice: reader.read_marked('*', THIN_ICE_LIMIT, |tile| Ok(traced.spot_on(tile))),
+        yetis: reader.read_marked('Y', YETI_LIMIT, |tile| traced.spot_under(tile)),
+        height: traced.height(),
+        columns: traced.columns(),
+        floors: traced.floors.clone(),
         items,
-        tasks,
-        goal,
+        task_count,
+        goal: goal.goal,
         throwing: Throwing {
-            throw: THROW.get(level),
+            interval: THROW.get(level),
             pairs: PAIRS.get(level),
             hail: HAIL.get(level),
             ladders: LADDERS.get(level),
-            gentle: GENTLE.get(level) == 1,
+            gentle: GENTLE.text(level).eq_ignore_ascii_case("yes"),
         },
-        wind: matches!(weather, 1 | 3),
-        lightning: matches!(weather, 2 | 3),
-        flood: (flood > 0).then(|| flood * TICKS_PER_SECOND / (5 * TILE as u32)),
-        theme,
-        sky,
+        wind: has_weather("wind") || has_weather("tempest"),
+        lightning: has_weather("lightning") || has_weather("tempest"),
+        flood: (flood > 0).then(|| flood * TICKS_PER_SECOND / FLOOD_KEY_RISE),
+        theme: theme_of(level),
+        sky: sky_of(level),
         landscape: LANDSCAPE.get(level),
     };
-    check_goal(level, &stage, task, faults);
-    all.finish().map(|()| stage)
+    reader.check_goal(&stage);
+    reader.faults.finish().map(|()| stage)
 }
 
-/// Checks that the stage has what its goal needs, and nothing that belongs to another goal.
-fn check_goal(level: &Level, stage: &Stage, task: char, faults: &mut Faults) {
-    for (at, tile) in level.tiles() {
-        let mark = match tile {
-            'F' => 'O',
-            'E' => 'K',
-            other => other,
-        };
-        let owner = GOALS.iter().find(|&&(_, own, _)| own == mark && own != task && own != 'M');
-        if let Some((_, _, word)) = owner {
-            faults.add(level.fault_at(at, format!("`{tile}` needs the line `goal: {word}`")));
+/// Reads on past each fault, so that the level's maker hears of them all at once.
+struct Reader<'a> {
+    level: &'a Level,
+    traced: &'a TracedLevel<'a>,
+    faults: Faults,
+}
+
+impl Reader<'_> {
+    fn read_each<T>(
+        &mut self,
+        tiles: impl Iterator<Item = Point>,
+        limit: Limit,
+        read: impl Fn(Point) -> Result<T, Fault>,
+    ) -> Vec<T> {
+        let mut things = Vec::new();
+        for (count, tile) in tiles.enumerate() {
+            self.check_limit(count, tile, limit);
+            things.extend(self.faults.note(read(tile)));
+        }
+        things
+    }
+
+    fn read_marked<T>(
+        &mut self,
+        mark: char,
+        limit: Limit,
+        read: impl Fn(Point) -> Result<T, Fault>,
+    ) -> Vec<T> {
+        self.read_each(tiles_marked(self.level, mark), limit, read)
+    }
+
+    /// Blames `tile` if it is the first that is over the limit. `count` others came before it.
+    fn check_limit(&mut self, count: usize, tile: Point, Limit { most, name }: Limit) {
+        if count == most {
+            self.faults
+                .add(self.level.fault_at(tile, format!("a stage has at most {most} {name}")));
         }
     }
-    let lacks = |tile| places(level, |each| each == tile).next().is_none();
-    if stage.goal.has_boss() && (lacks(task) || lacks('Y')) {
-        let cause = format!("this goal needs a yeti (`Y`) and at least one `{task}`");
-        faults.add(level.fault_in("goal", cause));
+
+    fn exactly_one(&mut self, mark: char, name: &str) -> Option<Spot> {
+        self.faults.note(self.level.exactly_one(mark, name));
+        self.last_spot(mark)
     }
-    if stage.goal == Goal::Bells && !stage.yetis.is_empty() {
-        let round = 0..2 * WIDTH as u32 * TICKS_PER_PACE;
-        let paced =
-            |x: i32| round.clone().any(|clock| (stage.yeti_at(0, clock).x - x).abs() <= BELL_AIM);
-        for at in places(level, |tile| tile == task).filter(|at| !paced(middle(at.x))) {
-            faults.add(level.fault_at(at, "the boss never comes over this bell"));
+
+    fn at_most_one(&mut self, mark: char, name: &str) -> Option<Spot> {
+        self.faults.note(self.level.at_most_one(mark, name));
+        self.last_spot(mark)
+    }
+
+    /// Checks that each tile with `mark` stands on a floor, and gives the last that does.
+    fn last_spot(&mut self, mark: char) -> Option<Spot> {
+        let tiles = tiles_marked(self.level, mark);
+        tiles.filter_map(|tile| self.faults.note(self.traced.spot_under(tile))).last()
+    }
+
+    fn tasks(&mut self, kind: ItemKind) -> Vec<Item> {
+        let traced = self.traced;
+        self.read_marked(kind.mark(), TASK_LIMIT, |tile| {
+            // A peg is a part of its floor, and the other tasks stand on theirs.
+            let is_peg = kind == ItemKind::Peg;
+            let base = if is_peg { traced.spot_on(tile) } else { traced.spot_under(tile)? };
+            Ok(Item { kind, base })
+        })
+    }
+
+    /// The items that are not of the kind that the goal has for its `task`.
+    fn prizes(&mut self, task: ItemKind) -> Vec<Item> {
+        let prize_of =
+            |mark| ItemKind::PRIZES.into_iter().find(|&kind| kind != task && kind.mark() == mark);
+        self.read_standing(PRIZE_LIMIT, prize_of, |kind, base| Item { kind, base })
+    }
+
+    fn hazards(&mut self) -> Vec<Hazard> {
+        let floors = &self.traced.floors;
+        self.read_standing(HAZARD_LIMIT, HazardRow::of_mark, |row, home| {
+            Hazard::new(row.kind, home, floors)
+        })
+    }
+
+    /// Reads things of several kinds that stand on floors. `kind_of` knows their marks.
+    fn read_standing<Kind, T>(
+        &mut self,
+        limit: Limit,
+        kind_of: impl Fn(char) -> Option<Kind>,
+        make: impl Fn(Kind, Spot) -> T,
+    ) -> Vec<T> {
+        let found = self.level.tiles().filter_map(|(tile, mark)| Some((tile, kind_of(mark)?)));
+        let mut things = Vec::new();
+        for (count, (tile, kind)) in found.enumerate() {
+            self.check_limit(count, tile, limit);
+            if let Some(spot) = self.faults.note(self.traced.spot_under(tile)) {
+                things.push(make(kind, spot));
+            }
+        }
+        things
+    }
+
+    /// Checks that the stage has what its goal needs, and nothing that belongs to another goal.
+    fn check_goal(&mut self, stage: &Stage) {
+        let level = self.level;
+        for (tile, mark) in level.tiles() {
+            if let Some(owner) =
+                GOALS.iter().find(|row| row.goal != stage.goal && row.reserves(mark))
+            {
+                let cause = format!("`{mark}` needs the line `goal: {}`", owner.word);
+                self.faults.add(level.fault_at(tile, cause));
+            }
+        }
+        let task = stage.goal.row().task.mark();
+        let lacks = |mark| tiles_marked(level, mark).next().is_none();
+        if stage.goal.has_boss() && (lacks(task) || lacks('Y')) {
+            let cause = format!("this goal needs a yeti (`Y`) and at least one `{task}`");
+            self.faults.add(level.fault_in("goal", cause));
+        }
+        if stage.goal == Goal::Bells && !stage.yetis.is_empty() {
+            let longest_round = 2 * WIDTH as Ticks * TICKS_PER_PACE;
+            for bell in tiles_marked(level, task) {
+                let x = column_centre(bell.x);
+                if !(0..longest_round).any(|clock| stage.is_bell_on_target(x, clock)) {
+                    self.faults.add(level.fault_at(bell, "the boss never comes over this bell"));
+                }
+            }
         }
     }
 }

@@ -1,12 +1,31 @@
 //! The tiles and keys of a level file.
 
+use super::goal::{GOALS, GoalRow};
+use super::hazard::HAZARDS;
+use super::item::ItemKind;
+use super::theme::{Sky, THEMES, Theme};
 use crate::games::specbong::tuning::COLUMNS;
 use crate::machine::Values::{Number, Word};
-use crate::machine::{Key, Schema, Size, Tile};
+use crate::machine::{Key, Level, Schema, Size, Tile};
 
-pub const GOAL: Key = Key::new(
+/// The `word` of each row of a table, as a constant.
+macro_rules! words_of {
+    ($table:ident) => {
+        &const {
+            let mut words = [""; $table.len()];
+            let mut index = 0;
+            while index < words.len() {
+                words[index] = $table[index].word;
+                index += 1;
+            }
+            words
+        }
+    };
+}
+
+const GOAL: Key = Key::new(
     "goal",
-    Word(&["climb", "pegs", "boiler", "bells", "mallets"]),
+    Word(words_of!(GOALS)),
     "climb",
     "how it is won; but for `climb`, the highest yeti is a boss",
 );
@@ -32,22 +51,21 @@ pub const WEATHER: Key = Key::new(
 );
 pub const FLOOD: Key =
     Key::new("flood", Number(0..=30), "0", "seconds for water to rise five rows; 0 is none");
-pub const THEME: Key = Key::new(
+const THEME: Key = Key::new(
     "theme",
-    Word(&["forest", "mill", "cave", "peak"]),
+    Word(words_of!(THEMES)),
     "forest",
     "the materials, the backdrop and the tune",
 );
 pub const LANDSCAPE: Key =
     Key::new("landscape", Number(1..=99), "1", "which of the theme's backdrops is drawn");
-pub const SKY: Key = Key::new(
-    "sky",
-    Word(&["night", "dusk", "storm", "aurora"]),
-    "night",
-    "the colours of the `forest` theme",
-);
+const SKY: Key = Key::new("sky", Word(Sky::WORDS), "night", "the colours of the `forest` theme");
 
-const TILES: &[Tile] = &[
+const KEYS: &[Key] =
+    &[GOAL, THROW, PAIRS, HAIL, LADDERS, GENTLE, WEATHER, FLOOD, THEME, LANDSCAPE, SKY];
+
+/// The tiles that the editor offers before the hazards.
+const FIRST_TILES: &[Tile] = &[
     Tile::new(".", "air", ""),
     Tile::new("=", "floor", "at least 3 rows from the next; its steps become a slope"),
     Tile::new("~", "ice", "a slippery floor"),
@@ -63,19 +81,40 @@ const TILES: &[Tile] = &[
     Tile::new("G", "penguin", "the goal; on a floor; exactly one").single(),
     Tile::new("E", "sled", "on a floor; the penguin is carried to it; at most one").single(),
     Tile::new("Y", "yeti", "on a floor, and throws downhill; at most 3"),
-    Tile::new("$", "gift", "on a floor; at most 32 gifts, mallets and lanterns"),
-    Tile::new("M", "mallet", "on a floor; with `goal: mallets`, at most 16"),
-    Tile::new("C", "lantern", "a checkpoint; on a floor"),
+    ItemKind::Gift.tile(),
+    ItemKind::Mallet.tile(),
+    ItemKind::Lantern.tile(),
     Tile::new("V", "icicle", "under a floor; at most 16"),
-    Tile::new("W", "owl", "on a floor; at most 32 owls, saws and vents"),
-    Tile::new("Z", "saw", "on a floor, in the middle of its run of 5 tiles"),
-    Tile::new("J", "vent", "on a floor"),
-    Tile::new("K", "key", "on a floor; all are needed for the cage; at most 16"),
-    Tile::new("P", "peg", "a part of a floor, for `goal: pegs`; at most 16"),
-    Tile::new("O", "coal", "on a floor, for `goal: boiler`; at most 16"),
-    Tile::new("F", "furnace", "on a floor, for `goal: boiler`; exactly one").single(),
-    Tile::new("B", "bell", "on a floor under the boss's, for `goal: bells`; at most 16"),
 ];
+
+/// The tiles that the editor offers after the hazards. Each belongs to one goal.
+const LAST_TILES: &[Tile] = &[
+    ItemKind::Key.tile(),
+    ItemKind::Peg.tile(),
+    ItemKind::Coal.tile(),
+    Tile::new("F", "furnace", "on a floor, for `goal: boiler`; exactly one").single(),
+    ItemKind::Bell.tile(),
+];
+
+const TILES: &[Tile] = &{
+    const HAZARDS_END: usize = FIRST_TILES.len() + HAZARDS.len();
+    let mut tiles = [FIRST_TILES[0]; HAZARDS_END + LAST_TILES.len()];
+    let mut index = 0;
+    while index < tiles.len() {
+        tiles[index] = if index < FIRST_TILES.len() {
+            FIRST_TILES[index]
+        } else if index < HAZARDS_END {
+            HAZARDS[index - FIRST_TILES.len()].tile
+        } else {
+            LAST_TILES[index - HAZARDS_END]
+        };
+        index += 1;
+    }
+    tiles
+};
+
+pub const SCHEMA: Schema =
+    Schema { tiles: TILES, keys: KEYS, least: Size::new(COLUMNS, 4), most: Size::new(COLUMNS, 64) };
 
 /// What a new file starts as.
 pub const STARTER: &str = "\
@@ -95,8 +134,16 @@ name: Untitled
 ====================
 ";
 
-const KEYS: &[Key] =
-    &[GOAL, THROW, PAIRS, HAIL, LADDERS, GENTLE, WEATHER, FLOOD, THEME, LANDSCAPE, SKY];
+pub fn goal_of(level: &Level) -> &'static GoalRow {
+    &GOALS[GOAL.get(level) as usize]
+}
 
-pub const SCHEMA: Schema =
-    Schema { tiles: TILES, keys: KEYS, least: Size::new(COLUMNS, 4), most: Size::new(COLUMNS, 64) };
+/// The theme of any level, however faulty.
+pub fn theme_of(level: &Level) -> Theme {
+    THEMES[THEME.get(level) as usize].theme
+}
+
+/// The sky of any level, however faulty.
+pub fn sky_of(level: &Level) -> Sky {
+    Sky { index: SKY.get(level) as usize }
+}

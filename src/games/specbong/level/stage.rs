@@ -1,106 +1,32 @@
 //! The fixed parts of a stage.
 
-use super::floor::{Floor, Ladder, Lift, Spot, Spring, Way};
+use super::direction::Vertical;
+use super::floor::{Floor, Ladder, Lift, Spot, Spring};
+use super::goal::Goal;
 use super::hazard::{Hazard, HazardKind};
+use super::item::Item;
+use super::theme::{Sky, Theme};
 use crate::games::specbong::tuning::*;
 use crate::machine::{Point, Ticks};
 
-pub fn distance_squared(a: Point, b: Point) -> i32 {
-    let gap = a - b;
+pub fn distance_squared(from: Point, to: Point) -> i32 {
+    let gap = from - to;
     gap.x * gap.x + gap.y * gap.y
-}
-
-/// The world that a stage is in. It decides the materials, the backdrop and the tune.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Theme {
-    Forest,
-    Mill,
-    Cave,
-    Peak,
-}
-
-/// How a stage is won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Goal {
-    /// Reach the penguin, with any keys that there are, and carry it to the sled if there is one.
-    Climb,
-    /// Pull every peg out of the yeti's tower.
-    Pegs,
-    /// Carry every bucket of coal to the furnace.
-    Boiler,
-    /// Ring every bell while the yeti is under its icicle.
-    Bells,
-    /// Send a ball back with every mallet.
-    Mallets,
-}
-
-impl Goal {
-    /// The kind of item of which each is a task to be done.
-    pub fn task(self) -> ItemKind {
-        match self {
-            Self::Climb => ItemKind::Key,
-            Self::Pegs => ItemKind::Peg,
-            Self::Boiler => ItemKind::Coal,
-            Self::Bells => ItemKind::Bell,
-            Self::Mallets => ItemKind::Mallet,
-        }
-    }
-
-    /// Whether the first yeti is a boss, which the tasks defeat.
-    pub fn has_boss(self) -> bool {
-        self != Self::Climb
-    }
-
-    /// The time from winning to counting the points.
-    pub fn first_cheer(self) -> Ticks {
-        if self.has_boss() { BOSS_CHEER } else { CHEER }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum ItemKind {
-    Gift,
-    Mallet,
-    /// Once lit, it is where its climber comes back.
-    Lantern,
-    Key,
-    Peg,
-    Coal,
-    Bell,
-}
-
-impl ItemKind {
-    /// Whether it takes a jump to reach.
-    pub fn hangs(self) -> bool {
-        matches!(self, Self::Mallet | Self::Bell)
-    }
-}
-
-#[derive(Clone, Copy, Debug, Hash)]
-pub struct Item {
-    pub kind: ItemKind,
-    /// The place that it stands on or hangs over.
-    pub base: Spot,
-}
-
-impl Item {
-    pub fn centre(&self) -> Point {
-        self.base.at - Point::new(0, if self.kind.hangs() { MALLET_HEIGHT } else { WAIST })
-    }
 }
 
 /// How the yetis of a stage throw.
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Throwing {
     /// The average wait between one yeti's throws.
-    pub throw: Ticks,
+    pub interval: Ticks,
     /// The percentage of throws that are pairs.
     pub pairs: u32,
     /// The percentage of single balls that bounce.
     pub hail: u32,
     /// The percentage of ladders that a single ball takes.
     pub ladders: u32,
-    /// They have less of a head start, begin afresh when a life is lost, and show mercy at first.
+    /// The yetis have less of a head start, a lost life clears every ball, and the last life is
+    /// safe at first.
     pub gentle: bool,
 }
 
@@ -108,7 +34,7 @@ pub struct Throwing {
 pub struct Stage {
     pub height: i32,
     pub floors: Vec<Floor>,
-    /// For each column of tiles, the floors that bear weight there, from the top down.
+    /// For each column of tiles, the floors that are solid there, from the top down.
     pub columns: [Vec<usize>; COLUMNS as usize],
     pub ladders: Vec<Ladder>,
     pub lifts: Vec<Lift>,
@@ -116,12 +42,12 @@ pub struct Stage {
     /// The goal's tasks come first.
     pub items: Vec<Item>,
     /// How many of the items are tasks.
-    pub tasks: usize,
+    pub task_count: usize,
     pub hazards: Vec<Hazard>,
     /// Where each icicle hangs from.
     pub icicles: Vec<Point>,
     pub thin_ice: Vec<Spot>,
-    /// From the top down.
+    /// From the top down. If the goal has a boss, that is the first.
     pub yetis: Vec<Spot>,
     pub start: Spot,
     pub penguin: Spot,
@@ -134,13 +60,17 @@ pub struct Stage {
     /// The ticks in which the water rises by a unit, if there is any.
     pub flood: Option<Ticks>,
     pub theme: Theme,
-    /// Its place among the words of the `sky` key.
-    pub sky: usize,
+    pub sky: Sky,
     /// Which of its theme's landscapes it has.
     pub landscape: u32,
 }
 
 impl Stage {
+    /// The items that the goal needs.
+    pub fn tasks(&self) -> &[Item] {
+        &self.items[..self.task_count]
+    }
+
     /// The floors at or under `at`, from the top down.
     pub fn floors_under(&self, at: Point) -> &[usize] {
         let Some(column) = self.columns.get(at.x.div_euclid(TILE) as usize) else { return &[] };
@@ -151,28 +81,46 @@ impl Stage {
         self.floors_under(at).first().copied()
     }
 
-    /// The ladders that lead `way` from `floor`, with their numbers.
-    pub fn ladders_from(&self, floor: usize, way: Way) -> impl Iterator<Item = (usize, &Ladder)> {
-        self.ladders.iter().enumerate().filter(move |(_, ladder)| ladder.entry(way).floor == floor)
+    /// The height at which something that falls from `at` meets a floor, or leaves the stage.
+    pub fn ground_height_under(&self, at: Point) -> i32 {
+        self.floor_under(at).map_or(self.height, |floor| self.floors[floor].top(at.x))
     }
 
-    /// The kind of hazard that comes within `margin` of hitting a middle at `centre`.
+    /// The ladders that lead in `direction` from `floor`, with their indices.
+    pub fn ladders_from(
+        &self,
+        floor: usize,
+        direction: Vertical,
+    ) -> impl Iterator<Item = (usize, &Ladder)> {
+        let ladders = self.ladders.iter().enumerate();
+        ladders.filter(move |(_, ladder)| ladder.entry(direction).floor == floor)
+    }
+
+    /// The kind of hazard that hits a climber with this `centre`, or comes within `margin`.
     pub fn hazard_hitting(&self, clock: Ticks, centre: Point, margin: i32) -> Option<HazardKind> {
-        let hits =
-            |hazard: &&Hazard| hazard.hits(&self.floors[hazard.home.floor], clock, centre, margin);
+        let hits = |hazard: &&Hazard| hazard.hits(&self.floors, clock, centre, margin);
         self.hazards.iter().find(hits).map(|hazard| hazard.kind)
     }
 
-    /// Where a yeti stands. The boss of the bells paces its floor, and the others stay put.
+    /// Where a yeti stands at the yetis' time `clock`. Only the boss of the bells moves.
     pub fn yeti_at(&self, yeti: usize, clock: Ticks) -> Point {
-        let Spot { floor, at } = self.yetis[yeti];
-        let floor = &self.floors[floor];
+        let home = self.yetis[yeti];
+        let floor = &self.floors[home.floor];
         let walk = floor.span.len() as i32 - 2 * PACE_MARGIN;
         if self.goal != Goal::Bells || yeti > 0 || walk <= 0 {
-            return at;
+            return home.at;
         }
-        let gone = (clock / TICKS_PER_PACE % (2 * walk as Ticks)) as i32;
-        let x = floor.span.start + PACE_MARGIN + (gone - walk).abs();
-        Point::new(x, floor.top(x))
+        let walked = (clock / TICKS_PER_PACE % (2 * walk as Ticks)) as i32;
+        floor.point(floor.span.start + PACE_MARGIN + (walked - walk).abs())
+    }
+
+    /// Where the boss stands at the yetis' time `clock`.
+    pub fn boss_at(&self, clock: Ticks) -> Point {
+        self.yeti_at(0, clock)
+    }
+
+    /// Whether a bell at `x`, if it were rung at the yetis' time `clock`, would hit the boss.
+    pub fn is_bell_on_target(&self, x: i32, clock: Ticks) -> bool {
+        (self.boss_at(clock + MISSILE_TIME).x - x).abs() <= BELL_AIM
     }
 }

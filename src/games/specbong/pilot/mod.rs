@@ -1,68 +1,74 @@
 //! Plays by pad or by plain keys: a route says where to go, and a search how to get there alive.
 
-mod habits;
-mod hands;
+mod controller;
+mod handicap;
 pub mod route;
 mod search;
 
 use super::level::Spot;
 use super::rules::{Phase, World};
-use crate::machine::{self, Buttons, Keys, Pad, Seat, Skill, Ticks};
-use habits::Habits;
-use hands::Hands;
+use crate::machine::{self, Button, Buttons, Keys, Pad, Seat, Skill, Ticks};
+use controller::Controller;
+use handicap::Handicap;
 use route::Route;
-use search::{Attempt, BEAT, Move, Script, Search};
+use search::{ActiveMove, LEAST_MOVE_TIME, Move, Plan, Search};
 
-const LATE_START: Ticks = 21;
-/// How long a safe script may be played without a second thought.
-const TRUST: Ticks = 36;
+/// The pilots of a race set off this far apart, so that they do not move as one.
+const START_STAGGER: Ticks = 21;
+/// How long a safe plan may be followed without a new search.
+const PLAN_LIFETIME: Ticks = 36;
 
 pub struct Pilot {
     seat: Seat,
     route: Route,
-    /// The holes and the targets that the route was made for.
-    planned: (u16, Vec<Spot>),
-    attempt: Option<Attempt>,
-    script: Script,
-    trusted_until: Ticks,
-    /// What its hands were doing in the last tick.
+    /// The pegs that were out when the route was made.
+    route_pegs: u16,
+    /// The places that the route leads to.
+    route_targets: Vec<Spot>,
+    active_move: Option<ActiveMove>,
+    /// The moves that are to follow the active one.
+    plan: Plan,
+    plan_expires_at: Ticks,
+    /// The pad of the last tick.
     pad: Pad,
-    last_key: Option<machine::Button>,
-    /// The tick on which it sets off, so that two pilots do not move as one.
-    sets_off: Ticks,
-    /// A bot has these, and the demo's pilot has none.
-    habits: Option<Habits>,
+    last_key: Option<Button>,
+    starts_at: Ticks,
+    /// A bot has one, and the demo's pilot has none.
+    handicap: Option<Handicap>,
 }
 
 impl machine::Pilot for Pilot {
     type Rules = World;
 
     fn new(world: &World, seat: Seat) -> Self {
-        // Which seat is slower away differs from one seed to the next.
-        let place = (toss(world) + seat.index() as Ticks) % world.players.len().max(2) as Ticks;
+        // Which seat sets off first differs from one seed to the next.
+        let seats = world.players.len().max(2) as u32;
+        let start_order = (seed_of(world) + seat.index() as u32) % seats;
         Self {
             seat,
             route: Route::new(&world.stage, 0, &[]),
-            planned: (0, Vec::new()),
-            attempt: None,
-            script: Script::new(),
-            trusted_until: 0,
+            route_pegs: 0,
+            route_targets: Vec::new(),
+            active_move: None,
+            plan: Plan::default(),
+            plan_expires_at: 0,
             pad: Pad::default(),
             last_key: None,
-            sets_off: world.clock + BEAT + place * LATE_START,
-            habits: None,
+            starts_at: world.clock + LEAST_MOVE_TIME + start_order * START_STAGGER,
+            handicap: None,
         }
     }
 
     fn bot(world: &World, seat: Seat, skill: Skill) -> Self {
-        let seed = u64::from(toss(world)) << 8 | seat.index() as u64;
-        Self { habits: Some(Habits::new(skill, seed)), ..Self::new(world, seat) }
+        let seed = u64::from(seed_of(world)) << u8::BITS | seat.index() as u64;
+        Self { handicap: Some(Handicap::new(skill, seed)), ..Self::new(world, seat) }
     }
 
     fn pad(&mut self, world: &World) -> Pad {
-        let (last, wanted) = (self.pad, self.play(world, None).pad);
-        if let Some(habits) = &mut self.habits {
-            self.pad = last.then(habits.press(last.held, wanted.held));
+        let last = self.pad;
+        let wanted = self.play(world, None).pad;
+        if let Some(handicap) = &mut self.handicap {
+            self.pad = last.then(handicap.press(last.held, wanted.held));
         }
         self.pad
     }
@@ -73,59 +79,79 @@ impl machine::Pilot for Pilot {
 }
 
 impl Pilot {
-    /// Its hands after the next tick.
-    fn play(&mut self, world: &World, keys: Option<Box<dyn Keys>>) -> Hands {
+    /// Plays one tick, and gives the controller as that leaves it.
+    fn play(&mut self, world: &World, keyboard: Option<Box<dyn Keys>>) -> Controller {
         let player = world.player(self.seat);
-        if world.phase != Phase::Climbing || !player.is_playing() || world.clock < self.sets_off {
-            (self.attempt, self.pad) = (None, Pad::default());
-            return Hands::default();
+        if world.phase != Phase::Climbing || !player.is_playing() || world.clock < self.starts_at {
+            self.active_move = None;
+            self.pad = Pad::default();
+            return Controller::default();
         }
-        // A press may have come late, so the keys themselves are asked what they are holding.
-        let pad = keys.as_ref().map_or(self.pad, |keys| keys.copy().tick(keys.fingers()));
-        let mut hands = Hands { pad, keys, last: self.last_key, ..Hands::default() };
-        let going_on =
-            self.attempt.filter(|it| !Search::new(self.seat, &self.route).is_done(it, world));
-        let mut attempt = going_on.unwrap_or_else(|| self.decide(world, &hands));
-        self.pad = Search::new(self.seat, &self.route).carry_on(&mut attempt, world, &mut hands);
-        (self.attempt, self.last_key) = (Some(attempt), hands.last);
-        hands
+        // A press may have come late, so the keyboard itself is asked what is held.
+        let pad = match &keyboard {
+            Some(keyboard) => keyboard.copy().tick(keyboard.fingers()),
+            None => self.pad,
+        };
+        let mut controller =
+            Controller { pad, keyboard, last_key: self.last_key, fingers: Buttons::NONE };
+        let mut active_move = match self.active_move {
+            Some(active_move) if !active_move.is_done(&player.climber) => active_move,
+            _ => self.choose_move(world, &controller),
+        };
+        self.pad = self.search().play_tick(&mut active_move, world, &mut controller);
+        self.active_move = Some(active_move);
+        self.last_key = controller.last_key;
+        controller
     }
 
-    fn decide(&mut self, world: &World, hands: &Hands) -> Attempt {
-        // Alone on a joypad, nothing can upset a safe script, so the start of it is simply played.
-        let alone = hands.keys.is_none() && self.habits.is_none() && world.players.len() == 1;
-        let trusted = alone && world.clock < self.trusted_until;
-        if let Some(script) = self.reroute(world, hands) {
-            (self.script, self.trusted_until) = (script, world.clock + TRUST);
-        } else if !trusted {
-            let mut search = Search::new(self.seat, &self.route);
-            search.idle = self.habits.as_mut().is_some_and(Habits::is_pausing);
-            let (script, safe) = search.plan(world, hands, &self.script);
-            (self.script, self.trusted_until) =
-                (script, if safe { world.clock + TRUST } else { 0 });
+    fn search(&self) -> Search<'_> {
+        Search::new(self.seat, &self.route)
+    }
+
+    fn choose_move(&mut self, world: &World, controller: &Controller) -> ActiveMove {
+        // Alone on a joypad, nothing can upset a safe plan, so the start of it is simply played.
+        let is_predictable =
+            controller.keyboard.is_none() && self.handicap.is_none() && world.players.len() == 1;
+        let can_keep_plan = is_predictable && world.clock < self.plan_expires_at;
+        if let Some(plan) = self.reroute(world, controller) {
+            self.adopt(plan, world.clock);
+        } else if !can_keep_plan {
+            let is_pausing = self.handicap.as_mut().is_some_and(Handicap::is_pausing);
+            let plan = self.search().pausing(is_pausing).plan(world, controller, &self.plan);
+            self.adopt(plan, world.clock);
         }
-        let search = Search::new(self.seat, &self.route);
-        search.begin(self.script.pop().unwrap_or(Move::Follow), world)
+        let next = self.plan.moves.pop().unwrap_or(Move::FollowRoute);
+        self.search().begin(next, world)
+    }
+
+    fn adopt(&mut self, plan: Plan, clock: Ticks) {
+        self.plan_expires_at = if plan.is_safe() { clock + PLAN_LIFETIME } else { 0 };
+        self.plan = plan;
     }
 
     /// Takes a new route, if the targets or the holes have changed and it is safe to turn now.
-    fn reroute(&mut self, world: &World, hands: &Hands) -> Option<Script> {
+    /// It gives the plan that starts on that route.
+    fn reroute(&mut self, world: &World, controller: &Controller) -> Option<Plan> {
         let player = world.player(self.seat);
-        let (pegs, targets) = (player.holes.pegs, || player.tasks.targets(&world.stage));
-        if pegs == self.planned.0 && targets().eq(self.planned.1.iter().copied()) {
+        let pegs = player.holes.pegs;
+        let targets = || player.tasks.targets(&world.stage);
+        if pegs == self.route_pegs && targets().eq(self.route_targets.iter().copied()) {
             return None;
         }
         let targets = Vec::from_iter(targets());
         let route = Route::new(&world.stage, pegs, &targets);
-        let (script, safe) = Search::new(self.seat, &route).plan(world, hands, &self.script);
-        safe.then(|| {
-            (self.route, self.planned) = (route, (pegs, targets));
-            script
-        })
+        let plan = Search::new(self.seat, &route).plan(world, controller, &self.plan);
+        if !plan.is_safe() {
+            return None;
+        }
+        self.route = route;
+        self.route_pegs = pegs;
+        self.route_targets = targets;
+        Some(plan)
     }
 }
 
-/// A number that differs from one seed to the next.
-fn toss(world: &World) -> Ticks {
-    world.snow.yetis.iter().map(|yeti| yeti.wait).sum()
+/// A number that differs from one seed to the next. A pilot is not told the seed itself.
+fn seed_of(world: &World) -> u32 {
+    world.snow.yetis.iter().map(|yeti| yeti.until_throw).sum()
 }

@@ -1,32 +1,34 @@
 //! The pilot's map: from every tile of floor, the next step on the quickest way to a target.
 //! It knows nothing of snowballs.
 
-use crate::games::specbong::level::{Spot, Stage, Way};
+use crate::games::specbong::level::{Ladder, Side, Spot, Stage, Vertical, WIND_CYCLE};
 use crate::games::specbong::rules::climber::{Climber, Intent, Movement};
 use crate::games::specbong::rules::terrain::{Holes, Support, Terrain};
 use crate::games::specbong::tuning::*;
-use crate::machine::{Button, Buttons, Point, Ticks};
+use crate::machine::{Buttons, Point, Ticks};
 use pathfinding::directed::dijkstra::dijkstra_all;
 
-/// Costs, in ticks.
-const WALK: u32 = 11;
-const LEAP: u32 = 50;
-const WAIT_FOR_LIFT: u32 = 100;
-/// A leap that has room to spare starts this far before the ledge.
-const EARLY_LEAP: i32 = 3;
+/// The time that a run takes to cross one tile.
+const TILE_TIME: Ticks = 11;
+/// The time that is allowed for a jump, a drop or a spring.
+const JUMP_TIME: Ticks = 50;
+/// The time that is allowed for a lift to come.
+const LIFT_WAIT_TIME: Ticks = 100;
 /// Time enough to walk on or off a lift.
-const BOARDING: Ticks = 20;
+const BOARDING_TIME: Ticks = 20;
+/// A jump that has room to spare starts this far before the ledge.
+const EARLY_TAKE_OFF: i32 = 3;
 
 /// A tile of floor, or a lift at one of its stops.
 type Node = usize;
 
 #[derive(Clone, Copy, Debug)]
 enum Step {
-    Run(i32),
-    Leap(Leap),
+    Run(Side),
+    Jump(TakeOff),
     Climb {
         ladder: usize,
-        way: Way,
+        direction: Vertical,
     },
     Board {
         lift: usize,
@@ -37,25 +39,43 @@ enum Step {
     Arrive,
 }
 
+/// A way to leave a tile through the air.
 #[derive(Clone, Copy, Debug)]
-struct Leap {
-    side: i32,
+struct TakeOff {
+    side: Side,
     /// How far before the ledge it starts.
     early: i32,
-    /// The least wind behind that it needs: 0 or 1.
-    wind: i32,
+    needs_tailwind: bool,
 }
 
-impl Leap {
-    /// Where it starts on the tile with this `middle`. A guessed run stops at the last such place.
-    fn start(self, middle: i32) -> i32 {
-        middle + self.side.min(0) - self.side * self.early
+impl TakeOff {
+    /// From the very edge, in still air.
+    fn at_ledge(side: Side) -> Self {
+        Self { side, early: 0, needs_tailwind: false }
+    }
+
+    /// The jumps to `side`, from the most forgiving to the longest.
+    fn jumps(side: Side) -> [Self; 3] {
+        let plain = Self::at_ledge(side);
+        [Self { early: EARLY_TAKE_OFF, ..plain }, plain, Self { needs_tailwind: true, ..plain }]
+    }
+
+    /// Where it starts on the tile whose centre is at `tile_centre`. A ledge is where a guessed run
+    /// stops, which is a unit off that centre on the left.
+    fn x(self, tile_centre: i32) -> i32 {
+        match self.side {
+            Side::Left => tile_centre - 1 + self.early,
+            Side::Right => tile_centre - self.early,
+        }
     }
 
     /// Whether the wind will do from take-off to landing.
-    fn is_timely(self, terrain: Terrain) -> bool {
-        let behind = |later| Terrain { clock: terrain.clock + later, ..terrain }.gust() * self.side;
-        behind(0).min(behind(JUMP_ARC.len() as Ticks)) >= self.wind
+    fn suits_wind(self, terrain: Terrain) -> bool {
+        let landing = Terrain { clock: terrain.clock + JUMP_ARC.len() as Ticks, ..terrain };
+        [terrain, landing].iter().all(|terrain| match terrain.gust() {
+            Some(side) => side == self.side,
+            None => !self.needs_tailwind,
+        })
     }
 }
 
@@ -64,250 +84,324 @@ struct Link {
     from: Node,
     to: Node,
     step: Step,
-    cost: u32,
+    time: Ticks,
+}
+
+/// What to do at a node.
+#[derive(Clone, Copy)]
+struct Directions {
+    step: Step,
+    time_to_target: Ticks,
 }
 
 pub struct Route {
-    /// The node of each floor's first tile, and then of the first lift.
-    firsts: Vec<Node>,
-    /// For each node, the cost to a target and the step that starts there.
-    steps: Vec<Option<(u32, Step)>>,
+    /// The node of each floor's first tile.
+    floor_starts: Vec<Node>,
+    /// The node of the first lift's first stop, which follows all the floors' tiles.
+    lifts_start: Node,
+    /// For each node. It is None where there is no way to a target.
+    directions: Vec<Option<Directions>>,
 }
 
-pub fn towards(side: i32) -> Buttons {
-    Buttons::from_iter((side != 0).then_some(if side < 0 { Button::Left } else { Button::Right }))
-}
-
-fn climbing(way: Way) -> Buttons {
-    Buttons::from(if way == Way::Up { Button::Up } else { Button::Down })
+/// The button that runs along a horizontal `offset`, or none if that is 0.
+fn run_by(offset: i32) -> Buttons {
+    Buttons::from_iter(Side::of(offset).map(Side::button))
 }
 
 impl Route {
     /// The way to the nearest of `targets`, round the holes that `pegs` have left.
     pub fn new(stage: &Stage, pegs: u16, targets: &[Spot]) -> Self {
-        let mut firsts = vec![0];
-        for (index, floor) in stage.floors.iter().enumerate() {
-            firsts.push(firsts[index] + floor.surfaces.len());
+        let mut floor_starts = Vec::new();
+        let mut lifts_start = 0;
+        for floor in &stage.floors {
+            floor_starts.push(lifts_start);
+            lifts_start += floor.surfaces.len();
         }
-        let nodes = firsts[stage.floors.len()] + 2 * stage.lifts.len();
-        let mut route = Self { firsts, steps: vec![None; nodes] };
+        let node_count = lifts_start + 2 * stage.lifts.len();
+        let mut route = Self { floor_starts, lifts_start, directions: vec![None; node_count] };
         let terrain = Terrain { stage, holes: &Holes { pegs, ..Holes::NONE }, clock: 0 };
         let mut links = route.floor_links(terrain);
         links.extend(route.ladder_links(terrain));
         links.extend(route.lift_links(terrain));
-        // One more node lies beyond all the targets.
-        links.extend(targets.iter().map(|&target| Link {
-            from: route.tile(terrain, target.floor, target.at.x),
-            to: nodes,
-            step: Step::Arrive,
-            cost: 1,
-        }));
-        links.sort_by_key(|link| link.to);
+        // One more node lies beyond all the targets, so that a single search finds the nearest.
+        let end = node_count;
+        for target in targets {
+            let from = route.tile_node(terrain, target.floor, target.at.x);
+            links.push(Link { from, to: end, step: Step::Arrive, time: 1 });
+        }
+        route.find_directions(links, end);
+        route
+    }
 
-        let into = |node: Node| {
+    /// Searches backwards from `end`, and keeps each node's first link on a quickest way there.
+    fn find_directions(&mut self, mut links: Vec<Link>, end: Node) {
+        links.sort_by_key(|link| link.to);
+        let predecessors = |&node: &Node| {
             let first = links.partition_point(|link| link.to < node);
-            links[first..].iter().take_while(move |link| link.to == node)
+            let incoming = links[first..].iter().take_while(move |link| link.to == node);
+            incoming.map(|link| (link.from, link.time))
         };
-        let tree = dijkstra_all(&nodes, |&node| into(node).map(|link| (link.from, link.cost)));
-        let cost = |node| if node == nodes { Some(0) } else { Some(tree.get(&node)?.1) };
-        for (rest, link) in links.iter().filter_map(|link| Some((cost(link.to)?, link))) {
-            if cost(link.from) == Some(rest + link.cost) {
-                route.steps[link.from].get_or_insert((rest + link.cost, link.step));
+        let tree = dijkstra_all(&end, predecessors);
+        let time_from =
+            |node| if node == end { Some(0) } else { tree.get(&node).map(|&(_, time)| time) };
+        for link in &links {
+            let Some(rest) = time_from(link.to) else { continue };
+            let time_to_target = link.time + rest;
+            if time_from(link.from) == Some(time_to_target) {
+                self.directions[link.from]
+                    .get_or_insert(Directions { step: link.step, time_to_target });
             }
         }
-        route
     }
 
     /// Whether a target can be reached from `spot`.
     #[cfg(test)]
     pub fn leads_from(&self, terrain: Terrain, spot: Spot) -> bool {
-        self.steps[self.tile(terrain, spot.floor, spot.at.x)].is_some()
+        self.directions[self.tile_node(terrain, spot.floor, spot.at.x)].is_some()
     }
 
-    /// The node of the tile that bears a climber at `x`, who may be on one foot.
-    fn tile(&self, terrain: Terrain, floor: usize, x: i32) -> Node {
-        let start = terrain.stage.floors[floor].span.start;
-        let x = [x, x - FOOT, x + FOOT].into_iter().find(|&x| terrain.bears(floor, x));
-        self.firsts[floor] + x.map_or(0, |x| (x - start) / TILE) as usize
+    /// The node of the tile that holds a climber at `x`, who may be on one foot.
+    fn tile_node(&self, terrain: Terrain, floor: usize, x: i32) -> Node {
+        let left_end = terrain.stage.floors[floor].span.start;
+        let supported = [x, x - FOOT, x + FOOT].into_iter().find(|&x| terrain.is_solid(floor, x));
+        self.floor_starts[floor] + supported.map_or(0, |x| (x - left_end) / TILE) as usize
     }
 
-    fn stop(&self, lift: usize, stop: usize) -> Node {
-        self.firsts[self.firsts.len() - 1] + 2 * lift + stop
+    fn stop_node(&self, lift: usize, stop: usize) -> Node {
+        self.lifts_start + 2 * lift + stop
     }
 
     fn floor_links(&self, terrain: Terrain) -> Vec<Link> {
         let mut links = Vec::new();
         for (index, floor) in terrain.stage.floors.iter().enumerate() {
-            let spring = |x| {
-                terrain.stage.springs.iter().find(|it| (it.foot.floor, it.foot.at.x) == (index, x))
-            };
-            let middles = floor.span.clone().skip(TILE as usize / 2).step_by(TILE as usize);
-            for x in middles.filter(|&x| terrain.bears(index, x)) {
-                let from = self.tile(terrain, index, x);
-                let mut link = |to, step, cost| links.push(Link { from, to, step, cost });
-                if let Some(spring) = spring(x) {
-                    link(self.tile(terrain, spring.top.floor, x), Step::Ride, LEAP);
-                    continue;
-                }
-                for side in [-1, 1] {
-                    let next = x + side * TILE;
-                    let solid = terrain.bears(index, next);
-                    if solid {
-                        link(self.tile(terrain, index, next), Step::Run(side), WALK);
-                    }
-                    let leaps = [(EARLY_LEAP, 0), (0, 0), (0, 1)].map(|(early, wind)| Leap {
-                        side,
-                        early,
-                        wind,
-                    });
-                    let landing = |leap: Leap, jump| {
-                        let edge = Point::new(leap.start(x), floor.top(leap.start(x)));
-                        Some((self.landing(terrain, edge, leap, jump)?, leap))
-                    };
-                    if (!solid || spring(next).is_some())
-                        && let Some((to, leap)) =
-                            leaps.into_iter().find_map(|leap| landing(leap, true))
-                    {
-                        link(to, Step::Leap(leap), LEAP);
-                    }
-                    if !solid && let Some((to, _)) = landing(leaps[1], false) {
-                        link(to, Step::Run(side), LEAP);
-                    }
+            for x in floor.tile_edges().map(|left| left + TILE / 2) {
+                if terrain.is_solid(index, x) {
+                    self.add_tile_links(terrain, index, x, &mut links);
                 }
             }
         }
         links
     }
 
-    /// Where a climber who jumps or runs off a ledge as `leap` says lands alive.
-    fn landing(&self, terrain: Terrain, edge: Point, leap: Leap, jump: bool) -> Option<Node> {
-        let suits = |&clock: &Ticks| Terrain { clock, ..terrain }.gust() * leap.side == leap.wind;
-        let round = if terrain.stage.wind { 2 * WIND_CYCLE.iter().sum::<Ticks>() } else { 1 };
-        let (start, run) = ((0..round).find(suits)?, leap.side);
-        let mut climber = Climber::new(edge);
-        for clock in start..start + LEAP {
-            let intent =
-                Intent { run, over_ledges: true, climb: None, jump: jump && clock == start };
-            let terrain = Terrain { clock, ..terrain };
-            match climber.tick(intent, terrain) {
-                Some(Movement::Land) => {
-                    return Some(self.tile(terrain, climber.floor(terrain)?, climber.at.x));
+    /// Adds the runs, jumps and drops that start on the tile of `floor` whose centre is at `x`.
+    fn add_tile_links(&self, terrain: Terrain, floor: usize, x: i32, links: &mut Vec<Link>) {
+        let from = self.tile_node(terrain, floor, x);
+        let mut add_link = |to, step, time| links.push(Link { from, to, step, time });
+        let spring_at = |x| {
+            let mut springs = terrain.stage.springs.iter();
+            springs.find(|spring| spring.foot.floor == floor && spring.foot.at.x == x)
+        };
+        if let Some(spring) = spring_at(x) {
+            add_link(self.tile_node(terrain, spring.top.floor, x), Step::Ride, JUMP_TIME);
+            return;
+        }
+        let landing = |take_off: TakeOff, jumps| {
+            let start = terrain.stage.floors[floor].point(take_off.x(x));
+            self.landing(terrain, start, take_off, jumps)
+        };
+        for side in Side::BOTH {
+            let next = x + side.sign() * TILE;
+            let is_ledge = !terrain.is_solid(floor, next);
+            if !is_ledge {
+                add_link(self.tile_node(terrain, floor, next), Step::Run(side), TILE_TIME);
+            }
+            if is_ledge || spring_at(next).is_some() {
+                for take_off in TakeOff::jumps(side) {
+                    if let Some(to) = landing(take_off, true) {
+                        add_link(to, Step::Jump(take_off), JUMP_TIME);
+                        break;
+                    }
                 }
-                _ if climber.at.y > edge.y + SAFE_DROP => break,
-                _ => {}
+            }
+            if is_ledge && let Some(to) = landing(TakeOff::at_ledge(side), false) {
+                add_link(to, Step::Run(side), JUMP_TIME);
+            }
+        }
+    }
+
+    /// Where a climber who jumps or runs off from `start` lands alive, if anywhere.
+    fn landing(
+        &self,
+        terrain: Terrain,
+        start: Point,
+        take_off: TakeOff,
+        jumps: bool,
+    ) -> Option<Node> {
+        let wanted_gust = take_off.needs_tailwind.then_some(take_off.side);
+        let wind_period = if terrain.stage.wind { 2 * WIND_CYCLE.length() } else { 1 };
+        let first_tick =
+            (0..wind_period).find(|&clock| Terrain { clock, ..terrain }.gust() == wanted_gust)?;
+        let mut climber = Climber::new(start);
+        for clock in first_tick..first_tick + JUMP_TIME {
+            let jump = jumps && clock == first_tick;
+            let intent = Intent { run: Some(take_off.side), over_ledges: true, climb: None, jump };
+            let terrain = Terrain { clock, ..terrain };
+            if climber.tick(intent, terrain) == Some(Movement::Land) {
+                return Some(self.tile_node(terrain, climber.floor(terrain)?, climber.at.x));
+            }
+            if climber.at.y > start.y + SAFE_DROP {
+                break;
             }
         }
         None
     }
 
     fn ladder_links(&self, terrain: Terrain) -> Vec<Link> {
-        let whole = terrain.stage.ladders.iter().enumerate().filter(|(_, ladder)| !ladder.broken);
-        let links = whole.flat_map(|(index, ladder)| {
-            let [top, foot] =
-                [ladder.top, ladder.foot].map(|end| self.tile(terrain, end.floor, ladder.x));
-            let cost = (ladder.foot.y - ladder.top.y).unsigned_abs() * TICKS_PER_CLIMB + 1;
-            let step = |way| Step::Climb { ladder: index, way };
-            let link = |from, to, way| Link { from, to, step: step(way), cost };
-            [link(foot, top, Way::Up), link(top, foot, Way::Down)]
-        });
-        links.collect()
+        let mut links = Vec::new();
+        for (index, ladder) in terrain.stage.ladders.iter().enumerate() {
+            if ladder.broken {
+                continue;
+            }
+            for direction in Vertical::BOTH {
+                links.push(Link {
+                    from: self.tile_node(terrain, ladder.entry(direction).floor, ladder.x),
+                    to: self.tile_node(terrain, ladder.exit(direction).floor, ladder.x),
+                    step: Step::Climb { ladder: index, direction },
+                    time: ladder.foot.y.abs_diff(ladder.top.y) * TICKS_PER_CLIMB + 1,
+                });
+            }
+        }
+        links
     }
 
     fn lift_links(&self, terrain: Terrain) -> Vec<Link> {
-        let (stage, mut links) = (terrain.stage, Vec::new());
-        for (lift, each) in stage.lifts.iter().enumerate() {
-            for (stop, &at) in each.stops.iter().enumerate() {
-                let (here, there) = (self.stop(lift, stop), self.stop(lift, 1 - stop));
-                let cost = each.length() as u32 * TICKS_PER_LIFT_MOVE;
-                links.push(Link { from: here, to: there, step: Step::Ride, cost });
-                for side in [-1, 1] {
-                    let beside = at + Point::new(side * (LIFT_HALF_WIDTH + 1), -SNAP);
-                    let level = |&floor: &usize| stage.floors[floor].top(beside.x) <= at.y + SNAP;
-                    let Some(floor) = stage.floor_under(beside).filter(level) else { continue };
-                    let (tile, step) =
-                        (self.tile(terrain, floor, beside.x), Step::Board { lift, stop });
-                    links.push(Link { from: tile, to: here, step, cost: WAIT_FOR_LIFT });
-                    links.push(Link { from: here, to: tile, step: Step::Run(side), cost: WALK });
+        let stage = terrain.stage;
+        let mut links = Vec::new();
+        for (index, lift) in stage.lifts.iter().enumerate() {
+            for (stop, &at) in lift.stops.iter().enumerate() {
+                let here = self.stop_node(index, stop);
+                let there = self.stop_node(index, 1 - stop);
+                let time = lift.length() as Ticks * TICKS_PER_LIFT_MOVE;
+                links.push(Link { from: here, to: there, step: Step::Ride, time });
+                for side in Side::BOTH {
+                    let beside = at + Point::new(side.sign() * (LIFT_HALF_WIDTH + 1), -SNAP);
+                    let is_level =
+                        |&floor: &usize| stage.floors[floor].top(beside.x) <= at.y + SNAP;
+                    let Some(floor) = stage.floor_under(beside).filter(is_level) else { continue };
+                    let tile = self.tile_node(terrain, floor, beside.x);
+                    let board = Step::Board { lift: index, stop };
+                    links.push(Link { from: tile, to: here, step: board, time: LIFT_WAIT_TIME });
+                    links.push(Link {
+                        from: here,
+                        to: tile,
+                        step: Step::Run(side),
+                        time: TILE_TIME,
+                    });
                 }
             }
         }
         links
     }
 
-    fn cost(&self, node: Node) -> u32 {
-        self.steps[node].map_or(u32::MAX, |(cost, _)| cost)
+    fn time_from(&self, node: Node) -> Option<Ticks> {
+        self.directions[node].map(|directions| directions.time_to_target)
+    }
+
+    fn step_from(&self, node: Node) -> Option<Step> {
+        self.directions[node].map(|directions| directions.step)
     }
 
     /// How long the rest of the way takes. It is None over a gap, and where there is no way.
     pub fn ticks_left(&self, climber: &Climber, stage: &Stage, clock: Ticks) -> Option<Ticks> {
-        let (at, terrain) = (climber.at, Terrain { stage, holes: &Holes::NONE, clock });
-        let by = |node: Node, ticks: Ticks| Some(self.steps[node]?.0 + ticks);
-        if let Some(ladder) = climber.ladder().map(|ladder| &stage.ladders[ladder]) {
-            let ends = [ladder.top, ladder.foot].into_iter().filter_map(|end| {
-                by(self.tile(terrain, end.floor, ladder.x), end.y.abs_diff(at.y) * TICKS_PER_CLIMB)
+        let at = climber.at;
+        let terrain = Terrain { stage, holes: &Holes::NONE, clock };
+        if let Some(ladder) = climber.ladder() {
+            let ladder = &stage.ladders[ladder];
+            let by_each_end = [ladder.top, ladder.foot].into_iter().filter_map(|end| {
+                let climb = end.y.abs_diff(at.y) * TICKS_PER_CLIMB;
+                Some(climb + self.time_from(self.tile_node(terrain, end.floor, ladder.x))?)
             });
-            return ends.min();
+            return by_each_end.min();
         }
-        let ground = terrain.footing(at).filter(|ground| ground.y <= climber.stood + TILE)?;
+        let ground = terrain.footing(at).filter(|ground| ground.y <= climber.standing_y + TILE)?;
         match ground.support {
             Support::Floor(floor) => {
-                let middles = [-1, 0, 1].map(|side| (at.x / TILE + side) * TILE + TILE / 2);
-                let walk = |x: i32| {
-                    by(self.tile(terrain, floor, x), x.abs_diff(at.x) * WALK / TILE as u32)
-                };
-                middles.into_iter().filter(|&x| terrain.bears(floor, x)).filter_map(walk).min()
-            }
-            Support::Lift(lift) => {
-                let lift_at = stage.lifts[lift].at(clock);
-                let rides = stage.lifts[lift].stops.iter().enumerate().filter_map(|(stop, end)| {
-                    let way = end.x.abs_diff(lift_at.x) + end.y.abs_diff(lift_at.y);
-                    by(self.stop(lift, stop), way * TICKS_PER_LIFT_MOVE)
+                let centres = [-1, 0, 1].map(|aside| (at.x / TILE + aside) * TILE + TILE / 2);
+                let solid = centres.into_iter().filter(|&x| terrain.is_solid(floor, x));
+                let by_each_tile = solid.filter_map(|x| {
+                    let run = x.abs_diff(at.x) * TILE_TIME / TILE as Ticks;
+                    Some(run + self.time_from(self.tile_node(terrain, floor, x))?)
                 });
-                rides.min()
+                by_each_tile.min()
+            }
+            Support::Lift(index) => {
+                let lift = &stage.lifts[index];
+                let by_each_stop = lift.stops.iter().enumerate().filter_map(|(stop, &end)| {
+                    let ride =
+                        (end - lift.at(clock)).manhattan_length() as Ticks * TICKS_PER_LIFT_MOVE;
+                    Some(ride + self.time_from(self.stop_node(index, stop))?)
+                });
+                by_each_stop.min()
             }
         }
     }
 
     /// The buttons that take `climber` on towards a target.
     pub fn buttons(&self, climber: &Climber, terrain: Terrain) -> Buttons {
-        let (x, Terrain { stage, clock, .. }) = (climber.at.x, terrain);
-        if let Some(ladder) = climber.ladder().map(|ladder| &stage.ladders[ladder]) {
-            let cost = |floor| self.cost(self.tile(terrain, floor, x));
-            let up = cost(ladder.top.floor) <= cost(ladder.foot.floor);
-            return climbing(if up { Way::Up } else { Way::Down });
+        if let Some(ladder) = climber.ladder() {
+            return self.buttons_on_ladder(&terrain.stage.ladders[ladder], terrain);
         }
-        let floor = match terrain.footing(climber.at).map(|ground| ground.support) {
-            Some(Support::Floor(floor)) => floor,
-            Some(Support::Lift(lift)) => return self.aboard(lift, x, stage, clock),
-            None => return Buttons::NONE,
-        };
-        let node = self.tile(terrain, floor, x);
-        let column = (node - self.firsts[floor]) as i32;
-        let middle = stage.floors[floor].span.start + column * TILE + TILE / 2;
-        match self.steps[node].map(|(_, step)| step) {
-            Some(Step::Leap(leap)) if (x - leap.start(middle)) * leap.side >= 0 => {
-                if leap.is_timely(terrain) { towards(leap.side) | JUMP } else { Buttons::NONE }
-            }
-            Some(Step::Run(side) | Step::Leap(Leap { side, .. })) => towards(side),
-            Some(Step::Climb { way, .. }) if (middle - x).abs() <= LADDER_GRIP => climbing(way),
-            Some(Step::Climb { ladder, .. }) => towards(stage.ladders[ladder].x - x),
-            Some(Step::Board { lift, stop }) => {
-                let (at, since) = stage.lifts[lift].leg(clock);
-                let side = (stage.lifts[lift].stops[stop].x - middle).signum();
-                let stepping_on = (x - middle) * side > 1 && since < LIFT_REST;
-                let ready = at == stop && (since + BOARDING < LIFT_REST || stepping_on);
-                if ready { towards(side) } else { Buttons::NONE }
-            }
-            Some(Step::Ride | Step::Arrive) => towards((middle - x) / (PEG_REACH + 1)),
+        match terrain.footing(climber.at).map(|ground| ground.support) {
+            Some(Support::Floor(floor)) => self.buttons_on_floor(floor, climber.at.x, terrain),
+            Some(Support::Lift(lift)) => self.buttons_on_lift(lift, climber.at.x, terrain),
             None => Buttons::NONE,
         }
     }
 
-    fn aboard(&self, lift: usize, x: i32, stage: &Stage, clock: Ticks) -> Buttons {
-        let (stop, since) = stage.lifts[lift].leg(clock);
-        match self.steps[self.stop(lift, stop)] {
-            Some((_, Step::Run(side))) if since < LIFT_REST => towards(side),
-            _ => towards((stage.lifts[lift].at(clock).x - x) / (2 * FOOT)),
+    fn buttons_on_ladder(&self, ladder: &Ladder, terrain: Terrain) -> Buttons {
+        let time_from =
+            |floor| self.time_from(self.tile_node(terrain, floor, ladder.x)).unwrap_or(Ticks::MAX);
+        let is_top_nearer = time_from(ladder.top.floor) <= time_from(ladder.foot.floor);
+        let direction = if is_top_nearer { Vertical::Up } else { Vertical::Down };
+        direction.button().into()
+    }
+
+    fn buttons_on_floor(&self, floor: usize, x: i32, terrain: Terrain) -> Buttons {
+        let stage = terrain.stage;
+        let node = self.tile_node(terrain, floor, x);
+        let Some(step) = self.step_from(node) else { return Buttons::NONE };
+        let tiles_from_left_end = (node - self.floor_starts[floor]) as i32;
+        let centre = stage.floors[floor].span.start + tiles_from_left_end * TILE + TILE / 2;
+        match step {
+            Step::Run(side) => side.button().into(),
+            Step::Jump(take_off) => {
+                let run = Buttons::from(take_off.side.button());
+                if (x - take_off.x(centre)) * take_off.side.sign() < 0 {
+                    run
+                } else if take_off.suits_wind(terrain) {
+                    run | JUMP
+                } else {
+                    Buttons::NONE
+                }
+            }
+            Step::Climb { direction, .. } if (centre - x).abs() <= LADDER_GRIP => {
+                direction.button().into()
+            }
+            Step::Climb { ladder, .. } => run_by(stage.ladders[ladder].x - x),
+            Step::Board { lift, stop } => {
+                let lift = &stage.lifts[lift];
+                let progress = lift.progress(terrain.clock);
+                let towards_lift = (lift.stops[stop].x - centre).signum();
+                let has_set_off = (x - centre) * towards_lift > 1;
+                let time_needed = if has_set_off { 0 } else { BOARDING_TIME };
+                let can_board = progress.stop == stop && progress.age + time_needed < LIFT_REST;
+                if can_board { run_by(towards_lift) } else { Buttons::NONE }
+            }
+            Step::Ride | Step::Arrive if (centre - x).abs() > PEG_REACH => run_by(centre - x),
+            Step::Ride | Step::Arrive => Buttons::NONE,
         }
+    }
+
+    /// Steps off if the lift rests where the route leaves it, and otherwise keeps to its middle.
+    fn buttons_on_lift(&self, index: usize, x: i32, terrain: Terrain) -> Buttons {
+        let lift = &terrain.stage.lifts[index];
+        let progress = lift.progress(terrain.clock);
+        if progress.age < LIFT_REST
+            && let Some(Step::Run(side)) = self.step_from(self.stop_node(index, progress.stop))
+        {
+            return side.button().into();
+        }
+        let to_middle = lift.at(terrain.clock).x - x;
+        if to_middle.abs() >= 2 * FOOT { run_by(to_middle) } else { Buttons::NONE }
     }
 }

@@ -1,51 +1,98 @@
-//! Tries moves on a copy of the rules. When carrying on ends badly, it looks for a jump, a wait
-//! or a retreat that does not.
+//! Tries moves on a copy of the rules. When following the route ends badly, it looks for a jump,
+//! a wait or a retreat that does not.
 
-use super::hands::Hands;
-use super::route::{Route, towards};
-use crate::games::specbong::level::{HazardKind, ItemKind, Way, distance_squared};
-use crate::games::specbong::rules::tasks::is_on_target;
-use crate::games::specbong::rules::{Phase, World, icicle::Icicle, player::Player, snow::Roll};
+use super::controller::Controller;
+use super::route::Route;
+use crate::games::specbong::level::{ItemKind, Side, Vertical, distance_squared};
+use crate::games::specbong::rules::climber::Climber;
+use crate::games::specbong::rules::steering::ladders_within;
+use crate::games::specbong::rules::{Phase, World, icicle::Icicle, player::Player};
 use crate::games::specbong::tuning::*;
-use crate::machine::{Button, Buttons, Events, Pad, Rules, Seat, Ticks};
+use crate::machine::{Button, Buttons, Events, Pad, Point, Rules, Seat, Ticks};
 use arrayvec::ArrayVec;
 
-/// It changes its mind no more often than this.
-pub const BEAT: Ticks = 6;
+/// The pilot changes its mind no more often than this.
+pub const LEAST_MOVE_TIME: Ticks = 6;
+const LONG_RETREAT_TIME: Ticks = 4 * LEAST_MOVE_TIME;
+/// A plan that survives for this long is safe.
 const HORIZON: Ticks = 96;
-/// The most ticks that it imagines in one search.
-const BUDGET: u32 = 1500;
-/// It leaves a ball, and any other hazard, a little more room than the rules ask for.
+const MOST_MOVES: usize = (HORIZON / LEAST_MOVE_TIME) as usize + 1;
+/// The most ticks that are simulated in one search.
+const BUDGET: Ticks = 1500;
+/// Each move leaves one part in this many of the budget, so that the others are tried too.
+const RESERVE_DIVISOR: Ticks = 6;
+/// A ball is a near miss when the square of its distance is less than this.
 const BALL_MARGIN_SQUARED: i32 = 125;
+/// Any danger but a ball is a near miss when it comes this close to hitting.
 const HAZARD_MARGIN: i32 = 3;
-/// It thinks of jumping only what is this near.
-const JUMPABLE: i32 = 44;
-/// A jump at something this far ahead, on the run or standing, leaves the most room for error.
-const BEST_LEAP: i32 = 36;
-const BEST_HOP: i32 = 20;
+/// The pilot thinks of jumping only what is this near.
+const THREAT_RANGE: i32 = 44;
+/// A running jump at something this far ahead leaves the most room for error.
+const BEST_RUNNING_JUMP: i32 = 36;
+/// A standing jump at something this far ahead leaves the most room for error.
+const BEST_STANDING_JUMP: i32 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
-    Follow,
-    Leap,
-    Hop,
+    FollowRoute,
+    JumpForward,
+    JumpUp,
+    JumpBack,
     Wait,
     Retreat,
-    /// A retreat that lasts for several beats.
-    Flee,
-    LeapBack,
+    LongRetreat,
 }
 
-/// Moves that were found to be safe one after another, with the first at the end.
-pub type Script = ArrayVec<Move, { (HORIZON / BEAT) as usize + 1 }>;
+#[derive(Clone, Default)]
+pub struct Plan {
+    /// The first move is at the end, ready to be popped.
+    pub moves: ArrayVec<Move, MOST_MOVES>,
+    /// How long the climber survives them.
+    safe_for: Ticks,
+}
+
+impl Plan {
+    pub fn is_safe(&self) -> bool {
+        self.safe_for == HORIZON
+    }
+}
 
 /// A move under way.
 #[derive(Clone, Copy)]
-pub struct Attempt {
-    what: Move,
-    /// What the route said when it began.
-    onward: Buttons,
+pub struct ActiveMove {
+    kind: Move,
+    /// The direction that counted as forward when it began.
+    forward: Buttons,
     age: Ticks,
+}
+
+impl ActiveMove {
+    pub fn is_done(&self, climber: &Climber) -> bool {
+        let length =
+            if self.kind == Move::LongRetreat { LONG_RETREAT_TIME } else { LEAST_MOVE_TIME };
+        self.age >= length && !climber.is_committed()
+    }
+}
+
+/// How a move went on a copy of the rules.
+struct Simulation {
+    ticks: Ticks,
+    survived: bool,
+}
+
+/// A ball or a moving hazard near the climber.
+struct Threat {
+    /// How far it is to the right of the climber.
+    offset: i32,
+    /// None for one that is falling or bouncing, whose jump cannot be timed by its distance.
+    heading: Option<Side>,
+}
+
+impl Threat {
+    fn is_approaching_within(&self, distance: i32) -> bool {
+        self.offset.abs() <= distance
+            && self.heading.is_some_and(|heading| self.offset * heading.sign() < 0)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -53,227 +100,252 @@ pub struct Search<'a> {
     seat: Seat,
     route: &'a Route,
     /// A near miss counts as a hit.
-    careful: bool,
-    /// It would sooner stand than go on.
-    pub idle: bool,
+    is_careful: bool,
+    /// Standing is tried before going on.
+    is_pausing: bool,
 }
 
 impl<'a> Search<'a> {
     pub fn new(seat: Seat, route: &'a Route) -> Self {
-        Self { seat, route, careful: true, idle: false }
+        Self { seat, route, is_careful: true, is_pausing: false }
     }
 
-    /// The best script from here, and whether it is safe. If it finds nothing safe afresh, it
-    /// starts from the `old` script, and then also allows near misses.
-    pub fn plan(self, world: &World, hands: &Hands, old: &Script) -> (Script, bool) {
-        let mut best = (Script::new(), 0);
-        for (careful, hint) in [(true, &[][..]), (true, old), (false, old)] {
-            if best.1 < HORIZON {
-                best = Self { careful, ..self }.think(world, hands, hint, HORIZON, &mut { BUDGET });
-            }
+    pub fn pausing(self, is_pausing: bool) -> Self {
+        Self { is_pausing, ..self }
+    }
+
+    /// The best plan from here. If a fresh search finds nothing safe, a second starts from the
+    /// `old` plan, and a third also allows near misses.
+    pub fn plan(self, world: &World, controller: &Controller, old: &Plan) -> Plan {
+        let search = |is_careful, hint: &[Move]| {
+            let mut budget = BUDGET;
+            Self { is_careful, ..self }.search(world, controller, hint, HORIZON, &mut budget)
+        };
+        let mut plan = search(true, &[]);
+        if !plan.is_safe() {
+            plan = search(true, &old.moves);
         }
-        (best.0, best.1 == HORIZON)
+        if !plan.is_safe() {
+            plan = search(false, &old.moves);
+        }
+        plan
     }
 
-    pub fn is_done(self, attempt: &Attempt, world: &World) -> bool {
-        attempt.age >= if attempt.what == Move::Flee { 4 * BEAT } else { BEAT }
-            && !world.player(self.seat).climber.is_committed()
+    pub fn begin(self, kind: Move, world: &World) -> ActiveMove {
+        let climber = &world.player(self.seat).climber;
+        let mut forward = self.route_buttons(world) - JUMP;
+        if Side::held(forward).is_none() && climber.ladder().is_none() {
+            forward = climber.facing.button().into();
+        }
+        ActiveMove { kind, forward, age: 0 }
     }
 
     /// Plays the next tick of a move.
-    pub fn carry_on(self, attempt: &mut Attempt, world: &World, hands: &mut Hands) -> Pad {
+    pub fn play_tick(
+        self,
+        active_move: &mut ActiveMove,
+        world: &World,
+        controller: &mut Controller,
+    ) -> Pad {
         let player = world.player(self.seat);
         let climber = &player.climber;
-        attempt.age += 1;
-        let sideways = attempt.onward - Button::Up - Button::Down;
-        let reverse = |buttons: Buttons| buttons.iter().filter_map(Button::opposite).collect();
-        let wanted = match attempt.what {
-            _ if climber.is_committed() => Buttons::NONE,
-            Move::Follow if wants_to_reach(player, world) => self.onward(world) | JUMP,
-            Move::Follow => self.onward(world),
-            Move::Leap => sideways | JUMP,
-            Move::Wait => Buttons::NONE,
-            Move::Hop => JUMP.into(),
-            Move::Retreat if climber.ladder().is_some() => reverse(attempt.onward),
-            Move::Retreat | Move::Flee => reverse(sideways),
-            Move::LeapBack => reverse(sideways) | JUMP,
-        };
-        hands.play(wanted, climber, || {
-            let floor = climber.floor(player.terrain(&world.stage, world.clock));
-            let mut ladders =
-                floor.into_iter().flat_map(|floor| world.stage.ladders_from(floor, Way::Down));
-            let over =
-                ladders.any(|(_, ladder)| (ladder.x - climber.at.x).abs() <= LADDER_NEAR + 1);
-            if over { Button::Up } else { Button::Down }
+        active_move.age += 1;
+        let wanted =
+            if climber.is_committed() { Buttons::NONE } else { self.buttons(active_move, world) };
+        controller.play(wanted, climber, || {
+            let terrain = player.terrain(&world.stage, world.clock);
+            let mut ladders_down =
+                ladders_within(LADDER_NEAR + 1, climber, Vertical::Down, terrain);
+            if ladders_down.next().is_some() { Button::Up } else { Button::Down }
         })
     }
 
-    fn onward(self, world: &World) -> Buttons {
+    fn buttons(self, active_move: &ActiveMove, world: &World) -> Buttons {
         let player = world.player(self.seat);
-        self.route.buttons(&player.climber, player.terrain(&world.stage, world.clock))
+        let sideways = active_move.forward - Button::Up - Button::Down;
+        let reverse = |buttons: Buttons| buttons.iter().filter_map(Button::opposite).collect();
+        match active_move.kind {
+            Move::FollowRoute if should_jump_for_item(player, world) => {
+                self.route_buttons(world) | JUMP
+            }
+            Move::FollowRoute => self.route_buttons(world),
+            Move::JumpForward => sideways | JUMP,
+            Move::JumpUp => JUMP.into(),
+            Move::JumpBack => reverse(sideways) | JUMP,
+            Move::Wait => Buttons::NONE,
+            Move::Retreat if player.climber.ladder().is_some() => reverse(active_move.forward),
+            Move::Retreat | Move::LongRetreat => reverse(sideways),
+        }
     }
 
-    pub fn begin(self, what: Move, world: &World) -> Attempt {
-        let climber = &world.player(self.seat).climber;
-        let onward = self.onward(world) - JUMP;
-        let level = (onward - Button::Up - Button::Down).is_empty() && climber.ladder().is_none();
-        Attempt { what, onward: if level { towards(climber.facing) } else { onward }, age: 0 }
+    fn route_buttons(self, world: &World) -> Buttons {
+        let player = world.player(self.seat);
+        self.route.buttons(&player.climber, player.terrain(&world.stage, world.clock))
     }
 
     /// The moves that suit the climber's situation, likeliest first.
     fn choices(self, world: &World) -> &'static [Move] {
         use Move::*;
         let player = world.player(self.seat);
-        let (onward, threats) = (self.onward(world), || jumpable(player, world));
-        let coming = |side: i32, within| {
-            threats()
-                .any(|(gap, heading)| gap * heading < 0 && gap.abs() <= within && gap * side >= 0)
-        };
-        let side = i32::from(onward.has(Button::Right)) - i32::from(onward.has(Button::Left));
         if player.climber.ladder().is_some() {
-            &[Follow, Wait, Retreat]
-        } else if side != 0 && is_icicle_ahead(player, world, side)
-            || self.idle && threats().next().is_none()
+            return &[FollowRoute, Wait, Retreat];
+        }
+        let side = Side::held(self.route_buttons(world));
+        let is_clear = threats(player, world).next().is_none();
+        if side.is_some_and(|side| is_icicle_ahead(player, world, side))
+            || self.is_pausing && is_clear
         {
-            &[Wait, Follow, Hop, Leap, Retreat, Flee, LeapBack]
-        } else if threats().next().is_none() {
-            &[Follow, Wait, Retreat, Flee, Leap]
-        } else if side != 0 && coming(side, BEST_LEAP) && !player.is_swinging() {
-            &[Leap, Follow, Hop, Wait, Retreat, Flee, LeapBack]
-        } else if side == 0 && coming(0, BEST_HOP) && !player.is_swinging() {
-            &[Hop, Follow, Leap, Retreat, Flee, LeapBack]
-        } else if coming(0, BEST_HOP) {
-            &[Follow, Hop, Leap, Wait, Retreat, Flee, LeapBack]
+            return &[Wait, FollowRoute, JumpUp, JumpForward, Retreat, LongRetreat, JumpBack];
+        }
+        if is_clear {
+            return &[FollowRoute, Wait, Retreat, LongRetreat, JumpForward];
+        }
+        let is_time_for_running_jump = side.is_some_and(|side| {
+            threats(player, world).any(|threat| {
+                threat.is_approaching_within(BEST_RUNNING_JUMP)
+                    && Side::of(threat.offset) == Some(side)
+            })
+        });
+        let is_time_for_standing_jump =
+            threats(player, world).any(|threat| threat.is_approaching_within(BEST_STANDING_JUMP));
+        if is_time_for_running_jump && !player.is_swinging() {
+            &[JumpForward, FollowRoute, JumpUp, Wait, Retreat, LongRetreat, JumpBack]
+        } else if is_time_for_standing_jump && side.is_none() && !player.is_swinging() {
+            &[JumpUp, FollowRoute, JumpForward, Retreat, LongRetreat, JumpBack]
+        } else if is_time_for_standing_jump {
+            &[FollowRoute, JumpUp, JumpForward, Wait, Retreat, LongRetreat, JumpBack]
         } else {
-            &[Follow, Wait, Leap, Hop, Retreat, Flee, LeapBack]
+            &[FollowRoute, Wait, JumpForward, JumpUp, Retreat, LongRetreat, JumpBack]
         }
     }
 
-    /// The first script that is safe for `horizon` ticks or else the safest, and for how long.
-    /// It tries `hint` before any other.
-    fn think(
+    /// Searches depth first for a plan that is safe for `horizon` ticks, or else gives the safest.
+    /// It tries the moves of `hint`, from its end, before any others.
+    fn search(
         self,
         world: &World,
-        hands: &Hands,
+        controller: &Controller,
         hint: &[Move],
         horizon: Ticks,
-        budget: &mut u32,
-    ) -> (Script, Ticks) {
-        let (first, rest) =
-            hint.split_last().map_or((None, hint), |(&first, rest)| (Some(first), rest));
-        let others = self
-            .choices(world)
-            .iter()
-            .filter(|&&what| Some(what) != first)
-            .map(|&what| (what, &[][..]));
-        let mut best = (Script::new(), 0);
-        for (what, hint) in first.map(|what| (what, rest)).into_iter().chain(others) {
-            let (mut world, mut hands) = (world.clone(), hands.clone());
-            let (mut script, safe) = match self.imagine(what, &mut world, &mut hands, budget) {
-                Err(age) => (Script::new(), age.min(horizon - 1)),
-                Ok(age)
-                    if age >= horizon
-                        || world.phase != Phase::Climbing
-                        || world.player(self.seat).has_won =>
-                {
-                    (Script::new(), horizon)
-                }
-                Ok(age) => {
-                    // No move gets all of the budget, so that the others are tried too.
-                    let kept = *budget / 6;
-                    *budget -= kept;
-                    let (script, safe) = Self { idle: false, ..self }.think(
-                        &world,
-                        &hands,
-                        hint,
-                        horizon - age,
-                        budget,
-                    );
-                    *budget += kept;
-                    (script, age + safe)
-                }
-            };
-            script.push(what);
-            if safe > best.1 {
-                best = (script, safe);
+        budget: &mut Ticks,
+    ) -> Plan {
+        let hinted = hint.last();
+        let others = self.choices(world).iter().filter(|&kind| Some(kind) != hinted);
+        let mut best = Plan::default();
+        for kind in hinted.into_iter().chain(others) {
+            let later_hint = if Some(kind) == hinted { &hint[..hint.len() - 1] } else { &[] };
+            let plan = self.search_after(*kind, world, controller, later_hint, horizon, budget);
+            if plan.safe_for > best.safe_for {
+                best = plan;
             }
-            if safe >= horizon || *budget < BEAT {
+            if best.safe_for >= horizon || *budget < LEAST_MOVE_TIME {
                 break;
             }
         }
         best
     }
 
-    /// Plays `what`, and says how many ticks it took, or after how many it came to grief.
-    fn imagine(
+    /// The best plan that starts with the move `first`.
+    fn search_after(
         self,
-        what: Move,
-        world: &mut World,
-        hands: &mut Hands,
-        budget: &mut u32,
-    ) -> Result<Ticks, Ticks> {
-        let mut attempt = self.begin(what, world);
-        while !self.is_done(&attempt, world)
-            && world.phase == Phase::Climbing
-            && !world.player(self.seat).has_won
-        {
+        first: Move,
+        world: &World,
+        controller: &Controller,
+        hint: &[Move],
+        horizon: Ticks,
+        budget: &mut Ticks,
+    ) -> Plan {
+        let mut world = world.clone();
+        let mut controller = controller.clone();
+        let Simulation { ticks, survived } = self.simulate(first, &mut world, &mut controller);
+        *budget = budget.saturating_sub(ticks);
+        let mut plan = Plan::default();
+        if !survived {
+            plan.safe_for = ticks.min(horizon - 1);
+        } else if ticks >= horizon || self.is_finished(&world) {
+            plan.safe_for = horizon;
+        } else {
+            let reserve = *budget / RESERVE_DIVISOR;
+            *budget -= reserve;
+            plan = self.pausing(false).search(&world, &controller, hint, horizon - ticks, budget);
+            *budget += reserve;
+            plan.safe_for += ticks;
+        }
+        plan.moves.push(first);
+        plan
+    }
+
+    /// Plays one move to its end, or until the climber is hit.
+    fn simulate(self, kind: Move, world: &mut World, controller: &mut Controller) -> Simulation {
+        let mut active_move = self.begin(kind, world);
+        while !active_move.is_done(&world.player(self.seat).climber) && !self.is_finished(world) {
             let mut pads = [Pad::default(); MOST_SEATS];
-            pads[self.seat.index()] = self.carry_on(&mut attempt, world, hands);
+            pads[self.seat.index()] = self.play_tick(&mut active_move, world, controller);
             world.tick(&pads, &mut Events::ignored());
-            *budget = budget.saturating_sub(1);
             let player = world.player(self.seat);
-            if player.out.is_some() || self.careful && is_near_miss(player, world) {
-                return Err(attempt.age);
+            if player.is_knocked_out() || self.is_careful && is_near_miss(player, world) {
+                return Simulation { ticks: active_move.age, survived: false };
             }
         }
-        Ok(attempt.age)
+        Simulation { ticks: active_move.age, survived: true }
+    }
+
+    fn is_finished(self, world: &World) -> bool {
+        world.phase != Phase::Climbing || world.player(self.seat).has_won
     }
 }
 
-/// Whether a jump now would take a mallet, or ring a bell to some purpose.
-fn wants_to_reach(player: &Player, world: &World) -> bool {
+/// Whether a jump now would take a mallet, or ring a bell that will hit the boss.
+fn should_jump_for_item(player: &Player, world: &World) -> bool {
     let stage = &world.stage;
-    let mut hanging = stage.items.iter().enumerate().filter(|(_, item)| item.kind.hangs());
-    hanging.any(|(index, item)| {
+    stage.items.iter().enumerate().any(|(index, item)| {
         let gap = item.base.at - player.climber.at;
-        let aimed = |delay| is_on_target(stage, item.base.at.x, world.snow.clock + delay);
-        let timely = || item.kind != ItemKind::Bell || aimed(0) && aimed(2 * BEAT);
-        let free = player.tasks.is_offered(index, stage) && !player.tasks.is_busy();
-        gap.x.abs() <= FOOT + 1 && gap.y.abs() < TILE && free && timely()
+        let is_on_target =
+            |delay| stage.is_bell_on_target(item.base.at.x, world.snow.clock + delay);
+        item.kind.row().hangs
+            && gap.x.abs() <= FOOT + 1
+            && gap.y.abs() < TILE
+            && player.tasks.is_available(index, stage)
+            && !player.tasks.is_busy()
+            && (item.kind != ItemKind::Bell || is_on_target(0) && is_on_target(2 * LEAST_MOVE_TIME))
     })
 }
 
-/// How far to the side each ball, saw and owl near the climber is, and the way that it is going.
-fn jumpable(player: &Player, world: &World) -> impl Iterator<Item = (i32, i32)> {
+fn threats(player: &Player, world: &World) -> impl Iterator<Item = Threat> {
     let (stage, centre) = (&world.stage, player.climber.centre());
-    let movers = stage.hazards.iter().filter(|hazard| hazard.kind != HazardKind::Vent);
-    let movers = movers.map(|it| it.at(&stage.floors[it.home.floor], world.clock));
-    let balls = world.snow.balls.iter().map(|ball| match ball.roll {
-        Roll::Along { heading, .. } if ball.bounce.is_none() => (ball.centre(), heading),
-        _ => (ball.centre(), 0),
+    let threat_at = move |at: Point, heading| {
+        let gap = at - centre;
+        let is_near = gap.x.abs() < THREAT_RANGE && gap.y.abs() < 2 * WAIST;
+        is_near.then_some(Threat { offset: gap.x, heading })
+    };
+    let balls = world.snow.balls.iter().filter_map(move |ball| {
+        threat_at(ball.centre(), if ball.is_hailstone() { None } else { ball.heading() })
     });
-    let gaps = balls.chain(movers).map(move |(at, heading)| (at - centre, heading));
-    gaps.filter(|(gap, _)| gap.x.abs() < JUMPABLE && gap.y.abs() < 2 * WAIST)
-        .map(|(gap, heading)| (gap.x, heading))
+    let hazards = stage.hazards.iter().filter_map(move |hazard| {
+        let position = hazard.position(&stage.floors, world.clock)?;
+        threat_at(position.centre, Some(position.heading))
+    });
+    balls.chain(hazards)
 }
 
 /// Whether an icicle is coming down a few steps to `side`.
-fn is_icicle_ahead(player: &Player, world: &World, side: i32) -> bool {
+fn is_icicle_ahead(player: &Player, world: &World, side: Side) -> bool {
     world.icicles.iter().zip(&world.stage.icicles).any(|(icicle, &root)| {
         let gap = root - player.climber.at;
-        let near =
-            (TILE..3 * TILE).contains(&(gap.x * side)) && (-ICICLE_SENSE.1..0).contains(&gap.y);
-        near && matches!(icicle, Icicle::Shivering(_) | Icicle::Falling { .. })
+        matches!(icicle, Icicle::Shivering(_) | Icicle::Falling { .. })
+            && (TILE..3 * TILE).contains(&(gap.x * side.sign()))
+            && (-ICICLE_TRIGGER_BELOW..0).contains(&gap.y)
     })
 }
 
 fn is_near_miss(player: &Player, world: &World) -> bool {
+    if player.safety > 0 {
+        return false;
+    }
     let centre = player.climber.centre();
     let mut balls = world.snow.balls.iter();
-    let grazed = !player.is_swinging()
+    let is_grazed = !player.is_swinging()
         && balls.any(|ball| distance_squared(ball.centre(), centre) < BALL_MARGIN_SQUARED);
-    let icicle = world.icicles.iter().any(|it| it.strikes(&player.climber, HAZARD_MARGIN));
-    let exposed =
-        grazed || icicle || player.harmed_by(&world.stage, world.clock, HAZARD_MARGIN).is_some();
-    exposed && player.safety == 0
+    is_grazed
+        || player.hit_by_stage(&world.stage, &world.icicles, world.clock, HAZARD_MARGIN).is_some()
 }

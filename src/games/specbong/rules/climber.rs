@@ -1,18 +1,22 @@
 //! How a climber runs, jumps, falls and climbs.
 
 use super::terrain::{Ground, Support, Terrain};
-use crate::games::specbong::level::{Ladder, Surface, Way};
+use crate::games::specbong::level::{Ladder, Side, Surface, Vertical};
 use crate::games::specbong::tuning::*;
 use crate::machine::{Point, Ticks};
+
+/// The units between the rungs that are heard.
+const RUNG_SPACING: i32 = 6;
+/// A run has this many poses to each footstep.
+pub const POSES_PER_STEP: u8 = 4;
 
 /// What a player wants in one tick.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Intent {
-    /// Left (-1), right (1) or neither.
-    pub run: i32,
-    /// The run may go over a ledge.
+    pub run: Option<Side>,
+    /// The key is known to be down, so the run may go over a ledge.
     pub over_ledges: bool,
-    pub climb: Option<Way>,
+    pub climb: Option<Vertical>,
     pub jump: bool,
 }
 
@@ -20,9 +24,10 @@ pub struct Intent {
 pub enum Motion {
     Standing,
     Running,
-    /// At `step` of the jump table, drifting left (-1), right (1) or neither.
     Airborne {
+        /// The next entry of [`JUMP_ARC`].
         step: usize,
+        /// The units of each move to the right: -1, 0 or 1.
         drift: i32,
     },
     /// Frozen for this many more ticks.
@@ -30,7 +35,7 @@ pub enum Motion {
     Climbing {
         ladder: usize,
     },
-    /// Thrown by a spring, up to the floor at this height.
+    /// Thrown by a spring, up to the floor at the height `to`.
     Sprung {
         to: i32,
     },
@@ -53,30 +58,35 @@ pub enum Movement {
 pub struct Climber {
     /// Between the feet.
     pub at: Point,
-    /// Left (-1) or right (1).
-    pub facing: i32,
+    pub facing: Side,
     pub motion: Motion,
     /// The last height at which the feet were on something.
-    pub stood: i32,
+    pub standing_y: i32,
     /// Counts the poses of a run.
-    pub pace: u8,
-    /// The ticks of slide that are left on ice, negative to the left.
-    glide: i32,
+    pub run_pose: u8,
+    /// The ticks for which the climber would slide on over ice. It is negative to the left.
+    slide: i32,
     /// The ticks for which a press of jump is still remembered.
-    jump_memory: Ticks,
+    jump_buffer: Ticks,
 }
 
 /// Whether `clock` is one of the three ticks in four on which a climber moves sideways.
-fn moves(clock: Ticks) -> bool {
+fn is_moving_tick(clock: Ticks) -> bool {
     !clock.is_multiple_of(STRIDE)
 }
 
 impl Climber {
     /// Stands at `at`, facing the middle of the stage.
     pub fn new(at: Point) -> Self {
-        let facing = if at.x < WIDTH / 2 { 1 } else { -1 };
-        let motion = Motion::Standing;
-        Self { at, facing, motion, stood: at.y, pace: 0, glide: 0, jump_memory: 0 }
+        Self {
+            at,
+            facing: if at.x < WIDTH / 2 { Side::Right } else { Side::Left },
+            motion: Motion::Standing,
+            standing_y: at.y,
+            run_pose: 0,
+            slide: 0,
+            jump_buffer: 0,
+        }
     }
 
     pub fn centre(&self) -> Point {
@@ -93,21 +103,22 @@ impl Climber {
         matches!(self.motion, Motion::Standing | Motion::Running | Motion::Landing(_))
     }
 
+    pub fn is_airborne(&self) -> bool {
+        matches!(self.motion, Motion::Airborne { .. })
+    }
+
     pub fn ladder(&self) -> Option<usize> {
         if let Motion::Climbing { ladder } = self.motion { Some(ladder) } else { None }
     }
 
     /// The floor that the climber stands on or is over.
     pub fn floor(&self, terrain: Terrain) -> Option<usize> {
-        match terrain.footing(self.at)?.support {
-            Support::Floor(floor) => Some(floor),
-            Support::Lift(_) => None,
-        }
+        terrain.footing(self.at)?.floor()
     }
 
     pub fn tick(&mut self, intent: Intent, terrain: Terrain) -> Option<Movement> {
-        self.jump_memory =
-            if intent.jump { JUMP_MEMORY } else { self.jump_memory.saturating_sub(1) };
+        self.jump_buffer =
+            if intent.jump { JUMP_BUFFER } else { self.jump_buffer.saturating_sub(1) };
         match self.motion {
             Motion::Airborne { step, drift } => self.fly(step, drift, terrain),
             Motion::Climbing { ladder } => {
@@ -115,18 +126,18 @@ impl Climber {
             }
             Motion::Sprung { to } => {
                 self.at.y -= SPRING_SPEED;
-                self.stood = self.at.y.max(to);
+                self.standing_y = self.at.y.max(to);
                 if self.at.y <= to - SPRING_OVERSHOOT {
                     self.motion = Motion::Airborne { step: APEX, drift: 0 };
                 }
                 None
             }
             Motion::Landing(left) => {
-                self.settle(terrain);
+                self.keep_to_ground(terrain);
                 self.motion = if left > 1 { Motion::Landing(left - 1) } else { Motion::Standing };
                 None
             }
-            Motion::Standing | Motion::Running => match self.settle(terrain) {
+            Motion::Standing | Motion::Running => match self.keep_to_ground(terrain) {
                 Some(ground) => self.act(intent, ground, terrain),
                 None => self.fly(FREE_FALL, 0, terrain),
             },
@@ -140,79 +151,84 @@ impl Climber {
     }
 
     /// Rides along with a lift and snaps to the ground, if that is near enough.
-    fn settle(&mut self, terrain: Terrain) -> Option<Ground> {
+    fn keep_to_ground(&mut self, terrain: Terrain) -> Option<Ground> {
         let before = Terrain { clock: terrain.clock.saturating_sub(1), ..terrain };
         if !terrain.stage.lifts.is_empty()
             && let Some(Ground { y, support: Support::Lift(lift) }) = before.footing(self.at)
             && y - self.at.y <= SNAP
         {
             let lift = &terrain.stage.lifts[lift];
-            self.shift(lift.at(terrain.clock).x - lift.at(before.clock).x);
+            self.move_sideways(lift.at(terrain.clock).x - lift.at(before.clock).x);
         }
         let ground = terrain.footing(self.at).filter(|ground| ground.y - self.at.y <= SNAP)?;
-        (self.at.y, self.stood) = (ground.y, ground.y);
+        self.stand_at(ground.y);
         Some(ground)
     }
 
-    fn act(&mut self, intent: Intent, on: Ground, terrain: Terrain) -> Option<Movement> {
-        if self.jump_memory > 0 {
-            self.jump_memory = 0;
-            let held_back = !intent.over_ledges && self.is_at_fatal_drop(intent.run, on, terrain);
-            self.fly(0, if held_back { 0 } else { intent.run }, terrain);
+    fn stand_at(&mut self, y: i32) {
+        self.at.y = y;
+        self.standing_y = y;
+    }
+
+    /// Jumps, springs, takes a ladder or runs, in that order of preference.
+    fn act(&mut self, intent: Intent, ground: Ground, terrain: Terrain) -> Option<Movement> {
+        let stage = terrain.stage;
+        if self.jump_buffer > 0 {
+            self.jump_buffer = 0;
+            let side = intent.run.filter(|&side| {
+                intent.over_ledges || !self.is_at_fatal_drop(side, ground, terrain)
+            });
+            self.fly(0, side.map_or(0, Side::sign), terrain);
             return Some(Movement::Jump);
         }
-        if let Some(spring) = terrain.stage.springs.iter().find(|spring| {
-            on.support == Support::Floor(spring.foot.floor)
+        if let Some(spring) = stage.springs.iter().find(|spring| {
+            ground.floor() == Some(spring.foot.floor)
                 && (spring.foot.at.x - self.at.x).abs() <= SPRING_REACH
         }) {
             self.at.x = spring.foot.at.x;
-            (self.motion, self.glide) = (Motion::Sprung { to: spring.top.at.y }, 0);
+            self.motion = Motion::Sprung { to: spring.top.at.y };
+            self.slide = 0;
             return Some(Movement::Spring);
         }
-        if let Some(way) = intent.climb
-            && let Some(ladder) = self.ladder_in_grip(way, terrain)
+        if let Some(direction) = intent.climb
+            && let Some((index, ladder)) = self.ladder_in_grip(direction, terrain)
         {
-            self.at = Point::new(
-                terrain.stage.ladders[ladder].x,
-                terrain.stage.ladders[ladder].entry(way).y,
-            );
-            (self.motion, self.glide) = (Motion::Climbing { ladder }, 0);
+            self.at = Point::new(ladder.x, ladder.entry(direction).y);
+            self.motion = Motion::Climbing { ladder: index };
+            self.slide = 0;
             return Some(Movement::Rung);
         }
-        let surface = match on.support {
-            Support::Floor(floor) => terrain.stage.floors[floor].surface(self.at.x),
-            Support::Lift(_) => None,
-        };
+        let surface = ground.floor().and_then(|floor| stage.floors[floor].surface(self.at.x));
         self.run(intent, surface, terrain)
     }
 
     /// Whether the climber stands at a ledge from which a jump to `side` would be fatal.
     /// A gap in a floor does not count, because timing that jump is the player's job.
-    fn is_at_fatal_drop(&self, side: i32, on: Ground, terrain: Terrain) -> bool {
-        let ahead = self.at.x + (FOOT + 1) * side;
-        let at_gap = matches!(on.support, Support::Floor(floor)
-            if terrain.stage.floors[floor].surface(ahead) == Some(Surface::Gap));
-        if at_gap || !terrain.is_ledge(self.at, side) {
+    fn is_at_fatal_drop(&self, side: Side, ground: Ground, terrain: Terrain) -> bool {
+        let ahead = self.at.x + (FOOT + 1) * side.sign();
+        let surface = ground.floor().and_then(|floor| terrain.stage.floors[floor].surface(ahead));
+        if surface == Some(Surface::Gap) || !terrain.is_ledge(self.at, side) {
             return false;
         }
-        let mut jumper = Self { motion: Motion::Airborne { step: 0, drift: side }, ..*self };
+        let mut jumper = Self { motion: Motion::Airborne { step: 0, drift: side.sign() }, ..*self };
         let mut flight = (terrain.clock..)
             .filter_map(|clock| jumper.tick(Intent::default(), Terrain { clock, ..terrain }));
         flight.next() == Some(Movement::Crash)
     }
 
-    /// The whole ladder that leads `way` from here. The right foot alone feels for it.
-    fn ladder_in_grip(&self, way: Way, terrain: Terrain) -> Option<usize> {
-        let right_foot = self.at + Point::new(FOOT, 0);
-        let Support::Floor(floor) = terrain.ground_under(right_foot)?.support else {
-            return None;
-        };
-        let gripped = |ladder: &Ladder| {
-            (ladder.x - self.at.x).abs() <= LADDER_GRIP
-                && (ladder.entry(way).y - self.at.y).abs() <= LADDER_GRIP
-        };
-        let mut ladders = terrain.stage.ladders_from(floor, way);
-        ladders.find(|(_, ladder)| !ladder.broken && gripped(ladder)).map(|(index, _)| index)
+    /// The unbroken ladder that leads in `direction` from here, with its index. As in the original
+    /// game, the right foot alone feels for it.
+    fn ladder_in_grip<'a>(
+        &self,
+        direction: Vertical,
+        terrain: Terrain<'a>,
+    ) -> Option<(usize, &'a Ladder)> {
+        let floor = terrain.ground_under(self.at + Point::new(FOOT, 0))?.floor()?;
+        terrain.stage.ladders_from(floor, direction).find(|(_, ladder)| {
+            !ladder.broken
+                && (ladder.x - self.at.x).abs() <= LADDER_GRIP
+                && (ladder.entry(direction).y - self.at.y).abs() <= LADDER_GRIP
+        })
     }
 
     fn run(
@@ -221,72 +237,78 @@ impl Climber {
         surface: Option<Surface>,
         terrain: Terrain,
     ) -> Option<Movement> {
-        self.glide = match (surface, intent.run) {
-            (Some(Surface::Ice), 0) => self.glide - self.glide.signum(),
-            (Some(Surface::Ice), run) => (self.glide + 2 * run).clamp(-GLIDE, GLIDE),
-            (_, run) => run * GLIDE,
+        self.slide = match (surface, intent.run) {
+            (Some(Surface::Ice), None) => self.slide - self.slide.signum(),
+            (Some(Surface::Ice), Some(side)) => (self.slide + 2 * side.sign()).clamp(-SLIDE, SLIDE),
+            (_, side) => side.map_or(0, Side::sign) * SLIDE,
         };
-        let heading = self.glide.signum();
-        if intent.run != 0 {
-            self.facing = intent.run;
-        }
-        if heading != 0
-            && !(intent.over_ledges && heading == intent.run)
-            && terrain.is_ledge(self.at, heading)
-        {
-            (self.motion, self.glide) = (Motion::Standing, 0);
+        self.facing = intent.run.unwrap_or(self.facing);
+        let heading = Side::of(self.slide);
+        let may_leave_ledge = intent.over_ledges && heading == intent.run;
+        if !may_leave_ledge && heading.is_some_and(|side| terrain.is_ledge(self.at, side)) {
+            self.motion = Motion::Standing;
+            self.slide = 0;
             return None;
         }
-        self.motion = if intent.run == 0 { Motion::Standing } else { Motion::Running };
-        if moves(terrain.clock) {
-            self.shift(heading);
+        self.motion = if intent.run.is_some() { Motion::Running } else { Motion::Standing };
+        if is_moving_tick(terrain.clock) {
+            self.move_sideways(self.slide.signum());
             return None;
         }
         // Belts and wind use the tick that a run leaves free, so nobody moves over a unit a tick.
-        let gust =
-            Some(terrain.gust()).filter(|&side| side != 0 && !terrain.is_ledge(self.at, side));
-        self.shift(if let Some(Surface::Belt(pull)) = surface { pull } else { gust.unwrap_or(0) });
-        self.pace = if intent.run == 0 { 0 } else { self.pace.wrapping_add(1) };
-        if heading != 0 && heading != intent.run {
+        let push = if let Some(Surface::Belt(side)) = surface {
+            Some(side)
+        } else {
+            terrain.gust().filter(|&side| !terrain.is_ledge(self.at, side))
+        };
+        self.move_sideways(push.map_or(0, Side::sign));
+        self.run_pose = if intent.run.is_some() { self.run_pose.wrapping_add(1) } else { 0 };
+        if heading.is_some() && heading != intent.run {
             Some(Movement::Skid)
         } else {
-            (self.pace % 4 == 1).then_some(Movement::Step)
+            (self.run_pose % POSES_PER_STEP == 1).then_some(Movement::Step)
         }
     }
 
-    fn shift(&mut self, by: i32) {
-        if by != 0 {
-            self.at.x = (self.at.x + by).clamp(EDGE, WIDTH - EDGE);
+    fn move_sideways(&mut self, distance: i32) {
+        // A start or a ladder may be outside the edge, and a climber who stands there stays put.
+        if distance != 0 {
+            self.at.x = (self.at.x + distance).clamp(EDGE, WIDTH - EDGE);
         }
     }
 
     /// Takes one step of the jump table.
     fn fly(&mut self, step: usize, drift: i32, terrain: Terrain) -> Option<Movement> {
-        self.shift(if moves(terrain.clock) { drift } else { terrain.gust() });
-        let ground = terrain.footing(self.at);
+        if is_moving_tick(terrain.clock) {
+            self.move_sideways(drift);
+        } else if let Some(side) = terrain.gust() {
+            self.move_sideways(side.sign());
+        }
+        let below = terrain.footing(self.at);
         self.at.y += JUMP_ARC[step];
         self.motion = Motion::Airborne { step: (step + 1).min(JUMP_ARC.len() - 1), drift };
-        let Some(ground) = ground.filter(|ground| JUMP_ARC[step] >= 0 && ground.y <= self.at.y)
-        else {
-            return (self.at.y > terrain.stage.height + 2 * WAIST).then_some(Movement::Crash);
+        let is_rising = JUMP_ARC[step] < 0;
+        let Some(ground) = below.filter(|ground| !is_rising && ground.y <= self.at.y) else {
+            let has_left_stage = self.at.y > terrain.stage.height + 2 * WAIST;
+            return has_left_stage.then_some(Movement::Crash);
         };
-        // A lift is sprung, or a jump on one that is going down would be fatal.
-        let hard = ground.y - self.stood > SAFE_DROP && matches!(ground.support, Support::Floor(_));
-        (self.at.y, self.stood) = (ground.y, ground.y);
-        (self.motion, self.glide) = (Motion::Landing(COOL_DOWN), drift * GLIDE);
-        Some(if hard { Movement::Crash } else { Movement::Land })
+        // Landing on a lift never hurts, or a jump on one that is going down would be fatal.
+        let is_fatal = ground.y - self.standing_y > SAFE_DROP && ground.floor().is_some();
+        self.stand_at(ground.y);
+        self.motion = Motion::Landing(COOL_DOWN);
+        self.slide = drift * SLIDE;
+        Some(if is_fatal { Movement::Crash } else { Movement::Land })
     }
 
-    fn climb(&mut self, ladder: &Ladder, way: Way, clock: Ticks) -> Option<Movement> {
+    fn climb(&mut self, ladder: &Ladder, direction: Vertical, clock: Ticks) -> Option<Movement> {
         if !clock.is_multiple_of(TICKS_PER_CLIMB) {
             return None;
         }
-        let by = if way == Way::Up { -1 } else { 1 };
-        self.at.y = (self.at.y + by).clamp(ladder.top.y, ladder.foot.y);
-        self.stood = self.at.y;
-        if self.at.y == ladder.exit(way).y {
+        let step = if direction == Vertical::Up { -1 } else { 1 };
+        self.stand_at((self.at.y + step).clamp(ladder.top.y, ladder.foot.y));
+        if self.at.y == ladder.exit(direction).y {
             self.motion = Motion::Standing;
         }
-        (self.at.y % 6 == 0).then_some(Movement::Rung)
+        (self.at.y % RUNG_SPACING == 0).then_some(Movement::Rung)
     }
 }

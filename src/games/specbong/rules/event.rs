@@ -4,39 +4,46 @@ use super::climber::Movement;
 use crate::games::specbong::level::{HazardKind, ItemKind};
 use crate::machine::{Point, Seat};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    Thrown,
-    /// A ball lands.
-    Thud(Point),
-    Burst(Point),
+    BallThrown,
+    BallLanded(Point),
+    BallBurst(Point),
     /// An icicle starts to shiver.
-    Cracked(Point),
-    Shattered(Point),
+    IcicleCracked(Point),
+    IcicleShattered(Point),
     BonusLow,
-    /// A step of the bonus is banked, and this much is left.
-    Tallied(u32),
-    /// Something befalls one player, at a place.
-    Player(Seat, Point, PlayerEvent),
+    /// A step of the bonus is added to the score.
+    Tallied {
+        bonus_left: u32,
+    },
+    Player {
+        seat: Seat,
+        at: Point,
+        event: PlayerEvent,
+    },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// Something that happens to one player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayerEvent {
-    Did(Movement),
-    /// Tried a broken ladder.
-    Refused,
-    /// Jumped a ball, after this many others in the same jump.
-    Cleared(u32),
-    Smashed,
+    Moved(Movement),
+    TriedBrokenLadder,
+    /// `chain` other balls were cleared earlier in the same jump.
+    JumpedBall {
+        chain: u32,
+    },
+    /// Jumped a ball on a floor that has paid all that it will.
+    JumpUnpaid,
+    SmashedBall,
     Took(ItemKind),
-    /// Tried for points on a floor that has paid all that it will.
-    Unpaid,
-    AllGifts,
-    /// Finished one of the goal's tasks, and has this many left.
-    TaskDone(usize),
+    TookAllGifts,
+    TaskDone {
+        left: usize,
+    },
     /// A great icicle fell beside the boss.
-    Missed,
-    /// Came to the penguin without all the keys.
+    MissedBoss,
+    /// Is at the penguin without all the keys.
     CageLocked,
     /// Picked the penguin up, to carry it to the sled.
     Rescued,
@@ -44,19 +51,19 @@ pub enum PlayerEvent {
     /// Thin ice, or the plank that a peg held, fell away.
     HoleOpened,
     StrikeAimed,
-    Struck,
+    StrikeLanded,
     /// The mallet is touching something that it cannot break.
     MalletBounced,
     /// Is touching an item that cannot be used until the task in hand is over.
     Busy(ItemKind),
-    MalletGone,
+    MalletExpired,
     Scored(u32),
     ExtraLife,
     /// Kept the last life, early on a gentle stage.
     Spared,
     KnockedOut(Cause),
-    Returned,
-    Arrived,
+    Respawned,
+    Won,
     /// Took a place in a race, behind this many others.
     Placed(usize),
 }

@@ -27,29 +27,20 @@ impl Icicle {
         climbers: &[Climber],
         events: &mut Events<Event>,
     ) -> Self {
-        // Nobody could dodge on a ladder, so only a climber on foot sets it off.
-        let disturbs = |climber: &Climber| {
-            let gap = climber.at - root;
-            let (aside, below) = ICICLE_SENSE;
-            gap.x.abs() <= aside
-                && (2 * WAIST..=below).contains(&gap.y)
-                && climber.ladder().is_none()
-        };
         match self {
-            Self::Hanging if climbers.iter().any(disturbs) => {
-                events.push(Event::Cracked(root));
+            Self::Hanging if climbers.iter().any(|climber| triggers(climber, root)) => {
+                events.push(Event::IcicleCracked(root));
                 Self::Shivering(ICICLE_SHIVER)
             }
             Self::Hanging | Self::Growing(1) => Self::Hanging,
             Self::Shivering(1) => Self::Falling { tip: root + Point::new(0, ICICLE_LENGTH) },
             Self::Shivering(left) => Self::Shivering(left - 1),
             Self::Growing(left) => Self::Growing(left - 1),
+            Self::Falling { tip } if tip.y < stage.ground_height_under(root) => {
+                Self::Falling { tip: tip + Point::new(0, ICICLE_FALL_SPEED) }
+            }
             Self::Falling { tip } => {
-                let below = stage.floor_under(root);
-                if tip.y < below.map_or(stage.height, |floor| stage.floors[floor].top(root.x)) {
-                    return Self::Falling { tip: tip + Point::new(0, ICICLE_FALL) };
-                }
-                events.push(Event::Shattered(tip));
+                events.push(Event::IcicleShattered(tip));
                 Self::Growing(ICICLE_REGROWTH)
             }
         }
@@ -60,9 +51,18 @@ impl Icicle {
     }
 
     /// Whether it hits `climber`, or comes within `margin`.
-    pub fn strikes(self, climber: &Climber, margin: i32) -> bool {
-        let Self::Falling { tip } = self else { return false };
-        let gap = climber.centre() - tip;
-        gap.x.abs() <= ICICLE_HIT + margin && gap.y.abs() < WAIST + margin
+    pub fn hits(self, climber: &Climber, margin: i32) -> bool {
+        self.falling_tip().is_some_and(|tip| {
+            let gap = climber.centre() - tip;
+            gap.x.abs() <= ICICLE_HIT + margin && gap.y.abs() < WAIST + margin
+        })
     }
+}
+
+/// Whether `climber` sets off the icicle at `root`. On a ladder, nobody could dodge it.
+fn triggers(climber: &Climber, root: Point) -> bool {
+    let gap = climber.at - root;
+    gap.x.abs() <= ICICLE_TRIGGER_ASIDE
+        && (2 * WAIST..=ICICLE_TRIGGER_BELOW).contains(&gap.y)
+        && climber.ladder().is_none()
 }

@@ -5,7 +5,7 @@ pub mod event;
 pub mod icicle;
 pub mod player;
 pub mod snow;
-mod steering;
+pub mod steering;
 pub mod tasks;
 pub mod terrain;
 pub mod weather;

@@ -1,14 +1,16 @@
-//! One player's lot: what their climber jumps, smashes, picks up and is hit by.
+//! One player: what their climber jumps, smashes, picks up and is hit by.
 
 use super::climber::{Climber, Motion, Movement};
 use super::event::{Cause, Event, PlayerEvent};
 use super::icicle::Icicle;
 use super::snow::{Ball, Snow};
-use super::steering::{Steering, Surroundings, nearest_ladder, way};
-use super::tasks::{Missile, Tasks, is_on_target};
+use super::steering::{Steering, ladders_within};
+use super::tasks::{Impact, Missile, Tasks};
 use super::terrain::{Holes, Terrain};
 use super::weather::{Flood, Strike};
-use crate::games::specbong::level::{Cycle, Goal, ItemKind, Spot, Stage, distance_squared};
+use crate::games::specbong::level::{
+    CyclePhase, Goal, ItemKind, Spot, Stage, Surface, Vertical, distance_squared,
+};
 use crate::games::specbong::tuning::*;
 use crate::machine::{Events, Pad, Point, Seat, Stats, Ticks};
 
@@ -19,6 +21,15 @@ pub struct KnockOut {
     pub age: Ticks,
 }
 
+/// How far a racer has come. More is better, and the earlier fields count for more.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Progress {
+    tasks_done: usize,
+    carries_penguin: bool,
+    /// Minus the height that is left to climb or descend.
+    nearness: i32,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Player {
     pub seat: Seat,
@@ -27,12 +38,13 @@ pub struct Player {
     pub has_won: bool,
     /// In a race, how many did better, once that is known.
     pub place: Option<usize>,
-    racing: bool,
-    pub out: Option<KnockOut>,
-    /// The ticks of safety, and of the mallet, that are left.
+    is_racing: bool,
+    pub knock_out: Option<KnockOut>,
+    /// The ticks for which the climber cannot be hit.
     pub safety: Ticks,
+    /// The ticks for which the climber still has a mallet.
     pub mallet: Ticks,
-    /// The start, or the lantern that was lit last.
+    /// Where the climber respawns.
     pub checkpoint: Spot,
     pub tasks: Tasks,
     pub holes: Holes,
@@ -41,32 +53,34 @@ pub struct Player {
     steering: Steering,
     /// The balls cleared in this jump.
     chain: u32,
-    /// A bit for each floor that the climber has jumped from, and the balls that may still pay.
-    visited: u128,
-    paid_balls: u8,
+    /// A bit for each floor that the climber has jumped from.
+    visited_floors: u128,
+    /// How many more balls will pay before the climber has to reach a new floor.
+    paying_balls_left: u8,
 }
 
 impl Player {
-    pub fn new(seat: Seat, stats: Stats, racing: bool, stage: &Stage) -> Self {
+    pub fn new(seat: Seat, stats: Stats, is_racing: bool, stage: &Stage) -> Self {
+        let tasks = Tasks::default();
         Self {
             seat,
             climber: Climber::new(stage.start.at),
             stats,
             has_won: false,
             place: None,
-            racing,
-            out: None,
+            is_racing,
+            knock_out: None,
             safety: 0,
             mallet: 0,
             checkpoint: stage.start,
-            tasks: Tasks::default(),
+            tasks,
             holes: Holes::NONE,
             strike: Strike::default(),
-            flood: Flood::under(Tasks::default().lowest(stage.start.at.y, stage), stage),
+            flood: Flood::under(tasks.lowest(stage.start.at.y, stage), stage),
             steering: Steering::default(),
             chain: 0,
-            visited: 0,
-            paid_balls: PAID_BALLS,
+            visited_floors: 0,
+            paying_balls_left: PAID_BALLS,
         }
     }
 
@@ -74,29 +88,13 @@ impl Player {
         Terrain { stage, holes: &self.holes, clock }
     }
 
+    pub fn is_knocked_out(&self) -> bool {
+        self.knock_out.is_some()
+    }
+
     /// Whether the climber is neither knocked out nor finished.
     pub fn is_playing(&self) -> bool {
-        self.out.is_none() && !self.has_won
-    }
-
-    /// How far a racer who has not finished has come. More is better.
-    pub fn progress(&self, stage: &Stage) -> (usize, bool, i32) {
-        let height = self.climber.stood - self.tasks.finish(stage).at.y;
-        (self.tasks.done, self.tasks.rescued, if stage.goal.has_boss() { 0 } else { -height.abs() })
-    }
-
-    pub fn take_place(&mut self, place: usize, events: &mut Events<Event>) {
-        self.place = Some(place);
-        events.push(self.event(PlayerEvent::Placed(place)));
-        self.bank(PLACE_POINTS[place], events);
-    }
-
-    /// Drops a climber who is no longer steering to the ground. A winner's holes are mended.
-    pub fn come_to_rest(&mut self, stage: &Stage, clock: Ticks) {
-        let holes = if self.has_won { &Holes::NONE } else { &self.holes };
-        if self.out.is_some() || !self.climber.is_on_foot() && self.climber.ladder().is_none() {
-            self.climber.tumble(Terrain { stage, holes, clock });
-        }
+        !self.is_knocked_out() && !self.has_won
     }
 
     /// A mallet needs both hands, so it does nothing on a ladder.
@@ -104,11 +102,38 @@ impl Player {
         self.mallet > 0 && self.climber.ladder().is_none()
     }
 
-    pub fn event(&self, event: PlayerEvent) -> Event {
-        Event::Player(self.seat, self.climber.at, event)
+    pub fn progress(&self, stage: &Stage) -> Progress {
+        let height_left = (self.climber.standing_y - self.tasks.destination(stage).at.y).abs();
+        Progress {
+            tasks_done: self.tasks.done,
+            carries_penguin: self.tasks.carries_penguin,
+            nearness: if stage.goal.has_boss() { 0 } else { -height_left },
+        }
     }
 
-    /// Moves by `pad`, and says whether that ended in a crash.
+    /// Reports something that happens to this player at `at`.
+    pub fn report_at(&self, at: Point, event: PlayerEvent, events: &mut Events<Event>) {
+        events.push(Event::Player { seat: self.seat, at, event });
+    }
+
+    /// Reports something that happens where the climber is.
+    fn report(&self, event: PlayerEvent, events: &mut Events<Event>) {
+        self.report_at(self.climber.at, event, events);
+    }
+
+    /// Counts down the climber's safety and mallet.
+    pub fn run_timers(&mut self, goal: Goal, events: &mut Events<Event>) {
+        self.safety = self.safety.saturating_sub(1);
+        if self.mallet == 1 {
+            self.report(PlayerEvent::MalletExpired, events);
+            if goal == Goal::Mallets {
+                self.tasks.drop_held();
+            }
+        }
+        self.mallet = self.mallet.saturating_sub(1);
+    }
+
+    /// Moves the climber by `pad`, and then the weather that follows the climber.
     pub fn steer(
         &mut self,
         pad: Pad,
@@ -116,137 +141,179 @@ impl Player {
         snow: &Snow,
         clock: Ticks,
         events: &mut Events<Event>,
-    ) -> bool {
-        self.safety = self.safety.saturating_sub(1);
-        if self.mallet == 1 {
-            events.push(self.event(PlayerEvent::MalletGone));
-            if stage.goal == Goal::Mallets {
-                self.tasks.drop_held();
-            }
-        }
-        self.mallet = self.mallet.saturating_sub(1);
+    ) -> Option<Movement> {
         let terrain = Terrain { stage, holes: &self.holes, clock };
-        let around = Surroundings { terrain, snow };
-        if let Some(way) = way(pad.pressed)
+        if let Some(direction) = Vertical::held(pad.pressed)
             && matches!(self.climber.motion, Motion::Standing | Motion::Running)
-            && nearest_ladder(&self.climber, way, LADDER_NEAR, true, around).is_some()
+            && ladders_within(LADDER_NEAR, &self.climber, direction, terrain)
+                .any(|ladder| ladder.broken)
         {
-            events.push(self.event(PlayerEvent::Refused));
+            self.report(PlayerEvent::TriedBrokenLadder, events);
         }
-        let intent = self.steering.read(pad, &self.climber, around);
+        let intent = self.steering.read(pad, &self.climber, terrain, snow);
         let movement = self.climber.tick(intent, terrain);
         if let Some(event) = self.strike.tick(&self.climber, terrain) {
-            events.push(Event::Player(self.seat, self.strike.target, event));
+            self.report_at(self.strike.target, event, events);
         }
         if let Some(flood) = &mut self.flood {
-            flood.tick(self.tasks.lowest(self.climber.stood, stage), terrain);
+            flood.tick(self.tasks.lowest(self.climber.standing_y, stage), terrain);
         }
-        let Some(movement) = movement else { return false };
+        let movement = movement?;
         if movement == Movement::Jump {
-            let floor = 1 << (self.climber.floor(terrain).unwrap_or(0) % u128::BITS as usize);
-            if self.visited & floor == 0 {
-                self.paid_balls = PAID_BALLS;
-            }
-            (self.visited, self.chain) = (self.visited | floor, 0);
+            self.begin_jump_from(self.climber.floor(terrain).unwrap_or(0));
         }
-        events.push(self.event(PlayerEvent::Did(movement)));
-        movement == Movement::Crash
+        self.report(PlayerEvent::Moved(movement), events);
+        Some(movement)
+    }
+
+    fn begin_jump_from(&mut self, floor: usize) {
+        let floor_bit = 1 << (floor % u128::BITS as usize);
+        if self.visited_floors & floor_bit == 0 {
+            self.paying_balls_left = PAID_BALLS;
+        }
+        self.visited_floors |= floor_bit;
+        self.chain = 0;
+    }
+
+    /// Drops a climber who is no longer steering to the ground. A winner falls through no holes.
+    pub fn come_to_rest(&mut self, stage: &Stage, clock: Ticks) {
+        let holes = if self.has_won { &Holes::NONE } else { &self.holes };
+        let is_in_the_air = !self.climber.is_on_foot() && self.climber.ladder().is_none();
+        if self.is_knocked_out() || is_in_the_air {
+            self.climber.tumble(Terrain { stage, holes, clock });
+        }
     }
 
     /// Cracks, breaks and heals thin ice, and opens the hole of a peg that has been left behind.
-    pub fn wear_floors(&mut self, stage: &Stage, events: &mut Events<Event>) {
-        let (seat, at) = (self.seat, self.climber.at);
-        let underfoot =
-            |tile: Point| (-TILE / 2 - FOOT..TILE / 2 + FOOT).contains(&(at.x - tile.x));
-        for (age, tile) in self.holes.cracks.iter_mut().zip(&stage.thin_ice) {
-            let trodden = self.climber.is_on_foot() && (tile.at.y - at.y).abs() < TILE;
-            match *age {
-                0 if !(trodden && underfoot(tile.at)) => continue,
-                0 => events.push(Event::Player(seat, tile.at, PlayerEvent::IceCracked)),
-                ICE_HOLDS => events.push(Event::Player(seat, tile.at, PlayerEvent::HoleOpened)),
-                _ => {}
+    pub fn update_holes(&mut self, stage: &Stage, events: &mut Events<Event>) {
+        let feet = self.climber.at;
+        let is_over =
+            |tile: Point| (-TILE / 2 - FOOT..TILE / 2 + FOOT).contains(&(feet.x - tile.x));
+        for (index, tile) in stage.thin_ice.iter().enumerate() {
+            let age = self.holes.cracks[index];
+            if age == 0 {
+                let is_level = (tile.at.y - feet.y).abs() < TILE;
+                if !(self.climber.is_on_foot() && is_level && is_over(tile.at)) {
+                    continue;
+                }
+                self.report_at(tile.at, PlayerEvent::IceCracked, events);
+            } else if age == ICE_HOLDS {
+                self.report_at(tile.at, PlayerEvent::HoleOpened, events);
             }
-            *age = (*age + 1) % (ICE_HOLDS + ICE_HEALS);
+            self.holes.cracks[index] = (age + 1) % (ICE_HOLDS + ICE_HEALS);
         }
-        let pegs = stage.items.iter().take_while(|item| item.kind == ItemKind::Peg);
-        for (index, peg) in pegs.enumerate().filter(|&(index, _)| self.tasks.has_taken(index)) {
-            if self.holes.pegs >> index & 1 == 0 && !underfoot(peg.base.at) {
-                self.holes.pegs |= 1 << index;
-                events.push(Event::Player(seat, peg.base.at, PlayerEvent::HoleOpened));
+        if stage.goal == Goal::Pegs {
+            for (index, peg) in stage.tasks().iter().enumerate() {
+                let is_loose =
+                    self.tasks.has_taken(index) && !self.holes.is_open(Surface::Peg(index));
+                if is_loose && !is_over(peg.base.at) {
+                    self.holes.pegs |= 1 << index;
+                    self.report_at(peg.base.at, PlayerEvent::HoleOpened, events);
+                }
             }
         }
     }
 
-    /// Picks up what is in reach, and stokes the furnace.
+    /// Stokes the furnace, and picks up what is in reach.
     pub fn collect(&mut self, stage: &Stage, snow: &Snow, events: &mut Events<Event>) {
-        let at = self.climber.at;
-        let near = |spot: Spot| distance_squared(spot.at, at) < GOAL_SQUARED;
-        if stage.furnace.is_some_and(near) && self.tasks.held.take().is_some() {
+        let feet = self.climber.at;
+        let is_near = |spot: Spot| distance_squared(spot.at, feet) < ARRIVAL_SQUARED;
+        if self.tasks.held.is_some() && stage.furnace.is_some_and(is_near) {
+            self.tasks.held = None;
             self.finish_task(stage, events);
         }
         // On the way back down, a lantern that is already lit is a checkpoint again.
-        let lanterns =
-            stage.items.iter().enumerate().filter(|(_, item)| item.kind == ItemKind::Lantern);
-        let mut lit = lanterns.filter(|&(index, _)| self.tasks.has_taken(index));
-        if let Some((_, lantern)) = lit.find(|(_, lantern)| near(lantern.base)) {
-            self.checkpoint = lantern.base;
+        for (index, item) in stage.items.iter().enumerate() {
+            if item.kind == ItemKind::Lantern && self.tasks.has_taken(index) && is_near(item.base) {
+                self.checkpoint = item.base;
+                break;
+            }
         }
-        if self.tasks.is_turned_away(&self.climber, stage) {
-            events.push(self.event(PlayerEvent::Busy(stage.goal.task())));
+        if self.tasks.is_touching_blocked_task(&self.climber, stage) {
+            self.report(PlayerEvent::Busy(stage.goal.row().task), events);
         }
-        let Some(index) = self.tasks.take(&self.climber, stage) else { return };
+        if let Some(index) = self.tasks.take(&self.climber, stage) {
+            self.use_item(index, stage, snow, events);
+        }
+    }
+
+    fn use_item(&mut self, index: usize, stage: &Stage, snow: &Snow, events: &mut Events<Event>) {
         let item = stage.items[index];
-        events.push(Event::Player(self.seat, item.centre(), PlayerEvent::Took(item.kind)));
+        self.report_at(item.centre(), PlayerEvent::Took(item.kind), events);
         match item.kind {
             ItemKind::Gift => {
-                let (taken, all) = self.tasks.gifts(stage);
-                let complete = taken == all && all > 1;
-                if complete {
-                    events.push(self.event(PlayerEvent::AllGifts));
+                let gifts = self.tasks.gifts(stage);
+                if gifts.taken == gifts.total && gifts.total > 1 {
+                    self.report(PlayerEvent::TookAllGifts, events);
+                    self.earn(ALL_GIFTS_POINTS, events);
+                } else {
+                    self.earn(GIFT_POINTS, events);
                 }
-                self.earn(if complete { ALL_GIFTS_POINTS } else { GIFT_POINTS }, events);
             }
             ItemKind::Lantern => self.checkpoint = item.base,
             ItemKind::Key | ItemKind::Peg => self.finish_task(stage, events),
             ItemKind::Coal => self.tasks.held = Some(index),
             ItemKind::Mallet => {
                 self.mallet = MALLET_TIME;
-                self.tasks.held = self.tasks.held.or((index < stage.tasks).then_some(index));
+                if index < stage.task_count {
+                    self.tasks.held = Some(index);
+                }
             }
             ItemKind::Bell => {
-                let hits = is_on_target(stage, item.base.at.x, snow.clock);
-                self.tasks.missile =
-                    Some(Missile { item: index, from: item.base.at, age: 0, hits });
+                let from = item.base.at;
+                let will_hit = stage.is_bell_on_target(from.x, snow.clock);
+                self.tasks.missile = Some(Missile { item: index, from, age: 0, will_hit });
             }
         }
     }
 
-    /// Frees the penguin, or wins, if the climber has come to the place for that.
-    pub fn arrive(&mut self, stage: &Stage, events: &mut Events<Event>) {
-        let Self { climber, tasks, out, .. } = *self;
-        let near = distance_squared(climber.at, tasks.finish(stage).at) <= GOAL_SQUARED;
-        let landed = !climber.is_committed() && climber.ladder().is_none() && out.is_none();
-        let event = match (stage.goal.has_boss(), near && landed, tasks.done == stage.tasks) {
-            (true, _, false) | (false, false, _) => return,
-            (false, true, false) => PlayerEvent::CageLocked,
-            _ if stage.sled.is_some() && !tasks.rescued => {
-                (self.tasks.rescued, self.checkpoint, self.visited) = (true, stage.penguin, 0);
-                PlayerEvent::Rescued
+    /// Wins, or picks the penguin up, if the climber has done what that takes.
+    pub fn check_goal(&mut self, stage: &Stage, events: &mut Events<Event>) {
+        let is_all_done = self.tasks.done == stage.task_count;
+        if stage.goal.has_boss() {
+            if is_all_done {
+                self.win(events);
             }
-            _ => {
-                // A boss that falls to the last blow of a climber's last life is still beaten.
-                (self.has_won, self.stats.lives) = (true, self.stats.lives.max(1));
-                PlayerEvent::Arrived
-            }
-        };
-        events.push(self.event(event));
+            return;
+        }
+        let destination = self.tasks.destination(stage);
+        let has_arrived = distance_squared(self.climber.at, destination.at) <= ARRIVAL_SQUARED
+            && matches!(self.climber.motion, Motion::Standing | Motion::Running)
+            && !self.is_knocked_out();
+        if !has_arrived {
+            return;
+        }
+        if !is_all_done {
+            self.report(PlayerEvent::CageLocked, events);
+        } else if stage.sled.is_some() && !self.tasks.carries_penguin {
+            self.tasks.carries_penguin = true;
+            self.checkpoint = stage.penguin;
+            // Every floor pays again on the way down.
+            self.visited_floors = 0;
+            self.report(PlayerEvent::Rescued, events);
+        } else {
+            self.win(events);
+        }
+    }
+
+    fn win(&mut self, events: &mut Events<Event>) {
+        self.has_won = true;
+        // A boss that falls to the last blow of a climber's last life is still beaten.
+        self.stats.lives = self.stats.lives.max(1);
+        self.report(PlayerEvent::Won, events);
+    }
+
+    pub fn take_place(&mut self, place: usize, events: &mut Events<Event>) {
+        self.place = Some(place);
+        self.report(PlayerEvent::Placed(place), events);
+        self.add_to_score(PLACE_POINTS[place], events);
     }
 
     /// A missile flies on even when its sender is knocked out.
-    pub fn follow_missile(&mut self, stage: &Stage, events: &mut Events<Event>) {
-        match self.tasks.fly() {
-            Some(true) => self.finish_task(stage, events),
-            Some(false) => events.push(self.event(PlayerEvent::Missed)),
+    pub fn advance_missile(&mut self, stage: &Stage, events: &mut Events<Event>) {
+        match self.tasks.advance_missile() {
+            Some(Impact::Hit) => self.finish_task(stage, events),
+            Some(Impact::Miss) => self.report(PlayerEvent::MissedBoss, events),
             None => {}
         }
     }
@@ -256,103 +323,126 @@ impl Player {
         if stage.goal.has_boss() {
             self.strike.provoke();
         }
-        events.push(self.event(PlayerEvent::TaskDone(stage.tasks - self.tasks.done)));
+        self.report(PlayerEvent::TaskDone { left: stage.task_count - self.tasks.done }, events);
         self.earn(TASK_POINTS, events);
     }
 
-    /// Pays for `ball` if it is passing under a jump, and says whether the mallet smashed it.
-    pub fn meet(&mut self, ball: &mut Ball, goal: Goal, events: &mut Events<Event>) -> bool {
-        let gap = ball.centre() - self.climber.centre();
-        let distance = distance_squared(gap, Point::ZERO);
-        if self.mallet_touches(ball.centre()) {
-            events.push(Event::Player(self.seat, ball.centre(), PlayerEvent::Smashed));
-            if let Some(item) = self.tasks.held.take_if(|_| goal == Goal::Mallets) {
-                self.tasks.missile = Some(Missile { item, from: ball.at, age: 0, hits: true });
-                // The second ball of a pair would hit a climber whose hands are suddenly empty.
-                (self.mallet, self.safety) = (0, self.safety.max(3 * PAIR_DELAY));
-            } else {
-                self.earn(SMASH_POINTS, events);
-            }
-            return true;
-        }
-        let jumping = matches!(self.climber.motion, Motion::Airborne { .. });
-        let under = gap.x.abs() <= 1 && (0..=CLEARANCE).contains(&gap.y) && distance >= HIT_SQUARED;
-        if jumping && under && !std::mem::replace(&mut ball.cleared[self.seat.index()], true) {
-            let Some(left) = self.paid_balls.checked_sub(1) else {
-                events.push(self.event(PlayerEvent::Unpaid));
-                return false;
-            };
-            events.push(Event::Player(self.seat, ball.centre(), PlayerEvent::Cleared(self.chain)));
-            self.earn(JUMP_POINTS << self.chain, events);
-            (self.chain, self.paid_balls) = (self.chain + 1, left);
-        }
-        false
-    }
-
-    /// Whether a mallet that is being swung touches something whose middle is at `centre`.
+    /// Whether a mallet that is being swung touches something whose centre is at `centre`.
     pub fn mallet_touches(&self, centre: Point) -> bool {
+        if !self.is_swinging() {
+            return false;
+        }
         let gap = centre - self.climber.centre();
-        let distance = distance_squared(gap, Point::ZERO);
-        let in_front = gap.x * self.climber.facing >= 0 && gap.y < 2 * WAIST;
-        self.is_swinging()
-            && (distance < HIT_SQUARED || in_front && distance < MALLET_REACH_SQUARED)
+        let is_in_front = gap.x * self.climber.facing.sign() >= 0 && gap.y < 2 * WAIST;
+        let reach_squared = if is_in_front { MALLET_REACH_SQUARED } else { HIT_SQUARED };
+        distance_squared(gap, Point::ZERO) < reach_squared
     }
 
-    /// The ball or the icicle that hits the climber.
-    pub fn hit_by(&self, balls: &[Ball], icicles: &[Icicle]) -> Option<Cause> {
-        let hits =
-            |ball: &&Ball| distance_squared(ball.centre(), self.climber.centre()) < HIT_SQUARED;
-        if let Some(ball) = balls.iter().find(hits) {
-            return Some(if ball.bounce.is_some() { Cause::Hailstone } else { Cause::Snowball });
+    /// Scores for `ball`, or sends it back at the boss.
+    pub fn smash(&mut self, ball: &Ball, goal: Goal, events: &mut Events<Event>) {
+        self.report_at(ball.centre(), PlayerEvent::SmashedBall, events);
+        if goal == Goal::Mallets
+            && let Some(item) = self.tasks.held
+        {
+            self.tasks.held = None;
+            self.tasks.missile = Some(Missile { item, from: ball.at, age: 0, will_hit: true });
+            self.mallet = 0;
+            // The second ball of a pair would hit a climber whose hands are suddenly empty.
+            self.safety = self.safety.max(3 * PAIR_DELAY);
+        } else {
+            self.earn(SMASH_POINTS, events);
         }
-        icicles.iter().any(|icicle| icicle.strikes(&self.climber, 0)).then_some(Cause::Icicle)
     }
 
-    /// The hazard or the strike that hits the climber, or comes within `margin`.
-    pub fn harmed_by(&self, stage: &Stage, clock: Ticks, margin: i32) -> Option<Cause> {
-        if self.strike.hits(&self.climber, margin) {
-            return Some(if stage.lightning { Cause::Lightning } else { Cause::Lob });
+    /// Pays for `ball` if it is passing under a jump for the first time.
+    pub fn score_jump_over(&mut self, ball: &mut Ball, events: &mut Events<Event>) {
+        let gap = ball.centre() - self.climber.centre();
+        let is_passing_under = self.climber.is_airborne()
+            && gap.x.abs() <= 1
+            && (0..=CLEARANCE).contains(&gap.y)
+            && distance_squared(gap, Point::ZERO) >= HIT_SQUARED;
+        if !is_passing_under || ball.cleared[self.seat.index()] {
+            return;
         }
-        stage.hazard_hitting(clock, self.climber.centre(), margin).map(Cause::Hazard)
+        ball.cleared[self.seat.index()] = true;
+        if self.paying_balls_left == 0 {
+            self.report(PlayerEvent::JumpUnpaid, events);
+            return;
+        }
+        self.report_at(ball.centre(), PlayerEvent::JumpedBall { chain: self.chain }, events);
+        self.earn(JUMP_POINTS << self.chain, events);
+        self.chain += 1;
+        self.paying_balls_left -= 1;
     }
 
+    /// The kind of ball that hits the climber, if one does.
+    pub fn hit_by_ball(&self, balls: &[Ball]) -> Option<Cause> {
+        let centre = self.climber.centre();
+        let ball =
+            balls.iter().find(|ball| distance_squared(ball.centre(), centre) < HIT_SQUARED)?;
+        Some(if ball.is_hailstone() { Cause::Hailstone } else { Cause::Snowball })
+    }
+
+    /// The icicle, the strike or the hazard that hits the climber, or comes within `margin`.
+    pub fn hit_by_stage(
+        &self,
+        stage: &Stage,
+        icicles: &[Icicle],
+        clock: Ticks,
+        margin: i32,
+    ) -> Option<Cause> {
+        if icicles.iter().any(|icicle| icicle.hits(&self.climber, margin)) {
+            Some(Cause::Icicle)
+        } else if self.strike.hits(&self.climber, margin) {
+            Some(if stage.lightning { Cause::Lightning } else { Cause::Lob })
+        } else {
+            stage.hazard_hitting(clock, self.climber.centre(), margin).map(Cause::Hazard)
+        }
+    }
+
+    /// Scores points that show over the climber. In a race they count for little.
     fn earn(&mut self, points: u32, events: &mut Events<Event>) {
-        let points = if self.racing { points / RACE_DISCOUNT } else { points };
-        events.push(self.event(PlayerEvent::Scored(points)));
-        self.bank(points, events);
+        let points = if self.is_racing { points / RACE_DISCOUNT } else { points };
+        self.report(PlayerEvent::Scored(points), events);
+        self.add_to_score(points, events);
     }
 
-    pub fn bank(&mut self, points: u32, events: &mut Events<Event>) {
-        if self.stats.award(points, Some(EXTRA_LIVES).filter(|_| !self.racing)) {
-            events.push(self.event(PlayerEvent::ExtraLife));
+    pub fn add_to_score(&mut self, points: u32, events: &mut Events<Event>) {
+        let extra_lives = if self.is_racing { None } else { Some(EXTRA_LIVES) };
+        if self.stats.award(points, extra_lives) {
+            self.report(PlayerEvent::ExtraLife, events);
         }
     }
 
     /// A racer loses only time, and with `mercy` the last life is spared.
     pub fn knock_out(&mut self, cause: Cause, mercy: bool, events: &mut Events<Event>) {
-        match (self.racing, mercy && self.stats.lives == 1) {
-            (true, _) => {}
-            (false, true) => events.push(self.event(PlayerEvent::Spared)),
-            (false, false) => self.stats.lose_life(),
+        if !self.is_racing {
+            if mercy && self.stats.lives == 1 {
+                self.report(PlayerEvent::Spared, events);
+            } else {
+                self.stats.lose_life();
+            }
         }
-        self.out = Some(KnockOut { cause, age: 0 });
+        self.knock_out = Some(KnockOut { cause, age: 0 });
         self.mallet = 0;
         // A strike that hit stays in the picture for as long as its victim lies there.
         if !matches!(cause, Cause::Lightning | Cause::Lob) {
             self.strike = Strike::default();
         }
         self.tasks.drop_held();
-        events.push(self.event(PlayerEvent::KnockedOut(cause)));
+        self.report(PlayerEvent::KnockedOut(cause), events);
     }
 
-    pub fn come_back(&mut self, stage: &Stage, events: &mut Events<Event>) {
-        (self.climber, self.steering) = (Climber::new(self.checkpoint.at), Steering::default());
-        (self.out, self.safety) = (None, SAFE_RETURN);
-        self.flood = Flood::under(self.tasks.lowest(self.climber.stood, stage), stage);
+    pub fn respawn(&mut self, stage: &Stage, events: &mut Events<Event>) {
+        self.climber = Climber::new(self.checkpoint.at);
+        self.steering = Steering::default();
+        self.knock_out = None;
+        self.safety = RESPAWN_SAFETY;
+        self.flood = Flood::under(self.tasks.lowest(self.climber.standing_y, stage), stage);
         self.holes.cracks = Holes::NONE.cracks;
-        if self.strike.state().0 == Cycle::Active {
+        if self.strike.state().phase == CyclePhase::Active {
             self.strike = Strike::default();
         }
-        events.push(self.event(PlayerEvent::Returned));
+        self.report(PlayerEvent::Respawned, events);
     }
 }

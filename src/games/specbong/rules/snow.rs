@@ -2,37 +2,38 @@
 
 use super::climber::Climber;
 use super::event::Event;
-use crate::games::specbong::level::{Floor, LadderEnd, Spot, Stage, Surface, Way};
+use crate::games::specbong::level::{Floor, LadderEnd, Side, Stage, Surface, Vertical};
 use crate::games::specbong::tuning::*;
 use crate::machine::{Events, Point, Rng, Ticks};
 use arrayvec::ArrayVec;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Roll {
-    Along { floor: usize, heading: i32 },
+pub enum BallMotion {
+    Rolling { floor: usize, heading: Side },
     Falling,
-    Down { ladder: usize },
+    Descending { ladder: usize },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Ball {
     /// Its lowest point.
     pub at: Point,
-    pub roll: Roll,
+    pub motion: BallMotion,
     /// The number of its throw, which the two of a pair share.
     pub throw: u32,
     pub paired: bool,
-    /// For a hailstone, how far it has come since it last fell.
+    /// For a hailstone, how far it has come since it last fell. A snowball has None.
     pub bounce: Option<i32>,
     /// Whether each seat has been paid for jumping it.
     pub cleared: [bool; MOST_SEATS],
 }
 
 impl Ball {
+    /// A snowball that rolls downhill from `x` on `floor`.
     pub fn on(floor: usize, x: i32, stage: &Stage) -> Self {
         Self {
-            at: Point::new(x, stage.floors[floor].top(x)),
-            roll: Roll::Along { floor, heading: stage.floors[floor].downhill },
+            at: stage.floors[floor].point(x),
+            motion: BallMotion::Rolling { floor, heading: stage.floors[floor].downhill },
             throw: 0,
             paired: false,
             bounce: None,
@@ -44,11 +45,20 @@ impl Ball {
         self.at - Point::new(0, BALL_RADIUS)
     }
 
+    pub fn is_hailstone(&self) -> bool {
+        self.bounce.is_some()
+    }
+
+    /// The way that it is going, if it is on a floor.
+    pub fn heading(&self) -> Option<Side> {
+        if let BallMotion::Rolling { heading, .. } = self.motion { Some(heading) } else { None }
+    }
+
     /// Where it will be on `floor` in `ticks` ticks, if it is rolling there.
-    fn x_on(&self, floor: usize, ticks: i32) -> Option<i32> {
-        match self.roll {
-            Roll::Along { floor: own, heading } if own == floor => {
-                Some(self.at.x + heading * BALL_ROLL * ticks)
+    fn future_x_on(&self, floor: usize, ticks: i32) -> Option<i32> {
+        match self.motion {
+            BallMotion::Rolling { floor: own, heading } if own == floor => {
+                Some(self.at.x + heading.sign() * BALL_ROLL_SPEED * ticks)
             }
             _ => None,
         }
@@ -57,11 +67,10 @@ impl Ball {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Yeti {
-    /// The ticks until its next throw, and since its last.
-    pub wait: Ticks,
-    pub since: Ticks,
-    /// The throw whose second ball is still to come.
-    second: Option<u32>,
+    pub until_throw: Ticks,
+    pub since_throw: Ticks,
+    /// The number of the throw whose second ball is still to come.
+    unfinished_pair: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -72,30 +81,35 @@ pub struct Snow {
     /// The yetis' own time, which includes their head start.
     pub clock: Ticks,
     /// The percentage by which the waits between throws are cut.
-    pub rage: u32,
+    pub speed_up: u32,
     rng: Rng,
 }
 
 impl Snow {
     /// The stage after the yetis' head start.
     pub fn new(stage: &Stage, mut rng: Rng) -> Self {
-        let yeti = |_| Yeti { wait: next_wait(stage, &mut rng), since: WIND_UP, second: None };
-        let yetis = stage.yetis.iter().map(yeti).collect();
-        let mut snow = Self { balls: ArrayVec::new(), yetis, throws: 0, clock: 0, rage: 0, rng };
-        // A copy runs ahead, to see when the first ball would come near the start.
-        let mut scout = snow.clone();
-        let at_start = |ball: &Ball| {
+        let new_yeti = |_| Yeti {
+            until_throw: pick_wait(stage, &mut rng),
+            since_throw: WIND_UP,
+            unfinished_pair: None,
+        };
+        let yetis = stage.yetis.iter().map(new_yeti).collect();
+        let mut snow =
+            Self { balls: ArrayVec::new(), yetis, throws: 0, clock: 0, speed_up: 0, rng };
+        let is_near_start = |ball: &Ball| {
             let gap = ball.at - stage.start.at;
             gap.x.abs() <= FIRST_TAP_REACH && gap.y.abs() <= TILE
         };
-        let breath = FIRST_BREATH * stage.throwing.throw;
+        // A copy runs ahead by the time of grace, to see when a ball would come near the start.
+        let mut ahead = snow.clone();
+        let grace = START_GRACE_THROWS * stage.throwing.interval;
         let head_start = if stage.throwing.gentle { HEAD_START / 2 } else { HEAD_START };
-        for tick in 0..head_start + breath {
-            scout.tick(stage, &[], &mut Events::ignored());
-            if scout.balls.iter().any(at_start) {
+        for tick in 0..head_start + grace {
+            ahead.tick(stage, &[], &mut Events::ignored());
+            if ahead.balls.iter().any(is_near_start) {
                 break;
             }
-            if tick >= breath {
+            if tick >= grace {
                 snow.tick(stage, &[], &mut Events::ignored());
             }
         }
@@ -106,25 +120,23 @@ impl Snow {
         self.clock += 1;
         let mut index = 0;
         while let Some(&ball) = self.balls.get(index) {
-            if let Some(ball) = self.advance(ball, stage, climbers, events) {
-                self.balls[index] = ball;
+            if let Some(moved) = self.advance(ball, stage, climbers, events) {
+                self.balls[index] = moved;
                 index += 1;
             } else {
-                events.push(Event::Burst(self.balls.remove(index).centre()));
+                self.balls.remove(index);
+                events.push(Event::BallBurst(ball.centre()));
             }
         }
-        for (index, home) in stage.yetis.iter().enumerate() {
-            // Both balls of a pair start from one place, even if the yeti has walked on.
-            let back = if self.yetis[index].second.is_some() { PAIR_DELAY } else { 0 };
-            let spot = Spot { at: stage.yeti_at(index, self.clock.saturating_sub(back)), ..*home };
-            self.yetis[index] = self.tick_yeti(self.yetis[index], spot, stage, climbers, events);
+        for index in 0..self.yetis.len() {
+            self.yetis[index] = self.advance_yeti(index, stage, climbers, events);
         }
     }
 
-    /// Bursts every ball that is under the height `y`.
-    pub fn sweep(&mut self, y: i32, events: &mut Events<Event>) {
-        let swept = self.balls.iter().filter(|ball| ball.at.y > y);
-        swept.for_each(|ball| events.push(Event::Burst(ball.centre())));
+    pub fn burst_balls_below(&mut self, y: i32, events: &mut Events<Event>) {
+        for ball in self.balls.iter().filter(|ball| ball.at.y > y) {
+            events.push(Event::BallBurst(ball.centre()));
+        }
         self.balls.retain(|ball| ball.at.y <= y);
     }
 
@@ -132,22 +144,26 @@ impl Snow {
     pub fn threatens(&self, x: i32, end: LadderEnd, ticks: i32) -> bool {
         self.balls.iter().any(|ball| {
             let gap = Point::new(x, end.y) - ball.at;
-            match ball.roll {
-                Roll::Along { floor, heading } => {
-                    floor == end.floor && (-WAIST..ticks * BALL_ROLL).contains(&(gap.x * heading))
+            match ball.motion {
+                BallMotion::Rolling { floor, heading } => {
+                    let still_to_roll = gap.x * heading.sign();
+                    floor == end.floor && (-WAIST..ticks * BALL_ROLL_SPEED).contains(&still_to_roll)
                 }
-                // Straight overhead, it is on its way down the ladder.
-                Roll::Down { .. } if gap.x == 0 => (0..2 * ticks).contains(&gap.y),
-                _ => gap.y >= 0 && gap.x.abs() / BALL_ROLL + gap.y / BALL_FALL < ticks,
+                // Straight overhead, it is on its way down this ladder.
+                BallMotion::Descending { .. } if gap.x == 0 => (0..2 * ticks).contains(&gap.y),
+                BallMotion::Descending { .. } | BallMotion::Falling => {
+                    gap.y >= 0 && gap.x.abs() / BALL_ROLL_SPEED + gap.y / BALL_FALL_SPEED < ticks
+                }
             }
         })
     }
 
     /// Whether `ball`, put on `floor` in `ticks` ticks, would leave too little room to jump.
-    fn crowds(&self, ball: &Ball, floor: usize, ticks: i32) -> bool {
-        let others = self.balls.iter().filter(|other| other.throw != ball.throw);
-        others
-            .filter_map(|other| other.x_on(floor, ticks))
+    fn would_crowd(&self, ball: &Ball, floor: usize, ticks: i32) -> bool {
+        self.balls
+            .iter()
+            .filter(|other| other.throw != ball.throw)
+            .filter_map(|other| other.future_x_on(floor, ticks))
             .any(|x| (x - ball.at.x).abs() < BALL_SPACING)
     }
 
@@ -159,46 +175,57 @@ impl Snow {
         climbers: &[Climber],
         events: &mut Events<Event>,
     ) -> Option<Ball> {
-        let reached = match ball.roll {
-            Roll::Along { floor, heading } => {
-                ball.at.x += heading * BALL_ROLL;
-                let line = &stage.floors[floor];
-                ball.bounce = ball.bounce.map(|gone| gone + BALL_ROLL);
-                let height = ball.bounce.map_or_else(|| hop(line, ball.at.x), bounce_height);
-                ball.at.y = line.top(ball.at.x) - height;
-                if (ball.at.x - ahead(line)) * heading > BALL_RADIUS {
-                    ball.roll = Roll::Falling;
-                } else if let Some(ladder) = self.turn_off(&ball, floor, stage, climbers) {
-                    ball.roll = Roll::Down { ladder };
-                }
-                return (1..WIDTH).contains(&ball.at.x).then_some(ball);
+        let floor_below = match ball.motion {
+            BallMotion::Rolling { floor, heading } => {
+                return self.roll(ball, floor, heading, stage, climbers);
             }
-            Roll::Falling => {
+            BallMotion::Falling => {
                 let below = stage.floor_under(ball.at);
-                ball.at.y += BALL_FALL;
+                ball.at.y += BALL_FALL_SPEED;
                 below
             }
-            Roll::Down { ladder } => {
-                ball.at.y += BALL_ROLL;
+            BallMotion::Descending { ladder } => {
+                ball.at.y += BALL_ROLL_SPEED;
                 Some(stage.ladders[ladder].foot.floor)
             }
         };
-        let Some(floor) = reached.filter(|&floor| stage.floors[floor].top(ball.at.x) <= ball.at.y)
-        else {
+        let has_reached = |&floor: &usize| stage.floors[floor].top(ball.at.x) <= ball.at.y;
+        let Some(floor) = floor_below.filter(has_reached) else {
             return (ball.at.y < stage.height).then_some(ball);
         };
-        let Ball { at, roll, .. } = Ball::on(floor, ball.at.x, stage);
-        events.push(Event::Thud(at));
-        (!self.crowds(&ball, floor, 0)).then_some(Ball {
-            at,
-            roll,
-            bounce: ball.bounce.and(Some(0)),
-            ..ball
-        })
+        let Ball { at, motion, .. } = Ball::on(floor, ball.at.x, stage);
+        events.push(Event::BallLanded(at));
+        let landed = Ball { at, motion, bounce: ball.is_hailstone().then_some(0), ..ball };
+        (!self.would_crowd(&ball, floor, 0)).then_some(landed)
     }
 
-    /// The ladder that `ball` turns down here. It leaves one that a climber could not get off.
-    fn turn_off(
+    /// A rolling ball a tick later, unless it has burst on a wall.
+    fn roll(
+        &mut self,
+        mut ball: Ball,
+        floor_index: usize,
+        heading: Side,
+        stage: &Stage,
+        climbers: &[Climber],
+    ) -> Option<Ball> {
+        let floor = &stage.floors[floor_index];
+        ball.at.x += heading.sign() * BALL_ROLL_SPEED;
+        ball.bounce = ball.bounce.map(|travelled| travelled + BALL_ROLL_SPEED);
+        let height = match ball.bounce {
+            Some(travelled) => bounce_height(travelled),
+            None => hop_height(floor, ball.at.x),
+        };
+        ball.at.y = floor.top(ball.at.x) - height;
+        if (ball.at.x - floor.downhill_end()) * heading.sign() > BALL_RADIUS {
+            ball.motion = BallMotion::Falling;
+        } else if let Some(ladder) = self.ladder_to_take(&ball, floor_index, stage, climbers) {
+            ball.motion = BallMotion::Descending { ladder };
+        }
+        (1..WIDTH).contains(&ball.at.x).then_some(ball)
+    }
+
+    /// The ladder that `ball` turns down here. It never takes one that a climber is on.
+    fn ladder_to_take(
         &mut self,
         ball: &Ball,
         floor: usize,
@@ -206,71 +233,76 @@ impl Snow {
         climbers: &[Climber],
     ) -> Option<usize> {
         let (index, ladder) =
-            stage.ladders_from(floor, Way::Down).find(|(_, ladder)| ladder.x == ball.at.x)?;
+            stage.ladders_from(floor, Vertical::Down).find(|(_, ladder)| ladder.x == ball.at.x)?;
+        let descent_time = (ladder.foot.y - ladder.top.y) / BALL_ROLL_SPEED;
         let takes = self.rng.below(100) < stage.throwing.ladders
             && !ball.paired
-            && ball.bounce.is_none()
+            && !ball.is_hailstone()
             && climbers.iter().all(|climber| climber.ladder() != Some(index))
-            && !self.crowds(ball, ladder.foot.floor, (ladder.foot.y - ladder.top.y) / BALL_ROLL);
+            && !self.would_crowd(ball, ladder.foot.floor, descent_time);
         takes.then_some(index)
     }
 
-    /// The yeti a tick later.
-    fn tick_yeti(
+    /// A yeti a tick later. It throws if its time has come, and if that is fair to the climbers.
+    fn advance_yeti(
         &mut self,
-        mut yeti: Yeti,
-        spot: Spot,
+        index: usize,
         stage: &Stage,
         climbers: &[Climber],
         events: &mut Events<Event>,
     ) -> Yeti {
-        (yeti.wait, yeti.since) = (yeti.wait.saturating_sub(1), yeti.since.saturating_add(1));
-        let second = yeti.second.take_if(|_| yeti.since == PAIR_DELAY);
-        if yeti.wait > 0 && second.is_none() {
+        let mut yeti = self.yetis[index];
+        // Both balls of a pair start from one place, even if the yeti has walked on.
+        let rewind = if yeti.unfinished_pair.is_some() { PAIR_DELAY } else { 0 };
+        yeti.until_throw = yeti.until_throw.saturating_sub(1);
+        yeti.since_throw = yeti.since_throw.saturating_add(1);
+        let due_pair =
+            if yeti.since_throw == PAIR_DELAY { yeti.unfinished_pair.take() } else { None };
+        if yeti.until_throw > 0 && due_pair.is_none() {
             return yeti;
         }
-        let x = spot.at.x + ARM * stage.floors[spot.floor].downhill;
-        let throw = second.unwrap_or(self.throws + 1);
-        let ball = Ball { throw, ..Ball::on(spot.floor, x, stage) };
-        let point_blank = climbers.iter().any(|climber| {
+
+        let floor = stage.yetis[index].floor;
+        let x = stage.yeti_at(index, self.clock.saturating_sub(rewind)).x
+            + YETI_ARM * stage.floors[floor].downhill.sign();
+        let throw = due_pair.unwrap_or(self.throws + 1);
+        let ball = Ball { throw, ..Ball::on(floor, x, stage) };
+        let is_point_blank = climbers.iter().any(|climber| {
             (climber.at.x - x).abs() < POINT_BLANK && (climber.at.y - ball.at.y).abs() < CLEARANCE
         });
-        if point_blank || self.balls.is_full() || self.crowds(&ball, spot.floor, 0) {
+        if is_point_blank || self.balls.is_full() || self.would_crowd(&ball, floor, 0) {
             return yeti;
         }
-        if second.is_none() {
-            yeti.wait = next_wait(stage, &mut self.rng) * (100 - self.rage) / 100;
-            yeti.second = (self.rng.below(100) < stage.throwing.pairs).then_some(throw);
-            yeti.since = 0;
+
+        if due_pair.is_none() {
+            yeti.until_throw = pick_wait(stage, &mut self.rng) * (100 - self.speed_up) / 100;
+            yeti.unfinished_pair = (self.rng.below(100) < stage.throwing.pairs).then_some(throw);
+            yeti.since_throw = 0;
             self.throws = throw;
         }
-        let paired = second.or(yeti.second).is_some();
-        let hail = stage.throwing.hail > 0 && !paired && self.rng.below(100) < stage.throwing.hail;
-        self.balls.push(Ball { paired, bounce: hail.then_some(0), ..ball });
-        events.push(Event::Thrown);
+        let paired = due_pair.is_some() || yeti.unfinished_pair.is_some();
+        let hail = stage.throwing.hail;
+        let is_hailstone = hail > 0 && !paired && self.rng.below(100) < hail;
+        self.balls.push(Ball { paired, bounce: is_hailstone.then_some(0), ..ball });
+        events.push(Event::BallThrown);
         yeti
     }
 }
 
-fn next_wait(stage: &Stage, rng: &mut Rng) -> Ticks {
-    let spread = stage.throwing.throw * THROW_SPREAD / 100;
-    stage.throwing.throw - spread + rng.below(2 * spread + 1)
-}
-
-/// The end of `floor` that balls roll towards.
-fn ahead(floor: &Floor) -> i32 {
-    if floor.downhill > 0 { floor.span.end - 1 } else { floor.span.start }
+/// The ticks from one throw to the next.
+fn pick_wait(stage: &Stage, rng: &mut Rng) -> Ticks {
+    let spread = stage.throwing.interval * THROW_SPREAD / 100;
+    stage.throwing.interval - spread + rng.below(2 * spread + 1)
 }
 
 /// How high a ball at `x` is in its hop across a gap.
-fn hop(floor: &Floor, x: i32) -> i32 {
-    let gap = |x| floor.surface(x) == Some(Surface::Gap);
-    (0..BALL_HOP).take_while(|&by| gap(x - by) && gap(x + by)).count() as i32
+fn hop_height(floor: &Floor, x: i32) -> i32 {
+    let is_gap = |x| floor.surface(x) == Some(Surface::Gap);
+    (0..BALL_HOP).take_while(|&aside| is_gap(x - aside) && is_gap(x + aside)).count() as i32
 }
 
-/// How high a hailstone is when it has come `gone` units from where it landed.
-fn bounce_height(gone: i32) -> i32 {
-    let (length, height) = BOUNCE;
-    let along = gone % length;
-    4 * height * along * (length - along) / (length * length)
+/// How high a hailstone is when it has `travelled` this far from where it landed.
+fn bounce_height(travelled: i32) -> i32 {
+    let along = travelled % HAIL_BOUNCE_LENGTH;
+    4 * HAIL_BOUNCE_HEIGHT * along * (HAIL_BOUNCE_LENGTH - along) / HAIL_BOUNCE_LENGTH.pow(2)
 }

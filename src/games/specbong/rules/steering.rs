@@ -4,56 +4,42 @@
 use super::climber::{Climber, Intent};
 use super::snow::Snow;
 use super::terrain::Terrain;
-use crate::games::specbong::level::{Ladder, Way};
+use crate::games::specbong::level::{Ladder, Side, Vertical};
 use crate::games::specbong::tuning::*;
-use crate::machine::{Button, Buttons, Pad};
-
-/// What a climber can see when deciding.
-#[derive(Clone, Copy)]
-pub struct Surroundings<'a> {
-    pub terrain: Terrain<'a>,
-    pub snow: &'a Snow,
-}
+use crate::machine::Pad;
 
 /// A climb that a tap asked for, which goes on after the key is up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 enum AutoClimb {
     #[default]
-    None,
-    Seeking(Way),
-    Climbing(Way),
+    Off,
+    WalkingToLadder(Vertical),
+    Climbing(Vertical),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Steering {
-    auto: AutoClimb,
-}
-
-pub fn way(buttons: Buttons) -> Option<Way> {
-    [(Button::Up, Way::Up), (Button::Down, Way::Down)]
-        .into_iter()
-        .find_map(|(button, way)| buttons.has(button).then_some(way))
-}
-
-/// Left wins over right.
-fn side(buttons: Buttons) -> i32 {
-    if buttons.has(Button::Left) { -1 } else { i32::from(buttons.has(Button::Right)) }
+    auto_climb: AutoClimb,
 }
 
 impl Steering {
-    pub fn read(&mut self, pad: Pad, climber: &Climber, around: Surroundings) -> Intent {
-        let sure = pad.held - pad.guessed;
-        let (run, jump) = (side(pad.held), pad.pressed.has(JUMP));
-        let intent = Intent { run, over_ledges: run == side(sure), climb: way(sure), jump };
-        if let Some(way) = way(pad.pressed) {
-            let tapped = intent.climb != Some(way);
-            self.auto = if tapped { AutoClimb::Seeking(way) } else { AutoClimb::None };
+    pub fn read(&mut self, pad: Pad, climber: &Climber, terrain: Terrain, snow: &Snow) -> Intent {
+        let certain = pad.held - pad.guessed;
+        let run = Side::held(pad.held);
+        let intent = Intent {
+            run,
+            over_ledges: run == Side::held(certain),
+            climb: Vertical::held(certain),
+            jump: pad.pressed.has(JUMP),
+        };
+        if let Some(direction) = Vertical::held(pad.pressed) {
+            let is_tap = intent.climb != Some(direction);
+            self.auto_climb =
+                if is_tap { AutoClimb::WalkingToLadder(direction) } else { AutoClimb::Off };
         }
         match climber.ladder() {
-            Some(ladder) => {
-                self.on_ladder(intent, &around.terrain.stage.ladders[ladder], climber, around)
-            }
-            None => self.on_foot(intent, climber, around),
+            Some(ladder) => self.on_ladder(intent, &terrain.stage.ladders[ladder], climber, snow),
+            None => self.on_foot(intent, climber, terrain, snow),
         }
     }
 
@@ -62,62 +48,70 @@ impl Steering {
         intent: Intent,
         ladder: &Ladder,
         climber: &Climber,
-        around: Surroundings,
+        snow: &Snow,
     ) -> Intent {
-        if let AutoClimb::Seeking(way) = self.auto {
-            self.auto = AutoClimb::Climbing(way);
+        if let AutoClimb::WalkingToLadder(direction) = self.auto_climb {
+            self.auto_climb = AutoClimb::Climbing(direction);
         }
-        let depth = climber.at.y - ladder.top.y;
-        let sheltered = |way| {
-            let end = ladder.exit(way);
-            (climber.at.y - end.y).abs() == SHELTER
-                && around.snow.threatens(ladder.x, end, TIME_TO_SURFACE)
-        };
-        let unasked = match self.auto {
+        let distance_to_exit = |direction| (climber.at.y - ladder.exit(direction).y).abs();
+        let assisted = if let AutoClimb::Climbing(direction) = self.auto_climb {
             // The finger may be off the key, so the climb waits for a ball to pass its end.
-            AutoClimb::Climbing(way) if sheltered(way) => None,
-            AutoClimb::Climbing(way) => Some(way),
-            _ if intent.run == 0 => None,
-            _ if depth <= LAST_RUNG => Some(Way::Up),
-            _ => (ladder.foot.y - climber.at.y <= LAST_RUNG).then_some(Way::Down),
+            let must_wait = distance_to_exit(direction) == LADDER_SHELTER
+                && snow.threatens(ladder.x, ladder.exit(direction), TIME_TO_LEAVE_SHELTER);
+            (!must_wait).then_some(direction)
+        } else if intent.run.is_some() {
+            Vertical::BOTH.into_iter().find(|&direction| distance_to_exit(direction) <= LAST_RUNG)
+        } else {
+            None
         };
-        Intent { climb: intent.climb.or(unasked), ..intent }
+        Intent { climb: intent.climb.or(assisted), ..intent }
     }
 
-    fn on_foot(&mut self, intent: Intent, climber: &Climber, around: Surroundings) -> Intent {
-        if intent.run != 0 || matches!(self.auto, AutoClimb::Climbing(_)) {
-            self.auto = AutoClimb::None;
+    fn on_foot(
+        &mut self,
+        intent: Intent,
+        climber: &Climber,
+        terrain: Terrain,
+        snow: &Snow,
+    ) -> Intent {
+        if intent.run.is_some() || matches!(self.auto_climb, AutoClimb::Climbing(_)) {
+            self.auto_climb = AutoClimb::Off;
         }
-        if intent.run != 0 || intent.jump || climber.is_committed() {
+        if intent.run.is_some() || intent.jump || climber.is_committed() {
             return intent;
         }
-        let ((AutoClimb::Seeking(way), _) | (_, Some(way))) = (self.auto, intent.climb) else {
-            return intent;
+        let wanted = match self.auto_climb {
+            AutoClimb::WalkingToLadder(direction) => Some(direction),
+            AutoClimb::Off | AutoClimb::Climbing(_) => intent.climb,
         };
-        let reach = if way == Way::Up { LADDER_FAR } else { LADDER_NEAR };
-        let Some(ladder) = nearest_ladder(climber, way, reach, false, around) else {
-            self.auto = AutoClimb::None;
+        let Some(direction) = wanted else { return intent };
+        let reach = if direction == Vertical::Up { LADDER_FAR } else { LADDER_NEAR };
+        let unbroken =
+            ladders_within(reach, climber, direction, terrain).filter(|ladder| !ladder.broken);
+        let Some(ladder) = unbroken.min_by_key(|ladder| (ladder.x - climber.at.x).abs()) else {
+            self.auto_climb = AutoClimb::Off;
             return intent;
         };
         // Nobody can jump on a ladder, so a tap does not take one that a ball is about to reach.
-        let trap = around.snow.threatens(ladder.x, ladder.entry(way), TIME_TO_RISE);
-        let climb = intent.climb.or((!trap).then_some(way));
-        Intent { run: (ladder.x - climber.at.x).signum(), over_ledges: false, climb, ..intent }
+        let is_safe = !snow.threatens(ladder.x, ladder.entry(direction), TIME_TO_REACH_SHELTER);
+        Intent {
+            run: Side::of(ladder.x - climber.at.x),
+            over_ledges: false,
+            climb: intent.climb.or(is_safe.then_some(direction)),
+            ..intent
+        }
     }
 }
 
-/// The nearest whole or `broken` ladder within `reach` that leads `way` from the climber's floor.
-pub fn nearest_ladder<'a>(
-    climber: &Climber,
-    way: Way,
+/// The ladders within `reach` to either side that lead in `direction` from the climber's floor.
+pub fn ladders_within<'a>(
     reach: i32,
-    broken: bool,
-    around: Surroundings<'a>,
-) -> Option<&'a Ladder> {
-    let distance = |ladder: &&Ladder| (ladder.x - climber.at.x).abs();
-    let ladders = around.terrain.stage.ladders_from(climber.floor(around.terrain)?, way);
-    ladders
-        .map(|(_, ladder)| ladder)
-        .filter(|ladder| ladder.broken == broken && distance(ladder) <= reach)
-        .min_by_key(distance)
+    climber: &Climber,
+    direction: Vertical,
+    terrain: Terrain<'a>,
+) -> impl Iterator<Item = &'a Ladder> + use<'a> {
+    let (floor, x) = (climber.floor(terrain), climber.at.x);
+    terrain.stage.ladders.iter().filter(move |ladder| {
+        floor == Some(ladder.entry(direction).floor) && (ladder.x - x).abs() <= reach
+    })
 }

@@ -12,10 +12,21 @@ pub struct Missile {
     pub item: usize,
     pub from: Point,
     pub age: Ticks,
-    pub hits: bool,
+    pub will_hit: bool,
 }
 
-/// Each player has their own items, so racers never tie for one.
+pub enum Impact {
+    Hit,
+    Miss,
+}
+
+pub struct GiftCount {
+    pub taken: u32,
+    pub total: u32,
+}
+
+/// Each player has their own items, so racers never tie for one. Items are known by their indices
+/// in the stage.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Tasks {
     /// A bit for each of the stage's items that is gone from its place.
@@ -24,13 +35,7 @@ pub struct Tasks {
     /// The coal, or the boss's mallet, that is being carried.
     pub held: Option<usize>,
     pub missile: Option<Missile>,
-    /// The penguin is being carried.
-    pub rescued: bool,
-}
-
-/// Whether a bell over `x`, if it were rung at the yetis' time `clock`, would hit the boss.
-pub fn is_on_target(stage: &Stage, x: i32, clock: Ticks) -> bool {
-    (stage.yeti_at(0, clock + MISSILE_TIME).x - x).abs() <= BELL_AIM
+    pub carries_penguin: bool,
 }
 
 impl Tasks {
@@ -40,17 +45,30 @@ impl Tasks {
 
     /// Whether `item` is there to be taken. A boss's mallets come one at a time, and by turns
     /// from the bottom of the stage and the top.
-    pub fn is_offered(&self, item: usize, stage: &Stage) -> bool {
-        let turn = self.done / 2;
-        let next = if self.done % 2 == 1 { turn } else { stage.tasks.saturating_sub(1 + turn) };
-        !self.has_taken(item)
-            && (stage.goal != Goal::Mallets || item >= stage.tasks || item == next)
+    pub fn is_available(&self, item: usize, stage: &Stage) -> bool {
+        if self.has_taken(item) {
+            return false;
+        }
+        if stage.goal != Goal::Mallets || item >= stage.task_count {
+            return true;
+        }
+        let from_end = self.done / 2;
+        if self.done.is_multiple_of(2) {
+            item == stage.task_count.saturating_sub(1 + from_end)
+        } else {
+            item == from_end
+        }
     }
 
-    /// How many of the stage's gifts have been taken, and how many it has.
-    pub fn gifts(&self, stage: &Stage) -> (usize, usize) {
-        let gifts = (0..stage.items.len()).filter(|&it| stage.items[it].kind == ItemKind::Gift);
-        (gifts.clone().filter(|&gift| self.has_taken(gift)).count(), gifts.count())
+    pub fn gifts(&self, stage: &Stage) -> GiftCount {
+        let mut count = GiftCount { taken: 0, total: 0 };
+        for (index, item) in stage.items.iter().enumerate() {
+            if item.kind == ItemKind::Gift {
+                count.total += 1;
+                count.taken += u32::from(self.has_taken(index));
+            }
+        }
+        count
     }
 
     /// Whether one task has to end before the next can start.
@@ -60,13 +78,12 @@ impl Tasks {
 
     /// The places at which the next thing can be done.
     pub fn targets(&self, stage: &Stage) -> impl Iterator<Item = Spot> {
-        let left =
-            (0..stage.tasks).filter(|&task| self.is_offered(task, stage) && self.held.is_none());
+        let tasks = (0..stage.task_count)
+            .filter(|&task| self.held.is_none() && self.is_available(task, stage))
+            .map(|task| stage.items[task].base);
         let furnace = stage.furnace.filter(|_| self.held.is_some());
-        let open = stage.goal == Goal::Climb && self.done == stage.tasks;
-        left.map(|task| stage.items[task].base)
-            .chain(furnace)
-            .chain(open.then_some(self.finish(stage)))
+        let is_cage_open = stage.goal == Goal::Climb && self.done == stage.task_count;
+        tasks.chain(furnace).chain(is_cage_open.then_some(self.destination(stage)))
     }
 
     /// The height `y`, or that of a target which is lower.
@@ -75,49 +92,63 @@ impl Tasks {
     }
 
     /// Where a climb goes once it has every key.
-    pub fn finish(&self, stage: &Stage) -> Spot {
-        stage.sled.filter(|_| self.rescued).unwrap_or(stage.penguin)
+    pub fn destination(&self, stage: &Stage) -> Spot {
+        match stage.sled {
+            Some(sled) if self.carries_penguin => sled,
+            _ => stage.penguin,
+        }
     }
 
     /// Takes the first item that `climber` can reach.
     pub fn take(&mut self, climber: &Climber, stage: &Stage) -> Option<usize> {
-        let first = if self.is_busy() { stage.tasks } else { 0 };
-        let index =
-            (first..stage.items.len()).find(|&item| self.can_reach(item, climber, stage))?;
-        self.taken |= 1 << index;
-        Some(index)
+        let first = if self.is_busy() { stage.task_count } else { 0 };
+        let item = (first..stage.items.len()).find(|&item| self.can_reach(item, climber, stage))?;
+        self.taken |= 1 << item;
+        Some(item)
     }
 
     /// Whether `climber` is touching a task that has to wait for the one in hand.
-    pub fn is_turned_away(&self, climber: &Climber, stage: &Stage) -> bool {
-        self.is_busy() && (0..stage.tasks).any(|task| self.can_reach(task, climber, stage))
+    pub fn is_touching_blocked_task(&self, climber: &Climber, stage: &Stage) -> bool {
+        self.is_busy() && (0..stage.task_count).any(|task| self.can_reach(task, climber, stage))
+    }
+
+    /// Puts what is being carried back in its place.
+    pub fn drop_held(&mut self) {
+        if let Some(item) = self.held.take() {
+            self.put_back(item);
+        }
+    }
+
+    /// Moves any missile on, and says what it did in the tick in which it arrives. The bell of one
+    /// that missed comes back some time after that.
+    pub fn advance_missile(&mut self) -> Option<Impact> {
+        let missile = self.missile.as_mut()?;
+        missile.age += 1;
+        let Missile { item, age, will_hit, .. } = *missile;
+        if will_hit && age == MISSILE_TIME {
+            self.missile = None;
+            return Some(Impact::Hit);
+        }
+        if age == BELL_RESET {
+            self.missile = None;
+            self.put_back(item);
+        }
+        (age == MISSILE_TIME).then_some(Impact::Miss)
+    }
+
+    fn put_back(&mut self, item: usize) {
+        self.taken &= !(1 << item);
     }
 
     fn can_reach(&self, index: usize, climber: &Climber, stage: &Stage) -> bool {
         let item = &stage.items[index];
-        let near = if item.kind == ItemKind::Peg {
+        let is_near = if item.kind == ItemKind::Peg {
+            // A jump over a peg pulls it too.
             let gap = item.base.at - climber.at;
             gap.x.abs() <= PEG_REACH && (-FOOT..=SAFE_DROP).contains(&gap.y)
         } else {
             distance_squared(item.centre(), climber.centre()) < GRAB_SQUARED
         };
-        near && self.is_offered(index, stage)
-    }
-
-    /// Puts what is being carried back in its place.
-    pub fn drop_held(&mut self) {
-        self.held.take().into_iter().for_each(|item| self.taken &= !(1 << item));
-    }
-
-    /// Moves any missile on, and says whether it hit, in the tick in which it arrives.
-    pub fn fly(&mut self) -> Option<bool> {
-        let missile = self.missile.as_mut()?;
-        missile.age += 1;
-        let Missile { item, age, hits, .. } = *missile;
-        if age == if hits { MISSILE_TIME } else { BELL_RESET } {
-            self.missile = None;
-            self.taken &= !(u64::from(!hits) << item);
-        }
-        (age == MISSILE_TIME).then_some(hits)
+        is_near && self.is_available(index, stage)
     }
 }

@@ -1,9 +1,9 @@
 //! One tick of the whole game: the snow moves, the players move, and somebody may win.
 
-use super::climber::Climber;
+use super::climber::{Climber, Movement};
 use super::event::{Cause, Event, PlayerEvent};
 use super::icicle::Icicle;
-use super::player::{KnockOut, Player};
+use super::player::Player;
 use super::snow::Snow;
 use crate::games::specbong::level::{self, Stage};
 use crate::games::specbong::tuning::*;
@@ -16,8 +16,10 @@ use std::sync::Arc;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
     Climbing,
-    /// The stage was won, or the race ended, this many ticks ago.
-    Cheering(Ticks),
+    /// The stage is won, or the race has ended. The age stands still while the bonus is counted.
+    Celebrating {
+        age: Ticks,
+    },
     Over(Outcome),
 }
 
@@ -25,9 +27,9 @@ pub enum Phase {
 #[derive(Clone, Debug, Hash)]
 pub struct World {
     pub stage: Arc<Stage>,
-    pub race: bool,
+    pub is_race: bool,
     /// The ticks that are left of a race that somebody has finished.
-    pub last_call: Option<Ticks>,
+    pub finish_countdown: Option<Ticks>,
     pub clock: Ticks,
     pub phase: Phase,
     pub players: ArrayVec<Player, MOST_SEATS>,
@@ -43,14 +45,15 @@ impl Rules for World {
 
     fn start(level: &Level, setup: &Setup) -> Result<Self, Fault> {
         let stage = level::read(level)?;
-        // Racers start on the same spot and pass through each other, so neither has the lead.
-        let player = |(seat, stats)| Player::new(seat, stats, setup.mode.is_versus(), &stage);
+        let is_race = setup.mode.is_versus();
+        // Racers start on the same spot and pass through each other, so none has the lead.
+        let new_player = |(seat, stats)| Player::new(seat, stats, is_race, &stage);
         Ok(Self {
-            race: setup.mode.is_versus(),
-            last_call: None,
+            is_race,
+            finish_countdown: None,
             clock: 0,
             phase: Phase::Climbing,
-            players: setup.seats().map(player).collect(),
+            players: setup.seats().map(new_player).collect(),
             snow: Snow::new(&stage, Rng::new(setup.seed).fork()),
             icicles: stage.icicles.iter().map(|_| Icicle::Hanging).collect(),
             bonus: BONUS,
@@ -63,17 +66,21 @@ impl Rules for World {
         self.clock += 1;
         match self.phase {
             Phase::Climbing => {
-                self.move_hazards(events);
+                self.move_snow_and_icicles(events);
                 self.move_players(pads, events);
                 self.bounce_mallets(events);
-                self.meet_hazards(events);
-                self.look_for_arrivals(events);
+                self.smash_and_jump_balls(events);
+                self.knock_out_players(events);
+                self.check_goals(events);
                 self.refund_bonus();
             }
-            Phase::Cheering(age) if age >= SKIP_DELAY && is_skip_pressed(pads) => {
-                self.skip_cheer(events)
+            Phase::Celebrating { age } => {
+                if age >= SKIP_DELAY && pads.iter().any(|pad| pad.pressed.has(JUMP)) {
+                    self.skip_celebration(events);
+                } else {
+                    self.celebrate(age + 1, events);
+                }
             }
-            Phase::Cheering(age) => self.cheer(age + 1, events),
             Phase::Over(_) => {}
         }
     }
@@ -101,9 +108,14 @@ impl World {
         self.players.get(seat.index()).unwrap_or(&self.players[0])
     }
 
+    /// Every player, with `last` at the end. Drawn in this order, a viewer's own climber is on top.
+    pub fn players_ending_with<'a>(&'a self, last: &'a Player) -> impl Iterator<Item = &'a Player> {
+        self.players.iter().filter(|player| player.seat != last.seat).chain([last])
+    }
+
     /// Whether the stage has been won, or the race is over.
     pub fn is_cleared(&self) -> bool {
-        matches!(self.phase, Phase::Cheering(_) | Phase::Over(Outcome::Cleared))
+        matches!(self.phase, Phase::Celebrating { .. } | Phase::Over(Outcome::Cleared))
     }
 
     /// How many rivals are ahead of `player`: at the finish, or else by how far they have come.
@@ -118,26 +130,24 @@ impl World {
         self.stage.throwing.gentle && self.clock < MERCY
     }
 
-    fn move_hazards(&mut self, events: &mut Events<Event>) {
+    fn move_snow_and_icicles(&mut self, events: &mut Events<Event>) {
         let stage = &*self.stage;
-        let climbers: ArrayVec<Climber, MOST_SEATS> = self
-            .players
-            .iter()
-            .filter(|player| !player.has_won)
-            .map(|player| player.climber)
-            .collect();
-        let (throws, bonus) = (self.snow.throws, self.bonus);
+        let unfinished = self.players.iter().filter(|player| !player.has_won);
+        let climbers: ArrayVec<Climber, MOST_SEATS> =
+            unfinished.map(|player| player.climber).collect();
         if stage.goal.has_boss() {
-            let done = self.players.iter().map(|player| player.tasks.done).max().unwrap_or(0);
-            self.snow.rage = BOSS_RAGE * done as u32 / stage.tasks as u32;
+            let blows = self.players.iter().map(|player| player.tasks.done).max().unwrap_or(0);
+            self.snow.speed_up = BOSS_SPEED_UP * blows as u32 / stage.task_count as u32;
         }
+        let throws_before = self.snow.throws;
         self.snow.tick(stage, &climbers, events);
-        // The highest yeti alone keeps the time, or three would empty the bonus in 40 seconds.
-        if self.snow.throws > throws && self.snow.yetis[0].since == 0 {
-            self.bonus = bonus.saturating_sub(BONUS_STEP);
-        }
-        if bonus > LOW_BONUS && self.bonus <= LOW_BONUS && !self.race {
-            events.push(Event::BonusLow);
+        // Only the highest yeti's throws count, or three would empty the bonus in 40 seconds.
+        if self.snow.throws > throws_before && self.snow.yetis[0].since_throw == 0 {
+            let was_high = self.bonus > LOW_BONUS;
+            self.bonus = self.bonus.saturating_sub(BONUS_STEP);
+            if was_high && self.bonus <= LOW_BONUS && !self.is_race {
+                events.push(Event::BonusLow);
+            }
         }
         for (icicle, &root) in self.icicles.iter_mut().zip(&stage.icicles) {
             *icicle = icicle.next(root, stage, &climbers, events);
@@ -148,29 +158,37 @@ impl World {
         let stage = &*self.stage;
         let mercy = self.has_mercy();
         for (player, &pad) in self.players.iter_mut().zip(pads) {
-            player.follow_missile(stage, events);
-            match player.out {
-                _ if player.has_won => player.come_to_rest(stage, self.clock),
-                None => {
-                    let crashed = player.steer(pad, stage, &self.snow, self.clock, events);
-                    player.wear_floors(stage, events);
-                    player.collect(stage, &self.snow, events);
-                    if crashed {
-                        player.knock_out(Cause::Fall, mercy, events);
-                    }
+            player.advance_missile(stage, events);
+            if player.has_won {
+                player.come_to_rest(stage, self.clock);
+                continue;
+            }
+            let Some(knock_out) = &mut player.knock_out else {
+                player.run_timers(stage.goal, events);
+                let movement = player.steer(pad, stage, &self.snow, self.clock, events);
+                player.update_holes(stage, events);
+                player.collect(stage, &self.snow, events);
+                if movement == Some(Movement::Crash) {
+                    player.knock_out(Cause::Fall, mercy, events);
                 }
-                Some(out) if out.age < KNOCKED_OUT => {
-                    player.out = Some(KnockOut { age: out.age + 1, ..out });
-                    player.come_to_rest(stage, self.clock);
-                }
-                // In a race a sweep would hand the other climber a clear run.
-                Some(_) if self.race => player.come_back(stage, events),
-                Some(_) if player.stats.lives == 0 => self.phase = Phase::Over(Outcome::GameOver),
-                Some(_) => {
-                    let all = stage.throwing.gentle;
-                    self.snow.sweep(if all { 0 } else { player.checkpoint.at.y - SWEEP }, events);
-                    player.come_back(stage, events);
-                }
+                continue;
+            };
+            if knock_out.age < KNOCKED_OUT {
+                knock_out.age += 1;
+                player.come_to_rest(stage, self.clock);
+            } else if self.is_race {
+                // No balls are removed, because that would give the rivals a clear run.
+                player.respawn(stage, events);
+            } else if player.stats.lives == 0 {
+                self.phase = Phase::Over(Outcome::GameOver);
+            } else {
+                let cleared_up_to = if stage.throwing.gentle {
+                    0
+                } else {
+                    player.checkpoint.at.y - RESPAWN_CLEARANCE
+                };
+                self.snow.burst_balls_below(cleared_up_to, events);
+                player.respawn(stage, events);
             }
         }
     }
@@ -178,41 +196,49 @@ impl World {
     /// Reports each mallet that touches a yeti, a hazard or an icicle, none of which it can break.
     fn bounce_mallets(&self, events: &mut Events<Event>) {
         let stage = &*self.stage;
-        for player in
-            self.players.iter().filter(|player| player.is_playing() && player.is_swinging())
-        {
+        for player in &self.players {
+            if !(player.is_playing() && player.is_swinging()) {
+                continue;
+            }
             let yetis = (0..stage.yetis.len())
                 .map(|yeti| stage.yeti_at(yeti, self.snow.clock) - Point::new(0, WAIST));
             let hazards = stage
                 .hazards
                 .iter()
-                .filter(|hazard| hazard.range > 0)
-                .map(|hazard| hazard.at(&stage.floors[hazard.home.floor], self.clock).0);
+                .filter_map(|hazard| Some(hazard.position(&stage.floors, self.clock)?.centre));
             let icicles = self.icicles.iter().filter_map(|icicle| icicle.falling_tip());
             let mut unbreakable = yetis.chain(hazards).chain(icicles);
             if let Some(at) = unbreakable.find(|&at| player.mallet_touches(at)) {
-                events.push(Event::Player(player.seat, at, PlayerEvent::MalletBounced));
+                player.report_at(at, PlayerEvent::MalletBounced, events);
             }
         }
     }
 
-    fn meet_hazards(&mut self, events: &mut Events<Event>) {
-        let mercy = self.has_mercy();
-        // Every player meets a ball before it goes, so two who smash it together are both paid.
+    fn smash_and_jump_balls(&mut self, events: &mut Events<Event>) {
         self.snow.balls.retain(|ball| {
-            let upright = self.players.iter_mut().filter(|player| player.is_playing());
-            upright
-                .map(|player| player.meet(ball, self.stage.goal, events))
-                .filter(|&smashed| smashed)
-                .count()
-                == 0
+            // Every player meets a ball before it goes, so two who smash it together are both paid.
+            let mut is_smashed = false;
+            for player in self.players.iter_mut().filter(|player| player.is_playing()) {
+                if player.mallet_touches(ball.centre()) {
+                    player.smash(ball, self.stage.goal, events);
+                    is_smashed = true;
+                } else {
+                    player.score_jump_over(ball, events);
+                }
+            }
+            !is_smashed
         });
+    }
+
+    fn knock_out_players(&mut self, events: &mut Events<Event>) {
+        let mercy = self.has_mercy();
         for player in self.players.iter_mut().filter(|player| player.is_playing()) {
             let cause = if player.flood.is_some_and(|flood| flood.drowns(&player.climber)) {
                 Some(Cause::Water)
             } else if player.safety == 0 {
-                let hit = player.hit_by(&self.snow.balls, &self.icicles);
-                hit.or_else(|| player.harmed_by(&self.stage, self.clock, 0))
+                player
+                    .hit_by_ball(&self.snow.balls)
+                    .or_else(|| player.hit_by_stage(&self.stage, &self.icicles, self.clock, 0))
             } else {
                 None
             };
@@ -222,29 +248,31 @@ impl World {
         }
     }
 
-    fn look_for_arrivals(&mut self, events: &mut Events<Event>) {
-        let ahead = self.players.iter().filter(|player| player.has_won).count();
+    fn check_goals(&mut self, events: &mut Events<Event>) {
+        // This is counted first, so that those who finish in one tick share a place.
+        let finishers = self.players.iter().filter(|player| player.has_won).count();
         for player in self.players.iter_mut().filter(|player| !player.has_won) {
-            player.arrive(&self.stage, events);
-            // Those who arrive in one tick share a place.
-            if player.has_won && self.race {
-                player.take_place(ahead, events);
-                self.last_call.get_or_insert(LAST_CALL);
+            player.check_goal(&self.stage, events);
+            if player.has_won && self.is_race {
+                player.take_place(finishers, events);
+                self.finish_countdown.get_or_insert(FINISH_COUNTDOWN);
             }
         }
-        self.last_call = self.last_call.map(|left| left - 1);
-        if self.last_call == Some(0) {
-            self.place_stragglers(events);
-        } else if !self.players.iter().all(|player| player.has_won) {
-            return;
+        if let Some(left) = &mut self.finish_countdown {
+            *left -= 1;
         }
-        self.snow.sweep(0, events);
-        self.icicles.fill(Icicle::Hanging);
-        self.phase = Phase::Cheering(0);
+        let is_time_up = self.finish_countdown == Some(0);
+        if is_time_up {
+            self.place_unfinished_racers(events);
+        }
+        if is_time_up || self.players.iter().all(|player| player.has_won) {
+            self.snow.burst_balls_below(0, events);
+            self.icicles.fill(Icicle::Hanging);
+            self.phase = Phase::Celebrating { age: 0 };
+        }
     }
 
-    /// Ranks the racers who ran out of time by how far they came.
-    fn place_stragglers(&mut self, events: &mut Events<Event>) {
+    fn place_unfinished_racers(&mut self, events: &mut Events<Event>) {
         for index in 0..self.players.len() {
             if !self.players[index].has_won {
                 let place = self.place_of(&self.players[index]);
@@ -254,42 +282,45 @@ impl World {
     }
 
     fn refund_bonus(&mut self) {
-        let earned = |Player { tasks, .. }: &Player| {
-            tasks.done as u32 * TASK_BONUS + u32::from(tasks.rescued) * RESCUE_BONUS
+        let earned_by = |Player { tasks, .. }: &Player| {
+            tasks.done as u32 * TASK_BONUS + u32::from(tasks.carries_penguin) * RESCUE_BONUS
         };
-        let due = self.players.iter().map(earned).max().unwrap_or(0);
-        (self.bonus, self.refunded) = (BONUS.min(self.bonus + due - self.refunded), due);
+        let earned = self.players.iter().map(earned_by).max().unwrap_or(0);
+        self.bonus = BONUS.min(self.bonus + earned - self.refunded);
+        self.refunded = earned;
     }
 
-    /// Ends the stage at once, with the score that waiting would have given.
-    fn skip_cheer(&mut self, events: &mut Events<Event>) {
-        if !self.race {
-            for player in &mut self.players {
-                player.bank(self.bonus, events);
-            }
-            self.bonus = 0;
+    /// Pauses, counts the bonus a step at a time, and pauses again. A race has no bonus.
+    fn celebrate(&mut self, age: Ticks, events: &mut Events<Event>) {
+        for player in &mut self.players {
+            player.come_to_rest(&self.stage, self.clock);
         }
-        self.phase = Phase::Over(Outcome::Cleared);
-    }
-
-    /// Cheers, banks the bonus a step at a time, and cheers again. A race has no bonus.
-    fn cheer(&mut self, age: Ticks, events: &mut Events<Event>) {
-        let cheer = self.stage.goal.first_cheer();
-        self.players.iter_mut().for_each(|player| player.come_to_rest(&self.stage, self.clock));
-        if age == cheer && self.bonus > 0 && !self.race {
+        let tally_start = self.stage.goal.time_to_tally();
+        let end = tally_start + if self.is_race { RESULTS } else { CELEBRATION };
+        if age == tally_start && self.bonus > 0 && !self.is_race {
             if self.clock.is_multiple_of(TICKS_PER_TALLY) {
-                self.bonus -= BONUS_STEP;
-                events.push(Event::Tallied(self.bonus));
-                self.players.iter_mut().for_each(|player| player.bank(BONUS_STEP, events));
+                events.push(Event::Tallied { bonus_left: self.bonus - BONUS_STEP });
+                self.pay_bonus(BONUS_STEP, events);
             }
-        } else if age < cheer + if self.race { RESULTS } else { CHEER } {
-            self.phase = Phase::Cheering(age);
+        } else if age < end {
+            self.phase = Phase::Celebrating { age };
         } else {
             self.phase = Phase::Over(Outcome::Cleared);
         }
     }
-}
 
-fn is_skip_pressed(pads: &[Pad]) -> bool {
-    pads.iter().any(|pad| pad.pressed.has(JUMP))
+    /// Ends the stage at once, with the score that waiting would have given.
+    fn skip_celebration(&mut self, events: &mut Events<Event>) {
+        if !self.is_race {
+            self.pay_bonus(self.bonus, events);
+        }
+        self.phase = Phase::Over(Outcome::Cleared);
+    }
+
+    fn pay_bonus(&mut self, points: u32, events: &mut Events<Event>) {
+        self.bonus -= points;
+        for player in &mut self.players {
+            player.add_to_score(points, events);
+        }
+    }
 }

@@ -3,8 +3,16 @@
 use crate::games::specbong::tuning::UNITS_PER_PIXEL;
 use crate::machine::{Color, Frame, Layer, Pixel, Point, Rect, Size, Sprite};
 
-pub fn pixel(units: Point) -> Point {
+/// A place that is outside any frame.
+const NOWHERE: Point = Point::new(i32::MIN / 2, 0);
+
+pub fn to_pixels(units: Point) -> Point {
     units / UNITS_PER_PIXEL
+}
+
+/// The point that is `pixels` above `at`.
+pub fn above(at: Point, pixels: i32) -> Point {
+    at - Point::new(0, pixels)
 }
 
 /// All places are pixels of the stage.
@@ -16,28 +24,50 @@ pub struct Canvas<'a> {
     pub shift: Point,
 }
 
-impl Canvas<'_> {
-    /// The frame's place for `at`, which is outside the frame if `at` is outside the window.
-    pub fn placer(&self) -> impl Fn(Point) -> Point + use<> {
-        let (window, shift) = (self.window, self.shift);
-        move |at| if window.contains(at) { at + shift } else { Point::new(i32::MIN / 2, 0) }
+impl<'a> Canvas<'a> {
+    /// The whole of `frame`.
+    pub fn new(frame: &'a mut Frame) -> Self {
+        Self { window: frame.window(), frame, shift: Point::ZERO }
+    }
+
+    /// Takes a place on the stage to the frame, or out of it if the place is outside the window.
+    pub fn to_frame(&self) -> impl Fn(Point) -> Point + use<> {
+        let Self { window, shift, .. } = *self;
+        move |at| if window.contains(at) { at + shift } else { NOWHERE }
     }
 
     pub fn fill(&mut self, x: i32, y: i32, w: i32, h: i32, pixel: Pixel) {
         if let Some(seen) = Rect::new(x, y, w, h).overlap(self.window) {
-            self.frame.fill(Rect::at(seen.corner() + self.shift, seen.size()), pixel);
+            self.frame.fill(seen.shifted(self.shift), pixel);
         }
     }
 
     pub fn plot(&mut self, at: Point, pixel: Pixel) {
-        self.frame.plot(self.placer()(at), pixel);
+        if self.window.contains(at) {
+            self.frame.plot(at + self.shift, pixel);
+        }
+    }
+
+    /// The pixel at `at`, if that is in the window.
+    pub fn get(&self, at: Point) -> Option<Pixel> {
+        if self.window.contains(at) { self.frame.get(at + self.shift) } else { None }
     }
 
     /// Plots `pixel` where there is nothing but backdrop.
     pub fn plot_behind(&mut self, at: Point, pixel: Pixel) {
-        let at = self.placer()(at);
-        if self.frame.get(at).is_some_and(|behind| behind.layer() == Layer::Backdrop) {
-            self.frame.plot(at, pixel);
+        if self.get(at).is_some_and(|behind| behind.layer() == Layer::Backdrop) {
+            self.frame.plot(at + self.shift, pixel);
+        }
+    }
+
+    /// Draws one `column` of a `texture` that repeats sideways, from `top` down, as scenery.
+    pub fn texture_column(&mut self, texture: &Sprite, column: i32, top: Point) {
+        let Size { w, h } = texture.size();
+        let x = column.rem_euclid(w);
+        for y in 0..h {
+            if let Some(color) = texture.get(Point::new(x, y)) {
+                self.plot(top + Point::new(0, y), color.scenery());
+            }
         }
     }
 
@@ -47,12 +77,12 @@ impl Canvas<'_> {
         self.frame.stamp(sprite, feet + self.shift - Point::new(w / 2, h), paint);
     }
 
-    /// Draws an actor standing on `feet`.
-    pub fn stand(&mut self, sprite: &Sprite, feet: Point) {
+    /// Draws `sprite` standing on `feet`, on the actors' layer.
+    pub fn actor(&mut self, sprite: &Sprite, feet: Point) {
         self.stamp(sprite, feet, Color::actor);
     }
 
     pub fn label(&mut self, centre: Point, text: &str, color: Color) {
-        self.frame.label(self.placer()(centre), text, color);
+        self.frame.label(self.to_frame()(centre), text, color);
     }
 }

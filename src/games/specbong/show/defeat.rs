@@ -1,17 +1,19 @@
 //! Where a beaten boss goes.
 
-use super::canvas::pixel;
+use super::canvas::to_pixels;
 use crate::games::specbong::level::{Goal, Stage};
 use crate::games::specbong::tuning::*;
 use crate::machine::{Point, Ticks};
 
 /// The ticks for which a beaten boss teeters, while the camera comes.
 pub const TEETER: Ticks = 45;
+/// By this long after its teeter, a boss has come to rest or is far out of sight.
+const LONGEST_FLIGHT: Ticks = 200;
 
 /// How many pixels lower a boss is, `age` ticks after it was beaten. Its tower falls to the
 /// lowest floor, and a boiler sends it into the sky.
-pub fn drop(stage: &Stage, age: Ticks) -> i32 {
-    let time = age.saturating_sub(TEETER).min(200) as i32;
+pub fn pixels_fallen(stage: &Stage, age: Ticks) -> i32 {
+    let time = age.saturating_sub(TEETER).min(LONGEST_FLIGHT) as i32;
     match stage.goal {
         Goal::Pegs => {
             let Point { x, y } = stage.yetis[0].at;
@@ -23,7 +25,12 @@ pub fn drop(stage: &Stage, age: Ticks) -> i32 {
     }
 }
 
-/// The pixel under its feet by then. The yetis' `clock` has stopped.
-pub fn place(stage: &Stage, clock: Ticks, age: Ticks) -> Point {
-    pixel(stage.yeti_at(0, clock)) + Point::new(0, drop(stage, age))
+/// The pixel under a boss's feet, `age` ticks after it was beaten at the yetis' time `clock`.
+pub fn boss_feet(stage: &Stage, clock: Ticks, age: Ticks) -> Point {
+    to_pixels(stage.boss_at(clock)) + Point::new(0, pixels_fallen(stage, age))
+}
+
+/// The floor that falls with its boss, and so is no part of the scenery.
+pub fn falling_floor(stage: &Stage) -> Option<usize> {
+    (stage.goal == Goal::Pegs).then(|| stage.yetis[0].floor)
 }

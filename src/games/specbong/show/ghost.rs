@@ -1,87 +1,118 @@
-//! A climber as a ghost: how it looks, and how far through the stage it has come.
+//! How a climber looks, and how that is stored for a ghost with the progress that it has made.
 
-use crate::games::specbong::art::Pose as Picture;
-use crate::games::specbong::level::{Spot, Stage};
+use crate::games::specbong::art::ClimberPose;
+use crate::games::specbong::level::{Side, Spot, Stage};
 use crate::games::specbong::pilot::route::Route;
-use crate::games::specbong::rules::{World, climber::Motion, player::Player};
+use crate::games::specbong::rules::climber::{Motion, POSES_PER_STEP};
+use crate::games::specbong::rules::{World, player::Player};
 use crate::games::specbong::tuning::*;
-use crate::machine::{Point, Pose, Ticks, blink};
+use crate::machine::{Point, Pose, blink};
 
-/// The progress that each errand is worth. It is more ticks than any errand takes.
-const ERRAND: Ticks = 1 << 16;
-/// Stored looks count in this order, so it never changes.
-const PICTURES: [Picture; 8] = {
-    use Picture::*;
+/// The progress that each trip to a target is worth. It is more than the ticks that any takes.
+const TRIP_PROGRESS: u32 = 1 << 16;
+/// A stored look is a place in this list, so its order never changes.
+const STORED_POSES: [ClimberPose; 8] = {
+    use ClimberPose::*;
     [Stand, Stride, Pass, Jump, Land, Climb, Flat, Cheer]
 };
-/// The bit of a look that is set for facing left.
-const LEFT: u8 = 8;
+/// The bit of a stored look that is set for facing left.
+const FACING_LEFT_BIT: u8 = 8;
+/// A climber who is knocked out spins for this long, and then lies flat.
+const SPIN_TIME: u32 = KNOCKED_OUT / 3;
+/// A climber on a ladder changes hands after this many units.
+const UNITS_PER_HANDHOLD: i32 = 4;
 
-/// The picture of `player`, and whether it faces left (-1) or right (1).
-pub fn picture_of(player: &Player) -> (Picture, i32) {
-    let climber = &player.climber;
-    let picture = match (player.out, climber.motion) {
-        _ if player.has_won => Picture::Cheer,
-        (Some(out), _) if out.age < KNOCKED_OUT / 3 => {
-            return (Picture::Jump, if blink(out.age) { climber.facing } else { -climber.facing });
-        }
-        (Some(_), _) => Picture::Flat,
-        (_, Motion::Standing) => Picture::Stand,
-        (_, Motion::Running) => [Picture::Stride, Picture::Pass][usize::from(climber.pace % 4 / 2)],
-        (_, Motion::Airborne { .. }) => Picture::Jump,
-        (_, Motion::Sprung { .. }) => Picture::Cheer,
-        (_, Motion::Landing(_)) => Picture::Land,
-        (_, Motion::Climbing { .. }) => return (Picture::Climb, climber.at.y / 4 % 2 * 2 - 1),
-    };
-    (picture, climber.facing)
-}
-
-/// A stored pose that is on the stage.
-pub struct Ghost {
+/// Where a climber is, and which picture of it shows.
+pub struct Figure {
     pub at: Point,
-    pub picture: Picture,
-    pub facing: i32,
+    pub pose: ClimberPose,
+    pub facing: Side,
 }
 
-impl Ghost {
-    pub fn new(pose: Option<Pose>, stage: &Stage) -> Option<Self> {
-        let Pose { x, y, look, .. } = pose?;
-        ((0..=WIDTH).contains(&x) && (-TILE..=stage.height).contains(&y)).then(|| Self {
+impl Figure {
+    pub fn of(player: &Player) -> Self {
+        let climber = &player.climber;
+        let figure = |pose| Self { at: climber.at, pose, facing: climber.facing };
+        if player.has_won {
+            return figure(ClimberPose::Cheer);
+        }
+        if let Some(knock_out) = player.knock_out {
+            if knock_out.age >= SPIN_TIME {
+                return figure(ClimberPose::Flat);
+            }
+            let facing =
+                if blink(knock_out.age) { climber.facing } else { climber.facing.opposite() };
+            return Self { facing, ..figure(ClimberPose::Jump) };
+        }
+        match climber.motion {
+            Motion::Standing => figure(ClimberPose::Stand),
+            Motion::Running => {
+                let is_striding = climber.run_pose % POSES_PER_STEP < POSES_PER_STEP / 2;
+                figure(if is_striding { ClimberPose::Stride } else { ClimberPose::Pass })
+            }
+            Motion::Airborne { .. } => figure(ClimberPose::Jump),
+            Motion::Sprung { .. } => figure(ClimberPose::Cheer),
+            Motion::Landing(_) => figure(ClimberPose::Land),
+            Motion::Climbing { .. } => {
+                let handhold = climber.at.y / UNITS_PER_HANDHOLD;
+                let facing = if handhold % 2 == 1 { Side::Right } else { Side::Left };
+                Self { facing, ..figure(ClimberPose::Climb) }
+            }
+        }
+    }
+
+    /// The ghost that `stored` describes, unless that is off the stage.
+    pub fn of_ghost(stored: Option<Pose>, stage: &Stage) -> Option<Self> {
+        let Pose { x, y, look, .. } = stored?;
+        let is_on_stage = (0..=WIDTH).contains(&x) && (-TILE..=stage.height).contains(&y);
+        is_on_stage.then(|| Self {
             at: Point::new(x, y),
-            picture: PICTURES[usize::from(look % LEFT)],
-            facing: if look & LEFT == 0 { 1 } else { -1 },
+            pose: STORED_POSES[usize::from(look) % STORED_POSES.len()],
+            facing: if look & FACING_LEFT_BIT == 0 { Side::Right } else { Side::Left },
         })
     }
 }
 
-/// The way to each place that a stage can send a climber to.
-pub struct Course(Vec<(Spot, Route)>);
+/// What is stored of `player` for one tick of a ghost.
+pub fn record(world: &World, player: &Player, progress_map: &ProgressMap) -> Pose {
+    let Figure { at, pose, facing } = Figure::of(player);
+    let place = STORED_POSES.iter().position(|&stored| stored == pose).unwrap_or(0);
+    let look = place as u8 | if facing == Side::Left { FACING_LEFT_BIT } else { 0 };
+    Pose { x: at.x, y: at.y, look, progress: progress_map.progress(world, player) }
+}
 
-impl Course {
+/// Measures how far through a stage a climber is.
+pub struct ProgressMap {
+    /// The way to each place that the stage can send a climber to.
+    routes: Vec<(Spot, Route)>,
+}
+
+impl ProgressMap {
     pub fn new(stage: &Stage) -> Self {
-        let tasks = stage.items[..stage.tasks].iter().map(|item| item.base);
-        let places = tasks.chain(stage.furnace).chain(stage.sled).chain([stage.penguin]);
-        Self(places.map(|place| (place, Route::new(stage, 0, &[place]))).collect())
+        let tasks = stage.tasks().iter().map(|item| item.base);
+        let targets = tasks.chain(stage.furnace).chain(stage.sled).chain([stage.penguin]);
+        Self { routes: targets.map(|target| (target, Route::new(stage, 0, &[target]))).collect() }
     }
 
-    pub fn pose(&self, world: &World, player: &Player) -> Pose {
-        let (Point { x, y }, (picture, facing)) = (player.climber.at, picture_of(player));
-        let place = PICTURES.iter().position(|&it| it as u8 == picture as u8).unwrap_or(0);
-        let look = place as u8 | if facing < 0 { LEFT } else { 0 };
-        Pose { x, y, look, progress: self.progress(world, player) }
-    }
-
-    /// The errands that are done, and then how near the next one is.
+    /// Counts the trips that are made, and then how near the end of the next one is. A task counts
+    /// as two trips, because coal has to be fetched and then delivered.
     fn progress(&self, world: &World, player: &Player) -> u32 {
         let (stage, tasks) = (&*world.stage, &player.tasks);
         if player.has_won || world.is_cleared() {
-            return (2 * stage.tasks as u32 + 3) * ERRAND;
+            return (2 * stage.task_count as u32 + 3) * TRIP_PROGRESS;
         }
-        let done = 2 * tasks.done as u32 + u32::from(tasks.is_busy()) + u32::from(tasks.rescued);
-        let targets =
-            tasks.targets(stage).filter(|_| player.is_playing() && tasks.missile.is_none());
-        let routes = targets.filter_map(|target| self.0.iter().find(|(place, _)| *place == target));
-        let left = routes.filter_map(|(_, it)| it.ticks_left(&player.climber, stage, world.clock));
-        done * ERRAND + left.min().map_or(0, |ticks| ERRAND.saturating_sub(ticks + 1))
+        let trips =
+            2 * tasks.done as u32 + u32::from(tasks.is_busy()) + u32::from(tasks.carries_penguin);
+        let mut progress = trips * TRIP_PROGRESS;
+        if player.is_playing() && tasks.missile.is_none() {
+            let ticks_to_each = tasks.targets(stage).filter_map(|target| {
+                let (_, route) = self.routes.iter().find(|(end, _)| *end == target)?;
+                route.ticks_left(&player.climber, stage, world.clock)
+            });
+            if let Some(ticks) = ticks_to_each.min() {
+                progress += TRIP_PROGRESS.saturating_sub(ticks + 1);
+            }
+        }
+        progress
     }
 }

@@ -1,227 +1,264 @@
 //! The whole stage as a map. It keeps the stage's width, so a jump is timed as in the picture.
 
-use super::feedback::describe;
-use super::ghost::Ghost;
+use super::captions;
+use super::ghost::Figure;
 use super::layout::STAGE_WIDTH;
-use crate::games::specbong::art::inks::*;
-use crate::games::specbong::level::{Cycle, HazardKind, ItemKind, Surface};
-use crate::games::specbong::rules::tasks::is_on_target;
+use crate::games::specbong::art::icons::{Icon, MAP_ART, MapArt};
+use crate::games::specbong::art::{COLORS, NamedColors};
+use crate::games::specbong::level::{CyclePhase, HazardState, Item, ItemKind, Stage, Surface};
 use crate::games::specbong::rules::{World, icicle::Icicle, player::Player};
 use crate::games::specbong::tuning::*;
-use crate::machine::{Color, Frame, GHOST_GREEN, Layer, Pixel, Point, Rect, Size, View, blink};
+use crate::machine::{Color, Frame, GHOST_GREEN, Pixel, Point, Rect, Size, View, blink};
 
-/// A shape, in rows from the top down, and its colour. Shapes differ too, for the mono view.
-#[derive(Clone, Copy)]
-pub struct Mark(&'static str, pub Color);
+const LEAST_SIZE: Size = Size::new(STAGE_WIDTH / 4, 12);
+/// In a map with fewer rows than this, the floors are too close for the icons' own shapes.
+const LEAST_ROOMY_HEIGHT: i32 = 34;
+/// A moving hazard's icon stands this many units below its centre.
+const HAZARD_ICON_DROP: i32 = 4;
 
-/// One for each seat.
-const CLIMBERS: [&str; MOST_SEATS] =
-    ["### ### #.#", "#.# ### #.#", ".#. ### #.#", "##### .###. .#.#."];
-pub const BALL: Mark = Mark("### ###", SNOW);
-const HAILSTONE: Mark = Mark(".#. ###", ICE);
-pub const YETI: Mark = Mark("#...# ##### .###.", c(2, 3, 5));
-pub const PENGUIN: Mark = Mark("##.## .###. ..#..", c(5, 2, 5));
-pub const TASK: Mark = Mark(".#. #.# .#.", GOLD);
-const DULL_BELL: Mark = Mark(".#. .#.", c(3, 2, 0));
-pub const HAZARD: Mark = Mark("#.# .#. #.#", RED);
-const QUIET_VENT: Mark = Mark("###", c(3, 0, 0));
-const HISSING_VENT: Mark = Mark(".#. ###", ORANGE);
-const ICICLE: &str = "### .#.";
-const BOLT: Mark = Mark(".# #. .# #.", ORANGE);
-const GIFT: Mark = Mark("## ##", c(3, 0, 5));
-const MALLET: Mark = Mark("### .#. .#.", WOOD);
-const LANTERN: &str = "# #";
-const SPRING: Mark = Mark(".#. #.#", c(0, 4, 3));
-const CRAMPED: i32 = 34;
-const FLOOR: Color = Color::grey(10);
-const WALL: Color = Color::grey(2);
-
-pub struct Map<'a> {
+struct Map<'a> {
     frame: &'a mut Frame,
-    /// The units that are shown, and the pixels that show them.
-    from: Rect,
-    to: Rect,
-    /// The pixels to each dot of a mark.
+    world: &'a World,
+    /// The viewer's player, whose items, holes and weather are shown.
+    own: &'a Player,
+    art: &'static MapArt,
+    colors: &'static NamedColors,
+    /// The part of the stage that is shown, in units.
+    shown: Rect,
+    /// The pixels that show it.
+    area: Rect,
+    /// The pixels to each dot of an icon.
     dot: i32,
-    /// The floors are too close for shapes, so a mark is a dash of its colour.
-    cramped: bool,
+    is_cramped: bool,
 }
 
 pub fn draw(world: &World, view: &View, frame: &mut Frame) {
-    let (stage, own) = (&*world.stage, world.player(view.seat));
-    let size = Size::new(view.size.w.max(STAGE_WIDTH / 4), view.size.h.max(12));
+    let art = &*MAP_ART;
+    let size = Size::new(view.size.w.max(LEAST_SIZE.w), view.size.h.max(LEAST_SIZE.h));
     let dot = (size.h / View::STANDARD.h).min(size.w / STAGE_WIDTH).max(1);
-    let cramped = size.h < CRAMPED;
-    let heights = || {
-        let floors = stage.floors.iter().flat_map(|floor| floor.tops.iter().copied());
-        floors.chain(stage.lifts.iter().flat_map(|lift| lift.stops.map(|stop| stop.y)))
-    };
-    let (top, foot) = (heights().min().unwrap_or(0), heights().max().unwrap_or(0));
-    // There is room over the top floor for a mark in mid-jump, and a short stage is not stretched.
-    let (w, span) = (size.w.min(STAGE_WIDTH * dot), (foot - top).max(1));
-    let h = (size.h - if cramped { 3 } else { 6 * dot }).min(span * dot / UNITS_PER_PIXEL);
-    let to = Rect::new((size.w - w) / 2, size.h - dot - h, w, h);
-    frame.begin(size, Point::ZERO, WALL);
-    frame.fill(Rect::new(to.x, 0, w, size.h), Color::BLACK.backdrop());
-    let mut map = Map { frame, from: Rect::new(0, top, WIDTH, span), to, dot, cramped };
-    map.terrain(world, own);
-    if let Some(ghost) = Ghost::new(view.ghost, stage) {
-        map.mark_on(Layer::Scenery, ghost.at, Mark(CLIMBERS[0], GHOST_GREEN));
+    let is_cramped = size.h < LEAST_ROOMY_HEIGHT;
+    let shown = floors_and_lifts(&world.stage);
+    // There is room over the top floor for an icon in mid-jump, and a short stage is not stretched.
+    let headroom = if is_cramped { 3 } else { 6 * dot };
+    let width = size.w.min(STAGE_WIDTH * dot);
+    let height = (size.h - headroom).min(shown.h * dot / UNITS_PER_PIXEL);
+    let area = Rect::new((size.w - width) / 2, size.h - dot - height, width, height);
+    frame.begin(size, Point::ZERO, art.wall);
+    frame.fill(Rect::new(area.x, 0, width, size.h), Color::BLACK.backdrop());
+
+    let own = world.player(view.seat);
+    let mut map = Map { frame, world, own, art, colors: &COLORS, shown, area, dot, is_cramped };
+    map.draw_water();
+    map.draw_ladders();
+    map.draw_floors();
+    if let Some(ghost) = Figure::of_ghost(view.ghost, &world.stage) {
+        map.draw_climber(ghost.at, &art.climbers[0], GHOST_GREEN.scenery());
     }
-    map.things(world, own);
-    map.threats(world, own);
-    for player in world.players.iter().filter(|player| player.seat != own.seat).chain([own]) {
-        let shape = if player.out.is_some() { "#####" } else { CLIMBERS[player.seat.index()] };
-        map.mark(player.climber.at, Mark(shape, player.seat.color()));
-    }
-    if let Some(out) = own.out.filter(|_| !own.has_won) {
-        let feet = map.place(own.climber.at);
-        let over = Point::new(feet.x, (feet.y - 6 * dot).clamp(0, size.h - 4 * dot));
-        frame.label(over, describe(out.cause).words, SNOW);
-    }
+    map.draw_things();
+    map.draw_threats();
+    map.draw_players();
+}
+
+/// From the highest place to stand down to the lowest, at the stage's full width.
+fn floors_and_lifts(stage: &Stage) -> Rect {
+    let floors = stage.floors.iter().flat_map(|floor| floor.tops.iter().copied());
+    let heights = floors.chain(stage.lifts.iter().flat_map(|lift| lift.stops.map(|stop| stop.y)));
+    let top = heights.clone().min().unwrap_or(0);
+    let bottom = heights.max().unwrap_or(0);
+    Rect::new(0, top, WIDTH, (bottom - top).max(1))
 }
 
 impl Map<'_> {
-    fn place(&self, units: Point) -> Point {
-        let (at, from, to) = (units - self.from.corner(), self.from, self.to);
-        to.corner()
-            + Point::new(at.x * to.w / from.w, (at.y * to.h + from.h / 2).div_euclid(from.h))
+    fn to_pixels(&self, units: Point) -> Point {
+        let Self { shown, area, .. } = *self;
+        let x = units.x * area.w / WIDTH;
+        let y = ((units.y - shown.y) * area.h + shown.h / 2).div_euclid(shown.h);
+        area.corner() + Point::new(x, y)
     }
 
-    /// Draws `mark` standing on the place `units`.
-    fn mark(&mut self, units: Point, mark: Mark) {
-        self.mark_on(Layer::Actor, units, mark);
+    /// Draws `icon` standing on the place `units`.
+    fn draw_icon(&mut self, units: Point, icon: &Icon) {
+        let shape = if self.is_cramped { &self.art.tiny_other } else { icon };
+        self.draw_shape(units, shape, icon.color.actor());
     }
 
-    fn mark_on(&mut self, layer: Layer, units: Point, Mark(shape, color): Mark) {
-        let (feet, dot) = (self.place(units), self.dot);
-        let shape = match shape {
-            _ if self.cramped && CLIMBERS.contains(&shape) => "## ##",
-            _ if self.cramped => "##",
-            _ => shape,
-        };
-        for (up, row) in (1..).zip(shape.rsplit(' ')) {
-            for (x, _) in (-(row.len() as i32) / 2..).zip(row.bytes()).filter(|&(_, it)| it == b'#')
-            {
-                self.frame.fill(
-                    Rect::new(feet.x + x * dot, feet.y - up * dot, dot, dot),
-                    color.on(layer),
-                );
+    fn draw_climber(&mut self, units: Point, shape: &Icon, pixel: Pixel) {
+        self.draw_shape(units, if self.is_cramped { &self.art.tiny_climber } else { shape }, pixel);
+    }
+
+    fn draw_shape(&mut self, units: Point, shape: &Icon, pixel: Pixel) {
+        let feet = self.to_pixels(units);
+        for &offset in &shape.dots {
+            self.frame
+                .fill(Rect::at(feet + offset * self.dot, Size::new(self.dot, self.dot)), pixel);
+        }
+    }
+
+    /// Draws a level line of `length` units, to the right from the place `units`.
+    fn draw_line(&mut self, units: Point, length: i32, color: Color) {
+        let from = self.to_pixels(units);
+        let to = self.to_pixels(units + Point::new(length, 0));
+        self.frame
+            .fill(Rect::at(from, Size::new((to.x - from.x).max(1), self.dot)), color.scenery());
+    }
+
+    fn draw_water(&mut self) {
+        let Some(flood) = self.own.flood else { return };
+        let surface = self.to_pixels(Point::new(0, flood.y));
+        let size = Size::new(self.area.w, self.frame.size().h - surface.y);
+        self.frame.fill(Rect::at(surface, size), self.colors.water.backdrop());
+        self.draw_line(Point::new(0, flood.y), WIDTH, self.colors.ice_shade);
+    }
+
+    /// A broken ladder is only a stump under its top floor.
+    fn draw_ladders(&mut self) {
+        for ladder in &self.world.stage.ladders {
+            let top = self.to_pixels(Point::new(ladder.x, ladder.top.y));
+            let foot = self.to_pixels(Point::new(ladder.x, ladder.foot.y));
+            let length = if ladder.broken { 2 * self.dot } else { foot.y - top.y };
+            let color = if ladder.broken { self.art.broken_ladder } else { self.art.ladder };
+            self.frame
+                .fill(Rect::new(top.x - self.dot, top.y, 3 * self.dot, length), color.scenery());
+        }
+    }
+
+    fn draw_floors(&mut self) {
+        let world = self.world;
+        for floor in &world.stage.floors {
+            for (left, &surface) in floor.tile_edges().zip(&floor.surfaces) {
+                if self.own.holes.is_open(surface) {
+                    continue;
+                }
+                for x in (left..left + TILE).step_by(UNITS_PER_PIXEL as usize) {
+                    self.draw_line(floor.point(x), UNITS_PER_PIXEL, self.floor_color(surface, x));
+                }
             }
         }
-    }
-
-    /// A level line of `length` units from the place `units`.
-    fn line(&mut self, units: Point, length: i32, pixel: Pixel) {
-        let (from, to) = (self.place(units), self.place(units + Point::new(length, 0)));
-        self.frame.fill(Rect::new(from.x, from.y, (to.x - from.x).max(1), self.dot), pixel);
-    }
-
-    fn terrain(&mut self, world: &World, own: &Player) {
-        let (stage, dot) = (&world.stage, self.dot);
-        if let Some(flood) = own.flood {
-            let surface = self.place(Point::new(0, flood.y));
-            self.frame.fill(
-                Rect::at(surface, Size::new(self.to.w, self.frame.size().h - surface.y)),
-                c(0, 1, 3).backdrop(),
-            );
-            self.line(Point::new(0, flood.y), WIDTH, ICE_SHADE.scenery());
-        }
-        for ladder in &stage.ladders {
-            let [top, foot] =
-                [ladder.top.y, ladder.foot.y].map(|y| self.place(Point::new(ladder.x, y)));
-            let (long, color) =
-                if ladder.broken { (2 * dot, c(2, 0, 0)) } else { (foot.y - top.y, c(2, 1, 0)) };
-            self.frame.fill(Rect::new(top.x - dot, top.y, 3 * dot, long), color.scenery());
-        }
-        for floor in &stage.floors {
-            for x in floor.span.clone().step_by(UNITS_PER_PIXEL as usize) {
-                let color = match floor.surface(x).filter(|&surface| !own.holes.is_open(surface)) {
-                    None => continue,
-                    Some(Surface::Ice) => c(0, 2, 3),
-                    Some(Surface::Thin(tile)) if own.holes.cracks[tile] > 0 => ORANGE,
-                    Some(Surface::Thin(_)) if x % 4 == 0 => ICE,
-                    Some(Surface::Belt(pull))
-                        if (x * pull - (world.clock / STRIDE) as i32).rem_euclid(12) < 4 =>
-                    {
-                        c(3, 3, 0)
-                    }
-                    Some(_) => FLOOR,
-                };
-                self.line(Point::new(x, floor.top(x)), UNITS_PER_PIXEL, color.scenery());
-            }
-        }
-        for lift in &stage.lifts {
+        for lift in &world.stage.lifts {
             let left = lift.at(world.clock) - Point::new(LIFT_HALF_WIDTH, 0);
-            self.line(left, 2 * LIFT_HALF_WIDTH, Color::grey(20).scenery());
+            self.draw_line(left, 2 * LIFT_HALF_WIDTH, self.art.lift);
         }
     }
 
-    fn things(&mut self, world: &World, own: &Player) {
-        let stage = &world.stage;
-        stage.springs.iter().for_each(|spring| self.mark(spring.foot.at, SPRING));
+    fn floor_color(&self, surface: Surface, x: i32) -> Color {
+        match surface {
+            Surface::Ice => self.art.ice,
+            Surface::ThinIce(tile) if self.own.holes.cracks[tile] > 0 => self.colors.orange,
+            Surface::ThinIce(_) if x % 4 == 0 => self.colors.ice,
+            Surface::Belt(side) => {
+                let along = x * side.sign() - (self.world.clock / STRIDE) as i32;
+                if along.rem_euclid(12) < 4 { self.art.belt_arrow } else { self.art.floor }
+            }
+            Surface::Snow | Surface::ThinIce(_) | Surface::Peg(_) | Surface::Gap => self.art.floor,
+        }
+    }
+
+    fn draw_things(&mut self) {
+        let (stage, tasks, art) = (&self.world.stage, &self.own.tasks, self.art);
+        for spring in &stage.springs {
+            self.draw_icon(spring.foot.at, &art.spring);
+        }
         for (index, item) in stage.items.iter().enumerate() {
-            let (at, taken) = (item.base.at, !own.tasks.is_offered(index, stage));
-            let mark = match item.kind {
-                ItemKind::Lantern => Mark(LANTERN, if taken { ORANGE } else { STEEL }),
-                _ if taken => continue,
-                ItemKind::Bell if !is_on_target(stage, at.x, world.snow.clock) => DULL_BELL,
-                _ if index < stage.tasks => TASK,
-                ItemKind::Mallet => MALLET,
-                _ => GIFT,
-            };
-            self.mark(at, mark);
+            if let Some(icon) = self.icon_of(index, item) {
+                self.draw_icon(item.base.at, icon);
+            }
         }
         if let Some(furnace) = stage.furnace {
-            self.mark(
-                furnace.at,
-                Mark("##### #...# #...#", if own.tasks.held.is_some() { GOLD } else { STEEL }),
-            );
+            let icon = if tasks.held.is_some() { &art.wanted_furnace } else { &art.idle_furnace };
+            self.draw_icon(furnace.at, icon);
         }
         if let Some(sled) = stage.sled {
-            self.mark(
-                sled.at,
-                Mark("....# #####", if own.tasks.rescued { PENGUIN.1 } else { STEEL }),
-            );
+            let icon = if tasks.carries_penguin { &art.wanted_sled } else { &art.idle_sled };
+            self.draw_icon(sled.at, icon);
         }
-        if !own.tasks.rescued {
-            self.mark(stage.penguin.at, PENGUIN);
+        if !tasks.carries_penguin {
+            self.draw_icon(stage.penguin.at, &art.penguin);
         }
     }
 
-    fn threats(&mut self, world: &World, own: &Player) {
+    fn icon_of(&self, index: usize, item: &Item) -> Option<&'static Icon> {
+        let (stage, art) = (&self.world.stage, self.art);
+        if !self.own.tasks.is_available(index, stage) {
+            return (item.kind == ItemKind::Lantern).then_some(&art.lit_lantern);
+        }
+        Some(match item.kind {
+            ItemKind::Lantern => &art.unlit_lantern,
+            ItemKind::Gift => &art.gift,
+            ItemKind::Mallet if index >= stage.task_count => &art.mallet,
+            ItemKind::Bell if !stage.is_bell_on_target(item.base.at.x, self.world.snow.clock) => {
+                &art.dull_bell
+            }
+            ItemKind::Key | ItemKind::Peg | ItemKind::Coal | ItemKind::Bell | ItemKind::Mallet => {
+                &art.task
+            }
+        })
+    }
+
+    fn draw_threats(&mut self) {
+        let (world, own, art) = (self.world, self.own, self.art);
         let stage = &world.stage;
-        (0..stage.yetis.len())
-            .for_each(|yeti| self.mark(stage.yeti_at(yeti, world.snow.clock), YETI));
+        for yeti in 0..stage.yetis.len() {
+            self.draw_icon(stage.yeti_at(yeti, world.snow.clock), &art.yeti);
+        }
         for hazard in &stage.hazards {
-            let floor = &stage.floors[hazard.home.floor];
-            let mark = match (hazard.kind, hazard.steam(floor, world.clock).0) {
-                (HazardKind::Vent, Cycle::Rest) => QUIET_VENT,
-                (HazardKind::Vent, Cycle::Warning) => HISSING_VENT,
-                _ => HAZARD,
-            };
-            let below = if hazard.kind == HazardKind::Vent { 0 } else { SAW_HEIGHT };
-            self.mark(hazard.at(floor, world.clock).0 + Point::new(0, below), mark);
+            match hazard.state(&stage.floors, world.clock) {
+                HazardState::Patrol(_, position) => {
+                    self.draw_icon(position.centre + Point::new(0, HAZARD_ICON_DROP), &art.hazard);
+                }
+                HazardState::Blast(_, state) => {
+                    let icon = match state.phase {
+                        CyclePhase::Rest => &art.quiet_vent,
+                        CyclePhase::Warning => &art.hissing_vent,
+                        CyclePhase::Active => &art.hazard,
+                    };
+                    self.draw_icon(hazard.home.at, icon);
+                }
+            }
         }
         for (&icicle, &root) in world.icicles.iter().zip(&stage.icicles) {
-            let tip = root + Point::new(0, ICICLE_LENGTH);
+            let hanging_tip = root + Point::new(0, ICICLE_LENGTH);
             match icicle {
-                Icicle::Hanging => self.mark(tip, Mark(ICICLE, ICE_SHADE)),
-                Icicle::Shivering(_) => self.mark(tip, Mark(ICICLE, RED)),
-                Icicle::Falling { tip } => self.mark(tip, Mark(ICICLE, RED)),
+                Icicle::Hanging => self.draw_icon(hanging_tip, &art.hanging_icicle),
+                Icicle::Shivering(_) => self.draw_icon(hanging_tip, &art.loose_icicle),
+                Icicle::Falling { tip } => self.draw_icon(tip, &art.loose_icicle),
                 Icicle::Growing(_) => {}
             }
         }
-        match own.strike.state() {
-            _ if own.has_won => {}
-            (Cycle::Warning, age) => {
-                self.mark(own.strike.target, if blink(age) { BOLT } else { Mark(BOLT.0, RED) })
-            }
-            (Cycle::Active, _) => self.mark(own.strike.target, Mark(BOLT.0, SNOW)),
-            (Cycle::Rest, _) => {}
+        let strike = own.strike.state();
+        let strike_icon = match strike.phase {
+            CyclePhase::Rest => None,
+            CyclePhase::Warning if blink(strike.age) => Some(&art.aimed_strike),
+            CyclePhase::Warning => Some(&art.blinking_strike),
+            CyclePhase::Active => Some(&art.landed_strike),
+        };
+        if !own.has_won
+            && let Some(icon) = strike_icon
+        {
+            self.draw_icon(own.strike.target, icon);
         }
         for ball in &world.snow.balls {
-            self.mark(ball.at, if ball.bounce.is_some() { HAILSTONE } else { BALL });
+            self.draw_icon(ball.at, if ball.is_hailstone() { &art.hailstone } else { &art.ball });
+        }
+    }
+
+    fn draw_players(&mut self) {
+        let (own, art) = (self.own, self.art);
+        for player in self.world.players_ending_with(own) {
+            let (at, pixel) = (player.climber.at, player.seat.color().actor());
+            if player.is_knocked_out() {
+                let shape = if self.is_cramped { &art.tiny_other } else { &art.knocked_out };
+                self.draw_shape(at, shape, pixel);
+            } else {
+                self.draw_climber(at, &art.climbers[player.seat.index()], pixel);
+            }
+        }
+        if !own.has_won
+            && let Some(knock_out) = own.knock_out
+        {
+            let feet = self.to_pixels(own.climber.at);
+            let y = (feet.y - 6 * self.dot).clamp(0, self.frame.size().h - 4 * self.dot);
+            let caption = captions::of_cause(knock_out.cause);
+            self.frame.label(Point::new(feet.x, y), caption, self.colors.snow);
         }
     }
 }

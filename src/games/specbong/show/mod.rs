@@ -2,33 +2,35 @@
 
 mod camera;
 mod canvas;
+mod captions;
 mod defeat;
+mod effects;
 pub mod ending;
-mod feedback;
 mod ghost;
 mod hud;
 pub mod layout;
 mod lessons;
-pub mod map;
+mod map;
 mod results;
 mod scene;
 mod scenery;
-pub mod tiles;
+mod sounds;
+pub mod tileset;
 
-use super::art::ART;
+use super::art;
 use super::rules::{World, event::Event};
 use crate::machine::{self, Cues, Frame, Meters, Music, Pose, Rng, Seat, Ticks, View};
-use feedback::Feedback;
-use ghost::Course;
+use effects::Effects;
+use ghost::ProgressMap;
 use lessons::Lessons;
 use scenery::Scenery;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 #[derive(Clone)]
 pub struct Show {
     scenery: Arc<Scenery>,
-    course: Arc<Course>,
-    feedback: Feedback,
+    progress_map: Arc<ProgressMap>,
+    effects: Effects,
     lessons: Lessons,
 }
 
@@ -36,29 +38,24 @@ impl machine::Show for Show {
     type Rules = World;
 
     fn new(world: &World, seed: u64) -> Self {
-        // Drawing must not be the first to need the sprites, because it never allocates.
-        LazyLock::force(&ART);
+        art::load();
         Self {
             scenery: Scenery::of(&world.stage),
-            course: Arc::new(Course::new(&world.stage)),
-            feedback: Feedback::new(world, Rng::new(seed)),
+            progress_map: Arc::new(ProgressMap::new(&world.stage)),
+            effects: Effects::new(world, Rng::new(seed)),
             lessons: Lessons::new(world),
         }
     }
 
     fn wait(&mut self, world: &World, left: Ticks) {
-        self.feedback.clock += 1;
-        // A stage that is resumed stays on its climber.
-        if world.clock > 0 {
-            return;
-        }
-        let length = self.feedback.clock + left;
-        self.feedback.seats.iter_mut().for_each(|seat| seat.camera.pan(left, length));
+        self.effects.wait(world, left);
     }
 
     fn react(&mut self, world: &World, events: &[Event], cues: &mut Cues) {
-        events.iter().for_each(|&event| self.feedback.react(world, event, cues));
-        self.feedback.tick(world, cues);
+        for &event in events {
+            self.effects.react(world, event, cues);
+        }
+        self.effects.tick(world, cues);
         self.lessons.teach(world, events, cues);
     }
 
@@ -66,10 +63,10 @@ impl machine::Show for Show {
         if view.map {
             map::draw(world, view, frame);
         } else {
-            scene::draw(world, &self.scenery, &self.feedback, view, frame);
+            scene::draw(world, &self.scenery, &self.effects, view, frame);
         }
-        if world.race && self.feedback.won.is_some_and(|age| age >= world.stage.goal.first_cheer())
-        {
+        let is_tally_time = self.effects.since_win >= Some(world.stage.goal.time_to_tally());
+        if world.is_race && is_tally_time {
             results::draw(world, view, frame);
         }
     }
@@ -83,7 +80,7 @@ impl machine::Show for Show {
     }
 
     fn pose(&self, world: &World, seat: Seat) -> Option<Pose> {
-        Some(self.course.pose(world, world.player(seat)))
+        Some(ghost::record(world, world.player(seat), &self.progress_map))
     }
 
     fn music(&self, world: &World) -> Music {

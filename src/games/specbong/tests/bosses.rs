@@ -1,7 +1,6 @@
 //! The four ways to beat a boss.
 
 use super::*;
-use crate::games::specbong::rules::tasks::is_on_target;
 
 /// The boss's balls burst on the left wall, and never come down to the start at x = 20.
 fn arena(goal: &str, things: &str, floor: &str, seats: usize) -> Bench {
@@ -46,12 +45,16 @@ fn a_peg_leaves_a_hole_once_it_is_behind_and_the_last_one_wins() {
 #[test]
 fn a_racer_falls_only_through_the_holes_of_their_own_making() {
     let mut bench = arena("pegs", "", "==P======P", RACE);
-    for (right, ticks) in [(0, 60), (1, 60)] {
+    for runner in 0..2 {
         let mut pads = [Pad::default(); 2];
-        pads[right] = Pad::default().then(Right);
-        (0..ticks).for_each(|_| bench.game.tick(&pads, &mut bench.cues));
+        pads[runner] = Pad::default().then(Right);
+        for _ in 0..60 {
+            bench.game.tick(&pads, &mut bench.cues);
+        }
     }
-    assert!(bench.game.rules.players.iter().all(|it| it.out.is_none() && it.tasks.done == 1));
+    assert!(
+        bench.game.rules.players.iter().all(|player| player.is_playing() && player.tasks.done == 1)
+    );
 }
 
 #[test]
@@ -72,7 +75,7 @@ fn a_bell_hits_only_when_the_boss_will_be_over_it_and_can_be_rung_again_after_a_
     let mut bench = arena("bells", ".......B", "", SOLO).at_x(84);
     let aimed = |bench: &Bench| {
         let World { stage, snow, .. } = &bench.game.rules;
-        [0, 10].map(|later| is_on_target(stage, 84, snow.clock + later))
+        [0, 10].map(|later| stage.is_bell_on_target(84, snow.clock + later))
     };
     for hits in [false, true] {
         bench.hold_until(Buttons::NONE, |bench| aimed(bench) == [hits; 2]);
@@ -106,7 +109,7 @@ fn a_boss_answers_each_blow_with_one_lob_at_the_climber() {
     let mut bench = arena("pegs", "", "==P======P", SOLO);
     bench.wait(500);
     bench.hold_until(Right, |bench| done(bench) == 1);
-    bench.wait(BOSS_RETORT + STRIKE_CYCLE[1] - 1);
+    bench.wait(BOSS_LOB_DELAY + STRIKE_WARNING - 1);
     assert_eq!((bench.player().strike.target, bench.stats().lives), (bench.at(), 3));
     bench.wait(1000);
     assert_eq!(bench.stats().lives, 2);
@@ -127,7 +130,7 @@ fn a_boss_throws_faster_as_it_loses() {
 fn a_task_puts_some_of_the_bonus_back() {
     let mut bench = arena("pegs", "", "=P=====P", SOLO);
     bench.game.rules.bonus = 1000;
-    bench.game.rules.snow.yetis[0].wait = 200;
+    bench.game.rules.snow.yetis[0].until_throw = 200;
     bench.hold(Right, 30);
     assert_eq!(bench.game.rules.bonus, 1000 + TASK_BONUS);
 }

@@ -2,22 +2,16 @@
 
 use super::*;
 
-fn picture(bench: &Bench, map: bool) -> Frame {
-    let mut frame = Frame::default();
-    bench.game.draw(&View { map, ..View::new(View::STANDARD) }, &mut frame);
-    frame
+fn screen(bench: &Bench, map: bool) -> Frame {
+    picture(&bench.game, View { map, ..View::new(View::STANDARD) })
 }
 
 fn says(bench: &Bench, words: &str) -> bool {
-    has_label(&picture(bench, false), words)
+    has_label(&screen(bench, false), words)
 }
 
 fn has_label(frame: &Frame, words: &str) -> bool {
     frame.labels().iter().any(|label| label.text.as_str() == words)
-}
-
-fn beside_the_start(tiles: &str) -> Bench {
-    Bench::new(&FLAT.replace("S.......", tiles))
 }
 
 fn under_a_lob() -> Bench {
@@ -56,7 +50,7 @@ fn every_knock_out_is_named_in_the_picture_and_on_the_map_while_the_climber_lies
     for (words, mut bench, buttons) in deaths {
         bench.hold_until(buttons, Bench::is_out);
         while bench.is_out() {
-            assert!(says(&bench, words) && has_label(&picture(&bench, true), words), "{words}");
+            assert!(says(&bench, words) && has_label(&screen(&bench, true), words), "{words}");
             bench.wait(1);
         }
         assert!(!says(&bench, words));
@@ -69,7 +63,7 @@ fn a_strike_that_hits_stays_in_the_picture_until_the_climber_is_back() {
         bench.hold_until(Buttons::NONE, Bench::is_out);
         let target = bench.at() / UNITS_PER_PIXEL - Point::new(0, 1);
         let is_struck =
-            |bench: &Bench| picture(bench, false).get(target).unwrap().color().luma() > 200;
+            |bench: &Bench| screen(bench, false).get(target).unwrap().color().luma() > 200;
         bench.wait(KNOCKED_OUT);
         assert!(is_struck(&bench));
         bench.wait(1);
@@ -81,7 +75,7 @@ fn a_strike_that_hits_stays_in_the_picture_until_the_climber_is_back() {
 fn a_mallet_rings_off_whatever_it_cannot_break() {
     for tiles in ["S...Z...", "S...W...", "S.Y....."] {
         let mut bench = beside_the_start(tiles).at_x(100);
-        bench.player_mut().climber.facing = 1;
+        bench.player_mut().climber.facing = Side::Right;
         bench.player_mut().mallet = MALLET_TIME;
         bench.player_mut().safety = MALLET_TIME;
         bench.hold_until(Buttons::NONE, |bench| bench.cues.has(Sound::Ricochet));
@@ -115,7 +109,7 @@ fn the_first_meter_of_every_racer_is_their_place_all_through_the_race() {
     bench.wait(1);
     assert_eq!(places(&bench), ["2ND", "1ST", "2ND"]);
     bench.game.rules.players[2].climber = Climber::new(penguin);
-    for ticks in [1, LAST_CALL] {
+    for ticks in [1, FINISH_COUNTDOWN] {
         bench.wait(ticks);
         assert_eq!(places(&bench), ["3RD", "2ND", "1ST"]);
     }
@@ -136,7 +130,11 @@ fn each_stage_gives_its_own_goal_alone_and_in_a_race() {
             };
             assert!(goal.contains(subject) && goal.len() <= 60, "{goal}");
             assert_eq!(goal.contains("penguin"), !stage.goal.has_boss(), "{goal}");
-            assert_eq!(goal.contains("key"), !stage.goal.has_boss() && stage.tasks > 0, "{goal}");
+            assert_eq!(
+                goal.contains("key"),
+                !stage.goal.has_boss() && stage.task_count > 0,
+                "{goal}"
+            );
             assert_eq!(goal.contains("sled"), stage.sled.is_some(), "{goal}");
             assert_eq!(goal.starts_with("Be first"), seats == RACE, "{goal}");
         }

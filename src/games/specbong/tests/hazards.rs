@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::games::specbong::rules::icicle::Icicle;
-use crate::games::specbong::rules::snow::Roll;
+use crate::games::specbong::rules::snow::BallMotion;
 
 /// A yeti far from the climber, whose balls roll left and burst on the wall.
 const GALLERY: &str = "
@@ -36,7 +36,7 @@ fn a_ball_hits_when_the_squared_distance_is_under_100() {
         let at = bench.climber().centre() + Point::new(x, y + BALL_RADIUS);
         bench
             .player()
-            .hit_by(&[Ball { at, ..Ball::on(1, 0, &bench.game.rules.stage) }], &[])
+            .hit_by_ball(&[Ball { at, ..Ball::on(1, 0, &bench.game.rules.stage) }])
             .is_some()
     };
     assert_eq!([(9, 4), (7, 7), (8, 6), (0, 10)].map(hits), [true, true, false, false]);
@@ -47,7 +47,9 @@ fn throws_come_every_159_ticks_on_the_first_stage_and_109_on_the_summit() {
     for (index, average) in [(0, 159), (14, 109)] {
         let game = built_in(index, 7, SOLO);
         let mut snow = game.rules.snow.clone();
-        (0..average * 400).for_each(|_| snow.tick(&game.rules.stage, &[], &mut Events::ignored()));
+        for _ in 0..average * 400 {
+            snow.tick(&game.rules.stage, &[], &mut Events::ignored());
+        }
         let throws = snow.throws - game.rules.snow.throws;
         assert!((392..=408).contains(&throws), "{throws} throws on stage {index}");
     }
@@ -61,7 +63,7 @@ fn the_balls_of_different_throws_always_leave_room_to_land_between_them() {
         for _ in 0..10_000 {
             snow.tick(&game.rules.stage, &[], &mut Events::ignored());
             for (a, b) in snow.balls.iter().flat_map(|a| snow.balls.iter().map(move |b| (a, b))) {
-                if matches!(a.roll, Roll::Along { .. }) && a.roll == b.roll {
+                if a.heading().is_some() && a.motion == b.motion {
                     let gap = (a.at.x - b.at.x).abs();
                     // A ball that lands may be compared with one that has yet to roll this tick.
                     assert!(gap >= BALL_SPACING - 1 || a.throw == b.throw && gap <= 13, "{gap}");
@@ -100,7 +102,7 @@ fn balls_take_a_ladder_unless_a_climber_is_on_it() {
         bench.hold(Up, climb);
         bench.roll(0, 90);
         bench.wait(8);
-        matches!(bench.game.rules.snow.balls[0].roll, Roll::Down { .. })
+        matches!(bench.game.rules.snow.balls[0].motion, BallMotion::Descending { .. })
     };
     assert_eq!([0, 4].map(descends), [true, false]);
 }
@@ -134,7 +136,7 @@ fn each_throw_costs_100_of_the_bonus_and_a_bonus_of_nothing_is_harmless() {
 
 #[test]
 fn a_climber_who_stands_still_has_four_seconds_on_any_stage() {
-    for (index, seed) in STAGES.flat_map(|i| (0..8).map(move |s| (i, s))) {
+    for (index, seed) in STAGES.flat_map(|index| (0..8).map(move |seed| (index, seed))) {
         let mut bench = Bench::of(built_in(index, seed, SOLO));
         bench.wait(4 * TICKS_PER_SECOND);
         assert_eq!(bench.stats().lives, 3, "stage {index}, seed {seed}");

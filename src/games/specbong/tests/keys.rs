@@ -127,7 +127,11 @@ fn knock_out_after_a_tap(mut world: World, button: Button) -> Option<(Ticks, Cau
     (0..5 * TICKS_PER_SECOND / 2).find_map(|tick| {
         let pad = typist.tick(if tick == 0 { button.into() } else { Buttons::NONE });
         world.tick(&[pad; MOST_SEATS], &mut Events::ignored());
-        world.players.iter().find_map(|player| player.out).map(|out| (tick, out.cause))
+        world
+            .players
+            .iter()
+            .find_map(|player| player.knock_out)
+            .map(|knock_out| (tick, knock_out.cause))
     })
 }
 
@@ -144,7 +148,7 @@ fn a_first_tap_is_safe_on_every_stage_and_daily_challenge_and_in_every_seat() {
     for (level, seed, seats) in starts {
         let setup = Setup::new(seed, CARTRIDGE.mode_for(seats).unwrap(), seats);
         let mut world = World::start(&level, &setup).unwrap();
-        // The hazards keep to the clock, so the tap is tried at several moments of the first second.
+        // The hazards keep to the clock, so the tap is tried at several moments.
         for _ in 0..5 {
             for button in [Left, Right, Up, Down, JUMP] {
                 if let Some(death) = knock_out_after_a_tap(world.clone(), button) {
@@ -177,10 +181,13 @@ fn a_guessed_run_from_either_end_of_any_ladder_never_goes_over_a_ledge() {
                 let pad = Pad { held: button.into(), guessed: button.into(), ..Pad::default() };
                 // Thin ice may break under a climber who has stopped on it, which is no ledge.
                 let surfaces = &start.stage.floors[end.floor].surfaces;
-                let may_break = surfaces.iter().any(|surface| matches!(surface, Surface::Thin(_)));
+                let may_break =
+                    surfaces.iter().any(|surface| matches!(surface, Surface::ThinIce(_)));
                 for _ in 0..250 {
                     world.tick(&[pad], &mut Events::ignored());
-                    let fell = world.players[0].out.is_some_and(|out| out.cause == Cause::Fall);
+                    let fell = world.players[0]
+                        .knock_out
+                        .is_some_and(|knock_out| knock_out.cause == Cause::Fall);
                     assert!(!fell || may_break, "stage {index}: {button:?} from {ladder:?}");
                 }
             }

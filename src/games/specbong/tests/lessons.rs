@@ -3,6 +3,8 @@
 use super::*;
 use crate::controls::Typist;
 use crate::machine::Keys;
+use std::collections::VecDeque;
+use std::ops::RangeInclusive;
 
 #[test]
 fn every_thing_is_explained_in_the_stage_that_first_has_it() {
@@ -27,11 +29,15 @@ fn every_thing_is_explained_in_the_stage_that_first_has_it() {
     let mut told: Vec<&str> = Vec::new();
     for (index, words) in firsts.into_iter().enumerate() {
         let mut bench = Bench::of(built_in(index, 0, SOLO));
-        bench.fly(|_| {});
-        let new =
-            Vec::from_iter(bench.cues.lessons().iter().copied().filter(|it| !told.contains(it)));
+        bench.let_pilot_play(|_| {});
+        let new = Vec::from_iter(
+            bench.cues.lessons().iter().copied().filter(|lesson| !told.contains(lesson)),
+        );
         for word in words {
-            assert!(new.iter().any(|it| it.contains(word)), "stage {index}: {word} in {new:?}");
+            assert!(
+                new.iter().any(|lesson| lesson.contains(word)),
+                "stage {index}: {word} in {new:?}"
+            );
         }
         told.extend(new);
     }
@@ -49,10 +55,11 @@ fn a_fatal_fall_is_explained() {
 /// The seconds that the first stage lasts, or `None` if it is won, with keys 150 ms late.
 fn first_try(seed: u64, mut fingers: impl FnMut(&World) -> Buttons) -> Option<Ticks> {
     let mut world = built_in(0, seed, SOLO).rules;
-    let (mut typist, mut coming) = (Typist::new(CARTRIDGE.actions), [Pad::default(); 8]);
+    let mut typist = Typist::new(CARTRIDGE.actions);
+    let mut in_transit = VecDeque::from([Pad::default(); 8]);
     while world.outcome().is_none() && world.clock < 180 * TICKS_PER_SECOND {
-        let late = std::mem::replace(&mut coming[0], typist.tick(fingers(&world)));
-        coming.rotate_left(1);
+        in_transit.push_back(typist.tick(fingers(&world)));
+        let late = in_transit.pop_front().unwrap();
         world.tick(&[late], &mut Events::ignored());
     }
     (world.outcome() != Some(Outcome::Cleared)).then_some(world.clock / TICKS_PER_SECOND)
@@ -74,20 +81,26 @@ fn a_newcomer_who_presses_nothing_or_anything_lasts_a_minute() {
 }
 
 /// Runs uphill with reflexes and no foresight, and jumps a ball at a distance from `reach`.
-fn reflexes(seed: u64, reach: (i32, i32)) -> impl FnMut(&World) -> Buttons {
+fn reflexes(seed: u64, reach: RangeInclusive<i32>) -> impl FnMut(&World) -> Buttons {
     let mut rng = Rng::new(seed);
-    let (mut jump_at, mut last, mut still, mut since_jump) = (reach.1, Point::ZERO, 0, 99);
+    let mut jump_at = *reach.end();
+    let mut last = Point::ZERO;
+    let mut still = 0;
+    let mut since_jump = 99;
     move |world| {
         let (player, stage) = (&world.players[0], &world.stage);
-        let Climber { at, stood, .. } = player.climber;
-        still = if std::mem::replace(&mut last, at) == at { still + 1 } else { 0 };
+        let Climber { at, standing_y, .. } = player.climber;
+        still = if at == last { still + 1 } else { 0 };
+        last = at;
         since_jump += 1;
-        let ladders = stage.ladders.iter().filter(|ladder| ladder.top.y < stood - TILE);
-        let next = ladders.max_by_key(|ladder| ladder.foot.y).map_or(stage.penguin.at.x, |it| it.x);
+        let ladders = stage.ladders.iter().filter(|ladder| ladder.top.y < standing_y - TILE);
+        let next = ladders
+            .max_by_key(|ladder| ladder.foot.y)
+            .map_or(stage.penguin.at.x, |ladder| ladder.x);
         let side = if next < at.x { -1 } else { 1 };
         let running = (next - at.x).abs() > 12;
-        let coming = world.snow.balls.iter().filter(|ball| (ball.at.y - stood).abs() < TILE);
-        let ahead = if running { side } else { player.climber.facing };
+        let coming = world.snow.balls.iter().filter(|ball| (ball.at.y - standing_y).abs() < TILE);
+        let ahead = if running { side } else { player.climber.facing.sign() };
         let ball = coming.map(|ball| (ball.at.x - at.x) * ahead).filter(|&gap| gap > 0).min();
         let key = Buttons::from(if !running {
             Up
@@ -101,7 +114,8 @@ fn reflexes(seed: u64, reach: (i32, i32)) -> impl FnMut(&World) -> Buttons {
         } else if ball.is_some_and(|gap| gap <= if running { jump_at } else { jump_at * 5 / 8 })
             && since_jump > 30
         {
-            (jump_at, since_jump) = (rng.between(reach.0, reach.1), 0);
+            jump_at = rng.between(*reach.start(), *reach.end());
+            since_jump = 0;
             key | JUMP
         } else if since_jump < 4 {
             key | JUMP
@@ -117,13 +131,12 @@ fn reflexes(seed: u64, reach: (i32, i32)) -> impl FnMut(&World) -> Buttons {
 #[test]
 fn reflexes_alone_win_the_first_stage_without_key_releases() {
     for seed in 0..20 {
-        assert_eq!(first_try(seed, reflexes(seed, (36, 46))), None, "seed {seed}");
+        assert_eq!(first_try(seed, reflexes(seed, 36..=46)), None, "seed {seed}");
     }
 }
 
 #[test]
 fn a_newcomer_who_jumps_too_late_half_of_the_time_wins_or_lasts_a_minute() {
-    let lasts =
-        Vec::from_iter((0..20).filter_map(|seed| first_try(seed, reflexes(seed, (18, 44)))));
+    let lasts = Vec::from_iter((0..20).filter_map(|seed| first_try(seed, reflexes(seed, 18..=44))));
     assert!(lasts.iter().all(|&seconds| seconds >= 60), "{lasts:?}");
 }

@@ -97,7 +97,7 @@ fn everything_on_a_stage_can_be_reached_from_wherever_else_a_climber_may_be() {
         // With every peg out, the floors are at their worst.
         let holes = Holes { pegs: u16::MAX, ..Holes::NONE };
         let terrain = Terrain { stage: &stage, holes: &holes, clock: 0 };
-        let solid = places.iter().filter(|spot| terrain.bears(spot.floor, spot.at.x));
+        let solid = places.iter().filter(|spot| terrain.is_solid(spot.floor, spot.at.x));
         for &to in solid.clone() {
             let route = Route::new(&stage, holes.pegs, &[to]);
             for &from in solid.clone().chain([&stage.start]) {
@@ -111,7 +111,7 @@ fn everything_on_a_stage_can_be_reached_from_wherever_else_a_climber_may_be() {
 fn the_pilot_wins_every_stage_on_several_seeds_without_losing_a_life() {
     for (index, seed) in STAGES.flat_map(|index| (0..2).map(move |seed| (index, seed))) {
         let mut bench = Bench::of(built_in(index, seed, SOLO));
-        bench.fly(|_| {});
+        bench.let_pilot_play(|_| {});
         let (outcome, lives) = (bench.outcome(), bench.stats().lives);
         assert_eq!((outcome, lives), (Some(Outcome::Cleared), 3), "stage {index}, seed {seed}");
     }
@@ -130,17 +130,20 @@ fn mash(mut bench: Bench, seed: u64, ticks: Ticks) {
         bench.tick(Pad { guessed, ..bench.pad.then(held) });
         let (was, now) = (before.climber, bench.climber());
         assert!((0..WIDTH).contains(&now.at.x));
-        if before.out.is_some() || was.ladder().or(now.ladder()).is_some() {
+        if before.is_knocked_out() || was.ladder().or(now.ladder()).is_some() {
             continue;
         }
         for (floor, foot) in
-            bench.game.rules.stage.floors.iter().flat_map(|f| [(f, -FOOT), (f, FOOT)])
+            bench.game.rules.stage.floors.iter().flat_map(|floor| [(floor, -FOOT), (floor, FOOT)])
         {
             let (from, to) = (was.at.x + foot, now.at.x + foot);
             let holes = [before.holes, bench.player().holes];
-            let bears =
-                |x| floor.surface(x).is_some_and(|it| holes.iter().all(|holes| !holes.is_open(it)));
-            if bears(from) && bears(to) && was.at.y <= floor.top(from) {
+            let is_solid = |x| {
+                floor
+                    .surface(x)
+                    .is_some_and(|surface| holes.iter().all(|holes| !holes.is_open(surface)))
+            };
+            if is_solid(from) && is_solid(to) && was.at.y <= floor.top(from) {
                 assert!(now.at.y <= floor.top(to) + SNAP, "fell through: {was:?} to {now:?}");
             }
         }
@@ -169,7 +172,7 @@ proptest! {
     fn a_boss_stage_with_tiles_changed_at_random_is_refused_or_plays_to_its_end(seed: u64) {
         let mut rng = Rng::new(seed);
         let mut text = CARTRIDGE.levels[rng.pick(&[3, 7, 11, 15])].text.to_owned();
-        let marks = Vec::from_iter(CARTRIDGE.schema.tiles.iter().flat_map(|it| it.marks.chars()));
+        let marks = Vec::from_iter(CARTRIDGE.schema.tiles.iter().flat_map(|tile| tile.marks.chars()));
         let start = |text: &str| start(&Level::parse(text)?, seed, 3);
         for _ in 0..12 {
             let (mut next, at) = (text.clone(), text.len() - 2 - rng.below(390) as usize);
@@ -178,7 +181,7 @@ proptest! {
         }
         let mut bench = Bench::of(start(&text).unwrap());
         bench.hold(rng.pick(&[Left, Right]), 100);
-        bench.player_mut().tasks.done = bench.game.rules.stage.tasks;
+        bench.player_mut().tasks.done = bench.game.rules.stage.task_count;
         for map in [false, true].repeat(7) {
             bench.wait(100);
             bench.game.draw(&View { map, ..View::new(View::STANDARD) }, &mut Frame::default());
@@ -196,7 +199,8 @@ proptest! {
                 y = (y + rng.between(-1, 1)).clamp(base - 2, base + 2);
                 let thing = if base == 11 { thing } else { '.' };
                 let floor = rng.pick(if thing == '.' { &b"=~<>_*."[..] } else { b"=" });
-                (grid[y as usize - 1][x], grid[y as usize][x]) = (thing, floor.into());
+                grid[y as usize - 1][x] = thing;
+grid[y as usize][x] = floor.into();
             }
         }
         // Each addition is kept if the stage is still sound.

@@ -14,7 +14,8 @@ fn ledges(gap: usize, rise: i32) -> String {
     let far = (5 - rise) as usize;
     rows[5][..5].fill('=');
     rows[far][5 + gap..].fill('=');
-    (rows[4][1], rows[far - 1][19]) = ('S', 'G');
+    rows[4][1] = 'S';
+    rows[far - 1][19] = 'G';
     Vec::from_iter(rows.into_iter().map(String::from_iter)).join("\n")
 }
 
@@ -114,11 +115,12 @@ fn no_random_level_that_the_pilot_or_mashed_keys_win_has_an_obstacle() {
         let (found, mut pad) = (world.obstacles(&level), Pad::default());
         let mut pilot = Pilot::new(&world, Seat::FIRST);
         while world.clock < 12_000 && !world.players[0].has_won {
-            pad = match world.clock {
-                ..1000 => pilot.pad(&world),
-                _ if rng.one_in(10) => pad
-                    .then(Buttons::from(rng.pick(&[Left, Right, Up, Down])) | rng.pick(&[JUMP, B])),
-                _ => pad.then(pad.held),
+            pad = if world.clock < 1000 {
+                pilot.pad(&world)
+            } else if rng.one_in(10) {
+                pad.then(Buttons::from(rng.pick(&[Left, Right, Up, Down])) | rng.pick(&[JUMP, B]))
+            } else {
+                pad.then(pad.held)
             };
             world.tick(&[pad], &mut Events::ignored());
         }
@@ -148,9 +150,11 @@ fn every_tile_looks_different_within_its_own_square_and_an_unknown_one_is_left_o
     };
     let marks = CARTRIDGE.schema.tiles.iter().flat_map(|tile| tile.marks.chars());
     let squares = Vec::from_iter(marks.map(square));
-    assert!(squares.iter().enumerate().all(|(index, it)| !squares[..index].contains(it)));
+    assert!(are_all_different(&squares));
     assert_eq!(square('?'), squares[0]);
-    assert!(CARTRIDGE.schema.tiles.iter().all(|it| it.name.len() <= 16 && it.help.len() <= 60));
+    assert!(
+        CARTRIDGE.schema.tiles.iter().all(|tile| tile.name.len() <= 16 && tile.help.len() <= 60)
+    );
     assert!(CARTRIDGE.schema.keys.iter().all(|key| key.help.len() <= 60));
 }
 
@@ -161,6 +165,6 @@ fn the_starter_is_all_in_view_and_the_pilot_wins_it() {
     bench.game.draw(&View::new(View::STANDARD), &mut frame);
     let penguin = bench.game.rules.stage.penguin.at / UNITS_PER_PIXEL;
     assert!(frame.window().contains(penguin - Point::new(0, 8)));
-    bench.fly(|_| {});
+    bench.let_pilot_play(|_| {});
     assert_eq!((level.name(), bench.outcome()), ("Untitled", Some(Outcome::Cleared)));
 }

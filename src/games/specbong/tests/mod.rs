@@ -1,5 +1,6 @@
 //! A bench for playing small stages a tick at a time.
 
+mod assets;
 mod bosses;
 mod feedback;
 mod hazards;
@@ -14,7 +15,7 @@ mod score;
 mod worlds;
 
 use super::CARTRIDGE;
-use super::level::{Goal, Theme};
+use super::level::{Goal, Side, Theme};
 use super::pilot::Pilot;
 use super::rules::climber::{Climber, Motion};
 use super::rules::{World, player::Player, snow::Ball};
@@ -74,6 +75,21 @@ fn built_in(index: usize, seed: u64, seats: usize) -> Game<Show> {
     start(&Level::parse(CARTRIDGE.levels[index].text).unwrap(), seed, seats).unwrap()
 }
 
+fn picture(game: &Game<Show>, view: View) -> Frame {
+    let mut frame = Frame::default();
+    game.draw(&view, &mut frame);
+    frame
+}
+
+fn are_all_different<T: PartialEq>(values: &[T]) -> bool {
+    values.iter().enumerate().all(|(index, value)| !values[..index].contains(value))
+}
+
+/// [`FLAT`] with eight `tiles` from the start on. The first is at x = 84, and the fifth at 116.
+fn beside_the_start(tiles: &str) -> Bench {
+    Bench::new(&FLAT.replace("S.......", tiles))
+}
+
 struct Bench {
     game: Game<Show>,
     pad: Pad,
@@ -116,11 +132,11 @@ impl Bench {
     }
 
     fn is_airborne(&self) -> bool {
-        matches!(self.climber().motion, Motion::Airborne { .. })
+        self.climber().is_airborne()
     }
 
     fn is_out(&self) -> bool {
-        self.player().out.is_some()
+        self.player().is_knocked_out()
     }
 
     fn stats(&self) -> Stats {
@@ -142,7 +158,9 @@ impl Bench {
     }
 
     fn hold(&mut self, buttons: impl Into<Buttons> + Copy, ticks: Ticks) {
-        (0..ticks).for_each(|_| self.tick(self.pad.then(buttons)));
+        for _ in 0..ticks {
+            self.tick(self.pad.then(buttons));
+        }
     }
 
     /// Holds `buttons` until `done`, which has to come within a minute.
@@ -157,7 +175,7 @@ impl Bench {
     }
 
     /// Lets the pilot play to the end, or for five minutes, and calls `look` after each tick.
-    fn fly(&mut self, mut look: impl FnMut(&mut Self)) {
+    fn let_pilot_play(&mut self, mut look: impl FnMut(&mut Self)) {
         let mut pilot = Pilot::new(&self.game.rules, Seat::FIRST);
         while self.outcome().is_none() && self.game.rules.clock < 300 * TICKS_PER_SECOND {
             self.tick(pilot.pad(&self.game.rules));
@@ -171,7 +189,9 @@ impl Bench {
 
     /// Holds `button` as a terminal without releases reports a tap.
     fn guess(&mut self, button: Button, ticks: Ticks) {
-        (0..ticks).for_each(|_| self.tick(Pad { guessed: button.into(), ..self.pad.then(button) }));
+        for _ in 0..ticks {
+            self.tick(Pad { guessed: button.into(), ..self.pad.then(button) });
+        }
     }
 
     /// Holds `buttons` until the climber is down again, and gives each place on the way.

@@ -8,7 +8,8 @@ fn a_run_covers_three_units_in_four_ticks_and_changes_pose_on_the_fourth() {
     for _ in 0..100 {
         let before = bench.climber();
         bench.hold(Right, 1);
-        let (moved, posed) = (bench.at().x - before.at.x, bench.climber().pace - before.pace);
+        let (moved, posed) =
+            (bench.at().x - before.at.x, bench.climber().run_pose - before.run_pose);
         assert_eq!(moved + i32::from(posed), 1);
     }
     assert_eq!(bench.at().x, 20 + 75);
@@ -18,7 +19,7 @@ fn a_run_covers_three_units_in_four_ticks_and_changes_pose_on_the_fourth() {
 fn left_wins_over_right() {
     let mut bench = Bench::new(FLAT).at_x(80);
     bench.hold(Buttons::from(Left) | Right, 8);
-    assert_eq!((bench.at().x, bench.climber().facing), (74, -1));
+    assert_eq!((bench.at().x, bench.climber().facing), (74, Side::Left));
 }
 
 #[test]
@@ -66,7 +67,7 @@ fn a_backward_jump_keeps_the_facing() {
     bench.hold(Right, 4);
     bench.hold(Buttons::from(Left) | JUMP, 1);
     bench.flight(Left);
-    assert_eq!((bench.at().x, bench.climber().facing), (83 - 26, 1));
+    assert_eq!((bench.at().x, bench.climber().facing), (83 - 26, Side::Right));
 }
 
 #[test]

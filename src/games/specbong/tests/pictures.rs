@@ -1,23 +1,17 @@
 //! What the camera shows.
 
 use super::*;
-use crate::games::specbong::rules::snow::Roll;
-use crate::games::specbong::show::{layout::Layout, map};
+use crate::games::specbong::art::icons::MAP_ART;
+use crate::games::specbong::show::layout::Layout;
 use crate::machine::{Camera, Look};
 
 fn pixel(units: Point) -> Point {
     units / UNITS_PER_PIXEL
 }
 
-fn picture(game: &Game<Show>, view: View) -> Frame {
-    let mut frame = Frame::default();
-    game.draw(&view, &mut frame);
-    frame
-}
-
 /// Calls `look` on each tick of the pilot's climb up the stage `index`.
 fn watch(index: usize, mut look: impl FnMut(&Game<Show>)) {
-    Bench::of(built_in(index, 2, SOLO)).fly(|bench| {
+    Bench::of(built_in(index, 2, SOLO)).let_pilot_play(|bench| {
         if !bench.player().has_won {
             look(&bench.game);
         }
@@ -42,14 +36,12 @@ fn the_picture_scrolls_only_up_and_down_and_shows_the_balls_on_the_next_floor() 
     watch(0, |game| {
         let window = picture(game, View::new(View::STANDARD)).window();
         assert_eq!((window.x, window.size()), (0, View::STANDARD));
-        assert!(
-            last.replace(window).is_none_or(|last| [0, 2].contains(&(last.y - window.y).abs()))
-        );
+        assert!(last.is_none_or(|last| [0, 2].contains(&(last.y - window.y).abs())));
+        last = Some(window);
         let climber = game.rules.players[0].climber;
         assert!(window.contains(pixel(climber.at)));
         let near = |ball: &&Ball| {
-            matches!(ball.roll, Roll::Along { .. })
-                && (0..=56).contains(&(climber.stood - ball.at.y))
+            ball.heading().is_some() && (0..=56).contains(&(climber.standing_y - ball.at.y))
         };
         for ball in game.rules.snow.balls.iter().filter(near) {
             assert!(window.contains(pixel(ball.centre())));
@@ -143,24 +135,27 @@ fn the_map_has_no_backdrop_and_marks_the_climber_the_threats_and_the_goals_in_th
             frame
                 .pixels()
                 .iter()
-                .all(|it| it.layer() > Layer::Backdrop || it.color() == Color::BLACK)
+                .all(|pixel| pixel.layer() > Layer::Backdrop || pixel.color() == Color::BLACK)
         );
         let hero = players[0].climber.at;
-        let mut marks = vec![(stage.penguin.at, map::PENGUIN.1), (stage.yetis[0].at, map::YETI.1)];
-        marks.extend(snow.balls.iter().map(|ball| (ball.at, map::BALL.1)));
-        marks.extend(
-            stage
-                .hazards
-                .iter()
-                .map(|it| (it.at(&stage.floors[it.home.floor], *clock).0, map::HAZARD.1)),
-        );
+        let mut marks = vec![
+            (stage.penguin.at, MAP_ART.penguin.color),
+            (stage.yetis[0].at, MAP_ART.yeti.color),
+        ];
+        marks.extend(snow.balls.iter().map(|ball| (ball.at, MAP_ART.ball.color)));
+        marks.extend(stage.hazards.iter().map(|hazard| {
+            (hazard.position(&stage.floors, *clock).unwrap().centre, MAP_ART.hazard.color)
+        }));
         let keys = players[0].tasks.targets(stage).filter(|&spot| spot != stage.penguin);
-        marks.extend(keys.map(|spot| (spot.at, map::TASK.1)));
+        marks.extend(keys.map(|spot| (spot.at, MAP_ART.task.color)));
         marks.push((hero, Seat::FIRST.color()));
         for (index, &(at, color)) in marks.iter().enumerate() {
             let near = |other: Point| (other.x - at.x).abs() < 10 && (other.y - at.y).abs() < 24;
             let covered = at != hero
-                && marks.iter().enumerate().any(|(it, &(other, _))| it != index && near(other));
+                && marks
+                    .iter()
+                    .enumerate()
+                    .any(|(other_index, &(other, _))| other_index != index && near(other));
             let shown =
                 (0..46).any(|y| frame.get(Point::new(pixel(at).x, y)) == Some(color.actor()));
             assert!(shown || covered, "{at:?} in {color:?} at {clock}");
@@ -180,7 +175,7 @@ fn a_rolling_ball_shows_eight_faces_and_keeps_its_shade_at_the_lower_right() {
         let body =
             Size::new(6, 6).points().filter_map(|at| frame.get(feet + at - Point::new(3, 6)));
         let face = Vec::from_iter(
-            body.filter(|it| it.layer() == Layer::Actor).map(|it| it.color().luma()),
+            body.filter(|pixel| pixel.layer() == Layer::Actor).map(|pixel| pixel.color().luma()),
         );
         assert!(face[0] > face[face.len() - 1]);
         faces.push(face);
@@ -201,7 +196,7 @@ fn no_two_stages_or_screens_of_a_stage_share_a_backdrop() {
                 .push(Vec::from_iter(Size::new(32, 36).points().map(|at| frame.get(corner + at))));
         }
     }
-    assert!(screens.iter().enumerate().all(|(index, it)| !screens[..index].contains(it)));
+    assert!(are_all_different(&screens));
 }
 
 #[test]

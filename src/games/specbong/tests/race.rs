@@ -34,7 +34,7 @@ fn places_go_by_single_steps_whatever_the_seats_and_pay_far_more_than_a_gift() {
         for (seat, player) in bench.game.rules.players.iter_mut().enumerate() {
             player.climber.at.x -= place(seat) as i32;
         }
-        bench.hold(Right, 180 + CHEER + RESULTS);
+        bench.hold(Right, 180 + CELEBRATION + RESULTS);
         assert_eq!(bench.outcome(), Some(Outcome::Cleared));
         for (seat, player) in bench.game.rules.players.iter().enumerate() {
             assert_eq!(player.stats.score, PLACE_POINTS[place(seat)] + GIFT_POINTS / RACE_DISCOUNT);
@@ -48,7 +48,7 @@ fn the_others_have_twenty_seconds_and_are_then_placed_by_how_high_they_came() {
     let World { stage, players, .. } = &mut bench.game.rules;
     players[3].climber = Climber::new(stage.penguin.at);
     players[1].climber = Climber::new(stage.penguin.at + Point::new(100, 0));
-    bench.wait(LAST_CALL - 1);
+    bench.wait(FINISH_COUNTDOWN - 1);
     assert_eq!(places(&bench.game.rules), [None, None, None, Some(0)]);
     bench.wait(1);
     assert_eq!(places(&bench.game.rules), [Some(2), Some(1), Some(2), Some(0)]);
@@ -68,7 +68,7 @@ fn a_racer_who_has_finished_cannot_be_moved_or_hurt() {
 fn the_places_are_listed_in_order_on_rows_of_their_own_even_in_a_quarter_of_a_screen() {
     let mut bench = Bench::in_mode(SPRINT, 3);
     bench.game.rules.players[2].climber.at.x += 9;
-    bench.hold(Right, 180 + CHEER);
+    bench.hold(Right, 180 + CELEBRATION);
     for (size, look) in [
         (View::STANDARD, Look::Blocks),
         (Size::new(39, 22), Look::Blocks),
@@ -88,7 +88,7 @@ fn the_places_are_listed_in_order_on_rows_of_their_own_even_in_a_quarter_of_a_sc
 fn racers_who_press_the_same_keys_fare_the_same_and_share_first_place_on_every_stage() {
     for index in STAGES {
         let mut bench = Bench::of(built_in(index, 3, RACE));
-        bench.fly(|bench| {
+        bench.let_pilot_play(|bench| {
             let [one, two] = [0, 1].map(|seat| bench.game.rules.players[seat]);
             assert_eq!((one.climber, one.stats, one.tasks), (two.climber, two.stats, two.tasks));
         });
@@ -121,10 +121,9 @@ fn a_hard_bot_beats_a_normal_one_and_that_beats_an_easy_one() {
     for seed in 0..48 {
         skills.rotate_left(1);
         let world = race(seed as usize % 4, seed, &skills);
-        skills
-            .iter()
-            .zip(&world.players)
-            .for_each(|(&it, bot)| points[it as usize] += bot.stats.score);
+        for (&skill, bot) in skills.iter().zip(&world.players) {
+            points[skill as usize] += bot.stats.score;
+        }
     }
     assert!(points[0] + 40_000 < points[1] && points[1] + 40_000 < points[2], "{points:?}");
 }
@@ -149,7 +148,7 @@ fn each_seat_has_its_own_outline_in_the_picture_and_on_the_map() {
     for map in [false, true] {
         let outlines = Vec::from_iter(Seat::all(4).map(|seat| {
             let (mut bench, mut frame) = (Bench::in_mode(FLAT, 4), Frame::default());
-            for rival in bench.game.rules.players.iter_mut().filter(|it| it.seat != seat) {
+            for rival in bench.game.rules.players.iter_mut().filter(|player| player.seat != seat) {
                 rival.climber.at.x = 10;
             }
             bench.game.draw(&View { seat, map, ..View::new(View::STANDARD) }, &mut frame);
@@ -157,6 +156,6 @@ fn each_seat_has_its_own_outline_in_the_picture_and_on_the_map() {
             let middle = Size::new(20, window.h).points().map(|at| at + Point::new(32, window.y));
             Vec::from_iter(middle.filter(|&at| frame.get(at).unwrap().layer() == Layer::Actor))
         }));
-        assert!(outlines.iter().enumerate().all(|(index, it)| !outlines[..index].contains(it)));
+        assert!(are_all_different(&outlines));
     }
 }

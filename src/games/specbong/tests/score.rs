@@ -5,7 +5,9 @@ use super::*;
 /// The score after a running jump at balls that are `gaps` ahead.
 fn leap_over(bench: &mut Bench, gaps: &[i32]) -> u32 {
     let x = bench.at().x;
-    gaps.iter().for_each(|gap| bench.roll(1, x + gap));
+    for gap in gaps {
+        bench.roll(1, x + gap);
+    }
     bench.hold(Buttons::from(Right) | JUMP, 1);
     bench.wait(40);
     assert!(!bench.is_out());
@@ -111,10 +113,13 @@ fn going_to_and_fro_between_floors_and_losing_lives_renew_no_points() {
         }
         bench.hold(Left, 120);
         bench.roll(1, 30);
-        bench.wait(KNOCKED_OUT + SAFE_RETURN + 30);
+        bench.wait(KNOCKED_OUT + RESPAWN_SAFETY + 30);
         scores.push(bench.stats().score);
     }
-    assert!(scores[1] > scores[0] && scores[3..].iter().all(|&it| it == scores[3]), "{scores:?}");
+    assert!(
+        scores[1] > scores[0] && scores[3..].iter().all(|&score| score == scores[3]),
+        "{scores:?}"
+    );
     assert!(scores[3] <= GIFT_POINTS + 2 * u32::from(PAID_BALLS) * JUMP_POINTS);
 }
 
@@ -124,7 +129,7 @@ fn the_clock_stops_at_the_win_and_a_jump_skips_the_celebration_with_the_same_sco
         let mut bench = Bench::of(built_in(index, 0, seats));
         bench.player_mut().stats.score = 45_000;
         let mut celebration = Vec::new();
-        bench.fly(|bench| {
+        bench.let_pilot_play(|bench| {
             let world = &bench.game.rules;
             assert_eq!(world.is_clock_running(), !bench.player().has_won);
             if bench.player().has_won {

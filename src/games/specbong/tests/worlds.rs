@@ -1,15 +1,20 @@
 //! Keys, the sled, and the hazards that each world brings.
 
 use super::*;
-use crate::games::specbong::level::Cycle;
-
-/// The start is at x = 84, and the fourth tile on is at 116.
-fn beside_the_start(tiles: &str) -> Bench {
-    Bench::new(&FLAT.replace("S.......", tiles))
-}
+use crate::games::specbong::level::{Behaviour, CyclePhase, HazardKind};
 
 fn in_weather(weather: &str, stage: &str) -> Bench {
     Bench::new(&format!("weather: {weather}{stage}"))
+}
+
+/// The ticks after which a hazard of `kind` repeats itself, on a long floor.
+fn period_of(kind: HazardKind) -> Ticks {
+    match &kind.row().behaviour {
+        Behaviour::Patrol(patrol) => {
+            2 * (patrol.rest + 2 * patrol.range as u32) * STRIDE / patrol.speed
+        }
+        Behaviour::Blast(blast) => blast.cycle.length(),
+    }
 }
 
 /// For how many of the starting times in `0..round` a run to the right is survived.
@@ -39,7 +44,7 @@ fn the_cage_opens_only_to_every_key() {
 fn with_a_sled_the_penguin_has_to_be_carried_to_it_and_is_kept_through_a_fall() {
     let mut bench = Bench::new(&FLAT.replace('G', ".").replace("....S....", "E...S...G"));
     bench.hold(Left, 60);
-    bench.hold_until(Right, |bench| bench.player().tasks.rescued);
+    bench.hold_until(Right, |bench| bench.player().tasks.carries_penguin);
     assert!(!bench.player().has_won);
     bench.roll(1, bench.at().x + 12);
     bench.wait(KNOCKED_OUT + 10);
@@ -64,10 +69,10 @@ fn a_tapped_descent_never_comes_down_on_a_ball() {
 
 #[test]
 fn an_owl_and_a_vent_can_be_run_past_for_half_a_second_at_a_time_and_a_saw_never() {
-    let owl = safe_crossings("S...W...", 2 * (OWL_HOVER + 2 * OWL_RANGE as Ticks));
-    let vent = safe_crossings("S...J...", VENT_CYCLE.iter().sum());
+    let owl = safe_crossings("S...W...", period_of(HazardKind::Owl));
+    let vent = safe_crossings("S...J...", period_of(HazardKind::Vent));
     assert!((25..200).contains(&owl) && (80..130).contains(&vent), "{owl} {vent}");
-    assert_eq!(safe_crossings("S...Z...", 150), 0);
+    assert_eq!(safe_crossings("S...Z...", period_of(HazardKind::Saw)), 0);
 }
 
 #[test]
@@ -75,13 +80,15 @@ fn a_saw_is_cleared_by_a_running_jump_and_never_leaves_its_slot() {
     let mut bench = beside_the_start("S...Z...");
     let saw = |bench: &Bench| {
         let stage = &bench.game.rules.stage;
-        stage.hazards[0].at(&stage.floors[1], bench.game.rules.clock)
+        stage.hazards[0].position(&stage.floors, bench.game.rules.clock).unwrap()
     };
     for _ in 0..300 {
         bench.wait(1);
-        assert!((saw(&bench).0.x - 116).abs() <= SAW_RANGE);
+        assert!((saw(&bench).centre.x - 116).abs() <= 20);
     }
-    bench.hold_until(Buttons::NONE, |bench| saw(bench).1 < 0 && saw(bench).0.x == 110);
+    bench.hold_until(Buttons::NONE, |bench| {
+        saw(bench).heading == Side::Left && saw(bench).centre.x == 110
+    });
     bench.hold(Buttons::from(Right) | JUMP, 1);
     bench.hold(Right, 100);
     assert_eq!((bench.at().x, bench.stats().lives), (WIDTH - EDGE, 3));
@@ -121,7 +128,7 @@ fn water_drowns_a_climber_who_stays_and_then_starts_again_under_a_key_that_was_m
 
 #[test]
 fn wind_lengthens_and_shortens_a_jump_and_never_blows_a_climber_off_a_ledge() {
-    let [rest, warning, gust] = WIND_CYCLE;
+    let [rest, warning, gust] = [WIND_REST, WIND_WARNING, WIND_GUST];
     let reach = |clock| {
         let mut bench = in_weather("wind", FLAT);
         bench.game.rules.clock = clock;
@@ -139,8 +146,9 @@ fn wind_lengthens_and_shortens_a_jump_and_never_blows_a_climber_off_a_ledge() {
 fn lightning_strikes_a_climber_who_carries_on_and_misses_one_who_heeds_the_mark() {
     let struck = |before: Buttons, after: Buttons| {
         let mut bench = in_weather("lightning", FLAT).at_x(20);
-        bench.wait(STRIKE_CYCLE[0] - 20);
-        bench.hold_until(before, |bench| bench.player().strike.state().0 == Cycle::Warning);
+        bench.wait(STRIKE_REST - 20);
+        bench
+            .hold_until(before, |bench| bench.player().strike.state().phase == CyclePhase::Warning);
         // Half a second goes by before the keys change.
         bench.hold(before, 25);
         bench.hold(after, 50);
@@ -160,7 +168,7 @@ fn a_hailstone_passes_over_a_climber_under_its_arc_and_hits_one_where_it_lands()
         bench.wait(150);
         bench.stats().lives < 3
     };
-    assert_eq!([150 - BOUNCE.0 / 2, 150 - BOUNCE.0].map(hit), [false, true]);
+    assert_eq!([150 - HAIL_BOUNCE_LENGTH / 2, 150 - HAIL_BOUNCE_LENGTH].map(hit), [false, true]);
 }
 
 #[test]

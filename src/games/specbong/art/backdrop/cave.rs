@@ -1,127 +1,93 @@
 //! Inside the glacier: a roof of stalactites, a shaft of old ice with something frozen in it,
 //! and crystals.
 
-use super::super::inks::c;
-use super::brush::Brush;
-use crate::machine::Color;
-
-const VOID: Color = Color::BLACK;
-pub const ROCK: Color = Color::grey(2);
-const NEAR_ROCK: Color = Color::grey(4);
-const OLD_ICE: Color = c(0, 1, 1);
-const GLINT: Color = c(0, 2, 2);
-
-const MAMMOTH: &str = "
-    .....0000.000.......
-    ....00000000000000..
-    ....000000000000000.
-    ....0100000000000000
-    1...0000000000000000
-    1...000000000000000.
-    11.1000.00000000000.
-    .111.00..000000000..
-    .....00..000...000..
-    ...0.00..000...000..
-    ...000...000...000..";
-
-const FISH: &str = "
-    .........0..0..0........
-    ...000...0..0..0..0...00
-    .000000..0..0..0..0..00.
-    00100000000000000000000.
-    0000000..0..0..0..0..00.
-    ..00000..0..0..0..0...00
-    00000....0..0..0........";
-
-const LONGSHIP: &str = "
-    ..........0.........
-    ......111111111.....
-    .00...110111011.....
-    000...110111011....0
-    ..0...110111011...00
-    ..0.......0.......0.
-    ..00......0......00.
-    ...000000000000000..
-    ....0000000000000...";
-
-const GIANT: &str = "
-    1..............1
-    11...000000...11
-    .11000000000011.
-    ...0000000000...
-    ...0110000110...
-    ...0000000000...
-    ..000101101000..
-    0000000000000000
-    0000000000000000
-    000.00000000.000";
+use super::brush::{Brush, MIDDLE};
+use crate::games::specbong::art::assets::ASSETS;
+use crate::machine::{Color, Palette};
 
 pub fn paint(brush: &mut Brush) {
-    let foot = brush.level(100);
-    brush.below(brush.all.y, VOID);
-    brush.across(26, 50, |brush, x| {
-        let (waist, wide) = (brush.any(foot / 4, foot * 3 / 4), brush.any(7, 14));
-        brush.spike(x, waist + 14, -waist - 14, wide, ROCK);
-        brush.spike(x, waist - 14, foot - waist + 14, wide, ROCK);
+    let palette = ASSETS.palette("cave-landscape");
+    let (rock, near_rock) = (palette.color("rock"), palette.color("near-rock"));
+    let bottom = brush.bottom();
+    brush.fill_all(palette.color("void"));
+    // Each pillar is two spikes that overlap at its waist.
+    brush.repeat_across(26..=50, |brush, x| {
+        let waist = brush.random(bottom / 4..=bottom * 3 / 4);
+        let half_base = brush.random(7..=14);
+        brush.spike(x, waist + 14, -waist - 14, half_base, rock);
+        brush.spike(x, waist - 14, bottom - waist + 14, half_base, rock);
     });
-    shaft(brush);
-    // Over the roof lie the glacier and the night, for the windows that are tall enough.
-    for (color, depth, swing) in
-        [(NEAR_ROCK, 0, 0), (OLD_ICE, -9, 3), (c(0, 1, 2), -18, 2), (GLINT, -27, 2), (VOID, -32, 4)]
-    {
-        brush.rect(brush.all.x, brush.all.y, brush.all.w, depth - brush.all.y, color);
-        brush.across(12, 26, |brush, x| {
-            let wide = brush.any(8, 18);
-            brush.oval(x, depth - 1, wide, swing, color);
-        });
-    }
-    brush.stars(-36, GLINT);
-    brush.across(5, 13, |brush, x| {
-        let (long, wide) = (brush.any(4, 20), brush.any(2, 5));
-        brush.spike(x, long, -long - 1, wide, NEAR_ROCK);
+    ice_shaft(brush, palette);
+    roof(brush, palette);
+    // Stalactites, and then stalagmites.
+    brush.repeat_across(5..=13, |brush, x| {
+        let length = brush.random(4..=20);
+        let half_base = brush.random(2..=5);
+        brush.spike(x, length, -length - 1, half_base, near_rock);
     });
-    brush.across(9, 24, |brush, x| {
-        let (tall, wide) = (brush.any(10, 30), brush.any(3, 7));
-        brush.spike(x, foot - tall, tall, wide, NEAR_ROCK);
+    brush.repeat_across(9..=24, |brush, x| {
+        let height = brush.random(10..=30);
+        let half_base = brush.random(3..=7);
+        brush.spike(x, bottom - height, height, half_base, near_rock);
     });
-    brush.across(14, 26, |brush, x| {
+    let ground = bottom - 9;
+    brush.repeat_across(14..=26, |brush, x| {
         // Behind the stage they keep to the ground, where they cannot be taken for a prize.
-        let y = if (-8..88).contains(&x) { foot - 9 } else { brush.any(foot / 4, foot - 8) };
-        let violet = y != foot - 9 && brush.any(0, 1) == 0;
-        crystals(
-            brush,
-            x,
-            y,
-            if violet { [c(1, 0, 2), c(1, 0, 1)] } else { [c(0, 1, 2), OLD_ICE] },
-        );
+        let is_behind_stage = (-8..2 * MIDDLE + 8).contains(&x);
+        let y = if is_behind_stage { ground } else { brush.random(bottom / 4..=ground + 1) };
+        let is_violet = y != ground && brush.random(0..=1) == 0;
+        let colors = palette.array(if is_violet { "violet-crystal" } else { "blue-crystal" });
+        brush.spike(x, y + 8, -8, 7, near_rock);
+        crystals(brush, x, y, colors);
     });
 }
 
-/// Ice that has flowed down from a hole in the roof, and widens round what it caught.
-fn shaft(brush: &mut Brush) {
-    let (middle, percent) = [(44, 50), (46, 60), (40, 53), (40, 62)][brush.landmark as usize];
-    let (heart, foot) = (brush.level(percent), brush.level(100));
-    let (mut left, mut right) = (0, 0);
-    for y in (0..foot).step_by(2) {
-        let half = 7 + y / 24 + (22 - (y - heart) * (y - heart) / 48).max(0);
-        (left, right) =
-            ((left + brush.any(-1, 1)).clamp(-3, 3), (right + brush.any(-1, 1)).clamp(-3, 3));
-        brush.rect(middle - half + left, y, 2 * half - left + right, 2, OLD_ICE);
+/// The rock over the stage, and over that the glacier and the night, which tall windows show.
+fn roof(brush: &mut Brush, palette: &Palette) {
+    let mut layer = |key, bottom: i32, bump_height| {
+        let (area, color) = (brush.area, palette.color(key));
+        brush.rect(area.x, area.y, area.w, bottom - area.y, color);
+        brush.repeat_across(12..=26, |brush, x| {
+            let half_width = brush.random(8..=18);
+            brush.oval(x, bottom - 1, half_width, bump_height, color);
+        });
+    };
+    layer("near-rock", 0, 0);
+    layer("old-ice", -9, 3);
+    layer("blue-ice", -18, 2);
+    layer("glint", -27, 2);
+    layer("void", -32, 4);
+    brush.stars(-36, palette.color("glint"));
+}
+
+/// Ice that has flowed down from a hole in the roof, and widens round the landmark that it caught.
+fn ice_shaft(brush: &mut Brush, palette: &Palette) {
+    let (middle, percent_down) = [(44, 50), (46, 60), (40, 53), (40, 62)][brush.variant];
+    let widest_row = brush.row_at_percent(percent_down);
+    let mut left_wobble = 0;
+    let mut right_wobble = 0;
+    for y in (0..brush.bottom()).step_by(2) {
+        let bulge = (22 - (y - widest_row).pow(2) / 48).max(0);
+        let half = 7 + y / 24 + bulge;
+        left_wobble = (left_wobble + brush.random(-1..=1)).clamp(-3, 3);
+        right_wobble = (right_wobble + brush.random(-1..=1)).clamp(-3, 3);
+        let width = 2 * half - left_wobble + right_wobble;
+        brush.rect(middle - half + left_wobble, y, width, 2, palette.color("old-ice"));
         if y % 14 == 0 {
-            let (x, long) = (middle + brush.any(4 - half, half - 4), brush.any(4, 9));
-            brush.rect(x, y - long, 1, long, GLINT);
+            let x = middle + brush.random(4 - half..=half - 4);
+            let length = brush.random(4..=9);
+            brush.rect(x, y - length, 1, length, palette.color("glint"));
         }
     }
-    let art = [MAMMOTH, FISH, LONGSHIP, GIANT][brush.landmark as usize];
-    let wide = art.split_whitespace().next().map_or(0, str::len) as i32;
-    brush.picture(middle - wide, heart + 10, art, &[ROCK, GLINT]);
+    let landmark = &ASSETS.sheet("cave-landmarks").array::<4>()[brush.variant];
+    brush.landmark(middle - landmark.size().w, widest_row + 10, landmark);
 }
 
-fn crystals(brush: &mut Brush, x: i32, foot: i32, [lit, shade]: [Color; 2]) {
-    brush.spike(x, foot + 8, -8, 7, NEAR_ROCK);
-    for (aside, tall) in [(-3, brush.any(3, 6)), (3, brush.any(3, 7)), (0, brush.any(7, 11))] {
-        brush.rect(x + aside - 1, foot - tall + 1, 3, tall, shade);
-        brush.rect(x + aside, foot - tall, 1, tall + 1, lit);
-        brush.rect(x + aside - 1, foot - tall + 1, 1, tall, lit);
+fn crystals(brush: &mut Brush, x: i32, foot: i32, [lit, shaded]: [Color; 2]) {
+    for (aside, heights) in [(-3, 3..=6), (3, 3..=7), (0, 7..=11)] {
+        let height = brush.random(heights);
+        brush.rect(x + aside - 1, foot - height + 1, 3, height, shaded);
+        brush.rect(x + aside, foot - height, 1, height + 1, lit);
+        brush.rect(x + aside - 1, foot - height + 1, 1, height, lit);
     }
 }

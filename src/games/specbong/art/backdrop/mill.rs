@@ -1,183 +1,196 @@
 //! A mill town at sunset: smoke and chimneys, then roofs, then the inside of the works.
 
-use super::super::inks::c;
 use super::brush::Brush;
+use crate::games::specbong::art::assets::ASSETS;
 use crate::machine::{Color, Point};
 
-const SKY: [Color; 4] = [c(1, 0, 1), c(2, 0, 1), c(2, 1, 1), c(3, 1, 0)];
-const SUN: Color = c(4, 1, 0);
-const SMOKE: Color = Color::grey(5);
-const TOWN: Color = Color::grey(2);
-pub const BRICK: Color = c(1, 0, 0);
-const IRON: Color = Color::grey(3);
-const DARK: Color = Color::grey(0);
-const LAMP: Color = c(2, 1, 0);
+const SAWMILL_VARIANT: usize = 0;
+const VIADUCT_VARIANT: usize = 1;
+const SILO_VARIANT: usize = 2;
+const UNLIT_VARIANT: usize = 3;
 
-const CRANE: &str = "
-    ......0...............
-    ....00000000..........
-    0000000000000000000000
-    000..000...........0..
-    000..0.0...........0..
-    .....000..........000.
-    .....0.0..........000.
-    .....000..............
-    .....0.0..............
-    .....000..............
-    .....0.0..............
-    .....000..............";
-
-const WATER_TOWER: &str = "
-    ....00....
-    .00000000.
-    0000000000
-    0000000000
-    0000000000
-    .00000000.
-    .0..00..0.
-    .00.00.00.
-    .0.0000.0.
-    .00.00.00.
-    .0..00..0.";
+struct MillColors {
+    /// From the top down.
+    sky: [Color; 4],
+    sun: Color,
+    smoke: Color,
+    town: Color,
+    brick: Color,
+    pale_brick: Color,
+    iron: Color,
+    dark: Color,
+    lamp: Color,
+}
 
 pub fn paint(brush: &mut Brush) {
-    let skyline = brush.level(36);
-    brush.below(brush.all.y, SKY[0]);
-    for (band, &color) in (1..).zip(&SKY[1..]) {
-        brush.hills(skyline * (2 * band - 1) / 7, 1, 70, color);
-    }
-    let sun = 16 + 16 * brush.landmark as i32;
-    brush.disc(sun, skyline - 9, 9, SUN);
-    brush.across(30, 60, |brush, x| {
-        let top = brush.any(skyline / 3, skyline * 2 / 3);
-        for puff in 0..4 {
-            brush.oval(
-                x + 2 + puff * (puff + 4),
-                top - 3 - puff * 4,
-                2 + 2 * puff,
-                1 + puff / 2,
-                SMOKE,
-            );
-        }
-        brush.rect(x, top, 4, skyline, TOWN);
-        brush.rect(x - 1, top, 6, 2, TOWN);
-    });
-    brush.across(8, 16, |brush, x| {
-        let (wide, top) = (brush.any(8, 14), skyline - brush.any(0, 8));
-        brush.rect(x, top, wide, 12, TOWN);
-        brush.rect(x + wide / 3, top + 3, 2, 1, LAMP);
-    });
-    brush.below(skyline, TOWN);
-    let odd = brush.landmark % 2 == 1;
-    brush.picture((sun + 22) % 56, skyline, if odd { CRANE } else { WATER_TOWER }, &[TOWN]);
-
-    if brush.landmark == 1 {
-        return gorge(brush, skyline + 10);
+    let palette = ASSETS.palette("mill-landscape");
+    let colors = &MillColors {
+        sky: palette.array("sky"),
+        sun: palette.color("sun"),
+        smoke: palette.color("smoke"),
+        town: palette.color("town"),
+        brick: palette.color("brick"),
+        pale_brick: palette.color("pale-brick"),
+        iron: palette.color("iron"),
+        dark: palette.color("dark"),
+        lamp: palette.color("lamp"),
+    };
+    let skyline = brush.row_at_percent(36);
+    town(brush, skyline, colors);
+    if brush.variant == VIADUCT_VARIANT {
+        viaduct(brush, skyline + 10, colors);
+        return;
     }
     let eaves = skyline + 14;
-    brush.below(eaves, BRICK);
-    brush.across(18, 34, |brush, x| {
-        let rise = brush.any(5, 10);
-        (0..2 * rise).for_each(|along| brush.rect(x + along, eaves - along / 2, 1, rise, BRICK));
+    factory_wall(brush, eaves, colors);
+    let machinery_top = (eaves + 34).max(brush.row_at_percent(78));
+    if brush.variant == SAWMILL_VARIANT {
+        cogs(brush, machinery_top, colors);
+        log_stacks(brush, colors);
+    } else {
+        if brush.variant == SILO_VARIANT {
+            silos(brush, machinery_top, colors);
+        }
+        boilers(brush, colors);
+    }
+}
+
+/// The sky, and all that stands against it.
+fn town(brush: &mut Brush, skyline: i32, colors: &MillColors) {
+    brush.fill_all(colors.sky[0]);
+    for (band, &color) in (1..).zip(&colors.sky[1..]) {
+        brush.hills(skyline * (2 * band - 1) / 7, 1, 70, color);
+    }
+    let sun_x = 16 + 16 * brush.variant as i32;
+    brush.disc(sun_x, skyline - 9, 9, colors.sun);
+    // Chimneys, and then houses.
+    brush.repeat_across(30..=60, |brush, x| {
+        let top = brush.random(skyline / 3..=skyline * 2 / 3);
+        for puff in 0..4 {
+            let at = Point::new(x + 2 + puff * (puff + 4), top - 3 - puff * 4);
+            brush.oval(at.x, at.y, 2 + 2 * puff, 1 + puff / 2, colors.smoke);
+        }
+        brush.rect(x, top, 4, skyline, colors.town);
+        brush.rect(x - 1, top, 6, 2, colors.town);
     });
-    brush.across(22, 46, |brush, x| {
-        let (top, lit) = (eaves + brush.any(6, 12), brush.landmark < 3 && brush.any(0, 2) > 0);
-        let glass = if lit { LAMP } else { DARK };
+    brush.repeat_across(8..=16, |brush, x| {
+        let width = brush.random(8..=14);
+        let top = skyline - brush.random(0..=8);
+        brush.rect(x, top, width, 12, colors.town);
+        brush.rect(x + width / 3, top + 3, 2, 1, colors.lamp);
+    });
+    brush.fill_below(skyline, colors.town);
+    let landmarks = ASSETS.sheet("mill-landmarks").sprites();
+    brush.landmark((sun_x + 22) % 56, skyline, &landmarks[brush.variant % landmarks.len()]);
+}
+
+/// A wall under a saw-tooth roof, with arched windows and odd pale bricks.
+fn factory_wall(brush: &mut Brush, eaves: i32, colors: &MillColors) {
+    brush.fill_below(eaves, colors.brick);
+    brush.repeat_across(18..=34, |brush, x| {
+        let rise = brush.random(5..=10);
+        for along in 0..2 * rise {
+            brush.rect(x + along, eaves - along / 2, 1, rise, colors.brick);
+        }
+    });
+    brush.repeat_across(22..=46, |brush, x| {
+        let top = eaves + brush.random(6..=12);
+        let is_lit = brush.variant != UNLIT_VARIANT && brush.random(0..=2) > 0;
+        let glass = if is_lit { colors.lamp } else { colors.dark };
         brush.disc(x, top + 4, 4, glass);
         brush.rect(x - 4, top + 4, 9, 9, glass);
-        brush.rect(x, top, 1, 13, BRICK);
-        brush.rect(x - 4, top + 6, 9, 1, BRICK);
+        brush.rect(x, top, 1, 13, colors.brick);
+        brush.rect(x - 4, top + 6, 9, 1, colors.brick);
     });
-    brush.across(9, 25, |brush, x| {
-        let y = brush.any(eaves, brush.level(100).max(eaves));
-        brush.rect(x, y, 4, 1, c(2, 0, 0));
-    });
-    let y = (eaves + 34).max(brush.level(78));
-    if brush.landmark == 0 {
-        wheels(brush, y);
-        return logs(brush);
-    }
-    if brush.landmark == 2 {
-        silos(brush, y);
-    }
-    boilers(brush);
-}
-
-/// The town stands on a viaduct, whose arches start at the height `y`.
-fn gorge(brush: &mut Brush, y: i32) {
-    let foot = brush.level(100);
-    brush.below(y, BRICK);
-    brush.across(44, 52, |brush, x| {
-        brush.disc(x, y + 22, 16, SKY[2]);
-        brush.rect(x - 16, y + 22, 33, foot, SKY[2]);
-        let hill = y + brush.any(24, 36);
-        brush.spike(x, hill, 14, 17, SMOKE);
-        brush.rect(x - 16, hill + 14, 33, foot, SMOKE);
-    });
-    brush.hills(foot - 30, 5, 30, TOWN);
-    brush.across(30, 60, |brush, x| {
-        let top = foot - brush.any(10, 24);
-        brush.spike(x + 6, top - 5, 5, 9, DARK);
-        brush.rect(x, top, 13, 30, DARK);
-        brush.rect(x + 3, top + 3, 3, 3, LAMP);
+    brush.repeat_across(9..=25, |brush, x| {
+        let y = brush.random(eaves..=brush.bottom().max(eaves));
+        brush.rect(x, y, 4, 1, colors.pale_brick);
     });
 }
 
-fn silos(brush: &mut Brush, y: i32) {
-    brush.across(34, 46, |brush, x| {
-        let (top, half) = (y - brush.any(0, 12), brush.any(8, 12));
-        brush.oval(x, top, half, 5, IRON);
-        brush.rect(x - half, top, 2 * half + 1, 60, IRON);
-        (1..5).for_each(|hoop| brush.rect(x - half, top + 9 * hoop - 6, 2 * half + 1, 1, BRICK));
+/// Arches under the town, with hills seen through them and cottages at their feet.
+fn viaduct(brush: &mut Brush, top: i32, colors: &MillColors) {
+    let bottom = brush.bottom();
+    brush.fill_below(top, colors.brick);
+    brush.repeat_across(44..=52, |brush, x| {
+        brush.disc(x, top + 22, 16, colors.sky[2]);
+        brush.rect(x - 16, top + 22, 33, bottom, colors.sky[2]);
+        let hilltop = top + brush.random(24..=36);
+        brush.spike(x, hilltop, 14, 17, colors.smoke);
+        brush.rect(x - 16, hilltop + 14, 33, bottom, colors.smoke);
+    });
+    brush.hills(bottom - 30, 5, 30, colors.town);
+    brush.repeat_across(30..=60, |brush, x| {
+        let eaves = bottom - brush.random(10..=24);
+        brush.spike(x + 6, eaves - 5, 5, 9, colors.dark);
+        brush.rect(x, eaves, 13, 30, colors.dark);
+        brush.rect(x + 3, eaves + 3, 3, 3, colors.lamp);
+    });
+}
+
+fn silos(brush: &mut Brush, lowest_top: i32, colors: &MillColors) {
+    brush.repeat_across(34..=46, |brush, x| {
+        let top = lowest_top - brush.random(0..=12);
+        let half = brush.random(8..=12);
+        brush.oval(x, top, half, 5, colors.iron);
+        brush.rect(x - half, top, 2 * half + 1, 60, colors.iron);
+        for hoop in 0..4 {
+            brush.rect(x - half, top + 3 + 9 * hoop, 2 * half + 1, 1, colors.brick);
+        }
     });
 }
 
 /// Stacks of timber, seen from the end.
-fn logs(brush: &mut Brush) {
-    let foot = brush.level(100) - 10;
-    brush.across(40, 70, |brush, x| {
-        let wide = brush.any(3, 4);
-        for (row, log) in (0..wide).flat_map(|row| (0..wide - row).map(move |log| (row, log))) {
-            let (x, y) = (x + 8 * log + 4 * row, foot - 6 * row);
-            brush.disc(x, y, 4, DARK);
-            brush.disc(x, y, 2, IRON);
+fn log_stacks(brush: &mut Brush, colors: &MillColors) {
+    let foot = brush.bottom() - 10;
+    brush.repeat_across(40..=70, |brush, left| {
+        let rows = brush.random(3..=4);
+        for row in 0..rows {
+            for log in 0..rows - row {
+                let (x, y) = (left + 8 * log + 4 * row, foot - 6 * row);
+                brush.disc(x, y, 4, colors.dark);
+                brush.disc(x, y, 2, colors.iron);
+            }
         }
     });
 }
 
-fn wheels(brush: &mut Brush, y: i32) {
-    brush.across(44, 70, |brush, x| {
-        let (radius, y) = (brush.any(8, 15), y + brush.any(-6, 6));
-        cog(brush, Point::new(x, y), radius);
-        cog(brush, Point::new(x + radius + 6, y + radius - 2), 5);
+fn boilers(brush: &mut Brush, colors: &MillColors) {
+    brush.repeat_across(36..=64, |brush, x| {
+        let top = brush.bottom() - brush.random(18..=26);
+        let pipe_length = brush.random(10..=24);
+        brush.rect(x, top - 8, 3, 12, colors.dark);
+        brush.rect(x, top - 8, pipe_length, 3, colors.dark);
+        brush.rect(x + pipe_length, top - 8, 3, 40, colors.dark);
+        brush.oval(x + 1, top + 5, 9, 5, colors.dark);
+        brush.rect(x - 8, top + 5, 19, 30, colors.dark);
+        brush.rect(x - 2, top + 8, 7, 2, colors.lamp);
     });
 }
 
-fn boilers(brush: &mut Brush) {
-    let foot = brush.level(100);
-    brush.across(36, 64, |brush, x| {
-        let (top, reach) = (foot - brush.any(18, 26), brush.any(10, 24));
-        brush.rect(x, top - 8, 3, 12, DARK);
-        brush.rect(x, top - 8, reach, 3, DARK);
-        brush.rect(x + reach, top - 8, 3, 40, DARK);
-        brush.oval(x + 1, top + 5, 9, 5, DARK);
-        brush.rect(x - 8, top + 5, 19, 30, DARK);
-        brush.rect(x - 2, top + 8, 7, 2, LAMP);
+/// Pairs of cogs, a large and a small, at about the row `y`.
+fn cogs(brush: &mut Brush, y: i32, colors: &MillColors) {
+    brush.repeat_across(44..=70, |brush, x| {
+        let radius = brush.random(8..=15);
+        let hub = Point::new(x, y + brush.random(-6..=6));
+        cog(brush, hub, radius, colors);
+        cog(brush, hub + Point::new(radius + 6, radius - 2), 5, colors);
     });
 }
 
-fn cog(brush: &mut Brush, hub: Point, radius: i32) {
-    // The directions of a quarter of the teeth, in eighths of the radius.
-    let quarter = [(8, 0), (7, 4), (4, 7)].map(|(x, y)| Point::new(x, y));
-    brush.disc(hub.x, hub.y, radius, IRON);
-    brush.disc(hub.x, hub.y, radius - 3, BRICK);
-    for at in quarter
-        .into_iter()
-        .flat_map(|at| [at, -at, Point::new(-at.y, at.x), Point::new(at.y, -at.x)])
-    {
-        let tooth = hub + at * (radius + 1) / 8;
-        brush.rect(tooth.x - 1, tooth.y - 1, 2 + radius / 8, 2 + radius / 8, IRON);
+fn cog(brush: &mut Brush, hub: Point, radius: i32, colors: &MillColors) {
+    /// The directions of a quarter of the teeth, in eighths of the radius.
+    const QUARTER: [Point; 3] = [Point::new(8, 0), Point::new(7, 4), Point::new(4, 7)];
+    brush.disc(hub.x, hub.y, radius, colors.iron);
+    brush.disc(hub.x, hub.y, radius - 3, colors.brick);
+    let tooth_size = 2 + radius / 8;
+    for first in QUARTER {
+        let turned = Point::new(-first.y, first.x);
+        for direction in [first, turned, -first, -turned] {
+            let tooth = hub + direction * (radius + 1) / 8;
+            brush.rect(tooth.x - 1, tooth.y - 1, tooth_size, tooth_size, colors.iron);
+        }
     }
-    brush.rect(hub.x - radius, hub.y, 2 * radius, 2, IRON);
-    brush.rect(hub.x, hub.y - radius, 2, 2 * radius, IRON);
+    brush.rect(hub.x - radius, hub.y, 2 * radius, 2, colors.iron);
+    brush.rect(hub.x, hub.y - radius, 2, 2 * radius, colors.iron);
 }

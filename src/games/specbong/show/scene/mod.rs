@@ -1,66 +1,106 @@
 //! Draws one viewer's picture: the scenery, then all that moves on it.
 
-mod cast;
+mod characters;
 mod hazards;
 mod props;
-mod state;
+mod weather;
 
 use super::canvas::Canvas;
-use super::feedback::Feedback;
+use super::effects::Effects;
 use super::layout::Layout;
-use super::scenery::Scenery;
-use crate::games::specbong::art::inks::GOLD;
-use crate::games::specbong::rules::World;
-use crate::machine::{Color, Frame, Point, Rect, View};
-use state::Scene;
+use super::scenery::{Picture, Scenery};
+use crate::games::specbong::art::materials::Materials;
+use crate::games::specbong::art::{COLORS, NamedColors, SPRITES, Sprites};
+use crate::games::specbong::level::Stage;
+use crate::games::specbong::rules::{World, player::Player};
+use crate::machine::{Color, Frame, Point, Rect, Ticks, View};
 
-pub fn draw(world: &World, scenery: &Scenery, feedback: &Feedback, view: &View, frame: &mut Frame) {
-    let (own, stage) = (world.player(view.seat), &*world.stage);
-    let seat = &feedback.seats[own.seat.index()];
-    let Layout { size, mut first, second } =
-        Layout::new(stage, view, |height| seat.camera.get(height, view.calm));
-    if !view.calm && seat.shake % 6 >= 3 && second.is_none() {
-        first.y -= view.look.cell().h;
-    }
-    frame.begin(size, first.corner(), Color::BLACK);
-    let picture = scenery.picture(view, size);
-    let beside = first.corner() + Point::new(first.w, 0);
-    for (window, corner) in
-        [(first, first.corner())].into_iter().chain(second.map(|it| (it, beside)))
-    {
-        let mut canvas = Canvas { frame, window, shift: corner - window.corner() };
-        picture.copy_to(&mut canvas);
-        let whole = second.is_some();
-        let mut scene =
-            Scene { world, stage, own, feedback, materials: &picture.materials, view, canvas };
-        scene.air();
-        scene.props();
-        scene.ghost();
-        scene.yetis();
-        scene.penguin();
-        scene.hazards();
-        scene.climbers();
-        scene.balls();
-        scene.weather();
-        if !whole {
-            scene.markers();
-        }
-        scene.causes();
-        let place = scene.canvas.placer();
-        feedback.sparks.draw(frame, &place);
-        feedback.scores.draw(frame, &place);
-        seat.notice.draw(frame, &place);
-    }
-    if let Some(second) = second {
-        fold(frame, first, second);
+pub fn draw(world: &World, scenery: &Scenery, effects: &Effects, view: &View, frame: &mut Frame) {
+    let own = world.player(view.seat);
+    let seat = &effects.seats[own.seat.index()];
+    let layout = Layout::new(&world.stage, view, |height| seat.camera.get(height, view.calm));
+    let is_one_column = layout.second.is_none();
+    let first =
+        if is_one_column { layout.first.shifted(seat.shake.offset(view)) } else { layout.first };
+    frame.begin(layout.size, first.corner(), Color::BLACK);
+    let picture = scenery.picture(view, layout.size);
+    let mut draw_column = |window: Rect, frame_corner: Point| {
+        let mut scene = Scene {
+            world,
+            stage: &world.stage,
+            own,
+            effects,
+            view,
+            materials: picture.materials,
+            sprites: &SPRITES,
+            colors: &COLORS,
+            canvas: Canvas { frame, window, shift: frame_corner - window.corner() },
+        };
+        // Two columns show the whole stage, so there is nothing out of view to point at.
+        scene.draw(picture, is_one_column);
+    };
+    draw_column(first, first.corner());
+    if let Some(second) = layout.second {
+        draw_column(second, first.corner() + Point::new(first.w, 0));
+        draw_gutter(frame, first, second);
     }
 }
 
-/// The gutter between two columns, with the part that both show marked in gold.
-fn fold(frame: &mut Frame, first: Rect, second: Rect) {
+/// The line between two columns. It is gold beside the part of the stage that both show.
+fn draw_gutter(frame: &mut Frame, first: Rect, second: Rect) {
     let x = first.x + first.w;
     frame.fill(Rect::new(x - 1, first.y, 2, first.h), Color::BLACK.scenery());
-    let shared = second.y + second.h - first.y;
-    frame.fill(Rect::new(x - 1, first.y, 1, shared), GOLD.scenery());
-    frame.fill(Rect::new(x, first.y + first.h - shared, 1, shared), GOLD.scenery());
+    let overlap = second.y + second.h - first.y;
+    frame.fill(Rect::new(x - 1, first.y, 1, overlap), COLORS.gold.scenery());
+    frame.fill(Rect::new(x, first.y + first.h - overlap, 1, overlap), COLORS.gold.scenery());
+}
+
+/// One column of the picture, and what it is drawn from.
+struct Scene<'a> {
+    world: &'a World,
+    stage: &'a Stage,
+    /// The viewer's player, whose items, holes and weather are shown.
+    own: &'a Player,
+    effects: &'a Effects,
+    view: &'a View,
+    materials: &'static Materials,
+    sprites: &'static Sprites,
+    colors: &'static NamedColors,
+    canvas: Canvas<'a>,
+}
+
+impl Scene<'_> {
+    /// Draws everything, from back to front.
+    fn draw(&mut self, scenery: &Picture, with_arrows: bool) {
+        scenery.copy_to(&mut self.canvas);
+        self.draw_air();
+        self.draw_props();
+        self.draw_ghost();
+        self.draw_yetis();
+        self.draw_penguin();
+        self.draw_icicles();
+        self.draw_hazards();
+        self.draw_climbers();
+        self.draw_balls();
+        self.draw_strike();
+        self.draw_water();
+        if with_arrows {
+            self.draw_arrows();
+        }
+        self.draw_knock_out_captions();
+        let to_frame = self.canvas.to_frame();
+        self.effects.sparks.draw(self.canvas.frame, &to_frame);
+        self.effects.scores.draw(self.canvas.frame, &to_frame);
+        self.effects.seats[self.own.seat.index()].caption.draw(self.canvas.frame, &to_frame);
+    }
+
+    /// Alternates between 0 and 1, every `ticks` ticks.
+    fn alternate(&self, ticks: Ticks) -> usize {
+        (self.effects.clock / ticks % 2) as usize
+    }
+
+    /// Alternates between 0 and 1 for a bob or a flicker. In a calm view it stays at 0.
+    fn bob(&self, ticks: Ticks) -> i32 {
+        if self.view.calm { 0 } else { self.alternate(ticks) as i32 }
+    }
 }

@@ -1,150 +1,194 @@
-//! The floors that change, the lifts, and the things to pick up.
+//! The floors that change, the lifts and springs, and the things to pick up.
 
-use super::super::canvas::pixel;
-use super::super::{defeat, scenery};
-use super::state::Scene;
-use crate::games::specbong::art::{ART, inks::*};
-use crate::games::specbong::level::{Item, ItemKind, Surface};
+use super::Scene;
+use crate::games::specbong::level::{Floor, Item, ItemKind, Spring, Surface};
 use crate::games::specbong::rules::climber::Motion;
-use crate::games::specbong::rules::tasks::is_on_target;
+use crate::games::specbong::show::canvas::{above, to_pixels};
+use crate::games::specbong::show::{defeat, scenery};
 use crate::games::specbong::tuning::*;
-use crate::machine::{Color, Colors, Point};
+use crate::machine::{Color, Colors, Point, Sprite};
 
 /// The height of a great icicle's tip over the boss's floor, in pixels.
 const GREAT_ICICLE_HEIGHT: i32 = 15;
+/// A great icicle falls this many pixels before it meets the boss's head.
+const GREAT_ICICLE_FALL: i32 = 8;
+/// The rays of a lit lantern, from its foot.
+const LANTERN_RAYS: [Point; 6] = [
+    Point::new(-6, -4),
+    Point::new(-5, -4),
+    Point::new(-4, -8),
+    Point::new(4, -8),
+    Point::new(5, -4),
+    Point::new(6, -4),
+];
 
 impl Scene<'_> {
-    pub fn props(&mut self) {
-        for (index, item) in self.stage.items.iter().enumerate() {
-            self.item(index, item);
+    pub(super) fn draw_props(&mut self) {
+        let (stage, sprites) = (self.stage, self.sprites);
+        for (index, item) in stage.items.iter().enumerate() {
+            self.draw_item(index, item);
         }
-        self.floors();
+        if let Some(floor) = defeat::falling_floor(stage) {
+            let drop = self.effects.since_win.map_or(0, |age| defeat::pixels_fallen(stage, age));
+            scenery::draw_floor(&mut self.canvas, &stage.floors[floor], self.materials, drop);
+        }
+        for floor in &stage.floors {
+            self.draw_changing_tiles(floor);
+        }
+        for lift in &stage.lifts {
+            self.draw_lift(to_pixels(lift.at(self.world.clock)));
+        }
+        for spring in &stage.springs {
+            self.draw_spring(spring);
+        }
+        if let Some(sled) = stage.sled {
+            self.canvas.stamp(&sprites.sled, to_pixels(sled.at), Color::scenery);
+        }
+        if let Some(furnace) = stage.furnace {
+            self.canvas.actor(&sprites.furnace[self.bob(12) as usize], to_pixels(furnace.at));
+        }
+    }
+
+    fn draw_lift(&mut self, Point { x, y }: Point) {
         let half = LIFT_HALF_WIDTH / UNITS_PER_PIXEL;
-        for lift in &self.stage.lifts {
-            let Point { x, y } = pixel(lift.at(self.world.clock));
-            self.canvas.fill(x - half, y, 2 * half, 1, GOLD.actor());
-            self.canvas.fill(x - half, y + 1, 2 * half, 1, c(5, 2, 0).actor());
-            self.canvas.fill(x - 2, y + 2, 4, 1, STEEL.actor());
-        }
-        for spring in &self.stage.springs {
-            let mut climbers = self.world.players.iter().map(|player| player.climber);
-            let let_go = climbers.any(|it| {
-                it.motion == Motion::Sprung { to: spring.top.at.y } && it.at.x == spring.foot.at.x
-            });
-            self.canvas.stand(&ART.spring[usize::from(let_go)], pixel(spring.foot.at));
-        }
-        if let Some(sled) = self.stage.sled {
-            self.canvas.stamp(&ART.sled, pixel(sled.at), Color::scenery);
-        }
-        if let Some(furnace) = self.stage.furnace {
-            self.canvas.stand(&ART.furnace[self.bob(12) as usize], pixel(furnace.at));
-        }
+        self.canvas.fill(x - half, y, 2 * half, 1, self.colors.gold.actor());
+        self.canvas.fill(x - half, y + 1, 2 * half, 1, self.colors.lift.actor());
+        self.canvas.fill(x - 2, y + 2, 4, 1, self.colors.steel.actor());
     }
 
-    fn floors(&mut self) {
-        let (window, holes) = (self.canvas.window, &self.own.holes);
-        if let Some(floor) = scenery::tower_top(self.stage) {
-            let drop = self.feedback.won.map_or(0, |age| defeat::drop(self.stage, age));
-            scenery::floor(&mut self.canvas, &self.stage.floors[floor], self.materials, drop);
-        }
-        let moved = (self.world.clock / STRIDE) as i32 / UNITS_PER_PIXEL;
-        let arrow = if self.view.colors == Colors::Mono { Color::BLACK } else { GOLD };
-        let changes =
-            |it: &Surface| matches!(it, Surface::Belt(_) | Surface::Thin(_) | Surface::Peg(_));
-        let floors = self.stage.floors.iter().filter(|floor| floor.surfaces.iter().any(changes));
-        for (top, surface) in floors.flat_map(scenery::floor_columns) {
-            if !(window.y - 2..window.y + window.h).contains(&top.y) || holes.is_open(surface) {
-                continue;
-            }
-            let colors = match surface {
-                // Arrowheads, which point and travel the way that the belt pulls.
-                Surface::Belt(pull) => match (top.x * pull - moved).rem_euclid(10) {
-                    0 => [Some(arrow), None, Some(arrow)],
-                    1 => [Some(arrow); 3],
-                    2 => [None, Some(arrow), None],
-                    _ => continue,
-                },
-                Surface::Thin(tile) if holes.cracks[tile] == 0 => {
-                    [Some(SNOW), (top.x % 4 == 1).then_some(ICE), None]
+    fn draw_spring(&mut self, spring: &Spring) {
+        let is_throwing = self.world.players.iter().any(|player| {
+            player.climber.motion == Motion::Sprung { to: spring.top.at.y }
+                && player.climber.at.x == spring.foot.at.x
+        });
+        let sprite =
+            if is_throwing { &self.sprites.released_spring } else { &self.sprites.coiled_spring };
+        self.canvas.actor(sprite, to_pixels(spring.foot.at));
+    }
+
+    /// The arrows of belts, thin ice, and the planks that pegs hold.
+    fn draw_changing_tiles(&mut self, floor: &Floor) {
+        let (sprites, own) = (self.sprites, self.own);
+        for (left, &surface) in floor.tile_edges().zip(&floor.surfaces) {
+            let tops = || scenery::tile_tops(floor, left);
+            match surface {
+                Surface::Snow | Surface::Ice | Surface::Gap => {}
+                Surface::ThinIce(_) | Surface::Peg(_) if own.holes.is_open(surface) => {}
+                Surface::Belt(side) => {
+                    // The arrows point and travel the way that the belt pulls.
+                    let travelled = (self.world.clock / STRIDE) as i32 / UNITS_PER_PIXEL;
+                    let is_mono = self.view.colors == Colors::Mono;
+                    let arrows =
+                        if is_mono { &sprites.black_belt_arrows } else { &sprites.belt_arrows };
+                    for top in tops() {
+                        self.canvas.texture_column(arrows, top.x * side.sign() - travelled, top);
+                    }
                 }
-                Surface::Thin(tile) if holes.cracks[tile] < ICE_HOLDS / 2 => {
-                    [Some(ORANGE), (top.x % 2 == 1).then_some(SNOW), None]
+                Surface::ThinIce(tile) => {
+                    let texture = self.thin_ice_texture(own.holes.cracks[tile]);
+                    for top in tops() {
+                        self.canvas.texture_column(texture, top.x, top);
+                    }
                 }
-                Surface::Thin(_) => {
-                    [(top.x % 2 == 0).then_some(RED), (top.x % 2 == 1).then_some(RED), None]
+                Surface::Peg(peg) if own.tasks.has_taken(peg) => {
+                    for top in tops() {
+                        self.canvas.plot(top, self.materials.broken_ladder.scenery());
+                    }
                 }
-                Surface::Peg(peg) if self.own.tasks.has_taken(peg) => {
-                    [Some(self.materials.broken), None, None]
+                Surface::Peg(_) => {
+                    for top in tops() {
+                        self.canvas.texture_column(&sprites.peg_plank, top.x, top);
+                    }
                 }
-                Surface::Peg(_) => [Some(GOLD), Some(GOLD), Some(ORANGE)],
-                _ => continue,
-            };
-            for (depth, color) in
-                (0..).zip(colors).filter_map(|(depth, color)| Some((depth, color?)))
-            {
-                self.canvas.plot(top + Point::new(0, depth), color.scenery());
             }
         }
     }
 
-    fn item(&mut self, index: usize, item: &Item) {
-        let (feet, taken) = (pixel(item.base.at), !self.own.tasks.is_offered(index, self.stage));
-        let hook = pixel(item.centre()) + Point::new(0, 3);
+    fn thin_ice_texture(&self, ticks_cracked: u8) -> &'static Sprite {
+        if ticks_cracked == 0 {
+            &self.sprites.whole_thin_ice
+        } else if ticks_cracked < ICE_HOLDS / 2 {
+            &self.sprites.cracked_thin_ice
+        } else {
+            &self.sprites.breaking_thin_ice
+        }
+    }
+
+    fn draw_item(&mut self, index: usize, item: &Item) {
+        let sprites = self.sprites;
+        let is_available = self.own.tasks.is_available(index, self.stage);
+        let stays_when_taken = matches!(item.kind, ItemKind::Lantern | ItemKind::Bell);
+        if !is_available && !stays_when_taken {
+            return;
+        }
+        let feet = to_pixels(item.base.at);
+        let hanging_feet = || to_pixels(item.centre()) + Point::new(0, 3);
         match item.kind {
-            ItemKind::Lantern if taken => {
-                for (x, y) in [(-5, -4), (5, -4), (-4, -8), (4, -8), (-6, -4), (6, -4)] {
-                    self.canvas.plot_behind(feet + Point::new(x, y), ORANGE.backdrop());
-                }
-                self.canvas.stamp(&ART.lantern[1 + self.bob(14) as usize], feet, Color::scenery);
+            ItemKind::Lantern if is_available => {
+                self.canvas.stamp(&sprites.unlit_lantern, feet, Color::scenery);
             }
-            ItemKind::Lantern => self.canvas.stamp(&ART.lantern[0], feet, Color::scenery),
-            ItemKind::Bell => self.bell(index, item, hook),
-            _ if taken => {}
-            ItemKind::Gift => self.canvas.stand(&ART.gift, feet),
-            ItemKind::Coal => self.canvas.stand(&ART.coal, feet),
-            ItemKind::Key => self.canvas.stand(&ART.key, feet - Point::new(0, 2 + self.bob(20))),
+            ItemKind::Lantern => {
+                for ray in LANTERN_RAYS {
+                    self.canvas.plot_behind(feet + ray, self.colors.orange.backdrop());
+                }
+                self.canvas.stamp(
+                    &sprites.lit_lantern[self.bob(14) as usize],
+                    feet,
+                    Color::scenery,
+                );
+            }
+            ItemKind::Gift => self.canvas.actor(&sprites.gift, feet),
+            ItemKind::Coal => self.canvas.actor(&sprites.coal, feet),
+            ItemKind::Key => self.canvas.actor(&sprites.key, above(feet, 2 + self.bob(20))),
             ItemKind::Mallet => {
-                self.canvas.stand(ART.mallet[0].facing(1), hook + Point::new(0, self.bob(20)))
+                let feet = hanging_feet() + Point::new(0, self.bob(20));
+                self.canvas.actor(&sprites.raised_mallet.right, feet);
             }
-            ItemKind::Peg => {
-                // The post that it pins holds up the floor above.
-                let above =
-                    self.stage.floors.iter().filter(|floor| floor.span.contains(&item.base.at.x));
-                let tops = above.map(|floor| floor.top(item.base.at.x) / UNITS_PER_PIXEL);
-                let top = tops.filter(|&top| top < feet.y).max().unwrap_or(feet.y) + 3;
-                for (x, y) in (top..feet.y).flat_map(|y| [(-1, y), (0, y)]) {
-                    self.canvas.plot_behind(Point::new(feet.x + x, y), c(2, 1, 0).scenery());
-                }
-                self.canvas.fill(feet.x - 1, feet.y - 2, 2, 2, ORANGE.actor());
-                self.canvas.fill(feet.x - 2, feet.y - 3, 4, 1, GOLD.actor());
-            }
+            ItemKind::Peg => self.draw_peg(item.base.at),
+            ItemKind::Bell => self.draw_bell(index, item, hanging_feet()),
         }
     }
 
-    /// A bell on its rope, and the great icicle that the rope holds.
-    fn bell(&mut self, index: usize, item: &Item, hook: Point) {
+    /// A peg at the place `units`, and the post that it pins, which holds up the floor above.
+    fn draw_peg(&mut self, units: Point) {
+        let (feet, colors) = (to_pixels(units), self.colors);
+        let in_column = self.stage.floors.iter().filter(|floor| floor.span.contains(&units.x));
+        let rows = in_column.map(|floor| floor.top(units.x) / UNITS_PER_PIXEL);
+        let floor_above = rows.filter(|&row| row < feet.y).max().unwrap_or(feet.y);
+        for y in floor_above + FLOOR_THICKNESS / UNITS_PER_PIXEL..feet.y {
+            for x in [feet.x - 1, feet.x] {
+                self.canvas.plot_behind(Point::new(x, y), colors.peg_post.scenery());
+            }
+        }
+        self.canvas.fill(feet.x - 1, feet.y - 2, 2, 2, colors.orange.actor());
+        self.canvas.fill(feet.x - 2, feet.y - 3, 4, 1, colors.gold.actor());
+    }
+
+    /// A bell on its rope, and the great icicle that the rope holds. They go once it has hit.
+    fn draw_bell(&mut self, index: usize, item: &Item, mouth: Point) {
+        let (stage, sprites) = (self.stage, self.sprites);
         let missile = self.own.tasks.missile.filter(|missile| missile.item == index);
         if self.own.tasks.has_taken(index) && missile.is_none() {
             return;
         }
-        let floor = self.stage.yetis[0].at.y / UNITS_PER_PIXEL;
-        let tip = Point::new(hook.x, floor - GREAT_ICICLE_HEIGHT);
-        let aimed =
-            missile.is_none() && is_on_target(self.stage, item.base.at.x, self.world.snow.clock);
-        for y in tip.y.max(self.canvas.window.y)..hook.y - 6 {
-            self.canvas.plot_behind(
-                Point::new(hook.x, y),
-                if aimed { ORANGE } else { c(1, 1, 1) }.backdrop(),
-            );
+        let icicle_tip = Point::new(mouth.x, to_pixels(stage.yetis[0].at).y - GREAT_ICICLE_HEIGHT);
+        let is_glowing =
+            missile.is_none() && stage.is_bell_on_target(item.base.at.x, self.world.snow.clock);
+        let rope = if is_glowing { self.colors.orange } else { self.colors.bell_rope };
+        for y in icicle_tip.y.max(self.canvas.window.y)..mouth.y - sprites.dull_bell.size().h {
+            self.canvas.plot_behind(Point::new(mouth.x, y), rope.backdrop());
+        }
+        // Without colours, a bell that glows is solid and a dull one is shaded.
+        if is_glowing {
+            self.canvas.actor(&sprites.glowing_bell, mouth);
+        } else {
+            let swing = if missile.is_some() { self.bob(6) } else { 0 };
+            self.canvas.stamp(&sprites.dull_bell, mouth + Point::new(swing, 0), Color::scenery);
         }
         let age = missile.map_or(0, |missile| missile.age);
-        let swing = if missile.is_some() { self.bob(6) } else { 0 };
-        // Without colours, a bell that glows is solid and a dull one is shaded.
-        let paint = if aimed { Color::actor } else { Color::scenery };
-        self.canvas.stamp(&ART.bell[usize::from(aimed)], hook + Point::new(swing, 0), paint);
         if age < MISSILE_TIME {
-            let fallen = (age * age) as i32 * 8 / (MISSILE_TIME * MISSILE_TIME) as i32;
-            self.canvas.stand(&ART.great_icicle, tip + Point::new(0, fallen));
+            let fallen = GREAT_ICICLE_FALL * age.pow(2) as i32 / MISSILE_TIME.pow(2) as i32;
+            self.canvas.actor(&sprites.great_icicle, icicle_tip + Point::new(0, fallen));
         }
     }
 }

@@ -18,7 +18,7 @@ const TUNING: BySkill<Tuning> = BySkill {
     hard: Tuning { lateness: Lateness::between(0, 2), pause_odds: 32, pause_length: 3 },
 };
 
-pub struct Habits {
+pub struct Handicap {
     tuning: Tuning,
     rng: Rng,
     delay: PressDelay,
@@ -26,7 +26,7 @@ pub struct Habits {
     pause_left: u32,
 }
 
-impl Habits {
+impl Handicap {
     pub fn new(skill: Skill, seed: u64) -> Self {
         let tuning = TUNING.get(skill);
         Self { tuning, rng: Rng::new(seed), delay: PressDelay::new(tuning.lateness), pause_left: 0 }
