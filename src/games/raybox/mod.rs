@@ -2,6 +2,7 @@
 
 mod art;
 mod level;
+
 mod pilot;
 mod rules;
 mod show;
@@ -14,7 +15,7 @@ use crate::machine::{Action, Button, Cartridge, Choice, Color, Mode, Program, Ta
 use art::TUNES;
 use level::{SCHEMA, STARTER};
 use pilot::Pilot;
-use rules::{FIRE, NEXT_WEAPON, STRAFE_LEFT, STRAFE_RIGHT, TOGGLE_RUN, TURN_ABOUT, USE};
+use rules::{FIRE, NEXT_WEAPON, Precision, STRAFE_LEFT, STRAFE_RIGHT, TOGGLE_RUN, TURN_ABOUT, USE};
 use show::{ENDING, Show, TILESET};
 
 pub static CARTRIDGE: Cartridge = Cartridge {
@@ -58,10 +59,10 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     options: &[Choice {
         name: "precision",
         help: "The fixed-point format to draw in",
-        values: &["Q12.12", "Q12.9", "Q12.8", "Q11.9", "Q10.8"],
+        values: &Precision::NAMES,
     }],
     debug: Some("I shows the vectors, and F1-F10 load test poses"),
-    tunes: &TUNES,
+    tunes: TUNES,
     ending: Some(ENDING),
     schema: SCHEMA,
     tileset: Some(TILESET),

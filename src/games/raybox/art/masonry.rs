@@ -1,14 +1,20 @@
 //! How walls are built. Joints are worked out for each column, not scaled from a picture, so they
 //! are one crisp line at any distance, and the ASCII view knows their slope.
 
-use crate::games::raybox::level::Fixed;
+use super::assets::ASSETS;
+use super::colors::TONES;
+use crate::machine::{Fixed, Size};
+use std::sync::LazyLock;
 
-/// The side of a square, in the units of a [`Course`]. The picture on a wall is a square at its foot.
+/// The side of a square, in the units that walls are measured in. A decal is a square at a wall's
+/// foot.
 pub const SQUARE_UNITS: i32 = 32;
-/// The height of a wall, in those units and in squares.
+/// The height of a wall, in the same units as [`SQUARE_UNITS`].
 pub const WALL_UNITS: i32 = 40;
+/// The height of a wall, in squares.
 pub const WALL_HEIGHT: Fixed = Fixed::ratio(WALL_UNITS, SQUARE_UNITS);
 
+/// What a row of bricks is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fill {
     Stone,
@@ -19,347 +25,266 @@ pub enum Fill {
     Hazard,
 }
 
-/// One row of bricks.
-#[derive(Debug)]
-pub struct Course {
+pub struct BrickRow {
+    /// The rows of a wall add up to [`WALL_UNITS`].
     pub height: i32,
-    /// To a square. With none it has no upright joints.
+    /// How many bricks there are to a square. With none it has no upright joints.
     pub bricks: i32,
-    /// How far along the first joint is.
+    /// How far its bricks are shifted along the wall, out of [`SQUARE_UNITS`].
     pub offset: i32,
     pub fill: Fill,
-    /// Tones lighter than the rest of the wall.
+    /// How many tones lighter it is than the rest of the wall.
     pub tone: i32,
 }
 
-const fn course(height: i32, bricks: i32, offset: i32, fill: Fill, tone: i32) -> Course {
-    Course { height, bricks, offset, fill, tone }
-}
+/// How many tones lighter than usual each texel of a grain is, a column at a time.
+type GrainTones = [[i8; Grain::SIDE]; Grain::SIDE];
 
-/// The roughness of a surface: a tile of tones.
-#[derive(Debug)]
+/// The roughness of a surface, as a small tile that repeats.
 pub struct Grain {
-    /// As drawn, then blurred twice and four times as coarse. Each is a column at a time.
-    tones: [[[i8; Self::SIDE]; Self::SIDE]; 3],
-    /// Tiles to a square, each way.
+    /// As drawn, and then blurred to twice and four times as coarse.
+    mipmaps: [GrainTones; 3],
+    /// How often the tile repeats in a square, each way.
     repeats: i32,
 }
 
 impl Grain {
     pub const SIDE: usize = 16;
 
-    const fn parse(repeats: i32, art: &str) -> Self {
-        let (mut tones, mut marks, mut count) = ([[0; Self::SIDE]; Self::SIDE], art.as_bytes(), 0);
-        while let [mark, rest @ ..] = marks {
-            marks = rest;
-            if !mark.is_ascii_whitespace() {
-                tones[count % Self::SIDE][count / Self::SIDE] = match mark {
-                    b'#' => -3,
-                    b'-' => -1,
-                    b'+' => 1,
-                    b'*' => 2,
-                    _ => 0,
-                };
-                count += 1;
-            }
+    fn load(name: &str, repeats: i32) -> Self {
+        let drawing = &ASSETS.sheet(name).frames()[0];
+        if drawing.size() != Size::new(Self::SIDE as i32, Self::SIDE as i32) {
+            drawing.reject("a grain is 16 by 16");
         }
-        assert!(count == Self::SIDE * Self::SIDE, "a grain is 16 by 16");
-        Self { tones: [tones, Self::blurred(&tones, 2), Self::blurred(&tones, 4)], repeats }
+        let rows = drawing.convert(|mark| match mark {
+            '#' => Some(-3),
+            '-' => Some(-1),
+            '.' => Some(0),
+            '+' => Some(1),
+            '*' => Some(2),
+            _ => None,
+        });
+        let tones = std::array::from_fn(|x| std::array::from_fn(|y| rows[y * Self::SIDE + x]));
+        Self { mipmaps: [1, 2, 4].map(|block_side| blurred(&tones, block_side)), repeats }
     }
 
-    /// With each block of `side` by `side` at its mean.
-    const fn blurred(
-        tones: &[[i8; Self::SIDE]; Self::SIDE],
-        side: usize,
-    ) -> [[i8; Self::SIDE]; Self::SIDE] {
-        let (mut means, mut index) = ([[0; Self::SIDE]; Self::SIDE], 0);
-        while index < Self::SIDE * Self::SIDE {
-            let (x, y, mut sum, mut each) = (index % Self::SIDE, index / Self::SIDE, 0, 0);
-            while each < side * side {
-                sum += tones[x - x % side + each % side][y - y % side + each / side];
-                each += 1;
-            }
-            means[x][y] = (sum + (side * side / 2) as i8).div_euclid((side * side) as i8);
-            index += 1;
-        }
-        means
-    }
-
-    /// Spots to a square, each way.
-    pub const fn spots(&self) -> i32 {
+    /// How many texels there are to a square, each way.
+    pub const fn texels(&self) -> i32 {
         self.repeats * Self::SIDE as i32
     }
 
-    /// The column of tones that is `along` a wall, for a square that is drawn `pixels` across. It is
-    /// as fine as it can be without shimmering, and gone when even the coarsest would.
+    /// The column of tones that is `along` a wall, for a square that is drawn `pixels` across. It
+    /// is as fine as it can be without shimmering, and gone when even the coarsest would.
     pub fn column(&self, along: Fixed, pixels: i32) -> Option<&[i8; Self::SIDE]> {
-        let (_, tones) =
-            (0..).zip(&self.tones).find(|&(blur, _)| pixels << blur >= self.spots())?;
-        Some(&tones[(along * self.spots()).floor() as usize % Self::SIDE])
+        let blur = (0..self.mipmaps.len()).find(|&blur| pixels << blur >= self.texels())?;
+        Some(&self.mipmaps[blur][(along * self.texels()).floor() as usize % Self::SIDE])
     }
 }
 
-#[derive(Debug)]
-pub struct Masonry {
-    /// From the top down.
-    pub courses: &'static [Course],
-    /// How much the light differs from brick to brick.
-    pub mottle: i32,
-    /// Tones darker that a joint is. Below zero it shines in the colour of the trim.
-    pub joint: i32,
-    pub grain: Option<&'static Grain>,
-    /// What fills it in the ASCII view, for each tone.
-    pub marks: &'static [u8; 12],
+/// Gives each block of `side` by `side` texels its mean tone.
+fn blurred(tones: &GrainTones, side: usize) -> GrainTones {
+    let mean_of_block = |x: usize, y: usize| {
+        let (left, top) = (x - x % side, y - y % side);
+        let sum: i8 =
+            tones[left..left + side].iter().flat_map(|column| &column[top..top + side]).sum();
+        let count = (side * side) as i8;
+        (sum + count / 2).div_euclid(count)
+    };
+    std::array::from_fn(|x| std::array::from_fn(|y| mean_of_block(x, y)))
 }
 
-const STONY: &[u8; 12] = b" ..:;+xX%##@";
-const METALLIC: &[u8; 12] = b" ..:;+nHH##@";
-const LEAFY: &[u8; 12] = b" ..,;*%%&&@@";
-const ROCKY: &[u8; 12] = b" ..:;coO88@@";
-const DARK_GLASS: &[u8; 12] = b"   ...::;;++";
+/// Loads the characters that fill a surface in the ASCII view, one for each tone.
+pub fn load_shading(name: &str) -> [u8; TONES] {
+    let line = ASSETS.text(name)[0][0];
+    line.as_bytes().try_into().unwrap_or_else(|_| {
+        panic!("assets/raybox/surfaces.txt: [text {name}] needs {TONES} characters, not `{line}`")
+    })
+}
 
-/// Chips and pits.
-static PITTED: Grain = Grain::parse(
-    3,
-    "................
-     ..--............
-     ...-+......-....
-     ...........+....
-     ................
-     .......---......
-     ........++......
-     ................
-     .-...........--.
-     .+............+.
-     ................
-     .....-..........
-     ....--+....+....
-     ..........++....
-     ................
-     ................",
-);
+pub struct Masonry {
+    /// From the top down.
+    pub rows: &'static [BrickRow],
+    /// How much the light differs from brick to brick.
+    pub variation: i32,
+    /// How many tones darker a joint is. At zero there are no joints, and below zero they shine in
+    /// the colour of the trim.
+    pub joint: i32,
+    pub grain: Option<Grain>,
+    /// What fills it in the ASCII view, for each tone.
+    pub shading: [u8; TONES],
+}
 
-/// Clumps of leaves.
-static LEAVES: Grain = Grain::parse(
-    2,
-    "-.++.-##-.+*+.-#
-     .+**+.-#.+++..-#
-     .++...--...-.---
-     -...-##----##-..
-     #--.++.-##-.++.-
-     #-.+**+.-#.+*+..
-     --.++...-#.++..-
-     .--...-----...-#
-     +.-#---#-.+.--#-
-     *+.-##-#.+*+.-#.
-     +...-.+--.+...-.
-     ..--.+*+.-...---
-     --#-.++..-#--#--
-     ##--....--#-.+.-
-     -..-#---.--.+*+.
-     .+.-##-.++.-...-",
-);
+impl Masonry {
+    pub fn has_joints(&self) -> bool {
+        self.joint != 0
+    }
 
-/// Rounded rocks, with deep cracks between them.
-static BOULDERS: Grain = Grain::parse(
-    1,
-    "#.+++..-#.++..-#
-     .+*+....#+*+...#
-     .++....-#++...-#
-     ......--#....--#
-     -...---###----##
-     #----###.+####.+
-     ######.+*+..-#+*
-     ..-#.++++....#+.
-     ...#+*+.....-#..
-     ..-#++.....--#..
-     .--#.....---##-.
-     --##-------####-
-     ##.+#######.++##
-     #.+*+..-#.+*+..#
-     #-....--#-...--#
-     ##----####----##",
-);
+    pub fn has_shining_joints(&self) -> bool {
+        self.joint < 0
+    }
+}
 
-/// The cells of a hive.
-static COMB: Grain = Grain::parse(
-    2,
-    "++-####-++++++++
-     +-#----#-++**+++
-     -#--..--#-++++++
-     -#-....-#-++++++
-     -#-....-#-++++++
-     -#--..--#-++++++
-     +-#----#-+++++++
-     ++-####-++++++++
-     ++++++++++-####-
-     +++**++++-#----#
-     -+++++++-#--..--
-     -+++++++-#-....-
-     -+++++++-#-....-
-     -+++++++-#--..--
-     +++++++++-#----#
-     ++++++++++-####-",
-);
+/// Every kind of masonry.
+pub struct MasonryKinds {
+    pub ashlar: Masonry,
+    pub brick: Masonry,
+    pub frieze: Masonry,
+    pub plate: Masonry,
+    pub panel: Masonry,
+    pub neon: Masonry,
+    pub hedge: Masonry,
+    pub rock: Masonry,
+    pub honeycomb: Masonry,
+    pub planks: Masonry,
+    pub hatch: Masonry,
+    pub jamb: Masonry,
+}
 
-/// The rivets and scratches of a plate.
-static RIVETS: Grain = Grain::parse(
-    2,
-    "................
-     ................
-     ..*.........*...
-     ..#.........#...
-     ................
-     ................
-     ........+.......
-     .......+........
-     ......+.........
-     ................
-     ................
-     ................
-     ..*.........*...
-     ..#.........#...
-     ................
-     ................",
-);
-
-pub static ASHLAR: Masonry = Masonry {
-    courses: &[
-        course(8, 2, 8, Fill::Stone, -1),
-        course(8, 2, 0, Fill::Stone, 0),
-        course(8, 2, 8, Fill::Stone, 0),
-        course(8, 2, 0, Fill::Stone, 0),
-        course(8, 2, 8, Fill::Stone, 0),
-    ],
-    mottle: 10,
-    joint: 3,
-    grain: Some(&PITTED),
-    marks: STONY,
-};
-pub static BRICK: Masonry = Masonry {
-    courses: &[
-        course(5, 0, 0, Fill::Trim, 0),
-        course(7, 2, 0, Fill::Stone, 0),
-        course(7, 2, 8, Fill::Stone, 0),
-        course(7, 2, 0, Fill::Stone, 0),
-        course(7, 2, 8, Fill::Stone, 0),
-        course(7, 2, 0, Fill::Stone, -1),
-    ],
-    mottle: 10,
-    joint: 3,
-    grain: Some(&PITTED),
-    marks: STONY,
-};
-pub static FRIEZE: Masonry = Masonry {
-    courses: &[
-        course(4, 0, 0, Fill::Stone, 1),
-        course(6, 4, 0, Fill::Trim, 0),
-        course(12, 2, 0, Fill::Stone, 0),
-        course(12, 2, 8, Fill::Stone, 0),
-        course(6, 1, 0, Fill::Trim, -1),
-    ],
-    mottle: 8,
-    joint: 3,
-    grain: Some(&PITTED),
-    marks: STONY,
-};
-pub static PLATE: Masonry = Masonry {
-    courses: &[
-        course(8, 0, 0, Fill::Stone, -2),
-        course(14, 2, 0, Fill::Stone, 0),
-        course(13, 2, 0, Fill::Stone, 0),
-        course(5, 4, 0, Fill::Hazard, 0),
-    ],
-    mottle: 10,
-    joint: 3,
-    grain: Some(&RIVETS),
-    marks: METALLIC,
-};
-pub static PANEL: Masonry = Masonry {
-    courses: &[
-        course(8, 0, 0, Fill::Stone, -2),
-        course(18, 2, 0, Fill::Stone, 0),
-        course(4, 0, 0, Fill::Trim, 0),
-        course(10, 2, 8, Fill::Stone, -1),
-    ],
-    mottle: 8,
-    joint: 2,
-    grain: Some(&RIVETS),
-    marks: METALLIC,
-};
-pub static NEON: Masonry = Masonry {
-    courses: &[
-        course(2, 0, 0, Fill::Neon, 0),
-        course(12, 2, 0, Fill::Stone, 0),
-        course(12, 2, 8, Fill::Stone, 1),
-        course(2, 0, 0, Fill::Neon, -2),
-        course(10, 2, 0, Fill::Stone, 0),
-        course(2, 0, 0, Fill::Neon, 0),
-    ],
-    mottle: 10,
-    joint: -3,
-    grain: None,
-    marks: DARK_GLASS,
-};
-pub static HEDGE: Masonry = Masonry {
-    courses: &[
-        course(8, 0, 0, Fill::Stone, 1),
-        course(24, 0, 0, Fill::Stone, 0),
-        course(8, 0, 0, Fill::Stone, -1),
-    ],
-    mottle: 0,
-    joint: 0,
-    grain: Some(&LEAVES),
-    marks: LEAFY,
-};
-pub static ROCK: Masonry = Masonry {
-    courses: &[course(8, 0, 0, Fill::Stone, -1), course(32, 0, 0, Fill::Stone, 0)],
-    mottle: 0,
-    joint: 0,
-    grain: Some(&BOULDERS),
-    marks: ROCKY,
-};
-pub static HONEYCOMB: Masonry = Masonry {
-    courses: &[course(35, 0, 0, Fill::Stone, 0), course(5, 2, 0, Fill::Trim, -1)],
-    mottle: 0,
-    joint: 0,
-    grain: Some(&COMB),
-    marks: ROCKY,
-};
-pub static PLANKS: Masonry = Masonry {
-    courses: &[
-        course(8, 0, 0, Fill::Trim, 0),
-        course(5, 4, 0, Fill::Stone, 0),
-        course(3, 0, 0, Fill::Trim, 0),
-        course(16, 4, 0, Fill::Stone, 0),
-        course(3, 0, 0, Fill::Trim, 0),
-        course(5, 4, 0, Fill::Stone, 0),
-    ],
-    mottle: 10,
-    joint: 3,
-    grain: None,
-    marks: METALLIC,
-};
-pub static HATCH: Masonry = Masonry {
-    courses: &[
-        course(8, 0, 0, Fill::Trim, -1),
-        course(27, 2, 0, Fill::Stone, 0),
-        course(5, 8, 0, Fill::Hazard, 0),
-    ],
-    mottle: 0,
-    joint: 3,
-    grain: Some(&RIVETS),
-    marks: METALLIC,
-};
-pub static JAMB: Masonry = Masonry {
-    courses: &[
-        course(8, 0, 0, Fill::Trim, 0),
-        course(14, 2, 0, Fill::Stone, 0),
-        course(14, 2, 0, Fill::Stone, -1),
-        course(4, 0, 0, Fill::Trim, -1),
-    ],
-    mottle: 10,
-    joint: 3,
-    grain: Some(&RIVETS),
-    marks: METALLIC,
-};
+pub static MASONRY: LazyLock<MasonryKinds> = LazyLock::new(|| MasonryKinds {
+    ashlar: Masonry {
+        rows: &[
+            BrickRow { height: 8, bricks: 2, offset: 8, fill: Fill::Stone, tone: -1 },
+            BrickRow { height: 8, bricks: 2, offset: 0, fill: Fill::Stone, tone: 0 },
+            BrickRow { height: 8, bricks: 2, offset: 8, fill: Fill::Stone, tone: 0 },
+            BrickRow { height: 8, bricks: 2, offset: 0, fill: Fill::Stone, tone: 0 },
+            BrickRow { height: 8, bricks: 2, offset: 8, fill: Fill::Stone, tone: 0 },
+        ],
+        variation: 10,
+        joint: 3,
+        grain: Some(Grain::load("pitted-grain", 3)),
+        shading: load_shading("stony-shading"),
+    },
+    brick: Masonry {
+        rows: &[
+            BrickRow { height: 5, bricks: 0, offset: 0, fill: Fill::Trim, tone: 0 },
+            BrickRow { height: 7, bricks: 2, offset: 0, fill: Fill::Stone, tone: 0 },
+            BrickRow { height: 7, bricks: 2, offset: 8, fill: Fill::Stone, tone: 0 },
+            BrickRow { height: 7, bricks: 2, offset: 0, fill: Fill::Stone, tone: 0 },
+            BrickRow { height: 7, bricks: 2, offset: 8, fill: Fill::Stone, tone: 0 },
+            BrickRow { height: 7, bricks: 2, offset: 0, fill: Fill::Stone, tone: -1 },
+        ],
+        variation: 10,
+        joint: 3,
+        grain: Some(Grain::load("pitted-grain", 3)),
+        shading: load_shading("stony-shading"),
+    },
+    frieze: Masonry {
+        rows: &[
+            BrickRow { height: 4, bricks: 0, offset: 0, fill: Fill::Stone, tone: 1 },
+            BrickRow { height: 6, bricks: 4, offset: 0, fill: Fill::Trim, tone: 0 },
+            BrickRow { height: 12, bricks: 2, offset: 0, fill: Fill::Stone, tone: 0 },
+            BrickRow { height: 12, bricks: 2, offset: 8, fill: Fill::Stone, tone: 0 },
+            BrickRow { height: 6, bricks: 1, offset: 0, fill: Fill::Trim, tone: -1 },
+        ],
+        variation: 8,
+        joint: 3,
+        grain: Some(Grain::load("pitted-grain", 3)),
+        shading: load_shading("stony-shading"),
+    },
+    plate: Masonry {
+        rows: &[
+            BrickRow { height: 8, bricks: 0, offset: 0, fill: Fill::Stone, tone: -2 },
+            BrickRow { height: 14, bricks: 2, offset: 0, fill: Fill::Stone, tone: 0 },
+            BrickRow { height: 13, bricks: 2, offset: 0, fill: Fill::Stone, tone: 0 },
+            BrickRow { height: 5, bricks: 4, offset: 0, fill: Fill::Hazard, tone: 0 },
+        ],
+        variation: 10,
+        joint: 3,
+        grain: Some(Grain::load("rivets-grain", 2)),
+        shading: load_shading("metallic-shading"),
+    },
+    panel: Masonry {
+        rows: &[
+            BrickRow { height: 8, bricks: 0, offset: 0, fill: Fill::Stone, tone: -2 },
+            BrickRow { height: 18, bricks: 2, offset: 0, fill: Fill::Stone, tone: 0 },
+            BrickRow { height: 4, bricks: 0, offset: 0, fill: Fill::Trim, tone: 0 },
+            BrickRow { height: 10, bricks: 2, offset: 8, fill: Fill::Stone, tone: -1 },
+        ],
+        variation: 8,
+        joint: 2,
+        grain: Some(Grain::load("rivets-grain", 2)),
+        shading: load_shading("metallic-shading"),
+    },
+    neon: Masonry {
+        rows: &[
+            BrickRow { height: 2, bricks: 0, offset: 0, fill: Fill::Neon, tone: 0 },
+            BrickRow { height: 12, bricks: 2, offset: 0, fill: Fill::Stone, tone: 0 },
+            BrickRow { height: 12, bricks: 2, offset: 8, fill: Fill::Stone, tone: 1 },
+            BrickRow { height: 2, bricks: 0, offset: 0, fill: Fill::Neon, tone: -2 },
+            BrickRow { height: 10, bricks: 2, offset: 0, fill: Fill::Stone, tone: 0 },
+            BrickRow { height: 2, bricks: 0, offset: 0, fill: Fill::Neon, tone: 0 },
+        ],
+        variation: 10,
+        joint: -3,
+        grain: None,
+        shading: load_shading("dark-glass-shading"),
+    },
+    hedge: Masonry {
+        rows: &[
+            BrickRow { height: 8, bricks: 0, offset: 0, fill: Fill::Stone, tone: 1 },
+            BrickRow { height: 24, bricks: 0, offset: 0, fill: Fill::Stone, tone: 0 },
+            BrickRow { height: 8, bricks: 0, offset: 0, fill: Fill::Stone, tone: -1 },
+        ],
+        variation: 0,
+        joint: 0,
+        grain: Some(Grain::load("leaves-grain", 2)),
+        shading: load_shading("leafy-shading"),
+    },
+    rock: Masonry {
+        rows: &[
+            BrickRow { height: 8, bricks: 0, offset: 0, fill: Fill::Stone, tone: -1 },
+            BrickRow { height: 32, bricks: 0, offset: 0, fill: Fill::Stone, tone: 0 },
+        ],
+        variation: 0,
+        joint: 0,
+        grain: Some(Grain::load("boulders-grain", 1)),
+        shading: load_shading("rocky-shading"),
+    },
+    honeycomb: Masonry {
+        rows: &[
+            BrickRow { height: 35, bricks: 0, offset: 0, fill: Fill::Stone, tone: 0 },
+            BrickRow { height: 5, bricks: 2, offset: 0, fill: Fill::Trim, tone: -1 },
+        ],
+        variation: 0,
+        joint: 0,
+        grain: Some(Grain::load("comb-grain", 2)),
+        shading: load_shading("rocky-shading"),
+    },
+    planks: Masonry {
+        rows: &[
+            BrickRow { height: 8, bricks: 0, offset: 0, fill: Fill::Trim, tone: 0 },
+            BrickRow { height: 5, bricks: 4, offset: 0, fill: Fill::Stone, tone: 0 },
+            BrickRow { height: 3, bricks: 0, offset: 0, fill: Fill::Trim, tone: 0 },
+            BrickRow { height: 16, bricks: 4, offset: 0, fill: Fill::Stone, tone: 0 },
+            BrickRow { height: 3, bricks: 0, offset: 0, fill: Fill::Trim, tone: 0 },
+            BrickRow { height: 5, bricks: 4, offset: 0, fill: Fill::Stone, tone: 0 },
+        ],
+        variation: 10,
+        joint: 3,
+        grain: None,
+        shading: load_shading("metallic-shading"),
+    },
+    hatch: Masonry {
+        rows: &[
+            BrickRow { height: 8, bricks: 0, offset: 0, fill: Fill::Trim, tone: -1 },
+            BrickRow { height: 27, bricks: 2, offset: 0, fill: Fill::Stone, tone: 0 },
+            BrickRow { height: 5, bricks: 8, offset: 0, fill: Fill::Hazard, tone: 0 },
+        ],
+        variation: 0,
+        joint: 3,
+        grain: Some(Grain::load("rivets-grain", 2)),
+        shading: load_shading("metallic-shading"),
+    },
+    jamb: Masonry {
+        rows: &[
+            BrickRow { height: 8, bricks: 0, offset: 0, fill: Fill::Trim, tone: 0 },
+            BrickRow { height: 14, bricks: 2, offset: 0, fill: Fill::Stone, tone: 0 },
+            BrickRow { height: 14, bricks: 2, offset: 0, fill: Fill::Stone, tone: -1 },
+            BrickRow { height: 4, bricks: 0, offset: 0, fill: Fill::Trim, tone: -1 },
+        ],
+        variation: 10,
+        joint: 3,
+        grain: Some(Grain::load("rivets-grain", 2)),
+        shading: load_shading("metallic-shading"),
+    },
+});

@@ -1,21 +1,31 @@
-//! Everything that is drawn or played.
+//! Everything that is drawn or played, loaded from `assets/raybox/`.
+//!
+//! Pictures are drawn in tones, not colours. A [`Paint`] says which materials they are made of, and
+//! the light at their place in the maze chooses the final colours.
 
-mod figures;
+mod artwork;
+mod assets;
+mod colors;
+mod decals;
 mod masonry;
-mod palette;
-mod sheet;
-mod sheets;
-mod skins;
+mod pictures;
 mod themes;
-mod tunes;
 
-pub use figures::{PICTURES, Picture, Shape, Stance, crest_of, icon_of};
-pub use masonry::{Course, Fill, Grain, Masonry, SQUARE_UNITS, WALL_HEIGHT, WALL_UNITS};
-pub use palette::{
-    BONE, COAL, CYAN, FIRE_GLOW, FROST, GREEN_GLOW, ICE_GLOW, IRON, Ink, LIGHT_PER_TONE, PINK_GLOW,
-    Paint, RED_GLOW, Ramp, STONE, WELL_LIT, YELLOW_GLOW,
-};
-pub use sheet::{Bitmap, Sheet};
-pub use skins::{DECALS, Decal, Face, Skin};
-pub use themes::{Paving, Roof, Sky, THEMES, Theme, VORTEX};
-pub use tunes::{BOSS_TUNE, ENDING_TUNE, TUNES};
+pub use artwork::{Artwork, Bitmap};
+pub use assets::{BOSS_TUNE, ENDING_TUNE, TUNES};
+pub use colors::{COLORS, Glow, Ink, LIGHT_PER_TONE, Paint, Ramp, WELL_LIT};
+pub use decals::{Decal, SketchColoring};
+pub use masonry::{BrickRow, Fill, Grain, Masonry, SQUARE_UNITS, WALL_HEIGHT, WALL_UNITS};
+pub use pictures::{ICONS, Icons, MARKERS, PICTURES, Picture, Role, SketchMotion, Stance};
+pub use themes::{Face, FloorTexture, Roof, Sky, THEMES, Theme, WallTexture};
+
+use std::sync::LazyLock;
+
+/// Loads all the art now, so that drawing never has to allocate.
+pub fn load_all() {
+    LazyLock::force(&COLORS);
+    LazyLock::force(&PICTURES);
+    LazyLock::force(&MARKERS);
+    LazyLock::force(&ICONS);
+    LazyLock::force(&THEMES);
+}

@@ -1,420 +1,536 @@
 //! The places that a level can be set in: their walls, floor, ceiling or sky, and light.
+//!
+//! To add a theme, give it a name in the schema, an arm in [`ThemeSpec::named`], and a palette in
+//! `assets/raybox/themes.txt`.
 
-use super::figures::Shape;
-use super::masonry::{
-    ASHLAR, BRICK, FRIEZE, HATCH, HEDGE, HONEYCOMB, JAMB, NEON, PANEL, PLANKS, PLATE, ROCK,
-};
-use super::palette::{
-    BLOOD, BLUE_GLOW, BONE, CLAY, COAL, COBALT, CYAN, FIRE_GLOW, FLAGSTONE, FLAME, FROST, GOLD,
-    GREEN_GLOW, Glow, ICE_GLOW, IRON, LAMP_GLOW, LEAF, LIME, MOSS, PINK, PINK_GLOW, Paint,
-    RED_GLOW, RUST, Ramp, SAND, SLATE, STONE, TEAL, VIOLET, WATER, WOOD, YELLOW_GLOW,
-};
-use super::skins::{Decal, Face, Skin};
-use crate::games::raybox::level::Wall;
+use super::assets::{ASSETS, GARDEN_TUNE, KEEP_TUNE, STATION_TUNE};
+use super::colors::{COLORS, Paint, Ramp};
+use super::decals::{DECALS, Decal};
+use super::masonry::{MASONRY, Masonry};
+use super::pictures::{PICTURES, Picture};
+use crate::games::raybox::level::{DoorKind, KeyColor, LeverColor, THEME_NAMES, Wall};
+use crate::machine::{Color, Fixed, Palette, Size, Vector};
+use std::sync::LazyLock;
 
-/// How a floor or a ceiling is laid.
-#[derive(Clone, Copy, Debug)]
-pub struct Tiling {
-    /// Rows of tiles that repeat. `_`, `-` and `.` are tones of the first material, and `o` is the second.
-    pub tiles: [[u8; 4]; 4],
-    /// A tile is a square halved this many times.
-    pub halvings: u32,
-    /// Tones darker that the lines between tiles are.
-    pub grout: i32,
-    /// Whether it mirrors the walls.
-    pub gleams: bool,
+/// Every theme, at the index that its name has in the schema.
+pub static THEMES: LazyLock<Vec<Theme>> =
+    LazyLock::new(|| THEME_NAMES.iter().map(|name| Theme::load(name)).collect());
+
+/// A part of the campaign, which has its own doors and music.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Episode {
+    Keep,
+    Garden,
+    Station,
 }
 
-const fn tiling([a, b, c, d]: [&[u8; 4]; 4], halvings: u32, grout: i32) -> Tiling {
-    Tiling { tiles: [*a, *b, *c, *d], halvings, grout, gleams: false }
-}
-
-static FLAGS: Tiling = tiling([b"...."; 4], 1, 2);
-static CHECKS: Tiling = tiling([b".o.o", b"o.o.", b".o.o", b"o.o."], 1, 0);
-static INLAID: Tiling = tiling([b"....", b".o..", b"....", b"...o"], 1, 2);
-static EARTH: Tiling = tiling([b"..--", b".o--", b"--..", b"--.o"], 1, 0);
-static COFFERS: Tiling = tiling([b"----"; 4], 0, 2);
-static BEAMS: Tiling = tiling([b"o---"; 4], 1, 0);
-static ROUGH: Tiling = tiling([b".--.", b"--.-", b"-o--", b"..--"], 1, 0);
-static FLOODED: Tiling = Tiling { gleams: true, ..tiling([b"----"; 4], 0, 1) };
-static GRID: Tiling = Tiling { gleams: true, ..tiling([b"____"; 4], 0, -2) };
-static POLISHED: Tiling =
-    Tiling { gleams: true, ..tiling([b"-.-.", b".-.-", b"-.-.", b".-.-"], 0, 1) };
-/// Where the view tips.
-pub static VORTEX: Paving = paving(&CHECKS, &VIOLET, &COAL);
-
-#[derive(Clone, Copy, Debug)]
-pub struct Paving {
-    pub tiling: Tiling,
-    pub ramps: [&'static Ramp; 2],
-}
-
-const fn paving(tiling: &'static Tiling, first: &'static Ramp, second: &'static Ramp) -> Paving {
-    Paving { tiling: *tiling, ramps: [first, second] }
-}
-
-/// Its colours are xterm's numbers.
-#[derive(Debug)]
-pub struct Sky {
-    /// From overhead to the horizon.
-    pub bands: [u8; 6],
-    /// Far and near.
-    pub hills: [u8; 2],
-    /// The sun or the moon.
-    pub orb: u8,
-    /// Without them there are stars.
-    pub clouds: Option<u8>,
-}
-
-#[derive(Debug)]
-pub enum Roof {
-    Ceiling(Paving),
-    Sky(Sky),
-}
-
-#[derive(Debug)]
-pub struct Theme {
-    /// From 0. It chooses the doors and the music.
-    pub episode: usize,
-    /// Main and second.
-    walls: [Skin; 2],
-    /// The feature and the light go on the main wall, and the landmark on the second.
-    decals: [(Decal, &'static Ramp, &'static Ramp, Glow); 3],
-    pub floor: Paving,
-    pub roof: Roof,
-    /// The light far from any lamp.
-    pub ambient: i32,
-    pub ornament: Shape,
-    pub pool: &'static Ramp,
-    pub pillar: &'static Ramp,
-}
-
-impl Theme {
-    pub fn skin(&self, face: Face) -> Skin {
-        let [main, second] = self.walls;
-        let adorned = |skin: Skin, index: usize| {
-            let (decal, second, third, glow) = self.decals[index];
-            skin.with(decal, second, third, glow)
-        };
-        let door = match self.episode {
-            0 => Skin::new(&PLANKS, &WOOD, &IRON).with(Decal::Handles, &IRON, &GOLD, FIRE_GLOW),
-            1 => Skin::new(&PLANKS, &SAND, &TEAL).with(Decal::Handles, &IRON, &GOLD, FIRE_GLOW),
-            _ => Skin::new(&HATCH, &STONE, &GOLD).with(Decal::Arrows, &IRON, &IRON, FIRE_GLOW),
-        };
-        match face {
-            Face::Wall(Wall::Main) => main,
-            Face::Wall(Wall::Second) => second,
-            Face::Wall(Wall::Feature) => adorned(main, 0),
-            Face::Wall(Wall::Landmark) => adorned(second, 1),
-            Face::Wall(Wall::Light) => adorned(main, 2),
-            Face::Wall(Wall::Lever(circuit)) => {
-                main.with_paint(Decal::Lever, Paint::of_circuit(circuit))
-            }
-            Face::Secret => main.with(Decal::Crack, &IRON, &IRON, FIRE_GLOW),
-            Face::Jamb => Skin::new(&JAMB, main.stone, &IRON),
-            Face::Door(None) => door,
-            Face::Door(Some(key)) => door.with_paint(Decal::Lock, Paint::of_key(key)),
-            Face::Gate(circuit) => {
-                Skin::new(&JAMB, &IRON, &IRON).with_paint(Decal::Bars, Paint::of_circuit(circuit))
-            }
-            Face::Exit { sealed } => {
-                second.with(Decal::Exit, &STONE, &IRON, if sealed { RED_GLOW } else { GREEN_GLOW })
-            }
+impl Episode {
+    /// The index of its music among the cartridge's tunes.
+    pub const fn tune(self) -> usize {
+        match self {
+            Self::Keep => KEEP_TUNE,
+            Self::Garden => GARDEN_TUNE,
+            Self::Station => STATION_TUNE,
         }
     }
 }
 
-/// In the order of the words of the `theme` key.
-pub static THEMES: [Theme; 16] = [
-    // dungeon
-    Theme {
-        episode: 0,
-        walls: [Skin::new(&ASHLAR, &SLATE, &SLATE), Skin::new(&BRICK, &CLAY, &SAND)],
-        decals: [
-            (Decal::Banner, &BLOOD, &GOLD, FIRE_GLOW),
-            (Decal::Crest, &COBALT, &GOLD, FIRE_GLOW),
-            (Decal::Torch, &WOOD, &IRON, FIRE_GLOW),
-        ],
-        floor: paving(&FLAGS, &FLAGSTONE, &FLAGSTONE),
-        roof: Roof::Ceiling(paving(&BEAMS, &IRON, &WOOD)),
-        ambient: 104,
-        ornament: Shape::Statue,
-        pool: &FLAME,
-        pillar: &STONE,
+/// What a ray can meet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Wall(Wall),
+    Secret,
+    /// The side of a doorway.
+    Jamb,
+    Door,
+    LockedDoor(KeyColor),
+    Gate(LeverColor),
+    Exit {
+        is_sealed: bool,
     },
-    // sunset
-    Theme {
-        episode: 0,
-        walls: [Skin::new(&BRICK, &CLAY, &SAND), Skin::new(&ASHLAR, &SAND, &SAND)],
-        decals: [
-            (Decal::Niche, &SAND, &TEAL, FIRE_GLOW),
-            (Decal::Fountain, &CLAY, &BONE, BLUE_GLOW),
-            (Decal::Torch, &WOOD, &IRON, FIRE_GLOW),
-        ],
-        floor: paving(&FLAGS, &FLAGSTONE, &CLAY),
-        roof: Roof::Sky(Sky {
-            bands: [54, 90, 126, 168, 209, 221],
-            hills: [96, 53],
-            orb: 229,
-            clouds: Some(211),
-        }),
-        ambient: 116,
-        ornament: Shape::Tree,
-        pool: &FLAME,
-        pillar: &BONE,
-    },
-    // foundry
-    Theme {
-        episode: 0,
-        walls: [Skin::new(&BRICK, &RUST, &IRON), Skin::new(&PLATE, &STONE, &GOLD)],
-        decals: [
-            (Decal::Furnace, &IRON, &IRON, FIRE_GLOW),
-            (Decal::Vent, &IRON, &STONE, FIRE_GLOW),
-            (Decal::Torch, &WOOD, &IRON, FIRE_GLOW),
-        ],
-        floor: paving(&FLAGS, &FLAGSTONE, &IRON),
-        roof: Roof::Ceiling(paving(&BEAMS, &IRON, &RUST)),
-        ambient: 100,
-        ornament: Shape::Statue,
-        pool: &FLAME,
-        pillar: &IRON,
-    },
-    // cistern
-    Theme {
-        episode: 1,
-        walls: [Skin::new(&ASHLAR, &TEAL, &TEAL), Skin::new(&BRICK, &MOSS, &STONE)],
-        decals: [
-            (Decal::Window, &STONE, &IRON, LAMP_GLOW),
-            (Decal::Fountain, &TEAL, &BONE, BLUE_GLOW),
-            (Decal::Torch, &WOOD, &IRON, ICE_GLOW),
-        ],
-        floor: paving(&FLOODED, &WATER, &WATER),
-        roof: Roof::Ceiling(paving(&COFFERS, &IRON, &IRON)),
-        ambient: 104,
-        ornament: Shape::Statue,
-        pool: &LIME,
-        pillar: &MOSS,
-    },
-    // garden
-    Theme {
-        episode: 1,
-        walls: [Skin::new(&HEDGE, &LEAF, &LEAF), Skin::new(&ASHLAR, &STONE, &STONE)],
-        decals: [
-            (Decal::Roses, &PINK, &GOLD, PINK_GLOW),
-            (Decal::Fountain, &MOSS, &BONE, BLUE_GLOW),
-            (Decal::Tube, &IRON, &WOOD, LAMP_GLOW),
-        ],
-        floor: paving(&INLAID, &FLAGSTONE, &MOSS),
-        roof: Roof::Sky(Sky {
-            bands: [16, 232, 233, 234, 24, 25],
-            hills: [60, 234],
-            orb: 230,
-            clouds: None,
-        }),
-        ambient: 106,
-        ornament: Shape::Tree,
-        pool: &LIME,
-        pillar: &STONE,
-    },
-    // neon
-    Theme {
-        episode: 2,
-        walls: [Skin::new(&NEON, &COAL, &CYAN), Skin::new(&NEON, &COAL, &PINK)],
-        decals: [
-            (Decal::Circuit, &CYAN, &IRON, YELLOW_GLOW),
-            (Decal::Screen, &PINK, &IRON, GREEN_GLOW),
-            (Decal::Tube, &IRON, &IRON, ICE_GLOW),
-        ],
-        floor: paving(&GRID, &WATER, &WATER),
-        roof: Roof::Sky(Sky {
-            bands: [16, 232, 53, 54, 91, 163],
-            hills: [53, 16],
-            orb: 212,
-            clouds: None,
-        }),
-        ambient: 104,
-        ornament: Shape::Tank,
-        pool: &PINK,
-        pillar: &VIOLET,
-    },
-    // station
-    Theme {
-        episode: 2,
-        walls: [Skin::new(&PANEL, &FROST, &RUST), Skin::new(&PANEL, &VIOLET, &PINK)],
-        decals: [
-            (Decal::Porthole, &IRON, &STONE, FIRE_GLOW),
-            (Decal::Screen, &IRON, &IRON, GREEN_GLOW),
-            (Decal::Tube, &IRON, &IRON, LAMP_GLOW),
-        ],
-        floor: paving(&FLAGS, &IRON, &IRON),
-        roof: Roof::Ceiling(paving(&COFFERS, &SLATE, &SLATE)),
-        ambient: 104,
-        ornament: Shape::Tank,
-        pool: &LIME,
-        pillar: &FROST,
-    },
-    // temple
-    Theme {
-        episode: 1,
-        walls: [Skin::new(&FRIEZE, &SAND, &TEAL), Skin::new(&FRIEZE, &GOLD, &BLOOD)],
-        decals: [
-            (Decal::Banner, &COBALT, &GOLD, FIRE_GLOW),
-            (Decal::Sun, &GOLD, &BONE, RED_GLOW),
-            (Decal::Torch, &WOOD, &IRON, FIRE_GLOW),
-        ],
-        floor: paving(&INLAID, &STONE, &TEAL),
-        roof: Roof::Sky(Sky {
-            bands: [26, 32, 33, 39, 75, 117],
-            hills: [110, 65],
-            orb: 231,
-            clouds: Some(195),
-        }),
-        ambient: 122,
-        ornament: Shape::Tree,
-        pool: &LIME,
-        pillar: &BONE,
-    },
-    // keep
-    Theme {
-        episode: 0,
-        walls: [Skin::new(&ASHLAR, &STONE, &STONE), Skin::new(&BRICK, &BONE, &BLOOD)],
-        decals: [
-            (Decal::Skull, &BONE, &IRON, RED_GLOW),
-            (Decal::Crest, &COBALT, &GOLD, FIRE_GLOW),
-            (Decal::Torch, &WOOD, &IRON, FIRE_GLOW),
-        ],
-        floor: paving(&FLAGS, &FLAGSTONE, &BLOOD),
-        roof: Roof::Sky(Sky {
-            bands: [232, 52, 52, 88, 124, 166],
-            hills: [52, 232],
-            orb: 214,
-            clouds: Some(235),
-        }),
-        ambient: 100,
-        ornament: Shape::Statue,
-        pool: &FLAME,
-        pillar: &STONE,
-    },
-    // crypt
-    Theme {
-        episode: 0,
-        walls: [Skin::new(&ASHLAR, &BONE, &BONE), Skin::new(&BRICK, &VIOLET, &STONE)],
-        decals: [
-            (Decal::Skull, &BONE, &IRON, GREEN_GLOW),
-            (Decal::Window, &STONE, &IRON, BLUE_GLOW),
-            (Decal::Torch, &WOOD, &IRON, FIRE_GLOW),
-        ],
-        floor: paving(&FLAGS, &FLAGSTONE, &IRON),
-        roof: Roof::Ceiling(paving(&COFFERS, &FLAGSTONE, &IRON)),
-        ambient: 92,
-        ornament: Shape::Statue,
-        pool: &LIME,
-        pillar: &BONE,
-    },
-    // grotto
-    Theme {
-        episode: 1,
-        walls: [Skin::new(&ROCK, &MOSS, &MOSS), Skin::new(&ROCK, &SLATE, &SLATE)],
-        decals: [
-            (Decal::Fungus, &IRON, &IRON, PINK_GLOW),
-            (Decal::Crystal, &IRON, &IRON, ICE_GLOW),
-            (Decal::Fungus, &IRON, &IRON, ICE_GLOW),
-        ],
-        floor: paving(&ROUGH, &FLAGSTONE, &MOSS),
-        roof: Roof::Ceiling(paving(&ROUGH, &IRON, &TEAL)),
-        ambient: 96,
-        ornament: Shape::Mushroom,
-        pool: &LIME,
-        pillar: &MOSS,
-    },
-    // hive
-    Theme {
-        episode: 1,
-        walls: [Skin::new(&HONEYCOMB, &GOLD, &WOOD), Skin::new(&HEDGE, &LEAF, &LEAF)],
-        decals: [
-            (Decal::Crystal, &IRON, &IRON, FIRE_GLOW),
-            (Decal::Roses, &BLOOD, &GOLD, PINK_GLOW),
-            (Decal::Fungus, &IRON, &IRON, YELLOW_GLOW),
-        ],
-        floor: paving(&EARTH, &FLAGSTONE, &WOOD),
-        roof: Roof::Ceiling(paving(&ROUGH, &IRON, &WOOD)),
-        ambient: 100,
-        ornament: Shape::Mushroom,
-        pool: &LIME,
-        pillar: &GOLD,
-    },
-    // coldstore
-    Theme {
-        episode: 2,
-        walls: [Skin::new(&PLATE, &FROST, &COBALT), Skin::new(&ROCK, &FROST, &FROST)],
-        decals: [
-            (Decal::Vent, &IRON, &STONE, ICE_GLOW),
-            (Decal::Crystal, &IRON, &IRON, ICE_GLOW),
-            (Decal::Tube, &IRON, &IRON, ICE_GLOW),
-        ],
-        floor: paving(&POLISHED, &SLATE, &SLATE),
-        roof: Roof::Ceiling(paving(&BEAMS, &IRON, &FROST)),
-        ambient: 104,
-        ornament: Shape::Tank,
-        pool: &CYAN,
-        pillar: &FROST,
-    },
-    // reactor
-    Theme {
-        episode: 2,
-        walls: [Skin::new(&PANEL, &STONE, &LIME), Skin::new(&PLATE, &BLOOD, &GOLD)],
-        decals: [
-            (Decal::Screen, &IRON, &IRON, GREEN_GLOW),
-            (Decal::Vent, &IRON, &STONE, GREEN_GLOW),
-            (Decal::Tube, &IRON, &IRON, GREEN_GLOW),
-        ],
-        floor: paving(&FLAGS, &IRON, &IRON),
-        roof: Roof::Ceiling(paving(&BEAMS, &IRON, &MOSS)),
-        ambient: 100,
-        ornament: Shape::Tank,
-        pool: &LIME,
-        pillar: &IRON,
-    },
-    // ruins
-    Theme {
-        episode: 1,
-        walls: [Skin::new(&ASHLAR, &MOSS, &MOSS), Skin::new(&ROCK, &BONE, &BONE)],
-        decals: [
-            (Decal::Niche, &BONE, &TEAL, YELLOW_GLOW),
-            (Decal::Roses, &LEAF, &GOLD, GREEN_GLOW),
-            (Decal::Torch, &WOOD, &IRON, ICE_GLOW),
-        ],
-        floor: paving(&INLAID, &IRON, &TEAL),
-        roof: Roof::Sky(Sky {
-            bands: [23, 30, 66, 73, 109, 151],
-            hills: [66, 23],
-            orb: 230,
-            clouds: Some(152),
-        }),
-        ambient: 110,
-        ornament: Shape::Tree,
-        pool: &LIME,
-        pillar: &BONE,
-    },
-    // dawn
-    Theme {
-        episode: 1,
-        walls: [Skin::new(&HEDGE, &LEAF, &LEAF), Skin::new(&FRIEZE, &BONE, &TEAL)],
-        decals: [
-            (Decal::Roses, &PINK, &GOLD, PINK_GLOW),
-            (Decal::Sun, &GOLD, &GOLD, RED_GLOW),
-            (Decal::Torch, &WOOD, &IRON, FIRE_GLOW),
-        ],
-        floor: paving(&INLAID, &SAND, &CLAY),
-        roof: Roof::Sky(Sky {
-            bands: [25, 68, 110, 182, 217, 222],
-            hills: [139, 65],
-            orb: 230,
-            clouds: Some(224),
-        }),
-        ambient: 120,
-        ornament: Shape::Tree,
-        pool: &CYAN,
-        pillar: &BONE,
-    },
-];
+}
+
+impl Face {
+    pub fn of_door(kind: DoorKind) -> Self {
+        match kind {
+            DoorKind::Plain => Self::Door,
+            DoorKind::Locked(key) => Self::LockedDoor(key),
+            DoorKind::Secret => Self::Secret,
+            DoorKind::Gate(lever) => Self::Gate(lever),
+            DoorKind::FalseWall => Self::Wall(Wall::Main),
+        }
+    }
+
+    /// Whether it is a door or a gate, which stands half a square back from its wall.
+    pub fn is_recessed(self) -> bool {
+        matches!(self, Self::Door | Self::LockedDoor(_) | Self::Gate(_))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct WallTexture {
+    pub masonry: &'static Masonry,
+    pub stone: Ramp,
+    pub trim: Ramp,
+    /// The first ramp of the decal's paint is the wall's stone.
+    pub decal: Option<(&'static Decal, Paint)>,
+}
+
+impl WallTexture {
+    fn load(masonry: &'static Masonry, palette: &Palette, key: &str) -> Self {
+        let [stone, trim] = Ramp::load_pair(palette, key);
+        Self { masonry, stone, trim, decal: None }
+    }
+
+    /// The same, with a decal in the colours of `key`.
+    fn with_decal(self, decal: &'static Decal, palette: &Palette, key: &str) -> Self {
+        self.with_painted_decal(decal, &Paint::load_with_first(self.stone, palette, key))
+    }
+
+    fn with_painted_decal(self, decal: &'static Decal, paint: &Paint) -> Self {
+        let [_, second, third] = paint.ramps;
+        Self {
+            decal: Some((decal, Paint { ramps: [self.stone, second, third], ..*paint })),
+            ..self
+        }
+    }
+}
+
+/// How the tiles of a floor or a ceiling are laid.
+#[derive(Clone, Copy)]
+struct Tiling {
+    /// The name of the sprite that has its pattern.
+    asset: &'static str,
+    /// How many tiles there are along the side of a square. It is a power of two.
+    tiles_a_square: u32,
+    /// How many tones darker the lines between tiles are.
+    grout: i32,
+    is_reflective: bool,
+}
+
+const FLAGS: Tiling =
+    Tiling { asset: "flags-tiles", tiles_a_square: 2, grout: 2, is_reflective: false };
+const CHECKS: Tiling =
+    Tiling { asset: "checks-tiles", tiles_a_square: 2, grout: 0, is_reflective: false };
+const INLAID: Tiling =
+    Tiling { asset: "inlaid-tiles", tiles_a_square: 2, grout: 2, is_reflective: false };
+const EARTH: Tiling =
+    Tiling { asset: "earth-tiles", tiles_a_square: 2, grout: 0, is_reflective: false };
+const COFFERS: Tiling =
+    Tiling { asset: "coffers-tiles", tiles_a_square: 1, grout: 2, is_reflective: false };
+const BEAMS: Tiling =
+    Tiling { asset: "beams-tiles", tiles_a_square: 2, grout: 0, is_reflective: false };
+const ROUGH: Tiling =
+    Tiling { asset: "rough-tiles", tiles_a_square: 2, grout: 0, is_reflective: false };
+const FLOODED: Tiling =
+    Tiling { asset: "flooded-tiles", tiles_a_square: 1, grout: 1, is_reflective: true };
+const GRID: Tiling =
+    Tiling { asset: "grid-tiles", tiles_a_square: 1, grout: -2, is_reflective: true };
+const POLISHED: Tiling =
+    Tiling { asset: "polished-tiles", tiles_a_square: 1, grout: 1, is_reflective: true };
+
+/// A pattern repeats after this many tiles, each way.
+const PATTERN_SIDE: usize = 4;
+
+/// One tile of a floor or a ceiling.
+#[derive(Clone, Copy)]
+pub struct FloorTile {
+    pub ramp: Ramp,
+    /// How many tones lighter than usual it is.
+    pub tone: i32,
+}
+
+/// A floor or a ceiling.
+pub struct FloorTexture {
+    /// A row at a time.
+    pattern: [[FloorTile; PATTERN_SIDE]; PATTERN_SIDE],
+    /// The side of a tile is 2 to this power, in raw fixed-point units.
+    tile_side_bits: u32,
+    /// The ramp of most tiles, and another for the rest.
+    pub ramps: [Ramp; 2],
+    /// How many tones darker the lines between tiles are.
+    pub grout: i32,
+    /// Whether it mirrors the walls.
+    pub is_reflective: bool,
+}
+
+impl FloorTexture {
+    fn load(tiling: Tiling, palette: &Palette, key: &str) -> Self {
+        let [first, second] = Ramp::load_pair(palette, key);
+        let drawing = &ASSETS.sheet(tiling.asset).frames()[0];
+        if drawing.size() != Size::new(PATTERN_SIDE as i32, PATTERN_SIDE as i32) {
+            drawing.reject("a pattern of tiles is 4 by 4");
+        }
+        let tiles = drawing.convert(|mark| match mark {
+            '_' => Some(FloorTile { ramp: first, tone: -3 }),
+            '-' => Some(FloorTile { ramp: first, tone: -1 }),
+            '.' => Some(FloorTile { ramp: first, tone: 0 }),
+            'o' => Some(FloorTile { ramp: second, tone: 0 }),
+            _ => None,
+        });
+        Self {
+            pattern: std::array::from_fn(|y| std::array::from_fn(|x| tiles[y * PATTERN_SIDE + x])),
+            tile_side_bits: Fixed::FRACTION_BITS - tiling.tiles_a_square.ilog2(),
+            ramps: [first, second],
+            grout: tiling.grout,
+            is_reflective: tiling.is_reflective,
+        }
+    }
+
+    #[inline]
+    pub fn tile_at(&self, at: Vector) -> &FloorTile {
+        let index =
+            |coordinate: Fixed| (coordinate.0 >> self.tile_side_bits) as usize % PATTERN_SIDE;
+        &self.pattern[index(at.y)][index(at.x)]
+    }
+
+    /// How many tones lighter than usual it is where its tiles cannot be made out.
+    pub fn plain_tone(&self) -> i32 {
+        self.pattern[0][0].tone
+    }
+
+    pub fn tile_side(&self) -> Fixed {
+        Fixed(1 << self.tile_side_bits)
+    }
+}
+
+pub struct Sky {
+    /// From overhead to the horizon.
+    pub bands: [Color; 6],
+    /// The far hills and the near ones.
+    pub hills: [Color; 2],
+    /// The sun or the moon.
+    pub sun: Color,
+    /// Without clouds there are stars.
+    pub clouds: Option<Color>,
+}
+
+impl Sky {
+    fn load(palette: &Palette) -> Self {
+        Self {
+            bands: palette.array("sky"),
+            hills: palette.array("hills"),
+            sun: palette.color("sun"),
+            clouds: palette.find("clouds").is_some().then(|| palette.color("clouds")),
+        }
+    }
+}
+
+pub enum Roof {
+    Ceiling(Box<FloorTexture>),
+    Sky(Sky),
+}
+
+pub struct Theme {
+    pub episode: Episode,
+    main_wall: WallTexture,
+    second_wall: WallTexture,
+    feature: WallTexture,
+    landmark: WallTexture,
+    light: WallTexture,
+    levers: [WallTexture; LeverColor::ALL.len()],
+    secret: WallTexture,
+    jamb: WallTexture,
+    door: WallTexture,
+    locked_doors: [WallTexture; KeyColor::ALL.len()],
+    gates: [WallTexture; LeverColor::ALL.len()],
+    exit: WallTexture,
+    sealed_exit: WallTexture,
+    pub floor: FloorTexture,
+    pub vortex: FloorTexture,
+    pub roof: Roof,
+    /// The light far from any lamp.
+    pub ambient_light: i32,
+    pub ornament: &'static Picture,
+    pub pool: Ramp,
+    pub pillar: Paint,
+}
+
+impl Theme {
+    fn load(name: &str) -> Self {
+        let spec = ThemeSpec::named(name);
+        let (own, common) = (ASSETS.palette(name), ASSETS.palette("common"));
+        let main_wall = WallTexture::load(spec.main_wall, own, "main-wall");
+        let second_wall = WallTexture::load(spec.second_wall, own, "second-wall");
+        let gate = WallTexture::load(&MASONRY.jamb, common, "gate");
+        let door = load_door(spec.episode, common);
+        Self {
+            episode: spec.episode,
+            main_wall,
+            second_wall,
+            feature: main_wall.with_decal(spec.feature, own, "feature"),
+            landmark: second_wall.with_decal(spec.landmark, own, "landmark"),
+            light: main_wall.with_decal(spec.light, own, "light"),
+            levers: LeverColor::ALL
+                .map(|lever| main_wall.with_painted_decal(&DECALS.lever, Paint::of_lever(lever))),
+            secret: main_wall.with_decal(&DECALS.crack, common, "crack"),
+            jamb: WallTexture {
+                masonry: &MASONRY.jamb,
+                trim: Ramp::load(common, "jamb-trim"),
+                ..main_wall
+            },
+            door,
+            locked_doors: KeyColor::ALL
+                .map(|key| door.with_painted_decal(&DECALS.lock, Paint::of_key(key))),
+            gates: LeverColor::ALL
+                .map(|lever| gate.with_painted_decal(&DECALS.bars, Paint::of_lever(lever))),
+            exit: second_wall.with_decal(&DECALS.exit, common, "exit"),
+            sealed_exit: second_wall.with_decal(&DECALS.exit, common, "sealed-exit"),
+            floor: FloorTexture::load(spec.floor, own, "floor"),
+            vortex: FloorTexture::load(CHECKS, common, "vortex"),
+            roof: match spec.ceiling {
+                Some(tiling) => Roof::Ceiling(Box::new(FloorTexture::load(tiling, own, "ceiling"))),
+                None => Roof::Sky(Sky::load(own)),
+            },
+            ambient_light: spec.ambient_light,
+            ornament: spec.ornament,
+            pool: Ramp::load(own, "pool"),
+            pillar: Paint { ramps: [Ramp::load(own, "pillar"); 3], glow: COLORS.fire },
+        }
+    }
+
+    pub fn texture(&self, face: Face) -> &WallTexture {
+        match face {
+            Face::Wall(Wall::Main) => &self.main_wall,
+            Face::Wall(Wall::Second) => &self.second_wall,
+            Face::Wall(Wall::Feature) => &self.feature,
+            Face::Wall(Wall::Landmark) => &self.landmark,
+            Face::Wall(Wall::Light) => &self.light,
+            Face::Wall(Wall::Lever(lever)) => &self.levers[lever as usize],
+            Face::Secret => &self.secret,
+            Face::Jamb => &self.jamb,
+            Face::Door => &self.door,
+            Face::LockedDoor(key) => &self.locked_doors[key as usize],
+            Face::Gate(lever) => &self.gates[lever as usize],
+            Face::Exit { is_sealed: false } => &self.exit,
+            Face::Exit { is_sealed: true } => &self.sealed_exit,
+        }
+    }
+}
+
+fn load_door(episode: Episode, palette: &Palette) -> WallTexture {
+    let (key, masonry, decal) = match episode {
+        Episode::Keep => ("keep-door", &MASONRY.planks, &DECALS.handles),
+        Episode::Garden => ("garden-door", &MASONRY.planks, &DECALS.handles),
+        Episode::Station => ("station-door", &MASONRY.hatch, &DECALS.arrows),
+    };
+    WallTexture::load(masonry, palette, key).with_decal(decal, palette, &format!("{key}-decal"))
+}
+
+/// What a theme is built of. Its colours are in the palette of the same name.
+struct ThemeSpec {
+    episode: Episode,
+    main_wall: &'static Masonry,
+    second_wall: &'static Masonry,
+    /// It goes on the main wall.
+    feature: &'static Decal,
+    /// It goes on the second wall.
+    landmark: &'static Decal,
+    /// It goes on the main wall.
+    light: &'static Decal,
+    floor: Tiling,
+    /// Without one there is a sky.
+    ceiling: Option<Tiling>,
+    ambient_light: i32,
+    ornament: &'static Picture,
+}
+
+impl ThemeSpec {
+    fn named(name: &str) -> Self {
+        match name {
+            "dungeon" => Self {
+                episode: Episode::Keep,
+                main_wall: &MASONRY.ashlar,
+                second_wall: &MASONRY.brick,
+                feature: &DECALS.banner,
+                landmark: &DECALS.crest,
+                light: &DECALS.torch,
+                floor: FLAGS,
+                ceiling: Some(BEAMS),
+                ambient_light: 104,
+                ornament: &PICTURES.statue,
+            },
+            "sunset" => Self {
+                episode: Episode::Keep,
+                main_wall: &MASONRY.brick,
+                second_wall: &MASONRY.ashlar,
+                feature: &DECALS.niche,
+                landmark: &DECALS.fountain,
+                light: &DECALS.torch,
+                floor: FLAGS,
+                ceiling: None,
+                ambient_light: 116,
+                ornament: &PICTURES.tree,
+            },
+            "foundry" => Self {
+                episode: Episode::Keep,
+                main_wall: &MASONRY.brick,
+                second_wall: &MASONRY.plate,
+                feature: &DECALS.furnace,
+                landmark: &DECALS.vent,
+                light: &DECALS.torch,
+                floor: FLAGS,
+                ceiling: Some(BEAMS),
+                ambient_light: 100,
+                ornament: &PICTURES.statue,
+            },
+            "cistern" => Self {
+                episode: Episode::Garden,
+                main_wall: &MASONRY.ashlar,
+                second_wall: &MASONRY.brick,
+                feature: &DECALS.window,
+                landmark: &DECALS.fountain,
+                light: &DECALS.torch,
+                floor: FLOODED,
+                ceiling: Some(COFFERS),
+                ambient_light: 104,
+                ornament: &PICTURES.statue,
+            },
+            "garden" => Self {
+                episode: Episode::Garden,
+                main_wall: &MASONRY.hedge,
+                second_wall: &MASONRY.ashlar,
+                feature: &DECALS.roses,
+                landmark: &DECALS.fountain,
+                light: &DECALS.tube,
+                floor: INLAID,
+                ceiling: None,
+                ambient_light: 106,
+                ornament: &PICTURES.tree,
+            },
+            "neon" => Self {
+                episode: Episode::Station,
+                main_wall: &MASONRY.neon,
+                second_wall: &MASONRY.neon,
+                feature: &DECALS.circuit,
+                landmark: &DECALS.screen,
+                light: &DECALS.tube,
+                floor: GRID,
+                ceiling: None,
+                ambient_light: 104,
+                ornament: &PICTURES.tank,
+            },
+            "station" => Self {
+                episode: Episode::Station,
+                main_wall: &MASONRY.panel,
+                second_wall: &MASONRY.panel,
+                feature: &DECALS.porthole,
+                landmark: &DECALS.screen,
+                light: &DECALS.tube,
+                floor: FLAGS,
+                ceiling: Some(COFFERS),
+                ambient_light: 104,
+                ornament: &PICTURES.tank,
+            },
+            "temple" => Self {
+                episode: Episode::Garden,
+                main_wall: &MASONRY.frieze,
+                second_wall: &MASONRY.frieze,
+                feature: &DECALS.banner,
+                landmark: &DECALS.sun,
+                light: &DECALS.torch,
+                floor: INLAID,
+                ceiling: None,
+                ambient_light: 122,
+                ornament: &PICTURES.tree,
+            },
+            "keep" => Self {
+                episode: Episode::Keep,
+                main_wall: &MASONRY.ashlar,
+                second_wall: &MASONRY.brick,
+                feature: &DECALS.skull,
+                landmark: &DECALS.crest,
+                light: &DECALS.torch,
+                floor: FLAGS,
+                ceiling: None,
+                ambient_light: 100,
+                ornament: &PICTURES.statue,
+            },
+            "crypt" => Self {
+                episode: Episode::Keep,
+                main_wall: &MASONRY.ashlar,
+                second_wall: &MASONRY.brick,
+                feature: &DECALS.skull,
+                landmark: &DECALS.window,
+                light: &DECALS.torch,
+                floor: FLAGS,
+                ceiling: Some(COFFERS),
+                ambient_light: 92,
+                ornament: &PICTURES.statue,
+            },
+            "grotto" => Self {
+                episode: Episode::Garden,
+                main_wall: &MASONRY.rock,
+                second_wall: &MASONRY.rock,
+                feature: &DECALS.fungus,
+                landmark: &DECALS.crystal,
+                light: &DECALS.fungus,
+                floor: ROUGH,
+                ceiling: Some(ROUGH),
+                ambient_light: 96,
+                ornament: &PICTURES.mushroom,
+            },
+            "hive" => Self {
+                episode: Episode::Garden,
+                main_wall: &MASONRY.honeycomb,
+                second_wall: &MASONRY.hedge,
+                feature: &DECALS.crystal,
+                landmark: &DECALS.roses,
+                light: &DECALS.fungus,
+                floor: EARTH,
+                ceiling: Some(ROUGH),
+                ambient_light: 100,
+                ornament: &PICTURES.mushroom,
+            },
+            "coldstore" => Self {
+                episode: Episode::Station,
+                main_wall: &MASONRY.plate,
+                second_wall: &MASONRY.rock,
+                feature: &DECALS.vent,
+                landmark: &DECALS.crystal,
+                light: &DECALS.tube,
+                floor: POLISHED,
+                ceiling: Some(BEAMS),
+                ambient_light: 104,
+                ornament: &PICTURES.tank,
+            },
+            "reactor" => Self {
+                episode: Episode::Station,
+                main_wall: &MASONRY.panel,
+                second_wall: &MASONRY.plate,
+                feature: &DECALS.screen,
+                landmark: &DECALS.vent,
+                light: &DECALS.tube,
+                floor: FLAGS,
+                ceiling: Some(BEAMS),
+                ambient_light: 100,
+                ornament: &PICTURES.tank,
+            },
+            "ruins" => Self {
+                episode: Episode::Garden,
+                main_wall: &MASONRY.ashlar,
+                second_wall: &MASONRY.rock,
+                feature: &DECALS.niche,
+                landmark: &DECALS.roses,
+                light: &DECALS.torch,
+                floor: INLAID,
+                ceiling: None,
+                ambient_light: 110,
+                ornament: &PICTURES.tree,
+            },
+            "dawn" => Self {
+                episode: Episode::Garden,
+                main_wall: &MASONRY.hedge,
+                second_wall: &MASONRY.frieze,
+                feature: &DECALS.roses,
+                landmark: &DECALS.sun,
+                light: &DECALS.torch,
+                floor: INLAID,
+                ceiling: None,
+                ambient_light: 120,
+                ornament: &PICTURES.tree,
+            },
+            _ => panic!("the schema's theme `{name}` has no spec"),
+        }
+    }
+}

@@ -1,16 +1,79 @@
 //! Reads a level file into a maze and its contents.
 
-use super::fixed::{Angle, Vector};
-use super::maze::{COMPASS, Door, Maze, Tile};
-use super::piece::Piece;
+use super::maze::{Door, DoorKind, KeyColor, LeverColor, Maze, Spawn, Tile, Wall};
+use super::monsters::MonsterKind;
 use super::schema::{FURY, LIGHTING, PAR, THEME};
-use super::things::{Barrel, Item, MonsterKind, Prop};
-use crate::machine::{Fault, Faults, Level, Point};
+use super::things::{Barrel, Item, ItemKind, Prop, PropKind, Weapon};
+use crate::machine::{Angle, Fault, Faults, Level, Point, Vector};
 
 const MOST_MONSTERS: usize = 60;
 const MOST_DOORS: usize = 100;
-/// Items, props and barrels together.
+/// The most items, props and barrels together.
 const MOST_THINGS: usize = 300;
+
+/// What a character of the grid stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Piece {
+    /// A tile with nothing on it.
+    Bare(Tile),
+    Start(Angle),
+    Door(DoorKind),
+    Monster(MonsterKind),
+    Item(ItemKind),
+    Prop(PropKind),
+    Barrel,
+}
+
+impl Piece {
+    pub fn of_mark(mark: char) -> Option<Self> {
+        let wall = |wall| Self::Bare(Tile::Wall(wall));
+        Some(match mark {
+            '.' => Self::Bare(Tile::Floor),
+            '0' => Self::Bare(Tile::Pool),
+            '~' => Self::Bare(Tile::Vortex),
+            'X' => Self::Bare(Tile::Exit),
+            '^' => Self::Start(Angle::NORTH),
+            '>' => Self::Start(Angle::degrees(90)),
+            'V' => Self::Start(Angle::degrees(180)),
+            '<' => Self::Start(Angle::degrees(270)),
+            '#' => wall(Wall::Main),
+            '%' => wall(Wall::Second),
+            '&' => wall(Wall::Feature),
+            '@' => wall(Wall::Landmark),
+            ']' => wall(Wall::Light),
+            '/' => wall(Wall::Lever(LeverColor::Amber)),
+            '\\' => wall(Wall::Lever(LeverColor::Green)),
+            '+' => Self::Door(DoorKind::Plain),
+            '?' => Self::Door(DoorKind::Secret),
+            '_' => Self::Door(DoorKind::FalseWall),
+            '=' => Self::Door(DoorKind::Gate(LeverColor::Amber)),
+            '|' => Self::Door(DoorKind::Gate(LeverColor::Green)),
+            '(' => Self::Door(DoorKind::Locked(KeyColor::Red)),
+            '[' => Self::Door(DoorKind::Locked(KeyColor::Blue)),
+            '{' => Self::Door(DoorKind::Locked(KeyColor::Yellow)),
+            'R' => Self::Item(ItemKind::Key(KeyColor::Red)),
+            'B' => Self::Item(ItemKind::Key(KeyColor::Blue)),
+            'Y' => Self::Item(ItemKind::Key(KeyColor::Yellow)),
+            '$' => Self::Item(ItemKind::Gem),
+            '*' => Self::Item(ItemKind::Crown),
+            'H' => Self::Item(ItemKind::Medkit),
+            'P' => Self::Item(ItemKind::Overdrive),
+            'D' => Self::Item(ItemKind::Weapon(Weapon::Scattergun)),
+            'J' => Self::Item(ItemKind::Weapon(Weapon::Lance)),
+            'U' => Self::Item(ItemKind::Weapon(Weapon::Launcher)),
+            ',' => Self::Item(ItemKind::Ammo(Weapon::Scattergun)),
+            '\'' => Self::Item(ItemKind::Ammo(Weapon::Lance)),
+            '!' => Self::Item(ItemKind::Ammo(Weapon::Launcher)),
+            'I' => Self::Prop(PropKind::Pillar),
+            'F' => Self::Prop(PropKind::Brazier),
+            'L' => Self::Prop(PropKind::Lamp),
+            'N' => Self::Prop(PropKind::Ornament),
+            '1'..='9' => Self::Prop(PropKind::Teleport),
+            'O' => Self::Barrel,
+            _ => Self::Monster(MonsterKind::of_tile(mark)?),
+        })
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Lighting {
@@ -20,123 +83,140 @@ pub enum Lighting {
     Switched,
 }
 
+impl Lighting {
+    fn of_level(level: &Level) -> Self {
+        match LIGHTING.text(level).to_ascii_lowercase().as_str() {
+            "dark" => Self::Dark,
+            "switched" => Self::Switched,
+            _ => Self::Normal,
+        }
+    }
+}
+
 /// A level as it begins.
 pub struct Layout {
     pub maze: Maze,
+    /// The index of the theme's name in the schema.
     pub theme: usize,
     pub lighting: Lighting,
-    pub par: u32,
+    pub par_seconds: u32,
     pub fury: u32,
-    pub start: (Point, Angle),
+    pub start: Spawn,
     pub monsters: Vec<(Vector, MonsterKind)>,
     pub items: Vec<Item>,
-    pub props: Vec<(Vector, Prop)>,
-    pub barrels: Vec<(Vector, Barrel)>,
+    pub props: Vec<Prop>,
+    pub barrels: Vec<Barrel>,
 }
 
 impl Layout {
-    /// Gives every fault that there is. Rivals need no exit.
+    /// Fails with every fault that there is. A maze for rivals needs no exit.
     pub fn read(level: &Level, needs_exit: bool) -> Result<Self, Fault> {
-        let size = level.size();
         let mut layout = Self {
-            maze: Maze::new(size, Vec::new(), Vec::new()),
+            maze: Maze::new(level.size()),
             theme: THEME.get(level) as usize,
-            lighting: [Lighting::Normal, Lighting::Dark, Lighting::Switched]
-                [LIGHTING.get(level) as usize],
-            par: PAR.get(level),
+            lighting: Lighting::of_level(level),
+            par_seconds: PAR.get(level),
             fury: FURY.get(level),
-            start: (Point::ZERO, Angle::NORTH),
+            start: Spawn { square: Point::ZERO, angle: Angle::NORTH },
             monsters: Vec::new(),
             items: Vec::new(),
             props: Vec::new(),
             barrels: Vec::new(),
         };
-        let (mut tiles, mut doors, mut starts) = (Vec::new(), Vec::new(), Vec::new());
-        let (mut faults, mut crowded) = (Faults::default(), [false; 3]);
+        let mut faults = Faults::default();
+        let mut starts = Vec::new();
         for (square, mark) in level.tiles() {
-            let piece = Piece::of(mark)
-                .ok_or_else(|| level.fault_at(square, format!("unknown tile `{mark}`")));
-            let tile = match faults.note(piece).unwrap_or(Piece::Plain(Tile::Floor)) {
-                Piece::Door(kind) => {
-                    doors.push(Door::new(square, kind));
-                    Tile::Door((doors.len() - 1).min(MOST_DOORS) as u8)
-                }
-                piece => {
-                    if let Piece::Start(angle) = piece {
-                        starts.push((square, angle));
-                    }
-                    faults.note(layout.place(level, square, piece)).unwrap_or(Tile::Floor)
-                }
+            let Some(piece) = Piece::of_mark(mark) else {
+                faults.add(level.fault_at(square, format!("unknown tile `{mark}`")));
+                continue;
             };
-            tiles.push(tile);
-            let things = layout.items.len() + layout.props.len() + layout.barrels.len();
-            let counts = [
-                (layout.monsters.len(), MOST_MONSTERS, "monsters"),
-                (doors.len(), MOST_DOORS, "doors"),
-                (things, MOST_THINGS, "things"),
-            ];
-            for ((count, most, what), told) in counts.into_iter().zip(&mut crowded) {
-                if count > most && !std::mem::replace(told, true) {
-                    faults.add(level.fault_at(square, format!("a maze has at most {most} {what}")));
-                }
+            if let Piece::Start(angle) = piece {
+                starts.push(Spawn { square, angle });
             }
+            if let Some(tile) = faults.note(layout.add_piece(level, square, piece)) {
+                layout.maze.set(square, tile);
+            }
+            faults.note(layout.check_count(level, square, piece));
         }
-        layout.maze = Maze::new(size, tiles, doors);
         layout.check_shape(level, &mut faults);
         match starts.first() {
             Some(&start) => layout.start = start,
             None => faults.add(level.fault("the grid has no start (`^`, `>`, `v` or `<`)")),
         }
-        starts
-            .iter()
-            .skip(1)
-            .for_each(|&(square, _)| faults.add(level.fault_at(square, "a second start")));
+        for extra in starts.iter().skip(1) {
+            faults.add(level.fault_at(extra.square, "a second start"));
+        }
         if needs_exit {
             faults.note(level.exactly_one('X', "exit"));
         }
         faults.finish().map(|()| layout)
     }
 
-    /// Adds what stands on a square, and gives its tile.
-    fn place(&mut self, level: &Level, square: Point, piece: Piece) -> Result<Tile, Fault> {
+    /// Adds what stands on a square, and gives the square's tile.
+    fn add_piece(&mut self, level: &Level, square: Point, piece: Piece) -> Result<Tile, Fault> {
         let at = Vector::centre_of(square);
-        match piece {
-            Piece::Monster(kind) => self.monsters.push((at, kind)),
-            Piece::Item(kind) => self.items.push(Item { kind, at, taken: None }),
-            Piece::Prop(prop) => self.props.push((at, prop)),
-            Piece::Barrel => self.barrels.push((at, Barrel::Whole)),
-            Piece::Plain(_) | Piece::Start(_) | Piece::Door(_) => {}
-        }
-        // What stands inside a tipped zone must not make a hole in it.
-        let tipped = COMPASS.iter().filter(|&&way| level.tile(square + way) == Some('~')).count();
         Ok(match piece {
-            Piece::Plain(tile) => tile,
-            Piece::Prop(Prop::Teleport) => teleport(level, square)?,
-            Piece::Barrel | Piece::Prop(Prop::Pillar | Prop::Brazier | Prop::Ornament) => {
+            Piece::Bare(tile) => tile,
+            Piece::Start(_) => floor_under(level, square),
+            Piece::Door(kind) => {
+                let index = self.maze.doors.len().min(MOST_DOORS);
+                self.maze.doors.push(Door::new(square, kind));
+                Tile::Door(index as u8)
+            }
+            Piece::Monster(kind) => {
+                self.monsters.push((at, kind));
+                floor_under(level, square)
+            }
+            Piece::Item(kind) => {
+                self.items.push(Item { kind, at, taken: None });
+                floor_under(level, square)
+            }
+            Piece::Barrel => {
+                self.barrels.push(Barrel { at, fuse: None });
                 Tile::Post
             }
-            _ if tipped >= 2 => Tile::Tipped,
-            _ => Tile::Floor,
+            Piece::Prop(kind) => {
+                self.props.push(Prop { at, kind });
+                match kind {
+                    PropKind::Pillar | PropKind::Brazier | PropKind::Ornament => Tile::Post,
+                    PropKind::Lamp => floor_under(level, square),
+                    PropKind::Teleport => teleport_tile(level, square)?,
+                }
+            }
         })
+    }
+
+    /// Fails if `piece`, which has just been added, is the first of its sort to be too many.
+    fn check_count(&self, level: &Level, square: Point, piece: Piece) -> Result<(), Fault> {
+        let things = self.items.len() + self.props.len() + self.barrels.len();
+        let (count, most, what) = match piece {
+            Piece::Bare(_) | Piece::Start(_) => return Ok(()),
+            Piece::Monster(_) => (self.monsters.len(), MOST_MONSTERS, "monsters"),
+            Piece::Door(_) => (self.maze.doors.len(), MOST_DOORS, "doors"),
+            Piece::Item(_) | Piece::Prop(_) | Piece::Barrel => (things, MOST_THINGS, "things"),
+        };
+        if count == most + 1 {
+            return Err(level.fault_at(square, format!("a maze has at most {most} {what}")));
+        }
+        Ok(())
     }
 
     fn check_shape(&self, level: &Level, faults: &mut Faults) {
         let maze = &self.maze;
         for square in maze.size().points() {
-            let around = COMPASS.map(|way| square + way);
-            let walls = around.map(|each| matches!(maze.tile(each), Tile::Wall(_)));
+            let neighbours = Point::DIRECTIONS.map(|step| square + step);
+            let [north, east, south, west] = neighbours.map(|neighbour| maze.is_wall(neighbour));
+            let is_between_walls = north && south || east && west;
+            let is_at_edge = neighbours.iter().any(|&neighbour| level.tile(neighbour).is_none());
+            let is_beside_floor = neighbours.iter().any(|&neighbour| maze.is_floor(neighbour));
+            let is_false_wall = level.tile(square) == Some('_');
             let cause = match maze.tile(square) {
                 Tile::Wall(_) | Tile::Exit => continue,
-                _ if around.iter().any(|&each| level.tile(each).is_none()) => {
-                    "the maze is open at the edge: put a wall here"
-                }
-                Tile::Door(_) if level.tile(square) == Some('_') => continue,
-                Tile::Door(_) if !(walls[0] && walls[2] || walls[1] && walls[3]) => {
+                _ if is_at_edge => "the maze is open at the edge: put a wall here",
+                Tile::Door(_) if !is_false_wall && !is_between_walls => {
                     "a door needs a wall on each side to slide into"
                 }
-                Tile::Teleport(..) if !around.iter().any(|&each| maze.is_floor(each)) => {
-                    "a teleport needs floor beside it"
-                }
+                Tile::Teleport { .. } if !is_beside_floor => "a teleport needs floor beside it",
                 _ => continue,
             };
             faults.add(level.fault_at(square, cause));
@@ -144,11 +224,19 @@ impl Layout {
     }
 }
 
-fn teleport(level: &Level, square: Point) -> Result<Tile, Fault> {
+/// What stands inside a vortex must not make a hole in it.
+fn floor_under(level: &Level, square: Point) -> Tile {
+    let is_vortex = |&&step: &&Point| level.tile(square + step) == Some('~');
+    if Point::DIRECTIONS.iter().filter(is_vortex).count() >= 2 { Tile::Vortex } else { Tile::Floor }
+}
+
+fn teleport_tile(level: &Level, square: Point) -> Result<Tile, Fault> {
     let digit = level.tile(square).unwrap_or_default();
     let mut twins = level.tiles().filter(|&(other, mark)| mark == digit && other != square);
     match (twins.next(), twins.next()) {
-        (Some((twin, _)), None) => Ok(Tile::Teleport(twin.x as u8, twin.y as u8)),
+        (Some((twin, _)), None) => {
+            Ok(Tile::Teleport { twin_x: twin.x as u8, twin_y: twin.y as u8 })
+        }
         _ => Err(level.fault_at(square, format!("teleport `{digit}` must stand exactly twice"))),
     }
 }

@@ -1,8 +1,9 @@
 //! The tiles and keys of a level file.
 
-use crate::machine::{self, Schema, Size, Values};
+use super::monsters::{MonsterKind, Rank};
+use crate::machine::{Key, Schema, Size, Tile, Values};
 
-const THEME_NAMES: &[&str] = &[
+pub const THEME_NAMES: &[&str] = &[
     "dungeon",
     "sunset",
     "foundry",
@@ -20,65 +21,127 @@ const THEME_NAMES: &[&str] = &[
     "ruins",
     "dawn",
 ];
-pub const THEME: machine::Key = machine::Key::new(
-    "theme",
-    Values::Word(THEME_NAMES),
-    "dungeon",
-    "the walls, floor, sky and music",
-);
-pub const PAR: machine::Key =
-    machine::Key::new("par", Values::Number(10..=3599), "120", "seconds to beat");
-pub const FURY: machine::Key = machine::Key::new(
+pub const THEME: Key =
+    Key::new("theme", Values::Word(THEME_NAMES), "dungeon", "the walls, floor, sky and music");
+pub const PAR: Key = Key::new("par", Values::Number(10..=3599), "120", "seconds to beat");
+pub const FURY: Key = Key::new(
     "fury",
     Values::Number(1..=5),
     "2",
     "how fast monsters move and attack, and how hard they hit",
 );
 
-pub const LIGHTING: machine::Key = machine::Key::new(
+pub const LIGHTING: Key = Key::new(
     "lighting",
     Values::Word(&["normal", "dark", "switched"]),
     "normal",
     "`switched` is dark until the amber lever is pulled",
 );
 
-const TILES: &[machine::Tile] = &[
-    machine::Tile::new(".", "floor", ""),
-    machine::Tile::new("^>V<", "start", "exactly one, pointing the way that it faces").single(),
-    machine::Tile::new("X", "exit", "exactly one, unless for rivals; it is a wall").single(),
-    machine::Tile::new("#%", "wall", "the theme's main and second wall"),
-    machine::Tile::new("&@", "decorated wall", "the theme's two landmarks"),
-    machine::Tile::new("]", "wall light", "a wall with a torch or a lamp on it"),
-    machine::Tile::new("+", "door", "needs a wall on each side, as do all doors and gates"),
-    machine::Tile::new("?", "secret door", "looks like a cracked wall"),
-    machine::Tile::new("([{", "locked door", "red, blue or yellow"),
-    machine::Tile::new("RBY", "key", "red, blue or yellow"),
-    machine::Tile::new("/\\", "lever", "amber or green; it is a wall"),
-    machine::Tile::new("=|", "gate", "opened by the amber or the green lever"),
-    machine::Tile::new("_", "false wall", "opened by the amber lever"),
-    machine::Tile::new("CEGZ", "monster", "a crab, an eye, a golem or a bat"),
-    machine::Tile::new("KSTA", "tricky monster", "a knight, a puffball, a turret or a wraith"),
-    machine::Tile::new("WQM", "boss", "the Warden, the Queen or the Overmind; it seals the exit"),
-    machine::Tile::new("$*", "treasure", "a gem or a crown"),
-    machine::Tile::new("HP", "power-up", "a medkit or overdrive"),
-    machine::Tile::new("DJU", "weapon", "the scattergun, the lance or the launcher"),
-    machine::Tile::new(",'!", "ammunition", "shells, cells or rockets"),
-    machine::Tile::new("O", "barrel", "blocks its square until it is shot"),
-    machine::Tile::new("IFN", "obstacle", "a pillar, a brazier or the theme's ornament"),
-    machine::Tile::new("L", "lamp", "hangs overhead, and lights the floor"),
-    machine::Tile::new("0", "pool", "glowing floor that burns"),
-    machine::Tile::new(
-        "~",
-        "vortex",
-        "tips the view, as does a thing's square between two of these",
-    ),
-    machine::Tile::new("123456789", "teleport", "in pairs, each with floor beside it"),
+const TILES: &[Tile] = &[
+    Tile::new(".", "floor", ""),
+    Tile::new("^>V<", "start", "exactly one, pointing the way that it faces").single(),
+    Tile::new("X", "exit", "exactly one, unless for rivals; it is a wall").single(),
+    Tile::new("#%", "wall", "the theme's main and second wall"),
+    Tile::new("&@", "decorated wall", "the theme's two landmarks"),
+    Tile::new("]", "wall light", "a wall with a torch or a lamp on it"),
+    Tile::new("+", "door", "needs a wall on each side, as do all doors and gates"),
+    Tile::new("?", "secret door", "looks like a cracked wall"),
+    Tile::new("([{", "locked door", "red, blue or yellow"),
+    Tile::new("RBY", "key", "red, blue or yellow"),
+    Tile::new("/\\", "lever", "amber or green; it is a wall"),
+    Tile::new("=|", "gate", "opened by the amber or the green lever"),
+    Tile::new("_", "false wall", "opened by the amber lever"),
+    const { &MonsterTile::of_rank(Rank::Plain, "") }.named("monster"),
+    const { &MonsterTile::of_rank(Rank::Tricky, "") }.named("tricky monster"),
+    const { &MonsterTile::of_rank(Rank::Boss, "; it seals the exit") }.named("boss"),
+    Tile::new("$*", "treasure", "a gem or a crown"),
+    Tile::new("HP", "power-up", "a medkit or overdrive"),
+    Tile::new("DJU", "weapon", "the scattergun, the lance or the launcher"),
+    Tile::new(",'!", "ammunition", "shells, cells or rockets"),
+    Tile::new("O", "barrel", "blocks its square until it is shot"),
+    Tile::new("IFN", "obstacle", "a pillar, a brazier or the theme's ornament"),
+    Tile::new("L", "lamp", "hangs overhead, and lights the floor"),
+    Tile::new("0", "pool", "glowing floor that burns"),
+    Tile::new("~", "vortex", "tips the view, as does a thing's square between two of these"),
+    Tile::new("123456789", "teleport", "in pairs, each with floor beside it"),
 ];
+
+/// The text of the schema's entry for the monsters of one rank, taken from the table of monsters.
+struct MonsterTile {
+    marks: ConstString,
+    help: ConstString,
+}
+
+impl MonsterTile {
+    /// Its help lists their names, as in "a crab, an eye or a bat", and then has `remark`.
+    const fn of_rank(rank: Rank, remark: &str) -> Self {
+        let mut tile = Self { marks: ConstString::EMPTY, help: ConstString::EMPTY };
+        // Each name waits for the next, because the last has "or" before it and the others a comma.
+        let mut waiting_name = None;
+        let mut index = 0;
+        while index < MonsterKind::ALL.len() {
+            let spec = MonsterKind::ALL[index].spec();
+            if spec.rank as u8 == rank as u8 {
+                tile.marks.push(spec.tile.encode_utf8(&mut [0; 4]));
+                if let Some(name) = waiting_name {
+                    tile.help.push_after(", ", name);
+                }
+                waiting_name = Some(spec.name);
+            }
+            index += 1;
+        }
+        if let Some(name) = waiting_name {
+            tile.help.push_after(" or ", name);
+        }
+        tile.help.push(remark);
+        tile
+    }
+
+    const fn named(&'static self, name: &'static str) -> Tile {
+        Tile::new(self.marks.as_str(), name, self.help.as_str())
+    }
+}
+
+/// A string that the compiler can build, because a schema is a constant.
+struct ConstString {
+    bytes: [u8; 120],
+    length: usize,
+}
+
+impl ConstString {
+    const EMPTY: Self = Self { bytes: [0; _], length: 0 };
+
+    const fn push(&mut self, text: &str) {
+        let mut index = 0;
+        while index < text.len() {
+            self.bytes[self.length] = text.as_bytes()[index];
+            self.length += 1;
+            index += 1;
+        }
+    }
+
+    /// Adds `text`, with `separator` before it unless it is the first.
+    const fn push_after(&mut self, separator: &str, text: &str) {
+        if self.length > 0 {
+            self.push(separator);
+        }
+        self.push(text);
+    }
+
+    const fn as_str(&self) -> &str {
+        let (used, _) = self.bytes.split_at(self.length);
+        match str::from_utf8(used) {
+            Ok(text) => text,
+            Err(_) => panic!("only whole strings are pushed"),
+        }
+    }
+}
 
 pub const SCHEMA: Schema =
     Schema { most: Size::new(64, 64), ..Schema::new(TILES, &[THEME, PAR, FURY, LIGHTING]) };
 
-/// What a new file starts as.
+/// The level that a new file in the editor starts as.
 pub const STARTER: &str = "\
 game: raybox
 format: 1

@@ -1,28 +1,48 @@
 //! What stands or lies in a maze, and what flies through it.
 
-use super::fixed::Vector;
-use super::maze::Key;
-use crate::machine::{Seat, Ticks};
+use super::maze::KeyColor;
+use super::monsters::MonsterKind;
+use crate::games::raybox::tuning::*;
+use crate::machine::{Seat, Ticks, Vector};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Weapon {
-    /// Never runs out.
+    /// A bolt that never runs out.
     Blaster,
     /// A spray of pellets, for close work.
     Scattergun,
-    /// A beam through shields, and through every monster in a line.
+    /// A beam through a knight's shield, and through every monster in a line.
     Lance,
     /// A rocket that blasts like a barrel.
     Launcher,
 }
 
 impl Weapon {
+    /// In the order in which a player changes through them.
     pub const ALL: [Self; 4] = [Self::Blaster, Self::Scattergun, Self::Lance, Self::Launcher];
+
+    pub const fn stats(self) -> WeaponStats {
+        match self {
+            Self::Blaster => BLASTER,
+            Self::Scattergun => SCATTERGUN,
+            Self::Lance => LANCE,
+            Self::Launcher => LAUNCHER,
+        }
+    }
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Blaster => "Blaster",
+            Self::Scattergun => "Scattergun",
+            Self::Lance => "Lance",
+            Self::Launcher => "Launcher",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ItemKind {
-    Key(Key),
+    Key(KeyColor),
     Gem,
     Crown,
     Medkit,
@@ -35,18 +55,27 @@ impl ItemKind {
     pub fn is_treasure(self) -> bool {
         matches!(self, Self::Gem | Self::Crown)
     }
+
+    pub const fn points(self) -> u32 {
+        match self {
+            Self::Gem => GEM_POINTS,
+            Self::Crown => CROWN_POINTS,
+            Self::Key(_) => KEY_POINTS,
+            Self::Medkit | Self::Overdrive | Self::Weapon(_) | Self::Ammo(_) => 0,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Item {
     pub kind: ItemKind,
     pub at: Vector,
-    /// When it was picked up.
+    /// The tick in which it was picked up.
     pub taken: Option<Ticks>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Prop {
+pub enum PropKind {
     Pillar,
     Brazier,
     Lamp,
@@ -55,64 +84,51 @@ pub enum Prop {
     Teleport,
 }
 
+/// Something that never moves or changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Barrel {
-    Whole,
-    /// Explodes in this many ticks, to the credit of the player who lit it, if one did.
-    Lit(Ticks, Option<Seat>),
+pub struct Prop {
+    pub at: Vector,
+    pub kind: PropKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Missile {
+pub struct Barrel {
+    pub at: Vector,
+    /// It has one once it has been lit.
+    pub fuse: Option<Fuse>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Fuse {
+    pub ticks_left: Ticks,
+    /// The player who gets the credit for the blast. A monster's blast has nobody to credit.
+    pub lit_by: Option<Seat>,
+}
+
+/// Each seat is that of the player who fired.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ShotKind {
     Bolt(Seat),
     Pellet(Seat),
     Rocket(Seat),
     Fireball { damage: u32, thrower: MonsterKind },
 }
 
+impl ShotKind {
+    /// The player who fired it, unless a monster did.
+    pub const fn shooter(self) -> Option<Seat> {
+        match self {
+            Self::Bolt(seat) | Self::Pellet(seat) | Self::Rocket(seat) => Some(seat),
+            Self::Fireball { .. } => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shot {
-    pub missile: Missile,
+    pub kind: ShotKind,
     pub at: Vector,
     pub velocity: Vector,
     /// It fades after this long.
-    pub life: Ticks,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum MonsterKind {
-    /// Rushes in and bites.
-    Crab,
-    /// Circles at a distance, and spits one fireball.
-    Eye,
-    /// Plods on through hits, and throws three.
-    Golem,
-    /// Frail, quick, and never flies straight.
-    Bat,
-    /// Its shield is down only while it swings.
-    Knight,
-    /// Waddles up and bursts, and bursts when it is shot.
-    Puffball,
-    /// Stays where it is, and fires a stream from afar.
-    Turret,
-    /// Vanishes when it is hit, and appears to one side.
-    Wraith,
-    /// A boss that throws five, and more often once it is wounded.
-    Warden,
-    /// A boss that hatches bats.
-    Queen,
-    /// A boss that is shielded by the turrets in its sight.
-    Overmind,
-}
-
-impl MonsterKind {
-    pub const ALL: [Self; 11] = {
-        use MonsterKind::*;
-        [Crab, Eye, Golem, Bat, Knight, Puffball, Turret, Wraith, Warden, Queen, Overmind]
-    };
-
-    /// A boss seals the exit while it lives.
-    pub const fn is_boss(self) -> bool {
-        matches!(self, Self::Warden | Self::Queen | Self::Overmind)
-    }
+    pub ticks_left: Ticks,
 }

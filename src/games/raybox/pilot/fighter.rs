@@ -1,35 +1,101 @@
-//! Chooses a foe and a weapon, keeps its distance, and dodges.
+//! Chooses a foe and a weapon, keeps its distance and dodges, as well as its reflexes allow.
 
-use super::intent::{Intent, is_clear, nearest_other};
-use super::reflexes::Reflexes;
-use crate::games::raybox::level::{Fixed, Missile, MonsterKind, Vector, Weapon, wave};
-use crate::games::raybox::rules::{Foe, NEXT_WEAPON, Player, World, in_sight};
+use super::intent::{Intent, can_walk_straight};
+use crate::games::raybox::level::{Attack, MonsterKind, ShotKind, Weapon};
+use crate::games::raybox::rules::{Foe, NEXT_WEAPON, Player, World, is_in_sight};
 use crate::games::raybox::tuning::*;
-use crate::machine::Ticks;
+use crate::machine::{Angle, BySkill, Fixed, Ticks, Vector, sine_wave};
+use std::ops::RangeInclusive;
 
+/// It fights an ordinary monster from this near.
 const FIGHT_RANGE: Fixed = Fixed::percent(650);
-
-/// After this long without hurting a foe it walks on for a while.
-const STALEMATE: Ticks = 300;
-const WALK_ON: Ticks = 100;
+/// A fight in which no foe has been hurt for this long is a stalemate.
+const STALEMATE_TIME: Ticks = 300;
+/// After a stalemate it ignores its foes, and walks on, for this long.
+const WALK_ON_TIME: Ticks = 100;
 /// It thinks about changing its weapon this often.
-const WEAPON_RETHINK: Ticks = 60;
+const WEAPON_CHOICE_INTERVAL: Ticks = 60;
 /// An unsteady aim strays one way and back in this time.
-const SWAY_TIME: Ticks = 85;
-const PATIENCE: Ticks = 300;
-const LURK: Ticks = 90;
-const WEAVE: Ticks = 64;
+const SWAY_PERIOD: Ticks = 85;
+/// The first seat searches for a lone rival for this long, and later seats for longer.
+const SEARCH_TIME: Ticks = 300;
+/// After a search that found nobody it lies in wait for this long.
+const AMBUSH_TIME: Ticks = 90;
+/// Against a rival it sidesteps about this often.
+const WEAVE_PERIOD: Ticks = 64;
+/// A fight goes in cycles this long, and a bot fires and dodges only in the first part of each.
+const FIGHT_CYCLE: Ticks = 60;
+
+/// How late and how unsteady a pilot is.
+#[derive(Clone, Copy)]
+pub struct Reflexes {
+    /// The time from seeing a foe ahead to doing something about it.
+    reaction_ahead: Ticks,
+    /// The time that it takes to react to a foe behind it.
+    reaction_behind: Ticks,
+    /// The most that it turns in a tick.
+    pub fastest_turn: i32,
+    /// Its aim strays this far each way. The weapons forgive about eleven degrees.
+    sway: Angle,
+    /// It may fire for this much of each [`FIGHT_CYCLE`].
+    firing_time: Ticks,
+    /// It may dodge for this much of each [`FIGHT_CYCLE`].
+    dodging_time: Ticks,
+}
+
+impl Reflexes {
+    /// The pilot of the demo, which shows that a level can be won.
+    pub const PILOT: Self = Self {
+        reaction_ahead: 12,
+        reaction_behind: 12,
+        fastest_turn: 40,
+        sway: Angle(0),
+        firing_time: FIGHT_CYCLE,
+        dodging_time: FIGHT_CYCLE,
+    };
+
+    pub const OF_BOTS: BySkill<Self> = BySkill {
+        easy: Self {
+            reaction_ahead: 40,
+            reaction_behind: 80,
+            fastest_turn: 22,
+            sway: Angle::degrees(30),
+            firing_time: 28,
+            dodging_time: 0,
+        },
+        normal: Self {
+            reaction_ahead: 25,
+            reaction_behind: 50,
+            fastest_turn: 32,
+            sway: Angle::degrees(22),
+            firing_time: 45,
+            dodging_time: 30,
+        },
+        hard: Self {
+            reaction_ahead: 15,
+            reaction_behind: 30,
+            fastest_turn: 40,
+            sway: Angle::degrees(16),
+            firing_time: 60,
+            dodging_time: 52,
+        },
+    };
+}
 
 #[derive(Default)]
 pub struct Fighter {
+    /// How long it has had a foe in sight.
     foe_seen_for: Ticks,
+    /// How long it has had none in sight.
+    alone_for: Ticks,
     /// How long it takes to react to the foe that it has seen.
-    reaction: Ticks,
-    calm_for: Ticks,
-    futile_for: Ticks,
-    /// The health of all its foes together.
+    reaction_time: Ticks,
+    /// How long it has fought without hurting a foe. It goes on counting through the walk after
+    /// a stalemate.
+    no_damage_for: Ticks,
+    /// The health of all its foes together, as it was a tick ago.
     foes_health: Fixed,
-    weapon: Option<Weapon>,
+    wanted_weapon: Option<Weapon>,
     dodges_right: bool,
 }
 
@@ -37,136 +103,187 @@ impl Fighter {
     /// What to do about its foes, if anything.
     pub fn decide(&mut self, world: &World, me: &Player, reflexes: &Reflexes) -> Option<Intent> {
         let foe = choose_foe(world, me);
-        let health = world.foes(me.seat).fold(Fixed::ZERO, |sum, foe| sum + foe.health);
-        let futile = std::mem::replace(&mut self.foes_health, health) == health
-            && (foe.is_some() || self.futile_for > STALEMATE);
-        self.futile_for = if futile { (self.futile_for + 1) % (STALEMATE + WALK_ON) } else { 0 };
-        if let Some(foe) = foe.filter(|_| self.foe_seen_for == 0) {
-            let behind = (foe.at - me.at).dot(me.angle.facing()) < Fixed::ZERO;
-            self.reaction = if behind { reflexes.surprise } else { reflexes.reaction };
+        self.watch_for_stalemate(world, me, foe.is_some());
+        let Some(foe) = foe else {
+            self.foe_seen_for = 0;
+            self.alone_for += 1;
+            return self.should_ambush(world, me).then(|| Intent::facing_nearest_player(world, me));
+        };
+        if self.foe_seen_for == 0 {
+            let is_behind = (foe.at - me.at).dot(me.angle.direction()) < Fixed::ZERO;
+            self.reaction_time =
+                if is_behind { reflexes.reaction_behind } else { reflexes.reaction_ahead };
         }
-        self.foe_seen_for = if foe.is_some() { self.foe_seen_for + 1 } else { 0 };
-        self.calm_for = if foe.is_some() { 0 } else { self.calm_for + 1 };
-        // Rivals who mirror each other can circle a maze for ever, so now and then one lies in wait.
-        let patience = PATIENCE * (2 + me.seat.index() as Ticks) / 2;
-        match foe {
-            Some(foe) if self.foe_seen_for > self.reaction && self.futile_for <= STALEMATE => {
-                Some(self.fight(world, me, foe, reflexes))
-            }
-            _ if world.is_versus()
-                && world.others(me.seat).count() == 1
-                && self.calm_for % (patience + LURK) > patience =>
-            {
-                Some(Intent::facing((nearest_other(world, me).at - me.at).bearing()))
-            }
-            _ => None,
+        self.foe_seen_for += 1;
+        self.alone_for = 0;
+        let has_reacted = self.foe_seen_for > self.reaction_time;
+        (has_reacted && !self.is_walking_on()).then(|| self.fight(world, me, foe, reflexes))
+    }
+
+    fn watch_for_stalemate(&mut self, world: &World, me: &Player, has_foe: bool) {
+        let foes_health = world.foes(me.seat).fold(Fixed::ZERO, |sum, foe| sum + foe.health);
+        if foes_health == self.foes_health && (has_foe || self.is_walking_on()) {
+            self.no_damage_for = (self.no_damage_for + 1) % (STALEMATE_TIME + WALK_ON_TIME);
+        } else {
+            self.no_damage_for = 0;
         }
+        self.foes_health = foes_health;
+    }
+
+    fn is_walking_on(&self) -> bool {
+        self.no_damage_for > STALEMATE_TIME
+    }
+
+    /// Two rivals who mirror each other can circle a maze for ever, so now and then one waits.
+    fn should_ambush(&self, world: &World, me: &Player) -> bool {
+        let search_time = SEARCH_TIME * (2 + me.seat.index() as Ticks) / 2;
+        world.is_versus()
+            && world.other_players(me.seat).count() == 1
+            && self.alone_for % (search_time + AMBUSH_TIME) > search_time
     }
 
     fn fight(&mut self, world: &World, me: &Player, foe: Foe, reflexes: &Reflexes) -> Intent {
-        let (ahead, distance) = ((foe.at - me.at).unit(), (foe.at - me.at).length());
-        if (self.foe_seen_for - self.reaction) % WEAPON_RETHINK == 1 {
-            self.weapon = Some(choose_weapon(me, foe, distance));
+        let fighting_for = self.foe_seen_for - self.reaction_time;
+        if fighting_for % WEAPON_CHOICE_INTERVAL == 1 {
+            self.wanted_weapon = Some(choose_weapon(me, foe));
         }
-        let swap = self.weapon.is_some_and(|weapon| weapon != me.weapon && me.can_fire(weapon));
-        let (nearest, farthest) = match foe.kind {
-            // He must be let in close before he will swing.
-            Some(MonsterKind::Knight) if foe.guarding && me.weapon != Weapon::Lance => (0, 200),
-            Some(MonsterKind::Crab | MonsterKind::Bat | MonsterKind::Knight) => (200, 450),
-            Some(kind) if kind.is_boss() => (380, 600),
-            _ => (260, 500),
-        };
-        let is_safe = |way: Vector| {
-            let to = me.at + way * Fixed::percent(80);
-            (world.maze.is_floor(to.square())
-                || world.maze.door_at(to.square()).is_some_and(|it| it.gap == Fixed::ONE))
-                && is_clear(&world.maze, me.at, to, BODY * 2 / 3)
-        };
-        let aside = |right: bool| if right { ahead.right() } else { Vector::ZERO - ahead.right() };
-        self.dodges_right ^= !is_safe(aside(self.dodges_right));
-        let beat = (self.foe_seen_for - self.reaction) % Reflexes::BEAT;
-        let go = if beat < reflexes.dodging
-            && self.should_dodge(world, me)
-            && is_safe(aside(self.dodges_right))
-        {
-            Some(aside(self.dodges_right))
-        } else if distance < Fixed::percent(nearest) {
-            Some(Vector::ZERO - ahead).filter(|&way| is_safe(way))
-        } else {
-            Some(ahead).filter(|&way| distance > Fixed::percent(farthest) && is_safe(way))
-        };
-        let reckless = |at: Vector| {
-            at.within(BLAST_HURT_RANGE + BODY, me.at)
-                && (me.weapon == Weapon::Launcher || world.barrels.iter().any(|it| it.0 == at))
-        };
+        let changes_weapon =
+            self.wanted_weapon.is_some_and(|weapon| weapon != me.weapon && me.can_fire(weapon));
+
+        let time_in_cycle = fighting_for % FIGHT_CYCLE;
+        let movement = self.choose_movement(world, me, foe, time_in_cycle < reflexes.dodging_time);
+
         // A hand that sways fires when it thinks that it is on target, and so misses.
-        let face = ahead.bearing().turned(
-            wave(world.clock + 17 * me.seat.index() as Ticks, SWAY_TIME).of(reflexes.sway.0),
-        );
-        let on_target = world.foe_in_sights(me.seat).is_some()
-            || reflexes.sway.0 > 0 && me.angle.turn_to(ahead.bearing()).abs() < reflexes.sway.0;
-        let fire =
-            !swap && beat < reflexes.firing && on_target && !world.aim(me).is_some_and(reckless);
+        let true_angle = (foe.at - me.at).normalized().angle();
+        let sway_clock = world.clock + 17 * me.seat.index() as Ticks;
+        let sway = sine_wave(sway_clock, SWAY_PERIOD).mul_round(reflexes.sway.0);
+        let seems_on_target = world.foe_in_sights(me.seat).is_some()
+            || me.angle.turn_to(true_angle).abs() < reflexes.sway.0;
+        let fires = !changes_weapon
+            && time_in_cycle < reflexes.firing_time
+            && seems_on_target
+            && !would_blast_itself(world, me);
         Intent {
-            go,
-            fighting: true,
-            fire,
-            press: swap.then_some(NEXT_WEAPON),
-            ..Intent::facing(face)
+            movement,
+            is_fighting: true,
+            fires,
+            press: changes_weapon.then_some(NEXT_WEAPON),
+            ..Intent::facing(true_angle.turned(sway))
         }
+    }
+
+    fn choose_movement(
+        &mut self,
+        world: &World,
+        me: &Player,
+        foe: Foe,
+        may_dodge: bool,
+    ) -> Option<Vector> {
+        let towards = (foe.at - me.at).normalized();
+        let sidestep = |to_right: bool| {
+            if to_right { towards.turned_right() } else { -towards.turned_right() }
+        };
+        if !is_safe_step(world, me, sidestep(self.dodges_right)) {
+            self.dodges_right = !self.dodges_right;
+        }
+        let dodge = sidestep(self.dodges_right);
+        if may_dodge && self.should_dodge(world, me) && is_safe_step(world, me, dodge) {
+            return Some(dodge);
+        }
+        let distance = (foe.at - me.at).length();
+        let best_distances = best_distances(me, foe);
+        if best_distances.contains(&distance) {
+            return None;
+        }
+        let direction = if distance < *best_distances.start() { -towards } else { towards };
+        is_safe_step(world, me, direction).then_some(direction)
     }
 
     fn should_dodge(&self, world: &World, me: &Player) -> bool {
         if world.is_versus() {
-            // Nobody can dodge a bolt on sight, so it weaves.
-            return self.foe_seen_for % (WEAVE + 10 * me.seat.index() as Ticks) < WEAVE / 3;
+            // Nobody can dodge a bolt on sight, so it weaves. Each seat has its own rhythm.
+            let period = WEAVE_PERIOD + 10 * me.seat.index() as Ticks;
+            return self.foe_seen_for % period < WEAVE_PERIOD / 3;
         }
-        world.shots.iter().filter(|shot| matches!(shot.missile, Missile::Fireball { .. })).any(
-            |shot| {
-                let (way, offset) = (shot.velocity.unit(), me.at - shot.at);
-                (Fixed::ZERO..Fixed::whole(3)).contains(&offset.dot(way))
-                    && offset.dot(way.right()).abs() < FIREBALL_REACH + Fixed::percent(6)
-            },
-        )
+        let mut fireballs =
+            world.shots.iter().filter(|shot| matches!(shot.kind, ShotKind::Fireball { .. }));
+        fireballs.any(|fireball| {
+            let direction = fireball.velocity.normalized();
+            let distance_to_go = (me.at - fireball.at).dot(direction);
+            let misses_by = (me.at - fireball.at).dot(direction.turned_right()).abs();
+            (Fixed::ZERO..Fixed::whole(3)).contains(&distance_to_go)
+                && misses_by < FIREBALL_REACH + Fixed::percent(6)
+        })
     }
 }
 
-/// The nearest that it can hurt, with a leaning to what it already faces.
-fn choose_foe(world: &World, me: &Player) -> Option<Foe> {
-    let reach = |foe: &Foe| {
-        if foe.kind.is_some_and(|kind| kind == MonsterKind::Turret || kind.is_boss()) {
-            AIM_RANGE - Fixed::ONE
-        } else if foe.kind.is_none() {
-            NOTICE_RANGE
-        } else {
-            FIGHT_RANGE
-        }
-    };
-    let seen = world
-        .foes(me.seat)
-        .filter(|foe| foe.at.within(reach(foe), me.at) && in_sight(&world.maze, me.at, foe.at));
-    let open = seen.filter(|foe| {
-        !world.boss().is_some_and(|boss| boss.at == foe.at && world.pylons(boss).next().is_some())
-    });
-    open.min_by_key(|foe| {
-        (foe.at - me.at).length() + Fixed(me.angle.turn_to((foe.at - me.at).bearing()).abs() * 8)
+fn is_safe_step(world: &World, me: &Player, direction: Vector) -> bool {
+    let to = me.at + direction * Fixed::percent(80);
+    let is_open_door = world.maze.door_at(to.square()).is_some_and(|door| door.gap == Fixed::ONE);
+    (world.maze.is_floor(to.square()) || is_open_door)
+        && can_walk_straight(&world.maze, me.at, to, BODY_RADIUS * 2 / 3)
+}
+
+fn would_blast_itself(world: &World, me: &Player) -> bool {
+    world.aim_target(me).is_some_and(|target| {
+        let explodes =
+            me.weapon == Weapon::Launcher || world.barrels.iter().any(|barrel| barrel.at == target);
+        explodes && target.is_within(BLAST_DAMAGE_RANGE + BODY_RADIUS, me.at)
     })
 }
 
-fn choose_weapon(me: &Player, foe: Foe, distance: Fixed) -> Weapon {
-    let hits = foe.kind.map_or(5, |kind| monster_stats(kind).health);
-    let suits = |weapon| match weapon {
-        Weapon::Launcher => hits >= 5 && distance > Fixed::whole(3),
-        Weapon::Lance => hits >= 3 || weapon == me.weapon,
-        Weapon::Scattergun => {
-            distance < Fixed::percent(if weapon == me.weapon { 650 } else { 400 })
-        }
-        Weapon::Blaster => true,
+/// The distances from `foe` that it tries to stay at.
+fn best_distances(me: &Player, foe: Foe) -> RangeInclusive<Fixed> {
+    if foe.is_guarding && me.weapon != Weapon::Lance {
+        // A monster lowers its shield only to attack, so it must be let in close.
+        Fixed::ZERO..=Fixed::percent(200)
+    } else if foe.kind.is_some_and(|kind| kind.spec().attack == Attack::Melee) {
+        Fixed::percent(200)..=Fixed::percent(450)
+    } else if foe.kind.is_some_and(MonsterKind::is_boss) {
+        Fixed::percent(380)..=Fixed::percent(600)
+    } else {
+        Fixed::percent(260)..=Fixed::percent(500)
+    }
+}
+
+/// The nearest foe that it can hurt, with a leaning to what it already faces.
+fn choose_foe(world: &World, me: &Player) -> Option<Foe> {
+    let is_invulnerable = |foe: &Foe| {
+        world.boss().is_some_and(|boss| boss.at == foe.at && world.is_shielded_by_others(boss))
+    };
+    let candidates = world.foes(me.seat).filter(|foe| {
+        foe.at.is_within(fight_range(foe), me.at)
+            && is_in_sight(&world.maze, me.at, foe.at)
+            && !is_invulnerable(foe)
+    });
+    // A right angle of turning counts as two squares of distance.
+    candidates
+        .min_by_key(|foe| (foe.at - me.at).length() + Fixed(me.turn_to_face(foe.at).abs() * 8))
+}
+
+/// It starts a fight from this near.
+fn fight_range(foe: &Foe) -> Fixed {
+    let Some(kind) = foe.kind else { return NOTICE_RANGE };
+    let attacks_from_afar = kind.is_boss() || kind.spec().notice_range > NOTICE_RANGE;
+    if attacks_from_afar { AIM_RANGE - Fixed::ONE } else { FIGHT_RANGE }
+}
+
+fn choose_weapon(me: &Player, foe: Foe) -> Weapon {
+    let distance = (foe.at - me.at).length();
+    let hits_to_kill = foe.kind.map_or(FULL_HEALTH / RIVAL_HIT_DAMAGE, |kind| kind.spec().health);
+    let will_do = |weapon: Weapon| {
+        let is_in_hand = weapon == me.weapon;
+        let suits_foe = match weapon {
+            Weapon::Launcher => hits_to_kill >= 5 && distance > Fixed::whole(3),
+            Weapon::Lance => hits_to_kill >= 3 || is_in_hand,
+            Weapon::Scattergun => distance < Fixed::percent(if is_in_hand { 650 } else { 400 }),
+            Weapon::Blaster => true,
+        };
+        suits_foe && me.can_fire(weapon)
     };
     // Changing takes time, so it keeps a special weapon that will do.
-    let mut choices = Some(me.weapon)
-        .filter(|&it| it != Weapon::Blaster)
-        .into_iter()
-        .chain(Weapon::ALL.into_iter().rev());
-    choices.find(|&weapon| me.can_fire(weapon) && suits(weapon)).unwrap_or(Weapon::Blaster)
+    if me.weapon != Weapon::Blaster && will_do(me.weapon) {
+        return me.weapon;
+    }
+    Weapon::ALL.into_iter().rfind(|&weapon| will_do(weapon)).unwrap_or(Weapon::Blaster)
 }

@@ -2,23 +2,22 @@
 //! It decides on an [`Intent`], and then carries that out with a joypad or with plain keys.
 
 mod fighter;
-mod fingers;
 mod intent;
+mod keyboard;
 mod navigator;
-mod reflexes;
 
-use super::level::Fixed;
 use super::rules::{FIRE, Phase, Player, STRAFE_LEFT, STRAFE_RIGHT, World};
-use crate::machine::{self, Button, Buttons, Keys, Pad, Seat, Skill};
-use fighter::Fighter;
-use fingers::next_key;
+use crate::machine::{self, Button, Buttons, Fixed, Keys, Pad, Seat, Skill};
+use fighter::{Fighter, Reflexes};
 use intent::Intent;
-use navigator::{Navigator, gaze};
-use reflexes::Reflexes;
+use navigator::{Navigator, most_open_view};
+
+/// A direction is pressed if at least this share of the wanted movement is along it.
+const LEAST_SHARE_TO_PRESS: Fixed = Fixed::percent(42);
 
 pub struct Pilot {
     seat: Seat,
-    pad: Pad,
+    last_pad: Pad,
     reflexes: Reflexes,
     navigator: Navigator,
     fighter: Fighter,
@@ -30,7 +29,7 @@ impl machine::Pilot for Pilot {
     fn new(world: &World, seat: Seat) -> Self {
         Self {
             seat,
-            pad: Pad::default(),
+            last_pad: Pad::default(),
             reflexes: Reflexes::PILOT,
             navigator: Navigator::new(world.player(seat)),
             fighter: Fighter::default(),
@@ -38,44 +37,25 @@ impl machine::Pilot for Pilot {
     }
 
     fn bot(world: &World, seat: Seat, skill: Skill) -> Self {
-        Self { reflexes: Reflexes::of(skill), ..Self::new(world, seat) }
+        let mut bot = Self::new(world, seat);
+        bot.reflexes = Reflexes::OF_BOTS.get(skill);
+        bot.navigator.waits_for_partners = true;
+        bot
     }
 
     fn pad(&mut self, world: &World) -> Pad {
         let me = world.player(self.seat);
         let intent = self.decide(world, me);
-        let mut held = Buttons::NONE;
-        if let Some(way) = intent.go {
-            let (ahead, aside) = (way.dot(me.angle.facing()), way.dot(me.angle.facing().right()));
-            let along = |amount: Fixed, less, more| {
-                (amount.abs() > Fixed::percent(42)).then_some(if amount > Fixed::ZERO {
-                    more
-                } else {
-                    less
-                })
-            };
-            held =
-                [along(ahead, Button::Down, Button::Up), along(aside, STRAFE_LEFT, STRAFE_RIGHT)]
-                    .into_iter()
-                    .flatten()
-                    .collect();
-        }
-        if intent.fire {
-            held |= FIRE;
-        }
-        held |= Buttons::from_iter(intent.press) - self.pad.held;
-        // A hand on a mouse speeds up and slows down.
-        let look = if intent.fighting { intent.face } else { gaze(world, me, &intent) };
-        let fastest = self.reflexes.fastest_turn;
-        let wish = (me.angle.turn_to(look) / 7).clamp(-fastest, fastest);
-        let turn = (i32::from(self.pad.turn) + wish) / 2;
-        self.pad = Pad { turn: turn as i16, ..self.pad.then(held) };
-        self.pad
+        let held = self.buttons_for(me, &intent);
+        let turn = self.turn_for(world, me, &intent);
+        self.last_pad = Pad { turn, ..self.last_pad.then(held) };
+        self.last_pad
     }
 
     fn fingers(&mut self, world: &World, keys: &dyn Keys) -> Buttons {
         let me = world.player(self.seat);
-        Buttons::from_iter(next_key(world, me, &self.decide(world, me), keys))
+        let intent = self.decide(world, me);
+        Buttons::from_iter(keyboard::next_key(world, me, &intent, keys))
     }
 }
 
@@ -84,12 +64,42 @@ impl Pilot {
         if !me.is_alive() || world.phase != Phase::Playing {
             return Intent::facing(me.angle);
         }
-        match self.fighter.decide(world, me, &self.reflexes) {
-            Some(intent) => {
-                self.navigator.forget();
-                intent
-            }
-            None => self.navigator.decide(world, me, self.reflexes.polite),
+        if let Some(intent) = self.fighter.decide(world, me, &self.reflexes) {
+            self.navigator.discard_plan();
+            return intent;
         }
+        self.navigator.decide(world, me)
+    }
+
+    fn buttons_for(&self, me: &Player, intent: &Intent) -> Buttons {
+        let mut held = Buttons::NONE;
+        let movement = intent.movement_seen_by(me);
+        for (share, button) in [
+            (movement.ahead, Button::Up),
+            (-movement.ahead, Button::Down),
+            (movement.right, STRAFE_RIGHT),
+            (-movement.right, STRAFE_LEFT),
+        ] {
+            if share > LEAST_SHARE_TO_PRESS {
+                held |= button;
+            }
+        }
+        if intent.fires {
+            held |= FIRE;
+        }
+        // A button must be let go before it can be pressed again.
+        if let Some(button) = intent.press.filter(|&button| !self.last_pad.held.has(button)) {
+            held |= button;
+        }
+        held
+    }
+
+    /// Turns as a hand on a mouse does, which speeds up and slows down.
+    fn turn_for(&self, world: &World, me: &Player, intent: &Intent) -> i16 {
+        let angle =
+            if intent.is_fighting { intent.face } else { most_open_view(world, me, intent) };
+        let fastest = self.reflexes.fastest_turn;
+        let wanted = (me.angle.turn_to(angle) / 7).clamp(-fastest, fastest);
+        ((i32::from(self.last_pad.turn) + wanted) / 2) as i16
     }
 }

@@ -1,33 +1,43 @@
-//! Chooses where to go, follows the way there, and looks where there is most to see.
+//! Chooses where to go, follows the path there, and looks where there is most to see.
 
-use super::intent::{Intent, is_clear, nearest_other};
-use crate::games::raybox::level::{
-    Angle, Barrel, Fixed, ItemKind, KeyRing, Maze, Routes, Tile, Vector, Wall, Weapon,
-};
-use crate::games::raybox::rules::{Player, TOGGLE_RUN, USE, World, in_sight, range};
+use super::intent::{Intent, can_walk_straight, nearest_other_player};
+use crate::games::raybox::level::{Barrel, ItemKind, Maze, Routes, Tile, Unlocks, Wall, Weapon};
+use crate::games::raybox::rules::{Player, TOGGLE_RUN, USE, World, distance_to_wall, is_in_sight};
 use crate::games::raybox::tuning::*;
-use crate::machine::{Point, TICKS_PER_SECOND, Ticks};
+use crate::machine::{Angle, Fixed, Point, TICKS_PER_SECOND, Ticks, Vector};
 
-const RETHINK: Ticks = 40;
+/// It plans again at least this often.
+const PLAN_INTERVAL: Ticks = 40;
 /// It goes this many steps out of its way for treasure.
-const DETOUR: u32 = 4;
-/// A bot waits this long at the exit.
-const COURTESY: Ticks = 45 * TICKS_PER_SECOND;
+const DETOUR_STEPS: u32 = 4;
+/// A bot waits this long at the exit for its partners.
+const LONGEST_WAIT: Ticks = 45 * TICKS_PER_SECOND;
+/// It tries to cut the corner over this many squares of its path.
 const LOOK_AHEAD: usize = 6;
 /// It keeps this far from walls, where there is room.
-const ELBOW_ROOM: Fixed = Fixed::percent(140);
+const WALL_CLEARANCE: Fixed = Fixed::percent(140);
 
 pub struct Navigator {
     /// The squares to step on, last first.
     path: Vec<Point>,
     /// The square that it is going to, which it keeps to while that is worth it.
     goal: Option<Point>,
-    rethink_in: Ticks,
-    /// Where it stood a tick ago.
-    was_at: Vector,
-    keys: KeyRing,
-    /// How long it has stood at the exit.
+    ticks_until_plan: Ticks,
+    /// Where it stood when it last decided, which shows whether it has been teleported.
+    last_position: Vector,
+    /// The keys and levers that it had when it last planned.
+    planned_unlocks: Unlocks,
+    pub waits_for_partners: bool,
+    /// How long it has waited at the exit.
     waited: Ticks,
+}
+
+/// An item or a lever that is worth going to. The least is the best.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Detour {
+    is_change_of_goal: bool,
+    steps: u32,
+    square: Point,
 }
 
 impl Navigator {
@@ -35,175 +45,215 @@ impl Navigator {
         Self {
             path: Vec::new(),
             goal: None,
-            rethink_in: 0,
-            was_at: me.at,
+            ticks_until_plan: 0,
+            last_position: me.at,
+            planned_unlocks: Unlocks::NONE,
+            waits_for_partners: false,
             waited: 0,
-            keys: KeyRing::default(),
         }
     }
 
-    pub fn forget(&mut self) {
-        self.rethink_in = 0;
+    pub fn discard_plan(&mut self) {
+        self.ticks_until_plan = 0;
     }
 
-    pub fn decide(&mut self, world: &World, me: &Player, polite: bool) -> Intent {
-        let (maze, here) = (&world.maze, me.at.square());
-        if let Some(index) = self.path.iter().rposition(|&square| square == here) {
+    pub fn decide(&mut self, world: &World, me: &Player) -> Intent {
+        if let Some(index) = self.path.iter().rposition(|&square| square == me.at.square()) {
             self.path.truncate(index);
         }
-        let moved_far = !me.at.within(Fixed::ONE, std::mem::replace(&mut self.was_at, me.at));
-        let gathered = world.items.iter().any(|item| item.taken == Some(world.clock));
-        if self.rethink_in == 0
-            || moved_far
-            || gathered
-            || self.keys != world.keys
-            || self.goal == Some(here)
-        {
+        if self.needs_new_plan(world, me) {
             self.plan(world, me);
         }
-        self.rethink_in -= 1;
+        self.last_position = me.at;
+        self.ticks_until_plan -= 1;
 
-        if polite && self.should_wait(world, me) {
+        if self.should_wait_at_exit(world, me) {
             self.waited += 1;
-            return Intent::facing((nearest_other(world, me).at - me.at).bearing());
+            return Intent::facing_nearest_player(world, me);
         }
-        let in_the_way = |&&(at, _): &&(Vector, Barrel)| {
-            self.path.iter().rev().take(4).any(|&square| square == at.square())
-                && in_sight(maze, me.at, at)
-        };
-        if let Some(&(at, _)) = world.barrels.iter().find(in_the_way) {
+        if let Some(barrel) = self.barrel_in_the_way(world, me) {
             return Intent {
-                fighting: true,
-                fire: world.aim(me).is_some(),
-                ..Intent::facing((at - me.at).bearing())
+                is_fighting: true,
+                fires: world.aim_target(me).is_some(),
+                ..Intent::facing((barrel.at - me.at).angle())
             };
         }
-        let Some(next) = self.cut_corners(maze, me.at) else { return Intent::facing(me.angle) };
-        let offset = Vector::centre_of(next) - me.at;
-        let mut way = offset.unit();
-        if offset.length() > Fixed::percent(170) {
-            let room = |side: Vector| range(maze, me.at + way * Fixed::HALF, side).min(ELBOW_ROOM);
-            let bent = (way
-                + way.right() * ((room(way.right()) - room(Vector::ZERO - way.right())) * 2 / 3))
-                .unit();
-            if is_clear(maze, me.at, me.at + bent * Fixed::percent(150), BODY)
-                && maze.is_floor((me.at + bent * Fixed::percent(150)).square())
-            {
-                way = bent;
-            }
+        match self.cut_corners(&world.maze, me.at) {
+            Some(next) => walk_to(world, me, next),
+            None => Intent::facing(me.angle),
         }
-        let secret = maze.door_at(next).is_some_and(|door| door.is_hidden())
-            && offset.length() < USE_RANGE
-            && me.angle.turn_to(way.bearing()).abs() < Angle::degrees(20).0;
-        // Once the fighting is done, or in a duel, there is no reason to walk.
-        let change_pace = me.running != world.living_monsters().next().is_none();
-        let press = if secret { Some(USE) } else { change_pace.then_some(TOGGLE_RUN) };
-        Intent {
-            go: Some(way),
-            working: maze.is_solid(next) && offset.length() < Fixed::whole(3),
-            press,
-            ..Intent::facing(way.bearing())
-        }
+    }
+
+    fn needs_new_plan(&self, world: &World, me: &Player) -> bool {
+        let has_jumped = !me.at.is_within(Fixed::ONE, self.last_position);
+        let item_was_taken = world.items.iter().any(|item| item.taken == Some(world.clock));
+        self.ticks_until_plan == 0
+            || has_jumped
+            || item_was_taken
+            || self.planned_unlocks != world.unlocks
+            || self.goal == Some(me.at.square())
     }
 
     /// The exit ends the level for all, so a bot gives its partners time to come.
-    fn should_wait(&self, world: &World, me: &Player) -> bool {
-        let at_exit = self.path.len() <= 3
+    fn should_wait_at_exit(&self, world: &World, me: &Player) -> bool {
+        let is_at_exit = self.path.len() <= 3
             && self.goal.is_some_and(|goal| world.maze.tile(goal) == Tile::Exit);
-        let mut partners = world.others(me.seat).filter(|it| it.is_playing());
-        at_exit
-            && self.waited < COURTESY
-            && partners.any(|it| !it.at.within(Fixed::whole(5), me.at))
+        let mut partners = world.other_players(me.seat).filter(|partner| partner.is_playing());
+        self.waits_for_partners
+            && is_at_exit
+            && self.waited < LONGEST_WAIT
+            && partners.any(|partner| !partner.at.is_within(Fixed::whole(5), me.at))
     }
 
-    /// The farthest of the next few squares that it can walk straight to.
+    fn barrel_in_the_way<'a>(&self, world: &'a World, me: &Player) -> Option<&'a Barrel> {
+        let next_squares = &self.path[self.path.len().saturating_sub(4)..];
+        world.barrels.iter().find(|barrel| {
+            next_squares.contains(&barrel.at.square()) && is_in_sight(&world.maze, me.at, barrel.at)
+        })
+    }
+
+    /// Skips to the farthest of the next few squares that it can walk straight to, and gives that.
     fn cut_corners(&mut self, maze: &Maze, from: Vector) -> Option<Point> {
-        let mut index = self.path.len().checked_sub(1)?;
-        for further in (0..index).rev().take(LOOK_AHEAD) {
-            let (square, centre) = (self.path[index], Vector::centre_of(self.path[further]));
-            if maze.landing(square) != square
-                || maze.is_solid(square)
-                || !is_clear(maze, from, centre, BODY)
+        for _ in 0..LOOK_AHEAD {
+            let [.., after_next, next] = self.path[..] else { break };
+            let must_visit = maze.destination(next) != next || maze.is_solid(next);
+            if must_visit
+                || !can_walk_straight(maze, from, Vector::centre_of(after_next), BODY_RADIUS)
             {
                 break;
             }
-            index = further;
+            self.path.pop();
         }
-        self.path.truncate(index + 1);
-        Some(self.path[index])
+        self.path.last().copied()
     }
 
     fn plan(&mut self, world: &World, me: &Player) {
         let (maze, here) = (&world.maze, me.at.square());
-        self.plan_on(world, me, &Routes::from(maze, here, world.keys));
+        self.choose_path(world, me, &Routes::new(maze, here, world.unlocks));
         if self.path.is_empty() && !world.is_versus() {
             // There is no safe way on, so it wades through pools and shoots barrels.
-            let braved = |square| {
-                maze.tile(square) == Tile::Pool
-                    || world.barrels.iter().any(|it| it.0.square() == square)
-            };
-            self.plan_on(world, me, &Routes::braving(maze, here, world.keys, braved));
+            let may_cross = |square| maze.tile(square) == Tile::Pool || world.has_barrel(square);
+            self.choose_path(
+                world,
+                me,
+                &Routes::through_hazards(maze, here, world.unlocks, may_cross),
+            );
         }
+        self.ticks_until_plan = PLAN_INTERVAL;
+        self.planned_unlocks = world.unlocks;
     }
 
-    fn plan_on(&mut self, world: &World, me: &Player, routes: &Routes) {
-        let maze = &world.maze;
-        let away = |square: Point| routes.steps(square).filter(|&steps| steps > 0);
-        let items = world
-            .items
-            .iter()
-            .filter(|item| item.taken.is_none() && me.wants(item.kind))
-            .map(|item| {
-                let detour = match item.kind {
-                    ItemKind::Key(_) => u32::MAX,
-                    ItemKind::Medkit if me.health <= LOW_HEALTH + 15 => 6 * DETOUR,
-                    ItemKind::Medkit if me.health > FULL_HEALTH - MEDKIT => 0,
-                    _ if world.seconds_left() == 0 => 0,
-                    ItemKind::Weapon(_) if world.is_versus() && me.weapon != Weapon::Blaster => 0,
-                    ItemKind::Ammo(weapon) if world.is_versus() && !me.can_fire(weapon) => 0,
-                    ItemKind::Weapon(_) | ItemKind::Medkit => 2 * DETOUR,
-                    _ => DETOUR,
-                };
-                (item.at.square(), detour)
-            });
-        let unpulled = |&square: &Point| matches!(maze.tile(square), Tile::Wall(Wall::Lever(circuit)) if !world.keys.has_pulled(circuit));
-        let levers = routes.nearest_first().filter(unpulled).map(|square| (square, u32::MAX));
-        let errands = items.chain(levers).filter_map(|(square, detour)| {
-            let (steps, kept) = (away(square)?, self.goal == Some(square));
-            (steps <= detour || kept && detour > 0).then_some((!kept, steps, square))
-        });
-        let last_goal = || match world.boss() {
-            _ if world.is_versus() => Some(nearest_other(world, me).at.square()),
-            Some(boss) => Some(world.pylons(boss).next().unwrap_or(boss).at.square()),
-            None => routes.nearest_first().find(|&square| maze.tile(square) == Tile::Exit),
+    fn choose_path(&mut self, world: &World, me: &Player, routes: &Routes) {
+        self.goal = self.best_detour(world, me, routes).or_else(|| final_goal(world, me, routes));
+        self.path = self.goal.map_or(Vec::new(), |goal| routes.path(&world.maze, goal));
+    }
+
+    fn best_detour(&self, world: &World, me: &Player, routes: &Routes) -> Option<Point> {
+        let detour = |square: Point, steps_worth: u32| {
+            let steps = routes.steps(square).filter(|&steps| steps > 0)?;
+            let is_goal = self.goal == Some(square);
+            let is_worth_it = steps <= steps_worth || is_goal && steps_worth > 0;
+            is_worth_it.then_some(Detour { is_change_of_goal: !is_goal, steps, square })
         };
-        // A body can stand in a square that no route enters, such as a pillar's or a pool's.
-        let beside = |goal: Point| {
-            let near =
-                routes.nearest_first().filter(|&square| square == goal || maze.is_floor(square));
-            near.min_by_key(|square| (square.x - goal.x).abs() + (square.y - goal.y).abs())
+        let is_unpulled_lever = |&square: &Point| match world.maze.tile(square) {
+            Tile::Wall(Wall::Lever(lever)) => !world.unlocks.has_lever(lever),
+            _ => false,
         };
-        self.goal = errands.min().map(|(.., square)| square).or_else(|| beside(last_goal()?));
-        self.path = self.goal.map_or(Vec::new(), |goal| routes.path(maze, goal));
-        (self.rethink_in, self.keys) = (RETHINK, world.keys);
+        let items = world.items_in_maze().filter(|item| me.has_use_for(item.kind));
+        let to_items =
+            items.filter_map(|item| detour(item.at.square(), steps_worth(world, me, item.kind)));
+        let levers = routes.nearest_first().filter(is_unpulled_lever);
+        let to_levers = levers.filter_map(|square| detour(square, u32::MAX));
+        to_items.chain(to_levers).min().map(|best| best.square)
     }
 }
 
-/// Where to look on the way: along it, or somewhat aside if a wall is close ahead.
-pub fn gaze(world: &World, me: &Player, intent: &Intent) -> Angle {
+/// How many steps it would go for an item.
+fn steps_worth(world: &World, me: &Player, kind: ItemKind) -> u32 {
+    match kind {
+        ItemKind::Key(_) => u32::MAX,
+        ItemKind::Medkit if me.health <= LOW_HEALTH + 15 => 6 * DETOUR_STEPS,
+        ItemKind::Medkit if me.health > FULL_HEALTH - MEDKIT_HEALTH => 0,
+        _ if world.seconds_left() == 0 => 0,
+        ItemKind::Weapon(_) if world.is_versus() && me.weapon != Weapon::Blaster => 0,
+        ItemKind::Ammo(weapon) if world.is_versus() && !me.can_fire(weapon) => 0,
+        ItemKind::Weapon(_) | ItemKind::Medkit => 2 * DETOUR_STEPS,
+        ItemKind::Gem | ItemKind::Crown | ItemKind::Overdrive | ItemKind::Ammo(_) => DETOUR_STEPS,
+    }
+}
+
+/// Where to go when there is nothing to fetch: to a rival, to the boss or its shield, or to the
+/// exit.
+fn final_goal(world: &World, me: &Player, routes: &Routes) -> Option<Point> {
+    let maze = &world.maze;
+    let goal = if world.is_versus() {
+        nearest_other_player(world, me).at.square()
+    } else if let Some(boss) = world.boss() {
+        world.shield_sources(boss).next().unwrap_or(boss).at.square()
+    } else {
+        routes.nearest_first().find(|&square| maze.tile(square) == Tile::Exit)?
+    };
+    // A body can stand in a square that no route enters, such as a pillar's or a pool's.
+    let reachable =
+        routes.nearest_first().filter(|&square| square == goal || maze.is_floor(square));
+    reachable.min_by_key(|&square| (square - goal).manhattan_length())
+}
+
+fn walk_to(world: &World, me: &Player, square: Point) -> Intent {
+    let maze = &world.maze;
+    let offset = Vector::centre_of(square) - me.at;
+    let distance = offset.length();
+    let mut direction = offset.normalized();
+    if distance > Fixed::percent(170) {
+        direction = steer_from_walls(maze, me.at, direction);
+    }
+    let faces_secret = maze.door_at(square).is_some_and(|door| door.is_hidden())
+        && distance < USE_RANGE
+        && me.angle.turn_to(direction.angle()).abs() < Angle::degrees(20).0;
+    // It walks only while a monster could be round the corner.
+    let should_run = world.living_monsters().next().is_none();
+    let press =
+        if faces_secret { Some(USE) } else { (me.is_running != should_run).then_some(TOGGLE_RUN) };
+    Intent {
+        movement: Some(direction),
+        is_operating: maze.is_solid(square) && distance < Fixed::whole(3),
+        press,
+        ..Intent::facing(direction.angle())
+    }
+}
+
+/// Bends `direction` towards the side that has more room, if the way there is clear.
+fn steer_from_walls(maze: &Maze, from: Vector, direction: Vector) -> Vector {
+    let right = direction.turned_right();
+    let room =
+        |side| distance_to_wall(maze, from + direction * Fixed::HALF, side).min(WALL_CLEARANCE);
+    let bent = (direction + right * ((room(right) - room(-right)) * 2 / 3)).normalized();
+    let ahead = from + bent * Fixed::percent(150);
+    if can_walk_straight(maze, from, ahead, BODY_RADIUS) && maze.is_floor(ahead.square()) {
+        bent
+    } else {
+        direction
+    }
+}
+
+/// Where to look while it walks: along its path, or somewhat aside if a wall is close ahead.
+pub fn most_open_view(world: &World, me: &Player, intent: &Intent) -> Angle {
+    /// A wall that is further off than this makes the view no better.
     const FAR_ENOUGH: Fixed = Fixed::percent(220);
-    if intent.working || intent.go.is_none() {
+    /// The rays that measure a view. The middle one counts twice.
+    const RAY_TURNS: [i32; 4] = [-260, 0, 0, 260];
+    /// The turn between two of the views that it compares.
+    const TURN_STEP: i32 = 200;
+    if intent.is_operating || intent.movement.is_none() {
         return intent.face;
     }
-    let view = |angle: Angle| {
-        [-260, 0, 0, 260]
-            .map(|aside| range(&world.maze, me.at, angle.turned(aside).facing()).min(FAR_ENOUGH).0)
-            .iter()
-            .sum::<i32>()
-            / 4
+    let rating = |&angle: &Angle| {
+        let depth = |turn| {
+            distance_to_wall(&world.maze, me.at, angle.turned(turn).direction()).min(FAR_ENOUGH).0
+        };
+        let mean_depth = RAY_TURNS.map(depth).iter().sum::<i32>() / RAY_TURNS.len() as i32;
+        mean_depth - 2 * intent.face.turn_to(angle).abs() - me.angle.turn_to(angle).abs()
     };
-    let worth = |&angle: &Angle| {
-        view(angle) - 2 * intent.face.turn_to(angle).abs() - me.angle.turn_to(angle).abs()
-    };
-    (-5..=5).map(|step| intent.face.turned(step * 200)).max_by_key(worth).unwrap_or(intent.face)
+    let views = (-5..=5).map(|step| intent.face.turned(step * TURN_STEP));
+    views.max_by_key(rating).unwrap_or(intent.face)
 }

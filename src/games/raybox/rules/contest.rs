@@ -1,153 +1,197 @@
-//! What differs between rivals: no monsters or locks, fresh starts, frags and a time limit.
+//! What differs between rivals: no monsters or locks, new places to come back at, frags and a time
+//! limit.
 
 use super::event::{Event, PlayerEvent};
 use super::player::{Life, Player};
-use super::tracer::in_sight;
+use super::tracer::is_in_sight;
 use super::world::{Contest, Phase, World};
-use crate::games::raybox::level::{Angle, Fixed, KeyRing, Missile, Routes, Tile, Vector, Wall};
+use crate::games::raybox::level::{Door, Maze, Routes, Spawn, Tile, Unlocks, Wall};
 use crate::games::raybox::tuning::*;
-use crate::machine::{Events, Outcome, Pad, Point, Seat, Stats, TICKS_PER_SECOND};
+use crate::machine::{Events, Fixed, Outcome, Pad, Point, Seat, Stats, TICKS_PER_SECOND, Vector};
+
+/// How good a square is to start a duel on. The earlier fields count for more.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct DuelSpawnRating {
+    is_clear_of_pools: bool,
+    is_unseen: bool,
+    steps_from_rival: u32,
+    tie_break: u32,
+}
+
+/// How good a square is to enter a deathmatch on. The earlier fields count for more.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct DeathmatchSpawnRating {
+    is_clear_of_pools: bool,
+    is_clear_of_rivals: bool,
+    is_unseen: bool,
+    is_clear_of_items: bool,
+    distance_from_rivals: i32,
+}
 
 impl World {
-    pub fn arrange_contest(&mut self, contest: Contest) {
+    /// Turns a maze for the campaign into one for rivals, and places the players.
+    pub fn prepare_contest(&mut self, contest: Contest) {
         self.monsters.clear();
-        self.items.retain(|item| item_points(item.kind) == 0);
-
-        self.keys = KeyRing::ALL;
-        self.par = if contest == Contest::Duel { DUEL_SECONDS } else { DEATHMATCH_SECONDS };
+        self.items.retain(|item| item.kind.points() == 0);
+        self.unlocks = Unlocks::ALL;
+        self.par_seconds = contest.seconds();
         for square in self.maze.size().points() {
+            let is_for_campaign = |door: &Door| door.kind.is_flush() || door.kind.lever().is_some();
             if self.maze.tile(square) == Tile::Exit {
                 self.maze.set(square, Tile::Wall(Wall::Feature));
+            } else if self.maze.door_at(square).is_some_and(is_for_campaign) {
+                self.maze.set(square, Tile::Floor);
             }
         }
-        for door in self.maze.doors().to_vec() {
-            if door.kind.is_flush() || door.kind.circuit().is_some() {
-                self.maze.set(door.square, Tile::Floor);
+        match contest {
+            Contest::Duel => self.place_duellists(),
+            Contest::Deathmatch => {
+                for player in &mut self.players {
+                    player.life = Life::Vacant;
+                }
             }
-        }
-        if contest == Contest::Deathmatch {
-            return self.players.iter_mut().for_each(|player| player.life = Life::Vacant);
-        }
-        let mut starts = vec![self.checkpoints[0]];
-        while starts.len() < self.players.len() {
-            starts.push(self.duel_start(&Vec::from_iter(starts.iter().map(|start| start.0))));
-        }
-        // No maze is the same from every end, so a toss decides who gets which.
-        starts.rotate_left(self.rng.below(self.players.len() as u32) as usize);
-        for (player, start) in self.players.iter_mut().zip(starts) {
-            *player = Player::new(player.seat, player.stats, start);
         }
     }
 
-    /// A place a short walk from a rival, and out of the sight of all if the maze allows.
-    fn duel_start(&mut self, rivals: &[Point]) -> (Point, Angle) {
-        let routes = Routes::from(
-            &self.maze,
-            *rivals.last().unwrap_or(&self.checkpoints[0].0),
-            KeyRing::ALL,
-        );
+    fn place_duellists(&mut self) {
+        let mut spawns = vec![self.checkpoints[0]];
+        while spawns.len() < self.players.len() {
+            let taken = Vec::from_iter(spawns.iter().map(|spawn| spawn.square));
+            spawns.push(self.duel_spawn(&taken));
+        }
+        // No maze is the same from every end, so chance decides who gets which.
+        spawns.rotate_left(self.rng.below(self.players.len() as u32) as usize);
+        for (player, spawn) in self.players.iter_mut().zip(spawns) {
+            *player = Player::new(player.seat, player.stats, spawn);
+        }
+    }
+
+    /// Where a rival comes back after a death.
+    pub fn rival_spawn(&mut self, seat: Seat) -> Spawn {
+        let rivals = Vec::from_iter(self.other_players(seat).map(|rival| rival.at.square()));
+        if self.contest == Some(Contest::Duel) {
+            self.duel_spawn(&rivals)
+        } else {
+            self.deathmatch_spawn(&rivals)
+        }
+    }
+
+    /// A square a short walk from the last of the `rivals`.
+    fn duel_spawn(&mut self, rivals: &[Point]) -> Spawn {
+        let origin = rivals.last().copied().unwrap_or(self.checkpoints[0].square);
+        let routes = Routes::new(&self.maze, origin, Unlocks::ALL);
         let steps = |square| routes.steps(square).unwrap_or_default();
         let near = routes.nearest_first().take_while(|&square| steps(square) <= DUEL_STEPS + 4);
-        let best = near.filter(|&square| self.maze.is_floor(square)).max_by_key(|&square| {
-            let sees =
-                |&rival| in_sight(&self.maze, Vector::centre_of(square), Vector::centre_of(rival));
-            (
-                !self.maze.is_near_pool(square),
-                !rivals.iter().any(sees),
-                steps(square).min(DUEL_STEPS),
-                self.rng.below(1024),
-            )
+        let floors = near.filter(|&square| self.maze.is_floor(square));
+        let best = floors.max_by_key(|&square| DuelSpawnRating {
+            is_clear_of_pools: !self.maze.is_near_pool(square),
+            is_unseen: is_unseen(&self.maze, square, rivals),
+            steps_from_rival: steps(square).min(DUEL_STEPS),
+            tie_break: self.rng.below(1024),
         });
-        best.map_or(self.checkpoints[0], |square| (square, self.maze.outlook(square)))
+        best.map_or(self.checkpoints[0], |square| self.maze.spawn_at(square))
     }
 
-    /// Where a rival comes back.
-    pub fn fresh_start(&mut self, seat: Seat) -> (Point, Angle) {
-        let rivals = Vec::from_iter(self.others(seat).map(|it| it.at.square()));
-        if self.contest == Some(Contest::Duel) {
-            return self.duel_start(&rivals);
-        }
-        // The best of a few places picked by chance: unseen, far from rivals, and not on a weapon.
-        let routes = Routes::from(&self.maze, self.checkpoints[0].0, KeyRing::ALL);
+    /// The best of a few squares that are picked by chance.
+    fn deathmatch_spawn(&mut self, rivals: &[Point]) -> Spawn {
+        let routes = Routes::new(&self.maze, self.checkpoints[0].square, Unlocks::ALL);
         let floors =
             Vec::from_iter(routes.nearest_first().filter(|&square| self.maze.is_floor(square)));
-        let tries = [(); SPAWN_TRIES].map(|()| self.rng.pick(&floors));
-        let best = tries.into_iter().max_by_key(|&square| {
-            let (at, rivals) =
-                (Vector::centre_of(square), rivals.iter().map(|&it| Vector::centre_of(it)));
-            let nearest =
-                rivals.clone().map(|it| (it - at).length().floor()).fold(SPAWN_DISTANCE, i32::min);
-            let bare = self.items.iter().all(|item| !item.at.within(Fixed::whole(2), at));
-            (
-                !self.maze.is_near_pool(square),
-                nearest >= 3,
-                rivals.clone().all(|it| !in_sight(&self.maze, at, it)),
-                bare,
-                nearest,
-            )
+        let candidates: [Point; SPAWN_TRIES] = std::array::from_fn(|_| self.rng.pick(&floors));
+        let best = candidates.into_iter().max_by_key(|&square| {
+            let at = Vector::centre_of(square);
+            let distances = rivals.iter().map(|&rival| (rival - square).length());
+            let distance_from_rivals = distances.fold(SPAWN_DISTANCE, i32::min);
+            DeathmatchSpawnRating {
+                is_clear_of_pools: !self.maze.is_near_pool(square),
+                is_clear_of_rivals: distance_from_rivals >= 3,
+                is_unseen: is_unseen(&self.maze, square, rivals),
+                is_clear_of_items: !self
+                    .items
+                    .iter()
+                    .any(|item| item.at.is_within(Fixed::whole(2), at)),
+                distance_from_rivals,
+            }
         });
-        best.map_or(self.checkpoints[0], |square| (square, self.maze.outlook(square)))
+        best.map_or(self.checkpoints[0], |square| self.maze.spawn_at(square))
     }
 
     /// Lets players into the seats of a deathmatch, and out of them.
-    pub fn come_and_go(&mut self, pads: &[Pad], events: &mut Events<Event>) {
+    pub fn join_and_leave(&mut self, pads: &[Pad], events: &mut Events<Event>) {
         if self.contest != Some(Contest::Deathmatch) {
             return;
         }
         for (seat, pad) in self.seats().zip(pads) {
-            if pad.vacant == (self.player(seat).life == Life::Vacant) {
+            let was_vacant = self.player(seat).life == Life::Vacant;
+            if pad.vacant == was_vacant {
                 continue;
             }
-            let (stats, start) =
-                (Stats { score: 0, ..self.player(seat).stats }, self.checkpoints[0]);
-            self.players[seat.index()] = Player::new(seat, stats, start);
+            let stats = Stats { score: 0, ..self.player(seat).stats };
+            *self.player_mut(seat) = Player::new(seat, stats, self.checkpoints[0]);
             if pad.vacant {
-                // Whoever takes the seat next gets no credit for what it has done.
-                self.players[seat.index()].life = Life::Vacant;
-                self.shots.retain(|shot| !matches!(shot.missile, Missile::Bolt(by) | Missile::Pellet(by) | Missile::Rocket(by) if by == seat));
-                self.players
-                    .iter_mut()
-                    .for_each(|player| player.attackers.0 &= !(1 << (seat.index() % 8)));
+                self.player_mut(seat).life = Life::Vacant;
+                // Whoever takes the seat next gets no credit for what this player has done.
+                self.shots.retain(|shot| shot.kind.shooter() != Some(seat));
+                for player in &mut self.players {
+                    player.attackers.remove(seat);
+                }
             } else {
-                let start = self.fresh_start(seat);
-                self.players[seat.index()].revive(start);
+                let spawn = self.rival_spawn(seat);
+                self.player_mut(seat).revive(spawn);
                 events.push(Event::Player(seat, PlayerEvent::Revived));
             }
         }
     }
 
-    /// The frag goes to whoever hit the victim last. In a duel, a victim of their own gives one away.
+    /// The frag goes to whoever hit the victim last. In a duel, a death that no rival had a part
+    /// in also gives the rival a frag.
     pub fn score_frag(&mut self, victim: Seat, events: &mut Events<Event>) {
-        let (attackers, duel) =
-            (self.player(victim).attackers.0, self.contest == Some(Contest::Duel));
-        let credited =
-            |it: &&Player| attackers >> (it.seat.index() % 8) & 1 == 1 || attackers == 0 && duel;
-        for seat in Vec::from_iter(self.others(victim).filter(credited).map(|it| it.seat)) {
-            self.players[seat.index()].frags += 1;
-            events.push(Event::Player(seat, PlayerEvent::Fragged));
-            self.award(seat, if duel { FRAG_POINTS } else { DEATHMATCH_FRAG_POINTS }, events);
+        let attackers = self.player(victim).attackers;
+        let is_duel = self.contest == Some(Contest::Duel);
+        let points = if is_duel { DUEL_FRAG_POINTS } else { DEATHMATCH_FRAG_POINTS };
+        let rivals = Vec::from_iter(self.other_players(victim).map(|rival| rival.seat));
+        for seat in rivals {
+            if attackers.contains(seat) || is_duel && attackers.is_empty() {
+                self.player_mut(seat).frags += 1;
+                events.push(Event::Player(seat, PlayerEvent::ScoredFrag));
+                self.award(seat, points, events);
+            }
         }
     }
 
     /// The seconds until a tied deathmatch is drawn, once its usual time is up.
     pub fn overtime_seconds_left(&self) -> Option<u32> {
-        let is_overtime = self.contest == Some(Contest::Deathmatch) && self.seconds_left() == 0;
-        let is_tied = matches!(self.phase, Phase::Playing);
-        (is_overtime && is_tied)
-            .then(|| (self.par + OVERTIME_SECONDS).saturating_sub(self.clock / TICKS_PER_SECOND))
+        let is_overtime = self.contest == Some(Contest::Deathmatch)
+            && self.seconds_left() == 0
+            && self.phase == Phase::Playing;
+        is_overtime.then(|| self.seconds_until_draw())
     }
 
+    fn seconds_until_draw(&self) -> u32 {
+        (self.par_seconds + OVERTIME_SECONDS).saturating_sub(self.clock / TICKS_PER_SECOND)
+    }
+
+    /// How the contest ends, if it ends now.
     pub fn contest_result(&self, contest: Contest) -> Option<Outcome> {
-        let best = self.players.iter().filter(|it| it.is_playing()).max_by_key(|it| it.frags);
-        let due =
-            self.seconds_left() == 0 || best.is_some_and(|it| it.frags >= contest.frags_to_win());
-        let leader =
-            best.filter(|best| self.others(best.seat).all(|other| other.frags < best.frags));
-        let overtime = contest == Contest::Deathmatch
-            && self.clock < (self.par + OVERTIME_SECONDS) * TICKS_PER_SECOND;
-        match leader {
-            Some(leader) if due => Some(Outcome::Winner(leader.seat)),
-            _ => (due && !overtime).then_some(Outcome::Draw),
+        let playing = self.players.iter().filter(|player| player.is_playing());
+        let best = playing.max_by_key(|player| player.frags);
+        let has_enough_frags = best.is_some_and(|best| best.frags >= contest.frags_to_win());
+        if self.seconds_left() > 0 && !has_enough_frags {
+            return None;
+        }
+        let leads_alone =
+            |best: &&Player| self.other_players(best.seat).all(|other| other.frags < best.frags);
+        if let Some(leader) = best.filter(leads_alone) {
+            Some(Outcome::Winner(leader.seat))
+        } else if contest == Contest::Deathmatch && self.seconds_until_draw() > 0 {
+            None
+        } else {
+            Some(Outcome::Draw)
         }
     }
+}
+
+fn is_unseen(maze: &Maze, square: Point, rivals: &[Point]) -> bool {
+    let at = Vector::centre_of(square);
+    !rivals.iter().any(|&rival| is_in_sight(maze, at, Vector::centre_of(rival)))
 }

@@ -1,63 +1,77 @@
 //! What the rules tell the show.
 
 use super::monster::Monster;
-use crate::games::raybox::level::{Circuit, ItemKind, Key, MonsterKind, Shot, Vector, Weapon};
-use crate::machine::Seat;
+use crate::games::raybox::level::{ItemKind, KeyColor, LeverColor, MonsterKind, Shot, Weapon};
+use crate::machine::{Seat, Vector};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Player(Seat, PlayerEvent),
-    Noticed,
-    Attacked(MonsterKind),
-    Hatched(Vector),
-    /// A wraith has left this place.
-    Blinked(Vector),
-    /// This monster's shield stopped a shot or a blast, from this seat unless from a monster.
-    Blocked(Option<Seat>, Monster),
-    Pulled(Circuit),
-    HitWall(Shot),
-    /// By this seat, unless by a monster.
-    Wounded(Option<Seat>, Monster),
+    MonsterWoke,
+    MonsterAttacked(MonsterKind),
+    MonsterHatched {
+        parent: MonsterKind,
+        at: Vector,
+    },
+    MonsterDodged {
+        kind: MonsterKind,
+        from: Vector,
+    },
+    /// A monster's shield stopped a shot or a blast. `by` is None for another monster's blast.
+    MonsterBlocked {
+        monster: Monster,
+        by: Option<Seat>,
+    },
+    /// A monster lost health, and may have died. `by` is None for another monster's blast.
+    MonsterWounded {
+        monster: Monster,
+        by: Option<Seat>,
+    },
+    LeverPulled(LeverColor),
+    ShotHitWall(Shot),
     Exploded(Vector),
     /// The last boss has fallen.
-    Unsealed,
-    Exited,
+    ExitUnsealed,
+    ExitReached,
     TimeShort,
-    /// A line of the tally paid this much.
-    Tallied(u32),
+    TallyLinePaid {
+        points: u32,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayerEvent {
     Stepped,
     Teleported,
-    /// Walked on to tipped floor, or off it.
-    Tipped,
+    /// Walked on to a vortex, or off it.
+    CrossedVortexEdge,
     OpenedDoor,
-    Refused(Obstacle),
+    StoppedBy(Barrier),
     NearSecret,
     FoundSecret,
     PickedUp(ItemKind),
     Fired(Weapon),
-    /// The lance reached this far.
-    Beam(Vector),
+    LanceBeam {
+        end: Vector,
+    },
     ChangedWeapon,
-    Burnt,
+    BurntByPool,
     HitRival(Seat),
     /// The shield of a player who has just come back stopped something.
     Shielded,
-    /// From this place.
-    Hurt(Vector),
+    Hurt {
+        from: Vector,
+    },
     Died,
     Revived,
-    Fragged,
+    ScoredFrag,
     ExtraLife,
 }
 
-/// What keeps a way shut.
+/// What keeps a door or the exit shut.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Obstacle {
-    Lock(Key),
-    Gate(Circuit),
+pub enum Barrier {
+    Lock(KeyColor),
+    Gate(LeverColor),
     Boss,
 }

@@ -1,11 +1,12 @@
 //! The rules. [`World`] holds the state, and each other file adds one part of its behaviour.
+//! `tick.rs` has the order in which they run.
 
 mod attacks;
 mod contest;
+mod damage;
 mod debug;
 mod event;
-mod explore;
-mod harm;
+mod interaction;
 mod monster;
 mod movement;
 mod obstacles;
@@ -17,14 +18,14 @@ mod world;
 
 #[cfg(test)]
 pub use debug::{POSES, TEST_MAP};
-pub use event::{Event, Obstacle, PlayerEvent};
-pub use harm::Cause;
+pub use event::{Barrier, Event, PlayerEvent};
 pub use monster::{Monster, State};
 pub use player::{
-    FIRE, Life, NEXT_WEAPON, Player, Pose, STRAFE_LEFT, STRAFE_RIGHT, TOGGLE_RUN, TURN_ABOUT, USE,
+    CameraPose, DamageCause, FIRE, Life, NEXT_WEAPON, Player, STRAFE_LEFT, STRAFE_RIGHT,
+    TOGGLE_RUN, TURN_ABOUT, USE,
 };
 #[cfg(test)]
 pub use tracer::trace_comparing;
-pub use tracer::{Hit, Precision, in_sight, range, trace};
+pub use tracer::{Hit, Precision, distance_to_wall, is_in_sight, trace};
 pub use weapons::Foe;
-pub use world::{Contest, Phase, TallyLine, World};
+pub use world::{Contest, Phase, TallyCount, TallyLine, World};

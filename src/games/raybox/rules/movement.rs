@@ -1,25 +1,29 @@
 //! How doors slide, and how a body moves through the maze.
 
-use crate::games::raybox::level::{COMPASS, DoorKind, Fixed, Maze, Tile, Vector};
+use crate::games::raybox::level::{DoorKind, Maze, Tile};
 use crate::games::raybox::tuning::*;
-use crate::machine::Point;
+use crate::machine::{Fixed, Point, Vector};
 
 /// A body's radius, less what rounding may take from it.
-const SQUEEZE: Fixed = Fixed(BODY.0 - 8);
+const LEAST_RADIUS: Fixed = Fixed(BODY_RADIUS.0 - 8);
+const DIAGONALS: [Point; 4] =
+    [Point::new(-1, -1), Point::new(1, -1), Point::new(-1, 1), Point::new(1, 1)];
 
 impl Maze {
-    pub fn open(&mut self, index: u8) {
-        self.doors[usize::from(index)].held = DOOR_WAIT;
+    pub fn open_door(&mut self, index: u8) {
+        self.doors[usize::from(index)].open_for = DOOR_WAIT;
     }
 
     /// Slides the doors for one tick. None closes on any of `bodies`.
     pub fn slide_doors(&mut self, bodies: impl Iterator<Item = Vector> + Clone) {
-        for door in self.doors.iter_mut().filter(|door| door.held > 0 || door.gap > Fixed::ZERO) {
+        for door in self.doors.iter_mut().filter(|door| door.open_for > 0 || door.gap > Fixed::ZERO)
+        {
             let centre = Vector::centre_of(door.square);
-            let in_the_way = bodies.clone().any(|body| body.within(DOOR_CLEARANCE, centre));
-            let stays = in_the_way || !matches!(door.kind, DoorKind::Plain | DoorKind::Locked(_));
-            door.held = if stays { DOOR_WAIT } else { door.held.saturating_sub(1) };
-            let slide = if door.held > 0 { DOOR_SPEED } else { -DOOR_SPEED };
+            let is_blocked = bodies.clone().any(|body| body.is_within(DOOR_CLEARANCE, centre));
+            let can_close =
+                matches!(door.kind, DoorKind::Plain | DoorKind::Locked(_)) && !is_blocked;
+            door.open_for = if can_close { door.open_for.saturating_sub(1) } else { DOOR_WAIT };
+            let slide = if door.open_for > 0 { DOOR_SPEED } else { -DOOR_SPEED };
             door.gap = (door.gap + slide).clamp(Fixed::ZERO, Fixed::ONE);
         }
     }
@@ -29,7 +33,7 @@ impl Maze {
         match self.tile(square) {
             Tile::Wall(_) | Tile::Exit => true,
             Tile::Door(index) => self.door(index).gap < DOOR_PASSABLE,
-            _ => false,
+            Tile::Floor | Tile::Vortex | Tile::Pool | Tile::Teleport { .. } | Tile::Post => false,
         }
     }
 
@@ -39,35 +43,55 @@ impl Maze {
         let mut at = from + step;
         let square = at.square();
         // Faces come before corners, or the joints of a flat wall would catch.
-        let diagonals = [(-1, -1), (1, -1), (-1, 1), (1, 1)].map(|(x, y)| Point::new(x, y));
-        for way in COMPASS.into_iter().chain(diagonals).filter(|&way| self.is_solid(square + way)) {
-            let centre = Vector::centre_of(square + way);
-            let nearest = |at: Fixed, mid: Fixed| at.clamp(mid - Fixed::HALF, mid + Fixed::HALF);
-            let touch = Vector { x: nearest(at.x, centre.x), y: nearest(at.y, centre.y) };
-            at = kept_from(at, touch, BODY);
+        for offset in Point::DIRECTIONS.into_iter().chain(DIAGONALS) {
+            if self.is_solid(square + offset) {
+                at = pushed_away(at, nearest_in_square(square + offset, at), BODY_RADIUS);
+            }
         }
-        // A post reaches no further than its own square. If it pushes the body back into a
-        // wall, the gap between them is too narrow.
+        // A post reaches no further than its own square.
         if self.tile(square) == Tile::Post {
-            at = kept_from(at, Vector::centre_of(square), BODY + POST);
+            at = pushed_away(at, Vector::centre_of(square), BODY_RADIUS + POST_RADIUS);
         }
-        let edge = |way: Point| at + Vector { x: SQUEEZE * way.x, y: SQUEEZE * way.y };
-        if COMPASS.into_iter().any(|way| self.is_solid(edge(way).square())) { from } else { at }
+        // If a post has pushed the body back into a wall, the gap between them is too narrow.
+        let is_in_wall = Point::DIRECTIONS.into_iter().any(|direction| {
+            let edge = at + Vector::new(LEAST_RADIUS * direction.x, LEAST_RADIUS * direction.y);
+            self.is_solid(edge.square())
+        });
+        if is_in_wall { from } else { at }
+    }
+
+    /// Moves a body by `step` so many times, for a jump that is longer than its radius.
+    pub fn slide_repeatedly(&self, from: Vector, step: Vector, times: i32) -> Vector {
+        (0..times).fold(from, |at, _| self.slide(at, step))
     }
 }
 
-/// The nearest place to `at` that is `reach` or more from `obstacle`.
-fn kept_from(at: Vector, obstacle: Vector, reach: Fixed) -> Vector {
-    if at.within(reach, obstacle) { obstacle + (at - obstacle).unit() * reach } else { at }
+/// The point of `square` that is nearest to `at`.
+fn nearest_in_square(square: Point, at: Vector) -> Vector {
+    let corner = Vector::whole(square);
+    Vector::new(
+        at.x.clamp(corner.x, corner.x + Fixed::ONE),
+        at.y.clamp(corner.y, corner.y + Fixed::ONE),
+    )
 }
 
-/// What is left of `step` when a body at `at` may not move nearer to any of `others` that it touches.
-pub fn step_among(at: Vector, step: Vector, others: impl Iterator<Item = Vector>) -> Vector {
-    others.filter(|&other| other != at && other.within(BODY * 5 / 2, at)).fold(
-        step,
-        |step, other| {
-            let towards = (other - at).unit();
-            step - towards * step.dot(towards).max(Fixed::ZERO)
-        },
-    )
+/// The nearest position to `at` that is `distance` or more from `obstacle`.
+fn pushed_away(at: Vector, obstacle: Vector, distance: Fixed) -> Vector {
+    if at.is_within(distance, obstacle) {
+        obstacle + (at - obstacle).normalized() * distance
+    } else {
+        at
+    }
+}
+
+/// What is left of `step` when a body at `at` may not move nearer to any of `others` that it
+/// touches.
+pub fn step_among(at: Vector, mut step: Vector, others: impl Iterator<Item = Vector>) -> Vector {
+    for other in others {
+        if other != at && other.is_within(BODY_RADIUS * 5 / 2, at) {
+            let towards = (other - at).normalized();
+            step = step - towards * step.dot(towards).max(Fixed::ZERO);
+        }
+    }
+    step
 }

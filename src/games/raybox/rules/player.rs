@@ -1,10 +1,9 @@
-//! One player: how the pad moves them.
+//! One player: what they have, how the pad moves them, and what has hurt them.
 
-use super::harm::Harm;
 use super::movement::step_among;
-use crate::games::raybox::level::{Angle, Fixed, ItemKind, Maze, Vector, Weapon};
+use crate::games::raybox::level::{ItemKind, Maze, MonsterKind, Spawn, Weapon};
 use crate::games::raybox::tuning::*;
-use crate::machine::{Button, Pad, Point, Seat, Stats, Ticks};
+use crate::machine::{Angle, Button, Fixed, Pad, Seat, Stats, Ticks, Vector};
 
 pub const FIRE: Button = Button::A;
 pub const USE: Button = Button::B;
@@ -17,8 +16,9 @@ pub const STRAFE_RIGHT: Button = Button::AltRight;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Life {
     Alive,
-    /// For this long so far.
-    Dying(Ticks),
+    Dying {
+        age: Ticks,
+    },
     /// No life is left.
     Out,
     /// Nobody is in the seat.
@@ -29,9 +29,98 @@ pub enum Life {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Timers {
     pub reload: Ticks,
-
     pub overdrive: Ticks,
+    /// While it runs, only a pool can hurt the player.
     pub shield: Ticks,
+}
+
+/// What hurt a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum DamageCause {
+    Monster(MonsterKind),
+    /// A bolt, a pellet or the lance of this rival.
+    Shot(Seat),
+    /// The blast of a rocket that this seat fired.
+    Rocket(Seat),
+    Barrel {
+        lit_by: Option<Seat>,
+    },
+    Pool,
+}
+
+impl DamageCause {
+    /// The player whose doing it was.
+    pub fn player(self) -> Option<Seat> {
+        match self {
+            Self::Shot(seat) | Self::Rocket(seat) => Some(seat),
+            Self::Barrel { lit_by } => lit_by,
+            Self::Monster(_) | Self::Pool => None,
+        }
+    }
+}
+
+/// What hurt a player, and where it came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct DamageSource {
+    pub cause: DamageCause,
+    pub from: Vector,
+}
+
+/// The other players who hit a player in the last tick in which any did. They share the credit
+/// for a frag, so that the order of the seats decides nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Attackers {
+    /// A bit for each seat, of which Raybox has at most eight.
+    seats: u8,
+    clock: Ticks,
+}
+
+impl Attackers {
+    pub fn add(&mut self, seat: Seat, clock: Ticks) {
+        if self.clock != clock {
+            *self = Self { seats: 0, clock };
+        }
+        self.seats |= Self::bit(seat);
+    }
+
+    pub fn remove(&mut self, seat: Seat) {
+        self.seats &= !Self::bit(seat);
+    }
+
+    pub fn contains(self, seat: Seat) -> bool {
+        self.seats & Self::bit(seat) != 0
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.seats == 0
+    }
+
+    fn bit(seat: Seat) -> u8 {
+        1 << (seat.index() % u8::BITS as usize)
+    }
+}
+
+/// A player's weapons and ammunition.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Inventory {
+    ammo: [u32; Weapon::ALL.len()],
+    owned: [bool; Weapon::ALL.len()],
+}
+
+impl Inventory {
+    fn blaster_only() -> Self {
+        let mut inventory = Self { ammo: [0; _], owned: [false; _] };
+        inventory.owned[Weapon::Blaster as usize] = true;
+        inventory
+    }
+
+    pub fn ammo(&self, weapon: Weapon) -> u32 {
+        self.ammo[weapon as usize]
+    }
+
+    pub fn ammo_mut(&mut self, weapon: Weapon) -> &mut u32 {
+        &mut self.ammo[weapon as usize]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,50 +130,48 @@ pub struct Player {
     pub at: Vector,
     pub angle: Angle,
     pub velocity: Vector,
-    pub running: bool,
+    pub is_running: bool,
     pub health: u32,
     pub stats: Stats,
+    /// The weapon in hand.
     pub weapon: Weapon,
-    /// By weapon.
-    pub ammo: [u32; 4],
-    owned: [bool; 4],
-    /// What is left of a turn about.
-    pub spin: i32,
+    pub inventory: Inventory,
+    /// The angle that is still to go of a turn about.
+    pub turn_about_left: i32,
     pub frags: u32,
-    /// A bit for each seat that hit them in the last tick in which any did, and that tick.
-    pub attackers: (u8, Ticks),
+    pub attackers: Attackers,
     pub timers: Timers,
-    /// The last harm that took any health. For a player who is dying, it is what killed them.
-    pub last_harm: Option<Harm>,
-    /// The distance walked, in raw units, which paces footsteps and the bob.
-    pub stride: u32,
+    /// The last thing that took any health. For a player who is dying, it is what killed them.
+    pub last_damage: Option<DamageSource>,
+    /// In raw fixed-point units. It paces footsteps and the bob of the view.
+    pub distance_walked: u32,
+    /// How long a turn key has been held.
     turning_for: Ticks,
 }
 
 impl Player {
-    /// The length of two steps, in raw units.
-    pub const GAIT: u32 = Fixed::percent(240).0 as u32;
+    /// The length of one footstep, in raw fixed-point units.
+    pub const FOOTSTEP: u32 = Fixed::percent(120).0 as u32;
 
-    pub fn new(seat: Seat, stats: Stats, (square, angle): (Point, Angle)) -> Self {
+    pub fn new(seat: Seat, stats: Stats, spawn: Spawn) -> Self {
         Self {
             seat,
             life: Life::Alive,
-            at: Vector::centre_of(square),
-            angle,
+            at: Vector::centre_of(spawn.square),
+            angle: spawn.angle,
             velocity: Vector::ZERO,
-            running: false,
+            is_running: false,
             health: FULL_HEALTH,
             // A partner who ran out of lives is back for the next level.
             stats: Stats { lives: stats.lives.max(1), ..stats },
             weapon: Weapon::Blaster,
-            ammo: [0; 4],
-            owned: [true, false, false, false],
-            spin: 0,
+            inventory: Inventory::blaster_only(),
+            turn_about_left: 0,
             frags: 0,
-            attackers: (0, 0),
+            attackers: Attackers::default(),
             timers: Timers::default(),
-            last_harm: None,
-            stride: 0,
+            last_damage: None,
+            distance_walked: 0,
             turning_for: 0,
         }
     }
@@ -98,142 +185,156 @@ impl Player {
         !matches!(self.life, Life::Out | Life::Vacant)
     }
 
-    /// Rivals who hit in the same tick share the credit, so the order of the seats decides nothing.
-    pub fn blame(&mut self, rival: Seat, clock: Ticks) {
-        let others = if self.attackers.1 == clock { self.attackers.0 } else { 0 };
-        self.attackers = (others | 1 << (rival.index() % 8), clock);
+    pub fn footsteps(&self) -> u32 {
+        self.distance_walked / Self::FOOTSTEP
     }
 
-    pub fn take_damage(&mut self, damage: u32, harm: Harm) {
+    pub fn take_damage(&mut self, damage: u32, source: DamageSource) {
         if self.health > 0 {
-            self.last_harm = Some(harm);
+            self.last_damage = Some(source);
         }
         self.health = self.health.saturating_sub(damage);
     }
 
     /// Takes one tick's part of the turn that shows a dying player what killed them.
     pub fn turn_to_killer(&mut self) {
-        if let Some(harm) = self.last_harm.filter(|harm| harm.from != self.at) {
-            let turn = self.angle.turn_to((harm.from - self.at).bearing());
-            self.angle = self.angle.turned(turn.clamp(-DYING_TURN, DYING_TURN));
+        if let Some(source) = self.last_damage.filter(|source| source.from != self.at) {
+            let turn = self.turn_to_face(source.from);
+            self.angle = self.angle.turned(turn.clamp(-DYING_TURN_SPEED, DYING_TURN_SPEED));
         }
     }
 
-    pub fn disarm(&mut self) {
-        (self.weapon, self.ammo, self.owned) =
-            (Weapon::Blaster, [0; 4], [true, false, false, false]);
+    /// The shorter turn that would make them face `target`.
+    pub fn turn_to_face(&self, target: Vector) -> i32 {
+        self.angle.turn_to((target - self.at).angle())
+    }
+
+    pub fn drop_weapons(&mut self) {
+        self.weapon = Weapon::Blaster;
+        self.inventory = Inventory::blaster_only();
     }
 
     /// Arrives by teleport, or after a death.
-    pub fn appear(&mut self, (square, angle): (Point, Angle)) {
-        (self.at, self.velocity, self.spin) = (Vector::centre_of(square), Vector::ZERO, 0);
-        self.angle = self.angle.turned(self.angle.turn_to(angle));
+    pub fn move_to(&mut self, spawn: Spawn) {
+        self.at = Vector::centre_of(spawn.square);
+        self.velocity = Vector::ZERO;
+        self.turn_about_left = 0;
+        // The angle keeps its whole turns, so that the picture's origin moves as little as it can.
+        self.angle = self.angle.turned(self.angle.turn_to(spawn.angle));
     }
 
-    pub fn revive(&mut self, start: (Point, Angle)) {
-        (self.life, self.health, self.attackers) = (Life::Alive, FULL_HEALTH, (0, 0));
+    pub fn revive(&mut self, spawn: Spawn) {
+        self.life = Life::Alive;
+        self.health = FULL_HEALTH;
+        self.attackers = Attackers::default();
         self.timers = Timers { shield: SHIELD_TIME, ..Timers::default() };
-        self.appear(start);
+        self.move_to(spawn);
     }
 
     pub fn run_timers(&mut self) {
         let Timers { reload, overdrive, shield } = &mut self.timers;
-        [reload, overdrive, shield].into_iter().for_each(|timer| *timer = timer.saturating_sub(1));
+        for timer in [reload, overdrive, shield] {
+            *timer = timer.saturating_sub(1);
+        }
     }
 
     pub fn can_fire(&self, weapon: Weapon) -> bool {
-        weapon == Weapon::Blaster || self.owned[weapon as usize] && self.ammo[weapon as usize] > 0
+        weapon == Weapon::Blaster
+            || self.inventory.owned[weapon as usize] && self.inventory.ammo(weapon) > 0
     }
 
     /// The next weapon that can fire, which may be the one in hand.
     pub fn next_weapon(&self) -> Weapon {
-        let mut after = Weapon::ALL.into_iter().skip(self.weapon as usize + 1);
-        after.find(|&weapon| self.can_fire(weapon)).unwrap_or(Weapon::Blaster)
+        let mut later = Weapon::ALL.into_iter().skip_while(|&weapon| weapon != self.weapon).skip(1);
+        later.find(|&weapon| self.can_fire(weapon)).unwrap_or(Weapon::Blaster)
     }
 
-    pub fn wants(&self, kind: ItemKind) -> bool {
+    /// An item that would be wasted is left lying.
+    pub fn has_use_for(&self, kind: ItemKind) -> bool {
         match kind {
             ItemKind::Medkit => self.health < FULL_HEALTH,
-            ItemKind::Ammo(weapon) => self.ammo[weapon as usize] < weapon_stats(weapon).most_ammo,
-            _ => true,
+            ItemKind::Ammo(weapon) => self.inventory.ammo(weapon) < weapon.stats().most_ammo,
+            ItemKind::Key(_)
+            | ItemKind::Gem
+            | ItemKind::Crown
+            | ItemKind::Overdrive
+            | ItemKind::Weapon(_) => true,
         }
     }
 
     pub fn add_ammo(&mut self, weapon: Weapon, boxes: u32) {
-        let (WeaponStats { refill, most_ammo, .. }, ammo) =
-            (weapon_stats(weapon), &mut self.ammo[weapon as usize]);
-        *ammo = (*ammo + boxes * refill).min(most_ammo);
+        let stats = weapon.stats();
+        let ammo = self.inventory.ammo_mut(weapon);
+        *ammo = (*ammo + boxes * stats.refill).min(stats.most_ammo);
     }
 
     pub fn add_weapon(&mut self, weapon: Weapon) {
-        self.owned[weapon as usize] = true;
+        self.inventory.owned[weapon as usize] = true;
         self.add_ammo(weapon, 2);
     }
 
     /// Takes this tick's part of a turn about.
-    pub fn spin_on(&mut self) {
-        let step = self.spin.min(SPIN);
-        (self.angle, self.spin) = (self.angle.turned(step), self.spin - step);
+    pub fn continue_turn_about(&mut self) {
+        let step = self.turn_about_left.min(TURN_ABOUT_SPEED);
+        self.angle = self.angle.turned(step);
+        self.turn_about_left -= step;
     }
 
-    /// Turns and moves for one tick, among the bodies of `others`.
-    pub fn steer(&mut self, pad: Pad, maze: &Maze, others: impl Iterator<Item = Vector>) {
-        let axis = |less, more| i32::from(pad.held.has(more)) - i32::from(pad.held.has(less));
-        self.running ^= pad.pressed.has(TOGGLE_RUN);
-
-        let turn = axis(Button::Left, Button::Right);
-        let tapped = pad.pressed.has(Button::Left) || pad.pressed.has(Button::Right);
-        self.turning_for = if turn == 0 {
-            0
-        } else if tapped {
-            1
+    /// Turns for one tick, by key, mouse and stick.
+    pub fn turn(&mut self, pad: Pad) {
+        let direction = axis(pad, Button::Left, Button::Right);
+        if direction == 0 {
+            self.turning_for = 0;
+        } else if pad.pressed.has(Button::Left) || pad.pressed.has(Button::Right) {
+            self.turning_for = 1;
         } else {
-            self.turning_for + 1
-        };
-        let held_for = self.turning_for.saturating_sub(TAP) as i32;
-        let bonus = if self.running && held_for > 0 { RUN_TURN_BONUS } else { 0 };
-        let rate = (TURN + 2 * held_for).min(FASTEST_TURN) + bonus;
-        if pad.pressed.has(TURN_ABOUT) && self.spin == 0 {
-            self.spin = Angle::CIRCLE / 2;
+            self.turning_for += 1;
         }
-        self.spin_on();
-        self.angle = self.angle.turned(turn * rate + i32::from(pad.turn));
+        let ticks_past_tap = self.turning_for.saturating_sub(TAP_TIME) as i32;
+        let bonus = if self.is_running && ticks_past_tap > 0 { RUN_TURN_BONUS } else { 0 };
+        let speed = (TURN_SPEED + TURN_ACCELERATION * ticks_past_tap).min(FASTEST_TURN) + bonus;
+        if pad.pressed.has(TURN_ABOUT) && self.turn_about_left == 0 {
+            self.turn_about_left = Angle::HALF.0;
+        }
+        self.continue_turn_about();
+        self.angle = self.angle.turned(direction * speed + i32::from(pad.turn));
+    }
 
-        let (walk, strafe) = if self.running { (RUN, RUN_STRAFE) } else { (WALK, STRAFE) };
-        let facing = self.angle.facing();
-        let wish = facing * (walk * axis(Button::Down, Button::Up))
-            + facing.right() * (strafe * axis(STRAFE_LEFT, STRAFE_RIGHT));
-        self.velocity = self.velocity * MOMENTUM + wish * (Fixed::ONE - MOMENTUM);
+    /// Walks and strafes for one tick, among the bodies of `others`.
+    pub fn walk(&mut self, pad: Pad, maze: &Maze, others: impl Iterator<Item = Vector>) {
+        let forward_speed = if self.is_running { RUN_SPEED } else { WALK_SPEED };
+        let strafe_speed = if self.is_running { RUN_STRAFE_SPEED } else { STRAFE_SPEED };
+        let facing = self.angle.direction();
+        let wanted = facing * (forward_speed * axis(pad, Button::Down, Button::Up))
+            + facing.turned_right() * (strafe_speed * axis(pad, STRAFE_LEFT, STRAFE_RIGHT));
+        self.velocity = self.velocity * MOMENTUM + wanted * (Fixed::ONE - MOMENTUM);
 
         let to = maze.slide(self.at, step_among(self.at, self.velocity, others));
-        self.stride = self.stride.wrapping_add((to - self.at).length().0 as u32);
+        self.distance_walked = self.distance_walked.wrapping_add((to - self.at).length().0 as u32);
         self.at = to;
     }
 }
 
+/// -1, 0 or 1, from two buttons that cancel each other.
+fn axis(pad: Pad, negative: Button, positive: Button) -> i32 {
+    i32::from(pad.held.has(positive)) - i32::from(pad.held.has(negative))
+}
+
 /// A camera, as the tracer takes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Pose {
+pub struct CameraPose {
     pub position: Vector,
     pub facing: Vector,
     /// From the middle of the view to its right edge, one square ahead.
     pub plane: Vector,
 }
 
-impl Pose {
+impl CameraPose {
     /// Half the width of the view plane on an 80x24 terminal.
     const STANDARD_PLANE: Fixed = Fixed::ratio(20, 27);
 
-    pub const fn raw([x, y, facing_x, facing_y, plane_x, plane_y]: [i32; 6]) -> Self {
-        Self {
-            position: Vector::raw(x, y),
-            facing: Vector::raw(facing_x, facing_y),
-            plane: Vector::raw(plane_x, plane_y),
-        }
-    }
-
-    pub fn of(player: &Player) -> Self {
-        let facing = player.angle.facing();
-        Self { position: player.at, facing, plane: facing.right() * Self::STANDARD_PLANE }
+    pub fn of_player(player: &Player) -> Self {
+        let facing = player.angle.direction();
+        Self { position: player.at, facing, plane: facing.turned_right() * Self::STANDARD_PLANE }
     }
 }

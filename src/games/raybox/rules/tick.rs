@@ -2,27 +2,21 @@
 
 use super::debug::POSES;
 use super::event::{Event, PlayerEvent};
-use super::monster::Monster;
-use super::player::{FIRE, Life, Player};
+use super::player::{FIRE, Life};
 use super::world::{Contest, Phase, World};
-use crate::games::raybox::level::{Layout, Vector};
+use crate::games::raybox::level::Layout;
 use crate::games::raybox::tuning::*;
 use crate::machine::{
-    Events, Fault, Level, Outcome, Pad, Rules, Seat, Setup, Stats, TICKS_PER_SECOND,
+    Events, Fault, Level, Outcome, Pad, Rules, Seat, Setup, Stats, TICKS_PER_SECOND, Ticks, Vector,
 };
 
 impl Rules for World {
     type Event = Event;
 
     fn start(level: &Level, setup: &Setup) -> Result<Self, Fault> {
-        let contest = if setup.mode.drop_in { Contest::Deathmatch } else { Contest::Duel };
-        let contest = setup.mode.is_versus().then_some(contest);
-        Ok(Self::new(
-            Layout::read(level, contest.is_none())?,
-            setup.seed,
-            contest,
-            setup.stats.iter().copied(),
-        ))
+        let contest = Contest::of_mode(setup.mode);
+        let layout = Layout::read(level, contest.is_none())?;
+        Ok(Self::new(layout, setup.seed, contest, setup.stats.iter().copied()))
     }
 
     fn obstacles(&self, level: &Level) -> Vec<Fault> {
@@ -30,37 +24,17 @@ impl Rules for World {
     }
 
     fn wait(&mut self, pads: &[Pad]) {
-        self.come_and_go(pads, &mut Events::ignored());
+        self.join_and_leave(pads, &mut Events::ignored());
     }
 
     fn tick(&mut self, pads: &[Pad], events: &mut Events<Event>) {
-        self.players.iter_mut().for_each(Player::run_timers);
+        for player in &mut self.players {
+            player.run_timers();
+        }
         match self.phase {
             Phase::Playing => self.play(pads, events),
-            Phase::Tally(TALLY_TIME) => self.phase = Phase::Over(Outcome::Cleared),
-            Phase::Tally(age) if pads.iter().any(|pad| pad.pressed.has(FIRE)) => {
-                for skipped_age in age + 1..=TALLY_TIME {
-                    self.pay_tally(skipped_age, events);
-                }
-                self.phase = Phase::Over(Outcome::Cleared);
-            }
-            Phase::Tally(age) => {
-                self.phase = Phase::Tally(age + 1);
-                self.players.iter_mut().for_each(Player::spin_on);
-                self.pay_tally(age + 1, events);
-            }
-            Phase::Verdict(age, outcome) if age + 1 == VERDICT_TIME => {
-                self.phase = Phase::Over(outcome)
-            }
-            Phase::Verdict(age, outcome) => {
-                self.phase = Phase::Verdict(age + 1, outcome);
-                for player in &mut self.players {
-                    if let Life::Dying(dying_for) = player.life {
-                        player.life = Life::Dying((dying_for + 1).min(FALL_TIME));
-                        player.turn_to_killer();
-                    }
-                }
-            }
+            Phase::Tally { age } => self.run_tally(age, pads, events),
+            Phase::Verdict { age, outcome } => self.run_verdict(age, outcome),
             Phase::Over(_) => {}
         }
     }
@@ -82,79 +56,129 @@ impl Rules for World {
     }
 
     fn preset(&self, number: u8) -> Option<Self> {
-        self.posed(*POSES.get(usize::from(number).checked_sub(1)?)?)
+        let index = usize::from(number).checked_sub(1)?;
+        self.at_debug_pose(*POSES.get(index)?)
     }
 }
 
 impl World {
-    /// All players move before any shoots, and nobody falls until every shot has flown, so
-    /// the order of the seats decides nothing.
+    /// All players move before any shoots, and nobody dies until every shot has flown, so the
+    /// order of the seats decides nothing.
     fn play(&mut self, pads: &[Pad], events: &mut Events<Event>) {
         self.clock += 1;
-        self.come_and_go(pads, events);
-        let acting = Vec::from_iter(self.seats().filter(|&seat| self.player(seat).is_alive()));
-        for &seat in &acting {
+        self.join_and_leave(pads, events);
+        let living = Vec::from_iter(self.living_players().map(|player| player.seat));
+        for &seat in &living {
             self.walk(seat, pads[seat.index()], events);
         }
-        for &seat in &acting {
-            let pad = pads[seat.index()];
-            self.operate(seat, pad, events);
-            self.use_weapon(seat, pad, events);
+        for &seat in &living {
+            self.operate(seat, pads[seat.index()], events);
+            self.use_weapon(seat, pads[seat.index()], events);
         }
-        self.pick_up(events);
+        self.pick_up_items(events);
         self.run_monsters(events);
-        self.fly_shots(events);
+        self.move_shots(events);
         self.burn_fuses(events);
         let players = self.players.iter().filter(|player| player.is_playing());
         let monsters = self.monsters.iter().filter(|monster| monster.is_alive());
-        self.maze.slide_doors(players.map(|each| each.at).chain(monsters.map(|each| each.at)));
+        self.maze
+            .slide_doors(players.map(|player| player.at).chain(monsters.map(|monster| monster.at)));
         if self.phase == Phase::Playing {
-            self.seats().for_each(|seat| self.live_or_die(seat, events));
-            self.judge(events);
+            for seat in self.seats() {
+                self.update_life(seat, events);
+            }
+            self.check_for_end(events);
         }
     }
 
-    fn live_or_die(&mut self, seat: Seat, events: &mut Events<Event>) {
-        let versus = self.is_versus();
-        let player = &mut self.players[seat.index()];
+    fn update_life(&mut self, seat: Seat, events: &mut Events<Event>) {
+        let is_versus = self.is_versus();
+        let player = self.player_mut(seat);
         match player.life {
             Life::Alive if player.health == 0 => {
-                (player.life, player.velocity) = (Life::Dying(0), Vector::ZERO);
+                player.life = Life::Dying { age: 0 };
+                player.velocity = Vector::ZERO;
                 events.push(Event::Player(seat, PlayerEvent::Died));
-                if versus { self.score_frag(seat, events) } else { player.stats.lose_life() }
-            }
-            Life::Dying(DYING_TIME) if player.stats.lives == 0 => player.life = Life::Out,
-            Life::Dying(DYING_TIME) => {
-                let start = if versus {
-                    player.disarm();
-                    self.fresh_start(seat)
+                if is_versus {
+                    self.score_frag(seat, events);
                 } else {
-                    self.checkpoints[seat.index()]
-                };
-                if self.players.len() == 1 {
-                    // Whatever had followed the player would be waiting there.
-                    self.monsters.iter_mut().for_each(Monster::retire);
+                    player.stats.lose_life();
                 }
-                self.players[seat.index()].revive(start);
-                events.push(Event::Player(seat, PlayerEvent::Revived));
             }
-            Life::Dying(age) => {
-                player.life = Life::Dying(age + 1);
+            Life::Dying { age: DYING_TIME } if player.stats.lives == 0 => player.life = Life::Out,
+            Life::Dying { age: DYING_TIME } => self.revive(seat, events),
+            Life::Dying { age } => {
+                player.life = Life::Dying { age: age + 1 };
                 player.turn_to_killer();
             }
             Life::Alive | Life::Out | Life::Vacant => {}
         }
     }
 
-    fn judge(&mut self, events: &mut Events<Event>) {
-        if self.clock + HURRY_SECONDS * TICKS_PER_SECOND == self.par * TICKS_PER_SECOND {
+    fn revive(&mut self, seat: Seat, events: &mut Events<Event>) {
+        let spawn = if self.is_versus() {
+            self.player_mut(seat).drop_weapons();
+            self.rival_spawn(seat)
+        } else {
+            self.checkpoints[seat.index()]
+        };
+        if self.players.len() == 1 {
+            // Otherwise whatever had followed the player would be waiting at the checkpoint.
+            for monster in &mut self.monsters {
+                monster.return_home();
+            }
+        }
+        self.player_mut(seat).revive(spawn);
+        events.push(Event::Player(seat, PlayerEvent::Revived));
+    }
+
+    fn check_for_end(&mut self, events: &mut Events<Event>) {
+        if self.clock + HURRY_SECONDS * TICKS_PER_SECOND == self.par_seconds * TICKS_PER_SECOND {
             events.push(Event::TimeShort);
         }
         if let Some(contest) = self.contest {
-            self.phase =
-                self.contest_result(contest).map_or(self.phase, |result| Phase::Verdict(0, result));
+            if let Some(outcome) = self.contest_result(contest) {
+                self.phase = Phase::Verdict { age: 0, outcome };
+            }
         } else if self.players.iter().all(|player| player.life == Life::Out) {
             self.phase = Phase::Over(Outcome::GameOver);
+        }
+    }
+
+    /// Pays each line of the tally in its turn, or all that are left if a player skips it.
+    fn run_tally(&mut self, age: Ticks, pads: &[Pad], events: &mut Events<Event>) {
+        let is_last_tick = age == TALLY_TIME || pads.iter().any(|pad| pad.pressed.has(FIRE));
+        let new_age = if is_last_tick { TALLY_TIME } else { age + 1 };
+        for (line_number, line) in (1..).zip(self.tally()) {
+            if (age + 1..=new_age).contains(&(line_number * TALLY_LINE_TIME)) {
+                events.push(Event::TallyLinePaid { points: line.points });
+                for seat in self.seats() {
+                    self.award(seat, line.points, events);
+                }
+            }
+        }
+        if is_last_tick {
+            self.phase = Phase::Over(Outcome::Cleared);
+        } else {
+            self.phase = Phase::Tally { age: new_age };
+            for player in &mut self.players {
+                player.continue_turn_about();
+            }
+        }
+    }
+
+    /// Nothing moves but the victims of the last frag, who fall and turn to face the winner.
+    fn run_verdict(&mut self, age: Ticks, outcome: Outcome) {
+        if age + 1 == VERDICT_TIME {
+            self.phase = Phase::Over(outcome);
+            return;
+        }
+        self.phase = Phase::Verdict { age: age + 1, outcome };
+        for player in &mut self.players {
+            if let Life::Dying { age } = player.life {
+                player.life = Life::Dying { age: (age + 1).min(FALL_TIME) };
+                player.turn_to_killer();
+            }
         }
     }
 }

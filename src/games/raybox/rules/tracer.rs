@@ -1,9 +1,10 @@
 //! The DDA tracer: it follows one ray from grid line to grid line until it meets a wall.
 //! It keeps to the bits of a fixed-point format, as a tracer in hardware must.
 
-use crate::games::raybox::level::{Door, Fixed, Maze, Side, Tile, Vector};
-use crate::machine::Point;
+use crate::games::raybox::level::{Door, Maze, Side, Tile};
+use crate::machine::{Fixed, Point, Vector};
 
+/// Where a ray meets a wall or a door.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Hit {
     /// In lengths of the ray. For a ray through the view plane that is the depth, so there is
@@ -15,71 +16,89 @@ pub struct Hit {
     pub across: Fixed,
 }
 
-/// A fixed-point format, as in Q12.12. The whole bits include the sign.
+/// A fixed-point format, as in Q12.12.
 #[derive(Clone, Copy)]
 pub struct Precision {
-    whole: u32,
-    fraction: u32,
+    name: &'static str,
+    /// The bits that it has, lined up with those of Q12.12.
+    mask: u32,
 }
 
 impl Precision {
-    pub const FULL: Self = Self::q(12, 12);
-    /// In the order of the cartridge's option.
-    pub const ALL: [Self; 5] =
-        [Self::FULL, Self::q(12, 9), Self::q(12, 8), Self::q(11, 9), Self::q(10, 8)];
+    pub const FULL: Self = Self::new("Q12.12", 12, 12);
+    pub const ALL: [Self; 5] = [
+        Self::FULL,
+        Self::new("Q12.9", 12, 9),
+        Self::new("Q12.8", 12, 8),
+        Self::new("Q11.9", 11, 9),
+        Self::new("Q10.8", 10, 8),
+    ];
+    /// The values of the cartridge's option.
+    pub const NAMES: [&str; Self::ALL.len()] = {
+        let mut names = [""; _];
+        let mut index = 0;
+        while index < Self::ALL.len() {
+            names[index] = Self::ALL[index].name;
+            index += 1;
+        }
+        names
+    };
 
-    const fn q(whole: u32, fraction: u32) -> Self {
-        Self { whole, fraction }
+    /// The whole bits include the sign.
+    const fn new(name: &'static str, whole_bits: u32, fraction_bits: u32) -> Self {
+        let bits = (1 << (whole_bits + fraction_bits)) - 1;
+        Self { name, mask: bits << (Fixed::FRACTION_BITS - fraction_bits) }
     }
 }
 
-/// The bits that a format has, lined up with Q12.12.
+/// The arithmetic of a register that has only the bits in its mask.
 #[derive(Clone, Copy)]
-struct Register(u32);
+struct Register {
+    mask: u32,
+}
 
 impl Register {
-    fn new(Precision { whole, fraction }: Precision) -> Self {
-        Self(((1 << (whole + fraction)) - 1) << (Fixed::FRACTION_BITS - fraction))
-    }
-
-    /// Drops the fraction bits that the format lacks.
-    fn coarsen(self, value: Fixed) -> Fixed {
-        Fixed(value.0 & (-1 << self.0.trailing_zeros()))
+    /// Drops the fraction bits that the register lacks.
+    fn truncate(self, vector: Vector) -> Vector {
+        let kept = -1 << self.mask.trailing_zeros();
+        Vector::raw(vector.x.0 & kept, vector.y.0 & kept)
     }
 
     /// How many rays make `length`, which is at most 1. It saturates at the largest signed
     /// value, so a ray along an axis has a step too.
-    fn quotient(self, length: Fixed, ray: Fixed) -> u32 {
+    fn divide(self, length: Fixed, ray: Fixed) -> u32 {
         let exact = ((length.0 as u32) << Fixed::FRACTION_BITS).checked_div(ray.0.unsigned_abs());
-        exact.unwrap_or(u32::MAX).min(self.0 >> 1) & self.0
+        exact.unwrap_or(u32::MAX).min(self.mask >> 1) & self.mask
     }
 }
 
 /// A ray's progress through the grid lines of one axis.
 struct Track {
-    /// To the next line. It is unsigned: beside an axis the step is nearly the largest signed
-    /// value, so a signed sum would turn negative and win every comparison from then on.
+    /// The distance to the next line. It is unsigned: beside an axis the step is nearly the largest
+    /// signed value, so a signed sum would turn negative and win every comparison from then on.
     distance: u32,
+    /// The distance from one line to the next.
     step: u32,
-    heading: i32,
+    /// -1 or 1, as the ray goes towards lower or higher squares.
+    sign: i32,
 }
 
 impl Track {
     fn new(from: Fixed, ray: Fixed, register: Register) -> Self {
-        let step = register.quotient(Fixed::ONE, ray);
-        let (heading, gap) = if ray < Fixed::ZERO {
+        let step = register.divide(Fixed::ONE, ray);
+        let (sign, to_first_line) = if ray < Fixed::ZERO {
             (-1, from.fraction())
         } else {
             (1, Fixed::ONE - from.fraction())
         };
-        Self { distance: register.quotient(gap, ray), step, heading }
+        Self { distance: register.divide(to_first_line, ray), step, sign }
     }
 
     /// Crosses the next line, and gives the distance to it.
-    fn cross(&mut self, register: Register) -> Fixed {
+    fn cross(&mut self, register: Register) -> u32 {
         let reached = self.distance;
-        self.distance = (reached + self.step) & register.0;
-        Fixed(reached as i32)
+        self.distance = (reached + self.step) & register.mask;
+        reached
     }
 }
 
@@ -87,78 +106,80 @@ pub fn trace(maze: &Maze, from: Vector, ray: Vector, precision: Precision) -> Hi
     trace_comparing(maze, from, ray, precision, |x, y| x < y)
 }
 
-/// Traces with `nearer` to compare track distances. It always ends, because every step enters a
-/// new square and everything outside the maze is wall.
+/// Traces with `is_nearer` to compare track distances, so that a test can try a signed comparison.
+/// It always ends, because every step enters a new square and everything outside the maze is wall.
 pub fn trace_comparing(
     maze: &Maze,
     from: Vector,
     ray: Vector,
     precision: Precision,
-    nearer: impl Fn(u32, u32) -> bool,
+    is_nearer: impl Fn(u32, u32) -> bool,
 ) -> Hit {
-    let register = Register::new(precision);
-    let [from, ray] = [from, ray]
-        .map(|vector| Vector { x: register.coarsen(vector.x), y: register.coarsen(vector.y) });
-    let (mut x, mut y) = (Track::new(from.x, ray.x, register), Track::new(from.y, ray.y, register));
-    let hit = |square, side, distance| {
+    let register = Register { mask: precision.mask };
+    let (from, ray) = (register.truncate(from), register.truncate(ray));
+    let mut x_track = Track::new(from.x, ray.x, register);
+    let mut y_track = Track::new(from.y, ray.y, register);
+    let hit_at = |square, side, distance: u32| {
+        let distance = Fixed(distance as i32);
         let at = from + ray * distance;
-        let (along, mirrored) = match side {
+        let (along, is_mirrored) = match side {
             Side::EastWest => (at.y, ray.x < Fixed::ZERO),
             Side::NorthSouth => (at.x, ray.y > Fixed::ZERO),
         };
-        let across = if mirrored { Fixed(!along.0) } else { along }.fraction();
-        Hit { distance, square, side, across }
+        let from_left = if is_mirrored { Fixed(!along.0) } else { along };
+        Hit { distance, square, side, across: from_left.fraction() }
     };
     let mut square = from.square();
     // A ray that starts in a doorway may still have the door ahead of it.
     if let Some(door) = maze.door_at(square).filter(|door| !door.kind.is_flush()) {
-        let side = maze.doorway(square);
-        let track = if side == Side::EastWest { &x } else { &y };
-        if let Some(panel) = track.distance.checked_sub(track.step / 2)
-            && panel <= x.distance.min(y.distance)
-            && let Some(hit) = on_leaf(door, hit(square, side, Fixed(panel as i32)))
+        let side = maze.door_side(square);
+        let track = if side == Side::EastWest { &x_track } else { &y_track };
+        if let Some(to_door) = track.distance.checked_sub(track.step / 2)
+            && to_door <= x_track.distance.min(y_track.distance)
+            && let Some(hit) = hit_on_leaf(door, hit_at(square, side, to_door))
         {
             return hit;
         }
     }
     loop {
-        let (side, distance) = if nearer(x.distance, y.distance) {
-            square.x += x.heading;
-            (Side::EastWest, x.cross(register))
+        let (side, distance) = if is_nearer(x_track.distance, y_track.distance) {
+            square.x += x_track.sign;
+            (Side::EastWest, x_track.cross(register))
         } else {
-            square.y += y.heading;
-            (Side::NorthSouth, y.cross(register))
+            square.y += y_track.sign;
+            (Side::NorthSouth, y_track.cross(register))
         };
         let door = match maze.tile(square) {
-            Tile::Wall(_) | Tile::Exit => return hit(square, side, distance),
+            Tile::Wall(_) | Tile::Exit => return hit_at(square, side, distance),
             Tile::Door(index) => maze.door(index),
-            _ => continue,
+            Tile::Floor | Tile::Vortex | Tile::Pool | Tile::Teleport { .. } | Tile::Post => {
+                continue;
+            }
         };
-
-        let step = if side == Side::EastWest { x.step } else { y.step };
-        let inset = if door.kind.is_flush() { 0 } else { step / 2 };
-        let panel = distance.0 as u32 + inset;
-        if panel <= x.distance.min(y.distance)
-            && let Some(hit) = on_leaf(door, hit(square, side, Fixed(panel as i32)))
+        let step = if side == Side::EastWest { x_track.step } else { y_track.step };
+        let to_door = if door.kind.is_flush() { distance } else { distance + step / 2 };
+        if to_door <= x_track.distance.min(y_track.distance)
+            && let Some(hit) = hit_on_leaf(door, hit_at(square, side, to_door))
         {
             return hit;
         }
     }
 }
 
-/// A door parts in the middle, and each leaf takes its half of the picture with it.
-fn on_leaf(door: &Door, hit: Hit) -> Option<Hit> {
-    let left = hit.across < Fixed::HALF;
-    let across = if left { hit.across + door.gap / 2 } else { hit.across - door.gap / 2 };
-    (left == (across < Fixed::HALF)).then_some(Hit { across, ..hit })
+/// None if the ray goes through the gap. A door parts in the middle, and each leaf takes its half
+/// of the picture with it.
+fn hit_on_leaf(door: &Door, hit: Hit) -> Option<Hit> {
+    let is_left = hit.across < Fixed::HALF;
+    let across = if is_left { hit.across + door.gap / 2 } else { hit.across - door.gap / 2 };
+    (is_left == (across < Fixed::HALF)).then_some(Hit { across, ..hit })
 }
 
-/// How far it is from `from` to the first wall or door in the direction `unit`.
-pub fn range(maze: &Maze, from: Vector, unit: Vector) -> Fixed {
-    trace(maze, from, unit, Precision::FULL).distance
+/// How far it is from `from` to the first wall or door, in lengths of `direction`.
+pub fn distance_to_wall(maze: &Maze, from: Vector, direction: Vector) -> Fixed {
+    trace(maze, from, direction, Precision::FULL).distance
 }
 
-/// Whether no wall or door stands between two places.
-pub fn in_sight(maze: &Maze, from: Vector, to: Vector) -> bool {
-    range(maze, from, (to - from).unit()) >= (to - from).length()
+/// Whether no wall or door stands between two positions.
+pub fn is_in_sight(maze: &Maze, from: Vector, to: Vector) -> bool {
+    distance_to_wall(maze, from, (to - from).normalized()) >= (to - from).length()
 }

@@ -1,67 +1,76 @@
 //! The players' weapons: aiming and firing.
 
 use super::event::{Event, PlayerEvent};
-use super::monster::Monster;
 use super::player::{FIRE, NEXT_WEAPON, Player};
-use super::tracer::{in_sight, range};
+use super::tracer::{distance_to_wall, is_in_sight};
 use super::world::World;
-use crate::games::raybox::level::{Barrel, Fixed, Missile, MonsterKind, Shot, Vector, Weapon, fan};
+use crate::games::raybox::level::{Fuse, MonsterKind, Shot, ShotKind, Weapon};
 use crate::games::raybox::tuning::*;
-use crate::machine::{Events, Pad, Seat, Ticks};
+use crate::machine::{Events, Fixed, Pad, Seat, Ticks, Vector};
 
-/// A monster, or the rival in a duel.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// A living monster or rival.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Foe {
     pub at: Vector,
     /// The share of its health that is left.
     pub health: Fixed,
+    /// None for a rival.
     pub kind: Option<MonsterKind>,
-    /// A knight behind his shield.
-    pub guarding: bool,
+    /// Whether it holds up a shield of its own.
+    pub is_guarding: bool,
 }
 
 impl World {
-    pub fn rivals(&self, seat: Seat) -> impl Iterator<Item = &Player> {
-        self.others(seat).filter(|rival| self.is_versus() && rival.is_alive())
+    pub fn living_rivals(&self, seat: Seat) -> impl Iterator<Item = &Player> {
+        self.other_players(seat).filter(|rival| self.is_versus() && rival.is_alive())
     }
 
     pub fn foes(&self, seat: Seat) -> impl Iterator<Item = Foe> {
-        let share = |left: u32, full: u32| Fixed::ratio(left as i32, full as i32);
-        let rivals = self.rivals(seat).map(move |rival| Foe {
-            at: rival.at,
-            health: share(rival.health, FULL_HEALTH),
-            kind: None,
-            guarding: false,
+        let monsters = self.living_monsters().map(|monster| Foe {
+            at: monster.at,
+            health: Fixed::ratio(monster.health as i32, monster.full_health as i32),
+            kind: Some(monster.kind),
+            is_guarding: monster.is_guarding(),
         });
-        let monsters =
-            self.living_monsters().map(move |monster @ &Monster { at, health, kind, .. }| Foe {
-                at,
-                health: share(health, monster.full_health),
-                kind: Some(kind),
-                guarding: monster.is_guarding(),
-            });
+        let rivals = self.living_rivals(seat).map(|rival| Foe {
+            at: rival.at,
+            health: Fixed::ratio(rival.health as i32, FULL_HEALTH as i32),
+            kind: None,
+            is_guarding: false,
+        });
         monsters.chain(rivals)
     }
 
-    /// The foe that a shot would be aimed at.
+    /// The foe that a shot would be aimed at, if there were no barrels.
     pub fn foe_in_sights(&self, seat: Seat) -> Option<Foe> {
         let player = self.player(seat);
-        let ranked = self.foes(seat).filter_map(|foe| Some((self.aim_cost(player, foe.at)?, foe)));
-        ranked.min_by_key(|&(cost, _)| cost).map(|(_, foe)| foe)
+        let rated = self.foes(seat).filter_map(|foe| Some((self.aim_cost(player, foe.at)?, foe)));
+        rated.min_by_key(|&(cost, _)| cost).map(|(_, foe)| foe)
+    }
+
+    /// The position of the foe or barrel that a shot would be aimed at.
+    pub fn aim_target(&self, player: &Player) -> Option<Vector> {
+        let foes = self.foes(player.seat).map(|foe| foe.at);
+        let targets = foes.chain(self.barrels.iter().map(|barrel| barrel.at));
+        let rated = targets.filter_map(|at| Some((self.aim_cost(player, at)?, at)));
+        rated.min_by_key(|&(cost, _)| cost).map(|(_, at)| at)
     }
 
     /// How poor a target `at` is, if the gun can find it at all. Near and central is best.
     fn aim_cost(&self, player: &Player, at: Vector) -> Option<Fixed> {
-        let (facing, offset) = (player.angle.facing(), at - player.at);
-        let (ahead, aside) = (offset.dot(facing), offset.dot(facing.right()).abs());
-        let covered = ahead > Fixed::ZERO && ahead < AIM_RANGE && aside < ahead * AIM_SLOPE + BODY;
-        (covered && in_sight(&self.maze, player.at, at)).then_some(ahead + aside * 4)
+        let facing = player.angle.direction();
+        let ahead = (at - player.at).dot(facing);
+        let aside = (at - player.at).dot(facing.turned_right()).abs();
+        let is_in_cone =
+            ahead > Fixed::ZERO && ahead < AIM_RANGE && aside < ahead * AIM_SLOPE + BODY_RADIUS;
+        (is_in_cone && is_in_sight(&self.maze, player.at, at)).then_some(ahead + aside * 4)
     }
 
-    pub fn raise(&mut self, seat: Seat, weapon: Weapon, events: &mut Events<Event>) {
-        let player = &mut self.players[seat.index()];
+    pub fn change_weapon(&mut self, seat: Seat, weapon: Weapon, events: &mut Events<Event>) {
+        let player = self.player_mut(seat);
         if player.weapon != weapon {
-            (player.weapon, player.timers.reload) = (weapon, player.timers.reload.max(SWAP_TIME));
+            player.weapon = weapon;
+            player.timers.reload = player.timers.reload.max(SWAP_TIME);
             events.push(Event::Player(seat, PlayerEvent::ChangedWeapon));
         }
     }
@@ -69,57 +78,61 @@ impl World {
     pub fn use_weapon(&mut self, seat: Seat, pad: Pad, events: &mut Events<Event>) {
         let player = self.player(seat);
         if pad.pressed.has(NEXT_WEAPON) {
-            self.raise(seat, player.next_weapon(), events);
+            self.change_weapon(seat, player.next_weapon(), events);
         } else if player.timers.reload == 0 && !player.can_fire(player.weapon) {
-            // Never to the launcher, which would be a nasty surprise at close range.
-            self.raise(seat, Weapon::Blaster, events);
+            // The next weapon might be the launcher, which would be a nasty surprise at close
+            // range.
+            self.change_weapon(seat, Weapon::Blaster, events);
         } else if player.timers.reload == 0 && pad.held.has(FIRE) {
             self.fire(seat, events);
         }
     }
 
-    /// The foe or barrel that a shot would be aimed at.
-    pub fn aim(&self, player: &Player) -> Option<Vector> {
-        let targets =
-            self.foes(player.seat).map(|foe| foe.at).chain(self.barrels.iter().map(|it| it.0));
-        let ranked = targets.filter_map(|at| Some((self.aim_cost(player, at)?, at)));
-        ranked.min_by_key(|&(cost, _)| cost).map(|(_, at)| at)
-    }
-
     fn fire(&mut self, seat: Seat, events: &mut Events<Event>) {
-        let player = &mut self.players[seat.index()];
-        let (at, weapon) = (player.at, player.weapon);
-        player.timers.reload =
-            weapon_stats(weapon).reload >> u32::from(player.timers.overdrive > 0);
-        player.ammo[weapon as usize] -= u32::from(weapon != Weapon::Blaster);
+        let player = self.player_mut(seat);
+        let Player { at, angle, weapon, .. } = *player;
+        let reload = weapon.stats().reload;
+        player.timers.reload = if player.timers.overdrive > 0 { reload / 2 } else { reload };
+        if weapon != Weapon::Blaster {
+            *player.inventory.ammo_mut(weapon) -= 1;
+        }
         events.push(Event::Player(seat, PlayerEvent::Fired(weapon)));
-        let player = self.player(seat);
-        let way = self.aim(player).map_or(player.angle.facing(), |target| (target - at).unit());
-        let shot = |missile, velocity| Shot { missile, at, velocity, life: Ticks::MAX };
+
+        let target = self.aim_target(self.player(seat));
+        let direction = target.map_or(angle.direction(), |target| (target - at).normalized());
+        let shot = |kind, velocity| Shot { kind, at, velocity, ticks_left: Ticks::MAX };
         match weapon {
-            Weapon::Blaster => self.shots.push(shot(Missile::Bolt(seat), way * BOLT_SPEED)),
-            Weapon::Launcher => self.shots.push(shot(Missile::Rocket(seat), way * ROCKET_SPEED)),
-            Weapon::Scattergun => self.shots.extend(fan(way, PELLETS, PELLET_SPREAD).map(|way| {
-                Shot { life: PELLET_LIFE, ..shot(Missile::Pellet(seat), way * BOLT_SPEED) }
-            })),
-            Weapon::Lance => self.beam(seat, at, way, events),
+            Weapon::Blaster => self.shots.push(shot(ShotKind::Bolt(seat), direction * BOLT_SPEED)),
+            Weapon::Launcher => {
+                self.shots.push(shot(ShotKind::Rocket(seat), direction * ROCKET_SPEED))
+            }
+            Weapon::Scattergun => {
+                for direction in direction.fan(PELLETS, PELLET_SPREAD) {
+                    let pellet = shot(ShotKind::Pellet(seat), direction * BOLT_SPEED);
+                    self.shots.push(Shot { ticks_left: PELLET_LIFE, ..pellet });
+                }
+            }
+            Weapon::Lance => self.fire_lance(seat, at, direction, events),
         }
     }
 
-    fn beam(&mut self, seat: Seat, from: Vector, way: Vector, events: &mut Events<Event>) {
-        let (length, hits) = (range(&self.maze, from, way), weapon_stats(Weapon::Lance).hits);
-        events.push(Event::Player(seat, PlayerEvent::Beam(from + way * length)));
-        let crosses = |at: Vector| {
-            (Fixed::ZERO..length).contains(&(at - from).dot(way))
-                && (at - from).dot(way.right()).abs() < BOLT_REACH
+    fn fire_lance(
+        &mut self,
+        seat: Seat,
+        from: Vector,
+        direction: Vector,
+        events: &mut Events<Event>,
+    ) {
+        let length = distance_to_wall(&self.maze, from, direction);
+        events.push(Event::Player(seat, PlayerEvent::LanceBeam { end: from + direction * length }));
+        let is_in_beam = |at: Vector| {
+            (Fixed::ZERO..length).contains(&(at - from).dot(direction))
+                && (at - from).dot(direction.turned_right()).abs() < BOLT_REACH
         };
-        self.wound_all(hits, seat, |_, at| crosses(at), events);
-        for rival in Vec::from_iter(self.rivals(seat).filter(|it| crosses(it.at)).map(|it| it.seat))
-        {
-            self.hit_rival(seat, rival, hits, events);
-        }
-        for (_, barrel) in self.barrels.iter_mut().filter(|(at, _)| crosses(*at)) {
-            *barrel = Barrel::Lit(0, Some(seat));
+        self.wound_monsters(LANCE.hits, Some(seat), |_, at| is_in_beam(at), events);
+        self.hit_rivals(seat, LANCE.hits, is_in_beam, events);
+        for barrel in self.barrels.iter_mut().filter(|barrel| is_in_beam(barrel.at)) {
+            barrel.fuse = Some(Fuse { ticks_left: 0, lit_by: Some(seat) });
         }
     }
 }

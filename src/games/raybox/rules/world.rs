@@ -1,22 +1,28 @@
 //! The state of a level, and its scores.
 
 use super::event::{Event, PlayerEvent};
-use super::monster::Monster;
-use super::player::{Life, Player, Pose};
+use super::monster::{Monster, State};
+use super::player::{CameraPose, Life, Player};
 use crate::games::raybox::level::{
-    Angle, Barrel, COMPASS, DoorKind, Fixed, Item, KeyRing, Layout, Lighting, Maze, Prop, Shot,
-    Vector,
+    Barrel, DoorKind, Item, Layout, Lighting, Maze, Prop, Shot, Spawn, Unlocks,
 };
 use crate::games::raybox::tuning::*;
-use crate::machine::{Events, Outcome, Point, Rng, Seat, Stats, TICKS_PER_SECOND, Ticks};
+use crate::machine::{
+    Events, Fixed, Mode, Outcome, Point, Rng, Seat, Stats, TICKS_PER_SECOND, Ticks, Vector,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
     Playing,
-    /// The exit was reached this long ago.
-    Tally(Ticks),
-    /// A contest was decided this long ago.
-    Verdict(Ticks, Outcome),
+    /// The exit has been reached, and the bonuses are being counted.
+    Tally {
+        age: Ticks,
+    },
+    /// A contest has been decided, and its last moment stays on the screen.
+    Verdict {
+        age: Ticks,
+        outcome: Outcome,
+    },
     Over(Outcome),
 }
 
@@ -29,101 +35,133 @@ pub enum Contest {
 }
 
 impl Contest {
+    pub fn of_mode(mode: &Mode) -> Option<Self> {
+        mode.is_versus().then_some(if mode.drop_in { Self::Deathmatch } else { Self::Duel })
+    }
+
     pub const fn frags_to_win(self) -> u32 {
         match self {
             Self::Duel => DUEL_FRAGS,
             Self::Deathmatch => DEATHMATCH_FRAGS,
         }
     }
+
+    pub const fn seconds(self) -> u32 {
+        match self {
+            Self::Duel => DUEL_SECONDS,
+            Self::Deathmatch => DEATHMATCH_SECONDS,
+        }
+    }
 }
 
 /// A line of the tally at the exit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TallyLine {
     pub label: &'static str,
-    pub count: u32,
-    pub out_of: u32,
+    pub count: TallyCount,
     pub points: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TallyCount {
+    Things { done: u32, total: u32 },
+    Time { played: Ticks, par_seconds: u32 },
+}
+
+impl TallyLine {
+    /// The line for some things, each of which has been dealt with or not.
+    fn of_things(label: &'static str, things: impl Iterator<Item = bool>) -> Self {
+        let (mut done, mut total) = (0, 0);
+        for is_done in things {
+            done += u32::from(is_done);
+            total += 1;
+        }
+        let points = if done == total && total > 0 { PERFECT_POINTS } else { 0 };
+        Self { label, count: TallyCount::Things { done, total }, points }
+    }
+
+    /// Whether it earned its bonus, or there was nothing to earn it with.
+    pub fn is_perfect(&self) -> bool {
+        self.points > 0 || matches!(self.count, TallyCount::Things { total: 0, .. })
+    }
 }
 
 #[derive(Clone, Debug, Hash)]
 pub struct World {
+    /// None for one player, or for partners.
     pub contest: Option<Contest>,
     pub phase: Phase,
     /// Ticks of play. It stops at the exit.
     pub clock: Ticks,
     pub rng: Rng,
+    /// The index of the theme's name in the schema.
     pub theme: usize,
     pub lighting: Lighting,
-    pub par: u32,
+    /// The time to beat, or the length of a contest.
+    pub par_seconds: u32,
+    /// What the level's fury multiplies monsters' speeds by.
     pub aggression: Fixed,
     pub maze: Maze,
-
-    /// Players share their keys.
-    pub keys: KeyRing,
+    /// The keys and levers, which all players share.
+    pub unlocks: Unlocks,
     pub players: Vec<Player>,
     /// Where each seat comes back after a death.
-    pub checkpoints: Vec<(Point, Angle)>,
+    pub checkpoints: Vec<Spawn>,
     pub monsters: Vec<Monster>,
     pub items: Vec<Item>,
-    pub props: Vec<(Vector, Prop)>,
-    pub barrels: Vec<(Vector, Barrel)>,
+    pub props: Vec<Prop>,
+    pub barrels: Vec<Barrel>,
     pub shots: Vec<Shot>,
-
-    /// A debug pose, which holds the camera until the player moves.
-    pub pose: Option<Pose>,
+    /// A pose from `--debug`, which holds the camera until the player moves.
+    pub debug_pose: Option<CameraPose>,
 }
 
 impl World {
+    /// `stats` has an entry for each seat.
     pub fn new(
         layout: Layout,
         seed: u64,
         contest: Option<Contest>,
         stats: impl Iterator<Item = Stats>,
     ) -> Self {
-        let Layout { maze, theme, lighting, par, fury, start, monsters, items, props, barrels } =
-            layout;
-
-        let ahead = (Vector::centre_of(start.0) + start.1.facing()).square();
-        let mut squares = Vec::from_iter(COMPASS.map(|way| start.0 + way));
-        squares.retain(|&square| maze.is_floor(square));
-        // A partner who starts ahead would be nearer to the first monsters than the level means.
-        if squares.len() > 1 {
-            squares.retain(|&square| square != ahead);
+        let mut players = Vec::new();
+        let mut checkpoints = Vec::new();
+        for (stats, spawn) in stats.zip(partner_spawns(&layout).into_iter().cycle()) {
+            players.push(Player::new(Seat::new(players.len()), stats, spawn));
+            checkpoints.push(spawn);
         }
-        let starts = [start.0].into_iter().chain(squares).cycle().map(|square| (square, start.1));
-        let (players, checkpoints) = (stats.zip(starts).enumerate())
-            .map(|(index, (stats, start))| (Player::new(Seat::new(index), stats, start), start))
-            .unzip();
         let mut world = Self {
             contest,
             phase: Phase::Playing,
             clock: 0,
             rng: Rng::new(seed),
-            lighting,
-            theme,
-            par,
-            aggression: aggression(fury),
-
-            maze,
-            keys: KeyRing::default(),
+            theme: layout.theme,
+            lighting: layout.lighting,
+            par_seconds: layout.par_seconds,
+            aggression: aggression(layout.fury),
+            maze: layout.maze,
+            unlocks: Unlocks::NONE,
             players,
             checkpoints,
-            monsters: monsters.into_iter().map(|(at, kind)| Monster::new(kind, at)).collect(),
-            items,
-            props,
-            barrels,
+            monsters: layout
+                .monsters
+                .into_iter()
+                .map(|(at, kind)| Monster::new(kind, at))
+                .collect(),
+            items: layout.items,
+            props: layout.props,
+            barrels: layout.barrels,
             shots: Vec::new(),
-            pose: None,
+            debug_pose: None,
         };
-        match contest {
-            Some(contest) => world.arrange_contest(contest),
-            None => {
-                let partners = world.players.len().saturating_sub(1) as u32;
-                world.monsters.iter_mut().for_each(|it| it.toughen(partners));
+        if let Some(contest) = contest {
+            world.prepare_contest(contest);
+        } else {
+            let partners = world.players.len().saturating_sub(1) as u32;
+            for monster in &mut world.monsters {
+                monster.toughen(partners);
             }
         }
-
         world
     }
 
@@ -135,17 +173,34 @@ impl World {
         Seat::all(self.players.len())
     }
 
-    /// Everybody in the maze but `seat`.
-    pub fn others(&self, seat: Seat) -> impl Iterator<Item = &Player> + Clone {
-        self.players.iter().filter(move |player| player.seat != seat && player.life != Life::Vacant)
-    }
-
     pub fn player(&self, seat: Seat) -> &Player {
         &self.players[seat.index()]
     }
 
+    pub fn player_mut(&mut self, seat: Seat) -> &mut Player {
+        &mut self.players[seat.index()]
+    }
+
+    /// Everybody in the maze but `seat`, alive or not.
+    pub fn other_players(&self, seat: Seat) -> impl Iterator<Item = &Player> + Clone {
+        self.players.iter().filter(move |player| player.seat != seat && player.life != Life::Vacant)
+    }
+
+    pub fn living_players(&self) -> impl Iterator<Item = &Player> {
+        self.players.iter().filter(|player| player.is_alive())
+    }
+
     pub fn living_monsters(&self) -> impl Iterator<Item = &Monster> + Clone {
         self.monsters.iter().filter(|monster| monster.is_alive())
+    }
+
+    /// The items that are there to be picked up.
+    pub fn items_in_maze(&self) -> impl Iterator<Item = &Item> {
+        self.items.iter().filter(|item| item.taken.is_none())
+    }
+
+    pub fn has_barrel(&self, square: Point) -> bool {
+        self.barrels.iter().any(|barrel| barrel.at.square() == square)
     }
 
     /// The boss that keeps the exit sealed.
@@ -153,46 +208,50 @@ impl World {
         self.living_monsters().find(|monster| monster.kind.is_boss())
     }
 
-    /// Until par, or until a contest is stopped.
+    pub fn awake_boss(&self) -> Option<&Monster> {
+        self.boss().filter(|boss| boss.state != State::Waiting)
+    }
+
+    /// The seconds until par, or until a contest's time is up.
     pub fn seconds_left(&self) -> u32 {
-        self.par.saturating_sub(self.clock / TICKS_PER_SECOND)
+        self.par_seconds.saturating_sub(self.clock / TICKS_PER_SECOND)
     }
 
     pub fn award(&mut self, seat: Seat, points: u32, events: &mut Events<Event>) {
-        if self.players[seat.index()]
-            .stats
-            .award(points, self.contest.is_none().then_some(EXTRA_LIVES))
-        {
+        let extra_lives = if self.is_versus() { None } else { Some(EXTRA_LIVES) };
+        let has_earned_life = self.player_mut(seat).stats.award(points, extra_lives);
+        if has_earned_life {
             events.push(Event::Player(seat, PlayerEvent::ExtraLife));
         }
     }
 
     pub fn tally(&self) -> [TallyLine; 4] {
-        fn line(label: &'static str, done: impl Iterator<Item = bool>) -> TallyLine {
-            let (count, out_of) =
-                done.fold((0, 0), |(n, all), done| (n + u32::from(done), all + 1));
-            let points = if count == out_of && count > 0 { PERFECT_POINTS } else { 0 };
-            TallyLine { label, count, out_of, points }
-        }
+        let monsters = self.monsters.iter().filter(|monster| !monster.is_hatched);
         let treasure = self.items.iter().filter(|item| item.kind.is_treasure());
-        let secrets = self.maze.doors().iter().filter(|door| door.kind == DoorKind::Secret);
-        let (count, points) = (self.clock, self.seconds_left() * POINTS_A_SECOND);
+        let secrets = self.maze.doors.iter().filter(|door| door.kind == DoorKind::Secret);
         [
-            line(
-                "Monsters",
-                self.monsters.iter().filter(|it| !it.hatched).map(|it| !it.is_alive()),
-            ),
-            line("Treasure", treasure.map(|item| item.taken.is_some())),
-            line("Secrets", secrets.map(|door| !door.is_hidden())),
-            TallyLine { label: "Time/par", count, out_of: self.par * TICKS_PER_SECOND, points },
+            TallyLine::of_things("Monsters", monsters.map(|monster| !monster.is_alive())),
+            TallyLine::of_things("Treasure", treasure.map(|item| item.taken.is_some())),
+            TallyLine::of_things("Secrets", secrets.map(|door| !door.is_hidden())),
+            TallyLine {
+                label: "Time/par",
+                count: TallyCount::Time { played: self.clock, par_seconds: self.par_seconds },
+                points: self.seconds_left() * POINTS_A_SECOND,
+            },
         ]
     }
+}
 
-    pub fn pay_tally(&mut self, age: Ticks, events: &mut Events<Event>) {
-        let due = (1..).zip(self.tally()).find(|(beat, _)| beat * TALLY_BEAT == age);
-        if let Some((_, line)) = due {
-            events.push(Event::Tallied(line.points));
-            self.seats().for_each(|seat| self.award(seat, line.points, events));
-        }
+/// The level's start, and then the floor beside it.
+fn partner_spawns(layout: &Layout) -> Vec<Spawn> {
+    let Spawn { square: start, angle } = layout.start;
+    let mut squares = Vec::from_iter(Point::DIRECTIONS.map(|step| start + step));
+    squares.retain(|&square| layout.maze.is_floor(square));
+    // A partner who starts ahead would be nearer to the first monsters than the level means.
+    let ahead = (Vector::centre_of(start) + angle.direction()).square();
+    if squares.len() > 1 {
+        squares.retain(|&square| square != ahead);
     }
+    squares.insert(0, start);
+    squares.into_iter().map(|square| Spawn { square, angle }).collect()
 }

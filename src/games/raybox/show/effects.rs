@@ -1,60 +1,109 @@
-//! Sparks, bursts, score pop-ups and light that have a place in the maze. They never touch the rules.
+//! Sparks, explosions, shields, score pop-ups and light that have a position in the maze. They
+//! never touch the rules.
 
-use super::head::Head;
-use super::light::{Lightmap, Source};
-use crate::games::raybox::art::{ICE_GLOW, Shape};
-use crate::games::raybox::level::{Angle, Fixed, Missile, Tile, Vector};
+use super::light::{LightSource, Lightmap};
+use super::player_effects::PlayerEffects;
+use crate::games::raybox::art::{COLORS, Picture};
+use crate::games::raybox::level::{ShotKind, Tile};
 use crate::games::raybox::rules::World;
 use crate::games::raybox::tuning::*;
-use crate::machine::{Color, Point, Popups, Rng, Ticks};
+use crate::machine::{Angle, Color, Fixed, Rng, Seat, Ticks, Vector};
+use arrayvec::ArrayVec;
 
 const MOST_SPARKS: usize = 160;
-/// Beams leave room for this many other sparks.
-const SPARKS_KEPT_FROM_BEAMS: usize = 32;
-const MOST_GLOWS: usize = 6;
+/// Beams get no more sparks than this, so that there is always room for those of a hit.
+const MOST_SPARKS_WITH_BEAMS: usize = 128;
+/// Only this many shots light the maze, because each costs many rays.
+const MOST_GLOWING_SHOTS: usize = 6;
+const SHOT_LIGHT: LightSource = LightSource { brightness: 36, radius: 1 };
+/// A spark's upward speed drops by this much each tick.
 const GRAVITY: Fixed = Fixed(9);
 const POPUP_TIME: Ticks = 36;
+const MOST_POPUPS: usize = 6;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A position in the maze, and a height above its floor.
+#[derive(Clone, Copy)]
+pub struct AirPosition {
+    pub at: Vector,
+    pub height: Fixed,
+}
+
+#[derive(Clone, Copy)]
 pub struct Spark {
     pub at: Vector,
     pub height: Fixed,
     pub color: Color,
-    velocity: Vector,
-    climb: Fixed,
-    /// A spark of a beam hangs in the air for this long, where others fall.
-    hang: Option<Ticks>,
+    motion: SparkMotion,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Burst {
+#[derive(Clone, Copy)]
+enum SparkMotion {
+    /// It flies until it reaches the floor.
+    Thrown { velocity: Vector, upward_speed: Fixed },
+    /// It is part of a beam, and stays where it is.
+    Hanging { ticks_left: Ticks },
+}
+
+impl Spark {
+    /// Moves it for one tick, and says whether it is still there.
+    fn tick(&mut self) -> bool {
+        match &mut self.motion {
+            SparkMotion::Thrown { velocity, upward_speed } => {
+                self.at += *velocity;
+                self.height += *upward_speed;
+                *upward_speed -= GRAVITY;
+                self.height > Fixed::ZERO
+            }
+            SparkMotion::Hanging { ticks_left: 0 } => false,
+            SparkMotion::Hanging { ticks_left } => {
+                *ticks_left -= 1;
+                true
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Explosion {
     pub at: Vector,
-    /// At its largest.
+    /// Its width when it is largest, in squares.
     pub width: Fixed,
     pub age: Ticks,
 }
 
 /// A ring round a monster or a player whose shield has just stopped something.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct ShieldFlash {
     pub at: Vector,
-    /// The shape that it surrounds.
-    pub around: Shape,
-    pub age: Ticks,
+    pub around: &'static Picture,
+    age: Ticks,
+}
+
+/// Points that rise from where they were earned. The console's own pop-ups are for flat stages.
+#[derive(Clone, Copy)]
+pub struct ScorePopup {
+    pub at: Vector,
+    pub points: u32,
+    pub color: Color,
+    age: Ticks,
+}
+
+impl ScorePopup {
+    pub fn height(&self) -> Fixed {
+        Fixed::percent(55 + self.age as i32 / 2)
+    }
 }
 
 #[derive(Clone)]
 pub struct Effects {
     rng: Rng,
     pub sparks: Vec<Spark>,
-    pub bursts: Vec<Burst>,
+    pub explosions: Vec<Explosion>,
     pub shield_flashes: Vec<ShieldFlash>,
-    /// The X of each is an index into `popup_places`.
-    pub popups: Popups,
-    pub popup_places: [Vector; 16],
-    popup_count: usize,
+    /// Oldest first.
+    pub popups: ArrayVec<ScorePopup, MOST_POPUPS>,
     /// One for each seat.
-    pub heads: Vec<Head>,
+    pub players: Vec<PlayerEffects>,
     pub light: Lightmap,
 }
 
@@ -62,119 +111,114 @@ impl Effects {
     pub fn new(rng: Rng, world: &World) -> Self {
         let mut effects = Self {
             rng,
-            light: Lightmap::new(world),
             sparks: Vec::new(),
-            bursts: Vec::new(),
+            explosions: Vec::new(),
             shield_flashes: Vec::new(),
-            popups: Popups::new(POPUP_TIME, 2),
-            popup_places: Default::default(),
-            popup_count: 0,
-            heads: vec![Head::default(); world.players.len()],
+            popups: ArrayVec::new(),
+            players: vec![PlayerEffects::default(); world.players.len()],
+            light: Lightmap::new(world),
         };
-        effects.feel_floor(world);
+        effects.find_players_in_vortex(world);
         effects
     }
 
-    pub fn feel_floor(&mut self, world: &World) {
-        for (head, player) in self.heads.iter_mut().zip(&world.players) {
-            head.tipped = world.maze.tile(player.at.square()) == Tile::Tipped;
-        }
+    pub fn of_player(&self, seat: Seat) -> &PlayerEffects {
+        &self.players[seat.index()]
     }
 
-    pub fn spray(&mut self, at: Vector, count: usize, color: Color) {
-        for _ in 0..count.min(MOST_SPARKS - self.sparks.len()) {
-            let way = Angle(self.rng.between(0, Angle::CIRCLE)).facing();
-            let velocity = way * pace(self.rng.between(4, 16));
-            let climb = pace(self.rng.between(0, 20));
-            self.sparks.push(Spark {
-                at,
-                height: Fixed::percent(42),
-                color,
-                velocity,
-                climb,
-                hang: None,
-            });
-        }
+    pub fn of_player_mut(&mut self, seat: Seat) -> &mut PlayerEffects {
+        &mut self.players[seat.index()]
     }
 
-    /// A line of sparks that hang for `time`, from one place and height to another.
-    pub fn beam(&mut self, from: (Vector, Fixed), to: (Vector, Fixed), time: Ticks, color: Color) {
-        let count = (to.0 - from.0).length().of(6).clamp(1, 48);
-        for step in (1..=count)
-            .take((MOST_SPARKS - SPARKS_KEPT_FROM_BEAMS).saturating_sub(self.sparks.len()))
-        {
-            let share = Fixed::ratio(16 * step - self.rng.between(0, 15), 16 * count);
-            // They crowd towards the start, which is nearest to the eye.
-            let (at, height) =
-                (from.0 + (to.0 - from.0) * (share * share), from.1 + (to.1 - from.1) * share);
-            self.sparks.push(Spark {
-                at,
-                height,
-                color,
-                velocity: Vector::ZERO,
-                climb: Fixed::ZERO,
-                hang: Some(time),
-            });
+    /// Ages everything by one tick.
+    pub fn tick(&mut self) {
+        for player in &mut self.players {
+            player.tick();
         }
+        self.sparks.retain_mut(Spark::tick);
+        self.explosions.retain_mut(|explosion| grow_older(&mut explosion.age, BURST_TIME));
+        self.shield_flashes.retain_mut(|flash| grow_older(&mut flash.age, SHIELD_FLASH_TIME));
+        self.popups.retain(|popup| grow_older(&mut popup.age, POPUP_TIME));
     }
 
-    /// Lets what burns light the maze round it, and shows what shields the Overmind.
-    pub fn glow(&mut self, world: &World) {
-        self.light.reset();
-        let burning = world
+    /// Updates the effects that follow from how the world is, and not from an event.
+    pub fn follow_world(&mut self, world: &World) {
+        self.find_players_in_vortex(world);
+        self.light.clear_moving_lights();
+        let glowing = world
             .shots
             .iter()
-            .filter(|shot| matches!(shot.missile, Missile::Fireball { .. } | Missile::Rocket(_)));
-        burning
-            .take(MOST_GLOWS)
-            .for_each(|shot| self.light.add(&world.maze, shot.at, Source(36, 1)));
-        if let Some(boss) = world.boss().filter(|_| world.clock.is_multiple_of(BEAM_TIME)) {
-            for pylon in world.pylons(boss) {
-                self.beam(
-                    (pylon.at, Fixed::percent(60)),
-                    (boss.at, Fixed::percent(80)),
-                    BEAM_TIME,
-                    Color(ICE_GLOW[1]),
+            .filter(|shot| matches!(shot.kind, ShotKind::Fireball { .. } | ShotKind::Rocket(_)));
+        for shot in glowing.take(MOST_GLOWING_SHOTS) {
+            self.light.add(&world.maze, shot.at, SHOT_LIGHT);
+        }
+        if world.clock.is_multiple_of(BEAM_TIME)
+            && let Some(boss) = world.boss()
+        {
+            for source in world.shield_sources(boss) {
+                self.add_beam(
+                    AirPosition { at: source.at, height: Fixed::percent(60) },
+                    AirPosition { at: boss.at, height: Fixed::percent(80) },
                 );
             }
         }
     }
 
-    pub fn burst(&mut self, at: Vector, width: Fixed) {
-        self.bursts.push(Burst { at, width, age: 0 });
+    fn find_players_in_vortex(&mut self, world: &World) {
+        for (effects, player) in self.players.iter_mut().zip(&world.players) {
+            effects.is_in_vortex = world.maze.tile(player.at.square()) == Tile::Vortex;
+        }
     }
 
-    pub fn flash_shield(&mut self, at: Vector, around: Shape) {
-        self.shield_flashes.retain(|flash| !flash.at.within(BODY, at));
+    /// Throws `count` sparks in all directions.
+    pub fn add_sparks(&mut self, at: Vector, count: usize, color: Color) {
+        for _ in 0..count.min(MOST_SPARKS - self.sparks.len()) {
+            let direction = Angle(self.rng.between(0, Angle::CIRCLE)).direction();
+            let motion = SparkMotion::Thrown {
+                velocity: direction * tenths_per_second(self.rng.between(4, 16)),
+                upward_speed: tenths_per_second(self.rng.between(0, 20)),
+            };
+            self.sparks.push(Spark { at, height: Fixed::percent(42), color, motion });
+        }
+    }
+
+    /// Hangs a line of sparks in the air.
+    pub fn add_beam(&mut self, from: AirPosition, to: AirPosition) {
+        const SPARKS_A_SQUARE: i32 = 6;
+        let count = (to.at - from.at).length().mul_round(SPARKS_A_SQUARE).clamp(1, 48);
+        let room = MOST_SPARKS_WITH_BEAMS.saturating_sub(self.sparks.len());
+        for number in (1..=count).take(room) {
+            let share = Fixed::ratio(16 * number - self.rng.between(0, 15), 16 * count);
+            self.sparks.push(Spark {
+                // The sparks crowd towards the start, which for a lance is nearest to the eye.
+                at: from.at + (to.at - from.at) * (share * share),
+                height: from.height + (to.height - from.height) * share,
+                color: COLORS.ice.body,
+                motion: SparkMotion::Hanging { ticks_left: BEAM_TIME },
+            });
+        }
+    }
+
+    pub fn add_explosion(&mut self, at: Vector, width: Fixed) {
+        self.explosions.push(Explosion { at, width, age: 0 });
+    }
+
+    /// It takes the place of any ring that is already round that body.
+    pub fn add_shield_flash(&mut self, at: Vector, around: &'static Picture) {
+        self.shield_flashes.retain(|flash| !flash.at.is_within(BODY_RADIUS, at));
         self.shield_flashes.push(ShieldFlash { at, around, age: 0 });
     }
 
-    pub fn popup(&mut self, at: Vector, points: u32, color: Color) {
-        self.popup_count = (self.popup_count + 1) % self.popup_places.len();
-        self.popup_places[self.popup_count] = at;
-        self.popups.add(Point::new(self.popup_count as i32, 0), points, color);
+    pub fn add_popup(&mut self, at: Vector, points: u32, color: Color) {
+        if self.popups.is_full() {
+            self.popups.remove(0);
+        }
+        self.popups.push(ScorePopup { at, points, color, age: 0 });
     }
+}
 
-    pub fn tick(&mut self) {
-        self.heads.iter_mut().for_each(Head::tick);
-        self.sparks.retain_mut(|spark| {
-            spark.at = spark.at + spark.velocity;
-            spark.height += spark.climb;
-            match &mut spark.hang {
-                Some(0) => return false,
-                Some(left) => *left -= 1,
-                None => spark.climb += -GRAVITY,
-            }
-            spark.height > Fixed::ZERO
-        });
-        self.bursts.retain_mut(|burst| {
-            burst.age += 1;
-            burst.age < BURST_TIME
-        });
-        self.shield_flashes.retain_mut(|flash| {
-            flash.age += 1;
-            flash.age < SHIELD_FLASH_TIME
-        });
-        self.popups.tick();
-    }
+/// Adds a tick to `age`, and says whether it is still less than `lifetime`.
+fn grow_older(age: &mut Ticks, lifetime: Ticks) -> bool {
+    *age += 1;
+    *age < lifetime
 }

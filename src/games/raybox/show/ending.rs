@@ -1,19 +1,17 @@
 //! The ending: a walk out into the dawn, between the monsters that the Overmind had enslaved.
 
+use super::camera::Camera;
 use super::effects::Effects;
-use super::figures::Styling;
-use super::head::Head;
-use super::lens::Lens;
+use super::figures::Style;
 use super::scene::Scene;
-use super::text::{line, rows};
+use super::text::TextRows;
 use super::{ascii, pixels};
-use crate::games::raybox::art::{
-    BONE, ENDING_TUNE, GREEN_GLOW, PINK_GLOW, Paint, Shape, Stance, YELLOW_GLOW,
-};
-use crate::games::raybox::level::{Angle, Fixed, MonsterKind, Vector, wave};
-use crate::games::raybox::rules::World;
+use crate::games::raybox::art::{COLORS, ENDING_TUNE, PICTURES, Picture, Stance};
+use crate::games::raybox::level::MonsterKind;
+use crate::games::raybox::rules::{Player, World};
 use crate::machine::{
-    Color, Ending, Frame, Level, Look, Rng, Rules, Setup, TICKS_PER_SECOND, Ticks, View,
+    Color, Ending, Fixed, Frame, Level, Look, Rng, Rules, Setup, TICKS_PER_SECOND, Ticks, Vector,
+    View, sine_wave,
 };
 use std::sync::LazyLock;
 
@@ -35,89 +33,116 @@ const AVENUE: &str = "
     ####&##&##&##&##&##&##&##.............#
     #######################################";
 const WALK_TIME: Ticks = 14 * TICKS_PER_SECOND;
+/// In squares.
 const WALK_LENGTH: i32 = 23;
 /// Each is typed out in turn, and the last stays.
-const WORDS: [&str; 5] = [
+const CAPTIONS: [&str; 5] = [
     "The Overmind is silent.",
     "Every lock springs open,",
     "and its monsters wake, free.",
     "You walk out into the dawn.",
     "THE END",
 ];
-const WORD_TIME: Ticks = 170;
+const CAPTION_TIME: Ticks = 170;
+const TICKS_A_LETTER: Ticks = 2;
+const CAPTION_COLOR: Color = Color::cube(5, 5, 2);
+const FIREWORK_TIME: Ticks = 48;
 
-/// Built before anything is drawn.
-pub static SET: LazyLock<(World, Effects)> = LazyLock::new(|| {
+/// The maze that the ending is set in. It is never ticked.
+struct Stage {
+    world: World,
+    effects: Effects,
+}
+
+static STAGE: LazyLock<Stage> = LazyLock::new(|| {
     let world = Level::parse(AVENUE)
-        .and_then(|level| <World as Rules>::start(&level, &Setup::solo(0)))
+        .and_then(|level| World::start(&level, &Setup::solo(0)))
         .expect("the avenue is a sound level");
-    let effects = Effects::new(Rng::new(0), &world);
-    (world, effects)
+    Stage { effects: Effects::new(Rng::new(0), &world), world }
 });
 
+/// Builds the stage now, so that drawing never has to allocate.
+pub fn load() {
+    LazyLock::force(&STAGE);
+}
+
 fn draw(time: Ticks, view: &View, frame: &mut Frame) {
-    let (world, effects) = &*SET;
-    let mut walker = world.players[0];
-    let progress = Angle((time.min(WALK_TIME) * Angle::QUARTER.0 as u32 / WALK_TIME) as i32).sin();
-    walker.at.x += progress * WALK_LENGTH;
-    walker.angle = walker.angle.turned((wave(time, 260) * (Fixed::ONE - progress)).of(110));
-    let lens = Lens::new(None, &walker, &Head::default(), view);
-    let mut scene = Scene::new(world, effects, &walker, view, &lens);
-    (scene.clock, scene.armed) = (time, false);
+    let Stage { world, effects } = &*STAGE;
+    let walker = walker_at(world.players[0], time);
+    let camera = Camera::new(None, &walker, effects.of_player(walker.seat), view);
+    let mut scene = Scene::new(world, effects, &walker, view, &camera);
+    scene.clock = time;
+    scene.shows_weapon = false;
     scene.trace_walls();
-    for (index, kind) in (0..).zip(MonsterKind::ALL.into_iter().filter(|kind| !kind.is_boss())) {
-        let at = Vector {
-            x: Fixed::percent(750 + 240 * index),
-            y: Fixed::percent(445 + index % 2 * 210),
-        };
-        dance(&mut scene, Shape::of_monster(kind), at, time + 11 * index as Ticks);
-    }
-    for (shape, y) in [(Shape::Warden, 425), (Shape::Queen, 675)] {
-        dance(&mut scene, shape, Vector { x: Fixed::whole(28), y: Fixed::percent(y) }, time);
-    }
+    add_dancers(&mut scene, time);
     let crown =
-        Styling { scale: Fixed::percent(130), hover: wave(time, 80) / 30, ..Styling::frame(0) };
-    scene.add(Shape::Crown, Vector { x: Fixed::percent(2680), y: Fixed::percent(550) }, crown);
+        Style { scale: Fixed::percent(130), hover: sine_wave(time, 80) / 30, ..Style::frame(0) };
+    scene.add(&PICTURES.crown, position(2680, 550), crown);
     add_fireworks(&mut scene, walker.at, time);
     scene.add_figures();
     if view.look == Look::Ascii {
-        ascii::draw(&scene, frame)
+        ascii::draw(&scene, frame);
     } else {
-        pixels::draw(&scene, frame)
+        pixels::draw(&scene, frame);
     }
-    let index = (time / WORD_TIME).min(WORDS.len() as Ticks - 1);
-    let (words, typed) = (WORDS[index as usize], (time - index * WORD_TIME) as usize / 2);
-    let (row, width) = (rows(view, frame) * 2 / 5, words.len());
-    line(
-        view,
-        frame,
-        row,
-        format_args!("  {:width$}  ", &words[..typed.min(width)]),
-        Color::cube(5, 5, 2),
-    );
+    draw_caption(time, view, frame);
 }
 
-fn dance(scene: &mut Scene, shape: Shape, at: Vector, clock: Ticks) {
-    let stance = [Stance::LeftFoot, Stance::Attacking, Stance::RightFoot, Stance::Attacking]
-        [(clock / 16 % 4) as usize];
-    scene.add(
-        shape,
-        at,
-        Styling { hover: wave(clock, 64).abs() / 8, ..Styling::frame(stance as u32) },
-    );
+/// A position on the avenue, in hundredths of a square.
+fn position(x: i32, y: i32) -> Vector {
+    Vector::new(Fixed::percent(x), Fixed::percent(y))
 }
 
+/// The walker slows to a stop, and looks from side to side less and less.
+fn walker_at(mut walker: Player, time: Ticks) -> Player {
+    let progress = sine_wave(time.min(WALK_TIME), 4 * WALK_TIME);
+    walker.at.x += progress * WALK_LENGTH;
+    let glance = sine_wave(time, 260) * (Fixed::ONE - progress);
+    walker.angle = walker.angle.turned(glance.mul_round(110));
+    walker
+}
+
+/// The lesser monsters line the avenue on alternate sides, and two bosses wait at its end.
+fn add_dancers(scene: &mut Scene, time: Ticks) {
+    let lesser = MonsterKind::ALL.iter().filter(|kind| !kind.is_boss());
+    for (index, &kind) in (0..).zip(lesser) {
+        let at = position(750 + 240 * index, 445 + index % 2 * 210);
+        add_dancer(scene, kind, at, time + 11 * index as Ticks);
+    }
+    add_dancer(scene, MonsterKind::Warden, position(2800, 425), time);
+    add_dancer(scene, MonsterKind::Queen, position(2800, 675), time);
+}
+
+fn add_dancer(scene: &mut Scene, kind: MonsterKind, at: Vector, clock: Ticks) {
+    const DANCE: [Stance; 4] =
+        [Stance::LeftFoot, Stance::Attacking, Stance::RightFoot, Stance::Attacking];
+    let stance = DANCE[(clock / 16) as usize % DANCE.len()];
+    let hop = sine_wave(clock, 64).abs() / 8;
+    scene.add(Picture::of_monster(kind), at, Style { hover: hop, ..Style::stance(stance) });
+}
+
+/// Each colour of firework goes off again and again, at a new place in the sky ahead.
 fn add_fireworks(scene: &mut Scene, walker: Vector, time: Ticks) {
-    const LIFE: Ticks = 48;
-    for (rocket, glow) in (0..).zip([PINK_GLOW, YELLOW_GLOW, GREEN_GLOW]) {
-        let (count, age) = ((time + rocket * 16) / LIFE, (time + rocket * 16) % LIFE);
-        let aside = Fixed::percent((count * 370 + rocket * 290) as i32 % 900 - 450);
-        let styling = Styling {
-            frame: age * 3 / LIFE,
-            scale: wave(age + 4, 4 * LIFE + 16) * 3 / 2,
-            hover: Fixed::percent(200 + (count + rocket) as i32 % 3 * 30),
-            paint: Some(Paint::new(&BONE, &BONE, &BONE, glow)),
+    for (index, paint) in (0..).zip(&COLORS.fireworks) {
+        let clock = time + index * 16;
+        let (launch, age) = (clock / FIREWORK_TIME, clock % FIREWORK_TIME);
+        let aside = (launch * 370 + index * 290) as i32 % 900 - 450;
+        let style = Style {
+            frame: age * 3 / FIREWORK_TIME,
+            scale: sine_wave(age + 4, 4 * FIREWORK_TIME + 16) * 3 / 2,
+            hover: Fixed::percent(200 + (launch + index) as i32 % 3 * 30),
+            paint: Some(paint),
         };
-        scene.add(Shape::Burst, walker + Vector { x: Fixed::whole(8), y: aside }, styling);
+        scene.add(&PICTURES.burst, walker + position(800, aside), style);
     }
+}
+
+fn draw_caption(time: Ticks, view: &View, frame: &mut Frame) {
+    let index = (time / CAPTION_TIME).min(CAPTIONS.len() as Ticks - 1);
+    let caption = CAPTIONS[index as usize];
+    let width = caption.len();
+    let letters_typed = ((time - index * CAPTION_TIME) / TICKS_A_LETTER) as usize;
+    let typed = &caption[..letters_typed.min(width)];
+    let mut rows = TextRows::new(view, frame);
+    rows.write(rows.count() * 2 / 5, format_args!("  {typed:width$}  "), CAPTION_COLOR);
 }

@@ -1,266 +1,324 @@
 //! Gathers the figures of a scene, each in the frame and the light that it is seen in.
 
+use super::camera::Projection;
 use super::ghost::Ghost;
-use super::lens::Spot;
 use super::scene::{Figure, Scene};
 use crate::games::raybox::art::{
-    CYAN, FIRE_GLOW, FROST, ICE_GLOW, IRON, LIGHT_PER_TONE, Paint, Roof, Shape, Stance, WELL_LIT,
+    COLORS, LIGHT_PER_TONE, PICTURES, Paint, Picture, Role, Roof, Stance, WELL_LIT,
 };
-use crate::games::raybox::level::{
-    Fixed, ItemKind, Key, Lighting, Missile, MonsterKind, Prop, Vector, wave,
-};
+use crate::games::raybox::level::{Death, ItemKind, KeyColor, Lighting, PropKind, ShotKind};
 use crate::games::raybox::rules::{Life, Monster, Player, State};
 use crate::games::raybox::tuning::*;
-use crate::machine::{Rect, Seat, Ticks, blink};
+use crate::machine::{Fixed, Rect, Seat, Ticks, Vector, blink, sine_wave};
 use std::cmp::Reverse;
 
 const FARTHEST_FIGURE: Fixed = Fixed::whole(24);
-/// A ghost any nearer would fill the view.
+/// A ghost any nearer than this would fill the view.
 const NEAREST_GHOST: Fixed = Fixed::percent(130);
+/// Another player, or a shield, any nearer than this would fill the view.
+const NEAREST_PLAYER: Fixed = Fixed::percent(70);
+/// A fireball any nearer than this would hide what the player is aiming at.
+const NEAREST_FIREBALL: Fixed = Fixed::percent(50);
+/// A player's shot any nearer than this would hide what the player is aiming at.
+const NEAREST_SHOT: Fixed = Fixed::percent(130);
+/// Each monster is animated this much later than the one before, so that they are not in step.
+const MONSTER_STAGGER: usize = 7;
+/// A shot shows each of its frames for this long.
+const SHOT_FRAME_TIME: Ticks = 6;
 
 /// How a figure differs from its picture.
 #[derive(Clone, Copy)]
-pub struct Styling {
+pub struct Style {
     pub frame: u32,
     pub scale: Fixed,
+    /// How far it is above its picture's usual height, in squares.
     pub hover: Fixed,
-    pub paint: Option<Paint>,
+    /// What it is painted in, in place of its picture's own paint.
+    pub paint: Option<&'static Paint>,
 }
 
-impl Styling {
+impl Style {
     pub const fn frame(frame: u32) -> Self {
         Self { frame, scale: Fixed::ONE, hover: Fixed::ZERO, paint: None }
     }
 
-    fn painted(self, paint: Paint) -> Self {
+    pub const fn stance(stance: Stance) -> Self {
+        Self::frame(stance as u32)
+    }
+
+    const fn painted(self, paint: &'static Paint) -> Self {
         Self { paint: Some(paint), ..self }
+    }
+
+    const fn scaled(self, scale: Fixed) -> Self {
+        Self { scale, ..self }
     }
 }
 
 impl Scene<'_> {
-    /// Adds all that is in the world, and puts the farthest first.
+    /// Adds all that is in the world, and puts the farthest first. The walls must have been traced.
     pub fn add_figures(&mut self) {
         let world = self.world;
         self.add_ghost();
-        for (monster, clock) in world.monsters.iter().zip((self.clock..).step_by(7)) {
+        for (monster, clock) in world.monsters.iter().zip((self.clock..).step_by(MONSTER_STAGGER)) {
             self.add_monster(monster, clock);
         }
-        world.others(self.player.seat).for_each(|other| self.add_player(other));
-        self.add_flying();
+        for other in world.other_players(self.player.seat) {
+            self.add_player(other);
+        }
+        self.add_shots();
+        self.add_explosions();
         self.add_shield_flashes();
-        self.add_things();
+        self.add_items();
+        self.add_props();
         self.figures.sort_unstable_by_key(|figure| (Reverse(figure.depth), figure.area.x));
     }
 
+    fn is_near_viewer(&self, at: Vector, distance: Fixed) -> bool {
+        at.is_within(distance, self.player.at)
+    }
+
+    /// A position `distance` nearer to the viewer than `at`, for a figure that covers another.
+    fn in_front_of(&self, at: Vector, distance: Fixed) -> Vector {
+        at + (self.player.at - at).normalized() * distance
+    }
+
     fn add_ghost(&mut self) {
-        let ghost = Ghost::new(self.view.ghost, &self.world.maze);
-        if let Some(ghost) = ghost.filter(|it| !it.at.within(NEAREST_GHOST, self.player.at)) {
-            let styling = Styling::frame(ghost.stance as u32).painted(Paint::of_seat(Seat::FIRST));
-            self.ghost = self.figure(Shape::Ranger, ghost.at, styling);
+        if let Some(ghost) = Ghost::new(self.view.ghost, &self.world.maze)
+            && !self.is_near_viewer(ghost.at, NEAREST_GHOST)
+        {
+            let style = Style::stance(ghost.stance).painted(Paint::of_seat(Seat::FIRST));
+            self.ghost = self.project_figure(&PICTURES.ranger, ghost.at, style);
         }
     }
 
     fn add_player(&mut self, other: &Player) {
-        let head = &self.effects.heads[other.seat.index()];
+        if self.is_near_viewer(other.at, NEAREST_PLAYER) {
+            return;
+        }
+        let effects = self.effects.of_player(other.seat);
         let stance = match other.life {
-            // A partner in the same square would fill the view.
-            _ if other.at.within(Fixed::percent(70), self.player.at) => return,
-            Life::Alive if head.jiggle > FLINCH => Stance::Hurt,
-            Life::Alive if head.recoil > 3 => Stance::Attacking,
-            Life::Alive => walking(other.stride, Player::GAIT / 4),
-            Life::Dying(..FALL_TIME) => Stance::Dying,
-            Life::Dying(_) | Life::Out | Life::Vacant => Stance::Dead,
+            Life::Alive if effects.jiggle_left > FLINCH_TIME => Stance::Hurt,
+            Life::Alive if effects.recoil_left > 3 => Stance::Attacking,
+            Life::Alive => walking_stance(other.distance_walked, Player::FOOTSTEP / 2),
+            Life::Dying { age: ..FALL_TIME } => Stance::Dying,
+            Life::Dying { .. } | Life::Out | Life::Vacant => Stance::Dead,
         };
-        let flickering = other.timers.shield > GRACE && blink(self.clock) && !self.view.calm;
-        let paint = if flickering { Paint::FLASH } else { Paint::of_seat(other.seat) };
-        let count = self.figures.len();
-        self.add(Shape::Ranger, other.at, Styling::frame(stance as u32).painted(paint));
-        if let Some(figure) = self.figures.get_mut(count).filter(|_| other.is_alive()) {
-            figure.crest = Some(other.seat);
+        let is_flashing = other.timers.shield > GRACE_TIME && blink(self.clock) && !self.view.calm;
+        let paint = if is_flashing { &COLORS.hit } else { Paint::of_seat(other.seat) };
+        let style = Style::stance(stance).painted(paint);
+        if let Some(figure) = self.project_figure(&PICTURES.ranger, other.at, style) {
+            self.push_figure(Figure { crest: other.is_alive().then_some(other.seat), ..figure });
         }
     }
 
     fn add_monster(&mut self, monster: &Monster, clock: Ticks) {
-        let shape = Shape::of_monster(monster.kind);
-        let (lift, stats) = (shape.picture().lift, monster.stats());
-        let stance = match monster.state {
-            State::Dead(FALL_TIME)
-                if monster.hatched
-                    || monster.kind == MonsterKind::Puffball
-                    || self.view.is_frugal() =>
-            {
-                return;
-            }
-            State::Dead(FALL_TIME) => Stance::Dead,
-            State::Dead(age) if age > FLINCH => Stance::Dying,
-            // Nothing hides the warning of an attack.
-            State::WindingUp(_) => Stance::Attacking,
-            _ if monster.flinch > 0 || !monster.is_alive() => Stance::Hurt,
-            State::Recovering(_) => Stance::Attacking,
-            State::Waiting if lift == Fixed::ZERO => walking(clock, 40),
-            _ => walking(clock, 9),
-        };
-        let mut styling = Styling::frame(stance as u32);
-        if let State::Dead(age) = monster.state {
-            styling.hover = -lift * age as i32 / FALL_TIME as i32;
-        } else if lift > Fixed::ZERO {
-            styling.hover = wave(clock, 90) / 24;
+        let spec = monster.spec();
+        let leaves_corpse =
+            !monster.is_hatched && spec.death != Death::Explodes && !self.view.is_frugal();
+        if monster.state == (State::Dead { age: FALL_TIME }) && !leaves_corpse {
+            return;
         }
-        if monster.flinch > FLINCH / 2 && !self.view.calm {
-            styling.paint = Some(Paint::FLASH);
-        } else if monster.is_alive() && self.world.pylons(monster).next().is_some() {
-            styling.paint = Some(Paint::new(&CYAN, &FROST, &IRON, ICE_GLOW));
+        let mut style = Style::stance(monster_stance(monster, clock));
+        if let State::Dead { age } = monster.state {
+            style.hover = -spec.lift * age as i32 / FALL_TIME as i32;
+        } else if spec.lift > Fixed::ZERO {
+            style.hover = sine_wave(clock, 90) / 24;
         }
-        if let (State::WindingUp(left), Attack::Fan(_) | Attack::Stream) =
-            (monster.state, stats.attack)
+        if monster.flinch_left > FLINCH_TIME / 2 && !self.view.calm {
+            style.paint = Some(&COLORS.hit);
+        } else if monster.is_alive() && self.world.is_shielded_by_others(monster) {
+            style.paint = Some(&COLORS.shielded);
+        }
+        // The warning of a throw is a fireball that grows in front of the monster.
+        if let State::WindingUp { ticks_left } = monster.state
+            && spec.attack.is_ranged()
         {
-            let done = Fixed::ONE - Fixed::ratio(left as i32, stats.wind_up as i32);
-            let at = monster.at + (self.player.at - monster.at).unit() * Fixed::percent(15);
-            self.add(
-                Shape::Fireball,
-                at,
-                Styling { scale: done * 2 / 3, ..Styling::frame(clock / 6) },
-            );
+            let progress = Fixed::ONE - Fixed::ratio(ticks_left as i32, spec.wind_up as i32);
+            let growing = Style::frame(clock / SHOT_FRAME_TIME).scaled(progress * 2 / 3);
+            self.add(&PICTURES.fireball, self.in_front_of(monster.at, Fixed::percent(15)), growing);
         }
-        self.add(shape, monster.at, styling);
+        self.add(Picture::of_monster(monster.kind), monster.at, style);
     }
 
-    fn add_flying(&mut self) {
-        let flicker = Styling::frame(self.clock / 6);
+    fn add_shots(&mut self) {
+        let plain = Style::frame(self.clock / SHOT_FRAME_TIME);
         for shot in &self.world.shots {
-            let within = |reach| shot.at.within(Fixed::percent(reach), self.player.at);
-            match shot.missile {
-                // From nearer than this they would hide what the player is aiming at.
-                Missile::Fireball { .. } if within(50) => {}
-                Missile::Fireball { .. } => self.add(Shape::Fireball, shot.at, flicker),
-                _ if within(130) => {}
-                Missile::Bolt(seat) => {
-                    self.add(Shape::Bolt, shot.at, flicker.painted(Paint::of_seat(seat)))
-                }
-                Missile::Pellet(_) => self.add(
-                    Shape::Bolt,
-                    shot.at,
-                    Styling { scale: Fixed::HALF, ..flicker }.painted(Paint::of_key(Key::Yellow)),
+            let (picture, style) = match shot.kind {
+                ShotKind::Fireball { .. } => (&PICTURES.fireball, plain),
+                ShotKind::Bolt(seat) => (&PICTURES.bolt, plain.painted(Paint::of_seat(seat))),
+                ShotKind::Pellet(_) => (
+                    &PICTURES.bolt,
+                    plain.scaled(Fixed::HALF).painted(Paint::of_key(KeyColor::Yellow)),
                 ),
-                Missile::Rocket(seat) => self.add(
-                    Shape::Fireball,
-                    shot.at,
-                    Styling { scale: Fixed::percent(70), ..flicker }.painted(Paint::of_seat(seat)),
+                ShotKind::Rocket(seat) => (
+                    &PICTURES.fireball,
+                    plain.scaled(Fixed::percent(70)).painted(Paint::of_seat(seat)),
                 ),
+            };
+            let nearest =
+                if shot.kind.shooter().is_some() { NEAREST_SHOT } else { NEAREST_FIREBALL };
+            if !self.is_near_viewer(shot.at, nearest) {
+                self.add(picture, shot.at, style);
             }
         }
-        for burst in &self.effects.bursts {
-            let scale = burst.width * wave(burst.age + 5, 4 * BURST_TIME + 20);
-            self.add(
-                Shape::Burst,
-                burst.at,
-                Styling { scale, ..Styling::frame(burst.age * 3 / BURST_TIME) },
-            );
+    }
+
+    fn add_explosions(&mut self) {
+        for explosion in &self.effects.explosions {
+            // It grows fast and then slowly, as the first quarter of a sine wave does.
+            let growth = sine_wave(explosion.age + 5, 4 * (BURST_TIME + 5));
+            let style =
+                Style::frame(explosion.age * 3 / BURST_TIME).scaled(explosion.width * growth);
+            self.add(&PICTURES.burst, explosion.at, style);
         }
     }
 
     fn add_shield_flashes(&mut self) {
         for flash in &self.effects.shield_flashes {
-            // The player's own ring would fill the view.
-            if flash.at.within(Fixed::percent(70), self.player.at) {
+            if self.is_near_viewer(flash.at, NEAREST_PLAYER) {
                 continue;
             }
-            let (body, ring) = (flash.around.picture(), Shape::Shield.picture());
-            let styling = Styling {
+            let (body, ring) = (flash.around, &PICTURES.shield);
+            let style = Style {
                 scale: body.height * 5 / 4 / ring.height,
                 hover: body.lift + (body.height - ring.height) / 2,
-                ..Styling::frame(0)
+                ..Style::frame(0)
             };
-            let in_front = flash.at + (self.player.at - flash.at).unit() * Fixed::percent(10);
-            self.add(Shape::Shield, in_front, styling);
+            self.add(ring, self.in_front_of(flash.at, Fixed::percent(10)), style);
         }
     }
 
-    fn add_things(&mut self) {
-        let (world, flicker) = (self.world, Styling::frame(self.flicker()));
+    fn add_items(&mut self) {
         let floating =
-            Styling { hover: wave(self.clock, 80) / 30, ..Styling::frame(self.clock / 20) };
-        for item in world.items.iter().filter(|item| item.taken.is_none()) {
-            let styling = match item.kind {
+            Style { hover: sine_wave(self.clock, 80) / 30, ..Style::frame(self.clock / 20) };
+        for item in self.world.items_in_maze() {
+            let style = match item.kind {
                 ItemKind::Key(key) => floating.painted(Paint::of_key(key)),
-                ItemKind::Medkit | ItemKind::Ammo(_) => Styling::frame(0),
-                _ => floating,
+                ItemKind::Medkit | ItemKind::Ammo(_) => Style::frame(0),
+                ItemKind::Gem | ItemKind::Crown | ItemKind::Overdrive | ItemKind::Weapon(_) => {
+                    floating
+                }
             };
-            self.add(Shape::of_item(item.kind), item.at, styling);
+            self.add(Picture::of_item(item.kind), item.at, style);
         }
-        world.barrels.iter().for_each(|&(at, _)| self.add(Shape::Barrel, at, flicker));
-        let stone = self.theme.pillar;
-        for &(at, prop) in &world.props {
-            match prop {
-                Prop::Pillar => self.add(
-                    Shape::Pillar,
-                    at,
-                    flicker.painted(Paint::new(stone, stone, stone, FIRE_GLOW)),
-                ),
-                Prop::Brazier => self.add(Shape::Brazier, at, flicker),
-                Prop::Ornament => self.add(self.theme.ornament, at, flicker),
-                // Under an open sky there is nothing to hang one from.
-                Prop::Lamp if matches!(self.theme.roof, Roof::Sky(_)) || self.view.is_frugal() => {}
-                Prop::Lamp if world.lighting == Lighting::Switched && self.effects.light.dark => {}
-                Prop::Lamp => self.add(Shape::Lamp, at, flicker),
-                Prop::Teleport if at.square() == self.player.at.square() => {}
-                Prop::Teleport => self.add(Shape::Teleport, at, flicker),
+    }
+
+    fn add_props(&mut self) {
+        let world = self.world;
+        let style = Style::frame(self.flicker_frame());
+        for barrel in &world.barrels {
+            self.add(&PICTURES.barrel, barrel.at, style);
+        }
+        let has_ceiling = matches!(self.theme.roof, Roof::Ceiling(_));
+        let is_power_off = world.lighting == Lighting::Switched && self.effects.light.is_dark;
+        let shows_lamps = has_ceiling && !is_power_off && !self.view.is_frugal();
+        for prop in &world.props {
+            match prop.kind {
+                PropKind::Pillar => {
+                    self.add(&PICTURES.pillar, prop.at, style.painted(&self.theme.pillar))
+                }
+                PropKind::Brazier => self.add(&PICTURES.brazier, prop.at, style),
+                PropKind::Ornament => self.add(self.theme.ornament, prop.at, style),
+                PropKind::Lamp if shows_lamps => self.add(&PICTURES.lamp, prop.at, style),
+                PropKind::Teleport if prop.at.square() != self.player.at.square() => {
+                    self.add(&PICTURES.teleport, prop.at, style);
+                }
+                PropKind::Lamp | PropKind::Teleport => {}
             }
         }
     }
 
     /// Adds one figure, if any of it can be seen.
-    pub fn add(&mut self, shape: Shape, at: Vector, styling: Styling) {
-        if !self.figures.is_full() {
-            self.figures.extend(self.figure(shape, at, styling));
+    pub fn add(&mut self, picture: &'static Picture, at: Vector, style: Style) {
+        if let Some(figure) = self.project_figure(picture, at, style) {
+            self.push_figure(figure);
         }
     }
 
-    fn figure(
+    fn push_figure(&mut self, figure: Figure) {
+        if !self.figures.is_full() {
+            self.figures.push(figure);
+        }
+    }
+
+    /// None if it is out of view, or wholly behind walls.
+    fn project_figure(
         &self,
-        shape: Shape,
+        picture: &'static Picture,
         at: Vector,
-        Styling { frame, scale, hover, paint }: Styling,
+        style: Style,
     ) -> Option<Figure> {
-        let (lens, picture) = (self.lens, shape.picture());
-        let Spot { x, depth } = lens.project(at).filter(|spot| spot.depth < FARTHEST_FIGURE)?;
-        let (height, size) = (picture.height * scale, picture.sheet.size());
-        let w = lens.columns(height * size.w / size.h, depth).max(1);
-        let mut covered = (x - w / 2).max(-lens.reach.x)..(x - w / 2 + w).min(lens.reach.x);
-        if !covered.any(|x| self.shows(x, depth)) {
+        let camera = self.camera;
+        let Projection { x, depth } =
+            camera.project(at).filter(|projection| projection.depth < FARTHEST_FIGURE)?;
+        let height = picture.height * style.scale;
+        let drawn_size = picture.artwork.size();
+        let columns = camera.width_in_columns(height * drawn_size.w / drawn_size.h, depth).max(1);
+        let left = x - columns / 2;
+        let mut in_view =
+            left.max(-camera.half_extent.x)..(left + columns).min(camera.half_extent.x);
+        if !in_view.any(|x| self.is_before_wall(x, depth)) {
             return None;
         }
-        let foot = picture.lift + hover + (picture.height - height) / 2;
-        let h = (height / depth).of(lens.rise).max(1);
-        let fallen = shape.is_body() && frame == Stance::Dead as u32;
-        let lit = (self.effects.light.at(at).0 + self.haze(depth)) / LIGHT_PER_TONE;
-        let tone = match shape {
-            _ if shape.is_scenery() => lit.min(WELL_LIT) - 1,
-            _ if fallen => lit.min(WELL_LIT) - 2,
-            _ if shape.is_body() && frame == Stance::Attacking as u32 => WELL_LIT + 1,
-            // What matters is always bright enough to know, and only darkness dims it.
-            _ if self.effects.light.dark => (lit + 1).clamp(4, WELL_LIT),
-            _ => WELL_LIT,
-        };
-        let grounded = !fallen
-            && !matches!(
-                shape,
-                Shape::Lamp | Shape::Shield | Shape::Burst | Shape::Bolt | Shape::Fireball
-            );
-        Some(Figure {
-            shape,
-            frame,
-            paint: paint.unwrap_or(picture.paint),
-            tone,
+        // A scaled figure keeps its middle where it was.
+        let foot = picture.lift + style.hover + (picture.height - height) / 2;
+        let rows = (height / depth).mul_round(camera.focal_y).max(1);
+        let mut figure = Figure {
+            picture,
+            frame: style.frame,
+            paint: style.paint.unwrap_or(&picture.paint),
+            tone: WELL_LIT,
             depth,
-            area: Rect::new(x - w / 2, lens.row(foot, depth) - h, w, h),
+            area: Rect::new(left, camera.row(foot, depth) - rows, columns, rows),
+            shadow_row: None,
             crest: None,
-            shadow: grounded.then(|| lens.row(Fixed::ZERO, depth)),
-        })
+        };
+        figure.tone = self.tone_of(&figure, at);
+        if picture.casts_shadow && !figure.has_stance(Stance::Dead) {
+            figure.shadow_row = Some(camera.row(Fixed::ZERO, depth));
+        }
+        Some(figure)
+    }
+
+    /// What matters in play is always bright enough to know, and only darkness dims it.
+    fn tone_of(&self, figure: &Figure, at: Vector) -> i32 {
+        let light = self.effects.light.at(at).light + self.light_at_depth(figure.depth);
+        let lit_tone = light / LIGHT_PER_TONE;
+        if figure.picture.role == Role::Scenery {
+            lit_tone.min(WELL_LIT) - 1
+        } else if figure.has_stance(Stance::Dead) {
+            lit_tone.min(WELL_LIT) - 2
+        } else if figure.has_stance(Stance::Attacking) {
+            WELL_LIT + 1
+        } else if self.effects.light.is_dark {
+            (lit_tone + 1).clamp(4, WELL_LIT)
+        } else {
+            WELL_LIT
+        }
     }
 }
 
-/// One foot and then the other, for `step` counts each.
-fn walking(count: u32, step: u32) -> Stance {
-    if (count / step).is_multiple_of(2) { Stance::LeftFoot } else { Stance::RightFoot }
+fn monster_stance(monster: &Monster, clock: Ticks) -> Stance {
+    match monster.state {
+        State::Dead { age: FALL_TIME } => Stance::Dead,
+        State::Dead { age } if age > FLINCH_TIME => Stance::Dying,
+        State::Dead { .. } => Stance::Hurt,
+        // Not even a flinch hides the warning of an attack.
+        State::WindingUp { .. } => Stance::Attacking,
+        _ if monster.flinch_left > 0 => Stance::Hurt,
+        State::Recovering { .. } => Stance::Attacking,
+        // One that hovers has to keep flapping while it waits.
+        State::Waiting if monster.spec().lift == Fixed::ZERO => walking_stance(clock, 40),
+        State::Waiting | State::Hunting { .. } => walking_stance(clock, 9),
+    }
+}
+
+/// One foot and then the other, each for so much of `progress`, which is a time or a distance.
+fn walking_stance(progress: u32, progress_a_foot: u32) -> Stance {
+    if (progress / progress_a_foot).is_multiple_of(2) {
+        Stance::LeftFoot
+    } else {
+        Stance::RightFoot
+    }
 }

@@ -1,58 +1,118 @@
-//! What the console's HUD row shows for a seat.
+//! What the console shows for the game: the meters of the HUD, and the level's goal.
 
-use crate::games::raybox::level::{Key, Weapon};
-use crate::games::raybox::rules::{State, World};
+use crate::games::raybox::level::{KeyColor, LeverColor, Unlocks, Weapon};
+use crate::games::raybox::rules::{Player, World};
 use crate::games::raybox::tuning::*;
 use crate::machine::{Color, Meter, Meters, Reading, Seat};
 
-/// By the bits of a set of keys.
-const KEY_LABELS: [&str; 8] =
-    ["", "KEY R", "KEY B", "KEYS RB", "KEY Y", "KEYS RY", "KEYS BY", "KEYS RBY"];
-/// By weapon.
-const AMMO_LABELS: [&str; 4] = ["", "SHELLS", "CELLS", "ROCKETS"];
 const DANGER: Color = Color::cube(5, 1, 1);
+const TIME_COLOR: Color = Color::grey(19);
+const AMMO_COLOR: Color = Color::cube(5, 4, 2);
+const RUN_COLOR: Color = Color::cube(5, 4, 0);
+const LOW_AMMO: u32 = 3;
 
+/// The most important come first, and between rivals that is the frags.
 pub fn meters(world: &World, seat: Seat) -> Meters {
     let player = world.player(seat);
-    let (duel, seconds) = (world.is_versus(), world.seconds_left());
-
-    let color = if player.health <= LOW_HEALTH { DANGER } else { seat.color() };
-    let health = Meter::new("HP", Reading::Bar(player.health, FULL_HEALTH), color);
-    let progress = if let Some(contest) = world.contest {
-        Some(Meter::new(
-            "FRAGS",
-            Reading::OutOf(player.frags, contest.frags_to_win()),
-            seat.color(),
-        ))
+    let health = Some(health_meter(player));
+    let ammo = ammo_meter(player);
+    let time = Some(time_meter(world));
+    let running = player.is_running.then_some(Meter::new("RUN", Reading::None, RUN_COLOR));
+    let wanted: &[Option<Meter>] = if let Some(contest) = world.contest {
+        let frags = Reading::OutOf(player.frags, contest.frags_to_win());
+        &[Some(Meter::new("FRAGS", frags, seat.color())), health, ammo, time, running]
     } else {
-        let last = Key::ALL.into_iter().rfind(|&key| world.keys.has(key));
-        last.map(|key| Meter::new(KEY_LABELS[world.keys.key_bits()], Reading::None, key.color()))
+        &[health, boss_meter(world), ammo, keys_meter(world.unlocks), running, time]
     };
-    let color = if seconds <= HURRY_SECONDS { DANGER } else { Color::grey(19) };
-    let time = Meter::new(if duel { "TIME" } else { "PAR" }, Reading::Seconds(seconds), color);
-    let overtime = world
-        .overtime_seconds_left()
-        .map(|left| Meter::new("OVERTIME", Reading::Seconds(left), DANGER));
-    let time = overtime.unwrap_or(time);
-    let running = player.running.then_some(Meter::new("RUN", Reading::None, Color::cube(5, 4, 0)));
+    let mut present = wanted.iter().flatten().copied();
+    std::array::from_fn(|_| present.next())
+}
 
-    let ammo = (player.weapon != Weapon::Blaster).then(|| {
-        let (label, count) =
-            (AMMO_LABELS[player.weapon as usize], player.ammo[player.weapon as usize]);
-        Meter::new(
-            label,
-            Reading::Count(count),
-            if count < 3 { DANGER } else { Color::cube(5, 4, 2) },
-        )
-    });
-    let boss = world.boss().filter(|boss| boss.state != State::Waiting);
-    let boss =
-        boss.map(|boss| Meter::new("BOSS", Reading::Bar(boss.health, boss.full_health), DANGER));
-    let all = if duel {
-        [progress, Some(health), ammo, Some(time), running, None]
-    } else {
-        [Some(health), boss, ammo, progress, running, Some(time)]
+fn health_meter(player: &Player) -> Meter {
+    let color = if player.health <= LOW_HEALTH { DANGER } else { player.seat.color() };
+    Meter::new("HP", Reading::Bar(player.health, FULL_HEALTH), color)
+}
+
+fn ammo_meter(player: &Player) -> Option<Meter> {
+    let label = match player.weapon {
+        Weapon::Blaster => return None,
+        Weapon::Scattergun => "SHELLS",
+        Weapon::Lance => "CELLS",
+        Weapon::Launcher => "ROCKETS",
     };
-    let mut shown = all.into_iter().flatten();
-    std::array::from_fn(|_| shown.next())
+    let count = player.inventory.ammo(player.weapon);
+    Some(Meter::new(
+        label,
+        Reading::Count(count),
+        if count < LOW_AMMO { DANGER } else { AMMO_COLOR },
+    ))
+}
+
+fn time_meter(world: &World) -> Meter {
+    if let Some(seconds) = world.overtime_seconds_left() {
+        return Meter::new("OVERTIME", Reading::Seconds(seconds), DANGER);
+    }
+    let seconds = world.seconds_left();
+    let color = if seconds <= HURRY_SECONDS { DANGER } else { TIME_COLOR };
+    Meter::new(if world.is_versus() { "TIME" } else { "PAR" }, Reading::Seconds(seconds), color)
+}
+
+fn boss_meter(world: &World) -> Option<Meter> {
+    let boss = world.awake_boss()?;
+    Some(Meter::new("BOSS", Reading::Bar(boss.health, boss.full_health), DANGER))
+}
+
+/// It has the colour of the last key in its label.
+fn keys_meter(unlocks: Unlocks) -> Option<Meter> {
+    use KeyColor::{Blue, Red, Yellow};
+    let (label, last) = match [Red, Blue, Yellow].map(|key| unlocks.has_key(key)) {
+        [false, false, false] => return None,
+        [true, false, false] => ("KEY R", Red),
+        [false, true, false] => ("KEY B", Blue),
+        [false, false, true] => ("KEY Y", Yellow),
+        [true, true, false] => ("KEYS RB", Blue),
+        [true, false, true] => ("KEYS RY", Yellow),
+        [false, true, true] => ("KEYS BY", Yellow),
+        [true, true, true] => ("KEYS RBY", Yellow),
+    };
+    Some(Meter::new(label, Reading::None, last.color()))
+}
+
+/// The goal of a level that has just begun, in at most 60 characters.
+pub fn describe_goal(world: &World) -> String {
+    if let Some(contest) = world.contest {
+        let (frags, minutes) = (contest.frags_to_win(), world.par_seconds / 60);
+        return format!("Be first to {frags} frags, or lead after {minutes} minutes");
+    }
+    let needed = world.needed_unlocks();
+    let keys = Vec::from_iter(KeyColor::ALL.into_iter().filter(|&key| needed.has_key(key)));
+    let levers =
+        Vec::from_iter(LeverColor::ALL.into_iter().filter(|&lever| needed.has_lever(lever)));
+    let bosses = Vec::from_iter(world.monsters.iter().filter(|monster| monster.kind.is_boss()));
+    let mut steps = Vec::new();
+    match keys[..] {
+        [] => {}
+        [key] => steps.push(format!("find the {} key", key.name())),
+        _ => steps.push(format!("find {} keys", keys.len())),
+    }
+    match levers[..] {
+        [] => {}
+        [lever] => steps.push(format!("pull the {} lever", lever.name())),
+        _ => steps.push("pull both levers".into()),
+    }
+    if steps.len() == 2 && !bosses.is_empty() {
+        // There is no room to name them as well as the boss.
+        steps = vec!["find keys and levers".into()];
+    }
+    match bosses[..] {
+        [] => {}
+        [boss] => steps.push(format!("kill {}", boss.spec().name)),
+        _ => steps.push("kill the bosses".into()),
+    }
+    if steps.is_empty() {
+        return "Reach the exit".into();
+    }
+    let mut goal = format!("{} and reach the exit", steps.join(", "));
+    goal[..1].make_ascii_uppercase();
+    goal
 }

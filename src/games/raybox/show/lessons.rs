@@ -1,12 +1,21 @@
-//! The line that explains each thing when it is first met.
+//! The line that explains each thing when it is first met. A monster's is in its row of the table
+//! of monsters.
 
-use crate::games::raybox::level::{DoorKind, ItemKind, Maze, MonsterKind, Tile, Wall, Weapon};
-use crate::games::raybox::rules::World;
-use crate::machine::{Cues, Point};
+use super::explored::Sightline;
+use crate::games::raybox::level::{DoorKind, ItemKind, Lighting, Maze, Tile, Wall, Weapon};
+use crate::games::raybox::rules::{Player, World, is_in_sight};
+use crate::games::raybox::tuning::*;
+use crate::machine::{Cues, Fixed, Point, TICKS_PER_SECOND, Ticks, Vector};
 
-pub const BARREL_LESSON: &str =
-    "A barrel blows up when shot. Let the monsters stand by it, not you";
-pub const DARK_LESSON: &str = "In the dark, eyes still glow, and each shot lights the way";
+/// Items and barrels are explained from this near.
+const THING_RANGE: Fixed = Fixed::whole(5);
+/// Doors, levers and special floors are explained from this near.
+const TILE_RANGE: Fixed = Fixed::ratio(10, 3);
+/// The time that a player is given to read one lesson before the next.
+const READING_TIME: Ticks = 2 * TICKS_PER_SECOND;
+
+const BARREL_LESSON: &str = "A barrel blows up when shot. Let the monsters stand by it, not you";
+const DARK_LESSON: &str = "In the dark, eyes still glow, and each shot lights the way";
 pub const BEHIND_LESSON: &str = "The red arrow points to what hit you. One key turns you about";
 pub const DEATH_LESSON: &str = "You keep your keys and weapons, and go back to the last lock";
 pub const SWAP_LESSON: &str = "One key changes weapon. What you find lasts until the exit";
@@ -19,35 +28,73 @@ pub fn explain(world: &World, lesson: &'static str, cues: &mut Cues) {
     }
 }
 
-pub const fn death_message(kind: MonsterKind) -> &'static str {
-    match kind {
-        MonsterKind::Crab => "Bitten by a crab",
-        MonsterKind::Eye => "Shot by an eye",
-        MonsterKind::Golem => "Shot by a golem",
-        MonsterKind::Bat => "Bitten by a bat",
-        MonsterKind::Knight => "Cut down by a knight",
-        MonsterKind::Puffball => "Blown up by a puffball",
-        MonsterKind::Turret => "Shot by a turret",
-        MonsterKind::Wraith => "Shot by a wraith",
-        MonsterKind::Warden => "Shot by the Warden",
-        MonsterKind::Queen => "Shot by the Queen",
-        MonsterKind::Overmind => "Shot by the Overmind",
-    }
+/// Explains what the players see, one thing at a time.
+#[derive(Clone, Default)]
+pub struct Lessons {
+    explained: Vec<&'static str>,
+    /// Until this tick only monsters are explained, so that their lessons never wait in a queue.
+    reading_until: Ticks,
 }
 
-pub const fn monster_lesson(kind: MonsterKind) -> &'static str {
-    match kind {
-        MonsterKind::Crab => "A crab rears up before it bites. Shoot it, or back away",
-        MonsterKind::Eye => "An eye glows before it spits. Strafe, and the fireball misses",
-        MonsterKind::Golem => "A golem throws three at once. From afar there is room between them",
-        MonsterKind::Bat => "Bats zigzag in, and one hit downs each. Keep firing",
-        MonsterKind::Knight => "A knight's shield is down only as he swings. Step back, and fire",
-        MonsterKind::Puffball => "A puffball bursts. Shoot it from afar, best among its friends",
-        MonsterKind::Turret => "A turret fires three in a row from afar. Strafe, or take cover",
-        MonsterKind::Wraith => "A wraith jumps aside when hit. Turn after it, or hit it hard",
-        MonsterKind::Warden => "The Warden seals the exit. Keep circling, and use the barrels",
-        MonsterKind::Queen => "The Queen hatches bats for as long as she lives. Go for her",
-        MonsterKind::Overmind => "Turrets shield the Overmind. Destroy them first",
+impl Lessons {
+    pub fn explain_what_is_seen(&mut self, world: &World, cues: &mut Cues) {
+        if world.is_versus() {
+            return;
+        }
+        if world.clock.is_multiple_of(LOOK_INTERVAL) {
+            for player in world.players.iter().rev().filter(|player| player.is_alive()) {
+                self.explain_things(world, player, cues);
+            }
+        }
+        for player in world.living_players() {
+            self.explain_tiles(world, player, cues);
+        }
+    }
+
+    fn explain_things(&mut self, world: &World, player: &Player, cues: &mut Cues) {
+        let sees = |at: Vector, range: Fixed| {
+            let (offset, facing) = (at - player.at, player.angle.direction());
+            let is_ahead = offset.dot(facing) > offset.dot(facing.turned_right()).abs();
+            at.is_within(range, player.at) && is_ahead && is_in_sight(&world.maze, player.at, at)
+        };
+        for monster in world.living_monsters().filter(|monster| sees(monster.at, NOTICE_RANGE)) {
+            self.explain_now(world, monster.spec().lesson, cues);
+        }
+        for item in world.items_in_maze().filter(|item| sees(item.at, THING_RANGE)) {
+            self.explain_unless_reading(world, item_lesson(item.kind), cues);
+        }
+        if world.barrels.iter().any(|barrel| sees(barrel.at, THING_RANGE)) {
+            self.explain_unless_reading(world, BARREL_LESSON, cues);
+        }
+        if world.lighting != Lighting::Normal {
+            self.explain_unless_reading(world, DARK_LESSON, cues);
+        }
+    }
+
+    fn explain_tiles(&mut self, world: &World, player: &Player, cues: &mut Cues) {
+        let sightline = Sightline::new(&world.maze, player, world.clock);
+        let wall = (sightline.hit.square, sightline.hit.distance);
+        for (square, distance) in std::iter::once(wall).chain(sightline.open_squares()) {
+            if distance < TILE_RANGE
+                && let Some(lesson) = tile_lesson(&world.maze, square)
+            {
+                self.explain_unless_reading(world, lesson, cues);
+            }
+        }
+    }
+
+    fn explain_unless_reading(&mut self, world: &World, lesson: &'static str, cues: &mut Cues) {
+        if world.clock >= self.reading_until {
+            self.explain_now(world, lesson, cues);
+        }
+    }
+
+    fn explain_now(&mut self, world: &World, lesson: &'static str, cues: &mut Cues) {
+        if !self.explained.contains(&lesson) {
+            self.explained.push(lesson);
+            self.reading_until = world.clock + READING_TIME;
+            cues.explain(lesson);
+        }
     }
 }
 
@@ -74,12 +121,12 @@ pub const fn item_lesson(kind: ItemKind) -> &'static str {
     }
 }
 
-pub fn tile_lesson(maze: &Maze, square: Point) -> Option<&'static str> {
+fn tile_lesson(maze: &Maze, square: Point) -> Option<&'static str> {
     Some(match maze.tile(square) {
         Tile::Exit => "Walk into the exit to finish the maze",
         Tile::Pool => "Glowing pools burn. Go round",
-        Tile::Tipped => "On violet floor the view tips over. Your keys work as before",
-        Tile::Teleport(..) => "A ring sends you to its twin",
+        Tile::Vortex => "On violet floor the view tips over. Your keys work as before",
+        Tile::Teleport { .. } => "A ring sends you to its twin",
         Tile::Wall(Wall::Lever(_)) => {
             "Walk into a lever to pull it. It opens the gates of its colour"
         }

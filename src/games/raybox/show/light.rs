@@ -1,28 +1,33 @@
-//! The light in a maze: pools round its lamps, worked out once, and the glow of what flies.
+//! The light in a maze: that of its lamps, which is worked out once, and the glow of what flies.
 
 use crate::games::raybox::art::{Face, THEMES};
-use crate::games::raybox::level::{
-    COMPASS, Circuit, Fixed, Lighting, Maze, Prop, Tile, Vector, Wall,
-};
-use crate::games::raybox::rules::{World, range};
-use crate::machine::{Point, Size};
+use crate::games::raybox::level::{LeverColor, Lighting, Maze, PropKind, Tile, Wall};
+use crate::games::raybox::rules::{World, distance_to_wall};
+use crate::machine::{Fixed, Grid, Point, Rect, Size, Vector};
 
-/// Light is known at points this far apart, in raw units, and blended between them.
-const SPACING_BITS: u32 = Fixed::FRACTION_BITS - 1;
+/// Light is known at nodes that are half a square apart, and blended between them. Their spacing
+/// is 2 to this power, in raw fixed-point units.
+const NODE_SPACING_BITS: u32 = Fixed::FRACTION_BITS - 1;
+const NODES_A_SQUARE: i32 = 2;
 /// The light far from any lamp, in a dark level.
-const GLOOM: i32 = 30;
+const DARK_AMBIENT_LIGHT: i32 = 30;
 const BRIGHTEST: i32 = 150;
 
-/// How much light a source gives at its middle, and how many squares it reaches.
 #[derive(Clone, Copy)]
-pub struct Source(pub i32, pub i32);
+pub struct LightSource {
+    /// The light that it adds at its middle.
+    pub brightness: i32,
+    /// How many squares it reaches.
+    pub radius: i32,
+}
 
-const LAMP: Source = Source(56, 3);
-const BRAZIER: Source = Source(64, 3);
-const WALL_LIGHT: Source = Source(44, 3);
-const POOL: Source = Source(16, 2);
+const LAMP: LightSource = LightSource { brightness: 56, radius: 3 };
+const BRAZIER: LightSource = LightSource { brightness: 64, radius: 3 };
+const WALL_LIGHT: LightSource = LightSource { brightness: 44, radius: 3 };
+const TELEPORT: LightSource = WALL_LIGHT;
+const POOL: LightSource = LightSource { brightness: 16, radius: 2 };
 
-/// What a floor is, beside the theme's own.
+/// The kind of floor, which is kept with the light because each pixel of floor needs both.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ground {
     Plain,
@@ -30,108 +35,146 @@ pub enum Ground {
     Vortex,
 }
 
+/// What the lightmap knows about one position.
+#[derive(Clone, Copy)]
+pub struct LightSample {
+    pub light: i32,
+    pub ground: Ground,
+}
+
+impl LightSample {
+    pub const UNLIT: Self = Self { light: 0, ground: Ground::Plain };
+}
+
 #[derive(Clone)]
 pub struct Lightmap {
-    size: Size,
-    steady: Vec<u8>,
-    /// The same, with this tick's glows.
-    now: Vec<u8>,
-    ground: Vec<Ground>,
+    /// The light at each node, from the sources that never move.
+    fixed_light: Grid<u8>,
+    /// The light at each node, with that of this tick's shots.
+    light: Grid<u8>,
+    ground: Grid<Ground>,
     /// Whether players need their own lanterns.
-    pub dark: bool,
+    pub is_dark: bool,
 }
 
 impl Lightmap {
     pub fn new(world: &World) -> Self {
-        let (maze, theme) = (&world.maze, &THEMES[world.theme]);
-        let powered = world.lighting != Lighting::Switched || world.keys.has_pulled(Circuit::Amber);
-        let dark = world.lighting == Lighting::Dark || !powered;
-        let size = Size::new(2 * maze.size().w + 1, 2 * maze.size().h + 1);
-        let ground = size.points().map(|node| match maze.tile(node / 2) {
+        let maze = &world.maze;
+        let has_power =
+            world.lighting != Lighting::Switched || world.unlocks.has_lever(LeverColor::Amber);
+        let is_dark = world.lighting == Lighting::Dark || !has_power;
+        let ambient = if is_dark { DARK_AMBIENT_LIGHT } else { THEMES[world.theme].ambient_light };
+        let nodes =
+            Size::new(NODES_A_SQUARE * maze.size().w + 1, NODES_A_SQUARE * maze.size().h + 1);
+        let ground = Grid::from_fn(nodes, |node| match maze.tile(node / NODES_A_SQUARE) {
             Tile::Pool => Ground::Pool,
-            Tile::Tipped => Ground::Vortex,
+            Tile::Vortex => Ground::Vortex,
             _ => Ground::Plain,
         });
-        let ambient = if dark { GLOOM } else { theme.ambient };
-        let mut map = Self {
-            size,
-            steady: Vec::new(),
-            now: vec![ambient as u8; size.area()],
-            ground: ground.collect(),
-            dark,
+        let mut lightmap = Self {
+            fixed_light: Grid::default(),
+            light: Grid::new(nodes, ambient as u8),
+            ground,
+            is_dark,
         };
-        // Lamps matter more where there is nothing else.
-        let mut shine = |at, Source(light, reach)| {
-            map.add(maze, at, Source(if dark { light * 7 / 4 } else { light }, reach))
-        };
-        for &(at, prop) in &world.props {
-            match prop {
-                Prop::Lamp if powered => shine(at, LAMP),
-                Prop::Brazier => shine(at, BRAZIER),
-                Prop::Teleport => shine(at, WALL_LIGHT),
-                _ => {}
+        for (at, mut source) in fixed_sources(world, has_power) {
+            // Lamps matter more where there is nothing else.
+            if is_dark {
+                source.brightness = source.brightness * 7 / 4;
             }
+            lightmap.add(maze, at, source);
         }
-        for square in maze.size().points() {
-            let centre = Vector::centre_of(square);
-            let face = match maze.tile(square) {
-                Tile::Pool if (square.x + square.y) % 2 == 0 => {
-                    shine(centre, POOL);
-                    continue;
-                }
-                Tile::Wall(wall) if powered || matches!(wall, Wall::Lever(_)) => Face::Wall(wall),
-                Tile::Exit => Face::Exit { sealed: false },
-                _ => continue,
-            };
-            if theme.skin(face).decal.is_some_and(|(decal, _)| decal.shines()) {
-                for way in COMPASS.into_iter().filter(|&way| !maze.is_solid(square + way)) {
-                    shine(
-                        centre + Vector::raw(way.x, way.y) * Fixed::whole(Fixed::percent(75).0),
-                        WALL_LIGHT,
-                    );
-                }
-            }
-        }
-        map.steady = map.now.clone();
-        map
+        lightmap.fixed_light = lightmap.light.clone();
+        lightmap
     }
 
-    /// Puts out the glows of the last tick.
-    pub fn reset(&mut self) {
-        self.now.copy_from_slice(&self.steady);
+    pub fn clear_moving_lights(&mut self) {
+        self.light.values_mut().copy_from_slice(self.fixed_light.values());
     }
 
-    pub fn add(&mut self, maze: &Maze, at: Vector, Source(light, reach): Source) {
-        let (middle, radius) = (node_of(at), Fixed::whole(reach));
-        for offset in Size::new(4 * reach, 4 * reach).points() {
-            let node = middle + offset - Point::new(2 * reach - 1, 2 * reach - 1);
-            let place = Vector::raw(node.x << SPACING_BITS, node.y << SPACING_BITS);
-            let Some(index) = self.size.index(node).filter(|_| place.within(radius, at)) else {
+    /// Lights the nodes that `source` can see from `at`.
+    pub fn add(&mut self, maze: &Maze, at: Vector, source: LightSource) {
+        let radius = Fixed::whole(source.radius);
+        let side = 2 * NODES_A_SQUARE * source.radius;
+        for node in
+            Rect::centred_on(node_before(at) + Point::new(1, 1), Size::new(side, side)).points()
+        {
+            let position = Vector::raw(node.x << NODE_SPACING_BITS, node.y << NODE_SPACING_BITS);
+            if !position.is_within(radius, at) {
                 continue;
-            };
-            // A point on the face of a wall is lit if the air just before it is.
-            let (way, distance) = (place - at, (place - at).length());
-            if distance < Fixed::HALF || range(maze, at, way) > Fixed::percent(94) {
-                let near = Fixed::ONE - distance / radius;
-                let added = (near * (near + Fixed::ONE) / 2).of(light);
-                self.now[index] = (i32::from(self.now[index]) + added).min(BRIGHTEST) as u8;
+            }
+            let Some(light) = self.light.get_mut(node) else { continue };
+            let distance = (position - at).length();
+            // A node on the face of a wall is lit if the air just before it is.
+            if distance < Fixed::HALF
+                || distance_to_wall(maze, at, position - at) > Fixed::percent(94)
+            {
+                let nearness = Fixed::ONE - distance / radius;
+                let added = (nearness * (nearness + Fixed::ONE) / 2).mul_round(source.brightness);
+                *light = (i32::from(*light) + added).min(BRIGHTEST) as u8;
             }
         }
     }
 
+    /// Blends the four nodes round `at`. This runs for every pixel of floor, so it has only one
+    /// bounds check: beyond the maze's sides it gives the light of some other node.
     #[inline(always)]
-    pub fn at(&self, at: Vector) -> (i32, Ground) {
-        let (node, stride) = (node_of(at), self.size.w as usize);
-        let index = (node.y * self.size.w + node.x) as u32 as usize;
-        let Some(near) = self.now.get(index..index + stride + 2) else { return (0, Ground::Plain) };
-        let blend = |from: i32, to: i32, place: Fixed| {
-            (from << SPACING_BITS) + (to - from) * (place.0 & ((1 << SPACING_BITS) - 1))
+    pub fn at(&self, at: Vector) -> LightSample {
+        let node = node_before(at);
+        let width = self.light.size().w;
+        let index = (node.y * width + node.x) as u32 as usize;
+        let next_row = width as usize;
+        let Some(nodes) = self.light.values().get(index..index + next_row + 2) else {
+            return LightSample::UNLIT;
         };
-        let row = |start: usize| blend(near[start].into(), near[start + 1].into(), at.x);
-        (blend(row(0), row(stride), at.y) >> (2 * SPACING_BITS), self.ground[index])
+        let blend = |from: i32, to: i32, coordinate: Fixed| {
+            let past_node = coordinate.0 & ((1 << NODE_SPACING_BITS) - 1);
+            (from << NODE_SPACING_BITS) + (to - from) * past_node
+        };
+        let blend_row = |start: usize| blend(nodes[start].into(), nodes[start + 1].into(), at.x);
+        let light = blend(blend_row(0), blend_row(next_row), at.y) >> (2 * NODE_SPACING_BITS);
+        LightSample { light, ground: self.ground.values()[index] }
     }
 }
 
-fn node_of(at: Vector) -> Point {
-    Point::new(at.x.0 >> SPACING_BITS, at.y.0 >> SPACING_BITS)
+/// The nearest node to the north-west of `at`.
+fn node_before(at: Vector) -> Point {
+    Point::new(at.x.0 >> NODE_SPACING_BITS, at.y.0 >> NODE_SPACING_BITS)
+}
+
+/// Each source that never moves, with its position.
+fn fixed_sources(world: &World, has_power: bool) -> Vec<(Vector, LightSource)> {
+    let (maze, theme) = (&world.maze, &THEMES[world.theme]);
+    let mut sources = Vec::new();
+    for prop in &world.props {
+        match prop.kind {
+            PropKind::Lamp if has_power => sources.push((prop.at, LAMP)),
+            PropKind::Brazier => sources.push((prop.at, BRAZIER)),
+            PropKind::Teleport => sources.push((prop.at, TELEPORT)),
+            PropKind::Lamp | PropKind::Pillar | PropKind::Ornament => {}
+        }
+    }
+    let gives_light = |face| theme.texture(face).decal.is_some_and(|(decal, _)| decal.gives_light);
+    for square in maze.size().points() {
+        let centre = Vector::centre_of(square);
+        let tile = maze.tile(square);
+        // Every other square of a pool is enough to light it evenly.
+        if tile == Tile::Pool && (square.x + square.y) % 2 == 0 {
+            sources.push((centre, POOL));
+        }
+        let is_lit_wall = match tile {
+            // A lever must be found in the dark, so it needs no power.
+            Tile::Wall(wall) => {
+                (has_power || matches!(wall, Wall::Lever(_))) && gives_light(Face::Wall(wall))
+            }
+            Tile::Exit => gives_light(Face::Exit { is_sealed: false }),
+            _ => false,
+        };
+        for step in Point::DIRECTIONS {
+            if is_lit_wall && !maze.is_solid(square + step) {
+                sources.push((centre + Vector::whole(step) * Fixed::percent(75), WALL_LIGHT));
+            }
+        }
+    }
+    sources
 }

@@ -1,248 +1,306 @@
-//! The map: the squares seen so far, north up, with a mark for each player, threat and goal.
+//! The map: the squares seen so far, north up, with a mark for each player, monster and goal.
 //! Play goes on while it shows.
 
 use super::explored::Explored;
 use super::ghost::Ghost;
-use crate::games::raybox::art::{Paint, Shape};
-use crate::games::raybox::level::{
-    Angle, Door, DoorKind, Fixed, ItemKind, Prop, Tile, Vector, Wall,
-};
-use crate::games::raybox::rules::{Contest, Player, World, in_sight};
+use crate::games::raybox::art::{PICTURES, Paint};
+use crate::games::raybox::level::{Door, DoorKind, ItemKind, KeyColor, PropKind, Tile, Wall};
+use crate::games::raybox::rules::{Contest, Player, World, is_in_sight};
 use crate::machine::{
-    Color, Frame, GHOST_GREEN, Glyph, Layer, Look, Pixel, Point, Rect, Size, Surface, View,
+    Angle, Color, Fixed, Frame, GHOST_GREEN, Glyph, Layer, Look, Pixel, Point, Rect, Size, Surface,
+    Vector, View,
 };
 
 const UNSEEN: Color = Color::grey(0);
-const OPEN: Color = Color::grey(4);
-const WALL: Color = Color::cube(2, 2, 3);
-const THREAT: Color = Color::cube(5, 1, 0);
-const EXIT: Color = Color::cube(0, 5, 0);
+const EXIT_COLOR: Color = Color::cube(0, 5, 0);
 /// More would not fit the room that a frame keeps for labels.
 const MOST_LABELS: usize = 48;
+/// With fewer pixels than this to a square the marks could not be told apart, so the map scrolls.
+const LEAST_SQUARE_PIXELS: i32 = 3;
+/// The columns of text that each entry of the legend needs.
+const LEGEND_ENTRY_WIDTH: i32 = 12;
 
-/// Draws squares as pixels or as glyphs.
-struct Plotter<'a> {
-    frame: &'a mut Frame,
-    /// Of a square.
-    square: Size,
-    /// Where the maze's corner is in the frame.
-    corner: Point,
+/// How an area looks, both in ASCII and in pixels.
+#[derive(Clone, Copy)]
+struct Fill {
+    /// The characters that its columns take in turn.
+    text: &'static str,
+    pixel: Pixel,
 }
 
-impl Plotter<'_> {
-    fn place(&self, at: Vector) -> Point {
-        self.corner + Point::new((at.x * self.square.w).floor(), (at.y * self.square.h).floor())
-    }
+const FLOOR: Fill = Fill { text: " ", pixel: Color::grey(4).backdrop() };
+const WALL: Fill = Fill { text: "#", pixel: Color::cube(2, 2, 3).scenery() };
+const POST: Fill = Fill { text: "()", pixel: Color::grey(9).scenery() };
+const POOL: Fill = Fill { text: "~", pixel: Color::cube(1, 0, 0).scenery() };
+const VORTEX: Fill = Fill { text: "^", pixel: Color::cube(1, 0, 2).backdrop() };
+const DOOR: Fill = Fill { text: "[]", pixel: Color::cube(3, 2, 1).scenery() };
+const EXIT: Fill = Fill { text: "X", pixel: EXIT_COLOR.actor() };
+const BLANK: Fill = Fill { text: " ", pixel: UNSEEN.backdrop() };
 
-    fn fill(&mut self, area: Rect, marks: &[u8; 2], pixel: Pixel) {
-        let size = self.frame.size();
-        if self.frame.surface() == Surface::Pixels {
-            return self.frame.fill(area, pixel);
-        }
-        for at in area
-            .overlap(self.frame.window())
-            .into_iter()
-            .flat_map(|seen| seen.size().points().map(move |at| at + seen.corner()))
-        {
-            if let Some(index) = size.index(at) {
-                self.frame.glyphs_mut()[index] =
-                    Glyph { mark: marks[(at.x - area.x) as usize % 2], color: pixel.color() };
-            }
-        }
-    }
+/// How one thing is marked: by its text in ASCII, and otherwise by a square spot.
+#[derive(Clone, Copy)]
+struct Marker {
+    text: &'static str,
+    color: Color,
+    /// The side of the spot, in sixths of a square.
+    sixths: i32,
+}
 
-    /// A spot that is so many sixths of a square wide.
-    fn spot(&mut self, at: Vector, sixths: i32, marks: &[u8; 2], color: Color) {
-        let side = (self.square.w * sixths / 6).max(1);
-        let size = if self.frame.surface() == Surface::Glyphs {
-            Size::new(1 + i32::from(marks[1] != b' '), 1)
-        } else {
-            Size::new(side, side)
-        };
-        self.fill(
-            Rect::at(self.place(at) - Point::new(size.w / 2, size.h / 2), size),
-            marks,
-            color.actor(),
-        );
-    }
+const MONSTER: Marker = Marker { text: "><", color: Color::cube(5, 1, 0), sixths: 4 };
+const BOSS: Marker = Marker { sixths: 8, ..MONSTER };
+const BARREL: Marker = Marker { text: "o", color: Color::cube(3, 1, 1), sixths: 3 };
+const SHOT: Marker = Marker { text: "*", color: Color::cube(5, 4, 0), sixths: 1 };
+const TELEPORT: Marker = Marker { text: "{}", color: Color::cube(1, 2, 5), sixths: 6 };
+const SUPPLIES: Marker = Marker { text: "+", color: Color::WHITE, sixths: 2 };
+const GHOST: Marker = Marker { text: "g", color: GHOST_GREEN, sixths: 6 };
+/// One dot of the line that shows which way a player faces.
+const NEEDLE: Marker = Marker { text: " ", color: Color::WHITE, sixths: 1 };
 
-    fn label(&mut self, at: Vector, text: &str, color: Color) {
-        if self.frame.labels().len() < MOST_LABELS {
-            self.frame.label(self.place(at), text, color);
-        }
-    }
+fn treasure_marker() -> Marker {
+    Marker { text: "$", color: PICTURES.gem.color(), sixths: 2 }
+}
+
+fn player_marker(player: &Player) -> Marker {
+    Marker { text: "@", color: player.seat.color(), sixths: 6 }
 }
 
 pub fn draw(world: &World, explored: &Explored, player: &Player, view: &View, frame: &mut Frame) {
-    let maze = world.maze.size();
-    let (size, square) = if view.look == Look::Ascii {
-        let size = Size::new(view.size.w, (view.size.h / 2).max(1));
-        let side = (size.w / 2 / maze.w).min((size.h - 1) / maze.h).max(1);
-        frame.begin_glyphs(size, Point::ZERO);
-        (size, Size::new(2 * side, side))
-    } else {
-        // Under three pixels to a square the marks could not be told apart, so then it scrolls.
-        let side = (view.size.w / maze.w).min((view.size.h - view.look.cell().h) / maze.h).max(3);
-        frame.begin(view.size, Point::ZERO, UNSEEN);
-        (view.size, Size::new(side, side))
-    };
-    let legend_height = if view.look == Look::Ascii { 1 } else { view.look.cell().h };
-    let corner = |room: i32, squares: i32, side: i32, here: i32| match room - squares * side {
-        spare @ 0.. => spare / 2,
-        spare => (room / 2 - here * side).clamp(spare, 0),
-    };
-    let here = player.at.square();
-    let corner = Point::new(
-        corner(size.w, maze.w, square.w, here.x),
-        corner(size.h - legend_height, maze.h, square.h, here.y),
-    );
-    let mut plotter = Plotter { frame, square, corner };
-    for at in maze.points().filter(|&at| explored.has(at)) {
-        let (marks, pixel) = terrain(world, at);
-        plotter.fill(
-            Rect::at(corner + Point::new(at.x * square.w, at.y * square.h), square),
-            marks,
-            pixel,
-        );
+    let mut map = MapCanvas::begin(world.maze.size(), player.at.square(), view, frame);
+    for square in world.maze.size().points().filter(|&square| explored.contains(square)) {
+        map.fill_square(square, fill_of_square(world, square));
     }
     if let Some(ghost) = Ghost::new(view.ghost, &world.maze) {
-        draw_ghost(&ghost, &mut plotter);
+        map.draw_ghost(&ghost);
     }
-    draw_goals(world, explored, &mut plotter);
-    for &(at, _) in world.barrels.iter().filter(|it| explored.has(it.0.square())) {
-        plotter.spot(at, 3, b"o ", Color::cube(3, 1, 1));
+    draw_goals(world, explored, &mut map);
+    for barrel in world.barrels.iter().filter(|barrel| explored.contains(barrel.at.square())) {
+        map.mark(barrel.at, BARREL);
     }
-    for monster in world.living_monsters().filter(|it| explored.has(it.at.square())) {
-        plotter.spot(monster.at, if monster.kind.is_boss() { 8 } else { 4 }, b"><", THREAT);
-    }
-    let is_known = |other: &Player| {
-        world.contest != Some(Contest::Deathmatch) || in_sight(&world.maze, player.at, other.at)
-    };
-    for shot in &world.shots {
-        plotter.spot(shot.at, 1, b"* ", Color::cube(5, 4, 0));
-    }
-    for each in world.others(player.seat).filter(|it| it.is_alive() && is_known(it)).chain([player])
+    for monster in world.living_monsters().filter(|monster| explored.contains(monster.at.square()))
     {
-        draw_player(each, &mut plotter);
-        if each.seat != player.seat {
-            let below = plotter.place(each.at) + Point::new(0, square.h / 2 + legend_height);
-            plotter.frame.name_tag(below, each.seat);
+        map.mark(monster.at, if monster.kind.is_boss() { BOSS } else { MONSTER });
+    }
+    for shot in &world.shots {
+        map.mark(shot.at, SHOT);
+    }
+    for other in world.other_players(player.seat).filter(|other| other.is_alive()) {
+        // A deathmatch gives away nobody's hiding place.
+        if world.contest != Some(Contest::Deathmatch)
+            || is_in_sight(&world.maze, player.at, other.at)
+        {
+            map.draw_player(other);
+            map.draw_name(other);
         }
     }
-    let y = size.h - legend_height;
-    plotter.fill(Rect::new(0, y, size.w, legend_height), b"  ", UNSEEN.backdrop());
-    let legend = [
-        ("you", player.seat.color()),
-        ("monster", THREAT),
-        ("treasure", Shape::Gem.color()),
-        ("supplies", Color::WHITE),
-    ];
-    let room = (view.size.w / view.look.cell().w / 12).min(4);
-    for (index, (word, color)) in (1..=room).zip(legend) {
-        let mark =
-            if view.look == Look::Ascii { ["@", "><", "$", "+"][index as usize - 1] } else { "#" };
-        frame.label(
-            Point::new(size.w * (2 * index - 1) / (2 * room), y),
-            format_args!("{mark} {word}"),
-            color,
-        );
+    map.draw_player(player);
+    map.draw_legend(player, view);
+}
+
+fn fill_of_square(world: &World, square: Point) -> Fill {
+    match world.maze.tile(square) {
+        Tile::Floor | Tile::Teleport { .. } => FLOOR,
+        Tile::Post if world.has_barrel(square) => FLOOR,
+        Tile::Post => POST,
+        Tile::Wall(_) => WALL,
+        Tile::Pool => POOL,
+        Tile::Vortex => VORTEX,
+        Tile::Exit => EXIT,
+        Tile::Door(index) => fill_of_door(world.maze.door(index)),
     }
 }
 
-fn terrain(world: &World, square: Point) -> (&'static [u8; 2], Pixel) {
-    let (wall, floor) = ((b"##", WALL.scenery()), (b"  ", OPEN.backdrop()));
-    match world.maze.tile(square) {
-        Tile::Floor | Tile::Teleport(..) => floor,
-        Tile::Post if world.barrels.iter().any(|it| it.0.square() == square) => floor,
-        Tile::Post => (b"()", Color::grey(9).scenery()),
-        Tile::Wall(_) => wall,
-        Tile::Pool => (b"~~", Color::cube(1, 0, 0).scenery()),
-        Tile::Tipped => (b"^^", Color::cube(1, 0, 2).backdrop()),
-        Tile::Exit => (b"XX", EXIT.actor()),
-        Tile::Door(index) => match *world.maze.door(index) {
-            Door { kind: DoorKind::Plain, .. } => (b"[]", Color::cube(3, 2, 1).scenery()),
-            Door { kind: DoorKind::Locked(key), .. } => {
-                ([b"RR", b"BB", b"YY"][key as usize], key.color().actor())
-            }
-            Door { held: 1.., .. } => floor,
-            Door { kind: DoorKind::Gate(circuit), .. } => {
-                (b"||", Color(Paint::of_circuit(circuit).glow[0]).actor())
-            }
-            _ => wall,
-        },
+fn fill_of_door(door: &Door) -> Fill {
+    match door.kind {
+        DoorKind::Plain => DOOR,
+        DoorKind::Locked(key) => {
+            let text = match key {
+                KeyColor::Red => "R",
+                KeyColor::Blue => "B",
+                KeyColor::Yellow => "Y",
+            };
+            Fill { text, pixel: key.color().actor() }
+        }
+        DoorKind::Gate(_) | DoorKind::Secret | DoorKind::FalseWall if door.open_for > 0 => FLOOR,
+        DoorKind::Gate(lever) => Fill { text: "|", pixel: Paint::of_lever(lever).glow.rim.actor() },
+        DoorKind::Secret | DoorKind::FalseWall => WALL,
     }
 }
 
 /// Words name what must be reached, and spots mark the rest.
-fn draw_goals(world: &World, explored: &Explored, plotter: &mut Plotter) {
-    let items =
-        || world.items.iter().filter(|item| item.taken.is_none() && explored.has(item.at.square()));
-    for square in
-        world.maze.size().points().filter(|&square| explored.has(square) && !world.is_versus())
-    {
-        let at = Vector::centre_of(square);
-        match world.maze.tile(square) {
-            Tile::Exit => plotter.label(at, "EXIT", EXIT),
-            Tile::Wall(Wall::Lever(circuit)) if !world.keys.has_pulled(circuit) => {
-                plotter.label(at, "LEVER", Color(Paint::of_circuit(circuit).glow[1]))
+fn draw_goals(world: &World, explored: &Explored, map: &mut MapCanvas) {
+    if !world.is_versus() {
+        for square in world.maze.size().points().filter(|&square| explored.contains(square)) {
+            match world.maze.tile(square) {
+                Tile::Exit => map.label(Vector::centre_of(square), "EXIT", EXIT_COLOR),
+                Tile::Wall(Wall::Lever(lever)) if !world.unlocks.has_lever(lever) => {
+                    map.label(Vector::centre_of(square), "LEVER", Paint::of_lever(lever).glow.body);
+                }
+                _ => {}
             }
-            _ => {}
         }
     }
-    for &(at, _) in world
-        .props
-        .iter()
-        .filter(|&&(at, prop)| prop == Prop::Teleport && explored.has(at.square()))
-    {
-        plotter.spot(at, 6, b"{}", Color::cube(1, 2, 5));
+    for prop in &world.props {
+        if prop.kind == PropKind::Teleport && explored.contains(prop.at.square()) {
+            map.mark(prop.at, TELEPORT);
+        }
     }
-    for item in items() {
+    for item in world.items_in_maze().filter(|item| explored.contains(item.at.square())) {
         match item.kind {
-            ItemKind::Key(key) => plotter.label(item.at, "KEY", key.color()),
-            kind if kind.is_treasure() => plotter.spot(item.at, 2, b"$ ", Shape::Gem.color()),
-            _ => plotter.spot(item.at, 2, b"+ ", Color::WHITE),
+            ItemKind::Key(key) => map.label(item.at, "KEY", key.color()),
+            ItemKind::Gem | ItemKind::Crown => map.mark(item.at, treasure_marker()),
+            ItemKind::Medkit | ItemKind::Overdrive | ItemKind::Weapon(_) | ItemKind::Ammo(_) => {
+                map.mark(item.at, SUPPLIES);
+            }
         }
     }
 }
 
-/// A ring, with a dot for the facing. Like its figure, it covers no door and no exit.
-fn draw_ghost(ghost: &Ghost, plotter: &mut Plotter) {
-    let (middle, reach) = (plotter.place(ghost.at), plotter.square.w / 2);
-    if plotter.frame.surface() == Surface::Glyphs {
-        return plotter.spot(ghost.at, 6, b"g ", GHOST_GREEN);
-    }
-    let square = Size::new(2 * reach + 1, 2 * reach + 1).points();
-    let offsets = square.map(|at| at - Point::new(reach, reach));
-    let ring = offsets.filter(|it| it.x.abs().max(it.y.abs()) == reach).map(|it| middle + it);
-    for at in ring.chain([plotter.place(ghost.at + ghost.angle.facing())]) {
-        if plotter.frame.get(at).is_some_and(|behind| behind.layer() != Layer::Actor) {
-            plotter.frame.plot(at, GHOST_GREEN.scenery());
-        }
-    }
+/// A frame of pixels or of glyphs, drawn on in the maze's coordinates.
+struct MapCanvas<'a> {
+    frame: &'a mut Frame,
+    /// The size of a square in the frame.
+    square_size: Size,
+    /// Where the maze's north-west corner is in the frame.
+    corner: Point,
+    /// The height of a row of text in the frame.
+    text_height: i32,
 }
 
-/// A spot, with a needle for the facing.
-fn draw_player(player: &Player, plotter: &mut Plotter) {
-    let (facing, color) = (player.angle.facing(), player.seat.color());
-    if plotter.frame.surface() == Surface::Glyphs {
-        let eighth =
-            player.angle.turned(Angle::CIRCLE / 16).0.rem_euclid(Angle::CIRCLE) * 8 / Angle::CIRCLE;
-        plotter.spot(
-            player.at + facing * Fixed::percent(110),
-            1,
-            &[br"^/>\v/<\"[eighth as usize], b' '],
-            color,
+impl<'a> MapCanvas<'a> {
+    /// Begins a frame that has the whole maze if it fits, and otherwise the part round `focus`.
+    fn begin(maze: Size, focus: Point, view: &View, frame: &'a mut Frame) -> Self {
+        let text_height = if view.look == Look::Ascii { 1 } else { view.look.cell().h };
+        if view.look == Look::Ascii {
+            frame.begin_glyphs(Size::new(view.size.w, (view.size.h / 2).max(1)), Point::ZERO);
+        } else {
+            frame.begin(view.size, Point::ZERO, UNSEEN);
+        }
+        let room = Size::new(frame.size().w, frame.size().h - text_height);
+        let square_size = if view.look == Look::Ascii {
+            let rows = (room.w / 2 / maze.w).min(room.h / maze.h).max(1);
+            Size::new(2 * rows, rows)
+        } else {
+            let side = (room.w / maze.w).min(room.h / maze.h).max(LEAST_SQUARE_PIXELS);
+            Size::new(side, side)
+        };
+        let corner = Point::new(
+            maze_start(room.w, maze.w * square_size.w, focus.x * square_size.w),
+            maze_start(room.h, maze.h * square_size.h, focus.y * square_size.h),
         );
-    } else {
-        let length = plotter.square.w * 3 / 2;
-        (1..=length).for_each(|step| {
-            plotter.spot(
-                player.at + facing * Fixed::ratio(step, plotter.square.w),
-                1,
-                b"  ",
-                Color::WHITE,
-            )
-        });
+        Self { frame, square_size, corner, text_height }
     }
-    plotter.spot(player.at, 6, b"@ ", color);
+
+    fn is_ascii(&self) -> bool {
+        self.frame.surface() == Surface::Glyphs
+    }
+
+    fn to_frame(&self, at: Vector) -> Point {
+        self.corner
+            + Point::new((at.x * self.square_size.w).floor(), (at.y * self.square_size.h).floor())
+    }
+
+    fn fill(&mut self, area: Rect, fill: Fill) {
+        if !self.is_ascii() {
+            return self.frame.fill(area, fill.pixel);
+        }
+        let Some(visible) = area.overlap(self.frame.window()) else { return };
+        let width = self.frame.size().w;
+        let (marks, color) = (fill.text.as_bytes(), fill.pixel.color());
+        for y in visible.y..visible.y + visible.h {
+            let row = &mut self.frame.glyphs_mut()[(y * width + visible.x) as usize..]
+                [..visible.w as usize];
+            for (column, glyph) in ((visible.x - area.x) as usize..).zip(row) {
+                *glyph = Glyph { mark: marks[column % marks.len()], color };
+            }
+        }
+    }
+
+    fn fill_square(&mut self, square: Point, fill: Fill) {
+        let offset = Point::new(square.x * self.square_size.w, square.y * self.square_size.h);
+        self.fill(Rect::at(self.corner + offset, self.square_size), fill);
+    }
+
+    fn mark(&mut self, at: Vector, marker: Marker) {
+        let side = (self.square_size.w * marker.sixths / 6).max(1);
+        let size = if self.is_ascii() {
+            Size::new(marker.text.len() as i32, 1)
+        } else {
+            Size::new(side, side)
+        };
+        let fill = Fill { text: marker.text, pixel: marker.color.actor() };
+        self.fill(Rect::centred_on(self.to_frame(at), size), fill);
+    }
+
+    fn label(&mut self, at: Vector, text: &str, color: Color) {
+        if self.frame.labels().len() < MOST_LABELS {
+            self.frame.label(self.to_frame(at), text, color);
+        }
+    }
+
+    /// A hollow square, with a dot for the facing. Like its figure, it covers no door and no exit.
+    fn draw_ghost(&mut self, ghost: &Ghost) {
+        if self.is_ascii() {
+            return self.mark(ghost.at, GHOST);
+        }
+        let inside =
+            Rect::at(self.to_frame(ghost.at), Size::new(1, 1)).grown(self.square_size.w / 2 - 1);
+        let outline = inside.grown(1).points().filter(|&at| !inside.contains(at));
+        let ahead = self.to_frame(ghost.at + ghost.angle.direction());
+        for at in outline.chain([ahead]) {
+            if self.frame.get(at).is_some_and(|behind| behind.layer() != Layer::Actor) {
+                self.frame.plot(at, GHOST_GREEN.scenery());
+            }
+        }
+    }
+
+    /// A spot, with an arrow or a needle for the facing.
+    fn draw_player(&mut self, player: &Player) {
+        /// For each eighth of a circle, clockwise from north.
+        const ARROWS: [&str; 8] = ["^", "/", ">", "\\", "v", "/", "<", "\\"];
+        let facing = player.angle.direction();
+        let marker = player_marker(player);
+        if self.is_ascii() {
+            let rounded = player.angle.turned(Angle::CIRCLE / 16).0.rem_euclid(Angle::CIRCLE);
+            let arrow = Marker { text: ARROWS[(rounded * 8 / Angle::CIRCLE) as usize], ..marker };
+            self.mark(player.at + facing * Fixed::percent(110), arrow);
+        } else {
+            let side = self.square_size.w;
+            for pixels in 1..=side * 3 / 2 {
+                self.mark(player.at + facing * Fixed::ratio(pixels, side), NEEDLE);
+            }
+        }
+        self.mark(player.at, marker);
+    }
+
+    fn draw_name(&mut self, player: &Player) {
+        let below = Point::new(0, self.square_size.h / 2 + self.text_height);
+        self.frame.name_tag(self.to_frame(player.at) + below, player.seat);
+    }
+
+    /// The bottom row says what the marks mean, or as many of them as fit.
+    fn draw_legend(&mut self, player: &Player, view: &View) {
+        let size = self.frame.size();
+        let y = size.h - self.text_height;
+        self.fill(Rect::new(0, y, size.w, self.text_height), BLANK);
+        let entries = [
+            (player_marker(player), "you"),
+            (MONSTER, "monster"),
+            (treasure_marker(), "treasure"),
+            (SUPPLIES, "supplies"),
+        ];
+        let count =
+            (view.size.w / view.look.cell().w / LEGEND_ENTRY_WIDTH).min(entries.len() as i32);
+        for (index, (marker, meaning)) in (0..count).zip(entries) {
+            let sample = if self.is_ascii() { marker.text } else { "#" };
+            let x = size.w * (2 * index + 1) / (2 * count);
+            self.frame.label(Point::new(x, y), format_args!("{sample} {meaning}"), marker.color);
+        }
+    }
+}
+
+/// Where a maze that is `length` long starts, on an axis that has `room`. It is centred if it fits.
+/// Otherwise `focus` is as near the middle as the maze's ends allow.
+fn maze_start(room: i32, length: i32, focus: i32) -> i32 {
+    let spare = room - length;
+    if spare >= 0 { spare / 2 } else { (room / 2 - focus).clamp(spare, 0) }
 }

@@ -1,50 +1,52 @@
-//! The picture and the sound. A lens traces one ray a column and projects the figures; then
-//! `pixels` or `ascii` paints that scene, and the words go on top.
+//! The picture and the sound.
+//!
+//! On each tick, `react` turns the rules' events into sounds and `effects`. To draw a frame, a
+//! `camera` is placed, a `scene` traces one ray a column and gathers the `figures`, `pixels` or
+//! `ascii` paints that scene, and the `text` goes on top.
 
 mod ascii;
+mod camera;
 mod canvas;
-mod course;
 mod effects;
 mod ending;
 mod explored;
 mod figures;
 mod ghost;
-mod goal;
-mod head;
 mod hud;
-mod lens;
 mod lessons;
 mod light;
 mod map;
-mod paving;
 mod pixels;
+mod player_effects;
 mod react;
 mod scene;
 mod sky;
 mod text;
 mod tileset;
 
-use super::art::{BOSS_TUNE, DECALS, PICTURES, THEMES};
-use super::rules::{Event, Phase, State, World};
+pub use ending::ENDING;
+#[cfg(test)]
+pub use player_effects::{Notice, PlayerEffects};
+pub use tileset::TILESET;
+
+use super::art::{self, BOSS_TUNE, THEMES};
+use super::rules::{Event, Phase, Player, World};
 use super::tuning::*;
 use crate::machine::{self, Cues, Frame, Look, Meters, Music, Pose, Rng, Seat, View};
-use course::Course;
+use camera::Camera;
 use effects::Effects;
-pub use ending::ENDING;
-use ending::SET;
 use explored::Explored;
-#[cfg(test)]
-pub use head::{Head, Notice};
-use lens::Lens;
+use ghost::StepsToExit;
+use lessons::Lessons;
 use scene::Scene;
-use std::sync::{Arc, LazyLock};
-pub use tileset::TILESET;
+use std::sync::Arc;
 
 #[derive(Clone)]
 pub struct Show {
     pub effects: Effects,
     explored: Explored,
-    course: Arc<Course>,
+    lessons: Lessons,
+    steps_to_exit: Arc<StepsToExit>,
     goal: Arc<str>,
 }
 
@@ -52,45 +54,47 @@ impl machine::Show for Show {
     type Rules = World;
 
     fn new(world: &World, seed: u64) -> Self {
-        // Drawing must not allocate.
-        LazyLock::force(&PICTURES);
-        LazyLock::force(&DECALS);
-        LazyLock::force(&SET);
+        art::load_all();
+        ending::load();
         Self {
             effects: Effects::new(Rng::new(seed).fork(), world),
             explored: Explored::new(world),
-            course: Arc::new(Course::new(world)),
-            goal: goal::describe(world).into(),
+            lessons: Lessons::default(),
+            steps_to_exit: Arc::new(StepsToExit::new(world)),
+            goal: hud::describe_goal(world).into(),
         }
     }
 
     fn react(&mut self, world: &World, events: &[Event], cues: &mut Cues) {
         self.effects.tick();
-        events.iter().for_each(|&event| self.effects.react(world, event, cues));
-        self.effects.feel_floor(world);
-        self.effects.glow(world);
-        self.explored.look(world, cues);
+        for &event in events {
+            self.effects.react(world, event, cues);
+        }
+        self.effects.follow_world(world);
+        for player in world.living_players() {
+            self.explored.look(world, player, world.clock);
+        }
+        self.lessons.explain_what_is_seen(world, cues);
     }
 
     fn draw(&self, world: &World, view: &View, frame: &mut Frame) {
-        let own = world.players.get(view.seat.index()).unwrap_or(&world.players[0]);
-        // Somebody with no life left, or no seat, watches another.
-        let mut shown = [own].into_iter().chain(&world.players);
-        let player = shown.find(|player| player.is_playing()).unwrap_or(own);
-        let lens = Lens::new(world.pose, player, &self.effects.heads[player.seat.index()], view);
-        let mut scene = Scene::new(world, &self.effects, player, view, &lens);
+        let viewer = world.players.get(view.seat.index()).unwrap_or(&world.players[0]);
+        let player = player_to_follow(world, viewer);
+        let camera =
+            Camera::new(world.debug_pose, player, self.effects.of_player(player.seat), view);
+        let mut scene = Scene::new(world, &self.effects, player, view, &camera);
         if view.map && world.phase == Phase::Playing {
             map::draw(world, &self.explored, player, view, frame);
         } else {
             scene.trace_walls();
             scene.add_figures();
             if view.look == Look::Ascii {
-                ascii::draw(&scene, frame)
+                ascii::draw(&scene, frame);
             } else {
-                pixels::draw(&scene, frame)
+                pixels::draw(&scene, frame);
             }
         }
-        text::draw(&scene, player.seat != own.seat, frame);
+        text::draw(&scene, player.seat != viewer.seat, frame);
     }
 
     fn meters(&self, world: &World, seat: Seat) -> Meters {
@@ -103,14 +107,23 @@ impl machine::Show for Show {
 
     fn pose(&self, world: &World, seat: Seat) -> Option<Pose> {
         let player = world.players.get(seat.index()).filter(|player| player.is_alive())?;
-        Some(ghost::pose(player, self.course.progress(world, player)))
+        Some(ghost::pose_of(world, player, &self.steps_to_exit))
     }
 
     fn music(&self, world: &World) -> Music {
-        let hunted = world.boss().is_some_and(|boss| boss.state != State::Waiting);
-        Music {
-            tune: if hunted { BOSS_TUNE } else { THEMES[world.theme].episode },
-            hurry: (1..=HURRY_SECONDS).contains(&world.seconds_left()),
-        }
+        let tune = if world.awake_boss().is_some() {
+            BOSS_TUNE
+        } else {
+            THEMES[world.theme].episode.tune()
+        };
+        Music { tune, hurry: (1..=HURRY_SECONDS).contains(&world.seconds_left()) }
     }
+}
+
+/// A viewer who has no life left, or no seat, watches another player.
+fn player_to_follow<'a>(world: &'a World, viewer: &'a Player) -> &'a Player {
+    if viewer.is_playing() {
+        return viewer;
+    }
+    world.players.iter().find(|player| player.is_playing()).unwrap_or(viewer)
 }

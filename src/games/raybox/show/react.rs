@@ -1,222 +1,259 @@
 //! The sounds, sparks and notices that answer each event.
 
-use super::effects::Effects;
-use super::head::Notice;
-use super::lessons::{
-    BEHIND_LESSON, DEATH_LESSON, PAR_LESSON, SWAP_LESSON, explain, item_lesson, monster_lesson,
-};
+use super::effects::{AirPosition, Effects};
+use super::lessons::{BEHIND_LESSON, DEATH_LESSON, PAR_LESSON, SWAP_LESSON, explain, item_lesson};
 use super::light::Lightmap;
-use crate::games::raybox::art::{ICE_GLOW, Shape};
-use crate::games::raybox::level::{Fixed, ItemKind, Lighting, Missile, MonsterKind, Weapon};
-use crate::games::raybox::rules::{Event, Monster, Obstacle, Player, PlayerEvent, World};
+use super::player_effects::Notice;
+use crate::games::raybox::art::{PICTURES, Picture};
+use crate::games::raybox::level::{Death, Defence, ItemKind, Lighting, ShotKind, Weapon};
+use crate::games::raybox::rules::{Barrier, Event, Monster, Player, PlayerEvent, World};
 use crate::games::raybox::tuning::*;
-use crate::machine::{Color, Cues, Sound};
+use crate::machine::{Color, Cues, Fixed, Seat, Sound};
 
 const EMBER: Color = Color::cube(5, 3, 0);
 /// A shield rings this many semitones higher than a wall.
 const SHIELD_PITCH: i8 = 7;
+/// Overdrive raises the sound of a weapon by this many semitones.
+const OVERDRIVE_PITCH: i8 = 5;
+/// A kind of monster that has at least this much health dies with a crash, and not a pop.
+const HEAVY_HEALTH: u32 = 5;
 
 impl Effects {
     pub fn react(&mut self, world: &World, event: Event, cues: &mut Cues) {
         match event {
-            Event::Player(seat, event) => self.follow(world, world.player(seat), event, cues),
-            Event::Noticed => cues.play(Sound::Alert),
-            Event::Attacked(kind) if monster_stats(kind).attack == Attack::Bite => {
-                cues.play(Sound::Throw)
+            Event::Player(seat, event) => {
+                self.react_to_player(world, world.player(seat), event, cues)
             }
-            Event::Attacked(_) => cues.play(Sound::EnemyShot),
-            Event::Hatched(at) => {
-                self.spray(at, 6, Shape::Queen.color());
+            Event::MonsterWoke => cues.play(Sound::Alert),
+            Event::MonsterAttacked(kind) if kind.spec().attack.is_ranged() => {
+                cues.play(Sound::EnemyShot)
+            }
+            Event::MonsterAttacked(_) => cues.play(Sound::Throw),
+            Event::MonsterHatched { parent, at } => {
+                self.add_sparks(at, 6, Picture::of_monster(parent).color());
                 cues.play(Sound::Spawn);
             }
-            Event::Blinked(at) => {
-                self.spray(at, 10, Shape::Wraith.color());
+            Event::MonsterDodged { kind, from } => {
+                self.add_sparks(from, 10, Picture::of_monster(kind).color());
                 cues.play(Sound::Wither);
             }
-            Event::Blocked(seat, monster) => {
-                self.flash_shield(monster.at, Shape::of_monster(monster.kind));
-                if let Some(seat) = seat {
-                    let notice =
-                        if monster.is_guarding() { Notice::Blocked } else { Notice::TurretShield };
-                    self.heads[seat.index()].tell(notice);
+            Event::MonsterBlocked { monster, by } => {
+                self.add_shield_flash(monster.at, Picture::of_monster(monster.kind));
+                if let Some(seat) = by {
+                    if let Some(advice) = monster.spec().defence.and_then(Defence::advice) {
+                        self.of_player_mut(seat).show_notice(Notice::ShotBlocked { advice });
+                    }
                     cues.play_pitched(seat, Sound::Ricochet, SHIELD_PITCH);
-                    explain(world, monster_lesson(monster.kind), cues);
+                    explain(world, monster.spec().lesson, cues);
                 }
             }
-            Event::Pulled(circuit) => {
-                self.heads.iter_mut().for_each(|head| head.tell(Notice::Pulled(circuit)));
+            Event::MonsterWounded { monster, by } if monster.is_alive() => {
+                self.add_sparks(monster.at, 3, Picture::of_monster(monster.kind).color());
+                if let Some(seat) = by {
+                    cues.play_for(seat, Sound::Hit);
+                }
+            }
+            Event::MonsterWounded { monster, by } => self.react_to_kill(&monster, by, cues),
+            Event::LeverPulled(lever) => {
+                self.notify_all(Notice::PulledLever(lever));
                 if world.lighting == Lighting::Switched {
                     self.light = Lightmap::new(world);
                 }
-                [Sound::Key, Sound::Door].into_iter().for_each(|sound| cues.play(sound));
+                cues.play(Sound::Key);
+                cues.play(Sound::Door);
             }
-            Event::HitWall(shot) => {
-                self.spray(shot.at, 3, EMBER);
-                if let Missile::Bolt(seat) = shot.missile {
+            Event::ShotHitWall(shot) => {
+                self.add_sparks(shot.at, 3, EMBER);
+                if let ShotKind::Bolt(seat) = shot.kind {
                     cues.play_for(seat, Sound::Ricochet);
                 }
             }
-            Event::Wounded(seat, Monster { at, kind, health: 1.., .. }) => {
-                self.spray(at, 3, Shape::of_monster(kind).color());
-                seat.into_iter().for_each(|seat| cues.play_for(seat, Sound::Hit));
-            }
-            Event::Wounded(seat, monster @ Monster { at, kind, .. }) => {
-                self.spray(at, 12, Shape::of_monster(kind).color());
-                if kind.is_boss() || kind == MonsterKind::Turret {
-                    self.burst(at, Shape::of_monster(kind).picture().height);
-                }
-                if seat.is_some() && !monster.hatched {
-                    self.popup(at, monster.stats().points, Color::WHITE);
-                }
-                cues.play(if monster.stats().health < 5 { Sound::Pop } else { Sound::Explosion });
-            }
             Event::Exploded(at) => {
-                self.burst(at, Fixed::percent(140));
-                self.spray(at, 12, EMBER);
+                self.add_explosion(at, Fixed::percent(140));
+                self.add_sparks(at, 12, EMBER);
                 cues.play(Sound::Explosion);
             }
-            Event::Unsealed => self.heads.iter_mut().for_each(|head| head.tell(Notice::Unsealed)),
-            Event::Exited => {
-                self.heads.iter_mut().for_each(|head| head.wobble = WOBBLE_TIME);
+            Event::ExitUnsealed => self.notify_all(Notice::ExitUnsealed),
+            Event::ExitReached => {
+                for player in &mut self.players {
+                    player.wobble_left = WOBBLE_TIME;
+                }
                 cues.play(Sound::Teleport);
             }
             Event::TimeShort => {
                 cues.play(Sound::Warning);
                 explain(world, PAR_LESSON, cues);
             }
-            Event::Tallied(points) => {
-                cues.play(if points > 0 { Sound::Bonus } else { Sound::Tally })
-            }
+            Event::TallyLinePaid { points: 0 } => cues.play(Sound::Tally),
+            Event::TallyLinePaid { .. } => cues.play(Sound::Bonus),
         }
     }
 
-    fn follow(&mut self, world: &World, player: &Player, event: PlayerEvent, cues: &mut Cues) {
-        let (seat, head) = (player.seat, &mut self.heads[player.seat.index()]);
-        let sound = match event {
-            PlayerEvent::Stepped => Sound::Step,
-            PlayerEvent::Tipped => Sound::Jump,
-            PlayerEvent::OpenedDoor => Sound::Door,
+    fn notify_all(&mut self, notice: Notice) {
+        for player in &mut self.players {
+            player.show_notice(notice);
+        }
+    }
+
+    fn react_to_kill(&mut self, monster: &Monster, by: Option<Seat>, cues: &mut Cues) {
+        let spec = monster.spec();
+        self.add_sparks(monster.at, 12, Picture::of_monster(monster.kind).color());
+        match spec.death {
+            Death::FallsInFlames => self.add_explosion(monster.at, spec.height),
+            // A real explosion has an event of its own.
+            Death::Falls | Death::Explodes => {}
+        }
+        if by.is_some() && !monster.is_hatched {
+            self.add_popup(monster.at, spec.points, Color::WHITE);
+        }
+        cues.play(if spec.health < HEAVY_HEALTH { Sound::Pop } else { Sound::Explosion });
+    }
+
+    fn react_to_player(
+        &mut self,
+        world: &World,
+        player: &Player,
+        event: PlayerEvent,
+        cues: &mut Cues,
+    ) {
+        let seat = player.seat;
+        let own = self.of_player_mut(seat);
+        match event {
+            PlayerEvent::Stepped => cues.play_for(seat, Sound::Step),
+            PlayerEvent::CrossedVortexEdge => cues.play_for(seat, Sound::Jump),
+            PlayerEvent::OpenedDoor => cues.play_for(seat, Sound::Door),
             PlayerEvent::Teleported => {
-                head.wobble = WOBBLE_TIME;
-                Sound::Teleport
+                own.wobble_left = WOBBLE_TIME;
+                cues.play_for(seat, Sound::Teleport);
             }
-            PlayerEvent::Refused(_) if head.notice == Some(Notice::Behind) => return,
-            PlayerEvent::Refused(obstacle) => {
-                let notice = match obstacle {
-                    Obstacle::Lock(key) => Notice::Needs(key),
-                    Obstacle::Gate(circuit) => Notice::Barred(circuit),
-                    Obstacle::Boss => Notice::Sealed,
-                };
-                if head.notice != Some(notice) {
-                    cues.play_for(seat, Sound::Locked);
-                }
-                return head.tell(notice);
-            }
-            PlayerEvent::NearSecret => return head.tell(Notice::Hollow),
+            PlayerEvent::StoppedBy(barrier) => self.react_to_barrier(seat, barrier, cues),
+            PlayerEvent::NearSecret => own.show_notice(Notice::NearSecret),
             PlayerEvent::FoundSecret => {
-                head.tell(Notice::Secret);
-                return cues.play(Sound::Secret);
+                own.show_notice(Notice::FoundSecret);
+                cues.play(Sound::Secret);
             }
-            PlayerEvent::PickedUp(kind) => self.pick_up(player, kind),
+            PlayerEvent::PickedUp(kind) => self.react_to_item(player, kind, cues),
             PlayerEvent::Fired(weapon) => {
-                (head.recoil, head.flash) =
-                    (RECOIL_TIME, if weapon == Weapon::Blaster { 30 } else { 44 });
+                own.recoil_left = RECOIL_TIME;
+                own.muzzle_light = if weapon == Weapon::Blaster { 30 } else { 44 };
                 explain(world, item_lesson(ItemKind::Weapon(weapon)), cues);
-                let (sound, pitch) = match weapon {
-                    Weapon::Blaster => (Sound::Blast, 0),
-                    Weapon::Scattergun => (Sound::Blast, -7),
-                    Weapon::Lance => (Sound::Shot, -5),
-                    Weapon::Launcher => (Sound::Throw, -9),
-                };
-                return cues.play_pitched(
-                    seat,
-                    sound,
-                    pitch + if player.timers.overdrive > 0 { 5 } else { 0 },
-                );
+                play_shot(player, weapon, cues);
             }
-            PlayerEvent::Beam(to) => {
-                let from = player.at + (to - player.at).unit() * Fixed::HALF;
-                return self.beam(
-                    (from, Fixed::percent(40)),
-                    (to, Fixed::percent(45)),
-                    BEAM_TIME,
-                    Color(ICE_GLOW[1]),
+            PlayerEvent::LanceBeam { end } => {
+                let muzzle = player.at + (end - player.at).normalized() * Fixed::HALF;
+                self.add_beam(
+                    AirPosition { at: muzzle, height: Fixed::percent(40) },
+                    AirPosition { at: end, height: Fixed::percent(45) },
                 );
             }
             PlayerEvent::ChangedWeapon => {
-                head.swap = SWAP_TIME;
+                own.swap_left = SWAP_TIME;
+                own.show_notice(Notice::ChangedWeapon(player.weapon));
                 explain(world, SWAP_LESSON, cues);
-                head.tell(Notice::Armed(player.weapon));
-                Sound::Land
+                cues.play_for(seat, Sound::Land);
             }
-            PlayerEvent::Burnt => {
-                (head.jiggle, head.threat_left) = (JIGGLE_TIME / 2, 0);
-                Sound::Hurt
+            PlayerEvent::BurntByPool => {
+                own.jiggle_left = JIGGLE_TIME / 2;
+                own.damage_arrow_left = 0;
+                cues.play_for(seat, Sound::Hurt);
             }
             PlayerEvent::HitRival(rival) => {
-                self.spray(world.player(rival).at, 4, rival.color());
-                Sound::Hit
+                self.add_sparks(world.player(rival).at, 4, rival.color());
+                cues.play_for(seat, Sound::Hit);
             }
             PlayerEvent::Shielded => {
-                head.tell(Notice::Shielded);
-                self.flash_shield(player.at, Shape::Ranger);
+                own.show_notice(Notice::OwnShieldHolds);
+                self.add_shield_flash(player.at, &PICTURES.ranger);
                 // Whoever fired needs to hear it as much as its owner does.
                 for listener in world.seats() {
                     cues.play_pitched(listener, Sound::Ricochet, SHIELD_PITCH);
                 }
-                return;
             }
-            PlayerEvent::Hurt(from) => {
-                (head.threat, head.threat_left, head.jiggle) = (from, THREAT_TIME, JIGGLE_TIME);
-                if (from - player.at).unit().dot(player.angle.facing()) < -Fixed::HALF {
-                    head.tell(Notice::Behind);
+            PlayerEvent::Hurt { from } => {
+                own.damage_from = from;
+                own.damage_arrow_left = DAMAGE_ARROW_TIME;
+                own.jiggle_left = JIGGLE_TIME;
+                let is_behind =
+                    (from - player.at).normalized().dot(player.angle.direction()) < -Fixed::HALF;
+                if is_behind {
+                    own.show_notice(Notice::HitFromBehind);
                     explain(world, BEHIND_LESSON, cues);
                 }
-                Sound::Hurt
+                cues.play_for(seat, Sound::Hurt);
             }
             PlayerEvent::Died => {
-                self.spray(player.at, 16, seat.color());
-                Sound::Death
+                self.add_sparks(player.at, 16, seat.color());
+                cues.play_for(seat, Sound::Death);
             }
             PlayerEvent::Revived => {
-                (head.wobble, head.shutter, head.notice) = (WOBBLE_TIME, SHUTTER_TIME, None);
+                own.wobble_left = WOBBLE_TIME;
+                own.shutter_left = SHUTTER_TIME;
+                own.notice = None;
                 explain(world, DEATH_LESSON, cues);
-                Sound::Spawn
+                cues.play_for(seat, Sound::Spawn);
             }
-            PlayerEvent::Fragged => {
-                head.tell(Notice::Frag);
-                Sound::Bonus
+            PlayerEvent::ScoredFrag => {
+                own.show_notice(Notice::ScoredFrag);
+                cues.play_for(seat, Sound::Bonus);
             }
             PlayerEvent::ExtraLife => {
-                head.tell(Notice::ExtraLife);
-                Sound::ExtraLife
+                own.show_notice(Notice::ExtraLife);
+                cues.play_for(seat, Sound::ExtraLife);
             }
-        };
-        cues.play_for(seat, sound);
+        }
     }
 
-    fn pick_up(&mut self, player: &Player, kind: ItemKind) -> Sound {
+    /// This happens on every tick of pushing against a barrier, but sounds only on the first.
+    fn react_to_barrier(&mut self, seat: Seat, barrier: Barrier, cues: &mut Cues) {
+        let own = self.of_player_mut(seat);
+        // A player who is bitten from behind at a locked door needs to know about the bite.
+        if own.notice == Some(Notice::HitFromBehind) {
+            return;
+        }
+        let notice = match barrier {
+            Barrier::Lock(key) => Notice::NeedsKey(key),
+            Barrier::Gate(lever) => Notice::NeedsLever(lever),
+            Barrier::Boss => Notice::ExitSealed,
+        };
+        if own.notice != Some(notice) {
+            cues.play_for(seat, Sound::Locked);
+        }
+        own.show_notice(notice);
+    }
+
+    fn react_to_item(&mut self, player: &Player, kind: ItemKind, cues: &mut Cues) {
         let (sound, color) = match kind {
             ItemKind::Gem => (Sound::Coin, Color::cube(1, 5, 5)),
             ItemKind::Crown => (Sound::Bonus, Color::cube(5, 4, 0)),
             ItemKind::Medkit => (Sound::Munch, Color::cube(1, 5, 1)),
             ItemKind::Overdrive => {
-                self.heads[player.seat.index()].tell(Notice::Overdrive);
+                self.of_player_mut(player.seat).show_notice(Notice::Overdrive);
                 (Sound::PowerUp, Color::cube(5, 5, 1))
             }
             ItemKind::Weapon(_) => (Sound::PowerUp, Color::WHITE),
-            ItemKind::Ammo(_) => (Sound::Tally, Shape::of_item(kind).color()),
+            ItemKind::Ammo(_) => (Sound::Tally, Picture::of_item(kind).color()),
             ItemKind::Key(key) => {
-                self.heads.iter_mut().for_each(|head| head.tell(Notice::Found(key)));
+                self.notify_all(Notice::FoundKey(key));
                 (Sound::Key, key.color())
             }
         };
         // The item itself is under the player's nose, where nothing can be seen.
-        let ahead = player.at + player.angle.facing() * Fixed::percent(170);
-        self.spray(ahead, 6, color);
-        if item_points(kind) > 0 {
-            self.popup(ahead, item_points(kind), color);
+        let ahead = player.at + player.angle.direction() * Fixed::percent(170);
+        self.add_sparks(ahead, 6, color);
+        if kind.points() > 0 {
+            self.add_popup(ahead, kind.points(), color);
         }
-        sound
+        cues.play_for(player.seat, sound);
     }
+}
+
+fn play_shot(player: &Player, weapon: Weapon, cues: &mut Cues) {
+    let (sound, pitch) = match weapon {
+        Weapon::Blaster => (Sound::Blast, 0),
+        Weapon::Scattergun => (Sound::Blast, -7),
+        Weapon::Lance => (Sound::Shot, -5),
+        Weapon::Launcher => (Sound::Throw, -9),
+    };
+    let boost = if player.timers.overdrive > 0 { OVERDRIVE_PITCH } else { 0 };
+    cues.play_pitched(player.seat, sound, pitch + boost);
 }

@@ -1,285 +1,408 @@
-//! What one frame shows, whichever view paints it: a wall for each column, and the figures.
+//! What one frame shows, whichever view paints it: a wall for each column, the figures, the light
+//! on them, and the markers over them. All pixels are in the camera's upright coordinates.
 
+use super::camera::{Camera, MOST_LINES, Projection};
 use super::effects::Effects;
-use super::head::Head;
-use super::lens::{Lens, MOST_LINES, Spot};
+use super::player_effects::PlayerEffects;
+use super::sky::skyline;
 use crate::games::raybox::art::{
-    Course, Face, LIGHT_PER_TONE, Masonry, Paint, SQUARE_UNITS, Shape, THEMES, Theme, WALL_HEIGHT,
-    WALL_UNITS, WELL_LIT,
+    BrickRow, COLORS, Face, LIGHT_PER_TONE, Masonry, PICTURES, Paint, Picture, Role, SQUARE_UNITS,
+    Stance, THEMES, Theme, WALL_HEIGHT, WALL_UNITS, WELL_LIT,
 };
-use crate::games::raybox::level::{Angle, DoorKind, Fixed, Side, Tile, Vector, Wall};
-use crate::games::raybox::rules::{Hit, Phase, Player, Pose, Precision, World, trace};
-use crate::machine::{Point, Rect, Seat, Ticks, View};
+use crate::games::raybox::level::{Maze, Side, Tile, Wall, Weapon};
+use crate::games::raybox::rules::{Hit, Phase, Player, Precision, World, trace};
+use crate::machine::{Angle, Fixed, Point, Rect, Seat, Ticks, Vector, View};
 use arrayvec::ArrayVec;
 
 const MOST_FIGURES: usize = 192;
-/// Keeps a wall's height finite when a coarse format puts the eye on it.
+/// This keeps a wall's height finite when a coarse format puts the eye on it.
 const NEAREST_WALL: Fixed = Fixed::percent(6);
 /// Walls that face north or south get this much less light.
 const SIDE_SHADE: i32 = 12;
+/// A flame shows each of its frames for this long.
+const FLICKER_TIME: Ticks = 9;
 
+/// The wall that one column of pixels shows.
 #[derive(Clone, Copy)]
 pub struct Column {
     pub ray: Vector,
     pub hit: Hit,
     pub face: Face,
-    /// The wall's edges, in pixels below the horizon.
+    /// The wall's top edge, in pixels below the horizon.
     pub top: Fixed,
+    /// The wall's foot, in pixels below the horizon.
     pub bottom: Fixed,
-    /// Squares along the wall, which grow to the right.
+    /// How far along the wall it is, in squares that count up to the right.
     pub along: Fixed,
-    /// How much of the wall the column covers.
+    /// How much of the wall's length the column covers, in squares.
     pub span: Fixed,
     pub light: i32,
 }
 
+/// One flat stretch of wall. There is a corner wherever two columns differ in this.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Plane {
+    side: Side,
+    /// The column or the row of the maze that its squares are in.
+    line: i32,
+    is_recessed: bool,
+}
+
 impl Column {
-    /// The same for all columns that show one flat stretch of wall.
-    pub fn plane(&self) -> (Side, i32, bool) {
+    pub fn plane(&self) -> Plane {
         let Hit { side, square, .. } = self.hit;
-        let recessed = matches!(self.face, Face::Door(_) | Face::Gate(_));
-        (side, if side == Side::EastWest { square.x } else { square.y }, recessed)
+        let line = if side == Side::EastWest { square.x } else { square.y };
+        Plane { side, line, is_recessed: self.face.is_recessed() }
     }
 
-    /// The row that is `units` of [`WALL_UNITS`] down the wall.
-    pub fn row(&self, units: i32) -> Fixed {
+    /// The row of pixels that is `units` of [`WALL_UNITS`] down the wall.
+    pub fn y_at(&self, units: i32) -> Fixed {
         self.top + (self.bottom - self.top) / WALL_UNITS * units
     }
 
-    /// Which brick of `course` it shows, and how far across that brick.
-    pub fn brick(&self, course: &Course) -> Fixed {
-        (self.along + Fixed::ONE / SQUARE_UNITS * course.offset) * course.bricks
+    /// The whole part is which brick of `row` it shows, and the fraction is how far across that.
+    pub fn brick_position(&self, row: &BrickRow) -> Fixed {
+        (self.along + Fixed::ONE / SQUARE_UNITS * row.offset) * row.bricks
+    }
+
+    /// Whether a brick of `row` ends within so many `columns` to the right of this one's left edge.
+    /// The ends are left out of bricks that are not more than `least_width` columns wide.
+    pub fn has_brick_end(&self, row: &BrickRow, columns: i32, least_width: i32) -> bool {
+        let bricks_a_column = self.span * row.bricks;
+        let brick = self.brick_position(row);
+        bricks_a_column * least_width < Fixed::ONE
+            && (brick + bricks_a_column * columns).floor() != brick.floor()
+    }
+
+    /// How far it is from the middle of its square's face, in squares.
+    pub fn distance_from_middle(&self) -> Fixed {
+        (self.hit.across - Fixed::HALF).abs()
+    }
+
+    /// Whether it is near enough to the middle of its square's face to centre a sign on.
+    pub fn is_near_middle(&self) -> bool {
+        self.distance_from_middle() < Fixed::percent(15)
+    }
+
+    /// How many columns `length` of the wall covers hereabouts.
+    pub fn columns_covered_by(&self, length: Fixed) -> i32 {
+        (length / self.span.max(Fixed::EPSILON)).floor()
     }
 }
 
+/// A picture that stands in the maze and faces the camera.
 #[derive(Clone, Copy)]
 pub struct Figure {
-    pub shape: Shape,
+    pub picture: &'static Picture,
     pub frame: u32,
-    pub paint: Paint,
+    pub paint: &'static Paint,
+    /// The tone that a plain surface would have in its light.
     pub tone: i32,
     pub depth: Fixed,
-    /// In upright pixels.
     pub area: Rect,
     /// The row of the floor under it, if it casts a shadow.
-    pub shadow: Option<i32>,
+    pub shadow_row: Option<i32>,
     /// The player whose crest it wears.
     pub crest: Option<Seat>,
+}
+
+impl Figure {
+    /// Only a monster or a player has a stance.
+    pub fn has_stance(&self, stance: Stance) -> bool {
+        self.picture.role == Role::Body && self.frame == stance as u32
+    }
+}
+
+/// The bar over the foe that is in the sights.
+pub struct HealthBar {
+    /// The pixel under its middle.
+    pub foot: Point,
+    /// The share of the foe's health that is left.
+    pub health: Fixed,
+}
+
+/// Which edges of the screen to mark, for damage from that side. Damage from ahead or behind marks
+/// both.
+pub struct DamagedEdges {
+    pub left: bool,
+    pub right: bool,
 }
 
 pub struct Scene<'a> {
     pub world: &'a World,
     pub effects: &'a Effects,
     pub theme: &'static Theme,
+    /// The player whose eyes it is seen through.
     pub player: &'a Player,
-    pub head: &'a Head,
+    pub player_effects: &'a PlayerEffects,
     pub view: &'a View,
-    pub lens: &'a Lens,
-    /// What animations follow.
+    pub camera: &'a Camera,
+    /// The time that animations follow.
     pub clock: Ticks,
-    pub armed: bool,
-    /// From `-lens.reach.x` on.
+    /// Whether the weapon and the markers that go with it are drawn.
+    pub shows_weapon: bool,
+    /// One for each column of the camera's field of view, from the left.
     pub columns: ArrayVec<Column, MOST_LINES>,
     pub figures: ArrayVec<Figure, MOST_FIGURES>,
-    /// It is kept apart from the figures, because it covers only scenery.
+    /// It is kept apart from the other figures, because it covers only scenery.
     pub ghost: Option<Figure>,
 }
 
 impl<'a> Scene<'a> {
+    /// A scene with no walls or figures yet.
     pub fn new(
         world: &'a World,
         effects: &'a Effects,
         player: &'a Player,
         view: &'a View,
-        lens: &'a Lens,
+        camera: &'a Camera,
     ) -> Self {
         Self {
             world,
             effects,
             theme: &THEMES[world.theme],
             player,
-            head: &effects.heads[player.seat.index()],
+            player_effects: effects.of_player(player.seat),
             view,
-            lens,
+            camera,
             clock: world.clock,
-            armed: player.is_alive() && world.phase == Phase::Playing && world.pose.is_none(),
+            shows_weapon: player.is_alive()
+                && world.phase == Phase::Playing
+                && world.debug_pose.is_none(),
             columns: ArrayVec::new(),
             figures: ArrayVec::new(),
             ghost: None,
         }
     }
 
-    /// All that the columns cover, in upright pixels.
-    pub fn tick(&self) -> Rect {
-        let reach = self.lens.reach;
-        Rect::new(-reach.x, -reach.y, 2 * reach.x, 2 * reach.y)
+    pub fn trace_walls(&mut self) {
+        let camera = self.camera;
+        let is_exit_sealed = self.world.boss().is_some();
+        let precision = Precision::ALL[usize::from(self.view.options[0]) % Precision::ALL.len()];
+        let columns_a_ray = camera.columns_a_ray as usize;
+        for x in (-camera.half_extent.x..camera.half_extent.x).step_by(columns_a_ray) {
+            let column = self.trace_column(camera.ray(x), precision, is_exit_sealed);
+            // Spans that meet exactly give each joint to one column, so that none flickers.
+            for previous in self.columns.iter_mut().rev().take(columns_a_ray) {
+                let gap = column.along - previous.along;
+                if previous.plane() == column.plane()
+                    && (Fixed::EPSILON..previous.span * 3).contains(&gap)
+                {
+                    previous.span = gap;
+                }
+            }
+            for _ in 0..columns_a_ray {
+                self.columns.push(column);
+            }
+        }
+    }
+
+    fn trace_column(&self, ray: Vector, precision: Precision, is_exit_sealed: bool) -> Column {
+        /// A wall that is seen edge on would otherwise have a span without limit.
+        const LEAST_COLUMNS_A_SQUARE: Fixed = Fixed::ratio(1, 64);
+        const WIDEST_SPAN: Fixed = Fixed::whole(4);
+        let (camera, maze) = (self.camera, &self.world.maze);
+        let hit = trace(maze, camera.pose.position, ray, precision);
+        let into_wall = direction_into_wall(ray, hit.side);
+        let rightwards = Point::new(-into_wall.y, into_wall.x);
+        let head_on = if hit.side == Side::EastWest { ray.x.abs() } else { ray.y.abs() };
+        let depth = hit.distance.max(NEAREST_WALL);
+        let span =
+            depth * camera.columns_a_ray / (head_on * camera.focal_x).max(LEAST_COLUMNS_A_SQUARE);
+        let mut column = Column {
+            ray,
+            hit,
+            face: face_of(maze, hit.square, hit.square - into_wall, is_exit_sealed),
+            top: camera.exact_row(WALL_HEIGHT, depth),
+            bottom: camera.exact_row(Fixed::ZERO, depth),
+            along: Fixed::whole(hit.square.dot(rightwards)) + hit.across,
+            span: span.min(WIDEST_SPAN),
+            light: 0,
+        };
+        column.light = self.wall_light(&column, Fixed::ZERO);
+        column
     }
 
     /// The column at `x`, or the nearest to it.
     pub fn column(&self, x: i32) -> &Column {
-        &self.columns[((x + self.lens.reach.x).max(0) as usize).min(self.columns.len() - 1)]
+        let index = (x + self.camera.half_extent.x).max(0) as usize;
+        &self.columns[index.min(self.columns.len() - 1)]
     }
 
     /// Whether something at `depth` in column `x` is in front of the wall.
-    pub fn shows(&self, x: i32, depth: Fixed) -> bool {
+    pub fn is_before_wall(&self, x: i32, depth: Fixed) -> bool {
         depth < self.column(x).hit.distance
     }
 
-    /// Whether column `x` is the nearer side of a corner.
+    /// Whether column `x` is the nearer side of a corner. Of two as near, it is the right one.
     pub fn is_corner(&self, x: i32) -> bool {
-        let here = self.column(x);
-        [-1, 1].into_iter().any(|step| {
-            let other = self.column(x + step);
-            here.plane() != other.plane() && (here.hit.distance, step) < (other.hit.distance, 0)
+        let (left, here, right) = (self.column(x - 1), self.column(x), self.column(x + 1));
+        here.plane() != left.plane() && here.hit.distance <= left.hit.distance
+            || here.plane() != right.plane() && here.hit.distance < right.hit.distance
+    }
+
+    /// Where a position appears, unless it is out of view or behind a wall.
+    pub fn project_if_visible(&self, at: Vector) -> Option<Projection> {
+        self.camera.project(at).filter(|projection| {
+            projection.x.abs() < self.camera.half_extent.x
+                && self.is_before_wall(projection.x, projection.depth)
         })
     }
 
-    /// Where a place appears, unless it is out of view or behind a wall.
-    pub fn spot(&self, at: Vector) -> Option<Spot> {
-        let seen = |spot: &Spot| spot.x.abs() < self.lens.reach.x && self.shows(spot.x, spot.depth);
-        self.lens.project(at).filter(seen)
+    /// Where the wall or the far hills cut off the sky in column `x`, in pixels below the horizon.
+    pub fn foot_of_sky(&self, x: i32) -> Fixed {
+        self.column(x).top.min(skyline(self.camera, x).far)
     }
 
-    /// What being `depth` away adds to the light: haze takes some, and a lantern or a shot gives some.
-    pub fn haze(&self, depth: Fixed) -> i32 {
-        let fading = |light: i32, each_square: i32| (light - depth.of(each_square)).max(0);
-        let flash =
-            if self.view.calm || self.view.is_frugal() { 0 } else { fading(self.head.flash, 7) };
-        flash + if self.effects.light.dark { fading(84, 17) } else { fading(24, 3) - 14 }
+    /// Whether `figure` is further off than the ghost, if there is one.
+    pub fn is_behind_ghost(&self, figure: &Figure) -> bool {
+        self.ghost.is_some_and(|ghost| figure.depth > ghost.depth)
     }
 
-    /// The light on a wall `ahead` squares to the right of where `column` meets it.
-    fn wall_light(&self, column: &Column, ahead: Fixed) -> i32 {
-        let (Hit { side, distance, .. }, Pose { position, facing, .. }) =
-            (column.hit, self.lens.pose);
-        let (right, shade) = match side {
-            Side::EastWest => (Vector::raw(0, ahead.0 * column.ray.x.0.signum()), 0),
-            Side::NorthSouth => (Vector::raw(-ahead.0 * column.ray.y.0.signum(), 0), SIDE_SHADE),
-        };
-        let offset = column.ray * distance + right;
-        let lit = self.effects.light.at(position + offset).0
-            + self.haze(offset.dot(facing).max(Fixed::ZERO));
-        match column.face {
+    /// What being `depth` away adds to the light. Haze takes some, and the player's lantern and
+    /// muzzle flash give some.
+    pub fn light_at_depth(&self, depth: Fixed) -> i32 {
+        let fading =
+            |light: i32, loss_a_square: i32| (light - depth.mul_round(loss_a_square)).max(0);
+        let shows_flash = !self.view.calm && !self.view.is_frugal();
+        let flash = if shows_flash { fading(self.player_effects.muzzle_light, 7) } else { 0 };
+        let lantern_or_haze =
+            if self.effects.light.is_dark { fading(84, 17) } else { fading(24, 3) - 14 };
+        flash + lantern_or_haze
+    }
+
+    /// What being `depth` away adds to the light of a floor or a ceiling. They are darker than
+    /// walls, and fade sooner, so that the two never merge.
+    pub fn floor_light_at_depth(&self, depth: Fixed) -> i32 {
+        self.light_at_depth(depth) - 4 - depth.mul_round(5).min(36)
+    }
+
+    /// The light on a wall, `to_right` squares from where `column` meets it.
+    fn wall_light(&self, column: &Column, to_right: Fixed) -> i32 {
+        let into_wall = direction_into_wall(column.ray, column.hit.side);
+        let along_wall = Vector::new(to_right * -into_wall.y, to_right * into_wall.x);
+        let offset = column.ray * column.hit.distance + along_wall;
+        let depth = offset.dot(self.camera.pose.facing).max(Fixed::ZERO);
+        let light = self.effects.light.at(self.camera.pose.position + offset).light
+            + self.light_at_depth(depth);
+        if column.face.is_recessed() && !self.effects.light.is_dark {
             // Doors are what a player looks for, so they never sink into the haze.
-            Face::Door(_) | Face::Gate(_) if !self.effects.light.dark => {
-                lit.max(WELL_LIT * LIGHT_PER_TONE)
-            }
-            _ => lit - shade,
+            light.max(WELL_LIT * LIGHT_PER_TONE)
+        } else if column.hit.side == Side::NorthSouth {
+            light - SIDE_SHADE
+        } else {
+            light
         }
     }
 
-    /// The tone of `column` in the course with this `index`. A brick that can be made out is lit as
-    /// a whole, a little unlike its neighbours, so light falls in bricks and not in bands.
-    pub fn brick_tone(&self, column: &Column, index: usize, masonry: &Masonry) -> i32 {
-        let course = &masonry.courses[index];
-        let (brick, bricks) = (column.brick(course), course.bricks);
-        let distinct =
-            bricks > 0 && column.span * bricks * 4 < Fixed::ONE && !self.view.is_frugal();
-        if !distinct {
-            return column.light / LIGHT_PER_TONE + course.tone;
+    /// The tone of `column` in one row of its `masonry`. A brick that can be made out is lit as a
+    /// whole, a little unlike its neighbours, so light falls in bricks and not in bands.
+    pub fn brick_tone(&self, column: &Column, masonry: &Masonry, row_index: usize) -> i32 {
+        let row = &masonry.rows[row_index];
+        let is_distinct = row.bricks > 0 && column.span * row.bricks * 4 < Fixed::ONE;
+        if !is_distinct || self.view.is_frugal() {
+            return column.light / LIGHT_PER_TONE + row.tone;
         }
-        let seed = (brick.floor() * 8 + index as i32 + column.plane().1 * 997) as u32;
-        let chance = (seed.wrapping_mul(0x9e37_79b1)
-            ^ seed.wrapping_mul(seed).wrapping_mul(0x85eb_ca6b))
-            >> 28;
-        let light = self.wall_light(column, (Fixed::HALF - brick.fraction()) / bricks);
-        (light + (chance as i32 - 8) * masonry.mottle / 8) / LIGHT_PER_TONE + course.tone
+        let brick = column.brick_position(row);
+        let light_at_middle =
+            self.wall_light(column, (Fixed::HALF - brick.fraction()) / row.bricks);
+        let brick_id = brick.floor() * 8 + row_index as i32 + column.plane().line * 997;
+        let variation = noise(brick_id as u32) * masonry.variation / 8;
+        (light_at_middle + variation) / LIGHT_PER_TONE + row.tone
     }
 
     /// The frame of the picture on a wall.
     pub fn decal_frame(&self, face: Face) -> u32 {
-        match face {
-            Face::Wall(Wall::Lever(circuit)) => self.world.keys.has_pulled(circuit).into(),
-            _ => self.flicker(),
+        if let Face::Wall(Wall::Lever(lever)) = face {
+            self.world.unlocks.has_lever(lever).into()
+        } else {
+            self.flicker_frame()
         }
     }
 
     /// The frame of a flame, or of anything else that never keeps still.
-    pub fn flicker(&self) -> u32 {
-        if self.view.is_frugal() { 0 } else { self.clock / 9 }
+    pub fn flicker_frame(&self) -> u32 {
+        if self.view.is_frugal() { 0 } else { self.clock / FLICKER_TIME }
     }
 
-    /// The foe in the sights: the upright pixel over its head, and the share of its health left.
-    pub fn target(&self) -> Option<(Point, Fixed)> {
-        let foe = self.world.foe_in_sights(self.player.seat).filter(|_| self.armed)?;
-        let (spot, picture) =
-            (self.spot(foe.at)?, foe.kind.map_or(Shape::Ranger, Shape::of_monster).picture());
-        let over = self.lens.row(picture.lift + picture.height + Fixed::percent(4), spot.depth);
-        Some((
-            Point::new(
-                spot.x,
-                (over - if foe.kind.is_some() { 2 } else { 5 * self.lens.unit() })
-                    .max(3 * self.lens.unit() - self.lens.size.h / 2),
-            ),
-            foe.health,
-        ))
-    }
-
-    /// The way to the last harm, while that is worth showing: X is to the right, and Y behind.
-    pub fn threat(&self) -> Option<Vector> {
-        let turn = self.player.angle.turn_to((self.head.threat - self.player.at).bearing());
-        (self.armed && self.head.threat_left > 0 && turn.abs() > Angle::degrees(30).0)
-            .then(|| Angle(turn).facing())
-    }
-
-    /// Whether to mark the left and the right edge of the screen, for harm from that side.
-    pub fn hurt_sides(&self) -> [bool; 2] {
-        let aside = self.threat().map_or(Fixed::ZERO, |way| way.x);
-        [aside < Fixed::HALF, aside > -Fixed::HALF].map(|side| side && self.head.jiggle > 0)
-    }
-
-    pub fn trace_walls(&mut self) {
-        let (lens, maze) = (self.lens, &self.world.maze);
-        let sealed = self.world.boss().is_some();
-        let precision = Precision::ALL[usize::from(self.view.options[0]) % Precision::ALL.len()];
-        for x in (-lens.reach.x..lens.reach.x).step_by(lens.ray_width as usize) {
-            let ray = lens.ray(x);
-            let hit = trace(maze, lens.pose.position, ray, precision);
-            let (squareness, before, square) = match hit.side {
-                Side::EastWest => {
-                    (ray.x.abs(), Point::new(ray.x.0.signum(), 0), hit.square.y * ray.x.0.signum())
-                }
-                Side::NorthSouth => {
-                    (ray.y.abs(), Point::new(0, ray.y.0.signum()), -hit.square.x * ray.y.0.signum())
-                }
-            };
-            let door = |square| maze.door_at(square).map(|door| door.kind);
-            let face = match (maze.tile(hit.square), door(hit.square)) {
-                (Tile::Wall(_), _)
-                    if door(hit.square - before).is_some_and(|kind| !kind.is_flush()) =>
-                {
-                    Face::Jamb
-                }
-                (Tile::Wall(wall), _) => Face::Wall(wall),
-                (_, Some(DoorKind::FalseWall)) => Face::Wall(Wall::Main),
-                (_, Some(DoorKind::Secret)) => Face::Secret,
-                (_, Some(DoorKind::Plain)) => Face::Door(None),
-                (_, Some(DoorKind::Locked(key))) => Face::Door(Some(key)),
-                (_, Some(DoorKind::Gate(circuit))) => Face::Gate(circuit),
-                _ => Face::Exit { sealed },
-            };
-            let depth = hit.distance.max(NEAREST_WALL);
-            let (along, width) = (Fixed::whole(square) + hit.across, squareness * lens.focal);
-            let (top, bottom) = (lens.drop(WALL_HEIGHT, depth), lens.drop(Fixed::ZERO, depth));
-            let mut column = Column {
-                ray,
-                hit,
-                face,
-                top,
-                bottom,
-                along,
-                span: (depth * lens.ray_width / width.max(Fixed(64))).min(Fixed::whole(4)),
-                light: 0,
-            };
-            column.light = self.wall_light(&column, Fixed::ZERO);
-            // Spans that meet exactly give each joint to one column, so that none flickers.
-            for last in self.columns.iter_mut().rev().take(lens.ray_width as usize) {
-                let gap = along - last.along;
-                if last.plane() == column.plane() && (Fixed(1)..last.span * 3).contains(&gap) {
-                    last.span = gap;
-                }
+    /// In overdrive any weapon glows yellow. Otherwise the plain ones glow in their owner's colour.
+    pub fn weapon_paint(&self) -> Paint {
+        let paint = Picture::of_held(self.player.weapon).paint;
+        if self.player.timers.overdrive > 0 {
+            return Paint { glow: COLORS.yellow, ..paint };
+        }
+        match self.player.weapon {
+            Weapon::Blaster | Weapon::Scattergun => {
+                Paint { glow: Paint::of_seat(self.player.seat).glow, ..paint }
             }
-            self.columns.extend((0..lens.ray_width).map(|_| column));
+            Weapon::Lance | Weapon::Launcher => paint,
         }
     }
+
+    pub fn health_bar(&self) -> Option<HealthBar> {
+        if !self.shows_weapon {
+            return None;
+        }
+        let foe = self.world.foe_in_sights(self.player.seat)?;
+        let Projection { x, depth } = self.project_if_visible(foe.at)?;
+        let scale = self.camera.pixel_scale();
+        let picture = foe.kind.map_or(&PICTURES.ranger, Picture::of_monster);
+        let over_head = self.camera.row(picture.lift + picture.height + Fixed::percent(4), depth);
+        // A rival's crest needs room under the bar.
+        let gap = if foe.kind.is_some() { 2 } else { 5 * scale };
+        let highest = 3 * scale - self.camera.size.h / 2;
+        Some(HealthBar { foot: Point::new(x, (over_head - gap).max(highest)), health: foe.health })
+    }
+
+    /// The direction of the last damage, if that is recent and not in plain view. X is to the
+    /// player's right, and Y is behind them.
+    pub fn damage_direction(&self) -> Option<Vector> {
+        if !self.shows_weapon || self.player_effects.damage_arrow_left == 0 {
+            return None;
+        }
+        let turn = self.player.turn_to_face(self.player_effects.damage_from);
+        (turn.abs() > Angle::degrees(30).0).then(|| Angle(turn).direction())
+    }
+
+    pub fn damaged_edges(&self) -> DamagedEdges {
+        let was_just_hit = self.player_effects.jiggle_left > 0;
+        let to_right = self.damage_direction().map_or(Fixed::ZERO, |direction| direction.x);
+        DamagedEdges {
+            left: was_just_hit && to_right < Fixed::HALF,
+            right: was_just_hit && to_right > -Fixed::HALF,
+        }
+    }
+}
+
+/// The tone of a pool at `at`. It makes its own light, and ripples slowly.
+pub fn pool_tone(at: Vector, flicker_frame: u32) -> i32 {
+    let ripple = |coordinate: Fixed| Angle(coordinate.0 + flicker_frame as i32 * 256).sin();
+    WELL_LIT + (ripple(at.x + ripple(at.y) / 5) + ripple(at.y)).round()
+}
+
+/// The step along the grid that takes `ray` into a face on `side`.
+fn direction_into_wall(ray: Vector, side: Side) -> Point {
+    match side {
+        Side::EastWest => Point::new(ray.x.signum(), 0),
+        Side::NorthSouth => Point::new(0, ray.y.signum()),
+    }
+}
+
+/// What a ray sees that has been stopped in `square`, coming from the square `before` it.
+fn face_of(maze: &Maze, square: Point, before: Point, is_exit_sealed: bool) -> Face {
+    match maze.tile(square) {
+        Tile::Wall(_) if maze.door_at(before).is_some_and(|door| !door.kind.is_flush()) => {
+            Face::Jamb
+        }
+        Tile::Wall(wall) => Face::Wall(wall),
+        Tile::Door(index) => Face::of_door(maze.door(index).kind),
+        // Nothing else stops a ray.
+        _ => Face::Exit { is_sealed: is_exit_sealed },
+    }
+}
+
+/// A number from -8 to 7 that looks random, and is always the same for one `seed`.
+fn noise(seed: u32) -> i32 {
+    let hash = seed.wrapping_mul(0x9e37_79b1) ^ seed.wrapping_mul(seed).wrapping_mul(0x85eb_ca6b);
+    (hash >> 28) as i32 - 8
 }

@@ -1,258 +1,295 @@
-//! Words over the picture: notices, score pop-ups, the way to the other player, and the tally.
+//! Words over the picture: notices, score pop-ups, players' names, the cause of a death, and the
+//! tally.
 
-use super::canvas::turn;
-use super::head::Notice;
-use super::lens::Lens;
-use super::lessons::death_message;
-use super::scene::{Column, Scene};
-use crate::games::raybox::art::{Face, GREEN_GLOW, Paint, RED_GLOW};
-use crate::games::raybox::level::{Angle, Fixed};
-use crate::games::raybox::rules::{Cause, Contest, Life, Phase, TallyLine};
+use super::camera::Camera;
+use super::canvas::rolled;
+use super::player_effects::Notice;
+use super::scene::Scene;
+use crate::games::raybox::art::{COLORS, Face, Paint};
+use crate::games::raybox::rules::{
+    Contest, DamageCause, Life, Phase, Player, TallyCount, TallyLine,
+};
 use crate::games::raybox::tuning::*;
 use crate::machine::{
-    Color, Frame, Layer, Point, Rect, Size, Surface, TICKS_PER_SECOND, Ticks, View,
+    Angle, Color, Fixed, Frame, Layer, Point, Rect, Seat, Size, Surface, TICKS_PER_SECOND, Ticks,
+    View,
 };
-use arrayvec::ArrayVec;
-use std::fmt::Display;
+use std::fmt::{Arguments, Display};
 
-const WEAPONS: [&str; 4] = ["Blaster", "Scattergun", "Lance", "Launcher"];
-const YELLOW: Color = Color::cube(5, 5, 1);
-const CYAN: Color = Color::cube(2, 5, 5);
-const RED: Color = Color::cube(5, 1, 1);
-/// Columns from the middle of a name to its arrow.
-const NAME_ROOM: i32 = 8;
-const MOST_POPUPS: usize = 6;
+const GOOD_NEWS: Color = Color::cube(5, 5, 1);
+const BAD_NEWS: Color = Color::cube(5, 1, 1);
+const SHIELD_COLOR: Color = Color::cube(2, 5, 5);
+const TALLY_RIM: Color = Color::cube(4, 3, 0);
+/// The colour of a line of the tally that has not been counted yet.
+const TALLY_WAITING: Color = Color::grey(10);
+/// The columns inside the rim of the tally.
+const TALLY_WIDTH: usize = 30;
+/// The columns from the middle of a name to its arrow.
+const NAME_TO_ARROW: i32 = 8;
 
-pub fn draw(scene: &Scene, watching: bool, frame: &mut Frame) {
-    let (world, player) = (scene.world, scene.player);
-    match world.phase {
-        Phase::Playing => {}
-        Phase::Tally(age) => return draw_tally(scene, age, frame),
-        Phase::Verdict(..) if matches!(player.life, Life::Dying(_)) => {}
-        Phase::Verdict(..) | Phase::Over(_) => return,
+/// Writes centred lines on a frame. Rows of text are counted down from the middle one.
+pub struct TextRows<'a> {
+    frame: &'a mut Frame,
+    /// The size of a character, in the frame's own units.
+    cell: Size,
+}
+
+impl<'a> TextRows<'a> {
+    /// `frame` must have been begun.
+    pub fn new(view: &View, frame: &'a mut Frame) -> Self {
+        let cell = if frame.surface() == Surface::Glyphs {
+            Size::new(1, 1)
+        } else {
+            let enlargement = (view.size.w / frame.size().w.max(1)).max(1);
+            let Size { w, h } = view.look.cell();
+            Size::new((w / enlargement).max(1), (h / enlargement).max(1))
+        };
+        Self { frame, cell }
     }
-    if !scene.view.map {
-        draw_popups(scene, frame);
-        name_exit(scene, frame);
+
+    pub fn count(&self) -> i32 {
+        self.frame.size().h / self.cell.h
     }
-    let high = -rows(scene.view, frame) / 3;
-    match player.life {
-        Life::Dying(_) => draw_cause_of_death(scene, high, frame),
-        Life::Alive if scene.head.notice.is_some() => draw_notice(scene, high, frame),
-        _ if watching && !world.is_versus() => {
-            line(scene.view, frame, high, " Watching your partner ", Color::WHITE)
-        }
-        _ => {}
+
+    pub fn write(&mut self, row: i32, text: impl Display, color: Color) {
+        self.frame.label(self.middle_of(row), text, color);
     }
-    if !scene.view.map {
-        name_players(scene, frame);
+
+    fn middle_of(&self, row: i32) -> Point {
+        let y = (self.count() / 2 + row) * self.cell.h;
+        self.frame.window().corner() + Point::new(self.frame.size().w / 2, y)
+    }
+
+    /// The row that notices go on.
+    fn notice_row(&self) -> i32 {
+        -self.count() / 3
+    }
+
+    /// A space at each end parts a notice from the picture.
+    fn write_notice(&mut self, text: impl Display, color: Color) {
+        self.write(self.notice_row(), format_args!(" {text} "), color);
+    }
+
+    fn write_name_under_notice(&mut self, seat: Seat) {
+        self.frame.name_tag(self.middle_of(self.notice_row() + 1), seat);
     }
 }
 
-/// If another player did it, their name goes on the next row.
-fn draw_cause_of_death(scene: &Scene, row: i32, frame: &mut Frame) {
-    let Some(harm) = scene.player.last_harm else { return };
-    let (words, killer) = match harm.cause {
-        Cause::Monster(kind) => (death_message(kind), None),
-        Cause::Shot(rival) => ("Shot by", Some(rival)),
-        Cause::Rocket(seat) if seat == scene.player.seat => ("Blown up by your own rocket", None),
-        Cause::Rocket(seat) => ("Blown up by a rocket from", Some(seat)),
-        Cause::Barrel(Some(seat)) if seat != scene.player.seat => {
-            ("Blown up by a barrel lit by", Some(seat))
-        }
-        Cause::Barrel(_) => ("Blown up by a barrel", None),
-        Cause::Pool => ("Burnt in a pool", None),
-    };
-    line(scene.view, frame, row, format_args!(" {words} "), RED);
-    if let Some(killer) = killer {
-        frame.name_tag(middle_of_row(scene.view, frame, row + 1), killer);
+/// `is_watching` says that the scene is another player's, because the viewer is out.
+pub fn draw(scene: &Scene, is_watching: bool, frame: &mut Frame) {
+    let rows = &mut TextRows::new(scene.view, frame);
+    let is_dying = matches!(scene.player.life, Life::Dying { .. });
+    match scene.world.phase {
+        Phase::Playing => {}
+        Phase::Verdict { .. } if is_dying => {}
+        Phase::Tally { age } => return draw_tally(&scene.world.tally(), age, rows),
+        Phase::Verdict { .. } | Phase::Over(_) => return,
     }
+    if !scene.view.map {
+        draw_popups(scene, rows.frame);
+        label_exit(scene, rows);
+    }
+    if is_dying {
+        draw_cause_of_death(scene.player, rows);
+    } else if scene.player.is_alive()
+        && let Some(notice) = scene.player_effects.notice
+    {
+        draw_notice(scene, notice, rows);
+    } else if is_watching && !scene.world.is_versus() {
+        rows.write_notice("Watching your partner", Color::WHITE);
+    }
+    if !scene.view.map {
+        name_players(scene, rows);
+    }
+}
+
+/// Where an upright pixel of the camera is in `frame`.
+fn to_frame(camera: &Camera, frame: &Frame, upright: Point) -> Point {
+    let at = rolled(upright, camera.roll, 1) + camera.size.centre();
+    let size = frame.size();
+    frame.window().corner()
+        + Point::new(at.x * size.w / camera.size.w, at.y * size.h / camera.size.h)
 }
 
 fn draw_popups(scene: &Scene, frame: &mut Frame) {
-    let lens = scene.lens;
-    let popups = ArrayVec::<_, 16>::from_iter(scene.effects.popups.iter());
-    for &(place, text, color) in popups.iter().rev().take(MOST_POPUPS) {
-        let Some(spot) = scene.spot(scene.effects.popup_places[place.x as usize]) else { continue };
-        let upright = Point::new(spot.x, lens.row(Fixed::percent(55 - place.y), spot.depth));
-        frame.label(in_frame(lens, frame, upright), text, color);
+    for popup in scene.effects.popups.iter().rev() {
+        if let Some(projection) = scene.project_if_visible(popup.at) {
+            let upright =
+                Point::new(projection.x, scene.camera.row(popup.height(), projection.depth));
+            frame.label(to_frame(scene.camera, frame, upright), popup.points, popup.color);
+        }
     }
 }
 
 /// Real letters can be read from further than painted ones. The ASCII view has its own signs.
-fn name_exit(scene: &Scene, frame: &mut Frame) {
-    let exit = (scene.tick().x..)
-        .zip(&scene.columns)
-        .filter(|(_, it)| matches!(it.face, Face::Exit { .. }));
-    let off_centre = |column: &Column| (column.hit.across - Fixed::HALF).abs();
-    let Some((x, column)) = exit.min_by_key(|(_, it)| off_centre(it)) else { return };
-    let roomy = column.span * cell(scene.view, frame).w * 5 < Fixed::ONE
-        && off_centre(column) < Fixed::percent(15);
-    if roomy && frame.surface() == Surface::Pixels {
-        let (word, glow) = if column.face == (Face::Exit { sealed: true }) {
-            ("SEALED", RED_GLOW)
-        } else {
-            ("EXIT", GREEN_GLOW)
-        };
-        let at = in_frame(scene.lens, frame, Point::new(x, column.row(13).floor()));
-        if frame.get(at).is_some_and(|pixel| pixel.layer() == Layer::Scenery) {
-            frame.label(at, word, Color(glow[1]));
-        }
+fn label_exit(scene: &Scene, rows: &mut TextRows) {
+    /// The sign is this far down the wall, in the wall's units.
+    const SIGN_UNITS: i32 = 13;
+    /// The exit must be wider than this many characters.
+    const LEAST_WIDTH: i32 = 5;
+    let frame = &mut *rows.frame;
+    if frame.surface() != Surface::Pixels {
+        return;
     }
-}
-
-/// A character cell, in the units of `frame`.
-fn cell(view: &View, frame: &Frame) -> Size {
-    let (Size { w, h }, scale) = (view.look.cell(), (view.size.w / frame.size().w.max(1)).max(1));
-    if frame.surface() == Surface::Glyphs {
-        Size::new(1, 1)
-    } else {
-        Size::new((w / scale).max(1), (h / scale).max(1))
-    }
-}
-
-pub fn rows(view: &View, frame: &Frame) -> i32 {
-    frame.size().h / cell(view, frame).h
-}
-
-/// Centres text on the row of characters that is `row` below the middle.
-pub fn line(view: &View, frame: &mut Frame, row: i32, text: impl Display, color: Color) {
-    frame.label(middle_of_row(view, frame, row), text, color);
-}
-
-fn middle_of_row(view: &View, frame: &Frame, row: i32) -> Point {
-    let y = (rows(view, frame) / 2 + row) * cell(view, frame).h;
-    frame.window().corner() + Point::new(frame.size().w / 2, y)
-}
-
-fn draw_notice(scene: &Scene, row: i32, frame: &mut Frame) {
-    let (player, Some(notice)) = (scene.player, scene.head.notice) else { return };
-    let mut say = |text: std::fmt::Arguments, color| {
-        line(scene.view, frame, row, format_args!(" {text} "), color)
+    let columns = (scene.camera.field_of_view().x..).zip(&scene.columns);
+    let on_exit = columns.filter(|(_, column)| matches!(column.face, Face::Exit { .. }));
+    let Some((x, column)) = on_exit.min_by_key(|(_, column)| column.distance_from_middle()) else {
+        return;
     };
-    let leftwards = player.angle.turn_to((scene.head.threat - player.at).bearing()) < 0;
-    match notice {
-        Notice::Needs(key) => say(format_args!("Needs the {} key", key.name()), key.color()),
-        Notice::Found(key) => say(format_args!("Got the {} key!", key.name()), key.color()),
-        Notice::Barred(circuit) => say(
-            format_args!("Find the {} lever", circuit.name()),
-            Color(Paint::of_circuit(circuit).glow[1]),
-        ),
-        Notice::Pulled(circuit) => say(
-            format_args!("The {} gates open", circuit.name()),
-            Color(Paint::of_circuit(circuit).glow[1]),
-        ),
-        Notice::Armed(weapon) => say(format_args!("{}", WEAPONS[weapon as usize]), Color::WHITE),
-        Notice::Hollow => say(format_args!("It sounds hollow. Use it!"), Color::WHITE),
-        Notice::Behind if leftwards => say(format_args!("<<< BEHIND YOU"), RED),
-        Notice::Behind => say(format_args!("BEHIND YOU >>>"), RED),
-        Notice::Secret => say(format_args!("A secret! +{SECRET_POINTS}"), YELLOW),
-        Notice::Sealed => say(format_args!("Sealed while the boss lives"), RED),
-        Notice::Unsealed => say(format_args!("The exit is open!"), YELLOW),
-        Notice::Blocked => say(format_args!("Blocked! Fire as he swings"), CYAN),
-        Notice::TurretShield => say(format_args!("Shielded! Destroy the turrets"), CYAN),
-        Notice::Shielded => say(format_args!("Your shield holds"), CYAN),
-        Notice::Overdrive => say(format_args!("Overdrive!"), YELLOW),
-        Notice::ExtraLife => say(format_args!("Extra life!"), YELLOW),
-        Notice::Frag => say(format_args!("Frag!"), YELLOW),
+    if column.span * rows.cell.w * LEAST_WIDTH >= Fixed::ONE || !column.is_near_middle() {
+        return;
+    }
+    let at = to_frame(scene.camera, frame, Point::new(x, column.y_at(SIGN_UNITS).floor()));
+    let is_uncovered = frame.get(at).is_some_and(|pixel| pixel.layer() == Layer::Scenery);
+    if is_uncovered && column.face == (Face::Exit { is_sealed: true }) {
+        frame.label(at, "SEALED", COLORS.red.body);
+    } else if is_uncovered {
+        frame.label(at, "EXIT", COLORS.green.body);
     }
 }
 
-/// Names the other players: at their feet if they are in sight, and otherwise along the top, with
-/// an arrow. A deathmatch leaves the top to its list of frags, and gives away nobody's place.
-fn name_players(scene: &Scene, frame: &mut Frame) {
-    let (player, lens, cell) = (scene.player, scene.lens, cell(scene.view, frame));
-    let (corner, Size { w, h }) = (frame.window().corner(), frame.size());
-    for (row, other) in (0..).zip(scene.world.others(player.seat).filter(|it| it.is_alive())) {
-        let offset = other.at - player.at;
-        if let Some(spot) = scene.spot(other.at) {
-            let feet = Point::new(spot.x, lens.row(Fixed::ZERO, spot.depth));
-            let at = in_frame(lens, frame, feet) + Point::new(0, cell.h);
-            frame.name_tag(at, other.seat);
+/// If another player did it, their name goes on the next row.
+fn draw_cause_of_death(player: &Player, rows: &mut TextRows) {
+    let Some(source) = player.last_damage else { return };
+    let killer = source.cause.player().filter(|&seat| seat != player.seat);
+    let words = match source.cause {
+        DamageCause::Monster(kind) => {
+            format_args!("{} by {}", kind.spec().kill_verb, kind.spec().name)
+        }
+        DamageCause::Shot(_) => format_args!("Shot by"),
+        DamageCause::Rocket(_) if killer.is_some() => format_args!("Blown up by a rocket from"),
+        DamageCause::Rocket(_) => format_args!("Blown up by your own rocket"),
+        DamageCause::Barrel { .. } if killer.is_some() => {
+            format_args!("Blown up by a barrel lit by")
+        }
+        DamageCause::Barrel { .. } => format_args!("Blown up by a barrel"),
+        DamageCause::Pool => format_args!("Burnt in a pool"),
+    };
+    rows.write_notice(words, BAD_NEWS);
+    if let Some(killer) = killer {
+        rows.write_name_under_notice(killer);
+    }
+}
+
+fn draw_notice(scene: &Scene, notice: Notice, rows: &mut TextRows) {
+    let lever_color = |lever| Paint::of_lever(lever).glow.body;
+    match notice {
+        Notice::NeedsKey(key) => {
+            rows.write_notice(format_args!("Needs the {} key", key.name()), key.color())
+        }
+        Notice::FoundKey(key) => {
+            rows.write_notice(format_args!("Got the {} key!", key.name()), key.color())
+        }
+        Notice::NeedsLever(lever) => {
+            rows.write_notice(format_args!("Find the {} lever", lever.name()), lever_color(lever))
+        }
+        Notice::PulledLever(lever) => {
+            rows.write_notice(format_args!("The {} gates open", lever.name()), lever_color(lever))
+        }
+        Notice::ChangedWeapon(weapon) => rows.write_notice(weapon.name(), Color::WHITE),
+        Notice::NearSecret => rows.write_notice("It sounds hollow. Use it!", Color::WHITE),
+        Notice::FoundSecret => {
+            rows.write_notice(format_args!("A secret! +{SECRET_POINTS}"), GOOD_NEWS)
+        }
+        Notice::HitFromBehind => {
+            let is_to_left = scene.player.turn_to_face(scene.player_effects.damage_from) < 0;
+            rows.write_notice(
+                if is_to_left { "<<< BEHIND YOU" } else { "BEHIND YOU >>>" },
+                BAD_NEWS,
+            );
+        }
+        Notice::ExitSealed => rows.write_notice("Sealed while the boss lives", BAD_NEWS),
+        Notice::ExitUnsealed => rows.write_notice("The exit is open!", GOOD_NEWS),
+        Notice::ShotBlocked { advice } => rows.write_notice(advice, SHIELD_COLOR),
+        Notice::OwnShieldHolds => rows.write_notice("Your shield holds", SHIELD_COLOR),
+        Notice::Overdrive => rows.write_notice("Overdrive!", GOOD_NEWS),
+        Notice::ExtraLife => rows.write_notice("Extra life!", GOOD_NEWS),
+        Notice::ScoredFrag => rows.write_notice("Frag!", GOOD_NEWS),
+    }
+}
+
+/// Names the other players: at their feet if they are in sight, and otherwise along the top.
+/// A deathmatch leaves the top to its list of frags, and gives away nobody's hiding place.
+fn name_players(scene: &Scene, rows: &mut TextRows) {
+    let (player, camera) = (scene.player, scene.camera);
+    let others = scene.world.other_players(player.seat).filter(|other| other.is_alive());
+    for (row_from_top, other) in (0..).zip(others) {
+        if let Some(projection) = scene.project_if_visible(other.at) {
+            let feet = Point::new(projection.x, camera.row(Fixed::ZERO, projection.depth));
+            let under_feet = to_frame(camera, rows.frame, feet) + Point::new(0, rows.cell.h);
+            rows.frame.name_tag(under_feet, other.seat);
         } else if scene.world.contest != Some(Contest::Deathmatch)
-            && offset.length() >= Fixed::whole(2)
+            && !other.at.is_within(Fixed::whole(2), player.at)
         {
-            let (turn, reach) =
-                (player.angle.turn_to(offset.bearing()), (w / 2 - NAME_ROOM * cell.w - 1).max(0));
-            let at = corner
-                + Point::new(
-                    w / 2 + (turn * reach / Angle::QUARTER.0).clamp(-reach, reach),
-                    (row * cell.h).min(h - 1),
-                );
-            frame.name_tag(at, other.seat);
-            let side = (turn / Angle::degrees(25).0).signum();
-            if side != 0 {
-                frame.label(
-                    at + Point::new(side * NAME_ROOM * cell.w, 0),
-                    if side < 0 { "<" } else { ">" },
-                    other.seat.color(),
-                );
-            }
+            point_to_player(other.seat, player.turn_to_face(other.at), row_from_top, rows);
         }
     }
 }
 
-/// Where an upright pixel of the lens is in `frame`.
-fn in_frame(lens: &Lens, frame: &Frame, upright: Point) -> Point {
-    let (at, size) =
-        (turn(upright, lens.roll, 1) + Point::new(lens.size.w / 2, lens.size.h / 2), frame.size());
-    frame.window().corner() + Point::new(at.x * size.w / lens.size.w, at.y * size.h / lens.size.h)
+/// The name slides towards the side that a `turn` would find the player on, with an arrow if that
+/// is far round.
+fn point_to_player(seat: Seat, turn: i32, row_from_top: i32, rows: &mut TextRows) {
+    let (window, cell) = (rows.frame.window(), rows.cell);
+    let most_offset = (window.w / 2 - NAME_TO_ARROW * cell.w - 1).max(0);
+    let offset = (turn * most_offset / Angle::QUARTER.0).clamp(-most_offset, most_offset);
+    let y = (row_from_top * cell.h).min(window.h - 1);
+    let name_at = window.corner() + Point::new(window.w / 2 + offset, y);
+    rows.frame.name_tag(name_at, seat);
+    if turn.abs() >= Angle::degrees(25).0 {
+        let arrow_at = name_at + Point::new(turn.signum() * NAME_TO_ARROW * cell.w, 0);
+        rows.frame.label(arrow_at, if turn < 0 { "<" } else { ">" }, seat.color());
+    }
 }
 
 /// A black card with a gold rim, on which the lines appear one by one.
-fn draw_tally(scene: &Scene, age: Ticks, frame: &mut Frame) {
-    const WIDTH: usize = 30;
-    let view = scene.view;
-    if frame.surface() == Surface::Pixels {
-        let Size { w, h } = cell(view, frame);
-        let corner = Point::new(
-            frame.size().w / 2 - w * (WIDTH as i32 / 2 + 1),
-            (rows(view, frame) / 2 - 4) * h,
-        );
-        let card =
-            Rect::at(frame.window().corner() + corner, Size::new(w * (WIDTH as i32 + 2), 9 * h));
-        frame.fill(
-            Rect::new(card.x - w, card.y - h / 2, card.w + 2 * w, card.h + h),
-            Color::cube(4, 3, 0).scenery(),
-        );
-        frame.fill(card, Color::BLACK.backdrop());
-    } else {
-        [-4, 4]
-            .into_iter()
-            .for_each(|row| line(view, frame, row, format_args!("+{:-<WIDTH$}+", ""), YELLOW));
-    }
-    let rim = if frame.surface() == Surface::Pixels { ' ' } else { '|' };
-    let mut say = |row, text: std::fmt::Arguments, color| {
-        line(view, frame, row, format_args!("{rim}{text}{rim}"), color)
-    };
-    let (tally, shown) = (scene.world.tally(), (age / TALLY_BEAT) as usize);
-    let perfect = shown >= tally.len() && tally.iter().all(|it| it.points > 0 || it.out_of == 0);
-    say(
-        -3,
-        format_args!("{:^WIDTH$}", if perfect { "A PERFECT RUN" } else { "YOU MADE IT OUT" }),
-        YELLOW,
-    );
-    say(-2, format_args!("{:WIDTH$}", ""), YELLOW);
-    for (index, &TallyLine { label, count, out_of, points }) in tally.iter().enumerate() {
-        let (row, color) = (index as i32 - 1, if points > 0 { YELLOW } else { Color::WHITE });
-        if index >= shown {
-            say(row, format_args!(" {label:<29}"), Color::grey(10));
-        } else if index == tally.len() - 1 {
-            let [(minutes, seconds), (par_minutes, par_seconds)] = [count, out_of]
-                .map(|ticks| ticks / TICKS_PER_SECOND)
-                .map(|time| (time / 60, time % 60));
-            let tenths = count % TICKS_PER_SECOND * 10 / TICKS_PER_SECOND;
-            say(
-                row,
-                format_args!(
-                    " {label:<8}{minutes:>2}:{seconds:02}.{tenths}/{par_minutes:>2}:{par_seconds:02}{points:>+7} "
-                ),
-                color,
-            );
-        } else {
-            say(row, format_args!(" {label:<9}{count:>5} / {out_of:<4}{points:>+7} "), color);
+fn draw_tally(lines: &[TallyLine], age: Ticks, rows: &mut TextRows) {
+    draw_tally_card(rows);
+    let rim = if rows.frame.surface() == Surface::Pixels { ' ' } else { '|' };
+    let mut write =
+        |row: i32, text: Arguments, color| rows.write(row, format_args!("{rim}{text}{rim}"), color);
+
+    let counted = (age / TALLY_LINE_TIME) as usize;
+    let is_perfect = counted >= lines.len() && lines.iter().all(TallyLine::is_perfect);
+    let title = if is_perfect { "A PERFECT RUN" } else { "YOU MADE IT OUT" };
+    write(-3, format_args!("{title:^TALLY_WIDTH$}"), GOOD_NEWS);
+    write(-2, format_args!("{:TALLY_WIDTH$}", ""), GOOD_NEWS);
+    for (index, &TallyLine { label, count, points }) in lines.iter().enumerate() {
+        let row = index as i32 - 1;
+        if index >= counted {
+            write(row, format_args!(" {label:<29}"), TALLY_WAITING);
+            continue;
+        }
+        let color = if points > 0 { GOOD_NEWS } else { Color::WHITE };
+        match count {
+            TallyCount::Things { done, total } => {
+                write(row, format_args!(" {label:<9}{done:>5} / {total:<4}{points:>+7} "), color);
+            }
+            TallyCount::Time { played, par_seconds } => {
+                // The time is rounded down to a tenth, as the console's is.
+                let seconds = played / TICKS_PER_SECOND;
+                let tenths = played % TICKS_PER_SECOND * 10 / TICKS_PER_SECOND;
+                let time = format_args!("{:>2}:{:02}.{tenths}", seconds / 60, seconds % 60);
+                let par = format_args!("{:>2}:{:02}", par_seconds / 60, par_seconds % 60);
+                write(row, format_args!(" {label:<8}{time}/{par}{points:>+7} "), color);
+            }
         }
     }
-    let total: u32 = tally.iter().take(shown).map(|it| it.points).sum();
-    say(3, format_args!(" {:<21}{total:>+7} ", "Bonus"), YELLOW);
+    let bonus: u32 = lines.iter().take(counted).map(|line| line.points).sum();
+    write(3, format_args!(" {:<21}{bonus:>+7} ", "Bonus"), GOOD_NEWS);
+}
+
+/// The card reaches four rows above and below the middle one.
+fn draw_tally_card(rows: &mut TextRows) {
+    if rows.frame.surface() == Surface::Glyphs {
+        for row in [-4, 4] {
+            rows.write(row, format_args!("+{:-<TALLY_WIDTH$}+", ""), GOOD_NEWS);
+        }
+        return;
+    }
+    let cell = rows.cell;
+    let size = Size::new(cell.w * (TALLY_WIDTH as i32 + 2), cell.h * 9);
+    let card = Rect::at(rows.middle_of(-4) - Point::new(size.w / 2, 0), size);
+    let rim = Rect::new(card.x - cell.w, card.y - cell.h / 2, card.w + 2 * cell.w, card.h + cell.h);
+    rows.frame.fill(rim, TALLY_RIM.scenery());
+    rows.frame.fill(card, Color::BLACK.backdrop());
 }

@@ -10,22 +10,28 @@ fn arena(index: usize, seed: u64) -> Raybox {
 /// Plays with the first seats taken by players who hold these buttons.
 fn play(game: &mut Raybox, held: &[Buttons], ticks: Ticks) {
     let mut pads = [Pad { vacant: true, ..Pad::default() }; 8];
-    pads.iter_mut().zip(held).for_each(|(pad, &held)| *pad = Pad::default().then(held));
-    (0..ticks).for_each(|_| game.tick(&pads, &mut Cues::default()));
+    for (pad, &held) in pads.iter_mut().zip(held) {
+        *pad = Pad::default().then(held);
+    }
+    for _ in 0..ticks {
+        game.tick(&pads, &mut Cues::default());
+    }
 }
 
 /// Lets bots play until it is over, and gives their frags.
-fn bout(mut game: Raybox, skills: &[Skill]) -> (Vec<u32>, Outcome) {
+fn play_match(mut game: Raybox, skills: &[Skill]) -> (Vec<u32>, Outcome) {
     let mut bots = Vec::from_iter(
         Seat::all(8).zip(skills).map(|(seat, &skill)| Pilot::bot(&game.rules, seat, skill)),
     );
     loop {
         let mut pads = vec![Pad { vacant: true, ..Pad::default() }; game.rules.players.len()];
-        pads.iter_mut().zip(&mut bots).for_each(|(pad, bot)| *pad = bot.pad(&game.rules));
+        for (pad, bot) in pads.iter_mut().zip(&mut bots) {
+            *pad = bot.pad(&game.rules);
+        }
         game.rules.tick(&pads, &mut Events::ignored());
         if let Some(outcome) = game.rules.outcome() {
             return (
-                game.rules.players[..skills.len()].iter().map(|it| it.frags).collect(),
+                game.rules.players[..skills.len()].iter().map(|player| player.frags).collect(),
                 outcome,
             );
         }
@@ -37,7 +43,7 @@ fn line_up(places: &[(i32, i32)]) -> Raybox {
     let mut game = corridor_for(DEATHMATCH, ">........");
     play(&mut game, &vec![Buttons::NONE; places.len()], SHIELD_TIME + 1);
     for (player, &(x, degrees)) in game.rules.players.iter_mut().zip(places) {
-        player.appear((Point::new(x, 1), Angle::degrees(degrees)));
+        player.move_to(Spawn { square: Point::new(x, 1), angle: Angle::degrees(degrees) });
     }
     game
 }
@@ -49,7 +55,7 @@ fn a_vacant_seat_is_not_in_the_maze_and_a_newcomer_starts_afresh() {
     assert_eq!(game.rules.stats(Seat::new(1)).score, 1);
     game.rules.players[1].add_weapon(Weapon::Lance);
     play(&mut game, &[Buttons::NONE], 1);
-    assert_eq!((game.rules.others(Seat::FIRST).count(), game.rules.shots.len()), (0, 0));
+    assert_eq!((game.rules.other_players(Seat::FIRST).count(), game.rules.shots.len()), (0, 0));
     play(&mut game, &[Buttons::NONE; 2], 1);
     let newcomer = game.rules.players[1];
     assert!(
@@ -62,8 +68,10 @@ fn a_vacant_seat_is_not_in_the_maze_and_a_newcomer_starts_afresh() {
 #[test]
 fn rivals_who_hit_together_both_get_the_frag_and_a_tie_is_played_out() {
     let mut game = line_up(&[(1, 90), (9, 270), (5, 0)]);
-    game.rules.players[..2].iter_mut().for_each(|player| player.frags = DEATHMATCH_FRAGS - 1);
-    game.rules.players[2].health = DUEL_HURT;
+    for player in &mut game.rules.players[..2] {
+        player.frags = DEATHMATCH_FRAGS - 1;
+    }
+    game.rules.players[2].health = RIVAL_HIT_DAMAGE;
     play(&mut game, &[FIRE.into(), FIRE.into(), Buttons::NONE], 1);
     play(&mut game, &[Buttons::NONE; 3], 30);
     assert_eq!([0, 1].map(|seat| game.rules.players[seat].frags), [DEATHMATCH_FRAGS; 2]);
@@ -81,7 +89,10 @@ fn blowing_oneself_up_scores_for_nobody_and_costs_the_weapon() {
     assert!(!game.rules.players[0].is_alive());
     play(&mut game, &[Buttons::NONE; 2], DYING_TIME);
     assert!(
-        game.rules.players.iter().all(|it| it.stats.score == 0 && it.weapon == Weapon::Blaster)
+        game.rules
+            .players
+            .iter()
+            .all(|player| player.stats.score == 0 && player.weapon == Weapon::Blaster)
     );
 }
 
@@ -89,10 +100,12 @@ fn blowing_oneself_up_scores_for_nobody_and_costs_the_weapon() {
 fn a_weapon_comes_back_and_time_ends_the_match() {
     let mut game = arena(0, 1);
     play(&mut game, &[Buttons::NONE], 1);
-    let home = std::mem::replace(&mut game.rules.players[0].at, game.rules.items[0].at);
+    let home = game.rules.players[0].at;
+    game.rules.players[0].at = game.rules.items[0].at;
     play(&mut game, &[Buttons::NONE], 1);
     assert!(matches!(game.rules.items[0], Item { kind: ItemKind::Weapon(_), taken: Some(_), .. }));
-    (game.rules.players[0].at, game.rules.players[0].frags) = (home, 1);
+    game.rules.players[0].at = home;
+    game.rules.players[0].frags = 1;
     play(&mut game, &[Buttons::NONE; 2], RESTOCK_TIME);
     assert_eq!(game.rules.items[0].taken, None);
     play(&mut game, &[Buttons::NONE; 2], DEATHMATCH_SECONDS * TICKS_PER_SECOND);
@@ -108,9 +121,9 @@ fn eight_start_apart_and_four_out_of_each_others_sight_in_every_arena() {
         play(&mut game, &[Buttons::NONE; 8], 1);
         for (later, player) in game.rules.players.iter().enumerate() {
             for other in &game.rules.players[..later] {
-                assert!(!player.at.within(Fixed::whole(3), other.at), "arena {index}");
+                assert!(!player.at.is_within(Fixed::whole(3), other.at), "arena {index}");
                 assert!(
-                    later >= 4 || !in_sight(&game.rules.maze, player.at, other.at),
+                    later >= 4 || !is_in_sight(&game.rules.maze, player.at, other.at),
                     "arena {index}"
                 );
             }
@@ -123,16 +136,17 @@ fn bots_fight_every_arena_to_the_last_frag_and_no_seat_is_favoured() {
     let mut totals = [0; 8];
     for index in 0..CARTRIDGE.levels_of(DEATHMATCH).len() {
         for (seed, seats) in [(1, 8), (2, 8), (3, 8), (4, 2)] {
-            let (frags, outcome) = bout(arena(index, seed), &vec![Skill::Normal; seats]);
+            let (frags, outcome) = play_match(arena(index, seed), &vec![Skill::Normal; seats]);
+            let least_frags = if seats == 8 { DEATHMATCH_FRAGS } else { 5 };
             assert!(
-                matches!(outcome, Outcome::Winner(seat) if frags[seat.index()] >= if seats == 8 { DEATHMATCH_FRAGS } else { 5 }),
+                matches!(outcome, Outcome::Winner(seat) if frags[seat.index()] >= least_frags),
                 "arena {index}: {frags:?}"
             );
-            totals
-                .iter_mut()
-                .zip(frags)
-                .filter(|_| seats == 8)
-                .for_each(|(total, frags)| *total += frags);
+            if seats == 8 {
+                for (total, frags) in totals.iter_mut().zip(frags) {
+                    *total += frags;
+                }
+            }
         }
     }
     assert!(totals.iter().max().unwrap() * 2 < totals.iter().min().unwrap() * 3, "{totals:?}");
@@ -147,7 +161,7 @@ fn each_strength_of_bot_beats_the_one_below_from_either_seat() {
         for (seed, (_, duel)) in (0..4).zip(built_in(DUEL, 1)) {
             let strong = seed % 2;
             let skills = [pair[strong], pair[1 - strong]];
-            for (frags, _) in [bout(arena(seed, 1), &skills), bout(duel, &skills)] {
+            for (frags, _) in [play_match(arena(seed, 1), &skills), play_match(duel, &skills)] {
                 totals = [totals[0] + frags[strong], totals[1] + frags[1 - strong]];
             }
         }
@@ -167,8 +181,8 @@ fn every_seat_has_its_own_shape_without_colour_and_its_name() {
                 View { look, seat: viewer, colors: Colors::Mono, calm: true, ..standard() },
             );
             assert!(frame.labels().iter().any(|label| *label.text == format!("P{}", seat + 1)));
-            let lit = frame.pixels().iter().map(|it| u8::from(it.layer() == Layer::Actor));
-            let shape = Vec::from_iter(lit.chain(frame.glyphs().iter().map(|it| it.mark)));
+            let lit = frame.pixels().iter().map(|pixel| u8::from(pixel.layer() == Layer::Actor));
+            let shape = Vec::from_iter(lit.chain(frame.glyphs().iter().map(|glyph| glyph.mark)));
             assert!(!seen.contains(&shape), "seat {seat}");
             seen.push(shape);
         }

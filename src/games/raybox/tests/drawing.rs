@@ -10,14 +10,17 @@ fn ascii(game: &Raybox) -> String {
 #[test]
 fn the_ascii_view_is_printable_ascii_all_through_every_level() {
     for (name, mut game) in built_in(COOP, 1) {
-        fly(&mut game, Ticks::MAX, |game| {
+        let_pilots_play(&mut game, Ticks::MAX, |game| {
             if game.rules.clock % 11 == 0 {
                 let frame = picture(
                     game,
                     View { look: Look::Ascii, map: game.rules.clock % 2 == 0, ..standard() },
                 );
                 assert_eq!(frame.size(), Size::new(80, 23));
-                assert!(frame.glyphs().iter().all(|it| (b' '..=b'~').contains(&it.mark)), "{name}");
+                assert!(
+                    frame.glyphs().iter().all(|glyph| (b' '..=b'~').contains(&glyph.mark)),
+                    "{name}"
+                );
                 assert!(frame.labels().iter().all(|label| label.text.is_ascii()), "{name}");
             }
         });
@@ -73,12 +76,15 @@ fn the_origin_follows_the_facing_through_whole_turns_without_a_jump() {
 
 #[test]
 fn each_effect_moves_the_picture_unless_motion_is_reduced() {
-    let effects: [fn(&mut Player, &mut Head); 5] = [
-        |_, head| head.wobble = 25,
-        |_, head| head.shutter = 8,
-        |_, head| head.jiggle = 9,
-        |_, head| head.roll = Angle::QUARTER,
-        |player, _| (player.velocity, player.stride) = (player.angle.facing() * RUN, 1200),
+    let changes: [fn(&mut Player, &mut PlayerEffects); 5] = [
+        |_, effects| effects.wobble_left = 25,
+        |_, effects| effects.shutter_left = 8,
+        |_, effects| effects.jiggle_left = 9,
+        |_, effects| effects.tilt = Angle::QUARTER,
+        |player, _| {
+            player.velocity = player.angle.direction() * RUN_SPEED;
+            player.distance_walked = 1200;
+        },
     ];
     // The red edges of a hit are information, and stay.
     let middle = |game: &Raybox, calm| {
@@ -86,9 +92,9 @@ fn each_effect_moves_the_picture_unless_motion_is_reduced() {
         frame.pixels().chunks(80).flat_map(|row| row[3..77].to_vec()).collect::<Vec<_>>()
     };
     let still = corridor(">...");
-    for effect in effects {
+    for change in changes {
         let mut moved = still.clone();
-        effect(&mut moved.rules.players[0], &mut moved.show.effects.heads[0]);
+        change(&mut moved.rules.players[0], &mut moved.show.effects.players[0]);
         assert_ne!(middle(&moved, false), middle(&still, false));
         assert_eq!(middle(&moved, true), middle(&still, true));
     }
@@ -100,7 +106,9 @@ fn every_pose_draws_at_every_precision_and_holds_until_the_player_moves() {
     for (index, pose) in POSES.iter().enumerate() {
         game.rules = game.rules.preset(index as u8 + 1).unwrap();
         let line = game.rules.inspect().unwrap();
-        assert!(line.contains(&format!("facing {}  plane {}", pose.facing, pose.plane)));
+        let [facing, plane] =
+            [pose.facing, pose.plane].map(|vector| format!("{}, {}", vector.x.0, vector.y.0));
+        assert!(line.contains(&format!("facing {facing}  plane {plane}")));
         assert_eq!(game.rules.maze.size(), Size::new(16, 16));
         for look in [Look::Blocks, Look::Ascii] {
             let view =
@@ -122,7 +130,7 @@ fn any_moment_draws_in_any_view() {
     let sizes =
         [(1, 2), (19, 22), (39, 46), (81, 47), (300, 22), (19, 178), (1500, 30), (40, 1500)];
     for (_, mut game) in built_in(COOP, 2).chain(built_in(DUEL, 2).take(2)) {
-        fly(&mut game, 4000, |game| {
+        let_pilots_play(&mut game, 4000, |game| {
             if rng.one_in(30) {
                 let (w, h) = rng.pick(&sizes);
                 let view = View {

@@ -11,7 +11,7 @@ fn obstacles(rows: &str) -> Vec<String> {
 }
 
 fn is_won(mut game: Raybox, ticks: Ticks) -> bool {
-    fly(&mut game, ticks, |_| {});
+    let_pilots_play(&mut game, ticks, |_| {});
     game.rules.outcome() == Some(Outcome::Cleared)
 }
 
@@ -62,7 +62,9 @@ fn what_a_player_can_squeeze_past_or_reach_over_is_no_obstacle() {
     assert!(obstacles("########### #>..I.....# #...I.....X ###########").is_empty());
     let mut game = corridor(">I");
     hold(&mut game, USE, 1);
-    assert!(matches!(game.rules.phase, Phase::Tally(_)) && obstacles("#### #>IX ####").is_empty());
+    assert!(
+        matches!(game.rules.phase, Phase::Tally { .. }) && obstacles("#### #>IX ####").is_empty()
+    );
 }
 
 #[test]
@@ -71,7 +73,9 @@ fn no_random_maze_that_is_won_has_an_obstacle_and_many_others_do() {
     let (mut rng, mut won, mut condemned) = (Rng::new(4), 0, 0);
     for _ in 0..700 {
         let mut rows = vec![vec![b'#'; 11]; 7];
-        rows[1..6].iter_mut().for_each(|row| row[1..10].fill_with(|| rng.pick(TILES)));
+        for row in &mut rows[1..6] {
+            row[1..10].fill_with(|| rng.pick(TILES));
+        }
         for (x, y) in (1..10).flat_map(|x| (1..6).map(move |y| (x, y))) {
             if rows[y - 1][x] == b'#'
                 && rows[y + 1][x] == b'#'
@@ -88,7 +92,8 @@ fn no_random_maze_that_is_won_has_an_obstacle_and_many_others_do() {
         let Ok(game) = try_maze(&rows, SOLO, 1) else { continue };
         let (is_condemned, is_won) = (!obstacles(&rows).is_empty(), is_won(game, 800));
         assert!(!(is_condemned && is_won), "{rows}");
-        (won, condemned) = (won + u32::from(is_won), condemned + u32::from(is_condemned));
+        won += u32::from(is_won);
+        condemned += u32::from(is_condemned);
     }
     assert!(won > 150 && condemned > 100, "{won} won, {condemned} condemned");
 }
@@ -115,11 +120,14 @@ fn every_tile_looks_different_in_every_theme_and_an_unknown_one_is_left_out() {
     let Values::Word(themes) = SCHEMA.keys[0].values else { panic!("the first key is the theme") };
     for theme in themes {
         let mut seen = Vec::new();
-        for mark in SCHEMA.tiles.iter().flat_map(|it| it.marks.chars()).chain(['`']) {
+        for mark in SCHEMA.tiles.iter().flat_map(|entry| entry.marks.chars()).chain(['`']) {
             let mut frame = Frame::default();
             frame.begin(tile, Point::ZERO, Color::WHITE);
             draw(&level_of(&format!("theme:{theme} {mark}")), &mut frame);
-            assert_eq!(frame.pixels().iter().all(|&it| it == Color::WHITE.backdrop()), mark == '`');
+            assert_eq!(
+                frame.pixels().iter().all(|&pixel| pixel == Color::WHITE.backdrop()),
+                mark == '`'
+            );
             assert!(!seen.contains(&frame.pixels().to_vec()), "{mark} in {theme}");
             seen.push(frame.pixels().to_vec());
         }
@@ -129,6 +137,6 @@ fn every_tile_looks_different_in_every_theme_and_an_unknown_one_is_left_out() {
 #[test]
 fn the_schema_fits_the_editors_palette() {
     assert_eq!(SCHEMA.tiles[0].marks, ".");
-    assert!(SCHEMA.tiles.iter().all(|it| it.name.len() <= 16 && it.help.len() <= 60));
-    assert!(SCHEMA.keys.iter().all(|it| it.help.len() <= 60));
+    assert!(SCHEMA.tiles.iter().all(|tile| tile.name.len() <= 16 && tile.help.len() <= 60));
+    assert!(SCHEMA.keys.iter().all(|key| key.help.len() <= 60));
 }

@@ -26,8 +26,8 @@ fn play_until_death(game: &mut Raybox, held: [Buttons; 2]) {
 /// Two rivals, with the second facing the back of the first.
 fn duel(tiles: &str) -> Raybox {
     let mut game = corridor_for(DUEL, tiles);
-    game.rules.players[0].appear((Point::new(5, 1), Angle::QUARTER));
-    game.rules.players[1].appear((Point::new(1, 1), Angle::QUARTER));
+    game.rules.players[0].move_to(Spawn { square: Point::new(5, 1), angle: Angle::QUARTER });
+    game.rules.players[1].move_to(Spawn { square: Point::new(1, 1), angle: Angle::QUARTER });
     game
 }
 
@@ -35,11 +35,11 @@ fn duel(tiles: &str) -> Raybox {
 fn the_clock_stops_at_the_exit_and_the_tally_shows_it_to_a_tenth() {
     let mut game = corridor(">......");
     let mut level_time = 0;
-    for _ in 0..140 + 4 * TALLY_BEAT {
+    for _ in 0..140 + 4 * TALLY_LINE_TIME {
         level_time += u32::from(game.rules.is_clock_running());
         hold(&mut game, Button::Up, 1);
     }
-    assert!(matches!(game.rules.phase, Phase::Tally(_)) && level_time < 140);
+    assert!(matches!(game.rules.phase, Phase::Tally { .. }) && level_time < 140);
     let time = crate::time::clock(level_time, true);
     assert!(words(&game, standard()).iter().any(|text| text.contains(&time)), "{time}");
 }
@@ -66,7 +66,7 @@ fn the_overmind_wakes_and_shows_its_shield_when_any_weapon_hits_it_from_its_door
     for weapon in [Weapon::Blaster, Weapon::Lance, Weapon::Launcher] {
         let mut game = armed(built_in(SOLO, 1).last().unwrap().1, weapon);
         game.rules.maze.set(Point::new(14, 9), Tile::Floor);
-        game.rules.players[0].appear((Point::new(14, 9), Angle::QUARTER));
+        game.rules.players[0].move_to(Spawn { square: Point::new(14, 9), angle: Angle::QUARTER });
         wait(&mut game, 30);
         assert_eq!(game.rules.boss().unwrap().state, State::Waiting);
         assert!((0..100).any(|_| hold(&mut game, FIRE, 1).has(Sound::Ricochet)), "{weapon:?}");
@@ -98,7 +98,7 @@ fn every_waiting_monster_wakes_when_it_is_hit_from_beyond_its_sight() {
 #[test]
 fn a_knights_shield_shows_and_says_what_to_do() {
     let mut game = corridor(">......K");
-    wait(&mut game, 2 * GLANCE);
+    wait(&mut game, 2 * LOOK_INTERVAL);
     assert!((0..100).any(|_| hold(&mut game, FIRE, 1).has(Sound::Ricochet)));
     assert!(has_words(&game, 0, "Blocked! Fire as he swings"));
     assert_shield_shows(&game, Seat::FIRST);
@@ -117,14 +117,14 @@ fn a_shielded_rival_rings_and_does_not_bleed() {
 #[test]
 fn a_puffball_that_bursts_by_itself_lights_a_barrel() {
     let mut game = hall(".O>..S");
-    game.rules.barrels[0].0 = Vector::centre_of(Point::new(4, 2));
+    game.rules.barrels[0].at = Vector::centre_of(Point::new(4, 2));
     wait(&mut game, 400);
     assert!(game.rules.barrels.is_empty());
 }
 
 #[test]
 fn a_death_by_any_monster_names_it_and_turns_to_face_it() {
-    for tile in "CEGZKSTAWQM".chars() {
+    for tile in monster_tiles() {
         let mut game = hall(&format!("...<..{tile}."));
         let name = format!("{:?}", game.rules.monsters[0].kind).to_lowercase();
         play_until_death(&mut game, [Buttons::NONE; 2]);
@@ -133,7 +133,7 @@ fn a_death_by_any_monster_names_it_and_turns_to_face_it() {
         let said = words(&game, standard());
         assert!(said.iter().any(|text| text.to_lowercase().ends_with(&name)), "{said:?}");
         let player = game.rules.players[0];
-        let off_centre = player.angle.turn_to((killer - player.at).bearing()).abs();
+        let off_centre = player.angle.turn_to((killer - player.at).angle()).abs();
         assert!(off_centre < Angle::degrees(30).0, "{name}");
     }
 }
@@ -165,7 +165,7 @@ fn a_frag_names_the_rival_even_when_it_ends_the_match() {
         wait(&mut game, 25);
         assert!(!game.rules.is_clock_running());
         assert!(has_words(&game, 0, expected) && has_words(&game, 0, "P2"));
-        assert_eq!(game.rules.players[0].angle.facing(), Angle::degrees(270).facing());
+        assert_eq!(game.rules.players[0].angle.direction(), Angle::degrees(270).direction());
     }
 }
 

@@ -6,10 +6,11 @@ const ROOM: &str = "######### #.......# #.......# #>....E.X #.......# #.......# 
 
 #[test]
 fn some_number_of_taps_puts_any_target_in_the_sights() {
-    for start in 0..TURN * TAP as i32 {
+    for start in 0..TURN_SPEED * TAP_TIME as i32 {
         let mut game = maze(ROOM);
         let found = (-2..=2).filter(|taps| {
-            game.rules.players[0].angle = Angle::QUARTER.turned(start + taps * TURN * TAP as i32);
+            game.rules.players[0].angle =
+                Angle::QUARTER.turned(start + taps * TURN_SPEED * TAP_TIME as i32);
             game.rules.foe_in_sights(Seat::FIRST).is_some()
         });
         assert!(found.count() >= 2);
@@ -20,8 +21,7 @@ fn some_number_of_taps_puts_any_target_in_the_sights() {
 fn plain_monsters_die_of_their_hits_and_pay_their_points() {
     for tile in "CEGZSTW".chars() {
         let mut game = armed(corridor(&format!(">..{tile}")), Weapon::Blaster);
-        let (stats, reload) =
-            (game.rules.monsters[0].stats(), weapon_stats(Weapon::Blaster).reload);
+        let (stats, reload) = (game.rules.monsters[0].spec(), Weapon::Blaster.stats().reload);
         hold(&mut game, FIRE, reload * (stats.health - 1));
         assert!(game.rules.monsters[0].is_alive(), "{tile}");
         hold(&mut game, FIRE, reload);
@@ -39,7 +39,7 @@ fn a_closed_door_stops_shots_and_sight() {
     assert!(hold(&mut game, FIRE, 200).has(Sound::Ricochet));
     assert_eq!(
         (game.rules.monsters[0].state, game.rules.monsters[0].health),
-        (State::Waiting, monster_stats(MonsterKind::Eye).health)
+        (State::Waiting, MonsterKind::Eye.spec().health)
     );
 }
 
@@ -56,7 +56,7 @@ fn a_sidestep_dodges_a_fireball_that_would_have_hit() {
 #[test]
 fn backing_away_from_a_rearing_crab_makes_it_miss() {
     let mut game = corridor("....>..C");
-    while !matches!(game.rules.monsters[0].state, State::WindingUp(_)) {
+    while !matches!(game.rules.monsters[0].state, State::WindingUp { .. }) {
         wait(&mut game, 1);
     }
     assert!(wait(&mut game.clone(), 25).has(Sound::Hurt));
@@ -68,7 +68,7 @@ fn a_bite_from_behind_is_named_even_at_a_locked_door() {
     let mut game = corridor("RC.>(.");
     assert!((0..300).any(|_| hold(&mut game, Button::Up, 1).has(Sound::Hurt)));
     hold(&mut game, Button::Up, 10);
-    assert_eq!(game.show.effects.heads[0].notice, Some(Notice::Behind));
+    assert_eq!(game.show.effects.players[0].notice, Some(Notice::HitFromBehind));
 }
 
 #[test]
@@ -76,7 +76,9 @@ fn a_guessed_walk_waits_short_of_a_monster_and_a_real_one_does_not() {
     let gap = |guessed: Buttons| {
         let mut game = corridor(">.....G");
         let pad = Pad { guessed, ..Pad::default().then(Button::Up) };
-        (0..100).for_each(|_| game.tick(&[pad; 2], &mut Cues::default()));
+        for _ in 0..100 {
+            game.tick(&[pad; 2], &mut Cues::default());
+        }
         (game.rules.monsters[0].at - game.rules.players[0].at).length()
     };
     assert!(gap(Button::Up.into()) > Fixed::whole(2) && gap(Buttons::NONE) < Fixed::ONE);
@@ -90,7 +92,7 @@ fn barrels_go_off_in_a_chain_kill_what_is_near_and_clear_their_squares() {
     assert!(game.rules.barrels.is_empty() && game.rules.maze.is_floor(Point::new(7, 1)));
     assert_eq!(
         (game.rules.players[0].stats.score, game.rules.players[0].health),
-        (monster_stats(MonsterKind::Crab).points, FULL_HEALTH)
+        (MonsterKind::Crab.spec().points, FULL_HEALTH)
     );
 }
 
@@ -101,7 +103,7 @@ fn a_medkit_is_left_until_it_is_needed() {
     assert_eq!(game.rules.items[0].taken, None);
     game.rules.players[0].health = 10;
     wait(&mut game, 1);
-    assert_eq!(game.rules.players[0].health, 10 + MEDKIT);
+    assert_eq!(game.rules.players[0].health, 10 + MEDKIT_HEALTH);
 }
 
 #[test]
@@ -121,7 +123,10 @@ fn a_death_keeps_keys_and_returns_to_the_last_lock_and_the_third_ends_the_game()
         assert_eq!(game.rules.outcome(), None);
         game.rules.players[0].health = 0;
         wait(&mut game, DYING_TIME + 2);
-        assert_eq!((game.rules.players[0].stats.lives, game.rules.keys.0), (lives, 1));
+        assert_eq!(
+            (game.rules.players[0].stats.lives, game.rules.unlocks),
+            (lives, Unlocks::of_key(KeyColor::Red))
+        );
         assert_eq!(game.rules.players[0].at.square(), Point::new(6, 1));
     }
     assert_eq!(game.rules.outcome(), Some(Outcome::GameOver));

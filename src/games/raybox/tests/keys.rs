@@ -4,7 +4,9 @@ use super::*;
 
 fn press(game: &mut Raybox, typist: &mut Typist, keys: impl Into<Buttons>, ticks: Ticks) {
     let keys = keys.into();
-    (0..ticks).for_each(|_| game.tick(&[typist.tick(keys)], &mut Cues::default()));
+    for _ in 0..ticks {
+        game.tick(&[typist.tick(keys)], &mut Cues::default());
+    }
 }
 
 #[test]
@@ -14,14 +16,14 @@ fn a_walk_goes_on_through_eight_taps_that_make_a_right_angle_until_down_stops_it
     let typist = &mut Typist::new(CARTRIDGE.actions);
     press(game, typist, Button::Up, 10);
     for _ in 0..8 {
-        press(game, typist, Button::Right, TAP);
-        press(game, typist, Buttons::NONE, TAP);
+        press(game, typist, Button::Right, TAP_TIME);
+        press(game, typist, Buttons::NONE, TAP_TIME);
     }
     let turned = game.rules.players[0];
-    assert_eq!(turned.angle.facing(), Vector::raw(0, 4096));
+    assert_eq!(turned.angle.direction(), Vector::raw(0, 4096));
     press(game, typist, Buttons::NONE, 50);
     assert!(game.rules.players[0].at.y > turned.at.y + Fixed::whole(2));
-    press(game, typist, Button::Down, TAP);
+    press(game, typist, Button::Down, TAP_TIME);
     press(game, typist, Buttons::NONE, 30);
     let stopped = game.rules.players[0].at;
     press(game, typist, Buttons::NONE, 50);
@@ -41,25 +43,31 @@ fn a_newcomer_who_idles_blunders_or_never_fires_lasts_a_minute_of_the_first_leve
     }
 }
 
-/// Plays a level on plain keys with late presses. Gives the damage taken, the deaths and the
-/// seconds, if it was won.
-fn rate(level: &Level, seed: u64, fumble: Ticks) -> Option<[u32; 3]> {
+/// What it cost the plain-keys pilot to win a level.
+#[derive(Default)]
+struct Cost {
+    damage: u32,
+    deaths: u32,
+    seconds: u32,
+}
+
+/// Plays a level on plain keys, with presses up to `fumble` late. None if it was not won.
+fn cost_of_winning(level: &Level, seed: u64, fumble: Ticks) -> Option<Cost> {
     let mut game = CARTRIDGE.start(level, &Setup::solo(seed)).unwrap();
     let mut keys = PlainKeys::new(&CARTRIDGE, &*game, fumble, seed).unwrap();
-    let (mut health, mut damage, mut deaths) = (FULL_HEALTH, 0, 0);
+    let mut cost = Cost::default();
+    let mut last_health = FULL_HEALTH;
     for _ in 0..20_000 {
         let pad = keys.pad(&*game);
         game.tick(&[pad], &mut Cues::default());
         let world: &World = game.rules().downcast_ref().unwrap();
-        let before = std::mem::replace(&mut health, world.players[0].health);
-        (damage, deaths) =
-            (damage + before.saturating_sub(health), deaths + u32::from(before > 0 && health == 0));
+        let health = world.players[0].health;
+        cost.damage += last_health.saturating_sub(health);
+        cost.deaths += u32::from(last_health > 0 && health == 0);
+        cost.seconds = world.clock / TICKS_PER_SECOND;
+        last_health = health;
         if let Some(outcome) = world.outcome() {
-            return (outcome == Outcome::Cleared).then_some([
-                damage,
-                deaths,
-                world.clock / TICKS_PER_SECOND,
-            ]);
+            return (outcome == Outcome::Cleared).then_some(cost);
         }
     }
     None
@@ -67,25 +75,25 @@ fn rate(level: &Level, seed: u64, fumble: Ticks) -> Option<[u32; 3]> {
 
 #[test]
 fn fumbling_fingers_win_every_level() {
-    for level in CARTRIDGE.levels.iter().map(|it| Level::parse(it.text).unwrap()) {
-        assert!((0..2).all(|seed| rate(&level, seed, 4).is_some()), "{}", level.name());
+    for level in CARTRIDGE.levels.iter().map(BuiltIn::level) {
+        assert!((0..2).all(|seed| cost_of_winning(&level, seed, 4).is_some()), "{}", level.name());
     }
 }
 
+/// Each episode is ordered roughly by the damage in this table. To print it:
+/// `cargo test --lib raybox::tests::keys::difficulty -- --ignored --nocapture`
 #[test]
-#[ignore = "prints the manual's table of difficulty"]
+#[ignore = "prints a table for whoever orders the levels"]
 fn difficulty() {
-    for level in CARTRIDGE.levels.iter().map(|it| Level::parse(it.text).unwrap()) {
-        let runs = Vec::from_iter((0..30).filter_map(|seed| rate(&level, seed, 2)));
-        let [damage, deaths, seconds] =
-            [0, 1, 2].map(|index| runs.iter().map(|run| run[index]).sum::<u32>());
-        let won = runs.len() as u32;
-        println!(
-            "| {} | {won} | {deaths} | {} | {} |",
-            level.name(),
-            damage / won.max(1),
-            seconds / won.max(1)
-        );
+    println!("| maze | wins of 30 | deaths | mean damage | mean seconds |");
+    for level in CARTRIDGE.levels.iter().map(BuiltIn::level) {
+        let costs = Vec::from_iter((0..30).filter_map(|seed| cost_of_winning(&level, seed, 2)));
+        let wins = costs.len() as u32;
+        assert!(wins > 0, "{}", level.name());
+        let deaths: u32 = costs.iter().map(|cost| cost.deaths).sum();
+        let damage = costs.iter().map(|cost| cost.damage).sum::<u32>() / wins;
+        let seconds = costs.iter().map(|cost| cost.seconds).sum::<u32>() / wins;
+        println!("| {} | {wins} | {deaths} | {damage} | {seconds} |", level.name());
     }
 }
 
@@ -108,12 +116,12 @@ fn a_first_tap_of_any_key_is_safe_for_five_seconds_on_every_level_and_seat() {
                     pads[seat] = typist.tick(Buttons::from_iter((tick == 0).then_some(button)));
                     world.tick(&pads, &mut Events::ignored());
                 }
-                if let Some(harm) = world.players[seat].last_harm {
+                if let Some(source) = world.players[seat].last_damage {
                     unsafe_taps.push(format!(
                         "{} of {}, seat {seat}, seed {seed}: {button:?} meets {:?}",
                         mode.name,
                         level.name(),
-                        harm.cause
+                        source.cause
                     ));
                 }
             }

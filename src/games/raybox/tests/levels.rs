@@ -10,8 +10,8 @@ fn fault(rows: &str) -> String {
 fn the_pilot_finishes_every_level_under_par_alone_and_with_a_partner() {
     for (mode, seed) in [(SOLO, 1), (SOLO, 2), (SOLO, 3), (COOP, 4)] {
         for (name, mut game) in built_in(mode, seed) {
-            let par = game.rules.par * 50;
-            fly(&mut game, par, |_| {});
+            let par = game.rules.par_seconds * 50;
+            let_pilots_play(&mut game, par, |_| {});
             assert_eq!(
                 game.rules.outcome(),
                 Some(Outcome::Cleared),
@@ -24,20 +24,21 @@ fn the_pilot_finishes_every_level_under_par_alone_and_with_a_partner() {
 #[test]
 fn every_level_has_a_secret_and_all_its_treasure_and_monsters_can_be_reached() {
     for (name, game) in built_in(SOLO, 0) {
-        let routes =
-            Routes::from(&game.rules.maze, game.rules.players[0].at.square(), KeyRing::ALL);
+        let routes = Routes::new(&game.rules.maze, game.rules.players[0].at.square(), Unlocks::ALL);
         let mut places = game
             .rules
             .items
             .iter()
-            .map(|it| it.at)
-            .chain(game.rules.monsters.iter().map(|it| it.at));
+            .map(|item| item.at)
+            .chain(game.rules.monsters.iter().map(|monster| monster.at));
         // A turret on an island is out of reach of feet, but not of shots.
         let island = |at: Vector| {
-            COMPASS.iter().all(|&way| game.rules.maze.tile(at.square() + way) == Tile::Pool)
+            Point::DIRECTIONS
+                .iter()
+                .all(|&way| game.rules.maze.tile(at.square() + way) == Tile::Pool)
         };
         assert!(places.all(|at| routes.steps(at.square()).is_some() || island(at)), "{name}");
-        assert!(game.rules.maze.doors().iter().any(|door| door.is_hidden()), "{name}");
+        assert!(game.rules.maze.doors.iter().any(|door| door.is_hidden()), "{name}");
     }
 }
 
@@ -78,7 +79,7 @@ fn a_random_grid_gives_a_fault_or_plays_in_every_mode() {
         let rows = String::from_utf8(rows.join(&b' ')).unwrap();
         if let Ok(mut game) = try_maze(&rows, mode, seed) {
             played += 1;
-            fly(&mut game, 300, |game| {
+            let_pilots_play(&mut game, 300, |game| {
                 assert!(!game.rules.maze.is_solid(game.rules.players[0].at.square()))
             });
             for (look, map) in [(Look::Blocks, false), (Look::Ascii, false), (Look::Blocks, true)] {
@@ -95,7 +96,7 @@ fn three_episodes_of_six_each_have_their_own_music_and_end_with_their_own_boss()
     assert_eq!(games.len(), 18);
     for (index, game) in games.iter().enumerate() {
         let boss = [MonsterKind::Warden, MonsterKind::Queen, MonsterKind::Overmind][index / 6];
-        assert_eq!(game.rules.boss().map(|it| it.kind), (index % 6 == 5).then_some(boss));
+        assert_eq!(game.rules.boss().map(|monster| monster.kind), (index % 6 == 5).then_some(boss));
         assert_eq!(game.show.music(&game.rules).tune, index / 6);
     }
 }
@@ -104,7 +105,7 @@ fn three_episodes_of_six_each_have_their_own_music_and_end_with_their_own_boss()
 fn every_level_can_be_won_with_the_blaster_alone() {
     for (name, mut game) in built_in(SOLO, 1) {
         game.rules.items.retain(|item| !matches!(item.kind, ItemKind::Weapon(_)));
-        fly(&mut game, 20_000, |_| {});
+        let_pilots_play(&mut game, 20_000, |_| {});
         assert_eq!(game.rules.outcome(), Some(Outcome::Cleared), "{name}");
     }
 }
@@ -118,7 +119,7 @@ fn the_manual_has_an_example_that_can_be_won_in_every_theme() {
     for theme in themes {
         let level = Level::parse(&example.replace("foundry", theme)).unwrap();
         let mut game = start(&level, &Setup::solo(1)).unwrap();
-        fly(&mut game, 3000, |_| {});
+        let_pilots_play(&mut game, 3000, |_| {});
         assert_eq!(game.rules.outcome(), Some(Outcome::Cleared));
         assert_eq!(picture(&game, standard()).size(), View::STANDARD);
     }
@@ -136,7 +137,12 @@ fn every_fault_is_told_at_once_and_rivals_need_no_exit() {
     let rows = "##.### #>+1<# #....# ######";
     let places = |mode| {
         Vec::from_iter(
-            try_maze(rows, mode, 0).err().unwrap().all().iter().map(|it| (it.line, it.column)),
+            try_maze(rows, mode, 0)
+                .err()
+                .unwrap()
+                .all()
+                .iter()
+                .map(|fault| (fault.line, fault.column)),
         )
     };
     assert_eq!(places(SOLO), [(3, 1), (3, 3), (4, 3), (4, 4), (4, 5)]);

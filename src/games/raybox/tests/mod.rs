@@ -1,5 +1,6 @@
-//! Raybox's tests, and the small mazes and hands that they share.
+//! Raybox's tests, and the small mazes and inputs that they share.
 
+mod assets;
 mod deathmatch;
 mod drawing;
 mod editing;
@@ -17,22 +18,23 @@ mod weapons;
 
 use super::art::THEMES;
 use super::level::{
-    Angle, COMPASS, Fixed, Item, ItemKind, Key, KeyRing, Layout, Maze, MonsterKind, Routes, SCHEMA,
-    Tile, Vector, Weapon,
+    Item, ItemKind, KeyColor, Layout, Maze, MonsterKind, Routes, SCHEMA, Spawn, Tile, Unlocks,
+    Weapon,
 };
+
 use super::pilot::Pilot;
 use super::rules::{
     FIRE, Life, Monster, NEXT_WEAPON, POSES, Phase, Player, Precision, STRAFE_LEFT, State,
-    TEST_MAP, TOGGLE_RUN, TURN_ABOUT, USE, World, in_sight, trace, trace_comparing,
+    TEST_MAP, TOGGLE_RUN, TURN_ABOUT, TallyCount, USE, World, is_in_sight, trace, trace_comparing,
 };
-use super::show::{Head, Notice, Show};
+use super::show::{Notice, PlayerEffects, Show};
 use super::tuning::*;
 use crate::controls::{PlainKeys, Typist};
 use crate::games::raybox::CARTRIDGE;
 use crate::machine::{
-    BuiltIn, Button, Buttons, Color, Colors, Cues, Ending, Events, Fault, Frame, Game, Layer,
-    Level, Look, Mode, Outcome, Pad, Point, Reading, Rng, Seat, Setup, Size, Skill, Sound,
-    TICKS_PER_SECOND, Ticks, Tileset, Values, View,
+    Angle, BuiltIn, Button, Buttons, Color, Colors, Cues, Ending, Events, Fault, Fixed, Frame,
+    Game, Layer, Level, Look, Mode, Outcome, Pad, Point, Reading, Rng, Seat, Setup, Size, Skill,
+    Sound, TICKS_PER_SECOND, Ticks, Tileset, Values, Vector, View,
 };
 use crate::machine::{Keys as _, Pilot as _, Rules as _, Show as _};
 
@@ -97,7 +99,7 @@ fn wait(game: &mut Raybox, ticks: Ticks) -> Cues {
 }
 
 /// Lets pilots play for at most `ticks`, and shows `watch` each of them.
-fn fly(game: &mut Raybox, ticks: Ticks, mut watch: impl FnMut(&Raybox)) {
+fn let_pilots_play(game: &mut Raybox, ticks: Ticks, mut watch: impl FnMut(&Raybox)) {
     let mut pilots = Vec::from_iter(game.rules.seats().map(|seat| Pilot::new(&game.rules, seat)));
     while game.rules.outcome().is_none() && game.rules.clock < ticks {
         let pads = Vec::from_iter(pilots.iter_mut().map(|pilot| pilot.pad(&game.rules)));
@@ -138,10 +140,15 @@ fn hall(tiles: &str) -> Raybox {
     maze(&format!("{wall} {side} {side} #{tiles}X {side} {side} {wall}"))
 }
 
-/// Puts `weapon` in the first player's hand, and keeps them from harm.
+/// Puts `weapon` in the first player's hand, and keeps them from source.
 fn armed(mut game: Raybox, weapon: Weapon) -> Raybox {
     let player = &mut game.rules.players[0];
     player.add_weapon(weapon);
-    (player.weapon, player.timers.shield) = (weapon, Ticks::MAX);
+    player.weapon = weapon;
+    player.timers.shield = Ticks::MAX;
     game
+}
+
+fn monster_tiles() -> impl Iterator<Item = char> {
+    MonsterKind::ALL.iter().map(|kind| kind.spec().tile)
 }

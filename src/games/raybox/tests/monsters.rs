@@ -18,7 +18,7 @@ fn a_knights_shield_stops_bolts_until_he_swings_and_never_stops_the_lance() {
     assert!(lanced.rules.monsters[0].health < health);
     assert!(hold(&mut game, FIRE, 100).has(Sound::Ricochet));
     assert_eq!(game.rules.monsters[0].health, health);
-    wait_until(&mut game, |knight| matches!(knight.state, State::WindingUp(_)));
+    wait_until(&mut game, |knight| matches!(knight.state, State::WindingUp { .. }));
     hold(&mut game, FIRE, 70);
     assert!(!game.rules.monsters[0].is_alive());
 }
@@ -40,7 +40,7 @@ fn a_shot_puffball_takes_its_neighbours_along_and_one_left_alone_hurts_and_pays_
 fn a_turret_stays_put_and_fires_three_from_beyond_the_sight_of_others() {
     let mut game = hall(">..........TE");
     let home = game.rules.monsters[0].at;
-    wait_until(&mut game, |turret| turret.state == State::Recovering(0));
+    wait_until(&mut game, |turret| turret.state == State::Recovering { ticks_left: 0 });
     assert_eq!((game.rules.shots.len(), game.rules.monsters[0].at), (3, home));
     assert_eq!(game.rules.monsters[1].state, State::Waiting);
 }
@@ -49,7 +49,7 @@ fn a_turret_stays_put_and_fires_three_from_beyond_the_sight_of_others() {
 fn a_wraith_that_is_hit_jumps_out_of_the_sights() {
     let mut game = hall(">..A..");
     hold(&mut game, FIRE, 1);
-    wait_until(&mut game, |wraith| wraith.flinch > 0);
+    wait_until(&mut game, |wraith| wraith.flinch_left > 0);
     assert!(game.rules.foe_in_sights(Seat::FIRST).is_none());
 }
 
@@ -73,7 +73,8 @@ fn the_queen_keeps_up_a_small_brood() {
     let mut game = armed(hall(">......Q"), Weapon::Blaster);
     wait(&mut game, 3000);
     assert!(
-        (BROOD..BROOD + 2).contains(&game.rules.living_monsters().filter(|it| it.hatched).count())
+        (MOST_HATCHED..MOST_HATCHED + 2)
+            .contains(&game.rules.living_monsters().filter(|monster| monster.is_hatched).count())
     );
 }
 
@@ -90,11 +91,12 @@ fn the_overmind_cannot_be_hurt_until_its_turret_is_dead() {
 
 #[test]
 fn every_monster_gives_a_third_of_a_seconds_warning_before_it_harms() {
-    for tile in "CEGZKSTAWQM".chars() {
+    for tile in monster_tiles() {
         let (mut game, mut warned) = (hall(&format!(">..{tile}.")), 0);
         assert!(
             (0..1000).any(|_| {
-                warned += u32::from(matches!(game.rules.monsters[0].state, State::WindingUp(_)));
+                warned +=
+                    u32::from(matches!(game.rules.monsters[0].state, State::WindingUp { .. }));
                 wait(&mut game, 1).has(Sound::Hurt)
             }),
             "{tile}"

@@ -11,9 +11,9 @@ fn a_walk_gathers_speed_and_glides_to_a_stop() {
         hold(&mut game, held, ticks);
         game.rules.players[0].velocity.x
     };
-    assert!(speed_after(Button::Up.into(), 1) < WALK / 2);
-    assert!(speed_after(Button::Up.into(), 20) > WALK * 9 / 10);
-    assert!(speed_after(Buttons::NONE, 1) > WALK / 2);
+    assert!(speed_after(Button::Up.into(), 1) < WALK_SPEED / 2);
+    assert!(speed_after(Button::Up.into(), 20) > WALK_SPEED * 9 / 10);
+    assert!(speed_after(Buttons::NONE, 1) > WALK_SPEED / 2);
     assert_eq!(speed_after(Buttons::NONE, 25), Fixed::ZERO);
 }
 
@@ -32,7 +32,7 @@ fn a_held_turn_speeds_up_and_one_key_turns_about() {
 #[test]
 fn a_lever_opens_the_gates_of_its_colour_for_good_and_the_amber_one_false_walls_too() {
     let mut game = maze(r"###\### /<=.|.X ###_### ###$### #######");
-    let gaps = |game: &Raybox| Vec::from_iter(game.rules.maze.doors().iter().map(|door| door.gap));
+    let gaps = |game: &Raybox| Vec::from_iter(game.rules.maze.doors.iter().map(|door| door.gap));
     hold(&mut game, TURN_ABOUT, 20);
     assert!(hold(&mut game, Button::Up, 20).has(Sound::Locked));
     assert_eq!(gaps(&game), [Fixed::ZERO; 3]);
@@ -46,7 +46,9 @@ fn a_lever_opens_the_gates_of_its_colour_for_good_and_the_amber_one_false_walls_
 fn a_pool_burns_and_a_guessed_walk_stops_at_its_edge() {
     let health = |guessed: Buttons| {
         let (mut game, pad) = (hall(">.000."), Pad { guessed, ..Pad::default().then(Button::Up) });
-        (0..90).for_each(|_| game.tick(&[pad], &mut Cues::default()));
+        for _ in 0..90 {
+            game.tick(&[pad], &mut Cues::default());
+        }
         game.rules.players[0].health
     };
     assert!(health(Buttons::NONE) < FULL_HEALTH && health(Button::Up.into()) == FULL_HEALTH);
@@ -54,24 +56,37 @@ fn a_pool_burns_and_a_guessed_walk_stops_at_its_edge() {
 
 #[test]
 fn running_is_a_toggle_that_speeds_walking_and_held_turns_but_not_taps_or_the_mouse() {
+    struct Distances {
+        walked: Fixed,
+        held_turn: i32,
+        tap: i32,
+        mouse: i32,
+    }
     let measure = |running: bool| {
         let mut game = corridor(HALL);
         hold(&mut game, TOGGLE_RUN, if running { 5 } else { 0 });
         hold(&mut game, Button::Up, 100);
         let turned = |pad: Pad, ticks| {
             let mut game = game.clone();
-            (0..ticks).for_each(|_| game.tick(&[pad; 2], &mut Cues::default()));
+            for _ in 0..ticks {
+                game.tick(&[pad; 2], &mut Cues::default());
+            }
             game.rules.players[0].angle.0 - Angle::QUARTER.0
         };
         let (key, mouse) = (
             Pad { held: Button::Right.into(), ..Pad::default() },
             Pad { turn: 7, ..Pad::default() },
         );
-        (game.rules.players[0].at.x, turned(key, 30), turned(key, TAP), turned(mouse, 10))
+        Distances {
+            walked: game.rules.players[0].at.x,
+            held_turn: turned(key, 30),
+            tap: turned(key, TAP_TIME),
+            mouse: turned(mouse, 10),
+        }
     };
     let (walk, run) = (measure(false), measure(true));
-    assert!(run.0 > walk.0 * 3 / 2 && run.1 > walk.1);
-    assert_eq!([(walk.2, walk.3), (run.2, run.3)], [(Angle::QUARTER.0 / 8, 70); 2]);
+    assert!(run.walked > walk.walked * 3 / 2 && run.held_turn > walk.held_turn);
+    assert_eq!([(walk.tap, walk.mouse), (run.tap, run.mouse)], [(Angle::QUARTER.0 / 8, 70); 2]);
 }
 
 #[test]
@@ -85,7 +100,7 @@ fn a_slanting_walk_slides_along_the_wall_and_through_a_door() {
 #[test]
 fn random_input_never_passes_through_a_wall_or_a_closed_door() {
     for (name, mut game) in built_in(COOP, 5).chain(built_in(DUEL, 6)) {
-        let (mut rng, mut pads) = (Rng::new(game.rules.par.into()), [Pad::default(); 2]);
+        let (mut rng, mut pads) = (Rng::new(game.rules.par_seconds.into()), [Pad::default(); 2]);
         for _ in 0..3000 {
             let before = game.rules.players.clone();
             pads = pads.map(|pad| random_pad(pad, &mut rng));
@@ -93,17 +108,20 @@ fn random_input_never_passes_through_a_wall_or_a_closed_door() {
             for (was, now) in
                 before.iter().zip(&game.rules.players).filter(|(_, now)| now.is_alive())
             {
-                let appeared = game.show.effects.heads[now.seat.index()].wobble == WOBBLE_TIME;
-                assert!(appeared || now.at.within(BODY, was.at), "{name}: a jump");
-                let edges =
-                    [0, 1, 2, 3].map(|n| now.at + Angle(n * 1024).facing() * (BODY * 9 / 10));
+                let appeared =
+                    game.show.effects.players[now.seat.index()].wobble_left == WOBBLE_TIME;
+                assert!(appeared || now.at.is_within(BODY_RADIUS, was.at), "{name}: a jump");
+                let edges = [0, 1, 2, 3]
+                    .map(|n| now.at + Angle(n * 1024).direction() * (BODY_RADIUS * 9 / 10));
                 assert!(
                     !edges.iter().any(|edge| game.rules.maze.is_solid(edge.square())),
                     "{name}"
                 );
             }
             assert!(
-                game.rules.living_monsters().all(|it| !game.rules.maze.is_solid(it.at.square())),
+                game.rules
+                    .living_monsters()
+                    .all(|monster| !game.rules.maze.is_solid(monster.at.square())),
                 "{name}"
             );
         }
@@ -115,8 +133,8 @@ fn a_locked_door_names_its_key_and_opens_once_that_is_fetched() {
     let mut game = corridor("R..>.(...");
     assert!(hold(&mut game, Button::Up, 100).has(Sound::Locked));
     assert_eq!(
-        (game.show.effects.heads[0].notice.unwrap(), game.rules.players[0].at.square().x),
-        (Notice::Needs(Key::Red), 5)
+        (game.show.effects.players[0].notice.unwrap(), game.rules.players[0].at.square().x),
+        (Notice::NeedsKey(KeyColor::Red), 5)
     );
     assert!(hold(&mut game, Button::Down, 100).has(Sound::Key));
     hold(&mut game, Button::Up, 140);
@@ -139,8 +157,8 @@ fn a_secret_needs_use_pays_once_and_stays_open() {
     let mut game = corridor(">?......");
     hold(&mut game, Button::Up, 40);
     assert_eq!(
-        (game.show.effects.heads[0].notice.unwrap(), game.rules.maze.door(0).gap),
-        (Notice::Hollow, Fixed::ZERO)
+        (game.show.effects.players[0].notice.unwrap(), game.rules.maze.door(0).gap),
+        (Notice::NearSecret, Fixed::ZERO)
     );
     assert!(hold(&mut game, USE, 2).has(Sound::Secret));
     hold(&mut game, USE, 2);
@@ -166,13 +184,13 @@ fn the_view_tips_past_a_quarter_turn_settles_and_rights_itself() {
     hold(&mut game, Button::Up, 20);
     let rolls = [(); 200].map(|()| {
         wait(&mut game, 1);
-        game.show.effects.heads[0].roll.0
+        game.show.effects.players[0].tilt.0
     });
     assert!(rolls.iter().any(|&roll| roll > Angle::QUARTER.0));
     assert_eq!(rolls[199], Angle::QUARTER.0);
     hold(&mut game, Button::Up, 60);
     wait(&mut game, 200);
-    assert_eq!(game.show.effects.heads[0].roll, Angle(0));
+    assert_eq!(game.show.effects.players[0].tilt, Angle(0));
 }
 
 #[test]

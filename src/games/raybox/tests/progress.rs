@@ -4,7 +4,9 @@ use super::*;
 
 #[test]
 fn every_kind_of_thing_has_a_short_lesson_of_its_own_when_it_is_first_met() {
-    let things = "C E G Z K S T A W Q M R $ * H P D J U , ' ! ~ + ? X 1#1 R( 0 O".split(' ');
+    let monsters = Vec::from_iter(monster_tiles().map(String::from));
+    let others = "R $ * H P D J U , ' ! ~ + ? X 1#1 R( 0 O".split(' ');
+    let things = monsters.iter().map(String::as_str).chain(others);
     let mut taught = wait(&mut corridor(">........."), 30).lessons().to_vec();
     let mut games = Vec::from_iter(things.map(|thing| {
         (
@@ -20,7 +22,9 @@ fn every_kind_of_thing_has_a_short_lesson_of_its_own_when_it_is_first_met() {
     games.push(("gate", maze("##### />.=X #####")));
     for (thing, mut game) in games {
         let cues = wait(&mut game, 130);
-        let new = Vec::from_iter(cues.lessons().iter().filter(|it| !taught.contains(it)).copied());
+        let new = Vec::from_iter(
+            cues.lessons().iter().filter(|lesson| !taught.contains(lesson)).copied(),
+        );
         assert!(new.len() == 1 && new[0].len() <= 70, "{thing}: {new:?}");
         taught.extend(new);
     }
@@ -34,12 +38,12 @@ fn nothing_is_explained_before_it_is_seen() {
 #[test]
 fn the_tally_counts_monsters_treasure_secrets_and_time() {
     let mut game = maze("########## #>$.C....X ##?####### ##$####### ##########");
-    hold(&mut game, Buttons::from(Button::Up) | FIRE, 200 + 4 * TALLY_BEAT);
+    hold(&mut game, Buttons::from(Button::Up) | FIRE, 200 + 4 * TALLY_LINE_TIME);
     let words = Vec::from_iter(
-        picture(&game, standard()).labels().iter().map(|it| it.text.replace(' ', "")),
+        picture(&game, standard()).labels().iter().map(|label| label.text.replace(' ', "")),
     );
     for line in ["Monsters1/1+1000", "Treasure1/2+0", "Secrets0/1+0", "Time/par0:02.6/2:00+2360"] {
-        assert!(words.iter().any(|it| it == line), "{line} is not among {words:?}");
+        assert!(words.iter().any(|text| text == line), "{line} is not among {words:?}");
     }
 }
 
@@ -48,14 +52,19 @@ fn the_queens_bats_pay_nothing_and_leave_the_tally_alone() {
     let mut game = armed(hall(">......Q"), Weapon::Blaster);
     let mut kills = 0;
     for _ in 0..6000 {
-        game.rules.monsters[0].health = monster_stats(MonsterKind::Queen).health;
-        let bat = game.rules.living_monsters().find(|it| it.hatched).map(|it| it.at);
+        game.rules.monsters[0].health = MonsterKind::Queen.spec().health;
+        let bat = game
+            .rules
+            .living_monsters()
+            .find(|monster| monster.is_hatched)
+            .map(|monster| monster.at);
         let player = &mut game.rules.players[0];
-        player.angle = bat.map_or(player.angle, |at| (at - player.at).bearing());
+        player.angle = bat.map_or(player.angle, |at| (at - player.at).angle());
         kills += u32::from(hold(&mut game, FIRE, 1).has(Sound::Pop));
     }
     assert!(kills > 10);
-    assert_eq!((game.rules.players[0].stats.score, game.rules.tally()[0].out_of), (0, 1));
+    assert_eq!(game.rules.players[0].stats.score, 0);
+    assert_eq!(game.rules.tally()[0].count, TallyCount::Things { done: 0, total: 1 });
 }
 
 #[test]
@@ -63,7 +72,9 @@ fn dying_waiting_and_working_doors_bring_back_nothing_that_pays() {
     let mut game = corridor(">$RC(?...........");
     game.rules.players[0].stats.endless_lives = true;
     let scores = [(); 4].map(|()| {
-        (0..12).for_each(|_| drop(hold(&mut game, Buttons::from(Button::Up) | FIRE | USE, 15)));
+        for _ in 0..12 {
+            hold(&mut game, Buttons::from(Button::Up) | FIRE | USE, 15);
+        }
         wait(&mut game, RESTOCK_TIME + DOOR_WAIT);
         game.rules.players[0].health = 0;
         wait(&mut game, DYING_TIME + 2);

@@ -13,11 +13,11 @@ fn test_map() -> Maze {
 fn reference(solids: &[Point], from: [f64; 2], ray: [f64; 2]) -> f64 {
     let slab = |low: i32, axis: usize| {
         let ends = [low, low + 1].map(|edge| (f64::from(edge) - from[axis]) / ray[axis]);
-        (ends[0].min(ends[1]), ends[0].max(ends[1]))
+        ends[0].min(ends[1])..ends[0].max(ends[1])
     };
     let entry = |square: &Point| {
         let (x, y) = (slab(square.x, 0), slab(square.y, 1));
-        let (enters, leaves) = (x.0.max(y.0), x.1.min(y.1));
+        let (enters, leaves) = (x.start.max(y.start), x.end.min(y.end));
         (enters <= leaves && leaves > 0.0).then_some(enters)
     };
     solids.iter().filter_map(entry).fold(f64::INFINITY, f64::min)
@@ -28,7 +28,7 @@ fn reference(solids: &[Point], from: [f64; 2], ray: [f64; 2]) -> f64 {
 fn sweep() -> Vec<(Vector, Vector)> {
     let mut rays = Vec::new();
     for pose in &POSES[1..6] {
-        rays.extend((0..Angle::CIRCLE).map(|angle| (pose.position, Angle(angle).facing())));
+        rays.extend((0..Angle::CIRCLE).map(|angle| (pose.position, Angle(angle).direction())));
     }
     for pose in POSES {
         let column = |x| pose.facing + pose.plane * Fixed::ratio(x, 320);
@@ -38,8 +38,9 @@ fn sweep() -> Vec<(Vector, Vector)> {
     for (x, y) in offsets.into_iter().flat_map(|x| offsets.map(|y| (x, y))) {
         let from = Vector::raw(5 * 4096 + x, 11 * 4096 + y);
         for beside in -6..=6 {
-            let turns =
-                std::iter::successors(Some(Vector::raw(beside, -4096)), |ray| Some(ray.right()));
+            let turns = std::iter::successors(Some(Vector::raw(beside, -4096)), |ray| {
+                Some(ray.turned_right())
+            });
             rays.extend(turns.take(4).map(|ray| (from, ray)));
         }
     }
@@ -96,19 +97,10 @@ fn a_door_stands_half_a_square_back_and_parts_in_the_middle() {
     let mut game = corridor(">.+.");
     let depth = |game: &Raybox, y| {
         let from = Vector { x: Fixed::percent(150), y: Fixed::percent(y) };
-        trace(&game.rules.maze, from, Angle::QUARTER.facing(), Precision::FULL).distance
+        trace(&game.rules.maze, from, Angle::QUARTER.direction(), Precision::FULL).distance
     };
     assert_eq!(depth(&game, 150), Fixed::whole(2));
-    game.rules.maze.open(0);
+    game.rules.maze.open_door(0);
     wait(&mut game, 10);
     assert_eq!([110, 150, 190].map(|y| depth(&game, y)), [200, 350, 200].map(Fixed::percent));
-}
-
-#[test]
-fn sines_and_bearings_match_floating_point() {
-    for angle in (-Angle::CIRCLE..Angle::CIRCLE).map(Angle) {
-        let radians = f64::from(angle.0) * std::f64::consts::TAU / f64::from(Angle::CIRCLE);
-        assert!((real(angle.sin()) - radians.sin()).abs() < 0.0002);
-        assert!(angle.turn_to(angle.facing().bearing()).abs() <= 3);
-    }
 }

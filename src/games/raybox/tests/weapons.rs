@@ -3,7 +3,7 @@
 use super::*;
 
 fn wounds(game: &Raybox) -> Vec<u32> {
-    game.rules.monsters.iter().map(|it| it.stats().health - it.health).collect()
+    game.rules.monsters.iter().map(|monster| monster.spec().health - monster.health).collect()
 }
 
 fn one_shot(weapon: Weapon, tiles: &str) -> Vec<u32> {
@@ -16,7 +16,7 @@ fn one_shot(weapon: Weapon, tiles: &str) -> Vec<u32> {
 #[test]
 fn the_scattergun_does_most_from_close_by_and_nothing_from_afar() {
     let [near, middling, far] =
-        [">.T", ">....T", ">........T"].map(|it| one_shot(Weapon::Scattergun, it)[0]);
+        [">.T", ">....T", ">........T"].map(|tiles| one_shot(Weapon::Scattergun, tiles)[0]);
     assert!(near == PELLETS as u32 && (1..near).contains(&middling) && far == 0);
 }
 
@@ -38,13 +38,13 @@ fn a_rocket_blasts_what_stands_near_and_the_player_who_is_too_close() {
 fn a_weapon_is_raised_when_found_and_gives_way_to_the_blaster_when_empty() {
     let mut game = corridor(">J.......");
     hold(&mut game, Button::Up, 15);
-    let WeaponStats { refill, reload, .. } = weapon_stats(Weapon::Lance);
+    let WeaponStats { refill, reload, .. } = Weapon::Lance.stats();
     let meter = game.show.meters(&game.rules, Seat::FIRST)[1].unwrap();
     assert_eq!((meter.label, meter.reading), ("CELLS", Reading::Count(2 * refill)));
     hold(&mut game, FIRE, SWAP_TIME + 2 * refill * reload);
     assert_eq!(
-        (game.rules.players[0].weapon, game.rules.players[0].ammo),
-        (Weapon::Blaster, [0; 4])
+        (game.rules.players[0].weapon, game.rules.players[0].inventory.ammo(Weapon::Lance)),
+        (Weapon::Blaster, 0)
     );
 }
 
@@ -62,13 +62,13 @@ fn the_next_weapon_is_one_that_is_owned_and_loaded() {
 #[test]
 fn ammunition_is_left_while_there_is_no_room_for_it() {
     let mut game = corridor(">!..");
-    let most = weapon_stats(Weapon::Launcher).most_ammo;
-    game.rules.players[0].ammo[Weapon::Launcher as usize] = most;
+    let most = Weapon::Launcher.stats().most_ammo;
+    *game.rules.players[0].inventory.ammo_mut(Weapon::Launcher) = most;
     hold(&mut game, Button::Up, 16);
     assert_eq!(game.rules.items[0].taken, None);
-    game.rules.players[0].ammo[Weapon::Launcher as usize] = most - 1;
+    *game.rules.players[0].inventory.ammo_mut(Weapon::Launcher) = most - 1;
     wait(&mut game, 1);
-    assert_eq!(game.rules.players[0].ammo[Weapon::Launcher as usize], most);
+    assert_eq!(game.rules.players[0].inventory.ammo(Weapon::Launcher), most);
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn partners_share_a_weapon_and_rivals_do_not() {
     for (mode, shared) in [(COOP, true), (DUEL, false)] {
         let mut game = corridor_for(mode, ">....D");
         game.rules.players[0].at = game.rules.items[0].at;
-        game.rules.players[1].appear((Point::new(1, 1), Angle::NORTH));
+        game.rules.players[1].move_to(Spawn { square: Point::new(1, 1), angle: Angle::NORTH });
         wait(&mut game, 1);
         assert_eq!(
             [0, 1].map(|seat| game.rules.players[seat].can_fire(Weapon::Scattergun)),

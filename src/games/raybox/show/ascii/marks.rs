@@ -1,9 +1,9 @@
-//! Chooses marks by their shape.
+//! Chooses marks by their shape, and colours that can be read on black.
 
-use super::super::lens::MOST_LINES;
-use crate::games::raybox::art::{Ink, Paint, Ramp, STONE};
-use crate::games::raybox::level::Fixed;
-use crate::machine::{Color, Glyph, Look, Point, Size};
+use crate::games::raybox::art::{COLORS, Ink, Paint, Ramp};
+use crate::games::raybox::show::camera::MOST_LINES;
+use crate::machine::{Color, Fixed, Glyph, Look, Point, Size};
+use std::ops::Range;
 
 /// The pixels that are traced for each cell.
 pub const CELL: Size = Look::Fine.cell();
@@ -17,14 +17,18 @@ pub fn cell_of(pixel: Point) -> Point {
     Point::new(pixel.x.div_euclid(CELL.w), pixel.y.div_euclid(CELL.h))
 }
 
-/// Thin marks on black need brighter colours than blocks do, and their weight shows the light.
-pub fn legible(ramp: &Ramp, tone: i32) -> Color {
-    let color = ramp.tone((tone + 2).clamp(7, 10));
+/// `color`, or a grey if that is too dark to see as a thin mark on black.
+pub fn visible_on_black(color: Color) -> Color {
     if color.luma() < 50 { Color::grey(9) } else { color }
 }
 
-/// For floors, which must not compete with walls.
-pub fn faint(ramp: &Ramp, tone: i32) -> Color {
+/// Thin marks on black need brighter colours than blocks do, so their weight shows the light.
+pub fn bright_color(ramp: &Ramp, tone: i32) -> Color {
+    visible_on_black(ramp.tone((tone + 2).clamp(7, 10)))
+}
+
+/// A colour for floors, which must not compete with walls.
+pub fn faint_color(ramp: &Ramp, tone: i32) -> Color {
     let color = ramp.tone(tone.min(9));
     if color.luma() < 80 { Color::grey(8) } else { color }
 }
@@ -40,49 +44,67 @@ impl<'a> Strip<'a> {
         Self { cells }
     }
 
-    /// The rows from `first` up to `end` that are in view, each with its cell.
-    pub fn rows(&mut self, first: i32, end: i32) -> impl Iterator<Item = (i32, &mut Glyph)> {
-        let half = self.cells.len() as i32 / 2;
-        let first = first.clamp(-half, half);
-        (first..)
-            .zip(&mut self.cells[(first + half) as usize..(end.clamp(first, half) + half) as usize])
+    /// How many rows it has on each side of the horizon.
+    pub fn half_height(&self) -> i32 {
+        self.cells.len() as i32 / 2
     }
 
-    pub fn put(&mut self, y: i32, glyph: Glyph) {
-        self.rows(y, y + 1).for_each(|(_, cell)| *cell = glyph);
+    /// Those of `rows` that it has, each with its cell.
+    pub fn cells_in(&mut self, rows: Range<i32>) -> impl Iterator<Item = (i32, &mut Glyph)> {
+        let half = self.half_height();
+        let start = rows.start.clamp(-half, half);
+        let end = rows.end.clamp(start, half);
+        (start..).zip(&mut self.cells[(start + half) as usize..(end + half) as usize])
     }
 
-    /// Draws a line that is at `height` rows, and falls by `slope` rows to the next column.
-    pub fn line(&mut self, height: Fixed, slope: Fixed, color: Color) {
-        let (row, mark) = line_mark(height, slope);
-        self.put(row, glyph(mark, color));
+    pub fn fill(&mut self, rows: Range<i32>, glyph: Glyph) {
+        for (_, cell) in self.cells_in(rows) {
+            *cell = glyph;
+        }
+    }
+
+    pub fn put(&mut self, row: i32, glyph: Glyph) {
+        self.fill(row..row + 1, glyph);
     }
 }
 
-/// The row and the mark for such a line.
-pub fn line_mark(height: Fixed, slope: Fixed) -> (i32, u8) {
-    let (row, within) = (height.floor(), height.fraction());
-    let slash = if slope > Fixed::ZERO { b'\\' } else { b'/' };
-    let mark = match ((slope.abs().min(Fixed::ONE) * 100).floor(), (within * 100).floor()) {
-        (85.., _) => slash,
-        // A staircase of slashes, with one where the line crosses the middle of a row.
-        (36.., _) if (within - Fixed::HALF).abs() * 2 <= slope.abs() => slash,
-        (36.., ..50) => return (row - 1, b'_'),
-        (36.., _) => b'_',
-        (..4, ..20) | (_, ..8) => return (row - 1, b'_'),
-        (..4, ..75) => b'-',
-        (_, ..36) => {
-            if slope > Fixed::ZERO {
-                b'`'
-            } else {
-                b'\''
-            }
+/// How a line crosses one column of cells.
+#[derive(Clone, Copy)]
+pub struct LineMark {
+    pub row: i32,
+    pub mark: u8,
+}
+
+impl LineMark {
+    /// For a line that is `y` rows below the horizon, and falls by `slope` rows to the next column.
+    pub fn new(y: Fixed, slope: Fixed) -> Self {
+        let row = y.floor();
+        let in_row = |mark| Self { row, mark };
+        // An underscore lies at the very foot of its cell, so it serves the top of the cell below.
+        let along_top = Self { row: row - 1, mark: b'_' };
+        let slash = in_row(if slope > Fixed::ZERO { b'\\' } else { b'/' });
+        let slope_percent = (slope.abs().min(Fixed::ONE) * 100).floor();
+        let percent_down_row = (y.fraction() * 100).floor();
+        match slope_percent {
+            85.. => slash,
+            // A staircase, with a slash where the line crosses the middle of a row.
+            36.. if (y.fraction() - Fixed::HALF).abs() * 2 <= slope.abs() => slash,
+            36.. if percent_down_row < 50 => along_top,
+            36.. => in_row(b'_'),
+            4.. => match percent_down_row {
+                ..8 => along_top,
+                8..36 => in_row(if slope > Fixed::ZERO { b'`' } else { b'\'' }),
+                36..62 => in_row(b'-'),
+                62..82 => in_row(b'.'),
+                82.. => in_row(b'_'),
+            },
+            ..4 => match percent_down_row {
+                ..20 => along_top,
+                20..75 => in_row(b'-'),
+                75.. => in_row(b'_'),
+            },
         }
-        (_, ..62) => b'-',
-        (4.., ..82) => b'.',
-        _ => b'_',
-    };
-    (row, mark)
+    }
 }
 
 /// The mark that draws the same line when the view lies on its side.
@@ -96,19 +118,41 @@ pub fn quarter_turned(mark: u8) -> u8 {
     }
 }
 
+/// The mark that looks like this one in a mirror.
 pub fn mirrored(mark: u8) -> u8 {
-    const PAIRS: &[u8] = br"/\()[]<>{}dbYP";
-    PAIRS.iter().position(|&it| it == mark).map_or(mark, |index| PAIRS[index ^ 1])
+    const PAIRS: [&[u8; 2]; 7] = [br"/\", b"()", b"[]", b"<>", b"{}", b"db", b"YP"];
+    for &[first, second] in PAIRS {
+        if mark == first {
+            return second;
+        }
+        if mark == second {
+            return first;
+        }
+    }
+    mark
 }
 
-/// The mark for a cell that is partly covered. The bits are two columns of three rows, in reading
-/// order, lowest first.
-pub fn outline_mark(covered: u8) -> u8 {
-    OUTLINES[usize::from(covered % 64)]
+/// The inks of a picture at six points of a cell: two columns of three rows, in reading order.
+pub type CellSamples = [Ink; SAMPLES];
+const SAMPLES: usize = 6;
+/// How many ways there are for some of a cell's samples to be covered.
+const COVERAGES: usize = 1 << SAMPLES;
+
+/// Samples two columns of a bitmap, for a cell that starts at texel `top` and is `height` texels
+/// high.
+pub fn sample_cell(columns: [&[Ink]; 2], top: Fixed, height: Fixed) -> CellSamples {
+    std::array::from_fn(|index| sample_third(columns[index % 2], top, height, index as i32 / 2))
 }
 
+/// The ink in the middle of one `third` of such a cell, counted from 0 at the top.
+pub fn sample_third(column: &[Ink], top: Fixed, height: Fixed, third: i32) -> Ink {
+    let texel = (top + height * (2 * third + 1) / 6).floor();
+    column.get(texel as usize).copied().unwrap_or(Ink::CLEAR)
+}
+
+/// The shapes that marks can stand for. Each is the three rows of a cell, from the top.
 #[rustfmt::skip]
-const SHAPES: &[(&[u8; 8], u8)] = &[
+const OUTLINE_SHAPES: &[(&[u8; 8], u8)] = &[
     (b".. .. ##", b'_'), (b".. .. #.", b','), (b".. .. .#", b'.'), (b"## .. ..", b'"'),
     (b"#. .. ..", b'`'), (b".# .. ..", b'\''), (b".. ## ..", b'-'), (b".. #. ..", b'-'),
     (b".. .# ..", b'-'), (b".. ## ##", b'm'), (b"## ## ..", b'"'), (b"#. #. #.", b'|'),
@@ -121,51 +165,77 @@ const SHAPES: &[(&[u8; 8], u8)] = &[
     (b".. .. ..", b' '),
 ];
 
-/// For every pattern, the mark of the shape that differs from it least.
-static OUTLINES: [u8; 64] = {
-    let (mut marks, mut misses, mut index) = ([b' '; 64], [u32::MAX; 64], 0);
-    while index < 64 * SHAPES.len() {
-        let (pattern, (shape, mark)) = (index % 64, SHAPES[index / 64]);
-        let (mut missed, mut bit) = (0, 0);
-        while bit < 6 {
-            missed += ((shape[bit / 2 * 3 + bit % 2] == b'#') != (pattern >> bit & 1 == 1)) as u32;
-            bit += 1;
+/// The mark for each coverage, which has a bit for each covered sample with the first lowest. It
+/// is the mark of the first shape that differs from the coverage in the fewest samples.
+static OUTLINE_MARKS: [u8; COVERAGES] = {
+    let mut marks = [b' '; COVERAGES];
+    let mut coverage = 0;
+    while coverage < COVERAGES {
+        let mut fewest_differences = u32::MAX;
+        let mut index = 0;
+        while index < OUTLINE_SHAPES.len() {
+            let (shape, mark) = OUTLINE_SHAPES[index];
+            let differences = (coverage_of(shape) ^ coverage).count_ones();
+            if differences < fewest_differences {
+                fewest_differences = differences;
+                marks[coverage] = mark;
+            }
+            index += 1;
         }
-        if missed < misses[pattern] {
-            (marks[pattern], misses[pattern]) = (mark, missed);
-        }
-        index += 1;
+        coverage += 1;
     }
     marks
 };
 
-/// What six samples of a picture make of a cell, unless they are all clear. A shape is outlined,
-/// and its inside is filled by brightness, with `fills` for the four tones of a material.
-pub fn picture_glyph(
-    samples: [Ink; 6],
+const fn coverage_of(shape: &[u8; 8]) -> usize {
+    let mut coverage = 0;
+    let mut sample = 0;
+    while sample < SAMPLES {
+        // Each row of a shape is two samples and a space.
+        if shape[sample / 2 * 3 + sample % 2] == b'#' {
+            coverage |= 1 << sample;
+        }
+        sample += 1;
+    }
+    coverage
+}
+
+/// The glyph for a cell of a picture, unless it is all clear. A cell at the edge takes the mark of
+/// its shape. One inside takes the mark of its brightness, from `fills` for the four shades of a
+/// material.
+pub fn glyph_of_samples(
+    samples: CellSamples,
     paint: &Paint,
     tone: i32,
     fills: &[u8; 4],
 ) -> Option<Glyph> {
-    let bits = |chosen: &dyn Fn(Ink) -> bool| {
-        samples.iter().rfold(0, |bits, &ink| bits << 1 | u8::from(chosen(ink)))
-    };
-    if samples == [Ink::CLEAR; 6] {
+    /// The samples that may give the cell its colour, with the middle row first.
+    const BY_IMPORTANCE: [usize; SAMPLES] = [2, 3, 0, 5, 1, 4];
+    /// The marks for the rim, the body and the core of a glow.
+    const GLOW_FILLS: &[u8; 3] = b"o0@";
+    if samples == [Ink::CLEAR; SAMPLES] {
         return None;
     }
-    let covered = bits(&|ink| ink != Ink::CLEAR && ink != Ink::BLACK);
-    let glowing = bits(&|ink| ink.glows()).count_ones() >= 2;
-    let mut by_weight = [2, 3, 0, 5, 1, 4].map(|index| samples[index]).into_iter();
-    let Some(ink) =
-        by_weight.find(|&ink| ink != Ink::CLEAR && ink != Ink::BLACK && ink.glows() == glowing)
-    else {
+    let is_covering = |ink: Ink| ink != Ink::CLEAR && ink != Ink::BLACK;
+    let glows = samples.iter().filter(|ink| ink.glows()).count() >= 2;
+    let mut candidates = BY_IMPORTANCE.into_iter().map(|index| samples[index]);
+    let Some(ink) = candidates.find(|&ink| is_covering(ink) && ink.glows() == glows) else {
         return Some(Glyph::BLANK);
     };
-    let step = usize::from(ink.0 - 1);
-    let (fill, color) = match ink {
-        Ink::WHITE => (b'@', STONE.tone(tone + 4)),
-        _ if glowing => (b"o0@"[step - 14], Color(paint.glow[step - 14])),
-        _ => (fills[step % 4], legible(paint.ramps[step / 4], tone + (step % 4) as i32 - 1)),
+    let filled = if glows {
+        glyph(GLOW_FILLS[ink.glow_part()], paint.glow.colors()[ink.glow_part()])
+    } else if ink == Ink::WHITE {
+        glyph(b'@', COLORS.white(tone))
+    } else {
+        glyph(
+            fills[ink.shade()],
+            bright_color(&paint.ramps[ink.material()], tone + ink.shade() as i32 - 1),
+        )
     };
-    Some(glyph(if covered == 63 { fill } else { outline_mark(covered) }, color))
+    let coverage = samples.iter().rfold(0, |bits, &ink| bits << 1 | usize::from(is_covering(ink)));
+    Some(if coverage == COVERAGES - 1 {
+        filled
+    } else {
+        Glyph { mark: OUTLINE_MARKS[coverage], ..filled }
+    })
 }

@@ -1,49 +1,72 @@
-//! What lies over the maze in ASCII: the target's health, the weapon, and the signs of harm.
+//! What lies over the maze in ASCII: the target's health, the weapon, and the signs of damage.
 
-use super::super::canvas::Canvas;
-use super::super::head::held_paint;
-use super::super::scene::Scene;
+use super::figures::{draw_plain_sketch, draw_sketch, sketch_glyph};
 use super::marks::{cell_of, glyph};
-use super::sketches::{painted, sketch};
-use crate::games::raybox::art::{FIRE_GLOW, Shape, WELL_LIT};
-use crate::games::raybox::level::Fixed;
-use crate::machine::{Color, Glyph, Point, Rect};
+use crate::games::raybox::art::{COLORS, MARKERS, Picture, WELL_LIT};
+use crate::games::raybox::show::canvas::Canvas;
+use crate::games::raybox::show::scene::Scene;
+use crate::machine::{Color, Fixed, Glyph, Point, Rect, Vector};
 
-const HURT: Color = Color::cube(5, 0, 0);
+const DAMAGE: Color = Color::cube(5, 0, 0);
+/// The width of the bar that marks an edge of the screen.
+const EDGE_WIDTH: i32 = 2;
 
-pub fn sketch_overlay(scene: &Scene, canvas: &mut Canvas<Glyph>) {
-    let plain = |color| move |_, mark| Some(glyph(mark, color));
-    if let Some((over, health)) = scene.target() {
-        let bar = ["[=   ]", "[==  ]", "[=== ]", "[====]"][(health.of(4).clamp(1, 4) - 1) as usize];
-        sketch(canvas, &[bar], cell_of(over), plain(scene.player.seat.color()));
+pub fn draw(scene: &Scene, canvas: &mut Canvas<Glyph>) {
+    if let Some(bar) = scene.health_bar() {
+        let steps = MARKERS.health_bars.len() as i32;
+        let sketch =
+            &MARKERS.health_bars[(bar.health.mul_round(steps).clamp(1, steps) - 1) as usize];
+        draw_plain_sketch(canvas, sketch, cell_of(bar.foot), scene.player.seat.color());
     }
-    canvas.level();
-    let bounds = canvas.bounds();
-    if scene.armed {
-        let (picture, paint) =
-            (Shape::held(scene.player.weapon).picture(), held_paint(scene.player));
-        let (lines, firing) = (picture.sheet.sketch(bounds.h / 5), scene.head.recoil > 2);
-        let lowered = i32::from(firing) + scene.head.swap as i32 / 3;
-        let foot = Point::new(0, bounds.y + bounds.h + lowered);
-        sketch(canvas, lines, foot, |_, mark| Some(painted(picture, &paint, WELL_LIT + 1, mark)));
-        if firing && !scene.view.calm {
-            let muzzle = foot - Point::new(0, lines.len() as i32);
-            sketch(canvas, &[r"\ | /", r"-(*)-"], muzzle, plain(Color(FIRE_GLOW[1])));
-        }
+    canvas.stop_rolling();
+    if scene.shows_weapon {
+        draw_weapon(scene, canvas);
     }
-    for (hurt, x) in scene.hurt_sides().into_iter().zip([bounds.x, bounds.x + bounds.w - 2]) {
-        if hurt {
-            canvas.fill(Rect { x, w: 2, ..bounds }, glyph(b'!', HURT));
-        }
+    let (screen, edges) = (canvas.screen(), scene.damaged_edges());
+    if edges.left {
+        canvas.fill(Rect { w: EDGE_WIDTH, ..screen }, glyph(b'!', DAMAGE));
     }
-    if let Some(way) = scene.threat() {
-        let arrow: &[&str] = match way.x {
-            x if x > Fixed::HALF => &[r"\\\ ", " >>>", "/// "],
-            x if x < -Fixed::HALF => &[" ///", "<<< ", r" \\\"],
-            _ => &[r"\\ //", r" \V/ "],
-        };
-        let foot = Point::new(way.x.of(bounds.w * 2 / 5), way.y.of(bounds.h / 4) + 1);
-        sketch(canvas, arrow, foot, plain(HURT));
+    if edges.right {
+        canvas.fill(
+            Rect { x: screen.x + screen.w - EDGE_WIDTH, w: EDGE_WIDTH, ..screen },
+            glyph(b'!', DAMAGE),
+        );
     }
-    canvas.shutter(scene.lens.shutter, Glyph::BLANK);
+    if let Some(direction) = scene.damage_direction() {
+        draw_damage_arrow(direction, canvas);
+    }
+    canvas.close_shutter(scene.camera.shutter, Glyph::BLANK);
+}
+
+fn draw_weapon(scene: &Scene, canvas: &mut Canvas<Glyph>) {
+    let (screen, effects) = (canvas.screen(), scene.player_effects);
+    let picture = Picture::of_held(scene.player.weapon);
+    let paint = scene.weapon_paint();
+    let sketch = picture.artwork.sketch(screen.h / 5);
+    let lowered_by = i32::from(effects.has_muzzle_flash()) + effects.swap_left as i32 / 3;
+    let foot = Point::new(0, screen.y + screen.h + lowered_by);
+    draw_sketch(canvas, sketch, foot, |_, mark| {
+        Some(sketch_glyph(picture, &paint, WELL_LIT + 1, mark))
+    });
+    if effects.has_muzzle_flash() && !scene.view.calm {
+        let muzzle = foot - Point::new(0, sketch.len() as i32);
+        draw_plain_sketch(canvas, MARKERS.muzzle_flash, muzzle, COLORS.fire.body);
+    }
+}
+
+/// The arrow lies on a ring round the middle of the view. Down is behind.
+fn draw_damage_arrow(direction: Vector, canvas: &mut Canvas<Glyph>) {
+    let arrow = if direction.x > Fixed::HALF {
+        MARKERS.arrow_right
+    } else if direction.x < -Fixed::HALF {
+        MARKERS.arrow_left
+    } else {
+        MARKERS.arrow_behind
+    };
+    let screen = canvas.screen();
+    let foot = Point::new(
+        direction.x.mul_round(screen.w * 2 / 5),
+        direction.y.mul_round(screen.h / 4) + 1,
+    );
+    draw_plain_sketch(canvas, arrow, foot, DAMAGE);
 }

@@ -1,156 +1,171 @@
 //! One column of floor, and of ceiling or sky.
 
-use super::super::canvas::Canvas;
-use super::super::light::Ground;
-use super::super::paving::pool_tone;
-use super::super::scene::{Column, Scene};
-use super::super::sky::{clouds, orb, ridges, stars};
 use crate::games::raybox::art::{
-    LIGHT_PER_TONE, Paving, Ramp, Roof, Sky, VORTEX, WALL_HEIGHT, WELL_LIT,
+    FloorTexture, LIGHT_PER_TONE, Ramp, Roof, Sky, WALL_HEIGHT, WELL_LIT,
 };
-use crate::games::raybox::level::{Fixed, Vector};
-use crate::machine::{Color, Colors, Pixel};
+use crate::games::raybox::show::canvas::Canvas;
+use crate::games::raybox::show::light::{Ground, LightSample};
+use crate::games::raybox::show::scene::{Column, Scene, pool_tone};
+use crate::games::raybox::show::sky::{clouds, skyline, stars, sun_area};
+use crate::machine::{Color, Colors, Fixed, Pixel, Vector};
 
-/// The bands of a sky meet at these slopes from the horizon.
-const SKY_BANDS: [i32; 5] = [37, 30, 24, 19, 14];
-/// A ceiling is this much darker than the floor.
+/// The bands of a sky meet at these slopes from the horizon, in hundredths.
+const SKY_BAND_SLOPES: [i32; 5] = [37, 30, 24, 19, 14];
+/// A ceiling gets this much less light than the floor.
 const CEILING_SHADE: i32 = 28;
+/// The lines on a floor, on a screen with few colours.
+const FLOOR_LINE: Color = Color::grey(11);
+/// Stars take these in turn.
+const STAR_COLORS: [Color; 2] = [Color::grey(20), Color::grey(11)];
 
-/// Where pixels are small, this many columns share their ceiling, which is dim.
-pub fn sharing_columns(scene: &Scene) -> i32 {
-    scene.lens.unit().min(2)
+/// Where pixels are small, this many columns share their ceiling, which is too dim to show it.
+pub fn columns_sharing_ceiling(scene: &Scene) -> i32 {
+    scene.camera.pixel_scale().min(2)
 }
 
-/// What all the columns have in common in one row.
-pub struct Row {
+/// What all the columns have in common in one row of floor, or of ceiling or sky.
+pub struct FloorRow {
     depth: Fixed,
-    /// To the next row.
-    depth_step: Fixed,
+    /// The depth that the row covers, from its top to its bottom.
+    depth_span: Fixed,
     /// What a pixel covers from side to side, along each axis of the maze.
-    width: Vector,
+    pixel_width: Vector,
+    /// What the row's depth adds to the light.
     light: i32,
+    /// An index into a sky's bands.
     sky_band: usize,
-    looks_up_light: bool,
+    /// Light is smooth, so where pixels are small only every other row looks it up.
+    samples_light: bool,
 }
 
-impl Row {
+impl FloorRow {
     pub fn new(scene: &Scene, y: i32) -> Self {
-        let (lens, above) = (scene.lens, y < 0);
-        let depth_at = |y: Fixed| lens.depth_at(if above { WALL_HEIGHT } else { Fixed::ZERO }, y);
+        let camera = scene.camera;
+        let is_ceiling = y < 0;
+        let height = if is_ceiling { WALL_HEIGHT } else { Fixed::ZERO };
+        let depth_at = |y: Fixed| camera.depth_at_row(height, y);
         let depth = depth_at(Fixed::whole(y) + Fixed::HALF);
-        let Vector { x, y: south } = lens.pose.plane
-            * (depth * 2 * if above { sharing_columns(scene) } else { 1 } / lens.size.w);
+        let columns = if is_ceiling { columns_sharing_ceiling(scene) } else { 1 };
+        let pixel_width = camera.pose.plane * (depth * 2 * columns / camera.size.w);
         Self {
             depth,
-            depth_step: (depth_at(Fixed::whole(y)) - depth_at(Fixed::whole(y + 1))).abs(),
-            width: Vector { x: x.abs(), y: south.abs() },
-            light: scene.floor_haze(depth) - if above { CEILING_SHADE } else { 0 },
-            looks_up_light: lens.unit() == 1 || y % 2 == 0,
-            sky_band: SKY_BANDS.iter().filter(|&&slope| -y * 100 < slope * lens.rise).count(),
+            depth_span: (depth_at(Fixed::whole(y)) - depth_at(Fixed::whole(y + 1))).abs(),
+            pixel_width: Vector::new(pixel_width.x.abs(), pixel_width.y.abs()),
+            light: scene.floor_light_at_depth(depth) - if is_ceiling { CEILING_SHADE } else { 0 },
+            sky_band: SKY_BAND_SLOPES
+                .iter()
+                .filter(|&&slope| -y * 100 < slope * camera.focal_y)
+                .count(),
+            samples_light: camera.pixel_scale() == 1 || y % 2 == 0,
+        }
+    }
+}
+
+/// One pixel of a floor or a ceiling.
+struct FloorPixel<'a> {
+    row: &'a FloorRow,
+    ray: Vector,
+    /// Its position in the maze.
+    at: Vector,
+    /// The light on it, with its depth allowed for.
+    light: i32,
+    ground: Ground,
+}
+
+impl FloorPixel<'_> {
+    /// Its material and tone. Tiles show while they are more than a row deep.
+    #[inline(always)]
+    fn shade<'t>(&self, texture: &'t FloorTexture, is_frugal: bool) -> (&'t Ramp, i32) {
+        let tone = self.light >> LIGHT_PER_TONE.ilog2();
+        if is_frugal {
+            // With only the odd tones, the bands of light are wider and change less often.
+            let odd_tone = (tone - 1) | 1;
+            return (&texture.ramps[0], (odd_tone + texture.plain_tone()).min(WELL_LIT));
+        }
+        if self.row.depth_span > texture.tile_side() {
+            return (&texture.ramps[0], tone + texture.plain_tone());
+        }
+        let tile = texture.tile_at(self.at);
+        if texture.grout != 0 && self.is_on_grid_line(texture.tile_side()) {
+            (&tile.ramp, tone - texture.grout)
+        } else {
+            (&tile.ramp, tone + tile.tone)
         }
     }
 
-    /// The place that `ray` meets.
+    /// Whether a line of a grid runs through it. Lines fade out before they crowd. The `spacing`
+    /// is a power of two.
     #[inline(always)]
-    fn place(&self, from: Vector, ray: Vector) -> Vector {
-        from + Vector { x: times(ray.x, self.depth), y: times(ray.y, self.depth) }
-    }
-
-    /// The material and the tone at `at`. Tiles show while they are more than a row deep.
-    #[inline(always)]
-    fn pave(
-        &self,
-        paving: &Paving,
-        ray: Vector,
-        at: Vector,
-        light: i32,
-        frugal: bool,
-    ) -> (&'static Ramp, i32) {
-        let (side, tone) = (paving.side(), (light + self.light) >> LIGHT_PER_TONE.ilog2());
-        if frugal {
-            return (
-                paving.ramps[0],
-                (((tone - 1) | 1) + paving.tile(Vector::ZERO).1).min(WELL_LIT),
-            );
-        }
-        if self.depth_step > side {
-            return (paving.ramps[0], tone + paving.tile(Vector::ZERO).1);
-        }
-        let (ramp, lighter) = paving.tile(at);
-        if paving.tiling.grout == 0 {
-            return (ramp, tone + lighter);
-        }
-        (ramp, tone + if self.is_on_line(side, ray, at) { -paving.tiling.grout } else { lighter })
-    }
-
-    /// Whether the pixel at `at` has a line between tiles in it. Lines fade out before they crowd.
-    #[inline(always)]
-    fn is_on_line(&self, side: Fixed, ray: Vector, at: Vector) -> bool {
-        let crosses = |place: Fixed, ray: Fixed, width: Fixed| {
-            let covered = times(ray.abs(), self.depth_step).max(width);
-            (place.0 & (side.0 - 1) < covered.0) & (covered * 3 < side)
+    fn is_on_grid_line(&self, spacing: Fixed) -> bool {
+        // `&` and `|` do not branch as `&&` and `||` do, and these tests are hard to predict.
+        let crosses_line = |coordinate: Fixed, ray: Fixed, width: Fixed| {
+            let covered = ray.abs().mul_floor(self.row.depth_span).max(width);
+            let past_line = Fixed(coordinate.0 & (spacing.0 - 1));
+            (past_line < covered) & (covered * 3 < spacing)
         };
-        crosses(at.x, ray.x, self.width.x) | crosses(at.y, ray.y, self.width.y)
+        let width = self.row.pixel_width;
+        crosses_line(self.at.x, self.ray.x, width.x) | crosses_line(self.at.y, self.ray.y, width.y)
     }
 }
 
-/// A product that rounds down, which is quicker than rounding towards zero.
+/// Follows the ray of `column` out over a floor or a ceiling. `paint` is given each pixel with its
+/// index in `strip`.
 #[inline(always)]
-fn times(a: Fixed, b: Fixed) -> Fixed {
-    Fixed(((i64::from(a.0) * i64::from(b.0)) >> Fixed::FRACTION_BITS) as i32)
-}
-
-/// Follows a ray out over a floor or a ceiling. Light is smooth, so where pixels are small it is
-/// looked up for every other row.
-#[inline(always)]
-fn sweep(
+fn paint_surface(
     scene: &Scene,
     column: &Column,
-    rows: &[Row],
+    rows: &[FloorRow],
     strip: &mut [Pixel],
-
-    mut paint: impl FnMut(usize, &Row, Vector, (i32, Ground)) -> Pixel,
+    mut paint: impl FnMut(usize, FloorPixel) -> Pixel,
 ) {
-    let (from, lightmap) = (scene.lens.pose.position, &scene.effects.light);
-    let mut lit = (0, Ground::Plain);
+    let (eye, ray, lightmap) = (scene.camera.pose.position, column.ray, &scene.effects.light);
+    let mut sample = LightSample::UNLIT;
     for (index, (pixel, row)) in strip.iter_mut().zip(rows).enumerate() {
-        let at = row.place(from, column.ray);
-        if index == 0 || row.looks_up_light {
-            lit = lightmap.at(at);
+        let at = eye + Vector::new(ray.x.mul_floor(row.depth), ray.y.mul_floor(row.depth));
+        if index == 0 || row.samples_light {
+            sample = lightmap.at(at);
         }
-
-        *pixel = paint(index, row, at, lit);
+        *pixel = paint(
+            index,
+            FloorPixel { row, ray, at, light: sample.light + row.light, ground: sample.ground },
+        );
     }
 }
 
 /// Fills `strip` from `start` on, under the wall that is already in it.
-pub fn draw_floor(scene: &Scene, column: &Column, rows: &[Row], start: usize, strip: &mut [Pixel]) {
-    let (theme, frugal, flicker) = (scene.theme, scene.view.is_frugal(), scene.flicker());
-    let few_colors = scene.view.colors != Colors::Full;
-    // A copy can stay in registers.
-    let paving = theme.floor;
+pub fn draw_floor(
+    scene: &Scene,
+    column: &Column,
+    rows: &[FloorRow],
+    start: usize,
+    strip: &mut [Pixel],
+) {
+    let theme = scene.theme;
+    let is_frugal = scene.view.is_frugal();
+    let has_few_colors = scene.view.colors != Colors::Full;
+    let flicker_frame = scene.flicker_frame();
     let (above, floor) = strip.split_at_mut(start);
-    let height = (column.bottom - column.top).of(1) as usize;
-    let mirrored =
-        if theme.floor.tiling.gleams && !frugal { (height * 3 / 4).min(start) } else { 0 };
-    sweep(scene, column, &rows[start..], floor, |down, row, at, (light, ground)| match ground {
+    let wall_height = (column.bottom - column.top).round() as usize;
+    let reflection_height =
+        if theme.floor.is_reflective && !is_frugal { (wall_height * 3 / 4).min(start) } else { 0 };
+    paint_surface(scene, column, &rows[start..], floor, |below_wall, pixel| match pixel.ground {
         // With few colours the floor is black but for its lines, so that walls stand out from it.
-        Ground::Plain if few_colors => {
-            let lined = row.is_on_line(Fixed::ONE, column.ray, at)
-                && light + row.light > 3 * LIGHT_PER_TONE;
-            if lined { Color::grey(11) } else { Color::BLACK }.backdrop()
+        Ground::Plain if has_few_colors => {
+            let is_line = pixel.is_on_grid_line(Fixed::ONE) && pixel.light > 3 * LIGHT_PER_TONE;
+            if is_line { FLOOR_LINE.backdrop() } else { Color::BLACK.backdrop() }
         }
         Ground::Plain => {
-            let (ramp, mut tone) = row.pave(&paving, column.ray, at, light, frugal);
-            if down < mirrored {
-                tone += i32::from(above[start - 1 - down].color().luma() / 70);
+            let (ramp, mut tone) = pixel.shade(&theme.floor, is_frugal);
+            if below_wall < reflection_height {
+                let reflected = above[start - 1 - below_wall];
+                tone += i32::from(reflected.color().luma() / 70);
             }
             ramp.tone(tone).backdrop()
         }
-        Ground::Pool if frugal => theme.pool.tone(WELL_LIT).scenery(),
-        Ground::Pool => theme.pool.tone(pool_tone(at, flicker)).scenery(),
+        Ground::Pool if is_frugal => theme.pool.tone(WELL_LIT).scenery(),
+        Ground::Pool => theme.pool.tone(pool_tone(pixel.at, flicker_frame)).scenery(),
         Ground::Vortex => {
-            let (ramp, tone) = row.pave(&VORTEX, column.ray, at, light, frugal);
+            let (ramp, tone) = pixel.shade(&theme.vortex, is_frugal);
             ramp.tone(tone.max(5)).scenery()
         }
     });
@@ -159,63 +174,63 @@ pub fn draw_floor(scene: &Scene, column: &Column, rows: &[Row], start: usize, st
 /// Fills `strip`, which ends at the top of the wall.
 pub fn draw_ceiling(
     scene: &Scene,
-    paving: &Paving,
+    texture: &FloorTexture,
     column: &Column,
-    rows: &[Row],
+    rows: &[FloorRow],
     strip: &mut [Pixel],
 ) {
-    let few_colors = scene.view.colors != Colors::Full;
-    if scene.view.is_frugal() || few_colors {
-        let tone = if scene.effects.light.dark || few_colors { 0 } else { 2 };
-        return strip.fill(paving.ramps[0].tone(tone).backdrop());
+    let has_few_colors = scene.view.colors != Colors::Full;
+    if scene.view.is_frugal() || has_few_colors {
+        let tone = if scene.effects.light.is_dark || has_few_colors { 0 } else { 2 };
+        return strip.fill(texture.ramps[0].tone(tone).backdrop());
     }
-    sweep(scene, column, rows, strip, |_, row, at, (light, _)| {
-        let (ramp, tone) = row.pave(paving, column.ray, at, light, false);
+    paint_surface(scene, column, rows, strip, |_, pixel| {
+        let (ramp, tone) = pixel.shade(texture, false);
         ramp.tone(tone).backdrop()
     });
 }
 
 /// Fills `strip`, which ends at the top of the wall.
-pub fn draw_sky(scene: &Scene, sky: &Sky, x: i32, rows: &[Row], strip: &mut [Pixel]) {
+pub fn draw_sky(scene: &Scene, sky: &Sky, x: i32, rows: &[FloorRow], strip: &mut [Pixel]) {
     if strip.is_empty() {
         return;
     }
-    let (lens, length) = (scene.lens, strip.len() as i32);
-    strip
-        .iter_mut()
-        .zip(rows)
-        .for_each(|(pixel, row)| *pixel = Color(sky.bands[row.sky_band]).backdrop());
-    let mut fill = |top: i32, bottom: i32, color: u8| {
-        let [top, bottom] = [top, bottom].map(|y| (y + lens.reach.y).clamp(0, length) as usize);
-        strip[top..bottom.max(top)].fill(Color(color).backdrop());
+    for (pixel, row) in strip.iter_mut().zip(rows) {
+        *pixel = sky.bands[row.sky_band].backdrop();
+    }
+    let camera = scene.camera;
+    let length = strip.len() as i32;
+    let mut fill = |top: i32, bottom: i32, color: Color| {
+        let [start, end] =
+            [top, bottom].map(|y| (y + camera.half_extent.y).clamp(0, length) as usize);
+        strip[start..end.max(start)].fill(color.backdrop());
     };
-    let disc = orb(lens);
-    if (disc.x..disc.x + disc.w).contains(&x) {
-        let across = 2 * (x - disc.x) + 1 - disc.w;
-        let chord = (disc.w * disc.w - across * across).isqrt();
-        fill(
-            disc.y + (disc.h - chord + 1) / 2,
-            disc.y + disc.h - (disc.h - chord + 1) / 2,
-            sky.orb,
-        );
+    let sun = sun_area(camera);
+    if (sun.x..sun.x + sun.w).contains(&x) {
+        let twice_from_middle = 2 * (x - sun.x) + 1 - sun.w;
+        let chord = (sun.w.pow(2) - twice_from_middle.pow(2)).isqrt();
+        let margin = (sun.h - chord + 1) / 2;
+        fill(sun.y + margin, sun.y + sun.h - margin, sky.sun);
     }
-    if let Some(color) = sky.clouds.filter(|_| !scene.view.is_frugal()) {
-        clouds(lens, x).into_iter().for_each(|(top, bottom)| fill(top.of(1), bottom.of(1), color));
+    if !scene.view.is_frugal()
+        && let Some(color) = sky.clouds
+    {
+        for cloud in clouds(camera, x) {
+            fill(cloud.top.round(), cloud.bottom.round(), color);
+        }
     }
-    ridges(lens, x)
-        .into_iter()
-        .zip(sky.hills)
-        .for_each(|(crest, color)| fill(crest.of(1), 0, color));
+    let skyline = skyline(camera, x);
+    let [far_color, near_color] = sky.hills;
+    fill(skyline.far.round(), 0, far_color);
+    fill(skyline.near.round(), 0, near_color);
 }
 
 pub fn draw_stars(scene: &Scene, canvas: &mut Canvas<Pixel>) {
     let Roof::Sky(Sky { clouds: None, .. }) = scene.theme.roof else { return };
-    for (star, color) in
-        stars(scene.lens).zip([Color::grey(20), Color::grey(11)].into_iter().cycle())
-    {
-        let open = star.y < scene.column(star.x).top.min(ridges(scene.lens, star.x)[0]).floor();
-        if open && !orb(scene.lens).contains(star.corner()) {
-            canvas.fill(star, color.backdrop());
+    let sun = sun_area(scene.camera);
+    for (star, color) in stars(scene.camera).zip(STAR_COLORS.into_iter().cycle()) {
+        if star.y < scene.foot_of_sky(star.x).floor() && !sun.contains(star) {
+            canvas.plot(star, color.backdrop());
         }
     }
 }

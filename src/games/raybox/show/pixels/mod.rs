@@ -1,55 +1,65 @@
 //! The block view and the fine view, which differ only in how many pixels they have.
+//!
+//! Each upright column is drawn into a **strip**, whose middle is on the horizon, and the strip is
+//! then copied to the canvas. The figures and the overlay are painted over that.
 
+mod figures;
 mod floors;
 mod overlay;
-mod sprites;
+mod scaling;
 mod walls;
 
+use super::camera::MOST_LINES;
 use super::canvas::Canvas;
-use super::lens::MOST_LINES;
-use super::scene::{Figure, Scene};
+use super::scene::Scene;
 use crate::games::raybox::art::Roof;
-use crate::machine::{Color, Frame, Point};
+use crate::machine::{Color, Frame, Pixel, Point};
 use arrayvec::ArrayVec;
-use floors::{Row, draw_ceiling, draw_floor, draw_sky, draw_stars, sharing_columns};
-use overlay::draw_overlay;
-use sprites::{draw_figure, draw_ghost, draw_shadow, draw_sparks};
-use walls::draw_wall;
+use floors::FloorRow;
 
 pub fn draw(scene: &Scene, frame: &mut Frame) {
-    let (lens, tick) = (scene.lens, scene.tick());
-    frame.begin(lens.size, Point::new(lens.scroll, 0), Color::BLACK);
-    let canvas = &mut Canvas::new(frame.pixels_mut(), lens.size, 1, lens.roll);
-    let mut rows = ArrayVec::<Row, MOST_LINES>::new();
-    rows.extend((tick.y..tick.y + tick.h).map(|y| Row::new(scene, y)));
-    let strip = &mut [Color::BLACK.backdrop(); MOST_LINES][..tick.h as usize];
-    let mut ceiling_end = 0;
-    for (x, column) in (tick.x..).zip(&scene.columns) {
-        if x % lens.ray_width != 0 {
-            canvas.column(x, strip);
-            continue;
-        }
-        let wall = draw_wall(scene, x, column, strip);
-        match &scene.theme.roof {
-            Roof::Ceiling(paving) => {
-                // The strip still holds the last column's ceiling.
-                let kept =
-                    if x % sharing_columns(scene) == 0 { 0 } else { wall.start.min(ceiling_end) };
-                draw_ceiling(scene, paving, column, &rows[kept..], &mut strip[kept..wall.start]);
-                ceiling_end = wall.start;
+    let camera = scene.camera;
+    frame.begin(camera.size, Point::new(camera.scroll, 0), Color::BLACK);
+    let canvas = &mut Canvas::new(frame.pixels_mut(), camera.size, 1, camera.roll);
+    draw_columns(scene, canvas);
+    floors::draw_stars(scene, canvas);
+    figures::draw_figures(scene, canvas);
+    figures::draw_sparks(scene, canvas);
+    overlay::draw(scene, canvas);
+}
+
+fn draw_columns(scene: &Scene, canvas: &mut Canvas<Pixel>) {
+    let field = scene.camera.field_of_view();
+    let mut rows = ArrayVec::<FloorRow, MOST_LINES>::new();
+    rows.extend((field.y..field.y + field.h).map(|y| FloorRow::new(scene, y)));
+    let strip = &mut [Color::BLACK.backdrop(); MOST_LINES][..field.h as usize];
+    let columns_a_ceiling = floors::columns_sharing_ceiling(scene);
+    let mut last_ceiling_end = 0;
+    for (x, column) in (field.x..).zip(&scene.columns) {
+        // Between rays, the strip of the last column is used again.
+        if x % scene.camera.columns_a_ray == 0 {
+            let wall = walls::draw_wall(scene, x, column, strip);
+            match &scene.theme.roof {
+                Roof::Ceiling(texture) => {
+                    // The strip still holds the last column's ceiling, which this one may share.
+                    let start = if x % columns_a_ceiling == 0 {
+                        0
+                    } else {
+                        wall.start.min(last_ceiling_end)
+                    };
+                    floors::draw_ceiling(
+                        scene,
+                        texture,
+                        column,
+                        &rows[start..],
+                        &mut strip[start..wall.start],
+                    );
+                    last_ceiling_end = wall.start;
+                }
+                Roof::Sky(sky) => floors::draw_sky(scene, sky, x, &rows, &mut strip[..wall.start]),
             }
-            Roof::Sky(sky) => draw_sky(scene, sky, x, &rows, &mut strip[..wall.start]),
+            floors::draw_floor(scene, column, &rows, wall.end, strip);
         }
-        draw_floor(scene, column, &rows, wall.end, strip);
-        canvas.column(x, strip);
+        canvas.copy_column(x, strip);
     }
-    draw_stars(scene, canvas);
-    scene.figures.iter().for_each(|figure| draw_shadow(scene, figure, canvas));
-    let is_beyond = |it: &Figure| scene.ghost.is_some_and(|ghost| it.depth > ghost.depth);
-    let (beyond, nearer) = scene.figures.split_at(scene.figures.partition_point(is_beyond));
-    beyond.iter().for_each(|figure| draw_figure(scene, figure, canvas));
-    scene.ghost.iter().for_each(|ghost| draw_ghost(scene, ghost, canvas));
-    nearer.iter().for_each(|figure| draw_figure(scene, figure, canvas));
-    draw_sparks(scene, canvas);
-    draw_overlay(scene, canvas);
 }

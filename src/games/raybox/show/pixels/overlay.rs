@@ -1,98 +1,119 @@
-//! What lies over the maze in pixels: the target's health, the weapon, and the signs of harm.
+//! What lies over the maze in pixels: the target's health, the weapon, and the signs of damage.
 
-use super::super::canvas::Canvas;
-use super::super::head::held_paint;
-use super::super::scene::Scene;
-use super::sprites::stretch;
-use crate::games::raybox::art::{LIGHT_PER_TONE, Paint, Shape, WELL_LIT};
-use crate::games::raybox::level::{Fixed, Vector, Weapon, wave};
+use super::scaling::stretch;
+use crate::games::raybox::art::{LIGHT_PER_TONE, PICTURES, Paint, Picture, WELL_LIT};
+use crate::games::raybox::level::Weapon;
 use crate::games::raybox::rules::Player;
-use crate::machine::{Color, Pixel, Point, Rect, Size, View};
+use crate::games::raybox::show::canvas::Canvas;
+use crate::games::raybox::show::scene::Scene;
+use crate::machine::{Color, Fixed, Pixel, Point, Rect, Size, Vector, View, sine_wave};
 
-const HURT: Pixel = Color::cube(5, 0, 0).actor();
-const DARK: Pixel = Color::BLACK.backdrop();
+const DAMAGE: Pixel = Color::cube(5, 0, 0).actor();
+const BLACK: Pixel = Color::BLACK.backdrop();
+const EMPTY_HEALTH: Pixel = Color::grey(0).actor();
 
-pub fn draw_overlay(scene: &Scene, canvas: &mut Canvas<Pixel>) {
-    let unit = scene.lens.unit();
-    if let Some((over, health)) = scene.target() {
-        let bar = Rect::new(over.x - 4 * unit, over.y - unit, 8 * unit, unit);
-        canvas.fill(bar, Color::grey(0).actor());
-        canvas.fill(Rect { w: health.of(bar.w).max(1), ..bar }, scene.player.seat.color().actor());
-    }
-    canvas.level();
-    if scene.armed {
+pub fn draw(scene: &Scene, canvas: &mut Canvas<Pixel>) {
+    draw_health_bar(scene, canvas);
+    canvas.stop_rolling();
+    if scene.shows_weapon {
         draw_weapon(scene, canvas);
     }
-    let (bounds, width) = (canvas.bounds(), 2 * unit);
-    for (hurt, x) in scene.hurt_sides().into_iter().zip([bounds.x, bounds.x + bounds.w - width]) {
-        if hurt {
-            // A black edge parts it from a red wall.
-            canvas.fill(Rect { x: x - 1, w: width + 2, ..bounds }, DARK);
-            canvas.fill(Rect { x, w: width, ..bounds }, HURT);
-        }
+    draw_damaged_edges(scene, canvas);
+    if let Some(direction) = scene.damage_direction() {
+        draw_damage_arrow(direction, canvas);
     }
-    if let Some(way) = scene.threat() {
-        draw_arrow(way, canvas);
-    }
-    canvas.shutter(scene.lens.shutter, DARK);
+    canvas.close_shutter(scene.camera.shutter, BLACK);
 }
 
-fn draw_weapon(scene: &Scene, canvas: &mut Canvas<Pixel>) {
-    let (player, head, bounds) = (scene.player, scene.head, canvas.bounds());
-    // Weapons are drawn for the fine view at 80x24.
-    let scaled = |length: i32| length * bounds.h.min(bounds.w) / (2 * View::STANDARD.h);
-    let mut hold = |shape: Shape, paint: Paint, tone: i32, area: Rect| {
-        let inks = paint.inks_on(scene.view.colors, tone, shape == Shape::Burst);
-        stretch(
-            canvas,
-            shape.picture().sheet.bitmap(0, area.h),
-            area,
-            |_| true,
-            |ink| inks.color(ink).actor(),
-        );
-    };
-    let shape = Shape::held(player.weapon);
-    let Size { w, h } = shape.picture().sheet.size();
-    let jogging = player.running && !scene.view.calm;
-    let sway = if jogging { wave(player.stride, Player::GAIT).of(scaled(4)) } else { 0 };
-    let top =
-        bounds.y + bounds.h - scaled(h) + scaled((head.recoil * 2 / 3 + head.swap * 2) as i32);
-    let firing = head.recoil > 2 && !scene.view.calm;
-    let paint = held_paint(player);
-    if firing {
-        let side = scaled(if player.weapon == Weapon::Blaster { 16 } else { 24 });
-        let flame =
-            if player.weapon == Weapon::Lance { paint } else { Shape::Burst.picture().paint };
-        hold(
-            Shape::Burst,
-            flame,
-            WELL_LIT,
-            Rect::new(sway - side / 2, top - side * 2 / 3, side, side),
-        );
-    }
-    let lit = scene.effects.light.at(player.at).0 / LIGHT_PER_TONE;
-    hold(
-        shape,
-        paint,
-        lit.clamp(5, 6) + i32::from(firing),
-        Rect::new(sway - scaled(w / 2), top, 2 * scaled(w / 2), scaled(h)),
+fn draw_health_bar(scene: &Scene, canvas: &mut Canvas<Pixel>) {
+    let Some(bar) = scene.health_bar() else { return };
+    let scale = scene.camera.pixel_scale();
+    let area = Rect::new(bar.foot.x - 4 * scale, bar.foot.y - scale, 8 * scale, scale);
+    canvas.fill(area, EMPTY_HEALTH);
+    canvas.fill(
+        Rect { w: bar.health.mul_round(area.w).max(1), ..area },
+        scene.player.seat.color().actor(),
     );
 }
 
-/// An arrowhead on a ring round the middle of the view. Down is behind.
-fn draw_arrow(way: Vector, canvas: &mut Canvas<Pixel>) {
-    let bounds = canvas.bounds();
-    let tip = Point::new(way.x.of(bounds.w * 2 / 5), way.y.of(bounds.h * 2 / 5));
-    let length = (bounds.h / 5).max(4);
-    let reach = length * 3 / 2;
-    canvas.paint(Rect::new(tip.x - reach, tip.y - reach, 2 * reach, 2 * reach), |at, pixel| {
-        let offset = Vector { x: Fixed::whole(at.x - tip.x), y: Fixed::whole(at.y - tip.y) };
-        let (back, aside) = (-offset.dot(way), offset.dot(way.right()).abs());
-        let inside = (back / 2 - aside).min(Fixed::whole(length) * 3 / 4 + aside / 2 - back);
+fn draw_weapon(scene: &Scene, canvas: &mut Canvas<Pixel>) {
+    let (player, effects, screen) = (scene.player, scene.player_effects, canvas.screen());
+    // The weapons' pictures are made for the fine view at 80x24.
+    let scaled = |length: i32| length * screen.h.min(screen.w) / (2 * View::STANDARD.h);
+    let picture = Picture::of_held(player.weapon);
+    let size = picture.artwork.size();
+    let paint = scene.weapon_paint();
+    let sways = player.is_running && !scene.view.calm;
+    let x = if sways {
+        sine_wave(player.distance_walked, 2 * Player::FOOTSTEP).mul_round(scaled(4))
+    } else {
+        0
+    };
+    let lowered_by = (effects.recoil_left * 2 / 3 + effects.swap_left * 2) as i32;
+    let top = screen.y + screen.h - scaled(size.h) + scaled(lowered_by);
+
+    let mut draw = |picture: &Picture, paint: &Paint, tone: i32, area: Rect| {
+        let colors = paint.ink_colors_on(scene.view.colors, tone, picture.glow_is_detail);
+        stretch(
+            canvas,
+            picture.artwork.bitmap(0, area.h),
+            area,
+            |_| true,
+            |ink, _| colors.get(ink).actor(),
+        );
+    };
+    let shows_flash = effects.has_muzzle_flash() && !scene.view.calm;
+    if shows_flash {
+        let side = scaled(if player.weapon == Weapon::Blaster { 16 } else { 24 });
+        let flash_paint =
+            if player.weapon == Weapon::Lance { &paint } else { &PICTURES.burst.paint };
+        let area = Rect::new(x - side / 2, top - side * 2 / 3, side, side);
+        draw(&PICTURES.burst, flash_paint, WELL_LIT, area);
+    }
+    let lit_tone = scene.effects.light.at(player.at).light / LIGHT_PER_TONE;
+    let tone = lit_tone.clamp(5, 6) + i32::from(shows_flash);
+    let half_width = scaled(size.w / 2);
+    let area = Rect::new(x - half_width, top, 2 * half_width, scaled(size.h));
+    draw(picture, &paint, tone, area);
+}
+
+fn draw_damaged_edges(scene: &Scene, canvas: &mut Canvas<Pixel>) {
+    let screen = canvas.screen();
+    let width = 2 * scene.camera.pixel_scale();
+    let mut draw_bar = |x: i32| {
+        // A black outline parts it from a red wall.
+        canvas.fill(Rect { x: x - 1, w: width + 2, ..screen }, BLACK);
+        canvas.fill(Rect { x, w: width, ..screen }, DAMAGE);
+    };
+    let edges = scene.damaged_edges();
+    if edges.left {
+        draw_bar(screen.x);
+    }
+    if edges.right {
+        draw_bar(screen.x + screen.w - width);
+    }
+}
+
+/// An arrowhead with a white outline, on a ring round the middle of the view. Down is behind.
+fn draw_damage_arrow(direction: Vector, canvas: &mut Canvas<Pixel>) {
+    let screen = canvas.screen();
+    let tip = Point::new(
+        direction.x.mul_round(screen.w * 2 / 5),
+        direction.y.mul_round(screen.h * 2 / 5),
+    );
+    let length = (screen.h / 5).max(4);
+    let side = length * 3 / 2 * 2;
+    canvas.paint(Rect::centred_on(tip, Size::new(side, side)), |at, pixel| {
+        let offset = Vector::whole(at - tip);
+        let behind_tip = -offset.dot(direction);
+        let from_axis = offset.dot(direction.turned_right()).abs();
+        let inside_sides = behind_tip / 2 - from_axis;
+        let inside_notch = Fixed::whole(length) * 3 / 4 + from_axis / 2 - behind_tip;
+        let inside = inside_sides.min(inside_notch);
         if inside >= Fixed::ZERO {
-            *pixel = HURT
+            *pixel = DAMAGE;
         } else if inside > -Fixed::ONE {
-            *pixel = Color::WHITE.actor()
+            *pixel = Color::WHITE.actor();
         }
     });
 }
