@@ -7,6 +7,7 @@
 
 mod games;
 pub mod machine;
+pub mod testing;
 
 pub use games::CATALOGUE;
 #[doc(inline)]
@@ -33,6 +34,8 @@ pub mod sound;
 pub mod store;
 #[doc(hidden)]
 pub mod terminal;
+#[doc(hidden)]
+pub mod text;
 #[doc(hidden)]
 pub mod time;
 

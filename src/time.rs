@@ -8,6 +8,8 @@ pub type Time = std::time::Duration;
 
 pub const TICK: Time = Time::from_millis(1000 / TICKS_PER_SECOND as u64);
 
+pub const SECONDS_A_DAY: u64 = 86_400;
+
 /// How often a frame is flipped. It changes smoothness and bandwidth, never the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 pub enum Cap {
@@ -54,7 +56,7 @@ pub fn next_multiple(period: Time, now: Time) -> Time {
 
 /// The UTC day of a Unix time, counted from 1970-01-01.
 pub fn day_of(seconds: u64) -> u32 {
-    (seconds / 86_400) as u32
+    (seconds / SECONDS_A_DAY) as u32
 }
 
 /// Weeks begin on Monday, and none is numbered 0.
@@ -66,8 +68,13 @@ pub fn week_of(day: u32) -> u32 {
 pub fn date(day: u32) -> String {
     const UNIX_EPOCH: i32 = 2_440_588;
     ::time::Date::from_julian_day(UNIX_EPOCH.saturating_add_unsigned(day))
-        .map(|it| it.to_string())
+        .map(|date| date.to_string())
         .unwrap_or_default()
+}
+
+/// A Unix time's hour and minute, as in 09:30 UTC.
+pub fn time_of_day(seconds: u64) -> String {
+    format!("{:02}:{:02} UTC", seconds / 3600 % 24, seconds / 60 % 60)
 }
 
 /// As in 1:07.4, or with `tenths` off 1:08.

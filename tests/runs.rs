@@ -5,8 +5,9 @@
 mod kept;
 
 use halfblock::CATALOGUE;
-use halfblock::machine::{Button, Frame, Pad, Rng, View};
-use halfblock::run::{Demo, Run, RunSpec};
+use halfblock::machine::{Frame, Pad, Rng, View};
+use halfblock::run::{Demo, Run, RunSpec, ShownRun};
+use halfblock::testing::press_at_random;
 use kept::assert_kept;
 use std::fmt::Write;
 
@@ -17,18 +18,6 @@ fn specs() -> impl Iterator<Item = RunSpec> {
             (0..game.levels.len()).map(move |level| RunSpec::new(game, level, level as u64));
         levels.chain(game.modes[1..].iter().map(move |mode| RunSpec::new(game, 0, 1).in_mode(mode)))
     })
-}
-
-/// Presses of its own, so that a change to a pilot changes no digest.
-fn mash(pads: &mut [Pad], rng: &mut Rng) {
-    for pad in pads {
-        let held = if rng.one_in(12) {
-            [(); 2].map(|()| rng.pick(&Button::ALL)).into_iter().collect()
-        } else {
-            pad.held
-        };
-        *pad = pad.then(held);
-    }
 }
 
 #[test]
@@ -46,7 +35,8 @@ fn only_a_change_of_rules_changes_a_digest() {
         .unwrap();
         let mut run = Run::new(spec);
         for tick in 1..=1500 {
-            mash(&mut pads, &mut rng);
+            // The presses are not a pilot's, so that a change to a pilot changes no digest.
+            press_at_random(&mut pads, &mut rng);
             run.tick(&pads);
             if tick % 500 == 0 {
                 write!(digests, " {:016x}", run.digest()).unwrap();
@@ -59,7 +49,7 @@ fn only_a_change_of_rules_changes_a_digest() {
 
 #[test]
 fn a_copy_that_is_rewound_and_played_again_is_the_same_run() {
-    let picture = |run: &Run| {
+    let picture = |run: &ShownRun| {
         let mut frame = Frame::default();
         run.draw(&View::new(View::STANDARD), &mut frame);
         frame
@@ -67,10 +57,13 @@ fn a_copy_that_is_rewound_and_played_again_is_the_same_run() {
     for spec in specs().step_by(3) {
         let mut demo = Demo::new(spec);
         for _ in 0..8 {
-            let (mut copy, before) = (demo.run.clone(), demo.run.digest());
+            let mut copy = demo.run.clone();
+            let before = demo.run.digest();
             let pads = Vec::from_iter((0..60).map(|_| demo.tick()));
             assert_eq!(copy.digest(), before);
-            pads.iter().for_each(|pads| copy.tick(pads));
+            for pads in pads.iter() {
+                copy.tick(pads);
+            }
             assert_eq!(copy.digest(), demo.run.digest());
             assert!(copy.digest() != before && picture(&copy) == picture(&demo.run));
         }

@@ -21,9 +21,10 @@ impl Baseline {
 
     pub fn encode(&mut self, grid: &Grid, out: &mut Vec<u8>) {
         for (to, from) in self.next.content.iter_mut().zip(grid.cells()) {
-            let (upper, lower) = (Color::Indexed(from.upper().0), Color::Indexed(from.lower().0));
+            let upper = Color::Indexed(from.upper().0);
+            let lower = Color::Indexed(from.lower().0);
             let pixels = if upper == lower { ' ' } else { OCTANTS[usize::from(from.pattern())] };
-            to.set_char(from.mark().unwrap_or(pixels));
+            to.set_char(from.character().unwrap_or(pixels));
             to.set_fg(upper).set_bg(lower);
         }
         let changes = self.shown.diff(&self.next);

@@ -55,7 +55,9 @@ impl Client {
     pub async fn connect(port: u16, command: &str) -> Result<Self> {
         let socket = TcpStream::connect(("127.0.0.1", port)).await?;
         socket.set_nodelay(true)?;
-        let (unread, keys, zlib) = (Vec::with_capacity(4096), None, None);
+        let unread = Vec::with_capacity(4096);
+        let keys = None;
+        let zlib = None;
         let mut client =
             Self { socket, unread, counts: [0; 2], keys, zlib, channel: [0; 4], taken: 0 };
         client.exchange_keys().await?;
@@ -95,10 +97,11 @@ impl Client {
         self.send(ECDH_INIT, &[&string(&public)]).await?;
         let reply = self.expect(ECDH_INIT + 1).await?;
         let mut rest = &reply[1..];
-        let (host_key, theirs) = (take_string(&mut rest), take_string(&mut rest));
+        let host_key = take_string(&mut rest);
+        let theirs = take_string(&mut rest);
         let secret = agree_ephemeral(private, &UnparsedPublicKey::new(&X25519, theirs), |bytes| {
             // As a signed number, with no leading zeros.
-            let digits = &bytes[bytes.iter().take_while(|&&it| it == 0).count()..];
+            let digits = &bytes[bytes.iter().take_while(|&&byte| byte == 0).count()..];
             string([&[0][..usize::from(digits[0] >> 7)], digits].concat())
         });
         let (secret, hash) =
@@ -124,8 +127,8 @@ impl Client {
     }
 
     async fn send(&mut self, kind: u8, parts: &[&[u8]]) -> Result<()> {
-        let (payload, mut packet) =
-            ([&[kind], &parts.concat()[..]].concat(), Vec::with_capacity(1024));
+        let payload = [&[kind], &parts.concat()[..]].concat();
+        let mut packet = Vec::with_capacity(1024);
         packet.extend([0; 5]);
         match &mut self.zlib {
             Some((zlib, _)) => {
@@ -149,15 +152,16 @@ impl Client {
 
     /// Puts the next packet's payload in `out`, if all of it has come, and gives its length.
     fn take_packet(&mut self, out: &mut [u8]) -> Option<usize> {
-        let (head, count) = (*self.unread.first_chunk()?, self.counts[1]);
-        let key = self.keys.as_ref().map(|it| &it.1);
+        let head = *self.unread.first_chunk()?;
+        let count = self.counts[1];
+        let key = self.keys.as_ref().map(|keys| &keys.1);
         let end =
-            4 + u32::from_be_bytes(key.map_or(head, |it| it.decrypt_packet_length(count, head)))
+            4 + u32::from_be_bytes(key.map_or(head, |key| key.decrypt_packet_length(count, head)))
                 as usize;
         let whole = end + key.map_or(0, |_| TAG_LEN);
         let (packet, tag) = self.unread.get_mut(..whole)?.split_at_mut(end);
-        key.inspect(|it| {
-            _ = it.open_in_place(count, packet, (*tag).try_into().as_ref().unwrap()).unwrap()
+        key.inspect(|key| {
+            _ = key.open_in_place(count, packet, (*tag).try_into().as_ref().unwrap()).unwrap()
         });
         let payload = &packet[5..end - usize::from(packet[4])];
         let length = match &mut self.zlib {
@@ -215,7 +219,8 @@ impl Client {
             }
         }
         if self.taken > WINDOW / 2 {
-            let (channel, taken) = (self.channel, std::mem::take(&mut self.taken));
+            let channel = self.channel;
+            let taken = std::mem::take(&mut self.taken);
             self.send(WINDOW_ADJUST, &[&channel, &taken.to_be_bytes()]).await?;
         }
         self.type_keys(&answers).await

@@ -49,8 +49,8 @@ impl Crowd {
                 tokio::spawn(async move {
                     let mut rng = Rng::new(number as u64);
                     loop {
-                        let (order, stay) =
-                            (orders(number, rng.below(1000)), stay * (50 + rng.below(100)) / 100);
+                        let order = orders(number, rng.below(1000));
+                        let stay = stay * (50 + rng.below(100)) / 100;
                         let visit = visit(port, order, stay, &mut rng, &counts).await;
                         counts.failures.fetch_add(visit.is_err().into(), Relaxed);
                         sleep(KEY_EVERY).await;
@@ -128,8 +128,10 @@ async fn visit(
     rng: &mut Rng,
     counts: &Counts,
 ) -> std::io::Result<()> {
-    let (mut client, mut screen) = (Client::connect(port, &order).await?, Screen::default());
-    let (end, mut key_due) = (Instant::now() + stay, pin!(sleep(KEY_EVERY)));
+    let mut client = Client::connect(port, &order).await?;
+    let mut screen = Screen::default();
+    let end = Instant::now() + stay;
+    let mut key_due = pin!(sleep(KEY_EVERY));
     counts.visits.fetch_add(1, Relaxed);
     loop {
         client.show(|bytes, replies| screen.show(bytes, replies, counts)).await?;

@@ -3,7 +3,7 @@
 use crate::baseline::Baseline;
 use crate::heading;
 use halfblock::CATALOGUE;
-use halfblock::console::{Console, Output, Start, Visit};
+use halfblock::console::{Console, ConsoleConfig, Output, Start};
 use halfblock::machine::{Cartridge, Frame, Look, Size, View};
 use halfblock::run::{Demo, RunSpec};
 use halfblock::terminal::{Budget, Downsampler, Encoder, Features, Grid, Overflow, Peer, Style};
@@ -43,21 +43,26 @@ pub fn timed(work: impl FnOnce()) -> Duration {
 }
 
 fn compare(game: &'static Cartridge, size: Size, cap: Cap, look: Look) -> Totals {
-    let (mut totals, style) = (Totals::default(), Style { look, ..Style::default() });
+    let mut totals = Totals::default();
+    let style = Style { look, ..Style::default() };
     // The picture alone, without the HUD's row.
     let mut grid = Grid::new(Size::new(size.w, size.h - 1), style.blank());
-    let (area, view) = (
-        grid.area(),
-        View { look, ..View::new(Size::new(size.w * look.cell().w, (size.h - 1) * look.cell().h)) },
-    );
-    let (mut frame, mut downsampler) = (Frame::default(), Downsampler::default());
+    let area = grid.area();
+    let view =
+        View { look, ..View::new(Size::new(size.w * look.cell().w, (size.h - 1) * look.cell().h)) };
+    let mut frame = Frame::default();
+    let mut downsampler = Downsampler::default();
     let mut outs: [Vec<u8>; 3] = Default::default();
     for spec in specs(game) {
-        let (mut demo, mut baseline) = (Demo::new(spec), Baseline::new(grid.size()));
-        let (mut plain, mut tricky) = (Encoder::default(), Encoder::default());
+        let mut demo = Demo::new(spec);
+        let mut baseline = Baseline::new(grid.size());
+        let mut plain = Encoder::default();
+        let mut tricky = Encoder::default();
         let ticks = (cap.period().as_millis() / TICK.as_millis()) as u32;
         for _ in 0..SECONDS * 50 / ticks {
-            (0..ticks).for_each(|_| _ = demo.tick());
+            for _ in 0..ticks {
+                _ = demo.tick();
+            }
             demo.run.draw(&view, &mut frame);
             outs.iter_mut().for_each(Vec::clear);
             let mut scroll = Default::default();
@@ -82,7 +87,9 @@ fn compare(game: &'static Cartridge, size: Size, cap: Cap, look: Look) -> Totals
             );
             let theirs = timed(|| baseline.encode(&grid, &mut outs[2]));
             totals.frames += 1;
-            totals.bytes.iter_mut().zip(&outs).for_each(|(total, out)| *total += out.len());
+            for (total, out) in totals.bytes.iter_mut().zip(&outs) {
+                *total += out.len();
+            }
             if !outs[2].is_empty() {
                 totals.changed += 1;
                 totals.time = [totals.time[0] + ours, totals.time[1] + theirs];
@@ -116,7 +123,9 @@ fn table(cases: &[(Cap, Look)]) {
             let [our_time, their_time] =
                 totals.time.map(|time| time.as_secs_f64() * 1e6 / f64::from(totals.changed));
             let ratios = [theirs / plain, theirs / tricky, their_time / our_time];
-            logs.iter_mut().zip(ratios).for_each(|(log, ratio)| *log += ratio.ln());
+            for (log, ratio) in logs.iter_mut().zip(ratios) {
+                *log += ratio.ln();
+            }
             println!(
                 "| {} | {}x{} | {} | {look:?} | {theirs:.0} | {plain:.0} | {:.1}x | {tricky:.0} | {:.1}x | {their_time:.0} | {our_time:.1} | {:.1}x |",
                 game.title,
@@ -150,7 +159,7 @@ pub fn every_cap_and_view() {
 
 pub fn demo(spec: RunSpec, size: Size) -> Console {
     Console::new(
-        Visit::new(halfblock::CATALOGUE, Peer::Recording, size, 0),
+        ConsoleConfig::new(halfblock::CATALOGUE, Peer::Recording, size, 0),
         Start::Play(spec.into_demo()),
         Time::ZERO,
     )
@@ -163,8 +172,8 @@ pub fn whole_frames() {
     for game in CATALOGUE {
         for size in [SIZES[0], SIZES[1], Size::new(400, 120)] {
             let level_time = |level| {
-                let (mut console, mut out) =
-                    (demo(RunSpec::new(game, level, 7), size), Output::default());
+                let mut console = demo(RunSpec::new(game, level, 7), size);
+                let mut out = Output::default();
                 let time = timed(|| {
                     for tick in 0..1000 {
                         console.step(TICK * tick, &mut out);

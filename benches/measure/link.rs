@@ -50,7 +50,7 @@ pub fn network() {
             let each = visits
                 .iter()
                 .map(|(relay, term)| [term.seen().bytes.len() as u64, relay.carried.load(Relaxed)]);
-            each.fold([0; 2], |sum, it| [sum[0] + it[0], sum[1] + it[1]])
+            each.fold([0; 2], |sum, counts| [sum[0] + counts[0], sum[1] + counts[1]])
         };
         let (before, (), after) = (totals(), sleep(Duration::from_secs(10)), totals());
         let [shown, carried] = [0, 1].map(|n| (after[n] - before[n]) as f64 / (8.0 * 500.0));
@@ -78,7 +78,8 @@ fn frames_over(term: &Term, seconds: u32) -> f64 {
 
 /// How many frames a second of a demo differ from the one before. No others are sent.
 fn changing_frames(spec: RunSpec, seconds: Range<u32>) -> f64 {
-    let (mut console, mut out) = (demo(spec, SMALL), Output::default());
+    let mut console = demo(spec, SMALL);
+    let mut out = Output::default();
     let changed = (0..seconds.end * 50).filter(|&tick| {
         out.bytes.clear();
         console.step(TICK * tick, &mut out);
@@ -94,7 +95,8 @@ pub fn run() {
     for view in ["blocks", "fine", "ascii"] {
         std::thread::scope(|scope| {
             for size in [SMALL, Size::new(160, 50), Size::new(200, 55), Size::new(300, 90)] {
-                let (server, demo) = (&server, format!("{raybox} --view {view}"));
+                let server = &server;
+                let demo = format!("{raybox} --view {view}");
                 scope.spawn(move || {
                     let (_relay, term) = join(server, &demo, size, 256, 100);
                     let lags =
@@ -105,7 +107,8 @@ pub fn run() {
         });
     }
     let (relay, term) = join(&server, &raybox, SMALL, 16_000, 100);
-    let (mut lags, mut rates) = (Vec::new(), Vec::new());
+    let mut lags = Vec::new();
+    let mut rates = Vec::new();
     for _ in 0..5 {
         relay.set_rate(256);
         lags.push(lag(&term, 2.0));

@@ -28,7 +28,8 @@ impl Client {
             .stdout(Stdio::piped())
             .spawn()
             .unwrap();
-        let (mut input, mut output) = (ssh.stdin.take().unwrap(), ssh.stdout.take().unwrap());
+        let mut input = ssh.stdin.take().unwrap();
+        let mut output = ssh.stdout.take().unwrap();
         // Reading the first byte waits for the login. The reply turns synchronized output on.
         output.read_exact(&mut [0]).unwrap();
         input.write_all(format!("\x1b[?2026;2$y{keys}").as_bytes()).unwrap();
@@ -106,10 +107,12 @@ pub fn arena() {
         sleep(Duration::from_secs(4));
         let totals = || {
             [0, 1].map(|n| {
-                clients.iter().map(|it| it.counts[n].load(Ordering::Relaxed)).sum::<usize>()
+                clients.iter().map(|client| client.counts[n].load(Ordering::Relaxed)).sum::<usize>()
             })
         };
-        let (before, used, after) = (totals(), millicores(server.child.id(), 10) / 64.0, totals());
+        let before = totals();
+        let used = millicores(server.child.id(), 10) / 64.0;
+        let after = totals();
         let [frames, bytes] =
             [0, 1].map(|n| (after[n] - before[n]) as f64 / 10.0 / (64 - stalled) as f64);
         println!("| `{command}`, {stalled} stalled | {used:.2} | {bytes:.0} | {frames:.1} |");

@@ -13,8 +13,9 @@ pub const FRAME: &[u8] = b"\x1b[?2026h";
 
 /// When the first `marker` after byte `from` arrived.
 pub fn arrival(term: &Term, from: usize, marker: &str) -> Instant {
-    let find =
-        |bytes: &[u8]| bytes[from..].windows(marker.len()).position(|it| it == marker.as_bytes());
+    let find = |bytes: &[u8]| {
+        bytes[from..].windows(marker.len()).position(|window| window == marker.as_bytes())
+    };
     let seen = term.until(marker, |seen| find(&seen.bytes).is_some()).seen();
     let end = from + find(&seen.bytes).unwrap() + marker.len();
     seen.arrivals.iter().find(|&&(_, total)| total >= end).unwrap().0
@@ -22,7 +23,8 @@ pub fn arrival(term: &Term, from: usize, marker: &str) -> Instant {
 
 /// From sending `key` to the arrival of `marker`.
 pub fn response(term: &Term, key: &str, marker: &str) -> Duration {
-    let (from, start) = (term.seen().bytes.len(), Instant::now());
+    let from = term.seen().bytes.len();
+    let start = Instant::now();
     arrival(term.send(key), from, marker) - start
 }
 

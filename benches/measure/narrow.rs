@@ -28,11 +28,14 @@ pub fn run() {
         "P to the menu",
         "worst",
     ]);
-    let (seed, kilobits) = (setting("SEED").unwrap_or(0), setting("KBITS").unwrap_or(256));
+    let seed = setting("SEED").unwrap_or(0);
+    let kilobits = setting("KBITS").unwrap_or(256);
     for game in CATALOGUE {
         for view in [ViewChoice::Blocks, ViewChoice::Fine, ViewChoice::Ascii] {
             for size in SIZES {
-                let (mut rates, mut keys, mut pauses) = (Vec::new(), Vec::new(), Vec::new());
+                let mut rates = Vec::new();
+                let mut keys = Vec::new();
+                let mut pauses = Vec::new();
                 for n in 0..LEVELS {
                     let level = (n * game.levels.len() / LEVELS + seed + 2) % game.levels.len();
                     let spec = RunSpec::new(game, level, (seed + n) as u64);
@@ -47,10 +50,8 @@ pub fn run() {
                     lags.sort();
                     format!("{} | {}", lags[lags.len() / 2], lags[lags.len() - 1])
                 });
-                let (mean, least) = (
-                    rates.iter().sum::<f64>() / LEVELS as f64,
-                    rates.iter().copied().fold(50.0, f64::min),
-                );
+                let mean = rates.iter().sum::<f64>() / LEVELS as f64;
+                let least = rates.iter().copied().fold(50.0, f64::min);
                 println!(
                     "| {} | {view:?} | {}x{} | {mean:.1} | {least:.1} | {keys} | {pauses} |",
                     game.title, size.w, size.h

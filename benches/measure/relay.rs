@@ -27,10 +27,11 @@ impl Relay {
             carried: Arc::default(),
         };
         relay.set_rate(kilobits);
-        let (bits, carried) = (relay.bits.clone(), relay.carried.clone());
+        let bits = relay.bits.clone();
+        let carried = relay.carried.clone();
         spawn(move || {
-            let (client, server) =
-                (listener.accept().unwrap().0, TcpStream::connect(("127.0.0.1", port)).unwrap());
+            let client = listener.accept().unwrap().0;
+            let server = TcpStream::connect(("127.0.0.1", port)).unwrap();
             carry(
                 client.try_clone().unwrap(),
                 server.try_clone().unwrap(),

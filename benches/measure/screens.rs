@@ -4,10 +4,10 @@ use crate::frames::timed;
 use crate::harness::{LEFT, RIGHT, game, halfblock, in_mode, outcome};
 use crate::heading;
 use halfblock::CATALOGUE;
-use halfblock::console::{Console, Document, Event, Output, Start, Visit};
+use halfblock::console::{Console, ConsoleConfig, Document, Event, Output, Start};
 use halfblock::machine::{Cartridge, Size};
 use halfblock::records::ViewChoice;
-use halfblock::replay::{Replay, Verified};
+use halfblock::replay::{Replay, VerifiedReplay};
 use halfblock::run::RunSpec;
 use halfblock::terminal::Peer;
 use halfblock::time::TICK;
@@ -15,10 +15,11 @@ use std::time::Duration;
 
 /// The mean and the worst µs of the steps that drew. One of `keys` is pressed in every fifth tick.
 fn measure(start: &Start, view: ViewChoice, keys: &[&str], size: Size) -> String {
-    let mut visit = Visit::new(CATALOGUE, Peer::Recording, size, 0);
-    (visit.profile.settings.view, visit.environment.octants) = (view, true);
-    let mut console = Console::new(visit, start.clone(), Duration::ZERO).unwrap();
-    let (mut keys, mut out) = (keys.iter().cycle(), Output::default());
+    let mut config = ConsoleConfig::new(CATALOGUE, Peer::Recording, size, 0);
+    (config.profile.settings.view, config.environment.octants) = (view, true);
+    let mut console = Console::new(config, start.clone(), Duration::ZERO).unwrap();
+    let mut keys = keys.iter().cycle();
+    let mut out = Output::default();
     let step = |tick: u32| {
         let time = timed(|| {
             if let Some(key) = tick.is_multiple_of(5).then(|| keys.next()).flatten() {
@@ -52,7 +53,7 @@ pub fn run() {
     heading(&["µs a frame", "80x24", "worst", "300x90", "worst"]);
     let row = |name: &str, start: Start, view, keys: &[&str]| {
         let [small, large] =
-            [Size::new(80, 24), Size::new(300, 90)].map(|it| measure(&start, view, keys, it));
+            [Size::new(80, 24), Size::new(300, 90)].map(|size| measure(&start, view, keys, size));
         println!("| {name} | {small} | {large} |");
     };
     row("the main menu", Start::Menu, ViewChoice::Blocks, &[]);
@@ -71,7 +72,7 @@ pub fn run() {
     assert!(outcome(halfblock(folder.path(), "record raybox --seconds 600 --out a.replay")).0);
     let replay =
         Replay::from_bytes(&std::fs::read(folder.path().join("a.replay")).unwrap()).unwrap();
-    let replay = Start::Replay(Verified::new(replay, CATALOGUE, &[]).unwrap().into());
+    let replay = Start::Replay(VerifiedReplay::new(replay, CATALOGUE).unwrap().into());
     row(
         &format!("seeking in a replay of {}", game("raybox").title),
         replay,

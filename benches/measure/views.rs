@@ -4,7 +4,7 @@ use crate::frames::timed;
 use crate::heading;
 use flate2::{Compress, Compression, FlushCompress};
 use halfblock::CATALOGUE;
-use halfblock::console::{Console, Output, Start, Visit};
+use halfblock::console::{Console, ConsoleConfig, Output, Start};
 use halfblock::machine::Size;
 use halfblock::records::ViewChoice;
 use halfblock::run::RunSpec;
@@ -19,10 +19,12 @@ fn is_blank(screen: &Grid, view: ViewChoice) -> bool {
     let (mut counts, cells) = (BTreeMap::<u32, usize>::new(), &screen.cells()[80..]);
     for cell in cells {
         let kinds = match view {
-            ViewChoice::Ascii => [cell.mark().unwrap_or(' ').into(); 2],
+            ViewChoice::Ascii => [cell.character().unwrap_or(' ').into(); 2],
             _ => [cell.upper().0.into(), cell.lower().0.into()],
         };
-        kinds.into_iter().for_each(|kind| *counts.entry(kind).or_default() += 1);
+        for kind in kinds {
+            *counts.entry(kind).or_default() += 1;
+        }
     }
     let mut counts = Vec::from_iter(counts.into_values());
     counts.sort();
@@ -31,10 +33,11 @@ fn is_blank(screen: &Grid, view: ViewChoice) -> bool {
 
 /// For a frame: its bytes, those after zlib's level 1, its µs, and the percentage that are blank.
 fn measure(spec: RunSpec, view: ViewChoice) -> [f64; 4] {
-    let mut visit = Visit::new(CATALOGUE, Peer::Recording, Size::new(80, 24), 0);
-    (visit.profile.settings.view, visit.environment.octants) = (view, true);
-    let mut console = Console::new(visit, Start::Play(spec.into_demo()), Time::ZERO).unwrap();
-    let (mut out, mut zlib) = (Output::default(), Compress::new(Compression::new(1), true));
+    let mut config = ConsoleConfig::new(CATALOGUE, Peer::Recording, Size::new(80, 24), 0);
+    (config.profile.settings.view, config.environment.octants) = (view, true);
+    let mut console = Console::new(config, Start::Play(spec.into_demo()), Time::ZERO).unwrap();
+    let mut out = Output::default();
+    let mut zlib = Compress::new(Compression::new(1), true);
     let (mut time, mut blank, mut packed) = (Time::ZERO, 0, vec![0; 1 << 17]);
     for frame in 0..FRAMES {
         time += timed(|| _ = console.step(TICK * frame, &mut out));
@@ -69,12 +72,13 @@ pub fn run() {
         let mut blocks = None;
         for view in [ViewChoice::Blocks, ViewChoice::Fine, ViewChoice::Ascii] {
             let levels = Vec::from_iter(
-                (0..game.levels.len()).map(|it| measure(RunSpec::new(game, it, seed), view)),
+                (0..game.levels.len()).map(|level| measure(RunSpec::new(game, level, seed), view)),
             );
-            let [bytes, packed, time] =
-                [0, 1, 2].map(|n| levels.iter().map(|it| it[n]).sum::<f64>() / levels.len() as f64);
+            let [bytes, packed, time] = [0, 1, 2].map(|n| {
+                levels.iter().map(|figures| figures[n]).sum::<f64>() / levels.len() as f64
+            });
             let [slowest, blank] =
-                [2, 3].map(|n| levels.iter().map(|it| it[n]).fold(0.0, f64::max));
+                [2, 3].map(|n| levels.iter().map(|figures| figures[n]).fold(0.0, f64::max));
             let ratio = bytes / *blocks.get_or_insert(bytes);
             println!(
                 "| {} | {view:?} | {bytes:.0} | {ratio:.1}x | {packed:.0} | {time:.0} | {slowest:.0} | {blank:.1}% |",

@@ -2,27 +2,27 @@
 
 use super::room::Room;
 use super::roster::HOLD_FOR;
-use super::{Member, Name, Roster, Snapshot, Visitor};
+use super::{JoinRequest, Name, RoomCommand, RoomHandle, Roster, Snapshot};
 use crate::run::RunSpec;
 use crate::time::Time;
 use parking_lot::Mutex;
 use std::collections::{BTreeSet, VecDeque};
 use std::sync::{Arc, Weak};
 
-const POSTED_FOR: Time = Time::from_secs(1);
-/// Of solo games, and of rooms whose players have all lost their links.
+const LISTINGS_CACHED_FOR: Time = Time::from_secs(1);
+/// The most solo games that are held, and also the most rooms whose players have all lost their links.
 const MOST_HELD: usize = 256;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    #[error("room {0} is full, and not open to watchers")]
-    Full(Name),
+pub enum JoinError {
+    #[error("that room is full, and not open to watchers")]
+    Full,
     #[error("room {0} plays {1}")]
     OtherGame(Name, String),
     #[error("no room or player is called {0}")]
-    Unknown(String),
+    Unknown(Name),
     #[error("{0} is not open to watchers")]
-    Private(String),
+    Private(Name),
     #[error("that game has ended")]
     Gone,
 }
@@ -35,279 +35,376 @@ pub enum Offer {
     Watch,
 }
 
-/// A line of the lobby.
+/// A line of the lobby. It names no hidden player.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listing {
     pub id: u64,
     pub offer: Offer,
     pub room: Option<Name>,
-    pub players: Vec<Name>,
+    /// Those who are listed.
+    pub names: Vec<Name>,
+    /// How many are playing, hidden or not.
+    pub player_count: usize,
     pub game: String,
 }
 
 struct Entry {
     id: u64,
-    /// The key of a solo player, who may come back to it.
-    key: Option<String>,
+    /// The key of a solo player, who may take the game over at another terminal.
+    solo_key: Option<String>,
     /// Its player's link has dropped.
-    held: bool,
+    is_held: bool,
     room: Weak<Room>,
+}
+
+/// A room that somebody is in, or may come back to.
+struct LiveRoom<'a> {
+    entry: &'a Entry,
+    snapshot: Snapshot,
+    room: Arc<Room>,
+}
+
+struct HeldGame {
+    handle: RoomHandle,
+    key: String,
+    until: Time,
 }
 
 #[derive(Default)]
 struct Rooms {
     entries: Vec<Entry>,
-    count: u64,
-    held: VecDeque<(Member, Time)>,
-    /// Rooms with a name, which outlast their members while a seat is being kept.
+    last_id: u64,
+    held: VecDeque<HeldGame>,
+    /// Rooms with a name, which outlast their handles while a seat is being kept.
     shared: Vec<Arc<Room>>,
-    /// The listings that all menus share, and until when.
-    posted: (Arc<[Listing]>, Time),
+    cached_listings: Arc<[Listing]>,
+    cached_until: Time,
 }
 
-/// A handle that all visits to one server share.
+/// A handle that all consoles of one server share.
 #[derive(Clone, Default)]
 pub struct Lobby(Arc<Mutex<Rooms>>);
 
 impl Rooms {
-    fn add(&mut self, room: &Arc<Room>, key: Option<String>) {
-        self.count += 1;
-        self.entries.push(Entry { id: self.count, key, held: false, room: Arc::downgrade(room) });
+    fn add(&mut self, room: &Arc<Room>, solo_key: Option<String>) {
+        self.last_id += 1;
+        self.entries.push(Entry {
+            id: self.last_id,
+            solo_key,
+            is_held: false,
+            room: Arc::downgrade(room),
+        });
     }
 
-    fn set_held(&mut self, room: &Arc<Room>, held: bool) {
-        let entries = self.entries.iter_mut().filter(|it| it.room.as_ptr() == Arc::as_ptr(room));
-        entries.for_each(|entry| entry.held = held);
+    fn entry_of(&mut self, room: &Arc<Room>) -> Option<&mut Entry> {
+        self.entries.iter_mut().find(|entry| entry.room.as_ptr() == Arc::as_ptr(room))
     }
 
-    /// The rooms that somebody is in, oldest first.
-    fn live(&self) -> impl DoubleEndedIterator<Item = (&Entry, Snapshot, Arc<Room>)> {
-        let rooms = self.entries.iter().filter_map(|entry| Some((entry, entry.room.upgrade()?)));
-        rooms
-            .map(|(entry, room)| (entry, room.snapshot(), room))
-            .filter(|(_, it, _)| !it.is_empty())
-    }
-
-    /// The room called `name`. One that nobody is in gives its name up.
-    fn named(&self, name: &str) -> Option<Arc<Room>> {
-        self.live().find(|(_, it, _)| is_called(it, name) && it.linked() > 0).map(|(.., room)| room)
-    }
-
-    /// The newest of the `wanted` rooms that keep a seat for the visitor.
-    fn kept_for(&self, visitor: &Visitor, wanted: impl Fn(&Snapshot) -> bool) -> Option<Arc<Room>> {
-        let keeps = |it: &Snapshot| it.roster.kept_for(visitor.key.as_deref()).is_some();
-        let rooms = self.live().rev().filter(|(_, it, _)| keeps(it) && wanted(it));
-        rooms.map(|(.., room)| room).find(|room| {
-            room.expire(visitor.now);
-            keeps(&room.snapshot())
+    /// Oldest first.
+    fn live(&self) -> impl DoubleEndedIterator<Item = LiveRoom<'_>> {
+        self.entries.iter().filter_map(|entry| {
+            let room = entry.room.upgrade()?;
+            let snapshot = room.snapshot();
+            (!snapshot.is_abandoned()).then_some(LiveRoom { entry, snapshot, room })
         })
     }
 
-    /// Makes a room called `name`, or by a number if that is taken.
-    fn make(&mut self, name: Name, spec: RunSpec, visitor: &Visitor) -> Arc<Room> {
-        let taken = self.live().filter(|(_, it, _)| it.linked() > 0);
-        let taken =
-            taken.filter_map(|(_, it, _)| Some(it.roster.name.as_ref()?.as_str().to_lowercase()));
-        let taken = BTreeSet::from_iter(taken);
-        let mut names = [name].into_iter().chain((1..).map(|n| Name::new(&format!("room{n}"))));
-        let name = names.find(|it| !taken.contains(&it.as_str().to_lowercase()));
-        let room = Room::new(
-            spec,
-            Roster { name, run_id: visitor.run_id, ..Roster::default() },
-            visitor.now,
+    /// The rooms that have a player in them just now, oldest first.
+    fn occupied(&self) -> impl DoubleEndedIterator<Item = LiveRoom<'_>> {
+        self.live().filter(|live| !live.entry.is_held && live.snapshot.has_linked_players())
+    }
+
+    /// The newest of the rooms that keep a seat for whoever sends `request`, and that are wanted.
+    fn keeping_seat_for(
+        &self,
+        request: &JoinRequest,
+        is_wanted: impl Fn(&Snapshot) -> bool,
+    ) -> Option<Arc<Room>> {
+        let keeps_seat =
+            |snapshot: &Snapshot| snapshot.roster.seat_kept_for(request.key.as_deref()).is_some();
+        for LiveRoom { snapshot, room, .. } in self.live().rev() {
+            if keeps_seat(&snapshot) && is_wanted(&snapshot) {
+                room.expire(request.now);
+                if keeps_seat(&room.snapshot()) {
+                    return Some(room);
+                }
+            }
+        }
+        None
+    }
+
+    /// Makes a room. It gets a number for a name if it is given none, or one that is taken.
+    fn make(&mut self, name: Option<Name>, spec: RunSpec, request: &JoinRequest) -> Arc<Room> {
+        let lower_case = |name: &Name| name.as_str().to_lowercase();
+        let taken = BTreeSet::from_iter(
+            self.occupied().filter_map(|live| live.snapshot.roster.name.as_ref().map(lower_case)),
         );
+        let numbered = (1..).map(|number| Name::new(&format!("room{number}")));
+        let name = name.into_iter().chain(numbered).find(|name| !taken.contains(&lower_case(name)));
+        let roster = Roster { name, listing_id: self.last_id + 1, ..Roster::default() };
+        let room = Room::new(spec, roster, request.id_seed, request.now);
         self.add(&room, None);
         self.shared.push(room.clone());
         room
     }
 }
 
-fn is_called(room: &Snapshot, name: &str) -> bool {
-    room.roster.name.as_ref().is_some_and(|own| own.matches(name))
+fn is_called(room: &Snapshot, name: &Name) -> bool {
+    room.roster.name.as_ref().is_some_and(|own| own.matches(name.as_str()))
 }
 
-/// Whether `room` plays the game of `spec`, and with `exact` also its mode.
-fn plays(room: &Snapshot, spec: &RunSpec, exact: bool) -> bool {
-    let theirs = room.run.spec();
-    theirs.cartridge.id == spec.cartridge.id && (!exact || theirs.mode.name == spec.mode.name)
+fn plays_game_of(room: &Snapshot, spec: &RunSpec) -> bool {
+    room.run.spec().cartridge.id == spec.cartridge.id
 }
 
-fn join(room: Arc<Room>, visitor: Visitor) -> Result<Member, Refusal> {
-    let found = room.snapshot();
-    let has_seat = found.is_open() || found.roster.kept_for(visitor.key.as_deref()).is_some();
-    match found.roster.name.clone() {
-        Some(name) if !has_seat && !found.is_watchable() => Err(Refusal::Full(name)),
-        _ => Ok(Member::player(room, visitor)),
+fn plays_mode_of(room: &Snapshot, spec: &RunSpec) -> bool {
+    plays_game_of(room, spec) && room.run.spec().mode.name == spec.mode.name
+}
+
+fn join(room: Arc<Room>, request: JoinRequest) -> Result<RoomHandle, JoinError> {
+    let snapshot = room.snapshot();
+    let has_seat =
+        snapshot.is_open() || snapshot.roster.seat_kept_for(request.key.as_deref()).is_some();
+    if has_seat || snapshot.is_watchable() {
+        Ok(RoomHandle::as_player(room, request))
+    } else {
+        Err(JoinError::Full)
     }
 }
 
-fn watch(room: Arc<Room>, visitor: Visitor) -> Option<Member> {
-    room.snapshot().is_watchable().then(|| Member::watcher(room, visitor))
+fn watch(room: Arc<Room>, request: JoinRequest) -> Option<RoomHandle> {
+    room.snapshot().is_watchable().then(|| RoomHandle::as_watcher(room, request))
+}
+
+fn listing_of(LiveRoom { entry, snapshot, .. }: LiveRoom) -> Option<Listing> {
+    let offer = if snapshot.is_open() {
+        Offer::Join
+    } else if !snapshot.is_watchable() {
+        return None;
+    } else if snapshot.roster.name.is_some() {
+        Offer::Queue
+    } else {
+        Offer::Watch
+    };
+    let listed = snapshot.linked_players().filter(|player| player.privacy.is_listed);
+    Some(Listing {
+        id: entry.id,
+        offer,
+        room: snapshot.roster.public_name().cloned(),
+        names: listed.map(|player| player.name.clone()).collect(),
+        player_count: snapshot.linked_players().count(),
+        game: snapshot.run.spec().title(),
+    })
 }
 
 impl Lobby {
     /// Frees empty rooms, and games that have been held too long. Gives whether there were any.
     pub fn sweep(&self, now: Time) -> bool {
         let mut rooms = self.0.lock();
-        let (before, mut unlinked) = (rooms.entries.len(), 0);
-        rooms
-            .held
-            .retain(|(member, until)| now < *until && !member.is_replaced(&member.snapshot()));
+        let count_before = rooms.entries.len();
+        rooms.held.retain(|HeldGame { handle, until, .. }| {
+            now < *until && !handle.is_taken_over(&handle.snapshot())
+        });
+        let mut unlinked_rooms = 0;
         rooms.shared.retain(|room| {
             room.expire(now);
-            let room = room.snapshot();
-            unlinked += usize::from(room.linked() == 0 && !room.is_empty());
-            room.linked() > 0 || !room.is_empty() && unlinked <= MOST_HELD
+            let snapshot = room.snapshot();
+            if snapshot.has_linked_players() {
+                return true;
+            }
+            if snapshot.is_abandoned() {
+                return false;
+            }
+            unlinked_rooms += 1;
+            unlinked_rooms <= MOST_HELD
         });
         rooms.entries.retain(|entry| entry.room.strong_count() > 0);
-        rooms.entries.len() < before
+        rooms.entries.len() < count_before
     }
 
-    /// Lists a game that one terminal plays, for others to watch.
-    pub fn announce(&self, member: &Member, key: Option<String>) {
-        self.0.lock().add(&member.room, key);
+    /// Lists a game that one terminal plays, for others to watch. With a `solo_key`, that player
+    /// can take it over at another terminal.
+    pub fn add_own_game(&self, handle: &RoomHandle, solo_key: Option<String>) {
+        self.0.lock().add(&handle.room, solo_key);
     }
 
-    /// Joins the room `name`, or makes it to play `spec`. Unless the mode is `exact`, any will do.
-    pub fn enter(
+    /// Joins the room `name`, or makes it to play `spec`. Unless `is_mode_chosen`, any mode will do.
+    pub fn join_by_name(
         &self,
         name: Name,
         spec: RunSpec,
-        exact: bool,
-        visitor: Visitor,
-    ) -> Result<Member, Refusal> {
+        is_mode_chosen: bool,
+        request: JoinRequest,
+    ) -> Result<RoomHandle, JoinError> {
         let mut rooms = self.0.lock();
-        let own = |it: &Snapshot| is_called(it, name.as_str()) && plays(it, &spec, exact);
-        let room = rooms.named(name.as_str()).or_else(|| rooms.kept_for(&visitor, own));
-        let room = room.unwrap_or_else(|| rooms.make(name.clone(), spec.clone(), &visitor));
-        match room.snapshot() {
-            found if !plays(&found, &spec, exact) => {
-                Err(Refusal::OtherGame(name, found.run.spec().title()))
-            }
-            _ => join(room, visitor),
+        let suits = |room: &Snapshot| {
+            if is_mode_chosen { plays_mode_of(room, &spec) } else { plays_game_of(room, &spec) }
+        };
+        // A room that nobody is in gives its name up, except to those whose seats it keeps.
+        let occupied =
+            rooms.occupied().find(|live| is_called(&live.snapshot, &name)).map(|live| live.room);
+        let kept =
+            || rooms.keeping_seat_for(&request, |room| is_called(room, &name) && suits(room));
+        match occupied.or_else(kept) {
+            Some(room) if suits(&room.snapshot()) => join(room, request),
+            Some(room) => Err(JoinError::OtherGame(name, room.snapshot().run.spec().title())),
+            None => Ok(RoomHandle::as_player(rooms.make(Some(name), spec, &request), request)),
         }
     }
 
-    /// Makes a room called `name`, or by a number if that is taken.
-    pub fn open(&self, name: Name, spec: RunSpec, visitor: Visitor) -> Member {
-        let mut rooms = self.0.lock();
-        Member::player(rooms.make(name, spec, &visitor), visitor)
+    /// Makes a room. It is called `name`, unless its maker is hidden or that is taken.
+    pub fn open_room(&self, name: Name, spec: RunSpec, request: JoinRequest) -> RoomHandle {
+        let name = request.privacy.is_listed.then_some(name);
+        RoomHandle::as_player(self.0.lock().make(name, spec, &request), request)
     }
 
     /// Joins the liveliest room that has a free seat, or else makes one to play `spec`.
-    /// If that is `exact`, only rooms of its mode will do.
-    pub fn quick(&self, spec: RunSpec, exact: bool, visitor: Visitor) -> Member {
+    /// If `is_mode_chosen`, only rooms of its mode will do.
+    pub fn quick_play(
+        &self,
+        spec: RunSpec,
+        is_mode_chosen: bool,
+        request: JoinRequest,
+    ) -> RoomHandle {
         let mut rooms = self.0.lock();
-        let wanted = |it: &Snapshot| !exact || plays(it, &spec, true);
+        let suits = |room: &Snapshot| !is_mode_chosen || plays_mode_of(room, &spec);
         let liveliest = || {
             let open = rooms
-                .live()
+                .occupied()
                 .rev()
-                .filter(|(_, it, _)| it.linked() > 0 && it.is_open() && wanted(it));
-            open.max_by_key(|(_, it, _)| (it.is_waiting(), it.linked())).map(|(.., room)| room)
+                .filter(|live| live.snapshot.is_open() && suits(&live.snapshot));
+            let liveliness = |live: &LiveRoom| {
+                (live.snapshot.is_waiting(), live.snapshot.linked_players().count())
+            };
+            open.max_by_key(liveliness).map(|live| live.room)
         };
-        let room = rooms.kept_for(&visitor, wanted).or_else(liveliest);
-        let room = room.unwrap_or_else(|| rooms.make(Name::new(spec.mode.name), spec, &visitor));
-        Member::player(room, visitor)
+        let found = rooms.keeping_seat_for(&request, suits).or_else(liveliest);
+        let room =
+            found.unwrap_or_else(|| rooms.make(Some(Name::new(spec.mode.name)), spec, &request));
+        RoomHandle::as_player(room, request)
     }
 
     /// Takes back the seat of a player whose link has dropped.
-    pub fn rejoin(&self, visitor: Visitor) -> Option<Member> {
-        let was_cut_off = |it: &Snapshot| {
-            it.roster.kept_for(visitor.key.as_deref()).is_some_and(|(_, it)| !it.has_left())
+    pub fn rejoin(&self, request: JoinRequest) -> Option<RoomHandle> {
+        let was_cut_off = |room: &Snapshot| {
+            room.roster
+                .seat_kept_for(request.key.as_deref())
+                .is_some_and(|(_, player)| !player.has_left())
         };
         let rooms = self.0.lock();
-        rooms.kept_for(&visitor, was_cut_off).map(|room| Member::player(room, visitor.clone()))
+        let room = rooms.keeping_seat_for(&request, was_cut_off)?;
+        Some(RoomHandle::as_player(room, request))
     }
 
     /// Takes up what a listing offers.
-    pub fn choose(&self, listing: &Listing, visitor: Visitor) -> Result<Member, Refusal> {
+    pub fn accept(&self, listing: &Listing, request: JoinRequest) -> Result<RoomHandle, JoinError> {
         let rooms = self.0.lock();
-        let (.., room) = rooms.live().find(|it| it.0.id == listing.id).ok_or(Refusal::Gone)?;
+        let room =
+            rooms.live().find(|live| live.entry.id == listing.id).ok_or(JoinError::Gone)?.room;
         match listing.offer {
-            Offer::Watch => watch(room, visitor).ok_or(Refusal::Gone),
-            Offer::Join | Offer::Queue => join(room, visitor),
+            Offer::Watch => watch(room, request).ok_or(JoinError::Gone),
+            Offer::Join | Offer::Queue => join(room, request),
         }
     }
 
     /// Watches the room or else the player called `name`, the newest if there are several.
-    pub fn watch(&self, name: &str, visitor: Visitor) -> Result<Member, Refusal> {
+    pub fn watch(&self, name: &str, request: JoinRequest) -> Result<RoomHandle, JoinError> {
         let rooms = self.0.lock();
-        let player = |name: &str| {
-            let plays = |it: &Snapshot| {
-                it.roster.people().any(|(_, it)| it.is_linked() && it.name.matches(name))
-            };
-            rooms.live().rfind(|(entry, it, _)| !entry.held && plays(it)).map(|(.., room)| room)
+        let with_player = |name: &str| {
+            rooms.occupied().rfind(|live| {
+                live.snapshot
+                    .linked_players()
+                    .any(|player| player.privacy.is_listed && player.name.matches(name))
+            })
         };
-        let found =
-            rooms.named(name).or_else(|| player(name)).or_else(|| player(&format!("~{name}")));
-        let shown = Name::new(name).to_string();
-        let room = found.ok_or_else(|| Refusal::Unknown(shown.clone()))?;
-        watch(room, visitor).ok_or(Refusal::Private(shown))
+        let found = rooms
+            .occupied()
+            .find(|live| live.snapshot.roster.public_name().is_some_and(|own| own.matches(name)))
+            .or_else(|| with_player(name))
+            .or_else(|| with_player(&format!("~{name}")));
+        let room = found.ok_or_else(|| JoinError::Unknown(Name::new(name)))?.room;
+        watch(room, request).ok_or_else(|| JoinError::Private(Name::new(name)))
     }
 
     /// Rooms with a free seat, then those that are full, and then games that can be watched.
     pub fn listings(&self) -> Vec<Listing> {
-        let rooms = self.0.lock();
-        let shown = rooms.live().filter(|(entry, it, _)| {
-            !entry.held && it.linked() > 0 && (it.is_open() || it.is_watchable())
-        });
-        let mut listings = Vec::from_iter(shown.map(|(entry, it, _)| {
-            Listing {
-                id: entry.id,
-                offer: match it.roster.name {
-                    _ if it.is_open() => Offer::Join,
-                    Some(_) => Offer::Queue,
-                    None => Offer::Watch,
-                },
-                room: it.roster.name.clone(),
-                players: it
-                    .roster
-                    .people()
-                    .filter(|it| it.1.is_linked())
-                    .map(|it| it.1.name.clone())
-                    .collect(),
-                game: it.run.spec().title(),
-            }
-        }));
+        let mut listings = Vec::from_iter(self.0.lock().occupied().filter_map(listing_of));
         listings.sort_by_key(|listing| listing.offer);
         listings
     }
 
-    /// The same, as they were up to a second ago.
-    pub fn posted(&self, now: Time) -> Arc<[Listing]> {
-        let (listings, until) = self.0.lock().posted.clone();
-        if now < until {
-            return listings;
-        }
-        let listings = Arc::<[_]>::from(self.listings());
-        self.0.lock().posted = (listings.clone(), now + POSTED_FOR);
-        listings
+    /// How many rooms that have a name are occupied.
+    pub fn shared_room_count(&self) -> usize {
+        self.0.lock().occupied().filter(|live| live.snapshot.roster.name.is_some()).count()
     }
 
-    /// Keeps the paused game of a player whose link has dropped.
-    pub fn hold(&self, member: Member, now: Time) {
+    /// The listings as they were up to a second ago. All menus share them.
+    pub fn cached_listings(&self, now: Time) -> Arc<[Listing]> {
+        if now >= self.0.lock().cached_until {
+            let listings = self.listings().into();
+            let mut rooms = self.0.lock();
+            rooms.cached_listings = listings;
+            rooms.cached_until = now + LISTINGS_CACHED_FOR;
+        }
+        self.0.lock().cached_listings.clone()
+    }
+
+    /// Keeps the paused solo game of a player whose link has dropped.
+    pub fn hold(&self, handle: RoomHandle, now: Time) {
         let mut rooms = self.0.lock();
+        let Some(entry) = rooms.entry_of(&handle.room) else { return };
+        let Some(key) = entry.solo_key.clone() else { return };
+        entry.is_held = true;
         if rooms.held.len() == MOST_HELD {
             rooms.held.pop_front();
         }
-        rooms.set_held(&member.room, true);
-        rooms.held.push_back((member, now + HOLD_FOR));
+        rooms.held.push_back(HeldGame { handle, key, until: now + HOLD_FOR });
     }
 
-    /// Takes over the paused solo game of the visitor, if how it began is `wanted`. The earlier visit may
-    /// still be there, because a dead link takes a while to notice.
-    pub fn resume(&self, wanted: impl Fn(&RunSpec) -> bool, visitor: Visitor) -> Option<Member> {
-        self.sweep(visitor.now);
+    /// Moves the newest unfinished solo game that is wanted, of whoever sends `request`, to their
+    /// new terminal, and pauses it. The earlier terminal may still be playing it.
+    pub fn take_over(
+        &self,
+        is_wanted: impl Fn(&Snapshot) -> bool,
+        request: JoinRequest,
+    ) -> Option<RoomHandle> {
+        let key = request.key.as_ref()?;
+        self.sweep(request.now);
         let mut rooms = self.0.lock();
-        let (.., room) = rooms.live().rfind(|(entry, it, _)| {
-            entry.key.is_some()
-                && entry.key == visitor.key
-                && it.roster.paused
-                && !it.is_over()
-                && wanted(it.run.spec())
-        })?;
-        rooms.set_held(&room, false);
-        Some(Member::owner(room, visitor))
+        let is_theirs = |live: &LiveRoom| live.entry.solo_key.as_ref() == Some(key);
+        let room = rooms
+            .live()
+            .rfind(|live| {
+                is_theirs(live) && !live.snapshot.run.is_over() && is_wanted(&live.snapshot)
+            })?
+            .room;
+        rooms.entry_of(&room)?.is_held = false;
+        let JoinRequest { name, privacy, now, .. } = request.clone();
+        let handle = RoomHandle::as_owner(room, request);
+        for command in [
+            RoomCommand::ReleaseAll,
+            RoomCommand::Pause(true),
+            RoomCommand::Rename(name),
+            RoomCommand::SetPrivacy(privacy),
+        ] {
+            handle.send(command, now);
+        }
+        Some(handle)
+    }
+
+    /// Makes sure that no solo game of `key` that is under way or held can be taken up again.
+    pub fn forget_solo_games(&self, key: &str) {
+        let mut rooms = self.0.lock();
+        rooms.held.retain(|held| held.key != key);
+        for entry in &mut rooms.entries {
+            entry.solo_key.take_if(|own| own == key);
+        }
+    }
+
+    /// Renames the player who has `key` in every room that keeps a seat for them.
+    pub fn rename_player(&self, key: &str, name: &Name) {
+        for room in &self.0.lock().shared {
+            room.rename_player(key, name);
+        }
     }
 }

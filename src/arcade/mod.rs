@@ -1,23 +1,26 @@
 //! The tick scheduler, rooms (a run with its players and watchers), the lobby, and who is on a server.
 
-mod feed;
-mod hall;
+mod accounts;
 mod lobby;
-mod manners;
-mod member;
 mod name;
-mod registry;
+mod name_filter;
+mod online;
 mod room;
+mod room_handle;
 mod roster;
 mod scheduler;
+mod seat_inputs;
 mod snapshot;
 
-pub use hall::{Badge, Card, Hall, Mail};
-pub use lobby::{Listing, Lobby, Offer, Refusal};
-pub use manners::{Objection, is_obscene, likeness, vet};
-pub use member::{Member, Visitor};
+pub use accounts::{Accounts, KeyError};
+pub use lobby::{JoinError, Listing, Lobby, Offer};
 pub use name::Name;
-pub use registry::Registry;
-pub use room::{Log, RoomCommand};
-pub use roster::{Occupant, Person, Presence, Roster};
+pub use name_filter::{NameError, check_name, is_obscene, look_alike};
+pub use online::{
+    Activity, Connection, FrameCount, Invitation, Notification, OnlinePlayer, OnlinePlayers,
+};
+pub use room::RoomCommand;
+pub use room_handle::{JoinRequest, RoomHandle};
+pub use roster::{Placing, Presence, Privacy, RoomPlayer, Roster, TakenSeat};
+pub use scheduler::Scheduler;
 pub use snapshot::{Role, Snapshot};

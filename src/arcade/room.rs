@@ -1,15 +1,16 @@
-//! A run with its players. It takes commands and gives snapshots. Whichever viewer wakes first
-//! advances it, so it has no thread and waits for nobody.
+//! A run with its players and its recording. It takes commands and gives snapshots. Whichever
+//! console wakes first advances it, so it has no thread and waits for nobody.
 
-use super::feed::Feed;
 use super::roster::HOLD_FOR;
+use super::roster::HandleId;
 use super::scheduler::Scheduler;
-use super::{Name, Person, Presence, Role, Roster, Snapshot};
+use super::seat_inputs::SeatInputs;
+use super::{Name, Placing, Presence, Privacy, Role, RoomPlayer, Roster, Snapshot};
 use crate::controls::HoldInput;
-use crate::machine::{Cue, Level, Outcome, Seat};
+use crate::machine::{Cue, Level, Outcome, Rng, Seat};
 use crate::records::{Assist, ReplayId};
-use crate::replay::Tape;
-use crate::run::{Note, Phase, Run, RunSpec, digest};
+use crate::replay::{Recording, Replay, Summary, UnverifiedSave};
+use crate::run::{Phase, Playable, Run, RunChange, RunSpec, ShownRun};
 use crate::time::{TICK, Time};
 use parking_lot::Mutex;
 use std::collections::VecDeque;
@@ -17,19 +18,16 @@ use std::sync::Arc;
 use std::task::Waker;
 
 const CUES_KEPT: usize = 64;
-/// How long the next round waits for the last players to ask for it.
-const BETWEEN_ROUNDS: Time = Time::from_secs(10);
+/// How long the next match waits for the last players to ask for it.
+const BETWEEN_MATCHES: Time = Time::from_secs(10);
 
-/// A game with more seats is a world that never ends, and is not logged.
-const MOST_LOGGED_SEATS: usize = 8;
-
-/// What a member may ask. What its role does not allow is ignored.
+/// What a console may ask of its room. What its role does not allow is ignored.
 #[derive(Clone, Debug)]
 pub enum RoomCommand {
     Input(Seat, HoldInput),
     /// Lets go of every button, for when releases may have been missed.
     ReleaseAll,
-    AllowWatchers(bool),
+    SetPrivacy(Privacy),
     Rename(Name),
     /// Starts without waiting for more players, with bots in their seats or without those seats.
     Start {
@@ -47,99 +45,118 @@ pub enum RoomCommand {
     Assist(Assist),
     /// A function key of `--debug`.
     Preset(u8),
-}
-
-/// A run's tape, or its latest part.
-pub struct Log {
-    /// As it was before the run began.
-    pub spec: RunSpec,
-    pub from: usize,
-    pub tape: Vec<u8>,
-    /// As it is at the tape's end.
-    pub room: Snapshot,
-}
-
-fn log_of(spec: RunSpec, run: &Run, tape: Vec<u8>) -> Option<(RunSpec, Tape)> {
-    (!spec.demo && spec.places() <= MOST_LOGGED_SEATS).then(|| (spec, Tape::new(run, tape)))
+    /// The day's challenge that it plays takes no more scores.
+    CloseDaily,
 }
 
 pub struct Room(Mutex<State>);
 
 struct State {
-    shown: Snapshot,
-    feed: Feed,
-    /// How the run began, and its log since.
-    log: Option<(RunSpec, Tape)>,
+    snapshot: Snapshot,
+    inputs: SeatInputs,
+    /// A demo has none, nor has a world that never ends.
+    recording: Option<Recording>,
+    /// The last save of a run that has since become practice, until the next save takes it along.
+    last_ranked_save: Option<UnverifiedSave>,
+    /// Gives each run its id.
+    ids: Rng,
     scheduler: Scheduler,
     /// The latest time that it has been told.
     now: Time,
-    /// The roster's deadline.
+    /// As [`Roster::deadline`] gave it after the last change.
     deadline: Option<Time>,
-    cues: CueLog,
-    /// Every member by its number, with whether it came as the owner.
-    members: Vec<(u64, bool, Waker)>,
-    last_member: u64,
+    recent_cues: VecDeque<Cue>,
+    /// How many cues there have ever been.
+    cue_count: u64,
+    handles: Vec<OpenHandle>,
+    last_handle_id: HandleId,
 }
 
-struct CueLog {
-    latest: VecDeque<Cue>,
-    count: u64,
+/// A console that is in the room.
+struct OpenHandle {
+    id: HandleId,
+    came_as_owner: bool,
+    waker: Waker,
 }
 
-impl CueLog {
-    fn push(&mut self, cue: Cue) {
-        if self.latest.len() == CUES_KEPT {
-            self.latest.pop_front();
-        }
-        self.latest.push_back(cue);
-        self.count += 1;
-    }
+fn next_id(ids: &mut Rng) -> ReplayId {
+    ReplayId(ids.next_seed() as i64)
 }
 
 impl Room {
-    pub fn new(spec: RunSpec, roster: Roster, now: Time) -> Arc<Self> {
-        Self::resuming(spec.clone(), Run::new(spec), Vec::new(), roster, now)
+    pub fn new(spec: RunSpec, roster: Roster, id_seed: u64, now: Time) -> Arc<Self> {
+        let run = ShownRun::new(spec);
+        let mut ids = Rng::new(id_seed);
+        let recording = Recording::start(&run, next_id(&mut ids));
+        Self::continuing(run, recording, roster, ids.next_seed(), now)
     }
 
-    /// Goes on with a `run` that began as `spec`, and has been logged in `tape`.
-    pub fn resuming(
-        spec: RunSpec,
-        run: Run,
-        tape: Vec<u8>,
+    /// Goes on with a `run` that may be under way.
+    pub fn continuing(
+        run: ShownRun,
+        recording: Option<Recording>,
         roster: Roster,
+        id_seed: u64,
         now: Time,
     ) -> Arc<Self> {
-        let seats = vec![None; if spec.demo { 0 } else { spec.places() }];
-        let log = log_of(spec, &run, tape);
-        let (run, roster) = (Arc::new(run), Arc::new(Roster { seats, ..roster }));
+        let seat_count = if run.spec().demo { 0 } else { run.spec().rules_seats() };
+        let snapshot = Snapshot {
+            run: Arc::new(run),
+            run_id: recording.as_ref().map(Recording::id),
+            roster: Arc::new(Roster { seats: vec![None; seat_count], ..roster }),
+            revision: 0,
+        };
         Arc::new(Self(Mutex::new(State {
-            shown: Snapshot { run, roster, revision: 0 },
-            feed: Feed::default(),
-            log,
+            snapshot,
+            inputs: SeatInputs::default(),
+            recording,
+            last_ranked_save: None,
+            ids: Rng::new(id_seed),
             scheduler: Scheduler::starting(now),
             now,
             deadline: None,
-            cues: CueLog { latest: VecDeque::with_capacity(CUES_KEPT), count: 0 },
-            members: Vec::new(),
-            last_member: 0,
+            recent_cues: VecDeque::with_capacity(CUES_KEPT),
+            cue_count: 0,
+            handles: Vec::new(),
+            last_handle_id: 0,
         })))
     }
 
     pub fn snapshot(&self) -> Snapshot {
-        self.0.lock().shown.clone()
+        self.0.lock().snapshot.clone()
     }
 
-    /// The run's log, if it has one. Of the tape of the run `known`, only what follows `from` is given.
-    pub fn log(&self, known: ReplayId, from: usize) -> Option<Log> {
-        let State { shown, log, .. } = &mut *self.0.lock();
-        let ((spec, tape), from) =
-            (log.as_mut()?, if shown.roster.run_id == known { from } else { 0 });
-        Some(Log {
-            spec: spec.clone(),
-            tape: tape.seal(&shown.run)?[from..].into(),
-            from,
-            room: shown.clone(),
-        })
+    /// What is to be stored of the run, in order. Only a handle that plays in it gets anything.
+    pub fn take_saves(
+        &self,
+        handle: HandleId,
+        is_leaving: bool,
+        unix_time: u64,
+    ) -> Vec<UnverifiedSave> {
+        let state = &mut *self.0.lock();
+        let Snapshot { run, .. } = &state.snapshot;
+        if state.snapshot.role_of(handle) == Role::Watcher || !run.has_begun() {
+            return Vec::new();
+        }
+        let mut saves = Vec::from_iter(state.last_ranked_save.take());
+        if let Some(recording) = &mut state.recording {
+            saves.extend(recording.save(run, summary_of(&state.snapshot), is_leaving));
+        }
+        for unverified in &mut saves {
+            unverified.save.summary.at = unix_time;
+        }
+        saves
+    }
+
+    /// The run so far, if it is recorded.
+    pub fn replay(&self, unix_time: u64) -> Option<Replay> {
+        let State { snapshot, recording, .. } = &mut *self.0.lock();
+        recording.as_mut()?.replay(&snapshot.run, Summary { at: unix_time, ..summary_of(snapshot) })
+    }
+
+    /// Reads the run's recording, if it has one.
+    pub fn with_recording<T>(&self, read: impl FnOnce(&Recording) -> T) -> Option<T> {
+        self.0.lock().recording.as_ref().map(read)
     }
 
     /// Plays the ticks that are due by `now`.
@@ -152,235 +169,330 @@ impl Room {
         self.0.lock().expire(now);
     }
 
-    /// Gives the new member's number, and how many cues it has missed.
+    /// Opens a handle, which `add_to_roster` is given the id of.
     pub fn enter(
         &self,
-        owns: bool,
+        as_owner: bool,
         waker: Waker,
         now: Time,
-        arrive: impl FnOnce(u64, &mut Roster),
-    ) -> (u64, u64) {
+        add_to_roster: impl FnOnce(HandleId, &mut Roster),
+    ) -> HandleId {
         let state = &mut *self.0.lock();
         state.expire(now);
-        if state.members.is_empty() || state.shown.is_waiting() {
+        if state.handles.is_empty() || state.snapshot.is_waiting() {
             state.scheduler = Scheduler::starting(now);
         }
-        state.last_member += 1;
-        let id = state.last_member;
-        state.members.push((id, owns, waker));
-        state.change(|roster| arrive(id, roster));
-        (id, state.cues.count)
+        state.last_handle_id += 1;
+        let id = state.last_handle_id;
+        state.handles.push(OpenHandle { id, came_as_owner: as_owner, waker });
+        state.change_roster(|roster| add_to_roster(id, roster));
+        id
     }
 
-    pub fn leave(&self, id: u64) {
+    pub fn leave(&self, handle: HandleId) {
         let state = &mut *self.0.lock();
-        state.members.retain(|member| member.0 != id);
-        state.depart(id, Presence::Dropped);
+        state.handles.retain(|open| open.id != handle);
+        state.mark_gone(handle, Presence::Dropped { kept_until: state.now + HOLD_FOR });
     }
 
-    /// Adds the cues after the first `heard` to `cues`, and counts them as heard.
-    pub fn hear(&self, heard: &mut u64, cues: &mut Vec<Cue>) {
-        let CueLog { latest, count } = &self.0.lock().cues;
-        let fresh = (count - std::mem::replace(heard, *count)) as usize;
-        cues.extend(latest.range(latest.len().saturating_sub(fresh)..));
+    /// Renames the player who has `key`, even if they have gone and a bot keeps their seat.
+    pub fn rename_player(&self, key: &str, name: &Name) {
+        let state = &mut *self.0.lock();
+        let has_key = |player: &RoomPlayer| player.key.as_deref() == Some(key);
+        if state.snapshot.roster.players().any(|(_, player)| has_key(player)) {
+            state.change_roster(|roster| {
+                for player in roster.players_mut().filter(|player| has_key(player)) {
+                    player.name = name.clone();
+                }
+            });
+        }
     }
 
-    pub fn obey(&self, id: u64, command: RoomCommand, now: Time) {
+    pub fn cue_count(&self) -> u64 {
+        self.0.lock().cue_count
+    }
+
+    /// Adds the cues after the first `heard` to `cues`, and gives how many there have been.
+    pub fn cues_after(&self, heard: u64, cues: &mut Vec<Cue>) -> u64 {
+        let State { recent_cues, cue_count, .. } = &*self.0.lock();
+        let unheard = (cue_count - heard) as usize;
+        cues.extend(recent_cues.range(recent_cues.len().saturating_sub(unheard)..));
+        *cue_count
+    }
+
+    pub fn apply(&self, handle: HandleId, command: RoomCommand, now: Time) {
         let state = &mut *self.0.lock();
         state.advance(now);
-        let (role, owns) = (state.role(id), state.shown.roster.owner == id);
-        let mut seats = state.shown.seats_of(role);
-        match command {
-            RoomCommand::Input(seat, input) if seats.any(|own| own == seat) => {
-                state.feed.input(seat, input, now)
-            }
-            RoomCommand::ReleaseAll => {
-                seats.for_each(|seat| state.feed.input(seat, HoldInput::ReleaseAll, now))
-            }
-            RoomCommand::AllowWatchers(allowed) => {
-                state.change_own(id, |it| it.allows_watchers = allowed)
-            }
-            RoomCommand::Rename(name) => state.change(|roster| {
-                let own = seats
-                    .next()
-                    .and_then(|seat| roster.seats[seat.index()].as_mut()?.person.as_mut());
-                let own = own.or(roster.queue.iter_mut().find(|it| it.member == id));
-                own.into_iter().for_each(|person| person.name = name.clone());
-            }),
-            RoomCommand::Start { bots } if state.shown.may_start(role) => state.start_early(bots),
-            RoomCommand::Rematch if state.shown.is_over() && role != Role::Watcher => {
-                state.change_own(id, |it| it.wants_rematch = true)
-            }
-            RoomCommand::Stall(stalled) if matches!(role, Role::Seated(_)) => {
-                let presence = if stalled { Presence::Stalled } else { Presence::Here };
-                state.change_own(id, |it| it.presence = presence)
-            }
-            RoomCommand::Leave => state.depart(id, Presence::Left),
-            RoomCommand::Pause(paused) if owns && paused != state.shown.roster.paused => {
-                if paused && state.shown.run.has_begun() && !state.shown.is_over() {
-                    state.note(Note::Pause);
-                }
-                state.change(|roster| roster.paused = paused)
-            }
-            RoomCommand::Assist(assist) if owns && !state.shown.run.spec().demo => {
-                state.note(Note::Assist(assist))
-            }
-            RoomCommand::Restart(level) if owns => state.restart(level),
-            RoomCommand::Preset(number) if owns => {
-                state.note(Note::Preset(number));
-                state.feed.reset(now);
-            }
-            _ => {}
-        }
+        state.apply(handle, command, now);
     }
 }
 
-/// The run, to change. It is copied only if a viewer is still drawing it.
-fn run_mut(shown: &mut Snapshot) -> &mut Run {
-    shown.revision += 1;
-    Arc::make_mut(&mut shown.run)
+/// Its date is left for whoever knows it.
+fn summary_of(snapshot: &Snapshot) -> Summary {
+    let name_of = |seat| match snapshot.taken_seat(seat) {
+        // A solo run's rows are its player's, even if it is saved after their link has dropped.
+        Some(taken) if snapshot.run.spec().rules_seats() == 1 => taken.own_name().to_string(),
+        Some(taken) => taken.name.to_string(),
+        None => String::new(),
+    };
+    Summary::of(&snapshot.run, name_of, 0)
+}
+
+/// The run, to change. It is copied only if a console is still drawing it.
+fn run_mut(snapshot: &mut Snapshot) -> &mut ShownRun {
+    snapshot.revision += 1;
+    Arc::make_mut(&mut snapshot.run)
 }
 
 impl State {
-    fn role(&self, id: u64) -> Role {
-        let shared = || self.shown.roster.seat_of(id).map_or(Role::Watcher, Role::Seated);
-        if self.shown.roster.owner == id { Role::Owner } else { shared() }
+    fn apply(&mut self, handle: HandleId, command: RoomCommand, now: Time) {
+        let role = self.snapshot.role_of(handle);
+        let is_owner = role == Role::Owner;
+        let mut own_seats = self.snapshot.seats_of(role);
+        match command {
+            RoomCommand::Input(seat, input) if own_seats.any(|own| own == seat) => {
+                self.inputs.apply(seat, input, now);
+            }
+            RoomCommand::ReleaseAll => {
+                for seat in own_seats {
+                    self.inputs.apply(seat, HoldInput::ReleaseAll, now);
+                }
+            }
+            RoomCommand::SetPrivacy(privacy) => {
+                self.change_players_of(handle, |player| player.privacy = privacy);
+            }
+            RoomCommand::Rename(name) => {
+                self.change_roster(|roster| roster.rename(handle, own_seats.next(), name));
+            }
+            RoomCommand::Start { bots } if self.snapshot.may_start(role) => self.start_early(bots),
+            RoomCommand::Rematch if self.snapshot.run.is_over() && role != Role::Watcher => {
+                self.change_players_of(handle, |player| player.wants_rematch = true);
+            }
+            RoomCommand::Stall(is_stalled) if matches!(role, Role::Seated(_)) => {
+                let presence = if is_stalled { Presence::Stalled } else { Presence::Here };
+                self.change_players_of(handle, |player| player.presence = presence);
+            }
+            RoomCommand::Leave => {
+                self.mark_gone(handle, Presence::Left { kept_until: self.now + HOLD_FOR });
+            }
+            RoomCommand::Pause(paused) if is_owner && paused != self.snapshot.roster.paused => {
+                if paused && self.snapshot.run.has_begun() && !self.snapshot.run.is_over() {
+                    self.change_run(RunChange::Pause);
+                }
+                self.change_roster(|roster| roster.paused = paused);
+            }
+            RoomCommand::Assist(assist) if is_owner && !self.snapshot.run.spec().demo => {
+                self.change_run(RunChange::Assist(assist));
+            }
+            RoomCommand::Restart(level) if is_owner => self.restart(level),
+            RoomCommand::Preset(number) if is_owner => {
+                self.change_run(RunChange::Preset(number));
+                self.inputs.reset(now);
+            }
+            RoomCommand::CloseDaily if is_owner => self.change_run(RunChange::DailyClosed),
+            _ => {}
+        }
     }
 
-    fn note(&mut self, note: Note) {
-        run_mut(&mut self.shown).note(note);
-        self.log.iter_mut().for_each(|(_, tape)| tape.note(note));
+    fn change_run(&mut self, change: RunChange) {
+        if let Some(recording) = &mut self.recording {
+            if ends_ranking(&self.snapshot.run, change) {
+                self.last_ranked_save =
+                    recording.save(&self.snapshot.run, summary_of(&self.snapshot), true);
+                recording.continue_unranked(next_id(&mut self.ids));
+                self.snapshot.run_id = Some(recording.id());
+            }
+            recording.add_change(change);
+        }
+        run_mut(&mut self.snapshot).apply(change);
     }
 
-    fn begin(&mut self, run: Run) {
-        self.log = log_of(run.spec().clone(), &run, Vec::new());
-        self.shown.run = Arc::new(run);
+    fn begin_run(&mut self, spec: RunSpec) {
+        let run = ShownRun::new(spec);
+        self.recording = Recording::start(&run, next_id(&mut self.ids));
+        self.snapshot.run_id = self.recording.as_ref().map(Recording::id);
+        self.snapshot.run = Arc::new(run);
     }
 
     /// Changes the roster, and sees to all that follows from that.
-    fn change(&mut self, edit: impl FnOnce(&mut Roster)) {
-        let is_over = self.shown.is_over();
-        let (spec, roster) = (self.shown.run.spec(), Arc::make_mut(&mut self.shown.roster));
+    fn change_roster(&mut self, edit: impl FnOnce(&mut Roster)) {
+        let Snapshot { run, roster, revision, .. } = &mut self.snapshot;
+        let roster = Arc::make_mut(roster);
         edit(roster);
-        roster.settle(spec, self.now);
-        let linked = roster.people().filter(|(_, it)| it.is_linked() && it.member != 0).count();
-        roster.watchers = self.members.iter().filter(|(_, owns, _)| !owns).count() - linked;
-        let here = roster.people().map(|it| it.1).filter(|it| it.is_here());
-        let (count, keen) = (here.clone().count(), here.filter(|it| it.wants_rematch).count());
-        if is_over && roster.name.is_some() && (spec.mode.drop_in || 2 * keen > count) {
-            roster.next_round.get_or_insert(self.now + BETWEEN_ROUNDS);
+        roster.assign_seats(run.spec(), self.now);
+        let guests = self.handles.iter().filter(|open| !open.came_as_owner).count();
+        let seated =
+            roster.players().filter(|(_, player)| player.is_linked() && player.handle.is_some());
+        roster.watchers = guests - seated.count();
+
+        let present = roster.players().filter(|(_, player)| player.is_here());
+        let present_count = present.clone().count();
+        let rematch_count = present.filter(|(_, player)| player.wants_rematch).count();
+        let most_want_rematch = run.spec().mode.is_drop_in() || 2 * rematch_count > present_count;
+        if run.is_over() && roster.name.is_some() && most_want_rematch {
+            roster.next_match_at.get_or_insert(self.now + BETWEEN_MATCHES);
         }
-        self.feed.follow(roster, spec);
+
+        self.inputs.follow(roster, run.spec());
         self.deadline = roster.deadline();
-        self.shown.revision += 1;
-        // Members that are not running have no timer.
-        self.members.iter().for_each(|(.., waker)| waker.wake_by_ref());
-        if keen > 0 && keen == count {
+        *revision += 1;
+        // A console whose game is not running has no timer to wake it.
+        for open in &self.handles {
+            open.waker.wake_by_ref();
+        }
+        if rematch_count > 0 && rematch_count == present_count {
             self.restart(None);
         }
     }
 
-    /// Changes the people whom the member `id` stands for.
-    fn change_own(&mut self, id: u64, edit: impl Fn(&mut Person)) {
-        self.change(|roster| {
-            let owns = roster.owner == id;
-            roster.queue.iter_mut().filter(|it| it.member == id).for_each(&edit);
-            roster
-                .people_mut()
-                .filter(|it| owns || it.member == id && it.is_linked())
-                .for_each(edit);
+    /// Changes the players whom `handle` stands for. An owner stands for them all.
+    fn change_players_of(&mut self, handle: HandleId, edit: impl Fn(&mut RoomPlayer)) {
+        self.change_roster(|roster| {
+            let is_owner = roster.owner == Some(handle);
+            for player in roster.queue.iter_mut().filter(|player| player.handle == Some(handle)) {
+                edit(player);
+            }
+            for player in roster.players_mut() {
+                if is_owner || player.handle == Some(handle) && player.is_linked() {
+                    edit(player);
+                }
+            }
         });
     }
 
-    fn depart(&mut self, id: u64, how: fn(Time) -> Presence) {
-        let presence = how(self.now + HOLD_FOR);
-        self.change(|roster| {
-            let (owns, mut gone) = (roster.owner == id, None);
-            roster.queue.retain(|it| it.member != id);
-            for person in
-                roster.people_mut().filter(|it| it.is_linked() && (owns || it.member == id))
+    fn mark_gone(&mut self, handle: HandleId, presence: Presence) {
+        self.change_roster(|roster| {
+            let is_owner = roster.owner == Some(handle);
+            let mut gone_name = None;
+            roster.queue.retain(|player| player.handle != Some(handle));
+            for player in roster.players_mut() {
+                if player.is_linked() && (is_owner || player.handle == Some(handle)) {
+                    player.presence = presence;
+                    player.wants_rematch = false;
+                    gone_name = Some(player.name.clone());
+                }
+            }
+            if let Some(name) = gone_name
+                && roster.started
             {
-                (person.presence, person.wants_rematch) = (presence, false);
-                gone = Some(person.name.clone());
-            }
-            if let Some(name) = gone.filter(|_| roster.started) {
-                roster.tell(format!("{name} has left, so a bot plays on"));
+                roster.announce(format!("{name} has left, so a bot plays on"));
             }
         });
     }
 
-    fn start_early(&mut self, bots: bool) {
-        let people = Vec::from_iter(self.shown.roster.people().map(|(_, it)| it.clone()));
-        let spec = self.shown.run.spec().clone();
-        if bots {
-            return self.change(|roster| roster.started = true);
+    fn start_early(&mut self, with_bots: bool) {
+        if with_bots {
+            return self.change_roster(|roster| roster.started = true);
         }
-        let spec = spec.clone().with_players(people.len(), spec.bots);
-        let seats = vec![None; spec.places()];
-        self.begin(Run::new(spec));
-        self.change(|roster| (roster.seats, roster.queue) = (seats, people));
+        let players =
+            Vec::from_iter(self.snapshot.roster.players().map(|(_, player)| player.clone()));
+        let spec = self.snapshot.run.spec();
+        let spec = spec.clone().with_players(players.len(), spec.bots);
+        let seats = vec![None; spec.rules_seats()];
+        self.begin_run(spec);
+        self.change_roster(|roster| {
+            roster.seats = seats;
+            roster.queue = players;
+        });
     }
 
     fn expire(&mut self, now: Time) {
         self.now = self.now.max(now);
-        match self.shown.roster.next_round {
-            _ if self.deadline.is_none_or(|deadline| now < deadline) => {}
-            Some(start) if start <= now => self.restart(None),
-            _ => self.change(|_| {}),
+        if self.deadline.is_none_or(|deadline| now < deadline) {
+            return;
+        }
+        if self.snapshot.roster.next_match_at.is_some_and(|start| start <= now) {
+            self.restart(None);
+        } else {
+            self.change_roster(|_| {});
         }
     }
 
     fn advance(&mut self, now: Time) {
         self.expire(now);
-        for at in self.scheduler.due(now) {
-            if !self.shown.is_running() {
+        for tick_time in self.scheduler.due(now) {
+            if !self.snapshot.is_running() {
                 return;
             }
-            // Slower play leaves some ticks out, evenly.
-            let (tick, speed) =
-                (at.as_millis() / TICK.as_millis(), self.shown.run.spec().assist.speed);
-            let speed = u128::from(speed.max(Assist::SPEEDS[0]));
-            if tick * speed % 100 >= speed && self.shown.run.phase() == Phase::Playing {
-                continue;
+            if !is_left_out(&self.snapshot.run, tick_time) {
+                self.tick(tick_time);
             }
-            let pads = self.feed.pads(&self.shown.run, at);
-            let run = run_mut(&mut self.shown);
-            run.tick(pads);
-            self.log.iter_mut().for_each(|(_, tape)| tape.tick(pads, run));
-            run.take_cues().for_each(|cue| self.cues.push(cue));
-            match run.phase() {
-                Phase::Over(_) if run.spec().demo => {
-                    self.feed.reset(at);
-                    *run = run.retry(None);
-                }
-                Phase::Over(outcome) => self.tally(outcome),
-                _ => {}
+        }
+    }
+
+    fn tick(&mut self, now: Time) {
+        let pads = self.inputs.pads(&self.snapshot.run, now);
+        let run = run_mut(&mut self.snapshot);
+        run.tick(pads);
+        if let Some(recording) = &mut self.recording {
+            recording.add_tick(pads, run);
+        }
+        for cue in run.take_cues() {
+            if self.recent_cues.len() == CUES_KEPT {
+                self.recent_cues.pop_front();
+            }
+            self.recent_cues.push_back(cue);
+            self.cue_count += 1;
+        }
+        if let Phase::Over(outcome) = run.phase() {
+            if run.spec().demo {
+                *run = ShownRun::new(run.retry_spec(None));
+                self.inputs.reset(now);
+            } else {
+                self.finish_match(outcome);
             }
         }
     }
 
     fn restart(&mut self, level: Option<Arc<Level>>) {
-        self.begin(self.shown.run.retry(level));
+        self.begin_run(self.snapshot.run.retry_spec(level));
         self.scheduler = Scheduler::starting(self.now);
-        self.feed.reset(self.now);
-        self.change(|roster| {
-            roster.run_id = ReplayId(digest(|it| it.write_i64(roster.run_id.0)) as i64);
-            roster.next_round = None;
-            roster.people_mut().for_each(|person| person.wants_rematch = false);
+        self.inputs.reset(self.now);
+        self.change_roster(|roster| {
+            roster.next_match_at = None;
+            for player in roster.players_mut() {
+                player.wants_rematch = false;
+            }
         });
     }
 
-    fn tally(&mut self, outcome: Outcome) {
-        let ranking = self.shown.ranking().into_iter();
-        let mut result = Vec::from_iter(ranking.map(|(seat, it, score)| (seat, it.clone(), score)));
-        self.change(|roster| {
-            for (seat, winner, _) in result.iter_mut().filter(|it| outcome == Outcome::Winner(it.0))
+    fn finish_match(&mut self, outcome: Outcome) {
+        let run = self.snapshot.run.clone();
+        self.change_roster(|roster| {
+            if let Outcome::Winner(seat) = outcome
+                && let Some(winner) = &mut roster.seats[seat.index()]
             {
                 winner.wins += 1;
-                roster.seats[seat.index()] = Some(winner.clone());
             }
-            result.sort_by_key(|it| outcome != Outcome::Winner(it.0));
-            (roster.rounds, roster.result) = (roster.rounds + 1, result);
+            let placing = |seat: Seat| {
+                let taken = roster.seats[seat.index()].as_ref()?;
+                Some(Placing {
+                    seat,
+                    name: taken.name.clone(),
+                    score: run.stats(seat).score,
+                    wins: taken.wins,
+                })
+            };
+            roster.last_result = run.placings().into_iter().filter_map(placing).collect();
+            roster.matches_played += 1;
         });
     }
+}
+
+/// Whether `change` would make practice of a run that may have earned rows.
+fn ends_ranking(run: &Run, change: RunChange) -> bool {
+    if !run.is_ranked() || !run.has_begun() {
+        return false;
+    }
+    let mut changed = run.clone();
+    changed.apply(change);
+    !changed.is_ranked()
+}
+
+/// Whether the assist for slower play leaves out the tick that is due at `tick_time`. It spreads
+/// those evenly.
+fn is_left_out(run: &Run, tick_time: Time) -> bool {
+    let tick = tick_time.as_millis() / TICK.as_millis();
+    let percent = u128::from(run.spec().assist.speed.max(Assist::SPEEDS[0]));
+    run.phase() == Phase::Playing && tick * percent % 100 >= percent
 }

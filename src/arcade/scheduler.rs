@@ -22,8 +22,9 @@ impl Scheduler {
     /// The time of each tick that has fallen due by `now`, once.
     pub fn due(&mut self, now: Time) -> impl Iterator<Item = Time> + use<> {
         let last = Self::starting(now).done.max(self.done);
-        let first = std::mem::replace(&mut self.done, last).max(last.saturating_sub(MOST_OVERDUE));
-        (first + 1..=last).map(|tick| Time::from_millis(tick * TICK_MS))
+        let first = self.done.max(last.saturating_sub(MOST_OVERDUE)) + 1;
+        self.done = last;
+        (first..=last).map(|tick| Time::from_millis(tick * TICK_MS))
     }
 }
 
@@ -35,8 +36,10 @@ mod tests {
     #[test]
     fn late_wakes_neither_lose_ticks_nor_drift() {
         for cap in Cap::ALL {
-            let (mut scheduler, mut now) = (Scheduler::starting(Time::ZERO), Time::ZERO);
-            let (mut ticks, mut flips) = (0, 0);
+            let mut scheduler = Scheduler::starting(Time::ZERO);
+            let mut now = Time::ZERO;
+            let mut ticks = 0;
+            let mut flips = 0;
             while now < Time::from_secs(60) {
                 now = cap.next_flip(now) + Time::from_millis(flips % 7);
                 ticks += scheduler.due(now).count();

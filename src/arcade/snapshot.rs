@@ -1,10 +1,10 @@
 //! A room at one moment. It shares the room's memory, and is read without the room's lock.
 
-use super::{Occupant, Person, Roster};
+use super::roster::HandleId;
+use super::{RoomPlayer, Roster, TakenSeat};
 use crate::machine::Seat;
-use crate::run::{Phase, Run};
-use arrayvec::ArrayVec;
-use std::cmp::Reverse;
+use crate::records::ReplayId;
+use crate::run::ShownRun;
 use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,47 +19,50 @@ pub enum Role {
 /// Do not keep one: while it is held, the room must copy its run to advance it.
 #[derive(Clone)]
 pub struct Snapshot {
-    pub run: Arc<Run>,
+    pub run: Arc<ShownRun>,
+    /// None for a run that is not recorded.
+    pub run_id: Option<ReplayId>,
     pub roster: Arc<Roster>,
-    /// Changes whenever what a viewer shows may have.
+    /// Changes whenever what a console shows of it may have.
     pub revision: u64,
 }
 
 impl Snapshot {
-    pub fn player(&self, seat: Seat) -> Option<&Occupant> {
+    pub(super) fn role_of(&self, handle: HandleId) -> Role {
+        if self.roster.owner == Some(handle) {
+            Role::Owner
+        } else {
+            self.roster.seat_of(handle).map_or(Role::Watcher, Role::Seated)
+        }
+    }
+
+    pub fn taken_seat(&self, seat: Seat) -> Option<&TakenSeat> {
         self.roster.seats.get(seat.index())?.as_ref()
     }
 
-    pub fn person(&self, seat: Seat) -> Option<&Person> {
-        self.player(seat)?.person.as_ref()
+    /// Who has `seat`, unless it is vacant or a bot's.
+    pub fn player(&self, seat: Seat) -> Option<&RoomPlayer> {
+        self.taken_seat(seat)?.player.as_ref()
     }
 
-    /// The seats that a member in `role` drives.
+    /// The seats that a console in `role` drives.
     pub fn seats_of(&self, role: Role) -> impl DoubleEndedIterator<Item = Seat> + Clone + use<> {
-        let range = match role {
+        let indexes = match role {
             Role::Owner => 0..self.run.spec().people().min(self.roster.seats.len()),
             Role::Seated(seat) => seat.index()..seat.index() + 1,
             Role::Watcher => 0..0,
         };
-        range.map(Seat::new)
+        indexes.map(Seat::new)
     }
 
-    /// Every occupant with its score, best first.
-    pub fn ranking(&self) -> ArrayVec<(Seat, &Occupant, u32), { Seat::MOST }> {
-        let scored = |(seat, occupant)| (seat, occupant, self.run.stats(seat).score);
-        let mut ranking = ArrayVec::from_iter(self.roster.occupants().map(scored));
-        ranking.sort_unstable_by_key(|&(seat, _, score)| (Reverse(score), seat));
-        ranking
-    }
-
-    /// Whether it waits for players, before its first round.
+    /// Whether it waits for players, before its first match.
     pub fn is_waiting(&self) -> bool {
         !self.roster.started
     }
 
-    /// Whether a member in `role` may start it early. The one who came first may.
+    /// Whether a console in `role` may start it early. The one that came first may.
     pub fn may_start(&self, role: Role) -> bool {
-        let first = self.roster.people().min_by_key(|(_, it)| it.member);
+        let first = self.roster.players().min_by_key(|(_, player)| player.handle);
         self.is_waiting() && first.is_some_and(|(seat, _)| role == Role::Seated(seat))
     }
 
@@ -68,26 +71,26 @@ impl Snapshot {
         self.roster.name.is_some() && self.roster.free_seat(self.run.spec()).is_some()
     }
 
-    pub fn is_over(&self) -> bool {
-        matches!(self.run.phase(), Phase::Over(_))
-    }
-
     /// Whether time changes the run.
     pub fn is_running(&self) -> bool {
-        !self.roster.paused && !self.is_waiting() && !self.is_over()
+        !self.roster.paused && !self.is_waiting() && !self.run.is_over()
     }
 
     pub fn is_watchable(&self) -> bool {
-        self.roster.people().all(|(_, it)| it.allows_watchers || !it.is_linked())
+        self.linked_players().all(|player| player.privacy.allows_watchers)
     }
 
-    /// How many players have a visit in it.
-    pub fn linked(&self) -> usize {
-        self.roster.people().filter(|(_, it)| it.is_linked()).count()
+    /// The players whose consoles are in it.
+    pub fn linked_players(&self) -> impl Iterator<Item = &RoomPlayer> {
+        self.roster.players().map(|(_, player)| player).filter(|player| player.is_linked())
+    }
+
+    pub fn has_linked_players(&self) -> bool {
+        self.linked_players().next().is_some()
     }
 
     /// Whether its players have all gone for good.
-    pub fn is_empty(&self) -> bool {
-        self.roster.people().all(|(_, it)| it.has_left())
+    pub fn is_abandoned(&self) -> bool {
+        self.roster.players().all(|(_, player)| player.has_left())
     }
 }

@@ -1,67 +1,104 @@
-//! Turns the room's cues and the settings into signals for the speakers and the motors.
+//! Turns a game's cues and the settings into signals for the speakers and the motors.
 
 use super::context::Context;
-use super::{Output, Request, Signal};
-use crate::machine::{Cue, Music, Seat, Sound};
+use super::input::PadSeat;
+use super::{HostRequest, Output, Signal, TuneId};
+use crate::machine::{Cartridge, Cue, Music, Seat, Sound};
+
+/// Where the signals go.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Route {
+    #[default]
+    Host,
+    /// Down the wire, to `halfblock connect`.
+    Connect { knows_tune_ids: bool },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Playing {
+    pub cartridge: &'static Cartridge,
+    pub music: Music,
+}
 
 #[derive(Debug, Default)]
 pub struct Audio {
-    /// The player is using `connect`, so signals go down the wire.
-    pub linked: bool,
+    route: Route,
     /// The game's cues that are to be played.
     pub cues: Vec<Cue>,
-    /// A menu's.
-    pub blip: Option<Sound>,
-    /// The last volume and music that were signalled.
-    levels: [Option<Signal>; 2],
+    pub menu_sound: Option<Sound>,
+    /// What was last signalled.
+    volume: Option<u8>,
+    music: Option<Option<(&'static str, Music)>>,
+}
+
+impl Route {
+    fn send(self, signal: Signal, out: &mut Output) {
+        match self {
+            Self::Host => out.requests.push(HostRequest::Signal(signal)),
+            Self::Connect { .. } => signal.write(&mut out.bytes),
+        }
+    }
+
+    fn music_signal(self, playing: Option<Playing>, cx: &Context) -> Option<Signal> {
+        let Playing { cartridge, music } = playing?;
+        if self == (Self::Connect { knows_tune_ids: false }) {
+            let game =
+                cx.player.config.catalogue.iter().position(|game| game.id == cartridge.id)?;
+            return Some(Signal::MusicByPlace { game, music });
+        }
+        Some(Signal::Music {
+            tune: TuneId::of(cartridge.tunes.get(music.tune)?),
+            hurry: music.hurry,
+        })
+    }
 }
 
 impl Audio {
-    pub fn linked() -> Self {
-        Self { linked: true, ..Self::default() }
+    pub fn through_connect(knows_tune_ids: bool) -> Self {
+        Self { route: Route::Connect { knows_tune_ids }, ..Self::default() }
     }
 
-    /// `pads` are the joypads with the seats that they play for. Music plays only `in_game`.
     pub fn play(
         &mut self,
         cx: &Context,
-        music: Option<(&str, Music)>,
-        pads: impl Iterator<Item = (u8, Seat)> + Clone,
+        playing: Option<Playing>,
+        pads: impl Iterator<Item = PadSeat> + Clone,
         out: &mut Output,
     ) {
-        let mut send = |signal: Signal| match self.linked {
-            true => signal.write(&mut out.bytes),
-            false => out.requests.push(Request::Signal(signal)),
-        };
         let settings = cx.settings();
-        let game = |id| cx.player.visit.catalogue.iter().position(|it| it.id == id);
-        let music =
-            music.filter(|_| settings.music).and_then(|(id, music)| Some((game(id)?, music)));
-        let volume = Signal::Volume(if settings.mute { 0 } else { settings.volume });
-        for (last, level) in self.levels.iter_mut().zip([volume, Signal::Music(music)]) {
-            if last.replace(level) != Some(level) {
-                send(level);
-            }
+        let volume = if settings.mute { 0 } else { settings.volume };
+        if self.volume != Some(volume) {
+            self.volume = Some(volume);
+            self.route.send(Signal::Volume(volume), out);
         }
-        if let Some(sound) = self.blip.take() {
-            send(Signal::Effect { sound, pitch: 0 });
+        let playing = playing.filter(|_| settings.music);
+        let music = playing.map(|playing| (playing.cartridge.id, playing.music));
+        if self.music != Some(music) {
+            self.music = Some(music);
+            self.route.send(self.route.music_signal(playing, cx).unwrap_or(Signal::StopMusic), out);
+        }
+        if let Some(sound) = self.menu_sound.take() {
+            self.route.send(Signal::Effect { sound, pitch: 0 }, out);
         }
         for Cue { sound, pitch, seat } in self.cues.drain(..) {
             let concerns = |own: Seat| seat.is_none_or(|seat| seat == own);
-            if cx.seats().next().is_none() || cx.seats().any(concerns) {
-                send(Signal::Effect { sound, pitch });
+            let is_watching = cx.seats().next().is_none();
+            if is_watching || cx.seats().any(concerns) {
+                self.route.send(Signal::Effect { sound, pitch }, out);
             }
-            if let Some(strong) = rumble(sound).filter(|_| settings.rumble) {
-                pads.clone()
-                    .filter(|&(_, holder)| concerns(holder))
-                    .for_each(|(pad, _)| send(Signal::Rumble { pad, strong }));
+            if settings.rumble
+                && let Some(strong) = is_rumble_strong(sound)
+            {
+                for PadSeat { pad, .. } in pads.clone().filter(|pad| concerns(pad.seat)) {
+                    self.route.send(Signal::Rumble { pad, strong }, out);
+                }
             }
         }
     }
 }
 
-/// Whether a sound shakes the pad, and if so whether strongly.
-fn rumble(sound: Sound) -> Option<bool> {
+/// None for a sound that does not shake the pad.
+fn is_rumble_strong(sound: Sound) -> Option<bool> {
     match sound {
         Sound::Death | Sound::Explosion => Some(true),
         Sound::Hurt | Sound::Blast | Sound::Crumble => Some(false),

@@ -1,38 +1,46 @@
 //! Makes a replay's film, by drawing it as a watcher at 80x24 would see it.
 
-use super::Visit;
+use super::ConsoleConfig;
 use super::context::Context;
 use super::paint::Canvas;
 use super::player::Player;
-use super::scene;
-use crate::machine::{Catalogue, Seat};
-use crate::replay::{FILM_SIZE, FILM_TICKS, Film, Picture, Playback, Verified};
+use super::scene::Scene;
+use crate::machine::{Catalogue, Seat, Ticks};
+use crate::replay::{
+    FILM_SIZE, FILM_TICKS, Film, FilmWriter, Picture, Playback, SeatScore, Still, VerifiedReplay,
+};
 use crate::terminal::Peer;
 use std::sync::Arc;
 
-/// Gives None if it is from other rules, or once `goes_on` gives false for the tick it is at.
-pub fn film(
-    verified: Arc<Verified>,
+/// Gives None if it is from other rules, or once `is_wanted` gives false for the tick it is at.
+pub fn make_film(
+    replay: Arc<VerifiedReplay>,
     catalogue: Catalogue,
-    mut goes_on: impl FnMut(u32) -> bool,
+    mut is_wanted: impl FnMut(Ticks) -> bool,
 ) -> Option<Film> {
-    let player = Player::new(Visit::new(catalogue, Peer::Recording, FILM_SIZE, 0));
-    let (mut playback, mut canvas, mut tick) = (Playback::new(verified), Canvas::default(), 0);
-    let roster = scene::roster_of(&playback);
+    // A film shows no player's name, because that could not be changed or erased afterwards.
+    let mut seats = replay.replay.summary.seats.clone();
+    for (number, SeatScore { name, .. }) in (1..).zip(&mut seats) {
+        if !name.is_empty() && !name.starts_with("bot#") {
+            *name = format!("P{number}");
+        }
+    }
+    let player = Player::new(ConsoleConfig::new(catalogue, Peer::Recording, FILM_SIZE, 0));
+    let mut playback = Playback::new(replay);
+    let mut canvas = Canvas::default();
     canvas.resize(FILM_SIZE);
-    let film = Film::shoot(|still| {
-        still.cues.clear();
-        playback.seek(tick, &mut still.cues);
-        let (Picture::Run(run), true) =
-            (playback.picture(), tick <= playback.length() && goes_on(tick))
-        else {
-            return false;
-        };
-        scene::paint(&Context::of_replay(&player, run, &roster, FILM_SIZE), &mut canvas);
-        still.cells = canvas.grid.cells().into();
-        still.pads = std::array::from_fn(|seat| playback.held(Seat::new(seat)));
-        (still.music, tick) = (run.music(), tick + FILM_TICKS);
-        true
-    });
-    (tick > playback.length()).then_some(film)
+    let mut film = FilmWriter::default();
+    for tick in (0..=playback.length()).step_by(FILM_TICKS as usize) {
+        if !is_wanted(tick) {
+            return None;
+        }
+        let mut cues = Vec::new();
+        playback.seek(tick, &mut cues);
+        let Picture::Run(run) = playback.picture() else { return None };
+        Scene::of_replay(run, &seats)
+            .paint(&Context::plain(&player, run.spec().cartridge, FILM_SIZE), &mut canvas);
+        let pads = std::array::from_fn(|seat| playback.held(Seat::new(seat)));
+        film.add(Still { cells: canvas.grid.cells().into(), music: run.music(), cues, pads });
+    }
+    Some(film.finish())
 }

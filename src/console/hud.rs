@@ -1,216 +1,333 @@
-//! The top row. It is written straight into cells, because it is drawn every frame.
+//! The top row of a game, and the list of leaders in one that anybody can drop into. They are
+//! written straight into cells, without allocating, because they are drawn in every frame.
 
 use super::context::Context;
+use super::link::Slowdown;
 use super::paint::Canvas;
-use super::paint::theme::{ALARM, DIM, GOOD, KEY, TEXT};
-use crate::arcade::{Role, Snapshot};
-use crate::machine::{Color, Meter, Reading, Seat, TICKS_PER_SECOND};
-use crate::terminal::{Cell, Style};
-use arrayvec::ArrayVec;
-use std::fmt::{self, Write};
+use super::paint::theme::{ALARM, DIM, GOOD, KEY, PANEL, TEXT};
+use super::scene::{Scene, Viewer};
+use crate::machine::{Color, Meter, ModeKind, Point, Reading, Seat, TICKS_PER_SECOND};
+use crate::text;
+use arrayvec::{ArrayString, ArrayVec};
+use std::cmp::Reverse;
+use std::fmt::{Display, Write};
 
 const BAR_CELLS: u32 = 6;
 const MOST_HEARTS: u8 = 5;
+/// Room for this many hearts is kept, so that what follows them holds still.
+const USUAL_HEARTS: usize = 3;
+const ALL_METERS: usize = usize::MAX;
+const RANKING_COLUMNS: i32 = 18;
+const RANKING_ROWS: usize = 6;
 
-/// Writes items from the left. One that does not fit whole is left out.
-struct Strip<'a> {
-    cells: &'a mut [Cell],
-    used: usize,
-    style: Style,
+/// A stretch of a strip's text in one colour.
+#[derive(Clone, Copy)]
+struct Part {
+    /// In bytes.
+    end: usize,
     ink: Color,
 }
 
-impl Write for Strip<'_> {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        for mark in text.chars() {
-            *self.cells.get_mut(self.used).ok_or(fmt::Error)? =
-                self.style.text(mark, self.ink, Color::BLACK);
-            self.used += 1;
-        }
-        Ok(())
-    }
+/// Collects items from the left. One that does not fit whole is left out.
+struct Strip {
+    text: ArrayString<1024>,
+    parts: ArrayVec<Part, 64>,
+    columns: usize,
+    most_columns: usize,
+    has_left_out: bool,
 }
 
-impl<'a> Strip<'a> {
-    fn new(cells: &'a mut [Cell], style: Style) -> Self {
-        Self { cells, used: 0, style, ink: TEXT }
+impl Strip {
+    fn new(most_columns: usize) -> Self {
+        Self {
+            text: ArrayString::new(),
+            parts: ArrayVec::new(),
+            columns: 0,
+            most_columns,
+            has_left_out: false,
+        }
     }
 
-    fn item(&mut self, label: &str, ink: Color, value: impl fmt::Display) {
-        let start = self.used;
-        self.used += if start == 0 { 1 } else { 2 };
-        self.ink = DIM;
-        let labelled = if label.is_empty() { Ok(()) } else { write!(self, "{label} ") };
-        self.ink = ink;
-        if labelled.and_then(|()| write!(self, "{value}")).is_err() {
-            self.cells[start..].fill(self.style.blank());
-            self.used = start;
+    fn item(&mut self, label: &str, ink: Color, value: impl Display) {
+        let gap = if self.columns == 0 { " " } else { "  " };
+        self.add(gap, label, ink, value);
+    }
+
+    fn add(&mut self, gap: &str, label: &str, ink: Color, value: impl Display) {
+        let start = self.text.len();
+        let after_label = if label.is_empty() { "" } else { " " };
+        let label_end = start + gap.len() + label.len() + after_label.len();
+        let is_written = write!(self.text, "{gap}{label}{after_label}{value}").is_ok();
+        let columns = self.columns + text::width(&self.text[start..]);
+        if is_written && columns <= self.most_columns && self.parts.remaining_capacity() >= 2 {
+            self.columns = columns;
+            self.parts
+                .extend([Part { end: label_end, ink: DIM }, Part { end: self.text.len(), ink }]);
+        } else {
+            self.text.truncate(start);
+            self.has_left_out = true;
         }
     }
 
     fn lives(&mut self, lives: u8) {
-        match lives {
-            0..=MOST_HEARTS => self.item(
-                "",
-                ALARM,
-                format_args!(
-                    "{:♥<1$}{0:2$}",
-                    "",
-                    lives.into(),
-                    3_usize.saturating_sub(lives.into())
-                ),
-            ),
-            _ => self.item("", ALARM, format_args!("♥{lives}")),
+        if lives > MOST_HEARTS {
+            return self.item("", ALARM, format_args!("♥{lives}"));
         }
+        let hearts = usize::from(lives);
+        let blanks = USUAL_HEARTS.saturating_sub(hearts);
+        self.item("", ALARM, format_args!("{:♥<hearts$}{:blanks$}", "", ""));
     }
 
-    fn meters(&mut self, meters: impl IntoIterator<Item = Option<Meter>>) {
-        for Meter { label, reading, color } in meters.into_iter().flatten() {
-            match reading {
-                Reading::None => self.item("", color, label),
-                Reading::Count(count) => self.item(label, color, count),
-                Reading::OutOf(part, whole) => {
-                    self.item(label, color, format_args!("{part}/{whole}"))
-                }
-                Reading::Seconds(time) => {
-                    self.item(label, color, format_args!("{}:{:02}", time / 60, time % 60))
-                }
-                Reading::Bar(part, whole) => {
-                    let full = (part.min(whole) * BAR_CELLS).div_ceil(whole.max(1)) as usize;
-                    self.item(
-                        label,
-                        color,
-                        format_args!("{:█<1$}{0:░<2$}", "", full, BAR_CELLS as usize - full),
-                    );
-                }
+    fn meter(&mut self, gap: &str, Meter { label, reading, color }: Meter) {
+        match reading {
+            Reading::None => self.add(gap, "", color, label),
+            Reading::Count(count) => self.add(gap, label, color, count),
+            Reading::OutOf(part, whole) => {
+                self.add(gap, label, color, format_args!("{part}/{whole}"))
+            }
+            Reading::Seconds(time) => {
+                self.add(gap, label, color, format_args!("{}:{:02}", time / 60, time % 60))
+            }
+            Reading::Bar(part, whole) => {
+                let full = (part.min(whole) * BAR_CELLS).div_ceil(whole.max(1)) as usize;
+                let empty = BAR_CELLS as usize - full;
+                self.add(gap, label, color, format_args!("{:█<full$}{:░<empty$}", "", ""));
             }
         }
     }
 
-    fn score(&mut self, room: &Snapshot, seat: Seat) {
-        let name = room.player(seat).map_or("...", |it| it.name.as_str());
-        self.item("", seat.color(), format_args!("{name} {}", room.run.stats(seat).score));
-    }
-
-    /// One of several seats, with up to `meters` of its meters.
-    fn seat(&mut self, room: &Snapshot, seat: Seat, meters: usize) {
-        self.score(room, seat);
-        if room.run.spec().mode.counts_lives {
-            self.lives(room.run.stats(seat).lives);
+    fn meters(&mut self, scene: &Scene, seat: Seat, most: usize) {
+        for meter in scene.run.meters(seat).into_iter().take(most).flatten() {
+            self.meter("  ", meter);
         }
-        self.meters(room.run.meters(seat).into_iter().take(meters));
     }
 
-    /// Moves what is written to the right end, and gives the cells left of it.
-    fn align_right(self) -> &'a mut [Cell] {
-        let free = self.cells.len().saturating_sub(self.used + 1);
-        self.cells.rotate_right(free);
-        &mut self.cells[..free]
+    fn name_and_score(&mut self, scene: &Scene, seat: Seat) {
+        let name = scene.name(seat).unwrap_or("...");
+        if has_room_for_scores(scene) {
+            self.item("", seat.color(), format_args!("{name} {}", scene.run.stats(seat).score));
+        } else {
+            self.item("", seat.color(), name);
+        }
+    }
+
+    /// One of several seats, with up to `most_meters` of its meters.
+    fn seat(&mut self, scene: &Scene, seat: Seat, most_meters: usize) {
+        self.name_and_score(scene, seat);
+        if scene.run.spec().mode.counts_lives {
+            self.lives(scene.run.stats(seat).lives);
+        }
+        self.meters(scene, seat, most_meters);
+    }
+
+    fn draw(&self, start: Point, canvas: &mut Canvas) {
+        let end = start.x + self.columns as i32;
+        let mut at = start;
+        let mut done = 0;
+        for &Part { end: part_end, ink } in &self.parts {
+            at.x = canvas
+                .grid
+                .write(at, end, &self.text[done..part_end], canvas.style, |_| (ink, Color::BLACK));
+            done = part_end;
+        }
+    }
+
+    /// Draws it at the right end of the first `most_columns` of row `y`, and gives the columns left of it.
+    fn draw_at_right(&self, y: i32, canvas: &mut Canvas) -> usize {
+        let free = self.most_columns.saturating_sub(self.columns + 1);
+        self.draw(Point::new(free as i32, y), canvas);
+        free
     }
 }
 
-/// Writes what concerns the visit at the right end of `row`, and gives the cells left of it.
-fn status<'a>(cx: &Context, row: &'a mut [Cell], style: Style) -> &'a mut [Cell] {
-    row.fill(style.blank());
-    let (room, width, mut right) = (&cx.room, row.len(), Strip::new(row, style));
-    if let Some(ahead) = cx.queued {
-        right.item("queue", KEY, format_args!("#{}", ahead + 1));
-    } else if room.roster.watchers > 0 {
-        right.item("", KEY, format_args!("{} watching", room.roster.watchers));
+/// Where a match is not won on points, and has many rivals, each one's first meter has the room.
+fn has_room_for_scores(scene: &Scene) -> bool {
+    let spec = scene.run.spec();
+    spec.seats <= 2 || !matches!(spec.mode.kind, ModeKind::Versus { .. })
+}
+
+/// Clears the top row and writes what concerns the console at its right end. Gives the columns
+/// left of that.
+fn paint_status(scene: &Scene, cx: &Context, canvas: &mut Canvas) -> usize {
+    let blank = canvas.style.blank();
+    canvas.grid.row_mut(0).fill(blank);
+    let width = canvas.grid.size().w as usize;
+    let mut strip = Strip::new(width);
+    if let Viewer::Queued(ahead) = scene.viewer {
+        strip.item("queue", KEY, format_args!("#{}", ahead + 1));
+    } else if scene.watchers > 0 {
+        strip.item("", KEY, format_args!("{} watching", scene.watchers));
     }
-    if room.run.practice().is_some() && room.run.spec().is_ranked() {
-        right.item("", KEY, "practice");
+    if scene.run.practice().is_some() && scene.run.spec().is_ranked() {
+        strip.item("", KEY, "practice");
     }
     if cx.settings().mute && width >= 80 {
-        right.item("", DIM, "mute");
+        strip.item("", DIM, "mute");
     }
     let cap = cx.settings().cap.hertz();
-    match cx.throttled.map(|it| ("link", it)).or(cx.rationed.map(|it| ("server busy", it))) {
-        Some((cause, rate)) => right.item("", ALARM, format_args!("{cause} {rate}/{cap} Hz")),
-        None if cx.is_replay => right.item("", KEY, "replay"),
-        None => right.item("", DIM, format_args!("{cap} Hz")),
+    match cx.slowdown {
+        Some(Slowdown::Link(rate)) => strip.item("", ALARM, format_args!("link {rate}/{cap} Hz")),
+        Some(Slowdown::BusyServer(rate)) => {
+            strip.item("", ALARM, format_args!("server busy {rate}/{cap} Hz"))
+        }
+        None if scene.viewer == Viewer::OfReplay => strip.item("", KEY, "replay"),
+        None => strip.item("", DIM, format_args!("{cap} Hz")),
     }
-    right.align_right()
+    strip.draw_at_right(0, canvas)
 }
 
-/// The HUD of one picture, in which the viewer has the seats `own`.
-pub fn paint(cx: &Context, canvas: &mut Canvas, own: &[Seat]) {
-    let (style, room, spec) = (canvas.style, &cx.room, cx.room.run.spec());
-    let cells = status(cx, canvas.grid.row_mut(0), style);
-    match *own {
-        _ if spec.places() == 1 => solo(Strip::new(cells, style), cx),
+/// The HUD over one picture.
+pub fn paint(scene: &Scene, cx: &Context, canvas: &mut Canvas) {
+    let columns = paint_status(scene, cx, canvas);
+    let spec = scene.run.spec();
+    let &[own] = &scene.followed[..] else {
+        let seats = ArrayVec::<_, { Seat::MOST }>::from_iter(scene.run.seats());
+        return paint_side_by_side(scene, &seats, 0, columns, canvas);
+    };
+    let mut strip = Strip::new(columns);
+    if spec.rules_seats() == 1 {
+        add_solo(&mut strip, scene, cx);
+    } else if spec.mode.is_drop_in() {
         // The ranking has the others.
-        [own] if spec.mode.drop_in => Strip::new(cells, style).seat(room, own, usize::MAX),
-        [own] if spec.seats == 2 => {
-            let mut other = Strip::new(cells, style);
-            other.seat(room, Seat::new(1 - own.index()), spec.mode.is_versus().into());
-            Strip::new(other.align_right(), style).seat(room, own, usize::MAX);
+        strip.seat(scene, own, ALL_METERS);
+    } else if spec.seats == 2 {
+        let mut other = Strip::new(columns);
+        other.seat(scene, Seat::new(1 - own.index()), usize::from(spec.mode.is_versus()));
+        strip.most_columns = other.draw_at_right(0, canvas);
+        strip.seat(scene, own, ALL_METERS);
+    } else if has_room_for_scores(scene) {
+        strip.seat(scene, own, 2);
+        for seat in scene.run.seats().filter(|&seat| seat != own) {
+            strip.name_and_score(scene, seat);
         }
-        [own] => {
-            let mut strip = Strip::new(cells, style);
-            strip.seat(room, own, 2);
-            room.run.seats().filter(|&seat| seat != own).for_each(|seat| strip.score(room, seat));
-        }
-        _ => side_by_side(
-            room,
-            cells,
-            cx.size.w as usize,
-            style,
-            &ArrayVec::<_, { Seat::MOST }>::from_iter(room.run.seats()),
-        ),
+    } else {
+        strip = with_rivals_meters(scene, own, columns);
     }
+    strip.draw(Point::ZERO, canvas);
+}
+
+/// The viewer's own seat, and then each rival with its first meter. Labels and then names are
+/// shortened until all the rivals fit.
+fn with_rivals_meters(scene: &Scene, own: Seat, columns: usize) -> Strip {
+    let layout = |has_labels: bool, name_columns: usize, own_meters: usize| {
+        let mut strip = Strip::new(columns);
+        strip.item("", own.color(), text::truncate(scene.name(own).unwrap_or("..."), name_columns));
+        strip.meters(scene, own, own_meters);
+        for seat in scene.run.seats().filter(|&seat| seat != own) {
+            strip.item(
+                "",
+                seat.color(),
+                text::truncate(scene.name(seat).unwrap_or("..."), name_columns),
+            );
+            if let Some(meter) = scene.run.meters(seat).into_iter().flatten().next() {
+                strip.meter(
+                    " ",
+                    if has_labels || meter.reading == Reading::None {
+                        meter
+                    } else {
+                        Meter { label: "", ..meter }
+                    },
+                );
+            }
+        }
+        strip
+    };
+    for (has_labels, name_columns) in [(true, 11), (false, 11), (false, 5)] {
+        let strip = layout(has_labels, name_columns, 2);
+        if !strip.has_left_out {
+            return strip;
+        }
+    }
+    layout(false, 2, 1)
 }
 
 /// The HUD in row `y`, over the views of `seats` in a split screen.
-pub fn paint_side_by_side(cx: &Context, canvas: &mut Canvas, y: i32, seats: &[Seat]) {
-    let (style, row) = (canvas.style, canvas.grid.row_mut(y));
-    let (width, cells) = (row.len(), if y == 0 { status(cx, row, style) } else { row });
-    side_by_side(&cx.room, cells, width, style, seats);
+pub fn paint_over_split(scene: &Scene, seats: &[Seat], y: i32, cx: &Context, canvas: &mut Canvas) {
+    let columns =
+        if y == 0 { paint_status(scene, cx, canvas) } else { canvas.grid.size().w as usize };
+    paint_side_by_side(scene, seats, y, columns, canvas);
 }
 
-fn side_by_side(
-    room: &Snapshot,
-    mut cells: &mut [Cell],
-    width: usize,
-    style: Style,
-    seats: &[Seat],
-) {
+fn paint_side_by_side(scene: &Scene, seats: &[Seat], y: i32, columns: usize, canvas: &mut Canvas) {
     // Each starts over its part of a split screen, unless that leaves the last too little.
-    let part = (width / seats.len()).min(cells.len() * 3 / (3 * seats.len() - 1));
+    let share =
+        (canvas.grid.size().w as usize / seats.len()).min(columns * 3 / (3 * seats.len() - 1));
     for (index, &seat) in seats.iter().enumerate() {
-        let own = if index + 1 == seats.len() { cells.len() } else { part };
-        Strip::new(cells.split_off_mut(..own).unwrap_or_default(), style).seat(
-            room,
-            seat,
-            usize::MAX,
-        );
+        let start = index * share;
+        let is_last = index + 1 == seats.len();
+        let mut strip = Strip::new(if is_last { columns - start } else { share });
+        strip.seat(scene, seat, ALL_METERS);
+        strip.draw(Point::new(start as i32, y), canvas);
     }
 }
 
-fn solo(mut strip: Strip, cx: &Context) {
-    let (run, stats) = (&cx.room.run, cx.room.run.stats(Seat::FIRST));
-    match cx.room.player(Seat::FIRST) {
-        Some(player) if cx.role == Role::Watcher => {
-            strip.item("", Seat::FIRST.color(), &player.name)
-        }
-        Some(_) => {}
+fn add_solo(strip: &mut Strip, scene: &Scene, cx: &Context) {
+    let run = scene.run;
+    let stats = run.stats(Seat::FIRST);
+    match scene.name(Seat::FIRST) {
+        Some(_) if scene.viewer == Viewer::Player => {}
+        Some(name) => strip.item("", Seat::FIRST.color(), name),
         None => strip.item("", KEY, "DEMO"),
     }
     strip.item("", TEXT, format_args!("{:06}", stats.score));
     strip.lives(stats.lives);
     if let Some(index) = run.level_index().filter(|_| run.spec().count() > 1) {
-        strip.item("", cx.cartridge().accent, format_args!("L{}", index + 1));
+        strip.item("", run.spec().cartridge.accent, format_args!("L{}", index + 1));
     }
-    if let Some(lag) = cx.lag {
+    if let Some(lag) = scene.lag {
         let seconds = lag as f32 / TICKS_PER_SECOND as f32;
         strip.item("", if lag > 0 { ALARM } else { GOOD }, format_args!("{seconds:+.1}s"));
     }
-    strip.meters(run.meters(Seat::FIRST));
-    if run.is_ranked() && run.spec().is_whole() && !cx.is_replay {
-        let best = cx.leader().map_or(0, |best| best.score);
+    strip.meters(scene, Seat::FIRST, ALL_METERS);
+    if run.is_ranked() && run.spec().is_whole() && scene.viewer != Viewer::OfReplay {
+        let best = cx.leader().map_or(0, |leader| leader.score);
         strip.item("BEST", if stats.score > best { KEY } else { TEXT }, best.max(stats.score));
     }
-    if strip.cells.len() >= 100 {
+    if strip.most_columns >= 100 {
         strip.item("", DIM, run.level().name());
+    }
+}
+
+/// The leaders, in the top right corner. The followed seats are always among them, in place of
+/// the last ones.
+pub fn paint_ranking(scene: &Scene, canvas: &mut Canvas) {
+    let size = canvas.grid.size();
+    let own = &scene.followed;
+    // A small picture has no room for it, but the empty fourth of a split screen has.
+    let (top, rows) = if own.len() == 3 {
+        (size.h / 2 + 1, RANKING_ROWS)
+    } else if size.w >= 60 * own.len().min(2) as i32 {
+        (1, RANKING_ROWS.min(size.h as usize / 4))
+    } else {
+        return;
+    };
+    let taken = scene.run.seats().filter(|&seat| scene.name(seat).is_some());
+    let mut ranking = ArrayVec::<_, { Seat::MOST }>::from_iter(
+        taken.map(|seat| (Reverse(scene.run.stats(seat).score), seat)),
+    );
+    ranking.sort_unstable();
+    let mut rows_for_others = rows.saturating_sub(own.len());
+    let mut y = top;
+    for (place, (Reverse(score), seat)) in (1..).zip(ranking) {
+        let is_own = own.contains(&seat);
+        if !is_own {
+            let Some(fewer) = rows_for_others.checked_sub(1) else { continue };
+            rows_for_others = fewer;
+        }
+        let name_columns = RANKING_COLUMNS as usize - 5 - score.max(1).ilog10() as usize;
+        let name = text::truncate(scene.name(seat).unwrap_or_default(), name_columns);
+        let mut line = ArrayString::<192>::new();
+        _ = write!(line, "{place:2} {} {score}", text::padded(name, name_columns));
+        let (number, rest) = line.split_at(2);
+        let number_colors = if is_own { (Color::BLACK, KEY) } else { (DIM, PANEL) };
+        let x = canvas.grid.write(
+            Point::new(size.w - RANKING_COLUMNS, y),
+            size.w,
+            number,
+            canvas.style,
+            |_| number_colors,
+        );
+        canvas.grid.write(Point::new(x, y), size.w, rest, canvas.style, |_| (seat.color(), PANEL));
+        y += 1;
     }
 }

@@ -1,9 +1,12 @@
-//! Turns keys, the mouse and joypads into commands, through the page on top or else for the game.
+//! Turns keys, the mouse and joypads into commands: through the page or the screen on top, or else
+//! for the game.
 
-use super::command::{Command, Kind, Nav, Page};
-use super::context::{Context, Devices};
-use super::link::Exit;
+use super::context::{Context, Device, Devices};
+use super::link::{Exit, fits_window};
+use super::page_guard::PageGuard;
 use super::pages::{Help, change_cap, next_view, pause, toggle_mute};
+use super::screens::{Layer, Screen};
+use super::ui::{Command, Nav, PageKind};
 use crate::arcade::RoomCommand;
 use crate::controls::{
     HoldInput, Joypads, KeyPress, Keyboard, PadButton, PadChange, PadEvent, PadInput, Stroke,
@@ -11,249 +14,377 @@ use crate::controls::{
 };
 use crate::machine::{Button, Point, Seat, Sound};
 use crate::records::Identity;
-use crate::terminal::{Click, Code, Key, Motion};
+use crate::terminal::{Click, Code, Key, Motion, Peer};
 use crate::time::Time;
 
 /// A joypad direction that is held in a menu repeats, as a key does.
-const NAV_DELAY: Time = Time::from_millis(380);
-const NAV_INTERVAL: Time = Time::from_millis(110);
-/// Keys that were meant for the game must not dismiss its ending, or become initials. They are
-/// ignored until there has been this long without one.
-const ENDING_QUIET: Time = Time::from_millis(600);
-/// They are never ignored for longer than this.
-const ENDING_GUARD: Time = Time::from_secs(3);
-/// In 4,096ths of a circle, for a drag across the whole window.
+const REPEAT_DELAY: Time = Time::from_millis(380);
+const REPEAT_INTERVAL: Time = Time::from_millis(110);
+/// How far a drag across the whole window turns the view, in 4,096ths of a circle.
 const DRAG_TURN: i32 = 1400;
 
-type Pages = [Box<dyn Page>];
+/// A joypad direction that is held in a menu.
+#[derive(Clone, Copy, Debug)]
+struct HeldDirection {
+    nav: Nav,
+    repeats_at: Time,
+}
+
+/// A joypad, and the seat that it plays for.
+#[derive(Clone, Copy, Debug)]
+pub struct PadSeat {
+    pub pad: u8,
+    pub seat: Seat,
+}
 
 #[derive(Debug, Default)]
 pub struct Controller {
     pub keyboard: Keyboard,
-    /// When the player last did something.
+    pub guard: PageGuard,
+    /// When the player last did anything.
     pub last_touch: Time,
-    /// A joypad direction that is held in a menu, and when it next repeats.
-    pub held_nav: Option<(Nav, Time)>,
-    pub joypad_used: bool,
+    /// Whether they have pressed a key or a button since the screen opened. Repeats do not count.
+    pub has_pressed: bool,
+    /// Whether sound and rumble can reach the player.
+    pub is_audible: bool,
+    last_used: Option<Device>,
     joypads: Joypads,
-    /// The mouse's column during a drag.
-    drag: Option<i32>,
-    /// When a press was last ignored because the game had only just ended.
-    last_ignored: Time,
+    has_joypad_played: bool,
+    held_direction: Option<HeldDirection>,
+    /// Where the mouse was last reported.
+    mouse_column: Option<i32>,
 }
 
 fn to_seat(seat: Seat, input: HoldInput) -> Command {
     Command::Room(RoomCommand::Input(seat, input))
 }
 
-/// Whose `key` is in the game on screen, and what it is.
-fn meaning(key: Key, cx: &Context) -> Option<(Seat, Button)> {
-    let bound =
-        cx.seats().next().zip(cx.settings().bindings.key_button(key, cx.cartridge().actions));
-    shared_key(key).filter(|_| cx.shares_keyboard()).or(bound)
+/// Whose `key` is in the game on screen, and which button it is.
+fn game_button(key: Key, cx: &Context) -> Option<(Seat, Button)> {
+    if cx.shares_keyboard()
+        && let Some(shared) = shared_key(key)
+    {
+        return Some(shared);
+    }
+    Some((cx.seats().next()?, cx.settings().bindings.key_button(key, cx.cartridge.actions)?))
 }
 
-fn navigate(nav: Nav, pages: &mut Pages, cx: &Context) -> Option<Command> {
+fn game_key(key: Key, press: KeyPress, cx: &Context) -> Option<Command> {
+    let (seat, button) = game_button(key, cx)?;
+    let stroke = press.stroke_for(button, cx.cartridge.actions, cx.has_sticky_keys())?;
+    Some(to_seat(seat, HoldInput::Stroke(button, stroke)))
+}
+
+fn navigate(nav: Nav, layer: &mut Layer, cx: &Context) -> Option<Command> {
     let sound = match nav {
         Nav::Confirm => Sound::MenuPick,
         Nav::Back => Sound::MenuBack,
         _ => Sound::MenuMove,
     };
-    Some(Command::Blip(sound).then(pages.last_mut()?.navigate(nav, cx)))
+    Some(Command::MenuSound(sound).then(layer.input_handler()?.navigate(nav, cx)))
 }
 
-fn toggle_pause(pages: &Pages) -> Option<Command> {
-    match pages.first().map(|page| page.kind()) {
+fn toggle_pause(layer: &Layer) -> Option<Command> {
+    if !matches!(layer.screen, Screen::Game(_)) {
+        return None;
+    }
+    match layer.pages.first().map(|page| page.kind()) {
         None => Some(Command::open(pause())),
-        Some(Kind::Pause | Kind::Help) => Some(Command::CloseAll),
+        Some(PageKind::Pause | PageKind::Help) => Some(Command::CloseAll),
         Some(_) => None,
     }
 }
 
-/// What a key does that neither the game nor the page has taken as it is.
-fn console_key(key: Key, touch: KeyPress, pages: &mut Pages, cx: &Context) -> Option<Command> {
+fn control_key(key: Key, layer: &mut Layer, cx: &Context) -> Option<Command> {
+    match key.code {
+        Code::Char('c') => Some(Command::Exit(Exit::Quit)),
+        Code::Char('z') if cx.player.config.identity == Identity::Local => {
+            Some(Command::Exit(Exit::Suspend))
+        }
+        Code::Char('l') => Some(Command::Repaint),
+        Code::Char('s') if matches!(layer.screen, Screen::Editor(_)) => {
+            layer.input_handler()?.take_key(key, false, cx)
+        }
+        _ => None,
+    }
+}
+
+/// What a key does that neither the game nor a page has taken as it is.
+fn console_key(key: Key, press: KeyPress, layer: &mut Layer, cx: &Context) -> Option<Command> {
     // These two always confirm, or a binding could lock the player out of Settings.
     let confirms = matches!(key.code, Code::Enter | Code::Char(' '));
-    let direction = cx.settings().bindings.key_button(key, &[]).and_then(Nav::of);
-    let (debug, top) = (cx.player.visit.debug, pages.last().map(|page| page.kind()));
+    if !confirms
+        && let Some(direction) = cx.settings().bindings.key_button(key, &[]).and_then(Nav::of)
+    {
+        return navigate(direction, layer, cx);
+    }
+    // Without releases, a repeat cannot be told from a second press that the link bunched up.
+    if press.repeat && key.motion == Motion::Down {
+        return None;
+    }
+    if confirms {
+        return navigate(Nav::Confirm, layer, cx);
+    }
+    let is_in_game = layer.gives_input_to_game();
+    let is_in_level_test = is_in_game && cx.game.as_ref().is_some_and(|game| game.is_level_test);
+    let debug = cx.player.config.debug;
     match (key.code, key.text) {
-        _ if direction.is_some() && !confirms => navigate(direction?, pages, cx),
-        // Without releases, a repeat cannot be told from a second press that the link bunched up.
-        _ if touch.repeat && key.motion == Motion::Down => None,
-        _ if confirms => navigate(Nav::Confirm, pages, cx),
         (_, Some('-')) => Some(change_cap(Nav::Left)),
         (_, Some('+' | '=')) => Some(change_cap(Nav::Right)),
-        (_, Some('?')) => {
-            Some(if top == Some(Kind::Help) { Command::Close } else { Command::open(Help) })
-        }
-        (Code::Char('p'), _) => toggle_pause(pages),
-        (Code::Esc | Code::Char('t'), _) if pages.is_empty() && cx.is_test => Some(Command::Home),
-        (Code::Esc, _) if pages.is_empty() => toggle_pause(pages),
+        (_, Some('?')) if layer.top_page_kind() == Some(PageKind::Help) => Some(Command::Close),
+        (_, Some('?')) => Some(Command::open(Help)),
+        (Code::Char('p'), _) => toggle_pause(layer),
+        (Code::Esc | Code::Char('t'), _) if is_in_level_test => Some(Command::LeaveGame),
+        (Code::Esc, _) if is_in_game => toggle_pause(layer),
         (Code::Char('v'), _) => Some(next_view(cx)),
         (Code::Char('z') | Code::Tab, _) => Some(Command::ToggleMap),
         (Code::Char('m'), _) => Some(toggle_mute()),
         (Code::Char('i'), Some('I')) if debug => {
-            Some(toggle_pause(pages).into_iter().fold(Command::Inspect, Command::then))
+            Some(Command::Inspect.then(toggle_pause(layer).unwrap_or(Command::Redraw)))
         }
         (Code::Char('i'), _) if debug => Some(Command::Inspect),
-        (Code::Function(n), _) if debug => {
-            Some(Command::Room(RoomCommand::Preset(n)).then(Command::Inspect))
+        (Code::Function(number), _) if debug => {
+            Some(Command::Room(RoomCommand::Preset(number)).then(Command::Inspect))
         }
-        (Code::Esc | Code::Backspace | Code::Char('q'), _) => navigate(Nav::Back, pages, cx),
+        (Code::Esc | Code::Backspace | Code::Char('q'), _) => navigate(Nav::Back, layer, cx),
         _ => None,
     }
 }
 
 impl Controller {
-    pub fn devices(&self, audible: bool) -> Devices {
-        Devices { joypads: self.joypads.ids().len(), joypad_used: self.joypad_used, audible }
+    pub fn new(peer: Peer, now: Time) -> Self {
+        Self { is_audible: peer == Peer::Local, last_touch: now, ..Self::default() }
     }
 
-    /// Whom each joypad plays for. The first goes to the last seat, leaving the first the keyboard.
-    pub fn pad_seats(&self, cx: &Context) -> impl Iterator<Item = (u8, Seat)> + Clone + use<'_> {
-        self.joypads.ids().zip(cx.seats().rev().cycle())
+    pub fn devices(&self) -> Devices {
+        Devices {
+            joypads: self.joypads.ids().len(),
+            has_joypad_played: self.has_joypad_played,
+            last_used: self.last_used,
+            audible: self.is_audible,
+        }
     }
 
-    /// The directions that are known to be held on the keyboard.
+    pub fn begin_screen(&mut self) {
+        self.has_joypad_played = false;
+        self.has_pressed = false;
+    }
+
+    /// For when releases may go to another window.
+    pub fn release_all(&mut self) {
+        self.keyboard.release_all();
+        self.stop_repeating();
+    }
+
+    pub fn stop_repeating(&mut self) {
+        self.held_direction = None;
+    }
+
+    /// The first joypad goes to the last seat, which leaves the first seat the keyboard.
+    pub fn pad_seats(&self, cx: &Context) -> impl Iterator<Item = PadSeat> + Clone + use<'_> {
+        self.joypads.ids().zip(cx.seats().rev().cycle()).map(|(pad, seat)| PadSeat { pad, seat })
+    }
+
+    /// Presses again the directions that are known to be held on the keyboard.
     pub fn held_directions(&self, cx: &Context) -> impl Iterator<Item = Command> {
-        let moves =
-            |&key: &Key| meaning(key, cx).is_some_and(|(_, button)| button.opposite().is_some());
-        let pressed = KeyPress { stroke: Stroke::Down, repeat: false };
-        self.keyboard.held().filter(moves).filter_map(move |key| game_key(key, pressed, cx))
+        let is_direction = |&key: &Key| {
+            game_button(key, cx).is_some_and(|(_, button)| button.opposite().is_some())
+        };
+        let press = KeyPress { stroke: Stroke::Down, repeat: false };
+        self.keyboard.held().filter(is_direction).filter_map(move |key| game_key(key, press, cx))
     }
 
-    pub fn key(&mut self, key: Key, pages: &mut Pages, cx: &Context) -> Option<Command> {
+    /// Whether a press may act on what is on top. It may not if the player cannot see that.
+    fn admits(&mut self, is_for_menus: bool, cx: &Context) -> bool {
+        fits_window(cx.size) && self.guard.admits(is_for_menus, cx.now)
+    }
+
+    /// Notes a press on `device`, and adds a redraw to its `command` if the hints have to change.
+    fn note_press(
+        &mut self,
+        device: Device,
+        command: Option<Command>,
+        cx: &Context,
+    ) -> Option<Command> {
+        let changes_hints = self.last_used != Some(device) && cx.devices.joypads > 0;
+        self.last_used = Some(device);
+        if changes_hints {
+            Some(command.unwrap_or(Command::Redraw).then(Command::Redraw))
+        } else {
+            command
+        }
+    }
+
+    pub fn key(&mut self, key: Key, layer: &mut Layer, cx: &Context) -> Option<Command> {
         self.last_touch = cx.now;
-        let (touch, released) = (self.keyboard.touch(key, cx.now), key.motion == Motion::Up);
-        match key.code {
-            Code::Char(mark) if key.ctrl && !released => match mark {
-                'c' => Some(Command::Leave(Exit::Quit)),
-                'z' if cx.player.visit.identity == Identity::Local => {
-                    Some(Command::Leave(Exit::Suspend))
-                }
-                'l' => Some(Command::Repaint),
-                's' => pages.last_mut().filter(|it| it.kind() == Kind::Editor)?.take_key(
-                    key,
-                    touch.repeat,
-                    cx,
-                ),
-                _ => None,
-            },
-            _ if pages.is_empty() && meaning(key, cx).is_some() => game_key(key, touch, cx),
-            _ if released || self.guard_ending(cx) || touch.repeat && cx.ended.is_some() => None,
-            _ => match pages.last_mut().and_then(|page| page.take_key(key, touch.repeat, cx)) {
-                Some(command) => Some(Command::Blip(Sound::MenuMove).then(command)),
-                None => console_key(key, touch, pages, cx),
-            },
+        let press = self.keyboard.press(key, cx.now);
+        if key.motion == Motion::Up {
+            return if layer.gives_input_to_game() { game_key(key, press, cx) } else { None };
+        }
+        let command = if key.ctrl && matches!(key.code, Code::Char(_)) {
+            control_key(key, layer, cx)
+        } else if layer.gives_input_to_game() && game_button(key, cx).is_some() {
+            game_key(key, press, cx)
+        } else {
+            self.menu_key(key, press, layer, cx)
+        };
+        self.has_pressed |= !press.repeat;
+        self.note_press(Device::Keyboard, command, cx)
+    }
+
+    fn menu_key(
+        &mut self,
+        key: Key,
+        press: KeyPress,
+        layer: &mut Layer,
+        cx: &Context,
+    ) -> Option<Command> {
+        let is_for_menus = matches!(key.code, Code::Enter | Code::Esc | Code::Char('p'))
+            && game_button(key, cx).is_none();
+        if !layer.gives_input_to_game() && !self.admits(is_for_menus, cx) {
+            // Trying for a frame is what finds out that the terminal's receipt has been lost.
+            return Some(Command::Redraw);
+        }
+        // A key that is still held from a game must not run through its result.
+        if press.repeat && cx.game.as_ref().is_some_and(|game| game.room.run.is_over()) {
+            return None;
+        }
+        match layer.input_handler().and_then(|handler| handler.take_key(key, press.repeat, cx)) {
+            Some(command) => Some(Command::MenuSound(Sound::MenuMove).then(command)),
+            None => console_key(key, press, layer, cx),
         }
     }
 
-    /// Gives whether a press is ignored, because the game has only just ended.
-    fn guard_ending(&mut self, cx: &Context) -> bool {
-        let Some(ended) = cx.ended else { return false };
-        let guarded =
-            cx.now < (ended.max(self.last_ignored) + ENDING_QUIET).min(ended + ENDING_GUARD);
-        if guarded {
-            self.last_ignored = cx.now;
+    pub fn pasted(&mut self, character: char, layer: &mut Layer, cx: &Context) -> Option<Command> {
+        self.last_touch = cx.now;
+        if !self.admits(true, cx) {
+            return None;
         }
-        guarded
+        layer.input_handler()?.take_pasted(character, cx)
     }
 
     pub fn mouse(
         &mut self,
         at: Point,
         click: Click,
-        pages: &mut Pages,
+        layer: &mut Layer,
         cx: &Context,
     ) -> Option<Command> {
         self.last_touch = cx.now;
-        if let Some(page) = pages.last_mut() {
-            return page.take_mouse(at, click, cx);
+        if let Some(handler) = layer.input_handler() {
+            return if self.admits(true, cx) { handler.take_mouse(at, click, cx) } else { None };
         }
-        let column = at.x;
-        let from =
-            self.drag.replace(column).filter(|_| click == Click::Drag && cx.cartridge().aims)?;
-        let angle = ((column - from) * DRAG_TURN / cx.size.w.max(1)).clamp(-DRAG_TURN, DRAG_TURN);
+        let column_before = self.mouse_column.replace(at.x)?;
+        if click != Click::Drag || !cx.cartridge.aims {
+            return None;
+        }
+        let angle =
+            ((at.x - column_before) * DRAG_TURN / cx.size.w.max(1)).clamp(-DRAG_TURN, DRAG_TURN);
         Some(to_seat(cx.seats().next()?, HoldInput::TurnBy(angle as i16)))
     }
 
-    pub fn pad(&mut self, event: PadEvent, pages: &mut Pages, cx: &mut Context) -> Vec<Command> {
-        let (shared, mut commands) = (cx.shares_keyboard(), Vec::new());
+    /// Without `has_focus`, the joypad is being used for some other program.
+    pub fn pad(
+        &mut self,
+        event: PadEvent,
+        has_focus: bool,
+        layer: &mut Layer,
+        cx: &mut Context,
+    ) -> Vec<Command> {
+        let shared_keyboard_before = cx.shares_keyboard();
         let inputs = self.joypads.apply(event);
-        let seat = self
-            .pad_seats(cx)
-            .find(|&(pad, _)| pad == event.pad && pages.is_empty())
-            .map(|it| it.1);
-        for input in inputs {
+        let own_seat = self.pad_seats(cx).find(|own| own.pad == event.pad).map(|own| own.seat);
+        let seat = own_seat.filter(|_| layer.gives_input_to_game());
+        let mut commands = Vec::new();
+        for input in inputs.into_iter().filter(|_| has_focus) {
             self.last_touch = cx.now;
             commands.extend(match input {
-                PadInput::Button(button, down) => self.pad_button(button, down, seat, pages, cx),
+                PadInput::Button(button, true) => {
+                    let command = self.press_button(button, seat, layer, cx);
+                    self.has_pressed = true;
+                    self.note_press(Device::Joypad, command, cx)
+                }
+                PadInput::Button(button, false) => {
+                    self.stop_repeating();
+                    game_button_stroke(button, Stroke::Up, seat, cx)
+                }
                 PadInput::Turn(rate) => {
                     seat.map(|seat| to_seat(seat, HoldInput::KeepTurning(rate)))
                 }
             });
         }
+        cx.devices = self.devices();
+        let is_unplugged = event.change == PadChange::Unplugged;
         // The arrows may now be another seat's, where their releases would go astray.
-        cx.devices = self.devices(cx.devices.audible);
-        if shared != cx.shares_keyboard() || event.change == PadChange::Unplugged {
+        if cx.shares_keyboard() != shared_keyboard_before || is_unplugged {
             commands.insert(0, Command::Room(RoomCommand::ReleaseAll));
         }
-        if event.change == PadChange::Unplugged {
-            self.held_nav = None;
-            commands.extend([Command::Interrupt, Command::Notify("Joypad unplugged".into())]);
+        if is_unplugged {
+            self.stop_repeating();
+            self.last_used = Some(Device::Keyboard);
+            commands.extend([Command::Interrupt, Command::notify("Joypad unplugged")]);
         }
         commands
     }
 
-    fn pad_button(
+    /// `seat` is the one that the joypad plays for, if the game has the input.
+    fn press_button(
         &mut self,
         button: PadButton,
-        down: bool,
         seat: Option<Seat>,
-        pages: &mut Pages,
+        layer: &mut Layer,
         cx: &Context,
     ) -> Option<Command> {
-        let bindings = &cx.settings().bindings;
-        if let Some((seat, bound)) = seat.zip(bindings.pad_button(button, cx.cartridge().actions)) {
-            self.joypad_used = true;
-            return Some(to_seat(
-                seat,
-                HoldInput::Stroke(bound, if down { Stroke::Down } else { Stroke::Up }),
-            ));
-        }
-        self.held_nav = None;
-        if !down || self.guard_ending(cx) {
-            return None;
-        } else if let Some(command) = pages.last_mut().and_then(|page| page.take_button(button, cx))
-        {
+        if let Some(command) = game_button_stroke(button, Stroke::Down, seat, cx) {
+            self.has_joypad_played = true;
             return Some(command);
         }
-        match (
-            button,
-            bindings.pad_button(button, &[]).and_then(Nav::of),
-            pages.last().map(|it| it.kind()),
-        ) {
-            (_, Some(nav), _) => {
-                self.held_nav = Some((nav, cx.now + NAV_DELAY));
-                navigate(nav, pages, cx)
-            }
+        self.stop_repeating();
+        let direction = cx.settings().bindings.pad_button(button, &[]).and_then(Nav::of);
+        if layer.gives_input_to_game() {
             // Any spare button pauses, because a retro pad may have no Start.
-            (.., None) | (PadButton::Start, _, Some(Kind::Pause)) => toggle_pause(pages),
-            (PadButton::South | PadButton::Start, ..) => navigate(Nav::Confirm, pages, cx),
-            (PadButton::East | PadButton::West, ..) => navigate(Nav::Back, pages, cx),
+            return if direction.is_none() { toggle_pause(layer) } else { None };
+        }
+        if !self.admits(button == PadButton::Start, cx) {
+            return Some(Command::Redraw);
+        }
+        if let Some(command) = layer.input_handler()?.take_button(button, cx) {
+            return Some(command);
+        }
+        if let Some(nav) = direction {
+            self.held_direction = Some(HeldDirection { nav, repeats_at: cx.now + REPEAT_DELAY });
+            return navigate(nav, layer, cx);
+        }
+        match button {
+            PadButton::Start if layer.top_page_kind() == Some(PageKind::Pause) => {
+                toggle_pause(layer)
+            }
+            PadButton::South | PadButton::Start => navigate(Nav::Confirm, layer, cx),
+            PadButton::East | PadButton::West => navigate(Nav::Back, layer, cx),
             _ => None,
         }
     }
 
-    pub fn repeat_nav(&mut self, pages: &mut Pages, cx: &Context) -> Option<Command> {
-        let (nav, _) = self.held_nav.take_if(|(_, due)| *due <= cx.now)?;
-        self.held_nav = Some((nav, cx.now + NAV_INTERVAL)).filter(|_| !pages.is_empty());
-        navigate(nav, pages, cx)
+    /// When the direction that a joypad holds in a menu next repeats.
+    pub fn next_repeat(&self) -> Option<Time> {
+        self.held_direction.map(|held| held.repeats_at)
+    }
+
+    pub fn repeat_held_direction(&mut self, layer: &mut Layer, cx: &Context) -> Option<Command> {
+        let HeldDirection { nav, .. } = self.held_direction.take()?;
+        let command = navigate(nav, layer, cx)?;
+        self.held_direction = Some(HeldDirection { nav, repeats_at: cx.now + REPEAT_INTERVAL });
+        Some(command)
     }
 }
 
-fn game_key(key: Key, touch: KeyPress, cx: &Context) -> Option<Command> {
-    let (seat, button) = meaning(key, cx)?;
-    let stroke = touch.on(button, cx.cartridge().actions, cx.has_sticky_keys())?;
-    Some(to_seat(seat, HoldInput::Stroke(button, stroke)))
+/// What a joypad's `button` does for `seat`, if the game uses it.
+fn game_button_stroke(
+    button: PadButton,
+    stroke: Stroke,
+    seat: Option<Seat>,
+    cx: &Context,
+) -> Option<Command> {
+    let bound = cx.settings().bindings.pad_button(button, cx.cartridge.actions)?;
+    Some(to_seat(seat?, HoldInput::Stroke(bound, stroke)))
 }

@@ -1,5 +1,6 @@
 //! Players' own levels, as the host last found them on disk.
 
+use crate::records::LevelKey;
 use crate::run::Pack;
 use parking_lot::Mutex;
 use std::path::PathBuf;
@@ -16,31 +17,40 @@ pub struct LevelFile {
 }
 
 #[derive(Debug, Default)]
-pub struct Shelf {
+pub struct InstalledLevels {
     /// A level that is in no folder is a pack of its own.
     pub packs: Vec<Arc<Pack>>,
     pub files: Vec<LevelFile>,
+    /// What release 0.2 stored each level's records under, with the level's present id.
+    pub ids_by_file_name: Vec<(LevelKey, u32)>,
 }
 
-/// A handle that the host and all its visits share.
+/// A handle that the host and all its consoles share.
 #[derive(Clone, Default)]
-pub struct Library(Arc<(Mutex<Arc<Shelf>>, Mutex<()>)>);
+pub struct LevelLibrary {
+    installed: Arc<Mutex<Arc<InstalledLevels>>>,
+    /// It is held while the folder is being read.
+    scanning: Arc<Mutex<()>>,
+}
 
-impl Library {
-    pub fn shelf(&self) -> Arc<Shelf> {
-        self.0.0.lock().clone()
+impl LevelLibrary {
+    pub fn installed(&self) -> Arc<InstalledLevels> {
+        self.installed.lock().clone()
     }
 
-    /// The same, once any restocking is done. No thread that draws frames may wait for that.
-    pub fn settled_shelf(&self) -> Arc<Shelf> {
-        let _idle = self.0.1.lock();
-        self.shelf()
+    /// Waits for any scan to end first. No thread that draws frames may call it.
+    pub fn installed_after_scan(&self) -> Arc<InstalledLevels> {
+        let _idle = self.scanning.lock();
+        self.installed()
     }
 
-    /// Changes the shelf to the one that `look` gives, if it gives one.
-    pub fn restock(&self, look: impl FnOnce() -> Option<Shelf>) {
-        let _busy = self.0.1.lock();
-        // The old one is freed once the lock has been let go.
-        let _old = look().map(|shelf| std::mem::replace(&mut *self.0.0.lock(), shelf.into()));
+    /// Replaces the levels with those that `scan` gives, if it gives any.
+    pub fn rescan(&self, scan: impl FnOnce() -> Option<InstalledLevels>) {
+        let _busy = self.scanning.lock();
+        if let Some(found) = scan() {
+            // Holding the old levels here frees them after the lock has been let go.
+            let _old = self.installed();
+            *self.installed.lock() = found.into();
+        }
     }
 }

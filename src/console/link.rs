@@ -3,13 +3,26 @@
 
 use super::paint::Canvas;
 use super::throughput::Throughput;
-use super::{Output, Ration, Request, Visit};
+use super::{ConsoleConfig, FrameBudget, HostRequest, Output};
 use crate::machine::{Look, Size};
 use crate::terminal::{Abilities, Budget, Input, Modes, Wire};
 use crate::time::{Cap, TICK, Time, hertz, next_multiple};
 
 /// Below this many cells a game pauses and says so.
-pub const SMALLEST: Size = Size::new(40, 12);
+pub const SMALLEST_WINDOW: Size = Size::new(40, 12);
+/// A link counts as stalled when a frame has waited this long for it.
+const STALL_TIME: Time = Time::from_millis(400);
+
+pub fn fits_window(size: Size) -> bool {
+    size.w >= SMALLEST_WINDOW.w && size.h >= SMALLEST_WINDOW.h
+}
+
+/// Changes whenever the picture may have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Revision {
+    pub console: u64,
+    pub screen: u64,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
@@ -25,6 +38,13 @@ enum State {
     /// Reading the terminal's last replies, until this time at most.
     Draining(Exit, Time),
     Away,
+}
+
+/// Why fewer frames are shown than the cap allows, with how many a second.
+#[derive(Clone, Copy, Debug)]
+pub enum Slowdown {
+    Link(u32),
+    BusyServer(u32),
 }
 
 /// What may be sent just now.
@@ -43,58 +63,58 @@ pub struct Link {
     /// In cells.
     pub size: Size,
     /// The host cannot write just now.
-    pub clogged: bool,
+    pub is_clogged: bool,
     /// A menu has opened over the game since the last frame.
-    pub menu_opened: bool,
-    pub throughput: Throughput,
-    pub ration: Ration,
-    /// The visits to an overloaded server take different ticks.
+    pub has_menu_opened: bool,
+    throughput: Throughput,
+    frame_budget: FrameBudget,
+    /// How many ticks its frames are put off by, so that the consoles of an overloaded server take turns.
     stagger: u32,
     /// It has proved too slow for the fine look.
-    narrow: bool,
+    is_too_slow_for_fine: bool,
     state: State,
     next_flip: Time,
     /// Since when a frame has been waiting for the link.
-    blocked: Option<Time>,
-    /// The console's and the room's revision on screen. None if the screen may not hold what was sent.
-    shown: Option<[u64; 2]>,
+    blocked_since: Option<Time>,
+    /// None if the terminal may not show what was sent.
+    shown: Option<Revision>,
     /// The screen holds only a part of that revision.
-    unfinished: bool,
+    is_partly_shown: bool,
 }
 
 impl Link {
-    pub fn new(visit: &Visit) -> Self {
+    pub fn new(config: &ConsoleConfig) -> Self {
         Self {
-            wire: Wire::new(visit.peer, &visit.environment, visit.recorded),
+            wire: Wire::new(config.peer, &config.environment, config.recorded),
             canvas: Canvas::default(),
-            size: visit.size,
-            clogged: false,
-            menu_opened: false,
+            size: config.size,
+            is_clogged: false,
+            has_menu_opened: false,
             throughput: Throughput::default(),
-            ration: Ration::FULL,
-            stagger: (visit.entropy % 60) as u32,
-            narrow: false,
+            frame_budget: FrameBudget::FULL,
+            stagger: (config.entropy % 60) as u32,
+            is_too_slow_for_fine: false,
             state: State::Entering,
             shown: None,
             next_flip: Time::ZERO,
-            blocked: None,
-            unfinished: false,
+            blocked_since: None,
+            is_partly_shown: false,
         }
     }
 
     pub fn abilities(&self) -> Abilities {
         let mut abilities = self.wire.abilities();
-        if self.narrow && abilities.style.look == Look::Fine {
+        if self.is_too_slow_for_fine && abilities.style.look == Look::Fine {
             abilities.style.look = Look::Blocks;
         }
         abilities
     }
 
     /// Gives up an automatic fine look if it cannot hold the lowest cap, and says so if it does.
-    pub fn step_down(&mut self) -> bool {
+    pub fn give_up_fine_look_if_slow(&mut self) -> bool {
         let slow = self.throughput.throttled.is_some_and(|rate| rate < Cap::Hz17.hertz());
         let steps = slow && self.abilities().style.look == Look::Fine;
-        self.narrow |= steps;
+        self.is_too_slow_for_fine |= steps;
         steps
     }
 
@@ -103,11 +123,24 @@ impl Link {
     }
 
     pub fn is_too_small(&self) -> bool {
-        self.size.w < SMALLEST.w || self.size.h < SMALLEST.h
+        !fits_window(self.size)
     }
 
+    /// Whether the player may not be seeing the game just now.
+    pub fn is_stalled(&self, now: Time) -> bool {
+        self.blind_for(now) >= STALL_TIME
+    }
+
+    /// Says that the host has been held up for `delay`, which is no fault of the link's.
+    pub fn excuse_delay(&mut self, delay: Time, now: Time) {
+        self.wire.excuse_delay(now);
+        self.throughput.start_afresh(now);
+        self.blocked_since = self.blocked_since.map(|since| (since + delay).min(now));
+    }
+
+    /// How long a frame has been waiting for the link.
     pub fn blind_for(&self, now: Time) -> Time {
-        self.blocked.map_or(Time::ZERO, |since| now - since)
+        self.blocked_since.map_or(Time::ZERO, |since| now - since)
     }
 
     pub fn receive(&mut self, bytes: &[u8], now: Time, inputs: &mut Vec<Input>) {
@@ -122,8 +155,11 @@ impl Link {
 
     /// Gives whether that is a new size.
     pub fn resize(&mut self, size: Size) -> bool {
-        let is_new = std::mem::replace(&mut self.size, size) != size;
-        self.shown = self.shown.filter(|_| !is_new);
+        let is_new = self.size != size;
+        if is_new {
+            self.size = size;
+            self.repaint();
+        }
         is_new
     }
 
@@ -142,7 +178,8 @@ impl Link {
     pub fn resume(&mut self) -> bool {
         let resumes = matches!(self.state, State::Away | State::Open);
         if resumes {
-            (self.state, self.shown) = (State::Entering, None);
+            self.state = State::Entering;
+            self.repaint();
         }
         resumes
     }
@@ -166,9 +203,9 @@ impl Link {
             State::Draining(exit, _) => {
                 self.state = State::Away;
                 out.requests.push(if exit == Exit::Quit {
-                    Request::Quit
+                    HostRequest::Quit
                 } else {
-                    Request::Suspend
+                    HostRequest::Suspend
                 });
             }
             State::Open | State::Away => {}
@@ -183,48 +220,57 @@ impl Link {
         changed
     }
 
-    pub fn set_ration(&mut self, ration: Ration) {
-        self.ration = ration;
-        self.wire.allow(TICK * (ration.ticks - 1));
+    pub fn set_frame_budget(&mut self, frame_budget: FrameBudget) {
+        self.frame_budget = frame_budget;
+        self.wire.set_slack(TICK * (frame_budget.ticks - 1));
     }
 
     fn period(&self, cap: Cap) -> Time {
-        cap.period().max(TICK * self.ration.ticks)
+        cap.period().max(TICK * self.frame_budget.ticks)
     }
 
-    /// The frames a second that an overloaded server allows, if that is below `cap`.
-    pub fn rationed(&self, cap: Cap) -> Option<u32> {
-        Some(hertz(self.period(cap))).filter(|&rate| rate < cap.hertz())
+    pub fn slowdown(&self, cap: Cap) -> Option<Slowdown> {
+        let allowed = hertz(self.period(cap));
+        let by_server = (allowed < cap.hertz()).then_some(Slowdown::BusyServer(allowed));
+        self.throughput.throttled.map(Slowdown::Link).or(by_server)
+    }
+
+    /// As in a [`View`](crate::machine::View).
+    pub fn frugality(&self) -> u8 {
+        self.throughput.frugality.max(self.frame_budget.frugality)
     }
 
     /// The first flip after `now`.
     pub fn next_flip(&self, cap: Cap, now: Time) -> Time {
-        let offset = if self.ration.ticks > 1 { TICK * self.stagger } else { Time::ZERO };
+        let offset = if self.frame_budget.ticks > 1 { TICK * self.stagger } else { Time::ZERO };
         next_multiple(self.period(cap), now + offset) - offset
     }
 
     /// Decides whether `revision` is shown now. Nothing gets round the `cap`.
-    pub fn turn(&mut self, revision: [u64; 2], cap: Cap, now: Time, out: &mut Output) -> Turn {
-        if self.shown == Some(revision) && !self.unfinished {
+    pub fn turn(&mut self, revision: Revision, cap: Cap, now: Time, out: &mut Output) -> Turn {
+        if self.shown == Some(revision) && !self.is_partly_shown {
             return Turn::Wait(None);
         } else if now < self.next_flip {
             return Turn::Wait(Some(self.next_flip));
         }
-        let lagging = !self.clogged && (self.wire.pacer().is_narrow(now) || self.blocked.is_some());
-        if std::mem::take(&mut self.menu_opened) && lagging && self.shown.is_some() {
+        let lagging =
+            !self.is_clogged && (self.wire.pacer().is_narrow(now) || self.blocked_since.is_some());
+        let has_menu_opened = std::mem::take(&mut self.has_menu_opened);
+        if has_menu_opened && lagging && self.shown.is_some() {
             return Turn::Overlay;
         }
-        if self.clogged || !self.wire.pacer().has_room(now) {
-            self.blocked.get_or_insert(now);
+        if self.is_clogged || !self.wire.pacer().has_room(now) {
+            self.blocked_since.get_or_insert(now);
             return Turn::Wait(self.wire.while_blocked(now, &mut out.bytes));
         }
-        if self.shown.replace(revision).is_none() {
+        if self.shown.is_none() {
             self.canvas.resize(self.size);
             self.wire.repaint();
             self.throughput.start_afresh(now);
         } else if self.wire.pacer().is_measuring() {
             self.throughput.start_afresh(now);
         }
+        self.shown = Some(revision);
         self.next_flip = self.next_flip(cap, now);
         self.throughput.judge(hertz(self.period(cap)), self.wire.pacer().rate(), now);
         Turn::Frame
@@ -232,6 +278,7 @@ impl Link {
 
     /// Sends what has changed on the canvas, in this `turn`. Gives the time when more is due.
     pub fn send(&mut self, turn: Turn, now: Time, out: &mut Output) -> Option<Time> {
+        self.canvas.grid.drop_hidden_clusters();
         let Canvas { grid, scroll, style, urgent, .. } = &self.canvas;
         let bytes = if turn == Turn::Frame { self.wire.pacer().largest_frame(now) } else { 0 };
         let sent =
@@ -239,10 +286,10 @@ impl Link {
         if turn == Turn::Frame {
             let rest = if sent.is_whole { Time::ZERO } else { self.next_flip - now };
             self.throughput.count(sent.weight, sent.is_whole, self.blind_for(now) + rest, now);
-            self.blocked = None;
+            self.blocked_since = None;
         }
-        self.unfinished = !sent.is_whole;
+        self.is_partly_shown = !sent.is_whole;
         out.picture = Some(sent);
-        (self.unfinished || turn == Turn::Overlay).then_some(self.next_flip.max(now))
+        (self.is_partly_shown || turn == Turn::Overlay).then_some(self.next_flip.max(now))
     }
 }

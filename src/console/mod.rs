@@ -1,40 +1,44 @@
 //! One player's visit as a state machine. It takes events and the time, and gives back bytes,
 //! requests and its next deadline, so the tty, SSH, the recorder and the tests all run it.
+//!
+//! A key goes this way: [`link`] parses the terminal's bytes, [`input`] turns the key into a
+//! [`Command`](ui::Command), and [`apply`] carries that out. A game's key becomes a command
+//! for the room, which holds it for the seat's next pad.
 
+mod apply;
 mod audio;
-mod backlog;
-mod command;
-mod company;
-#[expect(clippy::module_inception, reason = "the other files are its parts")]
-mod console;
+mod config;
 mod context;
-mod editor;
-mod errand;
-mod filing;
 mod filming;
 mod hud;
 mod input;
+mod input_queue;
 mod library;
 mod link;
-mod logbook;
+mod messages;
+mod notifications;
+mod output;
+mod page_guard;
 mod pages;
 mod paint;
 mod player;
-mod race;
-mod ranking;
+mod responses;
 mod scene;
-mod screen;
-mod session;
+mod scene_layout;
+mod screens;
 mod signal;
+mod state;
 mod throughput;
-mod visit;
+mod ui;
 
-pub use console::Console;
-pub use context::MOST_VIEWS;
-pub use errand::{Answer, Document, Errand};
-pub use filing::{Filing, Finding, Own, Question, Reply};
-pub use filming::film;
-pub use library::{LevelFile, Library, Shelf};
-pub use link::SMALLEST;
-pub use signal::{Message, Signal};
-pub use visit::{Event, Output, Ration, Request, Start, Visit};
+pub use config::{ConsoleConfig, RoomRequest, Start};
+pub use filming::make_film;
+pub use library::{InstalledLevels, LevelFile, LevelLibrary};
+pub use link::SMALLEST_WINDOW;
+pub use messages::{
+    Document, Event, FileRequest, FrameBudget, HostRequest, HostResponse, Load, Output, OwnRecords,
+    Query,
+};
+pub use scene::MOST_VIEWS;
+pub use signal::{Message, Signal, TuneId};
+pub use state::Console;

@@ -1,72 +1,81 @@
-//! Who is playing: their name, settings and progress, and what of that the store has yet to hear.
+//! Who is playing: their name, settings and records, and what of that the host has yet to hear.
 
-use super::{Filing, Own, Question, Visit};
-use crate::arcade::{Name, is_obscene};
-use crate::records::{Best, Board, Identity, Latest, ReplayId, Settings, Standings};
-use crate::replay::Claim;
+use super::{ConsoleConfig, HostRequest, OwnRecords, Query};
+use crate::arcade::{Invitation, Name, Privacy, is_obscene};
+use crate::records::{Best, Board, Identity, ProfileChanges, ReplayId, Settings, Standings};
+use crate::replay::{LastRun, UnverifiedSave};
 use crate::run::RunSpec;
 use crate::time::{Time, date, day_of};
 use std::collections::BTreeSet;
+use std::mem::{discriminant, take};
 
-/// How many boards are remembered, and asked for at once.
+/// How many boards are remembered, and how many are asked for at once.
 const BOARDS_KEPT: usize = 6;
 
 pub struct Player {
-    pub visit: Visit,
-    pub own: Own,
+    pub config: ConsoleConfig,
+    pub records: OwnRecords,
     /// Why nothing is being saved.
-    pub trouble: Option<String>,
+    pub save_error: Option<String>,
     /// Those last looked at, latest last.
-    boards: Vec<Standings>,
-    /// Who last asked the player into which room.
-    pub invitation: Option<(Name, Name)>,
+    recent_standings: Vec<Standings>,
+    /// The latest.
+    pub invitation: Option<Invitation>,
     /// The run that they last finished or left.
-    pub last_closed: Option<ReplayId>,
-    /// The lessons that this visit has been shown.
-    pub taught: BTreeSet<&'static str>,
-    /// Changes collect here while the store is busy, so a visit has one filing under way at most.
-    unsent: Option<Filing>,
-    awaiting_store: bool,
+    pub last_closed_run: Option<ReplayId>,
+    /// The lessons that this console has shown.
+    pub lessons_shown: BTreeSet<&'static str>,
+    unsent_changes: ProfileChanges,
+    unsent_saves: Vec<UnverifiedSave>,
+    unsent_queries: Vec<Query>,
+    /// Something has been sent to be saved, and the host has yet to be asked how that went.
+    needs_save_status: bool,
+    is_awaiting_answers: bool,
 }
 
 impl Player {
-    pub fn new(visit: Visit) -> Self {
+    pub fn new(config: ConsoleConfig) -> Self {
         Self {
-            visit,
-            own: Own::default(),
-            trouble: None,
+            config,
+            records: OwnRecords::default(),
+            save_error: None,
+            recent_standings: Vec::new(),
             invitation: None,
-            last_closed: None,
-            boards: Vec::new(),
-            taught: BTreeSet::new(),
-            unsent: None,
-            awaiting_store: false,
+            last_closed_run: None,
+            lessons_shown: BTreeSet::new(),
+            unsent_changes: ProfileChanges::default(),
+            unsent_saves: Vec::new(),
+            unsent_queries: Vec::new(),
+            needs_save_status: false,
+            is_awaiting_answers: false,
         }
     }
 
     pub fn settings(&self) -> &Settings {
-        &self.visit.profile.settings
+        &self.config.profile.settings
     }
 
     /// Changes the settings, and saves what changed.
-    pub fn change(&mut self, edit: impl FnOnce(&mut Settings)) {
-        let settings = &mut self.visit.profile.settings;
+    pub fn change_settings(&mut self, edit: impl FnOnce(&mut Settings)) {
+        let settings = &mut self.config.profile.settings;
         let old = settings.clone();
         edit(settings);
-        self.unsent.get_or_insert_default().batch.settings.extend(settings.changes_from(&old));
+        self.unsent_changes.settings.extend(settings.changes_from(&old));
     }
 
     /// The name without a guest's mark.
     pub fn own_name(&self) -> Name {
-        match self.settings().name.as_str() {
-            chosen if !chosen.is_empty() && self.visit.badge.is_none() => Name::new(chosen),
-            _ => self.visit.login.clone(),
+        let chosen = &self.settings().name;
+        if chosen.is_empty() || self.config.is_on_server() {
+            self.config.login.clone()
+        } else {
+            Name::new(chosen)
         }
     }
 
     /// The name as others see it.
     pub fn name(&self) -> Name {
-        match self.visit.identity {
+        match self.config.identity {
             Identity::Guest => self.own_name().as_guest(),
             _ => self.own_name(),
         }
@@ -74,46 +83,53 @@ impl Player {
 
     pub fn initials(&self) -> [char; 3] {
         let text = format!("{}{}", self.settings().initials, self.own_name());
-        let mut marks = text.chars().filter(|&mark| Name::allows(mark));
-        [(); 3].map(|()| marks.next().map_or('-', |mark| mark.to_ascii_uppercase()))
+        let mut letters = text.chars().filter(|&letter| Name::allows_as_initial(letter));
+        std::array::from_fn(|_| letters.next().map_or('-', |letter| letter.to_ascii_uppercase()))
     }
 
-    /// The same, unless a server would not show them.
+    /// The initials, or dashes if a server would not show them.
     pub fn public_initials(&self) -> String {
         let initials = String::from_iter(self.initials());
-        if self.visit.badge.is_some() && is_obscene(&initials) { "---".into() } else { initials }
+        if self.config.is_on_server() && is_obscene(&initials) { "---".into() } else { initials }
     }
 
-    /// Whether others may watch.
-    pub fn is_watchable(&self) -> bool {
-        self.settings().allow_watchers && self.settings().listed
+    pub fn privacy(&self) -> Privacy {
+        let Settings { listed, allow_watchers, .. } = *self.settings();
+        Privacy { is_listed: listed, allows_watchers: allow_watchers && listed }
     }
 
-    /// The key under which games can be resumed. A debugged game has none, or it would come
-    /// back as a ranked one.
-    pub fn resume_key(&self) -> Option<&str> {
-        match &self.visit.identity {
-            Identity::Key(key) if !self.visit.debug => Some(key),
+    /// The key under which their games and seats are kept for them. A console with debug keys has
+    /// none, or a debugged game would come back as a ranked one.
+    pub fn return_key(&self) -> Option<&str> {
+        match &self.config.identity {
+            Identity::Key(key) if !self.config.debug => Some(key),
             _ => None,
         }
     }
 
     pub fn has_cleared(&self, spec: &RunSpec, level: usize) -> bool {
-        self.visit.profile.progress.contains(&spec.progress_at(level))
+        self.config.profile.progress.contains(&spec.level_key(level))
     }
 
     /// How many of the levels of `spec` have been cleared.
-    pub fn cleared(&self, spec: &RunSpec) -> usize {
+    pub fn cleared_count(&self, spec: &RunSpec) -> usize {
         (0..spec.count()).filter(|&level| self.has_cleared(spec, level)).count()
     }
 
-    pub fn save_cleared(&mut self, spec: &RunSpec, level: usize) {
-        self.visit.profile.progress.insert(spec.progress_at(level));
-        self.unsent.get_or_insert_default().batch.progress.insert(spec.progress_at(level));
+    pub fn mark_cleared(&mut self, spec: &RunSpec, level: usize) {
+        if self.config.profile.progress.insert(spec.level_key(level)) {
+            self.unsent_changes.progress.insert(spec.level_key(level));
+        }
+    }
+
+    /// Whether they are known to have seen the controls of `game`.
+    pub fn knows(&self, game: &str) -> bool {
+        self.settings().introduced.contains(game)
+            || self.config.profile.progress.iter().any(|level| level.game == game)
     }
 
     pub fn unix_time(&self, now: Time) -> u64 {
-        (self.visit.epoch + now).as_secs()
+        (self.config.epoch + now).as_secs()
     }
 
     pub fn today(&self, now: Time) -> u32 {
@@ -121,68 +137,95 @@ impl Player {
     }
 
     pub fn best(&self, board: &Board) -> Option<Best> {
-        self.own.bests.get(board).copied()
+        self.records.bests.get(board).copied()
     }
 
-    /// On how many days in a row they have scored in the daily challenge of `game`. Today's is not yet missed.
-    pub fn streak(&self, game: &str, today: u32) -> usize {
-        let dates = self
-            .own
-            .bests
-            .keys()
-            .filter(|it| it.game == game)
-            .filter_map(|it| it.name.strip_prefix("daily-"));
-        let dates = BTreeSet::from_iter(dates);
-        let played = |day: &u32| dates.contains(&*date(*day));
-        (0..today).rev().take_while(played).count() + usize::from(played(&today))
+    /// On how many days in a row they have scored in the daily challenge of `game`. Today's is not
+    /// yet missed.
+    pub fn daily_streak(&self, game: &str, today: u32) -> usize {
+        let boards = self.records.bests.keys().filter(|board| board.game == game);
+        let dates =
+            BTreeSet::from_iter(boards.filter_map(|board| board.name.strip_prefix("daily-")));
+        let has_played = |day: &u32| dates.contains(date(*day).as_str());
+        (0..today).rev().take_while(has_played).count() + usize::from(has_played(&today))
     }
 
-    /// Their last run of `game`, or of any, and with `unfinished` the last that can be continued.
-    pub fn latest(&self, game: Option<&str>, unfinished: bool) -> Option<&Latest> {
-        self.own
-            .latest
-            .iter()
-            .find(|it| game.is_none_or(|game| it.game == game) && (it.is_unfinished || !unfinished))
+    /// Newest first.
+    pub fn unfinished_runs(&self) -> impl Iterator<Item = &LastRun> {
+        self.records.last_runs.iter().filter(|run| run.can_continue)
+    }
+
+    pub fn take_records(&mut self, mut records: OwnRecords) {
+        self.config.profile.progress.append(&mut records.progress);
+        self.records = records;
     }
 
     pub fn standings(&self, board: &Board) -> Option<&Standings> {
-        self.boards.iter().find(|it| it.board == *board)
+        self.recent_standings.iter().find(|standings| standings.board == *board)
     }
 
-    pub fn remember(&mut self, standings: Standings) {
-        self.boards.retain(|it| it.board != standings.board);
-        self.boards.drain(..self.boards.len().saturating_sub(BOARDS_KEPT - 1));
-        self.boards.push(standings);
+    pub fn take_standings(&mut self, standings: Standings) {
+        self.recent_standings.retain(|known| known.board != standings.board);
+        if self.recent_standings.len() == BOARDS_KEPT {
+            self.recent_standings.remove(0);
+        }
+        self.recent_standings.push(standings);
     }
 
-    pub fn claim(&mut self, claim: Claim) {
-        self.last_closed = claim.part.is_closed.then_some(claim.part.id).or(self.last_closed);
-        self.unsent.get_or_insert_default().claims.push(claim);
+    pub fn save_run(&mut self, mut unverified: UnverifiedSave) {
+        // Nothing of a guest's is kept but what is on a board.
+        if self.config.identity == Identity::Guest && !unverified.is_ranked() {
+            return;
+        }
+        unverified.save.player = self.config.identity.clone();
+        unverified.save.initials = Some(self.public_initials());
+        if unverified.save.is_closed {
+            self.last_closed_run = Some(unverified.save.id);
+        }
+        self.unsent_saves.push(unverified);
     }
 
-    /// A question takes the place of any like it that has not been asked yet.
-    pub fn ask(&mut self, question: Question) {
-        let questions = &mut self.unsent.get_or_insert_default().questions;
-        let is_like = |it: &Question| match question {
-            Question::Standings(_) => *it == question,
-            _ => std::mem::discriminant(it) == std::mem::discriminant(&question),
+    /// A query takes the place of any like it that has not been sent yet.
+    pub fn query(&mut self, query: Query) {
+        let is_replaced = |earlier: &Query| match query {
+            Query::Standings(_) => *earlier == query,
+            _ => discriminant(earlier) == discriminant(&query),
         };
-        questions.retain(|it| !is_like(it));
-        questions.drain(..questions.len().saturating_sub(BOARDS_KEPT - 1));
-        questions.push(question);
+        self.unsent_queries.retain(|earlier| !is_replaced(earlier));
+        let is_for_board = |earlier: &Query| matches!(earlier, Query::Standings(_));
+        if self.unsent_queries.len() > BOARDS_KEPT
+            && let Some(oldest) = self.unsent_queries.iter().position(is_for_board)
+        {
+            self.unsent_queries.remove(oldest);
+        }
+        self.unsent_queries.push(query);
     }
 
-    /// What to send now. The `last` of a visit does not wait its turn.
-    pub fn take_filing(&mut self, last: bool) -> Option<Filing> {
-        let filing = self.unsent.take_if(|_| last || !self.awaiting_store)?;
-        self.awaiting_store = true;
-        Some(Filing { name: self.name().to_string(), ..filing })
+    /// Adds all that is to be saved to `requests`. That never waits for an answer.
+    pub fn send_saves(&mut self, requests: &mut Vec<HostRequest>) {
+        let count_before = requests.len();
+        if !self.unsent_changes.is_empty() {
+            requests.push(HostRequest::SaveProfile(take(&mut self.unsent_changes)));
+        }
+        requests.extend(self.unsent_saves.drain(..).map(|save| HostRequest::SaveRun(save.into())));
+        self.needs_save_status |= requests.len() > count_before;
     }
 
-    /// Takes the store's answer, and gives its `trouble` if that is new.
-    pub fn receive(&mut self, trouble: Option<String>) -> Option<String> {
-        self.awaiting_store = false;
-        let known = std::mem::replace(&mut self.trouble, trouble);
-        self.trouble.clone().filter(|_| known.is_none())
+    /// Adds the queries to `requests`, unless the host has yet to answer the last ones.
+    pub fn send_queries(&mut self, requests: &mut Vec<HostRequest>) {
+        if !self.is_awaiting_answers && (self.needs_save_status || !self.unsent_queries.is_empty())
+        {
+            self.is_awaiting_answers = true;
+            self.needs_save_status = false;
+            requests.push(HostRequest::Queries {
+                name: self.name().to_string(),
+                queries: take(&mut self.unsent_queries),
+            });
+        }
+    }
+
+    pub fn finish_queries(&mut self, save_error: Option<String>) {
+        self.is_awaiting_answers = false;
+        self.save_error = save_error;
     }
 }

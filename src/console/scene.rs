@@ -1,51 +1,67 @@
-//! The game's picture under its HUD: whole, or split among its players.
+//! What is shown of a run: whose views, and under what names.
 
-use super::context::Context;
-use super::paint::Canvas;
-use super::{hud, ranking};
-use crate::arcade::Roster;
-use crate::machine::{Rect, View};
-use crate::replay::Playback;
-use crate::run::Phase;
-use crate::terminal::{Overflow, Scroll};
-use std::sync::Arc;
+use crate::machine::{Pose, Seat};
+use crate::replay::SeatScore;
+use crate::run::ShownRun;
+use arrayvec::ArrayVec;
 
-/// The columns between the parts of a split screen.
-const GAP: i32 = 2;
+/// The most who can play at one terminal.
+pub const MOST_VIEWS: usize = 4;
 
-/// Who is in a replay's seats.
-pub fn roster_of(playback: &Playback) -> Arc<Roster> {
-    Roster::of_names(playback.verified.replay.summary.seats.iter().map(|seat| seat.0.as_str()))
-        .into()
+/// Who is looking at a scene.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Viewer {
+    Player,
+    Watcher,
+    /// Watches until a seat is free, with this many ahead in the queue.
+    Queued(usize),
+    OfReplay,
 }
 
-pub fn paint(cx: &Context, canvas: &mut Canvas) {
-    let (run, seats) = (&cx.room.run, cx.followed());
-    let whole = Rect { y: 1, h: canvas.grid.size().h - 1, ..canvas.grid.area() };
-    let splits = cx.cartridge().splits || run.spec().mode.drop_in;
-    if seats.len() == 1 || !splits || run.shown_ending().is_some() {
-        hud::paint(cx, canvas, &seats);
-        canvas.picture(
-            &cx.room,
-            &View { seat: seats[0], ..cx.view(whole.size()) },
-            Overflow::Shrink,
-            whole,
-        );
-    } else {
-        // Two to a row, each pair under a HUD of its own.
-        canvas.grid.fill(whole, canvas.style.blank());
-        let (w, h) = ((whole.w - GAP) / 2, (whole.h + 1) / seats.len().div_ceil(2) as i32 - 1);
-        for (y, pair) in (0..).map(|row| row * (h + 1)).zip(seats.chunks(2)) {
-            hud::paint_side_by_side(cx, canvas, y, pair);
-            for (x, &seat) in [0, whole.w - w].into_iter().zip(pair) {
-                let part = Rect::new(x, y + 1, w, h);
-                let view = View { seat, split: true, ..cx.view(part.size()) };
-                canvas.picture(&cx.room, &view, Overflow::Shrink, part);
-            }
-        }
-        canvas.scroll = Scroll::default();
+/// All that is drawn of a game, live or in a replay.
+pub struct Scene<'a> {
+    pub run: &'a ShownRun,
+    /// For each seat, who is in it. A demo has nobody.
+    pub names: ArrayVec<Option<&'a str>, { Seat::MOST }>,
+    pub viewer: Viewer,
+    /// The seats whose views are shown. There is at least one.
+    pub followed: ArrayVec<Seat, MOST_VIEWS>,
+    pub watchers: usize,
+    pub ghost: Option<Pose>,
+    /// How many ticks the player is behind the ghost.
+    pub lag: Option<i32>,
+}
+
+/// The first of `seats` that there is room to show, or else the first seat.
+pub fn seats_to_follow(
+    run: &ShownRun,
+    seats: impl Iterator<Item = Seat>,
+    viewer: Viewer,
+) -> ArrayVec<Seat, MOST_VIEWS> {
+    let most =
+        if viewer != Viewer::Player && run.spec().mode.is_drop_in() { 1 } else { MOST_VIEWS };
+    let mut followed = ArrayVec::from_iter(seats.take(most));
+    if followed.is_empty() {
+        followed.push(Seat::FIRST);
     }
-    if run.spec().mode.drop_in && run.phase() == Phase::Playing {
-        ranking::paint(cx, canvas, &seats);
+    followed
+}
+
+impl<'a> Scene<'a> {
+    pub fn of_replay(run: &'a ShownRun, seats: &'a [SeatScore]) -> Self {
+        let name_of =
+            |seat: &'a SeatScore| Some(seat.name.as_str()).filter(|name| !name.is_empty());
+        let names = ArrayVec::from_iter(seats.iter().take(Seat::MOST).map(name_of));
+        let is_person = |seat: &Seat| {
+            names[seat.index()]
+                .is_some_and(|name: &str| !name.starts_with("bot#") && !name.ends_with("#bot"))
+        };
+        let followed =
+            seats_to_follow(run, Seat::all(names.len()).filter(is_person), Viewer::OfReplay);
+        Self { run, names, viewer: Viewer::OfReplay, followed, watchers: 0, ghost: None, lag: None }
+    }
+
+    pub fn name(&self, seat: Seat) -> Option<&'a str> {
+        *self.names.get(seat.index())?
     }
 }

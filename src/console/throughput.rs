@@ -5,15 +5,16 @@ use crate::time::Time;
 
 /// The rate that the link allows is counted over this long.
 const WINDOW: Time = Time::from_secs(1);
-/// It is not counted for this long after a repaint.
+/// Frames are not counted for this long after a repaint.
 const SETTLING: Time = Time::from_millis(500);
-/// Detail comes back when the link proves this many times wider, or is mostly idle for this long.
+/// Detail comes back when the link proves this many times wider.
 const WIDER: f64 = 2.0;
+/// Detail also comes back when the link has been mostly idle for this long.
 const CALM_TIME: Time = Time::from_secs(30);
 /// Up to this frugality games leave detail out. Each step beyond it gives them fewer pixels.
 const LEAST_DETAIL: u8 = 2;
 const MOST_FRUGAL: u8 = 6;
-/// Every game is playable in this many.
+/// Every game is playable in this many pixels.
 const LEAST_PIXELS: usize = 60 * 35;
 
 /// Takes from `view` what its frugality cannot afford: first the fine look, and then pixels. The
@@ -21,8 +22,9 @@ const LEAST_PIXELS: usize = 60 * 35;
 pub fn coarsen(mut view: View) -> View {
     let mut steps = i32::from(view.frugality.saturating_sub(LEAST_DETAIL));
     if view.look == Look::Fine && steps > 0 {
-        (view.look, view.size, steps) =
-            (Look::Blocks, Size::new(view.size.w / 2, view.size.h / 2), steps - 1);
+        view.look = Look::Blocks;
+        view.size = Size::new(view.size.w / 2, view.size.h / 2);
+        steps -= 1;
     }
     let scale = (steps + 1).min((view.size.area() / LEAST_PIXELS).isqrt().max(1) as i32);
     View { size: Size::new(view.size.w / scale, view.size.h / scale), ..view }
@@ -67,8 +69,11 @@ impl Throughput {
     /// Judges each window once it is over, for a link of `rate` that should carry `cap` frames.
     pub fn judge(&mut self, cap: u32, rate: f64, now: Time) {
         let Window { start, frames, bytes, waited } = self.window;
-        let Some(elapsed) = now.checked_sub(start).filter(|&it| it >= WINDOW) else { return };
-        let (seconds, before) = (elapsed.as_secs_f64(), self.frugality);
+        let Some(elapsed) = now.checked_sub(start).filter(|&elapsed| elapsed >= WINDOW) else {
+            return;
+        };
+        let seconds = elapsed.as_secs_f64();
+        let before = self.frugality;
         let shown = (f64::from(frames) / seconds).round() as u32;
         self.throttled = (waited > elapsed / 10 && shown * 10 < cap * 9).then_some(shown);
         if self.throttled.is_some() || bytes as f64 > rate * seconds / 3.0 {
@@ -83,7 +88,8 @@ impl Throughput {
         } else if before > 0 && rate > WIDER * self.short_rate {
             self.frugality -= 1;
         } else if now > self.busy_at + CALM_TIME {
-            (self.frugality, self.busy_at) = (before.saturating_sub(1), now);
+            self.frugality = before.saturating_sub(1);
+            self.busy_at = now;
         }
         self.window = Window { start: now, ..Window::default() };
         if self.frugality != before {

@@ -49,10 +49,9 @@ impl From<Stored> for Bindings {
                 if let Code::Char(mark) = code { Code::of(mark) } else { code },
             );
         }
-        SLOTS
-            .into_iter()
-            .zip(pad)
-            .for_each(|(slot, button)| _ = bind(&mut bindings.pad, slot, button));
+        for (slot, button) in SLOTS.into_iter().zip(pad) {
+            bind(&mut bindings.pad, slot, button);
+        }
         bindings
     }
 }
@@ -82,13 +81,16 @@ impl Bindings {
     /// What `key` is in a game with these `actions`.
     pub fn key_button(&self, key: Key, actions: &[Action]) -> Option<Button> {
         let bound = SLOTS.into_iter().filter(|&button| self.key(button) == name(key, button));
-        let bound =
-            bound.filter(|&button| is_used(button, actions)).max_by_key(|&it| is_direction(it));
+        let bound = bound
+            .filter(|&button| is_used(button, actions))
+            .max_by_key(|&button| is_direction(button));
         bound.map(|button| alternative(button, actions)).or(arrow(key.code))
     }
 
     pub fn pad_button(&self, pressed: PadButton, actions: &[Action]) -> Option<Button> {
-        let bound = SLOTS.into_iter().find(|&it| self.pad(it) == pressed && is_used(it, actions));
+        let bound = SLOTS
+            .into_iter()
+            .find(|&button| self.pad(button) == pressed && is_used(button, actions));
         match pressed {
             PadButton::SidestepLeft | PadButton::SidestepRight => {
                 pressed.direction().map(|button| alternative(button, actions))
@@ -134,7 +136,9 @@ fn alternative(button: Button, actions: &[Action]) -> Button {
 /// If another button has `new`, the two swap, so that nothing is left unbound.
 fn bind<T: Copy + PartialEq>(bound: &mut [T], button: Button, new: T) -> bool {
     let old = bound[slot(button)];
-    bound.iter_mut().filter(|each| **each == new).for_each(|each| *each = old);
+    if let Some(other) = bound.iter_mut().find(|other| **other == new) {
+        *other = old;
+    }
     bound[slot(button)] = new;
     true
 }
@@ -153,15 +157,16 @@ fn arrow(code: Code) -> Option<Button> {
 /// The sides of a shared keyboard, each with its seat's key for `button`, unless that is an arrow.
 pub fn shared_keys(button: Button) -> impl Iterator<Item = (Seat, Option<Code>)> {
     let key =
-        move |keys: &str| keys.chars().nth(slot(button)).filter(|&it| it != ' ').map(Code::Char);
+        move |keys: &str| keys.chars().nth(slot(button)).filter(|&key| key != ' ').map(Code::Char);
     Seat::all(SHARED_KEYS.len()).zip(SHARED_KEYS.map(key))
 }
 
 /// Whose `key` is on a shared keyboard, and what it is.
 pub fn shared_key(key: Key) -> Option<(Seat, Button)> {
     SLOTS.into_iter().find_map(|button| {
-        let fits =
-            |code: Option<Code>| code.map_or(arrow(key.code) == Some(button), |it| it == key.place);
+        let fits = |code: Option<Code>| {
+            code.map_or(arrow(key.code) == Some(button), |code| code == key.place)
+        };
         shared_keys(button).find(|&(_, code)| fits(code)).map(|(seat, _)| (seat, button))
     })
 }
@@ -191,6 +196,9 @@ mod tests {
     #[test]
     fn a_stored_key_keeps_its_button_though_a_newer_one_has_it_by_default() {
         let bindings: Bindings = serde_json::from_str(r#"{"keys":[{"char":"у"}]}"#).unwrap();
-        assert_eq!([Button::A, Button::D].map(|it| bindings.key(it)), ['e', ' '].map(Code::Char));
+        assert_eq!(
+            [Button::A, Button::D].map(|button| bindings.key(button)),
+            ['e', ' '].map(Code::Char)
+        );
     }
 }

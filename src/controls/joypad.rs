@@ -162,8 +162,8 @@ impl Joypads {
                     _ if pad.twin_stick => [PadButton::SidestepLeft, PadButton::SidestepRight],
                     _ => [PadButton::Left, PadButton::Right],
                 };
-                let (side, leaning) =
-                    (sides[usize::from(value > 0)], &mut pad.leaning[axis as usize]);
+                let side = sides[usize::from(value > 0)];
+                let leaning = &mut pad.leaning[axis as usize];
                 let needed = if *leaning == Some(side) { STICK_RELEASE } else { STICK_PRESS };
                 let now = (i16::from(value).abs() >= needed).then_some(side);
                 if now != *leaning {

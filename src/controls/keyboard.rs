@@ -1,6 +1,6 @@
 //! Sorts key events into presses, repeats and releases, on any kind of terminal.
 
-use super::{Stroke, Typing};
+use super::{RepeatDetector, Stroke};
 use crate::machine::{Action, Button, Tap};
 use crate::terminal::{Code, Key, Motion};
 use crate::time::Time;
@@ -15,7 +15,7 @@ pub struct KeyPress {
 
 impl KeyPress {
     /// What it does to `button` in a game. With `sticky` keys a direction runs until told otherwise.
-    pub fn on(self, button: Button, actions: &[Action], sticky: bool) -> Option<Stroke> {
+    pub fn stroke_for(self, button: Button, actions: &[Action], sticky: bool) -> Option<Stroke> {
         let runs = |button| Tap::of(actions, button) == Tap::Run;
         // A direction that brakes a run must not become one.
         let holds = Tap::of(actions, button) == Tap::Hold && !button.opposite().is_some_and(runs);
@@ -31,12 +31,12 @@ impl KeyPress {
 
 #[derive(Debug, Default)]
 pub struct Keyboard {
-    typing: Typing<Code>,
+    repeats: RepeatDetector<Code>,
     down: ArrayVec<Key, 16>,
 }
 
 impl Keyboard {
-    pub fn touch(&mut self, key: Key, now: Time) -> KeyPress {
+    pub fn press(&mut self, key: Key, now: Time) -> KeyPress {
         let was_down = self.down.iter().any(|down| down.place == key.place);
         self.down.retain(|down| down.place != key.place);
         match key.motion {
@@ -47,7 +47,7 @@ impl Keyboard {
                 KeyPress { stroke: Stroke::Down, repeat: was_down }
             }
             Motion::Struck => {
-                let stroke = self.typing.strike(key.place, now);
+                let stroke = self.repeats.strike(key.place, now);
                 KeyPress { stroke, repeat: matches!(stroke, Stroke::Repeat { .. }) }
             }
         }

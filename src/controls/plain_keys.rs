@@ -1,9 +1,9 @@
 //! The plain-keys pilot, which shows that a level is fair. A game's own pilot plays through the
 //! real key handling, as a terminal with no releases delivers it at the far end of a slow link.
 
-use super::{Holds, Typing};
+use super::{Holds, RepeatDetector};
 use crate::machine::{
-    Action, AnyGame, AnyPilot, Button, Buttons, Cartridge, Keys, Pad, Rng, Seat, Ticks,
+    Action, AnyPilot, AnyRules, Button, Buttons, Cartridge, Keys, Pad, Rng, Seat, Ticks,
 };
 use crate::time::{TICK, Time};
 use std::collections::VecDeque;
@@ -16,38 +16,39 @@ const LEAST_GAP: Time = Time::from_millis(60);
 /// 150 ms, rounded up.
 const LAG: usize = 8;
 
-/// Fingers on a keyboard that reports no releases.
+/// Fingers on a keyboard that reports no releases, as most terminals' does. Use it through [`Keys`].
 #[derive(Clone)]
-pub struct Typist {
+pub struct PlainKeyboard {
     now: Time,
     fingers: Buttons,
     /// Only the key that went down last repeats.
     repeating: Option<(Button, Time)>,
     /// When the latest presses were, oldest first.
     presses: [Time; PRESSES_A_SECOND],
-    typing: Typing<Button>,
+    repeats: RepeatDetector<Button>,
     holds: Holds,
 }
 
-impl Typist {
+impl PlainKeyboard {
+    /// For a game with these `actions`.
     pub fn new(actions: &'static [Action]) -> Self {
         Self {
             now: Time::from_secs(1),
             fingers: Buttons::NONE,
             repeating: None,
             presses: Default::default(),
-            typing: Typing::default(),
+            repeats: RepeatDetector::default(),
             holds: Holds::new(actions),
         }
     }
 
     fn strike(&mut self, key: Button, at: Time, next: Time) {
-        self.holds.stroke(key, self.typing.strike(key, at), at);
+        self.holds.stroke(key, self.repeats.strike(key, at), at);
         self.repeating = Some((key, at + next));
     }
 }
 
-impl Keys for Typist {
+impl Keys for PlainKeyboard {
     fn tick(&mut self, fingers: Buttons) -> Pad {
         self.fingers = self.fingers & fingers;
         if let Some(key) = (fingers - self.fingers).iter().next().filter(|_| self.can_press()) {
@@ -77,7 +78,8 @@ impl Keys for Typist {
         let error = |&fingers: &Buttons| {
             let pad = self.clone().tick(fingers);
             let count = |buttons: Buttons| buttons.iter().count();
-            let (missing, extra) = (wanted.held - pad.held, pad.held - wanted.held);
+            let missing = wanted.held - pad.held;
+            let extra = pad.held - wanted.held;
             2 * count(missing) + count(extra) + 2 * count(wanted.pressed - pad.pressed)
         };
         // Of equals the first is taken, and so no press is wasted.
@@ -98,8 +100,8 @@ impl Keys for Typist {
 /// keys that are on their way on a copy of the rules.
 pub struct PlainKeys {
     pilot: Box<dyn AnyPilot>,
-    typist: Typist,
-    coming: VecDeque<Pad>,
+    keyboard: PlainKeyboard,
+    in_flight: VecDeque<Pad>,
     /// A press comes up to this much later than it was meant to.
     fumble: Ticks,
     delay: Ticks,
@@ -110,30 +112,31 @@ impl PlainKeys {
     /// None if the cartridge has no pilot.
     pub fn new(
         cartridge: &Cartridge,
-        game: &dyn AnyGame,
+        rules: &dyn AnyRules,
         fumble: Ticks,
         seed: u64,
     ) -> Option<Self> {
         Some(Self {
-            pilot: cartridge.program.pilot?(game, Seat::FIRST, None),
-            typist: Typist::new(cartridge.actions),
-            coming: [Pad::default(); LAG].into(),
+            pilot: cartridge.program.new_pilot?(rules, Seat::FIRST, None),
+            keyboard: PlainKeyboard::new(cartridge.actions),
+            in_flight: [Pad::default(); LAG].into(),
             fumble,
             delay: 0,
             rng: Rng::new(seed),
         })
     }
 
-    pub fn pad(&mut self, game: &dyn AnyGame) -> Pad {
-        let mut fingers = self.pilot.fingers(game, self.coming.make_contiguous(), &self.typist);
-        if !(fingers - self.typist.fingers).is_empty() {
+    pub fn pad(&mut self, rules: &dyn AnyRules) -> Pad {
+        let mut fingers =
+            self.pilot.fingers(rules, self.in_flight.make_contiguous(), &self.keyboard);
+        if !(fingers - self.keyboard.fingers).is_empty() {
             if self.delay > 0 {
-                fingers = fingers & self.typist.fingers;
+                fingers = fingers & self.keyboard.fingers;
             }
             self.delay =
                 self.delay.checked_sub(1).unwrap_or_else(|| self.rng.below(self.fumble + 1));
         }
-        self.coming.push_back(self.typist.tick(fingers));
-        self.coming.pop_front().unwrap_or_default()
+        self.in_flight.push_back(self.keyboard.tick(fingers));
+        self.in_flight.pop_front().unwrap_or_default()
     }
 }

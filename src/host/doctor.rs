@@ -4,11 +4,11 @@ use super::clock::now;
 use super::devices::{gamepad, speaker};
 use super::folders::data_folder;
 use super::platform::{Listener, signals, terminal};
-use super::text::printable;
 use super::tty::{self, Tty};
 use crate::machine::{Colors, Look};
-use crate::store::{Database, Store, Trouble};
-use crate::terminal::{Abilities, Environment, Misfit, Peer, Style, Wire};
+use crate::store::{Database, Store, StoreError};
+use crate::terminal::{Abilities, BlockProblem, Environment, Peer, Style, Wire};
+use crate::text::printable;
 use anyhow::Result;
 use std::io::{self, Write};
 use std::sync::mpsc;
@@ -16,12 +16,14 @@ use std::time::Duration;
 
 const PROBE_WAIT: Duration = Duration::from_secs(1);
 
+/// A topic, and what has been found about it.
 type Finding = (&'static str, String);
 
 pub fn run() -> Result<()> {
     let environment = tty::environment();
     let abilities = tty::is_present().then(|| probe(&environment)).transpose()?;
-    let mut findings = pictures(abilities.map_or(environment.style, |it| it.style), abilities);
+    let mut findings =
+        pictures(abilities.map_or(environment.style, |abilities| abilities.style), abilities);
     match abilities {
         Some(abilities) => findings.extend(answers(abilities)),
         None => findings.push(("terminal", "none here, so its size and keys are unknown".into())),
@@ -48,15 +50,20 @@ fn pictures(style: Style, abilities: Option<Abilities>) -> Vec<Finding> {
         Look::Blocks | Look::Fine => {
             "half blocks. If these have gaps, try another font, or --view ascii: ▀▄▀▄██"
         }
-        _ => match abilities.and_then(|abilities| abilities.misfit) {
-            Some(Misfit::Wide) => "ASCII, because this terminal draws half blocks two columns wide",
-            Some(Misfit::Encoding) => "ASCII, because this terminal does not read UTF-8",
+        _ => match abilities.and_then(|abilities| abilities.block_problem) {
+            Some(BlockProblem::Wide) => {
+                "ASCII, because this terminal draws half blocks two columns wide"
+            }
+            Some(BlockProblem::Encoding) => "ASCII, because this terminal does not read UTF-8",
             None => "ASCII, because the locale is not UTF-8. Set LANG=C.UTF-8 for half blocks",
         },
     };
     let fine = match (style.look, abilities) {
-        (Look::Fine, Some(it)) => {
-            format!("automatic, because this version of {} draws octants", it.terminal.name)
+        (Look::Fine, Some(Abilities { terminal, .. })) => {
+            format!("automatic, because this version of {} draws octants", terminal.name)
+        }
+        (Look::Blocks, Some(Abilities { octants: Some(false), .. })) => {
+            "not available, because octants do not take one column each here".into()
         }
         (Look::Ascii, _) => "not available".into(),
         _ => "not automatic, because this terminal is not known to draw octants.\n\
@@ -67,8 +74,9 @@ fn pictures(style: Style, abilities: Option<Abilities>) -> Vec<Finding> {
 }
 
 fn probe(environment: &Environment) -> Result<Abilities> {
-    let (tty, mut wire, mut out) =
-        (Tty::take()?, Wire::new(Peer::Local, environment, false), Vec::new());
+    let tty = Tty::take()?;
+    let mut wire = Wire::new(Peer::Local, environment, false);
+    let mut out = Vec::new();
     let (post, replies) = mpsc::channel();
     tty::read_keys(move |bytes| drop(post.send(bytes.to_vec())));
     // The wait is short, so a signal is simply outlasted.
@@ -77,7 +85,7 @@ fn probe(environment: &Environment) -> Result<Abilities> {
     tty.set_in_console(true);
     let deadline = now() + PROBE_WAIT;
     loop {
-        wire.measure_glyphs(now(), &mut out);
+        wire.measure_glyphs(true, now(), &mut out);
         tty.write(&std::mem::take(&mut out))?;
         let wait = if wire.is_drained() { Duration::ZERO } else { deadline.saturating_sub(now()) };
         let Ok(bytes) = replies.recv_timeout(wait) else { break };
@@ -93,12 +101,11 @@ fn answers(abilities: Abilities) -> Vec<Finding> {
     } else {
         ""
     };
-    let keys = match abilities.releases || terminal::ALWAYS_REPORTS_RELEASES {
-        true => "releases are reported, so holds are exact",
-        false => {
-            "no releases were offered, so holds are inferred. For exact holds use a joypad, or a\n\
-             terminal with the kitty keyboard protocol, outside tmux and screen"
-        }
+    let keys = if abilities.releases || terminal::ALWAYS_REPORTS_RELEASES {
+        "releases are reported, so holds are exact"
+    } else {
+        "no releases were offered, so holds are inferred. For exact holds use a joypad, or a\n\
+         terminal with the kitty keyboard protocol, outside tmux and screen"
     };
     let link = match abilities.round_trip {
         Some(_) if abilities.multiplexed => {
@@ -112,7 +119,8 @@ fn answers(abilities: Abilities) -> Vec<Finding> {
         }
     };
     let has = |has: bool| if has { "yes" } else { "no" };
-    let (sync, features) = (has(abilities.synchronized), abilities.features);
+    let sync = has(abilities.synchronized);
+    let features = abilities.features;
     let extras = format!(
         "synchronized output {sync}, repeat {}, erase in colour {}",
         has(features.repeat),
@@ -149,7 +157,8 @@ fn store() -> String {
         Err(error) => return error.to_string(),
     };
     // Where there is no store yet, a trial one shows whether one can be made.
-    let (exists, shown) = (file.exists(), file.display());
+    let exists = file.exists();
+    let shown = file.display();
     let tried = if exists { file.clone() } else { file.with_extension("trial") };
     let verdict = Database::open(&tried).and_then(|mut database| database.try_writing());
     if !exists {
@@ -158,9 +167,9 @@ fn store() -> String {
     match verdict {
         Ok(()) if exists => format!("{shown} is sound"),
         Ok(()) => format!("{shown} will be made when you play"),
-        Err(trouble @ (Trouble::Damaged | Trouble::Foreign)) => {
-            format!("{shown}: {trouble}.\nNothing is saved until it is moved away")
+        Err(error @ (StoreError::Damaged | StoreError::Foreign)) => {
+            format!("{shown}: {error}.\nNothing is saved until it is moved away")
         }
-        Err(trouble) => format!("{shown}: {trouble}.\nNothing is saved until that is mended"),
+        Err(error) => format!("{shown}: {error}.\nNothing is saved until that is mended"),
     }
 }

@@ -1,21 +1,21 @@
 //! The console on this process's own terminal.
 
-use super::archive::{Archive, REPLAY_MIB};
 use super::cli::Launch;
 use super::clock::{epoch, now};
 use super::devices::Devices;
 use super::folders::data_folder;
-use super::levels::{self, Errands};
+use super::levels::{self, Drafts, FileWorker};
 use super::platform::{HUNG_UP, Listener, Notice, process, signals, terminal};
 use super::record::Cast;
 use super::replays;
+use super::storage::{REPLAY_MIB, Storage, StorageClient};
 use super::tty::{self, Tty};
 use crate::arcade::Name;
-use crate::console::{Answer, Console, Event, Filing, Output, Request, Visit};
+use crate::console::{Console, ConsoleConfig, Event, HostRequest, HostResponse, Output};
 use crate::machine::Catalogue;
-use crate::records::{Identity, ReplayId};
-use crate::replay::Verified;
-use crate::store::Store;
+use crate::records::{Identity, Profile, ReplayId};
+use crate::replay::VerifiedReplay;
+use crate::store::{Store, StoreError};
 use crate::terminal::Peer;
 use anyhow::{Context, Result};
 use std::io::{self, Write};
@@ -26,126 +26,159 @@ use std::time::Duration;
 
 /// A terminal that takes no output can hold up leaving for this long.
 const LEAVING_LIMIT: Duration = Duration::from_secs(3);
-
-/// How long a locked store is waited for at the end: after a signal, and otherwise.
-const SAVING_SECONDS: [u32; 2] = [2, 10];
+/// How long a locked store is waited for when the player quits.
+const SAVING_SECONDS: u32 = 10;
+/// How long a locked store is waited for after a signal.
+const HURRIED_SAVING_SECONDS: u32 = 2;
 
 /// The console has ended, so the terminal can no longer hold anything up.
-static ENDED: AtomicBool = AtomicBool::new(false);
+static HAS_ENDED: AtomicBool = AtomicBool::new(false);
 
 /// What the other threads send to the console's.
-enum News {
+enum Incoming {
+    /// None at all means that the terminal has gone.
     Keys(Vec<u8>),
     Notice(Notice),
     Event(Event<'static>),
 }
 
-struct Host {
+struct LocalHost {
     tty: Tty,
-    archive: Archive,
-    /// The run that was last filed.
-    last_run: Option<ReplayId>,
+    storage: Storage,
+    storage_client: StorageClient,
+    last_saved_run: Option<ReplayId>,
     devices: Option<Devices>,
     cast: Option<Cast>,
-    errands: Errands,
-    post: SyncSender<News>,
+    file_worker: FileWorker,
+    exit_code: ExitCode,
+}
+
+/// Gives a function that sends what it is given to the console's thread.
+fn sender<T>(
+    channel: &SyncSender<Incoming>,
+    wrap: fn(T) -> Incoming,
+) -> impl Fn(T) + Clone + Send + Sync + use<T> {
+    let channel = channel.clone();
+    // It fails once the console has ended, and then nothing is wanted.
+    move |item| drop(channel.send(wrap(item)))
+}
+
+fn load_profile(store: &Store) -> Result<Profile, StoreError> {
+    let (sender, profile) = mpsc::channel();
+    store.read(move |reader| {
+        drop(sender.send(reader.check_readable().and_then(|()| reader.profile(&Identity::Local))))
+    });
+    profile.recv().unwrap_or(Err(StoreError::Slow))
 }
 
 pub fn run(launch: Launch, catalogue: Catalogue) -> Result<ExitCode> {
+    run_with_drafts(launch, Drafts::new(data_folder()?), catalogue)
+}
+
+/// `drafts` holds that of the level which `launch` edits.
+pub fn run_with_drafts(launch: Launch, drafts: Drafts, catalogue: Catalogue) -> Result<ExitCode> {
     tty::require()?;
     let cast = launch.cast.as_deref().map(|file| Cast::create(file, tty::size())).transpose()?;
-    let (data, (post, news)) = (data_folder()?, mpsc::sync_channel(256));
-    let (file, answer) =
-        (Store::file_in(&data), sender(&post, |it| News::Event(Event::Answer(it))));
-    let errands = Errands::start(data.clone(), catalogue, answer.clone());
-    let (stored, store) = (file.exists(), Store::open(file.clone()));
+    let data = data_folder()?;
+    let (channel, incoming) = mpsc::sync_channel(256);
+    let respond = sender(&channel, |response| Incoming::Event(Event::Response(response)));
+    let store_file = Store::file_in(&data);
+    let has_store = store_file.exists();
+    let store = Store::open(store_file.clone());
+    let report = respond.clone();
+    let library = levels::watch_folder(data.join("levels"), catalogue, move |error| {
+        report(HostResponse::Notice(error))
+    });
+    // Making a new store waits for the disk, and the first frame need not.
+    let profile = if has_store { load_profile(&store) } else { Ok(Profile::default()) };
     let peer = if tty::is_remote() { Peer::Remote } else { Peer::Local };
-    let mut visit = Visit {
+    let mut config = ConsoleConfig {
         environment: tty::environment(),
-        library: levels::watch_folder(data.join("levels"), catalogue, move |it| {
-            answer(Answer::Notice(it))
-        }),
+        library: library.clone(),
         can_edit: true,
         epoch: epoch(),
         login: Name::new(&std::env::var(process::USER_VARIABLE).unwrap_or_default()),
-        ..Visit::new(catalogue, peer, tty::size(), rand::random())
+        profile: profile.clone().unwrap_or_default(),
+        ..ConsoleConfig::new(catalogue, peer, tty::size(), rand::random())
     };
-    // Making a new store waits for the disk, and the first frame need not.
-    let (answer, profile) = mpsc::channel();
-    store.load(Identity::Local, move |profile| drop(answer.send(profile)));
-    let profile = if stored { profile.recv()? } else { Ok(Default::default()) };
-    visit.profile = profile.clone().unwrap_or_default();
-    launch.apply(&mut visit);
-    let archive = Archive::new(store, visit.library.clone(), catalogue, REPLAY_MIB);
-    let mut console = Console::new(visit, launch.start, now())?;
-    if let Err(trouble) = profile {
-        console.notify(format!("Your settings cannot be read: {trouble}"));
+    launch.apply(&mut config);
+    let mut console = Console::new(config, launch.start, now())?;
+    if let Err(error) = profile {
+        console.notify(format!("Your settings cannot be read: {error}"));
     }
 
-    let notices = sender(&post, News::Notice);
+    let tty = take_terminal(&channel)?;
+    if let Some((spec, file)) = launch.level_file {
+        let respond = respond.clone();
+        levels::watch(catalogue, spec, file, move |level| {
+            respond(HostResponse::LevelChanged(level))
+        });
+    }
+    // Under an sshd, the devices here are not the player's.
+    let devices = (peer == Peer::Local).then(|| {
+        Devices::open(catalogue, sender(&channel, |pad| Incoming::Event(Event::Pad(pad))))
+    });
+    let storage = Storage::start(store, library, catalogue, REPLAY_MIB);
+    let mut host = LocalHost {
+        tty,
+        storage_client: StorageClient::new(storage.clone(), Identity::Local, respond.clone()),
+        storage,
+        last_saved_run: None,
+        devices,
+        cast,
+        file_worker: FileWorker::start(data, drafts, catalogue, respond),
+        exit_code: ExitCode::SUCCESS,
+    };
+    let ending = host.drive(&mut console, incoming);
+
+    let replay_on_screen = launch.replay.as_ref().and_then(|_| console.replay());
+    for request in console.hang_up(now()) {
+        host.carry_out(request);
+    }
+    let LocalHost { tty, storage, last_saved_run, cast, file_worker, .. } = host;
+    drop(tty);
+    HAS_ENDED.store(true, Ordering::Relaxed);
+    file_worker.finish();
+    let has_quit = matches!(ending, Ok(ExitCode::SUCCESS));
+    if let Err(error) =
+        storage.close(if has_quit { SAVING_SECONDS } else { HURRIED_SAVING_SECONDS }, has_quit)
+    {
+        let _ = writeln!(io::stderr(), "halfblock: not saved to {}: {error}", store_file.display());
+    }
+    if let Some(file) = launch.replay {
+        let replay = match replay_on_screen {
+            Some(replay) => VerifiedReplay::new(replay, catalogue)?,
+            None => {
+                let id = last_saved_run.context("no run was played, so no replay is written")?;
+                replays::load_stored(Some(id), true, catalogue)?
+            }
+        };
+        replays::write(replay, &file, catalogue)?;
+    }
+    if let Some(cast) = cast {
+        cast.finish()?;
+    }
+    ending
+}
+
+/// Puts the terminal in raw mode, and has its keys and the process's signals sent to `channel`.
+fn take_terminal(channel: &SyncSender<Incoming>) -> Result<Tty> {
+    let send_notice = sender(channel, Incoming::Notice);
     signals::listen(Listener::Console, move |notice| {
         if let Notice::End(code) = notice {
             std::thread::spawn(move || abandon_if_stuck(code));
         }
-        notices(notice);
+        send_notice(notice);
     })?;
     let tty = Tty::take()?;
-    let keys = sender(&post, News::Keys);
-    tty::read_keys(move |bytes| keys(bytes.to_vec()));
-    if let Some((spec, file)) = launch.level_file {
-        levels::watch(
-            catalogue,
-            spec,
-            file,
-            sender(&post, |level| News::Event(Event::Level(level))),
-        );
-    }
-    // Under an sshd, the devices here are not the player's.
-    let devices = (peer == Peer::Local)
-        .then(|| Devices::open(catalogue, sender(&post, |pad| News::Event(Event::Pad(pad)))));
-    let mut host = Host { tty, archive, last_run: None, devices, cast, errands, post };
-    let ended = host.drive(&mut console, news);
-
-    let on_screen = launch.replay.as_ref().and_then(|_| console.replay());
-    host.file(console.hang_up(now()).unwrap_or_default());
-    let Host { tty, archive, last_run, cast, errands, .. } = host;
-    drop(tty);
-    ENDED.store(true, Ordering::Relaxed);
-    errands.finish();
-    let willing = matches!(ended, Ok(ExitCode::SUCCESS));
-    match archive.flush(SAVING_SECONDS[usize::from(willing)]) {
-        Err(trouble) => {
-            drop(writeln!(io::stderr(), "halfblock: not saved to {}: {trouble}", file.display()))
-        }
-        Ok(()) if willing => archive.finish_films(),
-        Ok(()) => {}
-    }
-    if let Some(out) = launch.replay {
-        let replay = match (on_screen, last_run) {
-            (Some(replay), _) => Verified::new(replay, catalogue, &[])?,
-            (None, run) => replays::find(
-                run.context("no run was played, so no replay is written")?.to_string().as_ref(),
-                catalogue,
-            )?,
-        };
-        replays::write(replay, &out, catalogue)?;
-    }
-    cast.map(Cast::finish).transpose()?;
-    ended
-}
-
-fn sender<T>(
-    post: &SyncSender<News>,
-    wrap: fn(T) -> News,
-) -> impl Fn(T) + Clone + Send + Sync + use<T> {
-    let post = post.clone();
-    // Once the console has ended, nobody wants the news.
-    move |item| drop(post.send(wrap(item)))
+    let send_keys = sender(channel, Incoming::Keys);
+    tty::read_keys(move |bytes| send_keys(bytes.to_vec()));
+    Ok(tty)
 }
 
 fn abandon_if_stuck(code: u8) {
     std::thread::sleep(LEAVING_LIMIT);
-    if ENDED.load(Ordering::Relaxed) {
+    if HAS_ENDED.load(Ordering::Relaxed) {
         return;
     }
     // Writing may block for good, so it gets a thread and a moment.
@@ -158,78 +191,79 @@ fn abandon_if_stuck(code: u8) {
     std::process::exit(code.into());
 }
 
-impl Host {
-    fn drive(&mut self, console: &mut Console, news: Receiver<News>) -> Result<ExitCode> {
-        let (mut out, mut code) = (Output::default(), ExitCode::SUCCESS);
-        let hung_up = ExitCode::from(HUNG_UP);
+impl LocalHost {
+    /// Runs the console until it ends or its terminal goes.
+    fn drive(&mut self, console: &mut Console, incoming: Receiver<Incoming>) -> Result<ExitCode> {
+        let mut out = Output::default();
         self.tty.set_in_console(true);
         loop {
+            console.set_epoch(epoch());
             let deadline = console.step(now(), &mut out);
-            // These go first, because a terminal may never take the bytes.
-            for request in
-                out.requests.extract_if(.., |it| !matches!(it, Request::Suspend | Request::Quit))
-            {
-                match request {
-                    Request::File(filing) => self.file(filing),
-                    Request::Errand(errand) => self.errands.send(errand),
-                    Request::Signal(signal) => {
-                        self.devices.iter_mut().for_each(|it| it.signal(signal))
-                    }
-                    _ => {}
-                }
-            }
+            // Saves go first, because a terminal may never take the bytes.
+            let leaving =
+                out.requests.drain(..).filter_map(|request| self.carry_out(request)).last();
             if self.tty.write(&out.bytes).is_err() {
-                return Ok(hung_up);
+                return Ok(HUNG_UP.into());
             }
-            if let Some((cast, picture)) =
-                self.cast.as_mut().zip(out.picture.take().map(|it| it.bytes))
-            {
-                cast.frame(now(), console.screen().size(), &out.bytes[picture])?;
+            if let (Some(cast), Some(picture)) = (&mut self.cast, out.picture.take()) {
+                cast.frame(now(), console.screen().size(), &out.bytes[picture.bytes])?;
             }
             out.bytes.clear();
-            match out.requests.pop() {
-                Some(Request::Suspend) => self.suspend()?,
+            match leaving {
+                Some(HostRequest::Suspend) => self.suspend()?,
                 Some(_) => {
                     self.tty.set_in_console(false);
-                    return Ok(code);
+                    return Ok(self.exit_code);
                 }
                 None => {}
             }
             let wait = deadline.map_or(Duration::MAX, |deadline| deadline.saturating_sub(now()));
-            match news.recv_timeout(wait) {
-                Err(_) => {}
-                Ok(News::Keys(bytes)) if bytes.is_empty() => return Ok(hung_up),
-                Ok(News::Keys(bytes)) => console.handle(Event::Bytes(&bytes), now()),
-                Ok(News::Event(event)) => console.handle(event, now()),
-                Ok(News::Notice(Notice::End(HUNG_UP))) => return Ok(hung_up),
-                Ok(News::Notice(Notice::Resized)) => {
-                    console.handle(Event::Resize(tty::size()), now())
-                }
-                Ok(News::Notice(Notice::Suspend)) => console.handle(Event::Suspend, now()),
-                Ok(News::Notice(Notice::Resumed)) => {
-                    // A hang-up sends SIGCONT too, which may be heard first.
-                    if self.tty.retake().is_err() {
-                        return Ok(hung_up);
-                    }
-                    self.tty.set_in_console(true);
-                    console.handle(Event::Resize(tty::size()), now());
-                    console.handle(Event::Resume, now());
-                }
-                Ok(News::Notice(Notice::End(wanted))) => {
-                    code = wanted.into();
-                    console.handle(Event::Quit, now());
+            if let Ok(next) = incoming.recv_timeout(wait) {
+                console.set_epoch(epoch());
+                if !self.pass_on(next, console) {
+                    return Ok(HUNG_UP.into());
                 }
             }
         }
     }
 
-    fn file(&mut self, filing: Filing) {
-        self.last_run = filing.claims.last().map(|claim| claim.part.id).or(self.last_run);
-        self.archive.file(
-            Identity::Local,
-            filing,
-            sender(&self.post, |it| News::Event(Event::Reply(it))),
-        );
+    /// Gives back a request to suspend or to quit, which must wait until the last bytes are written.
+    fn carry_out(&mut self, request: HostRequest) -> Option<HostRequest> {
+        if let HostRequest::SaveRun(unverified) = &request {
+            self.last_saved_run = Some(unverified.save.id);
+        }
+        match self.storage_client.send(request)? {
+            HostRequest::File(request) => self.file_worker.send(request),
+            HostRequest::Signal(signal) => self.devices.as_mut()?.signal(signal),
+            leaving => return Some(leaving),
+        }
+        None
+    }
+
+    /// Gives false if the terminal has gone.
+    fn pass_on(&mut self, incoming: Incoming, console: &mut Console) -> bool {
+        match incoming {
+            Incoming::Keys(bytes) if bytes.is_empty() => return false,
+            Incoming::Keys(bytes) => console.handle(Event::Bytes(&bytes), now()),
+            Incoming::Event(event) => console.handle(event, now()),
+            Incoming::Notice(Notice::End(HUNG_UP)) => return false,
+            Incoming::Notice(Notice::End(code)) => {
+                self.exit_code = code.into();
+                console.handle(Event::Quit, now());
+            }
+            Incoming::Notice(Notice::Resized) => console.handle(Event::Resize(tty::size()), now()),
+            Incoming::Notice(Notice::Suspend) => console.handle(Event::Suspend, now()),
+            Incoming::Notice(Notice::Resumed) => {
+                // A hang-up sends SIGCONT too, which may be heard first.
+                if self.tty.retake().is_err() {
+                    return false;
+                }
+                self.tty.set_in_console(true);
+                console.handle(Event::Resize(tty::size()), now());
+                console.handle(Event::Resume, now());
+            }
+        }
+        true
     }
 
     /// Stops until the shell continues it.
@@ -237,7 +271,7 @@ impl Host {
         self.tty.set_in_console(false);
         terminal::restore();
         // Stopping in the middle of a write would lock other consoles out of the store.
-        let _ = self.archive.flush(SAVING_SECONDS[0]);
+        let _ = self.storage.flush(HURRIED_SAVING_SECONDS);
         signals::suspend()
     }
 }

@@ -1,12 +1,13 @@
 //! The outside: the command line, the local tty, the SSH server and client, the recorder and
 //! the devices. Only this layer reads a clock.
 
-pub mod archive;
+mod backup;
 mod cli;
 mod clock;
 mod connect;
 mod devices;
 mod doctor;
+mod files;
 mod folders;
 mod levels;
 mod local;
@@ -16,16 +17,18 @@ mod record;
 mod replays;
 mod reports;
 mod serve;
-mod text;
+pub mod storage;
 mod tty;
 
 pub use connect::{CueFilter, Heard};
+pub use levels::scan_folder;
 pub use tty::Tty;
 
 use crate::console::Start;
 use crate::machine::Catalogue;
-use crate::replay::Verified;
+use crate::replay::VerifiedReplay;
 use crate::store::{Database, Store};
+use crate::text;
 use crate::time::TICK;
 use anyhow::{Context, Result, bail};
 use clap::{CommandFactory, FromArgMatches};
@@ -44,10 +47,8 @@ pub fn main_with(
     arguments: impl IntoIterator<Item = std::ffi::OsString>,
 ) -> ExitCode {
     let matches = grammar(catalogue).get_matches_from(arguments);
-    match run(
-        Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()).command,
-        catalogue,
-    ) {
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    match run(cli.command, catalogue) {
         Ok(code) => code,
         // The reader has all that it wants, as with `halfblock levels | head`.
         Err(error) if error.downcast_ref().is_some_and(is_broken_pipe) => ExitCode::SUCCESS,
@@ -80,32 +81,28 @@ fn run(command: Option<Command>, catalogue: Catalogue) -> Result<ExitCode> {
             out.write_all(reports::levels(&options, catalogue).as_bytes())?
         }
         Command::Check { paths } => return levels::check(&paths, catalogue),
+        Command::Edit { file: None, game: None } => {
+            return local::run(Launch::new(Start::Edit(None)), catalogue);
+        }
         Command::Edit { file, game } => {
-            let named = file.is_some() || game.is_some();
-            let document =
-                named.then(|| levels::open_document(file, game, &data_folder()?, catalogue));
-            return local::run(Launch::new(Start::Edit(document.transpose()?)), catalogue);
+            let data = data_folder()?;
+            let mut drafts = levels::Drafts::new(data.clone());
+            let document = levels::open_document(file, game, &data, &mut drafts, catalogue)?;
+            return local::run_with_drafts(
+                Launch::new(Start::Edit(Some(document))),
+                drafts,
+                catalogue,
+            );
         }
         Command::Scores(options) => {
-            let file = Store::file_in(&data_folder()?);
+            let data = data_folder()?;
+            let file = Store::file_in(&data);
             let database = Database::to_read(&file).with_context(|| file.display().to_string())?;
-            out.write_all(reports::scores(&options, catalogue, &database)?.as_bytes())?;
+            let packs = levels::scan_folder(data.join("levels"), catalogue).packs;
+            out.write_all(reports::scores(&options, catalogue, &packs, &database)?.as_bytes())?;
         }
-        Command::Replay(options) => {
-            let replay = replays::find(&options.replay, catalogue)?;
-            // The last frame, at any cap, is the run's end.
-            let length = TICK * (replay.replay.summary.ticks + 6);
-            let launch = |replay: Verified| {
-                Launch::new(Start::Replay(replay.into())).looking(options.looks.clone())
-            };
-            match &options.out {
-                None => return local::run(launch(replay), catalogue),
-                Some(file) if replays::is_named_as_one(file) => {
-                    replays::write(replay, file, catalogue)?
-                }
-                Some(file) => record::write(launch(replay), file, options.size, length, catalogue)?,
-            }
-        }
+        Command::Replay(options) => return play_or_convert(&options, catalogue),
+        Command::Backup { file } => backup::run(&file)?,
         Command::Doctor => doctor::run()?,
         Command::Serve(options) => {
             return serve::run(&options, &data_folder()?, catalogue);
@@ -117,6 +114,22 @@ fn run(command: Option<Command>, catalogue: Catalogue) -> Result<ExitCode> {
             out.write_all(&script)?;
         }
         Command::Man => reports::manual(grammar(catalogue), &mut out)?,
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn play_or_convert(options: &cli::Replay, catalogue: Catalogue) -> Result<ExitCode> {
+    let writes_replay = options.out.as_deref().is_some_and(replays::has_replay_extension);
+    let replay = replays::find(&options.replay, writes_replay, catalogue)?;
+    // The last frame, at any cap, is the run's end.
+    let length = TICK * (replay.replay.summary.ticks + 6);
+    let launch = |replay: VerifiedReplay| {
+        Launch::new(Start::Replay(replay.into())).with_display(options.display.clone())
+    };
+    match &options.out {
+        None => return local::run(launch(replay), catalogue),
+        Some(file) if writes_replay => replays::write(replay, file, catalogue)?,
+        Some(file) => record::write(launch(replay), file, options.size, length, catalogue)?,
     }
     Ok(ExitCode::SUCCESS)
 }

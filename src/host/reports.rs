@@ -1,13 +1,15 @@
 //! The commands that only print.
 
 use super::cli::{Levels, Scores};
-use super::text::printable;
 use crate::machine::{Cartridge, Catalogue};
 use crate::records::{Board, Score};
-use crate::run::RunSpec;
+use crate::run::{Pack, RunSpec};
 use crate::store::Database;
+use crate::text::{padded, printable};
 use anyhow::{Result, ensure};
+use std::collections::BTreeMap;
 use std::io::{self, Write};
+use std::sync::Arc;
 
 /// Of a board that is asked for by name.
 const MOST_ROWS: u32 = 1000;
@@ -24,7 +26,7 @@ pub fn levels(options: &Levels, catalogue: Catalogue) -> String {
             .iter()
             .filter_map(|mode| Some((format!("--mode {}: ", mode.name), mode.levels?)));
         for (mode, levels) in [(String::new(), game.levels)].into_iter().chain(others) {
-            for (number, level) in (1..).zip(levels.iter().map(|it| it.level())) {
+            for (number, level) in (1..).zip(levels.iter().map(|built_in| built_in.level())) {
                 text += &format!(
                     "{:9} {number:2}  {:20}  {mode}{}\n",
                     game.id,
@@ -37,67 +39,103 @@ pub fn levels(options: &Levels, catalogue: Catalogue) -> String {
     text
 }
 
-/// The boards of `game` that `options` ask for, each with its title.
-fn boards(
-    game: &'static Cartridge,
-    options: &Scores,
-    database: &Database,
-) -> Result<Vec<(Board, String)>> {
-    let modes = game
-        .modes
-        .iter()
-        .filter(|mode| mode.is_solo())
-        .map(|mode| RunSpec::new(game, 0, 0).in_mode(mode));
-    let mut boards = Vec::from_iter(modes.map(|spec| (spec.board(), spec.title())));
-    let stored = database
-        .boards_before(game.id, u32::MAX)?
-        .into_iter()
-        .filter(|it| boards.iter().all(|own| own.0 != *it));
-    let stored = Vec::from_iter(
-        stored.map(|it| (it.clone(), format!("{}: {}", game.title, it.label(game.version)))),
-    );
-    boards.extend(stored);
-    boards.retain(|(board, _)| match &options.board {
-        Some(name) => board.label(game.version).to_string().eq_ignore_ascii_case(name),
-        None => board.is_of_whole_runs(),
-    });
-    Ok(boards)
+/// A board, as `scores` shows it.
+struct Table {
+    board: Board,
+    /// The name that `--board` takes.
+    label: String,
+    title: String,
 }
 
-pub fn scores(options: &Scores, catalogue: Catalogue, database: &Database) -> Result<String> {
-    let (mut all, mut tables) = (Vec::new(), Vec::new());
-    for game in chosen(&options.of, catalogue) {
-        for (board, title) in boards(game, options, database)? {
-            let is_whole = options.board.is_some() || options.json && board.version == 0;
-            let scores = database.top(&board, if is_whole { MOST_ROWS } else { 10 })?;
-            let rows = String::from_iter(scores.iter().map(row));
-            tables.push(format!(
-                "{title}\n{}",
-                if rows.is_empty() { "  no scores yet\n" } else { &rows }
-            ));
-            all.extend(
-                scores
-                    .into_iter()
-                    .map(|it| Score { board: board.label(game.version).to_string(), ..it }),
-            );
+/// What players call the boards of `packs` as those are now. The store names them by their levels'
+/// content, and a board of an earlier form of a pack keeps such a name.
+fn labels_of_pack_boards(packs: &[Arc<Pack>]) -> BTreeMap<Board, String> {
+    let mut labels = BTreeMap::new();
+    for pack in packs {
+        let spec = RunSpec::of_pack(pack.clone(), 0);
+        let key = pack.key.as_deref().unwrap_or_default();
+        for suited in &pack.modes {
+            let spec = spec.clone().in_mode(suited.mode);
+            labels.insert(spec.board(), spec.board_name());
+        }
+        for level in 0..spec.count() {
+            let boards = spec.level_boards(level);
+            labels.entry(boards.time).or_insert(format!("level-{}-time/{key}", level + 1));
+            labels.entry(boards.score).or_insert(format!("level-{}-score/{key}", level + 1));
         }
     }
+    labels
+}
+
+/// Each solo mode's board, and then every other that has a result.
+fn tables_of(
+    game: &'static Cartridge,
+    pack_labels: &BTreeMap<Board, String>,
+    database: &Database,
+) -> Result<Vec<Table>> {
+    let mut tables = Vec::new();
+    for mode in game.modes.iter().filter(|mode| mode.is_solo()) {
+        let spec = RunSpec::new(game, 0, 0).in_mode(mode);
+        tables.push(Table { board: spec.board(), label: spec.board_name(), title: spec.title() });
+    }
+    let mode_count = tables.len();
+    for board in database.boards_of(game.id)? {
+        if tables[..mode_count].iter().all(|table| table.board != board) {
+            let label = pack_labels
+                .get(&board)
+                .cloned()
+                .unwrap_or_else(|| board.label(game.version).to_string());
+            tables.push(Table { title: format!("{}: {label}", game.title), board, label });
+        }
+    }
+    Ok(tables)
+}
+
+pub fn scores(
+    options: &Scores,
+    catalogue: Catalogue,
+    packs: &[Arc<Pack>],
+    database: &Database,
+) -> Result<String> {
+    let pack_labels = labels_of_pack_boards(packs);
+    let mut all_rows = Vec::new();
+    let mut texts = Vec::new();
+    for game in chosen(&options.of, catalogue) {
+        for Table { board, label, title } in tables_of(game, &pack_labels, database)? {
+            let is_wanted = match &options.board {
+                Some(name) => name.to_lowercase() == label.to_lowercase(),
+                None => board.is_of_whole_runs(),
+            };
+            if !is_wanted {
+                continue;
+            }
+            let wants_all_rows = options.board.is_some() || options.json && board.version == 0;
+            let rows = database.top(&board, if wants_all_rows { MOST_ROWS } else { 10 })?;
+            let body = if rows.is_empty() {
+                "  no scores yet\n".into()
+            } else {
+                String::from_iter(rows.iter().map(row))
+            };
+            texts.push(format!("{title}\n{body}"));
+            all_rows.extend(rows.into_iter().map(|row| Score { board: label.clone(), ..row }));
+        }
+    }
+    if options.json {
+        return Ok(serde_json::to_string(&all_rows)? + "\n");
+    }
     ensure!(
-        !tables.is_empty() || options.json,
+        !texts.is_empty(),
         "no such board has a result: try campaign, level-1-time, level-1-score or daily-2027-01-31"
     );
-    Ok(if options.json {
-        serde_json::to_string(&all)? + "\n"
-    } else {
-        printable(&tables.join("\n"))
-    })
+    Ok(printable(&texts.join("\n")))
 }
 
 fn row(score: &Score) -> String {
     let Score { rank, initials, level, name, date, .. } = score;
     let result = score.result();
     let replay = score.replay.map(|id| format!("  {id}")).unwrap_or_default();
-    format!("{rank:3}  {initials:3} {result:>8}  level {level:<2}  {name:11}  {date}{replay}\n")
+    let name = padded(name, 11);
+    format!("{rank:3}  {initials:3} {result:>8}  level {level:<2}  {name}  {date}{replay}\n")
 }
 
 /// One page for all commands, so that one file installs it.
@@ -114,7 +152,8 @@ pub fn manual(grammar: clap::Command, out: &mut impl Write) -> io::Result<()> {
         String::from_utf8_lossy(&sections).replace(".SH EXTRA", ".SH DESCRIPTION").as_bytes(),
     )?;
     for command in command.get_subcommands() {
-        let (part, mut text) = (clap_mangen::Man::new(command.clone()), Vec::new());
+        let part = clap_mangen::Man::new(command.clone());
+        let mut text = Vec::new();
         part.render_synopsis_section(&mut text)?;
         part.render_description_section(&mut text)?;
         part.render_options_section(&mut text)?;

@@ -49,9 +49,10 @@ pub fn read_keys(mut deliver: impl FnMut(&[u8]) + Send + 'static) {
         loop {
             terminal::read_keys(&mut keys);
             deliver(&keys);
-            if keys.drain(..).len() == 0 {
+            if keys.is_empty() {
                 return;
             }
+            keys.clear();
         }
     });
 }
@@ -64,7 +65,8 @@ impl Tty {
         require()?;
         static HOOK: Once = Once::new();
         HOOK.call_once(|| {
-            let (report, owner) = (std::panic::take_hook(), std::thread::current().id());
+            let report = std::panic::take_hook();
+            let owner = std::thread::current().id();
             std::panic::set_hook(Box::new(move |panic| {
                 if std::thread::current().id() == owner {
                     give_back();

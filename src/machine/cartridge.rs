@@ -1,7 +1,7 @@
 //! A game as the console sees it. The menus, the command line and the level reader follow from it.
 
 use super::{
-    Action, AnyGame, BuiltIn, Color, Daily, Fault, Frame, Level, Mode, Program, Schema, Setup,
+    Action, AnyRules, BuiltIn, Color, Daily, Fault, Frame, Level, Mode, Program, Schema, Setup,
     Size, Ticks, Tips, Tune, Twist, View,
 };
 
@@ -82,6 +82,9 @@ pub struct Cartridge {
     pub twists: &'static [Twist],
     /// The pilot's time on each level, which medals are set from: lines of a level's id and ticks.
     pub pars: &'static str,
+    /// The `pars` of each earlier version of its rules, after that version's number. With them,
+    /// players keep the medals that they won then.
+    pub earlier_pars: &'static [(u32, &'static str)],
     /// What follows the last level.
     pub ending: Option<Ending>,
     /// Goes up with every release that changes its rules or its levels. Replays and boards are of
@@ -114,6 +117,7 @@ impl Cartridge {
             levels: &[],
             twists: &[],
             pars: "",
+            earlier_pars: &[],
             ending: None,
             version: 1,
             program,
@@ -164,8 +168,8 @@ impl Cartridge {
         self.start(level, &Setup::new(0, mode, *mode.seats.start())).map(drop)
     }
 
-    pub(crate) fn start(&self, level: &Level, setup: &Setup) -> Result<Box<dyn AnyGame>, Fault> {
+    pub(crate) fn start(&self, level: &Level, setup: &Setup) -> Result<Box<dyn AnyRules>, Fault> {
         self.schema.check(level)?;
-        (self.program.start)(level, setup)
+        (self.program.start_rules)(level, setup)
     }
 }

@@ -28,6 +28,8 @@ pub struct Twist {
 pub struct Daily {
     /// The text of the level, with the twist in it.
     pub text: String,
+    /// Which of the campaign's levels it is made from, counted from 0.
+    pub level_index: usize,
     /// What is different.
     pub twist: &'static Twist,
     /// For the setup.
@@ -43,11 +45,12 @@ impl Daily {
     pub(super) fn of(day: u32, twists: &'static [Twist], levels: &[BuiltIn]) -> Option<Self> {
         let day = day % Self::CYCLE;
         let (twist, id) = calendar(twists).nth(day as usize)?;
-        let level = levels.iter().find(|level| level.id == id)?.level();
+        let level_index = levels.iter().position(|level| level.id == id)?;
+        let level = levels[level_index].level();
         let mut seeds = Rng::new(day.into());
         let rerolls = twist.rerolls.iter().filter(|&&each| each == day).count();
         let seed = std::iter::repeat_with(|| seeds.next_seed()).nth(rerolls)?;
-        Some(Self { text: twist.apply(&level), twist, seed, lives: twist.lives })
+        Some(Self { text: twist.apply(&level), level_index, twist, seed, lives: twist.lives })
     }
 }
 

@@ -107,7 +107,8 @@ mod tests {
 
     #[test]
     fn a_line_is_written_in_capitals_with_a_space_for_an_unknown_character() {
-        let (font, ink) = (PixelFont::get(), Color::WHITE.actor());
+        let font = PixelFont::get();
+        let ink = Color::WHITE.actor();
         let mut frame = Frame::default();
         frame.begin(font.measure("hié7"), Point::new(3, 3), Color::BLACK);
         let allocations = allocation_counter::measure(|| {

@@ -23,7 +23,7 @@ impl Glyph {
 pub struct Label {
     /// In the frame's own coordinates.
     pub centre: Point,
-    /// Printable ASCII.
+    /// What it says.
     pub text: ArrayString<40>,
     /// Its ink.
     pub color: Color,
@@ -216,7 +216,8 @@ mod tests {
         frame.begin(Size::new(2, 2), Point::new(10, 10), Color::WHITE);
         let sprite = Sprite::parse("rrr rr. r.r", &[('r', RED)]);
         frame.sprite(&sprite, Point::new(9, 9), Layer::Actor);
-        let (ground, red) = (Color::WHITE.backdrop(), RED.actor());
+        let ground = Color::WHITE.backdrop();
+        let red = RED.actor();
         assert_eq!(frame.pixels(), [red, ground, ground, red]);
     }
 

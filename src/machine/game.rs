@@ -24,6 +24,12 @@ pub trait Rules: Clone + Hash + Send + Sync + 'static {
     /// How the level ended, once it has.
     fn outcome(&self) -> Option<Outcome>;
 
+    /// Where `seat` stands among rivals, counted from 1, if something other than the score decides
+    /// that. A match's result lists the seats in this order, and by score where it is shared.
+    fn place(&self, _seat: Seat) -> Option<usize> {
+        None
+    }
+
     /// Whether the next tick counts towards the level's time, which medals and boards go by.
     /// A game returns false once the level is won, so that its celebration costs the player nothing.
     fn is_clock_running(&self) -> bool {
@@ -167,13 +173,19 @@ impl<E> Events<E> {
         }
     }
 
+    pub(super) fn clear(&mut self) {
+        if let Some(events) = &mut self.0 {
+            events.clear();
+        }
+    }
+
     /// All that have been reported, in order.
     pub fn as_slice(&self) -> &[E] {
         self.0.as_deref().unwrap_or_default()
     }
 }
 
-/// Rules with their show. The console makes one for each level, and so can a game's tests.
+/// Rules with their show, for a game's tests to play.
 #[derive(Clone)]
 pub struct Game<S: Show> {
     /// The state of play.
@@ -191,7 +203,7 @@ impl<S: Show> Game<S> {
 
     /// Advances one tick.
     pub fn tick(&mut self, pads: &[Pad], cues: &mut Cues) {
-        self.events.0.iter_mut().for_each(Vec::clear);
+        self.events.clear();
         self.rules.tick(pads, &mut self.events);
         self.show.react(&self.rules, self.events.as_slice(), cues);
     }

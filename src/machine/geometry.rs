@@ -228,7 +228,8 @@ mod tests {
 
     #[test]
     fn a_union_covers_both_rectangles_and_the_gap_between_them() {
-        let (left, right) = (Rect::new(-2, 1, 2, 2), Rect::new(3, 0, 1, 2));
+        let left = Rect::new(-2, 1, 2, 2);
+        let right = Rect::new(3, 0, 1, 2);
         assert_eq!(left.union(right), Rect::new(-2, 0, 6, 3));
         assert_eq!(right.union(left), left.union(right));
         assert_eq!(left.grown(1).union(left), Rect::new(-3, 0, 4, 4));

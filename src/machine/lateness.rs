@@ -88,7 +88,8 @@ mod tests {
 
     #[test]
     fn presses_wait_for_every_length_in_the_range_and_no_other() {
-        let (mut delay, mut rng) = (PressDelay::new(Lateness::between(1, 4)), Rng::new(0));
+        let mut delay = PressDelay::new(Lateness::between(1, 4));
+        let mut rng = Rng::new(0);
         let waits = (0..100).map(|_| (0..).take_while(|_| !delay.is_over(&mut rng)).count());
         assert_eq!(BTreeSet::from_iter(waits), BTreeSet::from([1, 2, 3, 4]));
     }

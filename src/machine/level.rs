@@ -43,15 +43,16 @@ impl Level {
 
     /// Reads all that it can, and adds to `faults` what it cannot.
     pub(crate) fn read(text: &str, faults: &mut Faults) -> Self {
-        let (mut level, mut rows) = (Self::default(), Vec::new());
+        let mut level = Self::default();
+        let mut rows = Vec::new();
         if text.len() > MAX_LEVEL_BYTES {
             faults.add(Position::START.fault("a level file is at most 64 KiB"));
             return level;
         }
         level.source = text.into();
         for (index, line) in Self::lines(text).iter().enumerate() {
-            let (place, line) =
-                (Position { line: index + 1, column: 1 }.right(indent(line)), line.trim());
+            let place = Position { line: index + 1, column: 1 }.right(indent(line));
+            let line = line.trim();
             match line.split_once(':') {
                 _ if line.is_empty() || line.starts_with(';') => {}
                 Some(_) if !rows.is_empty() => faults
@@ -81,7 +82,8 @@ impl Level {
 
     fn add_entry(&mut self, key: &str, value: &str, place: Position) -> Result<(), Fault> {
         let value_at = place.right(key.chars().count() + 1 + indent(value));
-        let (key, value) = (key.trim().to_lowercase(), value.trim());
+        let key = key.trim().to_lowercase();
+        let value = value.trim();
         if self.entry(&key).is_some() {
             return Err(place.fault(format!("`{key}` is given twice")));
         }
@@ -100,7 +102,7 @@ impl Level {
         }
         let widths = || rows.iter().map(|(_, row)| row.len());
         let Some(width) =
-            widths().rev().max_by_key(|&own| widths().filter(|&it| it == own).count())
+            widths().rev().max_by_key(|&width| widths().filter(|&other| other == width).count())
         else {
             return faults.add(self.fault("there is no grid after the `key: value` lines"));
         };
@@ -108,7 +110,7 @@ impl Level {
         let mut reported = BTreeSet::new();
         for (place, mut row) in rows {
             for (column, mark) in
-                row.iter_mut().enumerate().filter(|(_, it)| !it.is_ascii_graphic())
+                row.iter_mut().enumerate().filter(|(_, mark)| !mark.is_ascii_graphic())
             {
                 let cause = format!("{mark:?} is no tile: each is one visible ASCII character");
                 if reported.insert(*mark) {
@@ -172,7 +174,9 @@ impl Level {
     }
 
     pub(super) fn set_tile(&mut self, at: Point, mark: char) {
-        self.size.index(at).into_iter().for_each(|index| self.tiles[index] = mark as u8);
+        if let Some(index) = self.size.index(at) {
+            self.tiles[index] = mark as u8;
+        }
     }
 
     /// The line of `key`, counted from 0.
@@ -209,8 +213,11 @@ impl Level {
     /// The place of a tile that may stand once at most. `what` names it in the fault.
     pub fn at_most_one(&self, tile: char, what: &str) -> Result<Option<Point>, Fault> {
         let mut places = self.tiles().filter(|&(_, each)| each == tile).map(|(at, _)| at);
-        let (first, mut faults) = (places.next(), Faults::default());
-        places.for_each(|at| faults.add(self.fault_at(at, format!("a second {what} (`{tile}`)"))));
+        let first = places.next();
+        let mut faults = Faults::default();
+        for at in places {
+            faults.add(self.fault_at(at, format!("a second {what} (`{tile}`)")));
+        }
         faults.finish().map(|()| first)
     }
 
@@ -240,7 +247,7 @@ impl Level {
 /// Whether `line` has several words, one of which has letters that no row of tiles would.
 fn is_prose(line: &str) -> bool {
     let is_word = |word: &str| {
-        word.bytes().all(|it| it.is_ascii_alphabetic())
+        word.bytes().all(|byte| byte.is_ascii_alphabetic())
             && BTreeSet::from_iter(word.bytes()).len() > 3
     };
     line.contains(' ') && line.split(' ').any(is_word)
@@ -285,7 +292,7 @@ mod tests {
         let noted = Level::parse("; a: b\ngame: snake\nformat: 1\n#S#\n  ;the floor\n...").unwrap();
         assert!(noted.tiles().eq(Level::parse(CLEAN).unwrap().tiles()));
         let faults = Level::parse("game: a\ngame: b\nformat: 1\n..\n...\n.é.\n....").unwrap_err();
-        let places = Vec::from_iter(faults.all().iter().map(|it| (it.line, it.column)));
+        let places = Vec::from_iter(faults.all().iter().map(|fault| (fault.line, fault.column)));
         assert_eq!(places, [(2, 1), (4, 3), (6, 2), (7, 4)]);
     }
 

@@ -54,7 +54,7 @@ pub use grid::{FloodFill, Grid};
 pub use lateness::{BySkill, Lateness, PressDelay};
 pub use level::Level;
 pub use meter::{Meter, Meters, Reading};
-pub use mode::{BuiltIn, Mode, Outcome, Setup};
+pub use mode::{BuiltIn, Mode, ModeKind, Outcome, Setup, levels};
 pub use pad::{Button, Buttons, Pad, Seat};
 pub use palette::{Color, Layer, Pixel};
 pub use popups::Popups;
@@ -74,5 +74,5 @@ pub use view::{Colors, Look, View};
 
 pub(crate) use frame::DoubleBuffer;
 pub(crate) use level::{MAX_GRID, MAX_LEVEL_BYTES, MAX_VALUE};
-pub(crate) use mode::levels;
-pub(crate) use program::{AnyGame, AnyPilot};
+pub(crate) use program::erase;
+pub(crate) use program::{AnyPilot, AnyRules, AnyShow};

@@ -31,8 +31,17 @@ impl BuiltIn {
     }
 }
 
-/// Lists `levels/GAME/NAME.txt` as built-in levels, each after its id.
-macro_rules! levels {
+/// Builds the files `levels/GAME/NAME.txt` of the calling crate into the program, as a list of
+/// [`BuiltIn`] levels. Each name follows its level's id.
+///
+/// ```
+/// use halfblock::machine::{BuiltIn, levels};
+///
+/// const LEVELS: &[BuiltIn] = levels!("snake": 1 "00-open-field");
+/// ```
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __levels {
     ($game:literal: $($id:literal $name:literal),+ $(,)?) => {
         &[$($crate::machine::BuiltIn {
             id: $id,
@@ -42,7 +51,8 @@ macro_rules! levels {
         }),+]
     };
 }
-pub(crate) use levels;
+#[doc(inline)]
+pub use __levels as levels;
 
 /// A way to play a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,19 +61,41 @@ pub struct Mode {
     pub name: &'static str,
     /// How many may play: [`Seat::MOST`] at most.
     pub seats: RangeInclusive<usize>,
-    /// How one player beats the others, in at most 60 characters. None for partners.
-    pub contest: Option<&'static str>,
+    /// Whether the players are partners or rivals, and how they come and go.
+    pub kind: ModeKind,
     /// Whether the HUD shows lives.
     pub counts_lives: bool,
     /// Its own levels, in place of the cartridge's.
     pub levels: Option<&'static [BuiltIn]>,
-    /// Players join and leave in mid-play. The rules always have the most seats, and each that
-    /// nobody is in has a [`vacant`](super::Pad::vacant) pad. The console ranks the others by score.
-    pub drop_in: bool,
-    /// In such a mode, bots keep at least this many seats filled.
-    pub crowd: usize,
-    /// Rivals play this many levels, each ending as cleared, and then the best score wins.
-    pub rounds: Option<usize>,
+}
+
+/// What the players of a [`Mode`] are to each other. Each `contest` says how one player beats the
+/// others, in at most 60 characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ModeKind {
+    /// One player or several partners go through the levels in order.
+    Campaign,
+    /// Rivals play one level, whose rules name the winner. The HUD shows every rival's first meter,
+    /// which should be what decides it.
+    Versus {
+        /// How one player wins.
+        contest: &'static str,
+    },
+    /// Rivals play several levels, each ending as cleared, and then the best score wins.
+    Rounds {
+        /// How one player wins.
+        contest: &'static str,
+        /// How many levels they play.
+        rounds: usize,
+    },
+    /// Rivals join and leave in mid-play, and the console ranks them by score. The rules always
+    /// have the most seats, and each that nobody is in has a [`vacant`](super::Pad::vacant) pad.
+    DropIn {
+        /// How one player wins.
+        contest: &'static str,
+        /// Bots keep at least this many seats filled.
+        filled_seats: usize,
+    },
 }
 
 impl Mode {
@@ -71,34 +103,71 @@ impl Mode {
     pub const CAMPAIGN: Self = Self {
         name: "campaign",
         seats: 1..=1,
-        contest: None,
+        kind: ModeKind::Campaign,
         counts_lives: true,
         levels: None,
-        drop_in: false,
-        crowd: 0,
-        rounds: None,
     };
-    /// The same for two partners.
+    /// Two partners, through the cartridge's levels in order.
     pub const COOP: Self = Self { name: "co-op", seats: 2..=2, ..Self::CAMPAIGN };
 
     /// Two rivals on one level.
     pub const fn versus(name: &'static str, contest: &'static str) -> Self {
-        Self { name, contest: Some(contest), counts_lives: false, ..Self::COOP }
+        Self::for_rivals(name, ModeKind::Versus { contest })
+    }
+
+    /// Two rivals, in a match of any `kind`.
+    pub const fn for_rivals(name: &'static str, kind: ModeKind) -> Self {
+        Self { name, kind, counts_lives: false, ..Self::COOP }
+    }
+
+    /// How one player beats the others. None for partners.
+    pub const fn contest(&self) -> Option<&'static str> {
+        match self.kind {
+            ModeKind::Campaign => None,
+            ModeKind::Versus { contest }
+            | ModeKind::Rounds { contest, .. }
+            | ModeKind::DropIn { contest, .. } => Some(contest),
+        }
     }
 
     /// Whether the players are rivals.
     pub const fn is_versus(&self) -> bool {
-        self.contest.is_some()
+        self.contest().is_some()
     }
 
-    /// How many seats the rules have, when `players` play.
-    pub const fn places(&self, players: usize) -> usize {
-        if self.drop_in { *self.seats.end() } else { players }
+    /// Whether players join and leave in mid-play.
+    pub const fn is_drop_in(&self) -> bool {
+        matches!(self.kind, ModeKind::DropIn { .. })
     }
 
     /// Whether it is for one player alone.
     pub const fn is_solo(&self) -> bool {
         *self.seats.end() == 1
+    }
+
+    /// How many levels make a match, in a mode of [`ModeKind::Rounds`].
+    pub const fn rounds(&self) -> Option<usize> {
+        if let ModeKind::Rounds { rounds, .. } = self.kind { Some(rounds) } else { None }
+    }
+
+    /// How many seats the rules have, when `players` play.
+    pub const fn places(&self, players: usize) -> usize {
+        if self.is_drop_in() { *self.seats.end() } else { players }
+    }
+
+    /// The fewest people and bots that it can start with.
+    pub(crate) const fn fewest_players(&self) -> usize {
+        if self.is_drop_in() { 1 } else { *self.seats.start() }
+    }
+
+    /// How many seats bots keep filled while people come and go.
+    pub(crate) const fn filled_seats(&self) -> usize {
+        if let ModeKind::DropIn { filled_seats, .. } = self.kind { filled_seats } else { 0 }
+    }
+
+    /// Whether a rematch is played on the next level.
+    pub(crate) const fn rotates_levels(&self) -> bool {
+        matches!(self.kind, ModeKind::Rounds { .. } | ModeKind::DropIn { .. })
     }
 }
 

@@ -177,11 +177,20 @@ pub struct Pad {
     pub guessed: Buttons,
     /// Fine turning from the mouse or the right stick, clockwise, in 4,096ths of a circle.
     pub turn: i16,
-    /// Nobody is in this seat. It happens only in a [`drop_in`](super::Mode::drop_in) mode.
+    /// Nobody is in this seat. It happens only in a [drop-in](super::ModeKind::DropIn) mode.
     pub vacant: bool,
 }
 
 impl Pad {
+    /// The pad of a seat that nobody is in.
+    pub const VACANT: Self = Self {
+        held: Buttons::NONE,
+        pressed: Buttons::NONE,
+        guessed: Buttons::NONE,
+        turn: 0,
+        vacant: true,
+    };
+
     /// The pad that follows this one when exactly `held` is down.
     pub fn then(self, held: impl Into<Buttons>) -> Self {
         let held = held.into();

@@ -58,7 +58,8 @@ impl Color {
     pub const fn luma(self) -> u8 {
         // A table, because the ASCII and mono views ask this of every pixel.
         const LUMAS: &[u8; 256] = &{
-            let (mut lumas, mut index) = ([0; 256], 0);
+            let mut lumas = [0; 256];
+            let mut index = 0;
             while index < 256 {
                 let [red, green, blue] = Color(index as u8).rgb();
                 lumas[index] =

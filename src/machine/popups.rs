@@ -53,6 +53,8 @@ impl Popups {
 
     /// `place` takes a point to where it is drawn, for a stage that wraps or is drawn larger.
     pub fn draw(&self, frame: &mut Frame, place: impl Fn(Point) -> Point) {
-        self.iter().for_each(|(at, text, color)| frame.label(place(at), text, color));
+        for (at, text, color) in self.iter() {
+            frame.label(place(at), text, color);
+        }
     }
 }

@@ -1,97 +1,114 @@
 //! Hides a game's own types, so that the console can hold any game.
 
 use super::{
-    Buttons, Cues, Events, Fault, Frame, Game, Keys, Level, Meters, Music, Outcome, Pad, Pilot,
-    Pose, Rules, Seat, Setup, Show, Skill, Stats, Ticks, View,
+    Buttons, Cues, Events, Fault, Frame, Keys, Level, Meters, Music, Outcome, Pad, Pilot, Pose,
+    Rules, Seat, Setup, Show, Skill, Stats, Ticks, View,
 };
 use std::any::Any;
-use std::hash::{Hash, Hasher};
+use std::hash::Hasher;
 
-type Start = fn(&Level, &Setup) -> Result<Box<dyn AnyGame>, Fault>;
-type Hire = fn(&dyn AnyGame, Seat, Option<Skill>) -> Box<dyn AnyPilot>;
+type StartRules = fn(&Level, &Setup) -> Result<Box<dyn AnyRules>, Fault>;
+type NewShow = fn(&dyn AnyRules, u64) -> Box<dyn AnyShow>;
+type NewPilot = fn(&dyn AnyRules, Seat, Option<Skill>) -> Box<dyn AnyPilot>;
 
 /// The code of a cartridge.
 #[derive(Clone, Copy, Debug)]
 pub struct Program {
-    pub(crate) start: Start,
-    pub(crate) pilot: Option<Hire>,
+    pub(crate) start_rules: StartRules,
+    pub(crate) new_show: NewShow,
+    /// Given a skill, it makes a bot.
+    pub(crate) new_pilot: Option<NewPilot>,
 }
 
 impl Program {
     /// The show `S` and its rules. With no pilot, nobody plays in the demo.
     pub const fn new<S: Show>() -> Self {
-        Self { start: start::<S>, pilot: None }
+        Self { start_rules: start_rules::<S::Rules>, new_show: new_show::<S>, new_pilot: None }
     }
 
-    /// The same, with the pilot `P`.
+    /// The show `S` and its rules, with the pilot `P`.
     pub const fn with_pilot<S: Show, P: Pilot<Rules = S::Rules>>() -> Self {
-        Self { pilot: Some(hire::<P>), ..Self::new::<S>() }
+        Self { new_pilot: Some(new_pilot::<P>), ..Self::new::<S>() }
     }
 }
 
-fn start<S: Show>(level: &Level, setup: &Setup) -> Result<Box<dyn AnyGame>, Fault> {
-    Ok(Box::new(Game::<S>::new(Rules::start(level, setup)?, setup.seed)))
+fn start_rules<R: Rules>(level: &Level, setup: &Setup) -> Result<Box<dyn AnyRules>, Fault> {
+    Ok(erase(R::start(level, setup)?))
 }
 
-fn hire<P: Pilot>(game: &dyn AnyGame, seat: Seat, skill: Option<Skill>) -> Box<dyn AnyPilot> {
-    let rules = rules_of(game);
-    Box::new(skill.map_or_else(|| P::new(rules, seat), |skill| P::bot(rules, seat, skill)))
+fn new_show<S: Show>(rules: &dyn AnyRules, seed: u64) -> Box<dyn AnyShow> {
+    Box::new(ErasedShow(S::new(typed(rules), seed)))
 }
 
-fn rules_of<R: Rules>(game: &dyn AnyGame) -> &R {
-    game.rules().downcast_ref().expect("a pilot plays the game that it came with")
+fn new_pilot<P: Pilot>(
+    rules: &dyn AnyRules,
+    seat: Seat,
+    skill: Option<Skill>,
+) -> Box<dyn AnyPilot> {
+    match skill {
+        Some(skill) => Box::new(P::bot(typed(rules), seat, skill)),
+        None => Box::new(P::new(typed(rules), seat)),
+    }
 }
 
-/// Any [`Game`].
-pub trait AnyGame: Send + Sync {
-    fn copy(&self) -> Box<dyn AnyGame>;
-    fn rules(&self) -> &dyn Any;
+/// Rules, with the events of their latest tick for a show to react to.
+#[derive(Clone)]
+struct RulesWithEvents<R: Rules> {
+    rules: R,
+    events: Events<R::Event>,
+}
+
+/// Hides the type of `rules`.
+pub fn erase<R: Rules>(rules: R) -> Box<dyn AnyRules> {
+    Box::new(RulesWithEvents { rules, events: Events::default() })
+}
+
+fn with_events<R: Rules>(rules: &dyn AnyRules) -> &RulesWithEvents<R> {
+    let rules: &dyn Any = rules;
+    rules.downcast_ref().expect("a show or a pilot is given the rules that it came with")
+}
+
+fn typed<R: Rules>(rules: &dyn AnyRules) -> &R {
+    &with_events::<R>(rules).rules
+}
+
+/// Any game's [`Rules`].
+pub trait AnyRules: Any + Send + Sync {
+    fn clone_box(&self) -> Box<dyn AnyRules>;
     fn hash(&self, hasher: &mut dyn Hasher);
-    fn wait(&mut self, pads: &[Pad], left: Ticks);
-    fn tick(&mut self, pads: &[Pad], cues: &mut Cues);
-    fn draw(&self, view: &View, frame: &mut Frame);
+    fn wait(&mut self, pads: &[Pad]);
+    fn tick(&mut self, pads: &[Pad]);
     fn stats(&self, seat: Seat) -> Stats;
     fn outcome(&self) -> Option<Outcome>;
+    fn place(&self, seat: Seat) -> Option<usize>;
     fn is_clock_running(&self) -> bool;
-    fn meters(&self, seat: Seat) -> Meters;
-    fn goal(&self) -> Option<String>;
-    fn pose(&self, seat: Seat) -> Option<Pose>;
-    fn music(&self) -> Music;
     fn obstacles(&self, level: &Level) -> Vec<Fault>;
     fn inspect(&self) -> Option<String>;
-    fn preset(&self, number: u8) -> Option<Box<dyn AnyGame>>;
+    fn preset(&self, number: u8) -> Option<Box<dyn AnyRules>>;
 }
 
-impl Clone for Box<dyn AnyGame> {
+impl Clone for Box<dyn AnyRules> {
     fn clone(&self) -> Self {
-        self.copy()
+        self.clone_box()
     }
 }
 
-impl<S: Show> AnyGame for Game<S> {
-    fn copy(&self) -> Box<dyn AnyGame> {
+impl<R: Rules> AnyRules for RulesWithEvents<R> {
+    fn clone_box(&self) -> Box<dyn AnyRules> {
         Box::new(self.clone())
-    }
-
-    fn rules(&self) -> &dyn Any {
-        &self.rules
     }
 
     fn hash(&self, mut hasher: &mut dyn Hasher) {
         self.rules.hash(&mut hasher);
     }
 
-    fn wait(&mut self, pads: &[Pad], left: Ticks) {
+    fn wait(&mut self, pads: &[Pad]) {
         self.rules.wait(pads);
-        self.show.wait(&self.rules, left);
     }
 
-    fn tick(&mut self, pads: &[Pad], cues: &mut Cues) {
-        Game::tick(self, pads, cues);
-    }
-
-    fn draw(&self, view: &View, frame: &mut Frame) {
-        Game::draw(self, view, frame);
+    fn tick(&mut self, pads: &[Pad]) {
+        self.events.clear();
+        self.rules.tick(pads, &mut self.events);
     }
 
     fn stats(&self, seat: Seat) -> Stats {
@@ -102,24 +119,12 @@ impl<S: Show> AnyGame for Game<S> {
         self.rules.outcome()
     }
 
+    fn place(&self, seat: Seat) -> Option<usize> {
+        self.rules.place(seat)
+    }
+
     fn is_clock_running(&self) -> bool {
         self.rules.is_clock_running()
-    }
-
-    fn goal(&self) -> Option<String> {
-        self.show.goal(&self.rules)
-    }
-
-    fn meters(&self, seat: Seat) -> Meters {
-        self.show.meters(&self.rules, seat)
-    }
-
-    fn pose(&self, seat: Seat) -> Option<Pose> {
-        self.show.pose(&self.rules, seat)
-    }
-
-    fn music(&self) -> Music {
-        self.show.music(&self.rules)
     }
 
     fn obstacles(&self, level: &Level) -> Vec<Fault> {
@@ -130,26 +135,86 @@ impl<S: Show> AnyGame for Game<S> {
         self.rules.inspect()
     }
 
-    fn preset(&self, number: u8) -> Option<Box<dyn AnyGame>> {
-        Some(Box::new(Self::new(self.rules.preset(number)?, 0)))
+    fn preset(&self, number: u8) -> Option<Box<dyn AnyRules>> {
+        self.rules.preset(number).map(erase)
     }
 }
 
-/// Any [`Pilot`].
+/// Any game's [`Show`].
+pub trait AnyShow: Send + Sync {
+    fn clone_box(&self) -> Box<dyn AnyShow>;
+    fn wait(&mut self, rules: &dyn AnyRules, left: Ticks);
+    /// Follows the tick that `rules` have just played.
+    fn react(&mut self, rules: &dyn AnyRules, cues: &mut Cues);
+    fn draw(&self, rules: &dyn AnyRules, view: &View, frame: &mut Frame);
+    fn meters(&self, rules: &dyn AnyRules, seat: Seat) -> Meters;
+    fn goal(&self, rules: &dyn AnyRules) -> Option<String>;
+    fn pose(&self, rules: &dyn AnyRules, seat: Seat) -> Option<Pose>;
+    fn music(&self, rules: &dyn AnyRules) -> Music;
+}
+
+impl Clone for Box<dyn AnyShow> {
+    fn clone(&self) -> Self {
+        self.clone_box()
+    }
+}
+
+/// Keeps the methods of [`AnyShow`] apart from those of the show itself.
+#[derive(Clone)]
+struct ErasedShow<S>(S);
+
+impl<S: Show> AnyShow for ErasedShow<S> {
+    fn clone_box(&self) -> Box<dyn AnyShow> {
+        Box::new(self.clone())
+    }
+
+    fn wait(&mut self, rules: &dyn AnyRules, left: Ticks) {
+        self.0.wait(typed(rules), left);
+    }
+
+    fn react(&mut self, rules: &dyn AnyRules, cues: &mut Cues) {
+        let RulesWithEvents { rules, events } = with_events::<S::Rules>(rules);
+        self.0.react(rules, events.as_slice(), cues);
+    }
+
+    fn draw(&self, rules: &dyn AnyRules, view: &View, frame: &mut Frame) {
+        self.0.draw(typed(rules), view, frame);
+    }
+
+    fn meters(&self, rules: &dyn AnyRules, seat: Seat) -> Meters {
+        self.0.meters(typed(rules), seat)
+    }
+
+    fn goal(&self, rules: &dyn AnyRules) -> Option<String> {
+        self.0.goal(typed(rules))
+    }
+
+    fn pose(&self, rules: &dyn AnyRules, seat: Seat) -> Option<Pose> {
+        self.0.pose(typed(rules), seat)
+    }
+
+    fn music(&self, rules: &dyn AnyRules) -> Music {
+        self.0.music(typed(rules))
+    }
+}
+
+/// Any game's [`Pilot`].
 pub trait AnyPilot: Send {
-    fn pad(&mut self, game: &dyn AnyGame) -> Pad;
-    /// Plays alone on `keys`, allowing for the pads that are `coming` but have not arrived.
-    fn fingers(&mut self, game: &dyn AnyGame, coming: &[Pad], keys: &dyn Keys) -> Buttons;
+    fn pad(&mut self, rules: &dyn AnyRules) -> Pad;
+    /// Plays alone on `keys`, allowing for the pads that are `in_flight` and have not arrived.
+    fn fingers(&mut self, rules: &dyn AnyRules, in_flight: &[Pad], keys: &dyn Keys) -> Buttons;
 }
 
 impl<P: Pilot> AnyPilot for P {
-    fn pad(&mut self, game: &dyn AnyGame) -> Pad {
-        Pilot::pad(self, rules_of(game))
+    fn pad(&mut self, rules: &dyn AnyRules) -> Pad {
+        Pilot::pad(self, typed(rules))
     }
 
-    fn fingers(&mut self, game: &dyn AnyGame, coming: &[Pad], keys: &dyn Keys) -> Buttons {
-        let mut ahead = rules_of::<P::Rules>(game).clone();
-        coming.iter().for_each(|&pad| ahead.tick(&[pad], &mut Events::ignored()));
-        Pilot::fingers(self, &ahead, keys)
+    fn fingers(&mut self, rules: &dyn AnyRules, in_flight: &[Pad], keys: &dyn Keys) -> Buttons {
+        let mut predicted = typed::<P::Rules>(rules).clone();
+        for &pad in in_flight {
+            predicted.tick(&[pad], &mut Events::ignored());
+        }
+        Pilot::fingers(self, &predicted, keys)
     }
 }

@@ -30,7 +30,8 @@ fn rounded_square(radius: i32) -> i32 {
 
 /// How far row `y` of an oval reaches to each side of its centre.
 fn half_row(radius_x: i32, radius_y: i32, y: i32) -> i32 {
-    let (wide, tall) = (i64::from(rounded_square(radius_x)), i64::from(rounded_square(radius_y)));
+    let wide = i64::from(rounded_square(radius_x));
+    let tall = i64::from(rounded_square(radius_y));
     (wide * (tall - i64::from(y * y)) / tall.max(1)).isqrt() as i32
 }
 

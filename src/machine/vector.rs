@@ -110,7 +110,8 @@ impl Vector {
     pub fn angle(self) -> Angle {
         // Between slopes of 0 and 1, the arctangent is close to a line plus a parabola this high.
         const BULGE: i32 = 178;
-        let (east, south) = (self.x.abs(), self.y.abs());
+        let east = self.x.abs();
+        let south = self.y.abs();
         let slope = east.min(south) / east.max(south).max(Fixed::EPSILON);
         let in_octant =
             slope.mul_round(Angle::QUARTER.0 / 2) + (slope * (Fixed::ONE - slope)).mul_round(BULGE);
@@ -231,7 +232,9 @@ static SINES: [i16; Angle::QUARTER.0 as usize + 1] = {
     let mut index = 0;
     while index < sines.len() {
         let radians = HALF_PI * index as i64 / Angle::QUARTER.0 as i64;
-        let (mut sum, mut term, mut power) = (radians, radians, 1);
+        let mut sum = radians;
+        let mut term = radians;
+        let mut power = 1;
         while term != 0 {
             term = -((((term * radians) >> 30) * radians) >> 30) / ((power + 1) * (power + 2));
             sum += term;

@@ -1,5 +1,13 @@
 //! Who a server knows: profiles with their names and keys, and bans.
 
+/// What others' replays call a player who has been erased. Nobody can type `#` into a name.
+pub const ERASED_NAME: &str = "#erased";
+
+/// What the bot is called that plays for somebody who has gone.
+pub fn bot_name(player: &str) -> String {
+    format!("{}#bot", crate::text::truncate(player, 7))
+}
+
 /// One profile on a server.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Account {
@@ -26,11 +34,12 @@ impl Ban {
     }
 }
 
-/// A change to who a server knows. Each is saved after the results that were filed before it.
+/// A change to who a server knows. Each is saved after the runs that were saved before it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Change {
-    Account(Account),
-    /// Renames the ghosts of a name, and the results of its owner, or with none those of the name.
+pub enum AccountChange {
+    Put(Account),
+    /// Renames the results of `owner`, or with None those under the `old` name. Ghosts and replays
+    /// go by the name alone.
     Rename {
         owner: Option<String>,
         old: String,
@@ -41,13 +50,17 @@ pub enum Change {
         from: String,
         into: String,
     },
-    /// Removes a profile, but for its results.
-    Forget(String),
-    /// Removes the ghosts and results that a renaming would concern, with their replays.
+    /// Removes the profile of an owner, but for its results.
+    RemoveProfile(String),
+    /// Removes the results of `owner`, or with None those under `name`, with their ghosts and
+    /// replays. The name is taken out of other players' replays.
     RemoveResults {
         owner: Option<String>,
         name: String,
     },
     Ban(Ban),
+    /// Lifts the ban of a subject.
     Unban(String),
+    /// Lets a name through the filter.
+    AllowName(String),
 }

@@ -12,7 +12,8 @@ pub struct Board {
     pub game: String,
     /// Of the game's rules. The first release's scores are under 0.
     pub version: u32,
-    /// A mode, `level-N-time`, `level-N-score` or `daily-DATE`, and after a `/` any pack.
+    /// A mode, `level-N-time`, `level-N-score` or `daily-DATE`, and after a `/` the key of any pack.
+    /// The name of a board of whole runs of a pack ends with a `#` and a digest of its levels.
     pub name: String,
     /// The week that it is for, or 0 for all time.
     pub week: u32,
@@ -28,6 +29,19 @@ impl Board {
         self.name.starts_with("daily-")
     }
 
+    /// The key of the pack that it is for.
+    pub fn pack(&self) -> Option<&str> {
+        self.plain_name().split_once('/').map(|(_, key)| key)
+    }
+
+    /// Its name without the digest that a pack's board of whole runs has.
+    pub fn plain_name(&self) -> &str {
+        match self.name.rsplit_once('#') {
+            Some((name, _)) if self.is_of_whole_runs() => name,
+            _ => &self.name,
+        }
+    }
+
     /// Whether it is a mode's, and not one level's or one day's.
     pub fn is_of_whole_runs(&self) -> bool {
         !self.name.starts_with("level-") && !self.is_daily()
@@ -35,16 +49,19 @@ impl Board {
 
     /// Its name as players give it, when the game's rules are at `version`.
     pub fn label(&self, version: u32) -> impl fmt::Display {
-        fmt::from_fn(move |f| match self.version == version {
-            true => f.write_str(&self.name),
-            false => write!(f, "{}@{}", self.name, self.version),
+        fmt::from_fn(move |f| {
+            if self.version == version {
+                f.write_str(&self.name)
+            } else {
+                write!(f, "{}@{}", self.name, self.version)
+            }
         })
     }
 }
 
 /// A result that has been verified. It takes its name's row if it is better, or of the same run.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct BoardEntry {
     /// For all time. The week's follows from `at`.
     pub board: Board,
     pub name: String,
@@ -58,6 +75,13 @@ pub struct Entry {
     pub replay: ReplayId,
     /// The tick of the replay at which it begins.
     pub start: Ticks,
+}
+
+impl BoardEntry {
+    /// What orders the rows of its board. The least leads.
+    pub fn sort_key(&self) -> i64 {
+        if self.board.is_timed() { self.ticks.into() } else { -i64::from(self.score) }
+    }
 }
 
 /// A row of a board. Its fields that are not skipped are the output of `scores --json`.

@@ -1,15 +1,17 @@
-//! Plain data that is kept: profiles, settings, boards and the parts of replays.
+//! Plain data that is kept: profiles, settings, boards and ghosts.
 
 mod accounts;
 mod assist;
 mod boards;
+mod ghost;
 mod profile;
-mod replays;
+mod replay_id;
 mod settings;
 
-pub use accounts::{Account, Ban, Change};
+pub use accounts::{Account, AccountChange, Ban, ERASED_NAME, bot_name};
 pub use assist::Assist;
-pub use boards::{Best, Board, Entry, Score, Standings};
-pub use profile::{Batch, Identity, Profile, Progress};
-pub use replays::{Ghost, Latest, Part, ReplayId, Stored};
+pub use boards::{Best, Board, BoardEntry, Score, Standings};
+pub use ghost::Ghost;
+pub use profile::{Identity, LevelKey, Profile, ProfileChanges, Progress};
+pub use replay_id::ReplayId;
 pub use settings::{ColorChoice, GhostChoice, Settings, ViewChoice};

@@ -1,11 +1,12 @@
 //! What one player has stored, and changes to it.
 
-use super::{Change, Entry, Ghost, Part, ReplayId, Settings};
+use super::Settings;
 use std::collections::BTreeSet;
 
-/// Whose settings and progress a visit has.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// Whose settings and progress a console has.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Identity {
+    #[default]
     Local,
     /// A server's profile, by its owner: the fingerprint of its first key.
     Key(String),
@@ -13,37 +14,49 @@ pub enum Identity {
     Guest,
 }
 
-/// Built-in levels that a player has cleared, by game and level id.
-pub type Progress = BTreeSet<(String, u32)>;
+impl Identity {
+    /// What its records are stored under. A guest has no records but scores, which go by name.
+    pub fn owner(&self) -> Option<&str> {
+        match self {
+            Self::Local => Some("local"),
+            Self::Key(owner) => Some(owner),
+            Self::Guest => None,
+        }
+    }
+}
 
-/// What one player has stored.
+/// Names a level in progress and ghosts, in every version of its game.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct LevelKey {
+    /// The game's id, and for a level of a pack a `/` and the pack's key.
+    pub game: String,
+    pub id: u32,
+}
+
+/// The levels that a player has cleared.
+pub type Progress = BTreeSet<LevelKey>;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Profile {
     pub settings: Settings,
     pub progress: Progress,
 }
 
-/// Changes to save together.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Batch {
+pub struct ProfileChanges {
     /// The settings that changed, and no others: another terminal may have changed those.
     pub settings: serde_json::Map<String, serde_json::Value>,
+    /// The levels that have been newly cleared.
     pub progress: Progress,
-    pub entries: Vec<Entry>,
-    /// Each after the run that it is from.
-    pub ghosts: Vec<(ReplayId, Ghost)>,
-    pub parts: Vec<Part>,
-    pub changes: Vec<Change>,
 }
 
-impl Batch {
+impl ProfileChanges {
     pub fn is_empty(&self) -> bool {
-        *self == Self::default()
+        self.settings.is_empty() && self.progress.is_empty()
     }
 
-    /// Replaces any earlier entry of the same run on the same board.
-    pub fn add_entry(&mut self, entry: Entry) {
-        self.entries.retain(|other| (other.replay, &other.board) != (entry.replay, &entry.board));
-        self.entries.push(entry);
+    pub fn add(&mut self, later: Self) {
+        self.settings.extend(later.settings);
+        self.progress.extend(later.progress);
     }
 }

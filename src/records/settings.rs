@@ -3,11 +3,14 @@
 use super::Assist;
 use crate::controls::Bindings;
 use crate::machine::{Colors, Look};
-use crate::terminal::{Abilities, Style};
+use crate::terminal::{Abilities, Style, TerminalId};
 use crate::time::Cap;
+use arrayvec::ArrayString;
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
+use std::collections::BTreeSet;
+use std::fmt::Write;
 
 const TERMINALS_KEPT: usize = 16;
 
@@ -67,6 +70,8 @@ pub struct Settings {
     pub ghost: GhostChoice,
     /// What the player has said of the sample of octants, by terminal, latest last.
     pub octants: Vec<(String, bool)>,
+    /// The games whose first card the player has dismissed.
+    pub introduced: BTreeSet<String>,
     pub allow_watchers: bool,
     /// Whether a server lists the player.
     pub listed: bool,
@@ -93,6 +98,7 @@ impl Default for Settings {
             assist: Assist::NONE,
             ghost: GhostChoice::Mine,
             octants: Vec::new(),
+            introduced: BTreeSet::new(),
             allow_watchers: true,
             listed: true,
             invitations: true,
@@ -112,21 +118,27 @@ impl Settings {
 
     /// Whether this terminal draws octants, if that is known or the player has said.
     pub fn draws_octants(&self, abilities: Abilities) -> Option<bool> {
-        let said = self.octants.iter().find(|(name, _)| *name == *abilities.terminal.name);
-        abilities.octants.then_some(true).or(said.map(|&(_, drawn)| drawn))
+        abilities.octants.or_else(|| {
+            let terminal = abilities.lasting_id?;
+            // The id is kept off the heap, because this is asked for every frame.
+            let mut id = ArrayString::<64>::new();
+            write!(id, "{terminal}").ok()?;
+            self.octants.iter().find(|(known, _)| *known == *id).map(|&(_, are_drawn)| are_drawn)
+        })
     }
 
-    pub fn note_octants(&mut self, terminal: &str, drawn: bool) {
-        self.octants.retain(|(name, _)| name != terminal);
+    pub fn note_octants(&mut self, terminal: TerminalId, are_drawn: bool) {
+        let id = terminal.to_string();
+        self.octants.retain(|(known, _)| *known != id);
         self.octants.drain(..self.octants.len().saturating_sub(TERMINALS_KEPT - 1));
-        self.octants.push((terminal.into(), drawn));
+        self.octants.push((id, are_drawn));
     }
 
     /// The style in force on a terminal with these `abilities`.
     pub fn style(&self, abilities: Abilities) -> Style {
         let auto = abilities.style;
         let look = match self.view {
-            _ if abilities.misfit.is_some() => Look::Ascii,
+            _ if abilities.block_problem.is_some() => Look::Ascii,
             ViewChoice::Auto => auto.look,
             ViewChoice::Fine if self.draws_octants(abilities) == Some(true) => Look::Fine,
             // The same settings serve other terminals, which may lack octants.
@@ -148,7 +160,8 @@ impl Settings {
             Ok(Value::Object(fields)) => fields,
             _ => unreachable!("settings are a JSON object"),
         };
-        let (old, mut new) = (fields(old), fields(self));
+        let old = fields(old);
+        let mut new = fields(self);
         new.retain(|name, value| old.get(name) != Some(value));
         new
     }

@@ -1,116 +1,179 @@
 //! A run as it looked and sounded at 80x24 and 17 Hz, which plays under any later rules.
-//! It is compressed in pieces of ten seconds, so that any moment is quick to reach.
+//!
+//! A film is a list of pieces, each after its length in 32 bits. A piece is ten seconds of stills,
+//! compressed by itself, so that any moment is quick to reach.
 
-use super::Flaw;
-use super::tape::{take, take_counted};
+use super::ReplayError;
+use super::bytes::{put_with_length, take, take_with_length};
 use crate::machine::{Buttons, Color, Cue, Music, Size, Sound, Ticks};
 use crate::terminal::Cell;
 
 pub const FILM_SIZE: Size = Size::new(80, 24);
 /// The ticks from one still to the next.
 pub const FILM_TICKS: Ticks = 3;
+/// Six hours of any built-in game take well under half of this.
+pub const MAX_FILM_BYTES: usize = 448 << 20;
 const STILLS_A_PIECE: usize = 167;
 const CUES: usize = 4;
 const PADS: usize = 4;
-/// Its music, cues and pads, and then its cells.
-const STILL_BYTES: usize = 2 + 2 * CUES + 2 * PADS + 4 * FILM_SIZE.area();
+/// A still's music, cues and pads come before its cells.
+const SOUND_AND_PAD_BYTES: usize = 2 + 2 * CUES + 2 * PADS;
+const STILL_BYTES: usize = SOUND_AND_PAD_BYTES + 4 * FILM_SIZE.area();
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Still {
     /// Half blocks and text.
     pub cells: Vec<Cell>,
     pub music: Option<Music>,
-    /// The first few since the still before.
+    /// The first few sounds since the still before.
     pub cues: Vec<Cue>,
     /// What the first few seats hold.
     pub pads: [Buttons; PADS],
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Film(pub Vec<u8>);
-
 impl Still {
     fn write(&self, out: &mut Vec<u8>) {
-        out.extend(self.music.map_or([0; 2], |it| [it.tune as u8 + 1, it.hurry.into()]));
+        out.extend(self.music.map_or([0; 2], |music| [music.tune as u8 + 1, music.hurry.into()]));
         for index in 0..CUES {
-            out.extend(
-                self.cues.get(index).map_or([0; 2], |it| [it.sound as u8 + 1, it.pitch as u8]),
-            );
+            let cue = self.cues.get(index);
+            out.extend(cue.map_or([0; 2], |cue| [cue.sound as u8 + 1, cue.pitch as u8]));
         }
         out.extend(self.pads.iter().flat_map(|pad| pad.bits().to_le_bytes()));
         // Colours and characters are kept apart, because each compresses better among its own kind.
         out.extend(self.cells.iter().flat_map(|cell| [cell.upper().0, cell.lower().0]));
-        out.extend(
-            self.cells
-                .iter()
-                .flat_map(|cell| (cell.mark().map_or(0, u32::from) as u16).to_le_bytes()),
-        );
-    }
-
-    fn read(mut bytes: &[u8]) -> Result<Self, Flaw> {
-        let [tune, hurry] = take(&mut bytes)?;
-        let music = tune.checked_sub(1).map(|tune| Music { tune: tune.into(), hurry: hurry == 1 });
-        let cue = |&[sound, pitch]: &[u8; 2]| {
-            Some(Cue {
-                sound: *Sound::ALL.get(usize::from(sound.checked_sub(1)?))?,
-                pitch: pitch as i8,
-                seat: None,
-            })
-        };
-        let cues = take::<{ 2 * CUES }>(&mut bytes)?.as_chunks().0.iter().filter_map(cue).collect();
-        let pads = take::<{ 2 * PADS }>(&mut bytes)?;
-        let pads = std::array::from_fn(|seat| {
-            Buttons::from_bits(u16::from_le_bytes(pads.as_chunks().0[seat]))
-        });
-        let (colors, marks) = bytes.as_chunks::<2>().0.split_at(FILM_SIZE.area());
-        let cell = |(&[upper, lower], &mark): (&[u8; 2], &[u8; 2])| match char::from_u32(
-            u16::from_le_bytes(mark).into(),
-        ) {
-            Some('\0') | None => Cell::pixels(Color(upper), Color(lower)),
-            Some(mark) => Cell::text(mark, Color(upper), Color(lower)),
-        };
-        Ok(Self { cells: colors.iter().zip(marks).map(cell).collect(), music, cues, pads })
-    }
-}
-
-impl Film {
-    /// Has `next` make each still in turn, until it gives false.
-    pub fn shoot(mut next: impl FnMut(&mut Still) -> bool) -> Self {
-        let (mut film, mut piece, mut still) = (Vec::new(), Vec::new(), Still::default());
-        loop {
-            let goes_on = next(&mut still);
-            if goes_on {
-                still.write(&mut piece);
-            }
-            if piece.len() == STILLS_A_PIECE * STILL_BYTES || !goes_on && !piece.is_empty() {
-                let packed = zstd::bulk::compress(&piece, 3).expect("there is memory");
-                film.extend((packed.len() as u32).to_le_bytes());
-                film.extend(packed);
-                piece.clear();
-            }
-            if !goes_on {
-                return Self(film);
-            }
+        for cell in &self.cells {
+            out.extend((cell.character().map_or(0, u32::from) as u16).to_le_bytes());
         }
     }
 
-    /// The still numbered `index`. `open` is the piece that was last unpacked, after its number.
-    pub(super) fn still(
-        &self,
-        index: usize,
-        open: &mut Option<(usize, Vec<u8>)>,
-    ) -> Result<Still, Flaw> {
-        let wanted = index / STILLS_A_PIECE;
-        let piece = match open.take().filter(|(number, _)| *number == wanted) {
-            Some((_, piece)) => piece,
-            None => {
-                let mut rest = &self.0[..];
-                let packed = (0..=wanted).try_fold(&[][..], |_, _| take_counted(&mut rest))?;
-                zstd::bulk::decompress(packed, STILLS_A_PIECE * STILL_BYTES)
-                    .or(Err(Flaw::Damaged))?
+    fn read(mut bytes: &[u8]) -> Result<Self, ReplayError> {
+        let mut still = Self::default();
+        let [tune, hurry] = take(&mut bytes)?;
+        still.music =
+            tune.checked_sub(1).map(|tune| Music { tune: tune.into(), hurry: hurry == 1 });
+        for _ in 0..CUES {
+            let [number, pitch] = take(&mut bytes)?;
+            let index = usize::from(number).checked_sub(1);
+            if let Some(&sound) = index.and_then(|index| Sound::ALL.get(index)) {
+                still.cues.push(Cue { sound, pitch: pitch as i8, seat: None });
             }
-        };
-        let mut stills = open.insert((wanted, piece)).1.chunks_exact(STILL_BYTES);
-        Still::read(stills.nth(index % STILLS_A_PIECE).ok_or(Flaw::Damaged)?)
+        }
+        for pad in &mut still.pads {
+            *pad = Buttons::from_bits(u16::from_le_bytes(take(&mut bytes)?));
+        }
+        let (colors, characters) = bytes.as_chunks::<2>().0.split_at(FILM_SIZE.area());
+        for (&[upper, lower], &code) in colors.iter().zip(characters) {
+            still.cells.push(match char::from_u32(u16::from_le_bytes(code).into()) {
+                Some('\0') | None => Cell::pixels(Color(upper), Color(lower)),
+                Some(character) => Cell::text(character, Color(upper), Color(lower)),
+            });
+        }
+        Ok(still)
+    }
+
+    /// Blanks the text cells that spell `name`, or the start of it where a narrow list cut it off.
+    fn blank_name(&mut self, name: &str) {
+        const SHORTEST_CUT_NAME: usize = 6;
+        let letters = Vec::from_iter(name.chars());
+        for start in 0..self.cells.len() {
+            let cells = &mut self.cells[start..];
+            let pairs = cells.iter().zip(&letters);
+            let matching =
+                pairs.take_while(|&(cell, &letter)| cell.character() == Some(letter)).count();
+            if matching >= letters.len().min(SHORTEST_CUT_NAME) {
+                for cell in &mut cells[..matching] {
+                    *cell = Cell::solid(cell.lower());
+                }
+            }
+        }
+    }
+}
+
+/// One piece of a film, decompressed.
+pub struct FilmPiece {
+    pub number: usize,
+    stills: Vec<u8>,
+}
+
+impl FilmPiece {
+    /// The number of the piece that shows `tick`.
+    pub fn number_at(tick: Ticks) -> usize {
+        (tick / FILM_TICKS) as usize / STILLS_A_PIECE
+    }
+
+    pub fn decompress(number: usize, compressed: &[u8]) -> Result<Self, ReplayError> {
+        let stills = zstd::bulk::decompress(compressed, STILLS_A_PIECE * STILL_BYTES);
+        Ok(Self { number, stills: stills.or(Err(ReplayError::Damaged))? })
+    }
+
+    pub fn still_at(&self, tick: Ticks) -> Result<Still, ReplayError> {
+        let index = (tick / FILM_TICKS) as usize % STILLS_A_PIECE;
+        Still::read(self.stills.chunks_exact(STILL_BYTES).nth(index).ok_or(ReplayError::Damaged)?)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Film(pub Vec<u8>);
+
+impl Film {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(super) fn piece(&self, number: usize) -> Result<FilmPiece, ReplayError> {
+        let mut rest = &self.0[..];
+        for _ in 0..number {
+            take_with_length(&mut rest)?;
+        }
+        FilmPiece::decompress(number, take_with_length(&mut rest)?)
+    }
+
+    /// A copy in which `name` cannot be read. Only films of format 1 have players' names in them.
+    pub fn without_name(&self, name: &str) -> Result<Self, ReplayError> {
+        let mut writer = FilmWriter::default();
+        let mut rest = &self.0[..];
+        while !rest.is_empty() {
+            let piece = FilmPiece::decompress(0, take_with_length(&mut rest)?)?;
+            for bytes in piece.stills.chunks_exact(STILL_BYTES) {
+                let mut still = Still::read(bytes)?;
+                still.blank_name(name);
+                writer.add(still);
+            }
+        }
+        Ok(writer.finish())
+    }
+}
+
+#[derive(Default)]
+pub struct FilmWriter {
+    film: Vec<u8>,
+    /// The stills of the piece that is being filled.
+    stills: Vec<u8>,
+}
+
+impl FilmWriter {
+    pub fn add(&mut self, mut still: Still) {
+        // Blank stills compress to almost nothing, so a film that is too rich still has its length.
+        const ROOM_FOR_BLANK_STILLS: usize = 32 << 20;
+        if self.film.len() > MAX_FILM_BYTES - ROOM_FOR_BLANK_STILLS {
+            still.cells.fill(Cell::solid(Color::BLACK));
+        }
+        still.write(&mut self.stills);
+        if self.stills.len() == STILLS_A_PIECE * STILL_BYTES {
+            self.end_piece();
+        }
+    }
+
+    pub fn finish(mut self) -> Film {
+        if !self.stills.is_empty() {
+            self.end_piece();
+        }
+        Film(self.film)
+    }
+
+    fn end_piece(&mut self) {
+        let compressed = zstd::bulk::compress(&self.stills, 3).expect("there is memory");
+        put_with_length(&compressed, &mut self.film);
+        self.stills.clear();
     }
 }

@@ -1,17 +1,27 @@
-//! Runs that are kept: their log, their file, playing them back, and judging them for the boards.
+//! Runs that are kept: logging them, verifying them for the boards, continuing them, playing them
+//! back, and their file.
 
+mod bytes;
+mod continuing;
+mod error;
 mod file;
 mod film;
 mod header;
+mod input_log;
 mod playback;
-mod referee;
-mod tape;
+mod recording;
+mod save;
 mod track;
+mod verifier;
 
-pub use file::{MAX_REPLAY_BYTES, Replay};
-pub use film::{FILM_SIZE, FILM_TICKS, Film, Still};
-pub use header::{Header, Summary};
-pub use playback::{Picture, Playback, Verified};
-pub use referee::{Claim, Referee};
-pub use tape::{Flaw, Reader, Tape};
+pub use continuing::ContinuedRun;
+pub use error::ReplayError;
+pub use file::{MAX_REPLAY_BYTES, Replay, ReplayWriter};
+pub use film::{FILM_SIZE, FILM_TICKS, Film, FilmWriter, Still};
+pub use header::{Header, LevelReached, SeatScore, StartStats, Summary};
+pub use input_log::{InputLog, LogSnapshot};
+pub use playback::{Picture, Playback, VerifiedReplay};
+pub use recording::Recording;
+pub use save::{LastRun, Lease, RunSave, Takeover};
 pub use track::Track;
+pub use verifier::UnverifiedSave;

@@ -1,114 +1,154 @@
 //! Verifying a replay, and then going to any moment of it.
 
-use super::tape::levels;
-use super::{FILM_TICKS, Film, Flaw, Reader, Replay, Still, Summary};
+use super::film::FilmPiece;
+use super::input_log::{LogReader, level_texts};
+use super::{FILM_TICKS, Replay, ReplayError, Still};
 use crate::machine::{Buttons, Catalogue, Cue, Seat, TICKS_PER_SECOND, Ticks};
-use crate::run::{Pack, Run, RunSpec};
+use crate::run::{Playable, Run, RunSpec, ShownRun};
 use std::fmt;
 use std::sync::Arc;
 
-/// Copies of the run are kept this often, or more rarely if they would be too many.
-const SNAPSHOT_EVERY: Ticks = 10 * TICKS_PER_SECOND;
-const MOST_SNAPSHOTS: Ticks = 120;
+/// Copies of the run are kept this often for seeking, or more rarely if they would be too many.
+const CHECKPOINT_EVERY: Ticks = 10 * TICKS_PER_SECOND;
+const MOST_CHECKPOINTS: Ticks = 120;
 
-/// A replay that has played out as it says, or that is from other rules and has a film.
-pub struct Verified {
-    pub replay: Replay,
-    /// In order, from its start to its end. There are none under other rules.
-    snapshots: Vec<Reader>,
+impl Replay {
+    /// How its run began. It is None if the run was played under other rules.
+    pub fn spec(&self, catalogue: Catalogue) -> Result<Option<RunSpec>, ReplayError> {
+        self.header.spec(&level_texts(&self.log)?, catalogue)
+    }
+
+    /// Plays it from `spec` to its end, which must be as its summary says. `observe` is shown the
+    /// start and each tick, and can stop it with an error.
+    pub(super) fn play_through<R: Playable>(
+        &self,
+        spec: RunSpec,
+        mut observe: impl FnMut(&LogReader<R>) -> Result<(), ReplayError>,
+    ) -> Result<LogReader<R>, ReplayError> {
+        let mut reader = LogReader::new(R::start(spec), 0);
+        observe(&reader)?;
+        while reader.tick(&self.log[reader.offset..])? {
+            if reader.run.run().clock() > self.summary.ticks {
+                return Err(ReplayError::Mismatch);
+            }
+            observe(&reader)?;
+        }
+        if self.summary.describes(reader.run.run()) {
+            Ok(reader)
+        } else {
+            Err(ReplayError::Mismatch)
+        }
+    }
+
+    /// Plays it by the rules alone, and gives the run as it ended. That is None if it was played
+    /// under other rules.
+    pub fn verify(&self, catalogue: Catalogue) -> Result<Option<Run>, ReplayError> {
+        let Some(spec) = self.spec(catalogue)? else { return Ok(None) };
+        Ok(Some(self.play_through(spec, |_| Ok(()))?.run))
+    }
+
+    /// Whether it has a film that reaches its end.
+    pub fn check_film(&self) -> Result<(), ReplayError> {
+        if self.film.is_empty() {
+            return Err(ReplayError::NoFilm);
+        }
+        let end = self.summary.ticks;
+        self.film.piece(FilmPiece::number_at(end))?.still_at(end).map(drop)
+    }
 }
 
-impl fmt::Debug for Verified {
+/// A replay that can be watched: it has played out as it says, or else it has a film.
+pub struct VerifiedReplay {
+    pub replay: Replay,
+    /// In order, from the start. There are none if the film must be played.
+    checkpoints: Vec<LogReader<ShownRun>>,
+}
+
+impl fmt::Debug for VerifiedReplay {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.replay.header.fmt(f)
     }
 }
 
-impl Verified {
-    pub fn new(replay: Replay, catalogue: Catalogue, packs: &[Arc<Pack>]) -> Result<Self, Flaw> {
-        let Some(spec) = replay.header.spec(&levels(&replay.tape)?, catalogue, packs)? else {
-            return Self::by_film(replay);
-        };
-        let (mut reader, said) = (Reader::new(Run::new(spec)), &replay.summary);
-        let (mut snapshots, every) = (Vec::new(), SNAPSHOT_EVERY.max(said.ticks / MOST_SNAPSHOTS));
-        loop {
-            if reader.run.clock() % every == 0 {
-                snapshots.push(reader.clone());
-            }
-            if !reader.tick(&replay.tape[reader.at..])? || reader.run.clock() > said.ticks {
-                break;
-            }
+impl VerifiedReplay {
+    /// For a replay from a file, which is refused unless it is true or from other rules.
+    pub fn new(replay: Replay, catalogue: Catalogue) -> Result<Self, ReplayError> {
+        let checkpoints = make_checkpoints(&replay, catalogue, || true)?;
+        if checkpoints.is_empty() {
+            replay.check_film()?;
         }
-        let name =
-            |seat: Seat| said.seats.get(seat.index()).map(|it| it.0.clone()).unwrap_or_default();
-        // A pack that is not here gives its levels no ids.
-        let found =
-            Summary { level: said.level.clone(), ..Summary::of(&reader.run, name, said.at) };
-        snapshots.push(reader);
-        if found == *said { Ok(Self { replay, snapshots }) } else { Err(Flaw::Untrue) }
+        Ok(Self { replay, checkpoints })
     }
 
-    /// For one of our own. If that no longer plays out it is from other rules, whatever its version says.
-    pub fn or_film(
+    /// For a replay from the store, where any film stays. One that no longer plays out is from
+    /// other rules, whatever its version says. It gives up when `is_wanted` gives false.
+    pub fn from_store(
         replay: Replay,
+        has_film: bool,
         catalogue: Catalogue,
-        packs: &[Arc<Pack>],
-    ) -> Result<Self, Flaw> {
-        Self::new(replay.clone(), catalogue, packs).or_else(|_| Self::by_film(replay))
-    }
-
-    /// Takes it on trust, to play its film.
-    fn by_film(replay: Replay) -> Result<Self, Flaw> {
-        if replay.film.0.is_empty() {
-            return Err(Flaw::NoFilm);
+        is_wanted: impl Fn() -> bool,
+    ) -> Result<Self, ReplayError> {
+        let checkpoints = match make_checkpoints(&replay, catalogue, is_wanted) {
+            Err(ReplayError::Cancelled) => return Err(ReplayError::Cancelled),
+            result => result.unwrap_or_default(),
+        };
+        if checkpoints.is_empty() && !has_film {
+            return Err(ReplayError::NoFilm);
         }
-        replay.film.still((replay.summary.ticks / FILM_TICKS) as usize, &mut None)?;
-        Ok(Self { replay, snapshots: Vec::new() })
+        Ok(Self { replay, checkpoints })
     }
 
-    /// The same with no film, if it needs none to be played.
-    pub fn lightened(mut self) -> Self {
-        if self.run().is_some() {
-            self.replay.film = Film::default();
-        }
-        self
+    pub fn plays_its_film(&self) -> bool {
+        self.checkpoints.is_empty()
     }
+}
 
-    /// How the run began, unless it is from other rules.
-    pub fn spec(&self) -> Option<&RunSpec> {
-        self.snapshots.first().map(|reader| reader.run.spec())
+fn make_checkpoints(
+    replay: &Replay,
+    catalogue: Catalogue,
+    is_wanted: impl Fn() -> bool,
+) -> Result<Vec<LogReader<ShownRun>>, ReplayError> {
+    let mut checkpoints = Vec::new();
+    if let Some(spec) = replay.spec(catalogue)? {
+        let interval = CHECKPOINT_EVERY.max(replay.summary.ticks / MOST_CHECKPOINTS);
+        replay.play_through(spec, |reader: &LogReader<ShownRun>| {
+            if reader.run.clock().is_multiple_of(interval) {
+                checkpoints.push(reader.clone());
+            }
+            if is_wanted() { Ok(()) } else { Err(ReplayError::Cancelled) }
+        })?;
     }
-
-    /// The run as it ended, unless it is from other rules.
-    pub fn run(&self) -> Option<&Run> {
-        self.snapshots.last().map(|reader| &reader.run)
-    }
+    Ok(checkpoints)
 }
 
 pub enum Picture<'a> {
-    Run(&'a Run),
+    Run(&'a ShownRun),
     Still(&'a Still),
 }
 
+enum Source {
+    Log(Box<LogReader<ShownRun>>),
+    /// It holds the piece that is playing, and perhaps the next.
+    Film {
+        pieces: Vec<FilmPiece>,
+        still: Still,
+    },
+}
+
 pub struct Playback {
-    pub verified: Arc<Verified>,
+    pub verified: Arc<VerifiedReplay>,
     tick: Ticks,
-    /// None while the film plays.
-    reader: Option<Reader>,
-    still: Still,
-    piece: Option<(usize, Vec<u8>)>,
+    source: Source,
 }
 
 impl Playback {
-    pub fn new(verified: Arc<Verified>) -> Self {
-        let mut playback = Self {
-            reader: verified.snapshots.first().cloned(),
-            verified,
-            tick: 0,
-            still: Still::default(),
-            piece: None,
+    pub fn new(verified: Arc<VerifiedReplay>) -> Self {
+        let source = match verified.checkpoints.first() {
+            Some(start) => Source::Log(start.clone().into()),
+            None => Source::Film { pieces: Vec::new(), still: Still::default() },
         };
-        playback.seek(0, &mut Vec::new());
+        let mut playback = Self { verified, tick: 0, source };
+        playback.show_still();
         playback
     }
 
@@ -122,37 +162,78 @@ impl Playback {
 
     /// Goes to `tick`, and adds the sounds on the way to `cues`.
     pub fn seek(&mut self, tick: Ticks, cues: &mut Vec<Cue>) {
-        let (Verified { replay, snapshots }, tick) = (&*self.verified, tick.min(self.length()));
-        let before = std::mem::replace(&mut self.tick, tick);
-        let Some(reader) = &mut self.reader else {
-            if self.still.cells.is_empty() || before / FILM_TICKS != tick / FILM_TICKS {
-                self.still = replay
-                    .film
-                    .still((tick / FILM_TICKS) as usize, &mut self.piece)
-                    .unwrap_or_default();
-                cues.extend(&self.still.cues);
+        let tick_before = self.tick;
+        self.tick = tick.min(self.length());
+        let Source::Log(reader) = &mut self.source else {
+            if tick_before / FILM_TICKS != self.tick / FILM_TICKS {
+                cues.extend(self.show_still().into_iter().flatten());
             }
             return;
         };
-        let nearest = &snapshots[snapshots.partition_point(|it| it.run.clock() <= tick) - 1];
-        if tick < before || nearest.run.clock() > before + TICKS_PER_SECOND {
-            reader.clone_from(nearest);
+        let VerifiedReplay { replay, checkpoints } = &*self.verified;
+        let passed = checkpoints.partition_point(|checkpoint| checkpoint.run.clock() <= self.tick);
+        let nearest = &checkpoints[passed - 1];
+        if self.tick < tick_before || nearest.run.clock() > tick_before + TICKS_PER_SECOND {
+            **reader = nearest.clone();
         }
-        while reader.run.clock() < tick && reader.tick(&replay.tape[reader.at..]) == Ok(true) {
+        while reader.run.clock() < self.tick
+            && reader.tick(&replay.log[reader.offset..]) == Ok(true)
+        {
             cues.extend(reader.run.take_cues());
         }
     }
 
+    /// Takes the still of this tick from the film, if its piece is at hand. Gives its sounds.
+    fn show_still(&mut self) -> Option<&[Cue]> {
+        let Source::Film { pieces, still } = &mut self.source else { return None };
+        let number = FilmPiece::number_at(self.tick);
+        pieces.retain(|piece| piece.number == number || piece.number == number + 1);
+        if pieces.iter().all(|piece| piece.number != number) {
+            pieces.push(self.verified.replay.film.piece(number).ok()?);
+        }
+        let piece = pieces.iter().find(|piece| piece.number == number)?;
+        *still = piece.still_at(self.tick).ok()?;
+        Some(&still.cues)
+    }
+
+    /// The piece to fetch next, of a film that has been left in the store.
+    pub fn missing_piece(&self) -> Option<usize> {
+        let Source::Film { pieces, .. } = &self.source else { return None };
+        if !self.verified.replay.film.is_empty() {
+            return None;
+        }
+        let playing = FilmPiece::number_at(self.tick);
+        let mut wanted = playing..=(playing + 1).min(FilmPiece::number_at(self.length()));
+        wanted.find(|&number| pieces.iter().all(|piece| piece.number != number))
+    }
+
+    /// Whether it cannot go on until the [missing piece](Self::missing_piece) comes.
+    pub fn is_waiting(&self) -> bool {
+        self.missing_piece() == Some(FilmPiece::number_at(self.tick))
+    }
+
+    pub fn add_piece(&mut self, number: usize, compressed: &[u8]) -> Result<(), ReplayError> {
+        if let Source::Film { pieces, .. } = &mut self.source {
+            pieces.retain(|piece| piece.number != number);
+            pieces.push(FilmPiece::decompress(number, compressed)?);
+            self.show_still();
+        }
+        Ok(())
+    }
+
     pub fn picture(&self) -> Picture<'_> {
-        self.reader.as_ref().map_or(Picture::Still(&self.still), |reader| Picture::Run(&reader.run))
+        match &self.source {
+            Source::Log(reader) => Picture::Run(&reader.run),
+            Source::Film { still, .. } => Picture::Still(still),
+        }
     }
 
     /// What `seat` holds just now.
     pub fn held(&self, seat: Seat) -> Buttons {
-        let filmed = || self.still.pads.get(seat.index()).copied();
-        self.reader
-            .as_ref()
-            .map_or_else(filmed, |it| it.pads.get(seat.index()).map(|pad| pad.held))
-            .unwrap_or_default()
+        let held = match &self.source {
+            Source::Log(reader) => reader.pads.get(seat.index()).map(|pad| pad.held),
+            Source::Film { still, .. } => still.pads.get(seat.index()).copied(),
+        };
+        held.unwrap_or_default()
     }
 }

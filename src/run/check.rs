@@ -14,7 +14,7 @@ const MOST_TRIES: u64 = 24;
 
 /// A level without a fault.
 #[derive(Clone, Debug)]
-pub struct Checked {
+pub struct CheckedLevel {
     pub cartridge: &'static Cartridge,
     /// The mode that it is made for.
     pub mode: &'static Mode,
@@ -41,7 +41,7 @@ impl fmt::Display for Verdict {
     }
 }
 
-impl Checked {
+impl CheckedLevel {
     /// Reads a level, which must be for `wanted` if that is given. It fails with every fault.
     pub fn read(
         text: &str,
@@ -50,30 +50,44 @@ impl Checked {
     ) -> Result<Self, Fault> {
         let mut faults = Faults::default();
         let level = Level::read(text, &mut faults);
-        let checked = level.text("game").and_then(|named| {
-            let cartridge = faults.note(game_of(&level, named, catalogue, wanted))?;
-            let mended = cartridge.schema.mend(&level, &mut faults);
-            let (mode, mended) = (faults.note(cartridge.mode_of(&level))?, mended?);
-            // A tile that was mended has had its fault already.
-            let is_new = |fault: &Fault| {
-                level.tile_of(fault).is_none_or(|at| level.tile(at) == mended.tile(at))
-            };
-            let more = cartridge.check(&mended).err().map(Fault::all).unwrap_or_default();
-            more.into_iter().filter(is_new).for_each(|fault| faults.add(fault));
-            Some(Self { cartridge, mode, level: mended.into() })
-        });
-        faults.finish().map(|()| checked.expect("what stops the reading is a fault"))
+        let checked = Self::check(&level, catalogue, wanted, &mut faults);
+        faults.finish()?;
+        Ok(checked.expect("whatever stops the check is a fault"))
+    }
+
+    /// Goes on past each fault for as long as it can, so that a level's maker hears of them all.
+    fn check(
+        level: &Level,
+        catalogue: Catalogue,
+        wanted: Option<&Cartridge>,
+        faults: &mut Faults,
+    ) -> Option<Self> {
+        let cartridge = faults.note(game_of(level, level.text("game")?, catalogue, wanted))?;
+        let mended = cartridge.schema.mend(level, faults);
+        let mode = faults.note(cartridge.mode_of(level))?;
+        let mended = mended?;
+        if let Err(game_faults) = cartridge.check(&mended) {
+            for fault in game_faults.all() {
+                // A tile that was mended has had its fault already.
+                if level.tile_of(&fault).is_none_or(|at| level.tile(at) == mended.tile(at)) {
+                    faults.add(fault);
+                }
+            }
+        }
+        Some(Self { cartridge, mode, level: mended.into() })
     }
 
     /// Whether `seats` players can start it in `mode`, and nothing is known to keep them from winning.
     pub fn suits(&self, mode: &'static Mode, seats: usize) -> Result<(), Fault> {
-        let game = self.cartridge.start(&self.level, &Setup::new(0, mode, seats))?;
+        let rules = self.cartridge.start(&self.level, &Setup::new(0, mode, seats))?;
         let mut faults = Faults::default();
-        game.obstacles(&self.level).into_iter().for_each(|fault| faults.add(fault));
+        for fault in rules.obstacles(&self.level) {
+            faults.add(fault);
+        }
         faults.finish().map_err(|fault| fault.prefixed("cannot be won"))
     }
 
-    /// The same, for as few as can play its own mode.
+    /// Whether it [suits](Self::suits) its own mode, with as few players as that takes.
     pub fn suits_own_mode(&self) -> Result<(), Fault> {
         self.suits(self.mode, *self.mode.seats.start())
     }
@@ -82,16 +96,21 @@ impl Checked {
     /// that the level suits, or else why it suits none.
     pub fn modes(&self) -> impl Iterator<Item = (&'static Mode, Result<usize, Fault>)> {
         let own = self.mode;
-        let akin = move |mode: &&Mode| mode.name != own.name && mode.levels == own.levels;
-        [own].into_iter().chain(self.cartridge.modes.iter().filter(akin)).map(|mode| {
-            let (least, most) = (*mode.seats.start(), *mode.seats.end());
-            let starts = |&seats: &usize| {
-                let setup = Setup::new(0, mode, seats);
-                mode.drop_in || self.cartridge.start(&self.level, &setup).is_ok()
-            };
-            let seats = (least + 1..=most).take_while(starts).last().unwrap_or(least);
-            (mode, self.suits(mode, least).map(|()| seats))
-        })
+        let is_similar = move |mode: &&Mode| mode.name != own.name && mode.levels == own.levels;
+        let modes = [own].into_iter().chain(self.cartridge.modes.iter().filter(is_similar));
+        modes.map(|mode| (mode, self.most_seats(mode)))
+    }
+
+    fn most_seats(&self, mode: &'static Mode) -> Result<usize, Fault> {
+        let fewest = *mode.seats.start();
+        self.suits(mode, fewest)?;
+        let can_start =
+            |&seats: &usize| self.cartridge.start(&self.level, &Setup::new(0, mode, seats)).is_ok();
+        // Trying each count would be slow, and some modes start the rules alike for all of them.
+        if mode.places(fewest) == *mode.seats.end() {
+            return Ok(*mode.seats.end());
+        }
+        Ok((fewest + 1..=*mode.seats.end()).take_while(can_start).last().unwrap_or(fewest))
     }
 
     /// A run of it in its own mode. Bots take every seat but one.
@@ -107,7 +126,7 @@ impl Checked {
             return Ok(Verdict::Playable);
         }
         let won = (1..=MOST_TRIES).find_map(|seed| {
-            let mut demo = Demo::new(self.spec(seed));
+            let mut demo = Demo::without_show(self.spec(seed));
             while demo.run.phase() == Phase::Playing
                 && demo.run.clock() < LONGEST_TRY
                 && !out_of_time()

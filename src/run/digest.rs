@@ -3,9 +3,9 @@
 use rustc_stable_hash::{FromStableHash, SipHasher128Hash, StableSipHasher128};
 use std::hash::Hasher;
 
-struct Digest(u64);
+struct FirstHalf(u64);
 
-impl FromStableHash for Digest {
+impl FromStableHash for FirstHalf {
     type Hash = SipHasher128Hash;
 
     fn from(SipHasher128Hash([half, _]): SipHasher128Hash) -> Self {
@@ -13,9 +13,23 @@ impl FromStableHash for Digest {
     }
 }
 
+/// A digest that is made a part at a time.
+#[derive(Default)]
+pub struct Digester(StableSipHasher128);
+
+impl Digester {
+    pub fn hasher(&mut self) -> &mut impl Hasher {
+        &mut self.0
+    }
+
+    pub fn finish(self) -> u64 {
+        self.0.finish::<FirstHalf>().0
+    }
+}
+
 /// Sums up what `write` gives to a hasher.
 pub fn digest(write: impl FnOnce(&mut dyn Hasher)) -> u64 {
-    let mut hasher = StableSipHasher128::new();
-    write(&mut hasher);
-    hasher.finish::<Digest>().0
+    let mut digester = Digester::default();
+    write(digester.hasher());
+    digester.finish()
 }

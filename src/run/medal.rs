@@ -1,9 +1,10 @@
 //! Medals for clearing a level quickly. Their times follow from the pilot's, so each can be had.
 
 use super::RunSpec;
-use crate::machine::Ticks;
+use crate::machine::{TICKS_PER_SECOND, Ticks};
+use crate::records::Board;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Medal {
     /// For any clear.
     Bronze,
@@ -11,20 +12,59 @@ pub enum Medal {
     Gold,
 }
 
+/// The longest times that win each medal on one level, in whole seconds' worth of ticks.
+#[derive(Clone, Copy, Debug)]
+pub struct MedalTimes {
+    pub gold: Ticks,
+    pub silver: Ticks,
+}
+
+impl MedalTimes {
+    pub fn medal(self, time: Ticks) -> Medal {
+        if time <= self.gold {
+            Medal::Gold
+        } else if time <= self.silver {
+            Medal::Silver
+        } else {
+            Medal::Bronze
+        }
+    }
+}
+
+/// Finds a level in a cartridge's `pars`. Gives its place in that list, and its medal times.
+fn find_par(pars: &str, level_id: u32) -> Option<(usize, MedalTimes)> {
+    pars.lines().enumerate().find_map(|(index, line)| {
+        let (id, par) = line.split_once(' ')?;
+        let par: Ticks = par.trim().parse().ok()?;
+        let gold = (par * 5 / 4).next_multiple_of(TICKS_PER_SECOND);
+        let silver = (par * 2).next_multiple_of(TICKS_PER_SECOND);
+        (id.parse() == Ok(level_id)).then_some((index, MedalTimes { gold, silver }))
+    })
+}
+
 impl RunSpec {
-    /// The times for gold and silver on a built-in level, in whole seconds.
-    pub fn medal_times(&self, level: usize) -> Option<[Ticks; 2]> {
-        let id = format!("{} ", self.progress_at(level).1);
-        let line = self.cartridge.pars.lines().find_map(|line| line.strip_prefix(&id));
-        let par: Ticks = line.filter(|_| self.pack.is_none())?.parse().ok()?;
-        Some(
-            [par * 5 / 4, par * 2]
-                .map(|time| time.next_multiple_of(crate::machine::TICKS_PER_SECOND)),
-        )
+    /// Only built-in levels have medals.
+    pub fn medal_times(&self, level: usize) -> Option<MedalTimes> {
+        if self.pack.is_some() {
+            return None;
+        }
+        find_par(self.cartridge.pars, self.level_id(level)).map(|(_, times)| times)
     }
 
-    pub fn medal(&self, level: usize, time: Ticks) -> Option<Medal> {
-        let missed = self.medal_times(level)?.iter().filter(|&&most| time > most).count();
-        Some([Medal::Gold, Medal::Silver, Medal::Bronze][missed])
+    /// The best medal that a player has won on `level`, under these rules or earlier ones.
+    pub fn medal_won(
+        &self,
+        level: usize,
+        best_time_on: impl Fn(&Board) -> Option<Ticks>,
+    ) -> Option<Medal> {
+        let times = self.medal_times(level)?;
+        let mut best = best_time_on(&self.level_boards(level).time).map(|time| times.medal(time));
+        for &(version, pars) in self.cartridge.earlier_pars {
+            if let Some((earlier_index, times)) = find_par(pars, self.level_id(level)) {
+                let board = Board { version, ..self.level_boards(earlier_index).time };
+                best = best.max(best_time_on(&board).map(|time| times.medal(time)));
+            }
+        }
+        best
     }
 }

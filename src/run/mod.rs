@@ -1,19 +1,21 @@
-//! A game in progress, as a value: its levels, its lives and the beats between them.
+//! A game in progress, as a value: its levels, its lives and the pauses between them.
 
 mod check;
 mod digest;
 mod medal;
 mod pack;
+mod pilots;
 mod practice;
-mod source;
+mod shown;
 mod spec;
 mod state;
 
-pub use check::{Checked, Verdict};
-pub use digest::digest;
-pub use medal::Medal;
-pub use pack::Pack;
+pub use check::{CheckedLevel, Verdict};
+pub use digest::{Digester, digest};
+pub use medal::{Medal, MedalTimes};
+pub use pack::{Pack, PackLevel, SuitedMode};
+pub use pilots::{Demo, SeatPilot, Trial};
 pub use practice::Practice;
-pub use source::{Demo, Source, Trial};
-pub use spec::{LevelChoice, RunSpec};
-pub use state::{Note, Phase, Run};
+pub use shown::ShownRun;
+pub use spec::{LevelBoards, LevelChoice, RunSpec};
+pub use state::{Phase, Playable, Run, RunChange};

@@ -15,6 +15,8 @@ pub enum Practice {
     Debug,
     Assist,
     Stepping,
+    /// It is a daily challenge that has closed.
+    Late,
 }
 
 impl fmt::Display for Practice {
@@ -24,27 +26,30 @@ impl fmt::Display for Practice {
             Self::Debug => "it has debug keys",
             Self::Assist => "it has an assist",
             Self::Stepping => "it was stepped through with pauses",
+            Self::Late => "its day's challenge has closed",
         };
         write!(f, "This run is practice, and not ranked: {cause}")
     }
 }
 
-/// When the latest pauses came, in ticks of play.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Pauses([Option<Ticks>; MOST_PAUSES + 1]);
+pub struct Pauses {
+    /// When the latest pauses came, in ticks of play, newest first.
+    times: [Option<Ticks>; MOST_PAUSES + 1],
+}
 
 impl Pauses {
     /// Pauses with no play between them count as one.
     pub fn add(&mut self, now: Ticks) {
-        if self.0[0] != Some(now) {
-            self.0.rotate_right(1);
-            self.0[0] = Some(now);
+        if self.times[0] != Some(now) {
+            self.times.rotate_right(1);
+            self.times[0] = Some(now);
         }
     }
 
     /// How many more would pass for ordinary ones just now. None once there have been too many.
     pub fn left(&self, now: Ticks) -> Option<usize> {
         MOST_PAUSES
-            .checked_sub(self.0.iter().flatten().filter(|&at| now - at < PAUSE_WINDOW).count())
+            .checked_sub(self.times.iter().flatten().filter(|&at| now - at < PAUSE_WINDOW).count())
     }
 }

@@ -1,10 +1,20 @@
 //! What a run is to play. With every seat's pads, it decides all that happens.
 
-use super::{Pack, Practice};
+use super::{Pack, Practice, SuitedMode};
 use crate::machine::{BuiltIn, Cartridge, Fault, Level, Mode, Setup, Skill, Stats};
-use crate::records::{Assist, Board};
-use crate::time::date;
+use crate::records::{Assist, Board, LevelKey};
+use crate::time::{SECONDS_A_DAY, date};
 use std::sync::Arc;
+
+/// A day's challenge can be finished this many seconds after the day.
+const DAILY_GRACE_SECONDS: u64 = 3600;
+
+/// The two boards of one level.
+#[derive(Clone, Debug)]
+pub struct LevelBoards {
+    pub time: Board,
+    pub score: Board,
+}
 
 #[derive(Clone, Debug)]
 pub enum LevelChoice {
@@ -27,9 +37,9 @@ pub struct RunSpec {
     pub pack: Option<Arc<Pack>>,
     pub level: LevelChoice,
     pub seed: u64,
-    /// A demo has no ready beat.
+    /// Pilots play every seat, and there is no wait before a level.
     pub demo: bool,
-    /// A second try has a shorter one.
+    /// A second try has a shorter wait before its first level.
     pub is_retry: bool,
     pub assist: Assist,
     /// What every seat starts with.
@@ -75,27 +85,22 @@ impl RunSpec {
 
     /// A pack from its first level, in the mode that it is made for.
     pub fn of_pack(pack: Arc<Pack>, seed: u64) -> Self {
-        let spec = Self::new(pack.cartridge, 0, seed).in_mode(pack.modes[0].0);
+        let spec = Self::new(pack.cartridge, 0, seed).in_mode(pack.modes[0].mode);
         Self { pack: Some(pack), ..spec }
     }
 
-    /// The same in another `mode`, for as few as can play that.
-    pub fn in_mode(self, mode: &'static Mode) -> Self {
-        let keeps_level = self.pack.is_some() || mode.levels == self.mode.levels;
-        let first = self.first_level().filter(|_| !keeps_level).map(|_| LevelChoice::Numbered(0));
-        Self {
-            mode,
-            seats: *mode.seats.start(),
-            bots: 0,
-            level: first.unwrap_or(self.level),
-            ..self
+    /// Changes to `mode`, for as few players as that takes.
+    pub fn in_mode(mut self, mode: &'static Mode) -> Self {
+        let has_same_levels = self.pack.is_some() || mode.levels == self.mode.levels;
+        if !has_same_levels && self.first_level().is_some() {
+            self.level = LevelChoice::Numbered(0);
         }
+        Self { mode, seats: *mode.seats.start(), bots: 0, ..self }
     }
 
-    /// The same for `people`, with `bots` or as many more as the mode needs.
+    /// Seats `people` and `bots`, and as many more bots as the mode needs.
     pub fn with_players(self, people: usize, bots: usize) -> Self {
-        let least = if self.mode.drop_in { 1 } else { *self.mode.seats.start() };
-        let seats = (people + bots).max(least);
+        let seats = (people + bots).max(self.mode.fewest_players());
         Self { seats, bots: seats - people, ..self }
     }
 
@@ -104,7 +109,7 @@ impl RunSpec {
     }
 
     pub fn into_demo(self) -> Self {
-        let seats = self.seats.max(self.mode.crowd).max(*self.mode.seats.start());
+        let seats = self.seats.max(self.mode.filled_seats()).max(*self.mode.seats.start());
         Self { demo: true, seats, ..self }
     }
 
@@ -114,19 +119,33 @@ impl RunSpec {
     }
 
     /// How many seats the rules have.
-    pub fn places(&self) -> usize {
+    pub fn rules_seats(&self) -> usize {
         self.mode.places(self.seats)
     }
 
-    /// The modes that its levels can be played in, each with the most seats.
-    pub fn modes(&self) -> Vec<(&'static Mode, usize)> {
-        let all = || self.cartridge.modes.iter().map(|mode| (mode, *mode.seats.end())).collect();
-        self.pack.as_ref().map_or_else(all, |pack| pack.modes.clone())
+    /// The modes that its levels can be played in.
+    pub fn modes(&self) -> Vec<SuitedMode> {
+        if let Some(pack) = &self.pack {
+            return pack.modes.clone();
+        }
+        let modes = self.cartridge.modes.iter();
+        modes.map(|mode| SuitedMode { mode, most_seats: *mode.seats.end() }).collect()
     }
 
     /// The most who can play its levels in its mode. It is 0 if nobody can.
     pub fn most_seats(&self) -> usize {
-        self.modes().iter().find(|it| it.0.name == self.mode.name).map_or(0, |it| it.1)
+        let suited = self.modes().into_iter().find(|suited| suited.mode.name == self.mode.name);
+        suited.map_or(0, |suited| suited.most_seats)
+    }
+
+    /// What wins it, in words that suit any of its levels.
+    pub fn goal(&self) -> &'static str {
+        self.mode.contest().unwrap_or(self.cartridge.goal)
+    }
+
+    /// The Unix time at which it stops being ranked, if it is a daily challenge.
+    pub fn closes_at(&self) -> Option<u64> {
+        self.day.map(|day| u64::from(day + 1) * SECONDS_A_DAY + DAILY_GRACE_SECONDS)
     }
 
     /// Whether its players can start `level`.
@@ -144,38 +163,60 @@ impl RunSpec {
     }
 
     pub fn level_at(&self, index: usize) -> Arc<Level> {
-        let built_in = || self.built_in()[index].level().into();
-        self.pack.as_ref().map_or_else(built_in, |pack| pack.levels[index].1.clone())
+        match &self.pack {
+            Some(pack) => pack.levels[index].level.clone(),
+            None => self.built_in()[index].level().into(),
+        }
     }
 
     pub fn name_at(&self, index: usize) -> &str {
-        let built_in = || self.built_in()[index].name();
-        self.pack.as_ref().map_or_else(built_in, |pack| pack.levels[index].1.name())
+        match &self.pack {
+            Some(pack) => pack.levels[index].level.name(),
+            None => self.built_in()[index].name(),
+        }
     }
 
-    /// What it is stored under that a level has been cleared.
-    pub fn progress_at(&self, index: usize) -> (String, u32) {
-        let id =
-            self.pack.as_ref().map_or_else(|| self.built_in()[index].id, |it| it.levels[index].0);
-        (self.within_pack(self.cartridge.id), id)
+    /// The id of a numbered level, which stays with it when it moves.
+    pub fn level_id(&self, index: usize) -> u32 {
+        match &self.pack {
+            Some(pack) => pack.levels[index].id,
+            None => self.built_in()[index].id,
+        }
     }
 
-    /// The board for whole runs like it.
+    /// What a numbered level's progress and ghosts are stored under.
+    pub fn level_key(&self, index: usize) -> LevelKey {
+        LevelKey { game: self.within_pack(self.cartridge.id), id: self.level_id(index) }
+    }
+
+    /// The name of the board for whole runs like it, as players give it.
+    pub fn board_name(&self) -> String {
+        match self.day {
+            Some(day) => format!("daily-{}", date(day)),
+            None => self.within_pack(self.mode.name),
+        }
+    }
+
+    /// The board for whole runs like it. A pack has a new one whenever its levels change.
     pub fn board(&self) -> Board {
-        let daily = self.day.map(|day| format!("daily-{}", date(day)));
-        self.board_called(daily.as_deref().unwrap_or(self.mode.name))
+        match &self.pack {
+            Some(pack) => {
+                self.board_called(format!("{}#{:08x}", self.board_name(), pack.content_id()))
+            }
+            None => self.board_called(self.board_name()),
+        }
     }
 
-    /// A level's boards: of times, and of scores. A pack's levels have no numbers that last.
-    pub fn level_boards(&self, index: usize) -> [Board; 2] {
-        let number =
-            if self.pack.is_some() { self.progress_at(index).1 as usize } else { index + 1 };
-        ["time", "score"].map(|kind| self.board_called(&format!("level-{number}-{kind}")))
+    /// A pack's levels have their ids in their boards' names, because their numbers can change.
+    pub fn level_boards(&self, index: usize) -> LevelBoards {
+        let number = if self.pack.is_some() { self.level_id(index) as usize } else { index + 1 };
+        let board = |kind| self.board_called(self.within_pack(&format!("level-{number}-{kind}")));
+        LevelBoards { time: board("time"), score: board("score") }
     }
 
-    fn board_called(&self, name: &str) -> Board {
+    fn board_called(&self, name: String) -> Board {
         let Cartridge { id, version, .. } = *self.cartridge;
-        Board { game: id.into(), version, name: self.within_pack(name), week: 0 }
+        Board { game: id.into(), version, name, week: 0 }
     }
 
     fn within_pack(&self, name: &str) -> String {

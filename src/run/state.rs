@@ -1,185 +1,205 @@
-//! The run itself. It reads no clock, and cannot tell where its pads come from.
+//! A run's rules, from its first level to its end. It has no picture or sound, reads no clock,
+//! and cannot tell where its pads come from.
 
 use super::practice::Pauses;
 use super::{LevelChoice, Practice, RunSpec, digest};
-use crate::machine::{
-    AnyGame, Button, Cue, Cues, Ending, Frame, Level, Meters, Music, Outcome, Pad, Pose, Seat,
-    Setup, Sound, Stats, Ticks, View,
-};
+use crate::machine::{AnyRules, Button, Ending, Level, Outcome, Pad, Seat, Setup, Stats, Ticks};
 use crate::records::Assist;
+use std::cmp::Reverse;
 use std::hash::Hash;
 use std::ops::Range;
 use std::sync::Arc;
 
-/// The first ready beat is longer, because it shows the controls.
-const FIRST_READY: Ticks = 125;
-const READY: Ticks = 80;
-const CLEARED: Ticks = 60;
-/// An ending can be skipped once it is this old.
-const LEAST_ENDING: Ticks = 150;
+/// The first wait before play is longer than the others, because its card shows the controls.
+const FIRST_READY_TICKS: Ticks = 125;
+const READY_TICKS: Ticks = 80;
+const CLEARED_TICKS: Ticks = 60;
+/// A button cannot skip an ending sooner, or the last shots of the game would skip it.
+const SHORTEST_ENDING: Ticks = 150;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
-    /// The beat before a level, with this much left.
+    /// The wait before a level, with this many ticks left.
     Ready(Ticks),
     Playing,
-    /// The beat after one.
+    /// The wait after a level, with this many ticks left.
     Cleared(Ticks),
-    /// The scene after the last level, this long after it began.
+    /// The scene after the last level, this many ticks after it began.
     Ending(Ticks),
-    /// `Outcome::Cleared` here means that the last level is.
+    /// `Outcome::Cleared` here means that the last level has been cleared.
     Over(Outcome),
 }
 
 /// What can happen to a run between two ticks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Note {
+pub enum RunChange {
     Pause,
     /// Endless lives begin or end with the next level.
     Assist(Assist),
     /// Loads the game's state for a function key of `--debug`, if it has one.
     Preset(u8),
+    /// The day's challenge takes no more scores.
+    DailyClosed,
+}
+
+/// A run that pilots or a log can play: a [`Run`], or one with its show.
+pub trait Playable: Clone {
+    fn start(spec: RunSpec) -> Self;
+
+    fn run(&self) -> &Run;
+
+    /// Advances one tick. Sounds of earlier ticks that nobody has taken are dropped.
+    fn play(&mut self, pads: &[Pad]);
+
+    fn apply(&mut self, change: RunChange);
 }
 
 #[derive(Clone)]
 pub struct Run {
     spec: RunSpec,
-    /// The levels that are behind it.
-    passed: usize,
+    levels_passed: usize,
     level: Arc<Level>,
-    game: Box<dyn AnyGame>,
+    rules: Box<dyn AnyRules>,
     phase: Phase,
-    cues: Cues,
-    /// Its ticks so far: all of them, those of play, and those of play on this level.
+    /// Every tick so far, in any phase.
     clock: Ticks,
-    played: Ticks,
+    /// The ticks of [`Phase::Playing`] so far.
+    ticks_played: Ticks,
     level_time: Ticks,
-    /// The first seat's, as this level began.
-    level_stats: Stats,
+    /// The first seat's score and lives as this level began.
+    level_start_stats: Stats,
     pauses: Pauses,
     practice: Option<Practice>,
 }
 
 impl Run {
-    /// A new run from the level that this one has reached, or on a checked `level` in its place.
-    pub fn retry(&self, level: Option<Arc<Level>>) -> Self {
-        let mut spec = self.spec.clone();
-        if spec.day.is_none() {
-            spec.seed = spec.seed.wrapping_add(level.is_none().into());
-            spec.stats = Stats::START;
+    pub fn new(spec: RunSpec) -> Self {
+        let (level, rules) = load_level(&spec, 0, vec![spec.stats; spec.rules_seats()]);
+        let phase = if spec.demo {
+            Phase::Playing
+        } else if spec.is_retry {
+            Phase::Ready(READY_TICKS)
+        } else {
+            Phase::Ready(FIRST_READY_TICKS)
+        };
+        let has_assist = spec.assist != Assist::NONE;
+        Self {
+            levels_passed: 0,
+            level,
+            rules,
+            phase,
+            clock: 0,
+            ticks_played: 0,
+            level_time: 0,
+            level_start_stats: spec.stats,
+            pauses: Pauses::default(),
+            practice: spec.practice.or(has_assist.then_some(Practice::Assist)),
+            spec,
         }
-        // Rivals who have a list of their own move on through it.
-        let moves_on = spec.mode.rounds.is_some() || spec.mode.drop_in;
-        let step = usize::from(moves_on && matches!(self.phase, Phase::Over(_)));
-        let reached =
-            self.level_index().map(|it| LevelChoice::Numbered((it + step) % spec.count()));
-        spec.level = level.map(LevelChoice::Custom).or(reached).unwrap_or(spec.level);
-        Self::new(RunSpec { is_retry: true, ..spec })
     }
 
-    pub fn new(spec: RunSpec) -> Self {
-        let (level, game) = load(&spec, 0, vec![spec.stats; spec.places()]);
-        let mut run = Self {
-            clock: 0,
-            played: 0,
-            level_time: 0,
-            level_stats: spec.stats,
-            pauses: Pauses::default(),
-            practice: spec.practice.or((spec.assist != Assist::NONE).then_some(Practice::Assist)),
-            spec,
-            passed: 0,
-            level,
-            game,
-            phase: Phase::Playing,
-            cues: Cues::default(),
-        };
-        if !run.spec.demo {
-            run.enter(Phase::Ready(if run.spec.is_retry { READY } else { FIRST_READY }));
+    /// How a second try begins: at the level that this run has reached, or on `new_level` in its
+    /// place, which must have been checked.
+    pub fn retry_spec(&self, new_level: Option<Arc<Level>>) -> RunSpec {
+        let mut spec = RunSpec { is_retry: true, ..self.spec.clone() };
+        if spec.day.is_none() {
+            spec.stats = Stats::START;
+            // A level that is being edited keeps its seed, so that only the edit differs.
+            if new_level.is_none() {
+                spec.seed = spec.seed.wrapping_add(1);
+            }
         }
-        run
+        if let Some(level) = new_level {
+            spec.level = LevelChoice::Custom(level);
+        } else if let Some(reached) = self.level_index() {
+            let moves_on = self.is_over() && spec.mode.rotates_levels();
+            spec.level = LevelChoice::Numbered((reached + usize::from(moves_on)) % spec.count());
+        }
+        spec
     }
 
     /// Advances one tick, with one pad for each seat. Seats that have none are vacant.
     pub fn tick(&mut self, pads: &[Pad]) {
-        if pads.len() < self.spec.places() {
-            let mut all = [Pad { vacant: true, ..Pad::default() }; Seat::MOST];
-            all[..pads.len()].copy_from_slice(pads);
-            return self.tick(&all[..self.spec.places()]);
+        if pads.len() < self.spec.rules_seats() {
+            let mut all_pads = [Pad::VACANT; Seat::MOST];
+            all_pads[..pads.len()].copy_from_slice(pads);
+            return self.tick(&all_pads[..self.spec.rules_seats()]);
         }
         self.clock += 1;
-        match self.phase {
+        self.phase = match self.phase {
             Phase::Ready(left) => {
-                self.game.wait(pads, left);
-                if left == 0 {
-                    self.enter(Phase::Playing)
-                } else {
-                    self.phase = Phase::Ready(left - 1)
-                }
+                self.rules.wait(pads);
+                if left == 0 { Phase::Playing } else { Phase::Ready(left - 1) }
             }
-            Phase::Playing => {
-                self.played += 1;
-                if self.game.is_clock_running() {
-                    self.level_time += 1;
-                }
-                self.game.tick(pads, &mut self.cues);
-                match self.game.outcome() {
-                    Some(Outcome::Cleared) => self.enter(Phase::Cleared(CLEARED)),
-                    Some(outcome) => self.enter(Phase::Over(outcome)),
-                    None => {}
-                }
-            }
-            Phase::Cleared(0) => self.next_level(),
-            Phase::Cleared(left) => self.phase = Phase::Cleared(left - 1),
+            Phase::Playing => self.tick_rules(pads),
+            Phase::Cleared(0) => self.start_next_level(),
+            Phase::Cleared(left) => Phase::Cleared(left - 1),
             Phase::Ending(age) => {
-                let skipped =
-                    age >= LEAST_ENDING && pads.iter().any(|pad| pad.pressed.has(Button::A));
-                let goes_on =
-                    !skipped && self.ending().is_some_and(|ending| age + 1 < ending.length);
-                self.phase =
-                    if goes_on { Phase::Ending(age + 1) } else { Phase::Over(Outcome::Cleared) };
+                let is_pressed = pads.iter().any(|pad| pad.pressed.has(Button::A));
+                let is_skipped = is_pressed && age >= SHORTEST_ENDING;
+                let has_more = self.ending().is_some_and(|ending| age + 1 < ending.length);
+                if has_more && !is_skipped {
+                    Phase::Ending(age + 1)
+                } else {
+                    Phase::Over(Outcome::Cleared)
+                }
             }
-            Phase::Over(_) => {}
+            over @ Phase::Over(_) => over,
+        };
+    }
+
+    fn tick_rules(&mut self, pads: &[Pad]) -> Phase {
+        self.ticks_played += 1;
+        if self.rules.is_clock_running() {
+            self.level_time += 1;
+        }
+        self.rules.tick(pads);
+        match self.rules.outcome() {
+            None => Phase::Playing,
+            Some(Outcome::Cleared) => Phase::Cleared(CLEARED_TICKS),
+            Some(outcome) => Phase::Over(outcome),
         }
     }
 
-    /// The scene that it ends with, if it is cleared.
-    fn ending(&self) -> Option<Ending> {
+    fn start_next_level(&mut self) -> Phase {
+        if let Some(rounds) = self.spec.mode.rounds() {
+            if self.levels_passed + 1 >= rounds {
+                return Phase::Over(self.outcome_by_score());
+            }
+        } else if self.level_index().is_none_or(|index| index + 1 == self.spec.count()) {
+            let has_ending = self.ending().is_some();
+            return if has_ending { Phase::Ending(0) } else { Phase::Over(Outcome::Cleared) };
+        }
+        let mut all_stats = Vec::from_iter(self.seats().map(|seat| self.stats(seat)));
+        for stats in &mut all_stats {
+            // A partner who was out of lives comes back for the new level.
+            stats.lives = stats.lives.max(1);
+        }
+        self.levels_passed += 1;
+        self.level_time = 0;
+        self.level_start_stats = self.stats(Seat::FIRST);
+        (self.level, self.rules) = load_level(&self.spec, self.levels_passed, all_stats);
+        if self.spec.demo { Phase::Playing } else { Phase::Ready(READY_TICKS) }
+    }
+
+    /// The best score wins, unless it is shared.
+    fn outcome_by_score(&self) -> Outcome {
+        let best = self.seats().map(|seat| self.stats(seat).score).max();
+        let mut leaders = self.seats().filter(|&seat| Some(self.stats(seat).score) == best);
+        match (leaders.next(), leaders.next()) {
+            (Some(winner), None) => Outcome::Winner(winner),
+            _ => Outcome::Draw,
+        }
+    }
+
+    /// The scene that follows its last level. Only a built-in campaign has one.
+    pub(super) fn ending(&self) -> Option<Ending> {
         let RunSpec { cartridge, mode, pack, .. } = &self.spec;
         let is_campaign = mode.levels.is_none() && pack.is_none() && self.level_index().is_some();
         cartridge.ending.filter(|_| is_campaign)
     }
 
-    /// The ending and how far it has got, if that is what there is to see.
-    pub fn shown_ending(&self) -> Option<(Ending, Ticks)> {
-        match self.phase {
-            Phase::Ending(age) => Some((self.ending()?, age)),
-            Phase::Over(Outcome::Cleared) => {
-                self.ending().map(|ending| (ending, ending.length - 1))
-            }
-            _ => None,
-        }
-    }
-
-    pub fn note(&mut self, note: Note) {
-        let practice = match note {
-            Note::Pause => {
-                self.pauses.add(self.played);
-                self.pauses_left().is_none().then_some(Practice::Stepping)
-            }
-            Note::Assist(assist) => {
-                self.spec.assist = assist;
-                (assist != Assist::NONE).then_some(Practice::Assist)
-            }
-            Note::Preset(number) => {
-                self.game.preset(number).into_iter().for_each(|game| self.game = game);
-                Some(Practice::Debug)
-            }
-        };
-        self.practice =
-            self.practice.or(practice.filter(|_| !matches!(self.phase, Phase::Over(_))));
-    }
-
-    /// Why it has come to be practice, if it has.
+    /// Why it is practice, if it is.
     pub fn practice(&self) -> Option<Practice> {
         self.practice
     }
@@ -189,9 +209,9 @@ impl Run {
         self.spec.is_ranked() && self.practice.is_none()
     }
 
-    /// How many more pauses would pass for ordinary ones just now.
+    /// How many more pauses just now would not make it practice. None after too many.
     pub fn pauses_left(&self) -> Option<usize> {
-        self.pauses.left(self.played)
+        self.pauses.left(self.ticks_played)
     }
 
     /// How often it has been ticked.
@@ -199,89 +219,40 @@ impl Run {
         self.clock
     }
 
-    /// Whether it has got past its first ready beat.
+    /// Whether it has got past the wait before its first level.
     pub fn has_begun(&self) -> bool {
-        self.played > 0
+        self.ticks_played > 0
     }
 
-    /// How long this level has been played for.
+    /// Whether its latest tick cleared a level.
+    pub fn has_just_cleared(&self) -> bool {
+        self.phase == Phase::Cleared(CLEARED_TICKS)
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Over(_))
+    }
+
+    /// How long this level has been played for, leaving out the waits and any celebration.
     pub fn level_time(&self) -> Ticks {
         self.level_time
     }
 
-    /// The first seat's stats as this level began.
-    pub fn level_stats(&self) -> Stats {
-        self.level_stats
+    /// The first seat's score and lives as this level began.
+    pub fn level_start_stats(&self) -> Stats {
+        self.level_start_stats
     }
 
-    /// How many levels are behind it.
-    pub fn passed(&self) -> usize {
-        self.passed
+    pub fn levels_passed(&self) -> usize {
+        self.levels_passed
     }
 
-    pub fn pose(&self) -> Option<Pose> {
-        self.game.pose(Seat::FIRST)
-    }
-
-    /// All that has been explained, in order.
-    pub fn lessons(&self) -> &[&'static str] {
-        self.cues.lessons()
-    }
-
-    fn next_level(&mut self) {
-        let is_last = self.level_index().is_none_or(|index| index + 1 == self.spec.count());
-        match self.spec.mode.rounds {
-            Some(rounds) if self.passed + 1 >= rounds => {
-                return self.enter(Phase::Over(self.best()));
-            }
-            None if is_last && self.ending().is_some() => return self.enter(Phase::Ending(0)),
-            None if is_last => return self.enter(Phase::Over(Outcome::Cleared)),
-            _ => {}
-        }
-        // A partner who was out of lives comes back for the new level.
-        let stats = self.seats().map(|seat| self.stats(seat));
-        let stats = stats.map(|stats| Stats { lives: stats.lives.max(1), ..stats }).collect();
-        (self.passed, self.level_time, self.level_stats) =
-            (self.passed + 1, 0, self.stats(Seat::FIRST));
-        (self.level, self.game) = load(&self.spec, self.passed, stats);
-        self.enter(if self.spec.demo { Phase::Playing } else { Phase::Ready(READY) });
-    }
-
-    /// Who has the best score, unless it is shared.
-    fn best(&self) -> Outcome {
-        let most = self.seats().map(|seat| self.stats(seat).score).max();
-        let mut best = self.seats().filter(|&seat| Some(self.stats(seat).score) == most);
-        best.next().filter(|_| best.next().is_none()).map_or(Outcome::Draw, Outcome::Winner)
-    }
-
-    /// The round that it is in and how many there are, in a mode that has rounds.
-    pub fn round(&self) -> Option<(usize, usize)> {
-        Some((self.passed + 1, self.spec.mode.rounds?))
-    }
-
-    fn enter(&mut self, phase: Phase) {
-        self.phase = phase;
-        self.cues.play(match phase {
-            Phase::Ready(_) => Sound::Ready,
-            Phase::Playing => Sound::Go,
-            Phase::Cleared(_)
-            | Phase::Ending(_)
-            | Phase::Over(Outcome::Cleared | Outcome::Winner(_)) => Sound::Clear,
-            Phase::Over(_) => Sound::GameOver,
-        });
-    }
-
-    /// Sums up the state of the rules. It is the same on every platform, and the show is no part of it.
+    /// Sums up the state of the rules, in the same way on every platform.
     pub fn digest(&self) -> u64 {
         digest(|mut hasher| {
-            (self.passed, self.phase).hash(&mut hasher);
-            self.game.hash(hasher);
+            (self.levels_passed, self.phase).hash(&mut hasher);
+            self.rules.hash(hasher);
         })
-    }
-
-    /// The sounds since the last call.
-    pub fn take_cues(&mut self) -> impl Iterator<Item = Cue> {
-        self.cues.drain()
     }
 
     pub fn spec(&self) -> &RunSpec {
@@ -298,70 +269,104 @@ impl Run {
 
     /// The numbered level that it is at, counted from 0.
     pub fn level_index(&self) -> Option<usize> {
-        Some((self.spec.first_level()? + self.passed) % self.spec.count())
+        Some((self.spec.first_level()? + self.levels_passed) % self.spec.count())
+    }
+
+    /// The number that players know its level by. A daily challenge has that of the level which
+    /// it twists.
+    pub fn level_number(&self) -> Option<usize> {
+        let daily_level = || Some(self.spec.cartridge.daily(self.spec.day?)?.level_index);
+        self.level_index().or_else(daily_level).map(|index| index + 1)
     }
 
     /// The numbered levels that it has cleared.
-    pub fn cleared(&self) -> Range<usize> {
-        let this_too = self.game.outcome() == Some(Outcome::Cleared);
-        self.spec
-            .first_level()
-            .map_or(0..0, |first| first..first + self.passed + usize::from(this_too))
+    pub fn cleared_levels(&self) -> Range<usize> {
+        let Some(first) = self.spec.first_level() else { return 0..0 };
+        let has_cleared_this_one = self.rules.outcome() == Some(Outcome::Cleared);
+        first..first + self.levels_passed + usize::from(has_cleared_this_one)
     }
 
     pub fn seats(&self) -> impl DoubleEndedIterator<Item = Seat> + Clone + use<> {
-        Seat::all(self.spec.places())
+        Seat::all(self.spec.rules_seats())
     }
 
     pub fn stats(&self, seat: Seat) -> Stats {
-        self.game.stats(seat)
+        self.rules.stats(seat)
     }
 
-    pub fn meters(&self, seat: Seat) -> Meters {
-        self.game.meters(seat)
+    /// Every seat, best first: the winner, and then as the rules place them or else by score.
+    pub fn placings(&self) -> Vec<Seat> {
+        let mut seats = Vec::from_iter(self.seats());
+        seats.sort_by_key(|&seat| {
+            let has_won = self.phase == Phase::Over(Outcome::Winner(seat));
+            // A match of several rounds goes by score, however its last round ended.
+            let place = self.rules.place(seat).filter(|_| self.spec.mode.rounds().is_none());
+            (!has_won, place.unwrap_or(usize::MAX), Reverse(self.stats(seat).score))
+        });
+        seats
     }
 
-    /// What wins the level in play.
-    pub fn goal(&self) -> String {
-        let general_goal = self.spec.mode.contest.unwrap_or(self.spec.cartridge.goal);
-        self.game.goal().unwrap_or_else(|| general_goal.into())
-    }
-
-    pub fn music(&self) -> Option<Music> {
-        match self.phase {
-            Phase::Playing => Some(self.game.music()),
-            Phase::Ending(_) => {
-                self.ending().map(|ending| Music { tune: ending.tune, hurry: false })
-            }
-            _ => None,
-        }
-    }
-
+    /// The game's line for `--debug`.
     pub fn inspect(&self) -> Option<String> {
-        self.game.inspect()
+        self.rules.inspect()
     }
 
-    pub fn draw(&self, view: &View, frame: &mut Frame) {
-        match self.shown_ending() {
-            Some((ending, age)) => (ending.draw)(age, view, frame),
-            None => self.game.draw(view, frame),
-        }
-    }
-
-    pub(super) fn game(&self) -> &dyn AnyGame {
-        &*self.game
+    pub(super) fn rules(&self) -> &dyn AnyRules {
+        &*self.rules
     }
 }
 
-fn load(spec: &RunSpec, passed: usize, mut stats: Vec<Stats>) -> (Arc<Level>, Box<dyn AnyGame>) {
-    // Rivals with endless lives would never finish.
-    stats
-        .iter_mut()
-        .for_each(|it| it.endless_lives = spec.assist.endless_lives && !spec.mode.is_versus());
+impl Playable for Run {
+    fn start(spec: RunSpec) -> Self {
+        Self::new(spec)
+    }
+
+    fn run(&self) -> &Run {
+        self
+    }
+
+    fn play(&mut self, pads: &[Pad]) {
+        self.tick(pads);
+    }
+
+    fn apply(&mut self, change: RunChange) {
+        let practice = match change {
+            RunChange::Pause => {
+                self.pauses.add(self.ticks_played);
+                self.pauses_left().is_none().then_some(Practice::Stepping)
+            }
+            RunChange::Assist(assist) => {
+                self.spec.assist = assist;
+                (assist != Assist::NONE).then_some(Practice::Assist)
+            }
+            RunChange::Preset(number) => {
+                if let Some(rules) = self.rules.preset(number) {
+                    self.rules = rules;
+                }
+                Some(Practice::Debug)
+            }
+            RunChange::DailyClosed => Some(Practice::Late),
+        };
+        if self.practice.is_none() && !self.is_over() {
+            self.practice = practice;
+        }
+    }
+}
+
+fn load_level(
+    spec: &RunSpec,
+    levels_passed: usize,
+    mut all_stats: Vec<Stats>,
+) -> (Arc<Level>, Box<dyn AnyRules>) {
+    for stats in &mut all_stats {
+        // Rivals with endless lives would never finish.
+        stats.endless_lives = spec.assist.endless_lives && !spec.mode.is_versus();
+    }
     let level = match &spec.level {
-        LevelChoice::Numbered(first) => spec.level_at((first + passed) % spec.count()),
+        LevelChoice::Numbered(first) => spec.level_at((first + levels_passed) % spec.count()),
         LevelChoice::Custom(level) => level.clone(),
     };
-    let game = spec.cartridge.start(&level, &Setup { seed: spec.seed, mode: spec.mode, stats });
-    (level, game.expect("a level is checked before it is run"))
+    let setup = Setup { seed: spec.seed, mode: spec.mode, stats: all_stats };
+    let rules = spec.cartridge.start(&level, &setup).expect("a level is checked before it is run");
+    (level, rules)
 }

@@ -9,7 +9,7 @@ use crate::machine::Tune;
 enum Step {
     Nothing,
     /// Its `ms` is filled in as it is played, from the tempo.
-    Note {
+    RunChange {
         tone: Tone,
         steps: u32,
     },
@@ -52,7 +52,7 @@ impl Song {
             for track in self.tracks.iter_mut().filter(|track| !track.steps.is_empty()) {
                 let tone = match track.steps[self.step % track.steps.len()] {
                     Step::Nothing => continue,
-                    Step::Note { tone, steps } => {
+                    Step::RunChange { tone, steps } => {
                         Tone { ms: steps * step_ms - step_ms / 8, ..tone }
                     }
                     Step::Drum(tone) => tone,
@@ -80,7 +80,7 @@ impl Track {
                 let pitch = pitch(word).ok_or(word)?;
                 let held = words[at + 1..].iter().take_while(|&&word| word == "-").count();
                 let tone = Tone { wave, from: pitch, to: pitch, ms: 0, level };
-                Ok(Step::Note { tone, steps: 1 + held as u32 })
+                Ok(Step::RunChange { tone, steps: 1 + held as u32 })
             }
         };
         Ok(Self {
@@ -123,13 +123,14 @@ mod tests {
         for cartridge in crate::games::CATALOGUE {
             for (index, tune) in cartridge.tunes.iter().enumerate() {
                 let name = format!("{} tune {index}", cartridge.id);
-                let words = |voice: &'static str| voice.split_whitespace().filter(|&it| it != "|");
+                let words =
+                    |voice: &'static str| voice.split_whitespace().filter(|&word| word != "|");
                 let class = |note: &str| pitch(&format!("{note}4")).unwrap() % 12;
                 let scale = Vec::from_iter(words(tune.scale).map(class));
                 assert!(scale.len() <= 8, "{name} has no key");
                 for word in words(tune.lead).chain(words(tune.bass)) {
                     assert!(
-                        pitch(word).is_none_or(|it| scale.contains(&(it % 12))),
+                        pitch(word).is_none_or(|note| scale.contains(&(note % 12))),
                         "{name}: {word}"
                     );
                 }

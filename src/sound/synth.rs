@@ -49,7 +49,9 @@ impl Synth {
         if self.song.as_ref().is_none_or(|song| song.tune != tune) {
             self.song = Song::new(tune).ok();
         }
-        self.song.iter_mut().for_each(|song| song.hurry = hurry);
+        if let Some(song) = &mut self.song {
+            song.hurry = hurry;
+        }
     }
 
     pub fn sample(&mut self) -> f32 {
@@ -102,8 +104,8 @@ mod tests {
             synth.set_music(Some(tune), false);
             assert!(peak(&mut synth, seconds as f32) < 0.5);
             // The bass is the one smooth wave, so any step in it is a click.
-            let (bass, mut synth) =
-                (Box::leak(Box::new(Tune { lead: "", drums: "", ..*tune })), Synth::default());
+            let bass = Box::leak(Box::new(Tune { lead: "", drums: "", ..*tune }));
+            let mut synth = Synth::default();
             synth.set_volume(LOUDEST);
             let mut last = 0.0;
             for sample in 0..seconds * SAMPLE_RATE {
@@ -131,7 +133,9 @@ mod tests {
             synth.set_volume(LOUDEST);
             synth.set_music(Some(tune), false);
             assert!(peak(&mut synth, 2.0) > 0.05);
-            Sound::ALL.iter().for_each(|&sound| synth.play(sound, i8::MAX));
+            for &sound in Sound::ALL.iter() {
+                synth.play(sound, i8::MAX);
+            }
             assert!(peak(&mut synth, 0.5) < 1.0);
             synth.set_volume(0);
             assert_eq!(peak(&mut synth, 0.1), 0.0);

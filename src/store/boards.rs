@@ -1,151 +1,177 @@
 //! Reads boards. No query takes longer for a board with more rows.
 
 use super::Database;
-use super::results::find_board;
-use super::schema::{Result, id};
+use super::schema::Result;
 use crate::machine::TICKS_PER_SECOND;
 use crate::records::{Best, Board, Identity, ReplayId, Score, Standings};
-use rusqlite::{OptionalExtension, params};
+use rusqlite::{Connection, OptionalExtension, params};
 use std::collections::BTreeMap;
 
 const TOP: u32 = 10;
-/// How many are shown on each side of the player's own row.
+/// How many rows are shown on each side of the player's own.
 const NEIGHBOURS: u32 = 2;
-/// Where a row stands: the least leads.
-type Place = (i64, i64);
+
+/// Where a row stands. The least leads, so the earlier of equal results does.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Position {
+    sort_key: i64,
+    row_id: i64,
+}
+
+const BEFORE_ALL: Position = Position { sort_key: i64::MIN, row_id: 0 };
+
+struct Row {
+    position: Position,
+    score: Score,
+}
+
+pub fn find_board(connection: &Connection, board: &Board) -> Result<Option<i64>> {
+    let Board { game, version, name, week } = board;
+    let mut select = connection.prepare_cached(
+        "SELECT id FROM boards WHERE game = ? AND version = ? AND name = ? AND week = ?",
+    )?;
+    Ok(select.query_row(params![game, version, name, week], |row| row.get(0)).optional()?)
+}
+
+/// The rank of a result on a board, counted from 1. Equal results share one.
+pub fn rank(connection: &Connection, board_id: i64, sort_key: i64) -> Result<u32> {
+    let mut count_better = connection.prepare_cached(
+        "SELECT (SELECT coalesce(sum(count), 0) FROM bands WHERE board = ?1 AND band < ?2 >> 6)
+             + (SELECT count(*) FROM results WHERE board = ?1 AND behind >= ?2 >> 6 << 6 AND behind < ?2)",
+    )?;
+    Ok(count_better.query_row([board_id, sort_key], |row| row.get::<_, u32>(0))? + 1)
+}
 
 impl Database {
-    /// Up to `count` rows of `board` that meet `condition` with respect to `place`.
-    fn rows(
+    /// Up to `count` rows of `board` that meet `condition`, in which `?2` and `?3` are `position`.
+    fn rows_where(
         &self,
         board: &Board,
         condition: &str,
-        place: Place,
+        position: Position,
         count: u32,
-    ) -> Result<Vec<(Place, Score)>> {
-        let Some(id) = find_board(&self.0, board)? else { return Ok(Vec::new()) };
-        let mut select = self.0.prepare_cached(&format!(
-            "SELECT behind, id, score, level, initials, name, date(at, 'unixepoch'), ticks, start, replay,
-                 EXISTS (SELECT 1 FROM replays WHERE replays.id = replay)
+    ) -> Result<Vec<Row>> {
+        let Some(board_id) = find_board(&self.connection, board)? else { return Ok(Vec::new()) };
+        let select = format!(
+            "SELECT *, date(at, 'unixepoch') AS date,
+                 EXISTS (SELECT 1 FROM replays WHERE replays.id = replay) AS has_replay
              FROM results WHERE board = ?1 AND {condition} LIMIT ?4"
-        ))?;
-        let rows = select.query_map(params![id, place.0, place.1, count], |row| {
-            let (behind, id, score, level, initials, name, date, ticks, start, run, is_kept): (
-                _,
-                _,
-                _,
-                _,
-                _,
-                _,
-                _,
-                u32,
-                _,
-                Option<i64>,
-                bool,
-            ) = row.try_into()?;
-            let (run, seconds) = (
-                run.map(ReplayId),
-                board.is_timed().then(|| f64::from(ticks) / f64::from(TICKS_PER_SECOND)),
-            );
-            let (game, board, replay) =
-                (board.game.clone(), board.name.clone(), run.filter(|_| is_kept));
-            Ok((
-                (behind, id),
-                Score {
-                    game,
-                    score,
-                    level,
-                    initials,
-                    name,
-                    date,
-                    board,
-                    replay,
-                    seconds,
-                    rank: 0,
-                    ticks,
-                    start,
-                    run,
-                },
-            ))
-        })?;
-        Ok(rows.collect::<rusqlite::Result<_>>()?)
+        );
+        self.rows(&select, params![board_id, position.sort_key, position.row_id, count], |row| {
+            let ticks = row.get("ticks")?;
+            let run = row.get::<_, Option<i64>>("replay")?.map(ReplayId);
+            let score = Score {
+                game: board.game.clone(),
+                score: row.get("score")?,
+                level: row.get("level")?,
+                initials: row.get("initials")?,
+                name: row.get("name")?,
+                date: row.get("date")?,
+                board: board.name.clone(),
+                replay: if row.get("has_replay")? { run } else { None },
+                seconds: board.is_timed().then(|| f64::from(ticks) / f64::from(TICKS_PER_SECOND)),
+                rank: 0,
+                ticks,
+                start: row.get("start")?,
+                run,
+            };
+            Ok(Row {
+                position: Position { sort_key: row.get("behind")?, row_id: row.get("id")? },
+                score,
+            })
+        })
     }
 
-    fn rows_after(&self, board: &Board, place: Place, count: u32) -> Result<Vec<(Place, Score)>> {
-        // Two ranges of the index, because SQLite would walk through every tie to find the first.
-        let mut rows = self.rows(board, "behind = ?2 AND id > ?3 ORDER BY id", place, count)?;
-        rows.extend(self.rows(
-            board,
-            "behind > ?2 AND ?3 NOTNULL ORDER BY behind, id",
-            place,
-            count - rows.len() as u32,
-        )?);
+    // Each of these two reads two ranges of the index. Given one condition for both, SQLite would
+    // walk through every tie to find the first.
+
+    fn rows_after(&self, board: &Board, position: Position, count: u32) -> Result<Vec<Row>> {
+        let mut rows =
+            self.rows_where(board, "behind = ?2 AND id > ?3 ORDER BY id", position, count)?;
+        let worse = "behind > ?2 AND ?3 NOTNULL ORDER BY behind, id";
+        rows.extend(self.rows_where(board, worse, position, count - rows.len() as u32)?);
         Ok(rows)
     }
 
-    /// The best `count` rows of `board`. The earlier of equal results leads.
+    fn rows_before(&self, board: &Board, position: Position, count: u32) -> Result<Vec<Row>> {
+        let mut rows =
+            self.rows_where(board, "behind = ?2 AND id < ?3 ORDER BY id DESC", position, count)?;
+        let better = "behind < ?2 AND ?3 NOTNULL ORDER BY behind DESC, id DESC";
+        rows.extend(self.rows_where(board, better, position, count - rows.len() as u32)?);
+        rows.reverse();
+        Ok(rows)
+    }
+
+    fn top_rows(&self, board: &Board, count: u32) -> Result<Vec<Row>> {
+        let mut rows = self.rows_after(board, BEFORE_ALL, count)?;
+        for index in 0..rows.len() {
+            let is_tied =
+                index > 0 && rows[index - 1].position.sort_key == rows[index].position.sort_key;
+            rows[index].score.rank =
+                if is_tied { rows[index - 1].score.rank } else { index as u32 + 1 };
+        }
+        Ok(rows)
+    }
+
+    /// The best `count` rows of `board`.
     pub fn top(&self, board: &Board, count: u32) -> Result<Vec<Score>> {
-        let mut last = (None, 0);
-        let ranked = (1..).zip(self.rows_after(board, (i64::MIN, 0), count)?).map(
-            |(number, ((behind, _), score))| {
-                last = if last.0 == Some(behind) { last } else { (Some(behind), number) };
-                Score { rank: last.1, ..score }
-            },
-        );
-        Ok(ranked.collect())
+        Ok(self.top_rows(board, count)?.into_iter().map(|row| row.score).collect())
     }
 
     /// The top of `board`, and the rows around that of `name`.
     pub fn standings(&self, board: Board, name: &str) -> Result<Standings> {
-        let _reading = self.0.unchecked_transaction()?;
-        let (mut rows, id) = (self.top(&board, TOP)?, find_board(&self.0, &board)?);
-        let mut select = self.0.prepare_cached("SELECT behind, id FROM results INDEXED BY results_by_name WHERE name = ? AND board = ? ORDER BY behind")?;
-        if let Some(own) =
-            select.query_row(params![name, id], |row| Place::try_from(row)).optional()?
-        {
-            let mut near =
-                self.rows(&board, "behind = ?2 AND id < ?3 ORDER BY id DESC", own, NEIGHBOURS)?;
-            let better = "behind < ?2 AND ?3 NOTNULL ORDER BY behind DESC, id DESC";
-            near.extend(self.rows(&board, better, own, NEIGHBOURS - near.len() as u32)?);
-            near.reverse();
-            near.extend(self.rows_after(&board, (own.0, own.1 - 1), NEIGHBOURS + 1)?);
-            let last = self.rows_after(&board, (i64::MIN, 0), TOP)?.pop().map(|it| it.0);
-            let mut above = self.0.prepare_cached(
-                "SELECT (SELECT coalesce(sum(count), 0) FROM bands WHERE board = ?1 AND band < ?2 >> 6)
-                     + (SELECT count(*) FROM results WHERE board = ?1 AND behind >= ?2 >> 6 << 6 AND behind < ?2)",
-            )?;
-            for ((behind, _), score) in near.into_iter().filter(|it| Some(it.0) > last) {
-                rows.push(Score {
-                    rank: above.query_row(params![id, behind], |row| row.get::<_, u32>(0))? + 1,
-                    ..score
-                });
+        let _same_moment = self.connection.unchecked_transaction()?;
+        let Some(board_id) = find_board(&self.connection, &board)? else {
+            return Ok(Standings { board, rows: Vec::new(), count: 0 });
+        };
+        let mut rows = self.top_rows(&board, TOP)?;
+        let own_rows = self.rows(
+            "SELECT behind, id FROM results INDEXED BY results_by_name
+             WHERE name = ? AND board = ? ORDER BY behind LIMIT 1",
+            params![name, board_id],
+            |row| Ok(Position { sort_key: row.get(0)?, row_id: row.get(1)? }),
+        )?;
+        if let Some(&own) = own_rows.first() {
+            let just_before_own = Position { row_id: own.row_id - 1, ..own };
+            let mut near = self.rows_before(&board, own, NEIGHBOURS)?;
+            near.extend(self.rows_after(&board, just_before_own, NEIGHBOURS + 1)?);
+            for mut row in near {
+                if rows.last().is_none_or(|last| row.position > last.position) {
+                    row.score.rank = rank(&self.connection, board_id, row.position.sort_key)?;
+                    rows.push(row);
+                }
             }
         }
-        let mut count =
-            self.0.prepare_cached("SELECT coalesce(sum(count), 0) FROM bands WHERE board = ?")?;
-        Ok(Standings { count: count.query_row([id], |row| row.get(0))?, board, rows })
+        let select_count = "SELECT coalesce(sum(count), 0) FROM bands WHERE board = ?";
+        let count = self
+            .connection
+            .prepare_cached(select_count)?
+            .query_row([board_id], |row| row.get(0))?;
+        Ok(Standings { board, rows: rows.into_iter().map(|row| row.score).collect(), count })
     }
 
-    /// The boards of `game` for all time, under rules before `version`, latest first.
-    pub fn boards_before(&self, game: &str, version: u32) -> Result<Vec<Board>> {
-        let mut select = self.0.prepare_cached("SELECT game, version, name FROM boards WHERE game = ? AND week = 0 AND version < ? ORDER BY version DESC, name")?;
-        let rows = select.query_map(params![game, version], |row| {
-            row.try_into().map(|(game, version, name)| Board { game, version, name, week: 0 })
-        })?;
-        Ok(rows.collect::<rusqlite::Result<_>>()?)
+    /// The boards of `game` for all time, those of the latest rules first.
+    pub fn boards_of(&self, game: &str) -> Result<Vec<Board>> {
+        self.rows(
+            "SELECT version, name FROM boards WHERE game = ? AND week = 0 ORDER BY version DESC, name",
+            [game],
+            |row| Ok(Board { game: game.into(), version: row.get(0)?, name: row.get(1)?, week: 0 }),
+        )
     }
 
-    /// The rows for all time that `owner` has, under any name, or that a guest's `name` has.
-    pub fn bests(&self, owner: &Identity, name: &str) -> Result<BTreeMap<Board, Best>> {
-        let whose = if id(owner).is_some() { "owner" } else { "results.name" };
-        let mut select = self.0.prepare_cached(&format!(
+    /// The rows for all time that `player` has under any name, or that a guest's `name` has.
+    pub fn bests(&self, player: &Identity, name: &str) -> Result<BTreeMap<Board, Best>> {
+        let whose = if player.owner().is_some() { "owner" } else { "results.name" };
+        // The best comes last, and so is the one that stays in the map.
+        let select = format!(
             "SELECT game, version, boards.name, score, ticks FROM results CROSS JOIN boards ON boards.id = board
              WHERE {whose} = ? AND week = 0 ORDER BY behind DESC"
-        ))?;
-        let rows = select.query_map([id(owner).unwrap_or(name)], |row| {
-            let (game, version, name, score, ticks) = row.try_into()?;
-            Ok((Board { game, version, name, week: 0 }, Best { score, ticks }))
+        );
+        let rows = self.rows(&select, [player.owner().unwrap_or(name)], |row| {
+            let board =
+                Board { game: row.get(0)?, version: row.get(1)?, name: row.get(2)?, week: 0 };
+            Ok((board, Best { score: row.get(3)?, ticks: row.get(4)? }))
         })?;
-        Ok(rows.collect::<rusqlite::Result<_>>()?)
+        Ok(rows.into_iter().collect())
     }
 }

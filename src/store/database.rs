@@ -1,15 +1,9 @@
-//! The file, and players' profiles in it.
+//! The store's file: opening it, upgrading it and copying it.
 
-use super::Trouble;
-use super::changes::save_change;
-use super::results::{save_entry, save_ghost};
-use super::schema::{MIGRATIONS, Result, id};
-use super::tapes::{drop_if_unused, is_overtaken, save_part};
-use crate::records::{Batch, Identity, Profile, Settings};
+use super::StoreError;
+use super::schema::{MIGRATIONS, Result};
 use rusqlite::backup::{Backup, StepResult};
-use rusqlite::{Connection, OpenFlags, OptionalExtension, TransactionBehavior, params};
-use serde_json::{Map, Value};
-use std::collections::{BTreeMap, BTreeSet};
+use rusqlite::{Connection, OpenFlags, Params, Row, Transaction, TransactionBehavior};
 use std::fs::{DirBuilder, File};
 use std::path::Path;
 use std::time::Duration;
@@ -17,9 +11,9 @@ use std::time::Duration;
 /// "HBLK", so that another program's database is not taken for ours.
 const APPLICATION_ID: i32 = 0x4842_4c4b;
 const MOST_PAGES_CHECKED: u32 = 4096;
-const MOST_PLAYERS: u32 = 100_000;
-/// How long another process's lock is waited for: when opening, and by a query that can be retried.
+/// How long another process's lock is waited for when opening.
 const OPENING_WAIT: Duration = Duration::from_secs(10);
+/// How long a query waits for such a lock. It is short, because a commit is tried again.
 const QUERY_WAIT: Duration = Duration::from_millis(900);
 
 /// Makes the data folder, for its owner alone.
@@ -30,99 +24,98 @@ pub fn make_folder(folder: &Path) -> std::io::Result<()> {
     builder.recursive(true).create(folder)
 }
 
-pub struct Database(pub(super) Connection);
+pub struct Database {
+    pub(super) connection: Connection,
+}
 
 impl Database {
     /// Makes the file if there is none. A file that is not sound, ours and of a known version
     /// is refused before anything is written.
     pub fn open(file: &Path) -> Result<Self> {
-        file.parent().map(make_folder).transpose()?;
-        let connection = Connection::open(file).map_err(|error| unopened(file, error))?;
+        if let Some(folder) = file.parent() {
+            make_folder(folder)?;
+        }
+        let connection = Connection::open(file).map_err(|error| open_error(file, error))?;
         if connection.is_readonly(rusqlite::MAIN_DB)? {
-            return Err(Trouble::ReadOnly);
+            return Err(StoreError::ReadOnly);
         }
         connection.busy_timeout(OPENING_WAIT)?;
-        let database = Self(connection).checked()?;
+        let database = Self::checked(connection)?;
         // SQLite does not wait for this lock. If another process holds it, that one makes the switch.
-        match database.0.pragma_update(None, "journal_mode", "WAL").map_err(Trouble::from) {
-            Ok(()) | Err(Trouble::Locked) => database.0.busy_timeout(QUERY_WAIT)?,
-            Err(trouble) => return Err(trouble),
+        match database
+            .connection
+            .pragma_update(None, "journal_mode", "WAL")
+            .map_err(StoreError::from)
+        {
+            Ok(()) | Err(StoreError::Locked) => database.connection.busy_timeout(QUERY_WAIT)?,
+            Err(error) => return Err(error),
         }
+        database.connection.pragma_update(None, "secure_delete", true)?;
         Ok(database)
     }
 
     /// For a command that only reads. It needs no right to write the file, and there may be none.
     pub fn to_read(file: &Path) -> Result<Self> {
-        if file.try_exists()? { Self::read_only(file, false) } else { Ok(Self::in_memory()) }
+        if !file.try_exists()? {
+            return Ok(Self::in_memory());
+        }
+        let connection = open_read_only(file)?;
+        if version(&connection)? == MIGRATIONS.len() {
+            Self::checked(connection)
+        } else {
+            Self::copy_into_memory(&connection)
+        }
     }
 
     /// Reads the whole file into memory, which needs no right to write it or its folder.
     pub fn copy_of(file: &Path) -> Result<Self> {
-        Self::read_only(file, true)
+        Self::copy_into_memory(&open_read_only(file)?)
     }
 
-    /// A file that must be migrated is `copied` in any case.
-    fn read_only(file: &Path, copied: bool) -> Result<Self> {
-        let copy = |options: &str| {
-            let path =
-                file.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02x}"));
-            let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
-            let uri = format!("file:{}{options}", String::from_iter(path));
-            let source =
-                Connection::open_with_flags(uri, flags).map_err(|it| unopened(file, it))?;
-            if version(&source)? == MIGRATIONS.len() && !copied {
-                return Self(source).checked();
-            }
-            let mut copy = Connection::open_in_memory()?;
-            let step = Backup::new(&source, &mut copy)?.step(-1)?;
-            if step == StepResult::Done { Self(copy).checked() } else { Err(Trouble::Locked) }
-        };
-        match copy("") {
-            // SQLite cannot make its index file there. With no log, the file is whole without one.
-            Err(Trouble::ReadOnly) if !file.with_extension("sqlite-wal").exists() => {
-                copy("?immutable=1")
-            }
-            result => result,
-        }
+    fn copy_into_memory(source: &Connection) -> Result<Self> {
+        let mut copy = Connection::open_in_memory()?;
+        let step = Backup::new(source, &mut copy)?.step(-1)?;
+        if step == StepResult::Done { Self::checked(copy) } else { Err(StoreError::Locked) }
     }
 
-    fn checked(mut self) -> Result<Self> {
-        let pages = self.0.query_row("PRAGMA page_count", [], |row| row.get::<_, u32>(0))?;
+    /// Copies the store in `file`, as it is at one moment, to `copy`, which must be empty or not
+    /// exist. Writers neither wait for it nor make it start again.
+    pub fn back_up(file: &Path, copy: &Path) -> Result<()> {
+        let source = open_read_only(file)?;
+        source.execute("VACUUM INTO ?", [uri_of(copy)])?;
+        Ok(())
+    }
+
+    pub fn in_memory() -> Self {
+        let mut database =
+            Self { connection: Connection::open_in_memory().expect("there is memory") };
+        database.migrate().expect("the schema is valid");
+        database
+    }
+
+    fn checked(connection: Connection) -> Result<Self> {
+        let pages = connection.query_row("PRAGMA page_count", [], |row| row.get::<_, u32>(0))?;
         // Reading all of a large store would hold up every start. Damage there shows when it is met.
         let check = if pages < MOST_PAGES_CHECKED {
             "PRAGMA quick_check(1)"
         } else {
             "PRAGMA quick_check(players)"
         };
-        if self.0.query_row(check, [], |row| row.get::<_, String>(0))? != "ok" {
-            return Err(Trouble::Damaged);
+        if connection.query_row(check, [], |row| row.get::<_, String>(0))? != "ok" {
+            return Err(StoreError::Damaged);
         }
-        if version(&self.0)? < MIGRATIONS.len() {
-            self.migrate()?;
+        // The default of 16 is too few for the statements of one save.
+        connection.set_prepared_statement_cache_capacity(64);
+        let mut database = Self { connection };
+        if version(&database.connection)? < MIGRATIONS.len() {
+            database.migrate()?;
         }
-        Ok(self)
-    }
-
-    /// Shows that a write would reach the disk. Another process's lock will pass, so it is no fault.
-    pub fn try_writing(&mut self) -> Result<()> {
-        self.migrate().or_else(|it| if it == Trouble::Locked { Ok(()) } else { Err(it) })
-    }
-
-    /// Moves what is in SQLite's log into the file, so that a copy of that alone is whole.
-    pub fn checkpoint(&self) {
-        // It fails while another console is busy with the store, and that one will do it.
-        let _ = self.0.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
-    }
-
-    pub fn in_memory() -> Self {
-        let mut database = Self(Connection::open_in_memory().expect("there is memory"));
-        database.migrate().expect("the schema is valid");
-        database
+        Ok(database)
     }
 
     fn migrate(&mut self) -> Result<()> {
-        let transaction = self.0.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        // Asked again under the lock, because another process may have got here first.
+        let transaction = self.begin_writing()?;
+        // The version is read again under the lock, because another process may have got here first.
         for step in &MIGRATIONS[version(&transaction)?..] {
             transaction.execute_batch(step)?;
         }
@@ -131,86 +124,89 @@ impl Database {
         Ok(transaction.commit()?)
     }
 
-    /// What `owner` has stored, with what is still `unsaved` laid over it.
-    pub fn profile(&self, owner: &Identity, unsaved: Batch) -> Result<Profile> {
-        let select = "SELECT settings FROM players WHERE owner = ?";
-        let json =
-            self.0.query_row(select, [id(owner)], |row| row.get::<_, String>(0)).optional()?;
-        let mut settings: Map<String, Value> =
-            serde_json::from_str(&json.unwrap_or_default()).unwrap_or_default();
-        let mut select =
-            self.0.prepare_cached("SELECT game, level FROM progress WHERE owner = ?")?;
-        let rows = select.query_map([id(owner)], |row| Ok((row.get(0)?, row.get(1)?)))?;
-        let mut progress = rows.collect::<rusqlite::Result<BTreeSet<_>>>()?;
-        if id(owner).is_some() {
-            settings.extend(unsaved.settings);
-            progress.extend(unsaved.progress);
+    /// Shows that a write would reach the disk. Another process's lock will pass, so it is no fault.
+    pub fn try_writing(&mut self) -> Result<()> {
+        match self.migrate() {
+            Err(StoreError::Locked) => Ok(()),
+            result => result,
         }
-        Ok(Profile { settings: Settings::read(settings), progress })
     }
 
-    /// Saves all or nothing. Gives the new players for whom there is no room; their scores are saved.
-    pub fn save(&mut self, batches: &BTreeMap<Identity, Batch>) -> Result<BTreeSet<Identity>> {
-        let mut left_out = BTreeSet::new();
-        if batches.is_empty() {
-            return Ok(left_out);
-        }
-        let transaction = self.0.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        for (owner, batch) in batches {
-            let (mut displaced, mut overtaken) = (Vec::new(), BTreeSet::new());
-            for part in &batch.parts {
-                if part.slot.is_some()
-                    && is_overtaken(&transaction, part.id, part.from, &part.tape)?
-                {
-                    overtaken.insert(part.id);
-                } else {
-                    displaced.extend(save_part(&transaction, owner, part)?);
-                }
-            }
-            for entry in batch.entries.iter().filter(|it| !overtaken.contains(&it.replay)) {
-                displaced.extend(save_entry(&transaction, owner, entry)?);
-            }
-            let mut ghosts = batch.ghosts.iter().filter(|(run, _)| !overtaken.contains(run));
-            ghosts.try_for_each(|(_, ghost)| save_ghost(&transaction, ghost))?;
-            displaced.into_iter().try_for_each(|replay| drop_if_unused(&transaction, replay))?;
-            let personal = !(batch.settings.is_empty() && batch.progress.is_empty());
-            if let Some(id) = id(owner).filter(|_| personal)
-                && !save_profile(&transaction, id, batch)?
-            {
-                left_out.insert(owner.clone());
+    /// Moves what is in SQLite's log into the file, so that a copy of that alone is whole.
+    ///
+    /// After an erasure it first rebuilds the file. Deleted rows are overwritten at once, but copies
+    /// of them can be left where SQLite has moved rows about, or where an older release deleted them.
+    pub fn tidy_up(&mut self) -> Result<()> {
+        let select = "SELECT EXISTS (SELECT 1 FROM chores WHERE name = 'vacuum')";
+        if self.connection.query_row(select, [], |row| row.get(0))? {
+            let rebuilt =
+                self.connection.execute_batch("VACUUM; DELETE FROM chores WHERE name = 'vacuum'");
+            if let Err(error) = rebuilt {
+                tracing::error!(%error, "traces of what was erased may stay in the store until the next stop");
             }
         }
-        batches
-            .values()
-            .flat_map(|batch| &batch.changes)
-            .try_for_each(|change| save_change(&transaction, change))?;
-        transaction.commit()?;
-        Ok(left_out)
+        // It fails while another console is busy with the store, and that one will do it.
+        let _ = self.connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
+        Ok(())
+    }
+
+    /// The size of the file, in bytes.
+    pub fn size(&self) -> Result<u64> {
+        let select = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
+        Ok(self.connection.query_row(select, [], |row| row.get::<_, i64>(0))? as u64)
+    }
+
+    /// Keeps the file from growing past `pages`, or past its present size. SQLite then fails as it
+    /// does on a full disk.
+    pub fn limit_pages(&mut self, pages: u32) -> Result<()> {
+        Ok(self.connection.pragma_update(None, "max_page_count", pages)?)
+    }
+
+    pub(super) fn begin_writing(&mut self) -> Result<Transaction<'_>> {
+        Ok(self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?)
+    }
+
+    /// What `read` makes of each row of `select`.
+    pub(super) fn rows<T>(
+        &self,
+        select: &str,
+        values: impl Params,
+        read: impl FnMut(&Row) -> rusqlite::Result<T>,
+    ) -> Result<Vec<T>> {
+        let mut statement = self.connection.prepare_cached(select)?;
+        Ok(statement.query_map(values, read)?.collect::<rusqlite::Result<_>>()?)
+    }
+}
+
+/// Every byte is escaped, because a path may hold anything.
+fn uri_of(file: &Path) -> String {
+    let bytes = file.as_os_str().as_encoded_bytes().iter();
+    format!("file:{}", String::from_iter(bytes.map(|byte| format!("%{byte:02x}"))))
+}
+
+fn open_read_only(file: &Path) -> Result<Connection> {
+    let open = |options: &str| {
+        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+        let connection = Connection::open_with_flags(uri_of(file) + options, flags)
+            .map_err(|error| open_error(file, error))?;
+        version(&connection).map(|_| connection)
+    };
+    match open("") {
+        // SQLite cannot make its index file there. With no log, the file is whole without one.
+        Err(StoreError::ReadOnly) if !file.with_extension("sqlite-wal").exists() => {
+            open("?immutable=1")
+        }
+        result => result,
     }
 }
 
 /// SQLite says only that it cannot open the file. The system says why.
-fn unopened(file: &Path, error: rusqlite::Error) -> Trouble {
+fn open_error(file: &Path, error: rusqlite::Error) -> StoreError {
     // Opening it here is safe, because SQLite holds no lock on a file that it could not open.
     match File::open(file).and_then(|mut file| std::io::Read::read(&mut file, &mut [0])) {
         Err(cause) if cause.kind() != std::io::ErrorKind::NotFound => cause.into(),
         _ => error.into(),
     }
-}
-
-/// Gives false if this is a new player and the store is full.
-fn save_profile(connection: &Connection, id: &str, batch: &Batch) -> Result<bool> {
-    let changed = connection.execute(
-        "INSERT INTO players SELECT ?1, ?2
-         WHERE EXISTS (SELECT 1 FROM players WHERE owner = ?1) OR (SELECT count(*) FROM players) < ?3
-         ON CONFLICT (owner) DO UPDATE SET settings = json_patch(settings, ?2)",
-        params![id, Value::from(batch.settings.clone()).to_string(), MOST_PLAYERS],
-    )?;
-    for (game, level) in batch.progress.iter().filter(|_| changed > 0) {
-        connection
-            .execute("INSERT OR IGNORE INTO progress VALUES (?, ?, ?)", params![id, game, level])?;
-    }
-    Ok(changed > 0)
 }
 
 /// The schema's version, if this program may use it.
@@ -222,7 +218,7 @@ fn version(connection: &Connection) -> Result<usize> {
         (APPLICATION_ID, version, _) if version as usize <= MIGRATIONS.len() => {
             Ok(version as usize)
         }
-        (APPLICATION_ID, ..) => Err(Trouble::Newer),
-        _ => Err(Trouble::Foreign),
+        (APPLICATION_ID, ..) => Err(StoreError::Newer),
+        _ => Err(StoreError::Foreign),
     }
 }

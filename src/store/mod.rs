@@ -1,19 +1,23 @@
 //! Boards, replays, progress and settings in SQLite, off the frame path: a write can take 100 ms.
+//!
+//! A [`Store`] queues each [`Change`], and its writer thread commits the queue to the [`Database`].
+//! The other files each hold the SQL for one kind of record.
 
 mod accounts;
 mod boards;
-mod changes;
+mod commit;
 mod database;
-mod handle;
+mod error;
+mod films;
+mod profiles;
+mod queue;
 mod replays;
 mod results;
 mod schema;
-mod tapes;
-mod trouble;
-mod unsaved;
-mod worker;
+mod threads;
 
 pub use database::{Database, make_folder};
-pub use handle::Store;
-pub use trouble::Trouble;
-pub use worker::Reading;
+pub use error::StoreError;
+pub use queue::Change;
+pub use replays::StoredReplay;
+pub use threads::{Reader, Store};

@@ -1,12 +1,17 @@
 //! The tables, and what their columns have in common.
 
-use super::Trouble;
-use crate::records::Identity;
+use super::StoreError;
+use crate::records::ReplayId;
+use rusqlite::types::Type;
+use rusqlite::{Connection, Params, Row};
 
-pub type Result<T> = std::result::Result<T, Trouble>;
+pub type Result<T> = std::result::Result<T, StoreError>;
 
 /// Step N takes the schema from version N to N + 1. A released step never changes.
-pub const MIGRATIONS: [&str; 2] = [
+///
+/// An older console may have the store open while it is upgraded. So a new step only adds tables,
+/// and leaves every statement of the earlier releases valid.
+pub const MIGRATIONS: [&str; 3] = [
     "
     CREATE TABLE players (owner TEXT PRIMARY KEY, settings TEXT NOT NULL) STRICT;
     CREATE TABLE progress (
@@ -81,13 +86,69 @@ pub const MIGRATIONS: [&str; 2] = [
         FROM scores JOIN boards USING (game);
     DROP TABLE scores;
 ",
+    "
+    -- The owner of each run that has been continued.
+    CREATE TABLE leases (replay INTEGER PRIMARY KEY, number INTEGER NOT NULL, at INTEGER NOT NULL) STRICT;
+    -- The names in each replay's summary. Films that are made from now on have no names in them.
+    CREATE TABLE replay_names (
+        replay INTEGER NOT NULL, name TEXT NOT NULL, is_in_film INTEGER NOT NULL, PRIMARY KEY (replay, name)
+    ) STRICT, WITHOUT ROWID;
+    CREATE INDEX replay_names_by_name ON replay_names (name);
+    CREATE TRIGGER replay_references_removed AFTER DELETE ON replays BEGIN
+        DELETE FROM replay_names WHERE replay = old.id;
+        DELETE FROM latest WHERE replay = old.id;
+    END;
+    INSERT OR IGNORE INTO replay_names
+        SELECT replays.id, seat.value ->> 0, TRUE FROM replays, json_each(summary, '$.seats') AS seat
+        WHERE seat.value ->> 0 != '';
+    CREATE TABLE allowed_names (name TEXT PRIMARY KEY) STRICT;
+    -- Work that is left for the next clean stop.
+    CREATE TABLE chores (name TEXT PRIMARY KEY) STRICT;
+    -- Levels of packs, whose records move to a digest of the level once its file has been read.
+    CREATE TABLE levels_known_by_file_name (game TEXT NOT NULL, level INTEGER NOT NULL) STRICT;
+    INSERT INTO levels_known_by_file_name
+        SELECT game, level FROM progress WHERE instr(game, '/')
+        UNION SELECT game, level FROM ghosts WHERE instr(game, '/');
+
+    -- What a console of the first release writes here goes on to its board. Each ticket is one run.
+    CREATE TABLE scores (
+        id INTEGER PRIMARY KEY, ticket INTEGER NOT NULL UNIQUE, owner TEXT,
+        game TEXT NOT NULL, score INTEGER NOT NULL, level INTEGER NOT NULL,
+        initials TEXT NOT NULL, name TEXT NOT NULL, at INTEGER NOT NULL
+    ) STRICT;
+    CREATE TRIGGER score_added AFTER INSERT ON scores BEGIN
+        INSERT INTO boards SELECT NULL, new.game, 0, 'campaign', 0
+            WHERE NOT EXISTS (SELECT 1 FROM boards WHERE game = new.game AND week = 0 AND version = 0);
+        DELETE FROM results WHERE name = new.name AND start = new.ticket & 0xffffffff AND replay ISNULL;
+        INSERT INTO results
+            SELECT NULL, id, -new.score, new.owner, new.name, new.initials, new.score, 0, new.level, new.at,
+                NULL, new.ticket & 0xffffffff
+            FROM boards WHERE game = new.game AND week = 0 AND version = 0;
+        DELETE FROM scores WHERE id = new.id;
+    END;
+",
 ];
 
-/// The `owner` column's value for a player.
-pub fn id(owner: &Identity) -> Option<&str> {
-    match owner {
-        Identity::Local => Some("local"),
-        Identity::Key(fingerprint) => Some(fingerprint),
-        Identity::Guest => None,
+pub fn to_json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("what is stored is plain data")
+}
+
+pub fn from_json<T: serde::de::DeserializeOwned>(row: &Row, column: usize) -> rusqlite::Result<T> {
+    serde_json::from_str(row.get_ref(column)?.as_str()?).map_err(|error| {
+        rusqlite::Error::FromSqlConversionFailure(column, Type::Text, error.into())
+    })
+}
+
+/// Runs a `statement` that returns a column of replays' ids, and gives those that are not NULL.
+pub fn replay_ids(
+    connection: &Connection,
+    statement: &str,
+    values: impl Params,
+) -> Result<Vec<ReplayId>> {
+    let mut statement = connection.prepare_cached(statement)?;
+    let mut ids = Vec::new();
+    for id in statement.query_map(values, |row| row.get::<_, Option<i64>>(0))? {
+        ids.extend(id?.map(ReplayId));
     }
+    Ok(ids)
 }

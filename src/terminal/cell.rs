@@ -1,6 +1,6 @@
 //! Character cells, packed in integers so that whole rows compare quickly.
 
-use crate::machine::{Color, Point, Rect, Size};
+use crate::machine::Color;
 use unicode_width::UnicodeWidthChar;
 
 /// The pattern of `▀`.
@@ -36,20 +36,28 @@ impl Cell {
         Self(Self::pixels(upper, lower).0 | ((pattern ^ UPPER_HALF) as u32) << 15)
     }
 
-    /// Anything that is not one column wide becomes `?`. This is where users' text is made safe
-    /// to send: no control character gets past it.
+    /// Anything that is not one column wide becomes `?`, so no control character gets past it.
     #[inline]
-    pub fn text(mark: char, ink: Color, paper: Color) -> Self {
-        let code = match mark {
-            '!'..='~' => ASCII | mark as u32,
-            '\u{80}'..'\u{fffe}' if mark.width() == Some(1) => mark as u32,
+    pub fn text(character: char, ink: Color, paper: Color) -> Self {
+        let code = match character {
+            '!'..='~' => ASCII | character as u32,
+            '\u{80}'..'\u{fffe}' if character.width() == Some(1) => character as u32,
             _ => ASCII | '?' as u32,
         };
-        if mark == ' ' { Self::solid(paper) } else { Self(Self::pixels(ink, paper).0 | code << 16) }
+        if character == ' ' {
+            Self::solid(paper)
+        } else {
+            Self(Self::pixels(ink, paper).0 | code << 16)
+        }
+    }
+
+    /// A cell that a [cluster](super::Cluster) is written over. By itself it is blank.
+    pub(super) const fn under_cluster(ink: Color, paper: Color) -> Self {
+        Self(Self::pixels(ink, paper).0 | (ASCII | ' ' as u32) << 16)
     }
 
     /// Its character, unless it is pixels.
-    pub fn mark(self) -> Option<char> {
+    pub fn character(self) -> Option<char> {
         let code = self.0 >> 16;
         self.is_text().then(|| char::from_u32(code).unwrap_or(char::from(code as u8)))
     }
@@ -95,55 +103,5 @@ impl Cell {
 
     pub const fn is_solid(self) -> bool {
         self.0 == Self::solid(self.upper()).0
-    }
-}
-
-/// A screenful of cells.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Grid {
-    size: Size,
-    pub(super) cells: Vec<Cell>,
-}
-
-impl Grid {
-    /// The largest window that is drawn. A larger one is used up to this size.
-    pub const MAX: Size = Size::new(512, 200);
-
-    pub fn new(size: Size, fill: Cell) -> Self {
-        let size = Size::new(size.w.clamp(0, Self::MAX.w), size.h.clamp(0, Self::MAX.h));
-        Self { size, cells: vec![fill; size.area()] }
-    }
-
-    pub fn size(&self) -> Size {
-        self.size
-    }
-
-    pub fn area(&self) -> Rect {
-        Rect::at(Point::ZERO, self.size)
-    }
-
-    pub fn cells(&self) -> &[Cell] {
-        &self.cells
-    }
-
-    pub fn row(&self, y: i32) -> &[Cell] {
-        &self.cells[(y * self.size.w) as usize..][..self.size.w as usize]
-    }
-
-    pub fn row_mut(&mut self, y: i32) -> &mut [Cell] {
-        &mut self.cells[(y * self.size.w) as usize..][..self.size.w as usize]
-    }
-
-    pub fn put(&mut self, at: Point, cell: Cell) {
-        if let Some(index) = self.size.index(at) {
-            self.cells[index] = cell;
-        }
-    }
-
-    pub fn fill(&mut self, area: Rect, cell: Cell) {
-        let Some(area) = area.overlap(self.area()) else { return };
-        for y in area.y..area.y + area.h {
-            self.row_mut(y)[area.x as usize..][..area.w as usize].fill(cell);
-        }
     }
 }

@@ -1,7 +1,8 @@
 //! Takes any frame to any area of cells.
 
 use super::{Cell, Grid, Style};
-use crate::machine::{Color, Colors, Frame, Layer, Look, Pixel, Point, Rect, Size, Surface};
+use crate::machine::{Color, Colors, Frame, Glyph, Layer, Look, Pixel, Point, Rect, Size, Surface};
+use crate::text;
 use std::iter::{repeat, repeat_n};
 
 /// What to do with a frame that is larger than its area.
@@ -37,7 +38,8 @@ impl Downsampler {
         area: Rect,
     ) -> Scroll {
         let cell = style.look.cell();
-        let (from, room) = (frame.size(), Size::new(area.w * cell.w, area.h * cell.h));
+        let from = frame.size();
+        let room = Size::new(area.w * cell.w, area.h * cell.h);
         let origin = frame.window().corner();
         if from.area() == 0 || room.area() == 0 {
             return Scroll::default();
@@ -91,7 +93,8 @@ impl Downsampler {
 /// Blanks the margins around `size` cells in the middle of `area`, and gives that middle.
 fn centre(size: Size, style: Style, grid: &mut Grid, area: Rect) -> Rect {
     let (w, h) = (size.w.min(area.w), size.h.min(area.h));
-    let (left, top) = ((area.w - w) / 2, (area.h - h) / 2);
+    let left = (area.w - w) / 2;
+    let top = (area.h - h) / 2;
     let at = Rect::new(area.x + left, area.y + top, w, h);
     for margin in [
         Rect { h: top, ..area },
@@ -111,11 +114,13 @@ fn enlarge(
     at: Rect,
     mut cell: impl FnMut(Pixel, Pixel) -> Cell,
 ) {
-    let (size, stride) = (frame.size(), grid.size().w as usize);
+    let size = frame.size();
+    let stride = grid.size().w as usize;
     let row = |y: i32| &frame.pixels()[(y.min(size.h - 1) * size.w) as usize..][..size.w as usize];
     let sources = |y: i32| (y * 2 / scale, (y * 2 + 1) / scale);
     for y in 0..at.h {
-        let (start, width) = ((at.y + y) as usize * stride + at.x as usize, at.w as usize);
+        let start = (at.y + y) as usize * stride + at.x as usize;
+        let width = at.w as usize;
         if y > 0 && sources(y) == sources(y - 1) {
             grid.cells.copy_within(start - stride..start - stride + width, start);
             continue;
@@ -124,10 +129,14 @@ fn enlarge(
         let cells = row(upper).iter().zip(row(lower)).map(|(&upper, &lower)| cell(upper, lower));
         let out = &mut grid.cells[start..start + width];
         match scale {
-            1 => out.iter_mut().zip(cells).for_each(|(out, cell)| *out = cell),
+            1 => spread::<1>(out, cells),
             2 => spread::<2>(out, cells),
             3 => spread::<3>(out, cells),
-            _ => out.chunks_exact_mut(scale as usize).zip(cells).for_each(|(out, c)| out.fill(c)),
+            _ => {
+                for (copies, cell) in out.chunks_exact_mut(scale as usize).zip(cells) {
+                    copies.fill(cell);
+                }
+            }
         }
     }
 }
@@ -161,7 +170,9 @@ fn fill_octants(frame: &Frame, scale: i32, style: Style, grid: &mut Grid, at: Re
 }
 
 fn spread<const SCALE: usize>(out: &mut [Cell], cells: impl Iterator<Item = Cell>) {
-    out.as_chunks_mut::<SCALE>().0.iter_mut().zip(cells).for_each(|(out, c)| *out = [c; SCALE]);
+    for (copies, cell) in out.as_chunks_mut::<SCALE>().0.iter_mut().zip(cells) {
+        *copies = [cell; SCALE];
+    }
 }
 
 /// Each new pixel takes the highest layer under it, so that nothing deadly vanishes.
@@ -204,30 +215,33 @@ fn crop<'a>(frame: &Frame, cut: Point, room: Size, out: &'a mut Frame) -> &'a Fr
 fn copy_glyphs(frame: &Frame, style: Style, grid: &mut Grid, at: Rect) {
     for (y, glyphs) in (at.y..at.y + at.h).zip(frame.glyphs().chunks(frame.size().w as usize)) {
         let cells = &mut grid.row_mut(y)[at.x as usize..][..at.w as usize];
-        let pairs = cells.iter_mut().zip(glyphs);
-        let pairs = pairs.map(|(cell, glyph)| (cell, char::from(glyph.mark & 0x7f), glyph.color));
+        let mark_of = |glyph: &Glyph| char::from(glyph.mark & 0x7f);
         if style.colors == Colors::Full {
             // Kept apart, and to ASCII, so that this loop has no branch.
-            pairs.for_each(|(cell, mark, ink)| *cell = Cell::text(mark, ink, Color::BLACK));
+            for (cell, glyph) in cells.iter_mut().zip(glyphs) {
+                *cell = Cell::text(mark_of(glyph), glyph.color, Color::BLACK);
+            }
         } else {
-            pairs.for_each(|(cell, mark, ink)| *cell = style.text(mark, ink, Color::BLACK));
+            for (cell, glyph) in cells.iter_mut().zip(glyphs) {
+                *cell = style.text(mark_of(glyph), glyph.color, Color::BLACK);
+            }
         }
     }
 }
 
 fn label(frame: &Frame, style: Style, grid: &mut Grid, area: Rect, place: impl Fn(Point) -> Point) {
     for label in frame.labels() {
-        let (centre, width) = (place(label.centre), label.text.len() as i32);
+        let centre = place(label.centre);
         if !area.contains(centre) {
             continue;
         }
+        let width = text::width(&label.text) as i32;
         let left = (centre.x - width / 2).min(area.x + area.w - width).max(area.x);
-        let cells = &mut grid.row_mut(centre.y)[left as usize..(area.x + area.w) as usize];
-        for (cell, mark) in cells.iter_mut().zip(label.text.chars()) {
+        grid.write(Point::new(left, centre.y), area.x + area.w, &label.text, style, |under| {
             // A dark picture shows through, and a light one would drown the text.
-            let paper = Some(cell.lower()).filter(|paper| paper.luma() < 60);
-            *cell = style.text(mark, label.color, paper.unwrap_or(Color::BLACK));
-        }
+            let is_dark = under.lower().luma() < 60;
+            (label.color, if is_dark { under.lower() } else { Color::BLACK })
+        });
     }
 }
 
@@ -254,7 +268,8 @@ mod tests {
         let grid = draw(&frame, Overflow::Shrink, Size::new(5, 3));
         let column: Vec<Cell> = (0..3).map(|y| grid.row(y)[1]).collect();
         assert_eq!(column, [Cell::solid(RED), Cell::pixels(RED, SKY), Cell::solid(SKY)]);
-        let (red, blank) = (Cell::solid(RED), Style::default().blank());
+        let red = Cell::solid(RED);
+        let blank = Style::default().blank();
         assert_eq!(grid.row(0), [blank, red, red, red, blank]);
     }
 

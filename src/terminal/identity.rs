@@ -1,6 +1,7 @@
 //! What a terminal calls itself, and what follows from that.
 
 use arrayvec::ArrayString;
+use std::fmt;
 
 /// The first versions that draw octants themselves, whatever the font. No query tells whether a
 /// glyph will be drawn, so this is the only safe way to know.
@@ -20,19 +21,44 @@ pub struct TerminalName {
     version: [u32; 3],
 }
 
+/// A terminal's answer to `CSI > c`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Model {
+    pub number: u32,
+    pub version: u32,
+}
+
+/// What a player's answer about a terminal is remembered under. Many terminals share one `TERM`,
+/// so one that does not name itself goes by its model too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TerminalId {
+    pub name: TerminalName,
+    pub model: Option<Model>,
+}
+
+impl fmt::Display for TerminalId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.model {
+            Some(Model { number, version }) => write!(f, "{} {number};{version}", self.name.name),
+            None => f.write_str(&self.name.name),
+        }
+    }
+}
+
 impl TerminalName {
     /// Reads an answer to XTVERSION, such as `kitty(0.41.1)` or `ghostty 1.2.0`, or else `TERM`.
     pub fn read(text: &str) -> Self {
         let (name, version) = text.split_once(['(', ' ']).unwrap_or((text, ""));
-        let mut numbers = version.split(|mark: char| !mark.is_ascii_digit());
-        let mut read = Self {
-            version: [(); 3].map(|()| numbers.next().and_then(|it| it.parse().ok()).unwrap_or(0)),
-            ..Self::default()
-        };
-        name.chars()
-            .filter(char::is_ascii_graphic)
-            .for_each(|mark| _ = read.name.try_push(mark.to_ascii_lowercase()));
-        read
+        let mut terminal = Self::default();
+        let numbers = version.split(|character: char| !character.is_ascii_digit());
+        for (part, digits) in terminal.version.iter_mut().zip(numbers) {
+            *part = digits.parse().unwrap_or(0);
+        }
+        for character in name.chars().filter(char::is_ascii_graphic).take(terminal.name.capacity())
+        {
+            terminal.name.push(character.to_ascii_lowercase());
+        }
+        terminal
     }
 
     pub fn draws_octants(&self) -> bool {

@@ -18,7 +18,9 @@ const FIRST_OCTANT: u32 = 0x1cd00;
 
 /// The character of each pattern, whose bits are its pixels in reading order, lowest first.
 pub static OCTANTS: [char; 256] = {
-    let (mut glyphs, mut pattern, mut older) = ([' '; 256], 0, 0);
+    let mut glyphs = [' '; 256];
+    let mut pattern = 0;
+    let mut older = 0;
     while pattern < 256 {
         glyphs[pattern] = if OLDER[older].0 as usize == pattern {
             older += 1;
@@ -57,8 +59,10 @@ pub fn fit(pixels: [Pixel; 8]) -> Cell {
     let counts = pixels.map(|pixel| like(pixel).count_ones());
     let best = |rank: &dyn Fn(Pixel, u32) -> u32| {
         // Ties go by colour, not by place, or a moving figure would flicker between the two.
-        let ranked =
-            pixels.iter().zip(counts).map(|(&it, n)| rank(it, n) << 10 | u32::from(it.bits()));
+        let ranked = pixels
+            .iter()
+            .zip(counts)
+            .map(|(&pixel, count)| rank(pixel, count) << 10 | u32::from(pixel.bits()));
         Pixel::from_bits(ranked.max().unwrap_or(0) as u16 & 0x3ff)
     };
     let ink = best(&|pixel, count| (pixel.layer() as u32) << 4 | count);
@@ -102,7 +106,8 @@ mod tests {
 
     #[test]
     fn a_face_keeps_its_eye_at_the_edge_of_the_sky() {
-        let (skin, eye) = (Color::cube(5, 4, 2).actor(), Color::BLACK.actor());
+        let skin = Color::cube(5, 4, 2).actor();
+        let eye = Color::BLACK.actor();
         let colors = shown(fit([SKY, SKY, skin, skin, skin, eye, skin, skin]));
         assert_eq!(colors[2..], [skin, skin, skin, eye, skin, skin].map(Pixel::color));
     }

@@ -17,7 +17,7 @@ const PART_TIME: Time = Time::from_millis(65);
 const LEAST_PART: usize = 2500;
 /// Bytes that should pass sooner than this cannot be timed: the delay is the link's jitter.
 const MEASURABLE: Time = Time::from_millis(5);
-/// Unless they are this late.
+/// A reply that is this late is timed, however few bytes came before it.
 const SURPRISE: Time = Time::from_millis(40);
 /// What passes sooner than this is lost in the round trip, whose own packet takes a little.
 const RESOLUTION: Time = Time::from_millis(3);
@@ -45,30 +45,44 @@ struct Batch {
     bytes: usize,
     /// When the first left.
     since: Time,
-    /// The bytes of the last, and when it left.
-    last: (usize, Time),
+    last: SentFrame,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct SentFrame {
+    bytes: usize,
+    at: Time,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct RoundTrip {
+    /// With nothing else on the link.
+    time: Time,
+    measure_again_at: Time,
 }
 
 impl Batch {
     /// When it has passed, on a link that is busy until `free`.
     fn passed(&self, free: Time, rate: f64) -> Time {
         let takes = |bytes: usize| Time::from_secs_f64(bytes as f64 / rate);
-        (free.max(self.since) + takes(self.bytes)).max(self.last.1 + takes(self.last.0))
+        (free.max(self.since) + takes(self.bytes)).max(self.last.at + takes(self.last.bytes))
     }
 }
 
 /// A query on its way.
 #[derive(Clone, Copy, Debug)]
-struct Mark {
+struct PendingQuery {
     at: Time,
     batch: Batch,
     /// It left when the link should have been empty, so its reply measures the bare round trip.
     bare: bool,
+    /// The host was held up while it was on its way, so its reply's delay says nothing of the link.
+    is_excused: bool,
 }
 
 #[derive(Debug)]
 pub struct Pacer {
-    marks: VecDeque<Mark>,
+    pending: VecDeque<PendingQuery>,
     unasked: Batch,
     sent_at: Time,
     asked_at: Time,
@@ -76,8 +90,11 @@ pub struct Pacer {
     answered_at: Time,
     /// When all that has been sent should have passed.
     free_at: Time,
-    /// The bare round trip, and when it is next measured. None until the terminal first answers.
-    round_trip: Option<(Time, Time)>,
+    /// None until the terminal first answers.
+    round_trip: Option<RoundTrip>,
+    queries_sent: u64,
+    /// When the host last went on after being held up.
+    excused_at: Time,
     /// One measure may be too long by chance, and that would make any link seem wide.
     is_confirmed: bool,
     rate: f64,
@@ -89,13 +106,15 @@ pub struct Pacer {
 impl Default for Pacer {
     fn default() -> Self {
         Self {
-            marks: VecDeque::with_capacity(32),
+            pending: VecDeque::with_capacity(32),
             unasked: Batch::default(),
             sent_at: Time::ZERO,
             asked_at: Time::ZERO,
             answered_at: Time::ZERO,
             free_at: Time::ZERO,
             round_trip: None,
+            queries_sent: 0,
+            excused_at: Time::ZERO,
             is_confirmed: false,
             rate: FIRST_RATE,
             slack: Time::ZERO,
@@ -112,7 +131,7 @@ impl Pacer {
 
     /// The bare round trip, if the terminal answers at all.
     pub fn round_trip(&self) -> Option<Time> {
-        self.round_trip.map(|(round_trip, _)| round_trip)
+        self.round_trip.map(|round_trip| round_trip.time)
     }
 
     /// The bytes a second that the link is known to carry.
@@ -126,24 +145,44 @@ impl Pacer {
     }
 
     pub fn is_drained(&self) -> bool {
-        self.marks.is_empty()
+        self.pending.is_empty()
     }
 
     /// Sends a query.
     pub fn ask(&mut self, now: Time, out: &mut Vec<u8>) {
         out.extend_from_slice(QUERY);
         let batch = std::mem::take(&mut self.unasked);
-        self.marks.push_back(Mark { at: now, batch, bare: false });
+        self.pending.push_back(PendingQuery { at: now, batch, bare: false, is_excused: false });
         self.asked_at = now;
+        self.queries_sent += 1;
+    }
+
+    pub fn queries_sent(&self) -> u64 {
+        self.queries_sent
+    }
+
+    /// Those whose replies are known to be lost count too.
+    pub fn queries_answered(&self) -> u64 {
+        self.queries_sent - self.pending.len() as u64
+    }
+
+    /// Says that the host has been held up until `now`.
+    pub fn excuse_delay(&mut self, now: Time) {
+        self.excused_at = now;
+        for query in &mut self.pending {
+            query.is_excused = true;
+        }
     }
 
     fn is_paced(&self, now: Time) -> bool {
-        self.round_trip.is_some() || self.marks.front().is_some_and(|it| now < it.at + FIRST_ANSWER)
+        self.round_trip.is_some()
+            || self.pending.front().is_some_and(|query| now < query.at + FIRST_ANSWER)
     }
 
     /// A longer route looks like a full link, so on one the round trip is measured now and then.
     fn is_stale(&self, now: Time) -> bool {
-        self.unasked.bytes == 0 && self.round_trip.is_some_and(|(_, due)| now >= due)
+        self.unasked.bytes == 0
+            && self.round_trip.is_some_and(|round_trip| now >= round_trip.measure_again_at)
     }
 
     /// When there will be room, if replies come as they should.
@@ -152,9 +191,9 @@ impl Pacer {
     }
 
     fn is_overdue(&self, now: Time) -> bool {
-        let oldest = self.marks.front().zip(self.round_trip());
+        let oldest = self.pending.front().zip(self.round_trip());
         oldest.is_some_and(|(oldest, round_trip)| {
-            now >= oldest.at + round_trip + OVERDUE + self.slack
+            now >= oldest.at.max(self.excused_at) + round_trip + OVERDUE + self.slack
         })
     }
 
@@ -180,12 +219,13 @@ impl Pacer {
         if !self.is_paced(now) {
             return;
         }
-        let (last, earlier) = ((bytes, now), self.unasked);
-        let since = if earlier.bytes == 0 { now } else { earlier.since };
-        self.unasked = Batch { bytes: earlier.bytes + bytes, since, last };
+        let last = SentFrame { bytes, at: now };
+        let since = if self.unasked.bytes == 0 { now } else { self.unasked.since };
+        self.unasked = Batch { bytes: self.unasked.bytes + bytes, since, last };
         self.free_at = Batch { bytes, since: now, last }.passed(self.free_at, self.rate);
-        // It takes as long as there is between frames.
-        let is_full = self.free_at - now >= now - std::mem::replace(&mut self.sent_at, now);
+        // The link is full if this frame takes as long as there is between frames.
+        let is_full = self.free_at - now >= now - self.sent_at;
+        self.sent_at = now;
         if is_full || self.unasked.bytes > ASK_EVERY_BYTES || now >= self.asked_at + ASK_EVERY {
             self.ask(now, out);
         }
@@ -194,19 +234,23 @@ impl Pacer {
     /// Call while frames are refused. Gives the time to call again, if no reply comes first.
     pub fn while_blocked(&mut self, now: Time, out: &mut Vec<u8>) -> Option<Time> {
         if !self.is_overdue(now) {
-            let patience = self.marks.front().filter(|_| self.round_trip.is_none());
-            let opens =
-                self.opens_at(now).min(patience.map_or(Time::MAX, |it| it.at + FIRST_ANSWER));
-            if now < opens || !self.is_stale(now) {
-                return Some(opens).filter(|&opens| opens > now);
+            let mut opens_at = self.opens_at(now);
+            if let (Some(first), None) = (self.pending.front(), self.round_trip) {
+                opens_at = opens_at.min(first.at + FIRST_ANSWER);
+            }
+            if now < opens_at {
+                return Some(opens_at);
+            }
+            if !self.is_stale(now) {
+                return None;
             }
             // It goes ahead of the frame in a write of its own, because SSH delivers only whole packets.
             self.ask(now, out);
-            self.marks.back_mut()?.bare = true;
-            self.round_trip.as_mut()?.1 = now + MEMORY;
+            self.pending.back_mut()?.bare = true;
+            self.round_trip.as_mut()?.measure_again_at = now + MEMORY;
             return Some(now);
         }
-        let due = self.marks.front()?.at.max(self.answered_at) + STALLED;
+        let due = self.pending.front()?.at.max(self.answered_at) + STALLED;
         if self.barrier_at.is_none() && now >= due {
             out.extend_from_slice(BARRIER);
             self.barrier_at = Some(now);
@@ -216,54 +260,72 @@ impl Pacer {
 
     pub fn barrier_answered(&mut self) {
         if let Some(at) = self.barrier_at.take() {
-            self.marks.retain(|mark| mark.at > at);
+            self.pending.retain(|query| query.at > at);
         }
     }
 
     pub fn answered(&mut self, now: Time) {
-        let Some(Mark { at, batch, bare }) = self.marks.pop_front() else { return };
-        let taken = now - at;
-        let is_longer = |known: Time| {
-            let was_empty = bare && self.answered_at < at + known + QUEUE;
-            was_empty && self.is_confirmed && taken > known + QUEUE
+        let Some(query) = self.pending.pop_front() else { return };
+        let round_trip = match self.round_trip {
+            Some(known) if query.is_excused => known,
+            _ => self.measure_round_trip(query, now),
         };
-        let (round_trip, due) = match self.round_trip {
-            Some((known, due)) if !is_longer(known) => {
-                self.is_confirmed |= bare;
-                (known.min(taken), due)
+        self.round_trip = Some(round_trip);
+        let on_the_link =
+            |answer_time: Time| answer_time.saturating_sub(round_trip.time + self.slack);
+        let previous_passed = on_the_link(self.answered_at);
+        let passed = on_the_link(now).max(query.at);
+        let batch = query.batch;
+        let mut free_at = previous_passed;
+        if batch.bytes > 0 {
+            self.answered_at = now;
+            free_at = passed;
+            if batch.last.at == query.at && !query.is_excused {
+                self.measure_rate(
+                    batch,
+                    passed - query.at,
+                    passed.saturating_sub(previous_passed.max(batch.since)),
+                );
             }
-            None if self.is_confirmed => (taken, now + MEMORY),
+        }
+        for batch in self.pending.iter().map(|query| &query.batch).chain([&self.unasked]) {
+            free_at = batch.passed(free_at, self.rate);
+        }
+        self.free_at = free_at;
+    }
+
+    /// The round trip, now that `query` has been answered.
+    fn measure_round_trip(&mut self, query: PendingQuery, now: Time) -> RoundTrip {
+        let taken = now - query.at;
+        let proves_longer_than = |known: Time| {
+            let link_was_empty = query.bare && self.answered_at < query.at + known + QUEUE;
+            link_was_empty && self.is_confirmed && taken > known + QUEUE
+        };
+        match self.round_trip {
+            Some(known) if !proves_longer_than(known.time) => {
+                self.is_confirmed |= query.bare;
+                RoundTrip { time: known.time.min(taken), ..known }
+            }
+            None if self.is_confirmed => RoundTrip { time: taken, measure_again_at: now + MEMORY },
             _ => {
                 self.is_confirmed = false;
-                (taken, now)
+                RoundTrip { time: taken, measure_again_at: now }
             }
-        };
-        self.round_trip = Some((round_trip, due));
-        // When the link had carried the batch before this one, and this one.
-        let [began, passed] =
-            [self.answered_at, now].map(|it| it.saturating_sub(round_trip + self.slack));
-        let passed = passed.max(at);
-        self.answered_at = if batch.bytes > 0 { now } else { self.answered_at };
-        if batch.bytes > 0 && batch.last.1 == at {
-            self.measure(batch, passed - at, passed.saturating_sub(began.max(batch.since)));
         }
-        let free = if batch.bytes > 0 { passed } else { began };
-        let batches = self.marks.iter().map(|mark| &mark.batch).chain([&self.unasked]);
-        self.free_at = batches.fold(free, |free, batch| batch.passed(free, self.rate));
     }
 
     /// Takes in that the last frame of `batch` was `late`, and that all of it `took` at most so long.
-    fn measure(&mut self, batch: Batch, late: Time, took: Time) {
+    fn measure_rate(&mut self, batch: Batch, late: Time, took: Time) {
         let rate_of = |bytes: usize, time: Time| bytes as f64 / time.max(RESOLUTION).as_secs_f64();
         // Replies that arrive in a bunch make the second too high, but never the first.
-        let least = rate_of(batch.last.0, late);
+        let least = rate_of(batch.last.bytes, late);
         let (bytes, time) = if least > rate_of(batch.bytes, took) {
-            (batch.last.0, late)
+            (batch.last.bytes, late)
         } else {
             (batch.bytes, took)
         };
-        let (seen, expected) =
-            (rate_of(bytes, time), Time::from_secs_f64(bytes as f64 / self.rate));
+        let seen = rate_of(bytes, time);
+        let expected = Time::from_secs_f64(bytes as f64 / self.rate);
         let rate = if least > LEAP * self.rate {
             least
         } else if late > SURPRISE && seen * LEAP < self.rate {
@@ -307,7 +369,9 @@ mod tests {
             round_trip_ms: u64,
             frame: usize,
         ) -> (u64, u128) {
-            let (mut frames, mut worst, mut due) = (0, Time::ZERO, false);
+            let mut frames = 0;
+            let mut worst = Time::ZERO;
+            let mut due = false;
             for tick in 0..seconds * 1000 {
                 self.now += Time::from_millis(1);
                 while self.replies.front().is_some_and(|&at| at <= self.now) {
@@ -397,12 +461,24 @@ mod tests {
     }
 
     #[test]
+    fn a_stall_of_the_host_is_not_taken_for_a_narrow_link() {
+        let mut link = Link::new(20);
+        link.run(3, 2e6, 20, 1500);
+        link.pacer.after_frame(30_000, link.now, &mut Vec::new());
+        link.replies.push_back(link.now);
+        link.now += Time::from_millis(600);
+        link.pacer.excuse_delay(link.now);
+        assert!(link.run(1, 2e6, 20, 1500).0 >= 49);
+    }
+
+    #[test]
     fn lost_replies_do_not_stop_the_picture_for_good() {
         let mut link = Link::new(100);
         link.run(1, 2e6, 100, 1500);
         link.pacer.ask(link.now, &mut Vec::new());
         link.replies.clear();
-        let (late, mut out) = (link.now + STALLED, Vec::new());
+        let late = link.now + STALLED;
+        let mut out = Vec::new();
         assert!(!link.pacer.has_room(late));
         link.pacer.while_blocked(late, &mut out);
         assert_eq!(out, BARRIER);
@@ -412,7 +488,8 @@ mod tests {
 
     #[test]
     fn large_frames_wait_a_while_for_the_first_answer() {
-        let (mut pacer, out) = (Pacer::default(), &mut Vec::new());
+        let mut pacer = Pacer::default();
+        let out = &mut Vec::new();
         pacer.ask(Time::ZERO, out);
         pacer.after_frame(40_000, Time::ZERO, out);
         assert!(!pacer.has_room(QUEUE) && pacer.has_room(FIRST_ANSWER));

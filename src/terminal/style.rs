@@ -3,6 +3,7 @@
 
 use super::{Cell, octants};
 use crate::machine::{Color, Colors, Layer, Look, Pixel};
+use unicode_width::UnicodeWidthChar;
 
 /// In mono these stand for the terminal's own background and foreground.
 pub(super) const DARK: Color = Color(0);
@@ -86,9 +87,17 @@ impl Style {
         self.dim_paper && self.colors == Colors::Sixteen
     }
 
+    /// Whether anything but ASCII may be sent.
+    pub(super) fn shows_unicode(self) -> bool {
+        self.look != Look::Ascii
+    }
+
     pub fn text(self, mark: char, ink: Color, paper: Color) -> Cell {
-        let ascii = self.look == Look::Ascii || self.ascii_text;
-        let mark = if ascii && !mark.is_ascii() { plain(mark) } else { mark };
+        // Where the symbols are wide, so are the letters whose width Unicode calls ambiguous.
+        let is_too_wide =
+            || self.ascii_text && (mark.width_cjk() != Some(1) || stand_in(mark).is_some());
+        let needs_stand_in = !mark.is_ascii() && (!self.shows_unicode() || is_too_wide());
+        let mark = if needs_stand_in { stand_in(mark).unwrap_or('?') } else { mark };
         match self.colors {
             Colors::Full => Cell::text(mark, ink, paper),
             Colors::Sixteen if is_highlight(paper) => {
@@ -129,7 +138,8 @@ fn is_highlight(paper: Color) -> bool {
 /// Keeps hue before brightness, because the nearest colour by distance is so often a grey.
 fn sixteen(pixel: Pixel) -> Color {
     let [red, green, blue] = pixel.color().rgb();
-    let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
+    let most = red.max(green).max(blue);
+    let least = red.min(green).min(blue);
     let backdrop = pixel.layer() == Layer::Backdrop;
     if most <= if backdrop { 95 } else { LIT_LUMA } {
         return DARK;
@@ -148,8 +158,9 @@ fn sixteen(pixel: Pixel) -> Color {
     Color(strong(red) | strong(green) << 1 | strong(blue) << 2 | bright << 3)
 }
 
-fn plain(mark: char) -> char {
-    SYMBOLS.iter().find(|(symbol, _)| *symbol == mark).map_or('?', |&(_, ascii)| ascii)
+/// What ASCII has for one of the [`SYMBOLS`].
+fn stand_in(mark: char) -> Option<char> {
+    SYMBOLS.iter().find(|(symbol, _)| *symbol == mark).map(|&(_, ascii)| ascii)
 }
 
 /// The paper that is nearest to one of the sixteen. Dark grey would vanish as black.
@@ -177,7 +188,7 @@ mod tests {
     #[test]
     fn text_cannot_carry_a_control_or_a_wide_character() {
         for mark in ['\x1b', '\u{9b}', '\n', '漢', '😀', '\u{301}', '\u{202e}'] {
-            assert_eq!(Style::default().text(mark, LIGHT, DARK).mark(), Some('?'));
+            assert_eq!(Style::default().text(mark, LIGHT, DARK).character(), Some('?'));
         }
     }
 }

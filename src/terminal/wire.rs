@@ -1,11 +1,12 @@
 //! One terminal from the first byte to the last: its modes, its answers and its frames.
 
 use super::encoder::weigh;
+use super::glyph_widths::{BlockProblem, GlyphWidths};
 use super::modes::{ENTER, LEAVE, Modes, PROBE, TRIAL};
 use super::pacer::Pacer;
-use super::ruler::{Misfit, Ruler};
 use super::{
-    Budget, Encoder, Environment, Features, Grid, Input, Parser, Reply, Scroll, Style, TerminalName,
+    Budget, Encoder, Environment, Features, Grid, Input, Model, Motion, Parser, Reply, Scroll,
+    Style, TerminalId, TerminalName,
 };
 use crate::machine::{Colors, Look};
 use crate::time::Time;
@@ -17,7 +18,8 @@ const SYNC_END: &[u8] = b"\x1b[?2026l";
 const SCREEN: u32 = b'S' as u32;
 const TMUX: u32 = b'T' as u32;
 /// The model and the version that macOS's Terminal.app gives.
-const TERMINAL_APP: (u32, u32) = (1, 95);
+const TERMINAL_APP: Model = Model { number: 1, version: 95 };
+const MOSH: Model = Model { number: 1, version: 10 };
 
 /// What is at the other end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,10 +35,13 @@ pub enum Peer {
 pub struct Abilities {
     /// The best that it can be trusted with.
     pub style: Style,
-    pub misfit: Option<Misfit>,
+    pub block_problem: Option<BlockProblem>,
     pub terminal: TerminalName,
-    /// It is known to draw octants.
-    pub octants: bool,
+    /// Whether it draws octants, if that is known without asking the player.
+    pub octants: Option<bool>,
+    /// What tells it from other terminals with the same settings. It is None behind tmux, screen
+    /// or mosh, which answer alike whatever terminal shows them.
+    pub lasting_id: Option<TerminalId>,
     pub releases: bool,
     pub synchronized: bool,
     /// tmux or screen answers, and not the player's own terminal.
@@ -64,13 +69,17 @@ pub struct Wire {
     parser: Parser,
     encoder: Encoder,
     pacer: Pacer,
-    ruler: Ruler,
+    glyph_widths: GlyphWidths,
     modes: Modes,
     /// The pictures are also recorded, for playing on a terminal that nobody has probed.
     portable: bool,
     synchronized: bool,
-    model: Option<(u32, u32)>,
-    focused: bool,
+    model: Option<Model>,
+    /// It has answered with a name of its own, which has replaced that of `TERM`.
+    has_own_name: bool,
+    has_focus: bool,
+    /// How many status queries must have been answered for the frame that awaits a receipt.
+    receipt_due_at: Option<u64>,
 }
 
 impl Wire {
@@ -81,41 +90,64 @@ impl Wire {
             parser: Parser::new(Time::from_millis(if peer == Peer::Local { 50 } else { 100 })),
             encoder: Encoder::default(),
             pacer: if peer == Peer::Local { Pacer::local() } else { Pacer::default() },
-            ruler: Ruler::default(),
+            glyph_widths: GlyphWidths::default(),
             modes: Modes::default(),
             portable,
             synchronized: false,
             model: None,
-            focused: true,
+            has_own_name: false,
+            has_focus: true,
+            receipt_due_at: None,
         }
     }
 
     pub fn abilities(&self) -> Abilities {
-        let (guess, misfit) = (self.environment.style, self.ruler.misfit());
-        let Environment { terminal, octants, .. } = self.environment;
-        let look = match self.ruler.utf8 {
-            _ if misfit.is_some() => Look::Ascii,
-            Some(_) if terminal.draws_octants() && guess.colors == Colors::Full => Look::Fine,
-            Some(_) => Look::Blocks,
-            None => guess.look,
+        let Environment { style: guess, terminal, .. } = self.environment;
+        let block_problem = self.glyph_widths.block_problem();
+        let drops_octants = self.glyph_widths.octants_fit == Some(false);
+        let suits_fine_look =
+            terminal.draws_octants() && !drops_octants && guess.colors == Colors::Full;
+        let look = match (block_problem, self.glyph_widths.utf8) {
+            (Some(_), _) => Look::Ascii,
+            (None, Some(_)) if suits_fine_look => Look::Fine,
+            (None, Some(_)) => Look::Blocks,
+            (None, None) => guess.look,
         };
-        // screen does not erase in colour, whatever TERM says inside it.
-        let erase = self.environment.erases_in_color && !matches!(self.model, Some((SCREEN, _)));
+        let octants = if drops_octants {
+            Some(false)
+        } else {
+            (self.environment.octants || terminal.draws_octants()).then_some(true)
+        };
+        let model_number = self.model.map(|model| model.number);
+        let multiplexed = matches!(model_number, Some(SCREEN | TMUX));
+        let hides_terminal = multiplexed || self.model == Some(MOSH) && !self.has_own_name;
+        let id = TerminalId { name: terminal, model: self.model.filter(|_| !self.has_own_name) };
         Abilities {
-            style: Style { look, ascii_text: self.ruler.wide_symbols, ..guess },
-            misfit,
+            style: Style { look, ascii_text: self.glyph_widths.wide_symbols, ..guess },
+            block_problem,
             terminal,
-            octants: octants || terminal.draws_octants(),
+            octants,
+            lasting_id: (!hides_terminal).then_some(id),
             releases: self.parser.releases(),
             synchronized: self.synchronized,
-            multiplexed: matches!(self.model, Some((SCREEN | TMUX, _))),
+            multiplexed,
             features: Features {
-                repeat: self.ruler.repeats,
-                erase,
+                repeat: self.glyph_widths.repeats,
+                // screen does not erase in colour, whatever TERM says inside it.
+                erase: self.environment.erases_in_color && model_number != Some(SCREEN),
                 lower_halves: self.model == Some(TERMINAL_APP),
             },
             round_trip: self.pacer.round_trip(),
         }
+    }
+
+    pub fn has_focus(&self) -> bool {
+        self.has_focus
+    }
+
+    /// Takes the player's word on whether it draws octants, for as long as they stay.
+    pub fn trust_octants(&mut self, are_drawn: bool) {
+        self.environment.octants = are_drawn;
     }
 
     /// Takes the screen and sends the probes. Nothing waits for their answers.
@@ -123,15 +155,17 @@ impl Wire {
         self.repaint();
         self.modes = Modes::default();
         if self.peer != Peer::Recording {
-            [ENTER, TRIAL, PROBE].into_iter().for_each(|bytes| out.extend_from_slice(bytes));
+            out.extend([ENTER, TRIAL, PROBE].concat());
             self.pacer.ask(now, out);
         }
     }
 
     /// Call before each frame that may have glyphs beyond ASCII. Each is measured once.
-    pub fn measure_glyphs(&mut self, now: Time, out: &mut Vec<u8>) {
-        let likely = self.environment.style.look != Look::Ascii;
-        if self.peer != Peer::Recording && self.ruler.measure(likely, out) {
+    pub fn measure_glyphs(&mut self, wants_octants: bool, now: Time, out: &mut Vec<u8>) {
+        let is_utf8_likely = self.environment.style.look != Look::Ascii;
+        if self.peer != Peer::Recording
+            && self.glyph_widths.measure(is_utf8_likely, wants_octants, out)
+        {
             self.repaint();
             self.pacer.ask(now, out);
         }
@@ -160,30 +194,67 @@ impl Wire {
     /// Takes the terminal's bytes, keeps its replies, and adds the rest to `inputs`. Gives whether
     /// the replies show that what is on screen was drawn wrongly.
     pub fn receive(&mut self, bytes: &[u8], now: Time, inputs: &mut Vec<Input>) -> bool {
-        // A shared `ssh` passes frames on before its tty is raw, which it is by the first reply.
-        let is_remote = self.peer == Peer::Remote;
-        let drawn_by = |it: Abilities| {
-            let is_raw = !is_remote || it.round_trip.is_some();
-            (it.style, it.misfit, Features { repeat: false, ..it.features }, is_raw)
-        };
-        let before = drawn_by(self.abilities());
+        let before = self.what_drawing_depends_on();
         self.parser.feed(bytes, now, inputs);
-        inputs.retain(|input| {
-            match *input {
-                Input::Reply(Reply::Status) => self.pacer.answered(now),
-                Input::Reply(Reply::Attributes) => self.pacer.barrier_answered(),
-                Input::Reply(Reply::Column(column)) => self.ruler.answer(column),
-                Input::Reply(Reply::Synchronized(has)) => self.synchronized = has,
-                Input::Reply(Reply::Model(model, version)) => self.model = Some((model, version)),
-                Input::Reply(Reply::Name(name)) => self.environment.terminal = name,
-                // Some terminals say again that they have no focus whenever reports are turned on.
-                Input::Focus(has) => return std::mem::replace(&mut self.focused, has) != has,
-                Input::Key(_) => self.focused = true,
-                Input::Mouse(..) | Input::Link(_) => {}
+        inputs.retain_mut(|input| match *input {
+            Input::Reply(reply) => {
+                self.take_reply(reply, now);
+                // The reply that a receipt was waiting for stays, as that receipt.
+                *input = Input::Receipt;
+                let answered = self.pacer.queries_answered();
+                self.receipt_due_at.take_if(|due_at| *due_at <= answered).is_some()
             }
-            !matches!(input, Input::Reply(_))
+            Input::Focus(has_focus) => {
+                // Some terminals say again that they have no focus whenever reports are turned on.
+                let has_changed = self.has_focus != has_focus;
+                self.has_focus = has_focus;
+                has_changed
+            }
+            Input::Key(key) => {
+                self.has_focus |= key.motion != Motion::Up;
+                true
+            }
+            Input::Pasted(_) | Input::Mouse(..) | Input::Link(_) | Input::Receipt => true,
         });
-        before != drawn_by(self.abilities())
+        before != self.what_drawing_depends_on()
+    }
+
+    fn what_drawing_depends_on(&self) -> impl PartialEq + use<> {
+        let Abilities { style, block_problem, octants, features, round_trip, .. } =
+            self.abilities();
+        // A shared `ssh` passes frames on before its tty is raw, which it is by the first reply.
+        let is_raw = self.peer != Peer::Remote || round_trip.is_some();
+        ((style, block_problem, octants), Features { repeat: false, ..features }, is_raw)
+    }
+
+    fn take_reply(&mut self, reply: Reply, now: Time) {
+        match reply {
+            Reply::Status => self.pacer.answered(now),
+            Reply::Attributes => self.pacer.barrier_answered(),
+            Reply::Column(column) => self.glyph_widths.answer(column),
+            Reply::Synchronized(is_supported) => self.synchronized = is_supported,
+            Reply::Model(number, version) => self.model = Some(Model { number, version }),
+            Reply::Name(name) => {
+                self.environment.terminal = name;
+                self.has_own_name = true;
+            }
+        }
+    }
+
+    /// Has an [`Input::Receipt`] come once all that has been sent has been shown. Gives false if
+    /// none will, because the terminal answers no queries.
+    pub fn ask_for_receipt(&mut self, now: Time, out: &mut Vec<u8>) -> bool {
+        if self.pacer.round_trip().is_none() {
+            return false;
+        }
+        self.pacer.ask(now, out);
+        self.receipt_due_at = Some(self.pacer.queries_sent());
+        true
+    }
+
+    /// Says that the host itself has been held up, so the replies that are due say nothing of the link.
+    pub fn excuse_delay(&mut self, now: Time) {
+        self.pacer.excuse_delay(now);
     }
 
     /// Resolves a lone Esc, and gives the time when there may next be one.
@@ -203,7 +274,7 @@ impl Wire {
     }
 
     /// Says how late the host itself may be in reading a reply.
-    pub fn allow(&mut self, slack: Time) {
+    pub fn set_slack(&mut self, slack: Time) {
         self.pacer.slack = slack;
     }
 
@@ -226,7 +297,8 @@ impl Wire {
         now: Time,
         out: &mut Vec<u8>,
     ) -> Sent {
-        let (start, modes) = (out.len(), self.modes);
+        let start = out.len();
+        let modes = self.modes;
         if self.synchronized {
             out.extend_from_slice(SYNC_BEGIN);
         }

@@ -22,7 +22,7 @@ fn a_client_reaches_the_games_and_nothing_else() {
         ("", "play snake --record a.cast", "name a file"),
         ("", "play snake", "ssh -t"),
         ("-T", "", "ssh -t"),
-        ("", "play snake --room a\x1b[2Jb", "use up to 10 letters"),
+        ("", "play snake --room a\x1b[2Jb", "a name is up to 10 letters"),
         ("", &"x".repeat(600), "at most 512 bytes"),
         ("-s", "sftp", "no files or subsystems"),
         (&own_port, "", "forwarding failed"),
@@ -51,7 +51,7 @@ fn a_private_server_admits_its_keys_alone_and_reads_them_at_each_login() {
 
     let bare = key.split(' ').take(2).collect::<Vec<_>>().join("\t");
     let bob = std::fs::read_to_string(server.key("bob") + ".pub").unwrap();
-    for options in ["restrict,pty", r#"command="echo \"a, b\" from=x",NO-PTY"#, ""] {
+    for options in ["restrict,pty", r#"environment="A=\"a, b\" from=x",NO-PTY"#, ""] {
         let text = format!("nonsense\nexpiry-time=\"20200101\" {bob}{options} {bare}\n# ");
         std::fs::write(&file, [text.as_bytes(), b"caf\xe9"].concat()).unwrap();
         assert_eq!(
@@ -111,8 +111,11 @@ fn a_user_name_cannot_drive_a_terminal_or_forge_a_log_line() {
     let server = Server::start("");
     let mut ssh = isolated("ssh", server.folder.path());
     ssh.args(["-t", "-l", "é漢[2J/~annabelle-the-great"]).args(server.login("~ann", server.port));
-    Term::start(ssh).expect("Lobby").send("ww\r").expect("~é2Jannabel ");
-    assert!(server.log().contains("\"name\":\"é2Jannabel\""));
+    Term::start(ssh)
+        .expect("Lobby")
+        .send("ww\r")
+        .until("the name", |seen| seen.emulator.column_of("~é漢2Jannab ").is_some());
+    assert!(server.log().contains("\"name\":\"é漢2Jannab\""));
 }
 
 /// A server with one more game, `crash`, whose level is missing.
@@ -169,7 +172,9 @@ fn one_connection_carries_visit_after_visit_and_each_is_counted() {
         assert!(ok && table.contains("Snake") && errors.is_empty(), "{errors}");
     }
     let both = [visit(), visit()];
-    both.iter().for_each(|term| _ = term.expect("Lobby"));
+    for term in both.iter() {
+        _ = term.expect("Lobby");
+    }
     visit().expect("too many connections from your address");
     let log = server.log();
     let peers = log.split("\"peer\":").skip(1).map(|rest| rest.split('"').nth(1));

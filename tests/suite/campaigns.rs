@@ -14,7 +14,8 @@ fn the_plain_keys_pilot_wins_every_level_and_medals_follow_from_its_times() {
             let trials =
                 [0, 1, 2].map(|seed| Trial::play(RunSpec::new(game, level, seed), 0).unwrap());
             assert!(trials[0].won, "{} level {}: {trials:?}", game.id, level + 1);
-            let mut times = Vec::from_iter(trials.iter().filter(|it| it.won).map(|it| it.time));
+            let mut times =
+                Vec::from_iter(trials.iter().filter(|trial| trial.won).map(|trial| trial.time));
             times.sort();
             format!("{} {}\n", built_in.id, times[times.len() / 2])
         };
@@ -48,15 +49,22 @@ fn the_last_level_is_followed_by_an_ending_that_moves() {
 fn each_game_explains_things_in_one_line_and_the_console_shows_each_once() {
     for &game in CATALOGUE {
         let mut demo = Demo::new(RunSpec::new(game, 0, 1));
-        (0..6000).for_each(|_| _ = demo.tick());
+        for _ in 0..6000 {
+            _ = demo.tick();
+        }
         assert!(!demo.run.lessons().is_empty(), "{}", game.id);
         assert!(demo.run.lessons().iter().all(|lesson| lesson.chars().count() <= 76));
     }
-    let mut run = halfblock::run::Run::new(RunSpec::new(game("onslaught"), 0, 1));
-    (0..1000).for_each(|_| run.tick(&[Default::default()]));
-    let (lesson, mut desk) = (run.lessons()[0], Desk::new(Start::Play(run.spec().clone())));
+    let mut run = halfblock::run::ShownRun::new(RunSpec::new(game("onslaught"), 0, 1));
+    for _ in 0..1000 {
+        run.tick(&[Default::default()]);
+    }
+    let lesson = run.lessons()[0];
+    let mut desk = Desk::new(Start::Play(run.spec().clone()));
     desk.wait_for(lesson).wait(4500).keys(&[ESC]).choose("Restart");
-    (0..40).for_each(|_| _ = desk.wait(500).hides(lesson));
+    for _ in 0..40 {
+        _ = desk.wait(500).hides(lesson);
+    }
 }
 
 #[test]
@@ -64,13 +72,15 @@ fn endless_lives_never_run_out_and_slow_play_is_slower() {
     for &game in CATALOGUE {
         let assist = Assist { endless_lives: true, ..Assist::NONE };
         let mut run = halfblock::run::Run::new(RunSpec { assist, ..RunSpec::new(game, 4, 1) });
-        (0..30_000).for_each(|_| run.tick(&[Default::default()]));
+        for _ in 0..30_000 {
+            run.tick(&[Default::default()]);
+        }
         assert!(run.phase() != Phase::Over(Outcome::GameOver) && run.stats(Seat::FIRST).lives > 0);
     }
     let seconds_to_lose = |speed| {
-        let mut visit = Desk::visit();
-        visit.profile.settings.assist.speed = speed;
-        let mut desk = Desk::with(visit, Start::Play(RunSpec::new(game("snake"), 1, 1)));
+        let mut config = Desk::config();
+        config.profile.settings.assist.speed = speed;
+        let mut desk = Desk::with(config, Start::Play(RunSpec::new(game("snake"), 1, 1)));
         (0..600).position(|_| desk.wait(1000).text().contains("Game over")).unwrap()
     };
     assert!(seconds_to_lose(50) * 2 > seconds_to_lose(100) * 3);
@@ -79,10 +89,12 @@ fn endless_lives_never_run_out_and_slow_play_is_slower() {
 #[test]
 fn an_assisted_run_is_not_ranked() {
     for (speed, rows) in [(100, 1), (50, 0)] {
-        let mut visit = Desk::visit();
-        visit.profile.settings.assist.speed = speed;
-        let mut desk = Desk::with(visit, Start::Play(RunSpec::new(game("onslaught"), 0, 1)));
-        (0..300).for_each(|_| _ = desk.keys(&["x", RIGHT]));
+        let mut config = Desk::config();
+        config.profile.settings.assist.speed = speed;
+        let mut desk = Desk::with(config, Start::Play(RunSpec::new(game("onslaught"), 0, 1)));
+        for _ in 0..300 {
+            _ = desk.keys(&["x", RIGHT]);
+        }
         desk.hides("000000").keys(&["\x03"]);
         assert_eq!(desk.scores().len(), rows);
     }

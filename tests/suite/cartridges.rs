@@ -2,10 +2,10 @@
 
 use crate::harness::{Desk, LEFT, RIGHT, UP, count};
 use halfblock::CATALOGUE;
-use halfblock::console::{Console, Event, Output, Signal, Start, Visit};
+use halfblock::console::{Console, ConsoleConfig, Event, Output, Signal, Start};
 use halfblock::machine::{Frame, Rng, Size, View};
 use halfblock::records::{ColorChoice, ViewChoice};
-use halfblock::run::{Checked, Demo, RunSpec};
+use halfblock::run::{CheckedLevel, Demo, RunSpec};
 use halfblock::terminal::{Cell, Peer};
 use halfblock::time::Time;
 use halfblock::time::{Cap, TICK};
@@ -14,9 +14,9 @@ use halfblock::time::{Cap, TICK};
 fn the_same_keys_give_the_same_game_at_every_cap() {
     for &game in CATALOGUE {
         let [slow, middling, fast] = Cap::ALL.map(|cap| {
-            let mut visit = Desk::visit();
-            visit.profile.settings.cap = cap;
-            let mut desk = Desk::with(visit, Start::Play(RunSpec::new(game, 1, 9)));
+            let mut config = Desk::config();
+            config.profile.settings.cap = cap;
+            let mut desk = Desk::with(config, Start::Play(RunSpec::new(game, 1, 9)));
             let mut rng = Rng::new(4);
             for _ in 0..60 {
                 let key = rng.pick(&[UP, LEFT, RIGHT, "s", " ", "x"]);
@@ -27,10 +27,10 @@ fn the_same_keys_give_the_same_game_at_every_cap() {
             desk.signals.retain(|signal| matches!(signal, Signal::Effect { .. }));
             let mut cells = desk.emulator.cells();
             // The cap itself is in the HUD and in the menu.
-            let digit = |cell: &Cell| cell.mark().is_some_and(|mark| mark.is_ascii_digit());
+            let digit = |cell: &Cell| cell.character().is_some_and(|mark| mark.is_ascii_digit());
             cells = [
                 &cells[..70],
-                &Vec::from_iter(cells[80..].iter().copied().filter(|it| !digit(it))),
+                &Vec::from_iter(cells[80..].iter().copied().filter(|cell| !digit(cell))),
             ]
             .concat();
             (cells, desk.signals)
@@ -49,11 +49,15 @@ fn a_steady_frame_allocates_nothing() {
             ((60, 18), ViewChoice::Ascii),
             ((80, 24), ViewChoice::Fine),
         ] {
-            let mut visit =
-                Visit::new(halfblock::CATALOGUE, Peer::Recording, Size::new(size.0, size.1), 0);
-            (visit.profile.settings.view, visit.environment.octants) = (view, true);
+            let mut config = ConsoleConfig::new(
+                halfblock::CATALOGUE,
+                Peer::Recording,
+                Size::new(size.0, size.1),
+                0,
+            );
+            (config.profile.settings.view, config.environment.octants) = (view, true);
             let start = Start::Play(RunSpec::new(game, 2, 1).into_demo());
-            let mut console = Console::new(visit, start, Time::ZERO).unwrap();
+            let mut console = Console::new(config, start, Time::ZERO).unwrap();
             let mut out = Output { bytes: Vec::with_capacity(1 << 20), ..Output::default() };
             for tick in 0..300 {
                 // An event plays the tick, which leaves the step to draw and encode.
@@ -72,7 +76,9 @@ fn a_ghost_allocates_nothing() {
         let ([mut demo, mut ahead], mut frame) =
             ([(); 2].map(|()| Demo::new(RunSpec::new(game, 0, 1))), Frame::default());
         for tick in 0..300 {
-            (0..2).for_each(|_| _ = ahead.tick());
+            for _ in 0..2 {
+                _ = ahead.tick();
+            }
             demo.tick();
             let view = View { ghost: ahead.run.pose(), ..View::new(View::STANDARD) };
             let used = allocation_counter::measure(|| demo.run.draw(&view, &mut frame));
@@ -110,10 +116,10 @@ fn any_window_size_survives_and_growing_repaints_everything() {
 fn the_ascii_view_sends_ascii_alone_and_no_view_sends_24_bit_colour() {
     for &game in CATALOGUE {
         for colors in [ColorChoice::Full, ColorChoice::Sixteen, ColorChoice::Mono] {
-            let mut visit = Desk::visit();
-            (visit.profile.settings.view, visit.profile.settings.colors) =
+            let mut config = Desk::config();
+            (config.profile.settings.view, config.profile.settings.colors) =
                 (ViewChoice::Ascii, colors);
-            let mut desk = Desk::with(visit, Start::Play(RunSpec::new(game, 0, 1)));
+            let mut desk = Desk::with(config, Start::Play(RunSpec::new(game, 0, 1)));
             desk.wait(4000).keys(&["?", "?", "p"]).keys(&[UP, UP, "\r"]).shows("Top tens");
             assert!(desk.bytes.is_ascii());
             assert_eq!(count(&desk.bytes, b"38;2;"), 0);
@@ -125,19 +131,23 @@ fn the_ascii_view_sends_ascii_alone_and_no_view_sends_24_bit_colour() {
 #[test]
 fn every_level_reads_the_same_however_an_editor_saves_it() {
     for (&game, text) in
-        CATALOGUE.iter().flat_map(|game| game.levels.iter().map(move |it| (game, it.text)))
+        CATALOGUE.iter().flat_map(|game| game.levels.iter().map(move |level| (game, level.text)))
     {
-        let play = |level: Checked| {
-            let (mut demo, mut frame) = (Demo::new(level.spec(1)), Frame::default());
-            (0..20).for_each(|_| _ = demo.tick());
+        let play = |level: CheckedLevel| {
+            let mut demo = Demo::new(level.spec(1));
+            let mut frame = Frame::default();
+            for _ in 0..20 {
+                _ = demo.tick();
+            }
             demo.run.draw(&View::new(View::STANDARD), &mut frame);
             frame.pixels().to_vec()
         };
-        let clean = play(Checked::read(text, halfblock::CATALOGUE, Some(game)).unwrap());
+        let clean = play(CheckedLevel::read(text, halfblock::CATALOGUE, Some(game)).unwrap());
         let windows = format!("\u{feff}{}", text.replace('\n', " \t\r\n\r\n"));
         for saved in [windows, text.to_uppercase(), text.to_lowercase()] {
             assert!(
-                play(Checked::read(&saved, halfblock::CATALOGUE, Some(game)).unwrap()) == clean,
+                play(CheckedLevel::read(&saved, halfblock::CATALOGUE, Some(game)).unwrap())
+                    == clean,
                 "{saved}"
             );
         }
@@ -150,8 +160,12 @@ fn the_example_level_in_each_manual_passes_its_check() {
         let manual = std::fs::read_to_string(format!("docs/{}.md", game.id)).unwrap();
         let example = manual.split("```").find_map(|block| block.strip_prefix("text\ngame:"));
         assert_eq!(
-            Checked::read(&format!("game:{}", example.unwrap()), halfblock::CATALOGUE, Some(game))
-                .err(),
+            CheckedLevel::read(
+                &format!("game:{}", example.unwrap()),
+                halfblock::CATALOGUE,
+                Some(game)
+            )
+            .err(),
             None
         );
     }

@@ -89,8 +89,8 @@ fn a_gif_ends_on_the_picture_that_the_png_holds() {
         assert!(outcome(halfblock(folder.path(), &arguments)).0);
         std::io::BufReader::new(fs::File::open(folder.path().join(name)).unwrap())
     });
-    let (mut gif, mut png) =
-        (gif::Decoder::new(gif).unwrap(), png::Decoder::new(png).read_info().unwrap());
+    let mut gif = gif::Decoder::new(gif).unwrap();
+    let mut png = png::Decoder::new(png).read_info().unwrap();
     let (mut last, width) = (vec![0; png.output_buffer_size().unwrap()], usize::from(gif.width()));
     png.next_frame(&mut last).unwrap();
     let (mut screen, mut hundredths) = (vec![0; last.len()], 0);
@@ -141,7 +141,7 @@ fn completions_and_the_manual_cover_the_commands() {
     for arguments in ["completions bash", "completions zsh", "completions fish", "man"] {
         let text = outcome(halfblock(folder.path(), arguments)).1.replace("\\-", "-");
         assert!(
-            ["authorized-keys", "precision", "doctor"].iter().all(|it| text.contains(it)),
+            ["authorized-keys", "precision", "doctor"].iter().all(|word| text.contains(word)),
             "{arguments}"
         );
     }

@@ -1,10 +1,11 @@
 //! More than two: bots, queues, tallies, the arena, and seats that outlive a link.
 
 use crate::harness::{
-    CTRL_C, DOWN, Desk, Kind, RIGHT, Server, Term, caller, halfblock, in_mode, outcome,
+    CTRL_C, DOWN, Desk, Kind, RIGHT, Server, Term, halfblock, in_mode, login, online, outcome,
+    room_request,
 };
 use halfblock::CATALOGUE;
-use halfblock::arcade::{Lobby, Member, Name, Role, RoomCommand};
+use halfblock::arcade::{Lobby, Name, Role, RoomCommand, RoomHandle};
 use halfblock::console::{Event, Start};
 use halfblock::controls::{PadButton, PadChange, PadEvent};
 use halfblock::machine::{Rng, Seat, Size};
@@ -13,17 +14,17 @@ use halfblock::time::Time;
 use std::collections::{BTreeMap, BTreeSet};
 
 fn den(spec: &RunSpec) -> Start {
-    Start::Room { name: Name::new("den"), spec: spec.clone(), exact: true }
+    room_request(Name::new("den"), spec.clone())
 }
 
-fn role(member: &Member) -> Role {
+fn role(member: &RoomHandle) -> Role {
     member.role(&member.snapshot())
 }
 
 #[test]
 fn every_mode_can_be_played_alone_and_its_bots_are_labelled() {
     for (&game, mode) in
-        CATALOGUE.iter().flat_map(|game| game.modes.iter().map(move |it| (game, it)))
+        CATALOGUE.iter().flat_map(|game| game.modes.iter().map(move |mode| (game, mode)))
     {
         let most = *mode.seats.end();
         for bots in [1, most.min(8) - 1].into_iter().filter(|_| most > 1) {
@@ -56,9 +57,13 @@ fn four_at_one_terminal_have_a_view_and_controls_each() {
             desk.event(Event::Pad(PadEvent { pad, change: PadChange::Button(button, down) }));
         };
         desk.shows("Two joypads are needed");
-        (0..2).for_each(|pad| press(&mut desk, pad, PadButton::North, false));
+        for pad in 0..2 {
+            press(&mut desk, pad, PadButton::North, false);
+        }
         desk.wait(3000).shows("P3").shows("P4").keys(keys);
-        pads.iter().for_each(|&pad| press(&mut desk, pad, PadButton::Right, true));
+        for &pad in pads.iter() {
+            press(&mut desk, pad, PadButton::Right, true);
+        }
         desk.wait(400).emulator.cells()
     };
     let quiet = picture(&[""], &[]);
@@ -80,13 +85,13 @@ fn four_at_one_terminal_have_a_view_and_controls_each() {
 fn the_maker_alone_can_start_early_with_bots_or_without() {
     let spec = in_mode("specbong", "race").with_players(4, 0);
     for (choice, has_bots) in [("Start with bots", true), ("Start with 2 players", false)] {
-        let lobby = Lobby::default();
+        let online = online();
         let [mut ann, mut bob] =
-            ["ann", "bob"].map(|name| Desk::on_server(&lobby, name, den(&spec)));
+            ["ann", "bob"].map(|name| Desk::on_server(&online, name, den(&spec)));
         bob.wait(100).shows("Waiting for more players").hides("Start with");
         ann.wait(100).choose(choice).shows("Round 1 of 3");
         assert_eq!(bob.wait(600).hides("Waiting").text().contains("bot#"), has_bots);
-        Desk::on_server(&lobby, "cat", den(&spec)).wait(100).shows(if has_bots {
+        Desk::on_server(&online, "cat", den(&spec)).wait(100).shows(if has_bots {
             "cat 0"
         } else {
             "queue #1"
@@ -97,12 +102,14 @@ fn the_maker_alone_can_start_early_with_bots_or_without() {
 #[test]
 fn a_seat_is_kept_for_five_minutes_and_then_goes_to_the_queue() {
     for (seconds, is_back) in [(299, true), (301, false)] {
-        let (lobby, spec) = (Lobby::default(), in_mode("onslaught", "co-op"));
-        let enter =
-            |name, at| lobby.enter(Name::new("den"), spec.clone(), true, caller(name, at)).unwrap();
+        let lobby = Lobby::default();
+        let spec = in_mode("onslaught", "co-op");
+        let enter = |name, at| {
+            lobby.join_by_name(Name::new("den"), spec.clone(), true, login(name, at)).unwrap()
+        };
         let [ann, bob, cat] = ["ann", "bob", "cat"].map(|name| enter(name, 0));
         drop(ann);
-        assert_eq!(bob.snapshot().player(Seat::FIRST).unwrap().name.as_str(), "ann#bot");
+        assert_eq!(bob.snapshot().taken_seat(Seat::FIRST).unwrap().name.as_str(), "ann#bot");
         assert!(bob.snapshot().is_running() && role(&cat) == Role::Watcher);
         let ann = enter("ann", seconds);
         assert_eq!(role(if is_back { &ann } else { &cat }), Role::Seated(Seat::FIRST));
@@ -111,15 +118,19 @@ fn a_seat_is_kept_for_five_minutes_and_then_goes_to_the_queue() {
 
 #[test]
 fn a_full_arena_opens_another_and_bots_make_way() {
-    let (lobby, arena) = (Lobby::default(), in_mode("snake", "arena").with_players(64, 0));
+    let lobby = Lobby::default();
+    let arena = in_mode("snake", "arena").with_players(64, 0);
     let mut members = Vec::new();
     for count in 1..=65 {
-        members.push(lobby.quick(arena.clone(), true, caller(&format!("p{count}"), 0)));
-        let seated = members[0].snapshot().roster.occupants().count();
+        members.push(lobby.quick_play(arena.clone(), true, login(&format!("p{count}"), 0)));
+        let seated = members[0].snapshot().roster.taken_seats().count();
         assert_eq!(seated, count.clamp(8, 64));
     }
-    assert!(members.iter().all(|it| matches!(role(it), Role::Seated(_))));
-    assert_eq!(Vec::from_iter(lobby.listings().iter().map(|it| it.players.len())), [1, 64]);
+    assert!(members.iter().all(|member| matches!(role(member), Role::Seated(_))));
+    assert_eq!(
+        Vec::from_iter(lobby.listings().iter().map(|listing| listing.player_count)),
+        [1, 64]
+    );
 }
 
 #[test]
@@ -129,17 +140,21 @@ fn in_any_order_of_coming_and_going_each_has_one_place_and_a_kept_seat_is_its_ow
         in_mode("raybox", "deathmatch").with_players(4, 0),
     ];
     for seed in 0..60 {
-        let (mut rng, lobby, spec) = (Rng::new(seed), Lobby::default(), &specs[seed as usize % 2]);
-        let (mut members, mut kept) = (BTreeMap::<&str, Member>::new(), BTreeMap::new());
-        let (mut second, mut first_rounds) = (0, 0);
+        let mut rng = Rng::new(seed);
+        let lobby = Lobby::default();
+        let spec = &specs[seed as usize % 2];
+        let (mut members, mut kept) = (BTreeMap::<&str, RoomHandle>::new(), BTreeMap::new());
+        let mut second = 0;
+        let mut first_rounds = 0;
         let enter = |name, second| {
-            lobby.enter(Name::new("den"), spec.clone(), true, caller(name, second)).unwrap()
+            lobby.join_by_name(Name::new("den"), spec.clone(), true, login(name, second)).unwrap()
         };
         // One stays throughout, so that it is the same room.
         let host = enter("host", 0);
         for _ in 0..150 {
             second += rng.pick(&[0, 1, 1, 2, 100]);
-            let (name, now) = (rng.pick(&["a", "b", "c", "d", "e", "f"]), Time::from_secs(second));
+            let name = rng.pick(&["a", "b", "c", "d", "e", "f"]);
+            let now = Time::from_secs(second);
             host.advance(now);
             match (members.remove(name), rng.below(5)) {
                 (None, _) => {
@@ -170,10 +185,11 @@ fn in_any_order_of_coming_and_going_each_has_one_place_and_a_kept_seat_is_its_ow
             lobby.sweep(now);
             let room = host.snapshot();
             let everybody = || members.values().chain([&host]);
-            let seats = Vec::from_iter(everybody().filter_map(|it| {
-                if let Role::Seated(seat) = it.role(&room) { Some(seat) } else { None }
+            let seats = Vec::from_iter(everybody().filter_map(|member| {
+                if let Role::Seated(seat) = member.role(&room) { Some(seat) } else { None }
             }));
-            let queued = everybody().filter(|it| it.place_in_queue(&room).is_some()).count();
+            let queued =
+                everybody().filter(|member| member.place_in_queue(&room).is_some()).count();
             assert_eq!(
                 BTreeSet::from_iter(&seats).len() + queued,
                 members.len() + 1,
@@ -181,12 +197,13 @@ fn in_any_order_of_coming_and_going_each_has_one_place_and_a_kept_seat_is_its_ow
             );
             assert!(seats.len() <= spec.people() && room.roster.watchers == queued);
             assert!(queued == 0 || !room.is_open(), "nobody waits beside a free seat");
-            assert!(room.is_waiting() || room.roster.occupants().count() >= spec.bots.max(2));
-            assert!(std::mem::replace(&mut first_rounds, room.roster.rounds) <= room.roster.rounds);
+            assert!(room.is_waiting() || room.roster.taken_seats().count() >= spec.bots.max(2));
+            assert!(first_rounds <= room.roster.matches_played);
+            first_rounds = room.roster.matches_played;
         }
         drop((members, host));
         lobby.sweep(Time::from_secs(second + 301));
-        assert!(lobby.rejoin(caller("host", second)).is_none(), "the room has been freed");
+        assert!(lobby.rejoin(login("host", second)).is_none(), "the room has been freed");
     }
 }
 
@@ -229,8 +246,9 @@ fn a_line_up_that_cannot_be_is_refused() {
 
 #[test]
 fn a_result_stays_the_winners_when_the_seat_changes_hands() {
-    let (lobby, spec) = (Lobby::default(), in_mode("snake", "duel").with_players(1, 1));
-    let [mut ann, mut bob] = ["ann", "bob"].map(|name| Desk::on_server(&lobby, name, den(&spec)));
+    let online = online();
+    let spec = in_mode("snake", "duel").with_players(1, 1);
+    let [mut ann, mut bob] = ["ann", "bob"].map(|name| Desk::on_server(&online, name, den(&spec)));
     ann.wait_for("wins!").wait(1000).choose("Main menu");
     bob.wait(1000).shows("Rematch").shows("  ann  ");
 }

@@ -66,7 +66,8 @@ fn with_no_sound_card_play_is_clean() {
 
 #[test]
 fn connect_takes_the_joypad_to_the_server() {
-    let (server, folder) = (Server::start(""), TempDir::new().unwrap());
+    let server = Server::start("");
+    let folder = TempDir::new().unwrap();
     let (pad, mut connect) = Joypad::new(folder.path());
     connect.arg("connect").args(server.login("ann", server.port));
     play_by_joypad(&Term::start(connect), &pad, &folder);
@@ -74,11 +75,13 @@ fn connect_takes_the_joypad_to_the_server() {
 
 #[test]
 fn connect_plays_the_cues_that_no_terminal_sees() {
-    let (server, folder) = (Server::start(""), TempDir::new().unwrap());
+    let server = Server::start("");
+    let folder = TempDir::new().unwrap();
     let mut connect = halfblock(folder.path(), "connect");
     connect.args(server.login("ann", server.port)).args(["demo", "onslaught"]);
     let card = SoundCard::plug_into(&mut connect, folder.path());
-    let (mut linked, plain) = (Term::start(connect), server.visit("bob", "demo onslaught"));
+    let mut linked = Term::start(connect);
+    let plain = server.visit("bob", "demo onslaught");
     card.expect(true);
     linked.send("m");
     card.expect(false);
@@ -91,7 +94,8 @@ fn connect_plays_the_cues_that_no_terminal_sees() {
 
 #[test]
 fn connect_mends_the_terminal_when_the_link_is_cut() {
-    let (mut server, folder) = (Server::start(""), TempDir::new().unwrap());
+    let mut server = Server::start("");
+    let folder = TempDir::new().unwrap();
     let mut connect = halfblock(folder.path(), "connect");
     connect.args(server.login("ann", server.port));
     let mut term = Term::start(connect);
@@ -106,7 +110,8 @@ fn bundled_mappings() -> String {
     let mut cargo = std::process::Command::new(env!("CARGO"));
     cargo.args(["metadata", "--format-version=1", "--locked", "--filter-platform=host-tuple"]);
     let metadata: serde_json::Value = serde_json::from_str(&outcome(cargo).1).unwrap();
-    let gilrs = metadata["packages"].as_array().unwrap().iter().find(|it| it["name"] == "gilrs");
+    let gilrs =
+        metadata["packages"].as_array().unwrap().iter().find(|package| package["name"] == "gilrs");
     let manifest = std::path::Path::new(gilrs.unwrap()["manifest_path"].as_str().unwrap());
     std::fs::read_to_string(manifest.with_file_name("SDL_GameControllerDB/gamecontrollerdb.txt"))
         .unwrap()
@@ -128,28 +133,35 @@ fn source(text: &str, negative: bool) -> (Control, i32, i32) {
 
 #[test]
 fn every_kind_of_bundled_mapping_gives_four_directions() {
-    let (text, mut kinds) = (bundled_mappings(), BTreeSet::new());
+    let text = bundled_mappings();
+    let mut kinds = BTreeSet::new();
     for line in text.lines().filter(|line| line.contains("platform:Linux")) {
-        let find =
-            |name: &str| line.split(',').find_map(|it| it.strip_prefix(name)?.strip_prefix(':'));
+        let find = |name: &str| {
+            line.split(',').find_map(|field| field.strip_prefix(name)?.strip_prefix(':'))
+        };
         let d_pad = ["dpdown", "dpup", "dpright", "dpleft"].map(|name| Some((find(name)?, false)));
         let stick =
             [("lefty", "+"), ("lefty", "-"), ("leftx", "+"), ("leftx", "-")].map(|(name, sign)| {
                 Some((find(name).or(find(&format!("{sign}{name}")))?, sign == "-"))
             });
-        for sources in [d_pad, stick].into_iter().filter(|it| it.iter().all(Option::is_some)) {
+        for sources in
+            [d_pad, stick].into_iter().filter(|sources| sources.iter().all(Option::is_some))
+        {
             let kind = sources
-                .map(|it| it.unwrap().0)
-                .map(|it| if it.starts_with('b') { "b" } else { it });
+                .map(|source| source.unwrap().0)
+                .map(|name| if name.starts_with('b') { "b" } else { name });
             // The odd ones are put right one by one, so each of those is tried.
-            let odd = kind.iter().any(|it| it.ends_with('~')).then_some(&line[..32]);
+            let odd = kind.iter().any(|source| source.ends_with('~')).then_some(&line[..32]);
             // The emulated pad has only a device's numbers for its identifier, and 24 buttons.
             let plain = [4, 12, 20, 28].iter().all(|&at| &line[at..at + 4] == "0000");
             let fits =
                 |text: &str| text.strip_prefix('b').is_none_or(|n| n.parse::<u8>().unwrap() < 24);
-            if plain && sources.iter().flatten().all(|it| fits(it.0)) && kinds.insert((kind, odd)) {
-                let controls =
-                    sources.map(|it| it.map(|(text, negative)| source(text, negative)).unwrap());
+            if plain
+                && sources.iter().flatten().all(|source| fits(source.0))
+                && kinds.insert((kind, odd))
+            {
+                let controls = sources
+                    .map(|binding| binding.map(|(text, negative)| source(text, negative)).unwrap());
                 println!("{line}");
                 steer_the_menu(&line[..32], controls);
             }

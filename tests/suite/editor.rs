@@ -2,7 +2,7 @@
 
 use crate::harness::{DOWN, Desk, ESC, RIGHT, Term, UP, eventually, game, halfblock, outcome};
 use halfblock::CATALOGUE;
-use halfblock::console::{Document, Errand, Start, Visit};
+use halfblock::console::{ConsoleConfig, Document, FileRequest, Start};
 use halfblock::controls::PadButton;
 use halfblock::machine::{Rng, Size};
 use rustix::process::Signal;
@@ -29,18 +29,17 @@ fn saved(folder: &TempDir) -> String {
 }
 
 fn desk(text: &str, id: &str) -> Desk {
-    let (file, saved) = ("a.txt".into(), Some(text.into()));
+    let file = "a.txt".into();
+    let saved = Some(text.into());
     let document = Document { cartridge: game(id), file, saved, recovered: None, outdated: false };
-    Desk::with(Visit { can_edit: true, ..Desk::visit() }, Start::Edit(Some(document)))
+    Desk::with(ConsoleConfig { can_edit: true, ..Desk::config() }, Start::Edit(Some(document)))
 }
 
 /// The grid as the editor last had it judged, with a space between rows.
 fn grid(desk: &Desk) -> String {
-    let text = desk
-        .errands
-        .iter()
-        .rev()
-        .find_map(|it| if let Errand::Judge { text, .. } = it { Some(text) } else { None });
+    let text = desk.file_requests.iter().rev().find_map(|request| {
+        if let FileRequest::CheckLevel { text, .. } = request { Some(text) } else { None }
+    });
     Vec::from_iter(
         text.unwrap().lines().filter(|line| !line.is_empty() && !line.contains([':', ';'])),
     )
@@ -68,7 +67,8 @@ fn the_verdict_follows_the_edits_and_saving_keeps_comments() {
     term.expect("won by the pilot").send(&[RIGHT, RIGHT, UP, "\t#l ", DOWN, DOWN, " "].concat());
     term.expect("cannot be won").send("g").expect(" 8,3 ").send("u").expect("won by the pilot");
     term.send("y").expect("cannot be won").send(CTRL_S).expect("Saved");
-    assert_eq!(saved(&folder), HALL.replace("#......#", "#..#...#").replace("#>..", "#>.#"));
+    let expected = HALL.replace("#......#", "#..#...#").replace("#>..", "#>.#");
+    assert_eq!(saved(&folder), expected.replace('\n', "\r\n"));
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn a_hang_up_or_a_crash_loses_no_edit() {
             fs::read_dir(folder.path().join("drafts"))
                 .ok()?
                 .flatten()
-                .find(|it| it.path().extension().is_some())
+                .find(|entry| entry.path().extension().is_some())
         };
         eventually(drafts).unwrap();
         term.signal(signal);
@@ -160,7 +160,8 @@ fn the_mouse_paints_where_it_points_and_a_stroke_is_one_step() {
 fn any_keys_at_any_size_leave_a_screen_that_is_right_and_edits_that_can_be_undone() {
     let keys = "plbfxcuyzgrk]]][ \r\r\t7#";
     for (seed, game) in (0..12).zip(CATALOGUE.iter().cycle()) {
-        let (mut rng, mut desk) = (Rng::new(seed), desk(game.starter, game.id));
+        let mut rng = Rng::new(seed);
+        let mut desk = desk(game.starter, game.id);
         let first = grid(&desk);
         desk.resize(Size::new(rng.between(40, 160), rng.between(12, 50)));
         for _ in 0..250 {
@@ -193,4 +194,28 @@ fn a_faulty_file_can_be_mended_and_says_what_was_done_to_it() {
         .send("g");
     term.expect("Enter removes it").send("\r").expect_no("sped").send(CTRL_S).expect("Saved");
     assert_eq!(saved(&folder), HALL);
+}
+
+#[test]
+fn a_draft_is_found_by_any_path_and_outlasts_a_second_editor() {
+    let folder = hall();
+    let mut term = edit(&folder);
+    let mut second = edit(&folder);
+    term.send(&[UP, "\t$ "].concat()).expect("a.txt*").signal(Signal::HUP);
+    term.wait();
+    second.send("q");
+    second.wait();
+    fs::create_dir(folder.path().join("sub")).unwrap();
+    std::os::unix::fs::symlink("a.txt", folder.path().join("link.txt")).unwrap();
+    let term = Term::start(halfblock(folder.path(), "edit sub/../link.txt"));
+    term.expect("Your unsaved edits are back").send(CTRL_S).expect("Saved");
+    assert!(saved(&folder).contains("#$.....#\r\n") && folder.path().join("link.txt").is_symlink());
+}
+
+#[test]
+fn a_paste_is_text_in_a_field_and_nothing_elsewhere() {
+    let paste = "\x1b[200~quit\tnow\x1b[201~";
+    let mut desk = desk(HALL, "raybox");
+    desk.keys(&[paste]).hides("a.txt*").keys(&["k", "\r", paste, "\r"]).shows("quit now");
+    assert!(!desk.has_quit);
 }

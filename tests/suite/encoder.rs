@@ -50,7 +50,7 @@ fn without(features: Features, bytes: &[u8]) -> Vec<u8> {
     let mut out = pieces.next().unwrap().to_vec();
     for piece in pieces {
         let (sequence, text) = piece.split_at(
-            piece.iter().position(|it| it.is_ascii_alphabetic() || *it == b'@').unwrap() + 1,
+            piece.iter().position(|byte| byte.is_ascii_alphabetic() || *byte == b'@').unwrap() + 1,
         );
         let (before, after): (&[u8], &[u8]) = match sequence.last().unwrap() {
             b'b' if !features.repeat => panic!("REP was sent"),
@@ -83,7 +83,9 @@ fn wander(seed: u64, size: Size) -> impl Iterator<Item = Frame> {
         boxes[rng.below(60) as usize] = random_box(&mut rng);
         let mut frame = Frame::default();
         frame.begin(size, origin, colors[0]);
-        boxes.iter().for_each(|&(area, pixel)| frame.fill(area, pixel));
+        for &(area, pixel) in boxes.iter() {
+            frame.fill(area, pixel);
+        }
         frame.label(boxes[0].0.corner(), "100000000", colors[1]);
         frame
     })
@@ -188,11 +190,14 @@ fn every_demo_arrives_exactly_in_every_style() {
 #[test]
 fn every_demo_arrives_exactly_in_tmux() {
     for (game, erase) in (0..CATALOGUE.len()).flat_map(|game| [(game, false), (game, true)]) {
-        let (folder, size) = (TempDir::new().unwrap(), Size::new(80, 24));
+        let folder = TempDir::new().unwrap();
+        let size = Size::new(80, 24);
         let mut pipeline =
             Pipeline::new(size, Style::default(), Features { erase, ..Features::default() });
         let mut bytes = ENTER.to_vec();
-        demo(game, pipeline.view(), 400).for_each(|frame| bytes.extend(pipeline.encode(&frame)));
+        for frame in demo(game, pipeline.view(), 400) {
+            bytes.extend(pipeline.encode(&frame));
+        }
         // A capture leaves out erased cells at the ends of rows, so the last column is written.
         for y in 0..size.h {
             let cell = pipeline.style.text('#', Color::WHITE, Color::BLACK);

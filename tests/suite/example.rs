@@ -4,8 +4,9 @@
 #[path = "../../examples/catch.rs"]
 mod catch;
 
-use crate::harness::{Desk, Server, helper};
-use halfblock::console::{Start, Visit};
+use crate::harness::{Desk, Server, helper, online, room_request};
+use halfblock::arcade::Name;
+use halfblock::console::{ConsoleConfig, Start};
 use halfblock::controls::PadButton;
 use halfblock::machine::Catalogue;
 use halfblock::run::RunSpec;
@@ -15,12 +16,13 @@ static CATALOGUE: Catalogue = &[&catch::CATCH];
 
 #[test]
 fn it_goes_from_the_menu_to_the_top_ten_by_joypad() {
-    let mut desk = Desk::with(Visit { catalogue: CATALOGUE, ..Desk::visit() }, Start::Menu);
+    let mut desk =
+        Desk::with(ConsoleConfig { catalogue: CATALOGUE, ..Desk::config() }, Start::Menu);
     desk.shows("► Catch")
         .buttons(&[PadButton::South])
         .shows("← → run")
         .buttons(&[PadButton::South]);
-    desk.shows("Ready").wait(2600);
+    desk.shows("press any button").buttons(&[PadButton::South]).wait(2600);
     let still = desk.emulator.cells();
     assert!(desk.buttons(&[PadButton::Left]).emulator.cells() != still);
     desk.buttons(&[PadButton::Right]).wait_for("Game over");
@@ -29,16 +31,13 @@ fn it_goes_from_the_menu_to_the_top_ten_by_joypad() {
 
 #[test]
 fn any_number_that_a_mode_allows_can_meet_in_a_room() {
-    let lobby = halfblock::arcade::Lobby::default();
+    let online = online();
     let spec =
         RunSpec { seats: 3, ..RunSpec::new(&catch::CATCH, 0, 1).in_mode(&catch::CATCH.modes[1]) };
     let mut desks = ["ann", "bob", "cat"].map(|name| {
-        let (login, lobby) = (halfblock::arcade::Name::new(name), Some(lobby.clone()));
-        let room = halfblock::arcade::Name::new("den");
-        Desk::with(
-            Visit { catalogue: CATALOGUE, login, lobby, ..Desk::visit() },
-            Start::Room { name: room, spec: spec.clone(), exact: true },
-        )
+        let config =
+            ConsoleConfig { catalogue: CATALOGUE, ..Desk::config_on_server(&online, name) };
+        Desk::with(config, room_request(Name::new("den"), spec.clone()))
     });
     for desk in &mut desks {
         desk.wait(100).shows("Ready").shows("ann 0").shows("bob 0").shows("cat 0");

@@ -4,8 +4,8 @@
 use crate::harness::{Server, halfblock, outcome};
 use halfblock::controls::{Bindings, PadButton};
 use halfblock::machine::Button;
-use halfblock::records::{ColorChoice, Identity, Profile, Settings, ViewChoice};
-use halfblock::run::{Checked, Demo, Phase};
+use halfblock::records::{ColorChoice, Identity, LevelKey, Profile, Settings, ViewChoice};
+use halfblock::run::{CheckedLevel, Demo, Phase};
 use halfblock::store::{Database, Store};
 use halfblock::terminal::{Code, Key};
 use halfblock::time::Cap;
@@ -33,7 +33,12 @@ fn stored_profile() -> Profile {
         bindings,
         ..Settings::default()
     };
-    Profile { settings, progress: [("raybox".into(), 1), ("snake".into(), 2)].into() }
+    Profile {
+        settings,
+        progress: [("raybox", 1), ("snake", 2)]
+            .map(|(game, id)| LevelKey { game: game.into(), id })
+            .into(),
+    }
 }
 
 #[test]
@@ -43,7 +48,7 @@ fn a_version_1_store_opens_whole() {
     fs::copy("tests/fixtures/format-1/halfblock.sqlite", &file).unwrap();
     let database = Database::open(&file).unwrap();
     for owner in [Identity::Local, Identity::Key("SHA256:fixture".into())] {
-        assert_eq!(database.profile(&owner, Default::default()).unwrap(), stored_profile());
+        assert_eq!(database.profile(&owner).unwrap(), stored_profile());
     }
     let rows = |json: &str| serde_json::from_str::<Vec<serde_json::Value>>(json).unwrap();
     let mut scores = rows(&outcome(halfblock(folder.path(), "scores --json")).1);
@@ -61,7 +66,8 @@ fn a_version_1_store_opens_whole() {
 fn format_1_levels_open_and_can_be_won() {
     for id in ["snake", "onslaught", "specbong", "raybox"] {
         let text = fs::read_to_string(format!("tests/fixtures/format-1/{id}.txt")).unwrap();
-        let mut demo = Demo::new(Checked::read(&text, halfblock::CATALOGUE, None).unwrap().spec(1));
+        let mut demo =
+            Demo::new(CheckedLevel::read(&text, halfblock::CATALOGUE, None).unwrap().spec(1));
         for _ in 0..15_000 {
             if demo.run.phase() == Phase::Playing {
                 demo.tick();
@@ -75,7 +81,8 @@ fn format_1_levels_open_and_can_be_won() {
 fn the_host_key_is_an_openssh_key_and_one_that_is_damaged_is_not_replaced() {
     let server = Server::start("");
     let folder = TempDir::new().unwrap();
-    let (key, file) = (server.key("made"), folder.path().join("host_key"));
+    let key = server.key("made");
+    let file = folder.path().join("host_key");
     fs::write(&file, "damaged").unwrap();
     let (ok, _, errors) = outcome(halfblock(folder.path(), "serve --listen 127.0.0.1:0"));
     assert!(!ok && errors.contains("host_key") && fs::read(&file).unwrap() == b"damaged");
@@ -95,19 +102,19 @@ fn a_version_2_store_opens_whole() {
     let database = Database::open(&file).unwrap();
     let [ann] = &database.accounts().unwrap()[..] else { panic!("it has one account") };
     let key = Identity::Key(ann.keys[0].clone());
-    let caps = [&Identity::Local, &key]
-        .map(|it| database.profile(it, Default::default()).unwrap().settings.cap);
+    let caps =
+        [&Identity::Local, &key].map(|player| database.profile(player).unwrap().settings.cap);
     assert_eq!((&*ann.name, caps), ("ann", [Cap::Hz25, Cap::Hz17]));
-    assert_eq!(database.latest(&Identity::Local).unwrap().len(), 2);
+    assert_eq!(database.last_runs(&Identity::Local).unwrap().len(), 2);
     let rows = |json: &str| serde_json::from_str::<Vec<serde_json::Value>>(json).unwrap();
     let scores = rows(&outcome(halfblock(folder.path(), "scores --json")).1);
     for row in rows(include_str!("../fixtures/store-2/scores.json")) {
-        let is_kept = |it: &serde_json::Value| {
-            ["name", "score", "date", "replay"].iter().all(|key| it[key] == row[key])
+        let is_kept = |kept: &serde_json::Value| {
+            ["name", "score", "date", "replay"].iter().all(|key| kept[key] == row[key])
         };
         assert!(scores.iter().any(is_kept), "{row}");
         let watch = |id| outcome(halfblock(folder.path(), &format!("replay {id} --out a.png")));
-        assert!(row["replay"].as_str().map(watch).is_none_or(|it| it.0));
+        assert!(row["replay"].as_str().map(watch).is_none_or(|outcome| outcome.0));
     }
 }
 

@@ -1,12 +1,12 @@
 //! The readers of untrusted bytes. Each function here must accept any input.
 
+use crate::harness::{Desk, online};
 use halfblock::CATALOGUE;
-use halfblock::arcade::Lobby;
-use halfblock::console::{Console, Event, Output, Signal, Start, Visit};
+use halfblock::console::{Console, ConsoleConfig, Event, Output, Signal, Start};
 use halfblock::host::{CueFilter, Heard};
 use halfblock::machine::{Frame, Look, Size, View};
-use halfblock::replay::{Film, Header, Replay, Verified};
-use halfblock::run::{Checked, Demo};
+use halfblock::replay::{Film, Header, Replay, VerifiedReplay};
+use halfblock::run::{CheckedLevel, Demo};
 use halfblock::sound::Synth;
 use halfblock::terminal::{PROBE, Peer};
 use halfblock::time::TICK;
@@ -14,9 +14,13 @@ use halfblock::time::Time;
 
 /// The input parser, and the console behind it. A zero byte is a pause.
 pub fn keys(bytes: &[u8]) {
-    let visit = Visit::new(halfblock::CATALOGUE, Peer::Remote, Size::new(40, 12), 1);
-    let visit = Visit { lobby: Some(Lobby::default()), debug: true, ..visit };
-    let mut console = Console::new(visit, Start::Menu, Time::ZERO).unwrap();
+    let config = ConsoleConfig::new(halfblock::CATALOGUE, Peer::Remote, Size::new(40, 12), 1);
+    let config = ConsoleConfig {
+        connection: Desk::config_on_server(&online(), "ann").connection,
+        debug: true,
+        ..config
+    };
+    let mut console = Console::new(config, Start::Menu, Time::ZERO).unwrap();
     for (piece, now) in bytes.split(|&byte| byte == 0).zip((0..).map(|n| TICK * 3 * n)) {
         let mut out = Output::default();
         console.handle(Event::Bytes(piece), now);
@@ -27,13 +31,16 @@ pub fn keys(bytes: &[u8]) {
 
 /// The level reader. What it passes must play and draw in every mode that it suits.
 pub fn level(bytes: &[u8]) {
-    let level = match Checked::read(&String::from_utf8_lossy(bytes), halfblock::CATALOGUE, None) {
-        Ok(level) => level,
-        Err(fault) => return assert!(!fault.to_string().contains(char::is_control)),
-    };
+    let level =
+        match CheckedLevel::read(&String::from_utf8_lossy(bytes), halfblock::CATALOGUE, None) {
+            Ok(level) => level,
+            Err(fault) => return assert!(!fault.to_string().contains(char::is_control)),
+        };
     for (mode, seats) in level.modes().filter_map(|(mode, seats)| Some((mode, seats.ok()?))) {
         let mut demo = Demo::new(level.spec(1).in_mode(mode).with_players(seats.min(8), 0));
-        (0..120).for_each(|_| _ = demo.tick());
+        for _ in 0..120 {
+            _ = demo.tick();
+        }
         for (look, map, w) in
             [(Look::Blocks, false, 80), (Look::Ascii, true, 39), (Look::Blocks, true, 200)]
         {
@@ -49,16 +56,18 @@ pub fn replay(bytes: &[u8], sound: &Replay) {
     let replays = [
         Replay::from_bytes(bytes).ok(),
         json(bytes).map(|header| Replay { header, ..sound.clone() }),
-        Some(Replay { tape: bytes.into(), ..sound.clone() }),
+        Some(Replay { log: bytes.into(), ..sound.clone() }),
         Some(Replay {
             film: Film(bytes.into()),
             header: Header { version: 0, ..sound.header.clone() },
             ..sound.clone()
         }),
     ];
-    for verified in replays.into_iter().flatten().flat_map(|it| Verified::new(it, CATALOGUE, &[])) {
-        let visit = Visit::new(CATALOGUE, Peer::Remote, Size::new(60, 20), 1);
-        let mut console = Console::new(visit, Start::Replay(verified.into()), Time::ZERO).unwrap();
+    for verified in
+        replays.into_iter().flatten().flat_map(|replay| VerifiedReplay::new(replay, CATALOGUE))
+    {
+        let config = ConsoleConfig::new(CATALOGUE, Peer::Remote, Size::new(60, 20), 1);
+        let mut console = Console::new(config, Start::Replay(verified.into()), Time::ZERO).unwrap();
         for (key, now) in [b"5", b"0", b"9"].into_iter().zip((0..).map(|n| TICK * 3 * n)) {
             console.handle(Event::Bytes(key), now);
             console.step(now, &mut Output::default());
@@ -70,8 +79,12 @@ pub fn replay(bytes: &[u8], sound: &Replay) {
 pub fn cues(bytes: &[u8]) {
     let bytes = [PROBE, bytes].concat();
     let [whole, split] = [bytes.len(), 3].map(|piece| {
-        let (mut filter, mut screen, mut heard) = (CueFilter::default(), Vec::new(), Vec::new());
-        bytes.chunks(piece).for_each(|piece| filter.feed(piece, &mut screen, |it| heard.push(it)));
+        let mut filter = CueFilter::default();
+        let mut screen = Vec::new();
+        let mut heard = Vec::new();
+        for piece in bytes.chunks(piece) {
+            filter.feed(piece, &mut screen, |event| heard.push(event));
+        }
         (screen, heard)
     });
     assert_eq!(whole, split);
@@ -82,11 +95,10 @@ pub fn cues(bytes: &[u8]) {
         match heard {
             Heard::Signal(Signal::Effect { sound, pitch }) => synth.play(sound, pitch),
             Heard::Signal(Signal::Volume(volume)) => synth.set_volume(volume),
-            Heard::Signal(Signal::Music(music)) => synth.set_music(
-                music.and_then(|(game, it)| CATALOGUE.get(game)?.tunes.get(it.tune)),
-                true,
-            ),
-            Heard::Signal(Signal::Rumble { .. }) | Heard::Console(_) => {}
+            Heard::Signal(Signal::Music { tune, hurry }) => {
+                synth.set_music(tune.find(CATALOGUE), hurry)
+            }
+            Heard::Signal(_) | Heard::Console(_) => {}
         }
         assert!(synth.sample().abs() < 1.0);
     }
@@ -100,7 +112,8 @@ mod tests {
     /// Copies of `sample`, with a few of its bytes moved, changed or lost.
     fn mutations(sample: &[u8], count: u64) -> impl Iterator<Item = Vec<u8>> {
         (0..count).map(move |seed| {
-            let (mut bytes, mut rng) = (sample.to_vec(), Rng::new(seed));
+            let mut bytes = sample.to_vec();
+            let mut rng = Rng::new(seed);
             for _ in 0..rng.between(1, 4) {
                 let at = rng.below(bytes.len() as u32) as usize;
                 match rng.below(8) {
@@ -116,14 +129,18 @@ mod tests {
     #[test]
     fn mutated_keys_leave_the_output_well_formed() {
         let sample = b"\x1b[?31u\r\0\x1b[13;1:3u\r\0\x1b[<32;9;9M\x1b[>14;0;2;228y\0\x1b[0n\x1b[65;30;97;1;0;1_\0\x1bOP?";
-        mutations(sample, 300).for_each(|bytes| keys(&bytes));
+        for bytes in mutations(sample, 300) {
+            keys(&bytes);
+        }
     }
 
     #[test]
     fn mutated_levels_are_refused_or_play() {
         for game in CATALOGUE {
             let sample = std::fs::read(format!("tests/fixtures/format-1/{}.txt", game.id)).unwrap();
-            mutations(&sample, 400).for_each(|bytes| level(&bytes));
+            for bytes in mutations(&sample, 400) {
+                level(&bytes);
+            }
         }
     }
 
@@ -133,9 +150,11 @@ mod tests {
             let file = crate::replays::recorded(game.id, 2);
             let sound = Replay::from_bytes(&file).unwrap();
             for sample in
-                [&file, &serde_json::to_vec(&sound.header).unwrap(), &sound.tape, &sound.film.0]
+                [&file, &serde_json::to_vec(&sound.header).unwrap(), &sound.log, &sound.film.0]
             {
-                mutations(sample, 150).for_each(|bytes| replay(&bytes, &sound));
+                for bytes in mutations(sample, 150) {
+                    replay(&bytes, &sound);
+                }
             }
         }
     }
@@ -144,6 +163,8 @@ mod tests {
     fn mutated_cues_are_known_or_dropped() {
         let sample =
             b"\x1b[>3;10;0;0y\x1b[>1;35;255;0y\x1b[38;5;9m\x1b[>2;4;1;0y\x1b[>31u\x1b[>4;0;1;0y";
-        mutations(sample, 2000).for_each(|bytes| cues(&bytes));
+        for bytes in mutations(sample, 2000) {
+            cues(&bytes);
+        }
     }
 }

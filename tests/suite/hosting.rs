@@ -1,8 +1,13 @@
 //! A public arcade: names and keys, the host's commands, relays, and who is there.
 
-use crate::harness::{CTRL_C, DOWN, ESC, Server, Term, UP, eventually, isolated, outcome};
+use crate::harness::{
+    CTRL_C, DOWN, Desk, ESC, Server, Term, UP, eventually, game, isolated, online, outcome, pair,
+    rows,
+};
 use crate::store::scores;
-use halfblock::records::{Batch, Entry, Identity};
+use halfblock::arcade::Name;
+use halfblock::console::Start;
+use halfblock::records::BoardEntry;
 use halfblock::run::RunSpec;
 use halfblock::store::{Database, Store};
 use rustix::process::Signal;
@@ -45,7 +50,7 @@ fn score(server: &Server, user: &str) {
 fn expect_names(server: &Server, names: &[&str]) {
     let found = || {
         let mut found = Vec::from_iter(
-            scores(server.folder.path()).iter().map(|it| it["name"].as_str().unwrap().to_owned()),
+            scores(server.folder.path()).iter().map(|row| row["name"].as_str().unwrap().to_owned()),
         );
         found.sort();
         found
@@ -63,8 +68,8 @@ fn a_name_is_its_first_keys_and_another_key_is_told_and_gets_a_free_one() {
     visit_as(&server, "ann", "other", "play snake --room a").expect(" ann ").expect_no("taken");
     visit_as(&server, "three", "admin", "").expect("reserved, so you are player2");
     server.visit("~admin", "").expect("reserved, so you are ~guest");
-    server.visit("~fuck", "").expect("not fit for a public place");
-    says(&server, "ann", "play snake --room fuck", "not fit for a room");
+    server.visit("~fuck", "").expect("not available here");
+    says(&server, "ann", "play snake --room fuck", "not available for a room");
 }
 
 #[test]
@@ -77,9 +82,11 @@ fn a_change_of_name_is_vetted_and_takes_the_scores_along() {
         .send(&[UP, UP, "\r"].concat())
         .expect("Invitations")
         .send(&[UP, UP].concat());
-    for (name, answer) in
-        [("B0b", "the name bob is taken"), ("sh1t", "not fit"), ("anna", "Your name is now anna")]
-    {
+    for (name, answer) in [
+        ("BOB", "the name bob is taken"),
+        ("sh1t", "not available"),
+        ("anna", "Your name is now anna"),
+    ] {
         ann.send("\r").expect("Your name").send(&format!("\x7f\x7f\x7f{name}\r")).expect(answer);
     }
     expect_names(&server, &["anna"]);
@@ -105,7 +112,9 @@ fn a_code_adds_a_key_to_a_profile_and_a_key_can_be_removed() {
     ann.expect("has been removed from its profile");
     says(&server, "laptop", &format!("keys remove {own}"), "your last key");
     server.visit("ann", "").expect("ann is taken").expect_no("Continue");
-    (0..4).for_each(|_| _ = says(&server, "thief", "keys add AAAA", "wrong, used"));
+    for _ in 0..4 {
+        _ = says(&server, "thief", "keys add AAAA", "wrong, used");
+    }
     says(&server, "thief", "keys add AAAA", "too many wrong codes");
     says(&server, "~guest", "keys", "a guest has no profile");
 }
@@ -200,7 +209,9 @@ fn a_ban_takes_effect_at_once_and_outlasts_a_restart() {
     bob.expect("3 here");
     says(&server, "boss", "admin ban ann", "for ever");
     says(&server, "boss", "admin ban ~cat --hours 2", "for 2 h");
-    [&ann, &cat].iter().for_each(|term| _ = term.expect("you are banned"));
+    for term in [&ann, &cat].iter() {
+        _ = term.expect("you are banned");
+    }
     bob.expect("1 here");
     let server = restart(&mut server, "--admin-keys admins");
     for user in ["ann", "~other", "newcomer"] {
@@ -266,13 +277,9 @@ fn the_menu_has_the_servers_name_and_greeting_as_text_and_shows_who_wants_player
 #[test]
 fn a_record_is_announced_in_the_menu_and_not_in_play() {
     let folder = TempDir::new().unwrap();
-    let board = RunSpec::new(crate::harness::game("onslaught"), 0, 0).board();
-    let batch =
-        Batch { entries: vec![Entry { board, ..crate::store::entry(1) }], ..Default::default() };
-    Database::open(&Store::file_in(folder.path()))
-        .unwrap()
-        .save(&[(Identity::Guest, batch)].into())
-        .unwrap();
+    let board = RunSpec::new(game("onslaught"), 0, 0).board();
+    let save = rows(vec![BoardEntry { board, ..crate::store::entry(1) }]);
+    Database::open(&Store::file_in(folder.path())).unwrap().save([&save]).unwrap();
     let server = Server::start_in(folder, "");
     let [ann, bob, cat] = [("ann", "play onslaught"), ("bob", ""), ("cat", "play raybox")]
         .map(|(user, command)| server.visit(user, command));
@@ -293,8 +300,8 @@ fn free_port() -> u16 {
 #[test]
 fn it_listens_on_each_address_that_it_is_given() {
     // A machine may have no IPv6.
-    let (port, other) =
-        (free_port(), if TcpListener::bind("[::1]:0").is_ok() { "[::1]" } else { "127.0.0.2" });
+    let port = free_port();
+    let other = if TcpListener::bind("[::1]:0").is_ok() { "[::1]" } else { "127.0.0.2" };
     let _server = Server::start(&format!("--listen 127.0.0.1:{port} --listen {other}:{port}"));
     for host in ["127.0.0.1", other] {
         let mut greeting = [0; 7];
@@ -338,4 +345,102 @@ fn behind_haproxy_each_player_has_their_own_address_and_nobody_else_is_believed(
     let server = Server::start("--proxy-from 127.0.0.1");
     assert!(!outcome(server.ssh("~ann", "", "who")).0);
     eventually(|| server.log().contains("no sound PROXY header").then_some(())).unwrap();
+}
+
+#[test]
+fn removing_scores_reaches_a_game_that_is_held() {
+    let server = server("");
+    let mut ann = server.visit("ann", "play onslaught");
+    ann.scoring();
+    expect_names(&server, &["ann"]);
+    ann.signal(Signal::KILL);
+    ann.wait();
+    eventually(|| server.log().contains("the link dropped").then_some(())).unwrap();
+    says(&server, "boss", "admin remove-scores ann", "on no board");
+    let mut ann = server.visit("ann", "");
+    ann.expect("Top tens").expect_no("Continue").send(CTRL_C);
+    ann.wait();
+    says(&server, "ann", "scores onslaught", "no scores yet");
+}
+
+#[test]
+fn a_key_that_is_removed_cannot_come_back_by_its_own_code() {
+    let server = Server::start("");
+    server.visit("ann", "").expect("here");
+    let new_code = |user| {
+        says(&server, user, "keys add", "keys add ").split_whitespace().last().unwrap().to_owned()
+    };
+    says(&server, "laptop", &format!("keys add {}", new_code("ann")), "is now ann's");
+    let code = new_code("laptop");
+    let keys = says(&server, "laptop", "keys", "(this one)");
+    let laptop = keys.lines().find_map(|line| line.strip_suffix("  (this one)")).unwrap();
+    says(&server, "ann", &format!("keys remove {laptop}"), "is removed");
+    says(&server, "laptop", &format!("keys add {code}"), "wrong, used");
+}
+
+#[test]
+fn an_admin_can_allow_any_name() {
+    let server = server("");
+    visit_as(&server, "one", "Dick", "").expect("not available here");
+    says(&server, "boss", "admin allow-name dick", "may now choose");
+    visit_as(&server, "two", "Dick", "play snake --room a")
+        .expect(" Dick ")
+        .expect_no("not available");
+}
+
+#[test]
+fn an_admin_gets_in_from_an_address_that_is_at_its_limit() {
+    let server = server("--max-per-address 2");
+    let terms = ["ann", "bob"].map(|user| server.visit(user, ""));
+    terms[1].expect("2 here");
+    says(&server, "cat", "who", "too many connections from");
+    says(&server, "boss", "admin status", "cpu millicores");
+}
+
+#[test]
+fn a_key_that_sshd_would_confine_is_no_admin() {
+    let server = server("");
+    let key = fs::read_to_string(server.key("boss") + ".pub").unwrap();
+    fs::write(server.folder.path().join("admins"), format!("command=\"uptime\" {key}")).unwrap();
+    says(&server, "boss", "admin status", "for the host's own keys");
+}
+
+#[test]
+fn a_relays_own_connection_is_read_whatever_family_it_names() {
+    let server = Server::start("--proxy-from 127.0.0.1");
+    let mut relay = TcpStream::connect(("127.0.0.1", server.port)).unwrap();
+    relay.write_all(b"\r\n\r\n\0\r\nQUIT\n\x20\x11\0\0").unwrap();
+    let mut greeting = [0; 7];
+    relay.read_exact(&mut greeting).unwrap();
+    assert_eq!(&greeting, b"SSH-2.0");
+}
+
+#[test]
+fn a_hidden_player_is_named_nowhere_outside_their_room() {
+    let online = online();
+    let mut config = Desk::config_on_server(&online, "secret");
+    config.profile.settings.listed = false;
+    let mut hidden = Desk::with(config, Start::OpenRoom(pair(game("snake"))));
+    hidden.wait(1000).shows("secret");
+    let mut stranger = Desk::on_server(&online, "bob", Start::Menu);
+    stranger.wait(1500).hides("secret").choose("Lobby").wait(1500).hides("secret");
+}
+
+#[test]
+fn names_in_any_script_are_shown_whole_at_their_true_width() {
+    for name in ["राहुल", "美咲", "Zoe\u{308}"] {
+        let online = online();
+        let shown = Name::new(name);
+        assert_eq!(shown.as_str(), name.replace("e\u{308}", "ë"));
+        let mut desk = Desk::on_server(&online, name, Start::OpenRoom(pair(game("snake"))));
+        let mut plain = Desk::on_server(&online, "ann", Start::OpenRoom(pair(game("snake"))));
+        assert!(desk.wait(500).emulator.column_of(shown.as_str()).is_some(), "{}", desk.text());
+        // What follows the name on its row is where it is after any other name.
+        assert_eq!(
+            desk.emulator.column_of("you"),
+            plain.wait(500).emulator.column_of("you"),
+            "{}",
+            desk.text()
+        );
+    }
 }

@@ -1,101 +1,119 @@
 //! The dependency rules of `docs/architecture.md`.
 
+use crate::imports::{ItemPath, Mentions, circles, mentions, modules};
+use halfblock::CATALOGUE;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-/// Each layer, and the others that it may name.
-const LAYERS: [(&str, &str); 12] = [
+/// Each layer, and the others that it may name. Any may name `time` and `text`.
+const LAYERS: [(&str, &str); 15] = [
+    ("time", "machine"),
+    ("text", ""),
     ("machine", ""),
     ("games", "machine"),
     ("sound", "machine"),
     ("terminal", "machine"),
     ("controls", "machine terminal"),
-    ("run", "machine controls records"),
     ("records", "machine terminal controls"),
-    ("store", "machine records"),
+    ("run", "machine controls records"),
+    ("testing", "machine controls run"),
     ("replay", "machine terminal records run"),
+    ("store", "machine records replay"),
     ("arcade", "machine controls records run replay"),
     ("console", "machine sound terminal controls run records replay arcade"),
     ("host", "machine sound terminal controls run records replay arcade console store"),
 ];
-const CLOCKS: [&str; 2] = ["Instant::", "SystemTime"];
-const OUTSIDE: [&str; 8] = [
+const CLOCKS: [&str; 2] = ["Instant", "SystemTime"];
+const OUTSIDE_WORLD: [&str; 10] = [
     "std::fs",
     "std::io",
     "std::net",
     "std::env",
     "std::process",
     "std::thread",
-    "println!",
-    "rand::r",
+    "println",
+    "eprintln",
+    "rand::random",
+    "rand::rng",
 ];
 
-/// The source under `folder`, without its tests.
-fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let read = |path: PathBuf| match path.is_dir() {
-        true => sources(&path),
-        false => {
-            let text = fs::read_to_string(&path).unwrap();
-            vec![(path, text.split("#[cfg(test)]\nmod tests {").next().unwrap().to_owned())]
-        }
+/// Each module but the root, with what it names.
+fn modules_in_layers() -> impl Iterator<Item = (ItemPath, Mentions)> {
+    modules().into_iter().filter(|(module, _)| !module.is_empty())
+}
+
+/// The layers that `module` names, and may not.
+fn forbidden_layers(module: &[String], mentions: &Mentions) -> Vec<String> {
+    let (own, allowed) = LAYERS.into_iter().find(|(layer, _)| *layer == module[0]).unwrap();
+    let is_allowed = |layer: &str| {
+        [own, "time", "text"].contains(&layer) || allowed.split(' ').any(|other| other == layer)
     };
-    paths.filter(|path| path.file_stem().unwrap() != "tests").flat_map(read).collect()
+    let is_macro = |name: &str| ["assets", "levels", "tunes"].contains(&name);
+    let in_crate = mentions.paths.iter().filter(|path| path.len() > 1 && path[0] == "crate");
+    in_crate
+        .map(|path| path[1].clone())
+        .filter(|name| !is_allowed(name) && !is_macro(name))
+        .collect()
 }
 
 #[test]
 fn each_layer_names_only_those_beneath_it() {
-    let folders =
-        fs::read_dir("src").unwrap().filter(|entry| entry.as_ref().unwrap().path().is_dir());
-    assert_eq!(folders.count(), LAYERS.len());
-    for (layer, allowed) in LAYERS {
-        for (file, text) in sources(&Path::new("src").join(layer)) {
-            assert!(!text.contains("crate::{"), "{file:?} hides what it imports");
-            for (other, _) in
-                LAYERS.iter().filter(|(other, _)| *other != layer && !allowed.contains(other))
-            {
-                assert!(!text.contains(&format!("crate::{other}")), "{file:?} names {other}");
-            }
-        }
+    for (module, mentions) in modules_in_layers() {
+        assert_eq!(forbidden_layers(&module, &mentions), [""; 0], "{module:?}");
     }
 }
 
 #[test]
+fn an_import_is_found_however_it_is_spelled_and_text_is_no_import() {
+    let module = ["machine".to_owned(), "grid".to_owned()];
+    let forbidden = |source| forbidden_layers(&module, &mentions(source, &module));
+    for source in [
+        "use super::super::host::Tty;",
+        "use crate::{machine::Size, host as other};",
+        "fn f() { format!(\"{}\", crate::host::NAME); }",
+    ] {
+        assert_eq!(forbidden(source), ["host"], "{source}");
+    }
+    assert_eq!(forbidden("/// crate::host\nconst A: &str = \"crate::host\";"), [""; 0]);
+}
+
+#[test]
 fn only_the_host_reads_a_clock_and_only_it_and_the_store_do_io() {
-    for (layer, _) in LAYERS.into_iter().filter(|(layer, _)| *layer != "host") {
-        let banned = CLOCKS.iter().chain(OUTSIDE.iter().filter(|_| layer != "store"));
-        for (file, text) in sources(&Path::new("src").join(layer)) {
-            assert_eq!(banned.clone().find(|word| text.contains(**word)), None, "{file:?}");
+    for (module, mentions) in modules_in_layers().filter(|(module, _)| module[0] != "host") {
+        for path in mentions.paths {
+            let name = path.join("::");
+            let reads_clock = path.iter().any(|part| CLOCKS.contains(&part.as_str()));
+            let does_io = OUTSIDE_WORLD.iter().any(|start| name.starts_with(start));
+            assert!(!reads_clock && (!does_io || module[0] == "store"), "{module:?} uses {name}");
         }
     }
 }
 
 #[test]
 fn no_game_names_another_or_depends_on_hash_order() {
-    for game in halfblock::CATALOGUE {
-        for (file, text) in sources(&Path::new("src/games").join(game.id)) {
-            let own = format!("crate::games::{}", game.id);
-            assert_eq!(
-                text.matches("crate::games").count(),
-                text.matches(&own).count(),
-                "{file:?}"
-            );
-            assert!(!text.contains("HashMap") && !text.contains("HashSet"), "{file:?}");
+    for (module, mentions) in modules_in_layers() {
+        let [layer, game, ..] = &module[..] else { continue };
+        for path in mentions.paths.iter().filter(|_| layer == "games") {
+            let names_another =
+                matches!(&path[..], [_, games, other, ..] if games == "games" && other != game);
+            let uses_hashes = path.iter().any(|part| part == "HashMap" || part == "HashSet");
+            assert!(!names_another && !uses_hashes, "{module:?} uses {path:?}");
         }
     }
 }
 
 #[test]
 fn no_folder_has_an_import_circle() {
-    assert_eq!(crate::imports::circles(Path::new("src"), &[]), [""; 0]);
+    assert_eq!(circles(), [""; 0]);
 }
 
 #[test]
 fn every_game_has_the_same_layout() {
-    for game in halfblock::CATALOGUE {
-        let parts = fs::read_dir(Path::new("src/games").join(game.id)).unwrap();
-        let mut parts =
-            Vec::from_iter(parts.map(|it| it.unwrap().path().file_stem().unwrap().to_owned()));
+    for game in CATALOGUE {
+        let entries = fs::read_dir(Path::new("src/games").join(game.id)).unwrap();
+        let mut parts = Vec::from_iter(
+            entries.map(|entry| entry.unwrap().path().file_stem().unwrap().to_owned()),
+        );
         parts.sort();
         assert_eq!(
             parts,
@@ -104,15 +122,11 @@ fn every_game_has_the_same_layout() {
     }
 }
 
-/// The store's migrations may, because they tell of what was stored.
 #[test]
-fn nothing_outside_a_game_names_one() {
-    for (layer, _) in LAYERS.into_iter().filter(|(layer, _)| !["games", "store"].contains(layer)) {
-        for (file, text) in sources(&Path::new("src").join(layer)) {
-            let code =
-                String::from_iter(text.lines().filter(|line| !line.trim().starts_with("//")))
-                    .to_lowercase();
-            assert!(halfblock::CATALOGUE.iter().all(|game| !code.contains(game.id)), "{file:?}");
+fn nothing_outside_a_game_knows_one_by_its_id() {
+    for (module, mentions) in modules_in_layers().filter(|(module, _)| module[0] != "games") {
+        for text in mentions.strings {
+            assert!(CATALOGUE.iter().all(|game| !text.eq_ignore_ascii_case(game.id)), "{module:?}");
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::harness::{CTRL_C, DOWN, ESC, Server, Term, UP, eventually, game, halfblock, outcome};
 use halfblock::CATALOGUE;
-use halfblock::run::{Checked, Verdict};
+use halfblock::run::{CheckedLevel, Verdict};
 use std::fs;
 use std::path::Path;
 use tempfile::TempDir;
@@ -35,7 +35,7 @@ fn a_level_is_won_or_cannot_be_or_is_not_proven() {
     assert!(ok && text.starts_with("a.txt: ok, \"Hall\", 6x5: won by the pilot in 0:0"), "{text}");
     let (ok, text) = check(SEALED);
     assert!(!ok && text.starts_with("a.txt:6:10: cannot be won: "), "{text}");
-    let level = Checked::read(&corridor("Hall"), CATALOGUE, None).unwrap();
+    let level = CheckedLevel::read(&corridor("Hall"), CATALOGUE, None).unwrap();
     assert_eq!(level.judge(|| true), Ok(Verdict::NotProven));
 }
 
@@ -63,12 +63,17 @@ fn each_mode_is_judged_apart() {
 fn every_starter_is_won_and_every_built_in_level_suits_all_who_may_play_it() {
     for &game in CATALOGUE {
         assert!(game.schema.tiles.iter().all(|tile| !tile.marks.contains([':', ';'])));
-        let read = |text| Checked::read(text, CATALOGUE, Some(game)).unwrap();
+        let read = |text| CheckedLevel::read(text, CATALOGUE, Some(game)).unwrap();
         assert!(matches!(read(game.starter).judge(|| false), Ok(Verdict::Won(_))), "{}", game.id);
-        for (mode, level) in
-            game.modes.iter().flat_map(|mode| game.levels_of(mode).iter().map(move |it| (mode, it)))
+        for (mode, level) in game
+            .modes
+            .iter()
+            .flat_map(|mode| game.levels_of(mode).iter().map(move |level| (mode, level)))
         {
-            let seats = read(level.text).modes().find(|it| it.0.name == mode.name).map(|it| it.1);
+            let seats = read(level.text)
+                .modes()
+                .find(|verdict| verdict.0.name == mode.name)
+                .map(|verdict| verdict.1);
             assert_eq!(seats, Some(Ok(*mode.seats.end())), "{} in {}", level.name(), mode.name);
         }
     }
@@ -107,22 +112,23 @@ fn open_packs(term: &Term, rows_from_the_end: usize) {
 fn a_pack_in_the_data_folder_has_its_own_progress_and_best_score() {
     let folder = TempDir::new().unwrap();
     write(folder.path(), "levels/trip/a.txt", &corridor("First"));
-    write(folder.path(), "levels/trip/b.txt", &corridor("Last"));
+    write(folder.path(), "levels/trip/b.txt", &corridor("Last").replace("$..X", "$$.X"));
     let mut term = Term::start(halfblock(folder.path(), ""));
     open_packs(&term, 3);
-    term.expect("0/2").send("\r").expect("1/2 First").send("\r").expect("Ready").expect_no("Ready");
+    term.expect("0/2").send("\r").expect("1/2 First").send("\r").playing();
     eventually(|| term.send(UP).send("x").text().contains("Last").then_some(())).unwrap();
     term.send(CTRL_C);
     term.wait();
-    // A level that is added in front changes nothing that was earned.
-    write(folder.path(), "levels/trip/0.txt", &corridor("New"));
+    // A level that is added in front makes a new board. The old one stays, and so does progress.
+    write(folder.path(), "levels/trip/0.txt", &corridor("New").replace("$..X", "...X"));
     let term = Term::start(halfblock(folder.path(), ""));
     open_packs(&term, 3);
-    term.expect("best ").expect("1/3").send("\r").expect("3/3 Last").send(ESC);
+    term.expect("1/3").send("\r").expect("3/3 Last").send(ESC);
     let scores = outcome(halfblock(folder.path(), "scores raybox")).1;
     assert!(
         scores.starts_with("Raybox\n  no scores yet")
-            && scores.contains("Raybox: campaign/trip\n  1 "),
+            && scores.contains("Raybox: campaign/trip")
+            && scores.contains("\n  1 "),
         "{scores}"
     );
 }

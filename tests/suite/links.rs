@@ -2,7 +2,7 @@
 
 use crate::harness::{Desk, Far, game};
 use halfblock::CATALOGUE;
-use halfblock::console::{Event, Ration, Start};
+use halfblock::console::{Event, FrameBudget, Start};
 use halfblock::machine::Size;
 use halfblock::records::ViewChoice;
 use halfblock::run::RunSpec;
@@ -61,10 +61,11 @@ fn a_wide_link_that_is_distant_and_uneven_loses_no_frame_and_no_detail() {
 #[test]
 fn a_busy_server_sends_fewer_frames_and_says_so_but_the_game_keeps_its_speed() {
     let demo = || Desk::new(Start::Play(RunSpec::new(game("onslaught"), 3, 1).into_demo()));
-    let (mut busy, mut free) = (demo(), demo());
-    busy.event(Event::Ration(Ration { ticks: 5, frugality: 0 })).wait(10_000);
+    let mut busy = demo();
+    let mut free = demo();
+    busy.event(Event::FrameBudget(FrameBudget { ticks: 5, frugality: 0 })).wait(10_000);
     busy.shows("server busy 10/50 Hz");
     assert!((100..=102).contains(&busy.frames), "{}", busy.frames);
-    busy.event(Event::Ration(Ration::FULL)).wait(200).hides("busy");
+    busy.event(Event::FrameBudget(FrameBudget::FULL)).wait(200).hides("busy");
     assert_eq!(busy.emulator.cells(), free.wait(10_200).emulator.cells());
 }

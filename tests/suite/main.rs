@@ -23,6 +23,8 @@ mod manual;
 mod menus;
 mod replays;
 mod rooms;
+mod saving;
+mod saving_model;
 mod ssh;
 mod store;
 mod terminals;

@@ -21,8 +21,8 @@ fn tables(Schema { tiles, keys, least, most }: Schema) -> String {
     let tile = |Tile { marks, name, help, .. }: &Tile| {
         format!("| {} | {name} | {help} |\n", code(marks.chars()))
     };
-    let (keys, tiles) =
-        (String::from_iter(keys.iter().map(key)), String::from_iter(tiles.iter().map(tile)));
+    let keys = String::from_iter(keys.iter().map(key));
+    let tiles = String::from_iter(tiles.iter().map(tile));
     format!(
         "\n| key | values | default | meaning |\n|---|---|---|---|\n{keys}\n\
          | tile | name | meaning |\n|---|---|---|\n{tiles}\nThe grid is from {}x{} to {}x{} tiles.\n\n",
@@ -35,8 +35,8 @@ fn each_manual_has_the_keys_and_tiles_of_its_schema() {
     for game in halfblock::CATALOGUE {
         let file = format!("docs/{}.md", game.id);
         let manual = std::fs::read_to_string(&file).unwrap();
-        let (before, after) =
-            (manual.split_once(MARKS[0]).unwrap().0, manual.split_once(MARKS[1]).unwrap().1);
+        let before = manual.split_once(MARKS[0]).unwrap().0;
+        let after = manual.split_once(MARKS[1]).unwrap().1;
         assert_kept(&file, &[before, MARKS[0], &tables(game.schema), MARKS[1], after].concat());
     }
 }

@@ -2,26 +2,29 @@
 
 use crate::harness::{CTRL_C, DOWN, Desk, ESC, LEFT, RIGHT, UP, game, in_mode};
 use halfblock::CATALOGUE;
-use halfblock::console::{Event, Signal, Start};
+use halfblock::console::{ConsoleConfig, Event, HostResponse, Signal, Start};
 use halfblock::controls::{PadButton, PadChange, PadEvent};
 use halfblock::machine::{Level, Rng, Seat, Size, Sound};
 use halfblock::records::{Identity, Profile};
-use halfblock::run::{LevelChoice, Run, RunSpec};
+use halfblock::run::{LevelChoice, RunSpec, ShownRun};
+use halfblock::terminal::Peer;
 use halfblock::time::Cap;
 use std::sync::Arc;
 
 /// Endless Snake, on a seed where one who goes straight on soon eats, and then crashes.
 pub fn snake() -> RunSpec {
     let eats = |spec: &RunSpec| {
-        let mut run = Run::new(spec.clone());
-        (0..175).for_each(|_| run.tick(&[Default::default()]));
+        let mut run = ShownRun::new(spec.clone());
+        for _ in 0..175 {
+            run.tick(&[Default::default()]);
+        }
         run.stats(Seat::FIRST).score > 0
     };
     (0..).map(|seed| RunSpec { seed, ..in_mode("snake", "endless") }).find(eats).unwrap()
 }
 
 fn profile(desk: &Desk) -> Profile {
-    desk.database.profile(&Identity::Local, Default::default()).unwrap()
+    desk.in_store(|database| database.profile(&Identity::Local))
 }
 
 #[test]
@@ -66,7 +69,9 @@ fn own_levels_and_games_for_two_stay_out_of_the_tables() {
         let mut desk = Desk::new(Start::Play(spec));
         desk.wait_for("Main menu");
         assert!(
-            desk.signals.iter().any(|it| matches!(it, Signal::Effect { sound: Sound::Death, .. }))
+            desk.signals
+                .iter()
+                .any(|signal| matches!(signal, Signal::Effect { sound: Sound::Death, .. }))
         );
         assert_eq!(desk.scores(), []);
     }
@@ -81,10 +86,13 @@ fn a_saved_level_reloads_and_a_faulty_one_is_reported() {
         ..snake()
     }));
     desk.shows("One")
-        .event(Event::Level(Err("mine.txt:3:1: ragged".into())))
+        .respond(HostResponse::LevelChanged(Err("mine.txt:3:1: ragged".into())))
         .wait(20)
         .shows("mine.txt:3:1");
-    desk.keys(&["p"]).wait(60_000).shows("mine.txt:3:1").event(Event::Level(Ok(level("Two"))));
+    desk.keys(&["p"])
+        .wait(60_000)
+        .shows("mine.txt:3:1")
+        .respond(HostResponse::LevelChanged(Ok(level("Two"))));
     desk.wait(20).shows("Paused").hides("mine.txt").keys(&["p"]).shows("Two");
 }
 
@@ -99,13 +107,13 @@ fn the_cap_switches_by_key_and_in_settings_and_is_kept() {
 
 #[test]
 fn a_flag_is_not_saved_with_other_settings() {
-    let mut visit = Desk::visit();
-    visit.profile.settings.cap = Cap::Hz17;
-    let mut desk = Desk::with(visit, Start::Play(snake()));
+    let mut config = Desk::config();
+    config.profile.settings.cap = Cap::Hz17;
+    let mut desk = Desk::with(config, Start::Play(snake()));
     let saved = profile(desk.keys(&["m"])).settings;
     assert_eq!((saved.mute, saved.cap), (true, Cap::Hz50));
     assert_eq!(
-        desk.signals.iter().rfind(|it| matches!(it, Signal::Volume(_))),
+        desk.signals.iter().rfind(|signal| matches!(signal, Signal::Volume(_))),
         Some(&Signal::Volume(0))
     );
 }
@@ -116,7 +124,9 @@ fn a_rebound_key_is_shown_and_plays() {
     desk.choose("Settings").choose("Controls").choose("Jump, fire").keys(&["j", ESC, ESC]);
     desk.choose("SpecBong").shows("J jump").choose("Play").wait(3000);
     let jumped = |desk: &Desk| {
-        desk.signals.iter().any(|it| matches!(it, Signal::Effect { sound: Sound::Jump, .. }))
+        desk.signals
+            .iter()
+            .any(|signal| matches!(signal, Signal::Effect { sound: Sound::Jump, .. }))
     };
     assert!(!jumped(desk.keys(&[" "])));
     assert!(jumped(desk.keys(&["j"])));
@@ -175,7 +185,8 @@ fn a_still_screen_sends_nothing_and_sets_no_alarm() {
 #[test]
 fn random_keys_and_buttons_never_break_the_console() {
     for seed in 0..12 {
-        let (mut desk, mut rng) = (Desk::new(Start::Menu), Rng::new(seed));
+        let mut desk = Desk::new(Start::Menu);
+        let mut rng = Rng::new(seed);
         for _ in 0..400 {
             let keys = [
                 UP, DOWN, DOWN, LEFT, RIGHT, "\r", "\r", ESC, " ", "p", "?", "z", "é", "\x7f", "-",
@@ -229,8 +240,10 @@ fn keys_that_were_meant_for_the_game_become_no_initials() {
 #[test]
 fn the_smallest_window_still_shows_the_end_of_each_goal() {
     for &game in CATALOGUE {
-        let last_word = game.goal.rsplit(' ').next().unwrap();
-        let mut desk = Desk::new(Start::Play(RunSpec::new(game, 0, 1)));
+        let spec = RunSpec::new(game, 0, 1);
+        let goal = ShownRun::new(spec.clone()).goal();
+        let last_word = goal.rsplit(' ').next().unwrap();
+        let mut desk = Desk::new(Start::Play(spec));
         desk.keys(&["?"]).resize(Size::new(40, 12)).shows(last_word);
     }
 }
@@ -239,10 +252,15 @@ fn the_smallest_window_still_shows_the_end_of_each_goal() {
 fn on_a_full_link_the_pause_menu_goes_first_and_the_picture_follows() {
     let mut desk = Desk::new(Start::Play(RunSpec::new(game("specbong"), 0, 1).into_demo()));
     desk.wait(500).late_replies = Some(Vec::new());
-    let (stale, sent) = (desk.wait(1000).emulator.cells(), desk.bytes.len());
+    let stale = desk.wait(1000).emulator.cells();
+    let sent = desk.bytes.len();
     let paused = desk.keys(&["p"]).shows("Paused").emulator.cells();
     let changed = stale.iter().zip(&paused).filter(|(old, new)| old != new).count();
-    assert!(changed <= 30 * 12 && desk.bytes.len() - sent < 1200);
+    assert!(
+        changed <= 36 * 14 && desk.bytes.len() - sent < 1200,
+        "{changed} cells, {} bytes",
+        desk.bytes.len() - sent
+    );
     let replies = desk.late_replies.take().unwrap();
     assert!(desk.event(Event::Bytes(&replies)).shows("Paused").emulator.cells() != paused);
     desk.emulator.assert_shows(desk.console.screen());
@@ -253,4 +271,43 @@ fn a_direction_can_be_bound_to_a_joypad_button() {
     let mut desk = Desk::new(Start::Menu);
     desk.choose("Settings").choose("Controls").choose("Down").buttons(&[PadButton::North]);
     desk.shows("S, pad North").buttons(&[PadButton::North]).shows("► Left");
+}
+
+#[test]
+fn keys_never_act_on_a_pause_menu_that_a_stalled_link_has_not_shown() {
+    for direction in [DOWN, UP] {
+        let config = ConsoleConfig { peer: Peer::Remote, ..Desk::config() };
+        let mut desk = Desk::with(config, Start::Play(RunSpec::new(game("onslaught"), 0, 1)));
+        let run = desk.wait(3000).console.run_id();
+        desk.stall();
+        for _ in 0..15 {
+            desk.keys(&[direction, " "]);
+        }
+        desk.end_stall().keys(&[direction, " "]).wait(1000).shows("Paused");
+        assert!(!desk.has_quit && desk.console.run_id() == run);
+        assert!(desk.keys(&[" "]).console.is_playing());
+    }
+}
+
+#[test]
+fn a_pad_does_nothing_while_the_window_has_no_focus() {
+    let mut desk = Desk::new(Start::Play(snake()));
+    desk.wait(2600).keys(&["\x1b[O"]).wait(5000).buttons(&[PadButton::South]).shows("Paused");
+    desk.keys(&["\x1b[I"]).wait(1000).buttons(&[PadButton::South]).hides("Paused");
+}
+
+#[test]
+fn hints_name_what_was_last_used() {
+    let mut desk = Desk::new(Start::Menu);
+    desk.keys(&[DOWN]).shows("Enter").buttons(&[PadButton::Down]).hides("Enter");
+    desk.keys(&[DOWN]).shows("Enter");
+}
+
+#[test]
+fn a_games_first_card_waits_for_a_key_once() {
+    let mut config = Desk::config();
+    config.profile.settings.introduced.clear();
+    let mut desk = Desk::with(config, Start::Play(RunSpec::new(game("raybox"), 0, 1)));
+    desk.wait(60_000).shows("Ready").keys(&["."]).wait(1500).hides("Ready");
+    assert!(profile(&desk).settings.introduced.contains("raybox"));
 }

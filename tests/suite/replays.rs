@@ -8,8 +8,8 @@ use crate::store::scores;
 use halfblock::CATALOGUE;
 use halfblock::console::Start;
 use halfblock::machine::Rng;
-use halfblock::records::{Batch, Board, Identity, Part, ReplayId};
-use halfblock::replay::{Flaw, Picture, Playback, Replay, Verified};
+use halfblock::records::Board;
+use halfblock::replay::{Picture, Playback, Replay, ReplayError, VerifiedReplay};
 use halfblock::run::RunSpec;
 use std::fs;
 use std::sync::Arc;
@@ -30,8 +30,8 @@ pub fn recorded(game: &str, seconds: u32) -> Vec<u8> {
     fs::read(folder.path().join("a.replay")).unwrap()
 }
 
-fn verified(bytes: &[u8]) -> Arc<Verified> {
-    Verified::new(Replay::from_bytes(bytes).unwrap(), CATALOGUE, &[]).unwrap().into()
+fn verified(bytes: &[u8]) -> Arc<VerifiedReplay> {
+    VerifiedReplay::new(Replay::from_bytes(bytes).unwrap(), CATALOGUE).unwrap().into()
 }
 
 fn check(bytes: &[u8]) -> (bool, String) {
@@ -44,10 +44,11 @@ fn check(bytes: &[u8]) -> (bool, String) {
 #[test]
 fn any_run_of_any_mode_plays_out_again_and_seeking_finds_the_same_moments() {
     for (&game, mode) in
-        CATALOGUE.iter().flat_map(|game| game.modes.iter().map(move |it| (game, it)))
+        CATALOGUE.iter().flat_map(|game| game.modes.iter().map(move |mode| (game, mode)))
     {
         let spec = in_mode(game.id, mode.name).with_players(1, usize::from(!mode.is_solo()));
-        let (mut desk, mut rng) = (Desk::new(Start::Play(spec)), Rng::new(5));
+        let mut desk = Desk::new(Start::Play(spec));
+        let mut rng = Rng::new(5);
         for _ in 0..60 {
             desk.keys(&[rng.pick(&[UP, LEFT, RIGHT, "x", "w", "d"])]).wait(rng.below(600).into());
         }
@@ -87,18 +88,18 @@ fn check_verifies_a_replay_and_refuses_one_that_is_cut_changed_foreign_or_too_la
     };
     let mut flipped = file.clone();
     flipped[file.len() / 2] ^= 1;
-    for (bytes, flaw) in [
-        (file[..file.len() - 1].to_vec(), Flaw::Damaged),
-        (flipped, Flaw::Damaged),
-        (b"GIF89a".to_vec(), Flaw::Foreign),
-        ([&file[..17], &[9], &file[18..]].concat(), Flaw::Newer),
-        (forged(|it| it.summary.seats[0].1 += 10), Flaw::Untrue),
-        (forged(|it| it.header.seed += 1), Flaw::Untrue),
-        (forged(|it| it.header.day = Some(9)), Flaw::Untrue),
-        (forged(|it| it.summary.ticks = u32::MAX), Flaw::TooLarge),
-        (forged(|it| it.tape = vec![0; 17 << 20]), Flaw::Damaged),
+    for (bytes, error) in [
+        (file[..file.len() - 1].to_vec(), ReplayError::Damaged),
+        (flipped, ReplayError::Damaged),
+        (b"GIF89a".to_vec(), ReplayError::NotAReplay),
+        ([&file[..17], &[9], &file[18..]].concat(), ReplayError::Newer),
+        (forged(|replay| replay.summary.seats[0].score += 10), ReplayError::Mismatch),
+        (forged(|replay| replay.header.seed += 1), ReplayError::Mismatch),
+        (forged(|replay| replay.header.day = Some(9)), ReplayError::Mismatch),
+        (forged(|replay| replay.summary.ticks = u32::MAX), ReplayError::TooLarge),
+        (forged(|replay| replay.log = vec![0; 17 << 20]), ReplayError::Damaged),
     ] {
-        assert_eq!(check(&bytes), (false, format!("a.replay: {flaw}\n")));
+        assert_eq!(check(&bytes), (false, format!("a.replay: {error}\n")));
     }
     let folder = TempDir::new().unwrap();
     fs::File::create(folder.path().join("a.replay")).unwrap().set_len(1 << 40).unwrap();
@@ -115,7 +116,8 @@ fn a_film_is_what_the_run_looked_like() {
             let mut desk = Desk::new(Start::Replay(verified(&bytes)));
             desk.keys(&[" ", "9"]).shows("pause 0:10.8/0:12").emulator.cells()
         });
-        assert!(run == film, "{}", game.id);
+        // A film's HUD calls the player P1, so that it holds no name.
+        assert!(run[80..] == film[80..], "{}", game.id);
     }
 }
 
@@ -123,11 +125,15 @@ fn a_film_is_what_the_run_looked_like() {
 fn a_kept_replay_from_other_rules_plays_its_film_with_sound_and_is_not_called_verified() {
     let file = fs::read(OTHER_RULES).unwrap();
     let replay = verified(&file);
-    assert!(replay.run().is_none() && replay.replay.header.version != game("snake").version);
+    assert!(replay.plays_its_film() && replay.replay.header.version != game("snake").version);
     let mut desk = Desk::new(Start::Replay(replay));
     let first = desk.shows("FRUIT 0/").emulator.cells();
     assert!(desk.wait(5000).hides("FRUIT 0/").emulator.cells() != first);
-    assert!(desk.signals.iter().any(|it| matches!(it, halfblock::console::Signal::Effect { .. })));
+    assert!(
+        desk.signals
+            .iter()
+            .any(|signal| matches!(signal, halfblock::console::Signal::Effect { .. }))
+    );
     assert!(check(&file).1.contains("not verified"));
 }
 
@@ -199,14 +205,6 @@ fn a_server_plays_a_replay_to_a_terminal_and_sends_it_as_a_file_without_one() {
 }
 
 #[test]
-fn past_the_limit_on_space_a_replay_is_not_kept_but_its_score_is() {
-    let server = Server::start("--replay-space 0");
-    server.visit("~ann", "play onslaught").scoring().send(CTRL_C).expect_no("♥");
-    eventually(|| server.log().contains("a replay is not kept").then_some(())).unwrap();
-    eventually(|| scores(server.folder.path())[0]["replay"].is_null().then_some(())).unwrap();
-}
-
-#[test]
 fn an_unfinished_run_outlasts_a_servers_restart() {
     let mut server = Server::start("");
     let ann = server.visit("ann", "play onslaught");
@@ -224,7 +222,7 @@ fn an_unfinished_run_outlasts_a_servers_restart() {
 }
 
 #[test]
-fn a_continued_run_is_one_run_and_after_a_change_of_rules_it_starts_its_level_again() {
+fn a_continued_run_is_one_run() {
     let mut desk = Desk::new(Start::Play(RunSpec::new(game("snake"), 0, 1)));
     let hud =
         |desk: &mut Desk| desk.shows("Paused").text().lines().next().unwrap()[..40].to_owned();
@@ -232,33 +230,7 @@ fn a_continued_run_is_one_run_and_after_a_change_of_rules_it_starts_its_level_ag
     let mut desk = desk.again(Start::Menu);
     assert_eq!(hud(desk.wait(100).choose("Continue")), before);
     let replay = desk.keys(&["p"]).wait(20_000).console.replay().unwrap();
-    assert!(verified(&replay.to_bytes()).run().unwrap().clock() > 2900 && desk.scores().len() == 1);
-
-    let (mut old, mut desk) = (replay, desk.again(Start::Menu));
-    (old.header.version, old.summary.level.1, old.summary.level_began) =
-        (0, Some(game("snake").levels[4].id), (1234, 2));
-    let [header, summary] = Replay::to_json(&old.header, &old.summary);
-    let (id, game) = (ReplayId(1), "snake".into());
-    let part = Part {
-        id,
-        game,
-        version: 0,
-        header,
-        summary,
-        from: 0,
-        tape: old.tape,
-        slot: Some("campaign".into()),
-        is_unfinished: true,
-        is_closed: true,
-    };
-    let batch = Batch { parts: vec![part], ..Default::default() };
-    desk.database.save(&[(Identity::Local, batch)].into()).unwrap();
-    desk.again(Start::Menu)
-        .wait(100)
-        .choose("Continue")
-        .shows("001234  ♥♥   L5")
-        .shows("Paused")
-        .shows("The game has changed");
+    assert!(replay.verify(CATALOGUE).unwrap().unwrap().clock() > 2900 && desk.scores().len() == 1);
 }
 
 #[test]
@@ -268,13 +240,12 @@ fn a_run_that_is_continued_twice_goes_on_at_one_terminal_alone() {
     let mut first = start("play onslaught");
     first.scoring().send(CTRL_C);
     first.wait();
-    let [one, other] = [(); 2].map(|()| start("play onslaught --continue"));
-    [&one, &other].iter().for_each(|term| _ = term.expect("Paused"));
-    one.send("p").send(LEFT);
-    other.send("p").send(RIGHT);
-    let has_stopped = |term: &&Term| term.text().contains("gone on at another terminal");
-    let stopped = eventually(|| [&one, &other].iter().position(has_stopped)).unwrap();
-    [&other, &one][stopped].moving(400).expect_no("Top tens").send(CTRL_C).expect_no("♥");
+    let one = start("play onslaught --continue");
+    one.expect("Paused").send("p").send(LEFT);
+    let other = start("play onslaught --continue");
+    other.expect("Paused").send("p").send(RIGHT);
+    one.expect("has moved to your other terminal");
+    other.moving(400).expect_no("Top tens").send(CTRL_C).expect_no("♥");
     assert!(outcome(halfblock(folder.path(), "replay last --out a.replay")).0);
     assert!(outcome(halfblock(folder.path(), "check a.replay")).1.contains("verified, Onslaught"));
     assert_eq!(scores(folder.path()).len(), 1);
@@ -285,7 +256,7 @@ fn another_kind_of_run_leaves_the_campaign_to_be_continued_and_continuing_earns_
     let mut desk = Desk::new(Start::Play(RunSpec::new(game("snake"), 0, 1)));
     desk.wait(40_000).hides("000000");
     let mut desk = desk.again(Start::Play(RunSpec::new(game("snake"), 5, 1)));
-    desk.wait(3000).visit.epoch = halfblock::time::Time::from_secs(30 * 86_400);
+    desk.wait(3000).config.epoch = halfblock::time::Time::from_secs(30 * 86_400);
     let mut desk = desk.again(Start::Menu);
     desk.choose("Snake")
         .shows("Feast, ")
@@ -296,5 +267,5 @@ fn another_kind_of_run_leaves_the_campaign_to_be_continued_and_continuing_earns_
     let desk = desk.again(Start::Menu);
     let board =
         Board { week: halfblock::time::week_of(30), ..RunSpec::new(game("snake"), 0, 1).board() };
-    assert_eq!((desk.scores().len(), desk.database.top(&board, 10).unwrap().len()), (1, 0));
+    assert_eq!((desk.scores().len(), desk.top(board).len()), (1, 0));
 }

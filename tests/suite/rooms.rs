@@ -1,7 +1,8 @@
 //! Two players and their watchers: at one terminal, and over SSH.
 
 use crate::harness::{
-    CTRL_C, DOWN, Desk, ESC, Kind, RIGHT, Server, Term, UP, caller, game, in_mode, pair,
+    CTRL_C, DOWN, Desk, ESC, Kind, RIGHT, Server, Term, UP, game, in_mode, login, online, pair,
+    room_request,
 };
 use halfblock::CATALOGUE;
 use halfblock::arcade::{Lobby, Name};
@@ -10,7 +11,6 @@ use halfblock::controls::PadButton;
 use halfblock::machine::Size;
 use halfblock::run::RunSpec;
 use halfblock::terminal::Cell;
-use halfblock::time::Time;
 
 #[test]
 fn two_players_and_a_watcher_meet_at_three_sizes_in_each_game() {
@@ -56,12 +56,12 @@ fn a_stalled_opponent_and_a_stalled_watcher_hold_up_nobody() {
 
 /// The first player's picture after five seconds, in which the others have typed `keys`.
 fn picture_despite(partner: &[&str], watcher: &[&str]) -> Vec<Cell> {
-    let lobby = Lobby::default();
-    let room = || Start::Room { name: Name::new("r"), spec: pair(game("onslaught")), exact: true };
+    let online = online();
+    let room = || room_request(Name::new("r"), pair(game("onslaught")));
     let mut desks = [
-        Desk::on_server(&lobby, "ann", room()),
-        Desk::on_server(&lobby, "bob", room()),
-        Desk::on_server(&lobby, "eve", Start::Watch("r".into())),
+        Desk::on_server(&online, "ann", room()),
+        Desk::on_server(&online, "bob", room()),
+        Desk::on_server(&online, "eve", Start::Watch("r".into())),
     ];
     for tick in 0..250 {
         for (desk, keys) in desks.iter_mut().zip([&[][..], partner, watcher]) {
@@ -83,17 +83,23 @@ fn neither_a_watchers_keys_nor_a_partners_menu_reach_the_game() {
 
 #[test]
 fn the_lobby_lists_rooms_to_join_and_games_to_watch_and_frees_empty_ones() {
-    let lobby = Lobby::default();
-    let mut ann = Desk::on_server(&lobby, "ann", Start::Menu);
+    let online = online();
+    let lobby = &online.lobby;
+    let mut ann = Desk::on_server(&online, "ann", Start::Menu);
     ann.choose("Snake").choose("Duel").choose("Open a room").shows("Waiting");
-    let mut cat = Desk::on_server(&lobby, "cat", Start::Play(RunSpec::new(game("snake"), 0, 1)));
-    let mut bob = Desk::on_server(&lobby, "bob", Start::Menu);
-    bob.choose("Lobby").shows("Watch cat").shows("Join  ann  ").keys(&["\r"]).shows("Ready");
-    let mut eve = Desk::on_server(&lobby, "eve", Start::Watch("CAT".into()));
+    let mut cat = Desk::on_server(&online, "cat", Start::Play(RunSpec::new(game("snake"), 0, 1)));
+    let mut bob = Desk::on_server(&online, "bob", Start::Menu);
+    bob.wait(1000)
+        .choose("Lobby")
+        .shows("Watch cat")
+        .shows("Join  ann  ")
+        .keys(&["\r"])
+        .shows("Ready");
+    let mut eve = Desk::on_server(&online, "eve", Start::Watch("CAT".into()));
     eve.keys(&["p"]).shows("Watching").hides("Allow watchers").hides("Restart").keys(&["p"]);
     cat.wait(20).shows("1 watching").keys(&["p"]).choose("Allow watchers");
     eve.wait(200).shows("no longer open to watchers");
-    assert!(lobby.watch("cat", caller("eve", 0)).is_err());
+    assert!(lobby.watch("cat", login("eve", 0)).is_err());
     drop((ann, bob, cat));
     assert_eq!(lobby.listings(), []);
 }
@@ -101,10 +107,10 @@ fn the_lobby_lists_rooms_to_join_and_games_to_watch_and_frees_empty_ones() {
 #[test]
 fn a_dropped_game_is_held_for_five_minutes_and_for_its_key_alone() {
     for (seconds, key, found) in [(299, "ann", true), (301, "ann", false), (1, "bob", false)] {
-        let lobby = Lobby::default();
-        let ann = Desk::on_server(&lobby, "ann", Start::Play(RunSpec::new(game("snake"), 0, 1)));
-        ann.console.hang_up(Time::ZERO);
-        assert_eq!(lobby.resume(|_| true, caller(key, seconds)).is_some(), found);
+        let online = online();
+        let ann = Desk::on_server(&online, "ann", Start::Play(RunSpec::new(game("snake"), 0, 1)));
+        ann.hang_up();
+        assert_eq!(online.lobby.take_over(|_| true, login(key, seconds)).is_some(), found);
     }
 }
 
@@ -142,7 +148,7 @@ fn no_direction_sticks_when_a_joypad_takes_over_the_second_seat() {
 #[test]
 fn asking_for_one_game_or_mode_never_seats_you_in_another() {
     let lobby = Lobby::default();
-    let enter = |spec, exact| lobby.enter(Name::new("den"), spec, exact, caller("ann", 0));
+    let enter = |spec, exact| lobby.join_by_name(Name::new("den"), spec, exact, login("ann", 0));
     let _waiting = enter(in_mode("raybox", "duel"), true);
     for (spec, exact) in [(pair(game("snake")), false), (in_mode("raybox", "co-op"), true)] {
         assert_eq!(enter(spec, exact).err().unwrap().to_string(), "room den plays Raybox duel");

@@ -119,7 +119,8 @@ fn frames_are_paced_under_a_stock_sshd_too() {
         std::fs::create_dir_all("/run/sshd").unwrap();
     }
     // It gets a list of users of its own, so that it needs no account on this machine.
-    let (uid, gid) = (rustix::process::geteuid().as_raw(), rustix::process::getegid().as_raw());
+    let uid = rustix::process::geteuid().as_raw();
+    let gid = rustix::process::getegid().as_raw();
     let users = format!("ann:x:{uid}:{gid}::{folder}:/bin/sh\nsshd:x:65534:65534::/:/bin/false\n");
     std::fs::write(format!("{folder}/passwd"), users).unwrap();
     std::fs::write(format!("{folder}/group"), format!("ann:x:{gid}:\n")).unwrap();
@@ -192,7 +193,8 @@ fn a_stock_client_gets_compression_unasked_and_one_that_lacks_it_still_gets_in()
             let mut client =
                 russh::client::connect(config.into(), ("127.0.0.1", server.port), Trusting).await?;
             client.authenticate_none("guest").await?;
-            let (mut channel, mut text) = (client.channel_open_session().await?, String::new());
+            let mut channel = client.channel_open_session().await?;
+            let mut text = String::new();
             channel.exec(false, "levels snake").await?;
             tokio::io::AsyncReadExt::read_to_string(&mut channel.make_reader(), &mut text).await?;
             anyhow::Ok(text)
@@ -238,7 +240,7 @@ fn a_server_that_has_stopped_leaves_its_store_whole_in_one_file() {
     let _ann = play_for_points(&server, "ann");
     assert!(server.stop(Signal::TERM).success());
     let copy = TempDir::new().unwrap();
-    let [from, to] = [&server.folder, &copy].map(|it| it.path().join("halfblock.sqlite"));
+    let [from, to] = [&server.folder, &copy].map(|folder| folder.path().join("halfblock.sqlite"));
     std::fs::copy(from, to).unwrap();
     assert!(outcome(crate::harness::halfblock(copy.path(), "scores")).1.contains(" ann "));
 }

@@ -1,7 +1,7 @@
 //! The store on disk: shared between processes, killed, damaged, and from a later version.
 
-use crate::harness::{BINARY, CTRL_C, Server, Term, eventually, game, halfblock, outcome};
-use halfblock::records::{Batch, Entry, Identity, ReplayId};
+use crate::harness::{BINARY, CTRL_C, Server, Term, eventually, game, halfblock, outcome, rows};
+use halfblock::records::{BoardEntry, Identity, ReplayId};
 use halfblock::run::RunSpec;
 use halfblock::store::{Database, Store};
 use rusqlite::Connection;
@@ -20,8 +20,8 @@ fn execute(file: &Path, sql: &str) {
 }
 
 /// The result of a player called by the number `n`, who scored that much.
-pub fn entry(n: u32) -> Entry {
-    Entry {
+pub fn entry(n: u32) -> BoardEntry {
+    BoardEntry {
         board: RunSpec::new(game("snake"), 0, 0).board(),
         name: format!("{n}'); DROP TABLE results; --"),
         initials: "\x1b[m".into(),
@@ -64,7 +64,7 @@ fn a_kill_loses_nothing_of_a_paused_run_and_it_is_continued() {
     let is_saved = || {
         scores(folder.path())
             .first()
-            .filter(|it| before.contains(&format!("{:06}", it["score"].as_u64().unwrap())))
+            .filter(|row| before.contains(&format!("{:06}", row["score"].as_u64().unwrap())))
             .cloned()
     };
     assert_eq!(eventually(is_saved).unwrap()["name"], "tester");
@@ -106,10 +106,9 @@ fn a_damaged_newer_or_foreign_store_is_left_alone_and_play_goes_on() {
 #[test]
 fn text_on_a_board_stays_text() {
     let folder = TempDir::new().unwrap();
-    let batch = Batch { entries: (1..=30).map(entry).collect(), ..Batch::default() };
     Database::open(&Store::file_in(folder.path()))
         .unwrap()
-        .save(&[(Identity::Guest, batch)].into())
+        .save([&rows((1..=30).map(entry).collect())])
         .unwrap();
     let table = outcome(halfblock(folder.path(), "scores snake")).1;
     assert!(
@@ -135,13 +134,12 @@ fn a_suspended_console_has_saved_its_score_and_holds_no_lock() {
 fn a_write_that_fails_is_reported_until_a_later_one_makes_it_good() {
     let folder = TempDir::new().unwrap();
     let file = Store::file_in(folder.path());
-    let (store, (post, answers)) = (Store::open(file.clone()), std::sync::mpsc::channel());
-    let save = |entries| {
-        let post = post.clone();
-        store.save(Identity::Local, Batch { entries, ..Batch::default() }, move |it| {
-            post.send(it).unwrap()
-        });
-        let is_troubled = answers.recv().unwrap().is_some();
+    let store = Store::open(file.clone());
+    let save = |entries: Vec<_>| {
+        if !entries.is_empty() {
+            store.save(rows(entries));
+        }
+        let is_troubled = store.flush(1).is_err();
         (Database::to_read(&file).unwrap().top(&entry(1).board, 10).unwrap().len(), is_troubled)
     };
     assert_eq!(save(vec![]), (0, false));
@@ -161,7 +159,7 @@ fn a_setting_that_cannot_be_read_costs_nothing_else() {
     let database = Database::open(&file).unwrap();
     execute(&file, r#"INSERT INTO players VALUES ('local', '{"cap":"100","mute":true,"new":1}')"#);
     execute(&file, "INSERT INTO progress VALUES ('local', 'snake', 3)");
-    let profile = database.profile(&Identity::Local, Default::default()).unwrap();
+    let profile = database.profile(&Identity::Local).unwrap();
     assert_eq!((profile.settings.mute, profile.progress.len()), (true, 1));
 }
 
@@ -190,7 +188,8 @@ fn a_server_that_cannot_write_says_so_serves_on_and_saves_later() {
 fn a_score_that_is_lost_to_a_lock_is_reported() {
     let folder = TempDir::new().unwrap();
     drop(Database::open(&Store::file_in(folder.path())).unwrap());
-    let (_other, mut term) = (lock(folder.path()), play(folder.path()));
+    let _other = lock(folder.path());
+    let mut term = play(folder.path());
     term.scoring().signal(rustix::process::Signal::TERM);
     term.wait_restored();
     term.expect("not saved to");
@@ -198,14 +197,15 @@ fn a_score_that_is_lost_to_a_lock_is_reported() {
 
 #[test]
 fn a_sound_store_in_a_read_only_folder_is_read_and_called_what_it_is() {
-    let (folder, programs) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let folder = TempDir::new().unwrap();
+    let programs = TempDir::new().unwrap();
     let server = Server::start("");
     fs::copy(server.folder.path().join("host_key"), folder.path().join("host_key")).unwrap();
     let file = Store::file_in(folder.path());
-    let batch = Batch { entries: vec![entry(7)], ..Batch::default() };
-    Database::open(&file).unwrap().save(&[(Identity::Guest, batch)].into()).unwrap();
+    Database::open(&file).unwrap().save([&rows(vec![entry(7)])]).unwrap();
     // Root may write anywhere, so it runs a copy of the program as nobody.
-    let (root, program) = (rustix::process::geteuid().is_root(), programs.path().join("halfblock"));
+    let root = rustix::process::geteuid().is_root();
+    let program = programs.path().join("halfblock");
     assert!(std::process::Command::new("cp").arg(BINARY).arg(&program).status().unwrap().success());
     std::os::unix::fs::chown(folder.path().join("host_key"), root.then_some(65534), None).unwrap();
     let allow =

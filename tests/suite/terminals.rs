@@ -2,16 +2,18 @@
 
 use crate::harness::{BINARY, CTRL_C, DOWN, Desk, LEFT, Term, Tmux, count, game, isolated};
 use halfblock::CATALOGUE;
-use halfblock::console::{Event, Start, Visit};
+use halfblock::console::{ConsoleConfig, Event, Start};
 use halfblock::machine::{Color, Size};
 use halfblock::records::ViewChoice;
 use halfblock::run::RunSpec;
 use halfblock::terminal::Environment;
 use tempfile::TempDir;
 
-fn visit_with(variables: &[(&str, &str)]) -> Visit {
-    let find = |name: &str| variables.iter().find(|it| it.0 == name).map(|it| it.1.into());
-    Visit { environment: Environment::read(find), ..Desk::visit() }
+fn visit_with(variables: &[(&str, &str)]) -> ConsoleConfig {
+    let find = |name: &str| {
+        variables.iter().find(|variable| variable.0 == name).map(|variable| variable.1.into())
+    };
+    ConsoleConfig { environment: Environment::read(find), ..Desk::config() }
 }
 
 fn has_half_blocks(desk: &Desk) -> bool {
@@ -20,7 +22,8 @@ fn has_half_blocks(desk: &Desk) -> bool {
 
 #[test]
 fn the_view_follows_what_the_terminal_does_with_the_glyphs() {
-    let wide: fn(&str) -> String = |text| text.replace(|it: char| it > '\u{2000}', "漢");
+    let wide: fn(&str) -> String =
+        |text| text.replace(|character: char| character > '\u{2000}', "漢");
     let wide_symbols: fn(&str) -> String = |text| text.replace(['►', '♥'], "漢");
     let latin1: fn(&str) -> String = |text| text.bytes().map(char::from).collect();
     for (quirk, lang, view, blocks, marker) in [
@@ -29,9 +32,9 @@ fn the_view_follows_what_the_terminal_does_with_the_glyphs() {
         (latin1, "en_GB", ViewChoice::Auto, false, "> Snake"),
         (str::to_owned, "en_IN", ViewChoice::Auto, true, "► Snake"),
     ] {
-        let mut visit = visit_with(&[("LANG", lang)]);
-        visit.profile.settings.view = view;
-        let mut desk = Desk::on(visit, Start::Menu, false, quirk);
+        let mut config = visit_with(&[("LANG", lang)]);
+        config.profile.settings.view = view;
+        let mut desk = Desk::on(config, Start::Menu, false, quirk);
         desk.wait(200).shows(marker);
         desk.emulator.assert_shows(desk.console.screen());
         assert_eq!(has_half_blocks(&desk), blocks, "{lang}");
@@ -56,15 +59,17 @@ fn the_linux_console_gets_no_bright_paper_and_keeps_its_greys() {
     desk.wait(1000).keys(&["p"]);
     desk.emulator.assert_shows(desk.console.screen());
     let text = String::from_utf8_lossy(&desk.bytes);
-    let pens =
-        text.split("\x1b[").filter_map(|it| it.split_once('m')).flat_map(|it| it.0.split(';'));
+    let pens = text
+        .split("\x1b[")
+        .filter_map(|sequence| sequence.split_once('m'))
+        .flat_map(|sequence| sequence.0.split(';'));
     assert!(pens.filter_map(|number| number.parse::<u32>().ok()).all(|number| number < 48));
     assert!(desk.emulator.cells().iter().any(|cell| cell.upper() == Color(8)));
 }
 
 #[test]
 fn modes_that_break_a_shell_are_on_only_while_a_game_runs() {
-    let mut desk = Desk::on(Desk::visit(), Start::Menu, true, str::to_owned);
+    let mut desk = Desk::on(Desk::config(), Start::Menu, true, str::to_owned);
     assert!(desk.wait(500).emulator.is_harmless());
     // While the mouse is reported, no terminal turns its wheel into arrows.
     assert!(desk.keys(&["\r", DOWN, DOWN, "\r"]).shows("Ready").emulator.reports_mouse());
@@ -77,7 +82,7 @@ fn modes_that_break_a_shell_are_on_only_while_a_game_runs() {
 fn letters_go_by_their_letter_and_movement_by_its_place() {
     let picture = |kitty: bool, key: &str| {
         let start = Start::Play(RunSpec::new(game("onslaught"), 0, 1));
-        let mut desk = Desk::on(Desk::visit(), start, kitty, str::to_owned);
+        let mut desk = Desk::on(Desk::config(), start, kitty, str::to_owned);
         desk.wait(2600).keys(&[key]).wait(200).emulator.cells()
     };
     // Dvorak has E where D is, X where B is, and P where R is.
@@ -109,9 +114,9 @@ fn a_turn_that_is_pressed_before_the_start_is_kept() {
 
 #[test]
 fn no_flood_of_keys_or_resizes_gets_round_the_cap() {
-    let mut visit = Desk::visit();
-    visit.profile.settings.cap = halfblock::time::Cap::Hz17;
-    let mut desk = Desk::with(visit, Start::Play(RunSpec::new(game("snake"), 0, 1).into_demo()));
+    let mut config = Desk::config();
+    config.profile.settings.cap = halfblock::time::Cap::Hz17;
+    let mut desk = Desk::with(config, Start::Play(RunSpec::new(game("snake"), 0, 1).into_demo()));
     for n in 0..600 {
         desk.event(Event::Bytes(b"\x0cvm")).event(Event::Resize(Size::new(80 - n % 2, 24))).wait(2);
     }
@@ -165,7 +170,7 @@ fn terminal_app_gets_lower_half_blocks_alone() {
         let before = desk.wait(100).event(Event::Bytes(b"\x1b[>1;95;0c")).bytes.len();
         desk.wait(3000).keys(&["p"]);
         desk.emulator.assert_shows(desk.console.screen());
-        let [upper, lower] = ["▀", "▄"].map(|it| count(&desk.bytes[before..], it.as_bytes()));
+        let [upper, lower] = ["▀", "▄"].map(|glyph| count(&desk.bytes[before..], glyph.as_bytes()));
         assert!(upper == 0 && lower > 0, "{}: {upper}", game.id);
     }
 }
@@ -181,4 +186,29 @@ fn connect_can_tell_the_size_that_its_ssh_does_not() {
     assert_eq!(desk.console.screen().size(), Size::new(100, 30));
     desk.keys(&["\x1b[>15;100;30;0y", "\x1b[>15;99999999;0;0y"]).hides("Paused");
     desk.keys(&["\x1b[>15;90;30;0y"]).shows("Paused");
+}
+
+#[test]
+fn octants_are_not_used_where_they_are_dropped_whatever_was_once_answered() {
+    fn is_octant(character: char) -> bool {
+        ('\u{1cd00}'..='\u{1cde5}').contains(&character)
+    }
+    let mut config = Desk::config();
+    config.profile.settings.view = ViewChoice::Fine;
+    let start = Start::Play(RunSpec::new(game("raybox"), 0, 1).into_demo());
+    let mut desk = Desk::on(config, start, false, |text| text.replace(is_octant, ""));
+    let probed = desk.wait(500).bytes.len();
+    desk.wait(1000);
+    assert!(!String::from_utf8_lossy(&desk.bytes[probed..]).contains(is_octant));
+    desk.emulator.assert_shows(desk.console.screen());
+}
+
+#[test]
+fn the_picture_is_whole_where_the_end_of_bold_resets_everything() {
+    let as_in_emacs: fn(&str) -> String =
+        |text| text.replace("\x1b[22;", "\x1b[0;").replace("\x1b[22m", "\x1b[0m");
+    let start = Start::Play(RunSpec::new(game("raybox"), 0, 1));
+    let mut desk = Desk::on(visit_with(&[("TERM", "eterm-color")]), start, false, as_in_emacs);
+    desk.wait(4000).keys(&["p"]);
+    desk.emulator.assert_shows(desk.console.screen());
 }

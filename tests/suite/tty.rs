@@ -64,7 +64,10 @@ fn every_way_out_restores_the_terminal_and_leaves_no_reply_for_the_shell() {
         let (mut term, _folder) = start("play raybox", Kind::Kitty);
         term.expect("Ready");
         signal.map_or_else(|| _ = term.send(CTRL_C), |signal| term.signal(signal));
-        assert_eq!(term.wait_restored().code(), Some(signal.map_or(0, |it| 128 + it.as_raw())));
+        assert_eq!(
+            term.wait_restored().code(),
+            Some(signal.map_or(0, |signal| 128 + signal.as_raw()))
+        );
         assert_eq!(term.unread(), 0);
     }
 }

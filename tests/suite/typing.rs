@@ -1,13 +1,13 @@
 //! Holds, as they are inferred from a keyboard that reports no releases.
 
-use halfblock::controls::Typist;
+use halfblock::controls::PlainKeyboard;
 use halfblock::machine::{Button, Buttons, Keys};
 
 /// Whether Right is held in each tick, while each set of fingers is down for its ticks.
 fn running(script: &[(Buttons, usize)]) -> Vec<bool> {
-    let mut typist = Typist::new(crate::harness::game("onslaught").actions);
+    let mut keyboard = PlainKeyboard::new(crate::harness::game("onslaught").actions);
     let fingers = script.iter().flat_map(|&(fingers, ticks)| vec![fingers; ticks]);
-    fingers.map(|fingers| typist.tick(fingers).held.has(Button::Right)).collect()
+    fingers.map(|fingers| keyboard.tick(fingers).held.has(Button::Right)).collect()
 }
 
 #[test]

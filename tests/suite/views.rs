@@ -2,7 +2,7 @@
 
 use crate::harness::{DOWN, Desk, game};
 use halfblock::CATALOGUE;
-use halfblock::console::{Event, Start, Visit};
+use halfblock::console::{ConsoleConfig, Event, Start};
 use halfblock::machine::{Frame, Size, View};
 use halfblock::run::{Demo, RunSpec};
 use halfblock::terminal::Peer;
@@ -39,8 +39,8 @@ fn elsewhere_a_sample_comes_first_and_the_answer_is_kept() {
 
 #[test]
 fn an_automatic_fine_view_steps_down_on_a_slow_link() {
-    let visit = Visit { peer: Peer::Remote, ..Desk::visit() };
-    let mut desk = Desk::with(visit, Start::Play(RunSpec::new(game("raybox"), 0, 1).into_demo()));
+    let config = ConsoleConfig { peer: Peer::Remote, ..Desk::config() };
+    let mut desk = Desk::with(config, Start::Play(RunSpec::new(game("raybox"), 0, 1).into_demo()));
     assert!(is_fine(desk.keys(&["\x1bP>|kitty(0.41.1)\x1b\\"]).wait(2000)));
     for _ in 0..12 {
         desk.event(Event::Clogged(true)).wait(200).event(Event::Clogged(false)).wait(20);
@@ -58,8 +58,10 @@ fn a_larger_window_never_shows_less_of_a_platform_game() {
             frame.size()
         };
         for (w, h) in (80..300).step_by(11).flat_map(|w| (24..90).step_by(7).map(move |h| (w, h))) {
-            let (own, wider, taller) = (shown(w, h), shown(w + 11, h), shown(w, h + 7));
-            let grows = |it: Size| it.w >= own.w && it.h >= own.h;
+            let own = shown(w, h);
+            let wider = shown(w + 11, h);
+            let taller = shown(w, h + 7);
+            let grows = |size: Size| size.w >= own.w && size.h >= own.h;
             assert!(
                 grows(wider) && grows(taller),
                 "{} at {w}x{h}: {own:?} {wider:?} {taller:?}",

@@ -1,85 +1,100 @@
 //! Rebinding keys and joypad buttons.
 
 use super::menu::Menu;
-use crate::console::command::{Command, Item, Kind, Nav, Page};
 use crate::console::context::Context;
 use crate::console::paint::Card;
 use crate::console::paint::theme::{dim, plain};
+use crate::console::ui::{Command, InputHandler, Item, Nav, Page, PageKind, navigate_items};
 use crate::controls::{Bindings, PadButton, SLOTS};
-use crate::machine::Button;
+use crate::machine::{Action, Button};
 use crate::terminal::{Code, Key};
+use crate::text;
 use ratatui::text::Line;
 
 pub fn bindings() -> Menu {
-    let card = |cx: &Context| Card {
-        footer: "The arrows always move",
-        ..Card::new("Controls", 48, cx.size)
-    };
-    Menu::new(Kind::Plain, card, items)
+    Menu::new(
+        |cx| Card { footer: "The arrows always move".into(), ..Card::new("Controls", 48, cx.size) },
+        items,
+    )
 }
 
 /// A direction's own name, or what the games do with a button. Empty if none uses it.
-fn name(cx: &Context, button: Button) -> String {
+fn name_of(button: Button, cx: &Context) -> String {
     if button.opposite().is_some() {
         return format!("{button:?}");
     }
-    let actions = cx.player.visit.catalogue.iter().flat_map(|game| game.actions);
-    let mut names = Vec::from_iter(
-        actions.filter(|it| it.buttons.iter().any(|each| each.0 == button)).map(|it| it.name),
-    );
+    let actions = cx.player.config.catalogue.iter().flat_map(|game| game.actions);
+    let uses_button = |action: &&Action| action.buttons.iter().any(|&(own, _)| own == button);
+    let mut names = Vec::from_iter(actions.filter(uses_button).map(|action| action.name));
     names.dedup();
-    let mut name = names.join(", ");
-    name.get_mut(..1).map(str::make_ascii_uppercase);
-    name
+    text::capitalized(&names.join(", "))
 }
 
 fn items(cx: &Context, _: Nav) -> Vec<Item> {
     let bindings = &cx.settings().bindings;
-    let item = |button| {
-        Item::new(name(cx, button), Command::open(Capture(button))).noting(format!(
-            "{}, pad {:?}",
-            bindings.key(button),
-            bindings.pad(button)
-        ))
-    };
-    let reset = Item::new("Reset all", Command::change(|it| it.bindings = Bindings::default()));
-    let used = SLOTS.into_iter().map(item).filter(|item| !item.row.label.is_empty());
-    used.chain([reset, Item::new("Back", Command::Close)]).collect()
+    let mut items = Vec::new();
+    for button in SLOTS {
+        let name = name_of(button, cx);
+        if !name.is_empty() {
+            let bound = format!("{}, pad {:?}", bindings.key(button), bindings.pad(button));
+            items.push(Item::new(name, Command::open(Capture { button })).with_note(bound));
+        }
+    }
+    items.push(Item::new(
+        "Reset all",
+        Command::change_settings(|settings| settings.bindings = Bindings::default()),
+    ));
+    items.push(Item::new("Back", Command::Close));
+    items
 }
 
 /// Waits for the new key or joypad button.
-struct Capture(Button);
+struct Capture {
+    button: Button,
+}
 
+/// `bind` gives false if it refuses.
 fn rebind(cx: &Context, bind: impl FnOnce(&mut Bindings) -> bool) -> Command {
     let mut bindings = cx.settings().bindings.clone();
-    Command::Close.then(match bind(&mut bindings) {
-        true => Command::change(|it| it.bindings = bindings),
-        false => Command::Notify("That one cannot be bound to this".into()),
+    Command::Close.then(if bind(&mut bindings) {
+        Command::change_settings(|settings| settings.bindings = bindings)
+    } else {
+        Command::notify("That one cannot be bound to this")
     })
 }
 
-impl Page for Capture {
-    fn kind(&self) -> Kind {
-        Kind::Capture
+impl InputHandler for Capture {
+    fn navigate(&mut self, nav: Nav, _: &Context) -> Command {
+        navigate_items(Vec::new(), &mut 0, nav)
     }
 
-    fn card(&self, cx: &Context) -> Card {
-        let lines = [dim("Press the new key or button for"), plain(name(cx, self.0))];
-        let lines = lines.map(|span| Line::from(span).centered()).into();
-        Card {
-            lines,
-            footer: "Esc or Start keeps the old one",
-            ..Card::new("Controls", 36, cx.size)
+    fn take_key(&mut self, key: Key, is_repeat: bool, cx: &Context) -> Option<Command> {
+        if key.code == Code::Esc {
+            None
+        } else if is_repeat {
+            Some(Command::Redraw)
+        } else {
+            Some(rebind(cx, |bindings| bindings.bind_key(self.button, key)))
         }
     }
 
-    fn take_key(&mut self, key: Key, repeat: bool, cx: &Context) -> Option<Command> {
-        let bound =
-            || if repeat { Command::Redraw } else { rebind(cx, |it| it.bind_key(self.0, key)) };
-        (key.code != Code::Esc).then(bound)
+    fn take_button(&mut self, pressed: PadButton, cx: &Context) -> Option<Command> {
+        (pressed != PadButton::Start)
+            .then(|| rebind(cx, |bindings| bindings.bind_pad(self.button, pressed)))
+    }
+}
+
+impl Page for Capture {
+    fn kind(&self) -> PageKind {
+        PageKind::Capture
     }
 
-    fn take_button(&mut self, button: PadButton, cx: &Context) -> Option<Command> {
-        (button != PadButton::Start).then(|| rebind(cx, |it| it.bind_pad(self.0, button)))
+    fn card(&self, cx: &Context) -> Card {
+        let lines = [dim("Press the new key or button for"), plain(name_of(self.button, cx))];
+        Card {
+            lines: lines.map(|span| Line::from(span).centered()).into(),
+            footer: "Esc or Start keeps the old one".into(),
+            ..Card::new("Controls", 36, cx.size)
+        }
     }
 }

@@ -1,14 +1,14 @@
 //! Cards that tell how to play: the help card, and those shown around a level.
 
 use crate::arcade::Role;
-use crate::console::command::{Kind, Page};
-use crate::console::context::Context;
+use crate::console::context::{Context, Device, GameContext};
 use crate::console::paint::Card;
 use crate::console::paint::theme::{ALARM, KEY, dim, medal, plain, tinted};
+use crate::console::ui::{Command, InputHandler, Nav, Page, PageKind, navigate_items};
 use crate::controls::{SLOTS, shared_keys};
 use crate::machine::{Action, Button, Seat};
-use crate::run::Phase;
-use crate::time::clock;
+use crate::run::{Phase, Run};
+use crate::time::{clock, time_of_day};
 use ratatui::text::{Line, Span};
 
 const CONSOLE_KEYS: [(&str, &str); 7] = [
@@ -20,8 +20,10 @@ const CONSOLE_KEYS: [(&str, &str); 7] = [
     ("Ctrl-L", "redraw"),
     ("Ctrl-C", "quit"),
 ];
+/// In the order in which they are listed.
 const ARROWS: [(Button, &str); 4] =
     [(Button::Left, "←"), (Button::Up, "↑"), (Button::Down, "↓"), (Button::Right, "→")];
+const BETWEEN_ENTRIES: &str = "   ";
 
 /// Lays keys and their meanings out in centred lines.
 fn flow<'a>(
@@ -30,11 +32,13 @@ fn flow<'a>(
 ) -> Vec<Line<'static>> {
     let mut lines: Vec<Line> = Vec::new();
     for (keys, meaning) in entries {
-        let entry = [keys, dim(format!(" {meaning}"))];
-        let needed = 3 + entry.iter().map(Span::width).sum::<usize>();
-        match lines.last_mut().filter(|line| line.width() + needed <= usize::from(width)) {
-            Some(line) => line.extend([dim("   ")].into_iter().chain(entry)),
-            None => lines.push(Line::from(Vec::from(entry)).centered()),
+        let meaning = dim(format!(" {meaning}"));
+        let needed = BETWEEN_ENTRIES.len() + keys.width() + meaning.width();
+        match lines.last_mut() {
+            Some(line) if line.width() + needed <= usize::from(width) => {
+                line.extend([dim(BETWEEN_ENTRIES), keys, meaning])
+            }
+            _ => lines.push(Line::from(vec![keys, meaning]).centered()),
         }
     }
     lines
@@ -45,44 +49,65 @@ fn is_free(cx: &Context, key: &str) -> bool {
     SLOTS.iter().all(|&button| cx.settings().bindings.key(button).to_string() != key)
 }
 
-/// The keys of `action`, for a player alone at the keyboard or for one `side` of it.
-fn keys_of(cx: &Context, action: &Action, side: Option<Seat>) -> Option<String> {
-    let bindings = &cx.settings().bindings;
-    let key = |button: Button| {
-        let arrow = ARROWS.iter().find(|arrow| arrow.0 == button).map(|arrow| arrow.1.to_owned());
-        match side {
-            _ if side.is_some() && matches!(button, Button::AltLeft | Button::AltRight) => None,
-            Some(seat) => {
-                shared_keys(button).nth(seat.index())?.1.map(|it| it.to_string()).or(arrow)
-            }
-            None if cx.devices.joypads > 0 && button.opposite().is_none() => {
-                Some(format!("{}/{:?}", bindings.key(button), bindings.pad(button)))
-            }
-            None => arrow.or_else(|| Some(bindings.key(button).to_string())),
-        }
-    };
-    let mut buttons = Vec::from_iter(action.buttons.iter().map(|&(button, _)| button));
-    buttons.sort_by_key(|&button| ARROWS.iter().position(|arrow| arrow.0 == button));
-    let keys = buttons.into_iter().map(key).collect::<Option<Vec<_>>>()?.join(" ");
-    Some(keys.replace("A W S D", "WASD"))
+fn arrow_of(button: Button) -> Option<String> {
+    ARROWS.iter().find(|&&(direction, _)| direction == button).map(|&(_, arrow)| arrow.into())
 }
 
+/// What a player who is alone at the terminal presses for `button`, on what they last used.
+fn own_key(button: Button, cx: &Context) -> String {
+    let key = cx.settings().bindings.key(button);
+    let pad = cx.settings().bindings.pad(button);
+    arrow_of(button).unwrap_or_else(|| match cx.devices.last_used {
+        Some(Device::Joypad) => format!("{pad:?}"),
+        None if cx.devices.joypads > 0 => format!("{key}/{pad:?}"),
+        _ => key.to_string(),
+    })
+}
+
+/// The key for `button` on the side of a shared keyboard that `seat` has, if there is one.
+fn shared_key(button: Button, seat: Seat) -> Option<String> {
+    if matches!(button, Button::AltLeft | Button::AltRight) {
+        return None;
+    }
+    let (_, key) = shared_keys(button).nth(seat.index())?;
+    key.map(|key| key.to_string()).or_else(|| arrow_of(button))
+}
+
+/// All the keys of `action`, unless `key_for` has none for one of its buttons.
+fn keys_of(action: &Action, key_for: impl Fn(Button) -> Option<String>) -> Option<String> {
+    let mut buttons = Vec::from_iter(action.buttons.iter().map(|&(button, _)| button));
+    buttons.sort_by_key(|&button| ARROWS.iter().position(|&(direction, _)| direction == button));
+    let keys: Vec<String> = buttons.into_iter().map(key_for).collect::<Option<_>>()?;
+    Some(keys.join(" ").replace("A W S D", "WASD"))
+}
+
+/// The game's controls, for everybody who plays at this terminal.
 pub fn control_lines(cx: &Context, width: u16) -> Vec<Line<'static>> {
-    let lines = |side: Option<Seat>| {
-        let actions = cx.cartridge().actions.iter();
-        let actions = actions.filter_map(|action| Some((keys_of(cx, action, side)?, action.name)));
-        let map_key = ["Z", "Tab"].into_iter().find(|key| side.is_none() && is_free(cx, key));
-        let entries = actions.chain(map_key.map(String::from).zip(cx.cartridge().map));
-        flow(
-            entries.map(|(keys, meaning)| (tinted(keys, side.map_or(KEY, Seat::color)), meaning)),
-            width,
-        )
-    };
-    let mut lines = if cx.shares_keyboard() {
-        cx.seats().map(Some).flat_map(lines).collect()
+    let actions = cx.cartridge.actions;
+    let mut lines = Vec::new();
+    if cx.shares_keyboard() {
+        for seat in cx.seats() {
+            let entry = |action: &Action| {
+                Some((
+                    tinted(keys_of(action, |button| shared_key(button, seat))?, seat.color()),
+                    action.name,
+                ))
+            };
+            lines.extend(flow(actions.iter().filter_map(entry), width));
+        }
     } else {
-        lines(None)
-    };
+        let entry = |action: &Action| {
+            Some((tinted(keys_of(action, |button| Some(own_key(button, cx)))?, KEY), action.name))
+        };
+        let mut entries = Vec::from_iter(actions.iter().filter_map(entry));
+        // A joypad reaches the map through the pause menu.
+        if let Some(map) = cx.cartridge.map.filter(|_| !cx.uses_joypad())
+            && let Some(key) = ["Z", "Tab"].into_iter().find(|key| is_free(cx, key))
+        {
+            entries.push((tinted(key, KEY), map));
+        }
+        lines = flow(entries, width);
+    }
     let lacking = cx.seats().count().saturating_sub(2 + cx.devices.joypads);
     if lacking > 0 {
         let text =
@@ -94,74 +119,94 @@ pub fn control_lines(cx: &Context, width: u16) -> Vec<Line<'static>> {
 
 pub struct Help;
 
-impl Page for Help {
-    fn kind(&self) -> Kind {
-        Kind::Help
-    }
-
-    fn card(&self, cx: &Context) -> Card {
-        let (cartridge, tips) = (cx.cartridge(), cx.cartridge().tips);
-        let card = Card::new(format!("How to play {}", cartridge.title), 62, cx.size);
-        let tip = match cx.abilities.releases {
-            _ if cx.has_sticky_keys() => tips.sticky,
-            true => tips.exact,
-            false => tips.guessed,
-        };
-        let keys = CONSOLE_KEYS
-            .into_iter()
-            .filter(|&(key, _)| is_free(cx, key) && (key != "M" || cx.devices.audible));
-        let parts = [
-            card.prose(cx.room.run.spec().mode.contest.unwrap_or(cartridge.goal)),
-            control_lines(cx, card.width),
-            card.prose(tip),
-            flow(keys.map(|(key, meaning)| (tinted(key, KEY), meaning)), card.width),
-        ];
-        let lines = if cx.size.h < 18 { parts.concat() } else { parts.join(&Line::default()) };
-        Card { lines, footer: "Esc goes back", ..card }
+impl InputHandler for Help {
+    fn navigate(&mut self, nav: Nav, _: &Context) -> Command {
+        navigate_items(Vec::new(), &mut 0, nav)
     }
 }
 
-/// What lies over the picture when no page does.
-pub fn beat_card(cx: &Context) -> Option<Card> {
-    let (run, spec, watching) = (&cx.room.run, cx.room.run.spec(), cx.role == Role::Watcher);
-    let mut card = match run.phase() {
-        _ if watching && cx.room.roster.paused => {
-            return Some(Card::new("Paused", 26, cx.size).with_text("The player has paused."));
-        }
-        Phase::Ready(_) => {
-            let number = run
-                .level_index()
-                .filter(|_| spec.count() > 1)
-                .map(|index| format!("Level {}: ", index + 1));
-            let round = run.round().map(|(round, count)| format!("Round {round} of {count}: "));
-            let author = run.level().text("author").map(|author| format!(", by {author}"));
-            let title = round.or(number).unwrap_or_default()
-                + run.level().name()
-                + &author.unwrap_or_default();
-            Card { footer: "Ready", ..Card::new(title, 62, cx.size) }
-                .with_text(spec.mode.contest.unwrap_or(run.level().hint()))
-        }
-        Phase::Cleared(_) => {
-            let time = run.level_time();
-            let won = run
-                .level_index()
-                .filter(|_| run.is_ranked())
-                .and_then(|level| spec.medal(level, time));
-            let line = Line::from_iter(
-                [plain(clock(time, true))]
-                    .into_iter()
-                    .chain(won.into_iter().flat_map(|it| [plain("  "), medal(it)])),
-            );
-            return Some(Card {
-                banner: "Clear",
-                lines: vec![line.centered()],
-                ..Card::new("Level clear", 24, cx.size)
-            });
-        }
-        Phase::Playing | Phase::Ending(_) | Phase::Over(_) => return None,
-    };
-    if !watching {
-        card.lines.extend(control_lines(cx, card.width));
+impl Page for Help {
+    fn kind(&self) -> PageKind {
+        PageKind::Help
     }
-    Some(card)
+
+    fn card(&self, cx: &Context) -> Card {
+        let card = Card::new(format!("How to play {}", cx.cartridge.title), 62, cx.size);
+        let goal = cx.game.as_ref().map_or(cx.cartridge.goal.into(), |game| game.room.run.goal());
+        let mut parts = vec![card.prose(&goal), control_lines(cx, card.width)];
+        if cx.uses_joypad() {
+            parts.push(flow([(tinted("Start", KEY), "pause")], card.width));
+        } else {
+            let tips = cx.cartridge.tips;
+            let tip = if cx.has_sticky_keys() {
+                tips.sticky
+            } else if cx.abilities.releases {
+                tips.exact
+            } else {
+                tips.guessed
+            };
+            let keys = CONSOLE_KEYS
+                .into_iter()
+                .filter(|&(key, _)| is_free(cx, key) && (key != "M" || cx.devices.audible));
+            parts.extend([
+                card.prose(tip),
+                flow(keys.map(|(key, meaning)| (tinted(key, KEY), meaning)), card.width),
+            ]);
+        }
+        let lines = if cx.size.h < 18 { parts.concat() } else { parts.join(&Line::default()) };
+        Card { lines, footer: format!("{} goes back", cx.back_key()), ..card }
+    }
+}
+
+/// What lies over a game's picture when no page does.
+pub fn level_card(cx: &Context, game: &GameContext, is_waiting_for_key: bool) -> Option<Card> {
+    let run = &game.room.run;
+    let is_watching = game.role == Role::Watcher;
+    if is_watching && game.room.roster.paused {
+        return Some(Card::new("Paused", 26, cx.size).with_text("The player has paused."));
+    }
+    match run.phase() {
+        Phase::Ready(_) => {
+            let mut card = ready_card(run, cx);
+            if !is_watching {
+                card.lines.extend(control_lines(cx, card.width));
+            }
+            if is_waiting_for_key {
+                card.footer = format!("Ready: press any {}", cx.key_or_button("key", "button"));
+            }
+            Some(card)
+        }
+        Phase::Cleared(_) => Some(cleared_card(run, cx)),
+        Phase::Playing | Phase::Ending(_) | Phase::Over(_) => None,
+    }
+}
+
+fn ready_card(run: &Run, cx: &Context) -> Card {
+    let spec = run.spec();
+    let mut title = match (spec.mode.rounds(), run.level_index()) {
+        (Some(rounds), _) => format!("Round {} of {rounds}: ", run.levels_passed() + 1),
+        (None, Some(index)) if spec.count() > 1 => format!("Level {}: ", index + 1),
+        _ => String::new(),
+    };
+    title += run.level().name();
+    if let Some(author) = run.level().text("author") {
+        title += &format!(", by {author}");
+    }
+    let footer = match spec.closes_at().filter(|_| run.is_ranked()) {
+        Some(closes_at) => format!("Ready. It is ranked until {}", time_of_day(closes_at)),
+        None => "Ready".into(),
+    };
+    Card { footer, ..Card::new(title, 62, cx.size) }
+        .with_text(spec.mode.contest().unwrap_or(run.level().hint()))
+}
+
+fn cleared_card(run: &Run, cx: &Context) -> Card {
+    let mut line = Line::from(plain(clock(run.level_time(), true)));
+    if run.is_ranked()
+        && let Some(level) = run.level_index()
+        && let Some(times) = run.spec().medal_times(level)
+    {
+        line.extend([plain("  "), medal(times.medal(run.level_time()))]);
+    }
+    Card { banner: "Clear", lines: vec![line.centered()], ..Card::new("Level clear", 24, cx.size) }
 }

@@ -1,10 +1,10 @@
 //! A server's rooms to join, its games to watch, and who is there.
 
-use crate::arcade::{Listing, Name, Offer};
-use crate::console::command::{Command, Item, Kind, Nav, Page};
+use crate::arcade::{Activity, Listing, Offer};
+use crate::console::Start;
 use crate::console::context::Context;
 use crate::console::paint::Card;
-use crate::console::session::Destination;
+use crate::console::ui::{Command, InputHandler, Item, Nav, Page, PageKind, navigate_items};
 use crate::time::Time;
 use std::sync::Arc;
 
@@ -13,30 +13,42 @@ const REFRESH_EVERY: Time = Time::from_secs(1);
 #[derive(Default)]
 pub struct LobbyPage {
     listings: Arc<[Listing]>,
-    people: Vec<(Name, String)>,
+    activities: Vec<Activity>,
     cursor: usize,
     refresh_at: Time,
 }
 
-fn item(listing: &Listing) -> Item {
-    let players = match &listing.players[..] {
-        [first, _, _, ..] => format!("{first} and {} more", listing.players.len() - 1),
-        few => Vec::from_iter(few.iter().map(Name::as_str)).join(" and "),
+fn listing_item(listing: &Listing) -> Item {
+    let players = match (&listing.names[..], listing.player_count) {
+        ([], 1) => "a player".into(),
+        ([], count) => format!("{count} players"),
+        ([only], 1) => only.to_string(),
+        ([first, second], 2) => format!("{first} and {second}"),
+        ([first, ..], count) => format!("{first} and {} more", count - 1),
     };
-    let room = listing.room.as_ref().filter(|room| !room.matches(players.trim_start_matches('~')));
-    let room = room.map(|room| format!(" in {room}")).unwrap_or_default();
     let verb = match listing.offer {
         Offer::Join => "Join ",
         Offer::Queue => "Queue behind",
         Offer::Watch => "Watch",
     };
-    Item::new(format!("{verb} {players}{room}"), Command::Go(Destination::Listed(listing.clone())))
-        .noting(&listing.game)
+    let label = match &listing.room {
+        Some(room) if !room.matches(players.trim_start_matches('~')) => {
+            format!("{verb} {players} in {room}")
+        }
+        _ => format!("{verb} {players}"),
+    };
+    Item::new(label, Command::Start(Start::Listed(listing.clone()))).with_note(&listing.game)
+}
+
+impl InputHandler for LobbyPage {
+    fn navigate(&mut self, nav: Nav, cx: &Context) -> Command {
+        navigate_items(self.items(cx, nav), &mut self.cursor, nav)
+    }
 }
 
 impl Page for LobbyPage {
-    fn kind(&self) -> Kind {
-        Kind::Costly
+    fn kind(&self) -> PageKind {
+        PageKind::SlowToOpen
     }
 
     fn card(&self, cx: &Context) -> Card {
@@ -47,20 +59,16 @@ impl Page for LobbyPage {
     }
 
     fn items(&self, _: &Context, _: Nav) -> Vec<Item> {
-        let people = self
-            .people
-            .iter()
-            .map(|(name, doing)| Item::new(format!("      {name}"), Command::Redraw).noting(doing));
-        self.listings
-            .iter()
-            .map(item)
-            .chain(people)
-            .chain([Item::new("Back", Command::Close)])
-            .collect()
+        let mut items = Vec::from_iter(self.listings.iter().map(listing_item));
+        for Activity { name, doing } in &self.activities {
+            items.push(Item::new(format!("      {name}"), Command::Redraw).with_note(doing));
+        }
+        items.push(Item::new("Back", Command::Close));
+        items
     }
 
-    fn cursor(&mut self) -> Option<&mut usize> {
-        Some(&mut self.cursor)
+    fn cursor(&self) -> usize {
+        self.cursor
     }
 
     fn refresh_at(&self) -> Option<Time> {
@@ -70,13 +78,15 @@ impl Page for LobbyPage {
     /// Keeps the same room selected as others come and go.
     fn refresh(&mut self, cx: &Context) {
         self.refresh_at = cx.now + REFRESH_EVERY;
-        let fresh = cx.player.visit.lobby.as_ref().map(|it| it.posted(cx.now)).unwrap_or_default();
-        self.people = cx.player.visit.badge.as_ref().map(|it| it.hall.people()).unwrap_or_default();
-        if fresh != self.listings {
-            let id = self.listings.get(self.cursor).map(|listing| listing.id);
-            self.cursor = fresh.iter().position(|listing| Some(listing.id) == id).unwrap_or(0);
-            self.listings = fresh;
+        let Some(connection) = &cx.player.config.connection else { return };
+        self.activities = connection.online.activities();
+        let listings = connection.online.lobby.cached_listings(cx.now);
+        if listings != self.listings {
+            let selected = self.listings.get(self.cursor).map(|listing| listing.id);
+            self.cursor =
+                listings.iter().position(|listing| Some(listing.id) == selected).unwrap_or(0);
+            self.listings = listings;
         }
-        self.cursor = self.cursor.min(self.listings.len() + self.people.len());
+        self.cursor = self.cursor.min(self.listings.len() + self.activities.len());
     }
 }

@@ -1,31 +1,28 @@
-//! A page whose only state is its cursor.
+//! Pages whose only state is their cursor.
 
-use crate::console::command::{Item, Kind, Nav, Page};
-use crate::console::context::Context;
+use crate::console::context::{Context, GameContext};
 use crate::console::paint::Card;
+use crate::console::ui::{Command, InputHandler, Item, Nav, Page, PageKind, navigate_items};
 
 pub struct Menu {
-    kind: Kind,
     card: fn(&Context) -> Card,
     items: fn(&Context, Nav) -> Vec<Item>,
     cursor: usize,
 }
 
 impl Menu {
-    pub fn new(
-        kind: Kind,
-        card: fn(&Context) -> Card,
-        items: fn(&Context, Nav) -> Vec<Item>,
-    ) -> Self {
-        Self { kind, card, items, cursor: 0 }
+    pub fn new(card: fn(&Context) -> Card, items: fn(&Context, Nav) -> Vec<Item>) -> Self {
+        Self { card, items, cursor: 0 }
+    }
+}
+
+impl InputHandler for Menu {
+    fn navigate(&mut self, nav: Nav, cx: &Context) -> Command {
+        navigate_items(self.items(cx, nav), &mut self.cursor, nav)
     }
 }
 
 impl Page for Menu {
-    fn kind(&self) -> Kind {
-        self.kind
-    }
-
     fn card(&self, cx: &Context) -> Card {
         (self.card)(cx)
     }
@@ -34,7 +31,52 @@ impl Page for Menu {
         (self.items)(cx, nav)
     }
 
-    fn cursor(&mut self) -> Option<&mut usize> {
-        Some(&mut self.cursor)
+    fn cursor(&self) -> usize {
+        self.cursor
+    }
+}
+
+/// A menu about the game that it lies over.
+pub struct GameMenu {
+    kind: PageKind,
+    card: fn(&Context, &GameContext) -> Card,
+    items: fn(&Context, &GameContext, Nav) -> Vec<Item>,
+    cursor: usize,
+}
+
+impl GameMenu {
+    pub fn new(
+        kind: PageKind,
+        card: fn(&Context, &GameContext) -> Card,
+        items: fn(&Context, &GameContext, Nav) -> Vec<Item>,
+    ) -> Self {
+        Self { kind, card, items, cursor: 0 }
+    }
+}
+
+impl InputHandler for GameMenu {
+    fn navigate(&mut self, nav: Nav, cx: &Context) -> Command {
+        if nav == Nav::Back && self.kind == PageKind::InPlaceOfGame {
+            return Command::LeaveGame;
+        }
+        navigate_items(self.items(cx, nav), &mut self.cursor, nav)
+    }
+}
+
+impl Page for GameMenu {
+    fn kind(&self) -> PageKind {
+        self.kind
+    }
+
+    fn card(&self, cx: &Context) -> Card {
+        cx.game.as_ref().map(|game| (self.card)(cx, game)).unwrap_or_default()
+    }
+
+    fn items(&self, cx: &Context, nav: Nav) -> Vec<Item> {
+        cx.game.as_ref().map(|game| (self.items)(cx, game, nav)).unwrap_or_default()
+    }
+
+    fn cursor(&self) -> usize {
+        self.cursor
     }
 }

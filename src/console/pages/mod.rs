@@ -1,8 +1,7 @@
-//! Menus and dialogs, each with its own state. The console keeps them in a stack.
+//! Menus and dialogs, each with its own state. They lie over a screen, in a stack.
 
 mod bindings;
 mod help;
-mod home;
 mod invite;
 mod levels;
 mod lineup;
@@ -16,16 +15,16 @@ mod scores;
 mod settings;
 mod title;
 mod view;
-mod viewer;
 mod waiting;
 
-pub use help::{Help, beat_card};
-pub use home::Home;
+pub use help::{Help, level_card};
 pub use levels::Levels;
-pub use name::spin;
+pub use lobby::LobbyPage;
+pub use name::spell_with_joypad;
 pub use outcome::{GameOver, results};
 pub use pause::pause;
-pub use settings::{change_cap, toggle_mute};
+pub use scores::Scores;
+pub use settings::{change_cap, settings, toggle_mute};
+pub use title::{Title, continue_item};
 pub use view::next_view;
-pub use viewer::Viewer;
 pub use waiting::waiting;

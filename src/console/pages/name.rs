@@ -1,77 +1,92 @@
 //! Editing the player's name. A joypad can: up and down turn a letter, and left and right move along.
 
 use crate::arcade::Name;
-use crate::console::command::{Command, Nav, Page};
 use crate::console::context::Context;
 use crate::console::paint::Card;
 use crate::console::paint::theme::{KEY, dim, highlighted, tinted};
+use crate::console::ui::{Command, InputHandler, Nav, Page};
 use crate::terminal::{Code, Key};
-use ratatui::text::{Line, Span};
+use crate::text;
+use ratatui::text::Line;
 
-const WHEEL: &[u8] = b"abcdefghijklmnopqrstuvwxyz0123456789-_.";
+/// What a joypad can spell with.
+const ALPHABET: &[u8] = b"abcdefghijklmnopqrstuvwxyz0123456789-_.";
+/// Marks take no columns, so the length has a limit of its own.
+const MOST_CHARACTERS: usize = 40;
 
-pub fn spin(mark: char, nav: Nav) -> char {
-    let at = WHEEL.iter().position(|&each| char::from(each) == mark.to_ascii_lowercase());
-    WHEEL[nav.cycle(at.unwrap_or(0), WHEEL.len())].into()
+/// The letter after `letter`, or with Down the one before it.
+pub fn next_letter(letter: char, nav: Nav) -> char {
+    let index = ALPHABET.iter().position(|&known| char::from(known) == letter.to_ascii_lowercase());
+    ALPHABET[nav.cycle(index.unwrap_or(0), ALPHABET.len())].into()
 }
 
-/// What `key` adds to a name.
-pub fn typed(key: Key) -> Option<char> {
-    key.text.filter(|&mark| Name::allows(mark))
-}
-
-pub fn with_cursor(marks: &[char], cursor: usize) -> impl Iterator<Item = Span<'static>> {
-    marks.iter().enumerate().map(move |(at, &mark)| match at == cursor {
-        true => highlighted(mark),
-        false => tinted(mark, KEY),
-    })
+/// Edits the end of `text` by a direction.
+pub fn spell_with_joypad(text: &mut String, nav: Nav) {
+    match nav {
+        Nav::Left => _ = text.pop(),
+        Nav::Right => text.push('a'),
+        Nav::Up | Nav::Down => {
+            let letter = text.pop().map_or('a', |last| next_letter(last, nav));
+            text.push(letter);
+        }
+        Nav::Confirm | Nav::Back => {}
+    }
 }
 
 pub struct NamePage {
-    pub draft: Vec<char>,
+    pub draft: String,
 }
 
 impl NamePage {
-    fn add(&mut self, mark: char) {
-        self.draft.extend((self.draft.len() < Name::LONGEST).then_some(mark));
+    fn keep_within_limits(&mut self) -> Command {
+        if text::width(&self.draft) > Name::MOST_COLUMNS
+            || self.draft.chars().count() > MOST_CHARACTERS
+        {
+            self.draft.pop();
+        }
+        Command::Redraw
+    }
+}
+
+impl InputHandler for NamePage {
+    fn navigate(&mut self, nav: Nav, _: &Context) -> Command {
+        match nav {
+            Nav::Confirm => Command::Rename(Name::new(&self.draft)).then(Command::Close),
+            Nav::Back => Command::Close,
+            direction => {
+                spell_with_joypad(&mut self.draft, direction);
+                self.keep_within_limits()
+            }
+        }
+    }
+
+    fn take_key(&mut self, key: Key, _: bool, cx: &Context) -> Option<Command> {
+        if key.code == Code::Backspace {
+            self.draft.pop();
+            return Some(Command::Redraw);
+        }
+        self.take_pasted(key.text?, cx)
+    }
+
+    fn take_pasted(&mut self, character: char, _: &Context) -> Option<Command> {
+        if !Name::allows(character) {
+            return None;
+        }
+        self.draft.push(character);
+        Some(self.keep_within_limits())
     }
 }
 
 impl Page for NamePage {
     fn card(&self, cx: &Context) -> Card {
-        let line = Line::from_iter(with_cursor(&self.draft, self.draft.len().saturating_sub(1)));
+        let (start, last_letter) = text::split_last(&self.draft);
         Card {
             lines: vec![
-                line.centered(),
+                Line::from(vec![tinted(start, KEY), highlighted(last_letter)]).centered(),
                 Line::from(dim("↑↓ letter, → adds, ← deletes")).centered(),
             ],
-            footer: "Enter keeps it, Esc does not",
+            footer: format!("{} keeps it, {} does not", cx.confirm_key(), cx.back_key()),
             ..Card::new("Your name", 32, cx.size)
         }
-    }
-
-    fn navigate(&mut self, nav: Nav, _: &Context) -> Command {
-        match nav {
-            Nav::Confirm => {
-                let name = String::from_iter(&self.draft);
-                return Command::Rename(Name::new(&name)).then(Command::Close);
-            }
-            Nav::Back => return Command::Close,
-            Nav::Left => _ = self.draft.pop(),
-            Nav::Right => self.add('a'),
-            Nav::Up | Nav::Down => {
-                let spun = self.draft.pop().map_or('a', |mark| spin(mark, nav));
-                self.add(spun);
-            }
-        }
-        Command::Redraw
-    }
-
-    fn take_key(&mut self, key: Key, _: bool, _: &Context) -> Option<Command> {
-        match key.code {
-            Code::Backspace => _ = self.draft.pop(),
-            _ => self.add(typed(key)?),
-        }
-        Some(Command::Redraw)
     }
 }

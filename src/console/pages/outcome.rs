@@ -1,117 +1,110 @@
 //! The end of a game: with the top ten if it is ranked, and otherwise with everybody's scores.
 
-use super::lineup::here;
-use super::menu::Menu;
-use super::name::{spin, typed};
-use super::scores::{TABLE_WIDTH, table};
-use crate::arcade::{Role, RoomCommand};
-use crate::console::command::{Command, Item, Kind, Nav, Page, navigate_menu};
-use crate::console::context::Context;
+use super::menu::GameMenu;
+use super::name::next_letter;
+use super::scores::{TABLE_WIDTH, not_saving_line};
+use crate::arcade::{Name, Placing, Role, RoomCommand};
+use crate::console::Start;
+use crate::console::context::{Context, GameContext};
 use crate::console::paint::Card;
-use crate::console::paint::theme::{KEY, dim, plain, tinted};
+use crate::console::paint::theme::{KEY, TEXT, dim, highlighted, plain, tinted};
+use crate::console::ui::{Command, InputHandler, Item, Nav, Page, PageKind, navigate_items};
 use crate::controls::PadButton;
 use crate::machine::{Outcome, Seat};
 use crate::records::Score;
 use crate::run::Phase;
 use crate::terminal::{Code, Key};
+use crate::text;
 use ratatui::text::Line;
 
 const INITIALS: usize = 3;
+/// The lines of the card above the board's first row.
+const HEADING_LINES: usize = 2;
 
 #[derive(Default)]
 pub struct GameOver {
-    /// In the initials, and past them once they are done.
+    /// Which initial is being typed. It is past them once they are done.
     letter: usize,
     cursor: usize,
 }
 
-/// The row of the run on screen, if it is its player's best, after its place among those shown.
-fn own_row<'a>(cx: &Context<'a>) -> Option<(usize, &'a Score)> {
-    cx.standings?
-        .rows
-        .iter()
-        .enumerate()
-        .find(|(_, score)| score.run == Some(cx.room.roster.run_id))
+fn is_of_run_on_screen(row: &Score, cx: &Context) -> bool {
+    cx.game.as_ref().is_some_and(|game| row.run.is_some() && row.run == game.room.run_id)
+}
+
+/// The row of the run on screen, if it is its player's best.
+fn own_row<'a>(cx: &Context<'a>) -> Option<&'a Score> {
+    cx.standings?.rows.iter().find(|row| is_of_run_on_screen(row, cx))
 }
 
 fn review_item() -> Item {
     Item::new("Watch the replay", Command::Review)
 }
 
-fn set_initial(cx: &Context, at: usize, mark: char) -> Command {
+fn set_initial(cx: &Context, index: usize, letter: char) -> Command {
     let mut initials = cx.player.initials();
-    initials[at] = mark.to_ascii_uppercase();
-    Command::change(move |it| it.initials = String::from_iter(initials))
+    initials[index] = letter.to_ascii_uppercase();
+    Command::change_settings(move |settings| settings.initials = String::from_iter(initials))
 }
 
 impl GameOver {
     fn takes_initials(&self, cx: &Context) -> bool {
         self.letter < INITIALS && own_row(cx).is_some()
     }
+
+    /// What follows the points in the card's first line.
+    fn verdict(&self, cx: &Context) -> String {
+        let Some(&Score { rank, .. }) = own_row(cx) else { return String::new() };
+        let request = cx.key_or_button("Type your initials.", "Choose your initials.");
+        if cx.player.public_initials() != String::from_iter(cx.player.initials()) {
+            ". Those initials are not allowed.".into()
+        } else if self.letter < INITIALS {
+            format!(": {} {request}", if rank == 1 { "the best yet!" } else { "your best!" })
+        } else if rank <= 10 {
+            ", and you are in the top ten.".into()
+        } else {
+            format!(", and you are number {rank}.")
+        }
+    }
+
+    fn row_line(&self, row: &Score, cx: &Context) -> Line<'static> {
+        let mut line = Line::from(dim(format!("{:4}  ", row.rank)));
+        if is_of_run_on_screen(row, cx) {
+            for (index, letter) in cx.player.initials().into_iter().enumerate() {
+                line.push_span(if index == self.letter {
+                    highlighted(letter)
+                } else {
+                    tinted(letter, KEY)
+                });
+            }
+        } else {
+            line.push_span(plain(format!("{:3}", row.initials)));
+        }
+        let is_own = row.name == cx.player.name().as_str();
+        line.push_span(tinted(format!("{:>8}  ", row.result()), if is_own { KEY } else { TEXT }));
+        line.push_span(dim(format!(
+            "L{:<3}{}{}",
+            row.level,
+            text::padded(&row.name, 12),
+            row.date
+        )));
+        line.centered()
+    }
 }
 
-impl Page for GameOver {
-    fn kind(&self) -> Kind {
-        Kind::Outcome
-    }
-
-    fn card(&self, cx: &Context) -> Card {
-        let verdict = match own_row(cx).map(|(_, score)| score.rank) {
-            Some(_) if cx.player.public_initials() != String::from_iter(cx.player.initials()) => {
-                ". Those initials are not allowed.".into()
-            }
-            Some(..=10) if self.letter == INITIALS => ", and you are in the top ten.".into(),
-            Some(rank) if self.letter == INITIALS => format!(", and you are number {rank}."),
-            Some(1) => ": the best yet! Type your initials.".into(),
-            Some(_) => ": your best! Type your initials.".into(),
-            None => String::new(),
-        };
-        let points = tinted(format!("{} points", cx.room.run.stats(Seat::FIRST).score), KEY);
-        let mut lines = vec![Line::from(vec![points, plain(verdict)]).centered(), Line::default()];
-        lines.extend(table(cx, self.letter));
-        let won = cx.room.run.phase() == Phase::Over(Outcome::Cleared);
-        let title = if won { "You win" } else { "Game over" };
-        Card {
-            banner: title,
-            lines,
-            key_line: own_row(cx).map_or(0, |(place, _)| place + 2),
-            footer: if self.takes_initials(cx) {
-                "Initials: ↑↓ letter, → next, Enter done"
-            } else {
-                "Esc for the menu"
-            },
-            ..Card::new(title, TABLE_WIDTH, cx.size)
-        }
-    }
-
-    fn items(&self, cx: &Context, _: Nav) -> Vec<Item> {
-        let mut items = vec![
-            Item::new("Play again", Command::Room(RoomCommand::Restart(None))).noting("Space"),
-        ];
-        if let Some(level @ 1..) = cx.room.run.level_index() {
-            items[0].row.value = format!("from level {}", level + 1);
-            items.push(
-                Item::new("Start over", Command::Play(cx.room.run.spec().clone(), here))
-                    .noting("for this board"),
-            );
-        }
-        items.push(review_item());
-        items
-    }
-
-    fn cursor(&mut self) -> Option<&mut usize> {
-        Some(&mut self.cursor)
-    }
-
+impl InputHandler for GameOver {
     fn navigate(&mut self, nav: Nav, cx: &Context) -> Command {
         match nav {
-            Nav::Left | Nav::Right => self.letter = nav.slide(self.letter, INITIALS + 1),
-            Nav::Up | Nav::Down if self.takes_initials(cx) => {
-                return set_initial(cx, self.letter, spin(cx.player.initials()[self.letter], nav));
+            Nav::Back => Command::LeaveGame,
+            Nav::Left | Nav::Right => {
+                self.letter = nav.slide(self.letter, INITIALS + 1);
+                Command::Redraw
             }
-            _ => {}
+            Nav::Up | Nav::Down if self.takes_initials(cx) => {
+                set_initial(cx, self.letter, next_letter(cx.player.initials()[self.letter], nav))
+            }
+            _ => navigate_items(self.items(cx, nav), &mut self.cursor, nav),
         }
-        navigate_menu(self, nav, cx)
     }
 
     fn take_button(&mut self, button: PadButton, cx: &Context) -> Option<Command> {
@@ -121,75 +114,135 @@ impl Page for GameOver {
 
     fn take_key(&mut self, key: Key, _: bool, cx: &Context) -> Option<Command> {
         own_row(cx)?;
-        match (self.letter, key.code) {
-            (_, Code::Backspace) => {
+        match key.code {
+            Code::Backspace => {
                 self.letter = self.letter.saturating_sub(1);
-                return Some(set_initial(cx, self.letter, '-'));
+                Some(set_initial(cx, self.letter, '-'))
             }
-            (..INITIALS, Code::Enter) => self.letter = INITIALS,
-            (INITIALS, _) => _ = typed(key)?,
-            (at, _) => {
-                let command = set_initial(cx, at, typed(key)?);
-                self.letter += 1;
-                return Some(command);
+            Code::Enter if self.letter < INITIALS => {
+                self.letter = INITIALS;
+                Some(Command::Redraw)
             }
+            _ => self.take_pasted(key.text?, cx),
         }
-        Some(Command::Redraw)
+    }
+
+    fn take_pasted(&mut self, letter: char, cx: &Context) -> Option<Command> {
+        if !Name::allows_as_initial(letter) {
+            return None;
+        }
+        // A fourth letter is swallowed, or it would act as one of the console's keys.
+        if !self.takes_initials(cx) {
+            return Some(Command::Redraw);
+        }
+        self.letter += 1;
+        Some(set_initial(cx, self.letter - 1, letter))
     }
 }
 
-pub fn results() -> Menu {
-    Menu::new(Kind::Outcome, results_card, results_items)
+impl Page for GameOver {
+    fn kind(&self) -> PageKind {
+        PageKind::InPlaceOfGame
+    }
+
+    fn card(&self, cx: &Context) -> Card {
+        let Some(GameContext { room, .. }) = &cx.game else { return Card::default() };
+        let points = tinted(format!("{} points", room.run.stats(Seat::FIRST).score), KEY);
+        let mut lines =
+            vec![Line::from(vec![points, plain(self.verdict(cx))]).centered(), Line::default()];
+        let rows = cx.standings.map_or(&[][..], |standings| &standings.rows);
+        lines.extend(rows.iter().map(|row| self.row_line(row, cx)));
+        lines.extend(not_saving_line(cx));
+        let title =
+            if room.run.phase() == Phase::Over(Outcome::Cleared) { "You win" } else { "Game over" };
+        let footer = if self.takes_initials(cx) {
+            format!("Initials: ↑↓ letter, {}", cx.key_or_button("→ next, Enter done", "South next"))
+        } else {
+            format!("{} for the menu", cx.back_key())
+        };
+        let key_line = rows
+            .iter()
+            .position(|row| is_of_run_on_screen(row, cx))
+            .map_or(0, |index| HEADING_LINES + index);
+        Card { banner: title, lines, key_line, footer, ..Card::new(title, TABLE_WIDTH, cx.size) }
+    }
+
+    fn items(&self, cx: &Context, _: Nav) -> Vec<Item> {
+        let Some(GameContext { room, .. }) = &cx.game else { return Vec::new() };
+        let play_again = Item::new("Play again", Command::Room(RoomCommand::Restart(None)));
+        match room.run.level_index() {
+            Some(level @ 1..) => vec![
+                play_again.with_note(format!("from level {}", level + 1)),
+                Item::new("Start over", Command::Play(room.run.spec().clone(), Start::Play))
+                    .with_note("for this board"),
+                review_item(),
+            ],
+            _ => vec![play_again.with_note(cx.key_or_button("Space", "Start")), review_item()],
+        }
+    }
+
+    fn cursor(&self) -> usize {
+        self.cursor
+    }
 }
 
-fn results_card(cx: &Context) -> Card {
-    let (run, roster) = (&cx.room.run, &cx.room.roster);
-    let headline = match run.phase() {
-        Phase::Over(Outcome::Winner(seat)) => {
-            let name = roster.result.first().map_or("", |it| it.1.name.as_str());
-            tinted(format!("{name} wins!"), seat.color())
+pub fn results() -> GameMenu {
+    GameMenu::new(PageKind::InPlaceOfGame, results_card, results_items)
+}
+
+fn results_card(cx: &Context, GameContext { room, .. }: &GameContext) -> Card {
+    let run = &room.run;
+    let roster = &room.roster;
+    let headline = match (run.phase(), roster.last_result.first()) {
+        (Phase::Over(Outcome::Winner(seat)), Some(winner)) => {
+            tinted(format!("{} wins!", winner.name), seat.color())
         }
-        Phase::Over(Outcome::Draw) => plain("A draw"),
-        Phase::Over(Outcome::Cleared) => tinted("Cleared!", KEY),
+        (Phase::Over(Outcome::Draw), _) => plain("A draw"),
+        (Phase::Over(Outcome::Cleared), _) => tinted("Cleared!", KEY),
         _ => plain("Game over"),
     };
-    let (mut lines, has_tally) =
-        (vec![Line::from(headline).centered(), Line::default()], run.spec().mode.is_versus());
-    if has_tally {
-        lines[1] = Line::from(dim(format!(
-            "  {:12}{:>8}{:>6}",
-            format!("match {}", roster.rounds),
-            "score",
-            "wins"
-        )));
-    }
-    for &(seat, ref player, score) in &roster.result {
-        let ready =
-            cx.room.person(seat).is_some_and(|it| it.wants_rematch && it.name == player.name);
+    let counts_wins = run.spec().mode.is_versus();
+    let heading = if counts_wins {
+        format!("  match {:<6}{:>8}{:>6}", roster.matches_played, "score", "wins")
+    } else {
+        String::new()
+    };
+    let mut lines = vec![Line::from(headline).centered(), Line::from(dim(heading))];
+    for Placing { seat, name, score, wins } in &roster.last_result {
+        let is_ready =
+            room.player(*seat).is_some_and(|player| player.wants_rematch && player.name == *name);
         lines.push(Line::from(vec![
-            tinted(format!("  {:12}", player.name), seat.color()),
+            tinted(format!("  {name:12}"), seat.color()),
             plain(format!("{score:8}")),
-            tinted(if has_tally { format!("{:6}", player.wins) } else { String::new() }, KEY),
-            dim(if ready { "  ready" } else { "" }),
+            tinted(if counts_wins { format!("{wins:6}") } else { String::new() }, KEY),
+            dim(if is_ready { "  ready" } else { "" }),
         ]));
     }
     let card = Card::new(run.spec().title(), 36, cx.size);
-    let unranked = run
-        .practice()
-        .map_or("Only a run from the first level is ranked as a whole".into(), |it| it.to_string());
-    lines.extend(card.prose(if run.spec().is_ranked() { &unranked } else { "" }));
-    let footer = if roster.next_round.is_some() { "The next match starts soon" } else { "" };
-    Card { lines, footer, ..card }
+    if run.spec().is_ranked() {
+        lines.extend(match run.practice() {
+            Some(practice) => card.prose(&practice.to_string()),
+            None => card.prose("Only a run from the first level is ranked as a whole"),
+        });
+    }
+    let footer = if roster.next_match_at.is_some() { "The next match starts soon" } else { "" };
+    Card { lines, footer: footer.into(), ..card }
 }
 
-fn results_items(cx: &Context, _: Nav) -> Vec<Item> {
-    let again = if cx.room.run.spec().places() == 1 { "Play again" } else { "Rematch" };
-    let asked = cx.seats().filter_map(|seat| cx.room.person(seat)).any(|it| it.wants_rematch);
-    let rematch = Item::new(again, Command::Room(RoomCommand::Rematch)).noting(if asked {
-        "waiting"
-    } else {
-        ""
-    });
-    let rematch = (cx.role != Role::Watcher).then_some(rematch);
-    rematch.into_iter().chain([review_item(), Item::new("Main menu", Command::Home)]).collect()
+fn results_items(_: &Context, game: &GameContext, _: Nav) -> Vec<Item> {
+    let mut items = Vec::new();
+    if game.role != Role::Watcher {
+        let label = if game.room.run.spec().rules_seats() == 1 { "Play again" } else { "Rematch" };
+        let has_asked = game
+            .seats()
+            .filter_map(|seat| game.room.player(seat))
+            .any(|player| player.wants_rematch);
+        items.push(Item::new(label, Command::Room(RoomCommand::Rematch)).with_note(if has_asked {
+            "waiting"
+        } else {
+            ""
+        }));
+    }
+    items.extend([review_item(), Item::new("Main menu", Command::LeaveGame)]);
+    items
 }

@@ -2,44 +2,60 @@
 
 use super::help::Help;
 use super::invite::invite_item;
-use super::menu::Menu;
+use super::menu::GameMenu;
 use super::settings::{cap_item, settings, sound_item, watchers_item};
 use super::view::next_view;
 use crate::arcade::{Role, RoomCommand};
-use crate::console::command::{Command, Item, Kind, Nav};
-use crate::console::context::Context;
+use crate::console::context::{Context, GameContext};
 use crate::console::link::Exit;
 use crate::console::paint::Card;
+use crate::console::ui::{Command, Item, Nav, PageKind};
 
-pub fn pause() -> Menu {
-    Menu::new(Kind::Pause, card, items)
+/// The goal is left out of a window with fewer rows, where the items need them all.
+const LEAST_ROWS_FOR_GOAL: i32 = 20;
+
+pub fn pause() -> GameMenu {
+    GameMenu::new(PageKind::Pause, card, items)
 }
 
-fn card(cx: &Context) -> Card {
-    let title = match cx.role {
+fn card(cx: &Context, game: &GameContext) -> Card {
+    let title = match game.role {
         Role::Owner => "Paused",
         Role::Seated(_) => "The game goes on",
         Role::Watcher => "Watching",
     };
-    Card::new(title, 26, cx.size)
+    let card = Card::new(title, 32, cx.size);
+    if cx.size.h >= LEAST_ROWS_FOR_GOAL { card.with_text(&game.room.run.goal()) } else { card }
 }
 
-fn items(cx: &Context, nav: Nav) -> Vec<Item> {
-    let look = format!("{:?}", cx.style().look).to_lowercase();
-    let items = [
-        Some(Item::new(if cx.role == Role::Watcher { "Back" } else { "Resume" }, Command::Close)),
-        (cx.role == Role::Owner)
-            .then(|| Item::new("Restart", Command::Room(RoomCommand::Restart(None)))),
-        invite_item(cx),
-        Some(cap_item(cx, nav)),
-        Some(Item::option("View", look, next_view(cx))),
-        cx.cartridge().map.map(|_| Item::switch("Map", cx.map, Command::ToggleMap)),
-        sound_item(cx),
-        cx.seats().next().and(watchers_item(cx)),
-        Some(Item::new("Help", Command::open(Help))),
-        Some(Item::new("Settings", Command::open(settings()))),
-        Some(Item::new(if cx.is_test { "Back to the editor" } else { "Main menu" }, Command::Home)),
-        Some(Item::new("Quit", Command::Leave(Exit::Quit))),
-    ];
-    items.into_iter().flatten().collect()
+fn items(cx: &Context, game: &GameContext, nav: Nav) -> Vec<Item> {
+    let mut items =
+        vec![Item::new(if game.role == Role::Watcher { "Back" } else { "Resume" }, Command::Close)];
+    if game.role == Role::Owner {
+        items.push(Item::new("Restart", Command::Room(RoomCommand::Restart(None))));
+    }
+    items.extend(invite_item(cx, game));
+    items.push(cap_item(cx, nav));
+    items.push(Item::option(
+        "View",
+        format!("{:?}", cx.style().look).to_lowercase(),
+        next_view(cx),
+    ));
+    if cx.cartridge.map.is_some() {
+        items.push(Item::switch("Map", cx.shows_map, Command::ToggleMap));
+    }
+    items.extend(sound_item(cx));
+    if game.seats().next().is_some() {
+        items.extend(watchers_item(cx));
+    }
+    items.extend([
+        Item::new("Help", Command::open(Help)),
+        Item::new("Settings", Command::open(settings())),
+        Item::new(
+            if game.is_level_test { "Back to the editor" } else { "Main menu" },
+            Command::LeaveGame,
+        ),
+        Item::new("Quit", Command::Exit(Exit::Quit)),
+    ]);
+    items
 }

@@ -1,123 +1,166 @@
 //! The boards.
 
-use super::name::with_cursor;
-use crate::console::Question;
-use crate::console::command::{Command, Item, Nav, Page, navigate_menu};
 use crate::console::context::Context;
 use crate::console::paint::Card;
-use crate::console::paint::theme::{ALARM, KEY, TEXT, dim, plain, tinted};
+use crate::console::paint::theme::{ALARM, dim, tinted};
+use crate::console::ui::{Command, InputHandler, Item, Nav, Page, navigate_items};
+use crate::console::{Load, Query};
 use crate::machine::Cartridge;
 use crate::records::{Board, Score, Standings};
-use crate::run::RunSpec;
+use crate::run::{RunSpec, SuitedMode};
+use crate::text;
 use crate::time::week_of;
 use ratatui::text::Line;
 use std::cmp::Reverse;
 
 pub const TABLE_WIDTH: u16 = 50;
-/// The rows of options, above those of the board.
-const OPTIONS: usize = 3;
+const GAME_ROW: usize = 0;
+const BOARD_ROW: usize = 1;
+const PERIOD_ROW: usize = 2;
 
-fn trouble(cx: &Context) -> Option<Line<'static>> {
+pub fn not_saving_line(cx: &Context) -> Option<Line<'static>> {
     cx.player
-        .trouble
-        .as_ref()
-        .map(|_| Line::from(tinted("These are not being saved", ALARM)).centered())
+        .save_error
+        .is_some()
+        .then(|| Line::from(tinted("These are not being saved", ALARM)).centered())
 }
 
-/// The board of the game on screen, whose own row has the `cursor` in its initials.
-pub fn table(cx: &Context, cursor: usize) -> Vec<Line<'static>> {
-    let row = |score: &Score| {
-        let (is_own, is_new) =
-            (score.name == cx.player.name().as_str(), score.run == Some(cx.room.roster.run_id));
-        let mut line = Line::from(dim(format!("{:4}  ", score.rank)));
-        match is_new {
-            true => line.extend(with_cursor(&cx.player.initials(), cursor)),
-            false => line.push_span(plain(format!("{:3}", score.initials))),
-        }
-        line.push_span(tinted(format!("{:>8}  ", score.result()), if is_own { KEY } else { TEXT }));
-        line.push_span(dim(format!("L{:<3}{:12}{}", score.level, score.name, score.date)));
-        line.centered()
-    };
-    cx.standings.iter().flat_map(|it| &it.rows).map(row).chain(trouble(cx)).collect()
+struct TitledBoard {
+    board: Board,
+    title: String,
 }
 
 pub struct Scores {
     /// The game or the pack whose boards these are.
     spec: RunSpec,
+    /// Its place among [`Self::boards`].
     board: usize,
-    weekly: bool,
+    is_weekly: bool,
     cursor: usize,
 }
 
 impl Scores {
     /// Gives the command that opens it at `board`, or else at the first of `spec`.
     pub fn open(spec: RunSpec, board: Option<&Board>, cx: &Context) -> Command {
-        let mut page = Self { spec, board: 0, weekly: false, cursor: 0 };
-        page.board = board
-            .and_then(|board| page.boards(cx).iter().position(|it| it.0 == *board))
-            .unwrap_or(0);
-        Command::Look(Question::Standings(board.cloned().unwrap_or_else(|| page.spec.board())))
-            .then(Command::open(page))
+        let mut page = Self { spec, board: 0, is_weekly: false, cursor: 0 };
+        if let Some(board) = board {
+            page.board =
+                page.boards(cx).iter().position(|listed| listed.board == *board).unwrap_or(0);
+        }
+        let query = Query::Standings(board.cloned().unwrap_or_else(|| page.spec.board()));
+        Command::Query(query).then(Command::open(page))
     }
 
-    /// The same at a board of the game that was last played, where the player has a row if any.
+    /// Gives the command that opens it at a board of the game that was last played, where the
+    /// player has a row if any.
     pub fn open_latest(cx: &Context) -> Command {
-        let (games, last) =
-            (cx.player.visit.catalogue, cx.player.latest(None, false).map(|it| &it.game));
-        let own =
-            cx.player.own.bests.keys().filter(|it| it.is_of_whole_runs() && !it.name.contains('/'));
-        let board = own.min_by_key(|it| (Some(&it.game) != last, Reverse(it.version)));
-        let game = board.map(|it| &it.game).or(last).and_then(|id| Cartridge::find(games, id));
-        Self::open(RunSpec::new(game.unwrap_or(games[0]), 0, 0), board, cx)
+        let catalogue = cx.player.config.catalogue;
+        let last_game = cx.player.records.last_runs.first().map(|run| &run.game);
+        let own_boards = cx
+            .player
+            .records
+            .bests
+            .keys()
+            .filter(|board| board.is_of_whole_runs() && board.pack().is_none());
+        let board =
+            own_boards.min_by_key(|board| (Some(&board.game) != last_game, Reverse(board.version)));
+        let game = board
+            .map(|board| &board.game)
+            .or(last_game)
+            .and_then(|id| Cartridge::find(catalogue, id));
+        Self::open(RunSpec::new(game.unwrap_or(catalogue[0]), 0, 0), board, cx)
     }
 
-    /// Each with its title.
-    fn boards(&self, cx: &Context) -> Vec<(Board, String)> {
-        let (spec, game) = (&self.spec, self.spec.cartridge);
-        let modes = spec.modes().into_iter().filter(|it| it.0.is_solo());
-        let mut boards = Vec::from_iter(
-            modes.map(|(mode, _)| (spec.clone().in_mode(mode).board(), mode.name.into())),
-        );
-        if spec.pack.is_none() && !game.twists.is_empty() {
-            let day = |(back, title): (u32, &str)| {
-                (
-                    RunSpec { day: Some(cx.today().saturating_sub(back)), ..spec.clone() }.board(),
-                    title.into(),
-                )
-            };
-            boards.extend([(0, "today's challenge"), (1, "yesterday's")].map(day));
+    fn boards(&self, cx: &Context) -> Vec<TitledBoard> {
+        let spec = &self.spec;
+        let mut boards = Vec::new();
+        let mut add = |board, title: &str| boards.push(TitledBoard { board, title: title.into() });
+        for SuitedMode { mode, .. } in
+            spec.modes().into_iter().filter(|suited| suited.mode.is_solo())
+        {
+            add(spec.clone().in_mode(mode).board(), mode.name);
         }
-        for level in (0..spec.count()).filter(|_| spec.has_level_boards()) {
-            let titles = ["time", "score"]
-                .map(|kind| format!("{} {:.20}: {kind}", level + 1, spec.name_at(level)));
-            boards.extend(spec.level_boards(level).into_iter().zip(titles));
+        if spec.pack.is_none() && !spec.cartridge.twists.is_empty() {
+            let daily_board = |day| RunSpec { day: Some(day), ..spec.clone() }.board();
+            add(daily_board(cx.today()), "today's challenge");
+            add(daily_board(cx.today().saturating_sub(1)), "yesterday's");
         }
-        let earlier =
-            cx.player.own.earlier.iter().filter(|it| it.game == game.id && spec.pack.is_none());
-        boards.extend(earlier.map(|it| {
-            (
-                it.clone(),
-                if it.version == 0 {
-                    "the first release".into()
-                } else {
-                    format!("{}, rules {}", it.name, it.version)
-                },
-            )
-        }));
+        if spec.has_level_boards() {
+            for level in 0..spec.count() {
+                let name = format!("{} {}", level + 1, text::truncate(spec.name_at(level), 20));
+                let level_boards = spec.level_boards(level);
+                add(level_boards.time, &format!("{name}: time"));
+                add(level_boards.score, &format!("{name}: score"));
+            }
+        }
+        let pack = spec.pack.as_ref().and_then(|pack| pack.key.as_deref());
+        for board in &cx.player.records.earlier_boards {
+            if board.game == spec.cartridge.id && board.pack() == pack && *board != spec.board() {
+                add(board.clone(), &earlier_title(board, spec.cartridge));
+            }
+        }
         boards
     }
 
-    fn chosen(&self, cx: &Context) -> Option<(Board, String)> {
-        let (board, title) = self.boards(cx).into_iter().nth(self.board)?;
-        let has_weeks = !board.is_daily() && board.version == self.spec.cartridge.version;
-        Some((
-            Board { week: if self.weekly && has_weeks { week_of(cx.today()) } else { 0 }, ..board },
-            title,
-        ))
+    fn chosen(&self, cx: &Context) -> Option<TitledBoard> {
+        let mut chosen = self.boards(cx).into_iter().nth(self.board)?;
+        if self.is_weekly
+            && !chosen.board.is_daily()
+            && chosen.board.version == self.spec.cartridge.version
+        {
+            chosen.board.week = week_of(cx.today());
+        }
+        Some(chosen)
     }
 
     fn standings<'a>(&self, cx: &Context<'a>) -> Option<&'a Standings> {
-        cx.player.standings(&self.chosen(cx)?.0)
+        cx.player.standings(&self.chosen(cx)?.board)
+    }
+}
+
+fn earlier_title(board: &Board, game: &Cartridge) -> String {
+    let mode = board.name.split('/').next().unwrap_or_default();
+    match board.version {
+        0 => "the first release".into(),
+        version if version == game.version => format!("{mode}, earlier levels"),
+        version => format!("{mode}, rules {version}"),
+    }
+}
+
+fn row_item(row: &Score, cx: &Context) -> Item {
+    let Score { rank, initials, level, name, date, .. } = row;
+    let own_mark = if *name == cx.player.name().as_str() { '♦' } else { ' ' };
+    let label = format!(
+        "{rank:4}{own_mark} {initials:3}{:>8}  L{level:<3}{}",
+        row.result(),
+        text::padded(name, 12)
+    );
+    let command = match row.replay {
+        Some(id) => Command::Load(Load::StoredReplay { id, from: row.start }),
+        None => Command::notify("No replay of that run has been kept"),
+    };
+    Item::new(label, command).with_note(date)
+}
+
+impl InputHandler for Scores {
+    fn navigate(&mut self, nav: Nav, cx: &Context) -> Command {
+        let changes_option = matches!(nav, Nav::Left | Nav::Right | Nav::Confirm);
+        match self.cursor {
+            GAME_ROW if changes_option => {
+                let games = cx.player.config.catalogue;
+                let index =
+                    games.iter().position(|game| game.id == self.spec.cartridge.id).unwrap_or(0);
+                self.spec = RunSpec::new(games[nav.cycle(index, games.len())], 0, 0);
+                self.board = 0;
+            }
+            BOARD_ROW if changes_option => {
+                self.board = nav.cycle(self.board, self.boards(cx).len().max(1))
+            }
+            PERIOD_ROW if changes_option => self.is_weekly = !self.is_weekly,
+            _ => return navigate_items(self.items(cx, nav), &mut self.cursor, nav),
+        }
+        self.chosen(cx)
+            .map_or(Command::Redraw, |chosen| Command::Query(Query::Standings(chosen.board)))
     }
 }
 
@@ -127,66 +170,40 @@ impl Page for Scores {
             None => " ".into(),
             Some(Standings { count: 0, .. }) => "No scores yet".into(),
             Some(Standings { count, .. }) => {
-                format!("{count} on this board. Enter plays a row's replay")
+                format!("{count} on this board. {} plays a row's replay", cx.confirm_key())
             }
         };
         let mut card =
             Card::new(format!("{}: top ten", self.spec.title()), TABLE_WIDTH + 4, cx.size);
-        card.lines.extend([Line::from(dim(text)).centered()].into_iter().chain(trouble(cx)));
+        card.lines.push(Line::from(dim(text)).centered());
+        card.lines.extend(not_saving_line(cx));
         Card { accent: Some(self.spec.cartridge.accent), ..card }
     }
 
     fn items(&self, cx: &Context, _: Nav) -> Vec<Item> {
-        let (week, title) =
-            self.chosen(cx).map(|(board, title)| (board.week, title)).unwrap_or_default();
+        let chosen = self.chosen(cx);
+        let is_weekly = chosen.as_ref().is_some_and(|chosen| chosen.board.week > 0);
         let mut items = vec![
             Item::option("Game", self.spec.title(), Command::Redraw),
-            Item::option("Board", title, Command::Redraw),
+            Item::option(
+                "Board",
+                chosen.map(|chosen| chosen.title).unwrap_or_default(),
+                Command::Redraw,
+            ),
             Item::option(
                 "Period",
-                if week > 0 { "this week" } else { "all time" },
+                if is_weekly { "this week" } else { "all time" },
                 Command::Redraw,
             ),
         ];
-        for score in self.standings(cx).iter().flat_map(|it| &it.rows) {
-            let Score { rank, initials, level, name, date, .. } = score;
-            let own = if *name == cx.player.name().as_str() { '♦' } else { ' ' };
-            let label =
-                format!("{rank:4}{own} {initials:3}{:>8}  L{level:<3}{name:12}", score.result());
-            let lacking = Command::Notify("No replay of that run has been kept".into());
-            items.push(
-                Item::new(
-                    label,
-                    score
-                        .replay
-                        .map_or(lacking, |id| Command::Look(Question::Watch(id, score.start))),
-                )
-                .noting(date),
-            );
+        if let Some(standings) = self.standings(cx) {
+            items.extend(standings.rows.iter().map(|row| row_item(row, cx)));
         }
         items.push(Item::new("Back", Command::Close));
         items
     }
 
-    fn cursor(&mut self) -> Option<&mut usize> {
-        Some(&mut self.cursor)
-    }
-
-    fn navigate(&mut self, nav: Nav, cx: &Context) -> Command {
-        if self.cursor >= OPTIONS || matches!(nav, Nav::Up | Nav::Down | Nav::Back) {
-            return navigate_menu(self, nav, cx);
-        }
-        let games = cx.player.visit.catalogue;
-        match self.cursor {
-            0 => {
-                let game = games.iter().position(|it| it.id == self.spec.cartridge.id).unwrap_or(0);
-                (self.spec, self.board) =
-                    (RunSpec::new(games[nav.cycle(game, games.len())], 0, 0), 0);
-            }
-            1 => self.board = nav.cycle(self.board, self.boards(cx).len().max(1)),
-            _ => self.weekly ^= true,
-        }
-        self.chosen(cx)
-            .map_or(Command::Redraw, |(board, _)| Command::Look(Question::Standings(board)))
+    fn cursor(&self) -> usize {
+        self.cursor
     }
 }

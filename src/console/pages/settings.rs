@@ -4,24 +4,26 @@ use super::bindings::bindings;
 use super::menu::Menu;
 use super::name::NamePage;
 use super::view::choose_view;
-use crate::console::command::{Command, Item, Kind, Nav};
 use crate::console::context::Context;
 use crate::console::paint::Card;
+use crate::console::ui::{Command, Item, Nav};
 use crate::records::{Assist, Settings};
 use crate::sound::LOUDEST;
 use crate::time::Cap;
 use clap::ValueEnum;
 
 pub fn settings() -> Menu {
-    Menu::new(Kind::Plain, |cx| Card::new("Settings", 36, cx.size), items)
+    Menu::new(|cx| Card::new("Settings", 36, cx.size), items)
 }
 
 pub fn change_cap(nav: Nav) -> Command {
-    Command::change(move |it| it.cap = Cap::ALL[nav.slide(it.cap as usize, Cap::ALL.len())])
+    Command::change_settings(move |settings| {
+        settings.cap = Cap::ALL[nav.slide(settings.cap as usize, Cap::ALL.len())]
+    })
 }
 
 pub fn toggle_mute() -> Command {
-    Command::change(|it| it.mute ^= true)
+    Command::change_settings(|settings| settings.mute = !settings.mute)
 }
 
 pub fn cap_item(cx: &Context, nav: Nav) -> Item {
@@ -34,101 +36,97 @@ pub fn sound_item(cx: &Context) -> Option<Item> {
 
 pub fn watchers_item(cx: &Context) -> Option<Item> {
     cx.player
-        .visit
-        .lobby
-        .as_ref()
-        .map(|_| switch(cx, "Allow watchers", |it| &mut it.allow_watchers))
+        .config
+        .is_on_server()
+        .then(|| switch(cx, "Allow watchers", |settings| &mut settings.allow_watchers))
 }
 
-fn switch(cx: &Context, label: &str, setting: fn(&mut Settings) -> &mut bool) -> Item {
-    Item::switch(
-        label,
-        *setting(&mut cx.settings().clone()),
-        Command::change(move |it| *setting(it) ^= true),
-    )
+/// An item that turns the setting which `field` picks on and off.
+fn switch(cx: &Context, label: &str, field: fn(&mut Settings) -> &mut bool) -> Item {
+    let is_on = *field(&mut cx.settings().clone());
+    Item::switch(label, is_on, Command::change_settings(move |settings| *field(settings) = !is_on))
 }
 
 /// An item for one of several values, whose command is to choose the one that `nav` leads to.
 fn choice<T: ValueEnum + PartialEq>(
     label: &str,
-    now: T,
+    present: T,
     nav: Nav,
     choose: impl FnOnce(T) -> Command,
 ) -> Item {
-    let all = T::value_variants();
-    let next =
-        all[nav.cycle(all.iter().position(|each| *each == now).unwrap_or(0), all.len())].clone();
-    Item::option(label, now.to_possible_value().unwrap_or_default().get_name(), choose(next))
+    let values = T::value_variants();
+    let index = values.iter().position(|value| *value == present).unwrap_or(0);
+    let next = values[nav.cycle(index, values.len())].clone();
+    Item::option(label, present.to_possible_value().unwrap_or_default().get_name(), choose(next))
 }
 
-fn assist() -> Menu {
-    let card = |cx: &Context| {
-        let text = "Levels that you clear with an assist count, and the run is practice. \
-                    Lives change with the next level or a restart.";
-        Card::new("Assist", 44, cx.size).with_text(text)
-    };
-    Menu::new(Kind::Plain, card, |cx, nav| {
-        let (speeds, speed) = (Assist::SPEEDS, cx.settings().assist.speed);
-        let next = speeds[nav
-            .slide(speeds.partition_point(|&it| it < speed).min(speeds.len() - 1), speeds.len())];
-        vec![
-            Item::option(
-                "Game speed",
-                format!("{speed}%"),
-                Command::change(move |it| it.assist.speed = next),
-            ),
-            switch(cx, "Endless lives", |it| &mut it.assist.endless_lives),
-            Item::new("Back", Command::Close),
-        ]
-    })
+fn assist_card(cx: &Context) -> Card {
+    let text = "Levels that you clear with an assist count, and the run is practice. \
+                Lives change with the next level or a restart.";
+    Card::new("Assist", 44, cx.size).with_text(text)
+}
+
+fn assist_items(cx: &Context, nav: Nav) -> Vec<Item> {
+    let speed = cx.settings().assist.speed;
+    let count = Assist::SPEEDS.len();
+    let index = Assist::SPEEDS.partition_point(|&slower| slower < speed).min(count - 1);
+    let next = Assist::SPEEDS[nav.slide(index, count)];
+    vec![
+        Item::option(
+            "Game speed",
+            format!("{speed}%"),
+            Command::change_settings(move |settings| settings.assist.speed = next),
+        ),
+        switch(cx, "Endless lives", |settings| &mut settings.assist.endless_lives),
+        Item::new("Back", Command::Close),
+    ]
 }
 
 fn volume_item(cx: &Context, nav: Nav) -> Item {
-    let (volume, most) = (usize::from(cx.settings().volume.min(LOUDEST)), usize::from(LOUDEST));
-    let bar = "█".repeat(volume) + &"░".repeat(most - volume);
-    Item::option(
-        "Volume",
-        bar,
-        Command::change(move |it| it.volume = nav.slide(volume, most + 1) as u8),
-    )
+    let loudest = usize::from(LOUDEST);
+    let volume = usize::from(cx.settings().volume).min(loudest);
+    let bar = "█".repeat(volume) + &"░".repeat(loudest - volume);
+    let next = nav.slide(volume, loudest + 1) as u8;
+    Item::option("Volume", bar, Command::change_settings(move |settings| settings.volume = next))
 }
 
 fn items(cx: &Context, nav: Nav) -> Vec<Item> {
-    let settings = cx.settings();
-    let mut large = switch(cx, "Large windows", |it| &mut it.large_pixels);
-    large.row.value = if settings.large_pixels { "larger pixels" } else { "more stage" }.into();
+    let present = cx.settings();
+    let large_windows = if present.large_pixels { "larger pixels" } else { "more stage" };
     let mut items = vec![
         cap_item(cx, nav),
-        choice("View", settings.view, nav, |view| choose_view(cx, view)),
-        choice("Colours", settings.colors, nav, |colors| {
-            Command::change(move |it| it.colors = colors)
+        choice("View", present.view, nav, |view| choose_view(cx, view)),
+        choice("Colours", present.colors, nav, |colors| {
+            Command::change_settings(move |settings| settings.colors = colors)
         }),
-        large,
-        choice("Ghost", settings.ghost, nav, |ghost| Command::change(move |it| it.ghost = ghost)),
+        switch(cx, "Large windows", |settings| &mut settings.large_pixels).with_note(large_windows),
+        choice("Ghost", present.ghost, nav, |ghost| {
+            Command::change_settings(move |settings| settings.ghost = ghost)
+        }),
     ];
     if let Some(sound) = sound_item(cx) {
-        let (music, rumble) =
-            (switch(cx, "Music", |it| &mut it.music), switch(cx, "Rumble", |it| &mut it.rumble));
-        items.extend([sound, volume_item(cx, nav), music, rumble]);
-    }
-    items.push(switch(cx, "Sticky keys", |it| &mut it.sticky_keys));
-    items.push(switch(cx, "Reduce motion", |it| &mut it.reduce_motion));
-    items.extend(watchers_item(cx));
-    if cx.player.visit.badge.is_some() {
         items.extend([
-            switch(cx, "Show me in the lobby", |it| &mut it.listed),
-            switch(cx, "Invitations", |it| &mut it.invitations),
+            sound,
+            volume_item(cx, nav),
+            switch(cx, "Music", |settings| &mut settings.music),
+            switch(cx, "Rumble", |settings| &mut settings.rumble),
         ]);
     }
-    let draft = cx.player.own_name().as_str().chars().collect();
+    items.push(switch(cx, "Sticky keys", |settings| &mut settings.sticky_keys));
+    items.push(switch(cx, "Reduce motion", |settings| &mut settings.reduce_motion));
+    if let Some(watchers) = watchers_item(cx) {
+        items.extend([
+            watchers,
+            switch(cx, "Show me in the lobby", |settings| &mut settings.listed),
+            switch(cx, "Invitations", |settings| &mut settings.invitations),
+        ]);
+    }
+    let assist = if present.assist == Assist::NONE { "off" } else { "on" };
+    let name_page = NamePage { draft: cx.player.own_name().to_string() };
     items.extend([
-        Item::new("Assist", Command::open(assist())).noting(if settings.assist == Assist::NONE {
-            "off"
-        } else {
-            "on"
-        }),
+        Item::new("Assist", Command::open(Menu::new(assist_card, assist_items))).with_note(assist),
         Item::new("Controls", Command::open(bindings())),
-        Item::new("Name", Command::open(NamePage { draft })).noting(cx.player.name().as_str()),
+        Item::new("Name", Command::open(name_page)).with_note(cx.player.name().as_str()),
         Item::new("Back", Command::Close),
     ]);
     items

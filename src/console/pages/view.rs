@@ -1,34 +1,42 @@
 //! Choosing a view. A terminal that is not known to draw octants is shown a sample first.
 
-use crate::console::command::{Command, Item, Nav, Page};
 use crate::console::context::Context;
-use crate::console::paint::Card;
 use crate::console::paint::theme::{KEY, PANEL};
+use crate::console::paint::{Card, OctantPicture};
+use crate::console::ui::{Command, InputHandler, Item, Nav, Page, navigate_items};
 use crate::machine::{Look, Pixel, Point, Size};
 use crate::records::ViewChoice;
 use crate::terminal::{Code, Key};
 
 /// Goes to the next view that this terminal may be able to show.
 pub fn next_view(cx: &Context) -> Command {
-    if cx.abilities.misfit.is_some() {
-        return Command::Notify("This terminal cannot draw half blocks".into());
+    if cx.abilities.block_problem.is_some() {
+        return Command::notify("This terminal cannot draw half blocks");
     }
-    let refused = cx.settings().draws_octants(cx.abilities) == Some(false);
-    choose_view(
-        cx,
-        match cx.style().look {
-            Look::Blocks => ViewChoice::Ascii,
-            Look::Ascii if !refused => ViewChoice::Fine,
-            _ => ViewChoice::Blocks,
-        },
-    )
+    let may_draw_octants = cx.settings().draws_octants(cx.abilities) != Some(false);
+    let view = match cx.style().look {
+        Look::Blocks => ViewChoice::Ascii,
+        Look::Ascii if may_draw_octants => ViewChoice::Fine,
+        _ => ViewChoice::Blocks,
+    };
+    choose_view(cx, view)
+}
+
+fn set_view(view: ViewChoice) -> Command {
+    Command::change_settings(move |settings| settings.view = view)
 }
 
 pub fn choose_view(cx: &Context, view: ViewChoice) -> Command {
-    let unproven = cx.settings().draws_octants(cx.abilities) != Some(true);
-    match view == ViewChoice::Fine && unproven && cx.abilities.misfit.is_none() {
-        true => Command::open(Sample { cursor: 0 }),
-        false => Command::change(move |it| it.view = view),
+    if view != ViewChoice::Fine || cx.abilities.block_problem.is_some() {
+        set_view(view)
+    } else if cx.abilities.octants == Some(false) {
+        set_view(view).then(Command::notify(
+            "This terminal drops the fine view's glyphs, so it shows half blocks",
+        ))
+    } else if cx.settings().draws_octants(cx.abilities) == Some(true) {
+        set_view(view)
+    } else {
+        Command::open(Sample { cursor: 0 })
     }
 }
 
@@ -36,47 +44,46 @@ struct Sample {
     cursor: usize,
 }
 
-fn answer(cx: &Context, drawn: bool) -> Command {
-    let terminal = cx.abilities.terminal.name;
-    let change = Command::change(move |it| {
-        it.note_octants(&terminal, drawn);
-        it.view = if drawn { ViewChoice::Fine } else { ViewChoice::Blocks };
-    });
-    // A terminal that does not know them may have misjudged their width too.
-    change.then(Command::Close).then(Command::Repaint)
+/// A terminal that does not know octants may have misjudged their width too, so all is drawn again.
+fn close_after(command: Command) -> Command {
+    command.then(Command::Close).then(Command::Repaint)
 }
 
 /// A ring around a ball, which is round only if its cells are drawn right.
-fn sample(at: Point) -> Pixel {
-    let (x, y) = (2 * at.x - 19, 2 * at.y - 19);
-    match x * x + y * y {
+fn sample_pixel(at: Point) -> Pixel {
+    let from_centre = at * 2 - Point::new(19, 19);
+    match from_centre.x.pow(2) + from_centre.y.pow(2) {
         ..=150 | 260..=380 => KEY.actor(),
         _ => PANEL.backdrop(),
     }
 }
 
-impl Page for Sample {
-    fn card(&self, cx: &Context) -> Card {
-        let mut card =
-            Card::new("The fine view", 44, cx.size).with_text("Is this a smooth ball in a ring?");
-        card.picture = Some((Size::new(10, 5), sample));
-        card
-    }
-
-    fn items(&self, cx: &Context, _: Nav) -> Vec<Item> {
-        vec![
-            Item::new("No, I see boxes or gaps", answer(cx, false)),
-            Item::new("Yes, use it", answer(cx, true)),
-        ]
-    }
-
-    fn cursor(&mut self) -> Option<&mut usize> {
-        Some(&mut self.cursor)
+impl InputHandler for Sample {
+    fn navigate(&mut self, nav: Nav, cx: &Context) -> Command {
+        navigate_items(self.items(cx, nav), &mut self.cursor, nav)
     }
 
     /// V goes on round the views.
     fn take_key(&mut self, key: Key, _: bool, _: &Context) -> Option<Command> {
-        let blocks = Command::change(|it| it.view = ViewChoice::Blocks);
-        (key.code == Code::Char('v')).then(|| blocks.then(Command::Close).then(Command::Repaint))
+        (key.code == Code::Char('v')).then(|| close_after(set_view(ViewChoice::Blocks)))
+    }
+}
+
+impl Page for Sample {
+    fn card(&self, cx: &Context) -> Card {
+        let picture = Some(OctantPicture { size: Size::new(10, 5), pixel: sample_pixel });
+        Card { picture, ..Card::new("The fine view", 44, cx.size) }
+            .with_text("Is this a smooth ball in a ring?")
+    }
+
+    fn items(&self, _: &Context, _: Nav) -> Vec<Item> {
+        vec![
+            Item::new("No, I see boxes or gaps", close_after(Command::AnswerOctants(false))),
+            Item::new("Yes, use it", close_after(Command::AnswerOctants(true))),
+        ]
+    }
+
+    fn cursor(&self) -> usize {
+        self.cursor
     }
 }

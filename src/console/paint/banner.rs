@@ -1,58 +1,58 @@
-//! Large letters for titles, five pixels high.
+//! Large letters for titles.
 
 use super::Canvas;
 use super::theme::PANEL;
-use crate::machine::{Color, Look, Point};
+use crate::machine::{Color, Frame, Look, PixelFont, Point, Rect, Size};
 
 pub const BANNER_ROWS: u16 = 3;
+/// The rows of pixels that have a banner's first colour.
+const UPPER_ROWS: i32 = 2;
 
-const FONT: [&str; 5] = [
-    ".##. ###. .### ###. #### #### .### #..# ### ..## #..# #... #...# #..# .##. ###. .##. ###. .### ##### #..# #...# #...# #...# #...# #### ..",
-    "#..# #..# #... #..# #... #... #... #..# .#. ...# #.#. #... ##.## ##.# #..# #..# #..# #..# #... ..#.. #..# #...# #...# .#.#. .#.#. ...# ..",
-    "#### ###. #... #..# ###. ###. #.## #### .#. ...# ##.. #... #.#.# #.## #..# ###. #..# ###. .##. ..#.. #..# #...# #.#.# ..#.. ..#.. .##. ..",
-    "#..# #..# #... #..# #... #... #..# #..# .#. #..# #.#. #... #...# #..# #..# #... #.#. #.#. ...# ..#.. #..# .#.#. ##.## .#.#. ..#.. #... ..",
-    "#..# ###. .### ###. #### #... .### #..# ### .##. #..# #### #...# #..# .##. #... .#.# #..# ###. ..#.. .##. ..#.. #...# #...# ..#.. #### ..",
-];
+/// A banner has no digits to tell its O from, so it takes the narrower zero for that.
+fn spelled(text: &str) -> String {
+    text.replace(['o', 'O'], "0")
+}
 
-/// Whether each pixel of one row of `text` is lit. Anything but a letter is a gap.
-fn row(text: &str, y: usize) -> impl Iterator<Item = bool> {
-    let glyph = move |mark: char| {
-        let index = ('a'..='z').position(|letter| letter == mark.to_ascii_lowercase());
-        FONT[y.min(4)].split(' ').nth(index.unwrap_or(26)).unwrap_or_default()
-    };
-    text.chars()
-        .flat_map(move |mark| glyph(mark).chars().chain(['.']))
-        .map(move |dot| dot == '#' && y < 5)
+/// The columns that `text` takes at its least size, with one more after it.
+pub fn banner_width(text: &str) -> u16 {
+    PixelFont::get().measure(spelled(text)).w as u16 + 1
 }
 
 impl Canvas {
     /// Writes `text` on a panel, centred on the column of `top`, in one colour above another.
-    pub fn banner(&mut self, text: &str, top: Point, scale: u16, colors: [Color; 2]) {
-        let (grid, style, scale) = (&mut self.grid, self.style, usize::from(scale));
-        if style.look == Look::Ascii {
+    pub fn banner(&mut self, text: &str, top: Point, scale: u16, [upper, lower]: [Color; 2]) {
+        if self.style.look == Look::Ascii {
             let spaced =
-                String::from_iter(text.to_uppercase().chars().flat_map(|mark| [mark, ' ']));
-            for (x, mark) in (top.x + 1 - spaced.len() as i32 / 2..).zip(spaced.chars()) {
-                grid.put(Point::new(x, top.y + 1), style.text(mark, colors[1], PANEL));
-            }
+                String::from_iter(text.to_uppercase().chars().flat_map(|letter| [letter, ' ']));
+            let start = Point::new(top.x + 1 - spaced.len() as i32 / 2, top.y + 1);
+            self.grid.write(start, i32::MAX, &spaced, self.style, |_| (lower, PANEL));
             return;
         }
-        let left = top.x - ((row(text, 0).count() - 1) * scale / 2) as i32;
-        let pixels = |y: usize| {
-            let pixel = move |lit| {
-                if lit { colors[usize::from(y / scale >= 2)].actor() } else { PANEL.backdrop() }
-            };
-            row(text, y / scale).flat_map(move |lit| std::iter::repeat_n(pixel(lit), scale))
-        };
-        for y in (0..5 * scale).step_by(2) {
-            for (x, (upper, lower)) in (left..).zip(pixels(y).zip(pixels(y + 1))) {
-                grid.put(Point::new(x, top.y + y as i32 / 2), style.pixels(upper, lower));
+        let size = Size::new(banner_width(text).into(), PixelFont::HEIGHT + 1);
+        let mut letters = Frame::default();
+        letters.begin(size, Point::ZERO, PANEL);
+        PixelFont::get().write(&mut letters, Point::ZERO, spelled(text), lower.actor());
+        let scale = i32::from(scale);
+        let pixel = |x: i32, y: i32| match letters.get(Point::new(x, y) / scale) {
+            Some(pixel) if pixel == lower.actor() => {
+                if y / scale < UPPER_ROWS {
+                    upper.actor()
+                } else {
+                    pixel
+                }
             }
+            _ => PANEL.backdrop(),
+        };
+        let area = Rect::new(
+            top.x - (size.w - 1) * scale / 2,
+            top.y,
+            size.w * scale,
+            (PixelFont::HEIGHT * scale + 1) / 2,
+        );
+        for cell in area.size().points() {
+            let pixels =
+                self.style.pixels(pixel(cell.x, 2 * cell.y), pixel(cell.x, 2 * cell.y + 1));
+            self.grid.put(area.corner() + cell, pixels);
         }
     }
-}
-
-/// The columns that `text` takes at its least size.
-pub fn banner_width(text: &str) -> u16 {
-    row(text, 0).count() as u16
 }

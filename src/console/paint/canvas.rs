@@ -1,9 +1,9 @@
 //! The cells of the next frame, and how pictures and ratatui's widgets get into them.
 
 use super::theme::{self, PANEL, TEXT, colors};
-use crate::arcade::Snapshot;
-use crate::machine::{self, Color, Colors, DoubleBuffer, Frame, Point, Size, View};
+use crate::machine::{self, Color, Colors, DoubleBuffer, Frame, Point, Size};
 use crate::terminal::{Cell, Downsampler, Grid, Overflow, Scroll, Style};
+use crate::text;
 use arrayvec::ArrayVec;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -40,22 +40,9 @@ impl Canvas {
             self.downsampler.draw(self.buffers.front(), overflow, self.style, &mut self.grid, area);
     }
 
-    pub fn picture(
-        &mut self,
-        room: &Snapshot,
-        view: &View,
-        overflow: Overflow,
-        area: machine::Rect,
-    ) {
-        self.paint(overflow, area, |frame| {
-            room.run.draw(view, frame);
-            frame.fill_tags(|seat| Some(room.player(seat)?.name.as_str()));
-        });
-    }
-
-    /// The art is cropped rather than shrunk, so that it looks as it will in play.
-    pub fn preview(&mut self, room: &Snapshot, view: View, area: machine::Rect) {
-        self.picture(room, &View { split: true, ..view }, Overflow::Crop, area);
+    pub fn begin_frame(&mut self, style: Style) {
+        self.style = style;
+        self.urgent = ArrayVec::from_iter([machine::Rect { h: 1, ..self.grid.area() }]);
     }
 
     /// A character on any colour. With few colours, only one that is marked out keeps its paper.
@@ -81,17 +68,25 @@ impl Canvas {
             ratatui::style::Color::Indexed(index) => Color(index),
             _ => PANEL,
         };
-        for (at, cell) in area.positions().zip(&buffer.content) {
-            let mark = cell.symbol().chars().next().unwrap_or(' ');
-            let at = Point::new(at.x.into(), at.y.into());
-            self.grid.put(at, self.style.text(mark, color(cell.fg), color(cell.bg)));
+        let mut written_up_to = Point::ZERO;
+        for (position, cell) in area.positions().zip(&buffer.content) {
+            let at = Point::new(position.x.into(), position.y.into());
+            // The cell after a wide letter is that letter's.
+            if at.y != written_up_to.y || at.x >= written_up_to.x {
+                let colors = |_| (color(cell.fg), color(cell.bg));
+                let mut end = self.grid.write(at, x + w, cell.symbol(), self.style, colors);
+                if end == at.x {
+                    end = self.grid.write(at, x + w, " ", self.style, colors);
+                }
+                written_up_to = Point::new(end, at.y);
+            }
         }
     }
 
     /// Wraps `text` over the rows at the foot of the screen, `least` of them or more.
     pub fn message(&mut self, text: &str, least: u16) {
         let whole = self.whole();
-        let needed = (text.chars().count() as u16).div_ceil(whole.width.saturating_sub(4).max(1));
+        let needed = (text::width(text) as u16).div_ceil(whole.width.saturating_sub(4).max(1));
         let height = needed.max(least).min(whole.height);
         self.panel(Rect { y: whole.height - height, height, ..whole }, |area, buffer| {
             let line = Line::from(theme::tinted(text, theme::KEY)).centered();

@@ -37,12 +37,70 @@ pub struct Card {
     pub lines: Vec<Line<'static>>,
     /// The line to keep in view when not all fit.
     pub key_line: usize,
-    pub footer: &'static str,
-    /// A picture in octants under the lines: its size in cells, and its pixels.
-    pub picture: Option<(Size, Picture)>,
+    pub footer: String,
+    /// It goes under the lines.
+    pub picture: Option<OctantPicture>,
 }
 
-type Picture = fn(Point) -> Pixel;
+#[derive(Clone, Copy, Debug)]
+pub struct OctantPicture {
+    /// In cells.
+    pub size: Size,
+    pub pixel: fn(Point) -> Pixel,
+}
+
+/// How a card is spaced out, which depends on the room that it has.
+struct Spacing {
+    margin: Margin,
+    /// The rows from one item to the next.
+    pitch: u16,
+    item_rows: u16,
+    /// The blank rows between the lines and the items.
+    gap: u16,
+    /// How many times the banner is enlarged. It is 0 if there is no room for one.
+    banner_scale: u16,
+    rows_above_banner: u16,
+    /// The banner's rows, with those above and below it.
+    heading_rows: u16,
+    /// All of the card's, with its border.
+    rows: u16,
+}
+
+impl Spacing {
+    fn new(card: &Card, item_count: u16, anchor: Anchor, room: Rect) -> Self {
+        let line_rows =
+            card.lines.len() as u16 + card.picture.map_or(0, |picture| picture.size.h as u16);
+        // A large window gets wide margins, a blank row between items, and a banner of twice the size.
+        let is_large = anchor == Anchor::Centre
+            && room.width >= 120
+            && room.height >= (line_rows + 2 * item_count + 12).max(32);
+        let pitch = if is_large { 2 } else { 1 };
+        let margin = if is_large { Margin::new(room.width / 24, 1) } else { Margin::new(1, 0) };
+        let item_rows = (item_count * pitch).saturating_sub(pitch - 1);
+        let needed = line_rows + item_rows + 2 + 2 * margin.vertical;
+        let spare = room.height.saturating_sub(needed);
+        let gap = u16::from(line_rows > 0 && item_rows > 0 && spare > 0);
+        let mut spacing = Self {
+            margin,
+            pitch,
+            item_rows,
+            gap,
+            banner_scale: 0,
+            rows_above_banner: 0,
+            heading_rows: 0,
+            rows: needed + gap,
+        };
+        if !card.banner.is_empty() && spare >= BANNER_ROWS + gap && room.width > card.width + 4 {
+            // Rows to spare go under the banner, and then above it.
+            let left_over = spare - BANNER_ROWS - gap;
+            spacing.banner_scale = if is_large && spare >= 2 * BANNER_ROWS + 3 { 2 } else { 1 };
+            spacing.rows_above_banner = u16::from(left_over >= 2);
+            spacing.heading_rows = BANNER_ROWS * spacing.banner_scale + left_over.min(2);
+            spacing.rows += spacing.heading_rows;
+        }
+        spacing
+    }
+}
 
 impl Card {
     /// It is `width` wide, or as wide as a `window` of that many cells allows.
@@ -82,29 +140,12 @@ impl Canvas {
         // The HUD stays in view.
         let [_, room] =
             self.whole().layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
-        let picture_rows = card.picture.map_or(0, |(size, _)| size.h as u16);
-        let (lines, count) = (card.lines.len() as u16 + picture_rows, rows.len() as u16);
-        // A large window gets wide margins, a blank row between items, and a banner of twice the size.
-        let grown = anchor == Anchor::Centre
-            && room.width >= 120
-            && room.height >= (lines + 2 * count + 12).max(32);
-        let (pitch, margin) =
-            if grown { (2, Margin::new(room.width / 24, 1)) } else { (1, Margin::new(1, 0)) };
-        let items = (count * pitch).saturating_sub(pitch - 1);
-        let needed = lines + items + 2 + 2 * margin.vertical;
-        let spare = room.height.saturating_sub(needed);
-        let gap = u16::from(lines > 0 && items > 0 && spare > 0);
-        let tall =
-            !card.banner.is_empty() && spare >= BANNER_ROWS + gap && room.width > card.width + 4;
-        let scale = if grown && spare >= 2 * BANNER_ROWS + 3 { 2 } else { 1 };
-        // Rows to spare go under the banner, and then above it.
-        let [under, above] =
-            [1, 2].map(|rows| u16::from(tall && spare >= BANNER_ROWS + gap + rows));
-        let heading = if tall { above + BANNER_ROWS * scale + under } else { 0 };
-        let width = card.width.max(if tall { banner_width(card.banner) * scale } else { 0 });
+        let spacing = Spacing::new(&card, rows.len() as u16, anchor, room);
+        let margin = spacing.margin;
+        let width = card.width.max(banner_width(card.banner) * spacing.banner_scale);
         let mut area = room.centered(
             Constraint::Length(width + 2 + 2 * margin.horizontal),
-            Constraint::Length(needed + gap + heading),
+            Constraint::Length(spacing.rows),
         );
         if anchor == Anchor::Top {
             area.y = room.y;
@@ -119,35 +160,43 @@ impl Canvas {
                 .title_bottom(Line::from(tinted(format!(" {} ", card.footer), KEY)).centered());
         }
         let inner = block.inner(area);
-        let items = items.min(inner.height.saturating_sub(lines.min(1)));
-        let parts = [
-            Constraint::Length(heading),
+        let has_lines = !card.lines.is_empty() || card.picture.is_some();
+        let item_rows = spacing.item_rows.min(inner.height.saturating_sub(has_lines.into()));
+        let [heading, text, _, list] = inner.layout(&Layout::vertical([
+            Constraint::Length(spacing.heading_rows),
             Constraint::Fill(1),
-            Constraint::Length(gap),
-            Constraint::Length(items),
-        ];
-        let [top, text, _, list] = inner.layout(&Layout::vertical(parts));
+            Constraint::Length(spacing.gap),
+            Constraint::Length(item_rows),
+        ]));
         self.panel(area, |area, buffer| {
             block.render(area, buffer);
-            let hidden = (card.key_line as u16 + 1).saturating_sub(text.height);
-            Paragraph::new(card.lines).scroll((hidden, 0)).render(text, buffer);
-            menu(rows, selected, list, pitch, buffer);
+            let hidden_lines = (card.key_line as u16 + 1).saturating_sub(text.height);
+            Paragraph::new(card.lines).scroll((hidden_lines, 0)).render(text, buffer);
+            menu(rows, selected, list, spacing.pitch, buffer);
         });
-        if tall {
-            let centre = Point::new((top.x + top.width / 2).into(), (top.y + above).into());
-            self.banner(card.banner, centre, scale, [Color::WHITE, accent]);
-        }
-        if let Some((size, pixel)) = card.picture {
-            let corner = Point::new(
-                i32::from(text.x + text.width / 2) - size.w / 2,
-                i32::from(text.bottom()) - size.h,
+        if spacing.banner_scale > 0 {
+            let top = Point::new(
+                (heading.x + heading.width / 2).into(),
+                (heading.y + spacing.rows_above_banner).into(),
             );
-            for at in size.points() {
-                let pixels = std::array::from_fn(|n| {
-                    pixel(Point::new(at.x * 2 + n as i32 % 2, at.y * 4 + n as i32 / 2))
-                });
-                self.grid.put(corner + at, self.style.octant(pixels));
-            }
+            self.banner(card.banner, top, spacing.banner_scale, [Color::WHITE, accent]);
+        }
+        if let Some(picture) = card.picture {
+            self.octant_picture(picture, text);
+        }
+    }
+
+    /// Draws `picture` at the foot of `area`.
+    fn octant_picture(&mut self, OctantPicture { size, pixel }: OctantPicture, area: Rect) {
+        let corner = Point::new(
+            i32::from(area.x + area.width / 2) - size.w / 2,
+            i32::from(area.bottom()) - size.h,
+        );
+        for cell in size.points() {
+            let pixels = std::array::from_fn(|index| {
+                pixel(Point::new(cell.x * 2 + index as i32 % 2, cell.y * 4 + index as i32 / 2))
+            });
+            self.grid.put(corner + cell, self.style.octant(pixels));
         }
     }
 }

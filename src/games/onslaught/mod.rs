@@ -62,5 +62,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     ),
     twists: twists::TWISTS,
     pars: include_str!("../../../levels/onslaught/pars"),
+    version: 2,
+    earlier_pars: &[(1, include_str!("../../../levels/onslaught/pars-1"))],
     ..Cartridge::new("onslaught", "Onslaught", Program::with_pilot::<Scene, Autopilot>())
 };

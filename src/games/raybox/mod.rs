@@ -11,7 +11,9 @@ mod tests;
 mod tuning;
 mod twists;
 
-use crate::machine::{Action, Button, Cartridge, Choice, Color, Mode, Program, Tap, Tips, levels};
+use crate::machine::{
+    Action, Button, Cartridge, Choice, Color, Mode, ModeKind, Program, Tap, Tips, levels,
+};
 use art::TUNES;
 use level::{SCHEMA, STARTER};
 use pilot::Pilot;
@@ -46,13 +48,17 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         Mode::versus("duel", "Five hits make a frag, and five frags win"),
         Mode {
             seats: 2..=8,
-            drop_in: true,
-            crowd: 2,
             levels: Some(levels!("raybox":
                 201 "arenas/01-the-bailey", 202 "arenas/02-four-wells", 203 "arenas/03-hedgerows",
                 204 "arenas/04-switchback", 205 "arenas/05-the-crucible",
             )),
-            ..Mode::versus("deathmatch", "Find a weapon, and be first to twenty frags")
+            ..Mode::for_rivals(
+                "deathmatch",
+                ModeKind::DropIn {
+                    contest: "Find a weapon, and be first to twenty frags",
+                    filled_seats: 2,
+                },
+            )
         },
     ],
     splits: true,
@@ -77,5 +83,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     ),
     twists: twists::TWISTS,
     pars: include_str!("../../../levels/raybox/pars"),
+    version: 2,
+    earlier_pars: &[(1, include_str!("../../../levels/raybox/pars-1"))],
     ..Cartridge::new("raybox", "Raybox", Program::with_pilot::<Show, Pilot>())
 };

@@ -11,7 +11,7 @@ mod tuning;
 mod twists;
 
 use crate::machine::Button::{Down, Left, Right, Up};
-use crate::machine::{Action, Cartridge, Color, Mode, Program, Tap, Tips, levels};
+use crate::machine::{Action, Cartridge, Color, Mode, ModeKind, Program, Tap, Tips, levels};
 
 const TAP: Tap = Tap::Step(1);
 const ENDLESS: Mode =
@@ -23,12 +23,16 @@ const DUEL: Mode = Mode {
 
 const ARENA: Mode = Mode {
     seats: 1..=tuning::ARENA_SEATS,
-    drop_in: true,
-    crowd: 8,
     levels: Some(levels!("snake":
         201 "arena-meadow", 202 "arena-dunes", 203 "arena-floes", 204 "arena-ashes",
     )),
-    ..Mode::versus("arena", "Eat, grow and cut rivals off. A crash ends your score")
+    ..Mode::for_rivals(
+        "arena",
+        ModeKind::DropIn {
+            contest: "Eat, grow and cut rivals off. A crash ends your score",
+            filled_seats: 8,
+        },
+    )
 };
 
 /// Snake.
@@ -55,5 +59,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     ending: Some(show::ENDING),
     twists: twists::TWISTS,
     pars: include_str!("../../../levels/snake/pars"),
+    version: 2,
+    earlier_pars: &[(1, include_str!("../../../levels/snake/pars-1"))],
     ..Cartridge::new("snake", "Snake", Program::with_pilot::<show::SnakeShow, pilot::SnakePilot>())
 };

@@ -11,12 +11,17 @@ mod tuning;
 mod twists;
 
 use crate::machine::Button::{Down, Left, Right, Up};
-use crate::machine::{Action, Cartridge, Color, Mode, Program, Tap, levels};
+use crate::machine::{Action, Cartridge, Color, Mode, ModeKind, Program, Tap, levels};
 
 const RACE: Mode = Mode {
     seats: 2..=tuning::MOST_SEATS,
-    rounds: Some(3),
-    ..Mode::versus("race", "Three stages, with points for places at each finish")
+    ..Mode::for_rivals(
+        "race",
+        ModeKind::Rounds {
+            contest: "Three stages, with points for places at each finish",
+            rounds: 3,
+        },
+    )
 };
 
 pub static CARTRIDGE: Cartridge = Cartridge {
@@ -55,5 +60,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     ),
     twists: twists::TWISTS,
     pars: include_str!("../../../levels/specbong/pars"),
+    version: 2,
+    earlier_pars: &[(1, include_str!("../../../levels/specbong/pars-1"))],
     ..Cartridge::new("specbong", "SpecBong", Program::with_pilot::<show::Show, pilot::Pilot>())
 };

@@ -1,8 +1,9 @@
 //! The daily challenge.
 
-use super::fly;
+use super::is_won;
 use crate::games::CATALOGUE;
-use crate::machine::{Cartridge, Daily, Level, Outcome, Setup};
+use crate::machine::{Cartridge, Daily, Level, Setup};
+use crate::run::{Demo, RunSpec};
 use std::collections::BTreeSet;
 
 fn challenge(game: &Cartridge, day: u32) -> (Daily, Level) {
@@ -20,9 +21,10 @@ fn the_pilot_wins_every_daily_challenge_that_can_come() {
             let what = format!("{} day {day}: {} on {}", game.id, daily.twist.name, level.name());
             let mut setup = Setup::solo(daily.seed);
             setup.stats[0].lives = daily.lives;
-            let start = game.start(&level, &setup).unwrap_or_else(|it| panic!("{what}: {it}"));
+            let start =
+                game.start(&level, &setup).unwrap_or_else(|fault| panic!("{what}: {fault}"));
             assert!(start.obstacles(&level).is_empty(), "{what}");
-            if fly(game, &level, &setup, |_| {}).outcome() != Some(Outcome::Cleared) {
+            if !is_won(Demo::without_show(RunSpec::daily(game, day).unwrap()), |_| {}) {
                 lost.push(what);
             }
         }
@@ -35,7 +37,7 @@ fn the_challenges_go_round_and_no_day_is_like_the_last() {
     for game in CATALOGUE {
         let mut names = BTreeSet::new();
         for day in 0..Daily::CYCLE {
-            let [(today, level), (tomorrow, next)] = [day, day + 1].map(|it| challenge(game, it));
+            let [(today, level), (tomorrow, next)] = [day, day + 1].map(|day| challenge(game, day));
             assert_ne!(today.twist.name, tomorrow.twist.name, "{} day {day}", game.id);
             assert_ne!(level.name(), next.name(), "{} day {day}", game.id);
             assert_ne!(today.seed, tomorrow.seed);
@@ -54,7 +56,12 @@ fn a_twist_changes_its_level_and_says_how() {
         assert!(game.twists.len() >= 5, "{}", game.id);
         for day in 0..Daily::CYCLE {
             let (Daily { twist, lives, .. }, level) = challenge(game, day);
-            let plain = game.levels.iter().find(|it| it.name() == level.name()).unwrap().level();
+            let plain = game
+                .levels
+                .iter()
+                .find(|built_in| built_in.name() == level.name())
+                .unwrap()
+                .level();
             assert!(level.hint() == twist.about && twist.about.len() <= 60, "{}", twist.about);
             let keys = game.schema.keys.iter().any(|key| key.text(&level) != key.text(&plain));
             let changed = keys || lives == 1 || !level.tiles().eq(plain.tiles());

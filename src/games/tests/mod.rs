@@ -3,26 +3,25 @@
 mod daily;
 mod ghosts;
 
-use crate::machine::{AnyGame, Cartridge, Cues, Level, Seat, Setup, TICKS_PER_SECOND, Ticks};
+use super::CATALOGUE;
+use crate::machine::{TICKS_PER_SECOND, Ticks};
+use crate::run::{Demo, Phase, Playable};
+use crate::testing::check_cartridge;
 
 const PATIENCE: Ticks = 300 * TICKS_PER_SECOND;
 
-/// Lets the pilot play `level` to its end, and shows `watch` every tick.
-fn fly(
-    cartridge: &Cartridge,
-    level: &Level,
-    setup: &Setup,
-    mut watch: impl FnMut(&dyn AnyGame),
-) -> Box<dyn AnyGame> {
-    let mut game = cartridge.start(level, setup).unwrap();
-    let mut pilot = cartridge.program.pilot.unwrap()(&*game, Seat::FIRST, None);
-    for _ in 0..PATIENCE {
-        if game.outcome().is_some() {
-            break;
-        }
-        let pad = pilot.pad(&*game);
-        game.tick(&[pad], &mut Cues::default());
-        watch(&*game);
+/// Lets the pilot play one level to its end, shows `watch` every tick, and gives whether it won.
+fn is_won<R: Playable>(mut demo: Demo<R>, mut watch: impl FnMut(&R)) -> bool {
+    while demo.run.run().phase() == Phase::Playing && demo.run.run().clock() < PATIENCE {
+        demo.tick();
+        watch(&demo.run);
     }
-    game
+    demo.run.run().has_just_cleared()
+}
+
+#[test]
+fn every_game_passes_the_test_kit() {
+    for game in CATALOGUE {
+        check_cartridge(game);
+    }
 }

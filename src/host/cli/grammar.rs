@@ -58,6 +58,11 @@ pub enum Command {
     },
     /// Print the top tens
     Scores(Scores),
+    /// Copy the store of scores, profiles and replays, also while it is in use
+    Backup {
+        /// The file to write or replace
+        file: PathBuf,
+    },
     /// Say what this terminal, joypad and sound device can do, and what to change
     Doctor,
     /// Run an arcade that people join with ssh
@@ -84,8 +89,8 @@ pub fn with_games(grammar: clap::Command, catalogue: Catalogue) -> clap::Command
     };
     let modes =
         listed("The way to play", |game| Some(game.mode_names()).filter(|_| game.modes.len() > 1));
-    let debug = listed("Keys for testing, which keep the score out of the tables", |it| {
-        it.debug.map(String::from)
+    let debug = listed("Keys for testing, which keep the score out of the tables", |game| {
+        game.debug.map(String::from)
     });
     let names = catalogue.iter().map(|game| PossibleValue::new(game.id).help(game.goal));
     let games = PossibleValuesParser::new(names)
@@ -97,21 +102,26 @@ pub fn with_games(grammar: clap::Command, catalogue: Catalogue) -> clap::Command
             "debug" => arg.help(&debug),
             _ => arg,
         });
-        let plays = command.get_arguments().any(|arg| arg.get_id() == "seed");
-        for (game, option) in catalogue
-            .iter()
-            .filter(|_| plays)
-            .flat_map(|game| game.options.iter().map(move |it| (game, it)))
-        {
-            let help = format!("{}: {} ({})", game.title, option.help, option.values.join(", "));
-            let arg =
-                Arg::new(format!("{OPTION}{}", option.name)).long(option.name).value_name("VALUE");
-            if command.get_arguments().all(|other| other.get_id() != arg.get_id()) {
-                command = command.arg(arg.help(help));
+        if command.get_arguments().any(|arg| arg.get_id() == "seed") {
+            for game in catalogue {
+                command = with_options_of(game, command);
             }
         }
         command
     })
+}
+
+/// Adds the game's own options. One that an earlier game has too is shared with that.
+fn with_options_of(game: &Cartridge, mut command: clap::Command) -> clap::Command {
+    for option in game.options {
+        let help = format!("{}: {} ({})", game.title, option.help, option.values.join(", "));
+        let arg =
+            Arg::new(format!("{OPTION}{}", option.name)).long(option.name).value_name("VALUE");
+        if command.get_arguments().all(|other| other.get_id() != arg.get_id()) {
+            command = command.arg(arg.help(help));
+        }
+    }
+    command
 }
 
 /// Stands in for the parser that [`with_games`] supplies.
@@ -159,7 +169,8 @@ fn level(text: &str) -> Result<LevelArg, std::convert::Infallible> {
 fn size(text: &str) -> Result<Size, String> {
     let parts =
         text.split_once(['x', 'X']).and_then(|(w, h)| Some((w.parse().ok()?, h.parse().ok()?)));
-    let (least, most) = (crate::console::SMALLEST, Grid::MAX);
+    let least = crate::console::SMALLEST_WINDOW;
+    let most = Grid::MAX;
     match parts {
         Some((w, h)) if (least.w..=most.w).contains(&w) && (least.h..=most.h).contains(&h) => {
             Ok(Size::new(w, h))
@@ -170,14 +181,9 @@ fn size(text: &str) -> Result<Size, String> {
     }
 }
 
-fn room(text: &str) -> Result<Name, String> {
-    let name = Some(Name::new(text)).filter(|name| name.as_str() == text);
-    name.ok_or_else(|| format!("use up to {} letters, digits, `-`, `_` and `.`", Name::LONGEST))
-}
-
 /// Flags that stand in for settings, for one visit.
 #[derive(Args, Clone, Default)]
-pub struct Looks {
+pub struct DisplayOptions {
     /// The frame-rate cap. It never changes the game's speed
     #[arg(long)]
     pub hz: Option<Cap>,
@@ -200,7 +206,7 @@ pub struct Game {
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     #[command(flatten)]
-    pub looks: Looks,
+    pub display: DisplayOptions,
     #[arg(long)]
     pub debug: bool,
     #[command(flatten)]
@@ -232,7 +238,7 @@ pub struct Play {
     #[arg(long)]
     pub mode: Option<String>,
     /// Make or join this room, and play with whoever else does
-    #[arg(long, value_name = "NAME", value_parser = room, hide = true)]
+    #[arg(long, value_name = "NAME", value_parser = Name::parse, hide = true)]
     pub room: Option<Name>,
     /// Play today's challenge, by the UTC date
     #[arg(long, conflicts_with_all = ["level", "seed", "players", "bots", "mode", "room"])]
@@ -272,7 +278,7 @@ pub struct Replay {
     #[arg(long, default_value = "80x24", value_parser = size)]
     pub size: Size,
     #[command(flatten)]
-    pub looks: Looks,
+    pub display: DisplayOptions,
 }
 
 #[derive(Args)]
@@ -285,7 +291,7 @@ pub struct Levels {
 pub struct Scores {
     #[command(flatten)]
     pub of: Levels,
-    /// Print this board alone, to its thousandth row: a mode, level-N-time, level-N-score or daily-DATE
+    /// Print this board alone, to its thousandth row: a mode, level-N-time, level-N-score or daily-DATE, with /PACK after it for a pack
     #[arg(long, value_name = "NAME")]
     pub board: Option<String>,
     /// Print one JSON array

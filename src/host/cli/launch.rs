@@ -1,11 +1,11 @@
 //! From the options that were given to how a visit begins.
 
-use super::grammar::Looks;
+use super::grammar::DisplayOptions;
 use super::{Demo, Game, LevelArg, Play};
-use crate::console::{MOST_VIEWS, Question, Start, Visit};
+use crate::console::{ConsoleConfig, Load, MOST_VIEWS, RoomRequest, Start};
 use crate::host::clock::unix_time;
 use crate::host::levels;
-use crate::machine::{Cartridge, Catalogue, Mode};
+use crate::machine::{Cartridge, Catalogue, Mode, Skill};
 use crate::records::{Settings, ViewChoice};
 use crate::run::{LevelChoice, Practice, RunSpec};
 use crate::time::day_of;
@@ -14,11 +14,11 @@ use std::path::PathBuf;
 
 pub struct Launch {
     pub start: Start,
-    looks: Looks,
+    display: DisplayOptions,
     options: [u8; 4],
     mute: bool,
     debug: bool,
-    /// The player's own level, to reload, after who plays it.
+    /// Who plays the player's own level, and its file, which is reloaded whenever it is saved.
     pub level_file: Option<(RunSpec, PathBuf)>,
     pub cast: Option<PathBuf>,
     /// Where to write the last run.
@@ -29,7 +29,7 @@ impl Launch {
     pub fn new(start: Start) -> Self {
         Self {
             start,
-            looks: Looks::default(),
+            display: DisplayOptions::default(),
             options: [0; 4],
             mute: false,
             debug: false,
@@ -39,20 +39,21 @@ impl Launch {
         }
     }
 
-    pub fn looking(self, looks: Looks) -> Self {
-        Self { looks, ..self }
+    pub fn with_display(self, display: DisplayOptions) -> Self {
+        Self { display, ..self }
     }
 
     /// Lays the flags over what the player has stored.
-    pub fn apply(&self, visit: &mut Visit) {
-        let Settings { cap, view, colors, mute, .. } = &mut visit.profile.settings;
-        *cap = self.looks.hz.unwrap_or(*cap);
-        *view = self.looks.view.unwrap_or(*view);
-        *colors = self.looks.colors.unwrap_or(*colors);
+    pub fn apply(&self, config: &mut ConsoleConfig) {
+        let Settings { cap, view, colors, mute, .. } = &mut config.profile.settings;
+        *cap = self.display.hz.unwrap_or(*cap);
+        *view = self.display.view.unwrap_or(*view);
+        *colors = self.display.colors.unwrap_or(*colors);
         *mute |= self.mute;
-        visit.environment.octants = self.looks.view == Some(ViewChoice::Fine);
-        (visit.options, visit.debug) = (self.options, self.debug);
-        visit.recorded |= self.cast.is_some();
+        config.environment.octants = self.display.view == Some(ViewChoice::Fine);
+        config.options = self.options;
+        config.debug = self.debug;
+        config.recorded |= self.cast.is_some();
     }
 }
 
@@ -82,7 +83,10 @@ impl Game {
         mut spec: RunSpec,
         start: impl FnOnce(RunSpec) -> Start,
     ) -> Result<Launch> {
-        let (id, count, mode, mut level_file) = (self.game.id, spec.count(), spec.mode.name, None);
+        let id = self.game.id;
+        let count = spec.count();
+        let mode = spec.mode.name;
+        let mut level_file = None;
         match (&self.level, &spec.level) {
             (Some(LevelArg::Number(number)), _) => {
                 ensure!((1..=count).contains(number), "{id} has levels 1 to {count}, not {number}");
@@ -100,7 +104,7 @@ impl Game {
         }
         let options = self.chosen_options(catalogue)?;
         Ok(Launch {
-            looks: self.looks.clone(),
+            display: self.display.clone(),
             debug: self.debug,
             options,
             level_file,
@@ -119,7 +123,7 @@ impl Game {
         };
         ensure!(
             !self.debug || self.game.debug.is_some(),
-            refusal("debug", &|it| it.debug.is_some())
+            refusal("debug", &|game| game.debug.is_some())
         );
         let mut chosen = [0; 4];
         for (name, value) in &self.options.0 {
@@ -145,57 +149,79 @@ impl Demo {
 impl Play {
     pub fn launch(&self, catalogue: Catalogue, on_server: bool) -> Result<Launch> {
         let Demo { game, mute } = &self.demo;
-        let file = |kind: &str| {
-            self.record
-                .clone()
-                .filter(|it| it.extension().is_some_and(|it| it.eq_ignore_ascii_case(kind)))
-        };
-        let (cast, replay) = (file("cast"), file("replay"));
+        let cast = self.recording_as("cast");
+        let replay = self.recording_as("replay");
         ensure!(
             self.record.is_none() || cast.is_some() || replay.is_some(),
             "--record writes a .cast or a .replay file"
         );
         let spec = RunSpec { practice: game.seed.map(|_| Practice::Seed), ..game.spec(catalogue)? };
-        let daily = self.daily.then(|| {
-            RunSpec::daily(game.game, day_of(unix_time().as_secs()))
-                .context("it has no daily challenge")
-        });
-        let daily = daily.transpose()?;
-        let (asked, bots) = (self.players.map(usize::from), usize::from(self.bots.unwrap_or(0)));
-        let least = if self.room.is_some() && bots == 0 { 2 } else { 1 };
-        let mode = self.mode(&spec, asked.unwrap_or(1).max(least) + bots)?;
-        // On a server, a game that anybody can drop into is the one that everybody is in.
-        let is_plain =
-            asked.is_none() && self.bots.is_none() && game.level.is_none() && game.seed.is_none();
-        let is_shared = self.room.is_some() || on_server && mode.drop_in && is_plain;
-        let people = match asked {
-            Some(people) => people.max(least),
-            None if mode.drop_in => {
-                if is_shared {
-                    mode.seats.end() - bots
-                } else {
-                    1
-                }
-            }
-            None if self.bots.is_some() && !is_shared => 1,
-            None => mode.seats.start().saturating_sub(bots).max(2).min(mode.seats.end() - bots),
+        let daily = if self.daily {
+            Some(
+                RunSpec::daily(game.game, day_of(unix_time().as_secs()))
+                    .context("it has no daily challenge")?,
+            )
+        } else {
+            None
         };
+        let bots = usize::from(self.bots.unwrap_or(0));
+        let fewest_people = if self.room.is_some() && bots == 0 { 2 } else { 1 };
+        let asked_people = self.players.map(|players| usize::from(players).max(fewest_people));
+        let mode = self.mode(&spec, asked_people.unwrap_or(fewest_people) + bots)?;
+        let has_options = self.players.is_some()
+            || self.bots.is_some()
+            || game.level.is_some()
+            || game.seed.is_some();
+        // On a server, a game that anybody can drop into is the one that everybody is in.
+        let is_shared = self.room.is_some() || on_server && mode.is_drop_in() && !has_options;
+        let people = asked_people.unwrap_or_else(|| self.usual_people(mode, bots, is_shared));
         ensure!(is_shared || people <= MOST_VIEWS, "at most {MOST_VIEWS} can play at one terminal");
-        let start = |spec: RunSpec| match self.room.clone() {
-            Some(name) => Start::Room { name, spec, exact: self.mode.is_some() },
-            _ if self.resume => Start::Look(Question::Continue(spec.cartridge.id, None)),
-            None if is_shared => Start::Quick(Some(spec)),
-            None => Start::Play(daily.unwrap_or(spec)),
+        let start = |spec: RunSpec| {
+            if let Some(name) = self.room.clone() {
+                let has_options = has_options || self.skill != Skill::default();
+                Start::Room(RoomRequest {
+                    name,
+                    spec,
+                    is_mode_chosen: self.mode.is_some(),
+                    has_options,
+                })
+            } else if self.resume {
+                Start::Load(Load::UnfinishedRun { game: spec.cartridge.id, id: None })
+            } else if is_shared {
+                Start::Quick(Some(spec))
+            } else {
+                Start::Play(daily.unwrap_or(spec))
+            }
         };
         let spec = RunSpec { skill: self.skill, ..spec.in_mode(mode).with_players(people, bots) };
         Ok(Launch { mute: *mute, cast, replay, ..game.launch(catalogue, spec, start)? })
     }
 
+    /// The file of `--record`, if it has this `extension`.
+    fn recording_as(&self, extension: &str) -> Option<PathBuf> {
+        self.record
+            .clone()
+            .filter(|file| file.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)))
+    }
+
+    /// How many people play `mode` if `--players` does not say.
+    fn usual_people(&self, mode: &Mode, bots: usize, is_shared: bool) -> usize {
+        let most = mode.seats.end() - bots;
+        if !is_shared && (mode.is_drop_in() || self.bots.is_some()) {
+            1
+        } else if mode.is_drop_in() {
+            most
+        } else {
+            mode.seats.start().saturating_sub(bots).max(2).min(most)
+        }
+    }
+
     /// The mode that was named, or else that of `spec` or the first other with enough `seats`.
     fn mode(&self, spec: &RunSpec, seats: usize) -> Result<&'static Mode> {
         let game = spec.cartridge;
-        let is_named =
-            |mode: &&Mode| self.mode.as_ref().is_none_or(|it| it.eq_ignore_ascii_case(mode.name));
+        let is_named = |mode: &&Mode| {
+            self.mode.as_ref().is_none_or(|name| name.eq_ignore_ascii_case(mode.name))
+        };
         let mut modes = [spec.mode].into_iter().chain(game.modes).filter(is_named);
         let most = modes.clone().map(|mode| mode.seats.end()).max();
         let most =

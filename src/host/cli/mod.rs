@@ -4,6 +4,8 @@ mod grammar;
 mod launch;
 mod serve_options;
 
-pub use grammar::{Cli, Command, Demo, Game, LevelArg, Levels, Play, Record, Scores, with_games};
+pub use grammar::{
+    Cli, Command, Demo, Game, LevelArg, Levels, Play, Record, Replay, Scores, with_games,
+};
 pub use launch::Launch;
 pub use serve_options::ServeOptions;

@@ -1,6 +1,6 @@
 //! The options of `halfblock serve`.
 
-use crate::host::archive::REPLAY_MIB;
+use crate::host::storage::REPLAY_MIB;
 use clap::{Args, value_parser};
 use ipnet::IpNet;
 use std::net::{IpAddr, SocketAddr};
@@ -29,7 +29,7 @@ pub struct ServeOptions {
     /// Offer the levels and packs in this folder to everybody. Changes to it are noticed
     #[arg(long, value_name = "FOLDER")]
     pub levels: Option<PathBuf>,
-    /// The most space that replays take. Past it, new ones are not kept
+    /// The most space that replays take. Past it, those of the lowest rows make room
     #[arg(long, value_name = "MIB", default_value_t = REPLAY_MIB, value_parser = value_parser!(u64).range(..1 << 40))]
     pub replay_space: u64,
     /// The most players and watchers at once

@@ -38,10 +38,14 @@ impl CueFilter {
             }
             let held = self.held.take();
             if byte == b'y' && !opening {
-                signal(&held[OPENING.len()..]).map(Heard::Signal).into_iter().for_each(&mut hear);
+                if let Some(signal) = signal(&held[OPENING.len()..]) {
+                    hear(Heard::Signal(signal));
+                }
                 continue;
             }
-            held.into_iter().for_each(|byte| self.pass(byte, screen, &mut hear));
+            for byte in held {
+                self.pass(byte, screen, &mut hear);
+            }
             if self.in_console && byte == OPENING[0] {
                 self.held.push(byte);
             } else {
@@ -78,8 +82,12 @@ mod tests {
     use proptest::prelude::*;
 
     fn filter(bytes: &[u8], piece: usize) -> (Vec<u8>, Vec<Heard>) {
-        let (mut filter, mut screen, mut heard) = (CueFilter::default(), Vec::new(), Vec::new());
-        bytes.chunks(piece).for_each(|piece| filter.feed(piece, &mut screen, |it| heard.push(it)));
+        let mut filter = CueFilter::default();
+        let mut screen = Vec::new();
+        let mut heard = Vec::new();
+        for piece in bytes.chunks(piece) {
+            filter.feed(piece, &mut screen, |event| heard.push(event));
+        }
         (screen, heard)
     }
 

@@ -50,7 +50,7 @@ impl Uplink {
 
     fn set_in_console(&mut self, inside: bool) {
         self.in_console = inside;
-        self.send(Message::Hello(Some(tty::size())));
+        self.send(Message::Hello { size: Some(tty::size()), knows_tune_ids: true });
         for &pad in &self.plugged {
             self.send(Message::Pad(PadEvent { pad, change: PadChange::Plugged }));
         }
@@ -68,7 +68,8 @@ pub fn run(arguments: &[OsString], catalogue: Catalogue) -> Result<ExitCode> {
     let ssh = Arc::new(ssh);
     let uplink = Uplink { ssh: ssh.clone(), in_console: false, plugged: BTreeSet::new() };
     let uplink = Arc::new(Mutex::new(uplink));
-    let (window, sizes) = (ssh.clone(), uplink.clone());
+    let window = ssh.clone();
+    let sizes = uplink.clone();
     signals::listen(Listener::Terminal, move |notice| match notice {
         Notice::Resized => {
             window.resize(tty::size());
@@ -101,20 +102,23 @@ fn relay(
     mut count: usize,
     catalogue: Catalogue,
 ) -> Result<()> {
-    let (tty, keys, pads) = (Tty::take()?, ssh.clone(), uplink.clone());
+    let tty = Tty::take()?;
+    let keys = ssh.clone();
+    let pads = uplink.clone();
     tty::read_keys(move |bytes| {
         if bytes.is_empty() || keys.write(bytes).is_err() {
             keys.stop();
         }
     });
     let mut devices = Devices::open(catalogue, move |event| pads.lock().pad(event));
-    let (mut filter, mut screen) = (CueFilter::default(), Vec::new());
+    let mut filter = CueFilter::default();
+    let mut screen = Vec::new();
     while count > 0 {
         screen.clear();
         filter.feed(&buffer[..count], &mut screen, |heard| match heard {
             Heard::Signal(signal) => devices.signal(signal),
             Heard::Console(inside) => {
-                devices.signal(Signal::Music(None));
+                devices.signal(Signal::StopMusic);
                 tty.set_in_console(inside);
                 uplink.lock().set_in_console(inside);
             }

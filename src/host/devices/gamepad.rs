@@ -71,7 +71,9 @@ pub fn listen(deliver: impl Fn(PadEvent) + Send + 'static) -> Motors {
             let changes = layout::changes(event, &gilrs.gamepad(id)).into_iter();
             let events = Vec::from_iter(changes.map(|change| PadEvent { pad: number(id), change }));
             if !events.is_empty() {
-                events.iter().filter(|event| !last.contains(*event)).copied().for_each(&deliver);
+                for &event in events.iter().filter(|event| !last.contains(*event)) {
+                    deliver(event);
+                }
                 last = events;
             }
         }

@@ -58,7 +58,8 @@ pub fn changes(event: EventType, pad: &Gamepad) -> Vec<PadChange> {
         EventType::ButtonReleased(button, code) => (button, code, false),
         _ => return Vec::new(),
     };
-    let directions = TURNED.iter().find(|(each, _)| *each == id).map_or(DIRECTIONS, |it| it.1);
+    let directions =
+        TURNED.iter().find(|(model, _)| *model == id).map_or(DIRECTIONS, |&(_, turned)| turned);
     let button = match D_PAD.iter().position(|&each| each == button) {
         Some(_) if shared_axis(button, code, pad).is_some() => None,
         Some(direction) => Some(directions[direction]),

@@ -32,16 +32,18 @@ impl Devices {
     pub fn signal(&mut self, signal: Signal) {
         match signal {
             Signal::Effect { sound, pitch } => self.synth.lock().play(sound, pitch),
-            Signal::Music(music) => {
-                let tune =
-                    music.and_then(|(game, it)| self.catalogue.get(game)?.tunes.get(it.tune));
-                self.synth.lock().set_music(tune, music.is_some_and(|(_, it)| it.hurry));
+            Signal::Music { tune, hurry } => {
+                self.synth.lock().set_music(tune.find(self.catalogue), hurry)
+            }
+            Signal::MusicByPlace { .. } | Signal::StopMusic => {
+                self.synth.lock().set_music(None, false)
             }
             Signal::Rumble { pad, strong } => self.motors.rumble(pad, strong),
             Signal::Volume(volume) => {
                 self.synth.lock().set_volume(volume);
                 // A muted console leaves the sound device alone.
-                if volume > 0 && !std::mem::replace(&mut self.speaking, true) {
+                if volume > 0 && !self.speaking {
+                    self.speaking = true;
                     speaker::play(self.synth.clone());
                 }
             }

@@ -21,7 +21,8 @@ const RETRY: [Duration; 2] = [Duration::from_secs(1), Duration::from_secs(10)];
 
 /// Gives the device, and word of when it has gone.
 fn open() -> Result<(MixerDeviceSink, Receiver<()>), DeviceSinkError> {
-    let (_turn, (tell, gone)) = (OPENING.lock(), mpsc::channel());
+    let _turn = OPENING.lock();
+    let (tell, gone) = mpsc::channel();
     let failed = move |error: cpal::Error| {
         if !matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged) {
             let _ = tell.send(());

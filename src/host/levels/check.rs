@@ -3,8 +3,8 @@
 use super::file::{load, located};
 use super::folder::files_under;
 use crate::host::replays;
-use crate::host::text::printable;
 use crate::machine::Catalogue;
+use crate::text::printable;
 use anyhow::{Result, ensure};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -25,7 +25,11 @@ pub fn check(paths: &[PathBuf], catalogue: Catalogue) -> Result<ExitCode> {
     };
     for path in paths {
         match files(path) {
-            Ok(files) => files.iter().try_for_each(|file| report(judge(file, catalogue)))?,
+            Ok(files) => {
+                for file in files {
+                    report(judge(&file, catalogue))?;
+                }
+            }
             Err(error) => report(Err(error))?,
         }
     }
@@ -40,13 +44,15 @@ fn files(path: &Path) -> Result<Vec<PathBuf>> {
 
 /// The verdict, and then why the level does not suit any other mode.
 fn judge(file: &Path, catalogue: Catalogue) -> Result<String> {
-    if replays::is_one(file) {
+    if replays::is_replay(file) {
         return replays::report(file, catalogue);
     }
-    let (checked, began) = (load(file, catalogue, None)?, Instant::now());
+    let checked = load(file, catalogue, None)?;
+    let began = Instant::now();
     let verdict =
         checked.judge(|| began.elapsed() > PILOT_TIME).map_err(|fault| located(file, fault))?;
-    let (name, size) = (checked.level.name(), checked.level.size());
+    let name = checked.level.name();
+    let size = checked.level.size();
     let mut text = format!("{}: ok, \"{name}\", {}x{}: {verdict}", file.display(), size.w, size.h);
     for (mode, seats) in checked.modes() {
         match seats {

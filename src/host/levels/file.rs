@@ -1,7 +1,7 @@
 //! One level file: reading it, and noticing when it is saved.
 
 use crate::machine::{Cartridge, Catalogue, Fault, Level, MAX_LEVEL_BYTES};
-use crate::run::{Checked, RunSpec};
+use crate::run::{CheckedLevel, RunSpec};
 use anyhow::{Context, Result, anyhow, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -12,10 +12,16 @@ const WATCH_EVERY: Duration = Duration::from_millis(200);
 const MOST_FAULTS: usize = 100;
 
 /// Changes when a file does.
-pub type Stamp = Option<(SystemTime, u64)>;
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Stamp {
+    pub modified: SystemTime,
+    length: u64,
+}
 
-pub fn stamp(file: &Path) -> Stamp {
-    fs::metadata(file).and_then(|it| Ok((it.modified()?, it.len()))).ok()
+/// None if the file cannot be found.
+pub fn stamp(file: &Path) -> Option<Stamp> {
+    let metadata = fs::metadata(file).ok()?;
+    Some(Stamp { modified: metadata.modified().ok()?, length: metadata.len() })
 }
 
 pub fn read(file: &Path) -> Result<String> {
@@ -33,15 +39,16 @@ pub fn read(file: &Path) -> Result<String> {
 
 /// One line for each fault of `file`.
 pub fn located(file: &Path, fault: Fault) -> anyhow::Error {
-    let (faults, file) = (fault.all(), file.display());
+    let faults = fault.all();
+    let file = file.display();
     let lines = faults.iter().take(MOST_FAULTS).map(|fault| format!("{file}:{fault}"));
     let rest = (faults.len() > MOST_FAULTS)
         .then(|| format!("{file}: {} more faults", faults.len() - MOST_FAULTS));
     anyhow!(Vec::from_iter(lines.chain(rest)).join("\n"))
 }
 
-pub fn load(file: &Path, catalogue: Catalogue, wanted: Option<&Cartridge>) -> Result<Checked> {
-    Checked::read(&read(file)?, catalogue, wanted).map_err(|fault| located(file, fault))
+pub fn load(file: &Path, catalogue: Catalogue, wanted: Option<&Cartridge>) -> Result<CheckedLevel> {
+    CheckedLevel::read(&read(file)?, catalogue, wanted).map_err(|fault| located(file, fault))
 }
 
 /// Reloads `file` for the players of `spec` whenever it has changed. It looks at the path,
@@ -61,9 +68,9 @@ pub fn watch(
     std::thread::spawn(move || {
         loop {
             std::thread::sleep(WATCH_EVERY);
-            if let latest @ Some(_) = stamp(&file)
-                && std::mem::replace(&mut seen, latest) != latest
-            {
+            let latest = stamp(&file);
+            if latest.is_some() && latest != seen {
+                seen = latest;
                 let first_line = |error| format!("{error:#}").lines().take(1).collect();
                 reloaded(reload(&file).map_err(first_line));
             }

@@ -1,44 +1,87 @@
 //! Folders of levels: one as a pack, and one that holds packs and is watched for changes.
 
 use super::file::{Stamp, located, read, stamp};
-use crate::console::{LevelFile, Library, Shelf};
-use crate::machine::{Cartridge, Catalogue, Faults, Level, Mode};
-use crate::run::{Checked, Pack, digest};
+use crate::console::{InstalledLevels, LevelFile, LevelLibrary};
+use crate::machine::{Cartridge, Catalogue, Faults, Level};
+use crate::run::{CheckedLevel, Pack, PackLevel, RunSpec, SuitedMode, digest};
 use anyhow::{Context, Result, ensure};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 /// The most level files in a folder and its packs together.
 pub const MOST_LEVELS: usize = 5000;
 const SCAN_EVERY: Duration = Duration::from_secs(1);
+/// Numbers in names are padded to this many digits, so that they sort as numbers.
+const SORTED_DIGITS: usize = 20;
 
-/// A level that is fit for a pack, with the modes that it suits and the most seats of each.
-type Sound = (Checked, Vec<(&'static Mode, usize)>);
+/// A level that is fit for a pack.
+struct PlayableLevel {
+    file: PathBuf,
+    cartridge: &'static Cartridge,
+    level: PackLevel,
+    /// The first is the one that it is made for.
+    modes: Vec<SuitedMode>,
+}
 
-/// What is in `folder` and not hidden, in the order of the names. Numbers in them count as numbers.
+impl PlayableLevel {
+    fn read(
+        file: &Path,
+        text: &str,
+        catalogue: Catalogue,
+        wanted: Option<&Cartridge>,
+    ) -> Result<Self> {
+        let checked =
+            CheckedLevel::read(text, catalogue, wanted).map_err(|fault| located(file, fault))?;
+        let mut modes = Vec::new();
+        for (mode, seats) in checked.modes() {
+            match seats {
+                Ok(most_seats) => modes.push(SuitedMode { mode, most_seats }),
+                Err(fault) if modes.is_empty() => return Err(located(file, fault)),
+                Err(_) => {}
+            }
+        }
+        Ok(Self {
+            file: file.into(),
+            cartridge: checked.cartridge,
+            level: PackLevel::new(checked.cartridge, checked.level),
+            modes,
+        })
+    }
+
+    fn own_mode(&self) -> &'static str {
+        self.modes[0].mode.name
+    }
+}
+
+/// What `path` is sorted by: its name in lower case, where numbers count as numbers.
+fn sort_key(path: &Path) -> Vec<Vec<u8>> {
+    let name = path.file_stem().unwrap_or_default().as_encoded_bytes().to_ascii_lowercase();
+    let padded = |part: &[u8]| {
+        let zeros =
+            if part[0].is_ascii_digit() { SORTED_DIGITS.saturating_sub(part.len()) } else { 0 };
+        [&vec![b'0'; zeros], part].concat()
+    };
+    name.chunk_by(|left, right| left.is_ascii_digit() == right.is_ascii_digit())
+        .map(padded)
+        .collect()
+}
+
+/// What is in `folder` and not hidden, in order.
 fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
     let listing = fs::read_dir(folder).with_context(|| folder.display().to_string())?;
-    let shown = listing.flatten().filter(|it| !it.file_name().as_encoded_bytes().starts_with(b"."));
-    let mut paths = Vec::from_iter(shown.map(|it| it.path()));
-    paths.sort_by_cached_key(|path| {
-        let name = path.file_stem().unwrap_or_default().as_encoded_bytes().to_ascii_lowercase();
-        let runs = name.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-        let padding = |run: &[u8]| {
-            if run[0].is_ascii_digit() { 20_usize.saturating_sub(run.len()) } else { 0 }
-        };
-        (
-            runs.map(|run| [&vec![b'0'; padding(run)], run].concat()).collect::<Vec<_>>(),
-            path.clone(),
-        )
-    });
+    let shown =
+        listing.flatten().filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    let mut paths = Vec::from_iter(shown.map(|entry| entry.path()));
+    paths.sort_by_cached_key(|path| (sort_key(path), path.clone()));
     Ok(paths)
 }
 
 fn is_level(path: &Path) -> bool {
-    path.extension().is_some_and(|it| it.eq_ignore_ascii_case("txt")) && !path.is_dir()
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"))
+        && !path.is_dir()
 }
 
 /// The level files of `folder`, and of the folders in it.
@@ -55,149 +98,183 @@ pub fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-fn examine(
-    file: &Path,
-    text: &str,
-    catalogue: Catalogue,
-    wanted: Option<&Cartridge>,
-) -> Result<Sound> {
-    let examine = || {
-        let checked = Checked::read(text, catalogue, wanted)?;
-        let mut modes = checked.modes();
-        let own = modes.next().map(|(mode, seats)| seats.map(|it| (mode, it))).transpose()?;
-        let suited = own
-            .into_iter()
-            .chain(modes.filter_map(|(mode, seats)| Some((mode, seats.ok()?))))
-            .collect();
-        Ok((checked, suited))
-    };
-    examine().map_err(|fault| located(file, fault))
-}
-
-/// A pack of levels that are all made for one mode. A level's id comes from its file's name, so
-/// progress stays with it as others are added.
-fn pack(title: String, key: Option<String>, levels: &[(&Path, &Sound)]) -> Arc<Pack> {
-    let (first, modes) = levels[0].1;
-    let most = |mode: &Mode| {
-        let seats = |modes: &[(&Mode, usize)]| {
-            modes.iter().find(|it| it.0.name == mode.name).map(|it| it.1)
+/// The `levels` must all be made for one game and one mode, and there must be at least one.
+fn make_pack(title: String, key: Option<String>, levels: &[&PlayableLevel]) -> Arc<Pack> {
+    let suiting_all = |&SuitedMode { mode, .. }: &SuitedMode| {
+        let most_seats_in = |level: &&PlayableLevel| {
+            level
+                .modes
+                .iter()
+                .find(|suited| suited.mode.name == mode.name)
+                .map(|suited| suited.most_seats)
         };
-        levels.iter().map(|(_, (_, modes))| seats(modes)).min().flatten()
-    };
-    let id = |file: &Path| {
-        digest(|hasher| hasher.write(file.file_name().unwrap_or_default().as_encoded_bytes()))
-            as u32
+        // None is less than any number, so one level that does not suit the mode rules it out.
+        Some(SuitedMode { mode, most_seats: levels.iter().map(most_seats_in).min()?? })
     };
     Arc::new(Pack {
-        cartridge: first.cartridge,
+        cartridge: levels[0].cartridge,
         title,
         key,
-        levels: levels.iter().map(|(file, (it, _))| (id(file), it.level.clone())).collect(),
-        modes: modes.iter().filter_map(|&(mode, _)| Some((mode, most(mode)?))).collect(),
+        levels: levels.iter().map(|playable| playable.level.clone()).collect(),
+        modes: levels[0].modes.iter().filter_map(suiting_all).collect(),
     })
 }
 
-/// The files of `folder`, which must all be sound levels of `cartridge`.
+/// The files of `folder`, which must all be levels of `cartridge` without a fault.
 pub fn load_pack(folder: &Path, catalogue: Catalogue, cartridge: &Cartridge) -> Result<Arc<Pack>> {
-    let files =
-        Vec::from_iter(files_under(folder)?.into_iter().filter(|it| it.parent() == Some(folder)));
-    let sound = files.iter().map(|file| examine(file, &read(file)?, catalogue, Some(cartridge)));
-    let sound = sound.collect::<Result<Vec<_>>>()?;
-    let mode = sound
+    let mut levels = Vec::new();
+    for file in files_under(folder)?.iter().filter(|file| file.parent() == Some(folder)) {
+        levels.push(PlayableLevel::read(file, &read(file)?, catalogue, Some(cartridge))?);
+    }
+    let first = levels
         .first()
-        .with_context(|| format!("{}: no .txt files are in this folder", folder.display()))?
-        .0
-        .mode
-        .name;
+        .with_context(|| format!("{}: no .txt files are in this folder", folder.display()))?;
     ensure!(
-        sound.iter().all(|it| it.0.mode.name == mode),
+        levels.iter().all(|level| level.own_mode() == first.own_mode()),
         "{}: its levels are made for different modes",
         folder.display()
     );
     let title = folder.file_name().unwrap_or_default().to_string_lossy().into();
-    Ok(pack(title, None, &Vec::from_iter(files.iter().map(PathBuf::as_path).zip(&sound))))
+    Ok(make_pack(title, None, &Vec::from_iter(&levels)))
 }
 
 /// What was found in a file when it last changed.
-struct Found {
-    stamp: Stamp,
+struct ScannedFile {
+    stamp: Option<Stamp>,
     game: Option<&'static str>,
-    sound: Option<Sound>,
+    /// None if it has a fault.
+    playable: Option<PlayableLevel>,
 }
 
-impl Found {
-    fn in_file(file: &Path, catalogue: Catalogue) -> Self {
-        let (stamp, text) = (stamp(file), read(file));
+impl ScannedFile {
+    fn read(file: &Path, catalogue: Catalogue) -> Self {
+        let stamp = stamp(file);
+        let text = read(file);
         let level = Level::read(text.as_deref().unwrap_or_default(), &mut Faults::default());
-        let game = level.text("game").and_then(|id| Cartridge::find(catalogue, id)).map(|it| it.id);
-        let sound = text.and_then(|text| examine(file, &text, catalogue, None));
-        let sound = sound
-            .inspect_err(|it| tracing::warn!(fault = format!("{it:#}"), "a level is left out"));
-        Self { stamp, game, sound: sound.ok() }
+        let game =
+            level.text("game").and_then(|id| Cartridge::find(catalogue, id)).map(|game| game.id);
+        let playable = text.and_then(|text| PlayableLevel::read(file, &text, catalogue, None));
+        if let Err(fault) = &playable {
+            tracing::warn!(fault = format!("{fault:#}"), "a level is left out");
+        }
+        Self { stamp, game, playable: playable.ok() }
     }
 }
 
-fn shelve(folder: &Path, files: &[PathBuf], found: &BTreeMap<PathBuf, Found>) -> Shelf {
-    let label =
-        |path: &Path| path.strip_prefix(folder).unwrap_or(path).to_string_lossy().into_owned();
-    let mut shelf = Shelf::default();
-    let source = |file: &Path| file.parent().filter(|&it| it != folder).unwrap_or(file).to_owned();
-    for files in files.chunk_by(|a, b| source(a) == source(b)) {
-        // A folder with levels for several games or modes makes a pack for each.
-        let mut kinds = BTreeMap::<_, Vec<_>>::new();
-        for file in files {
-            let Found { game, sound, .. } = &found[file];
-            shelf.files.push(LevelFile {
-                path: file.clone(),
-                label: label(file),
-                game: *game,
-                is_faulty: sound.is_none(),
-            });
-            sound.iter().for_each(|it| {
-                kinds.entry((game, it.0.mode.name)).or_default().push((file.as_path(), it))
-            });
-        }
-        let (key, is_alone) = (label(&source(&files[0])), source(&files[0]) == files[0]);
-        for levels in kinds.values() {
-            let named =
-                levels[0].1.0.level.text("name").filter(|&name| is_alone && name != "Untitled");
-            shelf.packs.push(pack(named.unwrap_or(&key).into(), Some(key.clone()), levels));
-        }
-    }
-    shelf
+/// Reads a folder of packs again and again, and only the files that have changed.
+struct Scanner {
+    folder: PathBuf,
+    catalogue: Catalogue,
+    scanned: BTreeMap<PathBuf, ScannedFile>,
 }
 
-/// Keeps a library stocked from `folder`, on a thread of its own. The folder need not exist yet.
-/// If it is over the limit, the library stays as it was, and `refused` is told.
+impl Scanner {
+    /// Gives None if nothing has changed. The folder need not exist.
+    fn scan(&mut self) -> Result<Option<InstalledLevels>> {
+        let files = if self.folder.exists() { files_under(&self.folder)? } else { Vec::new() };
+        let mut earlier = std::mem::take(&mut self.scanned);
+        let mut has_changed = false;
+        for file in &files {
+            let unchanged = earlier.remove(file).filter(|scanned| scanned.stamp == stamp(file));
+            has_changed |= unchanged.is_none();
+            self.scanned.insert(
+                file.clone(),
+                unchanged.unwrap_or_else(|| ScannedFile::read(file, self.catalogue)),
+            );
+        }
+        Ok((has_changed || !earlier.is_empty()).then(|| self.installed(&files)))
+    }
+
+    fn label(&self, path: &Path) -> String {
+        path.strip_prefix(&self.folder).unwrap_or(path).to_string_lossy().into_owned()
+    }
+
+    /// The folder of the pack that `file` is in, or the file itself if it is in none.
+    fn pack_path<'a>(&self, file: &'a Path) -> &'a Path {
+        file.parent().filter(|&parent| parent != self.folder).unwrap_or(file)
+    }
+
+    fn installed(&self, files: &[PathBuf]) -> InstalledLevels {
+        let mut installed = InstalledLevels::default();
+        for files in files.chunk_by(|left, right| self.pack_path(left) == self.pack_path(right)) {
+            // A folder with levels for several games or modes makes a pack for each.
+            let mut by_kind = BTreeMap::<_, Vec<_>>::new();
+            for file in files {
+                let ScannedFile { game, playable, .. } = &self.scanned[file];
+                installed.files.push(LevelFile {
+                    path: file.clone(),
+                    label: self.label(file),
+                    game: *game,
+                    is_faulty: playable.is_none(),
+                });
+                if let Some(playable) = playable {
+                    by_kind.entry((game, playable.own_mode())).or_default().push(playable);
+                }
+            }
+            let key = self.label(self.pack_path(&files[0]));
+            let is_lone_level = self.pack_path(&files[0]) == files[0];
+            for levels in by_kind.values() {
+                let own_name = levels[0]
+                    .level
+                    .level
+                    .text("name")
+                    .filter(|&name| is_lone_level && name != "Untitled");
+                let pack = make_pack(own_name.unwrap_or(&key).into(), Some(key.clone()), levels);
+                let spec = RunSpec::of_pack(pack.clone(), 0);
+                for (index, playable) in levels.iter().enumerate() {
+                    let mut old_key = spec.level_key(index);
+                    old_key.id = digest(|hasher| {
+                        hasher
+                            .write(playable.file.file_name().unwrap_or_default().as_encoded_bytes())
+                    }) as u32;
+                    installed.ids_by_file_name.push((old_key, playable.level.id));
+                }
+                installed.packs.push(pack);
+            }
+        }
+        installed
+    }
+}
+
+/// The levels in `folder`, read once. There are none if it cannot be read.
+pub fn scan_folder(folder: PathBuf, catalogue: Catalogue) -> InstalledLevels {
+    Scanner { folder, catalogue, scanned: BTreeMap::new() }
+        .scan()
+        .ok()
+        .flatten()
+        .unwrap_or_default()
+}
+
+/// Keeps a library up to date with `folder`, on a thread of its own. If the folder cannot be read
+/// or is over the limit, the library stays as it was, and `report` is told once.
 pub fn watch_folder(
     folder: PathBuf,
     catalogue: Catalogue,
-    refused: impl Fn(String) + Send + 'static,
-) -> Library {
-    let (library, mut found) = (Library::default(), BTreeMap::<PathBuf, Found>::new());
-    let (stocked, mut refusal) = (library.clone(), None);
+    report: impl Fn(String) + Send + 'static,
+) -> LevelLibrary {
+    let library = LevelLibrary::default();
+    let thread_library = library.clone();
+    let (first_scan_begun, waiting) = mpsc::channel();
     std::thread::spawn(move || {
+        let mut scanner = Scanner { folder, catalogue, scanned: BTreeMap::new() };
+        let mut last_error = None;
         loop {
-            stocked.restock(|| {
-                let files = if folder.exists() { files_under(&folder) } else { Ok(Vec::new()) };
-                let cause = files.as_ref().err().map(|error| format!("{error:#}"));
-                if std::mem::replace(&mut refusal, cause.clone()) != cause {
-                    cause.into_iter().for_each(&refused);
+            thread_library.rescan(|| {
+                let _ = first_scan_begun.send(());
+                let result = scanner.scan();
+                let error = result.as_ref().err().map(|error| format!("{error:#}"));
+                if let Some(error) =
+                    error.clone().filter(|error| Some(error) != last_error.as_ref())
+                {
+                    report(error);
                 }
-                let (files, mut old, mut changed) =
-                    (files.ok()?, std::mem::take(&mut found), false);
-                for file in &files {
-                    let known = old.remove(file).filter(|it| it.stamp == stamp(file));
-                    changed |= known.is_none();
-                    found.insert(
-                        file.clone(),
-                        known.unwrap_or_else(|| Found::in_file(file, catalogue)),
-                    );
-                }
-                (changed || !old.is_empty()).then(|| shelve(&folder, &files, &found))
+                last_error = error;
+                result.ok()?
             });
             std::thread::sleep(SCAN_EVERY);
         }
     });
+    // From here on, whoever waits for a scan to end waits for the first too.
+    let _ = waiting.recv();
     library
 }

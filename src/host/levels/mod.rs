@@ -1,11 +1,13 @@
-//! Players' own level files: reading and checking them, folders of them, and the editor's errands.
+//! Players' own level files: reading and checking them, folders of them, and the editor's work on them.
 
 mod check;
-mod errands;
+mod drafts;
+mod editing;
 mod file;
 mod folder;
 
 pub use check::check;
-pub use errands::{Errands, open_document};
+pub use drafts::Drafts;
+pub use editing::{FileWorker, open_document};
 pub use file::{load, watch};
-pub use folder::{load_pack, watch_folder};
+pub use folder::{load_pack, scan_folder, watch_folder};

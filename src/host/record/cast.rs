@@ -31,15 +31,18 @@ impl Cast {
     }
 
     pub fn frame(&mut self, at: Time, size: Size, picture: &[u8]) -> Result<()> {
-        let (first, picture) = (self.start.is_none(), str::from_utf8(picture)?);
+        let first = self.start.is_none();
+        let picture = str::from_utf8(picture)?;
         let seconds = (at - *self.start.get_or_insert(at)).as_millis() as f64 / 1000.0;
         self.end = seconds;
-        if std::mem::replace(&mut self.size, size) != size {
+        if self.size != size {
+            self.size = size;
             self.event(seconds, "r", &format!("{}x{}", size.w, size.h))?;
         }
-        match first {
-            true => self.event(seconds, "o", &format!("{HIDE_CURSOR}{picture}")),
-            false => self.event(seconds, "o", picture),
+        if first {
+            self.event(seconds, "o", &format!("{HIDE_CURSOR}{picture}"))
+        } else {
+            self.event(seconds, "o", picture)
         }
     }
 

@@ -86,7 +86,11 @@ impl Gif {
             }
         };
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        std::thread::scope(|scope| (0..cores).for_each(|_| _ = scope.spawn(pack)));
+        std::thread::scope(|scope| {
+            for _ in 0..cores {
+                scope.spawn(pack);
+            }
+        });
         let mut frames = self.waiting.drain(..);
         Ok(frames.try_for_each(|(frame, _)| self.encoder.write_lzw_pre_encoded_frame(&frame))?)
     }

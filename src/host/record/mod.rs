@@ -9,9 +9,9 @@ pub use cast::Cast;
 use super::cli::{Launch, Record};
 use super::progress::progress_bar;
 use super::replays;
-use crate::console::{Console, Output, Start, Visit};
+use crate::console::{Console, ConsoleConfig, Output, Start};
 use crate::machine::{Catalogue, Size};
-use crate::replay::Verified;
+use crate::replay::VerifiedReplay;
 use crate::terminal::{Grid, Peer};
 use crate::time::Time;
 use anyhow::{Context, Result, bail};
@@ -30,9 +30,9 @@ enum Sink {
 pub fn run(options: &Record, catalogue: Catalogue) -> Result<()> {
     let launch = options.game.demo(catalogue)?;
     match &launch.start {
-        Start::Play(spec) if replays::is_named_as_one(&options.out) => {
+        Start::Play(spec) if replays::has_replay_extension(&options.out) => {
             let replay =
-                Verified::new(replays::of_demo(spec.clone(), options.seconds), catalogue, &[])?;
+                VerifiedReplay::new(replays::of_demo(spec.clone(), options.seconds), catalogue)?;
             replays::write(replay, &options.out, catalogue)
         }
         _ => write(
@@ -53,18 +53,23 @@ pub fn write(
     length: Time,
     catalogue: Catalogue,
 ) -> Result<()> {
-    let mut visit = Visit::new(catalogue, Peer::Recording, size, 0);
-    launch.apply(&mut visit);
-    let period = visit.profile.settings.cap.period();
-    let mut sink = match file.extension().map(|it| it.to_string_lossy().to_lowercase()).as_deref() {
+    let mut config = ConsoleConfig::new(catalogue, Peer::Recording, size, 0);
+    launch.apply(&mut config);
+    let period = config.profile.settings.cap.period();
+    let mut sink = match file
+        .extension()
+        .map(|extension| extension.to_string_lossy().to_lowercase())
+        .as_deref()
+    {
         Some("cast") => Sink::Cast(Cast::create(file, size)?),
         Some("gif") => Sink::Gif(Gif::new(create(file)?, size, period)?),
         Some("png") => Sink::Png(create(file)?),
         _ => bail!("--out names a .cast, .gif, .png or .replay file"),
     };
-    let mut console = Console::new(visit, launch.start, Time::ZERO)?;
+    let mut console = Console::new(config, launch.start, Time::ZERO)?;
     let frames = length.as_millis().div_ceil(period.as_millis()) as u32;
-    let (progress, mut out) = (progress_bar(frames), Output::default());
+    let progress = progress_bar(frames);
+    let mut out = Output::default();
     for frame in 0..frames {
         console.step(period * frame, &mut out);
         let picture = &out.bytes[out.picture.take().unwrap_or_default().bytes];

@@ -12,7 +12,7 @@ pub fn palette() -> Vec<u8> {
 
 /// Eight rows of eight bits, lowest bit leftmost.
 fn shape(cell: Cell) -> [u8; 8] {
-    match cell.mark() {
+    match cell.character() {
         None => std::array::from_fn(|y| {
             [0, 0x0f, 0xf0, 0xff][usize::from(cell.pattern() >> (y & 6) & 3)]
         }),
@@ -33,7 +33,8 @@ pub fn rasterize(cells: &[Cell], columns: usize) -> Vec<u8> {
     let (spans, _) = pixels.as_chunks_mut::<{ CELL.w as usize }>();
     for (row, band) in cells.chunks(columns).zip(spans.chunks_mut(columns * CELL.h as usize)) {
         for (x, &cell) in row.iter().enumerate() {
-            let (ink, paper) = (cell.upper().0, cell.lower().0);
+            let ink = cell.upper().0;
+            let paper = cell.lower().0;
             for (y, bits) in shape(cell).into_iter().enumerate() {
                 let span = match bits {
                     0 => [paper; 8],

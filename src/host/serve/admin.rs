@@ -1,15 +1,15 @@
 //! The commands of the host's own keys.
 
-use super::arcade::Arcade;
+use super::server::Server;
 use super::status;
-use crate::arcade::{Card, Mail, Name, likeness, vet};
+use crate::arcade::{Name, Notification, OnlinePlayer, look_alike};
 use crate::host::clock::unix_time;
-use crate::records::{Ban, Change, Identity};
-use crate::time::{date, day_of};
-use anyhow::{Context, Result, ensure};
+use crate::records::{Account, AccountChange, Ban};
+use crate::text;
+use crate::time::{date, day_of, time_of_day};
+use anyhow::{Result, ensure};
 use clap::{Subcommand, value_parser};
 use std::collections::BTreeSet;
-use tokio::sync::oneshot;
 
 const GUEST_BAN_HOURS: u64 = 24;
 
@@ -34,8 +34,10 @@ pub enum AdminCommand {
     Unban { name: String },
     /// List the bans
     Bans,
-    /// Give a player, and their scores, another name
+    /// Give a player, and their scores, another name. It may be one that the filter refuses
     Rename { old: String, new: String },
+    /// Let players choose a name that the filter refuses
+    AllowName { name: String },
     /// Remove a name from every board, with its replays
     RemoveScores { name: String },
     /// Show a line to everybody
@@ -45,131 +47,159 @@ pub enum AdminCommand {
     },
 }
 
-/// What `visit` gives for each visit under `name`.
-fn each<T>(name: &str, arcade: &Arcade, mut visit: impl FnMut(&mut Card) -> T) -> Vec<T> {
-    let like = likeness(name);
-    arcade.hall.each(|card| (likeness(card.name.as_str()) == like).then(|| visit(card)))
-}
-
-async fn spellings(name: &str, arcade: &Arcade) -> Result<Vec<String>> {
-    let name = name.to_owned();
-    arcade.read(move |database| Ok(database.spellings(&name)?)).await
-}
-
-async fn change(changes: Vec<Change>, arcade: &Arcade) -> Result<()> {
-    let (answer, trouble) = oneshot::channel();
-    arcade.archive.change(changes, |it| drop(answer.send(it)));
-    trouble.await?.map_or(Ok(()), Err).context("it will be done once the store can be written")
-}
-
-pub async fn run(command: AdminCommand, arcade: &Arcade) -> Result<String> {
-    let (hall, now) = (&arcade.hall, unix_time().as_secs());
-    let account = |name: &str| hall.registry.lock().by_name(name).cloned();
-    let text = match command {
-        AdminCommand::Status { json } => return status::report(json, arcade).await,
-        AdminCommand::Kick { name } => {
-            let count =
-                each(&name, arcade, |card| card.dismiss("the host has ended your visit")).len();
-            ensure!(count > 0, "nobody here is called {name}");
-            format!("Visits ended: {count}")
+/// Calls `action` for each visit under `name`, and gives how many there are.
+fn for_each_called(
+    name: &str,
+    server: &Server,
+    mut action: impl FnMut(&mut OnlinePlayer),
+) -> usize {
+    let mut count = 0;
+    server.online.for_each(|player| {
+        if look_alike(player.name.as_str(), name) {
+            action(player);
+            count += 1;
         }
-        AdminCommand::Ban { name, hours } => ban(&name, hours, now, arcade)?,
+    });
+    count
+}
+
+fn account_called(name: &str, server: &Server) -> Option<Account> {
+    server.online.accounts.lock().by_name(name).cloned()
+}
+
+/// How `name` is spelled in the store, once all that has been sent there has been tried.
+async fn spellings(name: &str, server: &Server) -> Result<Vec<String>> {
+    let is_saved = server.save_accounts(Vec::new()).await.is_ok();
+    let wanted = name.to_owned();
+    let mut spellings = server.read(move |reader| Ok(reader.database.spellings(&wanted)?)).await?;
+    // Its rows may all be waiting for a store that cannot be written.
+    if !is_saved && !spellings.iter().any(|known| known == name) {
+        spellings.push(name.into());
+    }
+    Ok(spellings)
+}
+
+fn parse_name(text: &str) -> Result<Name> {
+    Name::parse(text.trim_start_matches('~')).map_err(anyhow::Error::msg)
+}
+
+pub async fn run(command: AdminCommand, server: &Server) -> Result<String> {
+    let online = &server.online;
+    let mut changes = Vec::new();
+    let text = match command {
+        AdminCommand::Status { json } => return status::report(json, server).await,
+        AdminCommand::Bans => {
+            return Ok(online.accounts.lock().bans(unix_time().as_secs()).map(ban_line).collect());
+        }
+        AdminCommand::Kick { name } => {
+            let count = for_each_called(&name, server, |player| {
+                player.dismiss("the host has ended your visit")
+            });
+            ensure!(count > 0, "nobody here is called {name}");
+            return Ok(format!("Visits ended: {count}\n"));
+        }
+        AdminCommand::Say { text } => {
+            online.notify_all(&Notification::HostSays(text.join(" ")));
+            return Ok(format!("Visits told: {}\n", online.count()));
+        }
+        AdminCommand::Ban { name, hours } => ban(&name, hours, server)?,
         AdminCommand::Unban { name } => {
-            ensure!(hall.registry.lock().unban(&name) > 0, "{name} is not banned");
+            ensure!(online.accounts.lock().unban(&name) > 0, "{name} is not banned");
             format!("{name} is let in again")
         }
-        AdminCommand::Bans => {
-            let line = |Ban { subject, name, until }: &Ban| {
-                let until = until.map(|at| {
-                    format!(
-                        "until {} {:02}:{:02} UTC",
-                        date(day_of(at)),
-                        at / 3600 % 24,
-                        at / 60 % 60
-                    )
-                });
-                format!("{name:11}  {subject}  {}\n", until.unwrap_or("for ever".into()))
-            };
-            return Ok(hall.registry.lock().bans(now).map(line).collect());
-        }
         AdminCommand::Rename { old, new } => {
-            let name = Name::new(new.trim_start_matches('~'));
-            ensure!(
-                new.ends_with(name.as_str()),
-                "a name is up to {} letters, digits, `-`, `_` and `.`",
-                Name::LONGEST
-            );
-            match account(&old) {
-                Some(account) => hall.rename(&account.owner, &name)?,
-                None => {
-                    ensure!(old.starts_with('~'), "no profile is called {old}");
-                    vet(&name)?;
-                    let (spellings, visits) = (
-                        spellings(&old, arcade).await?,
-                        each(&old, arcade, |card| card.rename(&name)),
-                    );
-                    ensure!(
-                        spellings.len() + visits.len() > 0,
-                        "nobody here or on a board is called {old}"
-                    );
-                    let rename =
-                        |old| Change::Rename { owner: None, old, new: name.as_guest().to_string() };
-                    change(spellings.into_iter().map(rename).collect(), arcade).await?;
-                }
+            let name = parse_name(&new)?;
+            match account_called(&old, server) {
+                Some(account) => online.rename(&account.owner, &name)?,
+                None => changes = rename_guest(&old, &name, server).await?,
             }
             format!("Renamed to {name}")
         }
+        AdminCommand::AllowName { name } => {
+            let name = parse_name(&name)?;
+            online.accounts.lock().allow_name(&name);
+            format!("Players may now choose the name {name}")
+        }
         AdminCommand::RemoveScores { name } => {
-            let own = account(&name)
-                .map(|it| Change::RemoveResults { owner: Some(it.owner), name: it.name });
-            let others = spellings(&name, arcade)
-                .await?
-                .into_iter()
-                .map(|name| Change::RemoveResults { owner: None, name });
-            let changes = Vec::from_iter(own.into_iter().chain(others));
-            ensure!(!changes.is_empty(), "no profile, and nobody on a board, is called {name}");
-            // A run under way would put its rows straight back.
-            each(&name, arcade, Card::disqualify);
-            change(changes, arcade).await?;
+            changes = remove_scores(&name, server).await?;
             format!("{name} is on no board now")
         }
-        AdminCommand::Say { text } => {
-            format!("Visits told: {}", hall.tell_all(&Mail::Say(text.join(" "))))
-        }
     };
-    arcade.save_registry().await.map(|()| text + "\n")
+    server.save_accounts(changes).await?;
+    Ok(text + "\n")
 }
 
-fn ban(name: &str, hours: Option<u64>, now: u64, arcade: &Arcade) -> Result<String> {
-    let account = arcade.hall.registry.lock().by_name(name).cloned();
-    let is_guest = account.is_none();
-    let (subjects, hours) = match account {
-        Some(account) => (BTreeSet::from([account.owner]), hours),
-        None => {
-            let here = each(name, arcade, |card| card.address.clone());
-            let last =
-                arcade.guests.lock().iter().find(|it| it.0.matches(name)).map(|it| it.1.clone());
-            let addresses = if here.is_empty() {
-                last.into_iter().collect()
-            } else {
-                here.into_iter().collect()
-            };
-            (addresses, hours.or(Some(GUEST_BAN_HOURS)))
-        }
+fn ban_line(Ban { subject, name, until }: &Ban) -> String {
+    let until = until.map_or("for ever".into(), |end| {
+        format!("until {} {}", date(day_of(end)), time_of_day(end))
+    });
+    format!("{}  {subject}  {until}\n", text::padded(name, 11))
+}
+
+async fn rename_guest(old: &str, name: &Name, server: &Server) -> Result<Vec<AccountChange>> {
+    ensure!(old.starts_with('~'), "no profile is called {old}");
+    let visits = for_each_called(old, server, |player| player.rename(name));
+    let spellings = spellings(old, server).await?;
+    ensure!(visits + spellings.len() > 0, "nobody here or on a board is called {old}");
+    let rename = |old| AccountChange::Rename { owner: None, old, new: name.as_guest().to_string() };
+    Ok(spellings.into_iter().map(rename).collect())
+}
+
+async fn remove_scores(name: &str, server: &Server) -> Result<Vec<AccountChange>> {
+    // A run that is under way or held would put its rows straight back, so those are stopped first.
+    let reason = "the host has removed your scores";
+    let visits = for_each_called(name, server, |player| player.disqualify(reason));
+    let mut changes = Vec::new();
+    if let Some(Account { owner, name, .. }) = account_called(name, server) {
+        server.online.disqualify_profile(&owner, reason);
+        changes.push(AccountChange::RemoveResults { owner: Some(owner), name });
+    }
+    for name in spellings(name, server).await? {
+        changes.push(AccountChange::RemoveResults { owner: None, name });
+    }
+    ensure!(visits + changes.len() > 0, "no profile, and nobody on a board, is called {name}");
+    Ok(changes)
+}
+
+/// Where the guests called `name` are, or else where the last of that name was.
+fn addresses_of_guest(name: &str, server: &Server) -> BTreeSet<String> {
+    let mut addresses = BTreeSet::new();
+    for_each_called(name, server, |player| _ = addresses.insert(player.address.clone()));
+    if addresses.is_empty()
+        && let Some(guest) =
+            server.recent_guests.lock().iter().find(|guest| guest.name.matches(name))
+    {
+        addresses.insert(guest.address.clone());
+    }
+    addresses
+}
+
+fn ban(name: &str, hours: Option<u64>, server: &Server) -> Result<String> {
+    let (subjects, hours, others) = match account_called(name, server) {
+        Some(account) => (BTreeSet::from([account.owner]), hours, ""),
+        None => (
+            addresses_of_guest(name, server),
+            hours.or(Some(GUEST_BAN_HOURS)),
+            ", with all guests at that address",
+        ),
     };
     ensure!(!subjects.is_empty(), "no profile or recent guest is called {name}");
-    for subject in subjects.iter().cloned() {
-        arcade.hall.registry.lock().ban(Ban {
-            subject,
+    let until = hours.map(|hours| unix_time().as_secs() + hours * 3600);
+    for subject in &subjects {
+        server.key_codes.cancel(subject);
+        server.online.accounts.lock().ban(Ban {
+            subject: subject.clone(),
             name: name.into(),
-            until: hours.map(|it| now + it * 3600),
+            until,
         });
     }
-    let ended = arcade.hall.each(|card| {
-        let subject = if let Identity::Key(owner) = &card.identity { owner } else { &card.address };
-        subjects.contains(subject).then(|| card.dismiss("you are banned from this arcade"))
+    let mut ended = 0;
+    server.online.for_each(|player| {
+        if subjects.contains(player.identity.owner().unwrap_or(&player.address)) {
+            player.dismiss("you are banned from this arcade");
+            ended += 1;
+        }
     });
-    let time = hours.map_or("for ever".into(), |it| format!("for {it} h"));
-    let others = if is_guest { ", with all guests at that address" } else { "" };
-    Ok(format!("{name} is banned {time}{others}. Visits ended: {}", ended.len()))
+    let time = hours.map_or("for ever".into(), |hours| format!("for {hours} h"));
+    Ok(format!("{name} is banned {time}{others}. Visits ended: {ended}"))
 }

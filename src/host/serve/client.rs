@@ -1,14 +1,13 @@
 //! One SSH connection: who it is, and its channels. Whatever is not a game is refused.
 
-use super::arcade::{Arcade, MOST_CHANNELS};
-use super::authorized::Keys;
+use super::channel::{ChannelInput, RemoteTerminal, SshChannel, Visit};
+use super::command::SshCommand;
 use super::compression;
-use super::door::household;
-use super::entry::Caller;
-use super::line::Line;
-use super::order::Order;
-use super::share::{Debt, fairly};
-use super::visit::{self, Arrival, News};
+use super::connection_limits::{OverLimit, address_group};
+use super::login::Login;
+use super::rate_limits::{RateLimiter, fairly};
+use super::server::{KeyFiles, MOST_CHANNELS, Server};
+use super::visit;
 use crate::arcade::Name;
 use crate::host::tty;
 use crate::machine::Size;
@@ -19,9 +18,11 @@ use russh::server::{
     Auth, ChannelOpenHandle, Handler, Msg, PublicKeyOffer, Response, Session, VerifiedPublicKey,
 };
 use russh::{Channel, ChannelId, Disconnect, Error, Pty};
+use socket2::{SockRef, TcpKeepalive};
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use tokio::net::TcpStream;
 use tokio::sync::mpsc;
@@ -31,96 +32,143 @@ use tracing::Instrument;
 
 /// A real client greets at once, though its user may then take a while over a prompt.
 const GREETING_TIME: Duration = Duration::from_secs(10);
+/// A connection that is past a limit has this long to show that it is an admin's.
+const RESERVED_LOGIN_TIME: Duration = Duration::from_secs(10);
+/// A quiet link is probed this often, and is given up after this many probes in a row are lost.
+const KEEPALIVE_EVERY: Duration = Duration::from_secs(15);
+const KEEPALIVE_PROBES: u32 = 3;
 /// How long a client has to take the last bytes and hang up.
 const FAREWELL_TIME: Duration = Duration::from_secs(1);
 /// In bytes. Typing and two busy joypads come to a few kilobytes a second.
 const INPUT_RATE: u32 = 32 * 1024;
 const INPUT_BURST: u32 = 128 * 1024;
-/// What a resize and a new visit count as, in bytes of input.
+/// A resize counts as this many bytes of input.
 const RESIZE_BYTES: usize = 64;
+/// A new visit counts as this many bytes of input.
 const VISIT_BYTES: usize = 512;
 const LONGEST_VARIABLE: usize = 64;
 
 /// What a client has said about one channel.
 #[derive(Default)]
-struct Terminal {
+struct ChannelState {
+    /// None without a pty.
     size: Option<Size>,
     variables: BTreeMap<&'static str, String>,
     /// The way to its visit, once its command has started.
-    news: Option<mpsc::Sender<News>>,
+    input: Option<mpsc::Sender<ChannelInput>>,
 }
 
 struct Client {
-    arcade: Arc<Arcade>,
-    caller: Caller,
-    /// The files of keys, once they have been read for this login.
-    keys: Option<[Option<Keys>; 2]>,
-    terminals: Vec<(ChannelId, Terminal)>,
-    starts: mpsc::Sender<(Line, Arrival, Order)>,
-    input: Debt,
+    server: Arc<Server>,
+    login: Login,
+    /// Those of a private server, once they have been read for this login.
+    key_files: Option<KeyFiles>,
+    channels: Vec<(ChannelId, ChannelState)>,
+    has_opened_channel: Arc<AtomicBool>,
+    new_visits: mpsc::Sender<(Visit, SshCommand)>,
+    input_rate: RateLimiter,
 }
 
-/// Gives what is to be done with a new connection. One that comes directly is counted at once.
+/// Gives what is to be done with a new connection. One that comes directly is counted at once, so
+/// that the limits go by the order of arrival.
 pub fn receive(
     mut socket: TcpStream,
-    peer: SocketAddr,
-    arcade: Arc<Arcade>,
+    mut peer: SocketAddr,
+    server: Arc<Server>,
 ) -> impl Future<Output = ()> {
-    let direct = (!arcade.door.is_relay(peer)).then(|| arcade.door.admit(peer.ip()));
+    let limits = &server.connection_limits;
+    let counted = (!limits.is_relay(peer)).then(|| limits.admit(peer.ip()));
     async move {
-        let caller =
-            if direct.is_some() { Some(peer) } else { arcade.door.caller(&mut socket, peer).await };
-        let Some(peer) = caller else { return };
-        match direct.unwrap_or_else(|| arcade.door.admit(peer.ip())) {
-            Ok(_pass) => serve(socket, peer, arcade).await,
-            Err(reason) => arcade.door.turn_away(socket, peer, reason),
+        let limits = &server.connection_limits;
+        if counted.is_none() {
+            let Some(relayed) = limits.relayed_peer(&mut socket, peer).await else { return };
+            peer = relayed;
+        }
+        match counted.unwrap_or_else(|| limits.admit(peer.ip())) {
+            Ok(_permit) => serve(socket, peer, None, server).await,
+            Err(limit) => match limits.reserve_for_admin() {
+                Some(_permit) => serve(socket, peer, Some(limit), server).await,
+                None => limits.turn_away(socket, peer, limit),
+            },
         }
     }
 }
 
-async fn serve(socket: TcpStream, peer: SocketAddr, arcade: Arc<Arcade>) {
-    let (starts, mut started) = mpsc::channel(MOST_CHANNELS);
+/// Has the system give a link up about a minute after it has died.
+fn watch_for_dead_link(socket: &TcpStream) -> std::io::Result<()> {
+    let socket = SockRef::from(socket);
+    let keepalive = TcpKeepalive::new()
+        .with_time(KEEPALIVE_EVERY)
+        .with_interval(KEEPALIVE_EVERY)
+        .with_retries(KEEPALIVE_PROBES);
+    // No probes are sent while a frame is waiting to be acknowledged.
+    #[cfg(target_os = "linux")]
+    socket.set_tcp_user_timeout(Some(KEEPALIVE_EVERY * (KEEPALIVE_PROBES + 1)))?;
+    socket.set_tcp_keepalive(&keepalive)
+}
+
+async fn serve(
+    socket: TcpStream,
+    peer: SocketAddr,
+    over_limit: Option<OverLimit>,
+    server: Arc<Server>,
+) {
+    let (new_visits, mut starting) = mpsc::channel(MOST_CHANNELS);
+    let has_opened_channel = Arc::<AtomicBool>::default();
+    let prefix = if peer.ip().to_canonical().is_ipv6() { "/64" } else { "" };
     let client = Client {
-        arcade: arcade.clone(),
-        caller: Caller {
-            login: Name::new(""),
+        server: server.clone(),
+        login: Login {
+            name: Name::new(""),
             key: None,
-            address: household(peer.ip()).to_string()
-                + if peer.ip().to_canonical().is_ipv6() { "/64" } else { "" },
+            address: format!("{}{prefix}", address_group(peer.ip())),
+            over_limit,
         },
-        keys: None,
-        terminals: Vec::new(),
-        starts,
-        input: Debt::default(),
+        key_files: None,
+        channels: Vec::new(),
+        has_opened_channel: has_opened_channel.clone(),
+        new_visits,
+        input_rate: RateLimiter::default(),
     };
-    let login_time = Duration::from_secs(arcade.options.login_seconds.into());
+    let mut login_time = Duration::from_secs(server.options.login_seconds.into());
+    if over_limit.is_some() {
+        login_time = login_time.min(RESERVED_LOGIN_TIME);
+    }
     let _ = socket.set_nodelay(true);
+    let _ = watch_for_dead_link(&socket);
     let greeting = async {
         let (offer, stream) = compression::choose(socket).await?;
-        russh::server::start_stream(arcade.ssh[offer].clone(), stream, client).await
+        russh::server::start_stream(server.ssh[offer].clone(), stream, client).await
     };
-    let Ok(Ok((handle, session))) = timeout(GREETING_TIME.min(login_time), greeting).await else {
+    let Ok(Ok((handle, protocol))) = timeout(GREETING_TIME.min(login_time), greeting).await else {
         return;
     };
-    // The session has a task of its own, so that it can still restore the terminal after a panic.
-    let mut session = JoinSet::from_iter([fairly(session)]);
-    let (mut visits, mut closing) = (JoinSet::new(), arcade.closing.subscribe());
+    // The protocol has a task of its own, so that it can still restore the terminal after a panic.
+    let mut protocol = JoinSet::from_iter([fairly(protocol)]);
+    let mut visits = JoinSet::new();
+    let mut closing = server.closing.subscribe();
     // The first visit at a time is counted as the connection, and each other as one more.
-    let mut passes = Vec::new();
+    let mut extra_permits = Vec::new();
     loop {
         tokio::select! {
             biased;
-            Some(_) = visits.join_next() => drop(passes.pop()),
-            start = started.recv() => {
-                let Some((line, arrival, mut order)) = start else { break };
-                if !visits.is_empty() {
-                    let pass = arcade.door.admit(peer.ip());
-                    passes.push(pass.map_err(|reason| order = Order::Refuse(reason.into())));
+            Some(_) = visits.join_next() => {
+                extra_permits.pop();
+                if over_limit.is_some() && visits.is_empty() {
+                    break;
                 }
-                let visit = visit::attend(line, arrival, order, arcade.clone());
-                visits.spawn(visit.instrument(tracing::info_span!("visit", %peer)));
             }
-            _ = closing.wait_for(|&closing| closing), if visits.is_empty() => break,
+            next = starting.recv() => {
+                let Some((mut visit, command)) = next else { break };
+                if !visits.is_empty() {
+                    let permit = server.connection_limits.admit(peer.ip());
+                    visit.login.over_limit = permit.as_ref().err().copied();
+                    extra_permits.push(permit);
+                }
+                let span = tracing::info_span!("visit", %peer);
+                visits.spawn(visit::run(visit, command, server.clone()).instrument(span));
+            }
+            _ = closing.wait_for(|&is_closing| is_closing), if visits.is_empty() => break,
             () = sleep(login_time), if visits.is_empty() => {
                 tracing::info!(%peer, "no visit began in time");
                 break;
@@ -128,80 +176,92 @@ async fn serve(socket: TcpStream, peer: SocketAddr, arcade: Arc<Arcade>) {
         }
     }
     while visits.join_next().await.is_some() {}
-    // A client whose visit has just ended hangs up by itself. One that shares its connection must be told.
-    if timeout(FAREWELL_TIME / 2, session.join_next()).await.is_err() {
+    // A client whose visit has just ended hangs up by itself. One that shares its connection must
+    // be told, unless it has been silent since its login: see `ssh_config`.
+    if timeout(FAREWELL_TIME / 2, protocol.join_next()).await.is_err()
+        && has_opened_channel.load(Ordering::Relaxed)
+    {
         let farewell = handle.disconnect(Disconnect::ByApplication, "idle".into(), "".into());
-        let _ = timeout(FAREWELL_TIME, async { (farewell.await, session.join_next().await) }).await;
+        let _ =
+            timeout(FAREWELL_TIME, async { (farewell.await, protocol.join_next().await) }).await;
     }
 }
 
 impl Client {
     fn is_private(&self) -> bool {
-        self.arcade.authorized.is_some()
+        self.server.is_private()
     }
 
     async fn admits(&mut self, key: &PublicKey) -> bool {
-        if self.is_private() && self.keys.is_none() {
-            self.keys = Some(self.arcade.read_keys().await);
+        if self.is_private() && self.key_files.is_none() {
+            self.key_files = Some(self.server.read_keys().await);
         }
-        let key = key.fingerprint(HashAlg::Sha256).to_string();
-        self.keys
+        self.key_files
             .as_ref()
-            .is_none_or(|files| files.iter().flatten().any(|keys| keys.contains(&key)))
+            .is_none_or(|files| files.lists(&key.fingerprint(HashAlg::Sha256).to_string()))
     }
 
-    fn verdict(&mut self, admitted: bool, user: &str, key: Option<String>) -> Result<Auth, Error> {
-        if !admitted {
-            let proceed_with_methods = Some(self.arcade.ssh[0].methods.clone());
+    fn verdict(
+        &mut self,
+        is_admitted: bool,
+        user: &str,
+        key: Option<String>,
+    ) -> Result<Auth, Error> {
+        if !is_admitted {
+            let proceed_with_methods = Some(self.server.ssh[0].methods.clone());
             return Ok(Auth::Reject { proceed_with_methods, partial_success: false });
         }
-        (self.caller.login, self.caller.key) = (Name::new(user), key);
+        self.login.name = Name::new(user);
+        self.login.key = key;
         Ok(Auth::Accept)
     }
 
-    fn terminal(&mut self, channel: ChannelId) -> Option<&mut Terminal> {
-        self.terminals.iter_mut().find(|(id, _)| *id == channel).map(|(_, terminal)| terminal)
+    fn channel(&mut self, wanted: ChannelId) -> Option<&mut ChannelState> {
+        self.channels.iter_mut().find(|(id, _)| *id == wanted).map(|(_, state)| state)
     }
 
-    fn set_variable(&mut self, channel: ChannelId, name: &str, value: &str) {
-        let known = Environment::VARIABLES.into_iter().find(|&known| known == name);
-        if let Some((terminal, name)) = self.terminal(channel).zip(known) {
-            terminal.variables.insert(name, value.chars().take(LONGEST_VARIABLE).collect());
+    fn set_variable(&mut self, id: ChannelId, name: &str, value: &str) {
+        if let Some(name) = Environment::VARIABLES.into_iter().find(|&known| known == name)
+            && let Some(state) = self.channel(id)
+        {
+            state.variables.insert(name, value.chars().take(LONGEST_VARIABLE).collect());
         }
     }
 
     /// Counts `bytes` of input, and gives whether there has been too much.
     fn floods(&mut self, bytes: usize) -> bool {
         let cost = |bytes: u32| Time::from_secs(1) * bytes / INPUT_RATE;
-        self.input.add(cost(bytes as u32)) > cost(INPUT_BURST)
+        self.input_rate.add(cost(bytes as u32)) > cost(INPUT_BURST)
     }
 
     async fn begin(
         &mut self,
-        channel: ChannelId,
-        order: Order,
-        session: &mut Session,
+        id: ChannelId,
+        command: SshCommand,
+        protocol: &mut Session,
     ) -> Result<(), Error> {
-        let caller = self.caller.clone();
-        let flooded = self.floods(VISIT_BYTES);
-        let Some(terminal) = self.terminal(channel).filter(|it| it.news.is_none() && !flooded)
+        let login = self.login.clone();
+        let is_flooding = self.floods(VISIT_BYTES);
+        let Some(state) = self.channel(id).filter(|state| state.input.is_none() && !is_flooding)
         else {
-            return session.channel_failure(channel);
+            return protocol.channel_failure(id);
         };
-        let (post, news) = mpsc::channel(64);
-        terminal.news = Some(post);
-        let environment = Environment::read(|name| terminal.variables.get(name).cloned());
-        let arrival = Arrival { caller, size: terminal.size, environment, news };
-        let line = Line { handle: session.handle(), channel, has_pty: terminal.size.is_some() };
-        self.starts.send((line, arrival, order)).await.map_err(|_| Error::Disconnect)?;
-        session.channel_success(channel)
+        let (sender, input) = mpsc::channel(64);
+        state.input = Some(sender);
+        let environment = Environment::read(|name| state.variables.get(name).cloned());
+        let terminal = state.size.map(|size| RemoteTerminal { size, environment });
+        let visit =
+            Visit { channel: SshChannel { handle: protocol.handle(), id, terminal }, login, input };
+        self.new_visits.send((visit, command)).await.map_err(|_| Error::Disconnect)?;
+        protocol.channel_success(id)
     }
 
-    async fn tell(&mut self, channel: ChannelId, news: News, bytes: usize) {
-        let news = if self.floods(bytes) { News::Flood } else { news };
-        if let Some(post) = self.terminal(channel).and_then(|terminal| terminal.news.as_ref()) {
+    /// Passes `input` on to the channel's visit. It counts as this many `bytes`.
+    async fn pass_on(&mut self, id: ChannelId, input: ChannelInput, bytes: usize) {
+        let input = if self.floods(bytes) { ChannelInput::Flood } else { input };
+        if let Some(sender) = self.channel(id).and_then(|state| state.input.as_ref()) {
             // It fails once the visit is over, and then nothing is wanted.
-            let _ = post.send(news).await;
+            let _ = sender.send(input).await;
         }
     }
 }
@@ -255,8 +315,10 @@ impl Handler for Client {
         _: &mut Session,
     ) -> Result<(), Error> {
         // A client that never confirms a close must not make this list grow.
-        self.terminals.retain(|(_, it)| it.news.as_ref().is_none_or(|news| !news.is_closed()));
-        self.terminals.push((channel.id(), Terminal::default()));
+        self.channels
+            .retain(|(_, state)| state.input.as_ref().is_none_or(|input| !input.is_closed()));
+        self.channels.push((channel.id(), ChannelState::default()));
+        self.has_opened_channel.store(true, Ordering::Relaxed);
         reply.accept().await;
         Ok(())
     }
@@ -272,8 +334,8 @@ impl Handler for Client {
         _: &[(Pty, u32)],
         session: &mut Session,
     ) -> Result<(), Error> {
-        if let Some(terminal) = self.terminal(channel) {
-            terminal.size = Some(tty::known_size(columns, rows));
+        if let Some(state) = self.channel(channel) {
+            state.size = Some(tty::known_size(columns, rows));
         }
         self.set_variable(channel, "TERM", term);
         session.channel_success(channel)
@@ -304,8 +366,8 @@ impl Handler for Client {
         command: &[u8],
         session: &mut Session,
     ) -> Result<(), Error> {
-        let order = Order::parse(&String::from_utf8_lossy(command), self.arcade.catalogue);
-        self.begin(channel, order, session).await
+        let command = SshCommand::parse(&String::from_utf8_lossy(command), &self.server);
+        self.begin(channel, command, session).await
     }
 
     async fn subsystem_request(
@@ -316,7 +378,7 @@ impl Handler for Client {
     ) -> Result<(), Error> {
         self.begin(
             channel,
-            Order::Refuse("this arcade has games, and no files or subsystems".into()),
+            SshCommand::Refuse("this arcade has games, and no files or subsystems".into()),
             session,
         )
         .await
@@ -343,7 +405,8 @@ impl Handler for Client {
         _: u32,
         _: &mut Session,
     ) -> Result<(), Error> {
-        self.tell(channel, News::Resize(tty::known_size(columns, rows)), RESIZE_BYTES).await;
+        self.pass_on(channel, ChannelInput::Resize(tty::known_size(columns, rows)), RESIZE_BYTES)
+            .await;
         Ok(())
     }
 
@@ -353,12 +416,12 @@ impl Handler for Client {
         data: &[u8],
         _: &mut Session,
     ) -> Result<(), Error> {
-        self.tell(channel, News::Keys(data.to_vec()), data.len()).await;
+        self.pass_on(channel, ChannelInput::Keys(data.to_vec()), data.len()).await;
         Ok(())
     }
 
     async fn channel_close(&mut self, channel: ChannelId, _: &mut Session) -> Result<(), Error> {
-        self.terminals.retain(|(id, _)| *id != channel);
+        self.channels.retain(|(id, _)| *id != channel);
         Ok(())
     }
 }

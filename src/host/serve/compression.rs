@@ -36,7 +36,7 @@ pub async fn choose(
         let most = (LONGEST_VERSION + LONGEST_PACKET) as u64;
         let mut socket = (&mut socket).take(most);
         while first_packet(&heard).is_none()
-            && socket.read_buf(&mut heard).await.is_ok_and(|it| it > 0)
+            && socket.read_buf(&mut heard).await.is_ok_and(|count| count > 0)
         {}
     };
     let _ = tokio::time::timeout(LIST_TIME, listen).await;
@@ -63,8 +63,9 @@ fn best_offer(packet: &[u8]) -> Option<usize> {
     let mut lists = packet.get(18..).filter(|_| packet[1] == KEXINIT)?;
     let mut lists = std::iter::from_fn(|| take_string(&mut lists)).skip(6);
     let both_ways = [lists.next()?, lists.next()?];
-    let has =
-        |list: &[u8], name: &str| list.split(|&it| it == b',').any(|it| it == name.as_bytes());
+    let has = |list: &[u8], name: &str| {
+        list.split(|&byte| byte == b',').any(|listed| listed == name.as_bytes())
+    };
     OFFERS.iter().position(|offer| both_ways.iter().all(|list| has(list, offer.as_ref())))
 }
 
@@ -105,8 +106,8 @@ mod tests {
 
     fn greeting(up: &str, down: &str) -> Vec<u8> {
         let string = |bytes: &[u8]| [&(bytes.len() as u32).to_be_bytes(), bytes].concat();
-        let lists =
-            ["zlib", "b", "c", "d", "e", "zlib", up, down, "", ""].map(|it| string(it.as_bytes()));
+        let lists = ["zlib", "b", "c", "d", "e", "zlib", up, down, "", ""]
+            .map(|list| string(list.as_bytes()));
         let packet = [&[4, KEXINIT][..], &[b'\n'; 16], &lists.concat(), &[0; 9]].concat();
         [&b"SSH-2.0-client\r\n"[..], &string(&packet)].concat()
     }
@@ -121,7 +122,10 @@ mod tests {
         ] {
             let heard = greeting(up, down);
             assert!((0..heard.len()).all(|end| first_packet(&heard[..end]).is_none()));
-            assert_eq!(first_packet(&heard).and_then(best_offer).map(|it| OFFERS[it]), Some(offer));
+            assert_eq!(
+                first_packet(&heard).and_then(best_offer).map(|index| OFFERS[index]),
+                Some(offer)
+            );
         }
     }
 
@@ -133,7 +137,7 @@ mod tests {
             let mut heard = greeting("none", "none");
             let at = at % heard.len();
             heard[at] = byte;
-            prop_assert!(first_packet(&heard).and_then(best_offer).is_none_or(|it| OFFERS[it] == NONE));
+            prop_assert!(first_packet(&heard).and_then(best_offer).is_none_or(|index| OFFERS[index] == NONE));
         }
     }
 }

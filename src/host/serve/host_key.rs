@@ -20,7 +20,8 @@ fn ecdsa_from(stored: &PrivateKey) -> Option<PrivateKey> {
     let seed = stored.key_data().ed25519()?.private.to_bytes();
     let scalar = HashAlg::Sha256.digest(&[b"halfblock ecdsa host key", &seed[..]].concat());
     let secret = p256::SecretKey::from_slice(&scalar).ok()?;
-    let (public, private) = (secret.public_key().into(), secret.into());
+    let public = secret.public_key().into();
+    let private = secret.into();
     Some(EcdsaKeypair::NistP256 { public, private }.into())
 }
 

@@ -22,9 +22,9 @@ impl Listeners {
             let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
             if address.is_ipv6() {
                 // `[::]` takes IPv4 too, unless that has a socket of its own on the port.
-                socket.set_only_v6(
-                    addresses.iter().any(|it| it.is_ipv4() && it.port() == address.port()),
-                )?;
+                let has_ipv4_twin =
+                    addresses.iter().any(|other| other.is_ipv4() && other.port() == address.port());
+                socket.set_only_v6(has_ipv4_twin)?;
             }
             // On Windows it would let a second server take the port.
             socket.set_reuse_address(cfg!(unix))?;
@@ -33,8 +33,9 @@ impl Listeners {
             socket.listen(BACKLOG)?;
             TcpListener::from_std(socket.into())
         };
-        let sockets =
-            addresses.iter().map(|&it| bind(it).with_context(|| format!("cannot listen on {it}")));
+        let sockets = addresses
+            .iter()
+            .map(|&address| bind(address).with_context(|| format!("cannot listen on {address}")));
         Ok(Self { sockets: sockets.collect::<Result<_>>()?, turn: 0 })
     }
 
@@ -49,7 +50,7 @@ impl Listeners {
             first
                 .iter()
                 .chain(later)
-                .map(|it| it.poll_accept(cx))
+                .map(|socket| socket.poll_accept(cx))
                 .find(Poll::is_ready)
                 .unwrap_or(Poll::Pending)
         })

@@ -17,16 +17,17 @@ enum Job {
 }
 
 #[derive(Clone)]
-pub struct Log {
+pub struct LogWriter {
     jobs: SyncSender<Job>,
     dropped: Arc<AtomicU64>,
 }
 
-impl Log {
+impl LogWriter {
     pub fn start() -> Self {
         let (jobs, queue) = mpsc::sync_channel(MOST_WAITING);
         let log = Self { jobs, dropped: Arc::default() };
-        let (writer, dropped) = (log.clone(), log.dropped.clone());
+        let writer = log.clone();
+        let dropped = log.dropped.clone();
         std::thread::spawn(move || {
             for job in queue {
                 match job {
@@ -62,7 +63,7 @@ impl Log {
     }
 }
 
-impl Write for Log {
+impl Write for LogWriter {
     fn write(&mut self, line: &[u8]) -> io::Result<usize> {
         if self.jobs.try_send(Job::Line(line.into())).is_err() {
             self.dropped.fetch_add(1, Ordering::Relaxed);

@@ -1,47 +1,48 @@
 //! `halfblock serve`: an arcade that speaks SSH and offers nothing but the games.
 
 mod admin;
-mod admissions;
-mod arcade;
 mod authorized;
+mod channel;
 mod client;
-mod codes;
+mod command;
 mod compression;
-mod door;
-mod entry;
+mod connection_limits;
 mod host_key;
-mod line;
+mod key_codes;
 mod listeners;
 mod log;
-mod order;
+mod login;
 mod overload;
+mod player_slots;
 mod profile;
 mod proxy;
-mod share;
+mod rate_limits;
+mod remote_console;
+mod server;
 mod status;
 mod visit;
 
-use super::archive::Archive;
 use super::cli::ServeOptions;
 use super::clock::now;
 use super::levels;
 use super::platform::{Listener, Notice, process, signals};
-use super::text::printable;
-use crate::arcade::{Hall, Lobby, Name, Registry, is_obscene};
+use super::storage::Storage;
+use crate::arcade::{Accounts, Name, OnlinePlayers, is_obscene};
+use crate::console::LevelLibrary;
 use crate::machine::Catalogue;
 use crate::store::{Database, Store};
-use admissions::Admissions;
+use crate::text::printable;
 use anyhow::{Context, Result, ensure};
-use arcade::{Arcade, ssh_config};
-use authorized::AuthorizedKeys;
-use codes::Codes;
-use door::Door;
+use authorized::{AuthorizedKeys, KeyUse};
+use connection_limits::ConnectionLimits;
+use key_codes::KeyCodes;
 use listeners::Listeners;
-use log::Log;
-use russh::keys::HashAlg;
+use log::LogWriter;
+use player_slots::PlayerSlots;
+use russh::keys::{HashAlg, PrivateKey};
+use server::{Server, ssh_config};
 use std::io::{self, Write};
-use std::net::SocketAddr;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
@@ -53,8 +54,9 @@ const LONGEST_GREETING: usize = 400;
 const SPARE_FILES: u64 = 512;
 const MOST_EXPORTS: usize = 4;
 const SWEEP_EVERY: Duration = Duration::from_secs(2);
-/// When the server stops: how long clients get to restore their terminals, and the store to save.
+/// When the server stops, clients get this long to restore their terminals.
 const CLOSING_TIME: Duration = Duration::from_secs(4);
+/// When the server stops, a locked store is waited for this long.
 const SAVING_SECONDS: u32 = 10;
 
 /// Serves until a signal ends it.
@@ -62,77 +64,87 @@ pub fn run(options: &ServeOptions, data: &Path, catalogue: Catalogue) -> Result<
     let closing = watch::Sender::new(false);
     let close = closing.clone();
     signals::listen(Listener::Server, move |_: Notice| _ = close.send_replace(true))?;
-    let log = Log::start();
+    let log = LogWriter::start();
     let files = u64::from(options.max_players) + SPARE_FILES;
     if !process::prepare_to_serve(files) {
         tracing::warn!(files, "the system's limit on open files is too low for --max-players");
     }
-    let [authorized, admins] = [&options.authorized_keys, &options.admin_keys]
-        .map(|it| it.clone().map(AuthorizedKeys::new));
-    authorized.iter().chain(&admins).try_for_each(|it| it.read().map(drop))?;
-    let greeting = options
-        .greeting
-        .as_ref()
-        .map(|file| read_greeting(file).with_context(|| file.display().to_string()));
-    let greeting = greeting.transpose()?.unwrap_or_default();
-    let library = options.levels.clone().map(|folder| {
-        ensure!(folder.is_dir(), "--levels: {} is not a folder", folder.display());
-        Ok(levels::watch_folder(folder, catalogue, |cause| {
-            tracing::error!(cause, "levels are not read")
-        }))
-    });
-    let library = library.transpose()?.unwrap_or_default();
+    let authorized = open_keys(options.authorized_keys.clone(), KeyUse::Play)?;
+    let admins = open_keys(options.admin_keys.clone(), KeyUse::Admin)?;
+    let greeting = match &options.greeting {
+        Some(file) => read_greeting(file).with_context(|| file.display().to_string())?,
+        None => String::new(),
+    };
+    let library = open_library(options.levels.clone(), catalogue)?;
     let runtime = tokio::runtime::Runtime::new()?;
     let listeners = runtime.block_on(async { Listeners::bind(&options.listen) })?;
-    let keys = host_key::load(data)?;
-    let file = Store::file_in(data);
-    let registry =
-        load_registry(&file).with_context(|| format!("cannot save to {}", file.display()))?;
+    let host_keys = host_key::load(data)?;
+    let store_file = Store::file_in(data);
+    let accounts = load_accounts(&store_file)
+        .with_context(|| format!("cannot save to {}", store_file.display()))?;
+    announce(&listeners, &host_keys[0], authorized.is_some())?;
 
-    let (addresses, fingerprint) = (listeners.addresses()?, keys[0].fingerprint(HashAlg::Sha256));
-    let join = |address: &SocketAddr| {
+    let server = Arc::new(Server {
+        options: options.clone(),
+        ssh: compression::OFFERS.map(|offer| ssh_config(options, host_keys.clone(), offer).into()),
+        overload: Default::default(),
+        authorized,
+        admins,
+        online: OnlinePlayers::new(printable(&options.name).replace('\n', " "), greeting, accounts),
+        key_codes: KeyCodes::default(),
+        recent_guests: Default::default(),
+        connection_limits: ConnectionLimits::new(options),
+        player_slots: PlayerSlots::new(options.max_players as usize),
+        storage: Storage::start(Store::open(store_file), library, catalogue, options.replay_space),
+        exports: Semaphore::new(MOST_EXPORTS),
+        closing,
+        catalogue,
+    });
+    runtime.block_on(accept(listeners, server.clone()));
+    // Visits that are still there end now, and save their scores as they go.
+    runtime.shutdown_timeout(CLOSING_TIME);
+    drop(server.save_accounts(Vec::new()));
+    let saved = server.storage.close(SAVING_SECONDS, true);
+    tracing::info!(unsaved = saved.as_ref().err().map(ToString::to_string), "stopped");
+    log.finish();
+    Ok(if saved.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// A file that cannot be read at the start is an error.
+fn open_keys(file: Option<PathBuf>, key_use: KeyUse) -> Result<Option<AuthorizedKeys>> {
+    let Some(file) = file else { return Ok(None) };
+    let keys = AuthorizedKeys::new(file, key_use);
+    keys.read()?;
+    Ok(Some(keys))
+}
+
+fn open_library(folder: Option<PathBuf>, catalogue: Catalogue) -> Result<LevelLibrary> {
+    let Some(folder) = folder else { return Ok(LevelLibrary::default()) };
+    ensure!(folder.is_dir(), "--levels: {} is not a folder", folder.display());
+    Ok(levels::watch_folder(folder, catalogue, |cause| {
+        tracing::error!(cause, "levels are not read")
+    }))
+}
+
+/// Tells the host how to join.
+fn announce(listeners: &Listeners, host_key: &PrivateKey, is_private: bool) -> Result<()> {
+    let mut lines = Vec::new();
+    for address in listeners.addresses()? {
+        tracing::info!(%address, private = is_private, "listening");
         let host = if address.ip().is_unspecified() {
             "THIS-HOST".into()
         } else {
             address.ip().to_string()
         };
-        tracing::info!(%address, private = authorized.is_some(), "listening");
-        format!("    ssh -p {} {host}\n", address.port())
-    };
-    let mut lines = Vec::from_iter(addresses.iter().map(join));
+        lines.push(format!("    ssh -p {} {host}\n", address.port()));
+    }
     lines.dedup();
+    let fingerprint = host_key.fingerprint(HashAlg::Sha256);
     let text = format!(
         "The arcade is open. Join it with:\n\n{}\nHost key: {fingerprint}\n",
         lines.concat()
     );
-    io::stdout().write_all(text.as_bytes())?;
-
-    let arcade = Arc::new(Arcade {
-        options: options.clone(),
-        ssh: compression::OFFERS.map(|offer| ssh_config(options, keys.clone(), offer).into()),
-        overload: Default::default(),
-        authorized,
-        admins,
-        hall: Hall::new(printable(&options.name).replace('\n', " "), greeting, registry),
-        codes: Codes::default(),
-        guests: Default::default(),
-        door: Door::new(options),
-        admissions: Admissions::new(options.max_players as usize),
-        archive: Archive::new(Store::open(file), library, catalogue, options.replay_space),
-        exports: Semaphore::new(MOST_EXPORTS),
-        lobby: Lobby::default(),
-        closing,
-        catalogue,
-    });
-    runtime.block_on(accept(listeners, arcade.clone()));
-    // Visits that are still there end now, and save their scores as they go.
-    runtime.shutdown_timeout(CLOSING_TIME);
-    drop(arcade.save_registry());
-    let saved = arcade.archive.flush(SAVING_SECONDS);
-    arcade.archive.finish_films();
-    tracing::info!(unsaved = saved.as_ref().err().map(ToString::to_string), "stopped");
-    log.finish();
-    Ok(if saved.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(io::stdout().write_all(text.as_bytes())?)
 }
 
 fn read_greeting(file: &Path) -> Result<String> {
@@ -151,47 +163,54 @@ fn read_greeting(file: &Path) -> Result<String> {
 }
 
 /// Also shows that the store can be written, and gives a profile to each key of the first release.
-fn load_registry(file: &Path) -> Result<Registry> {
+fn load_accounts(file: &Path) -> Result<Accounts> {
     let mut database = Database::open(file)?;
     database.try_writing()?;
-    let mut registry = Registry::new(database.accounts()?, database.bans()?);
+    let mut accounts =
+        Accounts::new(database.accounts()?, database.bans()?, database.allowed_names()?);
     // One whose name is not known gets its login name when it next comes.
     let keys = database.keys_without_accounts()?.into_iter();
-    registry.adopt(&Vec::from_iter(keys.filter_map(|(key, name)| Some((key, Name::new(&name?))))));
+    accounts.enrol_old_keys(&Vec::from_iter(
+        keys.filter_map(|(key, name)| Some((key, Name::new(&name?)))),
+    ));
     // The word list is built when it is first used, which no player should wait for.
-    is_obscene("");
-    Ok(registry)
+    is_obscene("name");
+    Ok(accounts)
 }
 
 /// Ends the visits of keys that a private server no longer lets in.
-async fn enforce_keys(arcade: Arc<Arcade>) {
-    while arcade.authorized.is_some() {
+async fn enforce_keys(server: Arc<Server>) {
+    while server.is_private() {
         tokio::time::sleep(SWEEP_EVERY).await;
+        let files = server.read_keys().await;
         // A file that cannot be read may be in the middle of being saved.
-        if let [Some(keys), admins] = arcade.read_keys().await {
-            let is_let_in = |key: &String| {
-                keys.contains(key) || admins.as_ref().is_some_and(|it| it.contains(key))
-            };
-            arcade.hall.each(|card| {
-                (!card.key.as_ref().is_some_and(is_let_in))
-                    .then(|| card.dismiss("your key is no longer let in here"))
-            });
+        if files.authorized.is_none() {
+            continue;
         }
+        server.online.for_each(|player| {
+            if !player.key.as_ref().is_some_and(|key| files.allows_terminal(key)) {
+                player.dismiss("your key is no longer let in here");
+            }
+        });
     }
 }
 
-async fn accept(mut listener: Listeners, arcade: Arc<Arcade>) {
-    tokio::spawn(enforce_keys(arcade.clone()));
-    let watched = arcade.clone();
+/// Takes connections until the server is told to close, and then waits a while for them to end.
+async fn accept(mut listener: Listeners, server: Arc<Server>) {
+    tokio::spawn(enforce_keys(server.clone()));
+    let watched = server.clone();
     tokio::spawn(async move { watched.overload.watch().await });
-    let (mut connections, mut closing) = (JoinSet::new(), arcade.closing.subscribe());
-    let (mut sweep, mut departures) = (tokio::time::interval(SWEEP_EVERY), 0);
-    let mut most = 0;
+    let mut connections = JoinSet::new();
+    let mut closing = server.closing.subscribe();
+    let mut sweep = tokio::time::interval(SWEEP_EVERY);
+    // These two are counted from when memory was last trimmed.
+    let mut departures = 0;
+    let mut peak = 0;
     loop {
-        most = connections.len().max(most);
+        peak = connections.len().max(peak);
         tokio::select! {
             accepted = listener.accept() => match accepted {
-                Ok((socket, peer)) => drop(connections.spawn(client::receive(socket, peer, arcade.clone()))),
+                Ok((socket, peer)) => drop(connections.spawn(client::receive(socket, peer, server.clone()))),
                 Err(error) => {
                     tracing::warn!(%error, "cannot accept");
                     tokio::time::sleep(Duration::from_millis(100)).await;
@@ -200,11 +219,12 @@ async fn accept(mut listener: Listeners, arcade: Arc<Arcade>) {
             Some(_) = connections.join_next() => departures += 1,
             _ = sweep.tick() => {
                 // Players change their own names.
-                drop(arcade.save_registry());
-                let freed = arcade.lobby.sweep(now()) || departures > 0;
+                drop(server.save_accounts(Vec::new()));
+                let has_freed_memory = server.online.lobby.sweep(now()) || departures > 0;
                 // Trimming holds everybody up, and a crowd soon reuses what a few have left.
-                if freed && most - connections.len() >= most / 8 {
-                    (departures, most) = (0, connections.len());
+                if has_freed_memory && peak - connections.len() >= peak / 8 {
+                    departures = 0;
+                    peak = connections.len();
                     process::trim_memory();
                 }
             }

@@ -1,6 +1,6 @@
 //! Lowers everybody's frame rate alike while the server cannot draw all that is asked of it.
 
-use crate::console::Ration;
+use crate::console::FrameBudget;
 use crate::host::clock::{instant, now};
 use crate::time::{Cap, TICK, Time, hertz};
 use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed};
@@ -16,14 +16,14 @@ const TOO_LATE: Time = Time::from_millis(16);
 /// that is nearly idle counts five times.
 const CALM_JUDGEMENTS: u32 = 20;
 /// Each step asks less than the one before. Detail goes before the lowest cap does.
-const STEPS: [Ration; 7] = [
-    Ration::FULL,
-    Ration { ticks: 2, frugality: 0 },
-    Ration { ticks: 3, frugality: 0 },
-    Ration { ticks: 3, frugality: 1 },
-    Ration { ticks: 3, frugality: 2 },
-    Ration { ticks: 4, frugality: 2 },
-    Ration { ticks: 5, frugality: 2 },
+const STEPS: [FrameBudget; 7] = [
+    FrameBudget::FULL,
+    FrameBudget { ticks: 2, frugality: 0 },
+    FrameBudget { ticks: 3, frugality: 0 },
+    FrameBudget { ticks: 3, frugality: 1 },
+    FrameBudget { ticks: 3, frugality: 2 },
+    FrameBudget { ticks: 4, frugality: 2 },
+    FrameBudget { ticks: 5, frugality: 2 },
 ];
 /// Before it falls below the lowest cap, one tick's frames may run on into the next.
 const FAR_TOO_LATE: Time = Time::from_millis(36);
@@ -37,7 +37,7 @@ pub struct Overload {
 }
 
 impl Overload {
-    pub fn ration(&self) -> Ration {
+    pub fn frame_budget(&self) -> FrameBudget {
         STEPS[self.step.load(Relaxed)]
     }
 
@@ -62,7 +62,7 @@ impl Overload {
             waits.sort();
             let wanted = judge(step, waits[SAMPLES / 2], &mut calm);
             if wanted != step {
-                let Ration { ticks, frugality } = STEPS[wanted];
+                let FrameBudget { ticks, frugality } = STEPS[wanted];
                 tracing::info!(
                     most_hz = hertz(TICK * ticks),
                     frugality,
@@ -75,7 +75,7 @@ impl Overload {
 }
 
 /// Roughly, where a whole frame in every tick is 600.
-fn cost(Ration { ticks, frugality }: Ration) -> u32 {
+fn cost(FrameBudget { ticks, frugality }: FrameBudget) -> u32 {
     (600 - 90 * u32::from(frugality)) / ticks
 }
 
@@ -102,7 +102,8 @@ mod tests {
 
     #[test]
     fn the_rate_settles_where_the_work_fits_and_returns_when_the_crowd_goes() {
-        let (mut step, mut calm) = (0, 0);
+        let mut step = 0;
+        let mut calm = 0;
         for (work_ms, settled) in
             [(10, 0), (25, 1), (45, 2), (52, 3), (90, 4), (500, 6), (30, 2), (5, 0)]
         {

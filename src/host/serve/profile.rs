@@ -1,11 +1,15 @@
 //! The commands by which a player looks after their own profile.
 
-use super::arcade::Arcade;
-use super::entry::Caller;
+use super::login::Login;
+use super::server::Server;
+use crate::arcade::Name;
 use crate::host::clock::now;
-use crate::records::Identity;
-use anyhow::{Context, Error, Result, ensure};
+use crate::records::Account;
+use anyhow::{Context, Result, ensure};
 use clap::Subcommand;
+
+const NO_PROFILE: &str =
+    "this key has no profile yet: playing makes one, and `keys add CODE` adds it to yours";
 
 #[derive(Subcommand)]
 pub enum ProfileCommand {
@@ -29,60 +33,76 @@ pub enum KeysCommand {
     Remove { fingerprint: String },
 }
 
-pub async fn run(command: ProfileCommand, caller: &Caller, arcade: &Arcade) -> Result<String> {
-    let (hall, key) =
-        (&arcade.hall, caller.key.as_ref().context("a guest has no profile: log in with a key")?);
-    let own = || hall.registry.lock().by_key(key).cloned().context(NO_PROFILE);
-    let dismiss = |owner: String, reason| {
-        hall.each(|card| {
-            (card.identity == Identity::Key(owner.clone())).then(|| card.dismiss(reason))
-        })
-    };
+fn account_of(key: &str, server: &Server) -> Result<Account> {
+    server.online.accounts.lock().by_key(key).cloned().context(NO_PROFILE)
+}
+
+pub async fn run(command: ProfileCommand, login: &Login, server: &Server) -> Result<String> {
+    let key = login.key.as_ref().context("a guest has no profile: log in with a key")?;
     let text = match command {
-        ProfileCommand::Keys { command: None } => {
-            let (account, mark) =
-                (own()?, |each: &String| if each == key { "  (this one)" } else { "" });
-            let keys =
-                String::from_iter(account.keys.iter().map(|it| format!("{it}{}\n", mark(it))));
-            return Ok(format!(
-                "The keys of {}:\n{keys}To add another, give `keys add` with a key of the profile to keep.\n",
-                account.name
-            ));
-        }
+        ProfileCommand::Keys { command: None } => return list_keys(key, server),
         ProfileCommand::Keys { command: Some(KeysCommand::Add { code: None }) } => {
-            let code = arcade.codes.make(&own()?.owner, now());
+            let code = server.key_codes.make(&account_of(key, server)?.owner, now());
             return Ok(format!(
                 "Within ten minutes, with the other key:\n\n    ssh HOST keys add {code}\n"
             ));
         }
         ProfileCommand::Keys { command: Some(KeysCommand::Add { code: Some(code) }) } => {
-            let owner = arcade.codes.redeem(&code, &caller.address, now()).map_err(Error::msg)?;
-            let merged = hall.registry.lock().add_key(&owner, key).map_err(Error::msg)?;
-            merged.map(|old| {
-                dismiss(old.owner, "your key has moved to your other profile: come in again")
-            });
-            format!("This key is now {}'s.\n", own()?.name)
+            add_key(key, &code, login, server)?
         }
         ProfileCommand::Keys { command: Some(KeysCommand::Remove { fingerprint }) } => {
-            let owner = own()?.owner;
-            hall.registry.lock().remove_key(&owner, &fingerprint).map_err(Error::msg)?;
-            hall.each(|card| {
-                (card.key.as_ref() == Some(&fingerprint))
-                    .then(|| card.dismiss("this key has been removed from its profile"))
-            });
-            format!("{fingerprint} is removed.\n")
+            remove_key(&account_of(key, server)?, &fingerprint, server)?
         }
-        ProfileCommand::Erase { name } => {
-            let account = own()?;
-            ensure!(name == account.name, "to erase your profile, give its name: {}", account.name);
-            hall.registry.lock().erase(account.clone());
-            dismiss(account.owner, "your profile has been erased");
-            "Your profile, scores and replays are erased.\n".into()
-        }
+        ProfileCommand::Erase { name } => erase(account_of(key, server)?, &name, server)?,
     };
     tracing::info!(key, outcome = text.trim(), "a profile has changed");
-    arcade.save_registry().await.map(|()| text)
+    server.save_accounts(Vec::new()).await?;
+    Ok(text)
 }
 
-const NO_PROFILE: &str =
-    "this key has no profile yet: playing makes one, and `keys add CODE` adds it to yours";
+fn list_keys(own_key: &str, server: &Server) -> Result<String> {
+    let account = account_of(own_key, server)?;
+    let mut text = format!("The keys of {}:\n", account.name);
+    for key in &account.keys {
+        text += &format!("{key}{}\n", if key == own_key { "  (this one)" } else { "" });
+    }
+    Ok(text + "To add another, give `keys add` with a key of the profile to keep.\n")
+}
+
+fn add_key(key: &str, code: &str, login: &Login, server: &Server) -> Result<String> {
+    let owner = server.key_codes.redeem(code, &login.address, now())?;
+    let merged = server.online.accounts.lock().add_key(&owner, key)?;
+    let name = account_of(key, server)?.name;
+    if let Some(old) = merged {
+        server.key_codes.cancel(&old.owner);
+        server.online.lobby.rename_player(&old.owner, &Name::new(&name));
+        server.online.disqualify_profile(
+            &old.owner,
+            "your key has moved to your other profile: come in again",
+        );
+    }
+    Ok(format!("This key is now {name}'s.\n"))
+}
+
+fn remove_key(account: &Account, fingerprint: &str, server: &Server) -> Result<String> {
+    server.online.accounts.lock().remove_key(&account.owner, fingerprint)?;
+    // A code that the key has made would let it straight back in.
+    server.key_codes.cancel(&account.owner);
+    server.online.for_each(|player| {
+        if player.key.as_deref() == Some(fingerprint) {
+            player.dismiss("this key has been removed from its profile");
+        }
+    });
+    Ok(format!("{fingerprint} is removed.\n"))
+}
+
+fn erase(account: Account, typed_name: &str, server: &Server) -> Result<String> {
+    ensure!(
+        Name::new(typed_name).as_str() == account.name,
+        "to erase your profile, give its name: {}",
+        account.name
+    );
+    server.key_codes.cancel(&account.owner);
+    server.online.erase(account);
+    Ok("Your profile, scores and replays are erased.\n".into())
+}

@@ -118,7 +118,8 @@ pub const fn slice(text: &str, start: usize, end: usize) -> &str {
 }
 
 pub const fn equal(left: &str, right: &str) -> bool {
-    let (left, right) = (left.as_bytes(), right.as_bytes());
+    let left = left.as_bytes();
+    let right = right.as_bytes();
     if left.len() != right.len() {
         return false;
     }

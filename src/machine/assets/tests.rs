@@ -157,7 +157,8 @@ fn every_fault_in_a_file_gives_its_line() {
 #[test]
 fn what_the_game_asks_for_in_vain_gives_its_line() {
     let assets = assets_of(ART);
-    let (inks, flag) = (assets.palette("inks"), assets.sheet("flag"));
+    let inks = assets.palette("inks");
+    let flag = assets.sheet("flag");
     assert_eq!(panic_of(|| inks.color("gold")), "art.txt:2: [palette inks] has no `gold`");
     assert_eq!(panic_of(|| inks.color("ramp")), "art.txt:4: `ramp` has 4 colours, and needs 1");
     assert_eq!(panic_of(|| flag.frame("left")), "art.txt:12: [sprite flag] has no frame `left`");

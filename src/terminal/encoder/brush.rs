@@ -47,7 +47,7 @@ impl Brush {
             // Touching spans are painted with their neighbours, so a group may have none left.
             while let Some(&span) = all.get(index) {
                 if span.count > 0 {
-                    self.pen.dip(out, self.style, span.cell);
+                    self.pen.change_to(out, self.style, span.cell);
                     self.chain(all, index, out);
                 }
                 index = span.next as usize;
@@ -86,19 +86,21 @@ impl Brush {
 
     #[inline]
     fn span(&mut self, Span { cell, x, y, count, .. }: Span, more: bool, out: &mut Vec<u8>) {
-        let (x, count, mut text) = (usize::from(x), usize::from(count), [0; RUN]);
+        let x = usize::from(x);
+        let count = usize::from(count);
+        let mut text = [0; RUN];
         self.cursor.go(out, x, y.into());
         let inverted = self.pen.is_inverted(cell);
-        let (run, size) = match cell.is_halves() {
-            true => RUNS[usize::from(inverted) + usize::from(cell.is_solid())],
-            false => {
-                let pattern = if inverted { !cell.pattern() } else { cell.pattern() };
-                let mark = cell.mark().unwrap_or(OCTANTS[usize::from(pattern)]);
-                let size = mark.encode_utf8(&mut text).len();
-                (&text, size)
-            }
+        let (run, size) = if cell.is_halves() {
+            RUNS[usize::from(inverted) + usize::from(cell.is_solid())]
+        } else {
+            let pattern = if inverted { !cell.pattern() } else { cell.pattern() };
+            let mark = cell.character().unwrap_or(OCTANTS[usize::from(pattern)]);
+            let size = mark.encode_utf8(&mut text).len();
+            (&text, size)
         };
-        let (bytes, Features { repeat, erase, .. }) = (count * size, self.features);
+        let bytes = count * size;
+        let Features { repeat, erase, .. } = self.features;
         if erase & cell.is_solid() & (count > SEQUENCE_BYTES << usize::from(more)) {
             // Erasing leaves the cursor behind, which costs a move if `more` follows.
             let ends_row = x + count == self.width;
@@ -107,9 +109,13 @@ impl Brush {
             append(out, run, size);
             Piece::csi(count - 1, b'b').write(out);
         } else if !cell.is_halves() {
-            (0..count).for_each(|_| append(out, run, size));
+            for _ in 0..count {
+                append(out, run, size);
+            }
         } else {
-            (0..bytes / RUN).for_each(|_| out.extend_from_slice(run));
+            for _ in 0..bytes / RUN {
+                out.extend_from_slice(run);
+            }
             append(out, run, bytes % RUN);
         }
         self.cursor.advance(count, self.width);

@@ -64,7 +64,9 @@ impl Cursor {
 
     #[inline]
     pub fn go(&mut self, out: &mut Vec<u8>, column: usize, row: usize) {
-        self.route(column, row).into_iter().for_each(|piece| piece.write(out));
+        for piece in self.route(column, row) {
+            piece.write(out);
+        }
         *self = Self { column, row };
     }
 

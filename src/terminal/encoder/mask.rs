@@ -25,7 +25,11 @@ impl Mask {
             Some((left, right)) => {
                 mark(lefts.len() * LANES, compare(left, right) >> (LANES - rest.len()))
             }
-            None => (0..left.len()).for_each(|x| mark(x, (left[x] != right[x]).into())),
+            None => {
+                for x in 0..left.len() {
+                    mark(x, (left[x] != right[x]).into());
+                }
+            }
         }
         mask
     }
@@ -46,7 +50,8 @@ impl Mask {
             let mut firsts = changed & (ends | !changed) << 1 | changed & 1;
             let mut lasts = stretch_ends(changed, ends);
             while firsts != 0 {
-                let (first, last) = (firsts.trailing_zeros(), lasts.trailing_zeros());
+                let first = firsts.trailing_zeros();
+                let last = lasts.trailing_zeros();
                 found(word * 64 + first as usize, (last + 1 - first) as usize);
                 (firsts, lasts) = (firsts & (firsts - 1), lasts & (lasts - 1));
             }

@@ -13,12 +13,14 @@ mod spans;
 pub use features::Features;
 pub use parts::{Budget, weigh};
 
-use super::{Cell, Grid, Scroll, Style};
+use super::{Cell, Cluster, Grid, Scroll, Style};
 use crate::machine::{Colors, Point, Rect};
 use brush::Brush;
 use csi::Piece;
+use cursor::Cursor;
 use mask::Mask;
 use parts::Parts;
+use pen::Pen;
 use spans::Spans;
 
 /// What shifting a row costs, and scrolling the screen, in the units of [`Mask::cost`].
@@ -32,6 +34,7 @@ const MOST_CELL_BYTES: usize = 32;
 #[derive(Debug, Default)]
 pub struct Encoder {
     shown: Grid,
+    shown_clusters: Vec<Cluster>,
     origin: Point,
     brush: Brush,
     spans: Spans,
@@ -48,7 +51,8 @@ impl Encoder {
 
     /// Assumes nothing about the cursor and the colours.
     pub fn forget_pen(&mut self) {
-        (self.brush.cursor, self.brush.pen) = Default::default();
+        self.brush.cursor = Cursor::default();
+        self.brush.pen = Pen::default();
     }
 
     /// Gives whether the screen now holds all of `next`, which it may not within `budget`.
@@ -63,6 +67,7 @@ impl Encoder {
     ) -> bool {
         if self.shown.size() != next.size() || self.brush.style.colors != style.colors {
             self.shown = Grid::new(next.size(), Cell::UNKNOWN);
+            self.shown_clusters.clear();
             self.shifted = vec![Cell::UNKNOWN; next.size().w as usize];
             self.brush = Brush { style, width: next.size().w as usize, ..Brush::default() };
             self.parts = Parts::new(next.size().h as usize);
@@ -75,36 +80,94 @@ impl Encoder {
         self.brush.features =
             Features { erase: features.erase && style.colors != Colors::Mono, ..features };
         self.brush.pen.lower_halves = features.lower_halves;
-        let moved = scroll.origin - std::mem::replace(&mut self.origin, scroll.origin);
-        let across = if moved.x.abs() < next.size().w / 2 { moved.x } else { 0 };
-        if moved.y % 2 == 0 && (1..next.size().h - scroll.top).contains(&(moved.y / 2).abs()) {
-            self.scroll(next, scroll.top, Point::new(across, moved.y / 2), out);
-        }
-        for row in &mut self.parts.rows {
-            row.across =
-                Some(row.across + across).filter(|it| it.abs() < next.size().w / 2).unwrap_or(0);
-        }
-        let may_exceed = next.cells().len() * MOST_CELL_BYTES > budget.bytes;
-        for y in 0..next.size().h {
-            let (row, across) = (next.row(y), self.parts.rows[y as usize].across);
-            self.parts.rows[y as usize].cost = match differs(row, self.shown.row(y)) {
-                true if may_exceed => self.cost(row, &Mask::run_ends(row), y, across),
-                changed => changed.into(),
-            };
-        }
-        let (cost, start) = (self.parts.choose(budget.bytes), out.len());
+        self.forget_replaced_clusters(next);
+        self.follow_scroll(next, scroll, out);
+        self.estimate_rows(next, budget);
+        let cost = self.parts.choose(budget.bytes);
+        let start = out.len();
         for y in 0..next.size().h {
             let row = &mut self.parts.rows[y as usize];
-            let across = if row.waited == 0 { std::mem::take(&mut row.across) } else { 0 };
             if row.waited > 0 {
                 self.urgent_cells(next, y, budget.urgent);
-            } else if row.cost > 0 {
+                continue;
+            }
+            let across = std::mem::take(&mut row.across);
+            if row.cost > 0 {
                 self.row(next, y, across, out);
             }
         }
         self.brush.paint(&mut self.spans, out);
+        self.write_clusters(next, out);
         self.parts.sent(cost, &out[start..]);
         self.parts.is_whole()
+    }
+
+    /// Has the cells of each cluster that `next` lacks painted again, whatever they now hold.
+    fn forget_replaced_clusters(&mut self, next: &Grid) {
+        self.shown_clusters.retain(|shown| {
+            let stays = next.clusters().any(|cluster| cluster == shown);
+            if !stays {
+                self.shown.fill(shown.area(), Cell::UNKNOWN);
+            }
+            stays
+        });
+    }
+
+    /// Writes the clusters that are new, and those in rows where painting may have harmed them.
+    fn write_clusters(&mut self, next: &Grid, out: &mut Vec<u8>) {
+        let mut previous_end = None;
+        for cluster in next.clusters().filter(|cluster| self.shown.has_cells_of(cluster)) {
+            if !self.shown_clusters.contains(cluster) {
+                self.shown_clusters.push(*cluster);
+            } else if self.parts.rows[cluster.at.y as usize].cost == 0 {
+                continue;
+            }
+            self.brush.pen.change_to(out, self.brush.style, cluster.cell);
+            if previous_end != Some(cluster.at) {
+                self.brush.cursor.go(out, cluster.at.x as usize, cluster.at.y as usize);
+            }
+            out.extend_from_slice(cluster.text.as_bytes());
+            // Terminals differ on the width of some clusters.
+            self.brush.cursor = Cursor::default();
+            previous_end = Some(cluster.at + Point::new(cluster.columns, 0));
+        }
+    }
+
+    /// Scrolls the screen if the picture has moved up or down, and notes how far each row has to
+    /// move across. Nothing that holds a cluster is moved, because that may cut it in half.
+    fn follow_scroll(&mut self, next: &Grid, scroll: Scroll, out: &mut Vec<u8>) {
+        let moved = scroll.origin - self.origin;
+        self.origin = scroll.origin;
+        let if_worth_shifting =
+            |columns: i32| if columns.abs() < next.size().w / 2 { columns } else { 0 };
+        let across = if_worth_shifting(moved.x);
+        let rows_down = moved.y / 2;
+        if moved.y % 2 == 0
+            && (1..next.size().h - scroll.top).contains(&rows_down.abs())
+            && self.shown_clusters.iter().all(|cluster| cluster.at.y < scroll.top)
+        {
+            self.scroll(next, scroll.top, Point::new(across, rows_down), out);
+        }
+        for row in &mut self.parts.rows {
+            row.across = if_worth_shifting(row.across + across);
+        }
+        for cluster in &self.shown_clusters {
+            self.parts.rows[cluster.at.y as usize].across = 0;
+        }
+    }
+
+    /// Notes what each row costs. If the whole frame is sure to fit, any change counts as 1.
+    fn estimate_rows(&mut self, next: &Grid, budget: Budget) {
+        let may_exceed = next.cells().len() * MOST_CELL_BYTES > budget.bytes;
+        for y in 0..next.size().h {
+            let row = next.row(y);
+            let has_changed = differs(row, self.shown.row(y));
+            self.parts.rows[y as usize].cost = if has_changed && may_exceed {
+                self.cost(row, &Mask::run_ends(row), y, self.parts.rows[y as usize].across)
+            } else {
+                has_changed.into()
+            };
+        }
     }
 
     /// What it takes to make `row` of the row `from` on screen, shifted or not.
@@ -118,7 +181,8 @@ impl Encoder {
     }
 
     fn urgent_cells(&mut self, next: &Grid, y: i32, urgent: &[Rect]) {
-        let (line, row) = (Rect { y, h: 1, ..next.area() }, &mut self.shifted);
+        let line = Rect { y, h: 1, ..next.area() };
+        let row = &mut self.shifted;
         row.copy_from_slice(self.shown.row(y));
         for Rect { x, w, .. } in urgent.iter().filter_map(|area| area.overlap(line)) {
             let columns = x as usize..(x + w) as usize;
@@ -146,7 +210,7 @@ impl Encoder {
             let after = Mask::differences(row, &self.shifted);
             if after.cost(&ends) + SHIFT_COST < changed.cost(&ends) {
                 if refills {
-                    self.brush.pen.dip(out, self.brush.style, exposed);
+                    self.brush.pen.change_to(out, self.brush.style, exposed);
                 }
                 self.brush.cursor.go(out, 0, y as usize);
                 Piece::csi(across.unsigned_abs() as usize, if across > 0 { b'P' } else { b'@' })
@@ -162,13 +226,18 @@ impl Encoder {
     /// inserts lines, which needs no scrolling region to spare the rows above.
     fn scroll(&mut self, next: &Grid, top: i32, by: Point, out: &mut Vec<u8>) {
         let rows = top..next.size().h;
-        let (mut staying, mut moving) = (0, SCROLL_COST);
+        let mut staying = 0;
+        let mut moving = SCROLL_COST;
         // Every other row is enough to decide by.
         for y in rows.clone().step_by(2) {
-            let (row, ends) = (next.row(y), Mask::run_ends(next.row(y)));
-            let mut cost = |from: i32| match rows.contains(&from) {
-                true => self.cost(row, &ends, from, by.x),
-                false => ends.cost(&ends),
+            let row = next.row(y);
+            let ends = Mask::run_ends(next.row(y));
+            let mut cost = |from: i32| {
+                if rows.contains(&from) {
+                    self.cost(row, &ends, from, by.x)
+                } else {
+                    ends.cost(&ends)
+                }
             };
             staying += cost(y);
             moving += cost(y + by.y);
@@ -178,7 +247,8 @@ impl Encoder {
         }
         self.brush.cursor.go(out, 0, top as usize);
         Piece::csi(by.y.unsigned_abs() as usize, if by.y > 0 { b'M' } else { b'L' }).write(out);
-        let (exposed, width) = (self.exposed(), next.size().w as usize);
+        let exposed = self.exposed();
+        let width = next.size().w as usize;
         let cells = &mut self.shown.cells[top as usize * width..];
         let gap = by.y.unsigned_abs() as usize * width;
         let kept = cells.len() - gap;

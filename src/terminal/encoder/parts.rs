@@ -55,14 +55,16 @@ impl Default for Parts {
 
 impl Parts {
     pub fn new(height: usize) -> Self {
-        let (rows, order) = (vec![Row::default(); height], Vec::from_iter(0..height));
+        let rows = vec![Row::default(); height];
+        let order = Vec::from_iter(0..height);
         Self { rows, order, bytes_a_cost: 2.0 }
     }
 
     /// Leaves out the rows that `bytes` do not reach, and gives the cost of the rest.
     pub fn choose(&mut self, bytes: usize) -> u32 {
         let Self { rows, order, bytes_a_cost } = self;
-        let (most, height) = ((bytes as f32 / *bytes_a_cost) as u32, rows.len() as i32);
+        let most = (bytes as f32 / *bytes_a_cost) as u32;
+        let height = rows.len() as i32;
         if rows.iter().map(|row| row.cost).sum::<u32>() > most {
             order.sort_unstable_by_key(|&y| {
                 ((2 * y as i32 - height).abs() - rows[y].waited * height / 2, y)

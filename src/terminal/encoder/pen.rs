@@ -33,6 +33,10 @@ impl Default for Pen {
     }
 }
 
+fn is_bright(color: u32) -> bool {
+    (8..16).contains(&color)
+}
+
 fn halves(cell: Cell) -> (u32, u32) {
     (cell.upper().0.into(), cell.lower().0.into())
 }
@@ -63,11 +67,12 @@ impl Pen {
         let upright =
             usize::from((self.ink != upper) & !cell.is_solid()) + usize::from(self.paper != lower);
         let inverted = usize::from(self.ink != lower) + usize::from(self.paper != upper);
-        match () {
-            _ if self.must_invert(cell) => inverted,
-            _ if cell.is_halves() => upright.min(inverted),
-            _ if cell.is_upright_only() => upright,
-            _ => upright.min(inverted),
+        if self.must_invert(cell) {
+            inverted
+        } else if !cell.is_halves() && cell.is_upright_only() {
+            upright
+        } else {
+            upright.min(inverted)
         }
     }
 
@@ -83,38 +88,41 @@ impl Pen {
     }
 
     /// Makes it suit `cell`, in one sequence.
-    pub fn dip(&mut self, out: &mut Vec<u8>, style: Style, cell: Cell) {
+    pub fn change_to(&mut self, out: &mut Vec<u8>, style: Style, cell: Cell) {
+        if self.suits(cell) {
+            return;
+        }
+        if style.colors == Colors::Mono {
+            return self.reverse(out, (cell.lower() == LIGHT) != self.must_invert(cell));
+        }
         let (upper, lower) = halves(cell);
-        let wanted = match () {
-            _ if self.suits(cell) => return,
-            _ if style.colors == Colors::Mono => {
-                return self.reverse(out, (cell.lower() == LIGHT) != self.must_invert(cell));
-            }
-            _ if cell.is_solid() => Self { paper: lower, ..*self },
-            _ if self.must_invert(cell)
-                || !cell.is_upright_only() && (self.ink == lower || self.paper == upper) =>
-            {
-                Self { ink: lower, paper: upper, ..*self }
-            }
-            _ => Self { ink: upper, paper: lower, ..*self },
+        let is_nearer_inverted =
+            || !cell.is_upright_only() && (self.ink == lower || self.paper == upper);
+        let wanted = if cell.is_solid() {
+            Self { paper: lower, ..*self }
+        } else if self.must_invert(cell) || is_nearer_inverted() {
+            Self { ink: lower, paper: upper, ..*self }
+        } else {
+            Self { ink: upper, paper: lower, ..*self }
         };
         let mut opening = Piece::CSI;
-        for (old, new, dim, bright) in
-            [(self.ink, wanted.ink, 3, 9), (self.paper, wanted.paper, 4, 10)]
-        {
-            if old != new {
-                let is_bright = (8..16).contains(&new);
-                match dim {
-                    // There bright is bold, which no other colour turns off.
-                    3 if style.has_dim_paper() => {
-                        opening.number(if is_bright { 1 } else { 22 }).then(b';').number(dim)
-                    }
-                    _ => opening.number(if is_bright { bright } else { dim }),
-                }
-                .write(out);
-                INDEXED[new as usize].write(out);
-                opening = Piece::EMPTY.then(b';');
+        let mut needs_paper = self.paper != wanted.paper;
+        if self.ink != wanted.ink {
+            if !style.has_dim_paper() {
+                opening.number(if is_bright(wanted.ink) { 9 } else { 3 }).write(out);
+            } else if is_bright(wanted.ink) {
+                opening.number(1).then(b';').number(3).write(out);
+            } else {
+                // Here bright is bold, which only SGR 22 ends. Emacs takes that as a full reset.
+                opening.number(22).then(b';').number(3).write(out);
+                needs_paper = true;
             }
+            INDEXED[wanted.ink as usize].write(out);
+            opening = Piece::EMPTY.then(b';');
+        }
+        if needs_paper {
+            opening.number(if is_bright(wanted.paper) { 10 } else { 4 }).write(out);
+            INDEXED[wanted.paper as usize].write(out);
         }
         out.push(b'm');
         *self = wanted;

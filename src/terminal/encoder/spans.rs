@@ -57,30 +57,41 @@ impl Spans {
         ends: &Mask,
         features: Features,
     ) {
-        let (mut reached, mut before) = (usize::MAX, Cell::UNKNOWN);
+        let mut previous_end = usize::MAX;
+        let mut previous_cell = Cell::UNKNOWN;
         changed.stretches(ends, |x, count| {
-            let (cell, from) = (row[x], std::mem::replace(&mut reached, x + count));
-            if std::mem::replace(&mut before, cell) == cell
-                && bridges(&row[from..x], cell, features)
+            let cell = row[x];
+            if cell == previous_cell
+                && bridges(&row[previous_end..x], cell, features)
                 && let Some(last) = self.all.last_mut()
             {
-                return last.count = reached as u16 - last.x;
+                last.count = (x + count) as u16 - last.x;
+            } else {
+                let touches = previous_end == x;
+                let span = Span {
+                    cell,
+                    x: x as u16,
+                    y: y as u8,
+                    touches,
+                    count: count as u16,
+                    next: u32::MAX,
+                };
+                self.add(span, features);
             }
-            let (touches, count) = (from == x, count as u16);
-            self.add(
-                Span { cell, x: x as u16, y: y as u8, touches, count, next: u32::MAX },
-                features,
-            );
+            previous_end = x + count;
+            previous_cell = cell;
         });
     }
 
     #[inline]
     fn add(&mut self, span: Span, features: Features) {
-        let (index, colors) = (self.all.len() as u32, colors(span.cell, features));
+        let index = self.all.len() as u32;
+        let colors = colors(span.cell, features);
         let hint = &mut self.hints[(colors.wrapping_mul(0x9e37_79b1) >> 23) as usize];
         match self.groups.get_mut(usize::from(*hint)).filter(|group| group.colors == colors) {
             Some(group) => {
-                self.all[std::mem::replace(&mut group.last, index) as usize].next = index
+                self.all[group.last as usize].next = index;
+                group.last = index;
             }
             None => {
                 *hint = self.groups.len() as u16;
@@ -93,8 +104,10 @@ impl Spans {
 
 /// The same for all cells that need the same pen. Pixels take their colours either way up.
 fn colors(cell: Cell, features: Features) -> u32 {
-    let (upper, lower) = (cell.upper(), cell.lower());
-    let (upright, inverted) = (Cell::pixels(upper, lower).0, Cell::pixels(lower, upper).0);
+    let upper = cell.upper();
+    let lower = cell.lower();
+    let upright = Cell::pixels(upper, lower).0;
+    let inverted = Cell::pixels(lower, upper).0;
     if cell.is_text() | features.lower_halves { upright | 1 << 16 } else { upright.min(inverted) }
 }
 
@@ -102,5 +115,5 @@ fn colors(cell: Cell, features: Features) -> u32 {
 fn bridges(gap: &[Cell], cell: Cell, features: Features) -> bool {
     let cheap =
         features.repeat || gap.len() <= 1 || cell.is_solid() && (features.erase || gap.len() <= 4);
-    cheap && gap.iter().all(|&each| each == cell)
+    cheap && gap.iter().all(|&skipped| skipped == cell)
 }

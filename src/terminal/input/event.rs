@@ -109,10 +109,15 @@ pub enum Click {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
     Key(Key),
+    /// One character of a paste, which is text and never a key.
+    Pasted(char),
     Focus(bool),
     /// The mouse, at this cell.
     Mouse(Point, Click),
     Reply(Reply),
     /// The numbers of a message from `halfblock connect`.
     Link([u32; 4]),
+    /// The terminal has shown the frame that a receipt was asked for. Keys that follow this were
+    /// typed after that.
+    Receipt,
 }

@@ -70,7 +70,9 @@ impl Parser {
     }
 
     pub fn expire(&mut self, now: Time, inputs: &mut Vec<Input>) {
-        self.unwrapped.iter_mut().for_each(|inner| inner.expire(now, inputs));
+        if let Some(inner) = &mut self.unwrapped {
+            inner.expire(now, inputs);
+        }
         if self.deadline().is_some_and(|deadline| deadline <= now) {
             if self.state == State::Escape {
                 self.emit(Input::Key(Key::struck(Code::Esc)), inputs);
@@ -94,8 +96,16 @@ impl Parser {
 
     /// Pasted text is not key presses. Replies still count, because they may fall inside it.
     fn emit(&self, input: Input, inputs: &mut Vec<Input>) {
-        if !self.pasting || matches!(input, Input::Reply(_)) {
-            inputs.push(input);
+        if !self.pasting {
+            return inputs.push(input);
+        }
+        match input {
+            Input::Reply(_) => inputs.push(input),
+            Input::Key(Key { code: Code::Enter | Code::Tab, .. }) => {
+                inputs.push(Input::Pasted(' '))
+            }
+            Input::Key(Key { text: Some(character), .. }) => inputs.push(Input::Pasted(character)),
+            _ => {}
         }
     }
 
@@ -116,7 +126,9 @@ impl Parser {
             (State::Opening(_), b'0'..=b'9' | b'>') => self.enter(State::Text),
             (State::Opening(opener), _) => {
                 self.enter(State::Ground);
-                [opener, byte].into_iter().for_each(|byte| self.byte(byte, inputs));
+                for byte in [opener, byte] {
+                    self.byte(byte, inputs);
+                }
             }
             (State::Text, ESC) => {
                 if let Some(name) = self.pending.strip_prefix(b"|") {
@@ -152,7 +164,9 @@ impl Parser {
                     (_, b'A'..=b'E') => Some(Key::struck(Code::Function(byte - b'A' + 1))),
                     _ => None,
                 };
-                key.into_iter().for_each(|key| self.emit(Input::Key(key), inputs));
+                if let Some(key) = key {
+                    self.emit(Input::Key(key), inputs);
+                }
                 self.enter(State::Ground);
             }
         }
@@ -172,7 +186,9 @@ impl Parser {
             (body, _) => {
                 let input =
                     body.ok().and_then(|body| sequence::decode(body, last, &mut self.releases));
-                input.into_iter().for_each(|input| self.emit(input, inputs));
+                if let Some(input) = input {
+                    self.emit(input, inputs);
+                }
             }
         }
     }

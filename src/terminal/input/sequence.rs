@@ -121,12 +121,14 @@ fn numbered(number: u32, place: Option<char>) -> Option<Key> {
 
 fn key(numbers: &Parameters, last: u8, releases: &mut Releases) -> Option<Key> {
     let modifiers = numbers.get(1).unwrap_or(1).saturating_sub(1);
-    let (shift, ctrl, command) = (modifiers & 1 != 0, modifiers & 4 != 0, modifiers & 8 != 0);
+    let shift = modifiers & 1 != 0;
+    let ctrl = modifiers & 4 != 0;
+    let command = modifiers & 8 != 0;
     let key = match (last, numbers.get(0)) {
         (b'u', Some(number)) => {
             let mark = |part| numbers.part(0, part).and_then(char::from_u32);
-            let (key, typed) =
-                (numbered(number, mark(2))?, numbers.get(2).and_then(char::from_u32));
+            let key = numbered(number, mark(2))?;
+            let typed = numbers.get(2).and_then(char::from_u32);
             Key { text: typed.or(mark(1).filter(|_| shift)).or(key.text), ..key }
         }
         (b'~', Some(27)) => numbered(numbers.get(2)?, None)?,

@@ -7,7 +7,9 @@ const WAIT: Time = Time::from_millis(50);
 
 /// Feeds the pieces 20 ms apart, and then waits.
 fn parse(pieces: &[&[u8]]) -> Vec<Input> {
-    let (mut parser, mut inputs, mut now) = (Parser::new(WAIT), Vec::new(), Time::ZERO);
+    let mut parser = Parser::new(WAIT);
+    let mut inputs = Vec::new();
+    let mut now = Time::ZERO;
     for piece in pieces {
         parser.expire(now, &mut inputs);
         parser.feed(piece, now, &mut inputs);
@@ -36,7 +38,8 @@ fn a_key_split_at_any_byte_is_one_key_and_never_esc() {
 
 #[test]
 fn a_lone_esc_waits_and_no_other_key_does() {
-    let (mut parser, mut inputs) = (Parser::new(WAIT), Vec::new());
+    let mut parser = Parser::new(WAIT);
+    let mut inputs = Vec::new();
     parser.feed(b"a\x1b", Time::ZERO, &mut inputs);
     assert_eq!((inputs.len(), parser.deadline()), (1, Some(WAIT)));
     parser.expire(WAIT, &mut inputs);

@@ -1,29 +1,30 @@
-//! A console in this process, on simulated time, with the emulator and a store in memory.
+//! A console in this process, on simulated time, with the emulator and the real storage threads.
 
 use super::Emulator;
-use halfblock::arcade::{Lobby, Name};
+use halfblock::arcade::{Accounts, Name, OnlinePlayers};
 use halfblock::console::{
-    Console, Errand, Event, Filing, Output, Reply, Request, Signal, Start, Visit,
+    Console, ConsoleConfig, Event, FileRequest, HostRequest, HostResponse, Output, Signal, Start,
 };
 use halfblock::controls::{PadButton, PadChange, PadEvent};
-use halfblock::host::archive::{Found, look_up};
+use halfblock::host::storage::{REPLAY_MIB, Storage, StorageClient};
 use halfblock::machine::Size;
 use halfblock::records::{Board, Identity, Score};
-use halfblock::store::Database;
+use halfblock::store::{Database, Store, StoreError};
 use halfblock::terminal::Peer;
 use halfblock::time::Time;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::task::Wake;
+use std::sync::mpsc::{self, Receiver};
+use std::task::{Wake, Waker};
 
 pub struct Desk {
     pub console: Console,
     pub emulator: Emulator,
-    pub database: Database,
-    pub visit: Visit,
+    pub storage: Storage,
+    pub config: ConsoleConfig,
     pub bytes: Vec<u8>,
     pub signals: Vec<Signal>,
-    pub errands: Vec<Errand>,
+    pub file_requests: Vec<FileRequest>,
     pub has_quit: bool,
     /// While there is a list here, the terminal's replies wait in it, as on a slow link.
     pub late_replies: Option<Vec<u8>>,
@@ -32,83 +33,130 @@ pub struct Desk {
     /// Stands between the console and the emulator, to make it some other terminal.
     quirk: fn(&str) -> String,
     pub frames: usize,
-    alarm: Arc<Alarm>,
-    now: Time,
+    client: StorageClient,
+    responses: Receiver<HostResponse>,
+    wakeup: Arc<Wakeup>,
+    pub now: Time,
 }
 
 #[derive(Default)]
-struct Alarm(AtomicBool);
+struct Wakeup(AtomicBool);
 
-impl Wake for Alarm {
+impl Wake for Wakeup {
     fn wake(self: Arc<Self>) {
         self.0.store(true, Ordering::Relaxed);
     }
 }
 
-/// Does at once what a host does on its threads.
-fn answer(filing: Filing, database: &mut Database, visit: &Visit) -> Reply {
-    let Filing { mut batch, claims, questions, name } = filing;
-    claims.into_iter().for_each(|claim| claim.settle(&mut batch).unwrap());
-    database.save(&[(Identity::Local, batch)].into()).unwrap();
-    let found = questions
-        .into_iter()
-        .map(|it| look_up(database, it, &Identity::Local, &name, visit.catalogue));
-    let findings = found
-        .filter_map(|it| it.unwrap_or_else(Found::failure).finish(visit.catalogue, &visit.library));
-    Reply { trouble: None, findings: findings.collect() }
+/// Everybody on a server that has no store.
+pub fn online() -> Arc<OnlinePlayers> {
+    OnlinePlayers::new("halfblock".into(), String::new(), Accounts::default())
+}
+
+fn storage_of(database: Database, config: &ConsoleConfig) -> Storage {
+    Storage::start(Store::of(database), config.library.clone(), config.catalogue, REPLAY_MIB)
 }
 
 impl Desk {
-    pub fn visit() -> Visit {
-        Visit::new(halfblock::CATALOGUE, Peer::Local, Size::new(80, 24), 1)
+    /// A local player at 80x24, who has seen every game's first card.
+    pub fn config() -> ConsoleConfig {
+        let mut config =
+            ConsoleConfig::new(halfblock::CATALOGUE, Peer::Local, Size::new(80, 24), 1);
+        config.profile.settings.introduced =
+            halfblock::CATALOGUE.iter().map(|game| game.id.into()).collect();
+        config
     }
 
-    /// A player with a key called `name`, on the server that has `lobby`.
-    pub fn on_server(lobby: &Lobby, name: &str, start: Start) -> Self {
-        let (identity, login) = (Identity::Key(name.into()), Name::new(name));
-        Self::with(Visit { lobby: Some(lobby.clone()), identity, login, ..Self::visit() }, start)
+    /// A player on a server, whose key and name are both `name`.
+    pub fn config_on_server(online: &Arc<OnlinePlayers>, name: &str) -> ConsoleConfig {
+        let identity = Identity::Key(name.into());
+        let login = Name::new(name);
+        let connection = online.clone().connect(
+            login.clone(),
+            identity.clone(),
+            None,
+            String::new(),
+            Waker::noop().clone(),
+        );
+        ConsoleConfig { connection: Some(connection), identity, login, ..Self::config() }
+    }
+
+    pub fn on_server(online: &Arc<OnlinePlayers>, name: &str, start: Start) -> Self {
+        Self::with(Self::config_on_server(online, name), start)
     }
 
     pub fn new(start: Start) -> Self {
-        Self::with(Self::visit(), start)
+        Self::with(Self::config(), start)
     }
 
-    pub fn with(visit: Visit, start: Start) -> Self {
-        Self::on(visit, start, false, str::to_owned)
+    pub fn with(config: ConsoleConfig, start: Start) -> Self {
+        Self::on(config, start, false, str::to_owned)
     }
 
-    pub fn on(visit: Visit, start: Start, kitty: bool, quirk: fn(&str) -> String) -> Self {
-        Self::build(visit, start, kitty, quirk, Database::in_memory())
+    pub fn on(config: ConsoleConfig, start: Start, kitty: bool, quirk: fn(&str) -> String) -> Self {
+        let storage = storage_of(Database::in_memory(), &config);
+        Self::build(
+            config,
+            start,
+            Emulator::new(Size::new(2, 1), kitty),
+            quirk,
+            storage,
+            Time::ZERO,
+        )
     }
 
-    pub fn at(visit: Visit, start: Start, database: Database) -> Self {
-        Self::build(visit, start, false, str::to_owned, database)
+    pub fn with_database(config: ConsoleConfig, start: Start, database: Database) -> Self {
+        let storage = storage_of(database, &config);
+        Self::with_storage(config, start, storage, Time::ZERO)
+    }
+
+    pub fn with_storage(config: ConsoleConfig, start: Start, storage: Storage, now: Time) -> Self {
+        Self::build(
+            config,
+            start,
+            Emulator::new(Size::new(2, 1), false),
+            str::to_owned,
+            storage,
+            now,
+        )
     }
 
     fn build(
-        visit: Visit,
+        config: ConsoleConfig,
         start: Start,
-        kitty: bool,
+        mut emulator: Emulator,
         quirk: fn(&str) -> String,
-        database: Database,
+        storage: Storage,
+        now: Time,
     ) -> Self {
-        let alarm = Arc::<Alarm>::default();
-        let visit = Visit { waker: alarm.clone().into(), ..visit };
+        let wakeup = Arc::<Wakeup>::default();
+        let config = ConsoleConfig { waker: wakeup.clone().into(), ..config };
+        let (respond, responses) = mpsc::channel();
+        emulator.resize(config.size);
+        let mut client =
+            StorageClient::new(storage.clone(), config.identity.clone(), move |response| {
+                drop(respond.send(response))
+            });
+        if let Some(connection) = &config.connection {
+            client = client.on_server(connection.clone());
+        }
         let mut desk = Self {
-            alarm,
+            console: Console::new(config.clone(), start, now).unwrap(),
+            client,
+            responses,
+            wakeup,
             quirk,
             frames: 0,
-            emulator: Emulator::new(visit.size, kitty),
-            console: Console::new(visit.clone(), start, Time::ZERO).unwrap(),
-            visit,
-            database,
+            emulator,
+            config,
+            storage,
             bytes: Vec::new(),
             signals: Vec::new(),
-            errands: Vec::new(),
+            file_requests: Vec::new(),
             has_quit: false,
             late_replies: None,
             deadline: None,
-            now: Time::ZERO,
+            now,
         };
         desk.step();
         desk.wait(0);
@@ -121,30 +169,44 @@ impl Desk {
         self
     }
 
+    pub fn respond(&mut self, response: HostResponse) -> &mut Self {
+        self.event(Event::Response(response))
+    }
+
     pub fn resize(&mut self, size: Size) -> &mut Self {
         self.emulator.resize(size);
         self.event(Event::Resize(size)).wait(60)
     }
 
+    /// Types one key. No time passes.
+    pub fn press(&mut self, key: &str) -> &mut Self {
+        self.event(Event::Bytes(key.as_bytes()))
+    }
+
     /// Types each key, and leaves a pause after it, as a person does.
     pub fn keys(&mut self, keys: &[&str]) -> &mut Self {
         for key in keys {
-            self.event(Event::Bytes(key.as_bytes())).wait(120);
+            self.press(key).wait(120);
         }
         self
     }
 
     pub fn buttons(&mut self, buttons: &[PadButton]) -> &mut Self {
-        for (&button, down) in buttons.iter().flat_map(|button| [(button, true), (button, false)]) {
-            self.event(Event::Pad(PadEvent { pad: 0, change: PadChange::Button(button, down) }));
-            self.wait(60);
+        for &button in buttons {
+            for is_down in [true, false] {
+                self.event(Event::Pad(PadEvent {
+                    pad: 0,
+                    change: PadChange::Button(button, is_down),
+                }))
+                .wait(60);
+            }
         }
         self
     }
 
     pub fn wait(&mut self, ms: u64) -> &mut Self {
         let until = self.now + Time::from_millis(ms);
-        if self.alarm.0.swap(false, Ordering::Relaxed) {
+        if self.wakeup.0.swap(false, Ordering::Relaxed) {
             self.step();
         }
         while let Some(deadline) = self.deadline.filter(|&deadline| deadline <= until) {
@@ -162,6 +224,18 @@ impl Desk {
         self.shows(text)
     }
 
+    /// Holds the terminal's replies back, as a link that has stalled does.
+    pub fn stall(&mut self) -> &mut Self {
+        self.late_replies.get_or_insert_default();
+        self
+    }
+
+    /// Delivers the replies that were held back.
+    pub fn end_stall(&mut self) -> &mut Self {
+        let replies = self.late_replies.take().unwrap_or_default();
+        self.event(Event::Bytes(&replies))
+    }
+
     pub fn text(&self) -> String {
         self.emulator.text()
     }
@@ -169,7 +243,10 @@ impl Desk {
     /// The menu row that has the marker.
     pub fn selected(&self) -> String {
         let text = self.text();
-        let row = text.lines().find_map(|line| line.split_once("► ")).unwrap().1;
+        let (_, row) = text
+            .lines()
+            .find_map(|line| line.split_once("► "))
+            .unwrap_or_else(|| panic!("no menu:\n{text}"));
         row.split("  ").next().unwrap().into()
     }
 
@@ -193,32 +270,42 @@ impl Desk {
         self
     }
 
+    /// Runs `job` on the store, once all that has been sent there has been tried.
+    pub fn in_store<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&mut Database) -> Result<T, StoreError> + Send + 'static,
+    ) -> T {
+        let _ = self.storage.flush(30);
+        self.storage.store.wait_for(job).unwrap()
+    }
+
+    pub fn top(&self, board: Board) -> Vec<Score> {
+        self.in_store(move |database| database.top(&board, 10))
+    }
+
     /// The rows of every board of whole runs.
     pub fn scores(&self) -> Vec<Score> {
         let boards = self
-            .visit
+            .config
             .catalogue
             .iter()
-            .flat_map(|game| self.database.boards_before(game.id, u32::MAX).unwrap());
-        boards
-            .filter(Board::is_of_whole_runs)
-            .flat_map(|board| self.database.top(&board, 10).unwrap())
-            .collect()
+            .flat_map(|game| self.in_store(|database| database.boards_of(game.id)));
+        boards.filter(Board::is_of_whole_runs).flat_map(|board| self.top(board)).collect()
+    }
+
+    /// Ends the console as a link that drops does.
+    pub fn hang_up(mut self) {
+        for request in self.console.hang_up(self.now) {
+            self.client.send(request);
+        }
     }
 
     /// The same player again, with the same store.
     pub fn again(self, start: Start) -> Self {
-        let Self { console, mut database, visit, now, .. } = self;
-        console
-            .hang_up(now)
-            .into_iter()
-            .for_each(|filing| _ = answer(filing, &mut database, &visit));
-        Self::at(Visit { entropy: visit.entropy + 1, ..visit }, start, database)
-    }
-
-    fn file(&mut self, filing: Filing) {
-        let reply = answer(filing, &mut self.database, &self.visit);
-        self.event(Event::Reply(reply));
+        let config = ConsoleConfig { entropy: self.config.entropy + 1, ..self.config.clone() };
+        let storage = self.storage.clone();
+        self.hang_up();
+        Self::with_storage(config, start, storage, Time::ZERO)
     }
 
     fn step(&mut self) {
@@ -228,19 +315,38 @@ impl Desk {
         let replies =
             self.emulator.feed((self.quirk)(str::from_utf8(&out.bytes).unwrap()).as_bytes());
         self.bytes.extend(out.bytes);
+        let mut responses = Vec::new();
+        for request in out.requests {
+            responses.extend(self.carry_out(request));
+        }
         if let Some(late) = &mut self.late_replies {
             late.extend(replies);
         } else if !replies.is_empty() {
             self.event(Event::Bytes(&replies));
         }
-        for request in out.requests {
-            match request {
-                Request::File(filing) => self.file(filing),
-                Request::Signal(signal) => self.signals.push(signal),
-                Request::Quit => self.has_quit = true,
-                Request::Errand(errand) => self.errands.push(errand),
-                Request::Suspend => {}
-            }
+        for response in responses {
+            self.respond(response);
         }
     }
+
+    /// Waits for the storage's responses, so that no simulated time passes meanwhile.
+    fn carry_out(&mut self, request: HostRequest) -> Vec<HostResponse> {
+        let is_answered = matches!(request, HostRequest::Queries { .. } | HostRequest::Load(_));
+        match self.client.send(request) {
+            Some(HostRequest::Signal(signal)) => self.signals.push(signal),
+            Some(HostRequest::File(request)) => self.file_requests.push(request),
+            Some(HostRequest::Quit) => self.has_quit = true,
+            _ => {}
+        }
+        let mut responses = Vec::new();
+        while is_answered && !responses.last().is_some_and(is_last_response) {
+            responses.push(self.responses.recv_timeout(Time::from_secs(60)).unwrap());
+        }
+        responses
+    }
+}
+
+fn is_last_response(response: &HostResponse) -> bool {
+    use HostResponse::*;
+    matches!(response, QueriesDone { .. } | ReplayLoaded { .. } | RunLoaded(_) | LoadFailed(_))
 }

@@ -54,14 +54,16 @@ pub struct SoundCard(Arc<[AtomicUsize; 2]>, Arc<AtomicBool>);
 
 impl SoundCard {
     pub fn plug_into(command: &mut Command, folder: &Path) -> Self {
-        let (pipe, config) = (pipe(folder, "speaker"), folder.join("alsa"));
+        let pipe = pipe(folder, "speaker");
+        let config = folder.join("alsa");
         let text = format!(
             "pcm.!default {{ type file; slave.pcm {{ type null }}; file {pipe:?}; format raw }}"
         );
         fs::write(&config, text).unwrap();
         command.env("ALSA_CONFIG_PATH", config);
         let counts = Arc::<[AtomicUsize; 2]>::default();
-        let (shared, stop) = (counts.clone(), Arc::<AtomicBool>::default());
+        let shared = counts.clone();
+        let stop = Arc::<AtomicBool>::default();
         let stopping = stop.clone();
         std::thread::spawn(move || {
             loop {
@@ -71,8 +73,10 @@ impl SoundCard {
                     && pipe.read_exact(&mut block).is_ok()
                 {
                     shared[0].fetch_add(block.len(), Ordering::Relaxed);
-                    shared[1]
-                        .fetch_add(block.iter().filter(|&&it| it != 0).count(), Ordering::Relaxed);
+                    shared[1].fetch_add(
+                        block.iter().filter(|&&sample| sample != 0).count(),
+                        Ordering::Relaxed,
+                    );
                     std::thread::sleep(Duration::from_millis(10));
                 }
                 drop(pipe);

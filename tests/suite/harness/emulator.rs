@@ -29,7 +29,8 @@ pub struct Emulator {
 
 /// Gives each picture one spelling: block glyphs become the pixels that they show.
 fn as_seen(mark: char, ink: Color, paper: Color) -> Cell {
-    let (ink, paper) = (ink.theme_proof(), paper.theme_proof());
+    let ink = ink.theme_proof();
+    let paper = paper.theme_proof();
     match OCTANTS.iter().position(|&glyph| glyph == mark).filter(|_| !mark.is_ascii()) {
         Some(pattern) => Cell::octant(pattern as u8, ink, paper),
         None => Cell::text(mark, ink, paper),
@@ -64,7 +65,9 @@ impl Emulator {
 
     /// Whether a shell could be used as it is, if the link were cut now.
     pub fn is_harmless(&self) -> bool {
-        (*self.term.mode() - TermMode::ALT_SCREEN) | TermMode::SHOW_CURSOR == TermMode::default()
+        (*self.term.mode() - TermMode::ALT_SCREEN - TermMode::BRACKETED_PASTE)
+            | TermMode::SHOW_CURSOR
+            == TermMode::default()
     }
 
     pub fn reports_mouse(&self) -> bool {
@@ -92,10 +95,32 @@ impl Emulator {
             .collect()
     }
 
+    /// The column at which `text` first starts. It may have wide letters and accents.
+    pub fn column_of(&self, text: &str) -> Option<usize> {
+        for y in 0..self.term.screen_lines() as i32 {
+            let row = &self.term.grid()[Line(y)];
+            for x in 0..self.term.columns() {
+                let cells = row[Column(x)..]
+                    .iter()
+                    .filter(|cell| !cell.flags.contains(Flags::WIDE_CHAR_SPACER));
+                let characters = cells.flat_map(|cell| {
+                    [cell.c].into_iter().chain(cell.zerowidth().unwrap_or_default().iter().copied())
+                });
+                if characters.take(text.chars().count()).eq(text.chars())
+                    && !row[Column(x)].flags.contains(Flags::WIDE_CHAR_SPACER)
+                {
+                    return Some(x);
+                }
+            }
+        }
+        None
+    }
+
     /// The screen's text, with pixels left blank.
     pub fn text(&self) -> String {
-        let row =
-            |row: &[Cell]| row.iter().map(|cell| cell.mark().unwrap_or(' ')).collect::<String>();
+        let row = |row: &[Cell]| {
+            row.iter().map(|cell| cell.character().unwrap_or(' ')).collect::<String>()
+        };
         self.cells().chunks(self.term.columns()).map(row).collect::<Vec<_>>().join("\n")
     }
 
@@ -106,8 +131,9 @@ impl Emulator {
 
     #[track_caller]
     pub fn assert_shows_in(&self, grid: &Grid, area: Rect) {
-        let glyph = |cell: &Cell| cell.mark().unwrap_or(OCTANTS[usize::from(cell.pattern())]);
-        let wanted = grid.cells().iter().map(|it| as_seen(glyph(it), it.upper(), it.lower()));
+        let glyph = |cell: &Cell| cell.character().unwrap_or(OCTANTS[usize::from(cell.pattern())]);
+        let wanted =
+            grid.cells().iter().map(|cell| as_seen(glyph(cell), cell.upper(), cell.lower()));
         for ((wanted, seen), at) in wanted.zip(self.cells()).zip(grid.size().points()) {
             assert!(seen == wanted || !area.contains(at), "{seen:?} at {at:?} is not {wanted:?}");
         }

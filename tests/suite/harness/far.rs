@@ -3,7 +3,7 @@
 
 use super::Emulator;
 use flate2::{Compress, Compression, FlushCompress};
-use halfblock::console::{Console, Event, Output, Start, Visit};
+use halfblock::console::{Console, ConsoleConfig, Event, Output, Start};
 use halfblock::machine::{Rng, Size};
 use halfblock::records::ViewChoice;
 use halfblock::run::RunSpec;
@@ -38,10 +38,10 @@ pub struct Far {
 impl Far {
     /// A demo, 100 ms away.
     pub fn demo(spec: RunSpec, size: Size, view: ViewChoice, kilobits: u64) -> Self {
-        let mut visit = Visit::new(halfblock::CATALOGUE, Peer::Remote, size, 1);
-        (visit.profile.settings.view, visit.environment.octants) = (view, true);
+        let mut config = ConsoleConfig::new(halfblock::CATALOGUE, Peer::Remote, size, 1);
+        (config.profile.settings.view, config.environment.octants) = (view, true);
         Self {
-            console: Console::new(visit, Start::Play(spec.into_demo()), Time::ZERO).unwrap(),
+            console: Console::new(config, Start::Play(spec.into_demo()), Time::ZERO).unwrap(),
             emulator: Emulator::new(size, false),
             kilobits,
             round_trip: Time::from_millis(100),
@@ -64,7 +64,9 @@ impl Far {
     }
 
     pub fn wait(&mut self, ms: u64) -> &mut Self {
-        (0..ms).for_each(|_| self.step());
+        for _ in 0..ms {
+            self.step();
+        }
         self
     }
 
@@ -72,9 +74,9 @@ impl Far {
     pub fn pause_lag(&mut self) -> u64 {
         self.press(b"p");
         let shown = |far: &mut Self| {
-            let arrives = far.down.front().is_some_and(|it| it.0 <= far.now);
+            let arrives = far.down.front().is_some_and(|delivery| delivery.0 <= far.now);
             far.step();
-            arrives && ["Paused", "Quit"].iter().all(|it| far.emulator.text().contains(it))
+            arrives && ["Paused", "Quit"].iter().all(|word| far.emulator.text().contains(word))
         };
         let lag = (0..60_000).find(|_| shown(self)).unwrap();
         self.press(b"p");
@@ -84,11 +86,13 @@ impl Far {
     /// Over the next `seconds`: the whole frames a second, and for a key in each ms, how many ms
     /// pass until a frame or a part that was drawn after it has arrived, in rising order.
     pub fn watch(&mut self, seconds: u64) -> (f64, Vec<u64>) {
-        let (start, before) = (self.now, self.whole_frames);
+        let start = self.now;
+        let before = self.whole_frames;
         let count = self.wait(seconds * 1000).whole_frames - before;
         let lag = |ms| {
             let pressed = start + Time::from_millis(ms);
-            let after = self.pictures.partition_point(|it| it.0 <= pressed + self.round_trip / 2);
+            let after =
+                self.pictures.partition_point(|picture| picture.0 <= pressed + self.round_trip / 2);
             Some((self.pictures.get(after)?.1 - pressed).as_millis() as u64)
         };
         let mut lags = Vec::from_iter((0..seconds * 1000).filter_map(lag));
@@ -98,15 +102,15 @@ impl Far {
 
     fn step(&mut self) {
         let now = self.now;
-        while let Some((_, bytes)) = self.down.pop_front_if(|it| it.0 <= now) {
+        while let Some((_, bytes)) = self.down.pop_front_if(|delivery| delivery.0 <= now) {
             let replies = self.emulator.feed(&bytes);
             (!replies.is_empty()).then(|| self.press(&replies));
         }
-        while let Some((_, bytes)) = self.up.pop_front_if(|it| it.0 <= now) {
+        while let Some((_, bytes)) = self.up.pop_front_if(|delivery| delivery.0 <= now) {
             self.console.handle(Event::Bytes(&bytes), now);
             self.deadline = Some(now);
         }
-        while self.deadline.is_some_and(|it| it <= now) {
+        while self.deadline.is_some_and(|deadline| deadline <= now) {
             let mut out = Output::default();
             self.deadline = self.console.step(now, &mut out);
             self.send(out);
@@ -123,7 +127,8 @@ impl Far {
                 Time::from_millis((packed.len() + PACKET_BYTES) as u64 * 8) / self.kilobits as u32;
         }
         let delay = self.round_trip / 2 + Time::from_millis(self.rng.below(self.jitter + 1).into());
-        let arrival = self.down.back().map_or(Time::ZERO, |it| it.0).max(self.free_at + delay);
+        let arrival =
+            self.down.back().map_or(Time::ZERO, |delivery| delivery.0).max(self.free_at + delay);
         self.down.extend((!bytes.is_empty()).then_some((arrival, bytes)));
         if let Some(picture) = picture {
             self.pictures.push((self.now, arrival));

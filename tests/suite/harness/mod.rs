@@ -10,7 +10,7 @@ mod server;
 mod term;
 mod tmux;
 
-pub use desk::Desk;
+pub use desk::{Desk, online};
 pub use emulator::Emulator;
 pub use far::Far;
 pub use kept::assert_kept;
@@ -18,9 +18,13 @@ pub use server::Server;
 pub use term::{Kind, Term};
 pub use tmux::Tmux;
 
-use halfblock::arcade::{Name, Visitor};
+use halfblock::arcade::{JoinRequest, Name, Privacy};
+use halfblock::console::{RoomRequest, Start};
 use halfblock::machine::Cartridge;
+use halfblock::records::BoardEntry;
+use halfblock::replay::RunSave;
 use halfblock::run::RunSpec;
+use halfblock::store::Change;
 use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
@@ -44,20 +48,32 @@ pub fn pair(game: &'static Cartridge) -> RunSpec {
 }
 
 pub fn in_mode(id: &str, mode: &str) -> RunSpec {
-    let mode = game(id).modes.iter().find(|it| it.name == mode).unwrap();
+    let mode = game(id).modes.iter().find(|known| known.name == mode).unwrap();
     RunSpec::new(game(id), 0, 1).in_mode(mode)
 }
 
 /// Somebody with the key `name`, who comes to a lobby after `seconds`.
-pub fn caller(name: &str, seconds: u64) -> Visitor {
-    let (waker, now) = (std::task::Waker::noop().clone(), Duration::from_secs(seconds));
-    Visitor {
+pub fn login(name: &str, seconds: u64) -> JoinRequest {
+    let waker = std::task::Waker::noop().clone();
+    let now = Duration::from_secs(seconds);
+    JoinRequest {
         name: Name::new(name),
         key: Some(name.into()),
         waker,
         now,
-        run_id: Default::default(),
+        id_seed: 0,
+        privacy: Privacy { is_listed: true, allows_watchers: true },
     }
+}
+
+pub fn room_request(name: Name, spec: RunSpec) -> Start {
+    Start::Room(RoomRequest { name, spec, is_mode_chosen: true, has_options: false })
+}
+
+/// A save that puts `entries` on their boards, with no run behind them.
+pub fn rows(entries: Vec<BoardEntry>) -> Change {
+    let id = entries.first().map(|entry| entry.replay).unwrap_or_default();
+    Change::Run(RunSave { id, entries, is_closed: true, ..RunSave::default() }.into())
 }
 
 /// `program` with none of this machine's settings, no sound card, and its data in `folder`.
@@ -82,7 +98,8 @@ pub fn halfblock(folder: &Path, arguments: &str) -> Command {
 /// Runs `command` to its end, and gives whether it succeeded, its output and its errors.
 pub fn outcome(mut command: Command) -> (bool, String, String) {
     let output = command.output().unwrap();
-    let [out, errors] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    let [out, errors] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     (output.status.success(), out, errors)
 }
 

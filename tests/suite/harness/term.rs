@@ -94,10 +94,10 @@ impl Term {
         self.until(&format!("{text} go"), |seen| !seen.emulator.text().contains(text))
     }
 
-    /// Waits out the ready beat.
+    /// Waits out the card before a level. A game's first card waits for a key, which no game uses.
     #[track_caller]
     pub fn playing(&self) -> &Self {
-        self.expect("Ready").expect_no("Ready")
+        self.expect("Ready").send(".").expect_no("Ready")
     }
 
     /// Waits for `count` more deliveries of output.
@@ -183,7 +183,8 @@ fn read(seen: &Mutex<Seen>, kind: Kind) {
             continue;
         }
         let Ok(count) = (&*pty).read(&mut buffer) else { return };
-        let (at, mut seen) = (Instant::now(), seen.lock());
+        let at = Instant::now();
+        let mut seen = seen.lock();
         seen.bytes.extend(&buffer[..count]);
         let total = seen.bytes.len();
         seen.arrivals.push((at, total));

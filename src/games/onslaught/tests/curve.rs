@@ -4,7 +4,7 @@
 //! `cargo test --lib onslaught::tests::curve -- --ignored --nocapture`.
 
 use super::*;
-use crate::controls::PlainKeys;
+use crate::testing::PlainKeysPilot;
 
 const SEEDS: u32 = 24;
 /// Each press comes up to this much later than it was meant to.
@@ -17,10 +17,10 @@ fn effort(text: &str) -> u32 {
     let run = |seed: u32| {
         let mut game = start(text, seed.into(), SOLO);
         game.heroes[0].stats.endless_lives = true;
-        let mut keys = PlainKeys::new(&CARTRIDGE, &game, FUMBLE, seed.into()).unwrap();
+        let mut keys = PlainKeysPilot::new(&CARTRIDGE, &game.rules, FUMBLE, seed.into());
         let mut deaths = 0;
         while game.phase == Phase::Playing {
-            let pad = keys.pad(&game);
+            let pad = keys.pad(&game.rules);
             game.rules.tick(&[pad], &mut Events::ignored());
             deaths += u32::from(game.heroes[0].life == Life::Dying { left: DEATH_SCENE });
         }

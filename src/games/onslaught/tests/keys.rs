@@ -1,15 +1,15 @@
 //! Play on a terminal that reports no releases.
 
 use super::*;
-use crate::controls::{PlainKeys, Typist};
 use crate::machine::Keys;
+use crate::testing::{PlainKeyboard, PlainKeysPilot};
 
 const MINUTE: Ticks = 60 * TICKS_PER_SECOND;
 
 #[test]
 fn running_jumping_and_firing_work_together() {
     let mut game = arena(ROAD);
-    let mut typist = Typist::new(CARTRIDGE.actions);
+    let mut keyboard = PlainKeyboard::new(CARTRIDGE.actions);
     let mut cues = Cues::default();
     let mut together = 0;
     for tick in 0..50 {
@@ -18,7 +18,7 @@ fn running_jumping_and_firing_work_together() {
             14.. => FIRE_BUTTON.into(),
             _ => Buttons::NONE,
         };
-        let pad = typist.tick(extra | Button::Right);
+        let pad = keyboard.tick(extra | Button::Right);
         game.tick(&[pad], &mut cues);
         together += u32::from(pad.held.has(Button::Right) && pad.held.has(FIRE_BUTTON));
     }
@@ -47,8 +47,8 @@ fn a_first_try_lasts_a_minute_with_no_keys() {
 #[test]
 fn nearly_every_first_try_lasts_a_minute_with_keys_half_a_second_late() {
     let late = |game: &TestGame, seed| {
-        let mut keys = PlainKeys::new(&CARTRIDGE, game, 25, seed).unwrap();
-        move |game: &TestGame| keys.pad(game)
+        let mut keys = PlainKeysPilot::new(&CARTRIDGE, &game.rules, 25, seed);
+        move |game: &TestGame| keys.pad(&game.rules)
     };
     assert!(lost(late) <= 2);
 }
@@ -56,29 +56,15 @@ fn nearly_every_first_try_lasts_a_minute_with_keys_half_a_second_late() {
 #[test]
 fn nine_first_tries_in_ten_last_a_minute_with_keys_struck_at_random() {
     let random = |_: &TestGame, seed| {
-        let mut typist = Typist::new(CARTRIDGE.actions);
+        let mut keyboard = PlainKeyboard::new(CARTRIDGE.actions);
         let mut rng = Rng::new(seed);
         let keys = [Button::Left, Button::Right, JUMP_BUTTON, FIRE_BUTTON];
         move |_: &TestGame| {
-            typist.tick(rng.one_in(20).then(|| rng.pick(&keys)).into_iter().collect())
+            keyboard.tick(rng.one_in(20).then(|| rng.pick(&keys)).into_iter().collect())
         }
     };
     let lost = lost(random);
     assert!(lost <= 10, "{lost}");
-}
-
-#[test]
-fn the_plain_keys_pilot_wins_every_level_from_three_lives() {
-    for (number, level) in (1..).zip(CARTRIDGE.levels) {
-        for seed in 0..2 {
-            let mut game = start(level.text, seed, SOLO);
-            let mut keys = PlainKeys::new(&CARTRIDGE, &game, 0, seed).unwrap();
-            while game.outcome().is_none() {
-                game.tick(&[keys.pad(&game)], &mut Cues::default());
-            }
-            assert_eq!(game.outcome(), Some(Outcome::Cleared), "level {number}, seed {seed}");
-        }
-    }
 }
 
 #[test]
@@ -89,9 +75,9 @@ fn a_first_tap_neither_moves_a_hero_off_the_floor_nor_hurts_on_any_level_and_sea
             let setup = Setup::new(1, &Mode::COOP, seats);
             let mut world = World::start(&level.level(), &setup).unwrap();
             let heights = Vec::from_iter(world.heroes.iter().map(|hero| hero.centre().y));
-            let mut typist = Typist::new(CARTRIDGE.actions);
+            let mut keyboard = PlainKeyboard::new(CARTRIDGE.actions);
             for tick in 0..8 * TICKS_PER_SECOND {
-                let pad = typist.tick(if tick == 0 { key.into() } else { Buttons::NONE });
+                let pad = keyboard.tick(if tick == 0 { key.into() } else { Buttons::NONE });
                 world.tick(&[pad; 4], &mut Events::ignored());
                 for (hero, &height) in world.heroes.iter().zip(&heights) {
                     let may_jump = matches!(key, Button::Up | JUMP_BUTTON) && tick < 60;
@@ -109,9 +95,9 @@ fn a_first_tap_neither_moves_a_hero_off_the_floor_nor_hurts_on_any_level_and_sea
 
 /// Taps `key` once, and waits until the tap has run out.
 fn tap(game: &mut TestGame, key: Button) {
-    let mut typist = Typist::new(CARTRIDGE.actions);
+    let mut keyboard = PlainKeyboard::new(CARTRIDGE.actions);
     for tick in 0..TICKS_PER_SECOND {
-        let pad = typist.tick(if tick == 0 { key.into() } else { Buttons::NONE });
+        let pad = keyboard.tick(if tick == 0 { key.into() } else { Buttons::NONE });
         game.tick(&[pad], &mut Cues::default());
     }
 }

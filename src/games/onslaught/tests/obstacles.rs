@@ -55,13 +55,6 @@ fn a_boss_on_another_floor_is_an_obstacle_and_its_followers_never_are() {
     assert_eq!(obstacles("boss: cheese\nmonsters: imp", sealed), []);
 }
 
-#[test]
-fn no_built_in_level_has_an_obstacle() {
-    for level in CARTRIDGE.levels.iter().map(BuiltIn::level) {
-        assert_eq!(World::start(&level, &Setup::solo(1)).unwrap().obstacles(&level), []);
-    }
-}
-
 /// A maze of random floors and walls, with one monster or a boss.
 fn random_level(rng: &mut Rng) -> Level {
     let size = Size::new(rng.between(10, 18), rng.between(10, 14));

@@ -68,7 +68,8 @@ impl Bitmap {
         let new = Size::new((old.w * twelfths / 12).max(1), (old.h * twelfths / 12).max(1));
         let to_old = |at: Point| Point::new(at.x * old.w / new.w, at.y * old.h / new.h);
         Self::from_fn(new, |at| {
-            let (first, end) = (to_old(at), to_old(at + Point::new(1, 1)));
+            let first = to_old(at);
+            let end = to_old(at + Point::new(1, 1));
             let block = Size::new(end.x - first.x, end.y - first.y);
             elect_ink(block.points().map(|offset| self.get(first + offset)))
         })
@@ -79,7 +80,8 @@ impl Bitmap {
 /// count for more than the rest, so that they last longest as a picture shrinks.
 fn elect_ink(inks: impl Iterator<Item = Ink>) -> Ink {
     let mut votes = [0; Ink::MARKS.len()];
-    let (mut covered, mut total) = (0, 0);
+    let mut covered = 0;
+    let mut total = 0;
     for ink in inks {
         total += 1;
         if ink != Ink::CLEAR {

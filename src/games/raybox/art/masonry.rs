@@ -84,7 +84,8 @@ impl Grain {
 /// Gives each block of `side` by `side` texels its mean tone.
 fn blurred(tones: &GrainTones, side: usize) -> GrainTones {
     let mean_of_block = |x: usize, y: usize| {
-        let (left, top) = (x - x % side, y - y % side);
+        let left = x - x % side;
+        let top = y - y % side;
         let sum: i8 =
             tones[left..left + side].iter().flat_map(|column| &column[top..top + side]).sum();
         let count = (side * side) as i8;

@@ -286,7 +286,8 @@ impl Markers {
 
 pub static MARKERS: LazyLock<Markers> = LazyLock::new(|| {
     let sketch = |name| ASSETS.text(name)[0].as_slice();
-    let (drawings, sketches) = (ASSETS.sheet("crests").frames(), ASSETS.text("crests"));
+    let drawings = ASSETS.sheet("crests").frames();
+    let sketches = ASSETS.text("crests");
     if drawings.len() != sketches.len() {
         drawings[0].reject("[sprite crests] and [text crests] need the same number of frames");
     }

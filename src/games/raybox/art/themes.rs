@@ -249,7 +249,8 @@ pub struct Theme {
 impl Theme {
     fn load(name: &str) -> Self {
         let spec = ThemeSpec::named(name);
-        let (own, common) = (ASSETS.palette(name), ASSETS.palette("common"));
+        let own = ASSETS.palette(name);
+        let common = ASSETS.palette("common");
         let main_wall = WallTexture::load(spec.main_wall, own, "main-wall");
         let second_wall = WallTexture::load(spec.second_wall, own, "second-wall");
         let gate = WallTexture::load(&MASONRY.jamb, common, "gate");

@@ -128,7 +128,8 @@ impl Navigator {
     }
 
     fn plan(&mut self, world: &World, me: &Player) {
-        let (maze, here) = (&world.maze, me.at.square());
+        let maze = &world.maze;
+        let here = me.at.square();
         self.choose_path(world, me, &Routes::new(maze, here, world.unlocks));
         if self.path.is_empty() && !world.is_versus() {
             // There is no safe way on, so it wades through pools and shoots barrels.

@@ -21,7 +21,8 @@ impl World {
             events.push(Event::Player(seat, PlayerEvent::Stepped));
         }
 
-        let (old_square, square) = (before.at.square(), player.at.square());
+        let old_square = before.at.square();
+        let square = player.at.square();
         let destination = self.maze.destination(square);
         let is_vortex = |square| self.maze.tile(square) == Tile::Vortex;
         if square != old_square && destination != square {

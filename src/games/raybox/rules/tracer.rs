@@ -116,7 +116,8 @@ pub fn trace_comparing(
     is_nearer: impl Fn(u32, u32) -> bool,
 ) -> Hit {
     let register = Register { mask: precision.mask };
-    let (from, ray) = (register.truncate(from), register.truncate(ray));
+    let from = register.truncate(from);
+    let ray = register.truncate(ray);
     let mut x_track = Track::new(from.x, ray.x, register);
     let mut y_track = Track::new(from.y, ray.y, register);
     let hit_at = |square, side, distance: u32| {

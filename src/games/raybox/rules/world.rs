@@ -36,7 +36,7 @@ pub enum Contest {
 
 impl Contest {
     pub fn of_mode(mode: &Mode) -> Option<Self> {
-        mode.is_versus().then_some(if mode.drop_in { Self::Deathmatch } else { Self::Duel })
+        mode.is_versus().then_some(if mode.is_drop_in() { Self::Deathmatch } else { Self::Duel })
     }
 
     pub const fn frags_to_win(self) -> u32 {
@@ -71,7 +71,8 @@ pub enum TallyCount {
 impl TallyLine {
     /// The line for some things, each of which has been dealt with or not.
     fn of_things(label: &'static str, things: impl Iterator<Item = bool>) -> Self {
-        let (mut done, mut total) = (0, 0);
+        let mut done = 0;
+        let mut total = 0;
         for is_done in things {
             done += u32::from(is_done);
             total += 1;

@@ -33,7 +33,9 @@ impl<'a, Cell: Copy> Canvas<'a, Cell> {
     pub fn paint(&mut self, area: Rect, mut paint_cell: impl FnMut(Point, &mut Cell)) {
         let screen = self.screen();
         let Some(visible) = self.bounds_after_roll(area).overlap(screen) else { return };
-        let (roll, aspect, is_rolled) = (self.roll, self.aspect, self.is_rolled());
+        let roll = self.roll;
+        let aspect = self.aspect;
+        let is_rolled = self.is_rolled();
         for y in visible.y..visible.y + visible.h {
             let start = ((y - screen.y) * screen.w + visible.x - screen.x) as usize;
             let row = (visible.x..).zip(&mut self.cells[start..start + visible.w as usize]);
@@ -84,7 +86,8 @@ impl<'a, Cell: Copy> Canvas<'a, Cell> {
     /// The strip lies aslant. It is followed along the major axis, which is the axis of the screen
     /// that it is nearer to, and at each step the few cells across it are tried.
     fn copy_rolled_column(&mut self, x: i32, strip: &[Cell]) {
-        let (screen, aspect) = (self.screen(), self.aspect);
+        let screen = self.screen();
+        let aspect = self.aspect;
         let (sin, cos) = (self.roll.sin(), self.roll.cos());
         let is_steep = cos.abs() >= sin.abs();
         // A cell's upright x is `x_at_zero + x_per_major * major + x_per_minor * minor`.

@@ -125,7 +125,8 @@ fn add_dancer(scene: &mut Scene, kind: MonsterKind, at: Vector, clock: Ticks) {
 fn add_fireworks(scene: &mut Scene, walker: Vector, time: Ticks) {
     for (index, paint) in (0..).zip(&COLORS.fireworks) {
         let clock = time + index * 16;
-        let (launch, age) = (clock / FIREWORK_TIME, clock % FIREWORK_TIME);
+        let launch = clock / FIREWORK_TIME;
+        let age = clock % FIREWORK_TIME;
         let aside = (launch * 370 + index * 290) as i32 % 900 - 450;
         let style = Style {
             frame: age * 3 / FIREWORK_TIME,

@@ -179,7 +179,8 @@ impl Scene<'_> {
             if self.is_near_viewer(flash.at, NEAREST_PLAYER) {
                 continue;
             }
-            let (body, ring) = (flash.around, &PICTURES.shield);
+            let body = flash.around;
+            let ring = &PICTURES.shield;
             let style = Style {
                 scale: body.height * 5 / 4 / ring.height,
                 hover: body.lift + (body.height - ring.height) / 2,

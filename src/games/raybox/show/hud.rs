@@ -81,7 +81,8 @@ fn keys_meter(unlocks: Unlocks) -> Option<Meter> {
 /// The goal of a level that has just begun, in at most 60 characters.
 pub fn describe_goal(world: &World) -> String {
     if let Some(contest) = world.contest {
-        let (frags, minutes) = (contest.frags_to_win(), world.par_seconds / 60);
+        let frags = contest.frags_to_win();
+        let minutes = world.par_seconds / 60;
         return format!("Be first to {frags} frags, or lead after {minutes} minutes");
     }
     let needed = world.needed_unlocks();

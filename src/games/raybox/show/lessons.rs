@@ -53,7 +53,8 @@ impl Lessons {
 
     fn explain_things(&mut self, world: &World, player: &Player, cues: &mut Cues) {
         let sees = |at: Vector, range: Fixed| {
-            let (offset, facing) = (at - player.at, player.angle.direction());
+            let offset = at - player.at;
+            let facing = player.angle.direction();
             let is_ahead = offset.dot(facing) > offset.dot(facing.turned_right()).abs();
             at.is_within(range, player.at) && is_ahead && is_in_sight(&world.maze, player.at, at)
         };

@@ -144,7 +144,8 @@ fn node_before(at: Vector) -> Point {
 
 /// Each source that never moves, with its position.
 fn fixed_sources(world: &World, has_power: bool) -> Vec<(Vector, LightSource)> {
-    let (maze, theme) = (&world.maze, &THEMES[world.theme]);
+    let maze = &world.maze;
+    let theme = &THEMES[world.theme];
     let mut sources = Vec::new();
     for prop in &world.props {
         match prop.kind {

@@ -205,7 +205,8 @@ impl<'a> MapCanvas<'a> {
         }
         let Some(visible) = area.overlap(self.frame.window()) else { return };
         let width = self.frame.size().w;
-        let (marks, color) = (fill.text.as_bytes(), fill.pixel.color());
+        let marks = fill.text.as_bytes();
+        let color = fill.pixel.color();
         for y in visible.y..visible.y + visible.h {
             let row = &mut self.frame.glyphs_mut()[(y * width + visible.x) as usize..]
                 [..visible.w as usize];

@@ -201,7 +201,8 @@ impl<'a> Scene<'a> {
         /// A wall that is seen edge on would otherwise have a span without limit.
         const LEAST_COLUMNS_A_SQUARE: Fixed = Fixed::ratio(1, 64);
         const WIDEST_SPAN: Fixed = Fixed::whole(4);
-        let (camera, maze) = (self.camera, &self.world.maze);
+        let camera = self.camera;
+        let maze = &self.world.maze;
         let hit = trace(maze, camera.pose.position, ray, precision);
         let into_wall = direction_into_wall(ray, hit.side);
         let rightwards = Point::new(-into_wall.y, into_wall.x);
@@ -236,7 +237,9 @@ impl<'a> Scene<'a> {
 
     /// Whether column `x` is the nearer side of a corner. Of two as near, it is the right one.
     pub fn is_corner(&self, x: i32) -> bool {
-        let (left, here, right) = (self.column(x - 1), self.column(x), self.column(x + 1));
+        let left = self.column(x - 1);
+        let here = self.column(x);
+        let right = self.column(x + 1);
         here.plane() != left.plane() && here.hit.distance <= left.hit.distance
             || here.plane() != right.plane() && here.hit.distance < right.hit.distance
     }

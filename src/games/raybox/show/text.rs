@@ -211,7 +211,8 @@ fn draw_notice(scene: &Scene, notice: Notice, rows: &mut TextRows) {
 /// Names the other players: at their feet if they are in sight, and otherwise along the top.
 /// A deathmatch leaves the top to its list of frags, and gives away nobody's hiding place.
 fn name_players(scene: &Scene, rows: &mut TextRows) {
-    let (player, camera) = (scene.player, scene.camera);
+    let player = scene.player;
+    let camera = scene.camera;
     let others = scene.world.other_players(player.seat).filter(|other| other.is_alive());
     for (row_from_top, other) in (0..).zip(others) {
         if let Some(projection) = scene.project_if_visible(other.at) {
@@ -229,7 +230,8 @@ fn name_players(scene: &Scene, rows: &mut TextRows) {
 /// The name slides towards the side that a `turn` would find the player on, with an arrow if that
 /// is far round.
 fn point_to_player(seat: Seat, turn: i32, row_from_top: i32, rows: &mut TextRows) {
-    let (window, cell) = (rows.frame.window(), rows.cell);
+    let window = rows.frame.window();
+    let cell = rows.cell;
     let most_offset = (window.w / 2 - NAME_TO_ARROW * cell.w - 1).max(0);
     let offset = (turn * most_offset / Angle::QUARTER.0).clamp(-most_offset, most_offset);
     let y = (row_from_top * cell.h).min(window.h - 1);

@@ -70,7 +70,9 @@ fn what_a_player_can_squeeze_past_or_reach_over_is_no_obstacle() {
 #[test]
 fn no_random_maze_that_is_won_has_an_obstacle_and_many_others_do() {
     const TILES: &[u8] = b"....................############IIO0RB/C";
-    let (mut rng, mut won, mut condemned) = (Rng::new(4), 0, 0);
+    let mut rng = Rng::new(4);
+    let mut won = 0;
+    let mut condemned = 0;
     for _ in 0..700 {
         let mut rows = vec![vec![b'#'; 11]; 7];
         for row in &mut rows[1..6] {
@@ -90,7 +92,8 @@ fn no_random_maze_that_is_won_has_an_obstacle_and_many_others_do() {
         }
         let rows = String::from_utf8(rows.join(&b' ')).unwrap();
         let Ok(game) = try_maze(&rows, SOLO, 1) else { continue };
-        let (is_condemned, is_won) = (!obstacles(&rows).is_empty(), is_won(game, 800));
+        let is_condemned = !obstacles(&rows).is_empty();
+        let is_won = is_won(game, 800);
         assert!(!(is_condemned && is_won), "{rows}");
         won += u32::from(is_won);
         condemned += u32::from(is_condemned);
@@ -99,15 +102,9 @@ fn no_random_maze_that_is_won_has_an_obstacle_and_many_others_do() {
 }
 
 #[test]
-fn no_built_in_level_has_an_obstacle() {
-    for level in CARTRIDGE.levels.iter().map(BuiltIn::level) {
-        assert_eq!(start(&level, &Setup::solo(0)).unwrap().rules.obstacles(&level), []);
-    }
-}
-
-#[test]
 fn the_starter_is_won_and_fits_the_editor() {
-    let (level, tile) = (Level::parse(CARTRIDGE.starter).unwrap(), CARTRIDGE.tileset.unwrap().tile);
+    let level = Level::parse(CARTRIDGE.starter).unwrap();
+    let tile = CARTRIDGE.tileset.unwrap().tile;
     assert!(
         level.size().w * tile.w <= View::STANDARD.w && level.size().h * tile.h <= View::STANDARD.h
     );

@@ -21,7 +21,8 @@ fn some_number_of_taps_puts_any_target_in_the_sights() {
 fn plain_monsters_die_of_their_hits_and_pay_their_points() {
     for tile in "CEGZSTW".chars() {
         let mut game = armed(corridor(&format!(">..{tile}")), Weapon::Blaster);
-        let (stats, reload) = (game.rules.monsters[0].spec(), Weapon::Blaster.stats().reload);
+        let stats = game.rules.monsters[0].spec();
+        let reload = Weapon::Blaster.stats().reload;
         hold(&mut game, FIRE, reload * (stats.health - 1));
         assert!(game.rules.monsters[0].is_alive(), "{tile}");
         hold(&mut game, FIRE, reload);

@@ -2,10 +2,10 @@
 
 use super::*;
 
-fn press(game: &mut Raybox, typist: &mut Typist, keys: impl Into<Buttons>, ticks: Ticks) {
+fn press(game: &mut Raybox, keyboard: &mut PlainKeyboard, keys: impl Into<Buttons>, ticks: Ticks) {
     let keys = keys.into();
     for _ in 0..ticks {
-        game.tick(&[typist.tick(keys)], &mut Cues::default());
+        game.tick(&[keyboard.tick(keys)], &mut Cues::default());
     }
 }
 
@@ -13,20 +13,20 @@ fn press(game: &mut Raybox, typist: &mut Typist, keys: impl Into<Buttons>, ticks
 fn a_walk_goes_on_through_eight_taps_that_make_a_right_angle_until_down_stops_it() {
     let rows = "#............# ".repeat(12);
     let game = &mut maze(&format!("#X############ #>...........# {rows}##############"));
-    let typist = &mut Typist::new(CARTRIDGE.actions);
-    press(game, typist, Button::Up, 10);
+    let keyboard = &mut PlainKeyboard::new(CARTRIDGE.actions);
+    press(game, keyboard, Button::Up, 10);
     for _ in 0..8 {
-        press(game, typist, Button::Right, TAP_TIME);
-        press(game, typist, Buttons::NONE, TAP_TIME);
+        press(game, keyboard, Button::Right, TAP_TIME);
+        press(game, keyboard, Buttons::NONE, TAP_TIME);
     }
     let turned = game.rules.players[0];
     assert_eq!(turned.angle.direction(), Vector::raw(0, 4096));
-    press(game, typist, Buttons::NONE, 50);
+    press(game, keyboard, Buttons::NONE, 50);
     assert!(game.rules.players[0].at.y > turned.at.y + Fixed::whole(2));
-    press(game, typist, Button::Down, TAP_TIME);
-    press(game, typist, Buttons::NONE, 30);
+    press(game, keyboard, Button::Down, TAP_TIME);
+    press(game, keyboard, Buttons::NONE, 30);
     let stopped = game.rules.players[0].at;
-    press(game, typist, Buttons::NONE, 50);
+    press(game, keyboard, Buttons::NONE, 50);
     assert_eq!(game.rules.players[0].at, stopped);
 }
 
@@ -34,10 +34,11 @@ fn a_walk_goes_on_through_eight_taps_that_make_a_right_angle_until_down_stops_it
 fn a_newcomer_who_idles_blunders_or_never_fires_lasts_a_minute_of_the_first_level() {
     for (seed, style) in (0..8).flat_map(|seed| [0, 1, 2].map(|style| (seed, style))) {
         let (_, mut game) = built_in(SOLO, seed).next().unwrap();
-        let (mut rng, typist) = (Rng::new(seed), &mut Typist::new(CARTRIDGE.actions));
+        let mut rng = Rng::new(seed);
+        let keyboard = &mut PlainKeyboard::new(CARTRIDGE.actions);
         for _ in 0..120 {
             let key = [None, Some(rng.pick(&Button::ALL)), Some(Button::Up)][style];
-            press(&mut game, typist, Buttons::from_iter(key), 25);
+            press(&mut game, keyboard, Buttons::from_iter(key), 25);
         }
         assert_ne!(game.rules.outcome(), Some(Outcome::GameOver), "seed {seed}, style {style}");
     }
@@ -53,14 +54,14 @@ struct Cost {
 
 /// Plays a level on plain keys, with presses up to `fumble` late. None if it was not won.
 fn cost_of_winning(level: &Level, seed: u64, fumble: Ticks) -> Option<Cost> {
-    let mut game = CARTRIDGE.start(level, &Setup::solo(seed)).unwrap();
-    let mut keys = PlainKeys::new(&CARTRIDGE, &*game, fumble, seed).unwrap();
+    let mut game = start(level, &Setup::solo(seed)).unwrap();
+    let mut keys = PlainKeysPilot::new(&CARTRIDGE, &game.rules, fumble, seed);
     let mut cost = Cost::default();
     let mut last_health = FULL_HEALTH;
     for _ in 0..20_000 {
-        let pad = keys.pad(&*game);
+        let pad = keys.pad(&game.rules);
         game.tick(&[pad], &mut Cues::default());
-        let world: &World = game.rules().downcast_ref().unwrap();
+        let world = &game.rules;
         let health = world.players[0].health;
         cost.damage += last_health.saturating_sub(health);
         cost.deaths += u32::from(last_health > 0 && health == 0);
@@ -110,10 +111,10 @@ fn a_first_tap_of_any_key_is_safe_for_five_seconds_on_every_level_and_seat() {
                 (0..seats).flat_map(|seat| Button::ALL.map(|button| (seat, button)))
             {
                 let mut world = fresh.clone();
-                let mut typist = Typist::new(CARTRIDGE.actions);
+                let mut keyboard = PlainKeyboard::new(CARTRIDGE.actions);
                 let mut pads = vec![Pad::default(); seats];
                 for tick in 0..5 * TICKS_PER_SECOND {
-                    pads[seat] = typist.tick(Buttons::from_iter((tick == 0).then_some(button)));
+                    pads[seat] = keyboard.tick(Buttons::from_iter((tick == 0).then_some(button)));
                     world.tick(&pads, &mut Events::ignored());
                 }
                 if let Some(source) = world.players[seat].last_damage {

@@ -64,7 +64,8 @@ fn faults_give_line_column_and_cause() {
 fn a_random_grid_gives_a_fault_or_plays_in_every_mode() {
     const TILES: &[u8] =
         b"............................................##%&+?(RCEGW$*HPOIFL~~ZKSTAQMDJU,'!N0@]/=_";
-    let (mut rng, mut played) = (Rng::new(9), 0);
+    let mut rng = Rng::new(9);
+    let mut played = 0;
     for seed in 0..600 {
         let (w, h) = (rng.between(3, 8) as usize, rng.between(3, 7) as usize);
         let mut rows = vec![vec![b'#'; w]; h];

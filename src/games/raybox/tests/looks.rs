@@ -146,7 +146,8 @@ fn no_window_shows_less_than_80x24_does_and_the_picture_fills_it() {
 fn a_frugal_view_changes_far_fewer_pixels() {
     let changes = |frugal| {
         let (_, mut game) = built_in(SOLO, 1).next().unwrap();
-        let (view, mut count) = (View { frugality: u8::from(frugal), ..standard() }, 0);
+        let view = View { frugality: u8::from(frugal), ..standard() };
+        let mut count = 0;
         let mut last = picture(&game, view);
         let_pilots_play(&mut game, 500, |game| {
             let next = picture(game, view);

@@ -29,7 +29,6 @@ use super::rules::{
 };
 use super::show::{Notice, PlayerEffects, Show};
 use super::tuning::*;
-use crate::controls::{PlainKeys, Typist};
 use crate::games::raybox::CARTRIDGE;
 use crate::machine::{
     Angle, BuiltIn, Button, Buttons, Color, Colors, Cues, Ending, Events, Fault, Fixed, Frame,
@@ -37,6 +36,7 @@ use crate::machine::{
     Sound, TICKS_PER_SECOND, Ticks, Tileset, Values, Vector, View,
 };
 use crate::machine::{Keys as _, Pilot as _, Rules as _, Show as _};
+use crate::testing::{PlainKeyboard, PlainKeysPilot};
 
 type Raybox = Game<Show>;
 
@@ -136,7 +136,8 @@ fn standard() -> View {
 
 /// A hall five squares wide that runs east to an exit, with `tiles` along its middle.
 fn hall(tiles: &str) -> Raybox {
-    let (wall, side) = ("#".repeat(tiles.len() + 2), format!("#{}#", ".".repeat(tiles.len())));
+    let wall = "#".repeat(tiles.len() + 2);
+    let side = format!("#{}#", ".".repeat(tiles.len()));
     maze(&format!("{wall} {side} {side} #{tiles}X {side} {side} {wall}"))
 }
 

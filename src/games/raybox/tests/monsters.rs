@@ -13,7 +13,8 @@ fn wait_until(game: &mut Raybox, done: impl Fn(&Monster) -> bool) {
 fn a_knights_shield_stops_bolts_until_he_swings_and_never_stops_the_lance() {
     let mut game = armed(corridor(">......K"), Weapon::Blaster);
     wait_until(&mut game, Monster::is_guarding);
-    let (mut lanced, health) = (armed(game.clone(), Weapon::Lance), game.rules.monsters[0].health);
+    let mut lanced = armed(game.clone(), Weapon::Lance);
+    let health = game.rules.monsters[0].health;
     hold(&mut lanced, FIRE, 1);
     assert!(lanced.rules.monsters[0].health < health);
     assert!(hold(&mut game, FIRE, 100).has(Sound::Ricochet));
@@ -92,7 +93,8 @@ fn the_overmind_cannot_be_hurt_until_its_turret_is_dead() {
 #[test]
 fn every_monster_gives_a_third_of_a_seconds_warning_before_it_harms() {
     for tile in monster_tiles() {
-        let (mut game, mut warned) = (hall(&format!(">..{tile}.")), 0);
+        let mut game = hall(&format!(">..{tile}."));
+        let mut warned = 0;
         assert!(
             (0..1000).any(|_| {
                 warned +=

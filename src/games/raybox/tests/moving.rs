@@ -45,7 +45,8 @@ fn a_lever_opens_the_gates_of_its_colour_for_good_and_the_amber_one_false_walls_
 #[test]
 fn a_pool_burns_and_a_guessed_walk_stops_at_its_edge() {
     let health = |guessed: Buttons| {
-        let (mut game, pad) = (hall(">.000."), Pad { guessed, ..Pad::default().then(Button::Up) });
+        let mut game = hall(">.000.");
+        let pad = Pad { guessed, ..Pad::default().then(Button::Up) };
         for _ in 0..90 {
             game.tick(&[pad], &mut Cues::default());
         }
@@ -73,10 +74,8 @@ fn running_is_a_toggle_that_speeds_walking_and_held_turns_but_not_taps_or_the_mo
             }
             game.rules.players[0].angle.0 - Angle::QUARTER.0
         };
-        let (key, mouse) = (
-            Pad { held: Button::Right.into(), ..Pad::default() },
-            Pad { turn: 7, ..Pad::default() },
-        );
+        let key = Pad { held: Button::Right.into(), ..Pad::default() };
+        let mouse = Pad { turn: 7, ..Pad::default() };
         Distances {
             walked: game.rules.players[0].at.x,
             held_turn: turned(key, 30),
@@ -84,7 +83,8 @@ fn running_is_a_toggle_that_speeds_walking_and_held_turns_but_not_taps_or_the_mo
             mouse: turned(mouse, 10),
         }
     };
-    let (walk, run) = (measure(false), measure(true));
+    let walk = measure(false);
+    let run = measure(true);
     assert!(run.walked > walk.walked * 3 / 2 && run.held_turn > walk.held_turn);
     assert_eq!([(walk.tap, walk.mouse), (run.tap, run.mouse)], [(Angle::QUARTER.0 / 8, 70); 2]);
 }

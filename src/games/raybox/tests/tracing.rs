@@ -17,7 +17,8 @@ fn reference(solids: &[Point], from: [f64; 2], ray: [f64; 2]) -> f64 {
     };
     let entry = |square: &Point| {
         let (x, y) = (slab(square.x, 0), slab(square.y, 1));
-        let (enters, leaves) = (x.start.max(y.start), x.end.min(y.end));
+        let enters = x.start.max(y.start);
+        let leaves = x.end.min(y.end);
         (enters <= leaves && leaves > 0.0).then_some(enters)
     };
     solids.iter().filter_map(entry).fold(f64::INFINITY, f64::min)
@@ -81,8 +82,8 @@ fn coarser_formats_end_on_a_wall_and_stray_further() {
     let maze = test_map();
     let error = |precision| -> i64 {
         let stray = |&(from, ray): &(Vector, Vector)| {
-            let (hit, fine) =
-                (trace(&maze, from, ray, precision), trace(&maze, from, ray, Precision::FULL));
+            let hit = trace(&maze, from, ray, precision);
+            let fine = trace(&maze, from, ray, Precision::FULL);
             assert!(maze.is_solid(hit.square));
             i64::from((hit.distance - fine.distance).abs().0)
         };

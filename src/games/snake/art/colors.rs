@@ -130,7 +130,8 @@ pub struct FloorArt {
 impl FloorArt {
     fn read(ground: Ground) -> Self {
         let name = format!("ground-{}", ground.row().name);
-        let (colors, specks) = (ASSETS.palette(&name), ASSETS.sheet(&name));
+        let colors = ASSETS.palette(&name);
+        let specks = ASSETS.sheet(&name);
         Self {
             color: colors.color("floor"),
             shadow: colors.color("shadow"),

@@ -94,7 +94,8 @@ fn doubled(sprite: &Sprite) -> Sprite {
         let neighbour = |x, y| sprite.get(at / 2 + Point::new(x, y));
         // Which corner of the old pixel this is, as -1 or 1 each way.
         let (x, y) = (at.x % 2 * 2 - 1, at.y % 2 * 2 - 1);
-        let (beside, over) = (neighbour(x, 0), neighbour(0, y));
+        let beside = neighbour(x, 0);
+        let over = neighbour(0, y);
         let is_step = beside == over && beside != neighbour(-x, 0) && over != neighbour(0, -y);
         if is_step { beside } else { neighbour(0, 0) }
     })

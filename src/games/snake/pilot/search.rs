@@ -59,7 +59,8 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(world: &'a Classic, seat: Seat) -> Self {
-        let (board, player) = (&world.layout.board, &world.players[seat.index()]);
+        let board = &world.layout.board;
+        let player = &world.players[seat.index()];
         let mut clear_by = Grid::new(board.size(), 0);
         let mut contested = Grid::new(board.size(), 0);
         let can_burn_patrols = player.steps_of(Power::Chilli) > PATROL_HORIZON;
@@ -192,7 +193,8 @@ impl<'a> Search<'a> {
     /// What is left after following `path`, which is not empty.
     fn safety_after(&self, path: &[Node]) -> Safety {
         let growth = FRUIT_ALLOWED_FOR * FruitSize::Large.growth() * self.world.layout.growth;
-        let (length, taken) = (self.player.snake.full_length(), path.len() as Steps);
+        let length = self.player.snake.full_length();
+        let taken = path.len() as Steps;
         let mut clear_by = self.clear_by.clone();
         for (index, node) in path.iter().enumerate() {
             clear_by[node.at] = (index + 1 + length) as Steps;

@@ -191,7 +191,8 @@ impl Arena {
     }
 
     fn is_safe_start(&self, start: Start) -> bool {
-        let (ahead, aside) = (start.heading.step(), start.heading.clockwise().step());
+        let ahead = start.heading.step();
+        let aside = start.heading.clockwise().step();
         let behind = START_LENGTH as i32 + SPAWN_RUN / 2;
         let mut line = (-behind..=SPAWN_RUN).map(|along| start.head + ahead * along);
         let is_open_across = |at: Point| {
@@ -346,7 +347,8 @@ impl Arena {
         for _ in 0..ARENA_PROBES {
             let corner = self.random_square();
             if self.cells.fruit_count < self.fruit_wanted() {
-                let (kind, size) = (self.rng.pick(&FruitKind::ALL), self.rng.pick(&FruitSize::NEW));
+                let kind = self.rng.pick(&FruitKind::ALL);
+                let size = self.rng.pick(&FruitSize::NEW);
                 self.cells.plant(Fruit { kind, size, corner, age: 0 });
             } else if self.cells.fruit_count > self.fruit_wanted() {
                 self.cells.pick(corner);

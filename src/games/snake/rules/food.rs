@@ -70,7 +70,8 @@ impl Classic {
     }
 
     fn add_fruit(&mut self) {
-        let (board, free) = (self.layout.board.size(), self.free_squares());
+        let board = self.layout.board.size();
+        let free = self.free_squares();
         // The kinds take turns, which keeps the board colourful.
         self.newest_fruit_kind = self.newest_fruit_kind.next();
         let mut sprout_in = |squares: &Grid<bool>| {
@@ -82,7 +83,8 @@ impl Classic {
     }
 
     fn add_prey(&mut self, species: Species, events: &mut Events) {
-        let (board, free) = (self.layout.board.size(), self.free_squares());
+        let board = self.layout.board.size();
+        let free = self.free_squares();
         let out_of_sight = Grid::from_fn(board, |at| {
             free.preferred[at] && self.is_out_of_sight(Rect::at(at, Size::new(1, 1)))
         });
@@ -220,7 +222,8 @@ impl Classic {
             return;
         }
         let power = powers[self.pickups_offered % powers.len()];
-        let (board, free) = (self.layout.board.size(), self.free_squares());
+        let board = self.layout.board.size();
+        let free = self.free_squares();
         if let Some(area) = find_space(PICKUP_SIDE, board, |at| free.preferred[at], &mut self.rng) {
             self.pickup = Some(Pickup { power, area, left: PICKUP_LIFE });
             self.pickups_offered += 1;

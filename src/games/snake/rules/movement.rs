@@ -128,7 +128,8 @@ impl Classic {
     /// Turns a lone snake that faces a soft wall towards the longest clear run, and says whether it
     /// did.
     fn turn_aside(&mut self, events: &mut Events) -> bool {
-        let (board, snake) = (&self.layout.board, &self.players[0].snake);
+        let board = &self.layout.board;
+        let snake = &self.players[0].snake;
         let head = snake.head();
         let faces_wall = board.next(head.at, snake.heading()).is_none();
         if !self.layout.soft_walls || !self.is_solo() || !faces_wall || snake.is_sliding() {

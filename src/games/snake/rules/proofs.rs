@@ -98,7 +98,8 @@ fn longest_life(world: &Classic, states: &[State]) -> Option<LongestLife> {
 
 impl<'a> Reach<'a> {
     fn new(world: &'a Classic) -> Self {
-        let (board, start) = (&*world.layout.board, world.layout.starts[0]);
+        let board = &*world.layout.board;
+        let start = world.layout.starts[0];
         let first = State { at: start.head, heading: start.heading };
         let states: Vec<State> = bfs_reach(first, |&state| exits(world, state)).collect();
         let mut visited = Grid::new(board.size(), false);
@@ -137,7 +138,8 @@ impl<'a> Reach<'a> {
         if self.offers(Power::Ghost) || self.offers(Power::Chilli) {
             return None;
         }
-        let (board, start) = (self.board, self.world.layout.starts[0].head);
+        let board = self.board;
+        let start = self.world.layout.starts[0].head;
         let neighbours =
             |at| board.neighbours(at).filter(|&to| board.tile(to) != Some(Tile::Boulder));
         let floor = FloodFill::new(board.size(), [start], neighbours);

@@ -16,7 +16,7 @@ impl Rules for World {
     type Event = Event;
 
     fn start(level: &Level, setup: &Setup) -> Result<Self, Fault> {
-        if setup.mode.drop_in {
+        if setup.mode.is_drop_in() {
             Ok(Self::Arena(Arena::start(level, setup)))
         } else {
             Ok(Self::Classic(Box::new(Classic::start(level, setup)?)))
@@ -47,6 +47,13 @@ impl Rules for World {
 
     fn outcome(&self) -> Option<Outcome> {
         if let Self::Classic(classic) = self { classic.outcome() } else { None }
+    }
+
+    /// A duel goes by the lives that are left.
+    fn place(&self, seat: Seat) -> Option<usize> {
+        let Self::Classic(classic) = self else { return None };
+        let lives = classic.stats(seat).lives;
+        Some(1 + classic.players.iter().filter(|rival| rival.stats.lives > lives).count())
     }
 
     fn is_clock_running(&self) -> bool {

@@ -93,7 +93,8 @@ impl ArenaShow {
         let followed = own.or_else(anybody).unwrap_or(&arena.players[0]);
         let projection = camera(arena, followed, view);
         let canvas = &Canvas::new(view, projection, arena.ground, arena.theme);
-        let (window, in_view) = (projection.window, projection.squares_in_view(OVERHANG));
+        let window = projection.window;
+        let in_view = projection.squares_in_view(OVERHANG);
 
         frame.begin(window.size(), window.corner(), canvas.floor.color);
         for (at, ()) in self.specks.in_view(in_view) {
@@ -191,7 +192,8 @@ fn painter<'a>(canvas: &'a Canvas, arena: &'a Arena, seat: Seat) -> SnakePainter
 
 /// Centres the view on a head. A larger window shows more of the world, up to all of it.
 fn camera(arena: &Arena, followed: &ArenaPlayer, view: &View) -> Projection {
-    let (world, cell) = (arena.cells.size, view.look.cell());
+    let world = arena.cells.size;
+    let cell = view.look.cell();
     let in_pixels = |squares: Size, side: i32| Size::new(squares.w * side, squares.h * side);
     let least_side = 2 * cell.w;
     let scale = view.scale(in_pixels(FULL_BOARD, least_side), in_pixels(world, least_side));

@@ -69,7 +69,8 @@ fn result_lines(world: &Classic) -> Lines {
 
 /// Puts the lines in the middle, or else higher or lower, to keep them off any crash.
 fn draw_result(canvas: &Canvas, world: &Classic, lines: &[Line], frame: &mut Frame) {
-    let (projection, window) = (&canvas.projection, canvas.projection.window);
+    let projection = &canvas.projection;
+    let window = canvas.projection.window;
     let spacing = projection.square_size.max(canvas.view.look.cell().h);
     let height = spacing * lines.len() as i32;
     let clearance = |&top: &i32| {

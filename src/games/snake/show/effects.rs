@@ -80,8 +80,8 @@ impl Effects {
             }
             Event::PreyStartled => cues.play(Sound::Alert),
             Event::Caught(seat, creature) => {
-                let (row, sparks) =
-                    (creature.species.row(), art::creature_sparks(creature.species));
+                let row = creature.species.row();
+                let sparks = art::creature_sparks(creature.species);
                 cues.play_for(seat, row.sound);
                 self.sparks.burst(centre_of(creature.area), 14, BRISK, sparks);
                 self.pop_up(clear_of_path(creature.area, player(seat)), row.points, colors.gold);

@@ -138,7 +138,8 @@ impl Scene {
             Clump { x: -3.5, y: -4.0, radius: 7.5 },
             Clump { x: 4.0, y: -3.5, radius: 7.5 },
         ];
-        let (growth, top) = (self.tree_growth(), self.trunk_top());
+        let growth = self.tree_growth();
+        let top = self.trunk_top();
         let corner = self.pixel(TREE - 1.5, top);
         let span = self.pixel(TREE + 1.5, TREE_FOOT) - corner;
         frame.fill(Rect::at(corner, Size::new(span.x, span.y)), COLORS.ending.trunk.scenery());
@@ -234,7 +235,8 @@ fn skyline(ground: Ground, x: f32) -> Skyline {
             Skyline { height, cap_from: 9.0 + ragged, colors: colors.glacier }
         }
         Ground::Desert => {
-            let (pyramid, dunes) = (34.0 * (peaks(1.0) - 0.5), 3.0 * peaks(4.0));
+            let pyramid = 34.0 * (peaks(1.0) - 0.5);
+            let dunes = 3.0 * peaks(4.0);
             let [lit, shaded] = colors.pyramid;
             let stone = if x.rem_euclid(WORLD_WIDTH) < WORLD_WIDTH / 2.0 { lit } else { shaded };
             Skyline { height: pyramid.max(dunes), cap_from: 0.0, colors: [stone; 2] }

@@ -41,7 +41,8 @@ pub fn draw_speck(canvas: &Canvas, at: Point, frame: &mut Frame) {
     if projection.square_size > 1 && view.look != Look::Ascii {
         let is_large = projection.square_size >= DETAILED;
         let shape = if is_large { &floor.large_speck } else { &floor.small_speck };
-        let (centre, pixel) = (projection.corner(at), floor.speck.backdrop());
+        let centre = projection.corner(at);
+        let pixel = floor.speck.backdrop();
         for &offset in shape {
             frame.plot(centre + offset, pixel);
         }
@@ -65,7 +66,8 @@ pub fn draw_margins(canvas: &Canvas, board: Size, frame: &mut Frame) {
 
 fn draw_lattice(margin: Rect, stud_side: i32, frame: &mut Frame) {
     frame.fill(margin, COLORS.margin.backdrop());
-    let (period, stud_pixel) = (2 * stud_side, COLORS.margin_studs.backdrop());
+    let period = 2 * stud_side;
+    let stud_pixel = COLORS.margin_studs.backdrop();
     let count = Size::new(margin.w / period + 2, margin.h / period + 2);
     for place in Rect::at(margin.corner() / period, count).points() {
         // Every second row is set off by one stud.
@@ -100,7 +102,8 @@ fn gate_state(canvas: &Canvas, world: &Classic, set: u8) -> GateState {
 }
 
 pub fn draw_ice(canvas: &Canvas, at: Point, frame: &mut Frame) {
-    let (area, colors) = (canvas.projection.square_area(at), &*COLORS);
+    let area = canvas.projection.square_area(at);
+    let colors = &*COLORS;
     frame.fill(area, colors.ice.backdrop());
     // Mono leaves a backdrop dark, so there the glints alone have to show the ice.
     let glint = if canvas.view.colors == Colors::Mono {
@@ -117,7 +120,8 @@ pub fn draw_ice(canvas: &Canvas, at: Point, frame: &mut Frame) {
 
 /// Shut, a gate is a striped bar. Open, it is a row of sockets, which flash before it shuts.
 pub fn draw_gate(canvas: &Canvas, at: Point, state: GateState, frame: &mut Frame) {
-    let (area, side) = (canvas.projection.square_area(at), canvas.projection.square_size);
+    let area = canvas.projection.square_area(at);
+    let side = canvas.projection.square_size;
     let has_all_colors = canvas.view.colors == Colors::Full;
     if state == GateState::Shut {
         // With few colours the floor is black, and black stripes would look like gaps.
@@ -150,7 +154,8 @@ pub fn draw_gate(canvas: &Canvas, at: Point, state: GateState, frame: &mut Frame
 
 /// A portal is a hole with a ring of light round it.
 pub fn draw_portal_rim(canvas: &Canvas, at: Point, pair: usize, frame: &mut Frame) {
-    let (hole, side) = (canvas.projection.square_area(at), canvas.projection.square_size);
+    let hole = canvas.projection.square_area(at);
+    let side = canvas.projection.square_size;
     let rim = ((side + 1) / 3).max(1);
     let [dim, medium, bright] = COLORS.portals[pair].lights;
     let wave = [dim, medium, bright, medium].map(Color::scenery);

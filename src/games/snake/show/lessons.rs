@@ -60,7 +60,8 @@ pub fn explain(world: &Classic, event: Event, cues: &mut Cues) {
 }
 
 fn explain_nearby(world: &Classic, player: &Player, cues: &mut Cues) {
-    let (board, head) = (&world.layout.board, player.snake.head());
+    let board = &world.layout.board;
+    let head = player.snake.head();
     let near = Rect::at(head.at, Size::new(1, 1)).grown(NEAR);
     for creature in world.creatures.iter().filter(|creature| creature.area.overlap(near).is_some())
     {

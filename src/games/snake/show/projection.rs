@@ -86,7 +86,8 @@ impl Projection {
 
     /// The squares that the window of an even projection shows, and `margin` more on every side.
     pub fn squares_in_view(&self, margin: i32) -> Rect {
-        let (window, side) = (self.window, self.square_size);
+        let window = self.window;
+        let side = self.square_size;
         let size = Size::new(window.w / side + 1, window.h / side + 1);
         Rect::at(window.corner() / side, size).grown(margin)
     }

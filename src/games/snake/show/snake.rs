@@ -85,7 +85,8 @@ impl<'a> SnakePainter<'a> {
     /// Draws the head on the square `at`, wincing at the obstacle that it faces. It is drawn back,
     /// because its snout would hide that obstacle.
     pub fn draw_recoiling_head(&self, at: Point, frame: &mut Frame) {
-        let (projection, facing) = (&self.canvas.projection, self.snake.heading());
+        let projection = &self.canvas.projection;
+        let facing = self.snake.heading();
         let recoil = facing.step() * ((projection.square_size + 1) / 2);
         self.stamp_head(projection.art_corner(at) - recoil, Face::Wincing, facing, frame);
     }
@@ -115,7 +116,8 @@ impl<'a> SnakePainter<'a> {
 
     /// `corner` is that of the square which the head is centred on.
     fn stamp_head(&self, corner: Point, face: Face, facing: Heading, frame: &mut Frame) {
-        let (side, skin) = (self.canvas.projection.square_size, self.tube.skin);
+        let side = self.canvas.projection.square_size;
+        let skin = self.tube.skin;
         let sprite = art::head(side, self.canvas.view.look, face, facing);
         let overhang = Point::new(sprite.size().w - side, sprite.size().h - side) / 2;
         frame.stamp(sprite, corner - overhang, |color| skin.tint(color).actor());

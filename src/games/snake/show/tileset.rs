@@ -66,7 +66,8 @@ fn portal_pair(mark: char) -> Option<usize> {
 }
 
 fn draw_portal_hole(canvas: &Canvas, at: Point, pair: usize, mark: char, frame: &mut Frame) {
-    let (hole, colors) = (canvas.projection.square_area(at), &COLORS.portals[pair]);
+    let hole = canvas.projection.square_area(at);
+    let colors = &COLORS.portals[pair];
     frame.fill(hole, colors.hole.backdrop());
     // The closing bracket has the brighter light in it, so that the two ends can be told apart.
     let [dim, _, bright] = colors.lights;
@@ -89,7 +90,8 @@ fn draw_arrow(area: Rect, heading: Heading, frame: &mut Frame) {
         // In half pixels, because a square of an even size has no middle pixel.
         let from_middle = (pixel - area.corner()) * 2 - Point::new(area.w - 1, area.h - 1);
         let towards = |way: Heading| from_middle.x * way.step().x + from_middle.y * way.step().y;
-        let (ahead, aside) = (towards(heading), towards(heading.clockwise()).abs());
+        let ahead = towards(heading);
+        let aside = towards(heading.clockwise()).abs();
         if ahead > -2 && ahead + aside <= 2 {
             frame.plot(pixel, COLORS.gold.actor());
         }

@@ -84,7 +84,8 @@ impl TubePoint {
             return Self { along: toward(entered) + 0.5, across, lit };
         }
         // A bend is a quarter circle about its inner corner.
-        let (forward, outward) = (toward(entered) + 0.5, 0.5 - toward(exit));
+        let forward = toward(entered) + 0.5;
+        let outward = 0.5 - toward(exit);
         let reach = (forward * forward + outward * outward).sqrt();
         let out = reach - 0.5;
         Self {
@@ -187,10 +188,12 @@ impl Tube {
     }
 
     fn draw_from_cache(&self, segment: Segment, exit: Heading, frame: &mut Frame) {
-        let (side, colors) = (self.square_size, self.colors());
+        let side = self.square_size;
+        let colors = self.colors();
         let cache = if side == DETAILED { &CACHE.fine } else { &CACHE.blocks };
         let cached = &cache[cache_index(self.marking, segment, exit)];
-        let (corner, window) = (segment.at * side, frame.window());
+        let corner = segment.at * side;
+        let window = frame.window();
         if side == 2 && window.contains(corner) && window.contains(corner + Point::new(1, 1)) {
             // The commonest case of all needs no clipping.
             let top = ((corner.y - window.y) * window.w + corner.x - window.x) as usize;
@@ -222,8 +225,8 @@ impl Tube {
         // A bulge spills over the sides of its square. A bend has no room for one.
         let bulges = segment.fed && self.square_size >= DETAILED && segment.entered == exit;
         let spill = i32::from(bulges);
-        let (corner, area) =
-            (projection.art_corner(segment.at), projection.square_area(segment.at));
+        let corner = projection.art_corner(segment.at);
+        let area = projection.square_area(segment.at);
         let pixel = 1.0 / self.square_size as f32;
         // Where a square is larger than the art, the tube's ends are drawn out to meet the next.
         let ends = [segment.entered.opposite(), exit];

@@ -202,7 +202,8 @@ impl Shader {
 
     /// Rough rock, with cracks running through it.
     fn boulder(&self, within: Point) -> Shade {
-        let (pixel, side) = (self.pixel(within), self.side.max(2));
+        let pixel = self.pixel(within);
+        let side = self.side.max(2);
         let slope = if noise(pixel / (2 * side), 2) == 0 { 1 } else { -1 };
         if self.is_shaded(within) || (pixel.x + slope * pixel.y).rem_euclid(2 * side + 1) == 0 {
             1

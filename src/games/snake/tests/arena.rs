@@ -167,7 +167,8 @@ fn a_larger_window_never_shows_less() {
 fn the_squares_always_match_the_snakes_while_a_crowd_comes_and_goes() {
     let levels = CARTRIDGE.levels_of(&ARENA).iter().map(|level| level.text);
     for (seed, text) in (0..).zip(levels.chain([CARTRIDGE.starter])) {
-        let (mut crowd, mut rng) = (Crowd::new(text, seed), Rng::new(seed));
+        let mut crowd = Crowd::new(text, seed);
+        let mut rng = Rng::new(seed);
         let mut bots: Vec<Option<SnakePilot>> = (0..64).map(|_| None).collect();
         for _ in 0..40 {
             for _ in 0..50 {
@@ -184,8 +185,8 @@ fn the_squares_always_match_the_snakes_while_a_crowd_comes_and_goes() {
             }
             assert_consistent(crowd.arena());
             let size = Size::new(rng.between(1, 700), rng.between(1, 400));
-            let (seat, look) =
-                (Seat::new(rng.below(64) as usize), rng.pick(&[Look::Blocks, Look::Fine]));
+            let seat = Seat::new(rng.below(64) as usize);
+            let look = rng.pick(&[Look::Blocks, Look::Fine]);
             crowd.picture(View {
                 seat,
                 look,
@@ -199,7 +200,8 @@ fn the_squares_always_match_the_snakes_while_a_crowd_comes_and_goes() {
 }
 
 fn assert_consistent(arena: &Arena) {
-    let (mut segments, mut fruit) = (0usize, 0);
+    let mut segments = 0usize;
+    let mut fruit = 0;
     for at in arena.cells.size.points() {
         match arena.cells.get(at) {
             Cell::Snake { seat, serial } => {

@@ -109,7 +109,8 @@ fn bug_8_the_body_stays_whole_past_512_segments() {
     for _ in 0..150 {
         wind(&mut game);
     }
-    let (snake, board) = (game.snake(), &game.world.layout.board);
+    let snake = game.snake();
+    let board = &game.world.layout.board;
     assert_eq!(snake.length(), 600);
     assert_eq!(board.size().points().filter(|&at| snake.covers(at)).count(), 600);
     for (behind, ahead) in snake.body().iter().zip(snake.body().iter().skip(1)) {

@@ -106,7 +106,8 @@ fn each_pad_steers_its_own_snake_and_neither_can_start_a_round_early() {
 #[test]
 fn mirrored_play_is_a_draw_on_every_level() {
     for (seed, text) in (0..).zip(texts()) {
-        let (mut game, mut rng) = (Harness::bare(text, 2), Rng::new(seed));
+        let mut game = Harness::bare(text, 2);
+        let mut rng = Rng::new(seed);
         while game.outcome().is_none() {
             let heading = rng.pick(&Heading::ALL);
             game.tick_all(&[press(heading), press(heading.opposite())]);

@@ -1,12 +1,12 @@
 //! A first tap is safe, whichever key it is.
 
 use super::*;
-use crate::controls::Typist;
+use crate::testing::PlainKeyboard;
 
 /// Plays a tap of `button` at tick `when` for one seat, on a keyboard without releases.
 fn tapping(button: Button, when: Ticks) -> impl FnMut(Ticks) -> Pad {
-    let mut typist = Typist::new(CARTRIDGE.actions);
-    move |tick| typist.tick(if tick == when { button.into() } else { Buttons::NONE })
+    let mut keyboard = PlainKeyboard::new(CARTRIDGE.actions);
+    move |tick| keyboard.tick(if tick == when { button.into() } else { Buttons::NONE })
 }
 
 #[test]
@@ -15,7 +15,8 @@ fn a_first_tap_costs_no_life_for_two_seconds_and_can_be_steered_out_of() {
         let start = Harness::bare(text, seats).world;
         for (seat, way) in Seat::all(seats).flat_map(|seat| Heading::ALL.map(|way| (seat, way))) {
             for when in [0, 10, 25] {
-                let (mut world, mut tap) = (start.clone(), tapping(way.button(), when));
+                let mut world = start.clone();
+                let mut tap = tapping(way.button(), when);
                 let mut pads = vec![Pad::default(); seats];
                 let facing = start.layout.starts[seat.index()].heading;
                 let is_turn = way != facing && way != facing.opposite();

@@ -1,7 +1,7 @@
 //! Snake, steered from a keyboard that reports no releases.
 
 use super::*;
-use crate::controls::{Holds, Typing, Typist};
+use crate::controls::{Holds, PlainKeyboard, RepeatDetector};
 use crate::time::Time;
 
 /// Only a turn up and then left on the very next step misses the walls.
@@ -17,7 +17,8 @@ const HAIRPIN: &str = "
 fn up_and_left_in_one_write_turn_on_consecutive_steps() {
     let lives_after = |keys: &[Button], at: u32| {
         let mut game = Harness::new(&file(HAIRPIN), 1, 1);
-        let (mut holds, mut typing) = (Holds::new(CARTRIDGE.actions), Typing::default());
+        let mut holds = Holds::new(CARTRIDGE.actions);
+        let mut typing = RepeatDetector::default();
         for tick in 0..FIRST_TURN_GRACE + 20 {
             let now = Time::from_millis(20) * tick;
             for &key in keys.iter().filter(|_| tick == at) {
@@ -36,10 +37,10 @@ fn up_and_left_in_one_write_turn_on_consecutive_steps() {
 #[test]
 fn a_key_that_repeats_changes_nothing() {
     let picture_after = |fingers: Buttons| {
-        let (mut game, mut typist) =
-            (Harness::new(endless(), 1, 1), Typist::new(CARTRIDGE.actions));
+        let mut game = Harness::new(endless(), 1, 1);
+        let mut keyboard = PlainKeyboard::new(CARTRIDGE.actions);
         for _ in 0..150 {
-            game.tick(typist.tick(fingers));
+            game.tick(keyboard.tick(fingers));
         }
         game.picture_at(80, 46)
     };

@@ -55,7 +55,8 @@ fn every_level_looks_the_same_from_both_starts() {
     let turned = |at: Point| Point::new(FULL_BOARD.w - 1, FULL_BOARD.h - 1) - at;
     for text in texts() {
         let Layout { board, starts, patrols, .. } = Harness::new(text, 2, 0).world.layout;
-        let (one, two) = (starts[0], starts[1]);
+        let one = starts[0];
+        let two = starts[1];
         assert_eq!(two, Start { head: turned(one.head), heading: one.heading.opposite() });
         for spawn in &patrols {
             let area = Rect::at(turned(spawn.area.corner() + Point::new(1, 1)), spawn.area.size());
@@ -161,7 +162,9 @@ fn random_level(rng: &mut Rng) -> String {
     }
     let rows: Vec<_> = tiles.chunks(size.w as usize).map(String::from_utf8_lossy).collect();
     let theme = rng.pick(&["brick", "hedge", "ice", "neon", "toffee"]);
-    let (speed, fruit, growth) = (rng.between(2, 20), rng.between(1, 8), rng.between(1, 5));
+    let speed = rng.between(2, 20);
+    let fruit = rng.between(1, 8);
+    let growth = rng.between(1, 5);
     let keys = format!("theme: {theme}\nspeed: {speed}\nfruit: {fruit}\ngrowth: {growth}");
     let pickups = rng.pick(&["", "ghost chilli", "scissors snail"]);
     let keys = format!("{keys}\nmice: {}\npickups: {pickups}\nquota: 9\nprize: yes", rng.below(5));
@@ -170,7 +173,8 @@ fn random_level(rng: &mut Rng) -> String {
 
 #[test]
 fn any_grid_gives_a_fault_or_plays_with_snakes_on_floor_of_their_own() {
-    let (mut rng, mut played) = (Rng::new(7), 0);
+    let mut rng = Rng::new(7);
+    let mut played = 0;
     for seed in 0..500 {
         let text = random_level(&mut rng);
         let seats = rng.between(1, 4) as usize;

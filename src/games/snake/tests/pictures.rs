@@ -24,7 +24,8 @@ fn the_board_fills_most_of_any_terminal() {
         [(40, 22), (60, 38), (80, 46), (100, 58), (120, 58), (120, 68), (132, 84), (160, 98)];
     for (w, h) in windows.into_iter().chain([(200, 108), (200, 118), (300, 178), (500, 300)]) {
         let frame = Harness::open().picture_at(w, h);
-        let (board, enlargement) = (board_in(&frame), w / frame.size().w);
+        let board = board_in(&frame);
+        let enlargement = w / frame.size().w;
         let filled = [board.w * enlargement * 100 / w, board.h * enlargement * 100 / h];
         assert!(filled.iter().all(|percent| (90..=100).contains(percent)), "{filled:?} of {w}x{h}");
     }
@@ -70,7 +71,8 @@ fn the_head_has_two_eyes_and_a_tongue_that_points_the_way() {
         let find =
             |color| Vec::from_iter(head.size().points().filter(|&at| head.get(at) == Some(color)));
         let along = |way: Heading, at: Point| at.x * way.step().x + at.y * way.step().y;
-        let (pupils, tongue) = (find(Color::BLACK), find(Color::cube(5, 0, 1)));
+        let pupils = find(Color::BLACK);
+        let tongue = find(Color::cube(5, 0, 1));
         let side = |eye: &Point| {
             (along(way.clockwise(), *eye) - along(way.clockwise(), tongue[0])).signum()
         };

@@ -175,7 +175,8 @@ fn speed_rises_with_the_score_and_no_fruit_adds_more_than_one_percent() {
         game.world.speed()
     };
     for score in (0..10_000).step_by(50) {
-        let (before, after) = (speed(score), speed(score + 50));
+        let before = speed(score);
+        let after = speed(score + 50);
         assert!(before <= after && after * 100 <= before * 101);
     }
     assert!(speed(0) < speed(500) && speed(u32::MAX) <= 2 * speed(0));

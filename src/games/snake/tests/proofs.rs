@@ -25,11 +25,6 @@ fn assert_obstacle(keys: &str, rows: &str, place: &str, words: &str) {
 const RING: &str = "...S... .#####. .#####. .......";
 
 #[test]
-fn no_built_in_level_has_one() {
-    assert!(texts().chain([CARTRIDGE.starter]).all(|text| obstacles(text) == Some(Vec::new())));
-}
-
-#[test]
 fn a_board_with_no_quota_must_be_fillable() {
     assert_obstacle("", "...S... ..#.... ...#... ....... .......", "5:5", "chessboard");
     assert_obstacle("", "...S... ....... ....... .#.#.#.", "8:", "third dead end");
@@ -66,8 +61,8 @@ fn mice_and_the_golden_apple_need_room_and_fruit_needs_floor() {
 
 /// Small and crowded, so that many cannot be won.
 fn random_level(rng: &mut Rng) -> String {
-    let (size, crowding) =
-        (Size::new(rng.between(6, 9), rng.between(4, 5)), rng.between(2, 9) as u32);
+    let size = Size::new(rng.between(6, 9), rng.between(4, 5));
+    let crowding = rng.between(2, 9) as u32;
     let mut tile = |at: Point| match (at.x, at.y) {
         (3, 0) => 'S',
         (0..=4, 0) => '.',
@@ -92,7 +87,9 @@ fn random_level(rng: &mut Rng) -> String {
 
 #[test]
 fn no_random_level_that_the_pilot_wins_has_one_and_many_others_do() {
-    let (mut rng, mut won, mut refuted) = (Rng::new(3), 0, 0);
+    let mut rng = Rng::new(3);
+    let mut won = 0;
+    let mut refuted = 0;
     for seed in 0..600 {
         let text = random_level(&mut rng);
         let Some(found) = obstacles(&text) else { continue };

@@ -165,7 +165,8 @@ impl<'a> TracedLevel<'a> {
     /// The height of each unit of the floor that is made of `tiles`. Its steps become slopes: a
     /// line runs from end to end, through the middle of each level stretch between the ends.
     fn smooth(&self, tiles: &[Point]) -> Vec<i32> {
-        let (first, last) = (tiles[0], tiles[tiles.len() - 1]);
+        let first = tiles[0];
+        let last = tiles[tiles.len() - 1];
         let stretches = Vec::from_iter(tiles.chunk_by(|left, right| left.y == right.y));
         let mut corners = vec![Point::new(first.x * TILE, self.top_of(first))];
         for stretch in stretches[..stretches.len() - 1].iter().skip(1) {

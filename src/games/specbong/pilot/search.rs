@@ -312,7 +312,8 @@ fn should_jump_for_item(player: &Player, world: &World) -> bool {
 }
 
 fn threats(player: &Player, world: &World) -> impl Iterator<Item = Threat> {
-    let (stage, centre) = (&world.stage, player.climber.centre());
+    let stage = &world.stage;
+    let centre = player.climber.centre();
     let threat_at = move |at: Point, heading| {
         let gap = at - centre;
         let is_near = gap.x.abs() < THREAT_RANGE && gap.y.abs() < 2 * WAIST;

@@ -110,7 +110,8 @@ pub fn ladders_within<'a>(
     direction: Vertical,
     terrain: Terrain<'a>,
 ) -> impl Iterator<Item = &'a Ladder> + use<'a> {
-    let (floor, x) = (climber.floor(terrain), climber.at.x);
+    let floor = climber.floor(terrain);
+    let x = climber.at.x;
     terrain.stage.ladders.iter().filter(move |ladder| {
         floor == Some(ladder.entry(direction).floor) && (ladder.x - x).abs() <= reach
     })

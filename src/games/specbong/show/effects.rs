@@ -109,7 +109,8 @@ impl Effects {
 
     /// Makes the noise and dust of a boss's defeat, `age` ticks in, and gives the point to watch.
     fn follow_defeat(&mut self, world: &World, age: Ticks, cues: &mut Cues) -> Point {
-        let (stage, colors) = (&world.stage, &*COLORS);
+        let stage = &world.stage;
+        let colors = &*COLORS;
         let feet = defeat::boss_feet(stage, world.snow.clock, age);
         let fallen = |age| defeat::pixels_fallen(stage, age);
         // A fall starts at less than a pixel a tick, so one still tick does not prove a landing.
@@ -220,9 +221,11 @@ impl Effects {
             return;
         }
         let NamedColors { snow, snow_shade, ice, gold, orange, red, wood, steel, .. } = *COLORS;
-        let (own, sparks) = (&mut self.seats[seat.index()], &mut self.sparks);
+        let own = &mut self.seats[seat.index()];
+        let sparks = &mut self.sparks;
         let goal = world.stage.goal;
-        let (over_head, waist) = (above(at, 10), above(at, 4));
+        let over_head = above(at, 10);
+        let waist = above(at, 4);
         match event {
             Moved(Movement::Skid) => sparks.burst(above(at, 1), 1, 16, &[snow]),
             Moved(Movement::Land | Movement::Spring) => {

@@ -112,7 +112,8 @@ fn draw_dawn(frame: &mut Frame, time: i32, distance_left: i32) {
 
 fn draw_slope(canvas: &mut Canvas, distance_left: i32) {
     let window = canvas.window;
-    let (body, surface) = (DAWN.slope.backdrop(), COLORS.snow_shade.scenery());
+    let body = DAWN.slope.backdrop();
+    let surface = COLORS.snow_shade.scenery();
     for x in window.x..window.x + window.w {
         let y = snow_row(x, distance_left);
         canvas.fill(x, y, 1, window.h, body);
@@ -140,7 +141,8 @@ fn draw_riders(canvas: &mut Canvas, time: i32, climber_hop: i32, penguin_hop: i3
 
 /// The yeti rolls a ball in, and tosses two more on top of it.
 fn draw_yeti_at_work(canvas: &mut Canvas, time: i32) {
-    let (boss, balls) = (&SPRITES.boss, &SPRITES.ball);
+    let boss = &SPRITES.boss;
+    let balls = &SPRITES.ball;
     let off_screen = canvas.window.x - 16;
     let walked = (time - YETI_COMES).min(WALK_IN_TIME);
     let x = off_screen + (YETI_X - off_screen) * walked / WALK_IN_TIME;
@@ -162,7 +164,8 @@ fn draw_yeti_at_work(canvas: &mut Canvas, time: i32) {
     canvas.actor(&balls[turn as usize], Point::new(ball_x, snow_row(ball_x, 0)));
     for tier in 1..=(stacking_time / TOSS_TIME).min(2) {
         let flown = (stacking_time - TOSS_TIME * tier).min(flight_time);
-        let (from, to) = (Point::new(YETI_X, -14), Point::new(SNOWMAN_X, -5 * tier));
+        let from = Point::new(YETI_X, -14);
+        let to = Point::new(SNOWMAN_X, -5 * tier);
         let arc = flown * (flight_time - flown) / 16;
         canvas.actor(&balls[0], above(from + (to - from) * flown / flight_time, arc));
     }

@@ -97,7 +97,8 @@ impl ProgressMap {
     /// Counts the trips that are made, and then how near the end of the next one is. A task counts
     /// as two trips, because coal has to be fetched and then delivered.
     fn progress(&self, world: &World, player: &Player) -> u32 {
-        let (stage, tasks) = (&*world.stage, &player.tasks);
+        let stage = &*world.stage;
+        let tasks = &player.tasks;
         if player.has_won || world.is_cleared() {
             return (2 * stage.task_count as u32 + 3) * TRIP_PROGRESS;
         }

@@ -9,7 +9,8 @@ use crate::games::specbong::tuning::*;
 use crate::machine::{Meter, Meters, Music, Reading, Seat, TICKS_PER_SECOND};
 
 pub fn meters(world: &World, seat: Seat) -> Meters {
-    let (stage, player) = (&world.stage, world.player(seat));
+    let stage = &world.stage;
+    let player = world.player(seat);
     let time = time_meter(world, player);
     let progress = Some(progress_meter(stage, player, seat));
     let warning = warning_meter(world, player);
@@ -44,7 +45,8 @@ fn time_meter(world: &World, player: &Player) -> Option<Meter> {
 }
 
 fn progress_meter(stage: &Stage, player: &Player, seat: Seat) -> Meter {
-    let (done, task_count) = (player.tasks.done as u32, stage.task_count as u32);
+    let done = player.tasks.done as u32;
+    let task_count = stage.task_count as u32;
     if stage.goal.has_boss() || done < task_count {
         return Meter::new(stage.goal.row().meter, Reading::OutOf(done, task_count), COLORS.gold);
     }

@@ -154,7 +154,9 @@ impl Map<'_> {
     }
 
     fn draw_things(&mut self) {
-        let (stage, tasks, art) = (&self.world.stage, &self.own.tasks, self.art);
+        let stage = &self.world.stage;
+        let tasks = &self.own.tasks;
+        let art = self.art;
         for spring in &stage.springs {
             self.draw_icon(spring.foot.at, &art.spring);
         }
@@ -177,7 +179,8 @@ impl Map<'_> {
     }
 
     fn icon_of(&self, index: usize, item: &Item) -> Option<&'static Icon> {
-        let (stage, art) = (&self.world.stage, self.art);
+        let stage = &self.world.stage;
+        let art = self.art;
         if !self.own.tasks.is_available(index, stage) {
             return (item.kind == ItemKind::Lantern).then_some(&art.lit_lantern);
         }
@@ -195,7 +198,9 @@ impl Map<'_> {
     }
 
     fn draw_threats(&mut self) {
-        let (world, own, art) = (self.world, self.own, self.art);
+        let world = self.world;
+        let own = self.own;
+        let art = self.art;
         let stage = &world.stage;
         for yeti in 0..stage.yetis.len() {
             self.draw_icon(stage.yeti_at(yeti, world.snow.clock), &art.yeti);
@@ -242,9 +247,11 @@ impl Map<'_> {
     }
 
     fn draw_players(&mut self) {
-        let (own, art) = (self.own, self.art);
+        let own = self.own;
+        let art = self.art;
         for player in self.world.players_ending_with(own) {
-            let (at, pixel) = (player.climber.at, player.seat.color().actor());
+            let at = player.climber.at;
+            let pixel = player.seat.color().actor();
             if player.is_knocked_out() {
                 let shape = if self.is_cramped { &art.tiny_other } else { &art.knocked_out };
                 self.draw_shape(at, shape, pixel);

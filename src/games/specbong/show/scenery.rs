@@ -104,7 +104,8 @@ impl Scenery {
 impl Picture {
     /// Copies the part that `canvas` shows. The picture's edges go on for ever.
     pub fn copy_to(&self, canvas: &mut Canvas) {
-        let (source, window) = (self.frame.window(), canvas.window);
+        let source = self.frame.window();
+        let window = canvas.window;
         let Some(shared) = source.overlap(Rect { y: source.y, h: source.h, ..window }) else {
             return;
         };

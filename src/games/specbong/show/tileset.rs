@@ -16,7 +16,8 @@ const AIR: char = '.';
 
 fn draw(level: &Level, frame: &mut Frame) {
     let materials = Materials::of(level::theme_of(level), level::sky_of(level), Style::Blocks);
-    let (window, size) = (frame.window(), level.size());
+    let window = frame.window();
+    let size = level.size();
     let stage = Rect::new(0, 0, size.w * TILE_PIXELS, size.h * TILE_PIXELS);
     frame.fill(stage, materials.editor_backdrop.backdrop());
     // Each edge of the window may cut through a tile.

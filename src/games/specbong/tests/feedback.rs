@@ -120,7 +120,8 @@ fn each_stage_gives_its_own_goal_alone_and_in_a_race() {
     for index in STAGES {
         for seats in [SOLO, RACE] {
             let game = built_in(index, 0, seats);
-            let (goal, stage) = (game.show.goal(&game.rules).unwrap(), &game.rules.stage);
+            let goal = game.show.goal(&game.rules).unwrap();
+            let stage = &game.rules.stage;
             let subject = match stage.goal {
                 Goal::Climb => "penguin",
                 Goal::Pegs => "peg ",

@@ -1,10 +1,10 @@
 //! The help for keys without releases.
 
 use super::*;
-use crate::controls::Typist;
 use crate::games::specbong::level::Surface;
 use crate::games::specbong::rules::event::Cause;
 use crate::machine::{Daily, Keys};
+use crate::testing::PlainKeyboard;
 
 #[test]
 fn a_guessed_run_stops_at_a_ledge_and_a_true_one_does_not() {
@@ -123,9 +123,9 @@ fn a_true_hold_climbs_only_while_it_lasts_but_a_turn_takes_the_last_rung() {
 
 /// The tick on which anybody is first knocked out, in the 2.5 seconds after all tap `button`.
 fn knock_out_after_a_tap(mut world: World, button: Button) -> Option<(Ticks, Cause)> {
-    let mut typist = Typist::new(CARTRIDGE.actions);
+    let mut keyboard = PlainKeyboard::new(CARTRIDGE.actions);
     (0..5 * TICKS_PER_SECOND / 2).find_map(|tick| {
-        let pad = typist.tick(if tick == 0 { button.into() } else { Buttons::NONE });
+        let pad = keyboard.tick(if tick == 0 { button.into() } else { Buttons::NONE });
         world.tick(&[pad; MOST_SEATS], &mut Events::ignored());
         world
             .players
@@ -201,10 +201,10 @@ fn taps_of_right_and_jump_at_the_top_of_the_first_ladder_stay_on_the_floor() {
     let ladder = *bench.game.rules.stage.ladders.last().unwrap();
     bench.player_mut().climber = Climber::new(Point::new(ladder.x, ladder.foot.y));
     bench.player_mut().safety = Ticks::MAX;
-    let mut typist = Typist::new(CARTRIDGE.actions);
+    let mut keyboard = PlainKeyboard::new(CARTRIDGE.actions);
     let mut tap = |bench: &mut Bench, button: Button, ticks| {
         for tick in 0..ticks {
-            bench.tick(typist.tick(if tick == 0 { button.into() } else { Buttons::NONE }));
+            bench.tick(keyboard.tick(if tick == 0 { button.into() } else { Buttons::NONE }));
         }
     };
     tap(&mut bench, Up, 10);

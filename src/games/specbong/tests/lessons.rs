@@ -1,8 +1,8 @@
 //! What is explained, and what a newcomer goes through.
 
 use super::*;
-use crate::controls::Typist;
 use crate::machine::Keys;
+use crate::testing::PlainKeyboard;
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
@@ -55,10 +55,10 @@ fn a_fatal_fall_is_explained() {
 /// The seconds that the first stage lasts, or `None` if it is won, with keys 150 ms late.
 fn first_try(seed: u64, mut fingers: impl FnMut(&World) -> Buttons) -> Option<Ticks> {
     let mut world = built_in(0, seed, SOLO).rules;
-    let mut typist = Typist::new(CARTRIDGE.actions);
+    let mut keyboard = PlainKeyboard::new(CARTRIDGE.actions);
     let mut in_transit = VecDeque::from([Pad::default(); 8]);
     while world.outcome().is_none() && world.clock < 180 * TICKS_PER_SECOND {
-        in_transit.push_back(typist.tick(fingers(&world)));
+        in_transit.push_back(keyboard.tick(fingers(&world)));
         let late = in_transit.pop_front().unwrap();
         world.tick(&[late], &mut Events::ignored());
     }
@@ -68,7 +68,8 @@ fn first_try(seed: u64, mut fingers: impl FnMut(&World) -> Buttons) -> Option<Ti
 #[test]
 fn a_newcomer_who_presses_nothing_or_anything_lasts_a_minute() {
     for seed in 0..20 {
-        let (mut rng, mut held) = (Rng::new(seed), Buttons::NONE);
+        let mut rng = Rng::new(seed);
+        let mut held = Buttons::NONE;
         let random = |_: &World| {
             if rng.one_in(15) {
                 held = rng.pick(&[Left, Right, Up, Down, JUMP]).into();
@@ -88,7 +89,8 @@ fn reflexes(seed: u64, reach: RangeInclusive<i32>) -> impl FnMut(&World) -> Butt
     let mut still = 0;
     let mut since_jump = 99;
     move |world| {
-        let (player, stage) = (&world.players[0], &world.stage);
+        let player = &world.players[0];
+        let stage = &world.stage;
         let Climber { at, standing_y, .. } = player.climber;
         still = if at == last { still + 1 } else { 0 };
         last = at;

@@ -112,7 +112,8 @@ fn the_pilot_wins_every_stage_on_several_seeds_without_losing_a_life() {
     for (index, seed) in STAGES.flat_map(|index| (0..2).map(move |seed| (index, seed))) {
         let mut bench = Bench::of(built_in(index, seed, SOLO));
         bench.let_pilot_play(|_| {});
-        let (outcome, lives) = (bench.outcome(), bench.stats().lives);
+        let outcome = bench.outcome();
+        let lives = bench.stats().lives;
         assert_eq!((outcome, lives), (Some(Outcome::Cleared), 3), "stage {index}, seed {seed}");
     }
 }
@@ -120,7 +121,8 @@ fn the_pilot_wins_every_stage_on_several_seeds_without_losing_a_life() {
 /// Mashes buttons, and checks that feet which were on or over a floor never end up under it.
 fn mash(mut bench: Bench, seed: u64, ticks: Ticks) {
     let mut rng = Rng::new(seed);
-    let (mut held, mut guessed) = (Buttons::NONE, Buttons::NONE);
+    let mut held = Buttons::NONE;
+    let mut guessed = Buttons::NONE;
     for _ in 0..ticks {
         if rng.one_in(12) {
             held = [Left, Right, Up, Down, JUMP].into_iter().filter(|_| rng.one_in(3)).collect();
@@ -128,7 +130,8 @@ fn mash(mut bench: Bench, seed: u64, ticks: Ticks) {
         }
         let before = *bench.player();
         bench.tick(Pad { guessed, ..bench.pad.then(held) });
-        let (was, now) = (before.climber, bench.climber());
+        let was = before.climber;
+        let now = bench.climber();
         assert!((0..WIDTH).contains(&now.at.x));
         if before.is_knocked_out() || was.ladder().or(now.ladder()).is_some() {
             continue;
@@ -136,7 +139,8 @@ fn mash(mut bench: Bench, seed: u64, ticks: Ticks) {
         for (floor, foot) in
             bench.game.rules.stage.floors.iter().flat_map(|floor| [(floor, -FOOT), (floor, FOOT)])
         {
-            let (from, to) = (was.at.x + foot, now.at.x + foot);
+            let from = was.at.x + foot;
+            let to = now.at.x + foot;
             let holes = [before.holes, bench.player().holes];
             let is_solid = |x| {
                 floor
@@ -175,7 +179,8 @@ proptest! {
         let marks = Vec::from_iter(CARTRIDGE.schema.tiles.iter().flat_map(|tile| tile.marks.chars()));
         let start = |text: &str| start(&Level::parse(text)?, seed, 3);
         for _ in 0..12 {
-            let (mut next, at) = (text.clone(), text.len() - 2 - rng.below(390) as usize);
+            let mut next = text.clone();
+            let at = text.len() - 2 - rng.below(390) as usize;
             next.replace_range(at..=at, &rng.pick(&marks).to_string());
             text = if start(&next).is_ok() { next } else { text };
         }
@@ -210,7 +215,9 @@ grid[y as usize][x] = floor.into();
             super::start(&parse(&format!("{keys}\n{rows}"))?, seed, RACE)
         };
         for _ in 0..6 {
-            let (mut next, x, y) = (grid, rng.below(20) as usize, rng.below(24) as usize);
+            let mut next = grid;
+            let x = rng.below(20) as usize;
+            let y = rng.below(24) as usize;
             let marks = rng.pick(&["HHHHHHHHHHHH", "HHHHHHHHHHHH", "L|||", "V", "=", "^"]);
             let y = y - next[..y].iter().rev().take_while(|row| row[x] == '.').count();
             let free = next[y..].iter_mut().take_while(|row| row[x] == '.');

@@ -8,8 +8,8 @@ fn a_run_covers_three_units_in_four_ticks_and_changes_pose_on_the_fourth() {
     for _ in 0..100 {
         let before = bench.climber();
         bench.hold(Right, 1);
-        let (moved, posed) =
-            (bench.at().x - before.at.x, bench.climber().run_pose - before.run_pose);
+        let moved = bench.at().x - before.at.x;
+        let posed = bench.climber().run_pose - before.run_pose;
         assert_eq!(moved + i32::from(posed), 1);
     }
     assert_eq!(bench.at().x, 20 + 75);

@@ -110,7 +110,8 @@ fn a_larger_window_never_shows_less_and_is_filled_to_within_a_few_pixels() {
                 rows_shown(&game, view(w + 13, h)).min(rows_shown(&game, view(w, h + 1))) >= shown,
                 "{w}x{h}"
             );
-            let (room, size) = (view(w, h).size, layout(&game, view(w, h)).size);
+            let room = view(w, h).size;
+            let size = layout(&game, view(w, h)).size;
             let scale = (room.w / size.w).min(room.h / size.h);
             assert!(
                 scale == 0 || (room.w - size.w * scale).max(room.h - size.h * scale) < scale,
@@ -170,8 +171,8 @@ fn a_rolling_ball_shows_eight_faces_and_keeps_its_shade_at_the_lower_right() {
     let mut faces = Vec::new();
     for _ in 0..32 {
         bench.wait(1);
-        let (frame, feet) =
-            (picture(&bench.game, View::new(View::STANDARD)), pixel(bench.balls().next().unwrap()));
+        let frame = picture(&bench.game, View::new(View::STANDARD));
+        let feet = pixel(bench.balls().next().unwrap());
         let body =
             Size::new(6, 6).points().filter_map(|at| frame.get(feet + at - Point::new(3, 6)));
         let face = Vec::from_iter(

@@ -147,7 +147,8 @@ fn a_bot_takes_over_a_seat_in_any_state_and_finishes() {
 fn each_seat_has_its_own_outline_in_the_picture_and_on_the_map() {
     for map in [false, true] {
         let outlines = Vec::from_iter(Seat::all(4).map(|seat| {
-            let (mut bench, mut frame) = (Bench::in_mode(FLAT, 4), Frame::default());
+            let mut bench = Bench::in_mode(FLAT, 4);
+            let mut frame = Frame::default();
             for rival in bench.game.rules.players.iter_mut().filter(|player| player.seat != seat) {
                 rival.climber.at.x = 10;
             }

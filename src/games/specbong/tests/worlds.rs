@@ -154,7 +154,8 @@ fn lightning_strikes_a_climber_who_carries_on_and_misses_one_who_heeds_the_mark(
         bench.hold(after, 50);
         bench.is_out()
     };
-    let (stand, run) = (Buttons::NONE, Buttons::from(Right));
+    let stand = Buttons::NONE;
+    let run = Buttons::from(Right);
     assert_eq!([struck(stand, stand), struck(run, run)], [true; 2]);
     assert_eq!([struck(stand, run), struck(run, stand)], [false; 2]);
 }

@@ -3,9 +3,9 @@
 use crate::time::Time;
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use rustix::time::{ClockId, clock_gettime};
-use std::fs::{self, Permissions};
+use std::fs::{self, File, Metadata, Permissions};
 use std::io;
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
 use std::path::Path;
 
 pub const USER_VARIABLE: &str = "USER";
@@ -23,13 +23,13 @@ pub fn trim_memory() {
 pub fn prepare_to_serve(files: u64) -> bool {
     // Left to itself, glibc soon puts large screens in each thread's heap, whose end it never trims.
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    // SAFETY: as above.
+    // SAFETY: it takes no pointer.
     unsafe {
         libc::mallopt(libc::M_MMAP_THRESHOLD, 128 << 10);
     }
     let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
     let most = files.min(maximum.unwrap_or(files));
-    current.is_none_or(|it| it >= files)
+    current.is_none_or(|limit| limit >= files)
         || setrlimit(Resource::Nofile, Rlimit { current: Some(most), maximum }).is_ok()
             && most == files
 }
@@ -42,6 +42,16 @@ pub fn lower_thread_priority() {
 
 pub fn cpu_time() -> Time {
     clock_gettime(ClockId::ProcessCPUTime).try_into().unwrap_or_default()
+}
+
+pub fn thread_cpu_time() -> Time {
+    clock_gettime(ClockId::ThreadCPUTime).try_into().unwrap_or_default()
+}
+
+/// Gives `new` the owner and the group of the `old` file that it is to replace. Gives false if it
+/// cannot, or if the old one has other names that would keep the old bytes.
+pub fn give_same_owner(new: &File, old: &Metadata) -> bool {
+    old.nlink() == 1 && fchown(new, Some(old.uid()), Some(old.gid())).is_ok()
 }
 
 /// Leaves `file` to its owner alone.

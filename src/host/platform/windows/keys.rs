@@ -13,7 +13,7 @@ pub fn spell(key: &KeyEventRecord, in_console: bool, text: &mut Vec<u16>) {
     } else {
         // Those of Alt and Ctrl.
         let state: u32 =
-            (0..4).map(|bit| 1 << bit).filter(|&it| key.control_key_state.has_state(it)).sum();
+            (0..4).map(|bit| 1 << bit).filter(|&flag| key.control_key_state.has_state(flag)).sum();
         text.extend(
             format!("\x1b[{code};{place};{u_char};{};{state};1_", u8::from(key_down))
                 .encode_utf16(),
@@ -50,17 +50,20 @@ mod tests {
     fn the_consoles_records_give_presses_releases_and_replies() {
         IN_CONSOLE.store(true, std::sync::atomic::Ordering::Relaxed);
         press(0x27, 0x4d, '\0', true);
-        "\x1b[0n".chars().for_each(|mark| press(0, 0, mark, true));
+        for mark in "\x1b[0n".chars() {
+            press(0, 0, mark, true);
+        }
         press(0x27, 0x4d, '\0', false);
-        let (mut bytes, mut inputs) = (Vec::new(), Vec::new());
+        let mut bytes = Vec::new();
+        let mut inputs = Vec::new();
         read_keys(&mut bytes);
         Parser::new(Time::ZERO).feed(&bytes, Time::ZERO, &mut inputs);
         let [Input::Key(down), Input::Reply(Reply::Status), Input::Key(up)] = inputs[..] else {
             panic!("{inputs:?}")
         };
         assert_eq!(
-            [down, up].map(|it| (it.code, it.motion)),
-            [Motion::Down, Motion::Up].map(|it| (Code::Right, it))
+            [down, up].map(|key| (key.code, key.motion)),
+            [Motion::Down, Motion::Up].map(|motion| (Code::Right, motion))
         );
     }
 }

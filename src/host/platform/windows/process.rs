@@ -1,12 +1,13 @@
 //! The process and its files. Windows needs little help with either.
 
 use crate::time::Time;
-use std::fs::Permissions;
+use std::fs::{File, Metadata, Permissions};
 use std::io;
 use std::path::Path;
 use windows_sys::Win32::Foundation::FILETIME;
 use windows_sys::Win32::System::Threading::{
-    GetCurrentProcess, GetCurrentThread, GetProcessTimes, SetThreadPriority, THREAD_PRIORITY_LOWEST,
+    GetCurrentProcess, GetCurrentThread, GetProcessTimes, GetThreadTimes, SetThreadPriority,
+    THREAD_PRIORITY_LOWEST,
 };
 
 pub const USER_VARIABLE: &str = "USERNAME";
@@ -24,13 +25,32 @@ pub fn lower_thread_priority() {
     unsafe { SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_LOWEST) };
 }
 
-pub fn cpu_time() -> Time {
+/// Adds up the kernel's and the user's time, of the four that `read` fills in.
+fn busy_time(read: impl FnOnce([&mut FILETIME; 4])) -> Time {
     let mut times = [FILETIME::default(); 4];
-    let [born, ended, kernel, user] = times.each_mut();
+    read(times.each_mut());
+    let [_, _, kernel, user] =
+        times.map(|time| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime));
+    Time::from_micros((kernel + user) / 10)
+}
+
+pub fn cpu_time() -> Time {
     // SAFETY: that handle is always valid, and each pointer is to a time of its own.
-    unsafe { GetProcessTimes(GetCurrentProcess(), born, ended, kernel, user) };
-    let tenths = |it: &FILETIME| u64::from(it.dwHighDateTime) << 32 | u64::from(it.dwLowDateTime);
-    Time::from_micros((tenths(kernel) + tenths(user)) / 10)
+    busy_time(|[born, ended, kernel, user]| {
+        _ = unsafe { GetProcessTimes(GetCurrentProcess(), born, ended, kernel, user) }
+    })
+}
+
+pub fn thread_cpu_time() -> Time {
+    // SAFETY: that handle is always valid, and each pointer is to a time of its own.
+    busy_time(|[born, ended, kernel, user]| {
+        _ = unsafe { GetThreadTimes(GetCurrentThread(), born, ended, kernel, user) }
+    })
+}
+
+/// A new file takes its folder's access list, as the old one did.
+pub fn give_same_owner(_new: &File, _old: &Metadata) -> bool {
+    true
 }
 
 /// A file takes its folder's access list, and those of a user's profile shut others out.

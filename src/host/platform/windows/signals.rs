@@ -33,7 +33,9 @@ pub fn listen(_: Listener, deliver: impl Fn(Notice) + Send + Sync + 'static) -> 
 }
 
 pub(super) fn tell(notice: Notice) {
-    DELIVER.get().inspect(|deliver| deliver(notice));
+    if let Some(deliver) = DELIVER.get() {
+        deliver(notice);
+    }
 }
 
 /// No shell here has jobs, so the console comes straight back, paused.

@@ -24,6 +24,8 @@ pub fn hand_over(arguments: &[OsString]) -> io::Result<ExitStatus> {
 impl Ssh {
     /// A pipe has no size, so the far console learns that from `connect`'s own messages.
     pub fn spawn(arguments: &[OsString], _: Size) -> Result<(Self, Child)> {
+        // ssh changes the console's modes as it starts, and does not put them back if it is stopped.
+        super::terminal::remember_settings()?;
         let mut command = Command::new("ssh");
         command.arg("-tt").args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
         command.env("TERM", std::env::var_os("TERM").unwrap_or("xterm-256color".into()));

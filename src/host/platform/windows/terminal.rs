@@ -15,28 +15,48 @@ use windows_sys::Win32::System::Console::*;
 /// In win32-input-mode, which every console since Windows 10's 2004 has.
 pub const ALWAYS_REPORTS_RELEASES: bool = true;
 
-/// The extended flags turn Quick Edit off, in which a click would stop the picture.
-const RAW_INPUT: u32 = ENABLE_VIRTUAL_TERMINAL_INPUT
-    | ENABLE_WINDOW_INPUT
-    | ENABLE_MOUSE_INPUT
-    | ENABLE_EXTENDED_FLAGS;
+/// The extended flags turn Quick Edit off, in which a click would stop the picture. The mouse is
+/// asked for with escape sequences: `ENABLE_MOUSE_INPUT` would have ConPTY report every movement.
+const RAW_INPUT: u32 = ENABLE_VIRTUAL_TERMINAL_INPUT | ENABLE_WINDOW_INPUT | ENABLE_EXTENDED_FLAGS;
 /// The encoder moves straight down with a line feed.
 const RAW_OUTPUT: u32 = ENABLE_PROCESSED_OUTPUT
     | ENABLE_WRAP_AT_EOL_OUTPUT
     | ENABLE_VIRTUAL_TERMINAL_PROCESSING
     | DISABLE_NEWLINE_AUTO_RETURN;
 
-/// The input and output modes, and the code page, while they are changed.
-static SETTINGS: Mutex<Option<[u32; 3]>> = Mutex::new(None);
-
-fn modes() -> io::Result<[ConsoleMode; 2]> {
-    Ok([Handle::current_in_handle()?.into(), Handle::current_out_handle()?.into()])
+#[derive(Clone, Copy)]
+struct ConsoleSettings {
+    input_mode: u32,
+    output_mode: u32,
+    code_page: u32,
 }
 
-fn set([input, output, code_page]: [u32; 3]) -> io::Result<()> {
-    // SAFETY: it takes no pointer.
-    unsafe { SetConsoleOutputCP(code_page) };
-    modes()?.iter().zip([input, output]).try_for_each(|(mode, bits)| mode.set_mode(bits))
+/// What the console had before this process or its `ssh` changed anything.
+static ORIGINAL: Mutex<Option<ConsoleSettings>> = Mutex::new(None);
+
+impl ConsoleSettings {
+    fn read() -> io::Result<Self> {
+        Ok(Self {
+            input_mode: ConsoleMode::from(Handle::current_in_handle()?).mode()?,
+            output_mode: ConsoleMode::from(Handle::current_out_handle()?).mode()?,
+            // SAFETY: it takes no pointer.
+            code_page: unsafe { GetConsoleOutputCP() },
+        })
+    }
+
+    fn apply(self) -> io::Result<()> {
+        // SAFETY: it takes no pointer.
+        unsafe { SetConsoleOutputCP(self.code_page) };
+        ConsoleMode::from(Handle::current_in_handle()?).set_mode(self.input_mode)?;
+        ConsoleMode::from(Handle::current_out_handle()?).set_mode(self.output_mode)
+    }
+}
+
+/// Notes the console's settings for [`restore`], unless they have been noted already.
+pub(super) fn remember_settings() -> io::Result<()> {
+    let present = ConsoleSettings::read()?;
+    ORIGINAL.lock().get_or_insert(present);
+    Ok(())
 }
 
 /// In columns and rows, or zeros.
@@ -50,16 +70,14 @@ pub fn output() -> io::Result<File> {
 }
 
 pub fn make_raw() -> io::Result<()> {
-    let [input, output] = modes()?;
-    // SAFETY: neither takes a pointer. Without the first, waits come in steps of 16 ms.
-    let code_page = unsafe {
-        timeBeginPeriod(1);
-        GetConsoleOutputCP()
-    };
-    SETTINGS.lock().get_or_insert([input.mode()?, output.mode()?, code_page]);
-    set([RAW_INPUT, RAW_OUTPUT, CP_UTF8]).map_err(|_| {
-        io::Error::other("this console takes no escape sequences: use Windows Terminal")
-    })
+    remember_settings()?;
+    // SAFETY: it takes no pointer. Without it, waits come in steps of 16 ms.
+    unsafe { timeBeginPeriod(1) };
+    ConsoleSettings { input_mode: RAW_INPUT, output_mode: RAW_OUTPUT, code_page: CP_UTF8 }
+        .apply()
+        .map_err(|_| {
+            io::Error::other("this console takes no escape sequences: use Windows Terminal")
+        })
 }
 
 /// No library writes to standard error here.
@@ -69,7 +87,9 @@ pub fn muffle() -> io::Result<()> {
 
 /// Undoes [`make_raw`]. Failure means that there is no console left to restore.
 pub fn restore() {
-    SETTINGS.lock().take().map(set);
+    if let Some(original) = ORIGINAL.lock().take() {
+        let _ = original.apply();
+    }
 }
 
 /// Waits for keys, and puts them in `keys`. It puts none if the console has gone.

@@ -22,7 +22,8 @@ pub fn draw(scene: &Scene, canvas: &mut Canvas<Glyph>) {
     if scene.shows_weapon {
         draw_weapon(scene, canvas);
     }
-    let (screen, edges) = (canvas.screen(), scene.damaged_edges());
+    let screen = canvas.screen();
+    let edges = scene.damaged_edges();
     if edges.left {
         canvas.fill(Rect { w: EDGE_WIDTH, ..screen }, glyph(b'!', DAMAGE));
     }
@@ -39,7 +40,8 @@ pub fn draw(scene: &Scene, canvas: &mut Canvas<Glyph>) {
 }
 
 fn draw_weapon(scene: &Scene, canvas: &mut Canvas<Glyph>) {
-    let (screen, effects) = (canvas.screen(), scene.player_effects);
+    let screen = canvas.screen();
+    let effects = scene.player_effects;
     let picture = Picture::of_held(scene.player.weapon);
     let paint = scene.weapon_paint();
     let sketch = picture.artwork.sketch(screen.h / 5);

@@ -50,8 +50,10 @@ pub struct CellColumn<'a> {
 
 impl<'a> CellColumn<'a> {
     pub fn new(scene: &'a Scene, x: i32) -> Self {
-        let (left_x, right_x) = (CELL.w * x, CELL.w * x + 1);
-        let (left_is_corner, right_is_corner) = (scene.is_corner(left_x), scene.is_corner(right_x));
+        let left_x = CELL.w * x;
+        let right_x = CELL.w * x + 1;
+        let left_is_corner = scene.is_corner(left_x);
+        let right_is_corner = scene.is_corner(right_x);
         let main_x = if right_is_corner && !left_is_corner { right_x } else { left_x };
         let main = scene.column(main_x);
         let is_on_same_wall = |side: &i32| scene.column(main_x + side).plane() == main.plane();
@@ -112,7 +114,8 @@ fn draw_edges(column: &CellColumn, texture: &WallTexture, strip: &mut Strip) {
     } else {
         bright_color(&texture.stone, tone + 3)
     };
-    let (top, bottom) = (column.top, column.bottom);
+    let top = column.top;
+    let bottom = column.bottom;
     if column.is_corner {
         strip.fill(top.row + 1..bottom.row + 1, glyph(b'|', color));
     }
@@ -308,7 +311,8 @@ fn fill_bricks(
 /// How many tones lighter row `y` of a large brick is. The brick is rounded, so it catches the
 /// light at its top, and is in shadow at its foot.
 fn relief(y: i32, brick: &Range<i32>) -> i32 {
-    let (from_top, to_end) = (y - brick.start, brick.end - y);
+    let from_top = y - brick.start;
+    let to_end = brick.end - y;
     if from_top == 0 {
         1
     } else if to_end == 1 {

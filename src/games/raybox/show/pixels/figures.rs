@@ -50,7 +50,8 @@ fn draw_shadow(scene: &Scene, figure: &Figure, canvas: &mut Canvas<Pixel>) {
 
 /// Whether the middle of the pixel `at` is inside the ellipse that fills `area`.
 fn is_in_ellipse(area: Rect, at: Point) -> bool {
-    let (width, height) = (i64::from(area.w), i64::from(area.h));
+    let width = i64::from(area.w);
+    let height = i64::from(area.h);
     // These are measured from the centre in half pixels, so the width and height are the radii.
     let x = i64::from(2 * (at.x - area.x) + 1) - width;
     let y = i64::from(2 * (at.y - area.y) + 1) - height;
@@ -58,7 +59,8 @@ fn is_in_ellipse(area: Rect, at: Point) -> bool {
 }
 
 fn draw_figure(scene: &Scene, figure: &Figure, canvas: &mut Canvas<Pixel>) {
-    let (picture, screen_colors) = (figure.picture, scene.view.colors);
+    let picture = figure.picture;
+    let screen_colors = scene.view.colors;
     let is_corpse = figure.has_stance(Stance::Dead);
     if is_corpse && screen_colors == Colors::Mono {
         return;
@@ -84,7 +86,8 @@ fn draw_figure(scene: &Scene, figure: &Figure, canvas: &mut Canvas<Pixel>) {
 /// A miniature at its own size if one suits the figure, or else its frame. The rectangle is where
 /// that is to be drawn.
 fn choose_bitmap(figure: &Figure) -> (&'static Bitmap, Rect) {
-    let (artwork, area) = (&figure.picture.artwork, figure.area);
+    let artwork = &figure.picture.artwork;
+    let area = figure.area;
     let is_standing = !figure.has_stance(Stance::Dying) && !figure.has_stance(Stance::Dead);
     if is_standing && let Some(miniature) = artwork.miniature(area.h) {
         // A miniature has only one frame, so a body takes its steps by bobbing.

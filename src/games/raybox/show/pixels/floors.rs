@@ -118,7 +118,9 @@ fn paint_surface(
     strip: &mut [Pixel],
     mut paint: impl FnMut(usize, FloorPixel) -> Pixel,
 ) {
-    let (eye, ray, lightmap) = (scene.camera.pose.position, column.ray, &scene.effects.light);
+    let eye = scene.camera.pose.position;
+    let ray = column.ray;
+    let lightmap = &scene.effects.light;
     let mut sample = LightSample::UNLIT;
     for (index, (pixel, row)) in strip.iter_mut().zip(rows).enumerate() {
         let at = eye + Vector::new(ray.x.mul_floor(row.depth), ray.y.mul_floor(row.depth));

@@ -37,7 +37,9 @@ fn draw_health_bar(scene: &Scene, canvas: &mut Canvas<Pixel>) {
 }
 
 fn draw_weapon(scene: &Scene, canvas: &mut Canvas<Pixel>) {
-    let (player, effects, screen) = (scene.player, scene.player_effects, canvas.screen());
+    let player = scene.player;
+    let effects = scene.player_effects;
+    let screen = canvas.screen();
     // The weapons' pictures are made for the fine view at 80x24.
     let scaled = |length: i32| length * screen.h.min(screen.w) / (2 * View::STANDARD.h);
     let picture = Picture::of_held(player.weapon);

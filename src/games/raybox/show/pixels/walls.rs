@@ -176,7 +176,8 @@ impl WallColumn<'_> {
 
     /// The ramp and the tone of a row of bricks that is `row_height` pixels high.
     fn material(&self, row_index: usize, row_height: i32) -> (&'static Ramp, i32) {
-        let (texture, column) = (self.texture, self.column);
+        let texture = self.texture;
+        let column = self.column;
         let row = &texture.masonry.rows[row_index];
         let ramp = match row.fill {
             Fill::Stone => &texture.stone,
@@ -236,7 +237,8 @@ impl WallColumn<'_> {
 
     fn draw_decal(&mut self) {
         let Some((decal, paint)) = &self.texture.decal else { return };
-        let (scene, column) = (self.scene, self.column);
+        let scene = self.scene;
+        let column = self.column;
         let side = self.square_side();
         let inks =
             decal.artwork.bitmap(scene.decal_frame(column.face), side).column(column.hit.across);
@@ -257,7 +259,9 @@ impl WallColumn<'_> {
     /// shaded.
     fn draw_in_lines(&mut self, is_corner: bool) {
         const LINE: Pixel = Color::WHITE.scenery();
-        let (column, top, bottom) = (self.column, self.top, self.bottom);
+        let column = self.column;
+        let top = self.top;
+        let bottom = self.bottom;
         let is_door = column.face.is_recessed();
         let ground = if is_door { Color::grey(12) } else { Color::BLACK };
         self.fill(top..bottom, ground.scenery());

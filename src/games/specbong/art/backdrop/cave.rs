@@ -45,7 +45,8 @@ pub fn paint(brush: &mut Brush) {
 /// The rock over the stage, and over that the glacier and the night, which tall windows show.
 fn roof(brush: &mut Brush, palette: &Palette) {
     let mut layer = |key, bottom: i32, bump_height| {
-        let (area, color) = (brush.area, palette.color(key));
+        let area = brush.area;
+        let color = palette.color(key);
         brush.rect(area.x, area.y, area.w, bottom - area.y, color);
         brush.repeat_across(12..=26, |brush, x| {
             let half_width = brush.random(8..=18);

@@ -43,7 +43,8 @@ impl Scene<'_> {
     }
 
     fn draw_yeti(&mut self, index: usize, poses: &YetiSprites, is_reeling: bool) {
-        let (stage, snow) = (self.stage, &self.world.snow);
+        let stage = self.stage;
+        let snow = &self.world.snow;
         let yeti = &snow.yetis[index];
         let feet = to_pixels(stage.yeti_at(index, snow.clock));
         let downhill = stage.floors[stage.yetis[index].floor].downhill;
@@ -64,9 +65,11 @@ impl Scene<'_> {
     }
 
     fn draw_beaten_boss(&mut self, age: Ticks) {
-        let (sprites, colors) = (self.sprites, self.colors);
+        let sprites = self.sprites;
+        let colors = self.colors;
         let feet = defeat::boss_feet(self.stage, self.world.snow.clock, age);
-        let (arms_up, slumped) = (&sprites.boss.lifting.right, &sprites.boss.beaten.right);
+        let arms_up = &sprites.boss.lifting.right;
+        let slumped = &sprites.boss.beaten.right;
         if age < defeat::TEETER {
             self.canvas.actor(arms_up, feet + Point::new(self.bob(6), 0));
             return;
@@ -97,7 +100,9 @@ impl Scene<'_> {
     }
 
     pub(super) fn draw_penguin(&mut self) {
-        let (stage, sprites, since_win) = (self.stage, self.sprites, self.effects.since_win);
+        let stage = self.stage;
+        let sprites = self.sprites;
+        let since_win = self.effects.since_win;
         if self.own.tasks.carries_penguin {
             return;
         }

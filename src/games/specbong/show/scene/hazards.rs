@@ -18,7 +18,8 @@ const ARROW_MARGIN: i32 = 2;
 
 impl Scene<'_> {
     pub(super) fn draw_icicles(&mut self) {
-        let (sprite, colors) = (&self.sprites.icicle, self.colors);
+        let sprite = &self.sprites.icicle;
+        let colors = self.colors;
         for (&icicle, &root) in self.world.icicles.iter().zip(&self.stage.icicles) {
             let hanging_tip = to_pixels(root + Point::new(0, ICICLE_LENGTH));
             match icicle {
@@ -56,7 +57,8 @@ impl Scene<'_> {
                 self.canvas.actor(frame.facing(position.heading), feet);
             }
             HazardState::Blast(blast, state) => {
-                let (sprite, feet) = (&frames[0].right, to_pixels(hazard.home.at));
+                let sprite = &frames[0].right;
+                let feet = to_pixels(hazard.home.at);
                 match state.phase {
                     CyclePhase::Rest => return self.canvas.actor(sprite, feet),
                     CyclePhase::Warning => self.draw_steam(feet, 4 + self.bob(6), 0),
@@ -90,7 +92,8 @@ impl Scene<'_> {
     }
 
     pub(super) fn draw_balls(&mut self) {
-        let (sprites, colors) = (self.sprites, self.colors);
+        let sprites = self.sprites;
+        let colors = self.colors;
         for ball in &self.world.snow.balls {
             // One that is dropping goes on turning.
             let turned = ball.at.x + if ball.heading().is_some() { 0 } else { ball.at.y / 2 };
@@ -118,7 +121,10 @@ impl Scene<'_> {
 
     /// Points at the tasks and rivals that are out of view, and at what is about to come into it.
     pub(super) fn draw_arrows(&mut self) {
-        let (world, stage, own, colors) = (self.world, self.stage, self.own, self.colors);
+        let world = self.world;
+        let stage = self.stage;
+        let own = self.own;
+        let colors = self.colors;
         if world.phase != Phase::Climbing || world.clock == 0 {
             return;
         }
@@ -162,7 +168,8 @@ impl Scene<'_> {
 
     /// Draws an arrow at the edge of the picture, if the place `units` is beyond it.
     fn draw_arrow_to(&mut self, units: Point, color: Color) {
-        let (at, window) = (to_pixels(units), self.canvas.window);
+        let at = to_pixels(units);
+        let window = self.canvas.window;
         let tip = Point::new(
             at.x.clamp(window.x, window.x + window.w - 1),
             at.y.clamp(window.y, window.y + window.h - 1),
@@ -176,7 +183,8 @@ impl Scene<'_> {
         } else {
             Point::new(0, beyond.y.signum())
         };
-        let (base, across) = (tip - outwards, Point::new(outwards.y, outwards.x));
+        let base = tip - outwards;
+        let across = Point::new(outwards.y, outwards.x);
         for dot in [tip, base, base + across, base - across] {
             self.canvas.plot(dot, color.actor());
         }

@@ -24,7 +24,8 @@ const LANTERN_RAYS: [Point; 6] = [
 
 impl Scene<'_> {
     pub(super) fn draw_props(&mut self) {
-        let (stage, sprites) = (self.stage, self.sprites);
+        let stage = self.stage;
+        let sprites = self.sprites;
         for (index, item) in stage.items.iter().enumerate() {
             self.draw_item(index, item);
         }
@@ -68,7 +69,8 @@ impl Scene<'_> {
 
     /// The arrows of belts, thin ice, and the planks that pegs hold.
     fn draw_changing_tiles(&mut self, floor: &Floor) {
-        let (sprites, own) = (self.sprites, self.own);
+        let sprites = self.sprites;
+        let own = self.own;
         for (left, &surface) in floor.tile_edges().zip(&floor.surfaces) {
             let tops = || scenery::tile_tops(floor, left);
             match surface {
@@ -151,7 +153,8 @@ impl Scene<'_> {
 
     /// A peg at the place `units`, and the post that it pins, which holds up the floor above.
     fn draw_peg(&mut self, units: Point) {
-        let (feet, colors) = (to_pixels(units), self.colors);
+        let feet = to_pixels(units);
+        let colors = self.colors;
         let in_column = self.stage.floors.iter().filter(|floor| floor.span.contains(&units.x));
         let rows = in_column.map(|floor| floor.top(units.x) / UNITS_PER_PIXEL);
         let floor_above = rows.filter(|&row| row < feet.y).max().unwrap_or(feet.y);
@@ -166,7 +169,8 @@ impl Scene<'_> {
 
     /// A bell on its rope, and the great icicle that the rope holds. They go once it has hit.
     fn draw_bell(&mut self, index: usize, item: &Item, mouth: Point) {
-        let (stage, sprites) = (self.stage, self.sprites);
+        let stage = self.stage;
+        let sprites = self.sprites;
         let missile = self.own.tasks.missile.filter(|missile| missile.item == index);
         if self.own.tasks.has_taken(index) && missile.is_none() {
             return;

@@ -37,7 +37,8 @@ impl Scene<'_> {
 
     /// Arrows that are short and slow while the wind gathers, and long and fast once it blows.
     fn draw_wind(&mut self, wind: Wind) {
-        let (window, pixel) = (self.canvas.window, self.colors.snow_shade.scenery());
+        let window = self.canvas.window;
+        let pixel = self.colors.snow_shade.scenery();
         let is_blowing = wind.phase == CyclePhase::Active;
         let length = if is_blowing { 7 } else { 2 };
         let pixels_per_move = if is_blowing { 4 } else { 2 };
@@ -98,7 +99,8 @@ impl Scene<'_> {
 
     /// What is left of a lobbed ball.
     fn draw_splat(&mut self, Point { x, y }: Point) {
-        let (left, width) = (x - STRIKE_HALF_PIXELS, 2 * STRIKE_HALF_PIXELS);
+        let left = x - STRIKE_HALF_PIXELS;
+        let width = 2 * STRIKE_HALF_PIXELS;
         self.canvas.fill(left, y - 3, width, 3, self.colors.snow.actor());
         self.canvas.fill(left - 1, y - 1, width + 2, 1, self.colors.snow_shade.actor());
     }
@@ -114,7 +116,8 @@ impl Scene<'_> {
     /// The water tints the backdrop and the floors, and leaves the actors as they are.
     pub(super) fn draw_water(&mut self) {
         let Some(flood) = self.own.flood else { return };
-        let (window, colors) = (self.canvas.window, self.colors);
+        let window = self.canvas.window;
+        let colors = self.colors;
         let surface = flood.y / UNITS_PER_PIXEL;
         let columns = window.x..window.x + window.w;
         for y in surface.max(window.y)..window.y + window.h {

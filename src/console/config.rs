@@ -1,0 +1,106 @@
+//! What a host tells a console when it starts one.
+
+use super::{Document, LevelLibrary, Load};
+use crate::arcade::{Connection, Listing, Lobby, Name};
+use crate::machine::{Catalogue, Size};
+use crate::records::{Identity, Profile};
+use crate::replay::VerifiedReplay;
+use crate::run::RunSpec;
+use crate::terminal::{Environment, Peer};
+use crate::time::Time;
+use std::sync::Arc;
+use std::task::Waker;
+
+/// Who has come, and on what terminal.
+#[derive(Clone)]
+pub struct ConsoleConfig {
+    pub catalogue: Catalogue,
+    pub peer: Peer,
+    /// In cells.
+    pub size: Size,
+    pub environment: Environment,
+    pub identity: Identity,
+    pub login: Name,
+    pub profile: Profile,
+    /// Only a console on a server has one.
+    pub connection: Option<Connection>,
+    pub library: LevelLibrary,
+    /// Whether the host takes [requests for files](super::FileRequest). A server does not.
+    pub can_edit: bool,
+    /// The Unix time at which the console's own time was zero.
+    pub epoch: Time,
+    /// A random number, from which follow the seeds of games that the menu starts, and runs' ids.
+    pub entropy: u64,
+    /// The values chosen for the game's own options.
+    pub options: [u8; 4],
+    pub debug: bool,
+    /// The pictures also go to a file.
+    pub recorded: bool,
+    /// Asks the host for a step, when another console has changed something.
+    pub waker: Waker,
+}
+
+impl ConsoleConfig {
+    /// A local player with nothing stored.
+    pub fn new(catalogue: Catalogue, peer: Peer, size: Size, entropy: u64) -> Self {
+        Self {
+            catalogue,
+            peer,
+            size,
+            environment: Environment::default(),
+            identity: Identity::Local,
+            login: Name::new(""),
+            profile: Profile::default(),
+            connection: None,
+            library: LevelLibrary::default(),
+            can_edit: false,
+            epoch: Time::ZERO,
+            entropy,
+            options: [0; 4],
+            debug: false,
+            waker: Waker::noop().clone(),
+            recorded: peer == Peer::Recording,
+        }
+    }
+
+    pub fn is_on_server(&self) -> bool {
+        self.connection.is_some()
+    }
+
+    pub fn lobby(&self) -> Option<&Lobby> {
+        self.connection.as_ref().map(|connection| &connection.online.lobby)
+    }
+}
+
+/// What to put on screen, as the command line or a menu asks for it.
+#[derive(Clone, Debug)]
+pub enum Start {
+    Menu,
+    /// With every seat at this terminal, or as a demo.
+    Play(RunSpec),
+    Room(RoomRequest),
+    /// A new room, under the player's name.
+    OpenRoom(RunSpec),
+    /// Joins a room with a free seat, or makes one: in this mode, or with None in any.
+    Quick(Option<RunSpec>),
+    /// What a line of the lobby offers.
+    Listed(Listing),
+    Watch(String),
+    /// The editor, or with None the list of the player's levels.
+    Edit(Option<Document>),
+    Replay(Arc<VerifiedReplay>),
+    /// The menu, and then the replay or the run that the host loads.
+    Load(Load),
+}
+
+/// Asks to join a room by its name, or else to make it.
+#[derive(Clone, Debug)]
+pub struct RoomRequest {
+    pub name: Name,
+    /// What the room plays, if it is new.
+    pub spec: RunSpec,
+    /// Otherwise any mode of the game will do.
+    pub is_mode_chosen: bool,
+    /// The player gave options that only a new room takes, such as its level.
+    pub has_options: bool,
+}

@@ -1,0 +1,99 @@
+//! What a console on a server hears from the others there, and what it tells them.
+
+use super::player::Player;
+use super::ui::Command;
+use crate::arcade::{Invitation, Name, Notification, RoomCommand, Snapshot};
+use crate::machine::Cartridge;
+use crate::records::{ReplayId, Standings};
+use crate::time::Time;
+
+#[derive(Default)]
+pub struct Notifications {
+    /// The latest record, which waits until the player is in the menu.
+    unread_record: Option<String>,
+    /// The player's run that was last announced as a record.
+    announced_run: Option<ReplayId>,
+}
+
+impl Notifications {
+    /// Gives what the new notifications call for.
+    pub fn read(&mut self, player: &mut Player, is_in_menu: bool) -> Vec<Command> {
+        let mut commands = Vec::new();
+        let Some(connection) = &player.config.connection else { return commands };
+        for notification in connection.take_notifications() {
+            match notification {
+                Notification::HostSays(text) => {
+                    commands.push(Command::notify(format!("The host says: {text}")))
+                }
+                Notification::NewRecord(text) => self.unread_record = Some(text),
+                Notification::Invitation(invitation) => {
+                    let Invitation { from, game, .. } = &invitation;
+                    let from = from.as_ref().map_or("Somebody", Name::as_str);
+                    commands.push(Command::notify(format!(
+                        "{from} invites you to {game}. Join from the main menu"
+                    )));
+                    player.invitation = Some(invitation);
+                }
+                Notification::Renamed(name) => {
+                    player.config.login = name;
+                    commands.push(Command::Room(RoomCommand::Rename(player.name())));
+                    commands.push(Command::notify(format!("Your name is now {}", player.name())));
+                }
+            }
+        }
+        if is_in_menu && let Some(record) = self.unread_record.take() {
+            commands.push(Command::Notify(record));
+        }
+        commands
+    }
+
+    /// Tells everybody if the run that the player has just finished or left now leads a board of
+    /// whole runs.
+    pub fn announce_record(&mut self, Standings { board, rows, .. }: &Standings, player: &Player) {
+        let (Some(connection), [best, second, ..]) = (&player.config.connection, &rows[..]) else {
+            return;
+        };
+        let is_new = best.run == player.last_closed_run && best.run != self.announced_run;
+        let is_worth_telling =
+            board.week == 0 && !board.name.starts_with("level-") && best.score > second.score;
+        if is_new && is_worth_telling && player.settings().listed {
+            self.announced_run = best.run;
+            let game =
+                Cartridge::find(player.config.catalogue, &board.game).map_or("", |game| game.title);
+            let kind = if board.is_daily() { "daily challenge" } else { board.plain_name() };
+            let text = format!("A new record: {} has {} in {game}'s {kind}", best.name, best.score);
+            connection.online.notify_all(&Notification::NewRecord(text));
+        }
+    }
+}
+
+/// Tells the server what the player is `doing`, and who may know.
+pub fn show_activity(player: &Player, doing: String) {
+    if let Some(connection) = &player.config.connection {
+        let mut online = connection.player();
+        online.doing = doing;
+        online.is_listed = player.settings().listed;
+        online.takes_invitations = player.settings().invitations;
+    }
+}
+
+pub fn rename(name: Name, player: &Player) -> Command {
+    let Some(connection) = &player.config.connection else {
+        return Command::change_settings(move |settings| settings.name = name.to_string());
+    };
+    match connection.rename(&name) {
+        Ok(()) => Command::Redraw,
+        Err(error) => Command::notify(format!("Sorry, {error}")),
+    }
+}
+
+pub fn invite(name: &Name, room: &Snapshot, player: &Player, now: Time) -> Command {
+    let is_sent = player.config.connection.as_ref().is_some_and(|connection| {
+        connection.invite(name, room.roster.listing_id, room.run.spec().title(), now)
+    });
+    Command::Notify(if is_sent {
+        format!("You have invited {name}")
+    } else {
+        format!("{name} cannot be invited just now")
+    })
+}

@@ -1,0 +1,374 @@
+//! A game on screen: following its room, and saving what the player earns in it.
+
+use super::ghost_race::GhostRace;
+use crate::arcade::{Presence, Role, RoomCommand, RoomHandle, Snapshot};
+use crate::console::Query;
+use crate::console::context::Context;
+use crate::console::pages::level_card;
+use crate::console::paint::{Anchor, Canvas};
+use crate::console::player::Player;
+use crate::console::scene::{Scene, Viewer, seats_to_follow};
+use crate::machine::{Cartridge, Cue, Music, Seat, TICKS_PER_SECOND, Ticks};
+use crate::records::{Board, LevelKey, ReplayId};
+use crate::replay::Track;
+use crate::run::{Phase, Practice};
+use crate::terminal::Peer;
+use crate::time::Time;
+use std::sync::Arc;
+
+/// A solo run is saved this often, so that a crash loses little of it.
+const SAVE_EVERY: Ticks = 3 * TICKS_PER_SECOND;
+/// A newcomer's first card is held with this many of its ticks left, which then follow their key.
+const FIRST_CARD_HELD_AT: Ticks = 40;
+/// A test of the editor's level ends with this many ticks left of the wait after it.
+const TEST_ENDS_AT: Ticks = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// The room waits for players.
+    Waiting,
+    Playing,
+    Over,
+}
+
+/// The run is saved whenever any of this changes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct SavePoint {
+    run_id: Option<ReplayId>,
+    /// How many times [`SAVE_EVERY`] has passed.
+    period: Ticks,
+    levels_cleared: usize,
+    /// So that killing the process does not undo a death.
+    lives: u8,
+    is_paused: bool,
+    is_over: bool,
+}
+
+impl SavePoint {
+    fn of(Snapshot { run, run_id, roster, .. }: &Snapshot) -> Self {
+        Self {
+            run_id: *run_id,
+            period: run.clock() / SAVE_EVERY,
+            levels_cleared: run.cleared_levels().len(),
+            lives: run.stats(Seat::FIRST).lives,
+            is_paused: roster.paused,
+            is_over: run.is_over(),
+        }
+    }
+}
+
+/// What the player was last told about whether their run is ranked.
+#[derive(Clone, Copy, Default)]
+struct RankingStatus {
+    practice: Option<Practice>,
+    pauses_left: Option<usize>,
+    why_not_saving: Option<&'static str>,
+}
+
+pub struct GameScreen {
+    pub handle: RoomHandle,
+    pub cartridge: &'static Cartridge,
+    /// The one that its whole runs are for.
+    pub board: Board,
+    /// What to tell the player as it opens.
+    pub opening_notice: Option<String>,
+    stage: Stage,
+    /// Nothing is kept of a demo, or of a test of the editor's level.
+    is_saved: bool,
+    last_save_point: Option<SavePoint>,
+    ranking_status: RankingStatus,
+    race: GhostRace,
+    /// The player is new to the game, and has not yet pressed a key on its first card.
+    is_waiting_for_key: bool,
+    announcements_seen: u64,
+    lessons_seen: usize,
+}
+
+impl GameScreen {
+    pub(super) fn new(handle: RoomHandle, player: &Player) -> Self {
+        let room = handle.snapshot();
+        let spec = room.run.spec();
+        let is_first_card =
+            handle.role(&room) == Role::Owner && !spec.demo && !room.run.has_begun();
+        Self {
+            cartridge: spec.cartridge,
+            board: spec.board(),
+            opening_notice: None,
+            stage: Stage::Playing,
+            is_saved: !spec.demo,
+            last_save_point: None,
+            ranking_status: RankingStatus::default(),
+            race: GhostRace::default(),
+            is_waiting_for_key: is_first_card
+                && player.config.peer != Peer::Recording
+                && !player.knows(spec.cartridge.id),
+            announcements_seen: room.roster.announcement_count,
+            lessons_seen: 0,
+            handle,
+        }
+    }
+
+    pub(super) fn unsaved(self) -> Self {
+        Self { is_saved: false, is_waiting_for_key: false, ..self }
+    }
+
+    pub fn role(&self) -> Role {
+        self.handle.role(&self.handle.snapshot())
+    }
+
+    /// As it was when the room was last [followed](Self::follow).
+    pub fn stage(&self) -> Stage {
+        self.stage
+    }
+
+    /// Whether it is played at this terminal alone.
+    pub fn can_pause(&self) -> bool {
+        let room = self.handle.snapshot();
+        self.handle.role(&room) == Role::Owner && !room.run.spec().demo
+    }
+
+    /// Whether it is running, or will as soon as a key is pressed.
+    pub fn is_in_play(&self) -> bool {
+        self.is_waiting_for_key || self.handle.snapshot().is_running()
+    }
+
+    /// Whether one person plays it at this terminal, alone or with bots.
+    pub(super) fn is_own_solo(&self, room: &Snapshot) -> bool {
+        self.handle.role(room) == Role::Owner && room.seats_of(Role::Owner).count() == 1
+    }
+
+    /// Whether it can earn the player progress.
+    fn earns_progress(&self, room: &Snapshot, player: &Player) -> bool {
+        self.is_own_solo(room) && room.run.spec().is_ranked() && !player.config.debug
+    }
+
+    /// Whether the run is for its [board](Self::board).
+    pub fn is_for_whole_run_board(&self, player: &Player) -> bool {
+        let room = self.handle.snapshot();
+        self.earns_progress(&room, player) && room.run.is_ranked() && room.run.spec().is_whole()
+    }
+
+    pub fn activity(&self) -> String {
+        let room = self.handle.snapshot();
+        let is_watching = self.handle.role(&room) == Role::Watcher || room.run.spec().demo;
+        format!("{} {}", if is_watching { "watching" } else { "playing" }, room.run.spec().title())
+    }
+
+    /// When a shared room next changes of itself.
+    pub fn deadline(&self) -> Option<Time> {
+        let roster = self.handle.snapshot().roster;
+        roster.name.as_ref().and(roster.deadline())
+    }
+
+    /// Why the console cannot stay in the room, if it cannot.
+    pub fn reason_to_leave(&self) -> Option<&'static str> {
+        let room = self.handle.snapshot();
+        let is_watcher = self.handle.role(&room) == Role::Watcher;
+        if self.handle.is_taken_over(&room) {
+            Some("Your game has moved to your other terminal")
+        } else if is_watcher && room.is_abandoned() {
+            Some("The players have left")
+        } else if is_watcher && !room.is_watchable() {
+            Some("That game is no longer open to watchers")
+        } else {
+            None
+        }
+    }
+
+    /// How a test of the editor's level has ended, once it has.
+    pub fn test_result(&self) -> Option<&'static str> {
+        match self.handle.snapshot().run.phase() {
+            Phase::Cleared(..TEST_ENDS_AT) => Some("Cleared"),
+            Phase::Over(_) => Some("Game over"),
+            _ => None,
+        }
+    }
+
+    /// Has a bot play for the player in a shared room, or gives them their seat back.
+    pub fn set_stalled(&self, is_stalled: bool, now: Time) {
+        let room = self.handle.snapshot();
+        if let Role::Seated(seat) = self.handle.role(&room)
+            && room
+                .player(seat)
+                .is_some_and(|player| (player.presence == Presence::Stalled) != is_stalled)
+        {
+            drop(room);
+            self.handle.send(RoomCommand::Stall(is_stalled), now);
+        }
+    }
+
+    /// Holds a newcomer's first card until they have pressed something. Call while no page is open.
+    pub fn hold_first_card(&mut self, has_pressed: bool, player: &mut Player, now: Time) {
+        if !self.is_waiting_for_key {
+            return;
+        }
+        if has_pressed {
+            self.is_waiting_for_key = false;
+            self.handle.send(RoomCommand::Pause(false), now);
+            player.change_settings(|settings| {
+                _ = settings.introduced.insert(self.cartridge.id.into())
+            });
+            return;
+        }
+        let phase = self.handle.snapshot().run.phase();
+        if matches!(phase, Phase::Ready(..=FIRST_CARD_HELD_AT)) {
+            self.handle.send(RoomCommand::Pause(true), now);
+        }
+    }
+
+    /// Catches up with the room: saves the run when that is due, and follows its ghost. Gives what
+    /// the player must be told.
+    pub fn follow(&mut self, player: &mut Player, now: Time) -> Option<String> {
+        self.close_daily_if_due(player, now);
+        let room = self.handle.snapshot();
+        self.stage = if room.is_waiting() {
+            Stage::Waiting
+        } else if room.run.is_over() {
+            Stage::Over
+        } else {
+            Stage::Playing
+        };
+        let save_point = Some(SavePoint::of(&room));
+        if save_point != self.last_save_point {
+            self.last_save_point = save_point;
+            // A game for several cannot be continued, so it is saved only when it has ended.
+            if room.run.spec().rules_seats() == 1 || room.run.is_over() {
+                self.save(player, room.run.is_over(), now);
+            }
+        }
+        if !self.is_own_solo(&room) {
+            return self.next_announcement(&room);
+        }
+        if let Some(query) = self.race.follow(&room.run, player.settings().ghost) {
+            player.query(query);
+        }
+        self.next_ranking_notice(&room)
+    }
+
+    fn close_daily_if_due(&self, player: &Player, now: Time) {
+        let run = self.handle.snapshot().run;
+        let has_closed =
+            run.spec().closes_at().is_some_and(|closes_at| player.unix_time(now) >= closes_at);
+        if has_closed && run.is_ranked() && !run.is_over() {
+            drop(run);
+            self.handle.send(RoomCommand::CloseDaily, now);
+        }
+    }
+
+    /// Who has come or gone since the last call. In a drop-in mode that is not worth saying.
+    fn next_announcement(&mut self, Snapshot { run, roster, .. }: &Snapshot) -> Option<String> {
+        let is_new = self.announcements_seen != roster.announcement_count;
+        self.announcements_seen = roster.announcement_count;
+        (is_new && roster.name.is_some() && !run.spec().mode.is_drop_in())
+            .then(|| roster.announcement.clone())
+    }
+
+    /// Tells the player when their run stops being ranked or saved, and just before pauses would do that.
+    fn next_ranking_notice(&mut self, Snapshot { run, .. }: &Snapshot) -> Option<String> {
+        let before = self.ranking_status;
+        let status = RankingStatus {
+            practice: run.practice(),
+            pauses_left: run.pauses_left(),
+            why_not_saving: self.handle.why_not_saving(),
+        };
+        self.ranking_status = status;
+        if let (None, Some(reason)) = (before.why_not_saving, status.why_not_saving) {
+            return Some(reason.into());
+        }
+        if !run.spec().is_ranked() || before.practice.is_some() {
+            return None;
+        }
+        if let Some(practice) = status.practice {
+            return Some(practice.to_string());
+        }
+        let has_used_last_pause =
+            matches!((before.pauses_left, status.pauses_left), (Some(1..), Some(0)));
+        has_used_last_pause.then(|| "One more pause so soon makes this run practice".into())
+    }
+
+    /// Saves the levels that have been cleared, and the run so far. A player who `is_leaving` may
+    /// never come back to it.
+    pub fn save(&self, player: &mut Player, is_leaving: bool, now: Time) {
+        if !self.is_saved {
+            return;
+        }
+        let room = self.handle.snapshot();
+        if self.earns_progress(&room, player) {
+            for level in room.run.cleared_levels() {
+                player.mark_cleared(room.run.spec(), level);
+            }
+        }
+        for save in self.handle.take_saves(is_leaving, player.unix_time(now)) {
+            player.save_run(save);
+        }
+        if is_leaving {
+            player.query(Query::Standings(self.board.clone()));
+            player.query(Query::OwnRecords);
+        }
+    }
+
+    pub fn take_ghost(&mut self, level: &LevelKey, track: Arc<Track>) {
+        self.race.take_track(level, track, &self.handle.snapshot().run);
+    }
+
+    /// The next thing to explain. Nothing is explained twice in a visit, or on a level once cleared.
+    pub fn next_lesson(&mut self, player: &mut Player) -> Option<&'static str> {
+        let room = self.handle.snapshot();
+        // Watchers are taught nothing.
+        room.seats_of(self.handle.role(&room)).next()?;
+        let lessons = room.run.lessons();
+        // A new run starts its list afresh.
+        self.lessons_seen = self.lessons_seen.min(lessons.len());
+        let lesson = *lessons.get(self.lessons_seen)?;
+        self.lessons_seen += 1;
+        let knows_level =
+            room.run.level_index().is_some_and(|level| player.has_cleared(room.run.spec(), level));
+        (!knows_level && player.lessons_shown.insert(lesson)).then_some(lesson)
+    }
+
+    /// Adds its sounds to `cues`, and gives its music.
+    pub fn take_sound(&mut self, cues: &mut Vec<Cue>) -> Option<Music> {
+        self.handle.take_cues(cues);
+        let room = self.handle.snapshot();
+        room.run.music().filter(|_| room.is_running())
+    }
+
+    pub fn draw(&self, cx: &Context, canvas: &mut Canvas) {
+        self.draw_scene(cx, canvas);
+        if let Some(game) = &cx.game
+            && let Some(card) = level_card(cx, game, self.is_waiting_for_key)
+        {
+            canvas.card(card, &[], 0, self.cartridge.accent, Anchor::Top);
+        }
+    }
+
+    pub fn draw_scene(&self, cx: &Context, canvas: &mut Canvas) {
+        let Some(game) = &cx.game else { return };
+        let Snapshot { run, roster, .. } = &game.room;
+        let viewer = match self.handle.place_in_queue(&game.room) {
+            Some(ahead) => Viewer::Queued(ahead),
+            None if game.role == Role::Watcher => Viewer::Watcher,
+            None => Viewer::Player,
+        };
+        let followed = if viewer == Viewer::Player {
+            seats_to_follow(run, game.seats(), viewer)
+        } else {
+            seats_to_follow(run, roster.players().map(|(seat, _)| seat), viewer)
+        };
+        let names = roster
+            .seats
+            .iter()
+            .map(|seat| seat.as_ref().map(|taken| taken.name.as_str()))
+            .collect();
+        let scene = Scene {
+            run,
+            names,
+            viewer,
+            followed,
+            watchers: roster.watchers,
+            ghost: self.race.ghost(run),
+            lag: self.race.lag,
+        };
+        scene.paint(cx, canvas);
+    }
+}

@@ -1,0 +1,184 @@
+//! The ways in which a console comes by a game: starting one, joining one, or taking one back.
+
+use super::GameScreen;
+use crate::arcade::{JoinError, JoinRequest, Lobby, RoomCommand, RoomHandle, Snapshot};
+use crate::console::player::Player;
+use crate::console::{Load, RoomRequest, Start};
+use crate::machine::Rng;
+use crate::records::ReplayId;
+use crate::replay::ContinuedRun;
+use crate::run::{Practice, RunSpec};
+use crate::time::Time;
+
+fn join_request(player: &Player, rng: &mut Rng, now: Time) -> JoinRequest {
+    JoinRequest {
+        name: player.name(),
+        key: player.return_key().map(String::from),
+        privacy: player.privacy(),
+        waker: player.config.waker.clone(),
+        now,
+        id_seed: rng.next_seed(),
+    }
+}
+
+/// What quick play starts if nobody is playing: the mode that takes the most players.
+fn largest_mode(player: &Player, seed: u64) -> RunSpec {
+    let games = player.config.catalogue.iter();
+    let modes = games.flat_map(|&game| game.modes.iter().map(move |mode| (game, mode)));
+    let (game, mode) = modes.max_by_key(|(_, mode)| mode.seats.end()).expect("there is a game");
+    RunSpec::new(game, 0, seed).in_mode(mode).with_players(*mode.seats.end(), 0)
+}
+
+/// Starts a game at this terminal, with the player's assists.
+fn start_own(mut spec: RunSpec, player: &Player, request: JoinRequest) -> RoomHandle {
+    if spec.demo {
+        return RoomHandle::start_own(spec, request);
+    }
+    spec.assist = player.settings().assist;
+    if player.config.debug {
+        spec.practice = Some(Practice::Debug);
+    }
+    let handle = RoomHandle::start_own(spec, request);
+    add_to_lobby(&handle, player);
+    handle
+}
+
+fn add_to_lobby(handle: &RoomHandle, player: &Player) {
+    if let Some(lobby) = player.config.lobby() {
+        let is_solo = handle.snapshot().run.spec().people() == 1;
+        lobby.add_own_game(handle, player.return_key().filter(|_| is_solo).map(String::from));
+    }
+}
+
+/// What to tell a player who has joined `room`, if it has not taken the options that they gave.
+fn ignored_options(request: &RoomRequest, room: &Snapshot) -> Option<String> {
+    let wanted = &request.spec;
+    let found = room.run.spec();
+    let options = |spec: &RunSpec| (spec.first_level(), spec.seats, spec.bots, spec.skill);
+    let misses_seed = wanted.practice == Some(Practice::Seed) && wanted.seed != found.seed;
+    if !request.has_options || options(wanted) == options(found) && !misses_seed {
+        return None;
+    }
+    let level = found.first_level().unwrap_or(0) + 1;
+    Some(format!(
+        "Room {} already plays level {level} for {}, so your options are not used",
+        request.name,
+        found.people()
+    ))
+}
+
+/// Whether `start` asks for a game like `begun`. The same command does, and so does one that names
+/// no level.
+fn is_same_game(wanted: &RunSpec, begun: &RunSpec) -> bool {
+    let has_same_seed = wanted.practice != Some(Practice::Seed) || wanted.seed == begun.seed;
+    !wanted.demo
+        && wanted.board() == begun.board()
+        && wanted.seats == begun.seats
+        && wanted.practice == begun.practice
+        && has_same_seed
+        && [Some(0), begun.first_level()].contains(&wanted.first_level())
+}
+
+impl GameScreen {
+    /// Opens the game that `start` asks for.
+    pub fn open(
+        start: Start,
+        player: &Player,
+        rng: &mut Rng,
+        now: Time,
+    ) -> Result<Self, JoinError> {
+        let lobby = player.config.lobby().cloned().unwrap_or_else(Lobby::default);
+        let request = join_request(player, rng, now);
+        let mut notice = None;
+        let handle = match start {
+            Start::Play(spec) => start_own(spec, player, request),
+            Start::Room(room) => {
+                let handle = lobby.join_by_name(
+                    room.name.clone(),
+                    room.spec.clone(),
+                    room.is_mode_chosen,
+                    request,
+                )?;
+                notice = ignored_options(&room, &handle.snapshot());
+                handle
+            }
+            Start::OpenRoom(spec) => lobby.open_room(player.own_name(), spec, request),
+            Start::Quick(Some(spec)) => lobby.quick_play(spec, true, request),
+            Start::Quick(None) => {
+                lobby.quick_play(largest_mode(player, rng.next_seed()), false, request)
+            }
+            Start::Listed(listing) => lobby.accept(&listing, request)?,
+            Start::Watch(name) => lobby.watch(&name, request)?,
+            Start::Menu | Start::Edit(_) | Start::Replay(_) | Start::Load(_) => {
+                return Err(JoinError::Gone);
+            }
+        };
+        let mut screen = Self::new(handle, player);
+        screen.opening_notice = notice;
+        Ok(screen)
+    }
+
+    /// A game of the editor's level, of which nothing is saved.
+    pub fn for_level_test(spec: RunSpec, player: &Player, rng: &mut Rng, now: Time) -> Self {
+        Self::new(start_own(spec, player, join_request(player, rng, now)), player).unsaved()
+    }
+
+    /// Goes on with a `run` that the host has loaded from the store.
+    pub fn continuing(run: ContinuedRun, player: &Player, rng: &mut Rng, now: Time) -> Self {
+        let handle = RoomHandle::continue_own(run, join_request(player, rng, now));
+        handle.send(RoomCommand::Assist(player.settings().assist), now);
+        add_to_lobby(&handle, player);
+        Self::new(handle, player)
+    }
+
+    /// Moves the player's run of `game` here at its present tick, if this server has it in play or
+    /// holds it. That is the run with this `id`, or else the newest.
+    pub fn take_over(
+        game: &str,
+        id: Option<ReplayId>,
+        player: &Player,
+        rng: &mut Rng,
+        now: Time,
+    ) -> Option<Self> {
+        let is_wanted = |room: &Snapshot| {
+            let spec = room.run.spec();
+            spec.cartridge.id == game
+                && spec.rules_seats() == 1
+                && room.run.has_begun()
+                && id.is_none_or(|id| room.run_id == Some(id))
+        };
+        let handle = player.config.lobby()?.take_over(is_wanted, join_request(player, rng, now))?;
+        Some(Self::new(handle, player))
+    }
+
+    /// The seat or the paused game that the player has left on this server, if `start` leads back to it.
+    pub fn kept_for(start: &Start, player: &Player, rng: &mut Rng, now: Time) -> Option<Self> {
+        let lobby = player.config.lobby()?;
+        let request = join_request(player, rng, now);
+        let handle = match start {
+            Start::Menu => lobby
+                .rejoin(request.clone())
+                .or_else(|| lobby.take_over(|room| room.roster.paused, request))?,
+            Start::Play(spec) => lobby.take_over(
+                |room| room.roster.paused && is_same_game(spec, room.run.spec()),
+                request,
+            )?,
+            Start::Load(Load::UnfinishedRun { game, id }) => {
+                return Self::take_over(game, *id, player, rng, now);
+            }
+            _ => return None,
+        };
+        Some(Self::new(handle, player))
+    }
+
+    /// Has the server keep an unfinished solo game, for a player whose link has dropped.
+    pub fn hold_for_return(self, player: &Player, now: Time) {
+        let room = self.handle.snapshot();
+        let is_worth_holding = self.is_own_solo(&room) && !room.run.is_over();
+        drop(room);
+        if let Some(lobby) = player.config.lobby().filter(|_| is_worth_holding) {
+            self.handle.send(RoomCommand::Pause(true), now);
+            lobby.hold(self.handle, now);
+        }
+    }
+}

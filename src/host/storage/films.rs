@@ -1,0 +1,120 @@
+//! Films the replays that are kept, so that they outlast the rules that they were played under,
+//! and keeps them within their space.
+
+use super::idle::spawn_idle;
+use crate::console::make_film;
+use crate::machine::Catalogue;
+use crate::records::ReplayId;
+use crate::replay::{Film, VerifiedReplay};
+use crate::store::{Database, Store, StoreError, StoredReplay};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
+use std::time::{Duration, Instant};
+
+const LOOK_EVERY: Duration = Duration::from_secs(60);
+/// How long a console or a server that is closing goes on filming.
+const CLOSING_TIME: Duration = Duration::from_secs(3);
+
+/// A handle to the thread that films. That ends when the last handle is dropped.
+#[derive(Clone)]
+pub struct Filmer {
+    wake: SyncSender<()>,
+    task: FilmingTask,
+}
+
+#[derive(Clone)]
+struct FilmingTask {
+    store: Store,
+    catalogue: Catalogue,
+    /// The most bytes that replays may take.
+    space: u64,
+}
+
+impl Filmer {
+    pub fn start(store: Store, catalogue: Catalogue, space: u64) -> Self {
+        let (wake, wakes) = mpsc::sync_channel(1);
+        let task = FilmingTask { store, catalogue, space };
+        let thread_task = task.clone();
+        // The store reports its own errors, and the next round tries again.
+        spawn_idle(move || {
+            let _ = thread_task.store.wait_for(Database::drop_abandoned_replays);
+            loop {
+                let _ = thread_task.film_all(|| true);
+                match wakes.recv_timeout(LOOK_EVERY) {
+                    Ok(()) => {}
+                    Err(RecvTimeoutError::Timeout) => {
+                        _ = thread_task.store.wait_for(Database::drop_abandoned_replays)
+                    }
+                    Err(RecvTimeoutError::Disconnected) => return,
+                }
+            }
+        });
+        Self { wake, task }
+    }
+
+    pub fn wake(&self) {
+        let _ = self.wake.try_send(());
+    }
+
+    /// Films what there is time for, on this thread.
+    pub fn finish(&self) {
+        let began = Instant::now();
+        let _ = self.task.film_all(|| began.elapsed() < CLOSING_TIME);
+    }
+}
+
+impl FilmingTask {
+    fn film_all(&self, has_time: impl Fn() -> bool) -> Result<(), StoreError> {
+        let catalogue = self.catalogue;
+        self.make_room()?;
+        for id in read_large(&self.store, |database| database.unfilmed_replays(catalogue))? {
+            if !has_time() {
+                break;
+            }
+            self.film(id, &has_time)?;
+        }
+        Ok(())
+    }
+
+    fn film(&self, id: ReplayId, has_time: impl Fn() -> bool) -> Result<(), StoreError> {
+        let stored = read_large(&self.store, move |database| database.replay(id))?;
+        let Some(StoredReplay { replay, film_length: 0 }) = stored else { return Ok(()) };
+        let log_length = replay.log.len();
+        let verify_and_film = || {
+            let verified =
+                VerifiedReplay::from_store(replay, false, self.catalogue, &has_time).ok()?;
+            make_film(verified.into(), self.catalogue, |_| has_time())
+        };
+        let film = match catch_unwind(AssertUnwindSafe(verify_and_film)) {
+            Ok(Some(film)) => film,
+            _ if !has_time() => return Ok(()),
+            // An empty film marks one that cannot be filmed, so that it is not tried for ever.
+            _ => Film::default(),
+        };
+        self.store.wait_for(move |database| database.save_film(id, log_length, &film))?;
+        self.make_room()
+    }
+
+    fn make_room(&self) -> Result<(), StoreError> {
+        let space = self.space;
+        let replays = self.store.wait_for(move |database| database.limit_replay_space(space))?;
+        if replays > 0 {
+            tracing::warn!(
+                replays,
+                limit_mib = space >> 20,
+                "replays have used up their space, so those of the lowest rows have made room"
+            );
+        }
+        Ok(())
+    }
+}
+
+/// Runs `query` on the store's thread for replays and films, and waits for what it gives.
+fn read_large<T: Send + 'static>(
+    store: &Store,
+    query: impl FnOnce(&Database) -> Result<T, StoreError> + Send + 'static,
+) -> Result<T, StoreError> {
+    let (sender, result) = mpsc::channel();
+    store.read_large(move |reader| drop(sender.send(query(reader.database))));
+    result.recv().unwrap_or(Err(StoreError::Slow))
+}

@@ -1,0 +1,155 @@
+//! Brings an unfinished run back from its last save.
+
+use super::header::read_level;
+use super::input_log::{LogReader, level_texts};
+use super::verifier::Verifier;
+use super::{Film, Header, InputLog, Lease, Recording, Replay, ReplayError, RunSave, Track};
+use crate::machine::{Catalogue, Seat, Stats};
+use crate::records::ReplayId;
+use crate::run::{LevelChoice, Pack, PackLevel, Run, RunSpec, ShownRun};
+use std::fmt;
+use std::sync::Arc;
+
+pub struct ContinuedRun {
+    pub run: ShownRun,
+    pub recording: Recording,
+    /// The rules have changed since it was saved, so it is back at the start of its level.
+    pub is_restarted: bool,
+}
+
+impl fmt::Debug for ContinuedRun {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.recording.id.fmt(f)
+    }
+}
+
+impl ContinuedRun {
+    /// `save` has the lease of whoever continues it. `new_id` is used if the run cannot go on under
+    /// its own. It gives up when `is_wanted` gives false.
+    pub fn load(
+        save: RunSave,
+        new_id: ReplayId,
+        catalogue: Catalogue,
+        packs: &[Arc<Pack>],
+        is_wanted: impl Fn() -> bool,
+    ) -> Result<Self, ReplayError> {
+        let replay = Replay {
+            header: save.header.clone(),
+            summary: save.summary.clone(),
+            log: save.log.copy_from(0),
+            film: Film::default(),
+        };
+        let pack = match &replay.header.pack {
+            Some(name) => {
+                let is_its_pack = |pack: &&Arc<Pack>| {
+                    pack.key == name.key && pack.cartridge.id == replay.header.game
+                };
+                Some(packs.iter().find(is_its_pack).ok_or(ReplayError::LevelGone)?)
+            }
+            None => None,
+        };
+        if let Ok(Some(mut spec)) = replay.spec(catalogue) {
+            if let Some(pack) = pack {
+                spec = with_present_levels(spec, level_texts(&replay.log)?.len(), pack);
+            }
+            match Self::resume(&save, &replay, spec, new_id, is_wanted) {
+                Err(ReplayError::Cancelled) => return Err(ReplayError::Cancelled),
+                Err(_) => {}
+                Ok(continued) => return Ok(continued),
+            }
+        }
+        let run =
+            ShownRun::new(restart_spec(&replay, pack, catalogue).ok_or(ReplayError::LevelGone)?);
+        let recording = Recording::start(&run, new_id).ok_or(ReplayError::Damaged)?;
+        // It keeps its place in Continue, where it would otherwise displace a run of another kind.
+        Ok(Self { run, recording: Recording { slot: save.slot, ..recording }, is_restarted: true })
+    }
+
+    fn resume(
+        save: &RunSave,
+        replay: &Replay,
+        spec: RunSpec,
+        new_id: ReplayId,
+        is_wanted: impl Fn() -> bool,
+    ) -> Result<Self, ReplayError> {
+        let header = Header::of(&spec);
+        let mut track = Track::default();
+        let mut levels_passed = 0;
+        let mut level_start = 0;
+        let reader = replay.play_through(spec, |reader: &LogReader<ShownRun>| {
+            track.follow(&reader.run);
+            if reader.run.levels_passed() != levels_passed {
+                levels_passed = reader.run.levels_passed();
+                level_start = reader.run.clock();
+            }
+            if is_wanted() { Ok(()) } else { Err(ReplayError::Cancelled) }
+        })?;
+        let mut run = reader.run;
+        drop(run.take_cues());
+        // On a pack that has changed it goes on as a new run, for the pack's new board. Its old
+        // row keeps the replay that gives that row's score.
+        let is_same_run = header == replay.header;
+        let score_on_board = if is_same_run { run.stats(Seat::FIRST).score } else { 0 };
+        let verifier = run.is_ranked().then(|| {
+            Verifier::new(Run::clone(&run), replay.log.len()).resuming(level_start, score_on_board)
+        });
+        let recording = Recording {
+            id: if is_same_run { save.id } else { new_id },
+            lease: if is_same_run { save.lease.clone() } else { Lease::default() },
+            header,
+            slot: save.slot.clone(),
+            log: InputLog::resume(&run, replay.log.clone()),
+            verifier,
+            track,
+            cleared: Vec::new(),
+        };
+        Ok(Self { run, recording, is_restarted: false })
+    }
+}
+
+/// Gives a run of a pack the levels that the `present` pack has before and after the ones that
+/// it has reached. Those stay as they were played, whatever has been done to their files.
+fn with_present_levels(spec: RunSpec, levels_reached: usize, present: &Pack) -> RunSpec {
+    let (Some(logged), Some(first)) = (&spec.pack, spec.first_level()) else { return spec };
+    let reached_end = (first + levels_reached).min(logged.levels.len());
+    let mut levels = logged.levels[..reached_end].to_vec();
+    for (unplayed, level) in levels[..first].iter_mut().zip(&present.levels) {
+        *unplayed = level.clone();
+    }
+    let is_in_play = |level: &PackLevel| level.id == levels[reached_end - 1].id;
+    let next = if present.levels.get(reached_end - 1).is_some_and(is_in_play) {
+        reached_end
+    } else {
+        present.levels.iter().position(is_in_play).map_or(reached_end, |moved_to| moved_to + 1)
+    };
+    levels.extend(present.levels.iter().skip(next).cloned());
+    RunSpec { pack: Some(Pack { levels, ..present.clone() }.into()), ..spec }
+}
+
+/// A new run from the start of the level that `replay` had reached, with what it had won by then.
+fn restart_spec(
+    replay: &Replay,
+    pack: Option<&Arc<Pack>>,
+    catalogue: Catalogue,
+) -> Option<RunSpec> {
+    let began = replay.summary.level_began;
+    let spec = RunSpec {
+        stats: Stats { score: began.score, lives: began.lives, ..Stats::START },
+        practice: replay.header.practice,
+        pack: pack.cloned(),
+        ..replay.header.mode_in(catalogue)?
+    };
+    let texts = level_texts(&replay.log).ok()?;
+    let logged_level = || read_level(texts.last()?, &spec, catalogue).ok();
+    let Some(mut id) = replay.summary.level.id else {
+        return Some(RunSpec { level: LevelChoice::Custom(logged_level()?), ..spec });
+    };
+    if pack.is_some() {
+        id = PackLevel::new(spec.cartridge, logged_level()?).id;
+    }
+    let mut indexes = 0..spec.count();
+    let by_id = indexes.clone().find(|&index| spec.level_id(index) == id);
+    let index = by_id
+        .or_else(|| indexes.find(|&index| spec.name_at(index) == replay.summary.level.name))?;
+    (spec.most_seats() > 0).then(|| spec.at(index))
+}

@@ -1,0 +1,104 @@
+//! Runs that the cartridge's pilot plays.
+
+use super::{Phase, Playable, Run, RunSpec, ShownRun};
+use crate::controls::PlainKeys;
+use crate::machine::{AnyPilot, Outcome, Pad, Seat, Skill, TICKS_PER_SECOND, Ticks};
+
+/// The cartridge's pilot in one seat, for a whole run.
+#[derive(Default)]
+pub struct SeatPilot {
+    /// With a skill, it plays as a bot.
+    skill: Option<Skill>,
+    /// A pilot knows one level, so a new one is made for each.
+    level_pilot: Option<Box<dyn AnyPilot>>,
+}
+
+impl SeatPilot {
+    pub fn bot(skill: Skill) -> Self {
+        Self { skill: Some(skill), level_pilot: None }
+    }
+
+    /// Forgets its plans, for when the level has been replaced under it.
+    pub fn reset(&mut self) {
+        self.level_pilot = None;
+    }
+
+    /// The pad of `seat` for the next tick of `run`.
+    pub fn pad(&mut self, run: &Run, seat: Seat) -> Pad {
+        let Some(new_pilot) = run.spec().cartridge.program.new_pilot else { return Pad::default() };
+        if run.phase() != Phase::Playing {
+            self.reset();
+            return Pad::default();
+        }
+        let pilot =
+            self.level_pilot.get_or_insert_with(|| new_pilot(run.rules(), seat, self.skill));
+        pilot.pad(run.rules())
+    }
+}
+
+/// How the plain-keys pilot fared on one level.
+#[derive(Clone, Copy, Debug)]
+pub struct Trial {
+    pub won: bool,
+    pub deaths: u32,
+    pub time: Ticks,
+}
+
+impl Trial {
+    const LONGEST: Ticks = 600 * TICKS_PER_SECOND;
+
+    /// Plays the first level of `spec`, with presses up to `fumble` ticks later than meant. Any
+    /// other seat does nothing. Gives None if the cartridge has no pilot.
+    pub fn play(spec: RunSpec, fumble: Ticks) -> Option<Self> {
+        let mut run = Run::new(spec.into_demo());
+        let mut keys = PlainKeys::new(run.spec().cartridge, run.rules(), fumble, run.spec().seed)?;
+        let mut pads = vec![Pad::default(); run.spec().seats];
+        let mut deaths = 0;
+        while run.phase() == Phase::Playing && run.clock() < Self::LONGEST {
+            let lives_before = run.stats(Seat::FIRST).lives;
+            pads[0] = keys.pad(run.rules());
+            run.tick(&pads);
+            if run.stats(Seat::FIRST).lives < lives_before {
+                deaths += 1;
+            }
+        }
+        let won =
+            run.has_just_cleared() || run.phase() == Phase::Over(Outcome::Winner(Seat::FIRST));
+        Some(Self { won, deaths, time: run.level_time() })
+    }
+}
+
+/// A run that has a pilot in every seat.
+pub struct Demo<R = ShownRun> {
+    pub run: R,
+    pilots: Vec<SeatPilot>,
+}
+
+impl Demo {
+    pub fn new(spec: RunSpec) -> Self {
+        Self::start(spec)
+    }
+}
+
+impl Demo<Run> {
+    pub fn without_show(spec: RunSpec) -> Self {
+        Self::start(spec)
+    }
+}
+
+impl<R: Playable> Demo<R> {
+    fn start(spec: RunSpec) -> Self {
+        let spec = spec.into_demo();
+        let pilots = (0..spec.seats).map(|_| SeatPilot::default()).collect();
+        Self { run: R::start(spec), pilots }
+    }
+
+    /// Advances one tick, and gives the pads that the pilots played.
+    pub fn tick(&mut self) -> Vec<Pad> {
+        let run = self.run.run();
+        let seats = self.pilots.iter_mut().zip(run.seats());
+        let pads = Vec::from_iter(seats.map(|(pilot, seat)| pilot.pad(run, seat)));
+        self.run.play(&pads);
+        pads
+    }
+}

@@ -1,0 +1,145 @@
+//! A run with its picture and sound. Only what somebody sees needs one: verifying, pilots and
+//! `check` play a plain [`Run`].
+
+use super::{Phase, Playable, Run, RunChange, RunSpec};
+use crate::machine::{
+    AnyShow, Cue, Cues, Ending, Frame, Meters, Music, Outcome, Pad, Pose, Seat, Sound, Ticks, View,
+};
+use std::ops::Deref;
+
+#[derive(Clone)]
+pub struct ShownRun {
+    run: Run,
+    show: Box<dyn AnyShow>,
+    cues: Cues,
+}
+
+impl Deref for ShownRun {
+    type Target = Run;
+
+    fn deref(&self) -> &Run {
+        &self.run
+    }
+}
+
+fn new_show(run: &Run, seed: u64) -> Box<dyn AnyShow> {
+    (run.spec().cartridge.program.new_show)(run.rules(), seed)
+}
+
+/// What the console plays as a run goes from one phase to the next.
+fn sound_between(before: Phase, after: Phase) -> Option<Sound> {
+    match (before, after) {
+        (Phase::Cleared(_), Phase::Ready(_)) => Some(Sound::Ready),
+        (Phase::Ready(_) | Phase::Cleared(_), Phase::Playing) => Some(Sound::Go),
+        (Phase::Playing, Phase::Cleared(_)) | (Phase::Cleared(_), Phase::Ending(_)) => {
+            Some(Sound::Clear)
+        }
+        (Phase::Playing | Phase::Cleared(_), Phase::Over(outcome)) => {
+            let is_lost = matches!(outcome, Outcome::GameOver | Outcome::Draw);
+            Some(if is_lost { Sound::GameOver } else { Sound::Clear })
+        }
+        _ => None,
+    }
+}
+
+impl ShownRun {
+    pub fn new(spec: RunSpec) -> Self {
+        let run = Run::new(spec);
+        let mut cues = Cues::default();
+        if matches!(run.phase(), Phase::Ready(_)) {
+            cues.play(Sound::Ready);
+        }
+        Self { show: new_show(&run, run.spec().seed), run, cues }
+    }
+
+    /// Advances the run one tick, and has the show follow it.
+    pub fn tick(&mut self, pads: &[Pad]) {
+        let phase_before = self.phase();
+        let levels_before = self.levels_passed();
+        self.run.tick(pads);
+        if self.levels_passed() != levels_before {
+            self.show = new_show(&self.run, self.spec().seed);
+        } else if let Phase::Ready(left) = phase_before {
+            self.show.wait(self.run.rules(), left);
+        } else if phase_before == Phase::Playing {
+            self.show.react(self.run.rules(), &mut self.cues);
+        }
+        if let Some(sound) = sound_between(phase_before, self.phase()) {
+            self.cues.play(sound);
+        }
+    }
+
+    /// The ending and how far it has got, if that is what there is to see.
+    pub fn shown_ending(&self) -> Option<(Ending, Ticks)> {
+        match self.phase() {
+            Phase::Ending(age) => Some((self.ending()?, age)),
+            Phase::Over(Outcome::Cleared) => {
+                self.ending().map(|ending| (ending, ending.length - 1))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn draw(&self, view: &View, frame: &mut Frame) {
+        match self.shown_ending() {
+            Some((ending, age)) => (ending.draw)(age, view, frame),
+            None => self.show.draw(self.rules(), view, frame),
+        }
+    }
+
+    /// Takes the sounds since the last call.
+    pub fn take_cues(&mut self) -> impl Iterator<Item = Cue> {
+        self.cues.drain()
+    }
+
+    /// All that the game has explained so far, in order.
+    pub fn lessons(&self) -> &[&'static str] {
+        self.cues.lessons()
+    }
+
+    pub fn meters(&self, seat: Seat) -> Meters {
+        self.show.meters(self.rules(), seat)
+    }
+
+    /// How the first seat would be seen as a ghost.
+    pub fn pose(&self) -> Option<Pose> {
+        self.show.pose(self.rules(), Seat::FIRST)
+    }
+
+    /// What wins the level in play.
+    pub fn goal(&self) -> String {
+        self.show.goal(self.rules()).unwrap_or_else(|| self.spec().goal().into())
+    }
+
+    pub fn music(&self) -> Option<Music> {
+        match self.phase() {
+            Phase::Playing => Some(self.show.music(self.rules())),
+            Phase::Ending(_) => Some(Music { tune: self.ending()?.tune, hurry: false }),
+            _ => None,
+        }
+    }
+}
+
+impl Playable for ShownRun {
+    fn start(spec: RunSpec) -> Self {
+        Self::new(spec)
+    }
+
+    fn run(&self) -> &Run {
+        &self.run
+    }
+
+    fn play(&mut self, pads: &[Pad]) {
+        drop(self.take_cues());
+        self.tick(pads);
+    }
+
+    fn apply(&mut self, change: RunChange) {
+        let digest_before = matches!(change, RunChange::Preset(_)).then(|| self.digest());
+        self.run.apply(change);
+        // A preset may be another level, whose scenery the old show does not have.
+        if digest_before.is_some_and(|before| before != self.digest()) {
+            self.show = new_show(&self.run, 0);
+        }
+    }
+}

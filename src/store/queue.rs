@@ -1,0 +1,197 @@
+//! Changes that are not yet on disk, in the order in which they were made.
+//!
+//! Nothing is dropped for lack of room. The queue stays small because a newer change takes the
+//! place of an older one, and because what the store would not keep anyway is pruned.
+
+use crate::records::{AccountChange, Identity, ProfileChanges, ReplayId};
+use crate::replay::{LastRun, RunSave};
+use crate::time::{day_of, week_of};
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+#[derive(Clone, Debug)]
+pub enum Change {
+    Profile { owner: String, changes: ProfileChanges },
+    Run(Box<RunSave>),
+    Account(AccountChange),
+}
+
+/// Changes with the same subject are merged.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Subject {
+    Profile(String),
+    /// Each player of a shared run saves it, to have it as their last.
+    Run(ReplayId, Identity),
+}
+
+impl Change {
+    fn subject(&self) -> Option<Subject> {
+        match self {
+            Self::Profile { owner, .. } => Some(Subject::Profile(owner.clone())),
+            Self::Run(save) => Some(Subject::Run(save.id, save.player.clone())),
+            Self::Account(_) => None,
+        }
+    }
+
+    /// Logs it, for a host who must know what a store that cannot be written has cost.
+    pub fn log_as_lost(&self) {
+        match self {
+            Self::Profile { owner, .. } => tracing::error!(owner, "settings or progress are lost"),
+            Self::Account(change) => tracing::error!(?change, "a change to an account is lost"),
+            Self::Run(save) => {
+                for entry in &save.entries {
+                    tracing::error!(
+                        name = entry.name,
+                        game = entry.board.game,
+                        board = entry.board.name,
+                        score = entry.score,
+                        reached = entry.level,
+                        "a score is lost"
+                    );
+                }
+            }
+        }
+    }
+}
+
+/// A change's place in the order. A change that is merged with a newer one gets a new place.
+pub type Position = u64;
+
+#[derive(Default)]
+pub struct Queue {
+    changes: BTreeMap<Position, Arc<Change>>,
+    positions: BTreeMap<Subject, Position>,
+    last_position: Position,
+}
+
+impl Queue {
+    pub fn len(&self) -> usize {
+        self.changes.len()
+    }
+
+    /// All of it, to be written while more is added.
+    pub fn snapshot(&self) -> BTreeMap<Position, Arc<Change>> {
+        self.changes.clone()
+    }
+
+    pub fn push(&mut self, mut change: Change) {
+        let subject = change.subject();
+        if let Some(&position) = subject.as_ref().and_then(|subject| self.positions.get(subject)) {
+            match (&mut change, &*self.changes[&position]) {
+                (Change::Profile { changes, .. }, Change::Profile { changes: older, .. }) => {
+                    let newer = std::mem::replace(changes, older.clone());
+                    changes.add(newer);
+                }
+                (Change::Run(save), Change::Run(older)) => {
+                    let takes_over = save.takeover.is_some();
+                    if save.lease.number != older.lease.number && !takes_over {
+                        return save.lease.mark_lost();
+                    }
+                    save.absorb(older);
+                }
+                _ => unreachable!("changes with one subject are of one kind"),
+            }
+            self.changes.remove(&position);
+        }
+        self.last_position += 1;
+        self.changes.insert(self.last_position, change.into());
+        if let Some(subject) = subject {
+            self.positions.insert(subject, self.last_position);
+        }
+    }
+
+    pub fn remove(&mut self, position: Position) {
+        if let Some(subject) = self.changes.remove(&position).and_then(|change| change.subject()) {
+            self.positions.remove(&subject);
+        }
+    }
+
+    pub fn profile_changes(&self, owner: &str) -> ProfileChanges {
+        let position = self.positions.get(&Subject::Profile(owner.into()));
+        match position.map(|position| &*self.changes[position]) {
+            Some(Change::Profile { changes, .. }) => changes.clone(),
+            _ => ProfileChanges::default(),
+        }
+    }
+
+    pub fn run(&self, id: ReplayId, player: &Identity) -> Option<&RunSave> {
+        let position = self.positions.get(&Subject::Run(id, player.clone()))?;
+        match &*self.changes[position] {
+            Change::Run(save) => Some(save),
+            _ => None,
+        }
+    }
+
+    /// Brings the stored `last_runs` of `player`, newest first, up to date with what is waiting.
+    pub fn update_last_runs(&self, player: &Identity, last_runs: &mut Vec<LastRun>) {
+        let Some(owner) = player.owner() else { return };
+        for change in self.changes.values() {
+            match &**change {
+                Change::Run(save) if save.player == *player => {
+                    last_runs.retain(|run| run.game != save.header.game || run.slot != save.slot);
+                    let run = LastRun {
+                        id: save.id,
+                        game: save.header.game.clone(),
+                        slot: save.slot.clone(),
+                        summary: save.summary.clone(),
+                        can_continue: save.can_continue,
+                    };
+                    last_runs.insert(0, run);
+                }
+                Change::Account(AccountChange::RemoveResults { owner: Some(removed), .. })
+                    if removed == owner =>
+                {
+                    last_runs.clear();
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Drops the closed runs of which the store would keep nothing: each of their rows and ghosts
+    /// is beaten by another that waits, and a later run has their place in Continue.
+    pub fn prune(&mut self) {
+        let mut needed = BTreeSet::new();
+        let mut last_in_slot = BTreeMap::new();
+        let mut best_results = BTreeMap::new();
+        for (&position, change) in &self.changes {
+            match &**change {
+                Change::Run(save) => {
+                    if !save.is_closed || save.takeover.is_some() {
+                        needed.insert(position);
+                    }
+                    if save.player != Identity::Guest {
+                        last_in_slot
+                            .insert((&save.player, &save.header.game, &save.slot), position);
+                    }
+                    let rows = save.entries.iter().map(|entry| {
+                        let week = week_of(day_of(entry.at));
+                        (format!("{:?} {week} {}", entry.board, entry.name), entry.sort_key())
+                    });
+                    let ghosts = save.ghosts.iter().map(|ghost| {
+                        (format!("{:?} {}", ghost.level, ghost.name), i64::from(ghost.ticks))
+                    });
+                    for (contest, sort_key) in rows.chain(ghosts) {
+                        let best = best_results.entry(contest).or_insert((sort_key, position));
+                        *best = (sort_key, position).min(*best);
+                    }
+                }
+                Change::Account(
+                    AccountChange::Rename { .. } | AccountChange::RemoveResults { .. },
+                ) => {
+                    // A name before such a change may not be the same player's as after it.
+                    needed.extend(best_results.values().map(|&(_, best)| best));
+                    best_results.clear();
+                    needed.insert(position);
+                }
+                Change::Account(_) | Change::Profile { .. } => _ = needed.insert(position),
+            }
+        }
+        needed.extend(last_in_slot.into_values());
+        needed.extend(best_results.values().map(|&(_, best)| best));
+        let unneeded = self.changes.keys().copied().filter(|position| !needed.contains(position));
+        for position in Vec::from_iter(unneeded) {
+            self.remove(position);
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Text measured in a terminal's columns, where a character may take two of them or none.
+
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+/// Whether `text` has nothing but ASCII and the symbols of the console's own, each of which is
+/// one column. That is much quicker to find out than its clusters are.
+pub fn is_simple(text: &str) -> bool {
+    text.chars().all(
+        |character| matches!(character, ' '..='~' | '←'..='↓' | '─'..='▟' | '►' | '◄' | '♥' | '♦'),
+    )
+}
+
+pub fn width(text: &str) -> usize {
+    if is_simple(text) { text.chars().count() } else { text.width() }
+}
+
+/// As much of the start of `text` as fits in `columns`. No letter is parted from its accents.
+pub fn truncate(text: &str, columns: usize) -> &str {
+    let mut used = 0;
+    for (start, cluster) in text.grapheme_indices(true) {
+        used += width(cluster);
+        if used > columns {
+            return &text[..start];
+        }
+    }
+    text
+}
+
+/// As much of the end of `text` as fits in `columns`.
+pub fn truncate_start(text: &str, columns: usize) -> &str {
+    let mut used = 0;
+    for (start, cluster) in text.grapheme_indices(true).rev() {
+        used += width(cluster);
+        if used > columns {
+            return &text[start + cluster.len()..];
+        }
+    }
+    text
+}
+
+/// All of `text` but its last letter, and that letter with its accents.
+pub fn split_last(text: &str) -> (&str, &str) {
+    text.split_at(text.grapheme_indices(true).next_back().map_or(0, |(start, _)| start))
+}
+
+pub fn capitalized(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}
+
+/// `text`, followed by enough spaces to fill `columns`.
+pub fn padded(text: &str, columns: usize) -> impl std::fmt::Display {
+    std::fmt::from_fn(move |f| write!(f, "{text}{:1$}", "", columns.saturating_sub(width(text))))
+}
+
+/// Keeps text from a file or a name from driving the terminal that it is printed on.
+pub fn printable(text: &str) -> String {
+    text.replace(|character: char| character.is_control() && character != '\n', "?")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wide_letters_and_accents_are_cut_and_padded_by_their_columns() {
+        assert_eq!(truncate("迷路の庭", 5), "迷路");
+        assert_eq!(truncate("Cafe\u{301}s", 4), "Cafe\u{301}");
+        assert_eq!(truncate_start("迷路の庭", 5), "の庭");
+        assert_eq!(padded("美咲", 6).to_string(), "美咲  ");
+    }
+}
