@@ -36,7 +36,7 @@ pub fn check_cartridge(cartridge: &'static Cartridge) {
 ///   and is not known to be impossible;
 /// - in every mode, the same buttons always give the same game, also in a copy that is made on
 ///   the way, and whether or not it is shown;
-/// - the game can be drawn in every look, which also reads its assets;
+/// - every level can be drawn in every look, which also reads the assets that it uses;
 /// - its pilot, if it has one, wins every level of its first mode on plain keys. Any rival does nothing.
 pub fn faults_of(cartridge: &'static Cartridge) -> Vec<String> {
     let mut faults = level_faults(cartridge);
@@ -45,7 +45,12 @@ pub fn faults_of(cartridge: &'static Cartridge) -> Vec<String> {
         return faults;
     }
     for mode in cartridge.modes {
-        if let Err(tick) = play_at_random(RunSpec::new(cartridge, 0, 1).in_mode(mode)) {
+        let spec = RunSpec::new(cartridge, 0, 1).in_mode(mode);
+        // A later level may have a theme of its own, which play on the first never asks for.
+        for level in 0..cartridge.levels_of(mode).len() {
+            draw_in_every_look(&ShownRun::new(spec.clone().at(level).into_demo()));
+        }
+        if let Err(tick) = play_at_random(spec) {
             faults.push(format!(
                 "{}: the same buttons gave two different games, by tick {tick}",
                 mode.name
@@ -74,7 +79,7 @@ fn level_faults(cartridge: &'static Cartridge) -> Vec<String> {
                 ));
             }
             if let Err(fault) = check_level(cartridge, level.text, mode) {
-                faults.push(format!("{} level {number}: {fault}", mode.name));
+                faults.push(format!("{} level {number} ({}): {fault}", mode.name, level.name()));
             }
         }
     }
