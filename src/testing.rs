@@ -5,7 +5,7 @@
 //! halfblock::testing::check_cartridge(cartridge);
 //! ```
 
-use crate::controls::PlainKeys;
+use crate::controls::LaggedPilot;
 use crate::machine::{
     Button, Cartridge, Colors, Fault, Frame, Level, Look, Mode, Pad, Rng, Rules, Setup, Size,
     Ticks, View, erase,
@@ -152,7 +152,7 @@ fn draw_in_every_look(run: &ShownRun) {
 }
 
 /// A cartridge's pilot in the first seat, playing through a [`PlainKeyboard`] and 150 ms of lag.
-pub struct PlainKeysPilot(PlainKeys);
+pub struct PlainKeysPilot(LaggedPilot);
 
 impl PlainKeysPilot {
     /// Each press comes up to `fumble` ticks later than it was meant to, by a chance that `seed` decides.
@@ -161,7 +161,7 @@ impl PlainKeysPilot {
     /// If the cartridge has no pilot, or if `rules` are not its own.
     pub fn new(cartridge: &Cartridge, rules: &impl Rules, fumble: Ticks, seed: u64) -> Self {
         Self(
-            PlainKeys::new(cartridge, &*erase(rules.clone()), fumble, seed)
+            LaggedPilot::new(cartridge, &*erase(rules.clone()), fumble, seed)
                 .expect("the cartridge has a pilot"),
         )
     }

@@ -2,7 +2,7 @@
 //! space for a solid cell.
 
 use halfblock::machine::Size;
-use halfblock::terminal::{Grid, OCTANTS};
+use halfblock::terminal::{CellGrid, OCTANTS};
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -19,7 +19,7 @@ impl Baseline {
         Self { shown: Buffer::empty(area), next: Buffer::empty(area) }
     }
 
-    pub fn encode(&mut self, grid: &Grid, out: &mut Vec<u8>) {
+    pub fn encode(&mut self, grid: &CellGrid, out: &mut Vec<u8>) {
         for (to, from) in self.next.content.iter_mut().zip(grid.cells()) {
             let upper = Color::Indexed(from.upper().0);
             let lower = Color::Indexed(from.lower().0);

@@ -6,7 +6,9 @@ use halfblock::CATALOGUE;
 use halfblock::console::{Console, ConsoleConfig, Output, Start};
 use halfblock::machine::{Cartridge, Frame, Look, Size, View};
 use halfblock::run::{Demo, RunSpec};
-use halfblock::terminal::{Budget, Downsampler, Encoder, Features, Grid, Overflow, Peer, Style};
+use halfblock::terminal::{
+    Budget, CellGrid, Downsampler, Encoder, Features, Overflow, Peer, Style,
+};
 use halfblock::time::Time;
 use halfblock::time::{Cap, TICK};
 use std::time::{Duration, Instant};
@@ -46,7 +48,7 @@ fn compare(game: &'static Cartridge, size: Size, cap: Cap, look: Look) -> Totals
     let mut totals = Totals::default();
     let style = Style { look, ..Style::default() };
     // The picture alone, without the HUD's row.
-    let mut grid = Grid::new(Size::new(size.w, size.h - 1), style.blank());
+    let mut grid = CellGrid::new(Size::new(size.w, size.h - 1), style.blank());
     let area = grid.area();
     let view =
         View { look, ..View::new(Size::new(size.w * look.cell().w, (size.h - 1) * look.cell().h)) };
@@ -159,7 +161,7 @@ pub fn every_cap_and_view() {
 
 pub fn demo(spec: RunSpec, size: Size) -> Console {
     Console::new(
-        ConsoleConfig::new(halfblock::CATALOGUE, Peer::Recording, size, 0),
+        ConsoleConfig::new(halfblock::CATALOGUE, Peer::File, size, 0),
         Start::Play(spec.into_demo()),
         Time::ZERO,
     )

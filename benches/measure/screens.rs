@@ -15,7 +15,7 @@ use std::time::Duration;
 
 /// The mean and the worst µs of the steps that drew. One of `keys` is pressed in every fifth tick.
 fn measure(start: &Start, view: ViewChoice, keys: &[&str], size: Size) -> String {
-    let mut config = ConsoleConfig::new(CATALOGUE, Peer::Recording, size, 0);
+    let mut config = ConsoleConfig::new(CATALOGUE, Peer::File, size, 0);
     (config.profile.settings.view, config.environment.octants) = (view, true);
     let mut console = Console::new(config, start.clone(), Duration::ZERO).unwrap();
     let mut keys = keys.iter().cycle();

@@ -8,14 +8,14 @@ use halfblock::console::{Console, ConsoleConfig, Output, Start};
 use halfblock::machine::Size;
 use halfblock::records::ViewChoice;
 use halfblock::run::RunSpec;
-use halfblock::terminal::{Grid, Peer};
+use halfblock::terminal::{CellGrid, Peer};
 use halfblock::time::{TICK, Time};
 use std::collections::BTreeMap;
 
 const FRAMES: u32 = 750;
 
 /// Whether two glyphs, or two colours, fill nine tenths of the picture.
-fn is_blank(screen: &Grid, view: ViewChoice) -> bool {
+fn is_blank(screen: &CellGrid, view: ViewChoice) -> bool {
     let (mut counts, cells) = (BTreeMap::<u32, usize>::new(), &screen.cells()[80..]);
     for cell in cells {
         let kinds = match view {
@@ -33,7 +33,7 @@ fn is_blank(screen: &Grid, view: ViewChoice) -> bool {
 
 /// For a frame: its bytes, those after zlib's level 1, its µs, and the percentage that are blank.
 fn measure(spec: RunSpec, view: ViewChoice) -> [f64; 4] {
-    let mut config = ConsoleConfig::new(CATALOGUE, Peer::Recording, Size::new(80, 24), 0);
+    let mut config = ConsoleConfig::new(CATALOGUE, Peer::File, Size::new(80, 24), 0);
     (config.profile.settings.view, config.environment.octants) = (view, true);
     let mut console = Console::new(config, Start::Play(spec.into_demo()), Time::ZERO).unwrap();
     let mut out = Output::default();
@@ -44,7 +44,7 @@ fn measure(spec: RunSpec, view: ViewChoice) -> [f64; 4] {
         if !out.bytes.is_empty() {
             zlib.compress(&out.bytes, &mut packed, FlushCompress::Partial).unwrap();
         }
-        blank += u32::from(is_blank(console.screen(), view));
+        blank += u32::from(is_blank(console.cells(), view));
         out.bytes.clear();
     }
     let totals = [

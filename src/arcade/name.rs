@@ -1,7 +1,7 @@
 //! The names of players and rooms, which other people see.
 
 use crate::machine::Seat;
-use crate::records::{ERASED_NAME, bot_name};
+use crate::records::{BOT_PREFIX, ERASED_NAME, bot_name};
 use crate::text;
 use std::fmt;
 use unicode_normalization::UnicodeNormalization;
@@ -54,7 +54,10 @@ impl Name {
         if name.0.chars().eq(text.nfc()) {
             Ok(name)
         } else {
-            Err(format!("a name is up to {} letters, digits, `-`, `_` and `.`", Self::MOST_COLUMNS))
+            Err(format!(
+                "a name is up to {} letters, digits, `-`, `_` and `.`; a wide letter counts as two",
+                Self::MOST_COLUMNS
+            ))
         }
     }
 
@@ -63,7 +66,7 @@ impl Name {
     }
 
     pub fn bot(seat: Seat) -> Self {
-        Self(format!("bot#{}", seat.index() + 1))
+        Self(format!("{BOT_PREFIX}{}", seat.index() + 1))
     }
 
     /// What a room calls a player who has been erased.

@@ -6,7 +6,7 @@ use super::roster::HandleId;
 use super::scheduler::Scheduler;
 use super::seat_inputs::SeatInputs;
 use super::{Name, Placing, Presence, Privacy, Role, RoomPlayer, Roster, Snapshot};
-use crate::controls::HoldInput;
+use crate::controls::PlayerInput;
 use crate::machine::{Cue, Level, Outcome, Rng, Seat};
 use crate::records::{Assist, ReplayId};
 use crate::replay::{Recording, Replay, Summary, UnverifiedSave};
@@ -24,7 +24,7 @@ const BETWEEN_MATCHES: Time = Time::from_secs(10);
 /// What a console may ask of its room. What its role does not allow is ignored.
 #[derive(Clone, Debug)]
 pub enum RoomCommand {
-    Input(Seat, HoldInput),
+    Input(Seat, PlayerInput),
     /// Lets go of every button, for when releases may have been missed.
     ReleaseAll,
     SetPrivacy(Privacy),
@@ -227,7 +227,7 @@ impl Room {
     }
 }
 
-/// Its date is left for whoever knows it.
+/// Its `at` is 0: the caller sets the date.
 fn summary_of(snapshot: &Snapshot) -> Summary {
     let name_of = |seat| match snapshot.taken_seat(seat) {
         // A solo run's rows are its player's, even if it is saved after their link has dropped.
@@ -255,7 +255,7 @@ impl State {
             }
             RoomCommand::ReleaseAll => {
                 for seat in own_seats {
-                    self.inputs.apply(seat, HoldInput::ReleaseAll, now);
+                    self.inputs.apply(seat, PlayerInput::ReleaseAll, now);
                 }
             }
             RoomCommand::SetPrivacy(privacy) => {
@@ -320,10 +320,10 @@ impl State {
         let roster = Arc::make_mut(roster);
         edit(roster);
         roster.assign_seats(run.spec(), self.now);
-        let guests = self.handles.iter().filter(|open| !open.came_as_owner).count();
+        let non_owners = self.handles.iter().filter(|open| !open.came_as_owner).count();
         let seated =
             roster.players().filter(|(_, player)| player.is_linked() && player.handle.is_some());
-        roster.watchers = guests - seated.count();
+        roster.watchers = non_owners - seated.count();
 
         let present = roster.players().filter(|(_, player)| player.is_here());
         let present_count = present.clone().count();

@@ -2,7 +2,7 @@
 
 use super::roster::HandleId;
 use super::{Roster, TakenSeat};
-use crate::controls::{HoldInput, Holds};
+use crate::controls::{Holds, PlayerInput};
 use crate::machine::{Pad, Seat};
 use crate::run::{Phase, Run, RunSpec, SeatPilot};
 use crate::time::Time;
@@ -79,7 +79,7 @@ impl SeatInputs {
         }
     }
 
-    pub fn apply(&mut self, seat: Seat, input: HoldInput, now: Time) {
+    pub fn apply(&mut self, seat: Seat, input: PlayerInput, now: Time) {
         if let PadSource::Player(holds) = &mut self.seats[seat.index()].source {
             holds.apply(input, now);
         }
@@ -89,7 +89,7 @@ impl SeatInputs {
     pub fn reset(&mut self, now: Time) {
         for input in &mut self.seats {
             match &mut input.source {
-                PadSource::Player(holds) => holds.apply(HoldInput::ReleaseAll, now),
+                PadSource::Player(holds) => holds.apply(PlayerInput::ReleaseAll, now),
                 PadSource::Pilot(pilot) => pilot.reset(),
                 PadSource::Vacant => {}
             }

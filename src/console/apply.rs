@@ -1,9 +1,9 @@
 //! What each command does to the console, and how the console follows the game that it shows.
 
 use super::link::Exit;
-use super::page_guard::Lingering;
+use super::page_guard::IgnoredKeys;
 use super::pages::{GameOver, pause, results, waiting};
-use super::screens::{GameScreen, MenuScreen, Screen, Stage};
+use super::screens::{GameScreen, GameStatus, MenuScreen, Screen};
 use super::state::{Console, Notice};
 use super::ui::{Command, Page, PageKind};
 use super::{HostRequest, Load, Query, notifications};
@@ -17,7 +17,7 @@ const NOTICE_TIME: Time = Time::from_secs(6);
 impl Console {
     pub(super) fn apply(&mut self, command: Command) {
         // These two change the picture only through the room, or through other commands.
-        if !matches!(command, Command::Room(_) | Command::Interrupt) {
+        if !matches!(command, Command::Room(_) | Command::AutoPause) {
             self.revision += 1;
         }
         match command {
@@ -34,7 +34,7 @@ impl Console {
                     self.exit(Exit::Quit);
                 }
             }
-            Command::Interrupt => self.interrupt(),
+            Command::AutoPause => self.interrupt(),
             Command::LeaveGame => self.leave_game(),
             Command::Exit(exit) => self.exit(exit),
             Command::Start(start) => {
@@ -57,7 +57,7 @@ impl Console {
             Command::File(request) => self.requests.push(HostRequest::File(request)),
             Command::Query(query) => self.player.query(query),
             Command::Load(load) => self.load(load),
-            Command::Review => match self.replay() {
+            Command::WatchThisRun => match self.replay() {
                 Some(replay) => self.load(Load::Replay(replay.into())),
                 None => self.notify("This game has no replay"),
             },
@@ -136,14 +136,14 @@ impl Console {
     fn interrupt(&mut self) {
         if self.screens.uncovered_game().is_some_and(GameScreen::can_pause) {
             self.apply(Command::open(pause()));
-            self.controller.guard.raise(Lingering::GameKeys);
+            self.controller.guard.raise(IgnoredKeys::GameKeys);
         }
     }
 
     /// Call when a game that was under way elsewhere, or earlier, has come on screen.
     pub(super) fn open_paused(&mut self) {
         self.apply(Command::open(pause()));
-        self.controller.guard.raise(Lingering::Nothing);
+        self.controller.guard.raise(IgnoredKeys::Nothing);
     }
 
     pub(super) fn welcome_back(&mut self) {
@@ -160,7 +160,9 @@ impl Console {
         self.revision += 1;
         self.cancel_load();
         self.input_queue.use_up_tick();
-        self.controller.begin_screen();
+        if matches!(self.screens.top.screen, Screen::Game(_)) {
+            self.controller.begin_game();
+        }
         notifications::show_activity(&self.player, self.screens.activity());
         if let Some(board) = self.screens.top.screen.board() {
             self.player.query(Query::Standings(board.clone()));
@@ -221,7 +223,7 @@ impl Console {
         self.save_game();
         self.send_to_room(command);
         self.follow_game();
-        if self.screens.game().is_some_and(|game| game.stage() == Stage::Playing) {
+        if self.screens.game().is_some_and(|game| game.status() == GameStatus::Playing) {
             self.apply(Command::CloseAll);
         }
     }
@@ -260,7 +262,7 @@ impl Console {
             self.send_to_room(RoomCommand::Assist(self.player.settings().assist));
         }
         // The initials on a finished game's row may be among the changes.
-        if self.screens.game().is_some_and(|game| game.stage() == Stage::Over) {
+        if self.screens.game().is_some_and(|game| game.status() == GameStatus::Over) {
             self.save_game();
         }
     }
@@ -283,11 +285,11 @@ impl Console {
         let test_result = if is_level_test { game.test_result() } else { None };
         if let Some(reason) = test_result.or_else(|| game.reason_to_leave()) {
             self.apply(Command::LeaveGame.then(Command::notify(reason)));
-            return self.controller.guard.raise(Lingering::GameKeys);
+            return self.controller.guard.raise(IgnoredKeys::GameKeys);
         }
-        let stage_before = game.stage();
+        let stage_before = game.status();
         let notice = game.follow(&mut self.player, self.now);
-        let stage = game.stage();
+        let stage = game.status();
         let is_on_board = game.is_for_whole_run_board(&self.player);
         if let Some(notice) = notice {
             self.notify(notice);
@@ -298,15 +300,15 @@ impl Console {
         self.screens.uncover_game();
         self.apply(Command::CloseAll);
         match stage {
-            Stage::Waiting => self.apply(Command::open(waiting())),
-            Stage::Playing => {}
-            Stage::Over => {
+            GameStatus::Waiting => self.apply(Command::open(waiting())),
+            GameStatus::Playing => {}
+            GameStatus::Over => {
                 self.apply(if is_on_board {
                     Command::open(GameOver::default())
                 } else {
                     Command::open(results())
                 });
-                self.controller.guard.raise(Lingering::AllKeys);
+                self.controller.guard.raise(IgnoredKeys::AllKeys);
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Turns a game's cues and the settings into signals for the speakers and the motors.
 
 use super::context::Context;
-use super::input::PadSeat;
+use super::input::JoypadSeat;
 use super::{HostRequest, Output, Signal, TuneId};
 use crate::machine::{Cartridge, Cue, Music, Seat, Sound};
 
@@ -62,7 +62,7 @@ impl Audio {
         &mut self,
         cx: &Context,
         playing: Option<Playing>,
-        pads: impl Iterator<Item = PadSeat> + Clone,
+        pads: impl Iterator<Item = JoypadSeat> + Clone,
         out: &mut Output,
     ) {
         let settings = cx.settings();
@@ -89,7 +89,7 @@ impl Audio {
             if settings.rumble
                 && let Some(strong) = is_rumble_strong(sound)
             {
-                for PadSeat { pad, .. } in pads.clone().filter(|pad| concerns(pad.seat)) {
+                for JoypadSeat { pad, .. } in pads.clone().filter(|pad| concerns(pad.seat)) {
                     self.route.send(Signal::Rumble { pad, strong }, out);
                 }
             }
@@ -97,7 +97,7 @@ impl Audio {
     }
 }
 
-/// None for a sound that does not shake the pad.
+/// Whether `sound` shakes a joypad strongly or weakly. None if it does not shake it.
 fn is_rumble_strong(sound: Sound) -> Option<bool> {
     match sound {
         Sound::Death | Sound::Explosion => Some(true),

@@ -35,7 +35,7 @@ pub struct ConsoleConfig {
     pub options: [u8; 4],
     pub debug: bool,
     /// The pictures also go to a file.
-    pub recorded: bool,
+    pub is_cast: bool,
     /// Asks the host for a step, when another console has changed something.
     pub waker: Waker,
 }
@@ -59,7 +59,7 @@ impl ConsoleConfig {
             options: [0; 4],
             debug: false,
             waker: Waker::noop().clone(),
-            recorded: peer == Peer::Recording,
+            is_cast: peer == Peer::File,
         }
     }
 

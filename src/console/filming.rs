@@ -6,6 +6,7 @@ use super::paint::Canvas;
 use super::player::Player;
 use super::scene::Scene;
 use crate::machine::{Catalogue, Seat, Ticks};
+use crate::records::BOT_PREFIX;
 use crate::replay::{
     FILM_SIZE, FILM_TICKS, Film, FilmWriter, Picture, Playback, SeatScore, Still, VerifiedReplay,
 };
@@ -21,11 +22,11 @@ pub fn make_film(
     // A film shows no player's name, because that could not be changed or erased afterwards.
     let mut seats = replay.replay.summary.seats.clone();
     for (number, SeatScore { name, .. }) in (1..).zip(&mut seats) {
-        if !name.is_empty() && !name.starts_with("bot#") {
+        if !name.is_empty() && !name.starts_with(BOT_PREFIX) {
             *name = format!("P{number}");
         }
     }
-    let player = Player::new(ConsoleConfig::new(catalogue, Peer::Recording, FILM_SIZE, 0));
+    let player = Player::new(ConsoleConfig::new(catalogue, Peer::File, FILM_SIZE, 0));
     let mut playback = Playback::new(replay);
     let mut canvas = Canvas::default();
     canvas.resize(FILM_SIZE);

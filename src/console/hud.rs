@@ -140,7 +140,8 @@ impl Strip {
     }
 }
 
-/// Where a match is not won on points, and has many rivals, each one's first meter has the room.
+/// Whether scores are shown beside names. In a versus match of three or more, each rival's first
+/// meter takes that room.
 fn has_room_for_scores(scene: &Scene) -> bool {
     let spec = scene.run.spec();
     spec.seats <= 2 || !matches!(spec.mode.kind, ModeKind::Versus { .. })

@@ -5,12 +5,12 @@ use super::context::{Context, Device, Devices};
 use super::link::{Exit, fits_window};
 use super::page_guard::PageGuard;
 use super::pages::{Help, change_cap, next_view, pause, toggle_mute};
-use super::screens::{Layer, Screen};
+use super::screens::{Screen, ScreenWithPages};
 use super::ui::{Command, Nav, PageKind};
 use crate::arcade::RoomCommand;
 use crate::controls::{
-    HoldInput, Joypads, KeyPress, Keyboard, PadButton, PadChange, PadEvent, PadInput, Stroke,
-    shared_key,
+    JoypadButton, JoypadChange, JoypadEvent, JoypadInput, Joypads, KeyPress, Keyboard, PlayerInput,
+    Stroke, shared_key,
 };
 use crate::machine::{Button, Point, Seat, Sound};
 use crate::records::Identity;
@@ -32,7 +32,7 @@ struct HeldDirection {
 
 /// A joypad, and the seat that it plays for.
 #[derive(Clone, Copy, Debug)]
-pub struct PadSeat {
+pub struct JoypadSeat {
     pub pad: u8,
     pub seat: Seat,
 }
@@ -55,7 +55,7 @@ pub struct Controller {
     mouse_column: Option<i32>,
 }
 
-fn to_seat(seat: Seat, input: HoldInput) -> Command {
+fn to_seat(seat: Seat, input: PlayerInput) -> Command {
     Command::Room(RoomCommand::Input(seat, input))
 }
 
@@ -72,10 +72,10 @@ fn game_button(key: Key, cx: &Context) -> Option<(Seat, Button)> {
 fn game_key(key: Key, press: KeyPress, cx: &Context) -> Option<Command> {
     let (seat, button) = game_button(key, cx)?;
     let stroke = press.stroke_for(button, cx.cartridge.actions, cx.has_sticky_keys())?;
-    Some(to_seat(seat, HoldInput::Stroke(button, stroke)))
+    Some(to_seat(seat, PlayerInput::Stroke(button, stroke)))
 }
 
-fn navigate(nav: Nav, layer: &mut Layer, cx: &Context) -> Option<Command> {
+fn navigate(nav: Nav, layer: &mut ScreenWithPages, cx: &Context) -> Option<Command> {
     let sound = match nav {
         Nav::Confirm => Sound::MenuPick,
         Nav::Back => Sound::MenuBack,
@@ -84,7 +84,7 @@ fn navigate(nav: Nav, layer: &mut Layer, cx: &Context) -> Option<Command> {
     Some(Command::MenuSound(sound).then(layer.input_handler()?.navigate(nav, cx)))
 }
 
-fn toggle_pause(layer: &Layer) -> Option<Command> {
+fn toggle_pause(layer: &ScreenWithPages) -> Option<Command> {
     if !matches!(layer.screen, Screen::Game(_)) {
         return None;
     }
@@ -95,7 +95,7 @@ fn toggle_pause(layer: &Layer) -> Option<Command> {
     }
 }
 
-fn control_key(key: Key, layer: &mut Layer, cx: &Context) -> Option<Command> {
+fn control_key(key: Key, layer: &mut ScreenWithPages, cx: &Context) -> Option<Command> {
     match key.code {
         Code::Char('c') => Some(Command::Exit(Exit::Quit)),
         Code::Char('z') if cx.player.config.identity == Identity::Local => {
@@ -110,7 +110,12 @@ fn control_key(key: Key, layer: &mut Layer, cx: &Context) -> Option<Command> {
 }
 
 /// What a key does that neither the game nor a page has taken as it is.
-fn console_key(key: Key, press: KeyPress, layer: &mut Layer, cx: &Context) -> Option<Command> {
+fn console_key(
+    key: Key,
+    press: KeyPress,
+    layer: &mut ScreenWithPages,
+    cx: &Context,
+) -> Option<Command> {
     // These two always confirm, or a binding could lock the player out of Settings.
     let confirms = matches!(key.code, Code::Enter | Code::Char(' '));
     if !confirms
@@ -165,7 +170,7 @@ impl Controller {
         }
     }
 
-    pub fn begin_screen(&mut self) {
+    pub fn begin_game(&mut self) {
         self.has_joypad_played = false;
         self.has_pressed = false;
     }
@@ -181,8 +186,8 @@ impl Controller {
     }
 
     /// The first joypad goes to the last seat, which leaves the first seat the keyboard.
-    pub fn pad_seats(&self, cx: &Context) -> impl Iterator<Item = PadSeat> + Clone + use<'_> {
-        self.joypads.ids().zip(cx.seats().rev().cycle()).map(|(pad, seat)| PadSeat { pad, seat })
+    pub fn pad_seats(&self, cx: &Context) -> impl Iterator<Item = JoypadSeat> + Clone + use<'_> {
+        self.joypads.ids().zip(cx.seats().rev().cycle()).map(|(pad, seat)| JoypadSeat { pad, seat })
     }
 
     /// Presses again the directions that are known to be held on the keyboard.
@@ -215,7 +220,7 @@ impl Controller {
         }
     }
 
-    pub fn key(&mut self, key: Key, layer: &mut Layer, cx: &Context) -> Option<Command> {
+    pub fn key(&mut self, key: Key, layer: &mut ScreenWithPages, cx: &Context) -> Option<Command> {
         self.last_touch = cx.now;
         let press = self.keyboard.press(key, cx.now);
         if key.motion == Motion::Up {
@@ -236,7 +241,7 @@ impl Controller {
         &mut self,
         key: Key,
         press: KeyPress,
-        layer: &mut Layer,
+        layer: &mut ScreenWithPages,
         cx: &Context,
     ) -> Option<Command> {
         let is_for_menus = matches!(key.code, Code::Enter | Code::Esc | Code::Char('p'))
@@ -255,7 +260,12 @@ impl Controller {
         }
     }
 
-    pub fn pasted(&mut self, character: char, layer: &mut Layer, cx: &Context) -> Option<Command> {
+    pub fn pasted(
+        &mut self,
+        character: char,
+        layer: &mut ScreenWithPages,
+        cx: &Context,
+    ) -> Option<Command> {
         self.last_touch = cx.now;
         if !self.admits(true, cx) {
             return None;
@@ -267,7 +277,7 @@ impl Controller {
         &mut self,
         at: Point,
         click: Click,
-        layer: &mut Layer,
+        layer: &mut ScreenWithPages,
         cx: &Context,
     ) -> Option<Command> {
         self.last_touch = cx.now;
@@ -280,15 +290,15 @@ impl Controller {
         }
         let angle =
             ((at.x - column_before) * DRAG_TURN / cx.size.w.max(1)).clamp(-DRAG_TURN, DRAG_TURN);
-        Some(to_seat(cx.seats().next()?, HoldInput::TurnBy(angle as i16)))
+        Some(to_seat(cx.seats().next()?, PlayerInput::TurnBy(angle as i16)))
     }
 
     /// Without `has_focus`, the joypad is being used for some other program.
-    pub fn pad(
+    pub fn joypad(
         &mut self,
-        event: PadEvent,
+        event: JoypadEvent,
         has_focus: bool,
-        layer: &mut Layer,
+        layer: &mut ScreenWithPages,
         cx: &mut Context,
     ) -> Vec<Command> {
         let shared_keyboard_before = cx.shares_keyboard();
@@ -299,22 +309,22 @@ impl Controller {
         for input in inputs.into_iter().filter(|_| has_focus) {
             self.last_touch = cx.now;
             commands.extend(match input {
-                PadInput::Button(button, true) => {
+                JoypadInput::Button(button, true) => {
                     let command = self.press_button(button, seat, layer, cx);
                     self.has_pressed = true;
                     self.note_press(Device::Joypad, command, cx)
                 }
-                PadInput::Button(button, false) => {
+                JoypadInput::Button(button, false) => {
                     self.stop_repeating();
                     game_button_stroke(button, Stroke::Up, seat, cx)
                 }
-                PadInput::Turn(rate) => {
-                    seat.map(|seat| to_seat(seat, HoldInput::KeepTurning(rate)))
+                JoypadInput::Turn(rate) => {
+                    seat.map(|seat| to_seat(seat, PlayerInput::KeepTurning(rate)))
                 }
             });
         }
         cx.devices = self.devices();
-        let is_unplugged = event.change == PadChange::Unplugged;
+        let is_unplugged = event.change == JoypadChange::Unplugged;
         // The arrows may now be another seat's, where their releases would go astray.
         if cx.shares_keyboard() != shared_keyboard_before || is_unplugged {
             commands.insert(0, Command::Room(RoomCommand::ReleaseAll));
@@ -322,7 +332,7 @@ impl Controller {
         if is_unplugged {
             self.stop_repeating();
             self.last_used = Some(Device::Keyboard);
-            commands.extend([Command::Interrupt, Command::notify("Joypad unplugged")]);
+            commands.extend([Command::AutoPause, Command::notify("Joypad unplugged")]);
         }
         commands
     }
@@ -330,9 +340,9 @@ impl Controller {
     /// `seat` is the one that the joypad plays for, if the game has the input.
     fn press_button(
         &mut self,
-        button: PadButton,
+        button: JoypadButton,
         seat: Option<Seat>,
-        layer: &mut Layer,
+        layer: &mut ScreenWithPages,
         cx: &Context,
     ) -> Option<Command> {
         if let Some(command) = game_button_stroke(button, Stroke::Down, seat, cx) {
@@ -345,7 +355,7 @@ impl Controller {
             // Any spare button pauses, because a retro pad may have no Start.
             return if direction.is_none() { toggle_pause(layer) } else { None };
         }
-        if !self.admits(button == PadButton::Start, cx) {
+        if !self.admits(button == JoypadButton::Start, cx) {
             return Some(Command::Redraw);
         }
         if let Some(command) = layer.input_handler()?.take_button(button, cx) {
@@ -356,11 +366,11 @@ impl Controller {
             return navigate(nav, layer, cx);
         }
         match button {
-            PadButton::Start if layer.top_page_kind() == Some(PageKind::Pause) => {
+            JoypadButton::Start if layer.top_page_kind() == Some(PageKind::Pause) => {
                 toggle_pause(layer)
             }
-            PadButton::South | PadButton::Start => navigate(Nav::Confirm, layer, cx),
-            PadButton::East | PadButton::West => navigate(Nav::Back, layer, cx),
+            JoypadButton::South | JoypadButton::Start => navigate(Nav::Confirm, layer, cx),
+            JoypadButton::East | JoypadButton::West => navigate(Nav::Back, layer, cx),
             _ => None,
         }
     }
@@ -370,7 +380,11 @@ impl Controller {
         self.held_direction.map(|held| held.repeats_at)
     }
 
-    pub fn repeat_held_direction(&mut self, layer: &mut Layer, cx: &Context) -> Option<Command> {
+    pub fn repeat_held_direction(
+        &mut self,
+        layer: &mut ScreenWithPages,
+        cx: &Context,
+    ) -> Option<Command> {
         let HeldDirection { nav, .. } = self.held_direction.take()?;
         let command = navigate(nav, layer, cx)?;
         self.held_direction = Some(HeldDirection { nav, repeats_at: cx.now + REPEAT_INTERVAL });
@@ -380,11 +394,11 @@ impl Controller {
 
 /// What a joypad's `button` does for `seat`, if the game uses it.
 fn game_button_stroke(
-    button: PadButton,
+    button: JoypadButton,
     stroke: Stroke,
     seat: Option<Seat>,
     cx: &Context,
 ) -> Option<Command> {
     let bound = cx.settings().bindings.pad_button(button, cx.cartridge.actions)?;
-    Some(to_seat(seat?, HoldInput::Stroke(bound, stroke)))
+    Some(to_seat(seat?, PlayerInput::Stroke(bound, stroke)))
 }

@@ -49,7 +49,7 @@ pub enum Slowdown {
 
 /// What may be sent just now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Turn {
+pub enum SendDecision {
     Frame,
     /// A menu's box alone, over the old picture, because the picture would hold it up.
     Overlay,
@@ -85,7 +85,7 @@ pub struct Link {
 impl Link {
     pub fn new(config: &ConsoleConfig) -> Self {
         Self {
-            wire: Wire::new(config.peer, &config.environment, config.recorded),
+            wire: Wire::new(config.peer, &config.environment, config.is_cast),
             canvas: Canvas::default(),
             size: config.size,
             is_clogged: false,
@@ -113,9 +113,9 @@ impl Link {
     /// Gives up an automatic fine look if it cannot hold the lowest cap, and says so if it does.
     pub fn give_up_fine_look_if_slow(&mut self) -> bool {
         let slow = self.throughput.throttled.is_some_and(|rate| rate < Cap::Hz17.hertz());
-        let steps = slow && self.abilities().style.look == Look::Fine;
-        self.is_too_slow_for_fine |= steps;
-        steps
+        let gives_up = slow && self.abilities().style.look == Look::Fine;
+        self.is_too_slow_for_fine |= gives_up;
+        gives_up
     }
 
     pub fn is_open(&self) -> bool {
@@ -247,21 +247,27 @@ impl Link {
     }
 
     /// Decides whether `revision` is shown now. Nothing gets round the `cap`.
-    pub fn turn(&mut self, revision: Revision, cap: Cap, now: Time, out: &mut Output) -> Turn {
+    pub fn turn(
+        &mut self,
+        revision: Revision,
+        cap: Cap,
+        now: Time,
+        out: &mut Output,
+    ) -> SendDecision {
         if self.shown == Some(revision) && !self.is_partly_shown {
-            return Turn::Wait(None);
+            return SendDecision::Wait(None);
         } else if now < self.next_flip {
-            return Turn::Wait(Some(self.next_flip));
+            return SendDecision::Wait(Some(self.next_flip));
         }
         let lagging =
             !self.is_clogged && (self.wire.pacer().is_narrow(now) || self.blocked_since.is_some());
         let has_menu_opened = std::mem::take(&mut self.has_menu_opened);
         if has_menu_opened && lagging && self.shown.is_some() {
-            return Turn::Overlay;
+            return SendDecision::Overlay;
         }
         if self.is_clogged || !self.wire.pacer().has_room(now) {
             self.blocked_since.get_or_insert(now);
-            return Turn::Wait(self.wire.while_blocked(now, &mut out.bytes));
+            return SendDecision::Wait(self.wire.while_blocked(now, &mut out.bytes));
         }
         if self.shown.is_none() {
             self.canvas.resize(self.size);
@@ -273,23 +279,24 @@ impl Link {
         self.shown = Some(revision);
         self.next_flip = self.next_flip(cap, now);
         self.throughput.judge(hertz(self.period(cap)), self.wire.pacer().rate(), now);
-        Turn::Frame
+        SendDecision::Frame
     }
 
     /// Sends what has changed on the canvas, in this `turn`. Gives the time when more is due.
-    pub fn send(&mut self, turn: Turn, now: Time, out: &mut Output) -> Option<Time> {
+    pub fn send(&mut self, turn: SendDecision, now: Time, out: &mut Output) -> Option<Time> {
         self.canvas.grid.drop_hidden_clusters();
         let Canvas { grid, scroll, style, urgent, .. } = &self.canvas;
-        let bytes = if turn == Turn::Frame { self.wire.pacer().largest_frame(now) } else { 0 };
+        let bytes =
+            if turn == SendDecision::Frame { self.wire.pacer().largest_frame(now) } else { 0 };
         let sent =
             self.wire.send(grid, *scroll, *style, Budget { bytes, urgent }, now, &mut out.bytes);
-        if turn == Turn::Frame {
+        if turn == SendDecision::Frame {
             let rest = if sent.is_whole { Time::ZERO } else { self.next_flip - now };
             self.throughput.count(sent.weight, sent.is_whole, self.blind_for(now) + rest, now);
             self.blocked_since = None;
         }
         self.is_partly_shown = !sent.is_whole;
         out.picture = Some(sent);
-        (self.is_partly_shown || turn == Turn::Overlay).then_some(self.next_flip.max(now))
+        (self.is_partly_shown || turn == SendDecision::Overlay).then_some(self.next_flip.max(now))
     }
 }

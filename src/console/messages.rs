@@ -1,7 +1,7 @@
 //! All that passes between a console and its host.
 
 use super::Signal;
-use crate::controls::PadEvent;
+use crate::controls::JoypadEvent;
 use crate::machine::{Cartridge, Fault, Level, Size, Ticks};
 use crate::records::{Best, Board, LevelKey, ProfileChanges, Progress, ReplayId, Standings};
 use crate::replay::{ContinuedRun, LastRun, Replay, Track, UnverifiedSave, VerifiedReplay};
@@ -15,7 +15,7 @@ use std::sync::Arc;
 pub enum Event<'a> {
     Bytes(&'a [u8]),
     Resize(Size),
-    Pad(PadEvent),
+    Joypad(JoypadEvent),
     Response(HostResponse),
     /// Whether the host has bytes that it cannot yet write.
     Clogged(bool),

@@ -2,8 +2,9 @@
 //! requests and its next deadline, so the tty, SSH, the recorder and the tests all run it.
 //!
 //! A key goes this way: [`link`] parses the terminal's bytes, [`input`] turns the key into a
-//! [`Command`](ui::Command), and [`apply`] carries that out. A game's key becomes a command
-//! for the room, which holds it for the seat's next pad.
+//! [`Command`](ui::Command), and [`apply`] carries that out. A game's key becomes a
+//! `RoomCommand::Input`. The room keeps it in that seat's `Holds` (`arcade/seat_inputs.rs`). On each
+//! tick it samples them into a `Pad`, which `Run::tick` hands to `Rules::tick`.
 
 mod apply;
 mod audio;

@@ -3,9 +3,9 @@
 use super::Output;
 use super::audio::Playing;
 use super::context::Context;
-use super::link::{Revision, SMALLEST_WINDOW, Turn};
+use super::link::{Revision, SMALLEST_WINDOW, SendDecision};
 use super::paint::Canvas;
-use super::screens::{Layer, Screen};
+use super::screens::{Screen, ScreenWithPages};
 use super::state::Console;
 use super::ui::PageKind;
 use crate::machine::{Look, Size};
@@ -21,13 +21,7 @@ impl Console {
         if !self.controller.is_audible || self.link.is_clogged {
             return;
         }
-        let cx = Context::new(
-            &self.player,
-            &self.screens,
-            &self.link,
-            self.controller.devices(),
-            self.now,
-        );
+        let cx = Context::new(&self.player, &self.screens, &self.link, &self.controller, self.now);
         let cues = &mut self.audio.cues;
         let has_pages = !self.screens.top.pages.is_empty();
         let music = match &mut self.screens.top.screen {
@@ -60,13 +54,8 @@ impl Console {
 
     /// Sends a frame if one is due and the link has room. Gives the time to try again.
     pub(super) fn show(&mut self, out: &mut Output) -> Option<Time> {
-        let mut cx = Context::new(
-            &self.player,
-            &self.screens,
-            &self.link,
-            self.controller.devices(),
-            self.now,
-        );
+        let mut cx =
+            Context::new(&self.player, &self.screens, &self.link, &self.controller, self.now);
         if self.link.set_modes(self.wanted_modes(&cx), out) {
             self.controller.keyboard.release_all();
         }
@@ -74,16 +63,16 @@ impl Console {
         let revision =
             Revision { console: self.revision, screen: self.screens.top.screen.revision(&cx) };
         let turn = self.link.turn(revision, cap, self.now, out);
-        if let Turn::Wait(until) = turn {
+        if let SendDecision::Wait(until) = turn {
             return until;
         }
-        if turn == Turn::Frame && cx.settings().view != ViewChoice::Ascii {
+        if turn == SendDecision::Frame && cx.settings().view != ViewChoice::Ascii {
             self.link.wire.measure_glyphs(cx.style().look == Look::Fine, self.now, &mut out.bytes);
         }
         cx.slowdown = self.link.slowdown(cap);
         let is_too_small = self.link.is_too_small();
         let canvas = &mut self.link.canvas;
-        if turn == Turn::Frame {
+        if turn == SendDecision::Frame {
             canvas.begin_frame(cx.style());
         }
         if is_too_small {
@@ -104,10 +93,15 @@ impl Console {
     }
 }
 
-fn paint(Layer { screen, pages, .. }: &mut Layer, turn: Turn, cx: &Context, canvas: &mut Canvas) {
+fn paint(
+    ScreenWithPages { screen, pages, .. }: &mut ScreenWithPages,
+    turn: SendDecision,
+    cx: &Context,
+    canvas: &mut Canvas,
+) {
     match pages.last_mut() {
         Some(page) => {
-            if turn == Turn::Frame {
+            if turn == SendDecision::Frame {
                 screen.draw_behind_page(cx, canvas);
             }
             page.draw(cx, canvas);

@@ -13,7 +13,7 @@ const LONGEST_WAIT: Time = Time::from_secs(3);
 
 /// The presses that are still ignored once the page has been shown, until the player has stopped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Lingering {
+pub enum IgnoredKeys {
     /// The player was in a menu.
     #[default]
     Nothing,
@@ -38,13 +38,13 @@ enum State {
 #[derive(Debug, Default)]
 pub struct PageGuard {
     state: State,
-    lingering: Lingering,
+    ignored_keys: IgnoredKeys,
 }
 
 impl PageGuard {
     /// Call when the console has changed what the keys do, without the player's asking.
-    pub fn raise(&mut self, lingering: Lingering) {
-        *self = Self { state: State::NotSent, lingering };
+    pub fn raise(&mut self, ignored_keys: IgnoredKeys) {
+        *self = Self { state: State::NotSent, ignored_keys };
     }
 
     /// Whether the next frame is the first with the new page.
@@ -71,10 +71,10 @@ impl PageGuard {
         let State::Shown { at, last_press } = &mut self.state else {
             return self.state == State::Off;
         };
-        let is_exempt = match self.lingering {
-            Lingering::Nothing => true,
-            Lingering::GameKeys => is_for_menus,
-            Lingering::AllKeys => false,
+        let is_exempt = match self.ignored_keys {
+            IgnoredKeys::Nothing => true,
+            IgnoredKeys::GameKeys => is_for_menus,
+            IgnoredKeys::AllKeys => false,
         };
         if is_exempt || now >= (*last_press + QUIET_TIME).min(*at + LONGEST_WAIT) {
             self.state = State::Off;

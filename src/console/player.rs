@@ -19,7 +19,7 @@ pub struct Player {
     pub save_error: Option<String>,
     /// Those last looked at, latest last.
     recent_standings: Vec<Standings>,
-    /// The latest.
+    /// The latest invitation that they have received.
     pub invitation: Option<Invitation>,
     /// The run that they last finished or left.
     pub last_closed_run: Option<ReplayId>,
@@ -172,7 +172,7 @@ impl Player {
         self.recent_standings.push(standings);
     }
 
-    pub fn save_run(&mut self, mut unverified: UnverifiedSave) {
+    pub fn queue_save(&mut self, mut unverified: UnverifiedSave) {
         // Nothing of a guest's is kept but what is on a board.
         if self.config.identity == Identity::Guest && !unverified.is_ranked() {
             return;

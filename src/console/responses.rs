@@ -1,7 +1,7 @@
 //! What the console does with each response from its host.
 
 use super::HostResponse;
-use super::page_guard::Lingering;
+use super::page_guard::IgnoredKeys;
 use super::pages::pause;
 use super::screens::{Editor, GameScreen, ReplayScreen, Screen};
 use super::state::{Console, Notice};
@@ -62,7 +62,7 @@ impl Console {
                 // It comes too late if the player has gone on to something else.
                 if matches!(self.screens.top.screen, Screen::Menu(_)) {
                     self.push_screen(Screen::Editor(Editor::new(document).into()));
-                    self.controller.guard.raise(Lingering::Nothing);
+                    self.controller.guard.raise(IgnoredKeys::Nothing);
                 }
             }
             HostResponse::LevelSaved { text } => self.tell_editor(|editor| editor.mark_saved(text)),

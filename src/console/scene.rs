@@ -1,6 +1,7 @@
 //! What is shown of a run: whose views, and under what names.
 
 use crate::machine::{Pose, Seat};
+use crate::records::is_bot_name;
 use crate::replay::SeatScore;
 use crate::run::ShownRun;
 use arrayvec::ArrayVec;
@@ -52,10 +53,8 @@ impl<'a> Scene<'a> {
         let name_of =
             |seat: &'a SeatScore| Some(seat.name.as_str()).filter(|name| !name.is_empty());
         let names = ArrayVec::from_iter(seats.iter().take(Seat::MOST).map(name_of));
-        let is_person = |seat: &Seat| {
-            names[seat.index()]
-                .is_some_and(|name: &str| !name.starts_with("bot#") && !name.ends_with("#bot"))
-        };
+        let is_person =
+            |seat: &Seat| names[seat.index()].is_some_and(|name: &str| !is_bot_name(name));
         let followed =
             seats_to_follow(run, Seat::all(names.len()).filter(is_person), Viewer::OfReplay);
         Self { run, names, viewer: Viewer::OfReplay, followed, watchers: 0, ghost: None, lag: None }

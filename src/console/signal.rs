@@ -1,7 +1,7 @@
 //! What the console asks of speakers and motors, and how that and joypad events travel to and
 //! from `halfblock connect`: as `CSI > kind;a;b;c y`, which no terminal sends or acts on.
 
-use crate::controls::{Axis, PadButton, PadChange, PadEvent};
+use crate::controls::{Axis, JoypadButton, JoypadChange, JoypadEvent};
 use crate::machine::{Catalogue, Music, Size, Sound, Tune};
 use crate::run::digest;
 use crate::sound::LOUDEST;
@@ -75,7 +75,7 @@ pub enum Message {
         knows_tune_ids: bool,
     },
     Resize(Size),
-    Pad(PadEvent),
+    Joypad(JoypadEvent),
 }
 
 fn write([kind, a, b, c]: [u32; 4], out: &mut Vec<u8>) {
@@ -139,36 +139,42 @@ impl Message {
                 [HELLO, w as u32, h as u32, knows_tune_ids.into()]
             }
             Self::Resize(Size { w, h }) => [RESIZE, w as u32, h as u32, 0],
-            Self::Pad(PadEvent { pad, change }) => match change {
-                PadChange::Plugged => [PAD_PLUGGED, pad.into(), 0, 0],
-                PadChange::Unplugged => [PAD_UNPLUGGED, pad.into(), 0, 0],
-                PadChange::Button(button, is_down) => {
+            Self::Joypad(JoypadEvent { pad, change }) => match change {
+                JoypadChange::Plugged => [PAD_PLUGGED, pad.into(), 0, 0],
+                JoypadChange::Unplugged => [PAD_UNPLUGGED, pad.into(), 0, 0],
+                JoypadChange::Button(button, is_down) => {
                     [PAD_BUTTON, pad.into(), button as u32, is_down.into()]
                 }
-                PadChange::Axis(axis, value) => [PAD_AXIS, pad.into(), axis as u32, biased(value)],
+                JoypadChange::Axis(axis, value) => {
+                    [PAD_AXIS, pad.into(), axis as u32, biased(value)]
+                }
             },
         };
         write(numbers, out);
     }
 
     pub fn read(numbers: [u32; 4]) -> Option<Self> {
-        let pad_event =
-            |pad: u32, change| Some(Self::Pad(PadEvent { pad: pad.try_into().ok()?, change }));
+        let pad_event = |pad: u32, change| {
+            Some(Self::Joypad(JoypadEvent { pad: pad.try_into().ok()?, change }))
+        };
         match numbers {
             [HELLO, columns, rows, features] => Some(Self::Hello {
                 size: read_size(columns, rows),
                 knows_tune_ids: features & 1 == 1,
             }),
             [RESIZE, columns, rows, _] => read_size(columns, rows).map(Self::Resize),
-            [PAD_PLUGGED, pad, ..] => pad_event(pad, PadChange::Plugged),
-            [PAD_UNPLUGGED, pad, ..] => pad_event(pad, PadChange::Unplugged),
+            [PAD_PLUGGED, pad, ..] => pad_event(pad, JoypadChange::Plugged),
+            [PAD_UNPLUGGED, pad, ..] => pad_event(pad, JoypadChange::Unplugged),
             [PAD_BUTTON, pad, button, is_down] => pad_event(
                 pad,
-                PadChange::Button(*PadButton::ALL.get(button as usize)?, is_down == 1),
+                JoypadChange::Button(*JoypadButton::ALL.get(button as usize)?, is_down == 1),
             ),
             [PAD_AXIS, pad, axis, value] => pad_event(
                 pad,
-                PadChange::Axis(*Axis::ALL.get(axis as usize)?, unbiased(value)?.clamp(-100, 100)),
+                JoypadChange::Axis(
+                    *Axis::ALL.get(axis as usize)?,
+                    unbiased(value)?.clamp(-100, 100),
+                ),
             ),
             _ => None,
         }

@@ -1,24 +1,24 @@
 //! The console itself: its parts, how it takes events, and what it does in each step.
 
 use super::audio::Audio;
-use super::context::{Context, Devices, GameContext};
+use super::context::{Context, GameContext};
 use super::input::Controller;
 use super::input_queue::InputQueue;
 use super::link::{Exit, Link};
 use super::notifications::Notifications;
-use super::page_guard::Lingering;
+use super::page_guard::IgnoredKeys;
 use super::pages::Levels;
 use super::player::Player;
 use super::screens::{GameScreen, Screen, Screens};
 use super::ui::Command;
 use super::{ConsoleConfig, Event, HostRequest, Load, Message, Output, Query, Start};
 use crate::arcade::{JoinError, RoomCommand};
-use crate::controls::PadEvent;
+use crate::controls::JoypadEvent;
 use crate::machine::{Rng, Size};
 use crate::records::ReplayId;
 use crate::records::ViewChoice;
 use crate::replay::Replay;
-use crate::terminal::{Grid, Input};
+use crate::terminal::{CellGrid, Input};
 use crate::time::Time;
 
 /// The menu's preview freezes when nobody has touched anything for this long.
@@ -98,7 +98,7 @@ impl Console {
     }
 
     /// The cells of the last frame.
-    pub fn screen(&self) -> &Grid {
+    pub fn cells(&self) -> &CellGrid {
         &self.link.canvas.grid
     }
 
@@ -138,7 +138,7 @@ impl Console {
         self.catch_up(now);
         match event {
             Event::Bytes(bytes) => self.link.receive(bytes, now, &mut self.input_queue.arrived),
-            Event::Pad(event) => self.take_pad(event),
+            Event::Joypad(event) => self.take_joypad(event),
             Event::Resize(size) => {
                 self.link.repaint();
                 self.resize(size);
@@ -149,7 +149,7 @@ impl Console {
             Event::Suspend => self.apply(Command::Exit(Exit::Suspend)),
             Event::Resume => {
                 if self.link.resume() {
-                    self.apply(Command::Interrupt);
+                    self.apply(Command::AutoPause);
                 }
             }
             Event::Quit => self.apply(Command::Exit(Exit::Quit)),
@@ -202,13 +202,14 @@ impl Console {
         self.requests
     }
 
+    /// This borrows all of the console. Code that changes a part of it calls [`Context::new`] instead.
     pub(super) fn context(&self) -> Context<'_> {
-        Context::new(&self.player, &self.screens, &self.link, self.controller.devices(), self.now)
+        Context::new(&self.player, &self.screens, &self.link, &self.controller, self.now)
     }
 
     fn resize(&mut self, size: Size) {
         if self.link.resize(size) {
-            self.apply(Command::Interrupt);
+            self.apply(Command::AutoPause);
         }
     }
 
@@ -233,13 +234,7 @@ impl Console {
     }
 
     fn take_input(&mut self, input: Input) {
-        let cx = Context::new(
-            &self.player,
-            &self.screens,
-            &self.link,
-            self.controller.devices(),
-            self.now,
-        );
+        let cx = Context::new(&self.player, &self.screens, &self.link, &self.controller, self.now);
         let command = match input {
             Input::Key(key) => self.controller.key(key, &mut self.screens.top, &cx),
             Input::Pasted(character) => {
@@ -248,7 +243,7 @@ impl Console {
             Input::Mouse(at, click) => self.controller.mouse(at, click, &mut self.screens.top, &cx),
             Input::Focus(false) => {
                 self.controller.release_all();
-                Some(Command::Room(RoomCommand::ReleaseAll).then(Command::Interrupt))
+                Some(Command::Room(RoomCommand::ReleaseAll).then(Command::AutoPause))
             }
             Input::Receipt => return self.controller.guard.take_receipt(self.now),
             Input::Link(numbers) => {
@@ -276,21 +271,20 @@ impl Console {
                 }
             }
             Some(Message::Resize(size)) => self.resize(size),
-            Some(Message::Pad(event)) => self.take_pad(event),
+            Some(Message::Joypad(event)) => self.take_joypad(event),
             None => {}
         }
     }
 
-    fn take_pad(&mut self, event: PadEvent) {
-        let mut cx = Context::new(
-            &self.player,
-            &self.screens,
-            &self.link,
-            self.controller.devices(),
-            self.now,
+    fn take_joypad(&mut self, event: JoypadEvent) {
+        let mut cx =
+            Context::new(&self.player, &self.screens, &self.link, &self.controller, self.now);
+        let commands = self.controller.joypad(
+            event,
+            self.link.wire.has_focus(),
+            &mut self.screens.top,
+            &mut cx,
         );
-        let commands =
-            self.controller.pad(event, self.link.wire.has_focus(), &mut self.screens.top, &mut cx);
         drop(cx);
         for command in commands {
             self.apply_from_player(command);
@@ -312,7 +306,7 @@ impl Console {
         // Whoever pauses on a stalled link may have done so by mistake, and cannot tell.
         if was_playing && self.screens.uncovered_game().is_none() && self.link.is_stalled(self.now)
         {
-            self.controller.guard.raise(Lingering::GameKeys);
+            self.controller.guard.raise(IgnoredKeys::GameKeys);
         }
     }
 
@@ -343,13 +337,8 @@ impl Console {
             Screen::Game(_) | Screen::Editor(_) => {}
         }
         if self.screens.top.refresh_at().is_some_and(|due| due <= self.now) {
-            let cx = Context::new(
-                &self.player,
-                &self.screens,
-                &self.link,
-                self.controller.devices(),
-                self.now,
-            );
+            let cx =
+                Context::new(&self.player, &self.screens, &self.link, &self.controller, self.now);
             self.screens.top.refresh(&cx);
             self.revision += 1;
         }
@@ -359,13 +348,7 @@ impl Console {
         if self.controller.next_repeat().is_none_or(|due| self.now < due) {
             return;
         }
-        let cx = Context::new(
-            &self.player,
-            &self.screens,
-            &self.link,
-            self.controller.devices(),
-            self.now,
-        );
+        let cx = Context::new(&self.player, &self.screens, &self.link, &self.controller, self.now);
         let command = self.controller.repeat_held_direction(&mut self.screens.top, &cx);
         drop(cx);
         if let Some(command) = command {
@@ -398,7 +381,7 @@ impl Console {
             game.set_stalled(blind_for > STALL_LIMIT, self.now);
         }
         if self.link.is_too_small() || blind_for > BLIND_LIMIT {
-            self.apply(Command::Interrupt);
+            self.apply(Command::AutoPause);
         }
         if self.player.settings().view == ViewChoice::Auto && self.link.give_up_fine_look_if_slow()
         {
@@ -428,7 +411,7 @@ impl<'a> Context<'a> {
         player: &'a Player,
         screens: &Screens,
         link: &Link,
-        devices: Devices,
+        controller: &Controller,
         now: Time,
     ) -> Self {
         let screen = &screens.top.screen;
@@ -451,7 +434,7 @@ impl<'a> Context<'a> {
             abilities: link.abilities(),
             slowdown: link.slowdown(player.settings().cap),
             frugality: link.frugality(),
-            devices,
+            devices: controller.devices(),
             ..Self::plain(player, screen.cartridge(), link.size)
         }
     }

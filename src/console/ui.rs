@@ -5,7 +5,7 @@ use super::link::Exit;
 use super::paint::{Anchor, Canvas, Card, Row};
 use super::{FileRequest, Load, Query, Start};
 use crate::arcade::{Name, RoomCommand};
-use crate::controls::PadButton;
+use crate::controls::JoypadButton;
 use crate::machine::Sound;
 use crate::machine::{Button, Point};
 use crate::records::Settings;
@@ -29,7 +29,7 @@ pub enum Command {
     /// Goes back to the screen under this one, or quits if there is none.
     CloseScreen,
     /// Pauses a game that this terminal alone plays, because its player cannot see or steer it.
-    Interrupt,
+    AutoPause,
     /// Leaves the game, for the editor that started it or else for the main menu.
     LeaveGame,
     Exit(Exit),
@@ -42,7 +42,7 @@ pub enum Command {
     Query(Query),
     Load(Load),
     /// Watches the run on screen from its start.
-    Review,
+    WatchThisRun,
     Room(RoomCommand),
     ChangeSettings(Box<dyn FnOnce(&mut Settings)>),
     /// The player's answer to whether their terminal draws octants.
@@ -124,7 +124,7 @@ pub trait InputHandler {
     }
 
     /// Takes a joypad's button as it is, ahead of any meaning that it has.
-    fn take_button(&mut self, _button: PadButton, _cx: &Context) -> Option<Command> {
+    fn take_button(&mut self, _button: JoypadButton, _cx: &Context) -> Option<Command> {
         None
     }
 

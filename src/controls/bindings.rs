@@ -1,6 +1,6 @@
 //! Which key and which joypad button does what in a game.
 
-use super::PadButton;
+use super::JoypadButton;
 use crate::machine::{Action, Button, Seat, Tap};
 use crate::terminal::{Code, Key};
 use serde::{Deserialize, Serialize};
@@ -18,7 +18,7 @@ const SHARED_KEYS: [&str; 2] = ["fgrwsadeq", "./,    ;'"];
 #[serde(from = "Stored")]
 pub struct Bindings {
     keys: [Code; SLOTS.len()],
-    pad: [PadButton; SLOTS.len()],
+    pad: [JoypadButton; SLOTS.len()],
 }
 
 /// Lists that were stored may be shorter.
@@ -26,12 +26,12 @@ pub struct Bindings {
 #[serde(default)]
 struct Stored {
     keys: Vec<Code>,
-    pad: Vec<PadButton>,
+    pad: Vec<JoypadButton>,
 }
 
 impl Default for Bindings {
     fn default() -> Self {
-        use PadButton::*;
+        use JoypadButton::*;
         Self {
             keys: [' ', 'x', 'r', 'w', 's', 'a', 'd', 'e', 'q'].map(Code::Char),
             pad: [South, West, RightShoulder, Up, Down, Left, Right, North, LeftShoulder],
@@ -61,7 +61,7 @@ impl Bindings {
         self.keys[slot(button)]
     }
 
-    pub fn pad(&self, button: Button) -> PadButton {
+    pub fn pad(&self, button: Button) -> JoypadButton {
         self.pad[slot(button)]
     }
 
@@ -73,8 +73,9 @@ impl Bindings {
         free && !reserved && bind(&mut self.keys, button, code)
     }
 
-    pub fn bind_pad(&mut self, button: Button, new: PadButton) -> bool {
-        let free = new != PadButton::Start && (is_direction(button) || new.direction().is_none());
+    pub fn bind_pad(&mut self, button: Button, new: JoypadButton) -> bool {
+        let free =
+            new != JoypadButton::Start && (is_direction(button) || new.direction().is_none());
         free && bind(&mut self.pad, button, new)
     }
 
@@ -87,12 +88,12 @@ impl Bindings {
         bound.map(|button| alternative(button, actions)).or(arrow(key.code))
     }
 
-    pub fn pad_button(&self, pressed: PadButton, actions: &[Action]) -> Option<Button> {
+    pub fn pad_button(&self, pressed: JoypadButton, actions: &[Action]) -> Option<Button> {
         let bound = SLOTS
             .into_iter()
             .find(|&button| self.pad(button) == pressed && is_used(button, actions));
         match pressed {
-            PadButton::SidestepLeft | PadButton::SidestepRight => {
+            JoypadButton::SidestepLeft | JoypadButton::SidestepRight => {
                 pressed.direction().map(|button| alternative(button, actions))
             }
             _ => bound.or(pressed.direction()),
@@ -113,7 +114,7 @@ fn is_direction(button: Button) -> bool {
     button.opposite().is_some()
 }
 
-/// The first three are every game's, or a stray press would pause one that has fewer.
+/// Buttons A, B and C count in every game, or a stray press would pause one that lacks them.
 fn is_used(button: Button, actions: &[Action]) -> bool {
     !matches!(button, Button::D | Button::E) || Tap::declared(actions, button).is_some()
 }
@@ -183,7 +184,7 @@ mod tests {
         assert_eq!(bindings.key_button(Key::typed(' '), &[]), Some(Button::B));
         assert!(!bindings.bind_key(Button::A, Key::struck(Code::Up)));
         assert!(!bindings.bind_key(Button::A, Key::typed('p')));
-        assert!(!bindings.bind_pad(Button::A, PadButton::Start));
+        assert!(!bindings.bind_pad(Button::A, JoypadButton::Start));
     }
 
     #[test]

@@ -31,7 +31,7 @@ pub enum Stroke {
 
 /// All that a player can do to a seat's pad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum HoldInput {
+pub enum PlayerInput {
     Stroke(Button, Stroke),
     /// Turns once, as a mouse drag does.
     TurnBy(i16),
@@ -77,12 +77,12 @@ impl Holds {
         }
     }
 
-    pub fn apply(&mut self, input: HoldInput, now: Time) {
+    pub fn apply(&mut self, input: PlayerInput, now: Time) {
         match input {
-            HoldInput::Stroke(button, stroke) => self.stroke(button, stroke, now),
-            HoldInput::TurnBy(angle) => self.turn = self.turn.saturating_add(angle),
-            HoldInput::KeepTurning(rate) => self.turn_rate = rate,
-            HoldInput::ReleaseAll => *self = Self::new(self.actions),
+            PlayerInput::Stroke(button, stroke) => self.stroke(button, stroke, now),
+            PlayerInput::TurnBy(angle) => self.turn = self.turn.saturating_add(angle),
+            PlayerInput::KeepTurning(rate) => self.turn_rate = rate,
+            PlayerInput::ReleaseAll => *self = Self::new(self.actions),
         }
     }
 

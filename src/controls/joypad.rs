@@ -13,7 +13,7 @@ const FASTEST_TURN: i16 = 48;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum PadButton {
+pub enum JoypadButton {
     South,
     West,
     East,
@@ -33,10 +33,10 @@ pub enum PadButton {
     SidestepRight,
 }
 
-impl PadButton {
+impl JoypadButton {
     /// The real buttons. Their order numbers them for `connect`, and for pads of no known make.
     pub const ALL: [Self; 14] = {
-        use PadButton::*;
+        use JoypadButton::*;
         [
             South,
             West,
@@ -79,24 +79,24 @@ impl Axis {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PadChange {
+pub enum JoypadChange {
     Plugged,
     Unplugged,
-    Button(PadButton, bool),
+    Button(JoypadButton, bool),
     /// From -100 to 100.
     Axis(Axis, i8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PadEvent {
+pub struct JoypadEvent {
     /// The host's number for the device.
     pub pad: u8,
-    pub change: PadChange,
+    pub change: JoypadChange,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PadInput {
-    Button(PadButton, bool),
+pub enum JoypadInput {
+    Button(JoypadButton, bool),
     /// A new rate of turning.
     Turn(i16),
 }
@@ -105,7 +105,7 @@ pub enum PadInput {
 struct Joypad {
     id: u8,
     /// What the left stick is pressing, across and up.
-    leaning: [Option<PadButton>; 2],
+    leaning: [Option<JoypadButton>; 2],
     /// Which of its buttons are down, a bit each. An axis that is a d-pad reports them again and again.
     down: u16,
     turn: i16,
@@ -121,9 +121,9 @@ impl Joypads {
         self.0.iter().map(|pad| pad.id)
     }
 
-    pub fn apply(&mut self, event: PadEvent) -> ArrayVec<PadInput, 2> {
+    pub fn apply(&mut self, event: JoypadEvent) -> ArrayVec<JoypadInput, 2> {
         let mut inputs = ArrayVec::new();
-        if event.change == PadChange::Unplugged {
+        if event.change == JoypadChange::Unplugged {
             self.0.retain(|pad| pad.id != event.pad);
         } else if !self.ids().any(|id| id == event.pad) {
             let _ = self.0.try_push(Joypad {
@@ -136,39 +136,41 @@ impl Joypads {
         }
         let Some(pad) = self.0.iter_mut().find(|pad| pad.id == event.pad) else { return inputs };
         match event.change {
-            PadChange::Plugged | PadChange::Unplugged => {}
-            PadChange::Button(button, down) => {
+            JoypadChange::Plugged | JoypadChange::Unplugged => {}
+            JoypadChange::Button(button, down) => {
                 let bit = 1 << button as u16;
                 if down != (pad.down & bit != 0) {
                     pad.down ^= bit;
-                    inputs.push(PadInput::Button(button, down));
+                    inputs.push(JoypadInput::Button(button, down));
                 }
             }
-            PadChange::Axis(Axis::RightX, value) => {
+            JoypadChange::Axis(Axis::RightX, value) => {
                 // Squared, for fine aim near the centre.
                 let past = i32::from((i16::from(value).abs() - DEAD_ZONE).max(0));
                 let rate =
                     past * past * i32::from(FASTEST_TURN) / i32::from(100 - DEAD_ZONE).pow(2);
                 let turn = rate as i16 * i16::from(value.signum());
                 pad.twin_stick |= turn != 0;
-                inputs.extend(
-                    (std::mem::replace(&mut pad.turn, turn) != turn)
-                        .then_some(PadInput::Turn(turn)),
-                );
+                if pad.turn != turn {
+                    pad.turn = turn;
+                    inputs.push(JoypadInput::Turn(turn));
+                }
             }
-            PadChange::Axis(axis, value) => {
+            JoypadChange::Axis(axis, value) => {
                 let sides = match axis {
-                    Axis::LeftY => [PadButton::Down, PadButton::Up],
-                    _ if pad.twin_stick => [PadButton::SidestepLeft, PadButton::SidestepRight],
-                    _ => [PadButton::Left, PadButton::Right],
+                    Axis::LeftY => [JoypadButton::Down, JoypadButton::Up],
+                    _ if pad.twin_stick => {
+                        [JoypadButton::SidestepLeft, JoypadButton::SidestepRight]
+                    }
+                    _ => [JoypadButton::Left, JoypadButton::Right],
                 };
                 let side = sides[usize::from(value > 0)];
                 let leaning = &mut pad.leaning[axis as usize];
                 let needed = if *leaning == Some(side) { STICK_RELEASE } else { STICK_PRESS };
                 let now = (i16::from(value).abs() >= needed).then_some(side);
                 if now != *leaning {
-                    inputs.extend(leaning.map(|button| PadInput::Button(button, false)));
-                    inputs.extend(now.map(|button| PadInput::Button(button, true)));
+                    inputs.extend(leaning.map(|button| JoypadInput::Button(button, false)));
+                    inputs.extend(now.map(|button| JoypadInput::Button(button, true)));
                     *leaning = now;
                 }
             }
@@ -181,9 +183,9 @@ impl Joypads {
 mod tests {
     use super::*;
 
-    fn lean(axis: Axis, values: &[i8]) -> Vec<PadInput> {
+    fn lean(axis: Axis, values: &[i8]) -> Vec<JoypadInput> {
         let mut pads = Joypads::default();
-        let event = |&value| PadEvent { pad: 0, change: PadChange::Axis(axis, value) };
+        let event = |&value| JoypadEvent { pad: 0, change: JoypadChange::Axis(axis, value) };
         values.iter().map(event).flat_map(|event| pads.apply(event)).collect()
     }
 
@@ -196,11 +198,11 @@ mod tests {
 
     #[test]
     fn a_stick_at_the_threshold_does_not_chatter() {
-        let right = [true, false].map(|down| PadInput::Button(PadButton::Right, down));
+        let right = [true, false].map(|down| JoypadInput::Button(JoypadButton::Right, down));
         assert_eq!(lean(Axis::LeftX, &[51, 48, 52, 45, 10]), right);
         assert_eq!(
             lean(Axis::RightX, &[-100, 0]),
-            [PadInput::Turn(-FASTEST_TURN), PadInput::Turn(0)]
+            [JoypadInput::Turn(-FASTEST_TURN), JoypadInput::Turn(0)]
         );
     }
 }

@@ -8,8 +8,8 @@ mod plain_keys;
 mod repeats;
 
 pub use bindings::{Bindings, SLOTS, shared_key, shared_keys};
-pub use holds::{HoldInput, Holds, Stroke};
-pub use joypad::{Axis, Joypads, PadButton, PadChange, PadEvent, PadInput};
+pub use holds::{Holds, PlayerInput, Stroke};
+pub use joypad::{Axis, JoypadButton, JoypadChange, JoypadEvent, JoypadInput, Joypads};
 pub use keyboard::{KeyPress, Keyboard};
-pub use plain_keys::{PlainKeyboard, PlainKeys};
+pub use plain_keys::{LaggedPilot, PlainKeyboard};
 pub use repeats::RepeatDetector;

@@ -98,7 +98,7 @@ impl Keys for PlainKeyboard {
 
 /// Gives the pads of one solo level. It allows for the lag, as a player learns to, by playing the
 /// keys that are on their way on a copy of the rules.
-pub struct PlainKeys {
+pub struct LaggedPilot {
     pilot: Box<dyn AnyPilot>,
     keyboard: PlainKeyboard,
     in_flight: VecDeque<Pad>,
@@ -108,7 +108,7 @@ pub struct PlainKeys {
     rng: Rng,
 }
 
-impl PlainKeys {
+impl LaggedPilot {
     /// None if the cartridge has no pilot.
     pub fn new(
         cartridge: &Cartridge,

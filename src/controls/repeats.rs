@@ -18,7 +18,7 @@ const SLOWEST_REPEAT: Time = ms(95);
 const MARGIN: Time = ms(45);
 
 #[derive(Clone, Copy, Debug)]
-struct Run<K> {
+struct LastKey<K> {
     key: K,
     last: Time,
     /// The gap before the last arrival, if the same key came before it.
@@ -30,22 +30,22 @@ struct Run<K> {
 pub struct RepeatDetector<K> {
     delay: Time,
     interval: Time,
-    run: Option<Run<K>>,
+    last_key: Option<LastKey<K>>,
 }
 
 impl<K> Default for RepeatDetector<K> {
     fn default() -> Self {
-        Self { delay: FIRST_DELAY, interval: ms(40), run: None }
+        Self { delay: FIRST_DELAY, interval: ms(40), last_key: None }
     }
 }
 
 impl<K: Copy + PartialEq> RepeatDetector<K> {
     /// Classifies a key that arrived at `now`.
     pub fn strike(&mut self, key: K, now: Time) -> Stroke {
-        let before = self.run.filter(|run| run.key == key);
+        let before = self.last_key.filter(|run| run.key == key);
         let gap = before.map(|run| now.saturating_sub(run.last));
         let flowing = gap.is_some_and(|gap| gap <= SLOWEST_REPEAT);
-        self.run = Some(Run { key, last: now, gap, flowing });
+        self.last_key = Some(LastKey { key, last: now, gap, flowing });
         let (Some(before), Some(gap), true) = (before, gap, flowing) else {
             // The first repeat looks like a second tap, so it is taken for one.
             return Stroke::Tap { until: now + self.delay + MARGIN };

@@ -20,7 +20,11 @@ pub fn run(file: &Path) -> Result<()> {
         file.display()
     );
     let back_up = || {
-        ensure!(target.metadata().ok().is_none_or(|old| old.is_file()), "not a file");
+        if target.exists() {
+            ensure!(target.is_file(), "not a file");
+            // An empty file counts as a store. Anything else, such as the host key, could not be made again.
+            ensure!(Database::is_store(&target), "that file is not an earlier backup");
+        }
         // A temporary file is for its owner alone, as the store is.
         let copy = tempfile::NamedTempFile::new_in(target.parent().context("not a file")?)?;
         Database::back_up(&store, copy.path())?;

@@ -116,7 +116,7 @@ pub fn run_with_drafts(launch: Launch, drafts: Drafts, catalogue: Catalogue) -> 
     }
     // Under an sshd, the devices here are not the player's.
     let devices = (peer == Peer::Local).then(|| {
-        Devices::open(catalogue, sender(&channel, |pad| Incoming::Event(Event::Pad(pad))))
+        Devices::open(catalogue, sender(&channel, |pad| Incoming::Event(Event::Joypad(pad))))
     });
     let storage = Storage::start(store, library, catalogue, REPLAY_MIB);
     let mut host = LocalHost {
@@ -206,7 +206,7 @@ impl LocalHost {
                 return Ok(HUNG_UP.into());
             }
             if let (Some(cast), Some(picture)) = (&mut self.cast, out.picture.take()) {
-                cast.frame(now(), console.screen().size(), &out.bytes[picture.bytes])?;
+                cast.frame(now(), console.cells().size(), &out.bytes[picture.bytes])?;
             }
             out.bytes.clear();
             match leaving {

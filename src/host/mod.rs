@@ -20,7 +20,7 @@ mod serve;
 pub mod storage;
 mod tty;
 
-pub use connect::{CueFilter, Heard};
+pub use connect::{Heard, SignalFilter};
 pub use levels::scan_folder;
 pub use tty::Tty;
 

@@ -101,12 +101,17 @@ pub fn scores(
     let mut all_rows = Vec::new();
     let mut texts = Vec::new();
     for game in chosen(&options.of, catalogue) {
+        let mut earlier_level_boards = String::new();
         for Table { board, label, title } in tables_of(game, &pack_labels, database)? {
             let is_wanted = match &options.board {
                 Some(name) => name.to_lowercase() == label.to_lowercase(),
                 None => board.is_of_whole_runs(),
             };
             if !is_wanted {
+                // Nobody could guess these names, which have a digest in them.
+                if board.pack().is_some() && !pack_labels.contains_key(&board) {
+                    earlier_level_boards += &format!("  {label}\n");
+                }
                 continue;
             }
             let wants_all_rows = options.board.is_some() || options.json && board.version == 0;
@@ -118,6 +123,12 @@ pub fn scores(
             };
             texts.push(format!("{title}\n{body}"));
             all_rows.extend(rows.into_iter().map(|row| Score { board: label.clone(), ..row }));
+        }
+        if options.board.is_none() && !earlier_level_boards.is_empty() {
+            texts.push(format!(
+                "{}: boards of levels that have changed, for --board\n{earlier_level_boards}",
+                game.title
+            ));
         }
     }
     if options.json {

@@ -40,7 +40,7 @@ impl Tap {
         all.find(|(each, _)| *each == button).map(|&(_, tap)| tap)
     }
 
-    /// The same, where a direction that is not declared can still end a run.
+    /// What `actions` declare for `button`, or else `Hold` for a direction and `Step(1)` for the rest.
     pub(crate) fn of(actions: &[Action], button: Button) -> Self {
         let usual = if button.opposite().is_some() { Self::Hold } else { Self::Step(1) };
         Self::declared(actions, button).unwrap_or(usual)

@@ -39,7 +39,7 @@ impl Camera {
         Point::new(corner.x & -look.cell().w, corner.y & -look.cell().h)
     }
 
-    /// The same, kept inside a `stage`, which is centred where it is smaller than the view.
+    /// Like `origin`, but kept inside a `stage`, which is centred where it is smaller than the view.
     pub fn origin_within(self, view: Size, stage: Size, look: Look) -> Point {
         let keep = |at: i32, spare: i32| if spare < 0 { spare / 2 } else { at.clamp(0, spare) };
         let free = self.origin(view, look);

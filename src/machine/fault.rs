@@ -22,7 +22,7 @@ impl Fault {
         all
     }
 
-    /// The same, with `words` before each cause.
+    /// This fault, with `words` before each cause.
     pub(crate) fn prefixed(self, words: &str) -> Self {
         let more = self.more.into_iter().map(|fault| fault.prefixed(words)).collect();
         Self { cause: format!("{words}: {}", self.cause), more, ..self }

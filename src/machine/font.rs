@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 static ASSETS: Assets = assets!("machine": "font");
 const CHARACTERS: RangeInclusive<char> = '!'..='Z';
 const GLYPH_COUNT: usize = *CHARACTERS.end() as usize - *CHARACTERS.start() as usize + 1;
-/// The blank pixels between two glyphs, and the width of a space.
+/// The blank pixels between two glyphs.
 const LETTER_GAP: i32 = 1;
 const SPACE_WIDTH: i32 = 2;
 

@@ -98,7 +98,7 @@ impl Frame {
         &self.pixels
     }
 
-    /// The same, to draw on.
+    /// All pixels in reading order, to draw on.
     pub fn pixels_mut(&mut self) -> &mut [Pixel] {
         &mut self.pixels
     }
@@ -108,7 +108,7 @@ impl Frame {
         &self.glyphs
     }
 
-    /// The same, to draw on.
+    /// All glyphs in reading order, to draw on.
     pub fn glyphs_mut(&mut self) -> &mut [Glyph] {
         &mut self.glyphs
     }

@@ -1,6 +1,8 @@
 //! All that a game sees. Nothing here does I/O, reads a clock or knows a particular game.
 //!
 //! A game is a [`Cartridge`]: its [`Rules`], the [`Show`] that draws them, and some plain data.
+//! `examples/catch.rs` is a small game, `examples/sumo` uses most of the tools here, and
+//! [`testing`](crate::testing) checks any cartridge.
 
 mod action;
 mod assets;
@@ -33,6 +35,7 @@ mod shapes;
 mod sparks;
 mod sprite;
 mod stats;
+mod table;
 mod time;
 mod vector;
 mod view;
@@ -68,6 +71,7 @@ pub use shapes::{disc_points, line_points, ring_points};
 pub use sparks::Sparks;
 pub use sprite::Sprite;
 pub use stats::{ExtraLives, Stats};
+pub use table::{table, tune_table};
 pub use time::{TICKS_PER_SECOND, Ticks, blink};
 pub use vector::{Angle, Vector, sine_wave};
 pub use view::{Colors, Look, View};

@@ -130,7 +130,7 @@ impl Mode {
         }
     }
 
-    /// Whether the players are rivals.
+    /// Whether the players are rivals. It is true of every kind but `Campaign`.
     pub const fn is_versus(&self) -> bool {
         self.contest().is_some()
     }
@@ -161,7 +161,7 @@ impl Mode {
     }
 
     /// How many seats bots keep filled while people come and go.
-    pub(crate) const fn filled_seats(&self) -> usize {
+    pub const fn filled_seats(&self) -> usize {
         if let ModeKind::DropIn { filled_seats, .. } = self.kind { filled_seats } else { 0 }
     }
 

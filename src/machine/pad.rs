@@ -48,13 +48,13 @@ impl Seat {
 /// A button of the console's pad. A cartridge's [`Action`](super::Action)s say what each does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Button {
-    /// An arrow, W, the d-pad or the stick.
+    /// The up arrow, W, the d-pad or the stick.
     Up,
-    /// The same, with S.
+    /// The down arrow, S, the d-pad or the stick.
     Down,
-    /// The same, with A.
+    /// The left arrow, A, the d-pad or the stick.
     Left,
-    /// The same, with D.
+    /// The right arrow, D, the d-pad or the stick.
     Right,
     /// Space, or South on a joypad, until it is rebound.
     A,

@@ -26,7 +26,7 @@ impl Tile {
         Self { marks, name, help, single: false }
     }
 
-    /// The same, of which a level has one at most.
+    /// This tile, limited to one in a level.
     pub const fn single(self) -> Self {
         Self { single: true, ..self }
     }
@@ -54,6 +54,8 @@ pub struct Key {
     pub default: &'static str,
     /// One line on what it does.
     pub help: &'static str,
+    /// It changes the look or the music alone, so a level keeps its records when it changes.
+    pub is_cosmetic: bool,
 }
 
 impl Key {
@@ -64,7 +66,13 @@ impl Key {
         default: &'static str,
         help: &'static str,
     ) -> Self {
-        Self { name, values, default, help }
+        Self { name, values, default, help, is_cosmetic: false }
+    }
+
+    /// This key, marked as making no difference to play.
+    pub const fn cosmetic(mut self) -> Self {
+        self.is_cosmetic = true;
+        self
     }
 
     /// Its value in `level`, or its default.

@@ -19,7 +19,8 @@ pub fn disc_points(radius: i32) -> impl Iterator<Item = Point> {
 
 /// The points that a disc has and the next smaller one lacks, as offsets from its centre.
 pub fn ring_points(radius: i32) -> impl Iterator<Item = Point> {
-    let is_on_rim = move |at: &Point| at.x * at.x + at.y * at.y > rounded_square(radius - 1);
+    let is_on_rim =
+        move |at: &Point| radius == 0 || at.x * at.x + at.y * at.y > rounded_square(radius - 1);
     disc_points(radius).filter(is_on_rim)
 }
 

@@ -5,7 +5,7 @@ pub const ERASED_NAME: &str = "#erased";
 
 /// What the bot is called that plays for somebody who has gone.
 pub fn bot_name(player: &str) -> String {
-    format!("{}#bot", crate::text::truncate(player, 7))
+    format!("{}{STAND_IN_SUFFIX}", crate::text::truncate(player, 7))
 }
 
 /// One profile on a server.
@@ -63,4 +63,13 @@ pub enum AccountChange {
     Unban(String),
     /// Lets a name through the filter.
     AllowName(String),
+}
+
+/// A bot that has a seat of its own is called this, and its seat's number.
+pub const BOT_PREFIX: &str = "bot#";
+/// A bot that plays for somebody is called by their name, and this.
+pub const STAND_IN_SUFFIX: &str = "#bot";
+
+pub fn is_bot_name(name: &str) -> bool {
+    name.starts_with(BOT_PREFIX) || name.ends_with(STAND_IN_SUFFIX)
 }

@@ -8,7 +8,9 @@ mod profile;
 mod replay_id;
 mod settings;
 
-pub use accounts::{Account, AccountChange, Ban, ERASED_NAME, bot_name};
+pub use accounts::{
+    Account, AccountChange, BOT_PREFIX, Ban, ERASED_NAME, STAND_IN_SUFFIX, bot_name, is_bot_name,
+};
 pub use assist::Assist;
 pub use boards::{Best, Board, BoardEntry, Score, Standings};
 pub use ghost::Ghost;

@@ -40,12 +40,7 @@ impl ContinuedRun {
             film: Film::default(),
         };
         let pack = match &replay.header.pack {
-            Some(name) => {
-                let is_its_pack = |pack: &&Arc<Pack>| {
-                    pack.key == name.key && pack.cartridge.id == replay.header.game
-                };
-                Some(packs.iter().find(is_its_pack).ok_or(ReplayError::LevelGone)?)
-            }
+            Some(_) => Some(pack_of(&replay, packs).ok_or(ReplayError::LevelGone)?),
             None => None,
         };
         if let Ok(Some(mut spec)) = replay.spec(catalogue) {
@@ -105,6 +100,19 @@ impl ContinuedRun {
         };
         Ok(Self { run, recording, is_restarted: false })
     }
+}
+
+/// The installed pack that `replay` is a run of. One folder makes a pack for each mode, all with one key.
+fn pack_of<'a>(replay: &Replay, packs: &'a [Arc<Pack>]) -> Option<&'a Arc<Pack>> {
+    let Header { pack, game, mode, .. } = &replay.header;
+    let key = &pack.as_ref()?.key;
+    let from_its_folder = packs.iter().filter(|pack| pack.key == *key && pack.cartridge.id == game);
+    from_its_folder.max_by_key(|pack| {
+        let has_its_level =
+            pack.levels.iter().any(|level| Some(level.id) == replay.summary.level.id);
+        let is_for_its_mode = pack.modes[0].mode.name == mode;
+        (has_its_level, is_for_its_mode)
+    })
 }
 
 /// Gives a run of a pack the levels that the `present` pack has before and after the ones that

@@ -71,17 +71,25 @@ impl Still {
         Ok(still)
     }
 
-    /// Blanks the text cells that spell `name`, or the start of it where a narrow list cut it off.
+    /// Blanks each word that is `name`, or the start of it where a narrow list cut it off.
     fn blank_name(&mut self, name: &str) {
         const SHORTEST_CUT_NAME: usize = 6;
         let letters = Vec::from_iter(name.chars());
         for start in 0..self.cells.len() {
-            let cells = &mut self.cells[start..];
-            let pairs = cells.iter().zip(&letters);
+            let pairs = self.cells[start..].iter().zip(&letters);
             let matching =
                 pairs.take_while(|&(cell, &letter)| cell.character() == Some(letter)).count();
-            if matching >= letters.len().min(SHORTEST_CUT_NAME) {
-                for cell in &mut cells[..matching] {
+            let is_in_word = |index: usize| {
+                self.cells
+                    .get(index)
+                    .and_then(|cell| cell.character())
+                    .is_some_and(char::is_alphanumeric)
+            };
+            if matching >= letters.len().min(SHORTEST_CUT_NAME)
+                && !start.checked_sub(1).is_some_and(is_in_word)
+                && !is_in_word(start + matching)
+            {
+                for cell in &mut self.cells[start..start + matching] {
                     *cell = Cell::solid(cell.lower());
                 }
             }
@@ -128,15 +136,17 @@ impl Film {
         FilmPiece::decompress(number, take_with_length(&mut rest)?)
     }
 
-    /// A copy in which `name` cannot be read. Only films of format 1 have players' names in them.
-    pub fn without_name(&self, name: &str) -> Result<Self, ReplayError> {
+    /// A copy in which `names` cannot be read. Only films of format 1 have players' names in them.
+    pub fn without_names(&self, names: &[String]) -> Result<Self, ReplayError> {
         let mut writer = FilmWriter::default();
         let mut rest = &self.0[..];
         while !rest.is_empty() {
             let piece = FilmPiece::decompress(0, take_with_length(&mut rest)?)?;
             for bytes in piece.stills.chunks_exact(STILL_BYTES) {
                 let mut still = Still::read(bytes)?;
-                still.blank_name(name);
+                for name in names {
+                    still.blank_name(name);
+                }
                 writer.add(still);
             }
         }

@@ -1,5 +1,9 @@
 //! Runs that are kept: logging them, verifying them for the boards, continuing them, playing them
 //! back, and their file.
+//!
+//! `GameScreen::save` takes an [`UnverifiedSave`] from the room's [`Recording`], and the console sends
+//! it to its host. `host/storage` verifies it by playing its log again, and the store writes it in one
+//! transaction.
 
 mod bytes;
 mod continuing;

@@ -79,6 +79,7 @@ impl Recording {
     pub fn add_tick(&mut self, pads: &[Pad], run: &ShownRun) {
         self.log.add_tick(pads, run);
         if self.verifier.is_some()
+            && run.is_ranked()
             && let Some(cleared) = self.track.follow(run)
         {
             self.cleared.push(cleared);

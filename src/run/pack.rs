@@ -46,7 +46,7 @@ impl Pack {
 impl PackLevel {
     pub fn new(cartridge: &Cartridge, level: Arc<Level>) -> Self {
         let id = digest(|mut hasher| {
-            for key in cartridge.schema.keys {
+            for key in cartridge.schema.keys.iter().filter(|key| !key.is_cosmetic) {
                 let value = match key.values {
                     Values::Number(_) => key.get(&level).to_string(),
                     Values::Word(_) | Values::Text(_) => normalized(key.text(&level)),

@@ -1,7 +1,7 @@
 //! Runs that the cartridge's pilot plays.
 
 use super::{Phase, Playable, Run, RunSpec, ShownRun};
-use crate::controls::PlainKeys;
+use crate::controls::LaggedPilot;
 use crate::machine::{AnyPilot, Outcome, Pad, Seat, Skill, TICKS_PER_SECOND, Ticks};
 
 /// The cartridge's pilot in one seat, for a whole run.
@@ -51,7 +51,8 @@ impl Trial {
     /// other seat does nothing. Gives None if the cartridge has no pilot.
     pub fn play(spec: RunSpec, fumble: Ticks) -> Option<Self> {
         let mut run = Run::new(spec.into_demo());
-        let mut keys = PlainKeys::new(run.spec().cartridge, run.rules(), fumble, run.spec().seed)?;
+        let mut keys =
+            LaggedPilot::new(run.spec().cartridge, run.rules(), fumble, run.spec().seed)?;
         let mut pads = vec![Pad::default(); run.spec().seats];
         let mut deaths = 0;
         while run.phase() == Phase::Playing && run.clock() < Self::LONGEST {

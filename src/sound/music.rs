@@ -9,7 +9,7 @@ use crate::machine::Tune;
 enum Step {
     Nothing,
     /// Its `ms` is filled in as it is played, from the tempo.
-    RunChange {
+    Note {
         tone: Tone,
         steps: u32,
     },
@@ -52,7 +52,7 @@ impl Song {
             for track in self.tracks.iter_mut().filter(|track| !track.steps.is_empty()) {
                 let tone = match track.steps[self.step % track.steps.len()] {
                     Step::Nothing => continue,
-                    Step::RunChange { tone, steps } => {
+                    Step::Note { tone, steps } => {
                         Tone { ms: steps * step_ms - step_ms / 8, ..tone }
                     }
                     Step::Drum(tone) => tone,
@@ -80,7 +80,7 @@ impl Track {
                 let pitch = pitch(word).ok_or(word)?;
                 let held = words[at + 1..].iter().take_while(|&&word| word == "-").count();
                 let tone = Tone { wave, from: pitch, to: pitch, ms: 0, level };
-                Ok(Step::RunChange { tone, steps: 1 + held as u32 })
+                Ok(Step::Note { tone, steps: 1 + held as u32 })
             }
         };
         Ok(Self {

@@ -15,8 +15,9 @@ pub struct Synth {
     playing: bool,
     gain: f32,
     smoothed: f32,
-    /// The last sample of the mix, and whether a sound has been cut short since.
-    last: (f32, bool),
+    last_mix: f32,
+    /// A sound has been cut short since the last sample.
+    was_cut: bool,
     /// Bridges the step that such a cut leaves, which would click.
     bridge: f32,
 }
@@ -29,7 +30,7 @@ impl Synth {
 
     /// A sound that is still playing starts again, so that rapid fire does not pile up.
     pub fn play(&mut self, sound: Sound, pitch: i8) {
-        self.last.1 = true;
+        self.was_cut = true;
         self.effects.retain(|effect| effect.sound != sound);
         if self.effects.is_full() {
             self.effects.remove(0);
@@ -44,7 +45,8 @@ impl Synth {
 
     /// The same tune goes on from where it stopped.
     pub fn set_music(&mut self, tune: Option<&'static Tune>, hurry: bool) {
-        (self.playing, self.last.1) = (tune.is_some(), true);
+        self.playing = tune.is_some();
+        self.was_cut = true;
         let Some(tune) = tune else { return };
         if self.song.as_ref().is_none_or(|song| song.tune != tune) {
             self.song = Song::new(tune).ok();
@@ -57,9 +59,16 @@ impl Synth {
     pub fn sample(&mut self) -> f32 {
         let mut mix = self.song.as_mut().filter(|_| self.playing).map_or(0.0, Song::sample);
         self.effects.retain(|effect| effect.sample().inspect(|sample| mix += sample).is_some());
-        self.last.1 |= self.song.as_mut().is_some_and(|song| std::mem::take(&mut song.has_cut));
-        let (last, was_cut) = std::mem::replace(&mut self.last, (mix, false));
-        self.bridge = (self.bridge + if was_cut { last - mix } else { 0.0 }) * 0.99;
+        if let Some(song) = &mut self.song {
+            self.was_cut |= song.has_cut;
+            song.has_cut = false;
+        }
+        if self.was_cut {
+            self.bridge += self.last_mix - mix;
+        }
+        self.bridge *= 0.99;
+        self.last_mix = mix;
+        self.was_cut = false;
         if self.bridge.abs() < 1e-7 {
             self.bridge = 0.0;
         }

@@ -2,9 +2,9 @@
 
 use super::Database;
 use super::replays::drop_if_unneeded;
-use super::schema::{Result, from_json, replay_ids, to_json};
-use crate::records::{Account, AccountChange, Ban, ERASED_NAME, bot_name};
-use crate::replay::{Film, Summary};
+use super::schema::{Result, replay_ids, to_json};
+use crate::records::{Account, AccountChange, Ban, ERASED_NAME, STAND_IN_SUFFIX, bot_name};
+use crate::replay::Summary;
 use rusqlite::{Connection, OptionalExtension, Params, params};
 
 impl Database {
@@ -79,6 +79,13 @@ pub fn save_account_change(connection: &Connection, change: &AccountChange) -> R
             }
         }
         AccountChange::RemoveProfile(owner) => {
+            let select = "SELECT name FROM accounts WHERE owner = ?";
+            let name: Option<String> =
+                connection.query_row(select, [owner], |row| row.get(0)).optional()?;
+            connection.execute(
+                "DELETE FROM allowed_names WHERE name = ?",
+                [name.map(|name| name.to_lowercase())],
+            )?;
             for table in ["accounts", "players", "progress"] {
                 connection.execute(&format!("DELETE FROM {table} WHERE owner = ?"), [owner])?;
             }
@@ -92,7 +99,6 @@ pub fn save_account_change(connection: &Connection, change: &AccountChange) -> R
         }
         AccountChange::RemoveResults { owner, name } => {
             connection.execute("DELETE FROM ghosts WHERE name = ?", [name])?;
-            connection.execute("DELETE FROM allowed_names WHERE name = ?", [name])?;
             // An unfinished run would earn its rows again.
             delete_rows(
                 connection,
@@ -151,6 +157,12 @@ fn rename(connection: &Connection, owner: Option<&str>, old: &str, new: &str) ->
         [new],
     )?;
     if old != new {
+        connection.execute(
+            "DELETE FROM ghosts AS own WHERE name = ?1 AND EXISTS (
+                 SELECT 1 FROM ghosts WHERE name = ?2 AND game = own.game AND level = own.level
+                 AND (version, -ticks) > (own.version, -own.ticks))",
+            [new, old],
+        )?;
         connection.execute("UPDATE OR IGNORE ghosts SET name = ? WHERE name = ?", [new, old])?;
         connection.execute("DELETE FROM ghosts WHERE name = ?", [old])?;
         rename_in_replays(connection, old, new)?;
@@ -167,8 +179,12 @@ fn rename_in_replays(connection: &Connection, old: &str, new: &str) -> Result<()
         let found = delete.query_map([&old], |row| <(i64, bool)>::try_from(row))?;
         for (id, is_in_film) in found.collect::<rusqlite::Result<Vec<_>>>()? {
             let select = "SELECT summary FROM replays WHERE id = ?";
-            let mut summary: Summary =
-                connection.query_row(select, [id], |row| from_json(row, 0))?;
+            let json: String = connection.query_row(select, [id], |row| row.get(0))?;
+            let Ok(mut summary) = serde_json::from_str::<Summary>(&json) else {
+                // It cannot be played, and failing here would hold up everybody's saves.
+                connection.execute("DELETE FROM replays WHERE id = ?", [id])?;
+                continue;
+            };
             for seat in summary.seats.iter_mut().filter(|seat| seat.name == old) {
                 seat.name.clone_from(&new);
             }
@@ -181,21 +197,10 @@ fn rename_in_replays(connection: &Connection, old: &str, new: &str) -> Result<()
                 params![id, new],
             )?;
             if is_in_film {
-                blank_name_in_film(connection, id, old.trim_end_matches("#bot"))?;
+                let insert = "INSERT OR IGNORE INTO names_to_blank VALUES (?, ?)";
+                connection.execute(insert, params![id, old.trim_end_matches(STAND_IN_SUFFIX)])?;
             }
         }
-    }
-    Ok(())
-}
-
-fn blank_name_in_film(connection: &Connection, id: i64, name: &str) -> Result<()> {
-    let select = "SELECT bytes FROM films WHERE replay = ?";
-    if let Some(bytes) = connection.query_row(select, [id], |row| row.get(0)).optional()? {
-        // A film that cannot be read cannot be played either.
-        let Film(bytes) = Film(bytes).without_name(name).unwrap_or_default();
-        connection
-            .execute("UPDATE replays SET film = ? WHERE id = ?", params![bytes.len() as u32, id])?;
-        connection.execute("UPDATE films SET bytes = ? WHERE replay = ?", params![bytes, id])?;
     }
     Ok(())
 }

@@ -86,6 +86,11 @@ impl Database {
         Ok(())
     }
 
+    /// Whether `file` is empty, or a store of any version.
+    pub fn is_store(file: &Path) -> bool {
+        matches!(open_read_only(file), Ok(_) | Err(StoreError::Newer))
+    }
+
     pub fn in_memory() -> Self {
         let mut database =
             Self { connection: Connection::open_in_memory().expect("there is memory") };

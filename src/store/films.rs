@@ -8,7 +8,7 @@ use crate::machine::Catalogue;
 use crate::records::ReplayId;
 use crate::replay::Film;
 use rusqlite::blob::Blob;
-use rusqlite::{MAIN_DB, params};
+use rusqlite::{MAIN_DB, OptionalExtension, params};
 use std::cmp::Reverse;
 
 /// When replays have outgrown their space, they are cut to this many percent of it, so that the
@@ -26,7 +26,48 @@ struct Candidate {
     best_rank: u32,
 }
 
+/// A film, with the names that are to be blanked in it.
+pub struct NamedFilm {
+    pub id: ReplayId,
+    pub names: Vec<String>,
+    pub film: Film,
+}
+
 impl Database {
+    pub fn next_film_to_blank(&self) -> Result<Option<NamedFilm>> {
+        let _same_moment = self.connection.unchecked_transaction()?;
+        let select = "SELECT replay, coalesce(bytes, x'') FROM names_to_blank LEFT JOIN films USING (replay)";
+        let found = self.connection.query_row(select, [], |row| row.try_into()).optional()?;
+        let Some((id, bytes)) = found else { return Ok(None) };
+        let select = "SELECT name FROM names_to_blank WHERE replay = ?";
+        let names = self.rows(select, [id], |row| row.get(0))?;
+        Ok(Some(NamedFilm { id: ReplayId(id), names, film: Film(bytes) }))
+    }
+
+    /// Keeps a `film` in which `names` have been blanked, unless another thread has done that meanwhile.
+    pub fn save_blanked_film(
+        &mut self,
+        ReplayId(id): ReplayId,
+        names: &[String],
+        film: &Film,
+    ) -> Result<()> {
+        let transaction = self.begin_writing()?;
+        for name in names {
+            let delete = "DELETE FROM names_to_blank WHERE replay = ? AND name = ?";
+            if transaction.execute(delete, params![id, name])? == 0 {
+                return Ok(());
+            }
+        }
+        if transaction
+            .execute("UPDATE films SET bytes = ? WHERE replay = ?", params![film.0, id])?
+            > 0
+        {
+            let update = "UPDATE replays SET film = ? WHERE id = ?";
+            transaction.execute(update, params![film.0.len() as u32, id])?;
+        }
+        Ok(transaction.commit()?)
+    }
+
     /// The replays under the present rules that are closed or abandoned, and have not been filmed.
     pub fn unfilmed_replays(&self, catalogue: Catalogue) -> Result<Vec<ReplayId>> {
         let select = format!(

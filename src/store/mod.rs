@@ -18,6 +18,7 @@ mod threads;
 
 pub use database::{Database, make_folder};
 pub use error::StoreError;
+pub use films::NamedFilm;
 pub use queue::Change;
 pub use replays::StoredReplay;
 pub use threads::{Reader, Store};

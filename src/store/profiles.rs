@@ -61,7 +61,8 @@ impl Database {
 pub fn save_profile(connection: &Connection, owner: &str, changes: &ProfileChanges) -> Result<()> {
     connection.execute(
         "INSERT INTO players VALUES (?1, ?2)
-         ON CONFLICT (owner) DO UPDATE SET settings = json_patch(settings, ?2)",
+         ON CONFLICT (owner) DO UPDATE
+         SET settings = json_patch(iif(json_valid(settings), settings, '{}'), ?2)",
         params![owner, Value::from(changes.settings.clone()).to_string()],
     )?;
     for LevelKey { game, id } in &changes.progress {

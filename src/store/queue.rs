@@ -3,8 +3,8 @@
 //! Nothing is dropped for lack of room. The queue stays small because a newer change takes the
 //! place of an older one, and because what the store would not keep anyway is pruned.
 
-use crate::records::{AccountChange, Identity, ProfileChanges, ReplayId};
-use crate::replay::{LastRun, RunSave};
+use crate::records::{AccountChange, Board, Identity, LevelKey, ProfileChanges, ReplayId};
+use crate::replay::RunSave;
 use crate::time::{day_of, week_of};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -22,6 +22,13 @@ enum Subject {
     Profile(String),
     /// Each player of a shared run saves it, to have it as their last.
     Run(ReplayId, Identity),
+}
+
+/// The store keeps the best of each of these alone.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Record<'a> {
+    Row { board: &'a Board, week: u32, name: &'a str },
+    Ghost { level: &'a LevelKey, name: &'a str },
 }
 
 impl Change {
@@ -87,7 +94,13 @@ impl Queue {
                     if save.lease.number != older.lease.number && !takes_over {
                         return save.lease.mark_lost();
                     }
-                    save.absorb(older);
+                    if save.log.length() < older.log.length() && !takes_over {
+                        // The run has moved, and its first terminal's last save has come late.
+                        let late = std::mem::replace(save, older.clone());
+                        save.absorb(&late);
+                    } else {
+                        save.absorb(older);
+                    }
                 }
                 _ => unreachable!("changes with one subject are of one kind"),
             }
@@ -122,30 +135,17 @@ impl Queue {
         }
     }
 
-    /// Brings the stored `last_runs` of `player`, newest first, up to date with what is waiting.
-    pub fn update_last_runs(&self, player: &Identity, last_runs: &mut Vec<LastRun>) {
-        let Some(owner) = player.owner() else { return };
-        for change in self.changes.values() {
-            match &**change {
-                Change::Run(save) if save.player == *player => {
-                    last_runs.retain(|run| run.game != save.header.game || run.slot != save.slot);
-                    let run = LastRun {
-                        id: save.id,
-                        game: save.header.game.clone(),
-                        slot: save.slot.clone(),
-                        summary: save.summary.clone(),
-                        can_continue: save.can_continue,
-                    };
-                    last_runs.insert(0, run);
-                }
-                Change::Account(AccountChange::RemoveResults { owner: Some(removed), .. })
-                    if removed == owner =>
-                {
-                    last_runs.clear();
-                }
-                _ => {}
+    /// The changes that bear on the last runs of `player`, in order.
+    pub fn changes_to_last_runs(&self, player: &Identity) -> Vec<Arc<Change>> {
+        let Some(owner) = player.owner() else { return Vec::new() };
+        let is_theirs = |change: &&Arc<Change>| match &***change {
+            Change::Run(save) => save.player == *player,
+            Change::Account(AccountChange::RemoveResults { owner: Some(removed), .. }) => {
+                removed == owner
             }
-        }
+            Change::Account(_) | Change::Profile { .. } => false,
+        };
+        self.changes.values().filter(is_theirs).cloned().collect()
     }
 
     /// Drops the closed runs of which the store would keep nothing: each of their rows and ghosts
@@ -166,13 +166,19 @@ impl Queue {
                     }
                     let rows = save.entries.iter().map(|entry| {
                         let week = week_of(day_of(entry.at));
-                        (format!("{:?} {week} {}", entry.board, entry.name), entry.sort_key())
+                        (
+                            Record::Row { board: &entry.board, week, name: &entry.name },
+                            entry.sort_key(),
+                        )
                     });
                     let ghosts = save.ghosts.iter().map(|ghost| {
-                        (format!("{:?} {}", ghost.level, ghost.name), i64::from(ghost.ticks))
+                        (
+                            Record::Ghost { level: &ghost.level, name: &ghost.name },
+                            i64::from(ghost.ticks),
+                        )
                     });
-                    for (contest, sort_key) in rows.chain(ghosts) {
-                        let best = best_results.entry(contest).or_insert((sort_key, position));
+                    for (record, sort_key) in rows.chain(ghosts) {
+                        let best = best_results.entry(record).or_insert((sort_key, position));
                         *best = (sort_key, position).min(*best);
                     }
                 }

@@ -33,7 +33,10 @@ impl Database {
     }
 
     fn read_replay(&self, ReplayId(id): ReplayId) -> Result<Option<StoredReplay>> {
-        let select = "SELECT header, summary, coalesce(film, 0) FROM replays WHERE id = ?";
+        // A film is withheld while it has a name that is to be blanked.
+        let select = "SELECT header, summary,
+                          iif(id IN (SELECT replay FROM names_to_blank), 0, coalesce(film, 0))
+                      FROM replays WHERE id = ?";
         let read = |row: &rusqlite::Row| {
             Ok((from_json(row, 0)?, from_json(row, 1)?, row.get::<_, u32>(2)?))
         };

@@ -94,7 +94,10 @@ pub const MIGRATIONS: [&str; 3] = [
         replay INTEGER NOT NULL, name TEXT NOT NULL, is_in_film INTEGER NOT NULL, PRIMARY KEY (replay, name)
     ) STRICT, WITHOUT ROWID;
     CREATE INDEX replay_names_by_name ON replay_names (name);
+    -- Names that have gone, and that older films still show.
+    CREATE TABLE names_to_blank (replay INTEGER NOT NULL, name TEXT NOT NULL, UNIQUE (replay, name)) STRICT;
     CREATE TRIGGER replay_references_removed AFTER DELETE ON replays BEGIN
+        DELETE FROM names_to_blank WHERE replay = old.id;
         DELETE FROM replay_names WHERE replay = old.id;
         DELETE FROM latest WHERE replay = old.id;
     END;
@@ -104,6 +107,8 @@ pub const MIGRATIONS: [&str; 3] = [
     CREATE TABLE allowed_names (name TEXT PRIMARY KEY) STRICT;
     -- Work that is left for the next clean stop.
     CREATE TABLE chores (name TEXT PRIMARY KEY) STRICT;
+    -- The last release left traces of the profiles that it erased.
+    INSERT INTO chores SELECT 'vacuum' WHERE EXISTS (SELECT 1 FROM accounts);
     -- Levels of packs, whose records move to a digest of the level once its file has been read.
     CREATE TABLE levels_known_by_file_name (game TEXT NOT NULL, level INTEGER NOT NULL) STRICT;
     INSERT INTO levels_known_by_file_name

@@ -15,6 +15,8 @@ use std::time::Duration;
 const RETRY_EVERY: Duration = Duration::from_secs(1);
 /// A commit costs much the same for one save or many, so a crowd's are gathered for this long.
 const GATHERING_TIME: Duration = Duration::from_millis(50);
+/// One save brings a commit and a query. More jobs than that at once come from a crowd.
+const MOST_JOBS_OF_ONE_PLAYER: usize = 2;
 /// While writes fail, the log says so again after this many retries: about once a minute.
 const RETRIES_A_REPORT: u32 = 60;
 /// A failed commit of more changes than this is tried again only once a second, and not for
@@ -42,7 +44,7 @@ struct Shared {
 
 /// One thread's way to the database.
 #[derive(Clone)]
-struct Connection {
+struct ThreadDatabase {
     database: Arc<Mutex<Database>>,
     /// Why the file is not in use. The database is then in memory, and all threads share it.
     open_error: Option<StoreError>,
@@ -63,7 +65,7 @@ pub struct Store {
 /// What a query is given. Its own methods also see the changes that are not yet on disk.
 pub struct Reader<'a> {
     pub database: &'a Database,
-    connection: &'a Connection,
+    connection: &'a ThreadDatabase,
 }
 
 impl Reader<'_> {
@@ -89,8 +91,27 @@ impl Reader<'_> {
 
     /// Newest first.
     pub fn last_runs(&self, player: &Identity) -> Result<Vec<LastRun>> {
+        // These are taken first, so that a commit which ends meanwhile is seen one way or the other.
+        let unsaved = self.connection.shared.lock().queue.changes_to_last_runs(player);
         let mut last_runs = self.database.last_runs(player)?;
-        self.connection.shared.lock().queue.update_last_runs(player, &mut last_runs);
+        for change in unsaved {
+            let Change::Run(save) = &*change else {
+                // Their results are being removed.
+                last_runs.clear();
+                continue;
+            };
+            last_runs.retain(|run| run.game != save.header.game || run.slot != save.slot);
+            last_runs.insert(
+                0,
+                LastRun {
+                    id: save.id,
+                    game: save.header.game.clone(),
+                    slot: save.slot.clone(),
+                    summary: save.summary.clone(),
+                    can_continue: save.can_continue,
+                },
+            );
+        }
         Ok(last_runs)
     }
 
@@ -117,12 +138,14 @@ impl Store {
     /// A store whose threads all share `database`.
     pub fn of(database: Database) -> Self {
         Self::start(|shared| {
-            let connection = Connection::new(database, shared);
+            let connection = ThreadDatabase::new(database, shared);
             [connection.clone(), connection.clone(), connection]
         })
     }
 
-    fn start(open: impl FnOnce(Arc<Mutex<Shared>>) -> [Connection; 3] + Send + 'static) -> Self {
+    fn start(
+        open: impl FnOnce(Arc<Mutex<Shared>>) -> [ThreadDatabase; 3] + Send + 'static,
+    ) -> Self {
         let (quick_reads, quick_jobs) = mpsc::channel();
         let (large_reads, large_jobs) = mpsc::channel();
         let (writes, write_jobs) = mpsc::channel();
@@ -238,22 +261,23 @@ impl Store {
 }
 
 /// Gives the connections of the two readers and of the writer.
-fn open_connections(file: &Path, shared: Arc<Mutex<Shared>>) -> [Connection; 3] {
-    let open = || Database::open(file).map(|database| Connection::new(database, shared.clone()));
+fn open_connections(file: &Path, shared: Arc<Mutex<Shared>>) -> [ThreadDatabase; 3] {
+    let open =
+        || Database::open(file).map(|database| ThreadDatabase::new(database, shared.clone()));
     let open_all = || Result::Ok([open()?, open()?, open()?]);
     open_all().unwrap_or_else(|error| {
         shared.lock().error = Some(error.clone());
         let copy = Database::copy_of(file);
-        let connection = Connection {
+        let connection = ThreadDatabase {
             open_error: Some(error),
             is_blank: copy.is_err(),
-            ..Connection::new(copy.unwrap_or_else(|_| Database::in_memory()), shared.clone())
+            ..ThreadDatabase::new(copy.unwrap_or_else(|_| Database::in_memory()), shared.clone())
         };
         [connection.clone(), connection.clone(), connection]
     })
 }
 
-impl Connection {
+impl ThreadDatabase {
     fn new(database: Database, shared: Arc<Mutex<Shared>>) -> Self {
         Self { database: Arc::new(database.into()), open_error: None, is_blank: false, shared }
     }
@@ -279,7 +303,7 @@ fn survive_panic(job: impl FnOnce()) {
 }
 
 struct Writer {
-    connection: Connection,
+    connection: ThreadDatabase,
     /// While commits fail: the retries since the log last said so.
     failed_retries: Option<u32>,
 }
@@ -302,7 +326,7 @@ impl Writer {
                 *retries += 1;
             }
             let waiting = Vec::from_iter(first.into_iter().chain(jobs.try_iter()));
-            let is_busy = waiting.len() > 2;
+            let is_busy = waiting.len() > MOST_JOBS_OF_ONE_PLAYER;
             self.commit();
             for job in waiting {
                 if let WriteJob::Run(job) = job {

@@ -1,6 +1,6 @@
 //! Takes any frame to any area of cells.
 
-use super::{Cell, Grid, Style};
+use super::{Cell, CellGrid, Style};
 use crate::machine::{Color, Colors, Frame, Glyph, Layer, Look, Pixel, Point, Rect, Size, Surface};
 use crate::text;
 use std::iter::{repeat, repeat_n};
@@ -34,7 +34,7 @@ impl Downsampler {
         frame: &Frame,
         overflow: Overflow,
         style: Style,
-        grid: &mut Grid,
+        grid: &mut CellGrid,
         area: Rect,
     ) -> Scroll {
         let cell = style.look.cell();
@@ -91,7 +91,7 @@ impl Downsampler {
 }
 
 /// Blanks the margins around `size` cells in the middle of `area`, and gives that middle.
-fn centre(size: Size, style: Style, grid: &mut Grid, area: Rect) -> Rect {
+fn centre(size: Size, style: Style, grid: &mut CellGrid, area: Rect) -> Rect {
     let (w, h) = (size.w.min(area.w), size.h.min(area.h));
     let left = (area.w - w) / 2;
     let top = (area.h - h) / 2;
@@ -110,7 +110,7 @@ fn centre(size: Size, style: Style, grid: &mut Grid, area: Rect) -> Rect {
 fn enlarge(
     frame: &Frame,
     scale: i32,
-    grid: &mut Grid,
+    grid: &mut CellGrid,
     at: Rect,
     mut cell: impl FnMut(Pixel, Pixel) -> Cell,
 ) {
@@ -141,7 +141,7 @@ fn enlarge(
     }
 }
 
-fn fill_octants(frame: &Frame, scale: i32, style: Style, grid: &mut Grid, at: Rect) {
+fn fill_octants(frame: &Frame, scale: i32, style: Style, grid: &mut CellGrid, at: Rect) {
     let size = frame.size();
     let row = |y: i32| &frame.pixels()[(y.min(size.h - 1) * size.w) as usize..][..size.w as usize];
     let whole = if scale == 1 { (size.w / 2) as usize } else { 0 };
@@ -212,7 +212,7 @@ fn crop<'a>(frame: &Frame, cut: Point, room: Size, out: &'a mut Frame) -> &'a Fr
     out
 }
 
-fn copy_glyphs(frame: &Frame, style: Style, grid: &mut Grid, at: Rect) {
+fn copy_glyphs(frame: &Frame, style: Style, grid: &mut CellGrid, at: Rect) {
     for (y, glyphs) in (at.y..at.y + at.h).zip(frame.glyphs().chunks(frame.size().w as usize)) {
         let cells = &mut grid.row_mut(y)[at.x as usize..][..at.w as usize];
         let mark_of = |glyph: &Glyph| char::from(glyph.mark & 0x7f);
@@ -229,7 +229,13 @@ fn copy_glyphs(frame: &Frame, style: Style, grid: &mut Grid, at: Rect) {
     }
 }
 
-fn label(frame: &Frame, style: Style, grid: &mut Grid, area: Rect, place: impl Fn(Point) -> Point) {
+fn label(
+    frame: &Frame,
+    style: Style,
+    grid: &mut CellGrid,
+    area: Rect,
+    place: impl Fn(Point) -> Point,
+) {
     for label in frame.labels() {
         let centre = place(label.centre);
         if !area.contains(centre) {
@@ -253,8 +259,8 @@ mod tests {
     const SKY: Color = Color::cube(0, 0, 2);
     const RED: Color = Color::cube(5, 0, 0);
 
-    fn draw(frame: &Frame, overflow: Overflow, cells: Size) -> Grid {
-        let mut grid = Grid::new(cells, Cell::UNKNOWN);
+    fn draw(frame: &Frame, overflow: Overflow, cells: Size) -> CellGrid {
+        let mut grid = CellGrid::new(cells, Cell::UNKNOWN);
         let area = grid.area();
         Downsampler::default().draw(frame, overflow, Style::default(), &mut grid, area);
         grid

@@ -31,14 +31,14 @@ fn is_safe_to_send(cluster: &str) -> bool {
 
 /// A screenful of cells.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Grid {
+pub struct CellGrid {
     size: Size,
     pub(super) cells: Vec<Cell>,
     /// Some may have been drawn over.
     clusters: Vec<Cluster>,
 }
 
-impl Grid {
+impl CellGrid {
     /// The largest window that is drawn. A larger one is used up to this size.
     pub const MAX: Size = Size::new(512, 200);
 

@@ -19,7 +19,7 @@ pub use downsample::{Downsampler, Overflow, Scroll};
 pub use encoder::{Budget, Encoder, Features};
 pub use environment::Environment;
 pub use glyph_widths::BlockProblem;
-pub use grid::{Cluster, Grid};
+pub use grid::{CellGrid, Cluster};
 pub use identity::{Model, TerminalId, TerminalName};
 pub use input::{Click, Code, Input, Key, Motion, Parser, Reply};
 pub use modes::{ENTER, FAREWELL, LEAVE, Modes, PROBE};

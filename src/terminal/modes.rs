@@ -9,9 +9,10 @@ pub const ENTER: &[u8] = b"\x1b[?1049h\x1b[?25l\x1b[?2004h";
 pub const LEAVE: &[u8] = b"\x1b[m\x1b[H\x1b[J\x1b[?2026l\x1b[<u\x1b[?9001l\x1b[?2004l\x1b[?1004l\
     \x1b[?1002l\x1b[?1006l\x1b[m\x1b[?7h\x1b[?1049l\x1b[?25h";
 
-/// `connect` knows that a console has started by the first, which asks about key releases and
-/// synchronized output, and that it has ended by the second.
+/// `connect` knows that a console has started by this, which asks about key releases and
+/// synchronized output.
 pub const PROBE: &[u8] = b"\x1b[?u\x1b[?2026$p\x1b[H";
+/// `connect` knows that a console has ended by this.
 pub const FAREWELL: &[u8] = LEAVE.split_at(9).1;
 
 /// Tries the kitty keyboard protocol out, and asks which terminal this is.

@@ -12,8 +12,9 @@ const BARRIER: &[u8] = b"\x1b[c";
 
 /// A frame may go when those before it will have passed within this long.
 const QUEUE: Time = Time::from_millis(15);
-/// A frame that would take longer than this is sent in parts, though none under so many bytes.
+/// A frame that would take longer than this is sent in parts.
 const PART_TIME: Time = Time::from_millis(65);
+/// No part has fewer bytes than this.
 const LEAST_PART: usize = 2500;
 /// Bytes that should pass sooner than this cannot be timed: the delay is the link's jitter.
 const MEASURABLE: Time = Time::from_millis(5);
@@ -21,8 +22,9 @@ const MEASURABLE: Time = Time::from_millis(5);
 const SURPRISE: Time = Time::from_millis(40);
 /// What passes sooner than this is lost in the round trip, whose own packet takes a little.
 const RESOLUTION: Time = Time::from_millis(3);
-/// The rate is a mean over this much sending, unless it changes this many times over.
+/// The rate is a mean over this much sending.
 const SMOOTHING: Time = Time::from_millis(150);
+/// A rate that changes by this factor is taken at once, without smoothing.
 const LEAP: f64 = 3.0;
 /// A reply this much later than the bare round trip stops frames, whatever the measured rate.
 const OVERDUE: Time = Time::from_millis(100);
@@ -32,8 +34,9 @@ const ASK_EVERY_BYTES: usize = 20 << 10;
 const STALLED: Time = Time::from_secs(3);
 /// A terminal that has not answered by now is not paced until it does.
 const FIRST_ANSWER: Time = Time::from_millis(500);
-/// How long a measured round trip is believed, and how long the link rests for a new measure.
+/// How long a measured round trip is believed.
 const MEMORY: Time = Time::from_secs(5);
+/// How long the link rests, so that its round trip can be measured again.
 const REST: Time = Time::from_millis(8);
 /// In bytes a second. The first is about what 256 kbit/s carries with compression.
 const FIRST_RATE: f64 = 70e3;

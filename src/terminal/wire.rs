@@ -5,7 +5,7 @@ use super::glyph_widths::{BlockProblem, GlyphWidths};
 use super::modes::{ENTER, LEAVE, Modes, PROBE, TRIAL};
 use super::pacer::Pacer;
 use super::{
-    Budget, Encoder, Environment, Features, Grid, Input, Model, Motion, Parser, Reply, Scroll,
+    Budget, CellGrid, Encoder, Environment, Features, Input, Model, Motion, Parser, Reply, Scroll,
     Style, TerminalId, TerminalName,
 };
 use crate::machine::{Colors, Look};
@@ -27,7 +27,7 @@ pub enum Peer {
     Local,
     Remote,
     /// A file, which is sent pictures alone.
-    Recording,
+    File,
 }
 
 /// What the terminal has been found to do.
@@ -154,7 +154,7 @@ impl Wire {
     pub fn enter(&mut self, now: Time, out: &mut Vec<u8>) {
         self.repaint();
         self.modes = Modes::default();
-        if self.peer != Peer::Recording {
+        if self.peer != Peer::File {
             out.extend([ENTER, TRIAL, PROBE].concat());
             self.pacer.ask(now, out);
         }
@@ -163,8 +163,7 @@ impl Wire {
     /// Call before each frame that may have glyphs beyond ASCII. Each is measured once.
     pub fn measure_glyphs(&mut self, wants_octants: bool, now: Time, out: &mut Vec<u8>) {
         let is_utf8_likely = self.environment.style.look != Look::Ascii;
-        if self.peer != Peer::Recording
-            && self.glyph_widths.measure(is_utf8_likely, wants_octants, out)
+        if self.peer != Peer::File && self.glyph_widths.measure(is_utf8_likely, wants_octants, out)
         {
             self.repaint();
             self.pacer.ask(now, out);
@@ -268,7 +267,7 @@ impl Wire {
     }
 
     pub fn set_modes(&mut self, modes: Modes, out: &mut Vec<u8>) {
-        if self.peer != Peer::Recording && self.modes.change(modes, out) {
+        if self.peer != Peer::File && self.modes.change(modes, out) {
             self.encoder.forget_pen();
         }
     }
@@ -290,7 +289,7 @@ impl Wire {
     /// Sends what has changed, if anything.
     pub fn send(
         &mut self,
-        grid: &Grid,
+        grid: &CellGrid,
         scroll: Scroll,
         style: Style,
         budget: Budget,

@@ -49,12 +49,8 @@ fn a_steady_frame_allocates_nothing() {
             ((60, 18), ViewChoice::Ascii),
             ((80, 24), ViewChoice::Fine),
         ] {
-            let mut config = ConsoleConfig::new(
-                halfblock::CATALOGUE,
-                Peer::Recording,
-                Size::new(size.0, size.1),
-                0,
-            );
+            let mut config =
+                ConsoleConfig::new(halfblock::CATALOGUE, Peer::File, Size::new(size.0, size.1), 0);
             (config.profile.settings.view, config.environment.octants) = (view, true);
             let start = Start::Play(RunSpec::new(game, 2, 1).into_demo());
             let mut console = Console::new(config, start, Time::ZERO).unwrap();
@@ -107,7 +103,7 @@ fn any_window_size_survives_and_growing_repaints_everything() {
             }
             desk.resize(Size::new(30, 10)).shows("Too small");
             desk.resize(Size::new(100, 30)).hides("Too small");
-            desk.emulator.assert_shows(desk.console.screen());
+            desk.emulator.assert_shows(desk.console.cells());
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::harness::{
 use halfblock::CATALOGUE;
 use halfblock::arcade::{Lobby, Name, Role, RoomCommand, RoomHandle};
 use halfblock::console::{Event, Start};
-use halfblock::controls::{PadButton, PadChange, PadEvent};
+use halfblock::controls::{JoypadButton, JoypadChange, JoypadEvent};
 use halfblock::machine::{Rng, Seat, Size};
 use halfblock::run::RunSpec;
 use halfblock::time::Time;
@@ -31,7 +31,7 @@ fn every_mode_can_be_played_alone_and_its_bots_are_labelled() {
             let mut desk =
                 Desk::new(Start::Play(in_mode(game.id, mode.name).with_players(1, bots)));
             desk.wait(4000).shows("bot#").wait(8000);
-            desk.emulator.assert_shows(desk.console.screen());
+            desk.emulator.assert_shows(desk.console.cells());
         }
     }
 }
@@ -54,15 +54,18 @@ fn four_at_one_terminal_have_a_view_and_controls_each() {
     let picture = |keys: &[&str], pads: &[u8]| {
         let mut desk = Desk::new(Start::Play(in_mode("raybox", "co-op").with_players(4, 0)));
         let press = |desk: &mut Desk, pad, button, down| {
-            desk.event(Event::Pad(PadEvent { pad, change: PadChange::Button(button, down) }));
+            desk.event(Event::Joypad(JoypadEvent {
+                pad,
+                change: JoypadChange::Button(button, down),
+            }));
         };
         desk.shows("Two joypads are needed");
         for pad in 0..2 {
-            press(&mut desk, pad, PadButton::North, false);
+            press(&mut desk, pad, JoypadButton::North, false);
         }
         desk.wait(3000).shows("P3").shows("P4").keys(keys);
         for &pad in pads.iter() {
-            press(&mut desk, pad, PadButton::Right, true);
+            press(&mut desk, pad, JoypadButton::Right, true);
         }
         desk.wait(400).emulator.cells()
     };

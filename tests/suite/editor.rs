@@ -3,7 +3,7 @@
 use crate::harness::{DOWN, Desk, ESC, RIGHT, Term, UP, eventually, game, halfblock, outcome};
 use halfblock::CATALOGUE;
 use halfblock::console::{ConsoleConfig, Document, FileRequest, Start};
-use halfblock::controls::PadButton;
+use halfblock::controls::JoypadButton;
 use halfblock::machine::{Rng, Size};
 use rustix::process::Signal;
 use std::fs;
@@ -129,7 +129,7 @@ fn the_tools_work_by_keys_and_by_joypad() {
     desk.keys(&[RIGHT, "f", " ", "r", RIGHT, UP, "\r"]);
     assert_eq!(grid(&desk), "######### #.$$$$$$# #>$.$$$$X #########");
     let mut desk = self::desk(HALL, "raybox");
-    use PadButton::*;
+    use JoypadButton::*;
     desk.buttons(&[RightShoulder, Right, South]);
     assert_eq!(grid(&desk), "######## #......# #>%....X #......# ########");
     desk.buttons(&[West]).buttons(&[LeftTrigger]).buttons(&[Start]).shows("Watch the pilot");
@@ -176,7 +176,7 @@ fn any_keys_at_any_size_leave_a_screen_that_is_right_and_edits_that_can_be_undon
             let arrow = rng.pick(&[UP, DOWN, RIGHT, crate::harness::LEFT]);
             desk.keys(&[rng.pick(&[&letter, &letter, &mouse, arrow])]);
         }
-        desk.emulator.assert_shows(desk.console.screen());
+        desk.emulator.assert_shows(desk.console.cells());
         assert_eq!(grid(desk.keys(&[ESC]).keys(&["u"; 250])), first, "seed {seed}");
     }
 }

@@ -4,14 +4,16 @@ use crate::harness::{Emulator, Tmux};
 use halfblock::CATALOGUE;
 use halfblock::machine::{Color, Colors, Frame, Layer, Look, Point, Rect, Rng, Size, View};
 use halfblock::run::{Demo, RunSpec};
-use halfblock::terminal::{Budget, Downsampler, ENTER, Encoder, Features, Grid, Overflow, Style};
+use halfblock::terminal::{
+    Budget, CellGrid, Downsampler, ENTER, Encoder, Features, Overflow, Style,
+};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use tempfile::TempDir;
 
 /// Takes frames to bytes, as the console does, under a row that stands for the HUD.
 struct Pipeline {
-    grid: Grid,
+    grid: CellGrid,
     style: Style,
     features: Features,
     encoder: Encoder,
@@ -19,7 +21,7 @@ struct Pipeline {
 
 impl Pipeline {
     fn new(size: Size, style: Style, features: Features) -> Self {
-        let grid = Grid::new(size, style.text('-', Color::WHITE, Color::BLACK));
+        let grid = CellGrid::new(size, style.text('-', Color::WHITE, Color::BLACK));
         Self { grid, style, features, encoder: Encoder::default() }
     }
 

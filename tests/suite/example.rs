@@ -7,7 +7,7 @@ mod catch;
 use crate::harness::{Desk, Server, helper, online, room_request};
 use halfblock::arcade::Name;
 use halfblock::console::{ConsoleConfig, Start};
-use halfblock::controls::PadButton;
+use halfblock::controls::JoypadButton;
 use halfblock::machine::Catalogue;
 use halfblock::run::RunSpec;
 use tempfile::TempDir;
@@ -19,13 +19,13 @@ fn it_goes_from_the_menu_to_the_top_ten_by_joypad() {
     let mut desk =
         Desk::with(ConsoleConfig { catalogue: CATALOGUE, ..Desk::config() }, Start::Menu);
     desk.shows("► Catch")
-        .buttons(&[PadButton::South])
+        .buttons(&[JoypadButton::South])
         .shows("← → run")
-        .buttons(&[PadButton::South]);
-    desk.shows("press any button").buttons(&[PadButton::South]).wait(2600);
+        .buttons(&[JoypadButton::South]);
+    desk.shows("press any button").buttons(&[JoypadButton::South]).wait(2600);
     let still = desk.emulator.cells();
-    assert!(desk.buttons(&[PadButton::Left]).emulator.cells() != still);
-    desk.buttons(&[PadButton::Right]).wait_for("Game over");
+    assert!(desk.buttons(&[JoypadButton::Left]).emulator.cells() != still);
+    desk.buttons(&[JoypadButton::Right]).wait_for("Game over");
     assert_eq!(desk.scores()[0].game, "catch");
 }
 

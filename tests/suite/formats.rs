@@ -2,7 +2,7 @@
 //! format gets a new folder beside them.
 
 use crate::harness::{Server, halfblock, outcome};
-use halfblock::controls::{Bindings, PadButton};
+use halfblock::controls::{Bindings, JoypadButton};
 use halfblock::machine::Button;
 use halfblock::records::{ColorChoice, Identity, LevelKey, Profile, Settings, ViewChoice};
 use halfblock::run::{CheckedLevel, Demo, Phase};
@@ -16,7 +16,7 @@ fn stored_profile() -> Profile {
     let mut bindings = Bindings::default();
     bindings.bind_key(Button::A, Key::struck(Code::Enter));
     bindings.bind_key(Button::B, Key::typed('k'));
-    bindings.bind_pad(Button::C, PadButton::LeftTrigger);
+    bindings.bind_pad(Button::C, JoypadButton::LeftTrigger);
     let settings = Settings {
         cap: Cap::Hz25,
         view: ViewChoice::Ascii,

@@ -3,7 +3,7 @@
 use crate::harness::{Desk, online};
 use halfblock::CATALOGUE;
 use halfblock::console::{Console, ConsoleConfig, Event, Output, Signal, Start};
-use halfblock::host::{CueFilter, Heard};
+use halfblock::host::{Heard, SignalFilter};
 use halfblock::machine::{Frame, Look, Size, View};
 use halfblock::replay::{Film, Header, Replay, VerifiedReplay};
 use halfblock::run::{CheckedLevel, Demo};
@@ -79,7 +79,7 @@ pub fn replay(bytes: &[u8], sound: &Replay) {
 pub fn cues(bytes: &[u8]) {
     let bytes = [PROBE, bytes].concat();
     let [whole, split] = [bytes.len(), 3].map(|piece| {
-        let mut filter = CueFilter::default();
+        let mut filter = SignalFilter::default();
         let mut screen = Vec::new();
         let mut heard = Vec::new();
         for piece in bytes.chunks(piece) {

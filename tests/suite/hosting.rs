@@ -401,7 +401,8 @@ fn an_admin_gets_in_from_an_address_that_is_at_its_limit() {
 fn a_key_that_sshd_would_confine_is_no_admin() {
     let server = server("");
     let key = fs::read_to_string(server.key("boss") + ".pub").unwrap();
-    fs::write(server.folder.path().join("admins"), format!("command=\"uptime\" {key}")).unwrap();
+    fs::write(server.folder.path().join("admins"), format!("command=\"uptime\" {key}{key}"))
+        .unwrap();
     says(&server, "boss", "admin status", "for the host's own keys");
 }
 

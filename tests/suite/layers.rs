@@ -48,7 +48,7 @@ fn forbidden_layers(module: &[String], mentions: &Mentions) -> Vec<String> {
     let is_allowed = |layer: &str| {
         [own, "time", "text"].contains(&layer) || allowed.split(' ').any(|other| other == layer)
     };
-    let is_macro = |name: &str| ["assets", "levels", "tunes"].contains(&name);
+    let is_macro = |name: &str| name.starts_with("__");
     let in_crate = mentions.paths.iter().filter(|path| path.len() > 1 && path[0] == "crate");
     in_crate
         .map(|path| path[1].clone())

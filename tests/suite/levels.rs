@@ -131,6 +131,14 @@ fn a_pack_in_the_data_folder_has_its_own_progress_and_best_score() {
             && scores.contains("\n  1 "),
         "{scores}"
     );
+    write(folder.path(), "levels/trip/a.txt", &corridor("First").replace("$..X", "$$$X"));
+    let scores = outcome(halfblock(folder.path(), "scores raybox")).1;
+    let earlier = scores.lines().find(|line| line.contains("-time/trip")).unwrap();
+    assert!(
+        outcome(halfblock(folder.path(), &format!("scores raybox --board {earlier}")))
+            .1
+            .contains("tester")
+    );
 }
 
 #[test]

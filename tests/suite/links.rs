@@ -34,7 +34,7 @@ fn a_picture_that_is_sent_in_parts_ends_up_whole() {
         far.wait(2500).press(b"p");
         far.wait(8000);
         assert!(far.parts > 2, "{}", game.id);
-        far.emulator.assert_shows(far.console.screen());
+        far.emulator.assert_shows(far.console.cells());
     }
 }
 
@@ -46,7 +46,7 @@ fn a_large_picture_is_coarser_while_the_link_is_narrow_and_sharp_again_after() {
     far.kilobits = 50_000;
     assert_eq!(far.wait(12_000).watch(2).0, 50.0);
     let mut wide = raybox(LARGE, ViewChoice::Blocks, 50_000);
-    assert!(wide.wait(far.now.as_millis() as u64).console.screen() == far.console.screen());
+    assert!(wide.wait(far.now.as_millis() as u64).console.cells() == far.console.cells());
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn a_wide_link_that_is_distant_and_uneven_loses_no_frame_and_no_detail() {
     let mut even = raybox(Size::new(160, 50), ViewChoice::Blocks, 20_000);
     (far.round_trip, far.jitter) = (Time::from_millis(250), 25);
     assert!(far.wait(2000).watch(12).0 >= 49.5);
-    assert!(far.console.screen() == even.wait(14_000).console.screen());
+    assert!(far.console.cells() == even.wait(14_000).console.cells());
 }
 
 #[test]

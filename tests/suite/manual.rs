@@ -10,7 +10,7 @@ fn code(words: impl IntoIterator<Item = impl std::fmt::Display>) -> String {
 }
 
 fn tables(Schema { tiles, keys, least, most }: Schema) -> String {
-    let key = |Key { name, values, default, help }: &Key| {
+    let key = |Key { name, values, default, help, .. }: &Key| {
         let values = match values {
             Values::Number(range) => format!("{} to {}", range.start(), range.end()),
             Values::Word(words) => code(*words),

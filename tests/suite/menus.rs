@@ -3,7 +3,7 @@
 use crate::harness::{CTRL_C, DOWN, Desk, ESC, LEFT, RIGHT, UP, game, in_mode};
 use halfblock::CATALOGUE;
 use halfblock::console::{ConsoleConfig, Event, HostResponse, Signal, Start};
-use halfblock::controls::{PadButton, PadChange, PadEvent};
+use halfblock::controls::{JoypadButton, JoypadChange, JoypadEvent};
 use halfblock::machine::{Level, Rng, Seat, Size, Sound};
 use halfblock::records::{Identity, Profile};
 use halfblock::run::{LevelChoice, RunSpec, ShownRun};
@@ -134,9 +134,9 @@ fn a_rebound_key_is_shown_and_plays() {
 
 #[test]
 fn a_joypad_alone_plays_names_a_score_changes_settings_and_quits() {
-    use PadButton::{Down, East, Left, Right, South, Up};
+    use JoypadButton::{Down, East, Left, Right, South, Up};
     let mut desk = Desk::new(Start::Play(snake()));
-    desk.buttons(&[PadButton::Start])
+    desk.buttons(&[JoypadButton::Start])
         .shows("Paused")
         .buttons(&[Down, Down, Left])
         .shows("25 Hz")
@@ -156,7 +156,7 @@ fn a_joypad_alone_plays_names_a_score_changes_settings_and_quits() {
 
 #[test]
 fn a_resize_lost_focus_an_unplugged_pad_and_a_suspend_all_pause() {
-    let unplugged = Event::Pad(PadEvent { pad: 0, change: PadChange::Unplugged });
+    let unplugged = Event::Joypad(JoypadEvent { pad: 0, change: JoypadChange::Unplugged });
     for event in
         [Event::Resize(Size::new(79, 24)), Event::Bytes(b"\x1b[O"), unplugged, Event::Suspend]
     {
@@ -192,13 +192,13 @@ fn random_keys_and_buttons_never_break_the_console() {
                 UP, DOWN, DOWN, LEFT, RIGHT, "\r", "\r", ESC, " ", "p", "?", "z", "é", "\x7f", "-",
             ];
             match rng.one_in(4) {
-                true => desk.buttons(&[rng.pick(&PadButton::ALL)]),
+                true => desk.buttons(&[rng.pick(&JoypadButton::ALL)]),
                 false => desk.keys(&[rng.pick(&keys)]),
             };
             if desk.has_quit {
                 desk = Desk::new(Start::Menu);
             }
-            desk.emulator.assert_shows(desk.console.screen());
+            desk.emulator.assert_shows(desk.console.cells());
         }
     }
 }
@@ -263,14 +263,14 @@ fn on_a_full_link_the_pause_menu_goes_first_and_the_picture_follows() {
     );
     let replies = desk.late_replies.take().unwrap();
     assert!(desk.event(Event::Bytes(&replies)).shows("Paused").emulator.cells() != paused);
-    desk.emulator.assert_shows(desk.console.screen());
+    desk.emulator.assert_shows(desk.console.cells());
 }
 
 #[test]
 fn a_direction_can_be_bound_to_a_joypad_button() {
     let mut desk = Desk::new(Start::Menu);
-    desk.choose("Settings").choose("Controls").choose("Down").buttons(&[PadButton::North]);
-    desk.shows("S, pad North").buttons(&[PadButton::North]).shows("► Left");
+    desk.choose("Settings").choose("Controls").choose("Down").buttons(&[JoypadButton::North]);
+    desk.shows("S, pad North").buttons(&[JoypadButton::North]).shows("► Left");
 }
 
 #[test]
@@ -292,14 +292,14 @@ fn keys_never_act_on_a_pause_menu_that_a_stalled_link_has_not_shown() {
 #[test]
 fn a_pad_does_nothing_while_the_window_has_no_focus() {
     let mut desk = Desk::new(Start::Play(snake()));
-    desk.wait(2600).keys(&["\x1b[O"]).wait(5000).buttons(&[PadButton::South]).shows("Paused");
-    desk.keys(&["\x1b[I"]).wait(1000).buttons(&[PadButton::South]).hides("Paused");
+    desk.wait(2600).keys(&["\x1b[O"]).wait(5000).buttons(&[JoypadButton::South]).shows("Paused");
+    desk.keys(&["\x1b[I"]).wait(1000).buttons(&[JoypadButton::South]).hides("Paused");
 }
 
 #[test]
 fn hints_name_what_was_last_used() {
     let mut desk = Desk::new(Start::Menu);
-    desk.keys(&[DOWN]).shows("Enter").buttons(&[PadButton::Down]).hides("Enter");
+    desk.keys(&[DOWN]).shows("Enter").buttons(&[JoypadButton::Down]).hides("Enter");
     desk.keys(&[DOWN]).shows("Enter");
 }
 

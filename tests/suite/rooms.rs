@@ -7,7 +7,7 @@ use crate::harness::{
 use halfblock::CATALOGUE;
 use halfblock::arcade::{Lobby, Name};
 use halfblock::console::{Event, Start};
-use halfblock::controls::PadButton;
+use halfblock::controls::JoypadButton;
 use halfblock::machine::Size;
 use halfblock::run::RunSpec;
 use halfblock::terminal::Cell;
@@ -125,7 +125,7 @@ fn one_keyboard_or_a_pad_steers_each_snake_and_a_rematch_follows_the_result() {
     };
     assert_eq!(winner(duel().wait(2600).keys(&["w"])), "P2");
     assert_eq!(winner(duel().wait(2600).keys(&[DOWN])), "player");
-    assert_eq!(winner(duel().wait(2600).buttons(&[PadButton::Down])), "player");
+    assert_eq!(winner(duel().wait(2600).buttons(&[JoypadButton::Down])), "player");
     let mut desk = duel();
     desk.wait_for("A draw")
         .wait(1000)
@@ -139,7 +139,7 @@ fn one_keyboard_or_a_pad_steers_each_snake_and_a_rematch_follows_the_result() {
 fn no_direction_sticks_when_a_joypad_takes_over_the_second_seat() {
     let picture = |keys: &[&str]| {
         let mut desk = Desk::new(Start::Play(pair(game("specbong"))));
-        desk.keys(&["\x1b[?31u"]).keys(&keys[..1]).buttons(&[PadButton::West]).keys(&keys[1..]);
+        desk.keys(&["\x1b[?31u"]).keys(&keys[..1]).buttons(&[JoypadButton::West]).keys(&keys[1..]);
         desk.wait(4000).emulator.cells()
     };
     assert!(picture(&[RIGHT, "\x1b[1;1:3C"]) == picture(&["", ""]));

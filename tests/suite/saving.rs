@@ -5,7 +5,8 @@ use crate::store::scores;
 use halfblock::CATALOGUE;
 use halfblock::console::{ConsoleConfig, LevelLibrary, Load, Start};
 use halfblock::host::scan_folder;
-use halfblock::records::Identity;
+use halfblock::host::storage::{REPLAY_MIB, Storage};
+use halfblock::records::{AccountChange, Identity};
 use halfblock::run::RunSpec;
 use halfblock::store::{Database, Store};
 use halfblock::time::Time;
@@ -122,8 +123,10 @@ fn records_follow_what_affects_play_and_not_a_levels_name_or_comments() {
         (spec.level_key(0), spec.level_boards(0).time, spec.board())
     };
     let first = records_of(&lane("Lane", 1));
-    let reworded =
-        format!("; a comment\r\nhint: Go on\r\n{}", lane("Alley", 1).replace('\n', " \r\n"));
+    let reworded = format!(
+        "; a comment\r\nhint: Go on\r\ntheme: lava\r\n{}",
+        lane("Alley", 1).replace('\n', " \r\n")
+    );
     assert_eq!(records_of(&reworded), first);
     let harder = records_of(&lane("Lane", 2));
     assert!(harder.0 != first.0 && harder.1 != first.1 && harder.2 != first.2);
@@ -137,9 +140,17 @@ fn a_run_of_a_pack_can_be_continued_after_a_level_is_added() {
     let mut desk = Desk::with(config.clone(), Start::Play(spec));
     desk.wait(3000).keys(&["p"]);
     install(&config.library, folder.path(), "1.txt", &lane("Earlier", 1));
+    // This makes a second pack of the same folder.
+    install(
+        &config.library,
+        folder.path(),
+        "0.txt",
+        &format!("mode: arena\n{}", game("snake").starter),
+    );
     let mut desk = desk.again(continue_snake());
     desk.wait(100).shows("Paused").hides("Sorry");
-    assert_eq!(desk.console.replay().unwrap().summary.level.name, "Lane");
+    let replay = desk.console.replay().unwrap();
+    assert_eq!((&*replay.summary.level.name, replay.header.first.unwrap().count), ("Lane", 1));
 }
 
 #[test]
@@ -167,6 +178,9 @@ fn a_backup_that_is_made_during_play_restores() {
     assert_eq!(scores(restored.path())[0]["name"], "ann");
     let (_, _, errors) = outcome(halfblock(server.folder.path(), "backup halfblock.sqlite"));
     assert!(errors.contains("is the store itself"), "{errors}");
+    let (_, _, errors) = outcome(halfblock(server.folder.path(), "backup host_key"));
+    assert!(errors.contains("not an earlier backup"), "{errors}");
+    assert!(outcome(halfblock(server.folder.path(), &format!("backup {}", copy.display()))).0);
 }
 
 #[test]
@@ -182,4 +196,25 @@ fn a_score_from_a_console_that_had_the_store_open_before_its_upgrade_is_kept() {
     older_console.execute(insert, []).unwrap();
     let rows = scores(folder.path());
     assert!(rows.len() == count_before + 1 && rows.iter().any(|row| row["score"] == 4321));
+}
+
+#[test]
+fn a_name_that_has_gone_is_blanked_in_the_films_of_the_last_release() {
+    let folder = TempDir::new().unwrap();
+    let file = Store::file_in(folder.path());
+    fs::copy("tests/fixtures/store-2/halfblock.sqlite", &file).unwrap();
+    let rows = scores(folder.path());
+    let row = rows.iter().find(|row| row["replay"].is_string()).unwrap();
+    let old = row["name"].as_str().unwrap().to_owned();
+    let shown = || {
+        let command = format!("replay {} --out a.cast", row["replay"].as_str().unwrap());
+        assert!(outcome(halfblock(folder.path(), &command)).0);
+        fs::read_to_string(folder.path().join("a.cast")).unwrap()
+    };
+    assert!(shown().contains(&old));
+    let storage = Storage::start(Store::open(file), LevelLibrary::default(), CATALOGUE, REPLAY_MIB);
+    let rename = AccountChange::Rename { owner: None, old: old.clone(), new: "other".into() };
+    storage.save_accounts(&online(), vec![rename], |_| {});
+    storage.close(30, false).unwrap();
+    assert!(!shown().contains(&old));
 }

@@ -25,6 +25,8 @@ use tempfile::TempDir;
 
 const STEPS: usize = 70;
 const MOST_TERMINALS: usize = 5;
+/// One for each terminal, and for each kind of run of each player.
+const MOST_RUNS_WAITING: usize = MOST_TERMINALS + 3 * 3;
 const MOST_TICKS_LOST: Ticks = 5 * TICKS_PER_SECOND;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -442,9 +444,10 @@ impl World {
             self.check_little_is_lost(self.run_to_keep(terminal));
         }
         if self.is_disk_full {
-            // A step adds a few changes at most, however many saves it makes.
+            // A name brings a few changes to accounts. Runs do not pile up, however often they are saved.
+            let most = self.banned.len() + 4 * self.names_given + MOST_RUNS_WAITING;
             let waiting = self.server.storage.store.unsaved_changes();
-            assert!(waiting <= 3 * self.history.len(), "{waiting} wait: {:#?}", self.history);
+            assert!(waiting <= most, "{waiting} wait: {:#?}", self.history);
         } else {
             self.check_removals();
             self.check_growth();

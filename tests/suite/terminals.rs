@@ -36,7 +36,7 @@ fn the_view_follows_what_the_terminal_does_with_the_glyphs() {
         config.profile.settings.view = view;
         let mut desk = Desk::on(config, Start::Menu, false, quirk);
         desk.wait(200).shows(marker);
-        desk.emulator.assert_shows(desk.console.screen());
+        desk.emulator.assert_shows(desk.console.cells());
         assert_eq!(has_half_blocks(&desk), blocks, "{lang}");
     }
 }
@@ -57,7 +57,7 @@ fn the_linux_console_gets_no_bright_paper_and_keeps_its_greys() {
     let start = Start::Play(RunSpec::new(game("raybox"), 0, 1).into_demo());
     let mut desk = Desk::with(visit_with(&[("TERM", "linux")]), start);
     desk.wait(1000).keys(&["p"]);
-    desk.emulator.assert_shows(desk.console.screen());
+    desk.emulator.assert_shows(desk.console.cells());
     let text = String::from_utf8_lossy(&desk.bytes);
     let pens = text
         .split("\x1b[")
@@ -169,7 +169,7 @@ fn terminal_app_gets_lower_half_blocks_alone() {
         let mut desk = Desk::new(Start::Play(RunSpec::new(game, 0, 1).into_demo()));
         let before = desk.wait(100).event(Event::Bytes(b"\x1b[>1;95;0c")).bytes.len();
         desk.wait(3000).keys(&["p"]);
-        desk.emulator.assert_shows(desk.console.screen());
+        desk.emulator.assert_shows(desk.console.cells());
         let [upper, lower] = ["▀", "▄"].map(|glyph| count(&desk.bytes[before..], glyph.as_bytes()));
         assert!(upper == 0 && lower > 0, "{}: {upper}", game.id);
     }
@@ -179,11 +179,11 @@ fn terminal_app_gets_lower_half_blocks_alone() {
 fn connect_can_tell_the_size_that_its_ssh_does_not() {
     let mut desk = Desk::new(Start::Play(RunSpec::new(game("snake"), 0, 1)));
     desk.keys(&["\x1b[>10;0;0;0y"]);
-    assert_eq!(desk.console.screen().size(), Size::new(80, 24));
+    assert_eq!(desk.console.cells().size(), Size::new(80, 24));
     desk.emulator.resize(Size::new(100, 30));
     desk.keys(&["\x1b[>10;100;30;0y"]).hides("Paused");
-    desk.emulator.assert_shows(desk.console.screen());
-    assert_eq!(desk.console.screen().size(), Size::new(100, 30));
+    desk.emulator.assert_shows(desk.console.cells());
+    assert_eq!(desk.console.cells().size(), Size::new(100, 30));
     desk.keys(&["\x1b[>15;100;30;0y", "\x1b[>15;99999999;0;0y"]).hides("Paused");
     desk.keys(&["\x1b[>15;90;30;0y"]).shows("Paused");
 }
@@ -200,7 +200,7 @@ fn octants_are_not_used_where_they_are_dropped_whatever_was_once_answered() {
     let probed = desk.wait(500).bytes.len();
     desk.wait(1000);
     assert!(!String::from_utf8_lossy(&desk.bytes[probed..]).contains(is_octant));
-    desk.emulator.assert_shows(desk.console.screen());
+    desk.emulator.assert_shows(desk.console.cells());
 }
 
 #[test]
@@ -210,5 +210,5 @@ fn the_picture_is_whole_where_the_end_of_bold_resets_everything() {
     let start = Start::Play(RunSpec::new(game("raybox"), 0, 1));
     let mut desk = Desk::on(visit_with(&[("TERM", "eterm-color")]), start, false, as_in_emacs);
     desk.wait(4000).keys(&["p"]);
-    desk.emulator.assert_shows(desk.console.screen());
+    desk.emulator.assert_shows(desk.console.cells());
 }

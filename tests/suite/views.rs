@@ -22,7 +22,7 @@ fn only_a_terminal_that_names_a_version_with_octants_gets_them_unasked() {
     for (name, fine) in [("kitty(0.41.1)", true), ("kitty(0.39.0)", false), ("XTerm(390)", false)] {
         let desk = playing_on(name);
         assert_eq!(is_fine(&desk), fine, "{name}");
-        desk.emulator.assert_shows(desk.console.screen());
+        desk.emulator.assert_shows(desk.console.cells());
     }
 }
 

@@ -5,7 +5,7 @@ use crate::console::context::Context;
 use crate::console::paint::Card;
 use crate::console::paint::theme::{dim, plain};
 use crate::console::ui::{Command, InputHandler, Item, Nav, Page, PageKind, navigate_items};
-use crate::controls::{Bindings, PadButton, SLOTS};
+use crate::controls::{Bindings, JoypadButton, SLOTS};
 use crate::machine::{Action, Button};
 use crate::terminal::{Code, Key};
 use crate::text;
@@ -78,8 +78,8 @@ impl InputHandler for Capture {
         }
     }
 
-    fn take_button(&mut self, pressed: PadButton, cx: &Context) -> Option<Command> {
-        (pressed != PadButton::Start)
+    fn take_button(&mut self, pressed: JoypadButton, cx: &Context) -> Option<Command> {
+        (pressed != JoypadButton::Start)
             .then(|| rebind(cx, |bindings| bindings.bind_pad(self.button, pressed)))
     }
 }

@@ -65,7 +65,7 @@ fn own_key(button: Button, cx: &Context) -> String {
 }
 
 /// The key for `button` on the side of a shared keyboard that `seat` has, if there is one.
-fn shared_key(button: Button, seat: Seat) -> Option<String> {
+fn shared_key_name(button: Button, seat: Seat) -> Option<String> {
     if matches!(button, Button::AltLeft | Button::AltRight) {
         return None;
     }
@@ -89,7 +89,7 @@ pub fn control_lines(cx: &Context, width: u16) -> Vec<Line<'static>> {
         for seat in cx.seats() {
             let entry = |action: &Action| {
                 Some((
-                    tinted(keys_of(action, |button| shared_key(button, seat))?, seat.color()),
+                    tinted(keys_of(action, |button| shared_key_name(button, seat))?, seat.color()),
                     action.name,
                 ))
             };

@@ -9,7 +9,7 @@ use crate::console::context::{Context, GameContext};
 use crate::console::paint::Card;
 use crate::console::paint::theme::{KEY, TEXT, dim, highlighted, plain, tinted};
 use crate::console::ui::{Command, InputHandler, Item, Nav, Page, PageKind, navigate_items};
-use crate::controls::PadButton;
+use crate::controls::JoypadButton;
 use crate::machine::{Outcome, Seat};
 use crate::records::Score;
 use crate::run::Phase;
@@ -38,7 +38,7 @@ fn own_row<'a>(cx: &Context<'a>) -> Option<&'a Score> {
 }
 
 fn review_item() -> Item {
-    Item::new("Watch the replay", Command::Review)
+    Item::new("Watch the replay", Command::WatchThisRun)
 }
 
 fn set_initial(cx: &Context, index: usize, letter: char) -> Command {
@@ -107,8 +107,8 @@ impl InputHandler for GameOver {
         }
     }
 
-    fn take_button(&mut self, button: PadButton, cx: &Context) -> Option<Command> {
-        (button == PadButton::South && self.takes_initials(cx))
+    fn take_button(&mut self, button: JoypadButton, cx: &Context) -> Option<Command> {
+        (button == JoypadButton::South && self.takes_initials(cx))
             .then(|| self.navigate(Nav::Right, cx))
     }
 

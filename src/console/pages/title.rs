@@ -11,7 +11,7 @@ use crate::console::ui::{
     Command, InputHandler, Item, Nav, Page, draw_card_and_items, navigate_items,
 };
 use crate::console::{Load, Start};
-use crate::controls::PadButton;
+use crate::controls::JoypadButton;
 use crate::machine::{Cartridge, Mode};
 use crate::replay::LastRun;
 use crate::run::{RunSpec, SuitedMode};
@@ -137,8 +137,8 @@ impl InputHandler for Title {
         if key.code == Code::Char('b') { self.open_level_boards(cx) } else { None }
     }
 
-    fn take_button(&mut self, button: PadButton, cx: &Context) -> Option<Command> {
-        if button == PadButton::North { self.open_level_boards(cx) } else { None }
+    fn take_button(&mut self, button: JoypadButton, cx: &Context) -> Option<Command> {
+        if button == JoypadButton::North { self.open_level_boards(cx) } else { None }
     }
 }
 

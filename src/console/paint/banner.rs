@@ -8,7 +8,7 @@ pub const BANNER_ROWS: u16 = 3;
 /// The rows of pixels that have a banner's first colour.
 const UPPER_ROWS: i32 = 2;
 
-/// A banner has no digits to tell its O from, so it takes the narrower zero for that.
+/// Banners draw O with the font's zero, which is narrower.
 fn spelled(text: &str) -> String {
     text.replace(['o', 'O'], "0")
 }

@@ -2,7 +2,7 @@
 
 use super::theme::{self, PANEL, TEXT, colors};
 use crate::machine::{self, Color, Colors, DoubleBuffer, Frame, Point, Size};
-use crate::terminal::{Cell, Downsampler, Grid, Overflow, Scroll, Style};
+use crate::terminal::{Cell, CellGrid, Downsampler, Overflow, Scroll, Style};
 use crate::text;
 use arrayvec::ArrayVec;
 use ratatui::buffer::Buffer;
@@ -12,7 +12,7 @@ use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 #[derive(Debug, Default)]
 pub struct Canvas {
-    pub grid: Grid,
+    pub grid: CellGrid,
     pub style: Style,
     pub scroll: Scroll,
     /// The panels of this frame, and the HUD.
@@ -24,7 +24,7 @@ pub struct Canvas {
 impl Canvas {
     pub fn resize(&mut self, size: Size) {
         if self.grid.size() != size {
-            *self = Self { grid: Grid::new(size, self.style.blank()), ..Self::default() };
+            *self = Self { grid: CellGrid::new(size, self.style.blank()), ..Self::default() };
         }
     }
 

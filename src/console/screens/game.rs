@@ -24,7 +24,7 @@ const FIRST_CARD_HELD_AT: Ticks = 40;
 const TEST_ENDS_AT: Ticks = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum GameStatus {
     /// The room waits for players.
     Waiting,
     Playing,
@@ -68,11 +68,11 @@ struct RankingStatus {
 pub struct GameScreen {
     pub handle: RoomHandle,
     pub cartridge: &'static Cartridge,
-    /// The one that its whole runs are for.
+    /// The board on which whole runs of this game are ranked.
     pub board: Board,
     /// What to tell the player as it opens.
     pub opening_notice: Option<String>,
-    stage: Stage,
+    status: GameStatus,
     /// Nothing is kept of a demo, or of a test of the editor's level.
     is_saved: bool,
     last_save_point: Option<SavePoint>,
@@ -94,13 +94,13 @@ impl GameScreen {
             cartridge: spec.cartridge,
             board: spec.board(),
             opening_notice: None,
-            stage: Stage::Playing,
+            status: GameStatus::Playing,
             is_saved: !spec.demo,
             last_save_point: None,
             ranking_status: RankingStatus::default(),
             race: GhostRace::default(),
             is_waiting_for_key: is_first_card
-                && player.config.peer != Peer::Recording
+                && player.config.peer != Peer::File
                 && !player.knows(spec.cartridge.id),
             announcements_seen: room.roster.announcement_count,
             lessons_seen: 0,
@@ -117,8 +117,8 @@ impl GameScreen {
     }
 
     /// As it was when the room was last [followed](Self::follow).
-    pub fn stage(&self) -> Stage {
-        self.stage
+    pub fn status(&self) -> GameStatus {
+        self.status
     }
 
     /// Whether it is played at this terminal alone.
@@ -221,21 +221,14 @@ impl GameScreen {
     pub fn follow(&mut self, player: &mut Player, now: Time) -> Option<String> {
         self.close_daily_if_due(player, now);
         let room = self.handle.snapshot();
-        self.stage = if room.is_waiting() {
-            Stage::Waiting
+        self.status = if room.is_waiting() {
+            GameStatus::Waiting
         } else if room.run.is_over() {
-            Stage::Over
+            GameStatus::Over
         } else {
-            Stage::Playing
+            GameStatus::Playing
         };
-        let save_point = Some(SavePoint::of(&room));
-        if save_point != self.last_save_point {
-            self.last_save_point = save_point;
-            // A game for several cannot be continued, so it is saved only when it has ended.
-            if room.run.spec().rules_seats() == 1 || room.run.is_over() {
-                self.save(player, room.run.is_over(), now);
-            }
-        }
+        self.save_if_due(&room, player, now);
         if !self.is_own_solo(&room) {
             return self.next_announcement(&room);
         }
@@ -243,6 +236,18 @@ impl GameScreen {
             player.query(query);
         }
         self.next_ranking_notice(&room)
+    }
+
+    fn save_if_due(&mut self, room: &Snapshot, player: &mut Player, now: Time) {
+        let save_point = Some(SavePoint::of(room));
+        if save_point == self.last_save_point {
+            return;
+        }
+        self.last_save_point = save_point;
+        // A game for several cannot be continued, so it is saved only when it has ended.
+        if room.run.spec().rules_seats() == 1 || room.run.is_over() {
+            self.save(player, room.run.is_over(), now);
+        }
     }
 
     fn close_daily_if_due(&self, player: &Player, now: Time) {
@@ -299,7 +304,7 @@ impl GameScreen {
             }
         }
         for save in self.handle.take_saves(is_leaving, player.unix_time(now)) {
-            player.save_run(save);
+            player.queue_save(save);
         }
         if is_leaving {
             player.query(Query::Standings(self.board.clone()));

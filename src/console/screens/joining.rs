@@ -67,7 +67,7 @@ fn ignored_options(request: &RoomRequest, room: &Snapshot) -> Option<String> {
     ))
 }
 
-/// Whether `start` asks for a game like `begun`. The same command does, and so does one that names
+/// Whether `wanted` asks for the game that `begun` is. The same command does, and so does one that names
 /// no level.
 fn is_same_game(wanted: &RunSpec, begun: &RunSpec) -> bool {
     let has_same_seed = wanted.practice != Some(Practice::Seed) || wanted.seed == begun.seed;

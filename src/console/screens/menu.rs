@@ -49,7 +49,7 @@ const PANEL_SIZES: [PanelSize; 4] = [
 pub struct MenuScreen {
     cursor: usize,
     preview: Demo,
-    /// That of the preview's game.
+    /// The board of the previewed game.
     pub board: Board,
     /// None while the preview is frozen.
     scheduler: Option<Scheduler>,
@@ -57,7 +57,7 @@ pub struct MenuScreen {
     /// On a server: how many are there.
     online_count: usize,
     listings: Arc<[Listing]>,
-    /// When those two are next looked at.
+    /// When `online_count` and `listings` are next refreshed.
     pub refresh_at: Option<Time>,
 }
 

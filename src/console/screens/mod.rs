@@ -8,7 +8,7 @@ mod menu;
 mod replay;
 
 pub use editor::Editor;
-pub use game::{GameScreen, Stage};
+pub use game::{GameScreen, GameStatus};
 pub use menu::MenuScreen;
 pub use replay::ReplayScreen;
 
@@ -106,14 +106,14 @@ impl Screen {
 }
 
 /// A screen, with the pages that lie over it.
-pub struct Layer {
+pub struct ScreenWithPages {
     pub screen: Screen,
     /// The last is the one shown.
     pub pages: Vec<Box<dyn Page>>,
     pub shows_map: bool,
 }
 
-impl Layer {
+impl ScreenWithPages {
     fn new(screen: Screen) -> Self {
         Self { screen, pages: Vec::new(), shows_map: false }
     }
@@ -160,13 +160,13 @@ impl Layer {
 /// The screen that is shown, and those that it leads back to. A replay can lie over the menu or a
 /// finished game, the editor over the menu, and a game over the editor. There is one game at most.
 pub struct Screens {
-    pub top: Layer,
-    under: Vec<Layer>,
+    pub top: ScreenWithPages,
+    under: Vec<ScreenWithPages>,
 }
 
 impl Screens {
     pub fn new(screen: Screen) -> Self {
-        Self { top: Layer::new(screen), under: Vec::new() }
+        Self { top: ScreenWithPages::new(screen), under: Vec::new() }
     }
 
     pub fn replace_all(&mut self, screen: Screen) {
@@ -174,12 +174,12 @@ impl Screens {
     }
 
     pub fn push(&mut self, screen: Screen) {
-        let covered = std::mem::replace(&mut self.top, Layer::new(screen));
+        let covered = std::mem::replace(&mut self.top, ScreenWithPages::new(screen));
         self.under.push(covered);
     }
 
     /// Takes the top screen off, unless it is the only one.
-    pub fn pop(&mut self) -> Option<Layer> {
+    pub fn pop(&mut self) -> Option<ScreenWithPages> {
         let uncovered = self.under.pop()?;
         Some(std::mem::replace(&mut self.top, uncovered))
     }

@@ -6,7 +6,7 @@ use crate::console::paint::theme::{DIM, KEY, dim, highlighted, plain, tinted};
 use crate::console::scene::Scene;
 use crate::console::ui::{Command, InputHandler, Nav};
 use crate::console::{FileRequest, Query};
-use crate::controls::PadButton;
+use crate::controls::JoypadButton;
 use crate::machine::{
     Button, Cartridge, Catalogue, Color, Cue, Layer, Music, Point, Seat, TICKS_PER_SECOND, Ticks,
 };
@@ -190,7 +190,7 @@ impl ReplayScreen {
             Picture::Run(run) => Scene::of_replay(run, self.seats()).paint(cx, canvas),
             Picture::Still(still) => draw_still(still, canvas),
         }
-        if cx.player.config.peer == Peer::Recording {
+        if cx.player.config.peer == Peer::File {
             return;
         }
         self.draw_bar(canvas);
@@ -304,12 +304,12 @@ impl InputHandler for ReplayScreen {
         })
     }
 
-    fn take_button(&mut self, button: PadButton, cx: &Context) -> Option<Command> {
+    fn take_button(&mut self, button: JoypadButton, cx: &Context) -> Option<Command> {
         let tenth = i64::from(self.playback.length()) / 10;
         match button {
-            PadButton::LeftShoulder => Some(self.skip(-tenth)),
-            PadButton::RightShoulder => Some(self.skip(tenth)),
-            PadButton::North => Some(self.export(cx)),
+            JoypadButton::LeftShoulder => Some(self.skip(-tenth)),
+            JoypadButton::RightShoulder => Some(self.skip(tenth)),
+            JoypadButton::North => Some(self.export(cx)),
             _ => None,
         }
     }

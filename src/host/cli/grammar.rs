@@ -5,7 +5,7 @@ use crate::arcade::Name;
 use crate::machine::{Cartridge, Catalogue, Seat, Size, Skill};
 use crate::records::{ColorChoice, ViewChoice};
 use crate::run::RunSpec;
-use crate::terminal::Grid;
+use crate::terminal::CellGrid;
 use crate::time::Cap;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgMatches, Args, FromArgMatches, Parser, Subcommand, value_parser};
@@ -170,7 +170,7 @@ fn size(text: &str) -> Result<Size, String> {
     let parts =
         text.split_once(['x', 'X']).and_then(|(w, h)| Some((w.parse().ok()?, h.parse().ok()?)));
     let least = crate::console::SMALLEST_WINDOW;
-    let most = Grid::MAX;
+    let most = CellGrid::MAX;
     match parts {
         Some((w, h)) if (least.w..=most.w).contains(&w) && (least.h..=most.h).contains(&h) => {
             Ok(Size::new(w, h))

@@ -53,7 +53,7 @@ impl Launch {
         config.environment.octants = self.display.view == Some(ViewChoice::Fine);
         config.options = self.options;
         config.debug = self.debug;
-        config.recorded |= self.cast.is_some();
+        config.is_cast |= self.cast.is_some();
     }
 }
 

@@ -15,7 +15,7 @@ pub enum Heard {
 }
 
 #[derive(Debug, Default)]
-pub struct CueFilter {
+pub struct SignalFilter {
     /// What may be the start of a signal.
     held: ArrayVec<u8, 32>,
     /// The end of what was passed on, because a marker may be split between reads.
@@ -23,7 +23,7 @@ pub struct CueFilter {
     in_console: bool,
 }
 
-impl CueFilter {
+impl SignalFilter {
     /// Adds the terminal's share of `bytes` to `screen`.
     pub fn feed(&mut self, bytes: &[u8], screen: &mut Vec<u8>, mut hear: impl FnMut(Heard)) {
         for &byte in bytes {
@@ -82,7 +82,7 @@ mod tests {
     use proptest::prelude::*;
 
     fn filter(bytes: &[u8], piece: usize) -> (Vec<u8>, Vec<Heard>) {
-        let mut filter = CueFilter::default();
+        let mut filter = SignalFilter::default();
         let mut screen = Vec::new();
         let mut heard = Vec::new();
         for piece in bytes.chunks(piece) {

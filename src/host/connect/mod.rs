@@ -3,14 +3,14 @@
 
 mod filter;
 
-pub use filter::{CueFilter, Heard};
+pub use filter::{Heard, SignalFilter};
 
 use super::devices::Devices;
 use super::platform::ssh::{self, Ssh};
 use super::platform::{Listener, Notice, signals};
 use super::tty::{self, Tty};
 use crate::console::{Message, Signal};
-use crate::controls::{PadChange, PadEvent};
+use crate::controls::{JoypadChange, JoypadEvent};
 use crate::machine::Catalogue;
 use anyhow::{Context, Result};
 use parking_lot::Mutex;
@@ -40,19 +40,19 @@ impl Uplink {
         }
     }
 
-    fn pad(&mut self, event: PadEvent) {
+    fn pad(&mut self, event: JoypadEvent) {
         match event.change {
-            PadChange::Unplugged => self.plugged.remove(&event.pad),
+            JoypadChange::Unplugged => self.plugged.remove(&event.pad),
             _ => self.plugged.insert(event.pad),
         };
-        self.send(Message::Pad(event));
+        self.send(Message::Joypad(event));
     }
 
     fn set_in_console(&mut self, inside: bool) {
         self.in_console = inside;
         self.send(Message::Hello { size: Some(tty::size()), knows_tune_ids: true });
         for &pad in &self.plugged {
-            self.send(Message::Pad(PadEvent { pad, change: PadChange::Plugged }));
+            self.send(Message::Joypad(JoypadEvent { pad, change: JoypadChange::Plugged }));
         }
     }
 }
@@ -111,7 +111,7 @@ fn relay(
         }
     });
     let mut devices = Devices::open(catalogue, move |event| pads.lock().pad(event));
-    let mut filter = CueFilter::default();
+    let mut filter = SignalFilter::default();
     let mut screen = Vec::new();
     while count > 0 {
         screen.clear();

@@ -2,7 +2,7 @@
 
 use super::layout;
 use super::opening::OPENING;
-use crate::controls::PadEvent;
+use crate::controls::JoypadEvent;
 use gilrs::ev::filter::{Filter, axis_dpad_to_button};
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Ticks};
 use gilrs::{EventType, GamepadId, Gilrs, GilrsBuilder, MappingSource};
@@ -44,7 +44,7 @@ fn number(id: GamepadId) -> u8 {
 }
 
 /// Passes on pad events, from a thread. Pads that are already there count as just plugged in.
-pub fn listen(deliver: impl Fn(PadEvent) + Send + 'static) -> Motors {
+pub fn listen(deliver: impl Fn(JoypadEvent) + Send + 'static) -> Motors {
     let motors = Motors::default();
     let shared = motors.clone();
     std::thread::spawn(move || {
@@ -69,7 +69,8 @@ pub fn listen(deliver: impl Fn(PadEvent) + Send + 'static) -> Motors {
                 shared.prepare(&mut gilrs, id);
             }
             let changes = layout::changes(event, &gilrs.gamepad(id)).into_iter();
-            let events = Vec::from_iter(changes.map(|change| PadEvent { pad: number(id), change }));
+            let events =
+                Vec::from_iter(changes.map(|change| JoypadEvent { pad: number(id), change }));
             if !events.is_empty() {
                 for &event in events.iter().filter(|event| !last.contains(*event)) {
                     deliver(event);

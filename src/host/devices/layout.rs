@@ -1,18 +1,18 @@
 //! Reads gilrs's events. It drops the half axes, reversed axes and turned d-pads of the mappings
 //! that it bundles, so those are put right here.
 
-use crate::controls::{Axis, PadButton, PadChange};
+use crate::controls::{Axis, JoypadButton, JoypadChange};
 use gilrs::ev::Code;
 use gilrs::{Button, EventType, Gamepad};
 
 /// The buttons of an unknown pad are taken in order, as the ones before the d-pad.
-const UNKNOWN_BUTTONS: usize = PadButton::Up as usize;
+const UNKNOWN_BUTTONS: usize = JoypadButton::Up as usize;
 /// How far an axis that is a d-pad must be from its middle, out of a half.
 const PRESSED: f32 = 0.25;
 
 const D_PAD: [Button; 4] = [Button::DPadUp, Button::DPadDown, Button::DPadLeft, Button::DPadRight];
-const DIRECTIONS: [PadButton; 4] =
-    [PadButton::Up, PadButton::Down, PadButton::Left, PadButton::Right];
+const DIRECTIONS: [JoypadButton; 4] =
+    [JoypadButton::Up, JoypadButton::Down, JoypadButton::Left, JoypadButton::Right];
 
 /// By SDL's identifier: the axes that a mapping reverses.
 const REVERSED: [(u128, Axis); 7] = [
@@ -24,20 +24,20 @@ const REVERSED: [(u128, Axis); 7] = [
     (0x03000000790000004618000010010000, Axis::RightX), // GameCube adapter
     (0x03000000250900000017000010010000, Axis::RightX), // PS, SS and N64 adapter
 ];
-/// The same for d-pads: what is meant by each of [`D_PAD`].
-const TURNED: [(u128, [PadButton; 4]); 2] = {
-    use PadButton::{Down, Left, Right, Up};
+/// By SDL's identifier: the direction that each of [`D_PAD`] means on a pad whose d-pad is turned.
+const TURNED: [(u128, [JoypadButton; 4]); 2] = {
+    use JoypadButton::{Down, Left, Right, Up};
     [
         (0x030000008f0e00001330000010010000, [Right, Up, Down, Left]), // Mayflash adapter
         (0x030000005e0400008e02000001000000, [Down, Up, Right, Left]), // an Xbox 360 copy
     ]
 };
 
-pub fn changes(event: EventType, pad: &Gamepad) -> Vec<PadChange> {
+pub fn changes(event: EventType, pad: &Gamepad) -> Vec<JoypadChange> {
     let id = u128::from_be_bytes(pad.uuid());
     let (button, code, down) = match event {
-        EventType::Connected => return vec![PadChange::Plugged],
-        EventType::Disconnected => return vec![PadChange::Unplugged],
+        EventType::Connected => return vec![JoypadChange::Plugged],
+        EventType::Disconnected => return vec![JoypadChange::Unplugged],
         EventType::AxisChanged(axis, value, _) => {
             let axis = match axis {
                 gilrs::Axis::LeftStickX => Axis::LeftX,
@@ -47,12 +47,15 @@ pub fn changes(event: EventType, pad: &Gamepad) -> Vec<PadChange> {
             };
             // In steps of 5%, so that a trembling stick does not fill the link.
             let step = if REVERSED.contains(&(id, axis)) { -5 } else { 5 };
-            return vec![PadChange::Axis(axis, (value * 20.0) as i8 * step)];
+            return vec![JoypadChange::Axis(axis, (value * 20.0) as i8 * step)];
         }
         EventType::ButtonChanged(button, value, code) => {
             let sides = shared_axis(button, code, pad).into_iter().flatten();
             let pressed = [value < 0.5 - PRESSED, value > 0.5 + PRESSED];
-            return sides.zip(pressed).map(|(side, down)| PadChange::Button(side, down)).collect();
+            return sides
+                .zip(pressed)
+                .map(|(side, down)| JoypadChange::Button(side, down))
+                .collect();
         }
         EventType::ButtonPressed(button, code) => (button, code, true),
         EventType::ButtonReleased(button, code) => (button, code, false),
@@ -65,30 +68,30 @@ pub fn changes(event: EventType, pad: &Gamepad) -> Vec<PadChange> {
         Some(direction) => Some(directions[direction]),
         None => named(button, code),
     };
-    Vec::from_iter(button.map(|button| PadChange::Button(button, down)))
+    Vec::from_iter(button.map(|button| JoypadChange::Button(button, down)))
 }
 
 /// The two directions of an axis that gilrs takes for one of them alone.
-fn shared_axis(button: Button, code: Code, pad: &Gamepad) -> Option<[PadButton; 2]> {
+fn shared_axis(button: Button, code: Code, pad: &Gamepad) -> Option<[JoypadButton; 2]> {
     let at = D_PAD.iter().position(|&each| each == button)?;
     let lonely = pad.button_code(button) == Some(code) && pad.button_code(D_PAD[at ^ 1]).is_none();
     lonely.then_some([DIRECTIONS[at & !1], DIRECTIONS[at | 1]])
 }
 
-fn named(button: Button, code: Code) -> Option<PadButton> {
+fn named(button: Button, code: Code) -> Option<JoypadButton> {
     Some(match button {
-        Button::South => PadButton::South,
-        Button::West => PadButton::West,
-        Button::East => PadButton::East,
-        Button::North => PadButton::North,
-        Button::LeftTrigger => PadButton::LeftShoulder,
-        Button::RightTrigger => PadButton::RightShoulder,
-        Button::LeftTrigger2 => PadButton::LeftTrigger,
-        Button::RightTrigger2 => PadButton::RightTrigger,
-        Button::Select => PadButton::Select,
-        Button::Start => PadButton::Start,
+        Button::South => JoypadButton::South,
+        Button::West => JoypadButton::West,
+        Button::East => JoypadButton::East,
+        Button::North => JoypadButton::North,
+        Button::LeftTrigger => JoypadButton::LeftShoulder,
+        Button::RightTrigger => JoypadButton::RightShoulder,
+        Button::LeftTrigger2 => JoypadButton::LeftTrigger,
+        Button::RightTrigger2 => JoypadButton::RightTrigger,
+        Button::Select => JoypadButton::Select,
+        Button::Start => JoypadButton::Start,
         // Linux numbers a joystick's buttons from a multiple of sixteen.
-        Button::Unknown => PadButton::ALL[code.into_u32() as usize % 16 % UNKNOWN_BUTTONS],
+        Button::Unknown => JoypadButton::ALL[code.into_u32() as usize % 16 % UNKNOWN_BUTTONS],
         _ => return None,
     })
 }

@@ -10,7 +10,7 @@ mod opening;
 pub mod speaker;
 
 use crate::console::Signal;
-use crate::controls::PadEvent;
+use crate::controls::JoypadEvent;
 use crate::machine::Catalogue;
 use crate::sound::Synth;
 use parking_lot::Mutex;
@@ -25,7 +25,7 @@ pub struct Devices {
 
 impl Devices {
     /// Returns at once, and never fails: without a device, play is silent or by keyboard.
-    pub fn open(catalogue: Catalogue, deliver: impl Fn(PadEvent) + Send + 'static) -> Self {
+    pub fn open(catalogue: Catalogue, deliver: impl Fn(JoypadEvent) + Send + 'static) -> Self {
         Self { catalogue, motors: gamepad::listen(deliver), synth: Arc::default(), speaking: false }
     }
 

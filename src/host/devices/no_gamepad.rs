@@ -1,6 +1,6 @@
 //! Stands in for `gamepad.rs` in a build without that feature.
 
-use crate::controls::PadEvent;
+use crate::controls::JoypadEvent;
 
 pub struct Motors;
 
@@ -8,7 +8,7 @@ impl Motors {
     pub fn rumble(&self, _pad: u8, _strong: bool) {}
 }
 
-pub fn listen(_deliver: impl Fn(PadEvent) + Send + 'static) -> Motors {
+pub fn listen(_deliver: impl Fn(JoypadEvent) + Send + 'static) -> Motors {
     Motors
 }
 

@@ -16,8 +16,10 @@ const BLOCK: usize = 120;
 /// The device holds two of these, which is 20 ms. rodio's own choice comes to about 100.
 const PERIOD: u32 = 480;
 const RATE: SampleRate = SampleRate::new(SAMPLE_RATE).unwrap();
-/// How often to look for a device that has gone, and for one that has never been there.
-const RETRY: [Duration; 2] = [Duration::from_secs(1), Duration::from_secs(10)];
+/// How often to look for a device that has gone.
+const RETRY_LOST: Duration = Duration::from_secs(1);
+/// How often to look for one that has never been there.
+const RETRY_ABSENT: Duration = Duration::from_secs(10);
 
 /// Gives the device, and word of when it has gone.
 fn open() -> Result<(MixerDeviceSink, Receiver<()>), DeviceSinkError> {
@@ -39,7 +41,7 @@ fn open() -> Result<(MixerDeviceSink, Receiver<()>), DeviceSinkError> {
 /// Plays until the process ends, through whatever device there is from one time to the next.
 pub fn play(synth: Arc<Mutex<Synth>>) {
     std::thread::spawn(move || {
-        let mut retry = RETRY[1];
+        let mut retry = RETRY_ABSENT;
         loop {
             if let Ok((sink, gone)) = open() {
                 let synth = synth.clone();
@@ -49,7 +51,7 @@ pub fn play(synth: Arc<Mutex<Synth>>) {
                     Some(SamplesBuffer::new(ChannelCount::MIN, RATE, samples))
                 }));
                 let _ = gone.recv();
-                retry = RETRY[0];
+                retry = RETRY_LOST;
             }
             sleep(retry);
             synth.lock().drop_effects();

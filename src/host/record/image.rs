@@ -2,14 +2,14 @@
 
 use super::raster::{CELL, palette, rasterize};
 use crate::machine::{Color, Point, Rect, Size};
-use crate::terminal::{Cell, Grid};
+use crate::terminal::{Cell, CellGrid};
 use crate::time::Time;
 use anyhow::Result;
 use parking_lot::Mutex;
 use std::fs::File;
 use std::io::{BufWriter, Write};
 
-pub fn png(mut file: BufWriter<File>, screen: &Grid) -> Result<()> {
+pub fn png(mut file: BufWriter<File>, screen: &CellGrid) -> Result<()> {
     let Size { w, h } = screen.size();
     let mut encoder = png::Encoder::new(&mut file, (w * CELL.w) as u32, (h * CELL.h) as u32);
     encoder.set_color(png::ColorType::Indexed);
@@ -28,7 +28,7 @@ pub struct Gif {
     encoder: gif::Encoder<BufWriter<File>>,
     /// In hundredths of a second.
     delay: u16,
-    shown: Option<Grid>,
+    shown: Option<CellGrid>,
     /// Frames that have no pixels yet, each with its cells.
     waiting: Vec<(gif::Frame<'static>, Vec<Cell>)>,
 }
@@ -50,7 +50,7 @@ impl Gif {
         })
     }
 
-    pub fn frame(&mut self, screen: &Grid) -> Result<()> {
+    pub fn frame(&mut self, screen: &CellGrid) -> Result<()> {
         // A screen uses either the sixteen themed colours or the rest, so one of these is free.
         let clear = Color(if screen.cells()[0].lower().0 < 16 { 16 } else { 0 });
         let fresh = |at: Point| {
@@ -102,13 +102,7 @@ impl Gif {
 }
 
 /// The smallest rectangle around `points`, or one cell if there are none.
-fn bounds(mut points: impl Iterator<Item = Point>) -> Rect {
-    let first = points.next().unwrap_or_default();
-    let (low, high) = points.fold((first, first), |(low, high), at| {
-        (
-            Point::new(low.x.min(at.x), low.y.min(at.y)),
-            Point::new(high.x.max(at.x), high.y.max(at.y)),
-        )
-    });
-    Rect::new(low.x, low.y, high.x - low.x + 1, high.y - low.y + 1)
+fn bounds(points: impl Iterator<Item = Point>) -> Rect {
+    let cells = points.map(|at| Rect::new(at.x, at.y, 1, 1));
+    cells.reduce(Rect::union).unwrap_or(Rect::new(0, 0, 1, 1))
 }

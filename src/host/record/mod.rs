@@ -12,7 +12,7 @@ use super::replays;
 use crate::console::{Console, ConsoleConfig, Output, Start};
 use crate::machine::{Catalogue, Size};
 use crate::replay::VerifiedReplay;
-use crate::terminal::{Grid, Peer};
+use crate::terminal::{CellGrid, Peer};
 use crate::time::Time;
 use anyhow::{Context, Result, bail};
 use cast::create;
@@ -53,7 +53,7 @@ pub fn write(
     length: Time,
     catalogue: Catalogue,
 ) -> Result<()> {
-    let mut config = ConsoleConfig::new(catalogue, Peer::Recording, size, 0);
+    let mut config = ConsoleConfig::new(catalogue, Peer::File, size, 0);
     launch.apply(&mut config);
     let period = config.profile.settings.cap.period();
     let mut sink = match file
@@ -73,16 +73,16 @@ pub fn write(
     for frame in 0..frames {
         console.step(period * frame, &mut out);
         let picture = &out.bytes[out.picture.take().unwrap_or_default().bytes];
-        sink.frame(period * frame, console.screen(), picture)?;
+        sink.frame(period * frame, console.cells(), picture)?;
         out.bytes.clear();
         out.requests.clear();
         progress(frame);
     }
-    sink.finish(console.screen()).with_context(|| file.display().to_string())
+    sink.finish(console.cells()).with_context(|| file.display().to_string())
 }
 
 impl Sink {
-    fn frame(&mut self, at: Time, screen: &Grid, picture: &[u8]) -> Result<()> {
+    fn frame(&mut self, at: Time, screen: &CellGrid, picture: &[u8]) -> Result<()> {
         match self {
             Self::Cast(cast) => cast.frame(at, screen.size(), picture),
             Self::Gif(gif) => gif.frame(screen),
@@ -90,7 +90,7 @@ impl Sink {
         }
     }
 
-    fn finish(self, screen: &Grid) -> Result<()> {
+    fn finish(self, screen: &CellGrid) -> Result<()> {
         match self {
             Self::Cast(cast) => cast.finish(),
             Self::Gif(gif) => gif.finish(),

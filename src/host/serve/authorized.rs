@@ -33,6 +33,8 @@ pub enum KeyUse {
 #[derive(Clone, Copy, Debug)]
 pub struct KeyRights {
     pub may_have_terminal: bool,
+    /// Its `command` option is for something other than this. Such a key is left out of [`Keys`].
+    is_confined: bool,
 }
 
 /// By their fingerprints.
@@ -85,11 +87,16 @@ impl AuthorizedKeys {
             match parse_line(line, self.key_use) {
                 // As in sshd, the first line that lets a key in decides its rights.
                 Ok((key, rights)) => {
-                    _ = keys.entry(key.fingerprint(HashAlg::Sha256).to_string()).or_insert(rights)
+                    if rights.is_confined {
+                        let cause = "the option `command` confines it to something else";
+                        tracing::warn!(line = number, cause, "a key is shut out");
+                    }
+                    keys.entry(key.fingerprint(HashAlg::Sha256).to_string()).or_insert(rights);
                 }
                 Err(cause) => tracing::warn!(line = number, %cause, "a key is shut out"),
             }
         }
+        keys.retain(|_, rights| !rights.is_confined);
         keys.into()
     }
 }
@@ -110,7 +117,7 @@ fn split<'a>(text: &'a str, separators: &str) -> Vec<&'a str> {
 fn parse_line(line: &str, key_use: KeyUse) -> Result<(KeyData, KeyRights)> {
     let fields = split(line, " \t");
     let key_in = |field: usize| russh::keys::parse_public_key_base64(fields.get(field)?).ok();
-    let mut rights = KeyRights { may_have_terminal: true };
+    let mut rights = KeyRights { may_have_terminal: true, is_confined: false };
     if let Some(key) = key_in(1) {
         return Ok((key.into(), rights));
     }
@@ -122,7 +129,7 @@ fn parse_line(line: &str, key_use: KeyUse) -> Result<(KeyData, KeyRights)> {
             "pty" => rights.may_have_terminal = true,
             // A key that sshd confines to this very console gets no more by playing here.
             "command" if key_use == KeyUse::Play && is_bare_halfblock(value.trim_matches('"')) => {}
-            "command" => bail!("the option `command` confines it to something else"),
+            "command" => rights.is_confined = true,
             name if HARMLESS_OPTIONS.contains(&name.strip_prefix("no-").unwrap_or(name)) => {}
             name => bail!("the option `{name}` is not supported"),
         }

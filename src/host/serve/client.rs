@@ -86,7 +86,7 @@ pub fn receive(
         }
         match counted.unwrap_or_else(|| limits.admit(peer.ip())) {
             Ok(_permit) => serve(socket, peer, None, server).await,
-            Err(limit) => match limits.reserve_for_admin() {
+            Err(limit) => match limits.reserve_for_admin(peer.ip()) {
                 Some(_permit) => serve(socket, peer, Some(limit), server).await,
                 None => limits.turn_away(socket, peer, limit),
             },

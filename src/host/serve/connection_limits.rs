@@ -17,6 +17,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 const SPARE_CONNECTIONS: usize = 128;
 /// On a server that has admins, this many connections at once may log in past the limits.
 const RESERVED_CONNECTIONS: usize = 64;
+const RESERVED_PER_ADDRESS: u32 = 16;
 /// Past this many refusals under way, a connection is closed without a word.
 const MOST_REFUSALS: usize = 16;
 const HEADER_TIME: Duration = Duration::from_secs(5);
@@ -32,11 +33,16 @@ pub enum OverLimit {
     FromAddress,
 }
 
-pub struct ConnectionLimits {
+/// Places for connections, which are limited in all and for each address.
+struct Places {
+    free: Arc<Semaphore>,
     counts: Counts,
     most_per_address: u32,
-    connections: Arc<Semaphore>,
-    reserve: Arc<Semaphore>,
+}
+
+pub struct ConnectionLimits {
+    connections: Places,
+    reserve: Places,
     refusals: Arc<Semaphore>,
     relays: Vec<IpNet>,
     headers: Semaphore,
@@ -57,17 +63,33 @@ pub fn address_group(address: IpAddr) -> IpAddr {
     }
 }
 
+impl Places {
+    fn new(most: usize, most_per_address: u32) -> Self {
+        Self { free: Arc::new(Semaphore::new(most)), counts: Counts::default(), most_per_address }
+    }
+
+    fn take(&self, address: IpAddr) -> Result<ConnectionPermit, OverLimit> {
+        let address = address_group(address);
+        let connection = self.free.clone().try_acquire_owned().map_err(|_| OverLimit::InAll)?;
+        let mut counts = self.counts.lock();
+        let count = counts.entry(address).or_default();
+        if *count >= self.most_per_address {
+            return Err(OverLimit::FromAddress);
+        }
+        *count += 1;
+        Ok(ConnectionPermit { counts: self.counts.clone(), address, _connection: connection })
+    }
+}
+
 impl ConnectionLimits {
     pub fn new(options: &ServeOptions) -> Self {
+        let reserved = if options.admin_keys.is_some() { RESERVED_CONNECTIONS } else { 0 };
         Self {
-            counts: Counts::default(),
-            most_per_address: options.max_per_address,
-            connections: Arc::new(Semaphore::new(options.max_players as usize + SPARE_CONNECTIONS)),
-            reserve: Arc::new(Semaphore::new(if options.admin_keys.is_some() {
-                RESERVED_CONNECTIONS
-            } else {
-                0
-            })),
+            connections: Places::new(
+                options.max_players as usize + SPARE_CONNECTIONS,
+                options.max_per_address,
+            ),
+            reserve: Places::new(reserved, RESERVED_PER_ADDRESS),
             refusals: Arc::new(Semaphore::new(MOST_REFUSALS)),
             relays: options.proxy_from.clone(),
             headers: Semaphore::new(SPARE_CONNECTIONS),
@@ -97,21 +119,12 @@ impl ConnectionLimits {
     }
 
     /// A place for a connection that is past a limit. Only its login can show whether it is an admin's.
-    pub fn reserve_for_admin(&self) -> Option<OwnedSemaphorePermit> {
-        self.reserve.clone().try_acquire_owned().ok()
+    pub fn reserve_for_admin(&self, address: IpAddr) -> Option<ConnectionPermit> {
+        self.reserve.take(address).ok()
     }
 
     pub fn admit(&self, address: IpAddr) -> Result<ConnectionPermit, OverLimit> {
-        let address = address_group(address);
-        let connection =
-            self.connections.clone().try_acquire_owned().map_err(|_| OverLimit::InAll)?;
-        let mut counts = self.counts.lock();
-        let count = counts.entry(address).or_default();
-        if *count >= self.most_per_address {
-            return Err(OverLimit::FromAddress);
-        }
-        *count += 1;
-        Ok(ConnectionPermit { counts: self.counts.clone(), address, _connection: connection })
+        self.connections.take(address)
     }
 
     /// Tells the client why, in the one message that SSH allows before keys are exchanged.

@@ -10,7 +10,9 @@ use crate::arcade::Activity;
 use crate::console::{Load, Start};
 use crate::host::cli::Launch;
 use crate::host::clock::now;
+use crate::host::storage::spawn_idle;
 use crate::host::{replays, reports};
+use crate::machine::{TICKS_PER_SECOND, Ticks};
 use crate::records::{Identity, ReplayId};
 use crate::replay::{Replay, ReplayWriter, VerifiedReplay};
 use crate::store::StoredReplay;
@@ -18,11 +20,16 @@ use crate::terminal::LEAVE;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::sync::Arc;
 use std::time::Duration;
+use tokio::sync::oneshot;
 use tokio::time::timeout;
 use tracing::Instrument;
 
 /// A replay's file is sent in parts of this many bytes.
 const EXPORT_PART: usize = 256 << 10;
+/// A film is read this many bytes at a time. Each read has to walk the film from its start.
+const FILM_READ: usize = 4 << 20;
+/// Filming takes memory, so a longer run can be fetched only once the store has its film.
+const MOST_TICKS_FILMED_ON_DEMAND: Ticks = 30 * 60 * TICKS_PER_SECOND;
 /// A client has this long to take each part.
 const EXPORT_PART_TIME: Duration = Duration::from_secs(120);
 
@@ -92,11 +99,13 @@ async fn carry_out(mut visit: Visit, command: SshCommand, server: Arc<Server>) -
     Ok(String::new())
 }
 
-async fn send_part(bytes: Vec<u8>, channel: &SshChannel) -> Result<()> {
-    let is_sent = timeout(EXPORT_PART_TIME, channel.send(bytes))
-        .await
-        .context("the link is too slow for that file")?;
-    ensure!(is_sent, "the link dropped");
+async fn send_in_parts(bytes: &[u8], channel: &SshChannel) -> Result<()> {
+    for part in bytes.chunks(EXPORT_PART) {
+        let is_sent = timeout(EXPORT_PART_TIME, channel.send(part.into()))
+            .await
+            .context("the link is too slow for that file")?;
+        ensure!(is_sent, "the link dropped");
+    }
     Ok(())
 }
 
@@ -107,12 +116,12 @@ async fn export_replay(id: ReplayId, channel: &SshChannel, server: &Server) -> R
     if film_length == 0 {
         return film_and_export(replay, channel, server).await;
     }
-    let (mut writer, start) = ReplayWriter::begin(&replay, film_length);
-    drop(replay);
-    send_part(start, channel).await?;
-    for offset in (0..film_length).step_by(EXPORT_PART) {
+    let (mut writer, start) =
+        tokio::task::spawn_blocking(move || ReplayWriter::begin(&replay, film_length)).await?;
+    send_in_parts(&start, channel).await?;
+    for offset in (0..film_length).step_by(FILM_READ) {
         let read_part = move |reader: &crate::store::Reader| {
-            let mut part = vec![0; EXPORT_PART.min(film_length - offset)];
+            let mut part = vec![0; FILM_READ.min(film_length - offset)];
             ensure!(
                 reader.database.read_film(id, film_length, offset, &mut part)?,
                 "that replay has just changed: try again"
@@ -121,13 +130,17 @@ async fn export_replay(id: ReplayId, channel: &SshChannel, server: &Server) -> R
         };
         let part = server.read_large(read_part).await?;
         writer.add_film(&part);
-        send_part(part, channel).await?;
+        send_in_parts(&part, channel).await?;
     }
-    send_part(writer.finish().into(), channel).await
+    send_in_parts(&writer.finish(), channel).await
 }
 
 /// For a replay that has no film in the store yet. Only a few are in hand at once.
 async fn film_and_export(replay: Replay, channel: &SshChannel, server: &Server) -> Result<()> {
+    ensure!(
+        replay.summary.ticks <= MOST_TICKS_FILMED_ON_DEMAND,
+        "that run is long, and has no film yet: try again once its player has left it"
+    );
     let _turn = server.exports.acquire().await?;
     // The work is given up once this has been dropped, which it is if the client goes.
     let is_waiting = Arc::new(());
@@ -138,8 +151,7 @@ async fn film_and_export(replay: Replay, channel: &SshChannel, server: &Server) 
         let verified = VerifiedReplay::from_store(replay, false, catalogue, is_wanted)?;
         replays::to_bytes_with_film(verified.into(), catalogue, |_| is_wanted())
     };
-    for part in tokio::task::spawn_blocking(film).await??.chunks(EXPORT_PART) {
-        send_part(part.into(), channel).await?;
-    }
-    Ok(())
+    let (sender, file) = oneshot::channel();
+    spawn_idle(move || drop(sender.send(film())));
+    send_in_parts(&file.await??, channel).await
 }

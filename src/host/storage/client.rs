@@ -9,6 +9,7 @@ use crate::records::{Identity, ReplayId};
 use crate::replay::{ContinuedRun, LastRun, Replay, Track, UnverifiedSave, VerifiedReplay};
 use crate::store::{Change, Reader, StoreError, StoredReplay};
 use anyhow::{Context, Result};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -104,6 +105,7 @@ impl StorageClient {
         let player = self.player.clone();
         let respond = self.respond.clone();
         let catalogue = self.storage.catalogue;
+        let is_large = queries.iter().any(|query| matches!(query, Query::FilmPiece { .. }));
         let answer_all = move |reader: &Reader| {
             for query in queries {
                 match answer_query(query, &player, &name, catalogue, reader) {
@@ -116,9 +118,11 @@ impl StorageClient {
                 save_error: reader.save_error().map(|error| error.to_string()),
             });
         };
-        self.storage.in_order(|store| {
+        self.storage.in_order(move |store| {
             let readers = store.clone();
-            store.after_saving(move |_| readers.read(answer_all));
+            store.after_saving(move |_| {
+                if is_large { readers.read_large(answer_all) } else { readers.read(answer_all) }
+            });
         });
     }
 
@@ -201,8 +205,11 @@ impl Loading {
     /// Does the slow part on a thread of its own, and responds unless it has been cancelled.
     fn finish(self, work: impl FnOnce(&Self) -> Result<HostResponse> + Send + 'static) {
         spawn_idle(move || {
-            let response =
-                work(&self).unwrap_or_else(|error| HostResponse::LoadFailed(error.to_string()));
+            let response = match catch_unwind(AssertUnwindSafe(|| work(&self))) {
+                Ok(Ok(response)) => response,
+                Ok(Err(error)) => HostResponse::LoadFailed(error.to_string()),
+                Err(_) => HostResponse::LoadFailed("that run crashed its game".into()),
+            };
             if self.is_wanted() {
                 (self.respond)(response);
             }

@@ -6,7 +6,7 @@ use crate::console::make_film;
 use crate::machine::Catalogue;
 use crate::records::ReplayId;
 use crate::replay::{Film, VerifiedReplay};
-use crate::store::{Database, Store, StoreError, StoredReplay};
+use crate::store::{Database, NamedFilm, Store, StoreError, StoredReplay};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
@@ -56,6 +56,11 @@ impl Filmer {
         let _ = self.wake.try_send(());
     }
 
+    /// Blanks every name that is due to go from a film, on this thread.
+    pub fn blank_names(&self) {
+        let _ = self.task.blank_names();
+    }
+
     /// Films what there is time for, on this thread.
     pub fn finish(&self) {
         let began = Instant::now();
@@ -66,12 +71,25 @@ impl Filmer {
 impl FilmingTask {
     fn film_all(&self, has_time: impl Fn() -> bool) -> Result<(), StoreError> {
         let catalogue = self.catalogue;
+        self.blank_names()?;
         self.make_room()?;
         for id in read_large(&self.store, |database| database.unfilmed_replays(catalogue))? {
             if !has_time() {
                 break;
             }
             self.film(id, &has_time)?;
+        }
+        Ok(())
+    }
+
+    /// Films of format 1 show players' names, which go when a player is renamed or erased.
+    fn blank_names(&self) -> Result<(), StoreError> {
+        while let Some(NamedFilm { id, names, film }) =
+            read_large(&self.store, Database::next_film_to_blank)?
+        {
+            // A film that cannot be read cannot be played either.
+            let film = film.without_names(&names).unwrap_or_default();
+            self.store.wait_for(move |database| database.save_blanked_film(id, &names, &film))?;
         }
         Ok(())
     }

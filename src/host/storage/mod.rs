@@ -12,4 +12,5 @@ mod idle;
 mod service;
 
 pub use client::StorageClient;
+pub use idle::spawn_idle;
 pub use service::{REPLAY_MIB, Storage};

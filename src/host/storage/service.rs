@@ -6,6 +6,7 @@ use crate::console::LevelLibrary;
 use crate::machine::Catalogue;
 use crate::records::AccountChange;
 use crate::store::{Change, Store, StoreError};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, Sender};
 use std::time::Duration;
 
@@ -49,7 +50,8 @@ impl Storage {
             // A store that cannot be written says so at the first save, and this is tried at the next start.
             let _ = migrate_level_ids(&thread_store, &thread_library);
             for job in jobs {
-                job(&thread_store);
+                // A job that panics must not take everybody's later saves with it.
+                let _ = catch_unwind(AssertUnwindSafe(|| job(&thread_store)));
             }
         });
         let filmer = Filmer::start(store.clone(), catalogue, replay_mib << 20);
@@ -73,11 +75,16 @@ impl Storage {
         let mut accounts = online.accounts.lock();
         let mut changes = accounts.take_changes();
         changes.extend(more);
-        self.in_order(|store| {
+        let filmer = self.filmer.clone();
+        self.in_order(move |store| {
             for change in changes {
                 store.save(Change::Account(change));
             }
-            store.after_saving(then);
+            store.after_saving(move |saved| {
+                // An old film may have a name to be blanked now.
+                filmer.wake();
+                then(saved);
+            });
         });
     }
 
@@ -97,6 +104,9 @@ impl Storage {
     /// filmed after the next start.
     pub fn close(&self, seconds: u32, has_time_for_films: bool) -> Result<(), StoreError> {
         let is_saved = self.flush(seconds).is_ok();
+        if is_saved {
+            self.filmer.blank_names();
+        }
         if is_saved && has_time_for_films {
             self.filmer.finish();
         }

@@ -11,8 +11,9 @@ use crate::terminal::{OCTANTS, Style};
 const CANDIDATES: usize = 6;
 /// How many groups are searched for those, so that a frame with very many takes no longer for each.
 const LOOKAHEAD: usize = 64;
-/// Roughly what a change of colour costs, and what any other sequence does.
+/// Roughly what a change of colour costs.
 const COLOR_BYTES: usize = 10;
+/// Roughly what any other sequence costs.
 const SEQUENCE_BYTES: usize = 4;
 
 /// Runs of the glyphs that pixels are made of, and the bytes in one glyph.

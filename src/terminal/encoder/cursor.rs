@@ -1,11 +1,11 @@
 //! The terminal's cursor, and the cheapest way to move it.
 
 use super::csi::{Piece, pieces};
-use crate::terminal::Grid;
+use crate::terminal::CellGrid;
 use std::hint::select_unpredictable;
 
-const COLUMNS: usize = Grid::MAX.w as usize;
-const ROWS: usize = Grid::MAX.h as usize;
+const COLUMNS: usize = CellGrid::MAX.w as usize;
+const ROWS: usize = CellGrid::MAX.h as usize;
 
 /// Relative moves, by their distance plus [`UNKNOWN`]. Those from there are never chosen.
 const UNKNOWN: usize = 2 * COLUMNS;

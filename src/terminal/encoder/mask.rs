@@ -1,10 +1,10 @@
 //! One bit a column, so that changes and runs are found by counting zeros.
 
-use crate::terminal::{Cell, Grid};
+use crate::terminal::{Cell, CellGrid};
 use wide::{i8x16, i16x8, i16x16, i32x8};
 
 const LANES: usize = 16;
-const WORDS: usize = Grid::MAX.w as usize / 64;
+const WORDS: usize = CellGrid::MAX.w as usize / 64;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Mask([u64; WORDS]);

@@ -13,7 +13,7 @@ mod spans;
 pub use features::Features;
 pub use parts::{Budget, weigh};
 
-use super::{Cell, Cluster, Grid, Scroll, Style};
+use super::{Cell, CellGrid, Cluster, Scroll, Style};
 use crate::machine::{Colors, Point, Rect};
 use brush::Brush;
 use csi::Piece;
@@ -23,8 +23,9 @@ use parts::Parts;
 use pen::Pen;
 use spans::Spans;
 
-/// What shifting a row costs, and scrolling the screen, in the units of [`Mask::cost`].
+/// What shifting a row costs, in the units of [`Mask::cost`].
 const SHIFT_COST: u32 = 6;
+/// What scrolling the screen costs, in the same units.
 const SCROLL_COST: u32 = 12;
 /// An edge of one colour for this many more rows is worth a change of paper.
 const EDGE_ROWS: i32 = 2;
@@ -33,7 +34,7 @@ const MOST_CELL_BYTES: usize = 32;
 
 #[derive(Debug, Default)]
 pub struct Encoder {
-    shown: Grid,
+    shown: CellGrid,
     shown_clusters: Vec<Cluster>,
     origin: Point,
     brush: Brush,
@@ -46,7 +47,7 @@ pub struct Encoder {
 impl Encoder {
     /// Assumes nothing about the screen, so that the next frame repaints it all.
     pub fn forget(&mut self) {
-        self.shown = Grid::default();
+        self.shown = CellGrid::default();
     }
 
     /// Assumes nothing about the cursor and the colours.
@@ -58,7 +59,7 @@ impl Encoder {
     /// Gives whether the screen now holds all of `next`, which it may not within `budget`.
     pub fn encode(
         &mut self,
-        next: &Grid,
+        next: &CellGrid,
         scroll: Scroll,
         style: Style,
         features: Features,
@@ -66,7 +67,7 @@ impl Encoder {
         out: &mut Vec<u8>,
     ) -> bool {
         if self.shown.size() != next.size() || self.brush.style.colors != style.colors {
-            self.shown = Grid::new(next.size(), Cell::UNKNOWN);
+            self.shown = CellGrid::new(next.size(), Cell::UNKNOWN);
             self.shown_clusters.clear();
             self.shifted = vec![Cell::UNKNOWN; next.size().w as usize];
             self.brush = Brush { style, width: next.size().w as usize, ..Brush::default() };
@@ -103,7 +104,7 @@ impl Encoder {
     }
 
     /// Has the cells of each cluster that `next` lacks painted again, whatever they now hold.
-    fn forget_replaced_clusters(&mut self, next: &Grid) {
+    fn forget_replaced_clusters(&mut self, next: &CellGrid) {
         self.shown_clusters.retain(|shown| {
             let stays = next.clusters().any(|cluster| cluster == shown);
             if !stays {
@@ -114,7 +115,7 @@ impl Encoder {
     }
 
     /// Writes the clusters that are new, and those in rows where painting may have harmed them.
-    fn write_clusters(&mut self, next: &Grid, out: &mut Vec<u8>) {
+    fn write_clusters(&mut self, next: &CellGrid, out: &mut Vec<u8>) {
         let mut previous_end = None;
         for cluster in next.clusters().filter(|cluster| self.shown.has_cells_of(cluster)) {
             if !self.shown_clusters.contains(cluster) {
@@ -135,7 +136,7 @@ impl Encoder {
 
     /// Scrolls the screen if the picture has moved up or down, and notes how far each row has to
     /// move across. Nothing that holds a cluster is moved, because that may cut it in half.
-    fn follow_scroll(&mut self, next: &Grid, scroll: Scroll, out: &mut Vec<u8>) {
+    fn follow_scroll(&mut self, next: &CellGrid, scroll: Scroll, out: &mut Vec<u8>) {
         let moved = scroll.origin - self.origin;
         self.origin = scroll.origin;
         let if_worth_shifting =
@@ -157,7 +158,7 @@ impl Encoder {
     }
 
     /// Notes what each row costs. If the whole frame is sure to fit, any change counts as 1.
-    fn estimate_rows(&mut self, next: &Grid, budget: Budget) {
+    fn estimate_rows(&mut self, next: &CellGrid, budget: Budget) {
         let may_exceed = next.cells().len() * MOST_CELL_BYTES > budget.bytes;
         for y in 0..next.size().h {
             let row = next.row(y);
@@ -180,7 +181,7 @@ impl Encoder {
         still.min(SHIFT_COST + Mask::differences(row, &self.shifted).cost(ends))
     }
 
-    fn urgent_cells(&mut self, next: &Grid, y: i32, urgent: &[Rect]) {
+    fn urgent_cells(&mut self, next: &CellGrid, y: i32, urgent: &[Rect]) {
         let line = Rect { y, h: 1, ..next.area() };
         let row = &mut self.shifted;
         row.copy_from_slice(self.shown.row(y));
@@ -193,7 +194,7 @@ impl Encoder {
         self.shown.row_mut(y).copy_from_slice(row);
     }
 
-    fn row(&mut self, next: &Grid, y: i32, across: i32, out: &mut Vec<u8>) {
+    fn row(&mut self, next: &CellGrid, y: i32, across: i32, out: &mut Vec<u8>) {
         let row = next.row(y);
         let mut changed = Mask::differences(row, self.shown.row(y));
         let ends = Mask::run_ends(row);
@@ -224,7 +225,7 @@ impl Encoder {
 
     /// Moves the rows from `top` down by `-by.y`, if that leaves less to repaint. It deletes or
     /// inserts lines, which needs no scrolling region to spare the rows above.
-    fn scroll(&mut self, next: &Grid, top: i32, by: Point, out: &mut Vec<u8>) {
+    fn scroll(&mut self, next: &CellGrid, top: i32, by: Point, out: &mut Vec<u8>) {
         let rows = top..next.size().h;
         let mut staying = 0;
         let mut moving = SCROLL_COST;

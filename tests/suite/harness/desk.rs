@@ -5,7 +5,7 @@ use halfblock::arcade::{Accounts, Name, OnlinePlayers};
 use halfblock::console::{
     Console, ConsoleConfig, Event, FileRequest, HostRequest, HostResponse, Output, Signal, Start,
 };
-use halfblock::controls::{PadButton, PadChange, PadEvent};
+use halfblock::controls::{JoypadButton, JoypadChange, JoypadEvent};
 use halfblock::host::storage::{REPLAY_MIB, Storage, StorageClient};
 use halfblock::machine::Size;
 use halfblock::records::{Board, Identity, Score};
@@ -191,12 +191,12 @@ impl Desk {
         self
     }
 
-    pub fn buttons(&mut self, buttons: &[PadButton]) -> &mut Self {
+    pub fn buttons(&mut self, buttons: &[JoypadButton]) -> &mut Self {
         for &button in buttons {
             for is_down in [true, false] {
-                self.event(Event::Pad(PadEvent {
+                self.event(Event::Joypad(JoypadEvent {
                     pad: 0,
-                    change: PadChange::Button(button, is_down),
+                    change: JoypadChange::Button(button, is_down),
                 }))
                 .wait(60);
             }

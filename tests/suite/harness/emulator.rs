@@ -8,7 +8,7 @@ use alacritty_terminal::term::test::TermSize;
 use alacritty_terminal::term::{Config, Term, TermMode};
 use alacritty_terminal::vte::ansi::{self, NamedColor, Processor};
 use halfblock::machine::{Color, Rect, Size};
-use halfblock::terminal::{Cell, Grid, OCTANTS};
+use halfblock::terminal::{Cell, CellGrid, OCTANTS};
 use std::sync::mpsc;
 
 struct Replies(mpsc::Sender<String>);
@@ -125,12 +125,12 @@ impl Emulator {
     }
 
     #[track_caller]
-    pub fn assert_shows(&self, grid: &Grid) {
+    pub fn assert_shows(&self, grid: &CellGrid) {
         self.assert_shows_in(grid, grid.area());
     }
 
     #[track_caller]
-    pub fn assert_shows_in(&self, grid: &Grid, area: Rect) {
+    pub fn assert_shows_in(&self, grid: &CellGrid, area: Rect) {
         let glyph = |cell: &Cell| cell.character().unwrap_or(OCTANTS[usize::from(cell.pattern())]);
         let wanted =
             grid.cells().iter().map(|cell| as_seen(glyph(cell), cell.upper(), cell.lower()));

@@ -1,6 +1,6 @@
 //! All that can be done in the editor, the keys and buttons that do it, and what each tool covers.
 
-use crate::controls::PadButton;
+use crate::controls::JoypadButton;
 use crate::machine::{FloodFill, Level, Point, Size, line_points};
 use crate::terminal::{Code, Key};
 
@@ -55,15 +55,15 @@ pub const MENU: [(&str, &str, Action); 17] = [
     ("Close", "Q", Action::Close),
 ];
 
-const PAD_BUTTONS: [(PadButton, Action); 8] = [
-    (PadButton::West, Action::Erase),
-    (PadButton::North, Action::NextTool),
-    (PadButton::LeftShoulder, Action::StepTile(-1)),
-    (PadButton::RightShoulder, Action::StepTile(1)),
-    (PadButton::LeftTrigger, Action::Undo),
-    (PadButton::RightTrigger, Action::Redo),
-    (PadButton::Select, Action::Palette),
-    (PadButton::Start, Action::Menu),
+const PAD_BUTTONS: [(JoypadButton, Action); 8] = [
+    (JoypadButton::West, Action::Erase),
+    (JoypadButton::North, Action::NextTool),
+    (JoypadButton::LeftShoulder, Action::StepTile(-1)),
+    (JoypadButton::RightShoulder, Action::StepTile(1)),
+    (JoypadButton::LeftTrigger, Action::Undo),
+    (JoypadButton::RightTrigger, Action::Redo),
+    (JoypadButton::Select, Action::Palette),
+    (JoypadButton::Start, Action::Menu),
 ];
 
 impl Action {
@@ -83,12 +83,12 @@ impl Action {
         }
     }
 
-    pub fn of_button(pressed: PadButton) -> Option<Self> {
+    pub fn of_button(pressed: JoypadButton) -> Option<Self> {
         PAD_BUTTONS.iter().find(|&&(button, _)| button == pressed).map(|&(_, action)| action)
     }
 
     /// The joypad's button for it, if it has one.
-    pub fn button(self) -> Option<PadButton> {
+    pub fn button(self) -> Option<JoypadButton> {
         PAD_BUTTONS.iter().find(|&&(_, action)| action == self).map(|&(button, _)| button)
     }
 }
@@ -130,7 +130,7 @@ impl Tool {
             Self::Fill => {
                 let like_neighbours = |at: Point| {
                     let neighbours =
-                        [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|(x, y)| at + Point::new(x, y));
+                        [Point::RIGHT, Point::LEFT, Point::DOWN, Point::UP].map(|step| at + step);
                     neighbours
                         .into_iter()
                         .filter(|&neighbour| level.tile(neighbour) == level.tile(to))

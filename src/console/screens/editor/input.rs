@@ -2,19 +2,19 @@
 
 use super::actions::{Action, Tool};
 use super::dialog::Dialog;
-use super::state::{Editor, Stroke};
+use super::state::{Drag, Editor};
 use crate::console::context::Context;
 use crate::console::ui::{Command, InputHandler, Nav};
-use crate::controls::PadButton;
+use crate::controls::JoypadButton;
 use crate::machine::Point;
 use crate::terminal::{Click, Code, Key};
 
 fn step_of(nav: Nav) -> Option<Point> {
     match nav {
-        Nav::Up => Some(Point::new(0, -1)),
-        Nav::Down => Some(Point::new(0, 1)),
-        Nav::Left => Some(Point::new(-1, 0)),
-        Nav::Right => Some(Point::new(1, 0)),
+        Nav::Up => Some(Point::UP),
+        Nav::Down => Some(Point::DOWN),
+        Nav::Left => Some(Point::LEFT),
+        Nav::Right => Some(Point::RIGHT),
         Nav::Confirm | Nav::Back => None,
     }
 }
@@ -46,11 +46,11 @@ impl Editor {
         let mark = if is_left { self.mark() } else { self.cartridge.schema.empty() };
         self.cursor = at;
         self.anchor = Some(at);
-        self.stroke = Some(Stroke { mark, has_changed_level: false });
+        self.stroke = Some(Drag { mark, has_changed_level: false });
         Command::Redraw
     }
 
-    fn drag(&mut self, to: Point, stroke: Stroke) -> Command {
+    fn drag(&mut self, to: Point, stroke: Drag) -> Command {
         self.move_to(to);
         if self.tool != Tool::Pen {
             return Command::Redraw;
@@ -61,11 +61,11 @@ impl Editor {
         if stroke.has_changed_level {
             return self.show(draft);
         }
-        self.stroke = Some(Stroke { has_changed_level: draft.text != self.draft.text, ..stroke });
+        self.stroke = Some(Drag { has_changed_level: draft.text != self.draft.text, ..stroke });
         self.edit(draft)
     }
 
-    fn end_stroke(&mut self, stroke: Stroke) -> Command {
+    fn end_stroke(&mut self, stroke: Drag) -> Command {
         let command = if self.tool == Tool::Pen {
             self.drag(self.cursor, stroke)
         } else {
@@ -126,7 +126,7 @@ impl InputHandler for Editor {
         Some(Command::Redraw)
     }
 
-    fn take_button(&mut self, button: PadButton, cx: &Context) -> Option<Command> {
+    fn take_button(&mut self, button: JoypadButton, cx: &Context) -> Option<Command> {
         let action = Action::of_button(button).filter(|_| self.dialog.is_none())?;
         Some(self.act(action, cx))
     }

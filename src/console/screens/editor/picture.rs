@@ -98,7 +98,7 @@ impl Window {
     /// The pixels of a tile, and `margin` more on each side.
     fn around(&self, at: Point, margin: i32) -> Rect {
         let Size { w, h } = self.tile;
-        Rect::new(at.x * w - margin, at.y * h - margin, w + 2 * margin, h + 2 * margin)
+        Rect::new(at.x * w, at.y * h, w, h).grown(margin)
     }
 
     fn outline(&self, frame: &mut Frame, around: Rect, color: Color) {

@@ -17,7 +17,7 @@ const UNDO_STEPS: usize = 1000;
 
 /// A drag of the mouse.
 #[derive(Clone, Copy)]
-pub(super) struct Stroke {
+pub(super) struct Drag {
     /// What it paints.
     pub mark: char,
     pub has_changed_level: bool,
@@ -38,7 +38,7 @@ pub struct Editor {
     pub(super) cursor: Point,
     /// Where a line or a box was started.
     pub(super) anchor: Option<Point>,
-    pub(super) stroke: Option<Stroke>,
+    pub(super) stroke: Option<Drag>,
     /// The mouse has put the cursor where it is.
     pub(super) is_moved_by_mouse: bool,
     pub(super) tool: Tool,

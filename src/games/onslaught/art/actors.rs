@@ -2,8 +2,8 @@
 //! mirror images are built when a level starts, for the kinds that are in it.
 
 use super::assets::ASSETS;
-use crate::games::onslaught::level::table::table;
 use crate::games::onslaught::level::{BossKind, MonsterKind, Shape, Side, Situation};
+use crate::machine::table;
 use crate::machine::{Point, Seat, Size, Sprite, Ticks};
 
 /// A hat replaces this many of the hero's top rows.

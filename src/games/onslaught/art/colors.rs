@@ -65,9 +65,9 @@ pub static COLORS: LazyLock<GameColors> = LazyLock::new(|| {
             belt: map.color("belt"),
             belt_gap: map.color("belt-gap"),
         },
-        monsters: colors_named("monsters", MonsterKind::NAMES),
-        bosses: colors_named("bosses", BossKind::NAMES),
-        missiles: colors_named("missiles", MissileKind::NAMES),
+        monsters: colors_named("monsters", &MonsterKind::NAMES),
+        bosses: colors_named("bosses", &BossKind::NAMES),
+        missiles: colors_named("missiles", &MissileKind::NAMES),
     }
 });
 

@@ -7,8 +7,8 @@
 //!    `[palette bosses]` of `assets/onslaught/colors.txt`.
 //! 3. Write how it fights. The compiler asks for that in `Boss::act`, in `rules/boss.rs`.
 
-use super::table::table;
 use crate::games::onslaught::tuning::FOREMAN_FIRES_EVERY;
+use crate::machine::table;
 use crate::machine::{Size, Ticks};
 
 /// All that sets one boss apart, but for how it fights.

@@ -7,7 +7,7 @@
 //! A new missile needs a row, `[sprite missile-NAME]` in `assets/onslaught/bosses.txt`, and a
 //! colour in `[palette missiles]` of `assets/onslaught/colors.txt`.
 
-use super::table::table;
+use crate::machine::table;
 use crate::machine::{TICKS_PER_SECOND as SECOND, Ticks};
 
 pub struct PowerUpSpec {

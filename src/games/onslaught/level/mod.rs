@@ -7,7 +7,6 @@ mod maze;
 mod monsters;
 mod music;
 mod schema;
-pub mod table;
 mod themes;
 
 pub use bosses::{Altitude, BossArmour, BossKind};

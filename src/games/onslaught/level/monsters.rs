@@ -10,9 +10,9 @@
 //!
 //! The tests also expect the campaign to have every kind, and `docs/onslaught.md` to list it.
 
-use super::table::table;
 use crate::games::onslaught::tuning::{CRAB_TURNS_EVERY, FLEA_REST, SWIM_STROKE};
 use crate::machine::Ticks;
+use crate::machine::table;
 
 /// All that sets one kind of monster apart.
 pub struct MonsterSpec {

@@ -34,8 +34,9 @@ pub const MONSTERS: Key = Key::new(
     "",
     "the kind and stock of generators 1 to 4; a boss needs none",
 );
-pub const BOSS: Key = Key::new("boss", Word(BossKind::NAMES), "", "the boss that `K` stands for");
-pub const THEME: Key = Key::new("theme", Word(Theme::NAMES), "garden", "the scenery and the tune");
+pub const BOSS: Key = Key::new("boss", Word(&BossKind::NAMES), "", "the boss that `K` stands for");
+pub const THEME: Key =
+    Key::new("theme", Word(&Theme::NAMES), "garden", "the scenery and the tune").cosmetic();
 pub const TIME: Key = Key::new("time", Number(20..=600), "90", "seconds on the clock");
 pub const PACE: Key = Key::new("pace", Number(50..=150), "100", "the monsters' speed in per cent");
 pub const INTERVAL: Key =

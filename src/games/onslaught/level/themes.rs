@@ -3,8 +3,8 @@
 //! A new theme needs a row, and the palette and sprites that `assets/onslaught/themes.txt` lists.
 
 use super::music::TuneName;
-use super::table::table;
 use crate::machine::Point;
+use crate::machine::table;
 
 pub struct ThemeSpec {
     /// Its name in level files and in the assets.

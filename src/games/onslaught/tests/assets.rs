@@ -9,13 +9,13 @@ use crate::games::onslaught::level::Theme;
 fn every_monster_and_boss_has_its_frames_and_a_visible_colour() {
     art::preload();
     let sprites = ActorSprites::new(4, MonsterKind::ALL.to_vec(), BossKind::ALL.to_vec());
-    for &kind in MonsterKind::ALL {
+    for kind in MonsterKind::ALL {
         let monster = sprites.monster(kind);
         assert!(!monster.usual.right.is_empty(), "{kind:?}");
         assert!(monster.special.iter().all(|(_, frames)| !frames.right.is_empty()), "{kind:?}");
         assert_ne!(COLORS.monster(kind), Color::BLACK, "{kind:?}");
     }
-    for &kind in BossKind::ALL {
+    for kind in BossKind::ALL {
         let sprite = sprites.boss(kind).resting.right[0].size();
         let body = kind.spec().size;
         assert!(sprite.w >= body.w && sprite.h >= body.h, "{kind:?}");
@@ -27,7 +27,7 @@ fn every_monster_and_boss_has_its_frames_and_a_visible_colour() {
 fn every_theme_paints_a_maze_and_the_editors_tiles() {
     let game = arena(ROAD);
     let floor = Point::new(TILE, 5 * TILE);
-    for &theme in Theme::ALL {
+    for theme in Theme::ALL {
         let mut frame = Frame::default();
         frame.begin(game.maze.size_in_pixels(), Point::ZERO, Color::BLACK);
         let window = frame.window();

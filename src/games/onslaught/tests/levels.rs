@@ -132,11 +132,11 @@ fn random_mazes_play_without_a_panic_for_players_and_the_pilot() {
         for (index, &mark) in b"S1234123RF*CAABBK".iter().enumerate() {
             tiles[index * 5] = mark;
         }
-        let kinds = [(); 4].map(|()| rng.pick(MonsterKind::NAMES)).join(" 9, ");
+        let kinds = [(); 4].map(|()| rng.pick(&MonsterKind::NAMES)).join(" 9, ");
         let rows: Vec<_> = tiles.chunks(w).map(String::from_utf8_lossy).collect();
         let theme = rng.pick(&["garden", "reef", "works"]);
         let pace = rng.pick(&[50, 150]);
-        let boss = rng.pick(BossKind::NAMES);
+        let boss = rng.pick(&BossKind::NAMES);
         let keys =
             format!("theme: {theme}\npace: {pace}\ninterval: 1\ncrowd: 30\ntime: 20\nboss: {boss}");
         let text =

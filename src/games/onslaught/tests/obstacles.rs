@@ -71,7 +71,7 @@ fn random_level(rng: &mut Rng) -> Level {
     let (foe, keys) = if rng.one_in(8) {
         ('K', format!("boss: {}", rng.pick(&["cheese", "queen", "flea", "king"])))
     } else {
-        ('1', format!("monsters: {} 1", rng.pick(MonsterKind::NAMES)))
+        ('1', format!("monsters: {} 1", rng.pick(&MonsterKind::NAMES)))
     };
     let mut places = Vec::from_iter(0..tiles.len());
     for mark in format!("S{foe}{}", rng.pick(&["", "", "F", "*", "AA"])).bytes() {

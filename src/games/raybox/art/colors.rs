@@ -166,6 +166,73 @@ impl Paint {
     }
 }
 
+/// The colours of the HUD, messages, the map and sparks, which light does not change.
+pub struct InterfaceColors {
+    pub good_news: Color,
+    pub bad_news: Color,
+    pub shielded: Color,
+    pub tally_rim: Color,
+    pub tally_waiting: Color,
+    pub ending_caption: Color,
+    pub danger: Color,
+    pub time: Color,
+    pub ammo: Color,
+    pub running: Color,
+    pub ember: Color,
+    pub gem_sparks: Color,
+    pub crown_sparks: Color,
+    pub medkit_sparks: Color,
+    pub power_up_sparks: Color,
+    pub map_unseen: Color,
+    pub map_exit: Color,
+    pub map_floor: Color,
+    pub map_wall: Color,
+    pub map_post: Color,
+    pub map_pool: Color,
+    pub map_vortex: Color,
+    pub map_door: Color,
+    pub map_monster: Color,
+    pub map_barrel: Color,
+    pub map_shot: Color,
+    pub map_teleport: Color,
+    pub damage: Color,
+}
+
+impl InterfaceColors {
+    fn load(palette: &Palette) -> Self {
+        Self {
+            good_news: palette.color("good-news"),
+            bad_news: palette.color("bad-news"),
+            shielded: palette.color("shielded"),
+            tally_rim: palette.color("tally-rim"),
+            tally_waiting: palette.color("tally-waiting"),
+            ending_caption: palette.color("ending-caption"),
+            danger: palette.color("danger"),
+            time: palette.color("time"),
+            ammo: palette.color("ammo"),
+            running: palette.color("running"),
+            ember: palette.color("ember"),
+            gem_sparks: palette.color("gem-sparks"),
+            crown_sparks: palette.color("crown-sparks"),
+            medkit_sparks: palette.color("medkit-sparks"),
+            power_up_sparks: palette.color("power-up-sparks"),
+            map_unseen: palette.color("map-unseen"),
+            map_exit: palette.color("map-exit"),
+            map_floor: palette.color("map-floor"),
+            map_wall: palette.color("map-wall"),
+            map_post: palette.color("map-post"),
+            map_pool: palette.color("map-pool"),
+            map_vortex: palette.color("map-vortex"),
+            map_door: palette.color("map-door"),
+            map_monster: palette.color("map-monster"),
+            map_barrel: palette.color("map-barrel"),
+            map_shot: palette.color("map-shot"),
+            map_teleport: palette.color("map-teleport"),
+            damage: palette.color("damage"),
+        }
+    }
+}
+
 /// The colours that belong to no one picture or theme.
 pub struct SharedColors {
     /// The dark blocks of a hazard stripe.
@@ -182,6 +249,7 @@ pub struct SharedColors {
     /// A monster that others shield.
     pub shielded: Paint,
     pub fireworks: [Paint; 3],
+    pub interface: InterfaceColors,
     keys: [Paint; KeyColor::ALL.len()],
     levers: [Paint; LeverColor::ALL.len()],
     seats: [Paint; 8],
@@ -210,6 +278,7 @@ pub static COLORS: LazyLock<SharedColors> = LazyLock::new(|| {
         hit: paint("hit"),
         shielded: paint("shielded"),
         fireworks: std::array::from_fn(|index| paint(&format!("firework-{}", index + 1))),
+        interface: InterfaceColors::load(ASSETS.palette("interface")),
         keys: KeyColor::ALL.map(|key| paint(&format!("{}-key", key.name()))),
         levers: LeverColor::ALL.map(|lever| paint(&format!("{}-lever", lever.name()))),
         seats: std::array::from_fn(|index| paint(&format!("seat-{}", index + 1))),

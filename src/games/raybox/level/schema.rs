@@ -22,7 +22,8 @@ pub const THEME_NAMES: &[&str] = &[
     "dawn",
 ];
 pub const THEME: Key =
-    Key::new("theme", Values::Word(THEME_NAMES), "dungeon", "the walls, floor, sky and music");
+    Key::new("theme", Values::Word(THEME_NAMES), "dungeon", "the walls, floor, sky and music")
+        .cosmetic();
 pub const PAR: Key = Key::new("par", Values::Number(10..=3599), "120", "seconds to beat");
 pub const FURY: Key = Key::new(
     "fury",

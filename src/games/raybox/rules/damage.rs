@@ -152,9 +152,12 @@ impl World {
         monster.wound(hits, from);
         events.push(Event::MonsterWounded { monster: *monster, by });
         if monster.is_alive() {
-            if kind.spec().defence == Some(Defence::Dodge) {
-                monster.dodge(&self.maze, from);
-                events.push(Event::MonsterDodged { kind, from: at });
+            match kind.spec().defence {
+                Some(Defence::Dodge) => {
+                    monster.dodge(&self.maze, from);
+                    events.push(Event::MonsterDodged { kind, from: at });
+                }
+                Some(Defence::Shield { .. } | Defence::ShieldedByOthers { .. }) | None => {}
             }
             return;
         }

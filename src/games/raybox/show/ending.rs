@@ -10,8 +10,8 @@ use crate::games::raybox::art::{COLORS, ENDING_TUNE, PICTURES, Picture, Stance};
 use crate::games::raybox::level::MonsterKind;
 use crate::games::raybox::rules::{Player, World};
 use crate::machine::{
-    Color, Ending, Fixed, Frame, Level, Look, Rng, Rules, Setup, TICKS_PER_SECOND, Ticks, Vector,
-    View, sine_wave,
+    Ending, Fixed, Frame, Level, Look, Rng, Rules, Setup, TICKS_PER_SECOND, Ticks, Vector, View,
+    sine_wave,
 };
 use std::sync::LazyLock;
 
@@ -45,7 +45,6 @@ const CAPTIONS: [&str; 5] = [
 ];
 const CAPTION_TIME: Ticks = 170;
 const TICKS_A_LETTER: Ticks = 2;
-const CAPTION_COLOR: Color = Color::cube(5, 5, 2);
 const FIREWORK_TIME: Ticks = 48;
 
 /// The maze that the ending is set in. It is never ticked.
@@ -145,5 +144,9 @@ fn draw_caption(time: Ticks, view: &View, frame: &mut Frame) {
     let letters_typed = ((time - index * CAPTION_TIME) / TICKS_A_LETTER) as usize;
     let typed = &caption[..letters_typed.min(width)];
     let mut rows = TextRows::new(view, frame);
-    rows.write(rows.count() * 2 / 5, format_args!("  {typed:width$}  "), CAPTION_COLOR);
+    rows.write(
+        rows.count() * 2 / 5,
+        format_args!("  {typed:width$}  "),
+        COLORS.interface.ending_caption,
+    );
 }

@@ -1,14 +1,11 @@
 //! What the console shows for the game: the meters of the HUD, and the level's goal.
 
+use crate::games::raybox::art::COLORS;
 use crate::games::raybox::level::{KeyColor, LeverColor, Unlocks, Weapon};
 use crate::games::raybox::rules::{Player, World};
 use crate::games::raybox::tuning::*;
-use crate::machine::{Color, Meter, Meters, Reading, Seat};
+use crate::machine::{Meter, Meters, Reading, Seat};
 
-const DANGER: Color = Color::cube(5, 1, 1);
-const TIME_COLOR: Color = Color::grey(19);
-const AMMO_COLOR: Color = Color::cube(5, 4, 2);
-const RUN_COLOR: Color = Color::cube(5, 4, 0);
 const LOW_AMMO: u32 = 3;
 
 /// The most important come first, and between rivals that is the frags.
@@ -17,7 +14,8 @@ pub fn meters(world: &World, seat: Seat) -> Meters {
     let health = Some(health_meter(player));
     let ammo = ammo_meter(player);
     let time = Some(time_meter(world));
-    let running = player.is_running.then_some(Meter::new("RUN", Reading::None, RUN_COLOR));
+    let running =
+        player.is_running.then_some(Meter::new("RUN", Reading::None, COLORS.interface.running));
     let wanted: &[Option<Meter>] = if let Some(contest) = world.contest {
         let frags = Reading::OutOf(player.frags, contest.frags_to_win());
         &[Some(Meter::new("FRAGS", frags, seat.color())), health, ammo, time, running]
@@ -29,7 +27,8 @@ pub fn meters(world: &World, seat: Seat) -> Meters {
 }
 
 fn health_meter(player: &Player) -> Meter {
-    let color = if player.health <= LOW_HEALTH { DANGER } else { player.seat.color() };
+    let color =
+        if player.health <= LOW_HEALTH { COLORS.interface.danger } else { player.seat.color() };
     Meter::new("HP", Reading::Bar(player.health, FULL_HEALTH), color)
 }
 
@@ -44,22 +43,23 @@ fn ammo_meter(player: &Player) -> Option<Meter> {
     Some(Meter::new(
         label,
         Reading::Count(count),
-        if count < LOW_AMMO { DANGER } else { AMMO_COLOR },
+        if count < LOW_AMMO { COLORS.interface.danger } else { COLORS.interface.ammo },
     ))
 }
 
 fn time_meter(world: &World) -> Meter {
     if let Some(seconds) = world.overtime_seconds_left() {
-        return Meter::new("OVERTIME", Reading::Seconds(seconds), DANGER);
+        return Meter::new("OVERTIME", Reading::Seconds(seconds), COLORS.interface.danger);
     }
     let seconds = world.seconds_left();
-    let color = if seconds <= HURRY_SECONDS { DANGER } else { TIME_COLOR };
+    let color =
+        if seconds <= HURRY_SECONDS { COLORS.interface.danger } else { COLORS.interface.time };
     Meter::new(if world.is_versus() { "TIME" } else { "PAR" }, Reading::Seconds(seconds), color)
 }
 
 fn boss_meter(world: &World) -> Option<Meter> {
     let boss = world.awake_boss()?;
-    Some(Meter::new("BOSS", Reading::Bar(boss.health, boss.full_health), DANGER))
+    Some(Meter::new("BOSS", Reading::Bar(boss.health, boss.full_health), COLORS.interface.danger))
 }
 
 /// It has the colour of the last key in its label.

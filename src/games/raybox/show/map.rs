@@ -3,7 +3,7 @@
 
 use super::explored::Explored;
 use super::ghost::Ghost;
-use crate::games::raybox::art::{PICTURES, Paint};
+use crate::games::raybox::art::{COLORS, PICTURES, Paint};
 use crate::games::raybox::level::{Door, DoorKind, ItemKind, KeyColor, PropKind, Tile, Wall};
 use crate::games::raybox::rules::{Contest, Player, World, is_in_sight};
 use crate::machine::{
@@ -11,8 +11,6 @@ use crate::machine::{
     Vector, View,
 };
 
-const UNSEEN: Color = Color::grey(0);
-const EXIT_COLOR: Color = Color::cube(0, 5, 0);
 /// More would not fit the room that a frame keeps for labels.
 const MOST_LABELS: usize = 48;
 /// With fewer pixels than this to a square the marks could not be told apart, so the map scrolls.
@@ -28,14 +26,37 @@ struct Fill {
     pixel: Pixel,
 }
 
-const FLOOR: Fill = Fill { text: " ", pixel: Color::grey(4).backdrop() };
-const WALL: Fill = Fill { text: "#", pixel: Color::cube(2, 2, 3).scenery() };
-const POST: Fill = Fill { text: "()", pixel: Color::grey(9).scenery() };
-const POOL: Fill = Fill { text: "~", pixel: Color::cube(1, 0, 0).scenery() };
-const VORTEX: Fill = Fill { text: "^", pixel: Color::cube(1, 0, 2).backdrop() };
-const DOOR: Fill = Fill { text: "[]", pixel: Color::cube(3, 2, 1).scenery() };
-const EXIT: Fill = Fill { text: "X", pixel: EXIT_COLOR.actor() };
-const BLANK: Fill = Fill { text: " ", pixel: UNSEEN.backdrop() };
+fn floor_fill() -> Fill {
+    Fill { text: " ", pixel: COLORS.interface.map_floor.backdrop() }
+}
+
+fn wall_fill() -> Fill {
+    Fill { text: "#", pixel: COLORS.interface.map_wall.scenery() }
+}
+
+fn post_fill() -> Fill {
+    Fill { text: "()", pixel: COLORS.interface.map_post.scenery() }
+}
+
+fn pool_fill() -> Fill {
+    Fill { text: "~", pixel: COLORS.interface.map_pool.scenery() }
+}
+
+fn vortex_fill() -> Fill {
+    Fill { text: "^", pixel: COLORS.interface.map_vortex.backdrop() }
+}
+
+fn door_fill() -> Fill {
+    Fill { text: "[]", pixel: COLORS.interface.map_door.scenery() }
+}
+
+fn exit_fill() -> Fill {
+    Fill { text: "X", pixel: COLORS.interface.map_exit.actor() }
+}
+
+fn blank_fill() -> Fill {
+    Fill { text: " ", pixel: COLORS.interface.map_unseen.backdrop() }
+}
 
 /// How one thing is marked: by its text in ASCII, and otherwise by a square spot.
 #[derive(Clone, Copy)]
@@ -46,15 +67,38 @@ struct Marker {
     sixths: i32,
 }
 
-const MONSTER: Marker = Marker { text: "><", color: Color::cube(5, 1, 0), sixths: 4 };
-const BOSS: Marker = Marker { sixths: 8, ..MONSTER };
-const BARREL: Marker = Marker { text: "o", color: Color::cube(3, 1, 1), sixths: 3 };
-const SHOT: Marker = Marker { text: "*", color: Color::cube(5, 4, 0), sixths: 1 };
-const TELEPORT: Marker = Marker { text: "{}", color: Color::cube(1, 2, 5), sixths: 6 };
-const SUPPLIES: Marker = Marker { text: "+", color: Color::WHITE, sixths: 2 };
-const GHOST: Marker = Marker { text: "g", color: GHOST_GREEN, sixths: 6 };
+fn monster_marker() -> Marker {
+    Marker { text: "><", color: COLORS.interface.map_monster, sixths: 4 }
+}
+
+fn boss_marker() -> Marker {
+    Marker { sixths: 8, ..monster_marker() }
+}
+
+fn barrel_marker() -> Marker {
+    Marker { text: "o", color: COLORS.interface.map_barrel, sixths: 3 }
+}
+
+fn shot_marker() -> Marker {
+    Marker { text: "*", color: COLORS.interface.map_shot, sixths: 1 }
+}
+
+fn teleport_marker() -> Marker {
+    Marker { text: "{}", color: COLORS.interface.map_teleport, sixths: 6 }
+}
+
+fn supplies_marker() -> Marker {
+    Marker { text: "+", color: Color::WHITE, sixths: 2 }
+}
+
+fn ghost_marker() -> Marker {
+    Marker { text: "g", color: GHOST_GREEN, sixths: 6 }
+}
+
 /// One dot of the line that shows which way a player faces.
-const NEEDLE: Marker = Marker { text: " ", color: Color::WHITE, sixths: 1 };
+fn needle_marker() -> Marker {
+    Marker { text: " ", color: Color::WHITE, sixths: 1 }
+}
 
 fn treasure_marker() -> Marker {
     Marker { text: "$", color: PICTURES.gem.color(), sixths: 2 }
@@ -74,14 +118,14 @@ pub fn draw(world: &World, explored: &Explored, player: &Player, view: &View, fr
     }
     draw_goals(world, explored, &mut map);
     for barrel in world.barrels.iter().filter(|barrel| explored.contains(barrel.at.square())) {
-        map.mark(barrel.at, BARREL);
+        map.mark(barrel.at, barrel_marker());
     }
     for monster in world.living_monsters().filter(|monster| explored.contains(monster.at.square()))
     {
-        map.mark(monster.at, if monster.kind.is_boss() { BOSS } else { MONSTER });
+        map.mark(monster.at, if monster.kind.is_boss() { boss_marker() } else { monster_marker() });
     }
     for shot in &world.shots {
-        map.mark(shot.at, SHOT);
+        map.mark(shot.at, shot_marker());
     }
     for other in world.other_players(player.seat).filter(|other| other.is_alive()) {
         // A deathmatch gives away nobody's hiding place.
@@ -98,20 +142,20 @@ pub fn draw(world: &World, explored: &Explored, player: &Player, view: &View, fr
 
 fn fill_of_square(world: &World, square: Point) -> Fill {
     match world.maze.tile(square) {
-        Tile::Floor | Tile::Teleport { .. } => FLOOR,
-        Tile::Post if world.has_barrel(square) => FLOOR,
-        Tile::Post => POST,
-        Tile::Wall(_) => WALL,
-        Tile::Pool => POOL,
-        Tile::Vortex => VORTEX,
-        Tile::Exit => EXIT,
+        Tile::Floor | Tile::Teleport { .. } => floor_fill(),
+        Tile::Post if world.has_barrel(square) => floor_fill(),
+        Tile::Post => post_fill(),
+        Tile::Wall(_) => wall_fill(),
+        Tile::Pool => pool_fill(),
+        Tile::Vortex => vortex_fill(),
+        Tile::Exit => exit_fill(),
         Tile::Door(index) => fill_of_door(world.maze.door(index)),
     }
 }
 
 fn fill_of_door(door: &Door) -> Fill {
     match door.kind {
-        DoorKind::Plain => DOOR,
+        DoorKind::Plain => door_fill(),
         DoorKind::Locked(key) => {
             let text = match key {
                 KeyColor::Red => "R",
@@ -120,9 +164,11 @@ fn fill_of_door(door: &Door) -> Fill {
             };
             Fill { text, pixel: key.color().actor() }
         }
-        DoorKind::Gate(_) | DoorKind::Secret | DoorKind::FalseWall if door.open_for > 0 => FLOOR,
+        DoorKind::Gate(_) | DoorKind::Secret | DoorKind::FalseWall if door.open_for > 0 => {
+            floor_fill()
+        }
         DoorKind::Gate(lever) => Fill { text: "|", pixel: Paint::of_lever(lever).glow.rim.actor() },
-        DoorKind::Secret | DoorKind::FalseWall => WALL,
+        DoorKind::Secret | DoorKind::FalseWall => wall_fill(),
     }
 }
 
@@ -131,7 +177,9 @@ fn draw_goals(world: &World, explored: &Explored, map: &mut MapCanvas) {
     if !world.is_versus() {
         for square in world.maze.size().points().filter(|&square| explored.contains(square)) {
             match world.maze.tile(square) {
-                Tile::Exit => map.label(Vector::centre_of(square), "EXIT", EXIT_COLOR),
+                Tile::Exit => {
+                    map.label(Vector::centre_of(square), "EXIT", COLORS.interface.map_exit)
+                }
                 Tile::Wall(Wall::Lever(lever)) if !world.unlocks.has_lever(lever) => {
                     map.label(Vector::centre_of(square), "LEVER", Paint::of_lever(lever).glow.body);
                 }
@@ -141,7 +189,7 @@ fn draw_goals(world: &World, explored: &Explored, map: &mut MapCanvas) {
     }
     for prop in &world.props {
         if prop.kind == PropKind::Teleport && explored.contains(prop.at.square()) {
-            map.mark(prop.at, TELEPORT);
+            map.mark(prop.at, teleport_marker());
         }
     }
     for item in world.items_in_maze().filter(|item| explored.contains(item.at.square())) {
@@ -149,7 +197,7 @@ fn draw_goals(world: &World, explored: &Explored, map: &mut MapCanvas) {
             ItemKind::Key(key) => map.label(item.at, "KEY", key.color()),
             ItemKind::Gem | ItemKind::Crown => map.mark(item.at, treasure_marker()),
             ItemKind::Medkit | ItemKind::Overdrive | ItemKind::Weapon(_) | ItemKind::Ammo(_) => {
-                map.mark(item.at, SUPPLIES);
+                map.mark(item.at, supplies_marker());
             }
         }
     }
@@ -173,7 +221,7 @@ impl<'a> MapCanvas<'a> {
         if view.look == Look::Ascii {
             frame.begin_glyphs(Size::new(view.size.w, (view.size.h / 2).max(1)), Point::ZERO);
         } else {
-            frame.begin(view.size, Point::ZERO, UNSEEN);
+            frame.begin(view.size, Point::ZERO, COLORS.interface.map_unseen);
         }
         let room = Size::new(frame.size().w, frame.size().h - text_height);
         let square_size = if view.look == Look::Ascii {
@@ -241,7 +289,7 @@ impl<'a> MapCanvas<'a> {
     /// A hollow square, with a dot for the facing. Like its figure, it covers no door and no exit.
     fn draw_ghost(&mut self, ghost: &Ghost) {
         if self.is_ascii() {
-            return self.mark(ghost.at, GHOST);
+            return self.mark(ghost.at, ghost_marker());
         }
         let inside =
             Rect::at(self.to_frame(ghost.at), Size::new(1, 1)).grown(self.square_size.w / 2 - 1);
@@ -267,7 +315,7 @@ impl<'a> MapCanvas<'a> {
         } else {
             let side = self.square_size.w;
             for pixels in 1..=side * 3 / 2 {
-                self.mark(player.at + facing * Fixed::ratio(pixels, side), NEEDLE);
+                self.mark(player.at + facing * Fixed::ratio(pixels, side), needle_marker());
             }
         }
         self.mark(player.at, marker);
@@ -282,12 +330,12 @@ impl<'a> MapCanvas<'a> {
     fn draw_legend(&mut self, player: &Player, view: &View) {
         let size = self.frame.size();
         let y = size.h - self.text_height;
-        self.fill(Rect::new(0, y, size.w, self.text_height), BLANK);
+        self.fill(Rect::new(0, y, size.w, self.text_height), blank_fill());
         let entries = [
             (player_marker(player), "you"),
-            (MONSTER, "monster"),
+            (monster_marker(), "monster"),
             (treasure_marker(), "treasure"),
-            (SUPPLIES, "supplies"),
+            (supplies_marker(), "supplies"),
         ];
         let count =
             (view.size.w / view.look.cell().w / LEGEND_ENTRY_WIDTH).min(entries.len() as i32);

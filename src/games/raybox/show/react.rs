@@ -4,13 +4,12 @@ use super::effects::{AirPosition, Effects};
 use super::lessons::{BEHIND_LESSON, DEATH_LESSON, PAR_LESSON, SWAP_LESSON, explain, item_lesson};
 use super::light::Lightmap;
 use super::player_effects::Notice;
-use crate::games::raybox::art::{PICTURES, Picture};
+use crate::games::raybox::art::{COLORS, PICTURES, Picture};
 use crate::games::raybox::level::{Death, Defence, ItemKind, Lighting, ShotKind, Weapon};
 use crate::games::raybox::rules::{Barrier, Event, Monster, Player, PlayerEvent, World};
 use crate::games::raybox::tuning::*;
 use crate::machine::{Color, Cues, Fixed, Seat, Sound};
 
-const EMBER: Color = Color::cube(5, 3, 0);
 /// A shield rings this many semitones higher than a wall.
 const SHIELD_PITCH: i8 = 7;
 /// Overdrive raises the sound of a weapon by this many semitones.
@@ -63,14 +62,14 @@ impl Effects {
                 cues.play(Sound::Door);
             }
             Event::ShotHitWall(shot) => {
-                self.add_sparks(shot.at, 3, EMBER);
+                self.add_sparks(shot.at, 3, COLORS.interface.ember);
                 if let ShotKind::Bolt(seat) = shot.kind {
                     cues.play_for(seat, Sound::Ricochet);
                 }
             }
             Event::Exploded(at) => {
                 self.add_explosion(at, Fixed::percent(140));
-                self.add_sparks(at, 12, EMBER);
+                self.add_sparks(at, 12, COLORS.interface.ember);
                 cues.play(Sound::Explosion);
             }
             Event::ExitUnsealed => self.notify_all(Notice::ExitUnsealed),
@@ -223,12 +222,12 @@ impl Effects {
 
     fn react_to_item(&mut self, player: &Player, kind: ItemKind, cues: &mut Cues) {
         let (sound, color) = match kind {
-            ItemKind::Gem => (Sound::Coin, Color::cube(1, 5, 5)),
-            ItemKind::Crown => (Sound::Bonus, Color::cube(5, 4, 0)),
-            ItemKind::Medkit => (Sound::Munch, Color::cube(1, 5, 1)),
+            ItemKind::Gem => (Sound::Coin, COLORS.interface.gem_sparks),
+            ItemKind::Crown => (Sound::Bonus, COLORS.interface.crown_sparks),
+            ItemKind::Medkit => (Sound::Munch, COLORS.interface.medkit_sparks),
             ItemKind::Overdrive => {
                 self.of_player_mut(player.seat).show_notice(Notice::Overdrive);
-                (Sound::PowerUp, Color::cube(5, 5, 1))
+                (Sound::PowerUp, COLORS.interface.power_up_sparks)
             }
             ItemKind::Weapon(_) => (Sound::PowerUp, Color::WHITE),
             ItemKind::Ammo(_) => (Sound::Tally, Picture::of_item(kind).color()),

@@ -16,12 +16,6 @@ use crate::machine::{
 };
 use std::fmt::{Arguments, Display};
 
-const GOOD_NEWS: Color = Color::cube(5, 5, 1);
-const BAD_NEWS: Color = Color::cube(5, 1, 1);
-const SHIELD_COLOR: Color = Color::cube(2, 5, 5);
-const TALLY_RIM: Color = Color::cube(4, 3, 0);
-/// The colour of a line of the tally that has not been counted yet.
-const TALLY_WAITING: Color = Color::grey(10);
 /// The columns inside the rim of the tally.
 const TALLY_WIDTH: usize = 30;
 /// The columns from the middle of a name to its arrow.
@@ -165,7 +159,7 @@ fn draw_cause_of_death(player: &Player, rows: &mut TextRows) {
         DamageCause::Barrel { .. } => format_args!("Blown up by a barrel"),
         DamageCause::Pool => format_args!("Burnt in a pool"),
     };
-    rows.write_notice(words, BAD_NEWS);
+    rows.write_notice(words, COLORS.interface.bad_news);
     if let Some(killer) = killer {
         rows.write_name_under_notice(killer);
     }
@@ -188,23 +182,24 @@ fn draw_notice(scene: &Scene, notice: Notice, rows: &mut TextRows) {
         }
         Notice::ChangedWeapon(weapon) => rows.write_notice(weapon.name(), Color::WHITE),
         Notice::NearSecret => rows.write_notice("It sounds hollow. Use it!", Color::WHITE),
-        Notice::FoundSecret => {
-            rows.write_notice(format_args!("A secret! +{SECRET_POINTS}"), GOOD_NEWS)
-        }
+        Notice::FoundSecret => rows
+            .write_notice(format_args!("A secret! +{SECRET_POINTS}"), COLORS.interface.good_news),
         Notice::HitFromBehind => {
             let is_to_left = scene.player.turn_to_face(scene.player_effects.damage_from) < 0;
             rows.write_notice(
                 if is_to_left { "<<< BEHIND YOU" } else { "BEHIND YOU >>>" },
-                BAD_NEWS,
+                COLORS.interface.bad_news,
             );
         }
-        Notice::ExitSealed => rows.write_notice("Sealed while the boss lives", BAD_NEWS),
-        Notice::ExitUnsealed => rows.write_notice("The exit is open!", GOOD_NEWS),
-        Notice::ShotBlocked { advice } => rows.write_notice(advice, SHIELD_COLOR),
-        Notice::OwnShieldHolds => rows.write_notice("Your shield holds", SHIELD_COLOR),
-        Notice::Overdrive => rows.write_notice("Overdrive!", GOOD_NEWS),
-        Notice::ExtraLife => rows.write_notice("Extra life!", GOOD_NEWS),
-        Notice::ScoredFrag => rows.write_notice("Frag!", GOOD_NEWS),
+        Notice::ExitSealed => {
+            rows.write_notice("Sealed while the boss lives", COLORS.interface.bad_news)
+        }
+        Notice::ExitUnsealed => rows.write_notice("The exit is open!", COLORS.interface.good_news),
+        Notice::ShotBlocked { advice } => rows.write_notice(advice, COLORS.interface.shielded),
+        Notice::OwnShieldHolds => rows.write_notice("Your shield holds", COLORS.interface.shielded),
+        Notice::Overdrive => rows.write_notice("Overdrive!", COLORS.interface.good_news),
+        Notice::ExtraLife => rows.write_notice("Extra life!", COLORS.interface.good_news),
+        Notice::ScoredFrag => rows.write_notice("Frag!", COLORS.interface.good_news),
     }
 }
 
@@ -253,15 +248,15 @@ fn draw_tally(lines: &[TallyLine], age: Ticks, rows: &mut TextRows) {
     let counted = (age / TALLY_LINE_TIME) as usize;
     let is_perfect = counted >= lines.len() && lines.iter().all(TallyLine::is_perfect);
     let title = if is_perfect { "A PERFECT RUN" } else { "YOU MADE IT OUT" };
-    write(-3, format_args!("{title:^TALLY_WIDTH$}"), GOOD_NEWS);
-    write(-2, format_args!("{:TALLY_WIDTH$}", ""), GOOD_NEWS);
+    write(-3, format_args!("{title:^TALLY_WIDTH$}"), COLORS.interface.good_news);
+    write(-2, format_args!("{:TALLY_WIDTH$}", ""), COLORS.interface.good_news);
     for (index, &TallyLine { label, count, points }) in lines.iter().enumerate() {
         let row = index as i32 - 1;
         if index >= counted {
-            write(row, format_args!(" {label:<29}"), TALLY_WAITING);
+            write(row, format_args!(" {label:<29}"), COLORS.interface.tally_waiting);
             continue;
         }
-        let color = if points > 0 { GOOD_NEWS } else { Color::WHITE };
+        let color = if points > 0 { COLORS.interface.good_news } else { Color::WHITE };
         match count {
             TallyCount::Things { done, total } => {
                 write(row, format_args!(" {label:<9}{done:>5} / {total:<4}{points:>+7} "), color);
@@ -277,14 +272,14 @@ fn draw_tally(lines: &[TallyLine], age: Ticks, rows: &mut TextRows) {
         }
     }
     let bonus: u32 = lines.iter().take(counted).map(|line| line.points).sum();
-    write(3, format_args!(" {:<21}{bonus:>+7} ", "Bonus"), GOOD_NEWS);
+    write(3, format_args!(" {:<21}{bonus:>+7} ", "Bonus"), COLORS.interface.good_news);
 }
 
 /// The card reaches four rows above and below the middle one.
 fn draw_tally_card(rows: &mut TextRows) {
     if rows.frame.surface() == Surface::Glyphs {
         for row in [-4, 4] {
-            rows.write(row, format_args!("+{:-<TALLY_WIDTH$}+", ""), GOOD_NEWS);
+            rows.write(row, format_args!("+{:-<TALLY_WIDTH$}+", ""), COLORS.interface.good_news);
         }
         return;
     }
@@ -292,6 +287,6 @@ fn draw_tally_card(rows: &mut TextRows) {
     let size = Size::new(cell.w * (TALLY_WIDTH as i32 + 2), cell.h * 9);
     let card = Rect::at(rows.middle_of(-4) - Point::new(size.w / 2, 0), size);
     let rim = Rect::new(card.x - cell.w, card.y - cell.h / 2, card.w + 2 * cell.w, card.h + cell.h);
-    rows.frame.fill(rim, TALLY_RIM.scenery());
+    rows.frame.fill(rim, COLORS.interface.tally_rim.scenery());
     rows.frame.fill(card, Color::BLACK.backdrop());
 }

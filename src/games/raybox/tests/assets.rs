@@ -27,7 +27,7 @@ fn each_episode_the_bosses_and_the_ending_have_a_tune_of_their_own() {
 #[test]
 fn every_monster_has_a_tile_of_its_own_in_the_schema() {
     let marks = String::from_iter(SCHEMA.tiles.iter().map(|tile| tile.marks));
-    for &kind in MonsterKind::ALL {
+    for kind in MonsterKind::ALL {
         assert_eq!(Piece::of_mark(kind.spec().tile), Some(Piece::Monster(kind)));
         assert_eq!(marks.matches(kind.spec().tile).count(), 1, "{kind:?}");
     }

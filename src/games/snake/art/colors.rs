@@ -48,7 +48,7 @@ impl NamedColors {
         let colors = ASSETS.palette("colors");
         let golds @ [dark_gold, gold, _] = colors.array("gold");
         let read_power_skin = |power: Power| {
-            let row = power.row();
+            let row = power.spec();
             row.has_skin.then(|| Skin::read(row.name))
         };
         Self {
@@ -129,7 +129,7 @@ pub struct FloorArt {
 
 impl FloorArt {
     fn read(ground: Ground) -> Self {
-        let name = format!("ground-{}", ground.row().name);
+        let name = format!("ground-{}", ground.spec().name);
         let colors = ASSETS.palette(&name);
         let specks = ASSETS.sheet(&name);
         Self {
@@ -168,7 +168,7 @@ pub struct WallColors {
 
 impl WallColors {
     fn read(theme: Theme) -> Self {
-        let row = theme.row();
+        let row = theme.spec();
         let colors = ASSETS.palette(&format!("theme-{}", row.name));
         Self { pattern: row.pattern, shades: colors.array("wall"), gate: colors.color("gate") }
     }

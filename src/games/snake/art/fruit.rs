@@ -29,7 +29,7 @@ pub fn juice(kind: FruitKind) -> [Color; 3] {
 impl FruitArt {
     fn new(kind: FruitKind) -> Self {
         let shades = Shades::read(kind);
-        let drawn = ASSETS.sheet(kind.row().name).frames();
+        let drawn = ASSETS.sheet(kind.spec().name).frames();
         if let Some(oblong) = drawn.iter().find(|frame| frame.size().w != frame.size().h) {
             oblong.reject("a fruit is as tall as it is wide");
         }
@@ -61,7 +61,7 @@ struct Shades {
 impl Shades {
     fn read(kind: FruitKind) -> Self {
         let palette = ASSETS.palette("fruit-shades");
-        let [shadow, dark, plain, light, glint] = palette.array(kind.row().name);
+        let [shadow, dark, plain, light, glint] = palette.array(kind.spec().name);
         let [light_leaf, dark_leaf] = palette.array("leaf");
         let stalk = palette.color("stalk");
         Self { shadow, dark, plain, light, glint, light_leaf, dark_leaf, stalk }

@@ -42,7 +42,7 @@ pub(super) struct CreatureArt {
 
 pub(super) static CREATURES: LazyLock<[CreatureArt; Species::COUNT]> = LazyLock::new(|| {
     Species::ALL.map(|species| {
-        let name = species.row().name;
+        let name = species.spec().name;
         let facing_right = AllSizes::scale_from(ASSETS.sheet(name).array_with(&[('c', COAT)]));
         let sparks = ASSETS.palette("creature-sparks").list(name);
         CreatureArt { facing_left: facing_right.mirrored(), facing_right, sparks }
@@ -51,7 +51,7 @@ pub(super) static CREATURES: LazyLock<[CreatureArt; Species::COUNT]> = LazyLock:
 
 pub fn creature(species: Species, faces_left: bool, square_size: i32) -> &'static Sprite {
     let art = &CREATURES[species as usize];
-    let is_mirrored = faces_left && species.row().turns_round;
+    let is_mirrored = faces_left && species.spec().turns_round;
     if is_mirrored { art.facing_left.get(square_size) } else { art.facing_right.get(square_size) }
 }
 
@@ -67,7 +67,7 @@ pub(super) struct PickupArt {
 
 pub(super) static PICKUPS: LazyLock<[PickupArt; Power::COUNT]> = LazyLock::new(|| {
     Power::ALL.map(|power| {
-        let name = power.row().name;
+        let name = power.spec().name;
         let sprites = AllSizes::scale_from(ASSETS.sheet(name).array());
         PickupArt { sprites, color: ASSETS.palette("powers").color(name) }
     })

@@ -12,7 +12,7 @@ pub use files::SQUARE_SIZES;
 pub use fruit::{fruit, juice};
 pub use head::{Face, head};
 pub use items::{COAT, creature, creature_sparks, pickup, power_color};
-pub use music::{Song, TUNES};
+pub use music::{TUNES, TuneName};
 
 use std::sync::LazyLock;
 

@@ -1,19 +1,10 @@
 //! A tune for each world, and one for the ending.
 
 use crate::games::snake::level::Ground;
-use crate::machine::{Tune, tunes};
+use crate::machine::tune_table;
 
-/// Declares [`Song`] and [`TUNES`] from one list, so that a song's number is its tune's place.
-macro_rules! songs {
-    ($($song:ident => $name:literal,)+) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Song { $($song,)+ }
-
-        pub const TUNES: &[Tune] = tunes!("snake/tunes": $($name),+);
-    };
-}
-
-songs! {
+tune_table! {
+    "snake/tunes":
     Garden => "garden",
     Desert => "desert",
     Glacier => "glacier",
@@ -21,7 +12,7 @@ songs! {
     Ending => "ending",
 }
 
-impl Song {
+impl TuneName {
     pub fn of(ground: Ground) -> Self {
         match ground {
             Ground::Garden => Self::Garden,
@@ -29,10 +20,5 @@ impl Song {
             Ground::Glacier => Self::Glacier,
             Ground::Volcano => Self::Volcano,
         }
-    }
-
-    /// Its place among the [`TUNES`].
-    pub const fn index(self) -> usize {
-        self as usize
     }
 }

@@ -11,45 +11,9 @@
 use crate::games::snake::tuning::{
     GOLDEN_APPLE_POINTS, MOUSE_GROWTH, MOUSE_POINTS, PATROL_POINTS, Steps,
 };
-use crate::machine::Sound;
+use crate::machine::{Sound, table};
 
-/// Declares an enum together with a row of facts for each variant, so that the two cannot disagree.
-macro_rules! table {
-    ($(#[$doc:meta])* pub enum $kind:ident: $row:ty { $($variant:ident => $facts:expr,)+ }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub enum $kind { $($variant,)+ }
-
-        impl $kind {
-            pub const COUNT: usize = [$(Self::$variant),+].len();
-            /// In the order of the table, so `ALL[kind as usize]` is `kind`.
-            pub const ALL: [Self; Self::COUNT] = [$(Self::$variant),+];
-
-            pub const fn row(self) -> &'static $row {
-                const ROWS: &[$row] = &[$($facts),+];
-                &ROWS[self as usize]
-            }
-        }
-    };
-}
-
-/// The name of each row of a table, as the words that a level's key can take.
-macro_rules! names {
-    ($kind:ident) => {{
-        let mut names = [""; $kind::COUNT];
-        let mut index = 0;
-        while index < $kind::COUNT {
-            names[index] = $kind::ALL[index].row().name;
-            index += 1;
-        }
-        names
-    }};
-}
-
-pub const GROUND_NAMES: [&str; Ground::COUNT] = names!(Ground);
-pub const THEME_NAMES: [&str; Theme::COUNT] = names!(Theme);
-
-pub struct SpeciesRow {
+pub struct SpeciesSpec {
     /// In lower case, as its assets are named.
     pub name: &'static str,
     pub role: Role,
@@ -116,8 +80,8 @@ impl Pace {
 
 table! {
     /// Each needs `[sprite NAME]` and a line of `[palette creature-sparks]`, in `creatures.txt`.
-    pub enum Species: SpeciesRow {
-        Mouse => SpeciesRow {
+    pub enum Species: SpeciesSpec {
+        Mouse => SpeciesSpec {
             name: "mouse",
             role: Role::Prey { growth: MOUSE_GROWTH },
             behaviour: Behaviour::Flee,
@@ -127,7 +91,7 @@ table! {
             turns_round: true,
             lesson: "A mouse runs away, but soon tires. Corner it for 100 points.",
         },
-        GoldenApple => SpeciesRow {
+        GoldenApple => SpeciesSpec {
             name: "golden-apple",
             role: Role::Prey { growth: MOUSE_GROWTH },
             behaviour: Behaviour::Flee,
@@ -137,7 +101,7 @@ table! {
             turns_round: false,
             lesson: "The golden apple! Catch it to leave this world.",
         },
-        Hedgehog => SpeciesRow {
+        Hedgehog => SpeciesSpec {
             name: "hedgehog",
             role: Role::Patrol { marks: "><^V", help: "walks to and fro, starting this way" },
             behaviour: Behaviour::ToAndFro,
@@ -147,7 +111,7 @@ table! {
             turns_round: true,
             lesson: "Hedgehogs walk to and fro. They only hurt if you run into them.",
         },
-        Scorpion => SpeciesRow {
+        Scorpion => SpeciesSpec {
             name: "scorpion",
             role: Role::Patrol { marks: "C", help: "follows the wall that it starts beside" },
             behaviour: Behaviour::FollowWall,
@@ -157,7 +121,7 @@ table! {
             turns_round: true,
             lesson: "A scorpion follows its wall. Give it a wide berth.",
         },
-        Mongoose => SpeciesRow {
+        Mongoose => SpeciesSpec {
             name: "mongoose",
             role: Role::Patrol { marks: "M", help: "tries to get in front of the nearest snake" },
             behaviour: Behaviour::Intercept,
@@ -172,11 +136,11 @@ table! {
 
 impl Species {
     pub const fn is_prey(self) -> bool {
-        matches!(self.row().role, Role::Prey { .. })
+        matches!(self.spec().role, Role::Prey { .. })
     }
 }
 
-pub struct PowerRow {
+pub struct PowerSpec {
     /// In lower case, as a level's `pickups` key and the assets name it.
     pub name: &'static str,
     /// In capitals, for the HUD.
@@ -190,26 +154,26 @@ pub struct PowerRow {
 table! {
     /// What a pick-up does. Each needs `[sprite NAME]` and a line of `[palette powers]`, in
     /// `pickups.txt`.
-    pub enum Power: PowerRow {
-        Snail => PowerRow {
+    pub enum Power: PowerSpec {
+        Snail => PowerSpec {
             name: "snail",
             label: "SNAIL",
             has_skin: false,
             lesson: "Eat the snail, and everything slows down for a while.",
         },
-        Scissors => PowerRow {
+        Scissors => PowerSpec {
             name: "scissors",
             label: "SCISSORS",
             has_skin: false,
             lesson: "Take the scissors to lose half of your length.",
         },
-        Ghost => PowerRow {
+        Ghost => PowerSpec {
             name: "ghost",
             label: "GHOST",
             has_skin: true,
             lesson: "Take the ghost, and you can cross your own body for a while.",
         },
-        Chilli => PowerRow {
+        Chilli => PowerSpec {
             name: "chilli",
             label: "CHILLI",
             has_skin: true,
@@ -218,19 +182,19 @@ table! {
     }
 }
 
-pub struct FruitRow {
+pub struct FruitSpec {
     pub name: &'static str,
 }
 
 table! {
     /// Kinds differ in looks alone. Each needs `[sprite NAME]` and a line of
     /// `[palette fruit-shades]` in `fruit.txt`, and a shape for its large sizes in `art/fruit.rs`.
-    pub enum FruitKind: FruitRow {
-        Apple => FruitRow { name: "apple" },
-        Orange => FruitRow { name: "orange" },
-        Grapes => FruitRow { name: "grapes" },
-        Banana => FruitRow { name: "banana" },
-        Melon => FruitRow { name: "melon" },
+    pub enum FruitKind: FruitSpec {
+        Apple => FruitSpec { name: "apple" },
+        Orange => FruitSpec { name: "orange" },
+        Grapes => FruitSpec { name: "grapes" },
+        Banana => FruitSpec { name: "banana" },
+        Melon => FruitSpec { name: "melon" },
     }
 }
 
@@ -240,7 +204,7 @@ impl FruitKind {
     }
 }
 
-pub struct GroundRow {
+pub struct GroundSpec {
     /// As a level's `ground` key names it.
     pub name: &'static str,
 }
@@ -248,16 +212,16 @@ pub struct GroundRow {
 table! {
     /// A level's floor and tune, which make no difference to play. Each needs `[palette
     /// ground-NAME]` and `[sprite ground-NAME]` in `scenery.txt`, and a tune in `art/music.rs`.
-    pub enum Ground: GroundRow {
-        Night => GroundRow { name: "night" },
-        Garden => GroundRow { name: "garden" },
-        Desert => GroundRow { name: "desert" },
-        Glacier => GroundRow { name: "glacier" },
-        Volcano => GroundRow { name: "volcano" },
+    pub enum Ground: GroundSpec {
+        Night => GroundSpec { name: "night" },
+        Garden => GroundSpec { name: "garden" },
+        Desert => GroundSpec { name: "desert" },
+        Glacier => GroundSpec { name: "glacier" },
+        Volcano => GroundSpec { name: "volcano" },
     }
 }
 
-pub struct ThemeRow {
+pub struct ThemeSpec {
     /// As a level's `theme` key names it.
     pub name: &'static str,
     pub pattern: Pattern,
@@ -276,15 +240,15 @@ pub enum Pattern {
 
 table! {
     /// The look of a level's walls. Each needs `[palette theme-NAME]` in `scenery.txt`.
-    pub enum Theme: ThemeRow {
-        Brick => ThemeRow { name: "brick", pattern: Pattern::Bricks },
-        Hedge => ThemeRow { name: "hedge", pattern: Pattern::Leaves },
-        Sand => ThemeRow { name: "sand", pattern: Pattern::Bricks },
-        Ice => ThemeRow { name: "ice", pattern: Pattern::Blocks },
-        Neon => ThemeRow { name: "neon", pattern: Pattern::Glow },
-        Toffee => ThemeRow { name: "toffee", pattern: Pattern::Stripes },
-        Slate => ThemeRow { name: "slate", pattern: Pattern::Blocks },
-        Sea => ThemeRow { name: "sea", pattern: Pattern::Leaves },
-        Lava => ThemeRow { name: "lava", pattern: Pattern::Glow },
+    pub enum Theme: ThemeSpec {
+        Brick => ThemeSpec { name: "brick", pattern: Pattern::Bricks },
+        Hedge => ThemeSpec { name: "hedge", pattern: Pattern::Leaves },
+        Sand => ThemeSpec { name: "sand", pattern: Pattern::Bricks },
+        Ice => ThemeSpec { name: "ice", pattern: Pattern::Blocks },
+        Neon => ThemeSpec { name: "neon", pattern: Pattern::Glow },
+        Toffee => ThemeSpec { name: "toffee", pattern: Pattern::Stripes },
+        Slate => ThemeSpec { name: "slate", pattern: Pattern::Blocks },
+        Sea => ThemeSpec { name: "sea", pattern: Pattern::Leaves },
+        Lava => ThemeSpec { name: "lava", pattern: Pattern::Glow },
     }
 }

@@ -89,7 +89,7 @@ impl Layout {
         if FRUIT.get(level) + MICE.get(level) == 0 {
             faults.add(level.fault_in(FRUIT.name, "with no fruit, a level needs `mice`"));
         }
-        let powers = Power::ALL.map(|power| (power.row().name, power));
+        let powers = Power::ALL.map(|power| (power.spec().name, power));
         let read_power = |word| faults.note(level.word(PICKUPS.name, word, &powers));
         let pickups = PICKUPS.text(level).split_whitespace().filter_map(read_power).collect();
         faults.finish()?;
@@ -145,7 +145,7 @@ impl PatrolMark {
     pub fn read(mark: char) -> Option<Self> {
         const HEADINGS: [Heading; 4] = [Heading::Right, Heading::Left, Heading::Up, Heading::Down];
         Species::ALL.into_iter().find_map(|species| {
-            let Role::Patrol { marks, .. } = species.row().role else { return None };
+            let Role::Patrol { marks, .. } = species.spec().role else { return None };
             let index = marks.find(mark)?;
             let heading = (marks.len() == HEADINGS.len()).then(|| HEADINGS[index]);
             Some(Self { species, heading })
@@ -200,7 +200,7 @@ fn default_heading(board: &Board, species: Species, area: Rect) -> Heading {
     // The two halves of the board go opposite ways, so that it can look the same from both starts.
     let is_in_top_half = 2 * (area.y + 1) < board.size().h;
     let usual = if is_in_top_half { Heading::Right } else { Heading::Left };
-    if species.row().behaviour != Behaviour::FollowWall {
+    if species.spec().behaviour != Behaviour::FollowWall {
         return usual;
     }
     let has_wall_on_right = |way: &Heading| !board.is_walkable(way.clockwise().shift(area));

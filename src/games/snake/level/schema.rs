@@ -1,6 +1,6 @@
 //! The tiles and keys of a level file.
 
-use super::kinds::{GROUND_NAMES, Role, Species, THEME_NAMES};
+use super::kinds::{Ground, Role, Species, Theme};
 use crate::games::snake::tuning::{FULL_BOARD, LEAST_BOARD};
 use crate::machine::Values::{Number, Text, Word};
 use crate::machine::{Key, Schema, Tile};
@@ -25,8 +25,10 @@ pub const GATES: Key =
     Key::new("gates", Number(12..=200), "32", "steps for which a gate stays open, and then shut");
 pub const WALLS: Key =
     Key::new("walls", Word(&["hard", "soft"]), "hard", "a soft wall turns a lone snake aside");
-pub const GROUND: Key = Key::new("ground", Word(&GROUND_NAMES), "night", "the floor and the tune");
-pub const THEME: Key = Key::new("theme", Word(&THEME_NAMES), "brick", "the look of the walls");
+pub const GROUND: Key =
+    Key::new("ground", Word(&Ground::NAMES), "night", "the floor and the tune").cosmetic();
+pub const THEME: Key =
+    Key::new("theme", Word(&Theme::NAMES), "brick", "the look of the walls").cosmetic();
 
 const TERRAIN_TILES: [Tile; 8] = [
     Tile::new(".", "floor", ""),
@@ -49,7 +51,7 @@ const TILES: &[Tile] = {
         terrain.copy_from_slice(&TERRAIN_TILES);
         let mut index = 0;
         while index < Species::COUNT {
-            let row = Species::ALL[index].row();
+            let row = Species::ALL[index].spec();
             if let Role::Patrol { marks, help } = row.role {
                 tiles[count] = Tile::new(marks, row.name, help);
                 count += 1;

@@ -55,7 +55,7 @@ impl Creature {
         if self.steps_still == PREY_REST {
             self.squares_run = 0;
         }
-        if self.species.row().pace.moves_on(step)
+        if self.species.spec().pace.moves_on(step)
             && let Some(way) = self.choose(around, rng)
         {
             self.area = way.shift(self.area);
@@ -69,7 +69,7 @@ impl Creature {
     }
 
     fn choose(&mut self, around: &Surroundings, rng: &mut Rng) -> Option<Heading> {
-        match self.species.row().behaviour {
+        match self.species.spec().behaviour {
             Behaviour::Flee => self.flee(around, rng),
             Behaviour::ToAndFro => self.go_to_and_fro(around),
             Behaviour::FollowWall => self.follow_wall(around),

@@ -192,7 +192,7 @@ impl Classic {
 
     /// Eats prey, or burns a patrol. Only a snake with a chilli gets this far into a patrol.
     fn catch(&mut self, seat: Seat, creature: Creature, events: &mut Events) {
-        let row = creature.species.row();
+        let row = creature.species.spec();
         if let Role::Prey { growth } = row.role {
             self.feed(seat, growth);
         }

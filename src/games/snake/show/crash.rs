@@ -19,7 +19,7 @@ impl Display for Cause {
             Obstacle::Rival => out.write_str("HIT A RIVAL"),
             Obstacle::HeadOn => out.write_str("HEAD-ON CRASH"),
             Obstacle::Patrol(species) => {
-                let name = species.row().name;
+                let name = species.spec().name;
                 let starts_with_vowel = name.starts_with(['a', 'e', 'i', 'o', 'u']);
                 out.write_str(if starts_with_vowel { "HIT AN " } else { "HIT A " })?;
                 // A letter at a time, because drawing must not allocate.

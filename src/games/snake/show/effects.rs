@@ -80,7 +80,7 @@ impl Effects {
             }
             Event::PreyStartled => cues.play(Sound::Alert),
             Event::Caught(seat, creature) => {
-                let row = creature.species.row();
+                let row = creature.species.spec();
                 let sparks = art::creature_sparks(creature.species);
                 cues.play_for(seat, row.sound);
                 self.sparks.burst(centre_of(creature.area), 14, BRISK, sparks);
@@ -92,7 +92,7 @@ impl Effects {
             }
             Event::Offered(power, area) => {
                 cues.play(Sound::Spawn);
-                self.pop_up(area, power.row().label, art::power_color(power));
+                self.pop_up(area, power.spec().label, art::power_color(power));
             }
             Event::PickedUp(seat, power) => {
                 cues.play_for(seat, Sound::PowerUp);

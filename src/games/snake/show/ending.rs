@@ -2,7 +2,7 @@
 //! the side, and falls asleep under the tree that grows from them.
 
 use super::canvas::noise;
-use crate::games::snake::art::{self, COLORS, Face, SQUARE_SIZES, Song};
+use crate::games::snake::art::{self, COLORS, Face, SQUARE_SIZES, TuneName};
 use crate::games::snake::level::{Ground, Heading, Species};
 use crate::machine::{
     Color, Ending, Frame, Layer, Look, Pixel, Point, Rect, Seat, Size, TICKS_PER_SECOND, Ticks,
@@ -11,7 +11,7 @@ use crate::machine::{
 use std::f32::consts::TAU;
 
 pub const ENDING: Ending =
-    Ending { length: 19 * TICKS_PER_SECOND, tune: Song::Ending.index(), draw };
+    Ending { length: 19 * TICKS_PER_SECOND, tune: TuneName::Ending.index(), draw };
 
 // Lengths are in the pixels of an 80x46 picture, and times in seconds.
 const HEIGHT: f32 = 46.0;

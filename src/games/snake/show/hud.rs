@@ -27,7 +27,7 @@ pub fn meters(world: &Classic, seat: Seat) -> Meters {
     let player = &world.players[seat.index()];
     let meals = meals_meter(world, player);
     let power = player.power.map(|ActivePower { power, steps_left }| {
-        Meter::new(power.row().label, Reading::Bar(steps_left, POWER_LIFE), power_color(power))
+        Meter::new(power.spec().label, Reading::Bar(steps_left, POWER_LIFE), power_color(power))
     });
     let wanted = if world.is_solo() {
         let length = Reading::Count(player.snake.length() as u32);

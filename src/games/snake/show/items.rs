@@ -65,7 +65,7 @@ pub fn draw_creature(canvas: &Canvas, world: &Classic, creature: Creature, frame
         let from =
             projection.centred(creature.heading.opposite().shift(creature.area), sprite.size());
         let slide = creature.steps_still * STEP + world.slide;
-        at = pixel_reached(from, at, slide, creature.species.row().pace.steps_per_move());
+        at = pixel_reached(from, at, slide, creature.species.spec().pace.steps_per_move());
     }
     let is_scared = world.playing().any(|player| player.has(Power::Chilli));
     let coat = if is_scared { COLORS.scared_coat } else { canvas.floor.coat };

@@ -53,8 +53,8 @@ pub fn explain(world: &Classic, event: Event, cues: &mut Cues) {
         }
         Event::Faster => cues.explain(FASTER),
         Event::ExtraLife(_) => cues.explain(EXTRA_LIFE),
-        Event::Appeared(creature) => cues.explain(creature.species.row().lesson),
-        Event::Offered(power, _) => cues.explain(power.row().lesson),
+        Event::Appeared(creature) => cues.explain(creature.species.spec().lesson),
+        Event::Offered(power, _) => cues.explain(power.spec().lesson),
         _ => {}
     }
 }
@@ -65,7 +65,7 @@ fn explain_nearby(world: &Classic, player: &Player, cues: &mut Cues) {
     let near = Rect::at(head.at, Size::new(1, 1)).grown(NEAR);
     for creature in world.creatures.iter().filter(|creature| creature.area.overlap(near).is_some())
     {
-        cues.explain(creature.species.row().lesson);
+        cues.explain(creature.species.spec().lesson);
     }
     // Tiles come in long runs, and `explain` searches a list, so a run is explained only once.
     let mut last = None;

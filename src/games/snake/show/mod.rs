@@ -21,7 +21,7 @@ mod walls;
 pub use ending::ENDING;
 pub use tileset::TILESET;
 
-use super::art::{self, Song};
+use super::art::{self, TuneName};
 use super::rules::{Event, World};
 use crate::machine::{Cues, Frame, Meters, Music, Seat, Show, View};
 use arena::ArenaShow;
@@ -79,10 +79,10 @@ impl Show for SnakeShow {
     fn music(&self, world: &World) -> Music {
         match world {
             World::Classic(world) => Music {
-                tune: Song::of(world.layout.ground).index(),
+                tune: TuneName::of(world.layout.ground).index(),
                 hurry: hud::is_nearly_won(world),
             },
-            World::Arena(arena) => Music { tune: Song::of(arena.ground).index(), hurry: false },
+            World::Arena(arena) => Music { tune: TuneName::of(arena.ground).index(), hurry: false },
         }
     }
 }

@@ -28,11 +28,11 @@ fn each_snake_is_lit_in_the_colour_of_its_seat() {
 #[test]
 fn every_patrol_has_marks_of_its_own_in_the_schema() {
     for species in Species::ALL {
-        let Role::Patrol { marks, .. } = species.row().role else { continue };
+        let Role::Patrol { marks, .. } = species.spec().role else { continue };
         assert!([1, Heading::ALL.len()].contains(&marks.len()), "{species:?}");
         for mark in marks.chars() {
             let tiles = CARTRIDGE.schema.tiles.iter().filter(|tile| tile.marks.contains(mark));
-            assert_eq!(Vec::from_iter(tiles.map(|tile| tile.name)), [species.row().name]);
+            assert_eq!(Vec::from_iter(tiles.map(|tile| tile.name)), [species.spec().name]);
             assert_eq!(PatrolMark::read(mark).map(|patrol| patrol.species), Some(species));
         }
     }
@@ -43,6 +43,6 @@ fn the_schema_names_every_power() {
     let key = CARTRIDGE.schema.keys.iter().find(|key| key.name == "pickups").unwrap();
     let Values::Text(help) = key.values else { panic!("`pickups` is a list of words") };
     for power in Power::ALL {
-        assert!(help.contains(power.row().name), "the `pickups` key does not mention {power:?}");
+        assert!(help.contains(power.spec().name), "the `pickups` key does not mention {power:?}");
     }
 }

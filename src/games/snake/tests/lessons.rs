@@ -19,8 +19,8 @@ fn a_run_through_the_campaign_explains_every_tile_creature_pickup_and_rule() {
     let portal = Tile::Portal { pair: 0, twin: Point::ZERO };
     let tiles = [portal, Tile::Gate { set: 0 }, Tile::Ice, Tile::Boulder]
         .map(|tile| of_tile(tile).unwrap());
-    let powers = Power::ALL.map(|power| power.row().lesson);
-    let species = Species::ALL.map(|species| species.row().lesson);
+    let powers = Power::ALL.map(|power| power.spec().lesson);
+    let species = Species::ALL.map(|species| species.spec().lesson);
     let rules = [FRUIT, WITHER, CRASH, BUMP, WRAP, FASTER, EXTRA_LIFE];
     for lesson in [&tiles[..], &species, &powers, &rules].concat() {
         assert!(told.contains(&lesson) && lesson.len() <= 70, "{lesson}");

@@ -1,7 +1,7 @@
 //! What each theme's floors and ladders are made of.
 
 use super::assets::ASSETS;
-use crate::games::specbong::level::{Sky, Surface, THEMES, Theme, ThemeRow};
+use crate::games::specbong::level::{Sky, Surface, THEMES, Theme, ThemeSpec};
 use crate::machine::{Color, Sprite};
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -62,7 +62,7 @@ impl Materials {
         }
     }
 
-    fn read(theme: &ThemeRow, sky: Sky, style: Style) -> Self {
+    fn read(theme: &ThemeSpec, sky: Sky, style: Style) -> Self {
         let palette_with = |key| {
             let sky = ASSETS.palette(sky.word());
             if theme.uses_sky && sky.find(key).is_some() { sky } else { ASSETS.palette(theme.word) }

@@ -1,7 +1,7 @@
 //! The sprites of the picture, painted once.
 
 use super::assets::ASSETS;
-use crate::games::specbong::level::{HAZARDS, HazardKind, Side};
+use crate::games::specbong::level::{HazardKind, Side};
 use crate::games::specbong::tuning::MOST_SEATS;
 use crate::machine::{Color, Seat, Sprite};
 use std::collections::BTreeMap;
@@ -158,9 +158,9 @@ impl Sprites {
 }
 
 pub static SPRITES: LazyLock<Sprites> = LazyLock::new(|| {
-    let hazards = HAZARDS.iter().map(|row| {
-        let frames = ASSETS.sheet(row.tile.name).sprites();
-        (row.kind, frames.into_iter().map(TwoWaySprite::new).collect())
+    let hazards = HazardKind::ALL.into_iter().map(|kind| {
+        let frames = ASSETS.sheet(kind.spec().name).sprites();
+        (kind, frames.into_iter().map(TwoWaySprite::new).collect())
     });
     let [black_belt_arrows] = ASSETS.sheet("belt-arrows").array_with(&[('y', Color::BLACK)]);
     Sprites {

@@ -18,7 +18,7 @@ pub enum Goal {
     Mallets,
 }
 
-pub struct GoalRow {
+pub struct GoalSpec {
     pub goal: Goal,
     /// The value of a level file's `goal` key.
     pub word: &'static str,
@@ -37,8 +37,8 @@ pub struct GoalRow {
     pub task_caption: Option<&'static str>,
 }
 
-pub const GOALS: &[GoalRow] = &[
-    GoalRow {
+pub const GOALS: &[GoalSpec] = &[
+    GoalSpec {
         goal: Goal::Climb,
         word: "climb",
         task: ItemKind::Key,
@@ -49,7 +49,7 @@ pub const GOALS: &[GoalRow] = &[
         task_lesson: None,
         task_caption: None,
     },
-    GoalRow {
+    GoalSpec {
         goal: Goal::Pegs,
         word: "pegs",
         task: ItemKind::Peg,
@@ -60,7 +60,7 @@ pub const GOALS: &[GoalRow] = &[
         task_lesson: None,
         task_caption: None,
     },
-    GoalRow {
+    GoalSpec {
         goal: Goal::Boiler,
         word: "boiler",
         task: ItemKind::Coal,
@@ -71,7 +71,7 @@ pub const GOALS: &[GoalRow] = &[
         task_lesson: None,
         task_caption: None,
     },
-    GoalRow {
+    GoalSpec {
         goal: Goal::Bells,
         word: "bells",
         task: ItemKind::Bell,
@@ -82,7 +82,7 @@ pub const GOALS: &[GoalRow] = &[
         task_lesson: None,
         task_caption: Some("HIT!"),
     },
-    GoalRow {
+    GoalSpec {
         goal: Goal::Mallets,
         word: "mallets",
         task: ItemKind::Mallet,
@@ -96,7 +96,7 @@ pub const GOALS: &[GoalRow] = &[
 ];
 
 impl Goal {
-    pub fn row(self) -> &'static GoalRow {
+    pub fn spec(self) -> &'static GoalSpec {
         GOALS.iter().find(|row| row.goal == self).expect("every goal has a row")
     }
 
@@ -111,7 +111,7 @@ impl Goal {
     }
 }
 
-impl GoalRow {
+impl GoalSpec {
     /// Whether the tile `mark` may stand only on a stage that has this goal.
     pub fn reserves(&self, mark: char) -> bool {
         let is_task = mark == self.task.mark() && !ItemKind::PRIZES.contains(&self.task);

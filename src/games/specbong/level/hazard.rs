@@ -1,7 +1,7 @@
 //! The hazards that stand on a floor or patrol it: owls, saws and vents. Where each is depends on
 //! the clock alone, so that it can be learnt.
 //!
-//! To add one, give it a variant of [`HazardKind`], a row in [`HAZARDS`], and a sprite in
+//! To add one, give it a row at the end of the table of [`HazardKind`], and a sprite in
 //! `assets/specbong/sprites.txt`. The level reader, the editor, the picture, the map and the pilot
 //! all follow from the row. If it moves in a new way, add a [`Behaviour`], and the compiler will
 //! list the places that need to know.
@@ -10,19 +10,15 @@ use super::cycle::{Cycle, CyclePhase, CycleState};
 use super::direction::Side;
 use super::floor::{Floor, Spot};
 use crate::games::specbong::tuning::*;
-use crate::machine::{Point, Ticks, Tile};
+use crate::machine::{Point, Ticks, Tile, table};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum HazardKind {
-    Saw,
-    Vent,
-    Owl,
-}
-
-pub struct HazardRow {
-    pub kind: HazardKind,
-    /// Its tile in level files. The tile's name is also the name of its sprite.
-    pub tile: Tile,
+pub struct HazardSpec {
+    /// As its sprite and the editor name it.
+    pub name: &'static str,
+    /// Its tile in level files.
+    pub mark: &'static str,
+    /// What the editor and the manual say of that tile.
+    pub help: &'static str,
     pub behaviour: Behaviour,
     /// What a player is told on first coming near one.
     pub lesson: &'static str,
@@ -64,58 +60,62 @@ pub struct Blast {
     pub height: i32,
 }
 
-/// In the order in which the editor offers them.
-pub const HAZARDS: &[HazardRow] = &[
-    HazardRow {
-        kind: HazardKind::Owl,
-        tile: Tile::new("W", "owl", "on a floor; at most 32 owls, saws and vents"),
-        behaviour: Behaviour::Patrol(Patrol {
-            range: 28,
-            speed: 4,
-            rest: 80,
-            middle_height: 9,
-            end_height: 26,
-            frame_time: 9,
-            pixels_below_centre: 3,
-            has_slot: false,
-            vanishes_when_won: true,
-        }),
-        lesson: "An owl swoops to and fro. Run under it while it hovers",
-        caption: "OWL!",
-        spark_color: "wood",
-    },
-    HazardRow {
-        kind: HazardKind::Saw,
-        tile: Tile::new("Z", "saw", "on a floor, in the middle of its run of 5 tiles"),
-        behaviour: Behaviour::Patrol(Patrol {
-            range: 20,
-            speed: 3,
-            // Without a rest it could turn back under a jump.
-            rest: 16,
-            middle_height: 4,
-            end_height: 4,
-            frame_time: 6,
-            pixels_below_centre: 2,
-            has_slot: true,
-            vanishes_when_won: false,
-        }),
-        lesson: "A saw keeps to its red slot. Jump it as it comes towards you",
-        caption: "SAW!",
-        spark_color: "red",
-    },
-    HazardRow {
-        kind: HazardKind::Vent,
-        tile: Tile::new("J", "vent", "on a floor"),
-        behaviour: Behaviour::Blast(Blast {
-            cycle: Cycle { rest: 90, warning: 35, active: 40 },
-            half_width: 5,
-            height: 24,
-        }),
-        lesson: "A vent hisses, then scalds. Cross while it is quiet",
-        caption: "STEAM!",
-        spark_color: "steam",
-    },
-];
+table! {
+    pub enum HazardKind: HazardSpec {
+        Saw => HazardSpec {
+            name: "saw",
+            mark: "Z",
+            help: "on a floor, in the middle of its run of 5 tiles",
+            behaviour: Behaviour::Patrol(Patrol {
+                range: 20,
+                speed: 3,
+                // Without a rest it could turn back under a jump.
+                rest: 16,
+                middle_height: 4,
+                end_height: 4,
+                frame_time: 6,
+                pixels_below_centre: 2,
+                has_slot: true,
+                vanishes_when_won: false,
+            }),
+            lesson: "A saw keeps to its red slot. Jump it as it comes towards you",
+            caption: "SAW!",
+            spark_color: "red",
+        },
+        Vent => HazardSpec {
+            name: "vent",
+            mark: "J",
+            help: "on a floor",
+            behaviour: Behaviour::Blast(Blast {
+                cycle: Cycle { rest: 90, warning: 35, active: 40 },
+                half_width: 5,
+                height: 24,
+            }),
+            lesson: "A vent hisses, then scalds. Cross while it is quiet",
+            caption: "STEAM!",
+            spark_color: "steam",
+        },
+        Owl => HazardSpec {
+            name: "owl",
+            mark: "W",
+            help: "on a floor; at most 32 owls, saws and vents",
+            behaviour: Behaviour::Patrol(Patrol {
+                range: 28,
+                speed: 4,
+                rest: 80,
+                middle_height: 9,
+                end_height: 26,
+                frame_time: 9,
+                pixels_below_centre: 3,
+                has_slot: false,
+                vanishes_when_won: true,
+            }),
+            lesson: "An owl swoops to and fro. Run under it while it hovers",
+            caption: "OWL!",
+            spark_color: "wood",
+        },
+    }
+}
 
 /// A patrol hits a climber when the square of the distance between their centres is less than this.
 const PATROL_HIT_SQUARED: i32 = 64;
@@ -125,15 +125,14 @@ const MOST_VERTICAL_REACH: i32 = 6 * TILE;
 const FLOOR_TIME_OFFSET: Ticks = 37;
 
 impl HazardKind {
-    pub fn row(self) -> &'static HazardRow {
-        HAZARDS.iter().find(|row| row.kind == self).expect("every hazard has a row")
+    /// The hazard that `mark` stands for in a level file.
+    pub fn of_mark(mark: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.spec().mark.contains(mark))
     }
-}
 
-impl HazardRow {
-    /// The row of the hazard that `mark` stands for in a level file.
-    pub fn of_mark(mark: char) -> Option<&'static Self> {
-        HAZARDS.iter().find(|row| row.tile.marks.contains(mark))
+    pub const fn tile(self) -> Tile {
+        let HazardSpec { mark, name, help, .. } = self.spec();
+        Tile::new(mark, name, help)
     }
 }
 
@@ -162,7 +161,7 @@ pub enum HazardState {
 
 impl Hazard {
     pub fn new(kind: HazardKind, home: Spot, floors: &[Floor]) -> Self {
-        let range = match &kind.row().behaviour {
+        let range = match &kind.spec().behaviour {
             Behaviour::Patrol(patrol) => patrol.range,
             Behaviour::Blast(_) => 0,
         };
@@ -174,7 +173,7 @@ impl Hazard {
     pub fn state(&self, floors: &[Floor], clock: Ticks) -> HazardState {
         let floor = &floors[self.home.floor];
         let clock = self.own_clock(floor, clock);
-        match &self.kind.row().behaviour {
+        match &self.kind.spec().behaviour {
             Behaviour::Patrol(patrol) => {
                 HazardState::Patrol(patrol, self.patrol_position(patrol, floor, clock))
             }

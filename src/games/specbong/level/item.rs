@@ -20,7 +20,7 @@ pub enum ItemKind {
     Bell,
 }
 
-pub struct ItemRow {
+pub struct ItemSpec {
     /// The one character that stands for it in a level file.
     mark: &'static str,
     pub name: &'static str,
@@ -40,9 +40,9 @@ impl ItemKind {
     /// The items that a stage may have whatever its goal.
     pub const PRIZES: [Self; 3] = [Self::Gift, Self::Mallet, Self::Lantern];
 
-    pub const fn row(self) -> &'static ItemRow {
+    pub const fn spec(self) -> &'static ItemSpec {
         match self {
-            Self::Gift => &ItemRow {
+            Self::Gift => &ItemSpec {
                 mark: "$",
                 name: "gift",
                 help: "on a floor; at most 32 gifts, mallets and lanterns",
@@ -51,7 +51,7 @@ impl ItemKind {
                 sound: Sound::Coin,
                 pitch: 0,
             },
-            Self::Mallet => &ItemRow {
+            Self::Mallet => &ItemSpec {
                 mark: "M",
                 name: "mallet",
                 help: "on a floor; with `goal: mallets`, at most 16",
@@ -60,7 +60,7 @@ impl ItemKind {
                 sound: Sound::PowerUp,
                 pitch: 0,
             },
-            Self::Lantern => &ItemRow {
+            Self::Lantern => &ItemSpec {
                 mark: "C",
                 name: "lantern",
                 help: "a checkpoint; on a floor",
@@ -69,7 +69,7 @@ impl ItemKind {
                 sound: Sound::Key,
                 pitch: 0,
             },
-            Self::Key => &ItemRow {
+            Self::Key => &ItemSpec {
                 mark: "K",
                 name: "key",
                 help: "on a floor; all are needed for the cage; at most 16",
@@ -78,7 +78,7 @@ impl ItemKind {
                 sound: Sound::Key,
                 pitch: 5,
             },
-            Self::Peg => &ItemRow {
+            Self::Peg => &ItemSpec {
                 mark: "P",
                 name: "peg",
                 help: "a part of a floor, for `goal: pegs`; at most 16",
@@ -87,7 +87,7 @@ impl ItemKind {
                 sound: Sound::Munch,
                 pitch: 0,
             },
-            Self::Coal => &ItemRow {
+            Self::Coal => &ItemSpec {
                 mark: "O",
                 name: "coal",
                 help: "on a floor, for `goal: boiler`; at most 16",
@@ -96,7 +96,7 @@ impl ItemKind {
                 sound: Sound::Munch,
                 pitch: 0,
             },
-            Self::Bell => &ItemRow {
+            Self::Bell => &ItemSpec {
                 mark: "B",
                 name: "bell",
                 help: "on a floor under the boss's, for `goal: bells`; at most 16",
@@ -109,12 +109,12 @@ impl ItemKind {
     }
 
     pub const fn tile(self) -> Tile {
-        let row = self.row();
+        let row = self.spec();
         Tile::new(row.mark, row.name, row.help)
     }
 
     pub fn mark(self) -> char {
-        char::from(self.row().mark.as_bytes()[0])
+        char::from(self.spec().mark.as_bytes()[0])
     }
 }
 
@@ -127,6 +127,6 @@ pub struct Item {
 
 impl Item {
     pub fn centre(&self) -> Point {
-        self.base.at - Point::new(0, if self.kind.row().hangs { HANGING_HEIGHT } else { WAIST })
+        self.base.at - Point::new(0, if self.kind.spec().hangs { HANGING_HEIGHT } else { WAIST })
     }
 }

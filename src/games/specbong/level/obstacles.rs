@@ -27,7 +27,7 @@ pub fn obstacles(stage: &Stage, level: &Level) -> Vec<Fault> {
         |place: &str| format!("no ladder, lift, spring or jump leads from the start to {place}");
     for (index, task) in stage.tasks().iter().enumerate() {
         if !reachable.touches(pickup_area(task)) {
-            let place = format!("this {}", task.kind.row().name);
+            let place = format!("this {}", task.kind.spec().name);
             blame(task.kind.mark(), index, no_way_to(&place));
         }
     }

@@ -2,7 +2,7 @@
 
 use super::floor::Spot;
 use super::goal::{GOALS, Goal};
-use super::hazard::{Hazard, HazardRow};
+use super::hazard::{Hazard, HazardKind};
 use super::item::{Item, ItemKind};
 use super::schema::*;
 use super::stage::{Stage, Throwing};
@@ -160,8 +160,8 @@ impl Reader<'_> {
 
     fn hazards(&mut self) -> Vec<Hazard> {
         let floors = &self.traced.floors;
-        self.read_standing(HAZARD_LIMIT, HazardRow::of_mark, |row, home| {
-            Hazard::new(row.kind, home, floors)
+        self.read_standing(HAZARD_LIMIT, HazardKind::of_mark, |kind, home| {
+            Hazard::new(kind, home, floors)
         })
     }
 
@@ -194,7 +194,7 @@ impl Reader<'_> {
                 self.faults.add(level.fault_at(tile, cause));
             }
         }
-        let task = stage.goal.row().task.mark();
+        let task = stage.goal.spec().task.mark();
         let lacks = |mark| tiles_marked(level, mark).next().is_none();
         if stage.goal.has_boss() && (lacks(task) || lacks('Y')) {
             let cause = format!("this goal needs a yeti (`Y`) and at least one `{task}`");

@@ -1,7 +1,7 @@
 //! The tiles and keys of a level file.
 
-use super::goal::{GOALS, GoalRow};
-use super::hazard::HAZARDS;
+use super::goal::{GOALS, GoalSpec};
+use super::hazard::HazardKind;
 use super::item::ItemKind;
 use super::theme::{Sky, THEMES, Theme};
 use crate::games::specbong::tuning::COLUMNS;
@@ -56,10 +56,13 @@ const THEME: Key = Key::new(
     Word(words_of!(THEMES)),
     "forest",
     "the materials, the backdrop and the tune",
-);
+)
+.cosmetic();
 pub const LANDSCAPE: Key =
-    Key::new("landscape", Number(1..=99), "1", "which of the theme's backdrops is drawn");
-const SKY: Key = Key::new("sky", Word(Sky::WORDS), "night", "the colours of the `forest` theme");
+    Key::new("landscape", Number(1..=99), "1", "which of the theme's backdrops is drawn")
+        .cosmetic();
+const SKY: Key =
+    Key::new("sky", Word(Sky::WORDS), "night", "the colours of the `forest` theme").cosmetic();
 
 const KEYS: &[Key] =
     &[GOAL, THROW, PAIRS, HAIL, LADDERS, GENTLE, WEATHER, FLOOD, THEME, LANDSCAPE, SKY];
@@ -97,14 +100,14 @@ const LAST_TILES: &[Tile] = &[
 ];
 
 const TILES: &[Tile] = &{
-    const HAZARDS_END: usize = FIRST_TILES.len() + HAZARDS.len();
+    const HAZARDS_END: usize = FIRST_TILES.len() + HazardKind::COUNT;
     let mut tiles = [FIRST_TILES[0]; HAZARDS_END + LAST_TILES.len()];
     let mut index = 0;
     while index < tiles.len() {
         tiles[index] = if index < FIRST_TILES.len() {
             FIRST_TILES[index]
         } else if index < HAZARDS_END {
-            HAZARDS[index - FIRST_TILES.len()].tile
+            HazardKind::ALL[index - FIRST_TILES.len()].tile()
         } else {
             LAST_TILES[index - HAZARDS_END]
         };
@@ -134,7 +137,7 @@ name: Untitled
 ====================
 ";
 
-pub fn goal_of(level: &Level) -> &'static GoalRow {
+pub fn goal_of(level: &Level) -> &'static GoalSpec {
     &GOALS[GOAL.get(level) as usize]
 }
 

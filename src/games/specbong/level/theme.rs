@@ -12,7 +12,7 @@ pub enum Theme {
     Peak,
 }
 
-pub struct ThemeRow {
+pub struct ThemeSpec {
     pub theme: Theme,
     /// The value of a level file's `theme` key.
     pub word: &'static str,
@@ -22,15 +22,15 @@ pub struct ThemeRow {
     pub flakes_rise: bool,
 }
 
-pub const THEMES: &[ThemeRow] = &[
-    ThemeRow { theme: Theme::Forest, word: "forest", uses_sky: true, flakes_rise: false },
-    ThemeRow { theme: Theme::Mill, word: "mill", uses_sky: false, flakes_rise: true },
-    ThemeRow { theme: Theme::Cave, word: "cave", uses_sky: false, flakes_rise: false },
-    ThemeRow { theme: Theme::Peak, word: "peak", uses_sky: false, flakes_rise: false },
+pub const THEMES: &[ThemeSpec] = &[
+    ThemeSpec { theme: Theme::Forest, word: "forest", uses_sky: true, flakes_rise: false },
+    ThemeSpec { theme: Theme::Mill, word: "mill", uses_sky: false, flakes_rise: true },
+    ThemeSpec { theme: Theme::Cave, word: "cave", uses_sky: false, flakes_rise: false },
+    ThemeSpec { theme: Theme::Peak, word: "peak", uses_sky: false, flakes_rise: false },
 ];
 
 impl Theme {
-    pub fn row(self) -> &'static ThemeRow {
+    pub fn spec(self) -> &'static ThemeSpec {
         THEMES.iter().find(|row| row.theme == self).expect("every theme has a row")
     }
 }

@@ -302,7 +302,7 @@ fn should_jump_for_item(player: &Player, world: &World) -> bool {
         let gap = item.base.at - player.climber.at;
         let is_on_target =
             |delay| stage.is_bell_on_target(item.base.at.x, world.snow.clock + delay);
-        item.kind.row().hangs
+        item.kind.spec().hangs
             && gap.x.abs() <= FOOT + 1
             && gap.y.abs() < TILE
             && player.tasks.is_available(index, stage)

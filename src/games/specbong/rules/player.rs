@@ -230,7 +230,7 @@ impl Player {
             }
         }
         if self.tasks.is_touching_blocked_task(&self.climber, stage) {
-            self.report(PlayerEvent::Busy(stage.goal.row().task), events);
+            self.report(PlayerEvent::Busy(stage.goal.spec().task), events);
         }
         if let Some(index) = self.tasks.take(&self.climber, stage) {
             self.use_item(index, stage, snow, events);

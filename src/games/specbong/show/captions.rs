@@ -12,7 +12,7 @@ pub fn of_cause(cause: Cause) -> &'static str {
         Cause::Snowball => "SNOWBALL!",
         Cause::Hailstone => "HAILSTONE!",
         Cause::Icicle => "ICICLE!",
-        Cause::Hazard(kind) => kind.row().caption,
+        Cause::Hazard(kind) => kind.spec().caption,
         Cause::Lightning => "LIGHTNING!",
         Cause::Lob => "LOBBED BALL!",
         Cause::Fall => "FELL TOO FAR!",
@@ -38,7 +38,7 @@ pub fn of_event(event: PlayerEvent, goal: Goal) -> Option<&'static str> {
         }
         PlayerEvent::TaskDone { left: 0 } => (!goal.has_boss()).then_some("CAGE OPEN!"),
         PlayerEvent::TaskDone { left: 1 } => Some("ONE MORE!"),
-        PlayerEvent::TaskDone { .. } => goal.row().task_caption,
+        PlayerEvent::TaskDone { .. } => goal.spec().task_caption,
         _ => None,
     }
 }

@@ -268,7 +268,7 @@ fn spark_color(cause: Cause) -> Color {
     match cause {
         Cause::Snowball | Cause::Lob => COLORS.snow,
         Cause::Hailstone | Cause::Icicle => COLORS.ice,
-        Cause::Hazard(kind) => NamedColors::by_key(kind.row().spark_color),
+        Cause::Hazard(kind) => NamedColors::by_key(kind.spec().spark_color),
         Cause::Lightning => COLORS.gold,
         Cause::Fall => COLORS.snow_shade,
         Cause::Water => COLORS.ice_shade,

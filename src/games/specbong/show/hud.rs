@@ -48,7 +48,7 @@ fn progress_meter(stage: &Stage, player: &Player, seat: Seat) -> Meter {
     let done = player.tasks.done as u32;
     let task_count = stage.task_count as u32;
     if stage.goal.has_boss() || done < task_count {
-        return Meter::new(stage.goal.row().meter, Reading::OutOf(done, task_count), COLORS.gold);
+        return Meter::new(stage.goal.spec().meter, Reading::OutOf(done, task_count), COLORS.gold);
     }
     let whole_climb = stage.start.at.y.abs_diff(stage.penguin.at.y).max(1);
     let from_penguin =
@@ -98,7 +98,7 @@ pub fn goal(world: &World) -> String {
             "fetch the penguin and carry it to the sled"
         }
     } else if has_tasks {
-        stage.goal.row().summary
+        stage.goal.spec().summary
     } else if stage.penguin.at.y < stage.start.at.y {
         "climb to the penguin"
     } else {
@@ -113,7 +113,8 @@ pub fn goal(world: &World) -> String {
 
 pub fn music(world: &World) -> Music {
     let stage = &world.stage;
-    let tune = tunes::index_of(if stage.goal.has_boss() { "boss" } else { stage.theme.row().word });
+    let tune =
+        tunes::index_of(if stage.goal.has_boss() { "boss" } else { stage.theme.spec().word });
     // Once the bonus is gone, there is nothing left to hurry for.
     Music { tune, hurry: is_time_short(world) && (world.is_race || world.bonus > 0) }
 }

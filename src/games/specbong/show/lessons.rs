@@ -38,7 +38,7 @@ impl Lessons {
             add(stage.start.at, JUMPING);
         }
         if stage.task_count > 0 {
-            add(stage.start.at, stage.goal.row().lesson);
+            add(stage.start.at, stage.goal.spec().lesson);
         }
         if stage.wind {
             add(stage.start.at, "Wind carries your jumps. Streaks show which way it will blow");
@@ -68,10 +68,10 @@ impl Lessons {
             add(spring.foot.at, "A spring throws you up a floor. Look up before you step on it");
         }
         for task in stage.tasks() {
-            add(task.base.at, stage.goal.row().task_lesson.unwrap_or(task.kind.row().lesson));
+            add(task.base.at, stage.goal.spec().task_lesson.unwrap_or(task.kind.spec().lesson));
         }
         for hazard in &stage.hazards {
-            add(hazard.home.at, hazard.kind.row().lesson);
+            add(hazard.home.at, hazard.kind.spec().lesson);
         }
         for &root in &stage.icicles {
             let floor_under = root + Point::new(0, 4 * TILE);
@@ -83,7 +83,7 @@ impl Lessons {
                 waiting.push(Lesson {
                     at: base.at,
                     reach: PRIZE_NEAR_ASIDE,
-                    text: kind.row().lesson,
+                    text: kind.spec().lesson,
                 });
             }
         }

@@ -147,7 +147,7 @@ fn draw_scaffold(canvas: &mut Canvas, stage: &Stage, materials: &Materials) {
         }
     }
     for hazard in &stage.hazards {
-        if matches!(&hazard.kind.row().behaviour, Behaviour::Patrol(patrol) if patrol.has_slot) {
+        if matches!(&hazard.kind.spec().behaviour, Behaviour::Patrol(patrol) if patrol.has_slot) {
             draw_slot(canvas, hazard, &stage.floors[hazard.home.floor]);
         }
     }

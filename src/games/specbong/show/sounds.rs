@@ -23,7 +23,7 @@ pub fn play(event: PlayerEvent, seat: Seat, cues: &mut Cues) {
             play(Sound::Bonus, chain.min(LONGEST_RISING_CHAIN) as i8 * CHAIN_INTERVAL)
         }
         SmashedBall => play(Sound::Crumble, 0),
-        Took(kind) => play(kind.row().sound, kind.row().pitch),
+        Took(kind) => play(kind.spec().sound, kind.spec().pitch),
         TaskDone { left: 0 } => play(Sound::Door, 0),
         TaskDone { .. } => play(Sound::Hit, 0),
         IceCracked => play(Sound::Step, 19),

@@ -4,7 +4,7 @@ use super::canvas::Canvas;
 use crate::games::specbong::art::icons::EDITOR_TILES;
 use crate::games::specbong::art::materials::{Materials, Style};
 use crate::games::specbong::art::{ClimberPose, SPRITES};
-use crate::games::specbong::level::{self, GOALS, HazardRow, ItemKind, Side, Surface};
+use crate::games::specbong::level::{self, GOALS, HazardKind, ItemKind, Side, Surface};
 use crate::games::specbong::tuning::*;
 use crate::machine::{Color, Frame, Level, Point, Rect, Size, Sprite, Tileset};
 
@@ -83,8 +83,8 @@ fn figure(mark: char) -> Option<&'static Sprite> {
         'Y' => Some(&sprites.yeti.idle.right),
         'V' => Some(&sprites.icicle),
         'F' => Some(&sprites.furnace[0]),
-        _ => match HazardRow::of_mark(mark) {
-            Some(hazard) => Some(&sprites.hazard(hazard.kind)[0].right),
+        _ => match HazardKind::of_mark(mark) {
+            Some(kind) => Some(&sprites.hazard(kind)[0].right),
             None => item_figure(mark),
         },
     }

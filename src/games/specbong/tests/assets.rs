@@ -3,7 +3,7 @@
 
 use super::*;
 use crate::games::specbong::art::{self, NamedColors, tunes};
-use crate::games::specbong::level::{HAZARDS, Sky, THEMES};
+use crate::games::specbong::level::{HazardKind, Sky, THEMES};
 use crate::games::specbong::rules::event::Cause;
 
 #[test]
@@ -27,11 +27,12 @@ fn every_theme_has_a_tune_and_four_different_landscapes_under_every_sky() {
 #[test]
 fn every_row_of_the_hazards_can_be_placed_and_is_seen_explained_and_deadly() {
     let view = View::new(View::STANDARD);
-    for row in HAZARDS {
-        let mut bench = beside_the_start(&format!("S{}......", row.tile.marks)).at_x(92);
+    for kind in HazardKind::ALL {
+        let row = kind.spec();
+        let mut bench = beside_the_start(&format!("S{}......", row.mark)).at_x(92);
         assert_ne!(picture(&bench.game, view), picture(&Bench::new(FLAT).at_x(92).game, view));
         bench.hold_until(Buttons::NONE, Bench::is_out);
-        assert_eq!(bench.player().knock_out.unwrap().cause, Cause::Hazard(row.kind));
+        assert_eq!(bench.player().knock_out.unwrap().cause, Cause::Hazard(kind));
         assert!(bench.cues.lessons().contains(&row.lesson));
         assert_ne!(NamedColors::by_key(row.spark_color), Color::BLACK);
     }

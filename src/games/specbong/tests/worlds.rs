@@ -9,7 +9,7 @@ fn in_weather(weather: &str, stage: &str) -> Bench {
 
 /// The ticks after which a hazard of `kind` repeats itself, on a long floor.
 fn period_of(kind: HazardKind) -> Ticks {
-    match &kind.row().behaviour {
+    match &kind.spec().behaviour {
         Behaviour::Patrol(patrol) => {
             2 * (patrol.rest + 2 * patrol.range as u32) * STRIDE / patrol.speed
         }

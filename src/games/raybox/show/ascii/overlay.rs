@@ -5,9 +5,8 @@ use super::marks::{cell_of, glyph};
 use crate::games::raybox::art::{COLORS, MARKERS, Picture, WELL_LIT};
 use crate::games::raybox::show::canvas::Canvas;
 use crate::games::raybox::show::scene::Scene;
-use crate::machine::{Color, Fixed, Glyph, Point, Rect, Vector};
+use crate::machine::{Fixed, Glyph, Point, Rect, Vector};
 
-const DAMAGE: Color = Color::cube(5, 0, 0);
 /// The width of the bar that marks an edge of the screen.
 const EDGE_WIDTH: i32 = 2;
 
@@ -25,12 +24,12 @@ pub fn draw(scene: &Scene, canvas: &mut Canvas<Glyph>) {
     let screen = canvas.screen();
     let edges = scene.damaged_edges();
     if edges.left {
-        canvas.fill(Rect { w: EDGE_WIDTH, ..screen }, glyph(b'!', DAMAGE));
+        canvas.fill(Rect { w: EDGE_WIDTH, ..screen }, glyph(b'!', COLORS.interface.damage));
     }
     if edges.right {
         canvas.fill(
             Rect { x: screen.x + screen.w - EDGE_WIDTH, w: EDGE_WIDTH, ..screen },
-            glyph(b'!', DAMAGE),
+            glyph(b'!', COLORS.interface.damage),
         );
     }
     if let Some(direction) = scene.damage_direction() {
@@ -70,5 +69,5 @@ fn draw_damage_arrow(direction: Vector, canvas: &mut Canvas<Glyph>) {
         direction.x.mul_round(screen.w * 2 / 5),
         direction.y.mul_round(screen.h / 4) + 1,
     );
-    draw_plain_sketch(canvas, arrow, foot, DAMAGE);
+    draw_plain_sketch(canvas, arrow, foot, COLORS.interface.damage);
 }

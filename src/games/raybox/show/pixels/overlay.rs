@@ -1,14 +1,13 @@
 //! What lies over the maze in pixels: the target's health, the weapon, and the signs of damage.
 
 use super::scaling::stretch;
-use crate::games::raybox::art::{LIGHT_PER_TONE, PICTURES, Paint, Picture, WELL_LIT};
+use crate::games::raybox::art::{COLORS, LIGHT_PER_TONE, PICTURES, Paint, Picture, WELL_LIT};
 use crate::games::raybox::level::Weapon;
 use crate::games::raybox::rules::Player;
 use crate::games::raybox::show::canvas::Canvas;
 use crate::games::raybox::show::scene::Scene;
 use crate::machine::{Color, Fixed, Pixel, Point, Rect, Size, Vector, View, sine_wave};
 
-const DAMAGE: Pixel = Color::cube(5, 0, 0).actor();
 const BLACK: Pixel = Color::BLACK.backdrop();
 const EMPTY_HEALTH: Pixel = Color::grey(0).actor();
 
@@ -85,7 +84,7 @@ fn draw_damaged_edges(scene: &Scene, canvas: &mut Canvas<Pixel>) {
     let mut draw_bar = |x: i32| {
         // A black outline parts it from a red wall.
         canvas.fill(Rect { x: x - 1, w: width + 2, ..screen }, BLACK);
-        canvas.fill(Rect { x, w: width, ..screen }, DAMAGE);
+        canvas.fill(Rect { x, w: width, ..screen }, COLORS.interface.damage.actor());
     };
     let edges = scene.damaged_edges();
     if edges.left {
@@ -113,7 +112,7 @@ fn draw_damage_arrow(direction: Vector, canvas: &mut Canvas<Pixel>) {
         let inside_notch = Fixed::whole(length) * 3 / 4 + from_axis / 2 - behind_tip;
         let inside = inside_sides.min(inside_notch);
         if inside >= Fixed::ZERO {
-            *pixel = DAMAGE;
+            *pixel = COLORS.interface.damage.actor();
         } else if inside > -Fixed::ONE {
             *pixel = Color::WHITE.actor();
         }

@@ -59,7 +59,7 @@ impl Scene<'_> {
     fn draw_flakes(&mut self) {
         let window = self.canvas.window;
         let moves = (self.effects.clock / TICKS_PER_FLAKE_MOVE) as i32;
-        let fallen = if self.stage.theme.row().flakes_rise { -moves } else { moves };
+        let fallen = if self.stage.theme.spec().flakes_rise { -moves } else { moves };
         let first = (window.y - fallen).div_euclid(FLAKE_SPACING);
         for flake in first..=first + window.h / FLAKE_SPACING + 1 {
             let y = flake * FLAKE_SPACING + fallen;
