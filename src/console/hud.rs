@@ -7,6 +7,7 @@ use super::paint::Canvas;
 use super::paint::theme::{ALARM, DIM, GOOD, KEY, PANEL, TEXT};
 use super::scene::{Scene, Viewer};
 use crate::machine::{Color, Meter, ModeKind, Point, Reading, Seat, TICKS_PER_SECOND};
+use crate::records::BOT_PREFIX;
 use crate::text;
 use arrayvec::{ArrayString, ArrayVec};
 use std::cmp::Reverse;
@@ -17,6 +18,8 @@ const MOST_HEARTS: u8 = 5;
 /// Room for this many hearts is kept, so that what follows them holds still.
 const USUAL_HEARTS: usize = 3;
 const ALL_METERS: usize = usize::MAX;
+/// With fewer columns, a duel shows meters in place of scores.
+const LEAST_COLUMNS_FOR_TWO_SCORES: usize = 50;
 const RANKING_COLUMNS: i32 = 18;
 const RANKING_ROWS: usize = 6;
 
@@ -143,8 +146,12 @@ impl Strip {
 /// Whether scores are shown beside names. In a versus match of three or more, each rival's first
 /// meter takes that room.
 fn has_room_for_scores(scene: &Scene) -> bool {
-    let spec = scene.run.spec();
-    spec.seats <= 2 || !matches!(spec.mode.kind, ModeKind::Versus { .. })
+    scene.run.spec().seats <= 2 || !is_won_by_meter(scene)
+}
+
+/// Whether each rival's first meter, and not their score, decides the match.
+fn is_won_by_meter(scene: &Scene) -> bool {
+    matches!(scene.run.spec().mode.kind, ModeKind::Versus { .. })
 }
 
 /// Clears the top row and writes what concerns the console at its right end. Gives the columns
@@ -185,18 +192,16 @@ pub fn paint(scene: &Scene, cx: &Context, canvas: &mut Canvas) {
         let seats = ArrayVec::<_, { Seat::MOST }>::from_iter(scene.run.seats());
         return paint_side_by_side(scene, &seats, 0, columns, canvas);
     };
+    let is_narrow = columns < LEAST_COLUMNS_FOR_TWO_SCORES;
     let mut strip = Strip::new(columns);
     if spec.rules_seats() == 1 {
         add_solo(&mut strip, scene, cx);
     } else if spec.mode.is_drop_in() {
         // The ranking has the others.
         strip.seat(scene, own, ALL_METERS);
-    } else if spec.seats == 2 {
-        let mut other = Strip::new(columns);
-        other.seat(scene, Seat::new(1 - own.index()), usize::from(spec.mode.is_versus()));
-        strip.most_columns = other.draw_at_right(0, canvas);
-        strip.seat(scene, own, ALL_METERS);
-    } else if has_room_for_scores(scene) {
+    } else if spec.seats == 2 && !(is_narrow && is_won_by_meter(scene)) {
+        strip = paint_other_of_two(scene, own, columns, canvas);
+    } else if !is_won_by_meter(scene) {
         strip.seat(scene, own, 2);
         for seat in scene.run.seats().filter(|&seat| seat != own) {
             strip.name_and_score(scene, seat);
@@ -207,19 +212,45 @@ pub fn paint(scene: &Scene, cx: &Context, canvas: &mut Canvas) {
     strip.draw(Point::ZERO, canvas);
 }
 
+/// Draws the other player at the right, and gives the viewer's own strip. A rival shows a second
+/// meter if that takes nothing from the viewer's first two.
+fn paint_other_of_two(scene: &Scene, own: Seat, columns: usize, canvas: &mut Canvas) -> Strip {
+    let strip_of = |seat: Seat, most_meters: usize| {
+        let mut strip = Strip::new(columns);
+        strip.seat(scene, seat, most_meters);
+        strip
+    };
+    let other = Seat::new(1 - own.index());
+    let has_room_for_two = strip_of(own, 2).columns + strip_of(other, 2).columns < columns;
+    let others_meters = if is_won_by_meter(scene) && has_room_for_two {
+        2
+    } else {
+        usize::from(scene.run.spec().mode.is_versus())
+    };
+    let mut strip = Strip::new(strip_of(other, others_meters).draw_at_right(0, canvas));
+    strip.seat(scene, own, ALL_METERS);
+    strip
+}
+
+/// As much of the name in `seat` as fits. Bots differ only at the ends of theirs.
+fn short_name<'a>(scene: &Scene<'a>, seat: Seat, columns: usize) -> &'a str {
+    let name = scene.name(seat).unwrap_or("...");
+    if name.starts_with(BOT_PREFIX) {
+        text::truncate_start(name, columns)
+    } else {
+        text::truncate(name, columns)
+    }
+}
+
 /// The viewer's own seat, and then each rival with its first meter. Labels and then names are
 /// shortened until all the rivals fit.
 fn with_rivals_meters(scene: &Scene, own: Seat, columns: usize) -> Strip {
     let layout = |has_labels: bool, name_columns: usize, own_meters: usize| {
         let mut strip = Strip::new(columns);
-        strip.item("", own.color(), text::truncate(scene.name(own).unwrap_or("..."), name_columns));
+        strip.item("", own.color(), short_name(scene, own, name_columns));
         strip.meters(scene, own, own_meters);
         for seat in scene.run.seats().filter(|&seat| seat != own) {
-            strip.item(
-                "",
-                seat.color(),
-                text::truncate(scene.name(seat).unwrap_or("..."), name_columns),
-            );
+            strip.item("", seat.color(), short_name(scene, seat, name_columns));
             if let Some(meter) = scene.run.meters(seat).into_iter().flatten().next() {
                 strip.meter(
                     " ",
@@ -233,7 +264,7 @@ fn with_rivals_meters(scene: &Scene, own: Seat, columns: usize) -> Strip {
         }
         strip
     };
-    for (has_labels, name_columns) in [(true, 11), (false, 11), (false, 5)] {
+    for (has_labels, name_columns) in [(true, 11), (false, 11), (false, 5), (false, 2)] {
         let strip = layout(has_labels, name_columns, 2);
         if !strip.has_left_out {
             return strip;

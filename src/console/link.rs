@@ -72,6 +72,7 @@ pub struct Link {
     stagger: u32,
     /// It has proved too slow for the fine look.
     is_too_slow_for_fine: bool,
+    has_reported_dropped_octants: bool,
     state: State,
     next_flip: Time,
     /// Since when a frame has been waiting for the link.
@@ -94,6 +95,7 @@ impl Link {
             frame_budget: FrameBudget::FULL,
             stagger: (config.entropy % 60) as u32,
             is_too_slow_for_fine: false,
+            has_reported_dropped_octants: false,
             state: State::Entering,
             shown: None,
             next_flip: Time::ZERO,
@@ -108,6 +110,13 @@ impl Link {
             abilities.style.look = Look::Blocks;
         }
         abilities
+    }
+
+    /// Gives true once, when the terminal has been found to drop octants.
+    pub fn has_just_dropped_octants(&mut self) -> bool {
+        let is_new = !self.has_reported_dropped_octants && self.abilities().octants == Some(false);
+        self.has_reported_dropped_octants |= is_new;
+        is_new
     }
 
     /// Gives up an automatic fine look if it cannot hold the lowest cap, and says so if it does.

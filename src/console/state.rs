@@ -7,7 +7,7 @@ use super::input_queue::InputQueue;
 use super::link::{Exit, Link};
 use super::notifications::Notifications;
 use super::page_guard::IgnoredKeys;
-use super::pages::Levels;
+use super::pages::{Levels, OCTANTS_DROPPED};
 use super::player::Player;
 use super::screens::{GameScreen, Screen, Screens};
 use super::ui::Command;
@@ -386,6 +386,9 @@ impl Console {
         if self.player.settings().view == ViewChoice::Auto && self.link.give_up_fine_look_if_slow()
         {
             self.notify("The link is slow, so the picture is in half blocks. V changes it.");
+        }
+        if self.player.settings().view == ViewChoice::Fine && self.link.has_just_dropped_octants() {
+            self.notify(OCTANTS_DROPPED);
         }
     }
 

@@ -155,3 +155,21 @@ fn asking_for_one_game_or_mode_never_seats_you_in_another() {
     }
     assert!(enter(in_mode("raybox", "co-op"), false).is_ok());
 }
+
+#[test]
+fn a_duels_hud_shows_what_decides_it_for_every_snake() {
+    for (bots, columns, words) in [
+        (1, 80, ["LIVES 3", "LIVES 3", "FRUIT", "FRUIT"]),
+        (1, 40, ["LIVES 3", "FRUIT", " 3", " 3"]),
+        (3, 80, ["LIVES 3", "bot#2 ", "bot#3 ", "bot#4 "]),
+        (3, 40, ["LIVES 3", "#2 3", "#3 3", "#4 3"]),
+    ] {
+        let mut desk = Desk::new(Start::Play(pair(game("snake")).with_players(1, bots)));
+        let text = desk.resize(Size::new(columns, 24)).text();
+        let hud = text.lines().next().unwrap();
+        for word in words {
+            let wanted = words.iter().filter(|&&other| other == word).count();
+            assert!(hud.matches(word).count() >= wanted, "{hud}");
+        }
+    }
+}

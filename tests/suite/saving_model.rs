@@ -97,7 +97,8 @@ struct World {
     /// Erased, or changed to another.
     names_gone: Vec<String>,
     banned: Vec<String>,
-    /// Runs that were cut off by a kill. Their replays stay for a few minutes.
+    /// How many runs a kill or a full disk may have left open in the store, which clears those after
+    /// a few minutes.
     runs_cut_off: usize,
     /// The scores that replays of a given length have been found to give.
     verified: BTreeMap<(ReplayId, usize), u32>,
@@ -249,7 +250,9 @@ impl World {
         self.is_disk_full = is_full;
         let pages = if is_full { 1 } else { 1 << 20 };
         self.server.storage.store.wait_for(move |database| database.limit_pages(pages)).unwrap();
-        if !is_full {
+        if is_full {
+            self.runs_cut_off += MOST_TERMINALS;
+        } else {
             self.server.storage.flush(30).unwrap();
         }
     }
@@ -410,9 +413,12 @@ impl World {
         count
     }
 
+    fn connection(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(store_file(&self.folder)).unwrap()
+    }
+
     fn count(&self, select: &str) -> usize {
-        let connection = rusqlite::Connection::open(store_file(&self.folder)).unwrap();
-        connection.query_row(select, [], |row| row.get::<_, u32>(0)).unwrap() as usize
+        self.connection().query_row(select, [], |row| row.get::<_, u32>(0)).unwrap() as usize
     }
 
     fn check_removals(&self) {
@@ -460,6 +466,11 @@ impl World {
         while !self.terminals.is_empty() {
             self.drop_link(0);
         }
+        self.check();
+        let ten_minutes_pass = "UPDATE replays SET at = at - 600";
+        self.connection().execute(ten_minutes_pass, []).unwrap();
+        self.database().drop_abandoned_replays().unwrap();
+        self.runs_cut_off = 0;
         self.check();
         self.server.storage.close(30, false).unwrap();
         let bytes = fs::read(store_file(&self.folder)).unwrap();

@@ -195,9 +195,10 @@ fn octants_are_not_used_where_they_are_dropped_whatever_was_once_answered() {
     }
     let mut config = Desk::config();
     config.profile.settings.view = ViewChoice::Fine;
+    config.environment.octants = true;
     let start = Start::Play(RunSpec::new(game("raybox"), 0, 1).into_demo());
     let mut desk = Desk::on(config, start, false, |text| text.replace(is_octant, ""));
-    let probed = desk.wait(500).bytes.len();
+    let probed = desk.wait(500).shows("drops the fine view's glyphs").bytes.len();
     desk.wait(1000);
     assert!(!String::from_utf8_lossy(&desk.bytes[probed..]).contains(is_octant));
     desk.emulator.assert_shows(desk.console.cells());

@@ -162,7 +162,7 @@ impl Page for Help {
 pub fn level_card(cx: &Context, game: &GameContext, is_waiting_for_key: bool) -> Option<Card> {
     let run = &game.room.run;
     let is_watching = game.role == Role::Watcher;
-    if is_watching && game.room.roster.paused {
+    if is_watching && game.room.roster.paused && run.has_begun() {
         return Some(Card::new("Paused", 26, cx.size).with_text("The player has paused."));
     }
     match run.phase() {

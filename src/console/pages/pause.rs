@@ -12,7 +12,7 @@ use crate::console::paint::Card;
 use crate::console::ui::{Command, Item, Nav, PageKind};
 
 /// The goal is left out of a window with fewer rows, where the items need them all.
-const LEAST_ROWS_FOR_GOAL: i32 = 20;
+const LEAST_ROWS_FOR_GOAL: i32 = 16;
 
 pub fn pause() -> GameMenu {
     GameMenu::new(PageKind::Pause, card, items)

@@ -8,6 +8,9 @@ use crate::machine::{Look, Pixel, Point, Size};
 use crate::records::ViewChoice;
 use crate::terminal::{Code, Key};
 
+pub const OCTANTS_DROPPED: &str =
+    "This terminal drops the fine view's glyphs, so it shows half blocks";
+
 /// Goes to the next view that this terminal may be able to show.
 pub fn next_view(cx: &Context) -> Command {
     if cx.abilities.block_problem.is_some() {
@@ -30,9 +33,7 @@ pub fn choose_view(cx: &Context, view: ViewChoice) -> Command {
     if view != ViewChoice::Fine || cx.abilities.block_problem.is_some() {
         set_view(view)
     } else if cx.abilities.octants == Some(false) {
-        set_view(view).then(Command::notify(
-            "This terminal drops the fine view's glyphs, so it shows half blocks",
-        ))
+        set_view(view).then(Command::notify(OCTANTS_DROPPED))
     } else if cx.settings().draws_octants(cx.abilities) == Some(true) {
         set_view(view)
     } else {

@@ -267,7 +267,7 @@ fn draw_tally(lines: &[TallyLine], age: Ticks, rows: &mut TextRows) {
                 let tenths = played % TICKS_PER_SECOND * 10 / TICKS_PER_SECOND;
                 let time = format_args!("{:>2}:{:02}.{tenths}", seconds / 60, seconds % 60);
                 let par = format_args!("{:>2}:{:02}", par_seconds / 60, par_seconds % 60);
-                write(row, format_args!(" {label:<8}{time}/{par}{points:>+7} "), color);
+                write(row, format_args!(" {label:<8}{time} /{par}{points:>+6} "), color);
             }
         }
     }
