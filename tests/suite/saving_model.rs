@@ -42,7 +42,9 @@ enum Step {
     Play,
     Pause,
     Restart,
-    Continue,
+    ContinueAny,
+    /// Continues a run that a terminal has in hand.
+    ContinueElsewhere,
     DropLink,
     ToggleStall,
     KillProcess,
@@ -54,7 +56,7 @@ enum Step {
 }
 
 /// The more usual ones are here more than once.
-const ALL_STEPS: [Step; 18] = [
+const ALL_STEPS: [Step; 20] = [
     Step::StartRun,
     Step::StartRun,
     Step::Play,
@@ -62,9 +64,11 @@ const ALL_STEPS: [Step; 18] = [
     Step::Play,
     Step::Pause,
     Step::Restart,
-    Step::Continue,
-    Step::Continue,
-    Step::Continue,
+    Step::StartRun,
+    Step::ContinueAny,
+    Step::ContinueElsewhere,
+    Step::ContinueElsewhere,
+    Step::ContinueElsewhere,
     Step::DropLink,
     Step::ToggleStall,
     Step::KillProcess,
@@ -218,6 +222,11 @@ impl World {
         ));
     }
 
+    fn continue_run(&mut self, who: Who, game: &'static str) {
+        self.open_terminal(who, Start::Load(Load::UnfinishedRun { game, id: None }));
+        self.press(self.terminals.len() - 1, &["p"]);
+    }
+
     fn drop_link(&mut self, index: usize) {
         let terminal = self.terminals.remove(index);
         let run = self.run_to_keep(&terminal);
@@ -286,8 +295,13 @@ impl World {
     fn take_step(&mut self) {
         let step = self.rng.pick(&ALL_STEPS);
         let key = self.rng.pick(&["first key", "second key"]);
-        let who =
-            self.rng.pick(&[Who::KeyHolder(key), Who::KeyHolder(key), Who::Guest, Who::Local]);
+        let who = self.rng.pick(&[
+            Who::KeyHolder(key),
+            Who::KeyHolder(key),
+            Who::Guest,
+            Who::Local,
+            Who::Local,
+        ]);
         let index = self.rng.below(self.terminals.len().max(1) as u32) as usize;
         self.history.push(format!("{step:?} {who:?} {key} terminal {index}"));
         match step {
@@ -300,10 +314,9 @@ impl World {
                 };
                 self.open_terminal(who, Start::Play(spec));
             }
-            Step::Continue => {
+            Step::ContinueAny => {
                 let game = self.rng.pick(&["snake", "onslaught"]);
-                self.open_terminal(who, Start::Load(Load::UnfinishedRun { game, id: None }));
-                self.press(self.terminals.len() - 1, &["p"]);
+                self.continue_run(who, game);
             }
             Step::ToggleFullDisk => self.set_disk_full(!self.is_disk_full),
             Step::Erase => self.erase(key),
@@ -315,6 +328,12 @@ impl World {
                 let keys = [(); 12].map(|()| self.rng.pick(&[UP, DOWN, LEFT, RIGHT, "x", "x"]));
                 if self.terminals[index].desk.console.is_playing() {
                     self.press(index, &keys);
+                }
+            }
+            Step::ContinueElsewhere => {
+                let Terminal { who, desk } = &self.terminals[index];
+                if let Some(replay) = desk.console.replay() {
+                    self.continue_run(*who, game(&replay.header.game).id);
                 }
             }
             Step::Pause => self.press(index, &["p"]),
@@ -491,7 +510,7 @@ impl Who {
 /// `MODEL_SEEDS=500` tries more.
 #[test]
 fn nothing_is_lost_or_ranked_wrongly_in_any_order_of_mishaps() {
-    let seeds = std::env::var("MODEL_SEEDS").map_or(4, |count| count.parse().unwrap());
+    let seeds = std::env::var("MODEL_SEEDS").map_or(8, |count| count.parse().unwrap());
     let mut rows = 0;
     for seed in 0..seeds {
         let mut world = World::new(seed);
