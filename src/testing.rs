@@ -37,7 +37,8 @@ pub fn check_cartridge(cartridge: &'static Cartridge) {
 /// - in every mode, the same buttons always give the same game, also in a copy that is made on
 ///   the way, and whether or not it is shown;
 /// - every level can be drawn in every look, which also reads the assets that it uses;
-/// - its pilot, if it has one, wins every level of its first mode on plain keys. Any rival does nothing.
+/// - its pilot, if it has one, wins every level of its first mode on plain keys. In a mode for rivals,
+///   the other seats press nothing.
 pub fn faults_of(cartridge: &'static Cartridge) -> Vec<String> {
     let mut faults = level_faults(cartridge);
     // A run cannot be started on a faulty level.
@@ -58,7 +59,9 @@ pub fn faults_of(cartridge: &'static Cartridge) -> Vec<String> {
         }
     }
     let first = RunSpec::new(cartridge, 0, 0);
-    for level in 0..first.count() {
+    // A mode to drop into need never end.
+    let levels_to_win = if first.mode.is_drop_in() { 0 } else { first.count() };
+    for level in 0..levels_to_win {
         if Trial::play(first.clone().at(level), 0).is_some_and(|trial| !trial.won) {
             faults.push(format!("level {}: the pilot does not win it on plain keys", level + 1));
         }

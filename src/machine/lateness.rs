@@ -51,12 +51,14 @@ impl Lateness {
     }
 }
 
-/// Counts the ticks from a bot's wish to press something until it does.
+/// Counts the ticks from a bot's wish to press something until it does. A wish that is given up
+/// leaves the count where it is, for the next.
 ///
 /// ```
 /// use halfblock::machine::{Lateness, PressDelay, Rng};
 ///
-/// let (mut delay, mut rng) = (PressDelay::new(Lateness::between(2, 2)), Rng::new(0));
+/// let mut delay = PressDelay::new(Lateness::between(2, 2));
+/// let mut rng = Rng::new(0);
 /// assert_eq!([(); 3].map(|()| delay.is_over(&mut rng)), [false, false, true]);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -31,7 +31,8 @@ impl Shake {
     }
 
     /// How far to move the frame's origin, in pixels. It moves by whole cells, so that the terminal
-    /// can scroll and need not repaint, and not at all for a viewer who wants reduced motion.
+    /// can scroll and need not repaint, and not at all for a viewer who wants reduced motion. Draw the
+    /// scenery a little past the stage's edges, which this brings into view.
     pub fn offset(&self, view: &View) -> Point {
         if self.left == 0 || view.calm {
             return Point::ZERO;

@@ -6,9 +6,9 @@ use crate::store::{entry, scores};
 use halfblock::CATALOGUE;
 use halfblock::console::{ConsoleConfig, Start};
 use halfblock::machine::{Rng, Seat};
-use halfblock::records::{Board, BoardEntry, Identity, ReplayId};
+use halfblock::records::{Assist, Board, BoardEntry, Identity, ReplayId};
 use halfblock::replay::{Recording, Summary, UnverifiedSave};
-use halfblock::run::{Phase, Run, RunSpec, SeatPilot, ShownRun};
+use halfblock::run::{Phase, Playable, Run, RunChange, RunSpec, SeatPilot, ShownRun};
 use halfblock::store::{Change, Database};
 use halfblock::time::{Time, week_of};
 use std::collections::BTreeMap;
@@ -161,6 +161,26 @@ fn the_picker_shows_each_levels_best_time_and_medal() {
     desk.choose("SpecBong").choose("Level").keys(&[RIGHT]).shows("silver");
     assert_eq!(desk.text().matches("♦ gold 0:").count(), 2, "{}", desk.text());
     desk.keys(&["b"]).shows(": time").shows("1♦ PLA").keys(&[ESC, DOWN, UP, "\r"]).shows("2/16");
+}
+
+#[test]
+fn a_run_that_is_assisted_before_its_first_move_leaves_no_ghost() {
+    let spec = RunSpec::new(game("onslaught"), 0, 1);
+    let ghosts_left = |assist| {
+        let mut run = ShownRun::new(spec.clone());
+        let mut recording = Recording::start(&run, ReplayId(1)).unwrap();
+        run.apply(RunChange::Assist(assist));
+        recording.add_change(RunChange::Assist(assist));
+        let mut pilot = SeatPilot::default();
+        while matches!(run.phase(), Phase::Ready(_) | Phase::Playing) {
+            let pads = [pilot.pad(&run, Seat::FIRST)];
+            run.tick(&pads);
+            recording.add_tick(&pads, &run);
+        }
+        let summary = Summary::of(&run, |_| "ann".into(), 0);
+        recording.save(&run, summary, true).unwrap().verify().unwrap().ghosts.len()
+    };
+    assert_eq!([Assist::NONE, Assist { speed: 50, ..Assist::NONE }].map(ghosts_left), [1, 0]);
 }
 
 #[test]
