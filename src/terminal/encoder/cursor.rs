@@ -62,11 +62,12 @@ impl Cursor {
         length(self.route(column, row))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn go(&mut self, out: &mut Vec<u8>, column: usize, row: usize) {
-        for piece in self.route(column, row) {
-            piece.write(out);
-        }
+        // A loop over the array would not be unrolled, and this runs for every span.
+        let [first, second] = self.route(column, row);
+        first.write(out);
+        second.write(out);
         *self = Self { column, row };
     }
 
