@@ -3,6 +3,7 @@
 use crate::host::clock::{instant, now};
 use crate::host::platform::process::thread_cpu_time;
 use crate::time::Time;
+use std::cell::Cell;
 use std::future::poll_fn;
 use std::pin::pin;
 use std::task::ready;
@@ -11,6 +12,10 @@ use std::task::ready;
 const PARTS: u32 = 5;
 /// A task may run this far ahead of its share.
 const BURST: Time = Time::from_millis(30);
+
+/// Asking for a thread's processor time is a system call, so work up to this long goes by the wall
+/// clock, and the answer is reused for this long.
+const CPU_TIME_PRECISION: Time = Time::from_millis(2);
 
 /// Spending that is paid off as time passes.
 #[derive(Debug, Default)]
@@ -27,6 +32,34 @@ impl RateLimiter {
     }
 }
 
+#[derive(Clone, Copy)]
+struct CpuReading {
+    at: Time,
+    cpu_time: Time,
+}
+
+thread_local! {
+    static LAST_CPU_READING: Cell<Option<CpuReading>> = const { Cell::new(None) };
+}
+
+/// Runs `work`, and gives the processor time that it took. The wall clock alone would also count any
+/// time for which the whole process was stopped.
+fn timed<T>(work: impl FnOnce() -> T) -> (T, Time) {
+    let began = now();
+    let reading = match LAST_CPU_READING.get() {
+        Some(reading) if began <= reading.at + CPU_TIME_PRECISION => reading,
+        _ => CpuReading { at: began, cpu_time: thread_cpu_time() },
+    };
+    LAST_CPU_READING.set(Some(reading));
+    let result = work();
+    let elapsed = now() - began;
+    if elapsed <= CPU_TIME_PRECISION {
+        (result, elapsed)
+    } else {
+        (result, elapsed.min(thread_cpu_time() - reading.cpu_time))
+    }
+}
+
 /// Runs `task`, and makes it rest whenever it has had more than its share. This bounds all work
 /// that a client can cause, also inside the SSH library.
 pub async fn fairly<F: Future>(task: F) -> F::Output {
@@ -38,11 +71,8 @@ pub async fn fairly<F: Future>(task: F) -> F::Output {
         if is_resting {
             ready!(rest.as_mut().poll(context));
         }
-        // The wall clock would charge the task for any time that the whole process was stopped.
-        let cpu_before = thread_cpu_time();
-        let result = task.as_mut().poll(context);
-        let excess =
-            usage.add((thread_cpu_time() - cpu_before) * PARTS).saturating_sub(BURST * PARTS);
+        let (result, time_used) = timed(|| task.as_mut().poll(context));
+        let excess = usage.add(time_used * PARTS).saturating_sub(BURST * PARTS);
         is_resting = !excess.is_zero();
         if is_resting {
             rest.as_mut().reset(instant(now() + excess).into());
