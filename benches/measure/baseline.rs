@@ -2,7 +2,7 @@
 //! space for a solid cell.
 
 use halfblock::machine::Size;
-use halfblock::terminal::{CellGrid, OCTANTS};
+use halfblock::terminal::CellGrid;
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -21,10 +21,12 @@ impl Baseline {
 
     pub fn encode(&mut self, grid: &CellGrid, out: &mut Vec<u8>) {
         for (to, from) in self.next.content.iter_mut().zip(grid.cells()) {
-            let upper = Color::Indexed(from.upper().0);
-            let lower = Color::Indexed(from.lower().0);
-            let pixels = if upper == lower { ' ' } else { OCTANTS[usize::from(from.pattern())] };
-            to.set_char(from.character().unwrap_or(pixels));
+            let [upper, lower] = [from.upper(), from.lower()].map(|color| {
+                let [red, green, blue] = color.rgb().0;
+                let indexed = color.as_xterm().map(|xterm| Color::Indexed(xterm.xterm_index()));
+                indexed.unwrap_or(Color::Rgb(red, green, blue))
+            });
+            to.set_char(if from.is_solid() { ' ' } else { from.shape().glyph(false) });
             to.set_fg(upper).set_bg(lower);
         }
         let changes = self.shown.diff(&self.next);

@@ -20,7 +20,8 @@ fn is_blank(screen: &CellGrid, view: ViewChoice) -> bool {
     for cell in cells {
         let kinds = match view {
             ViewChoice::Ascii => [cell.character().unwrap_or(' ').into(); 2],
-            _ => [cell.upper().0.into(), cell.lower().0.into()],
+            _ => [cell.upper(), cell.lower()]
+                .map(|color| color.as_xterm().map_or(0, |xterm| xterm.0.into())),
         };
         for kind in kinds {
             *counts.entry(kind).or_default() += 1;

@@ -132,10 +132,11 @@ impl<'a> Context<'a> {
 
     /// The first seat's view of a picture that fills `cells`.
     pub fn view(&self, cells: Size) -> View {
-        let Style { look, colors, .. } = self.style();
+        let Style { look, colors, true_color, .. } = self.style();
         coarsen(View {
             look,
             colors,
+            true_color,
             map: self.shows_map,
             calm: self.settings().reduce_motion,
             large_pixels: self.settings().large_pixels,

@@ -38,10 +38,16 @@ pub fn make_film(
         let mut cues = Vec::new();
         playback.seek(tick, &mut cues);
         let Picture::Run(run) = playback.picture() else { return None };
-        Scene::of_replay(run, &seats)
-            .paint(&Context::plain(&player, run.spec().cartridge, FILM_SIZE), &mut canvas);
+        let scene = Scene::of_replay(run, &seats);
+        let [cells, true_color_cells] = [false, true].map(|true_color| {
+            let mut cx = Context::plain(&player, run.spec().cartridge, FILM_SIZE);
+            cx.abilities.style.true_color = true_color;
+            canvas.begin_frame(cx.style());
+            scene.paint(&cx, &mut canvas);
+            canvas.grid.cells().into()
+        });
         let pads = std::array::from_fn(|seat| playback.held(Seat::new(seat)));
-        film.add(Still { cells: canvas.grid.cells().into(), music: run.music(), cues, pads });
+        film.add(Still { cells, true_color_cells, music: run.music(), cues, pads });
     }
     Some(film.finish())
 }

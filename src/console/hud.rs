@@ -128,9 +128,7 @@ impl Strip {
         let mut at = start;
         let mut done = 0;
         for &Part { end: part_end, ink } in &self.parts {
-            at.x = canvas
-                .grid
-                .write(at, end, &self.text[done..part_end], canvas.style, |_| (ink, Color::BLACK));
+            at.x = canvas.write(at, end, &self.text[done..part_end], ink, Color::BLACK);
             done = part_end;
         }
     }
@@ -351,15 +349,9 @@ pub fn paint_ranking(scene: &Scene, canvas: &mut Canvas) {
         let mut line = ArrayString::<192>::new();
         _ = write!(line, "{place:2} {} {score}", text::padded(name, name_columns));
         let (number, rest) = line.split_at(2);
-        let number_colors = if is_own { (Color::BLACK, KEY) } else { (DIM, PANEL) };
-        let x = canvas.grid.write(
-            Point::new(size.w - RANKING_COLUMNS, y),
-            size.w,
-            number,
-            canvas.style,
-            |_| number_colors,
-        );
-        canvas.grid.write(Point::new(x, y), size.w, rest, canvas.style, |_| (seat.color(), PANEL));
+        let (ink, paper) = if is_own { (Color::BLACK, KEY) } else { (DIM, PANEL) };
+        let x = canvas.write(Point::new(size.w - RANKING_COLUMNS, y), size.w, number, ink, paper);
+        canvas.write(Point::new(x, y), size.w, rest, seat.color(), PANEL);
         y += 1;
     }
 }

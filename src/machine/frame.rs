@@ -1,13 +1,13 @@
 //! The framebuffer that games draw into, and the pair of them that a viewer flips.
 
-use super::{Color, Layer, Pixel, Point, Rect, Seat, Size, Sprite};
+use super::{Color, Fade, Layer, Pixel, Point, Rect, Rgb, ScenePalette, Seat, Size, Sprite};
 use arrayvec::ArrayString;
 use std::fmt::{Display, Write};
 
 /// One character cell of a game that draws its own ASCII view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Glyph {
-    /// Printable ASCII. It is shown on black.
+    /// Printable ASCII. It is shown on [`Color::BLACK`], as the frame's palette has that.
     pub mark: u8,
     /// Its ink.
     pub color: Color,
@@ -46,6 +46,8 @@ pub struct Frame {
     surface: Surface,
     size: Size,
     origin: Point,
+    palette: ScenePalette,
+    fade: Option<Fade>,
     pixels: Vec<Pixel>,
     glyphs: Vec<Glyph>,
     labels: Vec<Label>,
@@ -69,6 +71,8 @@ impl Frame {
 
     fn reset(&mut self, surface: Surface, size: Size, origin: Point) {
         (self.surface, self.size, self.origin) = (surface, size, origin);
+        self.palette = ScenePalette::default();
+        self.fade = None;
         self.pixels.clear();
         self.glyphs.clear();
         self.labels.clear();
@@ -76,6 +80,28 @@ impl Frame {
         self.labels.reserve(96);
         self.tags.clear();
         self.tags.reserve(64);
+    }
+
+    /// Gives the picture's colours their looks in 24 bits. Call it after [`Self::begin`]. Without
+    /// it, each colour looks like its stand-in.
+    pub fn set_palette(&mut self, palette: &ScenePalette) {
+        self.palette = palette.clone();
+    }
+
+    /// The looks of its colours.
+    pub fn palette(&self) -> &ScenePalette {
+        &self.palette
+    }
+
+    /// Moves all its colours `percent` of the way `toward` one, on a terminal that has 24-bit
+    /// colour. Each change repaints the whole screen, so fade in a few large steps.
+    pub fn set_fade(&mut self, toward: Rgb, percent: i32) {
+        self.fade = (percent > 0).then_some(Fade { toward, percent });
+    }
+
+    /// Its fade, if it has one.
+    pub fn fade(&self) -> Option<Fade> {
+        self.fade
     }
 
     /// What it was begun as.

@@ -10,7 +10,8 @@ pub enum Look {
     Blocks,
     /// Printable ASCII alone. A game may draw its own glyphs; pixels are converted for it.
     Ascii,
-    /// Octants: eight pixels a cell, in two colours.
+    /// Eight pixels a cell, in two colours. On a terminal that draws sextants and no octants, the
+    /// display merges the second and third of each four rows.
     Fine,
 }
 
@@ -21,10 +22,10 @@ impl Look {
     }
 }
 
-/// The colours that reach the screen. Games always draw in 256, and the display reduces them.
+/// The colours that reach the screen. Games always draw in all, and the display reduces them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Colors {
-    /// All 256.
+    /// xterm's 256, or more: see [`View::true_color`].
     #[default]
     Full,
     /// The terminal's own sixteen.
@@ -47,6 +48,8 @@ pub struct View {
     pub look: Look,
     /// The colours that they will have.
     pub colors: Colors,
+    /// The frame's palette and fade will be seen. Otherwise each colour will look like its stand-in.
+    pub true_color: bool,
     /// The player has asked for the map.
     pub map: bool,
     /// Reduce motion: no bob, shake, wobble or flash.
@@ -74,6 +77,7 @@ impl View {
             split: false,
             look: Look::Blocks,
             colors: Colors::Full,
+            true_color: false,
             map: false,
             calm: false,
             large_pixels: false,

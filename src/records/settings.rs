@@ -33,6 +33,8 @@ pub enum ViewChoice {
 pub enum ColorChoice {
     #[default]
     Auto,
+    /// 24-bit colour
+    True,
     #[serde(rename = "256")]
     #[value(name = "256")]
     Full,
@@ -147,11 +149,15 @@ impl Settings {
         };
         let colors = match self.colors {
             ColorChoice::Auto => auto.colors,
-            ColorChoice::Full => Colors::Full,
+            ColorChoice::True | ColorChoice::Full => Colors::Full,
             ColorChoice::Sixteen => Colors::Sixteen,
             ColorChoice::Mono => Colors::Mono,
         };
-        Style { look, colors, ..auto }
+        let true_color = match self.colors {
+            ColorChoice::Auto => auto.true_color && colors == Colors::Full,
+            choice => choice == ColorChoice::True,
+        };
+        Style { look, colors, true_color, ..auto }
     }
 
     /// The settings that differ from `old`. Saving these alone leaves command-line flags unsaved.

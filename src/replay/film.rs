@@ -1,11 +1,13 @@
 //! A run as it looked and sounded at 80x24 and 17 Hz, which plays under any later rules.
 //!
 //! A film is a list of pieces, each after its length in 32 bits. A piece is ten seconds of stills,
-//! compressed by itself, so that any moment is quick to reach.
+//! compressed by itself, so that any moment is quick to reach. It starts with a mark and its palette.
+//! The pieces of format 1 have neither, and their stills have no shades.
 
 use super::ReplayError;
 use super::bytes::{put_with_length, take, take_with_length};
-use crate::machine::{Buttons, Color, Cue, Music, Size, Sound, Ticks};
+use super::film_palette::{FilmPalette, MAX_PALETTE_BYTES, xterm};
+use crate::machine::{Buttons, Color, Cue, Music, ScreenColor, Size, Sound, Ticks};
 use crate::terminal::Cell;
 
 pub const FILM_SIZE: Size = Size::new(80, 24);
@@ -18,12 +20,19 @@ const CUES: usize = 4;
 const PADS: usize = 4;
 /// A still's music, cues and pads come before its cells.
 const SOUND_AND_PAD_BYTES: usize = 2 + 2 * CUES + 2 * PADS;
-const STILL_BYTES: usize = SOUND_AND_PAD_BYTES + 4 * FILM_SIZE.area();
+const STILL_BYTES_WITHOUT_SHADES: usize = SOUND_AND_PAD_BYTES + 4 * FILM_SIZE.area();
+const STILL_BYTES: usize = STILL_BYTES_WITHOUT_SHADES + 2 * FILM_SIZE.area();
+/// No still starts with this, because its second byte is 0 or 1.
+const PALETTE_MARK: [u8; 2] = [0xff; 2];
+const MAX_PIECE_BYTES: usize =
+    PALETTE_MARK.len() + size_of::<u32>() + MAX_PALETTE_BYTES + STILLS_A_PIECE * STILL_BYTES;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Still {
-    /// Half blocks and text.
+    /// Half blocks and text, in xterm's colours.
     pub cells: Vec<Cell>,
+    /// The same picture in 24-bit colour.
+    pub true_color_cells: Vec<Cell>,
     pub music: Option<Music>,
     /// The first few sounds since the still before.
     pub cues: Vec<Cue>,
@@ -31,8 +40,12 @@ pub struct Still {
     pub pads: [Buttons; PADS],
 }
 
+fn stand_ins(cell: Cell) -> [u8; 2] {
+    [cell.upper(), cell.lower()].map(|color| color.as_xterm().map_or(0, Color::xterm_index))
+}
+
 impl Still {
-    fn write(&self, out: &mut Vec<u8>) {
+    fn write(&self, palette: &mut FilmPalette, out: &mut Vec<u8>) {
         out.extend(self.music.map_or([0; 2], |music| [music.tune as u8 + 1, music.hurry.into()]));
         for index in 0..CUES {
             let cue = self.cues.get(index);
@@ -40,13 +53,20 @@ impl Still {
         }
         out.extend(self.pads.iter().flat_map(|pad| pad.bits().to_le_bytes()));
         // Colours and characters are kept apart, because each compresses better among its own kind.
-        out.extend(self.cells.iter().flat_map(|cell| [cell.upper().0, cell.lower().0]));
+        out.extend(self.cells.iter().flat_map(|cell| stand_ins(*cell)));
         for cell in &self.cells {
             out.extend((cell.character().map_or(0, u32::from) as u16).to_le_bytes());
         }
+        for (&cell, true_cell) in self.cells.iter().zip(&self.true_color_cells) {
+            let [upper, lower] = stand_ins(cell);
+            out.extend([
+                palette.add(upper, true_cell.upper()),
+                palette.add(lower, true_cell.lower()),
+            ]);
+        }
     }
 
-    fn read(mut bytes: &[u8]) -> Result<Self, ReplayError> {
+    fn read(mut bytes: &[u8], palette: &FilmPalette) -> Result<Self, ReplayError> {
         let mut still = Self::default();
         let [tune, hurry] = take(&mut bytes)?;
         still.music =
@@ -61,12 +81,18 @@ impl Still {
         for pad in &mut still.pads {
             *pad = Buttons::from_bits(u16::from_le_bytes(take(&mut bytes)?));
         }
-        let (colors, characters) = bytes.as_chunks::<2>().0.split_at(FILM_SIZE.area());
-        for (&[upper, lower], &code) in colors.iter().zip(characters) {
-            still.cells.push(match char::from_u32(u16::from_le_bytes(code).into()) {
-                Some('\0') | None => Cell::pixels(Color(upper), Color(lower)),
-                Some(character) => Cell::text(character, Color(upper), Color(lower)),
-            });
+        let (colors, rest) = bytes.as_chunks::<2>().0.split_at(FILM_SIZE.area());
+        let (characters, shades) = rest.split_at(FILM_SIZE.area());
+        for (index, (&[upper, lower], &code)) in colors.iter().zip(characters).enumerate() {
+            let cell = |upper, lower| match char::from_u32(u16::from_le_bytes(code).into()) {
+                Some('\0') | None => Cell::pixels(upper, lower),
+                Some(character) => Cell::text(character, upper, lower),
+            };
+            let [upper_shade, lower_shade] = shades.get(index).copied().unwrap_or_default();
+            still.cells.push(cell(xterm(upper), xterm(lower)));
+            still
+                .true_color_cells
+                .push(cell(palette.look(upper, upper_shade), palette.look(lower, lower_shade)));
         }
         Ok(still)
     }
@@ -89,8 +115,10 @@ impl Still {
                 && !start.checked_sub(1).is_some_and(is_in_word)
                 && !is_in_word(start + matching)
             {
-                for cell in &mut self.cells[start..start + matching] {
-                    *cell = Cell::solid(cell.lower());
+                for cells in [&mut self.cells, &mut self.true_color_cells] {
+                    for cell in &mut cells[start..start + matching] {
+                        *cell = Cell::solid(cell.lower());
+                    }
                 }
             }
         }
@@ -100,7 +128,9 @@ impl Still {
 /// One piece of a film, decompressed.
 pub struct FilmPiece {
     pub number: usize,
+    palette: FilmPalette,
     stills: Vec<u8>,
+    still_bytes: usize,
 }
 
 impl FilmPiece {
@@ -110,13 +140,25 @@ impl FilmPiece {
     }
 
     pub fn decompress(number: usize, compressed: &[u8]) -> Result<Self, ReplayError> {
-        let stills = zstd::bulk::decompress(compressed, STILLS_A_PIECE * STILL_BYTES);
-        Ok(Self { number, stills: stills.or(Err(ReplayError::Damaged))? })
+        let bytes =
+            zstd::bulk::decompress(compressed, MAX_PIECE_BYTES).or(Err(ReplayError::Damaged))?;
+        let Some(mut rest) = bytes.strip_prefix(&PALETTE_MARK) else {
+            let palette = FilmPalette::default();
+            return Ok(Self {
+                number,
+                palette,
+                stills: bytes,
+                still_bytes: STILL_BYTES_WITHOUT_SHADES,
+            });
+        };
+        let palette = FilmPalette::from_bytes(take_with_length(&mut rest)?);
+        Ok(Self { number, palette, stills: rest.into(), still_bytes: STILL_BYTES })
     }
 
     pub fn still_at(&self, tick: Ticks) -> Result<Still, ReplayError> {
         let index = (tick / FILM_TICKS) as usize % STILLS_A_PIECE;
-        Still::read(self.stills.chunks_exact(STILL_BYTES).nth(index).ok_or(ReplayError::Damaged)?)
+        let bytes = self.stills.chunks_exact(self.still_bytes).nth(index);
+        Still::read(bytes.ok_or(ReplayError::Damaged)?, &self.palette)
     }
 }
 
@@ -142,8 +184,8 @@ impl Film {
         let mut rest = &self.0[..];
         while !rest.is_empty() {
             let piece = FilmPiece::decompress(0, take_with_length(&mut rest)?)?;
-            for bytes in piece.stills.chunks_exact(STILL_BYTES) {
-                let mut still = Still::read(bytes)?;
+            for bytes in piece.stills.chunks_exact(piece.still_bytes) {
+                let mut still = Still::read(bytes, &piece.palette)?;
                 for name in names {
                     still.blank_name(name);
                 }
@@ -159,6 +201,7 @@ pub struct FilmWriter {
     film: Vec<u8>,
     /// The stills of the piece that is being filled.
     stills: Vec<u8>,
+    palette: FilmPalette,
 }
 
 impl FilmWriter {
@@ -166,9 +209,10 @@ impl FilmWriter {
         // Blank stills compress to almost nothing, so a film that is too rich still has its length.
         const ROOM_FOR_BLANK_STILLS: usize = 32 << 20;
         if self.film.len() > MAX_FILM_BYTES - ROOM_FOR_BLANK_STILLS {
-            still.cells.fill(Cell::solid(Color::BLACK));
+            still.cells.fill(Cell::solid(ScreenColor::xterm(Color::BLACK)));
+            still.true_color_cells.clone_from(&still.cells);
         }
-        still.write(&mut self.stills);
+        still.write(&mut self.palette, &mut self.stills);
         if self.stills.len() == STILLS_A_PIECE * STILL_BYTES {
             self.end_piece();
         }
@@ -182,8 +226,10 @@ impl FilmWriter {
     }
 
     fn end_piece(&mut self) {
-        let compressed = zstd::bulk::compress(&self.stills, 3).expect("there is memory");
+        let mut piece = Vec::from(PALETTE_MARK);
+        put_with_length(&std::mem::take(&mut self.palette).to_bytes(), &mut piece);
+        piece.append(&mut self.stills);
+        let compressed = zstd::bulk::compress(&piece, 3).expect("there is memory");
         put_with_length(&compressed, &mut self.film);
-        self.stills.clear();
     }
 }

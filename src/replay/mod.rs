@@ -10,6 +10,7 @@ mod continuing;
 mod error;
 mod file;
 mod film;
+mod film_palette;
 mod header;
 mod input_log;
 mod playback;

@@ -1,7 +1,9 @@
 //! Takes any frame to any area of cells.
 
 use super::{Cell, CellGrid, Style};
-use crate::machine::{Color, Colors, Frame, Glyph, Layer, Look, Pixel, Point, Rect, Size, Surface};
+use crate::machine::{
+    Color, Colors, Frame, Glyph, Layer, Look, Pixel, Point, Rect, ScreenColor, Size, Surface,
+};
 use crate::text;
 use std::iter::{repeat, repeat_n};
 
@@ -37,6 +39,22 @@ impl Downsampler {
         grid: &mut CellGrid,
         area: Rect,
     ) -> Scroll {
+        let scroll = self.draw_unfaded(frame, overflow, style, grid, area);
+        if let Some(fade) = frame.fade().filter(|_| style.true_color) {
+            grid.fade(area, fade);
+        }
+        scroll
+    }
+
+    fn draw_unfaded(
+        &mut self,
+        frame: &Frame,
+        overflow: Overflow,
+        style: Style,
+        grid: &mut CellGrid,
+        area: Rect,
+    ) -> Scroll {
+        let looks = style.looks(frame.palette());
         let cell = style.look.cell();
         let from = frame.size();
         let room = Size::new(area.w * cell.w, area.h * cell.h);
@@ -66,19 +84,24 @@ impl Downsampler {
         // Enlarged an even number of times, the fine look's pixels are half blocks.
         let halves = scale.max(1) / cell.w;
         if style.look == Look::Fine && scale.max(1) % 2 == 1 {
-            fill_octants(picture, scale.max(1), style, grid, at);
-        } else if style.look != Look::Ascii && style.colors == Colors::Full {
-            // Kept apart from the other styles so that this loop is vectorised.
-            let plain = |upper: Pixel, lower: Pixel| Cell::pixels(upper.color(), lower.color());
-            enlarge(picture, halves, grid, at, plain);
-        } else {
+            fill_fine(picture, scale.max(1), grid, at, |pixels| style.fine(pixels, looks));
+        } else if style.look == Look::Ascii || style.colors != Colors::Full {
             // Most cells are like their neighbour, so the last one is remembered.
             let mut last = (None, style.blank());
             enlarge(picture, halves, grid, at, |upper, lower| {
                 if last.0 != Some((upper, lower)) {
-                    last = (Some((upper, lower)), style.pixels(upper, lower));
+                    last = (Some((upper, lower)), style.pixels(upper, lower, looks));
                 }
                 last.1
+            });
+        } else if looks.is_xterm() {
+            // Kept apart from the palette's so that this loop is vectorised.
+            enlarge(picture, halves, grid, at, |upper, lower| {
+                Cell::pixels(ScreenColor::xterm(upper.color()), ScreenColor::xterm(lower.color()))
+            });
+        } else {
+            enlarge(picture, halves, grid, at, |upper, lower| {
+                Cell::pixels(looks.get(upper.color()), looks.get(lower.color()))
             });
         }
         let whole = if overflow == Overflow::Crop && scale == 0 { from } else { shown };
@@ -141,7 +164,13 @@ fn enlarge(
     }
 }
 
-fn fill_octants(frame: &Frame, scale: i32, style: Style, grid: &mut CellGrid, at: Rect) {
+fn fill_fine(
+    frame: &Frame,
+    scale: i32,
+    grid: &mut CellGrid,
+    at: Rect,
+    cell: impl Fn([Pixel; 8]) -> Cell,
+) {
     let size = frame.size();
     let row = |y: i32| &frame.pixels()[(y.min(size.h - 1) * size.w) as usize..][..size.w as usize];
     let whole = if scale == 1 { (size.w / 2) as usize } else { 0 };
@@ -151,18 +180,17 @@ fn fill_octants(frame: &Frame, scale: i32, style: Style, grid: &mut CellGrid, at
         let (quick, rest) = out.split_at_mut(whole);
         let [a, b, c, d] = rows.map(|row| &row.as_chunks::<2>().0[..whole]);
         for (x, out) in quick.iter_mut().enumerate() {
-            *out = style
-                .octant([a[x][0], a[x][1], b[x][0], b[x][1], c[x][0], c[x][1], d[x][0], d[x][1]]);
+            *out = cell([a[x][0], a[x][1], b[x][0], b[x][1], c[x][0], c[x][1], d[x][0], d[x][1]]);
         }
         let columns = (2 * whole..size.w as usize).flat_map(|x| repeat_n(x, scale as usize));
         let mut columns = columns.chain(repeat(size.w as usize - 1));
         // Enlarged, most cells are like their neighbour.
-        let mut last = (None, style.blank());
+        let mut last = (None, Cell::UNKNOWN);
         for out in rest {
             let pair = [(); 2].map(|()| columns.next().unwrap_or(0));
             let pixels = std::array::from_fn(|n| rows[n / 2][pair[n % 2]]);
             if last.0 != Some(pixels) {
-                last = (Some(pixels), style.octant(pixels));
+                last = (Some(pixels), cell(pixels));
             }
             *out = last.1;
         }
@@ -213,17 +241,19 @@ fn crop<'a>(frame: &Frame, cut: Point, room: Size, out: &'a mut Frame) -> &'a Fr
 }
 
 fn copy_glyphs(frame: &Frame, style: Style, grid: &mut CellGrid, at: Rect) {
+    let looks = style.looks(frame.palette());
+    let paper = looks.get(Color::BLACK);
     for (y, glyphs) in (at.y..at.y + at.h).zip(frame.glyphs().chunks(frame.size().w as usize)) {
         let cells = &mut grid.row_mut(y)[at.x as usize..][..at.w as usize];
         let mark_of = |glyph: &Glyph| char::from(glyph.mark & 0x7f);
         if style.colors == Colors::Full {
             // Kept apart, and to ASCII, so that this loop has no branch.
             for (cell, glyph) in cells.iter_mut().zip(glyphs) {
-                *cell = Cell::text(mark_of(glyph), glyph.color, Color::BLACK);
+                *cell = Cell::text(mark_of(glyph), looks.get(glyph.color), paper);
             }
         } else {
             for (cell, glyph) in cells.iter_mut().zip(glyphs) {
-                *cell = style.text(mark_of(glyph), glyph.color, Color::BLACK);
+                *cell = style.text(mark_of(glyph), looks.get(glyph.color), paper);
             }
         }
     }
@@ -236,6 +266,7 @@ fn label(
     area: Rect,
     place: impl Fn(Point) -> Point,
 ) {
+    let looks = style.looks(frame.palette());
     for label in frame.labels() {
         let centre = place(label.centre);
         if !area.contains(centre) {
@@ -245,8 +276,8 @@ fn label(
         let left = (centre.x - width / 2).min(area.x + area.w - width).max(area.x);
         grid.write(Point::new(left, centre.y), area.x + area.w, &label.text, style, |under| {
             // A dark picture shows through, and a light one would drown the text.
-            let is_dark = under.lower().luma() < 60;
-            (label.color, if is_dark { under.lower() } else { Color::BLACK })
+            let is_dark = under.lower().rgb().luma() < 60;
+            (looks.get(label.color), if is_dark { under.lower() } else { looks.get(Color::BLACK) })
         });
     }
 }
@@ -273,8 +304,9 @@ mod tests {
         frame.plot(Point::ZERO, RED.actor());
         let grid = draw(&frame, Overflow::Shrink, Size::new(5, 3));
         let column: Vec<Cell> = (0..3).map(|y| grid.row(y)[1]).collect();
-        assert_eq!(column, [Cell::solid(RED), Cell::pixels(RED, SKY), Cell::solid(SKY)]);
-        let red = Cell::solid(RED);
+        let [red, sky] = [RED, SKY].map(ScreenColor::xterm);
+        assert_eq!(column, [Cell::solid(red), Cell::pixels(red, sky), Cell::solid(sky)]);
+        let red = Cell::solid(red);
         let blank = Style::default().blank();
         assert_eq!(grid.row(0), [blank, red, red, red, blank]);
     }
@@ -292,7 +324,7 @@ mod tests {
             frame.fill(frame.window(), Color::WHITE.scenery());
             frame.plot(Point::new(x % w, y % h), RED.actor());
             let grid = draw(&frame, Overflow::Shrink, Size::new(columns, rows));
-            prop_assert!(grid.cells().iter().any(|cell| [cell.upper(), cell.lower()].contains(&RED)));
+            prop_assert!(grid.cells().iter().any(|cell| [cell.upper(), cell.lower()].contains(&ScreenColor::xterm(RED))));
             frame.label(Point::new(x, y), "1000", RED);
             for overflow in [Overflow::Shrink, Overflow::Crop] {
                 let grid = draw(&frame, overflow, Size::new(columns, rows));

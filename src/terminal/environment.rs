@@ -41,7 +41,7 @@ impl Environment {
         let look = if utf8 { Look::Blocks } else { Look::Ascii };
         let dim_paper = is(&["linux", "ansi", "cons"]) || term.ends_with("-color");
         Self {
-            style: Style { look, colors, ascii_text: false, dim_paper },
+            style: Style { look, colors, dim_paper, ..Style::default() },
             terminal: TerminalName::read(term.split(['(', ' ']).next().unwrap_or_default()),
             octants: false,
             erases_in_color: is(&["xterm", "tmux", "alacritty", "foot", "wezterm", "linux"]),

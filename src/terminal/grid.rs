@@ -1,7 +1,7 @@
 //! A screenful of cells, and the text on it that no one cell can hold.
 
 use super::{Cell, Style};
-use crate::machine::{Color, Point, Rect, Size};
+use crate::machine::{Fade, Point, Rect, ScreenColor, Size};
 use crate::text;
 use arrayvec::ArrayString;
 use unicode_segmentation::UnicodeSegmentation;
@@ -83,7 +83,7 @@ impl CellGrid {
         end: i32,
         text: &str,
         style: Style,
-        colors: impl Fn(Cell) -> (Color, Color),
+        colors: impl Fn(Cell) -> (ScreenColor, ScreenColor),
     ) -> i32 {
         let end = end.min(self.size.w);
         let mut at = start;
@@ -141,6 +141,20 @@ impl CellGrid {
         let mut clusters = std::mem::take(&mut self.clusters);
         clusters.retain(|cluster| self.has_cells_of(cluster));
         self.clusters = clusters;
+    }
+
+    /// Fades the cells of `area`, which lies inside the grid.
+    pub fn fade(&mut self, area: Rect, fade: Fade) {
+        let faded = |cell: Cell| cell.recolored(|color| fade.apply(color));
+        for y in area.y..area.y + area.h {
+            let row = &mut self.row_mut(y)[area.x as usize..][..area.w as usize];
+            for run in row.chunk_by_mut(|left, right| left == right) {
+                run.fill(faded(run[0]));
+            }
+        }
+        for cluster in self.clusters.iter_mut().filter(|cluster| area.contains(cluster.at)) {
+            cluster.cell = faded(cluster.cell);
+        }
     }
 
     pub fn fill(&mut self, area: Rect, cell: Cell) {

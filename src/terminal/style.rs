@@ -1,13 +1,14 @@
-//! Turns pixels and text into the cells that a terminal can show: blocks or ASCII, in 256
-//! colours, 16 or none.
+//! Turns pixels and text into the cells that a terminal can show: blocks or ASCII, in 24-bit
+//! colour, 256 colours, 16 or none.
 
-use super::{Cell, octants};
-use crate::machine::{Color, Colors, Layer, Look, Pixel};
+use super::fine::{TwoColors, fit, merge_middle_rows};
+use super::{Cell, FineGlyphs};
+use crate::machine::{Color, Colors, Layer, Look, Looks, Pixel, Rgb, ScenePalette, ScreenColor};
 use unicode_width::UnicodeWidthChar;
 
 /// In mono these stand for the terminal's own background and foreground.
-pub(super) const DARK: Color = Color(0);
-pub(super) const LIGHT: Color = Color(15);
+pub(super) const DARK: ScreenColor = ScreenColor(0);
+pub(super) const LIGHT: ScreenColor = ScreenColor(15);
 
 /// Darker pixels than this are holes in mono, which keeps eyes and outlines.
 const LIT_LUMA: u8 = 28;
@@ -25,7 +26,11 @@ pub(super) const SYMBOLS: [(char, char); 17] = [
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Style {
     pub look: Look,
+    /// What the fine look is drawn in.
+    pub fine_glyphs: FineGlyphs,
     pub colors: Colors,
+    /// [`Colors::Full`] is 24-bit colour, and not xterm's 256.
+    pub true_color: bool,
     /// The [`SYMBOLS`] are two columns wide, though half blocks are not.
     pub ascii_text: bool,
     /// Of sixteen colours, the bright eight are ink alone, as on the Linux console.
@@ -34,26 +39,35 @@ pub struct Style {
 
 impl Style {
     pub fn blank(self) -> Cell {
-        Cell::solid(if self.colors == Colors::Full { Color::BLACK } else { DARK })
+        Cell::solid(if self.colors == Colors::Full {
+            ScreenColor::xterm(Color::BLACK)
+        } else {
+            DARK
+        })
     }
 
-    pub fn pixels(self, upper: Pixel, lower: Pixel) -> Cell {
+    /// How the colours of `palette` look in this style, before any are reduced to sixteen or none.
+    pub(crate) fn looks(self, palette: &ScenePalette) -> Looks<'_> {
+        if self.true_color { palette.looks() } else { Looks::XTERM }
+    }
+
+    pub(crate) fn pixels(self, upper: Pixel, lower: Pixel, looks: Looks) -> Cell {
         let (above, below) = match self.colors {
-            Colors::Full => (upper.color(), lower.color()),
-            Colors::Sixteen => (sixteen(upper), sixteen(lower)),
+            Colors::Full => (looks.get(upper.color()), looks.get(lower.color())),
+            Colors::Sixteen => (sixteen_for(upper), sixteen_for(lower)),
             Colors::Mono => return Cell::text(self.shade(upper, lower), LIGHT, DARK),
         };
         let weight = |pixel: Pixel| (pixel.layer(), pixel.color().luma());
         let on_top = weight(upper) > weight(lower);
         if self.has_dim_paper() && above.0.max(below.0) >= 8 {
             // A bright colour must be the ink. Of two, dark grey or else the one that matters more is.
-            let rank = |color: Color, matters: bool| (color.0 == 8, color.0 > 8, matters);
+            let rank = |color: ScreenColor, matters: bool| (color.0 == 8, color.0 > 8, matters);
             let up = rank(above, on_top) > rank(below, !on_top);
             let (ink, paper) = if up { (above, below) } else { (below, above) };
             let marks =
                 if self.look == Look::Ascii { ['#', '"', '_'] } else { ['█', '▀', '▄'] };
             let mark = marks[if above == below { 0 } else { 2 - usize::from(up) }];
-            return Cell::text(mark, ink, Color(paper.0 & 7));
+            return Cell::text(mark, ink, ScreenColor(paper.0 & 7));
         }
         match self.look {
             Look::Ascii if above == below => Cell::solid(above),
@@ -66,10 +80,30 @@ impl Style {
 
     /// The fine look's cell for eight pixels in reading order.
     #[inline]
-    pub fn octant(self, pixels: [Pixel; 8]) -> Cell {
+    pub(crate) fn fine(self, pixels: [Pixel; 8], looks: Looks) -> Cell {
+        // Shades that will look the same must count as one colour.
+        let pixels = if looks.is_xterm() { pixels.map(Pixel::stand_in) } else { pixels };
+        match self.fine_glyphs {
+            FineGlyphs::Octants => {
+                let TwoColors { pattern, ink, paper } = self.two_colors(pixels, looks);
+                Cell::octants(pattern, looks.get(ink), looks.get(paper))
+            }
+            FineGlyphs::Sextants => {
+                let TwoColors { pattern, ink, paper } =
+                    self.two_colors(merge_middle_rows(pixels), looks);
+                Cell::sextants(pattern, looks.get(ink), looks.get(paper))
+            }
+        }
+    }
+
+    #[inline]
+    fn two_colors<const COUNT: usize>(self, pixels: [Pixel; COUNT], looks: Looks) -> TwoColors {
+        let themed = |color: ScreenColor| Color(color.0 as u16);
         match self.colors {
-            Colors::Full => octants::fit(pixels),
-            Colors::Sixteen => octants::fit(pixels.map(|pixel| sixteen(pixel).on(pixel.layer()))),
+            Colors::Full => fit(pixels, looks),
+            Colors::Sixteen => {
+                fit(pixels.map(|pixel| themed(sixteen_for(pixel)).on(pixel.layer())), looks)
+            }
             Colors::Mono => {
                 // Actors are solid and dim scenery is chequered, to tell them apart.
                 let lit = |(at, pixel): (usize, &Pixel)| match (pixel.layer(), pixel.color().luma())
@@ -78,7 +112,8 @@ impl Style {
                     (Layer::Scenery, ..170) => 0b1001_1001 & 1 << at,
                     _ => 1 << at,
                 };
-                Cell::octant(pixels.iter().enumerate().map(lit).sum(), LIGHT, DARK)
+                let pattern = pixels.iter().enumerate().map(lit).sum();
+                TwoColors { pattern, ink: themed(LIGHT), paper: themed(DARK) }
             }
         }
     }
@@ -92,7 +127,7 @@ impl Style {
         self.look != Look::Ascii
     }
 
-    pub fn text(self, mark: char, ink: Color, paper: Color) -> Cell {
+    pub fn text(self, mark: char, ink: ScreenColor, paper: ScreenColor) -> Cell {
         // Where the symbols are wide, so are the letters whose width Unicode calls ambiguous.
         let is_too_wide =
             || self.ascii_text && (mark.width_cjk() != Some(1) || stand_in(mark).is_some());
@@ -101,10 +136,10 @@ impl Style {
         match self.colors {
             Colors::Full => Cell::text(mark, ink, paper),
             Colors::Sixteen if is_highlight(paper) => {
-                let paper = sixteen(paper.actor());
+                let paper = sixteen(paper.rgb(), Layer::Actor);
                 Cell::text(mark, DARK, if self.dim_paper { dimmed(paper) } else { paper })
             }
-            Colors::Sixteen => Cell::text(mark, sixteen(ink.actor()), DARK),
+            Colors::Sixteen => Cell::text(mark, sixteen(ink.rgb(), Layer::Actor), DARK),
             Colors::Mono if is_highlight(paper) => Cell::text(mark, DARK, LIGHT),
             Colors::Mono => Cell::text(mark, LIGHT, DARK),
         }
@@ -131,31 +166,34 @@ impl Style {
     }
 }
 
-fn is_highlight(paper: Color) -> bool {
-    paper.luma() > 90
+fn is_highlight(paper: ScreenColor) -> bool {
+    paper.rgb().luma() > 90
+}
+
+fn sixteen_for(pixel: Pixel) -> ScreenColor {
+    sixteen(Rgb(pixel.color().rgb()), pixel.layer())
 }
 
 /// Keeps hue before brightness, because the nearest colour by distance is so often a grey.
-fn sixteen(pixel: Pixel) -> Color {
-    let [red, green, blue] = pixel.color().rgb();
+fn sixteen(Rgb([red, green, blue]): Rgb, layer: Layer) -> ScreenColor {
     let most = red.max(green).max(blue);
     let least = red.min(green).min(blue);
-    let backdrop = pixel.layer() == Layer::Backdrop;
+    let backdrop = layer == Layer::Backdrop;
     if most <= if backdrop { 95 } else { LIT_LUMA } {
         return DARK;
     }
     if most - least <= 40 {
-        return Color(match most {
+        return ScreenColor(match most {
             0..140 => 8,
             140..225 => 7,
             _ => 15,
         });
     }
-    let strong = |channel: u8| u8::from(channel > most.midpoint(least));
+    let strong = |channel: u8| u32::from(channel > most.midpoint(least));
     // Sand and orange lie halfway between red and yellow, and red would look like danger.
     let green = green.saturating_add(u8::from(red == most));
-    let bright = u8::from(most >= 215 && !backdrop);
-    Color(strong(red) | strong(green) << 1 | strong(blue) << 2 | bright << 3)
+    let bright = u32::from(most >= 215 && !backdrop);
+    ScreenColor(strong(red) | strong(green) << 1 | strong(blue) << 2 | bright << 3)
 }
 
 /// What ASCII has for one of the [`SYMBOLS`].
@@ -164,8 +202,8 @@ fn stand_in(mark: char) -> Option<char> {
 }
 
 /// The paper that is nearest to one of the sixteen. Dark grey would vanish as black.
-fn dimmed(color: Color) -> Color {
-    Color(if color.0 == 8 { 7 } else { color.0 & 7 })
+fn dimmed(color: ScreenColor) -> ScreenColor {
+    ScreenColor(if color.0 == 8 { 7 } else { color.0 & 7 })
 }
 
 #[cfg(test)]
@@ -179,7 +217,8 @@ mod tests {
             for look in [Look::Blocks, Look::Ascii] {
                 let style = Style { look, colors, ..Style::default() };
                 for color in (16..=255).map(Color).filter(|color| color.luma() > LIT_LUMA) {
-                    assert_ne!(style.pixels(color.actor(), night), style.pixels(night, night));
+                    let over_night = |pixel| style.pixels(pixel, night, Looks::XTERM);
+                    assert_ne!(over_night(color.actor()), over_night(night));
                 }
             }
         }

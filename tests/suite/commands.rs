@@ -93,17 +93,20 @@ fn a_gif_ends_on_the_picture_that_the_png_holds() {
     let mut png = png::Decoder::new(png).read_info().unwrap();
     let (mut last, width) = (vec![0; png.output_buffer_size().unwrap()], usize::from(gif.width()));
     png.next_frame(&mut last).unwrap();
-    let (mut screen, mut hundredths) = (vec![0; last.len()], 0);
+    let (mut screen, mut hundredths) = (vec![[0; 3]; last.len() / 3], 0);
     while let Some(frame) = gif.read_next_frame().unwrap() {
         hundredths += frame.delay;
+        let (palette, _) = frame.palette.as_ref().unwrap().as_chunks::<3>();
         for (y, row) in (usize::from(frame.top)..).zip(frame.buffer.chunks(frame.width.into())) {
-            let pixels = screen[y * width + usize::from(frame.left)..].iter_mut().zip(row);
-            pixels
-                .filter(|&(_, &new)| Some(new) != frame.transparent)
-                .for_each(|(old, new)| *old = *new);
+            for (pixel, &index) in screen[y * width + usize::from(frame.left)..].iter_mut().zip(row)
+            {
+                if Some(index) != frame.transparent {
+                    *pixel = palette[usize::from(index)];
+                }
+            }
         }
     }
-    assert!(screen == last);
+    assert!(screen.as_flattened() == last);
     assert_eq!(hundredths, 200);
 }
 

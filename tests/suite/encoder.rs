@@ -1,6 +1,6 @@
 //! Whatever the encoder saves, the screen stays exactly right: in the emulator, and in tmux.
 
-use crate::harness::{Emulator, Tmux};
+use crate::harness::{Emulator, Tmux, xterm};
 use halfblock::CATALOGUE;
 use halfblock::machine::{Color, Colors, Frame, Layer, Look, Point, Rect, Rng, Size, View};
 use halfblock::run::{Demo, RunSpec};
@@ -21,7 +21,7 @@ struct Pipeline {
 
 impl Pipeline {
     fn new(size: Size, style: Style, features: Features) -> Self {
-        let grid = CellGrid::new(size, style.text('-', Color::WHITE, Color::BLACK));
+        let grid = CellGrid::new(size, style.text('-', xterm(231), xterm(16)));
         Self { grid, style, features, encoder: Encoder::default() }
     }
 
@@ -70,7 +70,7 @@ fn without(features: Features, bytes: &[u8]) -> Vec<u8> {
 /// A stage of random boxes and words, and a camera that wanders over it.
 fn wander(seed: u64, size: Size) -> impl Iterator<Item = Frame> {
     let mut rng = Rng::new(seed);
-    let colors = [(); 5].map(|()| Color(rng.between(16, 255) as u8));
+    let colors = [(); 5].map(|()| Color(rng.between(16, 255) as u16));
     let random_box = move |rng: &mut Rng| {
         let at = Point::new(rng.between(-9, size.w), rng.between(-9, size.h));
         let (w, h) = (rng.pick(&[1, 1, 2, 3, 5, 9, 40, 200]), rng.between(1, 7));
@@ -99,7 +99,7 @@ fn styles() -> Vec<Style> {
             look,
             colors,
             dim_paper,
-            ascii_text: false,
+            ..Style::default()
         })
     };
     [
@@ -202,7 +202,7 @@ fn every_demo_arrives_exactly_in_tmux() {
         }
         // A capture leaves out erased cells at the ends of rows, so the last column is written.
         for y in 0..size.h {
-            let cell = pipeline.style.text('#', Color::WHITE, Color::BLACK);
+            let cell = pipeline.style.text('#', xterm(231), xterm(16));
             pipeline.grid.put(Point::new(size.w - 1, y), cell);
         }
         let Pipeline { grid, style, features, mut encoder } = pipeline;

@@ -1,9 +1,9 @@
 //! Terminals and keyboards that differ from the usual.
 
-use crate::harness::{BINARY, CTRL_C, DOWN, Desk, LEFT, Term, Tmux, count, game, isolated};
+use crate::harness::{BINARY, CTRL_C, DOWN, Desk, LEFT, Term, Tmux, count, game, isolated, xterm};
 use halfblock::CATALOGUE;
 use halfblock::console::{ConsoleConfig, Event, Start};
-use halfblock::machine::{Color, Size};
+use halfblock::machine::Size;
 use halfblock::records::ViewChoice;
 use halfblock::run::RunSpec;
 use halfblock::terminal::Environment;
@@ -64,7 +64,7 @@ fn the_linux_console_gets_no_bright_paper_and_keeps_its_greys() {
         .filter_map(|sequence| sequence.split_once('m'))
         .flat_map(|sequence| sequence.0.split(';'));
     assert!(pens.filter_map(|number| number.parse::<u32>().ok()).all(|number| number < 48));
-    assert!(desk.emulator.cells().iter().any(|cell| cell.upper() == Color(8)));
+    assert!(desk.emulator.cells().iter().any(|cell| cell.upper() == xterm(8)));
 }
 
 #[test]
@@ -147,10 +147,10 @@ fn inside_gnu_screen_the_picture_is_whole_and_the_prompt_is_clean() {
     term.expect("DEMO").moving(30).send("p").expect("Quit");
     // A hole has the terminal's own background.
     term.until("no holes", |seen| {
-        seen.emulator.cells().iter().all(|cell| cell.lower() != Color(0))
+        seen.emulator.cells().iter().all(|cell| cell.lower() != xterm(0))
     });
     term.send(CTRL_C).until("a clean prompt", |seen| seen.emulator.text().trim() == "prompt");
-    assert!(term.seen().emulator.cells().iter().all(|cell| cell.lower() == Color(0)));
+    assert!(term.seen().emulator.cells().iter().all(|cell| cell.lower() == xterm(0)));
     let mut quit = isolated("screen", folder.path());
     quit.env("SCREENDIR", folder.path().join("sockets")).args(["-X", "quit"]).status().unwrap();
 }

@@ -158,6 +158,7 @@ fn thumbnail(spec: &RunSpec, level: usize, size: Size, style: Style) -> Vec<Cell
     canvas.style = style;
     canvas.paint(Overflow::Crop, canvas.grid.area(), |frame| {
         frame.begin(small, Point::ZERO, Color::BLACK);
+        frame.set_palette(full.palette());
         for at in small.points() {
             let span = in_full(at + Point::new(1, 1)) - in_full(at);
             if let Some(pixel) =
@@ -177,7 +178,7 @@ fn typical_pixel(frame: &Frame, area: Rect) -> Option<Pixel> {
     let has_floor = pixels().filter(is_solid).count() * 4 >= area.size().area();
     let mut counts = [0; 256];
     pixels().filter(|pixel| is_solid(pixel) == has_floor).max_by_key(|pixel| {
-        let count = &mut counts[usize::from(pixel.color().0)];
+        let count = &mut counts[usize::from(pixel.color().xterm_index())];
         *count += 1;
         *count
     })

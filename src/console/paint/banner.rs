@@ -25,7 +25,7 @@ impl Canvas {
             let spaced =
                 String::from_iter(text.to_uppercase().chars().flat_map(|letter| [letter, ' ']));
             let start = Point::new(top.x + 1 - spaced.len() as i32 / 2, top.y + 1);
-            self.grid.write(start, i32::MAX, &spaced, self.style, |_| (lower, PANEL));
+            self.write(start, i32::MAX, &spaced, lower, PANEL);
             return;
         }
         let size = Size::new(banner_width(text).into(), PixelFont::HEIGHT + 1);
@@ -50,8 +50,11 @@ impl Canvas {
             (PixelFont::HEIGHT * scale + 1) / 2,
         );
         for cell in area.size().points() {
-            let pixels =
-                self.style.pixels(pixel(cell.x, 2 * cell.y), pixel(cell.x, 2 * cell.y + 1));
+            let pixels = self.style.pixels(
+                pixel(cell.x, 2 * cell.y),
+                pixel(cell.x, 2 * cell.y + 1),
+                self.looks(),
+            );
             self.grid.put(area.corner() + cell, pixels);
         }
     }

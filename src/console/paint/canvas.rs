@@ -1,7 +1,7 @@
 //! The cells of the next frame, and how pictures and ratatui's widgets get into them.
 
 use super::theme::{self, PANEL, TEXT, colors};
-use crate::machine::{self, Color, Colors, DoubleBuffer, Frame, Point, Size};
+use crate::machine::{self, Color, Colors, DoubleBuffer, Frame, Looks, Point, Size};
 use crate::terminal::{Cell, CellGrid, Downsampler, Overflow, Scroll, Style};
 use crate::text;
 use arrayvec::ArrayVec;
@@ -50,7 +50,22 @@ impl Canvas {
         let keeps =
             self.style.colors == Colors::Full || [theme::KEY, theme::ALARM].contains(&paper);
         let (ink, paper) = if keeps { (ink, paper) } else { (TEXT, PANEL) };
-        self.style.text(mark, ink, paper)
+        self.text_cell(mark, ink, paper)
+    }
+
+    /// How the console's own colours look on this terminal.
+    pub fn looks(&self) -> Looks<'static> {
+        self.style.looks(&theme::PALETTE)
+    }
+
+    pub fn text_cell(&self, mark: char, ink: Color, paper: Color) -> Cell {
+        self.style.text(mark, self.looks().get(ink), self.looks().get(paper))
+    }
+
+    /// As [`CellGrid::write`], in two of the console's own colours.
+    pub fn write(&mut self, start: Point, end: i32, text: &str, ink: Color, paper: Color) -> i32 {
+        let colors = (self.looks().get(ink), self.looks().get(paper));
+        self.grid.write(start, end, text, self.style, |_| colors)
     }
 
     pub fn whole(&self) -> Rect {
@@ -65,7 +80,7 @@ impl Canvas {
         buffer.set_style(area, colors(TEXT, PANEL));
         render(area, &mut buffer);
         let color = |color| match color {
-            ratatui::style::Color::Indexed(index) => Color(index),
+            ratatui::style::Color::Indexed(index) => Color(index.into()),
             _ => PANEL,
         };
         let mut written_up_to = Point::ZERO;
@@ -73,10 +88,10 @@ impl Canvas {
             let at = Point::new(position.x.into(), position.y.into());
             // The cell after a wide letter is that letter's.
             if at.y != written_up_to.y || at.x >= written_up_to.x {
-                let colors = |_| (color(cell.fg), color(cell.bg));
-                let mut end = self.grid.write(at, x + w, cell.symbol(), self.style, colors);
+                let [ink, paper] = [cell.fg, cell.bg].map(color);
+                let mut end = self.write(at, x + w, cell.symbol(), ink, paper);
                 if end == at.x {
-                    end = self.grid.write(at, x + w, " ", self.style, colors);
+                    end = self.write(at, x + w, " ", ink, paper);
                 }
                 written_up_to = Point::new(end, at.y);
             }

@@ -196,7 +196,7 @@ impl Canvas {
             let pixels = std::array::from_fn(|index| {
                 pixel(Point::new(cell.x * 2 + index as i32 % 2, cell.y * 4 + index as i32 / 2))
             });
-            self.grid.put(corner + cell, self.style.octant(pixels));
+            self.grid.put(corner + cell, self.style.fine(pixels, self.looks()));
         }
     }
 }

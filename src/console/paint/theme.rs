@@ -1,9 +1,10 @@
 //! The console's own colours.
 
-use crate::machine::Color;
+use crate::machine::{Color, ScenePalette};
 use crate::run::Medal;
 use ratatui::style::{self, Style};
 use ratatui::text::Span;
+use std::sync::LazyLock;
 
 pub const PANEL: Color = Color::grey(1);
 pub const TEXT: Color = Color::grey(23);
@@ -12,12 +13,16 @@ pub const KEY: Color = Color::cube(5, 4, 1);
 pub const GOOD: Color = Color::cube(2, 5, 2);
 pub const ALARM: Color = Color::cube(5, 1, 1);
 
+pub static PALETTE: LazyLock<ScenePalette> = LazyLock::new(ScenePalette::default);
+
 pub fn colors(ink: Color, paper: Color) -> Style {
-    Style::new().fg(style::Color::Indexed(ink.0)).bg(style::Color::Indexed(paper.0))
+    Style::new()
+        .fg(style::Color::Indexed(ink.xterm_index()))
+        .bg(style::Color::Indexed(paper.xterm_index()))
 }
 
 pub fn tinted(text: impl Into<String>, ink: Color) -> Span<'static> {
-    Span::styled(text.into(), style::Color::Indexed(ink.0))
+    Span::styled(text.into(), style::Color::Indexed(ink.xterm_index()))
 }
 
 pub fn plain(text: impl Into<String>) -> Span<'static> {

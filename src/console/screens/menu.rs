@@ -279,7 +279,7 @@ impl MenuScreen {
                     if is_selected { [Color::WHITE, KEY] } else { [DIM; 2] },
                 );
                 if is_selected {
-                    canvas.grid.put(Point::new(1, top.y + 1), canvas.style.text('►', KEY, PANEL));
+                    canvas.grid.put(Point::new(1, top.y + 1), canvas.text_cell('►', KEY, PANEL));
                 }
             }
         }

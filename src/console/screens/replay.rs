@@ -8,7 +8,8 @@ use crate::console::ui::{Command, InputHandler, Nav};
 use crate::console::{FileRequest, Query};
 use crate::controls::JoypadButton;
 use crate::machine::{
-    Button, Cartridge, Catalogue, Color, Cue, Layer, Music, Point, Seat, TICKS_PER_SECOND, Ticks,
+    Button, Cartridge, Catalogue, Color, Cue, Layer, Look, Looks, Music, Point, ScreenColor, Seat,
+    TICKS_PER_SECOND, Ticks,
 };
 use crate::records::ReplayId;
 use crate::replay::{FILM_SIZE, Picture, Playback, ReplayError, SeatScore, Still, VerifiedReplay};
@@ -266,13 +267,17 @@ fn draw_still(still: &Still, canvas: &mut Canvas) {
     canvas.grid.fill(canvas.grid.area(), style.blank());
     canvas.scroll = Scroll::default();
     // A film has no layers, so light stands in for them.
-    let pixel = |color: Color| {
+    let pixel = |color: ScreenColor| {
+        let color = color.as_xterm().unwrap_or(Color::BLACK);
         color.on([Layer::Backdrop, Layer::Scenery, Layer::Actor][usize::from(color.luma() / 86)])
     };
-    for (at, cell) in FILM_SIZE.points().zip(&still.cells) {
+    let is_true_color = style.true_color && style.look != Look::Ascii;
+    let cells = if is_true_color { &still.true_color_cells } else { &still.cells };
+    for (at, &cell) in FILM_SIZE.points().zip(cells) {
         let restyled = match cell.character() {
             Some(character) => style.text(character, cell.upper(), cell.lower()),
-            None => style.pixels(pixel(cell.upper()), pixel(cell.lower())),
+            None if is_true_color => cell,
+            None => style.pixels(pixel(cell.upper()), pixel(cell.lower()), Looks::XTERM),
         };
         canvas.grid.put(corner + at, restyled);
     }

@@ -1,7 +1,8 @@
 //! Writes screens as a PNG or an animated GIF.
 
-use super::raster::{CELL, palette, rasterize};
-use crate::machine::{Color, Point, Rect, Size};
+use super::gif_palette::{GifPalette, TRANSPARENT, TRANSPARENT_INDEX};
+use super::raster::{CELL, rasterize};
+use crate::machine::{Point, Rect, ScreenColor, Size};
 use crate::terminal::{Cell, CellGrid};
 use crate::time::Time;
 use anyhow::Result;
@@ -12,10 +13,10 @@ use std::io::{BufWriter, Write};
 pub fn png(mut file: BufWriter<File>, screen: &CellGrid) -> Result<()> {
     let Size { w, h } = screen.size();
     let mut encoder = png::Encoder::new(&mut file, (w * CELL.w) as u32, (h * CELL.h) as u32);
-    encoder.set_color(png::ColorType::Indexed);
-    encoder.set_palette(palette());
+    encoder.set_color(png::ColorType::Rgb);
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&rasterize(screen.cells(), w as usize))?;
+    let pixels = rasterize(screen.cells(), w as usize, |color| color.theme_proof().rgb().0);
+    writer.write_image_data(pixels.as_flattened())?;
     writer.finish()?;
     Ok(file.flush()?)
 }
@@ -23,7 +24,7 @@ pub fn png(mut file: BufWriter<File>, screen: &CellGrid) -> Result<()> {
 /// Packing frames is nine tenths of the work, so this many are shared out among the cores.
 const BATCH: usize = 96;
 
-/// Each frame holds only the cells that changed.
+/// Each frame holds only the cells that changed, and has a palette of its own.
 pub struct Gif {
     encoder: gif::Encoder<BufWriter<File>>,
     /// In hundredths of a second.
@@ -35,12 +36,8 @@ pub struct Gif {
 
 impl Gif {
     pub fn new(file: BufWriter<File>, size: Size, period: Time) -> Result<Self> {
-        let mut encoder = gif::Encoder::new(
-            file,
-            (size.w * CELL.w) as u16,
-            (size.h * CELL.h) as u16,
-            &palette(),
-        )?;
+        let mut encoder =
+            gif::Encoder::new(file, (size.w * CELL.w) as u16, (size.h * CELL.h) as u16, &[])?;
         encoder.set_repeat(gif::Repeat::Infinite)?;
         Ok(Self {
             encoder,
@@ -51,21 +48,21 @@ impl Gif {
     }
 
     pub fn frame(&mut self, screen: &CellGrid) -> Result<()> {
-        // A screen uses either the sixteen themed colours or the rest, so one of these is free.
-        let clear = Color(if screen.cells()[0].lower().0 < 16 { 16 } else { 0 });
         let fresh = |at: Point| {
             let cell = screen.row(at.y)[at.x as usize];
             self.shown
                 .as_ref()
                 .is_none_or(|shown| shown.row(at.y)[at.x as usize] != cell)
-                .then_some(cell)
+                .then(|| cell.recolored(ScreenColor::theme_proof))
         };
         let area = bounds(screen.size().points().filter(|&at| fresh(at).is_some()));
-        let cells =
-            area.size().points().map(|at| fresh(area.corner() + at).unwrap_or(Cell::solid(clear)));
+        let cells = area
+            .size()
+            .points()
+            .map(|at| fresh(area.corner() + at).unwrap_or(Cell::solid(TRANSPARENT)));
         let frame = gif::Frame {
             delay: self.delay,
-            transparent: Some(clear.0),
+            transparent: Some(TRANSPARENT_INDEX),
             left: (area.x * CELL.w) as u16,
             top: (area.y * CELL.h) as u16,
             width: (area.w * CELL.w) as u16,
@@ -81,7 +78,10 @@ impl Gif {
         let unpacked = Mutex::new(self.waiting.iter_mut());
         let pack = || {
             for (frame, cells) in std::iter::from_fn(|| unpacked.lock().next()) {
-                frame.buffer = rasterize(cells, usize::from(frame.width) / CELL.w as usize).into();
+                let palette = GifPalette::of(cells);
+                let columns = usize::from(frame.width) / CELL.w as usize;
+                frame.buffer = rasterize(cells, columns, |color| palette.index(color)).into();
+                frame.palette = Some(palette.bytes());
                 frame.make_lzw_pre_encoded();
             }
         };

@@ -1,6 +1,7 @@
 //! `halfblock record`: the demo on a console with no terminal, as fast as it will go.
 
 mod cast;
+mod gif_palette;
 mod image;
 mod raster;
 
@@ -54,6 +55,7 @@ pub fn write(
     catalogue: Catalogue,
 ) -> Result<()> {
     let mut config = ConsoleConfig::new(catalogue, Peer::File, size, 0);
+    config.environment.style.true_color = true;
     launch.apply(&mut config);
     let period = config.profile.settings.cap.period();
     let mut sink = match file

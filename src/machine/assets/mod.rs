@@ -15,7 +15,7 @@ pub use file::{AssetError, AssetFile};
 pub use palette::Palette;
 pub use sheet::{Drawing, Sheet};
 
-use super::Sprite;
+use super::{ScenePalette, Sprite};
 use reader::Contents;
 use std::sync::OnceLock;
 
@@ -103,6 +103,12 @@ impl Assets {
     #[track_caller]
     pub fn palette(&self, name: &str) -> &Palette {
         self.require(self.find_palette(name), "palette", name)
+    }
+
+    /// The looks of all the files' 24-bit colours, for
+    /// [`Frame::set_palette`](crate::machine::Frame::set_palette). A scene may change a copy.
+    pub fn scene_palette(&self) -> &ScenePalette {
+        &self.contents().scene_palette
     }
 
     /// The section `[sprite NAME]`, with all its frames.

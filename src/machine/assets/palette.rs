@@ -3,8 +3,8 @@
 use super::file::{AssetError, Location};
 use super::lines::{NAME_RULE, Setting, is_mark, is_name};
 use super::section::Section;
-use crate::machine::Color;
 use crate::machine::sprite::CLEAR;
+use crate::machine::{Color, Rgb, ScenePalette, ScreenColor};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug)]
@@ -82,10 +82,12 @@ impl Palette {
         }
     }
 
-    /// Reads `section`, which may refer to the colours of the `earlier` palettes.
+    /// Reads `section`, which may refer to the colours of the `earlier` palettes. Its 24-bit
+    /// colours are added to `scene_palette`.
     pub(super) fn read(
         section: &Section,
         earlier: &BTreeMap<&str, Self>,
+        scene_palette: &mut ScenePalette,
     ) -> Result<Self, AssetError> {
         let mut palette =
             Self { name: section.name, location: section.location, entries: Vec::new() };
@@ -95,7 +97,11 @@ impl Palette {
                 return Err(location.error("a line of a palette looks like `r: rgb500`"));
             };
             palette.check_key(key).map_err(|cause| location.error(cause))?;
-            let colors = palette.resolve(value, earlier).map_err(|cause| location.error(cause))?;
+            let mut colors = Vec::new();
+            for word in value.split_ascii_whitespace() {
+                let resolved = palette.resolve(word, earlier, scene_palette);
+                colors.extend(resolved.map_err(|cause| location.error(cause))?);
+            }
             if colors.is_empty() {
                 return Err(location.error(format!("`{key}` has no colour")));
             }
@@ -121,29 +127,60 @@ impl Palette {
         }
     }
 
-    /// The colours that the words of `value` stand for.
-    fn resolve(&self, value: &str, earlier: &BTreeMap<&str, Self>) -> Result<Vec<Color>, String> {
-        let mut colors = Vec::new();
-        for word in value.split_ascii_whitespace() {
-            let named = match word.split_once('.') {
-                Some((palette, key)) if palette == self.name => self.find(key),
-                Some((palette, key)) => earlier.get(palette).and_then(|palette| palette.find(key)),
-                None if is_name(word) => self.find(word),
-                None => None,
-            };
-            if let Some(color) = literal_color(word) {
-                colors.push(color);
-            } else if let Some(named) = named {
-                colors.extend(named);
-            } else {
-                return Err(format!(
-                    "`{word}` is not a colour: write rgb000 to rgb555, grey0 to grey23, 1 to 255, \
-                     black, white, clear, or a name from an earlier line"
-                ));
-            }
+    /// The colours that `word` stands for.
+    fn resolve(
+        &self,
+        word: &str,
+        earlier: &BTreeMap<&str, Self>,
+        scene_palette: &mut ScenePalette,
+    ) -> Result<Vec<Color>, String> {
+        if word.starts_with('#') || word.contains("/#") {
+            return Ok(vec![add_true_color(word, scene_palette)?]);
         }
-        Ok(colors)
+        if let Some(color) = literal_color(word) {
+            return Ok(vec![color]);
+        }
+        let named = match word.split_once('.') {
+            Some((palette, key)) if palette == self.name => self.find(key),
+            Some((palette, key)) => earlier.get(palette).and_then(|palette| palette.find(key)),
+            None if is_name(word) => self.find(word),
+            None => None,
+        };
+        named.map(Vec::from).ok_or_else(|| {
+            format!(
+                "`{word}` is not a colour: write rgb000 to rgb555, grey0 to grey23, 1 to 255, \
+                 black, white, clear, #rrggbb, or a name from an earlier line"
+            )
+        })
     }
+}
+
+/// Reads `#rrggbb` or `STAND-IN/#rrggbb`.
+fn add_true_color(word: &str, scene_palette: &mut ScenePalette) -> Result<Color, String> {
+    let (stand_in, hex) = match word.split_once('/') {
+        Some((stand_in, hex)) => (Some(stand_in), hex),
+        None => (None, word),
+    };
+    let is_hex = |digits: &&str| digits.len() == 6 && !digits.starts_with('+');
+    let number = hex.strip_prefix('#').filter(is_hex).map(|digits| u32::from_str_radix(digits, 16));
+    let Some(Ok(number)) = number else {
+        return Err(format!("`{hex}` is not # and six hexadecimal digits"));
+    };
+    let rgb = Rgb::hex(number);
+    let stand_in = match stand_in {
+        Some(name) => literal_color(name)
+            .filter(|&color| color != CLEAR)
+            .ok_or_else(|| format!("`{name}` is not one of xterm's colours, such as rgb540"))?,
+        None => Color::nearest(rgb),
+    };
+    let color = scene_palette.add(stand_in, rgb);
+    if scene_palette.look(color) != ScreenColor::true_color(rgb) {
+        return Err(format!(
+            "more than {} colours have the stand-in of `{word}`",
+            Color::MOST_SHADES
+        ));
+    }
+    Ok(color)
 }
 
 fn literal_color(word: &str) -> Option<Color> {
@@ -161,6 +198,10 @@ fn literal_color(word: &str) -> Option<Color> {
         "black" => Some(Color::BLACK),
         "white" => Some(Color::WHITE),
         "clear" => Some(CLEAR),
-        number => number.parse().ok().map(Color).filter(|&color| color != CLEAR),
+        number => number
+            .parse::<u8>()
+            .ok()
+            .map(|index| Color(index.into()))
+            .filter(|&color| color != CLEAR),
     }
 }

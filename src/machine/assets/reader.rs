@@ -5,11 +5,13 @@ use super::lines::Line;
 use super::palette::Palette;
 use super::section::{Block, Kind, check_names_differ, read_sections};
 use super::sheet::Sheet;
+use crate::machine::ScenePalette;
 use std::collections::BTreeMap;
 
 #[derive(Debug, Default)]
 pub struct Contents {
     pub palettes: BTreeMap<&'static str, Palette>,
+    pub scene_palette: ScenePalette,
     pub sheets: BTreeMap<&'static str, Sheet>,
     pub texts: BTreeMap<&'static str, Vec<Vec<&'static str>>>,
 }
@@ -25,7 +27,7 @@ impl Contents {
         // Palettes come first, so that a sprite can use one from anywhere.
         let mut contents = Self::default();
         for section in sections.iter().filter(|section| section.kind == Kind::Palette) {
-            let palette = Palette::read(section, &contents.palettes)?;
+            let palette = Palette::read(section, &contents.palettes, &mut contents.scene_palette)?;
             contents.palettes.insert(section.name, palette);
         }
         for section in &sections {

@@ -5,7 +5,7 @@ use super::cursor::Cursor;
 use super::features::Features;
 use super::pen::Pen;
 use super::spans::{Group, Span, Spans};
-use crate::terminal::{OCTANTS, Style};
+use crate::terminal::Style;
 
 /// The next group is the cheapest of a few: the first, and those that share a colour with the pen.
 const CANDIDATES: usize = 6;
@@ -95,9 +95,7 @@ impl Brush {
         let (run, size) = if cell.is_halves() {
             RUNS[usize::from(inverted) + usize::from(cell.is_solid())]
         } else {
-            let pattern = if inverted { !cell.pattern() } else { cell.pattern() };
-            let mark = cell.character().unwrap_or(OCTANTS[usize::from(pattern)]);
-            let size = mark.encode_utf8(&mut text).len();
+            let size = cell.shape().glyph(inverted).encode_utf8(&mut text).len();
             (&text, size)
         };
         let bytes = count * size;

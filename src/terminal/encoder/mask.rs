@@ -1,6 +1,7 @@
 //! One bit a column, so that changes and runs are found by counting zeros.
 
 use crate::terminal::{Cell, CellGrid};
+use wide::bytemuck::cast;
 use wide::{i8x16, i16x8, i16x16, i32x8};
 
 const LANES: usize = 16;
@@ -78,11 +79,13 @@ fn stretch_ends(changed: u64, run_ends: u64) -> u64 {
 
 #[inline]
 fn compare(left: &[Cell; LANES], right: &[Cell; LANES]) -> u32 {
-    let same = |from: usize| {
-        let lanes =
-            |cells: &[Cell; LANES]| i32x8::new(std::array::from_fn(|x| cells[from + x].0 as i32));
-        i16x8::from_i32x8_saturate(lanes(left).simd_eq(lanes(right)))
+    // Not every processor compares 64 bits at once, so a cell is compared as two halves.
+    let [left, right] = [left, right].map(|cells| cast::<_, [i32x8; 4]>(cells.map(|cell| cell.0)));
+    let same_halves = |part: usize| i16x8::from_i32x8_saturate(left[part].simd_eq(right[part]));
+    let same_cells = |part: usize| {
+        let halves: i32x8 = cast([same_halves(part), same_halves(part + 1)]);
+        i16x8::from_i32x8_saturate(halves.simd_eq(i32x8::splat(-1)))
     };
-    let both: i16x16 = wide::bytemuck::cast([same(0), same(8)]);
-    i8x16::from_i16x16_saturate(both).to_bitmask() ^ 0xffff
+    let all: i16x16 = cast([same_cells(0), same_cells(2)]);
+    i8x16::from_i16x16_saturate(all).to_bitmask() ^ 0xffff
 }

@@ -31,6 +31,7 @@ const SCROLL_COST: u32 = 12;
 const EDGE_ROWS: i32 = 2;
 /// No cell takes more than a move, two colours and a glyph.
 const MOST_CELL_BYTES: usize = 32;
+const MOST_TRUE_COLOR_CELL_BYTES: usize = 50;
 
 #[derive(Debug, Default)]
 pub struct Encoder {
@@ -80,6 +81,7 @@ impl Encoder {
         // Erasing ignores reverse video, which is all the colour that mono has.
         self.brush.features =
             Features { erase: features.erase && style.colors != Colors::Mono, ..features };
+        self.brush.style = style;
         self.brush.pen.lower_halves = features.lower_halves;
         self.forget_replaced_clusters(next);
         self.follow_scroll(next, scroll, out);
@@ -159,7 +161,9 @@ impl Encoder {
 
     /// Notes what each row costs. If the whole frame is sure to fit, any change counts as 1.
     fn estimate_rows(&mut self, next: &CellGrid, budget: Budget) {
-        let may_exceed = next.cells().len() * MOST_CELL_BYTES > budget.bytes;
+        let cell_bytes =
+            if self.brush.style.true_color { MOST_TRUE_COLOR_CELL_BYTES } else { MOST_CELL_BYTES };
+        let may_exceed = next.cells().len() * cell_bytes > budget.bytes;
         for y in 0..next.size().h {
             let row = next.row(y);
             let has_changed = differs(row, self.shown.row(y));

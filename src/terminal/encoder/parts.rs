@@ -83,7 +83,7 @@ impl Parts {
     /// Learns from a frame whose rows were chosen for `cost`.
     pub fn sent(&mut self, cost: u32, bytes: &[u8]) {
         if cost > 500 {
-            self.bytes_a_cost = (weigh(bytes) as f32 / cost as f32).clamp(1.0, 4.0);
+            self.bytes_a_cost = (weigh(bytes) as f32 / cost as f32).clamp(1.0, 6.0);
         }
     }
 

@@ -1,7 +1,7 @@
 //! The terminal's two current colours, which are kept from frame to frame.
 
 use super::csi::{Piece, pieces};
-use crate::machine::{Color, Colors};
+use crate::machine::{Color, Colors, ScreenColor};
 use crate::terminal::style::{DARK, LIGHT};
 use crate::terminal::{Cell, Style};
 
@@ -13,11 +13,15 @@ static INDEXED: [Piece; 256] = pieces!(256, |index| match index {
         .then(b';')
         .then(b'5')
         .then(b';')
-        .number(Color(index as u8).theme_proof().0 as usize),
+        .number(Color(index as u16).theme_proof().0 as usize),
 });
 
+/// What follows the 3 or the 4 for a 24-bit colour: `8;2`, and then each of its channels.
+const TRUE_COLOR: Piece = Piece::EMPTY.then(b'8').then(b';').then(b'2');
+static CHANNELS: [Piece; 256] = pieces!(256, |level| Piece::EMPTY.then(b';').number(level));
+
 /// Stands for a colour that is not known.
-const NONE: u32 = u16::MAX as u32;
+const NONE: u32 = u32::MAX;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Pen {
@@ -38,12 +42,23 @@ fn is_bright(color: u32) -> bool {
 }
 
 fn halves(cell: Cell) -> (u32, u32) {
-    (cell.upper().0.into(), cell.lower().0.into())
+    (cell.upper().0, cell.lower().0)
+}
+
+#[inline]
+fn write_color(color: u32, out: &mut Vec<u8>) {
+    if let Some(indexed) = INDEXED.get(color as usize) {
+        return indexed.write(out);
+    }
+    TRUE_COLOR.write(out);
+    for level in ScreenColor(color).rgb().0 {
+        CHANNELS[usize::from(level)].write(out);
+    }
 }
 
 impl Pen {
-    pub fn paper(self) -> Option<Color> {
-        self.paper.try_into().ok().map(Color)
+    pub fn paper(self) -> Option<ScreenColor> {
+        (self.paper != NONE).then_some(ScreenColor(self.paper))
     }
 
     /// Whether it can paint `cell` as it is. A solid cell is always a space, because block glyphs
@@ -117,12 +132,12 @@ impl Pen {
                 opening.number(22).then(b';').number(3).write(out);
                 needs_paper = true;
             }
-            INDEXED[wanted.ink as usize].write(out);
+            write_color(wanted.ink, out);
             opening = Piece::EMPTY.then(b';');
         }
         if needs_paper {
             opening.number(if is_bright(wanted.paper) { 10 } else { 4 }).write(out);
-            INDEXED[wanted.paper as usize].write(out);
+            write_color(wanted.paper, out);
         }
         out.push(b'm');
         *self = wanted;
@@ -131,6 +146,6 @@ impl Pen {
     fn reverse(&mut self, out: &mut Vec<u8>, reversed: bool) {
         out.extend_from_slice(if reversed { b"\x1b[7m" } else { b"\x1b[m" });
         let (ink, paper) = if reversed { (DARK, LIGHT) } else { (LIGHT, DARK) };
-        *self = Self { ink: ink.0.into(), paper: paper.0.into(), ..*self };
+        *self = Self { ink: ink.0, paper: paper.0, ..*self };
     }
 }

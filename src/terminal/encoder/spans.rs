@@ -21,7 +21,7 @@ pub struct Span {
 /// The spans that one pen paints, in reading order.
 #[derive(Clone, Copy, Debug)]
 pub struct Group {
-    colors: u32,
+    colors: u64,
     pub first: u32,
     last: u32,
 }
@@ -87,7 +87,7 @@ impl Spans {
     fn add(&mut self, span: Span, features: Features) {
         let index = self.all.len() as u32;
         let colors = colors(span.cell, features);
-        let hint = &mut self.hints[(colors.wrapping_mul(0x9e37_79b1) >> 23) as usize];
+        let hint = &mut self.hints[hash(colors)];
         match self.groups.get_mut(usize::from(*hint)).filter(|group| group.colors == colors) {
             Some(group) => {
                 self.all[group.last as usize].next = index;
@@ -102,13 +102,20 @@ impl Spans {
     }
 }
 
+/// An index into the hints.
+fn hash(colors: u64) -> usize {
+    let cell = Cell(colors);
+    let folded = cell.upper().0 ^ cell.lower().0 << 8 ^ u32::from(cell.is_text()) << 16;
+    (folded.wrapping_mul(0x9e37_79b1) >> 23) as usize
+}
+
 /// The same for all cells that need the same pen. Pixels take their colours either way up.
-fn colors(cell: Cell, features: Features) -> u32 {
+fn colors(cell: Cell, features: Features) -> u64 {
     let upper = cell.upper();
     let lower = cell.lower();
     let upright = Cell::pixels(upper, lower).0;
     let inverted = Cell::pixels(lower, upper).0;
-    if cell.is_text() | features.lower_halves { upright | 1 << 16 } else { upright.min(inverted) }
+    if cell.is_text() | features.lower_halves { upright | 1 << 63 } else { upright.min(inverted) }
 }
 
 /// Whether a span of `cell` can run on over an unchanged `gap`, for no more than a move costs.

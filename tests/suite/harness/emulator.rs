@@ -7,8 +7,8 @@ use alacritty_terminal::term::cell::Flags;
 use alacritty_terminal::term::test::TermSize;
 use alacritty_terminal::term::{Config, Term, TermMode};
 use alacritty_terminal::vte::ansi::{self, NamedColor, Processor};
-use halfblock::machine::{Color, Rect, Size};
-use halfblock::terminal::{Cell, CellGrid, OCTANTS};
+use halfblock::machine::{Color, Rect, Rgb, ScreenColor, Size};
+use halfblock::terminal::{Cell, CellGrid, OCTANTS, SEXTANTS};
 use std::sync::mpsc;
 
 struct Replies(mpsc::Sender<String>);
@@ -28,13 +28,23 @@ pub struct Emulator {
 }
 
 /// Gives each picture one spelling: block glyphs become the pixels that they show.
-fn as_seen(mark: char, ink: Color, paper: Color) -> Cell {
+fn as_seen(mark: char, ink: ScreenColor, paper: ScreenColor) -> Cell {
     let ink = ink.theme_proof();
     let paper = paper.theme_proof();
-    match OCTANTS.iter().position(|&glyph| glyph == mark).filter(|_| !mark.is_ascii()) {
-        Some(pattern) => Cell::octant(pattern as u8, ink, paper),
-        None => Cell::text(mark, ink, paper),
+    let pattern_in = |glyphs: &[char]| glyphs.iter().position(|&glyph| glyph == mark);
+    if mark.is_ascii() {
+        Cell::text(mark, ink, paper)
+    } else if let Some(pattern) = pattern_in(&OCTANTS) {
+        Cell::octants(pattern as u8, ink, paper)
+    } else if let Some(pattern) = pattern_in(&SEXTANTS) {
+        Cell::sextants(pattern as u8, ink, paper)
+    } else {
+        Cell::text(mark, ink, paper)
     }
+}
+
+pub fn xterm(index: u8) -> ScreenColor {
+    ScreenColor::xterm(Color(index.into()))
 }
 
 impl Emulator {
@@ -75,22 +85,21 @@ impl Emulator {
     }
 
     pub fn cells(&self) -> Vec<Cell> {
-        let index = |color| match color {
-            ansi::Color::Indexed(index) => Color(index),
-            ansi::Color::Named(NamedColor::Foreground) => Color(15),
-            ansi::Color::Named(NamedColor::Background) => Color(0),
-            ansi::Color::Named(named) => Color(named as u8),
-            ansi::Color::Spec(_) => panic!("24-bit colour was sent"),
+        let color = |color, is_bold: bool| match color {
+            ansi::Color::Indexed(index) => xterm(index),
+            ansi::Color::Named(NamedColor::Foreground) => xterm(15),
+            ansi::Color::Named(NamedColor::Background) => xterm(0),
+            ansi::Color::Named(named) => xterm(named as u8 | if is_bold { 8 } else { 0 }),
+            ansi::Color::Spec(ansi::Rgb { r, g, b }) => ScreenColor::true_color(Rgb([r, g, b])),
         };
         let size = Size::new(self.term.columns() as i32, self.term.screen_lines() as i32);
         let cells = size.points().map(|at| &self.term.grid()[Line(at.y)][Column(at.x as usize)]);
         cells
-            .map(|cell| match cell.flags.contains(Flags::INVERSE) {
-                true => as_seen(cell.c, index(cell.bg), index(cell.fg)),
-                false if cell.flags.contains(Flags::BOLD) => {
-                    as_seen(cell.c, Color(index(cell.fg).0 | 8), index(cell.bg))
-                }
-                false => as_seen(cell.c, index(cell.fg), index(cell.bg)),
+            .map(|cell| {
+                let ink = color(cell.fg, cell.flags.contains(Flags::BOLD));
+                let paper = color(cell.bg, false);
+                let is_inverse = cell.flags.contains(Flags::INVERSE);
+                if is_inverse { as_seen(cell.c, paper, ink) } else { as_seen(cell.c, ink, paper) }
             })
             .collect()
     }
@@ -131,7 +140,7 @@ impl Emulator {
 
     #[track_caller]
     pub fn assert_shows_in(&self, grid: &CellGrid, area: Rect) {
-        let glyph = |cell: &Cell| cell.character().unwrap_or(OCTANTS[usize::from(cell.pattern())]);
+        let glyph = |cell: &Cell| cell.shape().glyph(false);
         let wanted =
             grid.cells().iter().map(|cell| as_seen(glyph(cell), cell.upper(), cell.lower()));
         for ((wanted, seen), at) in wanted.zip(self.cells()).zip(grid.size().points()) {

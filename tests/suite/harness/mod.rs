@@ -11,7 +11,7 @@ mod term;
 mod tmux;
 
 pub use desk::{Desk, online};
-pub use emulator::Emulator;
+pub use emulator::{Emulator, xterm};
 pub use far::Far;
 pub use kept::assert_kept;
 pub use server::Server;

@@ -117,13 +117,13 @@ impl Editor {
         let size = canvas.grid.size();
         let y = size.h - FOOT;
         if self.cartridge.schema.marks().count() as i32 * SWATCH > size.w {
-            canvas.grid.put(Point::new(size.w - 1, y), canvas.style.text('►', KEY, PANEL));
+            canvas.grid.put(Point::new(size.w - 1, y), canvas.text_cell('►', KEY, PANEL));
         }
         let tiles = self.cartridge.schema.marks().enumerate().skip(self.first_swatch(size.w));
         for (place, (index, (mark, _))) in (0..size.w / SWATCH).zip(tiles) {
             let (ink, paper) = self.swatches.of(mark);
             let cells = if index == self.tile {
-                ['[', mark, ']'].map(|character| canvas.style.text(character, Color::BLACK, KEY))
+                ['[', mark, ']'].map(|character| canvas.text_cell(character, Color::BLACK, KEY))
             } else {
                 [' ', mark, ' '].map(|character| canvas.swatch(character, ink, paper))
             };

@@ -155,12 +155,12 @@ impl Swatches {
         let swatch = |mark: char| {
             let mut weights = [0; 256];
             for (color, under) in colors_of(mark).into_iter().zip(&ground) {
-                weights[usize::from(color.0)] +=
+                weights[usize::from(color.xterm_index())] +=
                     if color == *under { 1 } else { 64 + u32::from(color.luma()) };
             }
             (0..=u8::MAX)
                 .max_by_key(|&index| weights[usize::from(index)])
-                .map_or(Color::BLACK, Color)
+                .map_or(Color::BLACK, |index| Color(index.into()))
         };
         self.colors = schema.marks().map(|(mark, _)| (mark, swatch(mark))).collect();
         self.head = head;

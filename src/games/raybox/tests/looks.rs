@@ -9,7 +9,7 @@ fn is_blank(frame: &Frame) -> bool {
         counts[usize::from(glyph.mark)] += 1;
     }
     for pixel in frame.pixels() {
-        counts[usize::from(pixel.color().0)] += 1;
+        counts[usize::from(pixel.color().xterm_index())] += 1;
     }
     counts.sort_unstable();
     (counts[254] + counts[255]) * 10 >= frame.size().area() * 9
