@@ -2,6 +2,7 @@
 
 mod baseline;
 mod client;
+mod colors;
 mod crowd;
 mod frames;
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
@@ -20,11 +21,12 @@ mod views;
 
 use std::time::Duration;
 
-const SECTIONS: [(&str, fn()); 18] = [
+const SECTIONS: [(&str, fn()); 19] = [
     ("frames", frames::against_ratatui),
     ("matrix", frames::every_cap_and_view),
     ("whole", frames::whole_frames),
     ("views", views::run),
+    ("colors", colors::run),
     ("screens", screens::run),
     ("levels", levels::run),
     ("replays", replays::replays),

@@ -16,7 +16,8 @@ use std::time::Duration;
 /// The mean and the worst µs of the steps that drew. One of `keys` is pressed in every fifth tick.
 fn measure(start: &Start, view: ViewChoice, keys: &[&str], size: Size) -> String {
     let mut config = ConsoleConfig::new(CATALOGUE, Peer::File, size, 0);
-    (config.profile.settings.view, config.environment.octants) = (view, true);
+    config.profile.settings.view = view;
+    config.environment.requested_glyphs = view.glyphs().first().copied();
     let mut console = Console::new(config, start.clone(), Duration::ZERO).unwrap();
     let mut keys = keys.iter().cycle();
     let mut out = Output::default();

@@ -35,7 +35,8 @@ fn is_blank(screen: &CellGrid, view: ViewChoice) -> bool {
 /// For a frame: its bytes, those after zlib's level 1, its µs, and the percentage that are blank.
 fn measure(spec: RunSpec, view: ViewChoice) -> [f64; 4] {
     let mut config = ConsoleConfig::new(CATALOGUE, Peer::File, Size::new(80, 24), 0);
-    (config.profile.settings.view, config.environment.octants) = (view, true);
+    config.profile.settings.view = view;
+    config.environment.requested_glyphs = view.glyphs().first().copied();
     let mut console = Console::new(config, Start::Play(spec.into_demo()), Time::ZERO).unwrap();
     let mut out = Output::default();
     let mut zlib = Compress::new(Compression::new(1), true);
@@ -71,7 +72,8 @@ pub fn run() {
     let seed = crate::setting("SEED").unwrap_or(7) as u64;
     for game in CATALOGUE {
         let mut blocks = None;
-        for view in [ViewChoice::Blocks, ViewChoice::Fine, ViewChoice::Ascii] {
+        for view in [ViewChoice::Blocks, ViewChoice::Fine, ViewChoice::Sextants, ViewChoice::Ascii]
+        {
             let levels = Vec::from_iter(
                 (0..game.levels.len()).map(|level| measure(RunSpec::new(game, level, seed), view)),
             );

@@ -1,5 +1,6 @@
 //! What each command does to the console, and how the console follows the game that it shows.
 
+use super::context::Context;
 use super::link::Exit;
 use super::page_guard::IgnoredKeys;
 use super::pages::{GameOver, pause, results, waiting};
@@ -8,11 +9,16 @@ use super::state::{Console, Notice};
 use super::ui::{Command, Page, PageKind};
 use super::{HostRequest, Load, Query, notifications};
 use crate::arcade::{Role, RoomCommand};
-use crate::records::{Settings, ViewChoice};
+use crate::machine::Ticks;
+use crate::records::Settings;
 use crate::run::RunSpec;
+use crate::terminal::FineGlyphs;
 use crate::time::Time;
 
 const NOTICE_TIME: Time = Time::from_secs(6);
+
+/// By this tick of a ready beat, the terminal has answered, and the view has been chosen.
+const SUGGESTION_DELAY: Ticks = 30;
 
 impl Console {
     pub(super) fn apply(&mut self, command: Command) {
@@ -66,7 +72,7 @@ impl Console {
             }
             Command::Room(command) => self.send_to_room(command),
             Command::ChangeSettings(edit) => self.change_settings(edit),
-            Command::AnswerOctants(are_drawn) => self.answer_octants(are_drawn),
+            Command::AnswerSample { glyphs, are_drawn } => self.answer_sample(glyphs, are_drawn),
             Command::Rename(name) => {
                 self.apply(notifications::rename(name, &self.player));
                 self.send_to_room(RoomCommand::Rename(self.player.name()));
@@ -267,15 +273,35 @@ impl Console {
         }
     }
 
-    fn answer_octants(&mut self, are_drawn: bool) {
-        let terminal = self.link.abilities().lasting_id;
-        self.link.wire.trust_octants(are_drawn);
-        self.change_settings(|settings| {
-            settings.view = if are_drawn { ViewChoice::Fine } else { ViewChoice::Blocks };
-            if let Some(terminal) = terminal {
-                settings.note_octants(terminal, are_drawn);
-            }
-        });
+    fn answer_sample(&mut self, glyphs: FineGlyphs, are_drawn: bool) {
+        if are_drawn {
+            self.link.wire.trust(glyphs);
+        }
+        if let Some(terminal) = self.link.abilities().lasting_id {
+            self.change_settings(|settings| settings.note_answer(glyphs, terminal, are_drawn));
+        }
+    }
+
+    /// Says, once for each player, that their window shows only a part of the stage.
+    fn suggest_larger_window(&mut self) {
+        if self.player.settings().knows_of_larger_windows || self.notice.is_some() {
+            return;
+        }
+        let cx = Context::new(&self.player, &self.screens, &self.link, &self.controller, self.now);
+        let is_about_to_play = cx.seats().count() == 1
+            && self.screens.uncovered_game().is_some()
+            && cx
+                .game
+                .as_ref()
+                .is_some_and(|game| game.room.run.ticks_of_ready_beat() > Some(SUGGESTION_DELAY));
+        let would_help = !cx.settings().large_pixels
+            && cx.frugality == 0
+            && cx.cartridge.shows_part_of_stage(cx.view(cx.size).size);
+        drop(cx);
+        if is_about_to_play && would_help {
+            self.change_settings(|settings| settings.knows_of_larger_windows = true);
+            self.notify("A larger window, or a smaller font, shows more of the stage");
+        }
     }
 
     /// Reacts to what has happened in the room, which other consoles may have caused.
@@ -294,6 +320,7 @@ impl Console {
         if let Some(notice) = notice {
             self.notify(notice);
         }
+        self.suggest_larger_window();
         if stage == stage_before {
             return;
         }

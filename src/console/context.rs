@@ -57,6 +57,8 @@ pub struct Context<'a> {
     pub abilities: Abilities,
     pub slowdown: Option<Slowdown>,
     pub frugality: u8,
+    /// The link and the server have room for 24-bit colour.
+    pub affords_true_color: bool,
     pub devices: Devices,
 }
 
@@ -74,6 +76,7 @@ impl<'a> Context<'a> {
             abilities: Abilities::default(),
             slowdown: None,
             frugality: 0,
+            affords_true_color: true,
             devices: Devices::default(),
         }
     }
@@ -87,7 +90,8 @@ impl<'a> Context<'a> {
     }
 
     pub fn style(&self) -> Style {
-        self.settings().style(self.abilities)
+        let style = self.settings().style(self.abilities);
+        Style { true_color: style.true_color && self.affords_true_color, ..style }
     }
 
     /// The best row of [`Self::standings`].

@@ -5,7 +5,7 @@ use super::paint::Canvas;
 use super::throughput::Throughput;
 use super::{ConsoleConfig, FrameBudget, HostRequest, Output};
 use crate::machine::{Look, Size};
-use crate::terminal::{Abilities, Budget, Input, Modes, Wire};
+use crate::terminal::{Abilities, Budget, FineGlyphs, Input, Modes, Wire};
 use crate::time::{Cap, TICK, Time, hertz, next_multiple};
 
 /// Below this many cells a game pauses and says so.
@@ -72,7 +72,7 @@ pub struct Link {
     stagger: u32,
     /// It has proved too slow for the fine look.
     is_too_slow_for_fine: bool,
-    has_reported_dropped_octants: bool,
+    has_reported_dropped_glyphs: bool,
     state: State,
     next_flip: Time,
     /// Since when a frame has been waiting for the link.
@@ -95,7 +95,7 @@ impl Link {
             frame_budget: FrameBudget::FULL,
             stagger: (config.entropy % 60) as u32,
             is_too_slow_for_fine: false,
-            has_reported_dropped_octants: false,
+            has_reported_dropped_glyphs: false,
             state: State::Entering,
             shown: None,
             next_flip: Time::ZERO,
@@ -112,17 +112,20 @@ impl Link {
         abilities
     }
 
-    /// Gives true once, when the terminal has been found to drop octants.
-    pub fn has_just_dropped_octants(&mut self) -> bool {
-        let is_new = !self.has_reported_dropped_octants && self.abilities().octants == Some(false);
-        self.has_reported_dropped_octants |= is_new;
+    /// Gives true once, when the terminal has been found to drop all the glyphs that are `wanted`.
+    pub fn has_just_dropped(&mut self, wanted: &[FineGlyphs]) -> bool {
+        let is_new = !self.has_reported_dropped_glyphs
+            && !wanted.is_empty()
+            && wanted.iter().all(|&glyphs| self.abilities().draws[glyphs] == Some(false));
+        self.has_reported_dropped_glyphs |= is_new;
         is_new
     }
 
     /// Gives up an automatic fine look if it cannot hold the lowest cap, and says so if it does.
     pub fn give_up_fine_look_if_slow(&mut self) -> bool {
         let slow = self.throughput.throttled.is_some_and(|rate| rate < Cap::Hz17.hertz());
-        let gives_up = slow && self.abilities().style.look == Look::Fine;
+        let gives_up =
+            slow && self.throughput.frugality() > 0 && self.abilities().style.look == Look::Fine;
         self.is_too_slow_for_fine |= gives_up;
         gives_up
     }
@@ -246,7 +249,11 @@ impl Link {
 
     /// As in a [`View`](crate::machine::View).
     pub fn frugality(&self) -> u8 {
-        self.throughput.frugality.max(self.frame_budget.frugality)
+        self.throughput.frugality().max(self.frame_budget.frugality)
+    }
+
+    pub fn affords_true_color(&self) -> bool {
+        self.throughput.affords_true_color() && self.frame_budget.frugality == 0
     }
 
     /// The first flip after `now`.
@@ -287,7 +294,8 @@ impl Link {
         }
         self.shown = Some(revision);
         self.next_flip = self.next_flip(cap, now);
-        self.throughput.judge(hertz(self.period(cap)), self.wire.pacer().rate(), now);
+        let rate = self.wire.pacer().rate();
+        self.throughput.judge(hertz(self.period(cap)), rate, self.canvas.style.true_color, now);
         SendDecision::Frame
     }
 

@@ -67,7 +67,8 @@ impl Console {
             return until;
         }
         if turn == SendDecision::Frame && cx.settings().view != ViewChoice::Ascii {
-            self.link.wire.measure_glyphs(cx.style().look == Look::Fine, self.now, &mut out.bytes);
+            let fine_glyphs = (cx.style().look == Look::Fine).then_some(cx.style().fine_glyphs);
+            self.link.wire.measure_glyphs(fine_glyphs, self.now, &mut out.bytes);
         }
         cx.slowdown = self.link.slowdown(cap);
         let is_too_small = self.link.is_too_small();
@@ -84,6 +85,7 @@ impl Console {
                 canvas.message(&notice.text, 1);
             }
         }
+        canvas.shade_panels();
         let next_part_at = self.link.send(turn, self.now, out);
         if self.controller.guard.awaits_frame() {
             let expects_receipt = self.link.wire.ask_for_receipt(self.now, &mut out.bytes);
@@ -103,6 +105,7 @@ fn paint(
         Some(page) => {
             if turn == SendDecision::Frame {
                 screen.draw_behind_page(cx, canvas);
+                canvas.dim();
             }
             page.draw(cx, canvas);
         }

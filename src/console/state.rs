@@ -7,7 +7,7 @@ use super::input_queue::InputQueue;
 use super::link::{Exit, Link};
 use super::notifications::Notifications;
 use super::page_guard::IgnoredKeys;
-use super::pages::{Levels, OCTANTS_DROPPED};
+use super::pages::{FINE_GLYPHS_DROPPED, Levels};
 use super::player::Player;
 use super::screens::{GameScreen, Screen, Screens};
 use super::ui::Command;
@@ -387,8 +387,8 @@ impl Console {
         {
             self.notify("The link is slow, so the picture is in half blocks. V changes it.");
         }
-        if self.player.settings().view == ViewChoice::Fine && self.link.has_just_dropped_octants() {
-            self.notify(OCTANTS_DROPPED);
+        if self.link.has_just_dropped(self.player.settings().view.glyphs()) {
+            self.notify(FINE_GLYPHS_DROPPED);
         }
     }
 
@@ -437,6 +437,7 @@ impl<'a> Context<'a> {
             abilities: link.abilities(),
             slowdown: link.slowdown(player.settings().cap),
             frugality: link.frugality(),
+            affords_true_color: link.affords_true_color(),
             devices: controller.devices(),
             ..Self::plain(player, screen.cartridge(), link.size)
         }

@@ -34,8 +34,8 @@ pub fn coarsen(mut view: View) -> View {
 pub struct Throughput {
     /// The whole frames a second that get through, when the link holds that below the cap.
     pub throttled: Option<u32>,
-    /// As in a [`View`].
-    pub frugality: u8,
+    /// How much has been given up. The first step is 24-bit colour, and the rest are frugality.
+    steps: u8,
     /// The link's bytes a second when it last fell short.
     short_rate: f64,
     /// When it was last over a third full.
@@ -52,6 +52,15 @@ struct Window {
 }
 
 impl Throughput {
+    /// As in a [`View`].
+    pub fn frugality(&self) -> u8 {
+        self.steps.saturating_sub(1)
+    }
+
+    pub fn affords_true_color(&self) -> bool {
+        self.steps == 0
+    }
+
     /// Counts a frame of `bytes`, or a part of one, and the time that the picture was held up for it.
     pub fn count(&mut self, bytes: usize, is_whole: bool, waited: Time, now: Time) {
         if now >= self.window.start {
@@ -67,32 +76,35 @@ impl Throughput {
     }
 
     /// Judges each window once it is over, for a link of `rate` that should carry `cap` frames.
-    pub fn judge(&mut self, cap: u32, rate: f64, now: Time) {
+    /// They were in 24-bit colour if `is_true_color`.
+    pub fn judge(&mut self, cap: u32, rate: f64, is_true_color: bool, now: Time) {
         let Window { start, frames, bytes, waited } = self.window;
         let Some(elapsed) = now.checked_sub(start).filter(|&elapsed| elapsed >= WINDOW) else {
             return;
         };
         let seconds = elapsed.as_secs_f64();
-        let before = self.frugality;
+        let before = self.steps;
         let shown = (f64::from(frames) / seconds).round() as u32;
         self.throttled = (waited > elapsed / 10 && shown * 10 < cap * 9).then_some(shown);
         if self.throttled.is_some() || bytes as f64 > rate * seconds / 3.0 {
             self.busy_at = now;
         }
         if self.throttled.is_some() {
-            // Detail goes at once, but pixels only for a rate that would be felt.
-            let steps = [60, 30, 12].into_iter().filter(|percent| shown * 100 < cap * percent);
-            let least = (before + 1).min(LEAST_DETAIL);
-            self.frugality = (before + steps.count() as u8).clamp(least, MOST_FRUGAL);
+            // 24-bit colour goes first. Then detail goes at once, but pixels only for a rate that
+            // would be felt.
+            let shortfall = [60, 30, 12].into_iter().filter(|percent| shown * 100 < cap * percent);
+            let frugality = self.frugality();
+            let least = if is_true_color { 0 } else { (frugality + 1).min(LEAST_DETAIL) };
+            self.steps = 1 + (frugality + shortfall.count() as u8).clamp(least, MOST_FRUGAL);
             self.short_rate = rate;
         } else if before > 0 && rate > WIDER * self.short_rate {
-            self.frugality -= 1;
+            self.steps -= 1;
         } else if now > self.busy_at + CALM_TIME {
-            self.frugality = before.saturating_sub(1);
+            self.steps = before.saturating_sub(1);
             self.busy_at = now;
         }
         self.window = Window { start: now, ..Window::default() };
-        if self.frugality != before {
+        if self.steps != before {
             self.start_afresh(now);
         }
     }

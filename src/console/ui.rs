@@ -10,7 +10,7 @@ use crate::machine::Sound;
 use crate::machine::{Button, Point};
 use crate::records::Settings;
 use crate::run::RunSpec;
-use crate::terminal::{Click, Key};
+use crate::terminal::{Click, FineGlyphs, Key};
 use crate::time::Time;
 
 /// All that input, pages and screens can ask of the console. Only the console applies commands.
@@ -45,8 +45,11 @@ pub enum Command {
     WatchThisRun,
     Room(RoomCommand),
     ChangeSettings(Box<dyn FnOnce(&mut Settings)>),
-    /// The player's answer to whether their terminal draws octants.
-    AnswerOctants(bool),
+    /// The player's answer to a sample of the fine look.
+    AnswerSample {
+        glyphs: FineGlyphs,
+        are_drawn: bool,
+    },
     Rename(Name),
     /// Asks a player into the room on screen.
     Invite(Name),

@@ -7,7 +7,7 @@ use super::platform::{Listener, signals, terminal};
 use super::tty::{self, Tty};
 use crate::machine::{Colors, Look};
 use crate::store::{Database, Store, StoreError};
-use crate::terminal::{Abilities, BlockProblem, Environment, Peer, Style, Wire};
+use crate::terminal::{Abilities, BlockProblem, Environment, FineGlyphs, Peer, Style, Wire};
 use crate::text::printable;
 use anyhow::Result;
 use std::io::{self, Write};
@@ -40,7 +40,10 @@ pub fn run() -> Result<()> {
 
 fn pictures(style: Style, abilities: Option<Abilities>) -> Vec<Finding> {
     let colors = match style.colors {
-        Colors::Full => "256",
+        Colors::Full if style.true_color => "24-bit",
+        Colors::Full => {
+            "256, because it is not known to have 24-bit colour. If it has, use --colors true or Settings"
+        }
         Colors::Sixteen => "16, going by TERM. If it has more, use --colors 256 or Settings",
         Colors::Mono => {
             "none, going by TERM or NO_COLOR. Use --colors 256 or Settings to have them"
@@ -59,14 +62,14 @@ fn pictures(style: Style, abilities: Option<Abilities>) -> Vec<Finding> {
         },
     };
     let fine = match (style.look, abilities) {
-        (Look::Fine, Some(Abilities { terminal, .. })) => {
-            format!("automatic, because this version of {} draws octants", terminal.name)
+        (Look::Fine, _) => {
+            format!("automatic, because this terminal draws {}", style.fine_glyphs.name())
         }
-        (Look::Blocks, Some(Abilities { octants: Some(false), .. })) => {
-            "not available, because octants do not take one column each here".into()
+        (Look::Blocks, Some(abilities)) if abilities.draws[FineGlyphs::Sextants] == Some(false) => {
+            "not available, because its glyphs do not take one column each here".into()
         }
         (Look::Ascii, _) => "not available".into(),
-        _ => "not automatic, because this terminal is not known to draw octants.\n\
+        _ => "not automatic, because this terminal is not known to draw octants or sextants.\n\
               Choose it in Settings, which shows a sample first"
             .into(),
     };
@@ -85,7 +88,7 @@ fn probe(environment: &Environment) -> Result<Abilities> {
     tty.set_in_console(true);
     let deadline = now() + PROBE_WAIT;
     loop {
-        wire.measure_glyphs(true, now(), &mut out);
+        wire.measure_glyphs(Some(FineGlyphs::Octants), now(), &mut out);
         tty.write(&std::mem::take(&mut out))?;
         let wait = if wire.is_drained() { Duration::ZERO } else { deadline.saturating_sub(now()) };
         let Ok(bytes) = replies.recv_timeout(wait) else { break };

@@ -63,6 +63,9 @@ pub struct Cartridge {
     pub modes: &'static [Mode],
     /// Whether players at one terminal each need their own part of the screen.
     pub splits: bool,
+    /// The size of a usual stage in pixels, if a smaller view scrolls over it. The
+    /// console then tells the player how to see more.
+    pub stage_size: Option<Size>,
     /// Its options: four at most.
     pub options: &'static [Choice],
     /// What `--debug` does, if it does anything.
@@ -108,6 +111,7 @@ impl Cartridge {
             aims: false,
             modes: &[Mode::CAMPAIGN],
             splits: false,
+            stage_size: None,
             options: &[],
             debug: None,
             tunes: &[],
@@ -135,6 +139,11 @@ impl Cartridge {
         } else {
             format!("{} {}", self.title, mode.name)
         }
+    }
+
+    /// Whether a view of `size` pixels leaves out more than a fifth of its stage's width or height.
+    pub(crate) fn shows_part_of_stage(&self, size: Size) -> bool {
+        self.stage_size.is_some_and(|stage| 5 * size.w < 4 * stage.w || 5 * size.h < 4 * stage.h)
     }
 
     pub(crate) fn mode_names(&self) -> String {

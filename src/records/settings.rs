@@ -3,7 +3,7 @@
 use super::Assist;
 use crate::controls::Bindings;
 use crate::machine::{Colors, Look};
-use crate::terminal::{Abilities, Style, TerminalId};
+use crate::terminal::{Abilities, FineGlyphs, Style, TerminalId};
 use crate::time::Cap;
 use arrayvec::ArrayString;
 use clap::ValueEnum;
@@ -24,8 +24,21 @@ pub enum ViewChoice {
     Blocks,
     /// Printable ASCII alone
     Ascii,
-    /// Four times the pixels, on terminals that draw Unicode 16's octants
+    /// Four times the pixels: in octants, or in sextants where the terminal draws no octants
     Fine,
+    /// The fine view in sextants
+    Sextants,
+}
+
+impl ViewChoice {
+    /// The fine look's glyphs that it asks for, best first.
+    pub fn glyphs(self) -> &'static [FineGlyphs] {
+        match self {
+            Self::Auto | Self::Blocks | Self::Ascii => &[],
+            Self::Fine => &FineGlyphs::ALL,
+            Self::Sextants => &[FineGlyphs::Sextants],
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
@@ -72,6 +85,10 @@ pub struct Settings {
     pub ghost: GhostChoice,
     /// What the player has said of the sample of octants, by terminal, latest last.
     pub octants: Vec<(String, bool)>,
+    /// The same for the sample of sextants.
+    pub sextants: Vec<(String, bool)>,
+    /// The player has been told that a larger window shows more of a stage.
+    pub knows_of_larger_windows: bool,
     /// The games whose first card the player has dismissed.
     pub introduced: BTreeSet<String>,
     pub allow_watchers: bool,
@@ -100,6 +117,8 @@ impl Default for Settings {
             assist: Assist::NONE,
             ghost: GhostChoice::Mine,
             octants: Vec::new(),
+            sextants: Vec::new(),
+            knows_of_larger_windows: false,
             introduced: BTreeSet::new(),
             allow_watchers: true,
             listed: true,
@@ -118,35 +137,54 @@ impl Settings {
         Self::deserialize(fields).unwrap_or_default()
     }
 
-    /// Whether this terminal draws octants, if that is known or the player has said.
-    pub fn draws_octants(&self, abilities: Abilities) -> Option<bool> {
-        abilities.octants.or_else(|| {
+    /// Whether this terminal draws `glyphs`, if that is known or the player has said.
+    pub fn draws(&self, glyphs: FineGlyphs, abilities: Abilities) -> Option<bool> {
+        abilities.draws[glyphs].or_else(|| {
             let terminal = abilities.lasting_id?;
             // The id is kept off the heap, because this is asked for every frame.
             let mut id = ArrayString::<64>::new();
             write!(id, "{terminal}").ok()?;
-            self.octants.iter().find(|(known, _)| *known == *id).map(|&(_, are_drawn)| are_drawn)
+            let answers = match glyphs {
+                FineGlyphs::Octants => &self.octants,
+                FineGlyphs::Sextants => &self.sextants,
+            };
+            answers.iter().find(|(known, _)| *known == *id).map(|&(_, are_drawn)| are_drawn)
         })
     }
 
-    pub fn note_octants(&mut self, terminal: TerminalId, are_drawn: bool) {
+    /// The best glyphs that this terminal is known to draw.
+    pub fn best_glyphs(&self, abilities: Abilities) -> Option<FineGlyphs> {
+        self.first_drawn(&FineGlyphs::ALL, abilities)
+    }
+
+    fn first_drawn(&self, wanted: &[FineGlyphs], abilities: Abilities) -> Option<FineGlyphs> {
+        wanted.iter().copied().find(|&glyphs| self.draws(glyphs, abilities) == Some(true))
+    }
+
+    pub fn note_answer(&mut self, glyphs: FineGlyphs, terminal: TerminalId, are_drawn: bool) {
+        let answers = match glyphs {
+            FineGlyphs::Octants => &mut self.octants,
+            FineGlyphs::Sextants => &mut self.sextants,
+        };
         let id = terminal.to_string();
-        self.octants.retain(|(known, _)| *known != id);
-        self.octants.drain(..self.octants.len().saturating_sub(TERMINALS_KEPT - 1));
-        self.octants.push((id, are_drawn));
+        answers.retain(|(known, _)| *known != id);
+        answers.drain(..answers.len().saturating_sub(TERMINALS_KEPT - 1));
+        answers.push((id, are_drawn));
     }
 
     /// The style in force on a terminal with these `abilities`.
     pub fn style(&self, abilities: Abilities) -> Style {
         let auto = abilities.style;
+        let chosen_glyphs = self.first_drawn(self.view.glyphs(), abilities);
         let look = match self.view {
             _ if abilities.block_problem.is_some() => Look::Ascii,
             ViewChoice::Auto => auto.look,
-            ViewChoice::Fine if self.draws_octants(abilities) == Some(true) => Look::Fine,
-            // The same settings serve other terminals, which may lack octants.
-            ViewChoice::Blocks | ViewChoice::Fine => Look::Blocks,
+            ViewChoice::Fine | ViewChoice::Sextants if chosen_glyphs.is_some() => Look::Fine,
+            // The same settings serve other terminals, which may lack the glyphs.
+            ViewChoice::Blocks | ViewChoice::Fine | ViewChoice::Sextants => Look::Blocks,
             ViewChoice::Ascii => Look::Ascii,
         };
+        let fine_glyphs = chosen_glyphs.unwrap_or(auto.fine_glyphs);
         let colors = match self.colors {
             ColorChoice::Auto => auto.colors,
             ColorChoice::True | ColorChoice::Full => Colors::Full,
@@ -157,7 +195,7 @@ impl Settings {
             ColorChoice::Auto => auto.true_color && colors == Colors::Full,
             choice => choice == ColorChoice::True,
         };
-        Style { look, colors, true_color, ..auto }
+        Style { look, fine_glyphs, colors, true_color, ..auto }
     }
 
     /// The settings that differ from `old`. Saving these alone leaves command-line flags unsaved.

@@ -3,9 +3,14 @@
 
 use super::{Phase, Playable, Run, RunChange, RunSpec};
 use crate::machine::{
-    AnyShow, Cue, Cues, Ending, Frame, Meters, Music, Outcome, Pad, Pose, Seat, Sound, Ticks, View,
+    AnyShow, Cue, Cues, Ending, Frame, Meters, Music, Outcome, Pad, Pose, Rgb, Seat, Sound, Ticks,
+    View,
 };
 use std::ops::Deref;
+
+/// How dark a new scene is at each step, in per cent. Each step repaints the screen, so they are few.
+const FADE_IN: [i32; 3] = [80, 52, 25];
+const FADE_STEP: Ticks = 4;
 
 #[derive(Clone)]
 pub struct ShownRun {
@@ -84,6 +89,21 @@ impl ShownRun {
         match self.shown_ending() {
             Some((ending, age)) => (ending.draw)(age, view, frame),
             None => self.show.draw(self.rules(), view, frame),
+        }
+        if let Some(&percent) =
+            self.age_of_scene().and_then(|age| FADE_IN.get((age / FADE_STEP) as usize))
+            && !view.calm
+        {
+            frame.set_fade(Rgb::BLACK, percent);
+        }
+    }
+
+    /// The ticks since a level's ready beat or the ending began, while that lasts. A run that has
+    /// not begun may wait for long, so its picture is not dark.
+    fn age_of_scene(&self) -> Option<Ticks> {
+        match self.phase() {
+            Phase::Ending(age) => Some(age),
+            _ => self.ticks_of_ready_beat().filter(|_| self.levels_passed() > 0),
         }
     }
 

@@ -259,6 +259,13 @@ impl Run {
         &self.spec
     }
 
+    /// How long the ready beat has lasted, while it does.
+    pub fn ticks_of_ready_beat(&self) -> Option<Ticks> {
+        let Phase::Ready(left) = self.phase else { return None };
+        let is_first = self.levels_passed() == 0 && !self.spec.is_retry;
+        Some(if is_first { FIRST_READY_TICKS } else { READY_TICKS }.saturating_sub(left))
+    }
+
     pub fn phase(&self) -> Phase {
         self.phase
     }

@@ -41,7 +41,7 @@ impl Downsampler {
     ) -> Scroll {
         let scroll = self.draw_unfaded(frame, overflow, style, grid, area);
         if let Some(fade) = frame.fade().filter(|_| style.true_color) {
-            grid.fade(area, fade);
+            grid.recolor(area, |color| fade.apply(color));
         }
         scroll
     }

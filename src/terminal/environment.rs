@@ -1,6 +1,6 @@
 //! What the player's own environment says about the terminal.
 
-use super::{Style, TerminalName};
+use super::{FineGlyphs, Style, TerminalName};
 use crate::machine::{Colors, Look};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -11,9 +11,23 @@ pub struct Environment {
     pub erases_in_color: bool,
     /// By `TERM`, for a terminal that does not name itself.
     pub terminal: TerminalName,
-    /// The player has said, on the command line, that it draws octants.
-    pub octants: bool,
+    /// The best glyphs of the view that the command line asks for, which is taken as the player's
+    /// word that the terminal draws it.
+    pub requested_glyphs: Option<FineGlyphs>,
 }
+
+/// How `TERM` starts on terminals that have always had 24-bit colour.
+const TRUE_COLOR_TERMS: [&str; 9] = [
+    "alacritty",
+    "contour",
+    "foot",
+    "ghostty",
+    "rio",
+    "st-",
+    "wezterm",
+    "xterm-ghostty",
+    "xterm-kitty",
+];
 
 impl Environment {
     /// The variables that [`Self::read`] asks for.
@@ -36,14 +50,17 @@ impl Environment {
             // Plain `xterm` and `screen` are what xterm and tmux call themselves by default.
             Colors::Full
         };
+        let true_color = matches!(rich.as_deref(), Some("truecolor" | "24bit"))
+            || term.contains("-direct")
+            || is(&TRUE_COLOR_TERMS);
         let locale = all.or(ctype).or(lang).map(|locale| locale.to_lowercase().replace('-', ""));
         let utf8 = locale.is_none_or(|locale| locale.contains("utf8"));
         let look = if utf8 { Look::Blocks } else { Look::Ascii };
         let dim_paper = is(&["linux", "ansi", "cons"]) || term.ends_with("-color");
         Self {
-            style: Style { look, colors, dim_paper, ..Style::default() },
+            style: Style { look, colors, true_color, dim_paper, ..Style::default() },
             terminal: TerminalName::read(term.split(['(', ' ']).next().unwrap_or_default()),
-            octants: false,
+            requested_glyphs: None,
             erases_in_color: is(&["xterm", "tmux", "alacritty", "foot", "wezterm", "linux"]),
         }
     }
@@ -70,5 +87,15 @@ mod tests {
         );
         assert_eq!(read(&[("NO_COLOR", "1"), ("COLORTERM", "truecolor")]).1, Colors::Mono);
         assert_eq!(read(&[("NO_COLOR", "")]).1, Colors::Full);
+    }
+
+    #[test]
+    fn true_colour_is_declared_by_colorterm_or_by_a_term_that_always_has_it() {
+        let declares = |variable: &str, value: &str| {
+            Environment::read(|name| (name == variable).then(|| value.into())).style.true_color
+        };
+        assert!(declares("COLORTERM", "truecolor") && declares("TERM", "xterm-direct"));
+        assert!(declares("TERM", "xterm-kitty"));
+        assert!(!declares("COLORTERM", "rxvt-xpm") && !declares("TERM", "xterm-256color"));
     }
 }

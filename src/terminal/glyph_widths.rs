@@ -2,11 +2,13 @@
 //! cursor. What it does outranks what the locale's name suggests.
 
 use super::style::{BLOCKS, SYMBOLS};
+use super::{FineGlyphs, GlyphSupport};
 
 /// A no-break space: not ASCII, and harmless in any encoding.
 const SPACE: &str = "\u{a0}";
 
-/// The first and the last of Unicode 16's octants.
+/// The first and the last of each set.
+const SEXTANT_SAMPLE: &str = "\u{1fb00}\u{1fb3b}";
 const OCTANT_SAMPLE: &str = "\u{1cd00}\u{1cde5}";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +19,7 @@ enum Probe {
     Blocks,
     Symbols,
     /// mosh and older tmux drop characters that their C library does not know.
-    Octants,
+    Fine(FineGlyphs),
 }
 
 /// Why half blocks cannot be drawn.
@@ -35,14 +37,21 @@ pub struct GlyphWidths {
     pub repeats: bool,
     pub wide_symbols: bool,
     wide_blocks: bool,
-    /// Whether octants take one column each. Only the player can tell whether they look right.
-    pub octants_fit: Option<bool>,
+    /// Whether the fine look's glyphs take one column each. Only the player can tell whether they
+    /// look right.
+    pub fine_glyphs_fit: GlyphSupport,
 }
 
 impl Probe {
     /// In the order in which they are sent.
-    const ALL: [Self; 5] =
-        [Self::Encoding, Self::Repeat, Self::Blocks, Self::Symbols, Self::Octants];
+    const ALL: [Self; 6] = [
+        Self::Encoding,
+        Self::Repeat,
+        Self::Blocks,
+        Self::Symbols,
+        Self::Fine(FineGlyphs::Sextants),
+        Self::Fine(FineGlyphs::Octants),
+    ];
 
     fn text(self) -> String {
         match self {
@@ -50,7 +59,8 @@ impl Probe {
             Self::Repeat => format!("{SPACE}\x1b[2b"),
             Self::Blocks => BLOCKS.into(),
             Self::Symbols => SYMBOLS.iter().map(|&(symbol, _)| symbol).collect(),
-            Self::Octants => OCTANT_SAMPLE.into(),
+            Self::Fine(FineGlyphs::Sextants) => SEXTANT_SAMPLE.into(),
+            Self::Fine(FineGlyphs::Octants) => OCTANT_SAMPLE.into(),
         }
     }
 
@@ -62,15 +72,17 @@ impl Probe {
 impl GlyphWidths {
     /// Sends the probes that are left, and gives whether that wrote on the screen. In another
     /// encoding the glyphs hold control codes, so unless `is_utf8_likely` they wait for the first
-    /// answer. Octants are tried only if `wants_octants`, because many fonts show boxes for them.
+    /// answer. The fine look's glyphs are tried only as far as the `wanted` ones, because many fonts
+    /// show boxes for them.
     pub fn measure(
         &mut self,
         is_utf8_likely: bool,
-        wants_octants: bool,
+        wanted: Option<FineGlyphs>,
         out: &mut Vec<u8>,
     ) -> bool {
         let count = if self.utf8.unwrap_or(is_utf8_likely) {
-            Probe::ALL.len() - usize::from(!wants_octants)
+            let last = wanted.map_or(Probe::Symbols, Probe::Fine);
+            Probe::ALL.iter().position(|&probe| probe == last).map_or(0, |index| index + 1)
         } else {
             1
         };
@@ -93,7 +105,7 @@ impl GlyphWidths {
             Probe::Repeat => self.repeats = taken.is_eq(),
             Probe::Blocks => self.wide_blocks = taken.is_gt(),
             Probe::Symbols => self.wide_symbols = taken.is_gt(),
-            Probe::Octants => self.octants_fit = Some(taken.is_eq()),
+            Probe::Fine(glyphs) => self.fine_glyphs_fit[glyphs] = Some(taken.is_eq()),
         }
     }
 

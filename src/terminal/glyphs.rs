@@ -1,5 +1,7 @@
 //! The two sets of glyphs that the fine look is drawn in.
 
+use std::ops::{Index, IndexMut};
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum FineGlyphs {
     /// 2x4 pixels, from Unicode 16.
@@ -18,6 +20,30 @@ impl FineGlyphs {
             Self::Octants => "octants",
             Self::Sextants => "sextants",
         }
+    }
+}
+
+/// For each set of glyphs, whether a terminal draws it, if that is known.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct GlyphSupport([Option<bool>; FineGlyphs::ALL.len()]);
+
+impl GlyphSupport {
+    pub fn from_fn(draws: impl Fn(FineGlyphs) -> Option<bool>) -> Self {
+        Self(FineGlyphs::ALL.map(draws))
+    }
+}
+
+impl Index<FineGlyphs> for GlyphSupport {
+    type Output = Option<bool>;
+
+    fn index(&self, glyphs: FineGlyphs) -> &Option<bool> {
+        &self.0[glyphs as usize]
+    }
+}
+
+impl IndexMut<FineGlyphs> for GlyphSupport {
+    fn index_mut(&mut self, glyphs: FineGlyphs) -> &mut Option<bool> {
+        &mut self.0[glyphs as usize]
     }
 }
 

@@ -1,7 +1,7 @@
 //! A screenful of cells, and the text on it that no one cell can hold.
 
 use super::{Cell, Style};
-use crate::machine::{Fade, Point, Rect, ScreenColor, Size};
+use crate::machine::{Point, Rect, ScreenColor, Size};
 use crate::text;
 use arrayvec::ArrayString;
 use unicode_segmentation::UnicodeSegmentation;
@@ -143,17 +143,17 @@ impl CellGrid {
         self.clusters = clusters;
     }
 
-    /// Fades the cells of `area`, which lies inside the grid.
-    pub fn fade(&mut self, area: Rect, fade: Fade) {
-        let faded = |cell: Cell| cell.recolored(|color| fade.apply(color));
+    /// Passes the colours of `area` through `recolor`.
+    pub fn recolor(&mut self, area: Rect, recolor: impl Fn(ScreenColor) -> ScreenColor) {
+        let Some(area) = area.overlap(self.area()) else { return };
         for y in area.y..area.y + area.h {
             let row = &mut self.row_mut(y)[area.x as usize..][..area.w as usize];
             for run in row.chunk_by_mut(|left, right| left == right) {
-                run.fill(faded(run[0]));
+                run.fill(run[0].recolored(&recolor));
             }
         }
         for cluster in self.clusters.iter_mut().filter(|cluster| area.contains(cluster.at)) {
-            cluster.cell = faded(cluster.cell);
+            cluster.cell = cluster.cell.recolored(&recolor);
         }
     }
 

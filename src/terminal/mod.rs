@@ -20,7 +20,7 @@ pub use downsample::{Downsampler, Overflow, Scroll};
 pub use encoder::{Budget, Encoder, Features};
 pub use environment::Environment;
 pub use glyph_widths::BlockProblem;
-pub use glyphs::{FineGlyphs, OCTANTS, SEXTANTS};
+pub use glyphs::{FineGlyphs, GlyphSupport, OCTANTS, SEXTANTS};
 pub use grid::{CellGrid, Cluster};
 pub use identity::{Model, TerminalId, TerminalName};
 pub use input::{Click, Code, Input, Key, Motion, Parser, Reply};

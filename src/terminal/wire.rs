@@ -2,11 +2,12 @@
 
 use super::encoder::weigh;
 use super::glyph_widths::{BlockProblem, GlyphWidths};
+use super::identity::Identity;
 use super::modes::{ENTER, LEAVE, Modes, PROBE, TRIAL};
 use super::pacer::Pacer;
 use super::{
-    Budget, CellGrid, Encoder, Environment, Features, Input, Model, Motion, Parser, Reply, Scroll,
-    Style, TerminalId, TerminalName,
+    Budget, CellGrid, Encoder, Environment, Features, FineGlyphs, GlyphSupport, Input, Model,
+    Motion, Parser, Reply, Scroll, Style, TerminalId, TerminalName,
 };
 use crate::machine::{Colors, Look};
 use crate::time::Time;
@@ -14,12 +15,6 @@ use std::ops::Range;
 
 const SYNC_BEGIN: &[u8] = b"\x1b[?2026h";
 const SYNC_END: &[u8] = b"\x1b[?2026l";
-/// How GNU screen and tmux name their model.
-const SCREEN: u32 = b'S' as u32;
-const TMUX: u32 = b'T' as u32;
-/// The model and the version that macOS's Terminal.app gives.
-const TERMINAL_APP: Model = Model { number: 1, version: 95 };
-const MOSH: Model = Model { number: 1, version: 10 };
 
 /// What is at the other end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,8 +32,8 @@ pub struct Abilities {
     pub style: Style,
     pub block_problem: Option<BlockProblem>,
     pub terminal: TerminalName,
-    /// Whether it draws octants, if that is known without asking the player.
-    pub octants: Option<bool>,
+    /// What is known of the fine look's glyphs, without the answers in the player's settings.
+    pub draws: GlyphSupport,
     /// What tells it from other terminals with the same settings. It is None behind tmux, screen
     /// or mosh, which answer alike whatever terminal shows them.
     pub lasting_id: Option<TerminalId>,
@@ -74,9 +69,9 @@ pub struct Wire {
     /// The pictures are also recorded, for playing on a terminal that nobody has probed.
     portable: bool,
     synchronized: bool,
-    model: Option<Model>,
-    /// It has answered with a name of its own, which has replaced that of `TERM`.
-    has_own_name: bool,
+    identity: Identity,
+    /// The glyphs of which the player has said, in this visit, that they are drawn.
+    trusted: GlyphSupport,
     has_focus: bool,
     /// How many status queries must have been answered for the frame that awaits a receipt.
     receipt_due_at: Option<u64>,
@@ -94,60 +89,74 @@ impl Wire {
             modes: Modes::default(),
             portable,
             synchronized: false,
-            model: None,
-            has_own_name: false,
+            identity: Identity { term: environment.terminal, ..Identity::default() },
+            trusted: GlyphSupport::default(),
             has_focus: true,
             receipt_due_at: None,
         }
     }
 
     pub fn abilities(&self) -> Abilities {
-        let Environment { style: guess, terminal, .. } = self.environment;
+        let guess = self.environment.style;
         let block_problem = self.glyph_widths.block_problem();
-        let drops_octants = self.glyph_widths.octants_fit == Some(false);
-        let suits_fine_look =
-            terminal.draws_octants() && !drops_octants && guess.colors == Colors::Full;
+        let draws = GlyphSupport::from_fn(|glyphs| self.draws(glyphs));
+        let automatic_glyphs = FineGlyphs::ALL
+            .into_iter()
+            .find(|&glyphs| self.identity.draws(glyphs) && draws[glyphs] == Some(true))
+            .filter(|_| guess.colors == Colors::Full);
         let look = match (block_problem, self.glyph_widths.utf8) {
             (Some(_), _) => Look::Ascii,
-            (None, Some(_)) if suits_fine_look => Look::Fine,
+            (None, Some(_)) if automatic_glyphs.is_some() => Look::Fine,
             (None, Some(_)) => Look::Blocks,
             (None, None) => guess.look,
         };
-        let octants = if drops_octants {
-            Some(false)
-        } else {
-            (self.environment.octants || terminal.draws_octants()).then_some(true)
-        };
-        let model_number = self.model.map(|model| model.number);
-        let multiplexed = matches!(model_number, Some(SCREEN | TMUX));
-        let hides_terminal = multiplexed || self.model == Some(MOSH) && !self.has_own_name;
-        let id = TerminalId { name: terminal, model: self.model.filter(|_| !self.has_own_name) };
         Abilities {
-            style: Style { look, ascii_text: self.glyph_widths.wide_symbols, ..guess },
+            style: Style {
+                look,
+                fine_glyphs: automatic_glyphs.unwrap_or_default(),
+                true_color: self.identity.has_true_color(guess.true_color, self.synchronized),
+                ascii_text: self.glyph_widths.wide_symbols,
+                ..guess
+            },
             block_problem,
-            terminal,
-            octants,
-            lasting_id: (!hides_terminal).then_some(id),
+            terminal: self.identity.name(),
+            draws,
+            lasting_id: self.identity.lasting_id(),
             releases: self.parser.releases(),
             synchronized: self.synchronized,
-            multiplexed,
+            multiplexed: self.identity.is_multiplexer(),
             features: Features {
                 repeat: self.glyph_widths.repeats,
                 // screen does not erase in colour, whatever TERM says inside it.
-                erase: self.environment.erases_in_color && model_number != Some(SCREEN),
-                lower_halves: self.model == Some(TERMINAL_APP),
+                erase: self.environment.erases_in_color && !self.identity.is_screen(),
+                lower_halves: self.identity.is_terminal_app(),
             },
             round_trip: self.pacer.round_trip(),
         }
+    }
+
+    fn draws(&self, glyphs: FineGlyphs) -> Option<bool> {
+        if self.glyph_widths.fine_glyphs_fit[glyphs] == Some(false) {
+            return Some(false);
+        }
+        let is_requested = match (glyphs, self.environment.requested_glyphs) {
+            (_, None) | (FineGlyphs::Octants, Some(FineGlyphs::Sextants)) => false,
+            (FineGlyphs::Sextants, Some(_)) => true,
+            // A terminal that is known for its sextants alone would most likely show boxes.
+            (FineGlyphs::Octants, Some(FineGlyphs::Octants)) => {
+                !self.identity.draws(FineGlyphs::Sextants)
+            }
+        };
+        self.trusted[glyphs].or((is_requested || self.identity.draws(glyphs)).then_some(true))
     }
 
     pub fn has_focus(&self) -> bool {
         self.has_focus
     }
 
-    /// Takes the player's word on whether it draws octants, for as long as they stay.
-    pub fn trust_octants(&mut self, are_drawn: bool) {
-        self.environment.octants = are_drawn;
+    /// Takes the player's word that it draws `glyphs`, for as long as they stay.
+    pub fn trust(&mut self, glyphs: FineGlyphs) {
+        self.trusted[glyphs] = Some(true);
     }
 
     /// Takes the screen and sends the probes. Nothing waits for their answers.
@@ -161,10 +170,9 @@ impl Wire {
     }
 
     /// Call before each frame that may have glyphs beyond ASCII. Each is measured once.
-    pub fn measure_glyphs(&mut self, wants_octants: bool, now: Time, out: &mut Vec<u8>) {
+    pub fn measure_glyphs(&mut self, wanted: Option<FineGlyphs>, now: Time, out: &mut Vec<u8>) {
         let is_utf8_likely = self.environment.style.look != Look::Ascii;
-        if self.peer != Peer::File && self.glyph_widths.measure(is_utf8_likely, wants_octants, out)
-        {
+        if self.peer != Peer::File && self.glyph_widths.measure(is_utf8_likely, wanted, out) {
             self.repaint();
             self.pacer.ask(now, out);
         }
@@ -219,11 +227,10 @@ impl Wire {
     }
 
     fn what_drawing_depends_on(&self) -> impl PartialEq + use<> {
-        let Abilities { style, block_problem, octants, features, round_trip, .. } =
-            self.abilities();
+        let Abilities { style, block_problem, draws, features, round_trip, .. } = self.abilities();
         // A shared `ssh` passes frames on before its tty is raw, which it is by the first reply.
         let is_raw = self.peer != Peer::Remote || round_trip.is_some();
-        ((style, block_problem, octants), Features { repeat: false, ..features }, is_raw)
+        ((style, block_problem, draws), Features { repeat: false, ..features }, is_raw)
     }
 
     fn take_reply(&mut self, reply: Reply, now: Time) {
@@ -232,11 +239,8 @@ impl Wire {
             Reply::Attributes => self.pacer.barrier_answered(),
             Reply::Column(column) => self.glyph_widths.answer(column),
             Reply::Synchronized(is_supported) => self.synchronized = is_supported,
-            Reply::Model(number, version) => self.model = Some(Model { number, version }),
-            Reply::Name(name) => {
-                self.environment.terminal = name;
-                self.has_own_name = true;
-            }
+            Reply::Model(number, version) => self.identity.model = Some(Model { number, version }),
+            Reply::Name(name) => self.identity.own_name = Some(name),
         }
     }
 

@@ -51,7 +51,8 @@ fn a_steady_frame_allocates_nothing() {
         ] {
             let mut config =
                 ConsoleConfig::new(halfblock::CATALOGUE, Peer::File, Size::new(size.0, size.1), 0);
-            (config.profile.settings.view, config.environment.octants) = (view, true);
+            config.profile.settings.view = view;
+            config.environment.requested_glyphs = view.glyphs().first().copied();
             let start = Start::Play(RunSpec::new(game, 2, 1).into_demo());
             let mut console = Console::new(config, start, Time::ZERO).unwrap();
             let mut out = Output { bytes: Vec::with_capacity(1 << 20), ..Output::default() };
@@ -109,7 +110,7 @@ fn any_window_size_survives_and_growing_repaints_everything() {
 }
 
 #[test]
-fn the_ascii_view_sends_ascii_alone_and_no_view_sends_24_bit_colour() {
+fn the_ascii_view_sends_ascii_alone_in_the_colours_that_were_chosen() {
     for &game in CATALOGUE {
         for colors in [ColorChoice::Full, ColorChoice::Sixteen, ColorChoice::Mono] {
             let mut config = Desk::config();

@@ -2,10 +2,12 @@
 
 use crate::harness::{Emulator, Tmux, xterm};
 use halfblock::CATALOGUE;
-use halfblock::machine::{Color, Colors, Frame, Layer, Look, Point, Rect, Rng, Size, View};
+use halfblock::machine::{
+    Color, Colors, Frame, Layer, Look, Point, Rect, Rgb, Rng, ScenePalette, Size, View,
+};
 use halfblock::run::{Demo, RunSpec};
 use halfblock::terminal::{
-    Budget, CellGrid, Downsampler, ENTER, Encoder, Features, Overflow, Style,
+    Budget, CellGrid, Downsampler, ENTER, Encoder, Features, FineGlyphs, Overflow, Style,
 };
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -26,8 +28,14 @@ impl Pipeline {
     }
 
     fn view(&self) -> View {
-        let (Size { w, h }, Style { look, colors, .. }) = (self.grid.size(), self.style);
-        View { look, colors, ..View::new(Size::new(w * look.cell().w, (h - 1) * look.cell().h)) }
+        let (Size { w, h }, Style { look, colors, true_color, .. }) =
+            (self.grid.size(), self.style);
+        View {
+            look,
+            colors,
+            true_color,
+            ..View::new(Size::new(w * look.cell().w, (h - 1) * look.cell().h))
+        }
     }
 
     fn encode(&mut self, frame: &Frame) -> Vec<u8> {
@@ -70,7 +78,12 @@ fn without(features: Features, bytes: &[u8]) -> Vec<u8> {
 /// A stage of random boxes and words, and a camera that wanders over it.
 fn wander(seed: u64, size: Size) -> impl Iterator<Item = Frame> {
     let mut rng = Rng::new(seed);
-    let colors = [(); 5].map(|()| Color(rng.between(16, 255) as u16));
+    let mut palette = ScenePalette::default();
+    let colors = [true, true, true, false, false].map(|is_true_color| {
+        let stand_in = Color(rng.between(16, 255) as u16);
+        let rgb = Rgb([(); 3].map(|()| rng.pick(&[0, 1, 9, 77, 200, 255])));
+        if is_true_color { palette.add(stand_in, rgb) } else { stand_in }
+    });
     let random_box = move |rng: &mut Rng| {
         let at = Point::new(rng.between(-9, size.w), rng.between(-9, size.h));
         let (w, h) = (rng.pick(&[1, 1, 2, 3, 5, 9, 40, 200]), rng.between(1, 7));
@@ -85,6 +98,8 @@ fn wander(seed: u64, size: Size) -> impl Iterator<Item = Frame> {
         boxes[rng.below(60) as usize] = random_box(&mut rng);
         let mut frame = Frame::default();
         frame.begin(size, origin, colors[0]);
+        frame.set_palette(&palette);
+        frame.set_fade(Rgb::WHITE, rng.pick(&[0, 0, 0, 0, 50, 100]));
         for &(area, pixel) in boxes.iter() {
             frame.fill(area, pixel);
         }
@@ -94,22 +109,24 @@ fn wander(seed: u64, size: Size) -> impl Iterator<Item = Frame> {
 }
 
 fn styles() -> Vec<Style> {
-    let with = |(colors, dim_paper)| {
-        [Look::Blocks, Look::Ascii, Look::Fine].map(|look| Style {
-            look,
-            colors,
-            dim_paper,
-            ..Style::default()
-        })
+    let plain = Style::default();
+    let colors = [
+        Style { true_color: true, ..plain },
+        plain,
+        Style { colors: Colors::Sixteen, ..plain },
+        Style { colors: Colors::Sixteen, dim_paper: true, ..plain },
+        Style { colors: Colors::Mono, ..plain },
+    ];
+    let in_each_look = |style: Style| {
+        let fine = Style { look: Look::Fine, ..style };
+        [
+            style,
+            Style { look: Look::Ascii, ..style },
+            fine,
+            Style { fine_glyphs: FineGlyphs::Sextants, ..fine },
+        ]
     };
-    [
-        (Colors::Full, false),
-        (Colors::Sixteen, false),
-        (Colors::Sixteen, true),
-        (Colors::Mono, false),
-    ]
-    .map(with)
-    .concat()
+    colors.map(in_each_look).concat()
 }
 
 fn check(mut pipeline: Pipeline, frames: impl Iterator<Item = Frame>) {

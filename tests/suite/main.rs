@@ -5,6 +5,7 @@ mod arcade_limits;
 mod boards;
 mod campaigns;
 mod cartridges;
+mod colors;
 mod commands;
 mod crowds;
 mod devices;

@@ -4,9 +4,9 @@ use crate::harness::{BINARY, CTRL_C, DOWN, Desk, LEFT, Term, Tmux, count, game, 
 use halfblock::CATALOGUE;
 use halfblock::console::{ConsoleConfig, Event, Start};
 use halfblock::machine::Size;
-use halfblock::records::ViewChoice;
+use halfblock::records::{ColorChoice, ViewChoice};
 use halfblock::run::RunSpec;
-use halfblock::terminal::Environment;
+use halfblock::terminal::{Environment, FineGlyphs};
 use tempfile::TempDir;
 
 fn visit_with(variables: &[(&str, &str)]) -> ConsoleConfig {
@@ -44,7 +44,9 @@ fn the_view_follows_what_the_terminal_does_with_the_glyphs() {
 #[test]
 fn no_colour_that_a_base16_theme_redefines_is_sent() {
     for &game in CATALOGUE {
-        let mut desk = Desk::new(Start::Play(RunSpec::new(game, 0, 1).into_demo()));
+        let mut config = Desk::config();
+        config.profile.settings.colors = ColorChoice::Full;
+        let mut desk = Desk::with(config, Start::Play(RunSpec::new(game, 0, 1).into_demo()));
         desk.wait(2000).keys(&["p"]);
         for (index, end) in (0..22).flat_map(|index| [(index, ';'), (index, 'm')]) {
             assert_eq!(count(&desk.bytes, format!("8;5;{index}{end}").as_bytes()), 0);
@@ -189,19 +191,29 @@ fn connect_can_tell_the_size_that_its_ssh_does_not() {
 }
 
 #[test]
-fn octants_are_not_used_where_they_are_dropped_whatever_was_once_answered() {
+fn glyphs_are_not_used_where_they_are_dropped_whatever_was_once_answered() {
     fn is_octant(character: char) -> bool {
         ('\u{1cd00}'..='\u{1cde5}').contains(&character)
     }
-    let mut config = Desk::config();
-    config.profile.settings.view = ViewChoice::Fine;
-    config.environment.octants = true;
-    let start = Start::Play(RunSpec::new(game("raybox"), 0, 1).into_demo());
-    let mut desk = Desk::on(config, start, false, |text| text.replace(is_octant, ""));
-    let probed = desk.wait(500).shows("drops the fine view's glyphs").bytes.len();
-    desk.wait(1000);
-    assert!(!String::from_utf8_lossy(&desk.bytes[probed..]).contains(is_octant));
-    desk.emulator.assert_shows(desk.console.cells());
+    fn is_sextant(character: char) -> bool {
+        ('\u{1fb00}'..='\u{1fb3b}').contains(&character)
+    }
+    let later_text_on = |quirk: fn(&str) -> String, is_told: bool| {
+        let mut config = Desk::config();
+        config.profile.settings.view = ViewChoice::Fine;
+        config.environment.requested_glyphs = Some(FineGlyphs::Octants);
+        let start = Start::Play(RunSpec::new(game("raybox"), 0, 1).into_demo());
+        let mut desk = Desk::on(config, start, false, quirk);
+        let probed = desk.wait(500).bytes.len();
+        assert_eq!(desk.emulator.text().contains("drops the fine view's glyphs"), is_told);
+        desk.wait(1000);
+        desk.emulator.assert_shows(desk.console.cells());
+        String::from_utf8_lossy(&desk.bytes[probed..]).into_owned()
+    };
+    let text = later_text_on(|text| text.replace(is_octant, ""), false);
+    assert!(!text.contains(is_octant) && text.contains(is_sextant));
+    let text = later_text_on(|text| text.replace(is_octant, "").replace(is_sextant, ""), true);
+    assert!(!text.contains(is_octant) && !text.contains(is_sextant));
 }
 
 #[test]

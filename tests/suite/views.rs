@@ -3,9 +3,9 @@
 use crate::harness::{DOWN, Desk, game};
 use halfblock::CATALOGUE;
 use halfblock::console::{ConsoleConfig, Event, Start};
-use halfblock::machine::{Frame, Size, View};
+use halfblock::machine::{Camera, Color, Frame, Look, Point, Rect, Size, View};
 use halfblock::run::{Demo, RunSpec};
-use halfblock::terminal::Peer;
+use halfblock::terminal::{CellGrid, Downsampler, FineGlyphs, Overflow, Peer, Shape, Style};
 
 fn is_fine(desk: &Desk) -> bool {
     desk.emulator.cells().iter().any(|cell| !cell.is_text() && !cell.is_halves())
@@ -17,24 +17,84 @@ fn playing_on(name: &str) -> Desk {
     desk
 }
 
+fn has_sextants(desk: &Desk) -> bool {
+    desk.console.cells().cells().iter().any(|cell| matches!(cell.shape(), Shape::Sextants(_)))
+}
+
 #[test]
-fn only_a_terminal_that_names_a_version_with_octants_gets_them_unasked() {
-    for (name, fine) in [("kitty(0.41.1)", true), ("kitty(0.39.0)", false), ("XTerm(390)", false)] {
+fn a_terminal_starts_in_the_best_glyphs_that_it_is_known_to_draw() {
+    for (name, fine, sextants) in [
+        ("kitty(0.41.1)", true, false),
+        ("kitty(0.39.0)", true, true),
+        ("XTerm(390)", false, false),
+    ] {
         let desk = playing_on(name);
-        assert_eq!(is_fine(&desk), fine, "{name}");
+        assert_eq!((is_fine(&desk), has_sextants(&desk)), (fine, sextants), "{name}");
         desk.emulator.assert_shows(desk.console.cells());
     }
 }
 
 #[test]
-fn elsewhere_a_sample_comes_first_and_the_answer_is_kept() {
+fn elsewhere_samples_come_first_and_the_answers_are_kept() {
     let mut desk = playing_on("XTerm(390)");
-    desk.keys(&["v", "v"]).shows("smooth ball").keys(&["\r"]).hides("smooth ball");
-    assert!(!is_fine(&desk));
+    desk.keys(&["v", "v"]).shows("in octants").keys(&["\r"]).shows("in sextants");
+    assert!(!is_fine(desk.keys(&["\r"]).hides("smooth ball")));
     desk.keys(&["v", "v"]).hides("smooth ball");
-    let mut desk = playing_on("XTerm(390)");
-    assert!(is_fine(desk.keys(&["v", "v", DOWN, "\r"]).hides("smooth ball")));
-    assert!(is_fine(desk.keys(&["v", "v", "v"]).hides("smooth ball")));
+    for (answers, sextants) in [(&[DOWN, "\r"][..], false), (&["\r", DOWN, "\r"], true)] {
+        let mut desk = playing_on("XTerm(390)");
+        assert!(is_fine(desk.keys(&["v", "v"]).keys(answers).hides("smooth ball")));
+        assert!(is_fine(desk.keys(&["v", "v", "v"]).hides("smooth ball")));
+        assert_eq!(has_sextants(&desk), sextants);
+    }
+}
+
+#[test]
+fn a_title_card_offers_the_samples_until_they_are_answered_and_only_where_they_are_needed() {
+    const OFFER: &str = "Try the fine view";
+    let mut desk = Desk::new(Start::Menu);
+    desk.keys(&[DOWN, "\r"]).shows(OFFER).choose(OFFER).shows("smooth ball");
+    desk.keys(&["\r", "\r"]).shows("Daily challenge").hides(OFFER);
+    let mut known = Desk::new(Start::Menu);
+    known.keys(&["\x1bP>|Konsole 25.08.3\x1b\\", DOWN, "\r"]).shows("Daily challenge").hides(OFFER);
+}
+
+#[test]
+fn a_larger_window_is_suggested_once_and_only_where_it_would_show_more() {
+    const SUGGESTION: &str = "A larger window";
+    let newcomer = |id: &str, size: Size| {
+        let mut config = ConsoleConfig { size, ..Desk::config() };
+        config.profile.settings.knows_of_larger_windows = false;
+        let mut desk = Desk::with(config, Start::Play(RunSpec::new(game(id), 0, 1)));
+        desk.wait(1000);
+        desk
+    };
+    newcomer("snake", Size::new(80, 24)).hides(SUGGESTION);
+    newcomer("onslaught", Size::new(160, 50)).hides(SUGGESTION);
+    let mut desk = newcomer("onslaught", Size::new(80, 24));
+    desk.shows(SUGGESTION).wait(8000).keys(&["p", DOWN, "\r"]).wait(800);
+    desk.shows("Ready").hides(SUGGESTION);
+}
+
+#[test]
+fn in_sextants_scenery_keeps_its_cells_as_the_camera_moves() {
+    let style = Style { look: Look::Fine, fine_glyphs: FineGlyphs::Sextants, ..Style::default() };
+    let screen = |focus: Point| {
+        let size = Size::new(16, 16);
+        let mut frame = Frame::default();
+        frame.begin(size, Camera { focus }.origin(size, Look::Fine), Color::BLACK);
+        for y in (-40..40_i32).step_by(3) {
+            frame.fill(Rect::new(y.rem_euclid(7) - 8, y, 5, 1), Color::WHITE.scenery());
+        }
+        let mut grid = CellGrid::new(Size::new(8, 4), style.blank());
+        let area = grid.area();
+        let scroll = Downsampler::default().draw(&frame, Overflow::Crop, style, &mut grid, area);
+        (scroll.origin.y / 2, grid)
+    };
+    let (first_top, first) = screen(Point::ZERO);
+    for y in 1..12 {
+        let (top, moved) = screen(Point::new(0, y));
+        assert_eq!(moved.row(0), first.row(top - first_top));
+    }
 }
 
 #[test]

@@ -26,5 +26,5 @@ pub use pause::pause;
 pub use scores::Scores;
 pub use settings::{change_cap, settings, toggle_mute};
 pub use title::{Title, continue_item};
-pub use view::{OCTANTS_DROPPED, next_view};
+pub use view::{FINE_GLYPHS_DROPPED, next_view};
 pub use waiting::waiting;

@@ -5,6 +5,7 @@ use super::levels::Levels;
 use super::lineup::{Lineup, level_item};
 use super::picker::Picker;
 use super::scores::Scores;
+use super::view::fine_view_offer;
 use crate::console::context::Context;
 use crate::console::paint::{Canvas, Card};
 use crate::console::ui::{
@@ -169,6 +170,7 @@ impl Page for Title {
                 Item::new(text::capitalized(mode.name), self.play(mode, cx)).with_note(players),
             );
         }
+        items.extend(fine_view_offer(cx));
         if is_built_in {
             items.extend(self.daily_item(cx));
         }

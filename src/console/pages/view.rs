@@ -1,14 +1,14 @@
-//! Choosing a view. A terminal that is not known to draw octants is shown a sample first.
+//! Choosing a view. A terminal that is not known to draw the fine view is shown samples first.
 
 use crate::console::context::Context;
 use crate::console::paint::theme::{KEY, PANEL};
-use crate::console::paint::{Card, OctantPicture};
+use crate::console::paint::{Card, FinePicture};
 use crate::console::ui::{Command, InputHandler, Item, Nav, Page, navigate_items};
 use crate::machine::{Look, Pixel, Point, Size};
 use crate::records::ViewChoice;
-use crate::terminal::{Code, Key};
+use crate::terminal::{Code, FineGlyphs, Key};
 
-pub const OCTANTS_DROPPED: &str =
+pub const FINE_GLYPHS_DROPPED: &str =
     "This terminal drops the fine view's glyphs, so it shows half blocks";
 
 /// Goes to the next view that this terminal may be able to show.
@@ -16,36 +16,65 @@ pub fn next_view(cx: &Context) -> Command {
     if cx.abilities.block_problem.is_some() {
         return Command::notify("This terminal cannot draw half blocks");
     }
-    let may_draw_octants = cx.settings().draws_octants(cx.abilities) != Some(false);
-    let view = match cx.style().look {
-        Look::Blocks => ViewChoice::Ascii,
-        Look::Ascii if may_draw_octants => ViewChoice::Fine,
-        _ => ViewChoice::Blocks,
-    };
-    choose_view(cx, view)
+    match cx.style().look {
+        Look::Blocks => set_view(ViewChoice::Ascii),
+        Look::Ascii if cx.settings().best_glyphs(cx.abilities).is_some() => {
+            set_view(ViewChoice::Fine)
+        }
+        Look::Ascii => match untried_glyphs(cx).next() {
+            Some(glyphs) => open_sample(glyphs),
+            None => set_view(ViewChoice::Blocks),
+        },
+        Look::Fine => set_view(ViewChoice::Blocks),
+    }
+}
+
+/// The row of a title card that offers the samples, if the fine view may work and has not been tried.
+pub fn fine_view_offer(cx: &Context) -> Option<Item> {
+    let is_unknown = cx.settings().best_glyphs(cx.abilities).is_none();
+    let is_open_to_it = cx.settings().view == ViewChoice::Auto && cx.style().look == Look::Blocks;
+    let glyphs = untried_glyphs(cx).next().filter(|_| is_unknown && is_open_to_it)?;
+    let has_more_stage = cx.cartridge.shows_part_of_stage(cx.view(cx.size).size);
+    let gain =
+        if has_more_stage { "see much more of the stage" } else { "see four times the detail" };
+    Some(Item::new("Try the fine view", open_sample(glyphs)).with_note(gain))
+}
+
+/// The glyphs of which neither the terminal nor the player has said anything, best first.
+fn untried_glyphs(cx: &Context) -> impl Iterator<Item = FineGlyphs> {
+    FineGlyphs::ALL
+        .into_iter()
+        .filter(|&glyphs| cx.settings().draws(glyphs, cx.abilities).is_none())
 }
 
 fn set_view(view: ViewChoice) -> Command {
     Command::change_settings(move |settings| settings.view = view)
 }
 
+fn open_sample(glyphs: FineGlyphs) -> Command {
+    Command::open(Sample { glyphs, cursor: 0 })
+}
+
+/// Chooses `view` in the settings. The player may have changed their font, so an earlier no does
+/// not count.
 pub fn choose_view(cx: &Context, view: ViewChoice) -> Command {
-    if view != ViewChoice::Fine || cx.abilities.block_problem.is_some() {
-        set_view(view)
-    } else if cx.abilities.octants == Some(false) {
-        set_view(view).then(Command::notify(OCTANTS_DROPPED))
-    } else if cx.settings().draws_octants(cx.abilities) == Some(true) {
-        set_view(view)
-    } else {
-        Command::open(Sample { cursor: 0 })
+    if view.glyphs().is_empty() || cx.abilities.block_problem.is_some() {
+        return set_view(view);
+    }
+    let may_work = |&&glyphs: &&FineGlyphs| cx.abilities.draws[glyphs] != Some(false);
+    match view.glyphs().iter().find(may_work) {
+        None => set_view(view).then(Command::notify(FINE_GLYPHS_DROPPED)),
+        Some(&glyphs) if cx.settings().draws(glyphs, cx.abilities) == Some(true) => set_view(view),
+        Some(&glyphs) => set_view(view).then(open_sample(glyphs)),
     }
 }
 
 struct Sample {
+    glyphs: FineGlyphs,
     cursor: usize,
 }
 
-/// A terminal that does not know octants may have misjudged their width too, so all is drawn again.
+/// A terminal that does not know the glyphs may have misjudged their width too, so all is drawn again.
 fn close_after(command: Command) -> Command {
     command.then(Command::Close).then(Command::Repaint)
 }
@@ -56,6 +85,35 @@ fn sample_pixel(at: Point) -> Pixel {
     match from_centre.x.pow(2) + from_centre.y.pow(2) {
         ..=150 | 260..=380 => KEY.actor(),
         _ => PANEL.backdrop(),
+    }
+}
+
+impl Sample {
+    fn answer(&self, are_drawn: bool) -> Command {
+        close_after(Command::AnswerSample { glyphs: self.glyphs, are_drawn })
+    }
+
+    /// After octants, it goes on to sextants.
+    fn refuse(&self, cx: &Context) -> Command {
+        let sextants = FineGlyphs::Sextants;
+        let is_last = self.glyphs == sextants || cx.abilities.draws[sextants] == Some(false);
+        let next = if is_last {
+            set_view(ViewChoice::Blocks)
+        } else if cx.settings().draws(sextants, cx.abilities) == Some(true) {
+            set_view(ViewChoice::Fine)
+        } else {
+            open_sample(sextants)
+        };
+        self.answer(false).then(next)
+    }
+
+    fn accept(&self, cx: &Context) -> Command {
+        let is_chosen = cx.settings().view.glyphs().contains(&self.glyphs);
+        self.answer(true).then(set_view(if is_chosen {
+            cx.settings().view
+        } else {
+            ViewChoice::Fine
+        }))
     }
 }
 
@@ -72,15 +130,17 @@ impl InputHandler for Sample {
 
 impl Page for Sample {
     fn card(&self, cx: &Context) -> Card {
-        let picture = Some(OctantPicture { size: Size::new(10, 5), pixel: sample_pixel });
-        Card { picture, ..Card::new("The fine view", 44, cx.size) }
+        let picture =
+            FinePicture { size: Size::new(10, 5), glyphs: self.glyphs, pixel: sample_pixel };
+        let title = format!("The fine view, in {}", self.glyphs.name());
+        Card { picture: Some(picture), ..Card::new(title, 44, cx.size) }
             .with_text("Is this a smooth ball in a ring?")
     }
 
-    fn items(&self, _: &Context, _: Nav) -> Vec<Item> {
+    fn items(&self, cx: &Context, _: Nav) -> Vec<Item> {
         vec![
-            Item::new("No, I see boxes or gaps", close_after(Command::AnswerOctants(false))),
-            Item::new("Yes, use it", close_after(Command::AnswerOctants(true))),
+            Item::new("No, I see boxes or gaps", self.refuse(cx)),
+            Item::new("Yes, use it", self.accept(cx)),
         ]
     }
 

@@ -2,7 +2,8 @@
 
 use super::Canvas;
 use super::theme::PANEL;
-use crate::machine::{Color, Frame, Look, PixelFont, Point, Rect, Size};
+use crate::machine::{Color, Frame, Look, PixelFont, Point, Rect, ScreenColor, Size};
+use crate::terminal::Cell;
 
 pub const BANNER_ROWS: u16 = 3;
 /// The rows of pixels that have a banner's first colour.
@@ -49,12 +50,22 @@ impl Canvas {
             size.w * scale,
             (PixelFont::HEIGHT * scale + 1) / 2,
         );
+        let looks = self.looks();
+        // In 24-bit colour, the two colours run into each other.
+        let blended = |x: i32, y: i32| {
+            if pixel(x, y) == PANEL.backdrop() {
+                return looks.get(PANEL);
+            }
+            let percent = 15 + 100 * y / ((PixelFont::HEIGHT - 1) * scale);
+            ScreenColor::true_color(looks.get(upper).rgb().mix(looks.get(lower).rgb(), percent))
+        };
         for cell in area.size().points() {
-            let pixels = self.style.pixels(
-                pixel(cell.x, 2 * cell.y),
-                pixel(cell.x, 2 * cell.y + 1),
-                self.looks(),
-            );
+            let (x, y) = (cell.x, 2 * cell.y);
+            let pixels = if self.style.true_color {
+                Cell::pixels(blended(x, y), blended(x, y + 1))
+            } else {
+                self.style.pixels(pixel(x, y), pixel(x, y + 1), looks)
+            };
             self.grid.put(area.corner() + cell, pixels);
         }
     }

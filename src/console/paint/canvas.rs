@@ -68,6 +68,31 @@ impl Canvas {
         self.grid.write(start, end, text, self.style, |_| colors)
     }
 
+    /// In 24-bit colour, darkens what has been drawn under the HUD, for a page to lie over it.
+    pub fn dim(&mut self) {
+        if self.style.true_color {
+            let under_hud = machine::Rect { y: 1, ..self.grid.area() };
+            self.grid.recolor(under_hud, |color| theme::BEHIND_PAGE.apply(color));
+        }
+    }
+
+    /// In 24-bit colour, has the panels darken towards the foot of the screen. Call it last.
+    pub fn shade_panels(&mut self) {
+        if !self.style.true_color {
+            return;
+        }
+        let flat = self.looks().get(PANEL);
+        let height = self.grid.size().h;
+        // The first urgent area is the HUD.
+        for panel in self.urgent.iter().skip(1) {
+            for y in panel.y..panel.y + panel.h {
+                let shade = theme::panel_shade(100 * y / height);
+                let row = machine::Rect { y, h: 1, ..*panel };
+                self.grid.recolor(row, |color| if color == flat { shade } else { color });
+            }
+        }
+    }
+
     pub fn whole(&self) -> Rect {
         Rect::new(0, 0, self.grid.size().w as u16, self.grid.size().h as u16)
     }

@@ -4,6 +4,7 @@ use super::Canvas;
 use super::banner::{BANNER_ROWS, banner_width};
 use super::theme::{DIM, KEY, PANEL, colors, dim, plain, tinted};
 use crate::machine::{Color, Pixel, Point, Size};
+use crate::terminal::{FineGlyphs, Style};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::Line;
@@ -39,13 +40,14 @@ pub struct Card {
     pub key_line: usize,
     pub footer: String,
     /// It goes under the lines.
-    pub picture: Option<OctantPicture>,
+    pub picture: Option<FinePicture>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct OctantPicture {
+pub struct FinePicture {
     /// In cells.
     pub size: Size,
+    pub glyphs: FineGlyphs,
     pub pixel: fn(Point) -> Pixel,
 }
 
@@ -182,21 +184,22 @@ impl Canvas {
             self.banner(card.banner, top, spacing.banner_scale, [Color::WHITE, accent]);
         }
         if let Some(picture) = card.picture {
-            self.octant_picture(picture, text);
+            self.fine_picture(picture, text);
         }
     }
 
     /// Draws `picture` at the foot of `area`.
-    fn octant_picture(&mut self, OctantPicture { size, pixel }: OctantPicture, area: Rect) {
+    fn fine_picture(&mut self, FinePicture { size, glyphs, pixel }: FinePicture, area: Rect) {
         let corner = Point::new(
             i32::from(area.x + area.width / 2) - size.w / 2,
             i32::from(area.bottom()) - size.h,
         );
+        let style = Style { fine_glyphs: glyphs, ..self.style };
         for cell in size.points() {
             let pixels = std::array::from_fn(|index| {
                 pixel(Point::new(cell.x * 2 + index as i32 % 2, cell.y * 4 + index as i32 / 2))
             });
-            self.grid.put(corner + cell, self.style.fine(pixels, self.looks()));
+            self.grid.put(corner + cell, style.fine(pixels, self.looks()));
         }
     }
 }

@@ -13,7 +13,7 @@ mod tests;
 mod tuning;
 mod twists;
 
-use crate::machine::{Action, Button, Cartridge, Mode, Program, Tap, levels};
+use crate::machine::{Action, Button, Cartridge, Mode, Program, Size, Tap, levels};
 use pilot::Autopilot;
 use show::Scene;
 
@@ -29,6 +29,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     map: Some("map"),
     modes: &[Mode::CAMPAIGN, Mode { seats: 2..=4, ..Mode::COOP }],
     splits: true,
+    stage_size: Some(Size::new(128, 112)),
     tunes: level::TUNES,
     tileset: Some(show::TILESET),
     starter: level::STARTER,

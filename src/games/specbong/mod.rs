@@ -11,7 +11,7 @@ mod tuning;
 mod twists;
 
 use crate::machine::Button::{Down, Left, Right, Up};
-use crate::machine::{Action, Cartridge, Color, Mode, ModeKind, Program, Tap, levels};
+use crate::machine::{Action, Cartridge, Color, Mode, ModeKind, Program, Size, Tap, levels};
 
 const RACE: Mode = Mode {
     seats: 2..=tuning::MOST_SEATS,
@@ -35,6 +35,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     map: Some("map"),
     modes: &[Mode::CAMPAIGN, RACE],
     splits: true,
+    stage_size: Some(Size::new(80, 100)),
     tunes: art::tunes::TUNES,
     ending: Some(show::ending::ENDING),
     tileset: Some(show::tileset::TILESET),

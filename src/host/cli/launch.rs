@@ -6,7 +6,7 @@ use crate::console::{ConsoleConfig, Load, MOST_VIEWS, RoomRequest, Start};
 use crate::host::clock::unix_time;
 use crate::host::levels;
 use crate::machine::{Cartridge, Catalogue, Mode, Skill};
-use crate::records::{Settings, ViewChoice};
+use crate::records::Settings;
 use crate::run::{LevelChoice, Practice, RunSpec};
 use crate::time::day_of;
 use anyhow::{Context, Result, anyhow, ensure};
@@ -50,7 +50,8 @@ impl Launch {
         *view = self.display.view.unwrap_or(*view);
         *colors = self.display.colors.unwrap_or(*colors);
         *mute |= self.mute;
-        config.environment.octants = self.display.view == Some(ViewChoice::Fine);
+        config.environment.requested_glyphs =
+            self.display.view.and_then(|view| view.glyphs().first().copied());
         config.options = self.options;
         config.debug = self.debug;
         config.is_cast |= self.cast.is_some();

@@ -63,7 +63,8 @@ pub fn run(arguments: &[OsString], catalogue: Catalogue) -> Result<ExitCode> {
         return ssh::hand_over(arguments).map(exit_code).context(NO_SSH);
     }
     // A stock sshd compresses only if it is asked to.
-    let arguments = [&["-C".into()], arguments].concat();
+    let own_options = ["-C", "-oSendEnv=COLORTERM"].map(OsString::from);
+    let arguments = [&own_options, arguments].concat();
     let (ssh, mut child) = Ssh::spawn(&arguments, tty::size()).context(NO_SSH)?;
     let ssh = Arc::new(ssh);
     let uplink = Uplink { ssh: ssh.clone(), in_console: false, plugged: BTreeSet::new() };

@@ -216,3 +216,13 @@ fn the_examples_in_the_manual_are_sound() {
     assert_eq!(assets_of(&text).sheet("hero").frames().len(), 3);
     assert_eq!(tune_of(&text[text.find("[tune").unwrap()..], "garden").step_ms, 165);
 }
+
+#[test]
+fn a_24_bit_colour_has_the_stand_in_that_it_names_or_else_the_nearest() {
+    const TEXT: &str = "[palette sky]\ndusk: grey3/#302050 #FF8000";
+    static ASSETS: Assets = Assets::new(&[AssetFile { path: "sky.txt", text: TEXT }]);
+    let colors = ASSETS.palette("sky").array("dusk");
+    assert_eq!(colors.map(Color::stand_in), [Color::grey(3), Color::cube(5, 2, 0)]);
+    let looks = colors.map(|color| ASSETS.scene_palette().rgb(color));
+    assert_eq!(looks, [0x302050, 0xff8000].map(crate::machine::Rgb::hex));
+}

@@ -64,6 +64,7 @@ impl Desk {
             ConsoleConfig::new(halfblock::CATALOGUE, Peer::Local, Size::new(80, 24), 1);
         config.profile.settings.introduced =
             halfblock::CATALOGUE.iter().map(|game| game.id.into()).collect();
+        config.profile.settings.knows_of_larger_windows = true;
         config
     }
 

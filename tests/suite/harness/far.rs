@@ -12,7 +12,7 @@ use halfblock::time::Time;
 use std::collections::VecDeque;
 
 /// SSH's framing, padding and tag, with the cipher that stock clients choose.
-const PACKET_BYTES: usize = 34;
+pub const PACKET_BYTES: usize = 34;
 const STEP: Time = Time::from_millis(1);
 
 pub struct Far {
@@ -39,7 +39,8 @@ impl Far {
     /// A demo, 100 ms away.
     pub fn demo(spec: RunSpec, size: Size, view: ViewChoice, kilobits: u64) -> Self {
         let mut config = ConsoleConfig::new(halfblock::CATALOGUE, Peer::Remote, size, 1);
-        (config.profile.settings.view, config.environment.octants) = (view, true);
+        config.profile.settings.view = view;
+        config.environment.requested_glyphs = view.glyphs().first().copied();
         Self {
             console: Console::new(config, Start::Play(spec.into_demo()), Time::ZERO).unwrap(),
             emulator: Emulator::new(size, false),

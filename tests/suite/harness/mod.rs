@@ -4,7 +4,7 @@
 mod desk;
 pub mod devices;
 mod emulator;
-mod far;
+pub mod far;
 mod kept;
 mod server;
 mod term;
