@@ -169,6 +169,11 @@ impl PlainKeysPilot {
         )
     }
 
+    /// Has it play by what its pilot [misperceives](crate::machine::Pilot::misperceive).
+    pub fn with_mistakes(self) -> Self {
+        Self(self.0.with_mistakes())
+    }
+
     /// The pad for the next tick of `rules`.
     pub fn pad(&mut self, rules: &impl Rules) -> Pad {
         self.0.pad(&*erase(rules.clone()))

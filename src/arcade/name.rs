@@ -1,6 +1,6 @@
 //! The names of players and rooms, which other people see.
 
-use crate::machine::Seat;
+use crate::machine::Bot;
 use crate::records::{BOT_PREFIX, ERASED_NAME, bot_name};
 use crate::text;
 use std::fmt;
@@ -65,8 +65,8 @@ impl Name {
         Self(format!("~{}", self.0))
     }
 
-    pub fn bot(seat: Seat) -> Self {
-        Self(format!("{BOT_PREFIX}{}", seat.index() + 1))
+    pub fn of_bot(bot: Bot) -> Self {
+        Self(format!("{BOT_PREFIX}{}", bot.name))
     }
 
     /// What a room calls a player who has been erased.

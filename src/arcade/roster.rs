@@ -1,7 +1,7 @@
 //! Who has which seat of a room, who waits for one, and where bots fill in.
 
 use super::Name;
-use crate::machine::Seat;
+use crate::machine::{BOTS, Bot, Seat};
 use crate::run::RunSpec;
 use crate::time::Time;
 
@@ -84,6 +84,8 @@ pub struct TakenSeat {
     pub name: Name,
     /// None for a bot.
     pub player: Option<RoomPlayer>,
+    /// Who plays whenever no person does.
+    pub(crate) bot: Bot,
     /// The matches that it has won in this room.
     pub wins: u32,
     /// Tells it from those who had the seat before.
@@ -241,9 +243,16 @@ impl Roster {
         }
     }
 
-    fn take_seat(&mut self, seat: Seat, player: Option<RoomPlayer>) {
+    fn take_seat(&mut self, seat: Seat, player: Option<RoomPlayer>, spec: &RunSpec) {
         self.last_serial += 1;
-        let taken = TakenSeat { name: Name::bot(seat), player, wins: 0, serial: self.last_serial };
+        let first = (spec.seed % BOTS.len() as u64) as usize + seat.index();
+        let in_turn = |offset: usize| BOTS[(first + offset) % BOTS.len()];
+        let is_free = |bot: &Bot| {
+            !self.seats.iter().flatten().any(|taken| taken.player.is_none() && taken.bot == *bot)
+        };
+        let bot = (0..BOTS.len()).map(in_turn).find(is_free).unwrap_or(in_turn(0));
+        let taken =
+            TakenSeat { name: Name::of_bot(bot), bot, player, wins: 0, serial: self.last_serial };
         self.seats[seat.index()] = Some(taken);
     }
 
@@ -257,7 +266,7 @@ impl Roster {
             if self.started {
                 self.announce(format!("{} has joined", player.name));
             }
-            self.take_seat(seat, Some(player));
+            self.take_seat(seat, Some(player), spec);
         } else {
             self.queue.push(player);
         }
@@ -275,7 +284,7 @@ impl Roster {
         }
         for seat in Seat::all(self.seats.len()) {
             if wanted > 0 && self.seats[seat.index()].is_none() {
-                self.take_seat(seat, None);
+                self.take_seat(seat, None, spec);
                 wanted -= 1;
             }
         }
@@ -286,7 +295,7 @@ impl Roster {
         let first = if self.started { 0 } else { spec.people() };
         for seat in Seat::all(self.seats.len()).skip(first) {
             if self.seats[seat.index()].is_none() {
-                self.take_seat(seat, None);
+                self.take_seat(seat, None, spec);
             }
         }
     }

@@ -69,11 +69,11 @@ impl SeatInputs {
                 input.has_changed_hands |= spec.mode.is_drop_in();
             }
             input.driver = driver;
-            input.source = match driver {
-                Some(Driver { is_person: true, .. }) => {
+            input.source = match seat {
+                Some(_) if driver.is_some_and(|driver| driver.is_person) => {
                     PadSource::Player(Holds::new(spec.cartridge.actions).into())
                 }
-                Some(_) => PadSource::Pilot(SeatPilot::bot(spec.skill)),
+                Some(taken) => PadSource::Pilot(SeatPilot::bot(spec.skill, taken.bot.style)),
                 None => PadSource::Vacant,
             };
         }

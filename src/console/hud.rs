@@ -230,14 +230,11 @@ fn paint_other_of_two(scene: &Scene, own: Seat, columns: usize, canvas: &mut Can
     strip
 }
 
-/// As much of the name in `seat` as fits. Bots differ only at the ends of theirs.
+/// As much of the name in `seat` as fits. A bot's is cut down to its `#` first.
 fn short_name<'a>(scene: &Scene<'a>, seat: Seat, columns: usize) -> &'a str {
     let name = scene.name(seat).unwrap_or("...");
-    if name.starts_with(BOT_PREFIX) {
-        text::truncate_start(name, columns)
-    } else {
-        text::truncate(name, columns)
-    }
+    let is_long_bot_name = name.starts_with(BOT_PREFIX) && name.len() > columns;
+    text::truncate(if is_long_bot_name { &name[BOT_PREFIX.len() - 1..] } else { name }, columns)
 }
 
 /// The viewer's own seat, and then each rival with its first meter. Labels and then names are

@@ -3,7 +3,7 @@
 
 use super::{Holds, RepeatDetector};
 use crate::machine::{
-    Action, AnyPilot, AnyRules, Button, Buttons, Cartridge, Keys, Pad, Rng, Seat, Ticks,
+    Action, AnyPilot, AnyRules, Button, Buttons, Cartridge, Keys, Mistakes, Pad, Rng, Seat, Ticks,
 };
 use crate::time::{TICK, Time};
 use std::collections::VecDeque;
@@ -106,6 +106,9 @@ pub struct LaggedPilot {
     fumble: Ticks,
     delay: Ticks,
     rng: Rng,
+    /// Decides what it overlooks and misjudges, if it does.
+    mistakes_seed: Option<u64>,
+    clock: Ticks,
 }
 
 impl LaggedPilot {
@@ -123,12 +126,22 @@ impl LaggedPilot {
             fumble,
             delay: 0,
             rng: Rng::new(seed),
+            mistakes_seed: None,
+            clock: 0,
         })
     }
 
+    /// Has it overlook and misjudge things, as a person does.
+    pub fn with_mistakes(mut self) -> Self {
+        self.mistakes_seed = Some(self.rng.next_seed());
+        self
+    }
+
     pub fn pad(&mut self, rules: &dyn AnyRules) -> Pad {
+        self.clock += 1;
+        let mistakes = self.mistakes_seed.map(|seed| Mistakes::new(seed, self.clock));
         let mut fingers =
-            self.pilot.fingers(rules, self.in_flight.make_contiguous(), &self.keyboard);
+            self.pilot.fingers(rules, self.in_flight.make_contiguous(), &self.keyboard, mistakes);
         if !(fingers - self.keyboard.fingers).is_empty() {
             if self.delay > 0 {
                 fingers = fingers & self.keyboard.fingers;

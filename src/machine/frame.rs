@@ -51,8 +51,34 @@ pub struct Frame {
     pixels: Vec<Pixel>,
     glyphs: Vec<Glyph>,
     labels: Vec<Label>,
-    /// The labels that are names, by their places in the list.
-    tags: Vec<(usize, Seat)>,
+    tags: Vec<Tag>,
+}
+
+/// A label that has players' names in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Tag {
+    /// Its place among the labels.
+    label: usize,
+    subject: Option<Seat>,
+    words: &'static str,
+    object: Option<Seat>,
+}
+
+impl Tag {
+    /// A seat that has no `name` is called `P1` and so on. What does not fit is left out.
+    fn text<'a>(self, name: impl Fn(Seat) -> Option<&'a str>) -> ArrayString<40> {
+        let mut text = ArrayString::new();
+        let write_name = |text: &mut ArrayString<40>, seat: Option<Seat>| {
+            let Some(seat) = seat else { return };
+            if name(seat).is_none_or(|name| text.try_push_str(name).is_err()) {
+                _ = write!(text, "P{}", seat.index() + 1);
+            }
+        };
+        write_name(&mut text, self.subject);
+        _ = text.try_push_str(self.words);
+        write_name(&mut text, self.object);
+        text
+    }
 }
 
 impl Frame {
@@ -185,16 +211,29 @@ impl Frame {
 
     /// Writes the name of the player in `seat`, in that seat's colour.
     pub fn name_tag(&mut self, centre: Point, seat: Seat) {
-        let place = self.labels.len();
-        self.label(centre, format_args!("P{}", seat.index() + 1), seat.color());
-        self.tags.extend((self.labels.len() > place).then_some((place, seat)));
+        self.label_with_names(centre, Some(seat), "", None, seat.color());
+    }
+
+    /// Writes `words` between the names of two players, as in `ann fragged bob`. Either may be left out.
+    pub fn label_with_names(
+        &mut self,
+        centre: Point,
+        subject: Option<Seat>,
+        words: &'static str,
+        object: Option<Seat>,
+        color: Color,
+    ) {
+        let tag = Tag { label: self.labels.len(), subject, words, object };
+        self.label(centre, tag.text(|_| None), color);
+        if self.labels.len() > tag.label {
+            self.tags.push(tag);
+        }
     }
 
     /// Puts the players' own names in the tags.
     pub(crate) fn fill_tags<'a>(&mut self, name: impl Fn(Seat) -> Option<&'a str>) {
-        for &(place, seat) in &self.tags {
-            let label = &mut self.labels[place];
-            label.text = name(seat).and_then(|name| name.try_into().ok()).unwrap_or(label.text);
+        for tag in &self.tags {
+            self.labels[tag.label].text = tag.text(&name);
         }
     }
 
@@ -245,6 +284,15 @@ mod tests {
         let ground = Color::WHITE.backdrop();
         let red = RED.actor();
         assert_eq!(frame.pixels(), [red, ground, ground, red]);
+    }
+
+    #[test]
+    fn a_label_gets_the_names_of_the_seats_that_have_any() {
+        let mut frame = Frame::default();
+        frame.begin(Size::new(2, 2), Point::ZERO, RED);
+        frame.label_with_names(Point::ZERO, Some(Seat::new(1)), " ate ", Some(Seat::FIRST), RED);
+        frame.fill_tags(|seat| (seat == Seat::FIRST).then_some("ann"));
+        assert_eq!(frame.labels()[0].text.as_str(), "P2 ate ann");
     }
 
     #[test]

@@ -1,8 +1,8 @@
 //! The three parts of a game: the rules, the show that follows them, and a pilot that plays them.
 
 use super::{
-    Buttons, Cues, Fault, Frame, Level, Meters, Music, Outcome, Pad, Pose, Seat, Setup, Stats,
-    Ticks, View,
+    BotStyle, Buttons, Cues, Fault, Frame, Level, Meters, Mistakes, Music, Outcome, Pad, Pose,
+    Seat, Setup, Stats, Ticks, View,
 };
 use std::hash::Hash;
 
@@ -122,6 +122,14 @@ pub trait Pilot: Sized + Send + 'static {
     fn bot(rules: &Self::Rules, seat: Seat, _skill: Skill) -> Self {
         Self::new(rules, seat)
     }
+
+    /// Gives a bot that has just been made its way of playing.
+    fn take_style(&mut self, _style: BotStyle) {}
+
+    /// Makes a copy of the rules into what a person would take them for: without the dangers that
+    /// they overlook, and with what they misjudge a little out of place. The pilot then plays by
+    /// that copy, which measures how hard a level is.
+    fn misperceive(_rules: &mut Self::Rules, _mistakes: Mistakes) {}
 
     /// The pad for the next tick.
     fn pad(&mut self, rules: &Self::Rules) -> Pad;

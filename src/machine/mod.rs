@@ -6,6 +6,7 @@
 
 mod action;
 mod assets;
+mod bot;
 mod camera;
 mod cartridge;
 mod color;
@@ -22,6 +23,7 @@ mod grid;
 mod lateness;
 mod level;
 mod meter;
+mod mistakes;
 mod mode;
 mod pad;
 mod popups;
@@ -44,6 +46,7 @@ mod view;
 
 pub use action::{Action, Tap, Tips};
 pub use assets::{AssetError, AssetFile, Assets, Drawing, Palette, Sheet, assets, tunes};
+pub use bot::BotStyle;
 pub use camera::{Camera, Follow};
 pub use cartridge::{Cartridge, Catalogue, Choice, Ending, Tileset};
 pub use color::{Color, Layer, Pixel};
@@ -60,6 +63,7 @@ pub use grid::{FloodFill, Grid};
 pub use lateness::{BySkill, Lateness, PressDelay};
 pub use level::Level;
 pub use meter::{Meter, Meters, Reading};
+pub use mistakes::Mistakes;
 pub use mode::{BuiltIn, Mode, ModeKind, Outcome, Setup, levels};
 pub use pad::{Button, Buttons, Pad, Seat};
 pub use popups::Popups;
@@ -80,6 +84,7 @@ pub use time::{TICKS_PER_SECOND, Ticks, blink};
 pub use vector::{Angle, Vector, sine_wave};
 pub use view::{Colors, Look, View};
 
+pub(crate) use bot::{BOTS, Bot};
 pub(crate) use frame::DoubleBuffer;
 pub(crate) use level::{MAX_GRID, MAX_LEVEL_BYTES, MAX_VALUE};
 pub(crate) use program::erase;

@@ -1,8 +1,8 @@
 //! Hides a game's own types, so that the console can hold any game.
 
 use super::{
-    Buttons, Cues, Events, Fault, Frame, Keys, Level, Meters, Music, Outcome, Pad, Pilot, Pose,
-    Rules, Seat, Setup, Show, Skill, Stats, Ticks, View,
+    BotStyle, Buttons, Cues, Events, Fault, Frame, Keys, Level, Meters, Mistakes, Music, Outcome,
+    Pad, Pilot, Pose, Rules, Seat, Setup, Show, Skill, Stats, Ticks, View,
 };
 use std::any::Any;
 use std::hash::Hasher;
@@ -201,8 +201,15 @@ impl<S: Show> AnyShow for ErasedShow<S> {
 /// Any game's [`Pilot`].
 pub trait AnyPilot: Send {
     fn pad(&mut self, rules: &dyn AnyRules) -> Pad;
+    fn take_style(&mut self, style: BotStyle);
     /// Plays alone on `keys`, allowing for the pads that are `in_flight` and have not arrived.
-    fn fingers(&mut self, rules: &dyn AnyRules, in_flight: &[Pad], keys: &dyn Keys) -> Buttons;
+    fn fingers(
+        &mut self,
+        rules: &dyn AnyRules,
+        in_flight: &[Pad],
+        keys: &dyn Keys,
+        mistakes: Option<Mistakes>,
+    ) -> Buttons;
 }
 
 impl<P: Pilot> AnyPilot for P {
@@ -210,8 +217,21 @@ impl<P: Pilot> AnyPilot for P {
         Pilot::pad(self, typed(rules))
     }
 
-    fn fingers(&mut self, rules: &dyn AnyRules, in_flight: &[Pad], keys: &dyn Keys) -> Buttons {
+    fn take_style(&mut self, style: BotStyle) {
+        Pilot::take_style(self, style);
+    }
+
+    fn fingers(
+        &mut self,
+        rules: &dyn AnyRules,
+        in_flight: &[Pad],
+        keys: &dyn Keys,
+        mistakes: Option<Mistakes>,
+    ) -> Buttons {
         let mut predicted = typed::<P::Rules>(rules).clone();
+        if let Some(mistakes) = mistakes {
+            P::misperceive(&mut predicted, mistakes);
+        }
         for &pad in in_flight {
             predicted.tick(&[pad], &mut Events::ignored());
         }

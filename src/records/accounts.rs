@@ -65,7 +65,7 @@ pub enum AccountChange {
     AllowName(String),
 }
 
-/// A bot that has a seat of its own is called this, and its seat's number.
+/// A bot that has a seat of its own is called this, and its name.
 pub const BOT_PREFIX: &str = "bot#";
 /// A bot that plays for somebody is called by their name, and this.
 pub const STAND_IN_SUFFIX: &str = "#bot";

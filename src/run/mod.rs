@@ -2,6 +2,7 @@
 
 mod check;
 mod digest;
+mod lazy;
 mod medal;
 mod pack;
 mod pilots;
@@ -12,6 +13,7 @@ mod state;
 
 pub use check::{CheckedLevel, Verdict};
 pub use digest::{Digester, digest};
+pub use lazy::LazyPlayer;
 pub use medal::{Medal, MedalTimes};
 pub use pack::{Pack, PackLevel, SuitedMode};
 pub use pilots::{Demo, SeatPilot, Trial};

@@ -2,20 +2,20 @@
 
 use super::{Phase, Playable, Run, RunSpec, ShownRun};
 use crate::controls::LaggedPilot;
-use crate::machine::{AnyPilot, Outcome, Pad, Seat, Skill, TICKS_PER_SECOND, Ticks};
+use crate::machine::{AnyPilot, BotStyle, Outcome, Pad, Seat, Skill, TICKS_PER_SECOND, Ticks};
 
 /// The cartridge's pilot in one seat, for a whole run.
 #[derive(Default)]
 pub struct SeatPilot {
-    /// With a skill, it plays as a bot.
-    skill: Option<Skill>,
+    /// With a skill and a style, it plays as a bot.
+    bot: Option<(Skill, BotStyle)>,
     /// A pilot knows one level, so a new one is made for each.
     level_pilot: Option<Box<dyn AnyPilot>>,
 }
 
 impl SeatPilot {
-    pub fn bot(skill: Skill) -> Self {
-        Self { skill: Some(skill), level_pilot: None }
+    pub fn bot(skill: Skill, style: BotStyle) -> Self {
+        Self { bot: Some((skill, style)), level_pilot: None }
     }
 
     /// Forgets its plans, for when the level has been replaced under it.
@@ -30,13 +30,18 @@ impl SeatPilot {
             self.reset();
             return Pad::default();
         }
-        let pilot =
-            self.level_pilot.get_or_insert_with(|| new_pilot(run.rules(), seat, self.skill));
+        let pilot = self.level_pilot.get_or_insert_with(|| {
+            let mut pilot = new_pilot(run.rules(), seat, self.bot.map(|(skill, _)| skill));
+            if let Some((_, style)) = self.bot {
+                pilot.take_style(style);
+            }
+            pilot
+        });
         pilot.pad(run.rules())
     }
 }
 
-/// How the plain-keys pilot fared on one level.
+/// How a pilot or a lazy player fared on one level.
 #[derive(Clone, Copy, Debug)]
 pub struct Trial {
     pub won: bool,
@@ -46,18 +51,42 @@ pub struct Trial {
 
 impl Trial {
     const LONGEST: Ticks = 600 * TICKS_PER_SECOND;
+    /// How late the presses of a pilot that makes mistakes may be.
+    const HUMAN_FUMBLE: Ticks = 2;
 
     /// Plays the first level of `spec`, with presses up to `fumble` ticks later than meant. Any
     /// other seat does nothing. Gives None if the cartridge has no pilot.
     pub fn play(spec: RunSpec, fumble: Ticks) -> Option<Self> {
-        let mut run = Run::new(spec.into_demo());
-        let mut keys =
+        let run = Run::new(spec.into_demo());
+        let mut pilot =
             LaggedPilot::new(run.spec().cartridge, run.rules(), fumble, run.spec().seed)?;
+        Some(Self::of_player(run, Self::LONGEST, |run| pilot.pad(run.rules())))
+    }
+
+    /// The same, with a pilot that overlooks and misjudges things as a person does.
+    pub fn play_with_mistakes(spec: RunSpec) -> Option<Self> {
+        let run = Run::new(spec.into_demo());
+        let pilot = LaggedPilot::new(
+            run.spec().cartridge,
+            run.rules(),
+            Self::HUMAN_FUMBLE,
+            run.spec().seed,
+        )?;
+        let mut pilot = pilot.with_mistakes();
+        Some(Self::of_player(run, Self::LONGEST, |run| pilot.pad(run.rules())))
+    }
+
+    /// Plays the level of `run` for up to `longest`, with the first seat's pads from `player`.
+    pub(super) fn of_player(
+        mut run: Run,
+        longest: Ticks,
+        mut player: impl FnMut(&Run) -> Pad,
+    ) -> Self {
         let mut pads = vec![Pad::default(); run.spec().seats];
         let mut deaths = 0;
-        while run.phase() == Phase::Playing && run.clock() < Self::LONGEST {
+        while run.phase() == Phase::Playing && run.clock() < longest {
             let lives_before = run.stats(Seat::FIRST).lives;
-            pads[0] = keys.pad(run.rules());
+            pads[0] = player(&run);
             run.tick(&pads);
             if run.stats(Seat::FIRST).lives < lives_before {
                 deaths += 1;
@@ -65,7 +94,7 @@ impl Trial {
         }
         let won =
             run.has_just_cleared() || run.phase() == Phase::Over(Outcome::Winner(Seat::FIRST));
-        Some(Self { won, deaths, time: run.level_time() })
+        Self { won, deaths, time: run.level_time() }
     }
 }
 

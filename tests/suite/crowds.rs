@@ -40,10 +40,10 @@ fn every_mode_can_be_played_alone_and_its_bots_are_labelled() {
 fn the_menu_sets_up_a_game_with_bots_and_it_keeps_a_tally() {
     let mut desk = Desk::new(Start::Menu);
     desk.choose("Snake").choose("Duel").keys(&[DOWN, crate::harness::LEFT]).choose("Play");
-    desk.wait_for("bot#2 wins!").shows("match 1").wait(1000).choose("Rematch");
-    desk.hides("wins!").wait_for("bot#2 wins!").shows("match 2");
+    desk.wait_for(" wins!").shows("match 1").wait(1000).choose("Rematch");
+    desk.hides("wins!").wait_for(" wins!").shows("match 2");
     assert!(
-        desk.text().lines().any(|row| row.contains("bot#2") && row.contains("     2 ")),
+        desk.text().lines().any(|row| row.contains("bot#") && row.contains("     2 ")),
         "{}",
         desk.text()
     );

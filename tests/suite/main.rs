@@ -9,6 +9,7 @@ mod colors;
 mod commands;
 mod crowds;
 mod devices;
+mod difficulty;
 mod editor;
 mod encoder;
 mod example;

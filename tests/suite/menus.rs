@@ -262,7 +262,9 @@ fn on_a_full_link_the_pause_menu_goes_first_and_the_picture_follows() {
         desk.bytes.len() - sent
     );
     let replies = desk.late_replies.take().unwrap();
-    assert!(desk.event(Event::Bytes(&replies)).wait(500).shows("Paused").emulator.cells() != paused);
+    assert!(
+        desk.event(Event::Bytes(&replies)).wait(500).shows("Paused").emulator.cells() != paused
+    );
     desk.emulator.assert_shows(desk.console.cells());
 }
 

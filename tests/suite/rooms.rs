@@ -161,8 +161,8 @@ fn a_duels_hud_shows_what_decides_it_for_every_snake() {
     for (bots, columns, words) in [
         (1, 80, ["LIVES 3", "LIVES 3", "FRUIT", "FRUIT"]),
         (1, 40, ["LIVES 3", "FRUIT", " 3", " 3"]),
-        (3, 80, ["LIVES 3", "bot#2 ", "bot#3 ", "bot#4 "]),
-        (3, 40, ["LIVES 3", "#2 3", "#3 3", "#4 3"]),
+        (3, 80, ["LIVES 3", "#Gobb", "#Rock", "#Hawk"]),
+        (3, 40, ["LIVES 3", "#G 3", "#R 3", "#H 3"]),
     ] {
         let mut desk = Desk::new(Start::Play(pair(game("snake")).with_players(1, bots)));
         let text = desk.resize(Size::new(columns, 24)).text();

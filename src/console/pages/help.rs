@@ -1,6 +1,6 @@
 //! Cards that tell how to play: the help card, and those shown around a level.
 
-use crate::arcade::Role;
+use crate::arcade::{Role, Snapshot};
 use crate::console::context::{Context, Device, GameContext};
 use crate::console::paint::Card;
 use crate::console::paint::theme::{ALARM, KEY, dim, medal, plain, tinted};
@@ -168,6 +168,7 @@ pub fn level_card(cx: &Context, game: &GameContext, is_waiting_for_key: bool) ->
     match run.phase() {
         Phase::Ready(_) => {
             let mut card = ready_card(run, cx);
+            card.lines.extend(card.prose(&introduce_bots(&game.room)));
             if !is_watching {
                 card.lines.extend(control_lines(cx, card.width));
             }
@@ -179,6 +180,14 @@ pub fn level_card(cx: &Context, game: &GameContext, is_waiting_for_key: bool) ->
         Phase::Cleared(_) => Some(cleared_card(run, cx)),
         Phase::Playing | Phase::Ending(_) | Phase::Over(_) => None,
     }
+}
+
+/// Who the bots are, before a match's first level, if they are few enough to read.
+fn introduce_bots(Snapshot { run, roster, .. }: &Snapshot) -> String {
+    let bots = roster.seats.iter().flatten().filter(|taken| taken.player.is_none());
+    let bots =
+        Vec::from_iter(bots.map(|taken| format!("{} the {}", taken.name, taken.bot.style.name())));
+    if run.levels_passed() == 0 && bots.len() <= 3 { bots.join(", ") } else { String::new() }
 }
 
 fn ready_card(run: &Run, cx: &Context) -> Card {

@@ -202,6 +202,9 @@ pub struct Game {
     /// A built-in level, or a folder of your own, or a file, which reloads when it is saved
     #[arg(long, value_name = "NUMBER|FILE|FOLDER", value_parser = level)]
     pub level: Option<LevelArg>,
+    /// The way to play it, such as `co-op` or `duel`
+    #[arg(long, value_name = "NAME")]
+    pub mode: Option<String>,
     /// Makes the game's chance repeatable, and the run practice
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -235,8 +238,6 @@ pub struct Play {
     /// How well bots play
     #[arg(long, ignore_case = true, default_value = "normal")]
     pub skill: Skill,
-    #[arg(long)]
-    pub mode: Option<String>,
     /// Make or join this room, and play with whoever else does
     #[arg(long, value_name = "NAME", value_parser = Name::parse, hide = true)]
     pub room: Option<Name>,

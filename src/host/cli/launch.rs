@@ -60,7 +60,9 @@ impl Launch {
 
 impl Game {
     pub fn demo(&self, catalogue: Catalogue) -> Result<Launch> {
-        self.launch(catalogue, self.spec(catalogue)?.into_demo(), Start::Play)
+        let spec = self.spec(catalogue)?;
+        let mode = self.mode(&spec, 1)?;
+        self.launch(catalogue, spec.in_mode(mode).into_demo(), Start::Play)
     }
 
     /// The game with the player's own levels, if there are any, in the mode that they are made for.
@@ -74,6 +76,21 @@ impl Game {
                 levels::load(file, catalogue, Some(self.game))?.spec(seed)
             }
             _ => RunSpec::new(self.game, 0, seed),
+        })
+    }
+
+    /// The mode that was named, or else that of `spec` or the first other with enough `seats`.
+    fn mode(&self, spec: &RunSpec, seats: usize) -> Result<&'static Mode> {
+        let game = spec.cartridge;
+        let is_named = |mode: &&Mode| {
+            self.mode.as_ref().is_none_or(|name| name.eq_ignore_ascii_case(mode.name))
+        };
+        let mut modes = [spec.mode].into_iter().chain(game.modes).filter(is_named);
+        let most = modes.clone().map(|mode| mode.seats.end()).max();
+        let most =
+            most.with_context(|| format!("the modes of {} are: {}", game.id, game.mode_names()))?;
+        modes.find(|mode| seats <= *mode.seats.end()).with_context(|| {
+            format!("{seats} cannot play {} that way: there are at most {most} seats", game.id)
         })
     }
 
@@ -168,7 +185,7 @@ impl Play {
         let bots = usize::from(self.bots.unwrap_or(0));
         let fewest_people = if self.room.is_some() && bots == 0 { 2 } else { 1 };
         let asked_people = self.players.map(|players| usize::from(players).max(fewest_people));
-        let mode = self.mode(&spec, asked_people.unwrap_or(fewest_people) + bots)?;
+        let mode = game.mode(&spec, asked_people.unwrap_or(fewest_people) + bots)?;
         let has_options = self.players.is_some()
             || self.bots.is_some()
             || game.level.is_some()
@@ -183,7 +200,7 @@ impl Play {
                 Start::Room(RoomRequest {
                     name,
                     spec,
-                    is_mode_chosen: self.mode.is_some(),
+                    is_mode_chosen: game.mode.is_some(),
                     has_options,
                 })
             } else if self.resume {
@@ -215,20 +232,5 @@ impl Play {
         } else {
             mode.seats.start().saturating_sub(bots).max(2).min(most)
         }
-    }
-
-    /// The mode that was named, or else that of `spec` or the first other with enough `seats`.
-    fn mode(&self, spec: &RunSpec, seats: usize) -> Result<&'static Mode> {
-        let game = spec.cartridge;
-        let is_named = |mode: &&Mode| {
-            self.mode.as_ref().is_none_or(|name| name.eq_ignore_ascii_case(mode.name))
-        };
-        let mut modes = [spec.mode].into_iter().chain(game.modes).filter(is_named);
-        let most = modes.clone().map(|mode| mode.seats.end()).max();
-        let most =
-            most.with_context(|| format!("the modes of {} are: {}", game.id, game.mode_names()))?;
-        modes.find(|mode| seats <= *mode.seats.end()).with_context(|| {
-            format!("{seats} cannot play {} that way: there are at most {most} seats", game.id)
-        })
     }
 }
