@@ -3,11 +3,11 @@
 
 use super::files::{ASSETS, SQUARE_SIZES};
 use crate::games::snake::level::{Power, Species};
-use crate::machine::{Color, Point, Size, Sprite};
+use crate::machine::{Color, Point, Rect, Size, Sprite};
 use std::sync::LazyLock;
 
 /// Stands in for the colour of a patrol's coat, which is chosen as it is drawn.
-pub const COAT: Color = Color(1);
+pub(super) const COAT: Color = Color(1);
 
 /// A sprite for each size of square.
 struct AllSizes(Vec<Sprite>);
@@ -34,25 +34,47 @@ impl AllSizes {
     }
 }
 
+/// A creature that faces one way.
+struct Facing {
+    sprites: AllSizes,
+    /// For each size of square.
+    outlines: Vec<Vec<Point>>,
+}
+
+impl Facing {
+    fn new(sprites: AllSizes) -> Self {
+        Self { outlines: sprites.0.iter().map(outline).collect(), sprites }
+    }
+
+    fn of(species: Species, faces_left: bool) -> &'static Self {
+        let art = &CREATURES[species as usize];
+        if faces_left && species.spec().turns_round { &art.facing_left } else { &art.facing_right }
+    }
+}
+
 pub(super) struct CreatureArt {
-    facing_right: AllSizes,
-    facing_left: AllSizes,
+    facing_right: Facing,
+    facing_left: Facing,
     sparks: &'static [Color],
 }
 
 pub(super) static CREATURES: LazyLock<[CreatureArt; Species::COUNT]> = LazyLock::new(|| {
     Species::ALL.map(|species| {
         let name = species.spec().name;
-        let facing_right = AllSizes::scale_from(ASSETS.sheet(name).array_with(&[('c', COAT)]));
+        let sprites = AllSizes::scale_from(ASSETS.sheet(name).array_with(&[('c', COAT)]));
         let sparks = ASSETS.palette("creature-sparks").list(name);
-        CreatureArt { facing_left: facing_right.mirrored(), facing_right, sparks }
+        let facing_left = Facing::new(sprites.mirrored());
+        CreatureArt { facing_left, facing_right: Facing::new(sprites), sparks }
     })
 });
 
 pub fn creature(species: Species, faces_left: bool, square_size: i32) -> &'static Sprite {
-    let art = &CREATURES[species as usize];
-    let is_mirrored = faces_left && species.spec().turns_round;
-    if is_mirrored { art.facing_left.get(square_size) } else { art.facing_right.get(square_size) }
+    Facing::of(species, faces_left).sprites.get(square_size)
+}
+
+/// The pixels just outside [`creature`], counted from its corner.
+pub fn creature_outline(species: Species, faces_left: bool, square_size: i32) -> &'static [Point] {
+    &Facing::of(species, faces_left).outlines[(square_size - SQUARE_SIZES.start()) as usize]
 }
 
 /// The colours of the sparks when a creature is eaten or burnt.
@@ -79,6 +101,14 @@ pub fn pickup(power: Power, square_size: i32) -> &'static Sprite {
 
 pub fn power_color(power: Power) -> Color {
     PICKUPS[power as usize].color
+}
+
+/// The clear pixels that are beside, above or below one of the sprite's.
+fn outline(sprite: &Sprite) -> Vec<Point> {
+    let is_filled = |at: Point| sprite.get(at).is_some();
+    let touches = |at: Point| Point::DIRECTIONS.into_iter().any(|step| is_filled(at + step));
+    let around = Rect::at(Point::ZERO, sprite.size()).grown(1);
+    around.points().filter(|&at| !is_filled(at) && touches(at)).collect()
 }
 
 /// A sprite that was drawn for squares of `old` pixels, for squares of `new` ones.

@@ -6,13 +6,15 @@ mod fruit;
 mod head;
 mod items;
 mod music;
+mod relief;
 
-pub use colors::{COLORS, FloorArt, Skin, WallColors};
-pub use files::SQUARE_SIZES;
+pub use colors::{COLORS, FloorArt, HillColors, Masonry, Skin, WallColors};
+pub use files::{SQUARE_SIZES, scene_palette};
 pub use fruit::{fruit, juice};
 pub use head::{Face, head};
-pub use items::{COAT, creature, creature_sparks, pickup, power_color};
+pub use items::{creature, creature_outline, creature_sparks, pickup, power_color};
 pub use music::{TUNES, TuneName};
+pub use relief::Relief;
 
 use std::sync::LazyLock;
 

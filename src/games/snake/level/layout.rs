@@ -7,18 +7,30 @@ use crate::games::snake::tuning::{CREATURE_SIDE, SQUARE_A_SECOND, Steps};
 use crate::machine::{Fault, Faults, Grid, Level, Point, Rect, Size, TICKS_PER_SECOND, Ticks};
 use std::sync::Arc;
 
+/// What tells a pair of portals from the others without colour.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PortalShape {
+    /// A rounded ring about an empty hole.
+    Ring,
+    /// A square frame with rungs across its hole.
+    Box,
+    /// A dotted frame.
+    Beads,
+}
+
 pub struct PortalPair {
     /// The name of its colours in the assets.
     pub color: &'static str,
+    pub shape: PortalShape,
     /// The tiles at its two ends.
     pub opening: char,
     pub closing: char,
 }
 
 pub const PORTALS: [PortalPair; 3] = [
-    PortalPair { color: "blue", opening: '(', closing: ')' },
-    PortalPair { color: "orange", opening: '[', closing: ']' },
-    PortalPair { color: "violet", opening: '{', closing: '}' },
+    PortalPair { color: "blue", shape: PortalShape::Ring, opening: '(', closing: ')' },
+    PortalPair { color: "orange", shape: PortalShape::Box, opening: '[', closing: ']' },
+    PortalPair { color: "violet", shape: PortalShape::Beads, opening: '{', closing: '}' },
 ];
 
 /// The third and fourth snakes start with this many squares clear ahead, where there is a choice.

@@ -35,7 +35,7 @@ const TERRAIN_TILES: [Tile; 8] = [
     Tile::new("#", "wall", ""),
     Tile::new("S", "start", "the head; exactly one").single(),
     Tile::new("T", "second start", "for a duel; without one, it is opposite `S`").single(),
-    Tile::new("()[]{}", "portals", "blue, orange and violet; each leads to its twin"),
+    Tile::new("()[]{}", "portals", "blue ring, orange box, violet beads; each leads to its twin"),
     Tile::new("GH", "gates", "`G` starts open and `H` shut, and they take turns"),
     Tile::new("~", "ice", "a turn waits until the head is off it"),
     Tile::new("%", "boulder", "a wall that a chilli burns through"),

@@ -9,7 +9,7 @@ use super::effects::{self, FAST, POPUP_UNITS, SPARK_UNITS};
 use super::projection::Projection;
 use super::snake::{self, SnakePainter};
 use super::walls::{self, Block, Sides};
-use super::{crash, floor, lessons, radar};
+use super::{crash, floor, lessons, lighting, radar};
 use crate::games::snake::art::{self, COLORS, SQUARE_SIZES};
 use crate::games::snake::rules::{Arena, ArenaPlayer, Cell, Event, SeatState};
 use crate::games::snake::tuning::{ARENA_SEATS, FULL_BOARD, KNOCKOUT_POINTS, STEP};
@@ -97,11 +97,13 @@ impl ArenaShow {
         let in_view = projection.squares_in_view(OVERHANG);
 
         frame.begin(window.size(), window.corner(), canvas.floor.color);
+        frame.set_palette(art::scene_palette());
+        lighting::draw_relief(canvas, &canvas.floor.arena_relief, arena.cells.size, frame);
         for (at, ()) in self.specks.in_view(in_view) {
             floor::draw_speck(canvas, at, frame);
         }
         let blocks = || self.walls.in_view(in_view).map(|(at, exposed)| Block { at, exposed });
-        walls::draw_shadows(canvas, blocks(), frame);
+        lighting::draw_shadows(canvas, blocks().filter_map(Block::shadow_caster), frame);
         walls::draw(canvas, blocks(), false, frame);
         let heads = draw_fruit_and_bodies(canvas, arena, in_view, frame);
 

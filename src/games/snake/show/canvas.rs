@@ -4,7 +4,7 @@ use super::projection::Projection;
 use crate::games::snake::art::{COLORS, FloorArt, WallColors};
 use crate::games::snake::level::Ground;
 use crate::games::snake::tuning::{STEP, Steps};
-use crate::machine::{Colors, Point, Ticks, View, blink};
+use crate::machine::{Colors, Look, Point, Ticks, View, blink};
 
 /// Squares of fewer pixels than this have no room for fine detail.
 pub const DETAILED: i32 = 4;
@@ -22,6 +22,17 @@ impl<'a> Canvas<'a> {
         let floor =
             if view.colors == Colors::Full { colors.floor(ground) } else { &colors.plain_floor };
         Self { view, projection, floor, walls: colors.walls(theme) }
+    }
+
+    /// Whether to draw the light and shade that only 24-bit colour can show.
+    pub fn has_lighting(&self) -> bool {
+        self.view.true_color && self.view.colors == Colors::Full
+    }
+
+    /// Whether that includes edges and shadows that are thinner than a square. Only half blocks
+    /// have a colour to spare for each pixel.
+    pub fn has_thin_shading(&self) -> bool {
+        self.has_lighting() && self.view.look == Look::Blocks && self.projection.square_size > 1
     }
 
     /// Whether a blinking warning is lit. With reduced motion it stays lit.

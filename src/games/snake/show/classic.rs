@@ -5,19 +5,23 @@ use super::effects::Effects;
 use super::projection::Projection;
 use super::snake::SnakePainter;
 use super::walls::{self, Block};
-use super::{captions, crash, floor, items, lessons};
+use super::{captions, crash, floor, items, lessons, lighting};
 use crate::games::snake::art::{COLORS, Face, Skin};
 use crate::games::snake::level::Tile;
 use crate::games::snake::rules::{Classic, Event, Finish, Phase, Player};
 use crate::games::snake::tuning::{FLASH, POWER_WARNING};
-use crate::machine::{Cues, Frame, Ticks, View, blink};
+use crate::machine::{Cues, Frame, Rect, Rgb, Ticks, View, blink};
 
-/// The walls turn white for this long after a crash.
+/// The walls turn white for this long after a crash, and in 24-bit colour the board reddens.
 const WALL_FLASH: Ticks = 6;
+const FLASH_TINT: Rgb = Rgb::hex(0xff3020);
+const FLASH_PERCENT: i32 = 22;
 
 #[derive(Clone)]
 pub struct ClassicShow {
     walls: Vec<Block>,
+    /// The same walls, as a few rectangles.
+    slabs: Vec<Rect>,
     effects: Effects,
 }
 
@@ -26,7 +30,7 @@ impl ClassicShow {
         let board = &world.layout.board;
         let is_wall = |at| board.tile(at) == Some(Tile::Wall);
         let walls = board.size().points().filter_map(|at| Block::at(at, is_wall)).collect();
-        Self { walls, effects: Effects::new(seed) }
+        Self { walls, slabs: lighting::slabs(board.size(), is_wall), effects: Effects::new(seed) }
     }
 
     pub fn react(&mut self, world: &Classic, events: &[Event], cues: &mut Cues) {
@@ -44,6 +48,11 @@ impl ClassicShow {
         let canvas = &Canvas::new(view, projection, world.layout.ground, world.layout.theme);
 
         floor::begin_frame(canvas, board.size(), frame);
+        lighting::draw_beside_walls(canvas, &self.slabs, frame);
+        lighting::draw_portal_glows(canvas, board, frame);
+        if canvas.has_lighting() {
+            lighting::draw_shadows(canvas, boulders(world).filter_map(Block::shadow_caster), frame);
+        }
         floor::draw_features(canvas, world, frame);
         self.draw_walls(canvas, world, frame);
         for &fruit in &world.fruit {
@@ -52,12 +61,13 @@ impl ClassicShow {
         if let Some(pickup) = world.pickup {
             items::draw_pickup(canvas, pickup, frame);
         }
+        // Creatures lie under the snakes, so that their outlines never cut into one.
+        for &creature in &world.creatures {
+            items::draw_creature(canvas, world, creature, frame);
+        }
         self.effects.draw(&projection, frame);
         for player in world.playing() {
             painter(canvas, world, player).draw_body(frame);
-        }
-        for &creature in &world.creatures {
-            items::draw_creature(canvas, world, creature, frame);
         }
         for player in world.playing() {
             draw_head(canvas, world, player, frame);
@@ -78,15 +88,20 @@ impl ClassicShow {
         let is_flashing = matches!(world.phase, Phase::Ending(..WALL_FLASH))
             && !canvas.view.calm
             && world.playing().any(|player| player.crash().is_some());
-        walls::draw_shadows(canvas, self.walls.iter().copied(), frame);
+        if is_flashing {
+            frame.set_fade(FLASH_TINT, FLASH_PERCENT);
+        }
         walls::draw(canvas, self.walls.iter().copied(), is_flashing, frame);
-
-        let features = world.layout.board.features().iter();
-        let boulders = features
-            .filter(|(_, tile)| *tile == Tile::Boulder)
-            .filter_map(|&(at, _)| Block::at(at, |at| world.is_boulder(at)));
-        walls::draw_boulders(canvas, boulders, frame);
+        walls::draw_boulders(canvas, boulders(world), frame);
     }
+}
+
+/// The boulders that have not been burnt.
+fn boulders(world: &Classic) -> impl Iterator<Item = Block> {
+    let features = world.layout.board.features().iter();
+    features
+        .filter(|(_, tile)| *tile == Tile::Boulder)
+        .filter_map(|&(at, _)| Block::at(at, |at| world.is_boulder(at)))
 }
 
 fn skin(world: &Classic, player: &Player, view: &View) -> Skin {

@@ -72,7 +72,12 @@ impl Effects {
             }
             Event::Bumped(seat) => {
                 cues.play_for(seat, Sound::Land);
-                self.sparks.burst(head(seat), 8, BRISK, &colors.walls(world.layout.theme).shades);
+                self.sparks.burst(
+                    head(seat),
+                    8,
+                    BRISK,
+                    &colors.walls(world.layout.theme).masonry.top,
+                );
             }
             Event::Spared(seat) => {
                 cues.play_for(seat, Sound::Land);

@@ -2,7 +2,7 @@
 //! the side, and falls asleep under the tree that grows from them.
 
 use super::canvas::noise;
-use crate::games::snake::art::{self, COLORS, Face, SQUARE_SIZES, TuneName};
+use crate::games::snake::art::{self, COLORS, Face, HillColors, SQUARE_SIZES, TuneName};
 use crate::games::snake::level::{Ground, Heading, Species};
 use crate::machine::{
     Color, Ending, Frame, Layer, Look, Pixel, Point, Rect, Seat, Size, TICKS_PER_SECOND, Ticks,
@@ -64,7 +64,9 @@ fn draw(clock: Ticks, view: &View, frame: &mut Frame) {
     // The ground stays at the foot of a tall window. The camera moves by whole cells.
     let focus = scene.pixel(head - 4.0, HEIGHT);
     let origin = Point::new((focus.x - size.w / 2) & -view.look.cell().w, focus.y - size.h);
-    frame.begin(size, origin, COLORS.ending.sky);
+    frame.begin(size, origin, COLORS.ending.sky[0]);
+    frame.set_palette(art::scene_palette());
+    scene.draw_sky(frame);
     scene.draw_land(frame);
     scene.draw_tree(frame);
     scene.draw_apples(frame);
@@ -88,25 +90,52 @@ impl Scene {
         frame.fractional_disc(x * self.scale, y * self.scale, radius * self.scale, pixel);
     }
 
-    /// The stars, the moon, and each world's skyline and ground, a column at a time.
+    /// Bands of dusk, which narrow towards the horizon, and the moon.
+    fn draw_sky(&self, frame: &mut Frame) {
+        let window = frame.window();
+        let bands = COLORS.ending.sky;
+        for (index, color) in bands.iter().enumerate().skip(1) {
+            let depth = (index as f32 / bands.len() as f32).powf(0.8);
+            let top = self.pixel(0.0, (HORIZON - 4.0) * depth).y;
+            let height = self.pixel(0.0, HORIZON).y - top;
+            frame.fill(Rect { y: top, h: height, ..window }, color.backdrop());
+        }
+        // The crescent is what one disc leaves of another.
+        let (moon_x, moon_y) = (HOME - 28.0, 8.0);
+        let reach = (4.0 * self.scale) as i32 + 1;
+        for at in Rect::at(self.pixel(moon_x, moon_y), Size::new(1, 1)).grown(reach).points() {
+            let x = (at.x as f32 + 0.5) / self.scale - moon_x;
+            let y = (at.y as f32 + 0.5) / self.scale - moon_y;
+            if x.hypot(y) <= 4.0 && (x - 2.0).hypot(y + 1.0) > 3.4 {
+                frame.plot(at, COLORS.ending.moon.scenery());
+            }
+        }
+    }
+
+    /// The stars, the far ridges, and each world's skyline and ground, a column at a time.
     fn draw_land(&self, frame: &mut Frame) {
         let window = frame.window();
         let row = |y: f32| self.pixel(0.0, y).y;
-        // A disc of sky over the moon leaves a crescent.
-        self.disc((HOME - 28.0, 8.0), 4.0, COLORS.ending.moon.scenery(), frame);
-        self.disc((HOME - 26.0, 7.0), 3.4, COLORS.ending.sky.backdrop(), frame);
         for column in window.x..window.x + window.w {
             let x = (column as f32 + 0.5) / self.scale;
             let ground = WAY_HOME[((x / WORLD_WIDTH).max(0.0) as usize).min(WAY_HOME.len() - 1)];
             let star = noise(Point::new(column, 0), 6 * window.h as u32) as i32;
             frame.plot(Point::new(column, window.y + star), COLORS.ending.star.backdrop());
-            let Skyline { height, cap_from, colors: [rock, cap] } = skyline(ground, x);
             let mut fill = |top: i32, bottom: i32, pixel| {
                 frame.fill(Rect::new(column, top, 1, bottom - top), pixel)
             };
-            fill(row(HORIZON - height), row(HORIZON), rock.scenery());
-            fill(row(HORIZON - height), row(HORIZON - cap_from), cap.scenery());
-            fill(row(HORIZON), window.y + window.h, COLORS.floor(ground).color.backdrop());
+            for (height, color) in ridge_heights(x).into_iter().zip(COLORS.ending.ridges) {
+                fill(row(HORIZON - height), row(HORIZON), color.backdrop());
+            }
+            let Skyline { height, cap_from, is_shaded, colors } = skyline(ground, x);
+            let slope = usize::from(is_shaded);
+            fill(row(HORIZON - height), row(HORIZON), colors.rock[slope].scenery());
+            fill(row(HORIZON - height), row(HORIZON - cap_from), colors.cap[slope].scenery());
+            // The ground catches the dusk at the horizon, and darkens towards the viewer.
+            let tones = COLORS.floor(ground).tones.into_iter().rev();
+            for (depth, tone) in [0.0, 1.0, 3.0, 5.0, 8.0, 10.0].into_iter().zip(tones) {
+                fill(row(HORIZON + depth), window.y + window.h, tone.backdrop());
+            }
         }
         // The volcano smokes.
         for puff in 0..4 {
@@ -142,12 +171,14 @@ impl Scene {
         let top = self.trunk_top();
         let corner = self.pixel(TREE - 1.5, top);
         let span = self.pixel(TREE + 1.5, TREE_FOOT) - corner;
-        frame.fill(Rect::at(corner, Size::new(span.x, span.y)), COLORS.ending.trunk.scenery());
+        let trunk = Rect::at(corner, Size::new(span.x, span.y));
+        let [shaded_bark, lit_bark] = COLORS.ending.trunk;
+        frame.fill(trunk, shaded_bark.scenery());
+        frame.fill(Rect { w: trunk.w / 2, ..trunk }, lit_bark.scenery());
         if growth == 0.0 {
             return;
         }
-        let [shaded, lit] = COLORS.ending.leaves;
-        for (inset, color) in [(0.0, shaded), (1.2, lit)] {
+        for (inset, color) in [0.0, 1.2, 3.4].into_iter().zip(COLORS.ending.leaves) {
             for Clump { x, y, radius } in CROWN {
                 let centre = (TREE + (x - inset / 2.0) * growth, top + (y - inset) * growth);
                 self.disc(centre, (radius - inset) * growth, color.scenery(), frame);
@@ -216,34 +247,60 @@ struct Skyline {
     height: f32,
     /// The height at which the cap of snow or lava begins.
     cap_from: f32,
-    /// The rock, and its cap.
-    colors: [Color; 2],
+    /// Whether the slope faces away from the light, which is on the left.
+    is_shaded: bool,
+    colors: HillColors,
+}
+
+/// The heights at `x` of the farthest ridge and the nearer one, which run behind all four worlds.
+fn ridge_heights(x: f32) -> [f32; 2] {
+    let wave = |length: f32| (x * TAU / length).sin();
+    [8.0 + 2.5 * wave(53.0) + 1.2 * wave(19.0), 4.0 - 2.0 * wave(41.0) + 0.8 * wave(23.0)]
 }
 
 fn skyline(ground: Ground, x: f32) -> Skyline {
     // From 0 to 1 and back, `count` times across a world.
     let peaks = |count: f32| 1.0 - (2.0 * (x * count / WORLD_WIDTH).rem_euclid(1.0) - 1.0).abs();
+    let is_past_peak = |count: f32| (x * count / WORLD_WIDTH).rem_euclid(1.0) > 0.5;
     let ragged = 2.0 * peaks(15.0);
     let colors = &COLORS.ending;
     match ground {
         Ground::Volcano => {
             let height = (28.0 * peaks(1.0).powf(1.5)).min(21.0);
-            Skyline { height, cap_from: 15.0 + 2.0 * ragged, colors: colors.volcano }
+            Skyline {
+                height,
+                cap_from: 15.0 + 2.0 * ragged,
+                is_shaded: is_past_peak(1.0),
+                colors: colors.volcano,
+            }
         }
         Ground::Glacier => {
             let height = 13.0 * peaks(3.0) + 11.0 * peaks(1.0);
-            Skyline { height, cap_from: 9.0 + ragged, colors: colors.glacier }
+            Skyline {
+                height,
+                cap_from: 9.0 + ragged,
+                is_shaded: is_past_peak(3.0),
+                colors: colors.glacier,
+            }
         }
         Ground::Desert => {
             let pyramid = 34.0 * (peaks(1.0) - 0.5);
             let dunes = 3.0 * peaks(4.0);
-            let [lit, shaded] = colors.pyramid;
-            let stone = if x.rem_euclid(WORLD_WIDTH) < WORLD_WIDTH / 2.0 { lit } else { shaded };
-            Skyline { height: pyramid.max(dunes), cap_from: 0.0, colors: [stone; 2] }
+            Skyline {
+                height: pyramid.max(dunes),
+                cap_from: 13.0,
+                is_shaded: is_past_peak(1.0),
+                colors: colors.pyramid,
+            }
         }
         Ground::Garden | Ground::Night => {
             let height = 3.0 - 3.0 * (x * TAU * 2.0 / WORLD_WIDTH).cos();
-            Skyline { height, cap_from: 0.0, colors: [colors.hill; 2] }
+            Skyline {
+                height,
+                cap_from: height - 1.0,
+                is_shaded: is_past_peak(2.0),
+                colors: colors.hill,
+            }
         }
     }
 }

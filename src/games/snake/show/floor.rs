@@ -1,11 +1,12 @@
 //! Draws the ground, and the ice, gates and portals in it. Only a gate's warning ever moves.
 
 use super::canvas::{Canvas, DETAILED, noise};
-use crate::games::snake::art::COLORS;
-use crate::games::snake::level::{Board, Tile};
+use super::lighting;
+use crate::games::snake::art::{self, COLORS};
+use crate::games::snake::level::{Board, PORTALS, PortalShape, Tile};
 use crate::games::snake::rules::Classic;
 use crate::games::snake::tuning::GATE_WARNING;
-use crate::machine::{Color, Colors, Frame, Look, Point, Rect, Size};
+use crate::machine::{Color, Colors, Frame, Look, Pixel, Point, Rect, Size};
 
 /// The ground has one speck in each patch of this many squares.
 const PATCH: Size = Size::new(6, 4);
@@ -22,6 +23,8 @@ pub enum GateState {
 pub fn begin_frame(canvas: &Canvas, board: Size, frame: &mut Frame) {
     let window = canvas.projection.window;
     frame.begin(window.size(), window.corner(), canvas.floor.color);
+    frame.set_palette(art::scene_palette());
+    lighting::draw_relief(canvas, &canvas.floor.relief, board, frame);
     for at in speckled_squares(board) {
         draw_speck(canvas, at, frame);
     }
@@ -42,7 +45,8 @@ pub fn draw_speck(canvas: &Canvas, at: Point, frame: &mut Frame) {
         let is_large = projection.square_size >= DETAILED;
         let shape = if is_large { &floor.large_speck } else { &floor.small_speck };
         let centre = projection.corner(at);
-        let pixel = floor.speck.backdrop();
+        let tone = frame.get(centre).map_or(floor.color, Pixel::color);
+        let pixel = floor.speck_on(tone).backdrop();
         for &offset in shape {
             frame.plot(centre + offset, pixel);
         }
@@ -80,9 +84,11 @@ fn draw_lattice(margin: Rect, stud_side: i32, frame: &mut Frame) {
 
 /// Draws the ice, the gates and the portals' rims, which all lie under the snakes.
 pub fn draw_features(canvas: &Canvas, world: &Classic, frame: &mut Frame) {
-    for &(at, tile) in world.layout.board.features() {
+    let board = &world.layout.board;
+    let is_ice = |at| board.tile(at) == Some(Tile::Ice);
+    for &(at, tile) in board.features() {
         match tile {
-            Tile::Ice => draw_ice(canvas, at, frame),
+            Tile::Ice => draw_ice(canvas, at, is_ice, frame),
             Tile::Gate { set } => draw_gate(canvas, at, gate_state(canvas, world, set), frame),
             Tile::Portal { pair, .. } => draw_portal_rim(canvas, at, pair, frame),
             Tile::Floor | Tile::Wall | Tile::Boulder => {}
@@ -101,10 +107,19 @@ fn gate_state(canvas: &Canvas, world: &Classic, set: u8) -> GateState {
     }
 }
 
-pub fn draw_ice(canvas: &Canvas, at: Point, frame: &mut Frame) {
+pub fn draw_ice(canvas: &Canvas, at: Point, is_ice: impl Fn(Point) -> bool, frame: &mut Frame) {
     let area = canvas.projection.square_area(at);
     let colors = &*COLORS;
     frame.fill(area, colors.ice.backdrop());
+    if canvas.has_thin_shading() {
+        let [shaded, lit] = colors.ice_edges;
+        if !is_ice(at + Point::UP) {
+            frame.fill(Rect { h: area.h / 2, ..area }, shaded.backdrop());
+        }
+        if !is_ice(at + Point::DOWN) {
+            frame.fill(Rect { y: area.y + area.h - 1, h: 1, ..area }, lit.backdrop());
+        }
+    }
     // Mono leaves a backdrop dark, so there the glints alone have to show the ice.
     let glint = if canvas.view.colors == Colors::Mono {
         ((at.x + at.y) % 2 == 0).then_some(colors.ice_glint.scenery())
@@ -143,7 +158,7 @@ pub fn draw_gate(canvas: &Canvas, at: Point, state: GateState, frame: &mut Frame
     let size = Size::new((area.w + 1) / 2, (area.h + 1) / 2);
     let socket = Rect::at(area.corner() + Point::new(area.w, area.h) / 4, size);
     if state == GateState::Open {
-        let color = if has_all_colors { canvas.floor.shadow } else { COLORS.gate_socket };
+        let color = if has_all_colors { canvas.floor.socket } else { COLORS.gate_socket };
         frame.fill(socket, color.scenery());
     } else if canvas.view.colors == Colors::Mono {
         frame.fill(area, COLORS.gate_socket.scenery());
@@ -152,7 +167,7 @@ pub fn draw_gate(canvas: &Canvas, at: Point, state: GateState, frame: &mut Frame
     }
 }
 
-/// A portal is a hole with a ring of light round it.
+/// A portal is a hole with light round it, in the shape of its pair.
 pub fn draw_portal_rim(canvas: &Canvas, at: Point, pair: usize, frame: &mut Frame) {
     let hole = canvas.projection.square_area(at);
     let side = canvas.projection.square_size;
@@ -162,10 +177,19 @@ pub fn draw_portal_rim(canvas: &Canvas, at: Point, pair: usize, frame: &mut Fram
     let distance_outside = |along: i32, length: i32| (-along).max(along + 1 - length).max(0);
     for y in -rim..hole.h + rim {
         for x in -rim..hole.w + rim {
-            if distance_outside(x, hole.w) + distance_outside(y, hole.h) <= rim {
-                let pixel = hole.corner() + Point::new(x, y);
-                let phase = (pixel.x + pixel.y).div_euclid(side).rem_euclid(4);
-                frame.plot(pixel, wave[phase as usize]);
+            let pixel = hole.corner() + Point::new(x, y);
+            let phase = (pixel.x + pixel.y).div_euclid(side).rem_euclid(4);
+            let is_in_ring = distance_outside(x, hole.w) + distance_outside(y, hole.h) <= rim;
+            let light = match PORTALS[pair].shape {
+                PortalShape::Ring => is_in_ring.then_some(wave[phase as usize]),
+                PortalShape::Box => Some(medium.scenery()),
+                PortalShape::Beads => {
+                    let bead = pixel / rim;
+                    ((bead.x + bead.y) % 2 == 0).then_some(bright.scenery())
+                }
+            };
+            if let Some(light) = light {
+                frame.plot(pixel, light);
             }
         }
     }
@@ -175,7 +199,14 @@ pub fn draw_portal_rim(canvas: &Canvas, at: Point, pair: usize, frame: &mut Fram
 pub fn draw_portal_holes(canvas: &Canvas, board: &Board, frame: &mut Frame) {
     for &(at, tile) in board.features() {
         if let Tile::Portal { pair, .. } = tile {
-            frame.fill(canvas.projection.square_area(at), COLORS.portals[pair].hole.backdrop());
+            let hole = canvas.projection.square_area(at);
+            let colors = &COLORS.portals[pair];
+            frame.fill(hole, colors.hole.backdrop());
+            if PORTALS[pair].shape == PortalShape::Box {
+                let rung = Rect { y: hole.y + hole.h / 2, h: hole.h / 2, ..hole };
+                let [dim, ..] = colors.lights;
+                frame.fill(rung, dim.scenery());
+            }
         }
     }
 }

@@ -1,11 +1,11 @@
 //! Draws fruit, pick-ups and creatures.
 
 use super::canvas::{Canvas, pixel_reached};
-use crate::games::snake::art::{self, COAT, COLORS, SQUARE_SIZES};
+use crate::games::snake::art::{self, COLORS, SQUARE_SIZES};
 use crate::games::snake::level::Power;
 use crate::games::snake::rules::{Classic, Creature, Fruit, FruitSize, Phase, Pickup};
 use crate::games::snake::tuning::STEP;
-use crate::machine::{Frame, Layer, Look, Point, Rect, Sprite, Ticks};
+use crate::machine::{Color, Frame, Layer, Look, Point, Rect, Sprite, Ticks};
 
 /// New fruit swells to its size in this time, by a quarter every three ticks.
 const SWELL_TIME: Ticks = 9;
@@ -42,17 +42,27 @@ fn draw_on_ground(
     frame: &mut Frame,
 ) {
     let at = canvas.projection.centred(squares, sprite.size());
-    let shadow_offset = canvas.projection.square_size / 5;
+    let shadow_offset =
+        (canvas.projection.square_size / 5).max(i32::from(canvas.has_thin_shading()));
     // In the fine look a shadow would take one of a cell's two colours.
     if shadow_offset > 0 && canvas.view.look != Look::Fine {
-        let shadow = canvas.floor.shadow.backdrop();
-        frame.stamp(sprite, at + Point::new(shadow_offset, shadow_offset), |_| shadow);
+        draw_shadow(canvas, sprite, at + Point::new(shadow_offset, shadow_offset), frame);
     }
     if time_left.is_some_and(|left| left <= VANISH_WARNING && canvas.is_warning_lit(left)) {
         let faded = COLORS.fading.actor();
         frame.stamp(sprite, at, |_| faded);
     } else {
         frame.sprite(sprite, at, Layer::Actor);
+    }
+}
+
+/// A shadow falls only on the ground, so that it takes no bite out of a wall or another item.
+fn draw_shadow(canvas: &Canvas, sprite: &Sprite, corner: Point, frame: &mut Frame) {
+    for offset in sprite.size().points().filter(|&offset| sprite.get(offset).is_some()) {
+        let at = corner + offset;
+        if frame.get(at).is_some_and(|pixel| pixel.layer() == Layer::Backdrop) {
+            frame.plot(at, canvas.floor.shadow.backdrop());
+        }
     }
 }
 
@@ -68,12 +78,25 @@ pub fn draw_creature(canvas: &Canvas, world: &Classic, creature: Creature, frame
         at = pixel_reached(from, at, slide, creature.species.spec().pace.steps_per_move());
     }
     let is_scared = world.playing().any(|player| player.has(Power::Chilli));
-    let coat = if is_scared { COLORS.scared_coat } else { canvas.floor.coat };
-    frame.stamp(sprite, at, |color| if color == COAT { coat } else { color }.actor());
+    let coats = if is_scared { &COLORS.scared_coats } else { &canvas.floor.coats };
+    draw_outline(canvas, creature, at, frame);
+    frame.stamp(sprite, at, |color| coats.tint(creature.species, color).actor());
     if creature.is_resting() {
         let width = (projection.item_square_size + 1) / 2;
         let brow = if creature.faces_left { 0 } else { sprite.size().w - width };
         let drop_of_sweat = Rect::new(at.x + brow, at.y - width, width, 2 * width);
         frame.fill(drop_of_sweat, COLORS.sweat.actor());
+    }
+}
+
+/// Parts a creature from any fruit or creature that it touches, with a dark line. Over bare ground
+/// there is none, because it would cost bytes at every move.
+fn draw_outline(canvas: &Canvas, creature: Creature, corner: Point, frame: &mut Frame) {
+    let square_size = canvas.projection.item_square_size;
+    for &offset in art::creature_outline(creature.species, creature.faces_left, square_size) {
+        let at = corner + offset;
+        if frame.get(at).is_some_and(|pixel| pixel.layer() == Layer::Actor) {
+            frame.plot(at, Color::BLACK.backdrop());
+        }
     }
 }

@@ -11,6 +11,7 @@ mod floor;
 mod hud;
 mod items;
 pub mod lessons;
+mod lighting;
 mod projection;
 mod radar;
 mod snake;

@@ -4,7 +4,7 @@ use super::canvas::Canvas;
 use super::floor::{self, GateState};
 use super::projection::Projection;
 use super::walls::{self, Block};
-use crate::games::snake::art::{self, COAT, COLORS, Face};
+use crate::games::snake::art::{self, COLORS, Face};
 use crate::games::snake::level::{
     Heading, Layout, PORTALS, PatrolMark, SCHEMA, THEME, Tile, ground_of, plain_tile,
 };
@@ -23,17 +23,19 @@ fn draw(level: &Level, frame: &mut Frame) {
     let canvas = &Canvas::new(&view, projection, ground_of(level), THEME.get(level) as usize);
     let in_view = projection.squares_in_view(OVERHANG);
     let marks = || in_view.points().filter_map(|at| Some((at, level.tile(at)?)));
+    let is_ice = |at| level.tile(at).map(plain_tile) == Some(Tile::Ice);
     let blocks_of = |tile: Tile| {
         let is_solid = move |at| level.tile(at).map(plain_tile) == Some(tile);
         marks().filter_map(move |(at, _)| Block::at(at, is_solid))
     };
 
+    frame.set_palette(art::scene_palette());
     frame.fill(projection.area(Rect::at(Point::ZERO, level.size())), canvas.floor.color.backdrop());
     for (at, mark) in marks() {
         // A dot in each square helps to count them.
-        frame.plot(projection.corner(at), canvas.floor.speck.backdrop());
+        frame.plot(projection.corner(at), canvas.floor.speck_on(canvas.floor.color).backdrop());
         match plain_tile(mark) {
-            Tile::Ice => floor::draw_ice(canvas, at, frame),
+            Tile::Ice => floor::draw_ice(canvas, at, is_ice, frame),
             Tile::Gate { set: 0 } => floor::draw_gate(canvas, at, GateState::Open, frame),
             Tile::Gate { .. } => floor::draw_gate(canvas, at, GateState::Shut, frame),
             Tile::Floor | Tile::Wall | Tile::Boulder | Tile::Portal { .. } => {}
@@ -78,7 +80,7 @@ fn draw_portal_hole(canvas: &Canvas, at: Point, pair: usize, mark: char, frame: 
 fn draw_patrol(canvas: &Canvas, at: Point, patrol: PatrolMark, frame: &mut Frame) {
     let sprite = art::creature(patrol.species, patrol.heading == Some(Heading::Left), SQUARE_SIZE);
     let area = Rect::at(at, Size::new(CREATURE_SIDE, CREATURE_SIDE));
-    let with_coat = |color| if color == COAT { canvas.floor.coat } else { color }.actor();
+    let with_coat = |color| canvas.floor.coats.tint(patrol.species, color).actor();
     frame.stamp(sprite, canvas.projection.centred(area, sprite.size()), with_coat);
     if let Some(heading) = patrol.heading {
         draw_arrow(canvas.projection.square_area(at), heading, frame);

@@ -16,7 +16,7 @@ const DIAMOND: f32 = 0.36;
 /// From this side of square up, the body is slimmer than its squares, so that its coils lie apart.
 const ROOMY: i32 = 5;
 
-/// Black markings, which tell snakes apart where colours cannot.
+/// Dark markings, which tell snakes apart where colours cannot.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Marking {
     Plain,
@@ -24,25 +24,47 @@ pub enum Marking {
     Rings,
     /// Down one side, two squares on and two off.
     Dashes,
+    /// Down one side, without a break.
+    Stripe,
+    /// Two rings, and then a long gap.
+    PairedRings,
+    /// Spots on each side in turn.
+    Zigzag,
+    /// A spot on every third square.
+    Dots,
 }
 
 impl Marking {
-    const ALL: [Self; 4] = [Self::Plain, Self::Spots, Self::Rings, Self::Dashes];
+    const ALL: [Self; 8] = [
+        Self::Plain,
+        Self::Spots,
+        Self::Rings,
+        Self::Dashes,
+        Self::Stripe,
+        Self::PairedRings,
+        Self::Zigzag,
+        Self::Dots,
+    ];
 
-    /// The first four seats differ in this, and so do the first four that share a colour.
+    /// The first eight seats differ in this, and so do the eight that share a colour.
     pub fn of(seat: Seat) -> Self {
-        Self::ALL[(seat.index() + seat.index() / 8) % 4]
+        Self::ALL[(seat.index() + seat.index() / 8) % Self::ALL.len()]
     }
 
     /// Whether it covers `point` on a square that is `diagonal` squares from the top left.
     fn covers(self, point: &TubePoint, diagonal: i32, square_size: i32) -> bool {
         let is_midway = (0.2..0.7).contains(&point.along);
+        let is_spot = is_midway && (-0.3..0.2).contains(&point.lit);
         match self {
             Self::Plain => false,
             Self::Spots if square_size == 1 => diagonal % 2 == 0,
-            Self::Spots => is_midway && (-0.3..0.2).contains(&point.lit),
+            Self::Spots => is_spot,
             Self::Rings => diagonal % 3 == 0 && is_midway,
             Self::Dashes => diagonal % 4 < 2 && point.lit < 0.1,
+            Self::Stripe => (-0.3..0.1).contains(&point.lit),
+            Self::PairedRings => diagonal % 6 < 2 && is_midway,
+            Self::Zigzag => is_midway && (diagonal % 2 == 0) == (point.lit < 0.1),
+            Self::Dots => diagonal % 3 == 0 && is_spot,
         }
     }
 }
@@ -134,7 +156,7 @@ fn paint_all_segments(square_size: i32) -> Vec<CachedSegment> {
     let projection = Projection::even(square_size, Rect::default());
     let is_two_tone = square_size == DETAILED;
     // Any skin will do whose colours all differ, so that each can be turned back into its place.
-    let skin = Skin { scales: [1, 2, 3, 4].map(Color), marking: Color(5) };
+    let skin = Skin { scales: [1, 2, 3, 4].map(Color), marking: Color(5), pattern: Color(6) };
     // In the fine look a fed segment bulges out of its square, so it is never cached.
     let fed_states = if is_two_tone { &[false][..] } else { &[false, true] };
     for marking in Marking::ALL {
@@ -183,8 +205,8 @@ impl Tube {
 
     /// Every colour that it is painted in.
     fn colors(&self) -> [Color; 6] {
-        let Skin { scales: [shaded, dim, plain, lit], marking } = self.skin;
-        [Color::BLACK, shaded, dim, plain, lit, marking]
+        let Skin { scales: [shaded, dim, plain, lit], marking, pattern } = self.skin;
+        [pattern, shaded, dim, plain, lit, marking]
     }
 
     fn draw_from_cache(&self, segment: Segment, exit: Heading, frame: &mut Frame) {
@@ -279,10 +301,10 @@ impl Tube {
         }
         if taper > 0.5 && self.marking.covers(point, segment.at.x + segment.at.y, self.square_size)
         {
-            // On squares of one pixel, black would cut the snake up.
-            return Some(if self.square_size == 1 { self.skin.marking } else { Color::BLACK });
+            // On squares of one pixel, a dark one would cut the snake up.
+            return Some(if self.square_size == 1 { self.skin.marking } else { self.skin.pattern });
         }
-        let Skin { scales, marking } = self.skin;
+        let Skin { scales, marking, .. } = self.skin;
         let [shaded, .., lit] = scales;
         let light = point.lit / radius;
         let has_diamond = self.marking == Marking::Plain && (segment.at.x + segment.at.y) % 2 == 0;
@@ -306,5 +328,31 @@ impl Tube {
         } else {
             scales[(light * 1.9 + 2.3).clamp(0.0, 3.0) as usize]
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::snake::tuning::ARENA_SEATS;
+
+    #[test]
+    fn no_two_seats_have_the_same_colour_and_marking() {
+        let looks =
+            Vec::from_iter(Seat::all(ARENA_SEATS).map(|seat| (seat.color(), Marking::of(seat))));
+        assert!((1..looks.len()).all(|seat| !looks[..seat].contains(&looks[seat])));
+    }
+
+    #[test]
+    fn every_marking_has_a_pattern_of_its_own_on_the_smallest_squares() {
+        let patterns = Marking::ALL.map(|marking| {
+            let straight = (0..MARKING_PERIOD).map(|x| {
+                let segment = Segment { at: Point::new(x, 0), entered: Heading::Right, fed: false };
+                CACHE.blocks[cache_index(marking, segment, Heading::Right)]
+                    .map(|place| place == Some(0))
+            });
+            Vec::from_iter(straight)
+        });
+        assert!((1..patterns.len()).all(|index| !patterns[..index].contains(&patterns[index])));
     }
 }

@@ -1,9 +1,9 @@
 //! Draws walls in the pattern of the level's theme, and boulders, lit from the top left.
 
 use super::canvas::{Canvas, DETAILED, noise};
-use crate::games::snake::art::COLORS;
+use crate::games::snake::art::{COLORS, Masonry};
 use crate::games::snake::level::Pattern;
-use crate::machine::{Color, Frame, Look, Point, Rect};
+use crate::machine::{Color, Frame, Look, Point, Rect, Size};
 
 /// A place in a wall's four colours, from dark to bright.
 type Shade = usize;
@@ -38,17 +38,10 @@ impl Block {
         };
         Some(Self { at, exposed })
     }
-}
 
-pub fn draw_shadows(canvas: &Canvas, walls: impl Iterator<Item = Block>, frame: &mut Frame) {
-    let side = canvas.projection.square_size;
-    // In the fine look a shadow is clean only where walls end on the edges of cells.
-    if side == DETAILED || (side > DETAILED && canvas.view.look != Look::Fine) {
-        let offset = Point::new(1, 1) * (side / 3);
-        for wall in walls.filter(|wall| wall.exposed.right || wall.exposed.bottom) {
-            let shadow = canvas.projection.square_area(wall.at).shifted(offset);
-            frame.fill(shadow, canvas.floor.shadow.backdrop());
-        }
+    /// Its square, unless other blocks hide all of its shadow.
+    pub fn shadow_caster(self) -> Option<Rect> {
+        (self.exposed.right || self.exposed.bottom).then(|| Rect::at(self.at, Size::new(1, 1)))
     }
 }
 
@@ -58,7 +51,12 @@ pub fn draw(
     is_flashing: bool,
     frame: &mut Frame,
 ) {
-    let colors = if is_flashing { [Color::WHITE; 4] } else { canvas.walls.shades };
+    let white = [Color::WHITE; 4];
+    let colors = if is_flashing {
+        Masonry { top: white, lit: white, front: white }
+    } else {
+        canvas.walls.masonry
+    };
     // Each pattern has a loop of its own, with no choice left inside it.
     match canvas.walls.pattern {
         Pattern::Bricks => paint(canvas, walls, colors, frame, Shader::bricks),
@@ -76,15 +74,26 @@ pub fn draw_boulders(canvas: &Canvas, boulders: impl Iterator<Item = Block>, fra
 fn paint(
     canvas: &Canvas,
     blocks: impl Iterator<Item = Block>,
-    colors: [Color; 4],
+    colors: Masonry,
     frame: &mut Frame,
     pattern: impl Fn(&Shader, Point) -> Shade,
 ) {
     let side = canvas.projection.square_size;
-    let pixels = colors.map(Color::scenery);
+    let [top, lit, front] =
+        [colors.top, colors.lit, colors.front].map(|shades| shades.map(Color::scenery));
+    // Only half blocks have a colour to spare for each pixel of an edge.
+    let has_edges = side > 1 && canvas.view.look == Look::Blocks;
+    let front_height = (side + 1) / 3;
     for Block { at, exposed } in blocks {
         let shader = Shader { side, at, area: canvas.projection.square_area(at), exposed };
         for y in 0..shader.area.h {
+            let pixels = if has_edges && exposed.bottom && y >= shader.area.h - front_height {
+                &front
+            } else if has_edges && exposed.top && y == 0 {
+                &lit
+            } else {
+                &top
+            };
             for x in 0..shader.area.w {
                 let within = Point::new(x, y);
                 frame.plot(shader.pixel(within), pixels[pattern(&shader, within)]);

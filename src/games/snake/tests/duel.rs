@@ -161,7 +161,7 @@ fn the_four_snakes_differ_in_pattern_without_colour() {
             let size = Size::new(40 * square, 23 * square);
             let frame = game.picture(View { colors: Colors::Mono, ..View::new(size) });
             let body = Rect::new(6 * square, 4 * square, 12 * square, square).points();
-            Vec::from_iter(body.map(|at| frame.get(at).unwrap().color() == Color::BLACK))
+            Vec::from_iter(body.map(|at| frame.get(at).unwrap().color().stand_in() == Color::BLACK))
         }));
         assert!((1..4).all(|seat| !patterns[..seat].contains(&patterns[seat])), "{square}");
     }

@@ -3,6 +3,7 @@
 mod arena;
 mod assets;
 mod bots;
+mod colors;
 mod crashes;
 mod creatures;
 mod diary;
