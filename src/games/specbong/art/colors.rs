@@ -21,10 +21,15 @@ pub struct NamedColors {
     pub flue: Color,
     pub peg_post: Color,
     pub bell_rope: Color,
-    pub water: Color,
+    /// From the surface down.
+    pub water: [Color; 3],
     pub sunken_floor: Color,
     pub frozen_boss: Color,
     pub boss_arrow: Color,
+    pub inset: Color,
+    pub inset_edge: Color,
+    pub lightning_flash: Color,
+    pub defeat_flash: Color,
     pub time: Color,
     pub time_short: Color,
 }
@@ -37,7 +42,8 @@ impl NamedColors {
 }
 
 pub static COLORS: LazyLock<NamedColors> = LazyLock::new(|| {
-    let [common, props, hud] = ["common", "props", "hud"].map(|name| ASSETS.palette(name));
+    let [common, props, flashes, hud] =
+        ["common", "props", "flashes", "hud"].map(|name| ASSETS.palette(name));
     NamedColors {
         snow: common.color("snow"),
         snow_shade: common.color("snow-shade"),
@@ -55,10 +61,14 @@ pub static COLORS: LazyLock<NamedColors> = LazyLock::new(|| {
         flue: props.color("flue"),
         peg_post: props.color("peg-post"),
         bell_rope: props.color("bell-rope"),
-        water: props.color("water"),
+        water: props.array("water"),
         sunken_floor: props.color("sunken-floor"),
         frozen_boss: props.color("frozen-boss"),
         boss_arrow: props.color("boss-arrow"),
+        inset: props.color("inset"),
+        inset_edge: props.color("inset-edge"),
+        lightning_flash: flashes.color("lightning"),
+        defeat_flash: flashes.color("defeat"),
         time: hud.color("time"),
         time_short: hud.color("time-short"),
     }

@@ -59,6 +59,7 @@ pub struct MapArt {
     pub wanted_sled: Icon,
 
     pub wall: Color,
+    pub ground: Color,
     pub floor: Color,
     pub ice: Color,
     pub belt_arrow: Color,
@@ -107,6 +108,7 @@ pub static MAP_ART: LazyLock<MapArt> = LazyLock::new(|| {
         wanted_sled: variant("map-sled", "wanted"),
 
         wall: palette.color("wall"),
+        ground: palette.color("ground"),
         floor: palette.color("floor"),
         ice: palette.color("ice"),
         belt_arrow: palette.color("belt-arrow"),

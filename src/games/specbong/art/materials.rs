@@ -27,8 +27,8 @@ pub struct Materials {
     pub ladder_rail: Color,
     pub ladder_rung: Color,
     pub broken_ladder: Color,
-    /// What lies under the lowest floor.
-    pub ground: Color,
+    /// What lies under the lowest floor, from its surface down.
+    pub ground: [Color; 2],
     /// What drifts through the air.
     pub flake: Color,
     pub editor_backdrop: Color,
@@ -68,13 +68,15 @@ impl Materials {
             if theme.uses_sky && sky.find(key).is_some() { sky } else { ASSETS.palette(theme.word) }
         };
         let color = |key| palette_with(key).color(key);
-        let [top, body, underside] = palette_with("floor").array("floor");
-        let [top, body, underside] = match style {
-            Style::Blocks => [top, body, underside],
-            Style::Fine => [color("fine-floor"); 3],
-            Style::FewColors => [ASSETS.palette("floors").color("few-colors-top"), body, underside],
+        let [top, body, underside, grain] = palette_with("floor").array("floor");
+        let [top, body, underside, grain] = match style {
+            Style::Blocks => [top, body, underside, grain],
+            Style::Fine => [color("fine-floor"); 4],
+            Style::FewColors => {
+                [ASSETS.palette("floors").color("few-colors-top"), body, underside, body]
+            }
         };
-        let mut marks = vec![('t', top), ('b', body), ('u', underside)];
+        let mut marks = vec![('t', top), ('b', body), ('u', underside), ('d', grain)];
         if style == Style::FewColors {
             marks.push(('h', Color::BLACK));
         }
@@ -90,7 +92,7 @@ impl Materials {
             ladder_rail: rail,
             ladder_rung: if style == Style::Fine { rail } else { rung },
             broken_ladder: color("broken-ladder"),
-            ground: color("ground"),
+            ground: palette_with("ground").array("ground"),
             flake: color("flake"),
             editor_backdrop: color("editor-backdrop"),
         }

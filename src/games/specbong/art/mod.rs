@@ -11,7 +11,13 @@ pub mod tunes;
 pub use colors::{COLORS, NamedColors};
 pub use sprites::{ClimberPose, SPRITES, Sprites, YetiSprites};
 
+use crate::machine::ScenePalette;
 use std::sync::LazyLock;
+
+/// The 24-bit looks of the assets' colours. A stage's landscape adds its own to a copy.
+pub fn scene_palette() -> &'static ScenePalette {
+    assets::ASSETS.scene_palette()
+}
 
 /// Builds all that is kept of the assets, because drawing must not be the first to need it and
 /// allocate.

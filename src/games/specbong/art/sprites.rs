@@ -3,7 +3,7 @@
 use super::assets::ASSETS;
 use crate::games::specbong::level::{HazardKind, Side};
 use crate::games::specbong::tuning::MOST_SEATS;
-use crate::machine::{Color, Seat, Sprite};
+use crate::machine::{Color, Point, Rect, Seat, Size, Sprite};
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
@@ -39,26 +39,51 @@ pub enum ClimberPose {
     Cheer,
 }
 
+/// A climber in one pose, with its hat on.
+pub struct ClimberFigure {
+    pub body: TwoWaySprite,
+    /// The pixels next to the body's. It stands on the same point, so it has none under the feet.
+    pub outline: TwoWaySprite,
+}
+
+impl ClimberFigure {
+    fn new(body: Sprite) -> Self {
+        let color = ASSETS.palette("climbers").color("outline");
+        let size = Size::new(body.size().w + 2, body.size().h + 1);
+        let outline = Sprite::from_fn(size, |at| {
+            let mut around = Rect::new(at.x - 1, at.y - 1, 1, 1).grown(1).points();
+            // The lowest row would notch a sloping floor.
+            (at.y < size.h - 1 && around.any(|near| body.get(near).is_some())).then_some(color)
+        });
+        Self { body: TwoWaySprite::new(body), outline: TwoWaySprite::new(outline) }
+    }
+}
+
 /// One seat's climber.
 pub struct ClimberSprites {
-    stand: TwoWaySprite,
-    stride: TwoWaySprite,
-    pass: TwoWaySprite,
-    jump: TwoWaySprite,
-    land: TwoWaySprite,
-    climb: TwoWaySprite,
-    flat: TwoWaySprite,
-    cheer: TwoWaySprite,
-    pub hat: TwoWaySprite,
+    stand: ClimberFigure,
+    stride: ClimberFigure,
+    pass: ClimberFigure,
+    jump: ClimberFigure,
+    land: ClimberFigure,
+    climb: ClimberFigure,
+    flat: ClimberFigure,
+    cheer: ClimberFigure,
 }
 
 impl ClimberSprites {
     fn new(seat: Seat) -> Self {
         let own_color = |key| ASSETS.palette("climbers").array::<MOST_SEATS>(key)[seat.index()];
-        let colors = [('c', seat.color()), ('d', own_color("shade")), ('f', own_color("scarf"))];
-        let pose =
-            |name| TwoWaySprite::new(ASSETS.sheet("climber").frame(name).sprite_with(&colors));
+        let colors = [
+            ('c', seat.color()),
+            ('d', own_color("shade")),
+            ('f', own_color("scarf")),
+            ('1', own_color("coat")),
+            ('2', own_color("stripe")),
+        ];
         let hats: [Sprite; MOST_SEATS] = ASSETS.sheet("hats").array_with(&colors);
+        let bare = |name| ASSETS.sheet("climber").frame(name).sprite_with(&colors);
+        let pose = |name| ClimberFigure::new(with_hat(&bare(name), &hats[seat.index()]));
         Self {
             stand: pose("stand"),
             stride: pose("stride"),
@@ -66,13 +91,12 @@ impl ClimberSprites {
             jump: pose("jump"),
             land: pose("land"),
             climb: pose("climb"),
-            flat: pose("flat"),
+            flat: ClimberFigure::new(bare("flat")),
             cheer: pose("cheer"),
-            hat: TwoWaySprite::new(hats[seat.index()].clone()),
         }
     }
 
-    pub fn pose(&self, pose: ClimberPose) -> &TwoWaySprite {
+    pub fn pose(&self, pose: ClimberPose) -> &ClimberFigure {
         match pose {
             ClimberPose::Stand => &self.stand,
             ClimberPose::Stride => &self.stride,
@@ -84,6 +108,15 @@ impl ClimberSprites {
             ClimberPose::Cheer => &self.cheer,
         }
     }
+}
+
+/// `body`, with `hat` resting on its highest pixel.
+fn with_hat(body: &Sprite, hat: &Sprite) -> Sprite {
+    let highest = body.size().points().find(|&at| body.get(at).is_some());
+    let hat_corner = Point::new(0, highest.map_or(0, |at| at.y));
+    let body_corner = Point::new(0, hat.size().h);
+    let size = Size::new(body.size().w, body.size().h + hat.size().h);
+    Sprite::from_fn(size, |at| hat.get(at - hat_corner).or(body.get(at - body_corner)))
 }
 
 pub struct YetiSprites {
@@ -107,12 +140,23 @@ impl YetiSprites {
     }
 }
 
+/// The small figures of the inset that shows a boss.
+pub struct InsetSprites {
+    pub boss: YetiSprites,
+    pub ball: Sprite,
+    pub dull_icicle: Sprite,
+    pub glowing_icicle: Sprite,
+    pub warning: Sprite,
+    pub penguin: Sprite,
+}
+
 /// An array of sprites is an animation, unless it says otherwise.
 pub struct Sprites {
     /// One for each seat.
     pub climbers: [ClimberSprites; MOST_SEATS],
     pub yeti: YetiSprites,
     pub boss: YetiSprites,
+    pub inset: InsetSprites,
     pub happy_boss: Sprite,
     pub penguin: [Sprite; 2],
     pub heart: Sprite,
@@ -167,6 +211,14 @@ pub static SPRITES: LazyLock<Sprites> = LazyLock::new(|| {
         climbers: std::array::from_fn(|seat| ClimberSprites::new(Seat::new(seat))),
         yeti: YetiSprites::new("yeti"),
         boss: YetiSprites::new("boss"),
+        inset: InsetSprites {
+            boss: YetiSprites::new("inset-boss"),
+            ball: ASSETS.sprite("inset-ball"),
+            dull_icicle: frame("inset-icicle", "dull"),
+            glowing_icicle: frame("inset-icicle", "glowing"),
+            warning: ASSETS.sprite("inset-warning"),
+            penguin: ASSETS.sprite("inset-penguin"),
+        },
         happy_boss: ASSETS.sprite("happy-boss"),
         penguin: ASSETS.sheet("penguin").array(),
         heart: ASSETS.sprite("heart"),

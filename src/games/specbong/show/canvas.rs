@@ -77,6 +77,24 @@ impl<'a> Canvas<'a> {
         self.frame.stamp(sprite, feet + self.shift - Point::new(w / 2, h), paint);
     }
 
+    /// Takes away the scenery under `sprite`, which stands on `feet`. The backdrop from close by
+    /// shows in its place, or else the sprite's own colour.
+    pub fn cut_from_scenery(&mut self, sprite: &Sprite, feet: Point) {
+        let size = sprite.size();
+        let corner = feet - Point::new(size.w / 2, size.h);
+        for offset in size.points() {
+            let at = corner + offset;
+            if let Some(color) = sprite.get(offset)
+                && self.get(at).is_some_and(|pixel| pixel.layer() == Layer::Scenery)
+            {
+                let mut beside =
+                    [-1, 1].into_iter().filter_map(|x| self.get(at + Point::new(x, 0)));
+                let backdrop = beside.find(|pixel| pixel.layer() == Layer::Backdrop);
+                self.plot(at, backdrop.unwrap_or(color.backdrop()));
+            }
+        }
+    }
+
     /// Draws `sprite` standing on `feet`, on the actors' layer.
     pub fn actor(&mut self, sprite: &Sprite, feet: Point) {
         self.stamp(sprite, feet, Color::actor);

@@ -24,6 +24,7 @@ const TICKS_PER_SCORE_RISE: Ticks = 8;
 const REEL_TIME: Ticks = 40;
 /// A refusal that is reported on every tick is shown and heard again only after this long.
 const REFUSAL_PAUSE: Ticks = 40;
+const LIGHTNING_FLASH_TIME: Ticks = 5;
 const FIREWORK_INTERVAL: Ticks = 25;
 /// The noises of balls and vents are an octave down, to keep them in the background.
 const BACKGROUND_PITCH: i8 = -12;
@@ -35,6 +36,8 @@ pub struct SeatEffects {
     pub shake: Shake,
     /// The ticks for which the boss still reels from this player's blow.
     pub boss_reel: Ticks,
+    /// The ticks for which lightning still lights the picture up.
+    pub lightning_flash: Ticks,
     pub caption: Popups,
     /// The ticks until another refusal is shown and heard.
     refusal_pause: Ticks,
@@ -57,6 +60,7 @@ impl Effects {
             camera: SeatCamera::new(world, player),
             shake: Shake::VERTICAL,
             boss_reel: 0,
+            lightning_flash: 0,
             caption: Popups::new(CAPTION_TIME, 0),
             refusal_pause: 0,
         };
@@ -98,6 +102,7 @@ impl Effects {
             seat.shake.tick();
             seat.caption.tick();
             seat.boss_reel = seat.boss_reel.saturating_sub(1);
+            seat.lightning_flash = seat.lightning_flash.saturating_sub(1);
             seat.refusal_pause = seat.refusal_pause.saturating_sub(1);
         }
         match world.phase {
@@ -237,7 +242,12 @@ impl Effects {
             Took(_) => sparks.burst(at, 10, 32, &[gold, red]),
             HoleOpened if goal == Goal::Pegs => sparks.burst(at, 10, 24, &[wood, orange]),
             HoleOpened => sparks.burst(at, 6, 20, &[ice, snow]),
-            StrikeLanded => sparks.burst(at, 14, 50, &[gold, snow]),
+            StrikeLanded => {
+                if world.stage.lightning {
+                    own.lightning_flash = LIGHTNING_FLASH_TIME;
+                }
+                sparks.burst(at, 14, 50, &[gold, snow]);
+            }
             TaskDone { .. } if goal.has_boss() => {
                 own.boss_reel = REEL_TIME;
                 own.shake.start(BLOW_SHAKE);

@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, above};
 use crate::games::specbong::art::backdrop::{Brush, DAWN};
-use crate::games::specbong::art::{COLORS, ClimberPose, SPRITES, tunes};
+use crate::games::specbong::art::{COLORS, ClimberPose, SPRITES, scene_palette, tunes};
 use crate::games::specbong::level::Side;
 use crate::machine::{Color, Colors, Ending, Frame, Point, Size, Ticks, View};
 
@@ -14,6 +14,11 @@ const YETI_COMES: i32 = 370;
 const STACKING_STARTS: i32 = 560;
 const SNOWMAN_DONE: i32 = 720;
 
+/// The night lifts during the ride, in steps of this length and size.
+const DAYBREAK_STEP_TIME: i32 = 60;
+const DAYBREAK_STEP_PERCENT: i32 = 7;
+/// The rows of each shade of the snow under its surface.
+const SLOPE_SHADE_DEPTH: i32 = 3;
 const WALK_IN_TIME: i32 = 110;
 /// The yeti takes this long over each ball that it stacks.
 const TOSS_TIME: i32 = 50;
@@ -45,6 +50,11 @@ fn draw(time: Ticks, view: &View, frame: &mut Frame) {
         Size::new((view.size.w / scale).max(LEAST_SIZE.w), (view.size.h / scale).max(LEAST_SIZE.h));
     // The origin is the snow under the sled.
     frame.begin(size, Point::new(-size.w / 2, 8 - size.h), Color::BLACK);
+    frame.set_palette(scene_palette());
+    if !view.calm {
+        let steps_left = (RIDE_ENDS - time).max(0) / DAYBREAK_STEP_TIME;
+        frame.set_fade(scene_palette().rgb(DAWN.night), steps_left * DAYBREAK_STEP_PERCENT);
+    }
     let distance_left = distance_left(time);
     if view.colors == Colors::Full {
         draw_dawn(frame, time, distance_left);
@@ -96,7 +106,7 @@ fn draw_dawn(frame: &mut Frame, time: i32, distance_left: i32) {
     let risen = time.min(SNOWMAN_DONE) / 36;
     brush.fill_all(dawn.night);
     for (band, color) in (0..).zip(dawn.glow) {
-        brush.fill_below(-20 + 6 * band - risen * (4 - band) / 4, color);
+        brush.fill_below(-23 + 3 * band - risen * (8 - band) / 8, color);
     }
     brush.disc(22, -2 - risen, 6, dawn.sun);
     brush.repeat_across(36..=60, |brush, x| {
@@ -112,11 +122,12 @@ fn draw_dawn(frame: &mut Frame, time: i32, distance_left: i32) {
 
 fn draw_slope(canvas: &mut Canvas, distance_left: i32) {
     let window = canvas.window;
-    let body = DAWN.slope.backdrop();
     let surface = COLORS.snow_shade.scenery();
     for x in window.x..window.x + window.w {
         let y = snow_row(x, distance_left);
-        canvas.fill(x, y, 1, window.h, body);
+        for (shade, color) in (0..).zip(DAWN.slope) {
+            canvas.fill(x, y + shade * SLOPE_SHADE_DEPTH, 1, window.h, color.backdrop());
+        }
         canvas.plot(Point::new(x, y), surface);
     }
 }
@@ -128,7 +139,7 @@ fn draw_riders(canvas: &mut Canvas, time: i32, climber_hop: i32, penguin_hop: i3
     canvas.actor(&SPRITES.sled, Point::new(sled_x, 0));
     let pose = if time < SNOWMAN_DONE { ClimberPose::Stand } else { ClimberPose::Cheer };
     let facing = if time < YETI_COMES { Side::Right } else { Side::Left };
-    let climber = SPRITES.climbers[0].pose(pose).facing(facing);
+    let climber = SPRITES.climbers[0].pose(pose).body.facing(facing);
     canvas.actor(climber, seat + Point::new(-4, -climber_hop));
     canvas.actor(&SPRITES.penguin[beat_at(time)], seat + Point::new(4, -penguin_hop));
     if time < RIDE_ENDS - BRAKING_TIME / 2 {

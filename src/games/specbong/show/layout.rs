@@ -1,6 +1,7 @@
 //! Which parts of the stage a viewer sees. It shows all of a stage when there is room, in two
 //! columns if the fine look needs that, and otherwise follows the climber. Lengths are in pixels.
 
+use super::framing;
 use crate::games::specbong::level::Stage;
 use crate::games::specbong::tuning::*;
 use crate::machine::{Camera, Look, Point, Rect, Size, View};
@@ -43,7 +44,7 @@ impl Layout {
         let largest_scale = (view.size.w / least_width).min(view.size.h / View::STANDARD.h).max(1);
         let least_scale = if view.large_pixels { largest_scale } else { 1 };
         for scale in (least_scale..=largest_scale).rev() {
-            if let Some(whole) = Self::whole_stage(stage_size.h, size_at(scale), view.look) {
+            if let Some(whole) = Self::whole_stage(stage, size_at(scale), view.look) {
                 return whole;
             }
         }
@@ -63,24 +64,27 @@ impl Layout {
 
     /// The whole of a stage, if `size` has room for it. Edges are rounded to the fine look's cells,
     /// which are 2 pixels by 4.
-    fn whole_stage(stage_height: i32, size: Size, look: Look) -> Option<Self> {
+    fn whole_stage(stage: &Stage, size: Size, look: Look) -> Option<Self> {
         if size.w < STAGE_WIDTH {
             return None;
         }
+        let stage_height = stage.height / UNITS_PER_PIXEL;
+        let highest = framing::highest_row(stage);
         // The last row of tiles is only the ground under the lowest floor.
         let needed = stage_height - TILE / UNITS_PER_PIXEL;
         let centred =
             |width: i32, top| Rect::new((STAGE_WIDTH - width) / 4 * 2, top, width, size.h);
-        if size.h >= needed {
-            let first = centred(size.w, (stage_height - size.h).min(0));
+        if size.h >= needed - highest {
+            let first = centred(size.w, (stage_height - size.h).min(highest));
             return Some(Self { size, first, second: None });
         }
         let column_width = size.w / 4 * 2;
         let lower_top = needed - size.h;
-        if look != Look::Fine || column_width < STAGE_WIDTH || size.h < lower_top + LEAST_OVERLAP {
+        let overlap = highest + size.h - lower_top;
+        if look != Look::Fine || column_width < STAGE_WIDTH || overlap < LEAST_OVERLAP {
             return None;
         }
-        let upper_top = (lower_top + USUAL_OVERLAP - size.h).min(0) / 4 * 4;
+        let upper_top = (lower_top + USUAL_OVERLAP - size.h).min(highest) / 4 * 4;
         let second = Rect { w: size.w - column_width, ..centred(column_width, upper_top) };
         Some(Self { size, first: centred(column_width, lower_top), second: Some(second) })
     }

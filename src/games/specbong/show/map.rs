@@ -4,7 +4,7 @@ use super::captions;
 use super::ghost::Figure;
 use super::layout::STAGE_WIDTH;
 use crate::games::specbong::art::icons::{Icon, MAP_ART, MapArt};
-use crate::games::specbong::art::{COLORS, NamedColors};
+use crate::games::specbong::art::{COLORS, NamedColors, scene_palette};
 use crate::games::specbong::level::{CyclePhase, HazardState, Item, ItemKind, Stage, Surface};
 use crate::games::specbong::rules::{World, icicle::Icicle, player::Player};
 use crate::games::specbong::tuning::*;
@@ -44,7 +44,8 @@ pub fn draw(world: &World, view: &View, frame: &mut Frame) {
     let height = (size.h - headroom).min(shown.h * dot / UNITS_PER_PIXEL);
     let area = Rect::new((size.w - width) / 2, size.h - dot - height, width, height);
     frame.begin(size, Point::ZERO, art.wall);
-    frame.fill(Rect::new(area.x, 0, width, size.h), Color::BLACK.backdrop());
+    frame.set_palette(scene_palette());
+    frame.fill(Rect::new(area.x, 0, width, size.h), art.ground.backdrop());
 
     let own = world.player(view.seat);
     let mut map = Map { frame, world, own, art, colors: &COLORS, shown, area, dot, is_cramped };
@@ -106,7 +107,7 @@ impl Map<'_> {
         let Some(flood) = self.own.flood else { return };
         let surface = self.to_pixels(Point::new(0, flood.y));
         let size = Size::new(self.area.w, self.frame.size().h - surface.y);
-        self.frame.fill(Rect::at(surface, size), self.colors.water.backdrop());
+        self.frame.fill(Rect::at(surface, size), self.colors.water[1].backdrop());
         self.draw_line(Point::new(0, flood.y), WIDTH, self.colors.ice_shade);
     }
 

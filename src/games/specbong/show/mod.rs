@@ -6,6 +6,8 @@ mod captions;
 mod defeat;
 mod effects;
 pub mod ending;
+mod flash;
+mod framing;
 mod ghost;
 mod hud;
 pub mod layout;

@@ -4,10 +4,10 @@ use super::canvas::{Canvas, to_pixels};
 use super::defeat;
 use super::layout::STAGE_WIDTH;
 use crate::games::specbong::art::materials::{Materials, Style};
-use crate::games::specbong::art::{COLORS, backdrop};
+use crate::games::specbong::art::{COLORS, backdrop, scene_palette};
 use crate::games::specbong::level::{Behaviour, Floor, Hazard, Ladder, Lift, Stage, Surface};
 use crate::games::specbong::tuning::*;
-use crate::machine::{Color, Colors, Frame, Look, Point, Rect, Size, View};
+use crate::machine::{Color, Colors, Frame, Look, Point, Rect, ScenePalette, Size, View};
 use parking_lot::Mutex;
 use std::collections::BTreeMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -73,6 +73,7 @@ impl Scenery {
         let size = Size::new(STAGE_WIDTH + 2 * MARGIN.x, stage.height / UNITS_PER_PIXEL + MARGIN.y);
         let mut black = Frame::default();
         black.begin(size, -MARGIN, Color::BLACK);
+        black.set_palette(scene_palette());
         let mut landscape = black.clone();
         backdrop::paint(&mut landscape, stage);
         let ground = Materials::of(stage.theme, stage.sky, Style::Blocks).ground;
@@ -102,6 +103,11 @@ impl Scenery {
 }
 
 impl Picture {
+    /// It has the assets' colours as well as the landscape's own.
+    pub fn palette(&self) -> &ScenePalette {
+        self.frame.palette()
+    }
+
     /// Copies the part that `canvas` shows. The picture's edges go on for ever.
     pub fn copy_to(&self, canvas: &mut Canvas) {
         let source = self.frame.window();
@@ -154,7 +160,7 @@ fn draw_scaffold(canvas: &mut Canvas, stage: &Stage, materials: &Materials) {
 }
 
 /// Banks the ground up under each floor that rests on it.
-fn draw_ground(frame: &mut Frame, stage: &Stage, color: Color) {
+fn draw_ground(frame: &mut Frame, stage: &Stage, [surface, deep]: [Color; 2]) {
     let window = frame.window();
     let lowest_row = stage.height - 2 * TILE;
     for floor in stage.floors.iter().filter(|floor| floor.tops.contains(&lowest_row)) {
@@ -172,7 +178,8 @@ fn draw_ground(frame: &mut Frame, stage: &Stage, color: Color) {
             }
             let under_floor = if (0..STAGE_WIDTH).contains(&x) { 2 } else { 0 };
             let top = floor_pixel(floor, x).y + under_floor;
-            frame.fill(Rect::new(x, top, 1, window.h), color.backdrop());
+            frame.fill(Rect::new(x, top, 1, window.h), surface.backdrop());
+            frame.fill(Rect::new(x, top + 3, 1, window.h), deep.backdrop());
         }
     }
 }

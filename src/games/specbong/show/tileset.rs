@@ -3,7 +3,7 @@
 use super::canvas::Canvas;
 use crate::games::specbong::art::icons::EDITOR_TILES;
 use crate::games::specbong::art::materials::{Materials, Style};
-use crate::games::specbong::art::{ClimberPose, SPRITES};
+use crate::games::specbong::art::{self, ClimberPose, SPRITES};
 use crate::games::specbong::level::{self, GOALS, HazardKind, ItemKind, Side, Surface};
 use crate::games::specbong::tuning::*;
 use crate::machine::{Color, Frame, Level, Point, Rect, Size, Sprite, Tileset};
@@ -16,6 +16,7 @@ const AIR: char = '.';
 
 fn draw(level: &Level, frame: &mut Frame) {
     let materials = Materials::of(level::theme_of(level), level::sky_of(level), Style::Blocks);
+    frame.set_palette(art::scene_palette());
     let window = frame.window();
     let size = level.size();
     let stage = Rect::new(0, 0, size.w * TILE_PIXELS, size.h * TILE_PIXELS);
@@ -77,7 +78,7 @@ fn figure(mark: char) -> Option<&'static Sprite> {
     let sprites = &*SPRITES;
     match mark {
         '^' => Some(&sprites.coiled_spring),
-        'S' => Some(&sprites.climbers[0].pose(ClimberPose::Stand).right),
+        'S' => Some(&sprites.climbers[0].pose(ClimberPose::Stand).body.right),
         'G' => Some(&sprites.penguin[0]),
         'E' => Some(&sprites.sled),
         'Y' => Some(&sprites.yeti.idle.right),

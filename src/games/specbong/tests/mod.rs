@@ -3,8 +3,10 @@
 mod assets;
 mod bosses;
 mod feedback;
+mod framing;
 mod hazards;
 mod keys;
+mod legibility;
 mod lessons;
 mod levels;
 mod making;

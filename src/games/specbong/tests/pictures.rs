@@ -136,7 +136,7 @@ fn the_map_has_no_backdrop_and_marks_the_climber_the_threats_and_the_goals_in_th
             frame
                 .pixels()
                 .iter()
-                .all(|pixel| pixel.layer() > Layer::Backdrop || pixel.color() == Color::BLACK)
+                .all(|pixel| pixel.layer() > Layer::Backdrop || pixel.color() == MAP_ART.ground)
         );
         let hero = players[0].climber.at;
         let mut marks = vec![

@@ -22,7 +22,7 @@ impl MountainColors {
 }
 
 pub struct Brush<'a> {
-    frame: &'a mut Frame,
+    pub(super) frame: &'a mut Frame,
     /// The whole picture.
     pub area: Rect,
     /// Which of its theme's four layouts the landscape has, from 0 to 3.
@@ -103,6 +103,22 @@ impl<'a> Brush<'a> {
         }
     }
 
+    /// A [spike](Self::spike) that is lit on its left.
+    pub fn lit_spike(
+        &mut self,
+        tip: Point,
+        height: i32,
+        half_base: i32,
+        [lit, shaded]: [Color; 2],
+    ) {
+        for along in 0..height.abs() {
+            let half = along * half_base / height.abs();
+            let y = tip.y + along * height.signum();
+            self.rect(tip.x - half, y, half, 1, lit);
+            self.rect(tip.x, y, half + 1, 1, shaded);
+        }
+    }
+
     /// Fills downwards from a line that wanders `swing` above and below `y`. It turns at least once
     /// in every `longest_slope` columns.
     pub fn hills(&mut self, y: i32, swing: i32, longest_slope: i32, color: Color) {
@@ -142,7 +158,8 @@ impl<'a> Brush<'a> {
         }
     }
 
-    pub fn pine(&mut self, x: i32, foot: i32, height: i32, color: Color) {
+    /// The light catches the left end of each bough.
+    pub fn pine(&mut self, x: i32, foot: i32, height: i32, [lit, shaded]: [Color; 2]) {
         let tier_height = (height / 6).max(3);
         let trunk_top = height - height / 8;
         for depth in 0..height {
@@ -153,7 +170,10 @@ impl<'a> Brush<'a> {
             } else {
                 (depth + 2) / 5 + depth % tier_height * 3 / 4
             };
-            self.rect(x - half, foot - height + depth, 2 * half + 1, 1, color);
+            self.rect(x - half, foot - height + depth, 2 * half + 1, 1, shaded);
+            if depth < trunk_top {
+                self.rect(x - half, foot - height + depth, half - depth / 8 + 1, 1, lit);
+            }
         }
     }
 

@@ -13,6 +13,12 @@ struct MillColors {
     /// From the top down.
     sky: [Color; 4],
     sun: Color,
+    sunlight: Color,
+    mist: Color,
+    valley: [Color; 2],
+    worn_brick: [Color; 2],
+    lamplight: Color,
+    embers: Color,
     smoke: Color,
     town: Color,
     brick: Color,
@@ -27,6 +33,12 @@ pub fn paint(brush: &mut Brush) {
     let colors = &MillColors {
         sky: palette.array("sky"),
         sun: palette.color("sun"),
+        sunlight: palette.color("sunlight"),
+        mist: palette.color("mist"),
+        valley: palette.array("valley"),
+        worn_brick: palette.array("worn-brick"),
+        lamplight: palette.color("lamplight"),
+        embers: palette.color("embers"),
         smoke: palette.color("smoke"),
         town: palette.color("town"),
         brick: palette.color("brick"),
@@ -57,11 +69,9 @@ pub fn paint(brush: &mut Brush) {
 
 /// The sky, and all that stands against it.
 fn town(brush: &mut Brush, skyline: i32, colors: &MillColors) {
-    brush.fill_all(colors.sky[0]);
-    for (band, &color) in (1..).zip(&colors.sky[1..]) {
-        brush.hills(skyline * (2 * band - 1) / 7, 1, 70, color);
-    }
+    brush.sky(-12..skyline - 4, &colors.sky);
     let sun_x = 16 + 16 * brush.variant as i32;
+    brush.glow(Point::new(sun_x, skyline - 9), 22, colors.sunlight, 18);
     brush.disc(sun_x, skyline - 9, 9, colors.sun);
     // Chimneys, and then houses.
     brush.repeat_across(30..=60, |brush, x| {
@@ -82,6 +92,7 @@ fn town(brush: &mut Brush, skyline: i32, colors: &MillColors) {
     brush.fill_below(skyline, colors.town);
     let landmarks = ASSETS.sheet("mill-landmarks").sprites();
     brush.landmark((sun_x + 22) % 56, skyline, &landmarks[brush.variant % landmarks.len()]);
+    brush.mist(skyline..skyline + 16, colors.mist, 80);
 }
 
 /// A wall under a saw-tooth roof, with arched windows and odd pale bricks.
@@ -93,10 +104,16 @@ fn factory_wall(brush: &mut Brush, eaves: i32, colors: &MillColors) {
             brush.rect(x + along, eaves - along / 2, 1, rise, colors.brick);
         }
     });
+    brickwork(brush, eaves, colors);
+    let bottom = brush.bottom();
+    brush.mist(bottom - 32..bottom, colors.embers, 70);
     brush.repeat_across(22..=46, |brush, x| {
         let top = eaves + brush.random(6..=12);
         let is_lit = brush.variant != UNLIT_VARIANT && brush.random(0..=2) > 0;
         let glass = if is_lit { colors.lamp } else { colors.dark };
+        if is_lit {
+            brush.glow(Point::new(x, top + 6), 13, colors.lamplight, 12);
+        }
         brush.disc(x, top + 4, 4, glass);
         brush.rect(x - 4, top + 4, 9, 9, glass);
         brush.rect(x, top, 1, 13, colors.brick);
@@ -108,17 +125,32 @@ fn factory_wall(brush: &mut Brush, eaves: i32, colors: &MillColors) {
     });
 }
 
+/// Small clusters of bricks that stand out from the wall under the row `top`.
+fn brickwork(brush: &mut Brush, top: i32, colors: &MillColors) {
+    for course in (top / 2 + 1..(brush.bottom() - 32) / 2).step_by(4) {
+        brush.repeat_across(22..=48, |brush, x| {
+            let color = colors.worn_brick[brush.random(0..=1) as usize];
+            for (along, down) in [(0, 0), (6, 0), (3, 4)] {
+                brush.rect(x + along, 2 * course + down, 5, 2, color);
+            }
+        });
+    }
+}
+
 /// Arches under the town, with hills seen through them and cottages at their feet.
 fn viaduct(brush: &mut Brush, top: i32, colors: &MillColors) {
     let bottom = brush.bottom();
+    let [air, hills] = colors.valley;
     brush.fill_below(top, colors.brick);
+    brickwork(brush, top, colors);
     brush.repeat_across(44..=52, |brush, x| {
-        brush.disc(x, top + 22, 16, colors.sky[2]);
-        brush.rect(x - 16, top + 22, 33, bottom, colors.sky[2]);
+        brush.disc(x, top + 22, 16, air);
+        brush.rect(x - 16, top + 22, 33, bottom, air);
         let hilltop = top + brush.random(24..=36);
-        brush.spike(x, hilltop, 14, 17, colors.smoke);
-        brush.rect(x - 16, hilltop + 14, 33, bottom, colors.smoke);
+        brush.spike(x, hilltop, 14, 17, hills);
+        brush.rect(x - 16, hilltop + 14, 33, bottom, hills);
     });
+    brush.mist(bottom - 56..bottom - 24, colors.mist, 70);
     brush.hills(bottom - 30, 5, 30, colors.town);
     brush.repeat_across(30..=60, |brush, x| {
         let eaves = bottom - brush.random(10..=24);

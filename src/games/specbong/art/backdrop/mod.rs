@@ -4,6 +4,7 @@
 mod brush;
 mod cave;
 mod forest;
+mod light;
 mod mill;
 mod peak;
 
@@ -11,12 +12,14 @@ pub use brush::Brush;
 
 use super::assets::ASSETS;
 use crate::games::specbong::level::{Stage, Theme};
-use crate::machine::{Color, Frame};
+use crate::games::specbong::tuning::UNITS_PER_PIXEL;
+use crate::machine::{Color, Frame, Point};
 use brush::MountainColors;
 use std::sync::LazyLock;
 
-/// Paints over the whole of `frame`, in which the stage starts at the origin.
+/// Paints over the whole of `frame`, in which the stage starts at the origin, and gives it a palette.
 pub fn paint(frame: &mut Frame, stage: &Stage) {
+    frame.set_palette(ASSETS.scene_palette());
     let mut brush = Brush::new(frame, stage.landscape);
     match stage.theme {
         Theme::Forest => forest::paint(&mut brush, stage.sky),
@@ -24,17 +27,22 @@ pub fn paint(frame: &mut Frame, stage: &Stage) {
         Theme::Cave => cave::paint(&mut brush),
         Theme::Peak => peak::paint(&mut brush),
     }
+    if let Some(furnace) = stage.furnace {
+        let fire = furnace.at / UNITS_PER_PIXEL - Point::new(0, 4);
+        brush.glow(fire, 15, ASSETS.palette("mill-landscape").color("lamplight"), 25);
+    }
 }
 
 /// The colours of the ending's landscape, which is painted afresh in every frame.
 pub struct Dawn {
     pub night: Color,
     /// From the top down.
-    pub glow: [Color; 4],
+    pub glow: [Color; 8],
     pub sun: Color,
     pub mountains: MountainColors,
-    pub trees: Color,
-    pub slope: Color,
+    pub trees: [Color; 2],
+    /// From the surface down.
+    pub slope: [Color; 3],
 }
 
 pub static DAWN: LazyLock<Dawn> = LazyLock::new(|| {
@@ -44,7 +52,7 @@ pub static DAWN: LazyLock<Dawn> = LazyLock::new(|| {
         glow: palette.array("glow"),
         sun: palette.color("sun"),
         mountains: MountainColors::of(palette),
-        trees: palette.color("trees"),
-        slope: palette.color("slope"),
+        trees: palette.array("trees"),
+        slope: palette.array("slope"),
     }
 });

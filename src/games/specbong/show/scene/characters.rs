@@ -1,14 +1,14 @@
 //! The climbers, the yetis and the penguin.
 
 use super::Scene;
-use crate::games::specbong::art::{ClimberPose, YetiSprites};
+use crate::games::specbong::art::YetiSprites;
 use crate::games::specbong::level::Goal;
 use crate::games::specbong::rules::{Phase, player::Player};
 use crate::games::specbong::show::canvas::{above, to_pixels};
 use crate::games::specbong::show::ghost::Figure;
 use crate::games::specbong::show::{captions, defeat};
 use crate::games::specbong::tuning::*;
-use crate::machine::{Color, Point, Ticks, blink, veil};
+use crate::machine::{Color, Point, Sprite, Ticks, blink, veil};
 
 /// A rival's name shows only when the climbers that it could cover are farther than this, in units.
 const NAME_DISTANCE: i32 = 28;
@@ -27,41 +27,63 @@ const BALL_HEAP: [Point; 7] = [
     Point::new(0, -10),
 ];
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum YetiAction {
+    Waiting,
+    Lifting,
+    Throwing,
+    Reeling,
+}
+
 impl Scene<'_> {
     pub(super) fn draw_yetis(&mut self) {
         let sprites = self.sprites;
         for index in 0..self.stage.yetis.len() {
             if index > 0 || !self.stage.goal.has_boss() {
-                self.draw_yeti(index, &sprites.yeti, false);
+                self.draw_yeti(index, &sprites.yeti);
             } else if let Some(age) = self.effects.since_win {
                 self.draw_beaten_boss(age);
             } else {
-                let is_reeling = self.effects.seats[self.own.seat.index()].boss_reel > 0;
-                self.draw_yeti(index, &sprites.boss, is_reeling);
+                self.draw_yeti(index, &sprites.boss);
             }
         }
     }
 
-    fn draw_yeti(&mut self, index: usize, poses: &YetiSprites, is_reeling: bool) {
-        let stage = self.stage;
-        let snow = &self.world.snow;
-        let yeti = &snow.yetis[index];
-        let feet = to_pixels(stage.yeti_at(index, snow.clock));
-        let downhill = stage.floors[stage.yetis[index].floor].downhill;
-        let sprite = if self.effects.since_win.is_some() || is_reeling {
-            poses.beaten.facing(downhill)
-        } else if yeti.since_throw < THROW_POSE_TIME && self.world.clock > 0 {
-            poses.throwing.facing(downhill)
-        } else if yeti.until_throw < WIND_UP {
+    fn draw_yeti(&mut self, index: usize, poses: &YetiSprites) {
+        let feet = to_pixels(self.stage.yeti_at(index, self.world.snow.clock));
+        if self.yeti_action(index) == YetiAction::Lifting {
             let hands = above(feet, poses.lifting.right.size().h - 2);
             self.canvas.actor(&self.sprites.ball[0], hands);
-            poses.lifting.facing(downhill)
+        }
+        self.canvas.actor(self.yeti_sprite(index, poses), feet);
+    }
+
+    pub(super) fn yeti_action(&self, index: usize) -> YetiAction {
+        let yeti = &self.world.snow.yetis[index];
+        let is_reeling = index == 0 && self.effects.seats[self.own.seat.index()].boss_reel > 0;
+        if self.effects.since_win.is_some() || is_reeling {
+            YetiAction::Reeling
+        } else if yeti.since_throw < THROW_POSE_TIME && self.world.clock > 0 {
+            YetiAction::Throwing
+        } else if yeti.until_throw < WIND_UP {
+            YetiAction::Lifting
         } else {
-            // Mirroring it makes it stamp each foot in turn.
-            let facing = [downhill, downhill.opposite()][self.alternate(32)];
-            [&poses.idle, &poses.stamping][self.alternate(16)].facing(facing)
-        };
-        self.canvas.actor(sprite, feet);
+            YetiAction::Waiting
+        }
+    }
+
+    pub(super) fn yeti_sprite<'a>(&self, index: usize, poses: &'a YetiSprites) -> &'a Sprite {
+        let downhill = self.stage.floors[self.stage.yetis[index].floor].downhill;
+        match self.yeti_action(index) {
+            YetiAction::Reeling => poses.beaten.facing(downhill),
+            YetiAction::Throwing => poses.throwing.facing(downhill),
+            YetiAction::Lifting => poses.lifting.facing(downhill),
+            YetiAction::Waiting => {
+                // Mirroring it makes it stamp each foot in turn.
+                let facing = [downhill, downhill.opposite()][self.alternate(32)];
+                [&poses.idle, &poses.stamping][self.alternate(16)].facing(facing)
+            }
+        }
     }
 
     fn draw_beaten_boss(&mut self, age: Ticks) {
@@ -129,7 +151,7 @@ impl Scene<'_> {
 
     pub(super) fn draw_ghost(&mut self) {
         let Some(ghost) = Figure::of_ghost(self.view.ghost, self.stage) else { return };
-        let sprite = self.sprites.climbers[0].pose(ghost.pose).facing(ghost.facing);
+        let sprite = self.sprites.climbers[0].pose(ghost.pose).body.facing(ghost.facing);
         let size = sprite.size();
         let corner = to_pixels(ghost.at) - Point::new(size.w / 2, size.h);
         for offset in size.points() {
@@ -152,17 +174,17 @@ impl Scene<'_> {
         let feet = above(to_pixels(at), if player.has_won { 2 * self.bob(8) } else { 0 });
         self.draw_load(player, feet);
 
-        let sprites = &self.sprites.climbers[player.seat.index()];
+        let figure = self.sprites.climbers[player.seat.index()].pose(pose);
         let is_in_play = self.world.phase == Phase::Climbing && !player.has_won;
-        let body = sprites.pose(pose).facing(facing);
+        // Among rungs, or halfway through a floor, a climber would be lost without an edge.
+        if player.climber.ladder().is_some() {
+            self.canvas.cut_from_scenery(figure.outline.facing(facing), feet);
+        }
+        let body = figure.body.facing(facing);
         if is_in_play && player.safety > 0 && (self.view.calm || blink(player.safety)) {
             self.canvas.stamp(body, feet, |_| player.seat.color().actor());
         } else {
             self.canvas.actor(body, feet);
-        }
-        if pose != ClimberPose::Flat {
-            let head_height = if pose == ClimberPose::Land { 7 } else { 8 };
-            self.canvas.actor(sprites.hat.facing(facing), above(feet, head_height));
         }
 
         if self.has_name_tag(player) {

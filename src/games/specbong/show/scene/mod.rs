@@ -2,11 +2,14 @@
 
 mod characters;
 mod hazards;
+mod inset;
 mod props;
 mod weather;
 
 use super::canvas::Canvas;
 use super::effects::Effects;
+use super::flash;
+use super::framing::Framing;
 use super::layout::Layout;
 use super::scenery::{Picture, Scenery};
 use crate::games::specbong::art::materials::Materials;
@@ -20,10 +23,21 @@ pub fn draw(world: &World, scenery: &Scenery, effects: &Effects, view: &View, fr
     let seat = &effects.seats[own.seat.index()];
     let layout = Layout::new(&world.stage, view, |height| seat.camera.get(height, view.calm));
     let is_one_column = layout.second.is_none();
-    let first =
-        if is_one_column { layout.first.shifted(seat.shake.offset(view)) } else { layout.first };
+    let is_fight = world.stage.goal.has_boss() && effects.since_win.is_none();
+    let Framing { window, inset } = if is_fight && is_one_column {
+        Framing::of_fight(world, &own.climber, layout.first, view.look)
+    } else {
+        Framing { window: layout.first, inset: None }
+    };
+    let shake = if is_one_column { seat.shake.offset(view) } else { Point::ZERO };
+    let first = window.shifted(shake);
+    let inset = inset.map(|area| area.shifted(shake));
     frame.begin(layout.size, first.corner(), Color::BLACK);
     let picture = scenery.picture(view, layout.size);
+    frame.set_palette(picture.palette());
+    if !view.calm && !view.is_frugal() {
+        flash::apply(&world.stage, effects, seat, frame);
+    }
     let mut draw_column = |window: Rect, frame_corner: Point| {
         let mut scene = Scene {
             world,
@@ -31,6 +45,7 @@ pub fn draw(world: &World, scenery: &Scenery, effects: &Effects, view: &View, fr
             own,
             effects,
             view,
+            inset,
             materials: picture.materials,
             sprites: &SPRITES,
             colors: &COLORS,
@@ -63,6 +78,8 @@ struct Scene<'a> {
     own: &'a Player,
     effects: &'a Effects,
     view: &'a View,
+    /// The part of the column that shows a boss who is out of view.
+    inset: Option<Rect>,
     materials: &'static Materials,
     sprites: &'static Sprites,
     colors: &'static NamedColors,
@@ -73,6 +90,11 @@ impl Scene<'_> {
     /// Draws everything, from back to front.
     fn draw(&mut self, scenery: &Picture, with_arrows: bool) {
         scenery.copy_to(&mut self.canvas);
+        if let Some(inset) = self.inset {
+            // Arrows and captions keep to the rest.
+            self.canvas.window.y += inset.h;
+            self.canvas.window.h -= inset.h;
+        }
         self.draw_air();
         self.draw_props();
         self.draw_ghost();
@@ -92,6 +114,9 @@ impl Scene<'_> {
         self.effects.sparks.draw(self.canvas.frame, &to_frame);
         self.effects.scores.draw(self.canvas.frame, &to_frame);
         self.effects.seats[self.own.seat.index()].caption.draw(self.canvas.frame, &to_frame);
+        if let Some(inset) = self.inset {
+            self.draw_inset(inset);
+        }
     }
 
     /// Alternates between 0 and 1, every `ticks` ticks.

@@ -10,11 +10,13 @@ use crate::games::specbong::tuning::*;
 use crate::machine::{Layer, Point, Ticks, blink};
 
 /// There is one snowflake in every this many rows of pixels.
-const FLAKE_SPACING: i32 = 9;
+const FLAKE_SPACING: i32 = 12;
 /// A snowflake falls a pixel in this many ticks.
-const TICKS_PER_FLAKE_MOVE: Ticks = 9;
+const TICKS_PER_FLAKE_MOVE: Ticks = 10;
 /// There is one streak of wind in every this many rows of pixels.
 const STREAK_SPACING: i32 = 12;
+/// The depths at which the water takes its next shade.
+const WATER_DEPTHS: [i32; 2] = [3, 10];
 const STRIKE_HALF_PIXELS: i32 = STRIKE_HALF_WIDTH / UNITS_PER_PIXEL;
 
 impl Scene<'_> {
@@ -121,9 +123,10 @@ impl Scene<'_> {
         let surface = flood.y / UNITS_PER_PIXEL;
         let columns = window.x..window.x + window.w;
         for y in surface.max(window.y)..window.y + window.h {
+            let shade = WATER_DEPTHS.iter().filter(|&&depth| y - surface >= depth).count();
             for at in columns.clone().map(|x| Point::new(x, y)) {
                 match self.canvas.get(at).map(|pixel| pixel.layer()) {
-                    Some(Layer::Backdrop) => self.canvas.plot(at, colors.water.backdrop()),
+                    Some(Layer::Backdrop) => self.canvas.plot(at, colors.water[shade].backdrop()),
                     Some(Layer::Scenery) => self.canvas.plot(at, colors.sunken_floor.scenery()),
                     Some(Layer::Actor) | None => {}
                 }

@@ -1,0 +1,89 @@
+//! The strip over the picture that shows a boss who is out of view. It has the stage's own columns,
+//! so the boss is straight above where he would be.
+
+use super::Scene;
+use super::characters::YetiAction;
+use crate::games::specbong::level::{CyclePhase, ItemKind};
+use crate::games::specbong::show::canvas::{above, to_pixels};
+use crate::games::specbong::show::layout::STAGE_WIDTH;
+use crate::games::specbong::tuning::*;
+use crate::machine::{Color, Colors, Point, Rect, Sprite};
+
+/// From the boss's feet to the foot of what he holds up in one hand.
+const HAND: Point = Point::new(7, -5);
+/// An icicle falls this many pixels in the inset.
+const ICICLE_FALL: i32 = 5;
+
+impl Scene<'_> {
+    pub(super) fn draw_inset(&mut self, area: Rect) {
+        self.canvas.window = area;
+        let stage = self.stage;
+        let sprites = &self.sprites.inset;
+        let floor = &stage.floors[stage.yetis[0].floor];
+        self.draw_inset_ground();
+        if (stage.penguin.at.y - stage.yetis[0].at.y).abs() < TILE {
+            self.canvas.stamp(&sprites.penguin, self.on_ledge(stage.penguin.at.x), Color::scenery);
+        }
+        self.draw_hanging_icicles();
+        for ball in &self.world.snow.balls {
+            if floor.span.contains(&ball.at.x) && ball.at.y <= floor.top(ball.at.x) {
+                self.canvas.actor(&sprites.ball, self.on_ledge(ball.at.x));
+            }
+        }
+
+        let feet = self.on_ledge(stage.boss_at(self.world.snow.clock).x);
+        let downhill = floor.downhill.sign();
+        self.canvas.actor(self.yeti_sprite(0, &sprites.boss), feet);
+        if self.yeti_action(0) == YetiAction::Lifting {
+            self.canvas.actor(&sprites.ball, feet + Point::new(downhill * HAND.x, HAND.y));
+        }
+        if self.own.strike.state().phase == CyclePhase::Warning {
+            self.canvas.actor(&sprites.warning, feet + Point::new(-downhill * (HAND.x + 2), -2));
+        }
+        self.draw_falling_icicle();
+    }
+
+    /// The point of the inset's lowest row that stands for the column `x`, which is in units.
+    /// Half a screen has the stage squeezed into it.
+    fn on_ledge(&self, x: i32) -> Point {
+        let area = self.canvas.window;
+        let x = to_pixels(Point::new(x, 0)).x;
+        let column = if area.w < STAGE_WIDTH { area.x + x * area.w / STAGE_WIDTH } else { x };
+        Point::new(column, area.y + area.h - 1)
+    }
+
+    fn draw_inset_ground(&mut self) {
+        let Rect { x, y, w, h } = self.canvas.window;
+        let has_colors = self.view.colors == Colors::Full;
+        let ground = if has_colors { self.colors.inset } else { Color::BLACK };
+        self.canvas.fill(x, y, w, h, ground.backdrop());
+        self.canvas.fill(x, y + h - 1, w, 1, self.colors.inset_edge.scenery());
+    }
+
+    fn draw_hanging_icicles(&mut self) {
+        let sprites = &self.sprites.inset;
+        for (index, item) in self.stage.tasks().iter().enumerate() {
+            if item.kind == ItemKind::Bell && !self.own.tasks.has_taken(index) {
+                let x = item.base.at.x;
+                let is_glowing = self.stage.is_bell_on_target(x, self.world.snow.clock);
+                let sprite =
+                    if is_glowing { &sprites.glowing_icicle } else { &sprites.dull_icicle };
+                self.draw_inset_icicle(sprite, x, 0);
+            }
+        }
+    }
+
+    fn draw_falling_icicle(&mut self) {
+        let Some(missile) = self.own.tasks.missile else { return };
+        let item = &self.stage.items[missile.item];
+        if item.kind == ItemKind::Bell && missile.age < MISSILE_TIME {
+            let fallen = ICICLE_FALL * missile.age.pow(2) as i32 / MISSILE_TIME.pow(2) as i32;
+            self.draw_inset_icicle(&self.sprites.inset.glowing_icicle, item.base.at.x, fallen);
+        }
+    }
+
+    fn draw_inset_icicle(&mut self, sprite: &Sprite, x: i32, fallen: i32) {
+        let top = above(self.on_ledge(x), self.canvas.window.h - 1);
+        self.canvas.actor(sprite, top + Point::new(0, sprite.size().h + fallen));
+    }
+}

@@ -1,0 +1,126 @@
+//! A boss is in view for the whole of his fight, and the inset that shows him hides nothing near.
+
+use super::*;
+use crate::games::specbong::art::{SPRITES, YetiSprites};
+use crate::games::specbong::show::layout::STAGE_WIDTH;
+use crate::machine::{Look, Sprite};
+
+const BOSS_STAGES: [usize; 4] = [3, 7, 11, 15];
+const INSET_HEIGHT: i32 = 10;
+
+/// Calls `look` on every fifth tick of the pilot's fight on the stage `index`.
+fn watch_fight(index: usize, mut look: impl FnMut(&Game<Show>)) {
+    Bench::of(built_in(index, 2, SOLO)).let_pilot_play(|bench| {
+        if !bench.player().has_won && bench.game.rules.clock.is_multiple_of(5) {
+            look(&bench.game);
+        }
+    });
+}
+
+/// Whether all of `sprite` is inside `frame`, and most of it is seen. Sparks, icicles and balls
+/// pass in front of a boss.
+fn shows(frame: &Frame, sprite: &Sprite, feet: Point) -> bool {
+    let size = sprite.size();
+    let corner = feet - Point::new(size.w / 2, size.h);
+    let mut total = 0;
+    let mut seen = 0;
+    for at in size.points() {
+        let Some(color) = sprite.get(at) else { continue };
+        let Some(pixel) = frame.get(corner + at) else { return false };
+        total += 1;
+        seen += usize::from(pixel == color.actor());
+    }
+    2 * seen > total
+}
+
+fn shows_any_pose(frame: &Frame, poses: &YetiSprites, feet: Point) -> bool {
+    [&poses.idle, &poses.stamping, &poses.lifting, &poses.throwing, &poses.beaten]
+        .into_iter()
+        .flat_map(|pose| [Side::Left, Side::Right].map(|side| pose.facing(side)))
+        .any(|sprite| shows(frame, sprite, feet))
+}
+
+fn boss_feet(world: &World) -> Point {
+    world.stage.boss_at(world.snow.clock) / UNITS_PER_PIXEL
+}
+
+fn inset_shows_boss(frame: &Frame, world: &World) -> bool {
+    let window = frame.window();
+    let x = boss_feet(world).x;
+    let x = if window.w < STAGE_WIDTH { window.x + x * window.w / STAGE_WIDTH } else { x };
+    shows_any_pose(frame, &SPRITES.inset.boss, Point::new(x, window.y + INSET_HEIGHT - 1))
+}
+
+#[test]
+fn the_boss_is_whole_in_nearly_every_frame_of_his_fight() {
+    let views = [
+        View::new(View::STANDARD),
+        View { split: true, ..View::new(Size::new(39, 46)) },
+        View::new(Size::new(100, 58)),
+        View::new(Size::new(100, 78)),
+        View { look: Look::Fine, ..View::new(Size::new(160, 92)) },
+    ];
+    for index in BOSS_STAGES {
+        let mut frames = 0;
+        let mut whole = views.map(|_| 0);
+        watch_fight(index, |game| {
+            frames += 1;
+            for (count, view) in whole.iter_mut().zip(views) {
+                let frame = picture(game, view);
+                let is_on_stage = shows_any_pose(&frame, &SPRITES.boss, boss_feet(&game.rules));
+                *count += usize::from(is_on_stage || inset_shows_boss(&frame, &game.rules));
+            }
+        });
+        // A blow shakes the picture, which can clip a horn.
+        assert!(
+            whole.iter().all(|count| 100 * count >= 98 * frames),
+            "stage {}: {whole:?} of {frames}",
+            index + 1
+        );
+    }
+}
+
+#[test]
+fn the_inset_is_clear_of_the_climber_and_of_all_up_to_the_balls_on_the_next_floor() {
+    for index in BOSS_STAGES {
+        let mut frames_with_inset = 0;
+        watch_fight(index, |game| {
+            let frame = picture(game, View { calm: true, ..View::new(View::STANDARD) });
+            let player = &game.rules.players[0];
+            if !inset_shows_boss(&frame, &game.rules) || player.is_knocked_out() {
+                return;
+            }
+            frames_with_inset += 1;
+            let window = frame.window();
+            let rest = window.y + INSET_HEIGHT..window.y + window.h;
+            let feet = player.climber.at.y / UNITS_PER_PIXEL;
+            let floor = player.climber.standing_y / UNITS_PER_PIXEL;
+            let next_floors_balls = floor - (4 * TILE + 2 * BALL_RADIUS) / UNITS_PER_PIXEL;
+            for row in [feet - 1, feet - 12, next_floors_balls] {
+                assert!(
+                    rest.contains(&row),
+                    "stage {}: {:?} {window:?}",
+                    index + 1,
+                    player.climber
+                );
+            }
+        });
+        assert!(frames_with_inset > 0, "stage {}", index + 1);
+    }
+}
+
+#[test]
+fn the_inset_shows_a_throw_before_it_comes() {
+    let mut bench = Bench::of(built_in(3, 2, SOLO));
+    let holds_ball = |bench: &Bench| {
+        let frame = picture(&bench.game, View::new(View::STANDARD));
+        let feet = Point::new(boss_feet(&bench.game.rules).x, frame.window().y + INSET_HEIGHT - 1);
+        let hands = [-7, 7].map(|aside| feet + Point::new(aside, -7));
+        hands.iter().any(|&hand| frame.get(hand) == Some(Color::WHITE.actor()))
+    };
+    let until_throw = |bench: &Bench| bench.game.rules.snow.yetis[0].until_throw;
+    bench.hold_until(Buttons::NONE, |bench| until_throw(bench) == WIND_UP);
+    assert!(!holds_ball(&bench));
+    bench.wait(1);
+    assert!(holds_ball(&bench));
+}
