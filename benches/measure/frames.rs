@@ -83,7 +83,7 @@ fn compare(game: &'static Cartridge, size: Size, cap: Cap, look: Look) -> Totals
                 &grid,
                 scroll,
                 style,
-                Features { repeat: true, erase: true, lower_halves: false },
+                Features { repeat: true, erase: true, fills_gaps: true, lower_halves: false },
                 Budget::WHOLE,
                 &mut outs[1],
             );

@@ -105,7 +105,6 @@ fn paint(
         Some(page) => {
             if turn == SendDecision::Frame {
                 screen.draw_behind_page(cx, canvas);
-                canvas.dim();
             }
             page.draw(cx, canvas);
         }

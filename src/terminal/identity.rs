@@ -32,6 +32,10 @@ const FIRST_VTE_WITH_SEXTANTS: u32 = 6200;
 /// Alacritty gives the version of its library, which was 0.23 in Alacritty 0.13.2.
 const FIRST_ALACRITTY_WITH_SEXTANTS: u32 = 2300;
 
+/// The first versions that give a model by which they can be known.
+const FIRST_VTE: u32 = 5400;
+const FIRST_ALACRITTY: u32 = 1100;
+
 /// How GNU screen and tmux number their model.
 const SCREEN: u32 = b'S' as u32;
 const TMUX: u32 = b'T' as u32;
@@ -108,11 +112,17 @@ impl Model {
         matches!(self.number, 61 | 65) && self.version >= first
     }
 
+    /// Other terminals that are built on Alacritty's library give the same model.
+    fn is_alacritty_from(self, first: u32) -> bool {
+        self.number == 0 && self.version >= first
+    }
+
     fn has_true_color(self) -> bool {
-        // Windows Terminal, Konsole, PuTTY, xterm.js and Alacritty.
-        matches!((self.number, self.version), (0, 10 | 115 | 136 | 276 | 1100..))
+        // Windows Terminal, Konsole, PuTTY and xterm.js.
+        matches!((self.number, self.version), (0, 10 | 115 | 136 | 276))
             || self == KONSOLE
-            || self.is_vte_from(5400)
+            || self.is_vte_from(FIRST_VTE)
+            || self.is_alacritty_from(FIRST_ALACRITTY)
     }
 }
 
@@ -140,6 +150,20 @@ impl Identity {
         self.model == Some(TERMINAL_APP)
     }
 
+    /// Whether it is known to fill what a shift or a scroll uncovers in the background colour, as
+    /// xterm does. Konsole does not after a shift, and kitty does not after a scroll.
+    pub fn fills_gaps_in_color(&self) -> bool {
+        match (self.own_name, self.model) {
+            (Some(name), _) => matches!(name.name.as_str(), "xterm" | "vte" | "foot" | "tmux"),
+            (None, Some(model)) => {
+                model.number == TMUX
+                    || model.is_vte_from(FIRST_VTE)
+                    || model.is_alacritty_from(FIRST_ALACRITTY)
+            }
+            (None, None) => false,
+        }
+    }
+
     /// What tells it from other terminals, unless they are hidden behind it.
     pub fn lasting_id(&self) -> Option<TerminalId> {
         let model = self.model.filter(|_| self.own_name.is_none());
@@ -152,11 +176,10 @@ impl Identity {
             (FineGlyphs::Octants, Some(name), _) => name.is_among(&DRAW_OCTANTS),
             (FineGlyphs::Sextants, Some(name), _) => name.is_among(&DRAW_SEXTANTS),
             (FineGlyphs::Sextants, None, Some(model)) => {
-                // Other terminals are built on Alacritty's library, and give the same model.
-                let is_alacritty = self.term.name.starts_with("alacritty") && model.number == 0;
+                let is_alacritty = self.term.name.starts_with("alacritty");
                 model == KONSOLE
                     || model.is_vte_from(FIRST_VTE_WITH_SEXTANTS)
-                    || is_alacritty && model.version >= FIRST_ALACRITTY_WITH_SEXTANTS
+                    || is_alacritty && model.is_alacritty_from(FIRST_ALACRITTY_WITH_SEXTANTS)
             }
             _ => false,
         }
@@ -223,6 +246,20 @@ mod tests {
             unnamed("xterm-kitty", 1, 4000),
         ];
         assert_eq!(unknown.map(best_glyphs), [None; 7]);
+    }
+
+    #[test]
+    fn gaps_are_left_to_the_terminal_only_where_it_is_known_to_fill_them() {
+        let terminals = [
+            named("XTerm(379)"),
+            named("kitty(0.41.1)"),
+            unnamed("xterm", 1, 115),
+            Identity::default(),
+        ];
+        assert_eq!(
+            terminals.map(|terminal| terminal.fills_gaps_in_color()),
+            [true, false, false, false]
+        );
     }
 
     #[test]

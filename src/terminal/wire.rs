@@ -129,6 +129,7 @@ impl Wire {
                 repeat: self.glyph_widths.repeats,
                 // screen does not erase in colour, whatever TERM says inside it.
                 erase: self.environment.erases_in_color && !self.identity.is_screen(),
+                fills_gaps: self.identity.fills_gaps_in_color(),
                 lower_halves: self.identity.is_terminal_app(),
             },
             round_trip: self.pacer.round_trip(),

@@ -65,7 +65,7 @@ fn without(features: Features, bytes: &[u8]) -> Vec<u8> {
         let (before, after): (&[u8], &[u8]) = match sequence.last().unwrap() {
             b'b' if !features.repeat => panic!("REP was sent"),
             b'X' | b'K' if !features.erase => panic!("an erase was sent"),
-            b'P' | b'@' | b'L' | b'M' if !features.erase && sequence[0] == b'[' => {
+            b'P' | b'@' | b'L' | b'M' if !features.fills_gaps && sequence[0] == b'[' => {
                 (b"\x1b7\x1b[48;5;5m", b"\x1b8")
             }
             _ => (b"", b""),
@@ -160,11 +160,12 @@ proptest! {
 
     #[test]
     fn random_scenes_arrive_exactly(
-        (seed, repeat, erase, lower_halves) in any::<(u64, bool, bool, bool)>(),
+        (seed, repeat, erase, fills_gaps, lower_halves) in any::<(u64, bool, bool, bool, bool)>(),
         (w, h) in (2..140, 2..16),
         style in prop_oneof![Just(Style::default()), prop::sample::select(styles())],
     ) {
-        let pipeline = Pipeline::new(Size::new(w, h), style, Features { repeat, erase, lower_halves });
+        let features = Features { repeat, erase, fills_gaps, lower_halves };
+        let pipeline = Pipeline::new(Size::new(w, h), style, features);
         let size = pipeline.view().size;
         check(pipeline, wander(seed, size));
     }
@@ -173,7 +174,12 @@ proptest! {
 #[test]
 fn parts_bring_what_is_urgent_at_once_and_the_rest_in_the_end() {
     for seed in 0..200 {
-        let features = Features { repeat: seed % 2 == 0, erase: seed % 4 < 2, lower_halves: false };
+        let features = Features {
+            repeat: seed % 2 == 0,
+            erase: seed % 4 < 2,
+            fills_gaps: seed % 8 < 2,
+            lower_halves: false,
+        };
         let mut pipeline = Pipeline::new(Size::new(70, 14), Style::default(), features);
         let mut emulator = Emulator::new(pipeline.grid.size(), false);
         emulator.feed(ENTER);
@@ -198,8 +204,11 @@ fn every_demo_arrives_exactly_in_every_style() {
         let large = (Size::new(161, 50), Style::default());
         let cases = styles().into_iter().map(|style| (Size::new(80, 24), style)).chain([large]);
         for ((size, style), on) in cases.flat_map(|case| [(case, false), (case, true)]) {
-            let pipeline =
-                Pipeline::new(size, style, Features { repeat: on, erase: on, lower_halves: false });
+            let pipeline = Pipeline::new(
+                size,
+                style,
+                Features { repeat: on, erase: on, fills_gaps: on, lower_halves: false },
+            );
             let view = pipeline.view();
             check(pipeline, demo(game, view, 120));
         }

@@ -68,11 +68,11 @@ impl Canvas {
         self.grid.write(start, end, text, self.style, |_| colors)
     }
 
-    /// In 24-bit colour, darkens what has been drawn under the HUD, for a page to lie over it.
-    pub fn dim(&mut self) {
+    /// In 24-bit colour, darkens what has been drawn from the row `top` down, for a page to lie over it.
+    pub fn dim(&mut self, top: i32) {
         if self.style.true_color {
-            let under_hud = machine::Rect { y: 1, ..self.grid.area() };
-            self.grid.recolor(under_hud, |color| theme::BEHIND_PAGE.apply(color));
+            let area = machine::Rect { y: top, ..self.grid.area() };
+            self.grid.recolor(area, |color| theme::BEHIND_PAGE.apply(color));
         }
     }
 

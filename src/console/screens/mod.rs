@@ -102,6 +102,8 @@ impl Screen {
             Self::Game(game) => game.draw_scene(cx, canvas),
             Self::Replay(_) | Self::Editor(_) => self.draw(cx, canvas),
         }
+        let hud_rows = i32::from(!matches!(self, Self::Menu(_)));
+        canvas.dim(hud_rows);
     }
 }
 

@@ -4,8 +4,10 @@
 pub struct Features {
     /// REP repeats any character.
     pub repeat: bool,
-    /// Erased and inserted cells take the current background colour.
+    /// Erased cells take the current background colour.
     pub erase: bool,
+    /// So do the cells that shifting a row or scrolling uncovers.
+    pub fills_gaps: bool,
     /// Its font's `▀` falls short of the cell's top, so pixels are drawn with `▄` alone.
     pub lower_halves: bool,
 }

@@ -79,8 +79,9 @@ impl Encoder {
             return true;
         }
         // Erasing ignores reverse video, which is all the colour that mono has.
+        let erase = features.erase && style.colors != Colors::Mono;
         self.brush.features =
-            Features { erase: features.erase && style.colors != Colors::Mono, ..features };
+            Features { erase, fills_gaps: erase && features.fills_gaps, ..features };
         self.brush.style = style;
         self.brush.pen.lower_halves = features.lower_halves;
         self.forget_replaced_clusters(next);
@@ -207,7 +208,7 @@ impl Encoder {
             let edge = |y: i32| {
                 next.row(y.min(next.size().h - 1))[if across > 0 { row.len() - 1 } else { 0 }]
             };
-            let refills = self.brush.features.erase
+            let refills = self.brush.features.fills_gaps
                 && edge(y).is_solid()
                 && (1..=EDGE_ROWS).all(|down| edge(y + down) == edge(y));
             let exposed = if refills { edge(y) } else { self.exposed() };
@@ -270,7 +271,7 @@ impl Encoder {
 
     /// What a shift or a scroll leaves in the cells that it uncovers.
     fn exposed(&self) -> Cell {
-        let paper = self.brush.pen.paper().filter(|_| self.brush.features.erase);
+        let paper = self.brush.pen.paper().filter(|_| self.brush.features.fills_gaps);
         paper.map_or(Cell::UNKNOWN, Cell::solid)
     }
 }
