@@ -274,9 +274,7 @@ impl Console {
     }
 
     fn answer_sample(&mut self, glyphs: FineGlyphs, are_drawn: bool) {
-        if are_drawn {
-            self.link.wire.trust(glyphs);
-        }
+        self.link.wire.note_answer(glyphs, are_drawn);
         if let Some(terminal) = self.link.abilities().lasting_id {
             self.change_settings(|settings| settings.note_answer(glyphs, terminal, are_drawn));
         }
@@ -288,12 +286,7 @@ impl Console {
             return;
         }
         let cx = Context::new(&self.player, &self.screens, &self.link, &self.controller, self.now);
-        let is_about_to_play = cx.seats().count() == 1
-            && self.screens.uncovered_game().is_some()
-            && cx
-                .game
-                .as_ref()
-                .is_some_and(|game| game.room.run.ticks_of_ready_beat() > Some(SUGGESTION_DELAY));
+        let is_about_to_play = cx.seats().count() == 1 && self.screens.uncovered_game().is_some();
         let would_help = !cx.settings().large_pixels
             && cx.frugality == 0
             && cx.cartridge.shows_part_of_stage(cx.view(cx.size).size);
@@ -316,11 +309,14 @@ impl Console {
         let stage_before = game.status();
         let notice = game.follow(&mut self.player, self.now);
         let stage = game.status();
+        let has_shown_ready_card = game.ticks_of_ready_beat() > Some(SUGGESTION_DELAY);
         let is_on_board = game.is_for_whole_run_board(&self.player);
         if let Some(notice) = notice {
             self.notify(notice);
         }
-        self.suggest_larger_window();
+        if has_shown_ready_card {
+            self.suggest_larger_window();
+        }
         if stage == stage_before {
             return;
         }

@@ -105,11 +105,7 @@ impl Link {
     }
 
     pub fn abilities(&self) -> Abilities {
-        let mut abilities = self.wire.abilities();
-        if self.is_too_slow_for_fine && abilities.style.look == Look::Fine {
-            abilities.style.look = Look::Blocks;
-        }
-        abilities
+        Abilities { is_too_slow_for_fine: self.is_too_slow_for_fine, ..self.wire.abilities() }
     }
 
     /// Gives true once, when the terminal has been found to drop all the glyphs that are `wanted`.
@@ -124,8 +120,10 @@ impl Link {
     /// Gives up an automatic fine look if it cannot hold the lowest cap, and says so if it does.
     pub fn give_up_fine_look_if_slow(&mut self) -> bool {
         let slow = self.throughput.throttled.is_some_and(|rate| rate < Cap::Hz17.hertz());
-        let gives_up =
-            slow && self.throughput.frugality() > 0 && self.abilities().style.look == Look::Fine;
+        let gives_up = slow
+            && self.throughput.frugality > 0
+            && self.canvas.style.look == Look::Fine
+            && !self.is_too_slow_for_fine;
         self.is_too_slow_for_fine |= gives_up;
         gives_up
     }
@@ -249,11 +247,11 @@ impl Link {
 
     /// As in a [`View`](crate::machine::View).
     pub fn frugality(&self) -> u8 {
-        self.throughput.frugality().max(self.frame_budget.frugality)
+        self.throughput.frugality.max(self.frame_budget.frugality)
     }
 
     pub fn affords_true_color(&self) -> bool {
-        self.throughput.affords_true_color() && self.frame_budget.frugality == 0
+        !self.throughput.saves_on_color && self.frame_budget.frugality == 0
     }
 
     /// The first flip after `now`.

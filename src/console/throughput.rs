@@ -34,8 +34,10 @@ pub fn coarsen(mut view: View) -> View {
 pub struct Throughput {
     /// The whole frames a second that get through, when the link holds that below the cap.
     pub throttled: Option<u32>,
-    /// How much has been given up. The first step is 24-bit colour, and the rest are frugality.
-    steps: u8,
+    /// 24-bit colour has been given up, which goes before any detail and comes back after it.
+    pub saves_on_color: bool,
+    /// As in a [`View`].
+    pub frugality: u8,
     /// The link's bytes a second when it last fell short.
     short_rate: f64,
     /// When it was last over a third full.
@@ -52,15 +54,6 @@ struct Window {
 }
 
 impl Throughput {
-    /// As in a [`View`].
-    pub fn frugality(&self) -> u8 {
-        self.steps.saturating_sub(1)
-    }
-
-    pub fn affords_true_color(&self) -> bool {
-        self.steps == 0
-    }
-
     /// Counts a frame of `bytes`, or a part of one, and the time that the picture was held up for it.
     pub fn count(&mut self, bytes: usize, is_whole: bool, waited: Time, now: Time) {
         if now >= self.window.start {
@@ -83,29 +76,37 @@ impl Throughput {
             return;
         };
         let seconds = elapsed.as_secs_f64();
-        let before = self.steps;
+        let before = (self.saves_on_color, self.frugality);
         let shown = (f64::from(frames) / seconds).round() as u32;
         self.throttled = (waited > elapsed / 10 && shown * 10 < cap * 9).then_some(shown);
         if self.throttled.is_some() || bytes as f64 > rate * seconds / 3.0 {
             self.busy_at = now;
         }
         if self.throttled.is_some() {
-            // 24-bit colour goes first. Then detail goes at once, but pixels only for a rate that
-            // would be felt.
-            let shortfall = [60, 30, 12].into_iter().filter(|percent| shown * 100 < cap * percent);
-            let frugality = self.frugality();
-            let least = if is_true_color { 0 } else { (frugality + 1).min(LEAST_DETAIL) };
-            self.steps = 1 + (frugality + shortfall.count() as u8).clamp(least, MOST_FRUGAL);
+            self.saves_on_color = true;
             self.short_rate = rate;
-        } else if before > 0 && rate > WIDER * self.short_rate {
-            self.steps -= 1;
+            if !is_true_color {
+                // Detail goes at once, but pixels only for a rate that would be felt.
+                let steps = [60, 30, 12].into_iter().filter(|percent| shown * 100 < cap * percent);
+                let least = (self.frugality + 1).min(LEAST_DETAIL);
+                self.frugality = (self.frugality + steps.count() as u8).clamp(least, MOST_FRUGAL);
+            }
+        } else if self.saves_on_color && rate > WIDER * self.short_rate {
+            self.give_one_step_back();
         } else if now > self.busy_at + CALM_TIME {
-            self.steps = before.saturating_sub(1);
+            self.give_one_step_back();
             self.busy_at = now;
         }
         self.window = Window { start: now, ..Window::default() };
-        if self.steps != before {
+        if (self.saves_on_color, self.frugality) != before {
             self.start_afresh(now);
+        }
+    }
+
+    fn give_one_step_back(&mut self) {
+        match self.frugality.checked_sub(1) {
+            Some(less) => self.frugality = less,
+            None => self.saves_on_color = false,
         }
     }
 }

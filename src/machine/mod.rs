@@ -89,4 +89,4 @@ pub(crate) use frame::DoubleBuffer;
 pub(crate) use level::{MAX_GRID, MAX_LEVEL_BYTES, MAX_VALUE};
 pub(crate) use program::erase;
 pub(crate) use program::{AnyPilot, AnyRules, AnyShow};
-pub(crate) use scene_palette::Looks;
+pub(crate) use scene_palette::ColorTable;

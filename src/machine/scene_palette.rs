@@ -65,18 +65,18 @@ pub struct ScenePalette {
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Table {
     /// By a colour's number. Those that have not been given a look have their stand-in's.
-    looks: Vec<ScreenColor>,
+    color_table: Vec<ScreenColor>,
     /// How many shades have been added for each stand-in.
     shade_counts: [u8; 256],
 }
 
 impl Table {
-    fn set(&mut self, color: Color, look: ScreenColor) {
+    fn set(&mut self, color: Color, screen_color: ScreenColor) {
         let index = usize::from(color.0);
-        while self.looks.len() <= index {
-            self.looks.extend((0..256).map(ScreenColor));
+        while self.color_table.len() <= index {
+            self.color_table.extend((0..256).map(ScreenColor));
         }
-        self.looks[index] = look;
+        self.color_table[index] = screen_color;
     }
 }
 
@@ -84,8 +84,10 @@ impl ScenePalette {
     /// A colour that looks like `rgb` in 24 bits, and like `stand_in` on any other terminal.
     /// Once [`Color::MOST_SHADES`] share a stand-in, this gives the nearest of those.
     pub fn add(&mut self, stand_in: Color, rgb: Rgb) -> Color {
-        let look = ScreenColor::true_color(rgb);
-        if let Some(same) = self.shades_of(stand_in).find(|&shade| self.look(shade) == look) {
+        let screen_color = ScreenColor::true_color(rgb);
+        if let Some(same) =
+            self.shades_of(stand_in).find(|&shade| self.screen_color(shade) == screen_color)
+        {
             return same;
         }
         let count = self.shades_of(stand_in).len() as u8;
@@ -96,7 +98,7 @@ impl ScenePalette {
         let color = stand_in.with_shade(count + 1);
         let table = self.table_mut();
         table.shade_counts[usize::from(stand_in.xterm_index())] += 1;
-        table.set(color, look);
+        table.set(color, screen_color);
         color
     }
 
@@ -120,19 +122,19 @@ impl ScenePalette {
 
     /// How `color` looks in 24 bits.
     pub fn rgb(&self, color: Color) -> Rgb {
-        self.look(color).rgb()
+        self.screen_color(color).rgb()
     }
 
     /// What a terminal that has 24-bit colour is sent for `color`.
     #[inline]
-    pub fn look(&self, color: Color) -> ScreenColor {
-        self.looks().get(color)
+    pub fn screen_color(&self, color: Color) -> ScreenColor {
+        self.color_table().get(color)
     }
 
     /// For looking many colours up.
     #[inline]
-    pub(crate) fn looks(&self) -> Looks<'_> {
-        self.table.as_ref().map_or(Looks::XTERM, |table| Looks(&table.looks))
+    pub(crate) fn color_table(&self) -> ColorTable<'_> {
+        self.table.as_ref().map_or(ColorTable::XTERM, |table| ColorTable(&table.color_table))
     }
 
     /// The colours that have been added. Adding them to a new palette in this order gives them the
@@ -148,16 +150,16 @@ impl ScenePalette {
     }
 
     fn table_mut(&mut self) -> &mut Table {
-        let empty = || Arc::new(Table { looks: Vec::new(), shade_counts: [0; 256] });
+        let empty = || Arc::new(Table { color_table: Vec::new(), shade_counts: [0; 256] });
         Arc::make_mut(self.table.get_or_insert_with(empty))
     }
 }
 
-/// A palette's table of looks.
+/// What a terminal is sent for each colour of a palette.
 #[derive(Clone, Copy, Debug)]
-pub struct Looks<'a>(&'a [ScreenColor]);
+pub struct ColorTable<'a>(&'a [ScreenColor]);
 
-impl Looks<'_> {
+impl ColorTable<'_> {
     /// Every colour looks like its stand-in.
     pub const XTERM: Self = Self(&[]);
 
@@ -196,12 +198,12 @@ mod tests {
     #[test]
     fn shades_of_one_stand_in_stay_apart_and_a_repeated_one_is_added_once() {
         let mut palette = ScenePalette::default();
-        let looks = [0x302010, 0x102030, 0x302010].map(Rgb::hex);
-        let colors = looks.map(|rgb| palette.add(GREY, rgb));
-        assert_eq!(colors.map(|color| palette.rgb(color)), looks);
+        let color_table = [0x302010, 0x102030, 0x302010].map(Rgb::hex);
+        let colors = color_table.map(|rgb| palette.add(GREY, rgb));
+        assert_eq!(colors.map(|color| palette.rgb(color)), color_table);
         assert_eq!(colors.map(Color::stand_in), [GREY; 3]);
         assert_eq!(colors[0], colors[2]);
-        assert_eq!(palette.look(GREY), ScreenColor::xterm(GREY));
+        assert_eq!(palette.screen_color(GREY), ScreenColor::xterm(GREY));
     }
 
     #[test]
@@ -217,7 +219,7 @@ mod tests {
     #[test]
     fn a_colour_from_another_palette_looks_like_its_stand_in() {
         let foreign = ScenePalette::default().add(GREY, Rgb::hex(0x302010));
-        assert_eq!(ScenePalette::default().look(foreign), ScreenColor::xterm(GREY));
+        assert_eq!(ScenePalette::default().screen_color(foreign), ScreenColor::xterm(GREY));
     }
 
     #[test]

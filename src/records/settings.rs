@@ -24,7 +24,7 @@ pub enum ViewChoice {
     Blocks,
     /// Printable ASCII alone
     Ascii,
-    /// Four times the pixels: in octants, or in sextants where the terminal draws no octants
+    /// Smaller pixels: in octants, or in sextants where the terminal draws no octants
     Fine,
     /// The fine view in sextants
     Sextants,
@@ -85,7 +85,7 @@ pub struct Settings {
     pub ghost: GhostChoice,
     /// What the player has said of the sample of octants, by terminal, latest last.
     pub octants: Vec<(String, bool)>,
-    /// The same for the sample of sextants.
+    /// What the player has said of the sample of sextants, by terminal, latest last.
     pub sextants: Vec<(String, bool)>,
     /// The player has been told that a larger window shows more of a stage.
     pub knows_of_larger_windows: bool,
@@ -139,7 +139,24 @@ impl Settings {
 
     /// Whether this terminal draws `glyphs`, if that is known or the player has said.
     pub fn draws(&self, glyphs: FineGlyphs, abilities: Abilities) -> Option<bool> {
-        abilities.draws[glyphs].or_else(|| {
+        let sextants = FineGlyphs::Sextants;
+        let is_requested = match glyphs {
+            FineGlyphs::Sextants => abilities.requested_glyphs.is_some(),
+            // A terminal that is known for its sextants alone would most likely show boxes.
+            FineGlyphs::Octants => {
+                abilities.requested_glyphs == Some(glyphs)
+                    && abilities.draws[sextants].or_else(|| self.answer(sextants, abilities))
+                        != Some(true)
+            }
+        };
+        abilities.draws[glyphs]
+            .or(is_requested.then_some(true))
+            .or_else(|| self.answer(glyphs, abilities))
+    }
+
+    /// What the player has said of `glyphs` on this terminal.
+    fn answer(&self, glyphs: FineGlyphs, abilities: Abilities) -> Option<bool> {
+        abilities.answers[glyphs].or_else(|| {
             let terminal = abilities.lasting_id?;
             // The id is kept off the heap, because this is asked for every frame.
             let mut id = ArrayString::<64>::new();
@@ -175,16 +192,23 @@ impl Settings {
     /// The style in force on a terminal with these `abilities`.
     pub fn style(&self, abilities: Abilities) -> Style {
         let auto = abilities.style;
-        let chosen_glyphs = self.first_drawn(self.view.glyphs(), abilities);
+        let suits_fine_look = auto.look != Look::Ascii
+            && auto.colors == Colors::Full
+            && !abilities.is_too_slow_for_fine;
+        let wanted = if self.view == ViewChoice::Auto && suits_fine_look {
+            &FineGlyphs::ALL
+        } else {
+            self.view.glyphs()
+        };
+        let fine_glyphs = self.first_drawn(wanted, abilities);
         let look = match self.view {
             _ if abilities.block_problem.is_some() => Look::Ascii,
-            ViewChoice::Auto => auto.look,
-            ViewChoice::Fine | ViewChoice::Sextants if chosen_glyphs.is_some() => Look::Fine,
-            // The same settings serve other terminals, which may lack the glyphs.
-            ViewChoice::Blocks | ViewChoice::Fine | ViewChoice::Sextants => Look::Blocks,
+            _ if fine_glyphs.is_some() => Look::Fine,
             ViewChoice::Ascii => Look::Ascii,
+            ViewChoice::Auto if auto.look == Look::Ascii => Look::Ascii,
+            // The same settings serve other terminals, which may lack the fine look's glyphs.
+            _ => Look::Blocks,
         };
-        let fine_glyphs = chosen_glyphs.unwrap_or(auto.fine_glyphs);
         let colors = match self.colors {
             ColorChoice::Auto => auto.colors,
             ColorChoice::True | ColorChoice::Full => Colors::Full,
@@ -195,7 +219,7 @@ impl Settings {
             ColorChoice::Auto => auto.true_color && colors == Colors::Full,
             choice => choice == ColorChoice::True,
         };
-        Style { look, fine_glyphs, colors, true_color, ..auto }
+        Style { look, fine_glyphs: fine_glyphs.unwrap_or_default(), colors, true_color, ..auto }
     }
 
     /// The settings that differ from `old`. Saving these alone leaves command-line flags unsaved.

@@ -90,9 +90,10 @@ impl Still {
             };
             let [upper_shade, lower_shade] = shades.get(index).copied().unwrap_or_default();
             still.cells.push(cell(xterm(upper), xterm(lower)));
-            still
-                .true_color_cells
-                .push(cell(palette.look(upper, upper_shade), palette.look(lower, lower_shade)));
+            still.true_color_cells.push(cell(
+                palette.screen_color(upper, upper_shade),
+                palette.screen_color(lower, lower_shade),
+            ));
         }
         Ok(still)
     }

@@ -19,25 +19,29 @@ impl Default for FilmPalette {
 }
 
 impl FilmPalette {
-    /// The number of `look` among the shades of `stand_in`. It is 0 if there is no room for it.
-    pub fn add(&mut self, stand_in: u8, look: ScreenColor) -> u8 {
+    /// The number of `color` among the shades of `stand_in`. If there is no room for
+    /// another, it is that of the nearest.
+    pub fn add(&mut self, stand_in: u8, color: ScreenColor) -> u8 {
         let shades = &mut self.shades[usize::from(stand_in)];
-        if look == xterm(stand_in) {
+        if color == xterm(stand_in) {
             return 0;
         }
-        if let Some(index) = shades.iter().position(|&shade| shade == look) {
+        if let Some(index) = shades.iter().position(|&shade| shade == color) {
             return index as u8 + 1;
         }
-        let Ok(number) = u8::try_from(shades.len() + 1) else { return 0 };
-        // It is stored as 24 bits, even if it is another of xterm's colours.
-        shades.push(look);
-        number
+        if let Ok(number) = u8::try_from(shades.len() + 1) {
+            shades.push(color);
+            return number;
+        }
+        let nearest =
+            (1..=u8::MAX).zip(shades).min_by_key(|(_, shade)| shade.rgb().distance(color.rgb()));
+        nearest.map_or(0, |(number, _)| number)
     }
 
-    pub fn look(&self, stand_in: u8, shade: u8) -> ScreenColor {
+    pub fn screen_color(&self, stand_in: u8, shade: u8) -> ScreenColor {
         let index = usize::from(shade).checked_sub(1);
-        let look = index.and_then(|index| self.shades[usize::from(stand_in)].get(index));
-        look.copied().unwrap_or(xterm(stand_in))
+        let color = index.and_then(|index| self.shades[usize::from(stand_in)].get(index));
+        color.copied().unwrap_or(xterm(stand_in))
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -54,8 +58,8 @@ impl FilmPalette {
     pub fn from_bytes(bytes: &[u8]) -> Self {
         let mut palette = Self::default();
         for &[stand_in, red, green, blue] in bytes.as_chunks::<ENTRY_BYTES>().0 {
-            let look = ScreenColor::true_color(Rgb([red, green, blue]));
-            palette.shades[usize::from(stand_in)].push(look);
+            let color = ScreenColor::true_color(Rgb([red, green, blue]));
+            palette.shades[usize::from(stand_in)].push(color);
         }
         palette
     }

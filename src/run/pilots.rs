@@ -63,7 +63,7 @@ impl Trial {
         Some(Self::of_player(run, Self::LONGEST, |run| pilot.pad(run.rules())))
     }
 
-    /// The same, with a pilot that overlooks and misjudges things as a person does.
+    /// Plays the first level of `spec` with a pilot that overlooks and misjudges things as a person does.
     pub fn play_with_mistakes(spec: RunSpec) -> Option<Self> {
         let run = Run::new(spec.into_demo());
         let pilot = LaggedPilot::new(

@@ -54,7 +54,7 @@ impl Downsampler {
         grid: &mut CellGrid,
         area: Rect,
     ) -> Scroll {
-        let looks = style.looks(frame.palette());
+        let color_table = style.color_table(frame.palette());
         let cell = style.look.cell();
         let from = frame.size();
         let room = Size::new(area.w * cell.w, area.h * cell.h);
@@ -84,24 +84,24 @@ impl Downsampler {
         // Enlarged an even number of times, the fine look's pixels are half blocks.
         let halves = scale.max(1) / cell.w;
         if style.look == Look::Fine && scale.max(1) % 2 == 1 {
-            fill_fine(picture, scale.max(1), grid, at, |pixels| style.fine(pixels, looks));
+            fill_fine(picture, scale.max(1), grid, at, |pixels| style.fine(pixels, color_table));
         } else if style.look == Look::Ascii || style.colors != Colors::Full {
             // Most cells are like their neighbour, so the last one is remembered.
             let mut last = (None, style.blank());
             enlarge(picture, halves, grid, at, |upper, lower| {
                 if last.0 != Some((upper, lower)) {
-                    last = (Some((upper, lower)), style.pixels(upper, lower, looks));
+                    last = (Some((upper, lower)), style.pixels(upper, lower, color_table));
                 }
                 last.1
             });
-        } else if looks.is_xterm() {
+        } else if color_table.is_xterm() {
             // Kept apart from the palette's so that this loop is vectorised.
             enlarge(picture, halves, grid, at, |upper, lower| {
                 Cell::pixels(ScreenColor::xterm(upper.color()), ScreenColor::xterm(lower.color()))
             });
         } else {
             enlarge(picture, halves, grid, at, |upper, lower| {
-                Cell::pixels(looks.get(upper.color()), looks.get(lower.color()))
+                Cell::pixels(color_table.get(upper.color()), color_table.get(lower.color()))
             });
         }
         let whole = if overflow == Overflow::Crop && scale == 0 { from } else { shown };
@@ -241,19 +241,19 @@ fn crop<'a>(frame: &Frame, cut: Point, room: Size, out: &'a mut Frame) -> &'a Fr
 }
 
 fn copy_glyphs(frame: &Frame, style: Style, grid: &mut CellGrid, at: Rect) {
-    let looks = style.looks(frame.palette());
-    let paper = looks.get(Color::BLACK);
+    let color_table = style.color_table(frame.palette());
+    let paper = color_table.get(Color::BLACK);
     for (y, glyphs) in (at.y..at.y + at.h).zip(frame.glyphs().chunks(frame.size().w as usize)) {
         let cells = &mut grid.row_mut(y)[at.x as usize..][..at.w as usize];
         let mark_of = |glyph: &Glyph| char::from(glyph.mark & 0x7f);
         if style.colors == Colors::Full {
             // Kept apart, and to ASCII, so that this loop has no branch.
             for (cell, glyph) in cells.iter_mut().zip(glyphs) {
-                *cell = Cell::text(mark_of(glyph), looks.get(glyph.color), paper);
+                *cell = Cell::text(mark_of(glyph), color_table.get(glyph.color), paper);
             }
         } else {
             for (cell, glyph) in cells.iter_mut().zip(glyphs) {
-                *cell = style.text(mark_of(glyph), looks.get(glyph.color), paper);
+                *cell = style.text(mark_of(glyph), color_table.get(glyph.color), paper);
             }
         }
     }
@@ -266,7 +266,7 @@ fn label(
     area: Rect,
     place: impl Fn(Point) -> Point,
 ) {
-    let looks = style.looks(frame.palette());
+    let color_table = style.color_table(frame.palette());
     for label in frame.labels() {
         let centre = place(label.centre);
         if !area.contains(centre) {
@@ -277,7 +277,10 @@ fn label(
         grid.write(Point::new(left, centre.y), area.x + area.w, &label.text, style, |under| {
             // A dark picture shows through, and a light one would drown the text.
             let is_dark = under.lower().rgb().luma() < 60;
-            (looks.get(label.color), if is_dark { under.lower() } else { looks.get(Color::BLACK) })
+            (
+                color_table.get(label.color),
+                if is_dark { under.lower() } else { color_table.get(Color::BLACK) },
+            )
         });
     }
 }

@@ -1,6 +1,6 @@
 //! The fine look: a cell has 2x4 or 2x3 pixels, but still only two colours.
 
-use crate::machine::{Color, Layer, Looks, Pixel};
+use crate::machine::{Color, ColorTable, Layer, Pixel};
 use wide::i16x8;
 
 /// Pixels in two colours. The bits of `pattern` are the pixels in reading order, set for `ink`.
@@ -14,7 +14,7 @@ pub struct TwoColors {
 /// The best two colours for up to eight pixels in reading order. They depend on those alone, so a
 /// still object changes only in the cells that something else enters.
 #[inline]
-pub fn fit<const COUNT: usize>(pixels: [Pixel; COUNT], looks: Looks) -> TwoColors {
+pub fn fit<const COUNT: usize>(pixels: [Pixel; COUNT], color_table: ColorTable) -> TwoColors {
     // The spare lanes have a layer that no pixel has.
     let lanes = to_lanes(pixels.map(|pixel| pixel.bits() as i16), -1);
     let like = |pixel: Pixel| lanes.simd_eq(i16x8::splat(pixel.bits() as i16)).to_bitmask() as u8;
@@ -23,20 +23,20 @@ pub fn fit<const COUNT: usize>(pixels: [Pixel; COUNT], looks: Looks) -> TwoColor
     if first | like(other) == u8::MAX >> (8 - COUNT) {
         return TwoColors { pattern: first, ink: pixels[0].color(), paper: other.color() };
     }
-    fit_many_colors(pixels, pixels.map(|pixel| like(pixel).count_ones()), looks)
+    fit_many_colors(pixels, pixels.map(|pixel| like(pixel).count_ones()), color_table)
 }
 
 /// `counts` says how many of the pixels are like each.
 fn fit_many_colors<const COUNT: usize>(
     pixels: [Pixel; COUNT],
     counts: [u32; COUNT],
-    looks: Looks,
+    color_table: ColorTable,
 ) -> TwoColors {
-    let rgbs = pixels.map(|pixel| looks.get(pixel.color()).rgb().0);
+    let rgbs = pixels.map(|pixel| color_table.get(pixel.color()).rgb().0);
     let channels = [0, 1, 2].map(|channel| to_lanes(rgbs.map(|rgb| rgb[channel].into()), 0));
     // This is `Rgb::distance`, for all the pixels at once.
     let distances_from = |from: Pixel| {
-        let rgb = looks.get(from.color()).rgb().0;
+        let rgb = color_table.get(from.color()).rgb().0;
         let [red, green, blue] =
             [0, 1, 2].map(|channel| (channels[channel] - i16::from(rgb[channel])).abs());
         ((red * 5 + green * 8 + blue * 3 + 15) >> 4_i32).to_array().map(|distance| distance as u32)
@@ -87,7 +87,7 @@ fn merge_middle([top, upper, lower, bottom]: [Pixel; 4]) -> Pixel {
     if upper == lower {
         return upper;
     }
-    // A pixel that is like its outer neighbour is still seen there, so a thin line always stays.
+    // A pixel that is like its outer neighbour is still seen there, so a lone thin line stays.
     let worth = |pixel: Pixel, outer: Pixel| {
         (pixel != outer, pixel.layer(), pixel.color().luma().abs_diff(outer.color().luma()))
     };
@@ -102,8 +102,11 @@ mod tests {
 
     const SKY: Pixel = Color::cube(0, 0, 2).backdrop();
 
-    fn shown<const COUNT: usize>(pixels: [Pixel; COUNT], looks: Looks) -> [Color; COUNT] {
-        let TwoColors { pattern, ink, paper } = fit(pixels, looks);
+    fn shown<const COUNT: usize>(
+        pixels: [Pixel; COUNT],
+        color_table: ColorTable,
+    ) -> [Color; COUNT] {
+        let TwoColors { pattern, ink, paper } = fit(pixels, color_table);
         std::array::from_fn(|index| if pattern >> index & 1 == 1 { ink } else { paper })
     }
 
@@ -111,7 +114,7 @@ mod tests {
     fn a_face_keeps_its_eye_at_the_edge_of_the_sky() {
         let skin = Color::cube(5, 4, 2).actor();
         let eye = Color::BLACK.actor();
-        let colors = shown([SKY, SKY, skin, skin, skin, eye, skin, skin], Looks::XTERM);
+        let colors = shown([SKY, SKY, skin, skin, skin, eye, skin, skin], ColorTable::XTERM);
         assert_eq!(colors[2..], [skin, skin, skin, eye, skin, skin].map(Pixel::color));
     }
 
@@ -120,7 +123,7 @@ mod tests {
         let mut palette = ScenePalette::default();
         let [brown, browner, blue] = [0x402810, 0x44280c, 0x102850]
             .map(|hex| palette.add(Color::grey(3), Rgb::hex(hex)).scenery());
-        let colors = shown([brown, brown, brown, browner, blue, blue], palette.looks());
+        let colors = shown([brown, brown, brown, browner, blue, blue], palette.color_table());
         assert_eq!(colors, [brown, brown, brown, brown, blue, blue].map(Pixel::color));
     }
 
@@ -144,11 +147,11 @@ mod tests {
             let colors = colors.map(|index| Color(index.into()));
             let two: [Pixel; 8] =
                 std::array::from_fn(|n| colors[usize::from(pattern >> n & 1)].scenery());
-            prop_assert_eq!(shown(two, Looks::XTERM), two.map(Pixel::color));
+            prop_assert_eq!(shown(two, ColorTable::XTERM), two.map(Pixel::color));
             let mut busy = colors.map(Color::scenery);
             busy[at] = colors[at].actor();
-            prop_assert_eq!(shown(busy, Looks::XTERM)[at], colors[at]);
-            prop_assert!(shown(merge_middle_rows(busy), Looks::XTERM).contains(&colors[at]));
+            prop_assert_eq!(shown(busy, ColorTable::XTERM)[at], colors[at]);
+            prop_assert!(shown(merge_middle_rows(busy), ColorTable::XTERM).contains(&colors[at]));
         }
     }
 }

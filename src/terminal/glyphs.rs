@@ -58,7 +58,7 @@ const OLDER_THAN_OCTANTS: [(u8, char); 26] = [
 ];
 const FIRST_OCTANT: u32 = 0x1cd00;
 
-/// The same for the sextants' block.
+/// The patterns that are left out of the sextants' block, because they already had a character.
 const OLDER_THAN_SEXTANTS: [(u8, char); 4] = [(0x00, ' '), (0x15, '▌'), (0x2a, '▐'), (0x3f, '█')];
 const FIRST_SEXTANT: u32 = 0x1fb00;
 

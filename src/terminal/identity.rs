@@ -17,7 +17,8 @@ const DRAW_OCTANTS: [(&str, Version); 4] = [
     ("vte", [8001, 0, 0]),
 ];
 
-/// Versions from which sextants are known to be drawn in the same way.
+/// Versions that are known to draw sextants themselves. Recent builds of Windows Terminal and
+/// xterm.js do too, but their answers do not give their versions.
 const DRAW_SEXTANTS: [(&str, Version); 8] = [
     ("kitty", [0, 19, 3]),
     ("foot", [1, 8, 0]),
@@ -41,7 +42,10 @@ const SCREEN: u32 = b'S' as u32;
 const TMUX: u32 = b'T' as u32;
 const TERMINAL_APP: Model = Model { number: 1, version: 95 };
 const MOSH: Model = Model { number: 1, version: 10 };
-/// Konsole from 22.04. Earlier ones, and its relatives, have the number 0.
+const WINDOWS_TERMINAL: Model = Model { number: 0, version: 10 };
+const XTERM_JS: Model = Model { number: 0, version: 276 };
+/// Konsole before 22.04, and its relatives.
+const EARLY_KONSOLE: Model = Model { number: 0, version: 115 };
 const KONSOLE: Model = Model { number: 1, version: 115 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -118,9 +122,7 @@ impl Model {
     }
 
     fn has_true_color(self) -> bool {
-        // Windows Terminal, Konsole, PuTTY and xterm.js.
-        matches!((self.number, self.version), (0, 10 | 115 | 136 | 276))
-            || self == KONSOLE
+        [WINDOWS_TERMINAL, XTERM_JS, KONSOLE, EARLY_KONSOLE].contains(&self)
             || self.is_vte_from(FIRST_VTE)
             || self.is_alacritty_from(FIRST_ALACRITTY)
     }

@@ -3,7 +3,9 @@
 
 use super::fine::{TwoColors, fit, merge_middle_rows};
 use super::{Cell, FineGlyphs};
-use crate::machine::{Color, Colors, Layer, Look, Looks, Pixel, Rgb, ScenePalette, ScreenColor};
+use crate::machine::{
+    Color, ColorTable, Colors, Layer, Look, Pixel, Rgb, ScenePalette, ScreenColor,
+};
 use unicode_width::UnicodeWidthChar;
 
 /// In mono these stand for the terminal's own background and foreground.
@@ -47,13 +49,13 @@ impl Style {
     }
 
     /// How the colours of `palette` look in this style, before any are reduced to sixteen or none.
-    pub(crate) fn looks(self, palette: &ScenePalette) -> Looks<'_> {
-        if self.true_color { palette.looks() } else { Looks::XTERM }
+    pub(crate) fn color_table(self, palette: &ScenePalette) -> ColorTable<'_> {
+        if self.true_color { palette.color_table() } else { ColorTable::XTERM }
     }
 
-    pub(crate) fn pixels(self, upper: Pixel, lower: Pixel, looks: Looks) -> Cell {
+    pub(crate) fn pixels(self, upper: Pixel, lower: Pixel, color_table: ColorTable) -> Cell {
         let (above, below) = match self.colors {
-            Colors::Full => (looks.get(upper.color()), looks.get(lower.color())),
+            Colors::Full => (color_table.get(upper.color()), color_table.get(lower.color())),
             Colors::Sixteen => (sixteen_for(upper), sixteen_for(lower)),
             Colors::Mono => return Cell::text(self.shade(upper, lower), LIGHT, DARK),
         };
@@ -80,29 +82,33 @@ impl Style {
 
     /// The fine look's cell for eight pixels in reading order.
     #[inline]
-    pub(crate) fn fine(self, pixels: [Pixel; 8], looks: Looks) -> Cell {
+    pub(crate) fn fine(self, pixels: [Pixel; 8], color_table: ColorTable) -> Cell {
         // Shades that will look the same must count as one colour.
-        let pixels = if looks.is_xterm() { pixels.map(Pixel::stand_in) } else { pixels };
+        let pixels = if color_table.is_xterm() { pixels.map(Pixel::stand_in) } else { pixels };
         match self.fine_glyphs {
             FineGlyphs::Octants => {
-                let TwoColors { pattern, ink, paper } = self.two_colors(pixels, looks);
-                Cell::octants(pattern, looks.get(ink), looks.get(paper))
+                let TwoColors { pattern, ink, paper } = self.two_colors(pixels, color_table);
+                Cell::octants(pattern, color_table.get(ink), color_table.get(paper))
             }
             FineGlyphs::Sextants => {
                 let TwoColors { pattern, ink, paper } =
-                    self.two_colors(merge_middle_rows(pixels), looks);
-                Cell::sextants(pattern, looks.get(ink), looks.get(paper))
+                    self.two_colors(merge_middle_rows(pixels), color_table);
+                Cell::sextants(pattern, color_table.get(ink), color_table.get(paper))
             }
         }
     }
 
     #[inline]
-    fn two_colors<const COUNT: usize>(self, pixels: [Pixel; COUNT], looks: Looks) -> TwoColors {
+    fn two_colors<const COUNT: usize>(
+        self,
+        pixels: [Pixel; COUNT],
+        color_table: ColorTable,
+    ) -> TwoColors {
         let themed = |color: ScreenColor| Color(color.0 as u16);
         match self.colors {
-            Colors::Full => fit(pixels, looks),
+            Colors::Full => fit(pixels, color_table),
             Colors::Sixteen => {
-                fit(pixels.map(|pixel| themed(sixteen_for(pixel)).on(pixel.layer())), looks)
+                fit(pixels.map(|pixel| themed(sixteen_for(pixel)).on(pixel.layer())), color_table)
             }
             Colors::Mono => {
                 // Actors are solid and dim scenery is chequered, to tell them apart.
@@ -217,7 +223,7 @@ mod tests {
             for look in [Look::Blocks, Look::Ascii] {
                 let style = Style { look, colors, ..Style::default() };
                 for color in (16..=255).map(Color).filter(|color| color.luma() > LIT_LUMA) {
-                    let over_night = |pixel| style.pixels(pixel, night, Looks::XTERM);
+                    let over_night = |pixel| style.pixels(pixel, night, ColorTable::XTERM);
                     assert_ne!(over_night(color.actor()), over_night(night));
                 }
             }

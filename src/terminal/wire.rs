@@ -32,8 +32,14 @@ pub struct Abilities {
     pub style: Style,
     pub block_problem: Option<BlockProblem>,
     pub terminal: TerminalName,
-    /// What is known of the fine look's glyphs, without the answers in the player's settings.
+    /// What is known of the fine look's glyphs without asking the player.
     pub draws: GlyphSupport,
+    /// What the player has said of them in this visit.
+    pub answers: GlyphSupport,
+    /// As in the [`Environment`].
+    pub requested_glyphs: Option<FineGlyphs>,
+    /// The link has proved too slow for a fine look that the player has not chosen.
+    pub is_too_slow_for_fine: bool,
     /// What tells it from other terminals with the same settings. It is None behind tmux, screen
     /// or mosh, which answer alike whatever terminal shows them.
     pub lasting_id: Option<TerminalId>,
@@ -70,8 +76,7 @@ pub struct Wire {
     portable: bool,
     synchronized: bool,
     identity: Identity,
-    /// The glyphs of which the player has said, in this visit, that they are drawn.
-    trusted: GlyphSupport,
+    answers: GlyphSupport,
     has_focus: bool,
     /// How many status queries must have been answered for the frame that awaits a receipt.
     receipt_due_at: Option<u64>,
@@ -90,7 +95,7 @@ impl Wire {
             portable,
             synchronized: false,
             identity: Identity { term: environment.terminal, ..Identity::default() },
-            trusted: GlyphSupport::default(),
+            answers: GlyphSupport::default(),
             has_focus: true,
             receipt_due_at: None,
         }
@@ -102,7 +107,7 @@ impl Wire {
         let draws = GlyphSupport::from_fn(|glyphs| self.draws(glyphs));
         let automatic_glyphs = FineGlyphs::ALL
             .into_iter()
-            .find(|&glyphs| self.identity.draws(glyphs) && draws[glyphs] == Some(true))
+            .find(|&glyphs| draws[glyphs] == Some(true))
             .filter(|_| guess.colors == Colors::Full);
         let look = match (block_problem, self.glyph_widths.utf8) {
             (Some(_), _) => Look::Ascii,
@@ -121,6 +126,9 @@ impl Wire {
             block_problem,
             terminal: self.identity.name(),
             draws,
+            answers: self.answers,
+            requested_glyphs: self.environment.requested_glyphs,
+            is_too_slow_for_fine: false,
             lasting_id: self.identity.lasting_id(),
             releases: self.parser.releases(),
             synchronized: self.synchronized,
@@ -140,24 +148,16 @@ impl Wire {
         if self.glyph_widths.fine_glyphs_fit[glyphs] == Some(false) {
             return Some(false);
         }
-        let is_requested = match (glyphs, self.environment.requested_glyphs) {
-            (_, None) | (FineGlyphs::Octants, Some(FineGlyphs::Sextants)) => false,
-            (FineGlyphs::Sextants, Some(_)) => true,
-            // A terminal that is known for its sextants alone would most likely show boxes.
-            (FineGlyphs::Octants, Some(FineGlyphs::Octants)) => {
-                !self.identity.draws(FineGlyphs::Sextants)
-            }
-        };
-        self.trusted[glyphs].or((is_requested || self.identity.draws(glyphs)).then_some(true))
+        self.identity.draws(glyphs).then_some(true)
     }
 
     pub fn has_focus(&self) -> bool {
         self.has_focus
     }
 
-    /// Takes the player's word that it draws `glyphs`, for as long as they stay.
-    pub fn trust(&mut self, glyphs: FineGlyphs) {
-        self.trusted[glyphs] = Some(true);
+    /// Takes the player's word on whether it draws `glyphs`, for as long as they stay.
+    pub fn note_answer(&mut self, glyphs: FineGlyphs, are_drawn: bool) {
+        self.answers[glyphs] = Some(are_drawn);
     }
 
     /// Takes the screen and sends the probes. Nothing waits for their answers.

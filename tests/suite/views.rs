@@ -53,7 +53,12 @@ fn a_title_card_offers_the_samples_until_they_are_answered_and_only_where_they_a
     const OFFER: &str = "Try the fine view";
     let mut desk = Desk::new(Start::Menu);
     desk.keys(&[DOWN, "\r"]).shows(OFFER).choose(OFFER).shows("smooth ball");
-    desk.keys(&["\r", "\r"]).shows("Daily challenge").hides(OFFER);
+    assert!(!is_fine(desk.keys(&["\r", "\r"]).shows("Daily challenge").hides(OFFER)));
+    // The view is still automatic, for the player's other terminals.
+    assert!(is_fine(desk.keys(&["\x1bP>|kitty(0.41.1)\x1b\\"])));
+    let mut desk = Desk::new(Start::Menu);
+    desk.keys(&[DOWN, "\r"]).choose(OFFER).keys(&["\r", DOWN, "\r"]).hides(OFFER);
+    assert!(has_sextants(&desk));
     let mut known = Desk::new(Start::Menu);
     known.keys(&["\x1bP>|Konsole 25.08.3\x1b\\", DOWN, "\r"]).shows("Daily challenge").hides(OFFER);
 }

@@ -57,7 +57,10 @@ fn choice<T: ValueEnum + PartialEq>(
     let values = T::value_variants();
     let index = values.iter().position(|value| *value == present).unwrap_or(0);
     let next = values[nav.cycle(index, values.len())].clone();
-    Item::option(label, present.to_possible_value().unwrap_or_default().get_name(), choose(next))
+    let value = present.to_possible_value().unwrap_or_default();
+    // On the command line it is `--colors true`, which in a menu would read as a switch.
+    let name = if value.get_name() == "true" { "24-bit" } else { value.get_name() };
+    Item::option(label, name, choose(next))
 }
 
 fn assist_card(cx: &Context) -> Card {

@@ -4,9 +4,9 @@ use crate::console::context::Context;
 use crate::console::paint::theme::{KEY, PANEL};
 use crate::console::paint::{Card, FinePicture};
 use crate::console::ui::{Command, InputHandler, Item, Nav, Page, navigate_items};
-use crate::machine::{Look, Pixel, Point, Size};
+use crate::machine::{Colors, Look, Pixel, Point, Size};
 use crate::records::ViewChoice;
-use crate::terminal::{Code, FineGlyphs, Key};
+use crate::terminal::{Code, FineGlyphs, Key, Style};
 
 pub const FINE_GLYPHS_DROPPED: &str =
     "This terminal drops the fine view's glyphs, so it shows half blocks";
@@ -32,11 +32,12 @@ pub fn next_view(cx: &Context) -> Command {
 /// The row of a title card that offers the samples, if the fine view may work and has not been tried.
 pub fn fine_view_offer(cx: &Context) -> Option<Item> {
     let is_unknown = cx.settings().best_glyphs(cx.abilities).is_none();
-    let is_open_to_it = cx.settings().view == ViewChoice::Auto && cx.style().look == Look::Blocks;
+    let Style { look, colors, .. } = cx.style();
+    let is_open_to_it =
+        cx.settings().view != ViewChoice::Blocks && look == Look::Blocks && colors == Colors::Full;
     let glyphs = untried_glyphs(cx).next().filter(|_| is_unknown && is_open_to_it)?;
     let has_more_stage = cx.cartridge.shows_part_of_stage(cx.view(cx.size).size);
-    let gain =
-        if has_more_stage { "see much more of the stage" } else { "see four times the detail" };
+    let gain = if has_more_stage { "see much more of the stage" } else { "see more detail" };
     Some(Item::new("Try the fine view", open_sample(glyphs)).with_note(gain))
 }
 
@@ -61,11 +62,10 @@ pub fn choose_view(cx: &Context, view: ViewChoice) -> Command {
     if view.glyphs().is_empty() || cx.abilities.block_problem.is_some() {
         return set_view(view);
     }
-    let may_work = |&&glyphs: &&FineGlyphs| cx.abilities.draws[glyphs] != Some(false);
-    match view.glyphs().iter().find(may_work) {
+    match view.glyphs().iter().copied().find(|&glyphs| cx.abilities.draws[glyphs] != Some(false)) {
         None => set_view(view).then(Command::notify(FINE_GLYPHS_DROPPED)),
-        Some(&glyphs) if cx.settings().draws(glyphs, cx.abilities) == Some(true) => set_view(view),
-        Some(&glyphs) => set_view(view).then(open_sample(glyphs)),
+        Some(glyphs) if cx.settings().draws(glyphs, cx.abilities) == Some(true) => set_view(view),
+        Some(glyphs) => set_view(view).then(open_sample(glyphs)),
     }
 }
 
@@ -98,9 +98,9 @@ impl Sample {
         let sextants = FineGlyphs::Sextants;
         let is_last = self.glyphs == sextants || cx.abilities.draws[sextants] == Some(false);
         let next = if is_last {
-            set_view(ViewChoice::Blocks)
+            set_view_unless_auto(cx, ViewChoice::Blocks)
         } else if cx.settings().draws(sextants, cx.abilities) == Some(true) {
-            set_view(ViewChoice::Fine)
+            set_view_unless_auto(cx, ViewChoice::Fine)
         } else {
             open_sample(sextants)
         };
@@ -109,12 +109,14 @@ impl Sample {
 
     fn accept(&self, cx: &Context) -> Command {
         let is_chosen = cx.settings().view.glyphs().contains(&self.glyphs);
-        self.answer(true).then(set_view(if is_chosen {
-            cx.settings().view
-        } else {
-            ViewChoice::Fine
-        }))
+        let view = if is_chosen { cx.settings().view } else { ViewChoice::Fine };
+        self.answer(true).then(set_view_unless_auto(cx, view))
     }
+}
+
+/// The automatic view follows the answers by itself, and also serves the player's other terminals.
+fn set_view_unless_auto(cx: &Context, view: ViewChoice) -> Command {
+    if cx.settings().view == ViewChoice::Auto { Command::Redraw } else { set_view(view) }
 }
 
 impl InputHandler for Sample {

@@ -50,21 +50,23 @@ impl Canvas {
             size.w * scale,
             (PixelFont::HEIGHT * scale + 1) / 2,
         );
-        let looks = self.looks();
+        let color_table = self.color_table();
         // In 24-bit colour, the two colours run into each other.
         let blended = |x: i32, y: i32| {
             if pixel(x, y) == PANEL.backdrop() {
-                return looks.get(PANEL);
+                return color_table.get(PANEL);
             }
             let percent = 15 + 100 * y / ((PixelFont::HEIGHT - 1) * scale);
-            ScreenColor::true_color(looks.get(upper).rgb().mix(looks.get(lower).rgb(), percent))
+            ScreenColor::true_color(
+                color_table.get(upper).rgb().mix(color_table.get(lower).rgb(), percent),
+            )
         };
         for cell in area.size().points() {
             let (x, y) = (cell.x, 2 * cell.y);
             let pixels = if self.style.true_color {
                 Cell::pixels(blended(x, y), blended(x, y + 1))
             } else {
-                self.style.pixels(pixel(x, y), pixel(x, y + 1), looks)
+                self.style.pixels(pixel(x, y), pixel(x, y + 1), color_table)
             };
             self.grid.put(area.corner() + cell, pixels);
         }

@@ -1,7 +1,7 @@
 //! The cells of the next frame, and how pictures and ratatui's widgets get into them.
 
 use super::theme::{self, PANEL, TEXT, colors};
-use crate::machine::{self, Color, Colors, DoubleBuffer, Frame, Looks, Point, Size};
+use crate::machine::{self, Color, ColorTable, Colors, DoubleBuffer, Frame, Point, Size};
 use crate::terminal::{Cell, CellGrid, Downsampler, Overflow, Scroll, Style};
 use crate::text;
 use arrayvec::ArrayVec;
@@ -17,6 +17,8 @@ pub struct Canvas {
     pub scroll: Scroll,
     /// The panels of this frame, and the HUD.
     pub urgent: ArrayVec<machine::Rect, 12>,
+    /// Those that have not been shaded yet.
+    panels: Vec<machine::Rect>,
     buffers: DoubleBuffer,
     downsampler: Downsampler,
 }
@@ -54,17 +56,17 @@ impl Canvas {
     }
 
     /// How the console's own colours look on this terminal.
-    pub fn looks(&self) -> Looks<'static> {
-        self.style.looks(&theme::PALETTE)
+    pub fn color_table(&self) -> ColorTable<'static> {
+        self.style.color_table(&theme::PALETTE)
     }
 
     pub fn text_cell(&self, mark: char, ink: Color, paper: Color) -> Cell {
-        self.style.text(mark, self.looks().get(ink), self.looks().get(paper))
+        self.style.text(mark, self.color_table().get(ink), self.color_table().get(paper))
     }
 
     /// As [`CellGrid::write`], in two of the console's own colours.
     pub fn write(&mut self, start: Point, end: i32, text: &str, ink: Color, paper: Color) -> i32 {
-        let colors = (self.looks().get(ink), self.looks().get(paper));
+        let colors = (self.color_table().get(ink), self.color_table().get(paper));
         self.grid.write(start, end, text, self.style, |_| colors)
     }
 
@@ -78,16 +80,12 @@ impl Canvas {
 
     /// In 24-bit colour, has the panels darken towards the foot of the screen. Call it last.
     pub fn shade_panels(&mut self) {
-        if !self.style.true_color {
-            return;
-        }
-        let flat = self.looks().get(PANEL);
+        let flat = self.color_table().get(PANEL);
         let height = self.grid.size().h;
-        // The first urgent area is the HUD.
-        for panel in self.urgent.iter().skip(1) {
+        for panel in self.panels.drain(..) {
             for y in panel.y..panel.y + panel.h {
                 let shade = theme::panel_shade(100 * y / height);
-                let row = machine::Rect { y, h: 1, ..*panel };
+                let row = machine::Rect { y, h: 1, ..panel };
                 self.grid.recolor(row, |color| if color == flat { shade } else { color });
             }
         }
@@ -101,6 +99,9 @@ impl Canvas {
     pub fn panel(&mut self, area: Rect, render: impl FnOnce(Rect, &mut Buffer)) {
         let [x, y, w, h] = [area.x, area.y, area.width, area.height].map(i32::from);
         let _ = self.urgent.try_push(machine::Rect::new(x, y, w, h));
+        if self.style.true_color {
+            self.panels.push(machine::Rect::new(x, y, w, h));
+        }
         let mut buffer = Buffer::empty(area);
         buffer.set_style(area, colors(TEXT, PANEL));
         render(area, &mut buffer);

@@ -199,7 +199,7 @@ impl Canvas {
             let pixels = std::array::from_fn(|index| {
                 pixel(Point::new(cell.x * 2 + index as i32 % 2, cell.y * 4 + index as i32 / 2))
             });
-            self.grid.put(corner + cell, style.fine(pixels, self.looks()));
+            self.grid.put(corner + cell, style.fine(pixels, self.color_table()));
         }
     }
 }

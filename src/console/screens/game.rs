@@ -154,6 +154,10 @@ impl GameScreen {
         format!("{} {}", if is_watching { "watching" } else { "playing" }, room.run.spec().title())
     }
 
+    pub fn ticks_of_ready_beat(&self) -> Option<Ticks> {
+        self.handle.snapshot().run.ticks_of_ready_beat()
+    }
+
     /// When a shared room next changes of itself.
     pub fn deadline(&self) -> Option<Time> {
         let roster = self.handle.snapshot().roster;

@@ -8,8 +8,8 @@ use crate::console::ui::{Command, InputHandler, Nav};
 use crate::console::{FileRequest, Query};
 use crate::controls::JoypadButton;
 use crate::machine::{
-    Button, Cartridge, Catalogue, Color, Cue, Layer, Look, Looks, Music, Point, ScreenColor, Seat,
-    TICKS_PER_SECOND, Ticks,
+    Button, Cartridge, Catalogue, Color, ColorTable, Cue, Layer, Look, Music, Point, ScreenColor,
+    Seat, TICKS_PER_SECOND, Ticks,
 };
 use crate::records::ReplayId;
 use crate::replay::{FILM_SIZE, Picture, Playback, ReplayError, SeatScore, Still, VerifiedReplay};
@@ -277,7 +277,7 @@ fn draw_still(still: &Still, canvas: &mut Canvas) {
         let restyled = match cell.character() {
             Some(character) => style.text(character, cell.upper(), cell.lower()),
             None if is_true_color => cell,
-            None => style.pixels(pixel(cell.upper()), pixel(cell.lower()), Looks::XTERM),
+            None => style.pixels(pixel(cell.upper()), pixel(cell.lower()), ColorTable::XTERM),
         };
         canvas.grid.put(corner + at, restyled);
     }

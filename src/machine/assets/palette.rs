@@ -174,7 +174,7 @@ fn add_true_color(word: &str, scene_palette: &mut ScenePalette) -> Result<Color,
         None => Color::nearest(rgb),
     };
     let color = scene_palette.add(stand_in, rgb);
-    if scene_palette.look(color) != ScreenColor::true_color(rgb) {
+    if scene_palette.screen_color(color) != ScreenColor::true_color(rgb) {
         return Err(format!(
             "more than {} colours have the stand-in of `{word}`",
             Color::MOST_SHADES

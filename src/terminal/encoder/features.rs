@@ -6,7 +6,7 @@ pub struct Features {
     pub repeat: bool,
     /// Erased cells take the current background colour.
     pub erase: bool,
-    /// So do the cells that shifting a row or scrolling uncovers.
+    /// The cells that shifting a row or scrolling uncovers take the current background colour.
     pub fills_gaps: bool,
     /// Its font's `▀` falls short of the cell's top, so pixels are drawn with `▄` alone.
     pub lower_halves: bool,

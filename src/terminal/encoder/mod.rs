@@ -67,7 +67,10 @@ impl Encoder {
         budget: Budget,
         out: &mut Vec<u8>,
     ) -> bool {
-        if self.shown.size() != next.size() || self.brush.style.colors != style.colors {
+        // A terminal without 24-bit colour may have taken the channels for attributes.
+        let Style { colors, true_color, .. } = self.brush.style;
+        let has_other_colors = (colors, true_color) != (style.colors, style.true_color);
+        if self.shown.size() != next.size() || has_other_colors {
             self.shown = CellGrid::new(next.size(), Cell::UNKNOWN);
             self.shown_clusters.clear();
             self.shifted = vec![Cell::UNKNOWN; next.size().w as usize];
