@@ -205,5 +205,12 @@ pub const ARENA_REACH: i32 = 32;
 pub const ARENA_EDGE: i32 = 19;
 /// The camera looks this far below an arena's middle, so that the floor is in view.
 pub const ARENA_TILT: i32 = 3;
+/// In a boss fight the camera stands still while it can, and then moves quickly.
+pub const FOLLOW_FIGHT: Follow = Follow { slack: Point::ZERO, speed: Point::new(3, 3) };
+/// How far a hero may be from the middle of the view in a boss fight. Half of a split screen still
+/// shows all of the hero.
+pub const FIGHT_HERO_SLACK: i32 = 15;
+/// The camera keeps a boss's body this far from the side of the view. Its sprite is wider.
+pub const BOSS_MARGIN: i32 = 4;
 /// No view shows more of a maze's height than this, so that a large one can double its pixels.
 pub const TALLEST_VIEW: i32 = 104;

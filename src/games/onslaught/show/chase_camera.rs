@@ -1,9 +1,10 @@
-//! The camera that follows a hero: ahead of the gun, steady through a jump, and down in a fall.
+//! The camera that follows a hero: ahead of the gun, steady through a jump, and down in a fall. In
+//! a fight it keeps the boss in view too.
 
 use crate::games::onslaught::level::Maze;
 use crate::games::onslaught::rules::runner::Runner;
 use crate::games::onslaught::tuning::*;
-use crate::machine::{Camera, Look, Point, Size};
+use crate::machine::{Camera, Look, Point, Rect, Size, View};
 
 /// The look-ahead swings by a pixel in this many ticks, so that a quick turn does not jolt it.
 const TICKS_PER_LEAD_PIXEL: i32 = 2;
@@ -40,20 +41,15 @@ impl ChaseCamera {
             .then_some(hero.y + (rise + ARENA_TILT).clamp(-ARENA_EDGE, ARENA_EDGE))
     }
 
-    /// Moves for one tick. `boss` is the middle of the boss, if there is one.
+    /// Moves for one tick. `boss` is the body of the boss, if there is one.
     pub fn follow(
         &mut self,
         runner: &Runner,
         is_looking_down: bool,
-        boss: Option<Point>,
+        boss: Option<Rect>,
         maze: &Maze,
     ) {
-        // It leans towards a boss, and otherwise the way that the gun points.
-        let ahead = match boss {
-            Some(boss) => (maze.shortest_offset(runner.body.centre(), boss).x / 2)
-                .clamp(-LOOK_AHEAD, LOOK_AHEAD),
-            None => runner.facing.sign() * LOOK_AHEAD,
-        };
+        let ahead = runner.facing.sign() * LOOK_AHEAD;
         self.lead += (ahead * TICKS_PER_LEAD_PIXEL - self.lead).signum();
         let focus = self.camera.focus;
         let hero = focus + maze.shortest_offset(focus, runner.body.centre());
@@ -73,7 +69,31 @@ impl ChaseCamera {
         // The last few pixels come gently.
         let rise = height - focus.y;
         let eased = focus.y + rise / 4 + rise.signum();
-        self.camera.follow(Point::new(hero.x + self.lead / TICKS_PER_LEAD_PIXEL, eased), FOLLOW);
+        match boss {
+            Some(boss) => {
+                let target = Point::new(self.framing_x(hero, boss, maze), eased);
+                self.camera.follow(target, FOLLOW_FIGHT);
+            }
+            None => {
+                let target = Point::new(hero.x + self.lead / TICKS_PER_LEAD_PIXEL, eased);
+                self.camera.follow(target, FOLLOW);
+            }
+        }
+    }
+
+    /// The nearest place to look at from which the standard view has both `hero` and the whole
+    /// `boss`. If there is none, it has the hero, and leans towards the boss.
+    fn framing_x(&self, hero: Point, boss: Rect, maze: &Maze) -> i32 {
+        let focus = self.camera.focus;
+        let boss_slack = (View::STANDARD.w - boss.w) / 2 - BOSS_MARGIN;
+        let boss_x_near = |from: Point| from.x + maze.shortest_offset(from, boss.centre()).x;
+        // An arena wraps, so the boss is on both sides of the hero. Changing sides sweeps it across
+        // the edge of the view, and so that waits until the two no longer fit.
+        let in_view = boss_x_near(focus);
+        let fits = (in_view - hero.x).abs() <= boss_slack + FIGHT_HERO_SLACK;
+        let boss_x = if fits { in_view } else { boss_x_near(hero) };
+        let with_boss = focus.x.clamp(boss_x - boss_slack, boss_x + boss_slack);
+        with_boss.clamp(hero.x - FIGHT_HERO_SLACK, hero.x + FIGHT_HERO_SLACK)
     }
 
     pub fn origin(&self, view: Size, look: Look) -> Point {

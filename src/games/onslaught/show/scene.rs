@@ -70,11 +70,11 @@ impl Scene {
     /// Moves the cameras and the effects on by a tick.
     pub fn advance(&mut self, world: &World) {
         self.effects.tick();
-        let boss_centre = world.boss.map(|boss| boss.body.centre());
+        let boss_area = world.boss.map(|boss| boss.body.area);
         let is_effect_due = world.age.is_multiple_of(REPEATED_EFFECT_EVERY);
         for hero in world.heroes.iter().filter(|hero| hero.is_alive()) {
             let camera = &mut self.cameras[hero.seat.index()];
-            camera.follow(&hero.runner, hero.is_looking_down, boss_centre, &world.maze);
+            camera.follow(&hero.runner, hero.is_looking_down, boss_area, &world.maze);
             if is_effect_due && world.is_won() {
                 self.effects.firework_above(hero.centre());
             }

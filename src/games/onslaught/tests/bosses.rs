@@ -47,6 +47,44 @@ fn the_boss_and_its_floor_stay_in_the_standard_view_throughout_the_fight() {
     }
 }
 
+/// Whether all of the boss's sprite is in `window`, and in one piece.
+fn is_boss_whole(game: &TestGame, window: Rect) -> bool {
+    let boss = game.boss.unwrap();
+    let body = boss.body.area;
+    let size = game.show.sprites.boss(boss.kind).moving.right[0].size();
+    let corner = body.corner() - Point::new((size.w - body.w) / 2, size.h - body.h);
+    let in_window = game.maze.size_in_pixels().wrap(corner - window.corner());
+    in_window.x + size.w <= window.w && in_window.y + size.h <= window.h
+}
+
+/// An arena wraps, so a boss that goes all the way round has to cross the edge of the view.
+#[test]
+fn in_half_blocks_the_boss_is_whole_in_nearly_every_frame_and_the_hero_in_all() {
+    for world in CARTRIDGE.levels.chunks(10) {
+        let (mut frames, mut whole_frames) = (0, 0);
+        let (mut windups, mut whole_windups) = (0, 0);
+        for seed in 1..=3 {
+            let mut game = start(world[9].text, seed, SOLO);
+            let mut pilot = Autopilot::new(&game, Seat::FIRST);
+            while let Some(boss) = game.boss {
+                let window = picture(&game, View::new(View::STANDARD)).window();
+                let hero = game.maze.shortest_offset(window.centre(), game.hero_centre());
+                assert!(!game.heroes[0].is_alive() || hero.x.abs() + TILE <= window.w / 2);
+                let is_whole = is_boss_whole(&game, window);
+                let is_winding_up = boss.state == BossState::Windup;
+                frames += 1;
+                whole_frames += u32::from(is_whole);
+                windups += u32::from(is_winding_up);
+                whole_windups += u32::from(is_whole && is_winding_up);
+                game.tick(&[pilot.pad(&game)], &mut Cues::default());
+            }
+        }
+        let shares = format!("{whole_frames} of {frames}, and {whole_windups} of {windups}");
+        assert!(whole_frames * 100 >= frames * 94, "{shares}");
+        assert!(whole_windups * 100 >= windups * 86, "{shares}");
+    }
+}
+
 #[test]
 fn armour_opens_when_a_boss_rests_and_the_car_has_none_behind() {
     for mut game in fights() {
