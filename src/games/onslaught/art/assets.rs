@@ -3,4 +3,4 @@
 use crate::machine::{Assets, assets};
 
 pub static ASSETS: Assets =
-    assets!("onslaught": "colors", "heroes", "monsters", "bosses", "props", "themes");
+    assets!("onslaught": "colors", "heroes", "monsters", "bosses", "props", "themes", "backdrops");

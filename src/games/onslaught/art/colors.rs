@@ -2,11 +2,14 @@
 
 use super::assets::ASSETS;
 use crate::games::onslaught::level::{BossKind, MissileKind, MonsterKind};
-use crate::machine::Color;
+use crate::machine::{Color, ScenePalette};
 use std::sync::LazyLock;
 
 /// The colour of the game's cards. The cartridge is a constant, so this cannot be an asset.
 pub const ACCENT: Color = Color::cube(5, 2, 0);
+
+/// How all of the game's colours look in 24 bits.
+pub static PALETTE: LazyLock<&ScenePalette> = LazyLock::new(|| ASSETS.scene_palette());
 
 pub struct GameColors {
     pub danger: Color,

@@ -22,8 +22,8 @@ pub static EDITOR_TILES: LazyLock<EditorTiles> = LazyLock::new(|| {
     let mut figures = vec![
         ('S', colored("start", Seat::FIRST.color())),
         ('T', colored("start", Seat::new(1).color()).mirrored()),
-        ('A', colored("door", COLORS.doors[0])),
-        ('B', colored("door", COLORS.doors[1]).mirrored()),
+        ('A', colored("door-a", COLORS.doors[0])),
+        ('B', colored("door-b", COLORS.doors[1])),
         ('<', plain("belt")),
         ('>', plain("belt").mirrored()),
         ('%', plain("crate")),

@@ -2,13 +2,14 @@
 
 mod actors;
 mod assets;
+mod backdrop;
 mod colors;
 mod editor_tiles;
 mod props;
 mod scenery;
 
 pub use actors::{ActorSprites, HeroFrame, frame_at};
-pub use colors::{ACCENT, COLORS, GameColors};
+pub use colors::{ACCENT, COLORS, GameColors, PALETTE};
 pub use editor_tiles::{EDITOR_TILE, EDITOR_TILES};
 pub use props::{MapSymbol, PROPS};
 pub use scenery::Scenery;
@@ -18,5 +19,6 @@ use std::sync::LazyLock;
 /// Loads the art that every level uses, so that drawing never has to allocate.
 pub fn preload() {
     LazyLock::force(&COLORS);
+    LazyLock::force(&PALETTE);
     LazyLock::force(&PROPS);
 }

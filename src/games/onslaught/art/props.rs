@@ -6,8 +6,12 @@ use crate::games::onslaught::level::{MissileKind, PowerUp};
 use crate::machine::{Point, Sprite};
 use std::sync::LazyLock;
 
+const DOOR_NAMES: [&str; 2] = ["door-a", "door-b"];
+
 pub struct Props {
     pub token: [Sprite; 4],
+    /// A token that is about to burst.
+    pub urgent_token: Sprite,
     /// Whole, and then more and more broken.
     pub crates: [Sprite; 4],
     pub spring: Sprite,
@@ -41,7 +45,8 @@ pub struct MapSymbols {
     pub generator: MapSymbol,
     pub power_up: MapSymbol,
     pub flame: MapSymbol,
-    pub door: MapSymbol,
+    /// One for each pair.
+    pub doors: [MapSymbol; 2],
 }
 
 pub static PROPS: LazyLock<Props> = LazyLock::new(|| {
@@ -51,6 +56,7 @@ pub static PROPS: LazyLock<Props> = LazyLock::new(|| {
         |kind: &MissileKind| ASSETS.sheet(&format!("missile-{}", kind.spec().name)).sprites();
     Props {
         token: ASSETS.sheet("token").array(),
+        urgent_token: ASSETS.sprite("urgent-token"),
         crates: ASSETS.sheet("crate").array(),
         spring: ASSETS.sprite("spring"),
         belt: ASSETS.sheet("belt").sprites(),
@@ -60,7 +66,8 @@ pub static PROPS: LazyLock<Props> = LazyLock::new(|| {
         vent: ASSETS.sprite("vent"),
         sputter: ASSETS.sheet("sputter").sprites(),
         flame: ASSETS.sheet("flame").sprites(),
-        doors: COLORS.doors.map(|color| ASSETS.sheet("door").sprites_with(&[('G', color)])),
+        doors: [0, 1]
+            .map(|pair| ASSETS.sheet(DOOR_NAMES[pair]).sprites_with(&[('G', COLORS.doors[pair])])),
         generator: ASSETS.sprite("generator"),
         digits: ASSETS.sheet("digits").array(),
         cottage: ASSETS.sprite("cottage"),
@@ -72,7 +79,7 @@ pub static PROPS: LazyLock<Props> = LazyLock::new(|| {
             generator: load_map_symbol("generator"),
             power_up: load_map_symbol("power-up"),
             flame: load_map_symbol("flame"),
-            door: load_map_symbol("door"),
+            doors: DOOR_NAMES.map(load_map_symbol),
         },
         power_ups: PowerUp::NAMES.iter().map(power_up).collect(),
         missiles: MissileKind::ALL.iter().map(missile).collect(),

@@ -1,18 +1,18 @@
 //! Paints all of a maze that never changes into one picture, which each frame copies from.
 
 use super::assets::ASSETS;
+use super::backdrop;
 use super::props::PROPS;
-use crate::games::onslaught::level::{Maze, Theme, Tile};
+use crate::games::onslaught::level::{Maze, Side, Theme, Tile};
 use crate::games::onslaught::tuning::{SUBPIXELS, TILE};
 use crate::machine::{
     Color, Frame, Grid, Layer, Pixel, Point, Rect, Rng, Sheet, Size, Sprite, Ticks,
 };
 
-/// A theme gives its numbers of distant shapes for a maze of this many tiles.
-const STANDARD_AREA: usize = 16 * 16;
-const TILES_PER_PARTICLE: usize = 14;
-/// How many places are tried for each distant shape.
-const TRIES_PER_SHAPE: usize = 12;
+const TILES_PER_PARTICLE: usize = 30;
+const RARE_BLOCK_ONE_IN: u32 = 5;
+/// The rows of grass, sand or snow at the top of a block, which a wall's edges leave alone.
+const TOPSOIL: i32 = 4;
 
 /// The colours and the floor tiles of a theme.
 pub struct ThemeArt {
@@ -22,19 +22,29 @@ pub struct ThemeArt {
     /// A block with open sky above it.
     pub block: Sprite,
     pub buried_block: Sprite,
+    /// A buried block with a stone, a shell or a crack in it.
+    pub rare_block: Sprite,
     pub ledge: Sprite,
+    /// The left side of a wall.
+    pub lit_edge: Color,
+    /// The right side and the underside of a wall.
+    pub shaded_edge: Color,
 }
 
 impl ThemeArt {
     pub fn load(theme: Theme) -> Self {
         let palette = ASSETS.palette(theme.spec().name);
         let tiles = theme_sheet(theme, "tiles");
+        let [lit_edge, shaded_edge] = palette.array("edges");
         Self {
-            sky: palette.color("sky"),
+            sky: backdrop::plain_sky(theme),
             current: palette.color("current"),
             block: tiles.frame("block").sprite(),
             buried_block: tiles.frame("buried").sprite(),
+            rare_block: tiles.frame("rare").sprite(),
             ledge: tiles.frame("ledge").sprite(),
+            lit_edge,
+            shaded_edge,
         }
     }
 }
@@ -65,10 +75,9 @@ impl Scenery {
         let particle_count = maze.size_in_tiles().area() / TILES_PER_PARTICLE;
         let particles = (0..particle_count).map(|_| random_point(size, &mut rng)).collect();
 
-        let pixels = Grid::new(size, art.sky.backdrop());
+        let pixels = backdrop::paint(maze, theme, &mut rng);
         let mut painter = Painter { maze, theme, pixels, rng, taken: Vec::new() };
         painter.paint_ornaments(Ornaments::Standing);
-        painter.paint_distant_shapes();
         // Hanging ornaments may cover the others.
         painter.taken.clear();
         painter.paint_ornaments(Ornaments::Hanging);
@@ -169,31 +178,12 @@ impl Painter<'_> {
         !self.taken.iter().any(|&other| self.maze.overlaps(area.grown(1), other))
     }
 
-    fn paint_distant_shapes(&mut self) {
-        let sheet = theme_sheet(self.theme, "distant");
-        for &(name, standard_count) in self.theme.spec().distant_shapes {
-            let sprite = sheet.frame(name).sprite();
-            let count = (standard_count * self.maze.size_in_tiles().area()).div_ceil(STANDARD_AREA);
-            for _ in 0..count {
-                let tries = [(); TRIES_PER_SHAPE].map(|()| {
-                    Rect::at(random_point(self.pixels.size(), &mut self.rng), sprite.size())
-                });
-                let free = tries.into_iter().filter(|&area| self.is_free(area));
-                // A place that no floor hides is best.
-                if let Some(area) = free.min_by_key(|&area| self.maze.is_blocked(area)) {
-                    self.paint(&sprite, area.corner(), Layer::Backdrop);
-                    self.taken.push(area);
-                }
-            }
-        }
-    }
-
     /// Puts ornaments on, or under, some of the blocks and ledges that have room for one.
     fn paint_ornaments(&mut self, ornaments: Ornaments) {
         let maze = self.maze;
         let (part, one_in) = match ornaments {
-            Ornaments::Standing => ("standing", 2),
-            Ornaments::Hanging => ("hanging", 4),
+            Ornaments::Standing => ("standing", 3),
+            Ornaments::Hanging => ("hanging", 5),
         };
         let sprites = theme_sheet(self.theme, part).sprites();
         for square in maze.size_in_tiles().points() {
@@ -225,14 +215,7 @@ impl Painter<'_> {
         let current = Sprite::from_fn(Size::new(TILE, TILE), |_| Some(art.current));
         for square in self.maze.size_in_tiles().points() {
             match self.maze.tile(square) {
-                Tile::Block => {
-                    let is_buried =
-                        matches!(self.maze.tile(square + Point::UP), Tile::Block | Tile::Spring);
-                    self.paint_solid(
-                        if is_buried { &art.buried_block } else { &art.block },
-                        square,
-                    );
-                }
+                Tile::Block => self.paint_block(art, square),
                 Tile::Ledge => self.paint_solid(&art.ledge, square),
                 Tile::Spring => self.paint_solid(&PROPS.spring, square),
                 Tile::Vent => self.paint(&PROPS.vent, square * TILE, Layer::Scenery),
@@ -242,6 +225,33 @@ impl Painter<'_> {
                 Tile::Open => {}
             }
         }
+    }
+
+    /// Light falls from the top left, so that a wall of many blocks is one solid shape.
+    fn paint_block(&mut self, art: &ThemeArt, square: Point) {
+        let maze = self.maze;
+        let is_wall = |step: Point| matches!(maze.tile(square + step), Tile::Block | Tile::Spring);
+        let is_buried = is_wall(Point::UP);
+        let tile = if !is_buried {
+            &art.block
+        } else if self.rng.one_in(RARE_BLOCK_ONE_IN) {
+            &art.rare_block
+        } else {
+            &art.buried_block
+        };
+        let edged = Sprite::from_fn(tile.size(), |at| {
+            let is_underside = at.y == TILE - 1 && !is_wall(Point::DOWN);
+            if !is_buried && at.y < TOPSOIL {
+                tile.get(at)
+            } else if is_underside || at.x == TILE - 1 && !is_wall(Side::Right.step()) {
+                Some(art.shaded_edge)
+            } else if at.x == 0 && !is_wall(Side::Left.step()) {
+                Some(art.lit_edge)
+            } else {
+                tile.get(at)
+            }
+        });
+        self.paint_solid(&edged, square);
     }
 
     /// Paints a solid tile, and rounds off each of its bottom corners that sticks out.

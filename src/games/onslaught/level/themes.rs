@@ -1,6 +1,7 @@
 //! Every theme, with one row each. A theme is a level's scenery and tune, and never affects play.
 //!
-//! A new theme needs a row, and the palette and sprites that `assets/onslaught/themes.txt` lists.
+//! A new theme needs a row, and the palettes and sprites that `themes.txt` and `backdrops.txt` in
+//! `assets/onslaught` list.
 
 use super::music::TuneName;
 use crate::machine::Point;
@@ -22,37 +23,37 @@ table! {
         Garden => ThemeSpec {
             name: "garden",
             tune: TuneName::Garden,
-            distant_shapes: &[("large-cloud", 7), ("small-cloud", 4), ("bird", 3)],
+            distant_shapes: &[("large-cloud", 5), ("small-cloud", 4), ("bird", 2)],
             wind: Point::new(5, 1),
         },
         Castle => ThemeSpec {
             name: "castle",
             tune: TuneName::Volcano,
-            distant_shapes: &[("window", 6), ("large-bricks", 16), ("small-bricks", 10)],
+            distant_shapes: &[("cloud", 4), ("wisp", 4), ("star", 16)],
             wind: Point::new(2, 3),
         },
         Reef => ThemeSpec {
             name: "reef",
             tune: TuneName::Reef,
-            distant_shapes: &[("whale", 2), ("shoal", 8), ("bubbles", 9)],
+            distant_shapes: &[("whale", 1), ("sunbeam", 3), ("shoal", 5), ("bubbles", 4)],
             wind: Point::new(0, -9),
         },
         Works => ThemeSpec {
             name: "works",
             tune: TuneName::Works,
-            distant_shapes: &[("cog", 5), ("pipe", 7), ("grille", 8)],
+            distant_shapes: &[("cog", 4), ("pipe", 3), ("smog", 5)],
             wind: Point::new(3, -6),
         },
         Glacier => ThemeSpec {
             name: "glacier",
             tune: TuneName::Glacier,
-            distant_shapes: &[("mountain", 5), ("star", 14)],
+            distant_shapes: &[("aurora", 2), ("small-aurora", 2), ("star", 16)],
             wind: Point::new(-5, 9),
         },
         Volcano => ThemeSpec {
             name: "volcano",
             tune: TuneName::Volcano,
-            distant_shapes: &[("volcano", 5), ("smoke", 8)],
+            distant_shapes: &[("ash", 6), ("smoke", 5)],
             wind: Point::new(3, -8),
         },
     }

@@ -48,10 +48,15 @@ fn is_about_to_attack(boss: &Boss) -> bool {
 }
 
 impl Canvas<'_> {
+    /// A token has no rim, with which it would hide most of a monster behind it.
     pub fn draw_token(&mut self, token: &Token) {
-        let sprite = &PROPS.token[*frame_at(&TOKEN_SPIN, token.left, 6)];
-        let tint = (token.is_urgent() && self.is_flash_lit()).then_some(self.colors.danger);
-        self.draw_sprite(sprite, token.body.area.corner() + Point::UP, tint);
+        let corner = token.body.area.corner() + Point::UP;
+        if token.is_urgent() && self.is_flash_lit() {
+            // Its spikes stick out by a pixel all round.
+            self.draw_sprite(&PROPS.urgent_token, corner - Point::new(1, 1), None);
+        } else {
+            self.draw_sprite(&PROPS.token[*frame_at(&TOKEN_SPIN, token.left, 6)], corner, None);
+        }
     }
 
     pub fn draw_monster(&mut self, monster: &Monster) {
@@ -69,6 +74,11 @@ impl Canvas<'_> {
         }
         let tint = (monster.flinch > 0 && !self.view.calm).then_some(Color::WHITE);
         let segments = sprites.tail.facing(monster.facing);
+        // All the rims come first, so that none cuts into the monster itself.
+        self.draw_rim(sprite, corner);
+        for segment_corner in monster.tail() {
+            self.draw_rim(&segments[0], segment_corner);
+        }
         for (index, segment_corner) in monster.tail().enumerate().rev() {
             self.draw_sprite(&segments[index % segments.len()], segment_corner, tint);
         }
@@ -114,13 +124,13 @@ impl Canvas<'_> {
             self.name_tag(hero.centre() - Point::new(0, TILE + 1), hero.seat);
         }
         if self.world.phase != Phase::Playing {
-            self.draw_sprite(sprite, corner, None);
+            self.draw_figure(sprite, corner, None);
             return;
         }
         if hero.shield_left > SHIELD_WARNING || hero.shield_left > 0 && self.is_flash_lit() {
             self.draw_shield(hero);
         }
-        self.draw_sprite(sprite, corner, self.star_tint(hero));
+        self.draw_figure(sprite, corner, self.star_tint(hero));
         if hero.reload + MUZZLE_FLASH > hero.reload_time() && !self.view.calm {
             self.draw_muzzle_flash(hero);
         }
@@ -171,7 +181,7 @@ impl Canvas<'_> {
 
     pub fn draw_missile(&mut self, missile: &Missile) {
         let sprite = frame_at(PROPS.missile(missile.kind), missile.age, 6);
-        self.draw_sprite(sprite, missile.body.area.corner(), None);
+        self.draw_figure(sprite, missile.body.area.corner(), None);
     }
 
     pub fn draw_boss(&mut self, boss: &Boss) {
@@ -199,7 +209,7 @@ impl Canvas<'_> {
         let is_trembling = matches!(boss.state, BossState::Windup | BossState::Dying);
         let tremble = Point::new(i32::from(is_trembling && !self.is_flash_lit()), 0);
         let tint = (is_about_to_attack(boss) && self.is_flash_lit()).then_some(self.colors.danger);
-        self.draw_sprite(sprite, corner + tremble, tint);
+        self.draw_figure(sprite, corner + tremble, tint);
     }
 
     fn draw_boss_shield(&mut self, around: Rect) {

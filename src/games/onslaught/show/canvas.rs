@@ -8,6 +8,9 @@ use std::fmt::Display;
 
 /// More labels than this would hide the play.
 const MOST_LABELS: usize = 16;
+/// A pixel is in a sprite's rim if one of these steps leads from it into the sprite.
+const RIM_STEPS: [Point; 5] =
+    [Point::ZERO, Point::UP, Point::DOWN, Point::new(-1, 0), Point::new(1, 0)];
 
 /// A frame, with all that is needed to draw the level in it. The other files of the show add the
 /// methods that draw particular things.
@@ -38,11 +41,45 @@ impl Canvas<'_> {
             Some(tint) if color != Color::BLACK => tint.actor(),
             _ => color.actor(),
         };
+        for copy in self.copies(corner) {
+            self.frame.stamp(sprite, copy, paint);
+        }
+    }
+
+    /// Draws a sprite that stays a figure of its own in front of other actors.
+    pub fn draw_figure(&mut self, sprite: &Sprite, corner: Point, tint: Option<Color>) {
+        self.draw_rim(sprite, corner);
+        self.draw_sprite(sprite, corner, tint);
+    }
+
+    /// Blackens the actors that `sprite` will cover or touch. Against the scenery it needs no rim,
+    /// which would only make it look larger than it is.
+    pub fn draw_rim(&mut self, sprite: &Sprite, corner: Point) {
+        let window = self.frame.window();
+        for copy in self.copies(corner) {
+            let Some(area) = Rect::at(copy, sprite.size()).grown(1).overlap(window) else {
+                continue;
+            };
+            for y in area.y..area.y + area.h {
+                let start = ((y - window.y) * window.w + area.x - window.x) as usize;
+                let row = &mut self.frame.pixels_mut()[start..][..area.w as usize];
+                for (x, pixel) in (area.x..).zip(row) {
+                    let touches =
+                        |&step: &Point| sprite.get(Point::new(x, y) - copy + step).is_some();
+                    if pixel.layer() == Layer::Actor && RIM_STEPS.iter().any(touches) {
+                        // As scenery, it never takes a figure's place in a cell of the fine look.
+                        *pixel = Color::BLACK.scenery();
+                    }
+                }
+            }
+        }
+    }
+
+    /// Each place at which something with its corner at `corner` can reach the stage.
+    fn copies(&self, corner: Point) -> [Point; 4] {
         let corner = self.wrap(corner);
         let Size { w, h } = self.world.maze.size_in_pixels();
-        for (x, y) in [(0, 0), (w, 0), (0, h), (w, h)] {
-            self.frame.stamp(sprite, corner - Point::new(x, y), paint);
-        }
+        [(0, 0), (w, 0), (0, h), (w, h)].map(|(x, y)| corner - Point::new(x, y))
     }
 
     /// Writes `text` at the copy of `at` that is on the stage, if one is.

@@ -4,7 +4,7 @@ use super::canvas::{Canvas, blacken_backdrop};
 use super::effects::{Penalty, RING_LIFE, Ring};
 use super::scene::{Scene, watched_hero};
 use super::window::Window;
-use crate::games::onslaught::art::COLORS;
+use crate::games::onslaught::art::{COLORS, PALETTE};
 use crate::games::onslaught::rules::hero::Hero;
 use crate::games::onslaught::rules::world::World;
 use crate::machine::{Color, Colors, Frame, Point, Rect, Ticks, View, disc_points, ring_points};
@@ -25,6 +25,10 @@ pub fn draw(scene: &Scene, world: &World, view: &View, frame: &mut Frame) {
     let window =
         Window::new(view, scene.most_in_view(world), |size| camera.origin(size, view.look) + shake);
     frame.begin(window.frame.size(), window.frame.corner(), Color::BLACK);
+    frame.set_palette(&PALETTE);
+    if let Some(flash) = scene.effects.flash.filter(|_| !view.calm && !view.is_frugal()) {
+        frame.set_fade(flash.color, flash.percent());
+    }
     scene.scenery.draw(frame, window.stage);
     if view.colors == Colors::Sixteen {
         blacken_backdrop(frame);

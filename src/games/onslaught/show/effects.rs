@@ -1,9 +1,11 @@
 //! Dot explosions, blast rings, pop-ups and screen shake. None of it affects play.
 
-use crate::games::onslaught::art::COLORS;
+use crate::games::onslaught::art::{COLORS, PALETTE};
 use crate::games::onslaught::rules::event::CauseOfDeath;
 use crate::games::onslaught::tuning::SUBPIXELS;
-use crate::machine::{Color, Point, Popups, Rect, Rng, Shake, Sparks, TICKS_PER_SECOND, Ticks};
+use crate::machine::{
+    Color, Point, Popups, Rect, Rgb, Rng, Shake, Sparks, TICKS_PER_SECOND, Ticks,
+};
 use arrayvec::ArrayVec;
 use std::fmt::{self, Display};
 
@@ -16,6 +18,23 @@ const POPUP_HEIGHT: i32 = 7;
 const PENALTY_LIFE: Ticks = 125;
 const SHAKE_LENGTH: Ticks = 18;
 const SPARK_GRAVITY: i32 = 3;
+
+/// How strong a flash is at each of its steps, in per cent. Each step repaints the whole screen.
+const FLASH_STEPS: [i32; 2] = [45, 18];
+const TICKS_PER_FLASH_STEP: Ticks = 5;
+
+/// A light that floods the whole picture, and dies away.
+#[derive(Clone, Copy, Debug)]
+pub struct Flash {
+    pub color: Rgb,
+    age: Ticks,
+}
+
+impl Flash {
+    pub fn percent(self) -> i32 {
+        FLASH_STEPS.get((self.age / TICKS_PER_FLASH_STEP) as usize).copied().unwrap_or(0)
+    }
+}
 
 /// The expanding ring of a blast.
 #[derive(Clone, Copy, Debug)]
@@ -73,6 +92,7 @@ pub struct Effects {
     pub popups: Popups,
     pub penalty: Option<Penalty>,
     pub shake: Shake,
+    pub flash: Option<Flash>,
     rng: Rng,
 }
 
@@ -84,6 +104,7 @@ impl Effects {
             popups: Popups::new(POPUP_LIFE, POPUP_RISES_EVERY),
             penalty: None,
             shake: Shake::SIDEWAYS,
+            flash: None,
             rng,
         }
     }
@@ -96,6 +117,10 @@ impl Effects {
             ring.age += 1;
         }
         self.rings.retain(|ring| ring.age < RING_LIFE);
+        if let Some(flash) = &mut self.flash {
+            flash.age += 1;
+        }
+        self.flash = self.flash.filter(|flash| flash.percent() > 0);
         if let Some(penalty) = &mut self.penalty {
             penalty.age += 1;
         }
@@ -109,7 +134,7 @@ impl Effects {
 
     /// The sparks where something strikes armour, a shield or a boss.
     pub fn impact(&mut self, at: Point, colors: [Color; 2]) {
-        self.sparks.burst(at, 6, SUBPIXELS, &colors);
+        self.sparks.burst(at, 5, SUBPIXELS, &colors);
     }
 
     pub fn ring(&mut self, centre: Point, color: Color) {
@@ -121,7 +146,7 @@ impl Effects {
 
     pub fn explosion(&mut self, at: Point, color: Color) {
         self.ring(at, color);
-        self.sparks.burst(at, 18, SUBPIXELS * 5 / 4, &[color, color, Color::WHITE]);
+        self.sparks.burst(at, 11, SUBPIXELS * 5 / 4, &[color, color, Color::WHITE]);
     }
 
     /// The explosion of a hero or a boss, which shakes the view.
@@ -129,6 +154,10 @@ impl Effects {
         self.explosion(at, color);
         self.sparks.burst(at, 40, SUBPIXELS * 2, &[color, color, Color::WHITE]);
         self.shake.start(SHAKE_LENGTH);
+    }
+
+    pub fn start_flash(&mut self, color: Color) {
+        self.flash = Some(Flash { color: PALETTE.rgb(color), age: 0 });
     }
 
     pub fn firework_above(&mut self, at: Point) {

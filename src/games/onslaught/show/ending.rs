@@ -3,7 +3,7 @@
 
 use super::canvas::blacken_backdrop;
 use crate::games::onslaught::art::{
-    self, ActorSprites, COLORS, HeroFrame, PROPS, Scenery, frame_at,
+    self, ActorSprites, COLORS, HeroFrame, PALETTE, PROPS, Scenery, frame_at,
 };
 use crate::games::onslaught::level::{BossKind, Maze, MonsterKind, Side, Theme, Tile, TuneName};
 use crate::games::onslaught::tuning::TILE;
@@ -118,6 +118,7 @@ fn draw(time: Ticks, view: &View, frame: &mut Frame) {
     // The hero is right of the middle, which leaves room for the parade.
     let origin = Point::new(hero_x - size.w * 5 / 8 + 2, (GROUND_Y - size.h * 7 / 8) & !1);
     frame.begin(size, origin, Color::BLACK);
+    frame.set_palette(&PALETTE);
     draw_road(view, frame);
     draw_parade(time, hero_x, frame);
 

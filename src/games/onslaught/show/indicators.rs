@@ -32,6 +32,13 @@ enum ArrowSize {
     Large,
 }
 
+/// A token's arrow is hollow, so that it differs from a threat's by more than its colour.
+#[derive(Clone, Copy)]
+enum ArrowFill {
+    Solid,
+    Hollow,
+}
+
 /// The point of the stage that is nearest to some target.
 pub struct NearestOnStage {
     pub point: Point,
@@ -57,27 +64,52 @@ impl Canvas<'_> {
         };
         if world.foe_areas().next().is_none() {
             for generator in &world.generators {
-                self.draw_arrow(generator.centre(), colors.dust, ArrowSize::Large);
+                self.draw_arrow(
+                    generator.centre(),
+                    colors.dust,
+                    ArrowSize::Large,
+                    ArrowFill::Solid,
+                );
             }
         }
         for partner in world.partners_of(hero.seat) {
-            self.draw_arrow(partner.centre(), partner.seat.color(), ArrowSize::Small);
+            self.draw_arrow(
+                partner.centre(),
+                partner.seat.color(),
+                ArrowSize::Small,
+                ArrowFill::Solid,
+            );
         }
         for token in &world.tokens {
             let color =
                 if token.is_urgent() && self.is_flash_lit() { Color::WHITE } else { colors.gold };
             let size = if token.is_urgent() { ArrowSize::Large } else { ArrowSize::LargeWhenNear };
-            self.draw_arrow(token.body.centre(), color, size);
+            self.draw_arrow(token.body.centre(), color, size, ArrowFill::Hollow);
         }
         for flame in world.flame_areas().filter(|&flame| is_within(FLAME_RANGE, flame)) {
-            self.draw_arrow(flame.centre(), colors.danger, ArrowSize::LargeWhenNear);
+            self.draw_arrow(
+                flame.centre(),
+                colors.danger,
+                ArrowSize::LargeWhenNear,
+                ArrowFill::Solid,
+            );
         }
         for missile in &world.missiles {
-            self.draw_arrow(missile.body.centre(), colors.danger, ArrowSize::LargeWhenNear);
+            self.draw_arrow(
+                missile.body.centre(),
+                colors.danger,
+                ArrowSize::LargeWhenNear,
+                ArrowFill::Solid,
+            );
         }
         let are_few_left = world.monsters.len() <= LAST_FEW_MONSTERS;
         for foe in world.foe_areas().filter(|&foe| are_few_left || is_within(MONSTER_RANGE, foe)) {
-            self.draw_arrow(foe.centre(), colors.danger, ArrowSize::LargeWhenNear);
+            self.draw_arrow(
+                foe.centre(),
+                colors.danger,
+                ArrowSize::LargeWhenNear,
+                ArrowFill::Solid,
+            );
         }
         self.draw_token_countdown();
     }
@@ -103,7 +135,7 @@ impl Canvas<'_> {
     }
 
     /// Points to `target` if it is out of view. A black outline lifts the arrow off any floor.
-    fn draw_arrow(&mut self, target: Point, color: Color, size: ArrowSize) {
+    fn draw_arrow(&mut self, target: Point, color: Color, size: ArrowSize, fill: ArrowFill) {
         let nearest = self.nearest_on_stage(target);
         let distance = nearest.beyond.x.abs().max(nearest.beyond.y.abs());
         if distance <= STILL_VISIBLE {
@@ -125,7 +157,13 @@ impl Canvas<'_> {
                 let behind_tip = -(x * direction.x + y * direction.y);
                 let off_axis = (x * direction.y - y * direction.x).abs();
                 let at = tip + Point::new(x, y);
-                if off_axis <= behind_tip && behind_tip <= length {
+                let is_filled = match fill {
+                    ArrowFill::Solid => off_axis <= behind_tip,
+                    // A slanting arrow has pixels between its diagonals, which its sides need.
+                    ArrowFill::Hollow => (0..=direction.x.abs() * direction.y.abs())
+                        .contains(&(behind_tip - off_axis)),
+                };
+                if is_filled && behind_tip <= length {
                     self.frame.plot(at, color.actor());
                 } else if off_axis <= behind_tip + 1
                     && behind_tip <= length + 1

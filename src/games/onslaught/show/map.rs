@@ -2,7 +2,7 @@
 
 use super::ghost::Ghost;
 use super::scene::{Scene, watched_hero};
-use crate::games::onslaught::art::{ACCENT, COLORS, GameColors, MapSymbol, PROPS};
+use crate::games::onslaught::art::{ACCENT, COLORS, GameColors, MapSymbol, PALETTE, PROPS};
 use crate::games::onslaught::level::{Side, Tile};
 use crate::games::onslaught::rules::hazards::Heat;
 use crate::games::onslaught::rules::world::World;
@@ -37,6 +37,7 @@ pub fn draw(scene: &Scene, world: &World, view: &View, frame: &mut Frame) {
     let area = maze_area(tiles, room);
     let colors = &*COLORS;
     frame.begin(size, Point::ZERO, colors.map.border);
+    frame.set_palette(&PALETTE);
     frame.fill(area, colors.map.background.backdrop());
 
     let watched = watched_hero(world, view.seat);
@@ -110,7 +111,7 @@ impl Map<'_> {
             Tile::Door { pair, .. } => {
                 let centre = bottom_row.centre() + Point::UP;
                 self.draw_symbol(
-                    &PROPS.map_symbols.door,
+                    &PROPS.map_symbols.doors[usize::from(pair)],
                     centre,
                     self.colors.doors[usize::from(pair)].scenery(),
                 );

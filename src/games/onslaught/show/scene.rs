@@ -141,10 +141,12 @@ impl Scene {
             Event::BossHit(at) => effects.impact(at, [boss_color, Color::WHITE]),
             Event::BossAngered(at) => {
                 effects.explosion(at, COLORS.danger);
+                effects.start_flash(COLORS.danger);
                 effects.popup(at - Point::new(0, 4), "GRRR!", COLORS.danger);
             }
             Event::BossEntered(BossState::Dying | BossState::Dead, at) => {
-                effects.large_explosion(at, boss_color)
+                effects.large_explosion(at, boss_color);
+                effects.start_flash(Color::WHITE);
             }
 
             Event::PickupTaken(power_up, at) => {

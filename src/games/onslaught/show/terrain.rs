@@ -6,6 +6,7 @@ use crate::games::onslaught::level::Tile;
 use crate::games::onslaught::rules::generator::Generator;
 use crate::games::onslaught::rules::hazards::Heat;
 use crate::games::onslaught::rules::loot::Pickup;
+use crate::games::onslaught::rules::monster::Monster;
 use crate::games::onslaught::tuning::*;
 use crate::machine::{Color, Layer, Point, Rect, Size, Sprite, Ticks};
 
@@ -90,6 +91,13 @@ impl Canvas<'_> {
         let is_opening = has_room && generator.wait < GENERATOR_WARNING && self.world.age > 0;
         let tint = (is_opening && self.is_flash_lit()).then_some(color);
         self.draw_sprite(&PROPS.generator, corner, tint);
+        // A new monster shimmers in the digit's own colour, so it has the window to itself.
+        let is_in_window = |monster: &Monster| {
+            monster.is_shimmering() && self.world.maze.overlaps(monster.body.area, generator.area())
+        };
+        if self.world.monsters.iter().any(is_in_window) {
+            return;
+        }
         let digit = &PROPS.digits[usize::from(generator.left).min(PROPS.digits.len()) - 1];
         self.draw_sprite(digit, corner + Point::new(2, 2), Some(color));
     }

@@ -2,7 +2,7 @@
 //! line.
 
 use super::*;
-use crate::games::onslaught::art::{self, EDITOR_TILES, Scenery};
+use crate::games::onslaught::art::{self, EDITOR_TILES, PALETTE, PROPS, Scenery};
 use crate::games::onslaught::level::Theme;
 
 #[test]
@@ -35,6 +35,38 @@ fn every_theme_paints_a_maze_and_the_editors_tiles() {
         assert_eq!(frame.get(floor).unwrap().layer(), Layer::Scenery, "{theme:?}");
         assert!(EDITOR_TILES.theme(theme).block.get(Point::ZERO).is_some(), "{theme:?}");
     }
+}
+
+#[test]
+fn every_backdrop_has_depth_and_is_darker_than_the_top_of_a_floor() {
+    let game = arena(ROAD);
+    for theme in Theme::ALL {
+        let mut frame = Frame::default();
+        frame.begin(game.maze.size_in_pixels(), Point::ZERO, Color::BLACK);
+        let window = frame.window();
+        Scenery::paint(&game.maze, theme).draw(&mut frame, window);
+        let backdrop = frame.pixels().iter().filter(|pixel| pixel.layer() == Layer::Backdrop);
+        let mut lumas = Vec::from_iter(backdrop.map(|pixel| PALETTE.rgb(pixel.color()).luma()));
+        lumas.sort();
+        let [dark, middling, light] = [5, 50, 95].map(|percent| lumas[lumas.len() * percent / 100]);
+        let floor = PALETTE.rgb(frame.get(Point::new(TILE, 5 * TILE)).unwrap().color()).luma();
+        assert!(
+            light - dark >= 16 && middling + 40 <= floor,
+            "{theme:?}: {dark} {middling} {light} {floor}"
+        );
+    }
+}
+
+#[test]
+fn the_pairs_of_doors_and_an_urgent_token_differ_by_more_than_hue() {
+    let outline =
+        |sprite: &Sprite| Sprite::from_fn(sprite.size(), |at| sprite.get(at).map(|_| Color::WHITE));
+    assert_ne!(outline(&PROPS.doors[0][0]), outline(&PROPS.doors[1][0]));
+    assert_ne!(PROPS.map_symbols.doors[0], PROPS.map_symbols.doors[1]);
+    let [first, second] = ['A', 'B'].map(|mark| outline(EDITOR_TILES.figure(mark).unwrap()));
+    assert_ne!(first, second);
+    assert!(COLORS.doors[0].luma().abs_diff(COLORS.doors[1].luma()) >= 40);
+    assert!(PROPS.token.iter().all(|token| outline(token) != outline(&PROPS.urgent_token)));
 }
 
 #[test]

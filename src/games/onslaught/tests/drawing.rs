@@ -12,21 +12,64 @@ fn actor_pixels(frame: &Frame) -> usize {
 }
 
 #[test]
-fn where_sprites_overlap_the_one_behind_shows_through_the_mask() {
+fn where_monsters_overlap_a_black_rim_parts_them_and_the_one_behind_shows_beyond_it() {
+    for shift in 3..=6 {
+        let mut game = arena(ROAD);
+        game.add(MonsterKind::Ghost, 6, 4, Side::Right);
+        game.add(MonsterKind::Ghost, 6, 4, Side::Right);
+        game.monsters[1].body.shift(Point::new(shift, 0));
+        let frame = wide(&game);
+        let corner = Point::new(6, 4) * TILE + Point::new(shift, 0);
+        let ghost = game.show.sprites.monster(MonsterKind::Ghost);
+        let ticks_per_frame = MonsterKind::Ghost.spec().ticks_per_frame;
+        let front = ghost.usual.at(SHIMMER, ticks_per_frame, Side::Right);
+        let is_actor = |at| frame.get(corner + at).unwrap().layer() == Layer::Actor;
+        for at in front.size().points() {
+            let Some(color) = front.get(at) else { continue };
+            assert_eq!(frame.get(corner + at), Some(color.actor()));
+            for step in [Point::UP, Point::DOWN, Side::Left.step(), Side::Right.step()] {
+                assert!(front.get(at + step).is_some() || !is_actor(at + step), "{shift}");
+            }
+        }
+        assert_eq!(frame.get(corner + Point::new(-1, 3)), Some(Color::BLACK.scenery()));
+        assert!(is_actor(Point::new(-2, 3)));
+    }
+}
+
+#[test]
+fn a_monster_hides_its_generators_digit_from_the_moment_that_it_shimmers() {
+    let mut game = arena(ROAD);
+    game.generators[0].square = Point::new(6, 4);
+    let digit_pixels = |game: &TestGame| {
+        let frame = wide(game);
+        let is_digit =
+            |&at: &Point| frame.get(at) == Some(COLORS.monster(MonsterKind::Mouse).actor());
+        Rect::new(6 * TILE, 4 * TILE, TILE, TILE).points().filter(is_digit).count()
+    };
+    assert!(digit_pixels(&game) > 0);
+    game.add(MonsterKind::Ghost, 6, 4, Side::Right);
+    game.monsters[0].age = 1;
+    assert_eq!(digit_pixels(&game), 0);
+}
+
+#[test]
+fn a_monster_on_its_own_has_no_rim() {
     let mut game = arena(ROAD);
     game.add(MonsterKind::Ghost, 6, 4, Side::Right);
-    let behind = wide(&game);
-    game.add(MonsterKind::Dalek, 6, 4, Side::Right);
-    let both = wide(&game);
-    let dalek = game.show.sprites.monster(MonsterKind::Dalek).usual.at(SHIMMER, 8, Side::Right);
-    let mut shown_through = 0;
-    for offset in dalek.size().points() {
-        let at = Point::new(6, 4) * TILE + offset;
-        assert_eq!(both.get(at), dalek.get(offset).map(Color::actor).or(behind.get(at)));
-        let ghostly = dalek.get(offset).is_none() && both.get(at) == Some(Color::WHITE.actor());
-        shown_through += usize::from(ghostly);
-    }
-    assert!(shown_through >= 4);
+    let frame = wide(&game);
+    let mut around = game.monsters[0].body.area.grown(3).points();
+    assert!(around.all(|at| frame.get(at) != Some(Color::BLACK.scenery())));
+}
+
+#[test]
+fn a_flash_dies_away_and_a_calm_view_has_none() {
+    let mut game = arena(ROAD);
+    let plain = View::new(View::STANDARD);
+    game.show.effects.start_flash(Color::WHITE);
+    assert!(picture(&game, plain).fade().is_some());
+    assert!(picture(&game, View { calm: true, ..plain }).fade().is_none());
+    game.idle(TICKS_PER_SECOND / 4);
+    assert!(picture(&game, plain).fade().is_none());
 }
 
 #[test]
