@@ -7,6 +7,9 @@ pub static ASSETS: Assets = assets!("raybox":
     "effects",
 );
 
+/// These are apart from the rest so that their colours take no room in its palette.
+pub static FOG_ASSETS: Assets = assets!("raybox": "fogs");
+
 pub const TUNES: &[Tune] = tunes!("raybox/tunes": "keep", "garden", "station", "boss", "ending");
 pub const KEEP_TUNE: usize = 0;
 pub const GARDEN_TUNE: usize = 1;

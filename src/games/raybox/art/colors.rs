@@ -104,6 +104,14 @@ pub struct InkColors {
 }
 
 impl InkColors {
+    /// The same, with each colour but those of the glow put through `change`.
+    pub fn map(mut self, change: impl Fn(Color) -> Color) -> Self {
+        for color in &mut self.colors[..Ink::FIRST_GLOW] {
+            *color = change(*color);
+        }
+        self
+    }
+
     pub fn get(&self, ink: Ink) -> Color {
         self.colors[usize::from(ink.0) % self.colors.len()]
     }

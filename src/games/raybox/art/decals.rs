@@ -1,6 +1,7 @@
 //! The pictures on walls and doors.
 
 use super::artwork::Artwork;
+use crate::games::raybox::level::{KeyColor, LeverColor};
 use std::sync::LazyLock;
 
 pub struct Decal {
@@ -53,11 +54,13 @@ pub struct Decals {
     pub sun: Decal,
     pub vent: Decal,
     pub crack: Decal,
-    pub lever: Decal,
+    /// Each has the pattern of its gates.
+    pub levers: [Decal; LeverColor::ALL.len()],
     pub handles: Decal,
     pub arrows: Decal,
-    pub lock: Decal,
-    pub bars: Decal,
+    /// Each has the shape of its key's bow.
+    pub locks: [Decal; KeyColor::ALL.len()],
+    pub gates: [Decal; LeverColor::ALL.len()],
     pub exit: Decal,
 }
 
@@ -80,14 +83,20 @@ pub static DECALS: LazyLock<Decals> = LazyLock::new(|| Decals {
     sun: Decal::load("sun"),
     vent: Decal { gives_light: true, ..Decal::load("vent") },
     crack: Decal { sketch_coloring: SketchColoring::White, ..Decal::load("crack") },
-    lever: Decal { gives_light: true, ..Decal::load("lever") },
+    levers: LeverColor::ALL.map(|lever| Decal {
+        gives_light: true,
+        ..Decal::load(&format!("{}-lever", lever.name()))
+    }),
     handles: Decal::load("handles"),
     arrows: Decal::load("arrows"),
-    lock: Decal {
+    locks: KeyColor::ALL.map(|key| Decal {
         glow_is_detail: true,
         sketch_coloring: SketchColoring::Glow,
-        ..Decal::load("lock")
-    },
-    bars: Decal { sketch_coloring: SketchColoring::Glow, ..Decal::load("bars") },
+        ..Decal::load(&format!("{}-lock", key.name()))
+    }),
+    gates: LeverColor::ALL.map(|lever| Decal {
+        sketch_coloring: SketchColoring::Glow,
+        ..Decal::load(&format!("{}-gate", lever.name()))
+    }),
     exit: Decal { gives_light: true, ..Decal::load("exit") },
 });

@@ -5,7 +5,7 @@ use super::artwork::{Artwork, Bitmap, Sketch};
 use super::assets::ASSETS;
 use super::colors::{Paint, TONES, WELL_LIT};
 use super::masonry::load_shading;
-use crate::games::raybox::level::{ItemKind, MonsterKind, Weapon};
+use crate::games::raybox::level::{ItemKind, KeyColor, MonsterKind, Weapon};
 use crate::machine::{Color, Fixed, Seat, Size};
 use std::sync::LazyLock;
 
@@ -57,6 +57,8 @@ pub struct Picture {
     /// How far above the floor it is, in squares.
     pub lift: Fixed,
     pub casts_shadow: bool,
+    /// Whether it is a source of light, which would be lost in its own glow if that tinted it.
+    pub gives_light: bool,
     /// Whether a black outline parts it from any wall, even one of its own colour.
     pub is_outlined: bool,
     /// Whether its glow is only a detail of it, such as an eye.
@@ -123,6 +125,7 @@ impl Picture {
             height,
             lift: Fixed::ZERO,
             casts_shadow: true,
+            gives_light: false,
             is_outlined: false,
             glow_is_detail: false,
             glowing_marks: glowing.map_or(&[], |frames| frames[0][0].as_bytes()),
@@ -145,7 +148,7 @@ impl Picture {
 
     pub fn of_item(kind: ItemKind) -> &'static Self {
         match kind {
-            ItemKind::Key(_) => &PICTURES.key,
+            ItemKind::Key(key) => &PICTURES.keys[key as usize],
             ItemKind::Gem => &PICTURES.gem,
             ItemKind::Crown => &PICTURES.crown,
             ItemKind::Medkit => &PICTURES.medkit,
@@ -183,7 +186,7 @@ pub struct Pictures {
     monsters: Vec<Picture>,
     /// Another player.
     pub ranger: Picture,
-    pub key: Picture,
+    keys: [Picture; KeyColor::ALL.len()],
     pub gem: Picture,
     pub crown: Picture,
     medkit: Picture,
@@ -216,11 +219,11 @@ pub struct Pictures {
 pub static PICTURES: LazyLock<Pictures> = LazyLock::new(|| Pictures {
     monsters: MonsterKind::ALL.iter().copied().map(Picture::monster).collect(),
     ranger: Picture::body("ranger", Fixed::percent(82)),
-    key: Picture {
+    keys: KeyColor::ALL.map(|key| Picture {
         is_outlined: true,
         has_wide_margin: true,
-        ..Picture::object("key", 32).lifted(26)
-    },
+        ..Picture::object(&format!("{}-key", key.name()), 32).lifted(26)
+    }),
     gem: Picture::object("gem", 28).lifted(14),
     crown: Picture::object("crown", 32).lifted(12),
     medkit: Picture { glow_is_detail: true, ..Picture::object("medkit", 32) },
@@ -235,11 +238,13 @@ pub static PICTURES: LazyLock<Pictures> = LazyLock::new(|| Pictures {
     teleport: Picture::object("teleport", 84).lifted(4),
     pillar: Picture::scenery("pillar", 125),
     brazier: Picture {
+        gives_light: true,
         sketch_motion: SketchMotion::Flickers,
         is_hidden_afar: false,
         ..Picture::scenery("brazier", 74)
     },
     lamp: Picture {
+        gives_light: true,
         casts_shadow: false,
         is_always_sketched: true,
         ..Picture::scenery("lamp", 24).lifted(101)
@@ -313,7 +318,7 @@ pub struct Icons {
     pub start: Bitmap,
     pub exit: Bitmap,
     pub door: Bitmap,
-    pub lock: Bitmap,
+    pub locks: [Bitmap; KeyColor::ALL.len()],
     pub gate: Bitmap,
     pub lever: Bitmap,
     pub wall_light: Bitmap,
@@ -328,7 +333,7 @@ pub static ICONS: LazyLock<Icons> = LazyLock::new(|| Icons {
     start: load_icon("start-icon"),
     exit: load_icon("exit-icon"),
     door: load_icon("door-icon"),
-    lock: load_icon("lock-icon"),
+    locks: KeyColor::ALL.map(|key| load_icon(&format!("{}-lock-icon", key.name()))),
     gate: load_icon("gate-icon"),
     lever: load_icon("lever-icon"),
     wall_light: load_icon("wall-light-icon"),

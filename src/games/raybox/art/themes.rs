@@ -8,6 +8,7 @@ use super::colors::{COLORS, Paint, Ramp};
 use super::decals::{DECALS, Decal};
 use super::masonry::{MASONRY, Masonry};
 use super::pictures::{PICTURES, Picture};
+use super::tint::Hue;
 use crate::games::raybox::level::{DoorKind, KeyColor, LeverColor, THEME_NAMES, Wall};
 use crate::machine::{Color, Fixed, Palette, Size, Vector};
 use std::sync::LazyLock;
@@ -194,6 +195,7 @@ impl FloorTexture {
     }
 }
 
+/// A sky in 256 colours. In 24 bits it takes its colours from the fog.
 pub struct Sky {
     /// From overhead to the horizon.
     pub bands: [Color; 6],
@@ -241,6 +243,8 @@ pub struct Theme {
     pub roof: Roof,
     /// The light far from any lamp.
     pub ambient_light: i32,
+    /// The name of the fog for a level that chooses none.
+    pub fog: &'static str,
     pub ornament: &'static Picture,
     pub pool: Ramp,
     pub pillar: Paint,
@@ -262,8 +266,9 @@ impl Theme {
             feature: main_wall.with_decal(spec.feature, own, "feature"),
             landmark: second_wall.with_decal(spec.landmark, own, "landmark"),
             light: main_wall.with_decal(spec.light, own, "light"),
-            levers: LeverColor::ALL
-                .map(|lever| main_wall.with_painted_decal(&DECALS.lever, Paint::of_lever(lever))),
+            levers: LeverColor::ALL.map(|lever| {
+                main_wall.with_painted_decal(&DECALS.levers[lever as usize], Paint::of_lever(lever))
+            }),
             secret: main_wall.with_decal(&DECALS.crack, common, "crack"),
             jamb: WallTexture {
                 masonry: &MASONRY.jamb,
@@ -271,10 +276,12 @@ impl Theme {
                 ..main_wall
             },
             door,
-            locked_doors: KeyColor::ALL
-                .map(|key| door.with_painted_decal(&DECALS.lock, Paint::of_key(key))),
-            gates: LeverColor::ALL
-                .map(|lever| gate.with_painted_decal(&DECALS.bars, Paint::of_lever(lever))),
+            locked_doors: KeyColor::ALL.map(|key| {
+                door.with_painted_decal(&DECALS.locks[key as usize], Paint::of_key(key))
+            }),
+            gates: LeverColor::ALL.map(|lever| {
+                gate.with_painted_decal(&DECALS.gates[lever as usize], Paint::of_lever(lever))
+            }),
             exit: second_wall.with_decal(&DECALS.exit, common, "exit"),
             sealed_exit: second_wall.with_decal(&DECALS.exit, common, "sealed-exit"),
             floor: FloorTexture::load(spec.floor, own, "floor"),
@@ -284,10 +291,37 @@ impl Theme {
                 None => Roof::Sky(Sky::load(own)),
             },
             ambient_light: spec.ambient_light,
+            fog: spec.fog,
             ornament: spec.ornament,
             pool: Ramp::load(own, "pool"),
             pillar: Paint { ramps: [Ramp::load(own, "pillar"); 3], glow: COLORS.fire },
         }
+    }
+
+    /// The materials of its walls, floor, ceiling and pillars. Some may be listed twice.
+    pub fn building_ramps(&self) -> Vec<Ramp> {
+        let mut ramps = Vec::from(self.floor.ramps);
+        for wall in [&self.main_wall, &self.second_wall] {
+            ramps.extend([wall.stone, wall.trim]);
+        }
+        if let Roof::Ceiling(ceiling) = &self.roof {
+            ramps.extend(ceiling.ramps);
+        }
+        ramps.push(self.pillar.ramps[0]);
+        ramps
+    }
+
+    /// The materials of its doors and its ornament. Some may be listed twice.
+    pub fn ornament_ramps(&self) -> Vec<Ramp> {
+        let mut ramps = vec![self.door.stone, self.door.trim, self.jamb.trim];
+        ramps.extend(self.ornament.paint.ramps);
+        ramps
+    }
+
+    /// Its hanging lamps are warm, unless the lights on its walls are cold.
+    pub fn lamp_hue(&self) -> Hue {
+        let wall_hue = self.light.decal.map(|(_, paint)| Hue::nearest(paint.glow.body));
+        if wall_hue == Some(Hue::Ice) { Hue::Ice } else { Hue::Lamp }
     }
 
     pub fn texture(&self, face: Face) -> &WallTexture {
@@ -333,6 +367,7 @@ struct ThemeSpec {
     /// Without one there is a sky.
     ceiling: Option<Tiling>,
     ambient_light: i32,
+    fog: &'static str,
     ornament: &'static Picture,
 }
 
@@ -349,6 +384,7 @@ impl ThemeSpec {
                 floor: FLAGS,
                 ceiling: Some(BEAMS),
                 ambient_light: 104,
+                fog: "indigo",
                 ornament: &PICTURES.statue,
             },
             "sunset" => Self {
@@ -361,6 +397,7 @@ impl ThemeSpec {
                 floor: FLAGS,
                 ceiling: None,
                 ambient_light: 116,
+                fog: "rose",
                 ornament: &PICTURES.tree,
             },
             "foundry" => Self {
@@ -373,6 +410,7 @@ impl ThemeSpec {
                 floor: FLAGS,
                 ceiling: Some(BEAMS),
                 ambient_light: 100,
+                fog: "soot",
                 ornament: &PICTURES.statue,
             },
             "cistern" => Self {
@@ -385,6 +423,7 @@ impl ThemeSpec {
                 floor: FLOODED,
                 ceiling: Some(COFFERS),
                 ambient_light: 104,
+                fog: "lagoon",
                 ornament: &PICTURES.statue,
             },
             "garden" => Self {
@@ -397,6 +436,7 @@ impl ThemeSpec {
                 floor: INLAID,
                 ceiling: None,
                 ambient_light: 106,
+                fog: "moonlight",
                 ornament: &PICTURES.tree,
             },
             "neon" => Self {
@@ -409,6 +449,7 @@ impl ThemeSpec {
                 floor: GRID,
                 ceiling: None,
                 ambient_light: 104,
+                fog: "violet",
                 ornament: &PICTURES.tank,
             },
             "station" => Self {
@@ -421,6 +462,7 @@ impl ThemeSpec {
                 floor: FLAGS,
                 ceiling: Some(COFFERS),
                 ambient_light: 104,
+                fog: "steel",
                 ornament: &PICTURES.tank,
             },
             "temple" => Self {
@@ -433,6 +475,7 @@ impl ThemeSpec {
                 floor: INLAID,
                 ceiling: None,
                 ambient_light: 122,
+                fog: "noon",
                 ornament: &PICTURES.tree,
             },
             "keep" => Self {
@@ -445,6 +488,7 @@ impl ThemeSpec {
                 floor: FLAGS,
                 ceiling: None,
                 ambient_light: 100,
+                fog: "storm",
                 ornament: &PICTURES.statue,
             },
             "crypt" => Self {
@@ -457,6 +501,7 @@ impl ThemeSpec {
                 floor: FLAGS,
                 ceiling: Some(COFFERS),
                 ambient_light: 92,
+                fog: "grave",
                 ornament: &PICTURES.statue,
             },
             "grotto" => Self {
@@ -469,6 +514,7 @@ impl ThemeSpec {
                 floor: ROUGH,
                 ceiling: Some(ROUGH),
                 ambient_light: 96,
+                fog: "spores",
                 ornament: &PICTURES.mushroom,
             },
             "hive" => Self {
@@ -481,6 +527,7 @@ impl ThemeSpec {
                 floor: EARTH,
                 ceiling: Some(ROUGH),
                 ambient_light: 100,
+                fog: "honey",
                 ornament: &PICTURES.mushroom,
             },
             "coldstore" => Self {
@@ -493,6 +540,7 @@ impl ThemeSpec {
                 floor: POLISHED,
                 ceiling: Some(BEAMS),
                 ambient_light: 104,
+                fog: "frost",
                 ornament: &PICTURES.tank,
             },
             "reactor" => Self {
@@ -505,6 +553,7 @@ impl ThemeSpec {
                 floor: FLAGS,
                 ceiling: Some(BEAMS),
                 ambient_light: 100,
+                fog: "acid",
                 ornament: &PICTURES.tank,
             },
             "ruins" => Self {
@@ -517,6 +566,7 @@ impl ThemeSpec {
                 floor: INLAID,
                 ceiling: None,
                 ambient_light: 110,
+                fog: "mist",
                 ornament: &PICTURES.tree,
             },
             "dawn" => Self {
@@ -529,6 +579,7 @@ impl ThemeSpec {
                 floor: INLAID,
                 ceiling: None,
                 ambient_light: 120,
+                fog: "dawn",
                 ornament: &PICTURES.tree,
             },
             _ => panic!("the schema's theme `{name}` has no spec"),

@@ -2,9 +2,10 @@
 
 use super::maze::{Door, DoorKind, KeyColor, LeverColor, Maze, Spawn, Tile, Wall};
 use super::monsters::MonsterKind;
-use super::schema::{FURY, LIGHTING, PAR, THEME};
+use super::schema::{FOG, FOG_NAMES, FURY, LIGHTING, PAR, THEME};
 use super::things::{Barrel, Item, ItemKind, Prop, PropKind, Weapon};
 use crate::machine::{Angle, Fault, Faults, Level, Point, Vector};
+use std::hash::{Hash, Hasher};
 
 const MOST_MONSTERS: usize = 60;
 const MOST_DOORS: usize = 100;
@@ -93,11 +94,33 @@ impl Lighting {
     }
 }
 
+/// The value of a level's `fog` key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fog(usize);
+
+impl Fog {
+    /// The index of its name in the schema.
+    pub fn index(self) -> usize {
+        self.0
+    }
+
+    /// None if the level leaves it to the theme.
+    pub fn name(self) -> Option<&'static str> {
+        (self.0 > 0).then(|| FOG_NAMES[self.0])
+    }
+}
+
+/// It is left out of a world's digest, so that a replay still plays after a level's fog is changed.
+impl Hash for Fog {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
+}
+
 /// A level as it begins.
 pub struct Layout {
     pub maze: Maze,
     /// The index of the theme's name in the schema.
     pub theme: usize,
+    pub fog: Fog,
     pub lighting: Lighting,
     pub par_seconds: u32,
     pub fury: u32,
@@ -114,6 +137,7 @@ impl Layout {
         let mut layout = Self {
             maze: Maze::new(level.size()),
             theme: THEME.get(level) as usize,
+            fog: Fog(FOG.get(level) as usize),
             lighting: Lighting::of_level(level),
             par_seconds: PAR.get(level),
             fury: FURY.get(level),

@@ -24,6 +24,37 @@ pub const THEME_NAMES: &[&str] = &[
 pub const THEME: Key =
     Key::new("theme", Values::Word(THEME_NAMES), "dungeon", "the walls, floor, sky and music")
         .cosmetic();
+/// The first stands for the fog that the level's theme has.
+pub const FOG_NAMES: &[&str] = &[
+    "theme",
+    "indigo",
+    "rose",
+    "soot",
+    "storm",
+    "grave",
+    "blood",
+    "lagoon",
+    "spores",
+    "moonlight",
+    "mist",
+    "noon",
+    "honey",
+    "violet",
+    "steel",
+    "frost",
+    "alarm",
+    "acid",
+    "void",
+    "dawn",
+    "dust",
+    "abyss",
+    "twilight",
+    "aurora",
+    "embers",
+];
+pub const FOG: Key =
+    Key::new("fog", Values::Word(FOG_NAMES), "theme", "the colours of the distance and the sky")
+        .cosmetic();
 pub const PAR: Key = Key::new("par", Values::Number(10..=3599), "120", "seconds to beat");
 pub const FURY: Key = Key::new(
     "fury",
@@ -140,7 +171,7 @@ impl ConstString {
 }
 
 pub const SCHEMA: Schema =
-    Schema { most: Size::new(64, 64), ..Schema::new(TILES, &[THEME, PAR, FURY, LIGHTING]) };
+    Schema { most: Size::new(64, 64), ..Schema::new(TILES, &[THEME, PAR, FURY, LIGHTING, FOG]) };
 
 /// The level that a new file in the editor starts as.
 pub const STARTER: &str = "\

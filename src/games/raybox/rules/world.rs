@@ -4,7 +4,7 @@ use super::event::{Event, PlayerEvent};
 use super::monster::{Monster, State};
 use super::player::{CameraPose, Life, Player};
 use crate::games::raybox::level::{
-    Barrel, DoorKind, Item, Layout, Lighting, Maze, Prop, Shot, Spawn, Unlocks,
+    Barrel, DoorKind, Fog, Item, Layout, Lighting, Maze, Prop, Shot, Spawn, Unlocks,
 };
 use crate::games::raybox::tuning::*;
 use crate::machine::{
@@ -97,6 +97,7 @@ pub struct World {
     pub rng: Rng,
     /// The index of the theme's name in the schema.
     pub theme: usize,
+    pub fog: Fog,
     pub lighting: Lighting,
     /// The time to beat, or the length of a contest.
     pub par_seconds: u32,
@@ -137,6 +138,7 @@ impl World {
             clock: 0,
             rng: Rng::new(seed),
             theme: layout.theme,
+            fog: layout.fog,
             lighting: layout.lighting,
             par_seconds: layout.par_seconds,
             aggression: aggression(layout.fury),

@@ -3,7 +3,7 @@
 
 use super::light::{LightSource, Lightmap};
 use super::player_effects::PlayerEffects;
-use crate::games::raybox::art::{COLORS, Picture};
+use crate::games::raybox::art::{COLORS, Hue, Picture};
 use crate::games::raybox::level::{ShotKind, Tile};
 use crate::games::raybox::rules::World;
 use crate::games::raybox::tuning::*;
@@ -15,7 +15,7 @@ const MOST_SPARKS: usize = 160;
 const MOST_SPARKS_WITH_BEAMS: usize = 128;
 /// Only this many shots light the maze, because each costs many rays.
 const MOST_GLOWING_SHOTS: usize = 6;
-const SHOT_LIGHT: LightSource = LightSource { brightness: 36, radius: 1 };
+const SHOT_LIGHT: LightSource = LightSource { brightness: 36, radius: 1, hue: Hue::Fire };
 /// A spark's upward speed drops by this much each tick.
 const GRAVITY: Fixed = Fixed(9);
 const POPUP_TIME: Ticks = 36;

@@ -4,7 +4,7 @@ use super::camera::Projection;
 use super::ghost::Ghost;
 use super::scene::{Figure, Scene};
 use crate::games::raybox::art::{
-    COLORS, LIGHT_PER_TONE, PICTURES, Paint, Picture, Role, Roof, Stance, WELL_LIT,
+    COLORS, LIGHT_PER_TONE, PICTURES, Paint, Picture, Role, Roof, Stance, Tint, WELL_LIT,
 };
 use crate::games::raybox::level::{Death, ItemKind, KeyColor, Lighting, PropKind, ShotKind};
 use crate::games::raybox::rules::{Life, Monster, Player, State};
@@ -195,11 +195,12 @@ impl Scene<'_> {
             Style { hover: sine_wave(self.clock, 80) / 30, ..Style::frame(self.clock / 20) };
         for item in self.world.items_in_maze() {
             let style = match item.kind {
-                ItemKind::Key(key) => floating.painted(Paint::of_key(key)),
                 ItemKind::Medkit | ItemKind::Ammo(_) => Style::frame(0),
-                ItemKind::Gem | ItemKind::Crown | ItemKind::Overdrive | ItemKind::Weapon(_) => {
-                    floating
-                }
+                ItemKind::Key(_)
+                | ItemKind::Gem
+                | ItemKind::Crown
+                | ItemKind::Overdrive
+                | ItemKind::Weapon(_) => floating,
             };
             self.add(Picture::of_item(item.kind), item.at, style);
         }
@@ -270,12 +271,17 @@ impl Scene<'_> {
             frame: style.frame,
             paint: style.paint.unwrap_or(&picture.paint),
             tone: WELL_LIT,
+            tint: Tint::NONE,
             depth,
             area: Rect::new(left, camera.row(foot, depth) - rows, columns, rows),
             shadow_row: None,
             crest: None,
         };
-        figure.tone = self.tone_of(&figure, at);
+        let illumination = self.illuminate(self.effects.light.at(at), self.light_at_depth(depth));
+        figure.tone = self.tone_of(&figure, illumination.light);
+        if picture.role == Role::Scenery && !picture.gives_light {
+            figure.tint = illumination.tint;
+        }
         if picture.casts_shadow && !figure.has_stance(Stance::Dead) {
             figure.shadow_row = Some(camera.row(Fixed::ZERO, depth));
         }
@@ -283,8 +289,7 @@ impl Scene<'_> {
     }
 
     /// What matters in play is always bright enough to know, and only darkness dims it.
-    fn tone_of(&self, figure: &Figure, at: Vector) -> i32 {
-        let light = self.effects.light.at(at).light + self.light_at_depth(figure.depth);
+    fn tone_of(&self, figure: &Figure, light: i32) -> i32 {
         let lit_tone = light / LIGHT_PER_TONE;
         if figure.picture.role == Role::Scenery {
             lit_tone.min(WELL_LIT) - 1

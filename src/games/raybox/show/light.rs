@@ -1,6 +1,6 @@
 //! The light in a maze: that of its lamps, which is worked out once, and the glow of what flies.
 
-use crate::games::raybox::art::{Face, THEMES};
+use crate::games::raybox::art::{Atmosphere, Face, Hue, THEMES, WELL_LIT};
 use crate::games::raybox::level::{LeverColor, Lighting, Maze, PropKind, Tile, Wall};
 use crate::games::raybox::rules::{World, distance_to_wall};
 use crate::machine::{Fixed, Grid, Point, Rect, Size, Vector};
@@ -19,13 +19,23 @@ pub struct LightSource {
     pub brightness: i32,
     /// How many squares it reaches.
     pub radius: i32,
+    pub hue: Hue,
 }
 
-const LAMP: LightSource = LightSource { brightness: 56, radius: 3 };
-const BRAZIER: LightSource = LightSource { brightness: 64, radius: 3 };
-const WALL_LIGHT: LightSource = LightSource { brightness: 44, radius: 3 };
-const TELEPORT: LightSource = WALL_LIGHT;
-const POOL: LightSource = LightSource { brightness: 16, radius: 2 };
+const BRAZIER: LightSource = LightSource { brightness: 64, radius: 3, hue: Hue::Fire };
+const TELEPORT: LightSource = LightSource { brightness: 44, radius: 3, hue: Hue::Ice };
+
+const fn lamp_light(hue: Hue) -> LightSource {
+    LightSource { brightness: 56, radius: 3, hue }
+}
+
+const fn wall_light(hue: Hue) -> LightSource {
+    LightSource { brightness: 44, radius: 3, hue }
+}
+
+const fn pool_light(hue: Hue) -> LightSource {
+    LightSource { brightness: 16, radius: 2, hue }
+}
 
 /// The kind of floor, which is kept with the light because each pixel of floor needs both.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,11 +49,23 @@ pub enum Ground {
 #[derive(Clone, Copy)]
 pub struct LightSample {
     pub light: i32,
+    /// The colour of whatever of it is not ambient.
+    pub hue: Hue,
     pub ground: Ground,
 }
 
 impl LightSample {
-    pub const UNLIT: Self = Self { light: 0, ground: Ground::Plain };
+    pub const UNLIT: Self = Self { light: 0, hue: Hue::Fire, ground: Ground::Plain };
+}
+
+/// The space between four nodes. It has the place in its grid of the north-western one.
+#[derive(Clone, Copy)]
+struct Patch {
+    ground: Ground,
+    /// Colours of light do not mix: it has that of the source that gives it most.
+    hue: Hue,
+    /// What that source gives it.
+    strongest_light: u8,
 }
 
 #[derive(Clone)]
@@ -52,7 +74,12 @@ pub struct Lightmap {
     fixed_light: Grid<u8>,
     /// The light at each node, with that of this tick's shots.
     light: Grid<u8>,
-    ground: Grid<Ground>,
+    /// As the sources that never move leave them.
+    fixed_patches: Grid<Patch>,
+    patches: Grid<Patch>,
+    /// The light far from any lamp.
+    pub ambient: i32,
+    pub atmosphere: &'static Atmosphere,
     /// Whether players need their own lanterns.
     pub is_dark: bool,
 }
@@ -66,15 +93,21 @@ impl Lightmap {
         let ambient = if is_dark { DARK_AMBIENT_LIGHT } else { THEMES[world.theme].ambient_light };
         let nodes =
             Size::new(NODES_A_SQUARE * maze.size().w + 1, NODES_A_SQUARE * maze.size().h + 1);
-        let ground = Grid::from_fn(nodes, |node| match maze.tile(node / NODES_A_SQUARE) {
-            Tile::Pool => Ground::Pool,
-            Tile::Vortex => Ground::Vortex,
-            _ => Ground::Plain,
+        let patches = Grid::from_fn(nodes, |node| {
+            let ground = match maze.tile(node / NODES_A_SQUARE) {
+                Tile::Pool => Ground::Pool,
+                Tile::Vortex => Ground::Vortex,
+                _ => Ground::Plain,
+            };
+            Patch { ground, hue: Hue::default(), strongest_light: 0 }
         });
         let mut lightmap = Self {
             fixed_light: Grid::default(),
             light: Grid::new(nodes, ambient as u8),
-            ground,
+            fixed_patches: patches.clone(),
+            patches,
+            ambient,
+            atmosphere: Atmosphere::of(world.theme, world.fog, is_dark),
             is_dark,
         };
         for (at, mut source) in fixed_sources(world, has_power) {
@@ -85,11 +118,13 @@ impl Lightmap {
             lightmap.add(maze, at, source);
         }
         lightmap.fixed_light = lightmap.light.clone();
+        lightmap.fixed_patches.clone_from(&lightmap.patches);
         lightmap
     }
 
     pub fn clear_moving_lights(&mut self) {
         self.light.values_mut().copy_from_slice(self.fixed_light.values());
+        self.patches.values_mut().copy_from_slice(self.fixed_patches.values());
     }
 
     /// Lights the nodes that `source` can see from `at`.
@@ -112,6 +147,17 @@ impl Lightmap {
                 let nearness = Fixed::ONE - distance / radius;
                 let added = (nearness * (nearness + Fixed::ONE) / 2).mul_round(source.brightness);
                 *light = (i32::from(*light) + added).min(BRIGHTEST) as u8;
+                self.color_patches_round(node, source.hue, added as u8);
+            }
+        }
+    }
+
+    fn color_patches_round(&mut self, node: Point, hue: Hue, light: u8) {
+        for offset in Size::new(2, 2).points() {
+            if let Some(patch) = self.patches.get_mut(node - offset)
+                && light > patch.strongest_light
+            {
+                *patch = Patch { hue, strongest_light: light, ..*patch };
             }
         }
     }
@@ -133,7 +179,8 @@ impl Lightmap {
         };
         let blend_row = |start: usize| blend(nodes[start].into(), nodes[start + 1].into(), at.x);
         let light = blend(blend_row(0), blend_row(next_row), at.y) >> (2 * NODE_SPACING_BITS);
-        LightSample { light, ground: self.ground.values()[index] }
+        let Patch { ground, hue, .. } = self.patches.values()[index];
+        LightSample { light, hue, ground }
     }
 }
 
@@ -149,31 +196,36 @@ fn fixed_sources(world: &World, has_power: bool) -> Vec<(Vector, LightSource)> {
     let mut sources = Vec::new();
     for prop in &world.props {
         match prop.kind {
-            PropKind::Lamp if has_power => sources.push((prop.at, LAMP)),
+            PropKind::Lamp if has_power => sources.push((prop.at, lamp_light(theme.lamp_hue()))),
             PropKind::Brazier => sources.push((prop.at, BRAZIER)),
             PropKind::Teleport => sources.push((prop.at, TELEPORT)),
             PropKind::Lamp | PropKind::Pillar | PropKind::Ornament => {}
         }
     }
-    let gives_light = |face| theme.texture(face).decal.is_some_and(|(decal, _)| decal.gives_light);
+    let light_of = |face| {
+        let (decal, paint) = theme.texture(face).decal?;
+        decal.gives_light.then(|| wall_light(Hue::nearest(paint.glow.body)))
+    };
+    let pool = pool_light(Hue::nearest(theme.pool.tone(WELL_LIT + 1)));
     for square in maze.size().points() {
         let centre = Vector::centre_of(square);
         let tile = maze.tile(square);
         // Every other square of a pool is enough to light it evenly.
         if tile == Tile::Pool && (square.x + square.y) % 2 == 0 {
-            sources.push((centre, POOL));
+            sources.push((centre, pool));
         }
-        let is_lit_wall = match tile {
+        let source = match tile {
             // A lever must be found in the dark, so it needs no power.
-            Tile::Wall(wall) => {
-                (has_power || matches!(wall, Wall::Lever(_))) && gives_light(Face::Wall(wall))
+            Tile::Wall(wall) if has_power || matches!(wall, Wall::Lever(_)) => {
+                light_of(Face::Wall(wall))
             }
-            Tile::Exit => gives_light(Face::Exit { is_sealed: false }),
-            _ => false,
+            Tile::Exit => light_of(Face::Exit { is_sealed: world.boss().is_some() }),
+            _ => None,
         };
+        let Some(source) = source else { continue };
         for step in Point::DIRECTIONS {
-            if is_lit_wall && !maze.is_solid(square + step) {
-                sources.push((centre + Vector::whole(step) * Fixed::percent(75), WALL_LIGHT));
+            if !maze.is_solid(square + step) {
+                sources.push((centre + Vector::whole(step) * Fixed::percent(75), source));
             }
         }
     }

@@ -3,7 +3,7 @@
 
 use super::explored::Explored;
 use super::ghost::Ghost;
-use crate::games::raybox::art::{COLORS, PICTURES, Paint};
+use crate::games::raybox::art::{ASSETS, COLORS, PICTURES, Paint};
 use crate::games::raybox::level::{Door, DoorKind, ItemKind, KeyColor, PropKind, Tile, Wall};
 use crate::games::raybox::rules::{Contest, Player, World, is_in_sight};
 use crate::machine::{
@@ -223,6 +223,7 @@ impl<'a> MapCanvas<'a> {
         } else {
             frame.begin(view.size, Point::ZERO, COLORS.interface.map_unseen);
         }
+        frame.set_palette(ASSETS.scene_palette());
         let room = Size::new(frame.size().w, frame.size().h - text_height);
         let square_size = if view.look == Look::Ascii {
             let rows = (room.w / 2 / maze.w).min(room.h / maze.h).max(1);

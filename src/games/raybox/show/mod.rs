@@ -13,6 +13,7 @@ mod explored;
 mod figures;
 mod ghost;
 mod hud;
+mod illumination;
 mod lessons;
 mod light;
 mod map;
@@ -92,6 +93,9 @@ impl machine::Show for Show {
                 ascii::draw(&scene, frame);
             } else {
                 pixels::draw(&scene, frame);
+            }
+            if let Some(flash) = scene.player_effects.flash.filter(|_| !view.calm) {
+                frame.set_fade(frame.palette().rgb(flash.color), flash.percent);
             }
         }
         text::draw(&scene, player.seat != viewer.seat, frame);

@@ -2,7 +2,7 @@
 
 use crate::games::raybox::level::{KeyColor, LeverColor, Weapon};
 use crate::games::raybox::tuning::*;
-use crate::machine::{Angle, Ticks, Vector};
+use crate::machine::{Angle, Color, Ticks, Vector};
 
 /// A muzzle flash lasts while more than this much of the recoil is left.
 const RECOIL_AFTER_FLASH: Ticks = 2;
@@ -10,6 +10,17 @@ const RECOIL_AFTER_FLASH: Ticks = 2;
 const TILT_DAMPING: i32 = 88;
 /// The hundredths of the distance to its goal that the tilt's speed gains each tick.
 const TILT_STIFFNESS: i32 = 2;
+
+/// A flash goes out at once and does not fade, because each change repaints the screen.
+const FLASH_TIME: Ticks = 5;
+
+/// A colour that washes over a player's whole view for a moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Flash {
+    pub color: Color,
+    /// How far it covers the picture.
+    pub percent: i32,
+}
 
 /// A line of text over a player's view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +61,8 @@ pub struct PlayerEffects {
     pub swap_left: Ticks,
     /// The light that the last shot adds.
     pub muzzle_light: i32,
+    pub flash: Option<Flash>,
+    flash_left: Ticks,
     pub notice: Option<Notice>,
     notice_left: Ticks,
     /// Where the last damage came from.
@@ -68,6 +81,11 @@ impl PlayerEffects {
         self.notice_left = NOTICE_TIME;
     }
 
+    pub fn show_flash(&mut self, flash: Flash) {
+        self.flash = Some(flash);
+        self.flash_left = FLASH_TIME;
+    }
+
     pub fn has_muzzle_flash(&self) -> bool {
         self.recoil_left > RECOIL_AFTER_FLASH
     }
@@ -81,6 +99,7 @@ impl PlayerEffects {
             &mut self.swap_left,
             &mut self.damage_arrow_left,
             &mut self.notice_left,
+            &mut self.flash_left,
         ] {
             *timer = timer.saturating_sub(1);
         }
@@ -90,6 +109,9 @@ impl PlayerEffects {
         }
         if self.notice_left == 0 {
             self.notice = None;
+        }
+        if self.flash_left == 0 {
+            self.flash = None;
         }
         self.spring_tilt();
     }

@@ -3,7 +3,7 @@
 use super::effects::{AirPosition, Effects};
 use super::lessons::{BEHIND_LESSON, DEATH_LESSON, PAR_LESSON, SWAP_LESSON, explain, item_lesson};
 use super::light::Lightmap;
-use super::player_effects::Notice;
+use super::player_effects::{Flash, Notice};
 use crate::games::raybox::art::{COLORS, PICTURES, Picture};
 use crate::games::raybox::level::{Death, Defence, ItemKind, Lighting, ShotKind, Weapon};
 use crate::games::raybox::rules::{Barrier, Event, Monster, Player, PlayerEvent, World};
@@ -16,6 +16,10 @@ const SHIELD_PITCH: i8 = 7;
 const OVERDRIVE_PITCH: i8 = 5;
 /// A kind of monster that has at least this much health dies with a crash, and not a pop.
 const HEAVY_HEALTH: u32 = 5;
+/// How far the flash of a hit covers the picture.
+const HURT_PERCENT: i32 = 26;
+/// How far the flash of a pick-up covers the picture.
+const PICK_UP_PERCENT: i32 = 16;
 
 impl Effects {
     pub fn react(&mut self, world: &World, event: Event, cues: &mut Cues) {
@@ -72,7 +76,11 @@ impl Effects {
                 self.add_sparks(at, 12, COLORS.interface.ember);
                 cues.play(Sound::Explosion);
             }
-            Event::ExitUnsealed => self.notify_all(Notice::ExitUnsealed),
+            Event::ExitUnsealed => {
+                self.notify_all(Notice::ExitUnsealed);
+                // The exit's light turns from red to green.
+                self.light = Lightmap::new(world);
+            }
             Event::ExitReached => {
                 for player in &mut self.players {
                     player.wobble_left = WOBBLE_TIME;
@@ -169,6 +177,7 @@ impl Effects {
                 }
             }
             PlayerEvent::Hurt { from } => {
+                own.show_flash(Flash { color: COLORS.interface.damage, percent: HURT_PERCENT });
                 own.damage_from = from;
                 own.damage_arrow_left = DAMAGE_ARROW_TIME;
                 own.jiggle_left = JIGGLE_TIME;
@@ -236,6 +245,10 @@ impl Effects {
                 (Sound::Key, key.color())
             }
         };
+        // Gems and ammunition are too common to repaint the screen for.
+        if !matches!(kind, ItemKind::Gem | ItemKind::Ammo(_)) {
+            self.of_player_mut(player.seat).show_flash(Flash { color, percent: PICK_UP_PERCENT });
+        }
         // The item itself is under the player's nose, where nothing can be seen.
         let ahead = player.at + player.angle.direction() * Fixed::percent(170);
         self.add_sparks(ahead, 6, color);

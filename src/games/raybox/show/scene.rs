@@ -3,11 +3,12 @@
 
 use super::camera::{Camera, MOST_LINES, Projection};
 use super::effects::Effects;
+use super::illumination::Illumination;
 use super::player_effects::PlayerEffects;
 use super::sky::skyline;
 use crate::games::raybox::art::{
-    BrickRow, COLORS, Face, LIGHT_PER_TONE, Masonry, PICTURES, Paint, Picture, Role, SQUARE_UNITS,
-    Stance, THEMES, Theme, WALL_HEIGHT, WALL_UNITS, WELL_LIT,
+    Atmosphere, BrickRow, COLORS, Face, LIGHT_PER_TONE, Masonry, PICTURES, Paint, Picture, Role,
+    SQUARE_UNITS, Stance, THEMES, Theme, Tint, WALL_HEIGHT, WALL_UNITS, WELL_LIT,
 };
 use crate::games::raybox::level::{Maze, Side, Tile, Wall, Weapon};
 use crate::games::raybox::rules::{Hit, Phase, Player, Precision, World, trace};
@@ -19,6 +20,8 @@ const MOST_FIGURES: usize = 192;
 const NEAREST_WALL: Fixed = Fixed::percent(6);
 /// Walls that face north or south get this much less light.
 const SIDE_SHADE: i32 = 12;
+/// Doors are what a player looks for, so they have no more than this step of fog.
+const MOST_FOG_ON_DOORS: usize = 1;
 /// A flame shows each of its frames for this long.
 const FLICKER_TIME: Ticks = 9;
 
@@ -37,6 +40,7 @@ pub struct Column {
     /// How much of the wall's length the column covers, in squares.
     pub span: Fixed,
     pub light: i32,
+    pub tint: Tint,
 }
 
 /// One flat stretch of wall. There is a corner wherever two columns differ in this.
@@ -98,6 +102,8 @@ pub struct Figure {
     pub paint: &'static Paint,
     /// The tone that a plain surface would have in its light.
     pub tone: i32,
+    /// Only scenery has one, so that what matters in play stands out of the fog.
+    pub tint: Tint,
     pub depth: Fixed,
     pub area: Rect,
     /// The row of the floor under it, if it casts a shadow.
@@ -132,6 +138,7 @@ pub struct Scene<'a> {
     pub world: &'a World,
     pub effects: &'a Effects,
     pub theme: &'static Theme,
+    pub atmosphere: &'static Atmosphere,
     /// The player whose eyes it is seen through.
     pub player: &'a Player,
     pub player_effects: &'a PlayerEffects,
@@ -161,6 +168,7 @@ impl<'a> Scene<'a> {
             world,
             effects,
             theme: &THEMES[world.theme],
+            atmosphere: effects.light.atmosphere,
             player,
             player_effects: effects.of_player(player.seat),
             view,
@@ -219,8 +227,10 @@ impl<'a> Scene<'a> {
             along: Fixed::whole(hit.square.dot(rightwards)) + hit.across,
             span: span.min(WIDEST_SPAN),
             light: 0,
+            tint: Tint::NONE,
         };
-        column.light = self.wall_light(&column, Fixed::ZERO);
+        Illumination { light: column.light, tint: column.tint } =
+            self.wall_light(&column, Fixed::ZERO);
         column
     }
 
@@ -262,56 +272,45 @@ impl<'a> Scene<'a> {
         self.ghost.is_some_and(|ghost| figure.depth > ghost.depth)
     }
 
-    /// What being `depth` away adds to the light. Haze takes some, and the player's lantern and
-    /// muzzle flash give some.
-    pub fn light_at_depth(&self, depth: Fixed) -> i32 {
-        let fading =
-            |light: i32, loss_a_square: i32| (light - depth.mul_round(loss_a_square)).max(0);
-        let shows_flash = !self.view.calm && !self.view.is_frugal();
-        let flash = if shows_flash { fading(self.player_effects.muzzle_light, 7) } else { 0 };
-        let lantern_or_haze =
-            if self.effects.light.is_dark { fading(84, 17) } else { fading(24, 3) - 14 };
-        flash + lantern_or_haze
-    }
-
-    /// What being `depth` away adds to the light of a floor or a ceiling. They are darker than
-    /// walls, and fade sooner, so that the two never merge.
-    pub fn floor_light_at_depth(&self, depth: Fixed) -> i32 {
-        self.light_at_depth(depth) - 4 - depth.mul_round(5).min(36)
-    }
-
     /// The light on a wall, `to_right` squares from where `column` meets it.
-    fn wall_light(&self, column: &Column, to_right: Fixed) -> i32 {
+    fn wall_light(&self, column: &Column, to_right: Fixed) -> Illumination {
         let into_wall = direction_into_wall(column.ray, column.hit.side);
         let along_wall = Vector::new(to_right * -into_wall.y, to_right * into_wall.x);
         let offset = column.ray * column.hit.distance + along_wall;
         let depth = offset.dot(self.camera.pose.facing).max(Fixed::ZERO);
-        let light = self.effects.light.at(self.camera.pose.position + offset).light
-            + self.light_at_depth(depth);
-        if column.face.is_recessed() && !self.effects.light.is_dark {
-            // Doors are what a player looks for, so they never sink into the haze.
-            light.max(WELL_LIT * LIGHT_PER_TONE)
-        } else if column.hit.side == Side::NorthSouth {
-            light - SIDE_SHADE
-        } else {
-            light
+        let sample = self.effects.light.at(self.camera.pose.position + offset);
+        let mut depth_light = self.light_at_depth(depth);
+        if column.face.is_recessed() {
+            depth_light.fog_step = depth_light.fog_step.min(MOST_FOG_ON_DOORS);
         }
+        let Illumination { light, tint } = self.illuminate(sample, depth_light);
+        let light = if column.face.is_recessed() && !self.effects.light.is_dark {
+            // Doors are what a player looks for, so they never sink into the shade.
+            light.max(WELL_LIT * LIGHT_PER_TONE)
+        } else if column.hit.side == Side::EastWest {
+            light
+        } else if self.has_fog_in_place_of_shade() {
+            // The light is in whole tones, so any less might leave a corner unmarked.
+            light - LIGHT_PER_TONE
+        } else {
+            light - SIDE_SHADE
+        };
+        Illumination { light, tint }
     }
 
-    /// The tone of `column` in one row of its `masonry`. A brick that can be made out is lit as a
+    /// The tone and the tint of `column` in one row of its `masonry`. A brick that can be made out is lit as a
     /// whole, a little unlike its neighbours, so light falls in bricks and not in bands.
-    pub fn brick_tone(&self, column: &Column, masonry: &Masonry, row_index: usize) -> i32 {
+    pub fn brick_shade(&self, column: &Column, masonry: &Masonry, row_index: usize) -> (i32, Tint) {
         let row = &masonry.rows[row_index];
         let is_distinct = row.bricks > 0 && column.span * row.bricks * 4 < Fixed::ONE;
         if !is_distinct || self.view.is_frugal() {
-            return column.light / LIGHT_PER_TONE + row.tone;
+            return (column.light / LIGHT_PER_TONE + row.tone, column.tint);
         }
         let brick = column.brick_position(row);
-        let light_at_middle =
-            self.wall_light(column, (Fixed::HALF - brick.fraction()) / row.bricks);
+        let middle = self.wall_light(column, (Fixed::HALF - brick.fraction()) / row.bricks);
         let brick_id = brick.floor() * 8 + row_index as i32 + column.plane().line * 997;
         let variation = noise(brick_id as u32) * masonry.variation / 8;
-        (light_at_middle + variation) / LIGHT_PER_TONE + row.tone
+        ((middle.light + variation) / LIGHT_PER_TONE + row.tone, middle.tint)
     }
 
     /// The frame of the picture on a wall.

@@ -1,10 +1,10 @@
 //! The editor's picture of a level: a plan from above, in the theme's walls and the real figures.
 
 use crate::games::raybox::art::{
-    Artwork, Bitmap, COLORS, Face, Glow, ICONS, Icons, Ink, PICTURES, Paint, Picture, THEMES,
-    Theme, WELL_LIT, WallTexture,
+    ASSETS, Artwork, Bitmap, COLORS, Face, Glow, ICONS, Icons, Ink, PICTURES, Paint, Picture,
+    THEMES, Theme, WELL_LIT, WallTexture,
 };
-use crate::games::raybox::level::{DoorKind, ItemKind, Piece, PropKind, THEME, Tile, Wall};
+use crate::games::raybox::level::{DoorKind, Piece, PropKind, THEME, Tile, Wall};
 use crate::machine::{Angle, Color, Fixed, Frame, Level, Pixel, Point, Rect, Seat, Size, Tileset};
 
 const SIDE: i32 = Icons::SIDE;
@@ -13,6 +13,7 @@ pub const TILESET: Tileset = Tileset { tile: TILE_SIZE, draw };
 
 fn draw(level: &Level, frame: &mut Frame) {
     let theme = &THEMES[THEME.get(level) as usize];
+    frame.set_palette(ASSETS.scene_palette());
     let window = frame.window();
     let squares_in_view =
         Rect::at(window.corner() / SIDE, Size::new(window.w / SIDE + 2, window.h / SIDE + 2));
@@ -54,7 +55,6 @@ fn pixel_of(theme: &Theme, piece: Piece, mark: char, at: Point) -> Pixel {
         Piece::Start(angle) if is_on_arrow(angle, at) => Seat::FIRST.color().actor(),
         Piece::Start(_) => floor,
         Piece::Monster(kind) => figure(Picture::of_monster(kind)),
-        Piece::Item(ItemKind::Key(key)) => painted(&PICTURES.key, Paint::of_key(key)),
         Piece::Item(kind) => figure(Picture::of_item(kind)),
         Piece::Barrel => figure(&PICTURES.barrel),
         Piece::Prop(PropKind::Pillar) => figure(&PICTURES.pillar),
@@ -92,7 +92,7 @@ fn icon_of(face: Face) -> Option<&'static Bitmap> {
         Face::Wall(Wall::Light) => Some(&ICONS.wall_light),
         Face::Wall(Wall::Lever(_)) => Some(&ICONS.lever),
         Face::Door => Some(&ICONS.door),
-        Face::LockedDoor(_) => Some(&ICONS.lock),
+        Face::LockedDoor(key) => Some(&ICONS.locks[key as usize]),
         Face::Gate(_) => Some(&ICONS.gate),
         Face::Exit { .. } => Some(&ICONS.exit),
         Face::Wall(_) | Face::Secret | Face::Jamb => None,

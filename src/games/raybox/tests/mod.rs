@@ -6,6 +6,7 @@ mod drawing;
 mod editing;
 mod feedback;
 mod fighting;
+mod fog;
 mod keys;
 mod levels;
 mod looks;

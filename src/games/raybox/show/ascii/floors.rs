@@ -6,8 +6,9 @@ use super::marks::{
     CELL, LineMark, Strip, bright_color, cell_of, faint_color, glyph, visible_on_black,
 };
 use super::walls::CellColumn;
-use crate::games::raybox::art::{LIGHT_PER_TONE, MARKERS, Roof, Sky, WALL_HEIGHT, WELL_LIT};
+use crate::games::raybox::art::{LIGHT_PER_TONE, MARKERS, SkyColors, WALL_HEIGHT, WELL_LIT};
 use crate::games::raybox::show::canvas::Canvas;
+use crate::games::raybox::show::illumination::{DepthLight, Illumination};
 use crate::games::raybox::show::light::Ground;
 use crate::games::raybox::show::scene::{Scene, pool_tone};
 use crate::games::raybox::show::sky::{clouds, skyline, stars, sun_area};
@@ -15,6 +16,7 @@ use crate::machine::{Color, Fixed, Glyph, Point, Vector};
 
 /// Stars take these marks in turn.
 const STAR_MARKS: &[u8] = b".+..*.";
+const FLOOR_INK_TONE: i32 = 8;
 const STAR_COLOR: Color = Color::grey(18);
 
 /// What all the columns have in common in one row of floor or ceiling.
@@ -25,8 +27,7 @@ pub struct FloorRow {
     depth_change: Fixed,
     /// How the position in the maze changes from one cell to the next on its right.
     to_right: Vector,
-    /// What the row's depth adds to the light.
-    light: i32,
+    light: DepthLight,
 }
 
 impl FloorRow {
@@ -114,16 +115,16 @@ pub fn draw_floor_and_roof(
     for (y, cell) in strip.cells_in(column.bottom.row + 1..half_height) {
         *cell = floor_glyph(scene, &cell_in_row(y));
     }
-    match &scene.theme.roof {
-        Roof::Ceiling(_) if scene.view.is_frugal() => {}
-        Roof::Ceiling(_) => {
+    match &scene.atmosphere.sky {
+        None if scene.view.is_frugal() => {}
+        None => {
             for (y, cell) in strip.cells_in(-half_height..column.top.row - 1) {
                 if let Some(beam) = ceiling_glyph(scene, &cell_in_row(y)) {
                     *cell = beam;
                 }
             }
         }
-        Roof::Sky(sky) => draw_clouds_and_hills(scene, sky, column, strip),
+        Some(sky) => draw_clouds_and_hills(scene, sky, column, strip),
     }
 }
 
@@ -143,13 +144,22 @@ fn floor_glyph(scene: &Scene, cell: &FloorCell) -> Glyph {
         }
         Ground::Plain => {
             let ramp = &theme.floor.ramps[0];
-            let tone = (sample.light + cell.row.light) / LIGHT_PER_TONE;
+            let Illumination { light, tint } = scene.illuminate(sample, cell.row.light);
+            let tone = light / LIGHT_PER_TONE;
+            // In 24 bits the fog and the lamps shade the floor, so one tone of it is enough.
+            let ink = |tone: i32| {
+                if scene.view.true_color {
+                    scene.tinted(ramp.tone(FLOOR_INK_TONE), tint)
+                } else {
+                    faint_color(ramp, tone)
+                }
+            };
             if tone > 1
                 && let Some(mark) = line()
             {
                 // Where the grout shines in pixels, the lines are brighter here too.
                 let shine = (-theme.floor.grout).max(0) / 2;
-                return glyph(mark, faint_color(ramp, tone + 1 + shine));
+                return glyph(mark, ink(tone + 1 + shine));
             }
             if scene.view.is_frugal() {
                 return Glyph::BLANK;
@@ -158,7 +168,7 @@ fn floor_glyph(scene: &Scene, cell: &FloorCell) -> Glyph {
             let shading = &MARKERS.floor_shading;
             let shade = if is_dark_square { tone - 3 } else { tone + 1 };
             let mark = shading[shade.clamp(0, shading.len() as i32 - 1) as usize];
-            if mark == b' ' { Glyph::BLANK } else { glyph(mark, faint_color(ramp, tone + 1)) }
+            if mark == b' ' { Glyph::BLANK } else { glyph(mark, ink(tone + 1)) }
         }
     }
 }
@@ -166,13 +176,14 @@ fn floor_glyph(scene: &Scene, cell: &FloorCell) -> Glyph {
 /// Beams run one way only, because a grid overhead would be taken for more floor.
 fn ceiling_glyph(scene: &Scene, cell: &FloorCell) -> Option<Glyph> {
     let mark = cell.east_west_line()?;
-    let tone = (scene.effects.light.at(cell.at).light + cell.row.light) / LIGHT_PER_TONE;
+    let tone =
+        scene.illuminate(scene.effects.light.at(cell.at), cell.row.light).light / LIGHT_PER_TONE;
     (tone > 3).then(|| glyph(mark, Color::grey(tone.min(8) as u8)))
 }
 
-fn draw_clouds_and_hills(scene: &Scene, sky: &Sky, column: &CellColumn, strip: &mut Strip) {
+fn draw_clouds_and_hills(scene: &Scene, sky: &SkyColors, column: &CellColumn, strip: &mut Strip) {
     let wall_top = column.top.row;
-    if let Some(color) = sky.clouds {
+    if let Some([_, color]) = sky.clouds {
         for cloud in clouds(scene.camera, column.x * CELL.w) {
             let rows = (cloud.top / CELL.h).round()..(cloud.bottom / CELL.h).round().min(wall_top);
             strip.fill(rows, glyph(b'~', visible_on_black(color)));
@@ -188,7 +199,7 @@ fn draw_clouds_and_hills(scene: &Scene, sky: &Sky, column: &CellColumn, strip: &
 }
 
 pub fn draw_sun_and_stars(scene: &Scene, canvas: &mut Canvas<Glyph>) {
-    let Roof::Sky(sky) = &scene.theme.roof else { return };
+    let Some(sky) = &scene.atmosphere.sky else { return };
     let is_open_sky = |at: Point| at.y < (scene.foot_of_sky(at.x * CELL.w) / CELL.h).floor();
     if sky.clouds.is_none() {
         for (star, &mark) in stars(scene.camera).map(cell_of).zip(STAR_MARKS.iter().cycle()) {

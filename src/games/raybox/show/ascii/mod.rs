@@ -23,6 +23,7 @@ pub fn draw(scene: &Scene, frame: &mut Frame) {
     let camera = scene.camera;
     let size = Size::new(camera.size.w / CELL.w, camera.size.h / CELL.h);
     frame.begin_glyphs(size, Point::new(camera.scroll / CELL.w, 0));
+    frame.set_palette(&scene.atmosphere.ascii_palette);
     let canvas = &mut Canvas::new(frame.glyphs_mut(), size, CELL.h / CELL.w, camera.roll);
     draw_columns(scene, canvas);
     floors::draw_sun_and_stars(scene, canvas);

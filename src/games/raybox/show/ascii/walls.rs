@@ -103,6 +103,11 @@ pub fn draw_wall(scene: &Scene, column: &CellColumn, strip: &mut Strip) {
         draw_pixel_decal(scene, column, decal, paint, strip);
     }
     draw_edges(column, texture, strip);
+    if scene.view.true_color {
+        for (_, cell) in strip.cells_in(column.top.row..column.bottom.row + 1) {
+            cell.color = scene.tinted(cell.color, column.main.tint);
+        }
+    }
 }
 
 fn draw_edges(column: &CellColumn, texture: &WallTexture, strip: &mut Strip) {
@@ -198,7 +203,7 @@ struct BrickSurface<'a> {
 impl<'a> BrickSurface<'a> {
     fn new(scene: &Scene, column: &CellColumn, texture: &'a WallTexture, row_index: usize) -> Self {
         let row = &texture.masonry.rows[row_index];
-        let tone = scene.brick_tone(column.main, texture.masonry, row_index);
+        let (tone, _) = scene.brick_shade(column.main, texture.masonry, row_index);
         let is_lit = tone > 3;
         match row.fill {
             Fill::Stone => {

@@ -1,7 +1,9 @@
 //! Figures in pixels, with their shadows, and sparks.
 
 use super::scaling::stretch;
-use crate::games::raybox::art::{Bitmap, Ink, MARKERS, Role, Stance, WELL_LIT};
+use crate::games::raybox::art::{
+    Bitmap, Hue, Ink, MARKERS, Role, Stance, Tint, WELL_LIT, fog_step,
+};
 use crate::games::raybox::show::canvas::Canvas;
 use crate::games::raybox::show::scene::{Figure, Scene};
 use crate::machine::{Color, Colors, Fixed, Layer, Pixel, Point, Rect, Seat, Size, veil};
@@ -40,10 +42,16 @@ fn draw_shadow(scene: &Scene, figure: &Figure, canvas: &mut Canvas<Pixel>) {
     // A circle on the floor looks flatter the further away it is.
     let h = (w * row / scene.camera.focal_y * 2 / 3).max(1);
     let area = Rect::new(x + w / 8, row - h / 2, w - w / 4, h);
+    // In 24 bits a grey would be a stain on the floor, so the shadow is a dark tone of that.
+    let colored_shadow = scene.view.true_color.then(|| {
+        let tone = if scene.effects.light.is_dark { 1 } else { 2 };
+        let fog = Tint::new(fog_step(figure.depth), Hue::default(), 0);
+        scene.tinted(scene.theme.floor.ramps[0].tone(tone), fog)
+    });
     canvas.paint(area, |at, pixel| {
         let is_floor = pixel.layer() == Layer::Backdrop && at.y >= 0;
         if is_floor && is_in_ellipse(area, at) {
-            *pixel = Color::grey(pixel.color().luma() / 24).backdrop();
+            *pixel = colored_shadow.unwrap_or(Color::grey(pixel.color().luma() / 24)).backdrop();
         }
     });
 }
@@ -74,7 +82,10 @@ fn draw_figure(scene: &Scene, figure: &Figure, canvas: &mut Canvas<Pixel>) {
     }
     let hides_lines = screen_colors == Colors::Mono && area.h < LEAST_HEIGHT_FOR_MONO_LINES;
     let tone = if hides_lines { WELL_LIT + 1 } else { figure.tone };
-    let colors = figure.paint.ink_colors_on(screen_colors, tone, picture.glow_is_detail);
+    let colors = figure
+        .paint
+        .ink_colors_on(screen_colors, tone, picture.glow_is_detail)
+        .map(|color| scene.tinted(color, figure.tint));
     let layer =
         if picture.role == Role::Scenery || is_corpse { Layer::Scenery } else { Layer::Actor };
     stretch(canvas, bitmap, area, is_visible, |ink, _| colors.get(ink).on(layer));

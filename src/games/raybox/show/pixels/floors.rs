@@ -1,18 +1,20 @@
 //! One column of floor, and of ceiling or sky.
 
 use crate::games::raybox::art::{
-    FloorTexture, LIGHT_PER_TONE, Ramp, Roof, Sky, WALL_HEIGHT, WELL_LIT,
+    FloorTexture, LIGHT_PER_TONE, Ramp, SKY_BANDS, SkyColors, Tint, WALL_HEIGHT, WELL_LIT,
 };
 use crate::games::raybox::show::canvas::Canvas;
+use crate::games::raybox::show::illumination::{DepthLight, Illumination};
 use crate::games::raybox::show::light::{Ground, LightSample};
 use crate::games::raybox::show::scene::{Column, Scene, pool_tone};
 use crate::games::raybox::show::sky::{clouds, skyline, stars, sun_area};
-use crate::machine::{Color, Colors, Fixed, Pixel, Vector};
+use crate::machine::{Color, Colors, Fixed, Pixel, Rect, Vector};
+use std::ops::Range;
 
 /// The bands of a sky meet at these slopes from the horizon, in hundredths.
-const SKY_BAND_SLOPES: [i32; 5] = [37, 30, 24, 19, 14];
-/// A ceiling gets this much less light than the floor.
-const CEILING_SHADE: i32 = 28;
+const SKY_BAND_SLOPES: [i32; SKY_BANDS - 1] = [42, 37, 33, 30, 27, 24, 21, 19, 16, 14, 11];
+/// The outer and the inner ring of the sun's halo are this wide, in hundredths of the sun.
+const HALO_PERCENTS: [i32; 2] = [230, 150];
 /// The lines on a floor, on a screen with few colours.
 const FLOOR_LINE: Color = Color::grey(11);
 /// Stars take these in turn.
@@ -30,8 +32,7 @@ pub struct FloorRow {
     depth_span: Fixed,
     /// What a pixel covers from side to side, along each axis of the maze.
     pixel_width: Vector,
-    /// What the row's depth adds to the light.
-    light: i32,
+    light: DepthLight,
     /// An index into a sky's bands.
     sky_band: usize,
     /// Light is smooth, so where pixels are small only every other row looks it up.
@@ -47,11 +48,16 @@ impl FloorRow {
         let depth = depth_at(Fixed::whole(y) + Fixed::HALF);
         let columns = if is_ceiling { columns_sharing_ceiling(scene) } else { 1 };
         let pixel_width = camera.pose.plane * (depth * 2 * columns / camera.size.w);
+        let light = if is_ceiling {
+            scene.ceiling_light_at_depth(depth)
+        } else {
+            scene.floor_light_at_depth(depth)
+        };
         Self {
             depth,
             depth_span: (depth_at(Fixed::whole(y)) - depth_at(Fixed::whole(y + 1))).abs(),
             pixel_width: Vector::new(pixel_width.x.abs(), pixel_width.y.abs()),
-            light: scene.floor_light_at_depth(depth) - if is_ceiling { CEILING_SHADE } else { 0 },
+            light,
             sky_band: SKY_BAND_SLOPES
                 .iter()
                 .filter(|&&slope| -y * 100 < slope * camera.focal_y)
@@ -69,11 +75,12 @@ struct FloorPixel<'a> {
     at: Vector,
     /// The light on it, with its depth allowed for.
     light: i32,
+    tint: Tint,
     ground: Ground,
 }
 
 impl FloorPixel<'_> {
-    /// Its material and tone. Tiles show while they are more than a row deep.
+    /// Its material and tone. Tiles show while they are more than a row deep, and not lost in fog.
     #[inline(always)]
     fn shade<'t>(&self, texture: &'t FloorTexture, is_frugal: bool) -> (&'t Ramp, i32) {
         let tone = self.light >> LIGHT_PER_TONE.ilog2();
@@ -82,7 +89,7 @@ impl FloorPixel<'_> {
             let odd_tone = (tone - 1) | 1;
             return (&texture.ramps[0], (odd_tone + texture.plain_tone()).min(WELL_LIT));
         }
-        if self.row.depth_span > texture.tile_side() {
+        if self.row.depth_span > texture.tile_side() || self.tint.is_deep_fog() {
             return (&texture.ramps[0], tone + texture.plain_tone());
         }
         let tile = texture.tile_at(self.at);
@@ -127,10 +134,8 @@ fn paint_surface(
         if index == 0 || row.samples_light {
             sample = lightmap.at(at);
         }
-        *pixel = paint(
-            index,
-            FloorPixel { row, ray, at, light: sample.light + row.light, ground: sample.ground },
-        );
+        let Illumination { light, tint } = scene.illuminate(sample, row.light);
+        *pixel = paint(index, FloorPixel { row, ray, at, light, tint, ground: sample.ground });
     }
 }
 
@@ -162,7 +167,7 @@ pub fn draw_floor(
                 let reflected = above[start - 1 - below_wall];
                 tone += i32::from(reflected.color().luma() / 70);
             }
-            ramp.tone(tone).backdrop()
+            scene.tinted(ramp.tone(tone), pixel.tint).backdrop()
         }
         Ground::Pool if is_frugal => theme.pool.tone(WELL_LIT).scenery(),
         Ground::Pool => theme.pool.tone(pool_tone(pixel.at, flicker_frame)).scenery(),
@@ -188,12 +193,13 @@ pub fn draw_ceiling(
     }
     paint_surface(scene, column, rows, strip, |_, pixel| {
         let (ramp, tone) = pixel.shade(texture, false);
-        ramp.tone(tone).backdrop()
+        scene.tinted(ramp.tone(tone), pixel.tint).backdrop()
     });
 }
 
 /// Fills `strip`, which ends at the top of the wall.
-pub fn draw_sky(scene: &Scene, sky: &Sky, x: i32, rows: &[FloorRow], strip: &mut [Pixel]) {
+pub fn draw_sky(scene: &Scene, x: i32, rows: &[FloorRow], strip: &mut [Pixel]) {
+    let Some(sky) = &scene.atmosphere.sky else { return };
     if strip.is_empty() {
         return;
     }
@@ -202,33 +208,49 @@ pub fn draw_sky(scene: &Scene, sky: &Sky, x: i32, rows: &[FloorRow], strip: &mut
     }
     let camera = scene.camera;
     let length = strip.len() as i32;
-    let mut fill = |top: i32, bottom: i32, color: Color| {
+    let indices = |ys: Range<i32>| {
         let [start, end] =
-            [top, bottom].map(|y| (y + camera.half_extent.y).clamp(0, length) as usize);
-        strip[start..end.max(start)].fill(color.backdrop());
+            [ys.start, ys.end].map(|y| (y + camera.half_extent.y).clamp(0, length) as usize);
+        start..end.max(start)
     };
     let sun = sun_area(camera);
-    if (sun.x..sun.x + sun.w).contains(&x) {
-        let twice_from_middle = 2 * (x - sun.x) + 1 - sun.w;
-        let chord = (sun.w.pow(2) - twice_from_middle.pow(2)).isqrt();
-        let margin = (sun.h - chord + 1) / 2;
-        fill(sun.y + margin, sun.y + sun.h - margin, sky.sun);
+    for (halo, percent) in sky.halos.iter().zip(HALO_PERCENTS) {
+        let ring = sun.grown(sun.w * (percent - 100) / 200);
+        for index in indices(rows_of_disc(ring, x)) {
+            strip[index] = halo[rows[index].sky_band].backdrop();
+        }
     }
+    let mut fill = |ys: Range<i32>, color: Color| strip[indices(ys)].fill(color.backdrop());
+    fill(rows_of_disc(sun, x), sky.sun);
     if !scene.view.is_frugal()
-        && let Some(color) = sky.clouds
+        && let Some([top_color, underside_color]) = sky.clouds
     {
         for cloud in clouds(camera, x) {
-            fill(cloud.top.round(), cloud.bottom.round(), color);
+            let top = cloud.top.round();
+            let bottom = cloud.bottom.round();
+            fill(top..bottom, top_color);
+            fill(bottom - (bottom - top + 1) / 3..bottom, underside_color);
         }
     }
     let skyline = skyline(camera, x);
     let [far_color, near_color] = sky.hills;
-    fill(skyline.far.round(), 0, far_color);
-    fill(skyline.near.round(), 0, near_color);
+    fill(skyline.far.round()..0, far_color);
+    fill(skyline.near.round()..0, near_color);
+}
+
+/// The rows that the disc which fills `square` covers in column `x`.
+fn rows_of_disc(square: Rect, x: i32) -> Range<i32> {
+    if !(square.x..square.x + square.w).contains(&x) {
+        return 0..0;
+    }
+    let twice_from_middle = 2 * (x - square.x) + 1 - square.w;
+    let chord = (square.w.pow(2) - twice_from_middle.pow(2)).isqrt();
+    let margin = (square.h - chord + 1) / 2;
+    square.y + margin..square.y + square.h - margin
 }
 
 pub fn draw_stars(scene: &Scene, canvas: &mut Canvas<Pixel>) {
-    let Roof::Sky(Sky { clouds: None, .. }) = scene.theme.roof else { return };
+    let Some(SkyColors { clouds: None, .. }) = scene.atmosphere.sky else { return };
     let sun = sun_area(scene.camera);
     for (star, color) in stars(scene.camera).zip(STAR_COLORS.into_iter().cycle()) {
         if star.y < scene.foot_of_sky(star.x).floor() && !sun.contains(star) {

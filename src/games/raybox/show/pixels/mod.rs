@@ -20,6 +20,7 @@ use floors::FloorRow;
 pub fn draw(scene: &Scene, frame: &mut Frame) {
     let camera = scene.camera;
     frame.begin(camera.size, Point::new(camera.scroll, 0), Color::BLACK);
+    frame.set_palette(&scene.atmosphere.palette);
     let canvas = &mut Canvas::new(frame.pixels_mut(), camera.size, 1, camera.roll);
     draw_columns(scene, canvas);
     floors::draw_stars(scene, canvas);
@@ -56,7 +57,7 @@ fn draw_columns(scene: &Scene, canvas: &mut Canvas<Pixel>) {
                     );
                     last_ceiling_end = wall.start;
                 }
-                Roof::Sky(sky) => floors::draw_sky(scene, sky, x, &rows, &mut strip[..wall.start]),
+                Roof::Sky(_) => floors::draw_sky(scene, x, &rows, &mut strip[..wall.start]),
             }
             floors::draw_floor(scene, column, &rows, wall.end, strip);
         }

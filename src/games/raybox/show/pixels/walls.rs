@@ -2,8 +2,8 @@
 
 use super::scaling::TexelStep;
 use crate::games::raybox::art::{
-    BrickRow, COLORS, Face, Fill, Grain, Ink, LIGHT_PER_TONE, Ramp, SQUARE_UNITS, WALL_UNITS,
-    WELL_LIT, WallTexture,
+    Atmosphere, BrickRow, COLORS, Face, Fill, Grain, Ink, LIGHT_PER_TONE, Ramp, SQUARE_UNITS, Tint,
+    WALL_UNITS, WELL_LIT, WallTexture,
 };
 use crate::games::raybox::level::{Side, Wall};
 use crate::games::raybox::show::scene::{Column, Scene};
@@ -58,6 +58,20 @@ fn is_ornamental(face: Face) -> bool {
 struct GrainColumn {
     tones: &'static [i8; Grain::SIDE],
     step: TexelStep,
+}
+
+/// The material of one brick, in the fog and the coloured light that it stands in.
+#[derive(Clone, Copy)]
+struct TintedRamp {
+    ramp: &'static Ramp,
+    tint: Tint,
+    atmosphere: &'static Atmosphere,
+}
+
+impl TintedRamp {
+    fn tone(&self, tone: i32) -> Color {
+        self.atmosphere.tinted(self.ramp.tone(tone), self.tint)
+    }
 }
 
 /// The wall of one column, as it is being drawn. Each `y` is in pixels below the horizon.
@@ -149,9 +163,10 @@ impl WallColumn<'_> {
         let (ramp, tone) = self.material(row_index, row_height);
         let joint_width = self.height() / 72 + 1;
 
+        let is_in_deep_fog = self.column.tint.is_deep_fog();
         let has_mortar = masonry.has_joints() && matches!(row.fill, Fill::Stone | Fill::Trim);
         let least_height = if is_frugal { 2 * LEAST_FOR_JOINTS } else { LEAST_FOR_JOINTS };
-        let shows_joints = has_mortar && row_height >= least_height;
+        let shows_joints = has_mortar && !is_in_deep_fog && row_height >= least_height;
         if shows_joints && self.is_on_upright_joint(row, joint_width) {
             self.fill(ys.clone(), self.mortar(ramp, tone, row_height));
         } else if row.fill == Fill::Stone
@@ -175,7 +190,7 @@ impl WallColumn<'_> {
     }
 
     /// The ramp and the tone of a row of bricks that is `row_height` pixels high.
-    fn material(&self, row_index: usize, row_height: i32) -> (&'static Ramp, i32) {
+    fn material(&self, row_index: usize, row_height: i32) -> (TintedRamp, i32) {
         let texture = self.texture;
         let column = self.column;
         let row = &texture.masonry.rows[row_index];
@@ -188,15 +203,16 @@ impl WallColumn<'_> {
                 if shows_blocks && is_dark_block { &COLORS.coal } else { &texture.trim }
             }
         };
-        let tone = if self.scene.view.colors == Colors::Sixteen && column.light >= DIM_LIGHT {
+        let (tone, tint) = if self.scene.view.colors == Colors::Sixteen && column.light >= DIM_LIGHT
+        {
             // Sixteen colours have a bright and a dim of each hue, and no more.
-            if column.hit.side == Side::EastWest { WELL_LIT + 2 } else { WELL_LIT }
+            (if column.hit.side == Side::EastWest { WELL_LIT + 2 } else { WELL_LIT }, Tint::NONE)
         } else if row.fill == Fill::Neon {
-            WELL_LIT + 1 + row.tone
+            (WELL_LIT + 1 + row.tone, Tint::NONE)
         } else {
-            self.scene.brick_tone(column, texture.masonry, row_index)
+            self.scene.brick_shade(column, texture.masonry, row_index)
         };
-        (ramp, tone)
+        (TintedRamp { ramp, tint, atmosphere: self.scene.atmosphere }, tone)
     }
 
     /// Whether the column shows the end of a brick, in a joint that is `joint_width` columns wide.
@@ -207,12 +223,12 @@ impl WallColumn<'_> {
     }
 
     /// The colour of the joints round bricks of this `ramp` and `tone`.
-    fn mortar(&self, ramp: &Ramp, tone: i32, row_height: i32) -> Pixel {
+    fn mortar(&self, ramp: TintedRamp, tone: i32, row_height: i32) -> Pixel {
         let masonry = self.texture.masonry;
         let color = if self.scene.view.colors != Colors::Full {
             Color::BLACK
         } else if masonry.has_shining_joints() {
-            self.texture.trim.tone(4)
+            TintedRamp { ramp: &self.texture.trim, ..ramp }.tone(4)
         } else if row_height < 2 * LEAST_FOR_JOINTS {
             // Joints fade into the stone before they are too close together to draw.
             ramp.tone(tone - masonry.joint * 2 / 3)
@@ -222,7 +238,7 @@ impl WallColumn<'_> {
         color.scenery()
     }
 
-    fn fill_with_grain(&mut self, ys: Range<i32>, ramp: &Ramp, tone: i32, grain: GrainColumn) {
+    fn fill_with_grain(&mut self, ys: Range<i32>, ramp: TintedRamp, tone: i32, grain: GrainColumn) {
         // There are eight shades, from the grain's darkest up, so that indexing needs no check.
         const DARKEST: i8 = -3;
         let shades: [Pixel; 8] = std::array::from_fn(|index| {
@@ -243,7 +259,9 @@ impl WallColumn<'_> {
         let inks =
             decal.artwork.bitmap(scene.decal_frame(column.face), side).column(column.hit.across);
         let tone = (column.light / LIGHT_PER_TONE).min(WELL_LIT);
-        let colors = paint.ink_colors_on(scene.view.colors, tone, decal.glow_is_detail);
+        let colors = paint
+            .ink_colors_on(scene.view.colors, tone, decal.glow_is_detail)
+            .map(|color| scene.tinted(color, column.tint));
         let step = TexelStep::new(inks.len() as i32, side);
         let decal_top = self.bottom - side;
         for (y, pixel) in self.pixels(decal_top..self.bottom) {
