@@ -11,7 +11,7 @@ use crate::machine::{Color, Rgb, ScenePalette};
 use std::sync::OnceLock;
 
 /// Colours that are no further apart than this become one, which saves bytes and shades.
-const SAME_COLOR_DISTANCE: u32 = 3;
+const SAME_COLOR_DISTANCE: u32 = 4;
 /// In a dark maze the haze is no brighter than this, or it would light the distance up.
 const BRIGHTEST_DARK_HAZE: u8 = 20;
 /// The paper of the ASCII view is no brighter than this, so that thin marks can be read on it.

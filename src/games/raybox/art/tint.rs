@@ -10,14 +10,15 @@ const FOG_DEPTHS: [i32; FOG_STEPS - 1] = [230, 350, 490, 670, 920];
 /// How much of a surface's colour each step of fog replaces, in hundredths.
 const FOG_PERCENTS: [i32; FOG_STEPS] = [0, 14, 28, 42, 56, 70];
 const FOG_STEPS: usize = 6;
+const FIRST_FOGGY_STEP: usize = 2;
 const FIRST_DEEP_FOG_STEP: usize = 4;
 /// Lit surfaces have half as many steps of fog, which keeps the palette small.
 const LIT_FOG_STEPS: usize = FOG_STEPS / 2;
 /// For each strength of a light, how far a surface takes on its colour. Light that only multiplied
 /// would turn a blue wall black or olive in the glow of a torch.
-const DYE_PERCENTS: [i32; STRENGTHS] = [17, 31, 44];
+const DYE_PERCENTS: [i32; STRENGTHS] = [21, 38, 52];
 /// For each strength of a light, how much of it is added, so that even black stone shows it.
-const GLARE_PERCENTS: [i32; STRENGTHS] = [3, 6, 11];
+const GLARE_PERCENTS: [i32; STRENGTHS] = [4, 8, 13];
 const STRENGTHS: usize = 3;
 
 /// The colour of a light.
@@ -75,10 +76,26 @@ impl Tint {
         Self((FOG_STEPS + light * LIT_FOG_STEPS + fog_step / 2) as u8)
     }
 
-    /// Whether so little of a surface is left that its joints are not worth their bytes.
+    /// Whether the fog has taken enough of a surface that its finest detail is not worth the bytes.
+    pub fn is_foggy(self) -> bool {
+        self.fog_step() >= FIRST_FOGGY_STEP
+    }
+
+    /// Whether so little of a surface is left that not even its joints are worth the bytes.
     #[inline(always)]
     pub fn is_deep_fog(self) -> bool {
-        (FIRST_DEEP_FOG_STEP..FOG_STEPS).contains(&self.index())
+        self.fog_step() >= FIRST_DEEP_FOG_STEP
+    }
+
+    #[inline(always)]
+    fn fog_step(self) -> usize {
+        if self == Self::NONE {
+            0
+        } else if self.index() < FOG_STEPS {
+            self.index()
+        } else {
+            (self.index() - FOG_STEPS) % LIT_FOG_STEPS * 2
+        }
     }
 
     pub fn index(self) -> usize {

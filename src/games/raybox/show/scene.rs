@@ -308,6 +308,10 @@ impl<'a> Scene<'a> {
         }
         let brick = column.brick_position(row);
         let middle = self.wall_light(column, (Fixed::HALF - brick.fraction()) / row.bricks);
+        // The ASCII view shows the variation in its marks, which cost no change of colour.
+        if middle.tint.is_foggy() && self.has_fog_in_place_of_shade() {
+            return (middle.light / LIGHT_PER_TONE + row.tone, middle.tint);
+        }
         let brick_id = brick.floor() * 8 + row_index as i32 + column.plane().line * 997;
         let variation = noise(brick_id as u32) * masonry.variation / 8;
         ((middle.light + variation) / LIGHT_PER_TONE + row.tone, middle.tint)

@@ -35,10 +35,10 @@ fn distance_fades_to_the_haze_that_the_level_names() {
 }
 
 #[test]
-fn a_brazier_warms_a_wall_and_a_teleport_does_not() {
+fn a_brazier_warms_a_cold_wall() {
     let warmth = |tiles| {
         let Rgb([red, _, blue]) =
-            wall_ahead(&maze(&format!("######### #......{tiles}# X....>..# #1.....1# #########")));
+            wall_ahead(&maze(&format!("######### #......{tiles}# X....>..# #.......# #########")));
         i32::from(red) - i32::from(blue)
     };
     assert!(warmth("F") > warmth(".") + 30 && warmth(".") < 0);

@@ -80,7 +80,7 @@ struct FloorPixel<'a> {
 }
 
 impl FloorPixel<'_> {
-    /// Its material and tone. Tiles show while they are more than a row deep, and not lost in fog.
+    /// Its material and tone. Tiles show while they are well over a row deep, and not lost in fog.
     #[inline(always)]
     fn shade<'t>(&self, texture: &'t FloorTexture, is_frugal: bool) -> (&'t Ramp, i32) {
         let tone = self.light >> LIGHT_PER_TONE.ilog2();
@@ -89,7 +89,7 @@ impl FloorPixel<'_> {
             let odd_tone = (tone - 1) | 1;
             return (&texture.ramps[0], (odd_tone + texture.plain_tone()).min(WELL_LIT));
         }
-        if self.row.depth_span > texture.tile_side() || self.tint.is_deep_fog() {
+        if self.row.depth_span * 5 > texture.tile_side() * 4 || self.tint.is_deep_fog() {
             return (&texture.ramps[0], tone + texture.plain_tone());
         }
         let tile = texture.tile_at(self.at);
@@ -165,7 +165,7 @@ pub fn draw_floor(
             let (ramp, mut tone) = pixel.shade(&theme.floor, is_frugal);
             if below_wall < reflection_height {
                 let reflected = above[start - 1 - below_wall];
-                tone += i32::from(reflected.color().luma() / 70);
+                tone += reflected_tones(scene, reflected.color());
             }
             scene.tinted(ramp.tone(tone), pixel.tint).backdrop()
         }
@@ -176,6 +176,17 @@ pub fn draw_floor(
             ramp.tone(tone.max(5)).scenery()
         }
     });
+}
+
+/// How many tones lighter a polished floor is where it mirrors `color`.
+#[inline(always)]
+fn reflected_tones(scene: &Scene, color: Color) -> i32 {
+    if scene.view.true_color {
+        // Every tone is a colour of its own here, so a finer reflection would cost many bytes.
+        2 * i32::from(color.luma() >= 85)
+    } else {
+        i32::from(color.luma() / 70)
+    }
 }
 
 /// Fills `strip`, which ends at the top of the wall.
