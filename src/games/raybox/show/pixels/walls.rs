@@ -140,7 +140,7 @@ impl WallColumn<'_> {
         let is_frugal = self.scene.view.is_frugal();
         // A wall that is seen at a slant may lose half of its width before its grain is blurred.
         let pixels = self.square_side().min(self.column.columns_covered_by(Fixed::whole(2)));
-        let pixels = if is_frugal || self.column.tint.is_foggy() { pixels / 2 } else { pixels };
+        let pixels = if is_frugal || self.column.tint.is_deep_fog() { pixels / 2 } else { pixels };
         let is_sharp = pixels >= grain.texels();
         // Where there are bricks to look at, a grain would only be noise until it is sharp.
         let is_worth_drawing = if is_frugal {
