@@ -107,19 +107,6 @@ impl ScenePalette {
         self.table_mut().set(color, ScreenColor::true_color(rgb));
     }
 
-    /// A copy in which every colour has gone through `change`, such as a fog or a tinted light.
-    pub fn changed(&self, change: impl Fn(Color, Rgb) -> Rgb) -> Self {
-        let mut changed = self.clone();
-        for color in (0..256).map(Color).chain(self.added()) {
-            let rgb = change(color, self.rgb(color));
-            // An xterm colour that stays as it is keeps its shorter code.
-            if rgb != self.rgb(color) {
-                changed.set(color, rgb);
-            }
-        }
-        changed
-    }
-
     /// How `color` looks in 24 bits.
     pub fn rgb(&self, color: Color) -> Rgb {
         self.screen_color(color).rgb()
@@ -135,12 +122,6 @@ impl ScenePalette {
     #[inline]
     pub(crate) fn color_table(&self) -> ColorTable<'_> {
         self.table.as_ref().map_or(ColorTable::XTERM, |table| ColorTable(&table.color_table))
-    }
-
-    /// The colours that have been added. Adding them to a new palette in this order gives them the
-    /// same numbers.
-    pub(crate) fn added(&self) -> impl Iterator<Item = Color> {
-        (0..256).flat_map(|index| self.shades_of(Color(index)))
     }
 
     fn shades_of(&self, stand_in: Color) -> impl ExactSizeIterator<Item = Color> + use<> {
@@ -198,9 +179,9 @@ mod tests {
     #[test]
     fn shades_of_one_stand_in_stay_apart_and_a_repeated_one_is_added_once() {
         let mut palette = ScenePalette::default();
-        let color_table = [0x302010, 0x102030, 0x302010].map(Rgb::hex);
-        let colors = color_table.map(|rgb| palette.add(GREY, rgb));
-        assert_eq!(colors.map(|color| palette.rgb(color)), color_table);
+        let rgbs = [0x302010, 0x102030, 0x302010].map(Rgb::hex);
+        let colors = rgbs.map(|rgb| palette.add(GREY, rgb));
+        assert_eq!(colors.map(|color| palette.rgb(color)), rgbs);
         assert_eq!(colors.map(Color::stand_in), [GREY; 3]);
         assert_eq!(colors[0], colors[2]);
         assert_eq!(palette.screen_color(GREY), ScreenColor::xterm(GREY));
@@ -223,12 +204,14 @@ mod tests {
     }
 
     #[test]
-    fn changing_a_copy_reaches_xterms_colours_too_and_leaves_the_original() {
-        let mut day = ScenePalette::default();
-        let brick = day.add(GREY, Rgb::hex(0x804020));
-        let night = day.changed(|_, rgb| rgb.mix(Rgb::BLACK, 50));
-        assert_eq!([night.rgb(brick), day.rgb(brick)], [0x402010, 0x804020].map(Rgb::hex));
-        assert_eq!(night.rgb(Color::WHITE), Rgb::hex(0x808080));
+    fn changing_a_copy_leaves_the_original() {
+        let day = ScenePalette::default();
+        let mut night = day.clone();
+        night.set(Color::WHITE, Rgb::hex(0x808080));
+        assert_eq!(
+            [night, day].map(|palette| palette.rgb(Color::WHITE)),
+            [0x808080, 0xffffff].map(Rgb::hex)
+        );
     }
 
     #[test]

@@ -192,9 +192,14 @@ impl Settings {
     /// The style in force on a terminal with these `abilities`.
     pub fn style(&self, abilities: Abilities) -> Style {
         let auto = abilities.style;
-        let suits_fine_look = auto.look != Look::Ascii
-            && auto.colors == Colors::Full
-            && !abilities.is_too_slow_for_fine;
+        let colors = match self.colors {
+            ColorChoice::Auto => auto.colors,
+            ColorChoice::True | ColorChoice::Full => Colors::Full,
+            ColorChoice::Sixteen => Colors::Sixteen,
+            ColorChoice::Mono => Colors::Mono,
+        };
+        let suits_fine_look =
+            auto.look != Look::Ascii && colors == Colors::Full && !abilities.is_too_slow_for_fine;
         let wanted = if self.view == ViewChoice::Auto && suits_fine_look {
             &FineGlyphs::ALL
         } else {
@@ -208,12 +213,6 @@ impl Settings {
             ViewChoice::Auto if auto.look == Look::Ascii => Look::Ascii,
             // The same settings serve other terminals, which may lack the fine look's glyphs.
             _ => Look::Blocks,
-        };
-        let colors = match self.colors {
-            ColorChoice::Auto => auto.colors,
-            ColorChoice::True | ColorChoice::Full => Colors::Full,
-            ColorChoice::Sixteen => Colors::Sixteen,
-            ColorChoice::Mono => Colors::Mono,
         };
         let true_color = match self.colors {
             ColorChoice::Auto => auto.true_color && colors == Colors::Full,

@@ -7,7 +7,7 @@ use super::view::choose_view;
 use crate::console::context::Context;
 use crate::console::paint::Card;
 use crate::console::ui::{Command, Item, Nav};
-use crate::records::{Assist, Settings};
+use crate::records::{Assist, ColorChoice, Settings};
 use crate::sound::LOUDEST;
 use crate::time::Cap;
 use clap::ValueEnum;
@@ -57,10 +57,16 @@ fn choice<T: ValueEnum + PartialEq>(
     let values = T::value_variants();
     let index = values.iter().position(|value| *value == present).unwrap_or(0);
     let next = values[nav.cycle(index, values.len())].clone();
-    let value = present.to_possible_value().unwrap_or_default();
-    // On the command line it is `--colors true`, which in a menu would read as a switch.
-    let name = if value.get_name() == "true" { "24-bit" } else { value.get_name() };
-    Item::option(label, name, choose(next))
+    Item::option(label, present.to_possible_value().unwrap_or_default().get_name(), choose(next))
+}
+
+fn colors_item(cx: &Context, nav: Nav) -> Item {
+    let present = cx.settings().colors;
+    let item = choice("Colours", present, nav, |colors| {
+        Command::change_settings(move |settings| settings.colors = colors)
+    });
+    // Its name on the command line, `true`, would read as a switch here.
+    if present == ColorChoice::True { item.with_note("24-bit") } else { item }
 }
 
 fn assist_card(cx: &Context) -> Card {
@@ -99,9 +105,7 @@ fn items(cx: &Context, nav: Nav) -> Vec<Item> {
     let mut items = vec![
         cap_item(cx, nav),
         choice("View", present.view, nav, |view| choose_view(cx, view)),
-        choice("Colours", present.colors, nav, |colors| {
-            Command::change_settings(move |settings| settings.colors = colors)
-        }),
+        colors_item(cx, nav),
         switch(cx, "Large windows", |settings| &mut settings.large_pixels).with_note(large_windows),
         choice("Ghost", present.ghost, nav, |ghost| {
             Command::change_settings(move |settings| settings.ghost = ghost)

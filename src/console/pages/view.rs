@@ -116,7 +116,8 @@ impl Sample {
 
 /// The automatic view follows the answers by itself, and also serves the player's other terminals.
 fn set_view_unless_auto(cx: &Context, view: ViewChoice) -> Command {
-    if cx.settings().view == ViewChoice::Auto { Command::Redraw } else { set_view(view) }
+    let is_automatic = cx.settings().view == ViewChoice::Auto && fine_view_offer(cx).is_some();
+    if is_automatic { Command::Redraw } else { set_view(view) }
 }
 
 impl InputHandler for Sample {
