@@ -106,7 +106,7 @@ impl Strip {
     }
 
     fn name_and_score(&mut self, scene: &Scene, seat: Seat) {
-        let name = scene.name(seat).unwrap_or("...");
+        let name = scene.name(seat).unwrap_or(if scene.run.spec().demo { "pilot" } else { "..." });
         if has_room_for_scores(scene) {
             self.item("", seat.color(), format_args!("{name} {}", scene.run.stats(seat).score));
         } else {
@@ -297,7 +297,9 @@ fn add_solo(strip: &mut Strip, scene: &Scene, cx: &Context) {
         None => strip.item("", KEY, "DEMO"),
     }
     strip.item("", TEXT, format_args!("{:06}", stats.score));
-    strip.lives(stats.lives);
+    if run.spec().mode.counts_lives {
+        strip.lives(stats.lives);
+    }
     if let Some(index) = run.level_index().filter(|_| run.spec().count() > 1) {
         strip.item("", run.spec().cartridge.accent, format_args!("L{}", index + 1));
     }

@@ -10,7 +10,7 @@ use super::state::Console;
 use super::ui::PageKind;
 use crate::machine::{Look, Size};
 use crate::records::ViewChoice;
-use crate::terminal::Modes;
+use crate::terminal::{FineGlyphs, Modes};
 use crate::time::Time;
 
 /// Effects for a picture that has been held up this long would only arrive in a heap.
@@ -67,7 +67,11 @@ impl Console {
             return until;
         }
         if turn == SendDecision::Frame && cx.settings().view != ViewChoice::Ascii {
-            let fine_glyphs = (cx.style().look == Look::Fine).then_some(cx.style().fine_glyphs);
+            let fine_glyphs = if self.screens.top.top_page_kind() == Some(PageKind::Sample) {
+                Some(FineGlyphs::Octants)
+            } else {
+                (cx.style().look == Look::Fine).then_some(cx.style().fine_glyphs)
+            };
             self.link.wire.measure_glyphs(fine_glyphs, self.now, &mut out.bytes);
         }
         cx.slowdown = self.link.slowdown(cap);

@@ -152,6 +152,8 @@ pub enum PageKind {
     Capture,
     /// Takes about as long to open as a frame does to draw.
     SlowToOpen,
+    /// Shows the fine look's glyphs, so those are measured first.
+    Sample,
     Plain,
 }
 

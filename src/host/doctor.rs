@@ -42,7 +42,7 @@ fn pictures(style: Style, abilities: Option<Abilities>) -> Vec<Finding> {
     let colors = match style.colors {
         Colors::Full if style.true_color => "24-bit",
         Colors::Full => {
-            "256, because it is not known to have 24-bit colour. If it has, use --colors true or Settings"
+            "256, because it is not known to have 24-bit colour.\nIf it has, use --colors true or Settings. GNU screen 4 does not"
         }
         Colors::Sixteen => "16, going by TERM. If it has more, use --colors 256 or Settings",
         Colors::Mono => {
@@ -68,8 +68,13 @@ fn pictures(style: Style, abilities: Option<Abilities>) -> Vec<Finding> {
         (Look::Blocks, Some(abilities)) if abilities.draws[FineGlyphs::Sextants] == Some(false) => {
             "not available, because its glyphs do not take one column each here".into()
         }
+        (Look::Blocks, Some(abilities)) if abilities.draws[FineGlyphs::Octants] == Some(false) => {
+            "not automatic. Octants are dropped here, but sextants may work.\n\
+             Choose it in Settings, which shows a sample first"
+                .into()
+        }
         (Look::Ascii, _) => "not available".into(),
-        _ => "not automatic, because this terminal is not known to draw octants or sextants.\n\
+        _ => "not automatic, because it is not known to draw octants or sextants.\n\
               Choose it in Settings, which shows a sample first"
             .into(),
     };

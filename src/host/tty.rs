@@ -34,7 +34,21 @@ pub fn size() -> Size {
 }
 
 pub fn environment() -> Environment {
-    Environment::read(|name| std::env::var(name).ok())
+    let mut environment = Environment::read(|name| std::env::var(name).ok());
+    if let Some(has_true_color) = tmux_has_true_color() {
+        environment.style.true_color = has_true_color;
+    }
+    environment
+}
+
+/// Whether the tmux that this runs in, if any, passes 24-bit colour on. `COLORTERM` does not say:
+/// it is inherited from the terminal outside, even where tmux rounds every colour to xterm's 256.
+fn tmux_has_true_color() -> Option<bool> {
+    std::env::var_os("TMUX")?;
+    let query = ["display-message", "-p", "#{client_termfeatures}"];
+    let answer = std::process::Command::new("tmux").args(query).output().ok()?.stdout;
+    let features = String::from_utf8(answer).ok().filter(|features| !features.trim().is_empty())?;
+    Some(features.trim().split(',').any(|feature| feature == "RGB"))
 }
 
 /// Whether this process was started through somebody's sshd.

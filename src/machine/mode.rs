@@ -65,6 +65,8 @@ pub struct Mode {
     pub kind: ModeKind,
     /// Whether the HUD shows lives.
     pub counts_lives: bool,
+    /// The names of the cartridge's actions that do nothing in it, and so are not listed.
+    pub unused_actions: &'static [&'static str],
     /// Its own levels, in place of the cartridge's.
     pub levels: Option<&'static [BuiltIn]>,
 }
@@ -105,6 +107,7 @@ impl Mode {
         seats: 1..=1,
         kind: ModeKind::Campaign,
         counts_lives: true,
+        unused_actions: &[],
         levels: None,
     };
     /// Two partners, through the cartridge's levels in order.

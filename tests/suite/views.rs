@@ -49,6 +49,16 @@ fn elsewhere_samples_come_first_and_the_answers_are_kept() {
 }
 
 #[test]
+fn the_sample_is_in_sextants_where_octants_turn_out_to_be_dropped() {
+    let without_octants =
+        |text: &str| text.replace(|glyph| ('\u{1cd00}'..='\u{1cde5}').contains(&glyph), "");
+    let mut desk = Desk::on(Desk::config(), Start::Menu, false, without_octants);
+    desk.keys(&["\r"]).choose("Try the fine view").shows("in sextants");
+    desk.emulator.assert_shows(desk.console.cells());
+    assert!(has_sextants(desk.keys(&[DOWN, "\r"]).hides("smooth ball")));
+}
+
+#[test]
 fn a_title_card_offers_the_samples_until_they_are_answered_and_only_where_they_are_needed() {
     const OFFER: &str = "Try the fine view";
     let mut desk = Desk::new(Start::Menu);

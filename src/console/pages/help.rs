@@ -83,7 +83,8 @@ fn keys_of(action: &Action, key_for: impl Fn(Button) -> Option<String>) -> Optio
 
 /// The game's controls, for everybody who plays at this terminal.
 pub fn control_lines(cx: &Context, width: u16) -> Vec<Line<'static>> {
-    let actions = cx.cartridge.actions;
+    let unused = cx.game.as_ref().map_or(&[][..], |game| game.room.run.spec().mode.unused_actions);
+    let actions = cx.cartridge.actions.iter().filter(|action| !unused.contains(&action.name));
     let mut lines = Vec::new();
     if cx.shares_keyboard() {
         for seat in cx.seats() {
@@ -93,13 +94,13 @@ pub fn control_lines(cx: &Context, width: u16) -> Vec<Line<'static>> {
                     action.name,
                 ))
             };
-            lines.extend(flow(actions.iter().filter_map(entry), width));
+            lines.extend(flow(actions.clone().filter_map(entry), width));
         }
     } else {
         let entry = |action: &Action| {
             Some((tinted(keys_of(action, |button| Some(own_key(button, cx)))?, KEY), action.name))
         };
-        let mut entries = Vec::from_iter(actions.iter().filter_map(entry));
+        let mut entries = Vec::from_iter(actions.filter_map(entry));
         // A joypad reaches the map through the pause menu.
         if let Some(map) = cx.cartridge.map.filter(|_| !cx.uses_joypad())
             && let Some(key) = ["Z", "Tab"].into_iter().find(|key| is_free(cx, key))

@@ -7,8 +7,10 @@ use super::view::choose_view;
 use crate::console::context::Context;
 use crate::console::paint::Card;
 use crate::console::ui::{Command, Item, Nav};
+use crate::machine::Look;
 use crate::records::{Assist, ColorChoice, Settings};
 use crate::sound::LOUDEST;
+use crate::terminal::Style;
 use crate::time::Cap;
 use clap::ValueEnum;
 
@@ -60,6 +62,19 @@ fn choice<T: ValueEnum + PartialEq>(
     Item::option(label, present.to_possible_value().unwrap_or_default().get_name(), choose(next))
 }
 
+/// It says so if this terminal cannot show the view as it was chosen.
+fn view_item(cx: &Context, nav: Nav) -> Item {
+    let present = cx.settings().view;
+    let item = choice("View", present, nav, |view| choose_view(cx, view));
+    let Style { look, fine_glyphs, .. } = cx.style();
+    let name = item.row.value.clone();
+    match present.glyphs().first() {
+        Some(_) if look != Look::Fine => item.with_note(format!("{name}, but not here")),
+        Some(&best) if best != fine_glyphs => item.with_note(format!("{name}, in sextants")),
+        _ => item,
+    }
+}
+
 fn colors_item(cx: &Context, nav: Nav) -> Item {
     let present = cx.settings().colors;
     let item = choice("Colours", present, nav, |colors| {
@@ -104,7 +119,7 @@ fn items(cx: &Context, nav: Nav) -> Vec<Item> {
     let large_windows = if present.large_pixels { "larger pixels" } else { "more stage" };
     let mut items = vec![
         cap_item(cx, nav),
-        choice("View", present.view, nav, |view| choose_view(cx, view)),
+        view_item(cx, nav),
         colors_item(cx, nav),
         switch(cx, "Large windows", |settings| &mut settings.large_pixels).with_note(large_windows),
         choice("Ghost", present.ghost, nav, |ghost| {

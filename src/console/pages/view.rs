@@ -3,7 +3,7 @@
 use crate::console::context::Context;
 use crate::console::paint::theme::{KEY, PANEL};
 use crate::console::paint::{Card, FinePicture};
-use crate::console::ui::{Command, InputHandler, Item, Nav, Page, navigate_items};
+use crate::console::ui::{Command, InputHandler, Item, Nav, Page, PageKind, navigate_items};
 use crate::machine::{Colors, Look, Pixel, Point, Size};
 use crate::records::ViewChoice;
 use crate::terminal::{Code, FineGlyphs, Key, Style};
@@ -53,7 +53,7 @@ fn set_view(view: ViewChoice) -> Command {
 }
 
 fn open_sample(glyphs: FineGlyphs) -> Command {
-    Command::open(Sample { glyphs, cursor: 0 })
+    Command::open(Sample { wanted: glyphs, cursor: 0 })
 }
 
 /// Chooses `view` in the settings. The player may have changed their font, so an earlier no does
@@ -70,7 +70,7 @@ pub fn choose_view(cx: &Context, view: ViewChoice) -> Command {
 }
 
 struct Sample {
-    glyphs: FineGlyphs,
+    wanted: FineGlyphs,
     cursor: usize,
 }
 
@@ -89,35 +89,34 @@ fn sample_pixel(at: Point) -> Pixel {
 }
 
 impl Sample {
-    fn answer(&self, are_drawn: bool) -> Command {
-        close_after(Command::AnswerSample { glyphs: self.glyphs, are_drawn })
-    }
-
-    /// After octants, it goes on to sextants.
-    fn refuse(&self, cx: &Context) -> Command {
-        let sextants = FineGlyphs::Sextants;
-        let is_last = self.glyphs == sextants || cx.abilities.draws[sextants] == Some(false);
-        let next = if is_last {
-            set_view_unless_auto(cx, ViewChoice::Blocks)
-        } else if cx.settings().draws(sextants, cx.abilities) == Some(true) {
-            set_view_unless_auto(cx, ViewChoice::Fine)
-        } else {
-            open_sample(sextants)
-        };
-        self.answer(false).then(next)
-    }
-
-    fn accept(&self, cx: &Context) -> Command {
-        let is_chosen = cx.settings().view.glyphs().contains(&self.glyphs);
-        let view = if is_chosen { cx.settings().view } else { ViewChoice::Fine };
-        self.answer(true).then(set_view_unless_auto(cx, view))
+    /// The glyphs are measured once it is open. Sextants take the place of octants that are dropped.
+    fn glyphs(&self, cx: &Context) -> Option<FineGlyphs> {
+        let candidates = [self.wanted, FineGlyphs::Sextants];
+        candidates.into_iter().find(|&glyphs| cx.abilities.draws[glyphs] != Some(false))
     }
 }
 
-/// The automatic view follows the answers by itself, and also serves the player's other terminals.
-fn set_view_unless_auto(cx: &Context, view: ViewChoice) -> Command {
-    let is_automatic = cx.settings().view == ViewChoice::Auto && fine_view_offer(cx).is_some();
-    if is_automatic { Command::Redraw } else { set_view(view) }
+fn answer(glyphs: FineGlyphs, are_drawn: bool) -> Command {
+    close_after(Command::AnswerSample { glyphs, are_drawn })
+}
+
+/// After octants, it goes on to sextants.
+fn refuse(glyphs: FineGlyphs, cx: &Context) -> Command {
+    let sextants = FineGlyphs::Sextants;
+    let next = if glyphs == sextants || cx.abilities.draws[sextants] == Some(false) {
+        leave_samples(cx, ViewChoice::Blocks)
+    } else if cx.settings().draws(sextants, cx.abilities) == Some(true) {
+        leave_samples(cx, ViewChoice::Fine)
+    } else {
+        open_sample(sextants)
+    };
+    answer(glyphs, false).then(next)
+}
+
+/// Goes to `view` if V has led here. Any other setting follows the answers by itself, and is left
+/// as it is for the player's other terminals.
+fn leave_samples(cx: &Context, view: ViewChoice) -> Command {
+    if cx.style().look == Look::Ascii { set_view(view) } else { Command::Redraw }
 }
 
 impl InputHandler for Sample {
@@ -132,18 +131,30 @@ impl InputHandler for Sample {
 }
 
 impl Page for Sample {
+    fn kind(&self) -> PageKind {
+        PageKind::Sample
+    }
+
     fn card(&self, cx: &Context) -> Card {
-        let picture =
-            FinePicture { size: Size::new(10, 5), glyphs: self.glyphs, pixel: sample_pixel };
-        let title = format!("The fine view, in {}", self.glyphs.name());
+        let Some(glyphs) = self.glyphs(cx) else {
+            return Card::new("The fine view", 44, cx.size).with_text(FINE_GLYPHS_DROPPED);
+        };
+        let picture = FinePicture { size: Size::new(10, 5), glyphs, pixel: sample_pixel };
+        let title = format!("The fine view, in {}", glyphs.name());
         Card { picture: Some(picture), ..Card::new(title, 44, cx.size) }
             .with_text("Is this a smooth ball in a ring?")
     }
 
     fn items(&self, cx: &Context, _: Nav) -> Vec<Item> {
+        let Some(glyphs) = self.glyphs(cx) else {
+            return vec![Item::new("Back", close_after(leave_samples(cx, ViewChoice::Blocks)))];
+        };
         vec![
-            Item::new("No, I see boxes or gaps", self.refuse(cx)),
-            Item::new("Yes, use it", self.accept(cx)),
+            Item::new("No, I see boxes or gaps", refuse(glyphs, cx)),
+            Item::new(
+                "Yes, use it",
+                answer(glyphs, true).then(leave_samples(cx, ViewChoice::Fine)),
+            ),
         ]
     }
 

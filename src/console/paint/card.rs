@@ -5,6 +5,7 @@ use super::banner::{BANNER_ROWS, banner_width};
 use super::theme::{DIM, KEY, PANEL, colors, dim, plain, tinted};
 use crate::machine::{Color, Pixel, Point, Size};
 use crate::terminal::{FineGlyphs, Style};
+use crate::text;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::Line;
@@ -219,7 +220,11 @@ pub fn menu_row(item: &Row, selected: bool, row: Rect, buffer: &mut Buffer) {
     let value = match (item.adjustable, selected) {
         (true, true) => format!("◄ {} ►", item.value),
         (true, false) => format!("{}  ", item.value),
-        (false, _) => format!("{} ", item.value),
+        (false, _) => {
+            // The marker and three spaces take the other columns.
+            let room = usize::from(row.width).saturating_sub(text::width(&item.label) + 4);
+            format!("{} ", text::truncate(&item.value, room))
+        }
     };
     Line::from(if item.adjustable { tinted(value, KEY) } else { dim(value) })
         .right_aligned()

@@ -63,7 +63,10 @@ pub fn run(arguments: &[OsString], catalogue: Catalogue) -> Result<ExitCode> {
         return ssh::hand_over(arguments).map(exit_code).context(NO_SSH);
     }
     // A stock sshd compresses only if it is asked to.
-    let own_options = ["-C", "-oSendEnv=COLORTERM"].map(OsString::from);
+    let mut own_options = vec![OsString::from("-C")];
+    if tty::environment().style.true_color {
+        own_options.push("-oSendEnv=COLORTERM".into());
+    }
     let arguments = [&own_options, arguments].concat();
     let (ssh, mut child) = Ssh::spawn(&arguments, tty::size()).context(NO_SSH)?;
     let ssh = Arc::new(ssh);
