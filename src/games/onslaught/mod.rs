@@ -13,7 +13,7 @@ mod tests;
 mod tuning;
 mod twists;
 
-use crate::machine::{Action, Button, Cartridge, Mode, Program, Size, Tap, levels};
+use crate::machine::{Action, Button, Cartridge, Mode, Program, Tap, levels};
 use pilot::Autopilot;
 use show::Scene;
 
@@ -29,7 +29,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     map: Some("map"),
     modes: &[Mode::CAMPAIGN, Mode { seats: 2..=4, ..Mode::COOP }],
     splits: true,
-    stage_size: Some(Size::new(128, 112)),
+    stage_size: Some(tuning::USUAL_MAZE),
     tunes: level::TUNES,
     tileset: Some(show::TILESET),
     starter: level::STARTER,
@@ -37,28 +37,28 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     schema: level::SCHEMA,
     levels: levels!("onslaught":
         1 "01-sunday-drivers", 2 "02-round-and-round", 101 "03-jack-in-the-box",
-        5 "04-the-long-lunch", 102 "05-the-potting-shed", 11 "06-can-of-worms",
-        9 "07-flea-circus", 103 "08-the-old-oak", 18 "09-buried-treasure",
+        5 "04-the-long-lunch", 103 "05-the-old-oak", 11 "06-can-of-worms",
+        102 "07-the-potting-shed", 9 "08-flea-circus", 18 "09-buried-treasure",
         104 "10-the-big-cheese",
 
         105 "11-going-up", 3 "12-jelly-lagoon", 8 "13-spring-tide",
-        106 "14-rock-pools", 108 "15-starfish", 109 "16-the-plughole",
-        107 "17-the-wreck", 21 "18-the-food-chain", 15 "19-deep-dive",
+        108 "14-starfish", 21 "15-the-food-chain", 106 "16-rock-pools",
+        107 "17-the-wreck", 109 "18-the-plughole", 15 "19-deep-dive",
         110 "20-queen-jelly",
 
         10 "21-assembly-line", 7 "22-night-watch", 111 "23-tradesmans-door",
-        112 "24-sorting-office", 4 "25-packing-room", 16 "26-rush-hour",
-        114 "27-open-plan", 113 "28-the-treadmill", 22 "29-dalek-foundry",
+        4 "24-packing-room", 112 "25-sorting-office", 114 "26-open-plan",
+        113 "27-the-treadmill", 16 "28-rush-hour", 22 "29-dalek-foundry",
         115 "30-the-foreman",
 
-        116 "31-thin-ice", 6 "32-cold-spirits", 12 "33-star-turn",
-        17 "34-stepping-stones", 117 "35-snowball-fight", 20 "36-witching-hour",
-        118 "37-ice-fishing", 23 "38-avalanche", 119 "39-the-igloos",
+        116 "31-thin-ice", 17 "32-stepping-stones", 12 "33-star-turn",
+        6 "34-cold-spirits", 119 "35-icicle-alley", 117 "36-snowball-fight",
+        118 "37-ice-fishing", 23 "38-avalanche", 20 "39-statues",
         120 "40-the-snow-flea",
 
-        121 "41-warm-welcome", 13 "42-sticky-fingers", 123 "43-heat-wave",
-        122 "44-the-belfry", 19 "45-fire-walk", 125 "46-old-friends",
-        124 "47-the-chimney", 14 "48-the-keep", 24 "49-onslaught",
+        121 "41-warm-welcome", 125 "42-lava-lamp", 13 "43-sticky-fingers",
+        123 "44-heat-wave", 124 "45-the-chimney", 122 "46-the-belfry",
+        19 "47-hot-potatoes", 14 "48-the-keep", 24 "49-onslaught",
         126 "50-the-imp-king",
     ),
     twists: twists::TWISTS,

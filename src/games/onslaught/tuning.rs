@@ -12,6 +12,8 @@ pub const SKIP_BUTTON: Button = Button::A;
 pub const SUBPIXELS: i32 = 64;
 /// The side of a tile and of a sprite.
 pub const TILE: i32 = 8;
+/// The size of a typical built-in maze, by which the console chooses a view.
+pub const USUAL_MAZE: Size = Size::new(16 * TILE, 14 * TILE);
 /// A ledge fills the top half of its tile.
 pub const LEDGE_DEPTH: i32 = TILE / 2;
 /// The body of a hero or a monster. It is smaller than the sprites, so that a gap of one tile is
@@ -70,6 +72,18 @@ pub const VENT_BURNS: Ticks = 50;
 /// Each column's vents light this much later than those to its left: a wave at running speed.
 pub const VENT_WAVE: Ticks = 10;
 pub const FLAME_SIZE: Size = Size::new(4, 10);
+/// What the wind adds to the speed of a hero or a token that is in the air.
+pub const WIND_SPEED: i32 = 20;
+
+// Devices.
+/// A keg's blast kills within this distance, and sets off other kegs.
+pub const BLAST_RADIUS: i32 = 26;
+pub const BELL_DAZE: Ticks = 4 * SECOND;
+/// An icicle comes loose above a hero who is this near its column, and at most this far below.
+pub const ICICLE_RANGE: Point = Point::new(5, 4 * TILE);
+pub const ICICLE_GRAVITY: i32 = 9;
+/// A falling icicle kills monsters that are this far to either side of it.
+pub const ICICLE_SPLINTERS: i32 = 5;
 
 // Shots.
 pub const SHOT_SPEED: i32 = 2 * RUN_SPEED;
@@ -125,6 +139,19 @@ pub const BAT_RANGE: i32 = 38;
 pub const BAT_WINDUP: Ticks = 34;
 pub const BAT_SWOOP_TIME: Ticks = 44;
 pub const BAT_REST: Ticks = 2 * SECOND;
+/// The most tokens that a puffer holds.
+pub const PUFFER_CAPACITY: u8 = 9;
+/// A puffer that has bumped into something leaves tokens alone for this long.
+pub const PUFFER_DETOUR: Ticks = 36;
+pub const TRUCK_WINDUP: Ticks = 36;
+pub const TRUCK_CHARGE_SPEED: i32 = 68;
+pub const TRUCK_CHARGE_TIME: Ticks = 90;
+/// A truck is dazed for this long after a charge.
+pub const TRUCK_DAZE: Ticks = 2 * SECOND;
+/// A hero who faces a yeti stops it within this range, which is a little more than the view.
+pub const STARE_RANGE: Point = Point::new(52, 20);
+/// Each half of a monster that splits starts this far to one side.
+pub const SPLIT_SPREAD: i32 = 3;
 
 // Missiles.
 pub const MISSILE_SIZE: Size = Size::new(4, 4);
@@ -146,6 +173,12 @@ pub const BOSS_DROP: i32 = 3;
 pub const BOSS_CEILING: i32 = 10;
 pub const BOSS_VERTICAL_SPEED: i32 = 32;
 pub const BOSS_TOKENS: i32 = 8;
+/// A boss sheds a token each time that it has taken this many more hits.
+pub const BOSS_HITS_PER_TOKEN: u8 = 6;
+pub const BOSS_TOKEN_DRIFT: i32 = 40;
+/// A boss regains one part in this many of its health when a hero dies, so that it cannot be beaten
+/// by trading lives. In co-op it is a part of that hero's share.
+pub const BOSS_HEALING_PARTS: u8 = 5;
 pub const CHEESE_CHARGE_SPEED: i32 = 54;
 pub const QUEEN_SPEED: i32 = 24;
 pub const QUEEN_STINGS_EVERY: Ticks = 56;
@@ -158,7 +191,6 @@ pub const KING_RANGE: i32 = 32;
 pub const KING_THROWS_EVERY: Ticks = 60;
 
 // Tokens and power-ups.
-pub const TOKEN_LIFE: Ticks = 15 * SECOND;
 /// A token flashes and counts down for this long before it bursts.
 pub const TOKEN_WARNING: Ticks = 5 * SECOND;
 /// The velocity at which a token leaves its monster.
@@ -166,8 +198,26 @@ pub const TOKEN_TOSS: Point = Point::new(14, -64);
 /// A token this near a hero flies to them.
 pub const MAGNET_RANGE: i32 = 11;
 pub const MAGNET_SPEED: i32 = 80;
-/// A token taken within this long of the last one makes the chain longer.
-pub const CHAIN_WINDOW: Ticks = 5 * SECOND / 2;
+/// The speed of a token that the magnet has called.
+pub const CALLED_TOKEN_SPEED: i32 = 110;
+/// Where the gun is jammed, the next star appears this long after the last was taken.
+pub const NEXT_STAR: Ticks = 10 * SECOND;
+
+// Chains.
+/// The time that a chain's first token leaves for taking the second. It is short, so that a chain
+/// has to be planned.
+pub const FIRST_CHAIN_WINDOW: Ticks = 52;
+/// Each further token leaves this much more time than the one before.
+pub const CHAIN_WINDOW_GROWTH: Ticks = 7;
+pub const LONGEST_CHAIN_WINDOW: Ticks = 7 * SECOND / 2;
+/// A chain rises by a rank with each this many tokens.
+pub const TOKENS_PER_RANK: u32 = 5;
+/// A new rank pays this much, times the square of the rank.
+pub const RANK_POINTS: u32 = 500;
+/// A chain of this length or more doubles the rate of fire.
+pub const FEVER_CHAIN: u32 = 10;
+/// A chain of all of a level's tokens pays this much more for each.
+pub const PERFECT_POINTS: u32 = 1000;
 
 // Co-op.
 /// What each partner adds to a generator's stock and rate, and to a boss's health, in per cent.
@@ -176,8 +226,8 @@ pub const WORK_PER_PARTNER: u32 = 50;
 pub const CROWD_PER_PARTNER: usize = 25;
 
 // Scores and the clock.
+/// A token pays this much, times its place in the chain.
 pub const TOKEN_POINTS: u32 = 100;
-pub const LONGEST_CHAIN: u32 = 8;
 pub const BOSS_HIT_POINTS: u32 = 50;
 pub const CRATE_POINTS: u32 = 20;
 pub const POWER_UP_POINTS: u32 = 250;
@@ -207,8 +257,8 @@ pub const ARENA_EDGE: i32 = 19;
 pub const ARENA_TILT: i32 = 3;
 /// In a boss fight the camera stands still while it can, and then moves quickly.
 pub const FOLLOW_FIGHT: Follow = Follow { slack: Point::ZERO, speed: Point::new(3, 3) };
-/// How far a hero may be from the middle of the view in a boss fight. Half of a split screen still
-/// shows all of the hero.
+/// How far a hero may be from the middle of the view in a boss fight. A view of 38 columns, which is
+/// half of a split 80, still shows all of the hero.
 pub const FIGHT_HERO_SLACK: i32 = 15;
 /// The camera keeps a boss's body this far from the side of the view. Its sprite is wider.
 pub const BOSS_MARGIN: i32 = 4;

@@ -45,7 +45,7 @@ pub const TWISTS: &[Twist] = &[
     },
     Twist {
         lives: 1,
-        rerolls: &[77, 131, 215, 227, 329],
+        rerolls: &[5, 41, 173, 335],
         ..Twist::new(
             "One life",
             "There is no life to spare",

@@ -5,6 +5,7 @@ use super::assets::ASSETS;
 use crate::games::onslaught::level::{BossKind, MonsterKind, Shape, Side, Situation};
 use crate::machine::table;
 use crate::machine::{Point, Seat, Size, Sprite, Ticks};
+use std::iter::successors;
 
 /// A hat replaces this many of the hero's top rows.
 const ROWS_UNDER_HAT: i32 = 2;
@@ -123,7 +124,9 @@ impl ActorSprites {
             monsters: std::array::from_fn(|_| MonsterSprites::default()),
             bosses: std::array::from_fn(|_| BossSprites::default()),
         };
-        for kind in monsters {
+        for kind in
+            monsters.into_iter().flat_map(|kind| successors(Some(kind), |kind| kind.offspring()))
+        {
             sprites.monsters[kind as usize] = MonsterSprites::load(kind);
         }
         for kind in bosses {

@@ -93,8 +93,9 @@ impl Painter<'_> {
     }
 
     fn fill_row(&mut self, y: i32, color: Color) {
+        let y = y.rem_euclid(self.pixels.size().h);
         for x in 0..self.sky.w {
-            self.plot(Point::new(x, y), color);
+            self.pixels[Point::new(x, y)] = color.backdrop();
         }
     }
 

@@ -9,7 +9,9 @@ use std::sync::LazyLock;
 pub const ACCENT: Color = Color::cube(5, 2, 0);
 
 /// How all of the game's colours look in 24 bits.
-pub static PALETTE: LazyLock<&ScenePalette> = LazyLock::new(|| ASSETS.scene_palette());
+pub fn scene_palette() -> &'static ScenePalette {
+    ASSETS.scene_palette()
+}
 
 pub struct GameColors {
     pub danger: Color,
@@ -24,6 +26,7 @@ pub struct GameColors {
     /// One for each pair of doors.
     pub doors: [Color; 2],
     pub map: MapColors,
+    chain: [Color; 5],
     monsters: Vec<Color>,
     bosses: Vec<Color>,
     missiles: Vec<Color>,
@@ -68,6 +71,7 @@ pub static COLORS: LazyLock<GameColors> = LazyLock::new(|| {
             belt: map.color("belt"),
             belt_gap: map.color("belt-gap"),
         },
+        chain: game.array("chain"),
         monsters: colors_named("monsters", &MonsterKind::NAMES),
         bosses: colors_named("bosses", &BossKind::NAMES),
         missiles: colors_named("missiles", &MissileKind::NAMES),
@@ -81,6 +85,10 @@ fn colors_named(palette: &str, names: &[&str]) -> Vec<Color> {
 impl GameColors {
     pub fn monster(&self, kind: MonsterKind) -> Color {
         self.monsters[kind as usize]
+    }
+
+    pub fn chain(&self, rank: u32) -> Color {
+        self.chain[(rank as usize).min(self.chain.len() - 1)]
     }
 
     pub fn boss(&self, kind: BossKind) -> Color {

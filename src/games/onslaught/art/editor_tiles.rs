@@ -3,7 +3,7 @@
 use super::assets::ASSETS;
 use super::colors::COLORS;
 use super::scenery::ThemeArt;
-use crate::games::onslaught::level::{GENERATOR_MARKS, PowerUp, Theme};
+use crate::games::onslaught::level::{DeviceKind, GENERATOR_MARKS, PowerUp, Theme};
 use crate::machine::{Color, Seat, Size, Sprite};
 use std::sync::LazyLock;
 
@@ -32,7 +32,11 @@ pub static EDITOR_TILES: LazyLock<EditorTiles> = LazyLock::new(|| {
         ('-', plain("ice")),
         ('!', plain("vent")),
         ('K', plain("boss")),
+        ('O', plain("laid-token")),
     ];
+    for device in DeviceKind::ALL {
+        figures.push((device.spec().mark, plain(device.spec().name)));
+    }
     for mark in GENERATOR_MARKS.chars() {
         figures.push((mark, plain("generator")));
     }

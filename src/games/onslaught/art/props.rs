@@ -2,7 +2,7 @@
 
 use super::assets::ASSETS;
 use super::colors::COLORS;
-use crate::games::onslaught::level::{MissileKind, PowerUp};
+use crate::games::onslaught::level::{DeviceKind, MissileKind, PowerUp};
 use crate::machine::{Point, Sprite};
 use std::sync::LazyLock;
 
@@ -28,10 +28,19 @@ pub struct Props {
     pub generator: Sprite,
     /// From 1 to 9, and then a plus for more.
     pub digits: [Sprite; 10],
+    /// Takes the place of the digit on a generator that sleeps.
+    pub asleep: Sprite,
     pub cottage: Sprite,
     pub map_symbols: MapSymbols,
     power_ups: Vec<Sprite>,
     missiles: Vec<Vec<Sprite>>,
+    devices: Vec<DeviceSprites>,
+}
+
+pub struct DeviceSprites {
+    pub ready: Sprite,
+    pub triggered: Sprite,
+    pub spent: Sprite,
 }
 
 /// The pixels of a symbol on the map, as offsets from its centre.
@@ -45,6 +54,7 @@ pub struct MapSymbols {
     pub generator: MapSymbol,
     pub power_up: MapSymbol,
     pub flame: MapSymbol,
+    pub device: MapSymbol,
     /// One for each pair.
     pub doors: [MapSymbol; 2],
 }
@@ -70,6 +80,7 @@ pub static PROPS: LazyLock<Props> = LazyLock::new(|| {
             .map(|pair| ASSETS.sheet(DOOR_NAMES[pair]).sprites_with(&[('G', COLORS.doors[pair])])),
         generator: ASSETS.sprite("generator"),
         digits: ASSETS.sheet("digits").array(),
+        asleep: ASSETS.sprite("asleep"),
         cottage: ASSETS.sprite("cottage"),
         map_symbols: MapSymbols {
             hero_right: load_map_symbol("hero-right"),
@@ -79,12 +90,19 @@ pub static PROPS: LazyLock<Props> = LazyLock::new(|| {
             generator: load_map_symbol("generator"),
             power_up: load_map_symbol("power-up"),
             flame: load_map_symbol("flame"),
+            device: load_map_symbol("device"),
             doors: DOOR_NAMES.map(load_map_symbol),
         },
         power_ups: PowerUp::NAMES.iter().map(power_up).collect(),
         missiles: MissileKind::ALL.iter().map(missile).collect(),
+        devices: DeviceKind::NAMES.into_iter().map(load_device).collect(),
     }
 });
+
+fn load_device(name: &str) -> DeviceSprites {
+    let frame = |frame| ASSETS.sheet(name).frame(frame).sprite();
+    DeviceSprites { ready: frame("ready"), triggered: frame("triggered"), spent: frame("spent") }
+}
 
 fn load_map_symbol(name: &str) -> MapSymbol {
     let drawing = ASSETS.sheet("map-symbols").frame(name);
@@ -95,6 +113,10 @@ fn load_map_symbol(name: &str) -> MapSymbol {
 impl Props {
     pub fn power_up(&self, power_up: PowerUp) -> &Sprite {
         &self.power_ups[power_up as usize]
+    }
+
+    pub fn device(&self, kind: DeviceKind) -> &DeviceSprites {
+        &self.devices[kind as usize]
     }
 
     pub fn missile(&self, kind: MissileKind) -> &[Sprite] {

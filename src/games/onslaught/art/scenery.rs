@@ -8,8 +8,16 @@ use crate::games::onslaught::tuning::{SUBPIXELS, TILE};
 use crate::machine::{
     Color, Frame, Grid, Layer, Pixel, Point, Rect, Rng, Sheet, Size, Sprite, Ticks,
 };
+use parking_lot::Mutex;
+use std::collections::BTreeMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::sync::{Arc, Weak};
 
 const TILES_PER_PARTICLE: usize = 30;
+/// A wind blows this many times as many particles, this fast, in streaks of this length.
+const GALE_PARTICLES: usize = 4;
+const GALE_SPEED: i32 = 70;
+const GALE_STREAK: i32 = 4;
 const RARE_BLOCK_ONE_IN: u32 = 5;
 /// The rows of grass, sand or snow at the top of a block, which a wall's edges leave alone.
 const TOPSOIL: i32 = 4;
@@ -62,20 +70,38 @@ pub struct Scenery {
     particles: Vec<Point>,
     particle_color: Color,
     wind: Point,
+    /// The length of each particle.
+    streak: i32,
 }
 
 impl Scenery {
-    pub fn paint(maze: &Maze, theme: Theme) -> Self {
+    /// Painting is slow, so all the runs that are in one maze share its scenery.
+    pub fn of(maze: &Maze, theme: Theme) -> Arc<Self> {
+        static IN_USE: Mutex<BTreeMap<u64, Weak<Scenery>>> = Mutex::new(BTreeMap::new());
+        let key = BuildHasherDefault::<DefaultHasher>::new().hash_one((maze, theme));
+        let shared = IN_USE.lock().get(&key).and_then(Weak::upgrade);
+        shared.unwrap_or_else(|| {
+            let scenery = Arc::new(Self::paint(maze, theme, theme));
+            let mut in_use = IN_USE.lock();
+            in_use.retain(|_, other| other.strong_count() > 0);
+            in_use.insert(key, Arc::downgrade(&scenery));
+            scenery
+        })
+    }
+
+    /// Paints the floors of `theme` in front of the backdrop of `sky`.
+    pub fn paint(maze: &Maze, theme: Theme, sky: Theme) -> Self {
         let art = ThemeArt::load(theme);
         let size = maze.size_in_pixels();
         // The seed comes from the maze, so that a level always looks the same.
         let filled =
             maze.size_in_tiles().points().filter(|&square| maze.tile(square) != Tile::Open);
         let mut rng = Rng::new(filled.map(|square| maze.index(square) as u64).sum());
-        let particle_count = maze.size_in_tiles().area() / TILES_PER_PARTICLE;
+        let particle_count = maze.size_in_tiles().area() / TILES_PER_PARTICLE
+            * maze.wind.map_or(1, |_| GALE_PARTICLES);
         let particles = (0..particle_count).map(|_| random_point(size, &mut rng)).collect();
 
-        let pixels = backdrop::paint(maze, theme, &mut rng);
+        let pixels = backdrop::paint(maze, sky, &mut rng);
         let mut painter = Painter { maze, theme, pixels, rng, taken: Vec::new() };
         painter.paint_ornaments(Ornaments::Standing);
         // Hanging ornaments may cover the others.
@@ -96,7 +122,8 @@ impl Scenery {
             shadow,
             particles,
             particle_color: palette.color("particles"),
-            wind: theme.spec().wind,
+            wind: maze.wind.map_or(theme.spec().wind, |side| side.step() * GALE_SPEED),
+            streak: maze.wind.map_or(1, |_| GALE_STREAK),
         }
     }
 
@@ -116,9 +143,12 @@ impl Scenery {
         for (index, &start) in (0..).zip(&self.particles) {
             // They drift at three different speeds, and move on every second tick.
             let drift = self.wind * (age as i32 / 2 * (3 + index % 3) / 2) / SUBPIXELS;
-            let at = origin + self.pixels.size().wrap(start + drift - origin);
-            if frame.get(at).is_some_and(|pixel| pixel.layer() == Layer::Backdrop) {
-                frame.plot(at, self.particle_color.backdrop());
+            for along in 0..self.streak {
+                let at =
+                    origin + self.pixels.size().wrap(start + drift + Point::RIGHT * along - origin);
+                if frame.get(at).is_some_and(|pixel| pixel.layer() == Layer::Backdrop) {
+                    frame.plot(at, self.particle_color.backdrop());
+                }
             }
         }
     }

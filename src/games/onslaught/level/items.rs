@@ -53,6 +53,13 @@ table! {
             lesson: "The clock gives you 20 more seconds.",
             time: 20 * SECOND,
         },
+        Magnet => PowerUpSpec {
+            name: "magnet",
+            mark: b'M',
+            label: "MAGNET",
+            lesson: "The magnet calls every token to you, once. Save it for a chain.",
+            time: 0,
+        },
     }
 }
 
@@ -92,5 +99,6 @@ table! {
         Sting => MissileSpec { name: "sting" },
         Bolt => MissileSpec { name: "bolt" },
         Fireball => MissileSpec { name: "fireball" },
+        Icicle => MissileSpec { name: "icicle" },
     }
 }

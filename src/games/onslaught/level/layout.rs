@@ -1,10 +1,13 @@
 //! Reads a level file's keys and tiles.
 
 use super::bosses::BossKind;
+use super::devices::DeviceKind;
 use super::items::PowerUp;
 use super::maze::{DoorOffset, Maze, Side, Tile};
 use super::monsters::MonsterKind;
-use super::schema::{BOSS, CROWD, INTERVAL, MONSTERS, PACE, TIME, theme_of};
+use super::schema::{
+    BOSS, BURST, CROWD, FUSE, GUN, INTERVAL, LIGHT, MONSTERS, ORDER, PACE, TIME, WIND, theme_of,
+};
 use super::themes::Theme;
 use crate::games::onslaught::tuning::{CRATE_HITS, CROWD_PER_PARTNER, WORK_PER_PARTNER};
 use crate::machine::{Fault, Faults, Level, Point, TICKS_PER_SECOND, Ticks};
@@ -14,6 +17,8 @@ pub const GENERATOR_MARKS: &str = "1234";
 const MOST_KINDS: usize = GENERATOR_MARKS.len();
 const MOST_GENERATORS: usize = 12;
 const MOST_POWER_UPS: usize = 12;
+const MOST_LAID_TOKENS: usize = 40;
+const MOST_DEVICES: usize = 24;
 /// The stock of a generator whose entry has no number.
 const DEFAULT_STOCK: u8 = 4;
 /// Players who share a start stand at most this many tiles from it.
@@ -48,6 +53,32 @@ impl Difficulty {
     }
 }
 
+/// The rules that a level can change.
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Conditions {
+    /// How long a token has until it bursts.
+    pub token_life: Ticks,
+    /// A token that bursts brings its monster back, or heals the boss that shed it.
+    pub bursts_revive: bool,
+    /// The generators of each entry sleep until the monsters of the entries before it are dead.
+    pub has_waves: bool,
+    /// Nobody can fire, and the stars appear in turn.
+    pub is_gun_jammed: bool,
+    pub is_dark: bool,
+}
+
+impl Conditions {
+    fn read(level: &Level) -> Self {
+        Self {
+            token_life: FUSE.get(level) * TICKS_PER_SECOND,
+            bursts_revive: BURST.text(level) == "revive",
+            has_waves: ORDER.text(level) == "waves",
+            is_gun_jammed: GUN.text(level) == "jammed",
+            is_dark: LIGHT.text(level) == "dark",
+        }
+    }
+}
+
 /// What a stock of monsters or a boss's health becomes for `seats` players.
 pub fn scale_for_players(amount: u32, seats: usize) -> u32 {
     amount * (100 + (seats as u32 - 1) * WORK_PER_PARTNER) / 100
@@ -59,6 +90,8 @@ pub struct MonsterEntry {
     pub kind: MonsterKind,
     /// How many monsters each of its generators holds.
     pub stock: u8,
+    /// Its place in the key, from 0.
+    pub place: u8,
 }
 
 /// Something that a level puts in one square.
@@ -74,9 +107,13 @@ pub struct Layout {
     starts: [Point; 2],
     pub generators: Vec<Placed<MonsterEntry>>,
     pub power_ups: Vec<Placed<PowerUp>>,
+    pub devices: Vec<Placed<DeviceKind>>,
+    /// The squares of the tokens that are there from the start.
+    pub laid_tokens: Vec<Point>,
     pub boss: Option<Placed<BossKind>>,
     pub theme: Theme,
     pub difficulty: Difficulty,
+    pub conditions: Conditions,
 }
 
 impl Layout {
@@ -85,14 +122,36 @@ impl Layout {
         let mut faults = Faults::default();
         let tiles = Vec::from_iter(level.tiles().map(|(_, mark)| tile_with_mark(mark)));
         let mut maze = Maze::new(level.size(), &tiles);
+        maze.wind = match WIND.text(level) {
+            "left" => Some(Side::Left),
+            "right" => Some(Side::Right),
+            _ => None,
+        };
         join_doors(level, &mut maze, &mut faults);
+        let laid = |mark| (mark == 'O').then_some(());
+        let laid_tokens = read_placed(level, laid, MOST_LAID_TOKENS, "laid tokens", &mut faults);
         let first = faults.note(level.exactly_one('S', "start")).unwrap_or_default();
         let second = faults.note(level.at_most_one('T', "start for player two")).flatten();
         let layout = Self {
             starts: [first, second.unwrap_or(first)],
             generators: read_generators(level, &mut faults),
             boss: faults.note(read_boss(level)).flatten(),
-            power_ups: read_power_ups(level, &mut faults),
+            power_ups: read_placed(
+                level,
+                PowerUp::with_mark,
+                MOST_POWER_UPS,
+                "power-ups",
+                &mut faults,
+            ),
+            devices: read_placed(
+                level,
+                DeviceKind::with_mark,
+                MOST_DEVICES,
+                "kegs, levers, bells and icicles",
+                &mut faults,
+            ),
+            laid_tokens: laid_tokens.iter().map(|token| token.square).collect(),
+            conditions: Conditions::read(level),
             maze,
             theme: theme_of(level),
             difficulty: Difficulty {
@@ -102,6 +161,10 @@ impl Layout {
                 crowd: CROWD.get(level) as usize,
             },
         };
+        let has_star = layout.power_ups.iter().any(|power_up| power_up.what == PowerUp::Star);
+        if layout.conditions.is_gun_jammed && (!has_star || layout.boss.is_some()) {
+            faults.add(level.fault_in(GUN.name, "a jammed gun needs a star (`*`), and no boss"));
+        }
         faults.finish().map(|()| layout)
     }
 
@@ -132,10 +195,11 @@ impl Layout {
 /// Each entry of the `monsters` key, or what is wrong with it.
 pub fn read_monster_entries(level: &Level) -> Vec<Result<MonsterEntry, Fault>> {
     let Some(entries) = level.text(MONSTERS.name) else { return Vec::new() };
-    entries.split(',').map(|entry| read_monster_entry(level, entry.trim())).collect()
+    let places = entries.split(',').zip(0..=u8::MAX);
+    places.map(|(entry, place)| read_monster_entry(level, entry.trim(), place)).collect()
 }
 
-fn read_monster_entry(level: &Level, entry: &str) -> Result<MonsterEntry, Fault> {
+fn read_monster_entry(level: &Level, entry: &str, place: u8) -> Result<MonsterEntry, Fault> {
     let (name, stock) = match entry.split_once(' ') {
         Some((name, number)) => (name, number.trim().parse().ok()),
         None => (entry, Some(DEFAULT_STOCK)),
@@ -146,7 +210,7 @@ fn read_monster_entry(level: &Level, entry: &str) -> Result<MonsterEntry, Fault>
         let cause = "a generator holds 1 to 9, as in `mouse 4, imp 2`";
         return Err(level.fault_in(MONSTERS.name, cause));
     };
-    Ok(MonsterEntry { kind, stock })
+    Ok(MonsterEntry { kind, stock, place })
 }
 
 /// Doors are added later. Any other mark stands for something in the open air, such as a start.
@@ -221,11 +285,18 @@ fn read_generators(level: &Level, faults: &mut Faults) -> Vec<Placed<MonsterEntr
     generators
 }
 
-fn read_power_ups(level: &Level, faults: &mut Faults) -> Vec<Placed<PowerUp>> {
-    let power_up = |(square, mark)| Some(Placed { square, what: PowerUp::with_mark(mark)? });
-    let power_ups = Vec::from_iter(level.tiles().filter_map(power_up));
-    if let Some(extra) = power_ups.get(MOST_POWER_UPS) {
-        faults.add(level.fault_at(extra.square, format!("at most {MOST_POWER_UPS} power-ups")));
+/// Everything that `with_mark` finds in the grid, of which there may be `most`.
+fn read_placed<T>(
+    level: &Level,
+    with_mark: impl Fn(char) -> Option<T>,
+    most: usize,
+    plural: &str,
+    faults: &mut Faults,
+) -> Vec<Placed<T>> {
+    let place = |(square, mark)| Some(Placed { square, what: with_mark(mark)? });
+    let placed = Vec::from_iter(level.tiles().filter_map(place));
+    if let Some(extra) = placed.get(most) {
+        faults.add(level.fault_at(extra.square, format!("at most {most} {plural}")));
     }
-    power_ups
+    placed
 }

@@ -3,7 +3,7 @@
 //!
 //! A "square" is a position in tiles. Any other position is in pixels.
 
-use crate::games::onslaught::tuning::{LEDGE_DEPTH, TILE};
+use crate::games::onslaught::tuning::{LEDGE_DEPTH, TILE, WIND_SPEED};
 use crate::machine::{Point, Rect, Size};
 
 /// The most tiles each way. A row of solids, laid twice end to end, fits in a `u64`.
@@ -116,6 +116,8 @@ impl FastModulo {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Maze {
+    /// The side towards which the wind blows, if it does.
+    pub wind: Option<Side>,
     size_in_tiles: Size,
     columns: FastModulo,
     rows: FastModulo,
@@ -131,8 +133,15 @@ impl Maze {
         let solids = vec![0; 2 * size_in_tiles.h as usize];
         let [columns, rows, half_rows] =
             [size_in_tiles.w, size_in_tiles.h, 2 * size_in_tiles.h].map(FastModulo::new);
-        let mut maze =
-            Self { size_in_tiles, columns, rows, half_rows, tiles: tiles.to_vec(), solids };
+        let mut maze = Self {
+            wind: None,
+            size_in_tiles,
+            columns,
+            rows,
+            half_rows,
+            tiles: tiles.to_vec(),
+            solids,
+        };
         for (square, &tile) in size_in_tiles.points().zip(tiles) {
             maze.set(square, tile);
         }
@@ -181,6 +190,19 @@ impl Maze {
         }
     }
 
+    /// What the wind adds to the speed to the right of whatever it carries.
+    pub fn wind_speed(&self) -> i32 {
+        self.wind.map_or(0, |side| side.sign() * WIND_SPEED)
+    }
+
+    pub fn reverse_belts(&mut self) {
+        for tile in &mut self.tiles {
+            if let Tile::Belt(side) = tile {
+                *side = side.opposite();
+            }
+        }
+    }
+
     pub fn has_same_walls(&self, other: &Self) -> bool {
         self.solids == other.solids
     }
@@ -211,6 +233,12 @@ impl Maze {
     /// The shortest distance from `from` to any copy of `to`, along the axes.
     pub fn distance(&self, from: Point, to: Point) -> i32 {
         self.shortest_offset(from, to).manhattan_length()
+    }
+
+    /// Whether any copies of the two are at most `radius` apart, in a straight line.
+    pub fn is_within(&self, radius: i32, one: Point, other: Point) -> bool {
+        let Point { x, y } = self.shortest_offset(one, other);
+        x * x + y * y <= radius * radius
     }
 
     /// Whether any copies of the two overlap.

@@ -34,6 +34,7 @@ pub struct MonsterSpec {
     pub armour: Armour,
     pub when_shot: WhenShot,
     pub release: Release,
+    pub talent: Talent,
     /// The frames of its sprite that it usually cycles through.
     pub frames: &'static [&'static str],
     /// The frames to use in certain situations. The first situation that applies wins.
@@ -57,6 +58,9 @@ pub enum Behaviour {
     Patrol,
     PatrolAndThrow,
     Swoop,
+    SeekTokens,
+    PatrolAndCharge,
+    CreepUp,
 }
 
 /// Everywhere that its behaviour could take a monster. `halfblock check` refuses a level in which
@@ -106,6 +110,20 @@ pub enum Release {
     InConvoy,
 }
 
+/// What a monster does to other monsters, or to tokens. Each is in `rules/talents.rs`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Talent {
+    None,
+    /// It swallows the tokens that it touches, and drops them all when it dies.
+    Swallows,
+    /// While it charges, it kills monsters of any other kind that it touches.
+    Tramples,
+    /// While it lives, no shot hurts a monster of another kind.
+    Shields,
+    /// Its death lets out two of these, one to each side.
+    SplitsInto(MonsterKind),
+}
+
 /// Something that a monster can be doing, and may have frames of its own for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Situation {
@@ -115,6 +133,10 @@ pub enum Situation {
     Alarmed,
     Chasing,
     Guarding,
+    /// It has swallowed a token.
+    Full,
+    /// A hero is looking at it.
+    Watched,
 }
 
 table! {
@@ -132,6 +154,7 @@ table! {
             armour: Armour::None,
             when_shot: WhenShot::CarriesOn,
             release: Release::OneByOne,
+            talent: Talent::None,
             frames: &["drive1", "drive2"],
             special_frames: &[],
             ticks_per_frame: 8,
@@ -150,6 +173,7 @@ table! {
             armour: Armour::None,
             when_shot: WhenShot::CarriesOn,
             release: Release::OneByOne,
+            talent: Talent::None,
             frames: &["fly1", "fly2"],
             special_frames: &[],
             ticks_per_frame: 8,
@@ -168,6 +192,7 @@ table! {
             armour: Armour::None,
             when_shot: WhenShot::IsAlarmed,
             release: Release::OneByOne,
+            talent: Talent::None,
             frames: &["patrol1", "patrol2"],
             special_frames: &[
                 (Situation::Alarmed, &["chase1", "chase2"]),
@@ -189,6 +214,7 @@ table! {
             armour: Armour::None,
             when_shot: WhenShot::CarriesOn,
             release: Release::OneByOne,
+            talent: Talent::None,
             frames: &["push", "glide"],
             special_frames: &[],
             ticks_per_frame: SWIM_STROKE / 2,
@@ -207,6 +233,7 @@ table! {
             armour: Armour::None,
             when_shot: WhenShot::CarriesOn,
             release: Release::InConvoy,
+            talent: Talent::None,
             frames: &["walk1", "walk2"],
             special_frames: &[],
             ticks_per_frame: 8,
@@ -225,6 +252,7 @@ table! {
             armour: Armour::None,
             when_shot: WhenShot::CarriesOn,
             release: Release::OneByOne,
+            talent: Talent::None,
             frames: &["sit"],
             special_frames: &[
                 (Situation::Airborne, &["leap"]),
@@ -246,6 +274,7 @@ table! {
             armour: Armour::None,
             when_shot: WhenShot::CarriesOn,
             release: Release::OneByOne,
+            talent: Talent::None,
             frames: &["head1", "head2"],
             special_frames: &[],
             ticks_per_frame: 8,
@@ -264,6 +293,7 @@ table! {
             armour: Armour::None,
             when_shot: WhenShot::CarriesOn,
             release: Release::OneByOne,
+            talent: Talent::None,
             frames: &["walk1", "walk2"],
             special_frames: &[
                 (Situation::Airborne, &["dodge"]),
@@ -285,6 +315,7 @@ table! {
             armour: Armour::Front,
             when_shot: WhenShot::CarriesOn,
             release: Release::OneByOne,
+            talent: Talent::None,
             frames: &["walk1", "walk2"],
             special_frames: &[],
             ticks_per_frame: 8,
@@ -303,6 +334,7 @@ table! {
             armour: Armour::None,
             when_shot: WhenShot::TurnsRound,
             release: Release::OneByOne,
+            talent: Talent::None,
             frames: &["walk1", "walk2"],
             special_frames: &[(Situation::Alarmed, &["throw"])],
             ticks_per_frame: 8,
@@ -321,6 +353,7 @@ table! {
             armour: Armour::None,
             when_shot: WhenShot::CarriesOn,
             release: Release::OneByOne,
+            talent: Talent::None,
             frames: &["flap1", "flap2"],
             special_frames: &[
                 (Situation::Alarmed, &["stare"]),
@@ -329,5 +362,134 @@ table! {
             ticks_per_frame: 8,
             is_mirrored: true,
         },
+        Puffer => MonsterSpec {
+            name: "puffer",
+            lesson: "A puffer swallows tokens. Pop it, and they all fall out at once.",
+            hits: 3,
+            points: 150,
+            behaviour: Behaviour::SeekTokens,
+            speed: 30,
+            first_timer: 0,
+            territory: Territory::Anywhere,
+            shape: Shape::Upright,
+            armour: Armour::None,
+            when_shot: WhenShot::CarriesOn,
+            release: Release::OneByOne,
+            talent: Talent::Swallows,
+            frames: &["swim1", "swim2"],
+            special_frames: &[(Situation::Full, &["full1", "full2"])],
+            ticks_per_frame: 8,
+            is_mirrored: true,
+        },
+        Truck => MonsterSpec {
+            name: "truck",
+            lesson: "A truck charges, and flattens other monsters. Jump it, then fire.",
+            hits: 2,
+            points: 250,
+            behaviour: Behaviour::PatrolAndCharge,
+            speed: 14,
+            first_timer: 0,
+            territory: Territory::Downwards,
+            shape: Shape::Upright,
+            armour: Armour::Front,
+            when_shot: WhenShot::CarriesOn,
+            release: Release::OneByOne,
+            talent: Talent::Tramples,
+            frames: &["drive1", "drive2"],
+            special_frames: &[
+(Situation::Alarmed, &["charge1", "charge2"]),
+(Situation::Chasing, &["charge1", "charge2"]),
+],
+            ticks_per_frame: 8,
+            is_mirrored: true,
+        },
+        Dynamo => MonsterSpec {
+            name: "dynamo",
+            lesson: "While a dynamo runs, it shields every other monster. Get it first.",
+            hits: 4,
+            points: 300,
+            behaviour: Behaviour::Patrol,
+            speed: 8,
+            first_timer: CRAB_TURNS_EVERY,
+            territory: Territory::OwnFloor,
+            shape: Shape::Upright,
+            armour: Armour::None,
+            when_shot: WhenShot::CarriesOn,
+            release: Release::OneByOne,
+            talent: Talent::Shields,
+            frames: &["spark1", "spark2"],
+            special_frames: &[],
+            ticks_per_frame: 8,
+            is_mirrored: false,
+        },
+        Yeti => MonsterSpec {
+            name: "yeti",
+            lesson: "A yeti freezes while you face it, and runs when you turn away.",
+            hits: 4,
+            points: 250,
+            behaviour: Behaviour::CreepUp,
+            speed: 40,
+            first_timer: 0,
+            territory: Territory::Anywhere,
+            shape: Shape::Upright,
+            armour: Armour::None,
+            when_shot: WhenShot::CarriesOn,
+            release: Release::OneByOne,
+            talent: Talent::None,
+            frames: &["run1", "run2"],
+            special_frames: &[(Situation::Watched, &["hide"])],
+            ticks_per_frame: 8,
+            is_mirrored: true,
+        },
+        Blob => MonsterSpec {
+            name: "blob",
+            lesson: "A blob bursts into two embers, which run both ways.",
+            hits: 2,
+            points: 100,
+            behaviour: Behaviour::Drive,
+            speed: 13,
+            first_timer: 0,
+            territory: Territory::Downwards,
+            shape: Shape::Upright,
+            armour: Armour::None,
+            when_shot: WhenShot::CarriesOn,
+            release: Release::OneByOne,
+            talent: Talent::SplitsInto(MonsterKind::Ember),
+            frames: &["tall", "flat"],
+            special_frames: &[],
+            ticks_per_frame: 12,
+            is_mirrored: true,
+        },
+        Ember => MonsterSpec {
+            name: "ember",
+            lesson: "An ember runs until it meets a wall. Mind your back.",
+            hits: 1,
+            points: 100,
+            behaviour: Behaviour::March,
+            speed: 38,
+            first_timer: 0,
+            territory: Territory::Downwards,
+            shape: Shape::Upright,
+            armour: Armour::None,
+            when_shot: WhenShot::CarriesOn,
+            release: Release::OneByOne,
+            talent: Talent::None,
+            frames: &["run1", "run2"],
+            special_frames: &[],
+            ticks_per_frame: 6,
+            is_mirrored: true,
+        },
+    }
+}
+
+impl MonsterKind {
+    /// The kind that it splits into, if it splits.
+    pub fn offspring(self) -> Option<Self> {
+        if let Talent::SplitsInto(kind) = self.spec().talent { Some(kind) } else { None }
+    }
+
+    /// The monsters that one of this kind comes to, with those that it splits into.
+    pub fn head_count(self) -> usize {
+        1 + self.offspring().map_or(0, |kind| 2 * kind.head_count())
     }
 }

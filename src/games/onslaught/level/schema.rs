@@ -15,6 +15,7 @@ name: Untitled
 hint: Shoot the mice, and grab their tokens
 theme: garden
 monsters: mouse 4
+burst: revive
 
 ..........
 ..........
@@ -43,6 +44,37 @@ pub const INTERVAL: Key =
     Key::new("interval", Number(1..=30), "5", "mean seconds between a generator's monsters");
 pub const CROWD: Key =
     Key::new("crowd", Number(1..=30), "8", "generators wait while this many monsters are out");
+pub const FUSE: Key = Key::new("fuse", Number(5..=30), "15", "seconds until a token bursts");
+pub const BURST: Key = Key::new(
+    "burst",
+    Word(&["vanish", "revive"]),
+    "vanish",
+    "whether a burst brings a monster back, or heals the boss",
+);
+pub const ORDER: Key = Key::new(
+    "order",
+    Word(&["together", "waves"]),
+    "together",
+    "in waves, generators 2 sleep until 1 are beaten, and so on",
+);
+pub const GUN: Key = Key::new(
+    "gun",
+    Word(&["working", "jammed"]),
+    "working",
+    "with a jammed gun, the stars appear in turn, without end",
+);
+pub const LIGHT: Key = Key::new(
+    "light",
+    Word(&["day", "dark"]),
+    "day",
+    "in the dark, only players, shots and tokens light the maze",
+);
+pub const WIND: Key = Key::new(
+    "wind",
+    Word(&["none", "left", "right"]),
+    "none",
+    "where it blows players and tokens that are in the air",
+);
 
 pub const SCHEMA: Schema = Schema {
     tiles: &[
@@ -60,9 +92,16 @@ pub const SCHEMA: Schema = Schema {
         Tile::new("S", "start", "exactly one").single(),
         Tile::new("T", "second start", "without it, player two starts beside `S`").single(),
         Tile::new("1234", "generator", "of that entry in `monsters`; 1 to 12, or none with a boss"),
-        Tile::new(PowerUp::MARKS, "power-up", "rapid fire, fan, star or clock; at most 12"),
+        Tile::new(PowerUp::MARKS, "power-up", "rapid fire, fan, star, clock or magnet; at most 12"),
+        Tile::new("O", "laid token", "must be taken, and never falls or bursts; at most 40"),
+        Tile::new("X", "keg", "when shot, kills monsters and lights kegs within three tiles"),
+        Tile::new("L", "lever", "when shot, reverses every belt"),
+        Tile::new("G", "bell", "when shot, dazes every monster for four seconds"),
+        Tile::new("V", "icicle", "falls when it is shot, or a player passes under it"),
     ],
-    keys: &[MONSTERS, BOSS, THEME, TIME, PACE, INTERVAL, CROWD],
+    keys: &[
+        MONSTERS, BOSS, THEME, TIME, PACE, INTERVAL, CROWD, FUSE, BURST, ORDER, GUN, LIGHT, WIND,
+    ],
     // The standard view is this many tiles wide, and must not show more than one maze.
     least: Size::new(10, 10),
     most: Size::new(MOST_TILES, MOST_TILES),

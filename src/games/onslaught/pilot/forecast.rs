@@ -1,8 +1,9 @@
 //! The pilot's guess at where the nearest dangers will be, and what a path would meet.
 
-use crate::games::onslaught::level::{Maze, PowerUp, Side};
+use crate::games::onslaught::level::{Behaviour, DeviceKind, Maze, PowerUp, Side};
 use crate::games::onslaught::rules::behaviour;
 use crate::games::onslaught::rules::boss::Boss;
+use crate::games::onslaught::rules::device::DeviceState;
 use crate::games::onslaught::rules::hazards::{Heat, Vent};
 use crate::games::onslaught::rules::hero::Hero;
 use crate::games::onslaught::rules::missile::Missile;
@@ -60,6 +61,8 @@ struct Danger {
     vulnerable: [TickSet; 2],
     /// Zero for what no shot stops.
     hits_left: u8,
+    /// Its speed towards a hero who turns away, if only a stare is holding it.
+    creep_speed: i32,
 }
 
 impl Danger {
@@ -69,6 +72,7 @@ impl Danger {
             deadly: TickSet::default(),
             vulnerable: Default::default(),
             hits_left,
+            creep_speed: 0,
         }
     }
 
@@ -140,6 +144,10 @@ fn predict_monster(
     dangers: &mut Vec<Danger>,
 ) {
     let mut danger = Danger::new(monster.hits_left);
+    let spec = monster.kind.spec();
+    if spec.behaviour == Behaviour::CreepUp && monster.is_watched {
+        danger.creep_speed = spec.speed * surroundings.pace / 100;
+    }
     for tick in 0..HORIZON {
         if let Some(missile) = behaviour::act(&mut monster, surroundings, rng) {
             dangers.push(Danger::of_missile(missile, tick, surroundings.maze));
@@ -157,6 +165,8 @@ pub struct Forecast {
     /// The first tick in which the hero can fire.
     reloaded_at: usize,
     reload_time: usize,
+    /// A danger that passes nearer than this is a near miss.
+    elbow_room: i32,
 }
 
 /// What a path is expected to bring.
@@ -180,7 +190,7 @@ struct Hit {
 
 impl Forecast {
     /// Runs the monsters' own behaviour on the pilot's `rng`, so that it cannot foresee chance.
-    pub fn new(world: &World, hero: &Hero, rng: &mut Rng) -> Self {
+    pub fn new(world: &World, hero: &Hero, elbow_room: i32, rng: &mut Rng) -> Self {
         let maze = &world.maze;
         let surroundings = Surroundings {
             maze,
@@ -194,6 +204,11 @@ impl Forecast {
         let mut dangers = Vec::from_iter(
             world.missiles.iter().map(|&missile| Danger::of_missile(missile, 0, maze)),
         );
+        for icicle in world.devices.iter().filter(|device| device.kind == DeviceKind::Icicle) {
+            if let DeviceState::Triggered { left } = icicle.state {
+                dangers.push(Danger::of_missile(icicle.falling_icicle(), left as usize, maze));
+            }
+        }
         if let Some(boss) = world.boss {
             predict_boss(boss, &surroundings, &mut dangers);
         }
@@ -214,7 +229,12 @@ impl Forecast {
         Self {
             dangers: dangers.take(MOST_DANGERS).collect(),
             shielded_until: hero.shield_left.max(star.map_or(0, |star| star.time_left)) as usize,
-            reloaded_at: hero.reload.saturating_sub(1) as usize,
+            reloaded_at: if world.conditions.is_gun_jammed {
+                HORIZON
+            } else {
+                hero.reload.saturating_sub(1) as usize
+            },
+            elbow_room,
             reload_time: hero.reload_time() as usize,
         }
     }
@@ -226,7 +246,7 @@ impl Forecast {
 
     /// Whether there is anything near to shoot at.
     pub fn has_targets(&self) -> bool {
-        self.dangers.iter().any(|danger| danger.hits_left > 0)
+        self.reloaded_at < HORIZON && self.dangers.iter().any(|danger| danger.hits_left > 0)
     }
 
     /// Follows `path`, firing whenever the hero can and the shot would hit.
@@ -263,13 +283,26 @@ impl Forecast {
 
     /// The risk of the worst moment at which `path` comes near `danger`.
     fn worst_risk(&self, danger: &Danger, path: &[Step]) -> i32 {
-        let ticks = (self.shielded_until..path.len()).filter(|&tick| danger.deadly.contains(tick));
-        let risks = ticks.map(|tick| {
-            let nearness = match gap_between(danger.areas[tick], path[tick].runner.body.area) {
-                ..0 => 40,
-                0..3 => 6,
-                3..6 => 1,
-                6.. => 0,
+        let mut crept = 0;
+        let risks = path.iter().enumerate().map(|(tick, Step { runner, .. })| {
+            let area = danger.areas[tick];
+            if (area.x - runner.body.area.x) * runner.facing.sign() < 0 {
+                crept += danger.creep_speed;
+            }
+            if tick < self.shielded_until || !danger.deadly.contains(tick) {
+                return 0;
+            }
+            let reach = crept / SUBPIXELS;
+            let gap = gap_between(
+                Rect { x: area.x - reach, w: area.w + 2 * reach, ..area },
+                runner.body.area,
+            );
+            let nearness = if gap < 0 {
+                40
+            } else if gap < self.elbow_room {
+                6
+            } else {
+                i32::from(gap < 2 * self.elbow_room)
             };
             let urgency = (HORIZON + 8 - tick) as i32;
             nearness * urgency

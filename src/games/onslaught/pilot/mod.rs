@@ -1,24 +1,30 @@
 //! The pilot. It maps the maze and picks goals. Whenever a move ends, it simulates each move that
 //! it could make next against a forecast of the dangers, and makes the best.
 
+mod chaining;
 mod forecast;
 pub mod goals;
 mod input;
+mod mistakes;
 mod moves;
 pub mod routes;
 mod simulation;
+pub mod temperament;
 
 use super::level::{Maze, Tile};
 use super::rules::hero::Hero;
 use super::rules::world::{Phase, World};
 use crate::machine::{
-    Buttons, BySkill, Grid, Keys, Lateness, Pad, Pilot, Point, Rng, Seat, Skill, Ticks,
+    BotStyle, Buttons, BySkill, Grid, Keys, Lateness, Mistakes, Pad, Pilot, Point, Rng, Seat,
+    Skill, Ticks,
 };
+use chaining::ChainPlan;
 use forecast::Forecast;
 use input::{Intent, KeyState};
 use moves::{ActiveMove, Move, crate_ahead};
-use routes::{JUMP_COST, Routes, UNREACHABLE};
+use routes::{Routes, UNREACHABLE};
 use simulation::Simulation;
+use temperament::Temperament;
 
 /// A long move is thought over again this often.
 const RETHINK_EVERY: Ticks = 10;
@@ -85,6 +91,9 @@ pub struct Autopilot {
     has_targets: bool,
     key_state: KeyState,
     handicap: Handicap,
+    pub temperament: Temperament,
+    /// Only a pilot that saves tokens has one, and only while a token is out.
+    chain_plan: Option<ChainPlan>,
     /// How much longer a bot stands and thinks.
     pause_left: Ticks,
 }
@@ -105,12 +114,22 @@ impl Pilot for Autopilot {
             has_targets: false,
             key_state: KeyState::default(),
             handicap: Handicap::default(),
+            temperament: Temperament::PLAIN,
+            chain_plan: None,
             pause_left: 0,
         }
     }
 
     fn bot(world: &World, seat: Seat, skill: Skill) -> Self {
         Self { handicap: HANDICAPS.get(skill), ..Self::new(world, seat) }
+    }
+
+    fn take_style(&mut self, style: BotStyle) {
+        self.temperament = Temperament::of(style);
+    }
+
+    fn misperceive(world: &mut World, mistakes: Mistakes) {
+        mistakes::misperceive(world, mistakes);
     }
 
     fn pad(&mut self, world: &World) -> Pad {
@@ -197,7 +216,7 @@ impl Autopilot {
     ) -> ActiveMove {
         let runner = &hero.runner;
         self.choose_goals(world, hero);
-        let mut forecast = Forecast::new(world, hero, &mut self.rng);
+        let mut forecast = Forecast::new(world, hero, self.temperament.elbow_room, &mut self.rng);
         forecast.forget_dangers_if(|| happens(self.handicap.overlook_chance, &mut self.rng));
         let lateness = self.handicap.shot_lateness.pick(&mut self.rng);
         self.has_targets = forecast.has_targets();
@@ -211,7 +230,7 @@ impl Autopilot {
             let mut candidate =
                 self.evaluate(ActiveMove::new(choice, runner), world, &forecast, keys);
             candidate.cost += match choice {
-                Move::Jump { .. } => JUMP_COST,
+                Move::Jump { .. } => self.temperament.jump_cost,
                 Move::Wait(side) | Move::Step(side) if side == runner.facing => 0,
                 Move::Wait(_) | Move::Step(_) | Move::Run { .. } | Move::DropUnder(_) => {
                     CHANGE_OF_MIND_COST
@@ -250,10 +269,16 @@ impl Autopilot {
             }
             None => 2 * UNREACHABLE,
         };
+        let chain_cost =
+            self.chain_plan.as_ref().map_or(0, |plan| plan.cost(&simulation, hero, world));
+        let appetite = self.temperament.appetite;
+        let meal =
+            if appetite > 0 { appetite * simulation.tokens_taken(world).count() as i32 } else { 0 };
         let evaluation = forecast.evaluate(&simulation.path, hero, &world.maze);
         Candidate {
             active_move,
-            cost: travel_cost + evaluation.risk - evaluation.gain,
+            cost: travel_cost + chain_cost - meal + evaluation.risk
+                - evaluation.gain * self.temperament.aggression / 100,
             first_shot: evaluation.first_shot,
         }
     }
@@ -270,11 +295,13 @@ impl Autopilot {
         } else if self.fire_after.is_none() && hero.runner.is_supported() {
             self.idle_costs[maze.size_in_tiles().wrap(hero.runner.square(maze))] += IDLE_COST;
         }
-        let mut goals = goals::goals(world, hero);
+        let mut goals = goals::goals(world, hero, &self.temperament);
         for goal in &mut goals {
             goal.cost += self.idle_cost(goal.square, maze);
         }
         self.routes.aim_at(&goals);
+        let plays_for_chain = self.temperament.saves_tokens && !world.tokens.is_empty();
+        self.chain_plan = plays_for_chain.then(|| ChainPlan::new(world, &self.routes));
     }
 }
 

@@ -13,7 +13,7 @@ use std::collections::VecDeque;
 /// The cost of a square from which no goal can be reached.
 pub const UNREACHABLE: i32 = 5_000;
 /// A jump is this much more trouble than a run of the same length.
-pub const JUMP_COST: i32 = 10;
+const JUMP_COST: i32 = 10;
 /// Exploring is spread over the ticks, so that none of them is slow.
 const SQUARES_EXPLORED_PER_TICK: usize = 3;
 
@@ -114,6 +114,10 @@ impl Routes {
 
     /// Works out each square's cost: the time to reach a goal, plus that goal's own cost.
     pub fn aim_at(&mut self, goals: &[Goal]) {
+        self.costs = self.costs_to(goals);
+    }
+
+    pub fn costs_to(&self, goals: &[Goal]) -> Vec<i32> {
         // The search runs backwards, from one extra node that every goal leads into.
         const FINISH: usize = usize::MAX;
         let links_into_finish = Vec::from_iter(
@@ -123,10 +127,11 @@ impl Routes {
             let links = if node == FINISH { &links_into_finish } else { &self.links_into[node] };
             links.iter().map(|link| (link.from, link.cost))
         };
-        self.costs.fill(UNREACHABLE);
+        let mut costs = vec![UNREACHABLE; self.costs.len()];
         for reached in dijkstra_reach(&FINISH, predecessors).skip(1) {
-            self.costs[reached.node] = reached.total_cost.min(UNREACHABLE);
+            costs[reached.node] = reached.total_cost.min(UNREACHABLE);
         }
+        costs
     }
 
     pub fn cost(&self, square: Point) -> i32 {

@@ -4,7 +4,9 @@ use super::forecast::{HORIZON, Step};
 use super::input::{Intent, KeyState};
 use super::moves::{ActiveMove, Landing};
 use crate::games::onslaught::rules::hero::Hero;
+use crate::games::onslaught::rules::loot::Token;
 use crate::games::onslaught::rules::world::World;
+use crate::games::onslaught::tuning::MAGNET_RANGE;
 use crate::machine::Keys;
 use arrayvec::ArrayVec;
 
@@ -24,6 +26,14 @@ fn path_length(moving_ticks: usize) -> usize {
 }
 
 impl Simulation {
+    /// The tokens that the path comes near enough to take.
+    pub fn tokens_taken<'a>(&self, world: &'a World) -> impl Iterator<Item = &'a Token> {
+        world.tokens.iter().filter(|token| {
+            let mut places = self.path.iter().map(|step| step.runner.body.centre());
+            places.any(|place| world.maze.distance(place, token.body.centre()) < MAGNET_RANGE)
+        })
+    }
+
     /// A joypad moves exactly, and fires whenever it is asked to.
     pub fn on_joypad(active_move: ActiveMove, world: &World, hero: &Hero) -> Self {
         let mut path = ArrayVec::new();

@@ -3,14 +3,23 @@
 use super::missile::{Missile, velocity_towards};
 use super::monster::{Monster, MonsterState};
 use super::routines::{Agent, Surroundings};
-use crate::games::onslaught::level::{Behaviour, MissileKind};
+use crate::games::onslaught::level::{Behaviour, MissileKind, Shape};
 use crate::games::onslaught::tuning::*;
-use crate::machine::Rng;
+use crate::machine::{Point, Rng};
 
 /// Gives a monster its turn for one tick, and returns the missile that it throws, if any.
 pub fn act(monster: &mut Monster, surroundings: &Surroundings, rng: &mut Rng) -> Option<Missile> {
     monster.age += 1;
     if monster.is_shimmering() {
+        return None;
+    }
+    if monster.is_dazed() {
+        monster.dazed_for -= 1;
+        monster.flinch = monster.flinch.saturating_sub(1);
+        // A worm's head would fall off its tail.
+        if monster.kind.spec().shape == Shape::Upright {
+            monster.body.apply_gravity(surroundings.maze);
+        }
         return None;
     }
     if monster.flinch > 0 {
@@ -32,6 +41,9 @@ pub fn act(monster: &mut Monster, surroundings: &Surroundings, rng: &mut Rng) ->
         Behaviour::Patrol => patrol(agent, spec.speed),
         Behaviour::PatrolAndThrow => return patrol_and_throw(agent, spec.speed),
         Behaviour::Swoop => swoop(agent, spec.speed),
+        Behaviour::SeekTokens => seek_tokens(agent, spec.speed),
+        Behaviour::PatrolAndCharge => patrol_and_charge(agent, spec.speed),
+        Behaviour::CreepUp => creep_up(agent, spec.speed),
     }
     None
 }
@@ -179,5 +191,52 @@ fn swoop(agent: &mut Agent, speed: i32) {
         agent.face(to_hero);
     } else if agent.fly() || agent.monster.age % BAT_REST == SHIMMER {
         agent.head_for_open_air(speed);
+    }
+}
+
+/// A puffer makes for the nearest token while it has room for one, and otherwise drifts about.
+fn seek_tokens(agent: &mut Agent, speed: i32) {
+    let is_hungry = agent.monster.swallowed < PUFFER_CAPACITY && agent.monster.timer == 0;
+    if is_hungry && let Some(offset) = agent.offset_to_token() {
+        // It aims a little high, so that it does not bump into the token's floor.
+        agent.monster.heading =
+            velocity_towards(offset + Point::UP * 3, agent.at_level_pace(speed));
+        agent.face(Some(offset));
+    } else if (agent.monster.age - SHIMMER).is_multiple_of(2 * PUFFER_DETOUR) {
+        agent.head_for_open_air(speed / 2);
+    }
+    if agent.fly() {
+        agent.head_for_open_air(speed / 2);
+        agent.monster.timer = PUFFER_DETOUR;
+    }
+}
+
+/// A truck patrols until it sees a hero. It then revs, and charges until it crashes or stalls.
+fn patrol_and_charge(agent: &mut Agent, speed: i32) {
+    let grounded = agent.fall();
+    let is_ready = agent.monster.timer == 0;
+    let state = agent.monster.state;
+    if state == MonsterState::Alarmed {
+        if is_ready {
+            agent.monster.enter(MonsterState::Chasing, TRUCK_CHARGE_TIME);
+        }
+    } else if state == MonsterState::Chasing {
+        if agent.walk(TRUCK_CHARGE_SPEED) || is_ready {
+            agent.monster.daze(TRUCK_DAZE);
+        }
+    } else if grounded && agent.sees_hero() {
+        agent.monster.enter(MonsterState::Alarmed, TRUCK_WINDUP);
+    } else if grounded && agent.meets_edge() {
+        agent.turn();
+    } else {
+        agent.walk_and_turn_at_wall(speed);
+    }
+}
+
+/// A yeti chases a hero, but only while nobody is looking.
+fn creep_up(agent: &mut Agent, speed: i32) {
+    let grounded = agent.fall();
+    if !(grounded && agent.monster.is_watched) {
+        agent.chase(agent.offset_to_hero(), speed);
     }
 }

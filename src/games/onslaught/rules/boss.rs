@@ -30,6 +30,8 @@ pub struct Boss {
     pub hits_left: u8,
     /// The hits that it started with.
     pub health: u8,
+    /// The fewest hits that it has had left. Hits that it has healed pay nothing a second time.
+    pub fewest_hits_left: u8,
     pub state: BossState,
     /// Ticks since the state began.
     pub time: Ticks,
@@ -64,6 +66,7 @@ impl Boss {
             facing: Side::Left,
             hits_left: health,
             health,
+            fewest_hits_left: health,
             state: BossState::Waking,
             time: 0,
             home,
@@ -104,6 +107,16 @@ impl Boss {
             BossArmour::None => true,
             BossArmour::Front => self.state == BossState::Rest || heading == self.facing,
             BossArmour::AllRound => self.state == BossState::Rest,
+        }
+    }
+
+    /// Where its tokens come from. It may be inside a wall, but its home never is.
+    pub fn token_source(&self, maze: &Maze) -> Body {
+        let middle = Rect::centred_on(self.body.centre(), ACTOR_SIZE);
+        if maze.is_blocked(middle) {
+            Body::in_square(self.home / TILE, ACTOR_SIZE)
+        } else {
+            Body::new(middle)
         }
     }
 

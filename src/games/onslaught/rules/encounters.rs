@@ -1,18 +1,20 @@
-//! What happens when things meet: shots, walls, monsters, bosses, heroes, tokens and power-ups.
+//! What happens when things meet: shots, walls, monsters, bosses and heroes.
 //! Whatever several heroes do in the same tick pays them all.
 
 use super::body::Body;
 use super::boss::BossState;
 use super::event::{CauseOfDeath, Event, Events};
 use super::hazards::{Crack, Heat};
-use super::hero::ActivePowerUp;
-use super::loot::{Pickup, Token};
-use super::routines::offset_to_nearest;
+use super::loot::Token;
+use super::monster::Monster;
 use super::shot::ShotProgress;
 use super::world::World;
-use crate::games::onslaught::level::{PowerUp, Side, Tile, square_centre};
+use crate::games::onslaught::level::{Maze, PowerUp, Tile, square_centre};
 use crate::games::onslaught::tuning::*;
 use crate::machine::{Point, Rect};
+
+/// The seats that are paid for a kill by a keg, an icicle or another monster.
+const EVERY_SEAT: u32 = u32::MAX;
 
 impl World {
     pub fn move_shots(&mut self, events: &mut Events) {
@@ -78,16 +80,29 @@ impl World {
         }
     }
 
+    /// Kills without a shot, whatever the monster's armour. One that is still appearing is safe.
+    pub fn kill_monsters_if(
+        &mut self,
+        is_doomed: impl Fn(&Monster, &Maze) -> bool,
+        events: &mut Events,
+    ) {
+        for index in (0..self.monsters.len()).rev() {
+            let monster = &self.monsters[index];
+            if !monster.is_shimmering() && is_doomed(monster, &self.maze) {
+                self.kill_monster(index, EVERY_SEAT, events);
+            }
+        }
+    }
+
     /// `killers` has a bit set for each seat that is paid for it.
     fn kill_monster(&mut self, index: usize, killers: u32, events: &mut Events) {
         let monster = self.monsters.swap_remove(index);
-        let at = monster.body.centre();
-        let to_hero = offset_to_nearest(&self.maze, at, self.living_hero_centres());
-        let towards = to_hero.and_then(|offset| Side::of(offset.x)).unwrap_or(monster.facing);
-        self.tokens.push(Token::new(&monster.body, towards.sign() * TOKEN_TOSS.x));
-        events.push(Event::MonsterKilled(monster.kind, at));
+        self.drop_tokens(&monster.body, 1 + i32::from(monster.swallowed), Some(monster.origin()));
+        self.split(&monster);
+        events.push(Event::MonsterKilled(monster.kind, monster.body.centre()));
+        let points = if monster.is_revived { 0 } else { monster.kind.spec().points };
         for killer in (0..self.heroes.len()).filter(|seat| killers >> seat & 1 == 1) {
-            self.award_points(killer, monster.kind.spec().points, events);
+            self.award_points(killer, points, events);
         }
     }
 
@@ -101,7 +116,18 @@ impl World {
             if boss.is_weak_to(shot.heading) {
                 boss.hits_left = boss.hits_left.saturating_sub(1);
                 events.push(Event::BossHit(shot.body.centre()));
-                self.award_points(shot.seat.index(), BOSS_HIT_POINTS, events);
+                if boss.hits_left < boss.fewest_hits_left || boss.hits_left == 0 {
+                    boss.fewest_hits_left = boss.hits_left;
+                    self.award_points(shot.seat.index(), BOSS_HIT_POINTS, events);
+                }
+                if boss.hits_left > 0
+                    && (boss.health - boss.hits_left).is_multiple_of(BOSS_HITS_PER_TOKEN)
+                {
+                    // It flies on the way that the shot went, so that it has to be fetched.
+                    let drift = shot.heading.sign() * BOSS_TOKEN_DRIFT;
+                    let source = boss.token_source(&self.maze);
+                    self.tokens.push(Token::dropped(&source, drift, self.conditions.token_life));
+                }
             } else {
                 events.push(Event::Deflected(shot.seat, shot.body.centre()));
             }
@@ -116,9 +142,21 @@ impl World {
         self.boss = Some(boss);
     }
 
-    /// A boss's followers go with it, and leave no tokens.
+    pub fn heal_boss(&mut self, hits: u8, events: &mut Events) {
+        if let Some(boss) =
+            self.boss.as_mut().filter(|boss| (1..boss.health).contains(&boss.hits_left))
+        {
+            boss.hits_left = boss.hits_left.saturating_add(hits).min(boss.health);
+            events.push(Event::BossHealed(boss.body.centre()));
+        }
+    }
+
+    /// A boss's followers go with it, leave no tokens, and never come back.
     fn remove_followers(&mut self, events: &mut Events) {
         self.missiles.clear();
+        for token in &mut self.tokens {
+            token.origin = None;
+        }
         for monster in self.monsters.drain(..) {
             events.push(Event::MonsterKilled(monster.kind, monster.body.centre()));
         }
@@ -219,71 +257,12 @@ impl World {
         if hero.is_alive() {
             hero.die();
             events.push(Event::Died(hero.seat, cause));
-        }
-    }
-
-    pub fn move_tokens(&mut self, events: &mut Events) {
-        let heroes = self.living_hero_centres();
-        // Like the clock, tokens wait while there is nobody to fetch them.
-        let ageing = u32::from(!heroes.is_empty());
-        for token in &mut self.tokens {
-            let to_hero =
-                offset_to_nearest(&self.maze, token.body.centre(), heroes.iter().copied());
-            token.move_one_tick(&self.maze, to_hero);
-            token.left -= ageing;
-        }
-        while let Some(index) = self.tokens.iter().position(|token| token.left == 0) {
-            let token = self.tokens.swap_remove(index);
-            self.clock = self.clock.saturating_sub(self.difficulty.burst_cost());
-            events.push(Event::TokenBurst(token.body.centre()));
-        }
-    }
-
-    pub fn collect_tokens(&mut self, events: &mut Events) {
-        for index in (0..self.tokens.len()).rev() {
-            let body = self.tokens[index].body;
-            let takers = self.heroes_touching(body.area);
-            if !takers.is_empty() {
-                self.tokens.swap_remove(index);
-                events.push(Event::TokenTaken(body.centre()));
-            }
-            for taker in takers {
-                let hero = &mut self.heroes[taker];
-                let chain = hero.extend_chain();
-                events.push(Event::Chained(hero.seat, chain));
-                self.award_points(taker, chain * TOKEN_POINTS, events);
+            // A player who needs endless lives might never get ahead of the healing.
+            if !hero.stats.endless_lives {
+                let share = self.boss.map_or(0, |boss| boss.health) / self.heroes.len() as u8;
+                self.heal_boss(share / BOSS_HEALING_PARTS, events);
             }
         }
-    }
-
-    pub fn collect_power_ups(&mut self, events: &mut Events) {
-        for index in (0..self.pickups.len()).rev() {
-            let Pickup { power_up, body } = self.pickups[index];
-            let takers = self.heroes_touching(body.area);
-            if !takers.is_empty() {
-                self.pickups.swap_remove(index);
-                events.push(Event::PickupTaken(power_up, body.centre()));
-                if power_up == PowerUp::Clock {
-                    self.clock += power_up.spec().time;
-                }
-            }
-            for taker in takers {
-                let hero = &mut self.heroes[taker];
-                if power_up != PowerUp::Clock {
-                    hero.power =
-                        Some(ActivePowerUp { kind: power_up, time_left: power_up.spec().time });
-                }
-                events.push(Event::PoweredUp(hero.seat));
-                self.award_points(taker, POWER_UP_POINTS, events);
-            }
-        }
-    }
-
-    /// The indices of the living heroes who touch `area`.
-    fn heroes_touching(&self, area: Rect) -> Vec<usize> {
-        let living = self.heroes.iter().filter(|hero| hero.is_alive());
-        let touching = living.filter(|hero| self.maze.overlaps(hero.runner.body.area, area));
-        touching.map(|hero| hero.seat.index()).collect()
     }
 
     pub fn award_points(&mut self, index: usize, points: u32, events: &mut Events) {

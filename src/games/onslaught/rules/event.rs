@@ -1,8 +1,9 @@
 //! What happens in play. Each `Point` is where it happened, in pixels.
 
 use super::boss::BossState;
+use super::chain::Chain;
 use super::runner::Motion;
-use crate::games::onslaught::level::{BossKind, MissileKind, MonsterKind, PowerUp};
+use crate::games::onslaught::level::{BossKind, DeviceKind, MissileKind, MonsterKind, PowerUp};
 use crate::machine::{Point, Seat};
 
 pub type Events = crate::machine::Events<Event>;
@@ -20,10 +21,13 @@ pub enum CauseOfDeath {
 pub enum Event {
     Moved(Seat, Motion),
     Fired(Seat),
+    /// A press of fire has found the gun jammed.
+    Misfired(Seat),
     Died(Seat, CauseOfDeath),
     Respawned(Seat),
     ExtraLife(Seat),
     PickupTaken(PowerUp, Point),
+    StarAppeared(Point),
     PoweredUp(Seat),
     PowerUpEnded(Seat),
     WallHit(Seat, Point),
@@ -34,11 +38,20 @@ pub enum Event {
         hits_left: u8,
     },
     CrateBroken(Point),
+    DeviceTriggered(DeviceKind, Point),
+    DeviceActed(DeviceKind, Point),
     Spawned,
+    /// A generator that slept until its wave has woken.
+    GeneratorWoke(Point),
     GeneratorEmptied(Point),
     MonsterAlarmed(Point),
     MonsterHit(MonsterKind, Point),
     MonsterKilled(MonsterKind, Point),
+    /// A burst token has brought it back.
+    MonsterRevived(MonsterKind, Point),
+    /// A charge has ended, and left the charger dazed.
+    MonsterCrashed(Point),
+    MonsterUnshielded(Point),
     /// Armour or a shield has stopped a shot.
     Deflected(Seat, Point),
     /// A shot has passed through something that it cannot hurt.
@@ -51,11 +64,18 @@ pub enum Event {
     BossEntered(BossState, Point),
     BossHit(Point),
     BossAngered(Point),
+    /// A token that it shed has burst, or a hero has died.
+    BossHealed(Point),
     IceCracked,
     IceBroke(Point),
     TokenTaken(Point),
-    /// A token has made a chain of this length.
-    Chained(Seat, u32),
+    TokenSwallowed(Point),
+    /// A token has made a hero's chain into this.
+    Chained(Seat, Chain),
+    /// This chain has run out, or its hero has died.
+    ChainEnded(Seat, Chain),
+    /// One chain has had every token of the level, and earned these points.
+    PerfectChain(Seat, u32),
     TokenBurst(Point),
     /// The clock is getting low.
     Hurry,

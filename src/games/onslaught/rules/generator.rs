@@ -13,13 +13,19 @@ pub struct Generator {
     pub left: u8,
     /// Ticks until the next release.
     pub wait: Ticks,
+    /// The waves that must be beaten before it wakes.
+    pub waves_to_sleep: u8,
     /// The way that a convoy is leaving, once its head is out.
     convoy_heading: Option<Side>,
 }
 
 impl Generator {
     pub fn new(kind: MonsterKind, square: Point, left: u8, wait: Ticks) -> Self {
-        Self { kind, square, left, wait, convoy_heading: None }
+        Self { kind, square, left, wait, waves_to_sleep: 0, convoy_heading: None }
+    }
+
+    pub fn is_asleep(&self) -> bool {
+        self.waves_to_sleep > 0
     }
 
     pub fn centre(&self) -> Point {

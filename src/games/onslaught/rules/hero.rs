@@ -1,5 +1,6 @@
 //! A player: what the pad means, the gun, lives and score.
 
+use super::chain::Chain;
 use super::runner::{Motion, Runner};
 use super::shot::Shot;
 use crate::games::onslaught::level::{Maze, PowerUp, Side, Tile};
@@ -37,10 +38,7 @@ pub struct Hero {
     /// How long the shield has left.
     pub shield_left: Ticks,
     pub power: Option<ActivePowerUp>,
-    /// Tokens taken in quick succession.
-    pub chain: u32,
-    /// How long the next token has to continue the chain.
-    chain_left: Ticks,
+    pub chain: Chain,
     /// How much longer a guessed run may go over an edge.
     edge_override: Ticks,
     /// The keys pressed on this level, counted up to two. The first may be only a try.
@@ -62,8 +60,7 @@ impl Hero {
             reload: 0,
             shield_left: OPENING_SHIELD,
             power: None,
-            chain: 0,
-            chain_left: 0,
+            chain: Chain::default(),
             edge_override: 0,
             keys_pressed: 0,
             is_shot_queued: false,
@@ -87,17 +84,17 @@ impl Hero {
     }
 
     pub fn reload_time(&self) -> Ticks {
-        if self.has(PowerUp::Rapid) { RAPID_RELOAD } else { RELOAD }
+        if self.has(PowerUp::Rapid) || self.chain.is_fever() { RAPID_RELOAD } else { RELOAD }
     }
 
     pub fn count_down(&mut self) {
-        for timer in
-            [&mut self.reload, &mut self.shield_left, &mut self.chain_left, &mut self.edge_override]
-        {
+        for timer in [
+            &mut self.reload,
+            &mut self.shield_left,
+            &mut self.chain.time_left,
+            &mut self.edge_override,
+        ] {
             *timer = timer.saturating_sub(1);
-        }
-        if self.chain_left == 0 {
-            self.chain = 0;
         }
         self.power = self.power.and_then(|power| {
             Some(ActivePowerUp { time_left: power.time_left.checked_sub(1)?, ..power })
@@ -211,13 +208,6 @@ impl Hero {
         [0, -FAN_VERTICAL_SPEED, FAN_VERTICAL_SPEED].into_iter().take(count).map(shot)
     }
 
-    /// Adds a token to the chain, and gives its length.
-    pub fn extend_chain(&mut self) -> u32 {
-        self.chain = (self.chain + 1).min(LONGEST_CHAIN);
-        self.chain_left = CHAIN_WINDOW;
-        self.chain
-    }
-
     /// Adds to the score, and says whether that won a life.
     pub fn earn(&mut self, points: u32) -> bool {
         self.stats.award(points, (self.life != Life::Out).then_some(EXTRA_LIVES))
@@ -227,7 +217,7 @@ impl Hero {
         self.life = Life::Dying { left: DEATH_SCENE };
         self.stats.lose_life();
         self.power = None;
-        self.chain = 0;
+        self.chain.time_left = 0;
         self.run_time = 0;
         self.is_shot_queued = false;
     }

@@ -1,6 +1,8 @@
-//! What heroes pick up: the tokens that monsters drop, and the power-ups that a level holds.
+//! What heroes pick up: tokens, and the power-ups that a level holds.
 
 use super::body::Body;
+use super::missile::velocity_towards;
+use super::monster::Origin;
 use crate::games::onslaught::level::{Maze, PowerUp, Tile};
 use crate::games::onslaught::tuning::*;
 use crate::machine::{Point, Rect, Size, Ticks};
@@ -16,29 +18,83 @@ pub struct Pickup {
     pub body: Body,
 }
 
+/// The stars of a level whose gun is jammed, of which one is out at a time.
+#[derive(Clone, Debug, Default, Hash)]
+pub struct StarQueue {
+    /// The stars that are not out, with the next one first.
+    pub stars: Vec<Pickup>,
+    /// How long until the next one appears. It is zero while one is out.
+    pub wait: Ticks,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum TokenState {
+    /// It falls, and bursts after this long.
+    Dropped { left: Ticks },
+    /// It was there from the start, and waits where it is.
+    Laid,
+    /// The magnet has called it, and it flies through walls to the nearest hero.
+    Called,
+}
+
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Token {
     pub body: Body,
-    /// How long it has until it bursts.
-    pub left: Ticks,
+    pub state: TokenState,
+    /// The monster that its burst can bring back.
+    pub origin: Option<Origin>,
     /// Its speed to the right.
     drift: i32,
 }
 
 impl Token {
     /// Tosses a token out of a monster's body, which is at least as large and so clear of walls.
-    pub fn new(from: &Body, drift: i32) -> Self {
+    pub fn dropped(from: &Body, drift: i32, life: Ticks) -> Self {
         let mut body = Body::new(Rect::centred_on(from.centre(), TOKEN_SIZE));
         body.leap(-TOKEN_TOSS.y);
-        Self { body, left: TOKEN_LIFE, drift }
+        Self { body, state: TokenState::Dropped { left: life }, origin: None, drift }
+    }
+
+    pub fn laid(square: Point) -> Self {
+        let mut body = Body::in_square(square, TOKEN_SIZE);
+        body.shift(Point::UP * 2);
+        Self { body, state: TokenState::Laid, origin: None, drift: 0 }
+    }
+
+    /// How long it has until it bursts, if it ever will.
+    pub fn time_left(&self) -> Option<Ticks> {
+        if let TokenState::Dropped { left } = self.state { Some(left) } else { None }
     }
 
     pub fn is_urgent(&self) -> bool {
-        self.left < TOKEN_WARNING
+        self.time_left().is_some_and(|left| left < TOKEN_WARNING)
     }
 
-    /// Moves for a tick. `to_hero` is the offset to the nearest hero.
+    pub fn is_laid(&self) -> bool {
+        self.state == TokenState::Laid
+    }
+
+    pub fn is_called(&self) -> bool {
+        self.state == TokenState::Called
+    }
+
+    /// Moves and ages for a tick. `to_hero` is the offset to the nearest living hero.
     pub fn move_one_tick(&mut self, maze: &Maze, to_hero: Option<Point>) {
+        match &mut self.state {
+            TokenState::Laid => {}
+            TokenState::Called => {
+                let offset = to_hero.unwrap_or_default();
+                self.body.move_through_walls(velocity_towards(offset, CALLED_TOKEN_SPEED));
+            }
+            TokenState::Dropped { left } => {
+                // Like the clock, tokens wait while there is nobody to fetch them.
+                *left -= u32::from(to_hero.is_some());
+                self.tumble(maze, to_hero);
+            }
+        }
+    }
+
+    fn tumble(&mut self, maze: &Maze, to_hero: Option<Point>) {
         let is_in_magnet_range =
             |offset: &Point| offset.manhattan_length() <= MAGNET_RANGE && offset.y.abs() < TILE;
         if let Some(offset) = to_hero.filter(is_in_magnet_range) {
@@ -47,7 +103,8 @@ impl Token {
             self.body.move_y(maze, offset.y.signum() * MAGNET_SPEED);
             return;
         }
-        if self.body.move_x(maze, self.drift) {
+        let blown = if self.body.is_grounded(maze) { 0 } else { maze.wind_speed() };
+        if self.body.move_x(maze, self.drift + blown) {
             self.drift = -self.drift;
         }
         let impact = self.body.fall_speed;

@@ -1,4 +1,4 @@
-//! What snowmen and bosses throw. Any solid tile stops it, and no shot does.
+//! What snowmen and bosses throw, and falling icicles. Any solid tile stops it, and no shot does.
 
 use super::body::Body;
 use crate::games::onslaught::level::{Maze, MissileKind, Side};
@@ -29,6 +29,11 @@ impl Missile {
     pub fn lobbed(kind: MissileKind, from: Point, offset: Point) -> Self {
         let velocity = offset * SUBPIXELS / LOB_TIME - Point::new(0, LOB_GRAVITY * LOB_TIME / 2);
         Self { velocity, gravity: LOB_GRAVITY, ..Self::aimed(kind, from, offset) }
+    }
+
+    /// Falls from rest.
+    pub fn dropped(kind: MissileKind, from: Point, gravity: i32) -> Self {
+        Self { gravity, ..Self::aimed(kind, from, Point::ZERO) }
     }
 
     /// Moves for a tick, and says whether it flies on.

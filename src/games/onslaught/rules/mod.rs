@@ -3,6 +3,9 @@
 pub mod behaviour;
 pub mod body;
 pub mod boss;
+pub mod chain;
+mod collecting;
+pub mod device;
 mod encounters;
 pub mod event;
 pub mod generator;
@@ -15,4 +18,5 @@ mod reach;
 pub mod routines;
 pub mod runner;
 pub mod shot;
+mod talents;
 pub mod world;

@@ -22,9 +22,28 @@ pub enum MonsterState {
     Guarding,
 }
 
+/// What a monster was, and the square of the generator that it came from.
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Origin {
+    pub kind: MonsterKind,
+    pub home: Point,
+}
+
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Monster {
     pub kind: MonsterKind,
+    /// The square of its generator.
+    pub home: Point,
+    /// A burst token brought it back. It pays nothing and does not split, or it would pay for ever.
+    pub is_revived: bool,
+    /// Another monster keeps every shot off it.
+    pub is_shielded: bool,
+    /// A hero is facing it.
+    pub is_watched: bool,
+    /// The tokens that it holds.
+    pub swallowed: u8,
+    /// How much longer it lies still, harmless and without its armour.
+    pub dazed_for: Ticks,
     pub body: Body,
     pub facing: Side,
     pub state: MonsterState,
@@ -54,6 +73,12 @@ impl Monster {
         let body = Body::in_square(square, size);
         Self {
             kind,
+            home: square,
+            is_revived: false,
+            is_shielded: false,
+            is_watched: false,
+            swallowed: 0,
+            dazed_for: 0,
             body,
             facing,
             state: MonsterState::Roaming,
@@ -74,6 +99,34 @@ impl Monster {
         self.timer = duration;
     }
 
+    pub fn daze(&mut self, duration: Ticks) {
+        self.state = MonsterState::Roaming;
+        self.dazed_for = duration;
+    }
+
+    pub fn is_dazed(&self) -> bool {
+        self.dazed_for > 0
+    }
+
+    /// Whether it is solid, and has its wits.
+    pub fn is_active(&self) -> bool {
+        !self.is_shimmering() && !self.is_dazed()
+    }
+
+    pub fn origin(&self) -> Origin {
+        Origin { kind: self.kind, home: self.home }
+    }
+
+    /// The kind that it will split into, if it will.
+    pub fn offspring(&self) -> Option<MonsterKind> {
+        self.kind.offspring().filter(|_| !self.is_revived)
+    }
+
+    /// Itself, and the monsters that it will split into.
+    pub fn head_count(&self) -> usize {
+        if self.is_revived { 1 } else { self.kind.head_count() }
+    }
+
     pub fn is_in(&self, situation: Situation, maze: &Maze) -> bool {
         match situation {
             Situation::Airborne => !self.body.is_grounded(maze),
@@ -81,6 +134,8 @@ impl Monster {
             Situation::Alarmed => self.state == MonsterState::Alarmed,
             Situation::Chasing => self.state == MonsterState::Chasing,
             Situation::Guarding => self.state == MonsterState::Guarding,
+            Situation::Full => self.swallowed > 0,
+            Situation::Watched => self.is_watched,
         }
     }
 
@@ -110,15 +165,16 @@ impl Monster {
 
     /// Whether a shot that flies towards `heading` gets through.
     pub fn is_weak_to(&self, heading: Side) -> bool {
-        match self.kind.spec().armour {
+        let is_unarmoured = match self.kind.spec().armour {
             Armour::None => true,
-            Armour::Front => heading == self.facing,
-        }
+            Armour::Front => heading == self.facing || self.is_dazed(),
+        };
+        is_unarmoured && !self.is_shielded
     }
 
     /// Reacts to a shot that it has survived, and says whether that alarmed it.
     pub fn notice_shot_from(&mut self, side: Side) -> bool {
-        if self.state != MonsterState::Roaming {
+        if self.state != MonsterState::Roaming || self.is_dazed() {
             return false;
         }
         match self.kind.spec().when_shot {
@@ -133,7 +189,6 @@ impl Monster {
     }
 
     pub fn hurts(&self, hero: &Body, maze: &Maze) -> bool {
-        !self.is_shimmering()
-            && self.parts().any(|part| maze.overlaps(part.hurtbox(), hero.hurtbox()))
+        self.is_active() && self.parts().any(|part| maze.overlaps(part.hurtbox(), hero.hurtbox()))
     }
 }

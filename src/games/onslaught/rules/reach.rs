@@ -73,6 +73,14 @@ impl<'a> HeroReach<'a> {
         reached.map(|(square, _)| square)
     }
 
+    /// Whether a hero might ever touch something in `square`, with feet or head.
+    pub fn can_touch(&self, square: Point) -> bool {
+        self.squares().any(|feet| {
+            let offset = self.maze.shortest_offset(feet * TILE, square * TILE) / TILE;
+            offset.x.abs() <= 1 && (-1..=0).contains(&offset.y)
+        })
+    }
+
     fn arrive(&mut self, square: Point, flight: Flight) {
         let square = self.maze.size_in_tiles().wrap(square);
         let best = &mut self.best_across[square][usize::from(flight.up)];
@@ -87,7 +95,8 @@ impl<'a> HeroReach<'a> {
         // A fall crosses less than a column in each row.
         let falling = Flight { up: 0, across: (across + 1).min(OUT_OF_CURRENT.across) };
         self.arrive(square + Point::DOWN, falling);
-        if let Some(across) = across.checked_sub(1) {
+        // The wind lengthens a jump by more than is worth working out.
+        if let Some(across) = across.checked_sub(u8::from(self.maze.wind.is_none())) {
             for step in SIDEWAYS {
                 self.arrive(square + step, Flight { up, across });
             }

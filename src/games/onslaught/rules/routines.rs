@@ -86,7 +86,7 @@ impl Agent<'_> {
     }
 
     /// Walks on, and says whether a wall stopped it.
-    fn walk(&mut self, speed: i32) -> bool {
+    pub fn walk(&mut self, speed: i32) -> bool {
         let velocity = self.monster.facing.sign() * self.at_level_pace(speed);
         self.monster.body.move_x(self.surroundings.maze, velocity)
     }

@@ -70,7 +70,11 @@ impl Runner {
         }
         self.facing = run.unwrap_or(self.facing);
         let floor = if self.grounded { self.body.floor(maze) } else { Tile::Open };
-        let carried = if let Tile::Belt(side) = floor { side.sign() * BELT_SPEED } else { 0 };
+        let carried = match floor {
+            Tile::Belt(side) => side.sign() * BELT_SPEED,
+            _ if self.is_supported() => 0,
+            _ => maze.wind_speed(),
+        };
         self.body.move_x(maze, run.map_or(0, Side::sign) * RUN_SPEED + carried);
 
         let take_off = if floor == Tile::Spring {

@@ -3,18 +3,20 @@
 use super::behaviour;
 use super::body::Body;
 use super::boss::{Boss, BossState};
+use super::device::Device;
 use super::event::{CauseOfDeath, Event, Events};
 use super::generator::Generator;
 use super::hazards::{Crack, Heat, Vent};
 use super::hero::{Hero, Life};
-use super::loot::{Pickup, Token};
+use super::loot::{Pickup, StarQueue, Token};
 use super::missile::Missile;
 use super::monster::{Monster, MonsterState};
 use super::reach::{HeroReach, ShotReach};
 use super::routines::Surroundings;
 use super::shot::Shot;
 use crate::games::onslaught::level::{
-    Difficulty, Layout, Maze, PowerUp, Theme, Tile, scale_for_players,
+    Conditions, DeviceKind, Difficulty, Layout, Maze, PowerUp, Talent, Theme, Tile,
+    scale_for_players,
 };
 use crate::games::onslaught::tuning::*;
 use crate::machine::{
@@ -34,6 +36,7 @@ pub enum Phase {
 pub struct World {
     pub maze: Maze,
     pub difficulty: Difficulty,
+    pub conditions: Conditions,
     pub phase: Phase,
     /// Ticks since the start, for animation.
     pub age: Ticks,
@@ -49,9 +52,13 @@ pub struct World {
     pub vents: Vec<Vent>,
     pub cracks: Vec<Crack>,
     pub tokens: Vec<Token>,
+    /// The tokens that have been taken or have burst.
+    pub tokens_gone: u32,
     pub pickups: Vec<Pickup>,
+    pub star_queue: StarQueue,
+    pub devices: Vec<Device>,
     pub theme: Theme,
-    rng: Rng,
+    pub(super) rng: Rng,
 }
 
 impl Rules for World {
@@ -70,14 +77,16 @@ impl Rules for World {
             setup.seats().map(|(seat, stats)| Hero::new(seat, starts[seat.index()], stats, &maze));
         // Generators open in turn, and not all at once.
         let stagger = difficulty.interval / layout.generators.len().max(1) as Ticks;
-        let generators = (0..).zip(&layout.generators).map(|(turn, generator)| {
+        let conditions = layout.conditions;
+        let generators = (0..).zip(&layout.generators).map(|(turn, placed)| {
+            let entry = placed.what;
             let wait = FIRST_RELEASE + stagger * turn;
-            Generator::new(
-                generator.what.kind,
-                generator.square,
-                scaled(generator.what.stock),
-                wait,
-            )
+            let mut generator =
+                Generator::new(entry.kind, placed.square, scaled(entry.stock), wait);
+            if conditions.has_waves {
+                generator.waves_to_sleep = entry.place;
+            }
+            generator
         });
         let boss = layout
             .boss
@@ -87,8 +96,16 @@ impl Rules for World {
             power_up: power_up.what,
             body: Body::in_square(power_up.square, ACTOR_SIZE),
         });
+        let mut pickups = Vec::from_iter(pickups);
+        let mut stars = Vec::new();
+        if conditions.is_gun_jammed {
+            stars.extend(pickups.extract_if(.., |pickup| pickup.power_up == PowerUp::Star));
+            pickups.push(stars.remove(0));
+        }
+        let devices = layout.devices.iter().map(|device| Device::new(device.what, device.square));
         Ok(Self {
             difficulty,
+            conditions,
             phase: Phase::Playing,
             age: 0,
             clock: difficulty.time,
@@ -100,8 +117,11 @@ impl Rules for World {
             missiles: Vec::new(),
             vents: vents.map(|square| Vent { square }).collect(),
             cracks: Vec::new(),
-            tokens: Vec::new(),
-            pickups: pickups.collect(),
+            tokens: layout.laid_tokens.iter().copied().map(Token::laid).collect(),
+            tokens_gone: 0,
+            pickups,
+            star_queue: StarQueue { stars, wait: 0 },
+            devices: devices.collect(),
             maze,
             theme: layout.theme,
             rng: Rng::new(setup.seed),
@@ -123,19 +143,35 @@ impl Rules for World {
 
     fn obstacles(&self, level: &Level) -> Vec<Fault> {
         let reach = HeroReach::new(&self.maze, self.heroes.iter().map(|hero| hero.centre() / TILE));
-        let has_fan = self.pickups.iter().any(|pickup| pickup.power_up == PowerUp::Fan);
-        let shots = ShotReach::new(&self.maze, &reach, has_fan);
+        let has = |power_up| self.pickups.iter().any(|pickup| pickup.power_up == power_up);
+        let shots = ShotReach::new(&self.maze, &reach, has(PowerUp::Fan));
+        let mut faults = Vec::new();
+        let talent_of = |generator: &Generator| generator.kind.spec().talent;
+        let has_talent =
+            |talent| self.generators.iter().map(talent_of).any(|other| other == talent);
+        let has_carrier = has(PowerUp::Magnet) || has_talent(Talent::Swallows);
+        for square in self.tokens.iter().map(|token| token.body.centre() / TILE) {
+            if !has_carrier && !reach.can_touch(square) {
+                faults.push(level.fault_at(square, "no player can reach this token"));
+            }
+        }
+        let may_die_unshot = |generator: &Generator| {
+            has_talent(Talent::Tramples) && talent_of(generator) != Talent::Tramples
+                || self.devices.iter().any(|device| device.kind != DeviceKind::Lever)
+        };
         // A boss takes its followers along, so they need not be reached.
         if let Some(boss) = self.boss {
-            if shots.can_hit_boss(&boss) {
-                return Vec::new();
+            if !shots.can_hit_boss(&boss) {
+                faults.push(level.fault_at(boss.home / TILE, "no shot can reach the boss"));
             }
-            return vec![level.fault_at(boss.home / TILE, "no shot can reach the boss")];
+        } else {
+            let cause = "no shot can reach this generator's monsters, wherever they go";
+            let unreachable = self.generators.iter().filter(|generator| {
+                !may_die_unshot(generator) && !shots.can_hit_monsters_of(generator)
+            });
+            faults.extend(unreachable.map(|generator| level.fault_at(generator.square, cause)));
         }
-        let cause = "no shot can reach this generator's monsters, wherever they go";
-        let unreachable =
-            self.generators.iter().filter(|generator| !shots.can_hit_monsters_of(generator));
-        unreachable.map(|generator| level.fault_at(generator.square, cause)).collect()
+        faults
     }
 
     fn stats(&self, seat: Seat) -> Stats {
@@ -150,7 +186,9 @@ impl Rules for World {
 impl World {
     fn play(&mut self, pads: &[Pad], events: &mut Events) {
         self.move_heroes(pads, events);
+        self.wake_next_wave(events);
         self.release_monsters(events);
+        self.update_shields_and_stares(events);
         self.update_ice(events);
         let missiles_before = self.missiles.len();
         self.move_monsters(events);
@@ -162,11 +200,17 @@ impl World {
         self.move_shots(events);
         self.hit_monsters(events);
         self.hit_boss(events);
+        self.update_devices(events);
+        self.kill_monsters_under_icicles(events);
+        self.trample_monsters(events);
         self.report_shots_passing_through(events);
         self.hurt_heroes(events);
         self.move_tokens(events);
         self.collect_tokens(events);
+        self.swallow_tokens(events);
         self.collect_power_ups(events);
+        self.put_out_next_star(events);
+        self.end_chains(events);
 
         let is_anybody_alive = self.heroes.iter().any(Hero::is_alive);
         if self.heroes.iter().all(|hero| hero.life == Life::Out) {
@@ -176,6 +220,7 @@ impl World {
             self.shots.clear();
             self.missiles.clear();
             events.push(Event::Cleared);
+            self.pay_for_perfect_chains(events);
         } else if is_anybody_alive && self.boss.is_none_or(|boss| boss.hits_left > 0) {
             self.run_clock(events);
         }
@@ -202,9 +247,16 @@ impl World {
 
     /// The monsters that are out, and those still to come.
     pub fn foes_left(&self) -> usize {
-        let waiting: usize =
-            self.generators.iter().map(|generator| usize::from(generator.left)).sum();
-        self.monsters.len() + waiting + usize::from(self.boss.is_some())
+        let in_generator =
+            |generator: &Generator| usize::from(generator.left) * generator.kind.head_count();
+        let waiting: usize = self.generators.iter().map(in_generator).sum();
+        let out: usize = self.monsters.iter().map(Monster::head_count).sum();
+        out + waiting + usize::from(self.boss.is_some())
+    }
+
+    /// Whether a token is out that a foe has dropped.
+    pub fn has_dropped_tokens(&self) -> bool {
+        self.tokens.iter().any(|token| !token.is_laid())
     }
 
     /// The areas of the monsters and the boss.
@@ -227,7 +279,7 @@ impl World {
     pub fn bodies(&self) -> impl Iterator<Item = Body> {
         (self.heroes.iter().map(|hero| hero.runner.body))
             .chain(self.monsters.iter().flat_map(Monster::parts))
-            .chain(self.tokens.iter().map(|token| token.body))
+            .chain(self.tokens.iter().filter(|token| !token.is_called()).map(|token| token.body))
             .chain(self.shots.iter().map(|shot| shot.body))
     }
 
@@ -260,9 +312,31 @@ impl World {
         if let Some(motion) = hero.steer(pad, &self.maze, self.dangers()) {
             events.push(Event::Moved(hero.seat, motion));
         }
-        if hero.pull_trigger(pad) {
+        if self.conditions.is_gun_jammed {
+            if pad.pressed.has(FIRE_BUTTON) {
+                events.push(Event::Misfired(hero.seat));
+            }
+        } else if hero.pull_trigger(pad) {
             self.shots.extend(hero.shots());
             events.push(Event::Fired(hero.seat));
+        }
+    }
+
+    fn end_chains(&mut self, events: &mut Events) {
+        for hero in self.heroes.iter_mut().filter(|hero| hero.chain.has_run_out()) {
+            events.push(Event::ChainEnded(hero.seat, std::mem::take(&mut hero.chain)));
+        }
+    }
+
+    fn wake_next_wave(&mut self, events: &mut Events) {
+        if !self.monsters.is_empty() || !self.generators.iter().all(Generator::is_asleep) {
+            return;
+        }
+        for generator in &mut self.generators {
+            generator.waves_to_sleep -= 1;
+            if !generator.is_asleep() {
+                events.push(Event::GeneratorWoke(generator.centre()));
+            }
         }
     }
 
@@ -270,12 +344,15 @@ impl World {
         // With nothing left to fight or fetch, the next monster does not keep the player waiting.
         if self.monsters.is_empty()
             && self.boss.is_none()
-            && self.tokens.is_empty()
-            && let Some(next) = self.generators.iter_mut().min_by_key(|generator| generator.wait)
+            && !self.has_dropped_tokens()
+            && let Some(next) = self
+                .generators
+                .iter_mut()
+                .min_by_key(|generator| (generator.is_asleep(), generator.wait))
         {
             next.wait = next.wait.min(LONGEST_LULL);
         }
-        for generator in &mut self.generators {
+        for generator in self.generators.iter_mut().filter(|generator| !generator.is_asleep()) {
             if self.monsters.len() >= self.difficulty.crowd && !generator.is_mid_convoy() {
                 continue;
             }
@@ -309,6 +386,8 @@ impl World {
             self.missiles.extend(behaviour::act(monster, &surroundings, &mut self.rng));
             if monster.state == MonsterState::Alarmed && state_before != MonsterState::Alarmed {
                 events.push(Event::MonsterAlarmed(monster.body.centre()));
+            } else if monster.is_dazed() && state_before == MonsterState::Chasing {
+                events.push(Event::MonsterCrashed(monster.body.centre()));
             }
         }
     }
@@ -324,11 +403,7 @@ impl World {
         }
         self.boss = (boss.state != BossState::Dead).then_some(boss);
         if self.boss.is_none() {
-            // The boss may be inside a wall, but its home never is.
-            let home = Body::in_square(boss.home / TILE, ACTOR_SIZE);
-            let drifts =
-                (0..BOSS_TOKENS).map(|token| (2 * token + 1 - BOSS_TOKENS) * TOKEN_TOSS.x / 3);
-            self.tokens.extend(drifts.map(|drift| Token::new(&home, drift)));
+            self.drop_tokens(&boss.token_source(&self.maze), BOSS_TOKENS, None);
         }
     }
 

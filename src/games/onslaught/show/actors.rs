@@ -20,7 +20,15 @@ use crate::machine::{
 const STAR_WARNING: Ticks = 2 * SECOND;
 /// A shield flashes for this long before it runs out.
 const SHIELD_WARNING: Ticks = SECOND;
-const SHIELD_RADIUS: i32 = 6;
+/// The ring is wide enough to share no cell of the fine look with the hero.
+const SHIELD_RADIUS: i32 = 8;
+/// The name tags of heroes who are this near would overlap, and so are stacked.
+const NAME_TAG_WIDTH: i32 = 3 * TILE;
+const MONSTER_SHIELD_RADIUS: i32 = 5;
+/// A dazed monster flashes for this long before it comes round.
+const DAZE_WARNING: Ticks = 36;
+/// Where one of the two stars over a dazed monster goes. The other is always opposite.
+const DAZE_ORBIT: [Point; 3] = [Point::new(3, 0), Point::new(1, 1), Point::new(-2, 1)];
 const MUZZLE_FLASH: Ticks = 3;
 /// A boss flashes for this long before it attacks.
 const BOSS_WARNING: Ticks = 24;
@@ -55,7 +63,12 @@ impl Canvas<'_> {
             // Its spikes stick out by a pixel all round.
             self.draw_sprite(&PROPS.urgent_token, corner - Point::new(1, 1), None);
         } else {
-            self.draw_sprite(&PROPS.token[*frame_at(&TOKEN_SPIN, token.left, 6)], corner, None);
+            self.draw_sprite(
+                &PROPS.token
+                    [*frame_at(&TOKEN_SPIN, token.time_left().unwrap_or(self.world.age), 6)],
+                corner,
+                None,
+            );
         }
     }
 
@@ -66,13 +79,19 @@ impl Canvas<'_> {
             .iter()
             .find(|(situation, _)| monster.is_in(*situation, &self.world.maze));
         let frames = special.map_or(&sprites.usual, |(_, frames)| frames);
-        let sprite = frames.at(monster.age, monster.kind.spec().ticks_per_frame, monster.facing);
+        let time = if monster.is_dazed() { 0 } else { monster.age };
+        let sprite = frames.at(time, monster.kind.spec().ticks_per_frame, monster.facing);
         let corner = sprite_corner(sprite, monster.body.area);
         if monster.is_shimmering() {
             self.draw_shimmer(sprite, corner, monster.age, self.colors.monster(monster.kind));
             return;
         }
-        let tint = (monster.flinch > 0 && !self.view.calm).then_some(Color::WHITE);
+        let is_coming_round = monster.dazed_for < DAZE_WARNING && self.is_flash_lit();
+        let tint = if monster.flinch > 0 && !self.view.calm {
+            Some(Color::WHITE)
+        } else {
+            (monster.is_dazed() && !is_coming_round).then_some(self.colors.dust)
+        };
         let segments = sprites.tail.facing(monster.facing);
         // All the rims come first, so that none cuts into the monster itself.
         self.draw_rim(sprite, corner);
@@ -83,6 +102,28 @@ impl Canvas<'_> {
             self.draw_sprite(&segments[index % segments.len()], segment_corner, tint);
         }
         self.draw_sprite(sprite, corner, tint);
+        self.draw_monster_condition(monster);
+    }
+
+    /// Shows that a monster is shielded or dazed, and how many tokens it holds.
+    fn draw_monster_condition(&mut self, monster: &Monster) {
+        let overhead = monster.body.centre() + Point::UP * (TILE - 1);
+        if monster.is_shielded {
+            self.draw_shield(
+                monster.body.centre(),
+                ring_points(MONSTER_SHIELD_RADIUS),
+                self.colors.energy,
+            );
+        }
+        if monster.is_dazed() {
+            let star = *frame_at(&DAZE_ORBIT, if self.view.calm { 0 } else { monster.age }, 6);
+            for offset in [star, -star] {
+                self.plot(overhead + offset, self.colors.gold.actor());
+            }
+        }
+        if monster.swallowed > 0 {
+            self.label(overhead, monster.swallowed, self.colors.gold);
+        }
     }
 
     /// Draws a figure that is appearing: every other line of it, sliding together as `age` grows
@@ -119,21 +160,38 @@ impl Canvas<'_> {
         if !hero.is_alive() {
             return;
         }
-        // A partner is always named, and one's own hero at the start.
-        if self.world.heroes.len() > 1 && (hero.seat != self.view.seat || self.world.age < SHIELD) {
-            self.name_tag(hero.centre() - Point::new(0, TILE + 1), hero.seat);
+        if self.has_name_tag(hero) {
+            self.draw_name_tag(hero);
         }
         if self.world.phase != Phase::Playing {
             self.draw_figure(sprite, corner, None);
             return;
         }
         if hero.shield_left > SHIELD_WARNING || hero.shield_left > 0 && self.is_flash_lit() {
-            self.draw_shield(hero);
+            let dots = ring_points(SHIELD_RADIUS).filter(|offset| (offset.x + offset.y) % 2 == 0);
+            self.draw_shield(hero.centre(), dots, Color::WHITE);
         }
         self.draw_figure(sprite, corner, self.star_tint(hero));
         if hero.reload + MUZZLE_FLASH > hero.reload_time() && !self.view.calm {
             self.draw_muzzle_flash(hero);
         }
+    }
+
+    /// A partner is always named, and one's own hero at the start.
+    fn has_name_tag(&self, hero: &Hero) -> bool {
+        let is_named = hero.seat != self.view.seat || self.world.age < SHIELD;
+        self.world.heroes.len() > 1 && hero.is_alive() && is_named
+    }
+
+    fn draw_name_tag(&mut self, hero: &Hero) {
+        let is_in_the_way = |other: &&Hero| {
+            let offset = self.world.maze.shortest_offset(hero.centre(), other.centre());
+            self.has_name_tag(other) && offset.x.abs() <= NAME_TAG_WIDTH && offset.y.abs() < TILE
+        };
+        let tags_below =
+            self.world.heroes[..hero.seat.index()].iter().filter(is_in_the_way).count();
+        let height = TILE + 2 + tags_below as i32 * self.view.look.cell().h;
+        self.name_tag(hero.centre() + Point::UP * height, hero.seat);
     }
 
     fn star_tint(&self, hero: &Hero) -> Option<Color> {
@@ -145,12 +203,12 @@ impl Canvas<'_> {
         }
     }
 
-    fn draw_shield(&mut self, hero: &Hero) {
-        for offset in ring_points(SHIELD_RADIUS) {
-            let at = self.wrap(hero.centre() + offset);
+    fn draw_shield(&mut self, centre: Point, ring: impl Iterator<Item = Point>, color: Color) {
+        for offset in ring {
+            let at = self.wrap(centre + offset);
             // The ring must hide no partner and no monster.
             if !self.has_actor(at) {
-                self.frame.plot(at, hero.seat.color().scenery());
+                self.frame.plot(at, color.scenery());
             }
         }
     }
@@ -181,7 +239,7 @@ impl Canvas<'_> {
 
     pub fn draw_missile(&mut self, missile: &Missile) {
         let sprite = frame_at(PROPS.missile(missile.kind), missile.age, 6);
-        self.draw_figure(sprite, missile.body.area.corner(), None);
+        self.draw_sprite(sprite, missile.body.area.corner(), None);
     }
 
     pub fn draw_boss(&mut self, boss: &Boss) {

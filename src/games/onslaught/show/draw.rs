@@ -4,11 +4,13 @@ use super::canvas::{Canvas, blacken_backdrop};
 use super::effects::{Penalty, RING_LIFE, Ring};
 use super::scene::{Scene, watched_hero};
 use super::window::Window;
-use crate::games::onslaught::art::{COLORS, PALETTE};
+use crate::games::onslaught::art::{COLORS, scene_palette};
 use crate::games::onslaught::rules::hero::Hero;
 use crate::games::onslaught::rules::world::World;
 use crate::machine::{Color, Colors, Frame, Point, Rect, Ticks, View, disc_points, ring_points};
 
+/// The radius that a blast starts with.
+const RING_START: i32 = 3;
 /// A burst token's comet takes this long to reach the clock.
 const COMET_FLIGHT: Ticks = 24;
 /// The radius of a comet's head. Its tail is smaller and smaller discs.
@@ -25,10 +27,8 @@ pub fn draw(scene: &Scene, world: &World, view: &View, frame: &mut Frame) {
     let window =
         Window::new(view, scene.most_in_view(world), |size| camera.origin(size, view.look) + shake);
     frame.begin(window.frame.size(), window.frame.corner(), Color::BLACK);
-    frame.set_palette(&PALETTE);
-    if let Some(flash) = scene.effects.flash.filter(|_| !view.calm && !view.is_frugal()) {
-        frame.set_fade(flash.color, flash.percent());
-    }
+    frame.set_palette(scene_palette());
+    scene.effects.flash.apply(view, frame);
     scene.scenery.draw(frame, window.stage);
     if view.colors == Colors::Sixteen {
         blacken_backdrop(frame);
@@ -38,12 +38,19 @@ pub fn draw(scene: &Scene, world: &World, view: &View, frame: &mut Frame) {
 
     let mut canvas = Canvas { scene, world, view, colors: &COLORS, frame, stage: window.stage };
     canvas.draw_changing_tiles();
+    if world.conditions.is_dark && !world.is_won() {
+        canvas.draw_darkness();
+    }
+    for hero in world.heroes.iter().filter(|hero| hero.is_alive()) {
+        canvas.draw_chain(hero);
+    }
     canvas.draw_ghost();
     // Where there is no margin for it, the radar lies under the actors, and so hides none.
     let is_radar_in_margin = canvas.is_radar_in_margin();
     if !is_radar_in_margin {
         canvas.draw_radar(watched);
     }
+    canvas.draw_chain_banner(watched);
     canvas.draw_actors(watched);
     canvas.draw_messages(watched);
     for margin in window.margins() {
@@ -60,6 +67,10 @@ impl Canvas<'_> {
         for generator in &world.generators {
             self.draw_generator(generator);
         }
+        for device in &world.devices {
+            self.draw_device(device);
+        }
+        self.draw_next_star();
         for pickup in &world.pickups {
             self.draw_pickup(pickup);
         }
@@ -67,20 +78,21 @@ impl Canvas<'_> {
             self.draw_boss(boss);
         }
         self.draw_explosions();
-        self.draw_flames();
         for monster in &world.monsters {
             self.draw_monster(monster);
         }
         for token in &world.tokens {
             self.draw_token(token);
         }
-        for shot in &world.shots {
-            self.draw_shot(shot);
-        }
         for partner in world.heroes.iter().filter(|hero| hero.seat != watched.seat) {
             self.draw_hero(partner);
         }
         self.draw_hero(watched);
+        // These come after the figures, whose rims would cut into them.
+        self.draw_flames();
+        for shot in &world.shots {
+            self.draw_shot(shot);
+        }
         for missile in &world.missiles {
             self.draw_missile(missile);
         }
@@ -120,7 +132,7 @@ impl Canvas<'_> {
 
     /// A blast starts as a white disc, and opens into a coloured ring.
     fn draw_ring(&mut self, ring: &Ring) {
-        let radius = 3 + (ring.age * 5 / RING_LIFE) as i32;
+        let radius = RING_START + (ring.reach - RING_START) * ring.age as i32 / RING_LIFE as i32;
         if ring.age < RING_LIFE / 4 {
             for offset in disc_points(radius) {
                 self.plot(ring.centre + offset, Color::WHITE.scenery());

@@ -1,15 +1,17 @@
 //! Dot explosions, blast rings, pop-ups and screen shake. None of it affects play.
 
-use crate::games::onslaught::art::{COLORS, PALETTE};
+use crate::games::onslaught::art::COLORS;
 use crate::games::onslaught::rules::event::CauseOfDeath;
 use crate::games::onslaught::tuning::SUBPIXELS;
 use crate::machine::{
-    Color, Point, Popups, Rect, Rgb, Rng, Shake, Sparks, TICKS_PER_SECOND, Ticks,
+    Color, Flash, Point, Popups, Rect, Rng, Shake, Sparks, TICKS_PER_SECOND, Ticks,
 };
 use arrayvec::ArrayVec;
 use std::fmt::{self, Display};
 
 pub const RING_LIFE: Ticks = 12;
+/// The radius that an ordinary ring grows to.
+const RING_REACH: i32 = 8;
 const MOST_RINGS: usize = 12;
 const POPUP_LIFE: Ticks = 40;
 const POPUP_RISES_EVERY: Ticks = 8;
@@ -20,27 +22,15 @@ const SHAKE_LENGTH: Ticks = 18;
 const SPARK_GRAVITY: i32 = 3;
 
 /// How strong a flash is at each of its steps, in per cent. Each step repaints the whole screen.
-const FLASH_STEPS: [i32; 2] = [45, 18];
-const TICKS_PER_FLASH_STEP: Ticks = 5;
-
-/// A light that floods the whole picture, and dies away.
-#[derive(Clone, Copy, Debug)]
-pub struct Flash {
-    pub color: Rgb,
-    age: Ticks,
-}
-
-impl Flash {
-    pub fn percent(self) -> i32 {
-        FLASH_STEPS.get((self.age / TICKS_PER_FLASH_STEP) as usize).copied().unwrap_or(0)
-    }
-}
+const FLASH_STEPS: &[i32] = &[45, 18];
 
 /// The expanding ring of a blast.
 #[derive(Clone, Copy, Debug)]
 pub struct Ring {
     pub centre: Point,
     pub color: Color,
+    /// The radius that it grows to.
+    pub reach: i32,
     pub age: Ticks,
 }
 
@@ -92,7 +82,7 @@ pub struct Effects {
     pub popups: Popups,
     pub penalty: Option<Penalty>,
     pub shake: Shake,
-    pub flash: Option<Flash>,
+    pub flash: Flash,
     rng: Rng,
 }
 
@@ -104,7 +94,7 @@ impl Effects {
             popups: Popups::new(POPUP_LIFE, POPUP_RISES_EVERY),
             penalty: None,
             shake: Shake::SIDEWAYS,
-            flash: None,
+            flash: Flash::default(),
             rng,
         }
     }
@@ -117,10 +107,7 @@ impl Effects {
             ring.age += 1;
         }
         self.rings.retain(|ring| ring.age < RING_LIFE);
-        if let Some(flash) = &mut self.flash {
-            flash.age += 1;
-        }
-        self.flash = self.flash.filter(|flash| flash.percent() > 0);
+        self.flash.tick();
         if let Some(penalty) = &mut self.penalty {
             penalty.age += 1;
         }
@@ -138,10 +125,14 @@ impl Effects {
     }
 
     pub fn ring(&mut self, centre: Point, color: Color) {
+        self.wide_ring(centre, color, RING_REACH);
+    }
+
+    pub fn wide_ring(&mut self, centre: Point, color: Color, reach: i32) {
         if self.rings.is_full() {
             self.rings.remove(0);
         }
-        self.rings.push(Ring { centre, color, age: 0 });
+        self.rings.push(Ring { centre, color, reach, age: 0 });
     }
 
     pub fn explosion(&mut self, at: Point, color: Color) {
@@ -157,7 +148,7 @@ impl Effects {
     }
 
     pub fn start_flash(&mut self, color: Color) {
-        self.flash = Some(Flash { color: PALETTE.rgb(color), age: 0 });
+        self.flash.start(color, FLASH_STEPS);
     }
 
     pub fn firework_above(&mut self, at: Point) {

@@ -3,7 +3,7 @@
 
 use super::canvas::blacken_backdrop;
 use crate::games::onslaught::art::{
-    self, ActorSprites, COLORS, HeroFrame, PALETTE, PROPS, Scenery, frame_at,
+    self, ActorSprites, COLORS, HeroFrame, PROPS, Scenery, frame_at, scene_palette,
 };
 use crate::games::onslaught::level::{BossKind, Maze, MonsterKind, Side, Theme, Tile, TuneName};
 use crate::games::onslaught::tuning::TILE;
@@ -100,8 +100,10 @@ static ART: LazyLock<EndingArt> = LazyLock::new(|| {
     };
     let road = Maze::new(STRETCH_TILES, &Vec::from_iter(STRETCH_TILES.points().map(tile)));
     let followers = STRETCHES.map(|stretch| stretch.follower);
+    // The hero gets home at night, against which the fireworks show.
+    let sky = |theme| if theme == Theme::Garden { Theme::Castle } else { theme };
     EndingArt {
-        scenery: STRETCHES.map(|stretch| Scenery::paint(&road, stretch.theme)),
+        scenery: STRETCHES.map(|stretch| Scenery::paint(&road, stretch.theme, sky(stretch.theme))),
         sprites: ActorSprites::new(1, followers, STRETCHES.map(|stretch| stretch.boss)),
     }
 });
@@ -118,7 +120,7 @@ fn draw(time: Ticks, view: &View, frame: &mut Frame) {
     // The hero is right of the middle, which leaves room for the parade.
     let origin = Point::new(hero_x - size.w * 5 / 8 + 2, (GROUND_Y - size.h * 7 / 8) & !1);
     frame.begin(size, origin, Color::BLACK);
-    frame.set_palette(&PALETTE);
+    frame.set_palette(scene_palette());
     draw_road(view, frame);
     draw_parade(time, hero_x, frame);
 

@@ -2,7 +2,7 @@
 //! nothing to do with this.
 
 use crate::games::onslaught::art::{HeroFrame, frame_at};
-use crate::games::onslaught::level::Side;
+use crate::games::onslaught::level::{MonsterKind, Side};
 use crate::games::onslaught::rules::hero::Hero;
 use crate::games::onslaught::rules::world::World;
 use crate::games::onslaught::tuning::ACTOR_SIZE;
@@ -30,13 +30,20 @@ pub fn work_left(world: &World, is_boss_level: bool) -> u32 {
     if is_boss_level {
         return world.boss.map_or(0, |boss| boss.hits_left.into());
     }
-    let hits_and_token = |hits: u8| u32::from(hits) + 1;
     let waiting = world
         .generators
         .iter()
-        .map(|generator| u32::from(generator.left) * hits_and_token(generator.kind.spec().hits));
-    let out = world.monsters.iter().map(|monster| hits_and_token(monster.hits_left));
+        .map(|generator| u32::from(generator.left) * work_for(generator.kind));
+    let out = world.monsters.iter().map(|monster| {
+        let halves = monster.offspring().map_or(0, |kind| 2 * work_for(kind));
+        u32::from(monster.hits_left + monster.swallowed) + 1 + halves
+    });
     waiting.chain(out).sum::<u32>() + world.tokens.len() as u32
+}
+
+/// The hits and tokens that a new monster of this kind comes to.
+fn work_for(kind: MonsterKind) -> u32 {
+    u32::from(kind.spec().hits) + 1 + kind.offspring().map_or(0, |half| 2 * work_for(half))
 }
 
 pub fn pose(hero: &Hero, world: &World, work_done: u32) -> Pose {

@@ -63,7 +63,7 @@ impl Canvas<'_> {
             offset.x.abs() <= range.x && offset.y.abs() <= range.y
         };
         if world.foe_areas().next().is_none() {
-            for generator in &world.generators {
+            for generator in world.generators.iter().filter(|generator| !generator.is_asleep()) {
                 self.draw_arrow(
                     generator.centre(),
                     colors.dust,
@@ -80,47 +80,49 @@ impl Canvas<'_> {
                 ArrowFill::Solid,
             );
         }
-        for token in &world.tokens {
+        if world.conditions.is_gun_jammed {
+            let next = world.star_queue.stars.first().filter(|_| world.star_queue.wait > 0);
+            for pickup in world.pickups.iter().chain(next) {
+                self.draw_arrow(
+                    pickup.body.centre(),
+                    colors.energy,
+                    ArrowSize::Large,
+                    ArrowFill::Hollow,
+                );
+            }
+        }
+        // Laid tokens are in no hurry, and their arrows would crowd out those that are.
+        for token in world.tokens.iter().filter(|token| !token.is_laid() || world.foes_left() == 0)
+        {
             let color =
                 if token.is_urgent() && self.is_flash_lit() { Color::WHITE } else { colors.gold };
             let size = if token.is_urgent() { ArrowSize::Large } else { ArrowSize::LargeWhenNear };
             self.draw_arrow(token.body.centre(), color, size, ArrowFill::Hollow);
         }
         for flame in world.flame_areas().filter(|&flame| is_within(FLAME_RANGE, flame)) {
-            self.draw_arrow(
-                flame.centre(),
-                colors.danger,
-                ArrowSize::LargeWhenNear,
-                ArrowFill::Solid,
-            );
+            self.draw_threat_arrow(flame.centre());
         }
         for missile in &world.missiles {
-            self.draw_arrow(
-                missile.body.centre(),
-                colors.danger,
-                ArrowSize::LargeWhenNear,
-                ArrowFill::Solid,
-            );
+            self.draw_threat_arrow(missile.body.centre());
         }
         let are_few_left = world.monsters.len() <= LAST_FEW_MONSTERS;
         for foe in world.foe_areas().filter(|&foe| are_few_left || is_within(MONSTER_RANGE, foe)) {
-            self.draw_arrow(
-                foe.centre(),
-                colors.danger,
-                ArrowSize::LargeWhenNear,
-                ArrowFill::Solid,
-            );
+            self.draw_threat_arrow(foe.centre());
         }
         self.draw_token_countdown();
+    }
+
+    fn draw_threat_arrow(&mut self, target: Point) {
+        self.draw_arrow(target, self.colors.danger, ArrowSize::LargeWhenNear, ArrowFill::Solid);
     }
 
     /// Writes the seconds that the most urgent token has left, over it or beside its arrow.
     fn draw_token_countdown(&mut self) {
         let urgent = self.world.tokens.iter().filter(|token| token.is_urgent());
-        let Some(token) = urgent.min_by_key(|token| token.left) else { return };
+        let Some(token) = urgent.min_by_key(|token| token.time_left()) else { return };
         let nearest = self.nearest_on_stage(token.body.centre());
         let aside = if nearest.beyond == Point::ZERO { Point::UP } else { -nearest.direction() };
-        let seconds = token.left.div_ceil(TICKS_PER_SECOND);
+        let seconds = token.time_left().unwrap_or(0).div_ceil(TICKS_PER_SECOND);
         self.label(nearest.point + aside * COUNTDOWN_GAP, seconds, Color::WHITE);
     }
 

@@ -2,8 +2,9 @@
 
 use super::ghost::Ghost;
 use super::scene::{Scene, watched_hero};
-use crate::games::onslaught::art::{ACCENT, COLORS, GameColors, MapSymbol, PALETTE, PROPS};
-use crate::games::onslaught::level::{Side, Tile};
+use crate::games::onslaught::art::{ACCENT, COLORS, GameColors, MapSymbol, PROPS, scene_palette};
+use crate::games::onslaught::level::{Side, Tile, square_area};
+use crate::games::onslaught::rules::device::DeviceState;
 use crate::games::onslaught::rules::hazards::Heat;
 use crate::games::onslaught::rules::world::World;
 use crate::games::onslaught::tuning::TILE;
@@ -37,7 +38,7 @@ pub fn draw(scene: &Scene, world: &World, view: &View, frame: &mut Frame) {
     let area = maze_area(tiles, room);
     let colors = &*COLORS;
     frame.begin(size, Point::ZERO, colors.map.border);
-    frame.set_palette(&PALETTE);
+    frame.set_palette(scene_palette());
     frame.fill(area, colors.map.background.backdrop());
 
     let watched = watched_hero(world, view.seat);
@@ -119,7 +120,7 @@ impl Map<'_> {
         }
     }
 
-    /// Draws the generators, power-ups, flames and tokens.
+    /// Draws the generators, power-ups, devices, flames and tokens.
     fn draw_still_things(&mut self) {
         let world = self.world;
         let symbols = &PROPS.map_symbols;
@@ -128,6 +129,9 @@ impl Map<'_> {
         }
         for pickup in &world.pickups {
             self.draw_standing(&symbols.power_up, pickup.body.area, self.colors.energy.actor());
+        }
+        for device in world.devices.iter().filter(|device| device.state == DeviceState::Ready) {
+            self.draw_standing(&symbols.device, square_area(device.square), Color::WHITE.scenery());
         }
         for vent in &world.vents {
             match vent.heat(world.age) {
@@ -155,7 +159,7 @@ impl Map<'_> {
             }
         }
         for monster in &world.monsters {
-            let color = if monster.is_shimmering() { self.colors.dust } else { self.colors.danger };
+            let color = if monster.is_active() { self.colors.danger } else { self.colors.dust };
             for tail_segment in monster.parts().skip(1) {
                 self.draw_dot(tail_segment.centre(), color);
             }

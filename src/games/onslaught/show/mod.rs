@@ -2,7 +2,9 @@
 
 mod actors;
 mod canvas;
+mod chain;
 mod chase_camera;
+mod darkness;
 mod draw;
 mod effects;
 mod ending;
@@ -72,11 +74,14 @@ impl Show for Scene {
         });
         let tokens = (!world.tokens.is_empty())
             .then(|| Meter::new("TOKENS", Reading::Count(world.tokens.len() as u32), COLORS.gold));
+        let chain = world.hero(seat).chain;
+        let chain = (chain.length > 1)
+            .then(|| Meter::new("CHAIN", Reading::Count(chain.length), COLORS.chain(chain.rank())));
         // With no monster left, the tokens alone decide the level, and take the monsters' place.
         let in_order = if world.foes_left() == 0 && tokens.is_some() {
-            [Some(time), lost, tokens, power, None]
+            [Some(time), lost, tokens, chain, power, None]
         } else {
-            [Some(time), lost, Some(foes_meter(world)), power, tokens]
+            [Some(time), lost, Some(foes_meter(world)), chain, power, tokens]
         };
         let mut shown = in_order.into_iter().flatten();
         std::array::from_fn(|_| shown.next())

@@ -1,11 +1,13 @@
 //! What the show keeps from tick to tick, and how it answers each event.
 
+use super::chain::ChainDisplay;
 use super::chase_camera::ChaseCamera;
 use super::effects::Effects;
 use super::ghost::work_left;
 use crate::games::onslaught::art::{self, ActorSprites, COLORS, Scenery};
-use crate::games::onslaught::level::{BossKind, PowerUp};
+use crate::games::onslaught::level::{BossKind, DeviceKind, PowerUp};
 use crate::games::onslaught::rules::boss::{Boss, BossState};
+use crate::games::onslaught::rules::chain::Chain;
 use crate::games::onslaught::rules::event::{CauseOfDeath, Event};
 use crate::games::onslaught::rules::hero::{Hero, Life};
 use crate::games::onslaught::rules::runner::Motion;
@@ -16,12 +18,16 @@ use std::sync::Arc;
 
 /// The time between two fireworks, or two puffs of a boss's smoke.
 const REPEATED_EFFECT_EVERY: Ticks = 9;
+/// The radius of the ring of a bell, a magnet or a chain's new rank.
+const WIDE_RING: i32 = 30;
 
 #[derive(Clone)]
 pub struct Scene {
     pub effects: Effects,
     /// One for each seat.
     pub cameras: Vec<ChaseCamera>,
+    /// One for each seat.
+    pub chains: Vec<ChainDisplay>,
     pub sprites: Arc<ActorSprites>,
     pub scenery: Arc<Scenery>,
     /// The level's boss, which is remembered after it has gone.
@@ -42,8 +48,9 @@ impl Scene {
         Self {
             effects: Effects::new(Rng::new(seed).fork()),
             cameras: world.heroes.iter().map(camera).collect(),
+            chains: vec![ChainDisplay::default(); world.heroes.len()],
             sprites: Arc::new(ActorSprites::new(world.heroes.len(), monsters, boss)),
-            scenery: Arc::new(Scenery::paint(&world.maze, world.theme)),
+            scenery: Scenery::of(&world.maze, world.theme),
             boss,
             causes_of_death: vec![None; world.heroes.len()],
             work_at_start: work_left(world, boss.is_some()),
@@ -73,6 +80,7 @@ impl Scene {
         let boss_area = world.boss.map(|boss| boss.body.area);
         let is_effect_due = world.age.is_multiple_of(REPEATED_EFFECT_EVERY);
         for hero in world.heroes.iter().filter(|hero| hero.is_alive()) {
+            self.chains[hero.seat.index()].follow(hero);
             let camera = &mut self.cameras[hero.seat.index()];
             camera.follow(&hero.runner, hero.is_looking_down, boss_area, &world.maze);
             if is_effect_due && world.is_won() {
@@ -92,6 +100,39 @@ impl Scene {
             self.effects.puff(top, COLORS.dust);
         } else if boss.is_angry() {
             self.effects.puff(top, COLORS.danger);
+        }
+    }
+
+    fn show_chained(&mut self, hero: &Hero, chain: Chain) {
+        let color = COLORS.chain(chain.rank());
+        // It starts above the chain's bar.
+        let overhead = hero.centre() + Point::UP * 4;
+        if let Some(bonus) = chain.rank_bonus() {
+            self.chains[hero.seat.index()].announce_rank(chain);
+            self.effects.wide_ring(hero.centre(), color, WIDE_RING);
+            self.effects.sparks.burst(hero.centre(), 24, SUBPIXELS * 2, &[color, Color::WHITE]);
+            self.effects.popup(
+                overhead,
+                format_args!("{} +{bonus}", chain.last_token_points()),
+                color,
+            );
+        } else {
+            self.effects.popup(overhead, chain.last_token_points(), color);
+        }
+    }
+
+    /// The beads scatter, and a chain that had a rank shows all that it paid.
+    fn show_chain_ended(&mut self, hero: &Hero, chain: Chain) {
+        let color = COLORS.chain(chain.rank());
+        for bead in self.chains[hero.seat.index()].beads(chain) {
+            self.effects.sparks.burst(bead, 1, SUBPIXELS / 2, &[color]);
+        }
+        if chain.rank() > 0 && hero.is_alive() {
+            self.effects.popup(
+                hero.centre(),
+                format_args!("CHAIN OF {}: {}", chain.length, chain.points),
+                color,
+            );
         }
     }
 
@@ -135,10 +176,21 @@ impl Scene {
             }
 
             Event::GeneratorEmptied(at) => effects.explosion(at, COLORS.dust),
+            Event::GeneratorWoke(at) => effects.ring(at, COLORS.danger),
+            Event::MonsterRevived(kind, at) => {
+                effects.ring(at, COLORS.monster(kind));
+                effects.popup(at, "BACK!", COLORS.danger);
+            }
+            Event::MonsterCrashed(at) => effects.explosion(at, COLORS.dust),
+            Event::MonsterUnshielded(at) => effects.ring(at, COLORS.energy),
             Event::MonsterAlarmed(at) => effects.popup(at, "!", COLORS.danger),
             Event::MonsterHit(kind, at) => effects.puff(at, COLORS.monster(kind)),
             Event::MonsterKilled(kind, at) => effects.explosion(at, COLORS.monster(kind)),
             Event::BossHit(at) => effects.impact(at, [boss_color, Color::WHITE]),
+            Event::BossHealed(at) => {
+                effects.wide_ring(at, boss_color, WIDE_RING);
+                effects.popup(at + Point::DOWN * TILE, "HEALED", COLORS.danger);
+            }
             Event::BossAngered(at) => {
                 effects.explosion(at, COLORS.danger);
                 effects.start_flash(COLORS.danger);
@@ -149,6 +201,26 @@ impl Scene {
                 effects.start_flash(Color::WHITE);
             }
 
+            Event::DeviceTriggered(_, at) => effects.puff(at, Color::WHITE),
+            Event::DeviceActed(DeviceKind::Keg, at) => {
+                effects.large_explosion(at, COLORS.gold);
+                effects.wide_ring(at, COLORS.danger, BLAST_RADIUS);
+            }
+            Event::DeviceActed(DeviceKind::Lever, at) => {
+                effects.popup(at, "REVERSE", COLORS.energy)
+            }
+            Event::DeviceActed(DeviceKind::Bell, at) => {
+                effects.wide_ring(at, COLORS.gold, WIDE_RING);
+                effects.popup(at, "DONG!", COLORS.gold);
+            }
+            Event::DeviceActed(DeviceKind::Icicle, at) => effects.puff(at, COLORS.energy),
+
+            Event::Misfired(seat) => effects.popup(hero_centre(seat), "JAMMED", COLORS.dust),
+            Event::StarAppeared(at) => effects.explosion(at, COLORS.gold),
+            Event::PickupTaken(PowerUp::Magnet, at) => {
+                effects.wide_ring(at, COLORS.energy, WIDE_RING);
+                effects.popup(at, PowerUp::Magnet.spec().label, Color::WHITE);
+            }
             Event::PickupTaken(power_up, at) => {
                 effects.explosion(at, COLORS.gold);
                 let spec = power_up.spec();
@@ -163,8 +235,17 @@ impl Scene {
                 }
             }
             Event::TokenTaken(at) => effects.puff(at, COLORS.gold),
-            Event::Chained(seat, length) => {
-                effects.popup(hero_centre(seat), length * TOKEN_POINTS, COLORS.gold)
+            Event::TokenSwallowed(at) => effects.puff(at, COLORS.gold),
+            Event::Chained(seat, chain) => self.show_chained(world.hero(seat), chain),
+            Event::ChainEnded(seat, chain) => self.show_chain_ended(world.hero(seat), chain),
+            Event::PerfectChain(seat, points) => {
+                self.chains[seat.index()].announce("PERFECT", world.hero(seat).chain);
+                effects.start_flash(COLORS.gold);
+                effects.popup(
+                    hero_centre(seat) + Point::UP * 4,
+                    format_args!("+{points}"),
+                    Color::WHITE,
+                );
             }
             Event::TokenBurst(at) => {
                 effects.add_penalty(at, world.difficulty.burst_cost());

@@ -1,14 +1,15 @@
 //! The sound of each event.
 
+use crate::games::onslaught::level::DeviceKind;
 use crate::games::onslaught::rules::boss::BossState;
 use crate::games::onslaught::rules::event::Event;
 use crate::games::onslaught::rules::runner::Motion;
 use crate::games::onslaught::rules::world::World;
-use crate::games::onslaught::tuning::LONGEST_CHAIN;
 use crate::machine::{Cues, Sound};
 
-/// A chain of tokens climbs the major scale.
-const SCALE: [i8; LONGEST_CHAIN as usize] = [0, 2, 4, 5, 7, 9, 11, 12];
+/// A chain climbs the major scale, a note for each token, and then stays on the last.
+const SCALE: [i8; 20] =
+    [-12, -10, -8, -7, -5, -3, -1, 0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19, 21];
 
 pub fn play(event: Event, world: &World, cues: &mut Cues) {
     match event {
@@ -30,9 +31,29 @@ pub fn play(event: Event, world: &World, cues: &mut Cues) {
         Event::MonsterAlarmed(_) => cues.play(Sound::Alert),
         Event::MonsterHit(..) => cues.play(Sound::Hit),
         Event::MonsterKilled(..) => cues.play(Sound::Pop),
-        Event::Chained(seat, length) => {
-            cues.play_pitched(seat, Sound::Coin, SCALE[length as usize - 1])
+        Event::Chained(seat, chain) => {
+            let pitch = SCALE[(chain.length as usize).min(SCALE.len()) - 1];
+            cues.play_pitched(seat, Sound::Coin, pitch);
+            if chain.rank_bonus().is_some() {
+                cues.play_pitched(seat, Sound::Bonus, pitch / 2);
+            }
         }
+        Event::ChainEnded(seat, chain) if chain.rank() > 0 => cues.play_for(seat, Sound::MenuBack),
+        Event::PerfectChain(seat, _) => cues.play_for(seat, Sound::Secret),
+        Event::TokenSwallowed(_) => cues.play(Sound::Munch),
+        Event::Misfired(seat) => cues.play_for(seat, Sound::Locked),
+        Event::StarAppeared(_) => cues.play(Sound::Key),
+        Event::GeneratorWoke(_) => cues.play(Sound::Alert),
+        Event::MonsterRevived(..) | Event::BossHealed(_) => cues.play(Sound::Spawn),
+        Event::MonsterCrashed(_) => cues.play(Sound::Crumble),
+        Event::MonsterUnshielded(_) => cues.play(Sound::Teleport),
+        Event::DeviceTriggered(..) => cues.play(Sound::Ricochet),
+        Event::DeviceActed(kind, _) => cues.play(match kind {
+            DeviceKind::Keg => Sound::Blast,
+            DeviceKind::Lever => Sound::Door,
+            DeviceKind::Bell => Sound::Secret,
+            DeviceKind::Icicle => Sound::Throw,
+        }),
         Event::TokenBurst(_) => cues.play(Sound::Wither),
         Event::Hurry | Event::Countdown => cues.play(Sound::Warning),
         Event::Cleared => cues.play(Sound::Bonus),
@@ -51,6 +72,7 @@ pub fn play(event: Event, world: &World, cues: &mut Cues) {
         // These are only seen, or come with another event that has the sound.
         Event::PickupTaken(..)
         | Event::TokenTaken(_)
+        | Event::ChainEnded(..)
         | Event::MissileSpent(..)
         | Event::BossEntered(BossState::Waking | BossState::Attack, _)
         | Event::Tallied => {}

@@ -1,14 +1,15 @@
-//! Draws the parts of the maze that move or break, and the generators and power-ups in it.
+//! Draws the parts of the maze that move or break, and its generators, devices and power-ups.
 
 use super::canvas::Canvas;
 use crate::games::onslaught::art::{PROPS, frame_at};
 use crate::games::onslaught::level::Tile;
+use crate::games::onslaught::rules::device::{Device, DeviceState};
 use crate::games::onslaught::rules::generator::Generator;
 use crate::games::onslaught::rules::hazards::Heat;
 use crate::games::onslaught::rules::loot::Pickup;
 use crate::games::onslaught::rules::monster::Monster;
 use crate::games::onslaught::tuning::*;
-use crate::machine::{Color, Layer, Point, Rect, Size, Sprite, Ticks};
+use crate::machine::{Color, Layer, Point, Rect, Size, Sprite, TICKS_PER_SECOND, Ticks};
 
 /// A generator flashes for this long before it opens.
 const GENERATOR_WARNING: Ticks = 30;
@@ -86,6 +87,11 @@ impl Canvas<'_> {
     pub fn draw_generator(&mut self, generator: &Generator) {
         let corner = generator.square * TILE;
         let color = self.colors.monster(generator.kind);
+        if generator.is_asleep() {
+            self.draw_sprite(&PROPS.generator, corner, None);
+            self.draw_sprite(&PROPS.asleep, corner + Point::new(2, 2), Some(self.colors.dust));
+            return;
+        }
         let has_room = self.world.monsters.len() < self.world.difficulty.crowd;
         // The ready beat is a still picture, in which a flash would stay lit.
         let is_opening = has_room && generator.wait < GENERATOR_WARNING && self.world.age > 0;
@@ -100,6 +106,29 @@ impl Canvas<'_> {
         }
         let digit = &PROPS.digits[usize::from(generator.left).min(PROPS.digits.len()) - 1];
         self.draw_sprite(digit, corner + Point::new(2, 2), Some(color));
+    }
+
+    pub fn draw_device(&mut self, device: &Device) {
+        let sprites = PROPS.device(device.kind);
+        let sprite = match device.state {
+            DeviceState::Triggered { .. } if self.is_flash_lit() => &sprites.triggered,
+            DeviceState::Ready | DeviceState::Triggered { .. } => &sprites.ready,
+            DeviceState::Spent { .. } => &sprites.spent,
+        };
+        self.draw_sprite(sprite, device.square * TILE, None);
+    }
+
+    /// Where the gun is jammed, shows where the next star will be, and how soon.
+    pub fn draw_next_star(&mut self) {
+        let queue = &self.world.star_queue;
+        let Some(star) = queue.stars.first().filter(|_| queue.wait > 0) else { return };
+        let corner = star.body.area.corner() + Point::UP;
+        self.draw_sprite(PROPS.power_up(star.power_up), corner, Some(self.colors.radar_border));
+        self.label(
+            star.body.centre() + Point::UP * TILE,
+            queue.wait.div_ceil(TICKS_PER_SECOND),
+            Color::WHITE,
+        );
     }
 
     /// A power-up bobs, and two glints circle it, so that it is not taken for a monster.

@@ -1,6 +1,6 @@
 //! A level as the editor shows it.
 
-use crate::games::onslaught::art::{COLORS, EDITOR_TILE, EDITOR_TILES, PALETTE};
+use crate::games::onslaught::art::{COLORS, EDITOR_TILE, EDITOR_TILES, scene_palette};
 use crate::games::onslaught::level::{GENERATOR_MARKS, read_monster_entries, theme_of};
 use crate::machine::{Frame, Layer, Level, Point, Rect, Size, Tileset};
 
@@ -10,7 +10,7 @@ pub const TILESET: Tileset = Tileset { tile: EDITOR_TILE, draw };
 const LAMPS: Rect = Rect::new(1, 1, 2, 2);
 
 fn draw(level: &Level, frame: &mut Frame) {
-    frame.set_palette(&PALETTE);
+    frame.set_palette(scene_palette());
     let theme = EDITOR_TILES.theme(theme_of(level));
     let entries = read_monster_entries(level);
     let window = frame.window();

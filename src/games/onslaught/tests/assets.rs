@@ -2,7 +2,7 @@
 //! line.
 
 use super::*;
-use crate::games::onslaught::art::{self, EDITOR_TILES, PALETTE, PROPS, Scenery};
+use crate::games::onslaught::art::{self, EDITOR_TILES, PROPS, Scenery, scene_palette};
 use crate::games::onslaught::level::Theme;
 
 #[test]
@@ -31,7 +31,7 @@ fn every_theme_paints_a_maze_and_the_editors_tiles() {
         let mut frame = Frame::default();
         frame.begin(game.maze.size_in_pixels(), Point::ZERO, Color::BLACK);
         let window = frame.window();
-        Scenery::paint(&game.maze, theme).draw(&mut frame, window);
+        Scenery::of(&game.maze, theme).draw(&mut frame, window);
         assert_eq!(frame.get(floor).unwrap().layer(), Layer::Scenery, "{theme:?}");
         assert!(EDITOR_TILES.theme(theme).block.get(Point::ZERO).is_some(), "{theme:?}");
     }
@@ -44,12 +44,14 @@ fn every_backdrop_has_depth_and_is_darker_than_the_top_of_a_floor() {
         let mut frame = Frame::default();
         frame.begin(game.maze.size_in_pixels(), Point::ZERO, Color::BLACK);
         let window = frame.window();
-        Scenery::paint(&game.maze, theme).draw(&mut frame, window);
+        Scenery::of(&game.maze, theme).draw(&mut frame, window);
         let backdrop = frame.pixels().iter().filter(|pixel| pixel.layer() == Layer::Backdrop);
-        let mut lumas = Vec::from_iter(backdrop.map(|pixel| PALETTE.rgb(pixel.color()).luma()));
+        let mut lumas =
+            Vec::from_iter(backdrop.map(|pixel| scene_palette().rgb(pixel.color()).luma()));
         lumas.sort();
         let [dark, middling, light] = [5, 50, 95].map(|percent| lumas[lumas.len() * percent / 100]);
-        let floor = PALETTE.rgb(frame.get(Point::new(TILE, 5 * TILE)).unwrap().color()).luma();
+        let floor =
+            scene_palette().rgb(frame.get(Point::new(TILE, 5 * TILE)).unwrap().color()).luma();
         assert!(
             light - dark >= 16 && middling + 40 <= floor,
             "{theme:?}: {dark} {middling} {light} {floor}"

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::games::onslaught::rules::boss::BossState;
+use crate::games::onslaught::rules::loot::TokenState;
 
 fn fights() -> impl Iterator<Item = TestGame> {
     CARTRIDGE.levels.chunks(10).map(|world| start(world[9].text, 1, SOLO))
@@ -136,5 +137,81 @@ fn a_beaten_boss_takes_its_followers_along_and_leaves_a_shower_of_tokens() {
     assert!(!game.monsters.is_empty());
     game.boss.as_mut().unwrap().hits_left = 0;
     assert!(game.idle(BOSS_DIES + 1).has(Sound::Explosion));
-    assert_eq!((game.foes_left(), game.tokens.len()), (0, BOSS_TOKENS as usize));
+    assert_eq!(
+        (game.foes_left(), game.tokens.len() as u32 + game.tokens_gone),
+        (0, BOSS_TOKENS as u32)
+    );
+}
+
+#[test]
+fn a_boss_sheds_tokens_as_it_is_hit_and_heals_when_one_bursts() {
+    let mut game = start(built_in(104), 1, SOLO);
+    wait_for(&mut game, BossState::Rest);
+    let mut gunner = game.heroes[0];
+    gunner.runner.body.shift(game.boss.unwrap().body.centre() - gunner.centre());
+    for hits in 1..=2 * BOSS_HITS_PER_TOKEN {
+        game.shots.extend(gunner.shots());
+        game.hit_boss(&mut Events::ignored());
+        assert_eq!(game.tokens.len(), usize::from(hits / BOSS_HITS_PER_TOKEN));
+    }
+    let score = game.heroes[0].stats.score;
+    game.tokens[0].state = TokenState::Dropped { left: 1 };
+    game.move_tokens(&mut Events::ignored());
+    let boss = game.boss.unwrap();
+    assert_eq!(boss.health - boss.hits_left, BOSS_HITS_PER_TOKEN);
+    game.shots.extend(gunner.shots());
+    game.hit_boss(&mut Events::ignored());
+    assert_eq!(game.heroes[0].stats.score, score);
+}
+
+#[test]
+fn no_boss_is_beaten_by_holding_any_keys_or_by_striking_them_at_random() {
+    for (number, fight) in (1..).zip(fights()) {
+        let lose = |mut pad_after: Box<dyn FnMut(Pad) -> Pad>| {
+            let mut world = fight.rules.clone();
+            let mut pad = Pad::default();
+            while world.outcome().is_none() {
+                pad = pad_after(pad);
+                world.tick(&[pad], &mut Events::ignored());
+            }
+            assert_eq!(world.outcome(), Some(Outcome::GameOver), "boss {number}");
+        };
+        for held in [Button::Down, Button::Left, Button::Right] {
+            lose(Box::new(move |pad| pad.then(Buttons::from(held) | FIRE_BUTTON)));
+        }
+        for seed in 0..8 {
+            let mut rng = Rng::new(seed);
+            lose(Box::new(move |pad| mashed(pad, &mut rng)));
+        }
+    }
+}
+
+#[test]
+fn no_boss_is_beaten_by_walking_to_some_spot_and_firing_from_there() {
+    for (number, fight) in (1..).zip(fights()) {
+        for (direction, steps) in [Button::Left, Button::Right]
+            .into_iter()
+            .flat_map(|direction| (0..10).map(move |steps| (direction, steps)))
+        {
+            let mut world = fight.rules.clone();
+            let mut pad = Pad::default();
+            while world.outcome().is_none() {
+                let run = (world.age < 9 * steps).then_some(direction);
+                pad = pad.then(Buttons::from_iter(run) | FIRE_BUTTON);
+                world.tick(&[pad], &mut Events::ignored());
+            }
+            assert!(!world.is_won(), "boss {number}, {steps} steps {direction:?}");
+        }
+    }
+}
+
+#[test]
+fn a_death_heals_the_boss_unless_lives_are_endless() {
+    for (endless_lives, hits_left) in [(false, 10), (true, 1)] {
+        let mut game = start(built_in(104), 1, SOLO);
+        game.boss.as_mut().unwrap().hits_left = 1;
+        game.heroes[0].stats.endless_lives = endless_lives;
+        game.kill_hero(0, CauseOfDeath::Vent, &mut Events::ignored());
+        assert_eq!(game.boss.unwrap().hits_left, hits_left);
+    }
 }

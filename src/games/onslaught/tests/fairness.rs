@@ -1,6 +1,7 @@
 //! What a player may count on in any level.
 
 use super::*;
+use crate::games::onslaught::rules::chain::Chain;
 use std::collections::VecDeque;
 
 /// Generators on both sides, a vent and a boss: as hostile a start as a level can have.
@@ -96,18 +97,25 @@ fn nothing_pays_for_ever() {
     // A hero who cannot be hurt gets no more than the level holds, however long he stays.
     for level in CARTRIDGE.levels {
         let mut game = start(level.text, 1, SOLO);
-        let most_for_one = MonsterKind::Imp.spec().points + LONGEST_CHAIN * TOKEN_POINTS;
-        let things = (game.foes_left() + game.pickups.len()) as u32 + BOSS_TOKENS as u32;
+        let shed =
+            game.boss.map_or(0, |boss| boss.hits_left / BOSS_HITS_PER_TOKEN + BOSS_TOKENS as u8);
+        let things =
+            (game.foes_left() + game.pickups.len() + game.tokens.len()) as u32 + u32::from(shed);
+        let chain: u32 = (0..things).scan(Chain::default(), |chain, _| Some(chain.extend())).sum();
         let boss = game.boss.map_or(0, |boss| u32::from(boss.hits_left) * BOSS_HIT_POINTS);
-        let mut foes = game.foes_left();
+        let paying_foes = |game: &TestGame| {
+            game.foes_left() - game.monsters.iter().filter(|monster| monster.is_revived).count()
+        };
+        let mut foes = paying_foes(&game);
         while game.age < 6000 && game.phase == Phase::Playing {
             game.heroes[0].shield_left = SHIELD;
             game.clock = game.difficulty.time;
             pad = mashed(pad, &mut rng);
             game.rules.tick(&[pad], &mut Events::ignored());
-            assert!(game.foes_left() <= foes);
-            foes = game.foes_left();
+            assert!(paying_foes(&game) <= foes);
+            foes = paying_foes(&game);
         }
-        assert!(game.heroes[0].stats.score <= things * most_for_one + boss);
+        let most_for_one = MonsterKind::Imp.spec().points + PERFECT_POINTS;
+        assert!(game.heroes[0].stats.score <= things * most_for_one + chain + boss);
     }
 }

@@ -29,6 +29,7 @@ fn a_fault_gives_line_column_and_cause() {
         ("mouse 9", "imp\ntheme: moon", "4:8: unknown theme `moon`"),
         ("mouse 9", "imp\nspeed: 3", "4:1: unknown key `speed`"),
         ("..S.............", "111111111111.S..", "8:12: at most 12 generators"),
+        ("mouse 9", "imp\ngun: jammed", "4:6: a jammed gun needs a star"),
         ("..S.............", "RRRRRRRRRRRRRS..", "8:13: at most 12 power-ups"),
     ] {
         let found = fault(&good.replace(from, to));
@@ -38,7 +39,7 @@ fn a_fault_gives_line_column_and_cause() {
 }
 
 #[test]
-fn the_built_in_levels_bring_in_one_new_monster_or_tile_at_a_time() {
+fn the_built_in_levels_bring_in_one_new_monster_tile_or_condition_at_a_time() {
     let mut known = Vec::new();
     for BuiltIn { text, .. } in CARTRIDGE.levels {
         let level = Level::parse(text).unwrap();
@@ -50,8 +51,10 @@ fn the_built_in_levels_bring_in_one_new_monster_or_tile_at_a_time() {
             .size_in_tiles()
             .points()
             .filter_map(|at| lessons::of_tile(game.maze.tile(at)));
-        for thing in
-            game.generators.iter().map(|generator| generator.kind.spec().lesson).chain(tiles)
+        for thing in (game.generators.iter().map(|generator| generator.kind.spec().lesson))
+            .chain(tiles)
+            .chain(game.devices.iter().map(|device| device.kind.spec().lesson))
+            .chain(lessons::of_conditions(&game))
         {
             if !known.contains(&thing) {
                 known.push(thing);
@@ -59,7 +62,8 @@ fn the_built_in_levels_bring_in_one_new_monster_or_tile_at_a_time() {
         }
         assert!(known.len() - before <= 1, "{}", level.name());
     }
-    assert_eq!(known.len(), MonsterKind::ALL.len() + 7);
+    // Embers come only out of blobs. There are seven tiles to learn, and five conditions.
+    assert_eq!(known.len(), MonsterKind::COUNT - 1 + DeviceKind::COUNT + 7 + 5);
 }
 
 #[test]
@@ -129,8 +133,8 @@ fn random_mazes_play_without_a_panic_for_players_and_the_pilot() {
         let h = rng.pick(&[10, 13, 32]);
         let marks = "#=%^<>~-!".to_string() + &".".repeat(rng.pick(&[0, 4, 20, 2000]));
         let mut tiles: Vec<u8> = (0..w * h).map(|_| rng.pick(marks.as_bytes())).collect();
-        for (index, &mark) in b"S1234123RF*CAABBK".iter().enumerate() {
-            tiles[index * 5] = mark;
+        for (index, &mark) in b"S1234123RF*CAABBKMOXLGV".iter().enumerate() {
+            tiles[index * 4] = mark;
         }
         let kinds = [(); 4].map(|()| rng.pick(&MonsterKind::NAMES)).join(" 9, ");
         let rows: Vec<_> = tiles.chunks(w).map(String::from_utf8_lossy).collect();
@@ -139,8 +143,12 @@ fn random_mazes_play_without_a_panic_for_players_and_the_pilot() {
         let boss = rng.pick(&BossKind::NAMES);
         let keys =
             format!("theme: {theme}\npace: {pace}\ninterval: 1\ncrowd: 30\ntime: 20\nboss: {boss}");
-        let text =
-            format!("game: onslaught\nformat: 1\nmonsters: {kinds}\n{keys}\n{}", rows.join("\n"));
+        let condition =
+            rng.pick(&["light: dark", "wind: left", "order: waves", "fuse: 5\nburst: revive"]);
+        let text = format!(
+            "game: onslaught\nformat: 1\nmonsters: {kinds}\n{condition}\n{keys}\n{}",
+            rows.join("\n")
+        );
         let mut game = start(&text, seed, COOP);
         let mut pilot = Autopilot::new(&game, Seat::new(1));
         for _ in 0..200 {
@@ -148,5 +156,13 @@ fn random_mazes_play_without_a_panic_for_players_and_the_pilot() {
         }
         game.boss.as_mut().unwrap().hits_left = rng.pick(&[1, 20]);
         mash(game, &mut rng, 700);
+    }
+}
+
+#[test]
+fn the_manual_gives_each_level_an_idea() {
+    let manual = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/onslaught.md"));
+    for (number, level) in (1..).zip(CARTRIDGE.levels) {
+        assert!(manual.contains(&format!("| {number} | {} | ", level.name())), "level {number}");
     }
 }

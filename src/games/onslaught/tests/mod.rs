@@ -2,7 +2,9 @@
 
 mod assets;
 mod bosses;
-mod curve;
+mod chains;
+mod conditions;
+mod devices;
 mod drawing;
 mod editing;
 mod elements;
@@ -15,12 +17,15 @@ mod monsters;
 mod obstacles;
 mod pilot;
 mod play;
+mod talents;
 mod teaching;
 mod together;
 mod views;
 
 use super::art::{ActorSprites, COLORS, HeroFrame};
-use super::level::{BossKind, MissileKind, MonsterKind, PowerUp, Side, Tile, square_centre};
+use super::level::{
+    BossKind, DeviceKind, MissileKind, MonsterKind, PowerUp, Side, Tile, square_centre,
+};
 use super::rules::event::CauseOfDeath;
 use super::rules::monster::{Monster, MonsterState};
 use super::rules::world::{Phase, World};
@@ -36,6 +41,8 @@ use std::ops::{Deref, DerefMut};
 
 const SOLO: usize = 1;
 const COOP: usize = 2;
+/// How long a token lasts in a level that does not say.
+const TOKEN_LIFE: Ticks = 15 * TICKS_PER_SECOND;
 /// A floor all the way round, with the start on it.
 const ROAD: &str = "..S............. ################";
 
@@ -75,7 +82,16 @@ fn start(text: &str, seed: u64, seats: usize) -> TestGame {
 
 /// A game whose generator never opens, so that it holds only what a test puts in it.
 fn arena_for(rows: &str, seed: u64, seats: usize) -> TestGame {
-    let mut game = start(&text(rows), seed, seats);
+    quietened(start(&text(rows), seed, seats))
+}
+
+/// An arena whose level file also has the lines `keys`.
+fn arena_with(keys: &str, rows: &str) -> TestGame {
+    quietened(start(&text(rows).replace("monsters:", &format!("{keys}\nmonsters:")), 1, SOLO))
+}
+
+fn quietened(mut game: TestGame) -> TestGame {
+    let seats = game.heroes.len();
     game.difficulty.crowd = 0;
     for hero in &mut game.heroes {
         hero.shield_left = 0;
@@ -99,7 +115,7 @@ impl TestGame {
     /// Adds a token that lies still at the bottom of a square.
     fn add_token(&mut self, x: i32, y: i32) {
         let body = Body::in_square(Point::new(x, y), Size::new(4, 4));
-        self.tokens.push(Token::new(&body, 0));
+        self.tokens.push(Token::dropped(&body, 0, TOKEN_LIFE));
         let token = self.tokens.last_mut().unwrap();
         token.body = body;
     }
@@ -145,6 +161,11 @@ fn mashed(pad: Pad, rng: &mut Rng) -> Pad {
         .into_iter()
         .filter(|&button| if change { rng.one_in(2) } else { pad.held.has(button) });
     pad.then(Buttons::from_iter(held))
+}
+
+fn has_label(game: &TestGame, text: &str) -> bool {
+    let frame = picture(game, View::new(View::STANDARD));
+    frame.labels().iter().any(|label| label.text.trim() == text)
 }
 
 fn count(mut cues: Cues, sound: Sound) -> usize {

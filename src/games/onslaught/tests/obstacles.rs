@@ -95,6 +95,7 @@ fn in_a_random_level_with_an_obstacle_nobody_ever_lands_a_hit() {
             continue;
         }
         refused += 1;
+        let foes = world.foes_left();
         world.heroes[0].stats.endless_lives = true;
         let mut pilot = Autopilot::new(&world, Seat::FIRST);
         let mut pad = Pad::default();
@@ -105,7 +106,7 @@ fn in_a_random_level_with_an_obstacle_nobody_ever_lands_a_hit() {
             let whole =
                 world.monsters.iter().all(|monster| monster.hits_left == monster.kind.spec().hits)
                     && world.boss.is_none_or(|boss| boss.hits_left == boss.health);
-            assert!(whole && world.foes_left() == 1, "seed {seed}, tick {tick}");
+            assert!(whole && world.foes_left() == foes, "seed {seed}, tick {tick}");
         }
     }
     assert!(refused > LEVELS / 10, "{refused}");

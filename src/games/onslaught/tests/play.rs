@@ -38,7 +38,7 @@ fn quick_pick_ups_chain_and_a_pause_ends_the_chain() {
     }
     game.run(Button::Right, 56);
     assert_eq!(game.heroes[0].stats.score, 100 + 200 + 300);
-    game.idle(CHAIN_WINDOW);
+    game.idle(LONGEST_CHAIN_WINDOW);
     game.run(Button::Right, 50);
     assert_eq!(game.heroes[0].stats.score, 700);
 }
@@ -126,4 +126,20 @@ fn the_levels_time_stops_at_the_win_and_a_skipped_tally_pays_the_same() {
     }
     scores.dedup();
     assert_eq!(scores, [game.heroes[0].stats.score]);
+}
+
+#[test]
+fn no_level_is_won_by_standing_still_and_firing_even_with_endless_lives() {
+    for (number, level) in (1..).zip(CARTRIDGE.levels) {
+        let seeds = if number == 1 { 20 } else { 1 };
+        for seed in 0..seeds {
+            let mut world = World::start(&level.level(), &Setup::solo(seed)).unwrap();
+            world.heroes[0].stats.endless_lives = world.boss.is_none();
+            let pad = Pad::default().then(FIRE_BUTTON);
+            for _ in 0..120 * TICKS_PER_SECOND {
+                world.tick(&[pad], &mut Events::ignored());
+            }
+            assert!(!world.is_won(), "level {number}, seed {seed}");
+        }
+    }
 }

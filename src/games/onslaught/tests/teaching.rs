@@ -21,7 +21,16 @@ fn the_campaign_explains_every_monster_boss_power_up_tile_and_rule() {
         .chain(BossKind::ALL.iter().map(|kind| kind.spec().lesson))
         .chain(PowerUp::ALL.iter().map(|power_up| power_up.spec().lesson))
         .chain(tiles.into_iter().chain(more).map(|tile| lessons::of_tile(tile).unwrap()))
+        .chain(DeviceKind::ALL.iter().map(|kind| kind.spec().lesson))
         .chain([
+            lessons::SAVING,
+            lessons::FEVER,
+            lessons::LAID_TOKEN,
+            lessons::SHORT_FUSE,
+            lessons::WAVES,
+            lessons::JAMMED,
+            lessons::DARK,
+            lessons::WIND,
             lessons::SHIELD,
             lessons::GENERATOR,
             lessons::TOKEN,

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::games::onslaught::rules::boss::BossState;
-use crate::machine::Skill;
+use crate::machine::{BotStyle, Skill};
 
 /// Two heroes face each other across column 7, the same distance from it.
 fn face_to_face(rows: &str) -> TestGame {
@@ -115,12 +115,12 @@ fn last_hits_on_a_boss_that_land_together_all_pay() {
 }
 
 #[test]
-fn a_better_bot_outscores_a_worse_one_and_dies_less_in_either_seat() {
+fn a_better_bot_takes_more_tokens_than_a_worse_one_and_dies_less_in_either_seat() {
     for skills in
         [[Skill::Hard, Skill::Easy], [Skill::Hard, Skill::Normal], [Skill::Normal, Skill::Easy]]
     {
-        let (mut points, mut deaths) = ([0; 2], [0; 2]);
-        for (number, level) in CARTRIDGE.levels.iter().enumerate().step_by(3) {
+        let (mut tokens, mut deaths) = ([0; 2], [0; 2]);
+        for (number, level) in CARTRIDGE.levels.iter().enumerate() {
             let mut game = start(level.text, 1, COOP);
             for hero in &mut game.heroes {
                 hero.stats.endless_lives = true;
@@ -132,15 +132,13 @@ fn a_better_bot_outscores_a_worse_one_and_dies_less_in_either_seat() {
                 let pads = [bots[0].pad(&game), bots[1].pad(&game)];
                 game.rules.tick(&pads, &mut Events::ignored());
                 for (seat, hero) in game.heroes.iter().enumerate() {
+                    tokens[rank(seat)] += u32::from(hero.chain.time_left == hero.chain.window());
                     deaths[rank(seat)] += u32::from(hero.life == Life::Dying { left: DEATH_SCENE });
                 }
                 assert!(game.age < 30_000, "level {}", number + 1);
             }
-            for seat in 0..2 {
-                points[rank(seat)] += game.heroes[seat].stats.score;
-            }
         }
-        assert!(points[0] > points[1] && deaths[0] < deaths[1], "{skills:?} {points:?} {deaths:?}");
+        assert!(tokens[0] > tokens[1] && deaths[0] < deaths[1], "{skills:?} {tokens:?} {deaths:?}");
     }
 }
 
@@ -162,4 +160,72 @@ fn a_bot_takes_over_a_seat_in_any_state() {
 fn a_quarter_of_a_screen_shows_nearly_as_much_as_a_whole_one() {
     let quarter = View { split: true, ..View::new(Size::new(39, 22)) };
     assert_eq!(picture(&arena(ROAD), quarter).size(), Size::new(78, 44));
+}
+
+/// What a bot did in some levels, beside a plain one.
+#[derive(Debug, Default)]
+struct Habits {
+    /// Of each hundred ticks in play.
+    near_monsters: u32,
+    /// Of each hundred ticks in play.
+    in_the_air: u32,
+    /// Of each hundred tokens.
+    tokens: u32,
+    /// Of each hundred shots.
+    shots: u32,
+}
+
+fn habits(style: BotStyle) -> Habits {
+    let mut sums = Habits::default();
+    let [mut ticks, mut all_tokens, mut all_shots] = [0; 3];
+    for (number, level) in CARTRIDGE.levels.iter().enumerate().filter(|(number, _)| number % 2 == 0)
+    {
+        let mut game = start(level.text, 1, COOP);
+        for hero in &mut game.heroes {
+            hero.stats.endless_lives = true;
+        }
+        let own = number / 2 % 2;
+        let mut bots = [0, 1].map(|seat| Autopilot::bot(&game, Seat::new(seat), Skill::Hard));
+        bots[own].take_style(style);
+        while game.phase == Phase::Playing {
+            let pads = [bots[0].pad(&game), bots[1].pad(&game)];
+            game.rules.tick(&pads, &mut Events::ignored());
+            assert!(game.age < 30_000, "{style:?} on level {}", number + 1);
+            for (seat, hero) in game.heroes.iter().enumerate() {
+                let has_taken_token = u32::from(hero.chain.time_left == hero.chain.window());
+                let has_fired = u32::from(hero.reload == hero.reload_time());
+                all_tokens += has_taken_token;
+                all_shots += has_fired;
+                if seat == own {
+                    let is_near =
+                        |foe: Rect| game.maze.is_within(3 * TILE, hero.centre(), foe.centre());
+                    sums.near_monsters += u32::from(game.foe_areas().any(is_near));
+                    sums.in_the_air += u32::from(!hero.runner.is_supported());
+                    sums.tokens += has_taken_token;
+                    sums.shots += has_fired;
+                }
+            }
+            ticks += 1;
+        }
+    }
+    Habits {
+        near_monsters: 100 * sums.near_monsters / ticks,
+        in_the_air: 100 * sums.in_the_air / ticks,
+        tokens: 100 * sums.tokens / all_tokens,
+        shots: 100 * sums.shots / all_shots,
+    }
+}
+
+#[test]
+fn each_style_of_bot_leads_the_others_in_its_own_habit() {
+    let all = BotStyle::ALL.map(habits);
+    println!("{all:#?}");
+    let leads = |style: BotStyle, measure: fn(&Habits) -> i32| {
+        let own = measure(&all[style as usize]);
+        all.iter().filter(|other| measure(other) + 3 > own).count() == 1
+    };
+    assert!(leads(BotStyle::Hunter, |habits| habits.shots as i32 - habits.tokens as i32));
+    assert!(leads(BotStyle::Coward, |habits| -(habits.near_monsters as i32)));
+    assert!(leads(BotStyle::Glutton, |habits| habits.tokens as i32 - habits.shots as i32));
+    assert!(leads(BotStyle::Daredevil, |habits| habits.in_the_air as i32));
 }

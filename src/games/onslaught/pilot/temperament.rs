@@ -1,0 +1,77 @@
+//! What the pilot cares about, and how each style of bot differs from it.
+
+use crate::machine::BotStyle;
+
+/// A goal costs this many ticks on top of the time to get there, so the cheaper ones come first.
+#[derive(Clone, Copy, Debug)]
+pub struct Temperament {
+    /// The cost of a new token. It gets cheaper as it ages, and is free when it is about to burst.
+    pub token_cost: i32,
+    pub power_up_cost: i32,
+    pub monster_cost: i32,
+    /// Added to a goal that a partner is nearer to. Below zero, it counts only for monsters.
+    pub courtesy_cost: i32,
+    /// The best distance to shoot from, in tiles.
+    pub range: i32,
+    /// A danger that passes nearer than this is a near miss.
+    pub elbow_room: i32,
+    /// The worth of a hit, in per cent of the usual.
+    pub aggression: i32,
+    /// The worth of each token that a move takes.
+    pub appetite: i32,
+    /// Added to a jump.
+    pub jump_cost: i32,
+    /// It leaves tokens lying until its chain needs them, or they are about to burst.
+    pub saves_tokens: bool,
+}
+
+impl Temperament {
+    pub const PLAIN: Self = Self {
+        token_cost: 60,
+        power_up_cost: 70,
+        monster_cost: 150,
+        courtesy_cost: 120,
+        range: 3,
+        elbow_room: 3,
+        aggression: 100,
+        appetite: 0,
+        jump_cost: 10,
+        saves_tokens: false,
+    };
+
+    pub fn of(style: BotStyle) -> Self {
+        let plain = Self::PLAIN;
+        match style {
+            BotStyle::Hunter => Self {
+                token_cost: 900,
+                power_up_cost: 40,
+                monster_cost: 20,
+                aggression: 200,
+                courtesy_cost: 0,
+                ..plain
+            },
+            BotStyle::Coward => Self {
+                monster_cost: 260,
+                courtesy_cost: 240,
+                range: 6,
+                elbow_room: 22,
+                aggression: 60,
+                jump_cost: 20,
+                ..plain
+            },
+            // It hangs about where its partners shoot, and takes their tokens.
+            BotStyle::Glutton => Self {
+                token_cost: 0,
+                power_up_cost: 0,
+                monster_cost: 900,
+                courtesy_cost: -300,
+                aggression: 20,
+                appetite: 120,
+                ..plain
+            },
+            BotStyle::Daredevil => {
+                Self { range: 1, elbow_room: 1, jump_cost: -14, saves_tokens: true, ..plain }
+            }
+        }
+    }
+}
