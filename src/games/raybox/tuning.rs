@@ -134,6 +134,8 @@ pub const SHIELDING_RANGE: Fixed = Fixed::whole(10);
 pub const MOST_HATCHED: usize = 4;
 /// How far a monster that dodges a hit jumps aside.
 pub const DODGE_DISTANCE: Fixed = Fixed::percent(170);
+/// What is hatched appears this far from its parent.
+pub const HATCH_DISTANCE: Fixed = Fixed::percent(80);
 /// A monster takes this long to fall.
 pub const FALL_TIME: Ticks = 24;
 
@@ -144,6 +146,86 @@ pub const fn aggression(fury: u32) -> Fixed {
 /// Damage is multiplied by the aggression less this, so the first levels forgive a lot.
 pub const DAMAGE_DISCOUNT: Fixed = Fixed::percent(35);
 pub const FIREBALL_SPEED: Fixed = tenths_per_second(34);
+
+// Hunting and quarrelling
+
+/// A shot wakes the monsters within this many steps.
+pub const NOISE_STEPS: u32 = 8;
+/// A trap or a lever wakes those within this many.
+pub const ALARM_STEPS: u32 = 16;
+/// A monster follows a player whom it cannot see, if the way is shorter than this.
+pub const PURSUIT_STEPS: u32 = 22;
+/// It goes round to a player's side or back, if that way is shorter than this.
+pub const FLANKING_STEPS: u32 = 30;
+/// While it goes round, it keeps this far from the front of a player.
+pub const FLANKING_DISTANCE: Fixed = Fixed::whole(3);
+/// A player is warned of a monster that is this near behind them.
+pub const CREEPING_RANGE: Fixed = Fixed::percent(280);
+/// What its speed is multiplied by while it follows or goes round.
+pub const PURSUIT_HASTE: Fixed = Fixed::percent(135);
+/// The health that one monster's fireball or bite takes from another.
+pub const QUARREL_HITS: u32 = 1;
+/// A monster fights another for this long after that has hit it.
+pub const GRUDGE_TIME: Ticks = 6 * SECOND;
+/// A monster that is killed by another, or by an eruption, pays this many times its points.
+pub const MISHAP_MULTIPLIER: u32 = 2;
+
+// Eruptions and traps
+
+pub const ERUPTION_WARNING: Ticks = 70;
+pub const ERUPTION_RADIUS: Fixed = Fixed::percent(105);
+pub const ERUPTION_DAMAGE: u32 = 20;
+pub const ERUPTION_HITS: u32 = 4;
+pub const GEYSER_PERIOD: Ticks = 4 * SECOND;
+/// A geyser erupts this much later for each square that it is further east or south.
+pub const GEYSER_DELAY_A_SQUARE: Ticks = 19;
+/// A quake marks the floor under each player this often.
+pub const QUAKE_INTERVAL: Ticks = 90;
+/// A rift is open for this long before a monster steps out.
+pub const RIFT_WARNING: Ticks = 55;
+/// The time between two monsters that share a rift.
+pub const RIFT_QUEUE_TIME: Ticks = 30;
+/// A rift that has a player this near is used last.
+pub const RIFT_CLEARANCE: Fixed = Fixed::whole(2);
+/// A trap or a boss uses the rifts, and changes the floor, within this many steps.
+pub const ARENA_STEPS: u32 = 20;
+/// The next wave comes when one monster is left, or after this long.
+pub const WAVE_INTERVAL: Ticks = 9 * SECOND;
+/// A trap ends this long after its last wave, whatever still lives.
+pub const LONGEST_AMBUSH: Ticks = 40 * SECOND;
+/// In a flood the pools spread by a square this often, and by so many in all.
+pub const FLOOD_INTERVAL: Ticks = 3 * SECOND;
+pub const FLOOD_SQUARES: u32 = 2;
+
+// Bosses
+
+pub const ROAR_TIME: Ticks = 2 * SECOND;
+pub const CHARGE_WARNING: Ticks = 48;
+pub const CHARGE_SPEED: Fixed = tenths_per_second(75);
+/// A charge strikes whatever is this near its line.
+pub const CHARGE_REACH: Fixed = Fixed::percent(75);
+pub const CHARGE_DAMAGE: u32 = 28;
+pub const LONGEST_CHARGE: Ticks = 3 * SECOND;
+pub const DAZE_TIME: Ticks = 3 * SECOND;
+pub const POD_DISTANCE: Fixed = Fixed::percent(360);
+/// The angle between the two pods that are lobbed together.
+pub const POD_SPREAD: Angle = Angle::degrees(160);
+pub const MOST_PODS: usize = 4;
+/// What a blast's hits are multiplied by against a shell.
+pub const SHELL_BLAST_MULTIPLIER: u32 = 3;
+pub const STARE_WARNING: Ticks = 135;
+pub const STARE_RANGE: Fixed = Fixed::whole(24);
+pub const STARE_DAMAGE: u32 = 30;
+/// A boss stares only at a player who has cover within this many steps.
+pub const COVER_STEPS: u32 = 5;
+/// A boss's death throes last this long.
+pub const COLLAPSE_TIME: Ticks = 3 * SECOND;
+/// It then leaves a crown, in a ring of gems of this size.
+pub const BOSS_GEMS: i32 = 6;
+pub const BOSS_GEM_DISTANCE: Fixed = Fixed::percent(120);
+pub const EPILOGUE_TIME: Ticks = 11 * SECOND;
+/// The press that skips the tally may be repeated, so an epilogue cannot be skipped this early.
+pub const EPILOGUE_GUARD_TIME: Ticks = SECOND;
 
 // Scoring
 
@@ -201,5 +283,9 @@ pub const DAMAGE_ARROW_TIME: Ticks = 60;
 pub const JIGGLE_TIME: Ticks = 14;
 pub const WOBBLE_TIME: Ticks = 40;
 pub const NOTICE_TIME: Ticks = 80;
+/// A banner is two lines about a boss or a trap.
+pub const BANNER_TIME: Ticks = 3 * SECOND;
+/// Who fragged whom is shown for this long.
+pub const FRAG_NEWS_TIME: Ticks = 4 * SECOND;
 /// The picture takes this long to close at a death, and to open again.
 pub const SHUTTER_TIME: Ticks = 16;

@@ -4,7 +4,7 @@ use crate::machine::{Assets, Tune, assets, tunes};
 
 pub static ASSETS: Assets = assets!("raybox":
     "colors", "themes", "surfaces", "decals", "monsters", "bosses", "players", "items", "props",
-    "effects",
+    "effects", "traps",
 );
 
 /// These are apart from the rest so that their colours take no room in its palette.

@@ -176,6 +176,7 @@ impl Shades {
     }
 
     /// A colour that looks like `rgb`. Once `stand_in` is full, the most similar one takes over.
+    /// No terminal shows that stand-in, because nothing is tinted without 24-bit colour.
     fn add(&mut self, stand_in: Color, rgb: Rgb) -> Color {
         if let Some(color) = self.try_add(stand_in, rgb) {
             return color;

@@ -256,6 +256,9 @@ pub struct SharedColors {
     pub hit: Paint,
     /// A monster that others shield.
     pub shielded: Paint,
+    /// A boss in its armour, and in its shell.
+    pub armoured: Paint,
+    pub shelled: Paint,
     pub fireworks: [Paint; 3],
     pub interface: InterfaceColors,
     keys: [Paint; KeyColor::ALL.len()],
@@ -285,6 +288,8 @@ pub static COLORS: LazyLock<SharedColors> = LazyLock::new(|| {
         green: glow("green"),
         hit: paint("hit"),
         shielded: paint("shielded"),
+        armoured: paint("armoured"),
+        shelled: paint("shelled"),
         fireworks: std::array::from_fn(|index| paint(&format!("firework-{}", index + 1))),
         interface: InterfaceColors::load(ASSETS.palette("interface")),
         keys: KeyColor::ALL.map(|key| paint(&format!("{}-key", key.name()))),

@@ -61,6 +61,7 @@ pub struct Decals {
     /// Each has the shape of its key's bow.
     pub locks: [Decal; KeyColor::ALL.len()],
     pub gates: [Decal; LeverColor::ALL.len()],
+    pub trap_gate: Decal,
     pub exit: Decal,
 }
 
@@ -98,5 +99,6 @@ pub static DECALS: LazyLock<Decals> = LazyLock::new(|| Decals {
         sketch_coloring: SketchColoring::Glow,
         ..Decal::load(&format!("{}-gate", lever.name()))
     }),
+    trap_gate: Decal { sketch_coloring: SketchColoring::Glow, ..Decal::load("trap-gate") },
     exit: Decal { gives_light: true, ..Decal::load("exit") },
 });

@@ -5,7 +5,7 @@ use super::artwork::{Artwork, Bitmap, Sketch};
 use super::assets::ASSETS;
 use super::colors::{Paint, TONES, WELL_LIT};
 use super::masonry::load_shading;
-use crate::games::raybox::level::{ItemKind, KeyColor, MonsterKind, Weapon};
+use crate::games::raybox::level::{ItemKind, KeyColor, LeverColor, MonsterKind, Weapon};
 use crate::machine::{Color, Fixed, Seat, Size};
 use std::sync::LazyLock;
 
@@ -198,7 +198,19 @@ pub struct Pictures {
     cells: Picture,
     rockets: Picture,
     pub barrel: Picture,
+    pub pod: Picture,
     pub teleport: Picture,
+    /// The rune that marks a rift while it is shut.
+    pub rift: Picture,
+    pub open_rift: Picture,
+    pub geyser: Picture,
+    /// It marks the edge of an eruption or a charge.
+    pub flame: Picture,
+    pub blaze: Picture,
+    /// It circles a dazed boss.
+    pub star: Picture,
+    /// It hangs over a monster that has turned on another.
+    pub anger: Picture,
     pub pillar: Picture,
     pub brazier: Picture,
     pub lamp: Picture,
@@ -235,6 +247,25 @@ pub static PICTURES: LazyLock<Pictures> = LazyLock::new(|| Pictures {
     cells: Picture { glow_is_detail: true, ..Picture::object("cells", 26) },
     rockets: Picture::object("rockets", 32),
     barrel: Picture { glow_is_detail: true, ..Picture::object("barrel", 54) },
+    pod: Picture { is_outlined: true, glow_is_detail: true, ..Picture::object("pod", 58) },
+    rift: Picture { is_hidden_afar: true, ..Picture::effect("rift", 20) },
+    open_rift: Picture {
+        sketch_motion: SketchMotion::Flickers,
+        ..Picture::effect("open-rift", 105)
+    },
+    geyser: Picture { glow_is_detail: true, ..Picture::effect("geyser", 22) },
+    flame: Picture {
+        sketch_motion: SketchMotion::Flickers,
+        is_always_sketched: true,
+        ..Picture::effect("flame", 30)
+    },
+    blaze: Picture { sketch_motion: SketchMotion::Flickers, ..Picture::effect("blaze", 150) },
+    star: Picture { is_always_sketched: true, ..Picture::effect("star", 18) },
+    anger: Picture {
+        is_always_sketched: true,
+        is_outlined: true,
+        ..Picture::effect("anger", 26).lifted(4)
+    },
     teleport: Picture::object("teleport", 84).lifted(4),
     pillar: Picture::scenery("pillar", 125),
     brazier: Picture {
@@ -319,8 +350,9 @@ pub struct Icons {
     pub exit: Bitmap,
     pub door: Bitmap,
     pub locks: [Bitmap; KeyColor::ALL.len()],
-    pub gate: Bitmap,
-    pub lever: Bitmap,
+    pub gates: [Bitmap; LeverColor::ALL.len()],
+    pub trap_gate: Bitmap,
+    pub levers: [Bitmap; LeverColor::ALL.len()],
     pub wall_light: Bitmap,
 }
 
@@ -334,8 +366,9 @@ pub static ICONS: LazyLock<Icons> = LazyLock::new(|| Icons {
     exit: load_icon("exit-icon"),
     door: load_icon("door-icon"),
     locks: KeyColor::ALL.map(|key| load_icon(&format!("{}-lock-icon", key.name()))),
-    gate: load_icon("gate-icon"),
-    lever: load_icon("lever-icon"),
+    gates: LeverColor::ALL.map(|lever| load_icon(&format!("{}-gate-icon", lever.name()))),
+    trap_gate: load_icon("trap-gate-icon"),
+    levers: LeverColor::ALL.map(|lever| load_icon(&format!("{}-lever-icon", lever.name()))),
     wall_light: load_icon("wall-light-icon"),
 });
 

@@ -46,6 +46,7 @@ pub enum Face {
     Door,
     LockedDoor(KeyColor),
     Gate(LeverColor),
+    TrapGate,
     Exit {
         is_sealed: bool,
     },
@@ -58,13 +59,14 @@ impl Face {
             DoorKind::Locked(key) => Self::LockedDoor(key),
             DoorKind::Secret => Self::Secret,
             DoorKind::Gate(lever) => Self::Gate(lever),
+            DoorKind::TrapGate => Self::TrapGate,
             DoorKind::FalseWall => Self::Wall(Wall::Main),
         }
     }
 
     /// Whether it is a door or a gate, which stands half a square back from its wall.
     pub fn is_recessed(self) -> bool {
-        matches!(self, Self::Door | Self::LockedDoor(_) | Self::Gate(_))
+        matches!(self, Self::Door | Self::LockedDoor(_) | Self::Gate(_) | Self::TrapGate)
     }
 }
 
@@ -236,6 +238,7 @@ pub struct Theme {
     door: WallTexture,
     locked_doors: [WallTexture; KeyColor::ALL.len()],
     gates: [WallTexture; LeverColor::ALL.len()],
+    trap_gate: WallTexture,
     exit: WallTexture,
     sealed_exit: WallTexture,
     pub floor: FloorTexture,
@@ -282,6 +285,7 @@ impl Theme {
             gates: LeverColor::ALL.map(|lever| {
                 gate.with_painted_decal(&DECALS.gates[lever as usize], Paint::of_lever(lever))
             }),
+            trap_gate: gate.with_decal(&DECALS.trap_gate, common, "trap-gate"),
             exit: second_wall.with_decal(&DECALS.exit, common, "exit"),
             sealed_exit: second_wall.with_decal(&DECALS.exit, common, "sealed-exit"),
             floor: FloorTexture::load(spec.floor, own, "floor"),
@@ -337,6 +341,7 @@ impl Theme {
             Face::Door => &self.door,
             Face::LockedDoor(key) => &self.locked_doors[key as usize],
             Face::Gate(lever) => &self.gates[lever as usize],
+            Face::TrapGate => &self.trap_gate,
             Face::Exit { is_sealed: false } => &self.exit,
             Face::Exit { is_sealed: true } => &self.sealed_exit,
         }

@@ -1,9 +1,11 @@
 //! Reads a level file into a maze and its contents.
 
-use super::maze::{Door, DoorKind, KeyColor, LeverColor, Maze, Spawn, Tile, Wall};
+use super::maze::{Door, Maze, Spawn, Tile};
 use super::monsters::MonsterKind;
-use super::schema::{FOG, FOG_NAMES, FURY, LIGHTING, PAR, THEME};
-use super::things::{Barrel, Item, ItemKind, Prop, PropKind, Weapon};
+use super::piece::Piece;
+use super::schema::{EPILOGUE, FOG, FOG_NAMES, FURY, LIGHTING, PAR, THEME};
+use super::things::{Barrel, Item, Prop, PropKind};
+use super::traps::Trap;
 use crate::machine::{Angle, Fault, Faults, Level, Point, Vector};
 use std::hash::{Hash, Hasher};
 
@@ -11,70 +13,6 @@ const MOST_MONSTERS: usize = 60;
 const MOST_DOORS: usize = 100;
 /// The most items, props and barrels together.
 const MOST_THINGS: usize = 300;
-
-/// What a character of the grid stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Piece {
-    /// A tile with nothing on it.
-    Bare(Tile),
-    Start(Angle),
-    Door(DoorKind),
-    Monster(MonsterKind),
-    Item(ItemKind),
-    Prop(PropKind),
-    Barrel,
-}
-
-impl Piece {
-    pub fn of_mark(mark: char) -> Option<Self> {
-        let wall = |wall| Self::Bare(Tile::Wall(wall));
-        Some(match mark {
-            '.' => Self::Bare(Tile::Floor),
-            '0' => Self::Bare(Tile::Pool),
-            '~' => Self::Bare(Tile::Vortex),
-            'X' => Self::Bare(Tile::Exit),
-            '^' => Self::Start(Angle::NORTH),
-            '>' => Self::Start(Angle::degrees(90)),
-            'V' => Self::Start(Angle::degrees(180)),
-            '<' => Self::Start(Angle::degrees(270)),
-            '#' => wall(Wall::Main),
-            '%' => wall(Wall::Second),
-            '&' => wall(Wall::Feature),
-            '@' => wall(Wall::Landmark),
-            ']' => wall(Wall::Light),
-            '/' => wall(Wall::Lever(LeverColor::Amber)),
-            '\\' => wall(Wall::Lever(LeverColor::Green)),
-            '+' => Self::Door(DoorKind::Plain),
-            '?' => Self::Door(DoorKind::Secret),
-            '_' => Self::Door(DoorKind::FalseWall),
-            '=' => Self::Door(DoorKind::Gate(LeverColor::Amber)),
-            '|' => Self::Door(DoorKind::Gate(LeverColor::Green)),
-            '(' => Self::Door(DoorKind::Locked(KeyColor::Red)),
-            '[' => Self::Door(DoorKind::Locked(KeyColor::Blue)),
-            '{' => Self::Door(DoorKind::Locked(KeyColor::Yellow)),
-            'R' => Self::Item(ItemKind::Key(KeyColor::Red)),
-            'B' => Self::Item(ItemKind::Key(KeyColor::Blue)),
-            'Y' => Self::Item(ItemKind::Key(KeyColor::Yellow)),
-            '$' => Self::Item(ItemKind::Gem),
-            '*' => Self::Item(ItemKind::Crown),
-            'H' => Self::Item(ItemKind::Medkit),
-            'P' => Self::Item(ItemKind::Overdrive),
-            'D' => Self::Item(ItemKind::Weapon(Weapon::Scattergun)),
-            'J' => Self::Item(ItemKind::Weapon(Weapon::Lance)),
-            'U' => Self::Item(ItemKind::Weapon(Weapon::Launcher)),
-            ',' => Self::Item(ItemKind::Ammo(Weapon::Scattergun)),
-            '\'' => Self::Item(ItemKind::Ammo(Weapon::Lance)),
-            '!' => Self::Item(ItemKind::Ammo(Weapon::Launcher)),
-            'I' => Self::Prop(PropKind::Pillar),
-            'F' => Self::Prop(PropKind::Brazier),
-            'L' => Self::Prop(PropKind::Lamp),
-            'N' => Self::Prop(PropKind::Ornament),
-            '1'..='9' => Self::Prop(PropKind::Teleport),
-            'O' => Self::Barrel,
-            _ => Self::Monster(MonsterKind::of_tile(mark)?),
-        })
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Lighting {
@@ -90,6 +28,23 @@ impl Lighting {
             "dark" => Self::Dark,
             "switched" => Self::Switched,
             _ => Self::Normal,
+        }
+    }
+}
+
+/// The scene that ends an episode, after the tally of its last maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Epilogue {
+    Keep,
+    Garden,
+}
+
+impl Epilogue {
+    fn of_level(level: &Level) -> Option<Self> {
+        match EPILOGUE.text(level).to_ascii_lowercase().as_str() {
+            "keep" => Some(Self::Keep),
+            "garden" => Some(Self::Garden),
+            _ => None,
         }
     }
 }
@@ -129,11 +84,14 @@ pub struct Layout {
     pub items: Vec<Item>,
     pub props: Vec<Prop>,
     pub barrels: Vec<Barrel>,
+    pub traps: Vec<Trap>,
+    pub epilogue: Option<Epilogue>,
 }
 
 impl Layout {
     /// Fails with every fault that there is. A maze for rivals needs no exit.
     pub fn read(level: &Level, needs_exit: bool) -> Result<Self, Fault> {
+        let mut faults = Faults::default();
         let mut layout = Self {
             maze: Maze::new(level.size()),
             theme: THEME.get(level) as usize,
@@ -146,8 +104,9 @@ impl Layout {
             items: Vec::new(),
             props: Vec::new(),
             barrels: Vec::new(),
+            traps: faults.note(Trap::read_all(level)).unwrap_or_default(),
+            epilogue: Epilogue::of_level(level),
         };
-        let mut faults = Faults::default();
         let mut starts = Vec::new();
         for (square, mark) in level.tiles() {
             let Some(piece) = Piece::of_mark(mark) else {
@@ -196,14 +155,16 @@ impl Layout {
                 floor_under(level, square)
             }
             Piece::Barrel => {
-                self.barrels.push(Barrel { at, fuse: None });
+                self.barrels.push(Barrel { at, fuse: None, is_pod: false });
                 Tile::Post
             }
             Piece::Prop(kind) => {
                 self.props.push(Prop { at, kind });
                 match kind {
                     PropKind::Pillar | PropKind::Brazier | PropKind::Ornament => Tile::Post,
-                    PropKind::Lamp => floor_under(level, square),
+                    PropKind::Lamp | PropKind::Rift | PropKind::Geyser => {
+                        floor_under(level, square)
+                    }
                     PropKind::Teleport => teleport_tile(level, square)?,
                 }
             }

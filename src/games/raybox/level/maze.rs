@@ -1,5 +1,6 @@
 //! The grid of squares, its doors, and what opens them.
 
+use crate::games::raybox::tuning::DOOR_WAIT;
 use crate::machine::{Angle, Color, Fixed, Grid, Point, Rect, Size, Ticks};
 
 /// The way that a face of a square looks.
@@ -156,6 +157,8 @@ pub enum DoorKind {
     Gate(LeverColor),
     /// Looks like any wall, until the amber lever opens it.
     FalseWall,
+    /// Stands open, except round a trap or a boss that the players are fighting.
+    TrapGate,
 }
 
 impl DoorKind {
@@ -169,7 +172,7 @@ impl DoorKind {
         match self {
             Self::Gate(lever) => Some(lever),
             Self::FalseWall => Some(LeverColor::Amber),
-            Self::Plain | Self::Locked(_) | Self::Secret => None,
+            Self::Plain | Self::Locked(_) | Self::Secret | Self::TrapGate => None,
         }
     }
 }
@@ -186,20 +189,19 @@ pub struct Door {
 
 impl Door {
     pub fn new(square: Point, kind: DoorKind) -> Self {
-        Self { square, kind, gap: Fixed::ZERO, open_for: 0 }
-    }
-
-    /// The key that it needs and that `unlocks` lacks.
-    pub fn missing_key(&self, unlocks: Unlocks) -> Option<KeyColor> {
-        match self.kind {
-            DoorKind::Locked(key) if !unlocks.has_key(key) => Some(key),
-            _ => None,
-        }
+        let (gap, open_for) =
+            if kind == DoorKind::TrapGate { (Fixed::ONE, DOOR_WAIT) } else { (Fixed::ZERO, 0) };
+        Self { square, kind, gap, open_for }
     }
 
     pub fn opens_with(&self, unlocks: Unlocks) -> bool {
-        self.missing_key(unlocks).is_none()
-            && self.kind.lever().is_none_or(|lever| unlocks.has_lever(lever))
+        match self.kind {
+            DoorKind::Plain | DoorKind::Secret => true,
+            DoorKind::Locked(key) => unlocks.has_key(key),
+            DoorKind::Gate(lever) => unlocks.has_lever(lever),
+            DoorKind::FalseWall => self.open_for > 0 || unlocks.has_lever(LeverColor::Amber),
+            DoorKind::TrapGate => self.open_for > 0,
+        }
     }
 
     /// Whether it is a secret that nobody has found.

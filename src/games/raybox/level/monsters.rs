@@ -7,9 +7,10 @@
 //!    files and in the editor.
 //! 2. Add its sprite, colours and ASCII art to `assets/raybox/monsters.txt`, whose first lines say
 //!    what is needed.
-//! 3. If it does something new, add a variant to [`Movement`], [`Attack`], [`SecondAttack`],
-//!    [`Defence`] or [`Death`]. The compiler then shows where to carry it out.
-//! 4. Run `scripts/renew`, which puts its tile in the manual.
+//! 3. If it does something new, add a variant to [`Movement`], [`Attack`], [`Defence`] or [`Death`].
+//!    The compiler then shows where to carry it out.
+//! 4. For a boss, the row is its first phase. Add the other two to `bosses.rs`.
+//! 5. Run `scripts/renew`, which puts its tile in the manual.
 
 use crate::games::raybox::tuning::*;
 use crate::machine::{Angle, Fixed, Ticks, table};
@@ -30,9 +31,10 @@ pub struct MonsterSpec {
     pub speed: Fixed,
     /// It comes no nearer to a player than this.
     pub stand_off: Fixed,
-    pub attack: Attack,
-    /// What it does in place of every second attack.
-    pub second_attack: Option<SecondAttack>,
+    /// Whether it goes round to a player's side or back, while another monster is nearer.
+    pub flanks: bool,
+    /// It makes these in turn.
+    pub attacks: &'static [Attack],
     /// The health that an attack takes, before the level's fury is allowed for.
     pub damage: u32,
     /// How long it warns before an attack.
@@ -57,12 +59,18 @@ pub struct MonsterSpec {
     pub mirrors_legs: bool,
 }
 
+impl MonsterSpec {
+    pub const fn is_ranged(&self) -> bool {
+        !matches!(self.attacks[0], Attack::Melee | Attack::SelfDestruct)
+    }
+}
+
 /// The editor and the manual list the monsters of each rank together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rank {
     Plain,
     Tricky,
-    /// It seals the exit while it lives, and attacks more often at half health.
+    /// It seals the exit while it lives.
     Boss,
 }
 
@@ -77,7 +85,7 @@ pub enum Movement {
     Zigzag,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Attack {
     /// It hurts the players beside it.
     Melee,
@@ -87,23 +95,20 @@ pub enum Attack {
     Fan { fireballs: i32, gap: Angle },
     /// It throws fireballs one after another, for as long as it recovers.
     Stream,
-}
-
-impl Attack {
-    pub const fn is_ranged(self) -> bool {
-        match self {
-            Self::Fan { .. } | Self::Stream => true,
-            Self::Melee | Self::SelfDestruct => false,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SecondAttack {
-    /// It makes two monsters that are worth no points, unless many such already live.
-    Hatch(MonsterKind),
     /// It throws fireballs in every direction.
     Ring,
+    /// It marks the floor under a player, which then erupts.
+    Erupt,
+    /// It makes two monsters that are worth no points, unless many such already live.
+    Hatch(MonsterKind),
+    /// It rushes in a straight line, and is dazed if it meets a wall.
+    Charge,
+    /// It lobs pods, which blast as barrels do.
+    LayPods,
+    /// After a long warning, it burns every player in its sight.
+    Stare,
+    /// It jumps to a rift.
+    Jump,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,13 +120,20 @@ pub enum Defence {
     Dodge,
     /// Nothing hurts it while a monster of the kind `source` is near and in its sight.
     ShieldedByOthers { source: MonsterKind, advice: &'static str },
+    /// Nothing hurts it unless it is dazed, or has just thrown something.
+    Armour { advice: &'static str },
+    /// Only a blast hurts it, and that counts for more.
+    Shell { advice: &'static str },
 }
 
 impl Defence {
     /// What to tell a player whose shot it has stopped.
     pub const fn advice(self) -> Option<&'static str> {
         match self {
-            Self::Shield { advice } | Self::ShieldedByOthers { advice, .. } => Some(advice),
+            Self::Shield { advice }
+            | Self::Armour { advice }
+            | Self::Shell { advice }
+            | Self::ShieldedByOthers { advice, .. } => Some(advice),
             Self::Dodge => None,
         }
     }
@@ -158,8 +170,8 @@ table! {
             movement: Movement::Approach,
             speed: tenths_per_second(19),
             stand_off: Fixed::percent(110),
-            attack: Attack::Melee,
-            second_attack: None,
+            flanks: true,
+            attacks: &[Attack::Melee],
             damage: 8,
             wind_up: 20,
             recovery: 8,
@@ -183,8 +195,8 @@ table! {
             movement: Movement::Circle,
             speed: tenths_per_second(11),
             stand_off: Fixed::percent(300),
-            attack: Attack::Fan { fireballs: 1, gap: FAN_GAP },
-            second_attack: None,
+            flanks: false,
+            attacks: &[Attack::Fan { fireballs: 1, gap: FAN_GAP }],
             damage: 10,
             wind_up: 28,
             recovery: 10,
@@ -208,15 +220,15 @@ table! {
             movement: Movement::Approach,
             speed: tenths_per_second(8),
             stand_off: Fixed::percent(220),
-            attack: Attack::Fan { fireballs: 3, gap: FAN_GAP },
-            second_attack: None,
+            flanks: false,
+            attacks: &[Attack::Fan { fireballs: 3, gap: FAN_GAP }, Attack::Erupt],
             damage: 14,
             wind_up: 34,
             recovery: 14,
             rest: 100,
             defence: None,
             death: Death::Falls,
-            lesson: "A golem throws three at once. From afar there is room between them",
+            lesson: "A golem throws three, and then sets the floor alight. Keep moving",
             kill_verb: "Shot",
             asset: "golem",
             height: Fixed::percent(102),
@@ -233,8 +245,8 @@ table! {
             movement: Movement::Zigzag,
             speed: tenths_per_second(28),
             stand_off: Fixed::percent(110),
-            attack: Attack::Melee,
-            second_attack: None,
+            flanks: false,
+            attacks: &[Attack::Melee],
             damage: 5,
             wind_up: 18,
             recovery: 6,
@@ -258,8 +270,8 @@ table! {
             movement: Movement::Approach,
             speed: tenths_per_second(13),
             stand_off: Fixed::percent(115),
-            attack: Attack::Melee,
-            second_attack: None,
+            flanks: true,
+            attacks: &[Attack::Melee],
             damage: 16,
             wind_up: 32,
             recovery: 40,
@@ -283,8 +295,8 @@ table! {
             movement: Movement::Approach,
             speed: tenths_per_second(13),
             stand_off: Fixed::percent(100),
-            attack: Attack::SelfDestruct,
-            second_attack: None,
+            flanks: false,
+            attacks: &[Attack::SelfDestruct],
             damage: 20,
             wind_up: 36,
             recovery: 0,
@@ -308,8 +320,8 @@ table! {
             movement: Movement::Stationary,
             speed: Fixed::ZERO,
             stand_off: Fixed::ZERO,
-            attack: Attack::Stream,
-            second_attack: None,
+            flanks: false,
+            attacks: &[Attack::Stream],
             damage: 7,
             wind_up: 36,
             recovery: 27,
@@ -333,9 +345,9 @@ table! {
             movement: Movement::Circle,
             speed: tenths_per_second(14),
             stand_off: Fixed::percent(260),
+            flanks: true,
             // The pair is close enough that one of them finds a player who stands still.
-            attack: Attack::Fan { fireballs: 2, gap: Angle(FAN_GAP.0 / 2) },
-            second_attack: None,
+            attacks: &[Attack::Fan { fireballs: 2, gap: Angle(FAN_GAP.0 / 2) }],
             damage: 10,
             wind_up: 30,
             recovery: 10,
@@ -353,22 +365,22 @@ table! {
             tile: 'W',
             name: "the Warden",
             rank: Rank::Boss,
-            health: 80,
+            health: 120,
             points: 5000,
             notice_range: NOTICE_RANGE,
             movement: Movement::Circle,
             speed: tenths_per_second(12),
             stand_off: Fixed::percent(300),
-            attack: Attack::Fan { fireballs: 5, gap: FAN_GAP },
-            second_attack: None,
+            flanks: false,
+            attacks: &[Attack::Fan { fireballs: 5, gap: FAN_GAP }, Attack::Erupt],
             damage: 14,
             wind_up: 30,
             recovery: 14,
             rest: 80,
             defence: None,
             death: Death::FallsInFlames,
-            lesson: "The Warden seals the exit. Keep circling, and use the barrels",
-            kill_verb: "Shot",
+            lesson: "A boss aims where you are heading. Sidestep after it throws",
+            kill_verb: "Slain",
             asset: "warden",
             height: Fixed::percent(130),
             lift: Fixed::percent(2),
@@ -378,14 +390,14 @@ table! {
             tile: 'Q',
             name: "the Queen",
             rank: Rank::Boss,
-            health: 90,
+            health: 144,
             points: 7500,
             notice_range: NOTICE_RANGE,
             movement: Movement::Circle,
             speed: tenths_per_second(10),
             stand_off: Fixed::percent(350),
-            attack: Attack::Fan { fireballs: 5, gap: FAN_GAP },
-            second_attack: Some(SecondAttack::Hatch(MonsterKind::Bat)),
+            flanks: false,
+            attacks: &[Attack::Fan { fireballs: 5, gap: FAN_GAP }, Attack::Hatch(MonsterKind::Bat), Attack::Erupt],
             damage: 14,
             wind_up: 30,
             recovery: 14,
@@ -393,7 +405,7 @@ table! {
             defence: None,
             death: Death::FallsInFlames,
             lesson: "The Queen hatches bats for as long as she lives. Go for her",
-            kill_verb: "Shot",
+            kill_verb: "Slain",
             asset: "queen",
             height: Fixed::percent(126),
             lift: Fixed::percent(6),
@@ -403,14 +415,14 @@ table! {
             tile: 'M',
             name: "the Overmind",
             rank: Rank::Boss,
-            health: 130,
+            health: 180,
             points: 10000,
             notice_range: NOTICE_RANGE,
             movement: Movement::Stationary,
             speed: Fixed::ZERO,
             stand_off: Fixed::ZERO,
-            attack: Attack::Stream,
-            second_attack: Some(SecondAttack::Ring),
+            flanks: false,
+            attacks: &[Attack::Stream, Attack::Ring, Attack::Erupt],
             damage: 12,
             wind_up: 36,
             recovery: 45,
@@ -421,7 +433,7 @@ table! {
             }),
             death: Death::FallsInFlames,
             lesson: "Turrets shield the Overmind. Destroy them first",
-            kill_verb: "Shot",
+            kill_verb: "Slain",
             asset: "overmind",
             height: Fixed::percent(140),
             lift: Fixed::ZERO,

@@ -70,6 +70,19 @@ pub const LIGHTING: Key = Key::new(
     "`switched` is dark until the amber lever is pulled",
 );
 
+pub const TRAPS: Key = Key::new(
+    "traps",
+    Values::Text("such as `R dark CC ZZZ, / quake`"),
+    "",
+    "what happens when an item is taken or a lever is pulled",
+);
+pub const EPILOGUE: Key = Key::new(
+    "epilogue",
+    Values::Word(&["none", "keep", "garden"]),
+    "none",
+    "the scene after the tally, which ends an episode",
+);
+
 const TILES: &[Tile] = &[
     Tile::new(".", "floor", ""),
     Tile::new("^>V<", "start", "exactly one, pointing the way that it faces").single(),
@@ -83,7 +96,9 @@ const TILES: &[Tile] = &[
     Tile::new("RBY", "key", "red, blue or yellow"),
     Tile::new("/\\", "lever", "amber or green; it is a wall"),
     Tile::new("=|", "gate", "opened by the amber or the green lever"),
-    Tile::new("_", "false wall", "opened by the amber lever"),
+    Tile::new("_", "false wall", "opened by the amber lever, or by a trap"),
+    Tile::new("-", "trap gate", "open, but for the length of a trap or a boss fight"),
+    Tile::new("\"", "rift", "where the monsters of a trap or a boss step out"),
     const { &MonsterTile::of_rank(Rank::Plain, "") }.named("monster"),
     const { &MonsterTile::of_rank(Rank::Tricky, "") }.named("tricky monster"),
     const { &MonsterTile::of_rank(Rank::Boss, "; it seals the exit") }.named("boss"),
@@ -95,6 +110,7 @@ const TILES: &[Tile] = &[
     Tile::new("IFN", "obstacle", "a pillar, a brazier or the theme's ornament"),
     Tile::new("L", "lamp", "hangs overhead, and lights the floor"),
     Tile::new("0", "pool", "glowing floor that burns"),
+    Tile::new("}", "geyser", "erupts every four seconds, and burns monsters too"),
     Tile::new("~", "vortex", "tips the view, as does a thing's square between two of these"),
     Tile::new("123456789", "teleport", "in pairs, each with floor beside it"),
 ];
@@ -170,8 +186,10 @@ impl ConstString {
     }
 }
 
-pub const SCHEMA: Schema =
-    Schema { most: Size::new(64, 64), ..Schema::new(TILES, &[THEME, PAR, FURY, LIGHTING, FOG]) };
+pub const SCHEMA: Schema = Schema {
+    most: Size::new(64, 64),
+    ..Schema::new(TILES, &[THEME, PAR, FURY, LIGHTING, FOG, TRAPS, EPILOGUE])
+};
 
 /// The level that a new file in the editor starts as.
 pub const STARTER: &str = "\

@@ -82,6 +82,10 @@ pub enum PropKind {
     /// A statue, a tree or a machine, as the theme has it.
     Ornament,
     Teleport,
+    /// Where the monsters of a trap or a boss step out.
+    Rift,
+    /// A hole in the floor that erupts to a rhythm.
+    Geyser,
 }
 
 /// Something that never moves or changes.
@@ -96,6 +100,8 @@ pub struct Barrel {
     pub at: Vector,
     /// It has one once it has been lit.
     pub fuse: Option<Fuse>,
+    /// The Queen laid it.
+    pub is_pod: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -111,7 +117,7 @@ pub enum ShotKind {
     Bolt(Seat),
     Pellet(Seat),
     Rocket(Seat),
-    Fireball { damage: u32, thrower: MonsterKind },
+    Fireball { damage: u32, thrower: MonsterKind, thrower_index: usize },
 }
 
 impl ShotKind {

@@ -1,8 +1,9 @@
 //! Chooses a foe and a weapon, keeps its distance and dodges, as well as its reflexes allow.
 
 use super::intent::{Intent, can_walk_straight};
-use crate::games::raybox::level::{Attack, MonsterKind, ShotKind, Weapon};
-use crate::games::raybox::rules::{Foe, NEXT_WEAPON, Player, World, is_in_sight};
+use super::temperament::Temperament;
+use crate::games::raybox::level::{Attack, Defence, MonsterKind, ShotKind, Weapon};
+use crate::games::raybox::rules::{Foe, Monster, NEXT_WEAPON, Player, State, World, is_in_sight};
 use crate::games::raybox::tuning::*;
 use crate::machine::{Angle, BySkill, Fixed, Ticks, Vector, sine_wave};
 use std::ops::RangeInclusive;
@@ -101,13 +102,22 @@ pub struct Fighter {
 
 impl Fighter {
     /// What to do about its foes, if anything.
-    pub fn decide(&mut self, world: &World, me: &Player, reflexes: &Reflexes) -> Option<Intent> {
+    pub fn decide(
+        &mut self,
+        world: &World,
+        me: &Player,
+        reflexes: &Reflexes,
+        temperament: &Temperament,
+    ) -> Option<Intent> {
         let foe = choose_foe(world, me);
-        self.watch_for_stalemate(world, me, foe.is_some());
+        // A boss's defences make for long waits that are no stalemate.
+        let is_boss = |foe: Foe| foe.kind.is_some_and(MonsterKind::is_boss);
+        self.watch_for_stalemate(world, me, foe.is_some_and(|foe| !is_boss(foe)));
         let Some(foe) = foe else {
             self.foe_seen_for = 0;
             self.alone_for += 1;
-            return self.should_ambush(world, me).then(|| Intent::facing_nearest_player(world, me));
+            let lies_in_wait = !temperament.stalks && self.should_ambush(world, me);
+            return lies_in_wait.then(|| Intent::facing_nearest_player(world, me));
         };
         if self.foe_seen_for == 0 {
             let is_behind = (foe.at - me.at).dot(me.angle.direction()) < Fixed::ZERO;
@@ -117,7 +127,16 @@ impl Fighter {
         self.foe_seen_for += 1;
         self.alone_for = 0;
         let has_reacted = self.foe_seen_for > self.reaction_time;
-        (has_reacted && !self.is_walking_on()).then(|| self.fight(world, me, foe, reflexes))
+        if !has_reacted || self.is_walking_on() {
+            return None;
+        }
+        let fight = self.fight(world, me, foe, reflexes, temperament);
+        let warded_boss = world.boss().filter(|boss| boss.at == foe.at && world.is_warded(boss));
+        Some(match warded_boss {
+            Some(_) if self.should_dodge(world, me) => Intent { fires: false, ..fight },
+            Some(boss) => outwit(world, me, boss, fight),
+            None => fight,
+        })
     }
 
     fn watch_for_stalemate(&mut self, world: &World, me: &Player, has_foe: bool) {
@@ -142,7 +161,14 @@ impl Fighter {
             && self.alone_for % (search_time + AMBUSH_TIME) > search_time
     }
 
-    fn fight(&mut self, world: &World, me: &Player, foe: Foe, reflexes: &Reflexes) -> Intent {
+    fn fight(
+        &mut self,
+        world: &World,
+        me: &Player,
+        foe: Foe,
+        reflexes: &Reflexes,
+        temperament: &Temperament,
+    ) -> Intent {
         let fighting_for = self.foe_seen_for - self.reaction_time;
         if fighting_for % WEAPON_CHOICE_INTERVAL == 1 {
             self.wanted_weapon = Some(choose_weapon(me, foe));
@@ -151,7 +177,8 @@ impl Fighter {
             self.wanted_weapon.is_some_and(|weapon| weapon != me.weapon && me.can_fire(weapon));
 
         let time_in_cycle = fighting_for % FIGHT_CYCLE;
-        let movement = self.choose_movement(world, me, foe, time_in_cycle < reflexes.dodging_time);
+        let may_dodge = time_in_cycle < reflexes.dodging_time;
+        let movement = self.choose_movement(world, me, foe, may_dodge, temperament);
 
         // A hand that sways fires when it thinks that it is on target, and so misses.
         let true_angle = (foe.at - me.at).normalized().angle();
@@ -178,6 +205,7 @@ impl Fighter {
         me: &Player,
         foe: Foe,
         may_dodge: bool,
+        temperament: &Temperament,
     ) -> Option<Vector> {
         let towards = (foe.at - me.at).normalized();
         let sidestep = |to_right: bool| {
@@ -190,8 +218,8 @@ impl Fighter {
         if may_dodge && self.should_dodge(world, me) && is_safe_step(world, me, dodge) {
             return Some(dodge);
         }
-        let distance = (foe.at - me.at).length();
-        let best_distances = best_distances(me, foe);
+        let distance = (foe.at - me.at).length() / temperament.distance;
+        let best_distances = best_distances(world, me, foe);
         if best_distances.contains(&distance) {
             return None;
         }
@@ -217,6 +245,51 @@ impl Fighter {
     }
 }
 
+/// What becomes of `fight` while no shot can hurt `boss`: it saves its ammunition, and uses the pods
+/// on a shell.
+fn outwit(world: &World, me: &Player, boss: &Monster, fight: Intent) -> Intent {
+    /// It shoots a pod that is this near to the boss.
+    const POD_RANGE: Fixed = Fixed(BLAST_RANGE.0 - BODY_RADIUS.0 / 2);
+    /// It stands this far beyond a pod, so that the boss walks up to that.
+    const LURE_DISTANCE: Fixed = Fixed::percent(220);
+    let has_shell = matches!(boss.defence(), Some(Defence::Shell { .. }));
+    if !has_shell || me.weapon == Weapon::Launcher {
+        return Intent { fires: fight.fires && has_shell, ..fight };
+    }
+    let maze = &world.maze;
+    let pods = world.barrels.iter().map(|pod| pod.at).filter(|&pod| is_in_sight(maze, me.at, pod));
+    let is_ripe = |pod: &Vector| {
+        pod.is_within(POD_RANGE, boss.at) && !pod.is_within(BLAST_DAMAGE_RANGE + BODY_RADIUS, me.at)
+    };
+    if let Some(pod) = pods.clone().find(is_ripe) {
+        let is_on_pod = world.aim_target(me).is_some_and(|at| at != boss.at && is_ripe(&at));
+        let towards = (pod - me.at).normalized();
+        // The boss herself may be in the way of the sights.
+        let is_hidden = !is_on_pod && me.turn_to_face(pod).abs() < Angle::degrees(8).0;
+        let aside = towards.turned_right();
+        let aside = if aside.dot(pod - boss.at) > Fixed::ZERO { aside } else { -aside };
+        return Intent {
+            movement: is_hidden.then_some(aside),
+            is_fighting: true,
+            needs_exact_aim: true,
+            fires: is_on_pod,
+            ..Intent::facing(towards.angle())
+        };
+    }
+    let lures = pods.map(|pod| maze.shove(pod, (pod - boss.at).normalized(), LURE_DISTANCE));
+    let lure = lures
+        .filter(|&lure| maze.is_floor(lure.square()) && is_in_sight(maze, me.at, lure))
+        .min_by_key(|&lure| (lure - me.at).length());
+    match lure {
+        Some(lure) if !lure.is_within(Fixed::HALF, me.at) => {
+            let direction = (lure - me.at).normalized();
+            // It keeps its eyes on the boss as it goes.
+            Intent { movement: Some(direction), is_evading: true, fires: false, ..fight }
+        }
+        _ => Intent { fires: false, ..fight },
+    }
+}
+
 fn is_safe_step(world: &World, me: &Player, direction: Vector) -> bool {
     let to = me.at + direction * Fixed::percent(80);
     let is_open_door = world.maze.door_at(to.square()).is_some_and(|door| door.gap == Fixed::ONE);
@@ -233,11 +306,14 @@ fn would_blast_itself(world: &World, me: &Player) -> bool {
 }
 
 /// The distances from `foe` that it tries to stay at.
-fn best_distances(me: &Player, foe: Foe) -> RangeInclusive<Fixed> {
-    if foe.is_guarding && me.weapon != Weapon::Lance {
+fn best_distances(world: &World, me: &Player, foe: Foe) -> RangeInclusive<Fixed> {
+    let is_dazed = |boss: &Monster| boss.at == foe.at && matches!(boss.state, State::Dazed { .. });
+    if world.boss().is_some_and(is_dazed) {
+        Fixed::percent(200)..=Fixed::percent(350)
+    } else if foe.is_guarding && me.weapon != Weapon::Lance {
         // A monster lowers its shield only to attack, so it must be let in close.
         Fixed::ZERO..=Fixed::percent(200)
-    } else if foe.kind.is_some_and(|kind| kind.spec().attack == Attack::Melee) {
+    } else if foe.kind.is_some_and(|kind| kind.spec().attacks == [Attack::Melee]) {
         Fixed::percent(200)..=Fixed::percent(450)
     } else if foe.kind.is_some_and(MonsterKind::is_boss) {
         Fixed::percent(380)..=Fixed::percent(600)
@@ -257,8 +333,11 @@ fn choose_foe(world: &World, me: &Player) -> Option<Foe> {
             && !is_invulnerable(foe)
     });
     // A right angle of turning counts as two squares of distance.
-    candidates
-        .min_by_key(|foe| (foe.at - me.at).length() + Fixed(me.turn_to_face(foe.at).abs() * 8))
+    candidates.min_by_key(|foe| {
+        let is_warded = world.boss().is_some_and(|boss| boss.at == foe.at && world.is_warded(boss));
+        let cost = (foe.at - me.at).length() + Fixed(me.turn_to_face(foe.at).abs() * 8);
+        (is_warded, cost)
+    })
 }
 
 /// It starts a fight from this near.

@@ -11,6 +11,10 @@ pub struct Intent {
     /// The direction to move in, with a length of one.
     pub movement: Option<Vector>,
     pub is_fighting: bool,
+    /// Its movement cannot wait for a turn or a shot.
+    pub is_evading: bool,
+    /// To have some foe in the sights is not enough.
+    pub needs_exact_aim: bool,
     /// It must face a door, a lever or the exit, and so may not look about.
     pub is_operating: bool,
     pub fires: bool,
@@ -31,6 +35,8 @@ impl Intent {
             face,
             movement: None,
             is_fighting: false,
+            is_evading: false,
+            needs_exact_aim: false,
             is_operating: false,
             fires: false,
             press: None,

@@ -34,8 +34,27 @@ pub fn next_key(world: &World, me: &Player, intent: &Intent, keys: &dyn Keys) ->
     let wants_forward = may_walk && movement.ahead > Fixed::HALF;
     let wants_back = may_walk && intent.is_fighting && movement.ahead < -Fixed::HALF;
     let wants_strafe = intent.is_fighting && movement.right.abs() > Fixed::percent(70);
-    let is_on_target =
-        intent.is_fighting && world.foe_in_sights(me.seat).is_some() && turn.abs() < 2 * TAP_ANGLE;
+    let is_on_target = intent.is_fighting
+        && !intent.needs_exact_aim
+        && world.foe_in_sights(me.seat).is_some()
+        && turn.abs() < 2 * TAP_ANGLE;
+
+    if intent.is_evading && intent.movement.is_some() {
+        let key = if movement.right.abs() >= movement.ahead.abs() {
+            if movement.right > Fixed::ZERO { STRAFE_RIGHT } else { STRAFE_LEFT }
+        } else if movement.ahead > Fixed::ZERO {
+            Button::Up
+        } else {
+            Button::Down
+        };
+        return if is_walking && movement.ahead < Fixed::HALF {
+            Some(Button::Down)
+        } else if !held.has(key) {
+            Some(key)
+        } else {
+            (intent.fires && !held.has(FIRE) && key != Button::Down).then_some(FIRE)
+        };
+    }
 
     // Down stops a walk that is going on.
     if is_walking && turn.abs() > WALKING_TOLERANCE + TAP_ANGLE {

@@ -1,16 +1,20 @@
 //! Plays by pad: it fights what it sees, gathers what is near, and otherwise heads for the exit.
 //! It decides on an [`Intent`], and then carries that out with a joypad or with plain keys.
 
+mod evasion;
 mod fighter;
 mod intent;
 mod keyboard;
 mod navigator;
+mod perception;
+mod temperament;
 
-use super::rules::{FIRE, Phase, Player, STRAFE_LEFT, STRAFE_RIGHT, World};
-use crate::machine::{self, Button, Buttons, Fixed, Keys, Pad, Seat, Skill};
+use super::rules::{FIRE, Monster, Phase, Player, STRAFE_LEFT, STRAFE_RIGHT, State, World};
+use crate::machine::{self, BotStyle, Button, Buttons, Fixed, Keys, Mistakes, Pad, Seat, Skill};
 use fighter::{Fighter, Reflexes};
 use intent::Intent;
 use navigator::{Navigator, most_open_view};
+use temperament::Temperament;
 
 /// A direction is pressed if at least this share of the wanted movement is along it.
 const LEAST_SHARE_TO_PRESS: Fixed = Fixed::percent(42);
@@ -19,6 +23,7 @@ pub struct Pilot {
     seat: Seat,
     last_pad: Pad,
     reflexes: Reflexes,
+    temperament: Temperament,
     navigator: Navigator,
     fighter: Fighter,
 }
@@ -31,6 +36,7 @@ impl machine::Pilot for Pilot {
             seat,
             last_pad: Pad::default(),
             reflexes: Reflexes::PILOT,
+            temperament: Temperament::EVEN,
             navigator: Navigator::new(world.player(seat)),
             fighter: Fighter::default(),
         }
@@ -41,6 +47,15 @@ impl machine::Pilot for Pilot {
         bot.reflexes = Reflexes::OF_BOTS.get(skill);
         bot.navigator.waits_for_partners = true;
         bot
+    }
+
+    fn take_style(&mut self, style: BotStyle) {
+        self.temperament = Temperament::of_style(style);
+        self.navigator.temperament = self.temperament;
+    }
+
+    fn misperceive(world: &mut World, mistakes: Mistakes) {
+        perception::misperceive(world, mistakes);
     }
 
     fn pad(&mut self, world: &World) -> Pad {
@@ -64,11 +79,23 @@ impl Pilot {
         if !me.is_alive() || world.phase != Phase::Playing {
             return Intent::facing(me.angle);
         }
-        if let Some(intent) = self.fighter.decide(world, me, &self.reflexes) {
-            self.navigator.discard_plan();
-            return intent;
+        let is_collapsing = |monster: &&Monster| matches!(monster.state, State::Collapsing { .. });
+        if let Some(boss) = world.monsters.iter().find(is_collapsing) {
+            // The exit is still sealed, so it may as well enjoy the sight.
+            return Intent { is_fighting: true, ..Intent::facing((boss.at - me.at).angle()) };
         }
-        self.navigator.decide(world, me)
+        let intent = match self.fighter.decide(world, me, &self.reflexes, &self.temperament) {
+            // It fights over its shoulder on the way to a prize, or to safety.
+            Some(fight) if self.navigator.has_urgent_errand(world, me) => {
+                Intent { movement: self.navigator.decide(world, me).movement, ..fight }
+            }
+            Some(fight) => {
+                self.navigator.discard_plan();
+                fight
+            }
+            None => self.navigator.decide(world, me),
+        };
+        evasion::keep_safe(world, me, intent)
     }
 
     fn buttons_for(&self, me: &Player, intent: &Intent) -> Buttons {

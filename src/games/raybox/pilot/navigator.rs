@@ -1,8 +1,11 @@
 //! Chooses where to go, follows the path there, and looks where there is most to see.
 
 use super::intent::{Intent, can_walk_straight, nearest_other_player};
+use super::temperament::Temperament;
 use crate::games::raybox::level::{Barrel, ItemKind, Maze, Routes, Tile, Unlocks, Wall, Weapon};
-use crate::games::raybox::rules::{Player, TOGGLE_RUN, USE, World, distance_to_wall, is_in_sight};
+use crate::games::raybox::rules::{
+    Origin, Player, TOGGLE_RUN, USE, World, distance_to_wall, is_in_sight,
+};
 use crate::games::raybox::tuning::*;
 use crate::machine::{Angle, Fixed, Point, TICKS_PER_SECOND, Ticks, Vector};
 
@@ -10,6 +13,10 @@ use crate::machine::{Angle, Fixed, Point, TICKS_PER_SECOND, Ticks, Vector};
 const PLAN_INTERVAL: Ticks = 40;
 /// It goes this many steps out of its way for treasure.
 const DETOUR_STEPS: u32 = 4;
+/// A bot that hoards leaves a fight for an item that is this near.
+const GRAB_RANGE: Fixed = Fixed::whole(4);
+/// A bot that flees looks this many steps away for a place to hide.
+const FLIGHT_STEPS: u32 = 10;
 /// A bot waits this long at the exit for its partners.
 const LONGEST_WAIT: Ticks = 45 * TICKS_PER_SECOND;
 /// It tries to cut the corner over this many squares of its path.
@@ -28,6 +35,7 @@ pub struct Navigator {
     /// The keys and levers that it had when it last planned.
     planned_unlocks: Unlocks,
     pub waits_for_partners: bool,
+    pub temperament: Temperament,
     /// How long it has waited at the exit.
     waited: Ticks,
 }
@@ -49,12 +57,27 @@ impl Navigator {
             last_position: me.at,
             planned_unlocks: Unlocks::NONE,
             waits_for_partners: false,
+            temperament: Temperament::EVEN,
             waited: 0,
         }
     }
 
     pub fn discard_plan(&mut self) {
         self.ticks_until_plan = 0;
+    }
+
+    /// Whether it would rather go somewhere than stand and fight.
+    pub fn has_urgent_errand(&self, world: &World, me: &Player) -> bool {
+        let is_near_prize = || {
+            world
+                .items_in_maze()
+                .any(|item| me.has_use_for(item.kind) && item.at.is_within(GRAB_RANGE, me.at))
+        };
+        self.is_fleeing(world, me) || self.temperament.hoards && is_near_prize()
+    }
+
+    fn is_fleeing(&self, world: &World, me: &Player) -> bool {
+        world.is_versus() && me.health <= self.temperament.flees_at
     }
 
     pub fn decide(&mut self, world: &World, me: &Player) -> Intent {
@@ -79,7 +102,7 @@ impl Navigator {
             };
         }
         match self.cut_corners(&world.maze, me.at) {
-            Some(next) => walk_to(world, me, next),
+            Some(next) => walk_to(world, me, next, &self.temperament),
             None => Intent::facing(me.angle),
         }
     }
@@ -130,7 +153,9 @@ impl Navigator {
     fn plan(&mut self, world: &World, me: &Player) {
         let maze = &world.maze;
         let here = me.at.square();
-        self.choose_path(world, me, &Routes::new(maze, here, world.unlocks));
+        let wades = |square| self.temperament.is_reckless && maze.tile(square) == Tile::Pool;
+        let routes = Routes::through_hazards(maze, here, world.unlocks, wades);
+        self.choose_path(world, me, &routes);
         if self.path.is_empty() && !world.is_versus() {
             // There is no safe way on, so it wades through pools and shoots barrels.
             let may_cross = |square| maze.tile(square) == Tile::Pool || world.has_barrel(square);
@@ -145,7 +170,13 @@ impl Navigator {
     }
 
     fn choose_path(&mut self, world: &World, me: &Player, routes: &Routes) {
-        self.goal = self.best_detour(world, me, routes).or_else(|| final_goal(world, me, routes));
+        self.goal = self.best_detour(world, me, routes).or_else(|| {
+            if self.is_fleeing(world, me) {
+                hiding_place(world, me, routes)
+            } else {
+                final_goal(world, me, routes, &self.temperament)
+            }
+        });
         self.path = self.goal.map_or(Vec::new(), |goal| routes.path(&world.maze, goal));
     }
 
@@ -161,8 +192,9 @@ impl Navigator {
             _ => false,
         };
         let items = world.items_in_maze().filter(|item| me.has_use_for(item.kind));
-        let to_items =
-            items.filter_map(|item| detour(item.at.square(), steps_worth(world, me, item.kind)));
+        let to_items = items.filter_map(|item| {
+            detour(item.at.square(), steps_worth(world, me, item.kind, &self.temperament))
+        });
         let levers = routes.nearest_first().filter(is_unpulled_lever);
         let to_levers = levers.filter_map(|square| detour(square, u32::MAX));
         to_items.chain(to_levers).min().map(|best| best.square)
@@ -170,25 +202,54 @@ impl Navigator {
 }
 
 /// How many steps it would go for an item.
-fn steps_worth(world: &World, me: &Player, kind: ItemKind) -> u32 {
-    match kind {
-        ItemKind::Key(_) => u32::MAX,
-        ItemKind::Medkit if me.health <= LOW_HEALTH + 15 => 6 * DETOUR_STEPS,
+fn steps_worth(world: &World, me: &Player, kind: ItemKind, temperament: &Temperament) -> u32 {
+    let usual = match kind {
+        ItemKind::Key(_) => return u32::MAX,
+        ItemKind::Medkit if me.health <= temperament.flees_at.max(LOW_HEALTH + 15) => {
+            6 * DETOUR_STEPS
+        }
+        _ if temperament.hoards => DETOUR_STEPS,
         ItemKind::Medkit if me.health > FULL_HEALTH - MEDKIT_HEALTH => 0,
         _ if world.seconds_left() == 0 => 0,
         ItemKind::Weapon(_) if world.is_versus() && me.weapon != Weapon::Blaster => 0,
         ItemKind::Ammo(weapon) if world.is_versus() && !me.can_fire(weapon) => 0,
         ItemKind::Weapon(_) | ItemKind::Medkit => 2 * DETOUR_STEPS,
         ItemKind::Gem | ItemKind::Crown | ItemKind::Overdrive | ItemKind::Ammo(_) => DETOUR_STEPS,
-    }
+    };
+    temperament.greed.mul_round(usual as i32) as u32
+}
+
+/// The square nearby that is furthest from the nearest rival, and out of their sight if it can be.
+fn hiding_place(world: &World, me: &Player, routes: &Routes) -> Option<Point> {
+    let rival = nearest_other_player(world, me).at;
+    let near =
+        routes.nearest_first().take_while(|&square| routes.steps(square) <= Some(FLIGHT_STEPS));
+    near.filter(|&square| world.maze.is_floor(square)).max_by_key(|&square| {
+        let at = Vector::centre_of(square);
+        (!is_in_sight(&world.maze, rival, at), (at - rival).length())
+    })
 }
 
 /// Where to go when there is nothing to fetch: to a rival, to the boss or its shield, or to the
 /// exit.
-fn final_goal(world: &World, me: &Player, routes: &Routes) -> Option<Point> {
+fn final_goal(
+    world: &World,
+    me: &Player,
+    routes: &Routes,
+    temperament: &Temperament,
+) -> Option<Point> {
     let maze = &world.maze;
     let goal = if world.is_versus() {
-        nearest_other_player(world, me).at.square()
+        let wounded = world.living_rivals(me.seat).filter(|_| temperament.stalks);
+        let weakest = wounded.min_by_key(|rival| (rival.health, (rival.at - me.at).length()));
+        weakest.unwrap_or(nearest_other_player(world, me)).at.square()
+    } else if world.ambush.is_some() && !world.is_quaking {
+        // It sees a trap out, since that may have shut it in.
+        let hunters = world.living_monsters().filter(|monster| monster.origin == Origin::Trap);
+        hunters
+            .min_by_key(|monster| (monster.at - me.at).length())
+            .map_or(me.at, |monster| monster.at)
+            .square()
     } else if let Some(boss) = world.boss() {
         world.shield_sources(boss).next().unwrap_or(boss).at.square()
     } else {
@@ -200,7 +261,7 @@ fn final_goal(world: &World, me: &Player, routes: &Routes) -> Option<Point> {
     reachable.min_by_key(|&square| (square - goal).manhattan_length())
 }
 
-fn walk_to(world: &World, me: &Player, square: Point) -> Intent {
+fn walk_to(world: &World, me: &Player, square: Point, temperament: &Temperament) -> Intent {
     let maze = &world.maze;
     let offset = Vector::centre_of(square) - me.at;
     let distance = offset.length();
@@ -212,7 +273,7 @@ fn walk_to(world: &World, me: &Player, square: Point) -> Intent {
         && distance < USE_RANGE
         && me.angle.turn_to(direction.angle()).abs() < Angle::degrees(20).0;
     // It walks only while a monster could be round the corner.
-    let should_run = world.living_monsters().next().is_none();
+    let should_run = temperament.is_reckless || world.living_monsters().next().is_none();
     let press =
         if faces_secret { Some(USE) } else { (me.is_running != should_run).then_some(TOGGLE_RUN) };
     Intent {

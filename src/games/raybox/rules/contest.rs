@@ -5,7 +5,7 @@ use super::event::{Event, PlayerEvent};
 use super::player::{Life, Player};
 use super::tracer::is_in_sight;
 use super::world::{Contest, Phase, World};
-use crate::games::raybox::level::{Door, Maze, Routes, Spawn, Tile, Unlocks, Wall};
+use crate::games::raybox::level::{Door, Maze, PropKind, Routes, Spawn, Tile, Unlocks, Wall};
 use crate::games::raybox::tuning::*;
 use crate::machine::{Events, Fixed, Outcome, Pad, Point, Seat, Stats, TICKS_PER_SECOND, Vector};
 
@@ -32,6 +32,8 @@ impl World {
     /// Turns a maze for the campaign into one for rivals, and places the players.
     pub fn prepare_contest(&mut self, contest: Contest) {
         self.monsters.clear();
+        self.traps.clear();
+        self.props.retain(|prop| prop.kind != PropKind::Rift);
         self.items.retain(|item| item.kind.points() == 0);
         self.unlocks = Unlocks::ALL;
         self.par_seconds = contest.seconds();
@@ -150,7 +152,13 @@ impl World {
         let is_duel = self.contest == Some(Contest::Duel);
         let points = if is_duel { DUEL_FRAG_POINTS } else { DEATHMATCH_FRAG_POINTS };
         let rivals = Vec::from_iter(self.other_players(victim).map(|rival| rival.seat));
+        if attackers.is_empty() {
+            events.push(Event::Fragged { victim, by: None });
+        }
         for seat in rivals {
+            if attackers.contains(seat) {
+                events.push(Event::Fragged { victim, by: Some(seat) });
+            }
             if attackers.contains(seat) || is_duel && attackers.is_empty() {
                 self.player_mut(seat).frags += 1;
                 events.push(Event::Player(seat, PlayerEvent::ScoredFrag));

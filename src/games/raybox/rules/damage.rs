@@ -1,11 +1,11 @@
 //! Shots in flight, blasts, and the damage that they do. Players are hurt, and monsters wounded.
 
 use super::event::{Event, PlayerEvent};
-use super::monster::Monster;
+use super::monster::{Grudge, Monster, State};
 use super::player::{DamageCause, DamageSource};
 use super::tracer::{distance_to_wall, is_in_sight};
 use super::world::World;
-use crate::games::raybox::level::{Death, Defence, Fuse, Maze, Shot, ShotKind, Tile};
+use crate::games::raybox::level::{Death, Defence, Fuse, Maze, MonsterKind, Shot, ShotKind, Tile};
 use crate::games::raybox::tuning::*;
 use crate::machine::{Events, Fixed, Seat, Vector};
 
@@ -14,10 +14,28 @@ const WALL_MARGIN: Fixed = Fixed::percent(4);
 /// A fireball is said to have come from this far back along its path.
 const FIREBALL_SOURCE_DISTANCE: Fixed = Fixed::whole(3);
 
+/// What strikes a monster.
+#[derive(Clone, Copy)]
+pub struct Blow {
+    hits: u32,
+    /// The player who gets the credit.
+    by: Option<Seat>,
+    is_blast: bool,
+}
+
+impl Blow {
+    pub const fn shot(hits: u32, by: Seat) -> Self {
+        Self { hits, by: Some(by), is_blast: false }
+    }
+}
+
 impl World {
     pub fn move_shots(&mut self, events: &mut Events<Event>) {
         let mut shots = std::mem::take(&mut self.shots);
         shots.retain_mut(|shot| self.move_shot(shot, events));
+        // The fireballs in the air go out when a boss's phase ends.
+        let has_phase_ended = self.phase_began == self.clock;
+        shots.retain(|shot| !has_phase_ended || shot.kind.shooter().is_some());
         self.shots = shots;
     }
 
@@ -48,7 +66,7 @@ impl World {
             }
             // A rocket does all its damage by its blast.
             ShotKind::Rocket(seat) => self.collide_player_shot(seat, 0, shot.at, events),
-            ShotKind::Fireball { damage, thrower } => {
+            ShotKind::Fireball { damage, thrower, thrower_index } => {
                 let mut has_hit = false;
                 for seat in self.seats() {
                     let player = self.player(seat);
@@ -60,8 +78,60 @@ impl World {
                         has_hit = true;
                     }
                 }
-                has_hit
+                has_hit || self.collide_with_bystander(shot.at, thrower, thrower_index, events)
             }
+        }
+    }
+
+    /// A fireball passes through bosses and its thrower's own kind, and a boss's through all.
+    fn collide_with_bystander(
+        &mut self,
+        at: Vector,
+        thrower: MonsterKind,
+        thrower_index: usize,
+        events: &mut Events<Event>,
+    ) -> bool {
+        let is_touched = |monster: &Monster| {
+            monster.is_alive()
+                && monster.kind != thrower
+                && !monster.kind.is_boss()
+                && !thrower.is_boss()
+                && monster.at.is_within(BOLT_REACH, at)
+        };
+        let Some(victim) = self.monsters.iter().position(is_touched) else { return false };
+        self.wound_in_quarrel(victim, thrower_index, events);
+        true
+    }
+
+    /// One monster wounds another, which turns on it. Both are given by their index.
+    pub fn wound_in_quarrel(&mut self, victim: usize, attacker: usize, events: &mut Events<Event>) {
+        if !self.monsters[victim].is_alive() {
+            return;
+        }
+        self.wound_by_mishap(victim, QUARREL_HITS, events);
+        let enemy = self.monsters[attacker];
+        let monster = &mut self.monsters[victim];
+        if monster.is_alive() && enemy.is_alive() && victim != attacker {
+            if monster.grudge.is_none() {
+                events.push(Event::MonsterTookOffence(monster.at));
+            }
+            monster.grudge = Some(Grudge { enemy: attacker, ticks_left: GRUDGE_TIME });
+            monster.target = enemy.at;
+            monster.waypoint = None;
+        }
+    }
+
+    /// Wounds a monster by no player's hand. The nearest player is paid for having arranged it.
+    pub fn wound_by_mishap(&mut self, index: usize, hits: u32, events: &mut Events<Event>) {
+        self.wound_monster(index, Blow { hits, by: None, is_blast: false }, events);
+        let monster = self.monsters[index];
+        if !monster.is_alive()
+            && !monster.is_minion()
+            && let Some(seat) = self.nearest_player(monster.at).map(|player| player.seat)
+        {
+            let points = monster.spec().points * MISHAP_MULTIPLIER;
+            self.award(seat, points, events);
+            events.push(Event::MishapPaid { at: monster.at, points });
         }
     }
 
@@ -79,7 +149,7 @@ impl World {
             if hits > 0 && monster.is_guarding() {
                 events.push(Event::MonsterBlocked { monster, by: Some(seat) });
             } else if hits > 0 {
-                self.wound_monster(index, hits, Some(seat), events);
+                self.wound_monster(index, Blow::shot(hits, seat), events);
             }
             return true;
         }
@@ -116,32 +186,41 @@ impl World {
     /// Wounds each living monster whose position `is_hit`.
     pub fn wound_monsters(
         &mut self,
-        hits: u32,
-        by: Option<Seat>,
+        blow: Blow,
         is_hit: impl Fn(&Maze, Vector) -> bool,
         events: &mut Events<Event>,
     ) {
         for index in 0..self.monsters.len() {
             let monster = &self.monsters[index];
             if monster.is_alive() && is_hit(&self.maze, monster.at) {
-                self.wound_monster(index, hits, by, events);
+                self.wound_monster(index, blow, events);
             }
         }
     }
 
-    /// `by` is the player who did it, unless another monster did.
-    fn wound_monster(
-        &mut self,
-        index: usize,
-        hits: u32,
-        by: Option<Seat>,
-        events: &mut Events<Event>,
-    ) {
-        let Monster { kind, at, target, is_hatched, .. } = self.monsters[index];
-        let from = by.map_or(target, |seat| self.player(seat).at);
-        let is_shielded = self.is_shielded_by_others(&self.monsters[index]);
+    /// Whether no weapon could hurt `monster` just now, short of a blast on a shell.
+    pub fn is_warded(&self, monster: &Monster) -> bool {
+        monster.is_between_phases()
+            || match monster.defence() {
+                Some(Defence::Armour { .. }) => {
+                    !matches!(monster.state, State::Dazed { .. } | State::Recovering { .. })
+                }
+                Some(Defence::Shell { .. }) => true,
+                Some(Defence::ShieldedByOthers { .. }) => self.is_shielded_by_others(monster),
+                Some(Defence::Shield { .. } | Defence::Dodge) | None => false,
+            }
+    }
+
+    fn wound_monster(&mut self, index: usize, blow: Blow, events: &mut Events<Event>) {
+        let before = self.monsters[index];
+        let Blow { hits, by, is_blast } = blow;
+        let from = by.map_or(before.target, |seat| self.player(seat).at);
+        let cracks_shell = is_blast
+            && matches!(before.defence(), Some(Defence::Shell { .. }))
+            && !before.is_between_phases();
+        let is_blocked = self.is_warded(&before) && !cracks_shell;
         let monster = &mut self.monsters[index];
-        if is_shielded {
+        if is_blocked {
             if monster.wake(from) {
                 events.push(Event::MonsterWoke);
             }
@@ -149,34 +228,38 @@ impl World {
             return;
         }
 
-        monster.wound(hits, from);
+        monster.wound(if cracks_shell { hits * SHELL_BLAST_MULTIPLIER } else { hits }, from);
+        if by.is_some() {
+            monster.grudge = None;
+        }
         events.push(Event::MonsterWounded { monster: *monster, by });
-        if monster.is_alive() {
-            match kind.spec().defence {
-                Some(Defence::Dodge) => {
-                    monster.dodge(&self.maze, from);
-                    events.push(Event::MonsterDodged { kind, from: at });
-                }
-                Some(Defence::Shield { .. } | Defence::ShieldedByOthers { .. }) | None => {}
-            }
-            return;
+        if !monster.is_alive() {
+            self.settle_death(index, by, events);
+        } else if monster.phase != before.phase {
+            self.end_phase(events);
+        } else if monster.defence() == Some(Defence::Dodge) {
+            monster.dodge(&self.maze, from);
+            events.push(Event::MonsterDodged { kind: before.kind, from: before.at });
         }
+    }
 
-        if !is_hatched && let Some(seat) = by {
-            self.award(seat, kind.spec().points, events);
+    fn settle_death(&mut self, index: usize, by: Option<Seat>, events: &mut Events<Event>) {
+        let monster = self.monsters[index];
+        let is_boss = monster.kind.is_boss();
+        // A boss pays whatever killed it, because the players are meant to use the room on it.
+        let nearest = self.nearest_player(monster.at).map(|player| player.seat);
+        if !monster.is_minion()
+            && let Some(seat) = by.or(nearest.filter(|_| is_boss))
+        {
+            self.award(seat, monster.spec().points, events);
         }
-        match kind.spec().death {
-            Death::Explodes => {
-                self.blast(
-                    DamageSource { cause: DamageCause::Monster(kind), from: at },
-                    by,
-                    events,
-                );
-            }
-            Death::Falls | Death::FallsInFlames => {}
+        if monster.spec().death == Death::Explodes {
+            let source =
+                DamageSource { cause: DamageCause::Monster(monster.kind), from: monster.at };
+            self.blast(source, by, events);
         }
-        if kind.is_boss() && self.boss().is_none() {
-            events.push(Event::ExitUnsealed);
+        if is_boss {
+            self.begin_collapse(monster, events);
         }
     }
 
@@ -213,7 +296,7 @@ impl World {
                 barrel.fuse = Some(Fuse { ticks_left: FUSE_TIME, lit_by: by });
             }
         }
-        self.wound_monsters(BLAST_HITS, by, is_caught, events);
+        self.wound_monsters(Blow { hits: BLAST_HITS, by, is_blast: true }, is_caught, events);
         let damage = if self.is_versus() { RIVAL_BLAST_DAMAGE } else { BLAST_DAMAGE };
         self.hurt_players_near(source, BLAST_DAMAGE_RANGE, damage, events);
     }

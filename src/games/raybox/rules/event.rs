@@ -1,13 +1,24 @@
 //! What the rules tell the show.
 
 use super::monster::Monster;
-use crate::games::raybox::level::{ItemKind, KeyColor, LeverColor, MonsterKind, Shot, Weapon};
+use crate::games::raybox::level::{
+    Attack, ItemKind, KeyColor, LeverColor, MonsterKind, Shot, Upheaval, Weapon,
+};
 use crate::machine::{Seat, Vector};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Player(Seat, PlayerEvent),
     MonsterWoke,
+    MonsterOpenedDoor,
+    MonsterWoundUp(Attack),
+    /// The monster here has turned on another.
+    MonsterTookOffence(Vector),
+    /// Another monster or an eruption killed the one here, which pays extra.
+    MishapPaid {
+        at: Vector,
+        points: u32,
+    },
     MonsterAttacked(MonsterKind),
     MonsterHatched {
         parent: MonsterKind,
@@ -25,6 +36,41 @@ pub enum Event {
     /// A monster lost health, and may have died. `by` is None for another monster's blast.
     MonsterWounded {
         monster: Monster,
+        by: Option<Seat>,
+    },
+    /// It is about to erupt.
+    FloorMarked,
+    Erupted(Vector),
+    TrapSprung,
+    UpheavalBegan(Upheaval),
+    PoolsSpread,
+    /// The lights, the pools and the floor are as they were before an upheaval.
+    OrderRestored,
+    RiftOpened(Vector),
+    MonsterArrived {
+        kind: MonsterKind,
+        at: Vector,
+    },
+    TrapGateShut,
+    TrapGateOpened,
+    /// It is beginning a later phase.
+    BossRoared(Monster),
+    BossCrashed(Vector),
+    BossStared(Vector),
+    BossJumped {
+        from: Vector,
+        to: Vector,
+    },
+    PodLaid {
+        from: Vector,
+        at: Vector,
+    },
+    PhaseRestarted,
+    /// Its death throes are over.
+    BossBurst(Monster),
+    /// `by` is None if no rival had a part in it.
+    Fragged {
+        victim: Seat,
         by: Option<Seat>,
     },
     LeverPulled(LeverColor),
@@ -73,5 +119,6 @@ pub enum PlayerEvent {
 pub enum Barrier {
     Lock(KeyColor),
     Gate(LeverColor),
+    TrapGate,
     Boss,
 }

@@ -4,7 +4,9 @@ use super::event::{Barrier, Event, PlayerEvent};
 use super::player::{DamageCause, DamageSource, Player, TOGGLE_RUN, USE};
 use super::tracer::{Precision, trace};
 use super::world::{Phase, World};
-use crate::games::raybox::level::{DoorKind, ItemKind, LeverColor, Spawn, Tile, Unlocks, Wall};
+use crate::games::raybox::level::{
+    DoorKind, ItemKind, LeverColor, Spawn, Tile, Trigger, Unlocks, Wall,
+};
 use crate::games::raybox::tuning::*;
 use crate::machine::{Angle, Button, Events, Fixed, Pad, Seat, Vector};
 
@@ -82,7 +84,7 @@ impl World {
                     self.try_door(seat, index, is_using, events);
                 }
                 Tile::Wall(Wall::Lever(lever)) if is_worked_within(LEVER_RANGE) => {
-                    self.pull_lever(lever, events);
+                    self.pull_lever(lever, at, events);
                 }
                 Tile::Exit if is_worked_within(EXIT_RANGE) => self.try_exit(seat, events),
                 _ => {}
@@ -100,7 +102,10 @@ impl World {
             DoorKind::Gate(lever) if door.open_for == 0 => {
                 report(PlayerEvent::StoppedBy(Barrier::Gate(lever)));
             }
-            DoorKind::Gate(_) | DoorKind::FalseWall => {}
+            DoorKind::TrapGate if door.open_for == 0 => {
+                report(PlayerEvent::StoppedBy(Barrier::TrapGate));
+            }
+            DoorKind::Gate(_) | DoorKind::FalseWall | DoorKind::TrapGate => {}
             DoorKind::Secret if door.is_hidden() && !is_using => report(PlayerEvent::NearSecret),
             DoorKind::Secret if door.is_hidden() => {
                 report(PlayerEvent::FoundSecret);
@@ -121,7 +126,7 @@ impl World {
         }
     }
 
-    fn pull_lever(&mut self, lever: LeverColor, events: &mut Events<Event>) {
+    fn pull_lever(&mut self, lever: LeverColor, from: Vector, events: &mut Events<Event>) {
         if self.unlocks.has_lever(lever) {
             return;
         }
@@ -132,14 +137,17 @@ impl World {
             }
         }
         events.push(Event::LeverPulled(lever));
+        self.make_noise(from, ALARM_STEPS, events);
+        self.spring_trap(Trigger::Lever(lever), from, events);
     }
 
     fn try_exit(&mut self, seat: Seat, events: &mut Events<Event>) {
-        if self.boss().is_some() {
+        if self.is_exit_sealed() {
             events.push(Event::Player(seat, PlayerEvent::StoppedBy(Barrier::Boss)));
         } else if !self.is_versus() && self.phase == Phase::Playing {
             self.phase = Phase::Tally { age: 0 };
             self.shots.clear();
+            self.eruptions.clear();
             // The tally is read looking back over the maze.
             self.player_mut(seat).turn_about_left = Angle::HALF.0;
             events.push(Event::ExitReached);
@@ -196,5 +204,6 @@ impl World {
         }
         events.push(Event::Player(seat, PlayerEvent::PickedUp(kind)));
         self.award(seat, kind.points(), events);
+        self.spring_trap(Trigger::Item(kind), self.player(seat).at, events);
     }
 }

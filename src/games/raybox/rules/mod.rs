@@ -2,24 +2,30 @@
 //! `tick.rs` has the order in which they run.
 
 mod attacks;
+mod bosses;
 mod contest;
 mod damage;
 mod debug;
+mod eruptions;
 mod event;
+mod hazards;
 mod interaction;
 mod monster;
 mod movement;
 mod obstacles;
 mod player;
+mod pursuit;
 mod tick;
 mod tracer;
+mod traps;
 mod weapons;
 mod world;
 
 #[cfg(test)]
 pub use debug::{POSES, TEST_MAP};
+pub use eruptions::Danger;
 pub use event::{Barrier, Event, PlayerEvent};
-pub use monster::{Monster, State};
+pub use monster::{Monster, Origin, State};
 pub use player::{
     CameraPose, DamageCause, FIRE, Life, NEXT_WEAPON, Player, STRAFE_LEFT, STRAFE_RIGHT,
     TOGGLE_RUN, TURN_ABOUT, USE,

@@ -6,6 +6,8 @@ use crate::machine::{Fixed, Point, Vector};
 
 /// A body's radius, less what rounding may take from it.
 const LEAST_RADIUS: Fixed = Fixed(BODY_RADIUS.0 - 8);
+/// A long move is made in steps, each of which is shorter than a body's radius.
+const STEPS_A_SQUARE: i32 = 6;
 const DIAGONALS: [Point; 4] =
     [Point::new(-1, -1), Point::new(1, -1), Point::new(-1, 1), Point::new(1, 1)];
 
@@ -15,14 +17,17 @@ impl Maze {
     }
 
     /// Slides the doors for one tick. None closes on any of `bodies`.
-    pub fn slide_doors(&mut self, bodies: impl Iterator<Item = Vector> + Clone) {
+    pub fn slide_doors(&mut self, bodies: &[Vector]) {
         for door in self.doors.iter_mut().filter(|door| door.open_for > 0 || door.gap > Fixed::ZERO)
         {
             let centre = Vector::centre_of(door.square);
-            let is_blocked = bodies.clone().any(|body| body.is_within(DOOR_CLEARANCE, centre));
-            let can_close =
-                matches!(door.kind, DoorKind::Plain | DoorKind::Locked(_)) && !is_blocked;
-            door.open_for = if can_close { door.open_for.saturating_sub(1) } else { DOOR_WAIT };
+            let is_blocked = bodies.iter().any(|body| body.is_within(DOOR_CLEARANCE, centre));
+            door.open_for = match door.kind {
+                _ if is_blocked && door.gap > Fixed::ZERO => DOOR_WAIT,
+                DoorKind::Plain | DoorKind::Locked(_) => door.open_for.saturating_sub(1),
+                DoorKind::TrapGate => door.open_for,
+                DoorKind::Secret | DoorKind::Gate(_) | DoorKind::FalseWall => DOOR_WAIT,
+            };
             let slide = if door.open_for > 0 { DOOR_SPEED } else { -DOOR_SPEED };
             door.gap = (door.gap + slide).clamp(Fixed::ZERO, Fixed::ONE);
         }
@@ -63,6 +68,12 @@ impl Maze {
     /// Moves a body by `step` so many times, for a jump that is longer than its radius.
     pub fn slide_repeatedly(&self, from: Vector, step: Vector, times: i32) -> Vector {
         (0..times).fold(from, |at, _| self.slide(at, step))
+    }
+
+    /// Moves a body by `distance` in `direction`, or as far as the maze allows.
+    pub fn shove(&self, from: Vector, direction: Vector, distance: Fixed) -> Vector {
+        let steps = distance.mul_round(STEPS_A_SQUARE).max(1);
+        self.slide_repeatedly(from, direction * (distance / steps), steps)
     }
 }
 

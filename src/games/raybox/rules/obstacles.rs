@@ -2,7 +2,9 @@
 //! player more than anybody can really do, so what they call impossible is so.
 
 use super::world::World;
-use crate::games::raybox::level::{Door, DoorKind, ItemKind, LeverColor, Tile, Unlocks, Wall};
+use crate::games::raybox::level::{
+    Door, DoorKind, ItemKind, LeverColor, Tile, Unlocks, Upheaval, Wall,
+};
 use crate::machine::{Fault, Faults, FloodFill, Level, Point};
 
 /// A lever or the exit can be worked from at most this many squares away, over a pillar.
@@ -137,9 +139,12 @@ impl World {
     fn reach_with(&self, unlocks: Unlocks) -> Reach {
         let maze = &self.maze;
         let is_walled = |square| matches!(maze.tile(square), Tile::Wall(_) | Tile::Exit);
-        let is_open = |square: Point| {
-            !is_walled(square) && maze.door_at(square).is_none_or(|door| door.opens_with(unlocks))
+        let trap_opens_walls =
+            self.traps.iter().any(|trap| trap.upheavals.contains(&Upheaval::Walls));
+        let opens = |door: &Door| {
+            door.opens_with(unlocks) || door.kind == DoorKind::FalseWall && trap_opens_walls
         };
+        let is_open = |square: Point| !is_walled(square) && maze.door_at(square).is_none_or(opens);
         // A body can squeeze past a post unless that is between two walls. A barrel can be shot.
         let blocks_passage = |square: Point| {
             if maze.tile(square) != Tile::Post || self.has_barrel(square) {

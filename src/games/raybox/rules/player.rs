@@ -46,6 +46,7 @@ pub enum DamageCause {
         lit_by: Option<Seat>,
     },
     Pool,
+    Eruption,
 }
 
 impl DamageCause {
@@ -54,7 +55,7 @@ impl DamageCause {
         match self {
             Self::Shot(seat) | Self::Rocket(seat) => Some(seat),
             Self::Barrel { lit_by } => lit_by,
-            Self::Monster(_) | Self::Pool => None,
+            Self::Monster(_) | Self::Pool | Self::Eruption => None,
         }
     }
 }

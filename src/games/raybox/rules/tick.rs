@@ -2,7 +2,7 @@
 
 use super::debug::POSES;
 use super::event::{Event, PlayerEvent};
-use super::player::{FIRE, Life};
+use super::player::{FIRE, Life, Player};
 use super::world::{Contest, Phase, World};
 use crate::games::raybox::level::Layout;
 use crate::games::raybox::tuning::*;
@@ -34,6 +34,7 @@ impl Rules for World {
         match self.phase {
             Phase::Playing => self.play(pads, events),
             Phase::Tally { age } => self.run_tally(age, pads, events),
+            Phase::Epilogue { age } => self.run_epilogue(age, pads),
             Phase::Verdict { age, outcome } => self.run_verdict(age, outcome),
             Phase::Over(_) => {}
         }
@@ -79,10 +80,10 @@ impl World {
         self.run_monsters(events);
         self.move_shots(events);
         self.burn_fuses(events);
-        let players = self.players.iter().filter(|player| player.is_playing());
-        let monsters = self.monsters.iter().filter(|monster| monster.is_alive());
-        self.maze
-            .slide_doors(players.map(|player| player.at).chain(monsters.map(|monster| monster.at)));
+        self.run_eruptions(events);
+        self.run_traps(events);
+        let bodies = Vec::from_iter(self.bodies());
+        self.maze.slide_doors(&bodies);
         if self.phase == Phase::Playing {
             for seat in self.seats() {
                 self.update_life(seat, events);
@@ -109,10 +110,23 @@ impl World {
             Life::Dying { age: DYING_TIME } => self.revive(seat, events),
             Life::Dying { age } => {
                 player.life = Life::Dying { age: age + 1 };
-                player.turn_to_killer();
+                self.watch_killer(seat);
             }
             Life::Alive | Life::Out | Life::Vacant => {}
         }
+    }
+
+    /// Turns a dying player towards their killer, and follows a rival who moves on.
+    fn watch_killer(&mut self, seat: Seat) {
+        let killer = self.player(seat).last_damage.and_then(|source| source.cause.player());
+        let rival = killer.filter(|&killer| killer != seat).map(|killer| *self.player(killer));
+        let player = self.player_mut(seat);
+        if let Some(rival) = rival.filter(Player::is_alive)
+            && let Some(source) = &mut player.last_damage
+        {
+            source.from = rival.at;
+        }
+        player.turn_to_killer();
     }
 
     fn revive(&mut self, seat: Seat, events: &mut Events<Event>) {
@@ -122,7 +136,9 @@ impl World {
         } else {
             self.checkpoints[seat.index()]
         };
-        if self.players.len() == 1 {
+        if !self.is_versus() && self.living_players().next().is_none() {
+            self.restart_phase(events);
+            self.end_fight(events);
             // Otherwise whatever had followed the player would be waiting at the checkpoint.
             for monster in &mut self.monsters {
                 monster.return_home();
@@ -157,7 +173,9 @@ impl World {
                 }
             }
         }
-        if is_last_tick {
+        if is_last_tick && self.epilogue.is_some() {
+            self.phase = Phase::Epilogue { age: 0 };
+        } else if is_last_tick {
             self.phase = Phase::Over(Outcome::Cleared);
         } else {
             self.phase = Phase::Tally { age: new_age };
@@ -165,6 +183,15 @@ impl World {
                 player.continue_turn_about();
             }
         }
+    }
+
+    fn run_epilogue(&mut self, age: Ticks, pads: &[Pad]) {
+        let is_skipped = age >= EPILOGUE_GUARD_TIME && pads.iter().any(|pad| pad.pressed.has(FIRE));
+        self.phase = if is_skipped || age + 1 == EPILOGUE_TIME {
+            Phase::Over(Outcome::Cleared)
+        } else {
+            Phase::Epilogue { age: age + 1 }
+        };
     }
 
     /// Nothing moves but the victims of the last frag, who fall and turn to face the winner.

@@ -1,5 +1,6 @@
 //! The players' weapons: aiming and firing.
 
+use super::damage::Blow;
 use super::event::{Event, PlayerEvent};
 use super::player::{FIRE, NEXT_WEAPON, Player};
 use super::tracer::{distance_to_wall, is_in_sight};
@@ -97,6 +98,7 @@ impl World {
             *player.inventory.ammo_mut(weapon) -= 1;
         }
         events.push(Event::Player(seat, PlayerEvent::Fired(weapon)));
+        self.make_noise(at, NOISE_STEPS, events);
 
         let target = self.aim_target(self.player(seat));
         let direction = target.map_or(angle.direction(), |target| (target - at).normalized());
@@ -129,7 +131,7 @@ impl World {
             (Fixed::ZERO..length).contains(&(at - from).dot(direction))
                 && (at - from).dot(direction.turned_right()).abs() < BOLT_REACH
         };
-        self.wound_monsters(LANCE.hits, Some(seat), |_, at| is_in_beam(at), events);
+        self.wound_monsters(Blow::shot(LANCE.hits, seat), |_, at| is_in_beam(at), events);
         self.hit_rivals(seat, LANCE.hits, is_in_beam, events);
         for barrel in self.barrels.iter_mut().filter(|barrel| is_in_beam(barrel.at)) {
             barrel.fuse = Some(Fuse { ticks_left: 0, lit_by: Some(seat) });

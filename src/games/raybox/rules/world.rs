@@ -1,10 +1,12 @@
 //! The state of a level, and its scores.
 
 use super::event::{Event, PlayerEvent};
+use super::hazards::{Ambush, Arrival, Disorder, Eruption};
 use super::monster::{Monster, State};
 use super::player::{CameraPose, Life, Player};
 use crate::games::raybox::level::{
-    Barrel, DoorKind, Fog, Item, Layout, Lighting, Maze, Prop, Shot, Spawn, Unlocks,
+    Barrel, DoorKind, Epilogue, Fog, Item, Layout, LeverColor, Lighting, Maze, Prop, Shot, Spawn,
+    Trap, Unlocks,
 };
 use crate::games::raybox::tuning::*;
 use crate::machine::{
@@ -16,6 +18,10 @@ pub enum Phase {
     Playing,
     /// The exit has been reached, and the bonuses are being counted.
     Tally {
+        age: Ticks,
+    },
+    /// The scene that ends an episode is playing.
+    Epilogue {
         age: Ticks,
     },
     /// A contest has been decided, and its last moment stays on the screen.
@@ -114,6 +120,16 @@ pub struct World {
     pub props: Vec<Prop>,
     pub barrels: Vec<Barrel>,
     pub shots: Vec<Shot>,
+    pub eruptions: Vec<Eruption>,
+    /// The traps that have not been sprung.
+    pub traps: Vec<Trap>,
+    pub ambush: Option<Ambush>,
+    pub arrivals: Vec<Arrival>,
+    pub disorder: Disorder,
+    pub is_quaking: bool,
+    /// The tick in which the boss's present phase began.
+    pub phase_began: Ticks,
+    pub epilogue: Option<Epilogue>,
     /// A pose from `--debug`, which holds the camera until the player moves.
     pub debug_pose: Option<CameraPose>,
 }
@@ -155,6 +171,14 @@ impl World {
             props: layout.props,
             barrels: layout.barrels,
             shots: Vec::new(),
+            eruptions: Vec::new(),
+            traps: layout.traps,
+            ambush: None,
+            arrivals: Vec::new(),
+            disorder: Disorder::default(),
+            is_quaking: false,
+            phase_began: 0,
+            epilogue: layout.epilogue,
             debug_pose: None,
         };
         if let Some(contest) = contest {
@@ -193,6 +217,10 @@ impl World {
         self.players.iter().filter(|player| player.is_alive())
     }
 
+    pub fn nearest_player(&self, at: Vector) -> Option<&Player> {
+        self.living_players().min_by_key(|player| (player.at - at).length())
+    }
+
     pub fn living_monsters(&self) -> impl Iterator<Item = &Monster> + Clone {
         self.monsters.iter().filter(|monster| monster.is_alive())
     }
@@ -206,13 +234,26 @@ impl World {
         self.barrels.iter().any(|barrel| barrel.at.square() == square)
     }
 
-    /// The boss that keeps the exit sealed.
+    /// Whether the lamps are lit.
+    pub fn has_power(&self) -> bool {
+        let is_switched_off =
+            self.lighting == Lighting::Switched && !self.unlocks.has_lever(LeverColor::Amber);
+        !is_switched_off && !self.disorder.is_dark
+    }
+
+    /// It is sealed until every boss has fallen.
+    pub fn is_exit_sealed(&self) -> bool {
+        let mut bosses = self.monsters.iter().filter(|monster| monster.kind.is_boss());
+        bosses.any(|boss| !matches!(boss.state, State::Dead { .. }))
+    }
+
+    /// The first boss that lives.
     pub fn boss(&self) -> Option<&Monster> {
         self.living_monsters().find(|monster| monster.kind.is_boss())
     }
 
     pub fn awake_boss(&self) -> Option<&Monster> {
-        self.boss().filter(|boss| boss.state != State::Waiting)
+        self.monsters.iter().find(|monster| monster.kind.is_boss() && monster.is_awake())
     }
 
     /// The seconds until par, or until a contest's time is up.
@@ -229,7 +270,7 @@ impl World {
     }
 
     pub fn tally(&self) -> [TallyLine; 4] {
-        let monsters = self.monsters.iter().filter(|monster| !monster.is_hatched);
+        let monsters = self.monsters.iter().filter(|monster| !monster.is_minion());
         let treasure = self.items.iter().filter(|item| item.kind.is_treasure());
         let secrets = self.maze.doors.iter().filter(|door| door.kind == DoorKind::Secret);
         [

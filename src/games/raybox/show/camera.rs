@@ -71,7 +71,8 @@ impl Motion {
     fn new(player: &Player, effects: &PlayerEffects) -> Self {
         let share = |part: Ticks, whole: Ticks| Fixed::ratio(part as i32, whole as i32);
         let speed = player.velocity.dot(player.angle.direction());
-        let jiggle = share(effects.jiggle_left, JIGGLE_TIME) * sine_wave(effects.jiggle_left, 12);
+        let jiggle_left = effects.jiggle_left.max(effects.quake_left);
+        let jiggle = share(jiggle_left, JIGGLE_TIME) * sine_wave(jiggle_left, 12);
         let shutter_ticks = match player.life {
             Life::Alive => effects.shutter_left,
             Life::Dying { age } => age.saturating_sub(DYING_TIME - SHUTTER_TIME),

@@ -20,6 +20,7 @@ const SHOT_LIGHT: LightSource = LightSource { brightness: 36, radius: 1, hue: Hu
 const GRAVITY: Fixed = Fixed(9);
 const POPUP_TIME: Ticks = 36;
 const MOST_POPUPS: usize = 6;
+const MOST_FRAG_NEWS: usize = 2;
 
 /// A position in the maze, and a height above its floor.
 #[derive(Clone, Copy)]
@@ -71,6 +72,22 @@ pub struct Explosion {
     pub age: Ticks,
 }
 
+/// The pillar of fire of an eruption.
+#[derive(Clone, Copy)]
+pub struct Blaze {
+    pub at: Vector,
+    pub age: Ticks,
+}
+
+/// A line that tells all rivals of a frag.
+#[derive(Clone, Copy)]
+pub struct FragNews {
+    pub victim: Seat,
+    /// None if no rival had a part in it.
+    pub by: Option<Seat>,
+    age: Ticks,
+}
+
 /// A ring round a monster or a player whose shield has just stopped something.
 #[derive(Clone, Copy)]
 pub struct ShieldFlash {
@@ -99,7 +116,10 @@ pub struct Effects {
     rng: Rng,
     pub sparks: Vec<Spark>,
     pub explosions: Vec<Explosion>,
+    pub blazes: Vec<Blaze>,
     pub shield_flashes: Vec<ShieldFlash>,
+    /// Oldest first.
+    pub frag_news: ArrayVec<FragNews, MOST_FRAG_NEWS>,
     /// Oldest first.
     pub popups: ArrayVec<ScorePopup, MOST_POPUPS>,
     /// One for each seat.
@@ -113,7 +133,9 @@ impl Effects {
             rng,
             sparks: Vec::new(),
             explosions: Vec::new(),
+            blazes: Vec::new(),
             shield_flashes: Vec::new(),
+            frag_news: ArrayVec::new(),
             popups: ArrayVec::new(),
             players: vec![PlayerEffects::default(); world.players.len()],
             light: Lightmap::new(world),
@@ -138,6 +160,8 @@ impl Effects {
         self.sparks.retain_mut(Spark::tick);
         self.explosions.retain_mut(|explosion| grow_older(&mut explosion.age, BURST_TIME));
         self.shield_flashes.retain_mut(|flash| grow_older(&mut flash.age, SHIELD_FLASH_TIME));
+        self.blazes.retain_mut(|blaze| grow_older(&mut blaze.age, BURST_TIME));
+        self.frag_news.retain(|news| grow_older(&mut news.age, FRAG_NEWS_TIME));
         self.popups.retain(|popup| grow_older(&mut popup.age, POPUP_TIME));
     }
 
@@ -207,6 +231,18 @@ impl Effects {
     pub fn add_shield_flash(&mut self, at: Vector, around: &'static Picture) {
         self.shield_flashes.retain(|flash| !flash.at.is_within(BODY_RADIUS, at));
         self.shield_flashes.push(ShieldFlash { at, around, age: 0 });
+    }
+
+    pub fn add_frag_news(&mut self, victim: Seat, by: Option<Seat>) {
+        if self.frag_news.is_full() {
+            self.frag_news.remove(0);
+        }
+        self.frag_news.push(FragNews { victim, by, age: 0 });
+    }
+
+    /// A place within half a square of `at`.
+    pub fn somewhere_near(&mut self, at: Vector) -> Vector {
+        at + Angle(self.rng.between(0, Angle::CIRCLE)).direction() * Fixed::HALF
     }
 
     pub fn add_popup(&mut self, at: Vector, points: u32, color: Color) {

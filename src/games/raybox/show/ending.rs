@@ -35,7 +35,6 @@ const AVENUE: &str = "
 const WALK_TIME: Ticks = 14 * TICKS_PER_SECOND;
 /// In squares.
 const WALK_LENGTH: i32 = 23;
-/// Each is typed out in turn, and the last stays.
 const CAPTIONS: [&str; 5] = [
     "The Overmind is silent.",
     "Every lock springs open,",
@@ -47,18 +46,22 @@ const CAPTION_TIME: Ticks = 170;
 const TICKS_A_LETTER: Ticks = 2;
 const FIREWORK_TIME: Ticks = 48;
 
-/// The maze that the ending is set in. It is never ticked.
-struct Stage {
-    world: World,
-    effects: Effects,
+/// The maze that a scene is set in. It is never ticked.
+pub struct Stage {
+    pub world: World,
+    pub effects: Effects,
 }
 
-static STAGE: LazyLock<Stage> = LazyLock::new(|| {
-    let world = Level::parse(AVENUE)
-        .and_then(|level| World::start(&level, &Setup::solo(0)))
-        .expect("the avenue is a sound level");
-    Stage { effects: Effects::new(Rng::new(0), &world), world }
-});
+impl Stage {
+    pub fn new(level_text: &str) -> Self {
+        let world = Level::parse(level_text)
+            .and_then(|level| World::start(&level, &Setup::solo(0)))
+            .expect("a stage is a sound level");
+        Self { effects: Effects::new(Rng::new(0), &world), world }
+    }
+}
+
+static STAGE: LazyLock<Stage> = LazyLock::new(|| Stage::new(AVENUE));
 
 /// Builds the stage now, so that drawing never has to allocate.
 pub fn load() {
@@ -84,11 +87,11 @@ fn draw(time: Ticks, view: &View, frame: &mut Frame) {
     } else {
         pixels::draw(&scene, frame);
     }
-    draw_caption(time, view, frame);
+    draw_caption(&CAPTIONS, CAPTION_TIME, time, view, frame);
 }
 
-/// A position on the avenue, in hundredths of a square.
-fn position(x: i32, y: i32) -> Vector {
+/// A position on a stage, in hundredths of a square.
+pub fn position(x: i32, y: i32) -> Vector {
     Vector::new(Fixed::percent(x), Fixed::percent(y))
 }
 
@@ -137,11 +140,18 @@ fn add_fireworks(scene: &mut Scene, walker: Vector, time: Ticks) {
     }
 }
 
-fn draw_caption(time: Ticks, view: &View, frame: &mut Frame) {
-    let index = (time / CAPTION_TIME).min(CAPTIONS.len() as Ticks - 1);
-    let caption = CAPTIONS[index as usize];
+/// Types out each of `captions` in turn, for `time_each`. The last stays.
+pub fn draw_caption(
+    captions: &[&str],
+    time_each: Ticks,
+    time: Ticks,
+    view: &View,
+    frame: &mut Frame,
+) {
+    let index = (time / time_each).min(captions.len() as Ticks - 1);
+    let caption = captions[index as usize];
     let width = caption.len();
-    let letters_typed = ((time - index * CAPTION_TIME) / TICKS_A_LETTER) as usize;
+    let letters_typed = ((time - index * time_each) / TICKS_A_LETTER) as usize;
     let typed = &caption[..letters_typed.min(width)];
     let mut rows = TextRows::new(view, frame);
     rows.write(

@@ -6,7 +6,7 @@ use super::scene::{Figure, Scene};
 use crate::games::raybox::art::{
     COLORS, LIGHT_PER_TONE, PICTURES, Paint, Picture, Role, Roof, Stance, Tint, WELL_LIT,
 };
-use crate::games::raybox::level::{Death, ItemKind, KeyColor, Lighting, PropKind, ShotKind};
+use crate::games::raybox::level::{Attack, Death, Defence, ItemKind, KeyColor, PropKind, ShotKind};
 use crate::games::raybox::rules::{Life, Monster, Player, State};
 use crate::games::raybox::tuning::*;
 use crate::machine::{Fixed, Rect, Seat, Ticks, Vector, blink, sine_wave};
@@ -67,6 +67,7 @@ impl Scene<'_> {
             self.add_player(other);
         }
         self.add_shots();
+        self.add_tells();
         self.add_explosions();
         self.add_shield_flashes();
         self.add_items();
@@ -74,7 +75,7 @@ impl Scene<'_> {
         self.figures.sort_unstable_by_key(|figure| (Reverse(figure.depth), figure.area.x));
     }
 
-    fn is_near_viewer(&self, at: Vector, distance: Fixed) -> bool {
+    pub(super) fn is_near_viewer(&self, at: Vector, distance: Fixed) -> bool {
         at.is_within(distance, self.player.at)
     }
 
@@ -115,7 +116,7 @@ impl Scene<'_> {
     fn add_monster(&mut self, monster: &Monster, clock: Ticks) {
         let spec = monster.spec();
         let leaves_corpse =
-            !monster.is_hatched && spec.death != Death::Explodes && !self.view.is_frugal();
+            !monster.is_minion() && spec.death != Death::Explodes && !self.view.is_frugal();
         if monster.state == (State::Dead { age: FALL_TIME }) && !leaves_corpse {
             return;
         }
@@ -127,12 +128,29 @@ impl Scene<'_> {
         }
         if monster.flinch_left > FLINCH_TIME / 2 && !self.view.calm {
             style.paint = Some(&COLORS.hit);
-        } else if monster.is_alive() && self.world.is_shielded_by_others(monster) {
-            style.paint = Some(&COLORS.shielded);
+        } else if monster.is_alive() && self.world.is_warded(monster) {
+            style.paint = Some(match monster.defence() {
+                Some(Defence::Armour { .. }) => &COLORS.armoured,
+                Some(Defence::Shell { .. }) => &COLORS.shelled,
+                _ => &COLORS.shielded,
+            });
+            self.add_shield_ring(Picture::of_monster(monster.kind), monster.at);
+        } else if matches!(monster.state, State::Collapsing { .. })
+            && blink(clock)
+            && !self.view.calm
+        {
+            style.paint = Some(&COLORS.hit);
+        }
+        if monster.grudge.is_some() && monster.is_alive() {
+            let over_head = Style { hover: spec.lift + spec.height, ..Style::frame(0) };
+            self.add(&PICTURES.anger, monster.at, over_head);
         }
         // The warning of a throw is a fireball that grows in front of the monster.
         if let State::WindingUp { ticks_left } = monster.state
-            && spec.attack.is_ranged()
+            && matches!(
+                monster.attack,
+                Attack::Fan { .. } | Attack::Stream | Attack::Ring | Attack::Erupt
+            )
         {
             let progress = Fixed::ONE - Fixed::ratio(ticks_left as i32, spec.wind_up as i32);
             let growing = Style::frame(clock / SHOT_FRAME_TIME).scaled(progress * 2 / 3);
@@ -176,18 +194,21 @@ impl Scene<'_> {
 
     fn add_shield_flashes(&mut self) {
         for flash in &self.effects.shield_flashes {
-            if self.is_near_viewer(flash.at, NEAREST_PLAYER) {
-                continue;
-            }
-            let body = flash.around;
-            let ring = &PICTURES.shield;
-            let style = Style {
-                scale: body.height * 5 / 4 / ring.height,
-                hover: body.lift + (body.height - ring.height) / 2,
-                ..Style::frame(0)
-            };
-            self.add(ring, self.in_front_of(flash.at, Fixed::percent(10)), style);
+            self.add_shield_ring(flash.around, flash.at);
         }
+    }
+
+    fn add_shield_ring(&mut self, body: &Picture, at: Vector) {
+        if self.is_near_viewer(at, NEAREST_PLAYER) {
+            return;
+        }
+        let ring = &PICTURES.shield;
+        let style = Style {
+            scale: body.height * 5 / 4 / ring.height,
+            hover: body.lift + (body.height - ring.height) / 2,
+            ..Style::frame(0)
+        };
+        self.add(ring, self.in_front_of(at, Fixed::percent(10)), style);
     }
 
     fn add_items(&mut self) {
@@ -210,11 +231,14 @@ impl Scene<'_> {
         let world = self.world;
         let style = Style::frame(self.flicker_frame());
         for barrel in &world.barrels {
-            self.add(&PICTURES.barrel, barrel.at, style);
+            self.add(
+                if barrel.is_pod { &PICTURES.pod } else { &PICTURES.barrel },
+                barrel.at,
+                style,
+            );
         }
         let has_ceiling = matches!(self.theme.roof, Roof::Ceiling(_));
-        let is_power_off = world.lighting == Lighting::Switched && self.effects.light.is_dark;
-        let shows_lamps = has_ceiling && !is_power_off && !self.view.is_frugal();
+        let shows_lamps = has_ceiling && world.has_power() && !self.view.is_frugal();
         for prop in &world.props {
             match prop.kind {
                 PropKind::Pillar => {
@@ -222,6 +246,8 @@ impl Scene<'_> {
                 }
                 PropKind::Brazier => self.add(&PICTURES.brazier, prop.at, style),
                 PropKind::Ornament => self.add(self.theme.ornament, prop.at, style),
+                PropKind::Rift => self.add(&PICTURES.rift, prop.at, Style::frame(0)),
+                PropKind::Geyser => self.add(&PICTURES.geyser, prop.at, Style::frame(0)),
                 PropKind::Lamp if shows_lamps => self.add(&PICTURES.lamp, prop.at, style),
                 PropKind::Teleport if prop.at.square() != self.player.at.square() => {
                     self.add(&PICTURES.teleport, prop.at, style);
@@ -311,7 +337,10 @@ fn monster_stance(monster: &Monster, clock: Ticks) -> Stance {
         State::Dead { age } if age > FLINCH_TIME => Stance::Dying,
         State::Dead { .. } => Stance::Hurt,
         // Not even a flinch hides the warning of an attack.
-        State::WindingUp { .. } => Stance::Attacking,
+        State::WindingUp { .. } | State::Charging { .. } | State::Roaring { .. } => {
+            Stance::Attacking
+        }
+        State::Dazed { .. } | State::Collapsing { .. } => Stance::Hurt,
         _ if monster.flinch_left > 0 => Stance::Hurt,
         State::Recovering { .. } => Stance::Attacking,
         // One that hovers has to keep flapping while it waits.

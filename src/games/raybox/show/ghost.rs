@@ -113,7 +113,10 @@ impl StepsToExit {
     /// A number that grows as the walk to the exit shrinks. It is 0 where there is no such walk.
     fn progress(&self, world: &World, player: &Player) -> u32 {
         const AT_EXIT: u32 = UNREACHABLE as u32 * STEP_PROGRESS;
-        if matches!(world.phase, Phase::Tally { .. } | Phase::Over(Outcome::Cleared)) {
+        if matches!(
+            world.phase,
+            Phase::Tally { .. } | Phase::Epilogue { .. } | Phase::Over(Outcome::Cleared)
+        ) {
             return AT_EXIT;
         }
         // Going by way of a neighbour's middle makes it grow smoothly across a square.

@@ -57,9 +57,16 @@ fn time_meter(world: &World) -> Meter {
     Meter::new(if world.is_versus() { "TIME" } else { "PAR" }, Reading::Seconds(seconds), color)
 }
 
+/// The bar is that of the present phase.
 fn boss_meter(world: &World) -> Option<Meter> {
     let boss = world.awake_boss()?;
-    Some(Meter::new("BOSS", Reading::Bar(boss.health, boss.full_health), COLORS.interface.danger))
+    let label = ["BOSS 1/3", "BOSS 2/3", "BOSS 3/3"][boss.phase];
+    let [most, least] = [boss.phase, boss.phase + 1].map(|phase| boss.health_at_phase(phase));
+    Some(Meter::new(
+        label,
+        Reading::Bar(boss.health - least, most - least),
+        COLORS.interface.danger,
+    ))
 }
 
 /// It has the colour of the last key in its label.

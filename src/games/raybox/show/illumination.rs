@@ -4,7 +4,7 @@
 //! With 24-bit colour, distance fades to the maze's haze and lamps have colours. With fewer colours
 //! there are no shades for either, so distance darkens and lamps only brighten.
 
-use super::light::LightSample;
+use super::light::{Illumination, LightSample};
 use super::scene::Scene;
 use crate::games::raybox::art::{Hue, LIGHT_PER_TONE, Tint, fog_step};
 use crate::games::raybox::level::Weapon;
@@ -14,6 +14,37 @@ use crate::machine::{Color, Fixed, Look};
 const LAMP_ROUNDING: i32 = 4;
 /// Where it is not dark, coloured light adds no more tones than this, or it would bleach a wall.
 const MOST_TONES_FROM_LAMPS: i32 = 2;
+
+/// Light that is brightest at the viewer, and loses some with each square of depth.
+#[derive(Clone, Copy)]
+struct Falloff {
+    light: i32,
+    loss_a_square: i32,
+}
+
+impl Falloff {
+    fn at(self, depth: Fixed) -> i32 {
+        (self.light - depth.mul_round(self.loss_a_square)).max(0)
+    }
+}
+
+/// The viewer's own light in a dark maze.
+const LANTERN: Falloff = Falloff { light: 84, loss_a_square: 17 };
+/// Without fog, what is near gains this light, and everything loses [`DISTANCE_SHADE`].
+const NEARNESS: Falloff = Falloff { light: 24, loss_a_square: 3 };
+const DISTANCE_SHADE: i32 = 14;
+/// In fog, every depth gains this light.
+const FOG_LIGHT: i32 = 2;
+/// What a muzzle flash loses with each square. A coloured one is plain without reaching as far.
+const FLASH_LOSS: i32 = 7;
+const COLORED_FLASH_LOSS: i32 = 11;
+/// In fog, a floor gets this much less light than a wall.
+const FOGGY_FLOOR_SHADE: i32 = 16;
+/// Without fog it gets this much less at the viewer's feet, and so much less again with each
+/// square, up to a limit.
+const NEAR_FLOOR_SHADE: i32 = 4;
+const FLOOR_SHADE_A_SQUARE: i32 = 5;
+const MOST_FLOOR_SHADE_BY_DEPTH: i32 = 36;
 
 /// A ceiling gets this much less light than the floor.
 const CEILING_SHADE: i32 = 28;
@@ -31,37 +62,36 @@ pub struct DepthLight {
     pub fog_step: usize,
 }
 
-#[derive(Clone, Copy)]
-pub struct Illumination {
-    pub light: i32,
-    pub tint: Tint,
-}
-
 impl Scene<'_> {
     pub fn light_at_depth(&self, depth: Fixed) -> DepthLight {
-        let fading =
-            |light: i32, loss_a_square: i32| (light - depth.mul_round(loss_a_square)).max(0);
         let shows_flash = !self.view.calm && !self.view.is_frugal();
-        // A flash that has a colour is plain enough without reaching as far.
-        let flash_loss = if self.has_fog_in_place_of_shade() { 11 } else { 7 };
-        let flash =
-            if shows_flash { fading(self.player_effects.muzzle_light, flash_loss) } else { 0 };
+        let flash = Falloff {
+            light: if shows_flash { self.player_effects.muzzle_light } else { 0 },
+            loss_a_square: if self.has_fog_in_place_of_shade() {
+                COLORED_FLASH_LOSS
+            } else {
+                FLASH_LOSS
+            },
+        };
         let plain = if self.effects.light.is_dark {
-            fading(84, 17)
+            LANTERN.at(depth)
         } else if self.has_fog_in_place_of_shade() {
-            2
+            FOG_LIGHT
         } else {
-            fading(24, 3) - 14
+            NEARNESS.at(depth) - DISTANCE_SHADE
         };
         let fog_step = if self.view.true_color { fog_step(depth) } else { 0 };
-        DepthLight { plain, flash, lamp_loss: 0, fog_step }
+        DepthLight { plain, flash: flash.at(depth), lamp_loss: 0, fog_step }
     }
 
     /// Floors and ceilings are darker than walls, so that the two never merge.
     pub fn floor_light_at_depth(&self, depth: Fixed) -> DepthLight {
         let light = self.light_at_depth(depth);
-        let shade =
-            if self.has_fog_in_place_of_shade() { 16 } else { 4 + depth.mul_round(5).min(36) };
+        let shade = if self.has_fog_in_place_of_shade() {
+            FOGGY_FLOOR_SHADE
+        } else {
+            NEAR_FLOOR_SHADE + depth.mul_round(FLOOR_SHADE_A_SQUARE).min(MOST_FLOOR_SHADE_BY_DEPTH)
+        };
         DepthLight { plain: light.plain - shade, ..light }
     }
 
@@ -87,10 +117,8 @@ impl Scene<'_> {
         if self.view.look == Look::Ascii {
             // A change of ink costs many times what a mark does, so there are fewer steps.
             let strength = if lamps >= 3 * LIGHT_PER_TONE / 2 { 2 } else { 0 };
-            return Illumination {
-                light,
-                tint: Tint::new(depth.fog_step & !1, sample.hue, strength),
-            };
+            let even_fog_step = depth.fog_step - depth.fog_step % 2;
+            return Illumination { light, tint: Tint::new(even_fog_step, sample.hue, strength) };
         }
         let hue = if depth.flash > lamps { self.muzzle_hue() } else { sample.hue };
         let colored = (lamps + depth.flash - depth.lamp_loss).max(0);

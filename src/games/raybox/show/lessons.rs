@@ -2,7 +2,9 @@
 //! of monsters.
 
 use super::explored::Sightline;
-use crate::games::raybox::level::{DoorKind, ItemKind, Lighting, Maze, Tile, Wall, Weapon};
+use crate::games::raybox::level::{
+    DoorKind, ItemKind, Lighting, Maze, PropKind, Tile, Wall, Weapon,
+};
 use crate::games::raybox::rules::{Player, World, is_in_sight};
 use crate::games::raybox::tuning::*;
 use crate::machine::{Cues, Fixed, Point, TICKS_PER_SECOND, Ticks, Vector};
@@ -19,6 +21,13 @@ const DARK_LESSON: &str = "In the dark, eyes still glow, and each shot lights th
 pub const BEHIND_LESSON: &str = "The red arrow points to what hit you. One key turns you about";
 pub const DEATH_LESSON: &str = "You keep your keys and weapons, and go back to the last lock";
 pub const SWAP_LESSON: &str = "One key changes weapon. What you find lasts until the exit";
+const RIFT_LESSON: &str = "Monsters step out of these runes. A prize nearby may be a trap";
+const GEYSER_LESSON: &str = "A geyser erupts to a beat. Cross after it, or lure a monster on";
+pub const ERUPTION_LESSON: &str = "The floor inside a ring of flames is about to erupt. Step out";
+pub const QUARREL_LESSON: &str = "Monsters fight whoever hits them, and their kills pay you double";
+pub const TRAP_GATE_LESSON: &str = "The toothed gates stay shut until the fight is won";
+pub const RESTART_LESSON: &str = "The boss starts its phase again, and so do your supplies";
+const FLANK_LESSON: &str = "Some monsters go round behind you. A doorway is no refuge";
 pub const PAR_LESSON: &str = "Missing par costs only the time bonus";
 
 /// Lessons speak of monsters, locks and the exit, so rivals get none.
@@ -66,6 +75,16 @@ impl Lessons {
         }
         if world.barrels.iter().any(|barrel| sees(barrel.at, THING_RANGE)) {
             self.explain_unless_reading(world, BARREL_LESSON, cues);
+        }
+        for prop in world.props.iter().filter(|prop| sees(prop.at, THING_RANGE)) {
+            match prop.kind {
+                PropKind::Rift => self.explain_unless_reading(world, RIFT_LESSON, cues),
+                PropKind::Geyser => self.explain_unless_reading(world, GEYSER_LESSON, cues),
+                _ => {}
+            }
+        }
+        if world.monster_behind(player).is_some_and(|monster| monster.spec().flanks) {
+            self.explain_unless_reading(world, FLANK_LESSON, cues);
         }
         if world.lighting != Lighting::Normal {
             self.explain_unless_reading(world, DARK_LESSON, cues);
@@ -136,7 +155,7 @@ fn tile_lesson(maze: &Maze, square: Point) -> Option<&'static str> {
             DoorKind::Locked(_) => "A coloured door needs the key of that colour",
             DoorKind::Secret => "A cracked wall hides a secret. Face it, and open it",
             DoorKind::Gate(_) => "A gate opens when the lever of its colour is pulled",
-            DoorKind::FalseWall => return None,
+            DoorKind::FalseWall | DoorKind::TrapGate => return None,
         },
         Tile::Floor | Tile::Post | Tile::Wall(_) => return None,
     })

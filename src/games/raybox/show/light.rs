@@ -1,7 +1,7 @@
 //! The light in a maze: that of its lamps, which is worked out once, and the glow of what flies.
 
-use crate::games::raybox::art::{Atmosphere, Face, Hue, THEMES, WELL_LIT};
-use crate::games::raybox::level::{LeverColor, Lighting, Maze, PropKind, Tile, Wall};
+use crate::games::raybox::art::{Atmosphere, Face, Hue, THEMES, Tint, WELL_LIT};
+use crate::games::raybox::level::{Lighting, Maze, PropKind, Tile, Wall};
 use crate::games::raybox::rules::{World, distance_to_wall};
 use crate::machine::{Fixed, Grid, Point, Rect, Size, Vector};
 
@@ -58,6 +58,13 @@ impl LightSample {
     pub const UNLIT: Self = Self { light: 0, hue: Hue::Fire, ground: Ground::Plain };
 }
 
+/// How a surface is lit for one viewer.
+#[derive(Clone, Copy)]
+pub struct Illumination {
+    pub light: i32,
+    pub tint: Tint,
+}
+
 /// The space between four nodes. It has the place in its grid of the north-western one.
 #[derive(Clone, Copy)]
 struct Patch {
@@ -77,6 +84,7 @@ pub struct Lightmap {
     /// As the sources that never move leave them.
     fixed_patches: Grid<Patch>,
     patches: Grid<Patch>,
+    has_moving_lights: bool,
     /// The light far from any lamp.
     pub ambient: i32,
     pub atmosphere: &'static Atmosphere,
@@ -87,8 +95,7 @@ pub struct Lightmap {
 impl Lightmap {
     pub fn new(world: &World) -> Self {
         let maze = &world.maze;
-        let has_power =
-            world.lighting != Lighting::Switched || world.unlocks.has_lever(LeverColor::Amber);
+        let has_power = world.has_power();
         let is_dark = world.lighting == Lighting::Dark || !has_power;
         let ambient = if is_dark { DARK_AMBIENT_LIGHT } else { THEMES[world.theme].ambient_light };
         let nodes =
@@ -106,6 +113,7 @@ impl Lightmap {
             light: Grid::new(nodes, ambient as u8),
             fixed_patches: patches.clone(),
             patches,
+            has_moving_lights: false,
             ambient,
             atmosphere: Atmosphere::of(world.theme, world.fog, is_dark),
             is_dark,
@@ -123,12 +131,16 @@ impl Lightmap {
     }
 
     pub fn clear_moving_lights(&mut self) {
+        if !std::mem::take(&mut self.has_moving_lights) {
+            return;
+        }
         self.light.values_mut().copy_from_slice(self.fixed_light.values());
         self.patches.values_mut().copy_from_slice(self.fixed_patches.values());
     }
 
     /// Lights the nodes that `source` can see from `at`.
     pub fn add(&mut self, maze: &Maze, at: Vector, source: LightSource) {
+        self.has_moving_lights = true;
         let radius = Fixed::whole(source.radius);
         let side = 2 * NODES_A_SQUARE * source.radius;
         for node in
@@ -199,7 +211,11 @@ fn fixed_sources(world: &World, has_power: bool) -> Vec<(Vector, LightSource)> {
             PropKind::Lamp if has_power => sources.push((prop.at, lamp_light(theme.lamp_hue()))),
             PropKind::Brazier => sources.push((prop.at, BRAZIER)),
             PropKind::Teleport => sources.push((prop.at, TELEPORT)),
-            PropKind::Lamp | PropKind::Pillar | PropKind::Ornament => {}
+            PropKind::Lamp
+            | PropKind::Pillar
+            | PropKind::Ornament
+            | PropKind::Rift
+            | PropKind::Geyser => {}
         }
     }
     let light_of = |face| {
@@ -219,7 +235,7 @@ fn fixed_sources(world: &World, has_power: bool) -> Vec<(Vector, LightSource)> {
             Tile::Wall(wall) if has_power || matches!(wall, Wall::Lever(_)) => {
                 light_of(Face::Wall(wall))
             }
-            Tile::Exit => light_of(Face::Exit { is_sealed: world.boss().is_some() }),
+            Tile::Exit => light_of(Face::Exit { is_sealed: world.is_exit_sealed() }),
             _ => None,
         };
         let Some(source) = source else { continue };

@@ -4,7 +4,9 @@
 use super::explored::Explored;
 use super::ghost::Ghost;
 use crate::games::raybox::art::{ASSETS, COLORS, PICTURES, Paint};
-use crate::games::raybox::level::{Door, DoorKind, ItemKind, KeyColor, PropKind, Tile, Wall};
+use crate::games::raybox::level::{
+    Door, DoorKind, ItemKind, KeyColor, LeverColor, PropKind, Tile, Wall,
+};
 use crate::games::raybox::rules::{Contest, Player, World, is_in_sight};
 use crate::machine::{
     Angle, Color, Fixed, Frame, GHOST_GREEN, Glyph, Layer, Look, Pixel, Point, Rect, Size, Surface,
@@ -164,10 +166,16 @@ fn fill_of_door(door: &Door) -> Fill {
             };
             Fill { text, pixel: key.color().actor() }
         }
-        DoorKind::Gate(_) | DoorKind::Secret | DoorKind::FalseWall if door.open_for > 0 => {
+        DoorKind::Gate(_) | DoorKind::Secret | DoorKind::FalseWall | DoorKind::TrapGate
+            if door.open_for > 0 =>
+        {
             floor_fill()
         }
-        DoorKind::Gate(lever) => Fill { text: "|", pixel: Paint::of_lever(lever).glow.rim.actor() },
+        DoorKind::Gate(lever) => {
+            let text = if lever == LeverColor::Amber { "|" } else { "x" };
+            Fill { text, pixel: Paint::of_lever(lever).glow.rim.actor() }
+        }
+        DoorKind::TrapGate => Fill { text: "V", pixel: COLORS.red.body.actor() },
         DoorKind::Secret | DoorKind::FalseWall => wall_fill(),
     }
 }
@@ -181,7 +189,8 @@ fn draw_goals(world: &World, explored: &Explored, map: &mut MapCanvas) {
                     map.label(Vector::centre_of(square), "EXIT", COLORS.interface.map_exit)
                 }
                 Tile::Wall(Wall::Lever(lever)) if !world.unlocks.has_lever(lever) => {
-                    map.label(Vector::centre_of(square), "LEVER", Paint::of_lever(lever).glow.body);
+                    let words = if lever == LeverColor::Amber { "LEVER" } else { "LEVER X" };
+                    map.label(Vector::centre_of(square), words, Paint::of_lever(lever).glow.body);
                 }
                 _ => {}
             }
@@ -194,7 +203,14 @@ fn draw_goals(world: &World, explored: &Explored, map: &mut MapCanvas) {
     }
     for item in world.items_in_maze().filter(|item| explored.contains(item.at.square())) {
         match item.kind {
-            ItemKind::Key(key) => map.label(item.at, "KEY", key.color()),
+            ItemKind::Key(key) => {
+                let words = match key {
+                    KeyColor::Red => "KEY R",
+                    KeyColor::Blue => "KEY B",
+                    KeyColor::Yellow => "KEY Y",
+                };
+                map.label(item.at, words, key.color());
+            }
             ItemKind::Gem | ItemKind::Crown => map.mark(item.at, treasure_marker()),
             ItemKind::Medkit | ItemKind::Overdrive | ItemKind::Weapon(_) | ItemKind::Ammo(_) => {
                 map.mark(item.at, supplies_marker());

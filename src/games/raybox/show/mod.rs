@@ -9,7 +9,9 @@ mod camera;
 mod canvas;
 mod effects;
 mod ending;
+mod epilogue;
 mod explored;
+mod fights;
 mod figures;
 mod ghost;
 mod hud;
@@ -22,6 +24,7 @@ mod player_effects;
 mod react;
 mod scene;
 mod sky;
+mod tells;
 mod text;
 mod tileset;
 
@@ -30,10 +33,13 @@ pub use ending::ENDING;
 pub use player_effects::{Notice, PlayerEffects};
 pub use tileset::TILESET;
 
-use super::art::{self, BOSS_TUNE, THEMES};
+use super::art::{self, BOSS_TUNE, ENDING_TUNE, THEMES};
+use super::level::{Epilogue, Lighting};
 use super::rules::{Event, Phase, Player, World};
 use super::tuning::*;
-use crate::machine::{self, Cues, Frame, Look, Meters, Music, Pose, Rng, Seat, View};
+use crate::machine::{
+    self, Cues, Frame, Look, Meters, Music, Outcome, Pose, Rng, Seat, Ticks, View,
+};
 use camera::Camera;
 use effects::Effects;
 use explored::Explored;
@@ -57,6 +63,16 @@ impl machine::Show for Show {
     fn new(world: &World, seed: u64) -> Self {
         art::load_all();
         ending::load();
+        // The lights may come on or go out in mid-fight, which is no time to mix their colours.
+        if world.lighting == Lighting::Switched || !world.traps.is_empty() || world.boss().is_some()
+        {
+            for is_dark in [false, true] {
+                art::Atmosphere::of(world.theme, world.fog, is_dark);
+            }
+        }
+        if let Some(epilogue) = world.epilogue {
+            epilogue::load(epilogue);
+        }
         Self {
             effects: Effects::new(Rng::new(seed).fork(), world),
             explored: Explored::new(world),
@@ -72,6 +88,11 @@ impl machine::Show for Show {
             self.effects.react(world, event, cues);
         }
         self.effects.follow_world(world);
+        match world.phase {
+            Phase::Playing => self.effects.follow_bosses(world, cues),
+            Phase::Epilogue { age } => epilogue::play_sounds(age, cues),
+            Phase::Tally { .. } | Phase::Verdict { .. } | Phase::Over(_) => {}
+        }
         for player in world.living_players() {
             self.explored.look(world, player, world.clock);
         }
@@ -79,6 +100,9 @@ impl machine::Show for Show {
     }
 
     fn draw(&self, world: &World, view: &View, frame: &mut Frame) {
+        if let Some((epilogue, time)) = epilogue_on_show(world) {
+            return epilogue::draw(epilogue, time, view, frame);
+        }
         let viewer = world.players.get(view.seat.index()).unwrap_or(&world.players[0]);
         let player = player_to_follow(world, viewer);
         let camera =
@@ -94,9 +118,7 @@ impl machine::Show for Show {
             } else {
                 pixels::draw(&scene, frame);
             }
-            if let Some(flash) = scene.player_effects.flash.filter(|_| !view.calm) {
-                frame.set_fade(frame.palette().rgb(flash.color), flash.percent);
-            }
+            scene.player_effects.flash.apply(view, frame);
         }
         text::draw(&scene, player.seat != viewer.seat, frame);
     }
@@ -115,13 +137,25 @@ impl machine::Show for Show {
     }
 
     fn music(&self, world: &World) -> Music {
-        let tune = if world.awake_boss().is_some() {
+        let tune = if epilogue_on_show(world).is_some() {
+            ENDING_TUNE
+        } else if world.awake_boss().is_some() {
             BOSS_TUNE
         } else {
             THEMES[world.theme].episode.tune()
         };
         Music { tune, hurry: (1..=HURRY_SECONDS).contains(&world.seconds_left()) }
     }
+}
+
+/// The epilogue, and the time into it. Its last picture stays once the level is cleared.
+fn epilogue_on_show(world: &World) -> Option<(Epilogue, Ticks)> {
+    let time = match world.phase {
+        Phase::Epilogue { age } => age,
+        Phase::Over(Outcome::Cleared) => EPILOGUE_TIME,
+        _ => return None,
+    };
+    Some((world.epilogue?, time))
 }
 
 /// A viewer who has no life left, or no seat, watches another player.

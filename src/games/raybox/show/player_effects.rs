@@ -1,8 +1,8 @@
 //! What happens to one player's own view: recoil, jiggle, wobble, tilt and notices.
 
-use crate::games::raybox::level::{KeyColor, LeverColor, Weapon};
+use crate::games::raybox::level::{KeyColor, LeverColor, MonsterKind, Weapon};
 use crate::games::raybox::tuning::*;
-use crate::machine::{Angle, Color, Ticks, Vector};
+use crate::machine::{Angle, Flash, Ticks, Vector};
 
 /// A muzzle flash lasts while more than this much of the recoil is left.
 const RECOIL_AFTER_FLASH: Ticks = 2;
@@ -10,17 +10,6 @@ const RECOIL_AFTER_FLASH: Ticks = 2;
 const TILT_DAMPING: i32 = 88;
 /// The hundredths of the distance to its goal that the tilt's speed gains each tick.
 const TILT_STIFFNESS: i32 = 2;
-
-/// A flash goes out at once and does not fade, because each change repaints the screen.
-const FLASH_TIME: Ticks = 5;
-
-/// A colour that washes over a player's whole view for a moment.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Flash {
-    pub color: Color,
-    /// How far it covers the picture.
-    pub percent: i32,
-}
 
 /// A line of text over a player's view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +33,14 @@ pub enum Notice {
     Overdrive,
     ExtraLife,
     ScoredFrag,
+    TrapGateShut,
+    BossDazed,
+    BossBeaten(MonsterKind),
+    /// Two lines about a boss or a trap. No lesser notice replaces it.
+    Banner {
+        title: &'static str,
+        advice: &'static str,
+    },
 }
 
 /// Each count of ticks runs down to zero.
@@ -53,6 +50,8 @@ pub struct PlayerEffects {
     pub recoil_left: Ticks,
     /// The view rocks after a hit.
     pub jiggle_left: Ticks,
+    /// The view rocks with the ground, as it does after a hit but with no marks at its edges.
+    pub quake_left: Ticks,
     /// The view plane swings after a teleport.
     pub wobble_left: Ticks,
     /// The picture opens after a death.
@@ -61,8 +60,7 @@ pub struct PlayerEffects {
     pub swap_left: Ticks,
     /// The light that the last shot adds.
     pub muzzle_light: i32,
-    pub flash: Option<Flash>,
-    flash_left: Ticks,
+    pub flash: Flash,
     pub notice: Option<Notice>,
     notice_left: Ticks,
     /// Where the last damage came from.
@@ -77,13 +75,12 @@ pub struct PlayerEffects {
 
 impl PlayerEffects {
     pub fn show_notice(&mut self, notice: Notice) {
-        self.notice = Some(notice);
-        self.notice_left = NOTICE_TIME;
-    }
-
-    pub fn show_flash(&mut self, flash: Flash) {
-        self.flash = Some(flash);
-        self.flash_left = FLASH_TIME;
+        let is_banner =
+            |notice: Notice| matches!(notice, Notice::Banner { .. } | Notice::BossBeaten(_));
+        if is_banner(notice) || !self.notice.is_some_and(is_banner) {
+            self.notice = Some(notice);
+            self.notice_left = if is_banner(notice) { BANNER_TIME } else { NOTICE_TIME };
+        }
     }
 
     pub fn has_muzzle_flash(&self) -> bool {
@@ -94,12 +91,12 @@ impl PlayerEffects {
         for timer in [
             &mut self.recoil_left,
             &mut self.jiggle_left,
+            &mut self.quake_left,
             &mut self.wobble_left,
             &mut self.shutter_left,
             &mut self.swap_left,
             &mut self.damage_arrow_left,
             &mut self.notice_left,
-            &mut self.flash_left,
         ] {
             *timer = timer.saturating_sub(1);
         }
@@ -110,9 +107,7 @@ impl PlayerEffects {
         if self.notice_left == 0 {
             self.notice = None;
         }
-        if self.flash_left == 0 {
-            self.flash = None;
-        }
+        self.flash.tick();
         self.spring_tilt();
     }
 

@@ -1,11 +1,14 @@
 //! The sounds, sparks and notices that answer each event.
 
-use super::effects::{AirPosition, Effects};
-use super::lessons::{BEHIND_LESSON, DEATH_LESSON, PAR_LESSON, SWAP_LESSON, explain, item_lesson};
+use super::effects::{AirPosition, Blaze, Effects};
+use super::lessons::{
+    BEHIND_LESSON, DEATH_LESSON, ERUPTION_LESSON, PAR_LESSON, QUARREL_LESSON, RESTART_LESSON,
+    SWAP_LESSON, TRAP_GATE_LESSON, explain, item_lesson,
+};
 use super::light::Lightmap;
-use super::player_effects::{Flash, Notice};
+use super::player_effects::Notice;
 use crate::games::raybox::art::{COLORS, PICTURES, Picture};
-use crate::games::raybox::level::{Death, Defence, ItemKind, Lighting, ShotKind, Weapon};
+use crate::games::raybox::level::{Attack, Death, Defence, ItemKind, Lighting, ShotKind, Weapon};
 use crate::games::raybox::rules::{Barrier, Event, Monster, Player, PlayerEvent, World};
 use crate::games::raybox::tuning::*;
 use crate::machine::{Color, Cues, Fixed, Seat, Sound};
@@ -17,9 +20,9 @@ const OVERDRIVE_PITCH: i8 = 5;
 /// A kind of monster that has at least this much health dies with a crash, and not a pop.
 const HEAVY_HEALTH: u32 = 5;
 /// How far the flash of a hit covers the picture.
-const HURT_PERCENT: i32 = 26;
+const HURT_PERCENTS: &[i32] = &[26];
 /// How far the flash of a pick-up covers the picture.
-const PICK_UP_PERCENT: i32 = 16;
+const PICK_UP_PERCENTS: &[i32] = &[16];
 
 impl Effects {
     pub fn react(&mut self, world: &World, event: Event, cues: &mut Cues) {
@@ -28,9 +31,70 @@ impl Effects {
                 self.react_to_player(world, world.player(seat), event, cues)
             }
             Event::MonsterWoke => cues.play(Sound::Alert),
-            Event::MonsterAttacked(kind) if kind.spec().attack.is_ranged() => {
-                cues.play(Sound::EnemyShot)
+            Event::MonsterOpenedDoor | Event::TrapGateOpened => cues.play(Sound::Door),
+            Event::MonsterWoundUp(Attack::Charge | Attack::Stare) => cues.play(Sound::Warning),
+            Event::MonsterWoundUp(_) => {}
+            Event::MonsterTookOffence(at) => {
+                self.add_sparks(at, 6, COLORS.interface.bad_news);
+                explain(world, QUARREL_LESSON, cues);
             }
+            Event::MishapPaid { at, points } => {
+                self.add_popup(at, points, COLORS.interface.good_news);
+                cues.play(Sound::Bonus);
+            }
+            Event::FloorMarked => {
+                explain(world, ERUPTION_LESSON, cues);
+                cues.play(Sound::Wither);
+            }
+            Event::Erupted(at) => {
+                self.blazes.push(Blaze { at, age: 0 });
+                self.add_sparks(at, 10, COLORS.interface.ember);
+                cues.play(Sound::Crumble);
+            }
+            Event::TrapSprung => {
+                self.shake_all();
+                cues.play(Sound::Alert);
+                // What was picked up matters less than what is coming.
+                for player in &mut self.players {
+                    player.notice = None;
+                }
+            }
+            Event::UpheavalBegan(upheaval) => self.react_to_upheaval(world, upheaval, cues),
+            Event::PoolsSpread | Event::OrderRestored => {
+                self.light = Lightmap::new(world);
+                cues.play(Sound::Spawn);
+            }
+            Event::RiftOpened(at) => self.react_to_rift(world, at, cues),
+            Event::MonsterArrived { kind, at } => {
+                self.add_sparks(at, 10, Picture::of_monster(kind).color());
+                cues.play(Sound::Spawn);
+            }
+            Event::TrapGateShut => {
+                explain(world, TRAP_GATE_LESSON, cues);
+                cues.play(Sound::Locked);
+            }
+            Event::BossRoared(boss) => self.react_to_roar(world, &boss, cues),
+            Event::BossCrashed(at) => {
+                self.add_sparks(at, 20, COLORS.interface.crown_sparks);
+                self.shake_all();
+                self.notify_all(Notice::BossDazed);
+                cues.play(Sound::Crumble);
+            }
+            Event::BossStared(at) => {
+                self.add_sparks(at, 24, COLORS.ice.body);
+                self.flash_all(COLORS.ice.body, HURT_PERCENTS);
+                cues.play(Sound::Explosion);
+            }
+            Event::BossJumped { from, to } => self.react_to_jump(from, to, cues),
+            Event::PodLaid { from, at } => {
+                self.add_trail(from, at);
+                self.add_sparks(at, 8, PICTURES.pod.color());
+                cues.play(Sound::Land);
+            }
+            Event::PhaseRestarted => explain(world, RESTART_LESSON, cues),
+            Event::BossBurst(boss) => self.react_to_burst(&boss, cues),
+            Event::Fragged { victim, by } => self.add_frag_news(victim, by),
+            Event::MonsterAttacked(kind) if kind.spec().is_ranged() => cues.play(Sound::EnemyShot),
             Event::MonsterAttacked(_) => cues.play(Sound::Throw),
             Event::MonsterHatched { parent, at } => {
                 self.add_sparks(at, 6, Picture::of_monster(parent).color());
@@ -43,11 +107,12 @@ impl Effects {
             Event::MonsterBlocked { monster, by } => {
                 self.add_shield_flash(monster.at, Picture::of_monster(monster.kind));
                 if let Some(seat) = by {
-                    if let Some(advice) = monster.spec().defence.and_then(Defence::advice) {
+                    if let Some(advice) = monster.defence().and_then(Defence::advice) {
                         self.of_player_mut(seat).show_notice(Notice::ShotBlocked { advice });
                     }
                     cues.play_pitched(seat, Sound::Ricochet, SHIELD_PITCH);
-                    explain(world, monster.spec().lesson, cues);
+                    let lesson = monster.later_phase().map(|phase| phase.lesson);
+                    explain(world, lesson.unwrap_or(monster.spec().lesson), cues);
                 }
             }
             Event::MonsterWounded { monster, by } if monster.is_alive() => {
@@ -55,6 +120,10 @@ impl Effects {
                 if let Some(seat) = by {
                     cues.play_for(seat, Sound::Hit);
                 }
+            }
+            Event::MonsterWounded { monster, .. } if monster.kind.is_boss() => {
+                self.notify_all(Notice::BossBeaten(monster.kind));
+                cues.play(Sound::Death);
             }
             Event::MonsterWounded { monster, by } => self.react_to_kill(&monster, by, cues),
             Event::LeverPulled(lever) => {
@@ -96,7 +165,7 @@ impl Effects {
         }
     }
 
-    fn notify_all(&mut self, notice: Notice) {
+    pub(super) fn notify_all(&mut self, notice: Notice) {
         for player in &mut self.players {
             player.show_notice(notice);
         }
@@ -110,7 +179,7 @@ impl Effects {
             // A real explosion has an event of its own.
             Death::Falls | Death::Explodes => {}
         }
-        if by.is_some() && !monster.is_hatched {
+        if by.is_some() && !monster.is_minion() {
             self.add_popup(monster.at, spec.points, Color::WHITE);
         }
         cues.play(if spec.health < HEAVY_HEALTH { Sound::Pop } else { Sound::Explosion });
@@ -177,7 +246,7 @@ impl Effects {
                 }
             }
             PlayerEvent::Hurt { from } => {
-                own.show_flash(Flash { color: COLORS.interface.damage, percent: HURT_PERCENT });
+                own.flash.start(COLORS.interface.damage, HURT_PERCENTS);
                 own.damage_from = from;
                 own.damage_arrow_left = DAMAGE_ARROW_TIME;
                 own.jiggle_left = JIGGLE_TIME;
@@ -221,6 +290,7 @@ impl Effects {
         let notice = match barrier {
             Barrier::Lock(key) => Notice::NeedsKey(key),
             Barrier::Gate(lever) => Notice::NeedsLever(lever),
+            Barrier::TrapGate => Notice::TrapGateShut,
             Barrier::Boss => Notice::ExitSealed,
         };
         if own.notice != Some(notice) {
@@ -247,7 +317,7 @@ impl Effects {
         };
         // Gems and ammunition are too common to repaint the screen for.
         if !matches!(kind, ItemKind::Gem | ItemKind::Ammo(_)) {
-            self.of_player_mut(player.seat).show_flash(Flash { color, percent: PICK_UP_PERCENT });
+            self.of_player_mut(player.seat).flash.start(color, PICK_UP_PERCENTS);
         }
         // The item itself is under the player's nose, where nothing can be seen.
         let ahead = player.at + player.angle.direction() * Fixed::percent(170);

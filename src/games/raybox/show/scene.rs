@@ -3,7 +3,7 @@
 
 use super::camera::{Camera, MOST_LINES, Projection};
 use super::effects::Effects;
-use super::illumination::Illumination;
+use super::light::Illumination;
 use super::player_effects::PlayerEffects;
 use super::sky::skyline;
 use crate::games::raybox::art::{
@@ -185,7 +185,7 @@ impl<'a> Scene<'a> {
 
     pub fn trace_walls(&mut self) {
         let camera = self.camera;
-        let is_exit_sealed = self.world.boss().is_some();
+        let is_exit_sealed = self.world.is_exit_sealed();
         let precision = Precision::ALL[usize::from(self.view.options[0]) % Precision::ALL.len()];
         let columns_a_ray = camera.columns_a_ray as usize;
         for x in (-camera.half_extent.x..camera.half_extent.x).step_by(columns_a_ray) {

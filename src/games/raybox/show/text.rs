@@ -7,12 +7,12 @@ use super::player_effects::Notice;
 use super::scene::Scene;
 use crate::games::raybox::art::{COLORS, Face, Paint};
 use crate::games::raybox::rules::{
-    Contest, DamageCause, Life, Phase, Player, TallyCount, TallyLine,
+    Contest, DamageCause, Danger, Life, Phase, Player, TallyCount, TallyLine,
 };
 use crate::games::raybox::tuning::*;
 use crate::machine::{
     Angle, Color, Fixed, Frame, Layer, Point, Rect, Seat, Size, Surface, TICKS_PER_SECOND, Ticks,
-    View,
+    Vector, View,
 };
 use std::fmt::{Arguments, Display};
 
@@ -77,7 +77,7 @@ pub fn draw(scene: &Scene, is_watching: bool, frame: &mut Frame) {
         Phase::Playing => {}
         Phase::Verdict { .. } if is_dying => {}
         Phase::Tally { age } => return draw_tally(&scene.world.tally(), age, rows),
-        Phase::Verdict { .. } | Phase::Over(_) => return,
+        Phase::Verdict { .. } | Phase::Epilogue { .. } | Phase::Over(_) => return,
     }
     if !scene.view.map {
         draw_popups(scene, rows.frame);
@@ -89,12 +89,65 @@ pub fn draw(scene: &Scene, is_watching: bool, frame: &mut Frame) {
         && let Some(notice) = scene.player_effects.notice
     {
         draw_notice(scene, notice, rows);
+    } else if let Some(monster) =
+        scene.world.monster_behind(scene.player).filter(|_| scene.player.is_alive())
+    {
+        draw_behind_you(scene.player, monster.at, rows);
     } else if is_watching && !scene.world.is_versus() {
         rows.write_notice("Watching your partner", Color::WHITE);
     }
+    draw_danger(scene, rows);
+    draw_frag_news(scene, rows);
     if !scene.view.map {
         name_players(scene, rows);
     }
+}
+
+/// The floor under a player is out of their view, so what threatens them there is put in words.
+fn draw_danger(scene: &Scene, rows: &mut TextRows) {
+    let danger = scene.world.danger_at(scene.player.at, Fixed::ZERO);
+    let words = match danger.filter(|_| scene.player.is_alive()) {
+        Some(Danger::Eruption) => " !! MOVE !! ",
+        Some(Danger::Charge) => " << STEP ASIDE >> ",
+        Some(Danger::Stare) => " !! HIDE !! ",
+        None => return,
+    };
+    rows.write(rows.count() / 6, words, COLORS.interface.good_news);
+}
+
+/// The newest is on the bottom row, clear of the sights.
+fn draw_frag_news(scene: &Scene, rows: &mut TextRows) {
+    let bottom_row = (rows.count() - 1) / 2;
+    for (rows_up, news) in (0..).zip(scene.effects.frag_news.iter().rev()) {
+        let at = rows.middle_of(bottom_row - rows_up);
+        match news.by {
+            Some(by) => rows.frame.label_with_names(
+                at,
+                Some(by),
+                " fragged ",
+                Some(news.victim),
+                by.color(),
+            ),
+            None => {
+                let victim = news.victim;
+                rows.frame.label_with_names(
+                    at,
+                    Some(victim),
+                    " had an accident",
+                    None,
+                    victim.color(),
+                );
+            }
+        }
+    }
+}
+
+fn draw_behind_you(player: &Player, threat: Vector, rows: &mut TextRows) {
+    let is_to_left = player.turn_to_face(threat) < 0;
+    rows.write_notice(
+        if is_to_left { "<<< BEHIND YOU" } else { "BEHIND YOU >>>" },
+        COLORS.interface.bad_news,
+    );
 }
 
 /// Where an upright pixel of the camera is in `frame`.
@@ -157,6 +210,7 @@ fn draw_cause_of_death(player: &Player, rows: &mut TextRows) {
             format_args!("Blown up by a barrel lit by")
         }
         DamageCause::Barrel { .. } => format_args!("Blown up by a barrel"),
+        DamageCause::Eruption => format_args!("Caught by an eruption"),
         DamageCause::Pool => format_args!("Burnt in a pool"),
     };
     rows.write_notice(words, COLORS.interface.bad_news);
@@ -185,11 +239,19 @@ fn draw_notice(scene: &Scene, notice: Notice, rows: &mut TextRows) {
         Notice::FoundSecret => rows
             .write_notice(format_args!("A secret! +{SECRET_POINTS}"), COLORS.interface.good_news),
         Notice::HitFromBehind => {
-            let is_to_left = scene.player.turn_to_face(scene.player_effects.damage_from) < 0;
+            draw_behind_you(scene.player, scene.player_effects.damage_from, rows)
+        }
+        Notice::TrapGateShut => rows.write_notice("Shut until you win", COLORS.interface.bad_news),
+        Notice::BossDazed => rows.write_notice("Dazed! Fire!", COLORS.interface.good_news),
+        Notice::BossBeaten(boss) => {
             rows.write_notice(
-                if is_to_left { "<<< BEHIND YOU" } else { "BEHIND YOU >>>" },
-                COLORS.interface.bad_news,
+                format_args!("You have beaten {}!", boss.spec().name),
+                COLORS.interface.good_news,
             );
+        }
+        Notice::Banner { title, advice } => {
+            rows.write_notice(title, COLORS.interface.good_news);
+            rows.write(rows.notice_row() + 1, format_args!(" {advice} "), Color::WHITE);
         }
         Notice::ExitSealed => {
             rows.write_notice("Sealed while the boss lives", COLORS.interface.bad_news)

@@ -60,6 +60,8 @@ fn pixel_of(theme: &Theme, piece: Piece, mark: char, at: Point) -> Pixel {
         Piece::Prop(PropKind::Pillar) => figure(&PICTURES.pillar),
         Piece::Prop(PropKind::Brazier) => figure(&PICTURES.brazier),
         Piece::Prop(PropKind::Lamp) => figure(&PICTURES.lamp),
+        Piece::Prop(PropKind::Rift) => figure(&PICTURES.rift),
+        Piece::Prop(PropKind::Geyser) => figure(&PICTURES.geyser),
         Piece::Prop(PropKind::Ornament) => figure(theme.ornament),
         Piece::Prop(PropKind::Teleport) => painted(&PICTURES.teleport, &teleport_paint(mark)),
     }
@@ -90,10 +92,11 @@ fn teleport_paint(digit: char) -> Paint {
 fn icon_of(face: Face) -> Option<&'static Bitmap> {
     match face {
         Face::Wall(Wall::Light) => Some(&ICONS.wall_light),
-        Face::Wall(Wall::Lever(_)) => Some(&ICONS.lever),
+        Face::Wall(Wall::Lever(lever)) => Some(&ICONS.levers[lever as usize]),
         Face::Door => Some(&ICONS.door),
         Face::LockedDoor(key) => Some(&ICONS.locks[key as usize]),
-        Face::Gate(_) => Some(&ICONS.gate),
+        Face::Gate(lever) => Some(&ICONS.gates[lever as usize]),
+        Face::TrapGate => Some(&ICONS.trap_gate),
         Face::Exit { .. } => Some(&ICONS.exit),
         Face::Wall(_) | Face::Secret | Face::Jamb => None,
     }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::games::raybox::art::{self, BOSS_TUNE, ENDING_TUNE, Face, Picture, WALL_UNITS};
-use crate::games::raybox::level::{Piece, Wall};
+use crate::games::raybox::level::Piece;
 use std::collections::BTreeSet;
 
 /// Loading panics with the file and line of any fault.

@@ -203,3 +203,87 @@ fn an_empty_arena_and_a_quarter_of_a_screen_can_be_drawn_for_any_seat() {
         }
     }
 }
+
+#[test]
+fn everybody_is_told_who_fragged_whom_and_the_victim_follows_the_killer() {
+    let mut game = line_up(&[(9, 90), (5, 90), (3, 90)]);
+    game.rules.players[1].health = 1;
+    play(&mut game, &[Buttons::NONE, Buttons::NONE, FIRE.into()], 10);
+    assert!(says(&game, "P3 fragged P2"));
+    game.rules.players[2].at = Vector::centre_of(Point::new(7, 1));
+    play(&mut game, &[Buttons::NONE; 3], 30);
+    assert_eq!(game.rules.players[1].turn_to_face(game.rules.players[2].at), 0);
+    play(&mut game, &[Buttons::NONE; 3], FRAG_NEWS_TIME);
+    assert!(!says(&game, "P3 fragged P2"));
+}
+
+#[test]
+fn a_duel_starts_in_an_arena_and_can_be_played_in_any_maze() {
+    let (arenas, mazes) = CARTRIDGE.levels_of(DUEL).split_at(CARTRIDGE.levels_of(DEATHMATCH).len());
+    assert!(arenas == CARTRIDGE.levels_of(DEATHMATCH) && mazes == CARTRIDGE.levels);
+}
+
+#[test]
+fn rapid_hits_flash_the_view_fewer_than_three_times_a_second() {
+    let mut game = line_up(&[(5, 0), (1, 90), (8, 270)]);
+    let is_flashing =
+        |game: &Raybox| picture(game, View { true_color: true, ..standard() }).fade().is_some();
+    let mut flashes = 0;
+    for _ in 0..4 * TICKS_PER_SECOND {
+        game.rules.players[0].health = FULL_HEALTH;
+        let was_flashing = is_flashing(&game);
+        play(&mut game, &[Buttons::NONE, FIRE.into(), FIRE.into()], 1);
+        flashes += u32::from(!was_flashing && is_flashing(&game));
+    }
+    assert!((4..=8).contains(&flashes), "{flashes}");
+}
+
+/// What a bot did in some matches, in counts and in ticks.
+#[derive(Clone, Copy, Debug, Default)]
+struct Habits {
+    items_taken: u32,
+    deaths: u32,
+    facing_a_rival: Ticks,
+    in_pools: Ticks,
+}
+
+#[test]
+fn each_style_of_bot_leads_the_others_in_its_own_habit() {
+    let mut habits = [Habits::default(); 4];
+    for (seed, index) in [0, 2, 4, 4].into_iter().enumerate() {
+        let mut world = arena(index, seed as u64).rules;
+        let style_of = |seat: Seat| (seat.index() + seed) % 4;
+        let mut bots = Vec::from_iter(Seat::all(4).map(|seat| {
+            let mut bot = Pilot::bot(&world, seat, Skill::Normal);
+            bot.take_style(BotStyle::ALL[style_of(seat)]);
+            bot
+        }));
+        while world.outcome().is_none() {
+            let mut pads = [Pad { vacant: true, ..Pad::default() }; 8];
+            for (pad, bot) in pads.iter_mut().zip(&mut bots) {
+                *pad = bot.pad(&world);
+            }
+            world.tick(&pads, &mut Events::ignored());
+            for player in &world.players[..4] {
+                let own = &mut habits[style_of(player.seat)];
+                let has_taken = |item: &&Item| {
+                    item.taken == Some(world.clock) && item.at.is_within(PICK_UP_RANGE, player.at)
+                };
+                own.items_taken += world.items.iter().filter(has_taken).count() as u32;
+                own.deaths += u32::from(player.life == Life::Dying { age: 1 });
+                if player.is_alive() {
+                    own.facing_a_rival += u32::from(world.foe_in_sights(player.seat).is_some());
+                    own.in_pools += u32::from(world.maze.tile(player.at.square()) == Tile::Pool);
+                }
+            }
+        }
+    }
+    let [hunter, coward, glutton, daredevil] = habits;
+    let leads = |leader: Habits, habit: fn(&Habits) -> u32| {
+        habits.iter().filter(|other| habit(other) * 11 > habit(&leader) * 10).count() == 1
+    };
+    assert!(leads(hunter, |own| own.facing_a_rival), "{habits:?}");
+    assert!(leads(coward, |own| 100_000 / own.deaths), "{habits:?}");
+    assert!(leads(glutton, |own| own.items_taken), "{habits:?}");
+    assert!(leads(daredevil, |own| own.in_pools), "{habits:?}");
+}

@@ -72,7 +72,10 @@ fn the_overmind_wakes_and_shows_its_shield_when_any_weapon_hits_it_from_its_door
         assert!((0..100).any(|_| hold(&mut game, FIRE, 1).has(Sound::Ricochet)), "{weapon:?}");
         assert_ne!(game.rules.boss().unwrap().state, State::Waiting);
         assert!(has_words(&game, 0, "Shielded! Destroy the turrets"));
-        assert_shield_shows(&game, Seat::FIRST);
+        let mut bare = game.clone();
+        bare.rules.monsters.retain(|monster| monster.kind != MonsterKind::Turret);
+        bare.show.effects.shield_flashes.clear();
+        assert!(picture(&game, standard()) != picture(&bare, standard()));
     }
 }
 

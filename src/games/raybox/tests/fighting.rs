@@ -19,7 +19,7 @@ fn some_number_of_taps_puts_any_target_in_the_sights() {
 
 #[test]
 fn plain_monsters_die_of_their_hits_and_pay_their_points() {
-    for tile in "CEGZSTW".chars() {
+    for tile in "CEGZST".chars() {
         let mut game = armed(corridor(&format!(">..{tile}")), Weapon::Blaster);
         let stats = game.rules.monsters[0].spec();
         let reload = Weapon::Blaster.stats().reload;
@@ -111,7 +111,7 @@ fn a_medkit_is_left_until_it_is_needed() {
 fn the_exit_is_sealed_while_a_warden_lives() {
     let mut game = corridor("W+.>");
     assert!(hold(&mut game, Button::Up, 50).has(Sound::Locked));
-    game.rules.monsters[0].wound(u32::MAX, Vector::ZERO);
+    game.rules.monsters[0].state = State::Dead { age: 0 };
     hold(&mut game, Button::Up, 5 + TALLY_TIME);
     assert_eq!(game.rules.outcome(), Some(Outcome::Cleared));
 }

@@ -59,12 +59,26 @@ fn every_fog_suits_every_theme_and_leaves_its_tints_apart() {
 }
 
 #[test]
-fn no_two_built_in_mazes_have_the_same_fog() {
+fn no_two_built_in_mazes_or_arenas_have_the_same_fog() {
     let mut fogs = Vec::new();
-    for (name, game) in built_in(SOLO, 1) {
+    for level in CARTRIDGE.levels_of(DUEL).iter().map(BuiltIn::level) {
+        let name = level.name();
+        let game = start(&level, &Setup::new(1, DUEL, 2)).unwrap();
         let fog = game.rules.fog.name().unwrap_or(THEMES[game.rules.theme].fog);
         assert!(!fogs.contains(&fog), "{name}");
         fogs.push(fog);
+    }
+}
+
+#[test]
+fn with_256_colours_every_fog_looks_the_same_in_light_and_in_darkness() {
+    for lighting in ["normal", "dark"] {
+        let colors_in = |fog: &str| {
+            let frame =
+                picture(&dead_end(&format!("lighting:{lighting} fog:{fog}"), ">..F.."), standard());
+            Vec::from_iter(frame.pixels().iter().map(|pixel| pixel.color().stand_in()))
+        };
+        assert!(FOG_NAMES.iter().all(|fog| colors_in(fog) == colors_in("theme")), "{lighting}");
     }
 }
 

@@ -170,9 +170,9 @@ fn the_map_shows_only_what_has_been_seen_and_names_the_goals() {
         )
     };
     let mut game = corridor(">..R.(......");
-    assert!(words(&game).contains(&"KEY".into()) && !words(&game).contains(&"EXIT".into()));
+    assert!(words(&game).contains(&"KEY R".into()) && !words(&game).contains(&"EXIT".into()));
     hold(&mut game, Button::Up, 170);
-    assert!(!words(&game).contains(&"KEY".into()) && words(&game).contains(&"EXIT".into()));
+    assert!(!words(&game).contains(&"KEY R".into()) && words(&game).contains(&"EXIT".into()));
 }
 
 #[test]

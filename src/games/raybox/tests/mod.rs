@@ -1,12 +1,14 @@
 //! Raybox's tests, and the small mazes and inputs that they share.
 
 mod assets;
+mod bosses;
 mod deathmatch;
 mod drawing;
 mod editing;
 mod feedback;
 mod fighting;
 mod fog;
+mod hunting;
 mod keys;
 mod levels;
 mod looks;
@@ -14,13 +16,14 @@ mod monsters;
 mod moving;
 mod progress;
 mod tracing;
+mod traps;
 mod two_players;
 mod weapons;
 
 use super::art::THEMES;
 use super::level::{
-    Item, ItemKind, KeyColor, Layout, Maze, MonsterKind, Routes, SCHEMA, Spawn, Tile, Unlocks,
-    Weapon,
+    DoorKind, Fuse, Item, ItemKind, KeyColor, Layout, Maze, MonsterKind, Routes, SCHEMA, Spawn,
+    Tile, Trigger, Unlocks, Wall, Weapon,
 };
 
 use super::pilot::Pilot;
@@ -32,9 +35,9 @@ use super::show::{Notice, PlayerEffects, Show};
 use super::tuning::*;
 use crate::games::raybox::CARTRIDGE;
 use crate::machine::{
-    Angle, BuiltIn, Button, Buttons, Color, Colors, Cues, Ending, Events, Fault, Fixed, Frame,
-    Game, Layer, Level, Look, Mode, Outcome, Pad, Point, Reading, Rng, Seat, Setup, Size, Skill,
-    Sound, TICKS_PER_SECOND, Ticks, Tileset, Values, Vector, View,
+    Angle, BotStyle, BuiltIn, Button, Buttons, Color, Colors, Cues, Ending, Events, Fault, Fixed,
+    Frame, Game, Layer, Level, Look, Mode, Outcome, Pad, Point, Reading, Rng, Seat, Setup, Size,
+    Skill, Sound, TICKS_PER_SECOND, Ticks, Tileset, Values, Vector, View,
 };
 use crate::machine::{Keys as _, Pilot as _, Rules as _, Show as _};
 use crate::testing::{PlainKeyboard, PlainKeysPilot};
@@ -44,7 +47,7 @@ type Raybox = Game<Show>;
 const SOLO: &Mode = &Mode::CAMPAIGN;
 const COOP: &Mode = &Mode::COOP;
 static DEATHMATCH: &Mode = &CARTRIDGE.modes[3];
-static DUEL: &Mode = &Mode::versus("duel", "");
+static DUEL: &Mode = &CARTRIDGE.modes[2];
 
 fn start(level: &Level, setup: &Setup) -> Result<Raybox, Fault> {
     SCHEMA.check(level)?;
@@ -129,6 +132,24 @@ fn picture(game: &Raybox, view: View) -> Frame {
     let mut frame = Frame::default();
     game.draw(&view, &mut frame);
     frame
+}
+
+/// Whether the first player's view has these words on it.
+fn says(game: &Raybox, words: &str) -> bool {
+    picture(game, standard()).labels().iter().any(|label| label.text.trim() == words)
+}
+
+/// Turns the first player at once to the nearest monster in sight, or else to the boss. One that can
+/// be hurt comes first.
+fn aim_at_nearest(world: &mut World) {
+    let at = world.players[0].at;
+    let in_sight =
+        world.living_monsters().filter(|monster| is_in_sight(&world.maze, at, monster.at));
+    let nearest =
+        in_sight.min_by_key(|monster| (world.is_warded(monster), (monster.at - at).length()));
+    if let Some(target) = nearest.or(world.boss()).map(|monster| monster.at) {
+        world.players[0].angle = (target - at).angle();
+    }
 }
 
 fn standard() -> View {

@@ -75,7 +75,7 @@ fn the_queen_keeps_up_a_small_brood() {
     wait(&mut game, 3000);
     assert!(
         (MOST_HATCHED..MOST_HATCHED + 2)
-            .contains(&game.rules.living_monsters().filter(|monster| monster.is_hatched).count())
+            .contains(&game.rules.living_monsters().filter(|monster| monster.is_minion()).count())
     );
 }
 

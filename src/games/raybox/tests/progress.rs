@@ -5,7 +5,7 @@ use super::*;
 #[test]
 fn every_kind_of_thing_has_a_short_lesson_of_its_own_when_it_is_first_met() {
     let monsters = Vec::from_iter(monster_tiles().map(String::from));
-    let others = "R $ * H P D J U , ' ! ~ + ? X 1#1 R( 0 O".split(' ');
+    let others = "R $ * H P D J U , ' ! ~ + ? X 1#1 R( 0 O \"".split(' ');
     let things = monsters.iter().map(String::as_str).chain(others);
     let mut taught = wait(&mut corridor(">........."), 30).lessons().to_vec();
     let mut games = Vec::from_iter(things.map(|thing| {
@@ -56,7 +56,7 @@ fn the_queens_bats_pay_nothing_and_leave_the_tally_alone() {
         let bat = game
             .rules
             .living_monsters()
-            .find(|monster| monster.is_hatched)
+            .find(|monster| monster.is_minion())
             .map(|monster| monster.at);
         let player = &mut game.rules.players[0];
         player.angle = bat.map_or(player.angle, |at| (at - player.at).angle());

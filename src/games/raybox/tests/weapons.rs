@@ -84,3 +84,43 @@ fn partners_share_a_weapon_and_rivals_do_not() {
         );
     }
 }
+
+/// The ticks that a player takes to kill all that is in `rows`, who aims perfectly and fires no rocket
+/// at their own feet.
+fn time_to_clear(rows: &str, weapon: Weapon) -> Ticks {
+    let mut world = armed(maze(rows), weapon).rules;
+    world.players[0].add_ammo(weapon, 10);
+    while world.living_monsters().next().is_some() && world.clock < 3000 {
+        aim_at_nearest(&mut world);
+        let player = &world.players[0];
+        let is_too_near =
+            |target: Vector| target.is_within(BLAST_DAMAGE_RANGE + BOLT_REACH, player.at);
+        let holds_fire =
+            weapon == Weapon::Launcher && world.aim_target(player).is_some_and(is_too_near);
+        let held = Buttons::from_iter((!holds_fire).then_some(FIRE));
+        world.tick(&[Pad::default().then(held)], &mut Events::ignored());
+    }
+    world.clock
+}
+
+#[test]
+fn each_weapon_clears_some_fight_a_fifth_faster_than_any_other() {
+    let bats_all_round = "####### ###Z### ###.### #Z.>.ZX ###.### ###Z### #######";
+    let golems_at_arms_length = "####### #.....# #..G..# #.G>G.X #..G..# #.....# #######";
+    let knights_in_file = "################## #>...K..K..K..K..X ##################";
+    let distant_battery = "############ #.......TT.# #>......TT.X #.......TT.# ############";
+    let mut failures = Vec::new();
+    for (best, rows) in Weapon::ALL.into_iter().zip([
+        bats_all_round,
+        golems_at_arms_length,
+        knights_in_file,
+        distant_battery,
+    ]) {
+        let times = Weapon::ALL.map(|weapon| time_to_clear(rows, weapon));
+        let mut rivals = Weapon::ALL.into_iter().filter(|&weapon| weapon != best);
+        if rivals.any(|weapon| times[best as usize] * 5 > times[weapon as usize] * 4) {
+            failures.push((best, times));
+        }
+    }
+    assert!(failures.is_empty(), "{failures:?}");
+}

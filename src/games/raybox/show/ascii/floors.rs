@@ -8,8 +8,8 @@ use super::marks::{
 use super::walls::CellColumn;
 use crate::games::raybox::art::{LIGHT_PER_TONE, MARKERS, SkyColors, WALL_HEIGHT, WELL_LIT};
 use crate::games::raybox::show::canvas::Canvas;
-use crate::games::raybox::show::illumination::{DepthLight, Illumination};
-use crate::games::raybox::show::light::Ground;
+use crate::games::raybox::show::illumination::DepthLight;
+use crate::games::raybox::show::light::{Ground, Illumination};
 use crate::games::raybox::show::scene::{Scene, pool_tone};
 use crate::games::raybox::show::sky::{clouds, skyline, stars, sun_area};
 use crate::machine::{Color, Fixed, Glyph, Point, Vector};

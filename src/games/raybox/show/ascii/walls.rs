@@ -406,6 +406,8 @@ fn sign_on(scene: &Scene, face: Face) -> Option<&'static str> {
         Face::LockedDoor(KeyColor::Blue) => Some("BLUE"),
         Face::LockedDoor(KeyColor::Yellow) => Some("YELLOW"),
         Face::Wall(Wall::Lever(lever)) if !scene.world.unlocks.has_lever(lever) => Some("LEVER"),
-        Face::Wall(_) | Face::Secret | Face::Jamb | Face::Door | Face::Gate(_) => None,
+        Face::Wall(_) | Face::Secret | Face::Jamb | Face::Door | Face::Gate(_) | Face::TrapGate => {
+            None
+        }
     }
 }

@@ -4,8 +4,8 @@ use crate::games::raybox::art::{
     FloorTexture, LIGHT_PER_TONE, Ramp, SKY_BANDS, SkyColors, Tint, WALL_HEIGHT, WELL_LIT,
 };
 use crate::games::raybox::show::canvas::Canvas;
-use crate::games::raybox::show::illumination::{DepthLight, Illumination};
-use crate::games::raybox::show::light::{Ground, LightSample};
+use crate::games::raybox::show::illumination::DepthLight;
+use crate::games::raybox::show::light::{Ground, Illumination, LightSample};
 use crate::games::raybox::show::scene::{Column, Scene, pool_tone};
 use crate::games::raybox::show::sky::{clouds, skyline, stars, sun_area};
 use crate::machine::{Color, Colors, Fixed, Pixel, Rect, Vector};
@@ -89,7 +89,10 @@ impl FloorPixel<'_> {
             let odd_tone = (tone - 1) | 1;
             return (&texture.ramps[0], (odd_tone + texture.plain_tone()).min(WELL_LIT));
         }
-        if self.row.depth_span * 5 > texture.tile_side() * 4 || self.tint.is_deep_fog() {
+        // In 24 bits each edge costs more bytes, and the fog hides the nearer end of the tiles.
+        let deepest_row =
+            if self.tint == Tint::NONE { texture.tile_side() } else { texture.tile_side() * 4 / 5 };
+        if self.row.depth_span > deepest_row || self.tint.is_deep_fog() {
             return (&texture.ramps[0], tone + texture.plain_tone());
         }
         let tile = texture.tile_at(self.at);
@@ -183,7 +186,7 @@ pub fn draw_floor(
 fn reflected_tones(scene: &Scene, color: Color) -> i32 {
     if scene.view.true_color {
         // Every tone is a colour of its own here, so a finer reflection would cost many bytes.
-        2 * i32::from(color.luma() >= 85)
+        2 * i32::from(scene.atmosphere.palette.rgb(color).luma() >= 85)
     } else {
         i32::from(color.luma() / 70)
     }
