@@ -11,50 +11,37 @@ mod tuning;
 mod twists;
 
 use crate::machine::Button::{Down, Left, Right, Up};
-use crate::machine::{Action, Cartridge, Color, Mode, ModeKind, Program, Tap, Tips, levels};
+use crate::machine::{Action, Cartridge, Color, Mode, Program, Tap, Tips, levels};
+use level::{ARENA, DUEL, ENDLESS, RUSH};
 
 const TAP: Tap = Tap::Step(1);
-const ENDLESS: Mode =
-    Mode { name: "endless", levels: Some(levels!("snake": 1 "00-open-field")), ..Mode::CAMPAIGN };
-const DUEL: Mode = Mode {
-    seats: 2..=4,
-    ..Mode::versus("duel", "Outlive the rest, or be first to 10 meals, to win a round")
-};
-
-const ARENA: Mode = Mode {
-    seats: 1..=tuning::ARENA_SEATS,
-    levels: Some(levels!("snake":
-        201 "arena-meadow", 202 "arena-dunes", 203 "arena-floes", 204 "arena-ashes",
-    )),
-    ..Mode::for_rivals(
-        "arena",
-        ModeKind::DropIn {
-            contest: "Eat, grow and cut rivals off. A crash ends your score",
-            filled_seats: 8,
-        },
-    )
-};
 
 /// Snake.
 pub static CARTRIDGE: Cartridge = Cartridge {
     goal: "Eat fruit before it shrinks. Miss the walls and your tail.",
     accent: Color::cube(1, 5, 1),
-    actions: &[Action::new("steer", &[(Up, TAP), (Down, TAP), (Left, TAP), (Right, TAP)])],
+    actions: &[
+        Action::new("steer", &[(Up, TAP), (Down, TAP), (Left, TAP), (Right, TAP)]),
+        Action::new("dash", &[(tuning::DASH_BUTTON, TAP)]),
+    ],
     tips: Tips::always("Tap to turn. Two quick turns both happen."),
-    modes: &[Mode::CAMPAIGN, ENDLESS, DUEL, ARENA],
+    modes: &[Mode::CAMPAIGN, ENDLESS, RUSH, DUEL, ARENA],
     tunes: art::TUNES,
     schema: level::SCHEMA,
     tileset: Some(show::TILESET),
     starter: level::STARTER,
     levels: levels!("snake":
         101 "01-first-bite", 2 "02-orchard", 3 "03-side-doors",
-        102 "04-mouse-hunt", 103 "05-hedgehog-lane",
-        6 "06-feast", 5 "07-wormholes", 104 "08-toll-gates",
-        105 "09-pyramids", 8 "10-four-rooms",
-        4 "11-no-fences", 106 "12-thin-ice", 9 "13-whirlpool",
-        107 "14-rush-hour", 108 "15-bobsleigh",
-        109 "16-quarry", 7 "17-switchback", 10 "18-the-keep",
-        110 "19-mongoose", 111 "20-the-crater",
+        102 "04-mouse-hunt", 103 "05-hedgehog-lane", 112 "06-the-glutton",
+
+        6 "07-feast", 5 "08-wormholes", 105 "09-pyramids",
+        8 "10-four-rooms", 104 "11-toll-gates", 113 "12-the-rattler",
+
+        106 "13-thin-ice", 4 "14-no-fences", 9 "15-whirlpool",
+        107 "16-rush-hour", 108 "17-bobsleigh", 114 "18-the-twin",
+
+        109 "19-quarry", 7 "20-switchback", 10 "21-the-keep",
+        110 "22-mongoose", 111 "23-the-crater", 115 "24-the-cobra",
     ),
     ending: Some(show::ENDING),
     twists: twists::TWISTS,

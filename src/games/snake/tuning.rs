@@ -1,6 +1,7 @@
 //! The numbers that set how Snake feels.
 
-use crate::machine::{BySkill, ExtraLives, Lateness, Size, TICKS_PER_SECOND, Ticks};
+use crate::machine::{Button, BySkill, ExtraLives, Lateness, Size, TICKS_PER_SECOND, Ticks};
+use std::ops::RangeInclusive;
 
 /// The largest board, which fills 80x46 at 2x2 pixels a square.
 pub const FULL_BOARD: Size = Size::new(40, 23);
@@ -22,6 +23,21 @@ pub const GRACE: Ticks = 6;
 /// For this long after its first turn, and until its second, a snake waits at an obstacle instead
 /// of crashing. A newcomer's first key is a guess.
 pub const FIRST_TURN_GRACE: Ticks = 2 * TICKS_PER_SECOND;
+
+pub const DASH_BUTTON: Button = Button::A;
+/// A dash covers this many squares at twice the speed, by taking a step between each two.
+pub const DASH_SQUARES: u32 = 10;
+pub const HALF_STEP: u32 = STEP / 2;
+/// The segments that a dash costs.
+pub const DASH_COST: usize = 3;
+
+/// The steps that are allowed for the next meal, at each multiplier from 1 up.
+pub const CHAIN_WINDOWS: [Steps; MOST_RUSH_MULTIPLIER as usize] =
+    [26, 24, 22, 20, 18, 17, 16, 15, 15, 14, 14, 13, 13, 12, 12, 12];
+pub const MOST_MULTIPLIER: u32 = 8;
+pub const MOST_RUSH_MULTIPLIER: u32 = 16;
+/// A chain warns of its end for this long.
+pub const CHAIN_WARNING: Steps = 5;
 
 /// The points and the growth for small, medium and large fruit.
 pub const FRUIT_POINTS: [u32; 3] = [10, 25, 50];
@@ -64,7 +80,9 @@ pub const POWER_WARNING: Steps = 14;
 pub const SNAIL_SPEED_PERCENT: u32 = 65;
 
 pub const POINTS_A_SEGMENT: u32 = 5;
-pub const EXTRA_LIVES: ExtraLives = ExtraLives { every: 2_500, most: 9 };
+pub const POINTS_A_KEPT_SEGMENT: u32 = 20;
+pub const PLAIN_EXTRA_LIVES: ExtraLives = ExtraLives { every: 2_500, most: 9 };
+pub const CAMPAIGN_EXTRA_LIVES: ExtraLives = ExtraLives { every: 10_000, most: 9 };
 /// The meals that win a round of a duel.
 pub const DUEL_QUOTA: u32 = 10;
 /// The music hurries when this few fruit are left to eat.
@@ -77,6 +95,101 @@ pub const SHED_BEATS: u32 = 20;
 pub const ENDING: Ticks = FLASH + SHED_BEAT * SHED_BEATS + 10;
 /// A restarted snake lies still this long. A solo player can set off sooner, by steering.
 pub const RESTART_WAIT: Ticks = 75;
+
+/// A time that a rival allows, which is shorter after each wound.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    first: Steps,
+    less_a_wound: Steps,
+}
+
+impl Allowance {
+    pub const fn after(self, wounds: u32) -> Steps {
+        self.first - wounds * self.less_a_wound
+    }
+}
+
+pub const WOUND_POINTS: u32 = 250;
+/// A rival's level has no quota, so only this many meals pay there. Later ones just feed.
+pub const PAID_MEALS_WITH_RIVAL: u32 = 20;
+/// Each wound adds this percentage of the player's speed to a rival's.
+pub const RIVAL_PACE_A_WOUND: u32 = 6;
+/// The speed of a strike, as a percentage of the player's.
+pub const STRIKE_PACE: u32 = 250;
+/// A rival is off the board for this long after a wound, and after the player's crash.
+pub const RIVAL_ABSENCE: Steps = 8;
+/// A rival that leaves loses one part in this many of its length on each beat.
+pub const RIVAL_SHED_BEATS: usize = 6;
+/// It arrives further than this from the player's head, at the best of so many places.
+pub const RIVAL_ARRIVAL_DISTANCE: i32 = 6;
+pub const RIVAL_START_TRIES: usize = 8;
+/// As it roams, it keeps off this many squares before the player's head.
+pub const RIVAL_COURTESY: i32 = 3;
+/// It prefers a way that is clear this far ahead, and leads to this many squares.
+pub const RIVAL_LOOKAHEAD: i32 = 3;
+pub const RIVAL_ROOM: usize = 24;
+/// It turns for no reason on one step in this many.
+pub const RIVAL_TURN_ODDS: u32 = 14;
+/// A head bites a rival's weak spot from this many squares away.
+pub const BITE_REACH: i32 = 2;
+
+/// The glutton waits for as many steps as the player is squares from its line, and these more.
+pub const GLUTTON_SLACK: Allowance = Allowance { first: 10, less_a_wound: 1 };
+pub const LUNGE_LENGTH: RangeInclusive<usize> = 6..=13;
+/// It roams at about this many squares from the player.
+pub const GLUTTON_DISTANCE: i32 = 18;
+/// It lunges only along a line that is this far from the player's head.
+pub const GLUTTON_RANGE: RangeInclusive<i32> = 9..=26;
+/// Nor does it lunge across this many squares before the player's head.
+pub const GLUTTON_FORESIGHT: i32 = 16;
+/// This many fruit, with no wound between them, fill the glutton and cost the player a life.
+pub const GLUTTON_APPETITE: u32 = 4;
+pub const GLUTTON_GROWTH: usize = 2;
+
+pub const RATTLE_LENGTH: usize = 3;
+/// After a dash that misses, the rattle cannot be bitten for this long.
+pub const RATTLER_GUARD: Steps = 32;
+/// The rattler runs from a head that is this many squares away.
+pub const RATTLER_SIGHT: i32 = 6;
+
+/// The twin appears only when the player has this many squares to go before meeting it.
+pub const TWIN_CLEAR_RUN: usize = 7;
+/// It has to fall into this many holes in a row before its mirror turns.
+pub const HOLES_A_MIRROR: u32 = 3;
+pub const HOLE_SIDE: i32 = 3;
+/// A hole, and the place that leads the twin into it, are this far from the player's head.
+pub const HOLE_DISTANCE: i32 = 10;
+pub const HOLE_LIFE: Allowance = Allowance { first: 52, less_a_wound: 2 };
+/// A hole blinks for this long before it freezes over.
+pub const HOLE_WARNING: Steps = 10;
+
+pub const COBRA_WARNING: Allowance = Allowance { first: 9, less_a_wound: 1 };
+pub const COBRA_DAZE: Allowance = Allowance { first: 30, less_a_wound: 3 };
+/// The cobra aims at the player's head, or at a square up to this far before it.
+pub const COBRA_LEAD: i32 = 6;
+/// It does not aim at the squares that are this near to it.
+pub const COBRA_LEAST_RANGE: usize = 3;
+pub const COBRA_STALKING_DISTANCE: i32 = 8;
+/// A strike breaks the boulders within this many squares of the one that it hits.
+pub const SHATTER_REACH: i32 = 3;
+
+pub const RUSH_TIME: Ticks = 5 * 60 * TICKS_PER_SECOND;
+/// The music hurries for this long before the end.
+pub const RUSH_HURRY: Ticks = 30 * TICKS_PER_SECOND;
+/// The last this many seconds are counted aloud.
+pub const RUSH_COUNTDOWN: u32 = 10;
+/// What a half that is eaten bare pays for each segment of the snake, before the multiplier.
+pub const RUSH_POINTS_A_SEGMENT: u32 = 5;
+/// Every meal of a rush adds this much, or the board would soon be full.
+pub const RUSH_GROWTH: usize = 1;
+/// Each half that is eaten bare is a gear up, and a crash is several down.
+pub const SPEED_A_GEAR: u32 = SQUARE_A_SECOND / 5;
+pub const MOST_RUSH_GEARS: u32 = 35;
+pub const GEARS_A_CRASH: u32 = 5;
+/// The ground, walls and tune change after this many halves.
+pub const HALVES_A_WORLD: u32 = 6;
+/// A new course appears this many pieces at a time.
+pub const PIECES_A_STEP: usize = 12;
 
 pub const ARENA_SEATS: usize = 64;
 /// An arena is its level, repeated until it is at least this large.

@@ -3,7 +3,7 @@
 use super::files::ASSETS;
 use super::items::COAT;
 use super::relief::Relief;
-use crate::games::snake::level::{Ground, PORTALS, Pattern, Power, Species, Theme};
+use crate::games::snake::level::{Ground, PORTALS, Pattern, Power, RivalKind, Species, Theme};
 use crate::machine::{Color, Drawing, Palette, Point, Seat};
 use std::sync::LazyLock;
 
@@ -31,6 +31,11 @@ pub struct NamedColors {
     pub sweat: Color,
     pub scared_coats: Coats,
     pub crash: Color,
+    pub crash_flash: Color,
+    pub danger: Color,
+    pub mirror: Color,
+    /// The water, a ripple and the rim.
+    pub hole: [Color; 3],
     pub speed_meter: Color,
     pub lives_meter: Color,
     /// For each pair of portals.
@@ -39,9 +44,11 @@ pub struct NamedColors {
     pub ending: EndingColors,
     pub flash_skin: Skin,
     pub beaten_skin: Skin,
+    pub gilded_skin: Skin,
     /// For a terminal with few colours, where any other floor would drown the snake.
     pub plain_floor: FloorArt,
     seat_skins: [Skin; SEAT_SKINS],
+    rival_skins: [Skin; RivalKind::COUNT],
     power_skins: [Option<Skin>; Power::COUNT],
     floors: [FloorArt; Ground::COUNT],
     walls: [WallColors; Theme::COUNT],
@@ -72,6 +79,10 @@ impl NamedColors {
             sweat: colors.color("sweat"),
             scared_coats: Coats::read(ASSETS.palette("scared-coats")),
             crash: colors.color("crash"),
+            crash_flash: colors.color("crash-flash"),
+            danger: colors.color("danger"),
+            mirror: colors.color("mirror"),
+            hole: colors.array("hole"),
             speed_meter: colors.color("speed-meter"),
             lives_meter: colors.color("lives-meter"),
             portals: PORTALS.map(|pair| PortalColors::read(pair.color)),
@@ -79,6 +90,8 @@ impl NamedColors {
             ending: EndingColors::read(),
             flash_skin: Skin::read("flash"),
             beaten_skin: Skin::read("beaten"),
+            gilded_skin: Skin::read("gilded"),
+            rival_skins: RivalKind::NAMES.map(Skin::read),
             plain_floor: FloorArt::plain(),
             seat_skins: std::array::from_fn(|index| Skin::read(&format!("seat-{}", index + 1))),
             power_skins: Power::ALL.map(read_power_skin),
@@ -89,6 +102,10 @@ impl NamedColors {
 
     pub fn seat_skin(&self, seat: Seat) -> Skin {
         self.seat_skins[seat.index() % SEAT_SKINS]
+    }
+
+    pub fn rival_skin(&self, kind: RivalKind) -> Skin {
+        self.rival_skins[kind as usize]
     }
 
     pub fn power_skin(&self, power: Power) -> Option<Skin> {
@@ -138,7 +155,7 @@ impl Coats {
 }
 
 /// The number of tones in a ground's relief.
-const TONES: usize = 6;
+pub const TONES: usize = 6;
 /// The tone of a ground that is drawn without its relief.
 const FLAT_TONE: usize = 3;
 
@@ -245,6 +262,21 @@ impl WallColors {
         }
     }
 }
+
+/// What tells a pair of portals from the others without colour.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PortalShape {
+    /// A rounded ring about an empty hole.
+    Ring,
+    /// A square frame, with the lower half of each square of its hole filled in.
+    Box,
+    /// A dotted frame.
+    Beads,
+}
+
+/// For each pair of portals.
+pub const PORTAL_SHAPES: [PortalShape; PORTALS.len()] =
+    [PortalShape::Ring, PortalShape::Box, PortalShape::Beads];
 
 pub struct PortalColors {
     pub hole: Color,

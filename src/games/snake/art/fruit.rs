@@ -152,14 +152,15 @@ impl<'a> Sample<'a> {
         let depth_in_rinds = depth / (pixel * 0.8).max(0.14);
         if y <= CUT_EDGE || depth < 0.0 {
             None
+        } else if y < CUT_EDGE + 2.0 * pixel {
+            // A cell has two colours, and along the cut one of them is the ground's.
+            Some(shades.light)
         } else if depth_in_rinds < 1.0 {
             Some(shades.dark_leaf)
         } else if depth_in_rinds < 1.7 {
             Some(shades.glint)
         } else if is_pip {
             Some(shades.shadow)
-        } else if y < CUT_EDGE + pixel {
-            Some(shades.light)
         } else {
             Some(shades.plain)
         }

@@ -8,7 +8,9 @@ mod items;
 mod music;
 mod relief;
 
-pub use colors::{COLORS, FloorArt, HillColors, Masonry, Skin, WallColors};
+pub use colors::{
+    COLORS, FloorArt, HillColors, Masonry, PORTAL_SHAPES, PortalShape, Skin, TONES, WallColors,
+};
 pub use files::{SQUARE_SIZES, scene_palette};
 pub use fruit::{fruit, juice};
 pub use head::{Face, head};

@@ -146,6 +146,15 @@ impl Board {
         self.tiles.get(at).copied()
     }
 
+    /// Changes a square in mid-play. Where food may appear stays as it was.
+    pub fn set_tile(&mut self, at: Point, tile: Tile) {
+        self.tiles[at] = tile;
+        self.features.retain(|&(square, _)| square != at);
+        if tile != Tile::Floor {
+            self.features.push((at, tile));
+        }
+    }
+
     pub fn is_floor(&self, at: Point) -> bool {
         self.tile(at) == Some(Tile::Floor)
     }

@@ -99,7 +99,7 @@ table! {
             points: GOLDEN_APPLE_POINTS,
             sound: Sound::Key,
             turns_round: false,
-            lesson: "The golden apple! Catch it to leave this world.",
+            lesson: "The golden apple! Catch it to clear the level.",
         },
         Hedgehog => SpeciesSpec {
             name: "hedgehog",

@@ -2,35 +2,24 @@
 
 use super::board::{Board, Heading, Start, Tile};
 use super::kinds::{Behaviour, Ground, Power, Role, Species};
+use super::rivals::{Mirror, RivalKind};
 use super::schema::*;
 use crate::games::snake::tuning::{CREATURE_SIDE, SQUARE_A_SECOND, Steps};
 use crate::machine::{Fault, Faults, Grid, Level, Point, Rect, Size, TICKS_PER_SECOND, Ticks};
 use std::sync::Arc;
 
-/// What tells a pair of portals from the others without colour.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum PortalShape {
-    /// A rounded ring about an empty hole.
-    Ring,
-    /// A square frame with rungs across its hole.
-    Box,
-    /// A dotted frame.
-    Beads,
-}
-
 pub struct PortalPair {
     /// The name of its colours in the assets.
     pub color: &'static str,
-    pub shape: PortalShape,
     /// The tiles at its two ends.
     pub opening: char,
     pub closing: char,
 }
 
 pub const PORTALS: [PortalPair; 3] = [
-    PortalPair { color: "blue", shape: PortalShape::Ring, opening: '(', closing: ')' },
-    PortalPair { color: "orange", shape: PortalShape::Box, opening: '[', closing: ']' },
-    PortalPair { color: "violet", shape: PortalShape::Beads, opening: '{', closing: '}' },
+    PortalPair { color: "blue", opening: '(', closing: ')' },
+    PortalPair { color: "orange", opening: '[', closing: ']' },
+    PortalPair { color: "violet", opening: '{', closing: '}' },
 ];
 
 /// The third and fourth snakes start with this many squares clear ahead, where there is a choice.
@@ -59,6 +48,8 @@ pub struct Layout {
     pub quota: Option<u32>,
     /// A golden apple follows the quota.
     pub prize: bool,
+    /// A lone snake has to outwit it. A level that has one has no quota.
+    pub rival: Option<RivalKind>,
     /// The speed before any points are won.
     pub speed: u32,
     /// How many fruit are out at once.
@@ -104,6 +95,7 @@ impl Layout {
         let powers = Power::ALL.map(|power| (power.spec().name, power));
         let read_power = |word| faults.note(level.word(PICKUPS.name, word, &powers));
         let pickups = PICKUPS.text(level).split_whitespace().filter_map(read_power).collect();
+        let rival = faults.note(read_rival(level, &board)).flatten();
         faults.finish()?;
         Ok(Self {
             board: Arc::new(board),
@@ -111,6 +103,7 @@ impl Layout {
             patrols,
             quota: Some(QUOTA.get(level)).filter(|&quota| quota > 0),
             prize: PRIZE.get(level) == 1,
+            rival: rival.filter(|_| seats == 1),
             speed: SPEED.get(level) * SQUARE_A_SECOND,
             fruit: FRUIT.get(level) as usize,
             mice: MICE.get(level) as usize,
@@ -162,6 +155,24 @@ impl PatrolMark {
             let heading = (marks.len() == HEADINGS.len()).then(|| HEADINGS[index]);
             Some(Self { species, heading })
         })
+    }
+}
+
+fn read_rival(level: &Level, board: &Board) -> Result<Option<RivalKind>, Fault> {
+    let Some(index) = RIVAL.get(level).checked_sub(1) else { return Ok(None) };
+    let kind = RivalKind::ALL[index as usize];
+    let has_boulders = board.features().iter().any(|&(_, tile)| tile == Tile::Boulder);
+    let fault = |cause: &str| Err(level.fault_in(RIVAL.name, cause));
+    if QUOTA.get(level) > 0 {
+        return fault("a level has a `rival` or a `quota`, and not both");
+    }
+    match kind {
+        RivalKind::Cobra if !has_boulders => fault("the cobra needs a boulder (`%`) to strike"),
+        RivalKind::Twin => {
+            let cause = "the twin needs walls that mirror both ways, and those beside this do not";
+            Mirror::first_flaw(board).map_or(Ok(Some(kind)), |at| Err(level.fault_at(at, cause)))
+        }
+        _ => Ok(Some(kind)),
     }
 }
 

@@ -1,6 +1,7 @@
 //! The tiles and keys of a level file.
 
 use super::kinds::{Ground, Role, Species, Theme};
+use super::rivals::RivalKind;
 use crate::games::snake::tuning::{FULL_BOARD, LEAST_BOARD};
 use crate::machine::Values::{Number, Text, Word};
 use crate::machine::{Key, Schema, Tile};
@@ -9,6 +10,14 @@ pub const QUOTA: Key =
     Key::new("quota", Number(1..=999), "", "fruit and mice to eat; without it, fill the board");
 pub const PRIZE: Key =
     Key::new("prize", Word(&["no", "yes"]), "no", "a golden apple must be caught after the quota");
+pub const RIVAL: Key =
+    Key::new("rival", Word(&RIVAL_WORDS), "none", "a snake to outwit, in place of a quota");
+const RIVAL_WORDS: [&str; 1 + RivalKind::COUNT] = {
+    let mut words = ["none"; _];
+    let (_, names) = words.split_at_mut(1);
+    names.copy_from_slice(&RivalKind::NAMES);
+    words
+};
 pub const SPEED: Key = Key::new("speed", Number(2..=20), "7", "squares a second at the start");
 pub const FRUIT: Key = Key::new("fruit", Number(0..=8), "3", "fruit out at once");
 pub const MICE: Key = Key::new("mice", Number(0..=4), "0", "mice out at once");
@@ -67,7 +76,10 @@ const TILES: &[Tile] = {
 
 pub const SCHEMA: Schema = Schema {
     tiles: TILES,
-    keys: &[QUOTA, PRIZE, SPEED, FRUIT, MICE, KEEPS, GROWTH, PICKUPS, GATES, WALLS, GROUND, THEME],
+    keys: &[
+        QUOTA, PRIZE, RIVAL, SPEED, FRUIT, MICE, KEEPS, GROWTH, PICKUPS, GATES, WALLS, GROUND,
+        THEME,
+    ],
     least: LEAST_BOARD,
     most: FULL_BOARD,
 };

@@ -3,13 +3,18 @@
 
 mod arena;
 mod classic;
+mod mistakes;
+mod moves;
+mod rival;
 mod search;
 mod tour;
 
-use super::level::Heading;
 use super::rules::{Phase, SeatState, Segment, Snake, World};
-use super::tuning::{BOT_LAPSE_ODDS, BOT_LATENESS};
-use crate::machine::{Buttons, Keys, Pad, Pilot, PressDelay, Rng, Seat, Skill};
+use super::tuning::{BOT_LAPSE_ODDS, BOT_LATENESS, DASH_BUTTON};
+use crate::machine::{
+    BotStyle, Button, Buttons, Keys, Mistakes, Pad, Pilot, PressDelay, Rng, Seat, Skill,
+};
+use moves::Move;
 use tour::Tour;
 
 pub struct SnakePilot {
@@ -19,16 +24,17 @@ pub struct SnakePilot {
     last_pad: Pad,
     /// None for the faultless pilot of the demo.
     bot: Option<Bot>,
-    /// A bot's turn that is decided, and not yet pressed.
-    late_turn: Option<Heading>,
+    style: Option<BotStyle>,
+    /// A bot's press that is decided, and not yet made.
+    late_press: Option<Button>,
     rng: Rng,
 }
 
-/// The way chosen for one square.
+/// What was chosen for one square.
 #[derive(Clone, Copy)]
 struct Decision {
     head: Segment,
-    way: Heading,
+    chosen: Move,
 }
 
 /// The faults that make a bot human.
@@ -53,7 +59,8 @@ impl Pilot for SnakePilot {
             decision: None,
             last_pad: Pad::default(),
             bot: None,
-            late_turn: None,
+            style: None,
+            late_press: None,
             rng,
         }
     }
@@ -64,22 +71,32 @@ impl Pilot for SnakePilot {
         Self { bot: Some(bot), ..Self::new(world, seat) }
     }
 
+    fn take_style(&mut self, style: BotStyle) {
+        self.style = Some(style);
+    }
+
+    fn misperceive(world: &mut World, mistakes: Mistakes) {
+        if let World::Classic(world) = world {
+            mistakes::misperceive(world, mistakes);
+        }
+    }
+
     /// A bot's press lands when it lands, even if the snake is on another square by then.
     fn pad(&mut self, world: &World) -> Pad {
-        let mut turn = self.late_turn.take().or_else(|| self.wanted_turn(world));
+        let mut press = self.late_press.take().or_else(|| self.wanted_press(world));
         if let Some(bot) = &mut self.bot
-            && turn.is_some()
+            && press.is_some()
             && !bot.delay.is_over(&mut self.rng)
         {
-            self.late_turn = turn.take();
+            self.late_press = press.take();
         }
-        self.last_pad = self.last_pad.then(Buttons::from_iter(turn.map(Heading::button)));
+        self.last_pad = self.last_pad.then(Buttons::from_iter(press));
         self.last_pad
     }
 
     /// One tap a turn. If the tap comes too late, it chooses again from the next square.
     fn fingers(&mut self, world: &World, keys: &dyn Keys) -> Buttons {
-        Buttons::from_iter(self.wanted_turn(world).map(Heading::button)) - keys.fingers()
+        Buttons::from_iter(self.wanted_press(world)) - keys.fingers()
     }
 }
 
@@ -98,20 +115,24 @@ impl SnakePilot {
         }
     }
 
-    /// The turn that it wants on this square, until the snake has that in its queue.
-    fn wanted_turn(&mut self, world: &World) -> Option<Heading> {
+    /// The turn or the dash that it wants on this square, until the snake has taken that up.
+    fn wanted_press(&mut self, world: &World) -> Option<Button> {
         let can_steer = |snake: &&Snake| !snake.is_turning() && !snake.is_sliding();
-        let Some(head) = self.snake(world).filter(can_steer).map(Snake::head) else {
+        let Some(snake) = self.snake(world).filter(can_steer) else {
             self.decision = None;
             return None;
         };
+        let head = snake.head();
         // A stalled snake in the arena has to look again, because the others have moved.
-        let way = match self.decision {
-            Some(decision) if decision.head == head && !self.is_stalled(world) => decision.way,
-            _ => self.choose(world).unwrap_or(head.entered),
+        let chosen = match self.decision {
+            Some(decision) if decision.head == head && !self.is_stalled(world) => decision.chosen,
+            _ => self.choose(world).unwrap_or(Move::walk(head.entered)),
         };
-        self.decision = Some(Decision { head, way });
-        (way != head.entered).then_some(way)
+        self.decision = Some(Decision { head, chosen });
+        if chosen.way != head.entered {
+            return Some(chosen.way.button());
+        }
+        (chosen.dashes && snake.can_pay_for_dash() && !snake.is_dashing()).then_some(DASH_BUTTON)
     }
 
     fn is_stalled(&self, world: &World) -> bool {
@@ -119,13 +140,13 @@ impl SnakePilot {
         arena.players[self.seat.index()].state == SeatState::Stalled
     }
 
-    fn choose(&mut self, world: &World) -> Option<Heading> {
+    fn choose(&mut self, world: &World) -> Option<Move> {
         let is_hungry = self.bot.as_ref().is_none_or(|bot| !self.rng.one_in(bot.lapse_odds));
         match world {
             World::Classic(world) => {
-                classic::choose(world, self.seat, self.tour.as_ref(), is_hungry)
+                classic::choose(world, self.seat, self.tour.as_ref(), self.style, is_hungry)
             }
-            World::Arena(arena) => arena::choose(arena, self.seat, is_hungry),
+            World::Arena(arena) => arena::choose(arena, self.seat, self.style, is_hungry),
         }
     }
 }

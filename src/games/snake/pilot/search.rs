@@ -1,7 +1,7 @@
 //! The pilot's reading of the board: when each square will be clear, and where that lets it go.
 
-use crate::games::snake::level::{Heading, Power, Tile};
-use crate::games::snake::rules::{Classic, FruitSize, Player};
+use crate::games::snake::level::{Heading, Power, RivalKind, Tile};
+use crate::games::snake::rules::{Classic, FruitSize, Mood, Player, Rival};
 use crate::games::snake::tuning::Steps;
 use crate::machine::{Grid, Point, Rect, Seat};
 use std::collections::VecDeque;
@@ -15,6 +15,8 @@ const PATROL_HORIZON: Steps = 6;
 const PATROL_LEAD: usize = 2;
 /// The pilot does not count on the last steps of a power, or of an open gate.
 const MARGIN: Steps = 2;
+/// Later than any path reaches.
+const NEVER: Steps = 100_000;
 
 /// What a move leaves the snake, from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,6 +45,17 @@ struct Route {
     turns: u32,
     /// The place in the list of the route that this one extends by a step.
     previous: usize,
+}
+
+/// The way to something.
+#[derive(Clone, Copy)]
+pub struct Path {
+    /// Its first step.
+    pub way: Heading,
+    pub steps: Steps,
+    /// The steps before its first bend.
+    pub straight: Steps,
+    pub end: Point,
 }
 
 /// A value for each square. Ice has one for each heading, which decides where a snake goes next.
@@ -90,7 +103,50 @@ impl<'a> Search<'a> {
                 }
             }
         }
-        Self { world, player, clear_by, contested }
+        let mut search = Self { world, player, clear_by, contested };
+        if let Some(rival) = &world.rival {
+            search.allow_for(rival);
+        }
+        search
+    }
+
+    /// Marks the squares that the level's rival is on, or may soon be.
+    fn allow_for(&mut self, rival: &Rival) {
+        let board = &self.world.layout.board;
+        for at in self.world.hole().into_iter().flat_map(Rect::points) {
+            self.clear_by[at] = NEVER;
+        }
+        if !rival.is_solid() {
+            return;
+        }
+        let pause = match rival.mood {
+            Mood::Rearing(left) | Mood::Dazed(left) => left,
+            _ => 0,
+        };
+        for (index, segment) in rival.snake.body().iter().enumerate() {
+            // It may be as slow as two thirds of the player's speed.
+            let steps = (rival.snake.owed() + index + 2) as Steps * 3 / 2;
+            self.clear_by[segment.at] = self.clear_by[segment.at].max(pause + steps);
+        }
+        let head = rival.snake.head();
+        if let Some(mirror) = rival.mirror() {
+            for at in board.size().points() {
+                let reflection = mirror.square(at, board.size());
+                if at == reflection || board.neighbours(at).any(|to| to == reflection) {
+                    self.clear_by[at] = NEVER;
+                }
+            }
+        } else if matches!(rival.mood, Mood::Roaming(_)) {
+            for at in head.entered.choices().into_iter().filter_map(|way| board.next(head.at, way))
+            {
+                self.contested[at] = self.contested[at].max(2);
+            }
+        }
+        if rival.kind == RivalKind::Cobra {
+            for &at in &rival.line {
+                self.contested[at] = pause + rival.line.len() as Steps;
+            }
+        }
     }
 
     fn is_ice(&self, at: Point) -> bool {
@@ -136,16 +192,16 @@ impl<'a> Search<'a> {
         Node { at: head.at, heading: head.entered }
     }
 
-    /// The first step towards the nearest thing that is safe to eat.
-    pub fn way_to_food(&self) -> Option<Heading> {
+    /// The areas of all that it can eat.
+    pub fn food(&self) -> Vec<Rect> {
         let can_burn_patrols = self.player.steps_of(Power::Chilli) > 2 * PATROL_HORIZON;
-        let edible = self
-            .world
-            .creatures
-            .iter()
-            .filter(|creature| creature.species.is_prey() || can_burn_patrols);
-        let mut untried: Vec<Rect> =
-            self.world.item_areas().chain(edible.map(|creature| creature.area)).collect();
+        let creatures = self.world.creatures.iter();
+        let edible = creatures.filter(|creature| creature.species.is_prey() || can_burn_patrols);
+        self.world.item_areas().chain(edible.map(|creature| creature.area)).collect()
+    }
+
+    /// The way to the nearest of some areas that is safe to go to.
+    pub fn path_to(&self, mut untried: Vec<Rect>) -> Option<Path> {
         // The list is its own queue, and each square holds its place there, counted from 1.
         let mut routes = vec![Route { node: self.start(), steps: 0, turns: 0, previous: 0 }];
         let mut places: Visits<u16> = Grid::new(self.world.layout.board.size(), [0; 4]);
@@ -156,7 +212,10 @@ impl<'a> Search<'a> {
                 untried.swap_remove(index);
                 let path = retrace(&routes, current);
                 if self.safety_after(&path) == Safety::Safe {
-                    return Some(path[0].heading);
+                    let way = path[0].heading;
+                    let straight = path.iter().take_while(|node| node.heading == way).count();
+                    let straight = straight as Steps;
+                    return Some(Path { way, steps: here.steps, straight, end: here.node.at });
                 }
             }
             let steps = here.steps + 1;

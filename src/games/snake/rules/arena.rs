@@ -1,6 +1,7 @@
 //! The arena: a large wrapping world that never ends, which players join and leave at will.
 
 use super::cells::{Cell, Cells};
+use super::chain::Chain;
 use super::event::{Event, Events};
 use super::fruit::{Fruit, FruitSize};
 use super::player::{Crash, Finish, Obstacle};
@@ -28,6 +29,7 @@ pub struct ArenaPlayer {
     pub snake: Snake,
     /// The points since its last crash.
     pub score: u32,
+    pub chain: Chain,
     /// Its highest score since it joined.
     pub best: u32,
     /// What it last crashed into, until it starts again.
@@ -98,6 +100,7 @@ impl Arena {
             state: SeatState::Vacant,
             snake,
             score: 0,
+            chain: Chain::default(),
             best: 0,
             crash: None,
             head_serial: 0,
@@ -125,19 +128,24 @@ impl Arena {
 
     pub fn tick(&mut self, pads: &[Pad], events: &mut Events) {
         self.clock = self.clock.wrapping_add(1);
+        let is_half_step = self.slide < HALF_STEP && self.slide + self.speed >= HALF_STEP;
         self.slide += self.speed;
         let is_step = self.slide >= STEP;
         for (seat, pad) in Seat::all(self.players.len()).zip(pads) {
             self.apply_pad(seat, pad, is_step, events);
         }
+        if is_half_step {
+            self.step_dashers(events);
+        }
         if is_step {
             self.slide -= STEP;
+            self.run_down_chains(events);
             self.step(events);
             self.balance_fruit();
         }
     }
 
-    /// Lets a seat join, leave and steer.
+    /// Lets a seat join, leave, steer and dash.
     fn apply_pad(&mut self, seat: Seat, pad: &Pad, is_step: bool, events: &mut Events) {
         let player = &mut self.players[seat.index()];
         for heading in Heading::pressed(pad) {
@@ -157,7 +165,52 @@ impl Arena {
                 let left = if has_steered { 0 } else { left.saturating_sub(1) };
                 player.state = SeatState::Starting(left);
             }
-            SeatState::Moving | SeatState::Stalled => player.snake.age_protection(),
+            SeatState::Moving | SeatState::Stalled => {
+                player.snake.age_protection();
+                if pad.pressed.has(DASH_BUTTON) && !player.snake.is_dashing() {
+                    self.start_dash(seat, events);
+                }
+            }
+        }
+    }
+
+    fn start_dash(&mut self, seat: Seat, events: &mut Events) {
+        let snake = &mut self.players[seat.index()].snake;
+        if !snake.can_pay_for_dash() {
+            return events.push(Event::TooShortToDash(seat));
+        }
+        events.push(Event::Dashed(seat));
+        for at in snake.dash() {
+            self.cells.set(at, Cell::Empty);
+            events.push(Event::Shed(seat, at));
+        }
+    }
+
+    /// The extra step that dashing snakes take. One that is blocked just stops dashing.
+    fn step_dashers(&mut self, events: &mut Events) {
+        let targets = self.targets();
+        let mut moves = Vec::new();
+        for &target in &targets {
+            if !self.players[target.seat.index()].snake.is_dashing() {
+                continue;
+            }
+            if self.is_open_to(target, &targets) {
+                moves.push((target, self.cells.fruit_at(target.square)));
+            } else {
+                self.players[target.seat.index()].snake.brake();
+            }
+        }
+        self.advance_all(&moves, events);
+        for (target, _) in moves {
+            self.players[target.seat.index()].snake.finish_half_step();
+        }
+    }
+
+    fn run_down_chains(&mut self, events: &mut Events) {
+        for (seat, player) in Seat::all(self.players.len()).zip(&mut self.players) {
+            if let Some(multiplier) = player.chain.run_down() {
+                events.push(Event::ChainLost(seat, multiplier));
+            }
         }
     }
 
@@ -238,13 +291,17 @@ impl Arena {
                 player.state = SeatState::Stalled;
             }
         }
-        for (target, _) in &moves {
+        self.advance_all(&moves, events);
+        self.settle_crashes(&crashes, events);
+    }
+
+    fn advance_all(&mut self, moves: &[(Target, Option<Fruit>)], events: &mut Events) {
+        for (target, _) in moves {
             self.cells.pick(target.square);
         }
-        for (target, fruit) in moves {
+        for &(target, fruit) in moves {
             self.advance(target, fruit, events);
         }
-        self.settle_crashes(&crashes, events);
     }
 
     fn targets(&self) -> Vec<Target> {
@@ -319,12 +376,14 @@ impl Arena {
         if let Some(fruit) = fruit {
             let room = ARENA_MOST_LENGTH - player.snake.full_length();
             player.snake.swallow(fruit.size.growth().min(room));
-            player.award(fruit.size.points());
+            player.chain.extend(MOST_MULTIPLIER);
+            player.award(fruit.size.points() * player.chain.multiplier());
             events.push(Event::Ate(seat, fruit));
         }
     }
 
     fn turn_to_fruit(&mut self, seat: Seat) {
+        self.players[seat.index()].chain = Chain::default();
         let body = self.players[seat.index()].snake.body();
         for segment in body {
             self.cells.set(segment.at, Cell::Empty);

@@ -1,11 +1,15 @@
-//! A level on one screen: the campaign, the endless board or a duel. More of its methods are in
-//! `movement`, `food` and `rounds`.
+//! A level on one screen: the campaign, the endless board, a rush or a duel. More of its methods
+//! are in `movement`, `food`, `rounds`, `halves`, `fight`, `tactics` and `twin`.
 
+use super::chain::Chain;
 use super::creature::Creature;
-use super::event::Events;
+use super::event::{Event, Events};
 use super::fruit::Fruit;
-use super::player::Player;
+use super::player::{Finish, Player};
+use super::rival::Rival;
+use super::rush::Rush;
 use super::snake::Snake;
+use super::variant::Variant;
 use crate::games::snake::level::{FruitKind, Heading, Layout, Power, Spawn};
 use crate::games::snake::tuning::*;
 use crate::machine::{
@@ -40,7 +44,10 @@ pub(super) struct BurntPatrol {
 #[derive(Clone, Debug, Hash)]
 pub struct Classic {
     pub layout: Layout,
+    pub variant: Variant,
     pub players: Vec<Player>,
+    pub rival: Option<Rival>,
+    pub rush: Option<Rush>,
     pub fruit: Vec<Fruit>,
     pub creatures: Vec<Creature>,
     pub(super) burnt: Vec<BurntPatrol>,
@@ -53,8 +60,8 @@ pub struct Classic {
     pub steps: Steps,
     /// How far the heads have slid into their squares, out of [`STEP`].
     pub slide: u32,
-    /// The best score when the level began.
-    score_before: u32,
+    /// The points that add no speed: those from before this level, and what multipliers added.
+    pub(super) idle_points: u32,
     /// How long the snakes have hung before a crash.
     pub(super) grace_used: Ticks,
     /// How long some food has been missing.
@@ -68,20 +75,28 @@ pub struct Classic {
 
 impl Classic {
     pub fn start(level: &Level, setup: &Setup) -> Result<Self, Fault> {
-        let layout = Layout::read(level, setup.stats.len())?;
+        let mut layout = Layout::read(level, setup.stats.len())?;
+        let variant = Variant::of(&layout, setup);
+        let rush = (variant == Variant::Rush).then(|| Rush::new(&mut layout));
+        // The endless mode has no dash to fight a rival with.
+        layout.rival = layout.rival.filter(|_| variant == Variant::Campaign);
         let mut rng = Rng::new(setup.seed);
         let player = |(seat, stats): (Seat, Stats)| {
             let snake = Snake::new(layout.starts[seat.index()], START_LENGTH);
-            Player { seat, snake, stats, eaten: 0, power: None, finish: None, is_out: false }
+            let chain = Chain::default();
+            Player { seat, snake, stats, eaten: 0, chain, power: None, finish: None, is_out: false }
         };
         let mut world = Self {
             players: setup.seats().map(player).collect(),
             creatures: layout.patrols.iter().copied().map(Creature::new).collect(),
+            variant,
+            rival: None,
+            rush,
             burnt: Vec::new(),
             pickup: None,
             smashed: Grid::new(layout.board.size(), false),
             steps: 0,
-            score_before: setup.stats.iter().map(|stats| stats.score).max().unwrap_or(0),
+            idle_points: setup.stats.iter().map(|stats| stats.score).max().unwrap_or(0),
             meals: 0,
             pickups_offered: 0,
             layout,
@@ -94,6 +109,12 @@ impl Classic {
             newest_fruit_kind: rng.pick(&FruitKind::ALL),
             rng,
         };
+        world.lay_first_courses();
+        if let Some(kind) = world.layout.rival {
+            let mut rival = Rival::new(kind, world.layout.starts[0]);
+            world.bring_rival(&mut rival, &mut Events::ignored());
+            world.rival = Some(rival);
+        }
         for _ in 0..world.layout.fruit + world.layout.mice {
             world.restock(&mut Events::ignored());
         }
@@ -102,13 +123,23 @@ impl Classic {
 
     pub fn tick(&mut self, pads: &[Pad], events: &mut Events) {
         self.clock = self.clock.wrapping_add(1);
+        if let Some(rush) = &mut self.rush {
+            rush.run_clock(events);
+        }
         match self.phase {
+            Phase::Playing if self.rush.as_ref().is_some_and(|rush| rush.time_left == 0) => {
+                self.end(|_| Some(Finish::Cleared), events);
+            }
             Phase::Playing => {
                 self.steer(pads);
+                self.start_dashes(pads, events);
                 self.update_food(events);
                 self.move_snakes(events);
+                if self.phase == Phase::Playing {
+                    self.update_rival(events);
+                }
             }
-            Phase::Ending(age) if pads.iter().any(|pad| pad.pressed.has(Button::A)) => {
+            Phase::Ending(age) if self.is_skipping(age, pads) => {
                 // Skipping plays every beat that is left, so that it pays just the same.
                 for beat_age in age..ENDING {
                     self.shed(beat_age, events);
@@ -128,6 +159,13 @@ impl Classic {
             }
             Phase::Over(_) => {}
         }
+    }
+
+    /// A dash that came too late must not skip the sight of the crash, or of a rival's end.
+    fn is_skipping(&self, age: Ticks, pads: &[Pad]) -> bool {
+        let is_plain_win = self.rival.is_none() && self.players[0].finish == Some(Finish::Cleared);
+        let is_allowed = age >= FLASH || is_plain_win || !self.variant.has_dash();
+        is_allowed && pads.iter().any(|pad| pad.pressed.has(Button::A))
     }
 
     fn leave_ending(&mut self, events: &mut Events) {
@@ -176,10 +214,14 @@ impl Classic {
         if self.is_solo() { self.layout.quota } else { Some(DUEL_QUOTA) }
     }
 
-    /// The speed without a snail, which rises a little with every point that is won on the level.
+    /// The speed without a snail, which rises a little with every point that is won on the level,
+    /// or in a rush with every half that is eaten bare.
     pub fn speed(&self) -> u32 {
+        if let Some(rush) = &self.rush {
+            return self.layout.speed + rush.gears * SPEED_A_GEAR;
+        }
         let best = self.players.iter().map(|player| player.stats.score).max().unwrap_or(0);
-        let won = u64::from(best.saturating_sub(self.score_before));
+        let won = u64::from(best.saturating_sub(self.idle_points));
         let gain = u64::from(MOST_SPEED_GAIN) * won / (won + u64::from(SCORE_FOR_HALF_THE_GAIN));
         self.layout.speed + gain as u32
     }
@@ -194,6 +236,28 @@ impl Classic {
     pub fn is_chasing_prize(&self) -> bool {
         let player = &self.players[0];
         self.layout.prize && self.is_solo() && self.quota() == Some(player.eaten)
+    }
+
+    /// Whether the latest meal was one that pays.
+    pub fn are_meals_paid(&self) -> bool {
+        self.layout.rival.is_none() || self.meals <= PAID_MEALS_WITH_RIVAL
+    }
+
+    fn start_dashes(&mut self, pads: &[Pad], events: &mut Events) {
+        for (player, pad) in self.players.iter_mut().zip(pads) {
+            let is_free = self.variant.has_dash() && !player.is_out && !player.snake.is_dashing();
+            if !is_free || !pad.pressed.has(DASH_BUTTON) {
+                continue;
+            }
+            if player.snake.can_pay_for_dash() {
+                events.push(Event::Dashed(player.seat));
+                for at in player.snake.dash() {
+                    events.push(Event::Shed(player.seat, at));
+                }
+            } else {
+                events.push(Event::TooShortToDash(player.seat));
+            }
+        }
     }
 
     /// Queues a turn for each press of a direction. Holding one does nothing.

@@ -18,7 +18,12 @@ pub enum Event {
     Bumped(Seat),
     /// A snake's first turn has led it to an obstacle, and it has been spared the crash.
     Spared(Seat),
+    Dashed(Seat),
+    /// A snake has too little length to pay for a dash.
+    TooShortToDash(Seat),
     Ate(Seat, Fruit),
+    /// A chain has run out, at this multiplier.
+    ChainLost(Seat, u32),
     /// This fruit has shrunk or vanished.
     Withered(Fruit),
     Appeared(Creature),
@@ -47,6 +52,38 @@ pub enum Event {
         beat: u32,
     },
     Restarted(Seat),
+    /// The rival's head has appeared here.
+    RivalArrived(Point),
+    RivalReared,
+    RivalStruck,
+    RivalAte(Fruit),
+    /// The rival has struck the boulder here.
+    RivalDazed(Point),
+    /// The rival has been outwitted, with its head `at` this square.
+    RivalWounded {
+        at: Point,
+        points: u32,
+    },
+    /// Some of the rival's wounds have healed, with its head here.
+    RivalHealed(Point),
+    /// The last of a beaten rival has gone from here.
+    RivalBurst(Point),
+    /// The rival has lost a segment here, or broken a boulder.
+    RivalShed(Point),
+    /// A strike has cut the player's tail off here.
+    TailBitten(Point),
+    /// A dash has missed the rattler, which guards its tail for a while.
+    RattleGuarded,
+    HoleOpened(Rect),
+    /// In a rush, a half of the board has been eaten bare.
+    HalfCleared {
+        area: Rect,
+        points: u32,
+    },
+    /// A new course has begun to appear on this half.
+    CourseLaid(Rect),
+    /// A rush is near its end.
+    SecondsLeft(u32),
     /// In the arena, a rival has crashed into this snake here.
     KnockedOut(Seat, Point),
 }

@@ -5,13 +5,15 @@ use super::creature::{Creature, distance_squared};
 use super::event::{Event, Events};
 use super::fruit::{Fruit, find_space};
 use super::player::ActivePower;
+use super::snake::Snake;
+use super::variant::Variant;
 use crate::games::snake::level::{Heading, Power, Role, Spawn, Species, Tile};
 use crate::games::snake::tuning::*;
 use crate::machine::{Grid, Point, Rect, Seat, Size};
 
 /// Where something new can be put.
-struct FreeSquares {
-    all: Grid<bool>,
+pub(super) struct FreeSquares {
+    pub all: Grid<bool>,
     /// Those that are not in a portal's glow, nor under the card that opens a level.
     preferred: Grid<bool>,
 }
@@ -103,11 +105,14 @@ impl Classic {
         heads.all(|head| distance_squared(area, head) > PREY_SIGHT * PREY_SIGHT)
     }
 
-    fn free_squares(&self) -> FreeSquares {
+    pub(super) fn free_squares(&self) -> FreeSquares {
         let board = &self.layout.board;
         let mut all = Grid::from_fn(board.size(), |at| board.is_fertile(at));
         let areas = self.item_areas().chain(self.creatures.iter().map(|creature| creature.area));
-        let segments = self.playing().flat_map(|player| player.snake.body());
+        let areas = areas.chain(self.hole());
+        let rival = self.rival.iter().filter(|rival| rival.is_solid()).map(|rival| &rival.snake);
+        let snakes = self.playing().map(|player| &player.snake).chain(rival);
+        let segments = snakes.flat_map(Snake::body);
         for at in areas.flat_map(Rect::points).chain(segments.map(|segment| segment.at)) {
             all[at] = false;
         }
@@ -155,9 +160,7 @@ impl Classic {
     fn bite(&mut self, seat: Seat, events: &mut Events) {
         let head = self.players[seat.index()].snake.head().at;
         if let Some(&fruit) = self.fruit.iter().find(|fruit| fruit.area().contains(head)) {
-            events.push(Event::Ate(seat, fruit));
-            self.feed(seat, fruit.size.growth());
-            self.award(seat, fruit.size.points(), events);
+            self.eat_fruit(seat, fruit, events);
         }
         for index in 0..self.creatures.len() {
             let creature = self.creatures[index];
@@ -183,21 +186,31 @@ impl Classic {
         }
     }
 
-    fn feed(&mut self, seat: Seat, growth: usize) {
+    pub(super) fn eat_fruit(&mut self, seat: Seat, fruit: Fruit, events: &mut Events) {
+        events.push(Event::Ate(seat, fruit));
+        self.feed(seat, fruit.size.growth(), fruit.size.points(), events);
+    }
+
+    fn feed(&mut self, seat: Seat, growth: usize, points: u32, events: &mut Events) {
+        let is_rush = self.variant == Variant::Rush;
         let player = &mut self.players[seat.index()];
-        player.snake.swallow(growth * self.layout.growth);
+        player.snake.swallow(if is_rush { RUSH_GROWTH } else { growth * self.layout.growth });
         player.eaten += 1;
         self.meals += 1;
+        if self.are_meals_paid() {
+            self.players[seat.index()].chain.extend(self.variant.most_multiplier());
+            self.award_multiplied(seat, points, events);
+        }
     }
 
     /// Eats prey, or burns a patrol. Only a snake with a chilli gets this far into a patrol.
     fn catch(&mut self, seat: Seat, creature: Creature, events: &mut Events) {
         let row = creature.species.spec();
-        if let Role::Prey { growth } = row.role {
-            self.feed(seat, growth);
-        }
         events.push(Event::Caught(seat, creature));
-        self.award(seat, row.points, events);
+        match row.role {
+            Role::Prey { growth } => self.feed(seat, growth, row.points, events),
+            Role::Patrol { .. } => self.award_multiplied(seat, row.points, events),
+        }
     }
 
     fn pick_up(&mut self, seat: Seat, power: Power, events: &mut Events) {
@@ -218,7 +231,7 @@ impl Classic {
 
     fn offer_pickup(&mut self, events: &mut Events) {
         let powers = &self.layout.pickups;
-        if powers.is_empty() || self.pickup.is_some() {
+        if powers.is_empty() || self.pickup.is_some() || !self.are_meals_paid() {
             return;
         }
         let power = powers[self.pickups_offered % powers.len()];

@@ -12,6 +12,7 @@ pub enum FruitSize {
 }
 
 impl FruitSize {
+    pub(super) const ALL: [Self; 3] = [Self::Small, Self::Medium, Self::Large];
     /// New fruit is one of these, where there is room.
     pub(super) const NEW: [Self; 3] = [Self::Large, Self::Large, Self::Medium];
 

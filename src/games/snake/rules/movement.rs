@@ -4,6 +4,7 @@ use super::classic::{BurntPatrol, Classic, Phase};
 use super::creature::{Creature, Surroundings};
 use super::event::{Event, Events};
 use super::player::{ActivePower, Crash, Finish, Obstacle, Player};
+use super::rival::Rival;
 use crate::games::snake::level::{Heading, Power, Tile};
 use crate::games::snake::tuning::*;
 use crate::machine::{Point, Rect, Seat};
@@ -13,8 +14,12 @@ impl Classic {
         for player in &mut self.players {
             player.snake.age_protection();
         }
+        let was_in_first_half = self.slide < HALF_STEP;
         self.slide += self.current_speed();
-        if self.slide < STEP {
+        if was_in_first_half && self.slide >= HALF_STEP {
+            self.step_dashers(events);
+        }
+        if self.slide < STEP || self.phase != Phase::Playing {
             return;
         }
         // All are judged before any moves, so that no seat goes first.
@@ -44,10 +49,59 @@ impl Classic {
                 self.step_snake(seat, self.target(player), events);
             }
         }
+        self.age_powers(events);
+        self.run_down_chains(events);
         self.eat(events);
         self.step_gates_and_creatures(events);
         self.return_patrol(events);
+        self.update_courses(events);
         self.check_goals(events);
+    }
+
+    /// The extra step that dashing snakes take, while all else is between squares.
+    fn step_dashers(&mut self, events: &mut Events) {
+        let judge = |player: &Player| {
+            let to = self.target(player);
+            // Other snakes' tails do not move on at a half step.
+            let is_on_rival = !player.has(Power::Ghost)
+                && self.playing().any(|other| other.seat != player.seat && other.snake.covers(to));
+            (player.seat, (self.crash_ahead(player).is_none() && !is_on_rival).then_some(to))
+        };
+        let dashers = self.playing().filter(|player| player.snake.is_dashing());
+        let moves = Vec::from_iter(dashers.map(judge));
+        if moves.is_empty() {
+            return;
+        }
+        for (seat, target) in moves {
+            if let Some(to) = target {
+                self.step_snake(seat, to, events);
+                self.players[seat.index()].snake.finish_half_step();
+            } else {
+                self.players[seat.index()].snake.brake();
+            }
+        }
+        self.eat(events);
+        self.check_goals(events);
+    }
+
+    fn age_powers(&mut self, events: &mut Events) {
+        for player in self.players.iter_mut().filter(|player| !player.is_out) {
+            if let Some(ActivePower { steps_left, .. }) = &mut player.power {
+                *steps_left -= 1;
+                if *steps_left == 0 {
+                    player.power = None;
+                    events.push(Event::PowerEnded(player.seat));
+                }
+            }
+        }
+    }
+
+    fn run_down_chains(&mut self, events: &mut Events) {
+        for player in &mut self.players {
+            if let Some(multiplier) = player.chain.run_down() {
+                events.push(Event::ChainLost(player.seat, multiplier));
+            }
+        }
     }
 
     /// The square that a snake's next step makes for.
@@ -60,6 +114,8 @@ impl Classic {
         let at = self.target(player);
         let obstacle = if self.layout.board.tile(at) == Some(Tile::Wall) {
             Some(Obstacle::Wall)
+        } else if self.hole().is_some_and(|hole| hole.contains(at)) {
+            Some(Obstacle::Hole)
         } else {
             self.snake_in_the_way(player, at)
                 .filter(|_| !player.has(Power::Ghost))
@@ -76,9 +132,9 @@ impl Classic {
         };
         if player.snake.blocks(at) {
             Some(Obstacle::OwnBody)
-        } else if rivals().any(faces_head) {
+        } else if rivals().any(faces_head) || self.meets_reflection(at) {
             Some(Obstacle::HeadOn)
-        } else if rivals().any(|rival| rival.snake.blocks(at)) {
+        } else if rivals().any(|rival| rival.snake.blocks(at)) || self.is_rival(at) {
             Some(Obstacle::Rival)
         } else if rivals().any(|rival| self.target(rival) == at) {
             Some(Obstacle::HeadOn)
@@ -162,13 +218,6 @@ impl Classic {
         let player = &mut self.players[seat.index()];
         events.push(Event::Stepped { seat, from: player.snake.head().at });
         player.snake.step(to, self.layout.board.tile(to) == Some(Tile::Ice));
-        if let Some(ActivePower { steps_left, .. }) = &mut player.power {
-            *steps_left -= 1;
-            if *steps_left == 0 {
-                player.power = None;
-                events.push(Event::PowerEnded(seat));
-            }
-        }
         if self.is_boulder(to) {
             self.smashed[to] = true;
             events.push(Event::Smashed(seat, to));
@@ -214,6 +263,7 @@ impl Classic {
         let heads = self.playing().map(|player| player.snake.head());
         let mut noses = heads.filter_map(|head| self.layout.board.next(head.at, head.entered));
         others.any(|other| overlaps(other.area))
+            || self.hole().is_some_and(overlaps)
             || area.points().any(|at| self.is_snake(at))
             || noses.any(|at| area.contains(at) && !creature.area.contains(at))
             || (creature.species.is_prey() && self.item_areas().any(overlaps))
@@ -234,6 +284,22 @@ impl Classic {
     }
 
     pub fn is_snake(&self, at: Point) -> bool {
-        self.playing().any(|player| player.snake.covers(at))
+        self.playing().any(|player| player.snake.covers(at)) || self.is_rival(at)
+    }
+
+    /// Whether the level's own rival snake is at `at`.
+    fn is_rival(&self, at: Point) -> bool {
+        self.rival.as_ref().is_some_and(|rival| rival.covers(at))
+    }
+
+    /// Whether a twin would step onto `at` as the player did.
+    fn meets_reflection(&self, at: Point) -> bool {
+        let mirror = self.rival.as_ref().filter(|rival| rival.is_solid()).and_then(Rival::mirror);
+        mirror.is_some_and(|mirror| mirror.square(at, self.layout.board.size()) == at)
+    }
+
+    /// The squares of the twin's hole.
+    pub fn hole(&self) -> Option<Rect> {
+        Some(self.rival.as_ref()?.hole?.area)
     }
 }

@@ -1,5 +1,6 @@
 //! A seat's snake and score.
 
+use super::chain::Chain;
 use super::snake::Snake;
 use crate::games::snake::level::{Power, Species};
 use crate::games::snake::tuning::Steps;
@@ -16,6 +17,10 @@ pub enum Obstacle {
     Rival,
     /// A rival's head was making for the same square, or straight for this snake's head.
     HeadOn,
+    /// The cobra has struck it at or just behind the head.
+    Strike,
+    /// The hole that is meant for the twin.
+    Hole,
 }
 
 /// What stops a snake's next step.
@@ -30,7 +35,7 @@ pub struct Crash {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Finish {
     Crashed(Crash),
-    /// A rival ate the round's fruit first.
+    /// A rival ate the round's fruit first, or the glutton its fill.
     Outeaten,
     Cleared,
 }
@@ -48,6 +53,7 @@ pub struct Player {
     pub stats: Stats,
     /// Its meals, which count towards the quota.
     pub eaten: u32,
+    pub chain: Chain,
     pub power: Option<ActivePower>,
     pub finish: Option<Finish>,
     /// It has no life left, and the others play on.

@@ -38,12 +38,16 @@ struct Reach<'a> {
 }
 
 pub fn reasons_unwinnable(world: &Classic, level: &Level) -> Vec<Fault> {
-    if !world.is_solo() {
+    // A rush ends by the clock.
+    if !world.is_solo() || world.rush.is_some() {
         return Vec::new();
     }
     let reach = Reach::new(world);
     if let Some(cause) = reach.why_no_food() {
         return vec![level.fault_at(world.layout.starts[0].head, cause)];
+    }
+    if world.rival.is_some() {
+        return Vec::new();
     }
     // A full board wins any level.
     let Some(Unfillable { at, reason }) = reach.why_unfillable() else { return Vec::new() };
@@ -173,8 +177,10 @@ impl<'a> Reach<'a> {
             return None;
         }
         // The step after a meal always adds a segment, so the board's area limits the steps that
-        // eat. The ghost and the scissors let a snake eat on without running out of room.
-        let can_outgrow = self.offers(Power::Ghost) || self.offers(Power::Scissors);
+        // eat. The dash, the ghost and the scissors let a snake eat on without running out of room.
+        let variant = self.world.variant;
+        let can_outgrow =
+            variant.has_dash() || self.offers(Power::Ghost) || self.offers(Power::Scissors);
         let limit_of_room = (!can_outgrow).then_some(self.board.floor_area() as u32);
         let limit_of_life = self.longest_life.map(|life| life.steps);
         let eating_steps = [limit_of_room, limit_of_life].into_iter().flatten().min()?;
@@ -182,6 +188,8 @@ impl<'a> Reach<'a> {
         let mice = self.world.layout.mice as u32;
         let meals_a_life = eating_steps * (1 + mice);
         let points_a_meal = if mice > 0 { MOUSE_POINTS } else { FruitSize::Large.points() };
+        let points_a_meal = points_a_meal * variant.most_multiplier();
+        let life_every = variant.extra_lives()?.every;
         let stats = self.world.players[0].stats;
         // Meals earn lives, which allow more meals, until the two settle.
         let mut lives = u32::from(stats.lives);
@@ -191,8 +199,8 @@ impl<'a> Reach<'a> {
             if meals >= quota || stats.endless_lives {
                 return None;
             }
-            let points = stats.score % EXTRA_LIVES.every + meals * points_a_meal;
-            lives = u32::from(stats.lives) + points / EXTRA_LIVES.every;
+            let points = stats.score % life_every + meals * points_a_meal;
+            lives = u32::from(stats.lives) + points / life_every;
         }
         Some(meals)
     }

@@ -1,23 +1,35 @@
 //! Points, and how a life, a round and a level end.
 
+use super::chain::Chain;
 use super::classic::{Classic, Phase};
 use super::creature::Creature;
 use super::event::{Event, Events};
 use super::player::{Finish, Player};
+use super::rival::Mood;
 use super::snake::Snake;
 use crate::games::snake::tuning::*;
 use crate::machine::{Outcome, Rect, Seat, Ticks};
 
 impl Classic {
     pub(super) fn award(&mut self, seat: Seat, points: u32, events: &mut Events) {
-        let is_solo = self.is_solo();
+        self.award_with_bonus(seat, points, 0, events);
+    }
+
+    /// Pays `points` times the multiplier. Only the points themselves add speed.
+    pub(super) fn award_multiplied(&mut self, seat: Seat, points: u32, events: &mut Events) {
+        let multiplier = self.players[seat.index()].chain.multiplier();
+        self.award_with_bonus(seat, points, points * (multiplier - 1), events);
+    }
+
+    fn award_with_bonus(&mut self, seat: Seat, points: u32, bonus: u32, events: &mut Events) {
         let speed_before = self.speed() / SQUARE_A_SECOND;
+        self.idle_points = self.idle_points.saturating_add(bonus);
         let player = &mut self.players[seat.index()];
         // Lives earned by a snake that has outgrown the board could pay for crashes for ever.
-        let earns_lives = is_solo && player.snake.full_length() < self.layout.board.floor_area();
-        if player.stats.award(points, earns_lives.then_some(EXTRA_LIVES)) {
+        let earns_lives = player.snake.full_length() < self.layout.board.floor_area();
+        if player.stats.award(points + bonus, self.variant.extra_lives().filter(|_| earns_lives)) {
             events.push(Event::ExtraLife(seat));
-        } else if self.speed() / SQUARE_A_SECOND > speed_before {
+        } else if self.phase == Phase::Playing && self.speed() / SQUARE_A_SECOND > speed_before {
             events.push(Event::Faster);
         }
     }
@@ -50,7 +62,11 @@ impl Classic {
             player.finish = finish(player.seat);
             let Some(finish) = player.finish else { continue };
             if finish != Finish::Cleared {
-                player.stats.lose_life();
+                player.chain = Chain::default();
+                match &mut self.rush {
+                    Some(rush) => rush.gears = rush.gears.saturating_sub(GEARS_A_CRASH),
+                    None => player.stats.lose_life(),
+                }
             }
             events.push(Event::Finished(player.seat, finish));
         }
@@ -63,6 +79,13 @@ impl Classic {
         if age != FLASH + beat * SHED_BEAT || beat >= SHED_BEATS {
             return;
         }
+        if let Some(rival) = self.rival.as_mut().filter(|rival| rival.wounds_left() == 0)
+            && matches!(rival.mood, Mood::Leaving { .. })
+            && !rival.shed(events)
+        {
+            events.push(Event::RivalBurst(rival.snake.head().at));
+            rival.go_away();
+        }
         for seat in Seat::all(self.players.len()) {
             let player = &mut self.players[seat.index()];
             let Some(finish) = player.finish.filter(|_| player.stats.lives > 0) else { continue };
@@ -73,7 +96,7 @@ impl Classic {
             }
             if finish == Finish::Cleared && count > 0 {
                 events.push(Event::Tallied { seat, beat });
-                self.award(seat, count * POINTS_A_SEGMENT, events);
+                self.award(seat, count * self.variant.points_a_segment(), events);
             }
         }
     }
@@ -92,6 +115,7 @@ impl Classic {
     }
 
     /// Every snake starts tiny, and regrows to its length plus the growth that it was still owed.
+    /// In a rush it loses half of that, in place of a life.
     pub(super) fn restart(&mut self, events: &mut Events) {
         let is_solo = self.is_solo();
         for player in &mut self.players {
@@ -101,6 +125,9 @@ impl Classic {
             }
             let start = self.layout.starts[player.seat.index()];
             player.snake = Snake::new(start, player.snake.full_length());
+            if self.rush.is_some() {
+                player.snake.halve();
+            }
             player.finish = None;
             player.power = None;
             if !is_solo {
@@ -114,6 +141,10 @@ impl Classic {
         // The gates and patrols start again too, so that every life opens as safely as the first.
         self.creatures = self.layout.patrols.iter().copied().map(Creature::new).collect();
         self.burnt.clear();
+        if let Some(rival) = &mut self.rival {
+            rival.meals = 0;
+            rival.go_away();
+        }
         self.phase = Phase::Restarting(0);
         self.grace_used = 0;
         self.steps = 0;

@@ -1,8 +1,8 @@
 //! One snake: a circular list of segments, the growth that it is owed, and the turns to come.
 
-use crate::games::snake::level::{Heading, Start};
-use crate::games::snake::tuning::{FIRST_TURN_GRACE, MOST_QUEUED_TURNS, START_LENGTH};
-use crate::machine::{Point, Ticks};
+use crate::games::snake::level::{Heading, Mirror, Start};
+use crate::games::snake::tuning::*;
+use crate::machine::{Point, Size, Ticks};
 use arrayvec::ArrayVec;
 use std::collections::VecDeque;
 
@@ -24,6 +24,14 @@ enum FirstTurn {
     Over,
 }
 
+/// What a dashing snake did halfway through the step that is under way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum HalfStep {
+    NotTried,
+    Taken,
+    Blocked,
+}
+
 #[derive(Clone, Debug, PartialEq, Hash)]
 pub struct Snake {
     /// From the tail to the head, and never shorter than a new snake.
@@ -36,6 +44,9 @@ pub struct Snake {
     /// Its head is on ice, so its turns wait.
     sliding: bool,
     first_turn: FirstTurn,
+    /// The squares that its dash has still to cover.
+    dash_left: u32,
+    half_step: HalfStep,
 }
 
 impl Snake {
@@ -48,6 +59,8 @@ impl Snake {
             vacated: None,
             sliding: false,
             first_turn: FirstTurn::NotMade,
+            dash_left: 0,
+            half_step: HalfStep::NotTried,
         };
         for at in start.squares() {
             snake.push_head(at, start.heading);
@@ -167,6 +180,44 @@ impl Snake {
             self.vacated = self.body.pop_front();
         }
         self.push_head(to, heading);
+        self.dash_left = self.dash_left.saturating_sub(1);
+        self.half_step = HalfStep::NotTried;
+    }
+
+    pub fn is_dashing(&self) -> bool {
+        self.dash_left > 0
+    }
+
+    pub fn can_pay_for_dash(&self) -> bool {
+        self.full_length() >= START_LENGTH + DASH_COST
+    }
+
+    /// Starts a dash, which it [can pay for](Self::can_pay_for_dash). Gives the squares that its
+    /// tail no longer covers.
+    pub fn dash(&mut self) -> Vec<Point> {
+        self.dash_left = DASH_SQUARES;
+        self.shorten_to(self.full_length() - DASH_COST, DASH_COST)
+    }
+
+    /// Marks the step just taken as a dash's extra one.
+    pub fn finish_half_step(&mut self) {
+        self.half_step = HalfStep::Taken;
+    }
+
+    /// Ends a dash at an obstacle. That is no crash: the next whole step decides.
+    pub fn brake(&mut self) {
+        self.dash_left = 0;
+        self.half_step = HalfStep::Blocked;
+    }
+
+    /// How far its head has slid into its square, when `slide` of a whole step has gone.
+    pub fn own_slide(&self, slide: u32) -> u32 {
+        match self.half_step {
+            HalfStep::NotTried if self.is_dashing() && slide < HALF_STEP => 2 * slide,
+            HalfStep::NotTried => slide,
+            HalfStep::Taken => 2 * slide.saturating_sub(HALF_STEP),
+            HalfStep::Blocked => STEP,
+        }
     }
 
     pub fn swallow(&mut self, growth: usize) {
@@ -189,9 +240,36 @@ impl Snake {
     /// Halves its full length, and gives the squares that it no longer covers.
     pub fn halve(&mut self) -> Vec<Point> {
         let kept = (self.full_length() / 2).max(START_LENGTH);
-        let cut = (kept..self.length()).filter_map(|_| self.shed()).collect();
-        self.owed = kept - self.length();
+        self.shorten_to(kept, self.length().saturating_sub(kept))
+    }
+
+    /// Cuts off the segment at `at` and all behind it, and gives their squares. It gives None if
+    /// that is too near the head to survive.
+    pub fn cut_at(&mut self, at: Point) -> Option<Vec<Point>> {
+        let lost = 1 + self.body.iter().rposition(|segment| segment.at == at)?;
+        let kept = self.length() - lost;
+        (kept >= START_LENGTH).then(|| self.shorten_to(kept, lost))
+    }
+
+    /// Sheds up to `most_shed` segments and gives their squares. The rest of the way down to
+    /// `full_length` comes out of the growth that it is owed.
+    fn shorten_to(&mut self, full_length: usize, most_shed: usize) -> Vec<Point> {
+        let cut = (0..most_shed).filter_map(|_| self.shed()).collect();
+        self.owed = full_length - self.length();
         cut
+    }
+
+    /// Itself in a `mirror`, on a board of this size.
+    pub fn reflected(&self, mirror: Mirror, board: Size) -> Self {
+        let mut twin = self.clone();
+        for segment in twin.body.iter_mut().chain(&mut twin.vacated) {
+            segment.at = mirror.square(segment.at, board);
+            segment.entered = mirror.heading(segment.entered);
+        }
+        for turn in &mut twin.turns {
+            *turn = mirror.heading(*turn);
+        }
+        twin
     }
 
     fn push_head(&mut self, at: Point, entered: Heading) {

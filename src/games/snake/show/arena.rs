@@ -8,6 +8,7 @@ use super::canvas::{Canvas, pixel_reached};
 use super::effects::{self, FAST, POPUP_UNITS, SPARK_UNITS};
 use super::projection::Projection;
 use super::snake::{self, SnakePainter};
+use super::tube::Marking;
 use super::walls::{self, Block, Sides};
 use super::{crash, floor, lessons, lighting, radar};
 use crate::games::snake::art::{self, COLORS, SQUARE_SIZES};
@@ -63,7 +64,20 @@ impl ArenaShow {
         for &event in events {
             match event {
                 Event::Ate(seat, fruit) => {
-                    cues.play_pitched(seat, Sound::Munch, effects::munch_pitch(fruit.size));
+                    let chain = arena.players[seat.index()].chain;
+                    cues.play_pitched(seat, Sound::Munch, effects::munch_pitch(fruit.size, chain));
+                }
+                Event::ChainLost(seat, 2..) => {
+                    cues.play_pitched(seat, Sound::Wither, effects::CHAIN_LOST_PITCH);
+                }
+                Event::Dashed(seat) => {
+                    cues.play_for(seat, Sound::Throw);
+                    cues.explain(lessons::DASH);
+                }
+                Event::TooShortToDash(seat) => cues.play_for(seat, Sound::Locked),
+                Event::Shed(seat, at) => {
+                    let centre = effects::centre_of_square(at);
+                    self.sparks.burst(centre, 2, effects::SLOW, &[seat.color()]);
                 }
                 Event::Restarted(seat) => {
                     cues.play_for(seat, Sound::Spawn);
@@ -184,12 +198,13 @@ impl<T: Copy> SparseRows<T> {
 
 /// How far a head has slid into its square. Only a moving one is between squares.
 fn slide(arena: &Arena, player: &ArenaPlayer) -> u32 {
-    if player.state == SeatState::Moving { arena.slide } else { STEP }
+    if player.state == SeatState::Moving { player.snake.own_slide(arena.slide) } else { STEP }
 }
 
 fn painter<'a>(canvas: &'a Canvas, arena: &'a Arena, seat: Seat) -> SnakePainter<'a> {
     let player = &arena.players[seat.index()];
-    SnakePainter::new(canvas, &player.snake, seat, COLORS.seat_skin(seat), slide(arena, player))
+    let skin = COLORS.seat_skin(seat);
+    SnakePainter::new(canvas, &player.snake, Marking::of(seat), skin, slide(arena, player))
 }
 
 /// Centres the view on a head. A larger window shows more of the world, up to all of it.

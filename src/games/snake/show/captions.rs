@@ -52,7 +52,14 @@ fn result_lines(world: &Classic) -> Lines {
     }
     let mut unbeaten = world.playing().filter(|player| player.finish.is_none());
     if world.players[0].finish == Some(Finish::Cleared) {
-        lines.push(Line::Headline("WELL FED!"));
+        let words = match (&world.rival, &world.rush) {
+            (Some(_), _) => "OUTWITTED!",
+            (_, Some(_)) => "TIME UP",
+            (None, None) => "WELL FED!",
+        };
+        lines.push(Line::Headline(words));
+    } else if world.is_solo() && world.players[0].finish == Some(Finish::Outeaten) {
+        lines.push(Line::Headline("THE GLUTTON ATE ITS FILL"));
     } else if !world.is_solo() {
         match (unbeaten.next(), unbeaten.next()) {
             (None, _) => lines.push(Line::Headline("DEAD HEAT")),
@@ -61,7 +68,7 @@ fn result_lines(world: &Classic) -> Lines {
         }
     }
     let is_outeaten = world.playing().any(|player| player.finish == Some(Finish::Outeaten));
-    if is_outeaten && world.playing().any(|player| player.eaten >= DUEL_QUOTA) {
+    if is_outeaten && !world.is_solo() && world.playing().any(|player| player.eaten >= DUEL_QUOTA) {
         lines.push(Line::FirstToQuota);
     }
     lines

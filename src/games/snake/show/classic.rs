@@ -4,18 +4,20 @@ use super::canvas::Canvas;
 use super::effects::Effects;
 use super::projection::Projection;
 use super::snake::SnakePainter;
+use super::tube::Marking;
 use super::walls::{self, Block};
-use super::{captions, crash, floor, items, lessons, lighting};
+use super::{captions, chain, crash, floor, items, lessons, lighting, rival};
 use crate::games::snake::art::{COLORS, Face, Skin};
 use crate::games::snake::level::Tile;
 use crate::games::snake::rules::{Classic, Event, Finish, Phase, Player};
 use crate::games::snake::tuning::{FLASH, POWER_WARNING};
-use crate::machine::{Cues, Frame, Rect, Rgb, Ticks, View, blink};
+use crate::machine::{Cues, Flash, Frame, Rect, Ticks, View, blink};
 
-/// The walls turn white for this long after a crash, and in 24-bit colour the board reddens.
+/// The walls turn white for this long after a crash.
 const WALL_FLASH: Ticks = 6;
-const FLASH_TINT: Rgb = Rgb::hex(0xff3020);
-const FLASH_PERCENT: i32 = 22;
+/// In 24-bit colour, the steps by which a crash reddens the board, and a rival's end lights it.
+const CRASH_FLASH: &[i32] = &[22];
+const VICTORY_FLASH: &[i32] = &[55, 30, 12];
 
 #[derive(Clone)]
 pub struct ClassicShow {
@@ -23,6 +25,7 @@ pub struct ClassicShow {
     /// The same walls, as a few rectangles.
     slabs: Vec<Rect>,
     effects: Effects,
+    flash: Flash,
 }
 
 impl ClassicShow {
@@ -30,12 +33,25 @@ impl ClassicShow {
         let board = &world.layout.board;
         let is_wall = |at| board.tile(at) == Some(Tile::Wall);
         let walls = board.size().points().filter_map(|at| Block::at(at, is_wall)).collect();
-        Self { walls, slabs: lighting::slabs(board.size(), is_wall), effects: Effects::new(seed) }
+        Self {
+            walls,
+            slabs: lighting::slabs(board.size(), is_wall),
+            effects: Effects::new(seed),
+            flash: Flash::default(),
+        }
     }
 
     pub fn react(&mut self, world: &Classic, events: &[Event], cues: &mut Cues) {
         self.effects.tick();
+        self.flash.tick();
         for &event in events {
+            match event {
+                Event::Finished(_, Finish::Crashed(_)) => {
+                    self.flash.start(COLORS.crash_flash, CRASH_FLASH)
+                }
+                Event::RivalBurst(_) => self.flash.start(COLORS.gold, VICTORY_FLASH),
+                _ => {}
+            }
             self.effects.react(world, event, cues);
             lessons::explain(world, event, cues);
         }
@@ -48,6 +64,7 @@ impl ClassicShow {
         let canvas = &Canvas::new(view, projection, world.layout.ground, world.layout.theme);
 
         floor::begin_frame(canvas, board.size(), frame);
+        self.flash.apply(view, frame);
         lighting::draw_beside_walls(canvas, &self.slabs, frame);
         lighting::draw_portal_glows(canvas, board, frame);
         if canvas.has_lighting() {
@@ -55,17 +72,30 @@ impl ClassicShow {
         }
         floor::draw_features(canvas, world, frame);
         self.draw_walls(canvas, world, frame);
+        // Creatures come first, so that their outlines take no bite out of fruit beside them.
+        for &creature in &world.creatures {
+            items::draw_creature(canvas, world, creature, frame);
+        }
+        chain::draw_fuse(canvas, followed.chain, frame);
+        if let Some(rival) = &world.rival {
+            rival::draw_tells(canvas, world, rival, frame);
+        }
         for &fruit in &world.fruit {
             items::draw_fruit(canvas, world, fruit, frame);
         }
         if let Some(pickup) = world.pickup {
             items::draw_pickup(canvas, pickup, frame);
         }
-        // Creatures lie under the snakes, so that their outlines never cut into one.
+        // A patrol kills, so no fruit may hide it.
         for &creature in &world.creatures {
-            items::draw_creature(canvas, world, creature, frame);
+            if world.item_areas().any(|area| area.overlap(creature.area).is_some()) {
+                items::draw_creature(canvas, world, creature, frame);
+            }
         }
         self.effects.draw(&projection, frame);
+        if let Some(rival) = &world.rival {
+            rival::draw(canvas, world, rival, frame);
+        }
         for player in world.playing() {
             painter(canvas, world, player).draw_body(frame);
         }
@@ -88,9 +118,6 @@ impl ClassicShow {
         let is_flashing = matches!(world.phase, Phase::Ending(..WALL_FLASH))
             && !canvas.view.calm
             && world.playing().any(|player| player.crash().is_some());
-        if is_flashing {
-            frame.set_fade(FLASH_TINT, FLASH_PERCENT);
-        }
         walls::draw(canvas, self.walls.iter().copied(), is_flashing, frame);
         walls::draw_boulders(canvas, boulders(world), frame);
     }
@@ -119,16 +146,21 @@ fn skin(world: &Classic, player: &Player, view: &View) -> Skin {
 
 fn painter<'a>(canvas: &'a Canvas, world: &Classic, player: &'a Player) -> SnakePainter<'a> {
     let skin = skin(world, player, canvas.view);
-    SnakePainter::new(canvas, &player.snake, player.seat, skin, world.slide)
+    let slide = player.snake.own_slide(world.slide);
+    SnakePainter::new(canvas, &player.snake, Marking::of(player.seat), skin, slide)
 }
 
 fn draw_head(canvas: &Canvas, world: &Classic, player: &Player, frame: &mut Frame) {
     let mut painter = painter(canvas, world, player);
     let head = player.snake.head();
-    // Only the head flickers as a power ends, because the whole body would be dear to repaint.
+    // Only the head flickers as a power or a chain ends, because a body is dear to repaint.
     let is_power_ending = player.power.is_some_and(|active| active.steps_left <= POWER_WARNING);
-    if is_power_ending && player.finish.is_none() && canvas.is_warning_lit(world.clock) {
-        painter.set_skin(COLORS.seat_skin(player.seat));
+    if player.finish.is_none() && canvas.is_warning_lit(world.clock) {
+        if is_power_ending {
+            painter.set_skin(COLORS.seat_skin(player.seat));
+        } else if chain::is_running_out(player.chain) {
+            painter.set_skin(COLORS.gilded_skin);
+        }
     }
     if player.crash().is_some() || world.is_held_up(player) {
         painter.draw_recoiling_head(head.at, frame);

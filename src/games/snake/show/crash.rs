@@ -18,6 +18,8 @@ impl Display for Cause {
             Obstacle::OwnBody => out.write_str("BIT YOURSELF"),
             Obstacle::Rival => out.write_str("HIT A RIVAL"),
             Obstacle::HeadOn => out.write_str("HEAD-ON CRASH"),
+            Obstacle::Strike => out.write_str("STRUCK BY THE COBRA"),
+            Obstacle::Hole => out.write_str("FELL IN THE HOLE"),
             Obstacle::Patrol(species) => {
                 let name = species.spec().name;
                 let starts_with_vowel = name.starts_with(['a', 'e', 'i', 'o', 'u']);

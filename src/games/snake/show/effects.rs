@@ -1,9 +1,11 @@
 //! The sounds, sparks and pop-ups that answer each event. None of it affects play.
 
+use super::chain::{self, Multiplied};
 use super::projection::Projection;
 use crate::games::snake::art::{self, COLORS};
 use crate::games::snake::level::{Heading, Power, Species, Tile};
-use crate::games::snake::rules::{Classic, Event, Finish, FruitSize, Player};
+use crate::games::snake::rules::{Chain, Classic, Event, Finish, FruitSize, Player};
+use crate::games::snake::tuning::RUSH_COUNTDOWN;
 use crate::machine::{
     Color, Cues, Frame, Point, Popups, Rect, Rng, Seat, Size, Sound, Sparks, Ticks,
 };
@@ -15,12 +17,15 @@ pub const SPARK_UNITS: i32 = 8;
 /// Pop-ups rise a fixed number of units, so a square has fewer of theirs.
 pub const POPUP_UNITS: i32 = 2;
 /// Speeds of sparks, as [`Sparks::burst`] takes them.
-const SLOW: i32 = 50;
+pub const SLOW: i32 = 50;
 const BRISK: i32 = 100;
 pub const FAST: i32 = 170;
 const POPUP_LIFE: Ticks = 40;
 const POPUP_RISE_EVERY: Ticks = 8;
 const NOTICE_LIFE: Ticks = 75;
+/// In semitones.
+pub const CHAIN_LOST_PITCH: i8 = -5;
+const RIVAL_MUNCH_PITCH: i8 = -7;
 
 #[derive(Clone, Debug)]
 pub struct Effects {
@@ -48,11 +53,23 @@ impl Effects {
         match event {
             Event::Stepped { seat, from } => self.react_to_step(world, player(seat), from, cues),
             Event::Ate(seat, fruit) => {
-                cues.play_pitched(seat, Sound::Munch, munch_pitch(fruit.size));
+                let chain = player(seat).chain;
+                cues.play_pitched(seat, Sound::Munch, munch_pitch(fruit.size, chain));
                 let count = 4 * fruit.size.side() as usize;
                 self.sparks.burst(centre_of(fruit.area()), count, BRISK, &art::juice(fruit.kind));
                 let area = clear_of_path(fruit.area(), player(seat));
-                self.pop_up(area, fruit.size.points(), Color::WHITE);
+                if world.are_meals_paid() {
+                    let color = if chain.multiplier() > 1 { colors.gold } else { Color::WHITE };
+                    self.pop_up(area, Multiplied(fruit.size.points(), chain), color);
+                }
+            }
+            Event::Dashed(seat) => cues.play_for(seat, Sound::Throw),
+            Event::TooShortToDash(seat) => cues.play_for(seat, Sound::Locked),
+            Event::ChainLost(_, ..2) => {}
+            Event::ChainLost(seat, multiplier) => {
+                cues.play_pitched(seat, Sound::Wither, CHAIN_LOST_PITCH);
+                let area = clear_of_path(square(player(seat).snake.head().at), player(seat));
+                self.pop_up(area, format_args!("x{multiplier} LOST"), colors.danger);
             }
             Event::Withered(fruit) => {
                 // A sound at every size would nag, on a board with plenty of fruit.
@@ -89,7 +106,10 @@ impl Effects {
                 let sparks = art::creature_sparks(creature.species);
                 cues.play_for(seat, row.sound);
                 self.sparks.burst(centre_of(creature.area), 14, BRISK, sparks);
-                self.pop_up(clear_of_path(creature.area, player(seat)), row.points, colors.gold);
+                if world.are_meals_paid() || !creature.species.is_prey() {
+                    let points = Multiplied(row.points, player(seat).chain);
+                    self.pop_up(clear_of_path(creature.area, player(seat)), points, colors.gold);
+                }
             }
             Event::Smashed(seat, at) => {
                 cues.play_for(seat, Sound::Crumble);
@@ -141,14 +161,79 @@ impl Effects {
                 cues.play_for(seat, Sound::Spawn);
                 self.sparks.burst(head(seat), 20, BRISK, &[seat.color()]);
             }
+            Event::HalfCleared { area, points } => {
+                cues.play(Sound::Bonus);
+                self.sparks.burst(head(Seat::FIRST), 30, FAST, &colors.golds);
+                self.pop_up(square(area.centre()), format_args!(" BARE! {points} "), colors.gold);
+            }
+            Event::CourseLaid(area) => {
+                cues.play(Sound::Spawn);
+                self.sparks.burst(centre_of(area), 20, FAST, &[colors.dust]);
+            }
+            Event::SecondsLeft(seconds @ ..=RUSH_COUNTDOWN) => {
+                cues.play(Sound::Warning);
+                self.announce(format_args!(" {seconds} "));
+            }
+            Event::SecondsLeft(seconds) => {
+                cues.play(Sound::Warning);
+                self.announce(format_args!(" {seconds} SECONDS LEFT "));
+            }
+            Event::RivalArrived(at) => {
+                cues.play(Sound::Spawn);
+                self.sparks.burst(centre_of_square(at), 20, BRISK, &rival_sparks(world));
+            }
+            Event::RivalReared => cues.play(Sound::Alert),
+            Event::RattleGuarded => cues.play(Sound::Ricochet),
+            Event::RivalStruck => cues.play(Sound::EnemyShot),
+            Event::RivalAte(fruit) => {
+                cues.play_pitched(Seat::FIRST, Sound::Munch, RIVAL_MUNCH_PITCH);
+                self.sparks.burst(centre_of(fruit.area()), 12, BRISK, &art::juice(fruit.kind));
+            }
+            Event::RivalDazed(at) => {
+                cues.play(Sound::Crumble);
+                self.sparks.burst(centre_of_square(at), 20, FAST, &colors.boulder.top);
+            }
+            Event::RivalHealed(at) => {
+                cues.play(Sound::Locked);
+                self.pop_up(square(at), "HEALED", colors.danger);
+            }
+            Event::RivalWounded { at, points } => {
+                cues.play(Sound::Blast);
+                self.sparks.burst(centre_of_square(at), 40, FAST, &rival_sparks(world));
+                if points > 0 {
+                    let points = Multiplied(points, player(Seat::FIRST).chain);
+                    self.pop_up(square(at), points, colors.gold);
+                }
+            }
+            Event::RivalBurst(at) => {
+                cues.play(Sound::Explosion);
+                self.sparks.burst(centre_of_square(at), 80, FAST, &colors.golds);
+            }
+            Event::RivalShed(at) => {
+                self.sparks.burst(centre_of_square(at), 4, BRISK, &rival_sparks(world));
+            }
+            Event::TailBitten(at) => {
+                cues.play(Sound::Hurt);
+                self.pop_up(square(at), "BITTEN", colors.danger);
+            }
+            Event::HoleOpened(area) => {
+                cues.play(Sound::Crumble);
+                self.sparks.burst(centre_of(area), 14, BRISK, &colors.hole);
+            }
             // Only the arena has these.
             Event::KnockedOut(..) => {}
         }
     }
 
-    /// A step is silent, unless it turns or goes through a portal.
+    /// A step is silent, unless it turns, goes through a portal, or is one of a chain's last.
     fn react_to_step(&mut self, world: &Classic, player: &Player, from: Point, cues: &mut Cues) {
         let head = player.snake.head();
+        if player.snake.is_dashing() {
+            self.sparks.burst(centre_of_square(from), 2, BRISK, &[Color::WHITE]);
+        }
+        if chain::is_running_out(player.chain) {
+            cues.play_pitched(player.seat, Sound::Tally, player.chain.steps_left as i8);
+        }
         if let Some(Tile::Portal { pair, .. }) = world.layout.board.tile(from + head.entered.step())
         {
             cues.play_for(player.seat, Sound::Teleport);
@@ -158,7 +243,7 @@ impl Effects {
         }
     }
 
-    fn announce(&mut self, text: &str) {
+    fn announce(&mut self, text: impl Display) {
         self.notice.retain(|_| false);
         self.notice.add(Point::ZERO, text, COLORS.gold);
     }
@@ -182,7 +267,8 @@ impl Effects {
 
     pub fn draw_notice(&self, projection: &Projection, frame: &mut Frame) {
         let window = projection.window;
-        let row = (projection.square_size / 2).max(window.y);
+        // The multiplier's fuse has the top row.
+        let row = (projection.square_size / 2).max(window.y) + projection.square_size * 3 / 2;
         self.notice.draw(frame, |_| Point::new(window.centre().x, row));
     }
 }
@@ -196,13 +282,24 @@ pub fn new_popups() -> Popups {
     Popups::new(POPUP_LIFE, POPUP_RISE_EVERY)
 }
 
-/// In semitones. A smaller fruit makes a higher sound.
-pub fn munch_pitch(size: FruitSize) -> i8 {
+/// In semitones. A smaller fruit makes a higher sound, and so does each meal of a chain.
+pub fn munch_pitch(size: FruitSize, chain: Chain) -> i8 {
+    if chain.multiplier() > 1 {
+        return chain.multiplier() as i8;
+    }
     match size {
         FruitSize::Small => 7,
         FruitSize::Medium => 4,
         FruitSize::Large => 0,
     }
+}
+
+fn rival_sparks(world: &Classic) -> [Color; 4] {
+    world.rival.as_ref().map_or(COLORS.flash_skin, |rival| COLORS.rival_skin(rival.kind)).scales
+}
+
+fn square(at: Point) -> Rect {
+    Rect::at(at, Size::new(1, 1))
 }
 
 /// `area`, moved out of the path of a snake that would follow a pop-up up the screen.
@@ -217,8 +314,8 @@ fn clear_of_path(area: Rect, player: &Player) -> Rect {
 }
 
 /// In the units of sparks.
-pub fn centre_of_square(square: Point) -> Point {
-    centre_of(Rect::at(square, Size::new(1, 1)))
+pub fn centre_of_square(at: Point) -> Point {
+    centre_of(square(at))
 }
 
 /// In the units of sparks.

@@ -17,6 +17,8 @@ pub const ENDING: Ending =
 const HEIGHT: f32 = 46.0;
 const WORLD_WIDTH: f32 = 76.0;
 const HORIZON: f32 = 34.0;
+/// How far below the horizon each tone of the ground begins, from the brightest.
+const TONE_DEPTHS: [f32; art::TONES] = [0.0, 1.0, 3.0, 5.0, 8.0, 10.0];
 const WAY_HOME: [Ground; 4] = [Ground::Volcano, Ground::Glacier, Ground::Desert, Ground::Garden];
 /// The snake goes from `START` to `HOME`, which is just short of the tree.
 const START: f32 = 44.0;
@@ -133,7 +135,7 @@ impl Scene {
             fill(row(HORIZON - height), row(HORIZON - cap_from), colors.cap[slope].scenery());
             // The ground catches the dusk at the horizon, and darkens towards the viewer.
             let tones = COLORS.floor(ground).tones.into_iter().rev();
-            for (depth, tone) in [0.0, 1.0, 3.0, 5.0, 8.0, 10.0].into_iter().zip(tones) {
+            for (depth, tone) in TONE_DEPTHS.into_iter().zip(tones) {
                 fill(row(HORIZON + depth), window.y + window.h, tone.backdrop());
             }
         }

@@ -2,8 +2,8 @@
 
 use super::canvas::{Canvas, DETAILED, noise};
 use super::lighting;
-use crate::games::snake::art::{self, COLORS};
-use crate::games::snake::level::{Board, PORTALS, PortalShape, Tile};
+use crate::games::snake::art::{self, COLORS, PORTAL_SHAPES, PortalShape};
+use crate::games::snake::level::{Board, Tile};
 use crate::games::snake::rules::Classic;
 use crate::games::snake::tuning::GATE_WARNING;
 use crate::machine::{Color, Colors, Frame, Look, Pixel, Point, Rect, Size};
@@ -180,7 +180,7 @@ pub fn draw_portal_rim(canvas: &Canvas, at: Point, pair: usize, frame: &mut Fram
             let pixel = hole.corner() + Point::new(x, y);
             let phase = (pixel.x + pixel.y).div_euclid(side).rem_euclid(4);
             let is_in_ring = distance_outside(x, hole.w) + distance_outside(y, hole.h) <= rim;
-            let light = match PORTALS[pair].shape {
+            let light = match PORTAL_SHAPES[pair] {
                 PortalShape::Ring => is_in_ring.then_some(wave[phase as usize]),
                 PortalShape::Box => Some(medium.scenery()),
                 PortalShape::Beads => {
@@ -202,7 +202,7 @@ pub fn draw_portal_holes(canvas: &Canvas, board: &Board, frame: &mut Frame) {
             let hole = canvas.projection.square_area(at);
             let colors = &COLORS.portals[pair];
             frame.fill(hole, colors.hole.backdrop());
-            if PORTALS[pair].shape == PortalShape::Box {
+            if PORTAL_SHAPES[pair] == PortalShape::Box {
                 let rung = Rect { y: hole.y + hole.h / 2, h: hole.h / 2, ..hole };
                 let [dim, ..] = colors.lights;
                 frame.fill(rung, dim.scenery());

@@ -89,8 +89,8 @@ pub fn draw_creature(canvas: &Canvas, world: &Classic, creature: Creature, frame
     }
 }
 
-/// Parts a creature from any fruit or creature that it touches, with a dark line. Over bare ground
-/// there is none, because it would cost bytes at every move.
+/// Parts a creature from any creature that it touches, or fruit that it stands on,
+/// with a dark line. Over bare ground there is none, because it would cost bytes at every move.
 fn draw_outline(canvas: &Canvas, creature: Creature, corner: Point, frame: &mut Frame) {
     let square_size = canvas.projection.item_square_size;
     for &offset in art::creature_outline(creature.species, creature.faces_left, square_size) {

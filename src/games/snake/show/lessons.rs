@@ -1,8 +1,8 @@
 //! The line that explains each thing, when a player first meets it. Those of creatures and powers
 //! are in their rows, in `level/kinds.rs`.
 
-use crate::games::snake::level::{Power, Tile};
-use crate::games::snake::rules::{Classic, Event, Finish, Player};
+use crate::games::snake::level::{Mirror, Power, RivalKind, Tile};
+use crate::games::snake::rules::{Classic, Event, Finish, Player, Rival, Variant};
 use crate::machine::{Cues, Rect, Size};
 
 /// A thing is met when it is this many squares from a head.
@@ -19,7 +19,19 @@ pub const FIREPROOF: &str = "Walls, gates and snakes do not burn, even with a ch
 pub const WRAP: &str = "Leave by an open edge, and come back on the far side.";
 pub const FASTER: &str = "Points speed you up, until the level ends.";
 pub const ARENA: &str = "Make rivals hit you, then eat what is left. A crash ends your score.";
-pub const EXTRA_LIFE: &str = "Every 2,500 points earn a life.";
+pub const PLAIN_EXTRA_LIFE: &str = "Every 2,500 points earn a life.";
+pub const EXTRA_LIFE: &str = "Every 10,000 points earn a life.";
+pub const CHAIN: &str = "Eat again before the fuse burns out, and the multiplier climbs.";
+pub const DASH: &str = "A dash doubles your speed for a moment, and costs three segments.";
+pub const TOO_SHORT: &str = "You are too short to dash. Eat first.";
+pub const GLUTTON_FED: &str = "Each fruit heals the Glutton, and four in a row cost you a life.";
+pub const GUARDED: &str = "After a dash that misses, the Rattler hides its rattle for a while.";
+pub const DAZED: &str = "The Cobra is dazed. Bite its head before it comes round!";
+pub const TAIL_BITTEN: &str = "A strike takes your tail. Near your head, it takes a life.";
+pub const IN_A_ROW: &str = "Sink the Twin three times in a row. If a hole freezes over, it heals.";
+pub const NEW_MIRROR: &str = "The mirror has turned. Watch which way the Twin goes now.";
+pub const HALF_CLEARED: &str = "A bare half pays for your length, and refills once you cross over.";
+pub const RUSH_CRASH: &str = "A crash costs time, speed, the multiplier and half of your length.";
 
 pub fn of_tile(tile: Tile) -> Option<&'static str> {
     match tile {
@@ -36,10 +48,34 @@ pub fn of_tile(tile: Tile) -> Option<&'static str> {
 }
 
 pub fn explain(world: &Classic, event: Event, cues: &mut Cues) {
+    let rival = world.rival.as_ref();
     match event {
         Event::Stepped { seat, .. } => explain_nearby(world, &world.players[seat.index()], cues),
         Event::Bumped(_) => cues.explain(BUMP),
-        Event::Ate(..) => cues.explain(FRUIT),
+        Event::Ate(seat, _) => {
+            let player = &world.players[seat.index()];
+            if player.chain.multiplier() > 1 {
+                cues.explain(CHAIN);
+            } else {
+                cues.explain(FRUIT);
+            }
+        }
+        // That is when a dash would have helped.
+        Event::ChainLost(_, 2..) | Event::Dashed(_) => cues.explain(DASH),
+        Event::TooShortToDash(_) => cues.explain(TOO_SHORT),
+        Event::RivalAte(_) if rival.is_some_and(|rival| rival.kind == RivalKind::Glutton) => {
+            cues.explain(GLUTTON_FED);
+        }
+        Event::RivalWounded { .. } if rival.and_then(Rival::mirror) == Some(Mirror::UpDown) => {
+            cues.explain(NEW_MIRROR);
+        }
+        Event::HoleOpened(_) if rival.is_some_and(|twin| twin.wounds > 0) => cues.explain(IN_A_ROW),
+        Event::RattleGuarded => cues.explain(GUARDED),
+        Event::RivalDazed(_) => cues.explain(DAZED),
+        Event::TailBitten(_) => cues.explain(TAIL_BITTEN),
+        Event::HalfCleared { .. } => cues.explain(HALF_CLEARED),
+        Event::Finished(_, Finish::Crashed(_)) if world.rush.is_some() => cues.explain(RUSH_CRASH),
+        Event::ExtraLife(_) if world.variant == Variant::Plain => cues.explain(PLAIN_EXTRA_LIFE),
         Event::Withered(_) => cues.explain(WITHER),
         Event::Spared(_) => cues.explain(SPARED),
         Event::Finished(seat, Finish::Crashed(_)) => {
@@ -60,6 +96,9 @@ pub fn explain(world: &Classic, event: Event, cues: &mut Cues) {
 }
 
 fn explain_nearby(world: &Classic, player: &Player, cues: &mut Cues) {
+    if let Some(rival) = &world.rival {
+        cues.explain(rival.kind.spec().lesson);
+    }
     let board = &world.layout.board;
     let head = player.snake.head();
     let near = Rect::at(head.at, Size::new(1, 1)).grown(NEAR);

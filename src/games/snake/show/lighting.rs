@@ -5,7 +5,7 @@ use super::canvas::{Canvas, DETAILED};
 use crate::games::snake::art::{COLORS, Relief};
 use crate::games::snake::level::{Board, Tile};
 use crate::games::snake::tuning::FULL_BOARD;
-use crate::machine::{Color, Frame, Look, Point, Rect, Size};
+use crate::machine::{Color, Frame, Look, Pixel, Point, Rect, Size};
 
 /// Stretches a relief over a `world` of squares, or repeats it over one that is several
 /// boards across. It goes on beyond the world, as an arena does.
@@ -16,29 +16,50 @@ pub fn draw_relief(canvas: &Canvas, relief: &Relief, world: Size, frame: &mut Fr
     let window = frame.window();
     let cell = canvas.view.look.cell();
     let extent = canvas.projection.area(Rect::at(Point::ZERO, world));
-    let columns = relief.size.w * (world.w / FULL_BOARD.w).max(1);
     let rows = relief.size.h * (world.h / FULL_BOARD.h).max(1);
-    let first_column = (window.x * columns).div_euclid(extent.w);
-    let first_copy = first_column.div_euclid(relief.size.w);
+    let stretch = Stretch {
+        columns: relief.size.w * (world.w / FULL_BOARD.w).max(1),
+        pixels: extent.w,
+        left: window.x,
+        cell_width: cell.w,
+    };
     let width = window.w as usize;
     // Tones change only between cells, because a cell has two colours and an actor may need one.
     let bands = frame.pixels_mut().chunks_mut(width * cell.h as usize);
     for (top, band) in (window.y..).step_by(cell.h as usize).zip(bands) {
         let row = (top * rows).div_euclid(extent.h).rem_euclid(relief.size.h);
-        let mut painted = 0;
-        let mut copy = first_copy;
-        while painted < width {
-            for run in &relief.rows[row as usize] {
-                let end = (copy * relief.size.w + run.end) * extent.w / columns - window.x;
-                let end = ((end.max(0) & -cell.w) as usize).clamp(painted, width);
-                band[painted..end].fill(run.color.backdrop());
-                painted = end;
-            }
-            copy += 1;
-        }
+        paint_row(relief, row as usize, &stretch, &mut band[..width]);
         for start in (width..band.len()).step_by(width) {
             band.copy_within(..width, start);
         }
+    }
+}
+
+/// How a relief's columns fall across a window.
+struct Stretch {
+    /// This many columns of the relief cover this many pixels.
+    columns: i32,
+    pixels: i32,
+    /// The window's first pixel.
+    left: i32,
+    cell_width: i32,
+}
+
+/// Fills one row of a window's `pixels` from `row` of a relief, repeated as often as that takes.
+fn paint_row(relief: &Relief, row: usize, stretch: &Stretch, pixels: &mut [Pixel]) {
+    let first_column = (stretch.left * stretch.columns).div_euclid(stretch.pixels);
+    let mut repeat = first_column.div_euclid(relief.size.w);
+    let mut painted = 0;
+    while painted < pixels.len() {
+        for run in &relief.rows[row] {
+            let column = repeat * relief.size.w + run.end;
+            let end = (column * stretch.pixels / stretch.columns - stretch.left).max(0);
+            let end_of_cell = (end - end % stretch.cell_width) as usize;
+            let end = end_of_cell.clamp(painted, pixels.len());
+            pixels[painted..end].fill(run.color.backdrop());
+            painted = end;
+        }
+        repeat += 1;
     }
 }
 
@@ -62,11 +83,12 @@ pub fn draw_shadows(canvas: &Canvas, walls: impl Iterator<Item = Rect>, frame: &
 pub fn draw_beside_walls(canvas: &Canvas, walls: &[Rect], frame: &mut Frame) {
     let glow = canvas.walls.glow;
     if glow.is_empty() || !shows_glow(canvas) {
-        return draw_shadows(canvas, walls.iter().copied(), frame);
-    }
-    for (reach, &color) in (1..=glow.len() as i32).rev().zip(glow) {
-        for &wall in walls {
-            draw_glow(canvas, wall, reach, color, frame);
+        draw_shadows(canvas, walls.iter().copied(), frame);
+    } else {
+        for (reach, &color) in (1..=glow.len() as i32).rev().zip(glow) {
+            for &wall in walls {
+                draw_glow(canvas, wall, reach, color, frame);
+            }
         }
     }
 }

@@ -3,6 +3,7 @@
 mod arena;
 mod canvas;
 mod captions;
+mod chain;
 mod classic;
 mod crash;
 mod effects;
@@ -14,6 +15,7 @@ pub mod lessons;
 mod lighting;
 mod projection;
 mod radar;
+mod rival;
 mod snake;
 mod tileset;
 mod tube;

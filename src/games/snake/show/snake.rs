@@ -6,14 +6,14 @@ use crate::games::snake::art::{self, Face, Skin};
 use crate::games::snake::level::Heading;
 use crate::games::snake::rules::{Segment, Snake};
 use crate::games::snake::tuning::STEP;
-use crate::machine::{Frame, Look, Point, Seat, Ticks};
+use crate::machine::{Frame, Look, Point, Size, Ticks};
 
 /// The tail narrows over this many squares, or over a quarter of a short snake.
 const TAPER: f32 = 2.5;
 /// The tongue flicks out this often, and for this long.
 const TONGUE_PERIOD: Ticks = 60;
 const TONGUE_TIME: Ticks = 24;
-/// The jaws open for food this many squares ahead.
+/// The jaws open in a dash, and for food this many squares ahead.
 const GAPE_WITHIN: i32 = 3;
 
 /// Draws one snake as it is at one moment. In the arena a square may be drawn a lap away from where
@@ -27,7 +27,13 @@ pub struct SnakePainter<'a> {
 }
 
 impl<'a> SnakePainter<'a> {
-    pub fn new(canvas: &'a Canvas, snake: &'a Snake, seat: Seat, skin: Skin, slide: u32) -> Self {
+    pub fn new(
+        canvas: &'a Canvas,
+        snake: &'a Snake,
+        marking: Marking,
+        skin: Skin,
+        slide: u32,
+    ) -> Self {
         let square_size = canvas.projection.square_size;
         // The tail moves a pixel when the head does.
         let pixels_slid = (slide as i32 * square_size / STEP as i32 + 1).min(square_size);
@@ -36,7 +42,7 @@ impl<'a> SnakePainter<'a> {
         let tube = Tube {
             square_size,
             skin,
-            marking: Marking::of(seat),
+            marking,
             is_two_tone: canvas.view.look == Look::Fine && square_size >= DETAILED,
             taper: TAPER.min(snake.full_length() as f32 / 4.0),
             tip: squares_slid * vacated_squares as f32,
@@ -91,6 +97,21 @@ impl<'a> SnakePainter<'a> {
         self.stamp_head(projection.art_corner(at) - recoil, Face::Wincing, facing, frame);
     }
 
+    /// Draws the head on the square `at`, facing the way of its next step.
+    pub fn draw_turned_head(&self, at: Point, face: Face, frame: &mut Frame) {
+        self.stamp_head(self.head_corner(at), face, self.snake.heading(), frame);
+    }
+
+    /// Draws a round hood of `radius` pixels, for the head that slides into `to` to lie on.
+    pub fn draw_hood(&self, to: Point, radius: i32, frame: &mut Frame) {
+        let side = self.canvas.projection.square_size;
+        let behind = self.snake.heading().step() * side;
+        let centre = self.head_corner(to) + Size::new(side, side).centre() - behind;
+        let [shaded, _, plain, _] = self.tube.skin.scales;
+        frame.disc(centre, radius, plain.actor());
+        frame.disc(centre, radius - (side + 2) / 3, shaded.actor());
+    }
+
     /// Whether the head has further to slide into the square `to`.
     pub fn is_head_between_squares(&self, to: Point) -> bool {
         self.head_corner(to) != self.canvas.projection.art_corner(to)
@@ -99,7 +120,9 @@ impl<'a> SnakePainter<'a> {
     /// The face of a snake that has nothing to wince at.
     pub fn face(&self, clock: Ticks, is_food: impl Fn(Point) -> bool) -> Face {
         let head = self.snake.head();
-        if (1..=GAPE_WITHIN).any(|steps| is_food(head.at + head.entered.step() * steps)) {
+        let is_food_ahead =
+            (1..=GAPE_WITHIN).any(|steps| is_food(head.at + head.entered.step() * steps));
+        if is_food_ahead || self.snake.is_dashing() {
             Face::Gaping
         } else if clock % TONGUE_PERIOD < TONGUE_TIME {
             Face::Tasting

@@ -24,7 +24,7 @@ pub enum Marking {
     Rings,
     /// Down one side, two squares on and two off.
     Dashes,
-    /// Down one side, without a break.
+    /// Down one side, with hardly a break.
     Stripe,
     /// Two rings, and then a long gap.
     PairedRings,
@@ -61,6 +61,8 @@ impl Marking {
             Self::Spots => is_spot,
             Self::Rings => diagonal % 3 == 0 && is_midway,
             Self::Dashes => diagonal % 4 < 2 && point.lit < 0.1,
+            // On small squares it takes a whole side, and unbroken it would make the body look thin.
+            Self::Stripe if square_size < DETAILED && diagonal % 4 == 3 => false,
             Self::Stripe => (-0.3..0.1).contains(&point.lit),
             Self::PairedRings => diagonal % 6 < 2 && is_midway,
             Self::Zigzag => is_midway && (diagonal % 2 == 0) == (point.lit < 0.1),
@@ -341,6 +343,21 @@ mod tests {
         let looks =
             Vec::from_iter(Seat::all(ARENA_SEATS).map(|seat| (seat.color(), Marking::of(seat))));
         assert!((1..looks.len()).all(|seat| !looks[..seat].contains(&looks[seat])));
+    }
+
+    #[test]
+    fn every_marking_leaves_both_sides_of_the_smallest_body_lit_in_places() {
+        for marking in Marking::ALL {
+            for side in [0, 2] {
+                let is_lit = |x: i32| {
+                    let segment =
+                        Segment { at: Point::new(x, 0), entered: Heading::Right, fed: false };
+                    let pixels = CACHE.blocks[cache_index(marking, segment, Heading::Right)];
+                    pixels[side..side + 2].iter().any(|&place| place != Some(0))
+                };
+                assert!((0..MARKING_PERIOD - 3).all(|x| (x..x + 4).any(is_lit)));
+            }
+        }
     }
 
     #[test]

@@ -254,3 +254,19 @@ fn the_first_meter_is_the_place_by_points() {
         [1, 2, 3].map(|place| Reading::OutOf(place, 3))
     );
 }
+
+#[test]
+fn a_dash_overtakes_a_rival_and_frees_the_squares_that_it_sheds() {
+    let mut crowd = Crowd::with(&[(0, (5, 5), Right), (1, (5, 7), Right)]);
+    crowd.arena_mut().players[0].snake.swallow(6);
+    crowd.wait(50);
+    crowd.pads[0] = dash();
+    crowd.wait(1);
+    crowd.pads[0] = Pad::default();
+    crowd.wait(60);
+    let arena = crowd.arena();
+    let [dasher, rival] = [0, 1].map(|seat| &arena.players[seat].snake);
+    assert_eq!(dasher.head().at.x - rival.head().at.x, DASH_SQUARES as i32 / 2);
+    let is_dasher = |cell: &&Cell| matches!(cell, Cell::Snake { seat: Seat::FIRST, .. });
+    assert_eq!(arena.cells.row(5).iter().filter(is_dasher).count(), START_LENGTH + 6 - DASH_COST);
+}

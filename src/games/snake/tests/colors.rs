@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::games::snake::art::{self, COLORS};
-use crate::games::snake::level::Ground;
+use crate::games::snake::level::{Ground, Theme};
 
 fn in_true_color(size: Size) -> View {
     View { true_color: true, ..View::new(size) }
@@ -90,4 +90,58 @@ fn a_dark_line_parts_two_creatures_that_touch() {
     let pixels = Vec::from_iter(outline.iter().filter_map(|&offset| frame.get(corner + offset)));
     assert!(pixels.contains(&Color::BLACK.backdrop()));
     assert!(pixels.iter().all(|pixel| pixel.layer() != Layer::Actor));
+}
+
+#[test]
+fn a_creature_beside_a_fruit_takes_nothing_from_it() {
+    let fruit_pixels = |tiles: &[(usize, usize, &str)]| {
+        let mut game = Harness::with("", tiles);
+        game.plant((10, 12), FruitSize::Small);
+        let frame = game.picture(View { frugality: 1, ..View::new(View::STANDARD) });
+        Vec::from_iter(Rect::new(20, 24, 2, 2).points().map(|at| frame.get(at)))
+    };
+    assert_eq!(fruit_pixels(&[(10, 10, ">")]), fruit_pixels(&[]));
+}
+
+#[test]
+fn a_crash_tints_the_board_unless_motion_is_reduced() {
+    let mut game = Harness::open();
+    game.until(|game| game.lives() == 2);
+    let is_tinted =
+        |calm| game.picture(View { calm, ..in_true_color(View::STANDARD) }).fade().is_some();
+    assert_eq!([is_tinted(false), is_tinted(true)], [true, false]);
+}
+
+#[test]
+fn the_lit_and_front_sides_of_masonry_differ_from_its_top_only_in_24_bits() {
+    let walls = (0..Theme::COUNT).map(|theme| COLORS.walls(theme).masonry);
+    for masonry in walls.chain([COLORS.boulder]) {
+        let [top, lit, front] =
+            [masonry.top, masonry.lit, masonry.front].map(|shades| shades.map(Color::stand_in));
+        assert_eq!([lit, front], [top; 2]);
+    }
+}
+
+#[test]
+fn the_relief_covers_a_least_board_and_an_arena_across_its_seams() {
+    let least = file("######\n#...S.\n#....#\n#....#\n#....#\n######");
+    for (text, mode) in
+        [(&least[..], &Mode::CAMPAIGN), (CARTRIDGE.levels_of(&ARENA)[0].text, &ARENA)]
+    {
+        let mut world =
+            World::start(&Level::parse(text).unwrap(), &Setup::new(0, mode, 1)).unwrap();
+        if let World::Arena(arena) = &mut world {
+            arena.place(Seat::FIRST, Start { head: Point::new(4, 1), heading: Right });
+        }
+        let game = Game::<SnakeShow>::new(world, 0);
+        for (w, h) in [(1, 2), (39, 22), (81, 46), (121, 58), (333, 190)] {
+            let [flat, lit] =
+                [View::new(Size::new(w, h)), in_true_color(Size::new(w, h))].map(|view| {
+                    let mut frame = Frame::default();
+                    game.draw(&view, &mut frame);
+                    Vec::from_iter(frame.pixels().iter().map(|pixel| pixel.layer()))
+                });
+            assert_eq!(flat, lit, "{} at {w}x{h}", mode.name);
+        }
+    }
 }

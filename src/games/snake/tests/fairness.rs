@@ -70,9 +70,9 @@ fn going_straight_or_chasing_ones_tail_pays_only_for_meals_and_those_run_out() {
     for (text, way) in texts().flat_map(|text| ways.map(|way| (text, way))) {
         let game = steered(text, 5 * MINUTE, way);
         let Player { stats, eaten, snake, .. } = game.player();
-        assert!(stats.score <= eaten * MOUSE_POINTS, "{text}");
+        assert!(stats.score <= eaten * MOUSE_POINTS * MOST_MULTIPLIER + 3 * WOUND_POINTS, "{text}");
         // The quota ends a level. Without one, growth soon leaves no room for so tight a circle.
-        let most = game.world.quota().unwrap_or(START_LENGTH as u32);
+        let most = game.world.quota().unwrap_or(PAID_MEALS_WITH_RIVAL);
         assert!(game.outcome().is_some() || *eaten <= most, "{text}");
         assert!(*eaten == 0 || snake.full_length() > START_LENGTH);
     }
@@ -97,8 +97,8 @@ fn the_one_safe_tour_of_the_endless_board_fills_it_and_ends_the_game() {
 fn a_snake_that_has_outgrown_the_board_earns_no_lives_to_crash_with() {
     let mut game = Harness::open();
     game.lay(Seat::FIRST, (5, 4), Right, 38 * 21);
-    game.world.players[0].stats.score = EXTRA_LIVES.every - 10;
+    game.world.players[0].stats.score = PLAIN_EXTRA_LIVES.every - 10;
     game.plant((6, 4), FruitSize::Small);
     game.steps(1);
-    assert_eq!((game.player().stats.score, game.lives()), (EXTRA_LIVES.every, 3));
+    assert_eq!((game.player().stats.score, game.lives()), (PLAIN_EXTRA_LIVES.every, 3));
 }

@@ -39,7 +39,7 @@ fn the_first_meter_of_each_snake_in_a_duel_is_its_lives_and_the_second_its_meals
 /// A level that has just been won by a snake whose tally will earn a life.
 fn just_cleared() -> Harness {
     let mut game = Harness::with("quota: 1", &[]);
-    game.world.players[0].stats.score = EXTRA_LIVES.every - 60;
+    game.world.players[0].stats.score = CAMPAIGN_EXTRA_LIVES.every - 60;
     game.lay(Seat::FIRST, (5, 4), Right, 24);
     game.plant((30, 4), FruitSize::Small);
     game.until(|game| !game.rules().is_clock_running());

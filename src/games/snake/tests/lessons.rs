@@ -21,8 +21,10 @@ fn a_run_through_the_campaign_explains_every_tile_creature_pickup_and_rule() {
         .map(|tile| of_tile(tile).unwrap());
     let powers = Power::ALL.map(|power| power.spec().lesson);
     let species = Species::ALL.map(|species| species.spec().lesson);
-    let rules = [FRUIT, WITHER, CRASH, BUMP, WRAP, FASTER, EXTRA_LIFE];
-    for lesson in [&tiles[..], &species, &powers, &rules].concat() {
+    let rules =
+        [FRUIT, WITHER, CRASH, BUMP, WRAP, FASTER, EXTRA_LIFE, CHAIN, DASH, DAZED, NEW_MIRROR];
+    let rivals = RivalKind::ALL.map(|kind| kind.spec().lesson);
+    for lesson in [&tiles[..], &species, &powers, &rivals, &rules].concat() {
         assert!(told.contains(&lesson) && lesson.len() <= 70, "{lesson}");
     }
 }

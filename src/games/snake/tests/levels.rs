@@ -12,29 +12,32 @@ fn fault(rest: &str) -> String {
 }
 
 #[test]
-fn the_endless_board_is_open_and_the_campaign_has_obstacles_and_quotas() {
+fn the_endless_board_is_open_and_the_campaign_has_obstacles_and_goals() {
     for text in texts() {
         let layout = Harness::new(text, 1, 0).world.layout;
         let has_obstacles =
             layout.board.features().iter().any(|&(at, _)| layout.board.is_inside(at));
         assert_eq!(layout.board.size(), FULL_BOARD);
-        assert_eq!([layout.quota.is_some(), has_obstacles], [text != endless(); 2]);
+        let has_goal = layout.quota.is_some() || layout.rival.is_some();
+        assert_eq!([has_goal, has_obstacles], [text != endless(); 2]);
     }
 }
 
 #[test]
-fn each_world_has_five_levels_its_own_ground_and_tune_and_ends_with_a_golden_apple() {
+fn each_world_has_six_levels_its_own_ground_and_tune_and_ends_with_a_golden_apple_and_a_rival() {
     let games = Vec::from_iter(campaign().map(|text| Harness::new(text, 1, 0)));
     let setting = |game: &Harness| {
         (COLORS.floor(game.world.layout.ground).color, game.show.music(&game.rules()).tune)
     };
-    assert_eq!(games.len(), 20);
+    assert_eq!(games.len(), 24);
     for (index, game) in games.iter().enumerate() {
-        assert_eq!(game.world.layout.prize, index % 5 == 4);
+        assert_eq!(game.world.layout.prize, index % 6 == 4);
+        let rival = game.world.layout.rival.map(|kind| kind as usize);
+        assert_eq!(rival, (index % 6 == 5).then_some(index / 6));
         let (own_floor, own_tune) = setting(game);
         for (other, (floor, tune)) in games.iter().map(setting).enumerate() {
             let is_same = [floor == own_floor, tune == own_tune];
-            assert_eq!(is_same, [index / 5 == other / 5; 2]);
+            assert_eq!(is_same, [index / 6 == other / 6; 2]);
         }
     }
 }
@@ -168,6 +171,10 @@ fn random_level(rng: &mut Rng) -> String {
     let keys = format!("theme: {theme}\nspeed: {speed}\nfruit: {fruit}\ngrowth: {growth}");
     let pickups = rng.pick(&["", "ghost chilli", "scissors snail"]);
     let keys = format!("{keys}\nmice: {}\npickups: {pickups}\nquota: 9\nprize: yes", rng.below(5));
+    let keys = match rng.pick(&["", "", "glutton", "rattler", "cobra"]) {
+        "" => keys,
+        rival => keys.replace("quota: 9", &format!("rival: {rival}")),
+    };
     file(&format!("{keys}\n{}", rows.join("\n")))
 }
 

@@ -3,9 +3,11 @@
 mod arena;
 mod assets;
 mod bots;
+mod chain;
 mod colors;
 mod crashes;
 mod creatures;
+mod dash;
 mod diary;
 mod duel;
 mod editing;
@@ -20,14 +22,18 @@ mod pictures;
 mod pilot;
 mod play;
 mod proofs;
+mod rivals;
+mod rush;
 mod tiles;
 
-use super::level::{FruitKind, Heading, Heading::*, Layout, Power, Species, Start, Tile};
+use super::level::{
+    FruitKind, Heading, Heading::*, Layout, Power, RivalKind, Species, Start, Tile,
+};
 use super::pilot::SnakePilot;
 use super::rules::*;
 use super::show::SnakeShow;
 use super::tuning::*;
-use super::{ARENA, CARTRIDGE, DUEL, ENDLESS};
+use super::{ARENA, CARTRIDGE, DUEL, ENDLESS, RUSH};
 use crate::machine::*;
 
 const MINUTE: Ticks = 60 * TICKS_PER_SECOND;
@@ -83,9 +89,17 @@ fn press(heading: Heading) -> Pad {
     Pad::default().then(heading.button())
 }
 
+fn dash() -> Pad {
+    Pad::default().then(DASH_BUTTON)
+}
+
 impl Harness {
     fn new(text: &str, seats: usize, seed: u64) -> Self {
-        let setup = Setup::new(seed, if seats > 1 { &DUEL } else { &Mode::CAMPAIGN }, seats);
+        Self::in_mode(text, if seats > 1 { &DUEL } else { &Mode::CAMPAIGN }, seats, seed)
+    }
+
+    fn in_mode(text: &str, mode: &'static Mode, seats: usize, seed: u64) -> Self {
+        let setup = Setup::new(seed, mode, seats);
         let world = Classic::start(&Level::parse(text).unwrap(), &setup).unwrap();
         let show = SnakeShow::new(&World::Classic(Box::new(world.clone())), seed);
         Self { show, world, cues: Cues::default() }

@@ -200,7 +200,7 @@ fn points_from_earlier_levels_add_no_speed() {
 #[test]
 fn points_earn_extra_lives() {
     let mut game = Harness::open();
-    game.world.players[0].stats.score = EXTRA_LIVES.every - 10;
+    game.world.players[0].stats.score = PLAIN_EXTRA_LIVES.every - 10;
     game.plant((6, 4), FruitSize::Small);
     game.plant((7, 4), FruitSize::Small);
     game.steps(2);

@@ -40,10 +40,9 @@ fn a_way_that_always_ends_in_a_crash_allows_only_so_many_meals() {
 }
 
 #[test]
-fn a_quota_must_fit_a_board_that_cannot_be_filled_unless_there_are_scissors() {
+fn any_quota_fits_a_small_board_because_dashes_shed_length() {
     let room = "...S... ....... ....... .#.#.#.";
-    assert_obstacle("quota: 999", room, "3:8", "room for");
-    assert_eq!(obstacles(&framed("quota: 999\npickups: scissors", room)), Some(Vec::new()));
+    assert_eq!(obstacles(&framed("quota: 999", room)), Some(Vec::new()));
 }
 
 #[test]
@@ -100,5 +99,5 @@ fn no_random_level_that_the_pilot_wins_has_one_and_many_others_do() {
         won += usize::from(is_won);
         refuted += usize::from(!found.is_empty());
     }
-    assert!(won >= 100 && refuted >= 60, "{won} won, {refuted} refuted");
+    assert!(won >= 100 && refuted >= 40, "{won} won, {refuted} refuted");
 }
