@@ -3,7 +3,7 @@
 //!
 //! A new device needs a row, `[sprite NAME]` and a frame in `[sprite editor-tiles]` of
 //! `assets/onslaught/props.txt`, and a tile in the schema. The compiler asks for its effect in
-//! `rules/device.rs`.
+//! `rules/device_effects.rs`.
 
 use crate::machine::{TICKS_PER_SECOND as SECOND, Ticks, table};
 

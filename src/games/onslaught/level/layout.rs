@@ -10,7 +10,7 @@ use super::schema::{
 };
 use super::themes::Theme;
 use crate::games::onslaught::tuning::{CRATE_HITS, CROWD_PER_PARTNER, WORK_PER_PARTNER};
-use crate::machine::{Fault, Faults, Level, Point, TICKS_PER_SECOND, Ticks};
+use crate::machine::{Fault, Faults, Key, Level, Point, TICKS_PER_SECOND, Ticks};
 
 /// The tiles of the generators, in the order of the entries of the `monsters` key.
 pub const GENERATOR_MARKS: &str = "1234";
@@ -71,12 +71,16 @@ impl Conditions {
     fn read(level: &Level) -> Self {
         Self {
             token_life: FUSE.get(level) * TICKS_PER_SECOND,
-            bursts_revive: BURST.text(level) == "revive",
-            has_waves: ORDER.text(level) == "waves",
-            is_gun_jammed: GUN.text(level) == "jammed",
-            is_dark: LIGHT.text(level) == "dark",
+            bursts_revive: has_word(level, &BURST, "revive"),
+            has_waves: has_word(level, &ORDER, "waves"),
+            is_gun_jammed: has_word(level, &GUN, "jammed"),
+            is_dark: has_word(level, &LIGHT, "dark"),
         }
     }
+}
+
+fn has_word(level: &Level, key: &Key, word: &str) -> bool {
+    key.text(level).eq_ignore_ascii_case(word)
 }
 
 /// What a stock of monsters or a boss's health becomes for `seats` players.
@@ -122,11 +126,9 @@ impl Layout {
         let mut faults = Faults::default();
         let tiles = Vec::from_iter(level.tiles().map(|(_, mark)| tile_with_mark(mark)));
         let mut maze = Maze::new(level.size(), &tiles);
-        maze.wind = match WIND.text(level) {
-            "left" => Some(Side::Left),
-            "right" => Some(Side::Right),
-            _ => None,
-        };
+        let winds = [("left", Side::Left), ("right", Side::Right)];
+        maze.wind =
+            winds.into_iter().find(|(word, _)| has_word(level, &WIND, word)).map(|(_, side)| side);
         join_doors(level, &mut maze, &mut faults);
         let laid = |mark| (mark == 'O').then_some(());
         let laid_tokens = read_placed(level, laid, MOST_LAID_TOKENS, "laid tokens", &mut faults);

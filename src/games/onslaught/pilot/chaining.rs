@@ -1,16 +1,13 @@
 //! Playing for a long chain: leave each token for as long as it can wait, and never stray farther
 //! from the nearest than the chain has time for.
 
-use super::goals::{Goal, landing_square};
+use super::goals::{Goal, can_wait, landing_square};
 use super::routes::Routes;
 use super::simulation::Simulation;
 use crate::games::onslaught::rules::hero::Hero;
 use crate::games::onslaught::rules::loot::Token;
 use crate::games::onslaught::rules::world::World;
-use crate::machine::{TICKS_PER_SECOND, Ticks};
 
-/// A token is not saved once it has less than this left.
-const SAVED_UNTIL: Ticks = 4 * TICKS_PER_SECOND;
 /// The time that is kept in hand for reaching a token.
 const MARGIN: i32 = 45;
 /// Added to a move for each token that it takes before a chain has to be started. During a chain
@@ -20,11 +17,6 @@ const WASTED_TOKEN_COST: i32 = 80;
 const LATENESS_COST: i32 = 8;
 /// Lateness beyond this adds no more, or a lost chain would be worth a life.
 const MOST_LATENESS: i32 = 125;
-
-/// Whether `token` can be left for later.
-pub fn can_wait(token: &Token, world: &World) -> bool {
-    world.foes_left() > 0 && token.time_left().is_none_or(|left| left >= SAVED_UNTIL)
-}
 
 pub struct ChainPlan {
     /// For each square, the time to the nearest token.

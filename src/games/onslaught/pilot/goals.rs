@@ -1,6 +1,5 @@
 //! Where the pilot wants to be.
 
-use super::chaining::can_wait;
 use super::temperament::Temperament;
 use crate::games::onslaught::level::{Maze, PowerUp, Side};
 use crate::games::onslaught::rules::body::Body;
@@ -8,7 +7,7 @@ use crate::games::onslaught::rules::hero::Hero;
 use crate::games::onslaught::rules::loot::Token;
 use crate::games::onslaught::rules::world::World;
 use crate::games::onslaught::tuning::{ACTOR_SIZE, TILE};
-use crate::machine::Point;
+use crate::machine::{Point, TICKS_PER_SECOND, Ticks};
 
 // Costs are in ticks. Those that differ between bots are in their temperaments.
 /// Added to the cost of a monster, for the generator that it will come from.
@@ -20,6 +19,8 @@ const WALL_BETWEEN_COST: i32 = 200;
 /// Added to a firing position for each tile by which it is not ideal. Height counts squared.
 const AWKWARDNESS_COST: i32 = 12;
 
+/// A token is not saved once it has less than this left.
+const SAVED_UNTIL: Ticks = 4 * TICKS_PER_SECOND;
 /// The floor under something is looked for this many tiles down.
 const FLOOR_SEARCH_DEPTH: i32 = 6;
 
@@ -28,6 +29,11 @@ const FLOOR_SEARCH_DEPTH: i32 = 6;
 pub struct Goal {
     pub square: Point,
     pub cost: i32,
+}
+
+/// Whether `token` can be left for later.
+pub fn can_wait(token: &Token, world: &World) -> bool {
+    world.foes_left() > 0 && token.time_left().is_none_or(|left| left >= SAVED_UNTIL)
 }
 
 pub fn goals(world: &World, hero: &Hero, temperament: &Temperament) -> Vec<Goal> {

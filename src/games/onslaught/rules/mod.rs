@@ -6,6 +6,7 @@ pub mod boss;
 pub mod chain;
 mod collecting;
 pub mod device;
+mod device_effects;
 mod encounters;
 pub mod event;
 pub mod generator;

@@ -2,68 +2,19 @@
 //! each new rank.
 
 use super::canvas::Canvas;
-use crate::games::onslaught::rules::chain::Chain;
+use super::chain_display::Banner;
 use crate::games::onslaught::rules::hero::Hero;
 use crate::games::onslaught::tuning::TILE;
 use crate::machine::{Color, PixelFont, Point, Rect, Size, Ticks};
-use arrayvec::ArrayVec;
 
-const MOST_BEADS: usize = 30;
-const BEAD_SPACING: i32 = 4;
 const BEAD_SIZE: Size = Size::new(2, 2);
 /// The beads flash when a chain has less than this left.
 const CHAIN_WARNING: Ticks = 30;
 const BAR_WIDTH: i32 = 10;
 /// The bar is this far above the hero's middle, which clears the tallest hat.
 const BAR_HEIGHT: i32 = 8;
-const BANNER_LIFE: Ticks = 60;
 /// The banner is this far below the top of the stage.
 const BANNER_MARGIN: i32 = 4;
-/// What each rank from the first is called. Any higher rank has the last name.
-const RANK_NAMES: [&str; 6] = ["NICE", "FEVER", "SUPER", "WILD", "UNREAL", "LEGEND"];
-
-#[derive(Clone, Copy, Debug)]
-struct Banner {
-    word: &'static str,
-    chain: Chain,
-    left: Ticks,
-}
-
-/// What the show keeps about one hero's chain.
-#[derive(Clone, Debug, Default)]
-pub struct ChainDisplay {
-    /// Where the hero has been, newest first. Beads lie on these places and do not slide between
-    /// them, which costs few bytes.
-    trail: ArrayVec<Point, { MOST_BEADS + 1 }>,
-    banner: Option<Banner>,
-}
-
-impl ChainDisplay {
-    pub fn follow(&mut self, hero: &Hero) {
-        let here = hero.centre();
-        if self.trail.first().is_none_or(|&last| (here - last).manhattan_length() >= BEAD_SPACING) {
-            self.trail.truncate(MOST_BEADS);
-            self.trail.insert(0, here);
-        }
-        self.banner = self
-            .banner
-            .and_then(|banner| Some(Banner { left: banner.left.checked_sub(1)?, ..banner }));
-    }
-
-    /// The places of the beads of `chain`. The newest place is left out, for the hero hides it.
-    pub fn beads(&self, chain: Chain) -> impl Iterator<Item = Point> {
-        self.trail.iter().copied().skip(1).take(chain.length as usize)
-    }
-
-    pub fn announce_rank(&mut self, chain: Chain) {
-        let name = (chain.rank() as usize).min(RANK_NAMES.len()) - 1;
-        self.announce(RANK_NAMES[name], chain);
-    }
-
-    pub fn announce(&mut self, word: &'static str, chain: Chain) {
-        self.banner = Some(Banner { word, chain, left: BANNER_LIFE });
-    }
-}
 
 impl Canvas<'_> {
     /// All of it lies under the actors, and so hides no monster.

@@ -3,6 +3,7 @@
 mod actors;
 mod canvas;
 mod chain;
+mod chain_display;
 mod chase_camera;
 mod darkness;
 mod draw;

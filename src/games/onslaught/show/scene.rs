@@ -1,6 +1,6 @@
 //! What the show keeps from tick to tick, and how it answers each event.
 
-use super::chain::ChainDisplay;
+use super::chain_display::ChainDisplay;
 use super::chase_camera::ChaseCamera;
 use super::effects::Effects;
 use super::ghost::work_left;
