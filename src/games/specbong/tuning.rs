@@ -183,8 +183,9 @@ pub const MALLET_REACH_SQUARED: i32 = 18 * 18;
 /// A ball that passes this far under a jumping climber's feet, or less, has been cleared.
 pub const CLEARANCE: i32 = 24;
 pub const JUMP_POINTS: u32 = 100;
-/// A floor that is new to a climber pays for this many balls, so that waiting earns nothing.
-pub const PAID_BALLS: u8 = 5;
+/// A floor that is new to a climber pays for this many balls. With more, waiting for them on every
+/// floor would earn more than it costs of the bonus.
+pub const PAID_BALLS: u8 = 3;
 pub const SMASH_POINTS: u32 = 300;
 pub const GIFT_POINTS: u32 = 500;
 pub const ALL_GIFTS_POINTS: u32 = 2000;

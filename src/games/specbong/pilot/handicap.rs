@@ -37,11 +37,12 @@ impl Handicap {
         if wanted != held && self.delay.is_over(&mut self.rng) { wanted } else { held }
     }
 
-    /// Whether the bot would sooner stand at this decision.
-    pub fn is_pausing(&mut self) -> bool {
+    /// Whether the bot would sooner stand at this decision. It starts `percent` of the pauses
+    /// that are usual for its skill.
+    pub fn is_pausing(&mut self, percent: u32) -> bool {
         if self.pause_left > 0 {
             self.pause_left -= 1;
-        } else if self.rng.one_in(self.tuning.pause_odds) {
+        } else if self.rng.below(100 * self.tuning.pause_odds) < percent {
             self.pause_left = self.tuning.pause_length;
         }
         self.pause_left > 0

@@ -2,16 +2,19 @@
 
 mod controller;
 mod handicap;
+mod perception;
 pub mod route;
 mod search;
+mod style;
 
 use super::level::Spot;
 use super::rules::{Phase, World};
-use crate::machine::{self, Button, Buttons, Keys, Pad, Seat, Skill, Ticks};
+use crate::machine::{self, BotStyle, Button, Buttons, Keys, Mistakes, Pad, Seat, Skill, Ticks};
 use controller::Controller;
 use handicap::Handicap;
 use route::Route;
 use search::{ActiveMove, LEAST_MOVE_TIME, Move, Plan, Search};
+use style::Style;
 
 /// The pilots of a race set off this far apart, so that they do not move as one.
 const START_STAGGER: Ticks = 21;
@@ -35,6 +38,7 @@ pub struct Pilot {
     starts_at: Ticks,
     /// A bot has one, and the demo's pilot has none.
     handicap: Option<Handicap>,
+    style: Style,
 }
 
 impl machine::Pilot for Pilot {
@@ -56,12 +60,21 @@ impl machine::Pilot for Pilot {
             last_key: None,
             starts_at: world.clock + LEAST_MOVE_TIME + start_order * START_STAGGER,
             handicap: None,
+            style: Style::PLAIN,
         }
     }
 
     fn bot(world: &World, seat: Seat, skill: Skill) -> Self {
         let seed = u64::from(seed_of(world)) << u8::BITS | seat.index() as u64;
         Self { handicap: Some(Handicap::new(skill, seed)), ..Self::new(world, seat) }
+    }
+
+    fn take_style(&mut self, style: BotStyle) {
+        self.style = Style::of(style);
+    }
+
+    fn misperceive(world: &mut World, mistakes: Mistakes) {
+        perception::misperceive(world, mistakes);
     }
 
     fn pad(&mut self, world: &World) -> Pad {
@@ -105,7 +118,7 @@ impl Pilot {
     }
 
     fn search(&self) -> Search<'_> {
-        Search::new(self.seat, &self.route)
+        Search::new(self.seat, &self.route, &self.style)
     }
 
     fn choose_move(&mut self, world: &World, controller: &Controller) -> ActiveMove {
@@ -116,7 +129,9 @@ impl Pilot {
         if let Some(plan) = self.reroute(world, controller) {
             self.adopt(plan, world.clock);
         } else if !can_keep_plan {
-            let is_pausing = self.handicap.as_mut().is_some_and(Handicap::is_pausing);
+            let percent = self.style.pause_percent(world.player(self.seat), world);
+            let is_pausing =
+                self.handicap.as_mut().is_some_and(|handicap| handicap.is_pausing(percent));
             let plan = self.search().pausing(is_pausing).plan(world, controller, &self.plan);
             self.adopt(plan, world.clock);
         }
@@ -134,13 +149,14 @@ impl Pilot {
     fn reroute(&mut self, world: &World, controller: &Controller) -> Option<Plan> {
         let player = world.player(self.seat);
         let pegs = player.holes.pegs;
-        let targets = || player.tasks.targets(&world.stage);
+        let targets =
+            || player.tasks.targets(&world.stage).chain(self.style.detours(player, world));
         if pegs == self.route_pegs && targets().eq(self.route_targets.iter().copied()) {
             return None;
         }
         let targets = Vec::from_iter(targets());
         let route = Route::new(&world.stage, pegs, &targets);
-        let plan = Search::new(self.seat, &route).plan(world, controller, &self.plan);
+        let plan = Search::new(self.seat, &route, &self.style).plan(world, controller, &self.plan);
         if !plan.is_safe() {
             return None;
         }

@@ -3,6 +3,7 @@
 
 use super::controller::Controller;
 use super::route::Route;
+use super::style::Style;
 use crate::games::specbong::level::{ItemKind, Side, Vertical, distance_squared};
 use crate::games::specbong::rules::climber::Climber;
 use crate::games::specbong::rules::steering::ladders_within;
@@ -21,10 +22,8 @@ const MOST_MOVES: usize = (HORIZON / LEAST_MOVE_TIME) as usize + 1;
 const BUDGET: Ticks = 1500;
 /// Each move leaves one part in this many of the budget, so that the others are tried too.
 const RESERVE_DIVISOR: Ticks = 6;
-/// A ball is a near miss when the square of its distance is less than this.
-const BALL_MARGIN_SQUARED: i32 = 125;
-/// Any danger but a ball is a near miss when it comes this close to hitting.
-const HAZARD_MARGIN: i32 = 3;
+/// A bot that hides on ladders waits for any ball that is this many ticks from the far end.
+const HIDING_TIME: i32 = 100;
 /// The pilot thinks of jumping only what is this near.
 const THREAT_RANGE: i32 = 44;
 /// A running jump at something this far ahead leaves the most room for error.
@@ -99,6 +98,7 @@ impl Threat {
 pub struct Search<'a> {
     seat: Seat,
     route: &'a Route,
+    style: &'a Style,
     /// A near miss counts as a hit.
     is_careful: bool,
     /// Standing is tried before going on.
@@ -106,8 +106,8 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(seat: Seat, route: &'a Route) -> Self {
-        Self { seat, route, is_careful: true, is_pausing: false }
+    pub fn new(seat: Seat, route: &'a Route, style: &'a Style) -> Self {
+        Self { seat, route, style, is_careful: true, is_pausing: false }
     }
 
     pub fn pausing(self, is_pausing: bool) -> Self {
@@ -165,7 +165,7 @@ impl<'a> Search<'a> {
         let sideways = active_move.forward - Button::Up - Button::Down;
         let reverse = |buttons: Buttons| buttons.iter().filter_map(Button::opposite).collect();
         match active_move.kind {
-            Move::FollowRoute if should_jump_for_item(player, world) => {
+            Move::FollowRoute if should_jump_for_item(player, world, self.style) => {
                 self.route_buttons(world) | JUMP
             }
             Move::FollowRoute => self.route_buttons(world),
@@ -187,6 +187,9 @@ impl<'a> Search<'a> {
     fn choices(self, world: &World) -> &'static [Move] {
         use Move::*;
         let player = world.player(self.seat);
+        if self.should_hide(world) {
+            return &[Wait, FollowRoute, Retreat];
+        }
         if player.climber.ladder().is_some() {
             return &[FollowRoute, Wait, Retreat];
         }
@@ -217,6 +220,21 @@ impl<'a> Search<'a> {
         } else {
             &[FollowRoute, Wait, JumpForward, JumpUp, Retreat, LongRetreat, JumpBack]
         }
+    }
+
+    /// Whether the climber is out of harm's way on a ladder, and would sooner let a ball go by.
+    fn should_hide(self, world: &World) -> bool {
+        let climber = &world.player(self.seat).climber;
+        let Some(ladder) = climber.ladder().filter(|_| self.style.hides_on_ladders) else {
+            return false;
+        };
+        let ladder = &world.stage.ladders[ladder];
+        let is_sheltered = (ladder.top.y + LADDER_SHELTER..=ladder.foot.y - LADDER_SHELTER)
+            .contains(&climber.at.y);
+        is_sheltered
+            && Vertical::held(self.route_buttons(world)).is_some_and(|direction| {
+                world.snow.threatens(ladder.x, ladder.exit(direction), HIDING_TIME)
+            })
     }
 
     /// Searches depth first for a plan that is safe for `horizon` ticks, or else gives the safest.
@@ -283,7 +301,8 @@ impl<'a> Search<'a> {
             pads[self.seat.index()] = self.play_tick(&mut active_move, world, controller);
             world.tick(&pads, &mut Events::ignored());
             let player = world.player(self.seat);
-            if player.is_knocked_out() || self.is_careful && is_near_miss(player, world) {
+            if player.is_knocked_out() || self.is_careful && is_near_miss(player, world, self.style)
+            {
                 return Simulation { ticks: active_move.age, survived: false };
             }
         }
@@ -296,13 +315,14 @@ impl<'a> Search<'a> {
 }
 
 /// Whether a jump now would take a mallet, or ring a bell that will hit the boss.
-fn should_jump_for_item(player: &Player, world: &World) -> bool {
+fn should_jump_for_item(player: &Player, world: &World, style: &Style) -> bool {
     let stage = &world.stage;
     stage.items.iter().enumerate().any(|(index, item)| {
         let gap = item.base.at - player.climber.at;
         let is_on_target =
             |delay| stage.is_bell_on_target(item.base.at.x, world.snow.clock + delay);
         item.kind.spec().hangs
+            && (index < stage.task_count || style.takes_mallets)
             && gap.x.abs() <= FOOT + 1
             && gap.y.abs() < TILE
             && player.tasks.is_available(index, stage)
@@ -339,14 +359,16 @@ fn is_icicle_ahead(player: &Player, world: &World, side: Side) -> bool {
     })
 }
 
-fn is_near_miss(player: &Player, world: &World) -> bool {
+fn is_near_miss(player: &Player, world: &World, style: &Style) -> bool {
     if player.safety > 0 {
         return false;
     }
     let centre = player.climber.centre();
     let mut balls = world.snow.balls.iter();
     let is_grazed = !player.is_swinging()
-        && balls.any(|ball| distance_squared(ball.centre(), centre) < BALL_MARGIN_SQUARED);
+        && balls.any(|ball| distance_squared(ball.centre(), centre) < style.ball_margin_squared);
     is_grazed
-        || player.hit_by_stage(&world.stage, &world.icicles, world.clock, HAZARD_MARGIN).is_some()
+        || player
+            .hit_by_stage(&world.stage, &world.icicles, world.clock, style.hazard_margin)
+            .is_some()
 }

@@ -76,7 +76,7 @@ pub enum Cause {
     Icicle,
     Hazard(HazardKind),
     Lightning,
-    /// The ball that a hurt boss lobs.
+    /// The ball that a boss lobs.
     Lob,
     Fall,
     Water,

@@ -313,7 +313,11 @@ impl Player {
     pub fn advance_missile(&mut self, stage: &Stage, events: &mut Events<Event>) {
         match self.tasks.advance_missile() {
             Some(Impact::Hit) => self.finish_task(stage, events),
-            Some(Impact::Miss) => self.report(PlayerEvent::MissedBoss, events),
+            Some(Impact::Miss) => {
+                // Otherwise ringing a bell over and over would do as well as watching the boss.
+                self.strike.provoke();
+                self.report(PlayerEvent::MissedBoss, events);
+            }
             None => {}
         }
     }

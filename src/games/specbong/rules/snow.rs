@@ -82,7 +82,7 @@ pub struct Snow {
     pub clock: Ticks,
     /// The percentage by which the waits between throws are cut.
     pub speed_up: u32,
-    rng: Rng,
+    pub rng: Rng,
 }
 
 impl Snow {

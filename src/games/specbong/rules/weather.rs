@@ -12,8 +12,8 @@ const DROWNING_DEPTH: i32 = 3 * WAIST / 2;
 /// Water that is more than [`FLOOD_LAG`] behind rises this many times as fast.
 const FLOOD_CATCH_UP: Ticks = 3;
 
-/// Lightning, which comes round by itself. On a stage without that, it is the ball that a hurt boss
-/// lobs, which comes once for each blow.
+/// Lightning, which comes round by itself. On a stage without that, it is the ball that a boss
+/// lobs, which comes once for each blow or miss.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Strike {
     /// Its time within [`STRIKE_CYCLE`].

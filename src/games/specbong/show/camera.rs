@@ -1,7 +1,7 @@
 //! Where a seat's camera looks: down the stage as it opens, at the climber, and at a beaten boss.
 
 use super::canvas::to_pixels;
-use crate::games::specbong::rules::{World, player::Player};
+use crate::games::specbong::rules::{World, climber::Climber, player::Player};
 use crate::games::specbong::tuning::SAFE_DROP;
 use crate::machine::{Camera, Follow, Point, Ticks};
 
@@ -9,6 +9,11 @@ use crate::machine::{Camera, Follow, Point, Ticks};
 const LOOK_UP: i32 = 14;
 /// With work to do lower down, it looks only this far above the feet, to show both floors alike.
 const LOOK_LEVEL: i32 = 4;
+/// The rows that are kept clear between a boss's inset and the climber's floor. They hold a jump,
+/// and the next floor up with the balls on it.
+const HEAD_ROOM: i32 = 24;
+/// With work to do lower down, the tops of those balls make way for the balls on the floor below.
+const LEVEL_HEAD_ROOM: i32 = 20;
 /// The least pixels that are shown under the feet.
 const FOOT_ROOM: i32 = 5;
 /// Half a screen is narrower than the stage, so there the camera also looks ahead.
@@ -29,6 +34,8 @@ pub struct SeatCamera {
     pan_left: i32,
     pan_from: Point,
     look_up: i32,
+    /// It moves a row at a time between [`HEAD_ROOM`] and [`LEVEL_HEAD_ROOM`].
+    pub head_room: i32,
 }
 
 impl SeatCamera {
@@ -43,7 +50,7 @@ impl SeatCamera {
         // High enough for the penguin, and low enough for the yeti, under the ready card.
         let pan_from = Point::new(yeti.x, (penguin.y + 2).clamp(yeti.y - 18, yeti.y - 10));
         let camera = Camera { focus: focus_on(player, LOOK_UP) };
-        Self { camera, pan_left: 0, pan_from, look_up: LOOK_UP }
+        Self { camera, pan_left: 0, pan_from, look_up: LOOK_UP, head_room: HEAD_ROOM }
     }
 
     /// For a picture that is `height` pixels high. A `calm` viewer gets a cut in place of the pan.
@@ -76,6 +83,8 @@ impl SeatCamera {
             let has_work_below = player.tasks.lowest(y, &world.stage) > y + SAFE_DROP;
             self.look_up = if has_work_below { LOOK_LEVEL } else { LOOK_UP };
         }
+        let head_room = if self.look_up == LOOK_LEVEL { LEVEL_HEAD_ROOM } else { HEAD_ROOM };
+        self.head_room += (head_room - self.head_room).signum();
         let target = watch_instead.unwrap_or_else(|| focus_on(player, self.look_up));
         let is_far = (target.y - self.camera.focus.y).abs() > LOOK_UP + 2;
         self.camera
@@ -83,11 +92,13 @@ impl SeatCamera {
     }
 }
 
+/// The height, in units, that the picture keeps to. A jump leaves it still; a fall takes it along.
+pub fn followed_y(climber: &Climber) -> i32 {
+    climber.standing_y.max(climber.at.y)
+}
+
 fn focus_on(player: &Player, look_up: i32) -> Point {
     let climber = &player.climber;
-    // A jump leaves the camera still; a fall takes it along.
-    let is_falling = climber.is_airborne() && climber.at.y > climber.standing_y;
-    let y = if is_falling { climber.at.y } else { climber.standing_y };
     let ahead = if climber.ladder().is_some() { 0 } else { climber.facing.sign() * LOOK_AHEAD };
-    to_pixels(Point::new(climber.at.x, y)) + Point::new(ahead, -look_up)
+    to_pixels(Point::new(climber.at.x, followed_y(climber))) + Point::new(ahead, -look_up)
 }

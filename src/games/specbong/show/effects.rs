@@ -10,7 +10,7 @@ use crate::games::specbong::rules::event::{Cause, Event, PlayerEvent};
 use crate::games::specbong::rules::{Phase, World};
 use crate::games::specbong::tuning::*;
 use crate::machine::{
-    Color, Cues, Outcome, Point, Popups, Rng, Seat, Shake, Sound, Sparks, Ticks, View,
+    Color, Cues, Flash, Outcome, Point, Popups, Rng, Seat, Shake, Sound, Sparks, Ticks, View,
 };
 
 const SPARK_GRAVITY: i32 = 3;
@@ -24,7 +24,8 @@ const TICKS_PER_SCORE_RISE: Ticks = 8;
 const REEL_TIME: Ticks = 40;
 /// A refusal that is reported on every tick is shown and heard again only after this long.
 const REFUSAL_PAUSE: Ticks = 40;
-const LIGHTNING_FLASH_TIME: Ticks = 5;
+const LIGHTNING_FLASH_PERCENTS: &[i32] = &[18];
+const DEFEAT_FLASH_PERCENTS: &[i32] = &[60, 35, 15];
 const FIREWORK_INTERVAL: Ticks = 25;
 /// The noises of balls and vents are an octave down, to keep them in the background.
 const BACKGROUND_PITCH: i8 = -12;
@@ -36,8 +37,7 @@ pub struct SeatEffects {
     pub shake: Shake,
     /// The ticks for which the boss still reels from this player's blow.
     pub boss_reel: Ticks,
-    /// The ticks for which lightning still lights the picture up.
-    pub lightning_flash: Ticks,
+    pub flash: Flash,
     pub caption: Popups,
     /// The ticks until another refusal is shown and heard.
     refusal_pause: Ticks,
@@ -60,7 +60,7 @@ impl Effects {
             camera: SeatCamera::new(world, player),
             shake: Shake::VERTICAL,
             boss_reel: 0,
-            lightning_flash: 0,
+            flash: Flash::default(),
             caption: Popups::new(CAPTION_TIME, 0),
             refusal_pause: 0,
         };
@@ -102,7 +102,7 @@ impl Effects {
             seat.shake.tick();
             seat.caption.tick();
             seat.boss_reel = seat.boss_reel.saturating_sub(1);
-            seat.lightning_flash = seat.lightning_flash.saturating_sub(1);
+            seat.flash.tick();
             seat.refusal_pause = seat.refusal_pause.saturating_sub(1);
         }
         match world.phase {
@@ -127,6 +127,11 @@ impl Effects {
             self.sparks.burst(feet, 40, 80, &dust);
             for seat in &mut self.seats {
                 seat.shake.start(DEFEAT_SHAKE);
+            }
+        }
+        if age == defeat::TEETER {
+            for seat in &mut self.seats {
+                seat.flash.start(colors.defeat_flash, DEFEAT_FLASH_PERCENTS);
             }
         }
         let is_penguins_turn = age > BOSS_CELEBRATION - CELEBRATION;
@@ -244,7 +249,7 @@ impl Effects {
             HoleOpened => sparks.burst(at, 6, 20, &[ice, snow]),
             StrikeLanded => {
                 if world.stage.lightning {
-                    own.lightning_flash = LIGHTNING_FLASH_TIME;
+                    own.flash.start(COLORS.lightning_flash, LIGHTNING_FLASH_PERCENTS);
                 }
                 sparks.burst(at, 14, 50, &[gold, snow]);
             }

@@ -1,19 +1,17 @@
 //! Keeps a boss in view: by looking higher where that is enough, and otherwise in an inset.
 //! Lengths are in pixels.
 
+use super::camera::followed_y;
 use super::canvas::to_pixels;
 use crate::games::specbong::level::{Goal, Stage};
 use crate::games::specbong::rules::World;
-use crate::games::specbong::rules::climber::{Climber, Motion};
-use crate::games::specbong::tuning::UNITS_PER_PIXEL;
-use crate::machine::{Look, Rect};
+use crate::games::specbong::rules::climber::Climber;
+use crate::games::specbong::tuning::{UNITS_PER_PIXEL, WIDTH};
+use crate::machine::{Look, Point, Rect};
 
-const INSET_HEIGHT: i32 = 10;
-/// A lower picture has no room for an inset. It is a quarter of a small screen.
+pub const INSET_HEIGHT: i32 = 10;
+/// A lower picture has no room for an inset. It is a small window, or a quarter of a screen.
 const LEAST_HEIGHT: i32 = 44;
-/// The rows that are kept clear between the inset and the climber's floor. They hold a jump, and
-/// the next floor up with the balls on it.
-const CLEAR_ROWS: i32 = 24;
 /// The least rows that are shown under the feet, when the picture looks up to a boss.
 const FOOT_ROOM: i32 = 6;
 const BOSS_HALF_WIDTH: i32 = 8;
@@ -34,6 +32,14 @@ pub fn highest_row(stage: &Stage) -> i32 {
     if stage.goal.has_boss() { boss_top(stage).min(0).div_euclid(4) * 4 } else { 0 }
 }
 
+/// The point of the lowest row of `inset` that stands for the column `x`, which is in units.
+/// Half a screen has the stage squeezed into it.
+pub fn on_inset_ledge(inset: Rect, x: i32) -> Point {
+    let is_squeezed = inset.w * UNITS_PER_PIXEL < WIDTH;
+    let column = if is_squeezed { inset.x + x * inset.w / WIDTH } else { x / UNITS_PER_PIXEL };
+    Point::new(column, inset.y + inset.h - 1)
+}
+
 pub struct Framing {
     pub window: Rect,
     /// The part of the window that the inset takes.
@@ -41,17 +47,22 @@ pub struct Framing {
 }
 
 impl Framing {
-    /// Frames the fight of `climber`, whose camera would show `window`.
-    pub fn of_fight(world: &World, climber: &Climber, window: Rect, look: Look) -> Self {
+    /// Frames the fight of `climber`, whose camera would show `window`. An inset stays `head_room`
+    /// rows above the climber's floor.
+    pub fn of_fight(
+        world: &World,
+        climber: &Climber,
+        window: Rect,
+        head_room: i32,
+        look: Look,
+    ) -> Self {
         if window.h < LEAST_HEIGHT {
             return Self { window, inset: None };
         }
         let boss = to_pixels(world.stage.boss_at(world.snow.clock));
         let boss_top = boss_top(&world.stage);
-        // A jump leaves the picture still, and a spring takes it along.
-        let is_sprung = matches!(climber.motion, Motion::Sprung { .. });
-        let floor = if is_sprung { climber.at.y } else { climber.standing_y } / UNITS_PER_PIXEL;
-        let clear_top = floor - CLEAR_ROWS - INSET_HEIGHT;
+        let floor = followed_y(climber) / UNITS_PER_PIXEL;
+        let clear_top = floor - head_room - INSET_HEIGHT;
         // As the climber nears a floor from which both fit, the picture runs ahead to the boss.
         let rows_too_low = floor + FOOT_ROOM - (boss_top + window.h);
         let top_for_boss = boss_top + 2 * rows_too_low.max(0);

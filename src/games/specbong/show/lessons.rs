@@ -150,10 +150,11 @@ fn about_event(event: Event, stage: &Stage) -> Option<&'static str> {
         PlayerEvent::StrikeAimed if stage.lightning => {
             "Lightning marks its spot a second before it strikes"
         }
-        PlayerEvent::StrikeAimed => "A hurt boss lobs a snowball back. Keep off the mark",
+        PlayerEvent::StrikeAimed => "The boss lobs a snowball back. Keep off the mark",
+        PlayerEvent::MissedBoss => "A dull bell misses, and only angers him. Wait for it to glow",
         PlayerEvent::Placed(0) => "Once somebody has finished, the others have 20 seconds",
         PlayerEvent::MalletBounced => "A mallet breaks only snowballs and hail",
-        PlayerEvent::JumpUnpaid => "Each floor pays for five snowballs. Climb on for more",
+        PlayerEvent::JumpUnpaid => "Each floor pays for three snowballs. Climb on for more",
         PlayerEvent::Moved(Movement::Crash) => "A fall of more than your own height is fatal",
         _ => return None,
     })

@@ -2,6 +2,7 @@
 
 use super::canvas::{Canvas, to_pixels};
 use super::defeat;
+use super::framing::INSET_HEIGHT;
 use super::layout::STAGE_WIDTH;
 use crate::games::specbong::art::materials::{Materials, Style};
 use crate::games::specbong::art::{COLORS, backdrop, scene_palette};
@@ -29,6 +30,8 @@ pub struct Scenery {
     fine: Picture,
     /// This has no landscape, which would come out as bright as the things that matter.
     few_colors: Picture,
+    /// What is behind a boss in the inset, down to its edge. The pictures have its colours.
+    pub inset_sky: Frame,
 }
 
 /// The pixel at the top of `floor` in the pixel column `x`.
@@ -78,6 +81,17 @@ impl Scenery {
         backdrop::paint(&mut landscape, stage);
         let ground = Materials::of(stage.theme, stage.sky, Style::Blocks).ground;
         draw_ground(&mut landscape, stage, ground);
+        let mut inset_sky = Frame::default();
+        inset_sky.begin(
+            Size::new(size.w, INSET_HEIGHT - 1),
+            Point::new(-MARGIN.x, 0),
+            Color::BLACK,
+        );
+        if stage.goal.has_boss() {
+            inset_sky.set_palette(landscape.palette());
+            backdrop::paint_inset(&mut inset_sky, stage);
+            landscape.set_palette(inset_sky.palette());
+        }
         let with_scaffold = |mut frame: Frame, style| {
             let materials = Materials::of(stage.theme, stage.sky, style);
             draw_scaffold(&mut Canvas::new(&mut frame), stage, materials);
@@ -87,6 +101,7 @@ impl Scenery {
             blocks: with_scaffold(landscape.clone(), Style::Blocks),
             fine: with_scaffold(landscape, Style::Fine),
             few_colors: with_scaffold(black, Style::FewColors),
+            inset_sky,
         }
     }
 

@@ -1,6 +1,7 @@
 //! The four ways to beat a boss.
 
 use super::*;
+use crate::games::specbong::rules::event::Cause;
 
 /// The boss's balls burst on the left wall, and never come down to the start at x = 20.
 fn arena(goal: &str, things: &str, floor: &str, seats: usize) -> Bench {
@@ -80,9 +81,23 @@ fn a_bell_hits_only_when_the_boss_will_be_over_it_and_can_be_rung_again_after_a_
     for hits in [false, true] {
         bench.hold_until(Buttons::NONE, |bench| aimed(bench) == [hits; 2]);
         bench.hold(JUMP, 1);
+        bench.player_mut().safety = BELL_RESET + 10;
         bench.wait(BELL_RESET + 10);
         assert_eq!((bench.player().has_won, bench.stats().score > 0), (hits, hits));
     }
+}
+
+#[test]
+fn a_bell_that_misses_is_answered_with_a_lob() {
+    let mut bench = arena("bells", ".......B", "", SOLO).at_x(84);
+    bench.hold_until(Buttons::NONE, |bench| {
+        let World { stage, snow, .. } = &bench.game.rules;
+        [0, 10].iter().all(|later| !stage.is_bell_on_target(84, snow.clock + later))
+    });
+    bench.hold(JUMP, 1);
+    bench.hold_until(Buttons::NONE, Bench::is_out);
+    let cause = bench.player().knock_out.map(|knock_out| knock_out.cause);
+    assert_eq!((cause, done(&bench)), (Some(Cause::Lob), 0));
 }
 
 #[test]

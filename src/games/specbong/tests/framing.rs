@@ -1,12 +1,9 @@
 //! A boss is in view for the whole of his fight, and the inset that shows him hides nothing near.
 
 use super::*;
-use crate::games::specbong::art::{SPRITES, YetiSprites};
-use crate::games::specbong::show::layout::STAGE_WIDTH;
-use crate::machine::{Look, Sprite};
-
-const BOSS_STAGES: [usize; 4] = [3, 7, 11, 15];
-const INSET_HEIGHT: i32 = 10;
+use crate::games::specbong::art::{COLORS, SPRITES, YetiSprites};
+use crate::games::specbong::show::framing::{INSET_HEIGHT, on_inset_ledge};
+use crate::machine::{Colors, Look, Sprite};
 
 /// Calls `look` on every fifth tick of the pilot's fight on the stage `index`.
 fn watch_fight(index: usize, mut look: impl FnMut(&Game<Show>)) {
@@ -45,10 +42,9 @@ fn boss_feet(world: &World) -> Point {
 }
 
 fn inset_shows_boss(frame: &Frame, world: &World) -> bool {
-    let window = frame.window();
-    let x = boss_feet(world).x;
-    let x = if window.w < STAGE_WIDTH { window.x + x * window.w / STAGE_WIDTH } else { x };
-    shows_any_pose(frame, &SPRITES.inset.boss, Point::new(x, window.y + INSET_HEIGHT - 1))
+    let inset = Rect { h: INSET_HEIGHT, ..frame.window() };
+    let feet = on_inset_ledge(inset, world.stage.boss_at(world.snow.clock).x);
+    shows_any_pose(frame, &SPRITES.inset.boss, feet)
 }
 
 #[test]
@@ -95,7 +91,7 @@ fn the_inset_is_clear_of_the_climber_and_of_all_up_to_the_balls_on_the_next_floo
             let rest = window.y + INSET_HEIGHT..window.y + window.h;
             let feet = player.climber.at.y / UNITS_PER_PIXEL;
             let floor = player.climber.standing_y / UNITS_PER_PIXEL;
-            let next_floors_balls = floor - (4 * TILE + 2 * BALL_RADIUS) / UNITS_PER_PIXEL;
+            let next_floors_balls = floor - (4 * TILE + BALL_RADIUS) / UNITS_PER_PIXEL;
             for row in [feet - 1, feet - 12, next_floors_balls] {
                 assert!(
                     rest.contains(&row),
@@ -123,4 +119,89 @@ fn the_inset_shows_a_throw_before_it_comes() {
     assert!(!holds_ball(&bench));
     bench.wait(1);
     assert!(holds_ball(&bench));
+}
+
+#[test]
+fn each_world_has_its_own_sky_in_the_inset_and_with_few_colours_there_is_none() {
+    let sky = |index, colors| {
+        let game = built_in(index, 2, SOLO);
+        let frame = picture(&game, View { colors, ..View::new(View::STANDARD) });
+        assert!(inset_shows_boss(&frame, &game.rules), "stage {}", index + 1);
+        let left_edge = (0..INSET_HEIGHT - 1).map(|y| frame.window().corner() + Point::new(0, y));
+        Vec::from_iter(left_edge.map(|at| frame.get(at).unwrap().color()))
+    };
+    let skies = BOSS_STAGES.map(|index| {
+        assert!(sky(index, Colors::Sixteen).iter().all(|&color| color == Color::BLACK));
+        sky(index, Colors::Full)
+    });
+    assert!(skies.iter().all(|sky| sky.first() != sky.last()), "a sky is a blend");
+    assert!(are_all_different(&skies));
+}
+
+/// A boss over five floors. The climber starts on the third, over a shaft, and a peg is on the last.
+const SHAFT: &str = "goal: pegs
+    ..........Y........G
+    ====================
+    ....................
+    ....................
+    ....................
+    ====================
+    ....................
+    ....................
+    ..S.................
+    ====__==============
+    ....................
+    ....................
+    ....................
+    ====__==============
+    ....................
+    ....................
+    ....................
+    ==========P=========";
+
+#[test]
+fn a_fall_in_a_fight_stays_in_the_picture() {
+    let mut bench = Bench::new(SHAFT);
+    let start = bench.at();
+    while !bench.is_out() {
+        bench.hold(Right, 1);
+        let window = picture(&bench.game, View::new(View::STANDARD)).window();
+        let feet = bench.at() / UNITS_PER_PIXEL - Point::new(0, 1);
+        assert!(window.contains(feet), "{feet:?} is outside {window:?}");
+    }
+    assert_eq!(bench.at().y, start.y + 8 * TILE);
+}
+
+#[test]
+fn with_work_lower_down_the_balls_on_the_floor_below_are_in_the_picture() {
+    let mut bench = Bench::new(SHAFT);
+    bench.wait(TICKS_PER_SECOND);
+    let frame = picture(&bench.game, View::new(View::STANDARD));
+    let middle_of_ball = (bench.at() + Point::new(0, 4 * TILE - BALL_RADIUS)) / UNITS_PER_PIXEL;
+    assert!(inset_shows_boss(&frame, &bench.game.rules));
+    assert!(frame.window().contains(middle_of_ball));
+}
+
+#[test]
+fn a_boss_at_the_very_top_or_far_below_the_climber_is_shown() {
+    let no_start = SHAFT.replace('S', ".");
+    let at_top = no_start.replace("..........Y", "..S.......Y");
+    let below = no_start
+        .replace("..........Y", "..S........")
+        .replace(".....\n    ==========P", "Y....\n    ==========P");
+    for stage in [at_top, below] {
+        let game = Bench::new(&stage).game;
+        let frame = picture(&game, View::new(View::STANDARD));
+        let is_on_stage = shows_any_pose(&frame, &SPRITES.boss, boss_feet(&game.rules));
+        assert!(is_on_stage || inset_shows_boss(&frame, &game.rules), "{stage}");
+    }
+}
+
+#[test]
+fn an_arrow_points_to_the_boss_where_there_is_no_room_for_an_inset() {
+    let mut bench = Bench::new(SHAFT);
+    bench.wait(1);
+    let frame = picture(&bench.game, View { split: true, ..View::new(Size::new(80, 22)) });
+    let tip = Point::new(boss_feet(&bench.game.rules).x, frame.window().y);
+    assert_eq!(frame.get(tip), Some(COLORS.boss_arrow.actor()));
 }

@@ -2,6 +2,7 @@
 
 mod assets;
 mod bosses;
+mod difficulty;
 mod feedback;
 mod framing;
 mod hazards;
@@ -14,6 +15,7 @@ mod motion;
 mod pictures;
 mod race;
 mod score;
+mod styles;
 mod worlds;
 
 use super::CARTRIDGE;
@@ -31,6 +33,7 @@ use crate::machine::{
 };
 
 const STAGES: std::ops::Range<usize> = 0..CARTRIDGE.levels.len();
+const BOSS_STAGES: [usize; 4] = [3, 7, 11, 15];
 const SOLO: usize = 1;
 const RACE: usize = 2;
 

@@ -20,7 +20,10 @@ fn balls_cleared_in_one_jump_pay_100_200_400_and_the_next_jump_starts_again() {
     assert_eq!(leap_over(&mut Bench::new(FLAT), &[20, 30]), 300);
     let mut bench = Bench::new(FLAT).at_x(30);
     assert_eq!(leap_over(&mut bench, &[20, 30, 40]), 700);
-    assert_eq!(leap_over(&mut bench, &[20]), 800);
+    assert_eq!(leap_over(&mut bench, &[20]), 700, "the floor has paid for three");
+    let mut bench = Bench::new(FLAT).at_x(30);
+    assert_eq!(leap_over(&mut bench, &[20, 30]), 300);
+    assert_eq!(leap_over(&mut bench, &[20]), 400);
 }
 
 #[test]
@@ -83,7 +86,7 @@ fn the_last_gift_of_a_stage_pays_more() {
 }
 
 #[test]
-fn jumping_every_ball_at_the_start_pays_for_five_and_then_for_none() {
+fn jumping_every_ball_at_the_start_pays_for_three_and_then_for_none() {
     let mut bench = Bench::of(built_in(0, 0, SOLO));
     for _ in 0..230 * TICKS_PER_SECOND {
         let at = bench.at();
@@ -94,8 +97,8 @@ fn jumping_every_ball_at_the_start_pays_for_five_and_then_for_none() {
             1,
         );
     }
-    assert_eq!((bench.stats().score, bench.stats().lives), (5 * JUMP_POINTS, 3));
-    assert!(bench.cues.lessons().iter().any(|lesson| lesson.contains("five")));
+    assert_eq!((bench.stats().score, bench.stats().lives), (3 * JUMP_POINTS, 3));
+    assert!(bench.cues.lessons().iter().any(|lesson| lesson.contains("three")));
 }
 
 #[test]

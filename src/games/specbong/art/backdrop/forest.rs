@@ -3,7 +3,7 @@
 use super::brush::{Brush, MIDDLE, MountainColors};
 use crate::games::specbong::art::assets::ASSETS;
 use crate::games::specbong::level::Sky;
-use crate::machine::{Color, Palette, Point, Rect};
+use crate::machine::{Color, Palette, Point, disc_points};
 use std::ops::RangeInclusive;
 
 const CABIN_VARIANT: usize = 0;
@@ -58,12 +58,12 @@ pub fn paint(brush: &mut Brush, sky: Sky) {
 fn moon(brush: &mut Brush, centre: Point, sky: &Palette) {
     const RADIUS: i32 = 5;
     brush.glow(centre, 3 * RADIUS, sky.color("moonlight"), 24);
-    let is_in_disc = |gap: Point| gap.x.pow(2) + gap.y.pow(2) < RADIUS * (RADIUS + 1);
-    let shadow = centre + Point::new(3 + brush.variant as i32, -2);
-    for at in Rect::new(centre.x, centre.y, 1, 1).grown(RADIUS).points() {
-        if is_in_disc(at - centre) && (brush.variant == LAKE_VARIANT || !is_in_disc(at - shadow)) {
-            brush.rect(at.x, at.y, 1, 1, sky.color("moon"));
-        }
+    let shadow = Point::new(3 + brush.variant as i32, -2);
+    let is_shaded = |offset: Point| {
+        brush.variant != LAKE_VARIANT && disc_points(RADIUS).any(|dark| dark + shadow == offset)
+    };
+    for offset in Vec::from_iter(disc_points(RADIUS).filter(|&offset| !is_shaded(offset))) {
+        brush.frame.plot(centre + offset, sky.color("moon").backdrop());
     }
 }
 

@@ -4,6 +4,7 @@
 mod brush;
 mod cave;
 mod forest;
+mod inset;
 mod light;
 mod mill;
 mod peak;
@@ -31,6 +32,11 @@ pub fn paint(frame: &mut Frame, stage: &Stage) {
         let fire = furnace.at / UNITS_PER_PIXEL - Point::new(0, 4);
         brush.glow(fire, 15, ASSETS.palette("mill-landscape").color("lamplight"), 25);
     }
+}
+
+/// Paints over the whole of `frame` with the sky of a boss's inset, and adds to the frame's palette.
+pub fn paint_inset(frame: &mut Frame, stage: &Stage) {
+    inset::paint(&mut Brush::new(frame, stage.landscape), stage.theme, stage.sky);
 }
 
 /// The colours of the ending's landscape, which is painted afresh in every frame.

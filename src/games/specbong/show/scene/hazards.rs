@@ -133,7 +133,7 @@ impl Scene<'_> {
                 self.draw_arrow_to(target.at - Point::new(0, WAIST), colors.gold);
             }
         }
-        if stage.goal == Goal::Bells && self.inset.is_none() {
+        if stage.goal.has_boss() && !self.has_inset {
             self.draw_arrow_to(stage.boss_at(world.snow.clock), colors.boss_arrow);
         }
         for ball in &world.snow.balls {

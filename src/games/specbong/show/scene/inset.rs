@@ -4,10 +4,11 @@
 use super::Scene;
 use super::characters::YetiAction;
 use crate::games::specbong::level::{CyclePhase, ItemKind};
-use crate::games::specbong::show::canvas::{above, to_pixels};
+use crate::games::specbong::show::canvas::above;
+use crate::games::specbong::show::framing::on_inset_ledge;
 use crate::games::specbong::show::layout::STAGE_WIDTH;
 use crate::games::specbong::tuning::*;
-use crate::machine::{Color, Colors, Point, Rect, Sprite};
+use crate::machine::{Color, Colors, Frame, Point, Rect, Sprite};
 
 /// From the boss's feet to the foot of what he holds up in one hand.
 const HAND: Point = Point::new(7, -5);
@@ -15,12 +16,12 @@ const HAND: Point = Point::new(7, -5);
 const ICICLE_FALL: i32 = 5;
 
 impl Scene<'_> {
-    pub(super) fn draw_inset(&mut self, area: Rect) {
-        self.canvas.window = area;
+    /// Fills the canvas with the inset.
+    pub(super) fn draw_inset(&mut self, sky: &Frame) {
         let stage = self.stage;
         let sprites = &self.sprites.inset;
         let floor = &stage.floors[stage.yetis[0].floor];
-        self.draw_inset_ground();
+        self.draw_inset_ground(sky);
         if (stage.penguin.at.y - stage.yetis[0].at.y).abs() < TILE {
             self.canvas.stamp(&sprites.penguin, self.on_ledge(stage.penguin.at.x), Color::scenery);
         }
@@ -43,20 +44,23 @@ impl Scene<'_> {
         self.draw_falling_icicle();
     }
 
-    /// The point of the inset's lowest row that stands for the column `x`, which is in units.
-    /// Half a screen has the stage squeezed into it.
     fn on_ledge(&self, x: i32) -> Point {
-        let area = self.canvas.window;
-        let x = to_pixels(Point::new(x, 0)).x;
-        let column = if area.w < STAGE_WIDTH { area.x + x * area.w / STAGE_WIDTH } else { x };
-        Point::new(column, area.y + area.h - 1)
+        on_inset_ledge(self.canvas.window, x)
     }
 
-    fn draw_inset_ground(&mut self) {
+    /// The sky is centred in the inset, so it stays still while the picture scrolls. With few colours
+    /// there is none, as there is no landscape.
+    fn draw_inset_ground(&mut self, sky: &Frame) {
         let Rect { x, y, w, h } = self.canvas.window;
-        let has_colors = self.view.colors == Colors::Full;
-        let ground = if has_colors { self.colors.inset } else { Color::BLACK };
-        self.canvas.fill(x, y, w, h, ground.backdrop());
+        self.canvas.fill(x, y, w, h, Color::BLACK.backdrop());
+        if self.view.colors == Colors::Full {
+            let sky_corner = Point::new((STAGE_WIDTH - w) / 2, 0);
+            for offset in self.canvas.window.size().points() {
+                if let Some(pixel) = sky.get(sky_corner + offset) {
+                    self.canvas.plot(Point::new(x, y) + offset, pixel);
+                }
+            }
+        }
         self.canvas.fill(x, y + h - 1, w, 1, self.colors.inset_edge.scenery());
     }
 

@@ -8,10 +8,9 @@ mod weather;
 
 use super::canvas::Canvas;
 use super::effects::Effects;
-use super::flash;
 use super::framing::Framing;
 use super::layout::Layout;
-use super::scenery::{Picture, Scenery};
+use super::scenery::Scenery;
 use crate::games::specbong::art::materials::Materials;
 use crate::games::specbong::art::{COLORS, NamedColors, SPRITES, Sprites};
 use crate::games::specbong::level::Stage;
@@ -25,7 +24,7 @@ pub fn draw(world: &World, scenery: &Scenery, effects: &Effects, view: &View, fr
     let is_one_column = layout.second.is_none();
     let is_fight = world.stage.goal.has_boss() && effects.since_win.is_none();
     let Framing { window, inset } = if is_fight && is_one_column {
-        Framing::of_fight(world, &own.climber, layout.first, view.look)
+        Framing::of_fight(world, &own.climber, layout.first, seat.camera.head_room, view.look)
     } else {
         Framing { window: layout.first, inset: None }
     };
@@ -35,24 +34,31 @@ pub fn draw(world: &World, scenery: &Scenery, effects: &Effects, view: &View, fr
     frame.begin(layout.size, first.corner(), Color::BLACK);
     let picture = scenery.picture(view, layout.size);
     frame.set_palette(picture.palette());
-    if !view.calm && !view.is_frugal() {
-        flash::apply(&world.stage, effects, seat, frame);
-    }
+    seat.flash.apply(view, frame);
     let mut draw_column = |window: Rect, frame_corner: Point| {
+        let shift = frame_corner - window.corner();
+        picture.copy_to(&mut Canvas { frame, window, shift });
+        // Arrows and captions keep out from under the inset.
+        let inset_height = inset.map_or(0, |area| area.h);
+        let window = Rect { y: window.y + inset_height, h: window.h - inset_height, ..window };
         let mut scene = Scene {
             world,
             stage: &world.stage,
             own,
             effects,
             view,
-            inset,
+            has_inset: inset.is_some(),
             materials: picture.materials,
             sprites: &SPRITES,
             colors: &COLORS,
-            canvas: Canvas { frame, window, shift: frame_corner - window.corner() },
+            canvas: Canvas { frame, window, shift },
         };
         // Two columns show the whole stage, so there is nothing out of view to point at.
-        scene.draw(picture, is_one_column);
+        scene.draw(is_one_column);
+        if let Some(window) = inset {
+            let canvas = Canvas { window, ..scene.canvas };
+            Scene { canvas, ..scene }.draw_inset(&scenery.inset_sky);
+        }
     };
     draw_column(first, first.corner());
     if let Some(second) = layout.second {
@@ -78,8 +84,8 @@ struct Scene<'a> {
     own: &'a Player,
     effects: &'a Effects,
     view: &'a View,
-    /// The part of the column that shows a boss who is out of view.
-    inset: Option<Rect>,
+    /// An inset shows the boss, who is out of view.
+    has_inset: bool,
     materials: &'static Materials,
     sprites: &'static Sprites,
     colors: &'static NamedColors,
@@ -87,14 +93,8 @@ struct Scene<'a> {
 }
 
 impl Scene<'_> {
-    /// Draws everything, from back to front.
-    fn draw(&mut self, scenery: &Picture, with_arrows: bool) {
-        scenery.copy_to(&mut self.canvas);
-        if let Some(inset) = self.inset {
-            // Arrows and captions keep to the rest.
-            self.canvas.window.y += inset.h;
-            self.canvas.window.h -= inset.h;
-        }
+    /// Draws all that is in front of the scenery, from back to front.
+    fn draw(&mut self, with_arrows: bool) {
         self.draw_air();
         self.draw_props();
         self.draw_ghost();
@@ -114,9 +114,6 @@ impl Scene<'_> {
         self.effects.sparks.draw(self.canvas.frame, &to_frame);
         self.effects.scores.draw(self.canvas.frame, &to_frame);
         self.effects.seats[self.own.seat.index()].caption.draw(self.canvas.frame, &to_frame);
-        if let Some(inset) = self.inset {
-            self.draw_inset(inset);
-        }
     }
 
     /// Alternates between 0 and 1, every `ticks` ticks.
