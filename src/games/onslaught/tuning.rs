@@ -196,12 +196,14 @@ pub const TOKEN_WARNING: Ticks = 5 * SECOND;
 /// The velocity at which a token leaves its monster.
 pub const TOKEN_TOSS: Point = Point::new(14, -64);
 /// A token this near a hero flies to them.
-pub const MAGNET_RANGE: i32 = 11;
-pub const MAGNET_SPEED: i32 = 80;
+pub const TOKEN_PULL_RANGE: i32 = 11;
+pub const TOKEN_PULL_SPEED: i32 = 80;
 /// The speed of a token that the magnet has called.
 pub const CALLED_TOKEN_SPEED: i32 = 110;
 /// Where the gun is jammed, the next star appears this long after the last was taken.
 pub const NEXT_STAR: Ticks = 10 * SECOND;
+/// A star that is left for this long gives way to the next.
+pub const STAR_PATIENCE: Ticks = 20 * SECOND;
 
 // Chains.
 /// The time that a chain's first token leaves for taking the second. It is short, so that a chain
@@ -232,7 +234,7 @@ pub const BOSS_HIT_POINTS: u32 = 50;
 pub const CRATE_POINTS: u32 = 20;
 pub const POWER_UP_POINTS: u32 = 250;
 pub const POINTS_PER_SECOND: u32 = 20;
-pub const EXTRA_LIVES: ExtraLives = ExtraLives { every: 30_000, most: 9 };
+pub const EXTRA_LIVES: ExtraLives = ExtraLives { every: 75_000, most: 9 };
 /// The music hurries when the clock has this much left.
 pub const HURRY: Ticks = 20 * SECOND;
 /// Each second beeps when the clock has this much left.

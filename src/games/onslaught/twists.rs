@@ -16,7 +16,7 @@ pub const TWISTS: &[Twist] = &[
     Twist {
         keys: &[("theme", "glacier")],
         swaps: &[("=", '-')],
-        ..Twist::new("Cold snap", "Every ledge is thin ice", &[5, 9, 103, 3, 8, 106, 7, 4, 6])
+        ..Twist::new("Cold snap", "Every ledge is thin ice", &[5, 9, 103, 3, 8, 106, 7, 4, 11])
     },
     Twist {
         keys: &[("pace", "150"), ("interval", "1"), ("crowd", "12")],
@@ -45,7 +45,7 @@ pub const TWISTS: &[Twist] = &[
     },
     Twist {
         lives: 1,
-        rerolls: &[5, 41, 173, 335],
+        rerolls: &[5, 41, 149, 173, 335],
         ..Twist::new(
             "One life",
             "There is no life to spare",

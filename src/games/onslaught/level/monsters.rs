@@ -397,9 +397,9 @@ table! {
             talent: Talent::Tramples,
             frames: &["drive1", "drive2"],
             special_frames: &[
-(Situation::Alarmed, &["charge1", "charge2"]),
-(Situation::Chasing, &["charge1", "charge2"]),
-],
+                (Situation::Alarmed, &["charge1", "charge2"]),
+                (Situation::Chasing, &["charge1", "charge2"]),
+            ],
             ticks_per_frame: 8,
             is_mirrored: true,
         },

@@ -38,18 +38,22 @@ pub fn can_wait(token: &Token, world: &World) -> bool {
 
 pub fn goals(world: &World, hero: &Hero, temperament: &Temperament) -> Vec<Goal> {
     let maze = &world.maze;
-    let partner_cost = |target: Point| {
+    let is_partner_nearer = |target: Point| {
         let distance = |hero: &Hero| maze.distance(hero.centre(), target);
-        let is_partner_nearer =
-            world.partners_of(hero.seat).any(|partner| distance(partner) < distance(hero));
-        if is_partner_nearer { temperament.courtesy_cost } else { 0 }
+        world.partners_of(hero.seat).any(|partner| distance(partner) < distance(hero))
     };
     let to_fetch = |body: &Body, cost: i32| Goal {
         square: landing_square(*body, maze),
-        cost: cost + partner_cost(body.centre()).max(0),
+        cost: cost + i32::from(is_partner_nearer(body.centre())) * temperament.courtesy_cost,
     };
+    let partner_cost = temperament.courtesy_cost - temperament.scavenging;
     let to_shoot = |target: Point, cost: i32| {
-        firing_positions(maze, target, temperament.range, cost + partner_cost(target))
+        firing_positions(
+            maze,
+            target,
+            temperament.range,
+            cost + i32::from(is_partner_nearer(target)) * partner_cost,
+        )
     };
     let is_saved = |token: &Token| temperament.saves_tokens && can_wait(token, world);
     let monster_cost = temperament.monster_cost;
@@ -61,12 +65,12 @@ pub fn goals(world: &World, hero: &Hero, temperament: &Temperament) -> Vec<Goal>
         goals.push(to_fetch(&token.body, if is_saved(token) { SAVED_COST } else { cost }));
     }
     for pickup in world.pickups.iter().filter(|pickup| pickup.body.is_grounded(maze)) {
-        let is_saved = pickup.power_up == PowerUp::Magnet
+        let is_magnet_saved = pickup.power_up == PowerUp::Magnet
             && temperament.saves_tokens
             && world.tokens.iter().all(is_saved);
         goals.push(to_fetch(
             &pickup.body,
-            if is_saved { SAVED_COST } else { temperament.power_up_cost },
+            if is_magnet_saved { SAVED_COST } else { temperament.power_up_cost },
         ));
     }
     if world.conditions.is_gun_jammed {

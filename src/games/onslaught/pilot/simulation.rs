@@ -6,7 +6,7 @@ use super::moves::{ActiveMove, Landing};
 use crate::games::onslaught::rules::hero::Hero;
 use crate::games::onslaught::rules::loot::Token;
 use crate::games::onslaught::rules::world::World;
-use crate::games::onslaught::tuning::MAGNET_RANGE;
+use crate::games::onslaught::tuning::TOKEN_PULL_RANGE;
 use crate::machine::Keys;
 use arrayvec::ArrayVec;
 
@@ -30,7 +30,7 @@ impl Simulation {
     pub fn tokens_taken<'a>(&self, world: &'a World) -> impl Iterator<Item = &'a Token> {
         world.tokens.iter().filter(|token| {
             let mut places = self.path.iter().map(|step| step.runner.body.centre());
-            places.any(|place| world.maze.distance(place, token.body.centre()) < MAGNET_RANGE)
+            places.any(|place| world.maze.distance(place, token.body.centre()) < TOKEN_PULL_RANGE)
         })
     }
 

@@ -9,8 +9,10 @@ pub struct Temperament {
     pub token_cost: i32,
     pub power_up_cost: i32,
     pub monster_cost: i32,
-    /// Added to a goal that a partner is nearer to. Below zero, it counts only for monsters.
+    /// Added to a goal that a partner is nearer to.
     pub courtesy_cost: i32,
+    /// Taken off the cost of a monster that a partner is nearer to, and so will soon kill.
+    pub scavenging: i32,
     /// The best distance to shoot from, in tiles.
     pub range: i32,
     /// A danger that passes nearer than this is a near miss.
@@ -31,6 +33,7 @@ impl Temperament {
         power_up_cost: 70,
         monster_cost: 150,
         courtesy_cost: 120,
+        scavenging: 0,
         range: 3,
         elbow_room: 3,
         aggression: 100,
@@ -64,7 +67,8 @@ impl Temperament {
                 token_cost: 0,
                 power_up_cost: 0,
                 monster_cost: 900,
-                courtesy_cost: -300,
+                courtesy_cost: 0,
+                scavenging: 300,
                 aggression: 20,
                 appetite: 120,
                 ..plain

@@ -32,6 +32,8 @@ pub struct Boss {
     pub health: u8,
     /// The fewest hits that it has had left. Hits that it has healed pay nothing a second time.
     pub fewest_hits_left: u8,
+    /// The tokens that it has shed, less those that have burst.
+    pub tokens_shed: u8,
     pub state: BossState,
     /// Ticks since the state began.
     pub time: Ticks,
@@ -67,6 +69,7 @@ impl Boss {
             hits_left: health,
             health,
             fewest_hits_left: health,
+            tokens_shed: 0,
             state: BossState::Waking,
             time: 0,
             home,
@@ -74,6 +77,12 @@ impl Boss {
             attacks_made: 0,
             leap_speed: 0,
         }
+    }
+
+    /// Whether its wounds come to one more token than it has shed.
+    pub fn owes_token(&self) -> bool {
+        self.hits_left > 0
+            && (self.health - self.hits_left) / BOSS_HITS_PER_TOKEN > self.tokens_shed
     }
 
     pub fn is_angry(&self) -> bool {

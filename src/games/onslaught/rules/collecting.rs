@@ -12,7 +12,8 @@ use crate::games::onslaught::tuning::*;
 use crate::machine::Rect;
 
 impl World {
-    /// One token is tossed towards the nearest hero, and several fan out to both sides.
+    /// One token is tossed towards the nearest hero, and several fan out to both sides. Only the
+    /// first has the `origin`, so that one monster never comes back as several.
     pub fn drop_tokens(&mut self, from: &Body, count: i32, origin: Option<Origin>) {
         let to_hero = offset_to_nearest(&self.maze, from.centre(), self.living_hero_centres());
         let towards_hero = to_hero.map_or(0, |offset| offset.x.signum()) * TOKEN_TOSS.x;
@@ -20,7 +21,7 @@ impl World {
             let fanned = (2 * place + 1 - count) * TOKEN_TOSS.x / 3;
             let drift = if count == 1 { towards_hero } else { fanned };
             let mut token = Token::dropped(from, drift, self.conditions.token_life);
-            token.origin = origin.filter(|_| self.conditions.bursts_revive);
+            token.origin = origin.filter(|_| place == 0 && self.conditions.bursts_revive);
             self.tokens.push(token);
         }
     }
@@ -37,12 +38,13 @@ impl World {
             self.clock = self.clock.saturating_sub(self.difficulty.burst_cost());
             self.tokens_gone += 1;
             events.push(Event::TokenBurst(token.body.centre()));
-            if let Some(Origin { kind, home }) = token.origin {
+            if let Some(Origin::Monster { kind, home }) = token.origin {
                 let facing = self.rng.pick(&Side::BOTH);
                 let monster = Monster { is_revived: true, ..Monster::new(kind, home, facing) };
                 events.push(Event::MonsterRevived(kind, monster.body.centre()));
                 self.monsters.push(monster);
-            } else if self.conditions.bursts_revive {
+            } else if let (Some(Origin::Boss), Some(boss)) = (token.origin, &mut self.boss) {
+                boss.tokens_shed -= 1;
                 self.heal_boss(BOSS_HITS_PER_TOKEN, events);
             }
         }
@@ -87,9 +89,13 @@ impl World {
             }
             self.pickups.swap_remove(index);
             events.push(Event::PickupTaken(pickup.power_up, pickup.body.centre()));
-            self.apply_power_up(pickup.power_up, &takers);
             // A star that comes back would pay for ever.
             let comes_back = self.conditions.is_gun_jammed && pickup.power_up == PowerUp::Star;
+            // It is the only weapon, so all the players share it.
+            let everybody = Vec::from_iter(
+                (0..self.heroes.len()).filter(|&index| self.heroes[index].is_alive()),
+            );
+            self.apply_power_up(pickup.power_up, if comes_back { &everybody } else { &takers });
             if comes_back {
                 self.star_queue.stars.push(pickup);
                 self.star_queue.wait = NEXT_STAR;
@@ -120,6 +126,15 @@ impl World {
 
     pub fn put_out_next_star(&mut self, events: &mut Events) {
         let queue = &mut self.star_queue;
+        queue.out_for = if queue.wait == 0 { queue.out_for + 1 } else { 0 };
+        // A star that nobody can reach must not hold up the others.
+        if queue.out_for >= STAR_PATIENCE && !queue.stars.is_empty() {
+            queue
+                .stars
+                .extend(self.pickups.extract_if(.., |pickup| pickup.power_up == PowerUp::Star));
+            queue.wait = 1;
+            queue.out_for = 0;
+        }
         if queue.wait == 1 {
             let star = queue.stars.remove(0);
             events.push(Event::StarAppeared(star.body.centre()));

@@ -6,7 +6,7 @@ use super::boss::BossState;
 use super::event::{CauseOfDeath, Event, Events};
 use super::hazards::{Crack, Heat};
 use super::loot::Token;
-use super::monster::Monster;
+use super::monster::{Monster, Origin};
 use super::shot::ShotProgress;
 use super::world::World;
 use crate::games::onslaught::level::{Maze, PowerUp, Tile, square_centre};
@@ -120,13 +120,14 @@ impl World {
                     boss.fewest_hits_left = boss.hits_left;
                     self.award_points(shot.seat.index(), BOSS_HIT_POINTS, events);
                 }
-                if boss.hits_left > 0
-                    && (boss.health - boss.hits_left).is_multiple_of(BOSS_HITS_PER_TOKEN)
-                {
+                if self.conditions.bursts_revive && boss.owes_token() {
+                    boss.tokens_shed += 1;
                     // It flies on the way that the shot went, so that it has to be fetched.
                     let drift = shot.heading.sign() * BOSS_TOKEN_DRIFT;
                     let source = boss.token_source(&self.maze);
-                    self.tokens.push(Token::dropped(&source, drift, self.conditions.token_life));
+                    let mut token = Token::dropped(&source, drift, self.conditions.token_life);
+                    token.origin = Some(Origin::Boss);
+                    self.tokens.push(token);
                 }
             } else {
                 events.push(Event::Deflected(shot.seat, shot.body.centre()));
@@ -258,7 +259,7 @@ impl World {
             hero.die();
             events.push(Event::Died(hero.seat, cause));
             // A player who needs endless lives might never get ahead of the healing.
-            if !hero.stats.endless_lives {
+            if self.conditions.bursts_revive && !hero.stats.endless_lives {
                 let share = self.boss.map_or(0, |boss| boss.health) / self.heroes.len() as u8;
                 self.heal_boss(share / BOSS_HEALING_PARTS, events);
             }

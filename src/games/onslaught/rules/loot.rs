@@ -25,6 +25,8 @@ pub struct StarQueue {
     pub stars: Vec<Pickup>,
     /// How long until the next one appears. It is zero while one is out.
     pub wait: Ticks,
+    /// How long the one that is out has been.
+    pub out_for: Ticks,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,7 +43,7 @@ pub enum TokenState {
 pub struct Token {
     pub body: Body,
     pub state: TokenState,
-    /// The monster that its burst can bring back.
+    /// What its burst brings back or heals, if anything.
     pub origin: Option<Origin>,
     /// Its speed to the right.
     drift: i32,
@@ -95,12 +97,12 @@ impl Token {
     }
 
     fn tumble(&mut self, maze: &Maze, to_hero: Option<Point>) {
-        let is_in_magnet_range =
-            |offset: &Point| offset.manhattan_length() <= MAGNET_RANGE && offset.y.abs() < TILE;
-        if let Some(offset) = to_hero.filter(is_in_magnet_range) {
+        let is_in_pull_range =
+            |offset: &Point| offset.manhattan_length() <= TOKEN_PULL_RANGE && offset.y.abs() < TILE;
+        if let Some(offset) = to_hero.filter(is_in_pull_range) {
             self.body.fall_speed = 0;
-            self.body.move_x(maze, offset.x.signum() * MAGNET_SPEED);
-            self.body.move_y(maze, offset.y.signum() * MAGNET_SPEED);
+            self.body.move_x(maze, offset.x.signum() * TOKEN_PULL_SPEED);
+            self.body.move_y(maze, offset.y.signum() * TOKEN_PULL_SPEED);
             return;
         }
         let blown = if self.body.is_grounded(maze) { 0 } else { maze.wind_speed() };

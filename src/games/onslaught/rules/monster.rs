@@ -22,11 +22,15 @@ pub enum MonsterState {
     Guarding,
 }
 
-/// What a monster was, and the square of the generator that it came from.
+/// What a token came out of.
 #[derive(Clone, Copy, Debug, Hash)]
-pub struct Origin {
-    pub kind: MonsterKind,
-    pub home: Point,
+pub enum Origin {
+    /// `home` is the square of its generator.
+    Monster {
+        kind: MonsterKind,
+        home: Point,
+    },
+    Boss,
 }
 
 #[derive(Clone, Copy, Debug, Hash)]
@@ -114,7 +118,7 @@ impl Monster {
     }
 
     pub fn origin(&self) -> Origin {
-        Origin { kind: self.kind, home: self.home }
+        Origin::Monster { kind: self.kind, home: self.home }
     }
 
     /// The kind that it will split into, if it will.

@@ -115,9 +115,14 @@ impl Agent<'_> {
         )
     }
 
-    /// The offset to the nearest token, if that is near enough to notice.
+    /// The offset to the nearest dropped token, if that is near enough to notice.
     pub fn offset_to_token(&self) -> Option<Point> {
-        let tokens = self.surroundings.tokens.iter().map(|token| token.body.centre());
+        let tokens = self
+            .surroundings
+            .tokens
+            .iter()
+            .filter(|token| !token.is_laid())
+            .map(|token| token.body.centre());
         offset_to_nearest(self.surroundings.maze, self.monster.body.centre(), tokens)
             .filter(|&offset| offset.manhattan_length() <= SIGHT_RANGE)
     }

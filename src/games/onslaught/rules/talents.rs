@@ -32,10 +32,9 @@ impl World {
         };
         for monster in self.monsters.iter_mut().filter(swallows) {
             let mouth = monster.body.area;
-            let touched = self
-                .tokens
-                .iter()
-                .position(|token| !token.is_called() && self.maze.overlaps(mouth, token.body.area));
+            let touched = self.tokens.iter().position(|token| {
+                token.time_left().is_some() && self.maze.overlaps(mouth, token.body.area)
+            });
             if let Some(index) = touched.filter(|_| monster.swallowed < PUFFER_CAPACITY) {
                 self.tokens.swap_remove(index);
                 monster.swallowed += 1;

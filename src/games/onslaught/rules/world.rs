@@ -120,7 +120,7 @@ impl Rules for World {
             tokens: layout.laid_tokens.iter().copied().map(Token::laid).collect(),
             tokens_gone: 0,
             pickups,
-            star_queue: StarQueue { stars, wait: 0 },
+            star_queue: StarQueue { stars, ..StarQueue::default() },
             devices: devices.collect(),
             maze,
             theme: layout.theme,
@@ -149,14 +149,13 @@ impl Rules for World {
         let talent_of = |generator: &Generator| generator.kind.spec().talent;
         let has_talent =
             |talent| self.generators.iter().map(talent_of).any(|other| other == talent);
-        let has_carrier = has(PowerUp::Magnet) || has_talent(Talent::Swallows);
         for square in self.tokens.iter().map(|token| token.body.centre() / TILE) {
-            if !has_carrier && !reach.can_touch(square) {
+            if !has(PowerUp::Magnet) && !reach.can_touch(square) {
                 faults.push(level.fault_at(square, "no player can reach this token"));
             }
         }
         let may_die_unshot = |generator: &Generator| {
-            has_talent(Talent::Tramples) && talent_of(generator) != Talent::Tramples
+            (has_talent(Talent::Tramples) && talent_of(generator) != Talent::Tramples)
                 || self.devices.iter().any(|device| device.kind != DeviceKind::Lever)
         };
         // A boss takes its followers along, so they need not be reached.

@@ -11,7 +11,7 @@ const LAMP_RADIUS: i32 = 17;
 const MOST_LAMP_GROWTH: u32 = 20;
 const SHOT_LIGHT_RADIUS: i32 = 8;
 const TOKEN_LIGHT_RADIUS: i32 = 9;
-const MOST_LIGHTS: usize = 32;
+const MOST_LIGHTS: usize = 80;
 
 #[derive(Clone, Copy)]
 struct Light {

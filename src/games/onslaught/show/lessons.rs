@@ -21,7 +21,7 @@ const RADAR_LESSON_AGE: Ticks = 14 * TICKS_PER_SECOND;
 
 pub const SHIELD: &str = "Your shield gives you a few seconds to look around.";
 pub const GENERATOR: &str = "A generator shows how many monsters it has left.";
-pub const TOKEN: &str = "Grab each token: after 15 seconds it bursts, and costs time.";
+pub const TOKEN: &str = "Grab each token: left for long it bursts, and costs time.";
 pub const URGENT: &str = "A token that flashes red is about to burst: fetch it first.";
 pub const BURST: &str = "Each token that bursts takes a tenth of the level's time.";
 pub const REVIVAL: &str = "A token that bursts also brings its monster back.";

@@ -215,3 +215,16 @@ fn a_death_heals_the_boss_unless_lives_are_endless() {
         assert_eq!(game.boss.unwrap().hits_left, hits_left);
     }
 }
+
+#[test]
+fn a_boss_in_a_level_without_revival_neither_sheds_tokens_nor_heals() {
+    let mut game = start(&built_in(104).replace("burst: revive\n", ""), 1, SOLO);
+    wait_for(&mut game, BossState::Rest);
+    let mut gunner = game.heroes[0];
+    gunner.runner.body.shift(game.boss.unwrap().body.centre() - gunner.centre());
+    game.shots.extend((0..12).flat_map(|_| gunner.shots()));
+    game.hit_boss(&mut Events::ignored());
+    game.kill_hero(0, CauseOfDeath::Vent, &mut Events::ignored());
+    let boss = game.boss.unwrap();
+    assert_eq!((boss.health - boss.hits_left, game.tokens.len()), (12, 0));
+}

@@ -38,6 +38,9 @@ fn with_a_jammed_gun_the_stars_come_in_turn_and_pay_nothing() {
     game.idle(NEXT_STAR);
     assert_eq!(game.pickups[0].body.centre().x / TILE, 10);
     assert_eq!(game.heroes[0].stats.score, 0);
+    game.run(Button::Right, 16);
+    game.idle(STAR_PATIENCE);
+    assert_eq!(game.pickups[0].body.centre().x / TILE, 3);
 }
 
 #[test]

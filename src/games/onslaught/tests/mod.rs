@@ -4,6 +4,7 @@ mod assets;
 mod bosses;
 mod chains;
 mod conditions;
+mod curve;
 mod devices;
 mod drawing;
 mod editing;

@@ -115,11 +115,11 @@ fn last_hits_on_a_boss_that_land_together_all_pay() {
 }
 
 #[test]
-fn a_better_bot_takes_more_tokens_than_a_worse_one_and_dies_less_in_either_seat() {
+fn a_better_bot_outscores_a_worse_one_and_dies_less_in_either_seat() {
     for skills in
         [[Skill::Hard, Skill::Easy], [Skill::Hard, Skill::Normal], [Skill::Normal, Skill::Easy]]
     {
-        let (mut tokens, mut deaths) = ([0; 2], [0; 2]);
+        let (mut points, mut deaths) = ([0; 2], [0; 2]);
         for (number, level) in CARTRIDGE.levels.iter().enumerate() {
             let mut game = start(level.text, 1, COOP);
             for hero in &mut game.heroes {
@@ -132,13 +132,15 @@ fn a_better_bot_takes_more_tokens_than_a_worse_one_and_dies_less_in_either_seat(
                 let pads = [bots[0].pad(&game), bots[1].pad(&game)];
                 game.rules.tick(&pads, &mut Events::ignored());
                 for (seat, hero) in game.heroes.iter().enumerate() {
-                    tokens[rank(seat)] += u32::from(hero.chain.time_left == hero.chain.window());
                     deaths[rank(seat)] += u32::from(hero.life == Life::Dying { left: DEATH_SCENE });
                 }
                 assert!(game.age < 30_000, "level {}", number + 1);
             }
+            for seat in 0..2 {
+                points[rank(seat)] += game.heroes[seat].stats.score;
+            }
         }
-        assert!(tokens[0] > tokens[1] && deaths[0] < deaths[1], "{skills:?} {tokens:?} {deaths:?}");
+        assert!(points[0] > points[1] && deaths[0] < deaths[1], "{skills:?} {points:?} {deaths:?}");
     }
 }
 
