@@ -51,8 +51,8 @@ impl Canvas<'_> {
         let width = font.measure(text).w;
         let color = self.colors.chain(chain.rank());
         let middle = self.stage.corner() + Point::new(self.stage.w / 2, BANNER_MARGIN);
-        // Half of a split screen is too narrow for the longer words.
-        if width + TILE > self.stage.w {
+        // Large letters are kept for the rarer ranks, and the longer words do not fit a split screen.
+        if !chain.is_fever() || width + TILE > self.stage.w {
             self.label(middle, text, color);
             return;
         }

@@ -114,6 +114,10 @@ impl Canvas<'_> {
             }
         }
         self.draw_arrows(watched);
+        // A pop-up would print over the cause of a death.
+        if scene.cause_of_death(watched, self.world).is_some() {
+            return;
+        }
         for (at, text, color) in scene.effects.popups.iter() {
             self.label(at, text, color);
         }
