@@ -37,7 +37,7 @@ fn a_mistake_gets_one_message_and_leaves_the_terminal_untouched() {
         ("play snake --fast", "unexpected argument"),
         ("play pong", "possible values"),
         ("play snake --hz 60", "17, 25, 50"),
-        ("play snake --level 99", "levels 1 to 20"),
+        ("play snake --level 99", "levels 1 to 24"),
         ("play snake --level ragged", "ragged:4:3: ragged grid"),
         ("play snake --level huge", "64 KiB"),
         ("play snake --level utf16", "UTF-8"),

@@ -121,7 +121,7 @@ fn a_flag_is_not_saved_with_other_settings() {
 #[test]
 fn a_rebound_key_is_shown_and_plays() {
     let mut desk = Desk::new(Start::Menu);
-    desk.choose("Settings").choose("Controls").choose("Jump, fire").keys(&["j", ESC, ESC]);
+    desk.choose("Settings").choose("Controls").choose("Dash, jump, fire").keys(&["j", ESC, ESC]);
     desk.choose("SpecBong").shows("J jump").choose("Play").wait(3000);
     let jumped = |desk: &Desk| {
         desk.signals

@@ -112,6 +112,10 @@ impl Allowance {
 pub const WOUND_POINTS: u32 = 250;
 /// A rival's level has no quota, so only this many meals pay there. Later ones just feed.
 pub const PAID_MEALS_WITH_RIVAL: u32 = 20;
+/// Length is limited there too, because the tally pays for it, and a rival needs room to attack.
+pub const MOST_LENGTH_WITH_RIVAL: usize = 40;
+/// On a smaller board, a rival could not keep its distances.
+pub const LEAST_BOARD_WITH_RIVAL: Size = Size::new(30, 17);
 /// Each wound adds this percentage of the player's speed to a rival's.
 pub const RIVAL_PACE_A_WOUND: u32 = 6;
 /// The speed of a strike, as a percentage of the player's.
@@ -159,7 +163,11 @@ pub const HOLES_A_MIRROR: u32 = 3;
 pub const HOLE_SIDE: i32 = 3;
 /// A hole, and the place that leads the twin into it, are this far from the player's head.
 pub const HOLE_DISTANCE: i32 = 10;
-pub const HOLE_LIFE: Allowance = Allowance { first: 52, less_a_wound: 2 };
+/// That place is no further than this, so that it can be reached in time.
+pub const FURTHEST_LURE: i32 = 27;
+/// It is also more than this far from any fruit.
+pub const HOLE_FROM_FOOD: i32 = 4;
+pub const HOLE_LIFE: Allowance = Allowance { first: 42, less_a_wound: 1 };
 /// A hole blinks for this long before it freezes over.
 pub const HOLE_WARNING: Steps = 10;
 

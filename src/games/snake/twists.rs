@@ -43,7 +43,7 @@ pub const TWISTS: &[Twist] = &[
     Twist {
         keys: &[("quota", "20"), ("prize", "yes")],
         lives: 1,
-        rerolls: &[23, 161, 173, 269],
+        rerolls: &[23, 161, 173, 269, 323, 323],
         ..Twist::new(
             "One life",
             "Eat your fill and catch the golden apple, on one life",

@@ -1,6 +1,6 @@
 //! The courses that a rush lays out on the two halves of its board, from `levels/snake/courses`.
 
-use super::board::{Board, Heading};
+use super::board::{Board, Heading, Start};
 use super::kinds::Species;
 use super::layout::PatrolMark;
 use crate::games::snake::tuning::{CREATURE_SIDE, FULL_BOARD};
@@ -11,6 +11,8 @@ const COURSES: &str = include_str!("../../../../levels/snake/courses");
 
 /// The left half and the right one. A lane between them and round them always stays clear.
 pub const HALVES: [Rect; 2] = [Rect::new(2, 3, 16, 17), Rect::new(22, 3, 16, 17)];
+/// In the lane between them, where no course can be in the way.
+pub const RUSH_START: Start = Start { head: Point::new(19, 15), heading: Heading::Up };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PieceKind {
@@ -30,7 +32,9 @@ pub struct Piece {
 
 /// Whether `board` has plain floor on and round both halves.
 pub fn has_room_for_courses(board: &Board) -> bool {
-    let mut squares = HALVES.into_iter().flat_map(|half| half.grown(1).points());
+    let mut squares = HALVES
+        .into_iter()
+        .flat_map(|half| half.grown(2).points().filter(|&at| board.is_inside(at)));
     board.size() == FULL_BOARD && squares.all(|at| board.is_floor(at))
 }
 

@@ -4,7 +4,7 @@ use super::board::{Board, Heading, Start, Tile};
 use super::kinds::{Behaviour, Ground, Power, Role, Species};
 use super::rivals::{Mirror, RivalKind};
 use super::schema::*;
-use crate::games::snake::tuning::{CREATURE_SIDE, SQUARE_A_SECOND, Steps};
+use crate::games::snake::tuning::{CREATURE_SIDE, LEAST_BOARD_WITH_RIVAL, SQUARE_A_SECOND, Steps};
 use crate::machine::{Fault, Faults, Grid, Level, Point, Rect, Size, TICKS_PER_SECOND, Ticks};
 use std::sync::Arc;
 
@@ -166,11 +166,20 @@ fn read_rival(level: &Level, board: &Board) -> Result<Option<RivalKind>, Fault> 
     if QUOTA.get(level) > 0 {
         return fault("a level has a `rival` or a `quota`, and not both");
     }
+    let Size { w, h } = LEAST_BOARD_WITH_RIVAL;
+    if board.size().w < w || board.size().h < h {
+        return fault(&format!("a rival needs a grid of at least {w}x{h}"));
+    }
+    let has_chilli = PICKUPS.text(level).to_lowercase().contains(Power::Chilli.spec().name);
     match kind {
+        RivalKind::Cobra if has_chilli => {
+            fault("a chilli could burn the boulders that the cobra needs")
+        }
         RivalKind::Cobra if !has_boulders => fault("the cobra needs a boulder (`%`) to strike"),
         RivalKind::Twin => {
             let cause = "the twin needs walls that mirror both ways, and those beside this do not";
-            Mirror::first_flaw(board).map_or(Ok(Some(kind)), |at| Err(level.fault_at(at, cause)))
+            Mirror::first_asymmetry(board)
+                .map_or(Ok(Some(kind)), |at| Err(level.fault_at(at, cause)))
         }
         _ => Ok(Some(kind)),
     }

@@ -9,7 +9,9 @@ mod rivals;
 mod schema;
 
 pub use board::{Board, Heading, Start, Tile};
-pub use courses::{HALVES, Piece, PieceKind, course_count, course_pieces, has_room_for_courses};
+pub use courses::{
+    HALVES, Piece, PieceKind, RUSH_START, course_count, course_pieces, has_room_for_courses,
+};
 pub use kinds::{Behaviour, FruitKind, Ground, Pattern, Power, Role, Species, Theme};
 pub use layout::{Layout, PORTALS, PatrolMark, Spawn, ground_of, plain_tile};
 pub use modes::{ARENA, DUEL, ENDLESS, RUSH};

@@ -16,7 +16,7 @@ pub struct RivalSpec {
     /// How fast it roams before its first wound, as a percentage of the player's speed.
     pub pace: u32,
     /// It does not rear up for this long after it arrives or strikes.
-    pub calm: Steps,
+    pub attack_delay: Steps,
     /// For the help, in at most 60 characters.
     pub goal: &'static str,
     /// Shown when it first arrives.
@@ -32,7 +32,7 @@ table! {
             wounds: 4,
             length: 9,
             pace: 70,
- calm: 16,
+            attack_delay: 16,
             goal: "Lay your body across the Glutton's lunge, four times",
             lesson: "The Glutton lunges blindly at fruit. Lay your body across its line.",
         },
@@ -42,7 +42,7 @@ table! {
             wounds: 5,
             length: 14,
             pace: 85,
- calm: 0,
+            attack_delay: 0,
             goal: "Dash at the Rattler's golden tail, five times",
             lesson: "Only a dash is quick enough to bite the Rattler's golden tail.",
         },
@@ -52,7 +52,7 @@ table! {
             wounds: 9,
             length: 4,
             pace: 100,
- calm: 0,
+            attack_delay: 0,
             goal: "Steer your reflection into three holes in a row, three times",
             lesson: "The Twin mirrors every move you make. Steer it into the hole.",
         },
@@ -62,7 +62,7 @@ table! {
             wounds: 5,
             length: 12,
             pace: 65,
- calm: 8,
+            attack_delay: 8,
             goal: "Lure the Cobra into a boulder and bite its head, five times",
             lesson: "The Cobra strikes along its line. Dodge, and let it hit a boulder.",
         },
@@ -101,7 +101,7 @@ impl Mirror {
     }
 
     /// A square from which a step leads somewhere else in a mirror than it does on `board`.
-    pub fn first_flaw(board: &Board) -> Option<Point> {
+    pub fn first_asymmetry(board: &Board) -> Option<Point> {
         let size = board.size();
         let is_true = |mirror: Self, at: Point, way: Heading| {
             let reflected = board.next(at, way).map(|to| mirror.square(to, size));

@@ -39,6 +39,8 @@ impl Chain {
             self.steps_left -= 1;
             return None;
         }
-        Some(std::mem::take(self).links).filter(|&links| links > 0)
+        let lost = self.is_running().then_some(self.links);
+        self.links = 0;
+        lost
     }
 }

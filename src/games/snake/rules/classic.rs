@@ -61,7 +61,7 @@ pub struct Classic {
     /// How far the heads have slid into their squares, out of [`STEP`].
     pub slide: u32,
     /// The points that add no speed: those from before this level, and what multipliers added.
-    pub(super) idle_points: u32,
+    pub(super) points_without_speed: u32,
     /// How long the snakes have hung before a crash.
     pub(super) grace_used: Ticks,
     /// How long some food has been missing.
@@ -96,7 +96,7 @@ impl Classic {
             pickup: None,
             smashed: Grid::new(layout.board.size(), false),
             steps: 0,
-            idle_points: setup.stats.iter().map(|stats| stats.score).max().unwrap_or(0),
+            points_without_speed: setup.stats.iter().map(|stats| stats.score).max().unwrap_or(0),
             meals: 0,
             pickups_offered: 0,
             layout,
@@ -161,10 +161,9 @@ impl Classic {
         }
     }
 
-    /// A dash that came too late must not skip the sight of the crash, or of a rival's end.
+    /// A dash that came too late must not skip the sight of how play ended.
     fn is_skipping(&self, age: Ticks, pads: &[Pad]) -> bool {
-        let is_plain_win = self.rival.is_none() && self.players[0].finish == Some(Finish::Cleared);
-        let is_allowed = age >= FLASH || is_plain_win || !self.variant.has_dash();
+        let is_allowed = age >= FLASH || !self.variant.has_dash();
         is_allowed && pads.iter().any(|pad| pad.pressed.has(Button::A))
     }
 
@@ -221,7 +220,7 @@ impl Classic {
             return self.layout.speed + rush.gears * SPEED_A_GEAR;
         }
         let best = self.players.iter().map(|player| player.stats.score).max().unwrap_or(0);
-        let won = u64::from(best.saturating_sub(self.idle_points));
+        let won = u64::from(best.saturating_sub(self.points_without_speed));
         let gain = u64::from(MOST_SPEED_GAIN) * won / (won + u64::from(SCORE_FOR_HALF_THE_GAIN));
         self.layout.speed + gain as u32
     }

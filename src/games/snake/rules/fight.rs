@@ -40,14 +40,14 @@ impl Classic {
         match rival.mood {
             Mood::Away(0) => self.bring_rival(rival, events),
             Mood::Away(left) => rival.mood = Mood::Away(left - 1),
-            Mood::Roaming(calm) => match rival.mirror() {
+            Mood::Roaming(delay) => match rival.mirror() {
                 Some(mirror) => self.update_hole(rival, mirror, events),
-                None => self.roam(rival, calm, events),
+                None => self.roam(rival, delay, events),
             },
             Mood::Rearing(_) if self.has_lost_its_fruit(rival) => {
                 rival.line.clear();
                 rival.snake.cancel_turns();
-                rival.mood = Mood::Roaming(rival.kind.spec().calm);
+                rival.mood = Mood::Roaming(rival.kind.spec().attack_delay);
             }
             Mood::Rearing(0) => {
                 rival.mood = Mood::Striking;
@@ -55,7 +55,7 @@ impl Classic {
             }
             Mood::Rearing(left) => rival.mood = Mood::Rearing(left - 1),
             Mood::Striking => self.strike(rival, events),
-            Mood::Dazed(0) => rival.mood = Mood::Roaming(rival.kind.spec().calm),
+            Mood::Dazed(0) => rival.mood = Mood::Roaming(rival.kind.spec().attack_delay),
             Mood::Dazed(left) => rival.mood = Mood::Dazed(left - 1),
             Mood::Leaving { .. } => {
                 if !rival.shed(events) {
@@ -77,7 +77,7 @@ impl Classic {
         if let Some(snake) = snake {
             events.push(Event::RivalArrived(snake.head().at));
             rival.snake = snake;
-            rival.mood = Mood::Roaming(rival.kind.spec().calm);
+            rival.mood = Mood::Roaming(rival.kind.spec().attack_delay);
         }
     }
 

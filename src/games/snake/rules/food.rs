@@ -192,13 +192,17 @@ impl Classic {
     }
 
     fn feed(&mut self, seat: Seat, growth: usize, points: u32, events: &mut Events) {
-        let is_rush = self.variant == Variant::Rush;
         let player = &mut self.players[seat.index()];
-        player.snake.swallow(if is_rush { RUSH_GROWTH } else { growth * self.layout.growth });
+        let mut growth =
+            if self.variant == Variant::Rush { RUSH_GROWTH } else { growth * self.layout.growth };
+        if self.layout.rival.is_some() {
+            growth = growth.min(MOST_LENGTH_WITH_RIVAL.saturating_sub(player.snake.full_length()));
+        }
+        player.snake.swallow(growth);
+        player.chain.extend(self.variant.most_multiplier());
         player.eaten += 1;
         self.meals += 1;
         if self.are_meals_paid() {
-            self.players[seat.index()].chain.extend(self.variant.most_multiplier());
             self.award_multiplied(seat, points, events);
         }
     }

@@ -85,8 +85,12 @@ impl Classic {
 
     /// Puts down a few pieces. None appears on the snake, and nothing harmful near its head.
     fn place_waiting(&mut self, waiting: &mut Vec<Piece>) {
+        // A patrol waits for all the rocks, or it could walk out of its pen.
+        let are_rocks_waiting = waiting.iter().any(|piece| piece.kind == PieceKind::Boulder);
         let is_ready = |piece: &mut Piece| {
-            !piece.area.points().any(|at| self.is_snake(at))
+            let is_held = are_rocks_waiting && matches!(piece.kind, PieceKind::Patrol(..));
+            !is_held
+                && !piece.area.points().any(|at| self.is_snake(at))
                 && (piece.kind == PieceKind::Fruit || self.is_out_of_sight(piece.area))
         };
         let ready = Vec::from_iter(waiting.extract_if(.., is_ready).take(PIECES_A_STEP));

@@ -23,7 +23,7 @@ impl Classic {
 
     fn award_with_bonus(&mut self, seat: Seat, points: u32, bonus: u32, events: &mut Events) {
         let speed_before = self.speed() / SQUARE_A_SECOND;
-        self.idle_points = self.idle_points.saturating_add(bonus);
+        self.points_without_speed = self.points_without_speed.saturating_add(bonus);
         let player = &mut self.players[seat.index()];
         // Lives earned by a snake that has outgrown the board could pay for crashes for ever.
         let earns_lives = player.snake.full_length() < self.layout.board.floor_area();

@@ -2,7 +2,7 @@
 
 use super::event::{Event, Events};
 use crate::games::snake::level::{
-    HALVES, Layout, Piece, course_count, course_pieces, has_room_for_courses,
+    HALVES, Layout, Piece, RUSH_START, course_count, course_pieces, has_room_for_courses,
 };
 use crate::games::snake::tuning::{RUSH_COUNTDOWN, RUSH_TIME};
 use crate::machine::{TICKS_PER_SECOND, Ticks};
@@ -29,12 +29,16 @@ pub struct Rush {
 }
 
 impl Rush {
-    /// Takes the goals out of `layout`, and its own food too if courses will supply that.
+    /// Takes the goals out of `layout`, and all that courses would be in the way of.
     pub fn new(layout: &mut Layout) -> Self {
         let has_courses = has_room_for_courses(&layout.board);
         layout.quota = None;
         layout.rival = None;
         if has_courses {
+            layout.starts = vec![RUSH_START];
+            layout.patrols.clear();
+            layout.pickups.clear();
+            layout.mice = 0;
             layout.fruit = 0;
             layout.fruit_size_time = Ticks::MAX;
         }

@@ -60,17 +60,17 @@ impl Classic {
         line.iter().map(|&at| (at - head).manhattan_length()).min().unwrap_or_default()
     }
 
-    pub(super) fn roam(&mut self, rival: &mut Rival, calm: Steps, events: &mut Events) {
-        rival.mood = Mood::Roaming(calm.saturating_sub(1));
+    pub(super) fn roam(&mut self, rival: &mut Rival, delay: Steps, events: &mut Events) {
+        rival.mood = Mood::Roaming(delay.saturating_sub(1));
         let choices = rival.snake.head().entered.choices();
         let aim = |way: Heading| Some((way, self.line_of_attack(rival, way)?));
-        if calm == 0
+        if delay == 0
             && let Some((way, line)) = choices.into_iter().find_map(aim)
         {
             let warning = if rival.kind == RivalKind::Cobra {
                 COBRA_WARNING.after(rival.wounds)
             } else {
-                self.fruit.extend(self.windfall(&line));
+                self.fruit.extend(self.windfall(rival, &line));
                 self.distance_to(&line) as Steps + GLUTTON_SLACK.after(rival.wounds)
             };
             rival.snake.redirect(way);
@@ -102,7 +102,7 @@ impl Classic {
                 let is_tempting = LUNGE_LENGTH.contains(&line.len())
                     && GLUTTON_RANGE.contains(&self.distance_to(&line))
                     && line.iter().all(is_unguarded)
-                    && self.windfall(&line).is_some();
+                    && self.windfall(rival, &line).is_some();
                 is_tempting.then_some(line)
             }
             RivalKind::Cobra => {
@@ -115,14 +115,18 @@ impl Classic {
     }
 
     /// The fruit that falls at the end of a glutton's `line`, if there is room for one.
-    fn windfall(&self, line: &[Point]) -> Option<Fruit> {
+    fn windfall(&self, glutton: &Rival, line: &[Point]) -> Option<Fruit> {
         let [.., before, end] = *line else { return None };
         // Only its near edge is on the line.
         let corner =
             Point::new(end.x + (end.x - before.x).min(0), end.y + (end.y - before.y).min(0));
         let fruit = Fruit { kind: FruitKind::Apple, size: FruitSize::Medium, corner, age: 0 };
         let free = self.free_squares().all;
-        fruit.area().points().all(|at| free.get(at) == Some(&true)).then_some(fruit)
+        fruit
+            .area()
+            .points()
+            .all(|at| free.get(at) == Some(&true) && !glutton.snake.covers(at))
+            .then_some(fruit)
     }
 
     fn choose_roaming_way(&mut self, rival: &Rival) -> Option<Heading> {
@@ -191,7 +195,7 @@ impl Classic {
         let way = rival.snake.heading();
         let to = rival.snake.head().at + way.step();
         if rival.line.is_empty() {
-            rival.mood = Mood::Roaming(rival.kind.spec().calm);
+            rival.mood = Mood::Roaming(rival.kind.spec().attack_delay);
             if rival.kind == RivalKind::Cobra && self.is_boulder(to) {
                 rival.mood = Mood::Dazed(COBRA_DAZE.after(rival.wounds));
                 events.push(Event::RivalDazed(to));

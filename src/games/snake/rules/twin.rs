@@ -54,10 +54,17 @@ impl Classic {
         let head = self.players[0].snake.head().at;
         let free = self.free_squares().all;
         let is_far = |at: Point| (at - head).manhattan_length() >= HOLE_DISTANCE;
+        // A snake that just goes from meal to meal must not lead the twin in by chance.
+        let is_near_food = |at: Point| {
+            self.fruit.iter().any(|fruit| fruit.area().grown(HOLE_FROM_FOOD).contains(at))
+        };
         let suits = |at: Point| {
             let lure = mirror.square(at, size);
             free[at]
+                && !twin.snake.covers(at)
+                && (lure - head).manhattan_length() <= FURTHEST_LURE
                 && board.is_fertile(lure)
+                && !is_near_food(lure)
                 && mirror.is_same_side(head, lure, size)
                 && [at, lure].into_iter().all(is_far)
                 && (at - lure).manhattan_length() > HOLE_SIDE

@@ -120,8 +120,7 @@ fn habits(games: impl Iterator<Item = (&'static str, Setup)>, seats: usize) -> [
 }
 
 #[test]
-fn the_hunter_keeps_closest_the_coward_furthest_the_glutton_is_longest_and_the_daredevil_dashes_most()
- {
+fn each_style_stands_out_in_its_own_habit() {
     let duels = (0..12).map(|seed| (endless(), Setup::new(seed, &DUEL, 4)));
     let meadow = CARTRIDGE.levels_of(&ARENA)[0].text;
     let arenas = (0..2).map(|seed| (meadow, Setup::new(seed, &ARENA, 24)));

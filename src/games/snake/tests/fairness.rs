@@ -70,9 +70,12 @@ fn going_straight_or_chasing_ones_tail_pays_only_for_meals_and_those_run_out() {
     for (text, way) in texts().flat_map(|text| ways.map(|way| (text, way))) {
         let game = steered(text, 5 * MINUTE, way);
         let Player { stats, eaten, snake, .. } = game.player();
-        assert!(stats.score <= eaten * MOUSE_POINTS * MOST_MULTIPLIER + 3 * WOUND_POINTS, "{text}");
+        let wounds = game.world.rival.as_ref().map_or(0, |rival| rival.kind.spec().wounds);
+        let unmultiplied = eaten * MOUSE_POINTS + wounds * WOUND_POINTS;
+        assert!(stats.score <= unmultiplied * game.world.variant.most_multiplier(), "{text}");
         // The quota ends a level. Without one, growth soon leaves no room for so tight a circle.
-        let most = game.world.quota().unwrap_or(PAID_MEALS_WITH_RIVAL);
+        let without_quota = if wounds > 0 { PAID_MEALS_WITH_RIVAL } else { START_LENGTH as u32 };
+        let most = game.world.quota().unwrap_or(without_quota);
         assert!(game.outcome().is_some() || *eaten <= most, "{text}");
         assert!(*eaten == 0 || snake.full_length() > START_LENGTH);
     }

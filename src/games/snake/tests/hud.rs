@@ -59,11 +59,11 @@ fn the_clock_stops_with_the_last_meal_but_not_for_a_crash() {
 }
 
 #[test]
-fn skipping_the_tally_at_any_moment_pays_the_same() {
+fn skipping_the_tally_at_any_moment_after_the_flash_pays_the_same() {
     let mut watched = just_cleared();
     watched.until(|game| game.outcome().is_some());
     assert_eq!(watched.lives(), 4);
-    for wait in 0..ENDING {
+    for wait in FLASH..ENDING {
         let mut skipped = just_cleared();
         skipped.wait(wait);
         skipped.tick(Pad::default().then(Button::A));

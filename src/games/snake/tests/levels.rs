@@ -182,7 +182,7 @@ fn random_level(rng: &mut Rng) -> String {
 fn any_grid_gives_a_fault_or_plays_with_snakes_on_floor_of_their_own() {
     let mut rng = Rng::new(7);
     let mut played = 0;
-    for seed in 0..500 {
+    for seed in 0..600 {
         let text = random_level(&mut rng);
         let seats = rng.between(1, 4) as usize;
         if CARTRIDGE.start(&Level::parse(&text).unwrap(), &Setup::new(0, &DUEL, seats)).is_err() {

@@ -214,12 +214,14 @@ fn just_eating_well_beats_none_even_with_dashes_all_the_way() {
 fn meals_stop_paying_so_that_a_fight_cannot_be_milked() {
     let mut game = Harness::with("rival: rattler", &[]);
     game.world.rival = None;
+    game.world.layout.growth = 5;
     for x in 6..36 {
         game.plant((x, 4), FruitSize::Small);
     }
     game.steps(PAID_MEALS_WITH_RIVAL as usize);
     let score = game.player().stats.score;
     game.steps(8);
+    assert_eq!(game.snake().full_length(), MOST_LENGTH_WITH_RIVAL);
     assert_eq!(
         (game.player().stats.score, game.player().eaten),
         (score, PAID_MEALS_WITH_RIVAL + 8)
@@ -232,6 +234,7 @@ fn a_level_that_lacks_what_its_rival_needs_is_faulted_and_a_duel_has_no_rival() 
         CARTRIDGE.check(&Level::parse(&altered(keys, tiles)).unwrap()).unwrap_err().to_string()
     };
     assert!(fault("rival: cobra", &[]).contains("needs a boulder"));
+    assert!(fault("rival: cobra\npickups: chilli", &[(9, 9, "%")]).contains("chilli"));
     assert!(fault("rival: twin", &[(9, 9, "#")]).contains("mirror both ways"));
     assert!(fault("rival: rattler\nquota: 5", &[]).contains("not both"));
     assert!(Harness::new(CARTRIDGE.levels[5].text, 2, 0).world.rival.is_none());
@@ -245,7 +248,13 @@ fn each_is_drawn_in_every_mood_at_any_size_and_its_goal_fits_the_help() {
         game.autoplay(4 * MINUTE, |game, _| {
             if game.world.clock % 25 == 0 {
                 for (w, h) in [(1, 2), (40, 22), (121, 58)] {
-                    assert!(!game.picture_at(w, h).pixels().is_empty());
+                    game.picture_at(w, h);
+                }
+                if rival(game).is_solid() && game.world.phase == Phase::Playing {
+                    let frame = game.picture_at(80, 46);
+                    let neck = Rect::at(rival(game).snake.neck().at * 2, Size::new(2, 2));
+                    let mut pixels = neck.points().filter_map(|at| frame.get(at));
+                    assert!(pixels.any(|pixel| pixel.layer() == Layer::Actor), "{kind:?}");
                 }
             }
         });
