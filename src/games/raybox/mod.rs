@@ -23,8 +23,8 @@ use show::{ENDING, Show, TILESET};
 const MAZES: &[BuiltIn] = levels!("raybox":
     1 "01-first-light", 2 "02-sunset-court", 3 "03-powder-store",
     101 "04-portcullis", 102 "05-the-crypt", 9 "06-the-warden",
-    4 "07-the-cistern", 103 "08-spore-grotto", 5 "09-moon-maze",
-    104 "10-the-gauntlet", 8 "11-three-locks", 105 "12-the-hive",
+    4 "07-the-cistern", 104 "08-the-gauntlet", 5 "09-moon-maze",
+    103 "10-spore-grotto", 8 "11-three-locks", 105 "12-the-hive",
     7 "13-sideways", 6 "14-relay", 106 "15-crossfire",
     107 "16-blackout", 108 "17-meltdown", 109 "18-the-overmind",
 );
@@ -32,14 +32,6 @@ const ARENAS: &[BuiltIn] = levels!("raybox":
     201 "arenas/01-the-bailey", 202 "arenas/02-four-wells", 203 "arenas/03-hedgerows",
     204 "arenas/04-switchback", 205 "arenas/05-the-crucible",
 );
-/// The arenas and then the mazes, so that a duel starts in an arena.
-const DUEL_LEVELS: [BuiltIn; ARENAS.len() + MAZES.len()] = {
-    let mut levels = [ARENAS[0]; _];
-    let (arenas, mazes) = levels.split_at_mut(ARENAS.len());
-    arenas.copy_from_slice(ARENAS);
-    mazes.copy_from_slice(MAZES);
-    levels
-};
 
 pub static CARTRIDGE: Cartridge = Cartridge {
     goal: "Find the keys, blast the monsters and reach the exit",
@@ -67,7 +59,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         Mode::CAMPAIGN,
         Mode { seats: 2..=4, ..Mode::COOP },
         Mode {
-            levels: Some(&DUEL_LEVELS),
+            levels: Some(ARENAS),
             ..Mode::versus("duel", "Five hits make a frag, and five frags win")
         },
         Mode {

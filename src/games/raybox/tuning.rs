@@ -157,6 +157,8 @@ pub const ALARM_STEPS: u32 = 16;
 pub const PURSUIT_STEPS: u32 = 22;
 /// It goes round to a player's side or back, if that way is shorter than this.
 pub const FLANKING_STEPS: u32 = 30;
+/// One in this many of those that could go round comes straight on.
+pub const DECOY_ODDS: usize = 3;
 /// While it goes round, it keeps this far from the front of a player.
 pub const FLANKING_DISTANCE: Fixed = Fixed::whole(3);
 /// A player is warned of a monster that is this near behind them.

@@ -72,6 +72,14 @@ impl Trap {
         if !trap.waves.is_empty() && !level.tiles().any(|(_, mark)| mark == '"') {
             return Err("a wave needs a rift (`\"`) to step out of".into());
         }
+        let lasts_for_fight = |upheaval: &Upheaval| {
+            matches!(upheaval, Upheaval::Dark | Upheaval::Flood | Upheaval::Tip)
+        };
+        if trap.waves.is_empty() && trap.upheavals.iter().any(lasts_for_fight) {
+            return Err(
+                "dark, flood and tip last as long as a trap's waves, and it has none".into()
+            );
+        }
         Ok(trap)
     }
 }

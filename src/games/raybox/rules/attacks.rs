@@ -1,7 +1,7 @@
 //! Runs the monsters, and carries out their attacks.
 
 use super::event::Event;
-use super::monster::{Action, Monster, Origin, Senses};
+use super::monster::{Action, Monster, Origin, Senses, State};
 use super::player::{DamageCause, DamageSource};
 use super::tracer::is_in_sight;
 use super::world::World;
@@ -85,7 +85,12 @@ impl World {
             // The charge itself takes many ticks.
             Attack::Charge => events.push(Event::MonsterAttacked(monster.kind)),
             Attack::Hatch(kind) => is_made = self.hatch(monster, kind, events),
-            Attack::LayPods => is_made = self.lay_pods(monster, events),
+            Attack::LayPods => {
+                // With nowhere to lay a pod, the shell must open, or it could never be cracked.
+                if !self.lay_pods(monster, events) {
+                    self.monsters[index].state = State::Dazed { ticks_left: DAZE_TIME };
+                }
+            }
             Attack::Jump => is_made = self.jump(index, events),
         }
         if !is_made {

@@ -121,18 +121,9 @@ impl World {
         }
     }
 
-    /// Wounds a monster by no player's hand. The nearest player is paid for having arranged it.
+    /// Wounds a monster by no player's hand.
     pub fn wound_by_mishap(&mut self, index: usize, hits: u32, events: &mut Events<Event>) {
         self.wound_monster(index, Blow { hits, by: None, is_blast: false }, events);
-        let monster = self.monsters[index];
-        if !monster.is_alive()
-            && !monster.is_minion()
-            && let Some(seat) = self.nearest_player(monster.at).map(|player| player.seat)
-        {
-            let points = monster.spec().points * MISHAP_MULTIPLIER;
-            self.award(seat, points, events);
-            events.push(Event::MishapPaid { at: monster.at, points });
-        }
     }
 
     fn collide_player_shot(
@@ -205,7 +196,7 @@ impl World {
                 Some(Defence::Armour { .. }) => {
                     !matches!(monster.state, State::Dazed { .. } | State::Recovering { .. })
                 }
-                Some(Defence::Shell { .. }) => true,
+                Some(Defence::Shell { .. }) => !matches!(monster.state, State::Dazed { .. }),
                 Some(Defence::ShieldedByOthers { .. }) => self.is_shielded_by_others(monster),
                 Some(Defence::Shield { .. } | Defence::Dodge) | None => false,
             }
@@ -246,12 +237,15 @@ impl World {
     fn settle_death(&mut self, index: usize, by: Option<Seat>, events: &mut Events<Event>) {
         let monster = self.monsters[index];
         let is_boss = monster.kind.is_boss();
-        // A boss pays whatever killed it, because the players are meant to use the room on it.
         let nearest = self.nearest_player(monster.at).map(|player| player.seat);
-        if !monster.is_minion()
-            && let Some(seat) = by.or(nearest.filter(|_| is_boss))
-        {
-            self.award(seat, monster.spec().points, events);
+        if let Some(seat) = by.or(nearest).filter(|_| !monster.is_minion()) {
+            let mut points = monster.spec().points;
+            // The nearest player is paid extra for having arranged a death by no player's hand.
+            if by.is_none() && !is_boss {
+                points *= MISHAP_MULTIPLIER;
+                events.push(Event::MishapPaid { at: monster.at, points });
+            }
+            self.award(seat, points, events);
         }
         if monster.spec().death == Death::Explodes {
             let source =

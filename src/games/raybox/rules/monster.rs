@@ -286,11 +286,8 @@ impl Monster {
                 self.attack = self.choose_attack(senses.maze);
                 (State::WindingUp { ticks_left: self.wind_up() }, Some(Action::WindUp))
             }
-            State::Hunting { rest_left: 0 }
-                if self.smokes_out_prey() && !senses.prey.is_empty() =>
-            {
-                let nearest = senses.prey.iter().min_by_key(|&&prey| (prey - self.at).length());
-                self.target = nearest.copied().unwrap_or(self.target);
+            State::Hunting { rest_left: 0 } if self.prey_to_smoke_out(senses).is_some() => {
+                self.target = self.prey_to_smoke_out(senses).unwrap_or(self.target);
                 self.attack = Attack::Erupt;
                 (State::WindingUp { ticks_left: self.wind_up() }, Some(Action::WindUp))
             }
@@ -393,8 +390,12 @@ impl Monster {
 
     /// A boss that cannot go looking marks the floor under a player who hides, or hiding would be
     /// safe for ever.
-    fn smokes_out_prey(&self) -> bool {
-        self.kind.is_boss() && self.movement() == Movement::Stationary
+    fn prey_to_smoke_out(&self, senses: &Senses) -> Option<Vector> {
+        if !self.kind.is_boss() || self.movement() != Movement::Stationary {
+            return None;
+        }
+        let near = senses.prey.iter().copied().filter(|prey| prey.is_within(HUNT_RANGE, self.at));
+        near.min_by_key(|&prey| (prey - self.at).length())
     }
 
     fn can_attack(&self) -> bool {

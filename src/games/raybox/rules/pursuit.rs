@@ -38,7 +38,7 @@ impl World {
             let monster = &self.monsters[index];
             monster.is_awake() && monster.grudge.is_none()
         }));
-        // The nearest, and a third of the rest, hold the players' attention while the others go round.
+        // The nearest, and some of the rest, hold the players' attention while the others go round.
         let decoy = hunters
             .iter()
             .copied()
@@ -49,7 +49,7 @@ impl World {
             let monster = self.monsters[index];
             let here = monster.at.square();
             let mut next = None;
-            if monster.spec().flanks && Some(index) != decoy && !index.is_multiple_of(3) {
+            if monster.spec().flanks && Some(index) != decoy && !index.is_multiple_of(DECOY_ODDS) {
                 let ways = flanking_ways.get_or_insert_with(|| {
                     self.ways_to_players(|square| !self.is_before_a_gun(square))
                 });

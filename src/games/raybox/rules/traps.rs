@@ -36,7 +36,13 @@ impl World {
     ) {
         match upheaval {
             Upheaval::Dark => self.disorder.is_dark = true,
-            Upheaval::Quake => self.is_quaking = true,
+            Upheaval::Quake => {
+                self.is_quaking = true;
+                // Otherwise a death could put a player down at the far end of the escape.
+                if self.maze.is_floor(centre) {
+                    self.checkpoints.fill(self.maze.spawn_at(centre));
+                }
+            }
             Upheaval::Flood => self.disorder.flood = Some(Flood { centre, age: 0 }),
             Upheaval::Tip => self.change_floor(centre, Tile::Vortex, |_, _| true),
             Upheaval::Walls => {

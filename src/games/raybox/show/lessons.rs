@@ -27,7 +27,7 @@ pub const ERUPTION_LESSON: &str = "The floor inside a ring of flames is about to
 pub const QUARREL_LESSON: &str = "Monsters fight whoever hits them, and their kills pay you double";
 pub const TRAP_GATE_LESSON: &str = "The toothed gates stay shut until the fight is won";
 pub const RESTART_LESSON: &str = "The boss starts its phase again, and so do your supplies";
-const FLANK_LESSON: &str = "Some monsters go round behind you. A doorway is no refuge";
+const FLANK_LESSON: &str = "Where there is another way round, some of a pack will take it";
 pub const PAR_LESSON: &str = "Missing par costs only the time bonus";
 
 /// Lessons speak of monsters, locks and the exit, so rivals get none.
@@ -130,7 +130,7 @@ pub const fn item_lesson(kind: ItemKind) -> &'static str {
         }
         ItemKind::Weapon(Weapon::Scattergun) => "The scattergun fires five pellets. Get close",
         ItemKind::Weapon(Weapon::Lance) => {
-            "The lance goes through shields, and through a whole line of monsters"
+            "The lance goes through a knight's shield, and a whole line of monsters"
         }
         ItemKind::Weapon(Weapon::Launcher) => {
             "The launcher's rockets blast a crowd, and you if you are near"

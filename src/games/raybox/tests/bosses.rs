@@ -75,22 +75,16 @@ fn standing_in_the_wardens_door_and_firing_loses_every_life() {
     }
 }
 
-#[test]
-fn no_player_who_keeps_to_one_move_beats_a_boss_even_with_perfect_aim() {
-    let moves = [
-        Buttons::NONE,
-        Button::Up.into(),
-        Button::Down.into(),
-        STRAFE_LEFT.into(),
-        STRAFE_RIGHT.into(),
-    ];
+/// The bosses that a player beats who has a scattergun, starts each life at the gate of the arena or
+/// inside it, and plays the pads that `next_pad` gives.
+fn bosses_beaten_by(mut next_pad: impl FnMut(&mut World) -> Pad) -> Vec<String> {
     let mut wins = Vec::new();
     for (name, game) in built_in(SOLO, 1).filter(|(_, game)| game.rules.boss().is_some()) {
         let gate = game.rules.maze.doors.iter().find(|door| door.kind == DoorKind::TrapGate);
         let gate = gate.unwrap().square;
         let towards_boss = game.rules.boss().unwrap().at.square() - gate;
         let inwards = if towards_boss.x > -towards_boss.y { Point::RIGHT } else { Point::UP };
-        for (depth, held) in [0, 3].into_iter().flat_map(|depth| moves.map(|held| (depth, held))) {
+        for depth in [0, 3] {
             let mut world = game.rules.clone();
             let spawn =
                 Spawn { square: gate + inwards * depth, angle: Vector::whole(inwards).angle() };
@@ -98,15 +92,40 @@ fn no_player_who_keeps_to_one_move_beats_a_boss_even_with_perfect_aim() {
             world.players[0].move_to(spawn);
             world.players[0].add_weapon(Weapon::Scattergun);
             while world.outcome().is_none() && world.boss().is_some() && world.clock < 12_000 {
-                aim_at_nearest(&mut world);
-                world.tick(&[Pad::default().then(held | FIRE)], &mut Events::ignored());
+                let pad = next_pad(&mut world);
+                world.tick(&[pad], &mut Events::ignored());
             }
             if world.boss().is_none() {
-                wins.push(format!("{name}: {held:?} from {depth} squares in"));
+                wins.push(format!("{name}, from {depth} squares in"));
             }
         }
     }
-    assert!(wins.is_empty(), "{wins:#?}");
+    wins
+}
+
+#[test]
+fn no_player_who_keeps_to_one_move_beats_a_boss_even_with_perfect_aim() {
+    let directions = [Button::Up, Button::Down, STRAFE_LEFT, STRAFE_RIGHT].map(Buttons::from);
+    for held in directions.into_iter().chain([Buttons::NONE]) {
+        let wins = bosses_beaten_by(|world| {
+            aim_at_nearest(world);
+            Pad::default().then(held | FIRE)
+        });
+        assert!(wins.is_empty(), "{held:?}: {wins:?}");
+    }
+}
+
+#[test]
+fn no_player_who_spins_or_presses_at_random_beats_a_boss() {
+    let spinning = Pad::default().then(Buttons::from(Button::Left) | FIRE);
+    assert_eq!(bosses_beaten_by(|_| spinning), [""; 0]);
+    let mut rng = Rng::new(1);
+    let mut pad = Pad::default();
+    let at_random = |_: &mut World| {
+        pad = random_pad(pad, &mut rng);
+        pad
+    };
+    assert_eq!(bosses_beaten_by(at_random), [""; 0]);
 }
 
 #[test]
@@ -249,4 +268,12 @@ fn an_episode_ends_with_a_scene_that_can_be_skipped_and_that_stops_the_clock() {
         }
         assert!(says(&game, last_words));
     }
+}
+
+#[test]
+fn a_queen_who_has_nowhere_to_lay_a_pod_opens_her_shell() {
+    let mut game = armed(corridor(">..0000Q"), Weapon::Blaster);
+    game.rules.monsters[0].wound(u32::MAX, Vector::ZERO);
+    wait_for(&mut game, |game| !game.rules.is_warded(&boss(game)));
+    assert!(game.rules.barrels.is_empty());
 }

@@ -114,6 +114,7 @@ fn a_faulty_trap_is_explained() {
         ("CC", "a trap starts with an item's or a lever's tile, not `CC`"),
         ("R W", "`W` is not a wave of lesser monsters"),
         ("R C, R darkness", "`darkness` is not a wave of lesser monsters"),
+        ("R dark", "last as long as a trap's waves"),
         ("R CCCCCCCCC", "a wave has at most 8 monsters"),
     ] {
         let fault = trapped(traps, SOLO).err().unwrap().to_string();
