@@ -1,6 +1,7 @@
 //! Tests of the rules and the picture, on small mazes made for each.
 
 mod assets;
+mod blind_running;
 mod bosses;
 mod chains;
 mod conditions;
