@@ -165,6 +165,11 @@ pub const FLANKING_DISTANCE: Fixed = Fixed::whole(3);
 pub const CREEPING_RANGE: Fixed = Fixed::percent(280);
 /// What its speed is multiplied by while it follows or goes round.
 pub const PURSUIT_HASTE: Fixed = Fixed::percent(135);
+/// A player camps who stays this near to where they fired, and fires again after this long.
+pub const CAMP_RADIUS: Fixed = Fixed::percent(80);
+pub const CAMPING_TIME: Ticks = 2 * SECOND;
+/// It takes this many hunters to besiege a camper.
+pub const SMALLEST_PACK: usize = 2;
 /// The health that one monster's fireball or bite takes from another.
 pub const QUARREL_HITS: u32 = 1;
 /// A monster fights another for this long after that has hit it.

@@ -122,6 +122,8 @@ pub enum Defence {
     ShieldedByOthers { source: MonsterKind, advice: &'static str },
     /// Nothing hurts it unless it is dazed, or has just thrown something.
     Armour { advice: &'static str },
+    /// Nothing that a camping player fires hurts it.
+    Parry { advice: &'static str },
     /// Only a blast hurts it, and that counts for more.
     Shell { advice: &'static str },
 }
@@ -132,6 +134,7 @@ impl Defence {
         match self {
             Self::Shield { advice }
             | Self::Armour { advice }
+            | Self::Parry { advice }
             | Self::Shell { advice }
             | Self::ShieldedByOthers { advice, .. } => Some(advice),
             Self::Dodge => None,
@@ -377,9 +380,9 @@ table! {
             wind_up: 30,
             recovery: 14,
             rest: 80,
-            defence: None,
+            defence: Some(Defence::Parry { advice: "Parried! Move, and fire again" }),
             death: Death::FallsInFlames,
-            lesson: "A boss aims where you are heading. Sidestep after it throws",
+            lesson: "The Warden parries if you stand still. Sidestep after he throws",
             kill_verb: "Slain",
             asset: "warden",
             height: Fixed::percent(130),

@@ -233,6 +233,9 @@ impl Fighter {
             let period = WEAVE_PERIOD + 10 * me.seat.index() as Ticks;
             return self.foe_seen_for % period < WEAVE_PERIOD / 3;
         }
+        if world.awake_boss().is_some_and(|boss| boss.parries(me)) {
+            return true;
+        }
         let mut fireballs =
             world.shots.iter().filter(|shot| matches!(shot.kind, ShotKind::Fireball { .. }));
         fireballs.any(|fireball| {

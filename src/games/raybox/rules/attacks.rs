@@ -13,6 +13,7 @@ impl World {
     pub fn run_monsters(&mut self, events: &mut Events<Event>) {
         if self.clock.is_multiple_of(LOOK_INTERVAL) {
             self.route_hunters(events);
+            self.besiege_campers(events);
         }
         let players = Vec::from_iter(self.living_players().map(|player| player.at));
         let bodies = Vec::from_iter(self.bodies());

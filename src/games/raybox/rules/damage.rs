@@ -198,7 +198,9 @@ impl World {
                 }
                 Some(Defence::Shell { .. }) => !matches!(monster.state, State::Dazed { .. }),
                 Some(Defence::ShieldedByOthers { .. }) => self.is_shielded_by_others(monster),
-                Some(Defence::Shield { .. } | Defence::Dodge) | None => false,
+                Some(Defence::Shield { .. } | Defence::Parry { .. } | Defence::Dodge) | None => {
+                    false
+                }
             }
     }
 
@@ -209,7 +211,8 @@ impl World {
         let cracks_shell = is_blast
             && matches!(before.defence(), Some(Defence::Shell { .. }))
             && !before.is_between_phases();
-        let is_blocked = self.is_warded(&before) && !cracks_shell;
+        let is_parried = by.is_some_and(|seat| before.parries(self.player(seat)));
+        let is_blocked = is_parried || self.is_warded(&before) && !cracks_shell;
         let monster = &mut self.monsters[index];
         if is_blocked {
             if monster.wake(from) {

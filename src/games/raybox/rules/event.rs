@@ -40,6 +40,11 @@ pub enum Event {
     },
     /// It is about to erupt.
     FloorMarked,
+    /// The monster at `from` has marked the floor under a player who camps.
+    CamperMarked {
+        from: Vector,
+        at: Vector,
+    },
     Erupted(Vector),
     TrapSprung,
     UpheavalBegan(Upheaval),

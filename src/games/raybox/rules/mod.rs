@@ -3,6 +3,7 @@
 
 mod attacks;
 mod bosses;
+mod camping;
 mod contest;
 mod damage;
 mod debug;

@@ -1,6 +1,7 @@
 //! One monster: it waits until it sees or hears a player, hunts, and warns before it attacks.
 
 use super::movement::step_among;
+use super::player::Player;
 use super::tracer::is_in_sight;
 use crate::games::raybox::level::{
     Attack, BossPhase, Defence, Maze, MonsterKind, MonsterSpec, Movement,
@@ -210,6 +211,10 @@ impl Monster {
             && self.grudge.is_none()
     }
 
+    pub fn parries(&self, player: &Player) -> bool {
+        matches!(self.defence(), Some(Defence::Parry { .. })) && player.is_camping()
+    }
+
     /// Jumps to one side of the line from `from`, as far as the maze allows.
     pub fn dodge(&mut self, maze: &Maze, from: Vector) {
         self.veer = -self.veer;
@@ -217,7 +222,8 @@ impl Monster {
         self.at = maze.shove(self.at, aside, DODGE_DISTANCE);
     }
 
-    /// Goes back to wait where it began, with its wounds. A boss's minion dies.
+    /// Goes back to wait where it began, with its wounds. A boss's minion dies, and a trap's monster
+    /// hunts on from there.
     pub fn return_home(&mut self) {
         if self.is_minion() {
             self.state = State::Dead { age: FALL_TIME };
@@ -226,8 +232,12 @@ impl Monster {
                 health: self.health,
                 full_health: self.full_health,
                 phase: self.phase,
+                origin: self.origin,
                 ..Self::new(self.kind, self.home)
             };
+            if self.origin == Origin::Trap {
+                self.wake(self.home);
+            }
         }
     }
 

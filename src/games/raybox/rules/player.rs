@@ -34,6 +34,15 @@ pub struct Timers {
     pub shield: Ticks,
 }
 
+/// A spot that a player has fired from, and has not left since.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Camp {
+    at: Vector,
+    age: Ticks,
+    /// Its age when they last had the trigger down, so that one stray shot is not camping.
+    age_at_last_shot: Ticks,
+}
+
 /// What hurt a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum DamageCause {
@@ -148,6 +157,7 @@ pub struct Player {
     pub distance_walked: u32,
     /// How long a turn key has been held.
     turning_for: Ticks,
+    camp: Option<Camp>,
 }
 
 impl Player {
@@ -174,6 +184,7 @@ impl Player {
             last_damage: None,
             distance_walked: 0,
             turning_for: 0,
+            camp: None,
         }
     }
 
@@ -227,6 +238,7 @@ impl Player {
     pub fn revive(&mut self, spawn: Spawn) {
         self.life = Life::Alive;
         self.health = FULL_HEALTH;
+        self.camp = None;
         self.attackers = Attackers::default();
         self.timers = Timers { shield: SHIELD_TIME, ..Timers::default() };
         self.move_to(spawn);
@@ -237,6 +249,22 @@ impl Player {
         for timer in [reload, overdrive, shield] {
             *timer = timer.saturating_sub(1);
         }
+    }
+
+    pub fn update_camp(&mut self, pad: Pad) {
+        self.camp = self.camp.filter(|camp| camp.at.is_within(CAMP_RADIUS, self.at));
+        if let Some(camp) = &mut self.camp {
+            camp.age += 1;
+        }
+        if pad.held.has(FIRE) {
+            let camp = self.camp.get_or_insert(Camp { at: self.at, age: 0, age_at_last_shot: 0 });
+            camp.age_at_last_shot = camp.age;
+        }
+    }
+
+    /// Whether they have fired from one spot for too long, and are still there.
+    pub fn is_camping(&self) -> bool {
+        self.camp.is_some_and(|camp| camp.age_at_last_shot >= CAMPING_TIME)
     }
 
     pub fn can_fire(&self, weapon: Weapon) -> bool {

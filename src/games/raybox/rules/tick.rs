@@ -75,6 +75,7 @@ impl World {
         for &seat in &living {
             self.operate(seat, pads[seat.index()], events);
             self.use_weapon(seat, pads[seat.index()], events);
+            self.player_mut(seat).update_camp(pads[seat.index()]);
         }
         self.pick_up_items(events);
         self.run_monsters(events);
@@ -130,20 +131,24 @@ impl World {
     }
 
     fn revive(&mut self, seat: Seat, events: &mut Events<Event>) {
-        let spawn = if self.is_versus() {
-            self.player_mut(seat).drop_weapons();
-            self.rival_spawn(seat)
-        } else {
-            self.checkpoints[seat.index()]
-        };
         if !self.is_versus() && self.living_players().next().is_none() {
             self.restart_phase(events);
-            self.end_fight(events);
             // Otherwise whatever had followed the player would be waiting at the checkpoint.
             for monster in &mut self.monsters {
                 monster.return_home();
             }
+            if let Some(ambush) = &mut self.ambush {
+                ambush.age = 0;
+            }
         }
+        let spawn = if self.is_versus() {
+            self.player_mut(seat).drop_weapons();
+            self.rival_spawn(seat)
+        } else {
+            // Coming back anywhere else would make a death the way out of a trap.
+            let in_trap = self.ambush.as_ref().and_then(|ambush| self.spawn_near(ambush.centre));
+            in_trap.unwrap_or(self.checkpoints[seat.index()])
+        };
         self.player_mut(seat).revive(spawn);
         events.push(Event::Player(seat, PlayerEvent::Revived));
     }

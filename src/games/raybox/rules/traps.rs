@@ -4,7 +4,9 @@ use super::event::Event;
 use super::hazards::{Ambush, Arrival, Disorder, Flood};
 use super::monster::{Monster, Origin};
 use super::world::World;
-use crate::games::raybox::level::{DoorKind, MonsterKind, PropKind, Tile, Trigger, Upheaval};
+use crate::games::raybox::level::{
+    DoorKind, MonsterKind, PropKind, Spawn, Tile, Trigger, Upheaval,
+};
 use crate::games::raybox::tuning::*;
 use crate::machine::{Events, Fixed, FloodFill, Point, Ticks, Vector};
 
@@ -39,8 +41,8 @@ impl World {
             Upheaval::Quake => {
                 self.is_quaking = true;
                 // Otherwise a death could put a player down at the far end of the escape.
-                if self.maze.is_floor(centre) {
-                    self.checkpoints.fill(self.maze.spawn_at(centre));
+                if let Some(spawn) = self.spawn_near(centre) {
+                    self.checkpoints.fill(spawn);
                 }
             }
             Upheaval::Flood => self.disorder.flood = Some(Flood { centre, age: 0 }),
@@ -82,6 +84,13 @@ impl World {
             Some(_) => self.lets_monsters_by(square),
             None => self.maze.is_open(square),
         })
+    }
+
+    /// The safe floor that is nearest to `centre`, which may itself be a doorway or a pool.
+    pub fn spawn_near(&self, centre: Point) -> Option<Spawn> {
+        let arena = self.arena_round(centre);
+        let square = arena.nearest_first().find(|&square| self.maze.is_floor(square))?;
+        Some(self.maze.spawn_at(square))
     }
 
     pub fn rifts_round(&self, centre: Point) -> Vec<Vector> {

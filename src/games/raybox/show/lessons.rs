@@ -19,11 +19,14 @@ const READING_TIME: Ticks = 2 * TICKS_PER_SECOND;
 const BARREL_LESSON: &str = "A barrel blows up when shot. Let the monsters stand by it, not you";
 const DARK_LESSON: &str = "In the dark, eyes still glow, and each shot lights the way";
 pub const BEHIND_LESSON: &str = "The red arrow points to what hit you. One key turns you about";
-pub const DEATH_LESSON: &str = "You keep your keys and weapons, and go back to the last lock";
+pub const DEATH_LESSON: &str =
+    "You keep keys and weapons, and go back to the last lock or the trap";
 pub const SWAP_LESSON: &str = "One key changes weapon. What you find lasts until the exit";
 const RIFT_LESSON: &str = "Monsters step out of these runes. A prize nearby may be a trap";
 const GEYSER_LESSON: &str = "A geyser erupts to a beat. Cross after it, or lure a monster on";
 pub const ERUPTION_LESSON: &str = "The floor inside a ring of flames is about to erupt. Step out";
+pub const CAMPING_LESSON: &str =
+    "Fire from one spot, and a pack hides and burns you out. Keep moving";
 pub const QUARREL_LESSON: &str = "Monsters fight whoever hits them, and their kills pay you double";
 pub const TRAP_GATE_LESSON: &str = "The toothed gates stay shut until the fight is won";
 pub const RESTART_LESSON: &str = "The boss starts its phase again, and so do your supplies";

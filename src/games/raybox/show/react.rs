@@ -2,8 +2,8 @@
 
 use super::effects::{AirPosition, Blaze, Effects};
 use super::lessons::{
-    BEHIND_LESSON, DEATH_LESSON, ERUPTION_LESSON, PAR_LESSON, QUARREL_LESSON, RESTART_LESSON,
-    SWAP_LESSON, TRAP_GATE_LESSON, explain, item_lesson,
+    BEHIND_LESSON, CAMPING_LESSON, DEATH_LESSON, ERUPTION_LESSON, PAR_LESSON, QUARREL_LESSON,
+    RESTART_LESSON, SWAP_LESSON, TRAP_GATE_LESSON, explain, item_lesson,
 };
 use super::light::Lightmap;
 use super::player_effects::Notice;
@@ -45,6 +45,10 @@ impl Effects {
             Event::FloorMarked => {
                 explain(world, ERUPTION_LESSON, cues);
                 cues.play(Sound::Wither);
+            }
+            Event::CamperMarked { from, at } => {
+                self.add_trail(from, at);
+                explain(world, CAMPING_LESSON, cues);
             }
             Event::Erupted(at) => {
                 self.blazes.push(Blaze { at, age: 0 });

@@ -71,7 +71,27 @@ fn standing_in_the_wardens_door_and_firing_loses_every_life() {
             wait(&mut game, DYING_TIME + 2);
         }
         assert_eq!(game.rules.outcome(), Some(Outcome::GameOver), "seed {seed}");
-        assert!(game.rules.boss().unwrap().phase < 2, "seed {seed}");
+        assert_eq!(game.rules.boss().unwrap().phase, 0, "seed {seed}");
+    }
+}
+
+#[test]
+fn the_warden_parries_every_weapon_of_a_player_who_stands_still_until_they_move() {
+    for weapon in Weapon::ALL {
+        let mut game = armed(in_phase('W', 0), weapon);
+        let fire_for = |game: &mut Raybox, ticks| {
+            for _ in 0..ticks {
+                aim_at_nearest(&mut game.rules);
+                hold(game, FIRE, 1);
+            }
+        };
+        fire_for(&mut game, 1500);
+        let parried = boss(&game);
+        assert_eq!(parried.phase, 0, "{weapon:?}");
+        assert!(says(&game, "Parried! Move, and fire again") || says(&game, "!! MOVE !!"));
+        hold(&mut game, STRAFE_LEFT, 25);
+        fire_for(&mut game, CAMPING_TIME);
+        assert!(boss(&game).health < parried.health, "{weapon:?}");
     }
 }
 

@@ -21,11 +21,45 @@ fn a_pack_sends_some_round_to_the_back_of_a_player_in_a_doorway() {
     assert!(was_warned && (1..6).contains(&behind), "{behind} are behind");
 }
 
+/// The player stands before the only door of a room that holds eleven monsters.
+const ONE_DOOR: &str = "fury:3 ############### #####...C..C..# #...#..K...C..# #.>.+....C...AX \
+    #...#..K..C.C.# #####....C..E.# ###############";
+
 #[test]
-fn holding_the_trigger_in_a_doorway_is_safe_only_if_there_is_no_way_round() {
-    let is_hurt = |rows: &str| hold(&mut maze(rows), FIRE, 1000).has(Sound::Hurt);
-    assert!(is_hurt(TWO_DOORS));
-    assert!(!is_hurt(&TWO_DOORS.replace("#.CCC...#", "#.CCC.#.#")));
+fn holding_the_trigger_in_a_doorway_is_never_safe() {
+    for rows in [TWO_DOORS, &TWO_DOORS.replace("#.CCC...#", "#.CCC.#.#")] {
+        assert!(hold(&mut maze(rows), FIRE, 1000).has(Sound::Hurt), "{rows}");
+    }
+}
+
+#[test]
+fn holding_the_trigger_at_the_only_door_of_a_full_room_costs_a_life() {
+    for seed in 0..6 {
+        for walk_time in [15, 25, 35, 45] {
+            let mut game = try_maze(ONE_DOOR, SOLO, seed).unwrap();
+            hold(&mut game, Button::Up, walk_time);
+            while game.rules.players[0].is_alive() && game.rules.clock < 1500 {
+                hold(&mut game, FIRE, 1);
+            }
+            let left = game.rules.living_monsters().count();
+            assert!(!game.rules.players[0].is_alive(), "seed {seed}, {walk_time}: {left} left");
+        }
+    }
+}
+
+#[test]
+fn a_pack_hides_from_a_camper_and_marks_the_floor_until_they_move() {
+    let rows = "########## #>.......X ########.# #CC......# ##########";
+    let mut game = armed(maze(rows), Weapon::Blaster);
+    for crab in &mut game.rules.monsters {
+        crab.wake(Vector::ZERO);
+    }
+    assert!(hold(&mut game, FIRE, 500).lessons().iter().any(|lesson| lesson.contains("one spot")));
+    assert!(game.rules.monsters.iter().all(|crab| crab.health == crab.full_health));
+    hold(&mut game, Button::Up, 30);
+    wait(&mut game, 100);
+    assert!(game.rules.eruptions.is_empty());
+    assert!(game.rules.monsters.iter().any(|crab| crab.sees_prey));
 }
 
 #[test]

@@ -57,16 +57,58 @@ fn the_gate_stays_shut_until_the_last_wave_is_dead() {
 }
 
 #[test]
-fn a_death_or_a_long_wait_opens_the_gate_and_a_partner_is_never_shut_out() {
+fn a_long_wait_opens_the_gate_and_a_partner_is_never_shut_out() {
     let mut patient = sprung("R T");
-    wait(&mut patient, 100);
-    let mut dead = patient.clone();
-    wait(&mut patient, LONGEST_AMBUSH);
-    dead.rules.players[0].health = 0;
-    wait(&mut dead, DYING_TIME + 30);
+    wait(&mut patient, 100 + LONGEST_AMBUSH);
     let mut pair = spring(trapped("R T", COOP).unwrap());
     wait(&mut pair, 100);
-    assert_eq!([&patient, &dead, &pair].map(is_gate_shut), [false; 3]);
+    assert_eq!([&patient, &pair].map(is_gate_shut), [false; 2]);
+}
+
+fn die(game: &mut Raybox) {
+    game.rules.players[0].health = 0;
+    wait(game, DYING_TIME + 2);
+}
+
+#[test]
+fn a_player_who_dies_in_a_trap_comes_back_inside_it_to_face_the_rest() {
+    let mut game = sprung("R dark CC EE");
+    wait(&mut game, RIFT_WARNING + 2);
+    die(&mut game);
+    wait(&mut game, 30);
+    assert!(game.rules.players[0].is_alive() && is_gate_shut(&game) && !game.rules.has_power());
+    assert_eq!(game.rules.living_monsters().filter(|crab| crab.is_awake()).count(), 2);
+    kill_all(&mut game);
+    wait(&mut game, RIFT_WARNING + 2);
+    assert!(game.rules.living_monsters().map(|eye| eye.kind).eq([MonsterKind::Eye; 2]));
+    kill_all(&mut game);
+    wait(&mut game, 40);
+    die(&mut game);
+    assert_eq!(game.rules.players[0].at.square(), Point::new(1, 2));
+}
+
+#[test]
+fn no_death_shortens_the_escape_from_meltdown() {
+    // The lever can be reached from the floor before it, and from the gateway before that.
+    for x in [30, 31] {
+        let (_, mut game) = built_in(SOLO, 1).find(|(name, _)| name == "Meltdown").unwrap();
+        let lever = Point::new(32, 8);
+        let gate = game.rules.maze.doors.iter_mut().find(|door| door.square == Point::new(30, 8));
+        gate.unwrap().open_for = DOOR_WAIT;
+        game.rules.monsters.clear();
+        wait(&mut game, 30);
+        game.rules.players[0].move_to(Spawn { square: Point::new(x, 8), angle: Angle::QUARTER });
+        hold(&mut game, USE, 1);
+        assert!(game.rules.is_quaking);
+        for is_trap_over in [false, true] {
+            if is_trap_over {
+                game.rules.end_fight(&mut Events::ignored());
+            }
+            game.rules.players[0].at = Vector::centre_of(Point::new(7, 9));
+            die(&mut game);
+            assert!((game.rules.players[0].at.square() - lever).manhattan_length() <= 3, "{x}");
+        }
+    }
 }
 
 #[test]
