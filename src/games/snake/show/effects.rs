@@ -20,6 +20,11 @@ pub const POPUP_UNITS: i32 = 2;
 pub const SLOW: i32 = 50;
 const BRISK: i32 = 100;
 pub const FAST: i32 = 170;
+/// Sparks all move on the same tick, because together they share the codes for their colours. This
+/// is a move in every frame at 17 Hz.
+const SPARKS_MOVE_EVERY: Ticks = 3;
+/// Each move covers this much of their flight, so they reach as far and are gone a little sooner.
+const SPARK_TICKS_PER_MOVE: Ticks = 4;
 const POPUP_LIFE: Ticks = 40;
 const POPUP_RISE_EVERY: Ticks = 8;
 const NOTICE_LIFE: Ticks = 75;
@@ -30,6 +35,7 @@ const RIVAL_MUNCH_PITCH: i8 = -7;
 #[derive(Clone, Debug)]
 pub struct Effects {
     sparks: Sparks,
+    since_sparks_moved: Ticks,
     popups: Popups,
     /// Shown one at a time, at the top of the board.
     notice: Popups,
@@ -37,11 +43,22 @@ pub struct Effects {
 
 impl Effects {
     pub fn new(seed: u64) -> Self {
-        Self { sparks: new_sparks(seed), popups: new_popups(), notice: Popups::new(NOTICE_LIFE, 0) }
+        Self {
+            sparks: new_sparks(seed),
+            since_sparks_moved: 0,
+            popups: new_popups(),
+            notice: Popups::new(NOTICE_LIFE, 0),
+        }
     }
 
     pub fn tick(&mut self) {
-        self.sparks.tick();
+        self.since_sparks_moved += 1;
+        if self.since_sparks_moved == SPARKS_MOVE_EVERY {
+            self.since_sparks_moved = 0;
+            for _ in 0..SPARK_TICKS_PER_MOVE {
+                self.sparks.tick();
+            }
+        }
         self.popups.tick();
         self.notice.tick();
     }

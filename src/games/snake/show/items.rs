@@ -7,8 +7,8 @@ use crate::games::snake::rules::{Classic, Creature, Fruit, FruitSize, Phase, Pic
 use crate::games::snake::tuning::STEP;
 use crate::machine::{Color, Frame, Layer, Look, Point, Rect, Sprite, Ticks};
 
-/// New fruit swells to its size in this time, by a quarter every three ticks.
-const SWELL_TIME: Ticks = 9;
+/// New fruit swells to its size in this time: from a half, by way of three quarters.
+const SWELL_TIME: Ticks = 8;
 /// What is about to vanish blinks for this long.
 const VANISH_WARNING: Ticks = 75;
 
@@ -19,7 +19,7 @@ pub fn draw_fruit(canvas: &Canvas, world: &Classic, fruit: Fruit, frame: &mut Fr
     let mut side = area.w.min(area.h).max(projection.square_size).min(largest_art);
     // The first fruit is whole from the start, and so is any that a crash catches half grown.
     if fruit.age < SWELL_TIME.min(world.clock) && world.phase == Phase::Playing {
-        let quarters = fruit.age as i32 / 3 + 1;
+        let quarters = if fruit.age < SWELL_TIME / 2 { 2 } else { 3 };
         side = (side * quarters / 4).max(1);
     }
     let size_time = world.layout.fruit_size_time;
