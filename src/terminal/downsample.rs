@@ -174,6 +174,16 @@ fn fill_fine(
     let size = frame.size();
     let row = |y: i32| &frame.pixels()[(y.min(size.h - 1) * size.w) as usize..][..size.w as usize];
     let whole = if scale == 1 { (size.w / 2) as usize } else { 0 };
+    // Most cells are like their neighbour, so the last one is remembered.
+    let mut last_pixels = [Color::BLACK.backdrop(); 8];
+    let mut last_cell = cell(last_pixels);
+    let mut cell = |pixels: [Pixel; 8]| {
+        if as_number(pixels) != as_number(last_pixels) {
+            last_pixels = pixels;
+            last_cell = cell(pixels);
+        }
+        last_cell
+    };
     for y in 0..at.h {
         let rows = [0, 1, 2, 3].map(|down| row((y * 4 + down) / scale));
         let out = &mut grid.row_mut(at.y + y)[at.x as usize..][..at.w as usize];
@@ -184,17 +194,17 @@ fn fill_fine(
         }
         let columns = (2 * whole..size.w as usize).flat_map(|x| repeat_n(x, scale as usize));
         let mut columns = columns.chain(repeat(size.w as usize - 1));
-        // Enlarged, most cells are like their neighbour.
-        let mut last = (None, Cell::UNKNOWN);
         for out in rest {
             let pair = [(); 2].map(|()| columns.next().unwrap_or(0));
-            let pixels = std::array::from_fn(|n| rows[n / 2][pair[n % 2]]);
-            if last.0 != Some(pixels) {
-                last = (Some(pixels), cell(pixels));
-            }
-            *out = last.1;
+            *out = cell(std::array::from_fn(|n| rows[n / 2][pair[n % 2]]));
         }
     }
+}
+
+/// For comparing all eight at once.
+#[inline]
+fn as_number(pixels: [Pixel; 8]) -> u128 {
+    wide::bytemuck::cast::<[u16; 8], _>(std::array::from_fn(|index| pixels[index].bits()))
 }
 
 fn spread<const SCALE: usize>(out: &mut [Cell], cells: impl Iterator<Item = Cell>) {

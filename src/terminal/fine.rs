@@ -1,6 +1,7 @@
 //! The fine look: a cell has 2x4 or 2x3 pixels, but still only two colours.
 
 use crate::machine::{Color, ColorTable, Layer, Pixel};
+use std::array::from_fn;
 use wide::i16x8;
 
 /// Pixels in two colours. The bits of `pattern` are the pixels in reading order, set for `ink`.
@@ -13,17 +14,17 @@ pub struct TwoColors {
 
 /// The best two colours for up to eight pixels in reading order. They depend on those alone, so a
 /// still object changes only in the cells that something else enters.
-#[inline]
+#[inline(always)]
 pub fn fit<const COUNT: usize>(pixels: [Pixel; COUNT], color_table: ColorTable) -> TwoColors {
     // The spare lanes have a layer that no pixel has.
-    let lanes = to_lanes(pixels.map(|pixel| pixel.bits() as i16), -1);
+    let lanes = to_lanes::<COUNT>(|index| pixels[index].bits() as i16, -1);
     let like = |pixel: Pixel| lanes.simd_eq(i16x8::splat(pixel.bits() as i16)).to_bitmask() as u8;
     let first = like(pixels[0]);
     let other = pixels[first.trailing_ones() as usize % COUNT];
     if first | like(other) == u8::MAX >> (8 - COUNT) {
         return TwoColors { pattern: first, ink: pixels[0].color(), paper: other.color() };
     }
-    fit_many_colors(pixels, pixels.map(|pixel| like(pixel).count_ones()), color_table)
+    fit_many_colors(pixels, from_fn(|index| like(pixels[index]).count_ones()), color_table)
 }
 
 /// `counts` says how many of the pixels are like each.
@@ -32,21 +33,22 @@ fn fit_many_colors<const COUNT: usize>(
     counts: [u32; COUNT],
     color_table: ColorTable,
 ) -> TwoColors {
-    let rgbs = pixels.map(|pixel| color_table.get(pixel.color()).rgb().0);
-    let channels = [0, 1, 2].map(|channel| to_lanes(rgbs.map(|rgb| rgb[channel].into()), 0));
+    let rgbs: [[u8; 3]; COUNT] = from_fn(|index| color_table.get(pixels[index].color()).rgb().0);
+    let channels: [i16x8; 3] =
+        from_fn(|channel| to_lanes::<COUNT>(|index| rgbs[index][channel].into(), 0));
     // This is `Rgb::distance`, for all the pixels at once.
     let distances_from = |from: Pixel| {
         let rgb = color_table.get(from.color()).rgb().0;
-        let [red, green, blue] =
-            [0, 1, 2].map(|channel| (channels[channel] - i16::from(rgb[channel])).abs());
-        ((red * 5 + green * 8 + blue * 3 + 15) >> 4_i32).to_array().map(|distance| distance as u32)
+        let gap = |channel: usize| (channels[channel] - i16::from(rgb[channel])).abs();
+        ((gap(0) * 5 + gap(1) * 8 + gap(2) * 3 + 15) >> 4_i32).to_array()
     };
     // The ink is the commonest colour of the highest layer, so an actor is never lost.
     let ink = best(pixels, |index| (pixels[index].layer() as u32) << 4 | counts[index]);
     let from_ink = distances_from(ink);
     // The paper is the colour that would be missed most: one eye outweighs three pixels of sky.
-    let paper =
-        best(pixels, |index| (counts[index] * from_ink[index]) << pixels[index].layer() as u32);
+    let paper = best(pixels, |index| {
+        (counts[index] * from_ink[index] as u32) << pixels[index].layer() as u32
+    });
     let from_paper = distances_from(paper);
     let mut pattern = 0;
     for (index, pixel) in pixels.into_iter().enumerate() {
@@ -68,16 +70,16 @@ fn best<const COUNT: usize>(pixels: [Pixel; COUNT], rank: impl Fn(usize) -> u32)
 }
 
 #[inline]
-fn to_lanes<const COUNT: usize>(values: [i16; COUNT], spare: i16) -> i16x8 {
-    i16x8::new(std::array::from_fn(|lane| values.get(lane).copied().unwrap_or(spare)))
+fn to_lanes<const COUNT: usize>(value: impl Fn(usize) -> i16, spare: i16) -> i16x8 {
+    i16x8::new(from_fn(|lane| if lane < COUNT { value(lane) } else { spare }))
 }
 
 /// Makes the three rows of a sextant from four, by merging the middle two. Cameras move by whole
 /// cells, so the same rows of the stage are always merged, and scenery does not shimmer.
 #[inline]
 pub fn merge_middle_rows(pixels: [Pixel; 8]) -> [Pixel; 6] {
-    let [left, right] =
-        [0, 1].map(|column| merge_middle([0, 2, 4, 6].map(|row| pixels[row + column])));
+    let left = merge_middle([pixels[0], pixels[2], pixels[4], pixels[6]]);
+    let right = merge_middle([pixels[1], pixels[3], pixels[5], pixels[7]]);
     [pixels[0], pixels[1], left, right, pixels[6], pixels[7]]
 }
 
@@ -107,7 +109,7 @@ mod tests {
         color_table: ColorTable,
     ) -> [Color; COUNT] {
         let TwoColors { pattern, ink, paper } = fit(pixels, color_table);
-        std::array::from_fn(|index| if pattern >> index & 1 == 1 { ink } else { paper })
+        from_fn(|index| if pattern >> index & 1 == 1 { ink } else { paper })
     }
 
     #[test]
@@ -131,7 +133,7 @@ mod tests {
     fn sextants_keep_a_line_of_one_pixel_in_any_row() {
         let line = Color::grey(2).backdrop();
         for row in 0..4 {
-            let pixels = std::array::from_fn(|index| if index / 2 == row { line } else { SKY });
+            let pixels = from_fn(|index| if index / 2 == row { line } else { SKY });
             let kept = merge_middle_rows(pixels).into_iter().filter(|&pixel| pixel == line);
             assert_eq!(kept.count(), 2, "row {row}");
         }
@@ -146,7 +148,7 @@ mod tests {
         ) {
             let colors = colors.map(|index| Color(index.into()));
             let two: [Pixel; 8] =
-                std::array::from_fn(|n| colors[usize::from(pattern >> n & 1)].scenery());
+                from_fn(|n| colors[usize::from(pattern >> n & 1)].scenery());
             prop_assert_eq!(shown(two, ColorTable::XTERM), two.map(Pixel::color));
             let mut busy = colors.map(Color::scenery);
             busy[at] = colors[at].actor();

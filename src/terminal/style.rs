@@ -84,7 +84,11 @@ impl Style {
     #[inline]
     pub(crate) fn fine(self, pixels: [Pixel; 8], color_table: ColorTable) -> Cell {
         // Shades that will look the same must count as one colour.
-        let pixels = if color_table.is_xterm() { pixels.map(Pixel::stand_in) } else { pixels };
+        let pixels = if color_table.is_xterm() {
+            std::array::from_fn(|index| pixels[index].stand_in())
+        } else {
+            pixels
+        };
         match self.fine_glyphs {
             FineGlyphs::Octants => {
                 let TwoColors { pattern, ink, paper } = self.two_colors(pixels, color_table);
@@ -98,7 +102,7 @@ impl Style {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn two_colors<const COUNT: usize>(
         self,
         pixels: [Pixel; COUNT],
