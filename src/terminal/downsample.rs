@@ -5,7 +5,10 @@ use crate::machine::{
     Color, Colors, Frame, Glyph, Layer, Look, Pixel, Point, Rect, ScreenColor, Size, Surface,
 };
 use crate::text;
+use arrayvec::ArrayVec;
 use std::iter::{repeat, repeat_n};
+
+const MOST_LABELS_KEPT_APART: usize = 32;
 
 /// What to do with a frame that is larger than its area.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -277,6 +280,7 @@ fn label(
     place: impl Fn(Point) -> Point,
 ) {
     let color_table = style.color_table(frame.palette());
+    let mut taken = ArrayVec::<Rect, MOST_LABELS_KEPT_APART>::new();
     for label in frame.labels() {
         let centre = place(label.centre);
         if !area.contains(centre) {
@@ -284,7 +288,15 @@ fn label(
         }
         let width = text::width(&label.text) as i32;
         let left = (centre.x - width / 2).min(area.x + area.w - width).max(area.x);
-        grid.write(Point::new(left, centre.y), area.x + area.w, &label.text, style, |under| {
+        // A label that would run into an earlier one moves by a row, if that is free.
+        let in_row = |down: i32| Rect::new(left, centre.y + down, width, 1);
+        let is_free = |place: &Rect| {
+            area.contains(place.corner())
+                && taken.iter().all(|other| other.overlap(*place).is_none())
+        };
+        let place = [0, -1, 1].map(in_row).into_iter().find(is_free).unwrap_or(in_row(0));
+        _ = taken.try_push(place);
+        grid.write(place.corner(), area.x + area.w, &label.text, style, |under| {
             // A dark picture shows through, and a light one would drown the text.
             let is_dark = under.lower().rgb().luma() < 60;
             (
@@ -322,6 +334,17 @@ mod tests {
         let red = Cell::solid(red);
         let blank = Style::default().blank();
         assert_eq!(grid.row(0), [blank, red, red, red, blank]);
+    }
+
+    #[test]
+    fn labels_that_would_overlap_take_a_row_each() {
+        let mut frame = Frame::default();
+        frame.begin(Size::new(6, 6), Point::ZERO, SKY);
+        frame.label(Point::new(2, 2), "ann", RED);
+        frame.label(Point::new(3, 2), "bob", RED);
+        let grid = draw(&frame, Overflow::Shrink, Size::new(6, 3));
+        let text = |y| String::from_iter(grid.row(y).iter().filter_map(|cell| cell.character()));
+        assert_eq!([text(0), text(1)], ["bob", "ann"]);
     }
 
     proptest! {
