@@ -167,7 +167,7 @@ fn paint_status(scene: &Scene, cx: &Context, canvas: &mut Canvas) -> usize {
     if scene.run.practice().is_some() && scene.run.spec().is_ranked() {
         strip.item("", KEY, "practice");
     }
-    if cx.settings().mute && width >= 80 {
+    if cx.settings().mute && width >= 80 * scene.followed.len().min(2) {
         strip.item("", DIM, "mute");
     }
     let cap = cx.settings().cap.hertz();

@@ -96,7 +96,14 @@ impl CheckedLevel {
     /// that the level suits, or else why it suits none.
     pub fn modes(&self) -> impl Iterator<Item = (&'static Mode, Result<usize, Fault>)> {
         let own = self.mode;
-        let is_similar = move |mode: &&Mode| mode.name != own.name && mode.levels == own.levels;
+        let cartridge = self.cartridge;
+        let is_similar = move |mode: &&Mode| {
+            let shares_levels = cartridge
+                .levels_of(mode)
+                .iter()
+                .any(|level| cartridge.levels_of(own).contains(level));
+            mode.name != own.name && shares_levels
+        };
         let modes = [own].into_iter().chain(self.cartridge.modes.iter().filter(is_similar));
         modes.map(|mode| (mode, self.most_seats(mode)))
     }

@@ -173,7 +173,10 @@ fn thumbnail(spec: &RunSpec, level: usize, size: Size, style: Style) -> Vec<Cell
 
 /// A pixel of the commonest colour in `area`, and not the backdrop's if a thin floor runs through it.
 fn typical_pixel(frame: &Frame, area: Rect) -> Option<Pixel> {
-    let pixels = || area.size().points().filter_map(|offset| frame.get(area.corner() + offset));
+    let all = || area.size().points().filter_map(|offset| frame.get(area.corner() + offset));
+    // So small, monsters and items would only be confetti, unless there is nothing else.
+    let has_ground = all().any(|pixel| pixel.layer() != Layer::Actor);
+    let pixels = || all().filter(|pixel| !has_ground || pixel.layer() != Layer::Actor);
     let is_solid = |pixel: &Pixel| pixel.layer() != Layer::Backdrop;
     let has_floor = pixels().filter(is_solid).count() * 4 >= area.size().area();
     let mut counts = [0; 256];
