@@ -45,10 +45,13 @@ pub fn environment() -> Environment {
 /// it is inherited from the terminal outside, even where tmux rounds every colour to xterm's 256.
 fn tmux_has_true_color() -> Option<bool> {
     std::env::var_os("TMUX")?;
-    let query = ["display-message", "-p", "#{client_termfeatures}"];
-    let answer = std::process::Command::new("tmux").args(query).output().ok()?.stdout;
-    let features = String::from_utf8(answer).ok().filter(|features| !features.trim().is_empty())?;
-    Some(features.trim().split(',').any(|feature| feature == "RGB"))
+    let ask = |arguments: &[&str]| {
+        let output = std::process::Command::new("tmux").args(arguments).output().ok()?;
+        String::from_utf8(output.stdout).ok().filter(|answer| !answer.trim().is_empty())
+    };
+    let client = ask(&["display-message", "-p", "#{client_name}"])?;
+    let capabilities = ask(&["show-messages", "-T", "-t", client.trim()])?;
+    Some(capabilities.contains("setrgbf: (string)"))
 }
 
 /// Whether this process was started through somebody's sshd.

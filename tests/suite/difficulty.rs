@@ -11,7 +11,6 @@ fn chosen_games() -> impl Iterator<Item = &'static Cartridge> {
 }
 
 #[test]
-#[ignore = "the games do not pass it yet"]
 fn no_lazy_player_earns_silver_or_clears_any_level_but_the_first() {
     let mut wins = Vec::new();
     for game in chosen_games() {

@@ -178,7 +178,7 @@ fn typical_pixel(frame: &Frame, area: Rect) -> Option<Pixel> {
     let has_ground = all().any(|pixel| pixel.layer() != Layer::Actor);
     let pixels = || all().filter(|pixel| !has_ground || pixel.layer() != Layer::Actor);
     let is_solid = |pixel: &Pixel| pixel.layer() != Layer::Backdrop;
-    let has_floor = pixels().filter(is_solid).count() * 4 >= area.size().area();
+    let has_floor = pixels().filter(is_solid).count() * 4 >= pixels().count();
     let mut counts = [0; 256];
     pixels().filter(|pixel| is_solid(pixel) == has_floor).max_by_key(|pixel| {
         let count = &mut counts[usize::from(pixel.color().xterm_index())];

@@ -149,12 +149,16 @@ impl Page for Sample {
         let Some(glyphs) = self.glyphs(cx) else {
             return vec![Item::new("Back", close_after(leave_samples(cx, ViewChoice::Blocks)))];
         };
+        let is_excluded =
+            cx.settings().view == ViewChoice::Sextants && glyphs == FineGlyphs::Octants;
+        let after_yes = if is_excluded {
+            set_view(ViewChoice::Fine)
+        } else {
+            leave_samples(cx, ViewChoice::Fine)
+        };
         vec![
             Item::new("No, I see boxes or gaps", refuse(glyphs, cx)),
-            Item::new(
-                "Yes, use it",
-                answer(glyphs, true).then(leave_samples(cx, ViewChoice::Fine)),
-            ),
+            Item::new("Yes, use it", answer(glyphs, true).then(after_yes)),
         ]
     }
 
