@@ -106,7 +106,7 @@ impl Strip {
     }
 
     fn name_and_score(&mut self, scene: &Scene, seat: Seat) {
-        let name = scene.name(seat).unwrap_or(if scene.run.spec().demo { "pilot" } else { "..." });
+        let name = name_of(scene, seat);
         if has_room_for_scores(scene) {
             self.item("", seat.color(), format_args!("{name} {}", scene.run.stats(seat).score));
         } else {
@@ -200,10 +200,7 @@ pub fn paint(scene: &Scene, cx: &Context, canvas: &mut Canvas) {
     } else if spec.seats == 2 && !(is_narrow && is_won_by_meter(scene)) {
         strip = paint_other_of_two(scene, own, columns, canvas);
     } else if !is_won_by_meter(scene) {
-        strip.seat(scene, own, 2);
-        for seat in scene.run.seats().filter(|&seat| seat != own) {
-            strip.name_and_score(scene, seat);
-        }
+        strip = with_others_scores(scene, own, columns);
     } else {
         strip = with_rivals_meters(scene, own, columns);
     }
@@ -230,11 +227,34 @@ fn paint_other_of_two(scene: &Scene, own: Seat, columns: usize, canvas: &mut Can
     strip
 }
 
+/// A demo's seats have no names, and nor has a seat that is still empty.
+fn name_of<'a>(scene: &Scene<'a>, seat: Seat) -> &'a str {
+    scene.name(seat).unwrap_or(if scene.run.spec().demo { "pilot" } else { "..." })
+}
+
 /// As much of the name in `seat` as fits. A bot's is cut down to its `#` first.
 fn short_name<'a>(scene: &Scene<'a>, seat: Seat, columns: usize) -> &'a str {
-    let name = scene.name(seat).unwrap_or("...");
+    let name = name_of(scene, seat);
     let is_long_bot_name = name.starts_with(BOT_PREFIX) && name.len() > columns;
     text::truncate(if is_long_bot_name { &name[BOT_PREFIX.len() - 1..] } else { name }, columns)
+}
+
+/// The viewer's own seat, and then the others' scores. Their names are shortened until all fit.
+fn with_others_scores(scene: &Scene, own: Seat, columns: usize) -> Strip {
+    let layout = |name_columns: usize| {
+        let mut strip = Strip::new(columns);
+        strip.seat(scene, own, 2);
+        for seat in scene.run.seats().filter(|&seat| seat != own) {
+            strip.item(
+                short_name(scene, seat, name_columns),
+                seat.color(),
+                scene.run.stats(seat).score,
+            );
+        }
+        strip
+    };
+    let mut layouts = [11, 7, 4].into_iter().map(layout);
+    layouts.find(|strip| !strip.has_left_out).unwrap_or_else(|| layout(2))
 }
 
 /// The viewer's own seat, and then each rival with its first meter. Labels and then names are
@@ -259,7 +279,8 @@ fn with_rivals_meters(scene: &Scene, own: Seat, columns: usize) -> Strip {
         }
         strip
     };
-    for (has_labels, name_columns) in [(true, 11), (false, 11), (false, 5), (false, 2)] {
+    for (has_labels, name_columns) in [(true, 11), (false, 11), (false, 7), (false, 5), (false, 2)]
+    {
         let strip = layout(has_labels, name_columns, 2);
         if !strip.has_left_out {
             return strip;
