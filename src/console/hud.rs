@@ -245,11 +245,8 @@ fn with_others_scores(scene: &Scene, own: Seat, columns: usize) -> Strip {
         let mut strip = Strip::new(columns);
         strip.seat(scene, own, 2);
         for seat in scene.run.seats().filter(|&seat| seat != own) {
-            strip.item(
-                short_name(scene, seat, name_columns),
-                seat.color(),
-                scene.run.stats(seat).score,
-            );
+            let name = short_name(scene, seat, name_columns);
+            strip.item("", seat.color(), format_args!("{name} {}", scene.run.stats(seat).score));
         }
         strip
     };

@@ -119,7 +119,11 @@ fn levels_lists_each_built_in_level_and_check_passes_their_files() {
         check.arg(format!("{}/levels/{}", env!("CARGO_MANIFEST_DIR"), game.id));
         let (ok, checked, _) = outcome(check);
         assert!(ok);
-        assert!(listed.lines().count() == checked.lines().count(), "{checked}");
+        // A level that several modes play is listed for each.
+        let name_of = |line: &str| line.split('"').nth(1).unwrap().to_owned();
+        assert!(checked.lines().all(|line| listed.contains(&name_of(line))), "{listed}");
+        let own_levels = game.modes.iter().filter_map(|mode| mode.levels);
+        assert_eq!(listed.lines().count(), game.levels.len() + own_levels.flatten().count());
         assert_eq!(checked.matches("won by the pilot").count(), game.levels.len(), "{checked}");
     }
 }

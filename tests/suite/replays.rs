@@ -259,7 +259,7 @@ fn another_kind_of_run_leaves_the_campaign_to_be_continued_and_continuing_earns_
     desk.wait(3000).config.epoch = halfblock::time::Time::from_secs(30 * 86_400);
     let mut desk = desk.again(Start::Menu);
     desk.choose("Snake")
-        .shows("Feast, ")
+        .shows("The Glutton, ")
         .shows("First Bite, ")
         .keys(&[DOWN, DOWN, DOWN, "\r"])
         .shows("L1")

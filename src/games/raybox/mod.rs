@@ -32,6 +32,14 @@ const ARENAS: &[BuiltIn] = levels!("raybox":
     201 "arenas/01-the-bailey", 202 "arenas/02-four-wells", 203 "arenas/03-hedgerows",
     204 "arenas/04-switchback", 205 "arenas/05-the-crucible",
 );
+/// The arenas and then the mazes, so that a duel starts in an arena.
+const DUEL_LEVELS: [BuiltIn; ARENAS.len() + MAZES.len()] = {
+    let mut levels = [ARENAS[0]; _];
+    let (arenas, mazes) = levels.split_at_mut(ARENAS.len());
+    arenas.copy_from_slice(ARENAS);
+    mazes.copy_from_slice(MAZES);
+    levels
+};
 
 pub static CARTRIDGE: Cartridge = Cartridge {
     goal: "Find the keys, blast the monsters and reach the exit",
@@ -59,7 +67,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         Mode::CAMPAIGN,
         Mode { seats: 2..=4, ..Mode::COOP },
         Mode {
-            levels: Some(ARENAS),
+            levels: Some(&DUEL_LEVELS),
             ..Mode::versus("duel", "Five hits make a frag, and five frags win")
         },
         Mode {

@@ -218,8 +218,9 @@ fn everybody_is_told_who_fragged_whom_and_the_victim_follows_the_killer() {
 }
 
 #[test]
-fn a_duel_is_played_in_the_arenas() {
-    assert_eq!(CARTRIDGE.levels_of(DUEL), CARTRIDGE.levels_of(DEATHMATCH));
+fn a_duel_starts_in_an_arena_and_can_be_played_in_any_maze() {
+    let (arenas, mazes) = CARTRIDGE.levels_of(DUEL).split_at(CARTRIDGE.levels_of(DEATHMATCH).len());
+    assert!(arenas == CARTRIDGE.levels_of(DEATHMATCH) && mazes == CARTRIDGE.levels);
 }
 
 #[test]

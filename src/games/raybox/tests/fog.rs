@@ -61,7 +61,7 @@ fn every_fog_suits_every_theme_and_leaves_its_tints_apart() {
 #[test]
 fn no_two_built_in_mazes_or_arenas_have_the_same_fog() {
     let mut fogs = Vec::new();
-    for level in CARTRIDGE.levels.iter().chain(CARTRIDGE.levels_of(DUEL)).map(BuiltIn::level) {
+    for level in CARTRIDGE.levels_of(DUEL).iter().map(BuiltIn::level) {
         let name = level.name();
         let game = start(&level, &Setup::new(1, DUEL, 2)).unwrap();
         let fog = game.rules.fog.name().unwrap_or(THEMES[game.rules.theme].fog);
