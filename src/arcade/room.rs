@@ -47,6 +47,13 @@ pub enum RoomCommand {
     Preset(u8),
     /// The day's challenge that it plays takes no more scores.
     CloseDaily,
+    /// Takes one of the offers that follow an expedition's level. The first partner to choose decides.
+    Take {
+        place: u8,
+        levels_passed: usize,
+    },
+    /// Ends an expedition as its winner.
+    Finish,
 }
 
 pub struct Room(Mutex<State>);
@@ -248,6 +255,7 @@ impl State {
     fn apply(&mut self, handle: HandleId, command: RoomCommand, now: Time) {
         let role = self.snapshot.role_of(handle);
         let is_owner = role == Role::Owner;
+        let may_choose = role != Role::Watcher && self.snapshot.run.is_waiting_for_choice();
         let mut own_seats = self.snapshot.seats_of(role);
         match command {
             RoomCommand::Input(seat, input) if own_seats.any(|own| own == seat) => {
@@ -290,8 +298,21 @@ impl State {
                 self.inputs.reset(now);
             }
             RoomCommand::CloseDaily if is_owner => self.change_run(RunChange::DailyClosed),
+            RoomCommand::Take { place, levels_passed }
+                if may_choose && levels_passed == self.snapshot.run.levels_passed() =>
+            {
+                self.choose(RunChange::Take(place));
+            }
+            RoomCommand::Finish if may_choose => self.choose(RunChange::Finish),
             _ => {}
         }
+    }
+
+    fn choose(&mut self, choice: RunChange) {
+        self.change_run(choice);
+        self.inputs.reset(self.now);
+        // The other consoles have had no timer while the run waited.
+        self.change_roster(|_| {});
     }
 
     fn change_run(&mut self, change: RunChange) {
@@ -411,7 +432,7 @@ impl State {
     fn advance(&mut self, now: Time) {
         self.expire(now);
         for tick_time in self.scheduler.due(now) {
-            if !self.snapshot.is_running() {
+            if !self.snapshot.is_running() || self.snapshot.run.needs_level() {
                 return;
             }
             if !is_left_out(&self.snapshot.run, tick_time) {

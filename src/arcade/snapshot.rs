@@ -73,7 +73,10 @@ impl Snapshot {
 
     /// Whether time changes the run.
     pub fn is_running(&self) -> bool {
-        !self.roster.paused && !self.is_waiting() && !self.run.is_over()
+        !self.roster.paused
+            && !self.is_waiting()
+            && !self.run.is_over()
+            && !self.run.is_waiting_for_choice()
     }
 
     pub fn is_watchable(&self) -> bool {

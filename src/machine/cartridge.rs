@@ -1,8 +1,8 @@
 //! A game as the console sees it. The menus, the command line and the level reader follow from it.
 
 use super::{
-    Action, AnyRules, BuiltIn, Color, Daily, Fault, Frame, Level, Mode, Program, Schema, Setup,
-    Size, Ticks, Tips, Tune, Twist, View,
+    Action, AnyRules, BuiltIn, Color, Expedition, Fault, Frame, Level, Mode, Program, Schema,
+    Setup, Size, Ticks, Tips, Tune, View,
 };
 
 /// The games of a console, in the order of its menu. There is at least one.
@@ -81,8 +81,8 @@ pub struct Cartridge {
     pub starter: &'static str,
     /// The levels of its campaign, in order. There is at least one.
     pub levels: &'static [BuiltIn],
-    /// The twists of its daily challenge. With none, it has no such challenge.
-    pub twists: &'static [Twist],
+    /// Its generator and upgrades. With them and a pilot, it has expeditions and a daily challenge.
+    pub expedition: Option<Expedition>,
     /// The pilot's time on each level, which medals are set from: lines of a level's id and ticks.
     pub pars: &'static str,
     /// The `pars` of each earlier version of its rules, after that version's number. With them,
@@ -119,7 +119,7 @@ impl Cartridge {
             tileset: None,
             starter: "",
             levels: &[],
-            twists: &[],
+            expedition: None,
             pars: "",
             earlier_pars: &[],
             ending: None,
@@ -160,9 +160,9 @@ impl Cartridge {
         self.modes.iter().find(|mode| mode.seats.contains(&seats))
     }
 
-    /// The challenge of `day`, which counts UTC days from 1970-01-01. It is None without twists.
-    pub fn daily(&self, day: u32) -> Option<Daily> {
-        Daily::of(day, self.twists, self.levels)
+    /// Its mode for partners who play its own levels, if it has one.
+    pub(crate) fn co_op_mode(&self) -> Option<&'static Mode> {
+        self.modes.iter().find(|mode| !mode.is_versus() && !mode.is_solo() && mode.levels.is_none())
     }
 
     /// The mode that `level` is made for: the first, unless its `mode` key names another.

@@ -1,6 +1,6 @@
 //! The ways to play a game, and how a level of one starts and ends.
 
-use super::{Level, Seat, Stats};
+use super::{Level, Seat, Stats, Upgrades};
 use std::ops::RangeInclusive;
 
 /// A level that comes with a game.
@@ -183,12 +183,14 @@ pub struct Setup {
     pub mode: &'static Mode,
     /// One for each seat.
     pub stats: Vec<Stats>,
+    /// What the players have taken on an expedition.
+    pub upgrades: Upgrades,
 }
 
 impl Setup {
     /// The start of a run with `seats` players.
     pub fn new(seed: u64, mode: &'static Mode, seats: usize) -> Self {
-        Self { seed, mode, stats: vec![Stats::START; mode.places(seats)] }
+        Self { seed, mode, stats: vec![Stats::START; mode.places(seats)], upgrades: Upgrades::NONE }
     }
 
     /// The start of a campaign.

@@ -3,7 +3,7 @@
 
 /// Declares an enum whose every variant is followed by its spec: a struct that has a `name`.
 ///
-/// The enum gets `spec()`, `COUNT`, and the arrays `ALL` and `NAMES`. Add new variants at the end,
+/// The enum gets `spec()`, `COUNT`, and the lists `ALL`, `SPECS` and `NAMES`. Add new variants at the end,
 /// because a variant's number is part of the rules' digest.
 ///
 /// ```
@@ -40,12 +40,12 @@ macro_rules! __table {
             pub const COUNT: usize = [$(Self::$variant),+].len();
             /// In the order of the table, so `ALL[kind as usize]` is `kind`.
             pub const ALL: [Self; Self::COUNT] = [$(Self::$variant),+];
+            pub const SPECS: &'static [$spec] = &[$($row),+];
             pub const NAMES: [&'static str; Self::COUNT] = [$(Self::$variant.spec().name),+];
 
             /// Its row of the table.
             pub const fn spec(self) -> &'static $spec {
-                const ROWS: &[$spec] = &[$($row),+];
-                &ROWS[self as usize]
+                &Self::SPECS[self as usize]
             }
         }
     };

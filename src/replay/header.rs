@@ -25,7 +25,7 @@ pub struct Header {
     pub title: String,
     pub seed: u64,
     pub seats: usize,
-    /// None for a daily challenge, or a level from a file.
+    /// None for an expedition, or a level from a file.
     pub first: Option<FirstLevel>,
     pub pack: Option<PackName>,
     pub day: Option<u32>,
@@ -35,6 +35,10 @@ pub struct Header {
     pub score: u32,
     pub lives: u8,
     pub practice: Option<Practice>,
+    #[serde(default)]
+    pub expedition: bool,
+    #[serde(default)]
+    pub time_trial: bool,
 }
 
 /// The numbered level that a run starts at.
@@ -143,6 +147,8 @@ impl Header {
             score: spec.stats.score,
             lives: spec.stats.lives,
             practice: spec.practice,
+            expedition: spec.is_expedition(),
+            time_trial: spec.is_time_trial(),
         }
     }
 
@@ -181,6 +187,14 @@ impl Header {
             practice: self.practice,
             ..base
         };
+        if self.expedition {
+            if spec.cartridge.expedition.is_none() {
+                return Ok(None);
+            }
+            let levels = texts.iter().map(|text| read_level(text, &spec, catalogue));
+            let level = LevelChoice::Expedition(levels.collect::<Result<_, _>>()?);
+            return Ok(Some(RunSpec { level, ..spec }));
+        }
         let Some(first) = self.first else {
             let level = LevelChoice::Custom(read_level(texts[0], &spec, catalogue)?);
             return Ok(Some(RunSpec { level, ..spec }));
@@ -188,12 +202,18 @@ impl Header {
         if first.index >= first.count || first.count > MOST_PACK_LEVELS {
             return Err(ReplayError::Damaged);
         }
+        let level = if self.time_trial {
+            LevelChoice::TimeTrial(first.index)
+        } else {
+            LevelChoice::Numbered(first.index)
+        };
+        let spec = RunSpec { level, ..spec };
         let index_of = |passed: usize| (first.index + passed) % first.count;
         let Some(pack_name) = &self.pack else {
             let is_built_in = |(passed, &text)| spec.level_at(index_of(passed)).source() == text;
             let has_same_levels =
                 spec.count() == first.count && texts.iter().enumerate().all(is_built_in);
-            return Ok(has_same_levels.then(|| spec.at(first.index)));
+            return Ok(has_same_levels.then_some(spec));
         };
         // The pack may have changed or gone, so it is made again from the log. The first level
         // of the log stands in for those that the run did not play.
@@ -211,7 +231,7 @@ impl Header {
             levels,
             modes: vec![SuitedMode { mode: spec.mode, most_seats: spec.seats }],
         };
-        Ok(Some(RunSpec { pack: Some(pack.into()), ..spec.at(first.index) }))
+        Ok(Some(RunSpec { pack: Some(pack.into()), ..spec }))
     }
 }
 

@@ -23,6 +23,8 @@ const PAUSE: u8 = 0xf3;
 const ASSIST: u8 = 0xf4;
 const PRESET: u8 = 0xf5;
 const DAILY_CLOSED: u8 = 0xf6;
+const TAKE: u8 = 0xf7;
+const FINISH: u8 = 0xf8;
 /// Set among a pad's held buttons for a vacant seat.
 const VACANT: u16 = 1 << 15;
 
@@ -65,7 +67,9 @@ impl InputLog {
     /// Starts the log of a `run` that has not been ticked.
     pub fn new(run: &Run) -> Self {
         let mut log = Self::resume(run, Vec::new());
-        log.write_level(run);
+        if run.levels_started() > 0 {
+            log.write_level(run);
+        }
         log
     }
 
@@ -77,7 +81,7 @@ impl InputLog {
             pads: vec![None; run.spec().rules_seats()],
             unwritten_ticks: 0,
             ticks_since_digest: 0,
-            levels_logged: run.levels_passed() + 1,
+            levels_logged: run.levels_started(),
         }
     }
 
@@ -102,7 +106,7 @@ impl InputLog {
         }
         self.unwritten_ticks += 1;
         self.ticks_since_digest += 1;
-        if self.levels_logged <= run.levels_passed() {
+        if self.levels_logged < run.levels_started() {
             self.write_level(run);
         }
         self.is_full = is_at_limit(run, self.written.length);
@@ -122,6 +126,8 @@ impl InputLog {
             }
             RunChange::Preset(number) => self.write(PRESET, &[number]),
             RunChange::DailyClosed => self.write(DAILY_CLOSED, &[]),
+            RunChange::Take(place) => self.write(TAKE, &[place]),
+            RunChange::Finish => self.write(FINISH, &[]),
         }
     }
 
@@ -142,7 +148,7 @@ impl InputLog {
         let mut body = Vec::new();
         put_with_length(run.level().source().as_bytes(), &mut body);
         self.write(LEVEL, &body);
-        self.levels_logged = run.levels_passed() + 1;
+        self.levels_logged = run.levels_started();
     }
 
     fn write(&mut self, kind: u8, body: &[u8]) {
@@ -184,6 +190,8 @@ fn take_record<'a>(bytes: &mut &'a [u8]) -> Result<Record<'a>, ReplayError> {
         }
         PRESET => Record::Change(RunChange::Preset(take_byte(bytes)?)),
         DAILY_CLOSED => Record::Change(RunChange::DailyClosed),
+        TAKE => Record::Change(RunChange::Take(take_byte(bytes)?)),
+        FINISH => Record::Change(RunChange::Finish),
         seat => {
             let mut word = || take(bytes).map(u16::from_le_bytes);
             let held = word()?;

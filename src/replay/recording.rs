@@ -30,7 +30,9 @@ fn slot_of(spec: &RunSpec) -> String {
     }
     match spec.first_level() {
         None if spec.day.is_some() => "daily".into(),
+        None if spec.is_expedition() => spec.board_name(),
         None => "file".into(),
+        Some(_) if spec.is_time_trial() => RunSpec::TIME_TRIAL.into(),
         Some(0) => spec.board_name(),
         Some(_) => format!("later {}", spec.board_name()),
     }
@@ -117,7 +119,10 @@ impl Recording {
             summary,
             log: self.log.snapshot(run),
             slot: self.slot.clone(),
-            can_continue: is_solo && run.spec().is_lasting() && !run.is_over(),
+            can_continue: is_solo
+                && run.spec().is_lasting()
+                && !run.spec().is_time_trial()
+                && !run.is_over(),
             is_closed: is_leaving || run.is_over(),
             ..RunSave::default()
         };

@@ -2,8 +2,11 @@
 
 mod check;
 mod digest;
+mod generated;
+mod generator;
 mod lazy;
 mod medal;
+mod offers;
 mod pack;
 mod pilots;
 mod practice;
@@ -13,8 +16,11 @@ mod state;
 
 pub use check::{CheckedLevel, Verdict};
 pub use digest::{Digester, digest};
+pub use generated::GeneratedLevels;
+pub use generator::{LevelAddress, Rejection};
 pub use lazy::LazyPlayer;
 pub use medal::{Medal, MedalTimes};
+pub use offers::Offer;
 pub use pack::{Pack, PackLevel, SuitedMode};
 pub use pilots::{Demo, SeatPilot, Trial};
 pub use practice::Practice;

@@ -47,6 +47,7 @@ pub struct Trial {
     pub won: bool,
     pub deaths: u32,
     pub time: Ticks,
+    pub score: u32,
 }
 
 impl Trial {
@@ -94,7 +95,7 @@ impl Trial {
         }
         let won =
             run.has_just_cleared() || run.phase() == Phase::Over(Outcome::Winner(Seat::FIRST));
-        Self { won, deaths, time: run.level_time() }
+        Self { won, deaths, time: run.level_time(), score: run.stats(Seat::FIRST).score }
     }
 }
 

@@ -34,8 +34,8 @@ fn new_show(run: &Run, seed: u64) -> Box<dyn AnyShow> {
 /// What the console plays as a run goes from one phase to the next.
 fn sound_between(before: Phase, after: Phase) -> Option<Sound> {
     match (before, after) {
-        (Phase::Cleared(_), Phase::Ready(_)) => Some(Sound::Ready),
-        (Phase::Ready(_) | Phase::Cleared(_), Phase::Playing) => Some(Sound::Go),
+        (Phase::Cleared(_) | Phase::Loading, Phase::Ready(_)) => Some(Sound::Ready),
+        (Phase::Ready(_) | Phase::Cleared(_) | Phase::Loading, Phase::Playing) => Some(Sound::Go),
         (Phase::Playing, Phase::Cleared(_)) | (Phase::Cleared(_), Phase::Ending(_)) => {
             Some(Sound::Clear)
         }
@@ -60,9 +60,9 @@ impl ShownRun {
     /// Advances the run one tick, and has the show follow it.
     pub fn tick(&mut self, pads: &[Pad]) {
         let phase_before = self.phase();
-        let levels_before = self.levels_passed();
+        let levels_before = self.levels_started();
         self.run.tick(pads);
-        if self.levels_passed() != levels_before {
+        if self.levels_started() != levels_before {
             self.show = new_show(&self.run, self.spec().seed);
         } else if let Phase::Ready(left) = phase_before {
             self.show.wait(self.run.rules(), left);
@@ -90,7 +90,10 @@ impl ShownRun {
             Some((ending, age)) => (ending.draw)(age, view, frame),
             None => self.show.draw(self.rules(), view, frame),
         }
-        if let Some(&percent) =
+        if self.levels_started() == 0 {
+            // The level that stands in for an expedition's first must not be seen.
+            frame.set_fade(Rgb::BLACK, 100);
+        } else if let Some(&percent) =
             self.age_of_scene().and_then(|age| FADE_IN.get((age / FADE_STEP) as usize))
             && !view.calm
         {

@@ -1,7 +1,8 @@
 //! What a run is to play. With every seat's pads, it decides all that happens.
 
+use super::generated::derived_seed;
 use super::{Pack, Practice, SuitedMode};
-use crate::machine::{BuiltIn, Cartridge, Fault, Level, Mode, Setup, Skill, Stats};
+use crate::machine::{BuiltIn, Cartridge, Fault, Level, Mode, Setup, Skill, Stats, Upgrades};
 use crate::records::{Assist, Board, LevelKey};
 use crate::time::{SECONDS_A_DAY, date};
 use std::sync::Arc;
@@ -22,6 +23,10 @@ pub enum LevelChoice {
     Numbered(usize),
     /// A player's own level, which has passed its check.
     Custom(Arc<Level>),
+    /// One numbered level, against the clock.
+    TimeTrial(usize),
+    /// Levels that follow from the seed. It holds the first of them, if a log has those.
+    Expedition(Vec<Arc<Level>>),
 }
 
 #[derive(Clone, Debug)]
@@ -44,6 +49,8 @@ pub struct RunSpec {
     pub assist: Assist,
     /// What every seat starts with.
     pub stats: Stats,
+    /// What the players start with, for measuring what an upgrade is worth.
+    pub upgrades: Upgrades,
     /// The day whose challenge it is.
     pub day: Option<u32>,
     /// Why it is practice from the start.
@@ -53,6 +60,9 @@ pub struct RunSpec {
 impl RunSpec {
     /// The most bots that one can ask for.
     pub const MOST_BOTS: usize = 15;
+    /// What `--mode` takes beside the names of a cartridge's own modes.
+    pub const EXPEDITION: &str = "expedition";
+    pub const TIME_TRIAL: &str = "time-trial";
 
     /// The cartridge's first mode, for as few as can play it.
     pub fn new(cartridge: &'static Cartridge, level: usize, seed: u64) -> Self {
@@ -70,17 +80,37 @@ impl RunSpec {
             is_retry: false,
             assist: Assist::NONE,
             stats: Stats::START,
+            upgrades: Upgrades::NONE,
             day: None,
             practice: None,
         }
     }
 
-    /// The challenge of `day`, if the game has any.
+    /// An expedition for one player, if the game has any.
+    pub fn expedition(cartridge: &'static Cartridge, seed: u64) -> Option<Self> {
+        cartridge.expedition.and(cartridge.program.new_pilot)?;
+        Some(Self { level: LevelChoice::Expedition(Vec::new()), ..Self::new(cartridge, 0, seed) })
+    }
+
+    /// The expedition of `day`, which counts UTC days from 1970-01-01.
     pub fn daily(cartridge: &'static Cartridge, day: u32) -> Option<Self> {
-        let daily = cartridge.daily(day)?;
-        let level = LevelChoice::Custom(Level::parse(&daily.text).ok()?.into());
-        let stats = Stats { lives: daily.lives, ..Stats::START };
-        Some(Self { level, stats, day: Some(day), ..Self::new(cartridge, 0, daily.seed) })
+        let seed = derived_seed(day.into(), cartridge.id, 0);
+        Some(Self { day: Some(day), ..Self::expedition(cartridge, seed)? })
+    }
+
+    pub fn is_expedition(&self) -> bool {
+        matches!(self.level, LevelChoice::Expedition(_))
+    }
+
+    pub fn is_time_trial(&self) -> bool {
+        matches!(self.level, LevelChoice::TimeTrial(_))
+    }
+
+    /// Its first level alone, against the clock. That is for one player, on levels that have boards.
+    pub fn time_trial(self) -> Option<Self> {
+        let level =
+            self.first_level().filter(|_| self.has_level_boards() && self.mode.is_solo())?;
+        Some(Self { level: LevelChoice::TimeTrial(level), ..self })
     }
 
     /// A pack from its first level, in the mode that it is made for.
@@ -104,8 +134,14 @@ impl RunSpec {
         Self { seats, bots: seats - people, ..self }
     }
 
-    pub fn at(self, level: usize) -> Self {
-        Self { level: LevelChoice::Numbered(level), ..self }
+    /// Starts at a numbered level. A time trial stays one.
+    pub fn at(self, index: usize) -> Self {
+        let level = if self.is_time_trial() {
+            LevelChoice::TimeTrial(index)
+        } else {
+            LevelChoice::Numbered(index)
+        };
+        Self { level, ..self }
     }
 
     pub fn into_demo(self) -> Self {
@@ -193,6 +229,7 @@ impl RunSpec {
     pub fn board_name(&self) -> String {
         match self.day {
             Some(day) => format!("daily-{}", date(day)),
+            None if self.is_expedition() => Self::EXPEDITION.into(),
             None => self.within_pack(self.mode.name),
         }
     }
@@ -229,8 +266,8 @@ impl RunSpec {
     /// The numbered level that it starts at.
     pub fn first_level(&self) -> Option<usize> {
         match self.level {
-            LevelChoice::Numbered(index) => Some(index),
-            LevelChoice::Custom(_) => None,
+            LevelChoice::Numbered(index) | LevelChoice::TimeTrial(index) => Some(index),
+            LevelChoice::Custom(_) | LevelChoice::Expedition(_) => None,
         }
     }
 
@@ -243,13 +280,14 @@ impl RunSpec {
     pub fn is_ranked(&self) -> bool {
         self.mode.is_solo()
             && !self.demo
-            && (self.first_level().is_some() || self.day.is_some())
+            && (self.first_level().is_some() || self.is_expedition())
             && self.is_lasting()
     }
 
     /// Whether it starts where all runs on its [board](Self::board) do.
     pub fn is_whole(&self) -> bool {
-        self.day.is_some() || self.first_level() == Some(0) && self.stats == Stats::START
+        matches!(self.level, LevelChoice::Numbered(0) | LevelChoice::Expedition(_))
+            && self.stats == Stats::START
     }
 
     /// Whether its levels each have boards. A mode with levels of its own has just the one.
@@ -258,10 +296,14 @@ impl RunSpec {
     }
 
     pub fn title(&self) -> String {
-        let title = self.cartridge.title_of(self.mode);
+        let mut title = self.cartridge.title_of(self.mode);
+        if self.is_time_trial() {
+            title += " time trial";
+        }
         match (&self.pack, self.day) {
             (Some(pack), _) => format!("{title}: {}", pack.title),
-            (None, Some(day)) => format!("{title}: {}", date(day)),
+            (None, Some(day)) => format!("{title} daily: {}", date(day)),
+            (None, None) if self.is_expedition() => format!("{title} expedition"),
             (None, None) => title,
         }
     }

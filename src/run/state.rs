@@ -2,8 +2,10 @@
 //! and cannot tell where its pads come from.
 
 use super::practice::Pauses;
-use super::{LevelChoice, Practice, RunSpec, digest};
-use crate::machine::{AnyRules, Button, Ending, Level, Outcome, Pad, Seat, Setup, Stats, Ticks};
+use super::{GeneratedLevels, LevelAddress, LevelChoice, Offer, Practice, RunSpec, digest};
+use crate::machine::{
+    AnyRules, Button, Ending, Level, Outcome, Pad, Seat, Setup, Stats, Ticks, Upgrade, Upgrades,
+};
 use crate::records::Assist;
 use std::cmp::Reverse;
 use std::hash::Hash;
@@ -13,6 +15,8 @@ use std::sync::Arc;
 /// The first wait before play is longer than the others, because its card shows the controls.
 const FIRST_READY_TICKS: Ticks = 125;
 const READY_TICKS: Ticks = 80;
+/// A time trial is tried again and again, so its wait is just long enough to see the start.
+const TRIAL_READY_TICKS: Ticks = 25;
 const CLEARED_TICKS: Ticks = 60;
 /// A button cannot skip an ending sooner, or the last shots of the game would skip it.
 const SHORTEST_ENDING: Ticks = 150;
@@ -28,6 +32,10 @@ pub enum Phase {
     Ending(Ticks),
     /// `Outcome::Cleared` here means that the last level has been cleared.
     Over(Outcome),
+    /// An expedition waits for its players to take an offer.
+    Choosing,
+    /// An expedition starts its next level with the next tick, and makes it first if nobody has.
+    Loading,
 }
 
 /// What can happen to a run between two ticks.
@@ -40,6 +48,10 @@ pub enum RunChange {
     Preset(u8),
     /// The day's challenge takes no more scores.
     DailyClosed,
+    /// Takes the one at this place among [`Run::offers`].
+    Take(u8),
+    /// Ends an expedition whose boss has just been beaten.
+    Finish,
 }
 
 /// A run that pilots or a log can play: a [`Run`], or one with its show.
@@ -57,7 +69,8 @@ pub trait Playable: Clone {
 #[derive(Clone)]
 pub struct Run {
     spec: RunSpec,
-    levels_passed: usize,
+    /// It is 0 only before an expedition's first level. A built-in level stands in until then.
+    levels_started: usize,
     level: Arc<Level>,
     rules: Box<dyn AnyRules>,
     phase: Phase,
@@ -70,21 +83,28 @@ pub struct Run {
     level_start_stats: Stats,
     pauses: Pauses,
     practice: Option<Practice>,
+    /// Only an expedition has any.
+    generated: GeneratedLevels,
+    /// The offers that have been taken, in order.
+    taken: Arc<[Offer]>,
 }
 
 impl Run {
     pub fn new(spec: RunSpec) -> Self {
-        let (level, rules) = load_level(&spec, 0, vec![spec.stats; spec.rules_seats()]);
-        let phase = if spec.demo {
-            Phase::Playing
-        } else if spec.is_retry {
-            Phase::Ready(READY_TICKS)
-        } else {
-            Phase::Ready(FIRST_READY_TICKS)
+        let mut generated = GeneratedLevels::default();
+        let level = match &spec.level {
+            LevelChoice::Numbered(first) | LevelChoice::TimeTrial(first) => spec.level_at(*first),
+            LevelChoice::Custom(level) => level.clone(),
+            LevelChoice::Expedition(logged) => {
+                generated = GeneratedLevels::starting_with(logged);
+                spec.level_at(0)
+            }
         };
+        let rules = start_rules(&spec, &level, vec![spec.stats; spec.rules_seats()], spec.upgrades);
+        let phase = if spec.is_expedition() { Phase::Loading } else { first_phase(&spec, 0) };
         let has_assist = spec.assist != Assist::NONE;
         Self {
-            levels_passed: 0,
+            levels_started: usize::from(phase != Phase::Loading),
             level,
             rules,
             phase,
@@ -94,6 +114,8 @@ impl Run {
             level_start_stats: spec.stats,
             pauses: Pauses::default(),
             practice: spec.practice.or(has_assist.then_some(Practice::Assist)),
+            generated,
+            taken: Arc::default(),
             spec,
         }
     }
@@ -113,7 +135,10 @@ impl Run {
             spec.level = LevelChoice::Custom(level);
         } else if let Some(reached) = self.level_index() {
             let moves_on = self.is_over() && spec.mode.rotates_levels();
-            spec.level = LevelChoice::Numbered((reached + usize::from(moves_on)) % spec.count());
+            let index = (reached + usize::from(moves_on)) % spec.count();
+            spec = spec.at(index);
+        } else if spec.is_expedition() {
+            spec.level = LevelChoice::Expedition(Vec::new());
         }
         spec
     }
@@ -132,7 +157,7 @@ impl Run {
                 if left == 0 { Phase::Playing } else { Phase::Ready(left - 1) }
             }
             Phase::Playing => self.tick_rules(pads),
-            Phase::Cleared(0) => self.start_next_level(),
+            Phase::Cleared(0) => self.leave_cleared_level(),
             Phase::Cleared(left) => Phase::Cleared(left - 1),
             Phase::Ending(age) => {
                 let is_pressed = pads.iter().any(|pad| pad.pressed.has(Button::A));
@@ -144,7 +169,10 @@ impl Run {
                     Phase::Over(Outcome::Cleared)
                 }
             }
-            over @ Phase::Over(_) => over,
+            Phase::Choosing if self.spec.demo && self.has_won_lap() => self.finish(),
+            Phase::Choosing if self.spec.demo => self.take(0),
+            Phase::Loading => self.start_generated_level(),
+            waiting @ (Phase::Over(_) | Phase::Choosing) => waiting,
         };
     }
 
@@ -161,25 +189,136 @@ impl Run {
         }
     }
 
-    fn start_next_level(&mut self) -> Phase {
-        if let Some(rounds) = self.spec.mode.rounds() {
-            if self.levels_passed + 1 >= rounds {
-                return Phase::Over(self.outcome_by_score());
-            }
-        } else if self.level_index().is_none_or(|index| index + 1 == self.spec.count()) {
-            let has_ending = self.ending().is_some();
-            return if has_ending { Phase::Ending(0) } else { Phase::Over(Outcome::Cleared) };
+    fn leave_cleared_level(&mut self) -> Phase {
+        if self.spec.is_expedition() {
+            return Phase::Choosing;
         }
+        let Some(index) = self.level_index().filter(|_| !self.spec.is_time_trial()) else {
+            return if self.spec.mode.rounds().is_some() {
+                self.play_next_round(self.level.clone())
+            } else {
+                self.finish()
+            };
+        };
+        let next = (index + 1) % self.spec.count();
+        if self.spec.mode.rounds().is_some() {
+            self.play_next_round(self.spec.level_at(next))
+        } else if next == 0 {
+            self.finish()
+        } else {
+            self.start_level(self.spec.level_at(next))
+        }
+    }
+
+    fn play_next_round(&mut self, level: Arc<Level>) -> Phase {
+        if Some(self.levels_started) >= self.spec.mode.rounds() {
+            Phase::Over(self.outcome_by_score())
+        } else {
+            self.start_level(level)
+        }
+    }
+
+    fn finish(&self) -> Phase {
+        if self.ending().is_some() { Phase::Ending(0) } else { Phase::Over(Outcome::Cleared) }
+    }
+
+    fn start_generated_level(&mut self) -> Phase {
+        let depth = self.levels_started;
+        let level = self.generated.get(depth).unwrap_or_else(|| self.address_at(depth).generate());
+        self.generated.insert(depth, level.clone());
+        self.start_level(level)
+    }
+
+    fn start_level(&mut self, level: Arc<Level>) -> Phase {
+        let lives_gained = self.taken.last().map_or(0, |offer| offer.upgrade.lives);
         let mut all_stats = Vec::from_iter(self.seats().map(|seat| self.stats(seat)));
         for stats in &mut all_stats {
             // A partner who was out of lives comes back for the new level.
-            stats.lives = stats.lives.max(1);
+            stats.lives = stats.lives.max(1).saturating_add_signed(lives_gained).max(1);
         }
-        self.levels_passed += 1;
         self.level_time = 0;
-        self.level_start_stats = self.stats(Seat::FIRST);
-        (self.level, self.rules) = load_level(&self.spec, self.levels_passed, all_stats);
-        if self.spec.demo { Phase::Playing } else { Phase::Ready(READY_TICKS) }
+        self.level_start_stats = all_stats[0];
+        self.rules = start_rules(&self.spec, &level, all_stats, self.upgrades());
+        self.level = level;
+        self.levels_started += 1;
+        first_phase(&self.spec, self.levels_passed())
+    }
+
+    /// Whether it stands still until somebody takes an offer. A demo takes its own.
+    pub fn is_waiting_for_choice(&self) -> bool {
+        self.phase == Phase::Choosing && !self.spec.demo
+    }
+
+    /// What the players may take, while they are choosing.
+    pub fn offers(&self) -> Vec<Offer> {
+        let (Phase::Choosing, Some(expedition)) = (self.phase, &self.spec.cartridge.expedition)
+        else {
+            return Vec::new();
+        };
+        let lives = self.seats().map(|seat| self.stats(seat).lives.max(1)).min().unwrap_or(1);
+        Offer::all_after(expedition, self.spec.seed, self.levels_passed(), self.upgrades(), lives)
+    }
+
+    fn take(&mut self, place: u8) -> Phase {
+        let Some(&offer) = self.offers().get(usize::from(place)) else { return self.phase };
+        self.taken = self.taken.iter().copied().chain([offer]).collect();
+        Phase::Loading
+    }
+
+    fn upgrades(&self) -> Upgrades {
+        self.taken.iter().filter_map(|offer| offer.index).fold(self.spec.upgrades, Upgrades::with)
+    }
+
+    /// The game's own upgrades that the players hold, in the order in which they took them.
+    pub fn held_upgrades(&self) -> impl Iterator<Item = &'static Upgrade> {
+        self.taken.iter().filter(|offer| offer.index.is_some()).map(|offer| offer.upgrade)
+    }
+
+    /// What the players took before this level.
+    pub fn last_taken(&self) -> Option<&'static Upgrade> {
+        self.taken.last().map(|offer| offer.upgrade)
+    }
+
+    /// How many levels make a lap, if it is an expedition.
+    pub fn lap_length(&self) -> Option<usize> {
+        let expedition = self.spec.cartridge.expedition.filter(|_| self.spec.is_expedition())?;
+        Some(expedition.length)
+    }
+
+    /// Whether the level that it has just cleared was the last of an expedition's lap.
+    pub fn has_won_lap(&self) -> bool {
+        self.has_cleared_level()
+            && self.lap_length().is_some_and(|length| self.levels_started.is_multiple_of(length))
+    }
+
+    fn has_cleared_level(&self) -> bool {
+        self.rules.outcome() == Some(Outcome::Cleared)
+    }
+
+    /// How many levels it has cleared.
+    pub fn clears(&self) -> usize {
+        self.levels_passed() + usize::from(self.has_cleared_level())
+    }
+
+    fn address_at(&self, depth: usize) -> LevelAddress {
+        LevelAddress { cartridge: self.spec.cartridge, seed: self.spec.seed, depth }
+    }
+
+    /// The next level of an expedition, until that has been put among [`Self::generated`].
+    pub fn missing_level(&self) -> Option<LevelAddress> {
+        let depth = self.levels_started;
+        let is_missing =
+            self.spec.is_expedition() && !self.is_over() && self.generated.get(depth).is_none();
+        is_missing.then(|| self.address_at(depth))
+    }
+
+    pub fn generated(&self) -> &GeneratedLevels {
+        &self.generated
+    }
+
+    /// Whether its next tick would have to make a level, which takes longer than a frame.
+    pub fn needs_level(&self) -> bool {
+        self.phase == Phase::Loading && self.missing_level().is_some()
     }
 
     /// The best score wins, unless it is shared.
@@ -192,11 +331,11 @@ impl Run {
         }
     }
 
-    /// The scene that follows its last level. Only a built-in campaign has one.
+    /// The scene that follows its last level. Only a built-in campaign and an expedition have one.
     pub(super) fn ending(&self) -> Option<Ending> {
-        let RunSpec { cartridge, mode, pack, .. } = &self.spec;
-        let is_campaign = mode.levels.is_none() && pack.is_none() && self.level_index().is_some();
-        cartridge.ending.filter(|_| is_campaign)
+        let RunSpec { cartridge, mode, pack, level, .. } = &self.spec;
+        let is_long = matches!(level, LevelChoice::Numbered(_) | LevelChoice::Expedition(_));
+        cartridge.ending.filter(|_| is_long && mode.levels.is_none() && pack.is_none())
     }
 
     /// Why it is practice, if it is.
@@ -244,13 +383,18 @@ impl Run {
     }
 
     pub fn levels_passed(&self) -> usize {
-        self.levels_passed
+        self.levels_started.saturating_sub(1)
+    }
+
+    /// It is 0 while an expedition waits for its first level.
+    pub fn levels_started(&self) -> usize {
+        self.levels_started
     }
 
     /// Sums up the state of the rules, in the same way on every platform.
     pub fn digest(&self) -> u64 {
         digest(|mut hasher| {
-            (self.levels_passed, self.phase).hash(&mut hasher);
+            (self.levels_passed(), self.phase).hash(&mut hasher);
             self.rules.hash(hasher);
         })
     }
@@ -262,8 +406,7 @@ impl Run {
     /// How long the ready beat has lasted, while it does.
     pub fn ticks_of_ready_beat(&self) -> Option<Ticks> {
         let Phase::Ready(left) = self.phase else { return None };
-        let is_first = self.levels_passed() == 0 && !self.spec.is_retry;
-        Some(if is_first { FIRST_READY_TICKS } else { READY_TICKS }.saturating_sub(left))
+        Some(ready_ticks(&self.spec, self.levels_passed()).saturating_sub(left))
     }
 
     pub fn phase(&self) -> Phase {
@@ -276,21 +419,19 @@ impl Run {
 
     /// The numbered level that it is at, counted from 0.
     pub fn level_index(&self) -> Option<usize> {
-        Some((self.spec.first_level()? + self.levels_passed) % self.spec.count())
+        Some((self.spec.first_level()? + self.levels_passed()) % self.spec.count())
     }
 
-    /// The number that players know its level by. A daily challenge has that of the level which
-    /// it twists.
+    /// The number that players know its level by.
     pub fn level_number(&self) -> Option<usize> {
-        let daily_level = || Some(self.spec.cartridge.daily(self.spec.day?)?.level_index);
-        self.level_index().or_else(daily_level).map(|index| index + 1)
+        let depth = self.spec.is_expedition().then(|| self.levels_passed());
+        self.level_index().or(depth).map(|index| index + 1)
     }
 
     /// The numbered levels that it has cleared.
     pub fn cleared_levels(&self) -> Range<usize> {
         let Some(first) = self.spec.first_level() else { return 0..0 };
-        let has_cleared_this_one = self.rules.outcome() == Some(Outcome::Cleared);
-        first..first + self.levels_passed + usize::from(has_cleared_this_one)
+        first..first + self.clears()
     }
 
     pub fn seats(&self) -> impl DoubleEndedIterator<Item = Seat> + Clone + use<> {
@@ -353,6 +494,16 @@ impl Playable for Run {
                 Some(Practice::Debug)
             }
             RunChange::DailyClosed => Some(Practice::Late),
+            RunChange::Take(place) => {
+                self.phase = self.take(place);
+                None
+            }
+            RunChange::Finish => {
+                if self.phase == Phase::Choosing && self.has_won_lap() {
+                    self.phase = self.finish();
+                }
+                None
+            }
         };
         if self.practice.is_none() && !self.is_over() {
             self.practice = practice;
@@ -360,20 +511,31 @@ impl Playable for Run {
     }
 }
 
-fn load_level(
+/// How a level begins, after `levels_passed` others.
+fn first_phase(spec: &RunSpec, levels_passed: usize) -> Phase {
+    if spec.demo { Phase::Playing } else { Phase::Ready(ready_ticks(spec, levels_passed)) }
+}
+
+fn ready_ticks(spec: &RunSpec, levels_passed: usize) -> Ticks {
+    if levels_passed == 0 && !spec.is_retry {
+        FIRST_READY_TICKS
+    } else if spec.is_time_trial() {
+        TRIAL_READY_TICKS
+    } else {
+        READY_TICKS
+    }
+}
+
+fn start_rules(
     spec: &RunSpec,
-    levels_passed: usize,
+    level: &Level,
     mut all_stats: Vec<Stats>,
-) -> (Arc<Level>, Box<dyn AnyRules>) {
+    upgrades: Upgrades,
+) -> Box<dyn AnyRules> {
     for stats in &mut all_stats {
         // Rivals with endless lives would never finish.
         stats.endless_lives = spec.assist.endless_lives && !spec.mode.is_versus();
     }
-    let level = match &spec.level {
-        LevelChoice::Numbered(first) => spec.level_at((first + levels_passed) % spec.count()),
-        LevelChoice::Custom(level) => level.clone(),
-    };
-    let setup = Setup { seed: spec.seed, mode: spec.mode, stats: all_stats };
-    let rules = spec.cartridge.start(&level, &setup).expect("a level is checked before it is run");
-    (level, rules)
+    let setup = Setup { seed: spec.seed, mode: spec.mode, stats: all_stats, upgrades };
+    spec.cartridge.start(level, &setup).expect("a level is checked before it is run")
 }

@@ -117,7 +117,7 @@ fn every_game_has_the_same_layout() {
         parts.sort();
         assert_eq!(
             parts,
-            ["art", "level", "mod", "pilot", "rules", "show", "tests", "tuning", "twists"]
+            ["art", "expedition", "level", "mod", "pilot", "rules", "show", "tests", "tuning"]
         );
     }
 }

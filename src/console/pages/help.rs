@@ -179,7 +179,7 @@ pub fn level_card(cx: &Context, game: &GameContext, is_waiting_for_key: bool) ->
             Some(card)
         }
         Phase::Cleared(_) => Some(cleared_card(run, cx)),
-        Phase::Playing | Phase::Ending(_) | Phase::Over(_) => None,
+        _ => None,
     }
 }
 

@@ -80,7 +80,7 @@ impl Scores {
         {
             add(spec.clone().in_mode(mode).board(), mode.name);
         }
-        if spec.pack.is_none() && !spec.cartridge.twists.is_empty() {
+        if spec.pack.is_none() && spec.cartridge.expedition.is_some() {
             let daily_board = |day| RunSpec { day: Some(day), ..spec.clone() }.board();
             add(daily_board(cx.today()), "today's challenge");
             add(daily_board(cx.today().saturating_sub(1)), "yesterday's");

@@ -67,7 +67,7 @@ impl Title {
     fn daily_item(&self, cx: &Context) -> Option<Item> {
         let game = self.spec.cartridge;
         let today = cx.today();
-        let mut note = format!("{}, {}", game.daily(today)?.twist.name, time_left_today(cx));
+        let mut note = time_left_today(cx);
         let streak = cx.player.daily_streak(game.id, today);
         if streak > 0 {
             note += &format!("; {streak} in a row");

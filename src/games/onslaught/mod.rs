@@ -11,7 +11,6 @@ mod show;
 #[cfg(test)]
 mod tests;
 mod tuning;
-mod twists;
 
 use crate::machine::{Action, Button, Cartridge, Mode, Program, Tap, levels};
 use pilot::Autopilot;
@@ -61,7 +60,6 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         19 "47-hot-potatoes", 14 "48-the-keep", 24 "49-onslaught",
         126 "50-the-imp-king",
     ),
-    twists: twists::TWISTS,
     pars: include_str!("../../../levels/onslaught/pars"),
     version: 2,
     earlier_pars: &[(1, include_str!("../../../levels/onslaught/pars-1"))],

@@ -9,7 +9,6 @@ mod show;
 #[cfg(test)]
 mod tests;
 mod tuning;
-mod twists;
 
 use crate::machine::{
     Action, BuiltIn, Button, Cartridge, Choice, Color, Mode, ModeKind, Program, Tap, Tips, levels,
@@ -95,7 +94,6 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     tileset: Some(TILESET),
     starter: STARTER,
     levels: MAZES,
-    twists: twists::TWISTS,
     pars: include_str!("../../../levels/raybox/pars"),
     version: 2,
     earlier_pars: &[(1, include_str!("../../../levels/raybox/pars-1"))],

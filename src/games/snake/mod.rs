@@ -8,7 +8,6 @@ mod show;
 #[cfg(test)]
 mod tests;
 mod tuning;
-mod twists;
 
 use crate::machine::Button::{Down, Left, Right, Up};
 use crate::machine::{Action, Cartridge, Color, Mode, Program, Tap, Tips, levels};
@@ -44,7 +43,6 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         110 "22-mongoose", 111 "23-the-crater", 115 "24-the-cobra",
     ),
     ending: Some(show::ENDING),
-    twists: twists::TWISTS,
     pars: include_str!("../../../levels/snake/pars"),
     version: 2,
     earlier_pars: &[(1, include_str!("../../../levels/snake/pars-1"))],

@@ -8,7 +8,6 @@ mod show;
 #[cfg(test)]
 mod tests;
 mod tuning;
-mod twists;
 
 use crate::machine::Button::{Down, Left, Right, Up};
 use crate::machine::{Action, Cartridge, Color, Mode, ModeKind, Program, Size, Tap, levels};
@@ -59,7 +58,6 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         10 "15-the-summit",
         106 "16-return-to-sender",
     ),
-    twists: twists::TWISTS,
     pars: include_str!("../../../levels/specbong/pars"),
     version: 2,
     earlier_pars: &[(1, include_str!("../../../levels/specbong/pars-1"))],

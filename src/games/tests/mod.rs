@@ -1,6 +1,6 @@
 //! What holds for every game of the catalogue.
 
-mod daily;
+mod expeditions;
 mod ghosts;
 
 use super::CATALOGUE;

@@ -3,7 +3,7 @@
 use super::*;
 use crate::games::specbong::level::Surface;
 use crate::games::specbong::rules::event::Cause;
-use crate::machine::{Daily, Keys};
+use crate::machine::Keys;
 use crate::testing::PlainKeyboard;
 
 #[test]
@@ -136,13 +136,10 @@ fn knock_out_after_a_tap(mut world: World, button: Button) -> Option<(Ticks, Cau
 }
 
 #[test]
-fn a_first_tap_is_safe_on_every_stage_and_daily_challenge_and_in_every_seat() {
+fn a_first_tap_is_safe_on_every_stage_and_in_every_seat() {
     let mut starts = Vec::new();
     for built_in in CARTRIDGE.levels {
         starts.extend((0..30).map(|seed| (built_in.level(), seed, 1 + seed as usize % MOST_SEATS)));
-    }
-    for daily in (0..Daily::CYCLE).filter_map(|day| CARTRIDGE.daily(day)) {
-        starts.push((Level::parse(&daily.text).unwrap(), daily.seed, SOLO));
     }
     let mut deaths = Vec::new();
     for (level, seed, seats) in starts {

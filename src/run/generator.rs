@@ -1,0 +1,76 @@
+//! Makes the levels of expeditions. A level is offered only after the plain-keys pilot has won it
+//! without upgrades. The search is bounded by ticks, so a seed gives the same levels on every machine.
+
+use super::generated::derived_seed;
+use crate::controls::LaggedPilot;
+use crate::machine::{
+    Cartridge, Fault, Level, LevelPlan, Outcome, Rng, Setup, TICKS_PER_SECOND, Ticks,
+};
+use std::sync::Arc;
+
+/// A level that takes the pilot longer would take a person too long.
+const LONGEST_PROOF: Ticks = 150 * TICKS_PER_SECOND;
+const MOST_ATTEMPTS: u32 = 40;
+
+/// Names one level of one expedition.
+#[derive(Clone, Copy, Debug)]
+pub struct LevelAddress {
+    pub cartridge: &'static Cartridge,
+    pub seed: u64,
+    /// Counted from 0.
+    pub depth: usize,
+}
+
+/// Why a generated level is not offered.
+#[derive(Debug)]
+pub enum Rejection {
+    Fault(Fault),
+    PilotLost,
+}
+
+impl LevelAddress {
+    /// Makes the level. If no attempt can be proven, the game's first level stands in.
+    pub fn generate(self) -> Arc<Level> {
+        let proven = (0..MOST_ATTEMPTS).find_map(|attempt| self.prove(&self.draft(attempt)).ok());
+        proven.unwrap_or_else(|| self.cartridge.levels[0].level()).into()
+    }
+
+    /// The text of one attempt, which may be faulty or too hard.
+    pub fn draft(self, attempt: u32) -> String {
+        let expedition = self.cartridge.expedition.expect("only an expedition has addresses");
+        let lap = self.depth / expedition.length;
+        let lap_seed = derived_seed(self.seed, "lap", lap);
+        let plan = LevelPlan { lap_seed, lap, step: self.depth % expedition.length, attempt };
+        let level_seed = derived_seed(lap_seed, "level", plan.step);
+        let mut rng = Rng::new(derived_seed(level_seed, "attempt", attempt as usize));
+        (expedition.generate)(&plan, &mut rng)
+    }
+
+    /// Reads a draft, which partners must be able to start, and has the pilot play it.
+    pub fn prove(self, text: &str) -> Result<Level, Rejection> {
+        let cartridge = self.cartridge;
+        let level = Level::parse(text).map_err(Rejection::Fault)?;
+        let start = |mode, seats| {
+            cartridge.start(&level, &Setup::new(self.seed, mode, seats)).map_err(Rejection::Fault)
+        };
+        if let Some(mode) = cartridge.co_op_mode() {
+            start(mode, *mode.seats.end())?;
+        }
+        let mut rules = start(&cartridge.modes[0], 1)?;
+        if let Some(obstacle) = rules.obstacles(&level).into_iter().next() {
+            return Err(Rejection::Fault(obstacle));
+        }
+        let mut pilot =
+            LaggedPilot::new(cartridge, &*rules, 0, self.seed).ok_or(Rejection::PilotLost)?;
+        for _ in 0..LONGEST_PROOF {
+            let pad = pilot.pad(&*rules);
+            rules.tick(&[pad]);
+            match rules.outcome() {
+                Some(Outcome::Cleared) => return Ok(level),
+                Some(_) => break,
+                None => {}
+            }
+        }
+        Err(Rejection::PilotLost)
+    }
+}
