@@ -2,6 +2,7 @@
 
 use crate::machine::TICKS_PER_SECOND;
 use serde::{Deserialize, Serialize};
+use std::fmt;
 
 /// Time since the host started. Only the host reads a clock; everything else is told the time.
 pub type Time = std::time::Duration;
@@ -77,10 +78,26 @@ pub fn time_of_day(seconds: u64) -> String {
     format!("{:02}:{:02} UTC", seconds / 3600 % 24, seconds / 60 % 60)
 }
 
-/// As in 1:07.4, or with `tenths` off 1:08.
+/// A length of time, which is written as in 1:07.4, or with `tenths` off as in 1:08.
+pub struct ClockTime {
+    pub ticks: u32,
+    pub tenths: bool,
+}
+
+impl fmt::Display for ClockTime {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let time = TICK * self.ticks;
+        let seconds =
+            if self.tenths { time.as_secs() } else { time.as_millis().div_ceil(1000) as u64 };
+        write!(f, "{}:{:02}", seconds / 60, seconds % 60)?;
+        if self.tenths {
+            write!(f, ".{}", time.subsec_millis() / 100)?;
+        }
+        Ok(())
+    }
+}
+
+/// The text of a [`ClockTime`].
 pub fn clock(ticks: u32, tenths: bool) -> String {
-    let time = TICK * ticks;
-    let seconds = if tenths { time.as_secs() } else { time.as_millis().div_ceil(1000) as u64 };
-    let rest = if tenths { format!(".{}", time.subsec_millis() / 100) } else { String::new() };
-    format!("{}:{:02}{rest}", seconds / 60, seconds % 60)
+    ClockTime { ticks, tenths }.to_string()
 }

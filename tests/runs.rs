@@ -6,7 +6,7 @@ mod kept;
 
 use halfblock::CATALOGUE;
 use halfblock::machine::{Frame, Pad, Rng, View};
-use halfblock::run::{Demo, Run, RunSpec, ShownRun};
+use halfblock::run::{Demo, Run, RunSpec, ShownRun, digest};
 use halfblock::testing::press_at_random;
 use kept::assert_kept;
 use std::fmt::Write;
@@ -45,6 +45,34 @@ fn only_a_change_of_rules_changes_a_digest() {
         digests.push('\n');
     }
     assert_kept("tests/golden/digests.txt", &digests);
+}
+
+#[test]
+fn only_a_change_of_rules_changes_an_expedition() {
+    let mut digests = String::new();
+    for &game in CATALOGUE {
+        let mut demo = Demo::without_show(RunSpec::expedition(game, 1).unwrap());
+        while !demo.run.is_over() {
+            demo.tick();
+            if demo.run.has_just_cleared() || demo.run.is_over() {
+                let run = &demo.run;
+                let level = digest(|hasher| {
+                    for (_, tile) in run.level().tiles() {
+                        hasher.write_u8(tile as u8);
+                    }
+                });
+                writeln!(
+                    digests,
+                    "{} {level:016x} {:016x} {}",
+                    game.id,
+                    run.digest(),
+                    run.level().name()
+                )
+                .unwrap();
+            }
+        }
+    }
+    assert_kept("tests/golden/expeditions.txt", &digests);
 }
 
 #[test]

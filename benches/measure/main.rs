@@ -4,6 +4,7 @@ mod baseline;
 mod client;
 mod colors;
 mod crowd;
+mod expeditions;
 mod frames;
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 #[path = "../../tests/suite/harness/mod.rs"]
@@ -21,7 +22,7 @@ mod views;
 
 use std::time::Duration;
 
-const SECTIONS: [(&str, fn()); 19] = [
+const SECTIONS: &[(&str, fn())] = &[
     ("frames", frames::against_ratatui),
     ("matrix", frames::every_cap_and_view),
     ("whole", frames::whole_frames),
@@ -29,6 +30,7 @@ const SECTIONS: [(&str, fn()); 19] = [
     ("colors", colors::run),
     ("screens", screens::run),
     ("levels", levels::run),
+    ("expeditions", expeditions::run),
     ("replays", replays::replays),
     ("boards", replays::boards),
     ("record", local::record),
@@ -46,7 +48,7 @@ const SECTIONS: [(&str, fn()); 19] = [
 fn main() {
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    for (name, run) in SECTIONS {
+    for &(name, run) in SECTIONS {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             println!("\n## {name}\n");
             run();

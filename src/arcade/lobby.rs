@@ -158,7 +158,10 @@ fn plays_game_of(room: &Snapshot, spec: &RunSpec) -> bool {
 }
 
 fn plays_mode_of(room: &Snapshot, spec: &RunSpec) -> bool {
-    plays_game_of(room, spec) && room.run.spec().mode.name == spec.mode.name
+    let own = room.run.spec();
+    plays_game_of(room, spec)
+        && own.mode.name == spec.mode.name
+        && own.is_expedition() == spec.is_expedition()
 }
 
 fn join(room: Arc<Room>, request: JoinRequest) -> Result<RoomHandle, JoinError> {

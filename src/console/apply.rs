@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::link::Exit;
 use super::page_guard::IgnoredKeys;
-use super::pages::{GameOver, pause, results, waiting};
+use super::pages::{GameOver, TrialResult, pause, results, waiting};
 use super::screens::{GameScreen, GameStatus, MenuScreen, Screen};
 use super::state::{Console, Notice};
 use super::ui::{Command, Page, PageKind};
@@ -65,6 +65,10 @@ impl Console {
             Command::Load(load) => self.load(load),
             Command::WatchThisRun => match self.replay() {
                 Some(replay) => self.load(Load::Replay(replay.into())),
+                None => self.notify("This game has no replay"),
+            },
+            Command::SaveGif => match self.replay() {
+                Some(replay) => self.requests.push(HostRequest::SaveGif(replay.into())),
                 None => self.notify("This game has no replay"),
             },
             Command::Room(command @ (RoomCommand::Restart(_) | RoomCommand::Rematch)) => {
@@ -309,6 +313,8 @@ impl Console {
         let stage_before = game.status();
         let notice = game.follow(&mut self.player, self.now);
         let stage = game.status();
+        self.requests.extend(game.take_level_job().map(HostRequest::Generate));
+        let is_time_trial = game.is_time_trial();
         let has_shown_ready_card = game.ticks_of_ready_beat() > Some(SUGGESTION_DELAY);
         let is_on_board = game.is_for_whole_run_board(&self.player);
         if let Some(notice) = notice {
@@ -320,11 +326,22 @@ impl Console {
         if stage == stage_before {
             return;
         }
+        // A partner may have a menu open, which the offers have no need to close.
+        if stage == GameStatus::Choosing {
+            self.controller.guard.raise(IgnoredKeys::GameKeys);
+            return self.apply(Command::Room(RoomCommand::ReleaseAll).then(Command::Redraw));
+        } else if stage == GameStatus::Playing && stage_before == GameStatus::Choosing {
+            return self.apply(Command::Redraw);
+        }
         self.screens.uncover_game();
         self.apply(Command::CloseAll);
         match stage {
             GameStatus::Waiting => self.apply(Command::open(waiting())),
-            GameStatus::Playing => {}
+            GameStatus::Playing | GameStatus::Choosing => {}
+            GameStatus::Over if is_time_trial => {
+                self.apply(Command::open(TrialResult::default()));
+                self.controller.guard.raise(IgnoredKeys::GameKeys);
+            }
             GameStatus::Over => {
                 self.apply(if is_on_board {
                     Command::open(GameOver::default())

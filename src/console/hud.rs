@@ -4,11 +4,13 @@
 use super::context::Context;
 use super::link::Slowdown;
 use super::paint::Canvas;
-use super::paint::theme::{ALARM, DIM, GOOD, KEY, PANEL, TEXT};
+use super::paint::theme::{ALARM, DIM, GOOD, KEY, PANEL, TEXT, medal_color};
 use super::scene::{Scene, Viewer};
 use crate::machine::{Color, Meter, ModeKind, Point, Reading, Seat, TICKS_PER_SECOND};
 use crate::records::BOT_PREFIX;
+use crate::run::{Medal, Run};
 use crate::text;
+use crate::time::ClockTime;
 use arrayvec::{ArrayString, ArrayVec};
 use std::cmp::Reverse;
 use std::fmt::{Display, Write};
@@ -105,6 +107,30 @@ impl Strip {
         }
     }
 
+    /// The letters of the upgrades that are held, as one word.
+    fn upgrades(&mut self, run: &Run) {
+        for (index, upgrade) in run.held_upgrades().enumerate() {
+            self.add(if index == 0 { "  " } else { "" }, "", upgrade.color, upgrade.letter);
+        }
+    }
+
+    /// A time trial's clock, and the time of the best medal that can still be won.
+    fn trial_clock(&mut self, run: &Run) {
+        let ticks = run.level_time();
+        self.item("", TEXT, ClockTime { ticks, tenths: true });
+        let Some(times) = run.level_index().and_then(|level| run.spec().medal_times(level)) else {
+            return;
+        };
+        let medal = times.medal(ticks);
+        let limit = match medal {
+            Medal::Gold => times.gold,
+            Medal::Silver => times.silver,
+            Medal::Bronze => return,
+        };
+        let limit = ClockTime { ticks: limit, tenths: false };
+        self.item("", medal_color(medal), format_args!("{} {limit}", medal.name()));
+    }
+
     fn name_and_score(&mut self, scene: &Scene, seat: Seat) {
         let name = name_of(scene, seat);
         if has_room_for_scores(scene) {
@@ -121,6 +147,9 @@ impl Strip {
             self.lives(scene.run.stats(seat).lives);
         }
         self.meters(scene, seat, most_meters);
+        if most_meters == ALL_METERS {
+            self.upgrades(scene.run);
+        }
     }
 
     fn draw(&self, start: Point, canvas: &mut Canvas) {
@@ -251,7 +280,9 @@ fn with_others_scores(scene: &Scene, own: Seat, columns: usize) -> Strip {
         strip
     };
     let mut layouts = [11, 7, 4].into_iter().map(layout);
-    layouts.find(|strip| !strip.has_left_out).unwrap_or_else(|| layout(2))
+    let mut strip = layouts.find(|strip| !strip.has_left_out).unwrap_or_else(|| layout(2));
+    strip.upgrades(scene.run);
+    strip
 }
 
 /// The viewer's own seat, and then each rival with its first meter. Labels and then names are
@@ -314,18 +345,23 @@ fn add_solo(strip: &mut Strip, scene: &Scene, cx: &Context) {
         Some(name) => strip.item("", Seat::FIRST.color(), name),
         None => strip.item("", KEY, "DEMO"),
     }
-    strip.item("", TEXT, format_args!("{:06}", stats.score));
+    if run.spec().is_time_trial() {
+        strip.trial_clock(run);
+    } else {
+        strip.item("", TEXT, format_args!("{:06}", stats.score));
+    }
     if run.spec().mode.counts_lives {
         strip.lives(stats.lives);
     }
-    if let Some(index) = run.level_index().filter(|_| run.spec().count() > 1) {
-        strip.item("", run.spec().cartridge.accent, format_args!("L{}", index + 1));
+    if let Some(number) = run.level_number().filter(|_| run.spec().count() > 1) {
+        strip.item("", run.spec().cartridge.accent, format_args!("L{number}"));
     }
     if let Some(lag) = scene.lag {
         let seconds = lag as f32 / TICKS_PER_SECOND as f32;
         strip.item("", if lag > 0 { ALARM } else { GOOD }, format_args!("{seconds:+.1}s"));
     }
     strip.meters(scene, Seat::FIRST, ALL_METERS);
+    strip.upgrades(run);
     if run.is_ranked() && run.spec().is_whole() && scene.viewer != Viewer::OfReplay {
         let best = cx.leader().map_or(0, |leader| leader.score);
         strip.item("BEST", if stats.score > best { KEY } else { TEXT }, best.max(stats.score));

@@ -7,7 +7,7 @@ use super::page_guard::PageGuard;
 use super::pages::{Help, change_cap, next_view, pause, toggle_mute};
 use super::screens::{Screen, ScreenWithPages};
 use super::ui::{Command, Nav, PageKind};
-use crate::arcade::RoomCommand;
+use crate::arcade::{Role, RoomCommand};
 use crate::controls::{
     JoypadButton, JoypadChange, JoypadEvent, JoypadInput, Joypads, KeyPress, Keyboard, PlayerInput,
     Stroke, shared_key,
@@ -95,6 +95,15 @@ fn toggle_pause(layer: &ScreenWithPages) -> Option<Command> {
     }
 }
 
+/// The command that starts a time trial again, if this terminal is playing one.
+fn restart_time_trial(layer: &ScreenWithPages, cx: &Context) -> Option<Command> {
+    let game = cx.game.as_ref().filter(|_| layer.gives_input_to_game())?;
+    let spec = game.room.run.spec();
+    // The key that ends a newcomer's first card is not meant as a restart.
+    let can_restart = game.role == Role::Owner && !spec.demo && game.room.run.has_begun();
+    (spec.is_time_trial() && can_restart).then_some(Command::Room(RoomCommand::Restart(None)))
+}
+
 fn control_key(key: Key, layer: &mut ScreenWithPages, cx: &Context) -> Option<Command> {
     match key.code {
         Code::Char('c') => Some(Command::Exit(Exit::Quit)),
@@ -126,6 +135,11 @@ fn console_key(
     // Without releases, a repeat cannot be told from a second press that the link bunched up.
     if press.repeat && key.motion == Motion::Down {
         return None;
+    }
+    if key.code == Code::Enter
+        && let Some(restart) = restart_time_trial(layer, cx)
+    {
+        return (!press.repeat).then_some(restart);
     }
     if confirms {
         return navigate(Nav::Confirm, layer, cx);
@@ -352,6 +366,11 @@ impl Controller {
         self.stop_repeating();
         let direction = cx.settings().bindings.pad_button(button, &[]).and_then(Nav::of);
         if layer.gives_input_to_game() {
+            if button == JoypadButton::Select
+                && let Some(restart) = restart_time_trial(layer, cx)
+            {
+                return Some(restart);
+            }
             // Any spare button pauses, because a retro pad may have no Start.
             return if direction.is_none() { toggle_pause(layer) } else { None };
         }

@@ -5,7 +5,7 @@ use crate::controls::JoypadEvent;
 use crate::machine::{Cartridge, Fault, Level, Size, Ticks};
 use crate::records::{Best, Board, LevelKey, ProfileChanges, Progress, ReplayId, Standings};
 use crate::replay::{ContinuedRun, LastRun, Replay, Track, UnverifiedSave, VerifiedReplay};
-use crate::run::Verdict;
+use crate::run::{LevelJob, Verdict};
 use crate::terminal::Sent;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -62,6 +62,10 @@ pub enum HostRequest {
     Load(Load),
     CancelLoad,
     File(FileRequest),
+    /// It has no response: the run takes its level as soon as that is there.
+    Generate(LevelJob),
+    /// Only a local host is asked. It reports its progress in notices.
+    SaveGif(Box<Replay>),
     Signal(Signal),
     /// The terminal has been given back. Stop the process, and then send [`Event::Resume`].
     Suspend,

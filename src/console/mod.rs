@@ -10,6 +10,7 @@ mod apply;
 mod audio;
 mod config;
 mod context;
+mod daily_result;
 mod filming;
 mod hud;
 mod input;

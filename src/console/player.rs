@@ -1,12 +1,13 @@
 //! Who is playing: their name, settings and records, and what of that the host has yet to hear.
 
+use super::daily_result::DailyResult;
 use super::{ConsoleConfig, HostRequest, OwnRecords, Query};
 use crate::arcade::{Invitation, Name, Privacy, is_obscene};
 use crate::records::{Best, Board, Identity, ProfileChanges, ReplayId, Settings, Standings};
 use crate::replay::{LastRun, UnverifiedSave};
-use crate::run::RunSpec;
+use crate::run::{MedalCount, Run, RunSpec};
 use crate::time::{Time, date, day_of};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::mem::{discriminant, take};
 
 /// How many boards are remembered, and how many are asked for at once.
@@ -25,6 +26,10 @@ pub struct Player {
     pub last_closed_run: Option<ReplayId>,
     /// The lessons that this console has shown.
     pub lessons_shown: BTreeSet<&'static str>,
+    /// By game. They are counted when the records come, because a menu shows them in every frame.
+    medal_counts: BTreeMap<&'static str, MedalCount>,
+    /// The best of each daily challenge that they have finished in this visit.
+    daily_results: Vec<DailyResult>,
     unsent_changes: ProfileChanges,
     unsent_saves: Vec<UnverifiedSave>,
     unsent_queries: Vec<Query>,
@@ -43,6 +48,8 @@ impl Player {
             invitation: None,
             last_closed_run: None,
             lessons_shown: BTreeSet::new(),
+            medal_counts: BTreeMap::new(),
+            daily_results: Vec::new(),
             unsent_changes: ProfileChanges::default(),
             unsent_saves: Vec::new(),
             unsent_queries: Vec::new(),
@@ -140,14 +147,34 @@ impl Player {
         self.records.bests.get(board).copied()
     }
 
-    /// On how many days in a row they have scored in the daily challenge of `game`. Today's is not
-    /// yet missed.
-    pub fn daily_streak(&self, game: &str, today: u32) -> usize {
-        let boards = self.records.bests.keys().filter(|board| board.game == game);
+    pub fn medal_count(&self, game: &str) -> MedalCount {
+        self.medal_counts.get(game).copied().unwrap_or_default()
+    }
+
+    /// On how many days in a row they have scored in the daily challenge of `game`, or else of any.
+    /// Today's is not yet missed.
+    pub fn daily_streak(&self, game: Option<&str>, today: u32) -> usize {
+        let boards =
+            self.records.bests.keys().filter(|board| game.is_none_or(|id| id == board.game));
         let dates =
             BTreeSet::from_iter(boards.filter_map(|board| board.name.strip_prefix("daily-")));
         let has_played = |day: &u32| dates.contains(date(*day).as_str());
         (0..today).rev().take_while(has_played).count() + usize::from(has_played(&today))
+    }
+
+    /// Keeps the result of `run` for when they quit, if it is their best at a daily challenge.
+    pub fn note_daily_result(&mut self, run: &Run) {
+        let Some(new) = DailyResult::of(run) else { return };
+        let is_same_challenge = |old: &&mut DailyResult| old.game == new.game && old.day == new.day;
+        match self.daily_results.iter_mut().find(is_same_challenge) {
+            Some(old) if old.score < new.score => *old = new,
+            Some(_) => {}
+            None => self.daily_results.push(new),
+        }
+    }
+
+    pub fn take_daily_results(&mut self) -> Vec<DailyResult> {
+        take(&mut self.daily_results)
     }
 
     /// Newest first.
@@ -158,6 +185,11 @@ impl Player {
     pub fn take_records(&mut self, mut records: OwnRecords) {
         self.config.profile.progress.append(&mut records.progress);
         self.records = records;
+        for &game in self.config.catalogue {
+            let best_time_on = |board: &Board| self.best(board).map(|best| best.ticks);
+            let count = RunSpec::new(game, 0, 0).count_medals(best_time_on);
+            self.medal_counts.insert(game.id, count);
+        }
     }
 
     pub fn standings(&self, board: &Board) -> Option<&Standings> {

@@ -9,6 +9,7 @@ use super::ui::{Command, PageKind};
 use crate::arcade::RoomCommand;
 use crate::machine::Level;
 use crate::replay::ContinuedRun;
+use crate::run::LevelChoice;
 
 impl Console {
     pub(super) fn take_response(&mut self, response: HostResponse) {
@@ -93,10 +94,9 @@ impl Console {
     }
 
     fn reload_level(&mut self, level: Result<Level, String>) {
-        let plays_the_file = self
-            .screens
-            .game()
-            .is_some_and(|game| game.handle.snapshot().run.level_index().is_none());
+        let plays_the_file = self.screens.game().is_some_and(|game| {
+            matches!(game.handle.snapshot().run.spec().level, LevelChoice::Custom(_))
+        });
         if !plays_the_file || self.screens.is_testing_level() {
             return;
         }

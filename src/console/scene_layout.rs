@@ -17,7 +17,11 @@ impl Scene<'_> {
         let under_hud = Rect { y: 1, h: canvas.grid.size().h - 1, ..canvas.grid.area() };
         let can_split =
             (spec.cartridge.splits || spec.mode.is_drop_in()) && self.run.shown_ending().is_none();
-        if self.followed.len() > 1 && can_split {
+        if self.run.levels_started() == 0 {
+            // The level that stands in for an expedition's first must not be seen.
+            canvas.grid.fill(canvas.grid.area(), canvas.style.blank());
+            canvas.scroll = Scroll::default();
+        } else if self.followed.len() > 1 && can_split {
             self.paint_split(under_hud, cx, canvas);
         } else {
             hud::paint(self, cx, canvas);

@@ -183,7 +183,14 @@ impl Console {
                 .min()
         } else {
             self.play_sound(out);
-            self.link.open_or_close(now, out)
+            let next_step_of_closing = self.link.open_or_close(now, out);
+            if matches!(out.requests.last(), Some(HostRequest::Quit)) {
+                // The terminal has its own screen back, but it is still raw.
+                for result in self.player.take_daily_results() {
+                    out.bytes.extend(format!("{result}\r\n").bytes());
+                }
+            }
+            next_step_of_closing
         };
         self.deadline
     }

@@ -43,6 +43,8 @@ pub enum Command {
     Load(Load),
     /// Watches the run on screen from its start.
     WatchThisRun,
+    /// Has the host write the run on screen as a GIF.
+    SaveGif,
     Room(RoomCommand),
     ChangeSettings(Box<dyn FnOnce(&mut Settings)>),
     /// The player's answer to a sample of the fine look.

@@ -66,3 +66,9 @@ fn overwrite(file: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     Ok(())
 }
+
+/// The first of `PREFIX-1.EXTENSION`, `PREFIX-2.EXTENSION` and so on that is not in `folder`.
+pub fn unused_file(folder: &Path, prefix: &str, extension: &str) -> PathBuf {
+    let mut files = (1..).map(|number| folder.join(format!("{prefix}-{number}.{extension}")));
+    files.find(|file| !file.exists()).unwrap_or_default()
+}

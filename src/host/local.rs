@@ -4,6 +4,8 @@ use super::cli::Launch;
 use super::clock::{epoch, now};
 use super::devices::Devices;
 use super::folders::data_folder;
+use super::generator::LevelGenerator;
+use super::gif_export::GifExport;
 use super::levels::{self, Drafts, FileWorker};
 use super::platform::{HUNG_UP, Listener, Notice, process, signals, terminal};
 use super::record::Cast;
@@ -14,7 +16,7 @@ use crate::arcade::Name;
 use crate::console::{Console, ConsoleConfig, Event, HostRequest, HostResponse, Output};
 use crate::machine::Catalogue;
 use crate::records::{Identity, Profile, ReplayId};
-use crate::replay::VerifiedReplay;
+use crate::replay::{Replay, VerifiedReplay};
 use crate::store::{Store, StoreError};
 use crate::terminal::Peer;
 use anyhow::{Context, Result};
@@ -50,6 +52,10 @@ struct LocalHost {
     devices: Option<Devices>,
     cast: Option<Cast>,
     file_worker: FileWorker,
+    generator: LevelGenerator,
+    /// One GIF is written at a time.
+    gif_export: Option<GifExport>,
+    start_gif_export: Box<dyn Fn(Replay) -> GifExport>,
     exit_code: ExitCode,
 }
 
@@ -119,6 +125,11 @@ pub fn run_with_drafts(launch: Launch, drafts: Drafts, catalogue: Catalogue) -> 
         Devices::open(catalogue, sender(&channel, |pad| Incoming::Event(Event::Joypad(pad))))
     });
     let storage = Storage::start(store, library, catalogue, REPLAY_MIB);
+    let gif_folder = data.join("replays");
+    let respond_to_export = respond.clone();
+    let start_gif_export = move |replay| {
+        GifExport::start(replay, gif_folder.clone(), catalogue, respond_to_export.clone())
+    };
     let mut host = LocalHost {
         tty,
         storage_client: StorageClient::new(storage.clone(), Identity::Local, respond.clone()),
@@ -127,6 +138,9 @@ pub fn run_with_drafts(launch: Launch, drafts: Drafts, catalogue: Catalogue) -> 
         devices,
         cast,
         file_worker: FileWorker::start(data, drafts, catalogue, respond),
+        generator: LevelGenerator::start(),
+        gif_export: None,
+        start_gif_export: Box::new(start_gif_export),
         exit_code: ExitCode::SUCCESS,
     };
     let ending = host.drive(&mut console, incoming);
@@ -135,10 +149,17 @@ pub fn run_with_drafts(launch: Launch, drafts: Drafts, catalogue: Catalogue) -> 
     for request in console.hang_up(now()) {
         host.carry_out(request);
     }
-    let LocalHost { tty, storage, last_saved_run, cast, file_worker, .. } = host;
+    let LocalHost { tty, storage, last_saved_run, cast, file_worker, gif_export, .. } = host;
     drop(tty);
     HAS_ENDED.store(true, Ordering::Relaxed);
     file_worker.finish();
+    if let Some(export) = gif_export.filter(|export| !export.is_finished()) {
+        export.cancel();
+        let _ = writeln!(
+            io::stderr(),
+            "halfblock: the GIF was not finished. `halfblock replay last --out run.gif` writes one"
+        );
+    }
     let has_quit = matches!(ending, Ok(ExitCode::SUCCESS));
     if let Err(error) =
         storage.close(if has_quit { SAVING_SECONDS } else { HURRIED_SAVING_SECONDS }, has_quit)
@@ -234,6 +255,12 @@ impl LocalHost {
         }
         match self.storage_client.send(request)? {
             HostRequest::File(request) => self.file_worker.send(request),
+            HostRequest::Generate(job) => self.generator.send(job),
+            HostRequest::SaveGif(replay) => {
+                if self.gif_export.as_ref().is_none_or(GifExport::is_finished) {
+                    self.gif_export = Some((self.start_gif_export)(*replay));
+                }
+            }
             HostRequest::Signal(signal) => self.devices.as_mut()?.signal(signal),
             leaving => return Some(leaving),
         }

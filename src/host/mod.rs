@@ -9,6 +9,8 @@ mod devices;
 mod doctor;
 mod files;
 mod folders;
+mod generator;
+mod gif_export;
 mod levels;
 mod local;
 pub mod platform;
@@ -21,6 +23,7 @@ pub mod storage;
 mod tty;
 
 pub use connect::{Heard, SignalFilter};
+pub use generator::LevelGenerator;
 pub use levels::scan_folder;
 pub use tty::Tty;
 
@@ -29,7 +32,6 @@ use crate::machine::Catalogue;
 use crate::replay::VerifiedReplay;
 use crate::store::{Database, Store};
 use crate::text;
-use crate::time::TICK;
 use anyhow::{Context, Result, bail};
 use clap::{CommandFactory, FromArgMatches};
 use cli::{Cli, Command, Launch};
@@ -80,6 +82,9 @@ fn run(command: Option<Command>, catalogue: Catalogue) -> Result<ExitCode> {
         Command::Levels(options) => {
             out.write_all(reports::levels(&options, catalogue).as_bytes())?
         }
+        Command::Generate(options) => {
+            out.write_all(reports::generated_level(&options)?.as_bytes())?
+        }
         Command::Check { paths } => return levels::check(&paths, catalogue),
         Command::Edit { file: None, game: None } => {
             return local::run(Launch::new(Start::Edit(None)), catalogue);
@@ -121,15 +126,17 @@ fn run(command: Option<Command>, catalogue: Catalogue) -> Result<ExitCode> {
 fn play_or_convert(options: &cli::Replay, catalogue: Catalogue) -> Result<ExitCode> {
     let writes_replay = options.out.as_deref().is_some_and(replays::has_replay_extension);
     let replay = replays::find(&options.replay, writes_replay, catalogue)?;
-    // The last frame, at any cap, is the run's end.
-    let length = TICK * (replay.replay.summary.ticks + 6);
+    let length = record::length_of(&replay.replay);
     let launch = |replay: VerifiedReplay| {
         Launch::new(Start::Replay(replay.into())).with_display(options.display.clone())
     };
     match &options.out {
         None => return local::run(launch(replay), catalogue),
         Some(file) if writes_replay => replays::write(replay, file, catalogue)?,
-        Some(file) => record::write(launch(replay), file, options.size, length, catalogue)?,
+        Some(file) => {
+            let progress = record::on_standard_error();
+            record::write(launch(replay), file, options.size, length, catalogue, progress)?
+        }
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -9,7 +9,7 @@ use crate::replay::{
     Film, Header, InputLog, MAX_REPLAY_BYTES, Replay, ReplayError, SeatScore, Summary,
     VerifiedReplay,
 };
-use crate::run::{Demo, Run, RunSpec};
+use crate::run::{Demo, LevelAddress, LevelChoice, RunSpec};
 use crate::store::{Database, Store, StoredReplay};
 use crate::time::clock;
 use anyhow::{Context, Result, ensure};
@@ -128,14 +128,19 @@ fn verdict(replay: &Replay, catalogue: Catalogue) -> Result<String> {
     let spec = run.spec();
     if let Some(day) = spec.day {
         let daily = RunSpec::daily(spec.cartridge, day).ok_or(ReplayError::Mismatch)?;
-        let is_that_days = daily.seed == spec.seed
-            && daily.stats == spec.stats
-            && Run::new(daily).level() == run.level();
+        let is_that_days =
+            spec.is_expedition() && daily.seed == spec.seed && daily.stats == spec.stats;
         ensure!(is_that_days, ReplayError::Mismatch);
     }
-    let levels = match (spec.day, spec.first_level(), &spec.pack) {
-        (Some(_), ..) => String::new(),
-        (None, Some(level), None) => format!(" from level {}", level + 1),
+    let levels = match (&spec.level, spec.first_level(), &spec.pack) {
+        (LevelChoice::Expedition(logged), ..) => {
+            for (depth, level) in logged.iter().enumerate() {
+                let address = LevelAddress { cartridge: spec.cartridge, seed: spec.seed, depth };
+                ensure!(address.generate().source() == level.source(), ReplayError::Mismatch);
+            }
+            String::new()
+        }
+        (_, Some(level), None) => format!(" from level {}", level + 1),
         _ => " on levels of its own".into(),
     };
     let mut text = format!(
@@ -143,7 +148,7 @@ fn verdict(replay: &Replay, catalogue: Catalogue) -> Result<String> {
         spec.title(),
         summary.score()
     );
-    if spec.day.is_none() && spec.stats != Stats::START {
+    if spec.stats != Stats::START {
         text +=
             &format!(". It began with {} points and {} lives", spec.stats.score, spec.stats.lives);
     }

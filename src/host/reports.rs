@@ -1,9 +1,9 @@
 //! The commands that only print.
 
-use super::cli::{Levels, Scores};
+use super::cli::{Generate, Levels, Scores};
 use crate::machine::{Cartridge, Catalogue};
 use crate::records::{Board, Score};
-use crate::run::{Pack, RunSpec};
+use crate::run::{LevelAddress, Pack, Par, RunSpec};
 use crate::store::Database;
 use crate::text::{padded, printable};
 use anyhow::{Result, ensure};
@@ -37,6 +37,12 @@ pub fn levels(options: &Levels, catalogue: Catalogue) -> String {
         }
     }
     text
+}
+
+pub fn generated_level(&Generate { game, seed, depth }: &Generate) -> Result<String> {
+    ensure!(RunSpec::expedition(game, seed).is_some(), "{} has no expeditions", game.id);
+    let address = LevelAddress { cartridge: game, seed, depth: usize::from(depth) - 1 };
+    Ok(address.generate().source().into())
 }
 
 /// A board, as `scores` shows it.
@@ -76,6 +82,9 @@ fn tables_of(
     let mut tables = Vec::new();
     for mode in game.modes.iter().filter(|mode| mode.is_solo()) {
         let spec = RunSpec::new(game, 0, 0).in_mode(mode);
+        tables.push(Table { board: spec.board(), label: spec.board_name(), title: spec.title() });
+    }
+    if let Some(spec) = RunSpec::expedition(game, 0) {
         tables.push(Table { board: spec.board(), label: spec.board_name(), title: spec.title() });
     }
     let mode_count = tables.len();
@@ -121,7 +130,9 @@ pub fn scores(
             } else {
                 String::from_iter(rows.iter().map(row))
             };
-            texts.push(format!("{title}\n{body}"));
+            let par = RunSpec::new(game, 0, 0).par_on(&board);
+            let mark = par.map(|par: Par| format!("  the pilot: {}\n", par.result_on(&board)));
+            texts.push(format!("{title}\n{body}{}", mark.unwrap_or_default()));
             all_rows.extend(rows.into_iter().map(|row| Score { board: label.clone(), ..row }));
         }
         if options.board.is_none() && !earlier_level_boards.is_empty() {

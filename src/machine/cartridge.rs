@@ -83,7 +83,8 @@ pub struct Cartridge {
     pub levels: &'static [BuiltIn],
     /// Its generator and upgrades. With them and a pilot, it has expeditions and a daily challenge.
     pub expedition: Option<Expedition>,
-    /// The pilot's time on each level, which medals are set from: lines of a level's id and ticks.
+    /// The pilot's results, which medals are set from and which stand on the boards. Each line has a
+    /// level's id, ticks and perhaps a score. Later lines may have a mode's name in place of an id.
     pub pars: &'static str,
     /// The `pars` of each earlier version of its rules, after that version's number. With them,
     /// players keep the medals that they won then.
@@ -144,10 +145,6 @@ impl Cartridge {
     /// Whether a view of `size` pixels leaves out more than a fifth of its stage's width or height.
     pub(crate) fn shows_part_of_stage(&self, size: Size) -> bool {
         self.stage_size.is_some_and(|stage| 5 * size.w < 4 * stage.w || 5 * size.h < 4 * stage.h)
-    }
-
-    pub(crate) fn mode_names(&self) -> String {
-        Vec::from_iter(self.modes.iter().map(|mode| mode.name)).join(", ")
     }
 
     /// The built-in levels that `mode` plays.

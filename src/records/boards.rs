@@ -29,6 +29,11 @@ impl Board {
         self.name.starts_with("daily-")
     }
 
+    /// The N of `level-N-time` or `level-N-score`.
+    pub fn level_number(&self) -> Option<usize> {
+        self.name.strip_prefix("level-")?.split('-').next()?.parse().ok()
+    }
+
     /// The key of the pack that it is for.
     pub fn pack(&self) -> Option<&str> {
         self.plain_name().split_once('/').map(|(_, key)| key)

@@ -188,7 +188,7 @@ impl Header {
             ..base
         };
         if self.expedition {
-            if spec.cartridge.expedition.is_none() {
+            if RunSpec::expedition(spec.cartridge, spec.seed).is_none() {
                 return Ok(None);
             }
             let levels = texts.iter().map(|text| read_level(text, &spec, catalogue));

@@ -9,6 +9,9 @@ use crate::run::{Phase, Run, RunChange, RunSpec, ShownRun};
 /// A game with more seats is a world that never ends, and is not recorded.
 const MOST_RECORDED_SEATS: usize = 8;
 
+/// The kind of run that the daily challenge is, of whatever day.
+pub const DAILY_SLOT: &str = "daily";
+
 pub struct Recording {
     pub(super) id: ReplayId,
     pub(super) lease: Lease,
@@ -29,7 +32,7 @@ fn slot_of(spec: &RunSpec) -> String {
         return String::new();
     }
     match spec.first_level() {
-        None if spec.day.is_some() => "daily".into(),
+        None if spec.day.is_some() => DAILY_SLOT.into(),
         None if spec.is_expedition() => spec.board_name(),
         None => "file".into(),
         Some(_) if spec.is_time_trial() => RunSpec::TIME_TRIAL.into(),

@@ -24,6 +24,10 @@ impl GeneratedLevels {
         self.0.lock().entry(depth).or_insert(level);
     }
 
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
     /// Whether any other holder, such as a run, is left.
     pub fn is_shared(&self) -> bool {
         Arc::strong_count(&self.0) > 1

@@ -1,7 +1,7 @@
 //! Makes the levels of expeditions. A level is offered only after the plain-keys pilot has won it
 //! without upgrades. The search is bounded by ticks, so a seed gives the same levels on every machine.
 
-use super::generated::derived_seed;
+use super::generated::{GeneratedLevels, derived_seed};
 use crate::controls::LaggedPilot;
 use crate::machine::{
     Cartridge, Fault, Level, LevelPlan, Outcome, Rng, Setup, TICKS_PER_SECOND, Ticks,
@@ -21,6 +21,33 @@ pub struct LevelAddress {
     pub depth: usize,
 }
 
+/// A level that a run will need, for the host to make off the frame path.
+#[derive(Clone, Debug)]
+pub struct LevelJob {
+    pub address: LevelAddress,
+    /// The day, if the level is of a daily challenge, which other runs will need too.
+    pub day: Option<u32>,
+    pub(super) levels: GeneratedLevels,
+}
+
+impl PartialEq for LevelJob {
+    fn eq(&self, other: &Self) -> bool {
+        self.levels.is_same_as(&other.levels) && self.address.depth == other.address.depth
+    }
+}
+
+impl LevelJob {
+    /// Whether its run is still there, and still lacks the level.
+    pub fn is_wanted(&self) -> bool {
+        self.levels.is_shared() && self.levels.get(self.address.depth).is_none()
+    }
+
+    /// Gives the run its `level`.
+    pub fn finish(&self, level: Arc<Level>) {
+        self.levels.insert(self.address.depth, level);
+    }
+}
+
 /// Why a generated level is not offered.
 #[derive(Debug)]
 pub enum Rejection {
@@ -32,7 +59,12 @@ impl LevelAddress {
     /// Makes the level. If no attempt can be proven, the game's first level stands in.
     pub fn generate(self) -> Arc<Level> {
         let proven = (0..MOST_ATTEMPTS).find_map(|attempt| self.prove(&self.draft(attempt)).ok());
-        proven.unwrap_or_else(|| self.cartridge.levels[0].level()).into()
+        proven.map_or_else(|| self.stand_in(), Arc::new)
+    }
+
+    /// The level that is played if none can be made.
+    pub fn stand_in(self) -> Arc<Level> {
+        self.cartridge.levels[0].level().into()
     }
 
     /// The text of one attempt, which may be faulty or too hard.

@@ -1,6 +1,6 @@
 //! Medals for clearing a level quickly. Their times follow from the pilot's, so each can be had.
 
-use super::RunSpec;
+use super::{Par, RunSpec};
 use crate::machine::{TICKS_PER_SECOND, Ticks};
 use crate::records::Board;
 
@@ -19,6 +19,16 @@ pub struct MedalTimes {
     pub silver: Ticks,
 }
 
+impl Medal {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Bronze => "bronze",
+            Self::Silver => "silver",
+            Self::Gold => "gold",
+        }
+    }
+}
+
 impl MedalTimes {
     pub fn medal(self, time: Ticks) -> Medal {
         if time <= self.gold {
@@ -29,23 +39,39 @@ impl MedalTimes {
             Medal::Bronze
         }
     }
+
+    /// The next medal up from that which `time` wins, with how much too slow that is for it.
+    pub fn next_medal(self, time: Ticks) -> Option<(Medal, Ticks)> {
+        match self.medal(time) {
+            Medal::Bronze => Some((Medal::Silver, time - self.silver)),
+            Medal::Silver => Some((Medal::Gold, time - self.gold)),
+            Medal::Gold => None,
+        }
+    }
+}
+
+/// A player's medals in one game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct MedalCount {
+    /// The levels on which they have any.
+    pub won: usize,
+    pub gold: usize,
+    /// The levels that have medals.
+    pub possible: usize,
 }
 
 /// Finds a level in a cartridge's `pars`. Gives its place in that list, and its medal times.
 fn find_par(pars: &str, level_id: u32) -> Option<(usize, MedalTimes)> {
-    pars.lines().enumerate().find_map(|(index, line)| {
-        let (id, par) = line.split_once(' ')?;
-        let par: Ticks = par.trim().parse().ok()?;
-        let gold = (par * 5 / 4).next_multiple_of(TICKS_PER_SECOND);
-        let silver = (par * 2).next_multiple_of(TICKS_PER_SECOND);
-        (id.parse() == Ok(level_id)).then_some((index, MedalTimes { gold, silver }))
-    })
+    let Par { line, ticks, .. } = Par::find(pars, &level_id.to_string())?;
+    let gold = (ticks * 5 / 4).next_multiple_of(TICKS_PER_SECOND);
+    let silver = (ticks * 2).next_multiple_of(TICKS_PER_SECOND);
+    Some((line, MedalTimes { gold, silver }))
 }
 
 impl RunSpec {
     /// Only built-in levels have medals.
     pub fn medal_times(&self, level: usize) -> Option<MedalTimes> {
-        if self.pack.is_some() {
+        if self.pack.is_some() || self.mode.levels.is_some() {
             return None;
         }
         find_par(self.cartridge.pars, self.level_id(level)).map(|(_, times)| times)
@@ -66,5 +92,16 @@ impl RunSpec {
             }
         }
         best
+    }
+
+    pub fn count_medals(&self, best_time_on: impl Fn(&Board) -> Option<Ticks>) -> MedalCount {
+        let mut count = MedalCount::default();
+        for level in (0..self.count()).filter(|&level| self.medal_times(level).is_some()) {
+            let medal = self.medal_won(level, &best_time_on);
+            count.possible += 1;
+            count.won += usize::from(medal.is_some());
+            count.gold += usize::from(medal == Some(Medal::Gold));
+        }
+        count
     }
 }

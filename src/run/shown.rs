@@ -90,10 +90,7 @@ impl ShownRun {
             Some((ending, age)) => (ending.draw)(age, view, frame),
             None => self.show.draw(self.rules(), view, frame),
         }
-        if self.levels_started() == 0 {
-            // The level that stands in for an expedition's first must not be seen.
-            frame.set_fade(Rgb::BLACK, 100);
-        } else if let Some(&percent) =
+        if let Some(&percent) =
             self.age_of_scene().and_then(|age| FADE_IN.get((age / FADE_STEP) as usize))
             && !view.calm
         {

@@ -236,6 +236,9 @@ impl RunSpec {
 
     /// The board for whole runs like it. A pack has a new one whenever its levels change.
     pub fn board(&self) -> Board {
+        if let LevelChoice::TimeTrial(level) = self.level {
+            return self.level_boards(level).time;
+        }
         match &self.pack {
             Some(pack) => {
                 self.board_called(format!("{}#{:08x}", self.board_name(), pack.content_id()))

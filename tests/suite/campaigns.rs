@@ -3,7 +3,7 @@
 use crate::harness::{Desk, ESC, RIGHT, assert_kept, game};
 use halfblock::CATALOGUE;
 use halfblock::console::Start;
-use halfblock::machine::{BuiltIn, Frame, Outcome, Seat, View};
+use halfblock::machine::{BuiltIn, Frame, Outcome, Seat, TICKS_PER_SECOND, View};
 use halfblock::records::Assist;
 use halfblock::run::{Demo, Phase, RunSpec, Trial};
 
@@ -14,16 +14,27 @@ fn the_plain_keys_pilot_wins_every_level_and_medals_follow_from_its_times() {
             let trials =
                 [0, 1, 2].map(|seed| Trial::play(RunSpec::new(game, level, seed), 0).unwrap());
             assert!(trials[0].won, "{} level {}: {trials:?}", game.id, level + 1);
-            let mut times =
-                Vec::from_iter(trials.iter().filter(|trial| trial.won).map(|trial| trial.time));
-            times.sort();
-            format!("{} {}\n", built_in.id, times[times.len() / 2])
+            let mut wins = Vec::from_iter(trials.iter().filter(|trial| trial.won));
+            wins.sort_by_key(|trial| trial.time);
+            let median = wins[wins.len() / 2];
+            format!("{} {} {}\n", built_in.id, median.time, median.score)
         };
-        assert_kept(
-            &format!("levels/{}/pars", game.id),
-            &String::from_iter(game.levels.iter().enumerate().map(par)),
-        );
+        let mut pars = String::from_iter(game.levels.iter().enumerate().map(par));
+        let solo_modes = game.modes.iter().filter(|mode| mode.is_solo());
+        let whole_runs = solo_modes.map(|mode| RunSpec::new(game, 0, 1).in_mode(mode));
+        pars.extend(whole_runs.chain(RunSpec::expedition(game, 1)).map(par_of_whole_run));
+        assert_kept(&format!("levels/{}/pars", game.id), &pars);
     }
+}
+
+/// The line of `pars` for what the pilot scores in ten minutes, or by the run's end.
+fn par_of_whole_run(spec: RunSpec) -> String {
+    let name = spec.board_name();
+    let mut demo = Demo::without_show(spec);
+    while !demo.run.is_over() && demo.run.clock() < 600 * TICKS_PER_SECOND {
+        demo.tick();
+    }
+    format!("{name} {} {}\n", demo.run.clock(), demo.run.stats(Seat::FIRST).score)
 }
 
 #[test]

@@ -1,14 +1,15 @@
 //! Cards that tell how to play: the help card, and those shown around a level.
 
+use super::medals::time_and_medal;
 use crate::arcade::{Role, Snapshot};
 use crate::console::context::{Context, Device, GameContext};
 use crate::console::paint::Card;
-use crate::console::paint::theme::{ALARM, KEY, dim, medal, plain, tinted};
+use crate::console::paint::theme::{ALARM, KEY, dim, tinted};
 use crate::console::ui::{Command, InputHandler, Nav, Page, PageKind, navigate_items};
 use crate::controls::{SLOTS, shared_keys};
 use crate::machine::{Action, Button, Seat};
 use crate::run::{Phase, Run};
-use crate::time::{clock, time_of_day};
+use crate::time::time_of_day;
 use ratatui::text::{Line, Span};
 
 const CONSOLE_KEYS: [(&str, &str); 7] = [
@@ -26,7 +27,7 @@ const ARROWS: [(Button, &str); 4] =
 const BETWEEN_ENTRIES: &str = "   ";
 
 /// Lays keys and their meanings out in centred lines.
-fn flow<'a>(
+pub fn flow<'a>(
     entries: impl IntoIterator<Item = (Span<'static>, &'a str)>,
     width: u16,
 ) -> Vec<Line<'static>> {
@@ -167,6 +168,8 @@ pub fn level_card(cx: &Context, game: &GameContext, is_waiting_for_key: bool) ->
         return Some(Card::new("Paused", 26, cx.size).with_text("The player has paused."));
     }
     match run.phase() {
+        // Its player has seen the card, and is about to need the picture.
+        Phase::Ready(_) if run.spec().is_time_trial() && run.spec().is_retry => None,
         Phase::Ready(_) => {
             let mut card = ready_card(run, cx);
             card.lines.extend(card.prose(&introduce_bots(&game.room)));
@@ -179,7 +182,12 @@ pub fn level_card(cx: &Context, game: &GameContext, is_waiting_for_key: bool) ->
             Some(card)
         }
         Phase::Cleared(_) => Some(cleared_card(run, cx)),
-        _ => None,
+        Phase::Loading if run.needs_level() => {
+            Some(Card::new(run.spec().title(), 40, cx.size).with_text("Making the level..."))
+        }
+        Phase::Playing | Phase::Ending(_) | Phase::Over(_) | Phase::Choosing | Phase::Loading => {
+            None
+        }
     }
 }
 
@@ -196,7 +204,7 @@ fn ready_card(run: &Run, cx: &Context) -> Card {
     let mut title = match (spec.mode.rounds(), run.level_index()) {
         (Some(rounds), _) => format!("Round {} of {rounds}: ", run.levels_passed() + 1),
         (None, Some(index)) if spec.count() > 1 => format!("Level {}: ", index + 1),
-        _ => String::new(),
+        _ => run.lap_length().map(|length| place_in_lap(run, length)).unwrap_or_default(),
     };
     title += run.level().name();
     if let Some(author) = run.level().text("author") {
@@ -204,19 +212,35 @@ fn ready_card(run: &Run, cx: &Context) -> Card {
     }
     let footer = match spec.closes_at().filter(|_| run.is_ranked()) {
         Some(closes_at) => format!("Ready. It is ranked until {}", time_of_day(closes_at)),
+        None if spec.is_time_trial() => {
+            format!("Ready. {} restarts at any time", cx.key_or_button("Enter", "Select"))
+        }
         None => "Ready".into(),
     };
-    Card { footer, ..Card::new(title, 62, cx.size) }
-        .with_text(spec.mode.contest().unwrap_or(run.level().hint()))
+    let mut card = Card { footer, ..Card::new(title, 62, cx.size) }
+        .with_text(spec.mode.contest().unwrap_or(run.level().hint()));
+    if let Some(previous) = run.level_index().and_then(|level| level.checked_sub(1))
+        && run.levels_passed() > 0
+        && run.is_ranked()
+    {
+        let mut line = time_and_medal(run, Some(previous), run.previous_level_time());
+        line.spans.insert(0, dim("Last level: "));
+        card.lines.push(line);
+    }
+    card
+}
+
+/// As in `Lap 2, level 3 of 9: `.
+fn place_in_lap(run: &Run, length: usize) -> String {
+    let level = run.levels_passed() % length + 1;
+    match run.levels_passed() / length {
+        0 => format!("Level {level} of {length}: "),
+        laps_won => format!("Lap {}, level {level} of {length}: ", laps_won + 1),
+    }
 }
 
 fn cleared_card(run: &Run, cx: &Context) -> Card {
-    let mut line = Line::from(plain(clock(run.level_time(), true)));
-    if run.is_ranked()
-        && let Some(level) = run.level_index()
-        && let Some(times) = run.spec().medal_times(level)
-    {
-        line.extend([plain("  "), medal(times.medal(run.level_time()))]);
-    }
-    Card { banner: "Clear", lines: vec![line.centered()], ..Card::new("Level clear", 24, cx.size) }
+    let line = time_and_medal(run, run.level_index(), run.level_time());
+    let card = Card::new("Level clear", (line.width() as u16).max(24), cx.size);
+    Card { banner: "Clear", lines: vec![line], ..card }
 }

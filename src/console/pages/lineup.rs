@@ -5,7 +5,7 @@ use crate::console::paint::Card;
 use crate::console::ui::{Command, InputHandler, Item, Nav, Page, navigate_items};
 use crate::console::{MOST_VIEWS, Start};
 use crate::machine::Skill;
-use crate::run::RunSpec;
+use crate::run::{LevelChoice, RunSpec};
 use crate::text;
 
 const SKILLS: [Skill; 3] = [Skill::Easy, Skill::Normal, Skill::Hard];
@@ -15,11 +15,9 @@ enum Choice {
     Players,
     Bots,
     Skill,
+    Expedition,
     Level,
 }
-
-/// In the order of their rows, which follow those that start the game.
-const CHOICES: [Choice; 4] = [Choice::Players, Choice::Bots, Choice::Skill, Choice::Level];
 
 pub fn level_item(spec: &RunSpec, level: usize) -> Item {
     let name = text::truncate(spec.name_at(level), 30);
@@ -41,6 +39,20 @@ impl Lineup {
             (1, spec.mode.filled_seats().max(MOST_VIEWS).min(spec.most_seats()) - 1)
         };
         Self { spec: spec.with_players(people, bots), cursor: 0 }
+    }
+
+    /// In the order of their rows, which follow those that start the game.
+    fn choices(&self) -> Vec<Choice> {
+        let RunSpec { cartridge, mode, pack, .. } = &self.spec;
+        let mut choices = vec![Choice::Players, Choice::Bots, Choice::Skill];
+        let is_co_op = cartridge.co_op_mode().is_some_and(|co_op| co_op.name == mode.name);
+        if is_co_op && pack.is_none() && RunSpec::expedition(cartridge, 0).is_some() {
+            choices.push(Choice::Expedition);
+        }
+        if !self.spec.is_expedition() {
+            choices.push(Choice::Level);
+        }
+        choices
     }
 
     fn changed(&self, choice: Choice, nav: Nav, cx: &Context) -> RunSpec {
@@ -68,6 +80,10 @@ impl Lineup {
                 skill: SKILLS[nav.cycle(spec.skill as usize, SKILLS.len())],
                 ..spec.clone()
             },
+            Choice::Expedition if spec.is_expedition() => spec.clone().at(0),
+            Choice::Expedition => {
+                RunSpec { level: LevelChoice::Expedition(Vec::new()), ..spec.clone() }
+            }
             Choice::Level => {
                 spec.clone().at(nav.cycle(spec.first_level().unwrap_or(0), spec.count()))
             }
@@ -84,6 +100,7 @@ impl Lineup {
                 format!("{:?}", spec.skill).to_lowercase(),
                 Command::Redraw,
             ),
+            Choice::Expedition => Item::switch("Expedition", spec.is_expedition(), Command::Redraw),
             Choice::Level => level_item(spec, spec.first_level().unwrap_or(0)),
         }
     }
@@ -92,10 +109,11 @@ impl Lineup {
 impl InputHandler for Lineup {
     fn navigate(&mut self, nav: Nav, cx: &Context) -> Command {
         let items = self.items(cx, nav);
+        let choices = self.choices();
         if matches!(nav, Nav::Left | Nav::Right | Nav::Confirm)
-            && let Some(index) = self.cursor.checked_sub(items.len() - CHOICES.len())
+            && let Some(index) = self.cursor.checked_sub(items.len() - choices.len())
         {
-            self.spec = self.changed(CHOICES[index], nav, cx);
+            self.spec = self.changed(choices[index], nav, cx);
         }
         navigate_items(items, &mut self.cursor, nav)
     }
@@ -124,7 +142,7 @@ impl Page for Lineup {
         let people_here = if spec.people() > MOST_VIEWS { 1 } else { spec.people() };
         let play = Command::Play(spec.clone().with_players(people_here, spec.bots), Start::Play);
         items.push(Item::new("Play", play).with_note("at this terminal"));
-        items.extend(CHOICES.map(|choice| self.choice_item(choice)));
+        items.extend(self.choices().into_iter().map(|choice| self.choice_item(choice)));
         items
     }
 

@@ -2,24 +2,25 @@
 
 use super::menu::GameMenu;
 use super::name::next_letter;
-use super::scores::{TABLE_WIDTH, not_saving_line};
+use super::scores::{TABLE_WIDTH, not_saving_line, par_label, with_par};
 use crate::arcade::{Name, Placing, Role, RoomCommand};
 use crate::console::Start;
 use crate::console::context::{Context, GameContext};
+use crate::console::daily_result::DailyResult;
 use crate::console::paint::Card;
-use crate::console::paint::theme::{KEY, TEXT, dim, highlighted, plain, tinted};
+use crate::console::paint::theme::{GOOD, KEY, TEXT, dim, highlighted, plain, tinted};
 use crate::console::ui::{Command, InputHandler, Item, Nav, Page, PageKind, navigate_items};
 use crate::controls::JoypadButton;
 use crate::machine::{Outcome, Seat};
-use crate::records::Score;
-use crate::run::Phase;
+use crate::records::{Score, Standings};
+use crate::run::{Par, Phase};
 use crate::terminal::{Code, Key};
 use crate::text;
 use ratatui::text::Line;
 
 const INITIALS: usize = 3;
-/// The lines of the card above the board's first row.
-const HEADING_LINES: usize = 2;
+/// Wide enough for the line that is shared.
+const DAILY_WIDTH: u16 = 66;
 
 #[derive(Default)]
 pub struct GameOver {
@@ -37,8 +38,28 @@ fn own_row<'a>(cx: &Context<'a>) -> Option<&'a Score> {
     cx.standings?.rows.iter().find(|row| is_of_run_on_screen(row, cx))
 }
 
-fn review_item() -> Item {
-    Item::new("Watch the replay", Command::WatchThisRun)
+/// What can be done with the run that has just ended.
+pub fn replay_items(cx: &Context) -> Vec<Item> {
+    let mut items = vec![Item::new("Watch the replay", Command::WatchThisRun)];
+    if cx.player.config.can_edit {
+        items.push(Item::new("Save as a GIF", Command::SaveGif));
+    }
+    items
+}
+
+/// How the player stands in a daily challenge.
+fn daily_standing(daily: &DailyResult, cx: &Context) -> String {
+    let mut text = "The daily challenge".to_owned();
+    if let Some(Standings { rows, count, .. }) = cx.standings
+        && let Some(own) = rows.iter().find(|row| row.name == cx.player.name().as_str())
+    {
+        text += &format!(": you are number {} of {count}", own.rank);
+    }
+    let streak = cx.player.daily_streak(Some(cx.cartridge.id), daily.day);
+    if streak > 1 {
+        text += &format!(", {streak} days in a row");
+    }
+    text
 }
 
 fn set_initial(cx: &Context, index: usize, letter: char) -> Command {
@@ -148,37 +169,56 @@ impl Page for GameOver {
     fn card(&self, cx: &Context) -> Card {
         let Some(GameContext { room, .. }) = &cx.game else { return Card::default() };
         let points = tinted(format!("{} points", room.run.stats(Seat::FIRST).score), KEY);
-        let mut lines =
-            vec![Line::from(vec![points, plain(self.verdict(cx))]).centered(), Line::default()];
-        let rows = cx.standings.map_or(&[][..], |standings| &standings.rows);
-        lines.extend(rows.iter().map(|row| self.row_line(row, cx)));
-        lines.extend(not_saving_line(cx));
         let title =
             if room.run.phase() == Phase::Over(Outcome::Cleared) { "You win" } else { "Game over" };
+        let daily = DailyResult::of(&room.run);
+        let card =
+            Card::new(title, if daily.is_some() { DAILY_WIDTH } else { TABLE_WIDTH }, cx.size);
+        let mut lines = vec![Line::from(vec![points, plain(self.verdict(cx))]).centered()];
+        if let Some(daily) = &daily {
+            lines.extend(card.prose(&daily_standing(daily, cx)));
+            let to_share = textwrap::fill(&daily.to_string(), usize::from(card.width));
+            lines.extend(to_share.lines().map(|line| Line::from(tinted(line, GOOD)).centered()));
+        }
+        lines.push(Line::default());
+        let mut key_line = 0;
+        if let Some(Standings { board, rows, .. }) = cx.standings {
+            let par_line = |par: Par| {
+                let label = par_label(par, board);
+                Line::from(dim(format!("{:>17}  {label:26}", par.result_on(board)))).centered()
+            };
+            let row_line = |row: &Score| (self.row_line(row, cx), is_of_run_on_screen(row, cx));
+            for (line, is_own) in with_par(room.run.spec(), board, rows.iter(), row_line, |par| {
+                (par_line(par), false)
+            }) {
+                if is_own {
+                    key_line = lines.len();
+                }
+                lines.push(line);
+            }
+        }
+        lines.extend(not_saving_line(cx));
         let footer = if self.takes_initials(cx) {
             format!("Initials: ↑↓ letter, {}", cx.key_or_button("→ next, Enter done", "South next"))
         } else {
             format!("{} for the menu", cx.back_key())
         };
-        let key_line = rows
-            .iter()
-            .position(|row| is_of_run_on_screen(row, cx))
-            .map_or(0, |index| HEADING_LINES + index);
-        Card { banner: title, lines, key_line, footer, ..Card::new(title, TABLE_WIDTH, cx.size) }
+        Card { banner: title, lines, key_line, footer, ..card }
     }
 
     fn items(&self, cx: &Context, _: Nav) -> Vec<Item> {
         let Some(GameContext { room, .. }) = &cx.game else { return Vec::new() };
         let play_again = Item::new("Play again", Command::Room(RoomCommand::Restart(None)));
-        match room.run.level_index() {
+        let mut items = match room.run.level_index() {
             Some(level @ 1..) => vec![
                 play_again.with_note(format!("from level {}", level + 1)),
                 Item::new("Start over", Command::Play(room.run.spec().clone(), Start::Play))
                     .with_note("for this board"),
-                review_item(),
             ],
-            _ => vec![play_again.with_note(cx.key_or_button("Space", "Start")), review_item()],
-        }
+            _ => vec![play_again.with_note(cx.key_or_button("Space", "Start"))],
+        };
+        items.extend(replay_items(cx));
+        items
     }
 
     fn cursor(&self) -> usize {
@@ -229,7 +269,7 @@ fn results_card(cx: &Context, GameContext { room, .. }: &GameContext) -> Card {
     Card { lines, footer: footer.into(), ..card }
 }
 
-fn results_items(_: &Context, game: &GameContext, _: Nav) -> Vec<Item> {
+fn results_items(cx: &Context, game: &GameContext, _: Nav) -> Vec<Item> {
     let mut items = Vec::new();
     if game.role != Role::Watcher {
         let label = if game.room.run.spec().rules_seats() == 1 { "Play again" } else { "Rematch" };
@@ -243,6 +283,7 @@ fn results_items(_: &Context, game: &GameContext, _: Nav) -> Vec<Item> {
             ""
         }));
     }
-    items.extend([review_item(), Item::new("Main menu", Command::LeaveGame)]);
+    items.extend(replay_items(cx));
+    items.push(Item::new("Main menu", Command::LeaveGame));
     items
 }

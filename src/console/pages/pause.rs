@@ -4,6 +4,7 @@ use super::help::Help;
 use super::invite::invite_item;
 use super::menu::GameMenu;
 use super::settings::{cap_item, settings, sound_item, watchers_item};
+use super::upgrades::{HeldUpgrades, held_upgrades};
 use super::view::next_view;
 use crate::arcade::{Role, RoomCommand};
 use crate::console::context::{Context, GameContext};
@@ -24,15 +25,25 @@ fn card(cx: &Context, game: &GameContext) -> Card {
         Role::Seated(_) => "The game goes on",
         Role::Watcher => "Watching",
     };
-    let card = Card::new(title, 32, cx.size);
-    if cx.size.h >= LEAST_ROWS_FOR_GOAL { card.with_text(&game.room.run.goal()) } else { card }
+    let card =
+        Card::new(title, if game.room.run.spec().is_expedition() { 56 } else { 32 }, cx.size);
+    if cx.size.h < LEAST_ROWS_FOR_GOAL {
+        return card;
+    }
+    let mut card = card.with_text(&game.room.run.goal());
+    card.lines.extend(held_upgrades(&game.room.run, card.width));
+    card
 }
 
 fn items(cx: &Context, game: &GameContext, nav: Nav) -> Vec<Item> {
     let mut items =
         vec![Item::new(if game.role == Role::Watcher { "Back" } else { "Resume" }, Command::Close)];
+    if game.room.run.held_upgrades().next().is_some() {
+        items.push(Item::new("Upgrades", Command::open(HeldUpgrades::default())));
+    }
     if game.role == Role::Owner {
-        items.push(Item::new("Restart", Command::Room(RoomCommand::Restart(None))));
+        let note = if game.room.run.spec().is_expedition() { "from its first level" } else { "" };
+        items.push(Item::new("Restart", Command::Room(RoomCommand::Restart(None))).with_note(note));
     }
     items.extend(invite_item(cx, game));
     items.push(cap_item(cx, nav));

@@ -1,5 +1,6 @@
 //! A game's levels as a grid of pictures, each with the player's best result and medal.
 
+use super::medals::medal_summary;
 use crate::console::context::Context;
 use crate::console::paint::Canvas;
 use crate::console::paint::theme::{GOOD, KEY, dim, highlighted, medal, plain, tinted};
@@ -64,12 +65,16 @@ impl Picker {
         self.columns = columns as usize;
 
         canvas.panel(canvas.whole(), |area, buffer| {
-            let heading = format!(
+            let mut heading = format!(
                 "{}: {} of {} cleared",
                 spec.title(),
                 cx.player.cleared_count(spec),
                 spec.count()
             );
+            let medals = medal_summary(cx.player.medal_count(spec.cartridge.id));
+            if spec.pack.is_none() && !medals.is_empty() {
+                heading += &format!("; {medals}");
+            }
             Line::from(tinted(heading, spec.cartridge.accent)).centered().render(area, buffer);
             footer(spec, self.cursor, cx)
                 .centered()

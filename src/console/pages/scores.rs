@@ -7,9 +7,9 @@ use crate::console::ui::{Command, InputHandler, Item, Nav, Page, navigate_items}
 use crate::console::{Load, Query};
 use crate::machine::Cartridge;
 use crate::records::{Board, Score, Standings};
-use crate::run::{RunSpec, SuitedMode};
+use crate::run::{Par, RunSpec, SuitedMode};
 use crate::text;
-use crate::time::week_of;
+use crate::time::{clock, week_of};
 use ratatui::text::Line;
 use std::cmp::Reverse;
 
@@ -23,6 +23,35 @@ pub fn not_saving_line(cx: &Context) -> Option<Line<'static>> {
         .save_error
         .is_some()
         .then(|| Line::from(tinted("These are not being saved", ALARM)).centered())
+}
+
+/// Shows each of the `rows` of `board`, and the pilot's result at its place among them.
+pub fn with_par<'a, Shown>(
+    spec: &RunSpec,
+    board: &Board,
+    rows: impl Iterator<Item = &'a Score>,
+    show_row: impl Fn(&Score) -> Shown,
+    show_par: impl Fn(Par) -> Shown,
+) -> Vec<Shown> {
+    let mut par = spec.par_on(board);
+    let mut shown = Vec::new();
+    for row in rows {
+        shown.extend(par.take_if(|par| !par.is_matched_by(row, board)).map(&show_par));
+        shown.push(show_row(row));
+    }
+    shown.extend(par.map(show_par));
+    shown
+}
+
+/// Whose result a par is. That of a whole run is from a time that is limited.
+pub fn par_label(par: Par, board: &Board) -> String {
+    if board.is_daily() {
+        "the pilot, on another day".into()
+    } else if board.is_of_whole_runs() {
+        format!("the pilot, in {}", clock(par.ticks, false))
+    } else {
+        "the pilot".into()
+    }
 }
 
 struct TitledBoard {
@@ -80,7 +109,10 @@ impl Scores {
         {
             add(spec.clone().in_mode(mode).board(), mode.name);
         }
-        if spec.pack.is_none() && spec.cartridge.expedition.is_some() {
+        if spec.pack.is_none()
+            && let Some(expedition) = RunSpec::expedition(spec.cartridge, 0)
+        {
+            add(expedition.board(), RunSpec::EXPEDITION);
             let daily_board = |day| RunSpec { day: Some(day), ..spec.clone() }.board();
             add(daily_board(cx.today()), "today's challenge");
             add(daily_board(cx.today().saturating_sub(1)), "yesterday's");
@@ -196,8 +228,18 @@ impl Page for Scores {
                 Command::Redraw,
             ),
         ];
-        if let Some(standings) = self.standings(cx) {
-            items.extend(standings.rows.iter().map(|row| row_item(row, cx)));
+        if let Some(Standings { board, rows, .. }) = self.standings(cx) {
+            let par_item = |par: Par| {
+                let label = format!("{:>17}  {}", par.result_on(board), par_label(par, board));
+                Item::new(label, Command::notify("The game's own pilot set this mark to beat"))
+            };
+            items.extend(with_par(
+                &self.spec,
+                board,
+                rows.iter(),
+                |row| row_item(row, cx),
+                par_item,
+            ));
         }
         items.push(Item::new("Back", Command::Close));
         items

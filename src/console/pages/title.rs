@@ -3,8 +3,11 @@
 use super::help::control_lines;
 use super::levels::Levels;
 use super::lineup::{Lineup, level_item};
+use super::medals::medal_summary;
 use super::picker::Picker;
 use super::scores::Scores;
+use super::today::daily_item;
+use super::unfinished::continue_item;
 use super::view::fine_view_offer;
 use crate::console::context::Context;
 use crate::console::paint::{Canvas, Card};
@@ -13,12 +16,11 @@ use crate::console::ui::{
 };
 use crate::console::{Load, Start};
 use crate::controls::JoypadButton;
-use crate::machine::{Cartridge, Mode};
-use crate::replay::LastRun;
+use crate::machine::Mode;
 use crate::run::{RunSpec, SuitedMode};
 use crate::terminal::{Code, Key};
 use crate::text;
-use crate::time::{SECONDS_A_DAY, Time};
+use crate::time::Time;
 
 const REFRESH_EVERY: Time = Time::from_secs(1);
 const LEVEL_ROW: usize = 1;
@@ -32,19 +34,6 @@ pub struct Title {
     /// The grid of levels, while that is open.
     picker: Option<Picker>,
     refresh_at: Time,
-}
-
-/// The item that continues an unfinished run.
-pub fn continue_item(game: &Cartridge, LastRun { id, summary, .. }: &LastRun) -> Item {
-    let load = Load::UnfinishedRun { game: game.id, id: Some(*id) };
-    let note = format!("{}, {} points", text::truncate(&summary.level.name, 24), summary.score());
-    Item::new("Continue", Command::Load(load)).with_note(note)
-}
-
-/// How long today's challenges have to go, as in `5 h left`.
-fn time_left_today(cx: &Context) -> String {
-    let minutes = (SECONDS_A_DAY - cx.player.unix_time(cx.now) % SECONDS_A_DAY).div_ceil(60);
-    if minutes < 120 { format!("{minutes} min left") } else { format!("{} h left", minutes / 60) }
 }
 
 impl Title {
@@ -64,18 +53,11 @@ impl Title {
         }
     }
 
-    fn daily_item(&self, cx: &Context) -> Option<Item> {
-        let game = self.spec.cartridge;
-        let today = cx.today();
-        let mut note = time_left_today(cx);
-        let streak = cx.player.daily_streak(game.id, today);
-        if streak > 0 {
-            note += &format!("; {streak} in a row");
-        }
-        Some(
-            Item::new("Daily challenge", Command::Play(RunSpec::daily(game, today)?, Start::Play))
-                .with_note(note),
-        )
+    fn time_trial_item(&self, cx: &Context) -> Option<Item> {
+        let trial = self.spec.clone().at(self.level).time_trial()?;
+        let item = Item::new("Time trial", Command::Play(trial, Start::Play));
+        let medals = cx.player.medal_count(self.spec.cartridge.id);
+        Some(if self.spec.pack.is_some() { item } else { item.with_note(medal_summary(medals)) })
     }
 
     /// The items that a game's own card has at its end, and a pack's does not.
@@ -163,6 +145,12 @@ impl Page for Title {
             let unfinished = cx.player.unfinished_runs().filter(|run| run.game == game.id);
             items.extend(unfinished.take(MOST_UNFINISHED).map(|run| continue_item(game, run)));
         }
+        if is_built_in && let Some(expedition) = RunSpec::expedition(game, 0) {
+            let item = Item::new("Expedition", Command::Play(expedition, Start::Play));
+            items.push(item.with_note("new levels each time, with upgrades"));
+            items.extend(RunSpec::daily(game, cx.today()).map(|daily| daily_item(daily, cx)));
+        }
+        items.extend(self.time_trial_item(cx));
         for SuitedMode { mode, most_seats } in self.spec.modes().into_iter().skip(1) {
             let players =
                 if mode.is_solo() { String::new() } else { format!("for up to {most_seats}") };
@@ -171,9 +159,6 @@ impl Page for Title {
             );
         }
         items.extend(fine_view_offer(cx));
-        if is_built_in {
-            items.extend(self.daily_item(cx));
-        }
         if self.spec.mode.is_solo() {
             items.push(Item::new("Top ten", Scores::open(self.spec.clone(), None, cx)));
         }

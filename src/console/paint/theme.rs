@@ -56,10 +56,14 @@ pub fn highlighted(text: impl Into<String>) -> Span<'static> {
     Span::styled(text.into(), colors(Color::BLACK, KEY))
 }
 
-pub fn medal(medal: Medal) -> Span<'static> {
+pub fn medal_color(medal: Medal) -> Color {
     match medal {
-        Medal::Bronze => tinted("♦ bronze", Color::cube(4, 2, 1)),
-        Medal::Silver => tinted("♦ silver", Color::cube(4, 4, 5)),
-        Medal::Gold => tinted("♦ gold", Color::cube(5, 5, 0)),
+        Medal::Bronze => Color::cube(4, 2, 1),
+        Medal::Silver => Color::cube(4, 4, 5),
+        Medal::Gold => Color::cube(5, 5, 0),
     }
+}
+
+pub fn medal(medal: Medal) -> Span<'static> {
+    tinted(format!("♦ {}", medal.name()), medal_color(medal))
 }

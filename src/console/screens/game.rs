@@ -1,6 +1,7 @@
 //! A game on screen: following its room, and saving what the player earns in it.
 
 use super::ghost_race::GhostRace;
+use super::offers::OfferMenu;
 use crate::arcade::{Presence, Role, RoomCommand, RoomHandle, Snapshot};
 use crate::console::Query;
 use crate::console::context::Context;
@@ -11,7 +12,7 @@ use crate::console::scene::{Scene, Viewer, seats_to_follow};
 use crate::machine::{Cartridge, Cue, Music, Seat, TICKS_PER_SECOND, Ticks};
 use crate::records::{Board, LevelKey, ReplayId};
 use crate::replay::Track;
-use crate::run::{Phase, Practice};
+use crate::run::{LevelJob, Phase, Practice};
 use crate::terminal::Peer;
 use crate::time::Time;
 use std::sync::Arc;
@@ -28,6 +29,8 @@ pub enum GameStatus {
     /// The room waits for players.
     Waiting,
     Playing,
+    /// An expedition waits for an upgrade to be taken.
+    Choosing,
     Over,
 }
 
@@ -49,7 +52,7 @@ impl SavePoint {
         Self {
             run_id: *run_id,
             period: run.clock() / SAVE_EVERY,
-            levels_cleared: run.cleared_levels().len(),
+            levels_cleared: run.clears(),
             lives: run.stats(Seat::FIRST).lives,
             is_paused: roster.paused,
             is_over: run.is_over(),
@@ -73,6 +76,9 @@ pub struct GameScreen {
     /// What to tell the player as it opens.
     pub opening_notice: Option<String>,
     status: GameStatus,
+    /// It has the player's input while it is there.
+    pub(super) offers: Option<OfferMenu>,
+    last_level_job: Option<LevelJob>,
     /// Nothing is kept of a demo, or of a test of the editor's level.
     is_saved: bool,
     last_save_point: Option<SavePoint>,
@@ -95,6 +101,8 @@ impl GameScreen {
             board: spec.board(),
             opening_notice: None,
             status: GameStatus::Playing,
+            offers: None,
+            last_level_job: None,
             is_saved: !spec.demo,
             last_save_point: None,
             ranking_status: RankingStatus::default(),
@@ -146,6 +154,18 @@ impl GameScreen {
     pub fn is_for_whole_run_board(&self, player: &Player) -> bool {
         let room = self.handle.snapshot();
         self.earns_progress(&room, player) && room.run.is_ranked() && room.run.spec().is_whole()
+    }
+
+    pub fn is_time_trial(&self) -> bool {
+        self.handle.snapshot().run.spec().is_time_trial()
+    }
+
+    /// The making of the run's next level, once for each level.
+    pub fn take_level_job(&mut self) -> Option<LevelJob> {
+        let job = self.handle.snapshot().run.next_level_job();
+        let is_new = job != self.last_level_job;
+        self.last_level_job = job;
+        self.last_level_job.clone().filter(|_| is_new)
     }
 
     pub fn activity(&self) -> String {
@@ -229,9 +249,13 @@ impl GameScreen {
             GameStatus::Waiting
         } else if room.run.is_over() {
             GameStatus::Over
+        } else if room.run.is_waiting_for_choice() {
+            GameStatus::Choosing
         } else {
             GameStatus::Playing
         };
+        let offers = self.offers.take().unwrap_or_default();
+        self.offers = (self.status == GameStatus::Choosing).then_some(offers);
         self.save_if_due(&room, player, now);
         if !self.is_own_solo(&room) {
             return self.next_announcement(&room);
@@ -307,6 +331,9 @@ impl GameScreen {
                 player.mark_cleared(room.run.spec(), level);
             }
         }
+        if self.earns_progress(&room, player) && room.run.is_over() {
+            player.note_daily_result(&room.run);
+        }
         for save in self.handle.take_saves(is_leaving, player.unix_time(now)) {
             player.queue_save(save);
         }
@@ -344,9 +371,10 @@ impl GameScreen {
 
     pub fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         self.draw_scene(cx, canvas);
-        if let Some(game) = &cx.game
-            && let Some(card) = level_card(cx, game, self.is_waiting_for_key)
-        {
+        let Some(game) = &cx.game else { return };
+        if let Some(offers) = &self.offers {
+            offers.draw(game, cx, canvas);
+        } else if let Some(card) = level_card(cx, game, self.is_waiting_for_key) {
             canvas.card(card, &[], 0, self.cartridge.accent, Anchor::Top);
         }
     }

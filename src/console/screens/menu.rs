@@ -3,7 +3,9 @@
 use crate::arcade::{Listing, Name, Offer, Scheduler};
 use crate::console::context::Context;
 use crate::console::link::Exit;
-use crate::console::pages::{LobbyPage, Scores, Title, continue_item, settings};
+use crate::console::pages::{
+    LobbyPage, Scores, TODAY, Title, continue_item, settings, today_item, today_summary,
+};
 use crate::console::paint::theme::{DIM, GOOD, KEY, PANEL, dim, plain, tinted};
 use crate::console::paint::{BANNER_ROWS, Canvas, Card, Row, menu, menu_row};
 use crate::console::player::Player;
@@ -11,7 +13,7 @@ use crate::console::ui::{Command, InputHandler, Item, Nav, navigate_items, rows_
 use crate::console::{Query, Start};
 use crate::machine::{Cartridge, Color, Look, Point, Rect, View};
 use crate::records::Board;
-use crate::run::{Demo, RunSpec};
+use crate::run::{Demo, MedalCount, RunSpec};
 use crate::terminal::Overflow;
 use crate::time::Time;
 use ratatui::layout::{self, Constraint, Layout, Margin};
@@ -121,16 +123,19 @@ impl MenuScreen {
         let config = &cx.player.config;
         let mut items = Vec::new();
         for game in config.catalogue {
-            items.push(Item::new(
-                game.title,
-                Command::open(Title::new(RunSpec::new(game, 0, 0), cx)),
-            ));
+            let item =
+                Item::new(game.title, Command::open(Title::new(RunSpec::new(game, 0, 0), cx)));
+            items.push(match cx.player.medal_count(game.id) {
+                MedalCount { possible: 0, .. } => item,
+                MedalCount { won, possible, .. } => item.with_note(format!("♦ {won}/{possible}")),
+            });
         }
         if let Some(run) = cx.player.unfinished_runs().next()
             && let Some(game) = Cartridge::find(config.catalogue, &run.game)
         {
             items.push(continue_item(game, run).with_note(game.title));
         }
+        items.extend(today_item(cx));
         if config.is_on_server() {
             items.push(Item::new("Quick play", Command::Start(Start::Quick(None))));
             items.push(Item::new("Lobby", Command::open(LobbyPage::default())));
@@ -187,8 +192,11 @@ impl MenuScreen {
             }),
         }
         canvas.panel(foot, |area, buffer| {
-            let title = tinted(cx.cartridge.title, cx.cartridge.accent);
-            let goal = plain(cx.cartridge.goal);
+            let (title, goal) = if rows.get(self.cursor).is_some_and(|row| row.label == TODAY) {
+                (tinted("Daily challenges", KEY), plain(today_summary(cx)))
+            } else {
+                (tinted(cx.cartridge.title, cx.cartridge.accent), plain(cx.cartridge.goal))
+            };
             let longest_first =
                 [vec![title.clone(), plain("  "), goal.clone()], vec![goal], vec![title]];
             let fitting = longest_first

@@ -5,6 +5,7 @@ mod game;
 mod ghost_race;
 mod joining;
 mod menu;
+mod offers;
 mod replay;
 
 pub use editor::Editor;
@@ -125,7 +126,7 @@ impl ScreenWithPages {
     }
 
     pub fn gives_input_to_game(&self) -> bool {
-        self.pages.is_empty() && matches!(self.screen, Screen::Game(_))
+        self.pages.is_empty() && matches!(&self.screen, Screen::Game(game) if game.offers.is_none())
     }
 
     /// What has the player's input, unless a game has.
@@ -135,7 +136,7 @@ impl ScreenWithPages {
             (None, Screen::Menu(menu)) => Some(&mut **menu),
             (None, Screen::Replay(replay)) => Some(&mut **replay),
             (None, Screen::Editor(editor)) => Some(&mut **editor),
-            (None, Screen::Game(_)) => None,
+            (None, Screen::Game(game)) => Some(game.offers.as_mut()?),
         }
     }
 

@@ -43,6 +43,8 @@ pub enum Command {
     Replay(Replay),
     /// List the built-in levels
     Levels(Levels),
+    /// Print a level of an expedition, as a level file
+    Generate(Generate),
     /// Check levels and replays, and fail if one has a fault or cannot be won
     Check {
         #[arg(required = true, value_name = "FILE|FOLDER")]
@@ -80,15 +82,22 @@ pub enum Command {
     Man,
 }
 
+/// All that `--mode` takes for `game`.
+pub(super) fn mode_names(game: &'static Cartridge) -> String {
+    let mut names = Vec::from_iter(game.modes.iter().map(|mode| mode.name));
+    names.extend(RunSpec::expedition(game, 0).map(|_| RunSpec::EXPEDITION));
+    names.extend(RunSpec::new(game, 0, 0).time_trial().map(|_| RunSpec::TIME_TRIAL));
+    names.join(", ")
+}
+
 /// Tells each command of `grammar` the games, with their modes and options.
 pub fn with_games(grammar: clap::Command, catalogue: Catalogue) -> clap::Command {
-    let listed = |about: &str, say: fn(&Cartridge) -> Option<String>| {
+    let listed = |about: &str, say: fn(&'static Cartridge) -> Option<String>| {
         let games =
             catalogue.iter().filter_map(|game| Some(format!("{}: {}", game.title, say(game)?)));
         Vec::from_iter([about.to_owned()].into_iter().chain(games)).join(". ")
     };
-    let modes =
-        listed("The way to play", |game| Some(game.mode_names()).filter(|_| game.modes.len() > 1));
+    let modes = listed("The way to play", |game| Some(mode_names(game)));
     let debug = listed("Keys for testing, which keep the score out of the tables", |game| {
         game.debug.map(String::from)
     });
@@ -102,7 +111,7 @@ pub fn with_games(grammar: clap::Command, catalogue: Catalogue) -> clap::Command
             "debug" => arg.help(&debug),
             _ => arg,
         });
-        if command.get_arguments().any(|arg| arg.get_id() == "seed") {
+        if command.get_arguments().any(|arg| arg.get_id() == "debug") {
             for game in catalogue {
                 command = with_options_of(game, command);
             }
@@ -289,10 +298,22 @@ pub struct Levels {
 }
 
 #[derive(Args)]
+pub struct Generate {
+    #[arg(value_parser = no_game, ignore_case = true)]
+    pub game: &'static Cartridge,
+    /// The expedition, as `play --mode expedition --seed N` plays it
+    #[arg(long, value_name = "N")]
+    pub seed: u64,
+    /// Which of its levels, counted from 1
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..))]
+    pub depth: u16,
+}
+
+#[derive(Args)]
 pub struct Scores {
     #[command(flatten)]
     pub of: Levels,
-    /// Print this board alone, to its thousandth row: a mode, level-N-time, level-N-score or daily-DATE, with /PACK after it for a pack
+    /// Print this board alone, to its thousandth row: a mode, expedition, level-N-time, level-N-score or daily-DATE, with /PACK after it for a pack
     #[arg(long, value_name = "NAME")]
     pub board: Option<String>,
     /// Print one JSON array

@@ -1,6 +1,6 @@
 //! From the options that were given to how a visit begins.
 
-use super::grammar::DisplayOptions;
+use super::grammar::{DisplayOptions, mode_names};
 use super::{Demo, Game, LevelArg, Play};
 use crate::console::{ConsoleConfig, Load, MOST_VIEWS, RoomRequest, Start};
 use crate::host::clock::unix_time;
@@ -8,7 +8,7 @@ use crate::host::levels;
 use crate::machine::{Cartridge, Catalogue, Mode, Skill};
 use crate::records::Settings;
 use crate::run::{LevelChoice, Practice, RunSpec};
-use crate::time::day_of;
+use crate::time::{Cap, day_of};
 use anyhow::{Context, Result, anyhow, ensure};
 use std::path::PathBuf;
 
@@ -43,6 +43,11 @@ impl Launch {
         Self { display, ..self }
     }
 
+    pub fn with_cap(mut self, cap: Cap) -> Self {
+        self.display.hz = Some(cap);
+        self
+    }
+
     /// Lays the flags over what the player has stored.
     pub fn apply(&self, config: &mut ConsoleConfig) {
         let Settings { cap, view, colors, mute, .. } = &mut config.profile.settings;
@@ -68,7 +73,15 @@ impl Game {
     /// The game with the player's own levels, if there are any, in the mode that they are made for.
     fn spec(&self, catalogue: Catalogue) -> Result<RunSpec> {
         let seed = self.seed.unwrap_or_else(rand::random);
-        Ok(match &self.level {
+        if self.is_mode(RunSpec::EXPEDITION) {
+            ensure!(
+                self.level.is_none(),
+                "an expedition makes its own levels, so it takes no --level"
+            );
+            return RunSpec::expedition(self.game, seed)
+                .with_context(|| format!("{} has no expeditions", self.game.id));
+        }
+        let spec = match &self.level {
             Some(LevelArg::File(path)) if path.is_dir() => {
                 RunSpec::of_pack(levels::load_pack(path, catalogue, self.game)?, seed)
             }
@@ -76,20 +89,33 @@ impl Game {
                 levels::load(file, catalogue, Some(self.game))?.spec(seed)
             }
             _ => RunSpec::new(self.game, 0, seed),
-        })
+        };
+        if self.is_mode(RunSpec::TIME_TRIAL) {
+            spec.time_trial()
+                .context("a time trial is for one player, on a level that has a number")
+        } else {
+            Ok(spec)
+        }
+    }
+
+    fn is_mode(&self, name: &str) -> bool {
+        self.mode.as_ref().is_some_and(|given| given.eq_ignore_ascii_case(name))
     }
 
     /// The mode that was named, or else that of `spec` or the first other with enough `seats`.
     fn mode(&self, spec: &RunSpec, seats: usize) -> Result<&'static Mode> {
         let game = spec.cartridge;
-        let is_named = |mode: &&Mode| {
-            self.mode.as_ref().is_none_or(|name| name.eq_ignore_ascii_case(mode.name))
-        };
-        let mut modes = [spec.mode].into_iter().chain(game.modes).filter(is_named);
-        let most = modes.clone().map(|mode| mode.seats.end()).max();
+        let mut modes = vec![spec.mode];
+        if spec.is_expedition() {
+            modes.extend(game.co_op_mode());
+        } else if !spec.is_time_trial() {
+            modes.extend(game.modes);
+            modes.retain(|mode| self.mode.is_none() || self.is_mode(mode.name));
+        }
+        let most = modes.iter().map(|mode| mode.seats.end()).max();
         let most =
-            most.with_context(|| format!("the modes of {} are: {}", game.id, game.mode_names()))?;
-        modes.find(|mode| seats <= *mode.seats.end()).with_context(|| {
+            most.with_context(|| format!("the modes of {} are: {}", game.id, mode_names(game)))?;
+        modes.iter().copied().find(|mode| seats <= *mode.seats.end()).with_context(|| {
             format!("{seats} cannot play {} that way: there are at most {most} seats", game.id)
         })
     }

@@ -97,12 +97,6 @@ fn run_checks(
     }
 }
 
-/// The first of `PREFIX-1.EXTENSION`, `PREFIX-2.EXTENSION` and so on that is not in `folder`.
-fn unused_file(folder: &Path, prefix: &str, extension: &str) -> PathBuf {
-    let mut files = (1..).map(|number| folder.join(format!("{prefix}-{number}.{extension}")));
-    files.find(|file| !file.exists()).unwrap_or_default()
-}
-
 impl Files {
     fn serve(mut self, requests: &Receiver<FileRequest>, respond: impl Fn(HostResponse)) {
         while let Ok(first) = requests.recv() {
@@ -177,7 +171,7 @@ impl Files {
     fn export(&self, replay: Arc<VerifiedReplay>, id: Option<ReplayId>) -> Result<String> {
         let game = Cartridge::find(self.catalogue, &replay.replay.header.game)
             .map_or("old", |game| game.id);
-        let file = unused_file(&self.data.join("replays"), game, "replay");
+        let file = files::unused_file(&self.data.join("replays"), game, "replay");
         let bytes = match id.filter(|_| replay.plays_its_film()) {
             Some(id) => replays::load_stored(Some(id), true, self.catalogue)?.replay.to_bytes(),
             None => replays::to_bytes_with_film(replay, self.catalogue, |_| true)?,
@@ -195,7 +189,7 @@ pub fn open_document(
     drafts: &mut Drafts,
     catalogue: Catalogue,
 ) -> Result<Document> {
-    let new_file = || Some(unused_file(&data.join("levels"), game?.id, "txt"));
+    let new_file = || Some(files::unused_file(&data.join("levels"), game?.id, "txt"));
     let file = file.or_else(new_file).context("name a file, or a game with --game")?;
     let shown = file.display();
     let saved = if file.exists() { Some(read(&file)?) } else { None };

@@ -10,11 +10,11 @@ pub use cast::Cast;
 use super::cli::{Launch, Record};
 use super::progress::progress_bar;
 use super::replays;
-use crate::console::{Console, ConsoleConfig, Output, Start};
+use crate::console::{Console, ConsoleConfig, HostRequest, Output, Start};
 use crate::machine::{Catalogue, Size};
-use crate::replay::VerifiedReplay;
+use crate::replay::{Replay, VerifiedReplay};
 use crate::terminal::{CellGrid, Peer};
-use crate::time::Time;
+use crate::time::{TICK, Time};
 use anyhow::{Context, Result, bail};
 use cast::create;
 use image::Gif;
@@ -42,17 +42,34 @@ pub fn run(options: &Record, catalogue: Catalogue) -> Result<()> {
             options.size,
             Time::from_secs(options.seconds.into()),
             catalogue,
+            on_standard_error(),
         ),
     }
 }
 
-/// Writes what a console of `size` shows for `length` after its launch.
+/// Shows the progress of [`write`] as a bar.
+pub fn on_standard_error() -> impl FnMut(u32, u32) -> Result<()> {
+    let mut bar = None;
+    move |done, whole| {
+        bar.get_or_insert_with(|| progress_bar(whole))(done);
+        Ok(())
+    }
+}
+
+/// How long to record for, so that the last frame at any cap has the end of `replay`.
+pub fn length_of(replay: &Replay) -> Time {
+    TICK * (replay.summary.ticks + 6)
+}
+
+/// Writes what a console of `size` shows for `length` after its launch. `on_frame` is told how many
+/// frames have been written of how many, and can stop it with an error.
 pub fn write(
     launch: Launch,
     file: &Path,
     size: Size,
     length: Time,
     catalogue: Catalogue,
+    mut on_frame: impl FnMut(u32, u32) -> Result<()>,
 ) -> Result<()> {
     let mut config = ConsoleConfig::new(catalogue, Peer::File, size, 0);
     config.environment.style.true_color = true;
@@ -70,15 +87,18 @@ pub fn write(
     };
     let mut console = Console::new(config, launch.start, Time::ZERO)?;
     let frames = length.as_millis().div_ceil(period.as_millis()) as u32;
-    let progress = progress_bar(frames);
     let mut out = Output::default();
     for frame in 0..frames {
         console.step(period * frame, &mut out);
         let picture = &out.bytes[out.picture.take().unwrap_or_default().bytes];
         sink.frame(period * frame, console.cells(), picture)?;
         out.bytes.clear();
-        out.requests.clear();
-        progress(frame);
+        for request in out.requests.drain(..) {
+            if let HostRequest::Generate(job) = request {
+                job.finish(job.address.generate());
+            }
+        }
+        on_frame(frame, frames)?;
     }
     sink.finish(console.cells()).with_context(|| file.display().to_string())
 }

@@ -24,6 +24,7 @@ mod visit;
 
 use super::cli::ServeOptions;
 use super::clock::now;
+use super::generator::LevelGenerator;
 use super::levels;
 use super::platform::{Listener, Notice, process, signals};
 use super::storage::Storage;
@@ -96,6 +97,7 @@ pub fn run(options: &ServeOptions, data: &Path, catalogue: Catalogue) -> Result<
         connection_limits: ConnectionLimits::new(options),
         player_slots: PlayerSlots::new(options.max_players as usize),
         storage: Storage::start(Store::open(store_file), library, catalogue, options.replay_space),
+        generator: LevelGenerator::start(),
         exports: Semaphore::new(MOST_EXPORTS),
         closing,
         catalogue,

@@ -194,7 +194,11 @@ impl RemoteConsole {
             count_frame(&mut out, console, connection, server);
             let mut has_quit = false;
             for request in out.requests.drain(..) {
-                has_quit |= matches!(storage.send(request), Some(HostRequest::Quit));
+                match storage.send(request) {
+                    Some(HostRequest::Generate(job)) => server.generator.send(job),
+                    Some(HostRequest::Quit) => has_quit = true,
+                    _ => {}
+                }
             }
             if sending.is_none() && !out.bytes.is_empty() {
                 sending = start_sending(&mut out, channel).await;

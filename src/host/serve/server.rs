@@ -8,6 +8,7 @@ use super::overload::Overload;
 use super::player_slots::PlayerSlots;
 use crate::arcade::{Name, OnlinePlayers};
 use crate::host::cli::ServeOptions;
+use crate::host::generator::LevelGenerator;
 use crate::host::storage::Storage;
 use crate::machine::Catalogue;
 use crate::records::AccountChange;
@@ -72,6 +73,7 @@ pub struct Server {
     pub connection_limits: ConnectionLimits,
     pub player_slots: PlayerSlots,
     pub storage: Storage,
+    pub generator: LevelGenerator,
     /// Turns at filming a replay for a file.
     pub exports: Semaphore,
     pub closing: watch::Sender<bool>,

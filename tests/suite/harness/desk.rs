@@ -336,6 +336,7 @@ impl Desk {
         match self.client.send(request) {
             Some(HostRequest::Signal(signal)) => self.signals.push(signal),
             Some(HostRequest::File(request)) => self.file_requests.push(request),
+            Some(HostRequest::Generate(job)) => job.finish(job.address.generate()),
             Some(HostRequest::Quit) => self.has_quit = true,
             _ => {}
         }

@@ -1,10 +1,13 @@
 //! A run's rules, from its first level to its end. It has no picture or sound, reads no clock,
 //! and cannot tell where its pads come from.
 
+mod expedition;
+
+use super::generated::GeneratedLevels;
 use super::practice::Pauses;
-use super::{GeneratedLevels, LevelAddress, LevelChoice, Offer, Practice, RunSpec, digest};
+use super::{LevelChoice, Offer, Practice, RunSpec, digest};
 use crate::machine::{
-    AnyRules, Button, Ending, Level, Outcome, Pad, Seat, Setup, Stats, Ticks, Upgrade, Upgrades,
+    AnyRules, Button, Ending, Level, Outcome, Pad, Seat, Setup, Stats, Ticks, Upgrades,
 };
 use crate::records::Assist;
 use std::cmp::Reverse;
@@ -79,6 +82,7 @@ pub struct Run {
     /// The ticks of [`Phase::Playing`] so far.
     ticks_played: Ticks,
     level_time: Ticks,
+    previous_level_time: Ticks,
     /// The first seat's score and lives as this level began.
     level_start_stats: Stats,
     pauses: Pauses,
@@ -111,6 +115,7 @@ impl Run {
             clock: 0,
             ticks_played: 0,
             level_time: 0,
+            previous_level_time: 0,
             level_start_stats: spec.stats,
             pauses: Pauses::default(),
             practice: spec.practice.or(has_assist.then_some(Practice::Assist)),
@@ -222,13 +227,6 @@ impl Run {
         if self.ending().is_some() { Phase::Ending(0) } else { Phase::Over(Outcome::Cleared) }
     }
 
-    fn start_generated_level(&mut self) -> Phase {
-        let depth = self.levels_started;
-        let level = self.generated.get(depth).unwrap_or_else(|| self.address_at(depth).generate());
-        self.generated.insert(depth, level.clone());
-        self.start_level(level)
-    }
-
     fn start_level(&mut self, level: Arc<Level>) -> Phase {
         let lives_gained = self.taken.last().map_or(0, |offer| offer.upgrade.lives);
         let mut all_stats = Vec::from_iter(self.seats().map(|seat| self.stats(seat)));
@@ -236,59 +234,13 @@ impl Run {
             // A partner who was out of lives comes back for the new level.
             stats.lives = stats.lives.max(1).saturating_add_signed(lives_gained).max(1);
         }
+        self.previous_level_time = self.level_time;
         self.level_time = 0;
         self.level_start_stats = all_stats[0];
         self.rules = start_rules(&self.spec, &level, all_stats, self.upgrades());
         self.level = level;
         self.levels_started += 1;
         first_phase(&self.spec, self.levels_passed())
-    }
-
-    /// Whether it stands still until somebody takes an offer. A demo takes its own.
-    pub fn is_waiting_for_choice(&self) -> bool {
-        self.phase == Phase::Choosing && !self.spec.demo
-    }
-
-    /// What the players may take, while they are choosing.
-    pub fn offers(&self) -> Vec<Offer> {
-        let (Phase::Choosing, Some(expedition)) = (self.phase, &self.spec.cartridge.expedition)
-        else {
-            return Vec::new();
-        };
-        let lives = self.seats().map(|seat| self.stats(seat).lives.max(1)).min().unwrap_or(1);
-        Offer::all_after(expedition, self.spec.seed, self.levels_passed(), self.upgrades(), lives)
-    }
-
-    fn take(&mut self, place: u8) -> Phase {
-        let Some(&offer) = self.offers().get(usize::from(place)) else { return self.phase };
-        self.taken = self.taken.iter().copied().chain([offer]).collect();
-        Phase::Loading
-    }
-
-    fn upgrades(&self) -> Upgrades {
-        self.taken.iter().filter_map(|offer| offer.index).fold(self.spec.upgrades, Upgrades::with)
-    }
-
-    /// The game's own upgrades that the players hold, in the order in which they took them.
-    pub fn held_upgrades(&self) -> impl Iterator<Item = &'static Upgrade> {
-        self.taken.iter().filter(|offer| offer.index.is_some()).map(|offer| offer.upgrade)
-    }
-
-    /// What the players took before this level.
-    pub fn last_taken(&self) -> Option<&'static Upgrade> {
-        self.taken.last().map(|offer| offer.upgrade)
-    }
-
-    /// How many levels make a lap, if it is an expedition.
-    pub fn lap_length(&self) -> Option<usize> {
-        let expedition = self.spec.cartridge.expedition.filter(|_| self.spec.is_expedition())?;
-        Some(expedition.length)
-    }
-
-    /// Whether the level that it has just cleared was the last of an expedition's lap.
-    pub fn has_won_lap(&self) -> bool {
-        self.has_cleared_level()
-            && self.lap_length().is_some_and(|length| self.levels_started.is_multiple_of(length))
     }
 
     fn has_cleared_level(&self) -> bool {
@@ -298,27 +250,6 @@ impl Run {
     /// How many levels it has cleared.
     pub fn clears(&self) -> usize {
         self.levels_passed() + usize::from(self.has_cleared_level())
-    }
-
-    fn address_at(&self, depth: usize) -> LevelAddress {
-        LevelAddress { cartridge: self.spec.cartridge, seed: self.spec.seed, depth }
-    }
-
-    /// The next level of an expedition, until that has been put among [`Self::generated`].
-    pub fn missing_level(&self) -> Option<LevelAddress> {
-        let depth = self.levels_started;
-        let is_missing =
-            self.spec.is_expedition() && !self.is_over() && self.generated.get(depth).is_none();
-        is_missing.then(|| self.address_at(depth))
-    }
-
-    pub fn generated(&self) -> &GeneratedLevels {
-        &self.generated
-    }
-
-    /// Whether its next tick would have to make a level, which takes longer than a frame.
-    pub fn needs_level(&self) -> bool {
-        self.phase == Phase::Loading && self.missing_level().is_some()
     }
 
     /// The best score wins, unless it is shared.
@@ -375,6 +306,11 @@ impl Run {
     /// How long this level has been played for, leaving out the waits and any celebration.
     pub fn level_time(&self) -> Ticks {
         self.level_time
+    }
+
+    /// How long the level before this one took.
+    pub fn previous_level_time(&self) -> Ticks {
+        self.previous_level_time
     }
 
     /// The first seat's score and lives as this level began.
@@ -500,7 +436,8 @@ impl Playable for Run {
             }
             RunChange::Finish => {
                 if self.phase == Phase::Choosing && self.has_won_lap() {
-                    self.phase = self.finish();
+                    // Even with no ending, the run is over only after a tick, which its room sees.
+                    self.phase = Phase::Ending(0);
                 }
                 None
             }

@@ -1,0 +1,13 @@
+//! The menus' row for a run that can be continued.
+
+use crate::console::Load;
+use crate::console::ui::{Command, Item};
+use crate::machine::Cartridge;
+use crate::replay::LastRun;
+use crate::text;
+
+pub fn continue_item(game: &Cartridge, LastRun { id, summary, .. }: &LastRun) -> Item {
+    let load = Load::UnfinishedRun { game: game.id, id: Some(*id) };
+    let note = format!("{}, {} points", text::truncate(&summary.level.name, 24), summary.score());
+    Item::new("Continue", Command::Load(load)).with_note(note)
+}
