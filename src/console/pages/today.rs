@@ -50,7 +50,7 @@ pub fn today_item(cx: &Context) -> Option<Item> {
     let time = format!("{time}{}", &unit[..1]);
     let note = match cx.player.daily_streak(None, cx.today()) {
         0 => format!("{played}, {time} left"),
-        days => format!("{played}, day {days}, {time}"),
+        days => format!("{played} day {days} {time}"),
     };
     dailies(cx).next()?;
     Some(Item::new(TODAY, Command::open(Menu::new(card, items))).with_note(note))
