@@ -1,6 +1,7 @@
 //! SpecBong: climb a snowy scaffold to a penguin while a yeti rolls snowballs down it.
 
 mod art;
+mod expedition;
 mod level;
 mod pilot;
 mod rules;
@@ -33,6 +34,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     ],
     map: Some("map"),
     modes: &[Mode::CAMPAIGN, RACE],
+    expedition: Some(expedition::EXPEDITION),
     splits: true,
     stage_size: Some(Size::new(80, 100)),
     tunes: art::tunes::TUNES,

@@ -224,3 +224,73 @@ pub const BOSS_CELEBRATION: Ticks = 170;
 pub const TICKS_PER_TALLY: Ticks = 2;
 /// A jump that is pressed this soon after the win was meant for play, so it skips nothing.
 pub const SKIP_DELAY: Ticks = 12;
+
+// The stages of expeditions. Pressure is 0 on the first stage, and rises by 1 with each.
+
+pub const PRESSURE_PER_LAP: i32 = 4;
+/// Laps get no harder after this many have been won.
+pub const HARDEST_LAP: usize = 6;
+/// Obstacles are chosen as if the pressure were this much higher for each storey above the ground.
+pub const PRESSURE_PER_STOREY: i32 = 2;
+/// From this pressure on, obstacles are of the grade `fair`.
+pub const FAIR_PRESSURE: i32 = 6;
+/// From this pressure on, obstacles are of the grade `hard`.
+pub const HARD_PRESSURE: i32 = 12;
+/// The average ticks between throws, at no pressure.
+pub const FIRST_THROW_WAIT: i32 = 165;
+pub const THROW_WAIT_PER_PRESSURE: i32 = 4;
+pub const LEAST_THROW_WAIT: i32 = 100;
+/// The percentage of throws that each lap turns into pairs.
+pub const PAIRS_PER_LAP: i32 = 8;
+/// The percentage of single balls that each lap turns into hail.
+pub const HAIL_PER_LAP: i32 = 6;
+/// The storeys between the summit and the ground, on a stage that has keys.
+pub const STOREYS_WITH_KEYS: usize = 5;
+pub const STOREYS_WITH_SLED: usize = 3;
+pub const STOREYS_WITH_SPRINGS: usize = 6;
+pub const FEWEST_KEYS: i32 = 2;
+pub const MOST_KEYS: i32 = 5;
+pub const PRESSURE_PER_KEY: i32 = 4;
+/// The gifts at the ends of a climb's floors. Some obstacles have one more.
+pub const GIFTS: u32 = 3;
+
+// Upgrades.
+
+/// With upgrades a climber may never be without a way to smash balls, so only this many pay on a stage.
+pub const PAID_SMASHES: u8 = 20;
+/// Spiked boots smash a ball when the square of its distance is less than this, and it is underfoot.
+pub const STOMP_SQUARED: i32 = 12 * 12;
+/// The entry of [`JUMP_ARC`] from which a climber bounces off a ball.
+pub const STOMP_BOUNCE: usize = 7;
+/// An umbrella or a rucksack bursts a ball when the square of its distance is less than this.
+pub const SHIELD_SQUARED: i32 = 13 * 13;
+/// A ball is underfoot or overhead when its centre is at least this far below or above a climber's.
+pub const CLEAR_OF_WAIST: i32 = 4;
+pub const FLOAT_SPEED: i32 = 1;
+/// How long a climber cannot be hurt after losing a hard hat.
+pub const HAT_SAFETY: Ticks = 75;
+/// On skates, a slide over a floor that is not ice ends this many times as soon.
+pub const SKATE_BRAKING: i32 = 2;
+/// A magnet takes a key or a gift when the square of its distance is less than this.
+pub const MAGNET_SQUARED: i32 = 44 * 44;
+/// Firecrackers burst the balls up to this far above and below.
+pub const FIRECRACKER_REACH: i32 = 64;
+/// A robin dives at a ball that is this far away, which is before anybody would jump it.
+pub const ROBIN_REACH: i32 = 44;
+pub const ROBIN_REST: Ticks = 300;
+/// A hurdler earns a mallet by jumping this many balls.
+pub const HURDLES_PER_MALLET: u8 = 3;
+pub const HURDLE_MALLET_TIME: Ticks = 250;
+/// What each smash adds to a mallet's time on a hot streak.
+pub const STREAK_MALLET_TIME: Ticks = 75;
+/// A sack gives no life to a climber who has this many.
+pub const SACK_MOST_LIVES: u8 = 5;
+/// Each gift in a sack cuts the waits between throws by this many percent, up to the next figure.
+pub const SACK_SPEED_UP: u32 = 8;
+pub const SACK_MOST_SPEED_UP: u32 = 32;
+/// Wings cut the waits between throws by this many percent.
+pub const WINGS_SPEED_UP: u32 = 20;
+/// The percentage of throws that a dare turns into pairs.
+pub const DARE_PAIRS: u32 = 50;
+/// The percentage of ladders that a toolbox adds to those that balls take.
+pub const TOOLBOX_LADDERS: u32 = 25;

@@ -9,7 +9,7 @@ mod sprites;
 pub mod tunes;
 
 pub use colors::{COLORS, NamedColors};
-pub use sprites::{ClimberPose, SPRITES, Sprites, YetiSprites};
+pub use sprites::{ClimberPose, SPRITES, Sprites, TwoWaySprite, YetiSprites};
 
 use crate::machine::ScenePalette;
 use std::sync::LazyLock;

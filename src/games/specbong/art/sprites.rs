@@ -150,10 +150,39 @@ pub struct InsetSprites {
     pub penguin: Sprite,
 }
 
+/// What a climber wears or carries on an expedition.
+pub struct UpgradeSprites {
+    pub hard_hat: TwoWaySprite,
+    pub wings: TwoWaySprite,
+    pub umbrella: TwoWaySprite,
+    pub rucksack: TwoWaySprite,
+    pub sack: TwoWaySprite,
+    pub skates: TwoWaySprite,
+    pub spikes: TwoWaySprite,
+    pub robin: [TwoWaySprite; 2],
+}
+
+impl UpgradeSprites {
+    fn new() -> Self {
+        let sprite = |name| TwoWaySprite::new(ASSETS.sprite(name));
+        Self {
+            hard_hat: sprite("hard-hat"),
+            wings: sprite("wings"),
+            umbrella: sprite("umbrella"),
+            rucksack: sprite("rucksack"),
+            sack: sprite("sack"),
+            skates: sprite("skates"),
+            spikes: sprite("spikes"),
+            robin: ASSETS.sheet("robin").array().map(TwoWaySprite::new),
+        }
+    }
+}
+
 /// An array of sprites is an animation, unless it says otherwise.
 pub struct Sprites {
     /// One for each seat.
     pub climbers: [ClimberSprites; MOST_SEATS],
+    pub upgrades: UpgradeSprites,
     pub yeti: YetiSprites,
     pub boss: YetiSprites,
     pub inset: InsetSprites,
@@ -209,6 +238,7 @@ pub static SPRITES: LazyLock<Sprites> = LazyLock::new(|| {
     let [black_belt_arrows] = ASSETS.sheet("belt-arrows").array_with(&[('y', Color::BLACK)]);
     Sprites {
         climbers: std::array::from_fn(|seat| ClimberSprites::new(Seat::new(seat))),
+        upgrades: UpgradeSprites::new(),
         yeti: YetiSprites::new("yeti"),
         boss: YetiSprites::new("boss"),
         inset: InsetSprites {

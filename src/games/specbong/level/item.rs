@@ -113,6 +113,11 @@ impl ItemKind {
         Tile::new(row.mark, row.name, row.help)
     }
 
+    /// Whether a magnet takes it from afar.
+    pub fn is_magnetic(self) -> bool {
+        matches!(self, Self::Key | Self::Gift)
+    }
+
     pub fn mark(self) -> char {
         char::from(self.spec().mark.as_bytes()[0])
     }

@@ -12,6 +12,7 @@ mod schema;
 mod stage;
 mod theme;
 mod trace;
+mod upgrades;
 
 pub use cycle::{CyclePhase, CycleState, STRIKE_CYCLE, WIND_CYCLE};
 pub use direction::{Side, Vertical};
@@ -24,3 +25,4 @@ pub use read::read;
 pub use schema::{SCHEMA, STARTER, sky_of, theme_of};
 pub use stage::{Stage, distance_squared};
 pub use theme::{Sky, THEMES, Theme, ThemeSpec};
+pub use upgrades::{HeldUpgrades, UpgradeKind};

@@ -3,7 +3,7 @@
 use super::direction::Vertical;
 use super::floor::{Floor, Ladder, Lift, Spot, Spring};
 use super::goal::Goal;
-use super::hazard::{Hazard, HazardKind};
+use super::hazard::Hazard;
 use super::item::Item;
 use super::theme::{Sky, Theme};
 use crate::games::specbong::tuning::*;
@@ -94,12 +94,6 @@ impl Stage {
     ) -> impl Iterator<Item = (usize, &Ladder)> {
         let ladders = self.ladders.iter().enumerate();
         ladders.filter(move |(_, ladder)| ladder.entry(direction).floor == floor)
-    }
-
-    /// The kind of hazard that hits a climber with this `centre`, or comes within `margin`.
-    pub fn hazard_hitting(&self, clock: Ticks, centre: Point, margin: i32) -> Option<HazardKind> {
-        let hits = |hazard: &&Hazard| hazard.hits(&self.floors, clock, centre, margin);
-        self.hazards.iter().find(hits).map(|hazard| hazard.kind)
     }
 
     /// Where a yeti stands at the yetis' time `clock`. Only the boss of the bells moves.

@@ -55,7 +55,7 @@ impl Controller {
         brake: impl Fn() -> Button,
     ) -> Option<Button> {
         if climber.is_committed() {
-            return None;
+            return wanted.has(JUMP).then_some(JUMP);
         }
         let direction = [Left, Right, Up, Down].into_iter().find(|&key| wanted.has(key));
         if direction.is_some_and(|key| !self.pad.held.has(key)) {

@@ -4,7 +4,7 @@
 use super::controller::Controller;
 use super::route::Route;
 use super::style::Style;
-use crate::games::specbong::level::{ItemKind, Side, Vertical, distance_squared};
+use crate::games::specbong::level::{ItemKind, Side, UpgradeKind, Vertical, distance_squared};
 use crate::games::specbong::rules::climber::Climber;
 use crate::games::specbong::rules::steering::ladders_within;
 use crate::games::specbong::rules::{Phase, World, icicle::Icicle, player::Player};
@@ -40,6 +40,8 @@ pub enum Move {
     Wait,
     Retreat,
     LongRetreat,
+    /// Jumps again in the air.
+    Flap,
 }
 
 #[derive(Clone, Default)]
@@ -69,7 +71,7 @@ impl ActiveMove {
     pub fn is_done(&self, climber: &Climber) -> bool {
         let length =
             if self.kind == Move::LongRetreat { LONG_RETREAT_TIME } else { LEAST_MOVE_TIME };
-        self.age >= length && !climber.is_committed()
+        self.age >= length && (!climber.is_committed() || climber.can_flap())
     }
 }
 
@@ -150,8 +152,9 @@ impl<'a> Search<'a> {
         let player = world.player(self.seat);
         let climber = &player.climber;
         active_move.age += 1;
-        let wanted =
-            if climber.is_committed() { Buttons::NONE } else { self.buttons(active_move, world) };
+        let has_control =
+            !climber.is_committed() || active_move.kind == Move::Flap && climber.can_flap();
+        let wanted = if has_control { self.buttons(active_move, world) } else { Buttons::NONE };
         controller.play(wanted, climber, || {
             let terrain = player.terrain(&world.stage, world.clock);
             let mut ladders_down =
@@ -171,6 +174,7 @@ impl<'a> Search<'a> {
             Move::FollowRoute => self.route_buttons(world),
             Move::JumpForward => sideways | JUMP,
             Move::JumpUp => JUMP.into(),
+            Move::Flap => Buttons::from(player.climber.facing.button()) | JUMP,
             Move::JumpBack => reverse(sideways) | JUMP,
             Move::Wait => Buttons::NONE,
             Move::Retreat if player.climber.ladder().is_some() => reverse(active_move.forward),
@@ -187,6 +191,9 @@ impl<'a> Search<'a> {
     fn choices(self, world: &World) -> &'static [Move] {
         use Move::*;
         let player = world.player(self.seat);
+        if player.climber.can_flap() {
+            return &[FollowRoute, Flap];
+        }
         if self.should_hide(world) {
             return &[Wait, FollowRoute, Retreat];
         }
@@ -342,15 +349,18 @@ fn threats(player: &Player, world: &World) -> impl Iterator<Item = Threat> {
     let balls = world.snow.balls.iter().filter_map(move |ball| {
         threat_at(ball.centre(), if ball.is_hailstone() { None } else { ball.heading() })
     });
-    let hazards = stage.hazards.iter().filter_map(move |hazard| {
+    let hazards = player.hazards(stage).filter_map(move |(_, hazard)| {
         let position = hazard.position(&stage.floors, world.clock)?;
         threat_at(position.centre, Some(position.heading))
     });
     balls.chain(hazards)
 }
 
-/// Whether an icicle is coming down a few steps to `side`.
+/// Whether an icicle that could hurt is coming down a few steps to `side`.
 fn is_icicle_ahead(player: &Player, world: &World, side: Side) -> bool {
+    if player.climber.has(UpgradeKind::Umbrella) {
+        return false;
+    }
     world.icicles.iter().zip(&world.stage.icicles).any(|(icicle, &root)| {
         let gap = root - player.climber.at;
         matches!(icicle, Icicle::Shivering(_) | Icicle::Falling { .. })

@@ -1,6 +1,6 @@
 //! How each style of bot races.
 
-use crate::games::specbong::level::{ItemKind, Spot};
+use crate::games::specbong::level::{ItemKind, Spot, UpgradeKind};
 use crate::games::specbong::rules::{World, player::Player};
 use crate::games::specbong::tuning::HIT_SQUARED;
 use crate::machine::{BotStyle, TICKS_PER_SECOND, Ticks};
@@ -82,7 +82,8 @@ impl Style {
         let is_free = world.finish_countdown.is_none()
             && world.clock < DETOUR_TIME
             && !player.tasks.is_busy();
-        let wanted = self.fetches.filter(|_| is_free);
+        let for_sack = player.climber.has(UpgradeKind::Sack).then_some(ItemKind::Gift);
+        let wanted = self.fetches.or(for_sack).filter(|_| is_free);
         let prizes = world.stage.items.iter().enumerate().skip(world.stage.task_count);
         prizes
             .filter(move |&(index, item)| {

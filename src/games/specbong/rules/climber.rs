@@ -1,7 +1,7 @@
 //! How a climber runs, jumps, falls and climbs.
 
 use super::terrain::{Ground, Support, Terrain};
-use crate::games::specbong::level::{Ladder, Side, Surface, Vertical};
+use crate::games::specbong::level::{HeldUpgrades, Ladder, Side, Surface, UpgradeKind, Vertical};
 use crate::games::specbong::tuning::*;
 use crate::machine::{Point, Ticks};
 
@@ -48,6 +48,8 @@ pub enum Movement {
     Skid,
     Rung,
     Jump,
+    /// The second jump that wings give.
+    Flap,
     Spring,
     Land,
     /// Landed too hard, or fell out of the stage.
@@ -68,6 +70,9 @@ pub struct Climber {
     slide: i32,
     /// The ticks for which a press of jump is still remembered.
     jump_buffer: Ticks,
+    pub upgrades: HeldUpgrades,
+    /// Wings have been used since the feet were last on something.
+    has_flapped: bool,
 }
 
 /// Whether `clock` is one of the three ticks in four on which a climber moves sideways.
@@ -86,6 +91,39 @@ impl Climber {
             run_pose: 0,
             slide: 0,
             jump_buffer: 0,
+            upgrades: HeldUpgrades::default(),
+            has_flapped: false,
+        }
+    }
+
+    pub fn with_upgrades(self, upgrades: HeldUpgrades) -> Self {
+        Self { upgrades, ..self }
+    }
+
+    pub fn has(&self, upgrade: UpgradeKind) -> bool {
+        self.upgrades.has(upgrade)
+    }
+
+    /// Whether a press of jump would beat the climber's wings.
+    pub fn can_flap(&self) -> bool {
+        self.has(UpgradeKind::Wings) && self.is_airborne() && !self.has_flapped
+    }
+
+    /// Whether an umbrella is breaking a fall that would otherwise be fatal.
+    pub fn is_floating(&self) -> bool {
+        self.has(UpgradeKind::Umbrella) && self.at.y - self.standing_y > SAFE_DROP
+    }
+
+    /// Whether the climber is in the air, and past the top of the jump.
+    pub fn is_descending(&self) -> bool {
+        matches!(self.motion, Motion::Airborne { step, .. } if step > APEX)
+    }
+
+    /// Hops off something that was landed on in the air, which also gives wings another beat.
+    pub fn bounce(&mut self) {
+        if let Motion::Airborne { step, .. } = &mut self.motion {
+            *step = STOMP_BOUNCE;
+            self.has_flapped = false;
         }
     }
 
@@ -93,7 +131,7 @@ impl Climber {
         self.at - Point::new(0, WAIST)
     }
 
-    /// Whether the controls have no effect just now.
+    /// Whether the controls have no effect just now, except on wings.
     pub fn is_committed(&self) -> bool {
         matches!(self.motion, Motion::Airborne { .. } | Motion::Landing(_) | Motion::Sprung { .. })
     }
@@ -120,6 +158,14 @@ impl Climber {
         self.jump_buffer =
             if intent.jump { JUMP_BUFFER } else { self.jump_buffer.saturating_sub(1) };
         match self.motion {
+            Motion::Airborne { .. } if intent.jump && self.can_flap() => {
+                self.has_flapped = true;
+                self.jump_buffer = 0;
+                // A beat of the wings breaks a fall.
+                self.standing_y = self.standing_y.max(self.at.y);
+                self.fly(0, intent.run.map_or(0, Side::sign), terrain);
+                Some(Movement::Flap)
+            }
             Motion::Airborne { step, drift } => self.fly(step, drift, terrain),
             Motion::Climbing { ladder } => {
                 self.climb(&terrain.stage.ladders[ladder], intent.climb?, terrain.clock)
@@ -168,6 +214,7 @@ impl Climber {
     fn stand_at(&mut self, y: i32) {
         self.at.y = y;
         self.standing_y = y;
+        self.has_flapped = false;
     }
 
     /// Jumps, springs, takes a ladder or runs, in that order of preference.
@@ -237,10 +284,21 @@ impl Climber {
         surface: Option<Surface>,
         terrain: Terrain,
     ) -> Option<Movement> {
-        self.slide = match (surface, intent.run) {
-            (Some(Surface::Ice), None) => self.slide - self.slide.signum(),
-            (Some(Surface::Ice), Some(side)) => (self.slide + 2 * side.sign()).clamp(-SLIDE, SLIDE),
-            (_, side) => side.map_or(0, Side::sign) * SLIDE,
+        let has_crampons = self.has(UpgradeKind::Crampons);
+        let has_skates = self.has(UpgradeKind::Skates);
+        let surface = surface.filter(|_| !has_crampons);
+        // How fast a slide dies away, where the feet slide at all.
+        let braking = match surface {
+            Some(Surface::Ice) => Some(1),
+            Some(_) if has_skates => Some(SKATE_BRAKING),
+            _ => None,
+        };
+        self.slide = match (braking, intent.run) {
+            (Some(braking), None) => self.slide - self.slide.clamp(-braking, braking),
+            (Some(braking), Some(side)) => {
+                (self.slide + 2 * braking * side.sign()).clamp(-SLIDE, SLIDE)
+            }
+            (None, side) => side.map_or(0, Side::sign) * SLIDE,
         };
         self.facing = intent.run.unwrap_or(self.facing);
         let heading = Side::of(self.slide);
@@ -255,12 +313,14 @@ impl Climber {
             self.move_sideways(self.slide.signum());
             return None;
         }
-        // Belts and wind use the tick that a run leaves free, so nobody moves over a unit a tick.
+        // Belts, wind and skates use the tick that a run leaves free, so nobody moves over a unit
+        // a tick.
         let push = if let Some(Surface::Belt(side)) = surface {
             Some(side)
         } else {
-            terrain.gust().filter(|&side| !terrain.is_ledge(self.at, side))
+            terrain.gust().filter(|&side| !has_crampons && !terrain.is_ledge(self.at, side))
         };
+        let push = push.or(heading.filter(|_| has_skates));
         self.move_sideways(push.map_or(0, Side::sign));
         self.run_pose = if intent.run.is_some() { self.run_pose.wrapping_add(1) } else { 0 };
         if heading.is_some() && heading != intent.run {
@@ -285,7 +345,8 @@ impl Climber {
             self.move_sideways(side.sign());
         }
         let below = terrain.footing(self.at);
-        self.at.y += JUMP_ARC[step];
+        self.at.y +=
+            if self.is_floating() { JUMP_ARC[step].min(FLOAT_SPEED) } else { JUMP_ARC[step] };
         self.motion = Motion::Airborne { step: (step + 1).min(JUMP_ARC.len() - 1), drift };
         let is_rising = JUMP_ARC[step] < 0;
         let Some(ground) = below.filter(|ground| !is_rising && ground.y <= self.at.y) else {
@@ -293,7 +354,9 @@ impl Climber {
             return has_left_stage.then_some(Movement::Crash);
         };
         // Landing on a lift never hurts, or a jump on one that is going down would be fatal.
-        let is_fatal = ground.y - self.standing_y > SAFE_DROP && ground.floor().is_some();
+        let is_fatal = ground.y - self.standing_y > SAFE_DROP
+            && ground.floor().is_some()
+            && !self.has(UpgradeKind::Umbrella);
         self.stand_at(ground.y);
         self.motion = Motion::Landing(COOL_DOWN);
         self.slide = drift * SLIDE;
@@ -301,7 +364,7 @@ impl Climber {
     }
 
     fn climb(&mut self, ladder: &Ladder, direction: Vertical, clock: Ticks) -> Option<Movement> {
-        if !clock.is_multiple_of(TICKS_PER_CLIMB) {
+        if !clock.is_multiple_of(TICKS_PER_CLIMB) && !self.has(UpgradeKind::MonkeyGrip) {
             return None;
         }
         let step = if direction == Vertical::Up { -1 } else { 1 };

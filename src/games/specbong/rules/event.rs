@@ -1,7 +1,7 @@
 //! What the rules report, for sounds and sparks to follow. Places are in units.
 
 use super::climber::Movement;
-use crate::games::specbong::level::{HazardKind, ItemKind};
+use crate::games::specbong::level::{HazardKind, ItemKind, UpgradeKind};
 use crate::machine::{Point, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +36,9 @@ pub enum PlayerEvent {
     /// Jumped a ball on a floor that has paid all that it will.
     JumpUnpaid,
     SmashedBall,
+    WreckedHazard,
+    /// An upgrade has just done its work.
+    Used(UpgradeKind),
     Took(ItemKind),
     TookAllGifts,
     TaskDone {

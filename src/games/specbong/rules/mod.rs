@@ -8,6 +8,7 @@ pub mod snow;
 pub mod steering;
 pub mod tasks;
 pub mod terrain;
+pub mod upgrades;
 pub mod weather;
 mod world;
 

@@ -7,9 +7,11 @@ use super::snow::{Ball, Snow};
 use super::steering::{Steering, ladders_within};
 use super::tasks::{Impact, Missile, Tasks};
 use super::terrain::{Holes, Terrain};
+use super::upgrades::UpgradeState;
 use super::weather::{Flood, Strike};
 use crate::games::specbong::level::{
-    CyclePhase, Goal, ItemKind, Spot, Stage, Surface, Vertical, distance_squared,
+    CyclePhase, Goal, Hazard, HeldUpgrades, ItemKind, Spot, Stage, Surface, UpgradeKind, Vertical,
+    distance_squared,
 };
 use crate::games::specbong::tuning::*;
 use crate::machine::{Events, Pad, Point, Seat, Stats, Ticks};
@@ -50,6 +52,7 @@ pub struct Player {
     pub holes: Holes,
     pub strike: Strike,
     pub flood: Option<Flood>,
+    pub upgrade_state: UpgradeState,
     steering: Steering,
     /// The balls cleared in this jump.
     chain: u32,
@@ -60,23 +63,30 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn new(seat: Seat, stats: Stats, is_racing: bool, stage: &Stage) -> Self {
+    pub fn new(
+        seat: Seat,
+        stats: Stats,
+        upgrades: HeldUpgrades,
+        is_racing: bool,
+        stage: &Stage,
+    ) -> Self {
         let tasks = Tasks::default();
         Self {
             seat,
-            climber: Climber::new(stage.start.at),
+            climber: Climber::new(stage.start.at).with_upgrades(upgrades),
             stats,
             has_won: false,
             place: None,
             is_racing,
             knock_out: None,
             safety: 0,
-            mallet: 0,
+            mallet: if upgrades.has(UpgradeKind::Sledgehammer) { MALLET_TIME } else { 0 },
             checkpoint: stage.start,
             tasks,
             holes: Holes::NONE,
             strike: Strike::default(),
             flood: Flood::under(tasks.lowest(stage.start.at.y, stage), stage),
+            upgrade_state: UpgradeState::default(),
             steering: Steering::default(),
             chain: 0,
             visited_floors: 0,
@@ -97,9 +107,19 @@ impl Player {
         !self.is_knocked_out() && !self.has_won
     }
 
-    /// A mallet needs both hands, so it does nothing on a ladder.
+    /// A mallet needs both hands, so it does nothing on a ladder without a monkey's grip.
     pub fn is_swinging(&self) -> bool {
-        self.mallet > 0 && self.climber.ladder().is_none()
+        self.mallet > 0
+            && (self.climber.ladder().is_none() || self.climber.has(UpgradeKind::MonkeyGrip))
+    }
+
+    /// The hazards of `stage` that this player has not wrecked, with their indices.
+    pub fn hazards<'a>(
+        &self,
+        stage: &'a Stage,
+    ) -> impl Iterator<Item = (usize, &'a Hazard)> + use<'a> {
+        let wrecked = self.upgrade_state.wrecked_hazards;
+        stage.hazards.iter().enumerate().filter(move |(index, _)| wrecked >> index & 1 == 0)
     }
 
     pub fn progress(&self, stage: &Stage) -> Progress {
@@ -121,9 +141,10 @@ impl Player {
         self.report_at(self.climber.at, event, events);
     }
 
-    /// Counts down the climber's safety and mallet.
+    /// Counts down the climber's safety, mallet and robin.
     pub fn run_timers(&mut self, goal: Goal, events: &mut Events<Event>) {
         self.safety = self.safety.saturating_sub(1);
+        self.upgrade_state.robin_rest = self.upgrade_state.robin_rest.saturating_sub(1);
         if self.mallet == 1 {
             self.report(PlayerEvent::MalletExpired, events);
             if goal == Goal::Mallets {
@@ -193,7 +214,8 @@ impl Player {
             let age = self.holes.cracks[index];
             if age == 0 {
                 let is_level = (tile.at.y - feet.y).abs() < TILE;
-                if !(self.climber.is_on_foot() && is_level && is_over(tile.at)) {
+                let is_trodden = self.climber.is_on_foot() && is_level && is_over(tile.at);
+                if !is_trodden || self.climber.has(UpgradeKind::Crampons) {
                     continue;
                 }
                 self.report_at(tile.at, PlayerEvent::IceCracked, events);
@@ -240,6 +262,9 @@ impl Player {
     fn use_item(&mut self, index: usize, stage: &Stage, snow: &Snow, events: &mut Events<Event>) {
         let item = stage.items[index];
         self.report_at(item.centre(), PlayerEvent::Took(item.kind), events);
+        if item.kind.is_magnetic() && self.climber.has(UpgradeKind::Magnet) {
+            self.report_at(item.centre(), PlayerEvent::Used(UpgradeKind::Magnet), events);
+        }
         match item.kind {
             ItemKind::Gift => {
                 let gifts = self.tasks.gifts(stage);
@@ -249,8 +274,20 @@ impl Player {
                 } else {
                     self.earn(GIFT_POINTS, events);
                 }
+                let fills_sack = gifts.taken == gifts.total && self.climber.has(UpgradeKind::Sack);
+                if fills_sack && self.stats.lives < SACK_MOST_LIVES {
+                    self.stats.lives += 1;
+                    self.report(PlayerEvent::ExtraLife, events);
+                }
+                self.light_firecrackers(events);
             }
-            ItemKind::Lantern => self.checkpoint = item.base,
+            ItemKind::Lantern => {
+                self.checkpoint = item.base;
+                if self.climber.has(UpgradeKind::Lamplighter) {
+                    self.mallet = MALLET_TIME;
+                    self.report(PlayerEvent::Used(UpgradeKind::Lamplighter), events);
+                }
+            }
             ItemKind::Key | ItemKind::Peg => self.finish_task(stage, events),
             ItemKind::Coal => self.tasks.held = Some(index),
             ItemKind::Mallet => {
@@ -329,6 +366,14 @@ impl Player {
         }
         self.report(PlayerEvent::TaskDone { left: stage.task_count - self.tasks.done }, events);
         self.earn(TASK_POINTS, events);
+        self.light_firecrackers(events);
+    }
+
+    fn light_firecrackers(&mut self, events: &mut Events<Event>) {
+        if self.climber.has(UpgradeKind::Firecrackers) && self.is_playing() {
+            self.upgrade_state.is_fuse_lit = true;
+            self.report(PlayerEvent::Used(UpgradeKind::Firecrackers), events);
+        }
     }
 
     /// Whether a mallet that is being swung touches something whose centre is at `centre`.
@@ -354,8 +399,66 @@ impl Player {
             // The second ball of a pair would hit a climber whose hands are suddenly empty.
             self.safety = self.safety.max(3 * PAIR_DELAY);
         } else {
+            self.reward_smash(events);
+        }
+    }
+
+    /// Smashes `ball` if an upgrade can, and says whether one did.
+    pub fn smash_by_upgrade(&mut self, ball: &Ball, events: &mut Events<Event>) -> bool {
+        let smasher = self.upgrade_state.smasher_of(ball, &self.climber, self.is_swinging());
+        let Some(upgrade) = smasher else { return false };
+        if upgrade == UpgradeKind::SpikedBoots {
+            self.climber.bounce();
+        } else if upgrade == UpgradeKind::Robin {
+            self.upgrade_state.robin_rest = ROBIN_REST;
+            self.report_at(ball.centre(), PlayerEvent::Used(upgrade), events);
+        }
+        self.report_at(ball.centre(), PlayerEvent::SmashedBall, events);
+        self.reward_smash(events);
+        true
+    }
+
+    /// Wrecks each hazard that a sledgehammer is touching.
+    pub fn wreck_hazards(&mut self, stage: &Stage, clock: Ticks, events: &mut Events<Event>) {
+        for (index, hazard) in self.hazards(stage) {
+            let position = hazard.position(&stage.floors, clock);
+            let centre = position.map_or(hazard.home.at, |position| position.centre);
+            if self.mallet_touches(centre) {
+                self.upgrade_state.wrecked_hazards |= 1 << index;
+                self.report_at(centre, PlayerEvent::WreckedHazard, events);
+                self.reward_smash(events);
+            }
+        }
+    }
+
+    fn reward_smash(&mut self, events: &mut Events<Event>) {
+        if self.climber.has(UpgradeKind::HotStreak) {
+            self.mallet = MALLET_TIME.min(self.mallet + STREAK_MALLET_TIME);
+        }
+        if self.upgrade_state.paid_smashes < PAID_SMASHES {
+            // Without upgrades, the stage's own mallets are limit enough.
+            self.upgrade_state.paid_smashes += u8::from(!self.climber.upgrades.is_empty());
             self.earn(SMASH_POINTS, events);
         }
+    }
+
+    fn count_hurdle(&mut self, events: &mut Events<Event>) {
+        self.upgrade_state.hurdles = (self.upgrade_state.hurdles + 1) % HURDLES_PER_MALLET;
+        if self.upgrade_state.hurdles == 0 {
+            self.mallet = self.mallet.max(HURDLE_MALLET_TIME);
+            self.report(PlayerEvent::Used(UpgradeKind::Hurdler), events);
+        }
+    }
+
+    /// Loses a hard hat in place of a life, and says whether there was one to lose.
+    pub fn lose_hat(&mut self, events: &mut Events<Event>) -> bool {
+        if !self.upgrade_state.wears_hat(&self.climber) {
+            return false;
+        }
+        self.upgrade_state.has_lost_hat = true;
+        self.safety = HAT_SAFETY;
+        self.report(PlayerEvent::Used(UpgradeKind::HardHat), events);
+        true
     }
 
     /// Pays for `ball` if it is passing under a jump for the first time.
@@ -369,6 +472,9 @@ impl Player {
             return;
         }
         ball.cleared[self.seat.index()] = true;
+        if self.climber.has(UpgradeKind::Hurdler) {
+            self.count_hurdle(events);
+        }
         if self.paying_balls_left == 0 {
             self.report(PlayerEvent::JumpUnpaid, events);
             return;
@@ -395,25 +501,35 @@ impl Player {
         clock: Ticks,
         margin: i32,
     ) -> Option<Cause> {
-        if icicles.iter().any(|icicle| icicle.hits(&self.climber, margin)) {
+        let has_umbrella = self.climber.has(UpgradeKind::Umbrella);
+        if !has_umbrella && icicles.iter().any(|icicle| icicle.hits(&self.climber, margin)) {
             Some(Cause::Icicle)
-        } else if self.strike.hits(&self.climber, margin) {
+        } else if (stage.lightning || !has_umbrella) && self.strike.hits(&self.climber, margin) {
             Some(if stage.lightning { Cause::Lightning } else { Cause::Lob })
         } else {
-            stage.hazard_hitting(clock, self.climber.centre(), margin).map(Cause::Hazard)
+            let centre = self.climber.centre();
+            let mut hazards = self.hazards(stage).map(|(_, hazard)| hazard);
+            let hazard =
+                hazards.find(|hazard| hazard.hits(&stage.floors, clock, centre, margin))?;
+            Some(Cause::Hazard(hazard.kind))
         }
+    }
+
+    /// What `points` count for.
+    fn worth(&self, points: u32) -> u32 {
+        if self.climber.has(UpgradeKind::Dare) { 2 * points } else { points }
     }
 
     /// Scores points that show over the climber. In a race they count for little.
     fn earn(&mut self, points: u32, events: &mut Events<Event>) {
         let points = if self.is_racing { points / RACE_DISCOUNT } else { points };
-        self.report(PlayerEvent::Scored(points), events);
+        self.report(PlayerEvent::Scored(self.worth(points)), events);
         self.add_to_score(points, events);
     }
 
     pub fn add_to_score(&mut self, points: u32, events: &mut Events<Event>) {
         let extra_lives = if self.is_racing { None } else { Some(EXTRA_LIVES) };
-        if self.stats.award(points, extra_lives) {
+        if self.stats.award(self.worth(points), extra_lives) {
             self.report(PlayerEvent::ExtraLife, events);
         }
     }
@@ -438,7 +554,7 @@ impl Player {
     }
 
     pub fn respawn(&mut self, stage: &Stage, events: &mut Events<Event>) {
-        self.climber = Climber::new(self.checkpoint.at);
+        self.climber = Climber::new(self.checkpoint.at).with_upgrades(self.climber.upgrades);
         self.steering = Steering::default();
         self.knock_out = None;
         self.safety = RESPAWN_SAFETY;

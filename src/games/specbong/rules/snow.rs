@@ -49,6 +49,11 @@ impl Ball {
         self.bounce.is_some()
     }
 
+    /// Whether it is bouncing, falling or coming down a ladder.
+    pub fn is_in_the_air(&self) -> bool {
+        self.is_hailstone() || self.heading().is_none()
+    }
+
     /// The way that it is going, if it is on a floor.
     pub fn heading(&self) -> Option<Side> {
         if let BallMotion::Rolling { heading, .. } = self.motion { Some(heading) } else { None }

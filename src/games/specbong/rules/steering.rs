@@ -4,7 +4,7 @@
 use super::climber::{Climber, Intent};
 use super::snow::Snow;
 use super::terrain::Terrain;
-use crate::games::specbong::level::{Ladder, Side, Vertical};
+use crate::games::specbong::level::{Ladder, Side, UpgradeKind, Vertical};
 use crate::games::specbong::tuning::*;
 use crate::machine::Pad;
 
@@ -93,7 +93,8 @@ impl Steering {
             return intent;
         };
         // Nobody can jump on a ladder, so a tap does not take one that a ball is about to reach.
-        let is_safe = !snow.threatens(ladder.x, ladder.entry(direction), TIME_TO_REACH_SHELTER);
+        let is_safe = climber.has(UpgradeKind::Rucksack)
+            || !snow.threatens(ladder.x, ladder.entry(direction), TIME_TO_REACH_SHELTER);
         Intent {
             run: Side::of(ladder.x - climber.at.x),
             over_ledges: false,

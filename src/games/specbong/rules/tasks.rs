@@ -1,7 +1,7 @@
 //! What one player has picked up, and how far that has got them with the stage's goal.
 
 use super::climber::Climber;
-use crate::games::specbong::level::{Goal, ItemKind, Spot, Stage, distance_squared};
+use crate::games::specbong::level::{Goal, ItemKind, Spot, Stage, UpgradeKind, distance_squared};
 use crate::games::specbong::tuning::*;
 use crate::machine::{Point, Ticks};
 
@@ -147,7 +147,9 @@ impl Tasks {
             let gap = item.base.at - climber.at;
             gap.x.abs() <= PEG_REACH && (-FOOT..=SAFE_DROP).contains(&gap.y)
         } else {
-            distance_squared(item.centre(), climber.centre()) < GRAB_SQUARED
+            let is_attracted = climber.has(UpgradeKind::Magnet) && item.kind.is_magnetic();
+            let reach_squared = if is_attracted { MAGNET_SQUARED } else { GRAB_SQUARED };
+            distance_squared(item.centre(), climber.centre()) < reach_squared
         };
         is_near && self.is_available(index, stage)
     }

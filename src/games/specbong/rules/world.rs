@@ -5,7 +5,7 @@ use super::event::{Cause, Event, PlayerEvent};
 use super::icicle::Icicle;
 use super::player::Player;
 use super::snow::Snow;
-use crate::games::specbong::level::{self, Stage};
+use crate::games::specbong::level::{self, HeldUpgrades, Stage, UpgradeKind};
 use crate::games::specbong::tuning::*;
 use crate::machine::{
     Events, Fault, Level, Outcome, Pad, Point, Rng, Rules, Seat, Setup, Stats, Ticks,
@@ -44,10 +44,12 @@ impl Rules for World {
     type Event = Event;
 
     fn start(level: &Level, setup: &Setup) -> Result<Self, Fault> {
-        let stage = level::read(level)?;
+        let upgrades = HeldUpgrades(setup.upgrades);
+        let mut stage = level::read(level)?;
+        upgrades.change_stage(&mut stage);
         let is_race = setup.mode.is_versus();
         // Racers start on the same spot and pass through each other, so none has the lead.
-        let new_player = |(seat, stats)| Player::new(seat, stats, is_race, &stage);
+        let new_player = |(seat, stats)| Player::new(seat, stats, upgrades, is_race, &stage);
         Ok(Self {
             is_race,
             finish_countdown: None,
@@ -68,6 +70,7 @@ impl Rules for World {
             Phase::Climbing => {
                 self.move_snow_and_icicles(events);
                 self.move_players(pads, events);
+                self.swing_sledgehammers(events);
                 self.bounce_mallets(events);
                 self.smash_and_jump_balls(events);
                 self.knock_out_players(events);
@@ -130,15 +133,28 @@ impl World {
         self.stage.throwing.gentle && self.clock < MERCY
     }
 
+    /// The percentage by which blows to a boss, and gifts in a sack, cut the waits between throws.
+    fn yetis_speed_up(&self) -> u32 {
+        let stage = &*self.stage;
+        let caused_by = |player: &Player| {
+            let mut percent = 0;
+            if stage.goal.has_boss() {
+                percent += BOSS_SPEED_UP * player.tasks.done as u32 / stage.task_count as u32;
+            }
+            if player.climber.has(UpgradeKind::Sack) {
+                percent += SACK_MOST_SPEED_UP.min(SACK_SPEED_UP * player.tasks.gifts(stage).taken);
+            }
+            percent
+        };
+        self.players.iter().map(caused_by).max().unwrap_or(0)
+    }
+
     fn move_snow_and_icicles(&mut self, events: &mut Events<Event>) {
         let stage = &*self.stage;
         let unfinished = self.players.iter().filter(|player| !player.has_won);
         let climbers: ArrayVec<Climber, MOST_SEATS> =
             unfinished.map(|player| player.climber).collect();
-        if stage.goal.has_boss() {
-            let blows = self.players.iter().map(|player| player.tasks.done).max().unwrap_or(0);
-            self.snow.speed_up = BOSS_SPEED_UP * blows as u32 / stage.task_count as u32;
-        }
+        self.snow.speed_up = self.yetis_speed_up();
         let throws_before = self.snow.throws;
         self.snow.tick(stage, &climbers, events);
         // Only the highest yeti's throws count, or three would empty the bonus in 40 seconds.
@@ -193,6 +209,17 @@ impl World {
         }
     }
 
+    fn swing_sledgehammers(&mut self, events: &mut Events<Event>) {
+        for player in &mut self.players {
+            if player.climber.has(UpgradeKind::Sledgehammer)
+                && player.is_playing()
+                && player.is_swinging()
+            {
+                player.wreck_hazards(&self.stage, self.clock, events);
+            }
+        }
+    }
+
     /// Reports each mallet that touches a yeti, a hazard or an icicle, none of which it can break.
     fn bounce_mallets(&self, events: &mut Events<Event>) {
         let stage = &*self.stage;
@@ -202,10 +229,9 @@ impl World {
             }
             let yetis = (0..stage.yetis.len())
                 .map(|yeti| stage.yeti_at(yeti, self.snow.clock) - Point::new(0, WAIST));
-            let hazards = stage
-                .hazards
-                .iter()
-                .filter_map(|hazard| Some(hazard.position(&stage.floors, self.clock)?.centre));
+            let hazards = player
+                .hazards(stage)
+                .filter_map(|(_, hazard)| Some(hazard.position(&stage.floors, self.clock)?.centre));
             let icicles = self.icicles.iter().filter_map(|icicle| icicle.falling_tip());
             let mut unbreakable = yetis.chain(hazards).chain(icicles);
             if let Some(at) = unbreakable.find(|&at| player.mallet_touches(at)) {
@@ -222,12 +248,17 @@ impl World {
                 if player.mallet_touches(ball.centre()) {
                     player.smash(ball, self.stage.goal, events);
                     is_smashed = true;
+                } else if player.smash_by_upgrade(ball, events) {
+                    is_smashed = true;
                 } else {
                     player.score_jump_over(ball, events);
                 }
             }
             !is_smashed
         });
+        for player in &mut self.players {
+            player.upgrade_state.is_fuse_lit = false;
+        }
     }
 
     fn knock_out_players(&mut self, events: &mut Events<Event>) {
@@ -242,7 +273,9 @@ impl World {
             } else {
                 None
             };
-            if let Some(cause) = cause {
+            if let Some(cause) = cause
+                && (cause == Cause::Water || !player.lose_hat(events))
+            {
                 player.knock_out(cause, mercy, events);
             }
         }

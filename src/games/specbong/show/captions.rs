@@ -1,6 +1,6 @@
 //! The words that show over a climber's head.
 
-use crate::games::specbong::level::{Goal, ItemKind};
+use crate::games::specbong::level::{Goal, ItemKind, UpgradeKind};
 use crate::games::specbong::rules::event::{Cause, PlayerEvent};
 use crate::games::specbong::tuning::MOST_SEATS;
 
@@ -30,6 +30,8 @@ pub fn of_event(event: PlayerEvent, goal: Goal) -> Option<&'static str> {
         PlayerEvent::Rescued => Some("TO THE SLED!"),
         PlayerEvent::Spared => Some("ONE MORE TRY"),
         PlayerEvent::Placed(place) => Some(PLACE_NAMES[place]),
+        PlayerEvent::Used(UpgradeKind::HardHat) => Some("MY HAT!"),
+        PlayerEvent::Used(UpgradeKind::Hurdler) => Some("HURDLER!"),
         PlayerEvent::MissedBoss => Some("MISSED"),
         PlayerEvent::CageLocked => Some("LOCKED"),
         PlayerEvent::MalletBounced => Some("TOO TOUGH!"),

@@ -4,16 +4,19 @@ use super::camera::SeatCamera;
 use super::canvas::{above, to_pixels};
 use super::{captions, defeat, sounds};
 use crate::games::specbong::art::{COLORS, NamedColors};
-use crate::games::specbong::level::{CyclePhase, Goal, HazardState, WIND_CYCLE};
+use crate::games::specbong::level::{CyclePhase, Goal, HazardState, UpgradeKind, WIND_CYCLE};
 use crate::games::specbong::rules::climber::Movement;
 use crate::games::specbong::rules::event::{Cause, Event, PlayerEvent};
 use crate::games::specbong::rules::{Phase, World};
 use crate::games::specbong::tuning::*;
 use crate::machine::{
     Color, Cues, Flash, Outcome, Point, Popups, Rng, Seat, Shake, Sound, Sparks, Ticks, View,
+    line_points,
 };
 
 const SPARK_GRAVITY: i32 = 3;
+/// The pixels between the sparks that show what a magnet or a robin has reached.
+const TRAIL_SPACING: usize = 2;
 const BLOW_SHAKE: Ticks = 6;
 const KNOCK_OUT_SHAKE: Ticks = 12;
 const DEFEAT_SHAKE: Ticks = 24;
@@ -158,7 +161,8 @@ impl Effects {
         if stage.wind && WIND_CYCLE.state_at(world.clock).is_start_of(CyclePhase::Warning) {
             cues.play(Sound::Wither);
         }
-        for hazard in &stage.hazards {
+        // Only a player who is alone has upgrades, and so can wreck a vent.
+        for (_, hazard) in world.players[0].hazards(stage) {
             if let HazardState::Blast(_, state) = hazard.state(&stage.floors, world.clock)
                 && state.is_start_of(CyclePhase::Active)
             {
@@ -238,11 +242,24 @@ impl Effects {
         let waist = above(at, 4);
         match event {
             Moved(Movement::Skid) => sparks.burst(above(at, 1), 1, 16, &[snow]),
-            Moved(Movement::Land | Movement::Spring) => {
+            Moved(Movement::Land | Movement::Spring | Movement::Flap) => {
                 sparks.burst(at, 3, 20, &[snow, snow_shade])
             }
             TriedBrokenLadder | MalletExpired => sparks.burst(over_head, 5, 20, &[wood]),
             SmashedBall => sparks.burst(at, 22, 60, &[snow, snow_shade, gold]),
+            WreckedHazard => sparks.burst(at, 22, 60, &[steel, red, gold]),
+            Used(UpgradeKind::HardHat) => {
+                own.shake.start(BLOW_SHAKE);
+                sparks.burst(over_head, 16, 48, &[gold, orange]);
+            }
+            Used(UpgradeKind::Firecrackers) => sparks.burst(waist, 30, 110, &[red, gold, orange]),
+            Used(upgrade @ (UpgradeKind::Magnet | UpgradeKind::Robin)) => {
+                let color = if upgrade == UpgradeKind::Magnet { gold } else { red };
+                let climber = to_pixels(world.player(seat).climber.centre());
+                for dot in line_points(at, climber).step_by(TRAIL_SPACING) {
+                    sparks.burst(dot, 1, 6, &[color]);
+                }
+            }
             MalletBounced => sparks.burst(at, 8, 44, &[steel, gold]),
             Took(_) => sparks.burst(at, 10, 32, &[gold, red]),
             HoleOpened if goal == Goal::Pegs => sparks.burst(at, 10, 24, &[wood, orange]),

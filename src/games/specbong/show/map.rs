@@ -206,7 +206,7 @@ impl Map<'_> {
         for yeti in 0..stage.yetis.len() {
             self.draw_icon(stage.yeti_at(yeti, world.snow.clock), &art.yeti);
         }
-        for hazard in &stage.hazards {
+        for (_, hazard) in own.hazards(stage) {
             match hazard.state(&stage.floors, world.clock) {
                 HazardState::Patrol(_, position) => {
                     self.draw_icon(position.centre + Point::new(0, HAZARD_ICON_DROP), &art.hazard);

@@ -1,5 +1,6 @@
 //! What a player hears of their own climber.
 
+use crate::games::specbong::level::UpgradeKind;
 use crate::games::specbong::rules::climber::Movement;
 use crate::games::specbong::rules::event::PlayerEvent;
 use crate::machine::{Cues, Seat, Sound};
@@ -15,6 +16,7 @@ pub fn play(event: PlayerEvent, seat: Seat, cues: &mut Cues) {
         Moved(Movement::Step) => play(Sound::Step, 0),
         Moved(Movement::Rung) => play(Sound::Step, 7),
         Moved(Movement::Jump) => play(Sound::Jump, 0),
+        Moved(Movement::Flap) => play(Sound::Jump, 7),
         Moved(Movement::Spring) => play(Sound::Teleport, 0),
         Moved(Movement::Land) => play(Sound::Land, 0),
         TriedBrokenLadder | MissedBoss | CageLocked | Busy(_) => play(Sound::Locked, 0),
@@ -23,6 +25,10 @@ pub fn play(event: PlayerEvent, seat: Seat, cues: &mut Cues) {
             play(Sound::Bonus, chain.min(LONGEST_RISING_CHAIN) as i8 * CHAIN_INTERVAL)
         }
         SmashedBall => play(Sound::Crumble, 0),
+        WreckedHazard | Used(UpgradeKind::Firecrackers) => play(Sound::Explosion, 5),
+        Used(UpgradeKind::HardHat) => play(Sound::Ricochet, -5),
+        Used(UpgradeKind::Lamplighter | UpgradeKind::Hurdler) => play(Sound::PowerUp, 0),
+        Used(_) => play(Sound::Throw, 12),
         Took(kind) => play(kind.spec().sound, kind.spec().pitch),
         TaskDone { left: 0 } => play(Sound::Door, 0),
         TaskDone { .. } => play(Sound::Hit, 0),

@@ -187,6 +187,10 @@ impl Scene<'_> {
             self.canvas.actor(body, feet);
         }
 
+        if player.is_playing() {
+            self.draw_upgrades(player, feet);
+        }
+
         if self.has_name_tag(player) {
             let over_head = self.canvas.to_frame()(above(feet, 12));
             self.canvas.frame.name_tag(over_head, player.seat);

@@ -39,7 +39,7 @@ impl Scene<'_> {
     }
 
     pub(super) fn draw_hazards(&mut self) {
-        for hazard in &self.stage.hazards {
+        for (_, hazard) in self.own.hazards(self.stage) {
             self.draw_hazard(hazard);
         }
     }

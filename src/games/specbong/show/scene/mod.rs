@@ -4,6 +4,7 @@ mod characters;
 mod hazards;
 mod inset;
 mod props;
+mod upgrades;
 mod weather;
 
 use super::canvas::Canvas;
