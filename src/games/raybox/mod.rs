@@ -1,8 +1,8 @@
 //! Raybox: a first-person maze game on a fixed-point ray caster, after algofoogle's in hardware.
 
 mod art;
+mod expedition;
 mod level;
-
 mod pilot;
 mod rules;
 mod show;
@@ -14,6 +14,7 @@ use crate::machine::{
     Action, BuiltIn, Button, Cartridge, Choice, Color, Mode, ModeKind, Program, Tap, Tips, levels,
 };
 use art::TUNES;
+use expedition::EXPEDITION;
 use level::{SCHEMA, STARTER};
 use pilot::Pilot;
 use rules::{FIRE, NEXT_WEAPON, Precision, STRAFE_LEFT, STRAFE_RIGHT, TOGGLE_RUN, TURN_ABOUT, USE};
@@ -95,6 +96,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     starter: STARTER,
     levels: MAZES,
     pars: include_str!("../../../levels/raybox/pars"),
+    expedition: Some(EXPEDITION),
     version: 2,
     earlier_pars: &[(1, include_str!("../../../levels/raybox/pars-1"))],
     ..Cartridge::new("raybox", "Raybox", Program::with_pilot::<Show, Pilot>())

@@ -278,6 +278,79 @@ pub const RESTOCK_TIME: Ticks = 20 * SECOND;
 /// The last frag stays on the screen this long. Rivals are still firing, so no button skips it.
 pub const VERDICT_TIME: Ticks = SECOND;
 
+// Generated mazes. Their danger is 0 in the first, and grows by 1 with each maze of a lap.
+
+pub const DANGER_A_LAP: i32 = 4;
+/// Laps after this one, counted from 0, are no harder, because the pilot could not prove them.
+pub const HARDEST_LAP: usize = 4;
+/// Each attempt that is refused takes this much danger from the next, so many times at most.
+pub const DANGER_EASED_AN_ATTEMPT: i32 = 3;
+pub const MOST_EASINGS: u32 = 10;
+/// The least danger for a fury of 2, 3, 4 and 5.
+pub const FURY_DANGERS: [u32; 4] = [1, 3, 6, 10];
+/// A boss's maze has the fury of one with this much less danger.
+pub const BOSS_FURY_ALLOWANCE: u32 = 3;
+/// The monsters of a hall are worth this many points, and so many more for each unit of danger.
+pub const FIRST_HALL_POINTS: u32 = 450;
+pub const HALL_POINTS_A_DANGER: u32 = 130;
+/// Other rooms have this many hundredths of a hall's monsters.
+pub const CHAMBER_SHARE: u32 = 55;
+pub const SET_PIECE_SHARE: u32 = 110;
+/// The places for monsters in one half of a room.
+pub const HALL_POSTS: usize = 4;
+pub const CHAMBER_POSTS: usize = 3;
+/// A wave gains a monster with this much danger.
+pub const DANGER_A_WAVE_MEMBER: i32 = 2;
+/// Medkits are this many hundredths rarer for each unit of danger that later laps add.
+pub const MEDKIT_PERCENT_A_DANGER: u32 = 4;
+/// One in so many side locks is a gate, halls has no motif, and links between fights has no door.
+pub const SIDE_LEVER_ODDS: u32 = 3;
+pub const PLAIN_HALL_ODDS: u32 = 4;
+pub const ARCH_ODDS: u32 = 2;
+/// The seconds of par.
+pub const PAR_FOR_A_ROOM: u32 = 12;
+pub const PAR_FOR_A_WAVE: u32 = 10;
+pub const PAR_FOR_A_BOSS: u32 = 150;
+
+// Upgrades
+
+/// A shot glances on to a monster that is this near to the one it hit.
+pub const GLANCE_RANGE: Fixed = Fixed::whole(5);
+pub const TRIDENT_BOLTS: i32 = 3;
+pub const TRIDENT_SPREAD: Angle = Angle::degrees(8);
+/// What the trident, and what the armoury, adds to the blaster's time between shots.
+pub const TRIDENT_DELAY: Ticks = 9;
+pub const ARMOURY_DELAY: Ticks = 5;
+pub const CHILL_TIME: Ticks = 3 * SECOND;
+/// A monster that is set alight takes a hit this often, and so many times.
+pub const BURN_INTERVAL: Ticks = 35;
+pub const BURN_HITS: u32 = 2;
+/// A burning monster that dies sets light to those this near.
+pub const FIRE_SPREAD_RANGE: Fixed = Fixed::percent(250);
+pub const LEECH_HEALTH: u32 = 5;
+pub const LEECH_MEDKIT_HEALTH: u32 = 20;
+pub const GLASS_HEALTH: u32 = 60;
+pub const GLASS_MULTIPLIER: u32 = 2;
+pub const AEGIS_RECHARGE_TIME: Ticks = 12 * SECOND;
+/// A shot turns back a fireball that it passes this near.
+pub const BACKFIRE_REACH: Fixed = Fixed::percent(40);
+pub const WISP_INTERVAL: Ticks = 50;
+pub const WISP_RANGE: Fixed = Fixed::whole(7);
+pub const CAPACITOR_TIME: Ticks = SECOND;
+pub const RAMPAGE_TIME: Ticks = 2 * SECOND;
+pub const MAGNET_RANGE: Fixed = Fixed::whole(6);
+pub const MAGNET_SPEED: Fixed = tenths_per_second(60);
+pub const GEM_HEALTH: u32 = 8;
+pub const NOVA_BOLTS: i32 = 16;
+pub const SECOND_WIND_HEALTH: u32 = 40;
+pub const DOWSING_RANGE: Fixed = Fixed::whole(5);
+/// A wounded monster turns on another that is this near.
+pub const DISCORD_RANGE: Fixed = Fixed::whole(5);
+/// A player who moves sideways this fast is sidestepping.
+pub const SIDESTEP_SPEED: Fixed = tenths_per_second(12);
+/// The hundredths of a bite's damage that a player who has the phase step takes.
+pub const PHASE_STEP_BITE_PERCENT: u32 = 150;
+
 // Effects
 
 pub const RECOIL_TIME: Ticks = 9;

@@ -256,6 +256,8 @@ pub struct SharedColors {
     pub hit: Paint,
     /// A monster that others shield.
     pub shielded: Paint,
+    /// A monster that frost has slowed.
+    pub chilled: Paint,
     /// A boss in its armour, and in its shell.
     pub armoured: Paint,
     pub shelled: Paint,
@@ -288,6 +290,7 @@ pub static COLORS: LazyLock<SharedColors> = LazyLock::new(|| {
         green: glow("green"),
         hit: paint("hit"),
         shielded: paint("shielded"),
+        chilled: paint("chilled"),
         armoured: paint("armoured"),
         shelled: paint("shelled"),
         fireworks: std::array::from_fn(|index| paint(&format!("firework-{}", index + 1))),

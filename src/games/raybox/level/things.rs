@@ -137,4 +137,13 @@ pub struct Shot {
     pub velocity: Vector,
     /// It fades after this long.
     pub ticks_left: Ticks,
+    /// The index of the monster that it has glanced off, which it cannot strike again.
+    pub glanced_off: Option<usize>,
+}
+
+impl Shot {
+    /// One that flies until it hits.
+    pub const fn new(kind: ShotKind, at: Vector, velocity: Vector) -> Self {
+        Self { kind, at, velocity, ticks_left: Ticks::MAX, glanced_off: None }
+    }
 }

@@ -7,7 +7,7 @@ use super::schema::TRAPS;
 use super::things::ItemKind;
 use crate::machine::{Fault, Level};
 
-const MOST_IN_A_WAVE: usize = 8;
+pub const MOST_IN_A_WAVE: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Trigger {

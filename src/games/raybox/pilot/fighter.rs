@@ -2,7 +2,7 @@
 
 use super::intent::{Intent, can_walk_straight};
 use super::temperament::Temperament;
-use crate::games::raybox::level::{Attack, Defence, MonsterKind, ShotKind, Weapon};
+use crate::games::raybox::level::{Attack, Defence, MonsterKind, Perk, ShotKind, Weapon};
 use crate::games::raybox::rules::{Foe, Monster, NEXT_WEAPON, Player, State, World, is_in_sight};
 use crate::games::raybox::tuning::*;
 use crate::machine::{Angle, BySkill, Fixed, Ticks, Vector, sine_wave};
@@ -301,11 +301,12 @@ fn is_safe_step(world: &World, me: &Player, direction: Vector) -> bool {
 }
 
 fn would_blast_itself(world: &World, me: &Player) -> bool {
-    world.aim_target(me).is_some_and(|target| {
-        let explodes =
-            me.weapon == Weapon::Launcher || world.barrels.iter().any(|barrel| barrel.at == target);
-        explodes && target.is_within(BLAST_DAMAGE_RANGE + BODY_RADIUS, me.at)
-    })
+    !world.has(Perk::Fireproof)
+        && world.aim_target(me).is_some_and(|target| {
+            let explodes = me.weapon == Weapon::Launcher
+                || world.barrels.iter().any(|barrel| barrel.at == target);
+            explodes && target.is_within(BLAST_DAMAGE_RANGE + BODY_RADIUS, me.at)
+        })
 }
 
 /// The distances from `foe` that it tries to stay at.

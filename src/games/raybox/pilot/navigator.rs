@@ -209,7 +209,7 @@ fn steps_worth(world: &World, me: &Player, kind: ItemKind, temperament: &Tempera
             6 * DETOUR_STEPS
         }
         _ if temperament.hoards => DETOUR_STEPS,
-        ItemKind::Medkit if me.health > FULL_HEALTH - MEDKIT_HEALTH => 0,
+        ItemKind::Medkit if me.health + world.medkit_health() > me.full_health => 0,
         _ if world.seconds_left() == 0 => 0,
         ItemKind::Weapon(_) if world.is_versus() && me.weapon != Weapon::Blaster => 0,
         ItemKind::Ammo(weapon) if world.is_versus() && !me.can_fire(weapon) => 0,

@@ -135,7 +135,7 @@ impl World {
         let flight_time = ((monster.target - monster.at).length() / speed).round() as Ticks;
         for direction in (self.foresee_prey(&monster, flight_time) - monster.at).fan(count, gap) {
             let velocity = direction * speed;
-            self.shots.push(Shot { kind, at: monster.at, velocity, ticks_left: Ticks::MAX });
+            self.shots.push(Shot::new(kind, monster.at, velocity));
         }
     }
 

@@ -5,7 +5,9 @@ use super::monster::{Grudge, Monster, State};
 use super::player::{DamageCause, DamageSource};
 use super::tracer::{distance_to_wall, is_in_sight};
 use super::world::World;
-use crate::games::raybox::level::{Death, Defence, Fuse, Maze, MonsterKind, Shot, ShotKind, Tile};
+use crate::games::raybox::level::{
+    Death, Defence, Fuse, Maze, MonsterKind, Perk, Shot, ShotKind, Tile,
+};
 use crate::games::raybox::tuning::*;
 use crate::machine::{Events, Fixed, Seat, Vector};
 
@@ -20,12 +22,24 @@ pub struct Blow {
     hits: u32,
     /// The player who gets the credit.
     by: Option<Seat>,
-    is_blast: bool,
+    kind: BlowKind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum BlowKind {
+    Strike,
+    Blast,
+    /// The fire on a monster that is alight.
+    Burn,
 }
 
 impl Blow {
     pub const fn shot(hits: u32, by: Seat) -> Self {
-        Self { hits, by: Some(by), is_blast: false }
+        Self { hits, by: Some(by), kind: BlowKind::Strike }
+    }
+
+    pub const fn burn(lit_by: Seat) -> Self {
+        Self { hits: 1, by: Some(lit_by), kind: BlowKind::Burn }
     }
 }
 
@@ -36,6 +50,8 @@ impl World {
         // The fireballs in the air go out when a boss's phase ends.
         let has_phase_ended = self.phase_began == self.clock;
         shots.retain(|shot| !has_phase_ended || shot.kind.shooter().is_some());
+        // A player who was hit may have burst into bolts meanwhile.
+        shots.append(&mut self.shots);
         self.shots = shots;
     }
 
@@ -49,7 +65,11 @@ impl World {
             shot.at += shot.velocity;
         }
         shot.ticks_left -= 1;
-        let is_spent = hits_wall || self.collide(shot, events);
+        let struck = self.monster_struck_by(shot).filter(|_| !hits_wall);
+        let is_spent = hits_wall || self.collide(shot, struck, events);
+        if struck.is_some_and(|struck| self.glance(shot, struck, events)) {
+            return true;
+        }
         if is_spent && let ShotKind::Rocket(seat) = shot.kind {
             let source = DamageSource { cause: DamageCause::Rocket(seat), from: shot.at };
             self.blast(source, Some(seat), events);
@@ -57,20 +77,36 @@ impl World {
         !is_spent && shot.ticks_left > 0
     }
 
+    /// The index of the monster that a player's shot touches.
+    fn monster_struck_by(&self, shot: &Shot) -> Option<usize> {
+        shot.kind.shooter()?;
+        (0..self.monsters.len()).find(|&index| {
+            let monster = &self.monsters[index];
+            monster.is_alive()
+                && monster.at.is_within(BOLT_REACH, shot.at)
+                && shot.glanced_off != Some(index)
+        })
+    }
+
     /// Damages whatever the shot touches, and says whether there was anything.
-    fn collide(&mut self, shot: &Shot, events: &mut Events<Event>) -> bool {
+    fn collide(&mut self, shot: &Shot, struck: Option<usize>, events: &mut Events<Event>) -> bool {
         match shot.kind {
-            ShotKind::Bolt(seat) => self.collide_player_shot(seat, BLASTER.hits, shot.at, events),
+            ShotKind::Bolt(seat) => {
+                self.collide_player_shot(seat, BLASTER.hits, shot.at, struck, events)
+            }
             ShotKind::Pellet(seat) => {
-                self.collide_player_shot(seat, SCATTERGUN.hits, shot.at, events)
+                self.collide_player_shot(seat, SCATTERGUN.hits, shot.at, struck, events)
             }
             // A rocket does all its damage by its blast.
-            ShotKind::Rocket(seat) => self.collide_player_shot(seat, 0, shot.at, events),
+            ShotKind::Rocket(seat) => self.collide_player_shot(seat, 0, shot.at, struck, events),
             ShotKind::Fireball { damage, thrower, thrower_index } => {
                 let mut has_hit = false;
                 for seat in self.seats() {
                     let player = self.player(seat);
-                    if player.is_alive() && player.at.is_within(FIREBALL_REACH, shot.at) {
+                    if player.is_alive()
+                        && player.at.is_within(FIREBALL_REACH, shot.at)
+                        && !self.is_phased(player)
+                    {
                         let from =
                             player.at - shot.velocity.normalized() * FIREBALL_SOURCE_DISTANCE;
                         let source = DamageSource { cause: DamageCause::Monster(thrower), from };
@@ -123,7 +159,7 @@ impl World {
 
     /// Wounds a monster by no player's hand.
     pub fn wound_by_mishap(&mut self, index: usize, hits: u32, events: &mut Events<Event>) {
-        self.wound_monster(index, Blow { hits, by: None, is_blast: false }, events);
+        self.wound_monster(index, Blow { hits, by: None, kind: BlowKind::Strike }, events);
     }
 
     fn collide_player_shot(
@@ -131,11 +167,11 @@ impl World {
         seat: Seat,
         hits: u32,
         at: Vector,
+        struck: Option<usize>,
         events: &mut Events<Event>,
     ) -> bool {
         let touches = |body: Vector| body.is_within(BOLT_REACH, at);
-        let is_touched = |monster: &Monster| monster.is_alive() && touches(monster.at);
-        if let Some(index) = self.monsters.iter().position(is_touched) {
+        if let Some(index) = struck {
             let monster = self.monsters[index];
             if hits > 0 && monster.is_guarding() {
                 events.push(Event::MonsterBlocked { monster, by: Some(seat) });
@@ -204,11 +240,13 @@ impl World {
             }
     }
 
-    fn wound_monster(&mut self, index: usize, blow: Blow, events: &mut Events<Event>) {
+    pub fn wound_monster(&mut self, index: usize, blow: Blow, events: &mut Events<Event>) {
         let before = self.monsters[index];
-        let Blow { hits, by, is_blast } = blow;
+        let Blow { hits, by, kind } = blow;
+        let is_doubled = by.is_some() && self.has(Perk::GlassCannon);
+        let hits = if is_doubled { hits * GLASS_MULTIPLIER } else { hits };
         let from = by.map_or(before.target, |seat| self.player(seat).at);
-        let cracks_shell = is_blast
+        let cracks_shell = kind == BlowKind::Blast
             && matches!(before.defence(), Some(Defence::Shell { .. }))
             && !before.is_between_phases();
         let is_parried = by.is_some_and(|seat| before.parries(self.player(seat)));
@@ -223,15 +261,17 @@ impl World {
         }
 
         monster.wound(if cracks_shell { hits * SHELL_BLAST_MULTIPLIER } else { hits }, from);
-        if by.is_some() {
-            monster.grudge = None;
-        }
         events.push(Event::MonsterWounded { monster: *monster, by });
+        if let Some(seat) = by.filter(|_| kind != BlowKind::Burn) {
+            monster.grudge = None;
+            self.afflict(index, seat, events);
+        }
+        let monster = &mut self.monsters[index];
         if !monster.is_alive() {
             self.settle_death(index, by, events);
         } else if monster.phase != before.phase {
             self.end_phase(events);
-        } else if monster.defence() == Some(Defence::Dodge) {
+        } else if monster.defence() == Some(Defence::Dodge) && kind != BlowKind::Burn {
             monster.dodge(&self.maze, from);
             events.push(Event::MonsterDodged { kind: before.kind, from: before.at });
         }
@@ -257,6 +297,8 @@ impl World {
         }
         if is_boss {
             self.begin_collapse(monster, events);
+        } else {
+            self.profit_by_death(monster, by, events);
         }
     }
 
@@ -293,7 +335,11 @@ impl World {
                 barrel.fuse = Some(Fuse { ticks_left: FUSE_TIME, lit_by: by });
             }
         }
-        self.wound_monsters(Blow { hits: BLAST_HITS, by, is_blast: true }, is_caught, events);
+        self.wound_monsters(
+            Blow { hits: BLAST_HITS, by, kind: BlowKind::Blast },
+            is_caught,
+            events,
+        );
         let damage = if self.is_versus() { RIVAL_BLAST_DAMAGE } else { BLAST_DAMAGE };
         self.hurt_players_near(source, BLAST_DAMAGE_RANGE, damage, events);
     }
@@ -321,7 +367,8 @@ impl World {
         events: &mut Events<Event>,
     ) {
         let is_versus = self.is_versus();
-        let player = &mut self.players[seat.index()];
+        let damage = self.damage_after_perks(damage, source.cause);
+        let player = self.player(seat);
         if !player.is_alive() || damage == 0 {
             return;
         }
@@ -330,6 +377,17 @@ impl World {
             if is_versus || player.timers.shield > GRACE_TIME {
                 events.push(Event::Player(seat, PlayerEvent::Shielded));
             }
+            return;
+        }
+        let is_aegis_up = self.is_aegis_up(player);
+        if self.has(Perk::Nova) {
+            self.burst_nova(seat);
+        }
+        let player = &mut self.players[seat.index()];
+        if is_aegis_up {
+            player.timers.aegis = AEGIS_RECHARGE_TIME;
+            player.timers.shield = GRACE_TIME;
+            events.push(Event::Player(seat, PlayerEvent::Shielded));
             return;
         }
         player.take_damage(damage, source);

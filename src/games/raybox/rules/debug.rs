@@ -57,8 +57,13 @@ impl World {
     pub fn at_debug_pose(&self, pose: CameraPose) -> Option<Self> {
         let layout = Layout::read(&Level::parse(TEST_MAP).ok()?, true).ok()?;
         let contest = self.contest.map(|_| Contest::Duel);
-        let mut world =
-            Self::new(layout, 0, contest, self.players.iter().map(|player| player.stats));
+        let mut world = Self::new(
+            layout,
+            0,
+            contest,
+            self.upgrades,
+            self.players.iter().map(|player| player.stats),
+        );
         world.debug_pose = Some(pose);
         world.players[0].at = pose.position;
         world.players[0].angle = pose.facing.angle();

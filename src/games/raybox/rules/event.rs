@@ -80,6 +80,13 @@ pub enum Event {
     },
     LeverPulled(LeverColor),
     ShotHitWall(Shot),
+    /// A shot has struck one monster, and is on its way to another.
+    ShotGlanced {
+        from: Vector,
+        to: Vector,
+    },
+    /// A player's shot has sent the fireball here back.
+    FireballTurned(Vector),
     Exploded(Vector),
     /// The last boss has fallen.
     ExitUnsealed,
@@ -108,11 +115,15 @@ pub enum PlayerEvent {
     ChangedWeapon,
     BurntByPool,
     HitRival(Seat),
-    /// The shield of a player who has just come back stopped something.
+    /// The aegis, or the shield of a player who has just come back, stopped something.
     Shielded,
     Hurt {
         from: Vector,
     },
+    /// An upgrade gave back some health.
+    Healed,
+    WispFired,
+    GotSecondWind,
     Died,
     Revived,
     ScoredFrag,

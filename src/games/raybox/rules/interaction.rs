@@ -5,7 +5,7 @@ use super::player::{DamageCause, DamageSource, Player, TOGGLE_RUN, USE};
 use super::tracer::{Precision, trace};
 use super::world::{Phase, World};
 use crate::games::raybox::level::{
-    DoorKind, ItemKind, LeverColor, Spawn, Tile, Trigger, Unlocks, Wall,
+    DoorKind, ItemKind, LeverColor, Perk, Spawn, Tile, Trigger, Unlocks, Wall,
 };
 use crate::games::raybox::tuning::*;
 use crate::machine::{Angle, Button, Events, Fixed, Pad, Seat, Vector};
@@ -14,6 +14,7 @@ impl World {
     pub fn walk(&mut self, seat: Seat, pad: Pad, events: &mut Events<Event>) {
         let before = *self.player(seat);
         let pad = self.without_dangerous_guesses(&before, pad);
+        let is_fireproof = self.has(Perk::Fireproof);
         let monsters = self.monsters.iter().filter(|monster| monster.is_alive());
         let player = &mut self.players[seat.index()];
         player.is_running ^= pad.pressed.has(TOGGLE_RUN);
@@ -36,7 +37,10 @@ impl World {
         if player.at != before.at || player.angle != before.angle {
             self.debug_pose = None;
         }
-        if self.maze.tile(square) == Tile::Pool && self.clock.is_multiple_of(POOL_INTERVAL) {
+        if self.maze.tile(square) == Tile::Pool
+            && !is_fireproof
+            && self.clock.is_multiple_of(POOL_INTERVAL)
+        {
             let source = DamageSource { cause: DamageCause::Pool, from: player.at };
             player.take_damage(POOL_DAMAGE, source);
             events.push(Event::Player(seat, PlayerEvent::BurntByPool));
@@ -107,11 +111,7 @@ impl World {
             }
             DoorKind::Gate(_) | DoorKind::FalseWall | DoorKind::TrapGate => {}
             DoorKind::Secret if door.is_hidden() && !is_using => report(PlayerEvent::NearSecret),
-            DoorKind::Secret if door.is_hidden() => {
-                report(PlayerEvent::FoundSecret);
-                self.award(seat, SECRET_POINTS, events);
-                self.maze.open_door(index);
-            }
+            DoorKind::Secret if door.is_hidden() => self.open_secret(seat, index, events),
             DoorKind::Plain | DoorKind::Locked(_) | DoorKind::Secret => {
                 if door.open_for == 0 {
                     report(PlayerEvent::OpenedDoor);
@@ -124,6 +124,12 @@ impl World {
                 }
             }
         }
+    }
+
+    pub fn open_secret(&mut self, seat: Seat, door: u8, events: &mut Events<Event>) {
+        events.push(Event::Player(seat, PlayerEvent::FoundSecret));
+        self.award(seat, SECRET_POINTS, events);
+        self.maze.open_door(door);
     }
 
     fn pull_lever(&mut self, lever: LeverColor, from: Vector, events: &mut Events<Event>) {
@@ -184,11 +190,12 @@ impl World {
     }
 
     fn give_item(&mut self, seat: Seat, kind: ItemKind, events: &mut Events<Event>) {
-        let player = self.player_mut(seat);
+        let medkit_health = self.medkit_health();
         match kind {
+            ItemKind::Gem if self.has(Perk::Alchemy) => self.transmute_gem(seat, events),
             ItemKind::Gem | ItemKind::Crown => {}
-            ItemKind::Medkit => player.health = (player.health + MEDKIT_HEALTH).min(FULL_HEALTH),
-            ItemKind::Overdrive => player.timers.overdrive = OVERDRIVE_TIME,
+            ItemKind::Medkit => self.player_mut(seat).heal(medkit_health),
+            ItemKind::Overdrive => self.player_mut(seat).timers.overdrive = OVERDRIVE_TIME,
             ItemKind::Ammo(weapon) => {
                 for player in self.team_of(seat) {
                     player.add_ammo(weapon, 1);

@@ -14,6 +14,7 @@ mod interaction;
 mod monster;
 mod movement;
 mod obstacles;
+mod perks;
 mod player;
 mod pursuit;
 mod tick;

@@ -7,7 +7,7 @@ use crate::games::raybox::level::{
     Attack, BossPhase, Defence, Maze, MonsterKind, MonsterSpec, Movement,
 };
 use crate::games::raybox::tuning::*;
-use crate::machine::{Fixed, Rng, Ticks, Vector};
+use crate::machine::{Fixed, Rng, Seat, Ticks, Vector};
 
 /// A hit stops a kind of monster for a moment if it has no more health than this.
 const FRAIL_HEALTH: u32 = 3;
@@ -66,6 +66,14 @@ pub struct Grudge {
     pub ticks_left: Ticks,
 }
 
+/// The fire on a monster that a player has set alight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Burn {
+    pub lit_by: Seat,
+    pub hits_left: u32,
+    pub next_hit_in: Ticks,
+}
+
 /// What a monster does in a tick that concerns others, for the world to carry out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -105,6 +113,9 @@ pub struct Monster {
     pub grudge: Option<Grudge>,
     /// It flinches from a hit for this much longer.
     pub flinch_left: Ticks,
+    /// It acts at half speed for this much longer.
+    pub chill_left: Ticks,
+    pub burn: Option<Burn>,
     /// The attack that it is making, or made last.
     pub attack: Attack,
     /// The direction of its target as it began that attack.
@@ -133,6 +144,8 @@ impl Monster {
             waypoint: None,
             grudge: None,
             flinch_left: 0,
+            chill_left: 0,
+            burn: None,
             attack: kind.spec().attacks[0],
             heading: Vector::ZERO,
             origin: Origin::Level,
@@ -261,6 +274,12 @@ impl Monster {
         }
     }
 
+    /// A fire that is fed keeps its rhythm, or steady shooting would put off its hits for ever.
+    pub fn set_alight(&mut self, lit_by: Seat) {
+        let next_hit_in = self.burn.map_or(BURN_INTERVAL, |burn| burn.next_hit_in);
+        self.burn = Some(Burn { lit_by, hits_left: BURN_HITS, next_hit_in });
+    }
+
     /// Whether it is a boss that has yet to finish roaring in its phase.
     pub fn is_between_phases(&self) -> bool {
         self.phase > 0 && !self.has_opened_phase
@@ -279,6 +298,11 @@ impl Monster {
     /// Acts for one tick. `clock` differs between monsters, so that they do not act in step.
     pub fn act(&mut self, senses: &Senses, clock: Ticks, rng: &mut Rng) -> Option<Action> {
         self.flinch_left = self.flinch_left.saturating_sub(1);
+        self.chill_left = self.chill_left.saturating_sub(1);
+        // A chilled monster misses the odd ticks, because it looks about on even ones.
+        if self.chill_left > 0 && self.is_alive() && !clock.is_multiple_of(2) {
+            return None;
+        }
         if self.is_alive() && clock.is_multiple_of(LOOK_INTERVAL) {
             self.look_for_prey(senses, rng);
         }

@@ -32,6 +32,10 @@ pub struct Timers {
     pub overdrive: Ticks,
     /// While it runs, only a pool can hurt the player.
     pub shield: Ticks,
+    /// The aegis is down until this has run out.
+    pub aegis: Ticks,
+    /// The capacitor is charged once this has run out.
+    pub capacitor: Ticks,
 }
 
 /// A spot that a player has fired from, and has not left since.
@@ -54,6 +58,8 @@ pub enum DamageCause {
     Barrel {
         lit_by: Option<Seat>,
     },
+    /// The blast of a monster that an upgrade made explode.
+    VolatileKill,
     Pool,
     Eruption,
 }
@@ -64,7 +70,7 @@ impl DamageCause {
         match self {
             Self::Shot(seat) | Self::Rocket(seat) => Some(seat),
             Self::Barrel { lit_by } => lit_by,
-            Self::Monster(_) | Self::Pool | Self::Eruption => None,
+            Self::Monster(_) | Self::VolatileKill | Self::Pool | Self::Eruption => None,
         }
     }
 }
@@ -141,7 +147,12 @@ pub struct Player {
     pub angle: Angle,
     pub velocity: Vector,
     pub is_running: bool,
+    /// They moved briskly sideways in the last tick.
+    pub is_sidestepping: bool,
     pub health: u32,
+    pub full_health: u32,
+    /// They will live through the next blow that would kill them.
+    pub has_second_wind: bool,
     pub stats: Stats,
     /// The weapon in hand.
     pub weapon: Weapon,
@@ -172,7 +183,10 @@ impl Player {
             angle: spawn.angle,
             velocity: Vector::ZERO,
             is_running: false,
+            is_sidestepping: false,
             health: FULL_HEALTH,
+            full_health: FULL_HEALTH,
+            has_second_wind: false,
             // A partner who ran out of lives is back for the next level.
             stats: Stats { lives: stats.lives.max(1), ..stats },
             weapon: Weapon::Blaster,
@@ -208,6 +222,10 @@ impl Player {
         self.health = self.health.saturating_sub(damage);
     }
 
+    pub fn heal(&mut self, health: u32) {
+        self.health = (self.health + health).min(self.full_health);
+    }
+
     /// Takes one tick's part of the turn that shows a dying player what killed them.
     pub fn turn_to_killer(&mut self) {
         if let Some(source) = self.last_damage.filter(|source| source.from != self.at) {
@@ -237,7 +255,7 @@ impl Player {
 
     pub fn revive(&mut self, spawn: Spawn) {
         self.life = Life::Alive;
-        self.health = FULL_HEALTH;
+        self.health = self.full_health;
         self.camp = None;
         self.attackers = Attackers::default();
         self.timers = Timers { shield: SHIELD_TIME, ..Timers::default() };
@@ -245,8 +263,8 @@ impl Player {
     }
 
     pub fn run_timers(&mut self) {
-        let Timers { reload, overdrive, shield } = &mut self.timers;
-        for timer in [reload, overdrive, shield] {
+        let Timers { reload, overdrive, shield, aegis, capacitor } = &mut self.timers;
+        for timer in [reload, overdrive, shield, aegis, capacitor] {
             *timer = timer.saturating_sub(1);
         }
     }
@@ -281,7 +299,7 @@ impl Player {
     /// An item that would be wasted is left lying.
     pub fn has_use_for(&self, kind: ItemKind) -> bool {
         match kind {
-            ItemKind::Medkit => self.health < FULL_HEALTH,
+            ItemKind::Medkit => self.health < self.full_health,
             ItemKind::Ammo(weapon) => self.inventory.ammo(weapon) < weapon.stats().most_ammo,
             ItemKind::Key(_)
             | ItemKind::Gem
@@ -292,9 +310,12 @@ impl Player {
     }
 
     pub fn add_ammo(&mut self, weapon: Weapon, boxes: u32) {
-        let stats = weapon.stats();
+        self.add_rounds(weapon, boxes * weapon.stats().refill);
+    }
+
+    pub fn add_rounds(&mut self, weapon: Weapon, rounds: u32) {
         let ammo = self.inventory.ammo_mut(weapon);
-        *ammo = (*ammo + boxes * stats.refill).min(stats.most_ammo);
+        *ammo = (*ammo + rounds).min(weapon.stats().most_ammo);
     }
 
     pub fn add_weapon(&mut self, weapon: Weapon) {
@@ -340,6 +361,7 @@ impl Player {
 
         let to = maze.slide(self.at, step_among(self.at, self.velocity, others));
         self.distance_walked = self.distance_walked.wrapping_add((to - self.at).length().0 as u32);
+        self.is_sidestepping = (to - self.at).dot(facing.turned_right()).abs() > SIDESTEP_SPEED;
         self.at = to;
     }
 }

@@ -16,7 +16,7 @@ impl Rules for World {
     fn start(level: &Level, setup: &Setup) -> Result<Self, Fault> {
         let contest = Contest::of_mode(setup.mode);
         let layout = Layout::read(level, contest.is_none())?;
-        Ok(Self::new(layout, setup.seed, contest, setup.stats.iter().copied()))
+        Ok(Self::new(layout, setup.seed, contest, setup.upgrades, setup.stats.iter().copied()))
     }
 
     fn obstacles(&self, level: &Level) -> Vec<Fault> {
@@ -79,6 +79,7 @@ impl World {
         }
         self.pick_up_items(events);
         self.run_monsters(events);
+        self.run_perks(events);
         self.move_shots(events);
         self.burn_fuses(events);
         self.run_eruptions(events);
@@ -97,6 +98,12 @@ impl World {
         let is_versus = self.is_versus();
         let player = self.player_mut(seat);
         match player.life {
+            Life::Alive if player.health == 0 && player.has_second_wind => {
+                player.has_second_wind = false;
+                player.health = SECOND_WIND_HEALTH;
+                player.timers.shield = SHIELD_TIME;
+                events.push(Event::Player(seat, PlayerEvent::GotSecondWind));
+            }
             Life::Alive if player.health == 0 => {
                 player.life = Life::Dying { age: 0 };
                 player.velocity = Vector::ZERO;

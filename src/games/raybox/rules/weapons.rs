@@ -5,9 +5,9 @@ use super::event::{Event, PlayerEvent};
 use super::player::{FIRE, NEXT_WEAPON, Player};
 use super::tracer::{distance_to_wall, is_in_sight};
 use super::world::World;
-use crate::games::raybox::level::{Fuse, MonsterKind, Shot, ShotKind, Weapon};
+use crate::games::raybox::level::{Fuse, MonsterKind, Perk, Shot, ShotKind, Weapon};
 use crate::games::raybox::tuning::*;
-use crate::machine::{Events, Fixed, Pad, Seat, Ticks, Vector};
+use crate::machine::{Events, Fixed, Pad, Seat, Vector};
 
 /// A living monster or rival.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,9 +90,11 @@ impl World {
     }
 
     fn fire(&mut self, seat: Seat, events: &mut Events<Event>) {
+        let Player { at, angle, weapon, .. } = *self.player(seat);
+        let reload = self.reload_time(weapon);
+        let is_charged = self.is_capacitor_charged(self.player(seat));
         let player = self.player_mut(seat);
-        let Player { at, angle, weapon, .. } = *player;
-        let reload = weapon.stats().reload;
+        player.timers.capacitor = CAPACITOR_TIME;
         player.timers.reload = if player.timers.overdrive > 0 { reload / 2 } else { reload };
         if weapon != Weapon::Blaster {
             *player.inventory.ammo_mut(weapon) -= 1;
@@ -102,8 +104,16 @@ impl World {
 
         let target = self.aim_target(self.player(seat));
         let direction = target.map_or(angle.direction(), |target| (target - at).normalized());
-        let shot = |kind, velocity| Shot { kind, at, velocity, ticks_left: Ticks::MAX };
+        let shot = |kind, velocity| Shot::new(kind, at, velocity);
+        if is_charged {
+            self.fire_lance(seat, at, direction, events);
+        }
         match weapon {
+            Weapon::Blaster if self.has(Perk::Trident) => {
+                for direction in direction.fan(TRIDENT_BOLTS, TRIDENT_SPREAD) {
+                    self.shots.push(shot(ShotKind::Bolt(seat), direction * BOLT_SPEED));
+                }
+            }
             Weapon::Blaster => self.shots.push(shot(ShotKind::Bolt(seat), direction * BOLT_SPEED)),
             Weapon::Launcher => {
                 self.shots.push(shot(ShotKind::Rocket(seat), direction * ROCKET_SPEED))

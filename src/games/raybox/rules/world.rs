@@ -5,12 +5,13 @@ use super::hazards::{Ambush, Arrival, Disorder, Eruption};
 use super::monster::{Monster, State};
 use super::player::{CameraPose, Life, Player};
 use crate::games::raybox::level::{
-    Barrel, DoorKind, Epilogue, Fog, Item, Layout, LeverColor, Lighting, Maze, Prop, Shot, Spawn,
-    Trap, Unlocks,
+    Barrel, DoorKind, Epilogue, Fog, Item, Layout, LeverColor, Lighting, Maze, Perk, Prop, Shot,
+    Spawn, Trap, Unlocks,
 };
 use crate::games::raybox::tuning::*;
 use crate::machine::{
-    Events, Fixed, Mode, Outcome, Point, Rng, Seat, Stats, TICKS_PER_SECOND, Ticks, Vector,
+    Events, Fixed, Mode, Outcome, Point, Rng, Seat, Stats, TICKS_PER_SECOND, Ticks, Upgrades,
+    Vector,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -112,6 +113,8 @@ pub struct World {
     pub maze: Maze,
     /// The keys and levers, which all players share.
     pub unlocks: Unlocks,
+    /// What they have taken on an expedition, which they also share.
+    pub upgrades: Upgrades,
     pub players: Vec<Player>,
     /// Where each seat comes back after a death.
     pub checkpoints: Vec<Spawn>,
@@ -140,6 +143,7 @@ impl World {
         layout: Layout,
         seed: u64,
         contest: Option<Contest>,
+        upgrades: Upgrades,
         stats: impl Iterator<Item = Stats>,
     ) -> Self {
         let mut players = Vec::new();
@@ -157,9 +161,10 @@ impl World {
             fog: layout.fog,
             lighting: layout.lighting,
             par_seconds: layout.par_seconds,
-            aggression: aggression(layout.fury),
+            aggression: aggression(layout.fury + u32::from(upgrades.has(Perk::Bounty as usize))),
             maze: layout.maze,
             unlocks: Unlocks::NONE,
+            upgrades,
             players,
             checkpoints,
             monsters: layout
@@ -184,6 +189,7 @@ impl World {
         if let Some(contest) = contest {
             world.prepare_contest(contest);
         } else {
+            world.equip_players();
             let partners = world.players.len().saturating_sub(1) as u32;
             for monster in &mut world.monsters {
                 monster.toughen(partners);

@@ -1,6 +1,6 @@
 //! The squares that the players have seen, which are those that the map shows.
 
-use crate::games::raybox::level::Maze;
+use crate::games::raybox::level::{Maze, Perk};
 use crate::games::raybox::rules::{Hit, Player, Precision, World, trace};
 use crate::games::raybox::tuning::*;
 use crate::machine::{Angle, Fixed, Grid, Point, Rect, Size, Ticks, Vector, sine_wave};
@@ -44,9 +44,13 @@ pub struct Explored {
 }
 
 impl Explored {
-    /// Rivals know the whole maze. Others begin with what the first player can see.
+    /// Rivals and dowsers know the whole maze. Others begin with what the first player can see.
     pub fn new(world: &World) -> Self {
-        let mut explored = Self { seen: Grid::new(world.maze.size(), world.is_versus()) };
+        let is_known = |square: Point| {
+            let mut around = Rect::centred_on(square, Size::new(3, 3)).points();
+            world.is_versus() || world.has(Perk::Dowser) && !around.all(|at| world.maze.is_wall(at))
+        };
+        let mut explored = Self { seen: Grid::from_fn(world.maze.size(), is_known) };
         for clock in 0..MAP_SWEEP_TIME {
             explored.look(world, &world.players[0], clock);
         }

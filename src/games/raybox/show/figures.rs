@@ -6,10 +6,12 @@ use super::scene::{Figure, Scene};
 use crate::games::raybox::art::{
     COLORS, LIGHT_PER_TONE, PICTURES, Paint, Picture, Role, Roof, Stance, Tint, WELL_LIT,
 };
-use crate::games::raybox::level::{Attack, Death, Defence, ItemKind, KeyColor, PropKind, ShotKind};
-use crate::games::raybox::rules::{Life, Monster, Player, State};
+use crate::games::raybox::level::{
+    Attack, Death, Defence, ItemKind, KeyColor, Perk, PropKind, ShotKind,
+};
+use crate::games::raybox::rules::{Life, Monster, Player, State, distance_to_wall};
 use crate::games::raybox::tuning::*;
-use crate::machine::{Fixed, Rect, Seat, Ticks, Vector, blink, sine_wave};
+use crate::machine::{Angle, Fixed, Rect, Seat, Ticks, Vector, blink, sine_wave};
 use std::cmp::Reverse;
 
 const FARTHEST_FIGURE: Fixed = Fixed::whole(24);
@@ -25,6 +27,11 @@ const NEAREST_SHOT: Fixed = Fixed::percent(130);
 const MONSTER_STAGGER: usize = 7;
 /// A shot shows each of its frames for this long.
 const SHOT_FRAME_TIME: Ticks = 6;
+
+/// Where a wisp is from its player.
+const WISP_BEARING: Angle = Angle::degrees(24);
+const WISP_DISTANCE: Fixed = Fixed::percent(130);
+const WISP_HOVER: Fixed = Fixed::percent(32);
 
 /// How a figure differs from its picture.
 #[derive(Clone, Copy)]
@@ -66,6 +73,7 @@ impl Scene<'_> {
         for other in world.other_players(self.player.seat) {
             self.add_player(other);
         }
+        self.add_wisps();
         self.add_shots();
         self.add_tells();
         self.add_explosions();
@@ -140,6 +148,15 @@ impl Scene<'_> {
             && !self.view.calm
         {
             style.paint = Some(&COLORS.hit);
+        } else if monster.chill_left > 0 && monster.is_alive() {
+            style.paint = Some(&COLORS.chilled);
+        }
+        if monster.burn.is_some() && monster.is_alive() {
+            let flame = Style {
+                hover: spec.lift + spec.height / 2,
+                ..Style::frame(clock / SHOT_FRAME_TIME)
+            };
+            self.add(&PICTURES.flame, self.in_front_of(monster.at, Fixed::percent(12)), flame);
         }
         if monster.grudge.is_some() && monster.is_alive() {
             let over_head = Style { hover: spec.lift + spec.height, ..Style::frame(0) };
@@ -157,6 +174,23 @@ impl Scene<'_> {
             self.add(&PICTURES.fireball, self.in_front_of(monster.at, Fixed::percent(15)), growing);
         }
         self.add(Picture::of_monster(monster.kind), monster.at, style);
+    }
+
+    /// A wisp flies ahead of its player, high and to the left, where it hides no target.
+    fn add_wisps(&mut self) {
+        let world = self.world;
+        for player in world.living_players().filter(|_| world.has(Perk::Wisp)) {
+            let direction = player.angle.turned(-WISP_BEARING.0).direction();
+            let room = distance_to_wall(&world.maze, player.at, direction) * 3 / 4;
+            let style = Style {
+                hover: WISP_HOVER + sine_wave(self.clock, 70) / 25,
+                ..Style::frame(self.clock / SHOT_FRAME_TIME).painted(&COLORS.chilled)
+            };
+            // It shrinks as a wall pushes it nearer, so that it never fills the view.
+            let share = room.min(WISP_DISTANCE) / WISP_DISTANCE;
+            let style = Style { hover: style.hover * share, ..style.scaled(share * 2 / 3) };
+            self.add(&PICTURES.bolt, player.at + direction * (WISP_DISTANCE * share), style);
+        }
     }
 
     fn add_shots(&mut self) {

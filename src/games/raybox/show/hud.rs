@@ -1,7 +1,7 @@
 //! What the console shows for the game: the meters of the HUD, and the level's goal.
 
 use crate::games::raybox::art::COLORS;
-use crate::games::raybox::level::{KeyColor, LeverColor, Unlocks, Weapon};
+use crate::games::raybox::level::{KeyColor, LeverColor, Perk, Unlocks, Weapon};
 use crate::games::raybox::rules::{Player, World};
 use crate::games::raybox::tuning::*;
 use crate::machine::{Meter, Meters, Reading, Seat};
@@ -20,7 +20,15 @@ pub fn meters(world: &World, seat: Seat) -> Meters {
         let frags = Reading::OutOf(player.frags, contest.frags_to_win());
         &[Some(Meter::new("FRAGS", frags, seat.color())), health, ammo, time, running]
     } else {
-        &[health, boss_meter(world), ammo, keys_meter(world.unlocks), running, time]
+        &[
+            health,
+            boss_meter(world),
+            ammo,
+            keys_meter(world.unlocks),
+            perk_meter(world, player),
+            running,
+            time,
+        ]
     };
     let mut present = wanted.iter().flatten().copied();
     std::array::from_fn(|_| present.next())
@@ -29,7 +37,7 @@ pub fn meters(world: &World, seat: Seat) -> Meters {
 fn health_meter(player: &Player) -> Meter {
     let color =
         if player.health <= LOW_HEALTH { COLORS.interface.danger } else { player.seat.color() };
-    Meter::new("HP", Reading::Bar(player.health, FULL_HEALTH), color)
+    Meter::new("HP", Reading::Bar(player.health, player.full_health), color)
 }
 
 fn ammo_meter(player: &Player) -> Option<Meter> {
@@ -45,6 +53,19 @@ fn ammo_meter(player: &Player) -> Option<Meter> {
         Reading::Count(count),
         if count < LOW_AMMO { COLORS.interface.danger } else { COLORS.interface.ammo },
     ))
+}
+
+/// The most fleeting of the upgrades that are at work.
+fn perk_meter(world: &World, player: &Player) -> Option<Meter> {
+    let is_rampaging = world.has(Perk::Rampage) && player.timers.overdrive > 0;
+    let states = [
+        (Perk::PhaseStep, "PHASED", world.is_phased(player)),
+        (Perk::Rampage, "RAMPAGE", is_rampaging),
+        (Perk::Aegis, "AEGIS", world.is_aegis_up(player)),
+        (Perk::Capacitor, "CHARGED", world.is_capacitor_charged(player)),
+    ];
+    let (perk, label, _) = states.into_iter().find(|&(_, _, is_at_work)| is_at_work)?;
+    Some(Meter::new(label, Reading::None, perk.spec().color))
 }
 
 fn time_meter(world: &World) -> Meter {

@@ -31,6 +31,7 @@ pub enum Notice {
     /// The player's own shield stopped something.
     OwnShieldHolds,
     Overdrive,
+    SecondWind,
     ExtraLife,
     ScoredFrag,
     TrapGateShut,

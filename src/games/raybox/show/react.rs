@@ -17,6 +17,8 @@ use crate::machine::{Color, Cues, Fixed, Seat, Sound};
 const SHIELD_PITCH: i8 = 7;
 /// Overdrive raises the sound of a weapon by this many semitones.
 const OVERDRIVE_PITCH: i8 = 5;
+/// A wisp fires this many semitones higher than the blaster.
+const WISP_PITCH: i8 = 12;
 /// A kind of monster that has at least this much health dies with a crash, and not a pop.
 const HEAVY_HEALTH: u32 = 5;
 /// How far the flash of a hit covers the picture.
@@ -144,6 +146,11 @@ impl Effects {
                     cues.play_for(seat, Sound::Ricochet);
                 }
             }
+            Event::ShotGlanced { from, to } => self.add_trail(from, to),
+            Event::FireballTurned(at) => {
+                self.add_sparks(at, 8, Color::WHITE);
+                cues.play(Sound::Ricochet);
+            }
             Event::Exploded(at) => {
                 self.add_explosion(at, Fixed::percent(140));
                 self.add_sparks(at, 12, COLORS.interface.ember);
@@ -261,6 +268,16 @@ impl Effects {
                     explain(world, BEHIND_LESSON, cues);
                 }
                 cues.play_for(seat, Sound::Hurt);
+            }
+            PlayerEvent::Healed => {
+                let ahead = player.at + player.angle.direction() * Fixed::percent(120);
+                self.add_sparks(ahead, 5, COLORS.interface.medkit_sparks);
+            }
+            PlayerEvent::WispFired => cues.play_pitched(seat, Sound::Blast, WISP_PITCH),
+            PlayerEvent::GotSecondWind => {
+                own.flash.start(Color::WHITE, HURT_PERCENTS);
+                own.show_notice(Notice::SecondWind);
+                cues.play_for(seat, Sound::ExtraLife);
             }
             PlayerEvent::Died => {
                 self.add_sparks(player.at, 16, seat.color());

@@ -210,6 +210,7 @@ fn draw_cause_of_death(player: &Player, rows: &mut TextRows) {
             format_args!("Blown up by a barrel lit by")
         }
         DamageCause::Barrel { .. } => format_args!("Blown up by a barrel"),
+        DamageCause::VolatileKill => format_args!("Blown up by a monster as it died"),
         DamageCause::Eruption => format_args!("Caught by an eruption"),
         DamageCause::Pool => format_args!("Burnt in a pool"),
     };
@@ -260,6 +261,7 @@ fn draw_notice(scene: &Scene, notice: Notice, rows: &mut TextRows) {
         Notice::ShotBlocked { advice } => rows.write_notice(advice, COLORS.interface.shielded),
         Notice::OwnShieldHolds => rows.write_notice("Your shield holds", COLORS.interface.shielded),
         Notice::Overdrive => rows.write_notice("Overdrive!", COLORS.interface.good_news),
+        Notice::SecondWind => rows.write_notice("Second wind!", COLORS.interface.good_news),
         Notice::ExtraLife => rows.write_notice("Extra life!", COLORS.interface.good_news),
         Notice::ScoredFrag => rows.write_notice("Frag!", COLORS.interface.good_news),
     }
