@@ -1,6 +1,7 @@
 //! Snake: eat fruit, grow, and keep clear of the walls and yourself. `docs/snake.md` is the manual.
 
 mod art;
+mod expedition;
 mod level;
 mod pilot;
 mod rules;
@@ -42,6 +43,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         109 "19-quarry", 7 "20-switchback", 10 "21-the-keep",
         110 "22-mongoose", 111 "23-the-crater", 115 "24-the-cobra",
     ),
+    expedition: Some(expedition::EXPEDITION),
     ending: Some(show::ENDING),
     pars: include_str!("../../../levels/snake/pars"),
     version: 2,

@@ -181,6 +181,97 @@ pub const COBRA_STALKING_DISTANCE: i32 = 8;
 /// A strike breaks the boulders within this many squares of the one that it hits.
 pub const SHATTER_REACH: i32 = 3;
 
+/// One level of an expedition's first lap.
+#[derive(Clone, Copy)]
+pub struct ExpeditionStep {
+    /// In squares a second.
+    pub speed: u32,
+    /// For a usual idea. A rival's level has none.
+    pub quota: u32,
+    /// How many more pairs of patrols its idea has than at its gentlest.
+    pub danger: u32,
+    pub has_prize: bool,
+    pub has_soft_walls: bool,
+}
+
+impl ExpeditionStep {
+    const fn new(speed: u32, quota: u32, danger: u32) -> Self {
+        Self { speed, quota, danger, has_prize: false, has_soft_walls: false }
+    }
+}
+
+pub const EXPEDITION_STEPS: [ExpeditionStep; 10] = [
+    ExpeditionStep { has_soft_walls: true, ..ExpeditionStep::new(5, 14, 0) },
+    ExpeditionStep::new(6, 16, 0),
+    ExpeditionStep::new(6, 20, 0),
+    ExpeditionStep { has_prize: true, ..ExpeditionStep::new(7, 20, 1) },
+    ExpeditionStep::new(7, 0, 1),
+    ExpeditionStep::new(7, 25, 1),
+    ExpeditionStep { has_prize: true, ..ExpeditionStep::new(8, 25, 1) },
+    ExpeditionStep::new(8, 29, 1),
+    ExpeditionStep::new(9, 30, 2),
+    ExpeditionStep::new(9, 0, 2),
+];
+/// The seconds that a fruit keeps each size on the first lap.
+pub const EXPEDITION_KEEPS: u32 = 9;
+/// Each lap adds this much to every quota.
+pub const MEALS_A_LAP: u32 = 2;
+/// Each of the first few laps adds a square a second.
+pub const STEEP_LAPS: u32 = 3;
+/// Laps grow no harder after this many, where a person can hardly steer.
+pub const HARDEST_LAP: u32 = 9;
+pub const MOST_DANGER: u32 = 3;
+/// A level is made a lap easier each time that the pilot has lost this many drafts of it.
+pub const ATTEMPTS_AN_EASING: u32 = 2;
+/// A generated level has this many squares of floor between any two of its pieces.
+pub const LANE_WIDTH: i32 = 3;
+pub const MOST_GENERATED_PATROLS: usize = 10;
+pub const LEAST_HEDGEHOG_WALK: i32 = 9;
+/// A generated start has the first of these many squares clear ahead, and the second if it can.
+pub const LEAST_OPENING_RUN: i32 = 8;
+pub const AMPLE_OPENING_RUN: i32 = 16;
+
+/// The segments that a hard head loses in a bump, and how far it looks for the best way out.
+pub const BUMP_COST: usize = 6;
+pub const BUMP_LOOKAHEAD: usize = 12;
+/// Reflexes slow time while an obstacle is within this many squares straight ahead.
+pub const REFLEX_RANGE: usize = 3;
+pub const REFLEX_SPEED_PERCENT: u32 = 55;
+pub const GRASS_SNAKE_LENGTH: usize = 18;
+pub const HOT_BLOOD_SPEED: u32 = 3 * SQUARE_A_SECOND / 2;
+/// How far each of these upgrades reaches, in squares.
+pub const TONGUE_REACH: i32 = 5;
+pub const MAGNET_REACH: i32 = 7;
+pub const PIPER_REACH: i32 = 12;
+pub const THUNDER_REACH: i32 = 8;
+pub const COIL_REACH: i32 = 5;
+/// A constrictor takes what it has on this many sides.
+pub const COILED_SIDES: usize = 3;
+/// A meal that is squeezed, or pounced on, pays this many times its points.
+pub const SQUEEZE_FACTOR: u32 = 3;
+pub const POUNCE_FACTOR: u32 = 2;
+pub const MEALS_A_THUNDERCLAP: u32 = 4;
+/// A pip lands this many squares from the head, and has this many more clear beyond it.
+pub const PIP_DISTANCE: i32 = 6;
+pub const PIP_RUN_OUT: i32 = 3;
+/// Compost's fruit grows within this many squares of the tail.
+pub const COMPOST_SPREAD: i32 = 3;
+/// A level keeps at most this many more fruit out because of compost.
+pub const MOST_COMPOSTED_FRUIT: usize = 4;
+/// No pip or compost is added to a board that has this many fruit.
+pub const MOST_FRUIT_WITH_WINDFALLS: usize = 10;
+pub const FORAGED_POINTS: u32 = 100;
+pub const MOST_OVERDRIVE_MULTIPLIER: u32 = MOST_RUSH_MULTIPLIER;
+/// In overdrive, each step of the multiplier adds this percentage to the speed.
+pub const OVERDRIVE_SPEED_PERCENT: u32 = 2;
+/// What each meal adds to a python, beyond the usual.
+pub const PYTHON_GROWTH: usize = 2;
+pub const MIDAS_MEALS: u32 = 8;
+/// A fire dash that burns something has at least this many squares left, so it never ends in rock.
+pub const FIRE_DASH_RUN_ON: u32 = 2;
+/// Patrols come back, and upgrades can destroy them without end, so only this many pay on a level.
+pub const PAID_PATROLS_WITH_UPGRADES: u32 = 10;
+
 pub const RUSH_TIME: Ticks = 5 * 60 * TICKS_PER_SECOND;
 /// The music hurries for this long before the end.
 pub const RUSH_HURRY: Ticks = 30 * TICKS_PER_SECOND;

@@ -7,6 +7,7 @@ mod layout;
 mod modes;
 mod rivals;
 mod schema;
+mod upgrades;
 
 pub use board::{Board, Heading, Start, Tile};
 pub use courses::{
@@ -17,3 +18,4 @@ pub use layout::{Layout, PORTALS, PatrolMark, Spawn, ground_of, plain_tile};
 pub use modes::{ARENA, DUEL, ENDLESS, RUSH};
 pub use rivals::{Mirror, RivalKind};
 pub use schema::{PRIZE, QUOTA, SCHEMA, SPEED, STARTER, THEME};
+pub use upgrades::{UpgradeKind, upgrade_layout};

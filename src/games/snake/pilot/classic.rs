@@ -3,9 +3,9 @@
 //! board.
 
 use super::moves::Move;
-use super::rival;
 use super::search::{Safety, Search};
 use super::tour::Tour;
+use super::{rival, upgrades};
 use crate::games::snake::level::{Heading, RivalKind};
 use crate::games::snake::rules::{Classic, Player, Variant};
 use crate::games::snake::tuning::{DASH_SQUARES, Steps};
@@ -47,7 +47,9 @@ pub fn choose(
         (Some(tour), _) => tour.onward(snake, world).filter(is_safe).map(Move::walk),
         _ if !is_hungry => None,
         (None, Some(style)) => in_style(world, player, &search, style),
-        (None, None) => rival::outwit(world, &search).or_else(|| feed(world, player, &search)),
+        (None, None) => rival::outwit(world, &search)
+            .or_else(|| upgrades::ram_patrol(world, player, &search))
+            .or_else(|| feed(world, player, &search)),
     };
     // The last of equals wins, which is straight on.
     let choices = snake.head().entered.choices().into_iter().rev();
@@ -64,6 +66,9 @@ fn feed(world: &Classic, player: &Player, search: &Search) -> Option<Move> {
     let wins_race = distance_to_rival(world, player, path.end)
         .is_some_and(|distance| (distance as Steps).abs_diff(path.steps) < gain);
     let would_alert_rival = world.layout.rival == Some(RivalKind::Rattler);
+    if !would_alert_rival && upgrades::rewards_dash(world, path) {
+        return Some(Move { way: path.way, dashes: true });
+    }
     let is_unwieldy = world.rush.is_some() && player.snake.full_length() > UNWIELDY;
     Some(Move::along(path, (saves_chain && !would_alert_rival) || wins_race || is_unwieldy))
 }

@@ -8,6 +8,7 @@ mod moves;
 mod rival;
 mod search;
 mod tour;
+mod upgrades;
 
 use super::rules::{Phase, SeatState, Segment, Snake, World};
 use super::tuning::{BOT_LAPSE_ODDS, BOT_LATENESS, DASH_BUTTON};

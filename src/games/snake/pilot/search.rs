@@ -150,7 +150,7 @@ impl<'a> Search<'a> {
     }
 
     fn is_ice(&self, at: Point) -> bool {
-        self.world.layout.board.tile(at) == Some(Tile::Ice)
+        self.world.is_slippery(at)
     }
 
     /// Which of a square's [`Visits`] is for `node`.

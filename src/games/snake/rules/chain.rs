@@ -39,8 +39,19 @@ impl Chain {
             self.steps_left -= 1;
             return None;
         }
+        self.end()
+    }
+
+    /// Puts the fuse out, and gives the multiplier that is lost, if it was alight.
+    pub fn end(&mut self) -> Option<u32> {
         let lost = self.is_running().then_some(self.links);
-        self.links = 0;
+        *self = Self::default();
         lost
+    }
+
+    /// Lights a whole fuse at this `multiplier`.
+    pub fn relight(&mut self, multiplier: u32) {
+        self.links = multiplier;
+        self.steps_left = self.window();
     }
 }

@@ -1,5 +1,6 @@
 //! A level on one screen: the campaign, the endless board, a rush or a duel. More of its methods
-//! are in `movement`, `food`, `rounds`, `halves`, `fight`, `tactics` and `twin`.
+//! are in `movement`, `food`, `rounds`, `halves`, `fight`, `tactics` and `twin`, and
+//! those of upgrades in `reach`, `rescues` and `windfalls`.
 
 use super::chain::Chain;
 use super::creature::Creature;
@@ -10,10 +11,12 @@ use super::rival::Rival;
 use super::rush::Rush;
 use super::snake::Snake;
 use super::variant::Variant;
-use crate::games::snake::level::{FruitKind, Heading, Layout, Power, Spawn};
+use crate::games::snake::level::{
+    FruitKind, Heading, Layout, Power, Spawn, UpgradeKind, upgrade_layout,
+};
 use crate::games::snake::tuning::*;
 use crate::machine::{
-    Button, Fault, Grid, Level, Outcome, Pad, Rect, Rng, Seat, Setup, Stats, Ticks,
+    Button, Fault, Grid, Level, Outcome, Pad, Point, Rect, Rng, Seat, Setup, Stats, Ticks, Upgrades,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -71,20 +74,38 @@ pub struct Classic {
     pub(super) pickups_offered: usize,
     pub(super) newest_fruit_kind: FruitKind,
     pub(super) rng: Rng,
+    pub(super) upgrades: Upgrades,
+    /// The obstacle that reflexes are slowing time for.
+    pub danger_ahead: Option<Point>,
+    /// The patrols that have been destroyed on this level, each time counted.
+    pub(super) patrols_destroyed: u32,
+    /// How many more fruit the level keeps out because of compost.
+    pub(super) composted_fruit: usize,
+    pub(super) is_midas_apple_owed: bool,
+    /// The cobra's boulders that the player has broken.
+    pub(super) regrowing_boulders: Vec<Point>,
 }
 
 impl Classic {
     pub fn start(level: &Level, setup: &Setup) -> Result<Self, Fault> {
         let mut layout = Layout::read(level, setup.stats.len())?;
+        upgrade_layout(&mut layout, setup.upgrades);
         let variant = Variant::of(&layout, setup);
         let rush = (variant == Variant::Rush).then(|| Rush::new(&mut layout));
         // The endless mode has no dash to fight a rival with.
         layout.rival = layout.rival.filter(|_| variant == Variant::Campaign);
         let mut rng = Rng::new(setup.seed);
-        let player = |(seat, stats): (Seat, Stats)| {
-            let snake = Snake::new(layout.starts[seat.index()], START_LENGTH);
-            let chain = Chain::default();
-            Player { seat, snake, stats, eaten: 0, chain, power: None, finish: None, is_out: false }
+        let player = |(seat, stats): (Seat, Stats)| Player {
+            seat,
+            snake: Snake::new(layout.starts[seat.index()], START_LENGTH),
+            stats,
+            eaten: 0,
+            latest_meal_points: 0,
+            chain: Chain::default(),
+            power: None,
+            has_spare_skin: UpgradeKind::SpareSkin.is_among(setup.upgrades),
+            finish: None,
+            is_out: false,
         };
         let mut world = Self {
             players: setup.seats().map(player).collect(),
@@ -108,6 +129,12 @@ impl Classic {
             sprout_wait: 0,
             newest_fruit_kind: rng.pick(&FruitKind::ALL),
             rng,
+            upgrades: setup.upgrades,
+            danger_ahead: None,
+            patrols_destroyed: 0,
+            composted_fruit: 0,
+            is_midas_apple_owed: UpgradeKind::Midas.is_among(setup.upgrades),
+            regrowing_boulders: Vec::new(),
         };
         world.lay_first_courses();
         if let Some(kind) = world.layout.rival {
@@ -199,6 +226,16 @@ impl Classic {
         if let Phase::Over(outcome) = self.phase { Some(outcome) } else { None }
     }
 
+    pub fn holds(&self, upgrade: UpgradeKind) -> bool {
+        upgrade.is_among(self.upgrades)
+    }
+
+    /// Whether a snake burns through boulders and patrols just now.
+    pub fn is_burning(&self, player: &Player) -> bool {
+        player.has(Power::Chilli)
+            || (self.holds(UpgradeKind::FireDash) && player.snake.is_dashing())
+    }
+
     pub fn is_solo(&self) -> bool {
         self.players.len() == 1
     }
@@ -225,10 +262,18 @@ impl Classic {
         self.layout.speed + gain as u32
     }
 
-    /// The speed that things move at just now, which a snail lowers.
+    /// The speed that things move at just now, which a snail and reflexes lower, and overdrive raises.
     pub fn current_speed(&self) -> u32 {
         let is_slowed = self.playing().any(|player| player.has(Power::Snail));
-        self.speed() * if is_slowed { SNAIL_SPEED_PERCENT } else { 100 } / 100
+        let mut speed = self.speed() * if is_slowed { SNAIL_SPEED_PERCENT } else { 100 } / 100;
+        if self.holds(UpgradeKind::Overdrive) {
+            let steps_up = self.players[0].chain.multiplier() - 1;
+            speed += speed * steps_up * OVERDRIVE_SPEED_PERCENT / 100;
+        }
+        if self.danger_ahead.is_some() {
+            speed = speed * REFLEX_SPEED_PERCENT / 100;
+        }
+        speed
     }
 
     /// Whether the quota is eaten, and the golden apple is still to be caught.
@@ -242,19 +287,24 @@ impl Classic {
         self.layout.rival.is_none() || self.meals <= PAID_MEALS_WITH_RIVAL
     }
 
+    /// Whether the latest patrol to be destroyed was one that pays.
+    pub fn are_patrols_paid(&self) -> bool {
+        self.upgrades == Upgrades::NONE || self.patrols_destroyed <= PAID_PATROLS_WITH_UPGRADES
+    }
+
     fn start_dashes(&mut self, pads: &[Pad], events: &mut Events) {
-        for (player, pad) in self.players.iter_mut().zip(pads) {
+        for (seat, pad) in Seat::all(self.players.len()).zip(pads) {
+            let player = &mut self.players[seat.index()];
             let is_free = self.variant.has_dash() && !player.is_out && !player.snake.is_dashing();
             if !is_free || !pad.pressed.has(DASH_BUTTON) {
                 continue;
             }
             if player.snake.can_pay_for_dash() {
-                events.push(Event::Dashed(player.seat));
-                for at in player.snake.dash() {
-                    events.push(Event::Shed(player.seat, at));
-                }
+                events.push(Event::Dashed(seat));
+                let lost = player.snake.dash();
+                self.lose_segments(seat, &lost, events);
             } else {
-                events.push(Event::TooShortToDash(player.seat));
+                events.push(Event::TooShortToDash(seat));
             }
         }
     }

@@ -24,6 +24,8 @@ pub struct Creature {
 pub struct Surroundings<'a> {
     pub board: &'a Board,
     pub heads: &'a [Segment],
+    /// The snakes draw prey to them.
+    pub has_piper: bool,
     /// Whether something that moves or grows is in the way of an area.
     pub is_taken: &'a dyn Fn(Rect) -> bool,
 }
@@ -70,11 +72,16 @@ impl Creature {
 
     fn choose(&mut self, around: &Surroundings, rng: &mut Rng) -> Option<Heading> {
         match self.species.spec().behaviour {
+            Behaviour::Flee if self.hears_piper(around) => self.intercept(around),
             Behaviour::Flee => self.flee(around, rng),
             Behaviour::ToAndFro => self.go_to_and_fro(around),
             Behaviour::FollowWall => self.follow_wall(around),
             Behaviour::Intercept => self.intercept(around),
         }
+    }
+
+    fn hears_piper(&self, around: &Surroundings) -> bool {
+        around.has_piper && around.distance_squared(self.area, 0) <= PIPER_REACH * PIPER_REACH
     }
 
     fn flee(&mut self, around: &Surroundings, rng: &mut Rng) -> Option<Heading> {

@@ -14,7 +14,7 @@ pub enum Event {
         seat: Seat,
         from: Point,
     },
-    /// A soft wall has turned a snake aside.
+    /// A soft wall, or a hard head, has turned a snake aside.
     Bumped(Seat),
     /// A snake's first turn has led it to an obstacle, and it has been spared the crash.
     Spared(Seat),
@@ -70,11 +70,26 @@ pub enum Event {
     RivalBurst(Point),
     /// The rival has lost a segment here, or broken a boulder.
     RivalShed(Point),
-    /// A strike has cut the player's tail off here.
+    /// A strike, or the snake's own bite, has cut the player's tail off here.
     TailBitten(Point),
     /// A dash has missed the rattler, which guards its tail for a while.
     RattleGuarded,
     HoleOpened(Rect),
+    /// Embers have kept a chain alight, one step lower.
+    ChainDropped(Seat),
+    /// A spare skin has paid for a crash.
+    SkinShed(Seat),
+    /// A pick-up has counted as a meal.
+    Foraged(Seat),
+    /// A long tongue has caught the food on this square.
+    TongueFlicked(Seat, Point),
+    /// A constrictor has taken what was here.
+    Squeezed(Rect),
+    /// A thunderclap has spread from this square.
+    Thundered(Point),
+    /// An upgrade has put this fruit out.
+    Sprouted(Fruit),
+    BoulderRegrown(Point),
     /// In a rush, a half of the board has been eaten bare.
     HalfCleared {
         area: Rect,

@@ -103,7 +103,7 @@ impl Classic {
         rival.wounds += 1;
         rival.meals = 0;
         rival.leave(true);
-        self.players[0].chain.extend(self.variant.most_multiplier());
+        self.extend_chain(Seat::FIRST);
         let points = if rival.wounds > rival.most_wounds { WOUND_POINTS } else { 0 };
         rival.most_wounds = rival.most_wounds.max(rival.wounds);
         events.push(Event::RivalWounded { at: rival.snake.head().at, points });

@@ -3,13 +3,20 @@
 use super::classic::{BurntPatrol, Classic, Pickup};
 use super::creature::{Creature, distance_squared};
 use super::event::{Event, Events};
-use super::fruit::{Fruit, find_space};
+use super::fruit::{Fruit, FruitSize, find_space};
 use super::player::ActivePower;
 use super::snake::Snake;
 use super::variant::Variant;
-use crate::games::snake::level::{Heading, Power, Role, Spawn, Species, Tile};
+use crate::games::snake::level::{Heading, Power, Role, Spawn, Species, Tile, UpgradeKind};
 use crate::games::snake::tuning::*;
 use crate::machine::{Grid, Point, Rect, Seat, Size};
+
+/// How a snake has taken a fruit or a creature.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Capture {
+    Bitten,
+    Squeezed,
+}
 
 /// Where something new can be put.
 pub(super) struct FreeSquares {
@@ -49,7 +56,7 @@ impl Classic {
     }
 
     fn lacks_fruit(&self) -> bool {
-        self.fruit.len() < self.layout.fruit && !self.is_chasing_prize()
+        self.fruit.len() < self.layout.fruit + self.composted_fruit && !self.is_chasing_prize()
     }
 
     fn missing_prey(&self) -> Option<Species> {
@@ -84,7 +91,7 @@ impl Classic {
         }
     }
 
-    fn add_prey(&mut self, species: Species, events: &mut Events) {
+    pub(super) fn add_prey(&mut self, species: Species, events: &mut Events) {
         let board = self.layout.board.size();
         let free = self.free_squares();
         let out_of_sight = Grid::from_fn(board, |at| {
@@ -139,10 +146,20 @@ impl Classic {
     pub(super) fn eat(&mut self, events: &mut Events) {
         let meals_before = self.meals;
         let seats: Vec<Seat> = self.playing().map(|player| player.seat).collect();
-        for seat in seats {
+        for &seat in &seats {
             self.bite(seat, events);
         }
         self.remove_bitten();
+        for seat in seats {
+            if self.meals == meals_before {
+                self.reach_out(seat, events);
+            }
+            let is_clap_due = self.meals / MEALS_A_THUNDERCLAP > meals_before / MEALS_A_THUNDERCLAP;
+            if is_clap_due && self.holds(UpgradeKind::Thunderclap) {
+                self.clap_thunder(seat, events);
+            }
+        }
+        self.offer_midas_apple(events);
 
         if self.is_chasing_prize() {
             for fruit in self.fruit.drain(..) {
@@ -160,12 +177,12 @@ impl Classic {
     fn bite(&mut self, seat: Seat, events: &mut Events) {
         let head = self.players[seat.index()].snake.head().at;
         if let Some(&fruit) = self.fruit.iter().find(|fruit| fruit.area().contains(head)) {
-            self.eat_fruit(seat, fruit, events);
+            self.eat_fruit(seat, fruit, Capture::Bitten, events);
         }
         for index in 0..self.creatures.len() {
             let creature = self.creatures[index];
             if creature.area.contains(head) {
-                self.catch(seat, creature, events);
+                self.catch(seat, creature, Capture::Bitten, events);
             }
         }
         if let Some(pickup) = self.pickup.filter(|pickup| pickup.area.contains(head)) {
@@ -178,7 +195,12 @@ impl Classic {
         let is_bitten = |area: Rect| heads.iter().any(|&head| area.contains(head));
         self.fruit.retain(|fruit| !is_bitten(fruit.area()));
         self.pickup = self.pickup.filter(|pickup| !is_bitten(pickup.area));
-        for creature in self.creatures.extract_if(.., |creature| is_bitten(creature.area)) {
+        self.remove_creatures(|creature| is_bitten(creature.area));
+    }
+
+    /// The patrols among them will come back.
+    pub(super) fn remove_creatures(&mut self, is_gone: impl Fn(&Creature) -> bool) {
+        for creature in self.creatures.extract_if(.., |creature| is_gone(creature)) {
             if !creature.species.is_prey() {
                 let returns_at = self.steps + PATROL_RETURN;
                 self.burnt.push(BurntPatrol { spawn: creature.spawn, returns_at });
@@ -186,45 +208,98 @@ impl Classic {
         }
     }
 
-    pub(super) fn eat_fruit(&mut self, seat: Seat, fruit: Fruit, events: &mut Events) {
+    pub(super) fn eat_fruit(
+        &mut self,
+        seat: Seat,
+        fruit: Fruit,
+        capture: Capture,
+        events: &mut Events,
+    ) {
         events.push(Event::Ate(seat, fruit));
-        self.feed(seat, fruit.size.growth(), fruit.size.points(), events);
+        self.feed(seat, fruit.size.growth(), fruit.size.points(), capture, events);
+        if fruit.size == FruitSize::Large && self.holds(UpgradeKind::Pips) {
+            self.spit_pip(seat, fruit.kind, events);
+        }
     }
 
-    fn feed(&mut self, seat: Seat, growth: usize, points: u32, events: &mut Events) {
-        let player = &mut self.players[seat.index()];
+    fn feed(
+        &mut self,
+        seat: Seat,
+        growth: usize,
+        points: u32,
+        capture: Capture,
+        events: &mut Events,
+    ) {
         let mut growth =
             if self.variant == Variant::Rush { RUSH_GROWTH } else { growth * self.layout.growth };
-        if self.layout.rival.is_some() {
-            growth = growth.min(MOST_LENGTH_WITH_RIVAL.saturating_sub(player.snake.full_length()));
+        let mut worth = if capture == Capture::Squeezed { points * SQUEEZE_FACTOR } else { points };
+        if self.holds(UpgradeKind::Python) {
+            growth += PYTHON_GROWTH;
+            worth += self.players[seat.index()].snake.length() as u32;
         }
-        player.snake.swallow(growth);
-        player.chain.extend(self.variant.most_multiplier());
-        player.eaten += 1;
+        if self.holds(UpgradeKind::Pounce) && self.players[seat.index()].snake.is_dashing() {
+            self.players[seat.index()].snake.end_dash();
+            growth += DASH_COST;
+            worth *= POUNCE_FACTOR;
+        }
+        self.extend_chain(seat);
         self.meals += 1;
+        let player = &mut self.players[seat.index()];
+        player.eaten += 1;
+        player.latest_meal_points = worth;
+        let multiplier = player.chain.multiplier();
+        self.grow(seat, growth, events);
         if self.are_meals_paid() {
-            self.award_multiplied(seat, points, events);
+            self.award_with_bonus(seat, points, worth * multiplier - points, events);
         }
     }
 
-    /// Eats prey, or burns a patrol. Only a snake with a chilli gets this far into a patrol.
-    fn catch(&mut self, seat: Seat, creature: Creature, events: &mut Events) {
+    fn grow(&mut self, seat: Seat, mut growth: usize, events: &mut Events) {
+        let snake = &self.players[seat.index()].snake;
+        let (length, tail) = (snake.full_length(), snake.tail().at);
+        if self.layout.rival.is_some() {
+            growth = growth.min(MOST_LENGTH_WITH_RIVAL.saturating_sub(length));
+        }
+        if self.holds(UpgradeKind::GrassSnake) && length + growth > GRASS_SNAKE_LENGTH {
+            growth = GRASS_SNAKE_LENGTH.saturating_sub(length);
+            self.lose_segments(seat, &[tail], events);
+        }
+        self.players[seat.index()].snake.swallow(growth);
+    }
+
+    /// Eats prey, or destroys a patrol. It leaves the creature on the board.
+    pub(super) fn catch(
+        &mut self,
+        seat: Seat,
+        creature: Creature,
+        capture: Capture,
+        events: &mut Events,
+    ) {
         let row = creature.species.spec();
         events.push(Event::Caught(seat, creature));
         match row.role {
-            Role::Prey { growth } => self.feed(seat, growth, row.points, events),
-            Role::Patrol { .. } => self.award_multiplied(seat, row.points, events),
+            Role::Prey { growth } => self.feed(seat, growth, row.points, capture, events),
+            Role::Patrol { .. } => {
+                self.patrols_destroyed += 1;
+                if self.are_patrols_paid() {
+                    self.award_multiplied(seat, row.points, events);
+                }
+            }
         }
     }
 
     fn pick_up(&mut self, seat: Seat, power: Power, events: &mut Events) {
-        let player = &mut self.players[seat.index()];
         events.push(Event::PickedUp(seat, power));
+        // After the quota, only the golden apple may count as a meal.
+        if self.holds(UpgradeKind::Forager) && !self.is_chasing_prize() {
+            events.push(Event::Foraged(seat));
+            self.feed(seat, 0, FORAGED_POINTS, Capture::Bitten, events);
+        }
+        let player = &mut self.players[seat.index()];
         match power {
             Power::Scissors => {
-                for at in player.snake.halve() {
-                    events.push(Event::Shed(seat, at));
-                }
+                let lost = player.snake.halve();
+                self.lose_segments(seat, &lost, events);
             }
             // The rules of speed and of crashes ask for these with `Player::has`.
             Power::Snail | Power::Ghost | Power::Chilli => {

@@ -13,6 +13,8 @@ mod halves;
 mod movement;
 mod player;
 mod proofs;
+mod reach;
+mod rescues;
 mod rival;
 mod rounds;
 mod rush;
@@ -20,6 +22,7 @@ mod snake;
 mod tactics;
 mod twin;
 mod variant;
+mod windfalls;
 mod world;
 
 pub use arena::{Arena, ArenaPlayer, SeatState};

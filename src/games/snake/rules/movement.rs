@@ -5,7 +5,7 @@ use super::creature::{Creature, Surroundings};
 use super::event::{Event, Events};
 use super::player::{ActivePower, Crash, Finish, Obstacle, Player};
 use super::rival::Rival;
-use crate::games::snake::level::{Heading, Power, Tile};
+use crate::games::snake::level::{Heading, Power, RivalKind, Tile, UpgradeKind};
 use crate::games::snake::tuning::*;
 use crate::machine::{Point, Rect, Seat};
 
@@ -14,6 +14,7 @@ impl Classic {
         for player in &mut self.players {
             player.snake.age_protection();
         }
+        self.danger_ahead = self.find_danger_ahead();
         let was_in_first_half = self.slide < HALF_STEP;
         self.slide += self.current_speed();
         if was_in_first_half && self.slide >= HALF_STEP {
@@ -36,7 +37,10 @@ impl Classic {
         self.slide = STEP;
         if self.grace_used < GRACE {
             self.grace_used += 1;
-        } else if !self.turn_aside(events) && !self.spare_first_turns(&crashes, events) {
+        } else if !self.turn_aside(events)
+            && !self.spare_first_turns(&crashes, events)
+            && !self.rescue(&crashes, events)
+        {
             let crash_of = |seat| crashes.iter().find(|&&(crashed, _)| crashed == seat);
             self.end(|seat| crash_of(seat).map(|&(_, crash)| Finish::Crashed(crash)), events);
         }
@@ -53,7 +57,9 @@ impl Classic {
         self.run_down_chains(events);
         self.eat(events);
         self.step_gates_and_creatures(events);
+        self.pull_fruit();
         self.return_patrol(events);
+        self.regrow_boulder(events);
         self.update_courses(events);
         self.check_goals(events);
     }
@@ -97,9 +103,9 @@ impl Classic {
     }
 
     fn run_down_chains(&mut self, events: &mut Events) {
-        for player in &mut self.players {
-            if let Some(multiplier) = player.chain.run_down() {
-                events.push(Event::ChainLost(player.seat, multiplier));
+        for seat in Seat::all(self.players.len()) {
+            if let Some(multiplier) = self.players[seat.index()].chain.run_down() {
+                self.lose_multiplier(seat, multiplier, events);
             }
         }
     }
@@ -112,6 +118,11 @@ impl Classic {
     /// The crash that a snake's next step would be.
     pub fn crash_ahead(&self, player: &Player) -> Option<Crash> {
         let at = self.target(player);
+        Some(Crash { at, obstacle: self.obstacle_at(player, at)? })
+    }
+
+    /// What a snake would crash into, if its next step were onto `at`.
+    pub fn obstacle_at(&self, player: &Player, at: Point) -> Option<Obstacle> {
         let obstacle = if self.layout.board.tile(at) == Some(Tile::Wall) {
             Some(Obstacle::Wall)
         } else if self.hole().is_some_and(|hole| hole.contains(at)) {
@@ -119,10 +130,10 @@ impl Classic {
         } else {
             self.snake_in_the_way(player, at)
                 .filter(|_| !player.has(Power::Ghost))
-                .or_else(|| self.burnable_at(at).filter(|_| !player.has(Power::Chilli)))
+                .or_else(|| self.burnable_at(at).filter(|_| !self.is_burning(player)))
         };
         let gate = self.is_gate_shut(at, self.steps).then_some(Obstacle::Gate);
-        Some(Crash { at, obstacle: gate.or(obstacle)? })
+        gate.or(obstacle)
     }
 
     fn snake_in_the_way(&self, player: &Player, at: Point) -> Option<Obstacle> {
@@ -143,7 +154,7 @@ impl Classic {
         }
     }
 
-    /// The boulder or patrol at `at`, which only a chilli gets through.
+    /// The boulder or patrol at `at`, which only a burning snake gets through.
     fn burnable_at(&self, at: Point) -> Option<Obstacle> {
         if self.is_boulder(at) {
             return Some(Obstacle::Boulder);
@@ -211,16 +222,43 @@ impl Classic {
     /// body that is passing through.
     pub fn is_gate_shut(&self, at: Point, steps: Steps) -> bool {
         let Some(Tile::Gate { set }) = self.layout.board.tile(at) else { return false };
-        !self.layout.is_gate_open(set, steps)
+        !self.is_gate_open(set, steps)
+    }
+
+    /// Whether the gates of `set` let a head in, once the snakes have taken `steps`.
+    pub fn is_gate_open(&self, set: u8, steps: Steps) -> bool {
+        self.holds(UpgradeKind::AllTerrain) || self.layout.is_gate_open(set, steps)
+    }
+
+    /// Whether a head at `at` cannot turn.
+    pub fn is_slippery(&self, at: Point) -> bool {
+        self.layout.board.tile(at) == Some(Tile::Ice) && !self.holds(UpgradeKind::AllTerrain)
     }
 
     fn step_snake(&mut self, seat: Seat, to: Point, events: &mut Events) {
-        let player = &mut self.players[seat.index()];
-        events.push(Event::Stepped { seat, from: player.snake.head().at });
-        player.snake.step(to, self.layout.board.tile(to) == Some(Tile::Ice));
+        let is_slippery = self.is_slippery(to);
+        let is_fire_dashing =
+            self.holds(UpgradeKind::FireDash) && self.players[seat.index()].snake.is_dashing();
+        let runs_on = is_fire_dashing && self.burnable_at(to).is_some();
+        let snake = &mut self.players[seat.index()].snake;
+        events.push(Event::Stepped { seat, from: snake.head().at });
+        snake.step(to, is_slippery);
+        if runs_on {
+            snake.prolong_dash(FIRE_DASH_RUN_ON);
+        }
         if self.is_boulder(to) {
-            self.smashed[to] = true;
-            events.push(Event::Smashed(seat, to));
+            self.smash(seat, to, events);
+        }
+    }
+
+    /// Breaks the boulder at `at`. The cobra cannot be beaten without its boulders, so they grow
+    /// back, and pay nothing.
+    pub(super) fn smash(&mut self, seat: Seat, at: Point, events: &mut Events) {
+        self.smashed[at] = true;
+        events.push(Event::Smashed(seat, at));
+        if self.layout.rival == Some(RivalKind::Cobra) {
+            self.regrowing_boulders.push(at);
+        } else {
             self.award(seat, BOULDER_POINTS, events);
         }
     }
@@ -231,17 +269,19 @@ impl Classic {
         let is_gate = |(_, tile): &(Point, Tile)| matches!(tile, Tile::Gate { .. });
         if self.steps.is_multiple_of(self.layout.gate_period)
             && board.features().iter().any(is_gate)
+            && !self.holds(UpgradeKind::AllTerrain)
         {
             events.push(Event::GatesSwapped);
         }
 
         // Each creature chooses from where the others stood, so that none goes first.
         let heads: Vec<_> = self.playing().map(|player| player.snake.head()).collect();
+        let has_piper = self.holds(UpgradeKind::Piper);
         let mut rng = self.rng.clone();
         let mut moved = Vec::with_capacity(self.creatures.len());
         for creature in &self.creatures {
             let is_taken = |area| self.is_closed_to(creature, area);
-            let around = Surroundings { board, heads: &heads, is_taken: &is_taken };
+            let around = Surroundings { board, heads: &heads, has_piper, is_taken: &is_taken };
             let after = creature.stepped(self.steps, &around, &mut rng);
             if creature.squares_run == 0 && after.squares_run == 1 {
                 events.push(Event::PreyStartled);

@@ -53,8 +53,12 @@ pub struct Player {
     pub stats: Stats,
     /// Its meals, which count towards the quota.
     pub eaten: u32,
+    /// What its latest meal was worth, before the multiplier.
+    pub latest_meal_points: u32,
     pub chain: Chain,
     pub power: Option<ActivePower>,
+    /// Its next crash costs no life.
+    pub has_spare_skin: bool,
     pub finish: Option<Finish>,
     /// It has no life left, and the others play on.
     pub is_out: bool,

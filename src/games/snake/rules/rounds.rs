@@ -7,6 +7,7 @@ use super::event::{Event, Events};
 use super::player::{Finish, Player};
 use super::rival::Mood;
 use super::snake::Snake;
+use crate::games::snake::level::UpgradeKind;
 use crate::games::snake::tuning::*;
 use crate::machine::{Outcome, Rect, Seat, Ticks};
 
@@ -21,12 +22,43 @@ impl Classic {
         self.award_with_bonus(seat, points, points * (multiplier - 1), events);
     }
 
-    fn award_with_bonus(&mut self, seat: Seat, points: u32, bonus: u32, events: &mut Events) {
+    /// Counts a meal or a wound towards the multiplier.
+    pub(super) fn extend_chain(&mut self, seat: Seat) {
+        let is_in_overdrive = self.holds(UpgradeKind::Overdrive);
+        let chain = &mut self.players[seat.index()].chain;
+        if is_in_overdrive {
+            chain.extend(MOST_OVERDRIVE_MULTIPLIER);
+            chain.extend(MOST_OVERDRIVE_MULTIPLIER);
+        } else {
+            chain.extend(self.variant.most_multiplier());
+        }
+    }
+
+    /// Follows the end of a chain that stood at `multiplier`. Embers light it again, one lower.
+    pub(super) fn lose_multiplier(&mut self, seat: Seat, multiplier: u32, events: &mut Events) {
+        if self.holds(UpgradeKind::Embers) && multiplier > 1 {
+            self.players[seat.index()].chain.relight(multiplier - 1);
+            events.push(Event::ChainDropped(seat));
+        } else {
+            events.push(Event::ChainLost(seat, multiplier));
+        }
+    }
+
+    /// Pays `points`, which add speed, and a `bonus`, which adds none.
+    pub(super) fn award_with_bonus(
+        &mut self,
+        seat: Seat,
+        points: u32,
+        bonus: u32,
+        events: &mut Events,
+    ) {
+        let has_given_up_lives = self.holds(UpgradeKind::SpareSkin);
         let speed_before = self.speed() / SQUARE_A_SECOND;
         self.points_without_speed = self.points_without_speed.saturating_add(bonus);
         let player = &mut self.players[seat.index()];
         // Lives earned by a snake that has outgrown the board could pay for crashes for ever.
-        let earns_lives = player.snake.full_length() < self.layout.board.floor_area();
+        let earns_lives =
+            player.snake.full_length() < self.layout.board.floor_area() && !has_given_up_lives;
         if player.stats.award(points + bonus, self.variant.extra_lives().filter(|_| earns_lives)) {
             events.push(Event::ExtraLife(seat));
         } else if self.phase == Phase::Playing && self.speed() / SQUARE_A_SECOND > speed_before {
@@ -58,6 +90,7 @@ impl Classic {
     pub(super) fn end(&mut self, finish: impl Fn(Seat) -> Option<Finish>, events: &mut Events) {
         self.phase = Phase::Ending(0);
         self.slide = STEP;
+        self.danger_ahead = None;
         for player in self.players.iter_mut().filter(|player| !player.is_out) {
             player.finish = finish(player.seat);
             let Some(finish) = player.finish else { continue };
@@ -65,6 +98,10 @@ impl Classic {
                 player.chain = Chain::default();
                 match &mut self.rush {
                     Some(rush) => rush.gears = rush.gears.saturating_sub(GEARS_A_CRASH),
+                    None if player.has_spare_skin => {
+                        player.has_spare_skin = false;
+                        events.push(Event::SkinShed(player.seat));
+                    }
                     None => player.stats.lose_life(),
                 }
             }

@@ -157,6 +157,11 @@ impl Snake {
         self.sliding
     }
 
+    /// Lets it turn at once, though its head is on ice.
+    pub fn stop_sliding(&mut self) {
+        self.sliding = false;
+    }
+
     pub fn is_turning(&self) -> bool {
         !self.turns.is_empty()
     }
@@ -196,7 +201,21 @@ impl Snake {
     /// tail no longer covers.
     pub fn dash(&mut self) -> Vec<Point> {
         self.dash_left = DASH_SQUARES;
-        self.shorten_to(self.full_length() - DASH_COST, DASH_COST)
+        self.spend(DASH_COST)
+    }
+
+    /// Gives up `segments` that it can spare, and gives the squares that it no longer covers.
+    pub fn spend(&mut self, segments: usize) -> Vec<Point> {
+        self.shorten_to(self.full_length() - segments, segments)
+    }
+
+    /// Sees that its dash has at least this many `squares` left.
+    pub fn prolong_dash(&mut self, squares: u32) {
+        self.dash_left = self.dash_left.max(squares);
+    }
+
+    pub fn end_dash(&mut self) {
+        self.dash_left = 0;
     }
 
     /// Marks the step just taken as a dash's extra one.

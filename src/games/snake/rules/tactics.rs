@@ -32,7 +32,7 @@ impl Classic {
 
     /// Whether a rival could be at `at` but for snakes and creatures. Like them, it keeps inside
     /// the frame, and passes no gate or portal.
-    fn is_ground(&self, at: Point) -> bool {
+    pub(super) fn is_ground(&self, at: Point) -> bool {
         let board = &self.layout.board;
         let is_smashed = || board.tile(at) == Some(Tile::Boulder) && self.smashed[at];
         board.is_inside(at) && (board.is_walkable(Rect::at(at, Size::new(1, 1))) || is_smashed())
@@ -44,7 +44,7 @@ impl Classic {
             && !self.creatures.iter().any(|creature| creature.area.contains(at))
     }
 
-    fn is_fruit(&self, at: Point) -> bool {
+    pub(super) fn is_fruit(&self, at: Point) -> bool {
         self.fruit.iter().any(|fruit| fruit.area().contains(at))
     }
 
@@ -215,9 +215,7 @@ impl Classic {
             };
             player.chain = Chain::default();
             events.push(Event::TailBitten(to));
-            for at in lost {
-                events.push(Event::Shed(Seat::FIRST, at));
-            }
+            self.lose_segments(Seat::FIRST, &lost, events);
         }
         rival.line.remove(0);
         self.step_rival(rival, way, events);

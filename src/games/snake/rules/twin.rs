@@ -2,6 +2,7 @@
 
 use super::classic::Classic;
 use super::event::{Event, Events};
+use super::food::Capture;
 use super::fruit::find_space;
 use super::rival::{Hole, Rival};
 use super::snake::Snake;
@@ -16,7 +17,7 @@ impl Classic {
         let head = twin.snake.head().at;
         if let Some(index) = self.fruit.iter().position(|fruit| fruit.area().contains(head)) {
             let fruit = self.fruit.remove(index);
-            self.eat_fruit(Seat::FIRST, fruit, events);
+            self.eat_fruit(Seat::FIRST, fruit, Capture::Bitten, events);
         }
         if twin.hole.is_some_and(|hole| hole.area.contains(head)) {
             self.wound(twin, events);

@@ -5,10 +5,11 @@ use super::effects::Effects;
 use super::projection::Projection;
 use super::snake::SnakePainter;
 use super::tube::Marking;
+use super::upgrades::UpgradeEffects;
 use super::walls::{self, Block};
 use super::{captions, chain, crash, floor, items, lessons, lighting, rival};
 use crate::games::snake::art::{COLORS, Face, Skin};
-use crate::games::snake::level::Tile;
+use crate::games::snake::level::{Power, Tile};
 use crate::games::snake::rules::{Classic, Event, Finish, Phase, Player};
 use crate::games::snake::tuning::{FLASH, POWER_WARNING};
 use crate::machine::{Cues, Flash, Frame, Rect, Ticks, View, blink};
@@ -25,6 +26,7 @@ pub struct ClassicShow {
     /// The same walls, as a few rectangles.
     slabs: Vec<Rect>,
     effects: Effects,
+    upgrade_effects: UpgradeEffects,
     flash: Flash,
 }
 
@@ -37,12 +39,14 @@ impl ClassicShow {
             walls,
             slabs: lighting::slabs(board.size(), is_wall),
             effects: Effects::new(seed),
+            upgrade_effects: UpgradeEffects::default(),
             flash: Flash::default(),
         }
     }
 
     pub fn react(&mut self, world: &Classic, events: &[Event], cues: &mut Cues) {
         self.effects.tick();
+        self.upgrade_effects.tick();
         self.flash.tick();
         for &event in events {
             match event {
@@ -53,6 +57,7 @@ impl ClassicShow {
                 _ => {}
             }
             self.effects.react(world, event, cues);
+            self.upgrade_effects.react(event);
             lessons::explain(world, event, cues);
         }
     }
@@ -93,6 +98,7 @@ impl ClassicShow {
             }
         }
         self.effects.draw(&projection, frame);
+        self.upgrade_effects.draw(canvas, world, frame);
         if let Some(rival) = &world.rival {
             rival::draw(canvas, world, rival, frame);
         }
@@ -139,7 +145,9 @@ fn skin(world: &Classic, player: &Player, view: &View) -> Skin {
     } else if matches!(player.finish, Some(Finish::Crashed(_) | Finish::Outeaten)) {
         colors.beaten_skin
     } else {
-        let power_skin = player.power.and_then(|active| colors.power_skin(active.power));
+        let fire = world.is_burning(player).then_some(Power::Chilli);
+        let power = fire.or(player.power.map(|active| active.power));
+        let power_skin = power.and_then(|power| colors.power_skin(power));
         power_skin.unwrap_or(colors.seat_skin(player.seat))
     }
 }
@@ -147,7 +155,8 @@ fn skin(world: &Classic, player: &Player, view: &View) -> Skin {
 fn painter<'a>(canvas: &'a Canvas, world: &Classic, player: &'a Player) -> SnakePainter<'a> {
     let skin = skin(world, player, canvas.view);
     let slide = player.snake.own_slide(world.slide);
-    SnakePainter::new(canvas, &player.snake, Marking::of(player.seat), skin, slide)
+    let marking = if player.has_spare_skin { Marking::Rings } else { Marking::of(player.seat) };
+    SnakePainter::new(canvas, &player.snake, marking, skin, slide)
 }
 
 fn draw_head(canvas: &Canvas, world: &Classic, player: &Player, frame: &mut Frame) {

@@ -77,7 +77,7 @@ impl Effects {
                 let area = clear_of_path(fruit.area(), player(seat));
                 if world.are_meals_paid() {
                     let color = if chain.multiplier() > 1 { colors.gold } else { Color::WHITE };
-                    self.pop_up(area, Multiplied(fruit.size.points(), chain), color);
+                    self.pop_up(area, Multiplied(player(seat).latest_meal_points, chain), color);
                 }
             }
             Event::Dashed(seat) => cues.play_for(seat, Sound::Throw),
@@ -123,13 +123,21 @@ impl Effects {
                 let sparks = art::creature_sparks(creature.species);
                 cues.play_for(seat, row.sound);
                 self.sparks.burst(centre_of(creature.area), 14, BRISK, sparks);
-                if world.are_meals_paid() || !creature.species.is_prey() {
-                    let points = Multiplied(row.points, player(seat).chain);
+                let paid = if creature.species.is_prey() {
+                    world.are_meals_paid().then_some(player(seat).latest_meal_points)
+                } else {
+                    world.are_patrols_paid().then_some(row.points)
+                };
+                if let Some(points) = paid {
+                    let points = Multiplied(points, player(seat).chain);
                     self.pop_up(clear_of_path(creature.area, player(seat)), points, colors.gold);
                 }
             }
             Event::Smashed(seat, at) => {
-                cues.play_for(seat, Sound::Crumble);
+                // A thunderclap breaks many boulders in one tick.
+                if !cues.has(Sound::Explosion) {
+                    cues.play_for(seat, Sound::Crumble);
+                }
                 self.sparks.burst(centre_of_square(at), 5, BRISK, &[colors.dust, colors.dark_gold]);
             }
             Event::Offered(power, area) => {
@@ -236,6 +244,31 @@ impl Effects {
             Event::HoleOpened(area) => {
                 cues.play(Sound::Crumble);
                 self.sparks.burst(centre_of(area), 14, BRISK, &colors.hole);
+            }
+            Event::ChainDropped(seat) => {
+                cues.play_for(seat, Sound::Wither);
+                self.sparks.burst(head(seat), 10, SLOW, &[colors.danger, colors.dark_gold]);
+            }
+            Event::SkinShed(seat) => {
+                self.sparks.burst(head(seat), 30, FAST, &colors.seat_skin(seat).scales);
+                self.announce(" SAVED BY YOUR SPARE SKIN ");
+            }
+            Event::Foraged(seat) => {
+                let forager = player(seat);
+                if world.are_meals_paid() {
+                    let area = clear_of_path(square(forager.snake.head().at), forager);
+                    let points = Multiplied(forager.latest_meal_points, forager.chain);
+                    self.pop_up(area, points, colors.gold);
+                }
+            }
+            Event::TongueFlicked(seat, _) => cues.play_for(seat, Sound::Jump),
+            Event::Squeezed(_) => cues.play(Sound::Hit),
+            Event::Thundered(_) => cues.play(Sound::Explosion),
+            Event::Sprouted(fruit) => {
+                self.sparks.burst(centre_of(fruit.area()), 8, SLOW, &art::juice(fruit.kind));
+            }
+            Event::BoulderRegrown(at) => {
+                self.sparks.burst(centre_of_square(at), 3, SLOW, &[colors.dust]);
             }
             // Only the arena has these.
             Event::KnockedOut(..) => {}

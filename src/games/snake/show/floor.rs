@@ -97,7 +97,7 @@ pub fn draw_features(canvas: &Canvas, world: &Classic, frame: &mut Frame) {
 }
 
 fn gate_state(canvas: &Canvas, world: &Classic, set: u8) -> GateState {
-    let is_open_after = |steps| world.layout.is_gate_open(set, world.steps + steps);
+    let is_open_after = |steps| world.is_gate_open(set, world.steps + steps);
     if !is_open_after(0) {
         GateState::Shut
     } else if !is_open_after(GATE_WARNING) && canvas.is_warning_lit(world.clock) {

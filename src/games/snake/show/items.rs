@@ -2,7 +2,6 @@
 
 use super::canvas::{Canvas, pixel_reached};
 use crate::games::snake::art::{self, COLORS, SQUARE_SIZES};
-use crate::games::snake::level::Power;
 use crate::games::snake::rules::{Classic, Creature, Fruit, FruitSize, Phase, Pickup};
 use crate::games::snake::tuning::STEP;
 use crate::machine::{Color, Frame, Layer, Look, Point, Rect, Sprite, Ticks};
@@ -77,7 +76,7 @@ pub fn draw_creature(canvas: &Canvas, world: &Classic, creature: Creature, frame
         let slide = creature.steps_still * STEP + world.slide;
         at = pixel_reached(from, at, slide, creature.species.spec().pace.steps_per_move());
     }
-    let is_scared = world.playing().any(|player| player.has(Power::Chilli));
+    let is_scared = world.playing().any(|player| world.is_burning(player));
     let coats = if is_scared { &COLORS.scared_coats } else { &canvas.floor.coats };
     draw_outline(canvas, creature, at, frame);
     frame.stamp(sprite, at, |color| coats.tint(creature.species, color).actor());

@@ -1,7 +1,7 @@
 //! The line that explains each thing, when a player first meets it. Those of creatures and powers
 //! are in their rows, in `level/kinds.rs`.
 
-use crate::games::snake::level::{Mirror, Power, RivalKind, Tile};
+use crate::games::snake::level::{Mirror, Power, RivalKind, Species, Tile, UpgradeKind};
 use crate::games::snake::rules::{Classic, Event, Finish, Player, Rival, Variant};
 use crate::machine::{Cues, Rect, Size};
 
@@ -51,7 +51,7 @@ pub fn explain(world: &Classic, event: Event, cues: &mut Cues) {
     let rival = world.rival.as_ref();
     match event {
         Event::Stepped { seat, .. } => explain_nearby(world, &world.players[seat.index()], cues),
-        Event::Bumped(_) => cues.explain(BUMP),
+        Event::Bumped(_) if world.layout.soft_walls => cues.explain(BUMP),
         Event::Ate(seat, _) => {
             let player = &world.players[seat.index()];
             if player.chain.multiplier() > 1 {
@@ -72,7 +72,9 @@ pub fn explain(world: &Classic, event: Event, cues: &mut Cues) {
         Event::HoleOpened(_) if rival.is_some_and(|twin| twin.wounds > 0) => cues.explain(IN_A_ROW),
         Event::RattleGuarded => cues.explain(GUARDED),
         Event::RivalDazed(_) => cues.explain(DAZED),
-        Event::TailBitten(_) => cues.explain(TAIL_BITTEN),
+        Event::TailBitten(_) if rival.is_some_and(|rival| rival.kind == RivalKind::Cobra) => {
+            cues.explain(TAIL_BITTEN)
+        }
         Event::HalfCleared { .. } => cues.explain(HALF_CLEARED),
         Event::Finished(_, Finish::Crashed(_)) if world.rush.is_some() => cues.explain(RUSH_CRASH),
         Event::ExtraLife(_) if world.variant == Variant::Plain => cues.explain(PLAIN_EXTRA_LIFE),
@@ -89,9 +91,16 @@ pub fn explain(world: &Classic, event: Event, cues: &mut Cues) {
         }
         Event::Faster => cues.explain(FASTER),
         Event::ExtraLife(_) => cues.explain(EXTRA_LIFE),
-        Event::Appeared(creature) => cues.explain(creature.species.spec().lesson),
+        Event::Appeared(creature) => explain_species(world, creature.species, cues),
         Event::Offered(power, _) => cues.explain(power.spec().lesson),
         _ => {}
+    }
+}
+
+fn explain_species(world: &Classic, species: Species, cues: &mut Cues) {
+    // Midas's apple clears no level.
+    if species != Species::GoldenApple || world.is_chasing_prize() {
+        cues.explain(species.spec().lesson);
     }
 }
 
@@ -104,11 +113,14 @@ fn explain_nearby(world: &Classic, player: &Player, cues: &mut Cues) {
     let near = Rect::at(head.at, Size::new(1, 1)).grown(NEAR);
     for creature in world.creatures.iter().filter(|creature| creature.area.overlap(near).is_some())
     {
-        cues.explain(creature.species.spec().lesson);
+        explain_species(world, creature.species, cues);
     }
     // Tiles come in long runs, and `explain` searches a list, so a run is explained only once.
     let mut last = None;
-    for lesson in near.points().filter_map(|at| of_tile(board.tile(at)?)) {
+    let is_all_terrain = world.holds(UpgradeKind::AllTerrain);
+    let has_effect =
+        |tile: &Tile| !(is_all_terrain && matches!(tile, Tile::Ice | Tile::Gate { .. }));
+    for lesson in near.points().filter_map(|at| of_tile(board.tile(at).filter(has_effect)?)) {
         if last != Some(lesson) {
             cues.explain(lesson);
             last = Some(lesson);

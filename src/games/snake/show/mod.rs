@@ -19,6 +19,7 @@ mod rival;
 mod snake;
 mod tileset;
 mod tube;
+mod upgrades;
 mod walls;
 
 pub use ending::ENDING;
