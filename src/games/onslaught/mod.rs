@@ -2,8 +2,10 @@
 //!
 //! `level` has the tables of monsters, bosses, power-ups and themes, each of which says how to add
 //! one. `rules` plays a level, `show` draws it with what `art` loads, and `pilot` plays a seat.
+//! `expedition` generates levels.
 
 mod art;
+mod expedition;
 mod level;
 mod pilot;
 mod rules;
@@ -33,6 +35,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     tileset: Some(show::TILESET),
     starter: level::STARTER,
     ending: Some(show::ENDING),
+    expedition: Some(expedition::EXPEDITION),
     schema: level::SCHEMA,
     levels: levels!("onslaught":
         1 "01-sunday-drivers", 2 "02-round-and-round", 101 "03-jack-in-the-box",

@@ -266,3 +266,82 @@ pub const FIGHT_HERO_SLACK: i32 = 15;
 pub const BOSS_MARGIN: i32 = 4;
 /// No view shows more of a maze's height than this, so that a large one can double its pixels.
 pub const TALLEST_VIEW: i32 = 104;
+
+// Upgrades.
+/// A seeking shot goes for what is at most this far ahead of it, and above or below it.
+pub const SEEKER_RANGE: Point = Point::new(5 * TILE, 5 * TILE / 2);
+/// To a seeking shot, a height seems this many times as far as a distance ahead.
+pub const SEEKER_HEIGHT_WEIGHT: i32 = 4;
+pub const SEEKER_VERTICAL_SPEED: i32 = 96;
+pub const STUN_RADIUS: i32 = 2 * TILE + 2;
+pub const STUN_DAZE: Ticks = 2 * SECOND;
+pub const BLUNDERBUSS_SHOT_LIFE: Ticks = 17;
+pub const CANNON_DAMAGE: u8 = 3;
+/// In per cent of the usual time.
+pub const CANNON_RELOAD: Ticks = 150;
+pub const CANNON_BLAST_RADIUS: i32 = 17;
+pub const CANNON_BLAST_DAMAGE: u8 = 2;
+/// Boots crush a monster that is this far to either side of them.
+pub const STOMP_REACH: i32 = 2;
+/// Boots that are deeper than this into a monster have hit its side.
+pub const STOMP_DEPTH: i32 = 4;
+pub const STOMP_BOUNCE_SPEED: i32 = 104;
+/// The shield that gets a hero clear of something that survives a stomp.
+pub const STOMP_SHIELD: Ticks = 6;
+pub const STOMP_BOSS_DAMAGE: u8 = 2;
+pub const LODESTONE_RADIUS: i32 = 3 * TILE;
+/// A shot reels in a token that it passes this near.
+pub const HARPOON_REACH: i32 = 3;
+pub const LONG_CHAIN_FACTOR: Ticks = 2;
+pub const STAR_TURN_TIME: Ticks = 4 * SECOND;
+/// The life of a hot token, in per cent of the usual.
+pub const HOT_TOKEN_LIFE: Ticks = 67;
+/// The monsters' speed in a gold rush, in per cent of the usual.
+pub const GOLD_RUSH_PACE: i32 = 117;
+/// The clock of players who wear helmets, in per cent of the usual.
+pub const HELMET_TIME: Ticks = 75;
+/// The shield after a helmet has taken a hit.
+pub const HELMET_SHIELD: Ticks = 2 * SECOND;
+pub const MOON_ORBIT: i32 = 13;
+pub const MOON_SIZE: Size = Size::new(5, 5);
+/// The moon goes round once in this long.
+pub const MOON_PERIOD: Ticks = 60;
+pub const COLD_FRONT_RADIUS: i32 = 3 * TILE;
+pub const PHOENIX_RADIUS: i32 = 5 * TILE;
+
+// Expeditions. A level's heat is its step in the lap, from 0, plus what the laps before it add.
+pub const HEAT_PER_LAP: u32 = 4;
+/// Levels grow no harder after this many laps.
+pub const HARDEST_LAP: u32 = 4;
+
+/// A number that changes with a level's heat.
+pub struct Ramp {
+    pub first: i32,
+    /// The change for each ten of heat.
+    pub change: i32,
+    /// Where the change stops.
+    pub last: i32,
+}
+
+/// The work of killing a level's monsters. A mouse is 2.
+pub const EXPEDITION_WORK: Ramp = Ramp { first: 30, change: 120, last: 130 };
+pub const EXPEDITION_PACE: Ramp = Ramp { first: 72, change: 45, last: 135 };
+pub const EXPEDITION_CROWD: Ramp = Ramp { first: 4, change: 9, last: 16 };
+/// In seconds.
+pub const EXPEDITION_INTERVAL: Ramp = Ramp { first: 5, change: -2, last: 2 };
+/// In seconds.
+pub const EXPEDITION_TIME: Ramp = Ramp { first: 100, change: 90, last: 180 };
+/// In seconds.
+pub const EXPEDITION_FUSE: Ramp = Ramp { first: 17, change: -2, last: 12 };
+/// The fuse of a level that is about short fuses, in seconds.
+pub const SHORT_FUSE: i32 = 8;
+/// The time of a level that is about fetching clocks, in seconds.
+pub const SHORT_TIME: i32 = 45;
+/// From this heat on, every other level or so is of twice the usual height.
+pub const TALL_LEVEL_HEAT: u32 = 4;
+pub const EXPEDITION_BOSS_HEALTH: Ramp = Ramp { first: 125, change: 25, last: 200 };
+pub const EXPEDITION_BOSS_PACE: Ramp = Ramp { first: 92, change: 12, last: 135 };
+/// In seconds.
+pub const EXPEDITION_BOSS_TIME: i32 = 200;
+/// The seconds between a boss's followers.
+pub const FOLLOWER_INTERVAL: Ramp = Ramp { first: 20, change: -4, last: 8 };

@@ -31,6 +31,7 @@ pub struct Props {
     /// Takes the place of the digit on a generator that sleeps.
     pub asleep: Sprite,
     pub cottage: Sprite,
+    pub gear: GearSprites,
     pub map_symbols: MapSymbols,
     power_ups: Vec<Sprite>,
     missiles: Vec<Vec<Sprite>>,
@@ -41,6 +42,18 @@ pub struct DeviceSprites {
     pub ready: Sprite,
     pub triggered: Sprite,
     pub spent: Sprite,
+}
+
+/// What upgrades add to the picture.
+pub struct GearSprites {
+    pub helmet: Sprite,
+    pub boots: Sprite,
+    pub folded_wings: Sprite,
+    pub spread_wings: Sprite,
+    pub frost: Sprite,
+    pub moon: Sprite,
+    pub shell: Sprite,
+    pub token_flame: Vec<Sprite>,
 }
 
 /// The pixels of a symbol on the map, as offsets from its centre.
@@ -64,6 +77,7 @@ pub static PROPS: LazyLock<Props> = LazyLock::new(|| {
     let power_up = |name: &&str| ASSETS.sheet("power-ups").frame(name).sprite();
     let missile =
         |kind: &MissileKind| ASSETS.sheet(&format!("missile-{}", kind.spec().name)).sprites();
+    let worn = |name| ASSETS.sheet("worn-gear").frame(name).sprite();
     Props {
         token: ASSETS.sheet("token").array(),
         urgent_token: ASSETS.sprite("urgent-token"),
@@ -82,6 +96,16 @@ pub static PROPS: LazyLock<Props> = LazyLock::new(|| {
         digits: ASSETS.sheet("digits").array(),
         asleep: ASSETS.sprite("asleep"),
         cottage: ASSETS.sprite("cottage"),
+        gear: GearSprites {
+            helmet: worn("helmet"),
+            boots: worn("boots"),
+            folded_wings: worn("folded"),
+            spread_wings: worn("spread"),
+            frost: worn("frost"),
+            moon: ASSETS.sprite("moon"),
+            shell: ASSETS.sprite("shell"),
+            token_flame: ASSETS.sheet("token-flame").sprites(),
+        },
         map_symbols: MapSymbols {
             hero_right: load_map_symbol("hero-right"),
             hero_left: load_map_symbol("hero-left"),

@@ -6,10 +6,14 @@ use super::items::PowerUp;
 use super::maze::{DoorOffset, Maze, Side, Tile};
 use super::monsters::MonsterKind;
 use super::schema::{
-    BOSS, BURST, CROWD, FUSE, GUN, INTERVAL, LIGHT, MONSTERS, ORDER, PACE, TIME, WIND, theme_of,
+    BOSS, BURST, CROWD, FUSE, GUN, HEALTH, INTERVAL, LIGHT, MONSTERS, ORDER, PACE, TIME, WIND,
+    theme_of,
 };
 use super::themes::Theme;
-use crate::games::onslaught::tuning::{CRATE_HITS, CROWD_PER_PARTNER, WORK_PER_PARTNER};
+use super::upgrades::{Gear, UpgradeKind};
+use crate::games::onslaught::tuning::{
+    CRATE_HITS, CROWD_PER_PARTNER, GOLD_RUSH_PACE, HELMET_TIME, HOT_TOKEN_LIFE, WORK_PER_PARTNER,
+};
 use crate::machine::{Fault, Faults, Key, Level, Point, TICKS_PER_SECOND, Ticks};
 
 /// The tiles of the generators, in the order of the entries of the `monsters` key.
@@ -51,6 +55,17 @@ impl Difficulty {
             ..self
         }
     }
+
+    /// The same level, once the prices of `gear` have been paid.
+    pub fn with_gear(mut self, gear: Gear) -> Self {
+        if gear.has(UpgradeKind::Helmet) {
+            self.time = self.time * HELMET_TIME / 100;
+        }
+        if gear.has(UpgradeKind::GoldRush) {
+            self.pace = self.pace * GOLD_RUSH_PACE / 100;
+        }
+        self
+    }
 }
 
 /// The rules that a level can change.
@@ -68,6 +83,14 @@ pub struct Conditions {
 }
 
 impl Conditions {
+    /// The same rules, once the prices of `gear` have been paid.
+    pub fn with_gear(mut self, gear: Gear) -> Self {
+        if gear.has(UpgradeKind::HotTokens) {
+            self.token_life = self.token_life * HOT_TOKEN_LIFE / 100;
+        }
+        self
+    }
+
     fn read(level: &Level) -> Self {
         Self {
             token_life: FUSE.get(level) * TICKS_PER_SECOND,
@@ -115,6 +138,8 @@ pub struct Layout {
     /// The squares of the tokens that are there from the start.
     pub laid_tokens: Vec<Point>,
     pub boss: Option<Placed<BossKind>>,
+    /// In per cent of what its kind usually has.
+    pub boss_health: u32,
     pub theme: Theme,
     pub difficulty: Difficulty,
     pub conditions: Conditions,
@@ -138,6 +163,7 @@ impl Layout {
             starts: [first, second.unwrap_or(first)],
             generators: read_generators(level, &mut faults),
             boss: faults.note(read_boss(level)).flatten(),
+            boss_health: HEALTH.get(level),
             power_ups: read_placed(
                 level,
                 PowerUp::with_mark,

@@ -9,6 +9,7 @@ mod monsters;
 mod music;
 mod schema;
 mod themes;
+mod upgrades;
 
 pub use bosses::{Altitude, BossArmour, BossKind};
 pub use devices::DeviceKind;
@@ -25,3 +26,4 @@ pub use monsters::{
 pub use music::{TUNES, TuneName};
 pub use schema::{SCHEMA, STARTER, theme_of};
 pub use themes::Theme;
+pub use upgrades::{Gear, UpgradeKind};

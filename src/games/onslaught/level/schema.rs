@@ -36,6 +36,8 @@ pub const MONSTERS: Key = Key::new(
     "the kind and stock of generators 1 to 4; a boss needs none",
 );
 pub const BOSS: Key = Key::new("boss", Word(&BossKind::NAMES), "", "the boss that `K` stands for");
+pub const HEALTH: Key =
+    Key::new("health", Number(50..=300), "100", "the boss's health in per cent, up to 255 hits");
 pub const THEME: Key =
     Key::new("theme", Word(&Theme::NAMES), "garden", "the scenery and the tune").cosmetic();
 pub const TIME: Key = Key::new("time", Number(20..=600), "90", "seconds on the clock");
@@ -101,6 +103,7 @@ pub const SCHEMA: Schema = Schema {
     ],
     keys: &[
         MONSTERS, BOSS, THEME, TIME, PACE, INTERVAL, CROWD, FUSE, BURST, ORDER, GUN, LIGHT, WIND,
+        HEALTH,
     ],
     // The standard view is this many tiles wide, and must not show more than one maze.
     least: Size::new(10, 10),

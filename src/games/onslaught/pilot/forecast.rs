@@ -1,6 +1,6 @@
 //! The pilot's guess at where the nearest dangers will be, and what a path would meet.
 
-use crate::games::onslaught::level::{Behaviour, DeviceKind, Maze, PowerUp, Side};
+use crate::games::onslaught::level::{Behaviour, DeviceKind, Maze, PowerUp, Side, UpgradeKind};
 use crate::games::onslaught::rules::behaviour;
 use crate::games::onslaught::rules::boss::Boss;
 use crate::games::onslaught::rules::device::DeviceState;
@@ -10,9 +10,9 @@ use crate::games::onslaught::rules::missile::Missile;
 use crate::games::onslaught::rules::monster::Monster;
 use crate::games::onslaught::rules::routines::Surroundings;
 use crate::games::onslaught::rules::runner::Runner;
-use crate::games::onslaught::rules::shot::Shot;
+use crate::games::onslaught::rules::shot::{Shot, shot_damage, shot_life};
 use crate::games::onslaught::rules::world::World;
-use crate::games::onslaught::tuning::{SHOT_LIFE, SHOT_SPEED, SUBPIXELS, TILE};
+use crate::games::onslaught::tuning::{SHOT_SPEED, SUBPIXELS, TILE};
 use crate::machine::{Point, Rect, Rng, Ticks};
 use arrayvec::ArrayVec;
 
@@ -24,8 +24,10 @@ const MOST_DANGERS: usize = 20;
 const MONSTER_RANGE: i32 = 76;
 /// Vents do not move, so they can be ignored at a shorter distance.
 const VENT_RANGE: i32 = MONSTER_RANGE * 2 / 3;
-/// The pilot does not count on the last few ticks of a shot's flight.
-const TRUSTED_SHOT_LIFE: usize = SHOT_LIFE as usize - 6;
+/// The pilot counts on only this much of a shot's flight, in per cent.
+const TRUSTED_FLIGHT: Ticks = 80;
+/// The worth of landing on a monster in iron boots, which is about that of a shot.
+const STOMP_GAIN: i32 = 40;
 
 /// One tick of a path.
 #[derive(Clone, Copy)]
@@ -63,6 +65,8 @@ struct Danger {
     hits_left: u8,
     /// Its speed towards a hero who turns away, if only a stare is holding it.
     creep_speed: i32,
+    /// The hero has iron boots, and it is a monster.
+    can_be_stomped: bool,
 }
 
 impl Danger {
@@ -73,6 +77,7 @@ impl Danger {
             vulnerable: Default::default(),
             hits_left,
             creep_speed: 0,
+            can_be_stomped: false,
         }
     }
 
@@ -110,6 +115,20 @@ impl Danger {
         danger
     }
 
+    /// Whether `path` lands on it in iron boots before they touch in any other way.
+    fn is_stomped_by(&self, path: &[Step]) -> bool {
+        if !self.can_be_stomped {
+            return false;
+        }
+        for (tick, Step { runner, .. }) in path.iter().enumerate() {
+            let area = self.areas[tick];
+            if self.deadly.contains(tick) && gap_between(area, runner.body.area) < 0 {
+                return runner.is_landing_on(area);
+            }
+        }
+        false
+    }
+
     /// The same danger in the copy of the maze where it is nearest to `hero`, so that distances
     /// need no wrapping. None if it is never deadly.
     fn nearest_copy(mut self, hero: Point, maze: &Maze) -> Option<Self> {
@@ -128,7 +147,9 @@ fn predict_boss(mut boss: Boss, surroundings: &Surroundings, dangers: &mut Vec<D
     let mut thrown = Vec::new();
     for tick in 0..HORIZON {
         boss.act(surroundings, &mut thrown);
-        danger.record(tick, boss.body.area, boss.is_solid(), |heading| boss.is_weak_to(heading));
+        danger.record(tick, boss.body.area, boss.is_solid(), |heading| {
+            boss.is_weak_to(heading, surroundings.gear)
+        });
         for missile in thrown.drain(..) {
             dangers.push(Danger::of_missile(missile, tick, surroundings.maze));
         }
@@ -144,6 +165,7 @@ fn predict_monster(
     dangers: &mut Vec<Danger>,
 ) {
     let mut danger = Danger::new(monster.hits_left);
+    danger.can_be_stomped = surroundings.gear.has(UpgradeKind::IronBoots);
     let spec = monster.kind.spec();
     if spec.behaviour == Behaviour::CreepUp && monster.is_watched {
         danger.creep_speed = spec.speed * surroundings.pace / 100;
@@ -153,7 +175,9 @@ fn predict_monster(
             dangers.push(Danger::of_missile(missile, tick, surroundings.maze));
         }
         let area = monster.parts().map(|part| part.area).fold(monster.body.area, Rect::union);
-        danger.record(tick, area, !monster.is_shimmering(), |heading| monster.is_weak_to(heading));
+        danger.record(tick, area, !monster.is_shimmering(), |heading| {
+            monster.is_weak_to(heading, surroundings.gear)
+        });
     }
     dangers.push(danger);
 }
@@ -165,6 +189,8 @@ pub struct Forecast {
     /// The first tick in which the hero can fire.
     reloaded_at: usize,
     reload_time: usize,
+    /// The ticks of a shot's flight that the pilot counts on.
+    trusted_shot_life: usize,
     /// A danger that passes nearer than this is a near miss.
     elbow_room: i32,
 }
@@ -198,6 +224,7 @@ impl Forecast {
             shots: &[],
             tokens: &world.tokens,
             pace: world.difficulty.pace,
+            gear: world.gear,
         };
         let distance_to = |area: Rect| maze.distance(hero.centre(), area.centre());
 
@@ -236,6 +263,7 @@ impl Forecast {
             },
             elbow_room,
             reload_time: hero.reload_time() as usize,
+            trusted_shot_life: (shot_life(world.gear) * TRUSTED_FLIGHT / 100) as usize,
         }
     }
 
@@ -261,7 +289,8 @@ impl Forecast {
                 tick += 1;
                 continue;
             }
-            let shot = Shot::new(hero.seat, &path[tick].runner, 0);
+            let runner = &path[tick].runner;
+            let shot = Shot::from_gun(hero.seat, runner, runner.facing);
             let Some(hit) = self.first_hit(&shot, tick, &hits_left, maze) else {
                 // Trying only every other tick halves the work, and loses little.
                 tick += 2;
@@ -269,14 +298,19 @@ impl Forecast {
             };
             evaluation.first_shot.get_or_insert(tick);
             evaluation.gain += (2 * HORIZON - tick) as i32 * 2 / 3;
-            hits_left[hit.danger] -= 1;
+            hits_left[hit.danger] = hits_left[hit.danger].saturating_sub(shot_damage(hero.gear));
             if hits_left[hit.danger] == 0 {
                 killed_at[hit.danger] = hit.tick;
             }
             tick += self.reload_time;
         }
         for (danger, killed_at) in self.dangers.iter().zip(killed_at) {
-            evaluation.risk += self.worst_risk(danger, &path[..killed_at.min(path.len())]);
+            let while_alive = &path[..killed_at.min(path.len())];
+            if danger.is_stomped_by(while_alive) {
+                evaluation.gain += STOMP_GAIN;
+            } else {
+                evaluation.risk += self.worst_risk(danger, while_alive);
+            }
         }
         evaluation
     }
@@ -327,7 +361,7 @@ impl Forecast {
             if hits_left[index] == 0 || is_out_of_line {
                 return None;
             }
-            let mut flight = fired_at..HORIZON.min(fired_at + TRUSTED_SHOT_LIFE);
+            let mut flight = fired_at..HORIZON.min(fired_at + self.trusted_shot_life);
             let tick = flight.find(|&tick| {
                 let hitbox_then = hitbox.shifted(Point::new(flown_by(tick), 0));
                 // A graze is not trusted: the two must overlap by more than a pixel.

@@ -1,7 +1,7 @@
 //! Where the pilot wants to be.
 
 use super::temperament::Temperament;
-use crate::games::onslaught::level::{Maze, PowerUp, Side};
+use crate::games::onslaught::level::{Maze, PowerUp, Side, UpgradeKind};
 use crate::games::onslaught::rules::body::Body;
 use crate::games::onslaught::rules::hero::Hero;
 use crate::games::onslaught::rules::loot::Token;
@@ -21,6 +21,8 @@ const AWKWARDNESS_COST: i32 = 12;
 
 /// A token is not saved once it has less than this left.
 const SAVED_UNTIL: Ticks = 4 * TICKS_PER_SECOND;
+/// The farthest that it is worth firing a blunderbuss from, in tiles.
+const BLUNDERBUSS_RANGE: i32 = 2;
 /// The floor under something is looked for this many tiles down.
 const FLOOR_SEARCH_DEPTH: i32 = 6;
 
@@ -47,11 +49,14 @@ pub fn goals(world: &World, hero: &Hero, temperament: &Temperament) -> Vec<Goal>
         cost: cost + i32::from(is_partner_nearer(body.centre())) * temperament.courtesy_cost,
     };
     let partner_cost = temperament.courtesy_cost - temperament.scavenging;
+    let has_short_gun = world.gear.has(UpgradeKind::Blunderbuss);
+    let range =
+        if has_short_gun { temperament.range.min(BLUNDERBUSS_RANGE) } else { temperament.range };
     let to_shoot = |target: Point, cost: i32| {
         firing_positions(
             maze,
             target,
-            temperament.range,
+            range,
             cost + i32::from(is_partner_nearer(target)) * partner_cost,
         )
     };

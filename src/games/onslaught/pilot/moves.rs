@@ -80,7 +80,7 @@ impl Move {
             if is_at_edge && runner.grounded {
                 choices.push(Self::DropUnder(side));
             }
-            if runner.is_supported() {
+            if runner.is_supported() || runner.can_flap() {
                 choices.extend(JUMP_STEERINGS.map(jump));
             }
             if is_on_spring {

@@ -48,6 +48,21 @@ impl Routes {
         }
     }
 
+    /// The whole map of what can be reached from `start`.
+    pub fn complete(maze: &Maze, start: Point) -> Self {
+        let mut routes = Self::new(maze);
+        routes.discover(start);
+        while let Some(square) = routes.unexplored.pop_front() {
+            routes.try_moves_from(square);
+        }
+        routes
+    }
+
+    /// Whether a move has been found that ends in `square`.
+    pub fn has_reached(&self, square: Point) -> bool {
+        self.is_discovered[self.maze.index(square)]
+    }
+
     /// Learns a little more, working outwards from `here`.
     pub fn explore(&mut self, maze: &Maze, here: Point) {
         if !self.maze.has_same_walls(maze) {

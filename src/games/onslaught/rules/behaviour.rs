@@ -26,6 +26,16 @@ pub fn act(monster: &mut Monster, surroundings: &Surroundings, rng: &mut Rng) ->
         monster.flinch -= 1;
         return None;
     }
+    // It is the odd ticks that are lost, because behaviours make their decisions at even ages.
+    if !monster.age.is_multiple_of(2)
+        && monster.is_chilled_by(
+            surroundings.heroes.iter().copied(),
+            surroundings.gear,
+            surroundings.maze,
+        )
+    {
+        return None;
+    }
     monster.timer = monster.timer.saturating_sub(1);
     let spec = monster.kind.spec();
     let agent = &mut Agent { monster, surroundings, rng };

@@ -5,7 +5,7 @@ use super::body::Body;
 use super::missile::Missile;
 use super::routines::{Surroundings, offset_to_nearest};
 use crate::games::onslaught::level::{
-    Altitude, BossArmour, BossKind, Maze, MissileKind, Side, Tile, square_centre,
+    Altitude, BossArmour, BossKind, Gear, Maze, MissileKind, Side, Tile, UpgradeKind, square_centre,
 };
 use crate::games::onslaught::tuning::*;
 use crate::machine::{Point, Rect, Ticks};
@@ -108,13 +108,17 @@ impl Boss {
     }
 
     /// Whether a shot that flies towards `heading` gets through its armour.
-    pub fn is_weak_to(&self, heading: Side) -> bool {
+    pub fn is_weak_to(&self, heading: Side, gear: Gear) -> bool {
         if self.state == BossState::Waking {
             return false;
         }
         match self.kind.spec().armour {
             BossArmour::None => true,
-            BossArmour::Front => self.state == BossState::Rest || heading == self.facing,
+            BossArmour::Front => {
+                self.state == BossState::Rest
+                    || heading == self.facing
+                    || gear.has(UpgradeKind::Drill)
+            }
             BossArmour::AllRound => self.state == BossState::Rest,
         }
     }

@@ -1,5 +1,6 @@
 //! A chain: the tokens that a hero has taken in quick succession.
 
+use crate::games::onslaught::level::{Gear, UpgradeKind};
 use crate::games::onslaught::tuning::*;
 use crate::machine::Ticks;
 
@@ -10,9 +11,16 @@ pub struct Chain {
     pub time_left: Ticks,
     /// All that it has paid.
     pub points: u32,
+    /// Its hero has the long chain, and so it waits longer.
+    pub is_patient: bool,
 }
 
 impl Chain {
+    /// A chain that has no token yet.
+    pub fn new(gear: Gear) -> Self {
+        Self { is_patient: gear.has(UpgradeKind::LongChain), ..Self::default() }
+    }
+
     /// Adds a token, and gives what that pays.
     pub fn extend(&mut self) -> u32 {
         self.length += 1;
@@ -24,8 +32,9 @@ impl Chain {
 
     /// The time that its last token gave it. A chain is hard to start, and easier to keep going.
     pub fn window(self) -> Ticks {
-        (FIRST_CHAIN_WINDOW + self.length.saturating_sub(1) * CHAIN_WINDOW_GROWTH)
-            .min(LONGEST_CHAIN_WINDOW)
+        let usual = (FIRST_CHAIN_WINDOW + self.length.saturating_sub(1) * CHAIN_WINDOW_GROWTH)
+            .min(LONGEST_CHAIN_WINDOW);
+        if self.is_patient { usual * LONG_CHAIN_FACTOR } else { usual }
     }
 
     pub fn last_token_points(self) -> u32 {

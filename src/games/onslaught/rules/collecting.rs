@@ -7,7 +7,7 @@ use super::loot::{Token, TokenState};
 use super::monster::{Monster, Origin};
 use super::routines::offset_to_nearest;
 use super::world::World;
-use crate::games::onslaught::level::{PowerUp, Side};
+use crate::games::onslaught::level::{PowerUp, Side, UpgradeKind};
 use crate::games::onslaught::tuning::*;
 use crate::machine::Rect;
 
@@ -22,6 +22,7 @@ impl World {
             let drift = if count == 1 { towards_hero } else { fanned };
             let mut token = Token::dropped(from, drift, self.conditions.token_life);
             token.origin = origin.filter(|_| place == 0 && self.conditions.bursts_revive);
+            token.is_hot = self.gear.has(UpgradeKind::HotTokens);
             self.tokens.push(token);
         }
     }
@@ -63,6 +64,7 @@ impl World {
                 let hero = &mut self.heroes[taker];
                 let points = hero.chain.extend();
                 events.push(Event::Chained(hero.seat, hero.chain));
+                self.give_star_for_rank(taker, events);
                 self.award_points(taker, points, events);
             }
         }

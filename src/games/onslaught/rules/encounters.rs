@@ -7,32 +7,48 @@ use super::event::{CauseOfDeath, Event, Events};
 use super::hazards::{Crack, Heat};
 use super::loot::Token;
 use super::monster::{Monster, Origin};
-use super::shot::ShotProgress;
+use super::shot::{ShotProgress, shot_damage, shot_life};
 use super::world::World;
-use crate::games::onslaught::level::{Maze, PowerUp, Tile, square_centre};
+use crate::games::onslaught::level::{Maze, PowerUp, Side, Tile, UpgradeKind, square_centre};
 use crate::games::onslaught::tuning::*;
-use crate::machine::{Point, Rect};
+use crate::machine::{Point, Rect, Seat};
 
 /// The seats that are paid for a kill by a keg, an icicle or another monster.
-const EVERY_SEAT: u32 = u32::MAX;
+pub const EVERY_SEAT: u32 = u32::MAX;
+
+/// A blow to a boss.
+pub struct Blow {
+    pub seat: Seat,
+    pub at: Point,
+    /// The side towards which it was going.
+    pub heading: Side,
+    pub damage: u8,
+}
 
 impl World {
     pub fn move_shots(&mut self, events: &mut Events) {
         let mut impacts = Vec::new();
         self.shots.retain_mut(|shot| {
-            let progress = shot.fly(&self.maze);
+            let progress = shot.fly(&self.maze, shot_life(self.gear));
             if let ShotProgress::HitTile(square) = progress {
                 impacts.push((*shot, square));
             }
-            progress == ShotProgress::Flying
+            let is_over = progress != ShotProgress::Flying;
+            let comes_back = is_over && self.gear.has(UpgradeKind::Boomerang) && !shot.has_turned;
+            if comes_back {
+                shot.turn_back();
+            }
+            !is_over || comes_back
         });
         for &(shot, square) in &impacts {
             if let Tile::Crate { hits_left } = self.maze.tile(square) {
-                self.maze.set(square, Tile::Crate { hits_left: hits_left.saturating_sub(1) });
+                let hits_after = hits_left.saturating_sub(shot_damage(self.gear));
+                self.maze.set(square, Tile::Crate { hits_left: hits_after });
                 events.push(Event::CrateHit { seat: shot.seat, at: shot.body.centre(), hits_left });
             } else {
                 events.push(Event::WallHit(shot.seat, shot.body.centre()));
             }
+            self.burst_shell(&shot, events);
         }
         const BROKEN: Tile = Tile::Crate { hits_left: 0 };
         impacts.retain(|&(_, square)| self.maze.tile(square) == BROKEN);
@@ -46,21 +62,26 @@ impl World {
     }
 
     pub fn hit_monsters(&mut self, events: &mut Events) {
+        let gear = self.gear;
+        let mut landed = Vec::new();
         for index in (0..self.monsters.len()).rev() {
+            let is_brittle = self.is_chilled(&self.monsters[index]);
+            let damage = if is_brittle { u8::MAX } else { shot_damage(gear) };
             let monster = &mut self.monsters[index];
             // One bit is set for each seat that has hit it in this tick.
             let mut struck_by = 0u32;
             let mut struck_from = None;
             self.shots.retain(|shot| {
                 let hit = monster.is_hit_by(shot.hitbox(), &self.maze);
-                if hit && monster.is_weak_to(shot.heading) {
+                if hit && monster.is_weak_to(shot.heading, gear) {
                     struck_by |= 1 << shot.seat.index();
                     struck_from = Some(shot.heading.opposite());
-                    monster.hits_left = monster.hits_left.saturating_sub(1);
+                    monster.hits_left = monster.hits_left.saturating_sub(damage);
                 } else if hit {
                     events.push(Event::Deflected(shot.seat, shot.body.centre()));
                 }
-                !hit
+                landed.extend(hit.then_some(*shot));
+                !hit || monster.hits_left == 0 && gear.has(UpgradeKind::Drill)
             });
             for hero in self.heroes.iter().filter(|hero| hero.has(PowerUp::Star)) {
                 if monster.is_hit_by(hero.runner.body.area, &self.maze) {
@@ -77,6 +98,10 @@ impl World {
                     events.push(Event::MonsterAlarmed(monster.body.centre()));
                 }
             }
+        }
+        for shot in landed {
+            self.stun_around(&shot, events);
+            self.burst_shell(&shot, events);
         }
     }
 
@@ -95,10 +120,14 @@ impl World {
     }
 
     /// `killers` has a bit set for each seat that is paid for it.
-    fn kill_monster(&mut self, index: usize, killers: u32, events: &mut Events) {
+    pub fn kill_monster(&mut self, index: usize, killers: u32, events: &mut Events) {
         let monster = self.monsters.swap_remove(index);
-        self.drop_tokens(&monster.body, 1 + i32::from(monster.swallowed), Some(monster.origin()));
+        // If a revived monster dropped two, one could be taken each time that the other burst.
+        let is_rich = self.gear.has(UpgradeKind::GoldRush) && !monster.is_revived;
+        let tokens = 1 + i32::from(is_rich) + i32::from(monster.swallowed);
+        self.drop_tokens(&monster.body, tokens, Some(monster.origin()));
         self.split(&monster);
+        self.pop(&monster, killers);
         events.push(Event::MonsterKilled(monster.kind, monster.body.centre()));
         let points = if monster.is_revived { 0 } else { monster.kind.spec().points };
         for killer in (0..self.heroes.len()).filter(|seat| killers >> seat & 1 == 1) {
@@ -107,30 +136,44 @@ impl World {
     }
 
     pub fn hit_boss(&mut self, events: &mut Events) {
-        let Some(mut boss) = self.boss.filter(|boss| boss.stops_shots()) else { return };
+        let Some(boss) = self.boss.filter(|boss| boss.stops_shots()) else { return };
         let maze = &self.maze;
-        let was_angry = boss.is_angry();
+        let damage = shot_damage(self.gear);
         let hits = self.shots.extract_if(.., |shot| maze.overlaps(boss.body.area, shot.hitbox()));
-        for shot in hits.collect::<Vec<_>>() {
+        let blows = Vec::from_iter(hits.map(|shot| Blow {
+            seat: shot.seat,
+            at: shot.body.centre(),
+            heading: shot.heading,
+            damage,
+        }));
+        self.wound_boss(&blows, events);
+    }
+
+    /// Deals `blows`, which land together, to a boss that is not yet dying.
+    pub fn wound_boss(&mut self, blows: &[Blow], events: &mut Events) {
+        let Some(mut boss) = self.boss else { return };
+        let was_angry = boss.is_angry();
+        for blow in blows {
+            if !boss.is_weak_to(blow.heading, self.gear) {
+                events.push(Event::Deflected(blow.seat, blow.at));
+                continue;
+            }
+            boss.hits_left = boss.hits_left.saturating_sub(blow.damage);
+            events.push(Event::BossHit(blow.at));
             // If the last hits land together, each of them still pays.
-            if boss.is_weak_to(shot.heading) {
-                boss.hits_left = boss.hits_left.saturating_sub(1);
-                events.push(Event::BossHit(shot.body.centre()));
-                if boss.hits_left < boss.fewest_hits_left || boss.hits_left == 0 {
-                    boss.fewest_hits_left = boss.hits_left;
-                    self.award_points(shot.seat.index(), BOSS_HIT_POINTS, events);
-                }
-                if self.conditions.bursts_revive && boss.owes_token() {
-                    boss.tokens_shed += 1;
-                    // It flies on the way that the shot went, so that it has to be fetched.
-                    let drift = shot.heading.sign() * BOSS_TOKEN_DRIFT;
-                    let source = boss.token_source(&self.maze);
-                    let mut token = Token::dropped(&source, drift, self.conditions.token_life);
-                    token.origin = Some(Origin::Boss);
-                    self.tokens.push(token);
-                }
-            } else {
-                events.push(Event::Deflected(shot.seat, shot.body.centre()));
+            if boss.hits_left < boss.fewest_hits_left || boss.hits_left == 0 {
+                let new_hits = u32::from(boss.fewest_hits_left - boss.hits_left).max(1);
+                boss.fewest_hits_left = boss.hits_left;
+                self.award_points(blow.seat.index(), new_hits * BOSS_HIT_POINTS, events);
+            }
+            if self.conditions.bursts_revive && boss.owes_token() {
+                boss.tokens_shed += 1;
+                // It flies on the way that the blow went, so that it has to be fetched.
+                let drift = blow.heading.sign() * BOSS_TOKEN_DRIFT;
+                let source = boss.token_source(&self.maze);
+                let mut token = Token::dropped(&source, drift, self.conditions.token_life);
+                token.origin = Some(Origin::Boss);
+                self.tokens.push(token);
             }
         }
         if boss.hits_left == 0 {
@@ -192,7 +235,7 @@ impl World {
             }
             if !hero.is_shielded() {
                 if let Some(cause) = self.deadly_contact(&hero.runner.body) {
-                    self.kill_hero(index, cause, events);
+                    self.hit_hero(index, cause, events);
                 }
             } else if self.age.is_multiple_of(SHIELD_SPARKS_EVERY)
                 && self.deadly_contact(&hero.runner.body).is_some()
@@ -200,6 +243,18 @@ impl World {
                 events.push(Event::ShieldHeld(hero.seat));
             }
         }
+    }
+
+    fn hit_hero(&mut self, index: usize, cause: CauseOfDeath, events: &mut Events) {
+        let hero = &mut self.heroes[index];
+        if hero.has_helmet {
+            hero.has_helmet = false;
+            hero.shield_left = HELMET_SHIELD;
+            events.push(Event::HelmetLost(hero.seat));
+        } else {
+            self.kill_hero(index, cause, events);
+        }
+        self.flare_phoenix(index, events);
     }
 
     /// The deadly thing that `hero` touches, if there is one.

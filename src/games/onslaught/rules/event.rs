@@ -77,6 +77,18 @@ pub enum Event {
     /// One chain has had every token of the level, and earned these points.
     PerfectChain(Seat, u32),
     TokenBurst(Point),
+    /// A lodestone or a harpoon has called a token.
+    TokenCalled(Point),
+    /// A hot token has killed a monster, and cooled.
+    TokenFlared(Point),
+    /// A cannon's shot has exploded.
+    ShellBurst(Point),
+    /// A stun gun's hit has dazed a monster.
+    Stunned(Point),
+    /// A hero's boots have landed on a monster or a boss.
+    Stomped(Seat),
+    HelmetLost(Seat),
+    PhoenixFlared(Seat),
     /// The clock is getting low.
     Hurry,
     /// One of the clock's last seconds has begun.

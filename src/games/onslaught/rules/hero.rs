@@ -3,9 +3,9 @@
 use super::chain::Chain;
 use super::runner::{Motion, Runner};
 use super::shot::Shot;
-use crate::games::onslaught::level::{Maze, PowerUp, Side, Tile};
+use crate::games::onslaught::level::{Gear, Maze, PowerUp, Side, Tile, UpgradeKind};
 use crate::games::onslaught::tuning::*;
-use crate::machine::{Button, Pad, Point, Rect, Seat, Stats, Ticks};
+use crate::machine::{Angle, Button, Pad, Point, Rect, Seat, Stats, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Life {
@@ -39,6 +39,11 @@ pub struct Hero {
     pub shield_left: Ticks,
     pub power: Option<ActivePowerUp>,
     pub chain: Chain,
+    pub gear: Gear,
+    /// The helmet has not yet taken its hit.
+    pub has_helmet: bool,
+    /// Points have won a life on this level.
+    has_won_life: bool,
     /// How much longer a guessed run may go over an edge.
     edge_override: Ticks,
     /// The keys pressed on this level, counted up to two. The first may be only a try.
@@ -48,10 +53,12 @@ pub struct Hero {
 }
 
 impl Hero {
-    pub fn new(seat: Seat, square: Point, stats: Stats, maze: &Maze) -> Self {
+    pub fn new(seat: Seat, square: Point, stats: Stats, gear: Gear, maze: &Maze) -> Self {
+        let mut runner = Runner::new(square, maze);
+        runner.has_wings = gear.has(UpgradeKind::Wings);
         Self {
             seat,
-            runner: Runner::new(square, maze),
+            runner,
             is_looking_down: false,
             life: Life::Alive,
             // A partner who ran out of lives rejoins at the next level.
@@ -60,7 +67,10 @@ impl Hero {
             reload: 0,
             shield_left: OPENING_SHIELD,
             power: None,
-            chain: Chain::default(),
+            chain: Chain::new(gear),
+            gear,
+            has_helmet: gear.has(UpgradeKind::Helmet),
+            has_won_life: false,
             edge_override: 0,
             keys_pressed: 0,
             is_shot_queued: false,
@@ -84,7 +94,26 @@ impl Hero {
     }
 
     pub fn reload_time(&self) -> Ticks {
-        if self.has(PowerUp::Rapid) || self.chain.is_fever() { RAPID_RELOAD } else { RELOAD }
+        let is_rapid = self.has(PowerUp::Rapid) || self.chain.is_fever();
+        let mut time = if is_rapid { RAPID_RELOAD } else { RELOAD };
+        if self.gear.has(UpgradeKind::Cannon) {
+            time = time * CANNON_RELOAD / 100;
+        }
+        if self.gear.has(UpgradeKind::HairTrigger) {
+            time /= 2;
+        }
+        time
+    }
+
+    /// The area of the hero's moon when the level is `age` ticks old, if there is one.
+    pub fn moon(&self, age: Ticks) -> Option<Rect> {
+        if !self.gear.has(UpgradeKind::Moon) || !self.is_alive() {
+            return None;
+        }
+        let angle = Angle::degrees((age % MOON_PERIOD * 360 / MOON_PERIOD) as i32);
+        let offset =
+            Point::new(angle.cos().mul_round(MOON_ORBIT), angle.sin().mul_round(MOON_ORBIT));
+        Some(Rect::centred_on(self.centre() + offset, MOON_SIZE))
     }
 
     pub fn count_down(&mut self) {
@@ -203,14 +232,33 @@ impl Hero {
 
     /// What leaves the gun.
     pub fn shots(&self) -> impl Iterator<Item = Shot> {
-        let count = if self.has(PowerUp::Fan) { 3 } else { 1 };
-        let shot = |vertical_speed| Shot::new(self.seat, &self.runner, vertical_speed);
-        [0, -FAN_VERTICAL_SPEED, FAN_VERTICAL_SPEED].into_iter().take(count).map(shot)
+        let facing = self.runner.facing;
+        let behind = self.gear.has(UpgradeKind::TailGun).then_some(facing.opposite());
+        let headings = std::iter::once(facing).chain(behind);
+        headings
+            .flat_map(|side| Shot::from_gun(self.seat, &self.runner, side).fanned(self.fan_pairs()))
     }
 
-    /// Adds to the score, and says whether that won a life.
+    /// The hero's shots, fired both ways from the middle of a body, in a fan that has
+    /// `extra_pairs` more slanting shots than the gun's.
+    pub fn shots_from(&self, middle: Point, extra_pairs: i32) -> impl Iterator<Item = Shot> {
+        let fan =
+            move |side| Shot::new(self.seat, middle, side).fanned(self.fan_pairs() + extra_pairs);
+        Side::BOTH.into_iter().flat_map(fan)
+    }
+
+    /// How many pairs of slanting shots go with each level one.
+    fn fan_pairs(&self) -> i32 {
+        i32::from(self.has(PowerUp::Fan)) + i32::from(self.gear.has(UpgradeKind::Blunderbuss))
+    }
+
+    /// Adds to the score, and says whether that won a life. Upgrades can make a chain pay for
+    /// several lives, so with any of them a level wins one at most.
     pub fn earn(&mut self, points: u32) -> bool {
-        self.stats.award(points, (self.life != Life::Out).then_some(EXTRA_LIVES))
+        let can_win_life = self.life != Life::Out && (self.gear.is_empty() || !self.has_won_life);
+        let wins_life = self.stats.award(points, can_win_life.then_some(EXTRA_LIVES));
+        self.has_won_life |= wins_life;
+        wins_life
     }
 
     pub fn die(&mut self) {

@@ -35,7 +35,7 @@ pub enum TokenState {
     Dropped { left: Ticks },
     /// It was there from the start, and waits where it is.
     Laid,
-    /// The magnet has called it, and it flies through walls to the nearest hero.
+    /// A magnet, a lodestone or a harpoon has called it, and it flies through walls to the nearest hero.
     Called,
 }
 
@@ -45,6 +45,8 @@ pub struct Token {
     pub state: TokenState,
     /// What its burst brings back or heals, if anything.
     pub origin: Option<Origin>,
+    /// It kills the first monster that touches it.
+    pub is_hot: bool,
     /// Its speed to the right.
     drift: i32,
 }
@@ -54,13 +56,13 @@ impl Token {
     pub fn dropped(from: &Body, drift: i32, life: Ticks) -> Self {
         let mut body = Body::new(Rect::centred_on(from.centre(), TOKEN_SIZE));
         body.leap(-TOKEN_TOSS.y);
-        Self { body, state: TokenState::Dropped { left: life }, origin: None, drift }
+        Self { body, state: TokenState::Dropped { left: life }, origin: None, is_hot: false, drift }
     }
 
     pub fn laid(square: Point) -> Self {
         let mut body = Body::in_square(square, TOKEN_SIZE);
         body.shift(Point::UP * 2);
-        Self { body, state: TokenState::Laid, origin: None, drift: 0 }
+        Self { body, state: TokenState::Laid, origin: None, is_hot: false, drift: 0 }
     }
 
     /// How long it has until it bursts, if it ever will.

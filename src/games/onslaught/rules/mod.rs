@@ -20,4 +20,5 @@ pub mod routines;
 pub mod runner;
 pub mod shot;
 mod talents;
+mod upgrade_effects;
 pub mod world;

@@ -1,8 +1,10 @@
 //! The state of one monster.
 
 use super::body::Body;
-use crate::games::onslaught::level::{Armour, Maze, MonsterKind, Shape, Side, Situation, WhenShot};
-use crate::games::onslaught::tuning::{ACTOR_SIZE, ALARM, FLEA_REST, SHIMMER};
+use crate::games::onslaught::level::{
+    Armour, Gear, Maze, MonsterKind, Shape, Side, Situation, UpgradeKind, WhenShot,
+};
+use crate::games::onslaught::tuning::{ACTOR_SIZE, ALARM, COLD_FRONT_RADIUS, FLEA_REST, SHIMMER};
 use crate::machine::{Point, Rect, Size, Ticks};
 
 const WORM_SEGMENT: Size = Size::new(4, 4);
@@ -168,12 +170,25 @@ impl Monster {
     }
 
     /// Whether a shot that flies towards `heading` gets through.
-    pub fn is_weak_to(&self, heading: Side) -> bool {
+    pub fn is_weak_to(&self, heading: Side, gear: Gear) -> bool {
         let is_unarmoured = match self.kind.spec().armour {
             Armour::None => true,
-            Armour::Front => heading == self.facing || self.is_dazed(),
+            Armour::Front => {
+                heading == self.facing || self.is_dazed() || gear.has(UpgradeKind::Drill)
+            }
         };
         is_unarmoured && !self.is_shielded
+    }
+
+    /// Whether it is in the cold front of a hero whose middle is one of `heroes`.
+    pub fn is_chilled_by(
+        &self,
+        mut heroes: impl Iterator<Item = Point>,
+        gear: Gear,
+        maze: &Maze,
+    ) -> bool {
+        gear.has(UpgradeKind::ColdFront)
+            && heroes.any(|hero| maze.is_within(COLD_FRONT_RADIUS, hero, self.body.centre()))
     }
 
     /// Reacts to a shot that it has survived, and says whether that alarmed it.

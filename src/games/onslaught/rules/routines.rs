@@ -4,7 +4,7 @@ use super::body::whole_pixels;
 use super::loot::Token;
 use super::monster::{Monster, MonsterState};
 use super::shot::Shot;
-use crate::games::onslaught::level::{Maze, Side};
+use crate::games::onslaught::level::{Gear, Maze, Side};
 use crate::games::onslaught::tuning::*;
 use crate::machine::{Point, Rect, Rng};
 
@@ -34,6 +34,7 @@ pub struct Surroundings<'a> {
     pub tokens: &'a [Token],
     /// The level's speed, in per cent.
     pub pace: i32,
+    pub gear: Gear,
 }
 
 /// A monster during its turn, with all that its routines need.

@@ -3,12 +3,14 @@
 use super::body::Body;
 use crate::games::onslaught::level::{Maze, Side, Tile, square_centre};
 use crate::games::onslaught::tuning::*;
-use crate::machine::{Point, Ticks};
+use crate::machine::{Point, Rect, Ticks};
 
 /// Something notable in a tick of movement, which the show answers with a sound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Motion {
     Jumped,
+    /// It jumped again in the air.
+    Flapped,
     UsedSpring,
     Landed,
     UsedDoor,
@@ -21,6 +23,9 @@ pub struct Runner {
     pub grounded: bool,
     /// It is in a current.
     pub floating: bool,
+    pub has_wings: bool,
+    /// It has used its wings since it left the floor.
+    has_flapped: bool,
     /// It came out of the door that it is in, and so is not sent back.
     in_doorway: bool,
     /// How much longer it hangs at the top of a jump.
@@ -42,6 +47,8 @@ impl Runner {
             facing: Side::Right,
             grounded,
             floating,
+            has_wings: false,
+            has_flapped: false,
             in_doorway,
             hover_left: 0,
             grace_left: 0,
@@ -52,6 +59,24 @@ impl Runner {
     /// Whether a floor or a current holds it up.
     pub fn is_supported(&self) -> bool {
         self.grounded || self.floating
+    }
+
+    /// Whether it is in the air, and can jump from there.
+    pub fn can_flap(&self) -> bool {
+        self.has_wings && !self.has_flapped && !self.is_supported()
+    }
+
+    /// Whether it is coming down on top of `target`, which is in the same copy of the maze.
+    pub fn is_landing_on(&self, target: Rect) -> bool {
+        let Rect { x, y, w, h } = self.body.area;
+        let is_above = x - STOMP_REACH < target.x + target.w && target.x < x + w + STOMP_REACH;
+        self.body.fall_speed > 0 && is_above && (0..=STOMP_DEPTH).contains(&(y + h - target.y))
+    }
+
+    /// Springs off something that it has landed on, which also gives back its wings.
+    pub fn bounce(&mut self) {
+        self.body.leap(STOMP_BOUNCE_SPEED);
+        self.has_flapped = false;
     }
 
     /// The square that it stands or floats in.
@@ -68,6 +93,7 @@ impl Runner {
         if self.floating && self.body.fall_speed >= -CURRENT_SPEED {
             self.grace_left = CURRENT_GRACE;
         }
+        self.has_flapped &= !self.is_supported();
         self.facing = run.unwrap_or(self.facing);
         let floor = if self.grounded { self.body.floor(maze) } else { Tile::Open };
         let carried = match floor {
@@ -81,6 +107,9 @@ impl Runner {
             Some(self.take_off(SPRING_SPEED, Motion::UsedSpring))
         } else if self.buffered_jump_left > 0 && self.grace_left > 0 {
             Some(self.take_off(JUMP_SPEED, Motion::Jumped))
+        } else if jump && self.can_flap() {
+            self.has_flapped = true;
+            Some(self.take_off(JUMP_SPEED, Motion::Flapped))
         } else {
             None
         };
@@ -99,8 +128,8 @@ impl Runner {
         if self.in_doorway || (self.body.centre().x - square_centre(square).x).abs() > DOOR_REACH {
             return None;
         }
-        let facing = self.facing;
-        *self = Self { facing, ..Self::new(exit.destination(square), maze) };
+        let Self { facing, has_wings, .. } = *self;
+        *self = Self { facing, has_wings, ..Self::new(exit.destination(square), maze) };
         Some(Motion::UsedDoor)
     }
 

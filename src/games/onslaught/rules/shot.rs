@@ -2,8 +2,8 @@
 
 use super::body::Body;
 use super::runner::Runner;
-use crate::games::onslaught::level::{Maze, Side};
-use crate::games::onslaught::tuning::{SHOT_LIFE, SHOT_SPEED, TILE};
+use crate::games::onslaught::level::{Gear, Maze, Side, UpgradeKind};
+use crate::games::onslaught::tuning::*;
 use crate::machine::{Point, Rect, Seat, Ticks};
 
 #[derive(Clone, Copy, Debug, Hash)]
@@ -14,7 +14,9 @@ pub struct Shot {
     pub age: Ticks,
     /// It has passed through something that it cannot hurt, which is reported only once.
     pub has_passed_through: bool,
-    vertical_speed: i32,
+    /// It is a boomerang on its way back.
+    pub has_turned: bool,
+    pub vertical_speed: i32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,15 +27,43 @@ pub enum ShotProgress {
     HitTile(Point),
 }
 
+/// How long a shot flies.
+pub fn shot_life(gear: Gear) -> Ticks {
+    if gear.has(UpgradeKind::Blunderbuss) { BLUNDERBUSS_SHOT_LIFE } else { SHOT_LIFE }
+}
+
+/// The hits that a shot counts as.
+pub fn shot_damage(gear: Gear) -> u8 {
+    if gear.has(UpgradeKind::Cannon) { CANNON_DAMAGE } else { 1 }
+}
+
 impl Shot {
-    /// It starts inside the hero, so that it never starts inside a wall.
-    pub fn new(seat: Seat, from: &Runner, vertical_speed: i32) -> Self {
-        let Point { x, y } = from.body.centre();
-        let body = Body::new(Rect::new(x - 1 + 2 * from.facing.sign(), y, 2, 1));
-        Self { seat, body, heading: from.facing, age: 0, has_passed_through: false, vertical_speed }
+    /// A level shot from the middle of a body.
+    pub fn new(seat: Seat, middle: Point, heading: Side) -> Self {
+        Self {
+            seat,
+            body: Body::new(Rect::new(middle.x - 1, middle.y, 2, 1)),
+            heading,
+            age: 0,
+            has_passed_through: false,
+            has_turned: false,
+            vertical_speed: 0,
+        }
     }
 
-    pub fn fly(&mut self, maze: &Maze) -> ShotProgress {
+    /// It starts inside the hero, so that it never starts inside a wall.
+    pub fn from_gun(seat: Seat, runner: &Runner, heading: Side) -> Self {
+        Self::new(seat, runner.body.centre() + heading.step() * 2, heading)
+    }
+
+    /// This shot, with `pairs` of slanting ones above and below it.
+    pub fn fanned(self, pairs: i32) -> impl Iterator<Item = Self> {
+        let slants = (1..=pairs).flat_map(|pair| [-pair, pair]);
+        let slanted = move |slant| Self { vertical_speed: slant * FAN_VERTICAL_SPEED, ..self };
+        std::iter::once(self).chain(slants.map(slanted))
+    }
+
+    pub fn fly(&mut self, maze: &Maze, life: Ticks) -> ShotProgress {
         self.age += 1;
         // A slanting shot skims along a floor or a ceiling.
         self.body.move_y(maze, self.vertical_speed);
@@ -41,11 +71,19 @@ impl Shot {
             ShotProgress::HitTile(
                 (self.body.centre() + Point::new(2 * self.heading.sign(), 0)) / TILE,
             )
-        } else if self.age > SHOT_LIFE {
+        } else if self.age > life {
             ShotProgress::Spent
         } else {
             ShotProgress::Flying
         }
+    }
+
+    /// Sends it back the way that it came, for as long again.
+    pub fn turn_back(&mut self) {
+        self.heading = self.heading.opposite();
+        self.vertical_speed = -self.vertical_speed;
+        self.age = 0;
+        self.has_turned = true;
     }
 
     /// The area in which it hits monsters. That is more than it covers, so that a near miss is a

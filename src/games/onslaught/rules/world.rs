@@ -3,6 +3,7 @@
 use super::behaviour;
 use super::body::Body;
 use super::boss::{Boss, BossState};
+use super::chain::Chain;
 use super::device::Device;
 use super::event::{CauseOfDeath, Event, Events};
 use super::generator::Generator;
@@ -13,9 +14,10 @@ use super::missile::Missile;
 use super::monster::{Monster, MonsterState};
 use super::reach::{HeroReach, ShotReach};
 use super::routines::Surroundings;
+use super::runner::Motion;
 use super::shot::Shot;
 use crate::games::onslaught::level::{
-    Conditions, DeviceKind, Difficulty, Layout, Maze, PowerUp, Talent, Theme, Tile,
+    Conditions, DeviceKind, Difficulty, Gear, Layout, Maze, PowerUp, Talent, Theme, Tile,
     scale_for_players,
 };
 use crate::games::onslaught::tuning::*;
@@ -37,6 +39,8 @@ pub struct World {
     pub maze: Maze,
     pub difficulty: Difficulty,
     pub conditions: Conditions,
+    /// The upgrades, which the heroes share.
+    pub gear: Gear,
     pub phase: Phase,
     /// Ticks since the start, for animation.
     pub age: Ticks,
@@ -69,28 +73,31 @@ impl Rules for World {
         let seats = setup.stats.len();
         let starts = layout.start_squares(seats);
         let maze = layout.maze;
-        let difficulty = layout.difficulty.for_players(seats);
+        let gear = Gear(setup.upgrades);
+        let difficulty = layout.difficulty.for_players(seats).with_gear(gear);
         let scaled =
-            |amount: u8| u8::try_from(scale_for_players(amount.into(), seats)).unwrap_or(u8::MAX);
+            |amount: u32| u8::try_from(scale_for_players(amount, seats)).unwrap_or(u8::MAX);
 
-        let heroes =
-            setup.seats().map(|(seat, stats)| Hero::new(seat, starts[seat.index()], stats, &maze));
+        let heroes = setup
+            .seats()
+            .map(|(seat, stats)| Hero::new(seat, starts[seat.index()], stats, gear, &maze));
         // Generators open in turn, and not all at once.
         let stagger = difficulty.interval / layout.generators.len().max(1) as Ticks;
-        let conditions = layout.conditions;
+        let conditions = layout.conditions.with_gear(gear);
         let generators = (0..).zip(&layout.generators).map(|(turn, placed)| {
             let entry = placed.what;
             let wait = FIRST_RELEASE + stagger * turn;
             let mut generator =
-                Generator::new(entry.kind, placed.square, scaled(entry.stock), wait);
+                Generator::new(entry.kind, placed.square, scaled(entry.stock.into()), wait);
             if conditions.has_waves {
                 generator.waves_to_sleep = entry.place;
             }
             generator
         });
-        let boss = layout
-            .boss
-            .map(|boss| Boss::new(boss.what, boss.square, scaled(boss.what.spec().hits), &maze));
+        let boss = layout.boss.map(|boss| {
+            let health = scaled(u32::from(boss.what.spec().hits) * layout.boss_health / 100);
+            Boss::new(boss.what, boss.square, health, &maze)
+        });
         let vents = maze.size_in_tiles().points().filter(|&square| maze.tile(square) == Tile::Vent);
         let pickups = layout.power_ups.iter().map(|power_up| Pickup {
             power_up: power_up.what,
@@ -106,6 +113,7 @@ impl Rules for World {
         Ok(Self {
             difficulty,
             conditions,
+            gear,
             phase: Phase::Playing,
             age: 0,
             clock: difficulty.time,
@@ -196,6 +204,7 @@ impl World {
             events.push(Event::Thrown);
         }
         self.move_missiles(events);
+        self.steer_seeking_shots();
         self.move_shots(events);
         self.hit_monsters(events);
         self.hit_boss(events);
@@ -203,7 +212,11 @@ impl World {
         self.kill_monsters_under_icicles(events);
         self.trample_monsters(events);
         self.report_shots_passing_through(events);
+        self.stomp(events);
+        self.strike_with_moons(events);
+        self.burn_monsters_on_hot_tokens(events);
         self.hurt_heroes(events);
+        self.call_tokens(events);
         self.move_tokens(events);
         self.collect_tokens(events);
         self.swallow_tokens(events);
@@ -310,6 +323,9 @@ impl World {
         }
         if let Some(motion) = hero.steer(pad, &self.maze, self.dangers()) {
             events.push(Event::Moved(hero.seat, motion));
+            if motion == Motion::Landed {
+                self.send_shockwave(hero, events);
+            }
         }
         if self.conditions.is_gun_jammed {
             if pad.pressed.has(FIRE_BUTTON) {
@@ -323,7 +339,8 @@ impl World {
 
     fn end_chains(&mut self, events: &mut Events) {
         for hero in self.heroes.iter_mut().filter(|hero| hero.chain.has_run_out()) {
-            events.push(Event::ChainEnded(hero.seat, std::mem::take(&mut hero.chain)));
+            events.push(Event::ChainEnded(hero.seat, hero.chain));
+            hero.chain = Chain::new(self.gear);
         }
     }
 
@@ -378,8 +395,14 @@ impl World {
         let maze = &self.maze;
         let heroes = &self.living_hero_centres();
         let pace = self.difficulty.pace;
-        let surroundings =
-            Surroundings { maze, heroes, shots: &self.shots, tokens: &self.tokens, pace };
+        let surroundings = Surroundings {
+            maze,
+            heroes,
+            shots: &self.shots,
+            tokens: &self.tokens,
+            pace,
+            gear: self.gear,
+        };
         for monster in &mut self.monsters {
             let state_before = monster.state;
             self.missiles.extend(behaviour::act(monster, &surroundings, &mut self.rng));
@@ -396,7 +419,9 @@ impl World {
         let maze = &self.maze;
         let heroes = &self.living_hero_centres();
         let pace = self.difficulty.pace;
-        boss.act(&Surroundings { maze, heroes, shots: &[], tokens: &[], pace }, &mut self.missiles);
+        let surroundings =
+            Surroundings { maze, heroes, shots: &[], tokens: &[], pace, gear: self.gear };
+        boss.act(&surroundings, &mut self.missiles);
         if boss.time == 0 {
             events.push(Event::BossEntered(boss.state, boss.body.centre()));
         }

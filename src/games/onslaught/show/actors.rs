@@ -3,7 +3,7 @@
 use super::canvas::Canvas;
 use super::ghost::{Ghost, hero_frame};
 use crate::games::onslaught::art::{PROPS, frame_at};
-use crate::games::onslaught::level::{PowerUp, Side};
+use crate::games::onslaught::level::{PowerUp, Side, UpgradeKind};
 use crate::games::onslaught::rules::boss::{Boss, BossState};
 use crate::games::onslaught::rules::hero::{Hero, Life};
 use crate::games::onslaught::rules::loot::Token;
@@ -59,6 +59,7 @@ impl Canvas<'_> {
     /// A token has no rim, with which it would hide most of a monster behind it.
     pub fn draw_token(&mut self, token: &Token) {
         let corner = token.body.area.corner() + Point::UP;
+        self.draw_token_flame(token);
         if token.is_urgent() && self.is_flash_lit() {
             // Its spikes stick out by a pixel all round.
             self.draw_sprite(&PROPS.urgent_token, corner - Point::new(1, 1), None);
@@ -102,6 +103,7 @@ impl Canvas<'_> {
             self.draw_sprite(&segments[index % segments.len()], segment_corner, tint);
         }
         self.draw_sprite(sprite, corner, tint);
+        self.draw_frost(monster);
         self.draw_monster_condition(monster);
     }
 
@@ -141,9 +143,14 @@ impl Canvas<'_> {
 
     pub fn draw_shot(&mut self, shot: &Shot) {
         let tip = shot.body.area.corner() + Point::new(i32::from(shot.heading == Side::Right), 0);
-        let tip_to_tail = [Color::WHITE, Color::WHITE, self.colors.gold, shot.seat.color()];
+        let gear = self.world.gear;
+        let head = if gear.has(UpgradeKind::Drill) { self.colors.energy } else { Color::WHITE };
+        let tip_to_tail = [head, head, self.colors.gold, shot.seat.color()];
         for (behind, color) in (0..).zip(tip_to_tail) {
             self.plot(tip - shot.heading.step() * behind, color.actor());
+        }
+        if gear.has(UpgradeKind::Cannon) {
+            self.draw_centred(&PROPS.gear.shell, tip);
         }
     }
 
@@ -172,6 +179,8 @@ impl Canvas<'_> {
             self.draw_shield(hero.centre(), dots, Color::WHITE);
         }
         self.draw_figure(sprite, corner, self.star_tint(hero));
+        self.draw_wings(hero);
+        self.draw_worn_gear(hero);
         if hero.reload + MUZZLE_FLASH > hero.reload_time() && !self.view.calm {
             self.draw_muzzle_flash(hero);
         }

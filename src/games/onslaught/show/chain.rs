@@ -11,6 +11,7 @@ const BEAD_SIZE: Size = Size::new(2, 2);
 /// The beads flash when a chain has less than this left.
 const CHAIN_WARNING: Ticks = 30;
 const BAR_WIDTH: i32 = 10;
+const LONG_CHAIN_BAR_WIDTH: i32 = 18;
 /// The bar is this far above the hero's middle, which clears the tallest hat.
 const BAR_HEIGHT: i32 = 8;
 /// The banner is this far below the top of the stage.
@@ -33,9 +34,10 @@ impl Canvas<'_> {
             self.frame.fill(Rect::at(self.wrap(bead), BEAD_SIZE), color.scenery());
         }
         if !self.world.is_won() {
-            let corner = hero.centre() - Point::new(BAR_WIDTH / 2, BAR_HEIGHT);
-            let filled = (chain.time_left * BAR_WIDTH as u32).div_ceil(chain.window()) as i32;
-            for x in 0..BAR_WIDTH {
+            let width = if chain.is_patient { LONG_CHAIN_BAR_WIDTH } else { BAR_WIDTH };
+            let corner = hero.centre() - Point::new(width / 2, BAR_HEIGHT);
+            let filled = (chain.time_left * width as u32).div_ceil(chain.window()) as i32;
+            for x in 0..width {
                 let color = if x < filled { color } else { Color::BLACK };
                 self.plot(corner + Point::new(x, 0), color.scenery());
             }

@@ -9,6 +9,7 @@ mod darkness;
 mod draw;
 mod effects;
 mod ending;
+mod gear;
 mod ghost;
 mod indicators;
 pub mod lessons;

@@ -148,6 +148,20 @@ impl Scene {
             }
             Event::Moved(seat, Motion::UsedSpring) => effects.ring(hero_feet(seat), COLORS.gold),
             Event::Moved(seat, Motion::Landed) => effects.puff(hero_feet(seat), COLORS.dust),
+            Event::Moved(seat, Motion::Flapped) => effects.ring(hero_feet(seat), Color::WHITE),
+            Event::Stomped(seat) => effects.impact(hero_feet(seat), [COLORS.dust, Color::WHITE]),
+            Event::HelmetLost(seat) => {
+                effects.large_explosion(hero_centre(seat), COLORS.dust);
+                effects.popup(hero_centre(seat), "CLANG!", Color::WHITE);
+            }
+            Event::PhoenixFlared(seat) => {
+                effects.wide_ring(hero_centre(seat), COLORS.danger, PHOENIX_RADIUS);
+                effects.wide_ring(hero_centre(seat), COLORS.gold, PHOENIX_RADIUS * 2 / 3);
+            }
+            Event::ShellBurst(at) => effects.wide_ring(at, COLORS.gold, CANNON_BLAST_RADIUS),
+            Event::Stunned(at) => effects.ring(at, COLORS.energy),
+            Event::TokenCalled(at) => effects.puff(at, COLORS.energy),
+            Event::TokenFlared(at) => effects.impact(at, [COLORS.danger, COLORS.gold]),
             Event::ShieldHeld(seat) => {
                 effects.impact(hero_centre(seat), [seat.color(), Color::WHITE])
             }

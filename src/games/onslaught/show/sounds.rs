@@ -16,6 +16,11 @@ pub fn play(event: Event, world: &World, cues: &mut Cues) {
         Event::Moved(seat, Motion::Jumped) => cues.play_for(seat, Sound::Jump),
         Event::Moved(seat, Motion::UsedSpring) => cues.play_pitched(seat, Sound::Jump, 7),
         Event::Moved(seat, Motion::Landed) => cues.play_for(seat, Sound::Land),
+        Event::Moved(seat, Motion::Flapped) => cues.play_pitched(seat, Sound::Jump, 4),
+        Event::Stomped(seat) => cues.play_pitched(seat, Sound::Jump, -5),
+        Event::HelmetLost(seat) => cues.play_for(seat, Sound::Crumble),
+        Event::PhoenixFlared(_) => cues.play(Sound::Explosion),
+        Event::ShellBurst(_) => cues.play(Sound::Blast),
         Event::Fired(seat) => cues.play_for(seat, Sound::Shot),
         Event::Died(seat, _) => cues.play_for(seat, Sound::Death),
         Event::Respawned(seat) => cues.play_for(seat, Sound::Teleport),
@@ -72,6 +77,9 @@ pub fn play(event: Event, world: &World, cues: &mut Cues) {
         // These are only seen, or come with another event that has the sound.
         Event::PickupTaken(..)
         | Event::TokenTaken(_)
+        | Event::TokenCalled(_)
+        | Event::TokenFlared(_)
+        | Event::Stunned(_)
         | Event::ChainEnded(..)
         | Event::MissileSpent(..)
         | Event::BossEntered(BossState::Waking | BossState::Attack, _)

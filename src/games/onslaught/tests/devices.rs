@@ -3,17 +3,11 @@
 use super::*;
 use crate::games::onslaught::rules::device::DeviceState;
 
-/// Adds a monster that stays where it is put.
-fn add_still(game: &mut TestGame, kind: MonsterKind, x: i32, y: i32) {
-    game.add(kind, x, y, Side::Left);
-    game.monsters.last_mut().unwrap().flinch = Ticks::MAX;
-}
-
 #[test]
 fn a_keg_lights_the_next_kills_through_walls_and_armour_spares_the_hero_and_comes_back() {
     let mut game = arena("..S.X.#X.%...... ################");
-    add_still(&mut game, MonsterKind::Crab, 10, 4);
-    add_still(&mut game, MonsterKind::Crab, 12, 4);
+    game.add_still(MonsterKind::Crab, 10, 4);
+    game.add_still(MonsterKind::Crab, 12, 4);
     game.run(FIRE_BUTTON, 1);
     assert_eq!(count(game.idle(40), Sound::Blast), 2);
     assert_eq!((game.monsters.len(), game.tokens.len()), (1, 1));
@@ -46,7 +40,7 @@ fn an_icicle_misses_a_runner_and_kills_whoever_is_under_it() {
     let rows = ".....V.......... ................ ..S............. ################";
     let mut runner = arena(rows);
     runner.run(Button::Right, 40);
-    add_still(&mut runner, MonsterKind::Snowman, 5, 6);
+    runner.add_still(MonsterKind::Snowman, 5, 6);
     runner.idle(50);
     assert!(runner.heroes[0].is_alive() && runner.monsters.is_empty());
 

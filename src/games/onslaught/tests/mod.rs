@@ -10,6 +10,7 @@ mod devices;
 mod drawing;
 mod editing;
 mod elements;
+mod expedition;
 mod fairness;
 mod feedback;
 mod heroes;
@@ -22,6 +23,7 @@ mod play;
 mod talents;
 mod teaching;
 mod together;
+mod upgrades;
 mod views;
 
 use super::art::{ActorSprites, COLORS, HeroFrame};
@@ -112,6 +114,12 @@ impl TestGame {
     fn add(&mut self, kind: MonsterKind, x: i32, y: i32, facing: Side) {
         self.monsters
             .push(Monster { age: SHIMMER, ..Monster::new(kind, Point::new(x, y), facing) });
+    }
+
+    /// Adds a monster that faces left, and stays where it is put until it is hit.
+    fn add_still(&mut self, kind: MonsterKind, x: i32, y: i32) {
+        self.add(kind, x, y, Side::Left);
+        self.monsters.last_mut().unwrap().flinch = Ticks::MAX;
     }
 
     /// Adds a token that lies still at the bottom of a square.

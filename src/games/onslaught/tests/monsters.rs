@@ -112,8 +112,14 @@ fn caterpillar_segments_leave_quickly_and_follow_one_path() {
             let mut follower = pair[1];
             let maze = &game.maze;
             let pace = game.difficulty.pace;
-            let surroundings =
-                routines::Surroundings { maze, heroes: &[], shots: &[], tokens: &[], pace };
+            let surroundings = routines::Surroundings {
+                maze,
+                heroes: &[],
+                shots: &[],
+                tokens: &[],
+                pace,
+                gear: game.gear,
+            };
             while follower.age < pair[0].age {
                 behaviour::act(&mut follower, &surroundings, &mut Rng::new(0));
             }
