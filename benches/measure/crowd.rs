@@ -2,16 +2,18 @@
 //! press keys and acknowledge frames, but draw nothing.
 
 use crate::client::Client;
+use crate::harness::distant::Distance;
 use crate::harness::{DOWN, LEFT, RIGHT, UP};
 use halfblock::machine::Rng;
 use memchr::memmem;
 use parking_lot::Mutex;
+use std::collections::VecDeque;
 use std::pin::pin;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
-use tokio::time::sleep;
+use tokio::time::{sleep, sleep_until};
 
 const KEYS: [&str; 6] = [UP, DOWN, LEFT, RIGHT, " ", " "];
 const KEY_EVERY: Duration = Duration::from_millis(200);
@@ -41,6 +43,17 @@ pub type Orders = fn(usize, u32) -> String;
 impl Crowd {
     /// Each visit lasts about `stay`, and is followed by another.
     pub fn start(port: u16, players: usize, stay: Duration, orders: Orders) -> Self {
+        Self::start_at(Distance::NONE, port, players, stay, orders)
+    }
+
+    /// Its players hold back all that they type and answer, as a link of that `distance` would.
+    pub fn start_at(
+        distance: Distance,
+        port: u16,
+        players: usize,
+        stay: Duration,
+        orders: Orders,
+    ) -> Self {
         let counts = Arc::<Counts>::default();
         let shared = counts.clone();
         let crowd = async move {
@@ -51,7 +64,15 @@ impl Crowd {
                     loop {
                         let order = orders(number, rng.below(1000));
                         let stay = stay * (50 + rng.below(100)) / 100;
-                        let visit = visit(port, order, stay, &mut rng, &counts).await;
+                        let visit = visit(
+                            port,
+                            Uplink::new(distance, number),
+                            order,
+                            stay,
+                            &mut rng,
+                            &counts,
+                        )
+                        .await;
                         counts.failures.fetch_add(visit.is_err().into(), Relaxed);
                         sleep(KEY_EVERY).await;
                     }
@@ -121,8 +142,32 @@ impl Screen {
     }
 }
 
+/// What a player has typed or answered, with the time at which it is to be sent.
+struct Uplink {
+    distance: Distance,
+    waiting: VecDeque<(Instant, Vec<u8>)>,
+    rng: Rng,
+}
+
+impl Uplink {
+    fn new(distance: Distance, number: usize) -> Self {
+        Self { distance, waiting: VecDeque::new(), rng: Rng::new(number as u64) }
+    }
+
+    /// Takes `bytes` away to send later, unless there is no distance.
+    fn hold_back(&mut self, bytes: &mut Vec<u8>) {
+        let Distance { round_trip_ms, jitter_ms, .. } = self.distance;
+        if round_trip_ms > 0 && !bytes.is_empty() {
+            let delay =
+                Duration::from_millis((round_trip_ms + self.rng.below(jitter_ms + 1)).into());
+            self.waiting.push_back((Instant::now() + delay, std::mem::take(bytes)));
+        }
+    }
+}
+
 async fn visit(
     port: u16,
+    mut uplink: Uplink,
     order: String,
     stay: Duration,
     rng: &mut Rng,
@@ -134,15 +179,27 @@ async fn visit(
     let mut key_due = pin!(sleep(KEY_EVERY));
     counts.visits.fetch_add(1, Relaxed);
     loop {
-        client.show(|bytes, replies| screen.show(bytes, replies, counts)).await?;
+        let show = |bytes: &[u8], replies: &mut Vec<u8>| {
+            screen.show(bytes, replies, counts);
+            uplink.hold_back(replies);
+        };
+        client.show(show).await?;
+        let next_due = uplink.waiting.front().map(|&(due, _)| due);
         tokio::select! {
             biased;
             heard = client.listen() => heard?,
+            () = sleep_until(next_due.unwrap_or(end).into()), if next_due.is_some() => {
+                if let Some((_, bytes)) = uplink.waiting.pop_front() {
+                    client.type_keys(&bytes).await?;
+                }
+            }
             () = &mut key_due => {
                 if Instant::now() > end {
                     return Ok(());
                 }
-                client.type_keys(screen.next_key(order.starts_with("demo"), rng).as_bytes()).await?;
+                let mut key = screen.next_key(order.starts_with("demo"), rng).into();
+                uplink.hold_back(&mut key);
+                client.type_keys(&key).await?;
                 key_due.set(sleep(KEY_EVERY * (50 + rng.below(100)) / 100));
             }
         }

@@ -12,7 +12,7 @@ use tempfile::TempDir;
 
 /// Stock `ssh`'s own choice would take a core from the second that is measured.
 const LIGHT_LOGIN: &str = "-o KexAlgorithms=curve25519-sha256";
-const FOR_GOOD: Duration = Duration::from_secs(1 << 20);
+pub const FOR_GOOD: Duration = Duration::from_secs(1 << 20);
 
 /// Levels that every release has.
 fn demo(number: usize, seed: u32) -> String {
@@ -35,7 +35,7 @@ fn mixed(number: usize, seed: u32) -> String {
     }
 }
 
-fn serve(program: &str, options: &[&str]) -> Server {
+pub fn serve(program: &str, options: &[&str]) -> Server {
     let folder = TempDir::new().unwrap();
     let mut command = Command::new(program);
     command.env("HALFBLOCK_DATA", folder.path());

@@ -10,6 +10,7 @@ mod frames;
 #[path = "../../tests/suite/harness/mod.rs"]
 mod harness;
 mod hosting;
+mod late_keys;
 mod levels;
 mod link;
 mod load;
@@ -39,6 +40,9 @@ const SECTIONS: &[(&str, fn())] = &[
     ("network", link::network),
     ("link", link::run),
     ("narrow", narrow::run),
+    ("late-solo", late_keys::solo),
+    ("late-rivals", late_keys::rivals),
+    ("late-cost", late_keys::cost),
     ("watchers", load::watchers),
     ("arena", load::arena),
     ("cost", hosting::cost),

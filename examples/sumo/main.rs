@@ -30,6 +30,7 @@ static SUMO: Cartridge = Cartridge {
         Action::new("charge", &[(Button::A, Tap::Step(1))]),
         Action::new("brace", &[(Button::B, Tap::Step(1))]),
     ],
+    timed_buttons: &[Button::A, Button::B],
     tips: Tips::always("When your rival crouches, brace or step aside. You cannot walk out."),
     modes: &[Mode::versus("match", GOAL)],
     schema: Schema {

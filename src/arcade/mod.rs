@@ -1,16 +1,19 @@
 //! The tick scheduler, rooms (a run with its players and watchers), the lobby, and who is on a server.
 
 mod accounts;
+mod late_keys;
 mod lobby;
 mod name;
 mod name_filter;
 mod online;
+mod played_cues;
 mod room;
 mod room_handle;
 mod roster;
 mod scheduler;
 mod seat_inputs;
 mod snapshot;
+mod timeline;
 
 pub use accounts::{Accounts, KeyError};
 pub use lobby::{JoinError, Listing, Lobby, Offer};

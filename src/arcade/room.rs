@@ -5,6 +5,7 @@ use super::roster::HOLD_FOR;
 use super::roster::HandleId;
 use super::scheduler::Scheduler;
 use super::seat_inputs::SeatInputs;
+use super::timeline::Timeline;
 use super::{Name, Placing, Presence, Privacy, Role, RoomPlayer, Roster, Snapshot};
 use crate::controls::PlayerInput;
 use crate::machine::{Cue, Level, Outcome, Rng, Seat};
@@ -25,6 +26,14 @@ const BETWEEN_MATCHES: Time = Time::from_secs(10);
 #[derive(Clone, Debug)]
 pub enum RoomCommand {
     Input(Seat, PlayerInput),
+    /// An input that was made on a picture which is now this old.
+    LateInput {
+        seat: Seat,
+        input: PlayerInput,
+        age: Time,
+    },
+    /// Says how old the pictures of this console's inputs may be, so that their ticks stay open.
+    SetReach(Time),
     /// Lets go of every button, for when releases may have been missed.
     ReleaseAll,
     SetPrivacy(Privacy),
@@ -61,6 +70,8 @@ pub struct Room(Mutex<State>);
 struct State {
     snapshot: Snapshot,
     inputs: SeatInputs,
+    /// Only while a far player's keys may still change the run in the snapshot.
+    timeline: Option<Timeline>,
     /// A demo has none, nor has a world that never ends.
     recording: Option<Recording>,
     /// The last save of a run that has since become practice, until the next save takes it along.
@@ -72,9 +83,7 @@ struct State {
     now: Time,
     /// As [`Roster::deadline`] gave it after the last change.
     deadline: Option<Time>,
-    recent_cues: VecDeque<Cue>,
-    /// How many cues there have ever been.
-    cue_count: u64,
+    cues: RecentCues,
     handles: Vec<OpenHandle>,
     last_handle_id: HandleId,
 }
@@ -84,6 +93,26 @@ struct OpenHandle {
     id: HandleId,
     came_as_owner: bool,
     waker: Waker,
+    /// As [`RoomCommand::SetReach`] last gave it.
+    reach: Time,
+}
+
+struct RecentCues {
+    kept: VecDeque<Cue>,
+    /// How many there have ever been.
+    count: u64,
+}
+
+impl RecentCues {
+    fn add(&mut self, cues: impl Iterator<Item = Cue>) {
+        for cue in cues {
+            if self.kept.len() == CUES_KEPT {
+                self.kept.pop_front();
+            }
+            self.kept.push_back(cue);
+            self.count += 1;
+        }
+    }
 }
 
 fn next_id(ids: &mut Rng) -> ReplayId {
@@ -116,14 +145,14 @@ impl Room {
         Arc::new(Self(Mutex::new(State {
             snapshot,
             inputs: SeatInputs::default(),
+            timeline: None,
             recording,
             last_ranked_save: None,
             ids: Rng::new(id_seed),
             scheduler: Scheduler::starting(now),
             now,
             deadline: None,
-            recent_cues: VecDeque::with_capacity(CUES_KEPT),
-            cue_count: 0,
+            cues: RecentCues { kept: VecDeque::with_capacity(CUES_KEPT), count: 0 },
             handles: Vec::new(),
             last_handle_id: 0,
         })))
@@ -141,13 +170,17 @@ impl Room {
         unix_time: u64,
     ) -> Vec<UnverifiedSave> {
         let state = &mut *self.0.lock();
-        let Snapshot { run, .. } = &state.snapshot;
-        if state.snapshot.role_of(handle) == Role::Watcher || !run.has_begun() {
+        let role = state.snapshot.role_of(handle);
+        if is_leaving && role == Role::Owner {
+            state.settle();
+        }
+        let run = confirmed_run(&state.timeline, &state.snapshot);
+        if role == Role::Watcher || !run.has_begun() {
             return Vec::new();
         }
         let mut saves = Vec::from_iter(state.last_ranked_save.take());
         if let Some(recording) = &mut state.recording {
-            saves.extend(recording.save(run, summary_of(&state.snapshot), is_leaving));
+            saves.extend(recording.save(run, summary_of(run, &state.snapshot), is_leaving));
         }
         for unverified in &mut saves {
             unverified.save.summary.at = unix_time;
@@ -157,8 +190,9 @@ impl Room {
 
     /// The run so far, if it is recorded.
     pub fn replay(&self, unix_time: u64) -> Option<Replay> {
-        let State { snapshot, recording, .. } = &mut *self.0.lock();
-        recording.as_mut()?.replay(&snapshot.run, Summary { at: unix_time, ..summary_of(snapshot) })
+        let State { snapshot, timeline, recording, .. } = &mut *self.0.lock();
+        let run = confirmed_run(timeline, snapshot);
+        recording.as_mut()?.replay(run, Summary { at: unix_time, ..summary_of(run, snapshot) })
     }
 
     /// Reads the run's recording, if it has one.
@@ -191,7 +225,7 @@ impl Room {
         }
         state.last_handle_id += 1;
         let id = state.last_handle_id;
-        state.handles.push(OpenHandle { id, came_as_owner: as_owner, waker });
+        state.handles.push(OpenHandle { id, came_as_owner: as_owner, waker, reach: Time::ZERO });
         state.change_roster(|roster| add_to_roster(id, roster));
         id
     }
@@ -216,15 +250,15 @@ impl Room {
     }
 
     pub fn cue_count(&self) -> u64 {
-        self.0.lock().cue_count
+        self.0.lock().cues.count
     }
 
     /// Adds the cues after the first `heard` to `cues`, and gives how many there have been.
     pub fn cues_after(&self, heard: u64, cues: &mut Vec<Cue>) -> u64 {
-        let State { recent_cues, cue_count, .. } = &*self.0.lock();
-        let unheard = (cue_count - heard) as usize;
-        cues.extend(recent_cues.range(recent_cues.len().saturating_sub(unheard)..));
-        *cue_count
+        let RecentCues { kept, count } = &self.0.lock().cues;
+        let unheard = (count - heard) as usize;
+        cues.extend(kept.range(kept.len().saturating_sub(unheard)..));
+        *count
     }
 
     pub fn apply(&self, handle: HandleId, command: RoomCommand, now: Time) {
@@ -234,15 +268,20 @@ impl Room {
     }
 }
 
+/// The run as far as its ticks are final. Nothing else may be saved.
+fn confirmed_run<'a>(timeline: &'a Option<Timeline>, snapshot: &'a Snapshot) -> &'a ShownRun {
+    timeline.as_ref().map_or(&snapshot.run, Timeline::confirmed)
+}
+
 /// Its `at` is 0: the caller sets the date.
-fn summary_of(snapshot: &Snapshot) -> Summary {
+fn summary_of(run: &Run, snapshot: &Snapshot) -> Summary {
     let name_of = |seat| match snapshot.taken_seat(seat) {
         // A solo run's rows are its player's, even if it is saved after their link has dropped.
         Some(taken) if snapshot.run.spec().rules_seats() == 1 => taken.own_name().to_string(),
         Some(taken) => taken.name.to_string(),
         None => String::new(),
     };
-    Summary::of(&snapshot.run, name_of, 0)
+    Summary::of(run, name_of, 0)
 }
 
 /// The run, to change. It is copied only if a console is still drawing it.
@@ -259,11 +298,22 @@ impl State {
         let mut own_seats = self.snapshot.seats_of(role);
         match command {
             RoomCommand::Input(seat, input) if own_seats.any(|own| own == seat) => {
-                self.inputs.apply(seat, input, now);
+                self.inputs.apply(seat, input, Time::ZERO, now);
+            }
+            RoomCommand::LateInput { seat, input, age } if own_seats.any(|own| own == seat) => {
+                self.inputs.apply(seat, input, age, now);
+            }
+            RoomCommand::SetReach(reach) => {
+                if let Some(open) = self.handles.iter_mut().find(|open| open.id == handle) {
+                    open.reach = reach;
+                }
+                for seat in own_seats {
+                    self.inputs.set_reach(seat, reach);
+                }
             }
             RoomCommand::ReleaseAll => {
                 for seat in own_seats {
-                    self.inputs.apply(seat, PlayerInput::ReleaseAll, now);
+                    self.inputs.apply(seat, PlayerInput::ReleaseAll, Time::ZERO, now);
                 }
             }
             RoomCommand::SetPrivacy(privacy) => {
@@ -284,6 +334,7 @@ impl State {
                 self.mark_gone(handle, Presence::Left { kept_until: self.now + HOLD_FOR });
             }
             RoomCommand::Pause(paused) if is_owner && paused != self.snapshot.roster.paused => {
+                self.settle();
                 if paused && self.snapshot.run.has_begun() && !self.snapshot.run.is_over() {
                     self.change_run(RunChange::Pause);
                 }
@@ -316,10 +367,11 @@ impl State {
     }
 
     fn change_run(&mut self, change: RunChange) {
+        self.settle();
         if let Some(recording) = &mut self.recording {
             if ends_ranking(&self.snapshot.run, change) {
-                self.last_ranked_save =
-                    recording.save(&self.snapshot.run, summary_of(&self.snapshot), true);
+                let run = &self.snapshot.run;
+                self.last_ranked_save = recording.save(run, summary_of(run, &self.snapshot), true);
                 recording.continue_unranked(next_id(&mut self.ids));
                 self.snapshot.run_id = Some(recording.id());
             }
@@ -333,6 +385,7 @@ impl State {
         self.recording = Recording::start(&run, next_id(&mut self.ids));
         self.snapshot.run_id = self.recording.as_ref().map(Recording::id);
         self.snapshot.run = Arc::new(run);
+        self.timeline = None;
     }
 
     /// Changes the roster, and sees to all that follows from that.
@@ -357,8 +410,11 @@ impl State {
         self.inputs.follow(roster, run.spec());
         self.deadline = roster.deadline();
         *revision += 1;
-        // A console whose game is not running has no timer to wake it.
         for open in &self.handles {
+            for seat in self.snapshot.seats_of(self.snapshot.role_of(open.id)) {
+                self.inputs.set_reach(seat, open.reach);
+            }
+            // A console whose game is not running has no timer to wake it.
             open.waker.wake_by_ref();
         }
         if rematch_count > 0 && rematch_count == present_count {
@@ -442,19 +498,43 @@ impl State {
     }
 
     fn tick(&mut self, now: Time) {
+        let reach = self.inputs.longest_reach();
+        if self.timeline.is_none() && !reach.is_zero() && self.snapshot.run.is_undecided() {
+            self.timeline = Some(Timeline::starting_at(&self.snapshot.run));
+        }
+        let Some(timeline) = &mut self.timeline else { return self.tick_for_good(now) };
+        self.inputs.open_tick(timeline, &self.snapshot.run, now);
+        timeline.confirm_until(now.saturating_sub(reach), &mut self.recording);
+        if timeline.is_settled() {
+            return self.settle();
+        }
+        timeline
+            .preview(&mut self.snapshot.run, |time| self.inputs.awaited(now.saturating_sub(time)));
+        self.cues.add(timeline.take_cues());
+        self.snapshot.revision += 1;
+    }
+
+    /// Leaves no tick open, so that the run in the snapshot is the one that is recorded.
+    fn settle(&mut self) {
+        let Some(mut timeline) = self.timeline.take() else { return };
+        timeline.settle(&mut self.recording);
+        self.cues.add(timeline.take_cues());
+        self.snapshot.run = Arc::new(timeline.into_run(&self.snapshot.run));
+        self.snapshot.revision += 1;
+        if let Phase::Over(outcome) = self.snapshot.run.phase() {
+            self.finish_match(outcome);
+        }
+    }
+
+    /// Plays a tick that no key can change afterwards.
+    fn tick_for_good(&mut self, now: Time) {
         let pads = self.inputs.pads(&self.snapshot.run, now);
         let run = run_mut(&mut self.snapshot);
         run.tick(pads);
         if let Some(recording) = &mut self.recording {
             recording.add_tick(pads, run);
         }
-        for cue in run.take_cues() {
-            if self.recent_cues.len() == CUES_KEPT {
-                self.recent_cues.pop_front();
-            }
-            self.recent_cues.push_back(cue);
-            self.cue_count += 1;
-        }
+        self.cues.add(run.take_cues());
         if let Phase::Over(outcome) = run.phase() {
             if run.spec().demo {
                 *run = ShownRun::new(run.retry_spec(None));

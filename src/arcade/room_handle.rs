@@ -30,6 +30,8 @@ pub struct RoomHandle {
     id: HandleId,
     came_as_owner: bool,
     cues_heard: u64,
+    /// As the room was last told.
+    reach: Time,
 }
 
 /// The roster of a game whose people are all at the terminal that sends `request`.
@@ -86,7 +88,7 @@ impl RoomHandle {
         add_to_roster: impl FnOnce(HandleId, &mut Roster),
     ) -> Self {
         let id = room.enter(as_owner, request.waker, request.now, add_to_roster);
-        Self { cues_heard: room.cue_count(), room, id, came_as_owner: as_owner }
+        Self { cues_heard: room.cue_count(), room, id, came_as_owner: as_owner, reach: Time::ZERO }
     }
 
     /// Its role in a snapshot of its room. One who queues is a watcher until a seat is free.
@@ -101,6 +103,14 @@ impl RoomHandle {
 
     pub fn send(&self, command: RoomCommand, now: Time) {
         self.room.apply(self.id, command, now);
+    }
+
+    /// Says how old the pictures of its inputs may be. Saying the same again costs nothing.
+    pub fn set_reach(&mut self, reach: Time, now: Time) {
+        if self.reach != reach {
+            self.reach = reach;
+            self.send(RoomCommand::SetReach(reach), now);
+        }
     }
 
     pub fn advance(&self, now: Time) {

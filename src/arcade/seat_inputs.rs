@@ -1,15 +1,17 @@
 //! Gives each seat of a room its pad for the next tick, from a player's buttons or from a bot.
 
+use super::late_keys::LateKeys;
 use super::roster::HandleId;
+use super::timeline::Timeline;
 use super::{Roster, TakenSeat};
-use crate::controls::{Holds, PlayerInput};
-use crate::machine::{Pad, Seat};
+use crate::controls::PlayerInput;
+use crate::machine::{Pad, Seat, Seats};
 use crate::run::{Phase, Run, RunSpec, SeatPilot};
 use crate::time::Time;
 
 enum PadSource {
     Vacant,
-    Player(Box<Holds>),
+    Player(Box<LateKeys>),
     Pilot(SeatPilot),
 }
 
@@ -71,7 +73,7 @@ impl SeatInputs {
             input.driver = driver;
             input.source = match seat {
                 Some(_) if driver.is_some_and(|driver| driver.is_person) => {
-                    PadSource::Player(Holds::new(spec.cartridge.actions).into())
+                    PadSource::Player(LateKeys::new(spec).into())
                 }
                 Some(taken) => PadSource::Pilot(SeatPilot::bot(spec.skill, taken.bot.style)),
                 None => PadSource::Vacant,
@@ -79,9 +81,46 @@ impl SeatInputs {
         }
     }
 
-    pub fn apply(&mut self, seat: Seat, input: PlayerInput, now: Time) {
-        if let PadSource::Player(holds) = &mut self.seats[seat.index()].source {
-            holds.apply(input, now);
+    /// Takes an `input` that was made on a picture of this `age`.
+    pub fn apply(&mut self, seat: Seat, input: PlayerInput, age: Time, now: Time) {
+        if let PadSource::Player(keys) = &mut self.seats[seat.index()].source {
+            keys.apply(input, age, now);
+        }
+    }
+
+    /// Says how old the keys of `seat` may be when they arrive.
+    pub fn set_reach(&mut self, seat: Seat, reach: Time) {
+        if let PadSource::Player(keys) = &mut self.seats[seat.index()].source {
+            keys.set_reach(reach);
+        }
+    }
+
+    fn reaches(&self) -> impl Iterator<Item = (Seat, Time)> {
+        Seat::all(self.seats.len()).zip(&self.seats).filter_map(|(seat, input)| {
+            let PadSource::Player(keys) = &input.source else { return None };
+            Some((seat, keys.reach()))
+        })
+    }
+
+    /// How far back anybody's key may still be moved.
+    pub fn longest_reach(&self) -> Time {
+        self.reaches().map(|(_, reach)| reach).max().unwrap_or_default()
+    }
+
+    /// The seats whose keys for a tick of this `age` may still arrive.
+    pub fn awaited(&self, age: Time) -> Seats {
+        self.reaches().filter(|&(_, reach)| age < reach).map(|(seat, _)| seat).collect()
+    }
+
+    /// Opens the tick of `run` that falls due at `now`, and moves its late keys back.
+    pub fn open_tick(&mut self, timeline: &mut Timeline, run: &Run, now: Time) {
+        self.sample(run, now);
+        timeline.push(now, &self.pads);
+        for (input, seat) in self.seats.iter_mut().zip(run.seats()) {
+            if let PadSource::Player(keys) = &mut input.source {
+                keys.move_back(seat, timeline);
+                keys.end_tick(timeline.pads_of(seat).next_back().unwrap_or_default().1);
+            }
         }
     }
 
@@ -89,15 +128,25 @@ impl SeatInputs {
     pub fn reset(&mut self, now: Time) {
         for input in &mut self.seats {
             match &mut input.source {
-                PadSource::Player(holds) => holds.apply(PlayerInput::ReleaseAll, now),
+                PadSource::Player(keys) => keys.apply(PlayerInput::ReleaseAll, Time::ZERO, now),
                 PadSource::Pilot(pilot) => pilot.reset(),
                 PadSource::Vacant => {}
             }
         }
     }
 
-    /// The pads for the tick of `run` that falls due at `now`.
+    /// The pads for the tick of `run` that falls due at `now`, if that tick is final at once.
     pub fn pads(&mut self, run: &Run, now: Time) -> &[Pad] {
+        self.sample(run, now);
+        for (input, &pad) in self.seats.iter_mut().zip(&self.pads) {
+            if let PadSource::Player(keys) = &mut input.source {
+                keys.end_tick(pad);
+            }
+        }
+        &self.pads
+    }
+
+    fn sample(&mut self, run: &Run, now: Time) {
         self.pads.clear();
         for (input, seat) in self.seats.iter_mut().zip(run.seats()) {
             if input.has_changed_hands && run.phase() == Phase::Playing {
@@ -106,11 +155,10 @@ impl SeatInputs {
                 continue;
             }
             self.pads.push(match &mut input.source {
-                PadSource::Player(holds) => holds.sample(now),
+                PadSource::Player(keys) => keys.sample(now),
                 PadSource::Pilot(pilot) => pilot.pad(run, seat),
                 PadSource::Vacant => Pad::VACANT,
             });
         }
-        &self.pads
     }
 }

@@ -74,6 +74,10 @@ impl Console {
             Command::Room(command @ (RoomCommand::Restart(_) | RoomCommand::Rematch)) => {
                 self.play_again(command)
             }
+            Command::Room(RoomCommand::Input(seat, input)) => {
+                let age = self.link.wire.key_age();
+                self.send_to_room(RoomCommand::LateInput { seat, input, age });
+            }
             Command::Room(command) => self.send_to_room(command),
             Command::ChangeSettings(edit) => self.change_settings(edit),
             Command::AnswerSample { glyphs, are_drawn } => self.answer_sample(glyphs, are_drawn),

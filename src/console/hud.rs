@@ -11,6 +11,7 @@ use crate::records::BOT_PREFIX;
 use crate::run::{Medal, Run};
 use crate::text;
 use crate::time::ClockTime;
+use crate::time::{Cap, Time};
 use arrayvec::{ArrayString, ArrayVec};
 use std::cmp::Reverse;
 use std::fmt::{Display, Write};
@@ -22,6 +23,8 @@ const USUAL_HEARTS: usize = 3;
 const ALL_METERS: usize = usize::MAX;
 /// With fewer columns, a duel shows meters in place of scores.
 const LEAST_COLUMNS_FOR_TWO_SCORES: usize = 50;
+/// A shorter round trip is hardly felt.
+const LEAST_ROUND_TRIP_SHOWN: Time = Time::from_millis(60);
 const RANKING_COLUMNS: i32 = 18;
 const RANKING_ROWS: usize = 6;
 
@@ -200,12 +203,21 @@ fn paint_status(scene: &Scene, cx: &Context, canvas: &mut Canvas) -> usize {
         strip.item("", DIM, "mute");
     }
     let cap = cx.settings().cap.hertz();
+    let round_trip = cx
+        .abilities
+        .round_trip
+        .filter(|&round_trip| round_trip >= LEAST_ROUND_TRIP_SHOWN && cx.seats().next().is_some());
+    if let Some(round_trip) = round_trip {
+        strip.item("", DIM, format_args!("{} ms", (round_trip.as_millis() + 5) / 10 * 10));
+    }
     match cx.slowdown {
         Some(Slowdown::Link(rate)) => strip.item("", ALARM, format_args!("link {rate}/{cap} Hz")),
         Some(Slowdown::BusyServer(rate)) => {
             strip.item("", ALARM, format_args!("server busy {rate}/{cap} Hz"))
         }
         None if scene.viewer == Viewer::OfReplay => strip.item("", KEY, "replay"),
+        // The round trip takes the usual cap's place, so that it crowds out no meter.
+        None if round_trip.is_some() && cx.settings().cap == Cap::default() => {}
         None => strip.item("", DIM, format_args!("{cap} Hz")),
     }
     strip.draw_at_right(0, canvas)

@@ -384,8 +384,9 @@ impl Console {
     /// Sees to what a slow link, a stalled one or a tiny window calls for.
     fn watch_link(&mut self) {
         let blind_for = self.link.blind_for(self.now);
-        if let Some(game) = self.screens.game() {
+        if let Some(game) = self.screens.game_mut() {
             game.set_stalled(blind_for > STALL_LIMIT, self.now);
+            game.handle.set_reach(self.link.wire.pacer().key_reach(), self.now);
         }
         if self.link.is_too_small() || blind_for > BLIND_LIMIT {
             self.apply(Command::AutoPause);

@@ -109,12 +109,21 @@ impl Holds {
 
     /// The pad for the tick that falls due at `now`.
     pub fn sample(&mut self, now: Time) -> Pad {
-        self.expire(now);
         let pressed =
             std::mem::take(&mut self.presses) | Buttons::from_iter(self.directions.pop_front());
         let turn = std::mem::take(&mut self.turn).saturating_add(self.turn_rate);
-        let mut pad = Pad { held: pressed, pressed, turn, ..Pad::default() };
+        let holds = self.sample_holds(Buttons::from_iter(Button::ALL), now);
+        Pad { held: holds.held | pressed, pressed, turn, ..holds }
+    }
+
+    /// One more tick of what is held among `buttons`. It leaves all presses and all other buttons alone.
+    pub fn sample_holds(&mut self, buttons: Buttons, now: Time) -> Pad {
+        self.expire(now);
+        let mut pad = Pad::default();
         for (button, hold) in Button::ALL.into_iter().zip(&mut self.holds) {
+            if !buttons.has(button) {
+                continue;
+            }
             match *hold {
                 Hold::Off => continue,
                 Hold::True | Hold::Flowing(_) => {}
@@ -125,6 +134,16 @@ impl Holds {
             pad.held |= button;
         }
         pad
+    }
+
+    /// The buttons that are held until the player lets go, and not for a set time as a step or a burst is.
+    pub fn open_ended(&self) -> Buttons {
+        let is_open_ended = |&button: &Button| match self.holds[button as usize] {
+            Hold::Off | Hold::Nudge(_) => false,
+            Hold::Guessed(_) => Tap::of(self.actions, button) != Tap::Burst,
+            Hold::True | Hold::Flowing(_) | Hold::Latched => true,
+        };
+        Button::ALL.into_iter().filter(is_open_ended).collect()
     }
 
     fn press(&mut self, button: Button) {

@@ -27,6 +27,7 @@ pub struct PlainKeyboard {
     presses: [Time; PRESSES_A_SECOND],
     repeats: RepeatDetector<Button>,
     holds: Holds,
+    struck: Option<Button>,
 }
 
 impl PlainKeyboard {
@@ -39,17 +40,25 @@ impl PlainKeyboard {
             presses: Default::default(),
             repeats: RepeatDetector::default(),
             holds: Holds::new(actions),
+            struck: None,
         }
+    }
+
+    /// The key that went down or repeated in the latest tick, if one did.
+    pub(crate) fn struck(&self) -> Option<Button> {
+        self.struck
     }
 
     fn strike(&mut self, key: Button, at: Time, next: Time) {
         self.holds.stroke(key, self.repeats.strike(key, at), at);
         self.repeating = Some((key, at + next));
+        self.struck = Some(key);
     }
 }
 
 impl Keys for PlainKeyboard {
     fn tick(&mut self, fingers: Buttons) -> Pad {
+        self.struck = None;
         self.fingers = self.fingers & fingers;
         if let Some(key) = (fingers - self.fingers).iter().next().filter(|_| self.can_press()) {
             self.fingers |= key;

@@ -1,8 +1,8 @@
 //! A game as the console sees it. The menus, the command line and the level reader follow from it.
 
 use super::{
-    Action, AnyRules, BuiltIn, Color, Expedition, Fault, Frame, Level, Mode, Program, Schema,
-    Setup, Size, Ticks, Tips, Tune, View,
+    Action, AnyRules, BuiltIn, Button, Color, Expedition, Fault, Frame, Level, Mode, Program,
+    Schema, Setup, Size, Ticks, Tips, Tune, View,
 };
 
 /// The games of a console, in the order of its menu. There is at least one.
@@ -53,6 +53,11 @@ pub struct Cartridge {
     pub accent: Color,
     /// What its buttons do.
     pub actions: &'static [Action],
+    /// The buttons that count for the picture on which they were pressed. Over a long link a key
+    /// arrives a round trip after that picture, so the console puts it back at that tick and plays
+    /// the ticks since then again. Any other button acts when it arrives, unless moving it back saves
+    /// a life. List a direction too if a timed button depends on it, as a running jump does.
+    pub timed_buttons: &'static [Button],
     /// What the help card says about holding keys.
     pub tips: Tips,
     /// What Z and Tab show, in a word or two, if it draws [`View::map`].
@@ -107,6 +112,7 @@ impl Cartridge {
             goal: "",
             accent: Color::WHITE,
             actions: &[],
+            timed_buttons: &[],
             tips: Tips::RUNNING,
             map: None,
             aims: false,

@@ -2,7 +2,7 @@
 
 use super::{
     BotStyle, Buttons, Cues, Fault, Frame, Level, Meters, Mistakes, Music, Outcome, Pad, Pose,
-    Seat, Setup, Stats, Ticks, View,
+    Preview, Seat, Setup, Stats, Ticks, View,
 };
 use std::hash::Hash;
 
@@ -94,6 +94,11 @@ pub trait Show: Clone + Send + Sync + 'static {
 
     /// Follows one tick of the ready beat, which has `left` more. Demos have no ready beat.
     fn wait(&mut self, _rules: &Self::Rules, _left: Ticks) {}
+
+    /// Takes the place of the show that was `seen`, after a [late key](super::Cartridge::timed_buttons) has changed the
+    /// last few ticks. It may keep that show's cameras, and start an [`Easing`](super::Easing) for
+    /// whatever has moved. Both shows are of one level.
+    fn ease_from(&mut self, _rules: &Self::Rules, _seen: &Self, _seen_rules: &Self::Rules) {}
 }
 
 type EventOf<S> = <<S as Show>::Rules as Rules>::Event;
@@ -160,36 +165,57 @@ pub trait Keys {
 
 /// The events of one tick.
 #[derive(Clone, Debug)]
-pub struct Events<E>(Option<Vec<E>>);
+pub struct Events<E> {
+    reported: Option<Vec<E>>,
+    pub(super) preview: Option<Preview>,
+}
 
 impl<E> Default for Events<E> {
     fn default() -> Self {
-        Self(Some(Vec::new()))
+        Self { reported: Some(Vec::new()), preview: None }
     }
 }
 
 impl<E> Events<E> {
     /// Keeps nothing, for a pilot that thinks ahead.
     pub const fn ignored() -> Self {
-        Self(None)
+        Self { reported: None, preview: None }
     }
 
     /// Reports `event`.
     pub fn push(&mut self, event: E) {
-        if let Some(events) = &mut self.0 {
+        if let Some(events) = &mut self.reported {
             events.push(event);
         }
     }
 
+    /// Ask just before something that must never be taken back, such as the death of `seat`, and
+    /// leave it out if this is true. It is true only while a [late key](super::Cartridge::timed_buttons) may still
+    /// change the tick, which is played again when none can.
+    ///
+    /// A game need not ask. The whole picture then stands still before a lost life, until that is sure.
+    pub fn defers_fate_of(&mut self, seat: Seat) -> bool {
+        if let Some(preview) = &mut self.preview {
+            preview.deferred.add(seat);
+        }
+        self.preview.is_some()
+    }
+
+    /// Like [`Self::defers_fate_of`], but true only while the keys of `seat` itself may still be on
+    /// their way. It is for what a key in time would prevent, and would disturb the other players.
+    pub fn awaits_keys_of(&mut self, seat: Seat) -> bool {
+        self.preview.is_some_and(|preview| preview.awaited.has(seat)) && self.defers_fate_of(seat)
+    }
+
     pub(super) fn clear(&mut self) {
-        if let Some(events) = &mut self.0 {
+        if let Some(events) = &mut self.reported {
             events.clear();
         }
     }
 
     /// All that have been reported, in order.
     pub fn as_slice(&self) -> &[E] {
-        self.0.as_deref().unwrap_or_default()
+        self.reported.as_deref().unwrap_or_default()
     }
 }
 

@@ -191,6 +191,22 @@ impl Pad {
         vacant: true,
     };
 
+    /// The pad that follows this one when nothing is pressed or let go.
+    pub(crate) fn without_presses(self) -> Self {
+        Self { pressed: Buttons::NONE, ..self }
+    }
+
+    /// This pad, with `buttons` as they are in `other`.
+    pub(crate) fn with_buttons_of(self, other: Self, buttons: Buttons) -> Self {
+        let mix = |own: Buttons, others: Buttons| (own - buttons) | (others & buttons);
+        Self {
+            held: mix(self.held, other.held),
+            pressed: mix(self.pressed, other.pressed),
+            guessed: mix(self.guessed, other.guessed),
+            ..self
+        }
+    }
+
     /// The pad that follows this one when exactly `held` is down.
     pub fn then(self, held: impl Into<Buttons>) -> Self {
         let held = held.into();

@@ -2,7 +2,7 @@
 
 use super::{
     BotStyle, Buttons, Cues, Events, Fault, Frame, Keys, Level, Meters, Mistakes, Music, Outcome,
-    Pad, Pilot, Pose, Rules, Seat, Setup, Show, Skill, Stats, Ticks, View,
+    Pad, Pilot, Pose, Preview, Rules, Seat, Seats, Setup, Show, Skill, Stats, Ticks, View,
 };
 use std::any::Any;
 use std::hash::Hasher;
@@ -78,6 +78,10 @@ pub trait AnyRules: Any + Send + Sync {
     fn hash(&self, hasher: &mut dyn Hasher);
     fn wait(&mut self, pads: &[Pad]);
     fn tick(&mut self, pads: &[Pad]);
+    /// Makes the ticks from now on previews.
+    fn begin_preview(&mut self, awaited: Seats);
+    /// Gives the seats whose fate those ticks have deferred.
+    fn end_preview(&mut self) -> Seats;
     fn stats(&self, seat: Seat) -> Stats;
     fn outcome(&self) -> Option<Outcome>;
     fn place(&self, seat: Seat) -> Option<usize>;
@@ -111,6 +115,14 @@ impl<R: Rules> AnyRules for RulesWithEvents<R> {
         self.rules.tick(pads, &mut self.events);
     }
 
+    fn begin_preview(&mut self, awaited: Seats) {
+        self.events.preview = Some(Preview { awaited, deferred: Seats::NONE });
+    }
+
+    fn end_preview(&mut self) -> Seats {
+        self.events.preview.take().map_or(Seats::NONE, |preview| preview.deferred)
+    }
+
     fn stats(&self, seat: Seat) -> Stats {
         self.rules.stats(seat)
     }
@@ -141,11 +153,12 @@ impl<R: Rules> AnyRules for RulesWithEvents<R> {
 }
 
 /// Any game's [`Show`].
-pub trait AnyShow: Send + Sync {
+pub trait AnyShow: Any + Send + Sync {
     fn clone_box(&self) -> Box<dyn AnyShow>;
     fn wait(&mut self, rules: &dyn AnyRules, left: Ticks);
     /// Follows the tick that `rules` have just played.
     fn react(&mut self, rules: &dyn AnyRules, cues: &mut Cues);
+    fn ease_from(&mut self, rules: &dyn AnyRules, seen: &dyn AnyShow, seen_rules: &dyn AnyRules);
     fn draw(&self, rules: &dyn AnyRules, view: &View, frame: &mut Frame);
     fn meters(&self, rules: &dyn AnyRules, seat: Seat) -> Meters;
     fn goal(&self, rules: &dyn AnyRules) -> Option<String>;
@@ -175,6 +188,12 @@ impl<S: Show> AnyShow for ErasedShow<S> {
     fn react(&mut self, rules: &dyn AnyRules, cues: &mut Cues) {
         let RulesWithEvents { rules, events } = with_events::<S::Rules>(rules);
         self.0.react(rules, events.as_slice(), cues);
+    }
+
+    fn ease_from(&mut self, rules: &dyn AnyRules, seen: &dyn AnyShow, seen_rules: &dyn AnyRules) {
+        let seen: &dyn Any = seen;
+        let Self(seen) = seen.downcast_ref().expect("a show follows one of its own game");
+        self.0.ease_from(typed(rules), seen, typed(seen_rules));
     }
 
     fn draw(&self, rules: &dyn AnyRules, view: &View, frame: &mut Frame) {

@@ -11,9 +11,11 @@ mod pack;
 mod pars;
 mod pilots;
 mod practice;
+mod preview;
 mod shown;
 mod spec;
 mod state;
+mod typist;
 
 pub use check::{CheckedLevel, Verdict};
 pub use digest::{Digester, digest};
@@ -28,3 +30,4 @@ pub use practice::Practice;
 pub use shown::ShownRun;
 pub use spec::{LevelBoards, LevelChoice, RunSpec};
 pub use state::{Phase, Playable, Run, RunChange};
+pub use typist::Typist;

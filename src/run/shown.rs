@@ -3,8 +3,8 @@
 
 use super::{Phase, Playable, Run, RunChange, RunSpec};
 use crate::machine::{
-    AnyShow, Cue, Cues, Ending, Frame, Meters, Music, Outcome, Pad, Pose, Rgb, Seat, Sound, Ticks,
-    View,
+    AnyShow, Cue, Cues, Ending, Frame, Meters, Music, Outcome, Pad, Pose, Rgb, Seat, Seats, Sound,
+    Stats, Ticks, View,
 };
 use std::ops::Deref;
 
@@ -17,6 +17,8 @@ pub struct ShownRun {
     run: Run,
     show: Box<dyn AnyShow>,
     cues: Cues,
+    /// While late keys may change the run, each seat's score and lives as far as they are sure.
+    confirmed_stats: Vec<Stats>,
 }
 
 impl Deref for ShownRun {
@@ -54,7 +56,7 @@ impl ShownRun {
         if matches!(run.phase(), Phase::Ready(_)) {
             cues.play(Sound::Ready);
         }
-        Self { show: new_show(&run, run.spec().seed), run, cues }
+        Self { show: new_show(&run, run.spec().seed), run, cues, confirmed_stats: Vec::new() }
     }
 
     /// Advances the run one tick, and has the show follow it.
@@ -72,6 +74,29 @@ impl ShownRun {
         if let Some(sound) = sound_between(phase_before, self.phase()) {
             self.cues.play(sound);
         }
+    }
+
+    /// As [`Run::preview`].
+    pub(crate) fn preview(&mut self, pads: &[Pad], awaited: Seats) -> Seats {
+        self.run.rules_mut().begin_preview(awaited);
+        self.tick(pads);
+        self.run.rules_mut().end_preview()
+    }
+
+    /// Takes the place of the run that was `seen`, which is at the same level.
+    pub(crate) fn ease_from(&mut self, seen: &Self) {
+        self.show.ease_from(self.run.rules(), &*seen.show, seen.rules());
+    }
+
+    /// Has [`Self::stats`] give those of the `confirmed` run, so that no score is seen to fall back.
+    pub(crate) fn show_stats_of(&mut self, confirmed: &Run) {
+        self.confirmed_stats.clear();
+        self.confirmed_stats.extend(confirmed.seats().map(|seat| confirmed.stats(seat)));
+    }
+
+    /// The score and lives to show for `seat`.
+    pub fn stats(&self, seat: Seat) -> Stats {
+        self.confirmed_stats.get(seat.index()).copied().unwrap_or_else(|| self.run.stats(seat))
     }
 
     /// The ending and how far it has got, if that is what there is to see.

@@ -12,6 +12,7 @@ mod identity;
 mod input;
 mod modes;
 mod pacer;
+mod round_trips;
 mod style;
 mod wire;
 

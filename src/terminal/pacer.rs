@@ -2,8 +2,12 @@
 //! nothing about the player's screen, so frames are followed by a status query. Its reply says when
 //! they had passed, which gives the link's rate, and from that when it will next be free.
 //! All sizes are as [`weigh`](super::encoder::weigh) gives them.
+//!
+//! Replies and keys come in the order in which they were made, so the replies also say which picture
+//! a key was pressed on.
 
-use crate::time::Time;
+use super::round_trips::RoundTrips;
+use crate::time::{TICK, Time, next_multiple};
 use std::collections::VecDeque;
 
 const QUERY: &[u8] = b"\x1b[5n";
@@ -41,6 +45,8 @@ const REST: Time = Time::from_millis(8);
 /// In bytes a second. The first is about what 256 kbit/s carries with compression.
 const FIRST_RATE: f64 = 70e3;
 const LEAST_RATE: f64 = 4e3;
+/// With more jitter than this, a key's picture cannot be told from the time at which it arrives.
+const MOST_STEADY_JITTER: Time = Time::from_millis(10);
 
 /// The frames from one query to the next.
 #[derive(Clone, Copy, Debug, Default)]
@@ -95,6 +101,9 @@ pub struct Pacer {
     free_at: Time,
     /// None until the terminal first answers.
     round_trip: Option<RoundTrip>,
+    round_trips: RoundTrips,
+    /// When the query that was answered last was sent.
+    last_answered_query_at: Time,
     queries_sent: u64,
     /// When the host last went on after being held up.
     excused_at: Time,
@@ -116,6 +125,8 @@ impl Default for Pacer {
             answered_at: Time::ZERO,
             free_at: Time::ZERO,
             round_trip: None,
+            round_trips: RoundTrips::default(),
+            last_answered_query_at: Time::ZERO,
             queries_sent: 0,
             excused_at: Time::ZERO,
             is_confirmed: false,
@@ -137,6 +148,47 @@ impl Pacer {
         self.round_trip.map(|round_trip| round_trip.time)
     }
 
+    /// Whether a key arrives a tick or more after its picture was sent.
+    fn is_far(&self) -> bool {
+        self.round_trip().is_some_and(|round_trip| round_trip >= TICK)
+    }
+
+    fn has_jitter(&self) -> bool {
+        self.round_trips.jitter() > MOST_STEADY_JITTER
+    }
+
+    /// How old the picture is on which a key that arrives `now` was pressed. It is 0 on a near link.
+    pub fn key_age(&self, now: Time) -> Time {
+        if !self.is_far() {
+            return Time::ZERO;
+        }
+        let mut pressed_at = now.saturating_sub(self.round_trips.latest());
+        if let Some(unanswered) = self.pending.front() {
+            // The frame before that query had not been shown, and so neither had its tick.
+            let its_tick = next_multiple(TICK, unanswered.at) - TICK;
+            pressed_at = pressed_at.min(its_tick.saturating_sub(Time::from_micros(1)));
+        }
+        now.saturating_sub(pressed_at.max(self.last_answered_query_at))
+    }
+
+    /// The most that [`Self::key_age`] is likely to be, in whole ticks.
+    pub fn key_reach(&self) -> Time {
+        if !self.is_far() {
+            return Time::ZERO;
+        }
+        let ticks = self.round_trips.longest().as_micros().div_ceil(TICK.as_micros()) as u32;
+        // With jitter, the next reply may be the slowest yet.
+        TICK * (ticks + u32::from(self.has_jitter()))
+    }
+
+    /// Call after a frame on which keys will be timed. Each reply costs a wake-up, so it asks for one
+    /// only on a link with jitter, and not while the host is short of time.
+    pub fn mark_frame(&mut self, now: Time, out: &mut Vec<u8>) {
+        if self.is_far() && self.has_jitter() && self.slack.is_zero() && self.asked_at != now {
+            self.send_query(Batch::default(), now, out);
+        }
+    }
+
     /// The bytes a second that the link is known to carry.
     pub fn rate(&self) -> f64 {
         self.rate
@@ -153,10 +205,14 @@ impl Pacer {
 
     /// Sends a query.
     pub fn ask(&mut self, now: Time, out: &mut Vec<u8>) {
-        out.extend_from_slice(QUERY);
         let batch = std::mem::take(&mut self.unasked);
-        self.pending.push_back(PendingQuery { at: now, batch, bare: false, is_excused: false });
         self.asked_at = now;
+        self.send_query(batch, now, out);
+    }
+
+    fn send_query(&mut self, batch: Batch, now: Time, out: &mut Vec<u8>) {
+        out.extend_from_slice(QUERY);
+        self.pending.push_back(PendingQuery { at: now, batch, bare: false, is_excused: false });
         self.queries_sent += 1;
     }
 
@@ -269,9 +325,13 @@ impl Pacer {
 
     pub fn answered(&mut self, now: Time) {
         let Some(query) = self.pending.pop_front() else { return };
+        self.last_answered_query_at = query.at;
         let round_trip = match self.round_trip {
             Some(known) if query.is_excused => known,
-            _ => self.measure_round_trip(query, now),
+            _ => {
+                self.round_trips.add(now - query.at, now);
+                self.measure_round_trip(query, now)
+            }
         };
         self.round_trip = Some(round_trip);
         let on_the_link =

@@ -80,6 +80,8 @@ pub struct Wire {
     has_focus: bool,
     /// How many status queries must have been answered for the frame that awaits a receipt.
     receipt_due_at: Option<u64>,
+    /// As [`Pacer::key_age`] gave it for the latest input.
+    key_age: Time,
 }
 
 impl Wire {
@@ -98,6 +100,7 @@ impl Wire {
             answers: GlyphSupport::default(),
             has_focus: true,
             receipt_due_at: None,
+            key_age: Time::ZERO,
         }
     }
 
@@ -204,7 +207,26 @@ impl Wire {
     pub fn receive(&mut self, bytes: &[u8], now: Time, inputs: &mut Vec<Input>) -> bool {
         let before = self.what_drawing_depends_on();
         self.parser.feed(bytes, now, inputs);
-        inputs.retain_mut(|input| match *input {
+        let mut key_age = None;
+        inputs.retain_mut(|input| {
+            // Replies that follow a key are to pictures that came after it.
+            if !matches!(input, Input::Reply(_)) {
+                key_age.get_or_insert_with(|| self.pacer.key_age(now));
+            }
+            self.keeps(input, now)
+        });
+        self.key_age = key_age.unwrap_or(self.key_age);
+        before != self.what_drawing_depends_on()
+    }
+
+    /// How old the picture was on which the latest input was made, when that arrived.
+    pub fn key_age(&self) -> Time {
+        self.key_age
+    }
+
+    /// Notes what `input` says of the terminal, and gives whether the console needs it too.
+    fn keeps(&mut self, input: &mut Input, now: Time) -> bool {
+        match *input {
             Input::Reply(reply) => {
                 self.take_reply(reply, now);
                 // The reply that a receipt was waiting for stays, as that receipt.
@@ -223,8 +245,7 @@ impl Wire {
                 true
             }
             Input::Pasted(_) | Input::Mouse(..) | Input::Link(_) | Input::Receipt => true,
-        });
-        before != self.what_drawing_depends_on()
+        }
     }
 
     fn what_drawing_depends_on(&self) -> impl PartialEq + use<> {
@@ -321,6 +342,10 @@ impl Wire {
         }
         let weight = weigh(&out[start..]);
         self.pacer.after_frame(weight, now, out);
+        // Both modes are on only while the player is at the controls of a running game.
+        if modes.drawing && modes.reports {
+            self.pacer.mark_frame(now, out);
+        }
         Sent { bytes: picture..picture + length, weight, is_whole }
     }
 }

@@ -19,6 +19,7 @@ mod harness;
 mod hostile;
 mod hosting;
 mod imports;
+mod late_keys;
 mod layers;
 mod levels;
 mod links;

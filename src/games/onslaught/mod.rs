@@ -27,6 +27,8 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         Action::new("jump", &[(tuning::JUMP_BUTTON, Tap::Step(1))]),
         Action::new("fire", &[(tuning::FIRE_BUTTON, Tap::Burst)]),
     ],
+    // That includes Up, which jumps too, and Down, which stops a run.
+    timed_buttons: &Button::ALL,
     map: Some("map"),
     modes: &[Mode::CAMPAIGN, Mode { seats: 2..=4, ..Mode::COOP }],
     splits: true,

@@ -54,6 +54,8 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         Action::new("open secrets", &[(USE, Tap::Step(1))]),
         Action::new("run or walk", &[(TOGGLE_RUN, Tap::Step(1))]),
     ],
+    // Walking and turning are left out, because each stop would swing the whole view back.
+    timed_buttons: &[FIRE, NEXT_WEAPON, USE],
     tips: Tips {
         guessed: "This terminal reports no key releases. You walk on through turns until Down. Tap \
                   to turn a little, or hold.",

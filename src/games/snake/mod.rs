@@ -24,6 +24,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         Action::new("steer", &[(Up, TAP), (Down, TAP), (Left, TAP), (Right, TAP)]),
         Action::new("dash", &[(tuning::DASH_BUTTON, TAP)]),
     ],
+    timed_buttons: &[Up, Down, Left, Right, tuning::DASH_BUTTON],
     tips: Tips::always("Tap to turn. Two quick turns both happen."),
     modes: &[Mode::CAMPAIGN, ENDLESS, RUSH, DUEL, ARENA],
     tunes: art::TUNES,

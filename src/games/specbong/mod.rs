@@ -32,6 +32,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
         Action::new("climb", &[(Up, Tap::Hold), (Down, Tap::Hold)]),
         Action::new("jump", &[(tuning::JUMP, Tap::Step(1))]),
     ],
+    timed_buttons: &[Left, Right, Up, Down, tuning::JUMP],
     map: Some("map"),
     modes: &[Mode::CAMPAIGN, RACE],
     expedition: Some(expedition::EXPEDITION),

@@ -17,10 +17,12 @@ use parking_lot::Mutex;
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::process::{ExitCode, ExitStatus};
+use std::process::{Command, ExitCode, ExitStatus, Stdio};
 use std::sync::Arc;
 
 const NO_SSH: &str = "cannot run ssh";
+/// Without this, OpenSSH 9.5 and later hold each key back for up to 20 ms.
+const SEND_KEYS_AT_ONCE: &str = "-oObscureKeystrokeTiming=no";
 
 /// The way to the far end, for joypads.
 struct Uplink {
@@ -67,6 +69,9 @@ pub fn run(arguments: &[OsString], catalogue: Catalogue) -> Result<ExitCode> {
     if tty::environment().style.true_color {
         own_options.push("-oSendEnv=COLORTERM".into());
     }
+    if ssh_accepts(SEND_KEYS_AT_ONCE) {
+        own_options.push(SEND_KEYS_AT_ONCE.into());
+    }
     let arguments = [&own_options, arguments].concat();
     let (ssh, mut child) = Ssh::spawn(&arguments, tty::size()).context(NO_SSH)?;
     let ssh = Arc::new(ssh);
@@ -92,6 +97,14 @@ pub fn run(arguments: &[OsString], catalogue: Catalogue) -> Result<ExitCode> {
         writeln!(io::stderr(), "halfblock: the link was cut")?;
     }
     Ok(exit_code(child.wait()?))
+}
+
+/// An older `ssh` refuses an option that it does not know. `IgnoreUnknown` would mend that, but on the
+/// command line it replaces the user's own list, which their configuration may need.
+fn ssh_accepts(option: &str) -> bool {
+    let mut ssh = Command::new("ssh");
+    ssh.args([option, "-V"]).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    ssh.status().is_ok_and(|status| status.success())
 }
 
 fn exit_code(status: ExitStatus) -> ExitCode {

@@ -398,6 +398,10 @@ impl Run {
     pub(super) fn rules(&self) -> &dyn AnyRules {
         &*self.rules
     }
+
+    pub(super) fn rules_mut(&mut self) -> &mut dyn AnyRules {
+        &mut *self.rules
+    }
 }
 
 impl Playable for Run {

@@ -8,7 +8,7 @@ use halfblock::machine::{Rng, Size};
 use halfblock::records::ViewChoice;
 use halfblock::run::RunSpec;
 use halfblock::terminal::Peer;
-use halfblock::time::Time;
+use halfblock::time::{Cap, Time};
 use std::collections::VecDeque;
 
 /// SSH's framing, padding and tag, with the cipher that stock clients choose.
@@ -25,8 +25,12 @@ pub struct Far {
     pub now: Time,
     pub whole_frames: usize,
     pub parts: usize,
+    /// How many status queries have been sent.
+    pub queries: usize,
     /// When each of either was drawn, and when it arrived.
     pictures: Vec<(Time, Time)>,
+    /// The same for the pictures that changed something, and have not yet arrived.
+    changes_on_the_way: VecDeque<(Time, Time)>,
     down: VecDeque<(Time, Vec<u8>)>,
     up: VecDeque<(Time, Vec<u8>)>,
     free_at: Time,
@@ -41,14 +45,31 @@ impl Far {
         let mut config = ConsoleConfig::new(halfblock::CATALOGUE, Peer::Remote, size, 1);
         config.profile.settings.view = view;
         config.environment.requested_glyphs = view.glyphs().first().copied();
+        Self::new(config, spec.into_demo(), kilobits)
+    }
+
+    /// A game at 80x24 on a wide link, whose first card waits for no key.
+    pub fn playing(spec: RunSpec, cap: Cap, round_trip_ms: u64, jitter: u32) -> Self {
+        let size = Size::new(80, 24);
+        let mut config = ConsoleConfig::new(halfblock::CATALOGUE, Peer::Remote, size, 1);
+        config.profile.settings.cap = cap;
+        config.profile.settings.introduced.insert(spec.cartridge.id.into());
+        let round_trip = Time::from_millis(round_trip_ms);
+        Self { round_trip, jitter, ..Self::new(config, spec, 100_000) }
+    }
+
+    fn new(config: ConsoleConfig, spec: RunSpec, kilobits: u64) -> Self {
+        let size = config.size;
         Self {
-            console: Console::new(config, Start::Play(spec.into_demo()), Time::ZERO).unwrap(),
+            console: Console::new(config, Start::Play(spec), Time::ZERO).unwrap(),
             emulator: Emulator::new(size, false),
             kilobits,
             round_trip: Time::from_millis(100),
             jitter: 0,
             now: Time::ZERO,
             pictures: Vec::new(),
+            changes_on_the_way: VecDeque::new(),
+            queries: 0,
             whole_frames: 0,
             parts: 0,
             down: VecDeque::new(),
@@ -62,6 +83,17 @@ impl Far {
 
     pub fn press(&mut self, keys: &[u8]) {
         self.up.push_back((self.now + self.round_trip / 2, keys.into()));
+    }
+
+    /// Presses `keys` as soon as the picture changes, and gives the time at which that was drawn.
+    pub fn press_on_next_picture(&mut self, keys: &[u8]) -> Time {
+        let drawn_at = loop {
+            if let Some(drawn_at) = self.step() {
+                break drawn_at;
+            }
+        };
+        self.press(keys);
+        drawn_at
     }
 
     pub fn wait(&mut self, ms: u64) -> &mut Self {
@@ -101,8 +133,15 @@ impl Far {
         (count as f64 / seconds as f64, lags)
     }
 
-    fn step(&mut self) {
+    /// Passes a millisecond. If the picture changes in it, it gives the time when that was drawn.
+    fn step(&mut self) -> Option<Time> {
         let now = self.now;
+        let mut shown = None;
+        while let Some((drawn_at, _)) =
+            self.changes_on_the_way.pop_front_if(|change| change.1 <= now)
+        {
+            shown = Some(drawn_at);
+        }
         while let Some((_, bytes)) = self.down.pop_front_if(|delivery| delivery.0 <= now) {
             let replies = self.emulator.feed(&bytes);
             (!replies.is_empty()).then(|| self.press(&replies));
@@ -117,10 +156,12 @@ impl Far {
             self.send(out);
         }
         self.now += STEP;
+        shown
     }
 
     fn send(&mut self, Output { bytes, picture, .. }: Output) {
         self.free_at = self.free_at.max(self.now);
+        self.queries += super::count(&bytes, b"\x1b[5n");
         if !bytes.is_empty() {
             let mut packed = Vec::with_capacity(bytes.len() + 1000);
             self.zlib.compress_vec(&bytes, &mut packed, FlushCompress::Partial).unwrap();
@@ -133,6 +174,9 @@ impl Far {
         self.down.extend((!bytes.is_empty()).then_some((arrival, bytes)));
         if let Some(picture) = picture {
             self.pictures.push((self.now, arrival));
+            if !picture.bytes.is_empty() {
+                self.changes_on_the_way.push_back((self.now, arrival));
+            }
             *if picture.is_whole { &mut self.whole_frames } else { &mut self.parts } += 1;
         }
     }

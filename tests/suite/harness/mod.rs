@@ -3,6 +3,7 @@
 
 mod desk;
 pub mod devices;
+pub mod distant;
 pub mod doors;
 mod emulator;
 pub mod far;

@@ -310,7 +310,7 @@ impl World {
 
     pub fn kill_hero(&mut self, index: usize, cause: CauseOfDeath, events: &mut Events) {
         let hero = &mut self.heroes[index];
-        if hero.is_alive() {
+        if hero.is_alive() && !events.defers_fate_of(hero.seat) {
             hero.die();
             events.push(Event::Died(hero.seat, cause));
             // A player who needs endless lives might never get ahead of the healing.

@@ -85,9 +85,9 @@ impl Canvas<'_> {
             self.draw_token(token);
         }
         for partner in world.heroes.iter().filter(|hero| hero.seat != watched.seat) {
-            self.draw_hero(partner);
+            self.draw_hero(&self.scene.eased(partner));
         }
-        self.draw_hero(watched);
+        self.draw_hero(&self.scene.eased(watched));
         // These come after the figures, whose rims would cut into them.
         self.draw_flames();
         for shot in &world.shots {

@@ -5,6 +5,7 @@ mod canvas;
 mod chain;
 mod chain_display;
 mod chase_camera;
+mod corrections;
 mod darkness;
 mod draw;
 mod effects;
@@ -52,6 +53,10 @@ impl Show for Scene {
             sounds::play(event, world, cues);
         }
         lessons::teach(world, events, cues);
+    }
+
+    fn ease_from(&mut self, world: &World, seen: &Self, seen_world: &World) {
+        self.keep_cameras_and_ease_heroes(world, seen, seen_world);
     }
 
     fn draw(&self, world: &World, view: &View, frame: &mut Frame) {

@@ -13,7 +13,9 @@ use crate::games::onslaught::rules::hero::{Hero, Life};
 use crate::games::onslaught::rules::runner::Motion;
 use crate::games::onslaught::rules::world::{Phase, World};
 use crate::games::onslaught::tuning::*;
-use crate::machine::{Color, Outcome, Point, Rng, Seat, Size, TICKS_PER_SECOND, Ticks, View};
+use crate::machine::{
+    Color, Easing, Outcome, Point, Rng, Seat, Size, TICKS_PER_SECOND, Ticks, View,
+};
 use std::sync::Arc;
 
 /// The time between two fireworks, or two puffs of a boss's smoke.
@@ -28,6 +30,8 @@ pub struct Scene {
     pub cameras: Vec<ChaseCamera>,
     /// One for each seat.
     pub chains: Vec<ChainDisplay>,
+    /// One for each seat.
+    pub easings: Vec<Easing>,
     pub sprites: Arc<ActorSprites>,
     pub scenery: Arc<Scenery>,
     /// The level's boss, which is remembered after it has gone.
@@ -49,6 +53,7 @@ impl Scene {
             effects: Effects::new(Rng::new(seed).fork()),
             cameras: world.heroes.iter().map(camera).collect(),
             chains: vec![ChainDisplay::default(); world.heroes.len()],
+            easings: vec![Easing::QUICK; world.heroes.len()],
             sprites: Arc::new(ActorSprites::new(world.heroes.len(), monsters, boss)),
             scenery: Scenery::of(&world.maze, world.theme),
             boss,
@@ -77,6 +82,9 @@ impl Scene {
     /// Moves the cameras and the effects on by a tick.
     pub fn advance(&mut self, world: &World) {
         self.effects.tick();
+        for easing in &mut self.easings {
+            easing.tick();
+        }
         let boss_area = world.boss.map(|boss| boss.body.area);
         let is_effect_due = world.age.is_multiple_of(REPEATED_EFFECT_EVERY);
         for hero in world.heroes.iter().filter(|hero| hero.is_alive()) {

@@ -98,6 +98,7 @@ impl World {
         let is_versus = self.is_versus();
         let player = self.player_mut(seat);
         match player.life {
+            Life::Alive if player.health == 0 && events.defers_fate_of(seat) => {}
             Life::Alive if player.health == 0 && player.has_second_wind => {
                 player.has_second_wind = false;
                 player.health = SECOND_WIND_HEALTH;

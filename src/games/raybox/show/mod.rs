@@ -7,6 +7,7 @@
 mod ascii;
 mod camera;
 mod canvas;
+mod corrections;
 mod effects;
 mod ending;
 mod epilogue;
@@ -41,6 +42,7 @@ use crate::machine::{
     self, Cues, Frame, Look, Meters, Music, Outcome, Pose, Rng, Seat, Ticks, View,
 };
 use camera::Camera;
+use corrections::EyeEasings;
 use effects::Effects;
 use explored::Explored;
 use ghost::StepsToExit;
@@ -52,6 +54,7 @@ use std::sync::Arc;
 pub struct Show {
     pub effects: Effects,
     explored: Explored,
+    eyes: EyeEasings,
     lessons: Lessons,
     steps_to_exit: Arc<StepsToExit>,
     goal: Arc<str>,
@@ -76,6 +79,7 @@ impl machine::Show for Show {
         Self {
             effects: Effects::new(Rng::new(seed).fork(), world),
             explored: Explored::new(world),
+            eyes: EyeEasings::new(world),
             lessons: Lessons::default(),
             steps_to_exit: Arc::new(StepsToExit::new(world)),
             goal: hud::describe_goal(world).into(),
@@ -84,6 +88,7 @@ impl machine::Show for Show {
 
     fn react(&mut self, world: &World, events: &[Event], cues: &mut Cues) {
         self.effects.tick();
+        self.eyes.tick();
         for &event in events {
             self.effects.react(world, event, cues);
         }
@@ -99,12 +104,16 @@ impl machine::Show for Show {
         self.lessons.explain_what_is_seen(world, cues);
     }
 
+    fn ease_from(&mut self, world: &World, seen: &Self, seen_world: &World) {
+        self.eyes.ease_from(world, &seen.eyes, seen_world);
+    }
+
     fn draw(&self, world: &World, view: &View, frame: &mut Frame) {
         if let Some((epilogue, time)) = epilogue_on_show(world) {
             return epilogue::draw(epilogue, time, view, frame);
         }
         let viewer = world.players.get(view.seat.index()).unwrap_or(&world.players[0]);
-        let player = player_to_follow(world, viewer);
+        let player = &self.eyes.eased(world, player_to_follow(world, viewer));
         let camera =
             Camera::new(world.debug_pose, player, self.effects.of_player(player.seat), view);
         let mut scene = Scene::new(world, &self.effects, player, view, &camera);

@@ -285,7 +285,7 @@ impl Arena {
                 // A first turn straight into an obstacle is dropped, as no key could undo it.
                 player.snake.cancel_turns();
                 player.state = SeatState::Stalled;
-            } else if player.state == SeatState::Stalled {
+            } else if player.state == SeatState::Stalled && !events.defers_fate_of(seat) {
                 crashes.push(self.judge_crash(target));
             } else {
                 player.state = SeatState::Stalled;

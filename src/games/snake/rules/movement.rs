@@ -28,10 +28,13 @@ impl Classic {
             .playing()
             .filter_map(|player| Some((player.seat, self.crash_ahead(player)?)))
             .collect();
-        if crashes.is_empty() {
+        // A far rival's turn is probably on its way, so that snake waits for it alone.
+        let is_awaited =
+            |&(seat, _): &(Seat, Crash)| !self.is_solo() && events.awaits_keys_of(seat);
+        if crashes.iter().all(is_awaited) {
             self.slide -= STEP;
             self.grace_used = 0;
-            self.step_all(events);
+            self.step_all(&crashes, events);
             return;
         }
         self.slide = STEP;
@@ -39,6 +42,7 @@ impl Classic {
             self.grace_used += 1;
         } else if !self.turn_aside(events)
             && !self.spare_first_turns(&crashes, events)
+            && !events.defers_fate_of(crashes[0].0)
             && !self.rescue(&crashes, events)
         {
             let crash_of = |seat| crashes.iter().find(|&&(crashed, _)| crashed == seat);
@@ -46,10 +50,12 @@ impl Classic {
         }
     }
 
-    fn step_all(&mut self, events: &mut Events) {
+    fn step_all(&mut self, waiting: &[(Seat, Crash)], events: &mut Events) {
         for seat in Seat::all(self.players.len()) {
             let player = &self.players[seat.index()];
-            if !player.is_out {
+            if waiting.iter().any(|&(blocked, _)| blocked == seat) {
+                self.players[seat.index()].snake.brake();
+            } else if !player.is_out {
                 self.step_snake(seat, self.target(player), events);
             }
         }

@@ -5,6 +5,7 @@
 //! that nothing in view is negative. Squares "in view" are in those unwrapped coordinates.
 
 use super::canvas::{Canvas, pixel_reached};
+use super::corrections::{CameraEasings, slide};
 use super::effects::{self, FAST, POPUP_UNITS, SPARK_UNITS};
 use super::projection::Projection;
 use super::snake::{self, SnakePainter};
@@ -13,7 +14,7 @@ use super::walls::{self, Block, Sides};
 use super::{crash, floor, lessons, lighting, radar};
 use crate::games::snake::art::{self, COLORS, SQUARE_SIZES};
 use crate::games::snake::rules::{Arena, ArenaPlayer, Cell, Event, SeatState};
-use crate::games::snake::tuning::{ARENA_SEATS, FULL_BOARD, KNOCKOUT_POINTS, STEP};
+use crate::games::snake::tuning::{ARENA_SEATS, FULL_BOARD, KNOCKOUT_POINTS};
 use crate::machine::{
     Color, Cues, Frame, Grid, Layer, Point, Popups, Rect, Seat, Size, Sound, Sparks, View,
 };
@@ -33,6 +34,7 @@ pub struct ArenaShow {
     walls: Arc<SparseRows<Sides>>,
     sparks: Sparks,
     popups: Popups,
+    pub cameras: CameraEasings,
 }
 
 /// A snake's head, on a square in view.
@@ -54,6 +56,7 @@ impl ArenaShow {
             walls: Arc::new(SparseRows::new(size, |at| Some(Block::at(at, is_wall)?.exposed))),
             sparks: effects::new_sparks(seed),
             popups: effects::new_popups(),
+            cameras: CameraEasings::NONE,
         }
     }
 
@@ -61,6 +64,7 @@ impl ArenaShow {
     pub fn react(&mut self, arena: &Arena, events: &[Event], cues: &mut Cues) {
         self.sparks.tick();
         self.popups.tick();
+        self.cameras.tick();
         for &event in events {
             match event {
                 Event::Ate(seat, fruit) => {
@@ -105,7 +109,7 @@ impl ArenaShow {
         // With nobody in the seat, the camera follows somebody who is playing.
         let anybody = || arena.snakes().next().map(|(_, player)| player);
         let followed = own.or_else(anybody).unwrap_or(&arena.players[0]);
-        let projection = camera(arena, followed, view);
+        let projection = camera(arena, followed, &self.cameras, view);
         let canvas = &Canvas::new(view, projection, arena.ground, arena.theme);
         let window = projection.window;
         let in_view = projection.squares_in_view(OVERHANG);
@@ -196,11 +200,6 @@ impl<T: Copy> SparseRows<T> {
     }
 }
 
-/// How far a head has slid into its square. Only a moving one is between squares.
-fn slide(arena: &Arena, player: &ArenaPlayer) -> u32 {
-    if player.state == SeatState::Moving { player.snake.own_slide(arena.slide) } else { STEP }
-}
-
 fn painter<'a>(canvas: &'a Canvas, arena: &'a Arena, seat: Seat) -> SnakePainter<'a> {
     let player = &arena.players[seat.index()];
     let skin = COLORS.seat_skin(seat);
@@ -208,7 +207,12 @@ fn painter<'a>(canvas: &'a Canvas, arena: &'a Arena, seat: Seat) -> SnakePainter
 }
 
 /// Centres the view on a head. A larger window shows more of the world, up to all of it.
-fn camera(arena: &Arena, followed: &ArenaPlayer, view: &View) -> Projection {
+fn camera(
+    arena: &Arena,
+    followed: &ArenaPlayer,
+    easings: &CameraEasings,
+    view: &View,
+) -> Projection {
     let world = arena.cells.size;
     let cell = view.look.cell();
     let in_pixels = |squares: Size, side: i32| Size::new(squares.w * side, squares.h * side);
@@ -222,7 +226,8 @@ fn camera(arena: &Arena, followed: &ArenaPlayer, view: &View) -> Projection {
     let one_lap = Point::new(world.w, world.h);
     let to = (head.at + one_lap) * side;
     let focus = pixel_reached(to - head.entered.step() * side, to, slide(arena, followed), 1);
-    let corner = focus + Point::new(side - size.w, side - size.h) / 2;
+    let corner =
+        focus + easings.offset(view.seat, side) + Point::new(side - size.w, side - size.h) / 2;
     // The camera moves by whole cells, so that the terminal can scroll.
     let jump =
         if view.is_frugal() { in_pixels(Size::new(FRUGAL_JUMP, FRUGAL_JUMP), side) } else { cell };

@@ -5,6 +5,7 @@ mod canvas;
 mod captions;
 mod chain;
 mod classic;
+mod corrections;
 mod crash;
 mod effects;
 mod ending;
@@ -55,6 +56,14 @@ impl Show for SnakeShow {
             (Self::Classic(show), World::Classic(world)) => show.react(world, events, cues),
             (Self::Arena(show), World::Arena(arena)) => show.react(arena, events, cues),
             _ => unreachable!("a show follows the rules that it was made from"),
+        }
+    }
+
+    fn ease_from(&mut self, world: &World, seen: &Self, seen_world: &World) {
+        if let (Self::Arena(show), Self::Arena(seen)) = (self, seen)
+            && let (World::Arena(arena), World::Arena(seen_arena)) = (world, seen_world)
+        {
+            show.cameras.ease_from(arena, &seen.cameras, seen_arena);
         }
     }
 

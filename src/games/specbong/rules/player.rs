@@ -334,6 +334,10 @@ impl Player {
     }
 
     fn win(&mut self, events: &mut Events<Event>) {
+        // A far rival may turn out to have finished first.
+        if self.is_racing && events.defers_fate_of(self.seat) {
+            return;
+        }
         self.has_won = true;
         // A boss that falls to the last blow of a climber's last life is still beaten.
         self.stats.lives = self.stats.lives.max(1);
@@ -536,6 +540,9 @@ impl Player {
 
     /// A racer loses only time, and with `mercy` the last life is spared.
     pub fn knock_out(&mut self, cause: Cause, mercy: bool, events: &mut Events<Event>) {
+        if events.defers_fate_of(self.seat) {
+            return;
+        }
         if !self.is_racing {
             if mercy && self.stats.lives == 1 {
                 self.report(PlayerEvent::Spared, events);

@@ -10,8 +10,8 @@ use crate::games::specbong::rules::event::{Cause, Event, PlayerEvent};
 use crate::games::specbong::rules::{Phase, World};
 use crate::games::specbong::tuning::*;
 use crate::machine::{
-    Color, Cues, Flash, Outcome, Point, Popups, Rng, Seat, Shake, Sound, Sparks, Ticks, View,
-    line_points,
+    Color, Cues, Easing, Flash, Outcome, Point, Popups, Rng, Seat, Shake, Sound, Sparks, Ticks,
+    View, line_points,
 };
 
 const SPARK_GRAVITY: i32 = 3;
@@ -37,6 +37,8 @@ const BACKGROUND_PITCH: i8 = -12;
 #[derive(Clone)]
 pub struct SeatEffects {
     pub camera: SeatCamera,
+    /// Of its climber, in units.
+    pub easing: Easing,
     pub shake: Shake,
     /// The ticks for which the boss still reels from this player's blow.
     pub boss_reel: Ticks,
@@ -61,6 +63,7 @@ impl Effects {
     pub fn new(world: &World, rng: Rng) -> Self {
         let new_seat = |player| SeatEffects {
             camera: SeatCamera::new(world, player),
+            easing: Easing::QUICK,
             shake: Shake::VERTICAL,
             boss_reel: 0,
             flash: Flash::default(),
@@ -87,6 +90,18 @@ impl Effects {
         }
     }
 
+    /// The cameras go on from where they were, and so catch up at their usual speed.
+    pub fn ease_from(&mut self, world: &World, seen: &Self, seen_world: &World) {
+        for (index, (player, before)) in world.players.iter().zip(&seen_world.players).enumerate() {
+            let has_respawned = before.is_knocked_out() && !player.is_knocked_out();
+            if !has_respawned {
+                let gap = before.climber.at - player.climber.at;
+                self.seats[index].camera = seen.seats[index].camera.clone();
+                self.seats[index].easing.start(seen.seats[index].easing, gap);
+            }
+        }
+    }
+
     pub fn tick(&mut self, world: &World, cues: &mut Cues) {
         self.clock += 1;
         self.sparks.tick();
@@ -102,6 +117,7 @@ impl Effects {
         };
         for (seat, player) in self.seats.iter_mut().zip(&world.players) {
             seat.camera.tick(world, player, watch_instead);
+            seat.easing.tick();
             seat.shake.tick();
             seat.caption.tick();
             seat.boss_reel = seat.boss_reel.saturating_sub(1);

@@ -60,6 +60,10 @@ impl machine::Show for Show {
         self.lessons.teach(world, events, cues);
     }
 
+    fn ease_from(&mut self, world: &World, seen: &Self, seen_world: &World) {
+        self.effects.ease_from(world, &seen.effects, seen_world);
+    }
+
     fn draw(&self, world: &World, view: &View, frame: &mut Frame) {
         if view.map {
             map::draw(world, view, frame);

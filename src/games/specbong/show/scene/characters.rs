@@ -171,6 +171,7 @@ impl Scene<'_> {
 
     fn draw_climber(&mut self, player: &Player) {
         let Figure { at, pose, facing } = Figure::of(player);
+        let at = at + self.effects.seats[player.seat.index()].easing.offset();
         let feet = above(to_pixels(at), if player.has_won { 2 * self.bob(8) } else { 0 });
         self.draw_load(player, feet);
 

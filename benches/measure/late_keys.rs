@@ -1,0 +1,118 @@
+//! What a long link costs a player, on simulated links whose figures are the same on any machine,
+//! and what late keys cost a real server.
+
+use crate::crowd::{Crowd, Orders};
+use crate::harness::BINARY;
+use crate::harness::distant::{Distance, DistantRoom};
+use crate::hosting::{FOR_GOOD, serve};
+use crate::{heading, millicores, setting};
+use halfblock::CATALOGUE;
+use halfblock::machine::{TICKS_PER_SECOND, Ticks};
+use halfblock::run::{RunSpec, Trial};
+use std::thread::sleep;
+use std::time::Duration;
+
+const FAR: Distance = Distance::of(200);
+const UNAIDED: Distance = Distance { has_late_keys: false, ..FAR };
+const LONGEST_MATCH: Ticks = 600 * TICKS_PER_SECOND;
+/// A mode that never ends goes to the highest score in this time.
+const ARENA_MATCH: Ticks = 60 * TICKS_PER_SECOND;
+
+/// The wins, the deaths, and the time on the levels that were won both here and in `near`.
+fn summary(trials: &[Trial], near: &[Trial]) -> String {
+    let wins = trials.iter().filter(|trial| trial.won).count();
+    let deaths: u32 = trials.iter().map(|trial| trial.deaths).sum();
+    let both_won = || trials.iter().zip(near).filter(|(far, near)| far.won && near.won);
+    let time: Ticks = both_won().map(|(far, _)| far.time).sum();
+    let near_time: Ticks = both_won().map(|(_, near)| near.time).sum();
+    if near_time == 0 {
+        return format!("{wins} / {deaths}");
+    }
+    format!("{wins} / {deaths} / {:.2}x", f64::from(time) / f64::from(near_time))
+}
+
+/// Every level, by a pilot that trusts each picture, and by one that repeats its keys from 0 ms.
+pub fn solo() {
+    heading(&[
+        "levels won / deaths / time",
+        "levels",
+        "0 ms",
+        "by sight, without",
+        "by sight",
+        "by heart, without",
+        "by heart",
+    ]);
+    let seed = setting("SEED").unwrap_or(1) as u64;
+    for game in CATALOGUE {
+        let levels = 0..game.levels.len();
+        let room = |level, distance| DistantRoom::new(RunSpec::new(game, level, seed), &[distance]);
+        let (near, keys): (Vec<_>, Vec<_>) =
+            levels.clone().map(|level| room(level, Distance::NONE).trial_of_typist()).unzip();
+        let by_sight = [UNAIDED, FAR].map(|distance| {
+            Vec::from_iter(levels.clone().map(|level| room(level, distance).trial_of_typist().0))
+        });
+        let by_heart = [UNAIDED, FAR].map(|distance| {
+            let trial = |level| room(level, distance).trial_by_heart(&keys[level]);
+            Vec::from_iter(levels.clone().map(trial))
+        });
+        let all = [&near].into_iter().chain(&by_sight).chain(&by_heart);
+        let cells = Vec::from_iter(all.map(|trials| summary(trials, &near)));
+        println!("| {} | {} | {} |", game.title, levels.len(), cells.join(" | "));
+    }
+}
+
+/// Equal pilots at 20 and 150 ms, who change seats after each match.
+pub fn rivals() {
+    heading(&["wins, near : far", "without late keys", "with"]);
+    let matches = setting("MATCHES").unwrap_or(100);
+    for game in CATALOGUE {
+        for mode in game.modes.iter().filter(|mode| mode.is_versus()) {
+            let [without, with] = [false, true].map(|has_late_keys| {
+                let mut wins = [0; 2];
+                for number in 0..matches {
+                    let far_seat = number % 2;
+                    let mut distances = [Distance { has_late_keys, ..Distance::of(20) }; 2];
+                    distances[far_seat].round_trip_ms = 150;
+                    let spec = RunSpec::new(game, 0, number as u64).in_mode(mode);
+                    let longest = if mode.name == "arena" { ARENA_MATCH } else { LONGEST_MATCH };
+                    let winner = DistantRoom::new(spec, &distances).match_of_typists(longest);
+                    if let Some(winner) = winner {
+                        wins[usize::from(winner.index() == far_seat)] += 1;
+                    }
+                }
+                format!("{} : {}", wins[0], wins[1])
+            });
+            println!("| {} {} | {without} | {with} |", game.title, mode.name);
+        }
+    }
+}
+
+fn alone(number: usize, seed: u32) -> String {
+    format!("play {} --level {}", CATALOGUE[number % CATALOGUE.len()].id, seed % 9 + 1)
+}
+
+fn in_arena(_: usize, _: u32) -> String {
+    "play snake --mode arena".into()
+}
+
+/// Three servers at once, each with the same players at another distance.
+pub fn cost() {
+    heading(&["millicores a player", "0 ms", "200 ms", "200 ms, with 30 ms of jitter"]);
+    let seconds = setting("SECONDS").unwrap_or(30) as u64;
+    let crowds: [(&str, usize, Orders); 2] = [("alone", 24, alone), ("a full arena", 64, in_arena)];
+    for (name, players, orders) in crowds {
+        let measure = |distance: Distance| {
+            let server = serve(BINARY, &[]);
+            let _crowd = Crowd::start_at(distance, server.port, players, FOR_GOOD, orders);
+            sleep(Duration::from_secs(8));
+            millicores(server.child.id(), seconds) / players as f64
+        };
+        let [near, far, uneven] = std::thread::scope(|scope| {
+            [Distance::NONE, FAR, Distance { jitter_ms: 30, ..FAR }]
+                .map(|distance| scope.spawn(move || measure(distance)))
+                .map(|thread| thread.join().unwrap())
+        });
+        let [far, uneven] = [far, uneven].map(|cost| format!("{cost:.2} ({:.2}x)", cost / near));
+        println!("| {name} | {near:.2} | {far} | {uneven} |");
+    }
+}

@@ -1,0 +1,330 @@
+//! Keys that cross a long link count for the picture on which they were pressed.
+
+use crate::harness::distant::{Distance, DistantRoom};
+use crate::harness::{Far, RIGHT, game, in_mode};
+use halfblock::CATALOGUE;
+use halfblock::arcade::RoomCommand;
+use halfblock::controls::{PlayerInput, Stroke};
+use halfblock::machine::{Button, Cartridge, Cue, Frame, Rng, Seat, Sound, Ticks, View};
+use halfblock::replay::{Playback, Replay, VerifiedReplay};
+use halfblock::run::{Run, RunSpec, Trial};
+use halfblock::time::{Cap, TICK, Time};
+use std::sync::Arc;
+
+const FAR: Distance = Distance::of(200);
+const UNAIDED: Distance = Distance { has_late_keys: false, ..FAR };
+/// The games in which every button is timed.
+const WHOLLY_TIMED: [&str; 3] = ["snake", "onslaught", "specbong"];
+
+fn solo(id: &str, level: usize, distance: Distance) -> DistantRoom {
+    DistantRoom::new(RunSpec::new(game(id), level, 1), &[distance])
+}
+
+fn replay_of(room: &DistantRoom) -> Replay {
+    room.players[0].handle.replay(0).unwrap()
+}
+
+fn verified(replay: &Replay) -> Run {
+    replay.verify(CATALOGUE).unwrap().unwrap()
+}
+
+fn send(room: &DistantRoom, command: RoomCommand) {
+    room.players[0].handle.send(command, room.now);
+}
+
+/// The ticks of `replay` in which the first seat holds `button`.
+fn ticks_holding(button: Button, replay: Replay) -> Vec<Ticks> {
+    let mut playback = Playback::new(Arc::new(VerifiedReplay::new(replay, CATALOGUE).unwrap()));
+    let ticks = 1..=playback.length();
+    let is_held = |&tick: &Ticks| {
+        playback.seek(tick, &mut Vec::new());
+        playback.held(Seat::FIRST).has(button)
+    };
+    ticks.filter(is_held).collect()
+}
+
+/// Jumps now and then through a terminal. Gives how many ticks later than with no link each jump came.
+fn lateness_of_jumps(far: &mut Far) -> Vec<i64> {
+    far.wait(5000);
+    let pictures = Vec::from_iter((0..8).map(|_| far.wait(213).press_on_next_picture(b" ")));
+    let jumps = ticks_holding(Button::A, far.wait(1500).console.replay().unwrap());
+    assert_eq!(jumps.len(), pictures.len());
+    let lateness = |(tick, drawn_at): (Ticks, Time)| {
+        i64::from(tick) - (drawn_at.as_millis() / TICK.as_millis() + 1) as i64
+    };
+    jumps.into_iter().zip(pictures).map(lateness).collect()
+}
+
+fn onslaught(cap: Cap, round_trip_ms: u64, jitter: u32) -> Far {
+    Far::playing(RunSpec::new(game("onslaught"), 0, 1), cap, round_trip_ms, jitter)
+}
+
+#[test]
+fn a_key_lands_in_the_tick_after_its_picture_at_every_cap_with_or_without_jitter() {
+    for cap in Cap::ALL {
+        for (round_trip, jitter) in [(0, 0), (30, 0), (120, 30), (200, 0), (250, 0), (250, 30)] {
+            let lateness = lateness_of_jumps(&mut onslaught(cap, round_trip, jitter));
+            assert_eq!(lateness, [0; 8], "{cap:?}, {round_trip} ms, jitter {jitter}");
+        }
+    }
+}
+
+#[test]
+fn a_client_that_answers_late_gains_no_more_than_the_limit() {
+    let late_by = (600 - 280) / TICK.as_millis() as i64;
+    assert_eq!(lateness_of_jumps(&mut onslaught(Cap::Hz50, 600, 0)), [late_by; 8]);
+}
+
+#[test]
+fn among_rivals_the_limit_is_shorter() {
+    let mut room =
+        DistantRoom::new(in_mode("specbong", "race"), &[Distance::of(240), Distance::NONE]);
+    for _ in 0..300 {
+        room.tick(|seat, picture| {
+            (seat == Seat::FIRST && picture.number == 200).then_some(Button::A)
+        });
+    }
+    assert_eq!(ticks_holding(Button::A, replay_of(&room)), [201 + (240 - 160) / 20]);
+}
+
+#[test]
+fn only_a_link_with_jitter_is_asked_after_every_frame_and_that_loses_none() {
+    let queries_and_frames = |round_trip, jitter| {
+        let mut far =
+            Far::playing(RunSpec::new(game("raybox"), 0, 1), Cap::Hz50, round_trip, jitter);
+        let (queries, frames) = (far.wait(6000).queries, far.whole_frames);
+        // A held turn changes every frame.
+        for _ in 0..100 {
+            far.wait(40).press(RIGHT.as_bytes());
+        }
+        (far.queries - queries, far.whole_frames - frames)
+    };
+    assert!(queries_and_frames(0, 0).0 < 60);
+    assert!(queries_and_frames(200, 0).0 < 60);
+    let (queries, frames) = queries_and_frames(200, 30);
+    assert!(queries > 180 && frames >= 198, "{queries} queries, {frames} frames");
+}
+
+#[test]
+fn the_hud_shows_a_round_trip_that_matters() {
+    let top_row = |cap, round_trip| {
+        let text = onslaught(cap, round_trip, 0).wait(4000).emulator.text();
+        text.lines().next().unwrap().trim_end().to_owned()
+    };
+    assert!(top_row(Cap::Hz50, 200).ends_with(" 200 ms"));
+    assert!(top_row(Cap::Hz25, 200).ends_with(" 200 ms  25 Hz"));
+    assert!(!top_row(Cap::Hz50, 30).contains(" ms"));
+}
+
+#[test]
+fn the_same_keys_on_the_same_pictures_give_the_same_game_and_its_replay_verifies() {
+    let facts = |trial: Trial| (trial.won, trial.deaths, trial.time, trial.score);
+    for id in WHOLLY_TIMED {
+        let (near, keys) = solo(id, 4, Distance::NONE).trial_of_typist();
+        assert!(near.won && !solo(id, 4, UNAIDED).trial_by_heart(&keys).won, "{id}");
+        for round_trip in [60, 200, 250] {
+            let mut room = solo(id, 4, Distance::of(round_trip));
+            let far = room.trial_by_heart(&keys);
+            assert_eq!(facts(far), facts(near), "{id} at {round_trip} ms");
+            assert_eq!(verified(&replay_of(&room)).digest(), room.shown().digest());
+        }
+    }
+}
+
+#[test]
+fn a_release_is_moved_back_with_its_press_however_short_the_tap() {
+    let held_ticks = |distance: Distance, length: u32| {
+        let mut room = solo("onslaught", 0, distance);
+        let age = Time::from_millis(distance.round_trip_ms.into());
+        let stroke_at = |time: Time, stroke| (time + age, PlayerInput::Stroke(Button::B, stroke));
+        let down_at = TICK * 200 + Time::from_millis(3);
+        let up_at = down_at + Time::from_millis(length.into());
+        for (arrival, input) in [stroke_at(down_at, Stroke::Down), stroke_at(up_at, Stroke::Up)] {
+            while room.now + TICK <= arrival {
+                room.tick(|_, _| None);
+            }
+            let command = RoomCommand::LateInput { seat: Seat::FIRST, input, age };
+            room.players[0].handle.send(command, arrival);
+        }
+        for _ in 0..30 {
+            room.tick(|_, _| None);
+        }
+        ticks_holding(Button::B, replay_of(&room))
+    };
+    for length in [5, 25, 70, 400] {
+        assert_eq!(held_ticks(FAR, length), held_ticks(Distance::NONE, length), "{length} ms");
+    }
+}
+
+/// Every mode of every game, with as few players as it takes but at most two.
+fn every_mode() -> impl Iterator<Item = RunSpec> {
+    let modes_of = |game: &&'static Cartridge| {
+        let game = *game;
+        game.modes.iter().map(move |mode| RunSpec::new(game, 2, 1).in_mode(mode))
+    };
+    CATALOGUE.iter().flat_map(modes_of)
+}
+
+#[test]
+fn under_random_keys_no_death_is_undone_no_score_falls_back_and_the_replay_verifies() {
+    let is_death = |cue: &&Cue| cue.sound == Sound::Death;
+    let mut deaths_heard = 0;
+    for spec in every_mode() {
+        let name = spec.title();
+        let distances = [Distance { jitter_ms: 30, ..FAR }, Distance::NONE];
+        let mut room = DistantRoom::new(spec.clone(), &distances[..spec.seats.min(2)]);
+        let mut rng = Rng::new(1);
+        let mut frame = Frame::default();
+        let mut scores = Vec::new();
+        for tick in 0..2500 {
+            room.tick(|_, _| rng.one_in(9).then(|| rng.pick(&Button::ALL[..8])));
+            let run = room.shown();
+            scores.push(run.stats(Seat::FIRST).score);
+            if tick % 7 == 0 {
+                run.draw(&View::new(View::STANDARD), &mut frame);
+            }
+        }
+        // The arena is not recorded, and a crash there takes the score.
+        let Some(replay) = room.players[0].handle.replay(0) else { continue };
+        assert!(scores.is_sorted(), "{name}");
+        assert_eq!(verified(&replay).stats(Seat::FIRST), room.shown().stats(Seat::FIRST), "{name}");
+        let mut playback = Playback::new(Arc::new(VerifiedReplay::new(replay, CATALOGUE).unwrap()));
+        let mut recorded = Vec::new();
+        for tick in 1..=playback.length() {
+            playback.seek(tick, &mut recorded);
+        }
+        let heard = room.players[0].cues.iter().filter(is_death).count();
+        assert_eq!(heard, recorded.iter().filter(is_death).count(), "{name}");
+        deaths_heard += heard;
+    }
+    assert!(deaths_heard > 10, "{deaths_heard}");
+}
+
+#[test]
+fn each_jump_is_heard_once() {
+    let jumps = |room: &DistantRoom| {
+        room.players[0].cues.iter().filter(|cue| cue.sound == Sound::Jump).count()
+    };
+    let mut near = solo("specbong", 4, Distance::NONE);
+    let keys = near.trial_of_typist().1;
+    let mut far = solo("specbong", 4, FAR);
+    far.trial_by_heart(&keys);
+    assert!(jumps(&near) > 3);
+    assert_eq!(jumps(&far), jumps(&near));
+}
+
+/// The number of the first picture that shows a lost life, for a player who presses nothing.
+fn first_death(mut room: DistantRoom) -> Option<usize> {
+    (1..5000).find(|_| {
+        room.tick(|_, _| None);
+        room.shown().stats(Seat::FIRST).lives < 3
+    })
+}
+
+/// SpecBong with no timed button, so that only saving a life moves a key.
+fn untimed_specbong(distance: Distance) -> DistantRoom {
+    let cartridge = Box::leak(Box::new(Cartridge { timed_buttons: &[], ..*game("specbong") }));
+    DistantRoom::new(RunSpec::new(cartridge, 4, 1), &[distance])
+}
+
+#[test]
+fn a_button_that_is_not_timed_is_moved_back_only_to_save_a_life() {
+    let lives_after = |distance, jump_on: usize, ticks: usize| {
+        let mut room = untimed_specbong(distance);
+        for _ in 0..ticks {
+            room.tick(|_, picture| (picture.number == jump_on).then_some(Button::A));
+        }
+        room.shown().stats(Seat::FIRST).lives
+    };
+    let hit_at = first_death(untimed_specbong(Distance::NONE)).unwrap();
+    let survives = |distance, jump_on| lives_after(distance, jump_on, hit_at + 45) == 3;
+    let last_chance =
+        (hit_at - 30..hit_at).rfind(|&jump_on| survives(Distance::NONE, jump_on)).unwrap();
+    assert!(survives(FAR, last_chance) && !survives(UNAIDED, last_chance));
+
+    let mut room = untimed_specbong(FAR);
+    for _ in 0..200 {
+        room.tick(|_, picture| (picture.number == 150).then_some(Button::A));
+    }
+    assert_eq!(ticks_holding(Button::A, replay_of(&room)), [161]);
+}
+
+/// A level of Snake whose snake crashes if it is left alone.
+const WALLED_LEVEL: usize = 9;
+
+#[test]
+fn a_death_is_shown_a_round_trip_late_and_a_pause_before_it_comes_first() {
+    let crash_at = first_death(solo("snake", WALLED_LEVEL, Distance::NONE)).unwrap();
+    assert_eq!(first_death(solo("snake", WALLED_LEVEL, FAR)), Some(crash_at + 10));
+
+    let mut room = solo("snake", WALLED_LEVEL, FAR);
+    for _ in 0..crash_at + 5 {
+        room.tick(|_, _| None);
+    }
+    send(&room, RoomCommand::Pause(true));
+    let saved = verified(&replay_of(&room));
+    assert_eq!((saved.stats(Seat::FIRST).lives, saved.clock() as usize), (3, crash_at - 5));
+    assert_eq!(saved.digest(), room.shown().digest());
+}
+
+#[test]
+fn a_save_in_play_has_only_final_ticks_and_one_on_leaving_has_all_that_was_shown() {
+    let mut room = solo("raybox", 0, FAR);
+    for _ in 0..300 {
+        room.tick(|_, picture| picture.number.is_multiple_of(25).then_some(Button::A));
+    }
+    let shown = room.shown();
+    assert_eq!(verified(&replay_of(&room)).clock(), shown.clock() - 10);
+    for is_leaving in [false, true] {
+        let saves = room.players[0].handle.take_saves(is_leaving, 0);
+        assert_eq!(saves.into_iter().filter_map(|save| save.verify()).count(), 1);
+    }
+    assert_eq!(verified(&replay_of(&room)).digest(), shown.digest());
+}
+
+#[test]
+fn a_shot_is_fired_from_the_picture_that_the_shooter_saw() {
+    let digest_after_shot = |distance: Distance| {
+        let mut room = DistantRoom::new(in_mode("raybox", "duel"), &[distance, Distance::NONE]);
+        for _ in 0..260 {
+            room.tick(|seat, picture| match (seat.index(), picture.number) {
+                (0, 200) => Some(Button::A),
+                (1, 190) => Some(Button::Up),
+                _ => None,
+            });
+        }
+        (room.shown().digest(), ticks_holding(Button::A, replay_of(&room))[0])
+    };
+    assert_eq!(digest_after_shot(Distance::of(150)).1, 201);
+    assert_eq!(digest_after_shot(Distance::of(140)), digest_after_shot(Distance::NONE));
+}
+
+#[test]
+fn a_far_rivals_keys_never_move_or_hold_up_the_near_player() {
+    for (id, mode) in [("raybox", "duel"), ("specbong", "race")] {
+        let poses = |distance: Distance| {
+            let mut room = DistantRoom::new(in_mode(id, mode), &[Distance::NONE, distance]);
+            let mut rng = Rng::new(1);
+            let pose_after_tick = |_| {
+                room.tick(|seat, picture| match seat {
+                    Seat::FIRST => picture.number.is_multiple_of(30).then_some(Button::Right),
+                    _ => rng.one_in(10).then(|| rng.pick(&[Button::A, Button::Left])),
+                });
+                room.shown().pose()
+            };
+            Vec::from_iter((0..400).map(pose_after_tick))
+        };
+        assert_eq!(poses(Distance::of(150)), poses(Distance::NONE), "{id}");
+    }
+}
+
+#[test]
+fn a_match_across_links_ends_once_with_the_winner_of_its_replay() {
+    for (id, mode) in [("snake", "duel"), ("specbong", "race"), ("raybox", "duel")] {
+        let mut room = DistantRoom::new(in_mode(id, mode), &[20, 150].map(Distance::of));
+        let winner = room.match_of_typists(30_000).unwrap();
+        let roster = room.players[1].handle.snapshot().roster;
+        assert_eq!((roster.matches_played, roster.last_result[0].seat), (1, winner), "{id}");
+        assert_eq!(verified(&replay_of(&room)).placings()[0], winner, "{id}");
+    }
+}
