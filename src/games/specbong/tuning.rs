@@ -231,11 +231,11 @@ pub const PRESSURE_PER_LAP: i32 = 4;
 /// Laps get no harder after this many have been won.
 pub const HARDEST_LAP: usize = 6;
 /// Obstacles are chosen as if the pressure were this much higher for each storey above the ground.
-pub const PRESSURE_PER_STOREY: i32 = 2;
+pub const PRESSURE_PER_STOREY: i32 = 1;
 /// From this pressure on, obstacles are of the grade `fair`.
-pub const FAIR_PRESSURE: i32 = 6;
+pub const FAIR_PRESSURE: i32 = 5;
 /// From this pressure on, obstacles are of the grade `hard`.
-pub const HARD_PRESSURE: i32 = 12;
+pub const HARD_PRESSURE: i32 = 10;
 /// The average ticks between throws, at no pressure.
 pub const FIRST_THROW_WAIT: i32 = 165;
 pub const THROW_WAIT_PER_PRESSURE: i32 = 4;
@@ -248,6 +248,8 @@ pub const HAIL_PER_LAP: i32 = 6;
 pub const STOREYS_WITH_KEYS: usize = 5;
 pub const STOREYS_WITH_SLED: usize = 3;
 pub const STOREYS_WITH_SPRINGS: usize = 6;
+/// Under this pressure a stage is a storey lower, unless it has a sled.
+pub const FULL_HEIGHT_PRESSURE: i32 = 2;
 pub const FEWEST_KEYS: i32 = 2;
 pub const MOST_KEYS: i32 = 5;
 pub const PRESSURE_PER_KEY: i32 = 4;
@@ -271,6 +273,8 @@ pub const FLOAT_SPEED: i32 = 1;
 pub const HAT_SAFETY: Ticks = 75;
 /// On skates, a slide over a floor that is not ice ends this many times as soon.
 pub const SKATE_BRAKING: i32 = 2;
+/// How long a climber in crampons is frozen after landing.
+pub const CRAMPON_COOL_DOWN: Ticks = 1;
 /// A magnet takes a key or a gift when the square of its distance is less than this.
 pub const MAGNET_SQUARED: i32 = 44 * 44;
 /// Firecrackers burst the balls up to this far above and below.
@@ -288,8 +292,8 @@ pub const SACK_MOST_LIVES: u8 = 5;
 /// Each gift in a sack cuts the waits between throws by this many percent, up to the next figure.
 pub const SACK_SPEED_UP: u32 = 8;
 pub const SACK_MOST_SPEED_UP: u32 = 32;
-/// Wings cut the waits between throws by this many percent.
-pub const WINGS_SPEED_UP: u32 = 20;
+/// With wings, each throw takes this many steps off the bonus.
+pub const WINGS_BONUS_STEPS: u32 = 2;
 /// The percentage of throws that a dare turns into pairs.
 pub const DARE_PAIRS: u32 = 50;
 /// The percentage of ladders that a toolbox adds to those that balls take.

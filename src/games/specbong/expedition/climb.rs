@@ -23,10 +23,11 @@ const MALLET_ROOM: usize = 2;
 
 pub fn build(idea: &Idea, difficulty: Difficulty, rng: &mut Rng) -> LevelBuilder {
     let layout = rng.pick(idea.layouts);
+    let spared = usize::from(difficulty.pressure < FULL_HEIGHT_PRESSURE);
     let storeys = match idea.errand {
-        Errand::FetchKeys => STOREYS_WITH_KEYS,
+        Errand::FetchKeys => STOREYS_WITH_KEYS - spared,
         Errand::CarryToSled => STOREYS_WITH_SLED,
-        Errand::RideSprings => STOREYS_WITH_SPRINGS,
+        Errand::RideSprings => STOREYS_WITH_SPRINGS - spared,
     };
     let mut scaffold = Scaffold::new(layout, storeys, rng);
     if idea.errand != Errand::CarryToSled {
@@ -70,7 +71,7 @@ fn join_storeys(
         let foot = scaffold.foot_under(top);
         // A spring to the summit would throw the climber at the yeti's feet.
         if errand == Errand::RideSprings && storey > 0 && foot.y - top.y <= SPRING_ROWS {
-            scaffold.stand(foot, '^');
+            scaffold.add_spring(foot);
             scaffold.keep_bare(top);
         } else {
             scaffold.add_ladder(top, 'H');

@@ -76,7 +76,7 @@ const FOREST: &[Idea] = &[
         hint: "Snowballs come down the broken ladders. Look up as you pass",
         layouts: &[&SLOPES, &TERRACES, &HILLS, &DECKS, &FUNNELS],
         sidelines: &[Owl, Gap],
-        throws: Throws { ladders: 35, ..Throws::PLAIN },
+        throws: Throws { ladders: 25, ..Throws::PLAIN },
         broken_ladders: 7,
         ..PLAIN
     },
@@ -146,6 +146,7 @@ const MILL: &[Idea] = &[
         hint: "The belts that slow your climb will speed the penguin to the sled",
         layouts: &[&SLIDES, &SLOPES, &FUNNELS],
         errand: Errand::CarryToSled,
+        mallets: 0,
         obstacle: Some(Belt),
         sidelines: &[Vent],
         ..PLAIN
@@ -213,6 +214,7 @@ const CAVE: &[Idea] = &[
         hint: "Up the ice and down again. Stop early, or jump to grip",
         layouts: &[&SLIDES, &HILLS],
         errand: Errand::CarryToSled,
+        mallets: 0,
         obstacle: Some(Ice),
         sidelines: &[ThinIce, Icicle],
         ..PLAIN
@@ -274,6 +276,7 @@ const PEAK: &[Idea] = &[
         hint: "Pairs chase you and the penguin down to the sled",
         layouts: &[&SLIDES, &PYRAMID, &DECKS],
         errand: Errand::CarryToSled,
+        mallets: 0,
         obstacle: Some(Ice),
         sidelines: &[Gap, Icicle],
         throws: Throws { extra_wait: 15, pairs: 55, ..Throws::PLAIN },

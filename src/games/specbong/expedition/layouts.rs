@@ -63,13 +63,13 @@ pub const GALLERY: Layout = Layout { top: &["gallery-perch"], cycle: &["gallery"
 pub const WINGS: Layout = Layout { cycle: &["hall", "wings", "platform"], ..HALL };
 pub const ZIGGURAT: Layout = Layout {
     top: &["ziggurat-perch"],
-    cycle: &["first-step", "second-step", "third-step"],
+    cycle: &["first-step", "second-step", "third-step", "hall"],
     ..HALL
 };
 
 impl Layout {
     /// The storeys of one stage, from the top down and each facing its own way. There are `count` of
-    /// them between the summit and the ground, where one that has two floors counts as two.
+    /// them between the summit and the ground, where one that is tagged `double` counts as two.
     pub fn pick_storeys(&self, count: usize, rng: &mut Rng) -> Vec<StoreyPiece> {
         let favourites = [rng.below(u16::MAX.into()), rng.below(u16::MAX.into())];
         let rhythm = rng.pick(&RHYTHMS);
@@ -86,10 +86,8 @@ impl Layout {
                 pieces::storey(tag, favourites[rhythm[storeys.len() % rhythm.len()]])
             };
             storeys.push(StoreyPiece { piece, is_mirrored });
-            if piece.has_tag("turns") {
-                floors += 2;
-            } else {
-                floors += 1;
+            floors += if piece.has_tag("double") { 2 } else { 1 };
+            if !piece.has_tag("turns") {
                 is_mirrored = !is_mirrored;
             }
         }

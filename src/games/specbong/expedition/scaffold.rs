@@ -215,25 +215,46 @@ impl Scaffold {
                 self.storeys[storey].is_mirrored
             };
             if is_mirrored {
-                self.lay(&piece.mirrored(OPPOSITES), &stretch[spare.div_ceil(2)..]);
+                self.lay(storey, &piece.mirrored(OPPOSITES), &stretch[spare.div_ceil(2)..]);
             } else {
-                self.lay(piece, &stretch[spare / 2..]);
+                self.lay(storey, piece, &stretch[spare / 2..]);
             }
         }
         true
     }
 
     /// Lays `piece` along the floor tiles of `stretch`, up hill and down.
-    fn lay(&mut self, piece: &Piece, stretch: &[Point]) {
+    fn lay(&mut self, storey: usize, piece: &Piece, stretch: &[Point]) {
         let columns = piece.tiles.row(0).iter().zip(piece.tiles.row(1));
         for (&tile, (&thing, &surface)) in stretch.iter().zip(columns) {
             // An icicle may already hang from this tile.
             let must_last = self.has(tile + Point::DOWN, "V") && !LASTING_FLOORS.contains(surface);
-            self.level.tiles.set(tile, if must_last { BARE } else { surface });
+            let must_catch = surface == '_' && self.is_under_floor_end(storey, tile);
+            self.level.tiles.set(tile, if must_last || must_catch { BARE } else { surface });
             match thing {
                 AIR => self.keep_bare(tile),
                 'V' => self.hang_icicle_over(tile),
                 _ => self.stand(tile, thing),
+            }
+        }
+    }
+
+    /// Whether a ball that rolled off a higher floor could land on `tile`, which is in `storey`.
+    fn is_under_floor_end(&self, storey: usize, tile: Point) -> bool {
+        let floors = self.storeys[storey - 1..=storey].iter().flat_map(|storey| &storey.floor);
+        floors.filter(|end| end.y < tile.y).any(|&end| {
+            let step = tile.x - end.x;
+            step.abs() == 1 && self.floor_beside(end, step).is_none()
+        })
+    }
+
+    /// Stands a spring on the floor tile `foot`, with room on each side so that no jump over an
+    /// obstacle has to land on it.
+    pub fn add_spring(&mut self, foot: Point) {
+        self.stand(foot, '^');
+        for step in [-1, 1] {
+            if let Some(beside) = self.floor_beside(foot, step) {
+                self.keep_bare(beside);
             }
         }
     }

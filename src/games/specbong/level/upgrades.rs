@@ -16,10 +16,10 @@ const GATHERING: Color = Color::cube(5, 2, 5);
 table! {
     pub enum UpgradeKind: Upgrade {
         Wings => Upgrade::new("Wings", 'W', MOVING, "Jump again in the air, either way, even up a floor")
-            .at_price("The yetis throw sooner"),
+            .at_price("The bonus runs out twice as fast"),
         Skates => Upgrade::new("Skates", 'S', MOVING, "Run as fast as a snowball rolls")
             .at_price("You slide a little on every floor"),
-        Crampons => Upgrade::new("Crampons", 'C', MOVING, "No slide, belt or gust moves your feet. Thin ice holds"),
+        Crampons => Upgrade::new("Crampons", 'C', MOVING, "Ice, belts and gusts only speed you up. Thin ice holds"),
         MonkeyGrip => Upgrade::new("Monkey grip", 'G', MOVING, "Climb twice as fast, and swing a mallet on ladders"),
         Toolbox => Upgrade::new("Toolbox", 'T', MOVING, "Every broken ladder is mended")
             .at_price("More snowballs take the ladders"),
@@ -65,9 +65,6 @@ impl HeldUpgrades {
             for ladder in &mut stage.ladders {
                 ladder.broken = false;
             }
-        }
-        if self.has(UpgradeKind::Wings) {
-            throwing.interval = throwing.interval * (100 - WINGS_SPEED_UP) / 100;
         }
         if self.has(UpgradeKind::Dare) {
             throwing.pairs += (100 - throwing.pairs) * DARE_PAIRS / 100;

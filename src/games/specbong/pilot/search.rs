@@ -105,11 +105,13 @@ pub struct Search<'a> {
     is_careful: bool,
     /// Standing is tried before going on.
     is_pausing: bool,
+    /// Wings are kept for a jump that has gone wrong, so only the first move of a plan may use them.
+    may_flap: bool,
 }
 
 impl<'a> Search<'a> {
     pub fn new(seat: Seat, route: &'a Route, style: &'a Style) -> Self {
-        Self { seat, route, style, is_careful: true, is_pausing: false }
+        Self { seat, route, style, is_careful: true, is_pausing: false, may_flap: true }
     }
 
     pub fn pausing(self, is_pausing: bool) -> Self {
@@ -192,7 +194,7 @@ impl<'a> Search<'a> {
         use Move::*;
         let player = world.player(self.seat);
         if player.climber.can_flap() {
-            return &[FollowRoute, Flap];
+            return if self.may_flap { &[FollowRoute, Flap] } else { &[FollowRoute] };
         }
         if self.should_hide(world) {
             return &[Wait, FollowRoute, Retreat];
@@ -292,7 +294,8 @@ impl<'a> Search<'a> {
         } else {
             let reserve = *budget / RESERVE_DIVISOR;
             *budget -= reserve;
-            plan = self.pausing(false).search(&world, &controller, hint, horizon - ticks, budget);
+            let later = Self { is_pausing: false, may_flap: false, ..self };
+            plan = later.search(&world, &controller, hint, horizon - ticks, budget);
             *budget += reserve;
             plan.safe_for += ticks;
         }

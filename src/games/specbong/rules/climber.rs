@@ -286,9 +286,9 @@ impl Climber {
     ) -> Option<Movement> {
         let has_crampons = self.has(UpgradeKind::Crampons);
         let has_skates = self.has(UpgradeKind::Skates);
-        let surface = surface.filter(|_| !has_crampons);
         // How fast a slide dies away, where the feet slide at all.
         let braking = match surface {
+            _ if has_crampons => None,
             Some(Surface::Ice) => Some(1),
             Some(_) if has_skates => Some(SKATE_BRAKING),
             _ => None,
@@ -313,12 +313,15 @@ impl Climber {
             self.move_sideways(self.slide.signum());
             return None;
         }
-        // Belts, wind and skates use the tick that a run leaves free, so nobody moves over a unit
-        // a tick.
-        let push = if let Some(Surface::Belt(side)) = surface {
+        // Belts, wind and footwear use the tick that a run leaves free, so nobody moves over a
+        // unit a tick.
+        let push = if has_crampons {
+            let is_plain = matches!(surface, None | Some(Surface::Snow | Surface::Peg(_)));
+            heading.filter(|_| !is_plain || terrain.gust().is_some())
+        } else if let Some(Surface::Belt(side)) = surface {
             Some(side)
         } else {
-            terrain.gust().filter(|&side| !has_crampons && !terrain.is_ledge(self.at, side))
+            terrain.gust().filter(|&side| !terrain.is_ledge(self.at, side))
         };
         let push = push.or(heading.filter(|_| has_skates));
         self.move_sideways(push.map_or(0, Side::sign));
@@ -347,6 +350,11 @@ impl Climber {
         let below = terrain.footing(self.at);
         self.at.y +=
             if self.is_floating() { JUMP_ARC[step].min(FLOAT_SPEED) } else { JUMP_ARC[step] };
+        if self.has_flapped && terrain.stage.goal.has_boss() {
+            // No ladder leads down from a boss's perch, so wings stop short of it.
+            let under_perch = terrain.stage.yetis[0].at.y + WAIST;
+            self.at.y = self.at.y.max(under_perch.min(self.standing_y));
+        }
         self.motion = Motion::Airborne { step: (step + 1).min(JUMP_ARC.len() - 1), drift };
         let is_rising = JUMP_ARC[step] < 0;
         let Some(ground) = below.filter(|ground| !is_rising && ground.y <= self.at.y) else {
@@ -358,7 +366,11 @@ impl Climber {
             && ground.floor().is_some()
             && !self.has(UpgradeKind::Umbrella);
         self.stand_at(ground.y);
-        self.motion = Motion::Landing(COOL_DOWN);
+        self.motion = Motion::Landing(if self.has(UpgradeKind::Crampons) {
+            CRAMPON_COOL_DOWN
+        } else {
+            COOL_DOWN
+        });
         self.slide = drift * SLIDE;
         Some(if is_fatal { Movement::Crash } else { Movement::Land })
     }

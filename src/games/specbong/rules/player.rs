@@ -408,7 +408,12 @@ impl Player {
     }
 
     /// Smashes `ball` if an upgrade can, and says whether one did.
-    pub fn smash_by_upgrade(&mut self, ball: &Ball, events: &mut Events<Event>) -> bool {
+    pub fn smash_by_upgrade(
+        &mut self,
+        ball: &Ball,
+        goal: Goal,
+        events: &mut Events<Event>,
+    ) -> bool {
         let smasher = self.upgrade_state.smasher_of(ball, &self.climber, self.is_swinging());
         let Some(upgrade) = smasher else { return false };
         if upgrade == UpgradeKind::SpikedBoots {
@@ -417,8 +422,7 @@ impl Player {
             self.upgrade_state.robin_rest = ROBIN_REST;
             self.report_at(ball.centre(), PlayerEvent::Used(upgrade), events);
         }
-        self.report_at(ball.centre(), PlayerEvent::SmashedBall, events);
-        self.reward_smash(events);
+        self.smash(ball, goal, events);
         true
     }
 

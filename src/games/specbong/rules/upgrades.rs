@@ -31,8 +31,8 @@ impl UpgradeState {
         climber.has(UpgradeKind::Robin) && self.robin_rest == 0
     }
 
-    /// The upgrade that smashes `ball` just now, if one does. The robin leaves the balls to a
-    /// climber who `is_swinging` a mallet, because a boss's mallet needs one.
+    /// The upgrade that smashes `ball` just now, if one does. The robin saves itself while the
+    /// climber `is_swinging` a mallet.
     pub fn smasher_of(
         &self,
         ball: &Ball,

@@ -160,7 +160,9 @@ impl World {
         // Only the highest yeti's throws count, or three would empty the bonus in 40 seconds.
         if self.snow.throws > throws_before && self.snow.yetis[0].since_throw == 0 {
             let was_high = self.bonus > LOW_BONUS;
-            self.bonus = self.bonus.saturating_sub(BONUS_STEP);
+            let has_wings = self.players[0].climber.has(UpgradeKind::Wings);
+            let steps = if has_wings { WINGS_BONUS_STEPS } else { 1 };
+            self.bonus = self.bonus.saturating_sub(steps * BONUS_STEP);
             if was_high && self.bonus <= LOW_BONUS && !self.is_race {
                 events.push(Event::BonusLow);
             }
@@ -248,7 +250,7 @@ impl World {
                 if player.mallet_touches(ball.centre()) {
                     player.smash(ball, self.stage.goal, events);
                     is_smashed = true;
-                } else if player.smash_by_upgrade(ball, events) {
+                } else if player.smash_by_upgrade(ball, self.stage.goal, events) {
                     is_smashed = true;
                 } else {
                     player.score_jump_over(ball, events);

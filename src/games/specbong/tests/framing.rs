@@ -5,9 +5,21 @@ use crate::games::specbong::art::{COLORS, SPRITES, YetiSprites};
 use crate::games::specbong::show::framing::{INSET_HEIGHT, on_inset_ledge};
 use crate::machine::{Colors, Look, Sprite};
 
-/// Calls `look` on every fifth tick of the pilot's fight on the stage `index`.
-fn watch_fight(index: usize, mut look: impl FnMut(&Game<Show>)) {
-    Bench::of(built_in(index, 2, SOLO)).let_pilot_play(|bench| {
+/// The built-in bosses, and some of expeditions, each with a name.
+fn fights() -> impl Iterator<Item = (String, Game<Show>)> {
+    let campaign =
+        BOSS_STAGES.map(|index| (format!("stage {}", index + 1), built_in(index, 2, SOLO)));
+    let generated = (0..3).flat_map(|seed| {
+        BOSS_STEPS.map(|step| {
+            (format!("seed {seed}, step {step}"), start(&draft(seed, step), 2, SOLO).unwrap())
+        })
+    });
+    campaign.into_iter().chain(generated)
+}
+
+/// Calls `look` on every fifth tick of the pilot's fight in `game`.
+fn watch_fight(game: Game<Show>, mut look: impl FnMut(&Game<Show>)) {
+    Bench::of(game).let_pilot_play(|bench| {
         if !bench.player().has_won && bench.game.rules.clock.is_multiple_of(5) {
             look(&bench.game);
         }
@@ -56,10 +68,10 @@ fn the_boss_is_whole_in_nearly_every_frame_of_his_fight() {
         View::new(Size::new(100, 78)),
         View { look: Look::Fine, ..View::new(Size::new(160, 92)) },
     ];
-    for index in BOSS_STAGES {
+    for (name, fight) in fights() {
         let mut frames = 0;
         let mut whole = views.map(|_| 0);
-        watch_fight(index, |game| {
+        watch_fight(fight, |game| {
             frames += 1;
             for (count, view) in whole.iter_mut().zip(views) {
                 let frame = picture(game, view);
@@ -70,17 +82,16 @@ fn the_boss_is_whole_in_nearly_every_frame_of_his_fight() {
         // A blow shakes the picture, which can clip a horn.
         assert!(
             whole.iter().all(|count| 100 * count >= 98 * frames),
-            "stage {}: {whole:?} of {frames}",
-            index + 1
+            "{name}: {whole:?} of {frames}"
         );
     }
 }
 
 #[test]
 fn the_inset_is_clear_of_the_climber_and_of_all_up_to_the_balls_on_the_next_floor() {
-    for index in BOSS_STAGES {
+    for (name, fight) in fights() {
         let mut frames_with_inset = 0;
-        watch_fight(index, |game| {
+        watch_fight(fight, |game| {
             let frame = picture(game, View { calm: true, ..View::new(View::STANDARD) });
             let player = &game.rules.players[0];
             if !inset_shows_boss(&frame, &game.rules) || player.is_knocked_out() {
@@ -93,15 +104,10 @@ fn the_inset_is_clear_of_the_climber_and_of_all_up_to_the_balls_on_the_next_floo
             let floor = player.climber.standing_y / UNITS_PER_PIXEL;
             let next_floors_balls = floor - (4 * TILE + BALL_RADIUS) / UNITS_PER_PIXEL;
             for row in [feet - 1, feet - 12, next_floors_balls] {
-                assert!(
-                    rest.contains(&row),
-                    "stage {}: {:?} {window:?}",
-                    index + 1,
-                    player.climber
-                );
+                assert!(rest.contains(&row), "{name}: {:?} {window:?}", player.climber);
             }
         });
-        assert!(frames_with_inset > 0, "stage {}", index + 1);
+        assert!(frames_with_inset > 0, "{name}");
     }
 }
 

@@ -3,6 +3,7 @@
 mod assets;
 mod bosses;
 mod difficulty;
+mod expedition;
 mod feedback;
 mod framing;
 mod hazards;
@@ -16,6 +17,7 @@ mod pictures;
 mod race;
 mod score;
 mod styles;
+mod upgrades;
 mod worlds;
 
 use super::CARTRIDGE;
@@ -31,9 +33,12 @@ use crate::machine::{
     Point, Rect, Rng, Rules, Seat, Setup, Show as _, Size, Sound, Stats, TICKS_PER_SECOND, Ticks,
     View,
 };
+use crate::run::LevelAddress;
 
 const STAGES: std::ops::Range<usize> = 0..CARTRIDGE.levels.len();
 const BOSS_STAGES: [usize; 4] = [3, 7, 11, 15];
+/// The places of the bosses in a lap of an expedition.
+const BOSS_STEPS: [usize; 2] = [4, 9];
 const SOLO: usize = 1;
 const RACE: usize = 2;
 
@@ -78,6 +83,11 @@ fn start(level: &Level, seed: u64, seats: usize) -> Result<Game<Show>, Fault> {
 
 fn built_in(index: usize, seed: u64, seats: usize) -> Game<Show> {
     start(&Level::parse(CARTRIDGE.levels[index].text).unwrap(), seed, seats).unwrap()
+}
+
+/// The first attempt at the level of an expedition that is `depth` from its start.
+fn draft(seed: u64, depth: usize) -> Level {
+    Level::parse(&LevelAddress { cartridge: &CARTRIDGE, seed, depth }.draft(0)).unwrap()
 }
 
 fn picture(game: &Game<Show>, view: View) -> Frame {
