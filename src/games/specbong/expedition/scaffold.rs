@@ -124,7 +124,8 @@ impl Scaffold {
     /// The tiles of `storey` from which its drawing lets a ladder go down to the next.
     pub fn ladder_tops(&self, storey: usize) -> Vec<Point> {
         let mut tops = self.tiles_of(storey, "ab");
-        tops.retain(|&top| self.has(self.foot_under(top), "db"));
+        let feet = self.tiles_of(storey + 1, "db");
+        tops.retain(|&top| feet.contains(&self.foot_under(top)));
         tops
     }
 
