@@ -139,7 +139,7 @@ pub const HATCH_DISTANCE: Fixed = Fixed::percent(80);
 /// A monster takes this long to fall.
 pub const FALL_TIME: Ticks = 24;
 
-/// A level's fury, from 1 to 5, shortens rests, and speeds up monsters and their fireballs.
+/// A level's fury, from 1 to 8, shortens rests, and speeds up monsters and their fireballs.
 pub const fn aggression(fury: u32) -> Fixed {
     Fixed::percent(85 + 15 * fury as i32)
 }
@@ -286,8 +286,8 @@ pub const HARDEST_LAP: usize = 4;
 /// Each attempt that is refused takes this much danger from the next, so many times at most.
 pub const DANGER_EASED_AN_ATTEMPT: i32 = 3;
 pub const MOST_EASINGS: u32 = 10;
-/// The least danger for a fury of 2, 3, 4 and 5.
-pub const FURY_DANGERS: [u32; 4] = [1, 3, 6, 10];
+/// The least danger for each fury from 2 up.
+pub const FURY_DANGERS: [u32; 7] = [1, 2, 4, 5, 6, 12, 18];
 /// A boss's maze has the fury of one with this much less danger.
 pub const BOSS_FURY_ALLOWANCE: u32 = 3;
 /// The monsters of a hall are worth this many points, and so many more for each unit of danger.
@@ -301,11 +301,14 @@ pub const HALL_POSTS: usize = 4;
 pub const CHAMBER_POSTS: usize = 3;
 /// A wave gains a monster with this much danger.
 pub const DANGER_A_WAVE_MEMBER: i32 = 2;
-/// Medkits are this many hundredths rarer for each unit of danger that later laps add.
+/// Medkits are this many hundredths rarer for each unit of danger, down to a limit.
 pub const MEDKIT_PERCENT_A_DANGER: u32 = 4;
-/// One in so many side locks is a gate, halls has no motif, and links between fights has no door.
+pub const LEAST_MEDKIT_PERCENT: u32 = 30;
+/// One in this many side locks is a gate with a lever.
 pub const SIDE_LEVER_ODDS: u32 = 3;
+/// One in this many halls has nothing of its maze's motif.
 pub const PLAIN_HALL_ODDS: u32 = 4;
+/// One in this many links between ordinary rooms has no door.
 pub const ARCH_ODDS: u32 = 2;
 /// The seconds of par.
 pub const PAR_FOR_A_ROOM: u32 = 12;
@@ -327,6 +330,8 @@ pub const BURN_INTERVAL: Ticks = 35;
 pub const BURN_HITS: u32 = 2;
 /// A burning monster that dies sets light to those this near.
 pub const FIRE_SPREAD_RANGE: Fixed = Fixed::percent(250);
+/// The blast of a volatile kill does this many hundredths of a barrel's damage to a player.
+pub const VOLATILE_DAMAGE_PERCENT: u32 = 40;
 pub const LEECH_HEALTH: u32 = 5;
 pub const LEECH_MEDKIT_HEALTH: u32 = 20;
 pub const GLASS_HEALTH: u32 = 60;

@@ -38,12 +38,12 @@ impl Difficulty {
 
     /// The chance in a hundred that a place for a medkit has one.
     pub fn medkit_percent(self) -> u32 {
-        100_u32.saturating_sub(self.extra.max(0) as u32 * MEDKIT_PERCENT_A_DANGER)
+        100_u32.saturating_sub(self.danger() * MEDKIT_PERCENT_A_DANGER).max(LEAST_MEDKIT_PERCENT)
     }
 
     /// The tag of the floor plans that are the right size.
     pub fn plan_tag(self) -> &'static str {
-        ["small", "small", "medium", "small", "medium", "large", "medium", "large"]
+        ["small", "small", "medium", "small", "medium", "medium", "medium", "large"]
             .get(self.step)
             .unwrap_or(&"boss")
     }

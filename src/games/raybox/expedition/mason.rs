@@ -2,7 +2,7 @@
 
 use super::pieces::doorway;
 use super::plan::{FloorPlan, Link, LinkKind, Role};
-use super::rooms::{Furnisher, walls_of};
+use super::rooms::Furnisher;
 use crate::games::raybox::tuning::ARCH_ODDS;
 use crate::machine::{LevelBuilder, Piece, Point, Rect, Rng};
 
@@ -47,7 +47,7 @@ pub fn build(plan: &FloorPlan, furnisher: &Furnisher, rng: &mut Rng) -> LevelBui
         room.corner = room.corner - bounds.corner();
         level.stamp(&room.piece, room.corner);
         // A doorway that leads nowhere ends a line of sight, so it gets something to look at.
-        let (_, decorated_wall) = walls_of(plan.cells[index].role);
+        let (_, decorated_wall) = furnisher.walls_of(plan.cells[index].role);
         for at in Point::DIRECTIONS.into_iter().filter_map(|side| room.doorway(side)) {
             level.tiles[at] = decorated_wall;
         }

@@ -37,6 +37,15 @@ impl Furnisher<'_> {
         pieces::whole_of_half(&half, cell.entrance)
     }
 
+    /// A room's plain and decorated wall. The theme's second wall marks the rooms that matter.
+    pub fn walls_of(&self, role: Role) -> (char, char) {
+        match role {
+            Role::SetPiece if self.set_piece.has_tag("main-walls") => ('#', '&'),
+            Role::Start | Role::Hall | Role::Chamber | Role::Exit => ('#', '&'),
+            Role::SetPiece | Role::SideKey | Role::Supplies | Role::Vault => ('%', '@'),
+        }
+    }
+
     fn draw_half(&self, role: Role, rng: &mut Rng) -> Piece {
         let mut drawing = |name| pieces::stretched(pieces::choose(&ROOMS, name, rng), rng);
         let (shell, centrepiece, posts) = match role {
@@ -86,10 +95,10 @@ impl Furnisher<'_> {
 
     /// Replaces the small letters of a drawing, and chooses its walls.
     fn decide_tiles(&self, half: &mut Piece, cell: Cell, rng: &mut Rng) {
-        let (wall, decorated_wall) = walls_of(cell.role);
-        // A dark maze needs its braziers.
-        let posts: &[char] =
-            if self.idea.lighting == "dark" { &['F'] } else { &['I', 'I', 'F', 'N'] };
+        let (wall, decorated_wall) = self.walls_of(cell.role);
+        // A dark maze is lit by braziers, because so many wall lights would leave none of it dark.
+        let is_dark = self.idea.lighting == "dark";
+        let posts: &[char] = if is_dark { &['F'] } else { &['I', 'I', 'F', 'N'] };
         let post = rng.pick(posts);
         let block = rng.pick(&['I', 'N', wall, decorated_wall]);
         let spare_post = rng.pick(&['.', 'F', 'N']);
@@ -104,6 +113,7 @@ impl Furnisher<'_> {
             *tile = match *tile {
                 '#' => wall,
                 '&' => decorated_wall,
+                ']' if is_dark => decorated_wall,
                 'a' => post,
                 'b' => block,
                 'c' => one,
@@ -119,14 +129,6 @@ impl Furnisher<'_> {
                 decided => decided,
             };
         }
-    }
-}
-
-/// A room's plain and decorated wall. The theme's second wall marks the rooms that matter.
-pub fn walls_of(role: Role) -> (char, char) {
-    match role {
-        Role::Start | Role::Hall | Role::Chamber | Role::Exit => ('#', '&'),
-        Role::SetPiece | Role::SideKey | Role::Supplies | Role::Vault => ('%', '@'),
     }
 }
 

@@ -58,7 +58,7 @@ pub const FOG: Key =
 pub const PAR: Key = Key::new("par", Values::Number(10..=3599), "120", "seconds to beat");
 pub const FURY: Key = Key::new(
     "fury",
-    Values::Number(1..=5),
+    Values::Number(1..=8),
     "2",
     "how fast monsters move and attack, and how hard they hit",
 );

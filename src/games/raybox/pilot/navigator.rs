@@ -81,7 +81,11 @@ impl Navigator {
     }
 
     pub fn decide(&mut self, world: &World, me: &Player) -> Intent {
-        if let Some(index) = self.path.iter().rposition(|&square| square == me.at.square()) {
+        // A teleport that it has arrived on is still ahead of it, if it has to step off and on again.
+        let here = me.at.square();
+        if world.maze.destination(here) == here
+            && let Some(index) = self.path.iter().rposition(|&square| square == here)
+        {
             self.path.truncate(index);
         }
         if self.needs_new_plan(world, me) {
@@ -139,7 +143,9 @@ impl Navigator {
     fn cut_corners(&mut self, maze: &Maze, from: Vector) -> Option<Point> {
         for _ in 0..LOOK_AHEAD {
             let [.., after_next, next] = self.path[..] else { break };
-            let must_visit = maze.destination(next) != next || maze.is_solid(next);
+            let must_visit = maze.destination(next) != next
+                || maze.is_solid(next)
+                || after_next == from.square();
             if must_visit
                 || !can_walk_straight(maze, from, Vector::centre_of(after_next), BODY_RADIUS)
             {

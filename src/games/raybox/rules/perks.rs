@@ -70,6 +70,8 @@ impl World {
             0
         } else if cause == DamageCause::Eruption && self.has(Perk::Fireproof) {
             damage / 2
+        } else if cause == DamageCause::VolatileKill {
+            damage * VOLATILE_DAMAGE_PERCENT / 100
         } else if is_bite && self.has(Perk::PhaseStep) {
             damage * PHASE_STEP_BITE_PERCENT / 100
         } else {
