@@ -339,7 +339,7 @@ pub const GLASS_MULTIPLIER: u32 = 2;
 pub const AEGIS_RECHARGE_TIME: Ticks = 12 * SECOND;
 /// A shot turns back a fireball that it passes this near.
 pub const BACKFIRE_REACH: Fixed = Fixed::percent(40);
-pub const WISP_INTERVAL: Ticks = 50;
+pub const WISP_INTERVAL: Ticks = 65;
 pub const WISP_RANGE: Fixed = Fixed::whole(7);
 pub const CAPACITOR_TIME: Ticks = SECOND;
 pub const RAMPAGE_TIME: Ticks = 2 * SECOND;
@@ -351,10 +351,12 @@ pub const SECOND_WIND_HEALTH: u32 = 40;
 pub const DOWSING_RANGE: Fixed = Fixed::whole(5);
 /// A wounded monster turns on another that is this near.
 pub const DISCORD_RANGE: Fixed = Fixed::whole(5);
-/// A player who moves sideways this fast is sidestepping.
+/// A player who moves sideways this fast is strafing, and counts as doing so for this much longer,
+/// which bridges the gap between two taps of a key.
 pub const SIDESTEP_SPEED: Fixed = tenths_per_second(12);
+pub const SIDESTEP_TIME: Ticks = 20;
 /// The hundredths of a bite's damage that a player who has the phase step takes.
-pub const PHASE_STEP_BITE_PERCENT: u32 = 150;
+pub const PHASE_STEP_BITE_PERCENT: u32 = 125;
 
 // Effects
 

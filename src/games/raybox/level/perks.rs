@@ -59,6 +59,6 @@ table! {
             "A monster that you wound turns on its neighbour"),
         PhaseStep => Upgrade::new("Phase step", 'S', Color::cube(2, 4, 4),
             "Fireballs pass through you while you strafe")
-            .at_price("Bites and swords hurt half as much again"),
+            .at_price("Bites and swords hurt a quarter more"),
     }
 }

@@ -10,6 +10,8 @@ use std::ops::RangeInclusive;
 
 /// It fights an ordinary monster from this near.
 const FIGHT_RANGE: Fixed = Fixed::percent(650);
+/// With the phase step, it strafes when a fireball is this near.
+const PHASING_RANGE: Fixed = Fixed::whole(3);
 /// A fight in which no foe has been hurt for this long is a stalemate.
 const STALEMATE_TIME: Ticks = 300;
 /// After a stalemate it ignores its foes, and walks on, for this long.
@@ -238,6 +240,11 @@ impl Fighter {
         }
         let mut fireballs =
             world.shots.iter().filter(|shot| matches!(shot.kind, ShotKind::Fireball { .. }));
+        if world.has(Perk::PhaseStep) {
+            // Any sidestep will do, so it need not judge where they are going.
+            return !world.is_phased(me)
+                && fireballs.any(|fireball| fireball.at.is_within(PHASING_RANGE, me.at));
+        }
         fireballs.any(|fireball| {
             let direction = fireball.velocity.normalized();
             let distance_to_go = (me.at - fireball.at).dot(direction);

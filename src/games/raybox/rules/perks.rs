@@ -53,7 +53,7 @@ impl World {
 
     /// Whether fireballs pass through `player` just now.
     pub fn is_phased(&self, player: &Player) -> bool {
-        self.has(Perk::PhaseStep) && player.is_sidestepping
+        self.has(Perk::PhaseStep) && player.timers.sidestep > 0
     }
 
     /// The health that a player loses to `damage` from `cause`.

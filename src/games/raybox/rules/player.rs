@@ -36,6 +36,8 @@ pub struct Timers {
     pub aegis: Ticks,
     /// The capacitor is charged once this has run out.
     pub capacitor: Ticks,
+    /// It runs for a moment after each step sideways.
+    pub sidestep: Ticks,
 }
 
 /// A spot that a player has fired from, and has not left since.
@@ -147,8 +149,6 @@ pub struct Player {
     pub angle: Angle,
     pub velocity: Vector,
     pub is_running: bool,
-    /// They moved briskly sideways in the last tick.
-    pub is_sidestepping: bool,
     pub health: u32,
     pub full_health: u32,
     /// They will live through the next blow that would kill them.
@@ -183,7 +183,6 @@ impl Player {
             angle: spawn.angle,
             velocity: Vector::ZERO,
             is_running: false,
-            is_sidestepping: false,
             health: FULL_HEALTH,
             full_health: FULL_HEALTH,
             has_second_wind: false,
@@ -263,8 +262,8 @@ impl Player {
     }
 
     pub fn run_timers(&mut self) {
-        let Timers { reload, overdrive, shield, aegis, capacitor } = &mut self.timers;
-        for timer in [reload, overdrive, shield, aegis, capacitor] {
+        let Timers { reload, overdrive, shield, aegis, capacitor, sidestep } = &mut self.timers;
+        for timer in [reload, overdrive, shield, aegis, capacitor, sidestep] {
             *timer = timer.saturating_sub(1);
         }
     }
@@ -361,7 +360,9 @@ impl Player {
 
         let to = maze.slide(self.at, step_among(self.at, self.velocity, others));
         self.distance_walked = self.distance_walked.wrapping_add((to - self.at).length().0 as u32);
-        self.is_sidestepping = (to - self.at).dot(facing.turned_right()).abs() > SIDESTEP_SPEED;
+        if (to - self.at).dot(facing.turned_right()).abs() > SIDESTEP_SPEED {
+            self.timers.sidestep = SIDESTEP_TIME;
+        }
         self.at = to;
     }
 }

@@ -277,7 +277,7 @@ fn the_phase_step_lets_fireballs_through_a_player_who_strafes_and_makes_bites_wo
         wait_for_blow(&mut game);
         FULL_HEALTH - health(&game)
     };
-    assert_eq!(bite(&[Perk::PhaseStep]), bite(&[]) * 3 / 2);
+    assert_eq!(bite(&[Perk::PhaseStep]), bite(&[]) * PHASE_STEP_BITE_PERCENT / 100);
 }
 
 #[test]
