@@ -292,6 +292,9 @@ pub const SACK_MOST_LIVES: u8 = 5;
 /// Each gift in a sack cuts the waits between throws by this many percent, up to the next figure.
 pub const SACK_SPEED_UP: u32 = 8;
 pub const SACK_MOST_SPEED_UP: u32 = 32;
+/// A beat of wings goes this much higher than a jump, so that the floor at the top of a short
+/// ladder is in easy reach, and one five rows up is not.
+pub const FLAP_LIFT: i32 = 5;
 /// With wings, each throw takes this many steps off the bonus.
 pub const WINGS_BONUS_STEPS: u32 = 2;
 /// The percentage of throws that a dare turns into pairs.

@@ -5,7 +5,7 @@ use super::controller::Controller;
 use super::route::Route;
 use super::style::Style;
 use crate::games::specbong::level::{ItemKind, Side, UpgradeKind, Vertical, distance_squared};
-use crate::games::specbong::rules::climber::Climber;
+use crate::games::specbong::rules::climber::{Climber, Motion};
 use crate::games::specbong::rules::steering::ladders_within;
 use crate::games::specbong::rules::{Phase, World, icicle::Icicle, player::Player};
 use crate::games::specbong::tuning::*;
@@ -24,6 +24,10 @@ const BUDGET: Ticks = 1500;
 const RESERVE_DIVISOR: Ticks = 6;
 /// A bot that hides on ladders waits for any ball that is this many ticks from the far end.
 const HIDING_TIME: i32 = 100;
+/// The entry of [`JUMP_ARC`] at which the pilot beats its wings to fly up a floor.
+const FLAP_STEP: usize = APEX - 2;
+/// The pilot flies in place of climbing a ladder that is no longer than this.
+const HIGHEST_FLIGHT: i32 = 4 * TILE + FLAP_LIFT - SNAP;
 /// The pilot thinks of jumping only what is this near.
 const THREAT_RANGE: i32 = 44;
 /// A running jump at something this far ahead leaves the most room for error.
@@ -42,6 +46,8 @@ pub enum Move {
     LongRetreat,
     /// Jumps again in the air.
     Flap,
+    /// Jumps twice straight up, which is quicker than a short ladder.
+    FlyUp,
 }
 
 #[derive(Clone, Default)]
@@ -71,7 +77,8 @@ impl ActiveMove {
     pub fn is_done(&self, climber: &Climber) -> bool {
         let length =
             if self.kind == Move::LongRetreat { LONG_RETREAT_TIME } else { LEAST_MOVE_TIME };
-        self.age >= length && (!climber.is_committed() || climber.can_flap())
+        let may_change_mind = climber.can_flap() && self.kind != Move::FlyUp;
+        self.age >= length && (!climber.is_committed() || may_change_mind)
     }
 }
 
@@ -154,8 +161,14 @@ impl<'a> Search<'a> {
         let player = world.player(self.seat);
         let climber = &player.climber;
         active_move.age += 1;
-        let has_control =
-            !climber.is_committed() || active_move.kind == Move::Flap && climber.can_flap();
+        let is_time_to_flap = match active_move.kind {
+            Move::Flap => true,
+            Move::FlyUp => {
+                matches!(climber.motion, Motion::Airborne { step, .. } if step >= FLAP_STEP)
+            }
+            _ => false,
+        };
+        let has_control = !climber.is_committed() || is_time_to_flap && climber.can_flap();
         let wanted = if has_control { self.buttons(active_move, world) } else { Buttons::NONE };
         controller.play(wanted, climber, || {
             let terrain = player.terrain(&world.stage, world.clock);
@@ -175,7 +188,7 @@ impl<'a> Search<'a> {
             }
             Move::FollowRoute => self.route_buttons(world),
             Move::JumpForward => sideways | JUMP,
-            Move::JumpUp => JUMP.into(),
+            Move::JumpUp | Move::FlyUp => JUMP.into(),
             Move::Flap => Buttons::from(player.climber.facing.button()) | JUMP,
             Move::JumpBack => reverse(sideways) | JUMP,
             Move::Wait => Buttons::NONE,
@@ -201,6 +214,9 @@ impl<'a> Search<'a> {
         }
         if player.climber.ladder().is_some() {
             return &[FollowRoute, Wait, Retreat];
+        }
+        if self.can_fly_up(world) {
+            return &[FlyUp, FollowRoute, Wait, JumpUp, JumpForward, Retreat, JumpBack];
         }
         let side = Side::held(self.route_buttons(world));
         let is_clear = threats(player, world).next().is_none();
@@ -229,6 +245,18 @@ impl<'a> Search<'a> {
         } else {
             &[FollowRoute, Wait, JumpForward, JumpUp, Retreat, LongRetreat, JumpBack]
         }
+    }
+
+    /// Whether the route goes up a ladder here that is short enough to pass on wings.
+    fn can_fly_up(self, world: &World) -> bool {
+        let player = world.player(self.seat);
+        let terrain = player.terrain(&world.stage, world.clock);
+        // A gust would blow the climber past the floor above.
+        player.climber.has(UpgradeKind::Wings)
+            && !world.stage.wind
+            && self.route_buttons(world).has(Button::Up)
+            && ladders_within(LADDER_GRIP, &player.climber, Vertical::Up, terrain)
+                .any(|ladder| ladder.foot.y - ladder.top.y <= HIGHEST_FLIGHT)
     }
 
     /// Whether the climber is out of harm's way on a ladder, and would sooner let a ball go by.

@@ -163,6 +163,7 @@ impl Climber {
                 self.jump_buffer = 0;
                 // A beat of the wings breaks a fall.
                 self.standing_y = self.standing_y.max(self.at.y);
+                self.at.y -= FLAP_LIFT;
                 self.fly(0, intent.run.map_or(0, Side::sign), terrain);
                 Some(Movement::Flap)
             }

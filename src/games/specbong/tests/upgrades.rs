@@ -55,7 +55,7 @@ fn wings_give_one_more_jump_which_can_turn_back() {
         bench.wait(APEX as Ticks - 1);
         highest = highest.min(bench.at().y);
     }
-    assert_eq!(start.y - highest, 4 * TILE);
+    assert_eq!(start.y - highest, 4 * TILE + FLAP_LIFT);
     bench.wait(60);
     bench.hold(Buttons::from(Right) | JUMP, 10);
     bench.wait(1);
@@ -84,6 +84,18 @@ fn wings_reach_a_floor_four_rows_up_unless_it_is_a_bosss_perch() {
         start.y - bench.at().y
     });
     assert_eq!(rises, [4 * TILE, 0]);
+}
+
+#[test]
+fn the_pilot_flies_past_a_short_ladder() {
+    let stage = TWO_FLOORS.replacen("    ..........H.........\n", "", 1);
+    let has_climbed = compare(Wings, &stage, |mut bench| {
+        let mut has_climbed = false;
+        bench.let_pilot_play(|bench| has_climbed |= bench.climber().ladder().is_some());
+        assert_eq!(bench.outcome(), Some(Outcome::Cleared));
+        has_climbed
+    });
+    assert_eq!(has_climbed, [true, false]);
 }
 
 #[test]
