@@ -73,6 +73,17 @@ pub fn date(day: u32) -> String {
         .unwrap_or_default()
 }
 
+/// The Unix time of a moment in UTC that is written as in 2027-01-31T19:30.
+pub fn parse_date_and_time(text: &str) -> Option<u64> {
+    let numbers: Vec<u16> =
+        text.split(['-', 'T', ' ', ':']).map(|part| part.parse().ok()).collect::<Option<_>>()?;
+    let [year, month, day, hour, minute] = numbers[..] else { return None };
+    let [month, day, hour, minute] =
+        [month, day, hour, minute].map(|number| u8::try_from(number).unwrap_or(u8::MAX));
+    let date = ::time::Date::from_calendar_date(year.into(), month.try_into().ok()?, day).ok()?;
+    date.with_hms(hour, minute, 0).ok()?.assume_utc().unix_timestamp().try_into().ok()
+}
+
 /// A Unix time's hour and minute, as in 09:30 UTC.
 pub fn time_of_day(seconds: u64) -> String {
     format!("{:02}:{:02} UTC", seconds / 3600 % 24, seconds / 60 % 60)

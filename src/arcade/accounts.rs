@@ -291,7 +291,8 @@ impl Accounts {
         self.bans.values().filter(move |ban| ban.is_in_force(now))
     }
 
-    pub fn is_banned(&self, subject: &str, now: u64) -> bool {
-        self.bans.get(subject).is_some_and(|ban| ban.is_in_force(now))
+    /// The ban of `subject` that is in force at a Unix time.
+    pub fn ban_of(&self, subject: &str, now: u64) -> Option<&Ban> {
+        self.bans.get(subject).filter(|ban| ban.is_in_force(now))
     }
 }

@@ -2,16 +2,24 @@
 
 use super::room::Room;
 use super::roster::HOLD_FOR;
-use super::{JoinRequest, Name, RoomCommand, RoomHandle, Roster, Snapshot};
+use super::{
+    Access, Cup, JoinRequest, Name, Reservation, RoomCommand, RoomHandle, Roster, Snapshot,
+};
+use crate::records::ReplayId;
+use crate::replay::ContinuedRun;
 use crate::run::RunSpec;
 use crate::time::Time;
 use parking_lot::Mutex;
 use std::collections::{BTreeSet, VecDeque};
+use std::hash::{BuildHasher, RandomState};
 use std::sync::{Arc, Weak};
 
 const LISTINGS_CACHED_FOR: Time = Time::from_secs(1);
 /// The most solo games that are held, and also the most rooms whose players have all lost their links.
 const MOST_HELD: usize = 256;
+/// None of these can be taken for another.
+const CODE_LETTERS: &[u8; 30] = b"23456789ABCDEFGHJKMNPQRSTVWXYZ";
+const CODE_LENGTH: u32 = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum JoinError {
@@ -25,6 +33,41 @@ pub enum JoinError {
     Private(Name),
     #[error("that game has ended")]
     Gone,
+    #[error("room {0} is private, and takes its code: join {0} CODE")]
+    NeedsCode(Name),
+    #[error("that is not the code of room {0}")]
+    WrongCode(Name),
+    #[error("too many wrong codes have come from your address: try again in a few minutes")]
+    TooManyGuesses,
+    #[error("no room is called {0}")]
+    NoRoom(Name),
+    #[error("there is already a room {0}, which is open to all")]
+    NotPrivate(Name),
+    #[error("that room's leader has removed you")]
+    Removed,
+    #[error("the arcade is about to restart, so no new match starts")]
+    Draining,
+}
+
+/// What a room starts with.
+#[derive(Clone, Debug)]
+pub struct NewRoom {
+    pub spec: RunSpec,
+    pub access: Access,
+    /// It is played in place of `spec`, once the leader starts it.
+    pub cup: Option<Cup>,
+}
+
+impl From<RunSpec> for NewRoom {
+    fn from(spec: RunSpec) -> Self {
+        Self { spec, access: Access::Open, cup: None }
+    }
+}
+
+impl From<Cup> for NewRoom {
+    fn from(cup: Cup) -> Self {
+        Self { spec: cup.waiting_spec(Cup::MOST_ENTRANTS), access: Access::Open, cup: Some(cup) }
+    }
 }
 
 /// What a listed game has for a newcomer.
@@ -46,6 +89,9 @@ pub struct Listing {
     /// How many are playing, hidden or not.
     pub player_count: usize,
     pub game: String,
+    pub is_of_event: bool,
+    /// The best score, if it is running and can be watched.
+    pub score_in_play: Option<u32>,
 }
 
 struct Entry {
@@ -79,6 +125,9 @@ struct Rooms {
     shared: Vec<Arc<Room>>,
     cached_listings: Arc<[Listing]>,
     cached_until: Time,
+    /// Rooms' codes follow from it. Nothing that a player sees does, as with a game's seed.
+    secret: RandomState,
+    is_draining: bool,
 }
 
 /// A handle that all consoles of one server share.
@@ -120,8 +169,7 @@ impl Rooms {
         request: &JoinRequest,
         is_wanted: impl Fn(&Snapshot) -> bool,
     ) -> Option<Arc<Room>> {
-        let keeps_seat =
-            |snapshot: &Snapshot| snapshot.roster.seat_kept_for(request.key.as_deref()).is_some();
+        let keeps_seat = |snapshot: &Snapshot| snapshot.roster.expects(request.key.as_deref());
         for LiveRoom { snapshot, room, .. } in self.live().rev() {
             if keeps_seat(&snapshot) && is_wanted(&snapshot) {
                 room.expire(request.now);
@@ -133,19 +181,45 @@ impl Rooms {
         None
     }
 
-    /// Makes a room. It gets a number for a name if it is given none, or one that is taken.
-    fn make(&mut self, name: Option<Name>, spec: RunSpec, request: &JoinRequest) -> Arc<Room> {
+    /// The room that somebody is in under `name`.
+    fn called(&self, name: &Name) -> Option<LiveRoom<'_>> {
+        self.occupied().find(|live| is_called(&live.snapshot, name))
+    }
+
+    fn make(
+        &mut self,
+        name: Option<Name>,
+        NewRoom { spec, access, cup }: NewRoom,
+        request: &JoinRequest,
+    ) -> Result<Arc<Room>, JoinError> {
+        let roster = Roster { access, cup, ..self.next_roster(name)? };
+        Ok(self.share(Room::new(spec, roster, request.id_seed, request.now)))
+    }
+
+    fn share(&mut self, room: Arc<Room>) -> Arc<Room> {
+        self.add(&room, None);
+        self.shared.push(room.clone());
+        room
+    }
+
+    /// The roster of the room that is made next. It gets a number for a name if it is given none, or
+    /// one that is taken.
+    fn next_roster(&self, name: Option<Name>) -> Result<Roster, JoinError> {
+        if self.is_draining {
+            return Err(JoinError::Draining);
+        }
         let lower_case = |name: &Name| name.as_str().to_lowercase();
         let taken = BTreeSet::from_iter(
             self.occupied().filter_map(|live| live.snapshot.roster.name.as_ref().map(lower_case)),
         );
         let numbered = (1..).map(|number| Name::new(&format!("room{number}")));
         let name = name.into_iter().chain(numbered).find(|name| !taken.contains(&lower_case(name)));
-        let roster = Roster { name, listing_id: self.last_id + 1, ..Roster::default() };
-        let room = Room::new(spec, roster, request.id_seed, request.now);
-        self.add(&room, None);
-        self.shared.push(room.clone());
-        room
+        let listing_id = self.last_id + 1;
+        let number = self.secret.hash_one(listing_id);
+        let base = CODE_LETTERS.len() as u64;
+        let letter = |place| char::from(CODE_LETTERS[(number / base.pow(place) % base) as usize]);
+        let code = (0..CODE_LENGTH).map(letter).collect();
+        Ok(Roster { name, listing_id, code, ..Roster::default() })
     }
 }
 
@@ -164,11 +238,23 @@ fn plays_mode_of(room: &Snapshot, spec: &RunSpec) -> bool {
         && own.is_expedition() == spec.is_expedition()
 }
 
-fn join(room: Arc<Room>, request: JoinRequest) -> Result<RoomHandle, JoinError> {
+fn is_removed(room: &Snapshot, request: &JoinRequest) -> bool {
+    room.roster.has_removed(request.key.as_deref(), request.name.as_str())
+}
+
+/// Takes a seat or queues for one. Only somebody who `is_asked`, by its code or an invitation, gets
+/// into a private room.
+fn join(room: Arc<Room>, is_asked: bool, request: JoinRequest) -> Result<RoomHandle, JoinError> {
     let snapshot = room.snapshot();
-    let has_seat =
-        snapshot.is_open() || snapshot.roster.seat_kept_for(request.key.as_deref()).is_some();
-    if has_seat || snapshot.is_watchable() {
+    let roster = &snapshot.roster;
+    let is_expected = roster.expects(request.key.as_deref());
+    if is_removed(&snapshot, &request) {
+        Err(JoinError::Removed)
+    } else if roster.is_private() && !is_asked && !is_expected {
+        Err(roster.name.clone().map_or(JoinError::Gone, JoinError::NeedsCode))
+    } else if roster.event().is_some() && !is_expected {
+        watch(room, request).ok_or(JoinError::Full)
+    } else if is_asked || is_expected || snapshot.is_open() || snapshot.is_watchable() {
         Ok(RoomHandle::as_player(room, request))
     } else {
         Err(JoinError::Full)
@@ -180,15 +266,18 @@ fn watch(room: Arc<Room>, request: JoinRequest) -> Option<RoomHandle> {
 }
 
 fn listing_of(LiveRoom { entry, snapshot, .. }: LiveRoom) -> Option<Listing> {
-    let offer = if snapshot.is_open() {
+    let offer = if snapshot.roster.is_private() {
+        return None;
+    } else if snapshot.is_open() {
         Offer::Join
     } else if !snapshot.is_watchable() {
         return None;
-    } else if snapshot.roster.name.is_some() {
+    } else if snapshot.roster.name.is_some() && snapshot.roster.event().is_none() {
         Offer::Queue
     } else {
         Offer::Watch
     };
+    let best_score = snapshot.run.seats().map(|seat| snapshot.run.stats(seat).score).max();
     let listed = snapshot.linked_players().filter(|player| player.privacy.is_listed);
     Some(Listing {
         id: entry.id,
@@ -196,7 +285,9 @@ fn listing_of(LiveRoom { entry, snapshot, .. }: LiveRoom) -> Option<Listing> {
         room: snapshot.roster.public_name().cloned(),
         names: listed.map(|player| player.name.clone()).collect(),
         player_count: snapshot.linked_players().count(),
-        game: snapshot.run.spec().title(),
+        game: snapshot.title(),
+        is_of_event: snapshot.roster.event().is_some(),
+        score_in_play: best_score.filter(|_| snapshot.is_running() && snapshot.is_watchable()),
     })
 }
 
@@ -212,11 +303,13 @@ impl Lobby {
         rooms.shared.retain(|room| {
             room.expire(now);
             let snapshot = room.snapshot();
-            if snapshot.has_linked_players() {
-                return true;
-            }
-            if snapshot.is_abandoned() {
+            // A knockout's room is empty until its players come, and its director holds it meanwhile.
+            let is_awaited = snapshot.roster.event().is_some() && Arc::strong_count(room) > 1;
+            if snapshot.is_abandoned() && !is_awaited {
                 return false;
+            }
+            if snapshot.has_linked_players() || is_awaited {
+                return true;
             }
             unlinked_rooms += 1;
             unlinked_rooms <= MOST_HELD
@@ -231,34 +324,135 @@ impl Lobby {
         self.0.lock().add(&handle.room, solo_key);
     }
 
-    /// Joins the room `name`, or makes it to play `spec`. Unless `is_mode_chosen`, any mode will do.
+    /// Joins the room `name`, or makes it. Unless `is_mode_chosen`, any mode of its game will do.
     pub fn join_by_name(
         &self,
         name: Name,
-        spec: RunSpec,
+        new_room: impl Into<NewRoom>,
         is_mode_chosen: bool,
         request: JoinRequest,
     ) -> Result<RoomHandle, JoinError> {
+        let new_room = new_room.into();
         let mut rooms = self.0.lock();
-        let suits = |room: &Snapshot| {
-            if is_mode_chosen { plays_mode_of(room, &spec) } else { plays_game_of(room, &spec) }
+        let suits = |room: &Snapshot| match (&new_room.cup, is_mode_chosen) {
+            (Some(_), _) => room.roster.cup.is_some(),
+            (None, true) => plays_mode_of(room, &new_room.spec),
+            (None, false) => plays_game_of(room, &new_room.spec),
         };
         // A room that nobody is in gives its name up, except to those whose seats it keeps.
-        let occupied =
-            rooms.occupied().find(|live| is_called(&live.snapshot, &name)).map(|live| live.room);
+        let occupied = rooms.called(&name).map(|live| live.room);
         let kept =
             || rooms.keeping_seat_for(&request, |room| is_called(room, &name) && suits(room));
-        match occupied.or_else(kept) {
-            Some(room) if suits(&room.snapshot()) => join(room, request),
-            Some(room) => Err(JoinError::OtherGame(name, room.snapshot().run.spec().title())),
-            None => Ok(RoomHandle::as_player(rooms.make(Some(name), spec, &request), request)),
+        let Some(room) = occupied.or_else(kept) else {
+            return Ok(RoomHandle::as_player(rooms.make(Some(name), new_room, &request)?, request));
+        };
+        let snapshot = room.snapshot();
+        // Whoever comes back by the command that they came by finds their room, whatever it plays now.
+        if snapshot.roster.is_private() || snapshot.roster.expects(request.key.as_deref()) {
+            join(room, false, request)
+        } else if new_room.access == Access::Private {
+            Err(JoinError::NotPrivate(name))
+        } else if suits(&snapshot) {
+            join(room, false, request)
+        } else {
+            Err(JoinError::OtherGame(name, snapshot.title()))
         }
     }
 
+    /// Joins the room `name`, whatever it plays. A private one takes its `code`, in any letter case.
+    pub fn join_with_code(
+        &self,
+        name: Name,
+        code: Option<&str>,
+        request: JoinRequest,
+    ) -> Result<RoomHandle, JoinError> {
+        let rooms = self.0.lock();
+        let room = rooms.called(&name).map(|live| live.room);
+        let room = room.or_else(|| rooms.keeping_seat_for(&request, |room| is_called(room, &name)));
+        let room = room.ok_or_else(|| JoinError::NoRoom(name.clone()))?;
+        let roster = room.snapshot().roster;
+        let is_right = code.is_some_and(|code| code.eq_ignore_ascii_case(&roster.code));
+        if code.is_some() && !is_right && roster.is_private() {
+            return Err(JoinError::WrongCode(name));
+        }
+        join(room, is_right && roster.is_private(), request)
+    }
+
     /// Makes a room. It is called `name`, unless its maker is hidden or that is taken.
-    pub fn open_room(&self, name: Name, spec: RunSpec, request: JoinRequest) -> RoomHandle {
+    pub fn open_room(
+        &self,
+        name: Name,
+        new_room: impl Into<NewRoom>,
+        request: JoinRequest,
+    ) -> Result<RoomHandle, JoinError> {
         let name = request.privacy.is_listed.then_some(name);
-        RoomHandle::as_player(self.0.lock().make(name, spec, &request), request)
+        let room = self.0.lock().make(name, new_room.into(), &request)?;
+        Ok(RoomHandle::as_player(room, request))
+    }
+
+    /// Makes a private room in which partners go on with their `run`. If one of them has just done
+    /// that, it joins theirs.
+    pub fn continue_together(
+        &self,
+        name: Name,
+        run: ContinuedRun,
+        request: JoinRequest,
+    ) -> Result<RoomHandle, JoinError> {
+        let ContinuedRun { run, recording, saved_as, names, .. } = run;
+        let mut rooms = self.0.lock();
+        if let Some(live) =
+            rooms.live().rfind(|live| live.snapshot.roster.continues == Some(saved_as))
+        {
+            return join(live.room, true, request);
+        }
+        let roster = Roster {
+            access: Access::Private,
+            reservations: names
+                .into_iter()
+                .take(run.spec().people())
+                .map(Reservation::Name)
+                .collect(),
+            continues: Some(saved_as),
+            needs_countdown: run.has_begun(),
+            ..rooms.next_roster(request.privacy.is_listed.then_some(name))?
+        };
+        let room = Room::continuing(run, Some(recording), roster, request.id_seed, request.now);
+        Ok(RoomHandle::as_player(rooms.share(room), request))
+    }
+
+    /// Joins the room in which partners are playing the run that was saved as `id`, if there is one.
+    pub fn join_partners(
+        &self,
+        id: ReplayId,
+        request: JoinRequest,
+    ) -> Option<Result<RoomHandle, JoinError>> {
+        let rooms = self.0.lock();
+        let has_run = |Snapshot { run, run_id, roster, .. }: &Snapshot| {
+            roster.name.is_some()
+                && !run.is_over()
+                && [*run_id, roster.continues].contains(&Some(id))
+        };
+        let room = rooms.live().rfind(|live| has_run(&live.snapshot))?.room;
+        Some(join(room, true, request))
+    }
+
+    /// Makes the room for one match of a knockout, whose seats are for the profiles of `owners`.
+    pub(super) fn open_event_room(
+        &self,
+        event: &str,
+        owners: [String; 2],
+        spec: RunSpec,
+        now: Time,
+    ) -> Result<Arc<Room>, JoinError> {
+        let mut rooms = self.0.lock();
+        let name = Name::new(&format!("match{}", rooms.last_id + 1));
+        let roster = Roster {
+            access: Access::Event(event.into()),
+            reservations: owners.map(Reservation::Key).into(),
+            ..rooms.next_roster(Some(name))?
+        };
+        let id_seed = rooms.secret.hash_one((roster.listing_id, event));
+        Ok(rooms.share(Room::new(spec, roster, id_seed, now)))
     }
 
     /// Joins the liveliest room that has a free seat, or else makes one to play `spec`.
@@ -268,13 +462,16 @@ impl Lobby {
         spec: RunSpec,
         is_mode_chosen: bool,
         request: JoinRequest,
-    ) -> RoomHandle {
+    ) -> Result<RoomHandle, JoinError> {
         let mut rooms = self.0.lock();
         let suits = |room: &Snapshot| !is_mode_chosen || plays_mode_of(room, &spec);
         let liveliest = || {
             let open = rooms
                 .occupied()
                 .rev()
+                .filter(|live| {
+                    !live.snapshot.roster.is_private() && !is_removed(&live.snapshot, &request)
+                })
                 .filter(|live| live.snapshot.is_open() && suits(&live.snapshot));
             let liveliness = |live: &LiveRoom| {
                 (live.snapshot.is_waiting(), live.snapshot.linked_players().count())
@@ -282,9 +479,18 @@ impl Lobby {
             open.max_by_key(liveliness).map(|live| live.room)
         };
         let found = rooms.keeping_seat_for(&request, suits).or_else(liveliest);
-        let room =
-            found.unwrap_or_else(|| rooms.make(Some(Name::new(spec.mode.name)), spec, &request));
-        RoomHandle::as_player(room, request)
+        let room = match found {
+            Some(room) => room,
+            None => {
+                let name = Name::new(spec.mode.name);
+                rooms.make(
+                    Some(name),
+                    NewRoom { access: Access::Public, ..spec.into() },
+                    &request,
+                )?
+            }
+        };
+        Ok(RoomHandle::as_player(room, request))
     }
 
     /// Takes back the seat of a player whose link has dropped.
@@ -292,7 +498,7 @@ impl Lobby {
         let was_cut_off = |room: &Snapshot| {
             room.roster
                 .seat_kept_for(request.key.as_deref())
-                .is_some_and(|(_, player)| !player.has_left())
+                .is_none_or(|(_, player)| !player.has_left())
         };
         let rooms = self.0.lock();
         let room = rooms.keeping_seat_for(&request, was_cut_off)?;
@@ -306,7 +512,67 @@ impl Lobby {
             rooms.live().find(|live| live.entry.id == listing.id).ok_or(JoinError::Gone)?.room;
         match listing.offer {
             Offer::Watch => watch(room, request).ok_or(JoinError::Gone),
-            Offer::Join | Offer::Queue => join(room, request),
+            Offer::Join | Offer::Queue => join(room, false, request),
+        }
+    }
+
+    /// Joins the room that an invitation names.
+    pub fn accept_invitation(
+        &self,
+        listing_id: u64,
+        request: JoinRequest,
+    ) -> Result<RoomHandle, JoinError> {
+        let rooms = self.0.lock();
+        let live =
+            rooms.occupied().find(|live| live.entry.id == listing_id).ok_or(JoinError::Gone)?;
+        join(live.room, true, request)
+    }
+
+    /// Whether anybody is in the room that an invitation names.
+    pub fn is_occupied(&self, listing_id: u64) -> bool {
+        let rooms = self.0.lock();
+        let room = rooms
+            .entries
+            .iter()
+            .find(|entry| entry.id == listing_id)
+            .and_then(|entry| entry.room.upgrade());
+        room.is_some_and(|room| room.snapshot().has_linked_players())
+    }
+
+    /// Of the [cached listings](Self::cached_listings), the game in play that is most worth watching:
+    /// an event's, or else that of the most people, or else that with the highest score.
+    pub fn best_to_watch(&self, now: Time) -> Option<Listing> {
+        let listings = self.cached_listings(now);
+        let in_play = listings.iter().filter(|listing| listing.score_in_play.is_some());
+        let best = in_play.max_by_key(|listing| {
+            (listing.is_of_event, listing.player_count, listing.score_in_play)
+        })?;
+        Some(Listing { offer: Offer::Watch, ..best.clone() })
+    }
+
+    /// Every room that has a name and somebody in it, private or not, for an admin.
+    pub fn shared_rooms(&self) -> Vec<Snapshot> {
+        let rooms = self.0.lock();
+        rooms
+            .occupied()
+            .map(|live| live.snapshot)
+            .filter(|room| room.roster.name.is_some())
+            .collect()
+    }
+
+    /// Sends everybody in the room `name` back to the menu. Gives whether there is one.
+    pub fn close(&self, name: &Name) -> bool {
+        let rooms = self.0.lock();
+        let room = rooms.called(name).map(|live| live.room);
+        room.inspect(|room| room.change_roster(|roster| roster.is_closed = true)).is_some()
+    }
+
+    /// While it is draining, no room is made, and none starts a match.
+    pub fn set_draining(&self, is_draining: bool) {
+        let mut rooms = self.0.lock();
+        rooms.is_draining = is_draining;
+        for room in &rooms.shared {
+            room.change_roster(|roster| roster.is_draining = is_draining);
         }
     }
 
@@ -334,11 +600,6 @@ impl Lobby {
         let mut listings = Vec::from_iter(self.0.lock().occupied().filter_map(listing_of));
         listings.sort_by_key(|listing| listing.offer);
         listings
-    }
-
-    /// How many rooms that have a name are occupied.
-    pub fn shared_room_count(&self) -> usize {
-        self.0.lock().occupied().filter(|live| live.snapshot.roster.name.is_some()).count()
     }
 
     /// The listings as they were up to a second ago. All menus share them.

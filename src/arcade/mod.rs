@@ -1,8 +1,11 @@
-//! The tick scheduler, rooms (a run with its players and watchers), the lobby, and who is on a server.
+//! The tick scheduler, rooms (a run with its players and watchers), the lobby, cups, events, and who is on a server.
 
 mod accounts;
+mod cup;
+mod events;
 mod late_keys;
 mod lobby;
+mod member;
 mod name;
 mod name_filter;
 mod online;
@@ -16,14 +19,17 @@ mod snapshot;
 mod timeline;
 
 pub use accounts::{Accounts, KeyError};
-pub use lobby::{JoinError, Listing, Lobby, Offer};
+pub use cup::{Cup, Entrant};
+pub use events::{EventError, Events};
+pub use lobby::{JoinError, Listing, Lobby, NewRoom, Offer};
+pub use member::{MemberId, Presence, Privacy, RoomPlayer};
 pub use name::Name;
 pub use name_filter::{NameError, check_name, is_obscene, look_alike};
 pub use online::{
-    Activity, Connection, FrameCount, Invitation, Notification, OnlinePlayer, OnlinePlayers,
+    Activity, Connection, FrameCount, Invitation, Notification, OnlinePlayer, OnlinePlayers, Sign,
 };
-pub use room::RoomCommand;
+pub use room::{PartyCommand, RoomCommand};
 pub use room_handle::{JoinRequest, RoomHandle};
-pub use roster::{Placing, Presence, Privacy, RoomPlayer, Roster, TakenSeat};
+pub use roster::{Access, Phrase, Placing, Reservation, Roster, TakenSeat};
 pub use scheduler::Scheduler;
 pub use snapshot::{Role, Snapshot};

@@ -65,6 +65,11 @@ impl Name {
         Self(format!("~{}", self.0))
     }
 
+    /// What a further player at one terminal is called.
+    pub fn of_player_number(number: usize) -> Self {
+        Self(format!("P{number}"))
+    }
+
     pub fn of_bot(bot: Bot) -> Self {
         Self(format!("{BOT_PREFIX}{}", bot.name))
     }

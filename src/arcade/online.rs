@@ -1,9 +1,11 @@
 //! Everybody who is on a server, in a game or not, and the notifications that pass among them.
 
-use super::{Accounts, Lobby, Name, NameError};
-use crate::records::{Account, Identity};
+use super::{Accounts, Events, JoinError, Lobby, Name, NameError};
+use crate::machine::Catalogue;
+use crate::records::{Account, ERASED_NAME, Identity, Knockout};
 use crate::time::Time;
 use parking_lot::{Mutex, MutexGuard};
+use std::collections::BTreeMap;
 use std::sync::{Arc, Weak};
 use std::task::Waker;
 
@@ -13,6 +15,17 @@ const INVITED_EVERY: Time = Time::from_secs(20);
 /// Enough to fill any room but an arena at once.
 const INVITES_AT_ONCE: u32 = 7;
 const MOST_NOTIFICATIONS: usize = 16;
+/// An address may give this many wrong codes for rooms at once, and then one in this time.
+const WRONG_CODES_AT_ONCE: u32 = 5;
+const WRONG_CODE_EVERY: Time = Time::from_secs(120);
+
+/// What the menu shows under the server's name.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Sign {
+    pub greeting: String,
+    /// What an admin has pinned there.
+    pub notice: Option<String>,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
@@ -27,6 +40,8 @@ pub enum Notification {
     HostSays(String),
     NewRecord(String),
     Invitation(Invitation),
+    /// The room with this listing holds the player's match in a knockout.
+    MatchReady(u64),
     /// The player's new name, without a guest's mark.
     Renamed(Name),
 }
@@ -76,9 +91,13 @@ struct RateLimit {
 }
 
 impl RateLimit {
+    fn has_room(&self, every: Time, at_once: u32, now: Time) -> bool {
+        self.clear_at <= now + every * (at_once - 1)
+    }
+
     /// Gives whether one more is allowed `now`, and if so counts it.
     fn allow(&mut self, every: Time, at_once: u32, now: Time) -> bool {
-        let is_allowed = self.clear_at <= now + every * (at_once - 1);
+        let is_allowed = self.has_room(every, at_once, now);
         if is_allowed {
             self.clear_at = self.clear_at.max(now) + every;
         }
@@ -117,8 +136,11 @@ impl OnlinePlayer {
 
 pub struct OnlinePlayers {
     pub server_name: String,
-    pub greeting: String,
+    pub sign: Mutex<Sign>,
     pub accounts: Mutex<Accounts>,
+    pub events: Mutex<Events>,
+    /// By address.
+    wrong_codes: Mutex<BTreeMap<String, RateLimit>>,
     pub lobby: Lobby,
     players: Mutex<Vec<Weak<Mutex<OnlinePlayer>>>>,
 }
@@ -134,8 +156,10 @@ impl OnlinePlayers {
     pub fn new(server_name: String, greeting: String, accounts: Accounts) -> Arc<Self> {
         Arc::new(Self {
             server_name,
-            greeting,
+            sign: Sign { greeting, notice: None }.into(),
             accounts: accounts.into(),
+            events: Mutex::default(),
+            wrong_codes: Mutex::default(),
             lobby: Lobby::default(),
             players: Mutex::default(),
         })
@@ -217,7 +241,30 @@ impl OnlinePlayers {
         self.disqualify_profile(&account.owner, "your profile has been erased");
         // The others in their rooms will save replays, which must not have the name either.
         self.lobby.rename_player(&account.owner, &Name::erased());
+        self.events.lock().forget(&account.owner);
         self.accounts.lock().erase(account);
+    }
+
+    /// Runs the knockouts, and calls their players to their matches. Call it about once a second.
+    pub fn direct_events(&self, catalogue: Catalogue, now: Time, unix_time: u64) {
+        let calls = self.events.lock().direct(&self.lobby, catalogue, now, unix_time);
+        if calls.is_empty() {
+            return;
+        }
+        self.for_each(|player| {
+            if let Some(call) = calls.iter().find(|call| player.has_profile(&call.owner)) {
+                player.notify(Notification::MatchReady(call.listing_id));
+            }
+        });
+    }
+
+    /// The names of the entrants of `knockout`, in their order.
+    pub fn entrant_names(&self, knockout: &Knockout) -> Vec<String> {
+        let accounts = self.accounts.lock();
+        let name_of = |owner: &String| {
+            accounts.by_owner(owner).map_or(ERASED_NAME, |account| &account.name).to_owned()
+        };
+        knockout.entrants.iter().map(name_of).collect()
     }
 
     /// Renames a profile, wherever it is playing or has a seat. The name is not filtered.
@@ -251,6 +298,27 @@ impl Connection {
         }
         self.player().rename(name);
         Ok(())
+    }
+
+    /// Tries a room's code with `join`, unless too many wrong ones have come from this address.
+    pub fn try_code<T>(
+        &self,
+        now: Time,
+        join: impl FnOnce() -> Result<T, JoinError>,
+    ) -> Result<T, JoinError> {
+        let address = self.player().address.clone();
+        // The lock is held throughout, so that guesses which come together are all counted.
+        let mut wrong_codes = self.online.wrong_codes.lock();
+        wrong_codes.retain(|_, limit| now < limit.clear_at);
+        let limit = wrong_codes.entry(address).or_default();
+        if !limit.has_room(WRONG_CODE_EVERY, WRONG_CODES_AT_ONCE, now) {
+            return Err(JoinError::TooManyGuesses);
+        }
+        let result = join();
+        if let Err(JoinError::WrongCode(_)) = result {
+            limit.allow(WRONG_CODE_EVERY, WRONG_CODES_AT_ONCE, now);
+        }
+        result
     }
 
     /// Gives whether it has reached `name`.

@@ -1,14 +1,18 @@
 //! A run with its players and its recording. It takes commands and gives snapshots. Whichever
 //! console wakes first advances it, so it has no thread and waits for nobody.
 
+mod party;
+
+pub use party::PartyCommand;
+
+use super::member::HandleId;
 use super::roster::HOLD_FOR;
-use super::roster::HandleId;
 use super::scheduler::Scheduler;
 use super::seat_inputs::SeatInputs;
 use super::timeline::Timeline;
-use super::{Name, Placing, Presence, Privacy, Role, RoomPlayer, Roster, Snapshot};
+use super::{Name, Presence, Privacy, Role, RoomPlayer, Roster, Snapshot};
 use crate::controls::PlayerInput;
-use crate::machine::{Cue, Level, Outcome, Rng, Seat};
+use crate::machine::{Cue, Level, Rng, Seat};
 use crate::records::{Assist, ReplayId};
 use crate::replay::{Recording, Replay, Summary, UnverifiedSave};
 use crate::run::{Phase, Playable, Run, RunChange, RunSpec, ShownRun};
@@ -19,8 +23,6 @@ use std::sync::Arc;
 use std::task::Waker;
 
 const CUES_KEPT: usize = 64;
-/// How long the next match waits for the last players to ask for it.
-const BETWEEN_MATCHES: Time = Time::from_secs(10);
 
 /// What a console may ask of its room. What its role does not allow is ignored.
 #[derive(Clone, Debug)]
@@ -63,6 +65,7 @@ pub enum RoomCommand {
     },
     /// Ends an expedition as its winner.
     Finish,
+    Party(PartyCommand),
 }
 
 pub struct Room(Mutex<State>);
@@ -76,6 +79,8 @@ struct State {
     recording: Option<Recording>,
     /// The last save of a run that has since become practice, until the next save takes it along.
     last_ranked_save: Option<UnverifiedSave>,
+    /// A shared room's last match, until some console takes it to the store.
+    finished_match: Option<UnverifiedSave>,
     /// Gives each run its id.
     ids: Rng,
     scheduler: Scheduler,
@@ -148,6 +153,7 @@ impl Room {
             timeline: None,
             recording,
             last_ranked_save: None,
+            finished_match: None,
             ids: Rng::new(id_seed),
             scheduler: Scheduler::starting(now),
             now,
@@ -162,7 +168,7 @@ impl Room {
         self.0.lock().snapshot.clone()
     }
 
-    /// What is to be stored of the run, in order. Only a handle that plays in it gets anything.
+    /// What is to be stored of the run, in order. A watcher gets only the record of a match.
     pub fn take_saves(
         &self,
         handle: HandleId,
@@ -175,15 +181,19 @@ impl Room {
             state.settle();
         }
         let run = confirmed_run(&state.timeline, &state.snapshot);
-        if role == Role::Watcher || !run.has_begun() {
-            return Vec::new();
-        }
-        let mut saves = Vec::from_iter(state.last_ranked_save.take());
-        if let Some(recording) = &mut state.recording {
-            saves.extend(recording.save(run, summary_of(run, &state.snapshot), is_leaving));
+        let mut saves = Vec::from_iter(state.finished_match.take());
+        // The seats of a continued run have no names until its players have come.
+        if role != Role::Watcher && run.has_begun() && !state.snapshot.is_waiting() {
+            saves.extend(state.last_ranked_save.take());
+            if let Some(recording) = &mut state.recording {
+                saves.extend(recording.save(run, summary_of(run, &state.snapshot), is_leaving));
+            }
         }
         for unverified in &mut saves {
             unverified.save.summary.at = unix_time;
+            if let Some(record) = &mut unverified.save.match_record {
+                record.at = unix_time;
+            }
         }
         saves
     }
@@ -240,13 +250,19 @@ impl Room {
     pub fn rename_player(&self, key: &str, name: &Name) {
         let state = &mut *self.0.lock();
         let has_key = |player: &RoomPlayer| player.key.as_deref() == Some(key);
-        if state.snapshot.roster.players().any(|(_, player)| has_key(player)) {
+        let roster = &state.snapshot.roster;
+        if roster.members().any(has_key) || roster.expects(Some(key)) || roster.cup.is_some() {
             state.change_roster(|roster| {
-                for player in roster.players_mut().filter(|player| has_key(player)) {
+                for player in roster.people_mut().filter(|player| has_key(player)) {
                     player.name = name.clone();
                 }
             });
         }
+    }
+
+    /// Changes the roster for the server itself, which needs no handle.
+    pub fn change_roster(&self, edit: impl FnOnce(&mut Roster)) {
+        self.0.lock().change_roster(edit);
     }
 
     pub fn cue_count(&self) -> u64 {
@@ -322,8 +338,11 @@ impl State {
             RoomCommand::Rename(name) => {
                 self.change_roster(|roster| roster.rename(handle, own_seats.next(), name));
             }
-            RoomCommand::Start { bots } if self.snapshot.may_start(role) => self.start_early(bots),
-            RoomCommand::Rematch if self.snapshot.run.is_over() && role != Role::Watcher => {
+            RoomCommand::Start { bots } if self.snapshot.may_start(handle) => {
+                self.start_early(bots)
+            }
+            RoomCommand::Party(command) => self.apply_to_party(handle, command),
+            RoomCommand::Rematch if self.snapshot.run.is_over() => {
                 self.change_players_of(handle, |player| player.wants_rematch = true);
             }
             RoomCommand::Stall(is_stalled) if matches!(role, Role::Seated(_)) => {
@@ -343,7 +362,9 @@ impl State {
             RoomCommand::Assist(assist) if is_owner && !self.snapshot.run.spec().demo => {
                 self.change_run(RunChange::Assist(assist));
             }
-            RoomCommand::Restart(level) if is_owner => self.restart(level),
+            RoomCommand::Restart(level) if is_owner && self.snapshot.roster.cup.is_none() => {
+                self.restart(level)
+            }
             RoomCommand::Preset(number) if is_owner => {
                 self.change_run(RunChange::Preset(number));
                 self.inputs.reset(now);
@@ -399,14 +420,7 @@ impl State {
             roster.players().filter(|(_, player)| player.is_linked() && player.handle.is_some());
         roster.watchers = non_owners - seated.count();
 
-        let present = roster.players().filter(|(_, player)| player.is_here());
-        let present_count = present.clone().count();
-        let rematch_count = present.filter(|(_, player)| player.wants_rematch).count();
-        let most_want_rematch = run.spec().mode.is_drop_in() || 2 * rematch_count > present_count;
-        if run.is_over() && roster.name.is_some() && most_want_rematch {
-            roster.next_match_at.get_or_insert(self.now + BETWEEN_MATCHES);
-        }
-
+        let have_all_asked = roster.schedule_next_match(run, self.now);
         self.inputs.follow(roster, run.spec());
         self.deadline = roster.deadline();
         *revision += 1;
@@ -417,7 +431,7 @@ impl State {
             // A console whose game is not running has no timer to wake it.
             open.waker.wake_by_ref();
         }
-        if rematch_count > 0 && rematch_count == present_count {
+        if have_all_asked {
             self.restart(None);
         }
     }
@@ -438,6 +452,7 @@ impl State {
     }
 
     fn mark_gone(&mut self, handle: HandleId, presence: Presence) {
+        let run = self.snapshot.run.clone();
         self.change_roster(|roster| {
             let is_owner = roster.owner == Some(handle);
             let mut gone_name = None;
@@ -452,25 +467,21 @@ impl State {
             if let Some(name) = gone_name
                 && roster.started
             {
-                roster.announce(format!("{name} has left, so a bot plays on"));
+                roster.announce_change(format!("{name} has left, so a bot plays on"), run.spec());
             }
         });
     }
 
     fn start_early(&mut self, with_bots: bool) {
-        if with_bots {
-            return self.change_roster(|roster| roster.started = true);
+        if self.snapshot.roster.cup.is_some() {
+            self.play_next_cup_match();
+        } else if with_bots {
+            self.change_roster(|roster| roster.started = true);
+        } else if !self.snapshot.run.has_begun() {
+            let spec = self.snapshot.run.spec();
+            let spec = spec.clone().with_players(self.snapshot.roster.players().count(), spec.bots);
+            self.switch_to(spec, Roster::reseat);
         }
-        let players =
-            Vec::from_iter(self.snapshot.roster.players().map(|(_, player)| player.clone()));
-        let spec = self.snapshot.run.spec();
-        let spec = spec.clone().with_players(players.len(), spec.bots);
-        let seats = vec![None; spec.rules_seats()];
-        self.begin_run(spec);
-        self.change_roster(|roster| {
-            roster.seats = seats;
-            roster.queue = players;
-        });
     }
 
     fn expire(&mut self, now: Time) {
@@ -521,8 +532,8 @@ impl State {
         self.cues.add(timeline.take_cues());
         self.snapshot.run = Arc::new(timeline.into_run(&self.snapshot.run));
         self.snapshot.revision += 1;
-        if let Phase::Over(outcome) = self.snapshot.run.phase() {
-            self.finish_match(outcome);
+        if self.snapshot.run.is_over() {
+            self.finish_match();
         }
     }
 
@@ -535,47 +546,26 @@ impl State {
             recording.add_tick(pads, run);
         }
         self.cues.add(run.take_cues());
-        if let Phase::Over(outcome) = run.phase() {
+        if run.is_over() {
             if run.spec().demo {
                 *run = ShownRun::new(run.retry_spec(None));
                 self.inputs.reset(now);
             } else {
-                self.finish_match(outcome);
+                self.finish_match();
             }
         }
     }
 
     fn restart(&mut self, level: Option<Arc<Level>>) {
+        if self.snapshot.roster.cup.is_some() {
+            return self.play_next_cup_match();
+        }
         self.begin_run(self.snapshot.run.retry_spec(level));
         self.scheduler = Scheduler::starting(self.now);
         self.inputs.reset(self.now);
         self.change_roster(|roster| {
-            roster.next_match_at = None;
-            for player in roster.players_mut() {
-                player.wants_rematch = false;
-            }
-        });
-    }
-
-    fn finish_match(&mut self, outcome: Outcome) {
-        let run = self.snapshot.run.clone();
-        self.change_roster(|roster| {
-            if let Outcome::Winner(seat) = outcome
-                && let Some(winner) = &mut roster.seats[seat.index()]
-            {
-                winner.wins += 1;
-            }
-            let placing = |seat: Seat| {
-                let taken = roster.seats[seat.index()].as_ref()?;
-                Some(Placing {
-                    seat,
-                    name: taken.name.clone(),
-                    score: run.stats(seat).score,
-                    wins: taken.wins,
-                })
-            };
-            roster.last_result = run.placings().into_iter().filter_map(placing).collect();
-            roster.matches_played += 1;
+            roster.rotate_losers_out();
+            roster.begin_match();
         });
     }
 }

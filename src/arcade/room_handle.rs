@@ -1,8 +1,8 @@
 //! One console's hold on a room. Dropping it leaves the room, also when the console panics.
 
 use super::Role;
+use super::member::HandleId;
 use super::room::Room;
-use super::roster::HandleId;
 use super::{Name, Privacy, RoomCommand, RoomPlayer, Roster, Snapshot};
 use crate::machine::Cue;
 use crate::replay::{ContinuedRun, Recording, Replay, UnverifiedSave};
@@ -37,12 +37,13 @@ pub struct RoomHandle {
 /// The roster of a game whose people are all at the terminal that sends `request`.
 fn roster_at_one_terminal(spec: &RunSpec, request: &JoinRequest) -> Roster {
     let people = if spec.demo { 0 } else { spec.people() };
-    let player = |number: usize| {
-        let name =
-            if number == 1 { request.name.clone() } else { Name::new(&format!("P{number}")) };
-        RoomPlayer::new(None, name, None, request.privacy)
-    };
-    Roster { queue: (1..=people).map(player).collect(), ..Roster::default() }
+    let mut roster = Roster::default();
+    for number in 1..=people {
+        let name = if number == 1 { request.name.clone() } else { Name::of_player_number(number) };
+        let player = RoomPlayer::new(roster.new_member_id(), None, name, None, request.privacy);
+        roster.queue.push(player);
+    }
+    roster
 }
 
 impl RoomHandle {
@@ -77,7 +78,8 @@ impl RoomHandle {
     pub(super) fn as_player(room: Arc<Room>, request: JoinRequest) -> Self {
         let JoinRequest { name, key, privacy, .. } = request.clone();
         Self::enter(room, false, request, |id, roster| {
-            roster.queue.push(RoomPlayer::new(Some(id), name, key, privacy));
+            let player = RoomPlayer::new(roster.new_member_id(), Some(id), name, key, privacy);
+            roster.queue.push(player);
         })
     }
 
@@ -94,6 +96,20 @@ impl RoomHandle {
     /// Its role in a snapshot of its room. One who queues is a watcher until a seat is free.
     pub fn role(&self, room: &Snapshot) -> Role {
         room.role_of(self.id)
+    }
+
+    /// Its player, if they have a seat or wait for one.
+    pub fn member<'a>(&self, room: &'a Snapshot) -> Option<&'a RoomPlayer> {
+        room.roster.member_of(self.id)
+    }
+
+    pub fn may_start(&self, room: &Snapshot) -> bool {
+        room.may_start(self.id)
+    }
+
+    /// Whether the leader has removed its player.
+    pub fn is_removed(&self, room: &Snapshot) -> bool {
+        room.roster.removed.iter().any(|removed| removed.handle == Some(self.id))
     }
 
     /// How many are ahead of it in the queue, if it is in that.

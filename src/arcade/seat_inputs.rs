@@ -1,7 +1,7 @@
 //! Gives each seat of a room its pad for the next tick, from a player's buttons or from a bot.
 
 use super::late_keys::LateKeys;
-use super::roster::HandleId;
+use super::member::HandleId;
 use super::timeline::Timeline;
 use super::{Roster, TakenSeat};
 use crate::controls::PlayerInput;

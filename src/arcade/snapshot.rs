@@ -1,7 +1,7 @@
 //! A room at one moment. It shares the room's memory, and is read without the room's lock.
 
-use super::roster::HandleId;
-use super::{RoomPlayer, Roster, TakenSeat};
+use super::member::HandleId;
+use super::{Cup, RoomPlayer, Roster, TakenSeat};
 use crate::machine::Seat;
 use crate::records::ReplayId;
 use crate::run::ShownRun;
@@ -60,40 +60,59 @@ impl Snapshot {
         !self.roster.started
     }
 
-    /// Whether a console in `role` may start it early. The one that came first may.
-    pub fn may_start(&self, role: Role) -> bool {
-        let first = self.roster.players().min_by_key(|(_, player)| player.handle);
-        self.is_waiting() && first.is_some_and(|(seat, _)| role == Role::Seated(seat))
+    /// Whether `handle` may start it early. The member who came first may.
+    pub(super) fn may_start(&self, handle: HandleId) -> bool {
+        let roster = &self.roster;
+        let is_first = roster.first_member().is_some_and(|first| first.handle == Some(handle));
+        self.is_waiting() && is_first && roster.event().is_none() && !roster.is_draining
     }
 
-    /// Whether a newcomer would get a seat at once.
+    /// Whether a newcomer would get a seat at once, or a place in a cup that has yet to begin.
     pub fn is_open(&self) -> bool {
-        self.roster.name.is_some() && self.roster.free_seat(self.run.spec()).is_some()
+        let roster = &self.roster;
+        let has_place = match &roster.cup {
+            Some(cup) => !cup.has_begun() && roster.members().count() < Cup::MOST_ENTRANTS,
+            None => roster.free_seat(self.run.spec()).is_some(),
+        };
+        roster.name.is_some() && has_place
+    }
+
+    /// What it plays, as the lobby says it.
+    pub fn title(&self) -> String {
+        let title = self.run.spec().title();
+        match (&self.roster.cup, self.roster.event()) {
+            (Some(cup), _) if cup.has_begun() => format!("Cup: {title}"),
+            (Some(_), _) => "Cup".into(),
+            (None, Some(event)) => format!("{event}: {title}"),
+            (None, None) => title,
+        }
     }
 
     /// Whether time changes the run.
     pub fn is_running(&self) -> bool {
         !self.roster.paused
+            && self.roster.resumes_at.is_none()
             && !self.is_waiting()
             && !self.run.is_over()
             && !self.run.is_waiting_for_choice()
     }
 
     pub fn is_watchable(&self) -> bool {
-        self.linked_players().all(|player| player.privacy.allows_watchers)
+        let mut seated = self.roster.players().filter(|(_, player)| player.is_linked());
+        !self.roster.is_private() && seated.all(|(_, player)| player.privacy.allows_watchers)
     }
 
-    /// The players whose consoles are in it.
+    /// The members whose consoles are in it.
     pub fn linked_players(&self) -> impl Iterator<Item = &RoomPlayer> {
-        self.roster.players().map(|(_, player)| player).filter(|player| player.is_linked())
+        self.roster.members().filter(|player| player.is_linked())
     }
 
     pub fn has_linked_players(&self) -> bool {
         self.linked_players().next().is_some()
     }
 
-    /// Whether its players have all gone for good.
+    /// Whether it has been closed, or its members have all gone for good.
     pub fn is_abandoned(&self) -> bool {
-        self.roster.players().all(|(_, player)| player.has_left())
+        self.roster.is_closed || self.roster.members().all(RoomPlayer::has_left)
     }
 }

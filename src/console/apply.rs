@@ -3,12 +3,12 @@
 use super::context::Context;
 use super::link::Exit;
 use super::page_guard::IgnoredKeys;
-use super::pages::{GameOver, TrialResult, pause, results, waiting};
+use super::pages::{GameOver, TrialResult, cup_standings, pause, results, waiting};
 use super::screens::{GameScreen, GameStatus, MenuScreen, Screen};
 use super::state::{Console, Notice};
 use super::ui::{Command, Page, PageKind};
 use super::{HostRequest, Load, Query, notifications};
-use crate::arcade::{Role, RoomCommand};
+use crate::arcade::{JoinError, PartyCommand, Role, RoomCommand};
 use crate::machine::Ticks;
 use crate::records::Settings;
 use crate::run::RunSpec;
@@ -78,6 +78,10 @@ impl Console {
                 let age = self.link.wire.key_age();
                 self.send_to_room(RoomCommand::LateInput { seat, input, age });
             }
+            Command::Room(
+                command
+                @ RoomCommand::Party(PartyCommand::ChangeGame(_) | PartyCommand::PlayCup(_)),
+            ) => self.change_game(command),
             Command::Room(command) => self.send_to_room(command),
             Command::ChangeSettings(edit) => self.change_settings(edit),
             Command::AnswerSample { glyphs, are_drawn } => self.answer_sample(glyphs, are_drawn),
@@ -89,6 +93,9 @@ impl Console {
                 if let Some(room) = self.screens.game().map(|game| game.handle.snapshot()) {
                     self.apply(notifications::invite(&name, &room, &self.player, self.now));
                 }
+            }
+            Command::SignUp { event, is_entered } => {
+                self.apply(notifications::sign_up(&event, is_entered, &self.player))
             }
             Command::ToggleMap => self.screens.top.shows_map = !self.screens.top.shows_map,
             Command::Inspect => {
@@ -242,7 +249,32 @@ impl Console {
         }
     }
 
+    fn change_game(&mut self, command: RoomCommand) {
+        self.input_queue.use_up_tick();
+        self.save_game();
+        self.send_to_room(command);
+        self.apply(Command::CloseAll);
+        // If the room is still waiting or over, its page is opened again.
+        if let Some(game) = self.screens.game_mut() {
+            game.forget_status();
+        }
+        self.follow_game();
+    }
+
+    /// Shows a game that has been joined or started, or says why it could not be.
+    pub(super) fn open_game(&mut self, game: Result<GameScreen, JoinError>) {
+        match game {
+            Ok(game) => self.replace_screens(Screen::Game(game.into())),
+            Err(error) => self.notify(format!("Sorry, {error}")),
+        }
+    }
+
     fn load(&mut self, load: Load) {
+        if let Load::UnfinishedRun { id: Some(id), .. } = load
+            && let Some(game) = GameScreen::join_partners(id, &self.player, &mut self.rng, self.now)
+        {
+            return self.open_game(game);
+        }
         if let Load::UnfinishedRun { game, id } = load
             && let Some(game) =
                 GameScreen::take_over(game, id, &self.player, &mut self.rng, self.now)
@@ -319,6 +351,10 @@ impl Console {
         let stage = game.status();
         self.requests.extend(game.take_level_job().map(HostRequest::Generate));
         let is_time_trial = game.is_time_trial();
+        let is_cup = game.handle.snapshot().roster.cup.is_some();
+        if game.take_change_of_game() {
+            notifications::show_activity(&self.player, game.activity());
+        }
         let has_shown_ready_card = game.ticks_of_ready_beat() > Some(SUGGESTION_DELAY);
         let is_on_board = game.is_for_whole_run_board(&self.player);
         if let Some(notice) = notice {
@@ -342,6 +378,10 @@ impl Console {
         match stage {
             GameStatus::Waiting => self.apply(Command::open(waiting())),
             GameStatus::Playing | GameStatus::Choosing => {}
+            GameStatus::Over if is_cup => {
+                self.apply(Command::open(cup_standings()));
+                self.controller.guard.raise(IgnoredKeys::AllKeys);
+            }
             GameStatus::Over if is_time_trial => {
                 self.apply(Command::open(TrialResult::default()));
                 self.controller.guard.raise(IgnoredKeys::GameKeys);

@@ -1,7 +1,7 @@
 //! What a host tells a console when it starts one.
 
 use super::{Document, LevelLibrary, Load};
-use crate::arcade::{Connection, Listing, Lobby, Name};
+use crate::arcade::{Connection, Cup, Listing, Lobby, Name, NewRoom};
 use crate::machine::{Catalogue, Size};
 use crate::records::{Identity, Profile};
 use crate::replay::VerifiedReplay;
@@ -24,6 +24,8 @@ pub struct ConsoleConfig {
     pub profile: Profile,
     /// Only a console on a server has one.
     pub connection: Option<Connection>,
+    /// What `ssh` is given to reach that server, as in `-p 2222 example.org`.
+    pub ssh_target: String,
     pub library: LevelLibrary,
     /// Whether the host takes [requests for files](super::FileRequest). A server does not.
     pub can_edit: bool,
@@ -52,6 +54,7 @@ impl ConsoleConfig {
             login: Name::new(""),
             profile: Profile::default(),
             connection: None,
+            ssh_target: String::new(),
             library: LevelLibrary::default(),
             can_edit: false,
             epoch: Time::ZERO,
@@ -80,7 +83,25 @@ pub enum Start {
     Play(RunSpec),
     Room(RoomRequest),
     /// A new room, under the player's name.
-    OpenRoom(RunSpec),
+    OpenRoom(NewRoom),
+    /// Joins a room by its name, whatever it plays. A private one takes its code.
+    Join {
+        room: Name,
+        code: Option<String>,
+    },
+    /// Joins the room that an invitation names.
+    Invited {
+        listing_id: u64,
+    },
+    /// The player's match in a knockout.
+    EventMatch,
+    /// A cup at this terminal.
+    Cup {
+        cup: Cup,
+        people: usize,
+    },
+    /// Follows the best of what is going on, by itself.
+    Tv,
     /// Joins a room with a free seat, or makes one: in this mode, or with None in any.
     Quick(Option<RunSpec>),
     /// What a line of the lobby offers.
@@ -97,8 +118,8 @@ pub enum Start {
 #[derive(Clone, Debug)]
 pub struct RoomRequest {
     pub name: Name,
-    /// What the room plays, if it is new.
-    pub spec: RunSpec,
+    /// What the room is, if it is new.
+    pub new_room: NewRoom,
     /// Otherwise any mode of the game will do.
     pub is_mode_chosen: bool,
     /// The player gave options that only a new room takes, such as its level.

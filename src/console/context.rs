@@ -3,7 +3,7 @@
 use super::link::Slowdown;
 use super::player::Player;
 use super::throughput::coarsen;
-use crate::arcade::{Role, Snapshot};
+use crate::arcade::{MemberId, Role, RoomPlayer, Snapshot};
 use crate::machine::{Cartridge, Seat, Size, View};
 use crate::records::{Score, Settings, Standings};
 use crate::terminal::{Abilities, Style};
@@ -31,11 +31,24 @@ pub struct Devices {
 pub struct GameContext {
     pub room: Snapshot,
     pub role: Role,
+    /// The player, if they have a seat in a shared room or wait for one.
+    pub member: Option<MemberId>,
+    /// They may start a room that is waiting.
+    pub may_start: bool,
     /// It plays the editor's level.
     pub is_level_test: bool,
 }
 
 impl GameContext {
+    pub fn own_member(&self) -> Option<&RoomPlayer> {
+        self.room.roster.members().find(|member| Some(member.id) == self.member)
+    }
+
+    /// Whether the player chooses what a shared room plays.
+    pub fn is_leader(&self) -> bool {
+        self.room.roster.leader().is_some_and(|leader| Some(leader.id) == self.member)
+    }
+
     /// The seats that this terminal's keys and joypads drive.
     pub fn seats(&self) -> impl DoubleEndedIterator<Item = Seat> + Clone + use<> {
         self.room.seats_of(self.role)

@@ -6,7 +6,7 @@ use super::link::Slowdown;
 use super::paint::Canvas;
 use super::paint::theme::{ALARM, DIM, GOOD, KEY, PANEL, TEXT, medal_color};
 use super::scene::{Scene, Viewer};
-use crate::machine::{Color, Meter, ModeKind, Point, Reading, Seat, TICKS_PER_SECOND};
+use crate::machine::{Color, Meter, ModeKind, Point, Reading, Seat, TICKS_PER_SECOND, Ticks};
 use crate::records::BOT_PREFIX;
 use crate::run::{Medal, Run};
 use crate::text;
@@ -25,6 +25,8 @@ const ALL_METERS: usize = usize::MAX;
 const LEAST_COLUMNS_FOR_TWO_SCORES: usize = 50;
 /// A shorter round trip is hardly felt.
 const LEAST_ROUND_TRIP_SHOWN: Time = Time::from_millis(60);
+/// A match's clock turns red with this much left.
+const LAST_SECONDS: Ticks = 10 * TICKS_PER_SECOND;
 const RANKING_COLUMNS: i32 = 18;
 const RANKING_ROWS: usize = 6;
 
@@ -105,7 +107,13 @@ impl Strip {
     }
 
     fn meters(&mut self, scene: &Scene, seat: Seat, most: usize) {
-        for meter in scene.run.meters(seat).into_iter().take(most).flatten() {
+        // A game's own clock would mislead, if the match's time limit comes first.
+        let outlasts_match = |meter: &Meter| match (meter.reading, scene.run.time_left()) {
+            (Reading::Seconds(seconds), Some(left)) => seconds > left.div_ceil(TICKS_PER_SECOND),
+            _ => false,
+        };
+        let meters = scene.run.meters(seat).into_iter().take(most).flatten();
+        for meter in meters.filter(|meter| !outlasts_match(meter)) {
             self.meter("  ", meter);
         }
     }
@@ -195,6 +203,10 @@ fn paint_status(scene: &Scene, cx: &Context, canvas: &mut Canvas) -> usize {
         strip.item("queue", KEY, format_args!("#{}", ahead + 1));
     } else if scene.watchers > 0 {
         strip.item("", KEY, format_args!("{} watching", scene.watchers));
+    }
+    if let Some(ticks) = scene.run.time_left() {
+        let ink = if ticks <= LAST_SECONDS { ALARM } else { TEXT };
+        strip.item("", ink, ClockTime { ticks, tenths: false });
     }
     if scene.run.practice().is_some() && scene.run.spec().is_ranked() {
         strip.item("", KEY, "practice");

@@ -4,7 +4,7 @@
 use super::context::{Context, Device, Devices};
 use super::link::{Exit, fits_window};
 use super::page_guard::PageGuard;
-use super::pages::{Help, change_cap, next_view, pause, toggle_mute};
+use super::pages::{Help, change_cap, next_view, pause, say_by_number, toggle_mute};
 use super::screens::{Screen, ScreenWithPages};
 use super::ui::{Command, Nav, PageKind};
 use crate::arcade::{Role, RoomCommand};
@@ -152,6 +152,7 @@ fn console_key(
         (_, Some('+' | '=')) => Some(change_cap(Nav::Right)),
         (_, Some('?')) if layer.top_page_kind() == Some(PageKind::Help) => Some(Command::Close),
         (_, Some('?')) => Some(Command::open(Help)),
+        (_, Some(digit @ '1'..='9')) => say_by_number(digit, cx),
         (Code::Char('p'), _) => toggle_pause(layer),
         (Code::Esc | Code::Char('t'), _) if is_in_level_test => Some(Command::LeaveGame),
         (Code::Esc, _) if is_in_game => toggle_pause(layer),

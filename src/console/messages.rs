@@ -3,7 +3,9 @@
 use super::Signal;
 use crate::controls::JoypadEvent;
 use crate::machine::{Cartridge, Fault, Level, Size, Ticks};
-use crate::records::{Best, Board, LevelKey, ProfileChanges, Progress, ReplayId, Standings};
+use crate::records::{
+    Best, Board, LevelKey, MatchRecord, ProfileChanges, Progress, ReplayId, Standings,
+};
 use crate::replay::{ContinuedRun, LastRun, Replay, Track, UnverifiedSave, VerifiedReplay};
 use crate::run::{LevelJob, Verdict};
 use crate::terminal::Sent;
@@ -78,6 +80,8 @@ pub enum HostRequest {
 pub enum Query {
     Standings(Board),
     OwnRecords,
+    /// The latest that the player may see.
+    Matches,
     /// The player's own ghost, or else the leader's.
     Ghost {
         level: LevelKey,
@@ -124,6 +128,7 @@ pub enum FileRequest {
 pub enum HostResponse {
     Standings(Standings),
     OwnRecords(OwnRecords),
+    Matches(Vec<MatchRecord>),
     Ghost {
         level: LevelKey,
         track: Arc<Track>,

@@ -31,6 +31,7 @@ mod screens;
 mod signal;
 mod state;
 mod throughput;
+mod tv;
 mod ui;
 
 pub use config::{ConsoleConfig, RoomRequest, Start};

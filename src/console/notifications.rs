@@ -1,8 +1,10 @@
 //! What a console on a server hears from the others there, and what it tells them.
 
+use super::Start;
 use super::player::Player;
+use super::screens::{GameScreen, GameStatus};
 use super::ui::Command;
-use crate::arcade::{Invitation, Name, Notification, RoomCommand, Snapshot};
+use crate::arcade::{Invitation, Name, Notification, Role, RoomCommand, Snapshot};
 use crate::machine::Cartridge;
 use crate::records::{ReplayId, Standings};
 use crate::time::Time;
@@ -13,11 +15,19 @@ pub struct Notifications {
     unread_record: Option<String>,
     /// The player's run that was last announced as a record.
     announced_run: Option<ReplayId>,
+    /// The listings of the last matches that the player has been told of, and taken to.
+    match_told: Option<u64>,
+    match_entered: Option<u64>,
 }
 
 impl Notifications {
-    /// Gives what the new notifications call for.
-    pub fn read(&mut self, player: &mut Player, is_in_menu: bool) -> Vec<Command> {
+    /// Gives what the new notifications call for. `game` is the one on screen, if there is one.
+    pub fn read(
+        &mut self,
+        player: &mut Player,
+        game: Option<&GameScreen>,
+        is_tv: bool,
+    ) -> Vec<Command> {
         let mut commands = Vec::new();
         let Some(connection) = &player.config.connection else { return commands };
         for notification in connection.take_notifications() {
@@ -26,6 +36,11 @@ impl Notifications {
                     commands.push(Command::notify(format!("The host says: {text}")))
                 }
                 Notification::NewRecord(text) => self.unread_record = Some(text),
+                // A projector may be logged in under a player's key.
+                Notification::Invitation(_) | Notification::MatchReady(_) if is_tv => {}
+                Notification::MatchReady(listing_id) => {
+                    commands.extend(self.call_to_match(listing_id, game))
+                }
                 Notification::Invitation(invitation) => {
                     let Invitation { from, game, .. } = &invitation;
                     let from = from.as_ref().map_or("Somebody", Name::as_str);
@@ -41,10 +56,31 @@ impl Notifications {
                 }
             }
         }
-        if is_in_menu && let Some(record) = self.unread_record.take() {
+        if (game.is_none() || is_tv)
+            && let Some(record) = self.unread_record.take()
+        {
             commands.push(Command::Notify(record));
         }
         commands
+    }
+
+    /// Takes the player to their match in a knockout, once. One who is playing is only told.
+    fn call_to_match(&mut self, listing_id: u64, game: Option<&GameScreen>) -> Option<Command> {
+        let is_playing = game
+            .is_some_and(|game| game.role() != Role::Watcher && game.status() != GameStatus::Over);
+        if self.match_entered == Some(listing_id) {
+            None
+        } else if !is_playing {
+            self.match_entered = Some(listing_id);
+            Some(Command::Start(Start::EventMatch))
+        } else if self.match_told != Some(listing_id) {
+            self.match_told = Some(listing_id);
+            Some(Command::notify(
+                "Your match in the knockout is ready. Go to the main menu to play it",
+            ))
+        } else {
+            None
+        }
     }
 
     /// Tells everybody if the run that the player has just finished or left now leads a board of
@@ -60,7 +96,13 @@ impl Notifications {
             self.announced_run = best.run;
             let game =
                 Cartridge::find(player.config.catalogue, &board.game).map_or("", |game| game.title);
-            let kind = if board.is_daily() { "daily challenge" } else { board.plain_name() };
+            let kind = if board.is_daily() {
+                "daily challenge"
+            } else if board.is_of_event() {
+                "event"
+            } else {
+                board.plain_name()
+            };
             let text = format!("A new record: {} has {} in {game}'s {kind}", best.name, best.score);
             connection.online.notify_all(&Notification::NewRecord(text));
         }
@@ -87,9 +129,20 @@ pub fn rename(name: Name, player: &Player) -> Command {
     }
 }
 
+pub fn sign_up(event: &str, is_entered: bool, player: &Player) -> Command {
+    let (Some(connection), Some(owner)) = (&player.config.connection, player.return_key()) else {
+        return Command::notify("Only a player with a key can sign up");
+    };
+    match connection.online.events.lock().sign_up(event, owner, is_entered) {
+        Ok(()) if is_entered => Command::notify("You are entered. Be here when it starts"),
+        Ok(()) => Command::notify("You have withdrawn"),
+        Err(error) => Command::notify(format!("Sorry, {error}")),
+    }
+}
+
 pub fn invite(name: &Name, room: &Snapshot, player: &Player, now: Time) -> Command {
     let is_sent = player.config.connection.as_ref().is_some_and(|connection| {
-        connection.invite(name, room.roster.listing_id, room.run.spec().title(), now)
+        connection.invite(name, room.roster.listing_id, room.title(), now)
     });
     Command::Notify(if is_sent {
         format!("You have invited {name}")

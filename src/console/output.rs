@@ -85,6 +85,9 @@ impl Console {
             canvas.message(&format!("Too small: make the window {w}x{h} or larger"), u16::MAX);
         } else {
             paint(&mut self.screens.top, turn, &cx, canvas);
+            if let Some(tv) = self.tv.as_ref().filter(|_| self.screens.top.pages.is_empty()) {
+                tv.draw(&cx, canvas);
+            }
             if let Some(notice) = &self.notice {
                 canvas.message(&notice.text, 1);
             }

@@ -3,7 +3,9 @@
 use super::daily_result::DailyResult;
 use super::{ConsoleConfig, HostRequest, OwnRecords, Query};
 use crate::arcade::{Invitation, Name, Privacy, is_obscene};
-use crate::records::{Best, Board, Identity, ProfileChanges, ReplayId, Settings, Standings};
+use crate::records::{
+    Best, Board, Identity, MatchRecord, ProfileChanges, ReplayId, Settings, Standings,
+};
 use crate::replay::{LastRun, UnverifiedSave};
 use crate::run::{MedalCount, Run, RunSpec};
 use crate::time::{Time, date, day_of};
@@ -20,6 +22,8 @@ pub struct Player {
     pub save_error: Option<String>,
     /// Those last looked at, latest last.
     recent_standings: Vec<Standings>,
+    /// A server's finished games for several, once they have been asked for.
+    pub recent_matches: Option<Vec<MatchRecord>>,
     /// The latest invitation that they have received.
     pub invitation: Option<Invitation>,
     /// The run that they last finished or left.
@@ -45,6 +49,7 @@ impl Player {
             records: OwnRecords::default(),
             save_error: None,
             recent_standings: Vec::new(),
+            recent_matches: None,
             invitation: None,
             last_closed_run: None,
             lessons_shown: BTreeSet::new(),
@@ -205,6 +210,11 @@ impl Player {
     }
 
     pub fn queue_save(&mut self, mut unverified: UnverifiedSave) {
+        // A match is its room's, and so becomes nobody's last run.
+        if unverified.save.match_record.is_some() {
+            unverified.save.player = Identity::Guest;
+            return self.unsent_saves.push(unverified);
+        }
         // Nothing of a guest's is kept but what is on a board.
         if self.config.identity == Identity::Guest && !unverified.is_ranked() {
             return;

@@ -24,6 +24,7 @@ impl Console {
                 self.player.take_standings(standings);
             }
             HostResponse::OwnRecords(records) => self.player.take_records(records),
+            HostResponse::Matches(matches) => self.player.recent_matches = Some(matches),
             HostResponse::Ghost { level, track } => {
                 if let Some(game) = self.screens.game_mut() {
                     game.take_ghost(&level, track);
@@ -79,8 +80,10 @@ impl Console {
     fn continue_run(&mut self, run: ContinuedRun) {
         let is_restarted = run.is_restarted;
         let game = GameScreen::continuing(run, &self.player, &mut self.rng, self.now);
-        self.replace_screens(Screen::Game(game.into()));
-        self.open_paused();
+        self.open_game(game);
+        if self.screens.game().is_some_and(GameScreen::can_pause) {
+            self.open_paused();
+        }
         if is_restarted {
             self.notify("The game has changed, so you go on from the start of your level");
         }

@@ -10,6 +10,7 @@ use super::page_guard::IgnoredKeys;
 use super::pages::{FINE_GLYPHS_DROPPED, Levels};
 use super::player::Player;
 use super::screens::{GameScreen, Screen, Screens};
+use super::tv::Tv;
 use super::ui::Command;
 use super::{ConsoleConfig, Event, HostRequest, Load, Message, Output, Query, Start};
 use crate::arcade::{JoinError, RoomCommand};
@@ -50,6 +51,8 @@ pub struct Console {
     pub(super) controller: Controller,
     pub(super) notifications: Notifications,
     pub(super) screens: Screens,
+    /// It chooses what is shown, on a console that was started as `tv`.
+    pub(super) tv: Option<Tv>,
     /// What to ask of the host at the next step.
     pub(super) requests: Vec<HostRequest>,
     /// What the host is loading.
@@ -81,6 +84,7 @@ impl Console {
             input_queue: InputQueue::default(),
             notifications: Notifications::default(),
             screens: Screens::new(screen),
+            tv: matches!(start, Start::Tv).then(Tv::default),
             requests: Vec::new(),
             loading: None,
             notice: None,
@@ -102,9 +106,9 @@ impl Console {
         &self.link.canvas.grid
     }
 
-    /// When the player last did something. The terminal's replies do not count.
+    /// When the player last did something. The terminal's replies do not count. `tv` is never idle.
     pub fn last_touch(&self) -> Time {
-        self.controller.last_touch
+        if self.tv.is_some() { self.now } else { self.controller.last_touch }
     }
 
     /// The run in play so far, if it is recorded.
@@ -165,6 +169,7 @@ impl Console {
         if self.link.is_open() {
             self.hold_first_card();
             self.read_notifications();
+            self.direct_tv();
             self.refresh_screen();
             self.repeat_held_direction();
             self.update_notice();
@@ -324,8 +329,15 @@ impl Console {
     }
 
     fn read_notifications(&mut self) {
-        let is_in_menu = self.screens.game().is_none();
-        for command in self.notifications.read(&mut self.player, is_in_menu) {
+        let is_tv = self.tv.is_some();
+        for command in self.notifications.read(&mut self.player, self.screens.game(), is_tv) {
+            self.apply(command);
+        }
+    }
+
+    fn direct_tv(&mut self) {
+        let Some(tv) = &mut self.tv else { return };
+        if let Some(command) = tv.next_command(self.screens.game(), &self.player, self.now) {
             self.apply(command);
         }
     }
@@ -411,6 +423,7 @@ impl Console {
             self.screens.game().and_then(GameScreen::deadline),
             self.notice.as_ref().and_then(|notice| notice.until),
             self.controller.next_repeat(),
+            self.tv.as_ref().map(|tv| tv.next_look),
         ];
         timers.into_iter().flatten().min()
     }
@@ -431,12 +444,17 @@ impl<'a> Context<'a> {
                 let room = game.handle.snapshot();
                 Some(GameContext {
                     role: game.handle.role(&room),
+                    member: game.handle.member(&room).map(|member| member.id),
+                    may_start: game.handle.may_start(&room),
                     room,
                     is_level_test: screens.is_testing_level(),
                 })
             }
             _ => None,
         };
+        // Another console may have changed the room's game since this one last followed it.
+        let cartridge =
+            game.as_ref().map_or(screen.cartridge(), |game| game.room.run.spec().cartridge);
         Self {
             now,
             game,
@@ -447,7 +465,7 @@ impl<'a> Context<'a> {
             frugality: link.frugality(),
             affords_true_color: link.affords_true_color(),
             devices: controller.devices(),
-            ..Self::plain(player, screen.cartridge(), link.size)
+            ..Self::plain(player, cartridge, link.size)
         }
     }
 }

@@ -4,7 +4,7 @@ use super::context::Context;
 use super::link::Exit;
 use super::paint::{Anchor, Canvas, Card, Row};
 use super::{FileRequest, Load, Query, Start};
-use crate::arcade::{Name, RoomCommand};
+use crate::arcade::{Name, PartyCommand, RoomCommand};
 use crate::controls::JoypadButton;
 use crate::machine::Sound;
 use crate::machine::{Button, Point};
@@ -55,6 +55,11 @@ pub enum Command {
     Rename(Name),
     /// Asks a player into the room on screen.
     Invite(Name),
+    /// Enters the player for a knockout, or withdraws them.
+    SignUp {
+        event: String,
+        is_entered: bool,
+    },
     ToggleMap,
     /// Shows the game's line for `--debug`.
     Inspect,
@@ -70,6 +75,10 @@ impl Command {
 
     pub fn change_settings(edit: impl FnOnce(&mut Settings) + 'static) -> Self {
         Self::ChangeSettings(Box::new(edit))
+    }
+
+    pub fn party(command: PartyCommand) -> Self {
+        Self::Room(RoomCommand::Party(command))
     }
 
     pub fn notify(text: impl Into<String>) -> Self {

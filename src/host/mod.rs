@@ -34,7 +34,7 @@ use crate::store::{Database, Store};
 use crate::text;
 use anyhow::{Context, Result, bail};
 use clap::{CommandFactory, FromArgMatches};
-use cli::{Cli, Command, Launch};
+use cli::{Cli, Command, CupOptions, Launch, Play};
 use folders::data_folder;
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -73,10 +73,12 @@ fn run(command: Option<Command>, catalogue: Catalogue) -> Result<ExitCode> {
     let Some(command) = command else { return local::run(Launch::new(Start::Menu), catalogue) };
     let mut out = io::stdout();
     match command {
-        Command::Play(play) if play.room.is_some() => {
+        Command::Play(Play { room: Some(_), .. })
+        | Command::Cup(CupOptions { room: Some(_), .. }) => {
             bail!("rooms are on a server: run `halfblock serve`, and then `ssh -t HOST play ...`")
         }
         Command::Play(play) => return local::run(play.launch(catalogue, false)?, catalogue),
+        Command::Cup(cup) => return local::run(cup.launch(catalogue)?, catalogue),
         Command::Demo(demo) => return local::run(demo.launch(catalogue)?, catalogue),
         Command::Record(options) => record::run(&options, catalogue)?,
         Command::Levels(options) => {

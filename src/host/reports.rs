@@ -1,11 +1,13 @@
 //! The commands that only print.
 
 use super::cli::{Generate, Levels, Scores};
+use super::clock::unix_time;
 use crate::machine::{Cartridge, Catalogue};
 use crate::records::{Board, Score};
 use crate::run::{LevelAddress, Pack, Par, RunSpec};
 use crate::store::Database;
 use crate::text::{padded, printable};
+use crate::time::{day_of, week_of};
 use anyhow::{Result, ensure};
 use std::collections::BTreeMap;
 use std::io::{self, Write};
@@ -100,6 +102,19 @@ fn tables_of(
     Ok(tables)
 }
 
+/// The board of `game` that `scores --board` calls `label`.
+pub fn find_board(
+    game: &'static Cartridge,
+    label: &str,
+    packs: &[Arc<Pack>],
+    database: &Database,
+) -> Result<Option<Board>> {
+    let mut tables = tables_of(game, &labels_of_pack_boards(packs), database)?.into_iter();
+    Ok(tables
+        .find(|table| table.label.to_lowercase() == label.to_lowercase())
+        .map(|table| table.board))
+}
+
 pub fn scores(
     options: &Scores,
     catalogue: Catalogue,
@@ -123,6 +138,12 @@ pub fn scores(
                 }
                 continue;
             }
+            let week = week_of(day_of(unix_time().as_secs()));
+            let board = if options.week { Board { week, ..board } } else { board };
+            if options.week && (board.version != game.version || !board.has_weeks()) {
+                continue;
+            }
+            let title = if options.week { format!("{title}, this week") } else { title };
             let wants_all_rows = options.board.is_some() || options.json && board.version == 0;
             let rows = database.top(&board, if wants_all_rows { MOST_ROWS } else { 10 })?;
             let body = if rows.is_empty() {
@@ -152,7 +173,7 @@ pub fn scores(
     Ok(printable(&texts.join("\n")))
 }
 
-fn row(score: &Score) -> String {
+pub fn row(score: &Score) -> String {
     let Score { rank, initials, level, name, date, .. } = score;
     let result = score.result();
     let replay = score.replay.map(|id| format!("  {id}")).unwrap_or_default();

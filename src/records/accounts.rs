@@ -1,5 +1,7 @@
 //! Who a server knows: profiles with their names and keys, and bans.
 
+use super::{Board, LevelKey};
+
 /// What others' replays call a player who has been erased. Nobody can type `#` into a name.
 pub const ERASED_NAME: &str = "#erased";
 
@@ -25,9 +27,17 @@ pub struct Ban {
     pub name: String,
     /// In Unix time. None is for ever.
     pub until: Option<u64>,
+    /// The player is told it.
+    pub reason: Option<String>,
 }
 
 impl Ban {
+    /// What its player is told.
+    pub fn message(&self) -> String {
+        let reason = self.reason.as_ref().map(|reason| format!(": {reason}"));
+        format!("you are banned from this arcade{}", reason.unwrap_or_default())
+    }
+
     /// Whether it holds at a Unix time.
     pub fn is_in_force(&self, now: u64) -> bool {
         self.until.is_none_or(|until| now < until)
@@ -57,6 +67,12 @@ pub enum AccountChange {
     RemoveResults {
         owner: Option<String>,
         name: String,
+    },
+    /// Removes the row of `name` from one board, for all time and for each week. A `ghost` goes with it.
+    RemoveRow {
+        board: Board,
+        name: String,
+        ghost: Option<LevelKey>,
     },
     Ban(Ban),
     /// Lifts the ban of a subject.

@@ -12,7 +12,7 @@ pub struct Board {
     pub game: String,
     /// Of the game's rules. The first release's scores are under 0.
     pub version: u32,
-    /// A mode, `level-N-time`, `level-N-score` or `daily-DATE`, and after a `/` the key of any pack.
+    /// A mode, `level-N-time`, `level-N-score`, `daily-DATE` or `event-NAME-START`, and after a `/` the key of any pack.
     /// The name of a board of whole runs of a pack ends with a `#` and a digest of its levels.
     pub name: String,
     /// The week that it is for, or 0 for all time.
@@ -27,6 +27,15 @@ impl Board {
 
     pub fn is_daily(&self) -> bool {
         self.name.starts_with("daily-")
+    }
+
+    pub fn is_of_event(&self) -> bool {
+        self.name.starts_with("event-")
+    }
+
+    /// Whether there is one like it for each week.
+    pub fn has_weeks(&self) -> bool {
+        !self.is_daily() && !self.is_of_event()
     }
 
     /// The N of `level-N-time` or `level-N-score`.
@@ -47,9 +56,9 @@ impl Board {
         }
     }
 
-    /// Whether it is a mode's, and not one level's or one day's.
+    /// Whether it is a mode's, and not one level's, one day's or an event's.
     pub fn is_of_whole_runs(&self) -> bool {
-        !self.name.starts_with("level-") && !self.is_daily()
+        !self.name.starts_with("level-") && self.has_weeks()
     }
 
     /// Its name as players give it, when the game's rules are at `version`.

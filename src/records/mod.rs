@@ -1,9 +1,13 @@
-//! Plain data that is kept: profiles, settings, boards and ghosts.
+//! Plain data that is kept: profiles, settings, boards, ghosts, matches and events.
 
 mod accounts;
 mod assist;
 mod boards;
+mod bracket;
+mod events;
 mod ghost;
+mod knockout;
+mod matches;
 mod profile;
 mod replay_id;
 mod settings;
@@ -13,7 +17,10 @@ pub use accounts::{
 };
 pub use assist::Assist;
 pub use boards::{Best, Board, BoardEntry, Score, Standings};
+pub use events::{EventBoard, EventKind, EventStatus, HostedEvent};
 pub use ghost::Ghost;
+pub use knockout::{Knockout, Pairing, Slot};
+pub use matches::{MatchPlayer, MatchRecord, MatchViewer};
 pub use profile::{Identity, LevelKey, Profile, ProfileChanges, Progress};
 pub use replay_id::ReplayId;
 pub use settings::{ColorChoice, GhostChoice, Settings, ViewChoice};

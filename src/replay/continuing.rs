@@ -5,7 +5,7 @@ use super::input_log::{LogReader, level_texts};
 use super::verifier::Verifier;
 use super::{Film, Header, InputLog, Lease, Recording, Replay, ReplayError, RunSave, Track};
 use crate::machine::{Catalogue, Seat, Stats};
-use crate::records::ReplayId;
+use crate::records::{BOT_PREFIX, ReplayId};
 use crate::run::{LevelChoice, Pack, PackLevel, Run, RunSpec, ShownRun};
 use std::fmt;
 use std::sync::Arc;
@@ -15,6 +15,10 @@ pub struct ContinuedRun {
     pub recording: Recording,
     /// The rules have changed since it was saved, so it is back at the start of its level.
     pub is_restarted: bool,
+    /// The id that it was saved under.
+    pub saved_as: ReplayId,
+    /// Who had each seat.
+    pub names: Vec<String>,
 }
 
 impl fmt::Debug for ContinuedRun {
@@ -43,21 +47,36 @@ impl ContinuedRun {
             Some(_) => Some(pack_of(&replay, packs).ok_or(ReplayError::LevelGone)?),
             None => None,
         };
+        let names = Vec::from_iter(save.summary.seats.iter().map(|seat| seat.name.clone()));
+        let bots =
+            names.iter().skip(1).rev().take_while(|name| name.starts_with(BOT_PREFIX)).count();
         if let Ok(Some(mut spec)) = replay.spec(catalogue) {
+            spec.bots = bots.min(spec.seats - 1);
             if let Some(pack) = pack {
                 spec = with_present_levels(spec, level_texts(&replay.log)?.len(), pack);
             }
             match Self::resume(&save, &replay, spec, new_id, is_wanted) {
                 Err(ReplayError::Cancelled) => return Err(ReplayError::Cancelled),
                 Err(_) => {}
-                Ok(continued) => return Ok(continued),
+                Ok((run, recording)) => {
+                    return Ok(Self {
+                        run,
+                        recording,
+                        is_restarted: false,
+                        saved_as: save.id,
+                        names,
+                    });
+                }
             }
         }
-        let run =
-            ShownRun::new(restart_spec(&replay, pack, catalogue).ok_or(ReplayError::LevelGone)?);
+        let spec = restart_spec(&replay, pack, catalogue).ok_or(ReplayError::LevelGone)?;
+        let seats = names.len().clamp(1, spec.most_seats().max(1));
+        let bots = bots.min(seats - 1);
+        let run = ShownRun::new(spec.with_players(seats - bots, bots));
         let recording = Recording::start(&run, new_id).ok_or(ReplayError::Damaged)?;
         // It keeps its place in Continue, where it would otherwise displace a run of another kind.
-        Ok(Self { run, recording: Recording { slot: save.slot, ..recording }, is_restarted: true })
+        let recording = Recording { slot: save.slot, ..recording };
+        Ok(Self { run, recording, is_restarted: true, saved_as: save.id, names })
     }
 
     fn resume(
@@ -66,7 +85,7 @@ impl ContinuedRun {
         spec: RunSpec,
         new_id: ReplayId,
         is_wanted: impl Fn() -> bool,
-    ) -> Result<Self, ReplayError> {
+    ) -> Result<(ShownRun, Recording), ReplayError> {
         let header = Header::of(&spec);
         let mut track = Track::default();
         let mut levels_passed = 0;
@@ -82,8 +101,9 @@ impl ContinuedRun {
         let mut run = reader.run;
         drop(run.take_cues());
         // On a pack that has changed it goes on as a new run, for the pack's new board. Its old
-        // row keeps the replay that gives that row's score.
-        let is_same_run = header == replay.header;
+        // row keeps the replay that gives that row's score. So does a run of partners, any of
+        // whom may continue it at the same moment.
+        let is_same_run = header == replay.header && header.seats == 1;
         let score_on_board = if is_same_run { run.stats(Seat::FIRST).score } else { 0 };
         let verifier = run.is_ranked().then(|| {
             Verifier::new(Run::clone(&run), replay.log.len()).resuming(level_start, score_on_board)
@@ -98,7 +118,7 @@ impl ContinuedRun {
             track,
             cleared: Vec::new(),
         };
-        Ok(Self { run, recording, is_restarted: false })
+        Ok((run, recording))
     }
 }
 

@@ -5,7 +5,7 @@
 
 use super::ReplayError;
 use crate::machine::{Cartridge, Catalogue, Level, Seat, Stats, Ticks};
-use crate::records::Assist;
+use crate::records::{Assist, EventBoard};
 use crate::run::{CheckedLevel, LevelChoice, Pack, PackLevel, Practice, Run, RunSpec, SuitedMode};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -39,6 +39,10 @@ pub struct Header {
     pub expedition: bool,
     #[serde(default)]
     pub time_trial: bool,
+    #[serde(default)]
+    pub event: Option<EventBoard>,
+    #[serde(default)]
+    pub time_limit: Option<Ticks>,
 }
 
 /// The numbered level that a run starts at.
@@ -149,6 +153,8 @@ impl Header {
             practice: spec.practice,
             expedition: spec.is_expedition(),
             time_trial: spec.is_time_trial(),
+            event: spec.event.as_deref().cloned(),
+            time_limit: spec.time_limit,
         }
     }
 
@@ -185,6 +191,8 @@ impl Header {
             stats: Stats { score: self.score, lives: self.lives, ..Stats::START },
             day: self.day,
             practice: self.practice,
+            event: self.event.clone().map(Arc::new),
+            time_limit: self.time_limit,
             ..base
         };
         if self.expedition {

@@ -26,10 +26,19 @@ pub struct Recording {
     pub(super) cleared: Vec<ClearedLevel>,
 }
 
-/// The kind of run that `spec` begins. All games for several are of one kind.
+/// Whether `spec` is of a game for several that its partners can continue.
+fn is_for_partners(spec: &RunSpec) -> bool {
+    spec.rules_seats() > 1 && !spec.mode.is_versus()
+}
+
+/// The kind of run that `spec` begins. All matches of rivals are of one kind.
 fn slot_of(spec: &RunSpec) -> String {
-    if spec.rules_seats() > 1 {
+    if is_for_partners(spec) {
+        return format!("together {}", spec.board_name());
+    } else if spec.rules_seats() > 1 {
         return String::new();
+    } else if spec.event.is_some() {
+        return "event".into();
     }
     match spec.first_level() {
         None if spec.day.is_some() => DAILY_SLOT.into(),
@@ -114,7 +123,10 @@ impl Recording {
         if self.log.is_full() {
             return None;
         }
-        let is_solo = run.spec().rules_seats() == 1;
+        let spec = run.spec();
+        let is_resumable = (spec.rules_seats() == 1 || is_for_partners(spec))
+            && spec.is_lasting()
+            && !spec.is_time_trial();
         let save = RunSave {
             id: self.id,
             lease: self.lease.clone(),
@@ -122,10 +134,7 @@ impl Recording {
             summary,
             log: self.log.snapshot(run),
             slot: self.slot.clone(),
-            can_continue: is_solo
-                && run.spec().is_lasting()
-                && !run.spec().is_time_trial()
-                && !run.is_over(),
+            can_continue: is_resumable && !run.is_over(),
             is_closed: is_leaving || run.is_over(),
             ..RunSave::default()
         };

@@ -1,7 +1,7 @@
 //! What the store keeps of a run, and who may write it.
 
 use super::{Header, LogSnapshot, Summary};
-use crate::records::{BoardEntry, Ghost, Identity, ReplayId};
+use crate::records::{BoardEntry, Ghost, Identity, MatchRecord, ReplayId};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -59,12 +59,15 @@ pub struct RunSave {
     /// The rows that it has earned since its last save.
     pub entries: Vec<BoardEntry>,
     pub ghosts: Vec<Ghost>,
+    /// One save of a finished match in a room has this.
+    pub match_record: Option<MatchRecord>,
 }
 
 impl RunSave {
     /// Takes over what only an `older` save of the same run has, so that that one can be dropped.
     pub fn absorb(&mut self, older: &Self) {
         self.takeover = older.takeover.or(self.takeover);
+        self.match_record = self.match_record.take().or_else(|| older.match_record.clone());
         self.initials = self.initials.take().or_else(|| older.initials.clone());
         let newer_entries = std::mem::replace(&mut self.entries, older.entries.clone());
         self.entries.retain(|old| newer_entries.iter().all(|new| new.board != old.board));

@@ -15,7 +15,7 @@ pub enum Practice {
     Debug,
     Assist,
     Stepping,
-    /// It is a daily challenge that has closed.
+    /// It is for a day or an event that has closed.
     Late,
 }
 
@@ -26,7 +26,7 @@ impl fmt::Display for Practice {
             Self::Debug => "it has debug keys",
             Self::Assist => "it has an assist",
             Self::Stepping => "it was stepped through with pauses",
-            Self::Late => "its day's challenge has closed",
+            Self::Late => "its challenge has closed",
         };
         write!(f, "This run is practice, and not ranked: {cause}")
     }

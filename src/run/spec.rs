@@ -2,8 +2,10 @@
 
 use super::generated::derived_seed;
 use super::{Pack, Practice, SuitedMode};
-use crate::machine::{BuiltIn, Cartridge, Fault, Level, Mode, Setup, Skill, Stats, Upgrades};
-use crate::records::{Assist, Board, LevelKey};
+use crate::machine::{
+    BuiltIn, Cartridge, Fault, Level, Mode, Setup, Skill, Stats, Ticks, Upgrades,
+};
+use crate::records::{Assist, Board, EventBoard, LevelKey};
 use crate::time::{SECONDS_A_DAY, date};
 use std::sync::Arc;
 
@@ -53,6 +55,10 @@ pub struct RunSpec {
     pub upgrades: Upgrades,
     /// The day whose challenge it is.
     pub day: Option<u32>,
+    /// The event that it is played for.
+    pub event: Option<Arc<EventBoard>>,
+    /// A match of rivals ends after this much play, as they then stand.
+    pub time_limit: Option<Ticks>,
     /// Why it is practice from the start.
     pub practice: Option<Practice>,
 }
@@ -82,6 +88,8 @@ impl RunSpec {
             stats: Stats::START,
             upgrades: Upgrades::NONE,
             day: None,
+            event: None,
+            time_limit: None,
             practice: None,
         }
     }
@@ -96,6 +104,20 @@ impl RunSpec {
     pub fn daily(cartridge: &'static Cartridge, day: u32) -> Option<Self> {
         let seed = derived_seed(day.into(), cartridge.id, 0);
         Some(Self { day: Some(day), ..Self::expedition(cartridge, seed)? })
+    }
+
+    /// A game in the mode that `--mode` calls `name`, for as few as can play it. That is no time trial.
+    pub fn of_mode(cartridge: &'static Cartridge, name: &str, seed: u64) -> Option<Self> {
+        if name.eq_ignore_ascii_case(Self::EXPEDITION) {
+            return Self::expedition(cartridge, seed);
+        }
+        let mode = cartridge.modes.iter().find(|mode| mode.name.eq_ignore_ascii_case(name))?;
+        Some(Self::new(cartridge, 0, seed).in_mode(mode))
+    }
+
+    /// What `--mode` calls it.
+    pub fn mode_name(&self) -> &'static str {
+        if self.is_expedition() { Self::EXPEDITION } else { self.mode.name }
     }
 
     pub fn is_expedition(&self) -> bool {
@@ -179,9 +201,11 @@ impl RunSpec {
         self.mode.contest().unwrap_or(self.cartridge.goal)
     }
 
-    /// The Unix time at which it stops being ranked, if it is a daily challenge.
+    /// The Unix time at which it stops being ranked, if it is for a day or an event.
     pub fn closes_at(&self) -> Option<u64> {
-        self.day.map(|day| u64::from(day + 1) * SECONDS_A_DAY + DAILY_GRACE_SECONDS)
+        let end_of_day =
+            self.day.map(|day| u64::from(day + 1) * SECONDS_A_DAY + DAILY_GRACE_SECONDS);
+        end_of_day.or(self.event.as_ref().map(|event| event.ends_at))
     }
 
     /// Whether its players can start `level`.
@@ -227,10 +251,12 @@ impl RunSpec {
 
     /// The name of the board for whole runs like it, as players give it.
     pub fn board_name(&self) -> String {
+        if let Some(event) = &self.event {
+            return event.name.clone();
+        }
         match self.day {
             Some(day) => format!("daily-{}", date(day)),
-            None if self.is_expedition() => Self::EXPEDITION.into(),
-            None => self.within_pack(self.mode.name),
+            None => self.within_pack(self.mode_name()),
         }
     }
 

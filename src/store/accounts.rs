@@ -1,11 +1,13 @@
 //! Who a server knows: profiles, their names and keys, and bans.
 
 use super::Database;
+use super::matches::rename_in_matches;
 use super::replays::drop_if_unneeded;
 use super::schema::{Result, replay_ids, to_json};
 use crate::records::{Account, AccountChange, Ban, ERASED_NAME, STAND_IN_SUFFIX, bot_name};
 use crate::replay::Summary;
 use rusqlite::{Connection, OptionalExtension, Params, params};
+use std::collections::BTreeMap;
 
 impl Database {
     pub fn accounts(&self) -> Result<Vec<Account>> {
@@ -44,13 +46,20 @@ impl Database {
     /// The bans that are in force.
     pub fn bans(&self) -> Result<Vec<Ban>> {
         self.rows(
-            "SELECT subject, name, until FROM bans WHERE until ISNULL OR until > unixepoch()",
+            "SELECT subject, name, until, reason FROM bans LEFT JOIN ban_reasons USING (subject)
+             WHERE until ISNULL OR until > unixepoch()",
             [],
             |row| {
                 let until = row.get::<_, Option<i64>>(2)?.map(|until| until as u64);
-                Ok(Ban { subject: row.get(0)?, name: row.get(1)?, until })
+                Ok(Ban { subject: row.get(0)?, name: row.get(1)?, until, reason: row.get(3)? })
             },
         )
+    }
+
+    /// All that has been saved as [`Change::ServerState`](super::Change::ServerState), by name.
+    pub fn server_state(&self) -> Result<BTreeMap<String, String>> {
+        let rows = self.rows("SELECT name, value FROM server_state", [], |row| row.try_into())?;
+        Ok(rows.into_iter().collect())
     }
 
     /// The names that an admin has let through the filter.
@@ -73,6 +82,7 @@ pub fn save_account_change(connection: &Connection, change: &AccountChange) -> R
             for statement in [
                 "INSERT OR IGNORE INTO progress SELECT ?1, game, level FROM progress WHERE owner = ?2",
                 "UPDATE results SET owner = ?1 WHERE owner = ?2",
+                "UPDATE match_players SET owner = ?1 WHERE owner = ?2",
                 "UPDATE OR IGNORE latest SET owner = ?1 WHERE owner = ?2",
             ] {
                 connection.execute(statement, [into, from])?;
@@ -91,6 +101,10 @@ pub fn save_account_change(connection: &Connection, change: &AccountChange) -> R
             }
             connection
                 .execute("DELETE FROM bans WHERE subject = ? AND until <= unixepoch()", [owner])?;
+            connection.execute(
+                "DELETE FROM ban_reasons WHERE subject NOT IN (SELECT subject FROM bans)",
+                [],
+            )?;
             delete_rows(
                 connection,
                 "DELETE FROM latest WHERE owner = ? RETURNING replay",
@@ -111,17 +125,38 @@ pub fn save_account_change(connection: &Connection, change: &AccountChange) -> R
                 params![owner, name],
             )?;
             rename_in_replays(connection, name, ERASED_NAME)?;
+            rename_in_matches(connection, name, ERASED_NAME)?;
             connection.execute("INSERT OR IGNORE INTO chores VALUES ('vacuum')", [])?;
         }
-        AccountChange::Ban(Ban { subject, name, until }) => {
+        AccountChange::RemoveRow { board, name, ghost } => {
+            let rows = "FROM results WHERE name = ?1
+                AND board IN (SELECT id FROM boards WHERE game = ?2 AND version = ?3 AND name = ?4)";
+            let values = params![name, board.game, board.version, board.name];
+            // An unfinished run would earn the row again.
+            let forget_run = format!("DELETE FROM latest WHERE replay IN (SELECT replay {rows})");
+            connection.execute(&forget_run, values)?;
+            delete_rows(connection, &format!("DELETE {rows} RETURNING replay"), values)?;
+            if let Some(level) = ghost {
+                connection.execute(
+                    "DELETE FROM ghosts WHERE name = ? AND game = ? AND level = ?",
+                    params![name, level.game, level.id],
+                )?;
+            }
+        }
+        AccountChange::Ban(Ban { subject, name, until, reason }) => {
             let until = until.map(|until| until as i64);
             connection.execute(
                 "INSERT OR REPLACE INTO bans VALUES (?, ?, ?)",
                 params![subject, name, until],
             )?;
+            connection.execute("DELETE FROM ban_reasons WHERE subject = ?", [subject])?;
+            if let Some(reason) = reason {
+                connection.execute("INSERT INTO ban_reasons VALUES (?, ?)", [subject, reason])?;
+            }
         }
         AccountChange::Unban(subject) => {
             connection.execute("DELETE FROM bans WHERE subject = ?", [subject])?;
+            connection.execute("DELETE FROM ban_reasons WHERE subject = ?", [subject])?;
         }
         AccountChange::AllowName(name) => {
             connection.execute("INSERT OR IGNORE INTO allowed_names VALUES (?)", [name])?;
@@ -166,6 +201,7 @@ fn rename(connection: &Connection, owner: Option<&str>, old: &str, new: &str) ->
         connection.execute("UPDATE OR IGNORE ghosts SET name = ? WHERE name = ?", [new, old])?;
         connection.execute("DELETE FROM ghosts WHERE name = ?", [old])?;
         rename_in_replays(connection, old, new)?;
+        rename_in_matches(connection, old, new)?;
     }
     Ok(())
 }

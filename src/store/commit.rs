@@ -19,6 +19,13 @@ impl Database {
             match change {
                 Change::Profile { owner, changes } => save_profile(&transaction, owner, changes)?,
                 Change::Account(change) => save_account_change(&transaction, change)?,
+                Change::ServerState { name, value: Some(value) } => {
+                    let insert = "INSERT OR REPLACE INTO server_state VALUES (?, ?)";
+                    transaction.execute(insert, [name, value])?;
+                }
+                Change::ServerState { name, value: None } => {
+                    transaction.execute("DELETE FROM server_state WHERE name = ?", [name])?;
+                }
                 Change::Run(save) => {
                     if !save_run(&transaction, save)? {
                         save.lease.mark_lost();

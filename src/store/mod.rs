@@ -9,6 +9,7 @@ mod commit;
 mod database;
 mod error;
 mod films;
+mod matches;
 mod profiles;
 mod queue;
 mod replays;

@@ -11,9 +11,17 @@ use std::sync::Arc;
 
 #[derive(Clone, Debug)]
 pub enum Change {
-    Profile { owner: String, changes: ProfileChanges },
+    Profile {
+        owner: String,
+        changes: ProfileChanges,
+    },
     Run(Box<RunSave>),
     Account(AccountChange),
+    /// Sets or removes something that a server's admins control.
+    ServerState {
+        name: String,
+        value: Option<String>,
+    },
 }
 
 /// Changes with the same subject are merged.
@@ -22,6 +30,7 @@ enum Subject {
     Profile(String),
     /// Each player of a shared run saves it, to have it as their last.
     Run(ReplayId, Identity),
+    ServerState(String),
 }
 
 /// The store keeps the best of each of these alone.
@@ -36,6 +45,7 @@ impl Change {
         match self {
             Self::Profile { owner, .. } => Some(Subject::Profile(owner.clone())),
             Self::Run(save) => Some(Subject::Run(save.id, save.player.clone())),
+            Self::ServerState { name, .. } => Some(Subject::ServerState(name.clone())),
             Self::Account(_) => None,
         }
     }
@@ -45,6 +55,7 @@ impl Change {
         match self {
             Self::Profile { owner, .. } => tracing::error!(owner, "settings or progress are lost"),
             Self::Account(change) => tracing::error!(?change, "a change to an account is lost"),
+            Self::ServerState { name, value } => tracing::error!(name, value, "a setting is lost"),
             Self::Run(save) => {
                 for entry in &save.entries {
                     tracing::error!(
@@ -102,6 +113,7 @@ impl Queue {
                         save.absorb(older);
                     }
                 }
+                (Change::ServerState { .. }, Change::ServerState { .. }) => {}
                 _ => unreachable!("changes with one subject are of one kind"),
             }
             self.changes.remove(&position);
@@ -143,7 +155,7 @@ impl Queue {
             Change::Account(AccountChange::RemoveResults { owner: Some(removed), .. }) => {
                 removed == owner
             }
-            Change::Account(_) | Change::Profile { .. } => false,
+            Change::Account(_) | Change::Profile { .. } | Change::ServerState { .. } => false,
         };
         self.changes.values().filter(is_theirs).cloned().collect()
     }
@@ -157,7 +169,7 @@ impl Queue {
         for (&position, change) in &self.changes {
             match &**change {
                 Change::Run(save) => {
-                    if !save.is_closed || save.takeover.is_some() {
+                    if !save.is_closed || save.takeover.is_some() || save.match_record.is_some() {
                         needed.insert(position);
                     }
                     if save.player != Identity::Guest {
@@ -183,14 +195,18 @@ impl Queue {
                     }
                 }
                 Change::Account(
-                    AccountChange::Rename { .. } | AccountChange::RemoveResults { .. },
+                    AccountChange::Rename { .. }
+                    | AccountChange::RemoveResults { .. }
+                    | AccountChange::RemoveRow { .. },
                 ) => {
                     // A name before such a change may not be the same player's as after it.
                     needed.extend(best_results.values().map(|&(_, best)| best));
                     best_results.clear();
                     needed.insert(position);
                 }
-                Change::Account(_) | Change::Profile { .. } => _ = needed.insert(position),
+                Change::Account(_) | Change::Profile { .. } | Change::ServerState { .. } => {
+                    _ = needed.insert(position)
+                }
             }
         }
         needed.extend(last_in_slot.into_values());

@@ -1,10 +1,11 @@
 //! Runs and their replays: saving them, reading them, and dropping those that nothing needs.
 
 use super::Database;
+use super::matches::save_match;
 use super::results::{save_entry, save_ghost};
 use super::schema::{Result, from_json, to_json};
 use crate::records::{Identity, ReplayId};
-use crate::replay::{Film, LastRun, Lease, Replay, RunSave};
+use crate::replay::{Film, LastRun, Lease, Replay, RunSave, Summary};
 use rusqlite::{Connection, OptionalExtension, params};
 
 /// A replay that has not been saved for this long counts as closed, as after a crash.
@@ -60,12 +61,14 @@ impl Database {
              WHERE owner = ? ORDER BY latest.rowid DESC",
             [player.owner()],
             |row| {
+                let summary: Summary = from_json(row, 3)?;
                 Ok(LastRun {
                     id: ReplayId(row.get(0)?),
                     game: row.get(1)?,
                     slot: row.get(2)?,
-                    summary: from_json(row, 3)?,
-                    can_continue: row.get(4)?,
+                    // A player's partners may have finished the run without them.
+                    can_continue: row.get(4)? && !summary.over,
+                    summary,
                 })
             },
         )
@@ -92,7 +95,7 @@ impl Database {
         }))
     }
 
-    /// Drops every replay that is on no board and is nobody's last run, such as one that a guest
+    /// Drops every replay that is on no board, is no kept match and is nobody's last run, such as one that a guest
     /// was playing when the server was killed.
     pub fn drop_abandoned_replays(&mut self) -> Result<()> {
         let unneeded =
@@ -121,7 +124,8 @@ fn is_unneeded() -> String {
     format!(
         "(closed OR at < unixepoch() - {ABANDONED_AFTER_SECONDS})
          AND NOT EXISTS (SELECT 1 FROM results WHERE replay = replays.id)
-         AND NOT EXISTS (SELECT 1 FROM latest WHERE replay = replays.id)"
+         AND NOT EXISTS (SELECT 1 FROM latest WHERE replay = replays.id)
+         AND NOT EXISTS (SELECT 1 FROM matches WHERE replay = replays.id)"
     )
 }
 
@@ -157,6 +161,9 @@ pub fn save_run(connection: &Connection, save: &RunSave) -> Result<bool> {
     }
     for ghost in &save.ghosts {
         save_ghost(connection, ghost)?;
+    }
+    if let Some(record) = &save.match_record {
+        displaced.extend(save_match(connection, save.id, record)?);
     }
     for id in displaced {
         drop_if_unneeded(connection, id)?;

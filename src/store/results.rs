@@ -26,7 +26,7 @@ pub fn save_entry(
     entry: &BoardEntry,
 ) -> Result<Vec<ReplayId>> {
     let mut weeks = vec![0];
-    if !entry.board.is_daily() {
+    if entry.board.has_weeks() {
         weeks.push(week_of(day_of(entry.at)));
     }
     let mut displaced = Vec::new();

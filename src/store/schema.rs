@@ -104,6 +104,19 @@ pub const MIGRATIONS: [&str; 3] = [
     INSERT OR IGNORE INTO replay_names
         SELECT replays.id, seat.value ->> 0, TRUE FROM replays, json_each(summary, '$.seats') AS seat
         WHERE seat.value ->> 0 != '';
+    CREATE TABLE ban_reasons (subject TEXT PRIMARY KEY, reason TEXT NOT NULL) STRICT;
+    -- What a server's admins have set: its notice, whether it takes guests, and its events.
+    CREATE TABLE server_state (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+    CREATE TABLE matches (
+        id INTEGER PRIMARY KEY, replay INTEGER NOT NULL UNIQUE, at INTEGER NOT NULL, room TEXT, event TEXT,
+        is_private INTEGER NOT NULL, game TEXT NOT NULL, mode TEXT NOT NULL, title TEXT NOT NULL
+    ) STRICT;
+    CREATE TABLE match_players (
+        match INTEGER NOT NULL, place INTEGER NOT NULL, name TEXT NOT NULL, score INTEGER NOT NULL,
+        is_bot INTEGER NOT NULL, bot_took_over INTEGER NOT NULL, owner TEXT, is_listed INTEGER NOT NULL
+    ) STRICT;
+    CREATE INDEX match_players_by_match ON match_players (match);
+    CREATE INDEX match_players_by_name ON match_players (name);
     CREATE TABLE allowed_names (name TEXT PRIMARY KEY) STRICT;
     -- Work that is left for the next clean stop.
     CREATE TABLE chores (name TEXT PRIMARY KEY) STRICT;

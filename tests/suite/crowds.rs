@@ -125,7 +125,8 @@ fn a_full_arena_opens_another_and_bots_make_way() {
     let arena = in_mode("snake", "arena").with_players(64, 0);
     let mut members = Vec::new();
     for count in 1..=65 {
-        members.push(lobby.quick_play(arena.clone(), true, login(&format!("p{count}"), 0)));
+        members
+            .push(lobby.quick_play(arena.clone(), true, login(&format!("p{count}"), 0)).unwrap());
         let seated = members[0].snapshot().roster.taken_seats().count();
         assert_eq!(seated, count.clamp(8, 64));
     }

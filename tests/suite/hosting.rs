@@ -17,19 +17,19 @@ use std::net::{TcpListener, TcpStream};
 use tempfile::TempDir;
 
 /// With an admin, whose key is `boss`.
-fn server(options: &str) -> Server {
+pub fn server(options: &str) -> Server {
     let mut first = Server::start("");
     fs::copy(first.key("boss") + ".pub", first.folder.path().join("admins")).unwrap();
     restart(&mut first, &format!("--admin-keys admins {options}"))
 }
 
-fn restart(server: &mut Server, options: &str) -> Server {
+pub fn restart(server: &mut Server, options: &str) -> Server {
     assert!(server.stop(Signal::TERM).success());
     Server::start_in(std::mem::replace(&mut server.folder, TempDir::new().unwrap()), options)
 }
 
 #[track_caller]
-fn says(server: &Server, user: &str, command: &str, text: &str) -> String {
+pub fn says(server: &Server, user: &str, command: &str, text: &str) -> String {
     let (_, out, errors) = outcome(server.ssh(user, "", command));
     assert!(out.contains(text) || errors.contains(text), "{command}: {out}{errors}");
     out
@@ -421,7 +421,7 @@ fn a_hidden_player_is_named_nowhere_outside_their_room() {
     let online = online();
     let mut config = Desk::config_on_server(&online, "secret");
     config.profile.settings.listed = false;
-    let mut hidden = Desk::with(config, Start::OpenRoom(pair(game("snake"))));
+    let mut hidden = Desk::with(config, Start::OpenRoom(pair(game("snake")).into()));
     hidden.wait(1000).shows("secret");
     let mut stranger = Desk::on_server(&online, "bob", Start::Menu);
     stranger.wait(1500).hides("secret").choose("Lobby").wait(1500).hides("secret");
@@ -433,8 +433,9 @@ fn names_in_any_script_are_shown_whole_at_their_true_width() {
         let online = online();
         let shown = Name::new(name);
         assert_eq!(shown.as_str(), name.replace("e\u{308}", "ë"));
-        let mut desk = Desk::on_server(&online, name, Start::OpenRoom(pair(game("snake"))));
-        let mut plain = Desk::on_server(&online, "ann", Start::OpenRoom(pair(game("snake"))));
+        let mut desk = Desk::on_server(&online, name, Start::OpenRoom(pair(game("snake")).into()));
+        let mut plain =
+            Desk::on_server(&online, "ann", Start::OpenRoom(pair(game("snake")).into()));
         assert!(desk.wait(500).emulator.column_of(shown.as_str()).is_some(), "{}", desk.text());
         // What follows the name on its row is where it is after any other name.
         assert_eq!(

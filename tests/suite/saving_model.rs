@@ -288,7 +288,12 @@ impl World {
     fn ban(&mut self) {
         let subject = format!("192.0.2.{}", self.banned.len());
         self.banned.push(subject.clone());
-        self.server.online.accounts.lock().ban(Ban { subject, name: "~pest".into(), until: None });
+        self.server.online.accounts.lock().ban(Ban {
+            subject,
+            name: "~pest".into(),
+            until: None,
+            reason: None,
+        });
         self.server.save_accounts();
     }
 

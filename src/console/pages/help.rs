@@ -167,6 +167,9 @@ pub fn level_card(cx: &Context, game: &GameContext, is_waiting_for_key: bool) ->
     if is_watching && game.room.roster.paused && run.has_begun() {
         return Some(Card::new("Paused", 26, cx.size).with_text("The player has paused."));
     }
+    if game.room.roster.resumes_at.is_some() {
+        return Some(Card::new("Get ready", 26, cx.size).with_text("The game is about to go on."));
+    }
     match run.phase() {
         // Its player has seen the card, and is about to need the picture.
         Phase::Ready(_) if run.spec().is_time_trial() && run.spec().is_retry => None,

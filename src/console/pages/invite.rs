@@ -1,6 +1,6 @@
 //! Asking other players into the room.
 
-use crate::arcade::{Activity, Role};
+use crate::arcade::Activity;
 use crate::console::context::{Context, GameContext};
 use crate::console::paint::Card;
 use crate::console::ui::{Command, InputHandler, Item, Nav, Page, PageKind, navigate_items};
@@ -13,10 +13,12 @@ struct Invite {
     cursor: usize,
 }
 
-/// The item that opens it, for one who has a seat in a server's room.
+/// The item that opens it, for a member of a server's room.
 pub fn invite_item(cx: &Context, game: &GameContext) -> Option<Item> {
-    let is_seated = matches!(game.role, Role::Seated(_)) && cx.player.config.is_on_server();
-    is_seated.then(|| Item::new("Invite", Command::open(Invite::default())))
+    let can_invite = game.member.is_some()
+        && game.room.roster.event().is_none()
+        && cx.player.config.is_on_server();
+    can_invite.then(|| Item::new("Invite", Command::open(Invite::default())))
 }
 
 impl InputHandler for Invite {

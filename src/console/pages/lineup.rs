@@ -1,10 +1,11 @@
 //! Who is to play a game for several, and where.
 
-use crate::console::context::Context;
+use crate::arcade::PartyCommand;
+use crate::console::context::{Context, GameContext};
 use crate::console::paint::Card;
 use crate::console::ui::{Command, InputHandler, Item, Nav, Page, navigate_items};
 use crate::console::{MOST_VIEWS, Start};
-use crate::machine::Skill;
+use crate::machine::{Mode, Skill};
 use crate::run::{LevelChoice, RunSpec};
 use crate::text;
 
@@ -12,6 +13,8 @@ const SKILLS: [Skill; 3] = [Skill::Easy, Skill::Normal, Skill::Hard];
 
 #[derive(Clone, Copy)]
 enum Choice {
+    Game,
+    Mode,
     Players,
     Bots,
     Skill,
@@ -26,7 +29,33 @@ pub fn level_item(spec: &RunSpec, level: usize) -> Item {
 
 pub struct Lineup {
     spec: RunSpec,
+    /// How many are in the room, if it chooses a room's next game.
+    party_size: Option<usize>,
     cursor: usize,
+}
+
+pub fn next_skill(skill: Skill, nav: Nav) -> Skill {
+    SKILLS[nav.cycle(skill as usize, SKILLS.len())]
+}
+
+pub fn skill_item(skill: Skill) -> Item {
+    Item::option("Bots' skill", format!("{skill:?}").to_lowercase(), Command::Redraw)
+}
+
+/// The modes that a room can play the levels of `spec` in.
+fn modes_for_several(spec: &RunSpec) -> Vec<&'static Mode> {
+    spec.modes()
+        .into_iter()
+        .filter(|suited| suited.most_seats > 1)
+        .map(|suited| suited.mode)
+        .collect()
+}
+
+/// Gives as many of a party of `size` a seat as `spec` can.
+fn with_party(spec: RunSpec, size: usize) -> RunSpec {
+    let people =
+        if spec.mode.is_drop_in() { spec.most_seats() } else { size.max(2).min(spec.most_seats()) };
+    spec.with_players(people, 0)
 }
 
 impl Lineup {
@@ -38,13 +67,32 @@ impl Lineup {
         } else {
             (1, spec.mode.filled_seats().max(MOST_VIEWS).min(spec.most_seats()) - 1)
         };
-        Self { spec: spec.with_players(people, bots), cursor: 0 }
+        Self { spec: spec.with_players(people, bots), party_size: None, cursor: 0 }
+    }
+
+    /// For a room's leader. It starts from what the room plays.
+    pub fn for_party(GameContext { room, .. }: &GameContext) -> Self {
+        let now_playing = room.run.spec();
+        let size = room.linked_players().count();
+        let mut spec = RunSpec {
+            pack: now_playing.pack.clone(),
+            skill: now_playing.skill,
+            ..RunSpec::new(now_playing.cartridge, 0, 0)
+        }
+        .in_mode(now_playing.mode)
+        .at(room.run.level_index().unwrap_or(0));
+        if now_playing.is_expedition() {
+            spec.level = LevelChoice::Expedition(Vec::new());
+        }
+        Self { spec: with_party(spec, size), party_size: Some(size), cursor: 0 }
     }
 
     /// In the order of their rows, which follow those that start the game.
     fn choices(&self) -> Vec<Choice> {
         let RunSpec { cartridge, mode, pack, .. } = &self.spec;
-        let mut choices = vec![Choice::Players, Choice::Bots, Choice::Skill];
+        let mut choices =
+            if self.party_size.is_some() { vec![Choice::Game, Choice::Mode] } else { Vec::new() };
+        choices.extend([Choice::Players, Choice::Bots, Choice::Skill]);
         let is_co_op = cartridge.co_op_mode().is_some_and(|co_op| co_op.name == mode.name);
         if is_co_op && pack.is_none() && RunSpec::expedition(cartridge, 0).is_some() {
             choices.push(Choice::Expedition);
@@ -58,7 +106,25 @@ impl Lineup {
     fn changed(&self, choice: Choice, nav: Nav, cx: &Context) -> RunSpec {
         let spec = &self.spec;
         let most_seats = spec.most_seats();
+        let in_mode = |other: RunSpec, mode| {
+            let other = RunSpec { skill: spec.skill, ..other.at(0).in_mode(mode) };
+            with_party(other, self.party_size.unwrap_or(1))
+        };
         match choice {
+            Choice::Game => {
+                let all = cx.player.config.catalogue.iter().map(|game| RunSpec::new(game, 0, 0));
+                let mut games =
+                    Vec::from_iter(all.filter(|game| !modes_for_several(game).is_empty()));
+                let index = games.iter().position(|game| game.cartridge.id == spec.cartridge.id);
+                let game = games.swap_remove(nav.cycle(index.unwrap_or(0), games.len()));
+                let mode = modes_for_several(&game)[0];
+                in_mode(game, mode)
+            }
+            Choice::Mode => {
+                let modes = modes_for_several(spec);
+                let index = modes.iter().position(|mode| mode.name == spec.mode.name);
+                in_mode(spec.clone(), modes[nav.cycle(index.unwrap_or(0), modes.len())])
+            }
             Choice::Players => {
                 let most_people = if cx.player.config.is_on_server() {
                     most_seats
@@ -76,10 +142,7 @@ impl Lineup {
                 let most_bots = (most_seats - spec.people()).min(RunSpec::MOST_BOTS);
                 spec.clone().with_players(spec.people(), nav.cycle(spec.bots, most_bots + 1))
             }
-            Choice::Skill => RunSpec {
-                skill: SKILLS[nav.cycle(spec.skill as usize, SKILLS.len())],
-                ..spec.clone()
-            },
+            Choice::Skill => RunSpec { skill: next_skill(spec.skill, nav), ..spec.clone() },
             Choice::Expedition if spec.is_expedition() => spec.clone().at(0),
             Choice::Expedition => {
                 RunSpec { level: LevelChoice::Expedition(Vec::new()), ..spec.clone() }
@@ -90,16 +153,42 @@ impl Lineup {
         }
     }
 
+    fn start_items(&self, cx: &Context) -> Vec<Item> {
+        let spec = &self.spec;
+        if self.party_size.is_some() {
+            let change = Command::party(PartyCommand::ChangeGame(spec.clone().into()));
+            return vec![Item::new("Play", change).with_note("with this room")];
+        }
+        let mut items = Vec::new();
+        if cx.player.config.is_on_server() {
+            if spec.mode.is_drop_in() {
+                let join = Command::Play(spec.clone(), |spec| Start::Quick(Some(spec)));
+                items.push(Item::new("Join", join).with_note("whoever is playing"));
+            }
+            let note = format!("for {}; see Players below", spec.people());
+            items.push(
+                Item::new(
+                    "Open a room",
+                    Command::Play(spec.clone(), |spec| Start::OpenRoom(spec.into())),
+                )
+                .with_note(note),
+            );
+        }
+        // More people than one terminal takes are meant for a room, so only one is here.
+        let people_here = if spec.people() > MOST_VIEWS { 1 } else { spec.people() };
+        let play = Command::Play(spec.clone().with_players(people_here, spec.bots), Start::Play);
+        items.push(Item::new("Play", play).with_note("at this terminal"));
+        items
+    }
+
     fn choice_item(&self, choice: Choice) -> Item {
         let spec = &self.spec;
         match choice {
+            Choice::Game => Item::option("Game", spec.cartridge.title, Command::Redraw),
+            Choice::Mode => Item::option("Mode", spec.mode.name, Command::Redraw),
             Choice::Players => Item::option("Players", spec.people().to_string(), Command::Redraw),
             Choice::Bots => Item::option("Bots", spec.bots.to_string(), Command::Redraw),
-            Choice::Skill => Item::option(
-                "Bots' skill",
-                format!("{:?}", spec.skill).to_lowercase(),
-                Command::Redraw,
-            ),
+            Choice::Skill => skill_item(spec.skill),
             Choice::Expedition => Item::switch("Expedition", spec.is_expedition(), Command::Redraw),
             Choice::Level => level_item(spec, spec.first_level().unwrap_or(0)),
         }
@@ -125,23 +214,7 @@ impl Page for Lineup {
     }
 
     fn items(&self, cx: &Context, _: Nav) -> Vec<Item> {
-        let spec = &self.spec;
-        let mut items = Vec::new();
-        if cx.player.config.is_on_server() {
-            if spec.mode.is_drop_in() {
-                let join = Command::Play(spec.clone(), |spec| Start::Quick(Some(spec)));
-                items.push(Item::new("Join", join).with_note("whoever is playing"));
-            }
-            let note = format!("for {}; see Players below", spec.people());
-            items.push(
-                Item::new("Open a room", Command::Play(spec.clone(), Start::OpenRoom))
-                    .with_note(note),
-            );
-        }
-        // More people than one terminal takes are meant for a room, so only one is here.
-        let people_here = if spec.people() > MOST_VIEWS { 1 } else { spec.people() };
-        let play = Command::Play(spec.clone().with_players(people_here, spec.bots), Start::Play);
-        items.push(Item::new("Play", play).with_note("at this terminal"));
+        let mut items = self.start_items(cx);
         items.extend(self.choices().into_iter().map(|choice| self.choice_item(choice)));
         items
     }

@@ -1,5 +1,7 @@
 //! A server's rooms to join, its games to watch, and who is there.
 
+use super::cup_setup::cup_item;
+use super::matches::matches_item;
 use crate::arcade::{Activity, Listing, Offer};
 use crate::console::Start;
 use crate::console::context::Context;
@@ -55,11 +57,13 @@ impl Page for LobbyPage {
         let nobody = if self.listings.is_empty() { "No game is under way just now." } else { "" };
         Card::new("Lobby", 64, cx.size)
             .with_text(nobody)
-            .with_text("To open a room, choose a game and then a mode for several.")
+            .with_text("To open a room, choose the cup, or a game and then a mode for several.")
     }
 
-    fn items(&self, _: &Context, _: Nav) -> Vec<Item> {
+    fn items(&self, cx: &Context, _: Nav) -> Vec<Item> {
         let mut items = Vec::from_iter(self.listings.iter().map(listing_item));
+        items.extend(cup_item(cx));
+        items.push(matches_item());
         for Activity { name, doing } in &self.activities {
             items.push(Item::new(format!("      {name}"), Command::Redraw).with_note(doing));
         }
@@ -77,16 +81,19 @@ impl Page for LobbyPage {
 
     /// Keeps the same room selected as others come and go.
     fn refresh(&mut self, cx: &Context) {
+        let is_first_refresh = self.refresh_at.is_zero();
         self.refresh_at = cx.now + REFRESH_EVERY;
         let Some(connection) = &cx.player.config.connection else { return };
         self.activities = connection.online.activities();
         let listings = connection.online.lobby.cached_listings(cx.now);
-        if listings != self.listings {
-            let selected = self.listings.get(self.cursor).map(|listing| listing.id);
-            self.cursor =
-                listings.iter().position(|listing| Some(listing.id) == selected).unwrap_or(0);
-            self.listings = listings;
-        }
-        self.cursor = self.cursor.min(self.listings.len() + self.activities.len());
+        self.cursor = match self.listings.get(self.cursor) {
+            Some(selected) => {
+                listings.iter().position(|listing| listing.id == selected.id).unwrap_or(0)
+            }
+            None if is_first_refresh => 0,
+            None => self.cursor - self.listings.len() + listings.len(),
+        };
+        self.listings = listings;
+        self.cursor = self.cursor.min(self.items(cx, Nav::Confirm).len() - 1);
     }
 }

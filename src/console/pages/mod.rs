@@ -1,17 +1,24 @@
 //! Menus and dialogs, each with its own state. They lie over a screen, in a stack.
 
 mod bindings;
+mod cup_setup;
+mod cup_standings;
+mod events;
 mod help;
 mod invite;
 mod levels;
 mod lineup;
 mod lobby;
+mod matches;
 mod medals;
 mod menu;
 mod name;
 mod outcome;
+mod party;
 mod pause;
+mod phrases;
 mod picker;
+mod results;
 mod scores;
 mod settings;
 mod title;
@@ -22,13 +29,18 @@ mod upgrades;
 mod view;
 mod waiting;
 
+pub use cup_setup::cup_item;
+pub use cup_standings::cup_standings;
+pub use events::{event_card, open_events};
 pub use help::{Help, level_card};
 pub use levels::Levels;
 pub use lobby::LobbyPage;
 pub use name::spell_with_joypad;
-pub use outcome::{GameOver, results};
+pub use outcome::GameOver;
 pub use pause::pause;
-pub use scores::Scores;
+pub use phrases::say_by_number;
+pub use results::results;
+pub use scores::{Scores, standings_lines};
 pub use settings::{change_cap, settings, toggle_mute};
 pub use title::Title;
 pub use today::{TODAY, today_item, today_summary};

@@ -1,9 +1,8 @@
-//! The end of a game: with the top ten if it is ranked, and otherwise with everybody's scores.
+//! The end of a game that is ranked, with its board and the player's initials.
 
-use super::menu::GameMenu;
 use super::name::next_letter;
 use super::scores::{TABLE_WIDTH, not_saving_line, par_label, with_par};
-use crate::arcade::{Name, Placing, Role, RoomCommand};
+use crate::arcade::{Name, RoomCommand};
 use crate::console::Start;
 use crate::console::context::{Context, GameContext};
 use crate::console::daily_result::DailyResult;
@@ -177,8 +176,7 @@ impl Page for GameOver {
         let mut lines = vec![Line::from(vec![points, plain(self.verdict(cx))]).centered()];
         if let Some(daily) = &daily {
             lines.extend(card.prose(&daily_standing(daily, cx)));
-            let to_share = textwrap::fill(&daily.to_string(), usize::from(card.width));
-            lines.extend(to_share.lines().map(|line| Line::from(tinted(line, GOOD)).centered()));
+            lines.extend(card.tinted_prose(&daily.to_string(), GOOD));
         }
         lines.push(Line::default());
         let mut key_line = 0;
@@ -224,66 +222,4 @@ impl Page for GameOver {
     fn cursor(&self) -> usize {
         self.cursor
     }
-}
-
-pub fn results() -> GameMenu {
-    GameMenu::new(PageKind::InPlaceOfGame, results_card, results_items)
-}
-
-fn results_card(cx: &Context, GameContext { room, .. }: &GameContext) -> Card {
-    let run = &room.run;
-    let roster = &room.roster;
-    let headline = match (run.phase(), roster.last_result.first()) {
-        (Phase::Over(Outcome::Winner(seat)), Some(winner)) => {
-            tinted(format!("{} wins!", winner.name), seat.color())
-        }
-        (Phase::Over(Outcome::Draw), _) => plain("A draw"),
-        (Phase::Over(Outcome::Cleared), _) => tinted("Cleared!", KEY),
-        _ => plain("Game over"),
-    };
-    let counts_wins = run.spec().mode.is_versus();
-    let heading = if counts_wins {
-        format!("  match {:<6}{:>8}{:>6}", roster.matches_played, "score", "wins")
-    } else {
-        String::new()
-    };
-    let mut lines = vec![Line::from(headline).centered(), Line::from(dim(heading))];
-    for Placing { seat, name, score, wins } in &roster.last_result {
-        let is_ready =
-            room.player(*seat).is_some_and(|player| player.wants_rematch && player.name == *name);
-        lines.push(Line::from(vec![
-            tinted(format!("  {name:12}"), seat.color()),
-            plain(format!("{score:8}")),
-            tinted(if counts_wins { format!("{wins:6}") } else { String::new() }, KEY),
-            dim(if is_ready { "  ready" } else { "" }),
-        ]));
-    }
-    let card = Card::new(run.spec().title(), 36, cx.size);
-    if run.spec().is_ranked() {
-        lines.extend(match run.practice() {
-            Some(practice) => card.prose(&practice.to_string()),
-            None => card.prose("Only a run from the first level is ranked as a whole"),
-        });
-    }
-    let footer = if roster.next_match_at.is_some() { "The next match starts soon" } else { "" };
-    Card { lines, footer: footer.into(), ..card }
-}
-
-fn results_items(cx: &Context, game: &GameContext, _: Nav) -> Vec<Item> {
-    let mut items = Vec::new();
-    if game.role != Role::Watcher {
-        let label = if game.room.run.spec().rules_seats() == 1 { "Play again" } else { "Rematch" };
-        let has_asked = game
-            .seats()
-            .filter_map(|seat| game.room.player(seat))
-            .any(|player| player.wants_rematch);
-        items.push(Item::new(label, Command::Room(RoomCommand::Rematch)).with_note(if has_asked {
-            "waiting"
-        } else {
-            ""
-        }));
-    }
-    items.extend(replay_items(cx));
-    items.push(Item::new("Main menu", Command::LeaveGame));
-    items
 }

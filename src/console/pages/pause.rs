@@ -1,8 +1,8 @@
 //! The pause menu.
 
 use super::help::Help;
-use super::invite::invite_item;
 use super::menu::GameMenu;
+use super::party::party_items;
 use super::settings::{cap_item, settings, sound_item, watchers_item};
 use super::upgrades::{HeldUpgrades, held_upgrades};
 use super::view::next_view;
@@ -41,11 +41,11 @@ fn items(cx: &Context, game: &GameContext, nav: Nav) -> Vec<Item> {
     if game.room.run.held_upgrades().next().is_some() {
         items.push(Item::new("Upgrades", Command::open(HeldUpgrades::default())));
     }
-    if game.role == Role::Owner {
+    if game.role == Role::Owner && game.room.roster.cup.is_none() {
         let note = if game.room.run.spec().is_expedition() { "from its first level" } else { "" };
         items.push(Item::new("Restart", Command::Room(RoomCommand::Restart(None))).with_note(note));
     }
-    items.extend(invite_item(cx, game));
+    items.extend(party_items(cx, game));
     items.push(cap_item(cx, nav));
     items.push(Item::option(
         "View",

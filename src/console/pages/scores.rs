@@ -2,7 +2,7 @@
 
 use crate::console::context::Context;
 use crate::console::paint::Card;
-use crate::console::paint::theme::{ALARM, dim, tinted};
+use crate::console::paint::theme::{ALARM, DIM, KEY, TEXT, dim, tinted};
 use crate::console::ui::{Command, InputHandler, Item, Nav, Page, navigate_items};
 use crate::console::{Load, Query};
 use crate::machine::Cartridge;
@@ -52,6 +52,22 @@ pub fn par_label(par: Par, board: &Board) -> String {
     } else {
         "the pilot".into()
     }
+}
+
+/// The board of `spec` as lines, as far as the console has it.
+pub fn standings_lines(spec: &RunSpec, cx: &Context) -> Vec<Line<'static>> {
+    let Some(Standings { board, rows, .. }) = cx.player.standings(&spec.board()) else {
+        return Vec::new();
+    };
+    let line =
+        |text: String, ink| Line::from(tinted(text::padded(&text, 40).to_string(), ink)).centered();
+    let row_line = |row: &Score| {
+        let ink = if row.name == cx.player.name().as_str() { KEY } else { TEXT };
+        line(format!("{:4}{:>9}  {}", row.rank, row.result(), row.name), ink)
+    };
+    with_par(spec, board, rows.iter(), row_line, |par| {
+        line(format!("{:>13}  {}", par.result_on(board), par_label(par, board)), DIM)
+    })
 }
 
 struct TitledBoard {
@@ -137,7 +153,7 @@ impl Scores {
     fn chosen(&self, cx: &Context) -> Option<TitledBoard> {
         let mut chosen = self.boards(cx).into_iter().nth(self.board)?;
         if self.is_weekly
-            && !chosen.board.is_daily()
+            && chosen.board.has_weeks()
             && chosen.board.version == self.spec.cartridge.version
         {
             chosen.board.week = week_of(cx.today());

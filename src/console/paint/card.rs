@@ -2,7 +2,7 @@
 
 use super::Canvas;
 use super::banner::{BANNER_ROWS, banner_width};
-use super::theme::{DIM, KEY, PANEL, colors, dim, plain, tinted};
+use super::theme::{DIM, KEY, PANEL, TEXT, colors, dim, plain, tinted};
 use crate::machine::{Color, Pixel, Point, Size};
 use crate::terminal::{FineGlyphs, Style};
 use crate::text;
@@ -117,10 +117,14 @@ impl Card {
 
     /// Wraps `text` into centred lines.
     pub fn prose(&self, text: &str) -> Vec<Line<'static>> {
+        self.tinted_prose(text, TEXT)
+    }
+
+    pub fn tinted_prose(&self, text: &str, ink: Color) -> Vec<Line<'static>> {
         let lines = textwrap::wrap(text, usize::from(self.width)).into_iter();
         lines
             .filter(|line| !line.is_empty())
-            .map(|line| Line::from(plain(line)).centered())
+            .map(|line| Line::from(tinted(line, ink)).centered())
             .collect()
     }
 

@@ -75,6 +75,8 @@ pub struct GameScreen {
     pub board: Board,
     /// What to tell the player as it opens.
     pub opening_notice: Option<String>,
+    /// That of the run which `cartridge` and `board` are of.
+    seed: u64,
     status: GameStatus,
     /// It has the player's input while it is there.
     pub(super) offers: Option<OfferMenu>,
@@ -99,6 +101,7 @@ impl GameScreen {
         Self {
             cartridge: spec.cartridge,
             board: spec.board(),
+            seed: spec.seed,
             opening_notice: None,
             status: GameStatus::Playing,
             offers: None,
@@ -171,7 +174,25 @@ impl GameScreen {
     pub fn activity(&self) -> String {
         let room = self.handle.snapshot();
         let is_watching = self.handle.role(&room) == Role::Watcher || room.run.spec().demo;
-        format!("{} {}", if is_watching { "watching" } else { "playing" }, room.run.spec().title())
+        format!("{} {}", if is_watching { "watching" } else { "playing" }, room.title())
+    }
+
+    /// Has the next [follow](Self::follow) count as a change, unless the game is in play.
+    pub fn forget_status(&mut self) {
+        self.status = GameStatus::Playing;
+    }
+
+    /// Gives whether the room has begun another run since the last call, and takes in what that plays.
+    pub fn take_change_of_game(&mut self) -> bool {
+        let Snapshot { run, .. } = self.handle.snapshot();
+        let spec = run.spec();
+        let is_new = spec.seed != self.seed;
+        if is_new {
+            self.seed = spec.seed;
+            self.cartridge = spec.cartridge;
+            self.board = spec.board();
+        }
+        is_new
     }
 
     pub fn ticks_of_ready_beat(&self) -> Option<Ticks> {
@@ -188,11 +209,18 @@ impl GameScreen {
     pub fn reason_to_leave(&self) -> Option<&'static str> {
         let room = self.handle.snapshot();
         let is_watcher = self.handle.role(&room) == Role::Watcher;
+        let is_member = self.handle.member(&room).is_some();
         if self.handle.is_taken_over(&room) {
             Some("Your game has moved to your other terminal")
+        } else if room.roster.is_closed && room.roster.event().is_some() {
+            Some("That match is not being played. The bracket has who goes on")
+        } else if room.roster.is_closed {
+            Some("The host has closed that room")
+        } else if self.handle.is_removed(&room) {
+            Some("The room's leader has removed you")
         } else if is_watcher && room.is_abandoned() {
             Some("The players have left")
-        } else if is_watcher && !room.is_watchable() {
+        } else if is_watcher && !is_member && !room.is_watchable() {
             Some("That game is no longer open to watchers")
         } else {
             None
@@ -272,8 +300,8 @@ impl GameScreen {
             return;
         }
         self.last_save_point = save_point;
-        // A game for several cannot be continued, so it is saved only when it has ended.
-        if room.run.spec().rules_seats() == 1 || room.run.is_over() {
+        // A match of rivals cannot be continued, so it is saved only when it has ended.
+        if !room.run.spec().mode.is_versus() || room.run.is_over() {
             self.save(player, room.run.is_over(), now);
         }
     }
@@ -288,12 +316,11 @@ impl GameScreen {
         }
     }
 
-    /// Who has come or gone since the last call. In a drop-in mode that is not worth saying.
-    fn next_announcement(&mut self, Snapshot { run, roster, .. }: &Snapshot) -> Option<String> {
+    /// Who has come, gone or spoken since the last call.
+    fn next_announcement(&mut self, Snapshot { roster, .. }: &Snapshot) -> Option<String> {
         let is_new = self.announcements_seen != roster.announcement_count;
         self.announcements_seen = roster.announcement_count;
-        (is_new && roster.name.is_some() && !run.spec().mode.is_drop_in())
-            .then(|| roster.announcement.clone())
+        (is_new && roster.name.is_some()).then(|| roster.announcement.clone())
     }
 
     /// Tells the player when their run stops being ranked or saved, and just before pauses would do that.

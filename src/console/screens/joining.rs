@@ -1,7 +1,9 @@
 //! The ways in which a console comes by a game: starting one, joining one, or taking one back.
 
 use super::GameScreen;
-use crate::arcade::{JoinError, JoinRequest, Lobby, RoomCommand, RoomHandle, Snapshot};
+use crate::arcade::{
+    JoinError, JoinRequest, Lobby, Name, PartyCommand, RoomCommand, RoomHandle, Snapshot,
+};
 use crate::console::player::Player;
 use crate::console::{Load, RoomRequest, Start};
 use crate::machine::Rng;
@@ -52,7 +54,7 @@ fn add_to_lobby(handle: &RoomHandle, player: &Player) {
 
 /// What to tell a player who has joined `room`, if it has not taken the options that they gave.
 fn ignored_options(request: &RoomRequest, room: &Snapshot) -> Option<String> {
-    let wanted = &request.spec;
+    let wanted = &request.new_room.spec;
     let found = room.run.spec();
     let options = |spec: &RunSpec| (spec.first_level(), spec.seats, spec.bots, spec.skill);
     let misses_seed = wanted.practice == Some(Practice::Seed) && wanted.seed != found.seed;
@@ -95,21 +97,39 @@ impl GameScreen {
             Start::Room(room) => {
                 let handle = lobby.join_by_name(
                     room.name.clone(),
-                    room.spec.clone(),
+                    room.new_room.clone(),
                     room.is_mode_chosen,
                     request,
                 )?;
                 notice = ignored_options(&room, &handle.snapshot());
                 handle
             }
-            Start::OpenRoom(spec) => lobby.open_room(player.own_name(), spec, request),
-            Start::Quick(Some(spec)) => lobby.quick_play(spec, true, request),
+            Start::OpenRoom(new_room) => lobby.open_room(player.own_name(), new_room, request)?,
+            Start::Join { room, code } => {
+                let connection = player.config.connection.as_ref().ok_or(JoinError::Gone)?;
+                match code {
+                    Some(code) => connection
+                        .try_code(now, || lobby.join_with_code(room, Some(&code), request))?,
+                    None => lobby.join_with_code(room, None, request)?,
+                }
+            }
+            Start::Invited { listing_id } => lobby.accept_invitation(listing_id, request)?,
+            Start::EventMatch => {
+                let connection = player.config.connection.as_ref().ok_or(JoinError::Gone)?;
+                connection.online.events.lock().join_match(request)?
+            }
+            Start::Cup { cup, people } => {
+                let handle = start_own(cup.waiting_spec(people), player, request);
+                handle.send(RoomCommand::Party(PartyCommand::PlayCup(cup.into())), now);
+                handle
+            }
+            Start::Quick(Some(spec)) => lobby.quick_play(spec, true, request)?,
             Start::Quick(None) => {
-                lobby.quick_play(largest_mode(player, rng.next_seed()), false, request)
+                lobby.quick_play(largest_mode(player, rng.next_seed()), false, request)?
             }
             Start::Listed(listing) => lobby.accept(&listing, request)?,
             Start::Watch(name) => lobby.watch(&name, request)?,
-            Start::Menu | Start::Edit(_) | Start::Replay(_) | Start::Load(_) => {
+            Start::Menu | Start::Tv | Start::Edit(_) | Start::Replay(_) | Start::Load(_) => {
                 return Err(JoinError::Gone);
             }
         };
@@ -123,12 +143,38 @@ impl GameScreen {
         Self::new(start_own(spec, player, join_request(player, rng, now)), player).unsaved()
     }
 
-    /// Goes on with a `run` that the host has loaded from the store.
-    pub fn continuing(run: ContinuedRun, player: &Player, rng: &mut Rng, now: Time) -> Self {
-        let handle = RoomHandle::continue_own(run, join_request(player, rng, now));
+    /// Goes on with a `run` that the host has loaded from the store. One that was played in a room goes
+    /// on in a room.
+    pub fn continuing(
+        run: ContinuedRun,
+        player: &Player,
+        rng: &mut Rng,
+        now: Time,
+    ) -> Result<Self, JoinError> {
+        let request = join_request(player, rng, now);
+        let was_at_one_terminal = run.run.spec().people() == 1
+            || run.names.get(1).is_some_and(|name| Name::of_player_number(2).matches(name));
+        if let Some(lobby) = player.config.lobby().filter(|_| !was_at_one_terminal) {
+            return Ok(Self::new(
+                lobby.continue_together(player.own_name(), run, request)?,
+                player,
+            ));
+        }
+        let handle = RoomHandle::continue_own(run, request);
         handle.send(RoomCommand::Assist(player.settings().assist), now);
         add_to_lobby(&handle, player);
-        Self::new(handle, player)
+        Ok(Self::new(handle, player))
+    }
+
+    /// Joins the player's partners, if they are playing the run that was saved as `id`.
+    pub fn join_partners(
+        id: ReplayId,
+        player: &Player,
+        rng: &mut Rng,
+        now: Time,
+    ) -> Option<Result<Self, JoinError>> {
+        let handle = player.config.lobby()?.join_partners(id, join_request(player, rng, now))?;
+        Some(handle.map(|handle| Self::new(handle, player)))
     }
 
     /// Moves the player's run of `game` here at its present tick, if this server has it in play or

@@ -1,10 +1,11 @@
 //! The main menu: a panel of choices beside a live preview of the chosen game.
 
-use crate::arcade::{Listing, Name, Offer, Scheduler};
+use crate::arcade::{Listing, Name, Offer, Scheduler, Sign};
 use crate::console::context::Context;
 use crate::console::link::Exit;
 use crate::console::pages::{
-    LobbyPage, Scores, TODAY, Title, continue_item, settings, today_item, today_summary,
+    LobbyPage, Scores, TODAY, Title, continue_item, cup_item, open_events, settings, today_item,
+    today_summary,
 };
 use crate::console::paint::theme::{DIM, GOOD, KEY, PANEL, dim, plain, tinted};
 use crate::console::paint::{BANNER_ROWS, Canvas, Card, Row, menu, menu_row};
@@ -59,7 +60,12 @@ pub struct MenuScreen {
     /// On a server: how many are there.
     online_count: usize,
     listings: Arc<[Listing]>,
-    /// When `online_count` and `listings` are next refreshed.
+    sign: Sign,
+    /// The names of its events, the nearest in time first.
+    events: Vec<String>,
+    /// Somebody is in the room that the player has been invited to.
+    can_take_invitation: bool,
+    /// When all that it shows of a server is next refreshed.
     pub refresh_at: Option<Time>,
 }
 
@@ -80,6 +86,9 @@ impl MenuScreen {
             ticks_previewed: 0,
             online_count: 0,
             listings: Arc::default(),
+            sign: Sign::default(),
+            events: Vec::new(),
+            can_take_invitation: false,
             refresh_at: player.config.is_on_server().then_some(now),
         }
     }
@@ -116,6 +125,19 @@ impl MenuScreen {
             self.refresh_at = Some(cx.now + REFRESH_EVERY);
             self.online_count = connection.online.count();
             self.listings = connection.online.lobby.cached_listings(cx.now);
+            self.sign.clone_from(&connection.online.sign.lock());
+            let unix_time = cx.player.unix_time(cx.now);
+            self.events = connection
+                .online
+                .events
+                .lock()
+                .list(unix_time)
+                .iter()
+                .map(|event| event.name.clone())
+                .collect();
+            self.can_take_invitation = cx.player.invitation.as_ref().is_some_and(|invitation| {
+                connection.online.lobby.is_occupied(invitation.listing_id)
+            });
         }
     }
 
@@ -140,15 +162,17 @@ impl MenuScreen {
             items.push(Item::new("Quick play", Command::Start(Start::Quick(None))));
             items.push(Item::new("Lobby", Command::open(LobbyPage::default())));
         }
-        if let Some(invitation) = &cx.player.invitation
-            && let Some(listing) =
-                self.listings.iter().find(|listing| listing.id == invitation.listing_id)
+        if !config.is_on_server() {
+            items.extend(cup_item(cx));
+        }
+        if let Some(nearest) = self.events.first() {
+            items.push(Item::new("Event", open_events(&self.events, cx)).with_note(nearest));
+        }
+        if let Some(invitation) = cx.player.invitation.as_ref().filter(|_| self.can_take_invitation)
         {
             let from = invitation.from.as_ref().map_or("the game", Name::as_str);
-            items.push(Item::new(
-                format!("Join {from}"),
-                Command::Start(Start::Listed(listing.clone())),
-            ));
+            let join = Start::Invited { listing_id: invitation.listing_id };
+            items.push(Item::new(format!("Join {from}"), Command::Start(join)));
         }
         items.extend([
             Item::new("Top tens", Scores::open_latest(cx)),
@@ -170,7 +194,7 @@ impl MenuScreen {
         let rows = rows_of(self.items(cx));
         let size = PANEL_SIZES.into_iter().find(|size| {
             body.width >= size.least_columns
-                && body.height >= LOGO_ROWS * size.scale + rows.len() as u16 * size.pitch + 4
+                && body.height >= LOGO_ROWS * size.scale + rows.len() as u16 * size.pitch + 3
         });
         let panel_width =
             size.map_or(PANEL_WIDTH.min(body.width / 2), |size| PANEL_WIDTH * size.scale);
@@ -215,7 +239,10 @@ impl MenuScreen {
         let heading =
             vec![tinted(&online.server_name, KEY), dim(format!("  {} here", self.online_count))];
         let mut lines = vec![Line::from(heading).centered()];
-        lines.extend(online.greeting.lines().flat_map(|line| card.prose(line)));
+        lines.extend(self.sign.greeting.lines().flat_map(|line| card.prose(line)));
+        if let Some(notice) = &self.sign.notice {
+            lines.extend(card.tinted_prose(notice, KEY));
+        }
         let open_rooms = Vec::from_iter(
             self.listings.iter().filter(|listing| listing.offer == Offer::Join).take(MOST_ROOMS),
         );

@@ -39,7 +39,7 @@ impl Screen {
     ) -> Result<Self, JoinError> {
         let catalogue = player.config.catalogue;
         Ok(match start {
-            Start::Menu | Start::Edit(None) | Start::Load(_) => {
+            Start::Menu | Start::Tv | Start::Edit(None) | Start::Load(_) => {
                 Self::Menu(MenuScreen::new(catalogue[0], player, rng.next_seed(), now).into())
             }
             Start::Edit(Some(document)) => Self::Editor(Editor::new(document).into()),

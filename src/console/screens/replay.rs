@@ -181,7 +181,10 @@ impl ReplayScreen {
             });
         }
         match self.id {
-            Some(id) => Command::notify(format!("To save it: ssh HOST replay {id} > run.replay")),
+            Some(id) => Command::notify(format!(
+                "To save it: ssh {} replay {id} > run.replay",
+                cx.player.config.ssh_target
+            )),
             None => Command::notify("Open it from a top ten, or as your last run, to save it"),
         }
     }

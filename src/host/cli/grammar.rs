@@ -1,7 +1,8 @@
 //! The commands and their options. What depends on the games is added from the catalogue.
 
 use super::ServeOptions;
-use crate::arcade::Name;
+use crate::arcade::{Cup, Name};
+use crate::console::MOST_VIEWS;
 use crate::machine::{Cartridge, Catalogue, Seat, Size, Skill};
 use crate::records::{ColorChoice, ViewChoice};
 use crate::run::RunSpec;
@@ -35,6 +36,8 @@ pub struct Cli {
 pub enum Command {
     /// Play a game, without going through the menu
     Play(Play),
+    /// Play a cup: short matches across all the games, with points for places
+    Cup(CupOptions),
     /// Watch a game play itself
     Demo(Demo),
     /// Record the demo as a .cast, a .gif, a .png or a .replay, without a terminal
@@ -250,6 +253,9 @@ pub struct Play {
     /// Make or join this room, and play with whoever else does
     #[arg(long, value_name = "NAME", value_parser = Name::parse, hide = true)]
     pub room: Option<Name>,
+    /// Make the room private: it is not listed, and is joined by the code that it shows
+    #[arg(long, requires = "room", hide = true)]
+    pub private: bool,
     /// Play today's challenge, by the UTC date
     #[arg(long, conflicts_with_all = ["level", "seed", "players", "bots", "mode", "room"])]
     pub daily: bool,
@@ -259,6 +265,27 @@ pub struct Play {
     /// Also record what you see as an asciicast, or your last run as a replay
     #[arg(long, value_name = "FILE.cast|FILE.replay")]
     pub record: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct CupOptions {
+    /// How many people play at this terminal
+    #[arg(long, value_name = "N", default_value_t = 1, conflicts_with = "room", value_parser = value_parser!(u8).range(1..=MOST_VIEWS as i64))]
+    pub players: u8,
+    /// How many bots play. At one terminal they make the number up to four, unless you say
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(..Cup::MOST_ENTRANTS as i64))]
+    pub bots: Option<u8>,
+    /// How well bots play
+    #[arg(long, ignore_case = true, default_value = "normal")]
+    pub skill: Skill,
+    /// Make or join this room, for up to eight
+    #[arg(long, value_name = "NAME", value_parser = Name::parse, hide = true)]
+    pub room: Option<Name>,
+    /// Make the room private: it is not listed, and is joined by the code that it shows
+    #[arg(long, requires = "room", hide = true)]
+    pub private: bool,
+    #[command(flatten)]
+    pub display: DisplayOptions,
 }
 
 #[derive(Args)]
@@ -316,6 +343,9 @@ pub struct Scores {
     /// Print this board alone, to its thousandth row: a mode, expedition, level-N-time, level-N-score or daily-DATE, with /PACK after it for a pack
     #[arg(long, value_name = "NAME")]
     pub board: Option<String>,
+    /// Print the boards of this week, which began on Monday, UTC
+    #[arg(long)]
+    pub week: bool,
     /// Print one JSON array
     #[arg(long)]
     pub json: bool,

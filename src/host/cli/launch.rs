@@ -1,7 +1,8 @@
 //! From the options that were given to how a visit begins.
 
 use super::grammar::{DisplayOptions, mode_names};
-use super::{Demo, Game, LevelArg, Play};
+use super::{CupOptions, Demo, Game, LevelArg, Play};
+use crate::arcade::{Access, Cup, NewRoom};
 use crate::console::{ConsoleConfig, Load, MOST_VIEWS, RoomRequest, Start};
 use crate::host::clock::unix_time;
 use crate::host::levels;
@@ -190,6 +191,39 @@ impl Demo {
     }
 }
 
+fn access(is_private: bool) -> Access {
+    if is_private { Access::Private } else { Access::Open }
+}
+
+impl CupOptions {
+    pub fn launch(&self, catalogue: Catalogue) -> Result<Launch> {
+        let people = usize::from(self.players);
+        let usual_bots = if self.room.is_some() { 0 } else { MOST_VIEWS - people };
+        let bots = self.bots.map_or(usual_bots, usize::from);
+        let cup =
+            Cup::new(catalogue, bots, self.skill).context("no game here has a mode for rivals")?;
+        let start = match self.room.clone() {
+            Some(name) => {
+                let new_room = NewRoom { access: access(self.private), ..cup.into() };
+                Start::Room(RoomRequest {
+                    name,
+                    new_room,
+                    is_mode_chosen: true,
+                    has_options: false,
+                })
+            }
+            None => {
+                ensure!(
+                    people + bots <= MOST_VIEWS,
+                    "a cup at one terminal is for {MOST_VIEWS} at most"
+                );
+                Start::Cup { cup, people }
+            }
+        };
+        Ok(Launch::new(start).with_display(self.display.clone()))
+    }
+}
+
 impl Play {
     pub fn launch(&self, catalogue: Catalogue, on_server: bool) -> Result<Launch> {
         let Demo { game, mute } = &self.demo;
@@ -225,7 +259,7 @@ impl Play {
                 let has_options = has_options || self.skill != Skill::default();
                 Start::Room(RoomRequest {
                     name,
-                    spec,
+                    new_room: NewRoom { access: access(self.private), ..spec.into() },
                     is_mode_chosen: game.mode.is_some(),
                     has_options,
                 })

@@ -5,7 +5,8 @@ mod launch;
 mod serve_options;
 
 pub use grammar::{
-    Cli, Command, Demo, Game, Generate, LevelArg, Levels, Play, Record, Replay, Scores, with_games,
+    Cli, Command, CupOptions, Demo, DisplayOptions, Game, Generate, LevelArg, Levels, Play, Record,
+    Replay, Scores, with_games,
 };
 pub use launch::Launch;
-pub use serve_options::ServeOptions;
+pub use serve_options::{PublicAddress, ServeOptions};

@@ -1,13 +1,19 @@
 //! The commands of the host's own keys.
 
+use super::admin_events::{self, EventCommand};
+use super::greeting::LONGEST_GREETING;
 use super::server::Server;
-use super::status;
+use super::{admin_rooms, status};
 use crate::arcade::{Name, Notification, OnlinePlayer, look_alike};
 use crate::host::clock::unix_time;
+use crate::host::reports;
+use crate::machine::Cartridge;
 use crate::records::{Account, AccountChange, Ban};
+use crate::run::RunSpec;
+use crate::store::Reader;
 use crate::text;
 use crate::time::{date, day_of, time_of_day};
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::{Subcommand, value_parser};
 use std::collections::BTreeSet;
 
@@ -29,6 +35,9 @@ pub enum AdminCommand {
         /// For how long. Otherwise it is for ever, or a day for a guest
         #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=1_000_000))]
         hours: Option<u64>,
+        /// The player is told it, and `bans` lists it
+        #[arg(long, value_name = "TEXT")]
+        reason: Option<String>,
     },
     /// Lift a ban
     Unban { name: String },
@@ -40,6 +49,36 @@ pub enum AdminCommand {
     AllowName { name: String },
     /// Remove a name from every board, with its replays
     RemoveScores { name: String },
+    /// Remove a name's row from one board, which is named as for `scores --board`
+    RemoveRow {
+        #[arg(value_name = "GAME")]
+        game_id: String,
+        board: String,
+        name: String,
+    },
+    /// List the rooms, private ones too
+    Rooms,
+    /// Send everybody in a room back to the menu
+    Close { room: String },
+    /// Pin a line to the menu. With no text, take it down
+    Notice {
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        text: Vec<String>,
+    },
+    /// Before a restart: let matches finish, and start no new one. Give it again to see how many are left
+    Drain {
+        /// Let matches start again
+        #[arg(long)]
+        cancel: bool,
+    },
+    /// Whether players without a key may come in
+    Guests {
+        #[arg(value_parser = ["on", "off"])]
+        state: String,
+    },
+    /// Make, start or remove an event
+    #[command(subcommand)]
+    Event(EventCommand),
     /// Show a line to everybody
     Say {
         #[arg(required = true, trailing_var_arg = true, allow_hyphen_values = true)]
@@ -102,7 +141,37 @@ pub async fn run(command: AdminCommand, server: &Server) -> Result<String> {
             online.notify_all(&Notification::HostSays(text.join(" ")));
             return Ok(format!("Visits told: {}\n", online.count()));
         }
-        AdminCommand::Ban { name, hours } => ban(&name, hours, server)?,
+        AdminCommand::Rooms => return Ok(admin_rooms::list(server)),
+        AdminCommand::Drain { cancel: false } => return Ok(admin_rooms::drain(server)),
+        AdminCommand::Drain { cancel: true } => {
+            online.lobby.set_draining(false);
+            return Ok("Matches can start again\n".into());
+        }
+        AdminCommand::Close { room } => {
+            ensure!(online.lobby.close(&Name::new(&room)), "no room is called {room}");
+            return Ok(format!("Room {room} is closed\n"));
+        }
+        AdminCommand::Notice { text } => {
+            let notice = text::printable(text.join(" ").trim()).replace('\n', " ");
+            ensure!(
+                notice.chars().count() <= LONGEST_GREETING,
+                "a notice is at most {LONGEST_GREETING} characters"
+            );
+            let outcome =
+                if notice.is_empty() { "The notice is taken down" } else { "The notice is pinned" };
+            server.set_notice(Some(notice).filter(|notice| !notice.is_empty()));
+            outcome.into()
+        }
+        AdminCommand::Guests { state } => {
+            server.set_allows_guests(state == "on");
+            format!("Guests are {state}. Those who are here may stay")
+        }
+        AdminCommand::Event(command) => admin_events::run(command, server)?,
+        AdminCommand::RemoveRow { game_id, board, name } => {
+            changes = vec![remove_row(&game_id, &board, &name, server).await?];
+            format!("{name} has no row on that board now")
+        }
+        AdminCommand::Ban { name, hours, reason } => ban(&name, hours, reason, server)?,
         AdminCommand::Unban { name } => {
             ensure!(online.accounts.lock().unban(&name) > 0, "{name} is not banned");
             format!("{name} is let in again")
@@ -129,11 +198,12 @@ pub async fn run(command: AdminCommand, server: &Server) -> Result<String> {
     Ok(text + "\n")
 }
 
-fn ban_line(Ban { subject, name, until }: &Ban) -> String {
+fn ban_line(Ban { subject, name, until, reason }: &Ban) -> String {
     let until = until.map_or("for ever".into(), |end| {
         format!("until {} {}", date(day_of(end)), time_of_day(end))
     });
-    format!("{}  {subject}  {until}\n", text::padded(name, 11))
+    let reason = reason.as_ref().map(|reason| format!("  {reason}")).unwrap_or_default();
+    format!("{}  {subject}  {until}{reason}\n", text::padded(name, 11))
 }
 
 async fn rename_guest(old: &str, name: &Name, server: &Server) -> Result<Vec<AccountChange>> {
@@ -161,6 +231,50 @@ async fn remove_scores(name: &str, server: &Server) -> Result<Vec<AccountChange>
     Ok(changes)
 }
 
+async fn remove_row(
+    game_id: &str,
+    label: &str,
+    name: &str,
+    server: &Server,
+) -> Result<AccountChange> {
+    let game = Cartridge::find(server.catalogue, game_id)
+        .with_context(|| format!("no game is called {game_id}"))?;
+    let spellings = spellings(name, server).await?;
+    let installed = server.storage.library.installed();
+    let label = label.to_owned();
+    let find_row = move |reader: &Reader| {
+        let board = reports::find_board(game, &label, &installed.packs, reader.database)?;
+        let board = board.with_context(|| format!("{} has no board {label}", game.id))?;
+        for name in spellings {
+            if reader
+                .database
+                .standings(board.clone(), &name)?
+                .rows
+                .iter()
+                .any(|row| row.name == name)
+            {
+                return Ok((board, name));
+            }
+        }
+        bail!("that name has no row on {label}")
+    };
+    let (board, name) = server.read(find_row).await?;
+    // The run that has set the row may be under way or held, and would put it straight back.
+    if let Some(account) = account_called(&name, server) {
+        server.online.lobby.forget_solo_games(&account.owner);
+    }
+    for_each_called(&name, server, |player| {
+        player.disqualify("the host has removed a score of yours")
+    });
+    let spec = RunSpec::new(game, 0, 0);
+    let timed_level = (0..spec.count()).find(|&level| spec.level_boards(level).time == board);
+    Ok(AccountChange::RemoveRow {
+        board,
+        name,
+        ghost: timed_level.map(|level| spec.level_key(level)),
+    })
+}
+
 /// Where the guests called `name` are, or else where the last of that name was.
 fn addresses_of_guest(name: &str, server: &Server) -> BTreeSet<String> {
     let mut addresses = BTreeSet::new();
@@ -174,7 +288,7 @@ fn addresses_of_guest(name: &str, server: &Server) -> BTreeSet<String> {
     addresses
 }
 
-fn ban(name: &str, hours: Option<u64>, server: &Server) -> Result<String> {
+fn ban(name: &str, hours: Option<u64>, reason: Option<String>, server: &Server) -> Result<String> {
     let (subjects, hours, others) = match account_called(name, server) {
         Some(account) => (BTreeSet::from([account.owner]), hours, ""),
         None => (
@@ -185,18 +299,16 @@ fn ban(name: &str, hours: Option<u64>, server: &Server) -> Result<String> {
     };
     ensure!(!subjects.is_empty(), "no profile or recent guest is called {name}");
     let until = hours.map(|hours| unix_time().as_secs() + hours * 3600);
+    let reason = reason.map(|reason| text::printable(&reason).replace('\n', " "));
+    let ban = Ban { subject: String::new(), name: name.into(), until, reason };
     for subject in &subjects {
         server.key_codes.cancel(subject);
-        server.online.accounts.lock().ban(Ban {
-            subject: subject.clone(),
-            name: name.into(),
-            until,
-        });
+        server.online.accounts.lock().ban(Ban { subject: subject.clone(), ..ban.clone() });
     }
     let mut ended = 0;
     server.online.for_each(|player| {
         if subjects.contains(player.identity.owner().unwrap_or(&player.address)) {
-            player.dismiss("you are banned from this arcade");
+            player.dismiss(&ban.message());
             ended += 1;
         }
     });

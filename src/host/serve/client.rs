@@ -9,6 +9,7 @@ use super::rate_limits::{RateLimiter, fairly};
 use super::server::{KeyFiles, MOST_CHANNELS, Server};
 use super::visit;
 use crate::arcade::Name;
+use crate::host::cli::PublicAddress;
 use crate::host::tty;
 use crate::machine::Size;
 use crate::terminal::Environment;
@@ -116,6 +117,8 @@ async fn serve(
     let (new_visits, mut starting) = mpsc::channel(MOST_CHANNELS);
     let has_opened_channel = Arc::<AtomicBool>::default();
     let prefix = if peer.ip().to_canonical().is_ipv6() { "/64" } else { "" };
+    let own_address =
+        server.options.address.clone().or(socket.local_addr().ok().map(PublicAddress::from));
     let client = Client {
         server: server.clone(),
         login: Login {
@@ -123,6 +126,7 @@ async fn serve(
             key: None,
             address: format!("{}{prefix}", address_group(peer.ip())),
             over_limit,
+            ssh_target: own_address.map(|address| address.ssh_target()).unwrap_or_default(),
         },
         key_files: None,
         channels: Vec::new(),

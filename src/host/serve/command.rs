@@ -3,9 +3,11 @@
 use super::admin::AdminCommand;
 use super::profile::ProfileCommand;
 use super::server::Server;
-use crate::arcade::NameError;
+use crate::arcade::{Name, NameError};
 use crate::console::Start;
-use crate::host::cli::{Demo, Game, Launch, LevelArg, Levels, Play, Scores, with_games};
+use crate::host::cli::{
+    CupOptions, Demo, DisplayOptions, Game, Launch, LevelArg, Levels, Play, Scores, with_games,
+};
 use crate::host::reports;
 use crate::records::ReplayId;
 use anyhow::{Result, anyhow, bail, ensure};
@@ -26,12 +28,36 @@ struct Remote {
 enum Command {
     /// Play a game, alone or in a room
     Play(Play),
+    /// Play a cup: short matches across all the games, with points for places
+    Cup(CupOptions),
+    /// Join a room, whatever it is playing
+    Join {
+        #[arg(value_parser = Name::parse)]
+        room: Name,
+        /// A private room shows its code
+        code: Option<String>,
+        #[command(flatten)]
+        display: DisplayOptions,
+    },
     /// Join whoever is playing, or start a game that others can join
     Quick,
     /// Watch a game play itself
     Demo(Demo),
     /// Watch a room or a player
     Watch { name: String },
+    /// For a projector: follow the best of what is going on, until Ctrl-C
+    Tv(DisplayOptions),
+    /// List the finished games for several, newest first
+    Matches {
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print the standings of every event, or of one
+    Events {
+        name: Option<String>,
+        #[arg(long)]
+        json: bool,
+    },
     /// Watch a replay that `scores` lists. With no terminal, write it as a file
     Replay { id: ReplayId },
     /// List the levels
@@ -51,6 +77,8 @@ pub enum SshCommand {
     Console(Box<Launch>),
     Scores(Scores),
     Replay(ReplayId),
+    Matches { json: bool },
+    Events { name: Option<String>, json: bool },
     Who,
     Profile(ProfileCommand),
     Admin(AdminCommand),
@@ -82,19 +110,23 @@ fn read(line: &str, server: &Server) -> Result<SshCommand> {
         None => console(Launch::new(Start::Menu)),
         Some(Command::Play(play)) => {
             ensure!(play.record.is_none() && !names_file(&play.demo.game), NO_FILES);
-            if let Some(room) = &play.room {
-                let error = server.online.accounts.lock().filter_name(room).err();
-                ensure!(
-                    error != Some(NameError::Filtered),
-                    "that name is not available for a room here"
-                );
-            }
+            check_room_name(play.room.as_ref(), server)?;
             console(play.launch(catalogue, true)?)
         }
         Some(Command::Demo(demo)) => {
             ensure!(!names_file(&demo.game), NO_FILES);
             console(demo.launch(catalogue)?)
         }
+        Some(Command::Cup(cup)) => {
+            check_room_name(cup.room.as_ref(), server)?;
+            console(cup.launch(catalogue)?)
+        }
+        Some(Command::Join { room, code, display }) => {
+            console(Launch::new(Start::Join { room, code }).with_display(display))
+        }
+        Some(Command::Tv(display)) => console(Launch::new(Start::Tv).with_display(display)),
+        Some(Command::Matches { json }) => SshCommand::Matches { json },
+        Some(Command::Events { name, json }) => SshCommand::Events { name, json },
         Some(Command::Quick) => console(Launch::new(Start::Quick(None))),
         Some(Command::Watch { name }) => console(Launch::new(Start::Watch(name))),
         Some(Command::Levels(levels)) => SshCommand::Print(reports::levels(&levels, catalogue)),
@@ -106,15 +138,28 @@ fn read(line: &str, server: &Server) -> Result<SshCommand> {
     })
 }
 
+fn check_room_name(room: Option<&Name>, server: &Server) -> Result<()> {
+    let error = room.and_then(|room| server.online.accounts.lock().filter_name(room).err());
+    ensure!(error != Some(NameError::Filtered), "that name is not available for a room here");
+    Ok(())
+}
+
 /// Options that name a file are still read, so that their refusal can say why.
 fn grammar() -> clap::Command {
     let numbered = |command: clap::Command| {
         command.mut_arg("level", |level| level.value_name("NUMBER").help("The level to start at"))
     };
-    Remote::command().mut_subcommand("demo", numbered).mut_subcommand("play", |play| {
-        let play = numbered(play).mut_arg("record", |record| record.hide(true));
-        play.mut_arg("room", |room| room.hide(false))
-    })
+    let with_rooms = |command: clap::Command| {
+        command
+            .mut_arg("room", |room| room.hide(false))
+            .mut_arg("private", |private| private.hide(false))
+    };
+    Remote::command()
+        .mut_subcommand("demo", numbered)
+        .mut_subcommand("cup", with_rooms)
+        .mut_subcommand("play", |play| {
+            with_rooms(numbered(play)).mut_arg("record", |record| record.hide(true))
+        })
 }
 
 fn names_file(game: &Game) -> bool {

@@ -7,6 +7,7 @@ use crate::host::clock::unix_time;
 use crate::records::Identity;
 use anyhow::{Result, bail, ensure};
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 #[derive(Clone, Debug)]
 pub struct Login {
@@ -18,6 +19,8 @@ pub struct Login {
     pub address: String,
     /// They are past a limit, and have come this far only in case they are an admin.
     pub over_limit: Option<OverLimit>,
+    /// What `ssh` is given to reach this server, as in `-p 2222 example.org`.
+    pub ssh_target: String,
 }
 
 /// Whose profile a login has, and under what name.
@@ -50,9 +53,12 @@ impl Login {
         let accounts = server.online.accounts.lock();
         // A guest's ban also stops a new key from the same address.
         let subject = accounts.by_key(key).map_or(&self.address, |account| &account.owner);
+        if let Some(ban) = accounts.ban_of(subject, unix_time().as_secs()) {
+            bail!(ban.message());
+        }
         ensure!(
-            !accounts.is_banned(subject, unix_time().as_secs()),
-            "you are banned from this arcade"
+            self.key.is_some() || server.allows_guests.load(Ordering::Relaxed),
+            "this arcade takes no guests just now: come with an SSH key, which `ssh-keygen` makes"
         );
         Ok(false)
     }
@@ -90,8 +96,10 @@ impl Login {
         drop(server.save_accounts(Vec::new()));
         let notice = error.map(|error| {
             let advice = match error {
-                NameError::Taken(_) => "If it is yours under another key, see `ssh HOST keys`",
-                NameError::Reserved | NameError::Filtered => "Settings changes that",
+                NameError::Taken(_) => {
+                    format!("If it is yours under another key, see `ssh {} keys`", self.ssh_target)
+                }
+                NameError::Reserved | NameError::Filtered => "Settings changes that".into(),
             };
             format!("This key is new, and {error}, so you are {}. {advice}", account.name)
         });

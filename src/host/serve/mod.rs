@@ -1,17 +1,22 @@
 //! `halfblock serve`: an arcade that speaks SSH and offers nothing but the games.
 
 mod admin;
+mod admin_events;
+mod admin_rooms;
 mod authorized;
 mod channel;
 mod client;
 mod command;
 mod compression;
 mod connection_limits;
+mod event_reports;
+mod greeting;
 mod host_key;
 mod key_codes;
 mod listeners;
 mod log;
 mod login;
+mod match_reports;
 mod overload;
 mod player_slots;
 mod profile;
@@ -20,10 +25,11 @@ mod rate_limits;
 mod remote_console;
 mod server;
 mod status;
+mod stored_state;
 mod visit;
 
 use super::cli::ServeOptions;
-use super::clock::now;
+use super::clock::{now, unix_time};
 use super::generator::LevelGenerator;
 use super::levels;
 use super::platform::{Listener, Notice, process, signals};
@@ -42,6 +48,7 @@ use log::LogWriter;
 use player_slots::PlayerSlots;
 use russh::keys::{HashAlg, PrivateKey};
 use server::{Server, ssh_config};
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -50,11 +57,11 @@ use std::time::Duration;
 use tokio::sync::{Semaphore, watch};
 use tokio::task::JoinSet;
 
-const LONGEST_GREETING: usize = 400;
 /// For connections that are logging in or being refused, and for the store.
 const SPARE_FILES: u64 = 512;
 const MOST_EXPORTS: usize = 4;
 const SWEEP_EVERY: Duration = Duration::from_secs(2);
+const DIRECT_EVENTS_EVERY: Duration = Duration::from_millis(500);
 /// When the server stops, clients get this long to restore their terminals.
 const CLOSING_TIME: Duration = Duration::from_secs(4);
 /// When the server stops, a locked store is waited for this long.
@@ -73,7 +80,7 @@ pub fn run(options: &ServeOptions, data: &Path, catalogue: Catalogue) -> Result<
     let authorized = open_keys(options.authorized_keys.clone(), KeyUse::Play)?;
     let admins = open_keys(options.admin_keys.clone(), KeyUse::Admin)?;
     let greeting = match &options.greeting {
-        Some(file) => read_greeting(file).with_context(|| file.display().to_string())?,
+        Some(file) => greeting::read(file)?,
         None => String::new(),
     };
     let library = open_library(options.levels.clone(), catalogue)?;
@@ -81,9 +88,9 @@ pub fn run(options: &ServeOptions, data: &Path, catalogue: Catalogue) -> Result<
     let listeners = runtime.block_on(async { Listeners::bind(&options.listen) })?;
     let host_keys = host_key::load(data)?;
     let store_file = Store::file_in(data);
-    let accounts = load_accounts(&store_file)
+    let (accounts, stored_state) = load_store(&store_file)
         .with_context(|| format!("cannot save to {}", store_file.display()))?;
-    announce(&listeners, &host_keys[0], authorized.is_some())?;
+    let is_private = authorized.is_some();
 
     let server = Arc::new(Server {
         options: options.clone(),
@@ -92,6 +99,7 @@ pub fn run(options: &ServeOptions, data: &Path, catalogue: Catalogue) -> Result<
         authorized,
         admins,
         online: OnlinePlayers::new(printable(&options.name).replace('\n', " "), greeting, accounts),
+        allows_guests: true.into(),
         key_codes: KeyCodes::default(),
         recent_guests: Default::default(),
         connection_limits: ConnectionLimits::new(options),
@@ -102,10 +110,13 @@ pub fn run(options: &ServeOptions, data: &Path, catalogue: Catalogue) -> Result<
         closing,
         catalogue,
     });
+    server.restore_state(&stored_state)?;
+    announce(&listeners, &host_keys[0], is_private)?;
     runtime.block_on(accept(listeners, server.clone()));
     // Visits that are still there end now, and save their scores as they go.
     runtime.shutdown_timeout(CLOSING_TIME);
     drop(server.save_accounts(Vec::new()));
+    server.save_events();
     let saved = server.storage.close(SAVING_SECONDS, true);
     tracing::info!(unsaved = saved.as_ref().err().map(ToString::to_string), "stopped");
     log.finish();
@@ -149,23 +160,9 @@ fn announce(listeners: &Listeners, host_key: &PrivateKey, is_private: bool) -> R
     Ok(io::stdout().write_all(text.as_bytes())?)
 }
 
-fn read_greeting(file: &Path) -> Result<String> {
-    ensure!(
-        file.metadata()?.len() <= 4 * LONGEST_GREETING as u64,
-        "a greeting is at most {LONGEST_GREETING} characters"
-    );
-    let text = std::fs::read_to_string(file)?;
-    let text = Vec::from_iter(text.trim_start_matches('\u{feff}').trim().lines().map(str::trim))
-        .join("\n");
-    ensure!(
-        text.chars().count() <= LONGEST_GREETING,
-        "a greeting is at most {LONGEST_GREETING} characters"
-    );
-    Ok(printable(&text))
-}
-
-/// Also shows that the store can be written, and gives a profile to each key of the first release.
-fn load_accounts(file: &Path) -> Result<Accounts> {
+/// Gives the accounts and what admins have set. It also shows that the store can be written, and
+/// gives a profile to each key of the first release.
+fn load_store(file: &Path) -> Result<(Accounts, BTreeMap<String, String>)> {
     let mut database = Database::open(file)?;
     database.try_writing()?;
     let mut accounts =
@@ -177,7 +174,7 @@ fn load_accounts(file: &Path) -> Result<Accounts> {
     ));
     // The word list is built when it is first used, which no player should wait for.
     is_obscene("name");
-    Ok(accounts)
+    Ok((accounts, database.server_state()?))
 }
 
 /// Ends the visits of keys that a private server no longer lets in.
@@ -197,9 +194,20 @@ async fn enforce_keys(server: Arc<Server>) {
     }
 }
 
+async fn direct_events(server: Arc<Server>) {
+    // While the server closes, players are sent away, and must not lose their matches for that.
+    while !*server.closing.borrow() {
+        server.online.direct_events(server.catalogue, now(), unix_time().as_secs());
+        server.save_events();
+        tokio::time::sleep(DIRECT_EVENTS_EVERY).await;
+    }
+}
+
 /// Takes connections until the server is told to close, and then waits a while for them to end.
 async fn accept(mut listener: Listeners, server: Arc<Server>) {
     tokio::spawn(enforce_keys(server.clone()));
+    tokio::spawn(greeting::follow(server.clone()));
+    tokio::spawn(direct_events(server.clone()));
     let watched = server.clone();
     tokio::spawn(async move { watched.overload.watch().await });
     let mut connections = JoinSet::new();

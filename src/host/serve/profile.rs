@@ -44,7 +44,8 @@ pub async fn run(command: ProfileCommand, login: &Login, server: &Server) -> Res
         ProfileCommand::Keys { command: Some(KeysCommand::Add { code: None }) } => {
             let code = server.key_codes.make(&account_of(key, server)?.owner, now());
             return Ok(format!(
-                "Within ten minutes, with the other key:\n\n    ssh HOST keys add {code}\n"
+                "Within ten minutes, with the other key:\n\n    ssh {} keys add {code}\n",
+                login.ssh_target
             ));
         }
         ProfileCommand::Keys { command: Some(KeysCommand::Add { code: Some(code) }) } => {
@@ -75,6 +76,7 @@ fn add_key(key: &str, code: &str, login: &Login, server: &Server) -> Result<Stri
     let name = account_of(key, server)?.name;
     if let Some(old) = merged {
         server.key_codes.cancel(&old.owner);
+        server.online.events.lock().forget(&old.owner);
         server.online.lobby.rename_player(&old.owner, &Name::new(&name));
         server.online.disqualify_profile(
             &old.owner,

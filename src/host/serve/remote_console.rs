@@ -97,6 +97,7 @@ pub async fn run(visit: Visit, launch: Launch, is_admin: bool, server: Arc<Serve
     tracing::info!(name, "plays");
     let mut config = ConsoleConfig {
         connection: Some(connection.clone()),
+        ssh_target: login.ssh_target,
         waker: wakeup.clone().into(),
         environment: terminal.environment,
         identity: player.identity.clone(),

@@ -20,6 +20,7 @@ use russh::server::Config;
 use russh::{MethodKind, MethodSet, SshId, compression, kex};
 use std::collections::VecDeque;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 use tokio::sync::{Semaphore, oneshot, watch};
 
@@ -67,6 +68,7 @@ pub struct Server {
     pub authorized: Option<AuthorizedKeys>,
     pub admins: Option<AuthorizedKeys>,
     pub online: Arc<OnlinePlayers>,
+    pub allows_guests: AtomicBool,
     pub key_codes: KeyCodes,
     /// Newest first.
     pub recent_guests: Mutex<VecDeque<RecentGuest>>,

@@ -76,7 +76,7 @@ pub async fn report(as_json: bool, server: &Server) -> Result<String> {
         ("uptime_seconds", json!(now().as_secs())),
         ("players", json!(server.online.count())),
         ("playing", json!(frame_rates.len())),
-        ("rooms", json!(server.online.lobby.shared_room_count())),
+        ("rooms", json!(server.online.lobby.shared_rooms().len())),
         ("profiles", json!(profiles)),
         ("frame_rate_median", json!(frame_rates.get(frame_rates.len() / 2))),
         ("frame_rate_lowest", json!(frame_rates.first())),

@@ -5,7 +5,7 @@ use super::command::SshCommand;
 use super::rate_limits::fairly;
 use super::remote_console::{self, Replaced};
 use super::server::Server;
-use super::{admin, profile};
+use super::{admin, event_reports, match_reports, profile};
 use crate::arcade::Activity;
 use crate::console::{Load, Start};
 use crate::host::cli::Launch;
@@ -70,6 +70,12 @@ async fn carry_out(mut visit: Visit, command: SshCommand, server: Arc<Server>) -
                 result = export_replay(id, &visit.channel, &server) => result.map(|()| String::new()),
                 () = has_gone => bail!("the link dropped"),
             };
+        }
+        SshCommand::Matches { json } => {
+            return match_reports::list(json, &visit.login, is_admin, &server).await;
+        }
+        SshCommand::Events { name, json } => {
+            return event_reports::report(name, json, &server).await;
         }
         SshCommand::Who => {
             let line = |Activity { name, doing }: Activity| format!("{name:11}  {doing}\n");

@@ -5,13 +5,15 @@ use super::idle::spawn_idle;
 use crate::arcade::Connection;
 use crate::console::{HostRequest, HostResponse, Load, OwnRecords, Query};
 use crate::machine::{Cartridge, Catalogue, Ticks};
-use crate::records::{Identity, ReplayId};
+use crate::records::{Identity, MatchViewer, ReplayId};
 use crate::replay::{ContinuedRun, LastRun, Replay, Track, UnverifiedSave, VerifiedReplay};
 use crate::store::{Change, Reader, StoreError, StoredReplay};
 use anyhow::{Context, Result};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+
+const MATCHES_IN_LOBBY: u32 = 30;
 
 type Respond = Arc<dyn Fn(HostResponse) + Send + Sync>;
 
@@ -182,6 +184,10 @@ fn answer_query(
                 progress: reader.profile(player)?.progress,
                 earlier_boards,
             }))
+        }
+        Query::Matches => {
+            let viewer = player.owner().map_or(MatchViewer::Guest, MatchViewer::Profile);
+            Some(HostResponse::Matches(database.matches(viewer, MATCHES_IN_LOBBY)?))
         }
         Query::Ghost { level, is_own } => {
             let track = database

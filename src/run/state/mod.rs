@@ -17,6 +17,8 @@ use std::sync::Arc;
 
 /// The first wait before play is longer than the others, because its card shows the controls.
 const FIRST_READY_TICKS: Ticks = 125;
+/// The players of a cup or a knockout have not chosen the game, and may need to read its card.
+const UNFAMILIAR_READY_TICKS: Ticks = 250;
 const READY_TICKS: Ticks = 80;
 /// A time trial is tried again and again, so its wait is just long enough to see the start.
 const TRIAL_READY_TICKS: Ticks = 25;
@@ -49,7 +51,7 @@ pub enum RunChange {
     Assist(Assist),
     /// Loads the game's state for a function key of `--debug`, if it has one.
     Preset(u8),
-    /// The day's challenge takes no more scores.
+    /// The day or the event that it is played for takes no more scores.
     DailyClosed,
     /// Takes the one at this place among [`Run::offers`].
     Take(u8),
@@ -188,6 +190,7 @@ impl Run {
         }
         self.rules.tick(pads);
         match self.rules.outcome() {
+            None if self.time_left() == Some(0) => Phase::Over(self.outcome_by_places()),
             None => Phase::Playing,
             Some(Outcome::Cleared) => Phase::Cleared(CLEARED_TICKS),
             Some(outcome) => Phase::Over(outcome),
@@ -216,8 +219,10 @@ impl Run {
     }
 
     fn play_next_round(&mut self, level: Arc<Level>) -> Phase {
-        if Some(self.levels_started) >= self.spec.mode.rounds() {
-            Phase::Over(self.outcome_by_score())
+        // A round that is cut off by the time limit would give nobody its points.
+        let is_short_of_time = self.time_left().is_some_and(|left| left < self.level_time);
+        if Some(self.levels_started) >= self.spec.mode.rounds() || is_short_of_time {
+            Phase::Over(self.outcome_by_places())
         } else {
             self.start_level(level)
         }
@@ -252,14 +257,18 @@ impl Run {
         self.levels_passed() + usize::from(self.has_cleared_level())
     }
 
-    /// The best score wins, unless it is shared.
-    fn outcome_by_score(&self) -> Outcome {
-        let best = self.seats().map(|seat| self.stats(seat).score).max();
-        let mut leaders = self.seats().filter(|&seat| Some(self.stats(seat).score) == best);
+    /// Whoever stands first wins, unless they share that place.
+    fn outcome_by_places(&self) -> Outcome {
+        let mut leaders = self.seats().filter(|&seat| self.place(seat) == 1);
         match (leaders.next(), leaders.next()) {
             (Some(winner), None) => Outcome::Winner(winner),
             _ => Outcome::Draw,
         }
+    }
+
+    /// How much more play its time limit allows, if it has one.
+    pub fn time_left(&self) -> Option<Ticks> {
+        Some(self.spec.time_limit?.saturating_sub(self.ticks_played))
     }
 
     /// The scene that follows its last level. Only a built-in campaign and an expedition have one.
@@ -378,15 +387,23 @@ impl Run {
         self.rules.stats(seat)
     }
 
-    /// Every seat, best first: the winner, and then as the rules place them or else by score.
+    /// What orders the seats, least first: the winner, and then as the rules place them or else by score.
+    fn standing(&self, seat: Seat) -> impl Ord + use<> {
+        let has_won = self.phase == Phase::Over(Outcome::Winner(seat));
+        // A match of several rounds goes by score, however its last round ended.
+        let place = self.rules.place(seat).filter(|_| self.spec.mode.rounds().is_none());
+        (!has_won, place.unwrap_or(usize::MAX), Reverse(self.stats(seat).score))
+    }
+
+    /// Where `seat` stands, counted from 1. Equal results share a place.
+    pub fn place(&self, seat: Seat) -> usize {
+        1 + self.seats().filter(|&other| self.standing(other) < self.standing(seat)).count()
+    }
+
+    /// Every seat, best first.
     pub fn placings(&self) -> Vec<Seat> {
         let mut seats = Vec::from_iter(self.seats());
-        seats.sort_by_key(|&seat| {
-            let has_won = self.phase == Phase::Over(Outcome::Winner(seat));
-            // A match of several rounds goes by score, however its last round ended.
-            let place = self.rules.place(seat).filter(|_| self.spec.mode.rounds().is_none());
-            (!has_won, place.unwrap_or(usize::MAX), Reverse(self.stats(seat).score))
-        });
+        seats.sort_by_key(|&seat| self.standing(seat));
         seats
     }
 
@@ -458,7 +475,9 @@ fn first_phase(spec: &RunSpec, levels_passed: usize) -> Phase {
 }
 
 fn ready_ticks(spec: &RunSpec, levels_passed: usize) -> Ticks {
-    if levels_passed == 0 && !spec.is_retry {
+    if levels_passed == 0 && spec.time_limit.is_some() {
+        UNFAMILIAR_READY_TICKS
+    } else if levels_passed == 0 && !spec.is_retry {
         FIRST_READY_TICKS
     } else if spec.is_time_trial() {
         TRIAL_READY_TICKS

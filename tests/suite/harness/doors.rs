@@ -4,7 +4,7 @@ use halfblock::console::ConsoleConfig;
 use halfblock::machine::{
     Action, BuiltIn, Button, Cartridge, Catalogue, Color, Cues, Events, Expedition, Fault, Frame,
     Level, LevelBuilder, LevelPlan, Mode, Outcome, Pad, Pilot, Point, Program, Rng, Rules, Schema,
-    Seat, Setup, Show, Size, Stats, Tap, Tile, Upgrade, View,
+    Seat, Setup, Show, Size, Skill, Stats, Tap, Tile, Upgrade, View,
 };
 use std::sync::Mutex;
 
@@ -31,7 +31,11 @@ pub static DOORS: Cartridge = Cartridge {
         Action::new("open", &[(Button::A, Tap::Step(1))]),
         Action::new("give up", &[(Button::B, Tap::Step(1))]),
     ],
-    modes: &[Mode::CAMPAIGN, Mode::COOP],
+    modes: &[
+        Mode::CAMPAIGN,
+        Mode::COOP,
+        Mode { seats: 2..=4, ..Mode::versus("race", "Open it first") },
+    ],
     schema: Schema::new(
         &[Tile::new(".", "door", "opens"), Tile::new("#", "wall", "does not")],
         &[],
@@ -66,6 +70,7 @@ fn generate(plan: &LevelPlan, rng: &mut Rng) -> String {
 #[derive(Clone, Hash)]
 struct Room {
     has_door: bool,
+    is_race: bool,
     points: u32,
     stats: Vec<Stats>,
     outcome: Option<Outcome>,
@@ -78,6 +83,7 @@ impl Rules for Room {
         let upgrades = (0..UPGRADES.len()).filter(|&index| setup.upgrades.has(index)).count();
         Ok(Self {
             has_door: level.tile(Point::ZERO) == Some('.'),
+            is_race: setup.mode.is_versus(),
             points: 100 + upgrades as u32,
             stats: setup.stats.clone(),
             outcome: None,
@@ -85,10 +91,11 @@ impl Rules for Room {
     }
 
     fn tick(&mut self, pads: &[Pad], _: &mut Events<()>) {
-        for (pad, stats) in pads.iter().zip(&mut self.stats) {
+        for ((pad, stats), seat) in pads.iter().zip(&mut self.stats).zip(Seat::all(pads.len())) {
             if pad.pressed.has(Button::A) && self.has_door {
                 stats.score += self.points;
-                self.outcome = Some(Outcome::Cleared);
+                self.outcome =
+                    Some(if self.is_race { Outcome::Winner(seat) } else { Outcome::Cleared });
             } else if pad.pressed.has(Button::B) {
                 stats.lives = 0;
                 self.outcome = Some(Outcome::GameOver);
@@ -122,16 +129,24 @@ impl Show for Blank {
     }
 }
 
-struct Opener;
+/// As a bot it takes its time, so that a test's player can beat it.
+struct Opener {
+    ticks_to_wait: u32,
+}
 
 impl Pilot for Opener {
     type Rules = Room;
 
     fn new(_: &Room, _: Seat) -> Self {
-        Self
+        Self { ticks_to_wait: 0 }
+    }
+
+    fn bot(_: &Room, _: Seat, _: Skill) -> Self {
+        Self { ticks_to_wait: 500 }
     }
 
     fn pad(&mut self, _: &Room) -> Pad {
-        Pad::default().then(Button::A)
+        self.ticks_to_wait = self.ticks_to_wait.saturating_sub(1);
+        if self.ticks_to_wait == 0 { Pad::default().then(Button::A) } else { Pad::default() }
     }
 }

@@ -8,6 +8,7 @@ pub mod doors;
 mod emulator;
 pub mod far;
 mod kept;
+mod party;
 mod server;
 mod term;
 mod tmux;
@@ -16,6 +17,7 @@ pub use desk::{Desk, online};
 pub use emulator::{Emulator, xterm};
 pub use far::Far;
 pub use kept::assert_kept;
+pub use party::Party;
 pub use server::Server;
 pub use term::{Kind, Term};
 pub use tmux::Tmux;
@@ -69,7 +71,12 @@ pub fn login(name: &str, seconds: u64) -> JoinRequest {
 }
 
 pub fn room_request(name: Name, spec: RunSpec) -> Start {
-    Start::Room(RoomRequest { name, spec, is_mode_chosen: true, has_options: false })
+    Start::Room(RoomRequest {
+        name,
+        new_room: spec.into(),
+        is_mode_chosen: true,
+        has_options: false,
+    })
 }
 
 /// A save that puts `entries` on their boards, with no run behind them.

@@ -1,82 +1,21 @@
 //! Who has which seat of a room, who waits for one, and where bots fill in.
 
-use super::Name;
+mod party;
+
+pub use party::{Access, Phrase, Reservation};
+
+use super::member::HandleId;
+use super::{Cup, MemberId, Name, RoomPlayer};
 use crate::machine::{BOTS, Bot, Seat};
+use crate::records::ReplayId;
 use crate::run::RunSpec;
 use crate::time::Time;
 
-/// Handles are numbered in the order in which they enter their room.
-pub(super) type HandleId = u64;
+/// The players of a continued run get this long to find their places.
+const COUNTDOWN: Time = Time::from_secs(3);
 
 /// How long a game or a seat is kept for a player who has gone.
 pub(super) const HOLD_FOR: Time = Time::from_secs(5 * 60);
-
-/// A bot plays for anybody who is not here.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Presence {
-    Here,
-    /// Their link carries nothing just now.
-    Stalled,
-    /// Their link has dropped, and their seat is kept for them.
-    Dropped {
-        kept_until: Time,
-    },
-    /// They chose to go. Their seat is kept unless somebody else needs it.
-    Left {
-        kept_until: Time,
-    },
-}
-
-/// What a player lets the rest of the server see.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Privacy {
-    /// Their name may be shown outside their room.
-    pub is_listed: bool,
-    pub allows_watchers: bool,
-}
-
-#[derive(Clone, Debug)]
-pub struct RoomPlayer {
-    /// Players at one terminal have none, because their room's owner stands for them all.
-    pub(super) handle: Option<HandleId>,
-    pub name: Name,
-    /// What they are known by if they come back. A guest has none.
-    pub(super) key: Option<String>,
-    pub presence: Presence,
-    pub wants_rematch: bool,
-    pub privacy: Privacy,
-}
-
-impl RoomPlayer {
-    pub(super) fn new(
-        handle: Option<HandleId>,
-        name: Name,
-        key: Option<String>,
-        privacy: Privacy,
-    ) -> Self {
-        Self { handle, name, key, presence: Presence::Here, wants_rematch: false, privacy }
-    }
-
-    pub fn is_here(&self) -> bool {
-        self.presence == Presence::Here
-    }
-
-    /// Whether their console is in the room.
-    pub fn is_linked(&self) -> bool {
-        matches!(self.presence, Presence::Here | Presence::Stalled)
-    }
-
-    pub fn has_left(&self) -> bool {
-        matches!(self.presence, Presence::Left { .. })
-    }
-
-    fn kept_until(&self) -> Option<Time> {
-        match self.presence {
-            Presence::Dropped { kept_until } | Presence::Left { kept_until } => Some(kept_until),
-            Presence::Here | Presence::Stalled => None,
-        }
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct TakenSeat {
@@ -88,6 +27,8 @@ pub struct TakenSeat {
     pub(crate) bot: Bot,
     /// The matches that it has won in this room.
     pub wins: u32,
+    /// A bot has played some of this match for its player.
+    pub(super) had_stand_in: bool,
     /// Tells it from those who had the seat before.
     pub(super) serial: u64,
 }
@@ -107,6 +48,8 @@ fn is_bot(seat: &Option<TakenSeat>) -> bool {
 #[derive(Clone, Debug)]
 pub struct Placing {
     pub seat: Seat,
+    /// None for a bot.
+    pub member: Option<MemberId>,
     pub name: Name,
     pub score: u32,
     pub wins: u32,
@@ -138,6 +81,26 @@ pub struct Roster {
     /// The handle that has the owner's role. A returning player takes it from an earlier one.
     pub(super) owner: Option<HandleId>,
     pub(super) last_serial: u64,
+    pub access: Access,
+    /// What lets somebody into a private room.
+    pub code: String,
+    pub cup: Option<Cup>,
+    /// Who each seat is meant for, in a knockout's match or a continued run.
+    pub(super) reservations: Vec<Reservation>,
+    /// The id under which its run was saved, if that has been continued.
+    pub(super) continues: Option<ReplayId>,
+    /// Its run is under way, and so must not start without warning.
+    pub(super) needs_countdown: bool,
+    /// Its run stands still until then.
+    pub resumes_at: Option<Time>,
+    /// No match starts by itself before this, because the leader is choosing one.
+    pub(super) held_until: Time,
+    /// Those whom the leader has removed. They cannot come back.
+    pub(super) removed: Vec<RoomPlayer>,
+    /// An admin has closed it.
+    pub is_closed: bool,
+    /// The server is about to stop, so no match starts.
+    pub is_draining: bool,
 }
 
 impl Roster {
@@ -155,13 +118,30 @@ impl Roster {
         self.seats.iter_mut().flatten().filter_map(|taken| taken.player.as_mut())
     }
 
+    /// Those who have seats, and then those who wait for one.
+    pub fn members(&self) -> impl Iterator<Item = &RoomPlayer> + Clone {
+        self.players().map(|(_, player)| player).chain(&self.queue)
+    }
+
+    /// Every record of a person that it has, which includes a cup's entrants who have gone.
+    pub(super) fn people_mut(&mut self) -> impl Iterator<Item = &mut RoomPlayer> {
+        let seated = self.seats.iter_mut().flatten().filter_map(|taken| taken.player.as_mut());
+        let entrants = self.cup.iter_mut().flat_map(|cup| &mut cup.entrants);
+        seated.chain(&mut self.queue).chain(entrants.filter_map(|entrant| entrant.player.as_mut()))
+    }
+
+    pub(super) fn new_member_id(&mut self) -> MemberId {
+        self.last_serial += 1;
+        MemberId(self.last_serial)
+    }
+
     /// Its name as strangers may see it. A room that is called after a hidden player has none.
     pub fn public_name(&self) -> Option<&Name> {
         let name = self.name.as_ref()?;
         let is_called_after =
             |player: &RoomPlayer| name.matches(player.name.as_str().trim_start_matches('~'));
-        let mut hidden = self.players().filter(|(_, player)| !player.privacy.is_listed);
-        if hidden.any(|(_, player)| is_called_after(player)) { None } else { Some(name) }
+        let mut hidden = self.members().filter(|player| !player.privacy.is_listed);
+        if hidden.any(is_called_after) { None } else { Some(name) }
     }
 
     pub(super) fn seat_of(&self, handle: HandleId) -> Option<Seat> {
@@ -190,6 +170,9 @@ impl Roster {
 
     /// The seat that a newcomer would get.
     pub(super) fn free_seat(&self, spec: &RunSpec) -> Option<Seat> {
+        if self.has_fixed_lineup() {
+            return None;
+        }
         let given_up =
             || self.players().find(|(_, player)| player.has_left()).map(|(seat, _)| seat);
         if self.players().count() >= spec.people() {
@@ -209,12 +192,23 @@ impl Roster {
 
     /// The next time at which it changes of itself.
     pub fn deadline(&self) -> Option<Time> {
-        self.players().filter_map(|(_, player)| player.kept_until()).chain(self.next_match_at).min()
+        self.players()
+            .filter_map(|(_, player)| player.kept_until())
+            .chain(self.next_match_at)
+            .chain(self.resumes_at)
+            .min()
     }
 
     pub(super) fn announce(&mut self, text: String) {
         self.announcement = text;
         self.announcement_count += 1;
+    }
+
+    /// Says who has come or gone. In a mode to drop into, that is not worth saying.
+    pub(super) fn announce_change(&mut self, text: String, spec: &RunSpec) {
+        if !spec.mode.is_drop_in() {
+            self.announce(text);
+        }
     }
 
     /// Puts everybody where they now belong. It is called after every change.
@@ -235,36 +229,57 @@ impl Roster {
         } else {
             self.give_vacant_seats_to_bots(spec);
         }
-        self.started |= spec.mode.is_drop_in() || self.seats.iter().all(Option::is_some);
-        for TakenSeat { name, player, .. } in self.seats.iter_mut().flatten() {
+        // A cup has more places than any one match, so only its leader can say that all have come.
+        let is_full = spec.mode.is_drop_in() || self.seats.iter().all(Option::is_some);
+        self.started |= is_full && self.cup.is_none() && !self.is_draining;
+        if self.started && self.needs_countdown {
+            self.needs_countdown = false;
+            self.resumes_at = Some(now + COUNTDOWN);
+        }
+        self.resumes_at.take_if(|time| *time <= now);
+        self.update_entrants();
+        for TakenSeat { name, player, had_stand_in, .. } in self.seats.iter_mut().flatten() {
             if let Some(player) = player {
+                *had_stand_in |= !player.is_here();
                 *name = if player.is_here() { player.name.clone() } else { player.name.as_bot() };
             }
         }
     }
 
     fn take_seat(&mut self, seat: Seat, player: Option<RoomPlayer>, spec: &RunSpec) {
-        self.last_serial += 1;
         let first = (spec.seed % BOTS.len() as u64) as usize + seat.index();
         let in_turn = |offset: usize| BOTS[(first + offset) % BOTS.len()];
         let is_free = |bot: &Bot| {
             !self.seats.iter().flatten().any(|taken| taken.player.is_none() && taken.bot == *bot)
         };
         let bot = (0..BOTS.len()).map(in_turn).find(is_free).unwrap_or(in_turn(0));
-        let taken =
-            TakenSeat { name: Name::of_bot(bot), bot, player, wins: 0, serial: self.last_serial };
-        self.seats[seat.index()] = Some(taken);
+        self.put_in_seat(seat, player, bot);
+    }
+
+    fn put_in_seat(&mut self, seat: Seat, player: Option<RoomPlayer>, bot: Bot) {
+        self.last_serial += 1;
+        self.seats[seat.index()] = Some(TakenSeat {
+            name: Name::of_bot(bot),
+            bot,
+            wins: player.as_ref().map_or(0, |player| player.wins),
+            player,
+            had_stand_in: false,
+            serial: self.last_serial,
+        });
     }
 
     fn seat_or_queue(&mut self, player: RoomPlayer, spec: &RunSpec) {
-        if let Some((seat, _)) = self.seat_kept_for(player.key.as_deref()) {
-            self.announce(format!("{} is back", player.name));
+        if let Some((seat, &RoomPlayer { id, wins, .. })) =
+            self.seat_kept_for(player.key.as_deref())
+        {
+            self.announce_change(format!("{} is back", player.name), spec);
             if let Some(taken) = &mut self.seats[seat.index()] {
-                taken.player = Some(player);
+                taken.player = Some(RoomPlayer { id, wins, ..player });
             }
-        } else if let Some(seat) = self.free_seat(spec) {
+        } else if let Some(seat) = self.seat_reserved_for(&player).or_else(|| self.free_seat(spec))
+        {
             if self.started {
-                self.announce(format!("{} has joined", player.name));
+                self.announce_change(format!("{} has joined", player.name), spec);
             }
             self.take_seat(seat, Some(player), spec);
         } else {

@@ -1,0 +1,343 @@
+//! What makes a room a party: its leader, who may come in, and who plays next.
+
+use super::{HOLD_FOR, Placing, Roster};
+use crate::arcade::member::HandleId;
+use crate::arcade::{Cup, MemberId, Presence, RoomPlayer};
+use crate::machine::{Outcome, Seat};
+use crate::records::{MatchPlayer, MatchRecord, bot_name};
+use crate::run::{Phase, Run, RunSpec};
+use crate::time::Time;
+
+/// How long the next match waits for the last players to ask for it.
+const BETWEEN_MATCHES: Time = Time::from_secs(10);
+const BETWEEN_PHRASES: Time = Time::from_secs(2);
+/// The oldest removals are forgotten past this many.
+const MOST_REMOVED: usize = 64;
+
+/// Who may come into a room, and whether anybody leads it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Access {
+    /// It is listed, and anybody may join.
+    #[default]
+    Open,
+    /// It is not listed, and is entered by its code or an invitation.
+    Private,
+    /// Quick play made it for strangers, so nobody may change its game or remove anybody.
+    Public,
+    /// It holds one match of the knockout that has this name.
+    Event(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reservation {
+    Key(String),
+    /// As a saved run has it, which may be that of the bot that had taken over.
+    Name(String),
+}
+
+impl Reservation {
+    pub(in crate::arcade) fn is_for(&self, key: Option<&str>, name: &str) -> bool {
+        match self {
+            Self::Key(own) => key == Some(own),
+            Self::Name(own) => own == name || *own == bot_name(name),
+        }
+    }
+}
+
+/// All that can be said in a room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phrase {
+    Ready,
+    OneMore,
+    WellPlayed,
+    Wait,
+    OtherGame,
+    LastOne,
+}
+
+impl Phrase {
+    /// In the order of the number keys that send them.
+    pub const ALL: [Self; 6] =
+        [Self::Ready, Self::OneMore, Self::WellPlayed, Self::Wait, Self::OtherGame, Self::LastOne];
+
+    pub fn text(self) -> &'static str {
+        match self {
+            Self::Ready => "Ready!",
+            Self::OneMore => "One more!",
+            Self::WellPlayed => "Well played!",
+            Self::Wait => "Wait for me!",
+            Self::OtherGame => "Another game?",
+            Self::LastOne => "Last one for me.",
+        }
+    }
+}
+
+impl Roster {
+    /// Of the members who are here, the one who came first.
+    pub fn first_member(&self) -> Option<&RoomPlayer> {
+        self.members().filter(|member| member.is_here()).min_by_key(|member| member.handle)
+    }
+
+    /// Who chooses the games of a shared room, if anybody does.
+    pub fn leader(&self) -> Option<&RoomPlayer> {
+        let is_led = self.name.is_some() && matches!(self.access, Access::Open | Access::Private);
+        self.first_member().filter(|_| is_led)
+    }
+
+    pub(in crate::arcade) fn member_of(&self, handle: HandleId) -> Option<&RoomPlayer> {
+        self.members().find(|member| member.handle == Some(handle) && member.is_linked())
+    }
+
+    pub fn is_private(&self) -> bool {
+        self.access == Access::Private
+    }
+
+    /// The knockout that it holds a match of.
+    pub fn event(&self) -> Option<&str> {
+        if let Access::Event(name) = &self.access { Some(name) } else { None }
+    }
+
+    /// Whether a free seat stays free, because this match's players have been chosen.
+    pub(super) fn has_fixed_lineup(&self) -> bool {
+        self.event().is_some() || self.cup.as_ref().is_some_and(Cup::has_begun)
+    }
+
+    pub(super) fn seat_reserved_for(&self, player: &RoomPlayer) -> Option<Seat> {
+        let is_theirs = |reservation: &Reservation| {
+            reservation.is_for(player.key.as_deref(), player.name.as_str())
+        };
+        let index = self.reservations.iter().position(is_theirs)?;
+        let is_free = self.seats.get(index)?.as_ref().is_none_or(|taken| taken.player.is_none());
+        is_free.then_some(Seat::new(index))
+    }
+
+    /// Whether it keeps a seat or a place in its cup for `key`, whose player has gone.
+    pub(in crate::arcade) fn expects(&self, key: Option<&str>) -> bool {
+        let has_key = |player: &RoomPlayer| key.is_some() && player.key.as_deref() == key;
+        let is_absent_entrant = !self.members().any(has_key)
+            && self.cup.as_ref().is_some_and(|cup| !cup.is_over() && cup.people().any(has_key));
+        self.seat_kept_for(key).is_some() || is_absent_entrant
+    }
+
+    /// Whether the leader has removed somebody. A guest is known by their name.
+    pub(in crate::arcade) fn has_removed(&self, key: Option<&str>, name: &str) -> bool {
+        self.removed.iter().any(|removed| match &removed.key {
+            Some(own) => key == Some(own),
+            None => removed.name.as_str() == name,
+        })
+    }
+
+    pub(in crate::arcade) fn remove(&mut self, id: MemberId) {
+        let Some(member) = self.members().find(|member| member.id == id).cloned() else { return };
+        self.queue.retain(|player| player.id != id);
+        for seat in &mut self.seats {
+            seat.take_if(|taken| taken.player.as_ref().is_some_and(|player| player.id == id));
+        }
+        for entrant in self.cup.iter_mut().flat_map(|cup| &mut cup.entrants) {
+            entrant.player.take_if(|player| player.is_same_person(&member));
+        }
+        self.announce(format!("{} has been removed", member.name));
+        if self.removed.len() == MOST_REMOVED {
+            self.removed.remove(0);
+        }
+        self.removed.push(member);
+    }
+
+    pub(in crate::arcade) fn say(&mut self, handle: HandleId, phrase: Phrase, now: Time) {
+        let speaker = self.people_mut().find(|player| player.handle == Some(handle));
+        if let Some(speaker) = speaker.filter(|speaker| speaker.silent_until <= now) {
+            speaker.silent_until = now + BETWEEN_PHRASES;
+            let text = format!("{}: {}", speaker.name, phrase.text());
+            self.announce(text);
+        }
+    }
+
+    /// Keeps the cup's names and keys in step with its members'.
+    pub(super) fn update_entrants(&mut self) {
+        let Some(mut cup) = self.cup.take() else { return };
+        for player in cup.entrants.iter_mut().filter_map(|entrant| entrant.player.as_mut()) {
+            if let Some(member) = self.members().find(|member| member.is_same_person(player)) {
+                player.clone_from(member);
+            }
+        }
+        self.cup = Some(cup);
+    }
+
+    /// Empties the seats for a match of `spec`, and gives those who had them and have not left.
+    fn clear_seats(&mut self, spec: &RunSpec) -> Vec<RoomPlayer> {
+        let seats = std::mem::replace(&mut self.seats, vec![None; spec.rules_seats()]);
+        self.reservations.clear();
+        self.continues = None;
+        self.needs_countdown = false;
+        self.resumes_at = None;
+        let players = seats.into_iter().flatten().filter_map(|taken| taken.player);
+        players.filter(|player| !player.has_left()).collect()
+    }
+
+    /// Seats its members for another game. If they are too many, those who have waited go first.
+    pub(in crate::arcade) fn reseat(&mut self, spec: &RunSpec) {
+        let (linked, dropped): (Vec<_>, Vec<_>) =
+            self.clear_seats(spec).into_iter().partition(RoomPlayer::is_linked);
+        let waiting = std::mem::take(&mut self.queue);
+        let all_fit = linked.len() + waiting.len() <= spec.people();
+        let order = if all_fit { [linked, waiting, dropped] } else { [waiting, linked, dropped] };
+        for (index, member) in order.into_iter().flatten().enumerate() {
+            if index < spec.people() {
+                self.take_seat(Seat::new(index), Some(member), spec);
+            } else if member.is_linked() {
+                self.queue.push(member);
+            }
+        }
+    }
+
+    /// Seats the entrants of the cup's present heat. A bot plays for one who has gone.
+    pub(in crate::arcade) fn seat_heat(&mut self, spec: &RunSpec, now: Time) {
+        let mut members = self.clear_seats(spec);
+        members.append(&mut self.queue);
+        let heat = Vec::from_iter(self.cup.iter().flat_map(Cup::heat).cloned());
+        for (seat, entrant) in Seat::all(heat.len()).zip(heat) {
+            let player = entrant.player.map(|mut player| {
+                match members.iter().position(|member| member.is_same_person(&player)) {
+                    Some(index) => return members.remove(index),
+                    None if player.has_left() => {
+                        player.presence = Presence::Left { kept_until: now + HOLD_FOR }
+                    }
+                    None => player.presence = Presence::Dropped { kept_until: now + HOLD_FOR },
+                }
+                player
+            });
+            self.put_in_seat(seat, player, entrant.bot);
+        }
+        members.retain(RoomPlayer::is_linked);
+        self.queue = members;
+    }
+
+    /// The seats whose players make way for the queue in the next match: the worst placed, and never
+    /// the best of several.
+    pub fn seats_rotating_out(&self) -> Vec<Seat> {
+        if self.has_fixed_lineup() {
+            return Vec::new();
+        }
+        let player_in =
+            |placing: &Placing| self.seats.get(placing.seat.index())?.as_ref()?.player.as_ref();
+        let people =
+            Vec::from_iter(self.last_result.iter().filter(|placing| player_in(placing).is_some()));
+        let losers = people.iter().skip(usize::from(people.len() > 1)).rev();
+        // A seat that is being kept stays its player's, and somebody who has only just sat down has not lost.
+        let can_go = |placing: &&&Placing| {
+            player_in(placing)
+                .is_some_and(|player| player.is_linked() && Some(player.id) == placing.member)
+        };
+        losers.filter(can_go).take(self.queue.len()).map(|placing| placing.seat).collect()
+    }
+
+    pub(in crate::arcade) fn rotate_losers_out(&mut self) {
+        for seat in self.seats_rotating_out() {
+            self.queue.extend(self.seats[seat.index()].take().and_then(|taken| taken.player));
+        }
+    }
+
+    /// Forgets all that belonged to the last match.
+    pub(in crate::arcade) fn begin_match(&mut self) {
+        self.next_match_at = None;
+        self.held_until = Time::ZERO;
+        for player in self.people_mut() {
+            player.wants_rematch = false;
+        }
+        for taken in self.seats.iter_mut().flatten() {
+            taken.had_stand_in = false;
+        }
+    }
+
+    /// Whether `run`, which is over, can be followed by another in this room.
+    pub fn allows_next_match(&self, run: &Run) -> bool {
+        let is_decided_match = self.event().is_some() && run.phase() != Phase::Over(Outcome::Draw);
+        !self.is_draining && !is_decided_match
+    }
+
+    /// Sets the time of the next match, once that is wanted. Gives whether everybody has asked for it.
+    pub(in crate::arcade) fn schedule_next_match(&mut self, run: &Run, now: Time) -> bool {
+        if !run.is_over() || !self.allows_next_match(run) {
+            self.next_match_at = None;
+            return false;
+        }
+        // The players of a cup's next heat may all be in the queue.
+        let waiting = self.queue.iter().filter(|_| self.cup.is_some());
+        let voters = self
+            .players()
+            .map(|(_, player)| player)
+            .chain(waiting)
+            .filter(|player| player.is_here());
+        let voter_count = voters.clone().count();
+        let votes = voters.filter(|player| player.wants_rematch).count();
+        let is_automatic = match &self.cup {
+            Some(cup) => !cup.is_over(),
+            None => run.spec().mode.is_drop_in() || self.event().is_some(),
+        };
+        // A loser who is about to make way must not be able to hold the queue up.
+        let is_queue_waiting = self.cup.is_none()
+            && self.members().any(|member| member.wants_rematch)
+            && !self.queue.is_empty();
+        if self.name.is_some() && (is_automatic || is_queue_waiting || 2 * votes > voter_count) {
+            let start = self.next_match_at.unwrap_or(now + BETWEEN_MATCHES);
+            self.next_match_at = Some(start.max(self.held_until));
+        }
+        votes > 0 && votes == voter_count
+    }
+
+    /// Takes in how `run` has ended: the tally, the result, and the cup's points.
+    pub(in crate::arcade) fn finish_match(&mut self, run: &Run) {
+        if let Phase::Over(Outcome::Winner(seat)) = run.phase()
+            && let Some(winner) = &mut self.seats[seat.index()]
+        {
+            winner.wins += 1;
+            if let Some(player) = &mut winner.player {
+                player.wins = winner.wins;
+            }
+        }
+        let placing = |seat: Seat| {
+            let taken = self.seats[seat.index()].as_ref()?;
+            Some(Placing {
+                seat,
+                member: taken.player.as_ref().map(|player| player.id),
+                name: taken.name.clone(),
+                score: run.stats(seat).score,
+                wins: taken.wins,
+            })
+        };
+        self.last_result = run.placings().into_iter().filter_map(placing).collect();
+        self.matches_played += 1;
+        if let Some(cup) = &mut self.cup {
+            cup.award_points(run);
+        }
+    }
+
+    /// What a server keeps of the match that `run` has just ended. Its `at` is 0: the caller sets that.
+    pub(in crate::arcade) fn match_record(&self, run: &Run) -> MatchRecord {
+        let mut players = Vec::new();
+        for &Placing { seat, score, .. } in &self.last_result {
+            let Some(taken) = &self.seats[seat.index()] else { continue };
+            let is_ahead = |other: &&Placing| run.place(other.seat) < run.place(seat);
+            players.push(MatchPlayer {
+                place: 1 + self.last_result.iter().filter(is_ahead).count() as u32,
+                name: taken.own_name().to_string(),
+                score,
+                bot: taken.player.is_none(),
+                bot_took_over: taken.had_stand_in,
+                owner: taken.player.as_ref().and_then(|player| player.key.clone()),
+                is_listed: taken.player.as_ref().is_none_or(|player| player.privacy.is_listed),
+            });
+        }
+        MatchRecord {
+            at: 0,
+            room: self.public_name().map(ToString::to_string),
+            event: self.event().map(String::from),
+            private: self.is_private(),
+            game: run.spec().cartridge.id.into(),
+            mode: run.spec().mode_name().into(),
+            title: run.spec().title(),
+            players,
+            replay: None,
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! The end of a game that is not ranked as a whole, with everybody's scores.
+
+use super::events::open_event;
+use super::menu::GameMenu;
+use super::outcome::replay_items;
+use super::party::{next_match_footer, party_items, rematch_item};
+use crate::arcade::Placing;
+use crate::console::context::{Context, GameContext};
+use crate::console::paint::Card;
+use crate::console::paint::theme::{KEY, dim, plain, tinted};
+use crate::console::ui::{Command, Item, Nav, PageKind};
+use crate::machine::Outcome;
+use crate::run::Phase;
+use ratatui::text::Line;
+
+pub fn results() -> GameMenu {
+    GameMenu::new(PageKind::InPlaceOfGame, results_card, results_items)
+}
+
+fn results_card(cx: &Context, game: &GameContext) -> Card {
+    let room = &game.room;
+    let run = &room.run;
+    let roster = &room.roster;
+    let headline = match (run.phase(), roster.last_result.first()) {
+        (Phase::Over(Outcome::Winner(seat)), Some(winner)) => {
+            tinted(format!("{} wins!", winner.name), seat.color())
+        }
+        (Phase::Over(Outcome::Draw), _) => plain("A draw"),
+        (Phase::Over(Outcome::Cleared), _) => tinted("Cleared!", KEY),
+        _ => plain("Game over"),
+    };
+    let counts_wins = run.spec().mode.is_versus();
+    let heading = if counts_wins {
+        format!("  match {:<6}{:>8}{:>6}", roster.matches_played, "score", "wins")
+    } else {
+        String::new()
+    };
+    let mut lines = vec![Line::from(headline).centered(), Line::from(dim(heading))];
+    for Placing { seat, name, score, wins, .. } in &roster.last_result {
+        let is_ready =
+            room.player(*seat).is_some_and(|player| player.wants_rematch && player.name == *name);
+        lines.push(Line::from(vec![
+            tinted(format!("  {name:12}"), seat.color()),
+            plain(format!("{score:8}")),
+            tinted(if counts_wins { format!("{wins:6}") } else { String::new() }, KEY),
+            dim(if is_ready { "  ready" } else { "" }),
+        ]));
+    }
+    let card = Card::new(room.title(), 36, cx.size);
+    for (seat, next) in roster.seats_rotating_out().into_iter().zip(&roster.queue) {
+        if let Some(loser) = room.player(seat) {
+            lines.extend(card.prose(&format!("Next: {} in place of {}", next.name, loser.name)));
+        }
+    }
+    if run.spec().is_ranked() {
+        lines.extend(match run.practice() {
+            Some(practice) => card.prose(&practice.to_string()),
+            None => card.prose("Only a run from the first level is ranked as a whole"),
+        });
+    }
+    Card { lines, footer: next_match_footer(game), ..card }
+}
+
+fn results_items(cx: &Context, game: &GameContext, _: Nav) -> Vec<Item> {
+    let label = if game.room.run.spec().rules_seats() == 1 { "Play again" } else { "Rematch" };
+    let mut items = Vec::from_iter(rematch_item(label, game));
+    if let Some(event) = game.room.roster.event() {
+        items.push(Item::new("The bracket", open_event(event, cx)));
+    }
+    items.extend(party_items(cx, game));
+    items.extend(replay_items(cx));
+    items.push(Item::new("Main menu", Command::LeaveGame));
+    items
+}

@@ -1,0 +1,237 @@
+//! Rooms that outlive their games, private rooms, and the matches that are kept.
+
+use crate::harness::doors::{DOORS, OPEN};
+use crate::harness::{DOWN, ESC, Party, RIGHT, in_mode, online, room_request};
+use halfblock::arcade::{Access, JoinError, Name, NewRoom};
+use halfblock::console::{Console, RoomRequest, Start};
+use halfblock::records::{Account, MatchRecord, MatchViewer};
+use halfblock::run::RunSpec;
+use halfblock::time::Time;
+
+fn race(people: usize) -> RunSpec {
+    RunSpec::of_mode(&DOORS, "race", 1).unwrap().with_players(people, 0)
+}
+
+fn den(spec: RunSpec) -> Start {
+    room_request(Name::new("den"), spec)
+}
+
+fn private_den(spec: RunSpec) -> Start {
+    let new_room = NewRoom { access: Access::Private, ..spec.into() };
+    Start::Room(RoomRequest {
+        name: Name::new("den"),
+        new_room,
+        is_mode_chosen: true,
+        has_options: false,
+    })
+}
+
+fn join(code: Option<&str>) -> Start {
+    Start::Join { room: Name::new("den"), code: code.map(String::from) }
+}
+
+fn refusal(party: &Party, name: &str, start: Start) -> JoinError {
+    Console::new(party.config(name), start, party.now).err().expect("it is refused")
+}
+
+fn code_of_den(party: &Party, name: &str) -> String {
+    party[name].text().split_once("join den ").unwrap().1[..6].into()
+}
+
+/// Has `winner` win the match that is about to begin, and waits until its result takes keys.
+fn win<'a>(party: &'a mut Party, winner: &str) -> &'a mut Party {
+    party.wait(3000)[winner].press(OPEN);
+    party.wait(1000).all_show(&format!("{winner} wins!"))
+}
+
+fn matches_for(party: &Party, viewer: MatchViewer<'static>) -> Vec<MatchRecord> {
+    party.storage.flush(30).unwrap();
+    party.storage.store.wait_for(move |database| database.matches(viewer, 100)).unwrap()
+}
+
+#[test]
+fn the_leader_changes_the_game_and_players_queue_and_watchers_come_along() {
+    let mut party = Party::of_real_games();
+    party.enter("ann", den(in_mode("snake", "duel"))).shows("ssh -t -p 2222 example.org join den");
+    party.enter("bob", join(None));
+    party.enter("cat", join(None)).shows("queue #1");
+    party.enter("eve", Start::Watch("den".into()));
+    party["bob"].keys(&[ESC]).hides("Change the game").keys(&[ESC]);
+    party["ann"]
+        .keys(&[ESC])
+        .choose("Change the game")
+        .keys(&[DOWN, RIGHT])
+        .shows("Onslaught")
+        .choose("Play");
+    party.all_show("Level 1: Sunday Drivers");
+    party["cat"].hides("queue").shows("fire");
+    party["eve"].shows("cat").hides("fire");
+    assert_eq!(party.online.activities()[1].doing, "playing Onslaught co-op");
+    party.hang_up("ann")["bob"].keys(&[ESC]).shows("Change the game");
+}
+
+#[test]
+fn the_loser_makes_way_for_the_queue_and_the_tally_follows_each_player() {
+    let mut party = Party::of_doors();
+    for name in ["ann", "bob", "cat"] {
+        party.enter(name, den(race(2)));
+    }
+    win(&mut party, "bob").all_show("Next: cat in place of ann");
+    // The loser need not agree.
+    party["cat"].choose("Rematch");
+    party.wait(10_000)["ann"].shows("queue #1");
+    win(&mut party, "cat")["cat"].choose("Rematch");
+    party.wait(10_000)["bob"].shows("queue #1");
+    win(&mut party, "cat")["cat"].choose("Rematch");
+    party.wait(10_000);
+    win(&mut party, "bob")["bob"]
+        .choose("The room")
+        .shows("bob")
+        .shows("2 won")
+        .shows("leader, waiting, 0 won");
+}
+
+#[test]
+fn shutting_out_watchers_leaves_the_queue_in_the_room() {
+    let mut party = Party::of_doors();
+    for name in ["ann", "bob", "cat"] {
+        party.enter(name, den(race(2)));
+    }
+    party.enter("eve", Start::Watch("den".into()));
+    party["ann"].keys(&[ESC]).choose("Watchers");
+    party.wait(200)["eve"].shows("no longer open to watchers");
+    party["cat"].shows("queue #1");
+}
+
+#[test]
+fn a_private_room_is_unlisted_and_takes_its_code_or_an_invitation() {
+    let mut party = Party::of_doors();
+    party.enter("ann", private_den(race(4)));
+    let code = code_of_den(&party, "ann");
+    assert!(party.online.lobby.listings().is_empty());
+    let den_name = Name::new("den");
+    assert_eq!(refusal(&party, "bob", join(None)), JoinError::NeedsCode(den_name.clone()));
+    assert_eq!(refusal(&party, "bob", den(race(4))), JoinError::NeedsCode(den_name.clone()));
+    for name in ["den", "ann"] {
+        assert!(matches!(refusal(&party, "bob", Start::Watch(name.into())), JoinError::Private(_)));
+    }
+    party.enter("eve", Start::Quick(None)).hides("ann");
+    party.enter("bob", join(Some(&code.to_lowercase()))).shows("ann");
+    party.enter("cat", Start::Menu);
+    party["ann"].choose("Invite").choose("cat");
+    party.wait(1500)["cat"].choose("Join ann").shows(&code);
+
+    for _ in 0..5 {
+        assert_eq!(
+            refusal(&party, "dan", join(Some("AAAAAA"))),
+            JoinError::WrongCode(den_name.clone())
+        );
+    }
+    assert_eq!(refusal(&party, "dan", join(Some(&code))), JoinError::TooManyGuesses);
+    party.wait(121_000).enter("dan", join(Some(&code))).shows("Ready");
+}
+
+#[test]
+fn somebody_whom_the_leader_removes_cannot_come_back_and_strangers_have_no_leader() {
+    let mut party = Party::of_doors();
+    party.enter("ann", den(race(3)));
+    party.enter("mal", Start::Quick(None)).shows("ann");
+    party["ann"].choose("The room").choose("mal").choose("Remove mal");
+    party.wait(200)["mal"].shows("The room's leader has removed you");
+    assert_eq!(refusal(&party, "mal", join(None)), JoinError::Removed);
+    party
+        .enter("mal", Start::Quick(None))
+        .hides("ann")
+        .shows("Start with bots")
+        .hides("Change the game");
+}
+
+#[test]
+fn a_phrase_is_sent_by_key_or_from_a_menu_and_not_too_often() {
+    let mut party = Party::of_doors();
+    party.enter("ann", den(race(2)));
+    party.enter("bob", den(race(2))).keys(&["2", "3"]);
+    party.all_show("bob: One more!");
+    party["ann"].keys(&[ESC]).choose("Say").choose("Well played!");
+    party.all_show("ann: Well played!");
+}
+
+#[test]
+fn partners_continue_their_campaign_another_day_in_their_own_seats() {
+    let mut party = Party::of_doors();
+    let co_op = RunSpec::of_mode(&DOORS, "co-op", 1).unwrap();
+    party.enter("ann", den(co_op.clone()));
+    party.enter("bob", den(co_op));
+    party.wait(3000)["bob"].press(OPEN);
+    party.wait(4000).hang_up("ann").hang_up("bob");
+
+    party.online = online();
+    party.enter("bob", Start::Menu).choose("Continue").shows("from their own Continue");
+    party.enter("ann", Start::Menu).choose("Continue");
+    party.all_show("Get ready").wait(3000)["ann"].hides("Get ready").press(OPEN);
+    party.wait(3000).all_show("Cleared!");
+    let players = &matches_for(&party, MatchViewer::Profile("ann"))[0].players;
+    assert!(players.len() == 2 && players.iter().all(|player| player.score == 100));
+    party["ann"].wait(1000).choose("Main menu").wait(200).hides("Continue");
+}
+
+#[test]
+fn a_match_is_kept_once_with_its_replay_and_a_private_one_is_for_its_players() {
+    let mut party = Party::of_doors();
+    for name in ["ann", "bob", "cat"] {
+        party.enter(name, den(race(3)));
+    }
+    party.wait(1000).hang_up("cat");
+    win(&mut party, "bob");
+    let kept = matches_for(&party, MatchViewer::Guest);
+    let players =
+        kept[0].players.iter().map(|player| (player.place, &*player.name, player.bot_took_over));
+    assert_eq!(Vec::from_iter(players), [(1, "bob", false), (2, "ann", false), (2, "cat", true)]);
+    assert_eq!((kept.len(), kept[0].room.as_deref(), &*kept[0].mode), (1, Some("den"), "race"));
+    party.enter("eve", Start::Menu).choose("Lobby").choose("Finished matches");
+    party["eve"].choose("bob, ann, cat").shows("replay");
+    party.hang_up("eve");
+
+    party["ann"].choose("The room").choose("Private").keys(&[ESC]).choose("Rematch");
+    party.wait(0)["bob"].choose("Rematch");
+    win(&mut party, "ann");
+    let viewers = [
+        MatchViewer::Guest,
+        MatchViewer::Profile("eve"),
+        MatchViewer::Profile("bob"),
+        MatchViewer::Admin,
+    ];
+    assert_eq!(viewers.map(|viewer| matches_for(&party, viewer).len()), [1, 1, 2, 2]);
+
+    party.online.erase(Account { owner: "bob".into(), name: "bob".into(), keys: Vec::new() });
+    party.storage.save_accounts(&party.online, Vec::new(), drop);
+    let all = format!("{:?}", matches_for(&party, MatchViewer::Admin));
+    assert!(!all.contains("bob") && all.contains("#erased"), "{all}");
+}
+
+#[test]
+fn while_the_server_drains_a_match_finishes_and_no_other_starts() {
+    let mut party = Party::of_doors();
+    party.enter("ann", den(race(2)));
+    party.enter("bob", den(race(2)));
+    party.online.lobby.set_draining(true);
+    assert_eq!(refusal(&party, "cat", Start::Quick(None)), JoinError::Draining);
+    win(&mut party, "ann").all_show("about to restart")["ann"].hides("Rematch");
+    party.online.lobby.set_draining(false);
+    party.all_show("Rematch");
+}
+
+#[test]
+fn tv_shows_boards_and_then_the_game_of_the_most_people_and_is_never_idle() {
+    let mut party = Party::of_doors();
+    party.enter("tv", Start::Tv).shows("Top ten").shows("Play: ssh -p 2222 example.org");
+    party.enter("sol", Start::Play(RunSpec::new(&DOORS, 0, 1)));
+    party.enter("ann", den(race(2)));
+    party.enter("bob", den(race(2)));
+    party.wait(10_000)["tv"].shows("ann").hides("Top ten");
+    party["ann"].press(OPEN);
+    party.wait(2000)["tv"].shows("ann wins!");
+    party.wait(7000)["tv"].shows("Top ten");
+    party.wait(9000)["tv"].shows("sol");
+    assert!(party["tv"].console.last_touch() + Time::from_secs(2) > party.now);
+}
