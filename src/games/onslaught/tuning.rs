@@ -336,7 +336,7 @@ pub const EXPEDITION_FUSE: Ramp = Ramp { first: 17, change: -2, last: 12 };
 /// The fuse of a level that is about short fuses, in seconds.
 pub const SHORT_FUSE: i32 = 8;
 /// The time of a level that is about fetching clocks, in seconds.
-pub const SHORT_TIME: i32 = 45;
+pub const SHORT_TIME: Ramp = Ramp { first: 36, change: 45, last: 75 };
 /// From this heat on, every other level or so is of twice the usual height.
 pub const TALL_LEVEL_HEAT: u32 = 4;
 pub const EXPEDITION_BOSS_HEALTH: Ramp = Ramp { first: 125, change: 25, last: 200 };

@@ -196,8 +196,8 @@ pub static IDEAS: &[Idea] = &[
         world: Reef,
         frame: Frame::Landmark { tag: "wreck", wings: Wings::Any },
         lead: Crab,
-        support: &[Worm, Mouse, Caterpillar],
-        lead_share: 35,
+        support: &[Flea, Mouse, Caterpillar],
+        lead_share: 28,
         condition: Some(Condition::ShortTime),
         prize: Some(PowerUp::Clock),
         ..USUAL
@@ -264,7 +264,7 @@ pub static IDEAS: &[Idea] = &[
         frame: Frame::Landmark { tag: "road", wings: Wings::Flat },
         lead: Truck,
         support: &[Mouse, Caterpillar],
-        lead_share: 35,
+        lead_share: 28,
         ..USUAL
     },
     Idea {
@@ -274,7 +274,7 @@ pub static IDEAS: &[Idea] = &[
         frame: Frame::Landmark { tag: "pylon", wings: Wings::Any },
         lead: Dynamo,
         support: &[Dalek, Mouse, Caterpillar],
-        lead_share: 22,
+        lead_share: 16,
         ..USUAL
     },
     Idea {
@@ -329,6 +329,7 @@ pub static IDEAS: &[Idea] = &[
         world: Glacier,
         frame: Frame::Landmark { tag: "pass", wings: Wings::Any },
         lead: Yeti,
+        lead_share: 30,
         support: &[Mouse, Snowman, Ghost],
         ..USUAL
     },

@@ -66,7 +66,7 @@ fn describe(level: &mut LevelBuilder, idea: &Idea, twist: Option<(&str, Conditio
         Some(Condition::Dark) => level.set("light", "dark"),
         Some(Condition::Wind) => level.set("wind", "right"),
         Some(Condition::ShortFuse) => level.set("fuse", SHORT_FUSE),
-        Some(Condition::ShortTime) => level.set("time", SHORT_TIME),
+        Some(Condition::ShortTime) => level.set("time", heat.along(SHORT_TIME)),
         Some(Condition::Waves) => {
             level.set("order", "waves");
             level.set("interval", EXPEDITION_INTERVAL.last);

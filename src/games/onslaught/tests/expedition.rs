@@ -66,7 +66,7 @@ fn every_boss_comes_in_many_arenas() {
 
 #[test]
 fn later_steps_and_laps_have_more_monsters_and_faster_ones() {
-    let totals = [(0, 0), (0, 4), (0, 8), (2, 8)].map(|(lap, step)| {
+    let totals = [(0, 0), (0, 4), (1, 4), (3, 8)].map(|(lap, step)| {
         let games = Vec::from_iter((0..6).map(|seed| start(&generated(seed, lap, step), 1, SOLO)));
         (games.iter().map(|game| game.foes_left()).sum::<usize>(), games[0].difficulty.pace)
     });
