@@ -22,6 +22,7 @@ const JUST_BEFORE: Time = Time::from_micros(1);
 pub struct LateKeys {
     holds: Holds,
     timed: Buttons,
+    aiming: Buttons,
     /// A rival's shot is judged by what they saw, so nobody dodges it afterwards.
     may_rescue: bool,
     most_age: Time,
@@ -39,13 +40,15 @@ pub struct LateKeys {
 }
 
 impl LateKeys {
-    pub fn new(spec: &RunSpec) -> Self {
-        let is_versus = spec.mode.is_versus();
+    /// In a room that `is_shared`, the other players are at other terminals.
+    pub fn new(spec: &RunSpec, is_shared: bool) -> Self {
+        let has_rivals = is_shared && spec.mode.is_versus();
         Self {
             holds: Holds::new(spec.cartridge.actions),
             timed: spec.cartridge.timed_buttons.iter().copied().collect(),
-            may_rescue: !is_versus,
-            most_age: if is_versus { MOST_KEY_AGE_AMONG_RIVALS } else { MOST_KEY_AGE },
+            aiming: spec.cartridge.aiming_buttons.iter().copied().collect(),
+            may_rescue: !has_rivals,
+            most_age: if has_rivals { MOST_KEY_AGE_AMONG_RIVALS } else { MOST_KEY_AGE },
             reach: Time::ZERO,
             age: Time::ZERO,
             pressed_at: None,
@@ -108,6 +111,10 @@ impl LateKeys {
         let Some(&first_time) = times.last() else { return };
         old_pads.reverse();
         old_pads.push(newest);
+        let is_timed = !(buttons & self.timed).is_empty();
+        if is_timed && old_pads.iter().any(|pad| !(pad.pressed & self.aiming).is_empty()) {
+            return;
+        }
 
         let mut holds = self.holds.clone();
         let mut pads = vec![old_pads[0].with_buttons_of(newest, buttons)];
@@ -117,7 +124,6 @@ impl LateKeys {
         let is_fatal = |pads: &[Pad], mut holds: Holds| {
             timeline.is_fatal(seat, pads, (0..RESCUE_TICKS).map(|_| holds.sample(now)))
         };
-        let is_timed = !(buttons & self.timed).is_empty();
         if is_timed || is_fatal(&old_pads, self.holds.clone()) && !is_fatal(&pads, holds.clone()) {
             timeline.replace_pads(seat, &pads);
             self.holds = holds;

@@ -73,7 +73,8 @@ impl SeatInputs {
             input.driver = driver;
             input.source = match seat {
                 Some(_) if driver.is_some_and(|driver| driver.is_person) => {
-                    PadSource::Player(LateKeys::new(spec).into())
+                    let is_shared = driver.is_some_and(|driver| driver.handle.is_some());
+                    PadSource::Player(LateKeys::new(spec, is_shared).into())
                 }
                 Some(taken) => PadSource::Pilot(SeatPilot::bot(spec.skill, taken.bot.style)),
                 None => PadSource::Vacant,

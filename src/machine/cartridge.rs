@@ -58,6 +58,9 @@ pub struct Cartridge {
     /// the ticks since then again. Any other button acts when it arrives, unless moving it back saves
     /// a life. List a direction too if a timed button depends on it, as a running jump does.
     pub timed_buttons: &'static [Button],
+    /// Buttons that are not timed, but turn the player to face a target. No key is moved back past a
+    /// press of one of them, because the player meant it to follow that.
+    pub aiming_buttons: &'static [Button],
     /// What the help card says about holding keys.
     pub tips: Tips,
     /// What Z and Tab show, in a word or two, if it draws [`View::map`].
@@ -113,6 +116,7 @@ impl Cartridge {
             accent: Color::WHITE,
             actions: &[],
             timed_buttons: &[],
+            aiming_buttons: &[],
             tips: Tips::RUNNING,
             map: None,
             aims: false,

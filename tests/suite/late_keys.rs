@@ -328,3 +328,44 @@ fn a_match_across_links_ends_once_with_the_winner_of_its_replay() {
         assert_eq!(verified(&replay_of(&room)).placings()[0], winner, "{id}");
     }
 }
+
+#[test]
+fn a_shot_does_not_overtake_the_turn_that_aims_it() {
+    let mut room = solo("raybox", 0, FAR);
+    for _ in 0..260 {
+        room.tick(|_, picture| match picture.number {
+            200 => Some(Button::Right),
+            205 => Some(Button::A),
+            _ => None,
+        });
+    }
+    let first_tick = |button| ticks_holding(button, replay_of(&room))[0];
+    assert_eq!([Button::Right, Button::A].map(first_tick), [211, 216]);
+}
+
+#[test]
+fn a_far_snake_that_turns_at_the_last_square_does_not_hold_up_the_near_one() {
+    // The far snake starts on the right, and doubles back towards the wall there.
+    let left_halves = |distance: Distance, last_turn_on: usize| {
+        let mut room = DistantRoom::new(in_mode("snake", "duel"), &[Distance::NONE, distance]);
+        let mut frame = Frame::default();
+        let mut halves = Vec::new();
+        while room.shown().total_lives() == 6 && halves.len() < 400 {
+            room.tick(|seat, picture| match (seat.index(), picture.number) {
+                (1, 130) => Some(Button::Up),
+                (1, 136) => Some(Button::Right),
+                (1, number) if number == last_turn_on => Some(Button::Down),
+                _ => None,
+            });
+            room.shown().draw(&View::new(View::STANDARD), &mut frame);
+            let rows = frame.pixels().chunks(frame.size().w as usize);
+            halves.push(Vec::from_iter(rows.flat_map(|row| &row[..row.len() / 2]).copied()));
+        }
+        halves
+    };
+    let crash_at = left_halves(Distance::NONE, 0).len();
+    let [near, far] = [0, 150].map(|ms| left_halves(Distance::of(ms), crash_at - 9));
+    let around_the_turn = crash_at - 12..crash_at + 5;
+    assert!(near[around_the_turn.start] != near[around_the_turn.end]);
+    assert!(near[around_the_turn.clone()] == far[around_the_turn]);
+}

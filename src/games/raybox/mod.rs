@@ -56,6 +56,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     ],
     // Walking and turning are left out, because each stop would swing the whole view back.
     timed_buttons: &[FIRE, NEXT_WEAPON, USE],
+    aiming_buttons: &[Button::Left, Button::Right, TURN_ABOUT],
     tips: Tips {
         guessed: "This terminal reports no key releases. You walk on through turns until Down. Tap \
                   to turn a little, or hold.",

@@ -1,6 +1,9 @@
-//! Keeps the view from jumping when a late key has saved a life, and so has moved the eye.
+//! Keeps the view from jumping when a late key has saved a life, and so has moved the eye, and shows
+//! the flash of a shot that a late key has put in the past.
 
+use super::effects::Effects;
 use crate::games::raybox::rules::{Player, World};
+use crate::games::raybox::tuning::RECOIL_TIME;
 use crate::machine::{Easing, Fixed, Point, Vector};
 
 /// An eye that has moved further than this has been teleported, or has come back from a death.
@@ -54,5 +57,17 @@ impl EyeEasings {
             }
         }
         eased
+    }
+}
+
+/// Starts the kick of each gun that has fired since the picture that was `seen`. Otherwise the kick
+/// might be over before it was ever drawn.
+pub fn show_missed_shots(effects: &mut Effects, world: &World, seen: &Effects, seen_world: &World) {
+    for (player, before) in world.players.iter().zip(&seen_world.players) {
+        let has_fired =
+            player.timers.reload > before.timers.reload && player.weapon == before.weapon;
+        let seen_recoil = seen.of_player(player.seat).recoil_left;
+        let own = effects.of_player_mut(player.seat);
+        own.recoil_left = own.recoil_left.max(if has_fired { RECOIL_TIME } else { seen_recoil });
     }
 }

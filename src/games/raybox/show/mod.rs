@@ -106,6 +106,7 @@ impl machine::Show for Show {
 
     fn ease_from(&mut self, world: &World, seen: &Self, seen_world: &World) {
         self.eyes.ease_from(world, &seen.eyes, seen_world);
+        corrections::show_missed_shots(&mut self.effects, world, &seen.effects, seen_world);
     }
 
     fn draw(&self, world: &World, view: &View, frame: &mut Frame) {
