@@ -5,10 +5,6 @@ use crate::games::CATALOGUE;
 use crate::machine::{Cartridge, Colors, Frame, Layer, Level, Look, Pose, Rng, Size, Stats, View};
 use crate::run::{Demo, LevelChoice, RunSpec, ShownRun};
 
-fn haunted() -> impl Iterator<Item = &'static Cartridge> {
-    CATALOGUE.iter().copied().filter(|game| game.id != "snake")
-}
-
 fn views() -> impl Iterator<Item = View> {
     let looks = [Look::Blocks, Look::Ascii, Look::Fine].into_iter();
     let styles =
@@ -38,7 +34,7 @@ fn chases(cartridge: &'static Cartridge) -> Vec<(ShownRun, Option<Pose>)> {
 
 #[test]
 fn a_ghost_shows_in_every_view_and_hides_no_actor() {
-    for cartridge in haunted() {
+    for &cartridge in CATALOGUE {
         let chases = chases(cartridge);
         for view in views() {
             let mut seen = 0;
@@ -57,7 +53,7 @@ fn a_ghost_shows_in_every_view_and_hides_no_actor() {
 #[test]
 fn any_pose_is_drawn_and_covers_little() {
     let mut rng = Rng::new(1);
-    for cartridge in haunted() {
+    for &cartridge in CATALOGUE {
         let (game, _) = chases(cartridge).swap_remove(2);
         let own = game.pose().unwrap();
         for view in views() {
@@ -107,7 +103,7 @@ fn a_wall_hides_a_ghost_in_raybox() {
 
 #[test]
 fn progress_grows_all_through_a_level() {
-    for cartridge in haunted() {
+    for &cartridge in CATALOGUE {
         let step = if cartridge.levels.len() > 20 { 9 } else { 1 };
         for (index, level) in cartridge.levels.iter().enumerate().step_by(step) {
             let spec = RunSpec {

@@ -65,6 +65,8 @@ fn mirage(plot: &mut Plot) {
     let style = plot.rng.below(4);
     // The left column of the dividing wall, on each row of the top half.
     let column = |y: i32| {
+        // It meets the frame square on, or it would leave a slot there.
+        let y = y.max(3);
         let above_middle = MIDDLE.y - y;
         MIDDLE.x
             + match style {
@@ -96,7 +98,7 @@ fn colonnade(plot: &mut Plot) {
     plot.add_corners("corner");
     plot.add_doors(2);
     plot.rng.shuffle(&mut columns);
-    for column in columns.into_iter().take(1 + plot.danger as usize) {
+    for column in columns.into_iter().take(plot.danger.max(1) as usize) {
         plot.add_scorpions(column);
     }
 }

@@ -134,9 +134,10 @@ fn hedgerows(plot: &mut Plot) {
         plot.fill(Rect::new(column, row + 1 - thickness, length, thickness), WALL);
     }
     plot.add_centre("core", WALL);
+    plot.add_corners("corner");
     plot.add_doors(1);
     plot.add_hedgehogs_in(Rect::new(4, 2, 30, 2), Heading::Right);
-    for _ in 0..=plot.danger {
+    for _ in 0..plot.danger {
         plot.add_hedgehogs_in(Rect::new(10, 8, 20, 5), Heading::Down);
     }
 }

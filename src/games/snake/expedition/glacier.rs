@@ -63,11 +63,18 @@ fn pack_ice(plot: &mut Plot) {
 
 fn frozen_lakes(plot: &mut Plot) {
     plot.choose_symmetry();
+    // One great lake with tarns round it, or lakes round a rock.
+    if plot.rng.one_in(2) {
+        let reach = Size::new(plot.rng.between(5, 7), plot.rng.between(4, 7));
+        let corners = plot.rng.pick(&[Corners::Round, Corners::Bevelled]);
+        plot.paint(Outline { reach, corners }.squares(), ICE);
+    } else {
+        plot.add_centre("core", WALL);
+    }
+    for tag in ["lake", "lake", "pond"] {
+        plot.add_piece(tag, ICE);
+    }
     plot.add_corners("corner");
-    plot.add_piece("lake", ICE);
-    plot.add_piece("lake", ICE);
-    plot.add_centre("centre", WALL);
-    plot.add_piece("pond", ICE);
     plot.add_doors(1);
     plot.add_hedgehogs(plot.danger);
 }
@@ -118,23 +125,30 @@ fn moat(plot: &mut Plot) {
 
 fn migration(plot: &mut Plot) {
     plot.level.set("pickups", "snail");
-    let spacing = plot.rng.between(5, 7);
-    let lanes = if spacing < 7 && plot.danger > 0 { 3 } else { 2 };
-    let depth = plot.rng.between(3, 5);
-    let has_steps = plot.rng.one_in(2);
-    for lane in 0..=lanes {
-        let column = MIDDLE.x - lane * spacing;
-        if column > 3 {
-            plot.fill(Rect::new(column, 0, 1, depth + if has_steps { 2 - lane } else { 0 }), WALL);
-        }
+    let spacing = plot.rng.between(6, 7);
+    let lanes = 2;
+    // The fences between the lanes reach in from the frame, or stand clear of it.
+    let top = plot.rng.pick(&[0, 4]);
+    let slope = plot.rng.between(-1, 1);
+    let bottom = plot.rng.between(6, 7) + top / 4;
+    let thickness = plot.rng.between(1, 2);
+    for fence in 0..=lanes {
+        let length = bottom + slope * (fence - 1) - top;
+        plot.fill(Rect::new(MIDDLE.x - fence * spacing, top, thickness, length), WALL);
     }
-    let rink = Size::new(plot.rng.between(2, 4), plot.rng.between(2, 3));
-    plot.paint(Outline { reach: rink, corners: Corners::Square }.squares(), ICE);
-    plot.add_doors(1);
+    let reach = Size::new(plot.rng.between(2, 4), 2);
+    if top == 0 {
+        plot.paint(Outline { reach, corners: Corners::Square }.squares(), ICE);
+    }
+    plot.add_corners("corner");
+    plot.add_doors(2);
     for lane in 1..=lanes {
-        let column = (MIDDLE.x - lane * spacing).max(0) + spacing / 2;
+        let column = MIDDLE.x - lane * spacing + (spacing + thickness - 1) / 2;
         let heading = if lane % 2 == 0 { Heading::Up } else { Heading::Down };
         plot.add_hedgehogs_in(Rect::new(column, 3, 1, 16), heading);
+    }
+    for _ in 1..plot.danger {
+        plot.add_hedgehogs_in(Rect::new(1, 1, MIDDLE.x, FULL_BOARD.h - 2), Heading::Down);
     }
 }
 
@@ -143,15 +157,22 @@ fn maelstrom(plot: &mut Plot) {
     plot.level.set("growth", 2);
     plot.level.set("pickups", "ghost");
     let outer = Size::new(plot.rng.between(14, 16), 8);
-    let inner = Size::new(plot.rng.between(7, 10), 4);
-    let corners = plot.rng.pick(&[Corners::Square, Corners::Bevelled, Corners::Round]);
-    let [sides, ends] = plot.rng.pick(&[[FLOOR, FLOOR], [WALL, FLOOR], [FLOOR, WALL]]);
-    plot.enclose(Outline { reach: outer, corners }, FLOOR, FLOOR);
-    plot.enclose(Outline { reach: inner, corners: Corners::Square }, sides, ends);
-    // Opening two opposite corners of the outer ring makes it wind.
+    let inner = Outline { reach: Size::new(plot.rng.between(7, 9), 4), corners: Corners::Square };
     if plot.rng.one_in(2) {
+        // Gaps that are off the middle lines make the rings wind.
         plot.symmetry = Symmetry::Turned;
-        plot.fill(Rect::new(1, 1, MIDDLE.x - inner.w, MIDDLE.y), FLOOR);
+        let corners = plot.rng.pick(&[Corners::Square, Corners::Bevelled]);
+        plot.enclose(Outline { reach: outer, corners }, FLOOR, WALL);
+        plot.enclose(inner, WALL, WALL);
+        let [outer_gap, inner_gap] = plot.rng.pick(&[[10, 20], [24, 14]]);
+        plot.fill(Rect::new(outer_gap, MIDDLE.y + 1 - outer.h, 6, 1), FLOOR);
+        plot.fill(Rect::new(inner_gap, MIDDLE.y + 1 - inner.reach.h, 6, 1), FLOOR);
+    } else {
+        let corners = plot.rng.pick(&[Corners::Square, Corners::Bevelled, Corners::Round]);
+        let [sides, ends] = plot.rng.pick(&[[FLOOR, FLOOR], [WALL, FLOOR], [FLOOR, WALL]]);
+        plot.enclose(Outline { reach: outer, corners }, FLOOR, FLOOR);
+        plot.enclose(inner, sides, ends);
     }
+    plot.add_corners("corner");
     plot.add_doors(2);
 }

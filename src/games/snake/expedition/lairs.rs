@@ -40,8 +40,12 @@ fn larder(plot: &mut Plot) {
     plot.level.set("keeps", 12);
     plot.choose_symmetry();
     plot.add_corners("corner");
-    plot.add_centre("core", WALL);
-    plot.add_piece("post", WALL);
+    // A table in the middle, or shelves round an open floor. Both would leave no line to lunge along.
+    if plot.rng.one_in(2) {
+        plot.add_centre("centre", WALL);
+    } else {
+        plot.add_piece("ornament", WALL);
+    }
     plot.add_doors(1);
     plot.add_hedgehogs(plot.danger.saturating_sub(1));
 }

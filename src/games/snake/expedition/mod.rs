@@ -12,7 +12,8 @@ mod shapes;
 mod start;
 mod volcano;
 
-use super::level::{Ground, RivalKind, UpgradeKind};
+use super::level::RivalKind::{Cobra, Glutton, Rattler, Twin};
+use super::level::{Ground, UpgradeKind};
 use super::tuning::EXPEDITION_STEPS;
 use crate::machine::{Expedition, LevelPlan, Rng};
 use difficulty::Difficulty;
@@ -35,7 +36,7 @@ fn generate(plan: &LevelPlan, rng: &mut Rng) -> String {
     difficulty.set_keys(idea.goal, &mut plot.level);
     (idea.draw)(&mut plot);
     difficulty.add_complications(idea.goal, &mut plot);
-    start::place_start(&mut plot);
+    start::place_start(&mut plot, idea.goal);
     plot.level.to_string()
 }
 
@@ -54,12 +55,13 @@ fn deal_lap(lap_seed: u64) -> [(Ground, &'static Idea); LAP_LENGTH] {
     let [sixth, seventh] = deal_two(Ground::Glacier, glacier::IDEAS);
     let [eighth, ninth] = deal_two(Ground::Volcano, volcano::IDEAS);
 
-    let boss = rng.pick(&RivalKind::ALL);
-    let mut lesser_rivals = vec![RivalKind::Glutton, RivalKind::Rattler];
+    // The glutton and the rattler are also met halfway, so they end fewer laps.
+    let boss = rng.pick(&[Glutton, Rattler, Twin, Twin, Cobra, Cobra]);
+    let mut lesser_rivals = vec![Glutton, Rattler];
     lesser_rivals.retain(|&kind| kind != boss);
     let fifth = (Ground::Desert, lairs::of(rng.pick(&lesser_rivals)));
     // The twin's holes are in ice.
-    let last_ground = if boss == RivalKind::Twin { Ground::Glacier } else { Ground::Volcano };
+    let last_ground = if boss == Twin { Ground::Glacier } else { Ground::Volcano };
     let last = (last_ground, lairs::of(boss));
     [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, last]
 }

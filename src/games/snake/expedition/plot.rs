@@ -197,7 +197,7 @@ impl Plot {
             let is_clear = porch.points().all(|at| {
                 self.is_floor(at) && self.is_floor(Mirror::LeftRight.square(at, FULL_BOARD))
             });
-            let is_apart = made.iter().all(|other| other.grown(2).overlap(door).is_none());
+            let is_apart = made.iter().all(|other| other.grown(4).overlap(door).is_none());
             if made.len() < count && is_clear && is_apart {
                 self.paint_with(Symmetry::Mirrored, door.points(), FLOOR);
                 made.push(door);

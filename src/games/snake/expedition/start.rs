@@ -1,9 +1,10 @@
 //! Chooses where the snake starts on a finished plot.
 
+use super::ideas::Goal;
 use super::patrols::patrol_area;
 use super::plot::{INSIDE, Plot};
 use super::shapes::MIDDLE;
-use crate::games::snake::level::{Heading, PatrolMark, Start};
+use crate::games::snake::level::{Heading, PatrolMark, RivalKind, Start};
 use crate::games::snake::tuning::*;
 use crate::machine::{Point, Rect};
 
@@ -11,8 +12,8 @@ use crate::machine::{Point, Rect};
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Merits {
     has_time_to_react: bool,
-    is_far_from_patrols: bool,
     is_off_patrolled_ways: bool,
+    is_far_from_patrols: bool,
     has_room_to_turn: bool,
     is_clear_of_opening_card: bool,
     run: i32,
@@ -20,10 +21,19 @@ struct Merits {
     placing: i32,
 }
 
-pub fn place_start(plot: &mut Plot) {
+pub fn place_start(plot: &mut Plot, goal: Goal) {
     let marks = plot.level.tiles.iter().filter(|&(_, &mark)| PatrolMark::read(mark).is_some());
     let patrols = Vec::from_iter(marks.map(|(at, _)| patrol_area(at)));
-    let patrolled = plot.patrolled_areas();
+    let mut patrolled = plot.patrolled_areas();
+    // These patrols may go any way, and can cover this many squares while the snake sets off.
+    for (mark, reach) in [('M', LEAST_OPENING_RUN * 2 / 3), ('C', LEAST_OPENING_RUN / 2)] {
+        let places = plot.level.places_of(mark).into_iter();
+        patrolled.extend(places.map(|at| patrol_area(at).grown(reach)));
+    }
+    // A snake meets its twin on the middle line.
+    if goal == Goal::Rival(RivalKind::Twin) {
+        patrolled.push(Rect::new(MIDDLE.x, 0, 2, FULL_BOARD.h).grown(LANE_WIDTH));
+    }
     let is_clear = |at: Point| plot.is_floor(at) && patrols.iter().all(|area| !area.contains(at));
     let run_from = |start: &Start| {
         (1..).take_while(|&steps| is_clear(start.head + start.heading.step() * steps)).count()
@@ -43,8 +53,8 @@ pub fn place_start(plot: &mut Plot) {
             |areas: &[Rect], zone: Rect| areas.iter().all(|area| area.overlap(zone).is_none());
         Merits {
             has_time_to_react: run >= LEAST_OPENING_RUN,
-            is_far_from_patrols: misses(&patrols, opening.grown(LANE_WIDTH)),
             is_off_patrolled_ways: misses(&patrolled, opening),
+            is_far_from_patrols: misses(&patrols, opening.grown(LANE_WIDTH)),
             has_room_to_turn: opening.grown(1).points().all(is_clear),
             is_clear_of_opening_card: head.y > FULL_BOARD.h / 4,
             run: run.min(AMPLE_OPENING_RUN),

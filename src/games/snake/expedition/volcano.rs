@@ -27,7 +27,7 @@ pub const IDEAS: &[Idea] = &[
     },
     Idea {
         name: "Citadel",
-        hint: "Wait for a gate, or breach the walls with a chilli.",
+        hint: "Find the way in, or breach the walls with a chilli.",
         goal: Goal::Meals(90),
         draw: citadel,
     },
@@ -78,11 +78,14 @@ fn lava_tubes(plot: &mut Plot) {
     plot.symmetry = Symmetry::Turned;
     let thickness = plot.rng.between(1, 2);
     let is_flipped = plot.rng.one_in(2);
-    if plot.rng.one_in(3) {
+    if plot.rng.one_in(4) {
         let length = plot.rng.between(26, 31);
         let wall =
             Rect::new(if is_flipped { FULL_BOARD.w - length } else { 0 }, 7, length, thickness);
         plot.fill(wall, WALL);
+        let free_end = if is_flipped { wall.x } else { wall.x + length - thickness };
+        let (hook_top, hook_length) = plot.rng.pick(&[(5, 3), (7, 4), (5, 5)]);
+        plot.fill(Rect::new(free_end, hook_top, thickness, hook_length), WALL);
         let offset = plot.rng.between(5, 8);
         for x in [wall.x + offset, wall.x + length - offset - 5] {
             plot.fill(Rect { x, w: 5, ..wall }, BOULDER);
@@ -108,20 +111,19 @@ fn citadel(plot: &mut Plot) {
     plot.level.set("fruit", 4);
     plot.level.set("gates", 36);
     plot.level.set("pickups", "chilli scissors");
-    let reach = Size::new(plot.rng.between(9, 13), 6);
+    let outline =
+        Outline { reach: Size::new(plot.rng.between(10, 14), 6), corners: Corners::Square };
     let gate = plot.rng.pick(&GATES);
-    let [sides, ends] = plot.rng.pick(&[[BOULDER, gate], [gate, BOULDER]]);
-    plot.enclose(Outline { reach, corners: Corners::Square }, sides, ends);
-    let corner = MIDDLE - Point::new(reach.w - 1, reach.h - 1);
+    let [sides, ends] =
+        plot.rng.pick(&[[FLOOR, gate], [gate, FLOOR], [FLOOR, WALL], [WALL, FLOOR]]);
+    plot.enclose(outline, sides, ends);
+    // The walls between the towers are of boulders, so that a chilli breaches them.
+    let curtain = Vec::from_iter(outline.rim().filter(|&at| plot.level.tiles[at] == WALL));
+    plot.paint(curtain, BOULDER);
+    let corner = MIDDLE - Point::new(outline.reach.w - 1, outline.reach.h - 1);
     let tower = Rect::centred_on(corner, Size::new(plot.rng.pick(&[3, 5]), 3));
     plot.fill(tower, WALL);
-    // One portal stands in the keep and its twin outside, so that a shut gate never traps a snake.
-    let column = plot.rng.between(corner.x + 5, MIDDLE.x - 2);
-    for (x, marks) in [(column, ['(', '[']), (corner.x / 2, [']', ')'])] {
-        let bar = Rect::new(x, MIDDLE.y - 1, 1, 3);
-        plot.level.fill(bar, marks[0]);
-        plot.level.fill(Rect { x: FULL_BOARD.w - 1 - x, ..bar }, marks[1]);
-    }
+    plot.add_centre("centre", WALL);
     plot.add_corners("corner");
     plot.add_doors(1);
     plot.add_scorpions(Rect { h: 1, ..tower });

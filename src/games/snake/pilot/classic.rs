@@ -58,7 +58,8 @@ pub fn choose(
 
 /// Makes for the nearest food. It dashes to save a chain, or to beat a rival to the food.
 fn feed(world: &Classic, player: &Player, search: &Search) -> Option<Move> {
-    let path = search.path_to(search.food())?;
+    let path =
+        upgrades::path_to_midas_apple(world, search).or_else(|| search.path_to(search.food()))?;
     let gain = DASH_SQUARES / 2;
     let time_left = player.chain.steps_left;
     let saves_chain =

@@ -1,8 +1,8 @@
-//! How the pilot uses the upgrades that reward a dash. It takes the others as they come.
+//! How the pilot uses the upgrades that reward a dash or a chase. It takes the others as they come.
 
 use super::moves::Move;
 use super::search::{Path, Safety, Search};
-use crate::games::snake::level::{Heading, RivalKind, UpgradeKind};
+use crate::games::snake::level::{Heading, RivalKind, Species, UpgradeKind};
 use crate::games::snake::rules::{Classic, Obstacle, Player};
 use crate::games::snake::tuning::{DASH_SQUARES, Steps};
 use crate::machine::Point;
@@ -20,6 +20,13 @@ pub fn rewards_dash(world: &Classic, path: Path) -> bool {
     let can_pounce = path.straight == path.steps && POUNCE_RANGE.contains(&path.steps);
     (world.holds(UpgradeKind::Pounce) && can_pounce)
         || (world.holds(UpgradeKind::Compost) && path.straight >= COMPOST_RUN)
+}
+
+/// Midas's apple is worth more than any food that is nearer.
+pub fn path_to_midas_apple(world: &Classic, search: &Search) -> Option<Path> {
+    let mut creatures = world.creatures.iter().filter(|_| world.holds(UpgradeKind::Midas));
+    let apple = creatures.find(|creature| creature.species == Species::GoldenApple)?;
+    search.path_to(vec![apple.area])
 }
 
 /// A fire dash through a patrol that is in line with the head.

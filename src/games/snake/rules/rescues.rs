@@ -32,7 +32,14 @@ impl Classic {
 
     /// Gives the squares that the snake no longer covers, unless the bite would be too near its head.
     fn bite_tail_off(&mut self, seat: Seat, at: Point, events: &mut Events) -> Option<Vec<Point>> {
-        let lost = self.players[seat.index()].snake.cut_at(at)?;
+        let snake = &mut self.players[seat.index()].snake;
+        // The tightest loop bites what becomes the tip of a tiny snake's tail, which moves on in time.
+        let is_tightest_loop = snake.body()[snake.length() - START_LENGTH].at == at;
+        let lost = if is_tightest_loop {
+            snake.spend(snake.full_length() - START_LENGTH)
+        } else {
+            snake.cut_at(at)?
+        };
         events.push(Event::TailBitten(at));
         Some(lost)
     }

@@ -7,7 +7,7 @@ use super::snake::SnakePainter;
 use super::tube::Marking;
 use super::upgrades::UpgradeEffects;
 use super::walls::{self, Block};
-use super::{captions, chain, crash, floor, items, lessons, lighting, rival};
+use super::{captions, chain, crash, floor, ghost, items, lessons, lighting, rival};
 use crate::games::snake::art::{COLORS, Face, Skin};
 use crate::games::snake::level::{Power, Tile};
 use crate::games::snake::rules::{Classic, Event, Finish, Phase, Player};
@@ -77,6 +77,7 @@ impl ClassicShow {
         }
         floor::draw_features(canvas, world, frame);
         self.draw_walls(canvas, world, frame);
+        ghost::draw(canvas, world, frame);
         // Creatures come first, so that their outlines take no bite out of fruit beside them.
         for &creature in &world.creatures {
             items::draw_creature(canvas, world, creature, frame);

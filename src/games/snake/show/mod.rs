@@ -10,6 +10,7 @@ mod crash;
 mod effects;
 mod ending;
 mod floor;
+mod ghost;
 mod hud;
 mod items;
 pub mod lessons;
@@ -28,7 +29,7 @@ pub use tileset::TILESET;
 
 use super::art::{self, TuneName};
 use super::rules::{Event, World};
-use crate::machine::{Cues, Frame, Meters, Music, Seat, Show, View};
+use crate::machine::{Cues, Frame, Meters, Music, Pose, Seat, Show, View};
 use arena::ArenaShow;
 use classic::ClassicShow;
 
@@ -87,6 +88,10 @@ impl Show for SnakeShow {
             World::Classic(world) => hud::goal(world),
             World::Arena(_) => hud::ARENA_GOAL.into(),
         })
+    }
+
+    fn pose(&self, world: &World, seat: Seat) -> Option<Pose> {
+        if let World::Classic(world) = world { ghost::record(world, seat) } else { None }
     }
 
     fn music(&self, world: &World) -> Music {

@@ -11,6 +11,7 @@ mod dash;
 mod diary;
 mod duel;
 mod editing;
+mod expedition;
 mod fairness;
 mod first_turn;
 mod hud;
@@ -25,6 +26,7 @@ mod proofs;
 mod rivals;
 mod rush;
 mod tiles;
+mod upgrades;
 
 use super::level::{
     FruitKind, Heading, Heading::*, Layout, Power, RivalKind, Species, Start, Tile,
