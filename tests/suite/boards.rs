@@ -1,6 +1,6 @@
 //! Boards that can be trusted, and what a player gets from them: medals, ghosts and a streak.
 
-use crate::harness::{DOWN, Desk, ESC, RIGHT, Term, UP, game, halfblock, rows};
+use crate::harness::{DOWN, Desk, ESC, LEFT, RIGHT, Term, UP, game, halfblock, rows};
 use crate::menus::snake;
 use crate::store::{entry, scores};
 use halfblock::CATALOGUE;
@@ -185,7 +185,7 @@ fn a_run_that_is_assisted_before_its_first_move_leaves_no_ghost() {
 
 #[test]
 fn the_ghost_of_a_best_run_is_raced_unless_it_is_turned_off() {
-    for &game in CATALOGUE.iter().filter(|game| game.id != "snake") {
+    for &game in CATALOGUE {
         let spec = RunSpec::new(game, 0, 1);
         let race = |ghost| {
             let mut config = Desk::config();
@@ -197,8 +197,14 @@ fn the_ghost_of_a_best_run_is_raced_unless_it_is_turned_off() {
             );
             let pictures =
                 Vec::from_iter((0..40).map(|_| desk.wait(150).emulator.cells().split_off(80)));
-            (0..30)
-                .for_each(|_| _ = desk.keys(&[if game.id == "raybox" { UP } else { RIGHT }, "x"]));
+            for round in 0..30 {
+                match game.id {
+                    "raybox" => desk.keys(&[UP, "x"]),
+                    // It sweeps the board, so that it meets a meal.
+                    "snake" => desk.keys(&[DOWN, [LEFT, RIGHT][round % 2]]).wait(1500),
+                    _ => desk.keys(&[RIGHT, "x"]),
+                };
+            }
             (pictures, desk.text().lines().next().unwrap().contains("s  "))
         };
         use halfblock::records::GhostChoice::*;

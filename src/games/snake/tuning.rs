@@ -238,6 +238,8 @@ pub const BUMP_LOOKAHEAD: usize = 12;
 pub const REFLEX_RANGE: usize = 3;
 pub const REFLEX_SPEED_PERCENT: u32 = 55;
 pub const GRASS_SNAKE_LENGTH: usize = 18;
+/// What each segment that a grass snake sheds pays, before the multiplier.
+pub const POINTS_A_SHED_SEGMENT: u32 = 10;
 pub const HOT_BLOOD_SPEED: u32 = 3 * SQUARE_A_SECOND / 2;
 /// How far each of these upgrades reaches, in squares.
 pub const TONGUE_REACH: i32 = 5;

@@ -28,9 +28,9 @@ table! {
         Reflexes => Upgrade::new("Reflexes", 'R', SAFETY, "Time slows when you are about to crash"),
         SpareSkin => Upgrade::new("Spare skin", 'S', SAFETY, "Your first crash on each level is free")
             .at_price("Points no longer earn lives"),
-        GrassSnake => Upgrade::new("Grass snake", 'G', SAFETY, "You shed all length beyond 18 segments")
-            .at_price("You have little length to spend, or to be paid for"),
-        AllTerrain => Upgrade::new("All-terrain", 'A', SAFETY, "You steer on ice, and gates stay open"),
+        GrassSnake => Upgrade::new("Grass snake", 'G', SAFETY, "Length beyond 18 is shed, and pays at once")
+            .at_price("You have little length to dash or to block with"),
+        AllTerrain => Upgrade::new("All-terrain", 'A', SAFETY, "Ice and gates let you by, and short cuts relight fuses"),
         Escapist => Upgrade::new("Escapist", 'X', SAFETY, "The outer wall is gone, so the edges wrap round"),
         HotBlood => Upgrade {
             lives: 2,
@@ -50,7 +50,7 @@ table! {
             .at_price("Each meal grows you 2 segments more"),
         Midas => Upgrade {
             lives: -1,
-            ..Upgrade::new("Midas", '$', POINTS, "A golden apple comes after 8 meals on every level")
+            ..Upgrade::new("Midas", '$', POINTS, "Each level has a golden apple that tops your multiplier")
                 .at_price("One life")
         },
         Pounce => Upgrade::new("Pounce", 'U', ATTACK, "A dash that ends in a meal is free, and pays double"),

@@ -242,29 +242,34 @@ impl Classic {
             growth += DASH_COST;
             worth *= POUNCE_FACTOR;
         }
+        let shed = self.grow(seat, growth, events);
+        worth += shed as u32 * POINTS_A_SHED_SEGMENT;
         self.extend_chain(seat);
         self.meals += 1;
         let player = &mut self.players[seat.index()];
         player.eaten += 1;
         player.latest_meal_points = worth;
         let multiplier = player.chain.multiplier();
-        self.grow(seat, growth, events);
         if self.are_meals_paid() {
             self.award_with_bonus(seat, points, worth * multiplier - points, events);
         }
     }
 
-    fn grow(&mut self, seat: Seat, mut growth: usize, events: &mut Events) {
+    /// Gives the part of `growth` that a grass snake sheds.
+    fn grow(&mut self, seat: Seat, mut growth: usize, events: &mut Events) -> usize {
         let snake = &self.players[seat.index()].snake;
         let (length, tail) = (snake.full_length(), snake.tail().at);
         if self.layout.rival.is_some() {
             growth = growth.min(MOST_LENGTH_WITH_RIVAL.saturating_sub(length));
         }
-        if self.holds(UpgradeKind::GrassSnake) && length + growth > GRASS_SNAKE_LENGTH {
-            growth = GRASS_SNAKE_LENGTH.saturating_sub(length);
+        let room = GRASS_SNAKE_LENGTH.saturating_sub(length);
+        let shed =
+            if self.holds(UpgradeKind::GrassSnake) { growth.saturating_sub(room) } else { 0 };
+        if shed > 0 {
             self.lose_segments(seat, &[tail], events);
         }
-        self.players[seat.index()].snake.swallow(growth);
+        self.players[seat.index()].snake.swallow(growth - shed);
+        shed
     }
 
     /// Eats prey, or destroys a patrol. It leaves the creature on the board.
@@ -277,6 +282,10 @@ impl Classic {
     ) {
         let row = creature.species.spec();
         events.push(Event::Caught(seat, creature));
+        if creature.species == Species::GoldenApple && self.holds(UpgradeKind::Midas) {
+            let most = self.most_multiplier();
+            self.players[seat.index()].chain.relight(most);
+        }
         match row.role {
             Role::Prey { growth } => self.feed(seat, growth, row.points, capture, events),
             Role::Patrol { .. } => {

@@ -242,6 +242,7 @@ impl Classic {
     }
 
     fn step_snake(&mut self, seat: Seat, to: Point, events: &mut Events) {
+        self.relight_fuse_on_short_cut(seat, to);
         let is_slippery = self.is_slippery(to);
         let is_fire_dashing =
             self.holds(UpgradeKind::FireDash) && self.players[seat.index()].snake.is_dashing();
@@ -254,6 +255,19 @@ impl Classic {
         }
         if self.is_boulder(to) {
             self.smash(seat, to, events);
+        }
+    }
+
+    /// An all-terrain snake's fuse starts again on ice, in a gate, and through a portal or an edge.
+    fn relight_fuse_on_short_cut(&mut self, seat: Seat, to: Point) {
+        if !self.holds(UpgradeKind::AllTerrain) {
+            return;
+        }
+        let Player { snake, chain, .. } = &mut self.players[seat.index()];
+        let is_jump = (to - snake.head().at).manhattan_length() > 1;
+        let is_rough = matches!(self.layout.board.tile(to), Some(Tile::Ice | Tile::Gate { .. }));
+        if chain.is_running() && (is_jump || is_rough) {
+            chain.relight(chain.multiplier());
         }
     }
 

@@ -22,15 +22,20 @@ impl Classic {
         self.award_with_bonus(seat, points, points * (multiplier - 1), events);
     }
 
+    pub(super) fn most_multiplier(&self) -> u32 {
+        if self.holds(UpgradeKind::Overdrive) {
+            MOST_OVERDRIVE_MULTIPLIER
+        } else {
+            self.variant.most_multiplier()
+        }
+    }
+
     /// Counts a meal or a wound towards the multiplier.
     pub(super) fn extend_chain(&mut self, seat: Seat) {
-        let is_in_overdrive = self.holds(UpgradeKind::Overdrive);
-        let chain = &mut self.players[seat.index()].chain;
-        if is_in_overdrive {
-            chain.extend(MOST_OVERDRIVE_MULTIPLIER);
-            chain.extend(MOST_OVERDRIVE_MULTIPLIER);
-        } else {
-            chain.extend(self.variant.most_multiplier());
+        let most = self.most_multiplier();
+        let links = if self.holds(UpgradeKind::Overdrive) { 2 } else { 1 };
+        for _ in 0..links {
+            self.players[seat.index()].chain.extend(most);
         }
     }
 

@@ -96,14 +96,14 @@ fn a_spare_skin_pays_for_one_crash_and_points_earn_no_life() {
 }
 
 #[test]
-fn a_grass_snake_stops_growing_and_with_compost_what_it_sheds_is_fruit() {
+fn a_grass_snake_is_paid_in_place_of_growing_and_with_compost_what_it_sheds_is_fruit() {
     let results = [&[][..], &[GrassSnake], &[GrassSnake, Compost]].map(|held| {
         let mut game = open_with(held);
         game.lay(Seat::FIRST, (10, 10), Right, GRASS_SNAKE_LENGTH);
         eat(&mut game, 1);
-        (game.snake().full_length() - GRASS_SNAKE_LENGTH, game.world.fruit.len())
+        (game.snake().full_length() - GRASS_SNAKE_LENGTH, score(&game), game.world.fruit.len())
     });
-    assert_eq!(results, [(1, 0), (0, 0), (0, 1)]);
+    assert_eq!(results, [(1, 10, 0), (0, 20, 0), (0, 20, 1)]);
 }
 
 #[test]
@@ -115,6 +115,18 @@ fn an_all_terrain_snake_passes_a_shut_gate_and_turns_on_ice() {
         game.head()
     });
     assert_eq!(heads, [(6, 4), (8, 5)]);
+}
+
+#[test]
+fn an_all_terrain_snake_keeps_its_multiplier_by_going_round_the_edge() {
+    let multipliers = compare(AllTerrain, |held| {
+        let mut game = holding(held, "quota: 99", &[(0, 4, "."), (39, 4, ".")]);
+        game.lay(Seat::FIRST, (20, 4), Right, START_LENGTH);
+        eat(&mut game, 2);
+        game.steps(CHAIN_WINDOWS[1] as usize + 5);
+        game.player().chain.multiplier()
+    });
+    assert_eq!(multipliers, [1, 2]);
 }
 
 #[test]
@@ -229,12 +241,16 @@ fn a_python_is_paid_for_its_length_and_grows_more() {
 }
 
 #[test]
-fn midas_gets_one_golden_apple_a_level() {
+fn midas_gets_one_golden_apple_a_level_which_tops_the_multiplier() {
     let mut game = open_with(&[Midas]);
     eat(&mut game, MIDAS_MEALS as i32 - 1);
     assert!(game.world.creatures.is_empty());
     eat(&mut game, 1);
-    assert_eq!(game.world.creatures.pop().map(|prey| prey.species), Some(Species::GoldenApple));
+    let before = score(&game);
+    game.world.players[0].chain = Chain::default();
+    game.world.creatures[0].area = Rect::new(game.head().0 + 1, 4, CREATURE_SIDE, CREATURE_SIDE);
+    game.steps(1);
+    assert_eq!(score(&game) - before, GOLDEN_APPLE_POINTS * MOST_MULTIPLIER);
     eat(&mut game, 2 * MIDAS_MEALS as i32);
     assert!(game.world.creatures.is_empty());
 }
