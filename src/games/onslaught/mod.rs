@@ -18,6 +18,15 @@ use crate::machine::{Action, Button, Cartridge, Mode, Program, Tap, levels};
 use pilot::Autopilot;
 use show::Scene;
 
+const HEIST: Mode = Mode {
+    seats: 2..=4,
+    levels: Some(levels!("onslaught":
+        201 "heists/counting-house", 202 "heists/pearl-divers", 203 "heists/the-mint",
+        204 "heists/frozen-assets", 205 "heists/hot-money",
+    )),
+    ..Mode::versus("heist", "Bank the most gold: long chains pay, and shots spill them")
+};
+
 /// The game.
 pub static CARTRIDGE: Cartridge = Cartridge {
     goal: "Shoot every monster and grab its token before time is up",
@@ -30,7 +39,7 @@ pub static CARTRIDGE: Cartridge = Cartridge {
     // That includes Up, which jumps too, and Down, which stops a run.
     timed_buttons: &Button::ALL,
     map: Some("map"),
-    modes: &[Mode::CAMPAIGN, Mode { seats: 2..=4, ..Mode::COOP }],
+    modes: &[Mode::CAMPAIGN, Mode { seats: 2..=4, ..Mode::COOP }, HEIST],
     splits: true,
     stage_size: Some(tuning::USUAL_MAZE),
     tunes: level::TUNES,

@@ -267,6 +267,19 @@ pub const BOSS_MARGIN: i32 = 4;
 /// No view shows more of a maze's height than this, so that a large one can double its pixels.
 pub const TALLEST_VIEW: i32 = 104;
 
+// Heists.
+/// A rival's shot leaves a hero helpless for this long.
+pub const HEIST_STUN: Ticks = 40;
+/// No shot or monster harms a hero for this long after a rival's shot.
+pub const HEIST_SHIELD: Ticks = 5 * SECOND / 2;
+/// The slowest of the tokens that a hero spills leaves at this speed.
+pub const SPILL_DRIFT: i32 = 16;
+/// The fastest of them leaves at up to this much more.
+pub const SPILL_SPREAD: i32 = 32;
+/// What is banked once the music hurries is multiplied by this.
+pub const CLOSING_TIME_FACTOR: u32 = 2;
+pub const POINTS_PER_GOLD: u32 = 100;
+
 // Upgrades.
 /// A seeking shot goes for what is at most this far ahead of it, and above or below it.
 pub const SEEKER_RANGE: Point = Point::new(5 * TILE, 5 * TILE / 2);
@@ -324,9 +337,9 @@ pub struct Ramp {
 }
 
 /// The work of killing a level's monsters. A mouse is 2.
-pub const EXPEDITION_WORK: Ramp = Ramp { first: 30, change: 120, last: 130 };
-pub const EXPEDITION_PACE: Ramp = Ramp { first: 72, change: 45, last: 135 };
-pub const EXPEDITION_CROWD: Ramp = Ramp { first: 4, change: 9, last: 16 };
+pub const EXPEDITION_WORK: Ramp = Ramp { first: 24, change: 130, last: 130 };
+pub const EXPEDITION_PACE: Ramp = Ramp { first: 64, change: 56, last: 135 };
+pub const EXPEDITION_CROWD: Ramp = Ramp { first: 3, change: 11, last: 16 };
 /// In seconds.
 pub const EXPEDITION_INTERVAL: Ramp = Ramp { first: 5, change: -2, last: 2 };
 /// In seconds.

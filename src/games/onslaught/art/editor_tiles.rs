@@ -22,6 +22,8 @@ pub static EDITOR_TILES: LazyLock<EditorTiles> = LazyLock::new(|| {
     let mut figures = vec![
         ('S', colored("start", Seat::FIRST.color())),
         ('T', colored("start", Seat::new(1).color()).mirrored()),
+        ('U', colored("start", Seat::new(2).color())),
+        ('$', plain("safe")),
         ('A', colored("door-a", COLORS.doors[0])),
         ('B', colored("door-b", COLORS.doors[1])),
         ('<', plain("belt")),

@@ -31,6 +31,7 @@ pub struct Props {
     /// Takes the place of the digit on a generator that sleeps.
     pub asleep: Sprite,
     pub cottage: Sprite,
+    pub safe: Sprite,
     pub gear: GearSprites,
     pub map_symbols: MapSymbols,
     power_ups: Vec<Sprite>,
@@ -95,6 +96,7 @@ pub static PROPS: LazyLock<Props> = LazyLock::new(|| {
         generator: ASSETS.sprite("generator"),
         digits: ASSETS.sheet("digits").array(),
         asleep: ASSETS.sprite("asleep"),
+        safe: ASSETS.sprite("safe"),
         cottage: ASSETS.sprite("cottage"),
         gear: GearSprites {
             helmet: worn("helmet"),

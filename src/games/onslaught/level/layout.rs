@@ -22,6 +22,8 @@ const MOST_KINDS: usize = GENERATOR_MARKS.len();
 const MOST_GENERATORS: usize = 12;
 const MOST_POWER_UPS: usize = 12;
 const MOST_LAID_TOKENS: usize = 40;
+const MOST_FURTHER_STARTS: usize = 2;
+const MOST_SAFES: usize = 4;
 const MOST_DEVICES: usize = 24;
 /// The stock of a generator whose entry has no number.
 const DEFAULT_STOCK: u8 = 4;
@@ -130,8 +132,10 @@ pub struct Placed<T> {
 /// A level as it starts.
 pub struct Layout {
     pub maze: Maze,
-    /// The squares of `S` and `T`. A level without `T` has `S` twice.
-    starts: [Point; 2],
+    /// The squares of `S` and `T`. A level without `T` has `S` twice. Those of `U` follow.
+    starts: Vec<Point>,
+    /// The squares of the safes, which only a heist uses.
+    pub safes: Vec<Point>,
     pub generators: Vec<Placed<MonsterEntry>>,
     pub power_ups: Vec<Placed<PowerUp>>,
     pub devices: Vec<Placed<DeviceKind>>,
@@ -155,12 +159,14 @@ impl Layout {
         maze.wind =
             winds.into_iter().find(|(word, _)| has_word(level, &WIND, word)).map(|(_, side)| side);
         join_doors(level, &mut maze, &mut faults);
-        let laid = |mark| (mark == 'O').then_some(());
-        let laid_tokens = read_placed(level, laid, MOST_LAID_TOKENS, "laid tokens", &mut faults);
+        let laid_tokens = read_squares(level, 'O', MOST_LAID_TOKENS, "laid tokens", &mut faults);
+        let further_starts =
+            read_squares(level, 'U', MOST_FURTHER_STARTS, "further starts", &mut faults);
         let first = faults.note(level.exactly_one('S', "start")).unwrap_or_default();
         let second = faults.note(level.at_most_one('T', "start for player two")).flatten();
         let layout = Self {
-            starts: [first, second.unwrap_or(first)],
+            starts: [vec![first, second.unwrap_or(first)], further_starts].concat(),
+            safes: read_squares(level, '$', MOST_SAFES, "safes", &mut faults),
             generators: read_generators(level, &mut faults),
             boss: faults.note(read_boss(level)).flatten(),
             boss_health: HEALTH.get(level),
@@ -178,7 +184,7 @@ impl Layout {
                 "kegs, levers, bells and icicles",
                 &mut faults,
             ),
-            laid_tokens: laid_tokens.iter().map(|token| token.square).collect(),
+            laid_tokens,
             conditions: Conditions::read(level),
             maze,
             theme: theme_of(level),
@@ -196,11 +202,11 @@ impl Layout {
         faults.finish().map(|()| layout)
     }
 
-    /// Where each of `seats` players starts. They take `S` and `T` in turn, and spread along the
+    /// Where each of `seats` players starts. They take `S`, `T` and `U` in turn, and spread along the
     /// floor from there while it has safe squares left.
     pub fn start_squares(&self, seats: usize) -> Vec<Point> {
         let mut taken = Vec::new();
-        for start in self.starts.into_iter().cycle().take(seats) {
+        for start in self.starts.iter().copied().cycle().take(seats) {
             let nearest_free = std::iter::once(start)
                 .chain(self.safe_squares_beside(start, Side::Left))
                 .chain(self.safe_squares_beside(start, Side::Right))
@@ -311,6 +317,18 @@ fn read_generators(level: &Level, faults: &mut Faults) -> Vec<Placed<MonsterEntr
         }
     }
     generators
+}
+
+/// The squares that have `mark`, of which there may be `most`.
+fn read_squares(
+    level: &Level,
+    mark: char,
+    most: usize,
+    plural: &str,
+    faults: &mut Faults,
+) -> Vec<Point> {
+    let placed = read_placed(level, |other| (other == mark).then_some(()), most, plural, faults);
+    placed.iter().map(|placed| placed.square).collect()
 }
 
 /// Everything that `with_mark` finds in the grid, of which there may be `most`.

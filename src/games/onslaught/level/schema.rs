@@ -93,6 +93,7 @@ pub const SCHEMA: Schema = Schema {
         Tile::new("K", "boss", "put it three rows above its floor; one at most").single(),
         Tile::new("S", "start", "exactly one").single(),
         Tile::new("T", "second start", "without it, player two starts beside `S`").single(),
+        Tile::new("U", "further start", "for players three and four; at most two"),
         Tile::new("1234", "generator", "of that entry in `monsters`; 1 to 12, or none with a boss"),
         Tile::new(PowerUp::MARKS, "power-up", "rapid fire, fan, star, clock or magnet; at most 12"),
         Tile::new("O", "laid token", "must be taken, and never falls or bursts; at most 40"),
@@ -100,6 +101,7 @@ pub const SCHEMA: Schema = Schema {
         Tile::new("L", "lever", "when shot, reverses every belt"),
         Tile::new("G", "bell", "when shot, dazes every monster for four seconds"),
         Tile::new("V", "icicle", "falls when it is shot, or a player passes under it"),
+        Tile::new("$", "safe", "where rivals bank their chains in a heist; at most four"),
     ],
     keys: &[
         MONSTERS, BOSS, THEME, TIME, PACE, INTERVAL, CROWD, FUSE, BURST, ORDER, GUN, LIGHT, WIND,

@@ -10,7 +10,7 @@ use crate::games::onslaught::rules::missile::Missile;
 use crate::games::onslaught::rules::monster::Monster;
 use crate::games::onslaught::rules::routines::Surroundings;
 use crate::games::onslaught::rules::runner::Runner;
-use crate::games::onslaught::rules::shot::{Shot, shot_damage, shot_life};
+use crate::games::onslaught::rules::shot::{Shot, ShotProgress, shot_damage, shot_life};
 use crate::games::onslaught::rules::world::World;
 use crate::games::onslaught::tuning::{SHOT_SPEED, SUBPIXELS, TILE};
 use crate::machine::{Point, Rect, Rng, Ticks};
@@ -67,6 +67,8 @@ struct Danger {
     creep_speed: i32,
     /// The hero has iron boots, and it is a monster.
     can_be_stomped: bool,
+    /// It is a rival, who is there to be shot, and safe to touch.
+    is_harmless: bool,
 }
 
 impl Danger {
@@ -78,6 +80,7 @@ impl Danger {
             hits_left,
             creep_speed: 0,
             can_be_stomped: false,
+            is_harmless: false,
         }
     }
 
@@ -102,6 +105,29 @@ impl Danger {
                 break;
             }
             danger.record(tick, missile.body.area, true, |_| false);
+        }
+        danger
+    }
+
+    /// A rival is expected to run on as they are.
+    fn of_rival(rival: &Hero, maze: &Maze) -> Self {
+        let mut danger = Self { is_harmless: true, ..Self::new(1) };
+        let mut runner = rival.runner;
+        let run = (rival.run_time > 0).then_some(runner.facing);
+        for tick in 0..HORIZON {
+            runner.step(maze, run, false);
+            danger.record(tick, runner.body.area, tick as Ticks >= rival.shield_left, |_| true);
+        }
+        danger
+    }
+
+    fn of_rivals_shot(mut shot: Shot, world: &World) -> Self {
+        let mut danger = Self::new(0);
+        for tick in 0..HORIZON {
+            if shot.fly(&world.maze, shot_life(world.gear)) != ShotProgress::Flying {
+                break;
+            }
+            danger.record(tick, shot.hitbox(), true, |_| false);
         }
         danger
     }
@@ -250,6 +276,15 @@ impl Forecast {
             dangers.push(Danger::of_vent(vent, world.age));
         }
 
+        if world.is_heist() {
+            let rivals = world
+                .partners_of(hero.seat)
+                .filter(|rival| distance_to(rival.runner.body.area) < MONSTER_RANGE);
+            dangers.extend(rivals.map(|rival| Danger::of_rival(rival, maze)));
+            let shots = world.shots.iter().filter(|shot| shot.seat != hero.seat);
+            dangers.extend(shots.map(|&shot| Danger::of_rivals_shot(shot, world)));
+        }
+
         let dangers =
             dangers.into_iter().filter_map(|danger| danger.nearest_copy(hero.centre(), maze));
         let star = hero.power.filter(|power| power.kind == PowerUp::Star);
@@ -308,7 +343,7 @@ impl Forecast {
             let while_alive = &path[..killed_at.min(path.len())];
             if danger.is_stomped_by(while_alive) {
                 evaluation.gain += STOMP_GAIN;
-            } else {
+            } else if !danger.is_harmless {
                 evaluation.risk += self.worst_risk(danger, while_alive);
             }
         }

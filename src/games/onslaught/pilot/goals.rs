@@ -19,6 +19,11 @@ const WALL_BETWEEN_COST: i32 = 200;
 /// Added to a firing position for each tile by which it is not ideal. Height counts squared.
 const AWKWARDNESS_COST: i32 = 12;
 
+/// Taken off the cost of a rival for each token that they carry.
+const LURE_PER_TOKEN: i32 = 25;
+
+/// With this much of a heist left, any chain is taken to a safe.
+const LAST_RUN: Ticks = 5 * TICKS_PER_SECOND;
 /// A token is not saved once it has less than this left.
 const SAVED_UNTIL: Ticks = 4 * TICKS_PER_SECOND;
 /// The farthest that it is worth firing a blunderbuss from, in tiles.
@@ -36,6 +41,11 @@ pub struct Goal {
 /// Whether `token` can be left for later.
 pub fn can_wait(token: &Token, world: &World) -> bool {
     world.foes_left() > 0 && token.time_left().is_none_or(|left| left >= SAVED_UNTIL)
+}
+
+/// Whether a heist's chain is long enough, or the match is about to end.
+fn is_time_to_bank(world: &World, hero: &Hero, temperament: &Temperament) -> bool {
+    hero.chain.length >= if world.clock < LAST_RUN { 1 } else { temperament.haul }
 }
 
 pub fn goals(world: &World, hero: &Hero, temperament: &Temperament) -> Vec<Goal> {
@@ -64,6 +74,23 @@ pub fn goals(world: &World, hero: &Hero, temperament: &Temperament) -> Vec<Goal>
     let monster_cost = temperament.monster_cost;
 
     let mut goals = Vec::new();
+    if world.is_heist() {
+        if is_time_to_bank(world, hero, temperament) {
+            return world.safes.iter().map(|&square| Goal { square, cost: 0 }).collect();
+        }
+        for rival in world
+            .partners_of(hero.seat)
+            .filter(|rival| rival.chain.length > 0 && !rival.is_shielded())
+        {
+            let lure = LURE_PER_TOKEN * (rival.chain.length as i32 - 1);
+            goals.extend(firing_positions(
+                maze,
+                rival.centre(),
+                range,
+                (temperament.rival_cost - lure).max(0),
+            ));
+        }
+    }
     let life = world.conditions.token_life;
     for token in world.tokens.iter().filter(|token| !token.is_called()) {
         let cost = temperament.token_cost * token.time_left().unwrap_or(life) as i32 / life as i32;

@@ -92,6 +92,7 @@ pub struct Autopilot {
     key_state: KeyState,
     handicap: Handicap,
     pub temperament: Temperament,
+    is_heist: bool,
     /// Only a pilot that saves tokens has one, and only while a token is out.
     chain_plan: Option<ChainPlan>,
     /// How much longer a bot stands and thinks.
@@ -114,7 +115,12 @@ impl Pilot for Autopilot {
             has_targets: false,
             key_state: KeyState::default(),
             handicap: Handicap::default(),
-            temperament: Temperament::PLAIN,
+            temperament: if world.is_heist() {
+                Temperament::PLAIN.among_rivals()
+            } else {
+                Temperament::PLAIN
+            },
+            is_heist: world.is_heist(),
             chain_plan: None,
             pause_left: 0,
         }
@@ -125,7 +131,8 @@ impl Pilot for Autopilot {
     }
 
     fn take_style(&mut self, style: BotStyle) {
-        self.temperament = Temperament::of(style);
+        let temperament = Temperament::of(style);
+        self.temperament = if self.is_heist { temperament.among_rivals() } else { temperament };
     }
 
     fn misperceive(world: &mut World, mistakes: Mistakes) {
@@ -289,8 +296,10 @@ impl Autopilot {
 
     fn choose_goals(&mut self, world: &World, hero: &Hero) {
         let maze = &world.maze;
-        if hero.stats.score != self.last_score {
-            self.last_score = hero.stats.score;
+        // In a heist the score changes only at a safe, so a token counts as progress too.
+        let score = hero.stats.score + if self.is_heist { hero.chain.length } else { 0 };
+        if score != self.last_score {
+            self.last_score = score;
             self.idle_costs.fill(0);
         } else if self.fire_after.is_none() && hero.runner.is_supported() {
             self.idle_costs[maze.size_in_tiles().wrap(hero.runner.square(maze))] += IDLE_COST;

@@ -25,6 +25,10 @@ pub struct Temperament {
     pub jump_cost: i32,
     /// It leaves tokens lying until its chain needs them, or they are about to burst.
     pub saves_tokens: bool,
+    /// In a heist, it makes for a safe with this many tokens.
+    pub haul: u32,
+    /// In a heist, the cost of a rival who carries one token. Each further one makes it cheaper.
+    pub rival_cost: i32,
 }
 
 impl Temperament {
@@ -40,7 +44,25 @@ impl Temperament {
         appetite: 0,
         jump_cost: 10,
         saves_tokens: false,
+        haul: 8,
+        rival_cost: 280,
     };
+
+    /// The same character in a heist, where every style needs tokens and nobody is polite.
+    pub fn among_rivals(self) -> Self {
+        Self {
+            token_cost: self.token_cost.min(Self::PLAIN.token_cost),
+            monster_cost: self
+                .monster_cost
+                .clamp(Self::PLAIN.monster_cost, 2 * Self::PLAIN.monster_cost),
+            courtesy_cost: self.courtesy_cost / 4,
+            scavenging: 0,
+            aggression: self.aggression.max(Self::PLAIN.aggression),
+            elbow_room: self.elbow_room.min(2 * Self::PLAIN.elbow_room),
+            saves_tokens: false,
+            ..self
+        }
+    }
 
     pub fn of(style: BotStyle) -> Self {
         let plain = Self::PLAIN;
@@ -50,6 +72,8 @@ impl Temperament {
                 power_up_cost: 40,
                 monster_cost: 20,
                 aggression: 200,
+                haul: 6,
+                rival_cost: 100,
                 courtesy_cost: 0,
                 ..plain
             },
@@ -60,6 +84,8 @@ impl Temperament {
                 elbow_room: 22,
                 aggression: 60,
                 jump_cost: 20,
+                haul: 5,
+                rival_cost: 900,
                 ..plain
             },
             // It hangs about where its partners shoot, and takes their tokens.
@@ -71,11 +97,17 @@ impl Temperament {
                 scavenging: 300,
                 aggression: 20,
                 appetite: 120,
+                haul: 10,
                 ..plain
             },
-            BotStyle::Daredevil => {
-                Self { range: 1, elbow_room: 1, jump_cost: -14, saves_tokens: true, ..plain }
-            }
+            BotStyle::Daredevil => Self {
+                range: 1,
+                elbow_room: 1,
+                jump_cost: -14,
+                saves_tokens: true,
+                haul: 14,
+                ..plain
+            },
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::body::Body;
 use super::event::{Event, Events};
-use super::hero::ActivePowerUp;
+use super::hero::{ActivePowerUp, Hero};
 use super::loot::{Token, TokenState};
 use super::monster::{Monster, Origin};
 use super::routines::offset_to_nearest;
@@ -28,7 +28,8 @@ impl World {
     }
 
     pub fn move_tokens(&mut self, events: &mut Events) {
-        let heroes = self.living_hero_centres();
+        let takers = self.heroes.iter().filter(|hero| hero.can_take_things());
+        let heroes = Vec::from_iter(takers.map(Hero::centre));
         for token in &mut self.tokens {
             let to_hero =
                 offset_to_nearest(&self.maze, token.body.centre(), heroes.iter().copied());
@@ -36,6 +37,11 @@ impl World {
         }
         while let Some(index) = self.tokens.iter().position(|token| token.time_left() == Some(0)) {
             let token = self.tokens.swap_remove(index);
+            if self.is_heist() {
+                // The clock is everybody's, so a rival who is ahead must not be able to shorten it.
+                events.push(Event::TokenTaken(token.body.centre()));
+                continue;
+            }
             self.clock = self.clock.saturating_sub(self.difficulty.burst_cost());
             self.tokens_gone += 1;
             events.push(Event::TokenBurst(token.body.centre()));
@@ -54,11 +60,15 @@ impl World {
     pub fn collect_tokens(&mut self, events: &mut Events) {
         for index in (0..self.tokens.len()).rev() {
             let body = self.tokens[index].body;
-            let takers = self.heroes_touching(body.area);
+            let mut takers = self.heroes_touching(body.area);
             if !takers.is_empty() {
                 self.tokens.swap_remove(index);
                 self.tokens_gone += 1;
                 events.push(Event::TokenTaken(body.centre()));
+            }
+            if self.is_heist() && takers.len() > 1 {
+                // If they all had it, they could multiply tokens by spilling and taking them.
+                takers = vec![self.rng.pick(&takers)];
             }
             for taker in takers {
                 let hero = &mut self.heroes[taker];
@@ -145,10 +155,10 @@ impl World {
         queue.wait = queue.wait.saturating_sub(1);
     }
 
-    /// The indices of the living heroes who touch `area`.
+    /// The indices of the heroes who touch `area`, and can take what is there.
     fn heroes_touching(&self, area: Rect) -> Vec<usize> {
-        let living = self.heroes.iter().filter(|hero| hero.is_alive());
-        let touching = living.filter(|hero| self.maze.overlaps(hero.runner.body.area, area));
+        let able = self.heroes.iter().filter(|hero| hero.can_take_things());
+        let touching = able.filter(|hero| self.maze.overlaps(hero.runner.body.area, area));
         touching.map(|hero| hero.seat.index()).collect()
     }
 }

@@ -321,7 +321,11 @@ impl World {
         }
     }
 
+    /// In a heist only what is banked counts, and so this pays nothing.
     pub fn award_points(&mut self, index: usize, points: u32, events: &mut Events) {
+        if self.is_heist() {
+            return;
+        }
         let hero = &mut self.heroes[index];
         if hero.earn(points) {
             events.push(Event::ExtraLife(hero.seat));

@@ -89,6 +89,10 @@ pub enum Event {
     Stomped(Seat),
     HelmetLost(Seat),
     PhoenixFlared(Seat),
+    /// In a heist, a hero has banked this much gold.
+    Banked(Seat, u32),
+    /// In a heist, a rival's shot has stunned a hero, and spilt this many tokens.
+    Robbed(Seat, u32),
     /// The clock is getting low.
     Hurry,
     /// One of the clock's last seconds has begun.

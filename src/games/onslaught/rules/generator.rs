@@ -11,6 +11,8 @@ pub struct Generator {
     pub square: Point,
     /// The monsters that it still holds.
     pub left: u8,
+    /// The monsters that it held at first.
+    stock: u8,
     /// Ticks until the next release.
     pub wait: Ticks,
     /// The waves that must be beaten before it wakes.
@@ -21,7 +23,12 @@ pub struct Generator {
 
 impl Generator {
     pub fn new(kind: MonsterKind, square: Point, left: u8, wait: Ticks) -> Self {
-        Self { kind, square, left, wait, waves_to_sleep: 0, convoy_heading: None }
+        Self { kind, square, left, stock: left, wait, waves_to_sleep: 0, convoy_heading: None }
+    }
+
+    /// Fills it again, and has it wait for `interval`.
+    pub fn restock(&mut self, interval: Ticks) {
+        *self = Self::new(self.kind, self.square, self.stock, interval);
     }
 
     pub fn is_asleep(&self) -> bool {

@@ -39,6 +39,10 @@ pub struct Hero {
     pub shield_left: Ticks,
     pub power: Option<ActivePowerUp>,
     pub chain: Chain,
+    /// What has been banked in a heist.
+    pub gold: u32,
+    /// How much longer a rival's shot leaves the hero helpless.
+    pub stunned_for: Ticks,
     pub gear: Gear,
     /// The helmet has not yet taken its hit.
     pub has_helmet: bool,
@@ -68,6 +72,8 @@ impl Hero {
             shield_left: OPENING_SHIELD,
             power: None,
             chain: Chain::new(gear),
+            gold: 0,
+            stunned_for: 0,
             gear,
             has_helmet: gear.has(UpgradeKind::Helmet),
             has_won_life: false,
@@ -83,6 +89,10 @@ impl Hero {
 
     pub fn is_alive(&self) -> bool {
         self.life == Life::Alive
+    }
+
+    pub fn can_take_things(&self) -> bool {
+        self.is_alive() && self.stunned_for == 0
     }
 
     pub fn has(&self, power_up: PowerUp) -> bool {
@@ -120,6 +130,7 @@ impl Hero {
         for timer in [
             &mut self.reload,
             &mut self.shield_left,
+            &mut self.stunned_for,
             &mut self.chain.time_left,
             &mut self.edge_override,
         ] {

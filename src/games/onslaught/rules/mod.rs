@@ -11,6 +11,7 @@ mod encounters;
 pub mod event;
 pub mod generator;
 pub mod hazards;
+pub mod heist;
 pub mod hero;
 pub mod loot;
 pub mod missile;

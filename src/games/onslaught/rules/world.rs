@@ -61,6 +61,8 @@ pub struct World {
     pub pickups: Vec<Pickup>,
     pub star_queue: StarQueue,
     pub devices: Vec<Device>,
+    /// The squares of the safes. There are none unless it is a heist.
+    pub safes: Vec<Point>,
     pub theme: Theme,
     pub(super) rng: Rng,
 }
@@ -71,18 +73,33 @@ impl Rules for World {
     fn start(level: &Level, setup: &Setup) -> Result<Self, Fault> {
         let layout = Layout::read(level)?;
         let seats = setup.stats.len();
-        let starts = layout.start_squares(seats);
+        let is_heist = setup.mode.is_versus();
+        if is_heist && (layout.safes.is_empty() || layout.boss.is_some()) {
+            return Err(level.fault("a heist needs a safe (`$`), and no boss"));
+        }
+        let mut rng = Rng::new(setup.seed);
+        let mut starts = layout.start_squares(seats);
+        if is_heist {
+            // Three rivals cannot have starts that are all alike.
+            rng.shuffle(&mut starts);
+        }
         let maze = layout.maze;
         let gear = Gear(setup.upgrades);
         let difficulty = layout.difficulty.for_players(seats).with_gear(gear);
         let scaled =
             |amount: u32| u8::try_from(scale_for_players(amount, seats)).unwrap_or(u8::MAX);
 
-        let heroes = setup
-            .seats()
-            .map(|(seat, stats)| Hero::new(seat, starts[seat.index()], stats, gear, &maze));
-        // Generators open in turn, and not all at once.
-        let stagger = difficulty.interval / layout.generators.len().max(1) as Ticks;
+        let heroes = setup.seats().map(|(seat, stats)| {
+            let mut hero = Hero::new(seat, starts[seat.index()], stats, gear, &maze);
+            if is_heist {
+                hero.shield_left = SHIELD;
+                hero.stats.endless_lives = true;
+            }
+            hero
+        });
+        // Generators open in turn, and not all at once, unless that would favour a rival.
+        let turns = layout.generators.len().max(1) as Ticks;
+        let stagger = if is_heist { 0 } else { difficulty.interval / turns };
         let conditions = layout.conditions.with_gear(gear);
         let generators = (0..).zip(&layout.generators).map(|(turn, placed)| {
             let entry = placed.what;
@@ -132,7 +149,8 @@ impl Rules for World {
             devices: devices.collect(),
             maze,
             theme: layout.theme,
-            rng: Rng::new(setup.seed),
+            safes: if is_heist { layout.safes } else { Vec::new() },
+            rng,
         })
     }
 
@@ -149,8 +167,18 @@ impl Rules for World {
         self.phase == Phase::Playing
     }
 
+    fn place(&self, seat: Seat) -> Option<usize> {
+        self.is_heist().then(|| self.place_in_heist(seat))
+    }
+
     fn obstacles(&self, level: &Level) -> Vec<Fault> {
         let reach = HeroReach::new(&self.maze, self.heroes.iter().map(|hero| hero.centre() / TILE));
+        if self.is_heist() {
+            let unreachable = self.safes.iter().filter(|&&safe| !reach.can_touch(safe));
+            return unreachable
+                .map(|&safe| level.fault_at(safe, "no player can reach this safe"))
+                .collect();
+        }
         let has = |power_up| self.pickups.iter().any(|pickup| pickup.power_up == power_up);
         let shots = ShotReach::new(&self.maze, &reach, has(PowerUp::Fan));
         let mut faults = Vec::new();
@@ -222,6 +250,9 @@ impl World {
         self.swallow_tokens(events);
         self.collect_power_ups(events);
         self.put_out_next_star(events);
+        if self.is_heist() {
+            return self.play_heist(events);
+        }
         self.end_chains(events);
 
         let is_anybody_alive = self.heroes.iter().any(Hero::is_alive);
@@ -309,6 +340,7 @@ impl World {
                 Life::Dying { left } => hero.life = Life::Dying { left: left - 1 },
             }
             if hero.is_alive() {
+                let pad = if hero.stunned_for > 0 { Pad::default() } else { pad };
                 self.control_hero(&mut hero, pad, events);
             }
             self.heroes[index] = hero;
@@ -357,6 +389,8 @@ impl World {
     }
 
     fn release_monsters(&mut self, events: &mut Events) {
+        let is_heist = self.is_heist();
+        let out_before = self.monsters.len();
         // With nothing left to fight or fetch, the next monster does not keep the player waiting.
         if self.monsters.is_empty()
             && self.boss.is_none()
@@ -369,12 +403,13 @@ impl World {
             next.wait = next.wait.min(LONGEST_LULL);
         }
         for generator in self.generators.iter_mut().filter(|generator| !generator.is_asleep()) {
-            if self.monsters.len() >= self.difficulty.crowd && !generator.is_mid_convoy() {
+            // A heist's generators go by the crowd as it was, so that the first has no advantage.
+            let out = if is_heist { out_before } else { self.monsters.len() };
+            if out >= self.difficulty.crowd && !generator.is_mid_convoy() {
                 continue;
             }
             // A quick player is kept busy, and a slow one is not swamped.
-            let eager =
-                2 * self.monsters.len() < self.difficulty.crowd && !generator.is_mid_convoy();
+            let eager = 2 * out < self.difficulty.crowd && !generator.is_mid_convoy();
             generator.wait = generator.wait.saturating_sub(if eager { 2 } else { 1 });
             if generator.wait > 0 {
                 continue;
@@ -384,7 +419,9 @@ impl World {
             }
             let Difficulty { interval, pace, .. } = self.difficulty;
             self.monsters.push(generator.release(interval, pace, &mut self.rng));
-            if generator.left == 0 {
+            if generator.left == 0 && is_heist {
+                generator.restock(interval);
+            } else if generator.left == 0 {
                 events.push(Event::GeneratorEmptied(generator.centre()));
             }
         }
@@ -431,7 +468,7 @@ impl World {
         }
     }
 
-    fn run_clock(&mut self, events: &mut Events) {
+    pub(super) fn count_down_clock(&mut self, events: &mut Events) {
         self.clock = self.clock.saturating_sub(1);
         let counting_down = self.clock <= COUNTDOWN && self.clock.is_multiple_of(SECOND);
         if self.clock == HURRY {
@@ -439,6 +476,10 @@ impl World {
         } else if counting_down {
             events.push(Event::Countdown);
         }
+    }
+
+    fn run_clock(&mut self, events: &mut Events) {
+        self.count_down_clock(events);
         if self.clock == 0 {
             for index in 0..self.heroes.len() {
                 self.kill_hero(index, CauseOfDeath::TimeUp, events);

@@ -118,13 +118,17 @@ impl Canvas<'_> {
             );
         }
         if monster.is_dazed() {
-            let star = *frame_at(&DAZE_ORBIT, if self.view.calm { 0 } else { monster.age }, 6);
-            for offset in [star, -star] {
-                self.plot(overhead + offset, self.colors.gold.actor());
-            }
+            self.draw_daze_stars(overhead, monster.age);
         }
         if monster.swallowed > 0 {
             self.label(overhead, monster.swallowed, self.colors.gold);
+        }
+    }
+
+    fn draw_daze_stars(&mut self, overhead: Point, age: Ticks) {
+        let star = *frame_at(&DAZE_ORBIT, if self.view.calm { 0 } else { age }, 6);
+        for offset in [star, -star] {
+            self.plot(overhead + offset, self.colors.gold.actor());
         }
     }
 
@@ -172,6 +176,11 @@ impl Canvas<'_> {
         }
         if self.world.phase != Phase::Playing {
             self.draw_figure(sprite, corner, None);
+            return;
+        }
+        if hero.stunned_for > 0 {
+            self.draw_figure(sprite, corner, Some(hero.seat.color()));
+            self.draw_daze_stars(hero.centre() + Point::UP * (TILE - 1), self.world.age);
             return;
         }
         if hero.shield_left > SHIELD_WARNING || hero.shield_left > 0 && self.is_flash_lit() {

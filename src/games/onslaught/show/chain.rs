@@ -27,13 +27,16 @@ impl Canvas<'_> {
         let is_warning = chain.time_left < CHAIN_WARNING && !self.world.is_won();
         let color = if is_warning && self.is_flash_lit() {
             self.colors.danger
+        } else if self.world.is_heist() {
+            hero.seat.color()
         } else {
             self.colors.chain(chain.rank())
         };
         for bead in self.scene.chains[hero.seat.index()].beads(chain) {
             self.frame.fill(Rect::at(self.wrap(bead), BEAD_SIZE), color.scenery());
         }
-        if !self.world.is_won() {
+        // In a heist a chain never runs out, and so has no bar.
+        if !self.world.is_won() && !self.world.is_heist() {
             let width = if chain.is_patient { LONG_CHAIN_BAR_WIDTH } else { BAR_WIDTH };
             let corner = hero.centre() - Point::new(width / 2, BAR_HEIGHT);
             let filled = (chain.time_left * width as u32).div_ceil(chain.window()) as i32;

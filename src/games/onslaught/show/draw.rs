@@ -70,6 +70,9 @@ impl Canvas<'_> {
         for device in &world.devices {
             self.draw_device(device);
         }
+        for &safe in &world.safes {
+            self.draw_safe(safe);
+        }
         self.draw_next_star();
         for pickup in &world.pickups {
             self.draw_pickup(pickup);

@@ -2,6 +2,7 @@
 
 use super::canvas::Canvas;
 use super::ghost::Ghost;
+use crate::games::onslaught::level::square_centre;
 use crate::games::onslaught::rules::hero::Hero;
 use crate::games::onslaught::tuning::TILE;
 use crate::machine::{Color, GHOST_GREEN, Look, Pixel, Point, Radar, Rect, Size, TICKS_PER_SECOND};
@@ -91,6 +92,11 @@ impl Canvas<'_> {
                 );
             }
         }
+        let safes = world.safes.iter().map(|&safe| square_centre(safe));
+        let nearest_safe = safes.min_by_key(|&safe| world.maze.distance(hero.centre(), safe));
+        if let Some(safe) = nearest_safe.filter(|_| hero.chain.length > 0) {
+            self.draw_arrow(safe, Color::WHITE, ArrowSize::Large, ArrowFill::Hollow);
+        }
         // Laid tokens are in no hurry, and their arrows would crowd out those that are.
         for token in world.tokens.iter().filter(|token| !token.is_laid() || world.foes_left() == 0)
         {
@@ -109,7 +115,10 @@ impl Canvas<'_> {
         for foe in world.foe_areas().filter(|&foe| are_few_left || is_within(MONSTER_RANGE, foe)) {
             self.draw_threat_arrow(foe.centre());
         }
-        self.draw_token_countdown();
+        // In a heist, a token that bursts costs nothing.
+        if !world.is_heist() {
+            self.draw_token_countdown();
+        }
     }
 
     fn draw_threat_arrow(&mut self, target: Point) {
@@ -222,6 +231,9 @@ impl Canvas<'_> {
         }
         for generator in &world.generators {
             blip(generator.centre(), colors.generator.actor());
+        }
+        for &safe in &world.safes {
+            blip(square_centre(safe), Color::WHITE.actor());
         }
         for foe in world.foe_areas() {
             blip(foe.centre(), colors.danger.actor());

@@ -37,6 +37,9 @@ pub const DARK: &str = "Shots and tokens light the way, and a chain widens your 
 pub const WIND: &str = "The wind carries you while you are in the air.";
 pub const RADAR: &str = "Arrows and the radar show monsters in red, and tokens in gold.";
 pub const HURRY: &str = "An empty clock costs a life.";
+pub const SAFE: &str = "Take your chain to a safe. Each token is worth 1 more than the last.";
+pub const ROBBERY: &str = "Shoot a rival to spill half of their chain.";
+pub const CLOSING_TIME: &str = "Safes now pay double. What you still carry at the end is lost.";
 
 pub fn of_tile(tile: Tile) -> Option<&'static str> {
     Some(match tile {
@@ -65,6 +68,9 @@ pub fn of_conditions(world: &World) -> impl Iterator<Item = &'static str> {
 }
 
 pub fn teach(world: &World, events: &[Event], cues: &mut Cues) {
+    if world.is_heist() {
+        return teach_heist(events, cues);
+    }
     if world.age == 1 {
         for lesson in of_conditions(world) {
             cues.explain(lesson);
@@ -87,6 +93,16 @@ pub fn teach(world: &World, events: &[Event], cues: &mut Cues) {
     if world.age % CHECK_EVERY == 1 {
         for hero in world.heroes.iter().filter(|hero| hero.is_alive()) {
             explain_what_is_in_view(world, hero, cues);
+        }
+    }
+}
+
+fn teach_heist(events: &[Event], cues: &mut Cues) {
+    for event in events {
+        match event {
+            Event::Chained(_, chain) => cues.explain(if chain.rank() > 0 { ROBBERY } else { SAFE }),
+            Event::Hurry => cues.explain(CLOSING_TIME),
+            _ => {}
         }
     }
 }

@@ -133,6 +133,9 @@ impl Map<'_> {
         for device in world.devices.iter().filter(|device| device.state == DeviceState::Ready) {
             self.draw_standing(&symbols.device, square_area(device.square), Color::WHITE.scenery());
         }
+        for &safe in &world.safes {
+            self.draw_standing(&symbols.device, square_area(safe), self.colors.gold.actor());
+        }
         for vent in &world.vents {
             match vent.heat(world.age) {
                 Heat::Cold => {}

@@ -75,6 +75,9 @@ impl Show for Scene {
         let time_color =
             if is_hurrying(world) || lost.is_some() { COLORS.danger } else { Color::WHITE };
         let time = Meter::new("TIME", seconds(world.clock), time_color);
+        if world.is_heist() {
+            return heist_meters(world, seat, time);
+        }
         let power = world.hero(seat).power.map(|power| {
             let spec = power.kind.spec();
             Meter::new(spec.label, Reading::Bar(power.time_left, spec.time), COLORS.energy)
@@ -118,6 +121,13 @@ fn is_hurrying(world: &World) -> bool {
 
 fn seconds(ticks: Ticks) -> Reading {
     Reading::Seconds(ticks.div_ceil(TICKS_PER_SECOND))
+}
+
+fn heist_meters(world: &World, seat: Seat, time: Meter) -> Meters {
+    let hero = world.hero(seat);
+    let gold = Meter::new("GOLD", Reading::Count(hero.gold), COLORS.gold);
+    let haul = Meter::new("HAUL", Reading::Count(world.payout(hero)), seat.color());
+    [Some(gold), Some(time), Some(haul), None]
 }
 
 fn foes_meter(world: &World) -> Meter {

@@ -258,6 +258,20 @@ impl Scene {
             }
             Event::TokenTaken(at) => effects.puff(at, COLORS.gold),
             Event::TokenSwallowed(at) => effects.puff(at, COLORS.gold),
+            Event::Chained(seat, _) if world.is_heist() => {
+                effects.popup(hero_centre(seat), world.payout(world.hero(seat)), COLORS.gold);
+            }
+            Event::Banked(seat, gold) => {
+                effects.wide_ring(hero_centre(seat), seat.color(), WIDE_RING);
+                effects.explosion(hero_centre(seat), COLORS.gold);
+                effects.popup(hero_centre(seat), format_args!("BANKED {gold}"), seat.color());
+            }
+            Event::Robbed(seat, tokens) => {
+                effects.impact(hero_centre(seat), [seat.color(), Color::WHITE]);
+                if tokens > 0 {
+                    effects.popup(hero_centre(seat), "ROBBED!", COLORS.danger);
+                }
+            }
             Event::Chained(seat, chain) => self.show_chained(world.hero(seat), chain),
             Event::ChainEnded(seat, chain) => self.show_chain_ended(world.hero(seat), chain),
             Event::PerfectChain(seat, points) => {
@@ -274,8 +288,9 @@ impl Scene {
                 effects.explosion(at, COLORS.danger);
             }
             Event::Hurry => {
+                let words = if world.is_heist() { "DOUBLE PAY!" } else { "HURRY!" };
                 for centre in world.living_hero_centres() {
-                    effects.popup(centre, "HURRY!", COLORS.danger);
+                    effects.popup(centre, words, COLORS.danger);
                 }
             }
 

@@ -45,6 +45,8 @@ pub fn play(event: Event, world: &World, cues: &mut Cues) {
         }
         Event::ChainEnded(seat, chain) if chain.rank() > 0 => cues.play_for(seat, Sound::MenuBack),
         Event::PerfectChain(seat, _) => cues.play_for(seat, Sound::Secret),
+        Event::Banked(seat, _) => cues.play_for(seat, Sound::Secret),
+        Event::Robbed(..) => cues.play(Sound::Hit),
         Event::TokenSwallowed(_) => cues.play(Sound::Munch),
         Event::Misfired(seat) => cues.play_for(seat, Sound::Locked),
         Event::StarAppeared(_) => cues.play(Sound::Key),

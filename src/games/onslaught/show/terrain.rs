@@ -84,6 +84,13 @@ impl Canvas<'_> {
         }
     }
 
+    /// A safe is a little larger than its square, and stands on the same floor.
+    pub fn draw_safe(&mut self, square: Point) {
+        let size = PROPS.safe.size();
+        let corner = square * TILE - Point::new((size.w - TILE) / 2, size.h - TILE);
+        self.draw_sprite(&PROPS.safe, corner, None);
+    }
+
     pub fn draw_generator(&mut self, generator: &Generator) {
         let corner = generator.square * TILE;
         let color = self.colors.monster(generator.kind);

@@ -13,6 +13,7 @@ mod elements;
 mod expedition;
 mod fairness;
 mod feedback;
+mod heist;
 mod heroes;
 mod keys;
 mod levels;
