@@ -9,6 +9,7 @@ use crate::{heading, millicores, setting};
 use halfblock::CATALOGUE;
 use halfblock::machine::{TICKS_PER_SECOND, Ticks};
 use halfblock::run::{RunSpec, Trial};
+use std::sync::atomic::Ordering::Relaxed;
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -97,22 +98,44 @@ fn in_arena(_: usize, _: u32) -> String {
 
 /// Three servers at once, each with the same players at another distance.
 pub fn cost() {
-    heading(&["millicores a player", "0 ms", "200 ms", "200 ms, with 30 ms of jitter"]);
+    heading(&[
+        "players",
+        "link",
+        "millicores each",
+        "against 0 ms",
+        "frames a second",
+        "acknowledged",
+    ]);
     let seconds = setting("SECONDS").unwrap_or(30) as u64;
     let crowds: [(&str, usize, Orders); 2] = [("alone", 24, alone), ("a full arena", 64, in_arena)];
+    let links = [
+        ("0 ms", Distance::NONE),
+        ("200 ms", FAR),
+        ("200 ms, with 30 ms of jitter", Distance { jitter_ms: 30, ..FAR }),
+    ];
     for (name, players, orders) in crowds {
         let measure = |distance: Distance| {
             let server = serve(BINARY, &[]);
-            let _crowd = Crowd::start_at(distance, server.port, players, FOR_GOOD, orders);
+            let crowd = Crowd::start_at(distance, server.port, players, FOR_GOOD, orders);
             sleep(Duration::from_secs(8));
-            millicores(server.child.id(), seconds) / players as f64
+            let counts = [&crowd.counts.frames, &crowd.counts.acknowledgements];
+            for count in counts {
+                count.store(0, Relaxed);
+            }
+            let used = millicores(server.child.id(), seconds);
+            let [frames, acknowledged] =
+                counts.map(|count| count.load(Relaxed) as f64 / seconds as f64);
+            [used, frames, acknowledged].map(|total| total / players as f64)
         };
-        let [near, far, uneven] = std::thread::scope(|scope| {
-            [Distance::NONE, FAR, Distance { jitter_ms: 30, ..FAR }]
-                .map(|distance| scope.spawn(move || measure(distance)))
-                .map(|thread| thread.join().unwrap())
+        let figures = std::thread::scope(|scope| {
+            let threads = links.map(|(_, distance)| scope.spawn(move || measure(distance)));
+            threads.map(|thread| thread.join().unwrap())
         });
-        let [far, uneven] = [far, uneven].map(|cost| format!("{cost:.2} ({:.2}x)", cost / near));
-        println!("| {name} | {near:.2} | {far} | {uneven} |");
+        for ((link, _), [used, frames, acknowledged]) in links.into_iter().zip(figures) {
+            let ratio = used / figures[0][0];
+            println!(
+                "| {name} | {link} | {used:.2} | {ratio:.2}x | {frames:.1} | {acknowledged:.1} |"
+            );
+        }
     }
 }

@@ -46,7 +46,7 @@ const REST: Time = Time::from_millis(8);
 const FIRST_RATE: f64 = 70e3;
 const LEAST_RATE: f64 = 4e3;
 /// With more jitter than this, a key's picture cannot be told from the time at which it arrives.
-const MOST_STEADY_JITTER: Time = Time::from_millis(10);
+const MOST_STEADY_JITTER: Time = Time::from_millis(3);
 
 /// The frames from one query to the next.
 #[derive(Clone, Copy, Debug, Default)]

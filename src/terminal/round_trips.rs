@@ -2,47 +2,47 @@
 
 use crate::time::Time;
 
-/// The extremes are remembered for between one and two of these.
+/// The longest is remembered for between one and two of these.
 const PERIOD: Time = Time::from_secs(2);
-
-#[derive(Clone, Copy, Debug, Default)]
-struct Extremes {
-    shortest: Time,
-    longest: Time,
-}
+/// The jitter is a running mean over about this many replies.
+const JITTER_REPLIES: u32 = 8;
+/// A reply adds no more than this to it, so that one hiccup is soon forgotten.
+const MOST_COUNTED_CHANGE: Time = Time::from_millis(30);
 
 #[derive(Debug, Default)]
 pub struct RoundTrips {
-    latest: Time,
-    this_period: Extremes,
-    last_period: Option<Extremes>,
     /// None before the first reply.
-    period_ends_at: Option<Time>,
+    latest: Option<Time>,
+    jitter: Time,
+    longest_this_period: Time,
+    longest_last_period: Time,
+    period_ends_at: Time,
 }
 
 impl RoundTrips {
     pub fn add(&mut self, taken: Time, now: Time) {
-        self.latest = taken;
-        if self.period_ends_at.is_none_or(|end| now >= end) {
-            self.last_period = self.period_ends_at.map(|_| self.this_period);
-            self.this_period = Extremes { shortest: taken, longest: taken };
-            self.period_ends_at = Some(now + PERIOD);
+        if let Some(before) = self.latest {
+            let change = taken.abs_diff(before).min(MOST_COUNTED_CHANGE);
+            self.jitter = (self.jitter * (JITTER_REPLIES - 1) + change) / JITTER_REPLIES;
         }
-        self.this_period.shortest = self.this_period.shortest.min(taken);
-        self.this_period.longest = self.this_period.longest.max(taken);
+        self.latest = Some(taken);
+        if now >= self.period_ends_at {
+            self.longest_last_period = std::mem::take(&mut self.longest_this_period);
+            self.period_ends_at = now + PERIOD;
+        }
+        self.longest_this_period = self.longest_this_period.max(taken);
     }
 
     pub fn latest(&self) -> Time {
-        self.latest
+        self.latest.unwrap_or_default()
     }
 
     pub fn longest(&self) -> Time {
-        self.this_period.longest.max(self.last_period.unwrap_or(self.this_period).longest)
+        self.longest_this_period.max(self.longest_last_period)
     }
 
-    /// How much longer the longest was than the shortest.
+    /// How much one usually differs from the one before.
     pub fn jitter(&self) -> Time {
-        let last_period = self.last_period.unwrap_or(self.this_period);
-        self.longest() - self.this_period.shortest.min(last_period.shortest)
+        self.jitter
     }
 }

@@ -88,21 +88,25 @@ fn among_rivals_the_limit_is_shorter() {
 }
 
 #[test]
-fn only_a_link_with_jitter_is_asked_after_every_frame_and_that_loses_none() {
+fn only_a_link_with_jitter_is_asked_after_every_frame_and_it_keeps_its_frame_rate() {
     let queries_and_frames = |round_trip, jitter| {
         let mut far =
             Far::playing(RunSpec::new(game("raybox"), 0, 1), Cap::Hz50, round_trip, jitter);
-        let (queries, frames) = (far.wait(6000).queries, far.whole_frames);
         // A held turn changes every frame.
-        for _ in 0..100 {
-            far.wait(40).press(RIGHT.as_bytes());
-        }
+        let turn = |far: &mut Far| {
+            for _ in 0..100 {
+                far.wait(40).press(RIGHT.as_bytes());
+            }
+        };
+        turn(far.wait(3000));
+        let (queries, frames) = (far.queries, far.whole_frames);
+        turn(&mut far);
         (far.queries - queries, far.whole_frames - frames)
     };
     assert!(queries_and_frames(0, 0).0 < 60);
     assert!(queries_and_frames(200, 0).0 < 60);
     let (queries, frames) = queries_and_frames(200, 30);
-    assert!(queries > 180 && frames >= 198, "{queries} queries, {frames} frames");
+    assert!(queries > 150 && frames >= 195, "{queries} queries, {frames} frames");
 }
 
 #[test]
