@@ -49,6 +49,17 @@ pub fn capitalized(text: &str) -> String {
     characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
 }
 
+/// A name for a file that follows `name`: its letters and digits in lower case, with a hyphen
+/// between words. It is empty if `name` has neither.
+pub fn slug(name: &str) -> String {
+    // At four bytes each, this many are well within what any file system allows.
+    const MOST_CHARACTERS: usize = 40;
+    let name = name.replace(['\'', '’'], "").to_lowercase();
+    let words = name.split(|character: char| !character.is_alphanumeric());
+    let joined = Vec::from_iter(words.filter(|word| !word.is_empty())).join("-");
+    String::from_iter(joined.chars().take(MOST_CHARACTERS)).trim_end_matches('-').into()
+}
+
 /// `text`, followed by enough spaces to fill `columns`.
 pub fn padded(text: &str, columns: usize) -> impl std::fmt::Display {
     std::fmt::from_fn(move |f| write!(f, "{text}{:1$}", "", columns.saturating_sub(width(text))))
@@ -62,6 +73,13 @@ pub fn printable(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_slug_is_never_a_path() {
+        assert_eq!(slug(" Ada's Two  Ponds! "), "adas-two-ponds");
+        assert_eq!(slug("../../Café/.x"), "café-x");
+        assert_eq!(slug("..."), "");
+    }
 
     #[test]
     fn wide_letters_and_accents_are_cut_and_padded_by_their_columns() {

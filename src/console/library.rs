@@ -1,8 +1,9 @@
 //! Players' own levels, as the host last found them on disk.
 
 use crate::records::LevelKey;
-use crate::run::Pack;
+use crate::run::{Pack, PackInfo};
 use parking_lot::Mutex;
+use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -11,9 +12,20 @@ pub struct LevelFile {
     pub path: PathBuf,
     /// Its path within the folder of levels.
     pub label: String,
+    /// The name of its level.
+    pub name: String,
     /// None if it names no game that the console has.
     pub game: Option<&'static str>,
     pub is_faulty: bool,
+}
+
+/// The folder of a pack, which may have no level that can be played yet.
+#[derive(Clone, Debug)]
+pub struct PackFolder {
+    pub path: PathBuf,
+    pub info: PackInfo,
+    /// Where its levels are among the [files](InstalledLevels::files).
+    pub files: Range<usize>,
 }
 
 #[derive(Debug, Default)]
@@ -21,6 +33,7 @@ pub struct InstalledLevels {
     /// A level that is in no folder is a pack of its own.
     pub packs: Vec<Arc<Pack>>,
     pub files: Vec<LevelFile>,
+    pub folders: Vec<PackFolder>,
     /// What release 0.2 stored each level's records under, with the level's present id.
     pub ids_by_file_name: Vec<(LevelKey, u32)>,
 }

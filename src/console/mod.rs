@@ -36,7 +36,7 @@ mod ui;
 
 pub use config::{ConsoleConfig, RoomRequest, Start};
 pub use filming::make_film;
-pub use library::{InstalledLevels, LevelFile, LevelLibrary};
+pub use library::{InstalledLevels, LevelFile, LevelLibrary, PackFolder};
 pub use link::SMALLEST_WINDOW;
 pub use messages::{
     Document, Event, FileRequest, FrameBudget, HostRequest, HostResponse, Load, Output, OwnRecords,

@@ -92,9 +92,10 @@ pub fn run_with_drafts(launch: Launch, drafts: Drafts, catalogue: Catalogue) -> 
     let has_store = store_file.exists();
     let store = Store::open(store_file.clone());
     let report = respond.clone();
-    let library = levels::watch_folder(data.join("levels"), catalogue, move |error| {
+    let folder = levels::watch_folder(data.join("levels"), catalogue, move |error| {
         report(HostResponse::Notice(error))
     });
+    let library = folder.library.clone();
     // Making a new store waits for the disk, and the first frame need not.
     let profile = if has_store { load_profile(&store) } else { Ok(Profile::default()) };
     let peer = if tty::is_remote() { Peer::Remote } else { Peer::Local };

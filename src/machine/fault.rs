@@ -15,6 +15,11 @@ pub struct Fault {
 }
 
 impl Fault {
+    /// A fault of a whole line.
+    pub(crate) fn on_line(line: usize, cause: impl Into<String>) -> Self {
+        Position { line, column: 1 }.fault(cause)
+    }
+
     /// It and the others that were found with it, in the order of the file.
     pub fn all(mut self) -> Vec<Self> {
         let mut all = std::mem::take(&mut self.more);

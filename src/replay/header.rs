@@ -235,6 +235,8 @@ impl Header {
         let pack = Pack {
             cartridge: spec.cartridge,
             title: pack_name.title.clone(),
+            description: String::new(),
+            maker: None,
             key: pack_name.key.clone(),
             levels,
             modes: vec![SuitedMode { mode: spec.mode, most_seats: spec.seats }],

@@ -1,7 +1,7 @@
 //! `halfblock check`.
 
 use super::file::{load, located};
-use super::folder::files_under;
+use super::listing::{Entry, Listing, entries_under};
 use crate::host::replays;
 use crate::machine::Catalogue;
 use crate::text::printable;
@@ -24,10 +24,19 @@ pub fn check(paths: &[PathBuf], catalogue: Catalogue) -> Result<ExitCode> {
         }
     };
     for path in paths {
-        match files(path) {
-            Ok(files) => {
-                for file in files {
-                    report(judge(&file, catalogue))?;
+        if !path.is_dir() {
+            report(judge(path, catalogue))?;
+            continue;
+        }
+        match listings(path) {
+            Ok(listings) => {
+                for listing in listings {
+                    if let Err(fault) = listing.check_manifest() {
+                        report(Err(fault))?;
+                    }
+                    for file in &listing.levels {
+                        report(judge(file, catalogue))?;
+                    }
                 }
             }
             Err(error) => report(Err(error))?,
@@ -36,10 +45,17 @@ pub fn check(paths: &[PathBuf], catalogue: Catalogue) -> Result<ExitCode> {
     Ok(code)
 }
 
-fn files(path: &Path) -> Result<Vec<PathBuf>> {
-    let files = if path.is_dir() { files_under(path)? } else { vec![path.into()] };
-    ensure!(!files.is_empty(), "{}: no .txt files are in this folder", path.display());
-    Ok(files)
+/// `folder`, and the folders in it.
+fn listings(folder: &Path) -> Result<Vec<Listing>> {
+    let mut listings = vec![Listing::read(folder)?];
+    for entry in entries_under(folder)? {
+        if let Entry::Pack(listing) = entry {
+            listings.push(listing);
+        }
+    }
+    let has_levels = listings.iter().any(|listing| !listing.levels.is_empty());
+    ensure!(has_levels, "{}: no .txt files are in this folder", folder.display());
+    Ok(listings)
 }
 
 /// The verdict, and then why the level does not suit any other mode.

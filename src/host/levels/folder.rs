@@ -1,146 +1,41 @@
 //! Folders of levels: one as a pack, and one that holds packs and is watched for changes.
 
 use super::file::{Stamp, located, read, stamp};
-use crate::console::{InstalledLevels, LevelFile, LevelLibrary};
+use super::listing::{Entry, Listing, entries_under};
+use crate::console::{InstalledLevels, LevelFile, LevelLibrary, PackFolder};
 use crate::machine::{Cartridge, Catalogue, Faults, Level};
-use crate::run::{CheckedLevel, Pack, PackLevel, RunSpec, SuitedMode, digest};
-use anyhow::{Context, Result, ensure};
+use crate::run::{Pack, PackError, PackInfo, PlayableLevel, RunSpec, digest};
+use anyhow::{Result, anyhow};
+use parking_lot::Mutex;
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
-/// The most level files in a folder and its packs together.
-pub const MOST_LEVELS: usize = 5000;
 const SCAN_EVERY: Duration = Duration::from_secs(1);
-/// Numbers in names are padded to this many digits, so that they sort as numbers.
-const SORTED_DIGITS: usize = 20;
-
-/// A level that is fit for a pack.
-struct PlayableLevel {
-    file: PathBuf,
-    cartridge: &'static Cartridge,
-    level: PackLevel,
-    /// The first is the one that it is made for.
-    modes: Vec<SuitedMode>,
-}
-
-impl PlayableLevel {
-    fn read(
-        file: &Path,
-        text: &str,
-        catalogue: Catalogue,
-        wanted: Option<&Cartridge>,
-    ) -> Result<Self> {
-        let checked =
-            CheckedLevel::read(text, catalogue, wanted).map_err(|fault| located(file, fault))?;
-        let mut modes = Vec::new();
-        for (mode, seats) in checked.modes() {
-            match seats {
-                Ok(most_seats) => modes.push(SuitedMode { mode, most_seats }),
-                Err(fault) if modes.is_empty() => return Err(located(file, fault)),
-                Err(_) => {}
-            }
-        }
-        Ok(Self {
-            file: file.into(),
-            cartridge: checked.cartridge,
-            level: PackLevel::new(checked.cartridge, checked.level),
-            modes,
-        })
-    }
-
-    fn own_mode(&self) -> &'static str {
-        self.modes[0].mode.name
-    }
-}
-
-/// What `path` is sorted by: its name in lower case, where numbers count as numbers.
-fn sort_key(path: &Path) -> Vec<Vec<u8>> {
-    let name = path.file_stem().unwrap_or_default().as_encoded_bytes().to_ascii_lowercase();
-    let padded = |part: &[u8]| {
-        let zeros =
-            if part[0].is_ascii_digit() { SORTED_DIGITS.saturating_sub(part.len()) } else { 0 };
-        [&vec![b'0'; zeros], part].concat()
-    };
-    name.chunk_by(|left, right| left.is_ascii_digit() == right.is_ascii_digit())
-        .map(padded)
-        .collect()
-}
-
-/// What is in `folder` and not hidden, in order.
-fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
-    let listing = fs::read_dir(folder).with_context(|| folder.display().to_string())?;
-    let shown =
-        listing.flatten().filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-    let mut paths = Vec::from_iter(shown.map(|entry| entry.path()));
-    paths.sort_by_cached_key(|path| (sort_key(path), path.clone()));
-    Ok(paths)
-}
-
-fn is_level(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"))
-        && !path.is_dir()
-}
-
-/// The level files of `folder`, and of the folders in it.
-pub fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
-    let within =
-        |path: PathBuf| if path.is_dir() { entries(&path).unwrap_or_default() } else { vec![path] };
-    let files = entries(folder)?.into_iter().flat_map(within).filter(|path| is_level(path));
-    let files = Vec::from_iter(files.take(MOST_LEVELS + 1));
-    ensure!(
-        files.len() <= MOST_LEVELS,
-        "{}: a folder holds at most {MOST_LEVELS} levels",
-        folder.display()
-    );
-    Ok(files)
-}
-
-/// The `levels` must all be made for one game and one mode, and there must be at least one.
-fn make_pack(title: String, key: Option<String>, levels: &[&PlayableLevel]) -> Arc<Pack> {
-    let suiting_all = |&SuitedMode { mode, .. }: &SuitedMode| {
-        let most_seats_in = |level: &&PlayableLevel| {
-            level
-                .modes
-                .iter()
-                .find(|suited| suited.mode.name == mode.name)
-                .map(|suited| suited.most_seats)
-        };
-        // None is less than any number, so one level that does not suit the mode rules it out.
-        Some(SuitedMode { mode, most_seats: levels.iter().map(most_seats_in).min()?? })
-    };
-    Arc::new(Pack {
-        cartridge: levels[0].cartridge,
-        title,
-        key,
-        levels: levels.iter().map(|playable| playable.level.clone()).collect(),
-        modes: levels[0].modes.iter().filter_map(suiting_all).collect(),
-    })
-}
 
 /// The files of `folder`, which must all be levels of `cartridge` without a fault.
 pub fn load_pack(folder: &Path, catalogue: Catalogue, cartridge: &Cartridge) -> Result<Arc<Pack>> {
-    let mut levels = Vec::new();
-    for file in files_under(folder)?.iter().filter(|file| file.parent() == Some(folder)) {
-        levels.push(PlayableLevel::read(file, &read(file)?, catalogue, Some(cartridge))?);
-    }
-    let first = levels
-        .first()
-        .with_context(|| format!("{}: no .txt files are in this folder", folder.display()))?;
-    ensure!(
-        levels.iter().all(|level| level.own_mode() == first.own_mode()),
-        "{}: its levels are made for different modes",
-        folder.display()
-    );
-    let title = folder.file_name().unwrap_or_default().to_string_lossy().into();
-    Ok(make_pack(title, None, &Vec::from_iter(&levels)))
+    // This refuses a folder that is over the limit.
+    entries_under(folder)?;
+    let listing = Listing::read(folder)?;
+    listing.check_manifest()?;
+    let texts = listing.levels.iter().map(|file| read(file)).collect::<Result<Vec<_>>>()?;
+    let pack = Pack::from_texts(listing.info(), None, texts, catalogue, Some(cartridge));
+    pack.map(Arc::new).map_err(|error| match error {
+        PackError::Empty => anyhow!("{}: no .txt files are in this folder", folder.display()),
+        PackError::Faulty(mut faults) => {
+            let (index, fault) = faults.swap_remove(0);
+            located(&listing.levels[index], fault)
+        }
+        PackError::MixedModes(_) => anyhow!("{}: {error}", folder.display()),
+    })
 }
 
 /// What was found in a file when it last changed.
 struct ScannedFile {
     stamp: Option<Stamp>,
+    name: String,
     game: Option<&'static str>,
     /// None if it has a fault.
     playable: Option<PlayableLevel>,
@@ -153,11 +48,13 @@ impl ScannedFile {
         let level = Level::read(text.as_deref().unwrap_or_default(), &mut Faults::default());
         let game =
             level.text("game").and_then(|id| Cartridge::find(catalogue, id)).map(|game| game.id);
-        let playable = text.and_then(|text| PlayableLevel::read(file, &text, catalogue, None));
+        let playable = text.and_then(|text| {
+            PlayableLevel::read(&text, catalogue, None).map_err(|fault| located(file, fault))
+        });
         if let Err(fault) = &playable {
             tracing::warn!(fault = format!("{fault:#}"), "a level is left out");
         }
-        Self { stamp, game, playable: playable.ok() }
+        Self { stamp, name: level.name().into(), game, playable: playable.ok() }
     }
 }
 
@@ -165,16 +62,21 @@ impl ScannedFile {
 struct Scanner {
     folder: PathBuf,
     catalogue: Catalogue,
+    entries: Vec<Entry>,
     scanned: BTreeMap<PathBuf, ScannedFile>,
 }
 
 impl Scanner {
+    fn new(folder: PathBuf, catalogue: Catalogue) -> Self {
+        Self { folder, catalogue, entries: Vec::new(), scanned: BTreeMap::new() }
+    }
+
     /// Gives None if nothing has changed. The folder need not exist.
     fn scan(&mut self) -> Result<Option<InstalledLevels>> {
-        let files = if self.folder.exists() { files_under(&self.folder)? } else { Vec::new() };
+        let entries = if self.folder.exists() { entries_under(&self.folder)? } else { Vec::new() };
         let mut earlier = std::mem::take(&mut self.scanned);
-        let mut has_changed = false;
-        for file in &files {
+        let mut has_changed = entries != self.entries;
+        for file in entries.iter().flat_map(Entry::levels) {
             let unchanged = earlier.remove(file).filter(|scanned| scanned.stamp == stamp(file));
             has_changed |= unchanged.is_none();
             self.scanned.insert(
@@ -182,50 +84,61 @@ impl Scanner {
                 unchanged.unwrap_or_else(|| ScannedFile::read(file, self.catalogue)),
             );
         }
-        Ok((has_changed || !earlier.is_empty()).then(|| self.installed(&files)))
+        self.entries = entries;
+        Ok(has_changed.then(|| self.installed()))
     }
 
     fn label(&self, path: &Path) -> String {
         path.strip_prefix(&self.folder).unwrap_or(path).to_string_lossy().into_owned()
     }
 
-    /// The folder of the pack that `file` is in, or the file itself if it is in none.
-    fn pack_path<'a>(&self, file: &'a Path) -> &'a Path {
-        file.parent().filter(|&parent| parent != self.folder).unwrap_or(file)
+    /// The key and the description of the packs that `entry` makes.
+    fn identify(&self, entry: &Entry) -> (String, PackInfo) {
+        match entry {
+            Entry::Pack(listing) => (self.label(&listing.folder), listing.info()),
+            Entry::LoneLevel(file) => {
+                let name = &self.scanned[file].name;
+                let title = if name == "Untitled" { self.label(file) } else { name.clone() };
+                (self.label(file), PackInfo { title, ..PackInfo::default() })
+            }
+        }
     }
 
-    fn installed(&self, files: &[PathBuf]) -> InstalledLevels {
+    fn installed(&self) -> InstalledLevels {
         let mut installed = InstalledLevels::default();
-        for files in files.chunk_by(|left, right| self.pack_path(left) == self.pack_path(right)) {
+        for entry in &self.entries {
             // A folder with levels for several games or modes makes a pack for each.
             let mut by_kind = BTreeMap::<_, Vec<_>>::new();
-            for file in files {
-                let ScannedFile { game, playable, .. } = &self.scanned[file];
+            for file in entry.levels() {
+                let ScannedFile { name, game, playable, .. } = &self.scanned[file];
                 installed.files.push(LevelFile {
                     path: file.clone(),
                     label: self.label(file),
+                    name: name.clone(),
                     game: *game,
                     is_faulty: playable.is_none(),
                 });
                 if let Some(playable) = playable {
-                    by_kind.entry((game, playable.own_mode())).or_default().push(playable);
+                    by_kind.entry((game, playable.own_mode())).or_default().push((file, playable));
                 }
             }
-            let key = self.label(self.pack_path(&files[0]));
-            let is_lone_level = self.pack_path(&files[0]) == files[0];
-            for levels in by_kind.values() {
-                let own_name = levels[0]
-                    .level
-                    .level
-                    .text("name")
-                    .filter(|&name| is_lone_level && name != "Untitled");
-                let pack = make_pack(own_name.unwrap_or(&key).into(), Some(key.clone()), levels);
+            let (key, info) = self.identify(entry);
+            if let Entry::Pack(Listing { folder, levels, .. }) = entry {
+                let files = installed.files.len() - levels.len()..installed.files.len();
+                installed.folders.push(PackFolder {
+                    path: folder.clone(),
+                    info: info.clone(),
+                    files,
+                });
+            }
+            for files in by_kind.values() {
+                let levels = Vec::from_iter(files.iter().map(|&(_, playable)| playable));
+                let pack = Arc::new(Pack::new(info.clone(), Some(key.clone()), &levels));
                 let spec = RunSpec::of_pack(pack.clone(), 0);
-                for (index, playable) in levels.iter().enumerate() {
+                for (index, (file, playable)) in files.iter().enumerate() {
                     let mut old_key = spec.level_key(index);
                     old_key.id = digest(|hasher| {
-                        hasher
-                            .write(playable.file.file_name().unwrap_or_default().as_encoded_bytes())
+                        hasher.write(file.file_name().unwrap_or_default().as_encoded_bytes())
                     }) as u32;
                     installed.ids_by_file_name.push((old_key, playable.level.id));
                 }
@@ -238,30 +151,45 @@ impl Scanner {
 
 /// The levels in `folder`, read once. There are none if it cannot be read.
 pub fn scan_folder(folder: PathBuf, catalogue: Catalogue) -> InstalledLevels {
-    Scanner { folder, catalogue, scanned: BTreeMap::new() }
-        .scan()
-        .ok()
-        .flatten()
-        .unwrap_or_default()
+    Scanner::new(folder, catalogue).scan().ok().flatten().unwrap_or_default()
 }
 
-/// Keeps a library up to date with `folder`, on a thread of its own. If the folder cannot be read
-/// or is over the limit, the library stays as it was, and `report` is told once.
+/// Keeps a library up to date with a folder.
+#[derive(Clone)]
+pub struct WatchedFolder {
+    pub library: LevelLibrary,
+    scanner: Arc<Mutex<Scanner>>,
+}
+
+impl WatchedFolder {
+    /// Makes a `change` to the folder while nothing reads it, and has the library show it at once.
+    pub fn change<T>(&self, change: impl FnOnce() -> T) -> T {
+        let scanner = self.scanner.lock();
+        let result = change();
+        drop(scanner);
+        // The watching thread reports any error.
+        self.library.rescan(|| self.scanner.lock().scan().ok()?);
+        result
+    }
+}
+
+/// Scans `folder` again and again, on a thread of its own. If the folder cannot be read or is over
+/// the limit, the library stays as it was, and `report` is told once.
 pub fn watch_folder(
     folder: PathBuf,
     catalogue: Catalogue,
     report: impl Fn(String) + Send + 'static,
-) -> LevelLibrary {
-    let library = LevelLibrary::default();
-    let thread_library = library.clone();
+) -> WatchedFolder {
+    let scanner = Arc::new(Mutex::new(Scanner::new(folder, catalogue)));
+    let watched = WatchedFolder { library: LevelLibrary::default(), scanner };
+    let WatchedFolder { library, scanner } = watched.clone();
     let (first_scan_begun, waiting) = mpsc::channel();
     std::thread::spawn(move || {
-        let mut scanner = Scanner { folder, catalogue, scanned: BTreeMap::new() };
         let mut last_error = None;
         loop {
-            thread_library.rescan(|| {
+            library.rescan(|| {
                 let _ = first_scan_begun.send(());
-                let result = scanner.scan();
+                let result = scanner.lock().scan();
                 let error = result.as_ref().err().map(|error| format!("{error:#}"));
                 if let Some(error) =
                     error.clone().filter(|error| Some(error) != last_error.as_ref())
@@ -276,5 +204,5 @@ pub fn watch_folder(
     });
     // From here on, whoever waits for a scan to end waits for the first too.
     let _ = waiting.recv();
-    library
+    watched
 }

@@ -5,6 +5,7 @@ mod drafts;
 mod editing;
 mod file;
 mod folder;
+mod listing;
 
 pub use check::check;
 pub use drafts::Drafts;

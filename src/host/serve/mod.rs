@@ -134,9 +134,8 @@ fn open_keys(file: Option<PathBuf>, key_use: KeyUse) -> Result<Option<Authorized
 fn open_library(folder: Option<PathBuf>, catalogue: Catalogue) -> Result<LevelLibrary> {
     let Some(folder) = folder else { return Ok(LevelLibrary::default()) };
     ensure!(folder.is_dir(), "--levels: {} is not a folder", folder.display());
-    Ok(levels::watch_folder(folder, catalogue, |cause| {
-        tracing::error!(cause, "levels are not read")
-    }))
+    let report = |cause: String| tracing::error!(cause, "levels are not read");
+    Ok(levels::watch_folder(folder, catalogue, report).library)
 }
 
 /// Tells the host how to join.
