@@ -7,31 +7,35 @@ use super::timeline::Timeline;
 use crate::controls::{Holds, PlayerInput, Stroke};
 use crate::machine::{Button, Buttons, Pad, Seat};
 use crate::run::RunSpec;
-use crate::time::Time;
+use crate::time::{TICK, Time};
 
 /// The furthest that a key is moved back. It covers a round trip of 250 ms with 30 ms of jitter.
 const MOST_KEY_AGE: Time = Time::from_millis(280);
-/// Among rivals it is less, so that a far player cannot undo much of what a near one has seen.
-const MOST_KEY_AGE_AMONG_RIVALS: Time = Time::from_millis(160);
+/// Among rivals it is less, so that a far player cannot undo much of what a near one has seen. It
+/// covers a round trip of 150 ms with 30 ms of jitter.
+const MOST_KEY_AGE_AMONG_RIVALS: Time = Time::from_millis(180);
 /// How many ticks beyond the newest are tried out, to see whether moving a key back saves a life.
 /// It is enough for a fall from a ledge.
 const RESCUE_TICKS: usize = 30;
-/// A change that no key has caused, as when repeats stop, counts as made this long before its tick.
+/// A hold that runs out exactly at a tick is over in that tick, like one that is let go just before it.
 const JUST_BEFORE: Time = Time::from_micros(1);
 
 pub struct LateKeys {
     holds: Holds,
     timed: Buttons,
     aiming: Buttons,
-    /// A rival's shot is judged by what they saw, so nobody dodges it afterwards.
+    /// Whether a key that is not timed is moved back to save a life. Among rivals it is not, because a
+    /// shot is judged by what the shooter saw, and nobody may dodge it afterwards.
     may_rescue: bool,
     most_age: Time,
     /// How old this player's keys may be when they arrive.
     reach: Time,
-    /// How old the latest was.
-    age: Time,
-    /// When the first key since the last tick was pressed.
+    /// When the first key since the last tick was pressed or released. Repeats do not count.
     pressed_at: Option<Time>,
+    /// When the latest key or repeat was struck.
+    latest_stroke_at: Time,
+    /// For each button, when its inferred hold would run out with no link.
+    hold_ends_at: [Time; Button::ALL.len()],
     /// The time of the tick that a key was last moved to. No later key goes before it.
     moved_to: Time,
     last_pad: Pad,
@@ -50,8 +54,9 @@ impl LateKeys {
             may_rescue: !has_rivals,
             most_age: if has_rivals { MOST_KEY_AGE_AMONG_RIVALS } else { MOST_KEY_AGE },
             reach: Time::ZERO,
-            age: Time::ZERO,
             pressed_at: None,
+            latest_stroke_at: Time::ZERO,
+            hold_ends_at: Default::default(),
             moved_to: Time::ZERO,
             last_pad: Pad::default(),
             last_open_ended: Buttons::NONE,
@@ -71,8 +76,12 @@ impl LateKeys {
         let PlayerInput::Stroke(button, stroke) = input else {
             return self.holds.apply(input, now);
         };
-        self.age = age.min(self.reach);
-        let pressed_at = now.saturating_sub(self.age);
+        let age = age.min(self.reach);
+        let pressed_at = now.saturating_sub(age);
+        self.latest_stroke_at = pressed_at;
+        if let Stroke::Tap { until } | Stroke::Repeat { until } = stroke {
+            self.hold_ends_at[button as usize] = until.saturating_sub(age);
+        }
         if !matches!(stroke, Stroke::Repeat { .. }) {
             self.pressed_at.get_or_insert(pressed_at);
         }
@@ -92,43 +101,74 @@ impl LateKeys {
         self.pressed_at = None;
     }
 
-    /// Moves back what `seat` did in the newest tick of `timeline`, if that is called for.
+    /// Moves back what `seat` did in the newest tick of `timeline`, if that is timed or saves a life.
     pub fn move_back(&mut self, seat: Seat, timeline: &mut Timeline) {
         let Some((now, newest)) = timeline.pads_of(seat).next_back() else { return };
         let buttons = self.buttons_to_move(newest);
         if self.reach.is_zero() || buttons.is_empty() {
             return;
         }
-        let pressed_at = self.pressed_at.unwrap_or(now.saturating_sub(self.age + JUST_BEFORE));
+        let Some(target_time) = self.earliest_tick_for(buttons, seat, timeline) else { return };
+        let rewritten_ticks = timeline.pads_of(seat).filter(|&(time, _)| time >= target_time);
+        let old_pads = Vec::from_iter(rewritten_ticks.map(|(_, pad)| pad));
+        let is_timed = !(buttons & self.timed).is_empty();
+        if is_timed && self.begins_to_aim(&old_pads) {
+            return;
+        }
+
+        let mut new_holds = self.holds.clone();
+        let mut new_pads = vec![old_pads[0].with_buttons_of(newest, buttons)];
+        for pad in &old_pads[1..] {
+            new_pads.push(pad.with_buttons_of(new_holds.sample_holds(buttons, now), buttons));
+        }
+        let is_fatal = |pads: &[Pad], holds: &Holds| {
+            let mut holds = holds.clone();
+            timeline.is_fatal(seat, pads, (0..RESCUE_TICKS).map(|_| holds.sample(now)))
+        };
+        let saves_life = || is_fatal(&old_pads, &self.holds) && !is_fatal(&new_pads, &new_holds);
+        if is_timed || saves_life() {
+            timeline.replace_pads(seat, &new_pads);
+            self.holds = new_holds;
+            self.moved_to = target_time;
+        }
+    }
+
+    /// The time of the earliest open tick that the newest tick's change of `buttons` can be moved to.
+    /// That is the first after its picture, unless an earlier key is in the way.
+    fn earliest_tick_for(&self, buttons: Buttons, seat: Seat, timeline: &Timeline) -> Option<Time> {
+        let mut newest_first = timeline.pads_of(seat).rev();
+        let (now, newest) = newest_first.next()?;
+        let earliest_in_reach = now.saturating_sub(self.reach + TICK);
+        let changed_at = self.time_of_change(buttons, newest).max(earliest_in_reach);
         // Two directions cannot be pressed in one tick, or their order would be lost.
         let may_share_tick = newest.pressed.iter().all(|button| button.opposite().is_none());
         let may_take_key = |&(time, pad): &(Time, Pad)| {
             let is_in_order = time > self.moved_to || time == self.moved_to && may_share_tick;
-            time > pressed_at && is_in_order && (pad.pressed & buttons).is_empty()
+            time > changed_at && is_in_order && (pad.pressed & buttons).is_empty()
         };
-        let earlier_ticks = timeline.pads_of(seat).rev().skip(1).take_while(may_take_key);
-        let (times, mut old_pads): (Vec<Time>, Vec<Pad>) = earlier_ticks.unzip();
-        let Some(&first_time) = times.last() else { return };
-        old_pads.reverse();
-        old_pads.push(newest);
-        let is_timed = !(buttons & self.timed).is_empty();
-        if is_timed && old_pads.iter().any(|pad| !(pad.pressed & self.aiming).is_empty()) {
-            return;
-        }
+        newest_first.take_while(may_take_key).last().map(|(time, _)| time)
+    }
 
-        let mut holds = self.holds.clone();
-        let mut pads = vec![old_pads[0].with_buttons_of(newest, buttons)];
-        for pad in &old_pads[1..] {
-            pads.push(pad.with_buttons_of(holds.sample_holds(buttons, now), buttons));
+    /// When `buttons` would have become as they are in the `newest` pad, with no link.
+    fn time_of_change(&self, buttons: Buttons, newest: Pad) -> Time {
+        if let Some(pressed_at) = self.pressed_at {
+            return pressed_at;
         }
-        let is_fatal = |pads: &[Pad], mut holds: Holds| {
-            timeline.is_fatal(seat, pads, (0..RESCUE_TICKS).map(|_| holds.sample(now)))
-        };
-        if is_timed || is_fatal(&old_pads, self.holds.clone()) && !is_fatal(&pads, holds.clone()) {
-            timeline.replace_pads(seat, &pads);
-            self.holds = holds;
-            self.moved_to = first_time;
+        let run_out = (buttons - newest.held).iter();
+        match run_out.map(|button| self.hold_ends_at[button as usize]).max() {
+            Some(end) => end.saturating_sub(JUST_BEFORE),
+            // A repeat has confirmed a hold, or a direction has waited its turn.
+            None => self.latest_stroke_at,
         }
+    }
+
+    /// Whether the player begins a turn in `pads`, by key, mouse or stick.
+    fn begins_to_aim(&self, pads: &[Pad]) -> bool {
+        if self.aiming.is_empty() {
+            return false;
+        }
+        let by_key = pads.iter().any(|pad| !(pad.pressed & self.aiming).is_empty());
+        by_key || pads.windows(2).any(|pair| pair[0].turn == 0 && pair[1].turn != 0)
     }
 
     /// The timed buttons that the player has changed in the `newest` pad. If there are none, it gives

@@ -14,6 +14,7 @@ use std::sync::Arc;
 
 #[derive(Default)]
 struct OpenTick {
+    /// When it fell due.
     time: Time,
     pads: Vec<Pad>,
     /// The seats whose fate its preview deferred.
@@ -117,6 +118,7 @@ impl Timeline {
     /// are dropped, because no key can matter in them.
     pub fn confirm_until(&mut self, time: Time, recording: &mut Option<Recording>) {
         while let Some(oldest) = self.open.front().filter(|tick| tick.time <= time) {
+            // The shown run has not played this tick, or has played it with something left out.
             if self.previewed == 0 || !oldest.deferred.is_empty() {
                 self.discard_preview();
             }
@@ -127,6 +129,7 @@ impl Timeline {
                 recording.add_tick(&tick.pads, &self.confirmed);
             }
             for cue in self.confirmed.take_cues() {
+                // If the preview still stands, it has played these sounds already.
                 if self.is_stale {
                     self.cues.play_once(cue);
                 }
@@ -161,6 +164,8 @@ impl Timeline {
     /// Brings the `shown` run up to date. `awaited_at` gives the seats whose keys for the tick at some
     /// time may still arrive.
     pub fn preview(&mut self, shown: &mut Arc<ShownRun>, awaited_at: impl Fn(Time) -> Seats) {
+        // The run that the players saw last, if it has to be replaced. The new one eases from it on
+        // reaching the same tick.
         let mut seen = None;
         if self.is_stale {
             self.is_stale = false;
@@ -185,7 +190,7 @@ impl Timeline {
         if let Some(seen) = seen {
             run.ease_from(&seen);
         }
-        run.show_stats_of(&self.confirmed);
+        run.show_scores_of(&self.confirmed);
     }
 
     /// The sounds that have not been played yet.

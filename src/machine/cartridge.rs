@@ -59,7 +59,8 @@ pub struct Cartridge {
     /// a life. List a direction too if a timed button depends on it, as a running jump does.
     pub timed_buttons: &'static [Button],
     /// Buttons that are not timed, but turn the player to face a target. No key is moved back past a
-    /// press of one of them, because the player meant it to follow that.
+    /// press of one of them, or past the start of a turn by mouse or stick, because the player meant
+    /// the key to follow that.
     pub aiming_buttons: &'static [Button],
     /// What the help card says about holding keys.
     pub tips: Tips,

@@ -3,8 +3,8 @@
 
 use super::{Phase, Playable, Run, RunChange, RunSpec};
 use crate::machine::{
-    AnyShow, Cue, Cues, Ending, Frame, Meters, Music, Outcome, Pad, Pose, Rgb, Seat, Seats, Sound,
-    Stats, Ticks, View,
+    AnyShow, Cue, Cues, Ending, Frame, Meter, Meters, Music, Outcome, Pad, Pose, Rgb, Seat, Seats,
+    Sound, Stats, Ticks, View,
 };
 use std::ops::Deref;
 
@@ -17,8 +17,16 @@ pub struct ShownRun {
     run: Run,
     show: Box<dyn AnyShow>,
     cues: Cues,
-    /// While late keys may change the run, each seat's score and lives as far as they are sure.
-    confirmed_stats: Vec<Stats>,
+    /// One for each seat while late keys may change the run, and otherwise none.
+    confirmed_scores: Vec<ConfirmedScore>,
+}
+
+/// How a seat is doing, as far as that is sure.
+#[derive(Clone, Copy)]
+struct ConfirmedScore {
+    stats: Stats,
+    /// Among rivals, the first meter has what they compete for, such as frags or gold.
+    contested_meter: Option<Meter>,
 }
 
 impl Deref for ShownRun {
@@ -56,7 +64,7 @@ impl ShownRun {
         if matches!(run.phase(), Phase::Ready(_)) {
             cues.play(Sound::Ready);
         }
-        Self { show: new_show(&run, run.spec().seed), run, cues, confirmed_stats: Vec::new() }
+        Self { show: new_show(&run, run.spec().seed), run, cues, confirmed_scores: Vec::new() }
     }
 
     /// Advances the run one tick, and has the show follow it.
@@ -88,15 +96,23 @@ impl ShownRun {
         self.show.ease_from(self.run.rules(), &*seen.show, seen.rules());
     }
 
-    /// Has [`Self::stats`] give those of the `confirmed` run, so that no score is seen to fall back.
-    pub(crate) fn show_stats_of(&mut self, confirmed: &Run) {
-        self.confirmed_stats.clear();
-        self.confirmed_stats.extend(confirmed.seats().map(|seat| confirmed.stats(seat)));
+    /// Has [`Self::stats`] and [`Self::meters`] give the scores of the `confirmed` run, so that none is
+    /// seen to fall back.
+    pub(crate) fn show_scores_of(&mut self, confirmed: &Self) {
+        let has_rivals = self.spec().mode.is_versus();
+        self.confirmed_scores.clear();
+        self.confirmed_scores.extend(confirmed.seats().map(|seat| ConfirmedScore {
+            stats: confirmed.stats(seat),
+            contested_meter: if has_rivals { confirmed.meters(seat)[0] } else { None },
+        }));
     }
 
     /// The score and lives to show for `seat`.
     pub fn stats(&self, seat: Seat) -> Stats {
-        self.confirmed_stats.get(seat.index()).copied().unwrap_or_else(|| self.run.stats(seat))
+        match self.confirmed_scores.get(seat.index()) {
+            Some(confirmed) => confirmed.stats,
+            None => self.run.stats(seat),
+        }
     }
 
     /// The ending and how far it has got, if that is what there is to see.
@@ -143,7 +159,11 @@ impl ShownRun {
     }
 
     pub fn meters(&self, seat: Seat) -> Meters {
-        self.show.meters(self.rules(), seat)
+        let mut meters = self.show.meters(self.rules(), seat);
+        if let Some(confirmed) = self.confirmed_scores.get(seat.index()) {
+            meters[0] = confirmed.contested_meter.or(meters[0]);
+        }
+        meters
     }
 
     /// How the first seat would be seen as a ghost.

@@ -5,9 +5,11 @@ use crate::harness::{Far, RIGHT, game, in_mode};
 use halfblock::CATALOGUE;
 use halfblock::arcade::RoomCommand;
 use halfblock::controls::{PlayerInput, Stroke};
-use halfblock::machine::{Button, Cartridge, Cue, Frame, Rng, Seat, Sound, Ticks, View};
+use halfblock::machine::{
+    Button, Cartridge, Cue, Frame, Meter, Reading, Rng, Seat, Sound, Ticks, View,
+};
 use halfblock::replay::{Playback, Replay, VerifiedReplay};
-use halfblock::run::{Run, RunSpec, Trial};
+use halfblock::run::{Run, RunSpec, Trial, Typist};
 use halfblock::time::{Cap, TICK, Time};
 use std::sync::Arc;
 
@@ -70,7 +72,16 @@ fn a_key_lands_in_the_tick_after_its_picture_at_every_cap_with_or_without_jitter
 }
 
 #[test]
-fn a_client_that_answers_late_gains_no_more_than_the_limit() {
+fn a_client_that_delays_its_replies_on_purpose_gains_no_more_than_the_limit() {
+    for (delay, ticks_gained) in [(100, 5), (280, 14), (450, 14), (900, 14)] {
+        let mut cheat = onslaught(Cap::Hz50, 0, 0);
+        cheat.reply_delay = Time::from_millis(delay);
+        assert_eq!(lateness_of_jumps(&mut cheat), [-ticks_gained; 8], "{delay} ms");
+    }
+}
+
+#[test]
+fn beyond_the_limit_a_key_is_late_by_the_rest_of_the_round_trip() {
     let late_by = (600 - 280) / TICK.as_millis() as i64;
     assert_eq!(lateness_of_jumps(&mut onslaught(Cap::Hz50, 600, 0)), [late_by; 8]);
 }
@@ -84,7 +95,7 @@ fn among_rivals_the_limit_is_shorter() {
             (seat == Seat::FIRST && picture.number == 200).then_some(Button::A)
         });
     }
-    assert_eq!(ticks_holding(Button::A, replay_of(&room)), [201 + (240 - 160) / 20]);
+    assert_eq!(ticks_holding(Button::A, replay_of(&room)), [201 + (240 - 180) / 20]);
 }
 
 #[test]
@@ -157,6 +168,26 @@ fn a_release_is_moved_back_with_its_press_however_short_the_tap() {
     };
     for length in [5, 25, 70, 400] {
         assert_eq!(held_ticks(FAR, length), held_ticks(Distance::NONE, length), "{length} ms");
+    }
+}
+
+#[test]
+fn an_inferred_hold_lasts_as_long_as_with_no_link_whatever_the_round_trip() {
+    for repeats in [0, 3, 4, 5] {
+        let held_ticks = |round_trip| {
+            let mut room = solo("onslaught", 0, Distance::of(round_trip));
+            let is_struck_on =
+                |number: usize| (150..=150 + 2 * repeats).step_by(2).any(|struck| struck == number);
+            for _ in 0..230 {
+                room.tick(|_, picture| is_struck_on(picture.number).then_some(Button::Right));
+            }
+            ticks_holding(Button::Right, replay_of(&room))
+        };
+        let near = held_ticks(0);
+        assert!(near.len() > 5);
+        for round_trip in [200, 203, 210, 217] {
+            assert_eq!(held_ticks(round_trip), near, "{repeats} repeats, {round_trip} ms");
+        }
     }
 }
 
@@ -324,7 +355,9 @@ fn a_far_rivals_keys_never_move_or_hold_up_the_near_player() {
 
 #[test]
 fn a_match_across_links_ends_once_with_the_winner_of_its_replay() {
-    for (id, mode) in [("snake", "duel"), ("specbong", "race"), ("raybox", "duel")] {
+    for (id, mode) in
+        [("snake", "duel"), ("onslaught", "heist"), ("specbong", "race"), ("raybox", "duel")]
+    {
         let mut room = DistantRoom::new(in_mode(id, mode), &[20, 150].map(Distance::of));
         let winner = room.match_of_typists(30_000).unwrap();
         let roster = room.players[1].handle.snapshot().roster;
@@ -345,6 +378,48 @@ fn a_shot_does_not_overtake_the_turn_that_aims_it() {
     }
     let first_tick = |button| ticks_holding(button, replay_of(&room))[0];
     assert_eq!([Button::Right, Button::A].map(first_tick), [211, 216]);
+}
+
+#[test]
+fn a_shot_does_not_overtake_a_flick_of_the_mouse_but_goes_back_through_a_steady_turn() {
+    let tick_of_shot = |turn: PlayerInput, turn_at: usize| {
+        let mut room = solo("raybox", 0, FAR);
+        for tick in 0..260 {
+            if tick == turn_at {
+                send(&room, RoomCommand::Input(Seat::FIRST, turn));
+            }
+            room.tick(|_, picture| (picture.number == 205).then_some(Button::A));
+        }
+        ticks_holding(Button::A, replay_of(&room))[0]
+    };
+    assert_eq!(tick_of_shot(PlayerInput::TurnBy(500), 210), 216);
+    assert_eq!(tick_of_shot(PlayerInput::KeepTurning(100), 190), 206);
+}
+
+#[test]
+fn gold_that_a_heist_has_shown_as_banked_never_falls_back() {
+    let mut room = DistantRoom::new(in_mode("onslaught", "heist"), &[150, 20].map(Distance::of));
+    let seats = [Seat::FIRST, Seat::new(1)];
+    let mut typists = seats.map(|seat| Typist::new(&room.shown(), seat));
+    let mut gold_shown = [Vec::new(), Vec::new()];
+    for _ in 0..3000 {
+        room.tick(|seat, picture| typists[seat.index()].next_key(&picture.run));
+        let shown = room.shown();
+        for seat in seats {
+            let Some(Meter { reading: Reading::Count(gold), .. }) = shown.meters(seat)[0] else {
+                panic!("the first meter is not the gold");
+            };
+            gold_shown[seat.index()].push((gold, shown.stats(seat).score));
+        }
+    }
+    for history in &gold_shown {
+        assert!(history.is_sorted_by_key(|&(gold, _)| gold));
+        // Banking pays points too, and those are shown only once they are confirmed.
+        for (&(old_gold, old_score), &(gold, score)) in history.iter().zip(&history[1..]) {
+            assert!(gold == old_gold || score > old_score);
+        }
+    }
+    assert!(gold_shown.concat().iter().any(|&(gold, _)| gold > 0));
 }
 
 #[test]

@@ -22,6 +22,8 @@ pub struct Far {
     pub round_trip: Time,
     /// The most that a packet is delayed beyond that, in ms.
     pub jitter: u32,
+    /// How long the terminal holds its replies back on purpose, while its keys go at once.
+    pub reply_delay: Time,
     pub now: Time,
     pub whole_frames: usize,
     pub parts: usize,
@@ -66,6 +68,7 @@ impl Far {
             kilobits,
             round_trip: Time::from_millis(100),
             jitter: 0,
+            reply_delay: Time::ZERO,
             now: Time::ZERO,
             pictures: Vec::new(),
             changes_on_the_way: VecDeque::new(),
@@ -82,7 +85,13 @@ impl Far {
     }
 
     pub fn press(&mut self, keys: &[u8]) {
-        self.up.push_back((self.now + self.round_trip / 2, keys.into()));
+        self.send_up(keys, Time::ZERO);
+    }
+
+    fn send_up(&mut self, bytes: &[u8], delay: Time) {
+        let arrival = self.now + delay + self.round_trip / 2;
+        let place = self.up.partition_point(|&(earlier, _)| earlier <= arrival);
+        self.up.insert(place, (arrival, bytes.into()));
     }
 
     /// Presses `keys` as soon as the picture changes, and gives the time at which that was drawn.
@@ -144,7 +153,9 @@ impl Far {
         }
         while let Some((_, bytes)) = self.down.pop_front_if(|delivery| delivery.0 <= now) {
             let replies = self.emulator.feed(&bytes);
-            (!replies.is_empty()).then(|| self.press(&replies));
+            if !replies.is_empty() {
+                self.send_up(&replies, self.reply_delay);
+            }
         }
         while let Some((_, bytes)) = self.up.pop_front_if(|delivery| delivery.0 <= now) {
             self.console.handle(Event::Bytes(&bytes), now);
