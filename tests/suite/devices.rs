@@ -4,6 +4,7 @@
 use crate::harness::devices::{Control, HAT_Y, Joypad, SOUTH, START, STICK_Y, SoundCard};
 use crate::harness::{CTRL_C, Server, Term, count, eventually, halfblock, outcome};
 use std::collections::BTreeSet;
+use std::os::unix::fs::PermissionsExt;
 use tempfile::TempDir;
 
 /// From the main menu: plugs a pad in, plays with it alone until it shakes, and pulls it out.
@@ -103,6 +104,26 @@ fn connect_mends_the_terminal_when_the_link_is_cut() {
     server.child.kill().unwrap();
     assert!(!term.wait_restored().success());
     term.expect("the link was cut");
+}
+
+#[test]
+fn connect_has_keys_sent_at_once_unless_ssh_is_too_old_or_the_user_has_chosen() {
+    let folder = TempDir::new().unwrap();
+    let arguments_given = |knows_option: bool, own_arguments: &[&str]| {
+        let refusal = if knows_option { "" } else { "case $* in *Obscure*) exit 255;; esac" };
+        let script = format!("#!/bin/sh\n{refusal}\necho \"given $* end\"\n");
+        let programs = TempDir::new_in(&folder).unwrap().keep();
+        let ssh = programs.join("ssh");
+        std::fs::write(&ssh, script).unwrap();
+        std::fs::set_permissions(&ssh, PermissionsExt::from_mode(0o755)).unwrap();
+        let mut connect = halfblock(folder.path(), "connect");
+        connect.args(own_arguments).env("PATH", programs).env_remove("COLORTERM");
+        Term::start(connect)
+    };
+    arguments_given(true, &["host"]).expect("given -t -C -oObscureKeystrokeTiming=no host end");
+    arguments_given(false, &["host"]).expect("given -t -C host end");
+    arguments_given(true, &["-o", "obscurekeystroketiming=yes", "host"])
+        .expect("given -t -C -o obscurekeystroketiming=yes host end");
 }
 
 /// The Linux mappings that gilrs bundles, from its source.

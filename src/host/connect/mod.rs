@@ -23,6 +23,7 @@ use std::sync::Arc;
 const NO_SSH: &str = "cannot run ssh";
 /// Without this, OpenSSH 9.5 and later hold each key back for up to 20 ms.
 const SEND_KEYS_AT_ONCE: &str = "-oObscureKeystrokeTiming=no";
+const KEYSTROKE_OPTION_IN_LOWER_CASE: &str = "obscurekeystroketiming";
 
 /// The way to the far end, for joypads.
 struct Uplink {
@@ -69,7 +70,11 @@ pub fn run(arguments: &[OsString], catalogue: Catalogue) -> Result<ExitCode> {
     if tty::environment().style.true_color {
         own_options.push("-oSendEnv=COLORTERM".into());
     }
-    if ssh_accepts(SEND_KEYS_AT_ONCE) {
+    // ssh takes the first value that it is given, so ours would override the user's.
+    let sets_keystroke_timing = |argument: &OsString| {
+        argument.to_string_lossy().to_lowercase().contains(KEYSTROKE_OPTION_IN_LOWER_CASE)
+    };
+    if !arguments.iter().any(sets_keystroke_timing) && ssh_accepts(SEND_KEYS_AT_ONCE) {
         own_options.push(SEND_KEYS_AT_ONCE.into());
     }
     let arguments = [&own_options, arguments].concat();
