@@ -14,8 +14,11 @@ use std::thread::sleep;
 use std::time::Duration;
 
 const FAR: Distance = Distance::of(200);
-const UNAIDED: Distance = Distance { has_late_keys: false, ..FAR };
-const LONGEST_MATCH: Ticks = 600 * TICKS_PER_SECOND;
+const JITTER_MS: u32 = 30;
+/// Matches are on a mode's first levels, which for Raybox are its arenas.
+const MOST_LEVELS_FOR_RIVALS: usize = 5;
+/// A match that lasts longer goes to the highest score.
+const LONGEST_MATCH: Ticks = 300 * TICKS_PER_SECOND;
 /// A mode that never ends goes to the highest score in this time.
 const ARENA_MATCH: Ticks = 60 * TICKS_PER_SECOND;
 
@@ -36,6 +39,7 @@ fn summary(trials: &[Trial], near: &[Trial]) -> String {
 pub fn solo() {
     heading(&[
         "levels won / deaths / time",
+        "jitter, ms",
         "levels",
         "0 ms",
         "by sight, without",
@@ -49,39 +53,47 @@ pub fn solo() {
         let room = |level, distance| DistantRoom::new(RunSpec::new(game, level, seed), &[distance]);
         let (near, keys): (Vec<_>, Vec<_>) =
             levels.clone().map(|level| room(level, Distance::NONE).trial_of_typist()).unzip();
-        let by_sight = [UNAIDED, FAR].map(|distance| {
-            Vec::from_iter(levels.clone().map(|level| room(level, distance).trial_of_typist().0))
-        });
-        let by_heart = [UNAIDED, FAR].map(|distance| {
-            let trial = |level| room(level, distance).trial_by_heart(&keys[level]);
-            Vec::from_iter(levels.clone().map(trial))
-        });
-        let all = [&near].into_iter().chain(&by_sight).chain(&by_heart);
-        let cells = Vec::from_iter(all.map(|trials| summary(trials, &near)));
-        println!("| {} | {} | {} |", game.title, levels.len(), cells.join(" | "));
+        for jitter_ms in [0, JITTER_MS] {
+            let distances =
+                [false, true].map(|has_late_keys| Distance { jitter_ms, has_late_keys, ..FAR });
+            let by_sight = distances.map(|distance| {
+                let trial = |level| room(level, distance).trial_of_typist().0;
+                Vec::from_iter(levels.clone().map(trial))
+            });
+            let by_heart = distances.map(|distance| {
+                let trial = |level| room(level, distance).trial_by_heart(&keys[level]);
+                Vec::from_iter(levels.clone().map(trial))
+            });
+            let all = [&near].into_iter().chain(&by_sight).chain(&by_heart);
+            let cells = Vec::from_iter(all.map(|trials| summary(trials, &near)));
+            println!("| {} | {jitter_ms} | {} | {} |", game.title, levels.len(), cells.join(" | "));
+        }
     }
 }
 
-/// Equal pilots at 20 and 150 ms, who change seats after each match.
+/// Equal pilots at 20 and 150 ms, both with jitter. They play each level twice, changing seats.
 pub fn rivals() {
     heading(&["wins, near : far", "without late keys", "with"]);
     let matches = setting("MATCHES").unwrap_or(100);
     for game in CATALOGUE {
         for mode in game.modes.iter().filter(|mode| mode.is_versus()) {
             let [without, with] = [false, true].map(|has_late_keys| {
-                let mut wins = [0; 2];
+                let near = Distance { round_trip_ms: 20, jitter_ms: JITTER_MS, has_late_keys };
+                let (mut near_wins, mut far_wins) = (0, 0);
                 for number in 0..matches {
                     let far_seat = number % 2;
-                    let mut distances = [Distance { has_late_keys, ..Distance::of(20) }; 2];
+                    let mut distances = [near; 2];
                     distances[far_seat].round_trip_ms = 150;
                     let spec = RunSpec::new(game, 0, number as u64).in_mode(mode);
+                    let level = number / 2 % spec.count().min(MOST_LEVELS_FOR_RIVALS);
                     let longest = if mode.name == "arena" { ARENA_MATCH } else { LONGEST_MATCH };
-                    let winner = DistantRoom::new(spec, &distances).match_of_typists(longest);
-                    if let Some(winner) = winner {
-                        wins[usize::from(winner.index() == far_seat)] += 1;
+                    match DistantRoom::new(spec.at(level), &distances).match_of_typists(longest) {
+                        Some(winner) if winner.index() == far_seat => far_wins += 1,
+                        Some(_) => near_wins += 1,
+                        None => {}
                     }
                 }
-                format!("{} : {}", wins[0], wins[1])
+                format!("{near_wins} : {far_wins}")
             });
             println!("| {} {} | {without} | {with} |", game.title, mode.name);
         }
@@ -111,7 +123,7 @@ pub fn cost() {
     let links = [
         ("0 ms", Distance::NONE),
         ("200 ms", FAR),
-        ("200 ms, with 30 ms of jitter", Distance { jitter_ms: 30, ..FAR }),
+        ("200 ms, with 30 ms of jitter", Distance { jitter_ms: JITTER_MS, ..FAR }),
     ];
     for (name, players, orders) in crowds {
         let measure = |distance: Distance| {
