@@ -44,6 +44,7 @@ fn editor(cartridge: &'static Cartridge) -> Start {
     Start::Edit(Some(Document {
         cartridge,
         file: "a.txt".into(),
+        is_unnamed: false,
         saved,
         recovered: None,
         outdated: false,

@@ -125,7 +125,7 @@ impl Console {
     fn open_page(&mut self, page: Box<dyn Page>) {
         let pages = &mut self.screens.top.pages;
         match page.kind() {
-            PageKind::SlowToOpen => self.input_queue.use_up_tick(),
+            PageKind::SlowToOpen | PageKind::Making => self.input_queue.use_up_tick(),
             PageKind::Pause => self.link.has_menu_opened = true,
             // It can be opened from anywhere, and the stack must not grow without end.
             PageKind::Help => pages.retain(|page| page.kind() != PageKind::Help),

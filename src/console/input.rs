@@ -111,7 +111,7 @@ fn control_key(key: Key, layer: &mut ScreenWithPages, cx: &Context) -> Option<Co
             Some(Command::Exit(Exit::Suspend))
         }
         Code::Char('l') => Some(Command::Repaint),
-        Code::Char('s') if matches!(layer.screen, Screen::Editor(_)) => {
+        Code::Char('s' | 'v') if matches!(layer.screen, Screen::Editor(_)) => {
             layer.input_handler()?.take_key(key, false, cx)
         }
         _ => None,

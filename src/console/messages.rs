@@ -7,7 +7,7 @@ use crate::records::{
     Best, Board, LevelKey, MatchRecord, ProfileChanges, Progress, ReplayId, Standings,
 };
 use crate::replay::{ContinuedRun, LastRun, Replay, Track, UnverifiedSave, VerifiedReplay};
-use crate::run::{LevelJob, Verdict};
+use crate::run::{LevelAddress, LevelJob, Verdict};
 use crate::terminal::Sent;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -113,15 +113,76 @@ pub enum Load {
 #[derive(Clone, Debug)]
 pub enum FileRequest {
     /// Writes a replay to a new file in the player's own folder. It has an id if it is in the store.
-    ExportReplay { replay: Arc<VerifiedReplay>, id: Option<ReplayId> },
-    /// Opens a level's file, or a new one in the player's own folder.
-    OpenLevel { game: &'static str, file: Option<PathBuf> },
+    ExportReplay {
+        replay: Arc<VerifiedReplay>,
+        id: Option<ReplayId>,
+    },
+    OpenLevel {
+        file: PathBuf,
+    },
+    /// Opens a level that has no file yet. It is to go in the folder of a `pack`, or else in none.
+    NewLevel {
+        game: &'static Cartridge,
+        pack: Option<PathBuf>,
+    },
+    /// Reports what `file` holds, soon and after each change, until another file or None is given.
+    WatchLevel {
+        file: Option<PathBuf>,
+    },
     /// Keeps unsaved text safe from a crash. None forgets it.
-    KeepDraft { file: PathBuf, text: Option<String> },
+    KeepDraft {
+        file: PathBuf,
+        text: Option<String>,
+    },
     /// Writes the file, unless it has come to differ from `saved_before` and is not to be overwritten.
-    SaveLevel { file: PathBuf, text: String, saved_before: Option<String>, overwrite: bool },
+    SaveLevel {
+        file: PathBuf,
+        text: String,
+        saved_before: Option<String>,
+        overwrite: bool,
+    },
     /// Has the pilot try a level. It cancels any earlier check.
-    CheckLevel { game: &'static str, text: String },
+    CheckLevel {
+        game: &'static str,
+        text: String,
+    },
+    /// Writes a new file in the folder of `beside`, which is called after the level's name.
+    SaveLevelAs {
+        beside: PathBuf,
+        text: String,
+    },
+    GenerateLevel(LevelAddress),
+    /// Makes a folder among the player's levels. The `game` comes back in the response.
+    NewPack {
+        title: String,
+        game: Option<&'static Cartridge>,
+    },
+    ChangePack {
+        folder: PathBuf,
+        change: PackChange,
+    },
+}
+
+/// None of these renames the pack's folder, which its records are stored under.
+#[derive(Clone, Debug)]
+pub enum PackChange {
+    SetTitle(String),
+    SetDescription(String),
+    SetMaker(String),
+    /// Copies a level's file to the end of the pack.
+    AddCopy(PathBuf),
+    /// Moves a level this many places later.
+    Move {
+        file: PathBuf,
+        places: isize,
+    },
+    /// Changes the name of a level, and that of its file.
+    Rename {
+        file: PathBuf,
+        name: String,
+    },
+    Delete(PathBuf),
+    DeleteEmptyPack,
 }
 
 #[derive(Debug)]
@@ -152,8 +213,21 @@ pub enum HostResponse {
     LoadFailed(String),
     LevelOpened(Document),
     LevelSaved {
+        file: PathBuf,
         text: String,
     },
+    /// What the watched file holds now.
+    LevelOnDisk {
+        file: PathBuf,
+        text: String,
+    },
+    LevelGenerated(Arc<Level>),
+    PackMade {
+        folder: PathBuf,
+        game: Option<&'static Cartridge>,
+    },
+    /// The library has the change already.
+    PackChanged,
     /// The level was not saved, because something else has changed its file.
     ChangedOnDisk,
     LevelChecked {
@@ -184,6 +258,8 @@ pub struct OwnRecords {
 pub struct Document {
     pub cartridge: &'static Cartridge,
     pub file: PathBuf,
+    /// Nobody has chosen its `file`, so the first save calls one after the level's name.
+    pub is_unnamed: bool,
     /// None for a new file.
     pub saved: Option<String>,
     /// Edits that an earlier editor did not get to save.

@@ -30,6 +30,7 @@ mod scene_layout;
 mod screens;
 mod signal;
 mod state;
+mod text_field;
 mod throughput;
 mod tv;
 mod ui;
@@ -40,8 +41,9 @@ pub use library::{InstalledLevels, LevelFile, LevelLibrary, PackFolder};
 pub use link::SMALLEST_WINDOW;
 pub use messages::{
     Document, Event, FileRequest, FrameBudget, HostRequest, HostResponse, Load, Output, OwnRecords,
-    Query,
+    PackChange, Query,
 };
 pub use scene::MOST_VIEWS;
+pub use screens::renamed_level;
 pub use signal::{Message, Signal, TuneId};
 pub use state::Console;

@@ -41,7 +41,8 @@ impl Console {
     fn wanted_modes(&self, cx: &Context) -> Modes {
         let is_playing = self.screens.uncovered_game().is_some_and(|game| game.is_in_play());
         let has_mouse = self.screens.top.pages.is_empty()
-            && matches!(self.screens.top.screen, Screen::Editor(_) | Screen::Replay(_));
+            && matches!(self.screens.top.screen, Screen::Editor(_) | Screen::Replay(_))
+            || self.screens.top.top_page_kind() == Some(PageKind::Making);
         let reports = is_playing && cx.seats().next().is_some()
             // A direction that is held into a pause goes on after it, so its release is still wanted.
             || self.controller.held_directions(cx).next().is_some()

@@ -2,7 +2,7 @@
 
 use super::HostResponse;
 use super::page_guard::IgnoredKeys;
-use super::pages::pause;
+use super::pages::{Title, pack_page, pause};
 use super::screens::{Editor, GameScreen, ReplayScreen, Screen};
 use super::state::{Console, Notice};
 use super::ui::{Command, PageKind};
@@ -67,7 +67,21 @@ impl Console {
                     self.controller.guard.raise(IgnoredKeys::Nothing);
                 }
             }
-            HostResponse::LevelSaved { text } => self.tell_editor(|editor| editor.mark_saved(text)),
+            HostResponse::LevelSaved { file, text } => {
+                self.tell_editor(|editor| editor.mark_saved(file, text))
+            }
+            HostResponse::LevelOnDisk { file, text } => {
+                self.tell_editor(|editor| editor.take_text_on_disk(&file, text))
+            }
+            HostResponse::LevelGenerated(level) => {
+                self.tell_editor(|editor| editor.start_from(level.source(), None))
+            }
+            HostResponse::PackMade { folder, game } => {
+                if self.screens.top.top_page_kind() == Some(PageKind::Making) {
+                    self.apply(pack_page(folder, game, Title::open));
+                }
+            }
+            HostResponse::PackChanged => self.refresh_top(),
             HostResponse::ChangedOnDisk => self.tell_editor(Editor::ask_to_overwrite),
             HostResponse::LevelChecked { text, verdict } => {
                 self.tell_editor(|editor| editor.take_verdict(&text, verdict))

@@ -7,7 +7,7 @@ use super::input_queue::InputQueue;
 use super::link::{Exit, Link};
 use super::notifications::Notifications;
 use super::page_guard::IgnoredKeys;
-use super::pages::{FINE_GLYPHS_DROPPED, Levels};
+use super::pages::{FINE_GLYPHS_DROPPED, Title, level_list};
 use super::player::Player;
 use super::screens::{GameScreen, Screen, Screens};
 use super::tv::Tv;
@@ -94,7 +94,7 @@ impl Console {
         console.begin_screen();
         match start {
             _ if is_back => console.welcome_back(),
-            Start::Edit(None) => console.apply(Command::open(Levels::to_edit(None))),
+            Start::Edit(None) => console.apply(level_list(None, Title::open)),
             Start::Load(load) => console.apply(Command::Load(load)),
             _ => {}
         }
@@ -356,11 +356,14 @@ impl Console {
             Screen::Game(_) | Screen::Editor(_) => {}
         }
         if self.screens.top.refresh_at().is_some_and(|due| due <= self.now) {
-            let cx =
-                Context::new(&self.player, &self.screens, &self.link, &self.controller, self.now);
-            self.screens.top.refresh(&cx);
-            self.revision += 1;
+            self.refresh_top();
         }
+    }
+
+    pub(super) fn refresh_top(&mut self) {
+        let cx = Context::new(&self.player, &self.screens, &self.link, &self.controller, self.now);
+        self.screens.top.refresh(&cx);
+        self.revision += 1;
     }
 
     fn repeat_held_direction(&mut self) {

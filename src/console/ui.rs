@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::link::Exit;
-use super::paint::{Anchor, Canvas, Card, Row};
+use super::paint::{Anchor, Canvas, Card, MenuRows, Row};
 use super::{FileRequest, Load, Query, Start};
 use crate::arcade::{Name, PartyCommand, RoomCommand};
 use crate::controls::JoypadButton;
@@ -112,6 +112,25 @@ impl Nav {
         }
     }
 
+    /// What the mouse does to a menu that is drawn at `rows`. A click on an item moves the `cursor`
+    /// there, and one beside the card goes back.
+    pub fn of_click(
+        cell: Point,
+        click: Click,
+        rows: &MenuRows,
+        cursor: &mut usize,
+    ) -> Option<Self> {
+        match click {
+            Click::Wheel(step) => Some(if step < 0 { Self::Up } else { Self::Down }),
+            Click::Press { left: true } if rows.is_on_card(cell) => {
+                *cursor = rows.item_at(cell)?;
+                Some(Self::Confirm)
+            }
+            Click::Press { .. } => Some(Self::Back),
+            Click::Drag | Click::Release => None,
+        }
+    }
+
     /// The choice after `index` of `count`, or with Left or Down the one before, going round.
     pub fn cycle(self, index: usize, count: usize) -> usize {
         let step = if matches!(self, Self::Left | Self::Down) { count - 1 } else { 1 };
@@ -165,6 +184,8 @@ pub enum PageKind {
     SlowToOpen,
     /// Shows the fine look's glyphs, so those are measured first.
     Sample,
+    /// One of the editor's lists and prompts. It takes the mouse, and may be slow to open.
+    Making,
     Plain,
 }
 

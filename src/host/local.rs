@@ -138,7 +138,7 @@ pub fn run_with_drafts(launch: Launch, drafts: Drafts, catalogue: Catalogue) -> 
         last_saved_run: None,
         devices,
         cast,
-        file_worker: FileWorker::start(data, drafts, catalogue, respond),
+        file_worker: FileWorker::start(data, folder, drafts, catalogue, respond),
         generator: LevelGenerator::start(),
         gif_export: None,
         start_gif_export: Box::new(start_gif_export),

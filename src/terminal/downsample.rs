@@ -217,7 +217,7 @@ fn spread<const SCALE: usize>(out: &mut [Cell], cells: impl Iterator<Item = Cell
 }
 
 /// Each new pixel takes the highest layer under it, so that nothing deadly vanishes.
-fn shrink<'a>(frame: &Frame, room: Size, out: &'a mut Frame) -> &'a Frame {
+pub fn shrink<'a>(frame: &Frame, room: Size, out: &'a mut Frame) -> &'a Frame {
     let from = frame.size();
     let size = if from.w * room.h > from.h * room.w {
         Size::new(room.w, (from.h * room.w / from.w).max(1))

@@ -17,7 +17,7 @@ mod style;
 mod wire;
 
 pub use cell::{Cell, Shape};
-pub use downsample::{Downsampler, Overflow, Scroll};
+pub use downsample::{Downsampler, Overflow, Scroll, shrink};
 pub use encoder::{Budget, Encoder, Features};
 pub use environment::Environment;
 pub use glyph_widths::BlockProblem;

@@ -11,13 +11,13 @@ const SEALED: &str = "game: onslaught\nformat: 1\nmonsters: mouse 3\n\
     ############\n#.......####\n#.......#1.#\n#.......####\n#..........#\n#..........#\n#..........#\n#..........#\n#.S........#\n############\n";
 
 /// A level whose exit is a few steps ahead.
-fn corridor(name: &str) -> String {
+pub fn corridor(name: &str) -> String {
     format!(
         "; short\ngame: raybox\nformat: 1\nname: {name}\nauthor: Somebody\n######\n#....#\n#>$..X\n#....#\n######\n"
     )
 }
 
-fn write(folder: &Path, name: &str, text: &str) {
+pub fn write(folder: &Path, name: &str, text: &str) {
     fs::create_dir_all(folder.join(name).parent().unwrap()).unwrap();
     fs::write(folder.join(name), text).unwrap();
 }
@@ -103,7 +103,7 @@ fn a_folder_is_checked_and_played_in_the_order_of_its_names() {
 }
 
 /// From the main menu to Raybox's list of packs.
-fn open_packs(term: &Term, rows_from_the_end: usize) {
+pub fn open_packs(term: &Term, rows_from_the_end: usize) {
     term.expect("Top tens").send(&[DOWN; 3].concat()).send("\r").expect("More levels");
     term.send(&UP.repeat(rows_from_the_end)).send("\r");
 }

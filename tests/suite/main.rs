@@ -27,6 +27,7 @@ mod levels;
 mod links;
 mod manual;
 mod menus;
+mod pack_editing;
 mod parties;
 mod replays;
 mod rooms;

@@ -1,31 +1,25 @@
-//! Lists of players' own levels: to play, and to edit.
+//! The list of a game's packs, and of players' own levels, to play.
 
+use crate::console::InstalledLevels;
 use crate::console::context::Context;
 use crate::console::paint::Card;
 use crate::console::ui::{Command, InputHandler, Item, Nav, Page, PageKind, navigate_items};
-use crate::console::{FileRequest, InstalledLevels};
 use crate::machine::Cartridge;
 use crate::run::RunSpec;
 use crate::text;
 use crate::time::Time;
 use std::sync::Arc;
 
-const REFRESH_EVERY: Time = Time::from_millis(500);
+pub const REFRESH_EVERY: Time = Time::from_millis(500);
 /// Left and Right move this many rows.
-const PAGE_ROWS: usize = 15;
+pub const PAGE_ROWS: usize = 15;
 
 /// Gives the command that opens a pack's title card.
-type OpenPack = fn(RunSpec, &Context) -> Command;
-
-enum Purpose {
-    Play(OpenPack),
-    Edit,
-}
+pub type OpenPack = fn(RunSpec, &Context) -> Command;
 
 pub struct Levels {
-    /// With None, every game's are listed.
-    game: Option<&'static Cartridge>,
-    purpose: Purpose,
+    game: &'static Cartridge,
+    open_pack: OpenPack,
     /// As they are on screen, so that a row means what it says.
     installed: Arc<InstalledLevels>,
     cursor: usize,
@@ -34,26 +28,12 @@ pub struct Levels {
 
 impl Levels {
     pub fn to_play(game: &'static Cartridge, open_pack: OpenPack) -> Self {
-        Self { purpose: Purpose::Play(open_pack), ..Self::to_edit(Some(game)) }
+        Self { game, open_pack, installed: Arc::default(), cursor: 0, refresh_at: Time::ZERO }
     }
 
-    pub fn to_edit(game: Option<&'static Cartridge>) -> Self {
-        Self {
-            game,
-            purpose: Purpose::Edit,
-            installed: Arc::default(),
-            cursor: 0,
-            refresh_at: Time::ZERO,
-        }
-    }
-
-    fn lists(&self, game: &str) -> bool {
-        self.game.is_none_or(|own| own.id == game)
-    }
-
-    fn pack_items(&self, open_pack: OpenPack, cx: &Context) -> Vec<Item> {
+    fn pack_items(&self, cx: &Context) -> Vec<Item> {
         let mut items = Vec::new();
-        for pack in self.installed.packs.iter().filter(|pack| self.lists(pack.cartridge.id)) {
+        for pack in self.installed.packs.iter().filter(|pack| pack.cartridge.id == self.game.id) {
             let spec = RunSpec::of_pack(pack.clone(), 0);
             let best = cx.player.best(&spec.board()).map(|best| format!("best {}  ", best.score));
             let note = format!(
@@ -63,26 +43,12 @@ impl Levels {
                 spec.count()
             );
             // There may be thousands, and only the selected one can be opened.
-            let command =
-                if items.len() == self.cursor { open_pack(spec, cx) } else { Command::Redraw };
+            let command = if items.len() == self.cursor {
+                (self.open_pack)(spec, cx)
+            } else {
+                Command::Redraw
+            };
             items.push(Item::new(text::truncate(&pack.title, 34), command).with_note(note));
-        }
-        items
-    }
-
-    fn file_items(&self, cx: &Context) -> Vec<Item> {
-        let open = |game, file| Command::File(FileRequest::OpenLevel { game, file });
-        let mut items = Vec::new();
-        for game in cx.player.config.catalogue.iter().filter(|game| self.lists(game.id)) {
-            items.push(Item::new(format!("New {} level", game.title), open(game.id, None)));
-        }
-        for file in &self.installed.files {
-            if let Some(game) = file.game.filter(|game| self.lists(game)) {
-                let note = if file.is_faulty { "has a fault" } else { "" };
-                items.push(
-                    Item::new(&file.label, open(game, Some(file.path.clone()))).with_note(note),
-                );
-            }
         }
         items
     }
@@ -106,18 +72,11 @@ impl Page for Levels {
     }
 
     fn card(&self, cx: &Context) -> Card {
-        let title = match self.purpose {
-            Purpose::Play(_) => "More levels",
-            Purpose::Edit => "Level editor",
-        };
-        Card::new(title, 56, cx.size)
+        Card::new("More levels", 56, cx.size)
     }
 
     fn items(&self, cx: &Context, _: Nav) -> Vec<Item> {
-        let mut items = match self.purpose {
-            Purpose::Play(open_pack) => self.pack_items(open_pack, cx),
-            Purpose::Edit => self.file_items(cx),
-        };
+        let mut items = self.pack_items(cx);
         items.push(Item::new("Back", Command::Close));
         items
     }

@@ -4,6 +4,7 @@ use crate::arcade::Name;
 use crate::console::context::Context;
 use crate::console::paint::Card;
 use crate::console::paint::theme::{KEY, dim, highlighted, tinted};
+use crate::console::text_field::{spell_with_joypad, turn_letter};
 use crate::console::ui::{Command, InputHandler, Nav, Page};
 use crate::terminal::{Code, Key};
 use crate::text;
@@ -16,21 +17,7 @@ const MOST_CHARACTERS: usize = 40;
 
 /// The letter after `letter`, or with Down the one before it.
 pub fn next_letter(letter: char, nav: Nav) -> char {
-    let index = ALPHABET.iter().position(|&known| char::from(known) == letter.to_ascii_lowercase());
-    ALPHABET[nav.cycle(index.unwrap_or(0), ALPHABET.len())].into()
-}
-
-/// Edits the end of `text` by a direction.
-pub fn spell_with_joypad(text: &mut String, nav: Nav) {
-    match nav {
-        Nav::Left => _ = text.pop(),
-        Nav::Right => text.push('a'),
-        Nav::Up | Nav::Down => {
-            let letter = text.pop().map_or('a', |last| next_letter(last, nav));
-            text.push(letter);
-        }
-        Nav::Confirm | Nav::Back => {}
-    }
+    turn_letter(letter, nav, ALPHABET)
 }
 
 pub struct NamePage {
@@ -54,7 +41,7 @@ impl InputHandler for NamePage {
             Nav::Confirm => Command::Rename(Name::new(&self.draft)).then(Command::Close),
             Nav::Back => Command::Close,
             direction => {
-                spell_with_joypad(&mut self.draft, direction);
+                spell_with_joypad(&mut self.draft, direction, ALPHABET);
                 self.keep_within_limits()
             }
         }

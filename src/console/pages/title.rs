@@ -3,6 +3,7 @@
 use super::help::control_lines;
 use super::levels::Levels;
 use super::lineup::{Lineup, level_item};
+use super::making::level_list;
 use super::medals::medal_summary;
 use super::picker::Picker;
 use super::scores::Scores;
@@ -60,6 +61,10 @@ impl Title {
         Some(if self.spec.pack.is_some() { item } else { item.with_note(medal_summary(medals)) })
     }
 
+    pub fn open(spec: RunSpec, cx: &Context) -> Command {
+        Command::open(Self::new(spec, cx))
+    }
+
     /// The items that a game's own card has at its end, and a pack's does not.
     fn more_items(&self, cx: &Context) -> Vec<Item> {
         let game = self.spec.cartridge;
@@ -79,11 +84,11 @@ impl Title {
             .filter(|pack| pack.cartridge.id == game.id)
             .count();
         if packs > 0 {
-            let list = Levels::to_play(game, |spec, cx| Command::open(Title::new(spec, cx)));
+            let list = Levels::to_play(game, Self::open);
             items.push(Item::new("More levels", Command::open(list)).with_note(packs.to_string()));
         }
         if config.can_edit {
-            items.push(Item::new("Level editor", Command::open(Levels::to_edit(Some(game)))));
+            items.push(Item::new("Level editor", level_list(Some(game), Self::open)));
         }
         items
     }

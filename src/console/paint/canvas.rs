@@ -49,8 +49,8 @@ impl Canvas {
 
     /// A character on any colour. With few colours, only one that is marked out keeps its paper.
     pub fn swatch(&self, mark: char, ink: Color, paper: Color) -> Cell {
-        let keeps =
-            self.style.colors == Colors::Full || [theme::KEY, theme::ALARM].contains(&paper);
+        let keeps = self.style.colors == Colors::Full
+            || [theme::KEY, theme::ALARM, theme::SELECTION].contains(&paper);
         let (ink, paper) = if keeps { (ink, paper) } else { (TEXT, PANEL) };
         self.text_cell(mark, ink, paper)
     }

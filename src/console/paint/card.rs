@@ -52,6 +52,28 @@ pub struct FinePicture {
     pub pixel: fn(Point) -> Pixel,
 }
 
+/// Where a card's menu has been drawn, for the mouse.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct MenuRows {
+    card: Rect,
+    list: Rect,
+    pitch: u16,
+    first_shown: usize,
+}
+
+impl MenuRows {
+    pub fn is_on_card(&self, cell: Point) -> bool {
+        self.card.contains((cell.x as u16, cell.y as u16).into())
+    }
+
+    /// The index of the item that `cell` is on.
+    pub fn item_at(&self, cell: Point) -> Option<usize> {
+        let (x, y) = (cell.x as u16, cell.y as u16);
+        let is_on_list = self.list.contains((x, y).into());
+        is_on_list.then(|| self.first_shown + usize::from((y - self.list.y) / self.pitch))
+    }
+}
+
 /// How a card is spaced out, which depends on the room that it has.
 struct Spacing {
     margin: Margin,
@@ -142,7 +164,7 @@ impl Canvas {
         selected: usize,
         accent: Color,
         anchor: Anchor,
-    ) {
+    ) -> MenuRows {
         let accent = card.accent.unwrap_or(accent);
         // The HUD stays in view.
         let [_, room] =
@@ -191,6 +213,8 @@ impl Canvas {
         if let Some(picture) = card.picture {
             self.fine_picture(picture, text);
         }
+        let first_shown = first_shown(rows.len(), selected, list, spacing.pitch);
+        MenuRows { card: area, list, pitch: spacing.pitch, first_shown }
     }
 
     /// Draws `picture` at the foot of `area`.
@@ -209,10 +233,15 @@ impl Canvas {
     }
 }
 
-/// Draws as many items as fit, `pitch` rows apart, keeping the selected one near the middle.
-pub fn menu(items: &[Row], selected: usize, area: Rect, pitch: u16, buffer: &mut Buffer) {
+/// The first of `count` items that is in view, which keeps the selected one near the middle.
+fn first_shown(count: usize, selected: usize, area: Rect, pitch: u16) -> usize {
     let rows = usize::from(area.height.div_ceil(pitch));
-    let first = selected.saturating_sub(rows / 2).min(items.len().saturating_sub(rows));
+    selected.saturating_sub(rows / 2).min(count.saturating_sub(rows))
+}
+
+/// Draws as many items as fit, `pitch` rows apart.
+pub fn menu(items: &[Row], selected: usize, area: Rect, pitch: u16, buffer: &mut Buffer) {
+    let first = first_shown(items.len(), selected, area, pitch);
     for (row, (index, item)) in
         area.rows().step_by(pitch.into()).zip(items.iter().enumerate().skip(first))
     {

@@ -7,4 +7,4 @@ pub mod theme;
 
 pub use banner::BANNER_ROWS;
 pub use canvas::Canvas;
-pub use card::{Anchor, Card, FinePicture, Row, menu, menu_row};
+pub use card::{Anchor, Card, FinePicture, MenuRows, Row, menu, menu_row};

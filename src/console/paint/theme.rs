@@ -12,6 +12,8 @@ pub const DIM: Color = Color::grey(15);
 pub const KEY: Color = Color::cube(5, 4, 1);
 pub const GOOD: Color = Color::cube(2, 5, 2);
 pub const ALARM: Color = Color::cube(5, 1, 1);
+/// The tiles that are selected in the editor.
+pub const SELECTION: Color = Color::cube(1, 5, 5);
 
 const NIGHT: Rgb = Rgb::hex(0x090a1c);
 const PANEL_TOP: Rgb = Rgb::hex(0x22264f);

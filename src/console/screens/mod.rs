@@ -8,7 +8,7 @@ mod menu;
 mod offers;
 mod replay;
 
-pub use editor::Editor;
+pub use editor::{Editor, renamed_level};
 pub use game::{GameScreen, GameStatus};
 pub use menu::MenuScreen;
 pub use replay::ReplayScreen;

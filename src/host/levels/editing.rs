@@ -2,19 +2,21 @@
 
 use super::Drafts;
 use super::check::PILOT_TIME;
-use super::file::{read, stamp};
+use super::file::{WATCH_EVERY, WatchedFile, read, stamp};
+use super::folder::WatchedFolder;
+use super::pack_editing::{change_pack, file_called_after, new_pack, put_last};
 use crate::console::{Document, FileRequest, HostResponse};
 use crate::host::{files, replays};
 use crate::machine::{Cartridge, Catalogue, Faults, Level};
 use crate::records::ReplayId;
 use crate::replay::VerifiedReplay;
-use crate::run::CheckedLevel;
+use crate::run::{CheckedLevel, Manifest};
 use crate::store::make_folder;
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::JoinHandle;
 use std::time::Instant;
 
@@ -34,13 +36,17 @@ pub struct FileWorker {
 /// What the thread for files works with.
 struct Files {
     data: PathBuf,
+    levels: WatchedFolder,
     drafts: Drafts,
     catalogue: Catalogue,
+    /// The file that is open in the editor.
+    watched: Option<WatchedFile>,
 }
 
 impl FileWorker {
     pub fn start(
         data: PathBuf,
+        levels: WatchedFolder,
         drafts: Drafts,
         catalogue: Catalogue,
         respond: impl Fn(HostResponse) + Clone + Send + 'static,
@@ -54,7 +60,7 @@ impl FileWorker {
         });
         let (requests, request_queue) = mpsc::channel();
         let thread = std::thread::spawn(move || {
-            Files { data, drafts, catalogue }.serve(&request_queue, respond)
+            Files { data, levels, drafts, catalogue, watched: None }.serve(&request_queue, respond)
         });
         Self { requests, thread, checks, checks_sent }
     }
@@ -99,7 +105,7 @@ fn run_checks(
 
 impl Files {
     fn serve(mut self, requests: &Receiver<FileRequest>, respond: impl Fn(HostResponse)) {
-        while let Ok(first) = requests.recv() {
+        while let Some(first) = self.next_request(requests, &respond) {
             let mut waiting = [first].into_iter().chain(requests.try_iter()).peekable();
             while let Some(request) = waiting.next() {
                 // On a slow disk, only the newest of several edits is written.
@@ -120,17 +126,45 @@ impl Files {
         }
     }
 
+    /// Waits for a request, and meanwhile reports changes to the watched file. Gives None at the end.
+    fn next_request(
+        &mut self,
+        requests: &Receiver<FileRequest>,
+        respond: &impl Fn(HostResponse),
+    ) -> Option<FileRequest> {
+        let Some(watched) = &mut self.watched else { return requests.recv().ok() };
+        loop {
+            match requests.recv_timeout(WATCH_EVERY) {
+                Err(RecvTimeoutError::Timeout) => {}
+                result => return result.ok(),
+            }
+            if watched.has_changed()
+                && let Ok(text) = read(&watched.path)
+            {
+                respond(HostResponse::LevelOnDisk { file: watched.path.clone(), text });
+            }
+        }
+    }
+
+    fn open(&mut self, file: PathBuf, game: Option<&'static Cartridge>) -> Result<Document> {
+        open_document(Some(file), game, &self.data, &mut self.drafts, self.catalogue)
+    }
+
     fn carry_out(&mut self, request: FileRequest) -> Result<Option<HostResponse>> {
         Ok(match request {
-            FileRequest::OpenLevel { game, file } => {
-                let game = Cartridge::find(self.catalogue, game);
-                Some(HostResponse::LevelOpened(open_document(
-                    file,
-                    game,
-                    &self.data,
-                    &mut self.drafts,
-                    self.catalogue,
-                )?))
+            FileRequest::OpenLevel { file } => {
+                ensure!(file.exists(), "{} has gone", file.display());
+                Some(HostResponse::LevelOpened(self.open(file, None)?))
+            }
+            FileRequest::NewLevel { game, pack } => {
+                let folder = pack.unwrap_or_else(|| self.data.join("levels"));
+                let document =
+                    self.open(files::unused_file(&folder, game.id, "txt"), Some(game))?;
+                Some(HostResponse::LevelOpened(Document { is_unnamed: true, ..document }))
+            }
+            FileRequest::WatchLevel { file } => {
+                self.watched = file.map(WatchedFile::unread);
+                None
             }
             FileRequest::KeepDraft { file, text } => {
                 self.drafts.keep(&file, text.as_deref()).with_context(|| {
@@ -148,13 +182,49 @@ impl Files {
             }
             FileRequest::SaveLevel { file, text, .. } => {
                 self.write(&file, text.as_bytes())?;
-                Some(HostResponse::LevelSaved { text })
+                Some(HostResponse::LevelSaved { file, text })
+            }
+            FileRequest::SaveLevelAs { beside, text } => {
+                let file = self.levels.change(|| self.write_beside(&beside, &text))?;
+                self.drafts.keep(&beside, None)?;
+                self.drafts.open(&file);
+                Some(HostResponse::LevelSaved { file, text })
+            }
+            FileRequest::GenerateLevel(address) => {
+                Some(HostResponse::LevelGenerated(address.generate()))
+            }
+            FileRequest::NewPack { title, game } => {
+                let folder = self.levels.change(|| new_pack(&self.data.join("levels"), title));
+                Some(HostResponse::PackMade { folder: folder.context("No pack was made")?, game })
+            }
+            FileRequest::ChangePack { folder, change } => {
+                let deleted = self.data.join("deleted");
+                let result = self.levels.change(|| change_pack(&folder, change, &deleted));
+                result.context("That did not work")?;
+                Some(HostResponse::PackChanged)
             }
             FileRequest::ExportReplay { replay, id } => {
                 Some(HostResponse::Notice(self.export(replay, id)?))
             }
             FileRequest::CheckLevel { .. } => None,
         })
+    }
+
+    /// Writes a level to a new file in the folder of `beside`, and gives that file.
+    fn write_beside(&self, beside: &Path, text: &str) -> Result<PathBuf> {
+        let folder = beside.parent().unwrap_or(beside);
+        // A key that is pressed twice must not make two files.
+        let holds_it = |file: &Path| read(file).is_ok_and(|held| held == text);
+        let file = file_called_after(text, folder, holds_it);
+        let is_new = !file.exists();
+        self.write(&file, text.as_bytes())?;
+        let is_pack = folder.parent() == Some(&self.data.join("levels"))
+            || folder.join(Manifest::FILE_NAME).exists();
+        if is_new && is_pack {
+            // The level is saved whatever comes of this, and then has its place by its name.
+            let _ = std::path::absolute(&file).map(|file| put_last(&file));
+        }
+        Ok(file)
     }
 
     /// Folders are made for it only within the data folder.
@@ -189,6 +259,7 @@ pub fn open_document(
     drafts: &mut Drafts,
     catalogue: Catalogue,
 ) -> Result<Document> {
+    let is_unnamed = file.is_none();
     let new_file = || Some(files::unused_file(&data.join("levels"), game?.id, "txt"));
     let file = file.or_else(new_file).context("name a file, or a game with --game")?;
     let shown = file.display();
@@ -216,5 +287,12 @@ pub fn open_document(
     );
     let modified = |file| stamp(file).map(|stamp| stamp.modified);
     let outdated = recovered.is_some() && modified(&file) > modified(&draft);
-    Ok(Document { cartridge: game.unwrap_or(cartridge), file, saved, recovered, outdated })
+    Ok(Document {
+        cartridge: game.unwrap_or(cartridge),
+        file,
+        is_unnamed,
+        saved,
+        recovered,
+        outdated,
+    })
 }

@@ -7,7 +7,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-const WATCH_EVERY: Duration = Duration::from_millis(200);
+pub const WATCH_EVERY: Duration = Duration::from_millis(100);
 /// Past this many, a file's faults are only counted.
 const MOST_FAULTS: usize = 100;
 
@@ -22,6 +22,31 @@ pub struct Stamp {
 pub fn stamp(file: &Path) -> Option<Stamp> {
     let metadata = fs::metadata(file).ok()?;
     Some(Stamp { modified: metadata.modified().ok()?, length: metadata.len() })
+}
+
+/// Notices changes to a file. It looks at the path, because editors save by renaming.
+pub struct WatchedFile {
+    pub path: PathBuf,
+    reported: Option<Stamp>,
+    last_seen: Option<Stamp>,
+}
+
+impl WatchedFile {
+    /// What the file holds now counts as a change.
+    pub fn unread(path: PathBuf) -> Self {
+        Self { path, reported: None, last_seen: None }
+    }
+
+    /// A change counts once two calls have seen it, so that a file that is half written does not.
+    pub fn has_changed(&mut self) -> bool {
+        let latest = stamp(&self.path);
+        let has_changed = latest.is_some() && latest == self.last_seen && latest != self.reported;
+        self.last_seen = latest;
+        if has_changed {
+            self.reported = latest;
+        }
+        has_changed
+    }
 }
 
 pub fn read(file: &Path) -> Result<String> {
@@ -51,15 +76,14 @@ pub fn load(file: &Path, catalogue: Catalogue, wanted: Option<&Cartridge>) -> Re
     CheckedLevel::read(&read(file)?, catalogue, wanted).map_err(|fault| located(file, fault))
 }
 
-/// Reloads `file` for the players of `spec` whenever it has changed. It looks at the path,
-/// because editors save by renaming.
+/// Reloads `file` for the players of `spec` whenever it has changed.
 pub fn watch(
     catalogue: Catalogue,
     spec: RunSpec,
     file: PathBuf,
     reloaded: impl Fn(Result<Level, String>) + Send + 'static,
 ) {
-    let mut seen = stamp(&file);
+    let mut watched = WatchedFile { reported: stamp(&file), ..WatchedFile::unread(file) };
     let reload = move |file: &Path| {
         let level = load(file, catalogue, Some(spec.cartridge))?.level;
         spec.starts(&level).map_err(|fault| located(file, fault))?;
@@ -68,11 +92,9 @@ pub fn watch(
     std::thread::spawn(move || {
         loop {
             std::thread::sleep(WATCH_EVERY);
-            let latest = stamp(&file);
-            if latest.is_some() && latest != seen {
-                seen = latest;
+            if watched.has_changed() {
                 let first_line = |error| format!("{error:#}").lines().take(1).collect();
-                reloaded(reload(&file).map_err(first_line));
+                reloaded(reload(&watched.path).map_err(first_line));
             }
         }
     });

@@ -6,6 +6,7 @@ mod editing;
 mod file;
 mod folder;
 mod listing;
+mod pack_editing;
 
 pub use check::check;
 pub use drafts::Drafts;

@@ -1,15 +1,23 @@
 //! All that can be done in the editor, the keys and buttons that do it, and what each tool covers.
 
+use super::piece::Mirror;
+use crate::console::ui::Nav;
 use crate::controls::JoypadButton;
-use crate::machine::{FloodFill, Level, Point, Size, line_points};
+use crate::machine::{FloodFill, Level, Point, Rect, Size, line_points};
 use crate::terminal::{Code, Key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Paint,
+    /// Cuts the selection out, or else erases the tile under the cursor.
     Erase,
-    /// Chooses the tile under the cursor.
-    CopyTile,
+    /// Copies the selection, or else chooses the tile under the cursor.
+    Copy,
+    Move,
+    Paste,
+    /// Gives up a line or a box that has been started, or else the selection.
+    Deselect,
+    Mirror(Mirror),
     /// Chooses the tile at this place in the palette.
     ChooseTile(usize),
     /// Chooses the tile this many places on in the palette.
@@ -18,39 +26,75 @@ pub enum Action {
     NextTool,
     Undo,
     Redo,
-    Overview,
+    Zoom,
     NextFault,
     Palette,
     Form,
     Resize,
+    /// Doubles or removes the cursor's column or row, as this direction does while resizing.
+    ResizeBy(Nav),
     Menu,
-    Test,
-    Watch,
+    /// Lists the levels to start from.
+    Sources,
+    /// Starts again from a built-in level, with the mode that it is for if that is not the first.
+    StartFrom {
+        text: &'static str,
+        mode: Option<&'static str>,
+    },
+    /// Starts again from a level that is generated for this depth of an expedition.
+    Generate {
+        depth: usize,
+    },
+    Test(Test),
     Save,
+    SaveAs,
     Overwrite,
+    Reload,
     Close,
     SaveAndClose,
     Discard,
     Nothing,
 }
 
+/// Cells that a click does something on.
+pub struct Button {
+    pub area: Rect,
+    pub action: Action,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Test {
+    FromStart,
+    FromCursor,
+    ByPilot,
+}
+
 /// The editor's menu, which is also its help: each action with its label and its key.
-pub const MENU: [(&str, &str, Action); 17] = [
-    ("Test it", "T", Action::Test),
-    ("Watch the pilot", "W", Action::Watch),
+pub const MENU: &[(&str, &str, Action)] = &[
+    ("Test it", "T", Action::Test(Test::FromStart)),
+    ("Test from the cursor", "D", Action::Test(Test::FromCursor)),
+    ("Watch the pilot", "W", Action::Test(Test::ByPilot)),
     ("Tiles", "Tab", Action::Palette),
     ("Pen", "P", Action::Use(Tool::Pen)),
     ("Line", "L", Action::Use(Tool::Line)),
     ("Box", "B", Action::Use(Tool::Box)),
+    ("Solid box", "O", Action::Use(Tool::Solid)),
     ("Fill", "F", Action::Use(Tool::Fill)),
-    ("Erase a tile", "X", Action::Erase),
-    ("Copy a tile", "C", Action::CopyTile),
+    ("Select", "E", Action::Use(Tool::Select)),
+    ("Move", "Space", Action::Move),
+    ("Copy", "C", Action::Copy),
+    ("Cut or erase", "X", Action::Erase),
+    ("Paste", "I", Action::Paste),
+    ("Mirror left to right", "H", Action::Mirror(Mirror::LeftToRight)),
+    ("Mirror top to bottom", "J", Action::Mirror(Mirror::TopToBottom)),
     ("Undo", "U", Action::Undo),
     ("Redo", "Y", Action::Redo),
-    ("Whole level", "Z", Action::Overview),
+    ("Zoom", "Z", Action::Zoom),
     ("Go to a fault", "G", Action::NextFault),
     ("Resize", "R", Action::Resize),
     ("Name and keys", "K", Action::Form),
+    ("Start from a level", "N", Action::Sources),
+    ("Save as", "A", Action::SaveAs),
     ("Save", "S", Action::Save),
     ("Close", "Q", Action::Close),
 ];
@@ -69,9 +113,15 @@ const PAD_BUTTONS: [(JoypadButton, Action); 8] = [
 impl Action {
     pub fn of_key(key: Key) -> Option<Self> {
         if key.ctrl {
-            return (key.code == Code::Char('s')).then_some(Self::Save);
+            return match key.code {
+                Code::Char('s') => Some(Self::Save),
+                Code::Char('v') => Some(Self::Paste),
+                _ => None,
+            };
         }
         match (key.code, key.text) {
+            // It confirms, which paints, or moves the selection that the cursor is in.
+            (Code::Char(' '), _) => None,
             (Code::Backspace, _) => Some(Self::Erase),
             (_, Some('[' | ',')) => Some(Self::StepTile(-1)),
             (_, Some(']' | '.')) => Some(Self::StepTile(1)),
@@ -87,6 +137,10 @@ impl Action {
         PAD_BUTTONS.iter().find(|&&(button, _)| button == pressed).map(|&(_, action)| action)
     }
 
+    pub fn key(self) -> Option<&'static str> {
+        MENU.iter().find(|&&(.., action)| action == self).map(|&(_, key, _)| key)
+    }
+
     /// The joypad's button for it, if it has one.
     pub fn button(self) -> Option<JoypadButton> {
         PAD_BUTTONS.iter().find(|&&(_, action)| action == self).map(|&(button, _)| button)
@@ -98,35 +152,39 @@ pub enum Tool {
     Pen,
     Line,
     Box,
+    /// A filled box.
+    Solid,
     Fill,
+    Select,
+}
+
+/// The rectangle that has `from` and `to` at opposite corners.
+pub fn area_between(from: Point, to: Point) -> Rect {
+    let one_tile = Size::new(1, 1);
+    Rect::at(from, one_tile).union(Rect::at(to, one_tile))
 }
 
 impl Tool {
+    pub const ALL: [Self; 6] =
+        [Self::Pen, Self::Line, Self::Box, Self::Solid, Self::Fill, Self::Select];
+
     pub fn next(self) -> Self {
-        match self {
-            Self::Pen => Self::Line,
-            Self::Line => Self::Box,
-            Self::Box => Self::Fill,
-            Self::Fill => Self::Pen,
-        }
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
     }
 
     /// Whether it is started at one tile and finished at another.
     pub fn has_ends(self) -> bool {
-        matches!(self, Self::Line | Self::Box)
+        !matches!(self, Self::Pen | Self::Fill)
     }
 
-    /// What it covers of `level`, when it goes `from` one tile `to` another.
+    /// What it paints of `level`, when it goes `from` one tile `to` another.
     pub fn covers(self, from: Point, to: Point, level: &Level) -> Vec<Point> {
+        let area = area_between(from, to);
         match self {
             Self::Pen | Self::Line => line_points(from, to).collect(),
-            Self::Box => {
-                let corner = Point::new(from.x.min(to.x), from.y.min(to.y));
-                let size = Size::new((to.x - from.x).abs() + 1, (to.y - from.y).abs() + 1);
-                let is_on_edge =
-                    |at: &Point| [from.x, to.x].contains(&at.x) || [from.y, to.y].contains(&at.y);
-                size.points().map(|offset| corner + offset).filter(is_on_edge).collect()
-            }
+            Self::Box => area.points().filter(|&at| !area.grown(-1).contains(at)).collect(),
+            Self::Solid => area.points().collect(),
+            Self::Select => Vec::new(),
             Self::Fill => {
                 let like_neighbours = |at: Point| {
                     let neighbours =

@@ -1,10 +1,12 @@
 //! What can lie over the editor's picture.
 
 use super::actions::{Action, MENU};
+use super::draft::starter;
 use super::form::Form;
 use crate::console::context::Context;
 use crate::console::paint::{Card, Row};
-use crate::machine::Schema;
+use crate::console::text_field::TextField;
+use crate::machine::{Cartridge, Schema};
 
 #[derive(Clone, Debug)]
 pub enum Dialog {
@@ -12,6 +14,8 @@ pub enum Dialog {
     Form(Form),
     /// The arrows add and take out rows and columns.
     Resize,
+    /// Asks for the level's name, which its new file is called after.
+    SaveAs(TextField),
 }
 
 #[derive(Clone, Debug)]
@@ -50,18 +54,55 @@ impl List {
 }
 
 impl Dialog {
-    pub fn menu(cx: &Context) -> Self {
+    /// Whether closing it would lose text that is being typed.
+    pub fn takes_text(&self) -> bool {
+        matches!(self, Self::SaveAs(_) | Self::Form(_))
+    }
+
+    /// It opens at what can be done with a selection, if there is one.
+    pub fn menu(has_selection: bool, cx: &Context) -> Self {
         let help =
             cx.key_or_button("Arrows move, and Space paints", "Directions move; South paints");
-        let items = MENU.map(|(label, key, action)| {
+        let items = Vec::from_iter(MENU.iter().map(|&(label, key, action)| {
             let shortcut = if cx.uses_joypad() {
                 action.button().map(|button| format!("{button:?}"))
             } else {
                 Some(key.into())
             };
             item(label, shortcut.unwrap_or_default(), help, action)
-        });
-        Self::List(List { title: "Editor", width: 32, items: items.into(), cursor: 0 })
+        }));
+        let cursor = items.iter().position(|item| has_selection && item.action == Action::Move);
+        Self::List(List { title: "Editor", width: 34, items, cursor: cursor.unwrap_or(0) })
+    }
+
+    /// The levels that one can start from: the starter, generated ones and the built-in ones.
+    pub fn sources(cartridge: &Cartridge) -> Self {
+        let help = "It replaces this level. Undo brings that back.";
+        let small = Action::StartFrom { text: starter(cartridge), mode: None };
+        let mut items = vec![item("A small, plain level", String::new(), help, small)];
+        if let Some(expedition) =
+            cartridge.expedition.filter(|_| cartridge.program.new_pilot.is_some())
+        {
+            let depths =
+                [("easy", 0), ("middling", expedition.length / 2), ("hard", expedition.length - 1)];
+            items.extend(depths.map(|(kind, depth)| {
+                item(format!("Generated: {kind}"), String::new(), help, Action::Generate { depth })
+            }));
+        }
+        let mut listed = Vec::new();
+        for (index, mode) in cartridge.modes.iter().enumerate() {
+            for (number, level) in (1..).zip(cartridge.levels_of(mode)) {
+                if !listed.contains(&level) {
+                    listed.push(level);
+                    let action = Action::StartFrom {
+                        text: level.text,
+                        mode: (index > 0).then_some(mode.name),
+                    };
+                    items.push(item(level.name(), format!("{} {number}", mode.name), help, action));
+                }
+            }
+        }
+        Self::List(List { title: "Start from", width: 48, items, cursor: 0 })
     }
 
     pub fn palette(schema: &Schema, cursor: usize) -> Self {
@@ -85,9 +126,22 @@ impl Dialog {
         Self::question("Not saved", "This level has changes that are not saved.", &answers)
     }
 
-    pub fn changed_on_disk() -> Self {
-        let answers = [("Keep editing", Action::Nothing), ("Overwrite it", Action::Overwrite)];
+    /// For a save that found the file changed. It `can_reload` if that is still a level.
+    pub fn overwrite(can_reload: bool) -> Self {
+        let mut answers = vec![
+            ("Keep editing", Action::Nothing),
+            ("Overwrite it", Action::Overwrite),
+            ("Save as another file", Action::SaveAs),
+        ];
+        answers.extend(can_reload.then_some(("Load the file", Action::Reload)));
         Self::question("Changed on disk", "Something else has changed the file.", &answers)
+    }
+
+    pub fn reload() -> Self {
+        let answers = [("Keep my edits", Action::Nothing), ("Load the file", Action::Reload)];
+        let text =
+            "Something else has changed the file. If you load it, Undo brings your edits back.";
+        Self::question("Changed on disk", text, &answers)
     }
 
     fn question(title: &'static str, text: &'static str, answers: &[(&str, Action)]) -> Self {

@@ -1,7 +1,25 @@
 //! The text of a level that is being edited. A change rewrites only the lines that it concerns,
 //! so comments, blank lines and the order of keys stay.
 
-use crate::machine::{Faults, Level, Point, Schema, Size};
+use super::piece::Piece;
+use crate::machine::{Cartridge, Faults, Level, Point, Rect, Schema, Size};
+use std::collections::BTreeSet;
+
+/// The text that a new level of `cartridge` starts as.
+pub fn starter(cartridge: &Cartridge) -> &'static str {
+    if cartridge.starter.is_empty() { cartridge.levels[0].text } else { cartridge.starter }
+}
+
+/// Whether two texts differ only in their line ends, and in spaces before those.
+pub fn is_same_text(left: &str, right: &str) -> bool {
+    let trimmed = |text| Level::lines(text).into_iter().map(|line| line.trim_end().to_owned());
+    trimmed(left).eq(trimmed(right))
+}
+
+/// The level file `text`, with another name.
+pub fn renamed_level(text: &str, name: &str) -> String {
+    Draft::new(text.into(), Schema::new(&[], &[])).with_key("name", name).text
+}
 
 #[derive(Clone, Debug)]
 pub struct Draft {
@@ -35,6 +53,9 @@ impl Draft {
 
     /// A copy with `mark` at each of `places`. A tile that may stand only once moves to the last.
     pub fn painted(&self, mut places: &[Point], mark: char) -> Self {
+        if places.is_empty() {
+            return self.clone();
+        }
         self.with_rows(|rows| {
             if let Some(marks) = self.marks_if_single(mark) {
                 places = &places[places.len().saturating_sub(1)..];
@@ -46,6 +67,30 @@ impl Draft {
             }
             for at in places.iter().filter(|&&at| self.level.size().index(at).is_some()) {
                 rows[at.y as usize][at.x as usize] = mark;
+            }
+        })
+    }
+
+    /// A copy with nothing in `area`.
+    pub fn cleared(&self, area: Rect) -> Self {
+        self.painted(&Vec::from_iter(area.points()), self.schema.empty())
+    }
+
+    /// A copy with `piece` laid at `corner`. A tile that may stand only once is left out of the
+    /// piece if the level has it elsewhere.
+    pub fn stamped(&self, piece: &Piece, corner: Point) -> Self {
+        let area = Rect::at(corner, piece.size);
+        let outside = self.level.tiles().filter(|&(at, _)| !area.contains(at));
+        let marks_outside = BTreeSet::from_iter(outside.map(|(_, mark)| mark));
+        let is_taken = |marks: &str| marks.chars().any(|mark| marks_outside.contains(&mark));
+        self.with_rows(|rows| {
+            for (offset, mark) in piece.tiles() {
+                let at = corner + offset;
+                if self.level.size().index(at).is_some() {
+                    let is_second = self.marks_if_single(mark).is_some_and(is_taken);
+                    rows[at.y as usize][at.x as usize] =
+                        if is_second { self.schema.empty() } else { mark };
+                }
             }
         })
     }
@@ -102,6 +147,19 @@ impl Draft {
             }
         }
         self.with_lines(lines)
+    }
+
+    /// The place and the mark of the player's start. That is the tile called "start", or in a game
+    /// with none the first that a level has only one of.
+    pub fn start(&self) -> Option<(Point, char)> {
+        let singles = self.schema.tiles.iter().filter(|tile| tile.single);
+        let start = singles.min_by_key(|tile| tile.name != "start")?;
+        self.level.tiles().find(|&(_, mark)| start.marks.contains(mark))
+    }
+
+    /// The level's name, unless it has yet to be given one.
+    pub fn given_name(&self) -> Option<&str> {
+        Some(self.level.name()).filter(|name| !["", "Untitled"].contains(name))
     }
 
     /// The lines above the grid.

@@ -2,11 +2,11 @@
 
 use super::draft::Draft;
 use crate::console::context::Context;
-use crate::console::pages::spell_with_joypad;
 use crate::console::paint::{Card, Row};
+use crate::console::text_field::TextField;
 use crate::console::ui::Nav;
-use crate::machine::{Cartridge, Key, MAX_VALUE, Size, Values};
-use crate::terminal::{self, Code};
+use crate::machine::{Cartridge, Key, Size, Values};
+use crate::terminal;
 use crate::text;
 
 /// The keys that every game has.
@@ -29,7 +29,7 @@ pub struct Form {
     unknown_keys: Vec<String>,
     pub cursor: usize,
     /// The value that is being typed.
-    typed: Option<String>,
+    typed: Option<TextField>,
 }
 
 impl Form {
@@ -69,15 +69,10 @@ impl Form {
         let count = self.keys.len() + self.unknown_keys.len();
         match (&mut self.typed, nav) {
             (Some(_), Nav::Confirm) => {
-                return Some(draft.with_key(self.selected_key()?.name, &self.typed.take()?));
+                return Some(draft.with_key(self.selected_key()?.name, &self.typed.take()?.text()));
             }
             (Some(_), Nav::Back) => self.typed = None,
-            (Some(typed), direction) => {
-                spell_with_joypad(typed, direction);
-                if typed.chars().count() > MAX_VALUE {
-                    typed.pop();
-                }
-            }
+            (Some(typed), direction) => typed.spell(direction),
             (None, Nav::Up) => self.cursor = (self.cursor + count - 1) % count,
             (None, Nav::Down) => self.cursor = (self.cursor + 1) % count,
             (None, _) => return self.change_value(nav, draft),
@@ -124,26 +119,12 @@ impl Form {
 
     fn begin_typing(&mut self, key: &Key, draft: &Draft) {
         let given = draft.level.text(key.name).filter(|&text| text != key.default);
-        self.typed = Some(given.unwrap_or_default().into());
-    }
-
-    fn add_character(&mut self, character: char) {
-        if let Some(typed) = &mut self.typed
-            && typed.chars().count() < MAX_VALUE
-            && !character.is_control()
-        {
-            typed.push(character);
-        }
+        self.typed = Some(TextField::new(given.unwrap_or_default()));
     }
 
     /// Gives whether `key` was typed into a value.
     pub fn take_key(&mut self, key: terminal::Key) -> bool {
-        match (&mut self.typed, key.code, key.text) {
-            (Some(typed), Code::Backspace, _) => _ = typed.pop(),
-            (Some(_), _, Some(character)) => self.add_character(character),
-            _ => return false,
-        }
-        true
+        self.typed.as_mut().is_some_and(|typed| typed.take_key(key))
     }
 
     /// A paste goes into the selected row, if that can be typed in.
@@ -154,7 +135,9 @@ impl Form {
         {
             self.begin_typing(key, draft);
         }
-        self.add_character(character);
+        if let Some(typed) = &mut self.typed {
+            typed.insert(character);
+        }
     }
 
     pub fn card(&self, cx: &Context) -> Card {
@@ -183,11 +166,13 @@ impl Form {
         let mut rows = Vec::new();
         for (index, key) in self.keys.iter().enumerate() {
             let typed = self.typed.as_ref().filter(|_| index == self.cursor);
-            let value = typed.map_or(self.value(key, draft).into(), |text| format!("{text}_"));
+            let value = match typed {
+                Some(typed) => typed.shown(columns),
+                None => text::truncate(self.value(key, draft), columns).into(),
+            };
             rows.push(Row {
                 label: key.name.into(),
-                // The end is what one types at.
-                value: text::truncate_start(&value, columns).into(),
+                value,
                 adjustable: typed.is_none() && !matches!(key.values, Values::Text(_)),
             });
         }

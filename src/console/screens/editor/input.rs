@@ -1,13 +1,16 @@
 //! The editor's keys, mouse and joypad.
 
 use super::actions::{Action, Tool};
-use super::dialog::Dialog;
+use super::dialog::{Dialog, List};
 use super::state::{Drag, Editor};
 use crate::console::context::Context;
 use crate::console::ui::{Command, InputHandler, Nav};
 use crate::controls::JoypadButton;
 use crate::machine::Point;
 use crate::terminal::{Click, Code, Key};
+
+/// Left and Right move this many rows of a list.
+const PAGE_ROWS: i32 = 10;
 
 fn step_of(nav: Nav) -> Option<Point> {
     match nav {
@@ -26,8 +29,8 @@ impl Editor {
             self.is_moved_by_mouse = false;
         } else if nav == Nav::Confirm {
             return self.act(Action::Paint, cx);
-        } else if self.anchor.is_some() {
-            self.anchor = None;
+        } else if self.anchor.is_some() || self.selection.is_some() {
+            return self.act(Action::Deselect, cx);
         } else {
             return self.act(Action::Menu, cx);
         }
@@ -41,18 +44,27 @@ impl Editor {
         }
     }
 
-    /// The left button paints the chosen tile, and any other erases.
-    fn begin_stroke(&mut self, at: Point, is_left: bool) -> Command {
+    /// The left button uses the tool. Any other erases, or opens the menu for a selection.
+    fn begin_stroke(&mut self, at: Point, is_left: bool, cx: &Context) -> Command {
+        if !is_left && (self.tool == Tool::Select || self.selection.is_some()) {
+            return self.act(Action::Menu, cx);
+        }
         let mark = if is_left { self.mark() } else { self.cartridge.schema.empty() };
         self.cursor = at;
-        self.anchor = Some(at);
         self.stroke = Some(Drag { mark, has_changed_level: false });
+        if self.marked().is_some_and(|area| area.contains(at)) {
+            return self.lift();
+        }
+        if self.carried().is_none() {
+            self.selection = None;
+            self.anchor = Some(at);
+        }
         Command::Redraw
     }
 
     fn drag(&mut self, to: Point, stroke: Drag) -> Command {
         self.move_to(to);
-        if self.tool != Tool::Pen {
+        if self.tool != Tool::Pen || self.carried().is_some() {
             return Command::Redraw;
         }
         let draft = self.painted(stroke.mark);
@@ -66,14 +78,35 @@ impl Editor {
     }
 
     fn end_stroke(&mut self, stroke: Drag) -> Command {
-        let command = if self.tool == Tool::Pen {
+        let command = if self.carried().is_some() {
+            self.put_down()
+        } else if self.tool == Tool::Pen {
             self.drag(self.cursor, stroke)
         } else {
-            self.edit(self.painted(stroke.mark))
+            self.finish_tool(stroke.mark)
         };
         self.anchor = None;
         self.stroke = None;
         command
+    }
+
+    /// What the mouse does to the dialog, as a key would.
+    fn click_dialog(&mut self, cell: Point, click: Click) -> Option<Nav> {
+        match (self.dialog.as_mut()?, click) {
+            (Dialog::List(List { cursor, .. }), _) => {
+                Nav::of_click(cell, click, &self.dialog_rows, cursor)
+            }
+            (Dialog::Form(form), _) if !form.is_typing() => {
+                Nav::of_click(cell, click, &self.dialog_rows, &mut form.cursor)
+            }
+            (Dialog::Resize, _) => match (self.button_at(cell), click) {
+                (Some(Action::ResizeBy(nav)), Click::Press { .. }) => Some(nav),
+                (_, Click::Press { .. }) => Some(Nav::Back),
+                _ => None,
+            },
+            (_, Click::Press { left }) => Some(if left { Nav::Confirm } else { Nav::Back }),
+            _ => None,
+        }
     }
 }
 
@@ -87,15 +120,22 @@ impl InputHandler for Editor {
                 }
             }
             (Some(Dialog::List(list)), Some(step)) => {
-                list.cursor =
-                    (list.cursor as i32 + step.y).rem_euclid(list.items.len() as i32) as usize;
+                let count = list.items.len() as i32;
+                let paged = (list.cursor as i32 + step.x * PAGE_ROWS).clamp(0, count - 1);
+                list.cursor = (paged + step.y).rem_euclid(count) as usize;
+            }
+            (Some(Dialog::SaveAs(field)), Some(_)) => field.spell(nav),
+            (Some(Dialog::SaveAs(field)), None) if nav == Nav::Confirm => {
+                let name = field.text();
+                self.close_dialog();
+                return self.save_as(&name);
             }
             (Some(Dialog::List(list)), None) if nav == Nav::Confirm => {
                 let action = list.items[list.cursor].action;
                 return self.act(action, cx);
             }
             (Some(Dialog::Resize), Some(step)) => return self.resize(step),
-            (Some(_), _) => self.dialog = None,
+            (Some(_), _) => self.close_dialog(),
         }
         Command::Redraw
     }
@@ -105,6 +145,7 @@ impl InputHandler for Editor {
             Some(Dialog::Form(form)) if form.is_typing() => {
                 return form.take_key(key).then_some(Command::Redraw);
             }
+            Some(Dialog::SaveAs(field)) => return field.take_key(key).then_some(Command::Redraw),
             Some(Dialog::List(list)) if list.is_palette() && key.code == Code::Tab => {
                 Action::Nothing
             }
@@ -121,8 +162,11 @@ impl InputHandler for Editor {
     }
 
     fn take_pasted(&mut self, character: char, _: &Context) -> Option<Command> {
-        let Some(Dialog::Form(form)) = &mut self.dialog else { return None };
-        form.take_pasted(character, &self.draft);
+        match &mut self.dialog {
+            Some(Dialog::Form(form)) => form.take_pasted(character, &self.draft),
+            Some(Dialog::SaveAs(field)) => field.insert(character),
+            _ => return None,
+        }
         Some(Command::Redraw)
     }
 
@@ -132,21 +176,20 @@ impl InputHandler for Editor {
     }
 
     fn take_mouse(&mut self, cell: Point, click: Click, cx: &Context) -> Option<Command> {
-        let tile = self.window.tile_at(cell);
-        let has_dialog = self.dialog.is_some();
         self.is_moved_by_mouse = true;
+        if self.dialog.is_some() {
+            let nav = self.click_dialog(cell, click)?;
+            return Some(self.navigate(nav, cx));
+        }
+        let tile = self.window.tile_at(cell);
         Some(match click {
-            Click::Wheel(step) if has_dialog => {
-                self.navigate(if step < 0 { Nav::Up } else { Nav::Down }, cx)
-            }
             Click::Wheel(step) => self.act(Action::StepTile(step), cx),
-            Click::Press { left } if has_dialog => {
-                self.navigate(if left { Nav::Confirm } else { Nav::Back }, cx)
-            }
-            Click::Press { left } => match tile {
-                Some(at) if self.draft.level.tile(at).is_some() => self.begin_stroke(at, left),
-                Some(_) => return None,
-                None => self.act(self.action_at(cell, cx.size)?, cx),
+            Click::Press { left } => match self.button_at(cell) {
+                Some(action) => self.act(action, cx),
+                None => {
+                    let at = tile.filter(|&at| self.draft.level.tile(at).is_some())?;
+                    self.begin_stroke(at, left, cx)
+                }
             },
             Click::Drag => self.drag(tile.filter(|&at| at != self.cursor)?, self.stroke?),
             Click::Release => self.end_stroke(self.stroke?),

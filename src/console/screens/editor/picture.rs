@@ -2,18 +2,54 @@
 
 use super::draft::Draft;
 use crate::console::paint::Canvas;
-use crate::console::paint::theme::{ALARM, KEY};
+use crate::console::paint::theme::{ALARM, KEY, SELECTION};
 use crate::machine::{Cartridge, Color, Frame, Level, Look, Point, Rect, Size, Tileset};
-use crate::terminal::Overflow;
+use crate::terminal::{Overflow, shrink};
 use std::collections::BTreeMap;
 
 const CURSOR: Color = Color::cube(5, 5, 0);
 
-/// Where the level lies on the screen. A unit is a pixel of the art, or a cell of the overview.
+/// How much of the screen the bars take. They give way to a level that then fits whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    Full,
+    /// The tools above the picture, and one row below it.
+    TwoRows,
+    /// As in a game.
+    OneRow,
+}
+
+impl Layout {
+    pub fn rows_below(self) -> i32 {
+        if self == Self::Full { 3 } else { 1 }
+    }
+
+    fn picture(self, window: Size) -> Rect {
+        let top = i32::from(self != Self::OneRow);
+        Rect::new(0, top, window.w, window.h - top - self.rows_below())
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Zoom {
+    /// The art, at half its size if the whole level then fits.
+    #[default]
+    Fitted,
+    Characters,
+    /// The art at its full size, with all the bars.
+    Close,
+}
+
+/// Where the level lies on the screen. A unit is a pixel of the art, or a cell of characters.
 #[derive(Default)]
 pub struct Window {
-    /// Characters are shown in place of art, so that more fits.
-    pub is_overview: bool,
+    zoom: Zoom,
+    /// The fitted view has had to halve the art or leave bars out, so the close one is different.
+    is_squeezed: bool,
+    /// None where characters are shown.
+    tileset: Option<Tileset>,
+    /// Holds the art at its full size, before it is halved.
+    full_size: Frame,
     /// In cells.
     area: Rect,
     /// The units of one tile.
@@ -31,7 +67,10 @@ pub struct Marks<'a> {
     pub cursor: Point,
     /// Keep tiles in view beyond the cursor. The level must not slide under the mouse.
     pub looks_ahead: bool,
+    /// Text lies over this many rows at the foot of the picture.
+    pub covered_rows: i32,
     pub faults: &'a [Point],
+    pub selection: Option<Rect>,
 }
 
 impl Window {
@@ -45,29 +84,90 @@ impl Window {
             .then(|| Point::new(unit.x.div_euclid(self.tile.w), unit.y.div_euclid(self.tile.h)))
     }
 
-    pub fn draw(
-        &mut self,
-        level: &Level,
-        marks: &Marks,
-        tileset: Option<Tileset>,
-        swatches: &Swatches,
-        area: Rect,
-        canvas: &mut Canvas,
-    ) {
-        let tileset = tileset.filter(|_| !self.is_overview && canvas.style.look != Look::Ascii);
-        if let Some(tileset) = tileset {
-            self.tile = tileset.tile;
-            self.cell = canvas.style.look.cell();
-        } else {
-            self.tile = Size::new(if 2 * level.size().w <= area.w { 2 } else { 1 }, 1);
-            self.cell = Size::new(1, 1);
+    pub fn next_zoom(&mut self) {
+        self.zoom = match self.zoom {
+            Zoom::Fitted => Zoom::Characters,
+            Zoom::Characters if self.is_squeezed => Zoom::Close,
+            Zoom::Characters | Zoom::Close => Zoom::Fitted,
+        };
+    }
+
+    /// The sizes that a tile may be drawn at, largest first.
+    fn tile_sizes(&self, level: Size, cartridge: &Cartridge, window: Size) -> Vec<Size> {
+        let Some(Tileset { tile, .. }) = self.tileset else {
+            return vec![Size::new(if 2 * level.w <= window.w { 2 } else { 1 }, 1)];
+        };
+        let half = Size::new(tile.w / 2, tile.h / 2);
+        // The mouse points at cells, so a tile takes whole ones. A game that scrolls over its own
+        // stages keeps the detail of its art.
+        let can_halve = self.zoom == Zoom::Fitted
+            && cartridge.stage_size.is_none()
+            && tile.w % (2 * self.cell.w) == 0
+            && tile.h % (2 * self.cell.h) == 0;
+        if can_halve { vec![tile, half] } else { vec![tile] }
+    }
+
+    /// Chooses the size of the tiles and the layout for a `level` of this size: the largest and the
+    /// fullest that show all of it. If none does, the picture scrolls.
+    pub fn fit(&mut self, level: Size, cartridge: &Cartridge, canvas: &Canvas) -> Layout {
+        let (window, look) = (canvas.grid.size(), canvas.style.look);
+        let shows_art = self.zoom != Zoom::Characters && look != Look::Ascii;
+        self.tileset = cartridge.tileset.filter(|_| shows_art);
+        self.cell = if self.tileset.is_some() { look.cell() } else { Size::new(1, 1) };
+        let sizes = self.tile_sizes(level, cartridge, window);
+        let layouts = [Layout::Full, Layout::TwoRows, Layout::OneRow];
+        let mut choices = sizes.iter().flat_map(|&tile| layouts.map(|layout| (tile, layout)));
+        let fitting = choices.find(|&(tile, layout)| {
+            let area = layout.picture(window);
+            level.w * tile.w <= area.w * self.cell.w && level.h * tile.h <= area.h * self.cell.h
+        });
+        let scrolling = (sizes[0], Layout::Full);
+        let (tile, layout) = fitting.filter(|_| self.zoom != Zoom::Close).unwrap_or(scrolling);
+        if self.zoom == Zoom::Fitted {
+            self.is_squeezed = (tile, layout) != scrolling;
         }
-        let room = Size::new(area.w * self.cell.w, area.h * self.cell.h);
-        let whole = Size::new(level.size().w * self.tile.w, level.size().h * self.tile.h);
-        self.area = area;
-        self.scale =
-            tileset.map_or(1, |_| (room.w / whole.w.max(1)).min(room.h / whole.h.max(1)).max(1));
+        self.tile = tile;
+        self.area = layout.picture(window);
+        layout
+    }
+
+    /// Draws `level` as it has been [fitted](Self::fit).
+    pub fn draw(&mut self, level: &Level, marks: &Marks, swatches: &Swatches, canvas: &mut Canvas) {
+        let room = Size::new(self.area.w * self.cell.w, self.area.h * self.cell.h);
+        let whole = self.units_of(Rect::at(Point::ZERO, level.size()));
+        let most_scale = (room.w / whole.w.max(1)).min(room.h / whole.h.max(1)).max(1);
+        self.scale = if self.tileset.is_some() { most_scale } else { 1 };
         let view = Size::new(room.w / self.scale, room.h / self.scale);
+        self.follow_cursor(marks, view, whole.size());
+        let Some(tileset) = self.tileset else { return self.write(level, marks, swatches, canvas) };
+        canvas.paint(Overflow::Crop, self.area, |frame| {
+            if self.tile == tileset.tile {
+                frame.begin(view, self.origin, Color::BLACK);
+                (tileset.draw)(level, frame);
+            } else {
+                let doubled = Size::new(2 * view.w, 2 * view.h);
+                self.full_size.begin(doubled, self.origin * 2, Color::BLACK);
+                (tileset.draw)(level, &mut self.full_size);
+                shrink(&self.full_size, view, frame);
+                frame.set_palette(self.full_size.palette());
+            }
+            self.outline(frame, whole.grown(1), Color::grey(6));
+            // In the fine look a frame of one pixel would be lost among the art.
+            for ring in 1..=self.cell.w {
+                let around = |at: Point| self.units_of(Rect::at(at, Size::new(1, 1))).grown(ring);
+                if let Some(selection) = marks.selection {
+                    self.outline(frame, self.units_of(selection).grown(ring), SELECTION);
+                }
+                for &at in marks.faults {
+                    self.outline(frame, around(at), ALARM);
+                }
+                self.outline(frame, around(marks.cursor), CURSOR);
+            }
+        });
+    }
+
+    /// Moves a `view` of this many units over the `whole` level, so that the cursor is in sight.
+    fn follow_cursor(&mut self, marks: &Marks, view: Size, whole: Size) {
         let follow = |origin: i32, view: i32, whole: i32, tile: i32, cursor: i32| {
             let margin = if marks.looks_ahead { (2 * tile).min((view - tile) / 2) } else { 0 };
             let origin =
@@ -75,33 +175,27 @@ impl Window {
             if whole <= view { (whole - view) / 2 } else { origin.clamp(0, whole - view) }
         };
         let x = follow(self.origin.x, view.w, whole.w, self.tile.w, marks.cursor.x);
-        let y = follow(self.origin.y, view.h, whole.h, self.tile.h, marks.cursor.y);
-        // Tiles begin where cells do, so that the mouse can point at each.
-        self.origin = Point::new(x, if tileset.is_some() { y & !1 } else { y });
-        match tileset {
-            Some(tileset) => canvas.paint(Overflow::Crop, area, |frame| {
-                frame.begin(view, self.origin, Color::BLACK);
-                (tileset.draw)(level, frame);
-                self.outline(frame, Rect::new(-1, -1, whole.w + 2, whole.h + 2), Color::grey(6));
-                // In the fine look a frame of one pixel would be lost among the art.
-                for ring in 1..=self.cell.w {
-                    for &at in marks.faults {
-                        self.outline(frame, self.around(at, ring), ALARM);
-                    }
-                    self.outline(frame, self.around(marks.cursor, ring), CURSOR);
-                }
-            }),
-            None => self.write(level, marks, swatches, canvas),
+        let mut y = follow(self.origin.y, view.h, whole.h, self.tile.h, marks.cursor.y);
+        if marks.looks_ahead && marks.covered_rows > 0 {
+            let uncovered = (self.area.h - marks.covered_rows) * self.cell.h / self.scale;
+            y = y.max((marks.cursor.y + 1) * self.tile.h - uncovered);
         }
+        // Tiles begin where cells do, so that the mouse can point at each.
+        let aligned = |origin: i32, tile: i32, cell: i32| {
+            origin - origin.rem_euclid(if tile % cell == 0 { cell } else { 2 })
+        };
+        self.origin =
+            Point::new(aligned(x, self.tile.w, self.cell.w), aligned(y, self.tile.h, self.cell.h));
     }
 
-    /// The pixels of a tile, and `margin` more on each side.
-    fn around(&self, at: Point, margin: i32) -> Rect {
+    fn units_of(&self, tiles: Rect) -> Rect {
         let Size { w, h } = self.tile;
-        Rect::new(at.x * w, at.y * h, w, h).grown(margin)
+        Rect::new(tiles.x * w, tiles.y * h, tiles.w * w, tiles.h * h)
     }
 
     fn outline(&self, frame: &mut Frame, around: Rect, color: Color) {
+        // A frame that has been halved has its corner at zero.
+        let around = around.shifted(frame.window().corner() - self.origin);
         let Rect { x, y, w, h } = around;
         for side in [
             Rect { h: 1, ..around },
@@ -122,6 +216,8 @@ impl Window {
                 (Color::BLACK, KEY)
             } else if marks.faults.contains(&at) {
                 (Color::BLACK, ALARM)
+            } else if marks.selection.is_some_and(|selection| selection.contains(at)) {
+                (Color::BLACK, SELECTION)
             } else {
                 swatches.of(mark)
             };

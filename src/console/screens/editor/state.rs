@@ -1,15 +1,17 @@
 //! The level that is being edited, and what each action does to it.
 
-use super::actions::{Action, Tool};
+use super::actions::{Action, Button, Tool, area_between};
 use super::dialog::Dialog;
-use super::draft::Draft;
+use super::draft::{Draft, is_same_text, starter};
 use super::form::Form;
 use super::picture::{Swatches, Window};
+use super::piece::{Piece, Selection};
 use crate::console::context::Context;
+use crate::console::paint::MenuRows;
 use crate::console::ui::Command;
 use crate::console::{Document, FileRequest};
-use crate::machine::{Cartridge, Fault, Level, MAX_LEVEL_BYTES, Point};
-use crate::run::{CheckedLevel, Verdict};
+use crate::machine::{Cartridge, Fault, MAX_LEVEL_BYTES, Point};
+use crate::run::{LevelAddress, Verdict};
 use std::collections::VecDeque;
 use std::path::PathBuf;
 
@@ -23,24 +25,38 @@ pub(super) struct Drag {
     pub has_changed_level: bool,
 }
 
+/// The level's file.
+pub(super) struct EditedFile {
+    pub path: PathBuf,
+    /// Nobody has chosen the path, so the first save calls the file after the level.
+    pub is_unnamed: bool,
+    /// What the file is thought to hold.
+    pub saved: Option<String>,
+    /// The text that has no changes to lose.
+    pub clean: String,
+    /// What something else has written to the file, until it is loaded or overwritten.
+    pub newer: Option<String>,
+    pub closes_when_saved: bool,
+}
+
 pub struct Editor {
     pub cartridge: &'static Cartridge,
-    pub(super) file: PathBuf,
+    pub(super) file: EditedFile,
     pub(super) draft: Draft,
-    /// What the file is thought to hold.
-    saved: Option<String>,
-    /// The text that has no changes to lose.
-    clean: String,
     /// Edits that an earlier editor left unsaved, until they have been taken up.
     recovered: Option<String>,
     undo: VecDeque<String>,
     redo: Vec<String>,
     pub(super) cursor: Point,
-    /// Where a line or a box was started.
+    /// Where a line, a box or a selection was started.
     pub(super) anchor: Option<Point>,
     pub(super) stroke: Option<Drag>,
+    pub(super) selection: Option<Selection>,
+    pub(super) clipboard: Option<Piece>,
     /// The mouse has put the cursor where it is.
     pub(super) is_moved_by_mouse: bool,
+    /// The level is new, and the player has yet to do anything with it.
+    pub(super) is_untouched: bool,
     pub(super) tool: Tool,
     /// The chosen tile, by its place in the palette.
     pub(super) tile: usize,
@@ -49,70 +65,74 @@ pub struct Editor {
     /// Which of the faults is shown.
     pub(super) fault: usize,
     pub(super) dialog: Option<Dialog>,
+    /// Loading the file again is to be offered once the dialog has closed.
+    pub(super) is_reload_due: bool,
     pub(super) window: Window,
     pub(super) swatches: Swatches,
-    closes_when_saved: bool,
+    /// What can be clicked on, as it was last drawn.
+    pub(super) buttons: Vec<Button>,
+    pub(super) dialog_rows: MenuRows,
 }
 
 impl Editor {
-    pub fn new(Document { cartridge, file, saved, recovered, outdated }: Document) -> Self {
+    pub fn new(document: Document) -> Self {
+        let Document { cartridge, file, is_unnamed, saved, recovered, outdated } = document;
         let schema = cartridge.schema;
-        let text = match &saved {
-            Some(saved) if !saved.trim().is_empty() => saved.as_str(),
-            _ if cartridge.starter.is_empty() => cartridge.levels[0].text,
-            _ => cartridge.starter,
-        };
-        let draft = Draft::new(text.into(), schema).squared();
-        // The cursor begins at the player's start, or at whatever else a level has only one of.
-        let mut single_marks = schema.marks().filter(|(_, tile)| tile.single).map(|(mark, _)| mark);
-        let start =
-            single_marks.find_map(|single| draft.level.tiles().find(|&(_, mark)| mark == single));
+        let own_text = saved.as_deref().filter(|saved| !saved.trim().is_empty());
+        let is_untouched = own_text.is_none();
+        let clean = String::from(own_text.unwrap_or(starter(cartridge)));
+        let draft = Draft::new(clean.clone(), schema).squared();
         let first_plain_tile =
             schema.marks().enumerate().skip(1).find(|(_, (_, tile))| !tile.single);
         Self {
             cartridge,
-            file,
-            clean: text.into(),
-            cursor: start.map_or(Point::ZERO, |(at, _)| at),
+            file: EditedFile {
+                path: file,
+                is_unnamed,
+                saved: saved.filter(|_| !outdated),
+                clean,
+                newer: None,
+                closes_when_saved: false,
+            },
+            cursor: draft.start().map_or(Point::ZERO, |(at, _)| at),
             draft,
-            saved: saved.filter(|_| !outdated),
             recovered,
             undo: VecDeque::new(),
             redo: Vec::new(),
             anchor: None,
             stroke: None,
+            selection: None,
+            clipboard: None,
             is_moved_by_mouse: false,
+            is_untouched,
             tool: Tool::Pen,
             tile: first_plain_tile.map_or(0, |(index, _)| index),
             verdict: None,
             fault: 0,
             dialog: None,
+            is_reload_due: false,
             window: Window::default(),
             swatches: Swatches::default(),
-            closes_when_saved: false,
+            buttons: Vec::new(),
+            dialog_rows: MenuRows::default(),
         }
     }
 
-    /// Takes up any recovered edits, and has the level checked.
+    /// Takes up any recovered edits, and has the level checked and its file watched.
     pub fn first_command(&mut self) -> Command {
-        let recovered =
-            self.recovered.take().filter(|text| Level::lines(text) != Level::lines(&self.clean));
-        if let Some(text) = recovered {
-            let command = self.edit(Draft::new(text, self.cartridge.schema).squared());
-            return command
-                .then(Command::notify("Your unsaved edits are back. U takes them away."));
+        let watch = self.watch_file();
+        if let Some(text) =
+            self.recovered.take().filter(|text| !is_same_text(text, &self.file.clean))
+        {
+            let notice = Command::notify("Your unsaved edits are back. U takes them away.");
+            return watch.then(self.edit(self.draft_of(text))).then(notice);
         }
-        let command = self.show(self.draft.clone());
+        let command = watch.then(self.show(self.draft.clone()));
         if self.is_changed() {
             command.then(Command::notify("Holes in the grid have been filled with empty tiles"))
         } else {
             command
         }
-    }
-
-    pub(super) fn is_changed(&self) -> bool {
-        let trimmed = |text| Level::lines(text).into_iter().map(|line| line.trim_end().to_owned());
-        !trimmed(&self.draft.text).eq(trimmed(&self.clean))
     }
 
     /// The character of the chosen tile.
@@ -155,11 +175,15 @@ impl Editor {
         }
         self.undo.push_back(self.draft.text.clone());
         self.redo.clear();
+        self.is_untouched = false;
         self.show(draft)
     }
 
     /// Changes the level, and has it kept safe and checked.
     pub(super) fn show(&mut self, draft: Draft) -> Command {
+        if draft.level.size() != self.draft.level.size() {
+            self.drop_work_in_hand();
+        }
         self.draft = draft;
         self.verdict = None;
         self.fault = 0;
@@ -169,70 +193,172 @@ impl Editor {
         self.keep_draft().then(Command::File(check))
     }
 
-    fn keep_draft(&self) -> Command {
-        let text = self.is_changed().then(|| self.draft.text.clone());
-        Command::File(FileRequest::KeepDraft { file: self.file.clone(), text })
+    /// Forgets any selection, and any line or box that has been started.
+    pub(super) fn drop_work_in_hand(&mut self) {
+        self.anchor = None;
+        self.stroke = None;
+        self.selection = None;
+    }
+
+    pub(super) fn open_dialog(&mut self, dialog: Dialog) -> Command {
+        // The end of a drag would go to the dialog.
+        if self.stroke.take().is_some() {
+            self.anchor = None;
+        }
+        self.dialog = Some(dialog);
+        Command::Redraw
+    }
+
+    pub(super) fn close_dialog(&mut self) {
+        self.dialog = self.is_reload_due.then(Dialog::reload);
+        self.is_reload_due = false;
     }
 
     pub(super) fn act(&mut self, action: Action, cx: &Context) -> Command {
         let schema = self.cartridge.schema;
-        self.dialog = None;
+        self.close_dialog();
+        self.is_untouched &= action == Action::Menu;
         match action {
-            Action::Paint if self.tool.has_ends() && self.anchor.is_none() => {
-                self.anchor = Some(self.cursor)
-            }
-            Action::Paint => {
-                let draft = self.painted(self.mark());
-                self.anchor = None;
-                return self.edit(draft);
-            }
-            Action::Erase => return self.edit(self.draft.painted(&[self.cursor], schema.empty())),
-            Action::CopyTile => {
-                let under_cursor = self.draft.level.tile(self.cursor);
-                self.tile = schema
-                    .marks()
-                    .position(|(mark, _)| Some(mark) == under_cursor)
-                    .unwrap_or(self.tile);
-            }
-            Action::ChooseTile(tile) => self.tile = tile,
+            Action::Paint => return self.paint(),
+            Action::Erase | Action::Copy if self.carried().is_some() => {}
+            Action::Erase => return self.erase(),
+            Action::Copy => return self.copy_selection_or_tile(cx),
+            Action::Move => return self.lift(),
+            Action::Deselect if self.anchor.is_some() => self.anchor = None,
+            Action::Deselect => self.drop_selection(),
+            Action::Paste => return self.paste(),
+            Action::Mirror(mirror) => return self.mirror(mirror),
+            Action::ChooseTile(tile) => self.choose_tile(tile),
             Action::StepTile(step) => {
                 let count = schema.marks().count().max(1) as i32;
-                self.tile = (self.tile as i32 + step).rem_euclid(count) as usize;
+                self.choose_tile((self.tile as i32 + step).rem_euclid(count) as usize);
             }
             Action::Use(tool) => {
                 self.tool = tool;
-                self.anchor = None;
+                self.drop_work_in_hand();
             }
             Action::NextTool => return self.act(Action::Use(self.tool.next()), cx),
             Action::Undo => {
+                self.drop_work_in_hand();
                 let Some(text) = self.undo.pop_back() else { return Command::Redraw };
                 self.redo.push(self.draft.text.clone());
                 return self.show(Draft::new(text, schema));
             }
             Action::Redo => {
+                self.drop_work_in_hand();
                 let Some(text) = self.redo.pop() else { return Command::Redraw };
                 self.undo.push_back(self.draft.text.clone());
                 return self.show(Draft::new(text, schema));
             }
-            Action::Overview => self.window.is_overview = !self.window.is_overview,
+            Action::Zoom => self.window.next_zoom(),
             Action::NextFault => self.go_to_fault(),
-            Action::Palette => self.dialog = Some(Dialog::palette(&schema, self.tile)),
+            Action::Palette => return self.open_dialog(Dialog::palette(&schema, self.tile)),
             Action::Form => {
-                self.dialog = Some(Dialog::Form(Form::new(self.cartridge, &self.draft, None)))
+                return self.open_dialog(Dialog::Form(Form::new(
+                    self.cartridge,
+                    &self.draft,
+                    None,
+                )));
             }
-            Action::Resize => self.dialog = Some(Dialog::Resize),
-            Action::Menu => self.dialog = Some(Dialog::menu(cx)),
-            Action::Test | Action::Watch => return self.test(action == Action::Watch, cx),
+            Action::Resize | Action::ResizeBy(_) => return self.open_dialog(Dialog::Resize),
+            Action::Menu => return self.open_dialog(Dialog::menu(self.selection.is_some(), cx)),
+            Action::Sources => return self.open_dialog(Dialog::sources(self.cartridge)),
+            Action::StartFrom { text, mode } => return self.start_from(text, mode),
+            Action::Generate { depth } => {
+                let seed = cx.player.config.entropy ^ cx.now.as_millis() as u64;
+                let address = LevelAddress { cartridge: self.cartridge, seed, depth };
+                return Command::File(FileRequest::GenerateLevel(address));
+            }
+            Action::Test(test) => return self.test(test, cx),
             Action::Save | Action::SaveAndClose => {
-                self.closes_when_saved = action == Action::SaveAndClose;
+                self.file.closes_when_saved = action == Action::SaveAndClose;
                 return self.save(false);
             }
+            Action::SaveAs => {
+                self.file.closes_when_saved = false;
+                return self.ask_for_name();
+            }
             Action::Overwrite => return self.save(true),
-            Action::Close if self.is_changed() => self.dialog = Some(Dialog::unsaved()),
+            Action::Reload => return self.reload(),
+            Action::Close if self.is_changed() => return self.open_dialog(Dialog::unsaved()),
             Action::Close | Action::Discard => return self.close(),
             Action::Nothing => {}
         }
         Command::Redraw
+    }
+
+    /// Whoever chooses a tile means to paint with it, which the tool for selecting cannot.
+    fn choose_tile(&mut self, tile: usize) {
+        self.tile = tile;
+        if self.tool == Tool::Select && self.selection.is_none() {
+            self.tool = Tool::Pen;
+            self.anchor = None;
+        }
+    }
+
+    /// Uses the tool at the cursor.
+    fn paint(&mut self) -> Command {
+        if self.carried().is_some() {
+            return self.put_down();
+        }
+        if self.marked().is_some_and(|area| area.contains(self.cursor)) {
+            return self.lift();
+        }
+        if self.tool.has_ends() && self.anchor.is_none() {
+            self.selection = None;
+            self.anchor = Some(self.cursor);
+            return Command::Redraw;
+        }
+        self.finish_tool(self.mark())
+    }
+
+    /// Finishes at the cursor what was started at the anchor.
+    pub(super) fn finish_tool(&mut self, mark: char) -> Command {
+        let draft = self.painted(mark);
+        if let Some(anchor) = self.anchor.take().filter(|_| self.tool == Tool::Select) {
+            self.selection = Some(Selection::Marked(area_between(anchor, self.cursor)));
+        }
+        self.edit(draft)
+    }
+
+    /// Cuts the selection out, or else erases the tile at the cursor.
+    fn erase(&mut self) -> Command {
+        let marked = self.marked();
+        if let Some(area) = marked {
+            self.copy(area);
+            self.selection = None;
+        }
+        self.edit(self.draft.cleared(marked.unwrap_or(area_between(self.cursor, self.cursor))))
+    }
+
+    fn copy_selection_or_tile(&mut self, cx: &Context) -> Command {
+        if let Some(area) = self.marked() {
+            self.copy(area);
+            let key = cx.key_or_button("I", "The menu");
+            return Command::notify(format!("Copied. {key} pastes it"));
+        }
+        let under_cursor = self.draft.level.tile(self.cursor);
+        let mut marks = self.cartridge.schema.marks();
+        self.choose_tile(
+            marks.position(|(mark, _)| Some(mark) == under_cursor).unwrap_or(self.tile),
+        );
+        Command::Redraw
+    }
+
+    /// Replaces the level with that of `text`, which is for `mode` unless it says otherwise. The
+    /// name and the author stay, and the step can be undone.
+    pub fn start_from(&mut self, text: &str, mode: Option<&str>) -> Command {
+        let mut draft = self.draft_of(text.into());
+        for key in ["name", "author"] {
+            draft = draft.with_key(key, self.draft.level.text(key).unwrap_or_default());
+        }
+        if let Some(mode) = mode.filter(|_| draft.level.text("mode").is_none()) {
+            draft = draft.with_key("mode", mode);
+        }
+        self.drop_work_in_hand();
+        let command = self.edit(draft);
+        self.move_to(self.draft.start().map_or(Point::ZERO, |(at, _)| at));
+        command
     }
 
     /// The tile of the fault that is shown, if that is at one.
@@ -246,39 +372,11 @@ impl Editor {
         }
         if let Some(at) = self.fault_tile() {
             self.move_to(at);
+            self.is_moved_by_mouse = false;
         } else if let Some(fault) = self.faults().get(self.fault) {
             self.dialog =
                 Some(Dialog::Form(Form::new(self.cartridge, &self.draft, Some(fault.line - 1))));
         }
-    }
-
-    fn test(&self, by_pilot: bool, cx: &Context) -> Command {
-        match CheckedLevel::read(&self.draft.text, cx.player.config.catalogue, Some(self.cartridge))
-        {
-            Ok(level) if by_pilot => Command::TestLevel(level.spec(1).into_demo()),
-            Ok(level) => Command::TestLevel(level.spec(cx.now.as_millis() as u64)),
-            Err(fault) => Command::notify(format!("It cannot be played yet: {}", fault.cause)),
-        }
-    }
-
-    fn save(&self, overwrite: bool) -> Command {
-        if self.draft.text.len() > MAX_LEVEL_BYTES {
-            return Command::notify(format!(
-                "It is not saved: a level's file is at most {} KiB",
-                MAX_LEVEL_BYTES >> 10
-            ));
-        }
-        Command::File(FileRequest::SaveLevel {
-            file: self.file.clone(),
-            text: self.draft.text.clone(),
-            saved_before: self.saved.clone(),
-            overwrite,
-        })
-    }
-
-    fn close(&self) -> Command {
-        Command::File(FileRequest::KeepDraft { file: self.file.clone(), text: None })
-            .then(Command::CloseScreen)
     }
 
     /// Takes the host's `verdict` on `text`, unless the level has changed since.
@@ -286,23 +384,6 @@ impl Editor {
         if text == self.draft.text {
             self.verdict = Some(verdict.map_err(Fault::all));
         }
-        Command::Redraw
-    }
-
-    /// Call when the file holds `text`.
-    pub fn mark_saved(&mut self, text: String) -> Command {
-        self.saved = Some(text.clone());
-        self.clean = text;
-        let next = if self.closes_when_saved && !self.is_changed() {
-            self.close()
-        } else {
-            self.keep_draft()
-        };
-        Command::notify(format!("Saved to {}", self.file.display())).then(next)
-    }
-
-    pub fn ask_to_overwrite(&mut self) -> Command {
-        self.dialog = Some(Dialog::changed_on_disk());
         Command::Redraw
     }
 }

@@ -84,7 +84,7 @@ pub const SCHEMA: Schema = Schema {
     most: FULL_BOARD,
 };
 
-/// What a new file starts as. It is small enough to be seen whole in the editor.
+/// What a new file starts as. It is small enough for the editor to show its art at full size.
 pub const STARTER: &str = "\
 game: snake
 format: 1
