@@ -10,8 +10,6 @@ use std::cmp::Reverse;
 const MATCH_TICKS: Ticks = 100 * TICKS_PER_SECOND;
 /// Rounds are added for as long as they make no more matches than this.
 const MOST_MATCHES: usize = 8;
-/// A mode's later levels may be too long or too hard for a short match.
-const LEVELS_USED: usize = 5;
 const POINTS_FOR_FIRST: usize = 10;
 const POINTS_FOR_LAST: usize = 1;
 /// With more, one person would have heats of bots to sit through.
@@ -48,6 +46,7 @@ pub struct Cup {
     /// Counted from 0.
     pub heat_number: usize,
     is_heat_over: bool,
+    matches_begun: usize,
 }
 
 /// The mode in which `game` seats `count` rivals, or else the most of them.
@@ -77,6 +76,7 @@ impl Cup {
             heats: Vec::new(),
             heat_number: 0,
             is_heat_over: false,
+            matches_begun: 0,
         })
     }
 
@@ -131,6 +131,7 @@ impl Cup {
         } else {
             self.round += 1;
             self.enter(members, rng);
+            self.drop_surplus_rounds();
             self.deal_heats();
         }
         self.is_heat_over = false;
@@ -140,10 +141,24 @@ impl Cup {
         let game = self.games[self.round];
         let mode = mode_for(game, self.entrants.len()).expect("each round's game has a mode");
         let people = self.heat().filter(|entrant| entrant.player.is_some()).count();
-        let spec = RunSpec::new(game, 0, rng.next_seed()).in_mode(mode);
-        let level = rng.below(spec.count().min(LEVELS_USED) as u32) as usize;
-        let spec = spec.at(level).with_players(people, self.heat().count() - people);
-        RunSpec { skill: self.skill, time_limit: Some(MATCH_TICKS), ..spec }
+        let spec = RunSpec::new(game, 0, rng.next_seed()).in_mode(mode).short_match(MATCH_TICKS);
+        self.matches_begun += 1;
+        RunSpec { skill: self.skill, ..spec.with_players(people, self.heat().count() - people) }
+    }
+
+    /// Drops the last rounds, as far as their heats would make the cup too long. Each game keeps one.
+    fn drop_surplus_rounds(&mut self) {
+        let count = self.entrants.len();
+        while let [earlier @ .., last] = &self.games[..]
+            && self.round < earlier.len()
+            && earlier.iter().any(|game| game.id == last.id)
+        {
+            let to_come = self.games[self.round..].iter().map(|game| heat_count(game, count));
+            if self.matches_begun + to_come.sum::<usize>() <= MOST_MATCHES {
+                break;
+            }
+            self.games.pop();
+        }
     }
 
     fn begin(&mut self, members: &[RoomPlayer], rng: &mut Rng) {
@@ -161,16 +176,11 @@ impl Cup {
             self.catalogue.iter().copied().filter(|game| mode_for(game, count).is_some()),
         );
         rng.shuffle(&mut games);
-        self.games.clone_from(&games);
-        let mut matches: usize = games.iter().map(|game| heat_count(game, count)).sum();
-        for game in games.into_iter().cycle() {
-            matches += heat_count(game, count);
-            if matches > MOST_MATCHES {
-                break;
-            }
-            self.games.push(game);
-        }
+        let rounds = games.len().max(MOST_MATCHES);
+        self.games = games.into_iter().cycle().take(rounds).collect();
         self.round = 0;
+        self.matches_begun = 0;
+        self.drop_surplus_rounds();
         self.deal_heats();
     }
 
@@ -213,10 +223,10 @@ impl Cup {
         let rivals = run.spec().seats - 1;
         for (seat, &index) in seats.clone().zip(heat) {
             let behind = seats.clone().filter(|&other| run.place(other) > run.place(seat)).count();
-            let level =
+            let tied =
                 seats.clone().filter(|&other| run.place(other) == run.place(seat)).count() - 1;
-            // A rival who is level counts as half of one who is beaten.
-            let share = (POINTS_FOR_FIRST - POINTS_FOR_LAST) * (2 * behind + level) / (2 * rivals);
+            // A rival who is tied counts as half of one who is beaten.
+            let share = (POINTS_FOR_FIRST - POINTS_FOR_LAST) * (2 * behind + tied) / (2 * rivals);
             let points = (POINTS_FOR_LAST + share) as u32;
             self.entrants[index].points += points;
             self.entrants[index].gained = Some(points);

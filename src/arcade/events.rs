@@ -15,8 +15,6 @@ const MOST_EVENTS: usize = 32;
 const MATCH_TICKS: Ticks = 300 * TICKS_PER_SECOND;
 /// A winner has this long to see the result, before they are called to their next match.
 const REST: Time = Time::from_secs(8);
-/// A match is played on one of its mode's first levels, which are the shortest.
-const LEVELS_USED: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum EventError {
@@ -50,6 +48,31 @@ struct Decision {
     is_walkover: bool,
 }
 
+impl Decision {
+    /// For the side that is `present`, if just one is.
+    fn walkover(present: [bool; 2]) -> Self {
+        let side = present.iter().position(|&is_present| is_present);
+        Self { side: side.filter(|_| present.contains(&false)), is_walkover: true }
+    }
+
+    /// A bot cannot win a match for somebody who has not come back. A last draw is decided by lot.
+    fn by_result(room: &Snapshot) -> Self {
+        let was_present = [0, 1].map(|side| {
+            let mut placings = room.roster.last_result.iter();
+            placings.any(|placing| placing.seat.index() == side && placing.was_present)
+        });
+        let winner = match room.run.phase() {
+            Phase::Over(Outcome::Winner(seat)) => seat.index(),
+            _ => (room.run.spec().seed % 2) as usize,
+        };
+        if was_present[winner] {
+            Self { side: Some(winner), is_walkover: false }
+        } else {
+            Self::walkover(was_present)
+        }
+    }
+}
+
 /// Asks a player to come to their match.
 pub(super) struct Call {
     pub owner: String,
@@ -75,22 +98,14 @@ impl LiveMatch {
     fn decision(&mut self, wait: Time, now: Time) -> Option<Decision> {
         self.room.expire(now);
         let room = self.room.snapshot();
-        let present = [0, 1].map(|side| Self::is_present(&room, side));
-        let only_one_present = match present {
-            [true, false] => Some(0),
-            [false, true] => Some(1),
-            _ => None,
-        };
-        if let Phase::Over(Outcome::Winner(seat)) = room.run.phase() {
-            // A bot cannot win a match for somebody who has not come back.
-            let side = only_one_present.unwrap_or(seat.index());
-            return Some(Decision { side: Some(side), is_walkover: side != seat.index() });
+        if room.roster.has_decided_pairing(&room.run) {
+            return Some(Decision::by_result(&room));
         }
+        let present = [0, 1].map(|side| Self::is_present(&room, side));
         if room.roster.is_draining || !room.is_waiting() && present.contains(&true) {
             self.waiting_since = now;
         }
-        (now >= self.waiting_since + wait)
-            .then_some(Decision { side: only_one_present, is_walkover: true })
+        (now >= self.waiting_since + wait).then(|| Decision::walkover(present))
     }
 }
 
@@ -100,10 +115,7 @@ impl HostedEvent {
         let spec = RunSpec::of_mode(Cartridge::find(catalogue, &self.game)?, &self.mode, seed)?;
         Some(match self.board() {
             Some(board) => RunSpec { event: Some(board.into()), ..spec },
-            None => {
-                let level = seed as usize % spec.count().min(LEVELS_USED);
-                RunSpec { time_limit: Some(MATCH_TICKS), ..spec.at(level).with_players(2, 0) }
-            }
+            None => spec.short_match(MATCH_TICKS).with_players(2, 0),
         })
     }
 }
@@ -124,12 +136,11 @@ impl Events {
     }
 
     pub fn get(&self, name: &str) -> Option<&HostedEvent> {
-        self.events.iter().find(|event| event.name.to_lowercase() == name.to_lowercase())
+        self.events.iter().find(|event| event.is_called(name))
     }
 
     fn find(&mut self, name: &str) -> Result<&mut HostedEvent, EventError> {
-        let found =
-            self.events.iter_mut().find(|event| event.name.to_lowercase() == name.to_lowercase());
+        let found = self.events.iter_mut().find(|event| event.is_called(name));
         found.ok_or_else(|| EventError::Unknown(name.into()))
     }
 

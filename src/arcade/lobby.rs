@@ -5,7 +5,6 @@ use super::roster::HOLD_FOR;
 use super::{
     Access, Cup, JoinRequest, Name, Reservation, RoomCommand, RoomHandle, Roster, Snapshot,
 };
-use crate::records::ReplayId;
 use crate::replay::ContinuedRun;
 use crate::run::RunSpec;
 use crate::time::Time;
@@ -17,9 +16,6 @@ use std::sync::{Arc, Weak};
 const LISTINGS_CACHED_FOR: Time = Time::from_secs(1);
 /// The most solo games that are held, and also the most rooms whose players have all lost their links.
 const MOST_HELD: usize = 256;
-/// None of these can be taken for another.
-const CODE_LETTERS: &[u8; 30] = b"23456789ABCDEFGHJKMNPQRSTVWXYZ";
-const CODE_LENGTH: u32 = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum JoinError {
@@ -125,8 +121,6 @@ struct Rooms {
     shared: Vec<Arc<Room>>,
     cached_listings: Arc<[Listing]>,
     cached_until: Time,
-    /// Rooms' codes follow from it. Nothing that a player sees does, as with a game's seed.
-    secret: RandomState,
     is_draining: bool,
 }
 
@@ -214,12 +208,9 @@ impl Rooms {
         );
         let numbered = (1..).map(|number| Name::new(&format!("room{number}")));
         let name = name.into_iter().chain(numbered).find(|name| !taken.contains(&lower_case(name)));
-        let listing_id = self.last_id + 1;
-        let number = self.secret.hash_one(listing_id);
-        let base = CODE_LETTERS.len() as u64;
-        let letter = |place| char::from(CODE_LETTERS[(number / base.pow(place) % base) as usize]);
-        let code = (0..CODE_LENGTH).map(letter).collect();
-        Ok(Roster { name, listing_id, code, ..Roster::default() })
+        let mut roster = Roster { name, listing_id: self.last_id + 1, ..Roster::default() };
+        roster.renew_code();
+        Ok(roster)
     }
 }
 
@@ -372,7 +363,9 @@ impl Lobby {
         let room = room.ok_or_else(|| JoinError::NoRoom(name.clone()))?;
         let roster = room.snapshot().roster;
         let is_right = code.is_some_and(|code| code.eq_ignore_ascii_case(&roster.code));
-        if code.is_some() && !is_right && roster.is_private() {
+        // The code may have changed since a member's link dropped.
+        let needs_code = roster.is_private() && !roster.expects(request.key.as_deref());
+        if needs_code && code.is_some() && !is_right {
             return Err(JoinError::WrongCode(name));
         }
         join(room, is_right && roster.is_private(), request)
@@ -390,8 +383,8 @@ impl Lobby {
         Ok(RoomHandle::as_player(room, request))
     }
 
-    /// Makes a private room in which partners go on with their `run`. If one of them has just done
-    /// that, it joins theirs.
+    /// Makes a private room in which partners go on with their `run`. If one of them is playing it
+    /// in a room already, it joins theirs.
     pub fn continue_together(
         &self,
         name: Name,
@@ -400,9 +393,10 @@ impl Lobby {
     ) -> Result<RoomHandle, JoinError> {
         let ContinuedRun { run, recording, saved_as, names, .. } = run;
         let mut rooms = self.0.lock();
-        if let Some(live) =
-            rooms.live().rfind(|live| live.snapshot.roster.continues == Some(saved_as))
-        {
+        let has_run = |Snapshot { run, run_id, roster, .. }: &Snapshot| {
+            !run.is_over() && [*run_id, roster.continues].contains(&Some(saved_as))
+        };
+        if let Some(live) = rooms.live().rfind(|live| has_run(&live.snapshot)) {
             return join(live.room, true, request);
         }
         let roster = Roster {
@@ -420,22 +414,6 @@ impl Lobby {
         Ok(RoomHandle::as_player(rooms.share(room), request))
     }
 
-    /// Joins the room in which partners are playing the run that was saved as `id`, if there is one.
-    pub fn join_partners(
-        &self,
-        id: ReplayId,
-        request: JoinRequest,
-    ) -> Option<Result<RoomHandle, JoinError>> {
-        let rooms = self.0.lock();
-        let has_run = |Snapshot { run, run_id, roster, .. }: &Snapshot| {
-            roster.name.is_some()
-                && !run.is_over()
-                && [*run_id, roster.continues].contains(&Some(id))
-        };
-        let room = rooms.live().rfind(|live| has_run(&live.snapshot))?.room;
-        Some(join(room, true, request))
-    }
-
     /// Makes the room for one match of a knockout, whose seats are for the profiles of `owners`.
     pub(super) fn open_event_room(
         &self,
@@ -451,7 +429,7 @@ impl Lobby {
             reservations: owners.map(Reservation::Key).into(),
             ..rooms.next_roster(Some(name))?
         };
-        let id_seed = rooms.secret.hash_one((roster.listing_id, event));
+        let id_seed = RandomState::new().hash_one(roster.listing_id);
         Ok(rooms.share(Room::new(spec, roster, id_seed, now)))
     }
 
@@ -485,7 +463,7 @@ impl Lobby {
                 let name = Name::new(spec.mode.name);
                 rooms.make(
                     Some(name),
-                    NewRoom { access: Access::Public, ..spec.into() },
+                    NewRoom { access: Access::QuickPlay, ..spec.into() },
                     &request,
                 )?
             }
@@ -496,9 +474,8 @@ impl Lobby {
     /// Takes back the seat of a player whose link has dropped.
     pub fn rejoin(&self, request: JoinRequest) -> Option<RoomHandle> {
         let was_cut_off = |room: &Snapshot| {
-            room.roster
-                .seat_kept_for(request.key.as_deref())
-                .is_none_or(|(_, player)| !player.has_left())
+            let absent = room.roster.absent_player(request.key.as_deref());
+            absent.is_some_and(|player| !player.has_left())
         };
         let rooms = self.0.lock();
         let room = rooms.keeping_seat_for(&request, was_cut_off)?;
@@ -662,6 +639,12 @@ impl Lobby {
         rooms.held.retain(|held| held.key != key);
         for entry in &mut rooms.entries {
             entry.solo_key.take_if(|own| own == key);
+        }
+    }
+
+    pub fn erase_player(&self, key: &str) {
+        for room in &self.0.lock().shared {
+            room.erase_player(key);
         }
     }
 

@@ -1,5 +1,6 @@
 //! The tick scheduler, rooms (a run with its players and watchers), the lobby, cups, events, and who is on a server.
 
+mod access;
 mod accounts;
 mod cup;
 mod events;
@@ -9,6 +10,8 @@ mod member;
 mod name;
 mod name_filter;
 mod online;
+mod party_command;
+mod phrase;
 mod played_cues;
 mod room;
 mod room_handle;
@@ -18,6 +21,7 @@ mod seat_inputs;
 mod snapshot;
 mod timeline;
 
+pub use access::{Access, Reservation};
 pub use accounts::{Accounts, KeyError};
 pub use cup::{Cup, Entrant};
 pub use events::{EventError, Events};
@@ -26,10 +30,13 @@ pub use member::{MemberId, Presence, Privacy, RoomPlayer};
 pub use name::Name;
 pub use name_filter::{NameError, check_name, is_obscene, look_alike};
 pub use online::{
-    Activity, Connection, FrameCount, Invitation, Notification, OnlinePlayer, OnlinePlayers, Sign,
+    Activity, Connection, FrameCount, Invitation, Notification, OnlinePlayer, OnlinePlayers,
+    ServerMessages,
 };
-pub use room::{PartyCommand, RoomCommand};
+pub use party_command::PartyCommand;
+pub use phrase::Phrase;
+pub use room::RoomCommand;
 pub use room_handle::{JoinRequest, RoomHandle};
-pub use roster::{Access, Phrase, Placing, Reservation, Roster, TakenSeat};
+pub use roster::{Placing, Roster, TakenSeat};
 pub use scheduler::Scheduler;
 pub use snapshot::{Role, Snapshot};

@@ -21,7 +21,7 @@ const WRONG_CODE_EVERY: Time = Time::from_secs(120);
 
 /// What the menu shows under the server's name.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Sign {
+pub struct ServerMessages {
     pub greeting: String,
     /// What an admin has pinned there.
     pub notice: Option<String>,
@@ -136,7 +136,7 @@ impl OnlinePlayer {
 
 pub struct OnlinePlayers {
     pub server_name: String,
-    pub sign: Mutex<Sign>,
+    pub messages: Mutex<ServerMessages>,
     pub accounts: Mutex<Accounts>,
     pub events: Mutex<Events>,
     /// By address.
@@ -156,7 +156,7 @@ impl OnlinePlayers {
     pub fn new(server_name: String, greeting: String, accounts: Accounts) -> Arc<Self> {
         Arc::new(Self {
             server_name,
-            sign: Sign { greeting, notice: None }.into(),
+            messages: ServerMessages { greeting, notice: None }.into(),
             accounts: accounts.into(),
             events: Mutex::default(),
             wrong_codes: Mutex::default(),
@@ -240,12 +240,12 @@ impl OnlinePlayers {
     pub fn erase(&self, account: Account) {
         self.disqualify_profile(&account.owner, "your profile has been erased");
         // The others in their rooms will save replays, which must not have the name either.
-        self.lobby.rename_player(&account.owner, &Name::erased());
+        self.lobby.erase_player(&account.owner);
         self.events.lock().forget(&account.owner);
         self.accounts.lock().erase(account);
     }
 
-    /// Runs the knockouts, and calls their players to their matches. Call it about once a second.
+    /// Runs the knockouts, and calls their players to their matches. Call it at least once a second.
     pub fn direct_events(&self, catalogue: Catalogue, now: Time, unix_time: u64) {
         let calls = self.events.lock().direct(&self.lobby, catalogue, now, unix_time);
         if calls.is_empty() {

@@ -3,14 +3,12 @@
 
 mod party;
 
-pub use party::PartyCommand;
-
 use super::member::HandleId;
 use super::roster::HOLD_FOR;
 use super::scheduler::Scheduler;
 use super::seat_inputs::SeatInputs;
 use super::timeline::Timeline;
-use super::{Name, Presence, Privacy, Role, RoomPlayer, Roster, Snapshot};
+use super::{Access, Name, PartyCommand, Presence, Privacy, Role, RoomPlayer, Roster, Snapshot};
 use crate::controls::PlayerInput;
 use crate::machine::{Cue, Level, Rng, Seat};
 use crate::records::{Assist, ReplayId};
@@ -56,8 +54,8 @@ pub enum RoomCommand {
     Assist(Assist),
     /// A function key of `--debug`.
     Preset(u8),
-    /// The day's challenge that it plays takes no more scores.
-    CloseDaily,
+    /// The board of the day's challenge or the event that it plays takes no more scores.
+    CloseBoard,
     /// Takes one of the offers that follow an expedition's level. The first partner to choose decides.
     Take {
         place: u8,
@@ -124,11 +122,19 @@ fn next_id(ids: &mut Rng) -> ReplayId {
     ReplayId(ids.next_seed() as i64)
 }
 
+fn start_recording(run: &Run, ids: &mut Rng, roster: &Roster) -> Option<Recording> {
+    let recording = Recording::start(run, next_id(ids))?;
+    Some(match roster.name {
+        Some(_) => recording.in_room(roster.access == Access::QuickPlay),
+        None => recording,
+    })
+}
+
 impl Room {
     pub fn new(spec: RunSpec, roster: Roster, id_seed: u64, now: Time) -> Arc<Self> {
         let run = ShownRun::new(spec);
         let mut ids = Rng::new(id_seed);
-        let recording = Recording::start(&run, next_id(&mut ids));
+        let recording = start_recording(&run, &mut ids, &roster);
         Self::continuing(run, recording, roster, ids.next_seed(), now)
     }
 
@@ -248,15 +254,23 @@ impl Room {
 
     /// Renames the player who has `key`, even if they have gone and a bot keeps their seat.
     pub fn rename_player(&self, key: &str, name: &Name) {
+        self.change_roster_that_has(key, |roster| {
+            for player in roster.people_mut().filter(|player| player.key.as_deref() == Some(key)) {
+                player.name = name.clone();
+            }
+        });
+    }
+
+    pub fn erase_player(&self, key: &str) {
+        self.change_roster_that_has(key, |roster| roster.erase(key));
+    }
+
+    /// A change wakes all the room's consoles, so a room that does not know `key` is left alone.
+    fn change_roster_that_has(&self, key: &str, edit: impl FnOnce(&mut Roster)) {
         let state = &mut *self.0.lock();
-        let has_key = |player: &RoomPlayer| player.key.as_deref() == Some(key);
-        let roster = &state.snapshot.roster;
-        if roster.members().any(has_key) || roster.expects(Some(key)) || roster.cup.is_some() {
-            state.change_roster(|roster| {
-                for player in roster.people_mut().filter(|player| has_key(player)) {
-                    player.name = name.clone();
-                }
-            });
+        let roster = Arc::make_mut(&mut state.snapshot.roster);
+        if roster.people_mut().any(|player| player.key.as_deref() == Some(key)) {
+            state.change_roster(edit);
         }
     }
 
@@ -345,7 +359,7 @@ impl State {
             RoomCommand::Rematch if self.snapshot.run.is_over() => {
                 self.change_players_of(handle, |player| player.wants_rematch = true);
             }
-            RoomCommand::Stall(is_stalled) if matches!(role, Role::Seated(_)) => {
+            RoomCommand::Stall(is_stalled) if self.snapshot.roster.member_of(handle).is_some() => {
                 let presence = if is_stalled { Presence::Stalled } else { Presence::Here };
                 self.change_players_of(handle, |player| player.presence = presence);
             }
@@ -369,7 +383,7 @@ impl State {
                 self.change_run(RunChange::Preset(number));
                 self.inputs.reset(now);
             }
-            RoomCommand::CloseDaily if is_owner => self.change_run(RunChange::DailyClosed),
+            RoomCommand::CloseBoard if is_owner => self.change_run(RunChange::BoardClosed),
             RoomCommand::Take { place, levels_passed }
                 if may_choose && levels_passed == self.snapshot.run.levels_passed() =>
             {
@@ -403,7 +417,7 @@ impl State {
 
     fn begin_run(&mut self, spec: RunSpec) {
         let run = ShownRun::new(spec);
-        self.recording = Recording::start(&run, next_id(&mut self.ids));
+        self.recording = start_recording(&run, &mut self.ids, &self.snapshot.roster);
         self.snapshot.run_id = self.recording.as_ref().map(Recording::id);
         self.snapshot.run = Arc::new(run);
         self.timeline = None;
@@ -454,17 +468,7 @@ impl State {
     fn mark_gone(&mut self, handle: HandleId, presence: Presence) {
         let run = self.snapshot.run.clone();
         self.change_roster(|roster| {
-            let is_owner = roster.owner == Some(handle);
-            let mut gone_name = None;
-            roster.queue.retain(|player| player.handle != Some(handle));
-            for player in roster.players_mut() {
-                if player.is_linked() && (is_owner || player.handle == Some(handle)) {
-                    player.presence = presence;
-                    player.wants_rematch = false;
-                    gone_name = Some(player.name.clone());
-                }
-            }
-            if let Some(name) = gone_name
+            if let Some(name) = roster.mark_gone(handle, presence)
                 && roster.started
             {
                 roster.announce_change(format!("{name} has left, so a bot plays on"), run.spec());
@@ -560,7 +564,12 @@ impl State {
         if self.snapshot.roster.cup.is_some() {
             return self.play_next_cup_match();
         }
-        self.begin_run(self.snapshot.run.retry_spec(level));
+        let mut spec = self.snapshot.run.retry_spec(level);
+        // A replay shows its seed, and nobody may rehearse a ranked expedition from that.
+        if spec.is_expedition() && spec.day.is_none() && spec.practice.is_none() {
+            spec.seed = self.ids.next_seed();
+        }
+        self.begin_run(spec);
         self.scheduler = Scheduler::starting(self.now);
         self.inputs.reset(self.now);
         self.change_roster(|roster| {

@@ -172,7 +172,7 @@ impl Console {
             self.open_paused();
             self.notify("Welcome back. Your game is where you left it.");
         } else {
-            self.notify("Welcome back. A bot has kept your seat.");
+            self.notify("Welcome back. Your place has been kept.");
         }
     }
 
@@ -270,11 +270,6 @@ impl Console {
     }
 
     fn load(&mut self, load: Load) {
-        if let Load::UnfinishedRun { id: Some(id), .. } = load
-            && let Some(game) = GameScreen::join_partners(id, &self.player, &mut self.rng, self.now)
-        {
-            return self.open_game(game);
-        }
         if let Load::UnfinishedRun { game, id } = load
             && let Some(game) =
                 GameScreen::take_over(game, id, &self.player, &mut self.rng, self.now)

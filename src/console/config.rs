@@ -27,7 +27,7 @@ pub struct ConsoleConfig {
     /// What `ssh` is given to reach that server, as in `-p 2222 example.org`.
     pub ssh_target: String,
     pub library: LevelLibrary,
-    /// Whether the host takes [requests for files](super::FileRequest). A server does not.
+    /// Whether the host takes [requests for files](super::FileRequest), and saves GIFs. A server does not.
     pub can_edit: bool,
     /// The Unix time at which the console's own time was zero.
     pub epoch: Time,

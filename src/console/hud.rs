@@ -204,7 +204,12 @@ fn paint_status(scene: &Scene, cx: &Context, canvas: &mut Canvas) -> usize {
     } else if scene.watchers > 0 {
         strip.item("", KEY, format_args!("{} watching", scene.watchers));
     }
-    if let Some(ticks) = scene.run.time_left() {
+    let has_shorter_clock = |ticks: Ticks| {
+        scene.run.meters(scene.followed[0]).into_iter().flatten().any(|meter| {
+            matches!(meter.reading, Reading::Seconds(seconds) if seconds * TICKS_PER_SECOND < ticks)
+        })
+    };
+    if let Some(ticks) = scene.run.time_left().filter(|&ticks| !has_shorter_clock(ticks)) {
         let ink = if ticks <= LAST_SECONDS { ALARM } else { TEXT };
         strip.item("", ink, ClockTime { ticks, tenths: false });
     }

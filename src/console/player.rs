@@ -169,7 +169,8 @@ impl Player {
 
     /// Keeps the result of `run` for when they quit, if it is their best at a daily challenge.
     pub fn note_daily_result(&mut self, run: &Run) {
-        let Some(new) = DailyResult::of(run) else { return };
+        let is_worth_telling = |result: &DailyResult| run.is_over() || result.score > 0;
+        let Some(new) = DailyResult::of(run).filter(is_worth_telling) else { return };
         let is_same_challenge = |old: &&mut DailyResult| old.game == new.game && old.day == new.day;
         match self.daily_results.iter_mut().find(is_same_challenge) {
             Some(old) if old.score < new.score => *old = new,

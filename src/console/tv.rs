@@ -80,7 +80,10 @@ impl Tv {
                     *last_moved = now;
                 }
                 let must_make_way = has_event_match || age >= LONGEST_WATCH;
-                now >= *last_moved + STILL_TIME || !*is_of_event && must_make_way
+                // The game may have ended since it was listed, and then the demo is still there.
+                room.run.spec().demo
+                    || now >= *last_moved + STILL_TIME
+                    || !*is_of_event && must_make_way
             }
         };
         is_done.then(|| self.begin_interval(player, now))

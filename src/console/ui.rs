@@ -253,12 +253,15 @@ pub fn rows_of(items: Vec<Item>) -> Vec<Row> {
 
 pub fn draw_card_and_items(page: &(impl Page + ?Sized), cx: &Context, canvas: &mut Canvas) {
     let rows = rows_of(page.items(cx, Nav::Confirm));
-    canvas.card(page.card(cx), &rows, page.cursor(), cx.cartridge.accent, Anchor::Centre);
+    let cursor = page.cursor().min(rows.len().saturating_sub(1));
+    canvas.card(page.card(cx), &rows, cursor, cx.cartridge.accent, Anchor::Centre);
 }
 
 /// What `nav` does in a plain menu of `items`. Back closes it, and so does Confirm if it has none.
 pub fn navigate_items(items: Vec<Item>, cursor: &mut usize, nav: Nav) -> Command {
     let count = items.len().max(1);
+    // Rows can go while a menu is open.
+    *cursor = (*cursor).min(count - 1);
     match (nav, items.into_iter().nth(*cursor)) {
         (Nav::Back, _) | (Nav::Confirm, None) => return Command::Close,
         (Nav::Up, _) => *cursor = (*cursor + count - 1) % count,

@@ -6,7 +6,6 @@ use crate::machine::Level;
 use crate::run::LevelJob;
 use parking_lot::Mutex;
 use std::collections::BTreeMap;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 
@@ -73,7 +72,15 @@ impl LevelGenerator {
     }
 }
 
-/// A game that panics must not leave its player, or anybody after them, waiting for good.
 fn generate(LevelJob { address, .. }: &LevelJob) -> Arc<Level> {
-    catch_unwind(AssertUnwindSafe(|| address.generate())).unwrap_or_else(|_| address.stand_in())
+    let level = address.generate();
+    if level == address.stand_in() {
+        tracing::warn!(
+            game = address.cartridge.id,
+            address.seed,
+            address.depth,
+            "no level could be made"
+        );
+    }
+    level
 }

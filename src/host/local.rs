@@ -56,6 +56,7 @@ struct LocalHost {
     /// One GIF is written at a time.
     gif_export: Option<GifExport>,
     start_gif_export: Box<dyn Fn(Replay) -> GifExport>,
+    respond: Box<dyn Fn(HostResponse)>,
     exit_code: ExitCode,
 }
 
@@ -138,6 +139,7 @@ pub fn run_with_drafts(launch: Launch, drafts: Drafts, catalogue: Catalogue) -> 
         last_saved_run: None,
         devices,
         cast,
+        respond: Box::new(respond.clone()),
         file_worker: FileWorker::start(data, folder, drafts, catalogue, respond),
         generator: LevelGenerator::start(),
         gif_export: None,
@@ -260,6 +262,9 @@ impl LocalHost {
             HostRequest::SaveGif(replay) => {
                 if self.gif_export.as_ref().is_none_or(GifExport::is_finished) {
                     self.gif_export = Some((self.start_gif_export)(*replay));
+                } else {
+                    let refusal = "An earlier GIF is still being saved. Try again when it is done";
+                    (self.respond)(HostResponse::Notice(refusal.into()));
                 }
             }
             HostRequest::Signal(signal) => self.devices.as_mut()?.signal(signal),

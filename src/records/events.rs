@@ -33,6 +33,11 @@ pub enum EventStatus {
 }
 
 impl HostedEvent {
+    /// Letter case does not matter.
+    pub fn is_called(&self, name: &str) -> bool {
+        self.name.to_lowercase() == name.to_lowercase()
+    }
+
     pub fn knockout(&self) -> Option<&Knockout> {
         if let EventKind::Knockout(knockout) = &self.kind { Some(knockout) } else { None }
     }

@@ -45,3 +45,18 @@ pub enum MatchViewer<'a> {
     Profile(&'a str),
     Guest,
 }
+
+impl<'a> MatchViewer<'a> {
+    /// A guest has no `owner`.
+    pub fn new(owner: Option<&'a str>, is_admin: bool) -> Self {
+        if is_admin { Self::Admin } else { owner.map_or(Self::Guest, Self::Profile) }
+    }
+
+    pub fn is_admin(self) -> bool {
+        matches!(self, Self::Admin)
+    }
+
+    pub fn owner(self) -> Option<&'a str> {
+        if let Self::Profile(owner) = self { Some(owner) } else { None }
+    }
+}

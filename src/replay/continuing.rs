@@ -19,6 +19,8 @@ pub struct ContinuedRun {
     pub saved_as: ReplayId,
     /// Who had each seat.
     pub names: Vec<String>,
+    /// Its players were at their own terminals, in a server's room.
+    pub was_in_room: bool,
 }
 
 impl fmt::Debug for ContinuedRun {
@@ -48,6 +50,7 @@ impl ContinuedRun {
             None => None,
         };
         let names = Vec::from_iter(save.summary.seats.iter().map(|seat| seat.name.clone()));
+        let was_in_room = save.is_of_room();
         let bots =
             names.iter().skip(1).rev().take_while(|name| name.starts_with(BOT_PREFIX)).count();
         if let Ok(Some(mut spec)) = replay.spec(catalogue) {
@@ -65,6 +68,7 @@ impl ContinuedRun {
                         is_restarted: false,
                         saved_as: save.id,
                         names,
+                        was_in_room,
                     });
                 }
             }
@@ -76,7 +80,7 @@ impl ContinuedRun {
         let recording = Recording::start(&run, new_id).ok_or(ReplayError::Damaged)?;
         // It keeps its place in Continue, where it would otherwise displace a run of another kind.
         let recording = Recording { slot: save.slot, ..recording };
-        Ok(Self { run, recording, is_restarted: true, saved_as: save.id, names })
+        Ok(Self { run, recording, is_restarted: true, saved_as: save.id, names, was_in_room })
     }
 
     fn resume(

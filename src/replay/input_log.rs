@@ -22,7 +22,7 @@ const LEVEL: u8 = 0xf2;
 const PAUSE: u8 = 0xf3;
 const ASSIST: u8 = 0xf4;
 const PRESET: u8 = 0xf5;
-const DAILY_CLOSED: u8 = 0xf6;
+const BOARD_CLOSED: u8 = 0xf6;
 const TAKE: u8 = 0xf7;
 const FINISH: u8 = 0xf8;
 /// Set among a pad's held buttons for a vacant seat.
@@ -125,7 +125,7 @@ impl InputLog {
                 self.write(ASSIST, &[assist.speed, assist.endless_lives.into()]);
             }
             RunChange::Preset(number) => self.write(PRESET, &[number]),
-            RunChange::DailyClosed => self.write(DAILY_CLOSED, &[]),
+            RunChange::BoardClosed => self.write(BOARD_CLOSED, &[]),
             RunChange::Take(place) => self.write(TAKE, &[place]),
             RunChange::Finish => self.write(FINISH, &[]),
         }
@@ -189,7 +189,7 @@ fn take_record<'a>(bytes: &mut &'a [u8]) -> Result<Record<'a>, ReplayError> {
             Record::Change(RunChange::Assist(Assist { speed, endless_lives: endless == 1 }))
         }
         PRESET => Record::Change(RunChange::Preset(take_byte(bytes)?)),
-        DAILY_CLOSED => Record::Change(RunChange::DailyClosed),
+        BOARD_CLOSED => Record::Change(RunChange::BoardClosed),
         TAKE => Record::Change(RunChange::Take(take_byte(bytes)?)),
         FINISH => Record::Change(RunChange::Finish),
         seat => {

@@ -26,7 +26,7 @@ pub use film::{FILM_SIZE, FILM_TICKS, Film, FilmWriter, Still};
 pub use header::{Header, LevelReached, SeatScore, StartStats, Summary};
 pub use input_log::{InputLog, LogSnapshot};
 pub use playback::{Picture, Playback, VerifiedReplay};
-pub use recording::{DAILY_SLOT, Recording};
+pub use recording::Recording;
 pub use save::{LastRun, Lease, RunSave, Takeover};
 pub use track::Track;
 pub use verifier::UnverifiedSave;

@@ -1,5 +1,6 @@
 //! All that is needed to save a run in play. Its room has it, so it goes wherever the run does.
 
+use super::save::ROOM_SLOT_PREFIX;
 use super::verifier::{ClearedLevel, Verifier};
 use super::{Film, Header, InputLog, Lease, Replay, RunSave, Summary, Track, UnverifiedSave};
 use crate::machine::Pad;
@@ -8,9 +9,6 @@ use crate::run::{Phase, Run, RunChange, RunSpec, ShownRun};
 
 /// A game with more seats is a world that never ends, and is not recorded.
 const MOST_RECORDED_SEATS: usize = 8;
-
-/// The kind of run that the daily challenge is, of whatever day.
-pub const DAILY_SLOT: &str = "daily";
 
 pub struct Recording {
     pub(super) id: ReplayId,
@@ -26,22 +24,17 @@ pub struct Recording {
     pub(super) cleared: Vec<ClearedLevel>,
 }
 
-/// Whether `spec` is of a game for several that its partners can continue.
-fn is_for_partners(spec: &RunSpec) -> bool {
-    spec.rules_seats() > 1 && !spec.mode.is_versus()
-}
-
 /// The kind of run that `spec` begins. All matches of rivals are of one kind.
 fn slot_of(spec: &RunSpec) -> String {
-    if is_for_partners(spec) {
-        return format!("together {}", spec.board_name());
-    } else if spec.rules_seats() > 1 {
+    if spec.mode.is_versus() {
         return String::new();
     } else if spec.event.is_some() {
         return "event".into();
+    } else if spec.rules_seats() > 1 && spec.is_expedition() {
+        return "co-op expedition".into();
     }
     match spec.first_level() {
-        None if spec.day.is_some() => DAILY_SLOT.into(),
+        None if spec.day.is_some() => "daily".into(),
         None if spec.is_expedition() => spec.board_name(),
         None => "file".into(),
         Some(_) if spec.is_time_trial() => RunSpec::TIME_TRIAL.into(),
@@ -67,6 +60,16 @@ impl Recording {
             track: Track::default(),
             cleared: Vec::new(),
         })
+    }
+
+    /// Says that its run is played in a server's room. It then has a place in Continue that no game at
+    /// one terminal takes, and one with strangers does not take that of one with friends.
+    pub fn in_room(self, is_with_strangers: bool) -> Self {
+        if self.slot.is_empty() {
+            return self;
+        }
+        let partners = if is_with_strangers { "strangers" } else { "friends" };
+        Self { slot: format!("{ROOM_SLOT_PREFIX}{partners} {}", self.slot), ..self }
     }
 
     pub fn id(&self) -> ReplayId {
@@ -124,9 +127,7 @@ impl Recording {
             return None;
         }
         let spec = run.spec();
-        let is_resumable = (spec.rules_seats() == 1 || is_for_partners(spec))
-            && spec.is_lasting()
-            && !spec.is_time_trial();
+        let is_resumable = !spec.mode.is_versus() && spec.is_lasting() && !spec.is_time_trial();
         let save = RunSave {
             id: self.id,
             lease: self.lease.clone(),

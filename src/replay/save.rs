@@ -5,6 +5,9 @@ use crate::records::{BoardEntry, Ghost, Identity, MatchRecord, ReplayId};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+/// Begins the kind of each run that partners play in a server's room.
+pub(super) const ROOM_SLOT_PREFIX: &str = "room of ";
+
 /// The right to save a run. A run has one owner, and the store refuses a save under any other
 /// lease than the one that it has on record.
 #[derive(Clone, Debug, Default)]
@@ -64,6 +67,11 @@ pub struct RunSave {
 }
 
 impl RunSave {
+    /// Whether partners have played it in a server's room, where they may still be.
+    pub fn is_of_room(&self) -> bool {
+        self.slot.starts_with(ROOM_SLOT_PREFIX)
+    }
+
     /// Takes over what only an `older` save of the same run has, so that that one can be dropped.
     pub fn absorb(&mut self, older: &Self) {
         self.takeover = older.takeover.or(self.takeover);
@@ -91,6 +99,8 @@ pub struct LastRun {
     pub id: ReplayId,
     pub game: String,
     pub slot: String,
+    /// The day whose challenge it is.
+    pub day: Option<u32>,
     pub summary: Summary,
     pub can_continue: bool,
 }

@@ -4,11 +4,13 @@ use super::digest;
 use crate::machine::Level;
 use parking_lot::Mutex;
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
-/// Levels by their depth, which is counted from 0.
+/// Depths are counted from 0.
+type LevelsByDepth = Mutex<BTreeMap<usize, Arc<Level>>>;
+
 #[derive(Clone, Debug, Default)]
-pub struct GeneratedLevels(Arc<Mutex<BTreeMap<usize, Arc<Level>>>>);
+pub struct GeneratedLevels(Arc<LevelsByDepth>);
 
 impl GeneratedLevels {
     /// Starts with the first levels, as a log has them.
@@ -24,13 +26,22 @@ impl GeneratedLevels {
         self.0.lock().entry(depth).or_insert(level);
     }
 
-    pub fn is_same_as(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
+    pub fn downgrade(&self) -> WeakGeneratedLevels {
+        WeakGeneratedLevels(Arc::downgrade(&self.0))
+    }
+}
+
+/// Refers to a run's levels without keeping them, so that a run which has gone is seen to have.
+#[derive(Clone, Debug)]
+pub struct WeakGeneratedLevels(Weak<LevelsByDepth>);
+
+impl WeakGeneratedLevels {
+    pub fn upgrade(&self) -> Option<GeneratedLevels> {
+        self.0.upgrade().map(GeneratedLevels)
     }
 
-    /// Whether any other holder, such as a run, is left.
-    pub fn is_shared(&self) -> bool {
-        Arc::strong_count(&self.0) > 1
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self.0.ptr_eq(&other.0)
     }
 }
 

@@ -1,11 +1,12 @@
 //! Makes the levels of expeditions. A level is offered only after the plain-keys pilot has won it
 //! without upgrades. The search is bounded by ticks, so a seed gives the same levels on every machine.
 
-use super::generated::{GeneratedLevels, derived_seed};
+use super::generated::{WeakGeneratedLevels, derived_seed};
 use crate::controls::LaggedPilot;
 use crate::machine::{
     Cartridge, Fault, Level, LevelPlan, Outcome, Rng, Setup, TICKS_PER_SECOND, Ticks,
 };
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 /// A level that takes the pilot longer would take a person too long.
@@ -27,7 +28,7 @@ pub struct LevelJob {
     pub address: LevelAddress,
     /// The day, if the level is of a daily challenge, which other runs will need too.
     pub day: Option<u32>,
-    pub(super) levels: GeneratedLevels,
+    pub(super) levels: WeakGeneratedLevels,
 }
 
 impl PartialEq for LevelJob {
@@ -39,12 +40,14 @@ impl PartialEq for LevelJob {
 impl LevelJob {
     /// Whether its run is still there, and still lacks the level.
     pub fn is_wanted(&self) -> bool {
-        self.levels.is_shared() && self.levels.get(self.address.depth).is_none()
+        self.levels.upgrade().is_some_and(|levels| levels.get(self.address.depth).is_none())
     }
 
     /// Gives the run its `level`.
     pub fn finish(&self, level: Arc<Level>) {
-        self.levels.insert(self.address.depth, level);
+        if let Some(levels) = self.levels.upgrade() {
+            levels.insert(self.address.depth, level);
+        }
     }
 }
 
@@ -58,7 +61,10 @@ pub enum Rejection {
 impl LevelAddress {
     /// Makes the level. If no attempt can be proven, the game's first level stands in.
     pub fn generate(self) -> Arc<Level> {
-        let proven = (0..MOST_ATTEMPTS).find_map(|attempt| self.prove(&self.draft(attempt)).ok());
+        let search =
+            || (0..MOST_ATTEMPTS).find_map(|attempt| self.prove(&self.draft(attempt)).ok());
+        // A game that panics must not leave its player, or anybody after them, waiting for good.
+        let proven = catch_unwind(AssertUnwindSafe(search)).ok().flatten();
         proven.map_or_else(|| self.stand_in(), Arc::new)
     }
 

@@ -12,6 +12,9 @@ use std::sync::Arc;
 /// A day's challenge can be finished this many seconds after the day.
 const DAILY_GRACE_SECONDS: u64 = 3600;
 
+/// A mode's later levels may be too long or too hard for a short match.
+const LEVELS_OF_SHORT_MATCHES: u64 = 5;
+
 /// The two boards of one level.
 #[derive(Clone, Debug)]
 pub struct LevelBoards {
@@ -97,7 +100,7 @@ impl RunSpec {
     /// An expedition for one player, if the game has any.
     pub fn expedition(cartridge: &'static Cartridge, seed: u64) -> Option<Self> {
         cartridge.expedition.and(cartridge.program.new_pilot)?;
-        Some(Self { level: LevelChoice::Expedition(Vec::new()), ..Self::new(cartridge, 0, seed) })
+        Some(Self::new(cartridge, 0, seed).into_expedition())
     }
 
     /// The expedition of `day`, which counts UTC days from 1970-01-01.
@@ -164,6 +167,17 @@ impl RunSpec {
             LevelChoice::Numbered(index)
         };
         Self { level, ..self }
+    }
+
+    /// A match on one of its mode's first levels, which its seed picks.
+    pub fn short_match(self, time_limit: Ticks) -> Self {
+        let level = self.seed % LEVELS_OF_SHORT_MATCHES.min(self.count() as u64);
+        Self { time_limit: Some(time_limit), ..self.at(level as usize) }
+    }
+
+    /// Plays the levels that follow from its seed.
+    pub fn into_expedition(self) -> Self {
+        Self { level: LevelChoice::Expedition(Vec::new()), ..self }
     }
 
     pub fn into_demo(self) -> Self {

@@ -13,13 +13,11 @@ impl Database {
     /// The latest `count` that `viewer` may see, newest first.
     pub fn matches(&self, viewer: MatchViewer, count: u32) -> Result<Vec<MatchRecord>> {
         let _same_moment = self.connection.unchecked_transaction()?;
-        let owner = if let MatchViewer::Profile(owner) = viewer { Some(owner) } else { None };
-        let is_admin = matches!(viewer, MatchViewer::Admin);
         let found = self.rows(
             "SELECT *, (SELECT id FROM replays WHERE replays.id = replay) AS kept_replay,
                  ?1 OR EXISTS (SELECT 1 FROM match_players WHERE match = matches.id AND owner = ?2) AS sees_all
              FROM matches WHERE NOT is_private OR sees_all ORDER BY id DESC LIMIT ?3",
-            params![is_admin, owner, count],
+            params![viewer.is_admin(), viewer.owner(), count],
             |row| {
                 let record = MatchRecord {
                     at: row.get::<_, i64>("at")? as u64,
@@ -47,6 +45,15 @@ impl Database {
             records.push(record);
         }
         Ok(records)
+    }
+
+    /// Whether the replay is of a match that is private or has a hidden player, and is not for `viewer`.
+    pub fn hides_replay(&self, ReplayId(id): ReplayId, viewer: MatchViewer) -> Result<bool> {
+        let select = "SELECT coalesce(max(is_private OR NOT is_listed) AND NOT max(coalesce(owner = ?2, FALSE)), FALSE)
+                      FROM matches JOIN match_players ON match = matches.id WHERE replay = ?1";
+        let is_hidden: bool =
+            self.connection.query_row(select, params![id, viewer.owner()], |row| row.get(0))?;
+        Ok(is_hidden && !viewer.is_admin())
     }
 
     fn players_of_match(&self, id: i64) -> Result<Vec<MatchPlayer>> {
@@ -92,7 +99,8 @@ pub fn save_match(
 /// Renames a player in every match. A room that was called after them loses its name.
 pub fn rename_in_matches(connection: &Connection, old: &str, new: &str) -> Result<()> {
     connection.execute(
-        "UPDATE matches SET room = NULL WHERE room = ltrim(?, '~') COLLATE NOCASE",
+        "UPDATE matches SET room = NULL WHERE room = ltrim(?1, '~') COLLATE NOCASE
+         AND EXISTS (SELECT 1 FROM match_players WHERE name = ?1)",
         [old],
     )?;
     connection.execute(

@@ -5,7 +5,7 @@ use super::matches::save_match;
 use super::results::{save_entry, save_ghost};
 use super::schema::{Result, from_json, to_json};
 use crate::records::{Identity, ReplayId};
-use crate::replay::{Film, LastRun, Lease, Replay, RunSave, Summary};
+use crate::replay::{Film, Header, LastRun, Lease, Replay, RunSave, Summary};
 use rusqlite::{Connection, OptionalExtension, params};
 
 /// A replay that has not been saved for this long counts as closed, as after a crash.
@@ -57,7 +57,7 @@ impl Database {
     /// The last runs of `player`, newest first.
     pub fn last_runs(&self, player: &Identity) -> Result<Vec<LastRun>> {
         self.rows(
-            "SELECT id, latest.game, slot, summary, unfinished FROM latest JOIN replays ON id = replay
+            "SELECT id, latest.game, slot, summary, unfinished, header FROM latest JOIN replays ON id = replay
              WHERE owner = ? ORDER BY latest.rowid DESC",
             [player.owner()],
             |row| {
@@ -66,6 +66,7 @@ impl Database {
                     id: ReplayId(row.get(0)?),
                     game: row.get(1)?,
                     slot: row.get(2)?,
+                    day: from_json::<Header>(row, 5)?.day,
                     // A player's partners may have finished the run without them.
                     can_continue: row.get(4)? && !summary.over,
                     summary,

@@ -107,6 +107,7 @@ impl Reader<'_> {
                     id: save.id,
                     game: save.header.game.clone(),
                     slot: save.slot.clone(),
+                    day: save.header.day,
                     summary: save.summary.clone(),
                     can_continue: save.can_continue,
                 },
@@ -393,6 +394,10 @@ impl Writer {
                 None => self.connection.database.lock().last_save(run, player)?,
             };
             let Some(last_save) = found else { continue };
+            // Partners go on under a new id, or join those who are still playing and saving this one.
+            if last_save.is_of_room() {
+                return Ok(Some(last_save));
+            }
             last_save.lease.mark_lost();
             let takeover = Takeover {
                 previous_lease: last_save.lease.number,

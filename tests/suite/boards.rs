@@ -21,7 +21,7 @@ fn pilots_save(spec: RunSpec, recorded_as: RunSpec, id: ReplayId) -> UnverifiedS
     let mut run = ShownRun::new(spec);
     let mut recording = Recording::start(&Run::new(recorded_as), id).unwrap();
     let mut pilot = SeatPilot::default();
-    while matches!(run.phase(), Phase::Ready(_) | Phase::Playing) {
+    while matches!(run.phase(), Phase::Loading | Phase::Ready(_) | Phase::Playing) {
         let pads = [pilot.pad(&run, Seat::FIRST)];
         run.tick(&pads);
         recording.add_tick(&pads, &run);
@@ -100,7 +100,7 @@ fn ten_runs_make_one_row_whose_replay_plays() {
     let best = format!("{:06}", desk.scores()[0].score);
     let mut desk = desk.again(Start::Menu);
     desk.choose("Top tens")
-        .keys(&[DOWN, DOWN, DOWN, "\r"])
+        .keys(&[DOWN, DOWN, DOWN, DOWN, "\r"])
         .shows("replay")
         .wait_for("pause 0")
         .shows(&best);
@@ -245,7 +245,7 @@ fn the_daily_challenge_is_the_same_for_all_and_has_a_board_and_a_streak() {
             .any(|board| board.name == "daily-1970-01-09")
     );
     let mut desk = Desk::with_database(on_day(9, 1), Start::Menu, database);
-    desk.choose("Onslaught").shows("2 in a row");
+    desk.choose("Onslaught").shows("2 days in a row");
     desk.config = on_day(10, 1);
     desk.again(Start::Menu).choose("Onslaught").hides("in a row");
 }

@@ -228,12 +228,12 @@ fn six_friends_share_an_arena_at_mixed_sizes_and_caps_and_one_comes_back() {
         term
     });
     let gus = server.visit("gus", "");
-    gus.expect("Lobby").send(&[DOWN; 5].concat()).send("\r").expect(" and 5 more");
+    gus.choose("Lobby").expect(" and 5 more");
     terms[0].signal(rustix::process::Signal::KILL);
     terms[0].wait();
     gus.expect(" and 4 more");
     terms[1].moving(20);
-    server.visit("ann", "").expect("A bot has kept your seat").expect("ann ").send(CTRL_C);
+    server.visit("ann", "").expect("Your place has been kept").expect("ann ").send(CTRL_C);
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn two_at_one_terminal_play_a_cup_from_the_menu_to_its_podium() {
             desk.shows(&format!("Cup: round {round} of 8")).shows("+10").choose("Ready");
         }
     }
-    desk.shows("P2 wins the cup").shows("███").shows("80").choose("Another cup").wait(5500);
+    desk.shows("P2 wins the cup").shows("80").choose("Another cup").wait(5500);
     desk.keys(&[OPEN]).wait(1000).shows("round 1 of 8");
 }
 
@@ -80,6 +80,25 @@ fn a_cup_has_every_game_and_everybody_plays_once_in_each_round() {
     }
 }
 
+#[test]
+fn a_latecomer_does_not_make_the_cup_longer() {
+    let lobby = Lobby::default();
+    let cup = Cup::new(ONLY_DOORS, 0, Skill::Normal).unwrap();
+    let enter = |name: &&str| {
+        lobby.join_by_name(Name::new("den"), cup.clone(), true, login(name, 0)).unwrap()
+    };
+    let mut members = Vec::from_iter(NAMES[..4].iter().map(enter));
+    members[0].send(RoomCommand::Start { bots: true }, Time::ZERO);
+    members.push(enter(&NAMES[4]));
+    let mut now = Time::ZERO;
+    while !members[0].snapshot().roster.cup.as_ref().unwrap().is_over() {
+        now += 10 * TICK;
+        members[0].advance(now);
+    }
+    let roster = members[0].snapshot().roster;
+    assert_eq!((roster.matches_played, roster.cup.as_ref().unwrap().entrants.len()), (7, 5));
+}
+
 fn random_command(member: &RoomHandle, rng: &mut Rng) -> RoomCommand {
     let room = member.snapshot();
     let somebody = Vec::from_iter(room.roster.members().map(|member| member.id));
@@ -117,6 +136,7 @@ fn whatever_a_party_does_each_member_has_one_place_and_somebody_leads() {
         let mut members = BTreeMap::<&str, RoomHandle>::new();
         let mut removed = BTreeSet::new();
         let mut code = None;
+        let mut watcher = None;
         let mut now = Time::ZERO;
         let race = RunSpec::of_mode(&DOORS, "race", seed).unwrap();
         members.insert(
@@ -142,27 +162,39 @@ fn whatever_a_party_does_each_member_has_one_place_and_somebody_leads() {
                     ),
                 },
                 Some(member) if members.is_empty() || !rng.one_in(6) => {
-                    member.send(random_command(&member, &mut rng), now);
+                    let command = random_command(&member, &mut rng);
+                    let before = member.snapshot().roster;
+                    if let RoomCommand::Party(PartyCommand::Remove(id)) = command {
+                        let is_leader =
+                            before.leader().is_some_and(|leader| leader.name.as_str() == name);
+                        let target = before.members().find(|member| member.id == id).unwrap();
+                        if is_leader && target.name.as_str() != name {
+                            removed.insert(target.name.to_string());
+                        }
+                    }
+                    member.send(command, now);
                     members.insert(name, member);
                 }
                 Some(member) if rng.one_in(2) => member.send(RoomCommand::Leave, now),
                 Some(dropped) => drop(dropped),
             }
+            if rng.one_in(20) {
+                lobby.set_draining(rng.one_in(3));
+            }
+            if rng.one_in(20) {
+                watcher = lobby.watch("den", login("~fan", now.as_secs())).ok();
+            }
             lobby.sweep(now);
             let room = members.values().next().unwrap().snapshot();
             members.retain(|_, member| !member.is_removed(&room));
-            removed.extend(
-                NAMES
-                    .into_iter()
-                    .filter(|name| room.roster.announcement == format!("{name} has been removed")),
-            );
             code = Some(room.roster.code.clone());
-            assert!(removed.iter().all(|name| !members.contains_key(name)), "seed {seed}");
+            assert!(removed.iter().all(|name| !members.contains_key(name.as_str())), "seed {seed}");
             check_places(&members, &room, seed);
+            assert!(watcher.as_ref().is_none_or(|watcher| watcher.member(&room).is_none()));
             cup_rounds += room.roster.cup.as_ref().map_or(0, |cup| cup.round);
         }
         matches += members.values().next().unwrap().snapshot().roster.matches_played;
-        drop(members);
+        drop((members, watcher));
         lobby.sweep(now + Time::from_secs(100));
         lobby.sweep(now + Time::from_secs(1000));
         assert!(

@@ -16,7 +16,11 @@ fn play_by_joypad(term: &Term, pad: &Joypad, folder: &TempDir) {
     pad.flick(STICK_Y, -32768);
     term.expect("► Snake");
     // The first level has soft walls, so it plays the endless board.
-    pad.flick(SOUTH, 1).flick(HAT_Y, 1).flick(HAT_Y, 1).flick(SOUTH, 1).flick(START, 1);
+    pad.flick(SOUTH, 1);
+    for _ in ["Level", "Expedition", "Daily challenge", "Time trial", "Endless"] {
+        pad.flick(HAT_Y, 1);
+    }
+    pad.flick(SOUTH, 1).flick(START, 1);
     term.expect("Paused").expect("LENGTH");
     pad.flick(START, 1);
     term.playing();

@@ -1,7 +1,7 @@
 //! Cups, events and the host's commands, through stock `ssh`.
 
 use crate::harness::doors::{ONLY_DOORS, OPEN};
-use crate::harness::{CTRL_C, DOWN, Server, Term, eventually, helper, outcome};
+use crate::harness::{CTRL_C, Server, Term, eventually, helper, outcome};
 use crate::hosting::{restart, says, server};
 use rustix::process::Signal;
 use serde_json::Value;
@@ -10,7 +10,6 @@ use std::fs;
 use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
-const ENTER: &str = "\r";
 /// It only turns a hang into a failure.
 const PATIENCE: Duration = Duration::from_secs(400);
 
@@ -44,24 +43,6 @@ fn json(server: &Server, user: &str, command: &str) -> Value {
     serde_json::from_str(&outcome(server.ssh(user, "", command)).1).unwrap()
 }
 
-/// Moves down a menu to the row that starts with `label`, and confirms it.
-#[track_caller]
-fn choose(term: &Term, label: &str) {
-    let selected =
-        || term.text().lines().find_map(|line| Some(line.split_once("► ")?.1.to_owned()));
-    term.expect(label);
-    for _ in 0..20 {
-        let before = eventually(selected).unwrap();
-        if before.starts_with(label) {
-            term.send(ENTER);
-            return;
-        }
-        term.send(DOWN);
-        eventually(|| selected().filter(|now| now[..5] != before[..5]));
-    }
-    panic!("no row {label}:\n{}", term.text());
-}
-
 /// Has each of `terms` open the door whenever it is in a match, and say that it is ready after one.
 fn play_until(terms: &BTreeMap<&str, Term>, mut is_done: impl FnMut() -> bool) {
     let start = Instant::now();
@@ -86,7 +67,7 @@ fn five_friends_play_a_cup_in_a_private_room_and_one_comes_back_from_a_dropped_l
     let join = text.split_once(&prefix).unwrap().1[.."join den ABCDEF".len()].to_owned();
     let mut terms =
         BTreeMap::from(["bob", "cat", "dan", "~eve"].map(|user| (user, server.visit(user, &join))));
-    choose(ann.expect("5 here"), "Start the cup");
+    ann.expect("5 here").choose("Start the cup");
     terms.insert("ann", ann);
     play_until(&terms, || terms["ann"].text().contains("round 2 of 4"));
     terms.remove("cat").unwrap().signal(Signal::KILL);
@@ -95,7 +76,7 @@ fn five_friends_play_a_cup_in_a_private_room_and_one_comes_back_from_a_dropped_l
     terms.insert("cat", server.visit("cat", ""));
     play_until(&terms, || terms["ann"].text().contains("Another cup"));
     for term in terms.values() {
-        term.expect("███").expect("~eve").expect("cat").expect("Another cup");
+        term.expect("~eve").expect("cat").expect("Another cup");
     }
     let matches = eventually(|| {
         Some(json(&server, "bob", "matches --json")).filter(|all| all[7].is_object())
@@ -108,6 +89,9 @@ fn five_friends_play_a_cup_in_a_private_room_and_one_comes_back_from_a_dropped_l
         20
     );
     says(&server, "zed", "matches", "No match");
+    let replay = format!("replay {}", matches[0]["replay"].as_str().unwrap());
+    assert!(!outcome(server.ssh("zed", "", &replay)).0);
+    assert!(server.ssh("boss", "", &replay).output().unwrap().status.success());
     says(&server, "boss", "matches", "in den, private");
 }
 
@@ -119,8 +103,8 @@ fn twelve_play_a_knockout_through_a_no_show_a_dropped_link_and_a_restart() {
         ["ann", "bob", "cat", "dan", "eve", "fay", "gus", "hal", "ida", "joe", "kim", "lou"];
     let mut terms = BTreeMap::from(users.map(|user| (user, server.visit(user, ""))));
     for term in terms.values() {
-        choose(term, "Event");
-        choose(term, "Sign up");
+        term.choose("Event");
+        term.choose("Sign up");
         term.expect("Withdraw");
     }
     terms.remove("lou").unwrap().send(CTRL_C);
@@ -180,9 +164,8 @@ fn an_events_board_ranks_the_runs_that_are_started_from_it() {
     says(&server, "boss", "admin event board friday doors --minutes 30", "ends at");
     says(&server, "boss", "admin event board FRIDAY doors", "already");
     let ann = server.visit("ann", "");
-    choose(&ann, "Event");
-    choose(&ann, "Play");
-    ann.expect("It is ranked until");
+    ann.choose("Event");
+    ann.choose("Play");
     let terms = BTreeMap::from([("ann", ann)]);
     play_until(&terms, || terms["ann"].text().contains("You win"));
     let rows = || json(&server, "~any", "events friday --json")[0]["rows"].clone();
@@ -194,6 +177,7 @@ fn an_events_board_ranks_the_runs_that_are_started_from_it() {
     says(&server, "boss", "admin remove-row doors level-1-score ann", "no row on that board now");
     says(&server, "~any", "scores doors --board level-1-score --week", "no scores yet");
     says(&server, "~any", "scores doors --board level-2-score", "ann");
+    says(&server, "boss", "admin remove-row doors friday ann", "no row on that board now");
     says(&server, "boss", "admin event remove friday", "removed");
     says(&server, "~any", "events", "no events");
 }

@@ -9,9 +9,9 @@ use halfblock::arcade::Name;
 use halfblock::console::{ConsoleConfig, Event, Load, Start};
 use halfblock::controls::JoypadButton;
 use halfblock::host::LevelGenerator;
-use halfblock::machine::{Button, Pad, Seat, Size};
+use halfblock::machine::{Button, Pad, Seat, Size, Stats};
 use halfblock::replay::Replay;
-use halfblock::run::{Demo, LevelAddress, Playable, Run, RunChange, RunSpec};
+use halfblock::run::{LevelAddress, Playable, Run, RunChange, RunSpec};
 use halfblock::time::{SECONDS_A_DAY, Time};
 use tempfile::TempDir;
 
@@ -100,11 +100,12 @@ fn continue_brings_back_the_offers_and_then_the_same_levels() {
 #[test]
 fn an_upgrade_never_takes_the_last_life_and_spare_lives_follow_the_last_upgrade() {
     for seed in 0..20 {
-        let mut demo = Demo::without_show(expedition(seed));
-        while !demo.run.is_over() {
-            demo.tick();
-            assert!(demo.run.stats(Seat::FIRST).lives > 0);
+        let mut run =
+            Run::new(RunSpec { stats: Stats { lives: 2, ..Stats::START }, ..expedition(seed) });
+        while !run.is_waiting_for_choice() {
+            run.tick(&[Pad::default().then(Button::A)]);
         }
+        assert!(run.offers().iter().all(|offer| offer.upgrade.name != "Dagger"));
     }
     let mut run = Run::new(expedition(1));
     let opening = [Pad::default().then(Button::A)];
@@ -165,10 +166,19 @@ fn a_daily_says_how_you_stand_and_leaves_its_line_in_the_terminal() {
     play_today(&mut desk);
     let line = "halfblock Doors 1970-01-11 [#--] 100 points";
     desk.shows("The daily challenge: you are number 1 of 1, 2 days in a row").shows(line);
-    desk.keys(&[ESC]).shows("1/1 day 2 23h").keys(&[DOWN]).shows("1 of 1 played, 2 days in a row");
+    desk.keys(&[ESC]).shows("1/1 day 2 24h").keys(&[DOWN]).shows("1 of 1 played, 2 days in a row");
     desk.keys(&[CTRL_C]).wait(2000).shows(line).hides("Top tens");
     desk.event(Event::Quit);
     assert_eq!(count(&desk.bytes, format!("{line}\r\n").as_bytes()), 1);
+}
+
+#[test]
+fn no_level_is_made_for_a_run_that_has_gone_however_many_consoles_asked() {
+    let run = Run::new(expedition(1));
+    let jobs = [run.next_level_job().unwrap(), run.next_level_job().unwrap()];
+    assert!(jobs[0].is_wanted());
+    drop(run);
+    assert!(!jobs[0].is_wanted());
 }
 
 #[test]

@@ -249,8 +249,7 @@ fn the_menu_has_the_servers_name_and_greeting_as_text_and_shows_who_wants_player
     says(&server, "~eve", "who", "ann          in the menu");
     let cat = server.visit("cat", "play snake --room den");
     bob.expect("cat wants players: Snake duel")
-        .send(&[DOWN; 5].concat())
-        .send("\r")
+        .choose("Lobby")
         .expect("playing Snake duel")
         .expect("in the menu");
     cat.expect("Invite").send(DOWN).send("\r").expect("in the menu");

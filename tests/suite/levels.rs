@@ -152,7 +152,7 @@ fn a_server_offers_a_folder_notices_changes_and_leaves_a_faulty_file_out() {
     open_packs(&ann, 2);
     ann.expect("Hall [2J").expect_no("Level editor");
     write(server.folder.path(), "shared/way.txt", &corridor("Newer"));
-    ann.expect("Newer").send(DOWN).send("\r").expect("Co-op").send(&[DOWN; 2].concat()).send("\r");
+    ann.expect("Newer").send(DOWN).send("\r").choose("Co-op");
     ann.expect("Open a room").send("\r").expect("Waiting");
     server.visit("bob", "play raybox --room ann").expect("Newer, by Somebody");
     server.visit("bob", "play raybox --level shared").expect("do not work on a server");

@@ -3,7 +3,7 @@
 use crate::harness::doors::{DOORS, OPEN};
 use crate::harness::{DOWN, ESC, Party, RIGHT, in_mode, online, room_request};
 use halfblock::arcade::{Access, JoinError, Name, NewRoom};
-use halfblock::console::{Console, RoomRequest, Start};
+use halfblock::console::{Console, Load, RoomRequest, Start};
 use halfblock::records::{Account, MatchRecord, MatchViewer};
 use halfblock::run::RunSpec;
 use halfblock::time::Time;
@@ -98,7 +98,7 @@ fn shutting_out_watchers_leaves_the_queue_in_the_room() {
         party.enter(name, den(race(2)));
     }
     party.enter("eve", Start::Watch("den".into()));
-    party["ann"].keys(&[ESC]).choose("Watchers");
+    party["ann"].keys(&[ESC]).choose("Allow watchers");
     party.wait(200)["eve"].shows("no longer open to watchers");
     party["cat"].shows("queue #1");
 }
@@ -173,6 +173,58 @@ fn partners_continue_their_campaign_another_day_in_their_own_seats() {
     let players = &matches_for(&party, MatchViewer::Profile("ann"))[0].players;
     assert!(players.len() == 2 && players.iter().all(|player| player.score == 100));
     party["ann"].wait(1000).choose("Main menu").wait(200).hides("Continue");
+}
+
+#[test]
+fn a_partner_who_has_long_gone_rejoins_the_live_run_and_a_game_with_strangers_does_not_replace_it()
+{
+    let mut party = Party::of_doors();
+    let co_op = RunSpec::of_mode(&DOORS, "co-op", 1).unwrap();
+    party.enter("ann", den(co_op.clone()));
+    party.enter("bob", den(co_op.clone()));
+    party.wait(3000)["bob"].press(OPEN);
+    party.wait(4000).hang_up("bob");
+    party.enter("bob", Start::Load(Load::UnfinishedRun { game: DOORS.id, id: None }));
+    party.wait(500)["ann"].shows("bob is back");
+    party.hang_up("ann").hang_up("bob");
+
+    party.online = online();
+    party.enter("ann", Start::Quick(Some(co_op.clone())));
+    party.enter("zed", Start::Quick(Some(co_op)));
+    party.wait(7000).hang_up("zed").hang_up("ann");
+    party.online = online();
+    party
+        .enter("ann", Start::Menu)
+        .choose("Doors")
+        .shows("Porch, 0 points")
+        .shows("Hall, 0 points");
+}
+
+#[test]
+fn a_guest_who_quits_is_in_the_record_of_the_match() {
+    let mut party = Party::of_doors();
+    party.enter("ann", den(race(2)));
+    party.enter("~bob", den(race(2))).wait(500).keys(&[ESC]).choose("Main menu");
+    party.hang_up("~bob");
+    let kept = matches_for(win(&mut party, "ann"), MatchViewer::Guest);
+    let loser = &kept[0].players[1];
+    assert_eq!((&*loser.name, loser.bot, loser.bot_took_over), ("~bob", false, true));
+}
+
+#[test]
+fn a_member_whose_link_drops_in_the_queue_comes_back_with_their_tally_and_needs_no_code() {
+    let mut party = Party::of_doors();
+    party.enter("ann", private_den(race(2)));
+    let code = code_of_den(&party, "ann");
+    for name in ["bob", "cat"] {
+        party.enter(name, join(Some(&code)));
+    }
+    win(&mut party, "ann")["ann"].choose("Rematch");
+    party.wait(10_000);
+    win(&mut party, "cat")["cat"].choose("Rematch");
+    party.wait(10_000).hang_up("ann");
+    party.enter("ann", Start::Menu).shows("queue #1").keys(&[ESC]).choose("The room");
+    party["ann"].shows("waiting, 1 won");
 }
 
 #[test]

@@ -48,7 +48,9 @@ fn each_client_gets_its_own_size_colours_and_keys_whatever_the_servers_environme
         let term = Term::with(ssh, Size::new(100, 30), kind);
         term.expect("Ready").send("?");
         term.expect(if kind == Kind::Kitty { "reports key releases" } else { "reports no key" });
-        assert!(term.text().lines().next().unwrap().ends_with("50 Hz "));
+        // On a busy machine the round trip may be shown in place of the frame rate.
+        let hud = term.text().lines().next().unwrap().to_owned();
+        assert!(hud.ends_with("50 Hz ") || hud.ends_with(" ms "), "{hud}");
         let bytes = term.seen().bytes.clone();
         (count(&bytes, b"38;5;") > 0, count(&bytes, b"[1;37m") > 0, bytes.is_ascii())
     };

@@ -74,7 +74,7 @@ fn modes_that_break_a_shell_are_on_only_while_a_game_runs() {
     let mut desk = Desk::on(Desk::config(), Start::Menu, true, str::to_owned);
     assert!(desk.wait(500).emulator.is_harmless());
     // While the mouse is reported, no terminal turns its wheel into arrows.
-    assert!(desk.keys(&["\r", DOWN, DOWN, "\r"]).shows("Ready").emulator.reports_mouse());
+    assert!(desk.keys(&["\r"]).choose("Endless").shows("Ready").emulator.reports_mouse());
     assert!(desk.keys(&["\x1b[112u"]).shows("Paused").emulator.is_harmless());
     assert!(!desk.keys(&[DOWN, "p"]).hides("Paused").emulator.is_harmless());
     assert!(desk.wait_for("Game over").emulator.is_harmless());

@@ -1,10 +1,10 @@
-//! What a room's members and its leader can ask of it, and how it goes from one game to another.
+//! How a room obeys its members and its leader, and goes from one game to another.
 
 use super::{State, summary_of};
 use crate::arcade::member::HandleId;
 use crate::arcade::scheduler::Scheduler;
 use crate::arcade::seat_inputs::SeatInputs;
-use crate::arcade::{Access, Cup, MemberId, Phrase, Role, Roster};
+use crate::arcade::{Access, PartyCommand, Role, Roster};
 use crate::machine::Rng;
 use crate::records::MatchRecord;
 use crate::run::RunSpec;
@@ -13,20 +13,6 @@ use std::sync::Arc;
 
 /// How long the next match waits for a leader who is choosing it.
 const CHOOSING_TIME: Time = Time::from_secs(45);
-
-/// All but `Say` are for the leader, or for the owner of a game at one terminal.
-#[derive(Clone, Debug)]
-pub enum PartyCommand {
-    Say(Phrase),
-    /// Holds the next match back for a while.
-    BeginChoosing,
-    /// Ends any match, and plays this with a seed of the room's choice.
-    ChangeGame(Box<RunSpec>),
-    /// Begins at once, unless the room is still waiting for players.
-    PlayCup(Box<Cup>),
-    SetPrivate(bool),
-    Remove(MemberId),
-}
 
 impl State {
     pub(super) fn apply_to_party(&mut self, handle: HandleId, command: PartyCommand) {
@@ -59,7 +45,10 @@ impl State {
             }
             PartyCommand::SetPrivate(is_private) if is_leader => {
                 let access = if is_private { Access::Private } else { Access::Open };
-                self.change_roster(|roster| roster.access = access);
+                self.change_roster(|roster| {
+                    roster.access = access;
+                    roster.renew_code();
+                });
             }
             PartyCommand::Remove(member)
                 if is_leader && roster.member_of(handle).is_some_and(|own| own.id != member) =>

@@ -2,10 +2,8 @@
 
 mod party;
 
-pub use party::{Access, Phrase, Reservation};
-
 use super::member::HandleId;
-use super::{Cup, MemberId, Name, RoomPlayer};
+use super::{Access, Cup, MemberId, Name, Reservation, RoomPlayer};
 use crate::machine::{BOTS, Bot, Seat};
 use crate::records::ReplayId;
 use crate::run::RunSpec;
@@ -23,6 +21,8 @@ pub struct TakenSeat {
     pub name: Name,
     /// None for a bot.
     pub player: Option<RoomPlayer>,
+    /// Who had it earlier in this match, and has gone for good.
+    pub(super) departed: Option<RoomPlayer>,
     /// Who plays whenever no person does.
     pub(crate) bot: Bot,
     /// The matches that it has won in this room.
@@ -34,9 +34,14 @@ pub struct TakenSeat {
 }
 
 impl TakenSeat {
+    /// Whose it is in this match, even if a bot has taken over for good.
+    pub(super) fn holder(&self) -> Option<&RoomPlayer> {
+        self.player.as_ref().or(self.departed.as_ref())
+    }
+
     /// Its player's name, even while a bot plays for them.
     pub fn own_name(&self) -> &Name {
-        self.player.as_ref().map_or(&self.name, |player| &player.name)
+        self.holder().map_or(&self.name, |player| &player.name)
     }
 }
 
@@ -53,6 +58,8 @@ pub struct Placing {
     pub name: Name,
     pub score: u32,
     pub wins: u32,
+    /// Its player's console was in the room at the end.
+    pub was_present: bool,
 }
 
 /// All about a room but its run.
@@ -95,6 +102,8 @@ pub struct Roster {
     pub resumes_at: Option<Time>,
     /// No match starts by itself before this, because the leader is choosing one.
     pub(super) held_until: Time,
+    /// Members with a key whose link has dropped while no seat could be kept for them.
+    pub(super) dropped: Vec<RoomPlayer>,
     /// Those whom the leader has removed. They cannot come back.
     pub(super) removed: Vec<RoomPlayer>,
     /// An admin has closed it.
@@ -123,11 +132,13 @@ impl Roster {
         self.players().map(|(_, player)| player).chain(&self.queue)
     }
 
-    /// Every record of a person that it has, which includes a cup's entrants who have gone.
+    /// Every record of a person that it has, which includes those who have gone.
     pub(super) fn people_mut(&mut self) -> impl Iterator<Item = &mut RoomPlayer> {
-        let seated = self.seats.iter_mut().flatten().filter_map(|taken| taken.player.as_mut());
+        let seats = self.seats.iter_mut().flatten();
+        let seated = seats.flat_map(|taken| taken.player.iter_mut().chain(&mut taken.departed));
         let entrants = self.cup.iter_mut().flat_map(|cup| &mut cup.entrants);
-        seated.chain(&mut self.queue).chain(entrants.filter_map(|entrant| entrant.player.as_mut()))
+        let entered = entrants.filter_map(|entrant| entrant.player.as_mut());
+        seated.chain(&mut self.queue).chain(&mut self.dropped).chain(entered)
     }
 
     pub(super) fn new_member_id(&mut self) -> MemberId {
@@ -137,11 +148,13 @@ impl Roster {
 
     /// Its name as strangers may see it. A room that is called after a hidden player has none.
     pub fn public_name(&self) -> Option<&Name> {
-        let name = self.name.as_ref()?;
-        let is_called_after =
-            |player: &RoomPlayer| name.matches(player.name.as_str().trim_start_matches('~'));
         let mut hidden = self.members().filter(|player| !player.privacy.is_listed);
-        if hidden.any(is_called_after) { None } else { Some(name) }
+        self.name.as_ref().filter(|_| !hidden.any(|player| self.is_called_after(player)))
+    }
+
+    pub(super) fn is_called_after(&self, player: &RoomPlayer) -> bool {
+        let player_name = player.name.as_str().trim_start_matches('~');
+        self.name.as_ref().is_some_and(|name| name.matches(player_name))
     }
 
     pub(super) fn seat_of(&self, handle: HandleId) -> Option<Seat> {
@@ -192,8 +205,9 @@ impl Roster {
 
     /// The next time at which it changes of itself.
     pub fn deadline(&self) -> Option<Time> {
-        self.players()
-            .filter_map(|(_, player)| player.kept_until())
+        self.members()
+            .chain(&self.dropped)
+            .filter_map(RoomPlayer::kept_until)
             .chain(self.next_match_at)
             .chain(self.resumes_at)
             .min()
@@ -213,18 +227,11 @@ impl Roster {
 
     /// Puts everybody where they now belong. It is called after every change.
     pub(super) fn assign_seats(&mut self, spec: &RunSpec, now: Time) {
-        let started = self.started;
-        let has_lost_seat = |player: &RoomPlayer| match player.kept_until() {
-            Some(until) => until <= now || player.key.is_none() || !started,
-            None => false,
-        };
-        for seat in &mut self.seats {
-            seat.take_if(|taken| taken.player.as_ref().is_some_and(has_lost_seat));
-        }
+        self.free_lost_seats(spec, now);
         for player in std::mem::take(&mut self.queue) {
             self.seat_or_queue(player, spec);
         }
-        if spec.mode.is_drop_in() {
+        if self.has_free_entry(spec) {
             self.keep_enough_bots(spec);
         } else {
             self.give_vacant_seats_to_bots(spec);
@@ -238,12 +245,38 @@ impl Roster {
         }
         self.resumes_at.take_if(|time| *time <= now);
         self.update_entrants();
-        for TakenSeat { name, player, had_stand_in, .. } in self.seats.iter_mut().flatten() {
-            if let Some(player) = player {
-                *had_stand_in |= !player.is_here();
-                *name = if player.is_here() { player.name.clone() } else { player.name.as_bot() };
+        for taken in self.seats.iter_mut().flatten() {
+            let Some(holder) = taken.holder() else { continue };
+            let is_here = holder.is_here();
+            taken.name = if is_here { holder.name.clone() } else { holder.name.as_bot() };
+            taken.had_stand_in |= !is_here;
+        }
+    }
+
+    /// Whether players come and go as they like, so that a seat belongs to nobody for a whole match.
+    fn has_free_entry(&self, spec: &RunSpec) -> bool {
+        spec.mode.is_drop_in() && !self.has_fixed_lineup()
+    }
+
+    /// Takes the seats from those who have gone, and cannot come back to them.
+    fn free_lost_seats(&mut self, spec: &RunSpec, now: Time) {
+        let started = self.started;
+        let is_vacated = !started || self.has_free_entry(spec);
+        let has_lost_seat = |player: &mut RoomPlayer| match player.kept_until() {
+            Some(until) => until <= now || player.key.is_none() || !started,
+            None => false,
+        };
+        for index in 0..self.seats.len() {
+            let Some(taken) = &mut self.seats[index] else { continue };
+            let Some(player) = taken.player.take_if(has_lost_seat) else { continue };
+            if is_vacated {
+                self.seats[index] = None;
+                self.remember_if_dropped(player);
+            } else {
+                taken.departed = Some(player);
             }
         }
+        self.dropped.retain(|player| player.kept_until().is_some_and(|until| now < until));
     }
 
     fn take_seat(&mut self, seat: Seat, player: Option<RoomPlayer>, spec: &RunSpec) {
@@ -263,12 +296,16 @@ impl Roster {
             bot,
             wins: player.as_ref().map_or(0, |player| player.wins),
             player,
+            departed: None,
             had_stand_in: false,
             serial: self.last_serial,
         });
     }
 
-    fn seat_or_queue(&mut self, player: RoomPlayer, spec: &RunSpec) {
+    fn seat_or_queue(&mut self, mut player: RoomPlayer, spec: &RunSpec) {
+        if let Some(index) = self.dropped.iter().position(|gone| gone.is_same_person(&player)) {
+            player.wins = self.dropped.remove(index).wins;
+        }
         if let Some((seat, &RoomPlayer { id, wins, .. })) =
             self.seat_kept_for(player.key.as_deref())
         {
@@ -308,7 +345,7 @@ impl Roster {
     /// Until the room has started, the seats for people stay vacant.
     fn give_vacant_seats_to_bots(&mut self, spec: &RunSpec) {
         let first = if self.started { 0 } else { spec.people() };
-        for seat in Seat::all(self.seats.len()).skip(first) {
+        for seat in Seat::all(self.seats.len().min(spec.seats)).skip(first) {
             if self.seats[seat.index()].is_none() {
                 self.take_seat(seat, None, spec);
             }

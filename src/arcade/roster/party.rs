@@ -2,74 +2,29 @@
 
 use super::{HOLD_FOR, Placing, Roster};
 use crate::arcade::member::HandleId;
-use crate::arcade::{Cup, MemberId, Presence, RoomPlayer};
+use crate::arcade::{Access, Cup, MemberId, Name, Phrase, Presence, Reservation, RoomPlayer};
 use crate::machine::{Outcome, Seat};
-use crate::records::{MatchPlayer, MatchRecord, bot_name};
+use crate::records::{MatchPlayer, MatchRecord};
 use crate::run::{Phase, Run, RunSpec};
 use crate::time::Time;
+use std::hash::{BuildHasher, RandomState};
 
 /// How long the next match waits for the last players to ask for it.
 const BETWEEN_MATCHES: Time = Time::from_secs(10);
 const BETWEEN_PHRASES: Time = Time::from_secs(2);
-/// The oldest removals are forgotten past this many.
-const MOST_REMOVED: usize = 64;
+/// The oldest removals, and the oldest dropped links, are forgotten past this many.
+const MOST_REMEMBERED: usize = 64;
+/// A knockout's match is played no more often than this, however many draws there are.
+const MOST_KNOCKOUT_MATCHES: u32 = 3;
+/// None of these can be taken for another.
+const CODE_LETTERS: &[u8; 30] = b"23456789ABCDEFGHJKMNPQRSTVWXYZ";
+const CODE_LENGTH: u32 = 6;
 
-/// Who may come into a room, and whether anybody leads it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum Access {
-    /// It is listed, and anybody may join.
-    #[default]
-    Open,
-    /// It is not listed, and is entered by its code or an invitation.
-    Private,
-    /// Quick play made it for strangers, so nobody may change its game or remove anybody.
-    Public,
-    /// It holds one match of the knockout that has this name.
-    Event(String),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reservation {
-    Key(String),
-    /// As a saved run has it, which may be that of the bot that had taken over.
-    Name(String),
-}
-
-impl Reservation {
-    pub(in crate::arcade) fn is_for(&self, key: Option<&str>, name: &str) -> bool {
-        match self {
-            Self::Key(own) => key == Some(own),
-            Self::Name(own) => own == name || *own == bot_name(name),
-        }
+fn remember(people: &mut Vec<RoomPlayer>, player: RoomPlayer) {
+    if people.len() == MOST_REMEMBERED {
+        people.remove(0);
     }
-}
-
-/// All that can be said in a room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phrase {
-    Ready,
-    OneMore,
-    WellPlayed,
-    Wait,
-    OtherGame,
-    LastOne,
-}
-
-impl Phrase {
-    /// In the order of the number keys that send them.
-    pub const ALL: [Self; 6] =
-        [Self::Ready, Self::OneMore, Self::WellPlayed, Self::Wait, Self::OtherGame, Self::LastOne];
-
-    pub fn text(self) -> &'static str {
-        match self {
-            Self::Ready => "Ready!",
-            Self::OneMore => "One more!",
-            Self::WellPlayed => "Well played!",
-            Self::Wait => "Wait for me!",
-            Self::OtherGame => "Another game?",
-            Self::LastOne => "Last one for me.",
-        }
-    }
+    people.push(player);
 }
 
 impl Roster {
@@ -111,12 +66,69 @@ impl Roster {
         is_free.then_some(Seat::new(index))
     }
 
-    /// Whether it keeps a seat or a place in its cup for `key`, whose player has gone.
+    /// The player who has `key`, if they have gone and it keeps their seat, their tally or their place
+    /// in its cup.
+    pub(in crate::arcade) fn absent_player(&self, key: Option<&str>) -> Option<&RoomPlayer> {
+        let has_key = |player: &&RoomPlayer| key.is_some() && player.key.as_deref() == key;
+        if let Some((_, player)) = self.seat_kept_for(key) {
+            return Some(player);
+        } else if self.members().any(|member| has_key(&member)) {
+            return None;
+        }
+        let entrants = self.cup.iter().filter(|cup| !cup.is_over()).flat_map(Cup::people);
+        self.dropped.iter().chain(entrants).find(has_key)
+    }
+
     pub(in crate::arcade) fn expects(&self, key: Option<&str>) -> bool {
-        let has_key = |player: &RoomPlayer| key.is_some() && player.key.as_deref() == key;
-        let is_absent_entrant = !self.members().any(has_key)
-            && self.cup.as_ref().is_some_and(|cup| !cup.is_over() && cup.people().any(has_key));
-        self.seat_kept_for(key).is_some() || is_absent_entrant
+        self.absent_player(key).is_some()
+    }
+
+    pub(super) fn remember_if_dropped(&mut self, player: RoomPlayer) {
+        if player.key.is_some() && !player.has_left() {
+            remember(&mut self.dropped, player);
+        }
+    }
+
+    /// Notes that whoever `handle` stands for has gone. Gives their name, if they had a seat.
+    pub(in crate::arcade) fn mark_gone(
+        &mut self,
+        handle: HandleId,
+        presence: Presence,
+    ) -> Option<Name> {
+        let is_owner = self.owner == Some(handle);
+        let is_going =
+            |player: &RoomPlayer| player.is_linked() && (is_owner || player.handle == Some(handle));
+        let seated = self.players().map(|(_, player)| player).filter(|player| is_going(player));
+        let name = seated.last().map(|player| player.name.clone());
+        for player in self.people_mut().filter(|player| is_going(player)) {
+            player.presence = presence;
+            player.wants_rematch = false;
+        }
+        for player in Vec::from_iter(self.queue.extract_if(.., |player| !player.is_linked())) {
+            self.remember_if_dropped(player);
+        }
+        name
+    }
+
+    /// Leaves nothing of the profile that has `key`, for a match's record to store again.
+    pub(in crate::arcade) fn erase(&mut self, key: &str) {
+        let has_key = |player: &&mut RoomPlayer| player.key.as_deref() == Some(key);
+        let Some(player) = self.people_mut().find(has_key).cloned() else { return };
+        if self.is_called_after(&player) {
+            self.name = Some(Name::new(&format!("den{}", self.listing_id)));
+        }
+        for player in self.people_mut().filter(has_key) {
+            player.name = Name::erased();
+            player.key = None;
+        }
+    }
+
+    /// Makes a code that follows from nothing that a player sees, as a game's seed would.
+    pub(in crate::arcade) fn renew_code(&mut self) {
+        let number = RandomState::new().hash_one(self.listing_id);
+        let base = CODE_LETTERS.len() as u64;
+        let letter = |place| char::from(CODE_LETTERS[(number / base.pow(place) % base) as usize]);
+        self.code = (0..CODE_LENGTH).map(letter).collect();
     }
 
     /// Whether the leader has removed somebody. A guest is known by their name.
@@ -137,10 +149,9 @@ impl Roster {
             entrant.player.take_if(|player| player.is_same_person(&member));
         }
         self.announce(format!("{} has been removed", member.name));
-        if self.removed.len() == MOST_REMOVED {
-            self.removed.remove(0);
-        }
-        self.removed.push(member);
+        remember(&mut self.removed, member);
+        // They could come back as a guest with the old one.
+        self.renew_code();
     }
 
     pub(in crate::arcade) fn say(&mut self, handle: HandleId, phrase: Phrase, now: Time) {
@@ -186,6 +197,8 @@ impl Roster {
                 self.take_seat(Seat::new(index), Some(member), spec);
             } else if member.is_linked() {
                 self.queue.push(member);
+            } else {
+                self.remember_if_dropped(member);
             }
         }
     }
@@ -244,6 +257,9 @@ impl Roster {
         for player in self.people_mut() {
             player.wants_rematch = false;
         }
+        for seat in &mut self.seats {
+            seat.take_if(|taken| taken.departed.is_some());
+        }
         for taken in self.seats.iter_mut().flatten() {
             taken.had_stand_in = false;
         }
@@ -251,8 +267,14 @@ impl Roster {
 
     /// Whether `run`, which is over, can be followed by another in this room.
     pub fn allows_next_match(&self, run: &Run) -> bool {
-        let is_decided_match = self.event().is_some() && run.phase() != Phase::Over(Outcome::Draw);
-        !self.is_draining && !is_decided_match
+        !self.is_draining && !self.has_decided_pairing(run)
+    }
+
+    /// Whether `run` has ended the last match of a knockout's pairing.
+    pub(in crate::arcade) fn has_decided_pairing(&self, run: &Run) -> bool {
+        let is_played_again = run.phase() == Phase::Over(Outcome::Draw)
+            && self.matches_played < MOST_KNOCKOUT_MATCHES;
+        self.event().is_some() && run.is_over() && !is_played_again
     }
 
     /// Sets the time of the next match, once that is wanted. Gives whether everybody has asked for it.
@@ -282,7 +304,9 @@ impl Roster {
             let start = self.next_match_at.unwrap_or(now + BETWEEN_MATCHES);
             self.next_match_at = Some(start.max(self.held_until));
         }
-        votes > 0 && votes == voter_count
+        let is_leader_choosing =
+            now < self.held_until && self.leader().is_some_and(|leader| !leader.wants_rematch);
+        votes > 0 && votes == voter_count && !is_leader_choosing
     }
 
     /// Takes in how `run` has ended: the tally, the result, and the cup's points.
@@ -303,6 +327,7 @@ impl Roster {
                 name: taken.name.clone(),
                 score: run.stats(seat).score,
                 wins: taken.wins,
+                was_present: taken.player.as_ref().is_some_and(RoomPlayer::is_linked),
             })
         };
         self.last_result = run.placings().into_iter().filter_map(placing).collect();
@@ -322,10 +347,10 @@ impl Roster {
                 place: 1 + self.last_result.iter().filter(is_ahead).count() as u32,
                 name: taken.own_name().to_string(),
                 score,
-                bot: taken.player.is_none(),
+                bot: taken.holder().is_none(),
                 bot_took_over: taken.had_stand_in,
-                owner: taken.player.as_ref().and_then(|player| player.key.clone()),
-                is_listed: taken.player.as_ref().is_none_or(|player| player.privacy.is_listed),
+                owner: taken.holder().and_then(|player| player.key.clone()),
+                is_listed: taken.holder().is_none_or(|player| player.privacy.is_listed),
             });
         }
         MatchRecord {

@@ -79,7 +79,7 @@ impl Page for CupSetup {
             }
             items.push(
                 Item::new("Play", Command::Start(Start::Cup { cup, people }))
-                    .with_note("at this terminal"),
+                    .with_note(format!("at this terminal, for {MOST_VIEWS} at most")),
             );
             items.push(Item::option(PLAYERS_ROW, people.to_string(), Command::Redraw));
         } else {

@@ -6,7 +6,7 @@ use crate::console::paint::Card;
 use crate::console::ui::{Command, InputHandler, Item, Nav, Page, navigate_items};
 use crate::console::{MOST_VIEWS, Start};
 use crate::machine::{Mode, Skill};
-use crate::run::{LevelChoice, RunSpec};
+use crate::run::RunSpec;
 use crate::text;
 
 const SKILLS: [Skill; 3] = [Skill::Easy, Skill::Normal, Skill::Hard];
@@ -82,7 +82,7 @@ impl Lineup {
         .in_mode(now_playing.mode)
         .at(room.run.level_index().unwrap_or(0));
         if now_playing.is_expedition() {
-            spec.level = LevelChoice::Expedition(Vec::new());
+            spec = spec.into_expedition();
         }
         Self { spec: with_party(spec, size), party_size: Some(size), cursor: 0 }
     }
@@ -144,9 +144,7 @@ impl Lineup {
             }
             Choice::Skill => RunSpec { skill: next_skill(spec.skill, nav), ..spec.clone() },
             Choice::Expedition if spec.is_expedition() => spec.clone().at(0),
-            Choice::Expedition => {
-                RunSpec { level: LevelChoice::Expedition(Vec::new()), ..spec.clone() }
-            }
+            Choice::Expedition => spec.clone().into_expedition(),
             Choice::Level => {
                 spec.clone().at(nav.cycle(spec.first_level().unwrap_or(0), spec.count()))
             }

@@ -133,7 +133,7 @@ impl InputHandler for Removal {
 impl Page for Removal {
     fn card(&self, cx: &Context) -> Card {
         Card::new(self.name.clone(), 36, cx.size)
-            .with_text("Somebody who is removed cannot come back to this room.")
+            .with_text("They cannot come back under this name. A private room gets a new code.")
     }
 
     fn items(&self, _: &Context, _: Nav) -> Vec<Item> {

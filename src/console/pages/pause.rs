@@ -42,7 +42,12 @@ fn items(cx: &Context, game: &GameContext, nav: Nav) -> Vec<Item> {
         items.push(Item::new("Upgrades", Command::open(HeldUpgrades::default())));
     }
     if game.role == Role::Owner && game.room.roster.cup.is_none() {
-        let note = if game.room.run.spec().is_expedition() { "from its first level" } else { "" };
+        let spec = game.room.run.spec();
+        let note = match spec.day {
+            Some(_) => "from its first level",
+            None if spec.is_expedition() => "with new levels",
+            None => "",
+        };
         items.push(Item::new("Restart", Command::Room(RoomCommand::Restart(None))).with_note(note));
     }
     items.extend(party_items(cx, game));

@@ -46,7 +46,7 @@ pub fn with_par<'a, Shown>(
 /// Whose result a par is. That of a whole run is from a time that is limited.
 pub fn par_label(par: Par, board: &Board) -> String {
     if board.is_daily() {
-        "the pilot, on another day".into()
+        "the pilot, on other levels".into()
     } else if board.is_of_whole_runs() {
         format!("the pilot, in {}", clock(par.ticks, false))
     } else {

@@ -6,9 +6,8 @@ use crate::console::Start;
 use crate::console::context::Context;
 use crate::console::paint::Card;
 use crate::console::ui::{Command, Item, Nav};
-use crate::replay::DAILY_SLOT;
 use crate::run::RunSpec;
-use crate::time::{SECONDS_A_DAY, date, day_of};
+use crate::time::{SECONDS_A_DAY, date};
 
 pub const TODAY: &str = "Today";
 
@@ -21,19 +20,23 @@ fn played_count(cx: &Context) -> usize {
     dailies(cx).filter(|daily| cx.player.best(&daily.board()).is_some()).count()
 }
 
-/// How long today's challenges have to go, as a number and its unit.
-fn time_left(cx: &Context) -> (u64, &'static str) {
+/// How long today's challenges have to go, in one of the two units.
+fn time_left(minutes_unit: &str, hours_unit: &str, cx: &Context) -> String {
     let minutes = (SECONDS_A_DAY - cx.player.unix_time(cx.now) % SECONDS_A_DAY).div_ceil(60);
-    if minutes < 100 { (minutes, "min") } else { (minutes / 60, "h") }
+    if minutes < 100 {
+        format!("{minutes}{minutes_unit}")
+    } else {
+        format!("{}{hours_unit}", minutes / 60)
+    }
 }
 
 /// As in `3 days in a row, 5 h left`, for one `game` or else for any.
 fn streak_and_time_left(game: Option<&str>, cx: &Context) -> String {
-    let (time, unit) = time_left(cx);
+    let time = time_left(" min", " h", cx);
     match cx.player.daily_streak(game, cx.today()) {
-        0 => format!("{time} {unit} left"),
-        1 => format!("1 day in a row, {time} {unit} left"),
-        days => format!("{days} days in a row, {time} {unit} left"),
+        0 => format!("{time} left"),
+        1 => format!("1 day in a row, {time} left"),
+        days => format!("{days} days in a row, {time} left"),
     }
 }
 
@@ -46,8 +49,7 @@ pub fn today_summary(cx: &Context) -> String {
 /// The main menu's row, if any game has a daily challenge. Its note has 15 columns.
 pub fn today_item(cx: &Context) -> Option<Item> {
     let played = format!("{}/{}", played_count(cx), dailies(cx).count());
-    let (time, unit) = time_left(cx);
-    let time = format!("{time}{}", &unit[..1]);
+    let time = time_left("m", "h", cx);
     let note = match cx.player.daily_streak(None, cx.today()) {
         0 => format!("{played}, {time} left"),
         days => format!("{played} day {days} {time}"),
@@ -77,9 +79,10 @@ fn items(cx: &Context, _: Nav) -> Vec<Item> {
             None => "not played yet".into(),
         };
         items.push(Item::new(game.title, Command::Play(daily, Start::Play)).with_note(note));
-        let unfinished = cx.player.unfinished_runs().find(|run| {
-            run.game == game.id && run.slot == DAILY_SLOT && day_of(run.summary.at) == cx.today()
-        });
+        let unfinished = cx
+            .player
+            .unfinished_runs()
+            .find(|run| run.game == game.id && run.day == Some(cx.today()));
         items.extend(unfinished.map(|run| continue_item(game, run)));
     }
     items.push(Item::new("Back", Command::Close));

@@ -22,10 +22,10 @@ pub fn upgrade_details(upgrade: &Upgrade, width: u16) -> Vec<Line<'static>> {
     let options =
         textwrap::Options::new(width.into()).initial_indent(INDENT).subsequent_indent(INDENT);
     let mut lines = Vec::new();
-    for (text, ink) in [(Some(upgrade.effect), TEXT), (upgrade.price, ALARM)] {
+    // The sign marks a price where there is no colour.
+    for (sign, text, ink) in [('+', Some(upgrade.effect), TEXT), ('-', upgrade.price, ALARM)] {
         let Some(text) = text else { continue };
-        // The sign marks a price where there is no colour.
-        let text = if ink == ALARM { format!("- {text}") } else { format!("+ {text}") };
+        let text = format!("{sign} {text}");
         lines.extend(
             textwrap::wrap(&text, &options).into_iter().map(|line| tinted(line, ink).into()),
         );

@@ -33,7 +33,7 @@ fn card(cx: &Context, GameContext { room, member, .. }: &GameContext) -> Card {
             "Your partners join from their own Continue, or with:"
         }
         Access::Private => "This room is private. A friend joins with:",
-        Access::Open | Access::Public => "A friend can join from the lobby, or with:",
+        Access::Open | Access::QuickPlay => "A friend can join from the lobby, or with:",
     });
     let join = join_lines(room, &mut card, cx);
     card.lines.extend(join);

@@ -239,11 +239,8 @@ impl GameScreen {
     /// Has a bot play for the player in a shared room, or gives them their seat back.
     pub fn set_stalled(&self, is_stalled: bool, now: Time) {
         let room = self.handle.snapshot();
-        if let Role::Seated(seat) = self.handle.role(&room)
-            && room
-                .player(seat)
-                .is_some_and(|player| (player.presence == Presence::Stalled) != is_stalled)
-        {
+        let was_stalled = self.handle.member(&room).map(|own| own.presence == Presence::Stalled);
+        if was_stalled == Some(!is_stalled) {
             drop(room);
             self.handle.send(RoomCommand::Stall(is_stalled), now);
         }
@@ -271,7 +268,7 @@ impl GameScreen {
     /// Catches up with the room: saves the run when that is due, and follows its ghost. Gives what
     /// the player must be told.
     pub fn follow(&mut self, player: &mut Player, now: Time) -> Option<String> {
-        self.close_daily_if_due(player, now);
+        self.close_board_if_due(player, now);
         let room = self.handle.snapshot();
         self.status = if room.is_waiting() {
             GameStatus::Waiting
@@ -306,13 +303,13 @@ impl GameScreen {
         }
     }
 
-    fn close_daily_if_due(&self, player: &Player, now: Time) {
+    fn close_board_if_due(&self, player: &Player, now: Time) {
         let run = self.handle.snapshot().run;
         let has_closed =
             run.spec().closes_at().is_some_and(|closes_at| player.unix_time(now) >= closes_at);
         if has_closed && run.is_ranked() && !run.is_over() {
             drop(run);
-            self.handle.send(RoomCommand::CloseDaily, now);
+            self.handle.send(RoomCommand::CloseBoard, now);
         }
     }
 
@@ -358,7 +355,7 @@ impl GameScreen {
                 player.mark_cleared(room.run.spec(), level);
             }
         }
-        if self.earns_progress(&room, player) && room.run.is_over() {
+        if is_leaving && self.earns_progress(&room, player) {
             player.note_daily_result(&room.run);
         }
         for save in self.handle.take_saves(is_leaving, player.unix_time(now)) {

@@ -2,7 +2,7 @@
 
 use super::GameScreen;
 use crate::arcade::{
-    JoinError, JoinRequest, Lobby, Name, PartyCommand, RoomCommand, RoomHandle, Snapshot,
+    JoinError, JoinRequest, Lobby, PartyCommand, RoomCommand, RoomHandle, Snapshot,
 };
 use crate::console::player::Player;
 use crate::console::{Load, RoomRequest, Start};
@@ -152,9 +152,7 @@ impl GameScreen {
         now: Time,
     ) -> Result<Self, JoinError> {
         let request = join_request(player, rng, now);
-        let was_at_one_terminal = run.run.spec().people() == 1
-            || run.names.get(1).is_some_and(|name| Name::of_player_number(2).matches(name));
-        if let Some(lobby) = player.config.lobby().filter(|_| !was_at_one_terminal) {
+        if let Some(lobby) = player.config.lobby().filter(|_| run.was_in_room) {
             return Ok(Self::new(
                 lobby.continue_together(player.own_name(), run, request)?,
                 player,
@@ -164,17 +162,6 @@ impl GameScreen {
         handle.send(RoomCommand::Assist(player.settings().assist), now);
         add_to_lobby(&handle, player);
         Ok(Self::new(handle, player))
-    }
-
-    /// Joins the player's partners, if they are playing the run that was saved as `id`.
-    pub fn join_partners(
-        id: ReplayId,
-        player: &Player,
-        rng: &mut Rng,
-        now: Time,
-    ) -> Option<Result<Self, JoinError>> {
-        let handle = player.config.lobby()?.join_partners(id, join_request(player, rng, now))?;
-        Some(handle.map(|handle| Self::new(handle, player)))
     }
 
     /// Moves the player's run of `game` here at its present tick, if this server has it in play or

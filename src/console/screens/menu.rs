@@ -1,6 +1,6 @@
 //! The main menu: a panel of choices beside a live preview of the chosen game.
 
-use crate::arcade::{Listing, Name, Offer, Scheduler, Sign};
+use crate::arcade::{Listing, Name, Offer, Scheduler, ServerMessages};
 use crate::console::context::Context;
 use crate::console::link::Exit;
 use crate::console::pages::{
@@ -60,7 +60,7 @@ pub struct MenuScreen {
     /// On a server: how many are there.
     online_count: usize,
     listings: Arc<[Listing]>,
-    sign: Sign,
+    messages: ServerMessages,
     /// The names of its events, the nearest in time first.
     events: Vec<String>,
     /// Somebody is in the room that the player has been invited to.
@@ -86,7 +86,7 @@ impl MenuScreen {
             ticks_previewed: 0,
             online_count: 0,
             listings: Arc::default(),
-            sign: Sign::default(),
+            messages: ServerMessages::default(),
             events: Vec::new(),
             can_take_invitation: false,
             refresh_at: player.config.is_on_server().then_some(now),
@@ -125,7 +125,7 @@ impl MenuScreen {
             self.refresh_at = Some(cx.now + REFRESH_EVERY);
             self.online_count = connection.online.count();
             self.listings = connection.online.lobby.cached_listings(cx.now);
-            self.sign.clone_from(&connection.online.sign.lock());
+            self.messages.clone_from(&connection.online.messages.lock());
             let unix_time = cx.player.unix_time(cx.now);
             self.events = connection
                 .online
@@ -239,8 +239,8 @@ impl MenuScreen {
         let heading =
             vec![tinted(&online.server_name, KEY), dim(format!("  {} here", self.online_count))];
         let mut lines = vec![Line::from(heading).centered()];
-        lines.extend(self.sign.greeting.lines().flat_map(|line| card.prose(line)));
-        if let Some(notice) = &self.sign.notice {
+        lines.extend(self.messages.greeting.lines().flat_map(|line| card.prose(line)));
+        if let Some(notice) = &self.messages.notice {
             lines.extend(card.tinted_prose(notice, KEY));
         }
         let open_rooms = Vec::from_iter(

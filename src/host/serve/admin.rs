@@ -241,7 +241,8 @@ async fn remove_row(
         .with_context(|| format!("no game is called {game_id}"))?;
     let spellings = spellings(name, server).await?;
     let installed = server.storage.library.installed();
-    let label = label.to_owned();
+    let event_board = server.online.events.lock().get(label).and_then(|event| event.board());
+    let label = event_board.map_or_else(|| label.to_owned(), |board| board.name);
     let find_row = move |reader: &Reader| {
         let board = reports::find_board(game, &label, &installed.packs, reader.database)?;
         let board = board.with_context(|| format!("{} has no board {label}", game.id))?;

@@ -38,7 +38,7 @@ pub async fn follow(server: Arc<Server>) {
         let file = file.clone();
         let Ok(result) = tokio::task::spawn_blocking(move || read(&file)).await else { return };
         match &result {
-            Ok(greeting) => server.online.sign.lock().greeting.clone_from(greeting),
+            Ok(greeting) => server.online.messages.lock().greeting.clone_from(greeting),
             Err(_) if is_failing => {}
             Err(error) => tracing::error!(error = format!("{error:#}"), "the greeting is not read"),
         }

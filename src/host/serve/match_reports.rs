@@ -2,28 +2,42 @@
 
 use super::login::Login;
 use super::server::Server;
-use crate::records::{MatchPlayer, MatchRecord, MatchViewer};
+use crate::host::replays::NOT_KEPT;
+use crate::records::{MatchPlayer, MatchRecord, MatchViewer, ReplayId};
+use crate::store::Reader;
 use crate::text::{padded, printable};
 use crate::time::{date, day_of, time_of_day};
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 const MATCHES_LISTED: u32 = 200;
 
+fn owner_of(login: &Login, server: &Server) -> Option<String> {
+    Some(server.online.accounts.lock().by_key(login.key.as_ref()?)?.owner.clone())
+}
+
+/// Fails if the replay is of a match that `login` may not see, as if there were no such replay.
+pub async fn check_replay(
+    id: ReplayId,
+    login: &Login,
+    is_admin: bool,
+    server: &Server,
+) -> Result<()> {
+    let owner = owner_of(login, server);
+    let check = move |reader: &Reader| {
+        let viewer = MatchViewer::new(owner.as_deref(), is_admin);
+        ensure!(!reader.database.hides_replay(id, viewer)?, NOT_KEPT);
+        Ok(())
+    };
+    server.read(check).await
+}
+
 pub async fn list(json: bool, login: &Login, is_admin: bool, server: &Server) -> Result<String> {
-    let owner = login
-        .key
-        .as_ref()
-        .and_then(|key| Some(server.online.accounts.lock().by_key(key)?.owner.clone()));
-    let matches = server
-        .read(move |reader| {
-            let viewer = match &owner {
-                _ if is_admin => MatchViewer::Admin,
-                Some(owner) => MatchViewer::Profile(owner),
-                None => MatchViewer::Guest,
-            };
-            Ok(reader.database.matches(viewer, MATCHES_LISTED)?)
-        })
-        .await?;
+    let owner = owner_of(login, server);
+    let read = move |reader: &Reader| {
+        let viewer = MatchViewer::new(owner.as_deref(), is_admin);
+        Ok(reader.database.matches(viewer, MATCHES_LISTED)?)
+    };
+    let matches = server.read(read).await?;
     if json {
         Ok(serde_json::to_string(&matches)? + "\n")
     } else if matches.is_empty() {

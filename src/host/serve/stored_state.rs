@@ -16,7 +16,7 @@ const EVENT: &str = "event ";
 impl Server {
     /// Takes up what the store has.
     pub fn restore_state(&self, stored: &BTreeMap<String, String>) -> Result<()> {
-        self.online.sign.lock().notice = stored.get(NOTICE).cloned();
+        self.online.messages.lock().notice = stored.get(NOTICE).cloned();
         self.allows_guests.store(!stored.contains_key(NO_GUESTS), Ordering::Relaxed);
         let mut events = Vec::new();
         for (name, json) in stored.iter().filter(|(name, _)| name.starts_with(EVENT)) {
@@ -33,7 +33,7 @@ impl Server {
     }
 
     pub fn set_notice(&self, notice: Option<String>) {
-        let mut sign = self.online.sign.lock();
+        let mut sign = self.online.messages.lock();
         sign.notice.clone_from(&notice);
         self.save_state(NOTICE.into(), notice);
     }

@@ -59,6 +59,9 @@ pub async fn run(visit: Visit, command: SshCommand, server: Arc<Server>) {
 /// Gives the text to print at the end.
 async fn carry_out(mut visit: Visit, command: SshCommand, server: Arc<Server>) -> Result<String> {
     let is_admin = visit.login.check(visit.channel.terminal.is_some(), &server).await?;
+    if let SshCommand::Replay(id) = command {
+        match_reports::check_replay(id, &visit.login, is_admin, &server).await?;
+    }
     let launch = match command {
         SshCommand::Console(launch) => *launch,
         SshCommand::Replay(id) if visit.channel.terminal.is_some() => {

@@ -70,7 +70,7 @@ impl Run {
         self.lacks_next_level().then(|| LevelJob {
             address: self.address_at(self.levels_started),
             day: self.spec.day,
-            levels: self.generated.clone(),
+            levels: self.generated.downgrade(),
         })
     }
 

@@ -52,7 +52,7 @@ pub enum RunChange {
     /// Loads the game's state for a function key of `--debug`, if it has one.
     Preset(u8),
     /// The day or the event that it is played for takes no more scores.
-    DailyClosed,
+    BoardClosed,
     /// Takes the one at this place among [`Run::offers`].
     Take(u8),
     /// Ends an expedition whose boss has just been beaten.
@@ -145,7 +145,7 @@ impl Run {
             let index = (reached + usize::from(moves_on)) % spec.count();
             spec = spec.at(index);
         } else if spec.is_expedition() {
-            spec.level = LevelChoice::Expedition(Vec::new());
+            spec = spec.into_expedition();
         }
         spec
     }
@@ -450,7 +450,7 @@ impl Playable for Run {
                 }
                 Some(Practice::Debug)
             }
-            RunChange::DailyClosed => Some(Practice::Late),
+            RunChange::BoardClosed => Some(Practice::Late),
             RunChange::Take(place) => {
                 self.phase = self.take(place);
                 None

@@ -89,6 +89,28 @@ impl Term {
         self.until(text, |seen| seen.emulator.text().contains(text))
     }
 
+    /// Moves down a menu to the row that starts with `label`, and confirms it.
+    #[track_caller]
+    pub fn choose(&self, label: &str) -> &Self {
+        const MOST_ROWS: usize = 20;
+        // A row's note may change by itself, so rows are told apart by how they start.
+        let selected = || {
+            let text = self.text();
+            let row = text.lines().find_map(|line| Some(line.split_once("► ")?.1))?;
+            Some(String::from_iter(row.chars().take(label.chars().count().max(8))))
+        };
+        self.expect(label);
+        for _ in 0..MOST_ROWS {
+            let before = eventually(selected).unwrap();
+            if before.starts_with(label) {
+                return self.send("\r");
+            }
+            self.send(super::DOWN);
+            eventually(|| selected().filter(|now| *now != before));
+        }
+        panic!("no row {label}:\n{}", self.text());
+    }
+
     #[track_caller]
     pub fn expect_no(&self, text: &str) -> &Self {
         self.until(&format!("{text} go"), |seen| !seen.emulator.text().contains(text))
