@@ -116,10 +116,13 @@ pub fn cost() {
         "millicores each",
         "against 0 ms",
         "frames a second",
+        "a frame, against 0 ms",
         "acknowledged",
     ]);
     let seconds = setting("SECONDS").unwrap_or(30) as u64;
-    let crowds: [(&str, usize, Orders); 2] = [("alone", 24, alone), ("a full arena", 64, in_arena)];
+    let solo_players = setting("PLAYERS").unwrap_or(24);
+    let crowds: [(&str, usize, Orders); 2] =
+        [("alone", solo_players, alone), ("a full arena", 64, in_arena)];
     let links = [
         ("0 ms", Distance::NONE),
         ("200 ms", FAR),
@@ -143,10 +146,13 @@ pub fn cost() {
             let threads = links.map(|(_, distance)| scope.spawn(move || measure(distance)));
             threads.map(|thread| thread.join().unwrap())
         });
+        let [near_used, near_frames, _] = figures[0];
         for ((link, _), [used, frames, acknowledged]) in links.into_iter().zip(figures) {
-            let ratio = used / figures[0][0];
+            let ratio = used / near_used;
+            // A server that sends fewer frames uses less for that reason alone.
+            let frame_ratio = ratio * near_frames / frames;
             println!(
-                "| {name} | {link} | {used:.2} | {ratio:.2}x | {frames:.1} | {acknowledged:.1} |"
+                "| {name} | {link} | {used:.2} | {ratio:.2}x | {frames:.1} | {frame_ratio:.2}x | {acknowledged:.1} |"
             );
         }
     }
