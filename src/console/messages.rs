@@ -221,7 +221,10 @@ pub enum HostResponse {
         file: PathBuf,
         text: String,
     },
-    LevelGenerated(Arc<Level>),
+    LevelGenerated {
+        seed: u64,
+        level: Arc<Level>,
+    },
     PackMade {
         folder: PathBuf,
         game: Option<&'static Cartridge>,

@@ -73,8 +73,8 @@ impl Console {
             HostResponse::LevelOnDisk { file, text } => {
                 self.tell_editor(|editor| editor.take_text_on_disk(&file, text))
             }
-            HostResponse::LevelGenerated(level) => {
-                self.tell_editor(|editor| editor.start_from(level.source(), None))
+            HostResponse::LevelGenerated { seed, level } => {
+                self.tell_editor(|editor| editor.take_generated(seed, &level))
             }
             HostResponse::PackMade { folder, game } => {
                 if self.screens.top.top_page_kind() == Some(PageKind::Making) {

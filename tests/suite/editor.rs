@@ -413,3 +413,15 @@ fn a_fault_is_shown_whole_in_any_window() {
         }
     }
 }
+
+#[test]
+fn a_generated_level_that_comes_late_does_not_replace_edits() {
+    let mut desk = desk(HALL, "raybox");
+    desk.keys(&["n", DOWN, "\r"]).shows("generating");
+    let Some(&FileRequest::GenerateLevel(address)) = desk.file_requests.last() else {
+        panic!("no level was asked for");
+    };
+    let edited = grid(desk.keys(&[UP, " "]).hides("generating"));
+    desk.respond(HostResponse::LevelGenerated { seed: address.seed, level: address.stand_in() });
+    assert_eq!(grid(&desk), edited);
+}

@@ -10,7 +10,7 @@ use crate::host::{files, replays};
 use crate::machine::{Cartridge, Catalogue, Faults, Level};
 use crate::records::ReplayId;
 use crate::replay::VerifiedReplay;
-use crate::run::{CheckedLevel, Manifest};
+use crate::run::{CheckedLevel, LevelAddress, Manifest};
 use crate::store::make_folder;
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
@@ -31,6 +31,8 @@ pub struct FileWorker {
     thread: JoinHandle<()>,
     checks: Sender<Check>,
     checks_sent: Arc<AtomicU64>,
+    /// Of the levels that are to be generated.
+    addresses: Sender<LevelAddress>,
 }
 
 /// What the thread for files works with.
@@ -58,19 +60,24 @@ impl FileWorker {
         std::thread::spawn(move || {
             run_checks(check_queue, &latest_check, catalogue, respond_to_check)
         });
+        let (addresses, address_queue) = mpsc::channel();
+        let respond_with_level = respond.clone();
+        std::thread::spawn(move || generate_levels(&address_queue, respond_with_level));
         let (requests, request_queue) = mpsc::channel();
         let thread = std::thread::spawn(move || {
             Files { data, levels, drafts, catalogue, watched: None }.serve(&request_queue, respond)
         });
-        Self { requests, thread, checks, checks_sent }
+        Self { requests, thread, checks, checks_sent, addresses }
     }
 
     pub fn send(&self, request: FileRequest) {
-        if let FileRequest::CheckLevel { game, text } = request {
-            self.checks_sent.fetch_add(1, Ordering::Relaxed);
-            let _ = self.checks.send(Check { game, text });
-        } else {
-            let _ = self.requests.send(request);
+        match request {
+            FileRequest::CheckLevel { game, text } => {
+                self.checks_sent.fetch_add(1, Ordering::Relaxed);
+                let _ = self.checks.send(Check { game, text });
+            }
+            FileRequest::GenerateLevel(address) => _ = self.addresses.send(address),
+            request => _ = self.requests.send(request),
         }
     }
 
@@ -78,6 +85,14 @@ impl FileWorker {
     pub fn finish(self) {
         drop(self.requests);
         let _ = self.thread.join();
+    }
+}
+
+/// Of several levels that wait, only the newest is still wanted.
+fn generate_levels(addresses: &Receiver<LevelAddress>, respond: impl Fn(HostResponse)) {
+    for first in addresses {
+        let address = addresses.try_iter().last().unwrap_or(first);
+        respond(HostResponse::LevelGenerated { seed: address.seed, level: address.generate() });
     }
 }
 
@@ -190,9 +205,6 @@ impl Files {
                 self.drafts.open(&file);
                 Some(HostResponse::LevelSaved { file, text })
             }
-            FileRequest::GenerateLevel(address) => {
-                Some(HostResponse::LevelGenerated(address.generate()))
-            }
             FileRequest::NewPack { title, game } => {
                 let folder = self.levels.change(|| new_pack(&self.data.join("levels"), title));
                 Some(HostResponse::PackMade { folder: folder.context("No pack was made")?, game })
@@ -206,7 +218,7 @@ impl Files {
             FileRequest::ExportReplay { replay, id } => {
                 Some(HostResponse::Notice(self.export(replay, id)?))
             }
-            FileRequest::CheckLevel { .. } => None,
+            FileRequest::CheckLevel { .. } | FileRequest::GenerateLevel(_) => None,
         })
     }
 

@@ -74,6 +74,10 @@ pub const MENU: &[(&str, &str, Action)] = &[
     ("Test it", "T", Action::Test(Test::FromStart)),
     ("Test from the cursor", "D", Action::Test(Test::FromCursor)),
     ("Watch the pilot", "W", Action::Test(Test::ByPilot)),
+    ("Save", "S", Action::Save),
+    ("Save as", "A", Action::SaveAs),
+    ("Name and keys", "K", Action::Form),
+    ("Start from a level", "N", Action::Sources),
     ("Tiles", "Tab", Action::Palette),
     ("Pen", "P", Action::Use(Tool::Pen)),
     ("Line", "L", Action::Use(Tool::Line)),
@@ -92,10 +96,6 @@ pub const MENU: &[(&str, &str, Action)] = &[
     ("Zoom", "Z", Action::Zoom),
     ("Go to a fault", "G", Action::NextFault),
     ("Resize", "R", Action::Resize),
-    ("Name and keys", "K", Action::Form),
-    ("Start from a level", "N", Action::Sources),
-    ("Save as", "A", Action::SaveAs),
-    ("Save", "S", Action::Save),
     ("Close", "Q", Action::Close),
 ];
 

@@ -192,6 +192,7 @@ impl Editor {
 
     fn verdict_text(&self, cx: &Context) -> (String, Color) {
         match &self.verdict {
+            _ if self.awaited_seed.is_some() => ("generating a level...".into(), KEY),
             None => ("checking...".into(), DIM),
             Some(Ok(verdict @ Verdict::NotProven)) => (verdict.to_string(), KEY),
             Some(Ok(verdict)) => (verdict.to_string(), GOOD),
@@ -224,16 +225,16 @@ impl Editor {
     fn hints(&self, cx: &Context) -> Option<TextRow> {
         let paint = cx.key_or_button("Space", "South");
         let mirrors = [
-            ("H", "mirrors ←→", Action::Mirror(Mirror::LeftToRight)),
-            ("J", "mirrors ↑↓", Action::Mirror(Mirror::TopToBottom)),
+            ("H", "mirrors", Action::Mirror(Mirror::LeftToRight)),
+            ("J", "flips", Action::Mirror(Mirror::TopToBottom)),
         ];
         let menu = ("Start", "has more", Action::Menu);
         let (heading, mut hints) = if matches!(self.dialog, Some(Dialog::Resize)) {
             let hints = vec![
-                ("→", "doubles a column", Action::ResizeBy(Nav::Right)),
-                ("←", "removes it", Action::ResizeBy(Nav::Left)),
-                ("↓", "doubles a row", Action::ResizeBy(Nav::Down)),
-                ("↑", "removes it", Action::ResizeBy(Nav::Up)),
+                ("→", "adds a column", Action::ResizeBy(Nav::Right)),
+                ("←", "removes one", Action::ResizeBy(Nav::Left)),
+                ("↓", "adds a row", Action::ResizeBy(Nav::Down)),
+                ("↑", "removes one", Action::ResizeBy(Nav::Up)),
             ];
             let Size { w, h } = self.draft.level.size();
             (format!("{w}x{h}"), hints)

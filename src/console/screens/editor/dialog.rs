@@ -49,6 +49,10 @@ impl List {
             Card::new(self.title, self.width, cx.size).with_text(self.items[self.cursor].help);
         let most_lines = self.items.iter().map(|item| card.prose(item.help).len()).max();
         card.lines.resize(most_lines.unwrap_or(0), Default::default());
+        // The top bar and the card's border take three rows.
+        if self.items.len() + card.lines.len() + 3 > cx.size.h as usize {
+            card.footer = format!("{} of {}", self.cursor + 1, self.items.len());
+        }
         card
     }
 }

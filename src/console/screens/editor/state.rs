@@ -10,7 +10,7 @@ use crate::console::context::Context;
 use crate::console::paint::MenuRows;
 use crate::console::ui::Command;
 use crate::console::{Document, FileRequest};
-use crate::machine::{Cartridge, Fault, MAX_LEVEL_BYTES, Point};
+use crate::machine::{Cartridge, Fault, Level, MAX_LEVEL_BYTES, Point};
 use crate::run::{LevelAddress, Verdict};
 use std::collections::VecDeque;
 use std::path::PathBuf;
@@ -57,6 +57,8 @@ pub struct Editor {
     pub(super) is_moved_by_mouse: bool,
     /// The level is new, and the player has yet to do anything with it.
     pub(super) is_untouched: bool,
+    /// The seed of the level that is being generated. Any edit means that it is no longer wanted.
+    pub(super) awaited_seed: Option<u64>,
     pub(super) tool: Tool,
     /// The chosen tile, by its place in the palette.
     pub(super) tile: usize,
@@ -105,6 +107,7 @@ impl Editor {
             clipboard: None,
             is_moved_by_mouse: false,
             is_untouched,
+            awaited_seed: None,
             tool: Tool::Pen,
             tile: first_plain_tile.map_or(0, |(index, _)| index),
             verdict: None,
@@ -185,6 +188,7 @@ impl Editor {
             self.drop_work_in_hand();
         }
         self.draft = draft;
+        self.awaited_seed = None;
         self.verdict = None;
         self.fault = 0;
         self.move_to(self.cursor);
@@ -266,6 +270,7 @@ impl Editor {
             Action::StartFrom { text, mode } => return self.start_from(text, mode),
             Action::Generate { depth } => {
                 let seed = cx.player.config.entropy ^ cx.now.as_millis() as u64;
+                self.awaited_seed = Some(seed);
                 let address = LevelAddress { cartridge: self.cartridge, seed, depth };
                 return Command::File(FileRequest::GenerateLevel(address));
             }
@@ -347,7 +352,7 @@ impl Editor {
 
     /// Replaces the level with that of `text`, which is for `mode` unless it says otherwise. The
     /// name and the author stay, and the step can be undone.
-    pub fn start_from(&mut self, text: &str, mode: Option<&str>) -> Command {
+    fn start_from(&mut self, text: &str, mode: Option<&str>) -> Command {
         let mut draft = self.draft_of(text.into());
         for key in ["name", "author"] {
             draft = draft.with_key(key, self.draft.level.text(key).unwrap_or_default());
@@ -359,6 +364,14 @@ impl Editor {
         let command = self.edit(draft);
         self.move_to(self.draft.start().map_or(Point::ZERO, |(at, _)| at));
         command
+    }
+
+    /// Takes the `level` that the host has generated from `seed`, if it is still wanted.
+    pub fn take_generated(&mut self, seed: u64, level: &Level) -> Command {
+        if self.awaited_seed.take_if(|awaited| *awaited == seed).is_none() {
+            return Command::Redraw;
+        }
+        self.start_from(level.source(), None)
     }
 
     /// The tile of the fault that is shown, if that is at one.
