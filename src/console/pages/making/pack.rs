@@ -57,7 +57,8 @@ pub fn pack_page(path: PathBuf, game: Option<&'static Cartridge>, open_pack: Ope
             entries.push(Entry::new("Delete this pack", delete));
         }
         let footer = if files.len() > 1 { "← → move a level" } else { "" };
-        let card = Card::new(text::printable(&folder.info.title), WIDTH, cx.size);
+        let card = Card::new(text::printable(&folder.info.title), WIDTH, cx.size)
+            .with_text(&folder.info.description);
         Content { card: Card { footer: footer.into(), ..card }, entries }
     })
 }
@@ -82,7 +83,9 @@ fn info_entries(folder: &PackFolder) -> [Entry; 3] {
     let PackInfo { title, description, maker } = &folder.info;
     [
         entry("Title", "What menus call the pack", title, PackChange::SetTitle),
-        entry("Description", "One line about it", description, PackChange::SetDescription),
+        // The card has it whole, which a row has no room for.
+        entry("Description", "One line about it", description, PackChange::SetDescription)
+            .with_note(""),
         entry("Maker", "Who made it", maker.as_deref().unwrap_or_default(), PackChange::SetMaker),
     ]
 }
