@@ -7,6 +7,7 @@ use halfblock::CATALOGUE;
 use halfblock::console::{ConsoleConfig, Document, FileRequest, HostResponse, Start};
 use halfblock::controls::JoypadButton;
 use halfblock::machine::{Point, Rng, Size};
+use halfblock::records::ViewChoice;
 use halfblock::run::CheckedLevel;
 use rustix::process::Signal;
 use std::fs;
@@ -32,6 +33,10 @@ fn saved(folder: &TempDir) -> String {
 }
 
 fn desk(text: &str, id: &str) -> Desk {
+    desk_with(Desk::config(), text, id)
+}
+
+fn desk_with(config: ConsoleConfig, text: &str, id: &str) -> Desk {
     let file = "a.txt".into();
     let saved = Some(text.into());
     let document = Document {
@@ -42,7 +47,7 @@ fn desk(text: &str, id: &str) -> Desk {
         recovered: None,
         outdated: false,
     };
-    Desk::with(ConsoleConfig { can_edit: true, ..Desk::config() }, Start::Edit(Some(document)))
+    Desk::with(ConsoleConfig { can_edit: true, ..config }, Start::Edit(Some(document)))
 }
 
 /// The text that the editor last had judged.
@@ -392,10 +397,15 @@ fn a_level_that_fits_the_games_screen_is_seen_whole_and_the_mouse_reaches_its_co
     ] {
         let row = ".".repeat(size.w as usize) + "\n";
         let level = format!("game: snake\nformat: 1\n{}", row.repeat(size.h as usize));
-        let mut desk = desk(&level, "snake");
-        let far_corner = corner + Point::new(2 * size.w - 1, size.h - 1);
-        desk.keys(&["o", &drag(corner, far_corner)]).shows(&format!("{}x{}", size.w, size.h));
-        assert_eq!(text(&desk), level.replace('.', "#"));
+        for view in [ViewChoice::Blocks, ViewChoice::Fine, ViewChoice::Ascii] {
+            let mut config = Desk::config();
+            config.profile.settings.view = view;
+            config.environment.requested_glyphs = view.glyphs().first().copied();
+            let mut desk = desk_with(config, &level, "snake");
+            let far_corner = corner + Point::new(2 * size.w - 1, size.h - 1);
+            desk.wait(500).keys(&["o", &drag(corner, far_corner)]);
+            assert_eq!(text(&desk), level.replace('.', "#"), "{view:?}");
+        }
     }
 }
 

@@ -25,7 +25,7 @@ pub struct Listing {
     /// It is empty if the folder has none.
     pub manifest: Manifest,
     pub manifest_file: Option<PathBuf>,
-    manifest_fault: Option<Fault>,
+    manifest_fault: Option<Box<Fault>>,
 }
 
 impl Listing {
@@ -45,14 +45,14 @@ impl Listing {
         let listed = manifest.order.iter().enumerate().rev();
         let places = BTreeMap::from_iter(listed.map(|(place, name)| (name.to_lowercase(), place)));
         levels.sort_by_cached_key(|file| places.get(&name_of(file)).copied().unwrap_or(usize::MAX));
-        let manifest_fault = faults.finish().err();
+        let manifest_fault = faults.finish().err().map(Box::new);
         Ok(Self { folder: folder.into(), levels, manifest, manifest_file, manifest_fault })
     }
 
     /// Fails with every fault of the manifest.
     pub fn check_manifest(&self) -> Result<()> {
         match (&self.manifest_file, &self.manifest_fault) {
-            (Some(file), Some(fault)) => Err(located(file, fault.clone())),
+            (Some(file), Some(fault)) => Err(located(file, Fault::clone(fault))),
             _ => Ok(()),
         }
     }
