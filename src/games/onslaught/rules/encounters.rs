@@ -153,6 +153,7 @@ impl World {
     pub fn wound_boss(&mut self, blows: &[Blow], events: &mut Events) {
         let Some(mut boss) = self.boss else { return };
         let was_angry = boss.is_angry();
+        let unpaid_hits = boss.fewest_hits_left;
         for blow in blows {
             if !boss.is_weak_to(blow.heading, self.gear) {
                 events.push(Event::Deflected(blow.seat, blow.at));
@@ -160,12 +161,14 @@ impl World {
             }
             boss.hits_left = boss.hits_left.saturating_sub(blow.damage);
             events.push(Event::BossHit(blow.at));
-            // If the last hits land together, each of them still pays.
-            if boss.hits_left < boss.fewest_hits_left || boss.hits_left == 0 {
-                let new_hits = u32::from(boss.fewest_hits_left - boss.hits_left).max(1);
-                boss.fewest_hits_left = boss.hits_left;
-                self.award_points(blow.seat.index(), new_hits * BOSS_HIT_POINTS, events);
-            }
+            let new_hits = if boss.hits_left == 0 {
+                // If the last hits land together, each of them pays as if it had been the only one.
+                blow.damage.min(unpaid_hits)
+            } else {
+                boss.fewest_hits_left.saturating_sub(boss.hits_left)
+            };
+            boss.fewest_hits_left = boss.fewest_hits_left.min(boss.hits_left);
+            self.award_points(blow.seat.index(), u32::from(new_hits) * BOSS_HIT_POINTS, events);
             if self.conditions.bursts_revive && boss.owes_token() {
                 boss.tokens_shed += 1;
                 // It flies on the way that the blow went, so that it has to be fetched.
