@@ -216,3 +216,14 @@ pub enum Outcome {
     /// None of the rivals has.
     Draw,
 }
+
+impl Outcome {
+    /// The end of a match in which `leaders` stand first. If they are several, it is a draw.
+    pub fn of_leaders(leaders: impl IntoIterator<Item = Seat>) -> Self {
+        let mut leaders = leaders.into_iter();
+        match (leaders.next(), leaders.next()) {
+            (Some(winner), None) => Self::Winner(winner),
+            _ => Self::Draw,
+        }
+    }
+}

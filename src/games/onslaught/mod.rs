@@ -24,7 +24,7 @@ const HEIST: Mode = Mode {
         201 "heists/counting-house", 202 "heists/pearl-divers", 203 "heists/the-mint",
         204 "heists/frozen-assets", 205 "heists/hot-money",
     )),
-    ..Mode::versus("heist", "Bank the most gold: long chains pay, and shots spill them")
+    ..Mode::versus("heist", "Carry tokens to a safe, and shoot rivals to rob them")
 };
 
 /// The game.

@@ -278,7 +278,6 @@ pub const SPILL_DRIFT: i32 = 16;
 pub const SPILL_SPREAD: i32 = 32;
 /// What is banked once the music hurries is multiplied by this.
 pub const CLOSING_TIME_FACTOR: u32 = 2;
-pub const POINTS_PER_GOLD: u32 = 100;
 
 // Upgrades.
 /// A seeking shot goes for what is at most this far ahead of it, and above or below it.

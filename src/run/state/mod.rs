@@ -259,11 +259,7 @@ impl Run {
 
     /// Whoever stands first wins, unless they share that place.
     fn outcome_by_places(&self) -> Outcome {
-        let mut leaders = self.seats().filter(|&seat| self.place(seat) == 1);
-        match (leaders.next(), leaders.next()) {
-            (Some(winner), None) => Outcome::Winner(winner),
-            _ => Outcome::Draw,
-        }
+        Outcome::of_leaders(self.seats().filter(|&seat| self.place(seat) == 1))
     }
 
     /// How much more play its time limit allows, if it has one.

@@ -32,6 +32,7 @@ pub struct Props {
     pub asleep: Sprite,
     pub cottage: Sprite,
     pub safe: Sprite,
+    pub crown: Sprite,
     pub gear: GearSprites,
     pub map_symbols: MapSymbols,
     power_ups: Vec<Sprite>,
@@ -97,6 +98,7 @@ pub static PROPS: LazyLock<Props> = LazyLock::new(|| {
         digits: ASSETS.sheet("digits").array(),
         asleep: ASSETS.sprite("asleep"),
         safe: ASSETS.sprite("safe"),
+        crown: ASSETS.sprite("crown"),
         cottage: ASSETS.sprite("cottage"),
         gear: GearSprites {
             helmet: worn("helmet"),

@@ -44,7 +44,7 @@ pub fn can_wait(token: &Token, world: &World) -> bool {
 }
 
 /// Whether a heist's chain is long enough, or the match is about to end.
-fn is_time_to_bank(world: &World, hero: &Hero, temperament: &Temperament) -> bool {
+pub fn is_time_to_bank(world: &World, hero: &Hero, temperament: &Temperament) -> bool {
     hero.chain.length >= if world.clock < LAST_RUN { 1 } else { temperament.haul }
 }
 

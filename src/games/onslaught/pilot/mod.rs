@@ -32,6 +32,8 @@ const RETHINK_EVERY: Ticks = 10;
 const CHANGE_OF_MIND_COST: i32 = 5;
 /// Added to a square's cost for each stay there that scores nothing, so that the pilot moves on.
 const IDLE_COST: i32 = 10;
+/// The cost of touching a safe too soon, for each token that is carried.
+const EARLY_BANKING_COST: i32 = 12;
 
 /// How a bot falls short of the pilot, whose own handicap is the default.
 #[derive(Clone, Copy, Debug, Default)]
@@ -284,10 +286,20 @@ impl Autopilot {
         let evaluation = forecast.evaluate(&simulation.path, hero, &world.maze);
         Candidate {
             active_move,
-            cost: travel_cost + chain_cost - meal + evaluation.risk
+            cost: travel_cost + chain_cost + self.banking_cost(&simulation, world) - meal
+                + evaluation.risk
                 - evaluation.gain * self.temperament.aggression / 100,
             first_shot: evaluation.first_shot,
         }
+    }
+
+    /// A safe takes any chain that touches it, so one that is still growing is steered round.
+    fn banking_cost(&self, simulation: &Simulation, world: &World) -> i32 {
+        let hero = world.hero(self.seat);
+        let is_too_soon = world.is_heist()
+            && !goals::is_time_to_bank(world, hero, &self.temperament)
+            && simulation.path.iter().any(|step| world.touches_safe(step.runner.body.area));
+        if is_too_soon { EARLY_BANKING_COST * hero.chain.length as i32 } else { 0 }
     }
 
     fn idle_cost(&self, square: Point, maze: &Maze) -> i32 {

@@ -1,5 +1,6 @@
 //! The mode for rivals. Monsters come without end, a chain never runs out, and it pays only when it
-//! is banked at a safe. A rival's shot spills half of it, and a death spills it all.
+//! is banked at a safe. A rival's shot spills half of it, and a death spills it all. A hero's score
+//! is the gold that they have banked.
 
 use super::chain::Chain;
 use super::event::{Event, Events};
@@ -9,7 +10,7 @@ use super::shot::Shot;
 use super::world::{Phase, World};
 use crate::games::onslaught::level::{Maze, Side, square_area};
 use crate::games::onslaught::tuning::*;
-use crate::machine::{Outcome, Seat};
+use crate::machine::{Outcome, Rect, Seat};
 
 /// The gold that `chain` is worth: 1 for its first token, 2 for its second, and so on.
 pub fn worth(chain: Chain) -> u32 {
@@ -18,7 +19,7 @@ pub fn worth(chain: Chain) -> u32 {
 
 /// The greater one is ahead. What is carried only breaks a tie.
 fn standing(hero: &Hero) -> (u32, u32) {
-    (hero.gold, hero.chain.length)
+    (hero.stats.score, hero.chain.length)
 }
 
 impl World {
@@ -37,6 +38,16 @@ impl World {
         1 + self.heroes.iter().filter(|rival| standing(rival) > own).count()
     }
 
+    /// Whether `hero` has banked more than every rival.
+    pub fn is_richest(&self, hero: &Hero) -> bool {
+        let mut rivals = self.heroes.iter().filter(|rival| rival.seat != hero.seat);
+        self.is_heist() && rivals.all(|rival| rival.stats.score < hero.stats.score)
+    }
+
+    pub fn touches_safe(&self, area: Rect) -> bool {
+        self.safes.iter().any(|&safe| self.maze.overlaps(square_area(safe).grown(-1), area))
+    }
+
     /// What a heist adds to the end of a tick.
     pub(super) fn play_heist(&mut self, events: &mut Events) {
         self.bank_chains(events);
@@ -51,25 +62,21 @@ impl World {
         }
         self.count_down_clock(events);
         if self.clock == 0 {
-            let seats = self.heroes.iter().map(|hero| hero.seat);
-            let leaders = Vec::from_iter(seats.filter(|&seat| self.place_in_heist(seat) == 1));
-            let outcome =
-                if let [winner] = leaders[..] { Outcome::Winner(winner) } else { Outcome::Draw };
-            self.phase = Phase::Over(outcome);
+            let seats = Seat::all(self.heroes.len());
+            let leaders = seats.filter(|&seat| self.place_in_heist(seat) == 1);
+            self.phase = Phase::Over(Outcome::of_leaders(leaders));
         }
     }
 
     fn bank_chains(&mut self, events: &mut Events) {
         for index in 0..self.heroes.len() {
             let hero = &self.heroes[index];
-            let is_at =
-                |&safe| self.maze.overlaps(square_area(safe).grown(-1), hero.runner.body.area);
-            if hero.can_take_things() && hero.chain.length > 0 && self.safes.iter().any(is_at) {
+            let has_haul = hero.can_take_things() && hero.chain.length > 0;
+            if has_haul && self.touches_safe(hero.runner.body.area) {
                 let gold = self.payout(hero);
                 let hero = &mut self.heroes[index];
                 events.push(Event::Banked(hero.seat, gold));
-                hero.gold += gold;
-                hero.stats.award(gold * POINTS_PER_GOLD, None);
+                hero.stats.award(gold, None);
                 hero.chain = Chain::default();
             }
         }

@@ -39,8 +39,6 @@ pub struct Hero {
     pub shield_left: Ticks,
     pub power: Option<ActivePowerUp>,
     pub chain: Chain,
-    /// What has been banked in a heist.
-    pub gold: u32,
     /// How much longer a rival's shot leaves the hero helpless.
     pub stunned_for: Ticks,
     pub gear: Gear,
@@ -72,7 +70,6 @@ impl Hero {
             shield_left: OPENING_SHIELD,
             power: None,
             chain: Chain::new(gear),
-            gold: 0,
             stunned_for: 0,
             gear,
             has_helmet: gear.has(UpgradeKind::Helmet),

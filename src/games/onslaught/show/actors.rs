@@ -24,6 +24,8 @@ const SHIELD_WARNING: Ticks = SECOND;
 const SHIELD_RADIUS: i32 = 8;
 /// The name tags of heroes who are this near would overlap, and so are stacked.
 const NAME_TAG_WIDTH: i32 = 3 * TILE;
+/// The middle of the leader's crown is this far above the hero's, which clears the tallest hat.
+const CROWN_HEIGHT: i32 = TILE;
 const MONSTER_SHIELD_RADIUS: i32 = 5;
 /// A dazed monster flashes for this long before it comes round.
 const DAZE_WARNING: Ticks = 36;
@@ -171,6 +173,9 @@ impl Canvas<'_> {
         if !hero.is_alive() {
             return;
         }
+        if self.world.is_richest(hero) {
+            self.draw_centred(&PROPS.crown, hero.centre() + Point::UP * CROWN_HEIGHT);
+        }
         if self.has_name_tag(hero) {
             self.draw_name_tag(hero);
         }
@@ -208,7 +213,8 @@ impl Canvas<'_> {
         };
         let tags_below =
             self.world.heroes[..hero.seat.index()].iter().filter(is_in_the_way).count();
-        let height = TILE + 2 + tags_below as i32 * self.view.look.cell().h;
+        let crown_room = if self.world.is_heist() { PROPS.crown.size().h } else { 0 };
+        let height = TILE + 2 + crown_room + tags_below as i32 * self.view.look.cell().h;
         self.name_tag(hero.centre() + Point::UP * height, hero.seat);
     }
 

@@ -71,7 +71,7 @@ impl Canvas<'_> {
             self.draw_device(device);
         }
         for &safe in &world.safes {
-            self.draw_safe(safe);
+            self.draw_safe(safe, watched);
         }
         self.draw_next_star();
         for pickup in &world.pickups {

@@ -37,7 +37,9 @@ pub const DARK: &str = "Shots and tokens light the way, and a chain widens your 
 pub const WIND: &str = "The wind carries you while you are in the air.";
 pub const RADAR: &str = "Arrows and the radar show monsters in red, and tokens in gold.";
 pub const HURRY: &str = "An empty clock costs a life.";
-pub const SAFE: &str = "Take your chain to a safe. Each token is worth 1 more than the last.";
+pub const HEIST: &str = "Shoot monsters, and carry their tokens to a gold safe.";
+pub const SAFE: &str = "Each token is worth 1 more than the last, but only at a safe.";
+pub const CROWN: &str = "Whoever has banked the most gold wears the crown.";
 pub const ROBBERY: &str = "Shoot a rival to spill half of their chain.";
 pub const CLOSING_TIME: &str = "Safes now pay double. What you still carry at the end is lost.";
 
@@ -69,7 +71,7 @@ pub fn of_conditions(world: &World) -> impl Iterator<Item = &'static str> {
 
 pub fn teach(world: &World, events: &[Event], cues: &mut Cues) {
     if world.is_heist() {
-        return teach_heist(events, cues);
+        return teach_heist(world, events, cues);
     }
     if world.age == 1 {
         for lesson in of_conditions(world) {
@@ -97,10 +99,14 @@ pub fn teach(world: &World, events: &[Event], cues: &mut Cues) {
     }
 }
 
-fn teach_heist(events: &[Event], cues: &mut Cues) {
+fn teach_heist(world: &World, events: &[Event], cues: &mut Cues) {
+    if world.age == 1 {
+        cues.explain(HEIST);
+    }
     for event in events {
         match event {
             Event::Chained(_, chain) => cues.explain(if chain.rank() > 0 { ROBBERY } else { SAFE }),
+            Event::Banked(..) => cues.explain(CROWN),
             Event::Hurry => cues.explain(CLOSING_TIME),
             _ => {}
         }

@@ -125,7 +125,7 @@ fn seconds(ticks: Ticks) -> Reading {
 
 fn heist_meters(world: &World, seat: Seat, time: Meter) -> Meters {
     let hero = world.hero(seat);
-    let gold = Meter::new("GOLD", Reading::Count(hero.gold), COLORS.gold);
+    let gold = Meter::new("GOLD", Reading::Count(hero.stats.score), COLORS.gold);
     let haul = Meter::new("HAUL", Reading::Count(world.payout(hero)), seat.color());
     [Some(gold), Some(time), Some(haul), None]
 }

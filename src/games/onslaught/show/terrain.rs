@@ -6,6 +6,7 @@ use crate::games::onslaught::level::Tile;
 use crate::games::onslaught::rules::device::{Device, DeviceState};
 use crate::games::onslaught::rules::generator::Generator;
 use crate::games::onslaught::rules::hazards::Heat;
+use crate::games::onslaught::rules::hero::Hero;
 use crate::games::onslaught::rules::loot::Pickup;
 use crate::games::onslaught::rules::monster::Monster;
 use crate::games::onslaught::tuning::*;
@@ -85,10 +86,16 @@ impl Canvas<'_> {
     }
 
     /// A safe is a little larger than its square, and stands on the same floor.
-    pub fn draw_safe(&mut self, square: Point) {
+    /// It says what it would pay `watched`, for whose haul a crowded HUD has no room.
+    pub fn draw_safe(&mut self, square: Point, watched: &Hero) {
         let size = PROPS.safe.size();
         let corner = square * TILE - Point::new((size.w - TILE) / 2, size.h - TILE);
         self.draw_sprite(&PROPS.safe, corner, None);
+        let payout = self.world.payout(watched);
+        if payout > 0 {
+            let above = corner + Point::new(size.w / 2, -self.view.look.cell().h);
+            self.label(above, format_args!("BANK {payout}"), watched.seat.color());
+        }
     }
 
     pub fn draw_generator(&mut self, generator: &Generator) {
@@ -111,7 +118,9 @@ impl Canvas<'_> {
         if self.world.monsters.iter().any(is_in_window) {
             return;
         }
-        let digit = &PROPS.digits[usize::from(generator.left).min(PROPS.digits.len()) - 1];
+        // A heist's generators never run out, so they always show the plus.
+        let stock = if self.world.is_heist() { usize::MAX } else { generator.left.into() };
+        let digit = &PROPS.digits[stock.min(PROPS.digits.len()) - 1];
         self.draw_sprite(digit, corner + Point::new(2, 2), Some(color));
     }
 

@@ -4,6 +4,7 @@ use super::*;
 use crate::games::onslaught::expedition::survey;
 use crate::games::onslaught::level::Layout;
 use crate::machine::{BotStyle, Reading, Skill};
+use std::collections::BTreeMap;
 
 /// Two rivals who are three tiles apart, and a safe.
 const STREET: &str = "..S..T...$...... ################";
@@ -76,12 +77,26 @@ fn the_most_gold_wins_at_the_bell_and_what_is_carried_breaks_a_tie() {
     ] {
         let mut game = street(carried);
         for (hero, gold) in game.heroes.iter_mut().zip(gold) {
-            hero.gold = gold;
+            hero.stats.score = gold;
         }
         game.clock = 1;
         game.idle(1);
         assert_eq!(game.outcome(), Some(outcome));
         assert_eq!([0, 1].map(|index| game.place(Seat::new(index))), places.map(Some));
+    }
+}
+
+#[test]
+fn a_safe_says_what_it_would_pay_and_only_a_sole_leader_is_crowned() {
+    let mut game = street([4, 0]);
+    game.safes = vec![game.hero_centre() / TILE + Point::LEFT * 2];
+    let frame = picture(&game, View::new(View::STANDARD));
+    assert!(frame.labels().iter().any(|label| label.text.as_str() == "BANK 10"));
+    for (gold, crowned) in [([0, 0], [false; 2]), ([2, 3], [false, true]), ([3, 3], [false; 2])] {
+        for (hero, gold) in game.heroes.iter_mut().zip(gold) {
+            hero.stats.score = gold;
+        }
+        assert_eq!([0, 1].map(|index| game.is_richest(&game.heroes[index])), crowned);
     }
 }
 
@@ -137,7 +152,7 @@ fn gold_of(bots: &[(Skill, BotStyle)], arena: &BuiltIn, seed: u64) -> Vec<u32> {
         world.tick(&pads, &mut Events::ignored());
     }
     assert!(world.outcome().is_some());
-    world.heroes.iter().map(|hero| hero.gold).collect()
+    world.heroes.iter().map(|hero| hero.stats.score).collect()
 }
 
 #[test]
@@ -156,27 +171,42 @@ fn a_hard_bot_beats_an_easy_one() {
 }
 
 #[test]
-#[ignore = "plays 400 matches, and prints the mean gold of each seat"]
-fn no_seat_is_favoured_and_skill_tells() {
-    use BotStyle::Hunter;
-    for bots in [
-        vec![(Skill::Normal, Hunter); 4],
-        vec![(Skill::Normal, Hunter); 2],
-        BotStyle::ALL.map(|style| (Skill::Normal, style)).to_vec(),
-        [Skill::Easy, Skill::Normal, Skill::Hard].map(|skill| (skill, Hunter)).to_vec(),
-    ] {
+#[ignore = "plays 200 matches, and prints the mean gold from each start"]
+fn no_start_is_favoured() {
+    const MATCHES: u32 = 40;
+    let bots = [(Skill::Normal, BotStyle::Hunter); 4];
+    for arena in arenas() {
+        let mut by_start = BTreeMap::new();
+        for seed in 0..MATCHES.into() {
+            let heroes = heist_on(arena.text, seed, bots.len()).heroes;
+            for (hero, gold) in heroes.iter().zip(gold_of(&bots, arena, seed)) {
+                *by_start.entry((hero.centre().y, hero.centre().x)).or_insert(0) += gold;
+            }
+        }
+        let means = Vec::from_iter(by_start.values().map(|total| total / MATCHES));
+        println!("{}: {means:?}", arena.name());
+        let [least, most] = [means.iter().min(), means.iter().max()].map(Option::unwrap);
+        assert!(3 * most < 4 * least, "{}", arena.name());
+    }
+}
+
+#[test]
+#[ignore = "plays 100 matches, and prints the mean gold of each bot"]
+fn skill_tells_and_no_style_is_hopeless() {
+    const MATCHES: u32 = 50;
+    let mean_gold = |bots: &[(Skill, BotStyle)]| {
         let mut totals = vec![0; bots.len()];
-        for (seed, arena) in (100..200).zip(arenas().iter().cycle()) {
-            for (total, gold) in totals.iter_mut().zip(gold_of(&bots, arena, seed)) {
+        for (seed, arena) in (0..MATCHES.into()).zip(arenas().iter().cycle()) {
+            for (total, gold) in totals.iter_mut().zip(gold_of(bots, arena, seed)) {
                 *total += gold;
             }
         }
-        println!("{bots:?}: {:?}", Vec::from_iter(totals.iter().map(|total| total / 100)));
-        let [least, most] = [totals.iter().min(), totals.iter().max()].map(Option::unwrap);
-        if bots.iter().all(|&bot| bot == bots[0]) {
-            assert!(4 * most < 5 * least);
-        } else if bots[0].0 == Skill::Easy {
-            assert!(totals.is_sorted());
-        }
-    }
+        let means = Vec::from_iter(totals.iter().map(|total| total / MATCHES));
+        println!("{bots:?}: {means:?}");
+        means
+    };
+    let skills = [Skill::Easy, Skill::Normal, Skill::Hard];
+    assert!(mean_gold(&skills.map(|skill| (skill, BotStyle::Hunter))).is_sorted());
+    let by_style = mean_gold(&BotStyle::ALL.map(|style| (Skill::Normal, style)));
+    assert!(*by_style.iter().max().unwrap() < 2 * by_style.iter().min().unwrap());
 }
