@@ -70,13 +70,18 @@ impl Upgrades {
     /// The most that a game can have.
     pub const MOST: usize = 32;
 
-    /// Whether the upgrade at `index` is held.
-    pub const fn has(self, index: usize) -> bool {
-        self.0 >> index & 1 == 1
+    /// Whether `upgrade` is held. It is a place, or a variant of a [`table!`](super::table).
+    pub fn has(self, upgrade: impl Into<usize>) -> bool {
+        self.0 >> upgrade.into() & 1 == 1
     }
 
-    /// These, and the upgrade at `index`.
-    pub const fn with(self, index: usize) -> Self {
-        Self(self.0 | 1 << index)
+    /// These, and `upgrade`.
+    pub fn with(self, upgrade: impl Into<usize>) -> Self {
+        Self(self.0 | 1 << upgrade.into())
+    }
+
+    /// Whether none is held.
+    pub fn is_empty(self) -> bool {
+        self == Self::NONE
     }
 }

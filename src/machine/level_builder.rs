@@ -1,4 +1,4 @@
-//! Tools for a generator: pieces of levels that are drawn by hand, and a level file to stamp them into.
+//! Tools for a generator: pieces of levels that are drawn in text files, and a level file to stamp them into.
 
 use super::{Grid, Point, Rect, Size};
 use std::fmt::{self, Display};

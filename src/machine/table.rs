@@ -3,8 +3,8 @@
 
 /// Declares an enum whose every variant is followed by its spec: a struct that has a `name`.
 ///
-/// The enum gets `spec()`, `COUNT`, and the lists `ALL`, `SPECS` and `NAMES`. Add new variants at the end,
-/// because a variant's number is part of the rules' digest.
+/// The enum gets `spec()`, `COUNT`, and the lists `ALL`, `SPECS` and `NAMES`, and converts into its
+/// place as a `usize`. Add new variants at the end, because that number is part of the rules' digest.
 ///
 /// ```
 /// pub struct MonsterSpec {
@@ -46,6 +46,12 @@ macro_rules! __table {
             /// Its row of the table.
             pub const fn spec(self) -> &'static $spec {
                 &Self::SPECS[self as usize]
+            }
+        }
+
+        impl From<$kind> for usize {
+            fn from(kind: $kind) -> Self {
+                kind as Self
             }
         }
     };

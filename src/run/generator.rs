@@ -4,7 +4,7 @@
 use super::generated::{WeakGeneratedLevels, derived_seed};
 use crate::controls::LaggedPilot;
 use crate::machine::{
-    Cartridge, Fault, Level, LevelPlan, Outcome, Rng, Setup, TICKS_PER_SECOND, Ticks,
+    AnyRules, Cartridge, Fault, Level, LevelPlan, Outcome, Rng, Setup, TICKS_PER_SECOND, Ticks,
 };
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
@@ -84,20 +84,25 @@ impl LevelAddress {
         (expedition.generate)(&plan, &mut rng)
     }
 
-    /// Reads a draft, which partners must be able to start, and has the pilot play it.
-    pub fn prove(self, text: &str) -> Result<Level, Rejection> {
+    /// Reads a draft and starts it for one player. Partners must be able to start it too.
+    pub fn start(self, text: &str) -> Result<(Level, Box<dyn AnyRules>), Fault> {
         let cartridge = self.cartridge;
-        let level = Level::parse(text).map_err(Rejection::Fault)?;
-        let start = |mode, seats| {
-            cartridge.start(&level, &Setup::new(self.seed, mode, seats)).map_err(Rejection::Fault)
-        };
+        let level = Level::parse(text)?;
+        let start = |mode, seats| cartridge.start(&level, &Setup::new(self.seed, mode, seats));
         if let Some(mode) = cartridge.co_op_mode() {
             start(mode, *mode.seats.end())?;
         }
-        let mut rules = start(&cartridge.modes[0], 1)?;
-        if let Some(obstacle) = rules.obstacles(&level).into_iter().next() {
-            return Err(Rejection::Fault(obstacle));
+        let rules = start(&cartridge.modes[0], 1)?;
+        match rules.obstacles(&level).into_iter().next() {
+            Some(obstacle) => Err(obstacle),
+            None => Ok((level, rules)),
         }
+    }
+
+    /// Starts a draft, and has the pilot play it.
+    pub fn prove(self, text: &str) -> Result<Level, Rejection> {
+        let cartridge = self.cartridge;
+        let (level, mut rules) = self.start(text).map_err(Rejection::Fault)?;
         let mut pilot =
             LaggedPilot::new(cartridge, &*rules, 0, self.seed).ok_or(Rejection::PilotLost)?;
         for _ in 0..LONGEST_PROOF {

@@ -321,15 +321,15 @@ pub const MOON_PERIOD: Ticks = 60;
 pub const COLD_FRONT_RADIUS: i32 = 3 * TILE;
 pub const PHOENIX_RADIUS: i32 = 5 * TILE;
 
-// Expeditions. A level's heat is its step in the lap, from 0, plus what the laps before it add.
-pub const HEAT_PER_LAP: u32 = 4;
+// Expeditions. A level's difficulty is its step in the lap, from 0, plus what the laps before it add.
+pub const DIFFICULTY_PER_LAP: u32 = 4;
 /// Levels grow no harder after this many laps.
 pub const HARDEST_LAP: u32 = 4;
 
-/// A number that changes with a level's heat.
+/// A number that changes with a level's difficulty.
 pub struct Ramp {
     pub first: i32,
-    /// The change for each ten of heat.
+    /// The change for each ten of difficulty.
     pub change: i32,
     /// Where the change stops.
     pub last: i32,
@@ -349,8 +349,8 @@ pub const EXPEDITION_FUSE: Ramp = Ramp { first: 17, change: -2, last: 12 };
 pub const SHORT_FUSE: i32 = 8;
 /// The time of a level that is about fetching clocks, in seconds.
 pub const SHORT_TIME: Ramp = Ramp { first: 36, change: 45, last: 75 };
-/// From this heat on, every other level or so is of twice the usual height.
-pub const TALL_LEVEL_HEAT: u32 = 4;
+/// From this difficulty on, every other level or so is of twice the usual height.
+pub const TALL_LEVEL_DIFFICULTY: u32 = 4;
 pub const EXPEDITION_BOSS_HEALTH: Ramp = Ramp { first: 125, change: 25, last: 200 };
 pub const EXPEDITION_BOSS_PACE: Ramp = Ramp { first: 92, change: 12, last: 135 };
 /// In seconds.

@@ -19,25 +19,69 @@ fn seeds(usual: u64) -> Range<u64> {
     first..first + number("SEEDS").unwrap_or(usual)
 }
 
-#[test]
-fn no_draft_has_a_fault_and_the_pilot_wins_one_of_the_first_few() {
-    for (cartridge, expedition) in expeditions() {
-        for seed in seeds(2) {
-            for depth in 0..2 * expedition.length {
-                let address = LevelAddress { cartridge, seed, depth };
-                let what = format!("{} seed {seed} depth {}", cartridge.id, depth + 1);
-                let is_proven = |attempt| {
-                    let draft = address.draft(attempt);
-                    match address.prove(&draft) {
-                        Err(Rejection::Fault(fault)) => panic!("{what}: {fault}\n{draft}"),
-                        Err(Rejection::PilotLost) => false,
-                        Ok(_) => true,
-                    }
-                };
-                assert!((0..8).any(is_proven), "{what}");
-            }
+/// No game's levels grow any harder from this lap on, counted from 0.
+const HARDEST_LAP: usize = 20;
+
+/// Every level of the lap `lap` of each seed, in every game.
+fn levels_of_lap(lap: usize, seeds: Range<u64>) -> Vec<LevelAddress> {
+    let mut levels = Vec::new();
+    for (cartridge, Expedition { length, .. }) in expeditions() {
+        for seed in seeds.clone() {
+            let depths = lap * length..(lap + 1) * length;
+            levels.extend(depths.map(|depth| LevelAddress { cartridge, seed, depth }));
         }
     }
+    levels
+}
+
+fn describe(address: LevelAddress) -> String {
+    format!("{} seed {} depth {}", address.cartridge.id, address.seed, address.depth + 1)
+}
+
+fn assert_drafts_start(addresses: Vec<LevelAddress>) {
+    for address in addresses {
+        // Later attempts are eased, and so come from other parts of a generator.
+        let draft = address.draft((address.seed % 4) as u32);
+        if let Err(fault) = address.start(&draft) {
+            panic!("{}: {fault}\n{draft}", describe(address));
+        }
+    }
+}
+
+fn assert_pilot_wins_an_early_draft(addresses: Vec<LevelAddress>) {
+    for address in addresses {
+        let is_proven = |attempt| {
+            let draft = address.draft(attempt);
+            match address.prove(&draft) {
+                Err(Rejection::Fault(fault)) => panic!("{}: {fault}\n{draft}", describe(address)),
+                Err(Rejection::PilotLost) => false,
+                Ok(_) => true,
+            }
+        };
+        assert!((0..8).any(is_proven), "{}", describe(address));
+    }
+}
+
+#[test]
+fn no_draft_of_the_first_lap_has_a_fault() {
+    assert_drafts_start(levels_of_lap(0, seeds(24)));
+}
+
+#[test]
+fn no_draft_of_the_hardest_lap_has_a_fault() {
+    assert_drafts_start(levels_of_lap(HARDEST_LAP, seeds(24)));
+}
+
+#[test]
+fn the_pilot_wins_one_of_the_first_few_drafts_in_the_first_two_laps() {
+    for lap in 0..2 {
+        assert_pilot_wins_an_early_draft(levels_of_lap(lap, seeds(2)));
+    }
+}
+
+#[test]
+fn the_pilot_wins_one_of_the_first_few_drafts_in_the_hardest_lap() {
+    assert_pilot_wins_an_early_draft(levels_of_lap(HARDEST_LAP, seeds(1)));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Makes the last level of a lap: a boss and its followers, in the castle.
 
-use super::heat::Heat;
+use super::difficulty::Difficulty;
 use super::pieces::{mirrored, tagged};
 use super::terrain::empty_level;
 use crate::games::onslaught::level::{BossKind, MonsterKind, Theme};
@@ -51,7 +51,7 @@ fn bout_with(boss: BossKind) -> Bout {
     }
 }
 
-pub fn build(plan: &LevelPlan, heat: Heat, rng: &mut Rng) -> LevelBuilder {
+pub fn build(plan: &LevelPlan, difficulty: Difficulty, rng: &mut Rng) -> LevelBuilder {
     // Every attempt has the same boss, or the easier bosses would come more often.
     let boss = Rng::new(plan.lap_seed).fork().pick(&BossKind::ALL);
     let bout = bout_with(boss);
@@ -60,14 +60,14 @@ pub fn build(plan: &LevelPlan, heat: Heat, rng: &mut Rng) -> LevelBuilder {
     level.set("hint", bout.hint);
     level.set("theme", Theme::Castle.spec().name);
     level.set("boss", boss.spec().name);
-    level.set("health", heat.along(EXPEDITION_BOSS_HEALTH));
+    level.set("health", difficulty.along(EXPEDITION_BOSS_HEALTH));
     let follower = rng.pick(&bout.followers).spec().name;
     let stock = rng.between(*FOLLOWERS.start(), *FOLLOWERS.end());
     level.set("monsters", format_args!("{follower} {stock}"));
     level.set("time", EXPEDITION_BOSS_TIME);
-    level.set("pace", heat.along(EXPEDITION_BOSS_PACE));
-    level.set("interval", heat.along(FOLLOWER_INTERVAL));
-    level.set("crowd", if heat.is_later_lap { 2 } else { 1 });
+    level.set("pace", difficulty.along(EXPEDITION_BOSS_PACE));
+    level.set("interval", difficulty.along(FOLLOWER_INTERVAL));
+    level.set("crowd", if difficulty.is_later_lap { 2 } else { 1 });
     level.set("burst", "revive");
 
     level.fill(Rect::new(0, FLOOR_ROW, ARENA.w, ARENA.h - FLOOR_ROW), '#');

@@ -1,6 +1,6 @@
 //! Adds the monsters, the power-up and the start to a maze.
 
-use super::heat::Heat;
+use super::difficulty::Difficulty;
 use super::ideas::Idea;
 use super::pieces::{GENERATOR_PLACE, PRIZE_PLACE};
 use super::terrain::GROUND_ROW;
@@ -30,8 +30,8 @@ const PRIZES: [PowerUp; 6] =
 /// A start is kept this many tiles from generators, where the maze allows.
 const START_CLEARANCE: i32 = 4;
 
-pub fn populate(level: &mut LevelBuilder, idea: &Idea, heat: Heat, rng: &mut Rng) {
-    add_monsters(level, idea, heat, rng);
+pub fn populate(level: &mut LevelBuilder, idea: &Idea, difficulty: Difficulty, rng: &mut Rng) {
+    add_monsters(level, idea, difficulty, rng);
     add_prize(level, idea, rng);
     add_start(level);
 }
@@ -46,24 +46,24 @@ fn work_of(kind: MonsterKind) -> i32 {
 }
 
 /// The kinds of monster beside the lead.
-fn supporters(idea: &Idea, heat: Heat, rng: &mut Rng) -> Vec<MonsterKind> {
+fn supporters(idea: &Idea, difficulty: Difficulty, rng: &mut Rng) -> Vec<MonsterKind> {
     let mut kinds = idea.support.to_vec();
     rng.shuffle(&mut kinds);
-    kinds.truncate(if heat.along(EXPEDITION_WORK) > WORK_FOR_TWO_SUPPORTERS { 2 } else { 1 });
+    kinds.truncate(if difficulty.along(EXPEDITION_WORK) > WORK_FOR_TWO_SUPPORTERS { 2 } else { 1 });
     let veteran = rng.pick(&VETERANS);
-    if heat.is_later_lap && veteran != idea.lead && !kinds.contains(&veteran) {
+    if difficulty.is_later_lap && veteran != idea.lead && !kinds.contains(&veteran) {
         kinds.insert(0, veteran);
     }
     kinds
 }
 
 /// Gives the lead its share of the work, and divides what is left among the supporters.
-fn add_monsters(level: &mut LevelBuilder, idea: &Idea, heat: Heat, rng: &mut Rng) {
+fn add_monsters(level: &mut LevelBuilder, idea: &Idea, difficulty: Difficulty, rng: &mut Rng) {
     let mut free_places = level.places_of(GENERATOR_PLACE);
     level.replace(GENERATOR_PLACE, '.');
     rng.shuffle(&mut free_places);
-    let kinds = [vec![idea.lead], supporters(idea, heat, rng)].concat();
-    let mut work_left = heat.along(EXPEDITION_WORK);
+    let kinds = [vec![idea.lead], supporters(idea, difficulty, rng)].concat();
+    let mut work_left = difficulty.along(EXPEDITION_WORK);
     let mut entries = Vec::new();
     for (index, (&kind, mark)) in kinds.iter().zip(GENERATOR_MARKS.chars()).enumerate() {
         let is_lead = mark == LEAD_MARK;

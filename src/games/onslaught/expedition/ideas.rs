@@ -200,7 +200,6 @@ pub static IDEAS: &[Idea] = &[
         lead_share: 28,
         condition: Some(Condition::ShortTime),
         prize: Some(PowerUp::Clock),
-        ..USUAL
     },
     Idea {
         name: "Grotto",

@@ -10,11 +10,11 @@ use super::schema::{
     theme_of,
 };
 use super::themes::Theme;
-use super::upgrades::{Gear, UpgradeKind};
+use super::upgrades::UpgradeKind;
 use crate::games::onslaught::tuning::{
     CRATE_HITS, CROWD_PER_PARTNER, GOLD_RUSH_PACE, HELMET_TIME, HOT_TOKEN_LIFE, WORK_PER_PARTNER,
 };
-use crate::machine::{Fault, Faults, Key, Level, Point, TICKS_PER_SECOND, Ticks};
+use crate::machine::{Fault, Faults, Key, Level, Point, TICKS_PER_SECOND, Ticks, Upgrades};
 
 /// The tiles of the generators, in the order of the entries of the `monsters` key.
 pub const GENERATOR_MARKS: &str = "1234";
@@ -30,9 +30,9 @@ const DEFAULT_STOCK: u8 = 4;
 /// Players who share a start stand at most this many tiles from it.
 const START_SPREAD: i32 = 3;
 
-/// How hard a level is.
+/// A level's clock, and how fast its monsters come and move.
 #[derive(Clone, Copy, Debug, Hash)]
-pub struct Difficulty {
+pub struct Pacing {
     /// What the clock starts at.
     pub time: Ticks,
     /// The monsters' speed, in per cent.
@@ -43,7 +43,7 @@ pub struct Difficulty {
     pub crowd: usize,
 }
 
-impl Difficulty {
+impl Pacing {
     /// What a token that bursts takes from the clock.
     pub fn burst_cost(&self) -> Ticks {
         self.time / 10
@@ -58,12 +58,12 @@ impl Difficulty {
         }
     }
 
-    /// The same level, once the prices of `gear` have been paid.
-    pub fn with_gear(mut self, gear: Gear) -> Self {
-        if gear.has(UpgradeKind::Helmet) {
+    /// The same level, once the prices of `upgrades` have been paid.
+    pub fn with_upgrades(mut self, upgrades: Upgrades) -> Self {
+        if upgrades.has(UpgradeKind::Helmet) {
             self.time = self.time * HELMET_TIME / 100;
         }
-        if gear.has(UpgradeKind::GoldRush) {
+        if upgrades.has(UpgradeKind::GoldRush) {
             self.pace = self.pace * GOLD_RUSH_PACE / 100;
         }
         self
@@ -85,9 +85,9 @@ pub struct Conditions {
 }
 
 impl Conditions {
-    /// The same rules, once the prices of `gear` have been paid.
-    pub fn with_gear(mut self, gear: Gear) -> Self {
-        if gear.has(UpgradeKind::HotTokens) {
+    /// The same rules, once the prices of `upgrades` have been paid.
+    pub fn with_upgrades(mut self, upgrades: Upgrades) -> Self {
+        if upgrades.has(UpgradeKind::HotTokens) {
             self.token_life = self.token_life * HOT_TOKEN_LIFE / 100;
         }
         self
@@ -145,7 +145,7 @@ pub struct Layout {
     /// In per cent of what its kind usually has.
     pub boss_health: u32,
     pub theme: Theme,
-    pub difficulty: Difficulty,
+    pub pacing: Pacing,
     pub conditions: Conditions,
 }
 
@@ -188,7 +188,7 @@ impl Layout {
             conditions: Conditions::read(level),
             maze,
             theme: theme_of(level),
-            difficulty: Difficulty {
+            pacing: Pacing {
                 time: TIME.get(level) * TICKS_PER_SECOND,
                 pace: PACE.get(level) as i32,
                 interval: INTERVAL.get(level) * TICKS_PER_SECOND,

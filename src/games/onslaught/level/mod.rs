@@ -15,7 +15,7 @@ pub use bosses::{Altitude, BossArmour, BossKind};
 pub use devices::DeviceKind;
 pub use items::{MissileKind, PowerUp};
 pub use layout::{
-    Conditions, Difficulty, GENERATOR_MARKS, Layout, read_monster_entries, scale_for_players,
+    Conditions, GENERATOR_MARKS, Layout, Pacing, read_monster_entries, scale_for_players,
 };
 #[cfg(test)]
 pub use maze::DoorOffset;
@@ -26,4 +26,4 @@ pub use monsters::{
 pub use music::{TUNES, TuneName};
 pub use schema::{SCHEMA, STARTER, theme_of};
 pub use themes::Theme;
-pub use upgrades::{Gear, UpgradeKind};
+pub use upgrades::UpgradeKind;

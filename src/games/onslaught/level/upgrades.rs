@@ -1,10 +1,10 @@
 //! Every upgrade that an expedition offers, with one row each.
 //!
 //! A new upgrade needs a row at the end of the table, and a line in `docs/onslaught.md`. The rules
-//! give it its effect by asking [`Gear::has`]. None may take anything from a run or a jump, because
+//! give it its effect by asking `Upgrades::has`. None may take anything from a run or a jump, because
 //! levels are proven without upgrades.
 
-use crate::machine::{Color, Upgrade, Upgrades, table};
+use crate::machine::{Color, Upgrade, table};
 
 const GUN: Color = Color::cube(5, 2, 1);
 const FEET: Color = Color::cube(2, 5, 2);
@@ -69,19 +69,5 @@ table! {
             lives: 1,
             ..Upgrade::new("Phoenix", 'X', DEFENCE, "One more life, and a hit on you kills all monsters near")
         },
-    }
-}
-
-/// The upgrades that the players hold.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Gear(pub Upgrades);
-
-impl Gear {
-    pub fn has(self, kind: UpgradeKind) -> bool {
-        self.0.has(kind as usize)
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.0 == Upgrades::NONE
     }
 }

@@ -124,7 +124,7 @@ impl Danger {
     fn of_rivals_shot(mut shot: Shot, world: &World) -> Self {
         let mut danger = Self::new(0);
         for tick in 0..HORIZON {
-            if shot.fly(&world.maze, shot_life(world.gear)) != ShotProgress::Flying {
+            if shot.fly(&world.maze, shot_life(world.upgrades)) != ShotProgress::Flying {
                 break;
             }
             danger.record(tick, shot.hitbox(), true, |_| false);
@@ -174,7 +174,7 @@ fn predict_boss(mut boss: Boss, surroundings: &Surroundings, dangers: &mut Vec<D
     for tick in 0..HORIZON {
         boss.act(surroundings, &mut thrown);
         danger.record(tick, boss.body.area, boss.is_solid(), |heading| {
-            boss.is_weak_to(heading, surroundings.gear)
+            boss.is_weak_to(heading, surroundings.upgrades)
         });
         for missile in thrown.drain(..) {
             dangers.push(Danger::of_missile(missile, tick, surroundings.maze));
@@ -191,7 +191,7 @@ fn predict_monster(
     dangers: &mut Vec<Danger>,
 ) {
     let mut danger = Danger::new(monster.hits_left);
-    danger.can_be_stomped = surroundings.gear.has(UpgradeKind::IronBoots);
+    danger.can_be_stomped = surroundings.upgrades.has(UpgradeKind::IronBoots);
     let spec = monster.kind.spec();
     if spec.behaviour == Behaviour::CreepUp && monster.is_watched {
         danger.creep_speed = spec.speed * surroundings.pace / 100;
@@ -202,7 +202,7 @@ fn predict_monster(
         }
         let area = monster.parts().map(|part| part.area).fold(monster.body.area, Rect::union);
         danger.record(tick, area, !monster.is_shimmering(), |heading| {
-            monster.is_weak_to(heading, surroundings.gear)
+            monster.is_weak_to(heading, surroundings.upgrades)
         });
     }
     dangers.push(danger);
@@ -249,8 +249,8 @@ impl Forecast {
             heroes: &world.living_hero_centres(),
             shots: &[],
             tokens: &world.tokens,
-            pace: world.difficulty.pace,
-            gear: world.gear,
+            pace: world.pacing.pace,
+            upgrades: world.upgrades,
         };
         let distance_to = |area: Rect| maze.distance(hero.centre(), area.centre());
 
@@ -298,7 +298,7 @@ impl Forecast {
             },
             elbow_room,
             reload_time: hero.reload_time() as usize,
-            trusted_shot_life: (shot_life(world.gear) * TRUSTED_FLIGHT / 100) as usize,
+            trusted_shot_life: (shot_life(world.upgrades) * TRUSTED_FLIGHT / 100) as usize,
         }
     }
 
@@ -333,7 +333,8 @@ impl Forecast {
             };
             evaluation.first_shot.get_or_insert(tick);
             evaluation.gain += (2 * HORIZON - tick) as i32 * 2 / 3;
-            hits_left[hit.danger] = hits_left[hit.danger].saturating_sub(shot_damage(hero.gear));
+            hits_left[hit.danger] =
+                hits_left[hit.danger].saturating_sub(shot_damage(hero.upgrades));
             if hits_left[hit.danger] == 0 {
                 killed_at[hit.danger] = hit.tick;
             }

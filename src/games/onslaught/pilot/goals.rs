@@ -59,7 +59,7 @@ pub fn goals(world: &World, hero: &Hero, temperament: &Temperament) -> Vec<Goal>
         cost: cost + i32::from(is_partner_nearer(body.centre())) * temperament.courtesy_cost,
     };
     let partner_cost = temperament.courtesy_cost - temperament.scavenging;
-    let has_short_gun = world.gear.has(UpgradeKind::Blunderbuss);
+    let has_short_gun = world.upgrades.has(UpgradeKind::Blunderbuss);
     let range =
         if has_short_gun { temperament.range.min(BLUNDERBUSS_RANGE) } else { temperament.range };
     let to_shoot = |target: Point, cost: i32| {

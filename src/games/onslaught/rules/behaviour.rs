@@ -30,7 +30,7 @@ pub fn act(monster: &mut Monster, surroundings: &Surroundings, rng: &mut Rng) ->
     if !monster.age.is_multiple_of(2)
         && monster.is_chilled_by(
             surroundings.heroes.iter().copied(),
-            surroundings.gear,
+            surroundings.upgrades,
             surroundings.maze,
         )
     {

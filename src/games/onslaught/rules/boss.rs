@@ -5,10 +5,10 @@ use super::body::Body;
 use super::missile::Missile;
 use super::routines::{Surroundings, offset_to_nearest};
 use crate::games::onslaught::level::{
-    Altitude, BossArmour, BossKind, Gear, Maze, MissileKind, Side, Tile, UpgradeKind, square_centre,
+    Altitude, BossArmour, BossKind, Maze, MissileKind, Side, Tile, UpgradeKind, square_centre,
 };
 use crate::games::onslaught::tuning::*;
-use crate::machine::{Point, Rect, Ticks};
+use crate::machine::{Point, Rect, Ticks, Upgrades};
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -108,7 +108,7 @@ impl Boss {
     }
 
     /// Whether a shot that flies towards `heading` gets through its armour.
-    pub fn is_weak_to(&self, heading: Side, gear: Gear) -> bool {
+    pub fn is_weak_to(&self, heading: Side, upgrades: Upgrades) -> bool {
         if self.state == BossState::Waking {
             return false;
         }
@@ -117,7 +117,7 @@ impl Boss {
             BossArmour::Front => {
                 self.state == BossState::Rest
                     || heading == self.facing
-                    || gear.has(UpgradeKind::Drill)
+                    || upgrades.has(UpgradeKind::Drill)
             }
             BossArmour::AllRound => self.state == BossState::Rest,
         }

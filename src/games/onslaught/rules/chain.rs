@@ -1,8 +1,8 @@
 //! A chain: the tokens that a hero has taken in quick succession.
 
-use crate::games::onslaught::level::{Gear, UpgradeKind};
+use crate::games::onslaught::level::UpgradeKind;
 use crate::games::onslaught::tuning::*;
-use crate::machine::Ticks;
+use crate::machine::{Ticks, Upgrades};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Chain {
@@ -17,8 +17,8 @@ pub struct Chain {
 
 impl Chain {
     /// A chain that has no token yet.
-    pub fn new(gear: Gear) -> Self {
-        Self { is_patient: gear.has(UpgradeKind::LongChain), ..Self::default() }
+    pub fn new(upgrades: Upgrades) -> Self {
+        Self { is_patient: upgrades.has(UpgradeKind::LongChain), ..Self::default() }
     }
 
     /// Adds a token, and gives what that pays.

@@ -22,7 +22,7 @@ impl World {
             let drift = if count == 1 { towards_hero } else { fanned };
             let mut token = Token::dropped(from, drift, self.conditions.token_life);
             token.origin = origin.filter(|_| place == 0 && self.conditions.bursts_revive);
-            token.is_hot = self.gear.has(UpgradeKind::HotTokens);
+            token.is_hot = self.upgrades.has(UpgradeKind::HotTokens);
             self.tokens.push(token);
         }
     }
@@ -42,7 +42,7 @@ impl World {
                 events.push(Event::TokenTaken(token.body.centre()));
                 continue;
             }
-            self.clock = self.clock.saturating_sub(self.difficulty.burst_cost());
+            self.clock = self.clock.saturating_sub(self.pacing.burst_cost());
             self.tokens_gone += 1;
             events.push(Event::TokenBurst(token.body.centre()));
             if let Some(Origin::Monster { kind, home }) = token.origin {

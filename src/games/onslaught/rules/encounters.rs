@@ -29,12 +29,13 @@ impl World {
     pub fn move_shots(&mut self, events: &mut Events) {
         let mut impacts = Vec::new();
         self.shots.retain_mut(|shot| {
-            let progress = shot.fly(&self.maze, shot_life(self.gear));
+            let progress = shot.fly(&self.maze, shot_life(self.upgrades));
             if let ShotProgress::HitTile(square) = progress {
                 impacts.push((*shot, square));
             }
             let is_over = progress != ShotProgress::Flying;
-            let comes_back = is_over && self.gear.has(UpgradeKind::Boomerang) && !shot.has_turned;
+            let comes_back =
+                is_over && self.upgrades.has(UpgradeKind::Boomerang) && !shot.has_turned;
             if comes_back {
                 shot.turn_back();
             }
@@ -42,7 +43,7 @@ impl World {
         });
         for &(shot, square) in &impacts {
             if let Tile::Crate { hits_left } = self.maze.tile(square) {
-                let hits_after = hits_left.saturating_sub(shot_damage(self.gear));
+                let hits_after = hits_left.saturating_sub(shot_damage(self.upgrades));
                 self.maze.set(square, Tile::Crate { hits_left: hits_after });
                 events.push(Event::CrateHit { seat: shot.seat, at: shot.body.centre(), hits_left });
             } else {
@@ -62,18 +63,18 @@ impl World {
     }
 
     pub fn hit_monsters(&mut self, events: &mut Events) {
-        let gear = self.gear;
+        let upgrades = self.upgrades;
         let mut landed = Vec::new();
         for index in (0..self.monsters.len()).rev() {
             let is_brittle = self.is_chilled(&self.monsters[index]);
-            let damage = if is_brittle { u8::MAX } else { shot_damage(gear) };
+            let damage = if is_brittle { u8::MAX } else { shot_damage(upgrades) };
             let monster = &mut self.monsters[index];
             // One bit is set for each seat that has hit it in this tick.
             let mut struck_by = 0u32;
             let mut struck_from = None;
             self.shots.retain(|shot| {
                 let hit = monster.is_hit_by(shot.hitbox(), &self.maze);
-                if hit && monster.is_weak_to(shot.heading, gear) {
+                if hit && monster.is_weak_to(shot.heading, upgrades) {
                     struck_by |= 1 << shot.seat.index();
                     struck_from = Some(shot.heading.opposite());
                     monster.hits_left = monster.hits_left.saturating_sub(damage);
@@ -81,7 +82,7 @@ impl World {
                     events.push(Event::Deflected(shot.seat, shot.body.centre()));
                 }
                 landed.extend(hit.then_some(*shot));
-                !hit || monster.hits_left == 0 && gear.has(UpgradeKind::Drill)
+                !hit || monster.hits_left == 0 && upgrades.has(UpgradeKind::Drill)
             });
             for hero in self.heroes.iter().filter(|hero| hero.has(PowerUp::Star)) {
                 if monster.is_hit_by(hero.runner.body.area, &self.maze) {
@@ -123,7 +124,7 @@ impl World {
     pub fn kill_monster(&mut self, index: usize, killers: u32, events: &mut Events) {
         let monster = self.monsters.swap_remove(index);
         // If a revived monster dropped two, one could be taken each time that the other burst.
-        let is_rich = self.gear.has(UpgradeKind::GoldRush) && !monster.is_revived;
+        let is_rich = self.upgrades.has(UpgradeKind::GoldRush) && !monster.is_revived;
         let tokens = 1 + i32::from(is_rich) + i32::from(monster.swallowed);
         self.drop_tokens(&monster.body, tokens, Some(monster.origin()));
         self.split(&monster);
@@ -138,7 +139,7 @@ impl World {
     pub fn hit_boss(&mut self, events: &mut Events) {
         let Some(boss) = self.boss.filter(|boss| boss.stops_shots()) else { return };
         let maze = &self.maze;
-        let damage = shot_damage(self.gear);
+        let damage = shot_damage(self.upgrades);
         let hits = self.shots.extract_if(.., |shot| maze.overlaps(boss.body.area, shot.hitbox()));
         let blows = Vec::from_iter(hits.map(|shot| Blow {
             seat: shot.seat,
@@ -155,7 +156,7 @@ impl World {
         let was_angry = boss.is_angry();
         let unpaid_hits = boss.fewest_hits_left;
         for blow in blows {
-            if !boss.is_weak_to(blow.heading, self.gear) {
+            if !boss.is_weak_to(blow.heading, self.upgrades) {
                 events.push(Event::Deflected(blow.seat, blow.at));
                 continue;
             }

@@ -3,9 +3,9 @@
 use super::chain::Chain;
 use super::runner::{Motion, Runner};
 use super::shot::Shot;
-use crate::games::onslaught::level::{Gear, Maze, PowerUp, Side, Tile, UpgradeKind};
+use crate::games::onslaught::level::{Maze, PowerUp, Side, Tile, UpgradeKind};
 use crate::games::onslaught::tuning::*;
-use crate::machine::{Angle, Button, Pad, Point, Rect, Seat, Stats, Ticks};
+use crate::machine::{Angle, Button, Pad, Point, Rect, Seat, Stats, Ticks, Upgrades};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Life {
@@ -41,7 +41,7 @@ pub struct Hero {
     pub chain: Chain,
     /// How much longer a rival's shot leaves the hero helpless.
     pub stunned_for: Ticks,
-    pub gear: Gear,
+    pub upgrades: Upgrades,
     /// The helmet has not yet taken its hit.
     pub has_helmet: bool,
     /// Points have won a life on this level.
@@ -55,9 +55,9 @@ pub struct Hero {
 }
 
 impl Hero {
-    pub fn new(seat: Seat, square: Point, stats: Stats, gear: Gear, maze: &Maze) -> Self {
+    pub fn new(seat: Seat, square: Point, stats: Stats, upgrades: Upgrades, maze: &Maze) -> Self {
         let mut runner = Runner::new(square, maze);
-        runner.has_wings = gear.has(UpgradeKind::Wings);
+        runner.has_wings = upgrades.has(UpgradeKind::Wings);
         Self {
             seat,
             runner,
@@ -69,10 +69,10 @@ impl Hero {
             reload: 0,
             shield_left: OPENING_SHIELD,
             power: None,
-            chain: Chain::new(gear),
+            chain: Chain::new(upgrades),
             stunned_for: 0,
-            gear,
-            has_helmet: gear.has(UpgradeKind::Helmet),
+            upgrades,
+            has_helmet: upgrades.has(UpgradeKind::Helmet),
             has_won_life: false,
             edge_override: 0,
             keys_pressed: 0,
@@ -103,10 +103,10 @@ impl Hero {
     pub fn reload_time(&self) -> Ticks {
         let is_rapid = self.has(PowerUp::Rapid) || self.chain.is_fever();
         let mut time = if is_rapid { RAPID_RELOAD } else { RELOAD };
-        if self.gear.has(UpgradeKind::Cannon) {
+        if self.upgrades.has(UpgradeKind::Cannon) {
             time = time * CANNON_RELOAD / 100;
         }
-        if self.gear.has(UpgradeKind::HairTrigger) {
+        if self.upgrades.has(UpgradeKind::HairTrigger) {
             time /= 2;
         }
         time
@@ -114,7 +114,7 @@ impl Hero {
 
     /// The area of the hero's moon when the level is `age` ticks old, if there is one.
     pub fn moon(&self, age: Ticks) -> Option<Rect> {
-        if !self.gear.has(UpgradeKind::Moon) || !self.is_alive() {
+        if !self.upgrades.has(UpgradeKind::Moon) || !self.is_alive() {
             return None;
         }
         let angle = Angle::degrees((age % MOON_PERIOD * 360 / MOON_PERIOD) as i32);
@@ -241,7 +241,7 @@ impl Hero {
     /// What leaves the gun.
     pub fn shots(&self) -> impl Iterator<Item = Shot> {
         let facing = self.runner.facing;
-        let behind = self.gear.has(UpgradeKind::TailGun).then_some(facing.opposite());
+        let behind = self.upgrades.has(UpgradeKind::TailGun).then_some(facing.opposite());
         let headings = std::iter::once(facing).chain(behind);
         headings
             .flat_map(|side| Shot::from_gun(self.seat, &self.runner, side).fanned(self.fan_pairs()))
@@ -257,13 +257,14 @@ impl Hero {
 
     /// How many pairs of slanting shots go with each level one.
     fn fan_pairs(&self) -> i32 {
-        i32::from(self.has(PowerUp::Fan)) + i32::from(self.gear.has(UpgradeKind::Blunderbuss))
+        i32::from(self.has(PowerUp::Fan)) + i32::from(self.upgrades.has(UpgradeKind::Blunderbuss))
     }
 
     /// Adds to the score, and says whether that won a life. Upgrades can make a chain pay for
     /// several lives, so with any of them a level wins one at most.
     pub fn earn(&mut self, points: u32) -> bool {
-        let can_win_life = self.life != Life::Out && (self.gear.is_empty() || !self.has_won_life);
+        let can_win_life =
+            self.life != Life::Out && (self.upgrades.is_empty() || !self.has_won_life);
         let wins_life = self.stats.award(points, can_win_life.then_some(EXTRA_LIVES));
         self.has_won_life |= wins_life;
         wins_life

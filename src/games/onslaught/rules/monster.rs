@@ -2,10 +2,10 @@
 
 use super::body::Body;
 use crate::games::onslaught::level::{
-    Armour, Gear, Maze, MonsterKind, Shape, Side, Situation, UpgradeKind, WhenShot,
+    Armour, Maze, MonsterKind, Shape, Side, Situation, UpgradeKind, WhenShot,
 };
 use crate::games::onslaught::tuning::{ACTOR_SIZE, ALARM, COLD_FRONT_RADIUS, FLEA_REST, SHIMMER};
-use crate::machine::{Point, Rect, Size, Ticks};
+use crate::machine::{Point, Rect, Size, Ticks, Upgrades};
 
 const WORM_SEGMENT: Size = Size::new(4, 4);
 /// A worm's segments follow its head at this spacing.
@@ -170,11 +170,11 @@ impl Monster {
     }
 
     /// Whether a shot that flies towards `heading` gets through.
-    pub fn is_weak_to(&self, heading: Side, gear: Gear) -> bool {
+    pub fn is_weak_to(&self, heading: Side, upgrades: Upgrades) -> bool {
         let is_unarmoured = match self.kind.spec().armour {
             Armour::None => true,
             Armour::Front => {
-                heading == self.facing || self.is_dazed() || gear.has(UpgradeKind::Drill)
+                heading == self.facing || self.is_dazed() || upgrades.has(UpgradeKind::Drill)
             }
         };
         is_unarmoured && !self.is_shielded
@@ -184,10 +184,10 @@ impl Monster {
     pub fn is_chilled_by(
         &self,
         mut heroes: impl Iterator<Item = Point>,
-        gear: Gear,
+        upgrades: Upgrades,
         maze: &Maze,
     ) -> bool {
-        gear.has(UpgradeKind::ColdFront)
+        upgrades.has(UpgradeKind::ColdFront)
             && heroes.any(|hero| maze.is_within(COLD_FRONT_RADIUS, hero, self.body.centre()))
     }
 

@@ -4,9 +4,9 @@ use super::body::whole_pixels;
 use super::loot::Token;
 use super::monster::{Monster, MonsterState};
 use super::shot::Shot;
-use crate::games::onslaught::level::{Gear, Maze, Side};
+use crate::games::onslaught::level::{Maze, Side};
 use crate::games::onslaught::tuning::*;
-use crate::machine::{Point, Rect, Rng};
+use crate::machine::{Point, Rect, Rng, Upgrades};
 
 /// The headings that are open to a flier. Each is about `HEADING_LENGTH` long.
 const FLYING_HEADINGS: [Point; 10] = [
@@ -34,7 +34,7 @@ pub struct Surroundings<'a> {
     pub tokens: &'a [Token],
     /// The level's speed, in per cent.
     pub pace: i32,
-    pub gear: Gear,
+    pub upgrades: Upgrades,
 }
 
 /// A monster during its turn, with all that its routines need.

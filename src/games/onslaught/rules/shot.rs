@@ -2,9 +2,9 @@
 
 use super::body::Body;
 use super::runner::Runner;
-use crate::games::onslaught::level::{Gear, Maze, Side, UpgradeKind};
+use crate::games::onslaught::level::{Maze, Side, UpgradeKind};
 use crate::games::onslaught::tuning::*;
-use crate::machine::{Point, Rect, Seat, Ticks};
+use crate::machine::{Point, Rect, Seat, Ticks, Upgrades};
 
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Shot {
@@ -28,13 +28,13 @@ pub enum ShotProgress {
 }
 
 /// How long a shot flies.
-pub fn shot_life(gear: Gear) -> Ticks {
-    if gear.has(UpgradeKind::Blunderbuss) { BLUNDERBUSS_SHOT_LIFE } else { SHOT_LIFE }
+pub fn shot_life(upgrades: Upgrades) -> Ticks {
+    if upgrades.has(UpgradeKind::Blunderbuss) { BLUNDERBUSS_SHOT_LIFE } else { SHOT_LIFE }
 }
 
 /// The hits that a shot counts as.
-pub fn shot_damage(gear: Gear) -> u8 {
-    if gear.has(UpgradeKind::Cannon) { CANNON_DAMAGE } else { 1 }
+pub fn shot_damage(upgrades: Upgrades) -> u8 {
+    if upgrades.has(UpgradeKind::Cannon) { CANNON_DAMAGE } else { 1 }
 }
 
 impl Shot {

@@ -16,12 +16,12 @@ impl World {
     /// Whether `monster` is in a hero's cold front.
     pub fn is_chilled(&self, monster: &Monster) -> bool {
         let living = self.heroes.iter().filter(|hero| hero.is_alive());
-        monster.is_chilled_by(living.map(Hero::centre), self.gear, &self.maze)
+        monster.is_chilled_by(living.map(Hero::centre), self.upgrades, &self.maze)
     }
 
     /// Turns each shot up or down, towards the foe that is most nearly ahead of it.
     pub fn steer_seeking_shots(&mut self) {
-        if !self.gear.has(UpgradeKind::Seeker) {
+        if !self.upgrades.has(UpgradeKind::Seeker) {
             return;
         }
         let monsters = self.monsters.iter().filter(|monster| !monster.is_shimmering());
@@ -47,7 +47,7 @@ impl World {
 
     /// Fires the shots of whichever of its `killers` is nearest out of a monster that has died.
     pub fn pop(&mut self, monster: &Monster, killers: u32) {
-        if !self.gear.has(UpgradeKind::Popcorn) {
+        if !self.upgrades.has(UpgradeKind::Popcorn) {
             return;
         }
         let middle = monster.body.centre();
@@ -58,7 +58,7 @@ impl World {
     }
 
     pub fn stun_around(&mut self, shot: &Shot, events: &mut Events) {
-        if !self.gear.has(UpgradeKind::StunGun) {
+        if !self.upgrades.has(UpgradeKind::StunGun) {
             return;
         }
         let at = shot.body.centre();
@@ -73,7 +73,7 @@ impl World {
     }
 
     pub fn burst_shell(&mut self, shot: &Shot, events: &mut Events) {
-        if !self.gear.has(UpgradeKind::Cannon) {
+        if !self.upgrades.has(UpgradeKind::Cannon) {
             return;
         }
         let at = shot.body.centre();
@@ -85,7 +85,7 @@ impl World {
     }
 
     pub fn send_shockwave(&mut self, hero: &Hero, events: &mut Events) {
-        if self.gear.has(UpgradeKind::Shockwave) && !self.conditions.is_gun_jammed {
+        if self.upgrades.has(UpgradeKind::Shockwave) && !self.conditions.is_gun_jammed {
             self.shots.extend(hero.shots_from(hero.centre(), 0));
             events.push(Event::Fired(hero.seat));
         }
@@ -94,7 +94,7 @@ impl World {
     /// A bounce counts as a landing. A shield or a boss's armour keeps off the harm, but the hero
     /// still bounces.
     pub fn stomp(&mut self, events: &mut Events) {
-        if !self.gear.has(UpgradeKind::IronBoots) {
+        if !self.upgrades.has(UpgradeKind::IronBoots) {
             return;
         }
         for index in 0..self.heroes.len() {
@@ -177,8 +177,8 @@ impl World {
             };
             let hooks =
                 |shot: &Shot| maze.overlaps(shot.hitbox().grown(HARPOON_REACH), token.body.area);
-            if self.gear.has(UpgradeKind::Lodestone) && self.heroes.iter().any(attracts)
-                || self.gear.has(UpgradeKind::Harpoon) && self.shots.iter().any(hooks)
+            if self.upgrades.has(UpgradeKind::Lodestone) && self.heroes.iter().any(attracts)
+                || self.upgrades.has(UpgradeKind::Harpoon) && self.shots.iter().any(hooks)
             {
                 token.state = TokenState::Called;
                 events.push(Event::TokenCalled(at));
@@ -189,7 +189,7 @@ impl World {
     /// Follows a token that the hero at `index` has just taken. A longer star is not cut short.
     pub fn give_star_for_rank(&mut self, index: usize, events: &mut Events) {
         let hero = &mut self.heroes[index];
-        if self.gear.has(UpgradeKind::StarTurn) && hero.chain.rank_bonus().is_some() {
+        if self.upgrades.has(UpgradeKind::StarTurn) && hero.chain.rank_bonus().is_some() {
             let star = hero.power.filter(|power| power.kind == PowerUp::Star);
             let time_left = star.map_or(0, |star| star.time_left).max(STAR_TURN_TIME);
             hero.power = Some(ActivePowerUp { kind: PowerUp::Star, time_left });
@@ -199,7 +199,7 @@ impl World {
 
     /// Follows a hit on the hero at `index`, whether or not a helmet took it.
     pub fn flare_phoenix(&mut self, index: usize, events: &mut Events) {
-        if !self.gear.has(UpgradeKind::Phoenix) {
+        if !self.upgrades.has(UpgradeKind::Phoenix) {
             return;
         }
         let hero = self.heroes[index];

@@ -17,13 +17,12 @@ use super::routines::Surroundings;
 use super::runner::Motion;
 use super::shot::Shot;
 use crate::games::onslaught::level::{
-    Conditions, DeviceKind, Difficulty, Gear, Layout, Maze, PowerUp, Talent, Theme, Tile,
-    scale_for_players,
+    Conditions, DeviceKind, Layout, Maze, Pacing, PowerUp, Talent, Theme, Tile, scale_for_players,
 };
 use crate::games::onslaught::tuning::*;
 use crate::machine::{
     Fault, Level, Outcome, Pad, Point, Rect, Rng, Rules, Seat, Setup, Stats,
-    TICKS_PER_SECOND as SECOND, Ticks,
+    TICKS_PER_SECOND as SECOND, Ticks, Upgrades,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,10 +36,10 @@ pub enum Phase {
 #[derive(Clone, Debug, Hash)]
 pub struct World {
     pub maze: Maze,
-    pub difficulty: Difficulty,
+    pub pacing: Pacing,
     pub conditions: Conditions,
     /// The upgrades, which the heroes share.
-    pub gear: Gear,
+    pub upgrades: Upgrades,
     pub phase: Phase,
     /// Ticks since the start, for animation.
     pub age: Ticks,
@@ -84,13 +83,13 @@ impl Rules for World {
             rng.shuffle(&mut starts);
         }
         let maze = layout.maze;
-        let gear = Gear(setup.upgrades);
-        let difficulty = layout.difficulty.for_players(seats).with_gear(gear);
+        let upgrades = setup.upgrades;
+        let pacing = layout.pacing.for_players(seats).with_upgrades(upgrades);
         let scaled =
             |amount: u32| u8::try_from(scale_for_players(amount, seats)).unwrap_or(u8::MAX);
 
         let heroes = setup.seats().map(|(seat, stats)| {
-            let mut hero = Hero::new(seat, starts[seat.index()], stats, gear, &maze);
+            let mut hero = Hero::new(seat, starts[seat.index()], stats, upgrades, &maze);
             if is_heist {
                 hero.shield_left = SHIELD;
                 hero.stats.endless_lives = true;
@@ -99,8 +98,8 @@ impl Rules for World {
         });
         // Generators open in turn, and not all at once, unless that would favour a rival.
         let turns = layout.generators.len().max(1) as Ticks;
-        let stagger = if is_heist { 0 } else { difficulty.interval / turns };
-        let conditions = layout.conditions.with_gear(gear);
+        let stagger = if is_heist { 0 } else { pacing.interval / turns };
+        let conditions = layout.conditions.with_upgrades(upgrades);
         let generators = (0..).zip(&layout.generators).map(|(turn, placed)| {
             let entry = placed.what;
             let wait = FIRST_RELEASE + stagger * turn;
@@ -128,12 +127,12 @@ impl Rules for World {
         }
         let devices = layout.devices.iter().map(|device| Device::new(device.what, device.square));
         Ok(Self {
-            difficulty,
+            pacing,
             conditions,
-            gear,
+            upgrades,
             phase: Phase::Playing,
             age: 0,
-            clock: difficulty.time,
+            clock: pacing.time,
             heroes: heroes.collect(),
             shots: Vec::new(),
             generators: generators.collect(),
@@ -372,7 +371,7 @@ impl World {
     fn end_chains(&mut self, events: &mut Events) {
         for hero in self.heroes.iter_mut().filter(|hero| hero.chain.has_run_out()) {
             events.push(Event::ChainEnded(hero.seat, hero.chain));
-            hero.chain = Chain::new(self.gear);
+            hero.chain = Chain::new(self.upgrades);
         }
     }
 
@@ -405,11 +404,11 @@ impl World {
         for generator in self.generators.iter_mut().filter(|generator| !generator.is_asleep()) {
             // A heist's generators go by the crowd as it was, so that the first has no advantage.
             let out = if is_heist { out_before } else { self.monsters.len() };
-            if out >= self.difficulty.crowd && !generator.is_mid_convoy() {
+            if out >= self.pacing.crowd && !generator.is_mid_convoy() {
                 continue;
             }
             // A quick player is kept busy, and a slow one is not swamped.
-            let eager = 2 * out < self.difficulty.crowd && !generator.is_mid_convoy();
+            let eager = 2 * out < self.pacing.crowd && !generator.is_mid_convoy();
             generator.wait = generator.wait.saturating_sub(if eager { 2 } else { 1 });
             if generator.wait > 0 {
                 continue;
@@ -417,7 +416,7 @@ impl World {
             if !generator.is_mid_convoy() {
                 events.push(Event::Spawned);
             }
-            let Difficulty { interval, pace, .. } = self.difficulty;
+            let Pacing { interval, pace, .. } = self.pacing;
             self.monsters.push(generator.release(interval, pace, &mut self.rng));
             if generator.left == 0 && is_heist {
                 generator.restock(interval);
@@ -431,14 +430,14 @@ impl World {
     fn move_monsters(&mut self, events: &mut Events) {
         let maze = &self.maze;
         let heroes = &self.living_hero_centres();
-        let pace = self.difficulty.pace;
+        let pace = self.pacing.pace;
         let surroundings = Surroundings {
             maze,
             heroes,
             shots: &self.shots,
             tokens: &self.tokens,
             pace,
-            gear: self.gear,
+            upgrades: self.upgrades,
         };
         for monster in &mut self.monsters {
             let state_before = monster.state;
@@ -455,9 +454,9 @@ impl World {
         let Some(mut boss) = self.boss else { return };
         let maze = &self.maze;
         let heroes = &self.living_hero_centres();
-        let pace = self.difficulty.pace;
+        let pace = self.pacing.pace;
         let surroundings =
-            Surroundings { maze, heroes, shots: &[], tokens: &[], pace, gear: self.gear };
+            Surroundings { maze, heroes, shots: &[], tokens: &[], pace, upgrades: self.upgrades };
         boss.act(&surroundings, &mut self.missiles);
         if boss.time == 0 {
             events.push(Event::BossEntered(boss.state, boss.body.centre()));
@@ -484,7 +483,7 @@ impl World {
             for index in 0..self.heroes.len() {
                 self.kill_hero(index, CauseOfDeath::TimeUp, events);
             }
-            self.clock = self.difficulty.time;
+            self.clock = self.pacing.time;
         }
     }
 

@@ -149,13 +149,13 @@ impl Canvas<'_> {
 
     pub fn draw_shot(&mut self, shot: &Shot) {
         let tip = shot.body.area.corner() + Point::new(i32::from(shot.heading == Side::Right), 0);
-        let gear = self.world.gear;
-        let head = if gear.has(UpgradeKind::Drill) { self.colors.energy } else { Color::WHITE };
+        let upgrades = self.world.upgrades;
+        let head = if upgrades.has(UpgradeKind::Drill) { self.colors.energy } else { Color::WHITE };
         let tip_to_tail = [head, head, self.colors.gold, shot.seat.color()];
         for (behind, color) in (0..).zip(tip_to_tail) {
             self.plot(tip - shot.heading.step() * behind, color.actor());
         }
-        if gear.has(UpgradeKind::Cannon) {
+        if upgrades.has(UpgradeKind::Cannon) {
             self.draw_centred(&PROPS.gear.shell, tip);
         }
     }

@@ -24,7 +24,7 @@ impl Canvas<'_> {
         if hero.has_helmet {
             self.draw_centred(&PROPS.gear.helmet, hero.centre());
         }
-        if hero.gear.has(UpgradeKind::IronBoots) {
+        if hero.upgrades.has(UpgradeKind::IronBoots) {
             self.draw_centred(&PROPS.gear.boots, hero.centre());
         }
         if let Some(moon) = hero.moon(self.world.age) {

@@ -284,7 +284,7 @@ impl Scene {
                 );
             }
             Event::TokenBurst(at) => {
-                effects.add_penalty(at, world.difficulty.burst_cost());
+                effects.add_penalty(at, world.pacing.burst_cost());
                 effects.explosion(at, COLORS.danger);
             }
             Event::Hurry => {

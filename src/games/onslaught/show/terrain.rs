@@ -106,7 +106,7 @@ impl Canvas<'_> {
             self.draw_sprite(&PROPS.asleep, corner + Point::new(2, 2), Some(self.colors.dust));
             return;
         }
-        let has_room = self.world.monsters.len() < self.world.difficulty.crowd;
+        let has_room = self.world.monsters.len() < self.world.pacing.crowd;
         // The ready beat is a still picture, in which a flash would stay lit.
         let is_opening = has_room && generator.wait < GENERATOR_WARNING && self.world.age > 0;
         let tint = (is_opening && self.is_flash_lit()).then_some(color);

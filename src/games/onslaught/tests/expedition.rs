@@ -68,7 +68,7 @@ fn every_boss_comes_in_many_arenas() {
 fn later_steps_and_laps_have_more_monsters_and_faster_ones() {
     let monsters_and_pace = |(lap, step)| {
         let games = Vec::from_iter((0..6).map(|seed| start(&generated(seed, lap, step), 1, SOLO)));
-        (games.iter().map(|game| game.foes_left()).sum::<usize>(), games[0].difficulty.pace)
+        (games.iter().map(|game| game.foes_left()).sum::<usize>(), games[0].pacing.pace)
     };
     for places in [[(0, 0), (0, 4), (0, 8)], [(0, 0), (1, 0), (2, 0)]] {
         let totals = places.map(monsters_and_pace);

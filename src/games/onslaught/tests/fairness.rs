@@ -109,7 +109,7 @@ fn nothing_pays_for_ever() {
         let mut foes = paying_foes(&game);
         while game.age < 6000 && game.phase == Phase::Playing {
             game.heroes[0].shield_left = SHIELD;
-            game.clock = game.difficulty.time;
+            game.clock = game.pacing.time;
             pad = mashed(pad, &mut rng);
             game.rules.tick(&[pad], &mut Events::ignored());
             assert!(paying_foes(&game) <= foes);

@@ -64,7 +64,7 @@ fn a_death_spills_the_whole_chain_and_costs_no_life_and_bursts_cost_no_time() {
     game.idle(TOKEN_LIFE + 1);
     assert!(game.tokens.is_empty() && game.heroes[1].is_alive());
     assert_eq!(game.heroes[1].stats.lives, game.heroes[0].stats.lives);
-    assert_eq!(game.clock, game.difficulty.time - game.age);
+    assert_eq!(game.clock, game.pacing.time - game.age);
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn gold_of(bots: &[(Skill, BotStyle)], arena: &BuiltIn, seed: u64) -> Vec<u32> {
         pilot.take_style(style);
         pilots.push(pilot);
     }
-    for _ in 0..world.difficulty.time {
+    for _ in 0..world.pacing.time {
         let pads = Vec::from_iter(pilots.iter_mut().map(|pilot| pilot.pad(&world)));
         world.tick(&pads, &mut Events::ignored());
     }

@@ -149,7 +149,7 @@ fn a_crate_breaks_at_the_eighth_hit_from_either_side() {
 #[test]
 fn running_and_falling_wrap_while_the_camera_stays_continuous() {
     let mut game = start(built_in(2), 1, SOLO);
-    game.difficulty.crowd = 0;
+    game.pacing.crowd = 0;
     let origin = |game: &TestGame| game.show.cameras[0].origin(View::STANDARD, Look::Blocks);
     let from = game.hero_centre();
     for _ in 0..900 {

@@ -97,7 +97,7 @@ fn arena_with(keys: &str, rows: &str) -> TestGame {
 
 fn quietened(mut game: TestGame) -> TestGame {
     let seats = game.heroes.len();
-    game.difficulty.crowd = 0;
+    game.pacing.crowd = 0;
     for hero in &mut game.heroes {
         hero.shield_left = 0;
     }

@@ -101,8 +101,8 @@ fn caterpillar_segments_leave_quickly_and_follow_one_path() {
     let mut game = start(built_in(5), 3, SOLO);
     game.generators.truncate(1);
     let length = usize::from(game.generators[0].left);
-    game.difficulty.crowd = 1;
-    game.difficulty.pace = 100;
+    game.pacing.crowd = 1;
+    game.pacing.pace = 100;
     game.idle(FIRST_RELEASE + 17 * length as Ticks + SHIMMER);
     assert_eq!(game.monsters.len(), length);
     for _ in 0..60 {
@@ -111,14 +111,14 @@ fn caterpillar_segments_leave_quickly_and_follow_one_path() {
         for pair in game.monsters.windows(2) {
             let mut follower = pair[1];
             let maze = &game.maze;
-            let pace = game.difficulty.pace;
+            let pace = game.pacing.pace;
             let surroundings = routines::Surroundings {
                 maze,
                 heroes: &[],
                 shots: &[],
                 tokens: &[],
                 pace,
-                gear: game.gear,
+                upgrades: game.upgrades,
             };
             while follower.age < pair[0].age {
                 behaviour::act(&mut follower, &surroundings, &mut Rng::new(0));

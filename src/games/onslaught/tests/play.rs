@@ -62,7 +62,7 @@ fn the_music_hurries_and_then_the_clock_takes_a_life_and_starts_again() {
     assert!(!game.show.music(&game).hurry);
     assert!(game.idle(1).has(Sound::Warning) && game.show.music(&game).hurry);
     assert!(game.idle(HURRY).has(Sound::Death));
-    assert_eq!((game.heroes[0].stats.lives, game.clock), (2, game.difficulty.time));
+    assert_eq!((game.heroes[0].stats.lives, game.clock), (2, game.pacing.time));
 }
 
 #[test]

@@ -24,10 +24,10 @@ fn a_truck_revs_flattens_what_is_in_its_way_and_loses_its_armour_when_it_crashes
     game.add(MonsterKind::Snowman, 4, 4, Side::Left);
     game.monsters[1].flinch = Ticks::MAX;
     game.idle(TRUCK_WINDUP);
-    assert!(game.monsters.len() == 2 && !game.monsters[0].is_weak_to(Side::Right, game.gear));
+    assert!(game.monsters.len() == 2 && !game.monsters[0].is_weak_to(Side::Right, game.upgrades));
     game.idle(60);
     assert!(game.monsters.len() == 1 && game.monsters[0].is_dazed());
-    assert!(game.monsters[0].is_weak_to(Side::Right, game.gear));
+    assert!(game.monsters[0].is_weak_to(Side::Right, game.upgrades));
 }
 
 #[test]

@@ -93,8 +93,8 @@ fn each_partner_brings_more_monsters_sooner_and_a_tougher_boss() {
         let fewer = start(built_in(5), 1, seats);
         let more = start(built_in(5), 1, seats + 1);
         assert!(more.foes_left() > fewer.foes_left());
-        assert!(more.difficulty.crowd > fewer.difficulty.crowd);
-        assert!(more.difficulty.interval < fewer.difficulty.interval);
+        assert!(more.pacing.crowd > fewer.pacing.crowd);
+        assert!(more.pacing.interval < fewer.pacing.interval);
         assert!(health(seats + 1) > health(seats));
     }
 }

@@ -6,7 +6,7 @@ use crate::machine::Upgrades;
 use MonsterKind::{Crab, Dynamo, Jellyfish, Mouse, Yeti};
 
 fn setup_with(kinds: &[UpgradeKind], seats: usize) -> Setup {
-    let upgrades = kinds.iter().fold(Upgrades::NONE, |held, &kind| held.with(kind as usize));
+    let upgrades = kinds.iter().copied().fold(Upgrades::NONE, Upgrades::with);
     Setup { upgrades, ..Setup::new(1, &CARTRIDGE.modes[usize::from(seats > 1)], seats) }
 }
 
@@ -213,7 +213,7 @@ fn a_gold_rush_doubles_tokens_but_not_those_of_a_revived_monster() {
         game.monsters[0].is_revived = is_revived;
         game.run(FIRE_BUTTON, 1);
         game.idle(30);
-        assert_eq!((game.tokens.len(), game.difficulty.pace), (tokens, GOLD_RUSH_PACE));
+        assert_eq!((game.tokens.len(), game.pacing.pace), (tokens, GOLD_RUSH_PACE));
     }
 }
 

@@ -11,7 +11,7 @@ mod pieces;
 mod plan;
 mod rooms;
 
-use super::level::Perk;
+use super::level::UpgradeKind;
 use super::tuning::*;
 use crate::machine::{Expedition, LevelPlan, Rng};
 use difficulty::Difficulty;
@@ -22,7 +22,7 @@ use plan::{FloorPlan, Role};
 use rooms::Furnisher;
 
 pub const EXPEDITION: Expedition =
-    Expedition { length: LAP_LENGTH, generate, upgrades: Perk::SPECS };
+    Expedition { length: LAP_LENGTH, generate, upgrades: UpgradeKind::SPECS };
 
 fn generate(level_plan: &LevelPlan, rng: &mut Rng) -> String {
     let idea = Idea::dealt_for(level_plan);

@@ -2,7 +2,7 @@
 
 use super::intent::{Intent, can_walk_straight};
 use super::temperament::Temperament;
-use crate::games::raybox::level::{Attack, Defence, MonsterKind, Perk, ShotKind, Weapon};
+use crate::games::raybox::level::{Attack, Defence, MonsterKind, ShotKind, UpgradeKind, Weapon};
 use crate::games::raybox::rules::{Foe, Monster, NEXT_WEAPON, Player, State, World, is_in_sight};
 use crate::games::raybox::tuning::*;
 use crate::machine::{Angle, BySkill, Fixed, Ticks, Vector, sine_wave};
@@ -240,7 +240,7 @@ impl Fighter {
         }
         let mut fireballs =
             world.shots.iter().filter(|shot| matches!(shot.kind, ShotKind::Fireball { .. }));
-        if world.has(Perk::PhaseStep) {
+        if world.upgrades.has(UpgradeKind::PhaseStep) {
             // Any sidestep will do, so it need not judge where they are going.
             return !world.is_phased(me)
                 && fireballs.any(|fireball| fireball.at.is_within(PHASING_RANGE, me.at));
@@ -308,7 +308,7 @@ fn is_safe_step(world: &World, me: &Player, direction: Vector) -> bool {
 }
 
 fn would_blast_itself(world: &World, me: &Player) -> bool {
-    !world.has(Perk::Fireproof)
+    !world.upgrades.has(UpgradeKind::Fireproof)
         && world.aim_target(me).is_some_and(|target| {
             let explodes = me.weapon == Weapon::Launcher
                 || world.barrels.iter().any(|barrel| barrel.at == target);

@@ -6,7 +6,7 @@ use super::player::{DamageCause, DamageSource};
 use super::tracer::{distance_to_wall, is_in_sight};
 use super::world::World;
 use crate::games::raybox::level::{
-    Death, Defence, Fuse, Maze, MonsterKind, Perk, Shot, ShotKind, Tile,
+    Death, Defence, Fuse, Maze, MonsterKind, Shot, ShotKind, Tile, UpgradeKind,
 };
 use crate::games::raybox::tuning::*;
 use crate::machine::{Events, Fixed, Seat, Vector};
@@ -243,7 +243,7 @@ impl World {
     pub fn wound_monster(&mut self, index: usize, blow: Blow, events: &mut Events<Event>) {
         let before = self.monsters[index];
         let Blow { hits, by, kind } = blow;
-        let is_doubled = by.is_some() && self.has(Perk::GlassCannon);
+        let is_doubled = by.is_some() && self.upgrades.has(UpgradeKind::GlassCannon);
         let hits = if is_doubled { hits * GLASS_MULTIPLIER } else { hits };
         let from = by.map_or(before.target, |seat| self.player(seat).at);
         let cracks_shell = kind == BlowKind::Blast
@@ -367,7 +367,7 @@ impl World {
         events: &mut Events<Event>,
     ) {
         let is_versus = self.is_versus();
-        let damage = self.damage_after_perks(damage, source.cause);
+        let damage = self.damage_after_upgrades(damage, source.cause);
         let player = self.player(seat);
         if !player.is_alive() || damage == 0 {
             return;
@@ -380,7 +380,7 @@ impl World {
             return;
         }
         let is_aegis_up = self.is_aegis_up(player);
-        if self.has(Perk::Nova) {
+        if self.upgrades.has(UpgradeKind::Nova) {
             self.burst_nova(seat);
         }
         let player = &mut self.players[seat.index()];

@@ -5,7 +5,7 @@ use super::player::{DamageCause, DamageSource, Player, TOGGLE_RUN, USE};
 use super::tracer::{Precision, trace};
 use super::world::{Phase, World};
 use crate::games::raybox::level::{
-    DoorKind, ItemKind, LeverColor, Perk, Spawn, Tile, Trigger, Unlocks, Wall,
+    DoorKind, ItemKind, LeverColor, Spawn, Tile, Trigger, Unlocks, UpgradeKind, Wall,
 };
 use crate::games::raybox::tuning::*;
 use crate::machine::{Angle, Button, Events, Fixed, Pad, Seat, Vector};
@@ -14,7 +14,7 @@ impl World {
     pub fn walk(&mut self, seat: Seat, pad: Pad, events: &mut Events<Event>) {
         let before = *self.player(seat);
         let pad = self.without_dangerous_guesses(&before, pad);
-        let is_fireproof = self.has(Perk::Fireproof);
+        let is_fireproof = self.upgrades.has(UpgradeKind::Fireproof);
         let monsters = self.monsters.iter().filter(|monster| monster.is_alive());
         let player = &mut self.players[seat.index()];
         player.is_running ^= pad.pressed.has(TOGGLE_RUN);
@@ -192,7 +192,9 @@ impl World {
     fn give_item(&mut self, seat: Seat, kind: ItemKind, events: &mut Events<Event>) {
         let medkit_health = self.medkit_health();
         match kind {
-            ItemKind::Gem if self.has(Perk::Alchemy) => self.transmute_gem(seat, events),
+            ItemKind::Gem if self.upgrades.has(UpgradeKind::Alchemy) => {
+                self.transmute_gem(seat, events)
+            }
             ItemKind::Gem | ItemKind::Crown => {}
             ItemKind::Medkit => self.player_mut(seat).heal(medkit_health),
             ItemKind::Overdrive => self.player_mut(seat).timers.overdrive = OVERDRIVE_TIME,

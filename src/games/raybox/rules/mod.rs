@@ -14,12 +14,12 @@ mod interaction;
 mod monster;
 mod movement;
 mod obstacles;
-mod perks;
 mod player;
 mod pursuit;
 mod tick;
 mod tracer;
 mod traps;
+mod upgrades;
 mod weapons;
 mod world;
 

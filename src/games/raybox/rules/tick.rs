@@ -79,7 +79,7 @@ impl World {
         }
         self.pick_up_items(events);
         self.run_monsters(events);
-        self.run_perks(events);
+        self.run_upgrades(events);
         self.move_shots(events);
         self.burn_fuses(events);
         self.run_eruptions(events);

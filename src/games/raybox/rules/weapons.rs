@@ -5,7 +5,7 @@ use super::event::{Event, PlayerEvent};
 use super::player::{FIRE, NEXT_WEAPON, Player};
 use super::tracer::{distance_to_wall, is_in_sight};
 use super::world::World;
-use crate::games::raybox::level::{Fuse, MonsterKind, Perk, Shot, ShotKind, Weapon};
+use crate::games::raybox::level::{Fuse, MonsterKind, Shot, ShotKind, UpgradeKind, Weapon};
 use crate::games::raybox::tuning::*;
 use crate::machine::{Events, Fixed, Pad, Seat, Vector};
 
@@ -109,7 +109,7 @@ impl World {
             self.fire_lance(seat, at, direction, events);
         }
         match weapon {
-            Weapon::Blaster if self.has(Perk::Trident) => {
+            Weapon::Blaster if self.upgrades.has(UpgradeKind::Trident) => {
                 for direction in direction.fan(TRIDENT_BOLTS, TRIDENT_SPREAD) {
                     self.shots.push(shot(ShotKind::Bolt(seat), direction * BOLT_SPEED));
                 }

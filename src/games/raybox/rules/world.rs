@@ -5,8 +5,8 @@ use super::hazards::{Ambush, Arrival, Disorder, Eruption};
 use super::monster::{Monster, State};
 use super::player::{CameraPose, Life, Player};
 use crate::games::raybox::level::{
-    Barrel, DoorKind, Epilogue, Fog, Item, Layout, LeverColor, Lighting, Maze, Perk, Prop, Shot,
-    Spawn, Trap, Unlocks,
+    Barrel, DoorKind, Epilogue, Fog, Item, Layout, LeverColor, Lighting, Maze, Prop, Shot, Spawn,
+    Trap, Unlocks, UpgradeKind,
 };
 use crate::games::raybox::tuning::*;
 use crate::machine::{
@@ -161,7 +161,7 @@ impl World {
             fog: layout.fog,
             lighting: layout.lighting,
             par_seconds: layout.par_seconds,
-            aggression: aggression(layout.fury + u32::from(upgrades.has(Perk::Bounty as usize))),
+            aggression: aggression(layout.fury + u32::from(upgrades.has(UpgradeKind::Bounty))),
             maze: layout.maze,
             unlocks: Unlocks::NONE,
             upgrades,

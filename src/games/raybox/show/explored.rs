@@ -1,6 +1,6 @@
 //! The squares that the players have seen, which are those that the map shows.
 
-use crate::games::raybox::level::{Maze, Perk};
+use crate::games::raybox::level::{Maze, UpgradeKind};
 use crate::games::raybox::rules::{Hit, Player, Precision, World, trace};
 use crate::games::raybox::tuning::*;
 use crate::machine::{Angle, Fixed, Grid, Point, Rect, Size, Ticks, Vector, sine_wave};
@@ -48,7 +48,9 @@ impl Explored {
     pub fn new(world: &World) -> Self {
         let is_known = |square: Point| {
             let mut around = Rect::centred_on(square, Size::new(3, 3)).points();
-            world.is_versus() || world.has(Perk::Dowser) && !around.all(|at| world.maze.is_wall(at))
+            world.is_versus()
+                || world.upgrades.has(UpgradeKind::Dowser)
+                    && !around.all(|at| world.maze.is_wall(at))
         };
         let mut explored = Self { seen: Grid::from_fn(world.maze.size(), is_known) };
         for clock in 0..MAP_SWEEP_TIME {

@@ -7,7 +7,7 @@ use crate::games::raybox::art::{
     COLORS, LIGHT_PER_TONE, PICTURES, Paint, Picture, Role, Roof, Stance, Tint, WELL_LIT,
 };
 use crate::games::raybox::level::{
-    Attack, Death, Defence, ItemKind, KeyColor, Perk, PropKind, ShotKind,
+    Attack, Death, Defence, ItemKind, KeyColor, PropKind, ShotKind, UpgradeKind,
 };
 use crate::games::raybox::rules::{Life, Monster, Player, State, distance_to_wall};
 use crate::games::raybox::tuning::*;
@@ -179,7 +179,7 @@ impl Scene<'_> {
     /// A wisp flies ahead of its player, high and to the left, where it hides no target.
     fn add_wisps(&mut self) {
         let world = self.world;
-        for player in world.living_players().filter(|_| world.has(Perk::Wisp)) {
+        for player in world.living_players().filter(|_| world.upgrades.has(UpgradeKind::Wisp)) {
             let direction = player.angle.turned(-WISP_BEARING.0).direction();
             let room = distance_to_wall(&world.maze, player.at, direction) * 3 / 4;
             let style = Style {

@@ -1,7 +1,7 @@
 //! What the console shows for the game: the meters of the HUD, and the level's goal.
 
 use crate::games::raybox::art::COLORS;
-use crate::games::raybox::level::{KeyColor, LeverColor, Perk, Unlocks, Weapon};
+use crate::games::raybox::level::{KeyColor, LeverColor, Unlocks, UpgradeKind, Weapon};
 use crate::games::raybox::rules::{Player, World};
 use crate::games::raybox::tuning::*;
 use crate::machine::{Meter, Meters, Reading, Seat};
@@ -25,7 +25,7 @@ pub fn meters(world: &World, seat: Seat) -> Meters {
             boss_meter(world),
             ammo,
             keys_meter(world.unlocks),
-            perk_meter(world, player),
+            upgrade_meter(world, player),
             running,
             time,
         ]
@@ -56,16 +56,16 @@ fn ammo_meter(player: &Player) -> Option<Meter> {
 }
 
 /// The most fleeting of the upgrades that are at work.
-fn perk_meter(world: &World, player: &Player) -> Option<Meter> {
-    let is_rampaging = world.has(Perk::Rampage) && player.timers.overdrive > 0;
+fn upgrade_meter(world: &World, player: &Player) -> Option<Meter> {
+    let is_rampaging = world.upgrades.has(UpgradeKind::Rampage) && player.timers.overdrive > 0;
     let states = [
-        (Perk::PhaseStep, "PHASED", world.is_phased(player)),
-        (Perk::Rampage, "RAMPAGE", is_rampaging),
-        (Perk::Aegis, "AEGIS", world.is_aegis_up(player)),
-        (Perk::Capacitor, "CHARGED", world.is_capacitor_charged(player)),
+        (UpgradeKind::PhaseStep, "PHASED", world.is_phased(player)),
+        (UpgradeKind::Rampage, "RAMPAGE", is_rampaging),
+        (UpgradeKind::Aegis, "AEGIS", world.is_aegis_up(player)),
+        (UpgradeKind::Capacitor, "CHARGED", world.is_capacitor_charged(player)),
     ];
-    let (perk, label, _) = states.into_iter().find(|&(_, _, is_at_work)| is_at_work)?;
-    Some(Meter::new(label, Reading::None, perk.spec().color))
+    let (upgrade, label, _) = states.into_iter().find(|&(_, _, is_at_work)| is_at_work)?;
+    Some(Meter::new(label, Reading::None, upgrade.spec().color))
 }
 
 fn time_meter(world: &World) -> Meter {

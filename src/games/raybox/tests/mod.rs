@@ -15,11 +15,11 @@ mod levels;
 mod looks;
 mod monsters;
 mod moving;
-mod perks;
 mod progress;
 mod tracing;
 mod traps;
 mod two_players;
+mod upgrades;
 mod weapons;
 
 use super::art::THEMES;

@@ -1,6 +1,6 @@
 //! The table of the upgrades that an expedition offers, and what they do to a level before it starts.
 //!
-//! The rules ask for one with `Classic::holds`. Those that need more than a line are in
+//! The rules ask for one with `Upgrades::has`. Those that need more than a line are in
 //! `rules/reach.rs`, `rules/rescues.rs` and `rules/windfalls.rs`.
 
 use super::board::{Board, Heading, Tile};
@@ -60,24 +60,18 @@ table! {
     }
 }
 
-impl UpgradeKind {
-    pub const fn is_among(self, upgrades: Upgrades) -> bool {
-        upgrades.has(self as usize)
-    }
-}
-
 /// Makes the changes to a level that last for the whole of it.
 pub fn upgrade_layout(layout: &mut Layout, upgrades: Upgrades) {
-    if UpgradeKind::Escapist.is_among(upgrades) {
+    if upgrades.has(UpgradeKind::Escapist) {
         open_frame(Arc::make_mut(&mut layout.board));
     }
-    if UpgradeKind::HotBlood.is_among(upgrades) {
+    if upgrades.has(UpgradeKind::HotBlood) {
         layout.speed += HOT_BLOOD_SPEED;
     }
-    if UpgradeKind::Piper.is_among(upgrades) {
+    if upgrades.has(UpgradeKind::Piper) {
         layout.mice += 1;
     }
-    if UpgradeKind::Forager.is_among(upgrades) && layout.pickups.is_empty() {
+    if upgrades.has(UpgradeKind::Forager) && layout.pickups.is_empty() {
         layout.pickups = FORAGED_POWERS.into();
     }
 }

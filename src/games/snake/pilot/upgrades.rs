@@ -18,20 +18,20 @@ const RAM_RANGE: usize = 6;
 /// Whether an upgrade makes it worth dashing along `path`, which leads to food.
 pub fn rewards_dash(world: &Classic, path: Path) -> bool {
     let can_pounce = path.straight == path.steps && POUNCE_RANGE.contains(&path.steps);
-    (world.holds(UpgradeKind::Pounce) && can_pounce)
-        || (world.holds(UpgradeKind::Compost) && path.straight >= COMPOST_RUN)
+    (world.upgrades.has(UpgradeKind::Pounce) && can_pounce)
+        || (world.upgrades.has(UpgradeKind::Compost) && path.straight >= COMPOST_RUN)
 }
 
 /// Midas's apple is worth more than any food that is nearer.
 pub fn path_to_midas_apple(world: &Classic, search: &Search) -> Option<Path> {
-    let mut creatures = world.creatures.iter().filter(|_| world.holds(UpgradeKind::Midas));
+    let mut creatures = world.creatures.iter().filter(|_| world.upgrades.has(UpgradeKind::Midas));
     let apple = creatures.find(|creature| creature.species == Species::GoldenApple)?;
     search.path_to(vec![apple.area])
 }
 
 /// A fire dash through a patrol that is in line with the head.
 pub fn ram_patrol(world: &Classic, player: &Player, search: &Search) -> Option<Move> {
-    let is_worthwhile = world.holds(UpgradeKind::FireDash)
+    let is_worthwhile = world.upgrades.has(UpgradeKind::FireDash)
         && world.are_patrols_paid()
         && world.layout.rival != Some(RivalKind::Rattler)
         && (player.snake.can_pay_for_dash() || player.snake.is_dashing());

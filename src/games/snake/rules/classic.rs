@@ -74,7 +74,7 @@ pub struct Classic {
     pub(super) pickups_offered: usize,
     pub(super) newest_fruit_kind: FruitKind,
     pub(super) rng: Rng,
-    pub(super) upgrades: Upgrades,
+    pub upgrades: Upgrades,
     /// The obstacle that reflexes are slowing time for.
     pub danger_ahead: Option<Point>,
     /// The patrols that have been destroyed on this level, each time counted.
@@ -103,7 +103,7 @@ impl Classic {
             latest_meal_points: 0,
             chain: Chain::default(),
             power: None,
-            has_spare_skin: UpgradeKind::SpareSkin.is_among(setup.upgrades),
+            has_spare_skin: setup.upgrades.has(UpgradeKind::SpareSkin),
             finish: None,
             is_out: false,
         };
@@ -133,7 +133,7 @@ impl Classic {
             danger_ahead: None,
             patrols_destroyed: 0,
             composted_fruit: 0,
-            is_midas_apple_owed: UpgradeKind::Midas.is_among(setup.upgrades),
+            is_midas_apple_owed: setup.upgrades.has(UpgradeKind::Midas),
             regrowing_boulders: Vec::new(),
         };
         world.lay_first_courses();
@@ -226,14 +226,10 @@ impl Classic {
         if let Phase::Over(outcome) = self.phase { Some(outcome) } else { None }
     }
 
-    pub fn holds(&self, upgrade: UpgradeKind) -> bool {
-        upgrade.is_among(self.upgrades)
-    }
-
     /// Whether a snake burns through boulders and patrols just now.
     pub fn is_burning(&self, player: &Player) -> bool {
         player.has(Power::Chilli)
-            || (self.holds(UpgradeKind::FireDash) && player.snake.is_dashing())
+            || (self.upgrades.has(UpgradeKind::FireDash) && player.snake.is_dashing())
     }
 
     pub fn is_solo(&self) -> bool {
@@ -266,7 +262,7 @@ impl Classic {
     pub fn current_speed(&self) -> u32 {
         let is_slowed = self.playing().any(|player| player.has(Power::Snail));
         let mut speed = self.speed() * if is_slowed { SNAIL_SPEED_PERCENT } else { 100 } / 100;
-        if self.holds(UpgradeKind::Overdrive) {
+        if self.upgrades.has(UpgradeKind::Overdrive) {
             let steps_up = self.players[0].chain.multiplier() - 1;
             speed += speed * steps_up * OVERDRIVE_SPEED_PERCENT / 100;
         }
@@ -289,7 +285,7 @@ impl Classic {
 
     /// Whether the latest patrol to be destroyed was one that pays.
     pub fn are_patrols_paid(&self) -> bool {
-        self.upgrades == Upgrades::NONE || self.patrols_destroyed <= PAID_PATROLS_WITH_UPGRADES
+        self.upgrades.is_empty() || self.patrols_destroyed <= PAID_PATROLS_WITH_UPGRADES
     }
 
     fn start_dashes(&mut self, pads: &[Pad], events: &mut Events) {

@@ -155,7 +155,7 @@ impl Classic {
                 self.reach_out(seat, events);
             }
             let is_clap_due = self.meals / MEALS_A_THUNDERCLAP > meals_before / MEALS_A_THUNDERCLAP;
-            if is_clap_due && self.holds(UpgradeKind::Thunderclap) {
+            if is_clap_due && self.upgrades.has(UpgradeKind::Thunderclap) {
                 self.clap_thunder(seat, events);
             }
         }
@@ -217,7 +217,7 @@ impl Classic {
     ) {
         events.push(Event::Ate(seat, fruit));
         self.feed(seat, fruit.size.growth(), fruit.size.points(), capture, events);
-        if fruit.size == FruitSize::Large && self.holds(UpgradeKind::Pips) {
+        if fruit.size == FruitSize::Large && self.upgrades.has(UpgradeKind::Pips) {
             self.spit_pip(seat, fruit.kind, events);
         }
     }
@@ -233,11 +233,11 @@ impl Classic {
         let mut growth =
             if self.variant == Variant::Rush { RUSH_GROWTH } else { growth * self.layout.growth };
         let mut worth = if capture == Capture::Squeezed { points * SQUEEZE_FACTOR } else { points };
-        if self.holds(UpgradeKind::Python) {
+        if self.upgrades.has(UpgradeKind::Python) {
             growth += PYTHON_GROWTH;
             worth += self.players[seat.index()].snake.length() as u32;
         }
-        if self.holds(UpgradeKind::Pounce) && self.players[seat.index()].snake.is_dashing() {
+        if self.upgrades.has(UpgradeKind::Pounce) && self.players[seat.index()].snake.is_dashing() {
             self.players[seat.index()].snake.end_dash();
             growth += DASH_COST;
             worth *= POUNCE_FACTOR;
@@ -263,8 +263,11 @@ impl Classic {
             growth = growth.min(MOST_LENGTH_WITH_RIVAL.saturating_sub(length));
         }
         let room = GRASS_SNAKE_LENGTH.saturating_sub(length);
-        let shed =
-            if self.holds(UpgradeKind::GrassSnake) { growth.saturating_sub(room) } else { 0 };
+        let shed = if self.upgrades.has(UpgradeKind::GrassSnake) {
+            growth.saturating_sub(room)
+        } else {
+            0
+        };
         if shed > 0 {
             self.lose_segments(seat, &[tail], events);
         }
@@ -282,7 +285,7 @@ impl Classic {
     ) {
         let row = creature.species.spec();
         events.push(Event::Caught(seat, creature));
-        if creature.species == Species::GoldenApple && self.holds(UpgradeKind::Midas) {
+        if creature.species == Species::GoldenApple && self.upgrades.has(UpgradeKind::Midas) {
             let most = self.most_multiplier();
             self.players[seat.index()].chain.relight(most);
         }
@@ -300,7 +303,7 @@ impl Classic {
     fn pick_up(&mut self, seat: Seat, power: Power, events: &mut Events) {
         events.push(Event::PickedUp(seat, power));
         // After the quota, only the golden apple may count as a meal.
-        if self.holds(UpgradeKind::Forager) && !self.is_chasing_prize() {
+        if self.upgrades.has(UpgradeKind::Forager) && !self.is_chasing_prize() {
             events.push(Event::Foraged(seat));
             self.feed(seat, 0, FORAGED_POINTS, Capture::Bitten, events);
         }

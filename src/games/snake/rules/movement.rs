@@ -233,19 +233,19 @@ impl Classic {
 
     /// Whether the gates of `set` let a head in, once the snakes have taken `steps`.
     pub fn is_gate_open(&self, set: u8, steps: Steps) -> bool {
-        self.holds(UpgradeKind::AllTerrain) || self.layout.is_gate_open(set, steps)
+        self.upgrades.has(UpgradeKind::AllTerrain) || self.layout.is_gate_open(set, steps)
     }
 
     /// Whether a head at `at` cannot turn.
     pub fn is_slippery(&self, at: Point) -> bool {
-        self.layout.board.tile(at) == Some(Tile::Ice) && !self.holds(UpgradeKind::AllTerrain)
+        self.layout.board.tile(at) == Some(Tile::Ice) && !self.upgrades.has(UpgradeKind::AllTerrain)
     }
 
     fn step_snake(&mut self, seat: Seat, to: Point, events: &mut Events) {
         self.relight_fuse_on_short_cut(seat, to);
         let is_slippery = self.is_slippery(to);
-        let is_fire_dashing =
-            self.holds(UpgradeKind::FireDash) && self.players[seat.index()].snake.is_dashing();
+        let is_fire_dashing = self.upgrades.has(UpgradeKind::FireDash)
+            && self.players[seat.index()].snake.is_dashing();
         let runs_on = is_fire_dashing && self.burnable_at(to).is_some();
         let snake = &mut self.players[seat.index()].snake;
         events.push(Event::Stepped { seat, from: snake.head().at });
@@ -260,7 +260,7 @@ impl Classic {
 
     /// An all-terrain snake's fuse starts again on ice, in a gate, and through a portal or an edge.
     fn relight_fuse_on_short_cut(&mut self, seat: Seat, to: Point) {
-        if !self.holds(UpgradeKind::AllTerrain) {
+        if !self.upgrades.has(UpgradeKind::AllTerrain) {
             return;
         }
         let Player { snake, chain, .. } = &mut self.players[seat.index()];
@@ -289,14 +289,14 @@ impl Classic {
         let is_gate = |(_, tile): &(Point, Tile)| matches!(tile, Tile::Gate { .. });
         if self.steps.is_multiple_of(self.layout.gate_period)
             && board.features().iter().any(is_gate)
-            && !self.holds(UpgradeKind::AllTerrain)
+            && !self.upgrades.has(UpgradeKind::AllTerrain)
         {
             events.push(Event::GatesSwapped);
         }
 
         // Each creature chooses from where the others stood, so that none goes first.
         let heads: Vec<_> = self.playing().map(|player| player.snake.head()).collect();
-        let has_piper = self.holds(UpgradeKind::Piper);
+        let has_piper = self.upgrades.has(UpgradeKind::Piper);
         let mut rng = self.rng.clone();
         let mut moved = Vec::with_capacity(self.creatures.len());
         for creature in &self.creatures {

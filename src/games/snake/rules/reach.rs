@@ -23,7 +23,7 @@ impl Classic {
     }
 
     fn find_food_for_tongue(&self, seat: Seat) -> Option<Point> {
-        if !self.holds(UpgradeKind::LongTongue) {
+        if !self.upgrades.has(UpgradeKind::LongTongue) {
             return None;
         }
         let player = &self.players[seat.index()];
@@ -39,7 +39,7 @@ impl Classic {
     }
 
     fn find_thing_in_coils(&self, seat: Seat) -> Option<Rect> {
-        if !self.holds(UpgradeKind::Constrictor) {
+        if !self.upgrades.has(UpgradeKind::Constrictor) {
             return None;
         }
         let snake = &self.players[seat.index()].snake;
@@ -63,7 +63,7 @@ impl Classic {
     pub(super) fn pull_fruit(&mut self) {
         // The glutton gives up its lunge if its fruit moves, and then it could not be wounded.
         let is_rival_aiming = self.rival.as_ref().is_some_and(|rival| !rival.line.is_empty());
-        if !self.holds(UpgradeKind::Magnet) || is_rival_aiming {
+        if !self.upgrades.has(UpgradeKind::Magnet) || is_rival_aiming {
             return;
         }
         for index in 0..self.fruit.len() {

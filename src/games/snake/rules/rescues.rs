@@ -12,11 +12,11 @@ impl Classic {
     pub(super) fn rescue(&mut self, crashes: &[(Seat, Crash)], events: &mut Events) -> bool {
         let &[(seat, Crash { at, obstacle })] = crashes else { return false };
         let lost = match obstacle {
-            Obstacle::OwnBody if self.holds(UpgradeKind::Ouroboros) => {
+            Obstacle::OwnBody if self.upgrades.has(UpgradeKind::Ouroboros) => {
                 self.bite_tail_off(seat, at, events)
             }
             Obstacle::Wall | Obstacle::Boulder | Obstacle::Gate
-                if self.holds(UpgradeKind::HardHead) =>
+                if self.upgrades.has(UpgradeKind::HardHead) =>
             {
                 self.bounce(seat, events)
             }
@@ -66,7 +66,7 @@ impl Classic {
 
     /// The obstacle that a snake with reflexes is about to meet, which slows time.
     pub(super) fn find_danger_ahead(&self) -> Option<Point> {
-        if !self.holds(UpgradeKind::Reflexes) {
+        if !self.upgrades.has(UpgradeKind::Reflexes) {
             return None;
         }
         self.playing().find_map(|player| {

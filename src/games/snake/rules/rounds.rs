@@ -23,7 +23,7 @@ impl Classic {
     }
 
     pub(super) fn most_multiplier(&self) -> u32 {
-        if self.holds(UpgradeKind::Overdrive) {
+        if self.upgrades.has(UpgradeKind::Overdrive) {
             MOST_OVERDRIVE_MULTIPLIER
         } else {
             self.variant.most_multiplier()
@@ -33,7 +33,7 @@ impl Classic {
     /// Counts a meal or a wound towards the multiplier.
     pub(super) fn extend_chain(&mut self, seat: Seat) {
         let most = self.most_multiplier();
-        let links = if self.holds(UpgradeKind::Overdrive) { 2 } else { 1 };
+        let links = if self.upgrades.has(UpgradeKind::Overdrive) { 2 } else { 1 };
         for _ in 0..links {
             self.players[seat.index()].chain.extend(most);
         }
@@ -41,7 +41,7 @@ impl Classic {
 
     /// Follows the end of a chain that stood at `multiplier`. Embers light it again, one lower.
     pub(super) fn lose_multiplier(&mut self, seat: Seat, multiplier: u32, events: &mut Events) {
-        if self.holds(UpgradeKind::Embers) && multiplier > 1 {
+        if self.upgrades.has(UpgradeKind::Embers) && multiplier > 1 {
             self.players[seat.index()].chain.relight(multiplier - 1);
             events.push(Event::ChainDropped(seat));
         } else {
@@ -57,7 +57,7 @@ impl Classic {
         bonus: u32,
         events: &mut Events,
     ) {
-        let has_given_up_lives = self.holds(UpgradeKind::SpareSkin);
+        let has_given_up_lives = self.upgrades.has(UpgradeKind::SpareSkin);
         let speed_before = self.speed() / SQUARE_A_SECOND;
         self.points_without_speed = self.points_without_speed.saturating_add(bonus);
         let player = &mut self.players[seat.index()];

@@ -53,7 +53,7 @@ impl Classic {
         for &at in lost {
             events.push(Event::Shed(seat, at));
         }
-        if !self.holds(UpgradeKind::Compost) {
+        if !self.upgrades.has(UpgradeKind::Compost) {
             return;
         }
         let tail = self.players[seat.index()].snake.tail().at;

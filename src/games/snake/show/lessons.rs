@@ -117,7 +117,7 @@ fn explain_nearby(world: &Classic, player: &Player, cues: &mut Cues) {
     }
     // Tiles come in long runs, and `explain` searches a list, so a run is explained only once.
     let mut last = None;
-    let is_all_terrain = world.holds(UpgradeKind::AllTerrain);
+    let is_all_terrain = world.upgrades.has(UpgradeKind::AllTerrain);
     let has_effect =
         |tile: &Tile| !(is_all_terrain && matches!(tile, Tile::Ice | Tile::Gate { .. }));
     for lesson in near.points().filter_map(|at| of_tile(board.tile(at).filter(has_effect)?)) {

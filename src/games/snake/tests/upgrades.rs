@@ -17,7 +17,7 @@ fn holding(upgrades: &[UpgradeKind], keys: &str, tiles: &[(usize, usize, &str)])
 }
 
 fn start_with(upgrades: &[UpgradeKind], text: &str) -> Classic {
-    let upgrades = upgrades.iter().fold(Upgrades::NONE, |held, &kind| held.with(kind as usize));
+    let upgrades = upgrades.iter().copied().fold(Upgrades::NONE, Upgrades::with);
     Classic::start(&Level::parse(text).unwrap(), &Setup { upgrades, ..Setup::solo(0) }).unwrap()
 }
 

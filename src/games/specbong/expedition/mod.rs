@@ -1,5 +1,5 @@
 //! Generates the stages of expeditions. A climb is a stack of storeys, with the obstacles of one idea
-//! along them. The storeys and the obstacles are drawn by hand, in `levels/specbong`.
+//! along them. The storeys and the obstacles are drawn in text files, in `levels/specbong`.
 
 mod boss;
 mod climb;

@@ -1,4 +1,4 @@
-//! The storeys and obstacles that are drawn by hand. The top of each file says how.
+//! The storeys and obstacles that are drawn in text files. The top of each file says how.
 
 use crate::machine::{Piece, Rng};
 use std::sync::LazyLock;

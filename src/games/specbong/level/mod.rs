@@ -25,4 +25,4 @@ pub use read::read;
 pub use schema::{SCHEMA, STARTER, sky_of, theme_of};
 pub use stage::{Stage, distance_squared};
 pub use theme::{Sky, THEMES, Theme, ThemeSpec};
-pub use upgrades::{HeldUpgrades, UpgradeKind};
+pub use upgrades::{UpgradeKind, upgrade_stage};

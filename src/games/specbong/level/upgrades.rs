@@ -44,30 +44,16 @@ table! {
     }
 }
 
-/// The upgrades that a climber has.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct HeldUpgrades(pub Upgrades);
-
-impl HeldUpgrades {
-    pub fn has(self, kind: UpgradeKind) -> bool {
-        self.0.has(kind as usize)
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.0 == Upgrades::NONE
-    }
-
-    /// Makes the changes that last for the whole of `stage`.
-    pub fn change_stage(self, stage: &mut Stage) {
-        let throwing = &mut stage.throwing;
-        if self.has(UpgradeKind::Toolbox) {
-            throwing.ladders += TOOLBOX_LADDERS;
-            for ladder in &mut stage.ladders {
-                ladder.broken = false;
-            }
+/// Makes the changes that last for the whole of `stage`.
+pub fn upgrade_stage(stage: &mut Stage, upgrades: Upgrades) {
+    let throwing = &mut stage.throwing;
+    if upgrades.has(UpgradeKind::Toolbox) {
+        throwing.ladders += TOOLBOX_LADDERS;
+        for ladder in &mut stage.ladders {
+            ladder.broken = false;
         }
-        if self.has(UpgradeKind::Dare) {
-            throwing.pairs += (100 - throwing.pairs) * DARE_PAIRS / 100;
-        }
+    }
+    if upgrades.has(UpgradeKind::Dare) {
+        throwing.pairs += (100 - throwing.pairs) * DARE_PAIRS / 100;
     }
 }

@@ -252,7 +252,7 @@ impl<'a> Search<'a> {
         let player = world.player(self.seat);
         let terrain = player.terrain(&world.stage, world.clock);
         // A gust would blow the climber past the floor above.
-        player.climber.has(UpgradeKind::Wings)
+        player.climber.upgrades.has(UpgradeKind::Wings)
             && !world.stage.wind
             && self.route_buttons(world).has(Button::Up)
             && ladders_within(LADDER_GRIP, &player.climber, Vertical::Up, terrain)
@@ -389,7 +389,7 @@ fn threats(player: &Player, world: &World) -> impl Iterator<Item = Threat> {
 
 /// Whether an icicle that could hurt is coming down a few steps to `side`.
 fn is_icicle_ahead(player: &Player, world: &World, side: Side) -> bool {
-    if player.climber.has(UpgradeKind::Umbrella) {
+    if player.climber.upgrades.has(UpgradeKind::Umbrella) {
         return false;
     }
     world.icicles.iter().zip(&world.stage.icicles).any(|(icicle, &root)| {

@@ -82,7 +82,7 @@ impl Style {
         let is_free = world.finish_countdown.is_none()
             && world.clock < DETOUR_TIME
             && !player.tasks.is_busy();
-        let for_sack = player.climber.has(UpgradeKind::Sack).then_some(ItemKind::Gift);
+        let for_sack = player.climber.upgrades.has(UpgradeKind::Sack).then_some(ItemKind::Gift);
         let wanted = self.fetches.or(for_sack).filter(|_| is_free);
         let prizes = world.stage.items.iter().enumerate().skip(world.stage.task_count);
         prizes

@@ -1,9 +1,9 @@
 //! How a climber runs, jumps, falls and climbs.
 
 use super::terrain::{Ground, Support, Terrain};
-use crate::games::specbong::level::{HeldUpgrades, Ladder, Side, Surface, UpgradeKind, Vertical};
+use crate::games::specbong::level::{Ladder, Side, Surface, UpgradeKind, Vertical};
 use crate::games::specbong::tuning::*;
-use crate::machine::{Point, Ticks};
+use crate::machine::{Point, Ticks, Upgrades};
 
 /// The units between the rungs that are heard.
 const RUNG_SPACING: i32 = 6;
@@ -70,7 +70,7 @@ pub struct Climber {
     slide: i32,
     /// The ticks for which a press of jump is still remembered.
     jump_buffer: Ticks,
-    pub upgrades: HeldUpgrades,
+    pub upgrades: Upgrades,
     /// Wings have been used since the feet were last on something.
     has_flapped: bool,
 }
@@ -91,27 +91,23 @@ impl Climber {
             run_pose: 0,
             slide: 0,
             jump_buffer: 0,
-            upgrades: HeldUpgrades::default(),
+            upgrades: Upgrades::NONE,
             has_flapped: false,
         }
     }
 
-    pub fn with_upgrades(self, upgrades: HeldUpgrades) -> Self {
+    pub fn with_upgrades(self, upgrades: Upgrades) -> Self {
         Self { upgrades, ..self }
-    }
-
-    pub fn has(&self, upgrade: UpgradeKind) -> bool {
-        self.upgrades.has(upgrade)
     }
 
     /// Whether a press of jump would beat the climber's wings.
     pub fn can_flap(&self) -> bool {
-        self.has(UpgradeKind::Wings) && self.is_airborne() && !self.has_flapped
+        self.upgrades.has(UpgradeKind::Wings) && self.is_airborne() && !self.has_flapped
     }
 
     /// Whether an umbrella is breaking a fall that would otherwise be fatal.
     pub fn is_floating(&self) -> bool {
-        self.has(UpgradeKind::Umbrella) && self.at.y - self.standing_y > SAFE_DROP
+        self.upgrades.has(UpgradeKind::Umbrella) && self.at.y - self.standing_y > SAFE_DROP
     }
 
     /// Whether the climber is in the air, and past the top of the jump.
@@ -285,8 +281,8 @@ impl Climber {
         surface: Option<Surface>,
         terrain: Terrain,
     ) -> Option<Movement> {
-        let has_crampons = self.has(UpgradeKind::Crampons);
-        let has_skates = self.has(UpgradeKind::Skates);
+        let has_crampons = self.upgrades.has(UpgradeKind::Crampons);
+        let has_skates = self.upgrades.has(UpgradeKind::Skates);
         // How fast a slide dies away, where the feet slide at all.
         let braking = match surface {
             _ if has_crampons => None,
@@ -365,9 +361,9 @@ impl Climber {
         // Landing on a lift never hurts, or a jump on one that is going down would be fatal.
         let is_fatal = ground.y - self.standing_y > SAFE_DROP
             && ground.floor().is_some()
-            && !self.has(UpgradeKind::Umbrella);
+            && !self.upgrades.has(UpgradeKind::Umbrella);
         self.stand_at(ground.y);
-        self.motion = Motion::Landing(if self.has(UpgradeKind::Crampons) {
+        self.motion = Motion::Landing(if self.upgrades.has(UpgradeKind::Crampons) {
             CRAMPON_COOL_DOWN
         } else {
             COOL_DOWN
@@ -377,7 +373,7 @@ impl Climber {
     }
 
     fn climb(&mut self, ladder: &Ladder, direction: Vertical, clock: Ticks) -> Option<Movement> {
-        if !clock.is_multiple_of(TICKS_PER_CLIMB) && !self.has(UpgradeKind::MonkeyGrip) {
+        if !clock.is_multiple_of(TICKS_PER_CLIMB) && !self.upgrades.has(UpgradeKind::MonkeyGrip) {
             return None;
         }
         let step = if direction == Vertical::Up { -1 } else { 1 };

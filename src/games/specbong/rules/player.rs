@@ -10,11 +10,11 @@ use super::terrain::{Holes, Terrain};
 use super::upgrades::UpgradeState;
 use super::weather::{Flood, Strike};
 use crate::games::specbong::level::{
-    CyclePhase, Goal, Hazard, HeldUpgrades, ItemKind, Spot, Stage, Surface, UpgradeKind, Vertical,
+    CyclePhase, Goal, Hazard, ItemKind, Spot, Stage, Surface, UpgradeKind, Vertical,
     distance_squared,
 };
 use crate::games::specbong::tuning::*;
-use crate::machine::{Events, Pad, Point, Seat, Stats, Ticks};
+use crate::machine::{Events, Pad, Point, Seat, Stats, Ticks, Upgrades};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct KnockOut {
@@ -66,7 +66,7 @@ impl Player {
     pub fn new(
         seat: Seat,
         stats: Stats,
-        upgrades: HeldUpgrades,
+        upgrades: Upgrades,
         is_racing: bool,
         stage: &Stage,
     ) -> Self {
@@ -110,7 +110,8 @@ impl Player {
     /// A mallet needs both hands, so it does nothing on a ladder without a monkey's grip.
     pub fn is_swinging(&self) -> bool {
         self.mallet > 0
-            && (self.climber.ladder().is_none() || self.climber.has(UpgradeKind::MonkeyGrip))
+            && (self.climber.ladder().is_none()
+                || self.climber.upgrades.has(UpgradeKind::MonkeyGrip))
     }
 
     /// The hazards of `stage` that this player has not wrecked, with their indices.
@@ -215,7 +216,7 @@ impl Player {
             if age == 0 {
                 let is_level = (tile.at.y - feet.y).abs() < TILE;
                 let is_trodden = self.climber.is_on_foot() && is_level && is_over(tile.at);
-                if !is_trodden || self.climber.has(UpgradeKind::Crampons) {
+                if !is_trodden || self.climber.upgrades.has(UpgradeKind::Crampons) {
                     continue;
                 }
                 self.report_at(tile.at, PlayerEvent::IceCracked, events);
@@ -262,7 +263,7 @@ impl Player {
     fn use_item(&mut self, index: usize, stage: &Stage, snow: &Snow, events: &mut Events<Event>) {
         let item = stage.items[index];
         self.report_at(item.centre(), PlayerEvent::Took(item.kind), events);
-        if item.kind.is_magnetic() && self.climber.has(UpgradeKind::Magnet) {
+        if item.kind.is_magnetic() && self.climber.upgrades.has(UpgradeKind::Magnet) {
             self.report_at(item.centre(), PlayerEvent::Used(UpgradeKind::Magnet), events);
         }
         match item.kind {
@@ -274,7 +275,8 @@ impl Player {
                 } else {
                     self.earn(GIFT_POINTS, events);
                 }
-                let fills_sack = gifts.taken == gifts.total && self.climber.has(UpgradeKind::Sack);
+                let fills_sack =
+                    gifts.taken == gifts.total && self.climber.upgrades.has(UpgradeKind::Sack);
                 if fills_sack && self.stats.lives < SACK_MOST_LIVES {
                     self.stats.lives += 1;
                     self.report(PlayerEvent::ExtraLife, events);
@@ -283,7 +285,7 @@ impl Player {
             }
             ItemKind::Lantern => {
                 self.checkpoint = item.base;
-                if self.climber.has(UpgradeKind::Lamplighter) {
+                if self.climber.upgrades.has(UpgradeKind::Lamplighter) {
                     self.mallet = MALLET_TIME;
                     self.report(PlayerEvent::Used(UpgradeKind::Lamplighter), events);
                 }
@@ -374,7 +376,7 @@ impl Player {
     }
 
     fn light_firecrackers(&mut self, events: &mut Events<Event>) {
-        if self.climber.has(UpgradeKind::Firecrackers) && self.is_playing() {
+        if self.climber.upgrades.has(UpgradeKind::Firecrackers) && self.is_playing() {
             self.upgrade_state.is_fuse_lit = true;
             self.report(PlayerEvent::Used(UpgradeKind::Firecrackers), events);
         }
@@ -440,7 +442,7 @@ impl Player {
     }
 
     fn reward_smash(&mut self, events: &mut Events<Event>) {
-        if self.climber.has(UpgradeKind::HotStreak) {
+        if self.climber.upgrades.has(UpgradeKind::HotStreak) {
             self.mallet = MALLET_TIME.min(self.mallet + STREAK_MALLET_TIME);
         }
         if self.upgrade_state.paid_smashes < PAID_SMASHES {
@@ -480,7 +482,7 @@ impl Player {
             return;
         }
         ball.cleared[self.seat.index()] = true;
-        if self.climber.has(UpgradeKind::Hurdler) {
+        if self.climber.upgrades.has(UpgradeKind::Hurdler) {
             self.count_hurdle(events);
         }
         if self.paying_balls_left == 0 {
@@ -509,7 +511,7 @@ impl Player {
         clock: Ticks,
         margin: i32,
     ) -> Option<Cause> {
-        let has_umbrella = self.climber.has(UpgradeKind::Umbrella);
+        let has_umbrella = self.climber.upgrades.has(UpgradeKind::Umbrella);
         if !has_umbrella && icicles.iter().any(|icicle| icicle.hits(&self.climber, margin)) {
             Some(Cause::Icicle)
         } else if (stage.lightning || !has_umbrella) && self.strike.hits(&self.climber, margin) {
@@ -525,7 +527,7 @@ impl Player {
 
     /// What `points` count for.
     fn worth(&self, points: u32) -> u32 {
-        if self.climber.has(UpgradeKind::Dare) { 2 * points } else { points }
+        if self.climber.upgrades.has(UpgradeKind::Dare) { 2 * points } else { points }
     }
 
     /// Scores points that show over the climber. In a race they count for little.

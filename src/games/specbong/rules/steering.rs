@@ -93,7 +93,7 @@ impl Steering {
             return intent;
         };
         // Nobody can jump on a ladder, so a tap does not take one that a ball is about to reach.
-        let is_safe = climber.has(UpgradeKind::Rucksack)
+        let is_safe = climber.upgrades.has(UpgradeKind::Rucksack)
             || !snow.threatens(ladder.x, ladder.entry(direction), TIME_TO_REACH_SHELTER);
         Intent {
             run: Side::of(ladder.x - climber.at.x),

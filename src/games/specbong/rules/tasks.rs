@@ -147,7 +147,7 @@ impl Tasks {
             let gap = item.base.at - climber.at;
             gap.x.abs() <= PEG_REACH && (-FOOT..=SAFE_DROP).contains(&gap.y)
         } else {
-            let is_attracted = climber.has(UpgradeKind::Magnet) && item.kind.is_magnetic();
+            let is_attracted = climber.upgrades.has(UpgradeKind::Magnet) && item.kind.is_magnetic();
             let reach_squared = if is_attracted { MAGNET_SQUARED } else { GRAB_SQUARED };
             distance_squared(item.centre(), climber.centre()) < reach_squared
         };

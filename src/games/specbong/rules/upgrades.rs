@@ -24,11 +24,11 @@ pub struct UpgradeState {
 
 impl UpgradeState {
     pub fn wears_hat(&self, climber: &Climber) -> bool {
-        climber.has(UpgradeKind::HardHat) && !self.has_lost_hat
+        climber.upgrades.has(UpgradeKind::HardHat) && !self.has_lost_hat
     }
 
     pub fn is_robin_ready(&self, climber: &Climber) -> bool {
-        climber.has(UpgradeKind::Robin) && self.robin_rest == 0
+        climber.upgrades.has(UpgradeKind::Robin) && self.robin_rest == 0
     }
 
     /// The upgrade that smashes `ball` just now, if one does. The robin saves itself while the
@@ -58,7 +58,7 @@ impl UpgradeState {
             (Robin, is_coming && self.robin_rest == 0 && !is_swinging),
         ];
         let mut smashers =
-            chances.into_iter().filter(|&(kind, is_due)| is_due && climber.has(kind));
+            chances.into_iter().filter(|&(kind, is_due)| is_due && climber.upgrades.has(kind));
         smashers.next().map(|(kind, _)| kind)
     }
 }

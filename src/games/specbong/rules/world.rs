@@ -5,7 +5,7 @@ use super::event::{Cause, Event, PlayerEvent};
 use super::icicle::Icicle;
 use super::player::Player;
 use super::snow::Snow;
-use crate::games::specbong::level::{self, HeldUpgrades, Stage, UpgradeKind};
+use crate::games::specbong::level::{self, Stage, UpgradeKind};
 use crate::games::specbong::tuning::*;
 use crate::machine::{
     Events, Fault, Level, Outcome, Pad, Point, Rng, Rules, Seat, Setup, Stats, Ticks,
@@ -44,9 +44,9 @@ impl Rules for World {
     type Event = Event;
 
     fn start(level: &Level, setup: &Setup) -> Result<Self, Fault> {
-        let upgrades = HeldUpgrades(setup.upgrades);
+        let upgrades = setup.upgrades;
         let mut stage = level::read(level)?;
-        upgrades.change_stage(&mut stage);
+        level::upgrade_stage(&mut stage, upgrades);
         let is_race = setup.mode.is_versus();
         // Racers start on the same spot and pass through each other, so none has the lead.
         let new_player = |(seat, stats)| Player::new(seat, stats, upgrades, is_race, &stage);
@@ -141,7 +141,7 @@ impl World {
             if stage.goal.has_boss() {
                 percent += BOSS_SPEED_UP * player.tasks.done as u32 / stage.task_count as u32;
             }
-            if player.climber.has(UpgradeKind::Sack) {
+            if player.climber.upgrades.has(UpgradeKind::Sack) {
                 percent += SACK_MOST_SPEED_UP.min(SACK_SPEED_UP * player.tasks.gifts(stage).taken);
             }
             percent
@@ -160,7 +160,7 @@ impl World {
         // Only the highest yeti's throws count, or three would empty the bonus in 40 seconds.
         if self.snow.throws > throws_before && self.snow.yetis[0].since_throw == 0 {
             let was_high = self.bonus > LOW_BONUS;
-            let has_wings = self.players[0].climber.has(UpgradeKind::Wings);
+            let has_wings = self.players[0].climber.upgrades.has(UpgradeKind::Wings);
             let steps = if has_wings { WINGS_BONUS_STEPS } else { 1 };
             self.bonus = self.bonus.saturating_sub(steps * BONUS_STEP);
             if was_high && self.bonus <= LOW_BONUS && !self.is_race {
@@ -213,7 +213,7 @@ impl World {
 
     fn swing_sledgehammers(&mut self, events: &mut Events<Event>) {
         for player in &mut self.players {
-            if player.climber.has(UpgradeKind::Sledgehammer)
+            if player.climber.upgrades.has(UpgradeKind::Sledgehammer)
                 && player.is_playing()
                 && player.is_swinging()
             {

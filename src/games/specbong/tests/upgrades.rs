@@ -6,7 +6,7 @@ use crate::games::specbong::rules::snow::BallMotion;
 use crate::machine::Upgrades;
 
 fn holding(kinds: &[UpgradeKind], level: &Level) -> Bench {
-    let upgrades = kinds.iter().fold(Upgrades::NONE, |held, &kind| held.with(kind as usize));
+    let upgrades = kinds.iter().copied().fold(Upgrades::NONE, Upgrades::with);
     let world = World::start(level, &Setup { upgrades, ..Setup::solo(1) }).unwrap();
     Bench::of(Game::new(world, 1))
 }

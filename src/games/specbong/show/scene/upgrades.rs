@@ -30,17 +30,17 @@ impl Scene<'_> {
             }
         };
         let back = if is_on_ladder { BACK_ON_LADDER } else { BACK };
-        wear(climber.has(Rucksack), &sprites.rucksack, back);
-        wear(climber.has(Sack), &sprites.sack, back + Point::LEFT);
+        wear(climber.upgrades.has(Rucksack), &sprites.rucksack, back);
+        wear(climber.upgrades.has(Sack), &sprites.sack, back + Point::LEFT);
         wear(climber.can_flap(), &sprites.wings, SHOULDERS);
-        wear(climber.has(Skates) && !is_on_ladder, &sprites.skates, BOOTS);
+        wear(climber.upgrades.has(Skates) && !is_on_ladder, &sprites.skates, BOOTS);
         wear(
-            climber.has(SpikedBoots) && climber.is_airborne(),
+            climber.upgrades.has(SpikedBoots) && climber.is_airborne(),
             &sprites.spikes,
             BOOTS + Point::DOWN,
         );
         wear(state.wears_hat(climber), &sprites.hard_hat, HAT);
-        wear(climber.has(Umbrella), &sprites.umbrella, CANOPY);
+        wear(climber.upgrades.has(Umbrella), &sprites.umbrella, CANOPY);
         wear(state.is_robin_ready(climber), robin, ROBIN);
     }
 }

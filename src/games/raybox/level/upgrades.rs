@@ -1,10 +1,10 @@
-//! The upgrades of an expedition. `rules/perks.rs` carries most of them out, and their numbers are
+//! The upgrades of an expedition. `rules/upgrades.rs` carries most of them out, and their numbers are
 //! in `tuning.rs`. Add a new one at the end, because replays go by their places.
 
 use crate::machine::{Color, Upgrade, table};
 
 table! {
-    pub enum Perk: Upgrade {
+    pub enum UpgradeKind: Upgrade {
         Ricochet => Upgrade::new("Ricochet", 'R', Color::cube(2, 5, 5),
             "Bolts and pellets glance on to a second monster"),
         Trident => Upgrade::new("Trident", 'T', Color::cube(1, 5, 1),

@@ -6,22 +6,19 @@ use super::monster::{Burn, Grudge, Monster};
 use super::player::{DamageCause, DamageSource, Player};
 use super::tracer::is_in_sight;
 use super::world::World;
-use crate::games::raybox::level::{Death, Item, ItemKind, Perk, Shot, ShotKind, Weapon};
+use crate::games::raybox::level::{Death, Item, ItemKind, Shot, ShotKind, UpgradeKind, Weapon};
 use crate::games::raybox::tuning::*;
 use crate::machine::{Angle, Events, Fixed, Seat, Ticks, Vector};
 
 const GUNS: [Weapon; 3] = [Weapon::Scattergun, Weapon::Lance, Weapon::Launcher];
 
 impl World {
-    pub fn has(&self, perk: Perk) -> bool {
-        self.upgrades.has(perk as usize)
-    }
-
     /// Gives the players what they begin a maze with.
     pub fn equip_players(&mut self) {
-        let full_health = if self.has(Perk::GlassCannon) { GLASS_HEALTH } else { FULL_HEALTH };
-        let guns: &[Weapon] = if self.has(Perk::Armoury) { &GUNS } else { &[] };
-        let has_second_wind = self.has(Perk::SecondWind);
+        let full_health =
+            if self.upgrades.has(UpgradeKind::GlassCannon) { GLASS_HEALTH } else { FULL_HEALTH };
+        let guns: &[Weapon] = if self.upgrades.has(UpgradeKind::Armoury) { &GUNS } else { &[] };
+        let has_second_wind = self.upgrades.has(UpgradeKind::SecondWind);
         for player in &mut self.players {
             player.full_health = full_health;
             player.health = full_health;
@@ -34,30 +31,32 @@ impl World {
 
     /// The time between two shots of `weapon`, without overdrive.
     pub fn reload_time(&self, weapon: Weapon) -> Ticks {
-        let delays = [(Perk::Trident, TRIDENT_DELAY), (Perk::Armoury, ARMOURY_DELAY)];
-        let held = delays.iter().filter(|&&(perk, _)| weapon == Weapon::Blaster && self.has(perk));
+        let delays = [(UpgradeKind::Trident, TRIDENT_DELAY), (UpgradeKind::Armoury, ARMOURY_DELAY)];
+        let held = delays
+            .iter()
+            .filter(|&&(upgrade, _)| weapon == Weapon::Blaster && self.upgrades.has(upgrade));
         weapon.stats().reload + held.map(|&(_, delay)| delay).sum::<Ticks>()
     }
 
     pub fn medkit_health(&self) -> u32 {
-        if self.has(Perk::Leech) { LEECH_MEDKIT_HEALTH } else { MEDKIT_HEALTH }
+        if self.upgrades.has(UpgradeKind::Leech) { LEECH_MEDKIT_HEALTH } else { MEDKIT_HEALTH }
     }
 
     pub fn is_aegis_up(&self, player: &Player) -> bool {
-        self.has(Perk::Aegis) && player.timers.aegis == 0
+        self.upgrades.has(UpgradeKind::Aegis) && player.timers.aegis == 0
     }
 
     pub fn is_capacitor_charged(&self, player: &Player) -> bool {
-        self.has(Perk::Capacitor) && player.timers.capacitor == 0
+        self.upgrades.has(UpgradeKind::Capacitor) && player.timers.capacitor == 0
     }
 
     /// Whether fireballs pass through `player` just now.
     pub fn is_phased(&self, player: &Player) -> bool {
-        self.has(Perk::PhaseStep) && player.timers.sidestep > 0
+        self.upgrades.has(UpgradeKind::PhaseStep) && player.timers.sidestep > 0
     }
 
     /// The health that a player loses to `damage` from `cause`.
-    pub fn damage_after_perks(&self, damage: u32, cause: DamageCause) -> u32 {
+    pub fn damage_after_upgrades(&self, damage: u32, cause: DamageCause) -> u32 {
         let (is_blast, is_bite) = match cause {
             DamageCause::Monster(kind) if kind.spec().death == Death::Explodes => (true, false),
             DamageCause::Monster(kind) => (false, !kind.spec().is_ranged()),
@@ -66,13 +65,13 @@ impl World {
             }
             DamageCause::Shot(_) | DamageCause::Pool | DamageCause::Eruption => (false, false),
         };
-        if is_blast && self.has(Perk::Fireproof) {
+        if is_blast && self.upgrades.has(UpgradeKind::Fireproof) {
             0
-        } else if cause == DamageCause::Eruption && self.has(Perk::Fireproof) {
+        } else if cause == DamageCause::Eruption && self.upgrades.has(UpgradeKind::Fireproof) {
             damage / 2
         } else if cause == DamageCause::VolatileKill {
             damage * VOLATILE_DAMAGE_PERCENT / 100
-        } else if is_bite && self.has(Perk::PhaseStep) {
+        } else if is_bite && self.upgrades.has(UpgradeKind::PhaseStep) {
             damage * PHASE_STEP_BITE_PERCENT / 100
         } else {
             damage
@@ -80,38 +79,38 @@ impl World {
     }
 
     /// Runs the upgrades that act by themselves.
-    pub fn run_perks(&mut self, events: &mut Events<Event>) {
-        if self.has(Perk::Kindling) {
+    pub fn run_upgrades(&mut self, events: &mut Events<Event>) {
+        if self.upgrades.has(UpgradeKind::Kindling) {
             self.burn_monsters(events);
         }
-        if self.has(Perk::Backfire) {
+        if self.upgrades.has(UpgradeKind::Backfire) {
             self.turn_back_fireballs(events);
         }
-        if self.has(Perk::Magnet) {
+        if self.upgrades.has(UpgradeKind::Magnet) {
             self.attract_items();
         }
-        if self.has(Perk::Wisp) && self.clock.is_multiple_of(WISP_INTERVAL) {
+        if self.upgrades.has(UpgradeKind::Wisp) && self.clock.is_multiple_of(WISP_INTERVAL) {
             self.fire_wisps(events);
         }
-        if self.has(Perk::Dowser) {
+        if self.upgrades.has(UpgradeKind::Dowser) {
             self.open_secrets_nearby(events);
         }
     }
 
     /// A player's shot or blast has wounded the monster at `index`, which may have died of it.
     pub fn afflict(&mut self, index: usize, by: Seat, events: &mut Events<Event>) {
-        if self.has(Perk::Kindling) {
+        if self.upgrades.has(UpgradeKind::Kindling) {
             self.monsters[index].set_alight(by);
         }
         let monster = self.monsters[index];
         if !monster.is_alive() || monster.kind.is_boss() {
             return;
         }
-        if self.has(Perk::Frost) {
+        if self.upgrades.has(UpgradeKind::Frost) {
             self.monsters[index].chill_left = CHILL_TIME;
         }
         let is_other_lesser = |other, monster: &Monster| other != index && !monster.kind.is_boss();
-        if self.has(Perk::Discord)
+        if self.upgrades.has(UpgradeKind::Discord)
             && let Some(enemy) = self.nearest_in_sight(monster.at, DISCORD_RANGE, is_other_lesser)
         {
             self.monsters[index].grudge = Some(Grudge { enemy, ticks_left: GRUDGE_TIME });
@@ -124,7 +123,7 @@ impl World {
     /// A monster that is not a boss has died, by the hand of `by` if a player killed it.
     pub fn profit_by_death(&mut self, dead: Monster, by: Option<Seat>, events: &mut Events<Event>) {
         // A boss makes minions without end, so they must not pay.
-        if self.has(Perk::Bounty) && !dead.is_minion() {
+        if self.upgrades.has(UpgradeKind::Bounty) && !dead.is_minion() {
             self.items.push(Item { kind: ItemKind::Gem, at: dead.at, taken: None });
         }
         if let Some(burn) = dead.burn {
@@ -137,14 +136,14 @@ impl World {
             }
         }
         let Some(seat) = by else { return };
-        if self.has(Perk::Leech) {
+        if self.upgrades.has(UpgradeKind::Leech) {
             self.heal(seat, LEECH_HEALTH, events);
         }
-        if self.has(Perk::Rampage) {
+        if self.upgrades.has(UpgradeKind::Rampage) {
             let overdrive = &mut self.player_mut(seat).timers.overdrive;
             *overdrive = (*overdrive + RAMPAGE_TIME).min(OVERDRIVE_TIME);
         }
-        if self.has(Perk::Volatile) && dead.spec().death != Death::Explodes {
+        if self.upgrades.has(UpgradeKind::Volatile) && dead.spec().death != Death::Explodes {
             self.blast(
                 DamageSource { cause: DamageCause::VolatileKill, from: dead.at },
                 by,
@@ -173,7 +172,7 @@ impl World {
 
     /// Sends a bolt or a pellet that has struck one monster on to another. Says whether it did.
     pub fn glance(&self, shot: &mut Shot, struck: usize, events: &mut Events<Event>) -> bool {
-        let can_glance = self.has(Perk::Ricochet)
+        let can_glance = self.upgrades.has(UpgradeKind::Ricochet)
             && matches!(shot.kind, ShotKind::Bolt(_) | ShotKind::Pellet(_))
             && shot.glanced_off.is_none();
         if can_glance
