@@ -1,8 +1,9 @@
-//! Players' own levels, as the host last found them on disk.
+//! Players' own levels, as the host last found them on disk, and the packs that a server has approved.
 
 use crate::records::LevelKey;
 use crate::run::{Pack, PackInfo};
 use parking_lot::Mutex;
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -28,7 +29,7 @@ pub struct PackFolder {
     pub files: Range<usize>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct InstalledLevels {
     /// A level that is in no folder is a pack of its own.
     pub packs: Vec<Arc<Pack>>,
@@ -38,12 +39,22 @@ pub struct InstalledLevels {
     pub ids_by_file_name: Vec<(LevelKey, u32)>,
 }
 
+/// What a library's levels are put together from.
+#[derive(Default)]
+struct Sources {
+    in_folder: InstalledLevels,
+    approved: Vec<Arc<Pack>>,
+}
+
 /// A handle that the host and all its consoles share.
 #[derive(Clone, Default)]
 pub struct LevelLibrary {
     installed: Arc<Mutex<Arc<InstalledLevels>>>,
     /// It is held while the folder is being read.
     scanning: Arc<Mutex<()>>,
+    sources: Arc<Mutex<Sources>>,
+    /// The keys of the packs whose records have been removed. What their last players save is dropped.
+    removed: Arc<Mutex<BTreeSet<String>>>,
 }
 
 impl LevelLibrary {
@@ -61,9 +72,36 @@ impl LevelLibrary {
     pub fn rescan(&self, scan: impl FnOnce() -> Option<InstalledLevels>) {
         let _busy = self.scanning.lock();
         if let Some(found) = scan() {
-            // Holding the old levels here frees them after the lock has been let go.
-            let _old = self.installed();
-            *self.installed.lock() = found.into();
+            self.change_sources(|sources| sources.in_folder = found);
         }
+    }
+
+    /// Replaces the packs that players have sent to a server, and that its admins have approved.
+    pub fn set_approved(&self, packs: Vec<Arc<Pack>>) {
+        self.removed.lock().retain(|key| packs.iter().all(|pack| pack.key.as_ref() != Some(key)));
+        self.change_sources(|sources| sources.approved = packs);
+    }
+
+    fn change_sources(&self, change: impl FnOnce(&mut Sources)) {
+        let mut sources = self.sources.lock();
+        change(&mut sources);
+        let mut installed = sources.in_folder.clone();
+        // Two packs with one key would share their boards, so the host's own comes first.
+        let host_keys = BTreeSet::from_iter(sources.in_folder.packs.iter().map(|pack| &pack.key));
+        let approved = sources.approved.iter().filter(|pack| !host_keys.contains(&pack.key));
+        installed.packs.extend(approved.cloned());
+        // Holding the old levels here frees them after the lock has been let go.
+        let _old = self.installed();
+        *self.installed.lock() = installed.into();
+    }
+
+    pub fn mark_removed(&self, key: &str) {
+        self.removed.lock().insert(key.into());
+    }
+
+    /// Whether the pack with this `key` has been removed, and no other has taken its place.
+    pub fn is_removed(&self, key: &str) -> bool {
+        let is_marked = self.removed.lock().contains(key);
+        is_marked && self.installed().packs.iter().all(|pack| pack.key.as_deref() != Some(key))
     }
 }

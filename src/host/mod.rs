@@ -13,6 +13,7 @@ mod generator;
 mod gif_export;
 mod levels;
 mod local;
+mod packs;
 pub mod platform;
 mod progress;
 mod record;
@@ -25,6 +26,7 @@ mod tty;
 pub use connect::{Heard, SignalFilter};
 pub use generator::LevelGenerator;
 pub use levels::scan_folder;
+pub use packs::{PackFile, PackName};
 pub use tty::Tty;
 
 use crate::console::Start;
@@ -37,6 +39,7 @@ use clap::{CommandFactory, FromArgMatches};
 use cli::{Cli, Command, CupOptions, Launch, Play};
 use folders::data_folder;
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 /// Runs the `halfblock` command line, with the games of `catalogue`.
@@ -77,17 +80,29 @@ fn run(command: Option<Command>, catalogue: Catalogue) -> Result<ExitCode> {
         | Command::Cup(CupOptions { room: Some(_), .. }) => {
             bail!("rooms are on a server: run `halfblock serve`, and then `ssh -t HOST play ...`")
         }
-        Command::Play(play) => return local::run(play.launch(catalogue, false)?, catalogue),
+        Command::Play(play) => {
+            let packs = packs::installed_packs_named(play.demo.game.pack.as_deref(), catalogue);
+            return local::run(play.launch(catalogue, &packs, false)?, catalogue);
+        }
         Command::Cup(cup) => return local::run(cup.launch(catalogue)?, catalogue),
-        Command::Demo(demo) => return local::run(demo.launch(catalogue)?, catalogue),
+        Command::Demo(demo) => {
+            let packs = packs::installed_packs_named(demo.game.pack.as_deref(), catalogue);
+            return local::run(demo.launch(catalogue, &packs)?, catalogue);
+        }
         Command::Record(options) => record::run(&options, catalogue)?,
         Command::Levels(options) => {
-            out.write_all(reports::levels(&options, catalogue).as_bytes())?
+            let packs = packs::installed_packs(catalogue);
+            out.write_all(reports::levels(&options, catalogue, &packs).as_bytes())?
+        }
+        Command::Export { pack } => out.write_all(packs::export(&pack, catalogue)?.as_bytes())?,
+        Command::Install { file, name, replace } => {
+            let report = packs::install(&file, name, replace, catalogue)?;
+            out.write_all(text::printable(&report).as_bytes())?
         }
         Command::Generate(options) => {
             out.write_all(reports::generated_level(&options)?.as_bytes())?
         }
-        Command::Check { paths } => return levels::check(&paths, catalogue),
+        Command::Check { paths } => return check(&paths, catalogue),
         Command::Edit { file: None, game: None } => {
             return local::run(Launch::new(Start::Edit(None)), catalogue);
         }
@@ -105,7 +120,7 @@ fn run(command: Option<Command>, catalogue: Catalogue) -> Result<ExitCode> {
             let data = data_folder()?;
             let file = Store::file_in(&data);
             let database = Database::to_read(&file).with_context(|| file.display().to_string())?;
-            let packs = levels::scan_folder(data.join("levels"), catalogue).packs;
+            let packs = packs::installed_packs(catalogue);
             out.write_all(reports::scores(&options, catalogue, &packs, &database)?.as_bytes())?;
         }
         Command::Replay(options) => return play_or_convert(&options, catalogue),
@@ -123,6 +138,22 @@ fn run(command: Option<Command>, catalogue: Catalogue) -> Result<ExitCode> {
         Command::Man => reports::manual(grammar(catalogue), &mut out)?,
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn check(paths: &[PathBuf], catalogue: Catalogue) -> Result<ExitCode> {
+    let (pack_files, others): (Vec<_>, Vec<_>) =
+        paths.iter().cloned().partition(|path| packs::is_pack_file(path));
+    let mut code = levels::check(&others, catalogue)?;
+    for file in pack_files {
+        match packs::check(&file, catalogue) {
+            Ok(verdict) => write!(io::stdout(), "{}", text::printable(&verdict))?,
+            Err(faults) => {
+                code = ExitCode::FAILURE;
+                writeln!(io::stderr(), "{}", text::printable(&format!("{faults:#}")))?;
+            }
+        }
+    }
+    Ok(code)
 }
 
 fn play_or_convert(options: &cli::Replay, catalogue: Catalogue) -> Result<ExitCode> {

@@ -2,6 +2,7 @@
 
 use super::cli::{Generate, Levels, Scores};
 use super::clock::unix_time;
+use super::packs::typed_names;
 use crate::machine::{Cartridge, Catalogue};
 use crate::records::{Board, Score};
 use crate::run::{LevelAddress, Pack, Par, RunSpec};
@@ -20,7 +21,7 @@ fn chosen(options: &Levels, catalogue: Catalogue) -> impl Iterator<Item = &'stat
     catalogue.iter().copied().filter(|game| options.game.is_none_or(|only| only.id == game.id))
 }
 
-pub fn levels(options: &Levels, catalogue: Catalogue) -> String {
+pub fn levels(options: &Levels, catalogue: Catalogue, packs: &[Arc<Pack>]) -> String {
     let mut text = String::new();
     for game in chosen(options, catalogue) {
         let others = game
@@ -38,7 +39,25 @@ pub fn levels(options: &Levels, catalogue: Catalogue) -> String {
             }
         }
     }
+    // Packs come last, where they are seen.
+    let typed_names = typed_names(packs);
+    for game in chosen(options, catalogue) {
+        for pack in packs.iter().filter(|pack| pack.cartridge.id == game.id) {
+            let name = &typed_names[pack.key.as_deref().unwrap_or_default()];
+            let line = format!("{:9} --pack {}  {}", game.id, padded(name, 15), pack_summary(pack));
+            text += &(line.replace(char::is_control, "?") + "\n");
+        }
+    }
     text
+}
+
+/// As in `Pond Life, by ada: 3 levels for campaign, duel. Mind the water`.
+pub fn pack_summary(pack: &Pack) -> String {
+    let count = pack.levels.len();
+    let levels = if count == 1 { "level" } else { "levels" };
+    let modes = Vec::from_iter(pack.modes.iter().map(|suited| suited.mode.name)).join(", ");
+    let summary = format!("{}: {count} {levels} for {modes}", pack.credited_title());
+    if pack.description.is_empty() { summary } else { format!("{summary}. {}", pack.description) }
 }
 
 pub fn generated_level(&Generate { game, seed, depth }: &Generate) -> Result<String> {
@@ -151,7 +170,11 @@ pub fn scores(
             } else {
                 String::from_iter(rows.iter().map(row))
             };
-            let par = RunSpec::new(game, 0, 0).par_on(&board);
+            let is_its_pack = |pack: &&Arc<Pack>| {
+                pack.cartridge.id == game.id && pack.key.as_deref() == board.pack()
+            };
+            let pack = packs.iter().find(is_its_pack).cloned();
+            let par = RunSpec { pack, ..RunSpec::new(game, 0, 0) }.par_on(&board);
             let mark = par.map(|par: Par| format!("  the pilot: {}\n", par.result_on(&board)));
             texts.push(format!("{title}\n{body}{}", mark.unwrap_or_default()));
             all_rows.extend(rows.into_iter().map(|row| Score { board: label.clone(), ..row }));

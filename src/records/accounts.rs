@@ -74,6 +74,8 @@ pub enum AccountChange {
         name: String,
         ghost: Option<LevelKey>,
     },
+    /// Removes the boards, ghosts, progress and replays of the pack with this key, whoever set them.
+    RemovePackRecords(String),
     Ban(Ban),
     /// Lifts the ban of a subject.
     Unban(String),

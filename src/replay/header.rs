@@ -240,6 +240,7 @@ impl Header {
             key: pack_name.key.clone(),
             levels,
             modes: vec![SuitedMode { mode: spec.mode, most_seats: spec.seats }],
+            pars: String::new(),
         };
         Ok(Some(RunSpec { pack: Some(pack.into()), ..spec }))
     }

@@ -30,6 +30,13 @@ impl Medal {
 }
 
 impl MedalTimes {
+    /// Those of a level that the pilot clears in `ticks`.
+    pub fn for_par(ticks: Ticks) -> Self {
+        let gold = (ticks * 5 / 4).next_multiple_of(TICKS_PER_SECOND);
+        let silver = (ticks * 2).next_multiple_of(TICKS_PER_SECOND);
+        Self { gold, silver }
+    }
+
     pub fn medal(self, time: Ticks) -> Medal {
         if time <= self.gold {
             Medal::Gold
@@ -63,18 +70,16 @@ pub struct MedalCount {
 /// Finds a level in a cartridge's `pars`. Gives its place in that list, and its medal times.
 fn find_par(pars: &str, level_id: u32) -> Option<(usize, MedalTimes)> {
     let Par { line, ticks, .. } = Par::find(pars, &level_id.to_string())?;
-    let gold = (ticks * 5 / 4).next_multiple_of(TICKS_PER_SECOND);
-    let silver = (ticks * 2).next_multiple_of(TICKS_PER_SECOND);
-    Some((line, MedalTimes { gold, silver }))
+    Some((line, MedalTimes::for_par(ticks)))
 }
 
 impl RunSpec {
-    /// Only built-in levels have medals.
+    /// Built-in levels have medals, and so do those of a pack that the pilot has played.
     pub fn medal_times(&self, level: usize) -> Option<MedalTimes> {
-        if self.pack.is_some() || self.mode.levels.is_some() {
+        if self.mode.levels.is_some() {
             return None;
         }
-        find_par(self.cartridge.pars, self.level_id(level)).map(|(_, times)| times)
+        find_par(self.pars(), self.level_id(level)).map(|(_, times)| times)
     }
 
     /// The best medal that a player has won on `level`, under these rules or earlier ones.
@@ -85,7 +90,8 @@ impl RunSpec {
     ) -> Option<Medal> {
         let times = self.medal_times(level)?;
         let mut best = best_time_on(&self.level_boards(level).time).map(|time| times.medal(time));
-        for &(version, pars) in self.cartridge.earlier_pars {
+        let earlier_pars = if self.pack.is_some() { &[] } else { self.cartridge.earlier_pars };
+        for &(version, pars) in earlier_pars {
             if let Some((earlier_index, times)) = find_par(pars, self.level_id(level)) {
                 let board = Board { version, ..self.level_boards(earlier_index).time };
                 best = best.max(best_time_on(&board).map(|time| times.medal(time)));

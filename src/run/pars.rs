@@ -23,7 +23,9 @@ impl Par {
                 return None;
             }
             let mut number = || words.next()?.parse().ok();
-            Some(Self { line, ticks: number()?, score: number() })
+            // A pack's pars come from a file, and no time there may overflow a medal's.
+            let ticks = number().filter(|&ticks| ticks <= Ticks::MAX / 8)?;
+            Some(Self { line, ticks, score: number() })
         })
     }
 
@@ -39,19 +41,28 @@ impl Par {
 }
 
 impl RunSpec {
+    /// Those of its pack, or else of its cartridge.
+    pub(super) fn pars(&self) -> &str {
+        self.pack.as_ref().map_or(self.cartridge.pars, |pack| &pack.pars)
+    }
+
     /// The pilot's result on one of its game's boards. On a day's, that is of another expedition.
     pub fn par_on(&self, board: &Board) -> Option<Par> {
         let cartridge = self.cartridge;
-        if board.version != cartridge.version || board.pack().is_some() {
+        let pack_key = self.pack.as_ref().and_then(|pack| pack.key.as_deref());
+        if board.version != cartridge.version || board.pack() != pack_key {
             return None;
         }
-        let key = if let Some(number) = board.level_number() {
+        let key = if self.pack.is_some() {
+            // The number in the name of a pack's board is its level's id.
+            board.level_number()?.to_string()
+        } else if let Some(number) = board.level_number() {
             cartridge.levels.get(number.checked_sub(1)?)?.id.to_string()
         } else if board.is_daily() {
             Self::EXPEDITION.into()
         } else {
             board.name.clone()
         };
-        Par::find(cartridge.pars, &key).filter(|par| board.is_timed() || par.score.is_some())
+        Par::find(self.pars(), &key).filter(|par| board.is_timed() || par.score.is_some())
     }
 }

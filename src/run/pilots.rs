@@ -58,10 +58,26 @@ impl Trial {
     /// Plays the first level of `spec`, with presses up to `fumble` ticks later than meant. Any
     /// other seat does nothing. Gives None if the cartridge has no pilot.
     pub fn play(spec: RunSpec, fumble: Ticks) -> Option<Self> {
+        Self::play_until(spec, fumble, || false)
+    }
+
+    fn play_until(spec: RunSpec, fumble: Ticks, out_of_time: impl Fn() -> bool) -> Option<Self> {
         let run = Run::new(spec.into_demo());
         let mut pilot =
             LaggedPilot::new(run.spec().cartridge, run.rules(), fumble, run.spec().seed)?;
-        Some(Self::of_player(run, Self::LONGEST, |run| pilot.pad(run.rules())))
+        let is_over = |run: &Run| run.clock() >= Self::LONGEST || out_of_time();
+        Some(Self::until(run, is_over, |run| pilot.pad(run.rules())))
+    }
+
+    /// What medals follow from: the middle one of the pilot's wins of the first level of `spec`, on
+    /// three seeds. It is None if the pilot has won on none when it is `out_of_time`.
+    pub fn par(spec: &RunSpec, out_of_time: impl Fn() -> bool) -> Option<Self> {
+        let seeds = (0..3).take_while(|_| !out_of_time());
+        let trials = seeds
+            .filter_map(|seed| Self::play_until(RunSpec { seed, ..spec.clone() }, 0, &out_of_time));
+        let mut wins = Vec::from_iter(trials.filter(|trial| trial.won));
+        wins.sort_by_key(|trial| trial.time);
+        wins.get(wins.len() / 2).copied()
     }
 
     /// Plays the first level of `spec` with a pilot that overlooks and misjudges things as a person does.
@@ -78,14 +94,18 @@ impl Trial {
     }
 
     /// Plays the level of `run` for up to `longest`, with the first seat's pads from `player`.
-    pub(super) fn of_player(
+    pub(super) fn of_player(run: Run, longest: Ticks, player: impl FnMut(&Run) -> Pad) -> Self {
+        Self::until(run, |run| run.clock() >= longest, player)
+    }
+
+    fn until(
         mut run: Run,
-        longest: Ticks,
+        is_over: impl Fn(&Run) -> bool,
         mut player: impl FnMut(&Run) -> Pad,
     ) -> Self {
         let mut pads = vec![Pad::default(); run.spec().seats];
         let mut deaths = 0;
-        while run.phase() == Phase::Playing && run.clock() < longest {
+        while run.phase() == Phase::Playing && !is_over(&run) {
             let lives_before = run.stats(Seat::FIRST).lives;
             pads[0] = player(&run);
             run.tick(&pads);

@@ -2,6 +2,7 @@
 
 use super::Database;
 use super::matches::rename_in_matches;
+use super::packs::remove_pack_records;
 use super::replays::drop_if_unneeded;
 use super::schema::{Result, replay_ids, to_json};
 use crate::records::{Account, AccountChange, Ban, ERASED_NAME, STAND_IN_SUFFIX, bot_name};
@@ -143,6 +144,7 @@ pub fn save_account_change(connection: &Connection, change: &AccountChange) -> R
                 )?;
             }
         }
+        AccountChange::RemovePackRecords(key) => remove_pack_records(connection, key)?,
         AccountChange::Ban(Ban { subject, name, until, reason }) => {
             let until = until.map(|until| until as i64);
             connection.execute(

@@ -10,6 +10,7 @@ mod database;
 mod error;
 mod films;
 mod matches;
+mod packs;
 mod profiles;
 mod queue;
 mod replays;

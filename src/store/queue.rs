@@ -197,7 +197,8 @@ impl Queue {
                 Change::Account(
                     AccountChange::Rename { .. }
                     | AccountChange::RemoveResults { .. }
-                    | AccountChange::RemoveRow { .. },
+                    | AccountChange::RemoveRow { .. }
+                    | AccountChange::RemovePackRecords(_),
                 ) => {
                     // A name before such a change may not be the same player's as after it.
                     needed.extend(best_results.values().map(|&(_, best)| best));

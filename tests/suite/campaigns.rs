@@ -11,13 +11,11 @@ use halfblock::run::{Demo, Phase, RunSpec, Trial};
 fn the_plain_keys_pilot_wins_every_level_and_medals_follow_from_its_times() {
     for &game in CATALOGUE {
         let par = |(level, built_in): (usize, &BuiltIn)| {
-            let trials =
-                [0, 1, 2].map(|seed| Trial::play(RunSpec::new(game, level, seed), 0).unwrap());
-            assert!(trials[0].won, "{} level {}: {trials:?}", game.id, level + 1);
-            let mut wins = Vec::from_iter(trials.iter().filter(|trial| trial.won));
-            wins.sort_by_key(|trial| trial.time);
-            let median = wins[wins.len() / 2];
-            format!("{} {} {}\n", built_in.id, median.time, median.score)
+            let spec = RunSpec::new(game, level, 0);
+            let trial = Trial::play(spec.clone(), 0).unwrap();
+            assert!(trial.won, "{} level {}: {trial:?}", game.id, level + 1);
+            let par = Trial::par(&spec, || false).unwrap();
+            format!("{} {} {}\n", built_in.id, par.time, par.score)
         };
         let mut pars = String::from_iter(game.levels.iter().enumerate().map(par));
         let solo_modes = game.modes.iter().filter(|mode| mode.is_solo());

@@ -3,8 +3,8 @@
 use crate::harness::{Desk, online};
 use halfblock::CATALOGUE;
 use halfblock::console::{Console, ConsoleConfig, Event, Output, Signal, Start};
-use halfblock::host::{Heard, SignalFilter};
-use halfblock::machine::{Frame, Look, Size, View};
+use halfblock::host::{Heard, PackFile, SignalFilter};
+use halfblock::machine::{Faults, Frame, Look, Size, View};
 use halfblock::replay::{Film, Header, Replay, VerifiedReplay};
 use halfblock::run::{CheckedLevel, Demo};
 use halfblock::sound::Synth;
@@ -46,6 +46,40 @@ pub fn level(bytes: &[u8]) {
         {
             let view = View { look, map, ..View::new(Size::new(w, w / 4 * 2 + 6)) };
             demo.run.draw(&view, &mut Frame::default());
+        }
+    }
+}
+
+/// The pack reader. What it passes has a name that is no path, and is written as a file that reads
+/// as the same pack. Each fault is on a line of the file. Gives whether it has passed.
+pub fn pack(bytes: &[u8]) -> bool {
+    let read = |bytes: &[u8]| {
+        let mut faults = Faults::default();
+        let file = PackFile::read(bytes, &mut faults);
+        let levels = file.playable_levels(CATALOGUE, || false, &mut faults);
+        let ids = Vec::from_iter(levels.iter().map(|playable| playable.level.id));
+        faults.finish().map(|()| (file, ids))
+    };
+    match read(bytes) {
+        Ok((file, ids)) => {
+            let name = file.name.as_str();
+            assert!(
+                !name.is_empty() && name.chars().all(|mark| mark.is_alphanumeric() || mark == '-')
+            );
+            assert!(!ids.is_empty() && ids.len() == file.level_count());
+            let text = file.to_text().unwrap();
+            assert!(!text.contains(|mark: char| mark.is_control() && mark != '\n'));
+            let (again, ids_again) = read(text.as_bytes()).unwrap();
+            assert_eq!((again.to_text().unwrap(), ids_again), (text, ids));
+            true
+        }
+        Err(fault) => {
+            let line_ends = bytes.iter().filter(|byte| b"\r\n".contains(byte)).count();
+            for fault in fault.all() {
+                assert!((1..=line_ends + 2).contains(&fault.line), "{fault}");
+                assert!(!fault.cause.contains(char::is_control));
+            }
+            false
         }
     }
 }
@@ -141,6 +175,32 @@ mod tests {
             for bytes in mutations(&sample, 400) {
                 level(&bytes);
             }
+        }
+    }
+
+    #[test]
+    fn mutated_packs_are_refused_or_travel_unchanged() {
+        // The levels are small, so that most mutations fall on what is around them.
+        let level = "; a: b\ngame: raybox\nformat: 1\nname: Hall\n#####\n#>$.X\n#####\n";
+        let sample = format!(
+            "Hi!\n[pack: a-b]\nformat: 1\ntitle: Café\nmaker: ann\n[level: 1]\n{level}\n[level: 2]\n{level}[end: a-b]\n"
+        );
+        assert!(pack(sample.as_bytes()));
+        let utf16 = format!("\u{feff}{sample}");
+        let utf16 = Vec::from_iter(utf16.encode_utf16().flat_map(u16::to_le_bytes));
+        for (sample, count) in [(sample.as_bytes(), 1500), (&utf16, 200), (level.as_bytes(), 200)] {
+            for bytes in mutations(sample, count) {
+                pack(&bytes);
+            }
+        }
+        // Whole lines that are lost, doubled or out of place.
+        for seed in 0..500 {
+            let mut rng = Rng::new(seed);
+            let mut lines = Vec::from_iter(sample.lines());
+            let line = lines[rng.below(lines.len() as u32) as usize];
+            lines.insert(rng.below(lines.len() as u32) as usize, line);
+            lines.remove(rng.below(lines.len() as u32) as usize);
+            pack(lines.join("\n").as_bytes());
         }
     }
 

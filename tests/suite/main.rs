@@ -33,6 +33,7 @@ mod replays;
 mod rooms;
 mod saving;
 mod saving_model;
+mod sharing;
 mod ssh;
 mod store;
 mod terminals;

@@ -210,7 +210,8 @@ fn ready_card(run: &Run, cx: &Context) -> Card {
         _ => run.lap_length().map(|length| place_in_lap(run, length)).unwrap_or_default(),
     };
     title += run.level().name();
-    if let Some(author) = run.level().text("author") {
+    let maker = spec.pack.as_ref().and_then(|pack| pack.maker.as_deref());
+    if let Some(author) = run.level().text("author").or(maker) {
         title += &format!(", by {author}");
     }
     let footer = match spec.closes_at().filter(|_| run.is_ranked()) {

@@ -48,7 +48,8 @@ impl Levels {
             } else {
                 Command::Redraw
             };
-            items.push(Item::new(text::truncate(&pack.title, 34), command).with_note(note));
+            let title = pack.credited_title();
+            items.push(Item::new(text::truncate(&title, 36), command).with_note(note));
         }
         items
     }

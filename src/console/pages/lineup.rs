@@ -14,6 +14,7 @@ const SKILLS: [Skill; 3] = [Skill::Easy, Skill::Normal, Skill::Hard];
 #[derive(Clone, Copy)]
 enum Choice {
     Game,
+    Pack,
     Mode,
     Players,
     Bots,
@@ -31,6 +32,8 @@ pub struct Lineup {
     spec: RunSpec,
     /// How many are in the room, if it chooses a room's next game.
     party_size: Option<usize>,
+    /// Whether it has a row for the pack. That is settled once, so that no row moves while it is open.
+    offers_packs: bool,
     cursor: usize,
 }
 
@@ -51,6 +54,16 @@ fn modes_for_several(spec: &RunSpec) -> Vec<&'static Mode> {
         .collect()
 }
 
+/// The built-in levels of the game of `spec`, and then each of its packs that several can play.
+fn level_sets(spec: &RunSpec, cx: &Context) -> Vec<RunSpec> {
+    let installed = cx.player.config.library.installed();
+    let packs = installed.packs.iter().filter(|pack| pack.cartridge.id == spec.cartridge.id);
+    let sets = packs.map(|pack| RunSpec::of_pack(pack.clone(), 0));
+    let mut sets = Vec::from_iter([RunSpec::new(spec.cartridge, 0, 0)].into_iter().chain(sets));
+    sets.retain(|set| !modes_for_several(set).is_empty());
+    sets
+}
+
 /// Gives as many of a party of `size` a seat as `spec` can.
 fn with_party(spec: RunSpec, size: usize) -> RunSpec {
     let people =
@@ -67,11 +80,16 @@ impl Lineup {
         } else {
             (1, spec.mode.filled_seats().max(MOST_VIEWS).min(spec.most_seats()) - 1)
         };
-        Self { spec: spec.with_players(people, bots), party_size: None, cursor: 0 }
+        Self {
+            spec: spec.with_players(people, bots),
+            party_size: None,
+            offers_packs: false,
+            cursor: 0,
+        }
     }
 
     /// For a room's leader. It starts from what the room plays.
-    pub fn for_party(GameContext { room, .. }: &GameContext) -> Self {
+    pub fn for_party(GameContext { room, .. }: &GameContext, cx: &Context) -> Self {
         let now_playing = room.run.spec();
         let size = room.linked_players().count();
         let mut spec = RunSpec {
@@ -84,7 +102,9 @@ impl Lineup {
         if now_playing.is_expedition() {
             spec = spec.into_expedition();
         }
-        Self { spec: with_party(spec, size), party_size: Some(size), cursor: 0 }
+        let offers_packs =
+            spec.pack.is_some() || !cx.player.config.library.installed().packs.is_empty();
+        Self { spec: with_party(spec, size), party_size: Some(size), offers_packs, cursor: 0 }
     }
 
     /// In the order of their rows, which follow those that start the game.
@@ -92,6 +112,9 @@ impl Lineup {
         let RunSpec { cartridge, mode, pack, .. } = &self.spec;
         let mut choices =
             if self.party_size.is_some() { vec![Choice::Game, Choice::Mode] } else { Vec::new() };
+        if self.offers_packs {
+            choices.insert(1, Choice::Pack);
+        }
         choices.extend([Choice::Players, Choice::Bots, Choice::Skill]);
         let is_co_op = cartridge.co_op_mode().is_some_and(|co_op| co_op.name == mode.name);
         if is_co_op && pack.is_none() && RunSpec::expedition(cartridge, 0).is_some() {
@@ -119,6 +142,17 @@ impl Lineup {
                 let game = games.swap_remove(nav.cycle(index.unwrap_or(0), games.len()));
                 let mode = modes_for_several(&game)[0];
                 in_mode(game, mode)
+            }
+            Choice::Pack => {
+                let identity = |set: &RunSpec| {
+                    set.pack.as_ref().map(|pack| (pack.key.clone(), pack.modes[0].mode.name))
+                };
+                let mut sets = level_sets(spec, cx);
+                let index = sets.iter().position(|set| identity(set) == identity(spec));
+                let set = sets.swap_remove(nav.cycle(index.unwrap_or(0), sets.len()));
+                let modes = modes_for_several(&set);
+                let same_mode = modes.iter().find(|mode| mode.name == spec.mode.name);
+                in_mode(set, same_mode.unwrap_or(&modes[0]))
             }
             Choice::Mode => {
                 let modes = modes_for_several(spec);
@@ -183,6 +217,13 @@ impl Lineup {
         let spec = &self.spec;
         match choice {
             Choice::Game => Item::option("Game", spec.cartridge.title, Command::Redraw),
+            Choice::Pack => {
+                let title = spec
+                    .pack
+                    .as_ref()
+                    .map_or("built-in levels".into(), |pack| pack.credited_title());
+                Item::option("Pack", text::truncate(&title, 36), Command::Redraw)
+            }
             Choice::Mode => Item::option("Mode", spec.mode.name, Command::Redraw),
             Choice::Players => Item::option("Players", spec.people().to_string(), Command::Redraw),
             Choice::Bots => Item::option("Bots", spec.bots.to_string(), Command::Redraw),

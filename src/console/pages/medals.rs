@@ -1,8 +1,9 @@
 //! Medals, in words.
 
+use crate::console::context::Context;
 use crate::console::paint::theme::{dim, medal, plain};
 use crate::machine::{TICKS_PER_SECOND, Ticks};
-use crate::run::{MedalCount, Run};
+use crate::run::{MedalCount, Run, RunSpec};
 use crate::time::clock;
 use ratatui::text::Line;
 
@@ -29,4 +30,13 @@ pub fn time_and_medal(run: &Run, level: Option<usize>, time: Ticks) -> Line<'sta
 /// As in `12 of 24 medals, 3 gold`. It is empty for a game that has none.
 pub fn medal_summary(MedalCount { won, gold, possible }: MedalCount) -> String {
     if possible == 0 { String::new() } else { format!("{won} of {possible} medals, {gold} gold") }
+}
+
+/// The player's medals on the levels of `spec`.
+pub fn medals_of(spec: &RunSpec, cx: &Context) -> MedalCount {
+    match &spec.pack {
+        None => cx.player.medal_count(spec.cartridge.id),
+        Some(pack) if pack.pars.is_empty() => MedalCount::default(),
+        Some(_) => spec.count_medals(|board| cx.player.best(board).map(|best| best.ticks)),
+    }
 }

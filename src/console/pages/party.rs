@@ -58,7 +58,7 @@ pub fn party_items(cx: &Context, game: &GameContext) -> Vec<Item> {
         let hold = || Command::party(PartyCommand::BeginChoosing);
         items.push(Item::new(
             "Change the game",
-            hold().then(Command::open(Lineup::for_party(game))),
+            hold().then(Command::open(Lineup::for_party(game, cx))),
         ));
         if let Some(setup) =
             CupSetup::for_party(game, cx).filter(|_| game.room.roster.cup.is_none())

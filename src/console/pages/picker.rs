@@ -1,6 +1,6 @@
 //! A game's levels as a grid of pictures, each with the player's best result and medal.
 
-use super::medals::medal_summary;
+use super::medals::{medal_summary, medals_of};
 use crate::console::context::Context;
 use crate::console::paint::Canvas;
 use crate::console::paint::theme::{GOOD, KEY, dim, highlighted, medal, plain, tinted};
@@ -71,8 +71,8 @@ impl Picker {
                 cx.player.cleared_count(spec),
                 spec.count()
             );
-            let medals = medal_summary(cx.player.medal_count(spec.cartridge.id));
-            if spec.pack.is_none() && !medals.is_empty() {
+            let medals = medal_summary(medals_of(spec, cx));
+            if !medals.is_empty() {
                 heading += &format!("; {medals}");
             }
             Line::from(tinted(heading, spec.cartridge.accent)).centered().render(area, buffer);

@@ -4,7 +4,7 @@ use super::help::control_lines;
 use super::levels::Levels;
 use super::lineup::{Lineup, level_item};
 use super::making::level_list;
-use super::medals::medal_summary;
+use super::medals::{medal_summary, medals_of};
 use super::picker::Picker;
 use super::scores::Scores;
 use super::today::daily_item;
@@ -57,8 +57,7 @@ impl Title {
     fn time_trial_item(&self, cx: &Context) -> Option<Item> {
         let trial = self.spec.clone().at(self.level).time_trial()?;
         let item = Item::new("Time trial", Command::Play(trial, Start::Play));
-        let medals = cx.player.medal_count(self.spec.cartridge.id);
-        Some(if self.spec.pack.is_some() { item } else { item.with_note(medal_summary(medals)) })
+        Some(item.with_note(medal_summary(medals_of(&self.spec, cx))))
     }
 
     pub fn open(spec: RunSpec, cx: &Context) -> Command {
@@ -133,8 +132,15 @@ impl InputHandler for Title {
 impl Page for Title {
     fn card(&self, cx: &Context) -> Card {
         let game = self.spec.cartridge;
-        let mut card = Card { banner: game.title, ..Card::new(self.spec.title(), 62, cx.size) }
-            .with_text(game.goal);
+        let pack = self.spec.pack.as_deref();
+        let mut title = self.spec.title();
+        if let Some(maker) = pack.and_then(|pack| pack.maker.as_ref()) {
+            title += &format!(", by {maker}");
+        }
+        let description =
+            pack.map(|pack| pack.description.as_str()).filter(|text| !text.is_empty());
+        let mut card = Card { banner: game.title, ..Card::new(title, 62, cx.size) }
+            .with_text(description.unwrap_or(game.goal));
         card.lines.extend(control_lines(cx, card.width));
         card
     }

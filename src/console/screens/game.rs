@@ -174,6 +174,10 @@ impl GameScreen {
     pub fn activity(&self) -> String {
         let room = self.handle.snapshot();
         let is_watching = self.handle.role(&room) == Role::Watcher || room.run.spec().demo;
+        if !room.run.spec().is_lasting() {
+            // Its title is for nobody else to see until an admin has approved it.
+            return "trying out a pack".into();
+        }
         format!("{} {}", if is_watching { "watching" } else { "playing" }, room.title())
     }
 

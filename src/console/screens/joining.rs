@@ -40,9 +40,17 @@ fn start_own(mut spec: RunSpec, player: &Player, request: JoinRequest) -> RoomHa
     if player.config.debug {
         spec.practice = Some(Practice::Debug);
     }
+    let is_waiting_pack = is_of_waiting_pack(&spec, player);
     let handle = RoomHandle::start_own(spec, request);
-    add_to_lobby(&handle, player);
+    if !is_waiting_pack {
+        add_to_lobby(&handle, player);
+    }
     handle
+}
+
+/// Whether `spec` is of a pack that no admin has approved yet, which nobody else may see.
+fn is_of_waiting_pack(spec: &RunSpec, player: &Player) -> bool {
+    player.config.is_on_server() && !spec.is_lasting()
 }
 
 fn add_to_lobby(handle: &RoomHandle, player: &Player) {
@@ -58,6 +66,14 @@ fn ignored_options(request: &RoomRequest, room: &Snapshot) -> Option<String> {
     let found = room.run.spec();
     let options = |spec: &RunSpec| (spec.first_level(), spec.seats, spec.bots, spec.skill);
     let misses_seed = wanted.practice == Some(Practice::Seed) && wanted.seed != found.seed;
+    let pack_key = |spec: &RunSpec| spec.pack.as_ref().and_then(|pack| pack.key.clone());
+    if wanted.pack.is_some() && pack_key(wanted) != pack_key(found) {
+        return Some(format!(
+            "Room {} already plays {}, and not your pack",
+            request.name,
+            found.title()
+        ));
+    }
     if !request.has_options || options(wanted) == options(found) && !misses_seed {
         return None;
     }
@@ -93,6 +109,9 @@ impl GameScreen {
         let request = join_request(player, rng, now);
         let mut notice = None;
         let handle = match start {
+            Start::Play(spec) if is_of_waiting_pack(&spec, player) => {
+                return Ok(Self::new(start_own(spec, player, request), player).unsaved());
+            }
             Start::Play(spec) => start_own(spec, player, request),
             Start::Room(room) => {
                 let handle = lobby.join_by_name(

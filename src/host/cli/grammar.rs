@@ -3,6 +3,7 @@
 use super::ServeOptions;
 use crate::arcade::{Cup, Name};
 use crate::console::MOST_VIEWS;
+use crate::host::packs::PackName;
 use crate::machine::{Cartridge, Catalogue, Seat, Size, Skill};
 use crate::records::{ColorChoice, ViewChoice};
 use crate::run::RunSpec;
@@ -44,11 +45,11 @@ pub enum Command {
     Record(Record),
     /// Watch a replay, or convert it
     Replay(Replay),
-    /// List the built-in levels
+    /// List the built-in levels, and your packs
     Levels(Levels),
     /// Print a level of an expedition, as a level file
     Generate(Generate),
-    /// Check levels and replays, and fail if one has a fault or cannot be won
+    /// Check levels, packs and replays, and fail if one has a fault or cannot be won
     Check {
         #[arg(required = true, value_name = "FILE|FOLDER")]
         paths: Vec<PathBuf>,
@@ -60,6 +61,23 @@ pub enum Command {
         /// The game that a new level is for
         #[arg(long, value_parser = no_game, ignore_case = true)]
         game: Option<&'static Cartridge>,
+    },
+    /// Print a pack as one text file, for a friend to install or for a server's `submit`
+    Export {
+        /// One that `levels` lists, or any folder of levels, or one level
+        #[arg(value_name = "NAME|FOLDER")]
+        pack: PathBuf,
+    },
+    /// Add a level, or a pack that `export` or a server's `fetch` has written, to your own
+    Install {
+        /// With `-`, it is read from standard input
+        file: PathBuf,
+        /// Install it under this name, and not its own
+        #[arg(long = "as", value_name = "NAME", value_parser = PackName::parse)]
+        name: Option<PackName>,
+        /// Delete any pack of yours that has its name. The records of unchanged levels stay
+        #[arg(long)]
+        replace: bool,
     },
     /// Print the top tens
     Scores(Scores),
@@ -214,6 +232,9 @@ pub struct Game {
     /// A built-in level, or a folder of your own, or a file, which reloads when it is saved
     #[arg(long, value_name = "NUMBER|FILE|FOLDER", value_parser = level)]
     pub level: Option<LevelArg>,
+    /// A pack that `levels` lists, in place of the built-in levels
+    #[arg(long, value_name = "NAME")]
+    pub pack: Option<String>,
     /// The way to play it, such as `co-op` or `duel`
     #[arg(long, value_name = "NAME")]
     pub mode: Option<String>,
@@ -257,10 +278,10 @@ pub struct Play {
     #[arg(long, requires = "room", hide = true)]
     pub private: bool,
     /// Play today's challenge, by the UTC date
-    #[arg(long, conflicts_with_all = ["level", "seed", "players", "bots", "mode", "room"])]
+    #[arg(long, conflicts_with_all = ["level", "pack", "seed", "players", "bots", "mode", "room"])]
     pub daily: bool,
     /// Go on with your unfinished run
-    #[arg(long = "continue", conflicts_with_all = ["level", "seed", "players", "bots", "mode", "room", "daily", "debug"])]
+    #[arg(long = "continue", conflicts_with_all = ["level", "pack", "seed", "players", "bots", "mode", "room", "daily", "debug"])]
     pub resume: bool,
     /// Also record what you see as an asciicast, or your last run as a replay
     #[arg(long, value_name = "FILE.cast|FILE.replay")]

@@ -5,13 +5,14 @@ use super::{CupOptions, Demo, Game, LevelArg, Play};
 use crate::arcade::{Access, Cup, NewRoom};
 use crate::console::{ConsoleConfig, Load, MOST_VIEWS, RoomRequest, Start};
 use crate::host::clock::unix_time;
-use crate::host::levels;
+use crate::host::{levels, packs};
 use crate::machine::{Cartridge, Catalogue, Mode, Skill};
 use crate::records::Settings;
-use crate::run::{LevelChoice, Practice, RunSpec};
+use crate::run::{LevelChoice, Pack, Practice, RunSpec};
 use crate::time::{Cap, day_of};
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 pub struct Launch {
     pub start: Start,
@@ -65,28 +66,31 @@ impl Launch {
 }
 
 impl Game {
-    pub fn demo(&self, catalogue: Catalogue) -> Result<Launch> {
-        let spec = self.spec(catalogue)?;
+    /// The `packs` are those that the host has found under the name that `--pack` gives.
+    pub fn demo(&self, catalogue: Catalogue, packs: &[Arc<Pack>]) -> Result<Launch> {
+        let spec = self.spec(catalogue, packs)?;
         let mode = self.mode(&spec, 1)?;
         self.launch(catalogue, spec.in_mode(mode).into_demo(), Start::Play)
     }
 
     /// The game with the player's own levels, if there are any, in the mode that they are made for.
-    fn spec(&self, catalogue: Catalogue) -> Result<RunSpec> {
+    fn spec(&self, catalogue: Catalogue, packs: &[Arc<Pack>]) -> Result<RunSpec> {
         let seed = self.seed.unwrap_or_else(rand::random);
         if self.is_mode(RunSpec::EXPEDITION) {
             ensure!(
-                self.level.is_none(),
-                "an expedition makes its own levels, so it takes no --level"
+                self.level.is_none() && self.pack.is_none(),
+                "an expedition makes its own levels, so it takes no --level or --pack"
             );
             return RunSpec::expedition(self.game, seed)
                 .with_context(|| format!("{} has no expeditions", self.game.id));
         }
-        let spec = match &self.level {
-            Some(LevelArg::File(path)) if path.is_dir() => {
+        let spec = match (&self.level, &self.pack) {
+            (Some(LevelArg::File(_)), Some(_)) => bail!("with --pack, --level takes a number"),
+            (_, Some(name)) => RunSpec::of_pack(self.choose_pack(name, packs)?, seed),
+            (Some(LevelArg::File(path)), None) if path.is_dir() => {
                 RunSpec::of_pack(levels::load_pack(path, catalogue, self.game)?, seed)
             }
-            Some(LevelArg::File(file)) => {
+            (Some(LevelArg::File(file)), None) => {
                 levels::load(file, catalogue, Some(self.game))?.spec(seed)
             }
             _ => RunSpec::new(self.game, 0, seed),
@@ -97,6 +101,19 @@ impl Game {
         } else {
             Ok(spec)
         }
+    }
+
+    /// Of the `packs` that one folder makes, the one for the game and the mode that were asked for.
+    fn choose_pack(&self, name: &str, packs: &[Arc<Pack>]) -> Result<Arc<Pack>> {
+        let first = packs.first().ok_or_else(|| packs::no_such_pack(name))?;
+        let of_game = packs.iter().filter(|pack| pack.cartridge.id == self.game.id);
+        let place_of_mode = |pack: &&Arc<Pack>| {
+            let place = pack.modes.iter().position(|suited| self.is_mode(suited.mode.name));
+            place.unwrap_or(usize::MAX)
+        };
+        of_game.min_by_key(place_of_mode).cloned().with_context(|| {
+            format!("{name} is a pack for {}, not {}", first.cartridge.id, self.game.id)
+        })
     }
 
     fn is_mode(&self, name: &str) -> bool {
@@ -110,6 +127,8 @@ impl Game {
         if spec.is_expedition() {
             modes.extend(game.co_op_mode());
         } else if !spec.is_time_trial() {
+            // Those that a pack's levels suit come before the rest.
+            modes.extend(spec.modes().iter().map(|suited| suited.mode));
             modes.extend(game.modes);
             modes.retain(|mode| self.mode.is_none() || self.is_mode(mode.name));
         }
@@ -128,25 +147,29 @@ impl Game {
         mut spec: RunSpec,
         start: impl FnOnce(RunSpec) -> Start,
     ) -> Result<Launch> {
-        let id = self.game.id;
+        let name = self.pack.as_deref().unwrap_or(self.game.id);
         let count = spec.count();
-        let mode = spec.mode.name;
         let mut level_file = None;
         match (&self.level, &spec.level) {
             (Some(LevelArg::Number(number)), _) => {
-                ensure!((1..=count).contains(number), "{id} has levels 1 to {count}, not {number}");
+                ensure!(
+                    (1..=count).contains(number),
+                    "{name} has levels 1 to {count}, not {number}"
+                );
                 spec = spec.at(number - 1);
             }
             (Some(LevelArg::File(file)), LevelChoice::Custom(level)) => {
                 spec.starts(level).map_err(|fault| anyhow!("{}:{fault}", file.display()))?;
                 level_file = Some((spec.clone(), file.clone()));
             }
-            _ => ensure!(
-                spec.seats <= spec.most_seats(),
-                "not every level there suits {mode} for {}: `halfblock check` says why",
-                spec.seats
-            ),
+            _ => {}
         }
+        ensure!(
+            spec.seats <= spec.most_seats(),
+            "not every level there suits {} for {}: `halfblock check` says why",
+            spec.mode.name,
+            spec.seats
+        );
         let options = self.chosen_options(catalogue)?;
         Ok(Launch {
             display: self.display.clone(),
@@ -186,8 +209,8 @@ impl Game {
 }
 
 impl Demo {
-    pub fn launch(&self, catalogue: Catalogue) -> Result<Launch> {
-        Ok(Launch { mute: self.mute, ..self.game.demo(catalogue)? })
+    pub fn launch(&self, catalogue: Catalogue, packs: &[Arc<Pack>]) -> Result<Launch> {
+        Ok(Launch { mute: self.mute, ..self.game.demo(catalogue, packs)? })
     }
 }
 
@@ -225,7 +248,12 @@ impl CupOptions {
 }
 
 impl Play {
-    pub fn launch(&self, catalogue: Catalogue, on_server: bool) -> Result<Launch> {
+    pub fn launch(
+        &self,
+        catalogue: Catalogue,
+        packs: &[Arc<Pack>],
+        on_server: bool,
+    ) -> Result<Launch> {
         let Demo { game, mute } = &self.demo;
         let cast = self.recording_as("cast");
         let replay = self.recording_as("replay");
@@ -233,7 +261,12 @@ impl Play {
             self.record.is_none() || cast.is_some() || replay.is_some(),
             "--record writes a .cast or a .replay file"
         );
-        let spec = RunSpec { practice: game.seed.map(|_| Practice::Seed), ..game.spec(catalogue)? };
+        let spec =
+            RunSpec { practice: game.seed.map(|_| Practice::Seed), ..game.spec(catalogue, packs)? };
+        ensure!(
+            self.room.is_none() || spec.is_lasting(),
+            "a pack that waits for an admin cannot be played in a room: try it with --bots"
+        );
         let daily = if self.daily {
             Some(
                 RunSpec::daily(game.game, day_of(unix_time().as_secs()))
@@ -249,10 +282,12 @@ impl Play {
         let has_options = self.players.is_some()
             || self.bots.is_some()
             || game.level.is_some()
+            || game.pack.is_some()
             || game.seed.is_some();
         // On a server, a game that anybody can drop into is the one that everybody is in.
         let is_shared = self.room.is_some() || on_server && mode.is_drop_in() && !has_options;
-        let people = asked_people.unwrap_or_else(|| self.usual_people(mode, bots, is_shared));
+        let spec = spec.in_mode(mode);
+        let people = asked_people.unwrap_or_else(|| self.usual_people(&spec, bots, is_shared));
         ensure!(is_shared || people <= MOST_VIEWS, "at most {MOST_VIEWS} can play at one terminal");
         let start = |spec: RunSpec| {
             if let Some(name) = self.room.clone() {
@@ -271,7 +306,7 @@ impl Play {
                 Start::Play(daily.unwrap_or(spec))
             }
         };
-        let spec = RunSpec { skill: self.skill, ..spec.in_mode(mode).with_players(people, bots) };
+        let spec = RunSpec { skill: self.skill, ..spec.with_players(people, bots) };
         Ok(Launch { mute: *mute, cast, replay, ..game.launch(catalogue, spec, start)? })
     }
 
@@ -282,9 +317,10 @@ impl Play {
             .filter(|file| file.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)))
     }
 
-    /// How many people play `mode` if `--players` does not say.
-    fn usual_people(&self, mode: &Mode, bots: usize, is_shared: bool) -> usize {
-        let most = mode.seats.end() - bots;
+    /// How many people play `spec` if `--players` does not say.
+    fn usual_people(&self, spec: &RunSpec, bots: usize, is_shared: bool) -> usize {
+        let mode = spec.mode;
+        let most = spec.most_seats().saturating_sub(bots).max(1);
         if !is_shared && (mode.is_drop_in() || self.bots.is_some()) {
             1
         } else if mode.is_drop_in() {

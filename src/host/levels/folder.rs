@@ -5,7 +5,7 @@ use super::listing::{Entry, Listing, entries_under};
 use crate::console::{InstalledLevels, LevelFile, LevelLibrary, PackFolder};
 use crate::machine::{Cartridge, Catalogue, Faults, Level};
 use crate::run::{Pack, PackError, PackInfo, PlayableLevel, RunSpec, digest};
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use parking_lot::Mutex;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -13,6 +13,8 @@ use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 const SCAN_EVERY: Duration = Duration::from_secs(1);
+/// The hidden file in a pack's folder in which `install` leaves its [pars](Pack::pars).
+pub const PARS_FILE: &str = ".pars";
 
 /// The files of `folder`, which must all be levels of `cartridge` without a fault.
 pub fn load_pack(folder: &Path, catalogue: Catalogue, cartridge: &Cartridge) -> Result<Arc<Pack>> {
@@ -30,6 +32,31 @@ pub fn load_pack(folder: &Path, catalogue: Catalogue, cartridge: &Cartridge) -> 
         }
         PackError::MixedModes(_) => anyhow!("{}: {error}", folder.display()),
     })
+}
+
+/// What the folder or the level at `path` says of itself, and the text of each of its levels. It
+/// fails with the faults of all of them.
+pub fn read_sources(path: &Path, catalogue: Catalogue) -> Result<(PackInfo, Vec<String>)> {
+    let (info, files) = if path.is_dir() {
+        let listing = Listing::read(path)?;
+        listing.check_manifest()?;
+        (Some(listing.info()), listing.levels)
+    } else {
+        (None, vec![path.into()])
+    };
+    let mut levels = Vec::new();
+    let mut faults = Vec::new();
+    for file in &files {
+        match PlayableLevel::read(&read(file)?, catalogue, None) {
+            Ok(playable) => levels.push(playable.level.level),
+            Err(fault) => faults.push(located(file, fault).to_string()),
+        }
+    }
+    ensure!(faults.is_empty(), faults.join("\n"));
+    ensure!(!levels.is_empty(), "{}: no .txt files are in this folder", path.display());
+    let info =
+        info.unwrap_or_else(|| PackInfo { title: levels[0].name().into(), ..PackInfo::default() });
+    Ok((info, levels.iter().map(|level| level.source().into()).collect()))
 }
 
 /// What was found in a file when it last changed.
@@ -131,9 +158,11 @@ impl Scanner {
                     files,
                 });
             }
+            let pars = read(&self.folder.join(&key).join(PARS_FILE)).unwrap_or_default();
             for files in by_kind.values() {
                 let levels = Vec::from_iter(files.iter().map(|&(_, playable)| playable));
-                let pack = Arc::new(Pack::new(info.clone(), Some(key.clone()), &levels));
+                let pack = Pack::new(info.clone(), Some(key.clone()), &levels);
+                let pack = Arc::new(Pack { pars: pars.clone(), ..pack });
                 let spec = RunSpec::of_pack(pack.clone(), 0);
                 for (index, (file, playable)) in files.iter().enumerate() {
                     let mut old_key = spec.level_key(index);

@@ -8,8 +8,8 @@ mod folder;
 mod listing;
 mod pack_editing;
 
-pub use check::check;
+pub use check::{PILOT_TIME, check};
 pub use drafts::Drafts;
 pub use editing::{FileWorker, open_document};
 pub use file::{load, watch};
-pub use folder::{load_pack, scan_folder, watch_folder};
+pub use folder::{PARS_FILE, load_pack, read_sources, scan_folder, watch_folder};

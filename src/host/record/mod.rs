@@ -29,7 +29,8 @@ enum Sink {
 }
 
 pub fn run(options: &Record, catalogue: Catalogue) -> Result<()> {
-    let launch = options.game.demo(catalogue)?;
+    let packs = super::packs::installed_packs_named(options.game.pack.as_deref(), catalogue);
+    let launch = options.game.demo(catalogue, &packs)?;
     match &launch.start {
         Start::Play(spec) if replays::has_replay_extension(&options.out) => {
             let replay =

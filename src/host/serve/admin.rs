@@ -2,6 +2,8 @@
 
 use super::admin_events::{self, EventCommand};
 use super::greeting::LONGEST_GREETING;
+use super::login::Login;
+use super::pack_commands::{self, ReviewCommand};
 use super::server::Server;
 use super::{admin_rooms, status};
 use crate::arcade::{Name, Notification, OnlinePlayer, look_alike};
@@ -79,6 +81,8 @@ pub enum AdminCommand {
     /// Make, start or remove an event
     #[command(subcommand)]
     Event(EventCommand),
+    #[command(flatten)]
+    Review(ReviewCommand),
     /// Show a line to everybody
     Say {
         #[arg(required = true, trailing_var_arg = true, allow_hyphen_values = true)]
@@ -122,7 +126,7 @@ fn parse_name(text: &str) -> Result<Name> {
     Name::parse(text.trim_start_matches('~')).map_err(anyhow::Error::msg)
 }
 
-pub async fn run(command: AdminCommand, server: &Server) -> Result<String> {
+pub async fn run(command: AdminCommand, login: &Login, server: &Server) -> Result<String> {
     let online = &server.online;
     let mut changes = Vec::new();
     let text = match command {
@@ -167,6 +171,12 @@ pub async fn run(command: AdminCommand, server: &Server) -> Result<String> {
             format!("Guests are {state}. Those who are here may stay")
         }
         AdminCommand::Event(command) => admin_events::run(command, server)?,
+        AdminCommand::Review(ReviewCommand::Submissions) => {
+            return pack_commands::run_for_admin(ReviewCommand::Submissions, login, server);
+        }
+        AdminCommand::Review(command) => {
+            pack_commands::run_for_admin(command, login, server)?.trim_end().into()
+        }
         AdminCommand::RemoveRow { game_id, board, name } => {
             changes = vec![remove_row(&game_id, &board, &name, server).await?];
             format!("{name} has no row on that board now")
@@ -182,6 +192,7 @@ pub async fn run(command: AdminCommand, server: &Server) -> Result<String> {
                 Some(account) => online.rename(&account.owner, &name)?,
                 None => changes = rename_guest(&old, &name, server).await?,
             }
+            server.refresh_makers();
             format!("Renamed to {name}")
         }
         AdminCommand::AllowName { name } => {

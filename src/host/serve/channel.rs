@@ -1,5 +1,6 @@
-//! One SSH channel: what its client sends, and the way back.
+//! One SSH channel: its client, and the way back to that.
 
+use super::channel_input::ChannelInput;
 use super::login::Login;
 use crate::machine::Size;
 use crate::terminal::Environment;
@@ -13,13 +14,6 @@ use tokio::sync::mpsc;
 
 /// The number that SSH gives to standard error.
 const STDERR: u32 = 1;
-
-pub enum ChannelInput {
-    Keys(Vec<u8>),
-    Resize(Size),
-    /// The client has sent more than anybody types.
-    Flood,
-}
 
 /// What a client has said of its terminal.
 #[derive(Clone)]

@@ -1,6 +1,7 @@
 //! One SSH connection: who it is, and its channels. Whatever is not a game is refused.
 
-use super::channel::{ChannelInput, RemoteTerminal, SshChannel, Visit};
+use super::channel::{RemoteTerminal, SshChannel, Visit};
+use super::channel_input::ChannelInput;
 use super::command::SshCommand;
 use super::compression;
 use super::connection_limits::{OverLimit, address_group};
@@ -45,6 +46,8 @@ const INPUT_RATE: u32 = 32 * 1024;
 const INPUT_BURST: u32 = 128 * 1024;
 /// A resize counts as this many bytes of input.
 const RESIZE_BYTES: usize = 64;
+/// The end of a client's input counts as this many bytes of it.
+const END_BYTES: usize = 64;
 /// A new visit counts as this many bytes of input.
 const VISIT_BYTES: usize = 512;
 const LONGEST_VARIABLE: usize = 64;
@@ -421,6 +424,11 @@ impl Handler for Client {
         _: &mut Session,
     ) -> Result<(), Error> {
         self.pass_on(channel, ChannelInput::Keys(data.to_vec()), data.len()).await;
+        Ok(())
+    }
+
+    async fn channel_eof(&mut self, channel: ChannelId, _: &mut Session) -> Result<(), Error> {
+        self.pass_on(channel, ChannelInput::End, END_BYTES).await;
         Ok(())
     }
 

@@ -1,6 +1,7 @@
 //! The commands that an SSH client may give: the local grammar, less anything that names a file.
 
 use super::admin::AdminCommand;
+use super::pack_commands::MakerCommand;
 use super::profile::ProfileCommand;
 use super::server::Server;
 use crate::arcade::{Name, NameError};
@@ -8,7 +9,6 @@ use crate::console::Start;
 use crate::host::cli::{
     CupOptions, Demo, DisplayOptions, Game, Launch, LevelArg, Levels, Play, Scores, with_games,
 };
-use crate::host::reports;
 use crate::records::ReplayId;
 use anyhow::{Result, anyhow, bail, ensure};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -60,8 +60,12 @@ enum Command {
     },
     /// Watch a replay that `scores` lists. With no terminal, write it as a file
     Replay { id: ReplayId },
-    /// List the levels
+    /// List the levels and the packs
     Levels(Levels),
+    /// Print a pack as one text file, which `halfblock install` takes
+    Fetch { name: String },
+    #[command(flatten)]
+    Maker(MakerCommand),
     /// Print the top tens
     Scores(Scores),
     /// List who is here, and what they are doing
@@ -75,10 +79,21 @@ enum Command {
 
 pub enum SshCommand {
     Console(Box<Launch>),
+    /// What it starts depends on who has asked, because not everybody can play every pack.
+    Play(Box<Play>),
+    Demo(Box<Demo>),
+    Levels(Levels),
+    Fetch(String),
+    Maker(MakerCommand),
     Scores(Scores),
     Replay(ReplayId),
-    Matches { json: bool },
-    Events { name: Option<String>, json: bool },
+    Matches {
+        json: bool,
+    },
+    Events {
+        name: Option<String>,
+        json: bool,
+    },
     Who,
     Profile(ProfileCommand),
     Admin(AdminCommand),
@@ -111,11 +126,11 @@ fn read(line: &str, server: &Server) -> Result<SshCommand> {
         Some(Command::Play(play)) => {
             ensure!(play.record.is_none() && !names_file(&play.demo.game), NO_FILES);
             check_room_name(play.room.as_ref(), server)?;
-            console(play.launch(catalogue, true)?)
+            SshCommand::Play(play.into())
         }
         Some(Command::Demo(demo)) => {
             ensure!(!names_file(&demo.game), NO_FILES);
-            console(demo.launch(catalogue)?)
+            SshCommand::Demo(demo.into())
         }
         Some(Command::Cup(cup)) => {
             check_room_name(cup.room.as_ref(), server)?;
@@ -129,7 +144,9 @@ fn read(line: &str, server: &Server) -> Result<SshCommand> {
         Some(Command::Events { name, json }) => SshCommand::Events { name, json },
         Some(Command::Quick) => console(Launch::new(Start::Quick(None))),
         Some(Command::Watch { name }) => console(Launch::new(Start::Watch(name))),
-        Some(Command::Levels(levels)) => SshCommand::Print(reports::levels(&levels, catalogue)),
+        Some(Command::Levels(levels)) => SshCommand::Levels(levels),
+        Some(Command::Fetch { name }) => SshCommand::Fetch(name),
+        Some(Command::Maker(command)) => SshCommand::Maker(command),
         Some(Command::Replay { id }) => SshCommand::Replay(id),
         Some(Command::Who) => SshCommand::Who,
         Some(Command::Profile(command)) => SshCommand::Profile(command),

@@ -63,6 +63,12 @@ impl Login {
         Ok(false)
     }
 
+    /// The profile that their key has now, if any.
+    pub fn owner(&self, server: &Server) -> Option<String> {
+        let accounts = server.online.accounts.lock();
+        accounts.by_key(self.key.as_ref()?).map(|account| account.owner.clone())
+    }
+
     /// A new key is given a profile, if there is room for one.
     pub fn identify(&self, server: &Server) -> IdentifiedPlayer {
         self.as_key_holder(server).unwrap_or_else(|| {

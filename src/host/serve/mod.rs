@@ -5,6 +5,7 @@ mod admin_events;
 mod admin_rooms;
 mod authorized;
 mod channel;
+mod channel_input;
 mod client;
 mod command;
 mod compression;
@@ -18,6 +19,8 @@ mod log;
 mod login;
 mod match_reports;
 mod overload;
+mod pack_catalogue;
+mod pack_commands;
 mod player_slots;
 mod profile;
 mod proxy;
@@ -26,6 +29,8 @@ mod remote_console;
 mod server;
 mod status;
 mod stored_state;
+mod submission_checks;
+mod submissions;
 mod visit;
 
 use super::cli::ServeOptions;
@@ -106,6 +111,8 @@ pub fn run(options: &ServeOptions, data: &Path, catalogue: Catalogue) -> Result<
         player_slots: PlayerSlots::new(options.max_players as usize),
         storage: Storage::start(Store::open(store_file), library, catalogue, options.replay_space),
         generator: LevelGenerator::start(),
+        submissions: Default::default(),
+        checker: submission_checks::Checker::new(),
         exports: Semaphore::new(MOST_EXPORTS),
         closing,
         catalogue,
@@ -229,6 +236,7 @@ async fn accept(mut listener: Listeners, server: Arc<Server>) {
             _ = sweep.tick() => {
                 // Players change their own names.
                 drop(server.save_accounts(Vec::new()));
+                server.refresh_makers();
                 let has_freed_memory = server.online.lobby.sweep(now()) || departures > 0;
                 // Trimming holds everybody up, and a crowd soon reuses what a few have left.
                 if has_freed_memory && peak - connections.len() >= peak / 8 {

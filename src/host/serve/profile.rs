@@ -18,7 +18,7 @@ pub enum ProfileCommand {
         #[command(subcommand)]
         command: Option<KeysCommand>,
     },
-    /// Erase your profile, with its scores and replays
+    /// Erase your profile, with its scores, replays and packs
     Erase {
         /// Your name, to show that you mean it
         name: String,
@@ -75,6 +75,7 @@ fn add_key(key: &str, code: &str, login: &Login, server: &Server) -> Result<Stri
     let merged = server.online.accounts.lock().add_key(&owner, key)?;
     let name = account_of(key, server)?.name;
     if let Some(old) = merged {
+        server.change_submissions(|submissions| submissions.change_owner(&old.owner, &owner));
         server.key_codes.cancel(&old.owner);
         server.online.events.lock().forget(&old.owner);
         server.online.lobby.rename_player(&old.owner, &Name::new(&name));
@@ -105,6 +106,9 @@ fn erase(account: Account, typed_name: &str, server: &Server) -> Result<String> 
         account.name
     );
     server.key_codes.cancel(&account.owner);
+    let erased = account.owner.clone();
     server.online.erase(account);
-    Ok("Your profile, scores and replays are erased.\n".into())
+    let packs = server.remove_packs(|submissions| submissions.names_of(|owner| owner == erased));
+    let and_packs = if packs > 0 { " So are your packs." } else { "" };
+    Ok(format!("Your profile, scores and replays are erased.{and_packs}\n"))
 }

@@ -1,6 +1,7 @@
 //! Runs a console on an SSH channel.
 
-use super::channel::{ChannelInput, LAST_WORDS_TIME, Sending, SshChannel, Visit};
+use super::channel::{LAST_WORDS_TIME, Sending, SshChannel, Visit};
+use super::channel_input::ChannelInput;
 use super::player_slots::PlayerSlot;
 use super::server::{RecentGuest, Server};
 use crate::arcade::{Connection, FrameCount};
@@ -240,6 +241,7 @@ impl RemoteConsole {
                     }
                     ChannelInput::Resize(size) => console.handle(Event::Resize(size), now()),
                     ChannelInput::Flood => dismiss("too much input: the limit is 32 KiB a second"),
+                    ChannelInput::End => {}
                 },
                 () = finish_sending(&mut sending) => console.handle(Event::Clogged(false), now()),
                 Some(response) = wakers.responses.recv() => console.handle(Event::Response(response), now()),

@@ -6,6 +6,8 @@ use super::connection_limits::ConnectionLimits;
 use super::key_codes::KeyCodes;
 use super::overload::Overload;
 use super::player_slots::PlayerSlots;
+use super::submission_checks::Checker;
+use super::submissions::Submissions;
 use crate::arcade::{Name, OnlinePlayers};
 use crate::host::cli::ServeOptions;
 use crate::host::generator::LevelGenerator;
@@ -76,6 +78,9 @@ pub struct Server {
     pub player_slots: PlayerSlots,
     pub storage: Storage,
     pub generator: LevelGenerator,
+    /// Whoever needs both takes this lock before that of the accounts.
+    pub submissions: Mutex<Submissions>,
+    pub checker: Checker,
     /// Turns at filming a replay for a file.
     pub exports: Semaphore,
     pub closing: watch::Sender<bool>,

@@ -1,7 +1,10 @@
-//! What admins set, and a restart keeps: the notice, whether guests may come, and the events.
+//! What a restart keeps beside the profiles: the notice, whether guests may come, the events, and
+//! the packs that players have sent.
 
 use super::server::Server;
+use super::submissions::Submissions;
 use crate::arcade::Events;
+use crate::host::packs::PackName;
 use crate::store::Change;
 use anyhow::{Context, Result};
 use std::collections::BTreeMap;
@@ -12,6 +15,8 @@ const NOTICE: &str = "notice";
 const NO_GUESTS: &str = "no guests";
 /// An event's name follows it.
 const EVENT: &str = "event ";
+/// A submitted pack's name follows it.
+const PACK: &str = "pack ";
 
 impl Server {
     /// Takes up what the store has.
@@ -25,7 +30,35 @@ impl Server {
             );
         }
         *self.online.events.lock() = Events::new(events);
+        for (name, json) in stored {
+            if let Some(pack_name) = name.strip_prefix(PACK) {
+                let submission =
+                    serde_json::from_str(json).with_context(|| format!("the {name} is damaged"))?;
+                self.submissions.lock().restore(
+                    PackName::like(pack_name),
+                    submission,
+                    self.catalogue,
+                );
+            }
+        }
+        // A server that was killed in the middle of an erasure may have left its packs.
+        self.remove_packs(|submissions| {
+            let accounts = self.online.accounts.lock();
+            submissions.names_of(|owner| accounts.by_owner(owner).is_none())
+        });
         Ok(())
+    }
+
+    /// Has the submissions that have changed saved, and gives whether there were any.
+    pub fn save_submissions(&self, submissions: &mut Submissions) -> bool {
+        let changed = submissions.take_changes();
+        for name in &changed {
+            let json = submissions.get(name).map(|submission| {
+                serde_json::to_string(submission).expect("a submission is plain data")
+            });
+            self.save_state(format!("{PACK}{name}"), json);
+        }
+        !changed.is_empty()
     }
 
     fn save_state(&self, name: String, value: Option<String>) {

@@ -5,10 +5,10 @@ use super::command::SshCommand;
 use super::rate_limits::fairly;
 use super::remote_console::{self, Replaced};
 use super::server::Server;
-use super::{admin, event_reports, match_reports, profile};
+use super::{admin, event_reports, match_reports, pack_commands, profile};
 use crate::arcade::Activity;
 use crate::console::{Load, Start};
-use crate::host::cli::Launch;
+use crate::host::cli::{Game, Launch};
 use crate::host::clock::now;
 use crate::host::storage::spawn_idle;
 use crate::host::{replays, reports};
@@ -62,8 +62,33 @@ async fn carry_out(mut visit: Visit, command: SshCommand, server: Arc<Server>) -
     if let SshCommand::Replay(id) = command {
         match_reports::check_replay(id, &visit.login, is_admin, &server).await?;
     }
+    let packs_for = async |game: &Game| match &game.pack {
+        Some(name) => server.find_packs(name, &visit.login, is_admin).await,
+        None => Ok(Vec::new()),
+    };
     let launch = match command {
         SshCommand::Console(launch) => *launch,
+        SshCommand::Play(play) => {
+            let packs = packs_for(&play.demo.game).await?;
+            play.launch(server.catalogue, &packs, true)?
+        }
+        SshCommand::Demo(demo) => {
+            let packs = packs_for(&demo.game).await?;
+            demo.launch(server.catalogue, &packs)?
+        }
+        SshCommand::Levels(options) => {
+            return Ok(reports::levels(&options, server.catalogue, &server.public_packs().await?));
+        }
+        SshCommand::Fetch(name) => {
+            let mut file = pack_commands::fetch(&name, &visit.login, is_admin, &server).await?;
+            if visit.channel.terminal.is_some() {
+                file = file.replace('\n', "\r\n");
+            }
+            return send_in_parts(file.as_bytes(), &visit.channel).await.map(|()| String::new());
+        }
+        SshCommand::Maker(command) => {
+            return pack_commands::run_for_maker(command, &mut visit, &server).await;
+        }
         SshCommand::Replay(id) if visit.channel.terminal.is_some() => {
             Launch::new(Start::Load(Load::StoredReplay { id, from: 0 }))
         }
@@ -90,7 +115,7 @@ async fn carry_out(mut visit: Visit, command: SshCommand, server: Arc<Server>) -
         SshCommand::Admin(command) => {
             tracing::warn!(key = visit.login.key, command = ?command, allowed = is_admin, "an admin command");
             ensure!(is_admin, "admin commands are for the host's own keys");
-            return admin::run(command, &server).await;
+            return admin::run(command, &visit.login, &server).await;
         }
         SshCommand::Scores(options) => {
             let catalogue = server.catalogue;

@@ -67,6 +67,13 @@ impl StorageClient {
         if player.is_disqualified || is_erased {
             return None;
         }
+        if let HostRequest::SaveRun(unverified) = &request
+            && let Some(key) =
+                unverified.save.header.pack.as_ref().and_then(|pack| pack.key.as_ref())
+            && self.storage.library.is_removed(key)
+        {
+            return None;
+        }
         if let HostRequest::SaveRun(unverified) = &mut request
             && let [only_seat] = &mut unverified.save.summary.seats[..]
         {
