@@ -79,7 +79,7 @@ fn five_friends_play_a_cup_in_a_private_room_and_one_comes_back_from_a_dropped_l
         term.expect("~eve").expect("cat").expect("Another cup");
     }
     let matches = eventually(|| {
-        Some(json(&server, "bob", "matches --json")).filter(|all| all[7].is_object())
+        Some(json(&server, "boss", "matches --json")).filter(|all| all[7].is_object())
     })
     .unwrap();
     let matches = matches.as_array().unwrap();
@@ -88,6 +88,7 @@ fn five_friends_play_a_cup_in_a_private_room_and_one_comes_back_from_a_dropped_l
         matches.iter().map(|found| found["players"].as_array().unwrap().len()).sum::<usize>(),
         20
     );
+    assert_eq!(json(&server, "bob", "matches --json").as_array().unwrap().len(), 4);
     says(&server, "zed", "matches", "No match");
     let replay = format!("replay {}", matches[0]["replay"].as_str().unwrap());
     assert!(!outcome(server.ssh("zed", "", &replay)).0);

@@ -260,11 +260,7 @@ fn the_menu_has_the_servers_name_and_greeting_as_text_and_shows_who_wants_player
         .unwrap()
         .contains("ann");
     cat.send(if first { "\r" } else { "\x1b[B\r" }).expect("You have invited ann");
-    ann.expect("cat invites you to Snake duel")
-        .expect("Join cat")
-        .send(&[DOWN; 6].concat())
-        .send("\r")
-        .expect("Ready");
+    ann.expect("cat invites you to Snake duel").choose("Join cat").expect("Ready");
     bob.send(ESC).expect("Quick play").send(&[DOWN; 2].concat()).send("\r").expect("Show me");
     bob.send(&[UP; 6].concat()).send("\r");
     assert!(

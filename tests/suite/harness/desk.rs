@@ -69,8 +69,10 @@ impl Desk {
     }
 
     /// A player on a server, whose key and name are both `name`.
+    /// A `name` that starts with `~` is a guest's.
     pub fn config_on_server(online: &Arc<OnlinePlayers>, name: &str) -> ConsoleConfig {
-        let identity = Identity::Key(name.into());
+        let identity =
+            if name.starts_with('~') { Identity::Guest } else { Identity::Key(name.into()) };
         let login = Name::new(name);
         let connection = online.clone().connect(
             login.clone(),
