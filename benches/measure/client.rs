@@ -5,6 +5,7 @@ use flate2::{Compress, Compression, FlushCompress};
 use ring::aead::chacha20_poly1305_openssh::{OpeningKey, SealingKey, TAG_LEN};
 use ring::agreement::{EphemeralPrivateKey, UnparsedPublicKey, X25519, agree_ephemeral};
 use ring::digest::{SHA256, digest};
+use ring::signature::{Ed25519KeyPair, KeyPair};
 use std::io::{Error, ErrorKind, Result};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
@@ -51,8 +52,8 @@ fn take_string<'a>(bytes: &mut &'a [u8]) -> &'a [u8] {
 }
 
 impl Client {
-    /// Logs in as a guest, and runs `command` on an 80x24 terminal.
-    pub async fn connect(port: u16, command: &str) -> Result<Self> {
+    /// Logs in with a key that follows from `user`, and runs `command` on an 80x24 terminal.
+    pub async fn connect(port: u16, user: &str, command: &str) -> Result<Self> {
         let socket = TcpStream::connect(("127.0.0.1", port)).await?;
         socket.set_nodelay(true)?;
         let unread = Vec::with_capacity(4096);
@@ -60,12 +61,8 @@ impl Client {
         let zlib = None;
         let mut client =
             Self { socket, unread, counts: [0; 2], keys, zlib, channel: [0; 4], taken: 0 };
-        client.exchange_keys().await?;
-        client.send(SERVICE_REQUEST, &[&string("ssh-userauth")]).await?;
-        client
-            .send(USERAUTH_REQUEST, &[&["guest", "ssh-connection", "none"].map(string).concat()])
-            .await?;
-        client.expect(USERAUTH_SUCCESS).await?;
+        let session_id = client.exchange_keys().await?;
+        client.log_in(user, &session_id).await?;
         client.zlib = Some((Compress::new(Compression::fast(), true), Inflate::new(true, 15)));
         let sizes = [0, WINDOW, LARGEST_PACKET as u32].map(u32::to_be_bytes).concat();
         client.send(CHANNEL_OPEN, &[&string("session"), &sizes]).await?;
@@ -78,7 +75,26 @@ impl Client {
         Ok(client)
     }
 
-    async fn exchange_keys(&mut self) -> Result<()> {
+    /// Follows RFC 4252, section 7.
+    async fn log_in(&mut self, user: &str, session_id: &[u8]) -> Result<()> {
+        self.send(SERVICE_REQUEST, &[&string("ssh-userauth")]).await?;
+        let seed = digest(&SHA256, user.as_bytes());
+        let key = Ed25519KeyPair::from_seed_unchecked(seed.as_ref()).unwrap();
+        let tagged = |bytes: &[u8]| string([string("ssh-ed25519"), string(bytes)].concat());
+        let request = [
+            [user, "ssh-connection", "publickey"].map(string).concat(),
+            vec![1],
+            string("ssh-ed25519"),
+            tagged(key.public_key().as_ref()),
+        ]
+        .concat();
+        let signed = [&string(session_id)[..], &[USERAUTH_REQUEST], &request].concat();
+        self.send(USERAUTH_REQUEST, &[&request, &tagged(key.sign(&signed).as_ref())]).await?;
+        self.expect(USERAUTH_SUCCESS).await.map(drop)
+    }
+
+    /// Gives the session's identifier.
+    async fn exchange_keys(&mut self) -> Result<Vec<u8>> {
         self.socket.write_all(&[VERSION, b"\r\n"].concat()).await?;
         let [cipher, mac, zlib] =
             ["chacha20-poly1305@openssh.com", "hmac-sha2-256", "zlib@openssh.com"];
@@ -123,7 +139,7 @@ impl Client {
         self.send(NEWKEYS, &[]).await?;
         self.expect(NEWKEYS).await?;
         self.keys = Some((SealingKey::new(&sealing), OpeningKey::new(&opening)));
-        Ok(())
+        Ok(id)
     }
 
     async fn send(&mut self, kind: u8, parts: &[&[u8]]) -> Result<()> {

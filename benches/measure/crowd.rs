@@ -1,5 +1,5 @@
 //! A light load generator. Its players speak real SSH with compression, all on one thread. They
-//! press keys and acknowledge frames, but draw nothing.
+//! log in with keys, so their runs are saved. They press keys and acknowledge frames, but draw nothing.
 
 use crate::client::Client;
 use crate::harness::distant::Distance;
@@ -37,7 +37,7 @@ pub struct Crowd {
     thread: Option<JoinHandle<()>>,
 }
 
-/// What the player with some number asks for, on a visit with some seed.
+/// What the player with some number asks for, on a visit with some seed. Player 3 is named `p3`.
 pub type Orders = fn(usize, u32) -> String;
 
 impl Crowd {
@@ -66,6 +66,7 @@ impl Crowd {
                         let stay = stay * (50 + rng.below(100)) / 100;
                         let visit = visit(
                             port,
+                            &format!("p{number}"),
                             Uplink::new(distance, number),
                             order,
                             stay,
@@ -125,14 +126,14 @@ impl Screen {
         }
     }
 
-    fn next_key(&mut self, is_demo: bool, rng: &mut Rng) -> &'static str {
+    fn next_key(&mut self, is_watching: bool, rng: &mut Rng) -> &'static str {
         // The game may have ended before P arrived.
         self.pausing = self.pausing.filter(|_| self.is_playing);
         if self.pausing.is_some() {
             ""
         } else if !self.is_playing {
             // An ending ignores keys until there is a gap in them. Its first item plays again.
-            if !is_demo && rng.one_in(5) { "\r" } else { "" }
+            if !is_watching && rng.one_in(5) { "\r" } else { "" }
         } else if rng.one_in(PAUSE_EVERY) {
             self.pausing = Some(Instant::now());
             "p"
@@ -167,13 +168,14 @@ impl Uplink {
 
 async fn visit(
     port: u16,
+    user: &str,
     mut uplink: Uplink,
     order: String,
     stay: Duration,
     rng: &mut Rng,
     counts: &Counts,
 ) -> std::io::Result<()> {
-    let mut client = Client::connect(port, &order).await?;
+    let mut client = Client::connect(port, user, &order).await?;
     let mut screen = Screen::default();
     let end = Instant::now() + stay;
     let mut key_due = pin!(sleep(KEY_EVERY));
@@ -197,7 +199,7 @@ async fn visit(
                 if Instant::now() > end {
                     return Ok(());
                 }
-                let mut key = screen.next_key(order.starts_with("demo"), rng).into();
+                let mut key = screen.next_key(!order.starts_with("play"), rng).into();
                 uplink.hold_back(&mut key);
                 client.type_keys(&key).await?;
                 key_due.set(sleep(KEY_EVERY * (50 + rng.below(100)) / 100));

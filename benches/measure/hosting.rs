@@ -1,6 +1,6 @@
 //! A server under the load generator, which shares its cores.
 
-use crate::crowd::Crowd;
+use crate::crowd::{Crowd, Orders};
 use crate::harness::{BINARY, Server, outcome};
 use crate::{cpu, heading, millicores, resident, setting};
 use halfblock::CATALOGUE;
@@ -14,13 +14,24 @@ use tempfile::TempDir;
 const LIGHT_LOGIN: &str = "-o KexAlgorithms=curve25519-sha256";
 pub const FOR_GOOD: Duration = Duration::from_secs(1 << 20);
 
-/// Levels that every release has.
-fn demo(number: usize, seed: u32) -> String {
-    format!(
-        "demo {} --level {} --seed {seed}",
-        CATALOGUE[number % CATALOGUE.len()].id,
-        seed % 9 + 1
-    )
+/// The players whom all the others watch. There is one for each game.
+const WATCHED: usize = 4;
+
+/// A level that every release has.
+pub fn alone(number: usize, seed: u32) -> String {
+    format!("play {} --level {}", CATALOGUE[number % CATALOGUE.len()].id, seed % 9 + 1)
+}
+
+fn in_octants(number: usize, seed: u32) -> String {
+    alone(number, seed) + " --view fine"
+}
+
+fn in_true_color_sextants(number: usize, seed: u32) -> String {
+    alone(number, seed) + " --view sextants --colors true"
+}
+
+fn watching(number: usize, seed: u32) -> String {
+    if number < WATCHED { alone(number, seed) } else { format!("watch p{}", number % WATCHED) }
 }
 
 /// Random keys soon lose a game, so half the players watch a pilot, who keeps the picture moving.
@@ -43,30 +54,61 @@ pub fn serve(program: &str, options: &[&str]) -> Server {
     Server::adopt(folder, command)
 }
 
-/// This build, and at the same time the one that `OTHER` names.
-pub fn cost() {
-    heading(&["build", "millicores a player", "frames a second", "acknowledged", "KiB a player"]);
-    let players = setting("PLAYERS").unwrap_or(60);
-    let other = std::env::var("OTHER").ok();
-    let measure = |name: &str, program: &str| {
+/// What one visitor costs a server.
+struct Cost {
+    millicores: f64,
+    frames_a_second: f64,
+    kibibytes: u64,
+}
+
+impl Cost {
+    fn measure(program: &str, visitors: usize, orders: Orders) -> Self {
+        let seconds = setting("SECONDS").unwrap_or(20) as u64;
         let server = serve(program, &[]);
         let pid = server.child.id();
-        let empty = resident(server.child.id());
-        let crowd = Crowd::start(server.port, players, FOR_GOOD, demo);
+        let empty = resident(pid);
+        let crowd = Crowd::start(server.port, visitors, FOR_GOOD, orders);
         sleep(Duration::from_secs(5));
-        let counts = [&crowd.counts.frames, &crowd.counts.acknowledgements];
-        for count in counts.iter() {
-            count.store(0, Relaxed);
+        crowd.counts.frames.store(0, Relaxed);
+        let used = millicores(pid, seconds);
+        let frames = crowd.counts.frames.load(Relaxed) as f64;
+        Self {
+            millicores: used / visitors as f64,
+            frames_a_second: frames / seconds as f64 / visitors as f64,
+            kibibytes: (resident(pid) - empty) / visitors as u64,
         }
-        let used = millicores(pid, 20) / players as f64;
-        let [rate, asked] = counts.map(|count| count.load(Relaxed) as f64 / 20.0 / players as f64);
-        let memory = (resident(pid) - empty) / players as u64;
-        println!("| {name} | {used:.2} | {rate:.1} | {asked:.1} | {memory} |");
-    };
-    std::thread::scope(|scope| {
-        other.as_deref().map(|other| scope.spawn(|| measure("other", other)));
-        measure("this", BINARY);
-    });
+    }
+}
+
+/// This build, and at the same time the one that `OTHER` names. `CASE` chooses one case, from 1.
+pub fn cost() {
+    heading(&["visitors", "build", "millicores each", "frames a second", "µs a frame", "KiB each"]);
+    let visitors = setting("PLAYERS").unwrap_or(60);
+    let other = std::env::var("OTHER").ok();
+    let cases: [(&str, Orders, Orders); 3] = [
+        ("players, in blocks", alone, alone),
+        ("players, in the fine view", in_true_color_sextants, in_octants),
+        ("watchers of four players", watching, watching),
+    ];
+    for (number, (case, own_orders, other_orders)) in (1..).zip(cases) {
+        if setting("CASE").is_some_and(|chosen| chosen != number) {
+            continue;
+        }
+        let report = |build: &str, program: &str, orders: Orders| {
+            let Cost { millicores, frames_a_second, kibibytes } =
+                Cost::measure(program, visitors, orders);
+            let micros = millicores * 1e3 / frames_a_second;
+            println!(
+                "| {case} | {build} | {millicores:.2} | {frames_a_second:.1} | {micros:.0} | {kibibytes} |"
+            );
+        };
+        std::thread::scope(|scope| {
+            if let Some(other) = &other {
+                scope.spawn(|| report("other", other, other_orders));
+            }
+            report("this", BINARY, own_orders);
+        });
+    }
 }
 
 /// Players who come and go, each after three minutes or so.

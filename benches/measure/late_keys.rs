@@ -4,7 +4,7 @@
 use crate::crowd::{Crowd, Orders};
 use crate::harness::BINARY;
 use crate::harness::distant::{Distance, DistantRoom};
-use crate::hosting::{FOR_GOOD, serve};
+use crate::hosting::{FOR_GOOD, alone, serve};
 use crate::{heading, millicores, setting};
 use halfblock::CATALOGUE;
 use halfblock::machine::{TICKS_PER_SECOND, Ticks};
@@ -98,10 +98,6 @@ pub fn rivals() {
             println!("| {} {} | {without} | {with} |", game.title, mode.name);
         }
     }
-}
-
-fn alone(number: usize, seed: u32) -> String {
-    format!("play {} --level {}", CATALOGUE[number % CATALOGUE.len()].id, seed % 9 + 1)
 }
 
 fn in_arena(_: usize, _: u32) -> String {
