@@ -2,7 +2,7 @@
 //!
 //! A game is a [`Cartridge`](machine::Cartridge), built on [`machine`]. Hand a list of them to
 //! [`main`], and they get the menus, the command line, SSH, joypads and recording.
-//! `examples/catch.rs` is a whole game, and `docs/architecture.md` walks through it.
+//! `examples/catch.rs` is a whole game, and `docs/writing-a-game.md` builds another step by step.
 #![deny(missing_docs)]
 
 mod games;

@@ -1,4 +1,4 @@
-//! The tables of each game's manual follow from its cartridge.
+//! The parts of the manual that follow from the code: each game's tables, and the tutorial's files.
 
 use crate::harness::assert_kept;
 use halfblock::machine::{Key, Schema, Tile, Values};
@@ -38,5 +38,16 @@ fn each_manual_has_the_keys_and_tiles_of_its_schema() {
         let before = manual.split_once(MARKS[0]).unwrap().0;
         let after = manual.split_once(MARKS[1]).unwrap().1;
         assert_kept(&file, &[before, MARKS[0], &tables(game.schema), MARKS[1], after].concat());
+    }
+}
+
+#[test]
+fn the_tutorial_shows_each_file_of_its_example_whole() {
+    let page = std::fs::read_to_string("docs/writing-a-game.md").unwrap();
+    for file in ["levels/first-road.txt", "rules.rs", "show.rs", "pilot.rs", "main.rs"] {
+        let source = std::fs::read_to_string(format!("examples/crossing/{file}")).unwrap();
+        // The reader's crate has its levels in `levels/crossing`.
+        let source = source.replace("../examples/crossing/levels", "crossing");
+        assert!(page.contains(&format!("\n{source}```\n")), "the page's {file} is out of date");
     }
 }
