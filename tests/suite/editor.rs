@@ -410,6 +410,29 @@ fn a_level_that_fits_the_games_screen_is_seen_whole_and_the_mouse_reaches_its_co
 }
 
 #[test]
+fn the_mouse_reaches_both_ends_of_the_largest_level_that_each_other_game_shows_whole() {
+    // SpecBong shows a tower in two columns. Onslaught's tiles are twice as large in play as in the
+    // editor, and Raybox shows no level whole.
+    for (id, size, view, first_corner, last_corner) in [
+        ("specbong", Size::new(20, 25), ViewChoice::Fine, Point::new(41, 2), Point::new(40, 21)),
+        ("specbong", Size::new(20, 42), ViewChoice::Fine, Point::new(41, 2), Point::new(40, 23)),
+        ("specbong", Size::new(20, 11), ViewChoice::Blocks, Point::new(1, 2), Point::new(80, 23)),
+        ("onslaught", Size::new(20, 11), ViewChoice::Fine, Point::new(21, 7), Point::new(60, 17)),
+        ("onslaught", Size::new(10, 10), ViewChoice::Blocks, Point::new(21, 2), Point::new(60, 21)),
+    ] {
+        let row = ".".repeat(size.w as usize) + "\n";
+        let level = format!("game: {id}\nformat: 1\n{}", row.repeat(size.h as usize));
+        let mut config = Desk::config();
+        config.profile.settings.view = view;
+        config.environment.requested_glyphs = view.glyphs().first().copied();
+        let mut desk = desk_with(config, &level, id);
+        desk.wait(500).keys(&["o", &drag(first_corner, last_corner)]);
+        let painted = text(&desk);
+        assert!(!painted.contains('.'), "{id} {view:?}:\n{painted}");
+    }
+}
+
+#[test]
 fn a_fault_is_shown_whole_in_any_window() {
     let squeezed = |text: &str| String::from_iter(text.split_whitespace());
     for level in [game("snake").starter, game("snake").levels[0].text] {

@@ -8,6 +8,7 @@ use crate::terminal::{Overflow, shrink};
 use std::collections::BTreeMap;
 
 const CURSOR: Color = Color::cube(5, 5, 0);
+const EDGE: Color = Color::grey(6);
 
 /// How much of the screen the bars take. They give way to a level that then fits whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,12 +45,12 @@ enum Zoom {
 #[derive(Default)]
 pub struct Window {
     zoom: Zoom,
-    /// The fitted view has had to halve the art or leave bars out, so the close one is different.
+    /// The fitted view has had to halve the art, fold the level or leave bars out, so the close one is different.
     is_squeezed: bool,
     /// None where characters are shown.
     tileset: Option<Tileset>,
-    /// Holds the art at its full size, before it is halved.
-    full_size: Frame,
+    /// Holds the art before it is halved, or copied into a column.
+    scratch: Frame,
     /// In cells.
     area: Rect,
     /// The units of one tile.
@@ -60,6 +61,9 @@ pub struct Window {
     scale: i32,
     /// The unit in the top left corner.
     origin: Point,
+    /// Where a tall level is shown in two columns, the unit in the top left corner of the right one.
+    /// That has the level's upper part, and the left one has its lower part.
+    upper_origin: Option<Point>,
 }
 
 /// What is marked on the level.
@@ -77,11 +81,21 @@ impl Window {
     /// The tile under a cell of the screen, which may lie outside the level.
     pub fn tile_at(&self, cell: Point) -> Option<Point> {
         let at = cell - self.area.corner();
-        let unit =
-            Point::new(at.x * self.cell.w, at.y * self.cell.h) / self.scale.max(1) + self.origin;
+        let in_view = Point::new(at.x * self.cell.w, at.y * self.cell.h) / self.scale.max(1);
+        let unit = match self.upper_origin {
+            Some(upper) if in_view.x >= self.column_width() => {
+                upper + in_view - Point::new(self.column_width(), 0)
+            }
+            _ => self.origin + in_view,
+        };
         self.area
             .contains(cell)
             .then(|| Point::new(unit.x.div_euclid(self.tile.w), unit.y.div_euclid(self.tile.h)))
+    }
+
+    /// In units, for a level that is shown in two columns.
+    fn column_width(&self) -> i32 {
+        self.area.w / 2 * self.cell.w
     }
 
     pub fn next_zoom(&mut self) {
@@ -116,16 +130,25 @@ impl Window {
         self.cell = if self.tileset.is_some() { look.cell() } else { Size::new(1, 1) };
         let sizes = self.tile_sizes(level, cartridge, window);
         let layouts = [Layout::Full, Layout::TwoRows, Layout::OneRow];
-        let mut choices = sizes.iter().flat_map(|&tile| layouts.map(|layout| (tile, layout)));
-        let fitting = choices.find(|&(tile, layout)| {
+        // Only a game whose levels are towers, all of one width, shows them in two columns itself.
+        let is_tower =
+            self.tileset.is_some() && cartridge.schema.least.w == cartridge.schema.most.w;
+        let most_columns = if is_tower { 2 } else { 1 };
+        let mut choices = (sizes.iter())
+            .flat_map(|&tile| layouts.map(|layout| (tile, layout)))
+            .flat_map(|(tile, layout)| (1..=most_columns).map(move |count| (tile, layout, count)));
+        let fitting = choices.find(|&(tile, layout, columns)| {
             let area = layout.picture(window);
-            level.w * tile.w <= area.w * self.cell.w && level.h * tile.h <= area.h * self.cell.h
+            level.w * tile.w <= area.w / columns * self.cell.w
+                && level.h <= area.h * self.cell.h / tile.h * columns
         });
-        let scrolling = (sizes[0], Layout::Full);
-        let (tile, layout) = fitting.filter(|_| self.zoom != Zoom::Close).unwrap_or(scrolling);
+        let scrolling = (sizes[0], Layout::Full, 1);
+        let chosen = fitting.filter(|_| self.zoom != Zoom::Close).unwrap_or(scrolling);
         if self.zoom == Zoom::Fitted {
-            self.is_squeezed = (tile, layout) != scrolling;
+            self.is_squeezed = chosen != scrolling;
         }
+        let (tile, layout, columns) = chosen;
+        self.upper_origin = (columns == 2).then_some(Point::ZERO);
         self.tile = tile;
         self.area = layout.picture(window);
         layout
@@ -138,6 +161,9 @@ impl Window {
         let most_scale = (room.w / whole.w.max(1)).min(room.h / whole.h.max(1)).max(1);
         self.scale = if self.tileset.is_some() { most_scale } else { 1 };
         let view = Size::new(room.w / self.scale, room.h / self.scale);
+        if let Some(tileset) = self.tileset.filter(|_| self.upper_origin.is_some()) {
+            return self.draw_in_two_columns(level, tileset, marks, canvas);
+        }
         self.follow_cursor(marks, view, whole.size());
         let Some(tileset) = self.tileset else { return self.write(level, marks, swatches, canvas) };
         canvas.paint(Overflow::Crop, self.area, |frame| {
@@ -146,24 +172,70 @@ impl Window {
                 (tileset.draw)(level, frame);
             } else {
                 let doubled = Size::new(2 * view.w, 2 * view.h);
-                self.full_size.begin(doubled, self.origin * 2, Color::BLACK);
-                (tileset.draw)(level, &mut self.full_size);
-                shrink(&self.full_size, view, frame);
-                frame.set_palette(self.full_size.palette());
+                self.scratch.begin(doubled, self.origin * 2, Color::BLACK);
+                (tileset.draw)(level, &mut self.scratch);
+                shrink(&self.scratch, view, frame);
+                frame.set_palette(self.scratch.palette());
             }
-            self.outline(frame, whole.grown(1), Color::grey(6));
-            // In the fine look a frame of one pixel would be lost among the art.
-            for ring in 1..=self.cell.w {
-                let around = |at: Point| self.units_of(Rect::at(at, Size::new(1, 1))).grown(ring);
-                if let Some(selection) = marks.selection {
-                    self.outline(frame, self.units_of(selection).grown(ring), SELECTION);
-                }
-                for &at in marks.faults {
-                    self.outline(frame, around(at), ALARM);
-                }
-                self.outline(frame, around(marks.cursor), CURSOR);
-            }
+            // A frame that has been halved has its corner at zero.
+            let shift = frame.window().corner() - self.origin;
+            self.draw_marks(level, marks, shift, frame);
         });
+    }
+
+    /// Shows the foot of a tall level on the left and its top on the right. Both have its middle.
+    fn draw_in_two_columns(
+        &mut self,
+        level: &Level,
+        tileset: Tileset,
+        marks: &Marks,
+        canvas: &mut Canvas,
+    ) {
+        let column = Size::new(self.column_width(), self.area.h * self.cell.h);
+        let whole = self.units_of(Rect::at(Point::ZERO, level.size()));
+        let cursor = self.units_of(Rect::at(marks.cursor, Size::new(1, 1)));
+        let covered = if marks.looks_ahead { marks.covered_rows * self.cell.h } else { 0 };
+        // A column slides only to keep the cursor clear of text that lies over its foot.
+        let least_top = cursor.y + cursor.h + covered - column.h;
+        let x = (whole.w - column.w) / 2 / self.cell.w * self.cell.w;
+        let lower = Point::new(x, (whole.h - column.h).max(least_top));
+        let upper = Point::new(x, if cursor.y < lower.y { least_top.max(0) } else { 0 });
+        self.origin = lower;
+        self.upper_origin = Some(upper);
+        let mut art = std::mem::take(&mut self.scratch);
+        canvas.paint(Overflow::Crop, self.area, |frame| {
+            frame.begin(Size::new(self.area.w * self.cell.w, column.h), Point::ZERO, Color::BLACK);
+            for (left, origin) in [(0, lower), (column.w, upper)] {
+                art.begin(column, origin, Color::BLACK);
+                (tileset.draw)(level, &mut art);
+                self.draw_marks(level, marks, Point::ZERO, &mut art);
+                for (at, &pixel) in column.points().zip(art.pixels()) {
+                    frame.plot(at + Point::new(left, 0), pixel);
+                }
+            }
+            frame.set_palette(art.palette());
+            frame.fill(Rect::new(column.w - 1, 0, 2, column.h), EDGE.scenery());
+        });
+        self.scratch = art;
+    }
+
+    /// Outlines the level and its `marks`, in a `frame` where each lies `shift` from its own place.
+    fn draw_marks(&self, level: &Level, marks: &Marks, shift: Point, frame: &mut Frame) {
+        let mut around = |tiles: Rect, ring: i32, color: Color| {
+            outline(frame, self.units_of(tiles).grown(ring).shifted(shift), color);
+        };
+        let one_tile = |at: Point| Rect::at(at, Size::new(1, 1));
+        around(Rect::at(Point::ZERO, level.size()), 1, EDGE);
+        // In the fine look a frame of one pixel would be lost among the art.
+        for ring in 1..=self.cell.w {
+            if let Some(selection) = marks.selection {
+                around(selection, ring, SELECTION);
+            }
+            for &at in marks.faults {
+                around(one_tile(at), ring, ALARM);
+            }
+            around(one_tile(marks.cursor), ring, CURSOR);
+        }
     }
 
     /// Moves a `view` of this many units over the `whole` level, so that the cursor is in sight.
@@ -193,20 +265,6 @@ impl Window {
         Rect::new(tiles.x * w, tiles.y * h, tiles.w * w, tiles.h * h)
     }
 
-    fn outline(&self, frame: &mut Frame, around: Rect, color: Color) {
-        // A frame that has been halved has its corner at zero.
-        let around = around.shifted(frame.window().corner() - self.origin);
-        let Rect { x, y, w, h } = around;
-        for side in [
-            Rect { h: 1, ..around },
-            Rect { w: 1, ..around },
-            Rect::new(x, y + h - 1, w, 1),
-            Rect::new(x + w - 1, y, 1, h),
-        ] {
-            frame.fill(side, color.actor());
-        }
-    }
-
     fn write(&self, level: &Level, marks: &Marks, swatches: &Swatches, canvas: &mut Canvas) {
         for cell in self.area.size().points().map(|offset| offset + self.area.corner()) {
             let at = self.tile_at(cell).unwrap_or_default();
@@ -223,6 +281,18 @@ impl Window {
             };
             canvas.grid.put(cell, canvas.swatch(if is_first { mark } else { ' ' }, ink, paper));
         }
+    }
+}
+
+fn outline(frame: &mut Frame, around: Rect, color: Color) {
+    let Rect { x, y, w, h } = around;
+    for side in [
+        Rect { h: 1, ..around },
+        Rect { w: 1, ..around },
+        Rect::new(x, y + h - 1, w, 1),
+        Rect::new(x + w - 1, y, 1, h),
+    ] {
+        frame.fill(side, color.actor());
     }
 }
 

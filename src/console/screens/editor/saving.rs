@@ -79,7 +79,12 @@ impl Editor {
 
     /// Call when `path` holds `text`. From then on it is the level's file.
     pub fn mark_saved(&mut self, path: PathBuf, text: String) -> Command {
-        let notice = Command::notify(format!("Saved to {}", path.display()));
+        // A long path is cut off at its end, so the file's name comes first.
+        let name = path.file_name().unwrap_or_default().display();
+        let notice = Command::notify(match path.parent().filter(|folder| *folder != "") {
+            Some(folder) => format!("Saved to {name} in {}", folder.display()),
+            None => format!("Saved to {name}"),
+        });
         self.file.path = path;
         self.file.is_unnamed = false;
         self.note_file_holds(text);
