@@ -544,6 +544,16 @@ impl Lobby {
         room.inspect(|room| room.change_roster(|roster| roster.is_closed = true)).is_some()
     }
 
+    /// Ends every game on the pack that has this `key`, also those that are solo or held.
+    pub fn close_rooms_of_pack(&self, key: &str) {
+        for LiveRoom { snapshot, room, .. } in self.0.lock().live() {
+            let pack = snapshot.run.spec().pack.as_ref();
+            if pack.is_some_and(|pack| pack.key.as_deref() == Some(key)) {
+                room.change_roster(|roster| roster.is_closed = true);
+            }
+        }
+    }
+
     /// While it is draining, no room is made, and none starts a match.
     pub fn set_draining(&self, is_draining: bool) {
         let mut rooms = self.0.lock();

@@ -337,7 +337,8 @@ impl Console {
         let is_level_test = self.screens.is_testing_level();
         let Some(game) = self.screens.game_mut() else { return };
         let test_result = if is_level_test { game.test_result() } else { None };
-        if let Some(reason) = test_result.or_else(|| game.reason_to_leave()) {
+        let library = &self.player.config.library;
+        if let Some(reason) = test_result.or_else(|| game.reason_to_leave(library)) {
             self.apply(Command::LeaveGame.then(Command::notify(reason)));
             return self.controller.guard.raise(IgnoredKeys::GameKeys);
         }

@@ -86,10 +86,7 @@ impl LevelLibrary {
         let mut sources = self.sources.lock();
         change(&mut sources);
         let mut installed = sources.in_folder.clone();
-        // Two packs with one key would share their boards, so the host's own comes first.
-        let host_keys = BTreeSet::from_iter(sources.in_folder.packs.iter().map(|pack| &pack.key));
-        let approved = sources.approved.iter().filter(|pack| !host_keys.contains(&pack.key));
-        installed.packs.extend(approved.cloned());
+        installed.packs.extend(sources.approved.iter().cloned());
         // Holding the old levels here frees them after the lock has been let go.
         let _old = self.installed();
         *self.installed.lock() = installed.into();
@@ -101,7 +98,12 @@ impl LevelLibrary {
 
     /// Whether the pack with this `key` has been removed, and no other has taken its place.
     pub fn is_removed(&self, key: &str) -> bool {
-        let is_marked = self.removed.lock().contains(key);
-        is_marked && self.installed().packs.iter().all(|pack| pack.key.as_deref() != Some(key))
+        self.removed.lock().contains(key)
+    }
+
+    /// Whether `key` is that of a pack which was sent to this server, and is no longer on offer.
+    pub fn is_withdrawn(&self, key: &str) -> bool {
+        key.starts_with(Pack::SUBMITTED_PREFIX)
+            && self.installed().packs.iter().all(|pack| pack.key.as_deref() != Some(key))
     }
 }

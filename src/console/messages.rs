@@ -161,6 +161,10 @@ pub enum FileRequest {
         folder: PathBuf,
         change: PackChange,
     },
+    /// Moves a pack's folder to the data folder's `deleted`.
+    DeletePack {
+        folder: PathBuf,
+    },
 }
 
 /// None of these renames the pack's folder, which its records are stored under.
@@ -182,7 +186,6 @@ pub enum PackChange {
         name: String,
     },
     Delete(PathBuf),
-    DeleteEmptyPack,
 }
 
 #[derive(Debug)]

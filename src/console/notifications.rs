@@ -7,6 +7,7 @@ use super::ui::Command;
 use crate::arcade::{Invitation, Name, Notification, Role, RoomCommand, Snapshot};
 use crate::machine::Cartridge;
 use crate::records::{ReplayId, Standings};
+use crate::run::Pack;
 use crate::time::Time;
 
 #[derive(Default)]
@@ -101,7 +102,7 @@ impl Notifications {
             } else if board.is_of_event() {
                 "event"
             } else {
-                board.plain_name()
+                &board.plain_name().replace(&format!("/{}", Pack::SUBMITTED_PREFIX), "/")
             };
             let text = format!("A new record: {} has {} in {game}'s {kind}", best.name, best.score);
             connection.online.notify_all(&Notification::NewRecord(text));

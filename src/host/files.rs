@@ -1,6 +1,7 @@
 //! Writing a user's own file without losing it, or anything about it.
 
 use super::platform::process::{give_same_owner, usual_permissions};
+use crate::store::make_folder;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -71,4 +72,37 @@ fn overwrite(file: &Path, bytes: &[u8]) -> io::Result<()> {
 pub fn unused_file(folder: &Path, prefix: &str, extension: &str) -> PathBuf {
     let mut files = (1..).map(|number| folder.join(format!("{prefix}-{number}.{extension}")));
     files.find(|file| !file.exists()).unwrap_or_default()
+}
+
+/// Moves a file or a folder into the folder `deleted` under a name that is free there, which it gives.
+pub fn move_to_deleted(path: &Path, deleted: &Path) -> io::Result<PathBuf> {
+    make_folder(deleted)?;
+    let target = if path.is_dir() {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let mut folders = (1..).map(|number| deleted.join(format!("{name}-{number}")));
+        folders.find(|folder| folder.symlink_metadata().is_err()).unwrap_or_default()
+    } else {
+        unused_file(deleted, &path.file_stem().unwrap_or_default().to_string_lossy(), "txt")
+    };
+    match fs::rename(path, &target) {
+        Err(error) if error.kind() == ErrorKind::CrossesDevices => {
+            copy_all(path, &target)?;
+            if path.is_dir() { fs::remove_dir_all(path)? } else { fs::remove_file(path)? }
+        }
+        result => result?,
+    }
+    Ok(target)
+}
+
+/// Copies a file, or a folder with all that is in it.
+fn copy_all(from: &Path, to: &Path) -> io::Result<()> {
+    if !from.is_dir() {
+        return fs::copy(from, to).map(drop);
+    }
+    fs::create_dir(to)?;
+    for entry in fs::read_dir(from)? {
+        let entry = entry?;
+        copy_all(&entry.path(), &to.join(entry.file_name()))?;
+    }
+    Ok(())
 }

@@ -10,7 +10,7 @@ use crate::store::Database;
 use crate::text::{padded, printable};
 use crate::time::{day_of, week_of};
 use anyhow::{Result, ensure};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 use std::sync::Arc;
 
@@ -77,13 +77,18 @@ struct Table {
 /// What players call the boards of `packs` as those are now. The store names them by their levels'
 /// content, and a board of an earlier form of a pack keeps such a name.
 fn labels_of_pack_boards(packs: &[Arc<Pack>]) -> BTreeMap<Board, String> {
+    let keys = packs.iter().filter_map(|pack| pack.key.as_deref());
+    let keys = BTreeSet::from_iter(keys.map(str::to_lowercase));
     let mut labels = BTreeMap::new();
     for pack in packs {
         let spec = RunSpec::of_pack(pack.clone(), 0);
-        let key = pack.key.as_deref().unwrap_or_default();
+        let stored_key = pack.key.as_deref().unwrap_or_default();
+        // A submitted pack's boards go by its plain name, unless a pack of the host's has that too.
+        let plain_name = stored_key.strip_prefix(Pack::SUBMITTED_PREFIX);
+        let key = plain_name.filter(|&name| !keys.contains(name)).unwrap_or(stored_key);
         for suited in &pack.modes {
             let spec = spec.clone().in_mode(suited.mode);
-            labels.insert(spec.board(), spec.board_name());
+            labels.insert(spec.board(), format!("{}/{key}", spec.mode_name()));
         }
         for level in 0..spec.count() {
             let boards = spec.level_boards(level);

@@ -39,6 +39,15 @@ pub struct SuitedMode {
 }
 
 impl Pack {
+    /// What the key of a pack that was sent to a server starts with. No folder's key does, because
+    /// hidden folders are ignored. So it never shares records with a pack of the host's own.
+    pub const SUBMITTED_PREFIX: &str = ".";
+
+    /// The key of the pack that was sent to a server under `name`.
+    pub fn submitted_key(name: &str) -> String {
+        format!("{}{name}", Self::SUBMITTED_PREFIX)
+    }
+
     /// Its title, with its maker if it has one.
     pub fn credited_title(&self) -> String {
         match &self.maker {

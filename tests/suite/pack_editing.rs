@@ -49,7 +49,8 @@ fn a_pack_is_made_described_filled_and_put_in_order_in_the_editor_alone() {
     );
     assert_eq!(read(&folder, "levels/mine.txt"), corridor("Readme"));
 
-    click(click(click(&term, "2. Apple"), "Delete"), "Delete it").expect("2. Zebra Two");
+    click(click(click(&term, "2. Apple").expect("Move down"), "Delete"), "Delete it")
+        .expect("2. Zebra Two");
     assert!(read(&folder, "deleted/apple-1.txt").contains("name: Apple"));
     assert!(outcome(halfblock(folder.path(), "check levels/dark-halls")).0);
     click(&term, "Play it").expect("1/2 Readme");
@@ -79,7 +80,8 @@ fn renaming_and_moving_keep_every_record_and_deleting_keeps_the_old_board() {
     open_packs(&term, 3);
     term.expect("trip away").expect("best ").expect("1/2");
 
-    click(click(click(&editor, "1. Last"), "Delete"), "Delete it").expect("1. Firstly");
+    click(click(click(&editor, "1. Last").expect("Move down"), "Delete"), "Delete it")
+        .expect("1. Firstly");
     term.expect("1/1").expect_no("best ");
     let all_boards = outcome(halfblock(folder.path(), "scores raybox")).1;
     assert!(all_boards.contains("campaign/trip#"), "{all_boards}");
@@ -122,10 +124,23 @@ fn the_editor_destroys_no_file_to_change_a_pack() {
     let term = Term::start(halfblock(folder.path(), "edit"));
     click(&term, "pack of 3").expect("3. Packed").send(RIGHT).expect("That did not work");
     assert_eq!(read(&folder, "levels/trip/pack.txt"), corridor("Packed"));
-    click(click(term.send(ESC), "pack of 0"), "Delete this pack").expect("other files");
-    fs::remove_file(folder.path().join("levels/empty/README.txt")).unwrap();
-    click(click(&term, "pack of 0"), "Delete this pack").expect("pack of 3").expect_no("pack of 0");
-    assert!(!folder.path().join("levels/empty").exists());
+    click(click(click(term.send(ESC), "pack of 0"), "Delete this pack"), "Delete it");
+    term.expect("pack of 3").expect_no("pack of 0");
+    assert_eq!(read(&folder, "deleted/empty-1/README.txt"), "Soon");
+}
+
+#[test]
+fn an_installed_pack_is_deleted_whole_and_can_be_put_back() {
+    let folder = TempDir::new().unwrap();
+    write(folder.path(), "sent.txt", &corridor("Hall"));
+    assert!(outcome(halfblock(folder.path(), "install sent.txt")).0);
+    let exported = outcome(halfblock(folder.path(), "export hall")).1;
+    let term = Term::start(halfblock(folder.path(), "edit"));
+    click(click(click(&term, "pack of 1"), "Delete this pack"), "Delete it");
+    term.expect("New pack").expect_no("pack of 1");
+    fs::rename(folder.path().join("deleted/hall-1"), folder.path().join("levels/hall")).unwrap();
+    term.expect("pack of 1");
+    assert_eq!(outcome(halfblock(folder.path(), "export hall")).1, exported);
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! Packs that travel: `export`, `install` and `--pack`, and on a server `submit`, `approve` and `fetch`.
 
 use crate::harness::{
-    CTRL_C, DOWN, ESC, RIGHT, Server, Term, UP, eventually, game, halfblock, outcome,
+    BINARY, CTRL_C, DOWN, ESC, RIGHT, Server, Term, UP, eventually, game, halfblock, isolated,
+    outcome,
 };
 use rustix::process::Signal;
 use std::fs::{self, File};
@@ -67,8 +68,9 @@ fn start_server(options: &str) -> Server {
 }
 
 fn publish(server: &Server, user: &str, name: &str, file: &str) {
-    submit(server, user, name, file).unwrap();
-    ask(server, "boss", &format!("admin approve {name}")).unwrap();
+    let receipt = submit(server, user, name, file).unwrap();
+    let version = receipt.split_whitespace().last().unwrap();
+    ask(server, "boss", &format!("admin approve {version}")).unwrap();
 }
 
 fn clear_first_corridor(term: &Term) {
@@ -217,9 +219,6 @@ fn a_submission_is_refused_with_every_fault_or_with_the_limit_that_it_passes() {
     for name in ["../trip", "/tmp/trip", "trip.txt", "a@1"] {
         assert_has(&refusal(name, &trip("Trip")), "a pack's name is");
     }
-    let mut endless = server.ssh("ann", "", "submit trip");
-    endless.stdin(File::open("/dev/zero").unwrap());
-    assert_has(&outcome(endless).2, "at most 120 KiB");
     assert_has(
         &submit(&server, "~cat", "trip", &trip("Trip")).unwrap_err(),
         "come with an SSH key",
@@ -294,12 +293,12 @@ fn an_approved_pack_has_boards_and_medals_until_its_maker_is_erased() {
     publish(&server, "ann", "trip", &trip("Zanzibar"));
     assert_has(&board().unwrap(), "bob");
 
-    // A run that is under way must not put the pack back into the store.
+    // A run that is under way ends, and must not put the pack back into the store.
     let cat = server.visit("cat", "play raybox --pack trip");
     cat.playing();
     submit(&server, "ann", "second", &trip("Zanzibar Again")).unwrap();
     assert_has(&ask(&server, "ann", "erase ann").unwrap(), "So are your packs");
-    clear_first_corridor(&cat);
+    cat.expect("taken off this arcade");
     assert!(board().is_err() && ask(&server, "~cat", "fetch trip").is_err());
     assert_has(&ask(&server, "boss", "admin submissions").unwrap(), "No player has sent a pack");
     assert!(server.stop(Signal::TERM).success());
@@ -319,4 +318,128 @@ fn a_rooms_leader_changes_to_a_pack() {
     ann.send(DOWN).send("\r").expect("built-in levels").send(&DOWN.repeat(2)).send(RIGHT);
     ann.expect("Zanzibar, by ann").send(&UP.repeat(2)).send("\r");
     bob.expect("First, by ann");
+}
+
+/// Clears the first level of the raybox pack `trip` at home, and gives that level's board.
+fn set_a_record_at_home(home: &Path) -> String {
+    let mut term = Term::start(halfblock(home, "play raybox --pack trip"));
+    clear_first_corridor(term.playing());
+    term.send(CTRL_C);
+    term.wait();
+    at_home(home, "scores raybox --board level-1-time/Trip!").unwrap()
+}
+
+#[test]
+fn install_finds_a_makers_own_pack_gives_it_medals_and_never_destroys_it() {
+    let home = TempDir::new().unwrap();
+    let own = home.path().join("levels/Trip!");
+    fs::create_dir_all(&own).unwrap();
+    fs::write(own.join("1.txt"), corridor("First", "$..")).unwrap();
+    fs::write(own.join("2.txt"), corridor("Mine", "..$")).unwrap();
+    fs::write(own.join("README.txt"), "My plans").unwrap();
+    let install = |options: &str, file: &str| {
+        with_input(halfblock(home.path(), &format!("install - {options}")), file)
+    };
+    let board = || at_home(home.path(), "scores raybox --board level-1-time/Trip!").unwrap();
+    assert!(!set_a_record_at_home(home.path()).contains("the pilot"));
+
+    assert_has(&install("", &at_home(home.path(), "export trip").unwrap()).unwrap(), "gold");
+    let with_medals = board();
+    assert!(with_medals.contains("tester") && with_medals.contains("the pilot"), "{with_medals}");
+
+    assert_has(&install("", &trip("Another")).unwrap_err(), "another pack called trip");
+    assert_has(&install("--replace", &trip("Another")).unwrap(), "deleted/Trip!-1");
+    let kept = home.path().join("deleted/Trip!-1");
+    assert_eq!(fs::read_to_string(kept.join("README.txt")).unwrap(), "My plans");
+    assert_eq!(fs::read_to_string(kept.join("2.txt")).unwrap(), corridor("Mine", "..$"));
+    assert_eq!(at_home(home.path(), "export trip").unwrap(), trip("Another"));
+    assert_eq!(board(), with_medals);
+
+    fs::write(home.path().join("levels/hall.txt"), corridor("Hall", "...")).unwrap();
+    assert_has(&install("", &corridor("Hall", "$$$")).unwrap_err(), "hall.txt");
+    assert_has(&install("", &corridor("Hall", "...")).unwrap(), "installed already");
+    assert_eq!(at_home(home.path(), "levels").unwrap().matches("--pack").count(), 2);
+}
+
+#[test]
+fn removing_a_players_pack_leaves_the_records_of_the_hosts_pack_of_that_name() {
+    let server = start_server("--levels shared");
+    let shared = server.folder.path().join("shared/trip");
+    let put_away = server.folder.path().join("put-away");
+    fs::create_dir(&shared).unwrap();
+    fs::write(shared.join("1.txt"), corridor("First", "$..")).unwrap();
+    fs::write(shared.join("2.txt"), corridor("Last", "$$.")).unwrap();
+    let fetch = || ask(&server, "~cat", "fetch trip");
+    let board = || ask(&server, "~cat", "scores raybox --board level-1-time/trip");
+    eventually(|| fetch().ok()).unwrap();
+    let bob = server.visit("bob", "play raybox --pack trip");
+    clear_first_corridor(bob.playing());
+    let hosts_board = eventually(|| board().ok().filter(|rows| rows.contains("bob"))).unwrap();
+
+    fs::rename(&shared, &put_away).unwrap();
+    eventually(|| fetch().err()).unwrap();
+    publish(&server, "ann", "trip", &trip("Same Levels"));
+    assert!(board().is_err(), "the player's pack has boards of its own");
+    ask(&server, "ann", "erase ann").unwrap();
+    fs::rename(&put_away, &shared).unwrap();
+    eventually(|| fetch().ok()).unwrap();
+    assert_eq!(board().unwrap(), hosts_board);
+}
+
+#[test]
+fn a_room_ends_when_its_pack_is_removed_and_starts_no_match_on_one_that_is_withdrawn() {
+    let server = start_server("");
+    publish(&server, "ann", "trip", &trip("Zanzibar"));
+    let bob = server.visit("bob", "play raybox --pack trip --room den");
+    bob.expect("Waiting");
+    ask(&server, "ann", "withdraw trip").unwrap();
+    server.visit("cat", "join den").expect("taken off this arcade");
+    bob.expect("taken off this arcade");
+
+    publish(&server, "ann", "trip", &trip("Zanzibar"));
+    let dan = server.visit("dan", "play raybox --pack trip --room pit");
+    dan.expect("Waiting");
+    ask(&server, "boss", "admin remove-pack trip").unwrap();
+    dan.expect("taken off this arcade");
+    server.visit("eve", "join pit").expect("no room is called pit");
+}
+
+/// The command `arguments`, which the system ends if it takes more memory or processor time than a
+/// refusal should. Reading any of the endless inputs below to its end would pass both caps.
+fn capped(folder: &Path, arguments: &str) -> Command {
+    let mut command = isolated("sh", folder);
+    let script = format!("ulimit -d 262144 && ulimit -t 20 && exec \"$0\" {arguments}");
+    command.args(["-c", &script, BINARY]);
+    command
+}
+
+#[test]
+fn what_is_past_the_limits_is_refused_under_a_cap_on_memory_and_processor_time() {
+    let filled = |line: &str, bytes: usize| line.repeat(bytes / line.len());
+    let in_a_pack = |body: String| format!("[pack: trip]\nformat: 1\n{body}[end: trip]\n");
+    let hostile_files = |bytes: usize| {
+        [
+            (in_a_pack(filled("[level: 1]\n", bytes)), "at most 500 levels"),
+            (in_a_pack(format!("[level: 1]\n{}", filled("\n", bytes))), "at most 64 KiB"),
+            (in_a_pack(filled("?\n", bytes) + "[level: 1]\n"), "these are the first 100"),
+            (filled("#", bytes), "at most 64 KiB"),
+        ]
+    };
+    let home = TempDir::new().unwrap();
+    let install = || capped(home.path(), "install -");
+    for (file, cause) in hostile_files(1000 << 10) {
+        assert_has(&with_input(install(), file).unwrap_err(), cause);
+    }
+    assert_has(&outcome(capped(home.path(), "install /dev/zero")).2, "at most 1 MiB");
+
+    let folder = TempDir::new().unwrap();
+    let serve = capped(folder.path(), "serve --listen 127.0.0.1:0");
+    let server = Server::adopt(folder, serve);
+    for (file, cause) in hostile_files(119 << 10) {
+        assert_has(&submit(&server, "ann", "trip", &file).unwrap_err(), cause);
+    }
+    let mut endless = server.ssh("ann", "", "submit trip");
+    endless.stdin(File::open("/dev/zero").unwrap());
+    assert_has(&outcome(endless).2, "at most 120 KiB");
+    assert_has(&submit(&server, "ann", "trip", &trip("Trip")).unwrap(), "waits for an admin");
 }

@@ -3,6 +3,7 @@
 use super::ghost_race::GhostRace;
 use super::offers::OfferMenu;
 use crate::arcade::{Presence, Role, RoomCommand, RoomHandle, Snapshot};
+use crate::console::LevelLibrary;
 use crate::console::Query;
 use crate::console::context::Context;
 use crate::console::pages::level_card;
@@ -210,12 +211,19 @@ impl GameScreen {
     }
 
     /// Why the console cannot stay in the room, if it cannot.
-    pub fn reason_to_leave(&self) -> Option<&'static str> {
+    pub fn reason_to_leave(&self, library: &LevelLibrary) -> Option<&'static str> {
         let room = self.handle.snapshot();
         let is_watcher = self.handle.role(&room) == Role::Watcher;
         let is_member = self.handle.member(&room).is_some();
+        let pack_key = room.run.spec().pack.as_ref().and_then(|pack| pack.key.as_deref());
+        // A game on a pack that is only withdrawn is played to its end, but no new one starts.
+        let has_pack_gone = pack_key.is_some_and(|key| {
+            library.is_removed(key) || !room.run.has_begun() && library.is_withdrawn(key)
+        });
         if self.handle.is_taken_over(&room) {
             Some("Your game has moved to your other terminal")
+        } else if has_pack_gone {
+            Some("That pack has been taken off this arcade")
         } else if room.roster.is_closed && room.roster.event().is_some() {
             Some("That match is not being played. The bracket has who goes on")
         } else if room.roster.is_closed {

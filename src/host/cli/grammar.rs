@@ -75,7 +75,7 @@ pub enum Command {
         /// Install it under this name, and not its own
         #[arg(long = "as", value_name = "NAME", value_parser = PackName::parse)]
         name: Option<PackName>,
-        /// Delete any pack of yours that has its name. The records of unchanged levels stay
+        /// Move any pack of yours that has its name to `deleted` in the data folder. The records of unchanged levels stay
         #[arg(long)]
         replace: bool,
     },

@@ -215,6 +215,12 @@ impl Files {
                 result.context("That did not work")?;
                 Some(HostResponse::PackChanged)
             }
+            FileRequest::DeletePack { folder } => {
+                let deleted = self.data.join("deleted");
+                let result = self.levels.change(|| files::move_to_deleted(&folder, &deleted));
+                result.context("That did not work")?;
+                Some(HostResponse::PackChanged)
+            }
             FileRequest::ExportReplay { replay, id } => {
                 Some(HostResponse::Notice(self.export(replay, id)?))
             }

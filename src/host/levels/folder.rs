@@ -13,8 +13,21 @@ use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 const SCAN_EVERY: Duration = Duration::from_secs(1);
-/// The hidden file in a pack's folder in which `install` leaves its [pars](Pack::pars).
-pub const PARS_FILE: &str = ".pars";
+
+/// The hidden file in which `install` leaves the [pars](Pack::pars) of the pack at `path`: in a
+/// pack's folder, or beside a level that is in none.
+pub fn pars_file(path: &Path) -> PathBuf {
+    if path.is_dir() {
+        return path.join(".pars");
+    }
+    path.with_file_name(format!(".{}.pars", path.file_name().unwrap_or_default().display()))
+}
+
+/// Each pack's folder and each level file in `folder`, whether it can be played or not.
+pub fn pack_paths(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries = if folder.exists() { entries_under(folder)? } else { Vec::new() };
+    Ok(entries.iter().map(|entry| entry.path().into()).collect())
+}
 
 /// The files of `folder`, which must all be levels of `cartridge` without a fault.
 pub fn load_pack(folder: &Path, catalogue: Catalogue, cartridge: &Cartridge) -> Result<Arc<Pack>> {
@@ -90,19 +103,29 @@ struct Scanner {
     folder: PathBuf,
     catalogue: Catalogue,
     entries: Vec<Entry>,
+    /// Of each entry's [`pars_file`].
+    pars_stamps: Vec<Option<Stamp>>,
     scanned: BTreeMap<PathBuf, ScannedFile>,
 }
 
 impl Scanner {
     fn new(folder: PathBuf, catalogue: Catalogue) -> Self {
-        Self { folder, catalogue, entries: Vec::new(), scanned: BTreeMap::new() }
+        Self {
+            folder,
+            catalogue,
+            entries: Vec::new(),
+            pars_stamps: Vec::new(),
+            scanned: BTreeMap::new(),
+        }
     }
 
     /// Gives None if nothing has changed. The folder need not exist.
     fn scan(&mut self) -> Result<Option<InstalledLevels>> {
         let entries = if self.folder.exists() { entries_under(&self.folder)? } else { Vec::new() };
         let mut earlier = std::mem::take(&mut self.scanned);
-        let mut has_changed = entries != self.entries;
+        let pars_stamps =
+            Vec::from_iter(entries.iter().map(|entry| stamp(&pars_file(entry.path()))));
+        let mut has_changed = entries != self.entries || pars_stamps != self.pars_stamps;
         for file in entries.iter().flat_map(Entry::levels) {
             let unchanged = earlier.remove(file).filter(|scanned| scanned.stamp == stamp(file));
             has_changed |= unchanged.is_none();
@@ -112,6 +135,7 @@ impl Scanner {
             );
         }
         self.entries = entries;
+        self.pars_stamps = pars_stamps;
         Ok(has_changed.then(|| self.installed()))
     }
 
@@ -158,7 +182,7 @@ impl Scanner {
                     files,
                 });
             }
-            let pars = read(&self.folder.join(&key).join(PARS_FILE)).unwrap_or_default();
+            let pars = read(&pars_file(entry.path())).unwrap_or_default();
             for files in by_kind.values() {
                 let levels = Vec::from_iter(files.iter().map(|&(_, playable)| playable));
                 let pack = Pack::new(info.clone(), Some(key.clone()), &levels);

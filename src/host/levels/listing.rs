@@ -116,6 +116,13 @@ pub enum Entry {
 }
 
 impl Entry {
+    pub fn path(&self) -> &Path {
+        match self {
+            Self::LoneLevel(file) => file,
+            Self::Pack(listing) => &listing.folder,
+        }
+    }
+
     pub fn levels(&self) -> &[PathBuf] {
         match self {
             Self::LoneLevel(file) => std::slice::from_ref(file),

@@ -12,4 +12,4 @@ pub use check::{PILOT_TIME, check};
 pub use drafts::Drafts;
 pub use editing::{FileWorker, open_document};
 pub use file::{load, watch};
-pub use folder::{PARS_FILE, load_pack, read_sources, scan_folder, watch_folder};
+pub use folder::{load_pack, pack_paths, pars_file, read_sources, scan_folder, watch_folder};

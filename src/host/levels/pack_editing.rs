@@ -80,13 +80,8 @@ pub fn change_pack(folder: &Path, change: PackChange, deleted: &Path) -> Result<
         }
         PackChange::Delete(file) => {
             let place = place_of(&file)?;
-            make_folder(deleted)?;
-            let stem = file.file_stem().unwrap_or_default().to_string_lossy();
-            // The two folders may be on different disks, which a rename cannot cross.
-            fs::copy(&file, files::unused_file(deleted, &stem, "txt"))?;
-            fs::remove_file(levels.remove(place))?;
+            files::move_to_deleted(&levels.remove(place), deleted)?;
         }
-        PackChange::DeleteEmptyPack => return delete_empty_pack(&listing),
     }
     write_manifest(listing)
 }
@@ -96,18 +91,6 @@ fn copy_level(file: &Path, folder: &Path) -> Result<PathBuf> {
     let copy = file_called_after(&text, folder, |_| false);
     files::replace(&copy, text.as_bytes())?;
     Ok(copy)
-}
-
-fn delete_empty_pack(Listing { folder, manifest_file, .. }: &Listing) -> Result<()> {
-    ensure!(
-        fs::read_dir(folder)?.count() == manifest_file.iter().count(),
-        "{} has other files in it",
-        folder.display()
-    );
-    if let Some(file) = manifest_file {
-        fs::remove_file(file)?;
-    }
-    Ok(fs::remove_dir(folder)?)
 }
 
 /// Reads a pack's folder. It fails if writing the manifest would destroy what that file holds.

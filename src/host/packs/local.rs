@@ -1,8 +1,10 @@
 //! The packs in the data folder: finding one, and `halfblock export`, `install` and `check`.
 
-use super::{PackFile, PackName, fault_report, judge_levels, no_such_pack, packs_named};
+use super::{
+    PackFile, PackName, PackVerdict, fault_report, judge_levels, no_such_pack, packs_named,
+};
 use crate::host::folders::data_folder;
-use crate::host::levels::{self, PARS_FILE};
+use crate::host::{files, levels};
 use crate::machine::{Catalogue, Faults};
 use crate::run::{Manifest, Pack, PlayableLevel};
 use crate::store::make_folder;
@@ -34,8 +36,7 @@ pub fn installed_packs_named(typed: Option<&str>, catalogue: Catalogue) -> Vec<A
 fn read_from(path: &Path, catalogue: Catalogue) -> Result<PackFile> {
     let path = std::path::absolute(path)?;
     let (info, texts) = levels::read_sources(&path, catalogue)?;
-    let name = PackName::like(&path.file_name().unwrap_or_default().to_string_lossy());
-    Ok(PackFile::new(name, info, texts))
+    Ok(PackFile::new(PackName::of_path(&path), info, texts))
 }
 
 /// The file of a folder or a level, or else of the installed pack of that name.
@@ -97,64 +98,81 @@ pub fn install(
     let (mut file, levels) = read_checked(path, catalogue)?;
     file.name = name.unwrap_or(file.name);
 
-    let folder = levels_folder()?.join(file.name.as_str());
+    let place = place_of(&file.name)?;
     let title = &file.info.title;
     let how_to_play =
         format!("\n    halfblock play {} --pack {}\n", levels[0].cartridge.id, file.name);
-    if folder.exists() && !may_replace {
-        let present = read_from(&folder, catalogue).and_then(|present| present.to_text());
-        ensure!(
-            present.ok() == Some(file.to_text()?),
-            "you have another pack called {}, in {}. Add --replace to put this one in its place, \
-             or --as NAME to keep both",
-            file.name,
-            folder.display()
-        );
-        return Ok(format!("{title} is installed already. Play it with:\n{how_to_play}"));
+    let is_taken = place.symlink_metadata().is_ok();
+    let present = read_from(&place, catalogue).and_then(|present| present.to_text());
+    let is_same = present.ok() == Some(file.to_text()?);
+    ensure!(
+        !is_taken || is_same || may_replace,
+        "you have another pack called {}, in {}. Add --as NAME to keep both, or --replace to put \
+         this one in its place and move yours to `deleted` in the data folder",
+        file.name,
+        place.display()
+    );
+    let PackVerdict { pars, mut report } = judge_levels(&levels, JUDGING_TIME, || false);
+    let cannot_write = || format!("cannot write {}", place.display());
+    if is_same {
+        // This is how a pack that was made here gets its medals.
+        files::replace(&levels::pars_file(&place), pars.as_bytes()).with_context(cannot_write)?;
+        report += &format!("{title} is installed already, and now has these medals.");
+    } else {
+        let deleted = data_folder()?.join("deleted");
+        let replaced = write_folder(&place, &file, &levels, &pars, &deleted);
+        if let Some(replaced) = replaced.with_context(cannot_write)? {
+            report += &format!("The pack that you had is now in {}.\n", replaced.display());
+        }
+        report += &format!("{title} is installed in {}.", place.display());
     }
-    let verdict = judge_levels(&levels, JUDGING_TIME, || false);
-    write_folder(&folder, &file, &levels, &verdict.pars)
-        .with_context(|| format!("cannot write {}", folder.display()))?;
-    Ok(format!(
-        "{}{title} is installed in {}. Play it with:\n{how_to_play}",
-        verdict.report,
-        folder.display()
-    ))
+    Ok(format!("{report} Play it with:\n{how_to_play}"))
+}
+
+/// The folder or the level file that has `name` already, however it is spelt, or else a new folder.
+/// A pack that replaces another takes its very path, because records are stored under that.
+fn place_of(name: &PackName) -> Result<PathBuf> {
+    let levels = levels_folder()?;
+    let exact = levels.join(name.as_str());
+    if exact.exists() {
+        return Ok(exact);
+    }
+    let has_name = |path: &PathBuf| PackName::of_path(path) == *name;
+    Ok(levels::pack_paths(&levels)?.into_iter().find(has_name).unwrap_or(exact))
 }
 
 /// Builds the pack in a hidden folder and then moves it, so that no console sees half of it.
+/// Whatever is in its place goes to the folder `deleted`, and the path that it has there is given.
 fn write_folder(
     folder: &Path,
     file: &PackFile,
     levels: &[PlayableLevel],
     pars: &str,
-) -> Result<()> {
+    deleted: &Path,
+) -> Result<Option<PathBuf>> {
     let parent = folder.parent().context("not a folder")?;
     make_folder(parent)?;
     let workspace = tempfile::Builder::new().prefix(".installing").tempdir_in(parent)?;
     let new = workspace.path().join("new");
-    let old = workspace.path().join("old");
     fs::create_dir(&new)?;
-    let write = |name: &str, text: &str| {
-        let mut file = File::create_new(new.join(name))?;
+    let write = |path: PathBuf, text: &str| {
+        let mut file = File::create_new(path)?;
         file.write_all(text.as_bytes())?;
         file.sync_all()
     };
     let mut manifest = Manifest { info: file.info.clone(), ..Manifest::default() };
     for (number, (playable, text)) in (1..).zip(levels.iter().zip(file.level_texts())) {
         let name = format!("{number:02}-{}.txt", PackName::like(playable.level.level.name()));
-        write(&name, &text)?;
+        write(new.join(&name), &text)?;
         manifest.order.push(name);
     }
-    write(Manifest::FILE_NAME, &manifest.to_string())?;
-    write(PARS_FILE, pars)?;
-    let replaces = folder.exists();
-    if replaces {
-        fs::rename(folder, &old)?;
-    }
-    let moved = fs::rename(&new, folder);
-    if moved.is_err() && replaces {
-        fs::rename(&old, folder)?;
-    }
-    Ok(moved?)
+    write(new.join(Manifest::FILE_NAME), &manifest.to_string())?;
+    write(levels::pars_file(&new), pars)?;
+    let is_taken = folder.symlink_metadata().is_ok();
+    let replaced = is_taken.then(|| files::move_to_deleted(folder, deleted)).transpose()?;
+    fs::rename(&new, folder).with_context(|| match &replaced {
+        Some(replaced) => format!("the pack that you had is in {}", replaced.display()),
+        None => "nothing was installed".into(),
+    })?;
+    Ok(replaced)
 }

@@ -6,6 +6,7 @@ use anyhow::anyhow;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
+use std::path::Path;
 use std::sync::Arc;
 
 /// Words of letters and digits in lower case, with a hyphen between each two. So it is safe in a
@@ -29,6 +30,11 @@ impl PackName {
         let text = text.to_lowercase();
         let slug = text::slug(text.strip_suffix(".txt").unwrap_or(&text));
         Self(if slug.is_empty() { "untitled".into() } else { slug })
+    }
+
+    /// The name of the pack in the folder or the level's file at `path`.
+    pub fn of_path(path: &Path) -> Self {
+        Self::like(&path.file_name().unwrap_or_default().to_string_lossy())
     }
 
     pub fn as_str(&self) -> &str {

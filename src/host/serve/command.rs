@@ -63,6 +63,7 @@ enum Command {
     /// List the levels and the packs
     Levels(Levels),
     /// Print a pack as one text file, which `halfblock install` takes
+    #[command(override_usage = "ssh HOST fetch <NAME> > FILE")]
     Fetch { name: String },
     #[command(flatten)]
     Maker(MakerCommand),

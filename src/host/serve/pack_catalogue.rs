@@ -44,7 +44,7 @@ impl Server {
             submission.waiting.as_ref().filter(|version| may_see && reference.allows(version));
         let waiting = waiting.and_then(|version| version.pack.clone());
         if is_admin && waiting.is_some() {
-            submissions.note_tried(&reference.name);
+            submissions.note_tried(&reference.name, login.key.as_deref().unwrap_or_default());
             self.save_submissions(&mut submissions);
         }
         Ok(Vec::from_iter(waiting))
@@ -67,23 +67,19 @@ impl Server {
         self.change_submissions(|_| ());
     }
 
-    /// Removes the packs that `choose` names, with their boards, ghosts and replays. Gives how many
-    /// there were.
+    /// Removes the packs that `choose` names, with their boards, ghosts and replays, and ends the
+    /// games on them. Gives how many there were.
     pub fn remove_packs(&self, choose: impl FnOnce(&Submissions) -> Vec<PackName>) -> usize {
         let removed = self.change_submissions(|submissions| {
             let names = choose(submissions).into_iter();
             Vec::from_iter(names.filter_map(|name| Some((submissions.remove(&name)?, name))))
         });
-        let library = &self.storage.library;
         let mut changes = Vec::new();
-        for (submission, name) in &removed {
-            // The host may since have made a folder of that name, whose records must stay.
-            if submission.has_been_public
-                && packs_named(&library.installed().packs, name.as_str()).is_empty()
-            {
-                library.mark_removed(name.as_str());
-                changes.push(AccountChange::RemovePackRecords(name.to_string()));
-            }
+        for (_, name) in removed.iter().filter(|(submission, _)| submission.has_been_public) {
+            let key = Pack::submitted_key(name.as_str());
+            self.storage.library.mark_removed(&key);
+            self.online.lobby.close_rooms_of_pack(&key);
+            changes.push(AccountChange::RemovePackRecords(key));
         }
         drop(self.save_accounts(changes));
         removed.len()

@@ -18,6 +18,7 @@ const NEEDS_KEY: &str = "a guest cannot send packs: come with an SSH key, which 
 #[derive(Subcommand)]
 pub enum MakerCommand {
     /// Send a level's file or a pack's, as in `submit NAME < FILE`. It waits for an admin
+    #[command(override_usage = "ssh HOST submit <NAME> < FILE")]
     Submit {
         /// Letters, digits and hyphens. Give it again for a new version
         #[arg(value_parser = PackName::parse)]
@@ -36,7 +37,7 @@ pub enum MakerCommand {
 pub enum ReviewCommand {
     /// List the packs that players have sent, with the lines that play those that wait
     Submissions,
-    /// Offer a pack that waits to everybody
+    /// Offer a pack that waits to everybody. Try a new version first, or give NAME@VERSION
     Approve {
         #[arg(value_parser = PackReference::parse)]
         name: PackReference,
@@ -129,11 +130,14 @@ async fn submit(name: PackName, visit: &mut Visit, server: &Server) -> Result<St
 pub fn run_for_admin(command: ReviewCommand, login: &Login, server: &Server) -> Result<String> {
     Ok(match command {
         ReviewCommand::Submissions => {
-            list(|_| true, login, server).unwrap_or("No player has sent a pack.\n".into())
+            let list = list(|_| true, login, server);
+            server.submissions.lock().note_listed();
+            list.unwrap_or("No player has sent a pack.\n".into())
         }
         ReviewCommand::Approve { name } => {
             let (owner, game) = server.change_submissions(|submissions| {
-                let Submission { owner, approved, .. } = submissions.approve(&name)?;
+                let admin = login.key.as_deref().unwrap_or_default();
+                let Submission { owner, approved, .. } = submissions.approve(&name, admin)?;
                 let pack = approved.as_ref().and_then(|version| version.pack.as_ref());
                 anyhow::Ok((owner.clone(), pack.map_or("", |pack| pack.cartridge.id)))
             })?;

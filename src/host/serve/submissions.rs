@@ -38,7 +38,7 @@ impl PackReference {
 }
 
 /// A pack's file that has passed its check.
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Version {
     /// Counted from 1 for each name.
     pub number: u32,
@@ -50,12 +50,15 @@ pub struct Version {
     /// no longer take the file.
     #[serde(skip)]
     pub pack: Option<Arc<Pack>>,
+    /// The keys of the admins who have played or fetched it since the server started.
+    #[serde(skip)]
+    tried_by: BTreeSet<String>,
 }
 
 impl Version {
     /// It is given its number when it is [added](Submissions::add).
     pub fn new(file: String, pars: String, sent_at: u64, catalogue: Catalogue) -> Result<Self> {
-        let mut version = Self { number: 0, sent_at, file, pars, pack: None };
+        let mut version = Self { sent_at, file, pars, ..Self::default() };
         version.build_pack(catalogue)?;
         Ok(version)
     }
@@ -94,8 +97,8 @@ pub struct Submission {
     /// It has been approved at some time, so it may have boards.
     pub has_been_public: bool,
     last_number: u32,
-    /// The version that an admin last played or fetched while it waited.
-    number_tried: Option<u32>,
+    /// An admin has played or fetched a version, and none has been approved or rejected since.
+    is_under_review: bool,
 }
 
 impl Submission {
@@ -109,6 +112,9 @@ pub struct Submissions {
     by_name: BTreeMap<PackName, Submission>,
     /// Those that have yet to be saved.
     changed: BTreeSet<PackName>,
+    /// The last version of each name that admins may know of. If the name is freed and sent again,
+    /// its numbers go on from there, so that the new pack does not pass for the old.
+    numbers_shown: BTreeMap<PackName, u32>,
 }
 
 impl Submissions {
@@ -119,6 +125,7 @@ impl Submissions {
                 tracing::error!(%name, %error, "a submitted pack is left out");
             }
         }
+        self.numbers_shown.insert(name.clone(), submission.last_number);
         self.by_name.insert(name, submission);
     }
 
@@ -171,18 +178,30 @@ impl Submissions {
     /// Has `version` wait, and gives its number.
     pub fn add(&mut self, name: &PackName, owner: &str, version: Version) -> Result<u32> {
         self.check_room(name, owner)?;
+        let last_shown = self.numbers_shown.get(name).copied().unwrap_or(0);
         let submission = self.change(name);
         submission.owner = owner.into();
-        submission.last_number += 1;
+        submission.last_number = submission.last_number.max(last_shown) + 1;
         submission.waiting = Some(Version { number: submission.last_number, ..version });
         submission.rejection = None;
         Ok(submission.last_number)
     }
 
-    /// Notes that an admin has seen the version of `name` that waits.
-    pub fn note_tried(&mut self, name: &PackName) {
+    /// Notes that an admin has been shown the list of the packs.
+    pub fn note_listed(&mut self) {
+        for (name, submission) in &self.by_name {
+            self.numbers_shown.insert(name.clone(), submission.last_number);
+        }
+    }
+
+    /// Notes that the admin with the key `admin` has played or fetched the version of `name` that waits.
+    pub fn note_tried(&mut self, name: &PackName, admin: &str) {
         let submission = self.change(name);
-        submission.number_tried = Some(submission.last_number);
+        let Some(waiting) = &mut submission.waiting else { return };
+        waiting.tried_by.insert(admin.into());
+        submission.is_under_review = true;
+        let number = waiting.number;
+        self.numbers_shown.insert(name.clone(), number);
     }
 
     fn with_waiting(&mut self, reference: &PackReference) -> Result<&mut Submission> {
@@ -193,18 +212,20 @@ impl Submissions {
         Ok(self.change(name))
     }
 
-    pub fn approve(&mut self, reference: &PackReference) -> Result<&Submission> {
+    /// Any version but the first must be named, or have been tried by the key `admin`. Otherwise a
+    /// maker could show an admin one pack, and have another approved.
+    pub fn approve(&mut self, reference: &PackReference, admin: &str) -> Result<&Submission> {
         let submission = self.with_waiting(reference)?;
-        let Submission { last_number, number_tried, .. } = *submission;
-        // Otherwise a maker could show an admin one pack, and have another approved.
+        let number = submission.last_number;
+        let is_tried = submission.waiting.iter().any(|waiting| waiting.tried_by.contains(admin));
         ensure!(
-            reference.version.is_some() || number_tried.is_none_or(|tried| tried == last_number),
-            "a new version has come since it was tried: try {0}@{last_number}, or approve {0}@{last_number} as it is",
+            reference.version.is_some() || number == 1 || is_tried,
+            "a new version has come, which you have not tried: play or fetch {0}@{number}, or `approve {0}@{number}` as it is",
             reference.name
         );
         submission.approved = submission.waiting.take();
         submission.has_been_public = true;
-        submission.number_tried = None;
+        submission.is_under_review = false;
         Ok(submission)
     }
 
@@ -212,7 +233,7 @@ impl Submissions {
         let submission = self.with_waiting(reference)?;
         submission.waiting = None;
         submission.rejection = Some(reason);
-        submission.number_tried = None;
+        submission.is_under_review = false;
         Ok(submission)
     }
 
@@ -230,10 +251,7 @@ impl Submissions {
         submission.rejection = None;
         // A name that has boards stays its maker's, so that they can come back, and can be erased. One
         // that an admin has tried stays too, so that no other pack passes for it.
-        if !submission.has_version()
-            && !submission.has_been_public
-            && submission.number_tried.is_none()
-        {
+        if !submission.has_version() && !submission.has_been_public && !submission.is_under_review {
             self.remove(name);
         }
         Ok(())
@@ -264,7 +282,8 @@ impl Submissions {
         for (name, submission) in &mut self.by_name {
             let Some(maker) = accounts.by_owner(&submission.owner) else { continue };
             if let Some(approved) = &mut submission.approved {
-                has_changed |= approved.label_pack(Some(name.as_str()), &maker.name);
+                has_changed |=
+                    approved.label_pack(Some(&Pack::submitted_key(name.as_str())), &maker.name);
             }
             if let Some(waiting) = &mut submission.waiting {
                 has_changed |= waiting.label_pack(None, &maker.name);
@@ -284,9 +303,7 @@ mod tests {
     use super::*;
 
     fn send(submissions: &mut Submissions, name: &str, owner: &str) -> Result<u32> {
-        let version =
-            Version { number: 0, sent_at: 0, file: String::new(), pars: String::new(), pack: None };
-        submissions.add(&PackName::like(name), owner, version)
+        submissions.add(&PackName::like(name), owner, Version::default())
     }
 
     fn reference(text: &str) -> PackReference {
@@ -314,7 +331,7 @@ mod tests {
             let name = format!("pack-{number}");
             send(&mut submissions, &name, &format!("maker {}", number / MOST_PACKS_OF_ONE_MAKER))
                 .unwrap();
-            submissions.approve(&reference(&name)).unwrap();
+            submissions.approve(&reference(&name), "boss").unwrap();
         }
         let refusal = |result: Result<u32>| result.unwrap_err().to_string();
         assert!(refusal(send(&mut submissions, "more", "maker 0")).starts_with("you have 16"));
@@ -324,14 +341,37 @@ mod tests {
     }
 
     #[test]
-    fn a_pack_that_is_withdrawn_and_sent_again_does_not_pass_for_the_one_that_was_tried() {
+    fn a_pack_that_is_taken_back_and_sent_again_does_not_pass_for_the_one_that_an_admin_saw() {
+        let name = PackName::like("trip");
+        for (is_tried, is_erased) in [(false, false), (false, true), (true, false), (true, true)] {
+            let mut submissions = Submissions::default();
+            send(&mut submissions, "trip", "ann").unwrap();
+            if is_tried {
+                submissions.note_tried(&name, "boss");
+            } else {
+                submissions.note_listed();
+            }
+            if is_erased {
+                submissions.remove(&name).unwrap();
+            } else {
+                submissions.withdraw(&reference("trip"), "ann").unwrap();
+            }
+            send(&mut submissions, "trip", "ann").unwrap();
+            assert!(submissions.approve(&reference("trip"), "boss").is_err());
+            assert!(submissions.approve(&reference("trip@1"), "boss").is_err());
+            assert!(submissions.approve(&reference("trip@2"), "boss").is_ok());
+        }
+    }
+
+    #[test]
+    fn a_new_version_is_approved_by_its_plain_name_only_by_an_admin_who_has_tried_it() {
         let mut submissions = Submissions::default();
         send(&mut submissions, "trip", "ann").unwrap();
-        submissions.note_tried(&PackName::like("trip"));
-        submissions.withdraw(&reference("trip"), "ann").unwrap();
+        submissions.approve(&reference("trip"), "boss").unwrap();
         send(&mut submissions, "trip", "ann").unwrap();
-        assert!(submissions.approve(&reference("trip")).is_err());
-        assert!(submissions.approve(&reference("trip@1")).is_err());
-        assert!(submissions.approve(&reference("trip@2")).is_ok());
+        assert!(submissions.approve(&reference("trip"), "boss").is_err());
+        submissions.note_tried(&PackName::like("trip"), "deputy");
+        assert!(submissions.approve(&reference("trip"), "boss").is_err());
+        assert!(submissions.approve(&reference("trip"), "deputy").is_ok());
     }
 }

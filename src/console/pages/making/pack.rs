@@ -1,6 +1,6 @@
 //! The pages for making a pack: its title and description, and its levels in their order.
 
-use super::library_page::{Content, Entry, LibraryPage, WIDTH};
+use super::library_page::{Content, Entry, LibraryPage, NAME_COLUMNS, WIDTH};
 use super::prompt::Prompt;
 use crate::console::context::Context;
 use crate::console::pages::levels::OpenPack;
@@ -52,10 +52,7 @@ pub fn pack_page(path: PathBuf, game: Option<&'static Cartridge>, open_pack: Ope
         entries.push(Entry::new("Add a copy of a level", levels_to_add(path.clone(), game)));
         entries.extend(info_entries(folder));
         entries.extend(play_entries(folder, installed, open_pack, cx));
-        if files.is_empty() {
-            let delete = Command::Close.then(change(&path, PackChange::DeleteEmptyPack));
-            entries.push(Entry::new("Delete this pack", delete));
-        }
+        entries.push(Entry::new("Delete this pack", confirm_pack_deletion(folder.clone())));
         let footer = if files.len() > 1 { "← → move a level" } else { "" };
         let card = Card::new(text::printable(&folder.info.title), WIDTH, cx.size)
             .with_text(&folder.info.description);
@@ -133,6 +130,19 @@ fn confirm_deletion(file: LevelFile, folder: PathBuf) -> Command {
             .with_text("Its file goes to `deleted` in your data folder, and its records are kept.");
         let delete = Command::Close.then(change(&folder, PackChange::Delete(file.path.clone())));
         Content { card, entries: vec![Entry::new("Delete it", delete)] }
+    })
+}
+
+fn confirm_pack_deletion(folder: PackFolder) -> Command {
+    LibraryPage::open(move |_, cx| {
+        let title = text::printable(text::truncate(&folder.info.title, NAME_COLUMNS));
+        let card = Card::new(format!("Delete {title}?"), 50, cx.size).with_text(
+            "Its folder goes to `deleted` in your data folder, and its records are kept.",
+        );
+        let delete = Command::File(FileRequest::DeletePack { folder: folder.path.clone() });
+        // The pack's own page lies under this one, and closes too.
+        let command = Command::Close.then(Command::Close).then(delete);
+        Content { card, entries: vec![Entry::new("Delete it", command)] }
     })
 }
 
