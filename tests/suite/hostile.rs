@@ -183,7 +183,7 @@ mod tests {
         // The levels are small, so that most mutations fall on what is around them.
         let level = "; a: b\ngame: raybox\nformat: 1\nname: Hall\n#####\n#>$.X\n#####\n";
         let sample = format!(
-            "Hi!\n[pack: a-b]\nformat: 1\ntitle: Café\nmaker: ann\n[level: 1]\n{level}\n[level: 2]\n{level}[end: a-b]\n"
+            "Hi!\n[pack: a-b]\nformat: 1\ntitle: Café\n+: noir\nmaker: ann\n[level: 1]\n{level}\n[level: 2]\n{level}[end: a-b]\n"
         );
         assert!(pack(sample.as_bytes()));
         let utf16 = format!("\u{feff}{sample}");

@@ -443,3 +443,29 @@ fn what_is_past_the_limits_is_refused_under_a_cap_on_memory_and_processor_time()
     assert_has(&outcome(endless).2, "at most 120 KiB");
     assert_has(&submit(&server, "ann", "trip", &trip("Trip")).unwrap(), "waits for an admin");
 }
+
+#[test]
+fn an_exported_pack_has_no_line_for_mail_to_wrap_and_is_the_same_when_a_reply_quotes_it() {
+    let home = TempDir::new().unwrap();
+    let hint = "Walk on, ".repeat(12) + "and out";
+    let level = corridor(&format!("First\nhint: {hint}"), "$..");
+    fs::create_dir(home.path().join("trip")).unwrap();
+    fs::write(home.path().join("trip/pack.txt"), format!("description: {hint}")).unwrap();
+    fs::write(home.path().join("trip/1.txt"), &level).unwrap();
+    let file = at_home(home.path(), "export trip").unwrap();
+    assert!(file.lines().all(|line| line.len() <= 70), "{file}");
+
+    let quoted = String::from_iter(file.lines().map(|line| format!("> > {line}\r\n")));
+    fs::write(home.path().join("reply.txt"), format!("Ann wrote:\r\n{quoted}")).unwrap();
+    at_home(home.path(), "install reply.txt").unwrap();
+    assert_eq!(fs::read_to_string(home.path().join("levels/trip/01-first.txt")).unwrap(), level);
+    assert_has(&at_home(home.path(), "levels").unwrap(), &hint);
+    assert_has(&at_home(home.path(), "install trip").unwrap(), "installed already");
+
+    fs::write(home.path().join("sent.txt"), file.replace("$..", "`..")).unwrap();
+    let line = 1 + file.lines().position(|line| line.contains("$..")).unwrap();
+    assert_has(&at_home(home.path(), "install sent.txt").unwrap_err(), &format!("txt:{line}:3: "));
+    for command in ["edit sent.txt", "play raybox --level sent.txt"] {
+        assert_has(&at_home(home.path(), command).unwrap_err(), "`halfblock install FILE`");
+    }
+}

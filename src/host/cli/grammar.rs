@@ -70,7 +70,7 @@ pub enum Command {
     },
     /// Add a level, or a pack that `export` or a server's `fetch` has written, to your own
     Install {
-        /// With `-`, it is read from standard input
+        /// It may be a pack's folder. With `-`, it is read from standard input
         file: PathBuf,
         /// Install it under this name, and not its own
         #[arg(long = "as", value_name = "NAME", value_parser = PackName::parse)]

@@ -57,7 +57,13 @@ pub fn read(file: &Path) -> Result<String> {
             metadata.len() <= MAX_LEVEL_BYTES as u64,
             "too large: a level file is at most 64 KiB"
         );
-        Ok(fs::read_to_string(file)?)
+        let text = fs::read_to_string(file)?;
+        let starts_a_pack = |line: &String| line.trim().to_lowercase().starts_with("[pack:");
+        ensure!(
+            !Level::lines(&text).iter().any(starts_a_pack),
+            "this is a whole pack in one file: `halfblock install FILE` adds it to your own"
+        );
+        Ok(text)
     };
     read().with_context(|| file.display().to_string())
 }

@@ -14,7 +14,7 @@
 //!
 //! Each heading has a colon, so that no row of tiles can be taken for one.
 
-use super::PackName;
+use super::{PackName, mail};
 use crate::machine::{Catalogue, Fault, Faults, Level};
 use crate::run::{Manifest, Pack, PackInfo, PlayableLevel};
 use anyhow::{Result, anyhow, ensure};
@@ -104,7 +104,7 @@ impl PackFile {
     pub fn read(bytes: &[u8], faults: &mut Faults) -> Self {
         let mut file = Self::new(PackName::like(""), PackInfo::default(), []);
         let Some(text) = faults.note(decode(bytes)) else { return file };
-        let lines = Level::lines(&text);
+        let lines = lines_as_sent(&text);
         let mut numbered = (1..).zip(&lines);
         // What comes before the first heading and after the last is a mail's greeting and signature.
         match numbered.find_map(|(number, line)| Some((number, Heading::of(line)?))) {
@@ -132,7 +132,7 @@ impl PackFile {
     /// Whether a file has any of a pack's headings.
     pub fn has_heading(bytes: &[u8]) -> bool {
         let has_heading =
-            |text: Cow<str>| Level::lines(&text).iter().any(|line| Heading::of(line).is_some());
+            |text: Cow<str>| lines_as_sent(&text).iter().any(|line| Heading::of(line).is_some());
         decode(bytes).is_ok_and(has_heading)
     }
 
@@ -249,9 +249,10 @@ impl PackFile {
             Self::MOST_LEVELS
         );
         let manifest = Manifest { info: self.info.clone(), ..Manifest::default() };
+        let manifest = mail::folded(&manifest.to_string());
         let mut text = format!("[pack: {}]\nformat: {FORMAT}\n{manifest}", self.name);
         for (number, level) in (1..).zip(self.level_texts()) {
-            write!(text, "\n[level: {number}]\n{level}")?;
+            write!(text, "\n[level: {number}]\n{}", mail::folded(&level))?;
             if text.len() > Self::MOST_BYTES {
                 break;
             }
@@ -276,6 +277,21 @@ fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
         let line_ends = bytes[..error.valid_up_to()].iter().filter(|&&byte| byte == b'\n');
         Fault::on_line(line_ends.count() + 1, "this is not text in UTF-8")
     })
+}
+
+/// The lines of a file, as they were before a reply quoted them or they were [folded](mail::folded).
+fn lines_as_sent(text: &str) -> Vec<String> {
+    let mut lines = Level::lines(text);
+    let is_first_heading = |line: &&String| {
+        matches!(Heading::of(&mail::unquoted(line, usize::MAX)), Some(Heading::Pack(_)))
+    };
+    if let Some(depth) = lines.iter().find(is_first_heading).map(|line| mail::quote_depth(line)) {
+        for line in &mut lines {
+            *line = mail::unquoted(line, depth).into_owned();
+        }
+    }
+    mail::join_continuations(&mut lines);
+    lines
 }
 
 /// A level without control characters or spaces around its lines. Its one blank line follows its keys.

@@ -65,7 +65,11 @@ fn read_bytes(file: &Path) -> io::Result<Vec<u8>> {
 /// It fails with every fault of the file and of its levels.
 fn read_checked(path: &Path, catalogue: Catalogue) -> Result<(PackFile, Vec<PlayableLevel>)> {
     let source = if path == "-" { "input".into() } else { path.to_string_lossy() };
-    let bytes = read_bytes(path).with_context(|| source.to_string())?;
+    let bytes = if path.is_dir() {
+        read_from(path, catalogue)?.to_text()?.into_bytes()
+    } else {
+        read_bytes(path).with_context(|| source.to_string())?
+    };
     ensure!(!bytes.is_empty(), "{source} is empty");
     let mut faults = Faults::default();
     let file = PackFile::read(&bytes, &mut faults);

@@ -3,6 +3,7 @@
 mod checking;
 mod file;
 mod local;
+mod mail;
 mod name;
 
 pub use checking::{PackVerdict, judge_levels};
