@@ -182,6 +182,13 @@ impl<E> Events<E> {
         Self { reported: None, preview: None }
     }
 
+    /// For the preview of a tick for which the keys of `seat` may still arrive.
+    #[cfg(test)]
+    pub(crate) fn awaiting(seat: Seat) -> Self {
+        let awaited = super::Seats::from_iter([seat]);
+        Self { preview: Some(Preview { awaited, deferred: super::Seats::NONE }), ..Self::default() }
+    }
+
     /// Reports `event`.
     pub fn push(&mut self, event: E) {
         if let Some(events) = &mut self.reported {

@@ -65,8 +65,6 @@ pub struct Classic {
     pub slide: u32,
     /// The points that add no speed: those from before this level, and what multipliers added.
     pub(super) points_without_speed: u32,
-    /// How long the snakes have hung before a crash.
-    pub(super) grace_used: Ticks,
     /// How long some food has been missing.
     pub(super) sprout_wait: Ticks,
     /// The meals of all snakes on this level.
@@ -104,6 +102,7 @@ impl Classic {
             chain: Chain::default(),
             power: None,
             has_spare_skin: setup.upgrades.has(UpgradeKind::SpareSkin),
+            grace_used: 0,
             finish: None,
             is_out: false,
         };
@@ -125,7 +124,6 @@ impl Classic {
             phase: Phase::Playing,
             clock: 0,
             slide: STEP,
-            grace_used: 0,
             sprout_wait: 0,
             newest_fruit_kind: rng.pick(&FruitKind::ALL),
             rng,

@@ -24,7 +24,7 @@ impl Classic {
             }
         }
         // It waits for a snake that hangs before a crash, as all else does.
-        if self.grace_used == 0 {
+        if !self.players[0].is_hanging() {
             rival.beat += (self.current_speed() * rival.pace() / 100).min(STEP);
         }
         if rival.beat >= STEP && rival.wounds_left() > 0 {

@@ -7,7 +7,7 @@ use super::player::{ActivePower, Crash, Finish, Obstacle, Player};
 use super::rival::Rival;
 use crate::games::snake::level::{Heading, Power, RivalKind, Tile, UpgradeKind};
 use crate::games::snake::tuning::*;
-use crate::machine::{Point, Rect, Seat};
+use crate::machine::{Point, Rect, Seat, Seats};
 
 impl Classic {
     pub(super) fn move_snakes(&mut self, events: &mut Events) {
@@ -20,40 +20,114 @@ impl Classic {
         if was_in_first_half && self.slide >= HALF_STEP {
             self.step_dashers(events);
         }
-        if self.slide < STEP || self.phase != Phase::Playing {
+        if self.phase != Phase::Playing {
             return;
         }
-        // All are judged before any moves, so that no seat goes first.
-        let crashes: Vec<(Seat, Crash)> = self
-            .playing()
-            .filter_map(|player| Some((player.seat, self.crash_ahead(player)?)))
-            .collect();
-        // A far rival's turn is probably on its way, so that snake waits for it alone.
-        let is_awaited =
-            |&(seat, _): &(Seat, Crash)| !self.is_solo() && events.awaits_keys_of(seat);
-        if crashes.iter().all(is_awaited) {
+        if self.is_solo() {
+            self.move_lone_snake(events);
+        } else {
+            self.move_duelling_snakes(events);
+        }
+    }
+
+    /// While a lone snake hangs before a crash, all else waits for it.
+    fn move_lone_snake(&mut self, events: &mut Events) {
+        if self.slide < STEP {
+            return;
+        }
+        let Some(crash) = self.crash_ahead(&self.players[0]) else {
             self.slide -= STEP;
-            self.grace_used = 0;
-            self.step_all(&crashes, events);
+            return self.step_all(Seats::NONE, events);
+        };
+        self.slide = STEP;
+        if self.players[0].grace_used < GRACE {
+            self.players[0].grace_used += 1;
+        } else if !self.turn_aside(events)
+            && !self.use_grace(Seat::FIRST, events)
+            && !events.defers_fate_of(Seat::FIRST)
+            && !self.rescue(Seat::FIRST, crash, events)
+        {
+            self.end(|_| Some(Finish::Crashed(crash)), events);
+        }
+    }
+
+    /// In a duel a snake hangs alone, and the others keep their beat. Otherwise a far player's late
+    /// turn would change when they had stepped, and so where their own turns had been made.
+    fn move_duelling_snakes(&mut self, events: &mut Events) {
+        let hanging = if self.slide >= STEP {
+            self.slide -= STEP;
+            let blocked = self.blocked_snakes();
+            self.step_all(blocked, events);
+            blocked
+        } else {
+            self.step_freed_snakes(events);
+            self.playing().filter(|player| player.is_hanging()).map(|player| player.seat).collect()
+        };
+        if self.phase != Phase::Playing {
             return;
         }
-        self.slide = STEP;
-        if self.grace_used < GRACE {
-            self.grace_used += 1;
-        } else if !self.turn_aside(events)
-            && !self.spare_first_turns(&crashes, events)
-            && !events.defers_fate_of(crashes[0].0)
-            && !self.rescue(&crashes, events)
-        {
+        let mut crashes = Vec::new();
+        for seat in Seat::all(self.players.len()).filter(|&seat| hanging.has(seat)) {
+            if !self.use_grace(seat, events)
+                && let Some(crash) = self.crash_ahead(&self.players[seat.index()])
+                && !events.defers_fate_of(seat)
+            {
+                crashes.push((seat, crash));
+            }
+        }
+        if !crashes.is_empty() {
             let crash_of = |seat| crashes.iter().find(|&&(crashed, _)| crashed == seat);
             self.end(|seat| crash_of(seat).map(|&(_, crash)| Finish::Crashed(crash)), events);
         }
     }
 
-    fn step_all(&mut self, waiting: &[(Seat, Crash)], events: &mut Events) {
+    /// The snakes that cannot take the step that is due. All are judged before any moves, so that no
+    /// seat goes first.
+    fn blocked_snakes(&self) -> Seats {
+        let crashing = self.playing().filter(|player| self.crash_ahead(player).is_some());
+        let mut blocked = Seats::from_iter(crashing.map(|player| player.seat));
+        // A blocked snake's tail does not move on, so a snake that follows it has to wait too.
+        while let Some(follower) = self.playing().find(|player| {
+            !blocked.has(player.seat) && self.faces_any_of(player, |rival| blocked.has(rival))
+        }) {
+            blocked.add(follower.seat);
+        }
+        blocked
+    }
+
+    /// Whether a snake's next square is covered by another, whose seat `is_counted`.
+    fn faces_any_of(&self, player: &Player, is_counted: impl Fn(Seat) -> bool) -> bool {
+        let to = self.target(player);
+        let mut others = self.playing().filter(|other| other.seat != player.seat);
+        !player.has(Power::Ghost)
+            && others.any(|other| is_counted(other.seat) && other.snake.covers(to))
+    }
+
+    /// Whether a snake can step between two whole steps, when other snakes' tails do not move on.
+    fn can_step_between_beats(&self, player: &Player) -> bool {
+        self.crash_ahead(player).is_none() && !self.faces_any_of(player, |_| true)
+    }
+
+    /// Has each hanging snake whose way is now clear take the step that it missed.
+    fn step_freed_snakes(&mut self, events: &mut Events) {
+        let freed = self
+            .playing()
+            .filter(|player| player.is_hanging() && self.can_step_between_beats(player));
+        let moves = Vec::from_iter(freed.map(|player| (player.seat, self.target(player))));
+        if moves.is_empty() {
+            return;
+        }
+        for (seat, to) in moves {
+            self.step_snake(seat, to, events);
+        }
+        self.eat(events);
+        self.check_goals(events);
+    }
+
+    fn step_all(&mut self, blocked: Seats, events: &mut Events) {
         for seat in Seat::all(self.players.len()) {
             let player = &self.players[seat.index()];
-            if waiting.iter().any(|&(blocked, _)| blocked == seat) {
+            if blocked.has(seat) {
                 self.players[seat.index()].snake.brake();
             } else if !player.is_out {
                 self.step_snake(seat, self.target(player), events);
@@ -73,11 +147,7 @@ impl Classic {
     /// The extra step that dashing snakes take, while all else is between squares.
     fn step_dashers(&mut self, events: &mut Events) {
         let judge = |player: &Player| {
-            let to = self.target(player);
-            // Other snakes' tails do not move on at a half step.
-            let is_on_rival = !player.has(Power::Ghost)
-                && self.playing().any(|other| other.seat != player.seat && other.snake.covers(to));
-            (player.seat, (self.crash_ahead(player).is_none() && !is_on_rival).then_some(to))
+            (player.seat, self.can_step_between_beats(player).then(|| self.target(player)))
         };
         let dashers = self.playing().filter(|player| player.snake.is_dashing());
         let moves = Vec::from_iter(dashers.map(judge));
@@ -171,30 +241,30 @@ impl Classic {
             .map(|patrol| Obstacle::Patrol(patrol.species))
     }
 
-    /// Holds everything up while a snake that is about to crash is protected by its first turn, and
-    /// says whether one is. A turn straight into an obstacle is dropped, as no key could undo it.
-    fn spare_first_turns(&mut self, crashes: &[(Seat, Crash)], events: &mut Events) -> bool {
-        let mut is_any_spared = false;
-        for &(seat, _) in crashes {
-            let snake = &mut self.players[seat.index()].snake;
-            if snake.is_protected() {
-                is_any_spared = true;
-                if !snake.is_sliding() {
-                    snake.cancel_turns();
-                }
-                if self.grace_used == GRACE {
-                    events.push(Event::Spared(seat));
-                }
+    /// Lets a snake hang for one more tick, and says whether it may. One that is protected by its first
+    /// turn may hang for longer. Its turn straight into an obstacle is dropped, as no key could undo it.
+    fn use_grace(&mut self, seat: Seat, events: &mut Events) -> bool {
+        let Player { snake, grace_used, .. } = &mut self.players[seat.index()];
+        if *grace_used >= GRACE {
+            if !snake.is_protected() {
+                return false;
+            }
+            if !snake.is_sliding() {
+                snake.cancel_turns();
+            }
+            if *grace_used == GRACE {
+                events.push(Event::Spared(seat));
             }
         }
-        self.grace_used += 1;
-        is_any_spared
+        *grace_used += 1;
+        true
     }
 
-    /// Whether a snake is waiting at an obstacle for longer than the usual grace.
+    /// Whether a snake's first turn keeps it waiting at an obstacle for longer than the usual grace.
     pub fn is_held_up(&self, player: &Player) -> bool {
         self.phase == Phase::Playing
-            && self.grace_used > GRACE
+            && player.snake.is_protected()
+            && player.grace_used > GRACE
             && self.crash_ahead(player).is_some()
     }
 
@@ -205,7 +275,7 @@ impl Classic {
         let snake = &self.players[0].snake;
         let head = snake.head();
         let faces_wall = board.next(head.at, snake.heading()).is_none();
-        if !self.layout.soft_walls || !self.is_solo() || !faces_wall || snake.is_sliding() {
+        if !self.layout.soft_walls || !faces_wall || snake.is_sliding() {
             return false;
         }
         let clear_run = |&way: &Heading| {
@@ -247,7 +317,8 @@ impl Classic {
         let is_fire_dashing = self.upgrades.has(UpgradeKind::FireDash)
             && self.players[seat.index()].snake.is_dashing();
         let runs_on = is_fire_dashing && self.burnable_at(to).is_some();
-        let snake = &mut self.players[seat.index()].snake;
+        let Player { snake, grace_used, .. } = &mut self.players[seat.index()];
+        *grace_used = 0;
         events.push(Event::Stepped { seat, from: snake.head().at });
         snake.step(to, is_slippery);
         if runs_on {

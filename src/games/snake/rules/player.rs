@@ -4,7 +4,7 @@ use super::chain::Chain;
 use super::snake::Snake;
 use crate::games::snake::level::{Power, Species};
 use crate::games::snake::tuning::Steps;
-use crate::machine::{Point, Seat, Stats};
+use crate::machine::{Point, Seat, Stats, Ticks};
 
 /// What a snake can crash into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -59,6 +59,8 @@ pub struct Player {
     pub power: Option<ActivePower>,
     /// Its next crash costs no life.
     pub has_spare_skin: bool,
+    /// The ticks for which its snake has hung before an obstacle since its last step.
+    pub(super) grace_used: Ticks,
     pub finish: Option<Finish>,
     /// It has no life left, and the others play on.
     pub is_out: bool,
@@ -68,6 +70,11 @@ impl Player {
     /// The crash that has ended its run, if one has.
     pub fn crash(&self) -> Option<Crash> {
         if let Some(Finish::Crashed(crash)) = self.finish { Some(crash) } else { None }
+    }
+
+    /// Whether its snake has missed a step because of an obstacle, and has not moved since.
+    pub(super) fn is_hanging(&self) -> bool {
+        self.grace_used > 0
     }
 
     /// The steps for which it will still have `power`.

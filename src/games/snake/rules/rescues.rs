@@ -9,8 +9,8 @@ use crate::machine::{Point, Seat};
 
 impl Classic {
     /// Saves a lone snake from its crash if an upgrade can, and says whether one did.
-    pub(super) fn rescue(&mut self, crashes: &[(Seat, Crash)], events: &mut Events) -> bool {
-        let &[(seat, Crash { at, obstacle })] = crashes else { return false };
+    pub(super) fn rescue(&mut self, seat: Seat, crash: Crash, events: &mut Events) -> bool {
+        let Crash { at, obstacle } = crash;
         let lost = match obstacle {
             Obstacle::OwnBody if self.upgrades.has(UpgradeKind::Ouroboros) => {
                 self.bite_tail_off(seat, at, events)

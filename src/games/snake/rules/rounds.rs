@@ -170,6 +170,7 @@ impl Classic {
             if self.rush.is_some() {
                 player.snake.halve();
             }
+            player.grace_used = 0;
             player.finish = None;
             player.power = None;
             if !is_solo {
@@ -188,7 +189,6 @@ impl Classic {
             rival.go_away();
         }
         self.phase = Phase::Restarting(0);
-        self.grace_used = 0;
         self.steps = 0;
     }
 }

@@ -61,6 +61,31 @@ fn following_the_rivals_tail_is_safe() {
 }
 
 #[test]
+fn a_snake_hangs_before_a_crash_alone_and_has_the_whole_grace_to_turn() {
+    from_both_seats(((38, 9), Right), ((10, 15), Right), |start, seat| {
+        let after_turn = |lateness: Ticks| {
+            let mut game = start.clone();
+            game.until(|game| game.world.players[rival(seat).index()].snake.head().at.x == 11);
+            game.wait(lateness);
+            game.tick_all(&BOTH.map(|own| if own == seat { press(Down) } else { Pad::default() }));
+            game.wait(3 * GRACE - lateness);
+            let rivals_head = game.world.players[rival(seat).index()].snake.head().at;
+            (game.world.stats(seat).lives, rivals_head, game.world.slide)
+        };
+        assert_eq!(after_turn(GRACE - 1), after_turn(0));
+        assert_eq!((after_turn(GRACE - 1).0, after_turn(GRACE).0), (3, 2));
+    });
+}
+
+#[test]
+fn a_snake_waits_behind_the_tail_of_one_that_hangs() {
+    from_both_seats(((34, 9), Right), ((38, 9), Right), |game, seat| {
+        assert_eq!(lives_after_round(game, seat), [3, 2]);
+        assert_eq!(game.world.players[seat.index()].snake.head().at, Point::new(34, 9));
+    });
+}
+
+#[test]
 fn a_fruit_bitten_by_both_at_once_feeds_both() {
     from_both_seats(((10, 9), Right), ((10, 11), Right), |game, _| {
         game.plant((12, 9), FruitSize::Large);

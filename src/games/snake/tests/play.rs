@@ -75,6 +75,16 @@ fn a_turn_that_is_a_little_late_still_saves_the_snake() {
 }
 
 #[test]
+fn a_snake_whose_turn_may_be_on_its_way_is_not_shown_to_have_crashed() {
+    let mut game = Harness::open();
+    game.until(|game| game.head() == (38, 4) && game.world.slide == STEP);
+    for _ in 0..3 * GRACE {
+        game.world.tick(&[Pad::default()], &mut crate::machine::Events::awaiting(Seat::FIRST));
+        assert!(game.player().crash().is_none() && !game.world.is_held_up(game.player()));
+    }
+}
+
+#[test]
 fn after_a_crash_the_snake_restarts_tiny_and_regrows() {
     let mut game = Harness::open();
     game.lay(Seat::FIRST, (5, 4), Right, 20);
