@@ -251,6 +251,15 @@ impl World {
 
     fn hit_hero(&mut self, index: usize, cause: CauseOfDeath, events: &mut Events) {
         let hero = &mut self.heroes[index];
+        // A hero whose helmet will take the hit plays on, and so must not wait for a partner's keys.
+        let is_deferred = if hero.has_helmet {
+            events.awaits_keys_of(hero.seat)
+        } else {
+            events.defers_fate_of(hero.seat)
+        };
+        if is_deferred {
+            return;
+        }
         if hero.has_helmet {
             hero.has_helmet = false;
             hero.shield_left = HELMET_SHIELD;

@@ -72,7 +72,11 @@ impl World {
         for index in 0..self.heroes.len() {
             let hero = &self.heroes[index];
             let has_haul = hero.can_take_things() && hero.chain.length > 0;
-            if has_haul && self.touches_safe(hero.runner.body.area) {
+            // A far player may have turned or jumped short of the safe.
+            if has_haul
+                && self.touches_safe(hero.runner.body.area)
+                && !events.awaits_keys_of(hero.seat)
+            {
                 let gold = self.payout(hero);
                 let hero = &mut self.heroes[index];
                 events.push(Event::Banked(hero.seat, gold));

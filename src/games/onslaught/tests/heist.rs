@@ -43,6 +43,19 @@ fn a_chain_never_runs_out_and_pays_only_at_a_safe_where_closing_time_doubles_it(
 }
 
 #[test]
+fn a_chain_is_not_banked_while_its_heros_keys_may_still_arrive() {
+    let gold_while_awaiting = |seat| {
+        let mut world = street([0, 4]).rules.clone();
+        let pads = [Pad::default(), Pad::default().then(Button::Right)];
+        for _ in 0..40 {
+            world.tick(&pads, &mut crate::machine::Events::awaiting(seat));
+        }
+        world.heroes[1].stats.score
+    };
+    assert_eq!([Seat::FIRST, Seat::new(1)].map(gold_while_awaiting), [10, 0]);
+}
+
+#[test]
 fn a_shot_spills_half_of_a_chain_towards_the_shooter_and_then_the_victim_is_safe() {
     let mut game = street([0, 7]);
     game.run(FIRE_BUTTON, 15);

@@ -263,6 +263,18 @@ fn a_phoenix_flares_at_a_hit_even_if_a_helmet_takes_it() {
 }
 
 #[test]
+fn a_hit_that_a_late_key_may_prevent_costs_no_helmet_and_flares_no_phoenix() {
+    for kinds in [&[Phoenix][..], &[Phoenix, Helmet]] {
+        let mut game = geared(kinds);
+        game.add_still(Yeti, 2, 4);
+        game.rules.tick(&[Pad::default()], &mut crate::machine::Events::awaiting(Seat::FIRST));
+        assert_eq!((game.monsters.len(), game.heroes[0].has_helmet), (1, kinds.contains(&Helmet)));
+        game.idle(1);
+        assert_eq!((game.monsters.len(), game.heroes[0].has_helmet), (0, false));
+    }
+}
+
+#[test]
 fn with_an_upgrade_a_level_wins_one_life_at_most() {
     for (kinds, lives_won) in [(&[][..], 3), (&[LongChain], 1)] {
         let mut hero = geared(kinds).heroes[0];

@@ -465,9 +465,12 @@ impl Player {
         if !self.upgrade_state.wears_hat(&self.climber) {
             return false;
         }
-        self.upgrade_state.has_lost_hat = true;
-        self.safety = HAT_SAFETY;
-        self.report(PlayerEvent::Used(UpgradeKind::HardHat), events);
+        // A jump that is on its way may yet save the hat.
+        if !events.awaits_keys_of(self.seat) {
+            self.upgrade_state.has_lost_hat = true;
+            self.safety = HAT_SAFETY;
+            self.report(PlayerEvent::Used(UpgradeKind::HardHat), events);
+        }
         true
     }
 

@@ -264,6 +264,20 @@ fn firecrackers_smash_the_balls_that_are_about_when_a_key_is_taken_and_no_later_
 }
 
 #[test]
+fn a_hard_hat_is_not_lost_while_a_late_key_may_save_it() {
+    let keeps_hat = |awaited: Seat| {
+        let mut bench = with(&[HardHat], FLAT);
+        bench.roll(1, 110);
+        for _ in 0..2 * HAT_SAFETY {
+            let mut events = crate::machine::Events::awaiting(awaited);
+            bench.game.rules.tick(&[Pad::default()], &mut events);
+        }
+        bench.player().upgrade_state.wears_hat(&bench.climber())
+    };
+    assert_eq!([Seat::FIRST, Seat::new(1)].map(keeps_hat), [true, false]);
+}
+
+#[test]
 fn a_hard_hat_takes_one_hit_and_no_fall() {
     let mut bench = with(&[HardHat], FLAT);
     let lives = [(); 2].map(|()| {
