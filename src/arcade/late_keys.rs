@@ -20,6 +20,15 @@ const RESCUE_TICKS: usize = 30;
 /// A hold that runs out exactly at a tick is over in that tick, like one that is let go just before it.
 const JUST_BEFORE: Time = Time::from_micros(1);
 
+/// Why a key may be moved back.
+#[derive(Clone, Copy)]
+enum Reason {
+    /// Its button is timed, and it overtakes no turn that aims it.
+    Timed,
+    /// That saves its player's life.
+    Rescue,
+}
+
 pub struct LateKeys {
     holds: Holds,
     timed: Buttons,
@@ -38,6 +47,9 @@ pub struct LateKeys {
     hold_ends_at: [Time; Button::ALL.len()],
     /// The time of the tick that a key was last moved to. No later key goes before it.
     moved_to: Time,
+    /// The time of the tick in which a timed button was last pressed and left. No later timed key goes
+    /// before it, but one that saves a life may.
+    unmoved_press_at: Time,
     last_pad: Pad,
     /// As [`Holds::open_ended`] gave them after the last tick.
     last_open_ended: Buttons,
@@ -58,6 +70,7 @@ impl LateKeys {
             latest_stroke_at: Time::ZERO,
             hold_ends_at: Default::default(),
             moved_to: Time::ZERO,
+            unmoved_press_at: Time::ZERO,
             last_pad: Pad::default(),
             last_open_ended: Buttons::NONE,
         }
@@ -108,13 +121,33 @@ impl LateKeys {
         if self.reach.is_zero() || buttons.is_empty() {
             return;
         }
-        let Some(target_time) = self.earliest_tick_for(buttons, seat, timeline) else { return };
+        let is_timed = !(buttons & self.timed).is_empty();
+        let has_moved = is_timed && self.try_move(buttons, Reason::Timed, seat, timeline)
+            || self.may_rescue && self.try_move(buttons, Reason::Rescue, seat, timeline);
+        if !has_moved && !(newest.pressed & self.timed).is_empty() {
+            self.unmoved_press_at = now;
+        }
+    }
+
+    /// Moves the newest tick's change of `buttons` back if the `reason` holds, and gives whether it did.
+    fn try_move(
+        &mut self,
+        buttons: Buttons,
+        reason: Reason,
+        seat: Seat,
+        timeline: &mut Timeline,
+    ) -> bool {
+        let Some((now, newest)) = timeline.pads_of(seat).next_back() else { return false };
+        let previous_key_at = match reason {
+            Reason::Timed => self.moved_to.max(self.unmoved_press_at),
+            Reason::Rescue => self.moved_to,
+        };
+        let Some(target_time) = self.earliest_tick_for(buttons, previous_key_at, seat, timeline)
+        else {
+            return false;
+        };
         let rewritten_ticks = timeline.pads_of(seat).filter(|&(time, _)| time >= target_time);
         let old_pads = Vec::from_iter(rewritten_ticks.map(|(_, pad)| pad));
-        let is_timed = !(buttons & self.timed).is_empty();
-        if is_timed && self.begins_to_aim(&old_pads) {
-            return;
-        }
 
         let mut new_holds = self.holds.clone();
         let mut new_pads = vec![old_pads[0].with_buttons_of(newest, buttons)];
@@ -125,17 +158,27 @@ impl LateKeys {
             let mut holds = holds.clone();
             timeline.is_fatal(seat, pads, (0..RESCUE_TICKS).map(|_| holds.sample(now)))
         };
-        let saves_life = || is_fatal(&old_pads, &self.holds) && !is_fatal(&new_pads, &new_holds);
-        if is_timed || saves_life() {
+        let should_move = match reason {
+            Reason::Timed => !self.begins_to_aim(&old_pads),
+            Reason::Rescue => is_fatal(&old_pads, &self.holds) && !is_fatal(&new_pads, &new_holds),
+        };
+        if should_move {
             timeline.replace_pads(seat, &new_pads);
             self.holds = new_holds;
             self.moved_to = target_time;
         }
+        should_move
     }
 
     /// The time of the earliest open tick that the newest tick's change of `buttons` can be moved to.
     /// That is the first after its picture, unless an earlier key is in the way.
-    fn earliest_tick_for(&self, buttons: Buttons, seat: Seat, timeline: &Timeline) -> Option<Time> {
+    fn earliest_tick_for(
+        &self,
+        buttons: Buttons,
+        previous_key_at: Time,
+        seat: Seat,
+        timeline: &Timeline,
+    ) -> Option<Time> {
         let mut newest_first = timeline.pads_of(seat).rev();
         let (now, newest) = newest_first.next()?;
         let earliest_in_reach = now.saturating_sub(self.reach + TICK);
@@ -143,7 +186,7 @@ impl LateKeys {
         // Two directions cannot be pressed in one tick, or their order would be lost.
         let may_share_tick = newest.pressed.iter().all(|button| button.opposite().is_none());
         let may_take_key = |&(time, pad): &(Time, Pad)| {
-            let is_in_order = time > self.moved_to || time == self.moved_to && may_share_tick;
+            let is_in_order = time > previous_key_at || time == previous_key_at && may_share_tick;
             time > changed_at && is_in_order && (pad.pressed & buttons).is_empty()
         };
         newest_first.take_while(may_take_key).last().map(|(time, _)| time)

@@ -268,7 +268,8 @@ fn listing_of(LiveRoom { entry, snapshot, .. }: LiveRoom) -> Option<Listing> {
     } else {
         Offer::Watch
     };
-    let best_score = snapshot.run.seats().map(|seat| snapshot.run.stats(seat).score).max();
+    let best_score =
+        snapshot.run.seats().map(|seat| snapshot.run.confirmed_stats(seat).score).max();
     let listed = snapshot.linked_players().filter(|player| player.privacy.is_listed);
     Some(Listing {
         id: entry.id,
@@ -652,9 +653,9 @@ impl Lobby {
         }
     }
 
-    pub fn erase_player(&self, key: &str) {
+    pub fn erase_player(&self, key: &str, name: &str) {
         for room in &self.0.lock().shared {
-            room.erase_player(key);
+            room.erase_player(key, name);
         }
     }
 

@@ -1,7 +1,7 @@
 //! The names of players and rooms, which other people see.
 
 use crate::machine::Bot;
-use crate::records::{BOT_PREFIX, ERASED_NAME, bot_name};
+use crate::records::{BOT_PREFIX, ERASED_NAME, bot_name, is_bot_name};
 use crate::text;
 use std::fmt;
 use unicode_normalization::UnicodeNormalization;
@@ -72,6 +72,11 @@ impl Name {
 
     pub fn of_bot(bot: Bot) -> Self {
         Self(format!("{BOT_PREFIX}{}", bot.name))
+    }
+
+    /// The name of the bot that plays in a seat which a run was `saved` with. That may have been a bot's already.
+    pub(super) fn of_stand_in(saved: &str) -> Self {
+        Self(if is_bot_name(saved) { saved.into() } else { bot_name(saved) })
     }
 
     /// What a room calls a player who has been erased.

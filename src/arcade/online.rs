@@ -240,7 +240,7 @@ impl OnlinePlayers {
     pub fn erase(&self, account: Account) {
         self.disqualify_profile(&account.owner, "your profile has been erased");
         // The others in their rooms will save replays, which must not have the name either.
-        self.lobby.erase_player(&account.owner);
+        self.lobby.erase_player(&account.owner, &account.name);
         self.events.lock().forget(&account.owner);
         self.accounts.lock().erase(account);
     }

@@ -8,7 +8,9 @@ use super::roster::HOLD_FOR;
 use super::scheduler::Scheduler;
 use super::seat_inputs::SeatInputs;
 use super::timeline::Timeline;
-use super::{Access, Name, PartyCommand, Presence, Privacy, Role, RoomPlayer, Roster, Snapshot};
+use super::{
+    Access, Name, PartyCommand, Presence, Privacy, Reservation, Role, RoomPlayer, Roster, Snapshot,
+};
 use crate::controls::PlayerInput;
 use crate::machine::{Cue, Level, Rng, Seat};
 use crate::records::{Assist, ReplayId};
@@ -261,8 +263,15 @@ impl Room {
         });
     }
 
-    pub fn erase_player(&self, key: &str) {
+    pub fn erase_player(&self, key: &str, name: &str) {
         self.change_roster_that_has(key, |roster| roster.erase(key));
+        // A continued run knows an absent partner only by name.
+        let is_theirs = |reservation: &Reservation| reservation.is_for(None, name);
+        let state = &mut *self.0.lock();
+        if let Some(seat) = state.snapshot.roster.reservations.iter().position(is_theirs) {
+            let erased = Reservation::Name(Name::erased().to_string());
+            state.change_roster(|roster| roster.reservations[seat] = erased);
+        }
     }
 
     /// A change wakes all the room's consoles, so a room that does not know `key` is left alone.

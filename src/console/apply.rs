@@ -270,7 +270,7 @@ impl Console {
     }
 
     fn load(&mut self, load: Load) {
-        if let Load::UnfinishedRun { game, id } = load
+        if let Load::UnfinishedRun { game, id, .. } = load
             && let Some(game) =
                 GameScreen::take_over(game, id, &self.player, &mut self.rng, self.now)
         {

@@ -145,7 +145,11 @@ impl Strip {
     fn name_and_score(&mut self, scene: &Scene, seat: Seat) {
         let name = name_of(scene, seat);
         if has_room_for_scores(scene) {
-            self.item("", seat.color(), format_args!("{name} {}", scene.run.stats(seat).score));
+            self.item(
+                "",
+                seat.color(),
+                format_args!("{name} {}", scene.run.confirmed_stats(seat).score),
+            );
         } else {
             self.item("", seat.color(), name);
         }
@@ -155,7 +159,7 @@ impl Strip {
     fn seat(&mut self, scene: &Scene, seat: Seat, most_meters: usize) {
         self.name_and_score(scene, seat);
         if scene.run.spec().mode.counts_lives {
-            self.lives(scene.run.stats(seat).lives);
+            self.lives(scene.run.confirmed_stats(seat).lives);
         }
         self.meters(scene, seat, most_meters);
         if most_meters == ALL_METERS {
@@ -258,7 +262,7 @@ pub fn paint(scene: &Scene, cx: &Context, canvas: &mut Canvas) {
     } else if spec.seats == 2 && !(is_narrow && is_won_by_meter(scene)) {
         strip = paint_other_of_two(scene, own, columns, canvas);
     } else if !is_won_by_meter(scene) {
-        strip = with_others_scores(scene, own, columns);
+        strip = with_partners(scene, own, columns);
     } else {
         strip = with_rivals_meters(scene, own, columns);
     }
@@ -297,19 +301,33 @@ fn short_name<'a>(scene: &Scene<'a>, seat: Seat, columns: usize) -> &'a str {
     text::truncate(if is_long_bot_name { &name[BOT_PREFIX.len() - 1..] } else { name }, columns)
 }
 
-/// The viewer's own seat, and then the others' scores. Their names are shortened until all fit.
-fn with_others_scores(scene: &Scene, own: Seat, columns: usize) -> Strip {
-    let layout = |name_columns: usize| {
+/// The viewer's own seat, and then the others' scores and lives. Their names are shortened until all
+/// fit, and at last their scores are left out.
+fn with_partners(scene: &Scene, own: Seat, columns: usize) -> Strip {
+    let counts_lives = scene.run.spec().mode.counts_lives;
+    let layout = |name_columns: usize, has_scores: bool| {
         let mut strip = Strip::new(columns);
         strip.seat(scene, own, 2);
         for seat in scene.run.seats().filter(|&seat| seat != own) {
             let name = short_name(scene, seat, name_columns);
-            strip.item("", seat.color(), format_args!("{name} {}", scene.run.stats(seat).score));
+            let stats = scene.run.confirmed_stats(seat);
+            if has_scores {
+                strip.item("", seat.color(), format_args!("{name} {}", stats.score));
+            } else {
+                strip.item("", seat.color(), name);
+            }
+            // Hearts without their name would pass for the previous partner's.
+            if counts_lives && !strip.has_left_out {
+                strip.add(" ", "", ALARM, format_args!("♥{}", stats.lives));
+            }
         }
         strip
     };
-    let mut layouts = [11, 7, 4].into_iter().map(layout);
-    let mut strip = layouts.find(|strip| !strip.has_left_out).unwrap_or_else(|| layout(2));
+    let choices = [(11, true), (7, true), (4, true), (2, true), (4, !counts_lives)];
+    let mut layouts =
+        choices.into_iter().map(|(name_columns, has_scores)| layout(name_columns, has_scores));
+    let mut strip =
+        layouts.find(|strip| !strip.has_left_out).unwrap_or_else(|| layout(2, !counts_lives));
     strip.upgrades(scene.run);
     strip
 }
@@ -368,7 +386,7 @@ fn paint_side_by_side(scene: &Scene, seats: &[Seat], y: i32, columns: usize, can
 
 fn add_solo(strip: &mut Strip, scene: &Scene, cx: &Context) {
     let run = scene.run;
-    let stats = run.stats(Seat::FIRST);
+    let stats = run.confirmed_stats(Seat::FIRST);
     match scene.name(Seat::FIRST) {
         Some(_) if scene.viewer == Viewer::Player => {}
         Some(name) => strip.item("", Seat::FIRST.color(), name),
@@ -415,7 +433,7 @@ pub fn paint_ranking(scene: &Scene, canvas: &mut Canvas) {
     };
     let taken = scene.run.seats().filter(|&seat| scene.name(seat).is_some());
     let mut ranking = ArrayVec::<_, { Seat::MOST }>::from_iter(
-        taken.map(|seat| (Reverse(scene.run.stats(seat).score), seat)),
+        taken.map(|seat| (Reverse(scene.run.confirmed_stats(seat).score), seat)),
     );
     ranking.sort_unstable();
     let mut rows_for_others = rows.saturating_sub(own.len());

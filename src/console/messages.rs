@@ -106,6 +106,9 @@ pub enum Load {
     UnfinishedRun {
         game: &'static str,
         id: Option<ReplayId>,
+        /// The kind of a run of partners. It is found by that, because its id changes whenever one of
+        /// them continues it.
+        room_slot: Option<String>,
     },
 }
 

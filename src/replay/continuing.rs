@@ -79,7 +79,8 @@ impl ContinuedRun {
         let run = ShownRun::new(spec.with_players(seats - bots, bots));
         let recording = Recording::start(&run, new_id).ok_or(ReplayError::Damaged)?;
         // It keeps its place in Continue, where it would otherwise displace a run of another kind.
-        let recording = Recording { slot: save.slot, ..recording };
+        let recording =
+            Recording { slot: save.slot, continues: was_in_room.then_some(save.id), ..recording };
         Ok(Self { run, recording, is_restarted: true, saved_as: save.id, names, was_in_room })
     }
 
@@ -115,6 +116,7 @@ impl ContinuedRun {
         let recording = Recording {
             id: if is_same_run { save.id } else { new_id },
             lease: if is_same_run { save.lease.clone() } else { Lease::default() },
+            continues: save.is_of_room().then_some(save.id),
             header,
             slot: save.slot.clone(),
             log: InputLog::resume(&run, replay.log.clone()),

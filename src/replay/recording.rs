@@ -13,6 +13,8 @@ const MOST_RECORDED_SEATS: usize = 8;
 pub struct Recording {
     pub(super) id: ReplayId,
     pub(super) lease: Lease,
+    /// As [`RunSave::continues`].
+    pub(super) continues: Option<ReplayId>,
     pub(super) header: Header,
     pub(super) slot: String,
     pub(super) log: InputLog,
@@ -53,6 +55,7 @@ impl Recording {
         Some(Self {
             id,
             lease: Lease::default(),
+            continues: None,
             header: Header::of(spec),
             slot: slot_of(spec),
             log: InputLog::new(run),
@@ -131,6 +134,7 @@ impl Recording {
         let save = RunSave {
             id: self.id,
             lease: self.lease.clone(),
+            continues: self.continues,
             header: self.header.clone(),
             summary,
             log: self.log.snapshot(run),

@@ -48,6 +48,9 @@ pub struct RunSave {
     pub id: ReplayId,
     pub lease: Lease,
     pub takeover: Option<Takeover>,
+    /// The id under which partners had saved the run, before one of them continued it. It takes that
+    /// one's place in Continue for them all.
+    pub continues: Option<ReplayId>,
     pub player: Identity,
     pub header: Header,
     pub summary: Summary,
@@ -103,4 +106,11 @@ pub struct LastRun {
     pub day: Option<u32>,
     pub summary: Summary,
     pub can_continue: bool,
+}
+
+impl LastRun {
+    /// As [`RunSave::is_of_room`].
+    pub fn is_of_room(&self) -> bool {
+        self.slot.starts_with(ROOM_SLOT_PREFIX)
+    }
 }

@@ -6,14 +6,14 @@ use crate::machine::{AnyPilot, Button, Buttons, Keys, Seat};
 
 /// The cartridge's pilot on a keyboard that reports no releases. It takes each picture for the
 /// present, and makes no allowance for keys that are on their way.
-pub struct Typist {
+pub struct KeyboardPilot {
     seat: Seat,
     keyboard: PlainKeyboard,
     /// A pilot knows one level, so a new one is made for each.
     level_pilot: Option<Box<dyn AnyPilot>>,
 }
 
-impl Typist {
+impl KeyboardPilot {
     pub fn new(run: &Run, seat: Seat) -> Self {
         Self { seat, keyboard: PlainKeyboard::new(run.spec().cartridge.actions), level_pilot: None }
     }

@@ -96,7 +96,7 @@ impl ShownRun {
         self.show.ease_from(self.run.rules(), &*seen.show, seen.rules());
     }
 
-    /// Has [`Self::stats`] and [`Self::meters`] give the scores of the `confirmed` run, so that none is
+    /// Has [`Self::confirmed_stats`] and [`Self::meters`] give the scores of the `confirmed` run, so that none is
     /// seen to fall back.
     pub(crate) fn show_scores_of(&mut self, confirmed: &Self) {
         let has_rivals = self.spec().mode.is_versus();
@@ -107,8 +107,9 @@ impl ShownRun {
         }));
     }
 
-    /// The score and lives to show for `seat`.
-    pub fn stats(&self, seat: Seat) -> Stats {
+    /// The score and lives to show for `seat`. Unlike [`Run::stats`], they leave out the ticks that a late
+    /// key may still change.
+    pub fn confirmed_stats(&self, seat: Seat) -> Stats {
         match self.confirmed_scores.get(seat.index()) {
             Some(confirmed) => confirmed.stats,
             None => self.run.stats(seat),

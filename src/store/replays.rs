@@ -153,6 +153,12 @@ pub fn save_run(connection: &Connection, save: &RunSave) -> Result<bool> {
     append_log(connection, save, stored_length)?;
     let mut displaced = vec![save.id];
     displaced.extend(set_last_run(connection, save)?);
+    if let Some(earlier) = save.continues {
+        // Partners who are not there get this run too, or they would go on with a copy of their own.
+        let update = "UPDATE latest SET replay = ? WHERE replay = ?";
+        connection.prepare_cached(update)?.execute([save.id.0, earlier.0])?;
+        displaced.push(earlier);
+    }
     for entry in &save.entries {
         displaced.extend(save_entry(connection, &save.player, entry)?);
     }

@@ -87,6 +87,8 @@ struct PendingQuery {
     bare: bool,
     /// The host was held up while it was on its way, so its reply's delay says nothing of the link.
     is_excused: bool,
+    /// How long the last reply before it left had taken.
+    round_trip_before: Time,
 }
 
 #[derive(Debug)]
@@ -212,7 +214,13 @@ impl Pacer {
 
     fn send_query(&mut self, batch: Batch, now: Time, out: &mut Vec<u8>) {
         out.extend_from_slice(QUERY);
-        self.pending.push_back(PendingQuery { at: now, batch, bare: false, is_excused: false });
+        self.pending.push_back(PendingQuery {
+            at: now,
+            batch,
+            bare: false,
+            is_excused: false,
+            round_trip_before: self.round_trips.latest(),
+        });
         self.queries_sent += 1;
     }
 
@@ -329,7 +337,7 @@ impl Pacer {
         let round_trip = match self.round_trip {
             Some(known) if query.is_excused => known,
             _ => {
-                self.round_trips.add(now - query.at, now);
+                self.round_trips.add(now - query.at, query.round_trip_before, now);
                 self.measure_round_trip(query, now)
             }
         };
@@ -532,6 +540,22 @@ mod tests {
         link.now += Time::from_millis(600);
         link.pacer.excuse_delay(link.now);
         assert!(link.run(1, 2e6, 20, 1500).0 >= 49);
+    }
+
+    #[test]
+    fn a_hiccup_does_not_lengthen_the_reach_of_keys_but_a_longer_route_does() {
+        let mut link = Link::new(60);
+        link.run(5, 2e6, 60, 1500);
+        let usual_reach = link.pacer.key_reach();
+        for _ in 0..3 {
+            link.pacer.ask(link.now, &mut Vec::new());
+            link.replies.push_back(link.now + Time::from_millis(250));
+        }
+        link.run(1, 2e6, 60, 1500);
+        // It may pass for jitter, which adds a tick.
+        assert!(link.pacer.key_reach() <= usual_reach + TICK);
+        link.run(2, 2e6, 140, 1500);
+        assert!(link.pacer.key_reach() >= TICK * 7);
     }
 
     #[test]

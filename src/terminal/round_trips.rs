@@ -20,7 +20,8 @@ pub struct RoundTrips {
 }
 
 impl RoundTrips {
-    pub fn add(&mut self, taken: Time, now: Time) {
+    /// `latest_when_asked` is what [`Self::latest`] gave when this reply's query was sent.
+    pub fn add(&mut self, taken: Time, latest_when_asked: Time, now: Time) {
         if let Some(before) = self.latest {
             let change = taken.abs_diff(before).min(MOST_COUNTED_CHANGE);
             self.jitter = (self.jitter * (JITTER_REPLIES - 1) + change) / JITTER_REPLIES;
@@ -30,13 +31,18 @@ impl RoundTrips {
             self.longest_last_period = std::mem::take(&mut self.longest_this_period);
             self.period_ends_at = now + PERIOD;
         }
-        self.longest_this_period = self.longest_this_period.max(taken);
+        // One hiccup delays all the replies that are on their way, but not the one before them. It must
+        // not count, or everybody in the room would see deaths and scores that much later for seconds.
+        let lasting =
+            if latest_when_asked.is_zero() { taken } else { taken.min(latest_when_asked) };
+        self.longest_this_period = self.longest_this_period.max(lasting);
     }
 
     pub fn latest(&self) -> Time {
         self.latest.unwrap_or_default()
     }
 
+    /// The longest of late that was more than a hiccup.
     pub fn longest(&self) -> Time {
         self.longest_this_period.max(self.longest_last_period)
     }

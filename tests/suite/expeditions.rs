@@ -88,7 +88,8 @@ fn continue_brings_back_the_offers_and_then_the_same_levels() {
     let mut desk = Desk::with(config(), Start::Play(expedition(3)));
     clear_level(&mut desk).keys(&[ENTER]);
     let offered = clear_level(&mut desk).selected();
-    let mut desk = desk.again(Start::Load(Load::UnfinishedRun { game: DOORS.id, id: None }));
+    let mut desk =
+        desk.again(Start::Load(Load::UnfinishedRun { game: DOORS.id, id: None, room_slot: None }));
     desk.wait(200).choose("Resume").wait(1000).shows("Level 2 cleared");
     assert_eq!(desk.selected(), offered);
     let third = LevelAddress { cartridge: &DOORS, seed: 3, depth: 2 }.generate();

@@ -1,15 +1,19 @@
 //! Keys that cross a long link count for the picture on which they were pressed.
 
 use crate::harness::distant::{Distance, DistantRoom};
-use crate::harness::{Far, RIGHT, game, in_mode};
+use crate::harness::doors::DOORS;
+use crate::harness::{Far, RIGHT, game, in_mode, login};
 use halfblock::CATALOGUE;
-use halfblock::arcade::RoomCommand;
+use halfblock::arcade::{RoomCommand, RoomHandle};
+use halfblock::console::Event;
 use halfblock::controls::{PlayerInput, Stroke};
 use halfblock::machine::{
-    Button, Cartridge, Cue, Frame, Meter, Reading, Rng, Seat, Sound, Ticks, View,
+    Button, Cartridge, Color, Cue, Cues, Events, Fault, Frame, Level, Meter, Outcome, Pad, Pilot,
+    Point, Program, Reading, Rng, Rules, Seat, Setup, Show, Sound, Stats, Ticks, View,
 };
-use halfblock::replay::{Playback, Replay, VerifiedReplay};
-use halfblock::run::{Run, RunSpec, Trial, Typist};
+use halfblock::records::ReplayId;
+use halfblock::replay::{ContinuedRun, Playback, Replay, VerifiedReplay};
+use halfblock::run::{KeyboardPilot, Run, RunSpec, Trial};
 use halfblock::time::{Cap, TICK, Time};
 use std::sync::Arc;
 
@@ -214,7 +218,7 @@ fn under_random_keys_no_death_is_undone_no_score_falls_back_and_the_replay_verif
         for tick in 0..2500 {
             room.tick(|_, _| rng.one_in(9).then(|| rng.pick(&Button::ALL[..8])));
             let run = room.shown();
-            scores.push(run.stats(Seat::FIRST).score);
+            scores.push(run.confirmed_stats(Seat::FIRST).score);
             if tick % 7 == 0 {
                 run.draw(&View::new(View::STANDARD), &mut frame);
             }
@@ -222,7 +226,11 @@ fn under_random_keys_no_death_is_undone_no_score_falls_back_and_the_replay_verif
         // The arena is not recorded, and a crash there takes the score.
         let Some(replay) = room.players[0].handle.replay(0) else { continue };
         assert!(scores.is_sorted(), "{name}");
-        assert_eq!(verified(&replay).stats(Seat::FIRST), room.shown().stats(Seat::FIRST), "{name}");
+        assert_eq!(
+            verified(&replay).stats(Seat::FIRST),
+            room.shown().confirmed_stats(Seat::FIRST),
+            "{name}"
+        );
         let mut playback = Playback::new(Arc::new(VerifiedReplay::new(replay, CATALOGUE).unwrap()));
         let mut recorded = Vec::new();
         for tick in 1..=playback.length() {
@@ -252,7 +260,7 @@ fn each_jump_is_heard_once() {
 fn first_death(mut room: DistantRoom) -> Option<usize> {
     (1..5000).find(|_| {
         room.tick(|_, _| None);
-        room.shown().stats(Seat::FIRST).lives < 3
+        room.shown().confirmed_stats(Seat::FIRST).lives < 3
     })
 }
 
@@ -269,7 +277,7 @@ fn a_button_that_is_not_timed_is_moved_back_only_to_save_a_life() {
         for _ in 0..ticks {
             room.tick(|_, picture| (picture.number == jump_on).then_some(Button::A));
         }
-        room.shown().stats(Seat::FIRST).lives
+        room.shown().confirmed_stats(Seat::FIRST).lives
     };
     let hit_at = first_death(untimed_specbong(Distance::NONE)).unwrap();
     let survives = |distance, jump_on| lives_after(distance, jump_on, hit_at + 45) == 3;
@@ -282,6 +290,27 @@ fn a_button_that_is_not_timed_is_moved_back_only_to_save_a_life() {
         room.tick(|_, picture| (picture.number == 150).then_some(Button::A));
     }
     assert_eq!(ticks_holding(Button::A, replay_of(&room)), [161]);
+}
+
+#[test]
+fn a_timed_button_that_follows_a_turn_is_moved_back_to_save_a_life() {
+    let aiming = Cartridge { aiming_buttons: &[Button::Down], ..*game("specbong") };
+    let spec = RunSpec::new(Box::leak(Box::new(aiming)), 4, 1);
+    let hit_at = first_death(DistantRoom::new(spec.clone(), &[Distance::NONE])).unwrap();
+    let survives = |distance, jump_on: usize| {
+        let mut room = DistantRoom::new(spec.clone(), &[distance]);
+        for _ in 0..hit_at + 45 {
+            room.tick(|_, picture| match jump_on.checked_sub(picture.number) {
+                Some(3) => Some(Button::Down),
+                Some(0) => Some(Button::A),
+                _ => None,
+            });
+        }
+        room.shown().confirmed_stats(Seat::FIRST).lives == 3
+    };
+    let last_chance =
+        (hit_at - 30..hit_at).rfind(|&jump_on| survives(Distance::NONE, jump_on)).unwrap();
+    assert!(survives(FAR, last_chance) && !survives(UNAIDED, last_chance));
 }
 
 /// A level of Snake whose snake crashes if it is left alone.
@@ -400,16 +429,16 @@ fn a_shot_does_not_overtake_a_flick_of_the_mouse_but_goes_back_through_a_steady_
 fn gold_that_a_heist_has_shown_as_banked_never_falls_back() {
     let mut room = DistantRoom::new(in_mode("onslaught", "heist"), &[150, 20].map(Distance::of));
     let seats = [Seat::FIRST, Seat::new(1)];
-    let mut typists = seats.map(|seat| Typist::new(&room.shown(), seat));
+    let mut pilots = seats.map(|seat| KeyboardPilot::new(&room.shown(), seat));
     let mut gold_shown = [Vec::new(), Vec::new()];
     for _ in 0..3000 {
-        room.tick(|seat, picture| typists[seat.index()].next_key(&picture.run));
+        room.tick(|seat, picture| pilots[seat.index()].next_key(&picture.run));
         let shown = room.shown();
         for seat in seats {
             let Some(Meter { reading: Reading::Count(gold), .. }) = shown.meters(seat)[0] else {
                 panic!("the first meter is not the gold");
             };
-            gold_shown[seat.index()].push((gold, shown.stats(seat).score));
+            gold_shown[seat.index()].push((gold, shown.confirmed_stats(seat).score));
         }
     }
     for history in &gold_shown {
@@ -447,4 +476,171 @@ fn a_far_snake_that_turns_at_the_last_square_does_not_hold_up_the_near_one() {
     let around_the_turn = crash_at - 12..crash_at + 5;
     assert!(near[around_the_turn.start] != near[around_the_turn.end]);
     assert!(near[around_the_turn.clone()] == far[around_the_turn]);
+}
+
+#[test]
+fn a_far_snakes_turn_in_its_grace_does_not_move_the_near_ones_turn() {
+    // The far snake starts on the right, and doubles back towards the wall there.
+    let near_poses = |distance: Distance, far_turn_on: usize, near_turn_on: usize| {
+        let mut room = DistantRoom::new(in_mode("snake", "duel"), &[Distance::NONE, distance]);
+        let mut poses = Vec::new();
+        while room.shown().total_lives() == 6 && poses.len() < 400 {
+            room.tick(|seat, picture| match (seat.index(), picture.number) {
+                (0, number) if number == near_turn_on => Some(Button::Down),
+                (1, 130) => Some(Button::Up),
+                (1, 136) => Some(Button::Right),
+                (1, number) if number == far_turn_on => Some(Button::Up),
+                _ => None,
+            });
+            poses.push(room.shown().pose());
+        }
+        poses
+    };
+    let crash_at = near_poses(Distance::NONE, 0, 0).len();
+    let undisturbed = near_poses(Distance::NONE, crash_at - 9, crash_at + 1);
+    for ticks_to_spare in 1..=6 {
+        let poses = near_poses(Distance::of(150), crash_at - ticks_to_spare, crash_at + 1);
+        assert_eq!(poses[..crash_at + 15], undisturbed[..crash_at + 15], "{ticks_to_spare}");
+    }
+}
+
+#[test]
+fn a_change_of_weapon_does_not_overtake_a_shot_that_was_not_moved_back() {
+    let next_weapon = game("raybox").timed_buttons[1];
+    let mut room = solo("raybox", 0, FAR);
+    for _ in 0..260 {
+        room.tick(|_, picture| match picture.number {
+            200 => Some(Button::Right),
+            205 => Some(Button::A),
+            212 => Some(next_weapon),
+            _ => None,
+        });
+    }
+    let first_tick = |button| ticks_holding(button, replay_of(&room))[0];
+    assert_eq!([Button::A, next_weapon].map(first_tick), [216, 216]);
+}
+
+#[test]
+fn a_figure_that_a_late_key_has_moved_is_drawn_in_its_true_place_only_after_some_frames() {
+    const PRESSED_ON: usize = 200;
+    const ARRIVES_IN: usize = PRESSED_ON + 11;
+    for id in ["onslaught", "specbong"] {
+        let mut rooms = [Distance::NONE, FAR].map(|distance| solo(id, 0, distance));
+        let mut eased_ticks = Vec::new();
+        for tick in 1..ARRIVES_IN + 30 {
+            for room in &mut rooms {
+                room.tick(|_, picture| (picture.number == PRESSED_ON).then_some(Button::A));
+            }
+            if tick < ARRIVES_IN {
+                continue;
+            }
+            let [near, far] = rooms.each_ref().map(|room| {
+                let mut frame = Frame::default();
+                room.shown().draw(&View::new(View::STANDARD), &mut frame);
+                (room.shown().digest(), frame)
+            });
+            assert_eq!(near.0, far.0, "{id}");
+            if near.1 != far.1 {
+                eased_ticks.push(tick - ARRIVES_IN);
+            }
+        }
+        assert!(eased_ticks.starts_with(&[0, 1]), "{id}: {eased_ticks:?}");
+        assert!(eased_ticks.iter().all(|&tick| tick < 15), "{id}: {eased_ticks:?}");
+    }
+}
+
+#[test]
+fn a_run_that_was_saved_with_open_ticks_continues_from_the_confirmed_one_and_still_verifies() {
+    let mut room = solo("raybox", 0, FAR);
+    for _ in 0..300 {
+        room.tick(|_, picture| picture.number.is_multiple_of(7).then_some(Button::A));
+    }
+    let save = room.players[0].handle.take_saves(false, 0).pop().unwrap().verify().unwrap();
+    let continued = ContinuedRun::load(save, ReplayId(1), CATALOGUE, &[], || true).unwrap();
+    assert!(!continued.is_restarted);
+    assert_eq!(continued.run.clock(), room.shown().clock() - 10);
+    assert_eq!(continued.run.digest(), verified(&replay_of(&room)).digest());
+
+    let saved_clock = continued.run.clock();
+    let handle = RoomHandle::continue_own(continued, login("ann", 0));
+    for tick in 1..=50 {
+        handle.advance(TICK * tick);
+    }
+    let run = handle.snapshot().run;
+    assert!(run.clock() > saved_clock && run.is_ranked());
+    assert_eq!(verified(&handle.replay(0).unwrap()).digest(), run.digest());
+}
+
+/// A game that pays a point for each tick, and is won at [`Fuse::LENGTH`].
+#[derive(Clone, Hash)]
+struct Fuse(Stats);
+
+impl Fuse {
+    const LENGTH: u32 = 100;
+}
+
+impl Rules for Fuse {
+    type Event = ();
+
+    fn start(_: &Level, setup: &Setup) -> Result<Self, Fault> {
+        Ok(Self(setup.stats[0]))
+    }
+
+    fn tick(&mut self, _: &[Pad], _: &mut Events<()>) {
+        self.0.score += 1;
+    }
+
+    fn stats(&self, _: Seat) -> Stats {
+        self.0
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        (self.0.score >= Self::LENGTH).then_some(Outcome::Cleared)
+    }
+}
+
+#[derive(Clone)]
+struct FuseShow;
+
+impl Show for FuseShow {
+    type Rules = Fuse;
+
+    fn new(_: &Fuse, _: u64) -> Self {
+        Self
+    }
+
+    fn react(&mut self, _: &Fuse, _: &[()], _: &mut Cues) {}
+
+    fn draw(&self, _: &Fuse, view: &View, frame: &mut Frame) {
+        frame.begin(view.size, Point::ZERO, Color::BLACK);
+    }
+}
+
+/// Only a game with a pilot has a daily challenge.
+struct IdlePilot;
+
+impl Pilot for IdlePilot {
+    type Rules = Fuse;
+
+    fn new(_: &Fuse, _: Seat) -> Self {
+        Self
+    }
+
+    fn pad(&mut self, _: &Fuse) -> Pad {
+        Pad::default()
+    }
+}
+
+#[test]
+fn the_daily_line_of_a_player_who_quits_has_the_score_that_was_saved() {
+    let program = Program::with_pilot::<FuseShow, IdlePilot>();
+    let fuse = Box::leak(Box::new(Cartridge { program, ..DOORS }));
+    let mut far = Far::playing(RunSpec::daily(fuse, 0).unwrap(), Cap::Hz50, 200, 0);
+    // The ticks that are open lead to the end of the level, so quitting drops them.
+    let score = Fuse::LENGTH - 5;
+    let has_score = |far: &mut Far| far.console.replay().unwrap().summary.score() == score;
+    assert!((0..2000).any(|_| has_score(far.wait(10))));
+    far.console.handle(Event::Quit, far.now);
+    let text = far.wait(3000).emulator.text();
+    assert!(text.contains(&format!("] {score} points")), "{text}");
 }

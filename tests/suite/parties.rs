@@ -5,6 +5,7 @@ use crate::harness::{DOWN, ESC, Party, RIGHT, in_mode, online, room_request};
 use halfblock::arcade::{Access, JoinError, Name, NewRoom};
 use halfblock::console::{Console, Load, RoomRequest, Start};
 use halfblock::records::{Account, MatchRecord, MatchViewer};
+use halfblock::replay::LastRun;
 use halfblock::run::RunSpec;
 use halfblock::time::Time;
 
@@ -158,14 +159,7 @@ fn a_phrase_is_sent_by_key_or_from_a_menu_and_not_too_often() {
 
 #[test]
 fn partners_continue_their_campaign_another_day_in_their_own_seats() {
-    let mut party = Party::of_doors();
-    let co_op = RunSpec::of_mode(&DOORS, "co-op", 1).unwrap();
-    party.enter("ann", den(co_op.clone()));
-    party.enter("bob", den(co_op));
-    party.wait(3000)["bob"].press(OPEN);
-    party.wait(4000).hang_up("ann").hang_up("bob");
-
-    party.online = online();
+    let mut party = partners_with_a_saved_run();
     party.enter("bob", Start::Menu).choose("Continue").shows("from their own Continue");
     party.enter("ann", Start::Menu).choose("Continue");
     party.all_show("Get ready").wait(3000)["ann"].hides("Get ready").press(OPEN);
@@ -173,6 +167,68 @@ fn partners_continue_their_campaign_another_day_in_their_own_seats() {
     let players = &matches_for(&party, MatchViewer::Profile("ann"))[0].players;
     assert!(players.len() == 2 && players.iter().all(|player| player.score == 100));
     party["ann"].wait(1000).choose("Main menu").wait(200).hides("Continue");
+}
+
+/// Ann and Bob have left their co-op run at its second level, and the server has been restarted.
+fn partners_with_a_saved_run() -> Party {
+    let mut party = Party::of_doors();
+    let co_op = RunSpec::of_mode(&DOORS, "co-op", 1).unwrap();
+    party.enter("ann", den(co_op.clone()));
+    party.enter("bob", den(co_op));
+    party.wait(3000)["bob"].press(OPEN);
+    party.wait(4000).hang_up("ann").hang_up("bob");
+    party.online = online();
+    party
+}
+
+fn last_run_of(party: &Party, name: &str) -> LastRun {
+    party.storage.flush(30).unwrap();
+    let player = party.config(name).identity;
+    party.storage.store.wait_for(move |database| database.last_runs(&player)).unwrap().remove(0)
+}
+
+#[test]
+fn a_run_that_one_partner_continues_with_a_bot_is_still_the_run_of_both() {
+    let mut party = partners_with_a_saved_run();
+    let before = last_run_of(&party, "bob");
+    // His menu is from before she continues.
+    party.enter("bob", Start::Menu).shows("Continue");
+    party.enter("ann", Start::Menu).choose("Continue").wait(1000).choose("Start with bots");
+    party.wait(5000).hang_up("ann");
+    let after = last_run_of(&party, "bob");
+    assert_eq!(after, last_run_of(&party, "ann"));
+    assert!(after.summary.ticks > before.summary.ticks);
+
+    party["bob"].choose("Continue");
+    party.wait(500)["bob"].hides("Continue").hides("queue").shows("ann#bot");
+    party.hang_up("bob").online = online();
+    party.enter("ann", Start::Menu).choose("Continue").wait(1000).choose("Start with bots");
+    party.wait(5000).hang_up("ann").online = online();
+    party.enter("bob", Start::Menu).choose("Continue").shows("from their own Continue");
+    party.enter("ann", Start::Menu).choose("Continue");
+    party.all_show("Get ready");
+}
+
+#[test]
+fn the_bot_of_an_absent_partner_loses_their_name_when_they_are_erased() {
+    let mut party = partners_with_a_saved_run();
+    party.enter("ann", Start::Menu).choose("Continue").wait(1000).choose("Start with bots");
+    party.wait(4000).all_show("bob#bot");
+    party.online.erase(Account { owner: "bob".into(), name: "bob".into(), keys: Vec::new() });
+    party.wait(500)["ann"].hides("bob");
+}
+
+#[test]
+fn each_of_four_partners_sees_the_lives_of_all() {
+    for game in ["onslaught", "raybox"] {
+        let mut party = Party::of_real_games();
+        for name in ["ann", "bob", "cat", "dan"] {
+            party.enter(name, den(in_mode(game, "co-op").with_players(4, 0)));
+        }
+        let text = party.wait(3000)["bob"].text();
+        let hud = text.lines().next().unwrap();
+        assert!(hud.contains("♥♥♥") && hud.matches(" ♥3").count() == 3, "{hud}");
+    }
 }
 
 #[test]
@@ -184,7 +240,10 @@ fn a_partner_who_has_long_gone_rejoins_the_live_run_and_a_game_with_strangers_do
     party.enter("bob", den(co_op.clone()));
     party.wait(3000)["bob"].press(OPEN);
     party.wait(4000).hang_up("bob");
-    party.enter("bob", Start::Load(Load::UnfinishedRun { game: DOORS.id, id: None }));
+    party.enter(
+        "bob",
+        Start::Load(Load::UnfinishedRun { game: DOORS.id, id: None, room_slot: None }),
+    );
     party.wait(500)["ann"].shows("bob is back");
     party.hang_up("ann").hang_up("bob");
 

@@ -21,7 +21,7 @@ fn snake_from(level: usize) -> Start {
 }
 
 fn continue_snake() -> Start {
-    Start::Load(Load::UnfinishedRun { game: "snake", id: None })
+    Start::Load(Load::UnfinishedRun { game: "snake", id: None, room_slot: None })
 }
 
 fn ticks(desk: &Desk) -> u32 {
@@ -89,7 +89,7 @@ fn a_run_that_was_left_under_older_rules_goes_on_from_its_level() {
     fs::copy("tests/fixtures/store-2/halfblock.sqlite", &file).unwrap();
     let runs = Database::open(&file).unwrap().last_runs(&Identity::Local).unwrap();
     let run = runs.iter().find(|run| run.can_continue).unwrap();
-    let load = Load::UnfinishedRun { game: game(&run.game).id, id: Some(run.id) };
+    let load = Load::UnfinishedRun { game: game(&run.game).id, id: Some(run.id), room_slot: None };
     let mut desk =
         Desk::with_database(Desk::config(), Start::Load(load), Database::open(&file).unwrap());
     desk.wait(100).shows("from the start of your level");

@@ -223,7 +223,10 @@ impl World {
     }
 
     fn continue_run(&mut self, who: Who, game: &'static str) {
-        self.open_terminal(who, Start::Load(Load::UnfinishedRun { game, id: None }));
+        self.open_terminal(
+            who,
+            Start::Load(Load::UnfinishedRun { game, id: None, room_slot: None }),
+        );
         self.press(self.terminals.len() - 1, &["p"]);
     }
 

@@ -245,11 +245,24 @@ impl Roster {
         }
         self.resumes_at.take_if(|time| *time <= now);
         self.update_entrants();
+        self.name_stand_ins_for_partners();
         for taken in self.seats.iter_mut().flatten() {
             let Some(holder) = taken.holder() else { continue };
             let is_here = holder.is_here();
             taken.name = if is_here { holder.name.clone() } else { holder.name.as_bot() };
             taken.had_stand_in |= !is_here;
+        }
+    }
+
+    /// Calls a bot after the absent partner whose seat it has. The run is saved with that name, and so
+    /// the partner gets the seat back when it is next continued.
+    fn name_stand_ins_for_partners(&mut self) {
+        for (seat, reservation) in self.seats.iter_mut().zip(&self.reservations) {
+            if let (Some(taken), Reservation::Name(partner)) = (seat, reservation)
+                && taken.holder().is_none()
+            {
+                taken.name = Name::of_stand_in(partner);
+            }
         }
     }
 

@@ -167,7 +167,7 @@ impl Page for GameOver {
 
     fn card(&self, cx: &Context) -> Card {
         let Some(GameContext { room, .. }) = &cx.game else { return Card::default() };
-        let points = tinted(format!("{} points", room.run.stats(Seat::FIRST).score), KEY);
+        let points = tinted(format!("{} points", room.run.confirmed_stats(Seat::FIRST).score), KEY);
         let title =
             if room.run.phase() == Phase::Over(Outcome::Cleared) { "You win" } else { "Game over" };
         let daily = DailyResult::of(&room.run);

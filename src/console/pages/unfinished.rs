@@ -6,8 +6,10 @@ use crate::machine::Cartridge;
 use crate::replay::LastRun;
 use crate::text;
 
-pub fn continue_item(game: &Cartridge, LastRun { id, summary, .. }: &LastRun) -> Item {
-    let load = Load::UnfinishedRun { game: game.id, id: Some(*id) };
+pub fn continue_item(game: &Cartridge, run: &LastRun) -> Item {
+    let LastRun { id, slot, summary, .. } = run;
+    let room_slot = run.is_of_room().then(|| slot.clone());
+    let load = Load::UnfinishedRun { game: game.id, id: Some(*id), room_slot };
     let note = format!("{}, {} points", text::truncate(&summary.level.name, 24), summary.score());
     Item::new("Continue", Command::Load(load)).with_note(note)
 }

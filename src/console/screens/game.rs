@@ -54,7 +54,7 @@ impl SavePoint {
             run_id: *run_id,
             period: run.clock() / SAVE_EVERY,
             levels_cleared: run.clears(),
-            lives: run.stats(Seat::FIRST).lives,
+            lives: run.confirmed_stats(Seat::FIRST).lives,
             is_paused: roster.paused,
             is_over: run.is_over(),
         }
@@ -297,7 +297,7 @@ impl GameScreen {
         if !self.is_own_solo(&room) {
             return self.next_announcement(&room);
         }
-        if let Some(query) = self.race.follow(&room.run, player.settings().ghost) {
+        if let Some(query) = self.race.follow(&room.run, room.run_id, player.settings().ghost) {
             player.query(query);
         }
         self.next_ranking_notice(&room)
@@ -367,11 +367,12 @@ impl GameScreen {
                 player.mark_cleared(room.run.spec(), level);
             }
         }
-        if is_leaving && self.earns_progress(&room, player) {
-            player.note_daily_result(&room.run);
-        }
         for save in self.handle.take_saves(is_leaving, player.unix_time(now)) {
             player.queue_save(save);
+        }
+        if is_leaving && self.earns_progress(&room, player) {
+            // Taking the last save has confirmed or dropped the open ticks, so `room` is out of date.
+            player.note_daily_result(&self.handle.snapshot().run);
         }
         if is_leaving {
             player.query(Query::Standings(self.board.clone()));

@@ -215,7 +215,7 @@ impl GameScreen {
                 |room| room.roster.paused && is_same_game(spec, room.run.spec()),
                 request,
             )?,
-            Start::Load(Load::UnfinishedRun { game, id }) => {
+            Start::Load(Load::UnfinishedRun { game, id, .. }) => {
                 return Self::take_over(game, *id, player, rng, now);
             }
             _ => return None,

@@ -299,7 +299,11 @@ impl Play {
                     has_options,
                 })
             } else if self.resume {
-                Start::Load(Load::UnfinishedRun { game: spec.cartridge.id, id: None })
+                Start::Load(Load::UnfinishedRun {
+                    game: spec.cartridge.id,
+                    id: None,
+                    room_slot: None,
+                })
             } else if is_shared {
                 Start::Quick(Some(spec))
             } else {

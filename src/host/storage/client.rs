@@ -153,7 +153,9 @@ impl StorageClient {
             Load::StoredReplay { id, from } => loading.stored_replay(id, from),
             Load::Replay(replay) => loading
                 .finish(move |loading| loading.verify(Replay::clone(&replay), false, 0, None)),
-            Load::UnfinishedRun { game, id } => loading.unfinished_run(game, id),
+            Load::UnfinishedRun { game, id, room_slot } => {
+                loading.unfinished_run(game, id, room_slot)
+            }
         });
     }
 }
@@ -256,8 +258,14 @@ impl Loading {
         });
     }
 
-    fn unfinished_run(self, game: &'static str, id: Option<ReplayId>) {
-        let is_the_run = move |run: &LastRun| run.game == game && id.is_none_or(|id| id == run.id);
+    fn unfinished_run(self, game: &'static str, id: Option<ReplayId>, room_slot: Option<String>) {
+        let is_the_run = move |run: &LastRun| {
+            run.game == game
+                && match &room_slot {
+                    Some(slot) => run.slot == *slot,
+                    None => id.is_none_or(|id| id == run.id),
+                }
+        };
         let store = self.storage.store.clone();
         store.take_over_run(
             self.player.clone(),

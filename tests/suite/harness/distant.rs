@@ -4,7 +4,7 @@
 use halfblock::arcade::{JoinRequest, Lobby, Name, Privacy, RoomCommand, RoomHandle};
 use halfblock::controls::{PlayerInput, RepeatDetector};
 use halfblock::machine::{Button, Cue, Outcome, Rng, Seat, TICKS_PER_SECOND, Ticks};
-use halfblock::run::{Phase, RunSpec, ShownRun, Trial, Typist};
+use halfblock::run::{KeyboardPilot, Phase, RunSpec, ShownRun, Trial};
 use halfblock::time::{TICK, Time};
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -130,11 +130,11 @@ impl DistantRoom {
     /// Plays one level alone.
     pub fn trial(&mut self, mut press: impl FnMut(&Picture) -> Option<Button>) -> Trial {
         let mut deaths = 0;
-        let mut lives = self.shown().stats(Seat::FIRST).lives;
+        let mut lives = self.shown().confirmed_stats(Seat::FIRST).lives;
         loop {
             self.tick(|_, picture| press(picture));
             let run = self.shown();
-            let stats = run.stats(Seat::FIRST);
+            let stats = run.confirmed_stats(Seat::FIRST);
             deaths += u32::from(stats.lives < lives);
             lives = stats.lives;
             let won = matches!(run.phase(), Phase::Cleared(_));
@@ -147,10 +147,10 @@ impl DistantRoom {
     /// Has the cartridge's pilot play one level alone, by the pictures that reach it. Gives its key
     /// for each picture too.
     pub fn trial_of_typist(&mut self) -> (Trial, Vec<Option<Button>>) {
-        let mut typist = Typist::new(&self.shown(), Seat::FIRST);
+        let mut pilot = KeyboardPilot::new(&self.shown(), Seat::FIRST);
         let mut keys = vec![None];
         let trial = self.trial(|picture| {
-            let key = typist.next_key(&picture.run);
+            let key = pilot.next_key(&picture.run);
             keys.push(key);
             key
         });
@@ -166,11 +166,11 @@ impl DistantRoom {
     /// else whoever reached the highest score. A draw has none.
     pub fn match_of_typists(&mut self, longest: Ticks) -> Option<Seat> {
         let seats = Seat::all(self.players.len());
-        let mut typists =
-            Vec::from_iter(seats.clone().map(|seat| Typist::new(&self.shown(), seat)));
+        let mut pilots =
+            Vec::from_iter(seats.clone().map(|seat| KeyboardPilot::new(&self.shown(), seat)));
         let mut best_scores = vec![0; self.players.len()];
         for _ in 0..longest {
-            self.tick(|seat, picture| typists[seat.index()].next_key(&picture.run));
+            self.tick(|seat, picture| pilots[seat.index()].next_key(&picture.run));
             let run = self.shown();
             match run.phase() {
                 Phase::Over(Outcome::Winner(winner)) => return Some(winner),
@@ -178,7 +178,7 @@ impl DistantRoom {
                 _ => {}
             }
             for (seat, best) in seats.clone().zip(&mut best_scores) {
-                *best = run.stats(seat).score.max(*best);
+                *best = run.confirmed_stats(seat).score.max(*best);
             }
         }
         let highest = best_scores.iter().max()?;

@@ -3,7 +3,7 @@
 
 use super::Emulator;
 use flate2::{Compress, Compression, FlushCompress};
-use halfblock::console::{Console, ConsoleConfig, Event, Output, Start};
+use halfblock::console::{Console, ConsoleConfig, Event, HostRequest, Output, Start};
 use halfblock::machine::{Rng, Size};
 use halfblock::records::ViewChoice;
 use halfblock::run::RunSpec;
@@ -170,7 +170,12 @@ impl Far {
         shown
     }
 
-    fn send(&mut self, Output { bytes, picture, .. }: Output) {
+    fn send(&mut self, Output { bytes, picture, requests, .. }: Output) {
+        for request in requests {
+            if let HostRequest::Generate(job) = request {
+                job.finish(job.address.generate());
+            }
+        }
         self.free_at = self.free_at.max(self.now);
         self.queries += super::count(&bytes, b"\x1b[5n");
         if !bytes.is_empty() {
