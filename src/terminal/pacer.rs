@@ -112,6 +112,8 @@ pub struct Pacer {
     /// One measure may be too long by chance, and that would make any link seem wide.
     is_confirmed: bool,
     rate: f64,
+    /// The least rate that the last frame to be timed could have passed at.
+    last_least_rate: f64,
     /// So much of a reply's delay may be the host's own, and not the link's.
     pub slack: Time,
     barrier_at: Option<Time>,
@@ -133,6 +135,7 @@ impl Default for Pacer {
             excused_at: Time::ZERO,
             is_confirmed: false,
             rate: FIRST_RATE,
+            last_least_rate: f64::MAX,
             slack: Time::ZERO,
             barrier_at: None,
         }
@@ -397,15 +400,18 @@ impl Pacer {
         };
         let seen = rate_of(bytes, time);
         let expected = Time::from_secs_f64(bytes as f64 / self.rate);
-        let rate = if least > LEAP * self.rate {
-            least
+        // One frame may compress far better than the rest, so it takes two to prove a link wider.
+        let proven = least.min(self.last_least_rate);
+        self.last_least_rate = least;
+        let rate = if proven > LEAP * self.rate {
+            proven
         } else if late > SURPRISE && seen * LEAP < self.rate {
             seen
         } else if expected >= MEASURABLE || late > SURPRISE {
             let kept = self.rate * SMOOTHING.as_secs_f64();
             (kept + bytes as f64) / (SMOOTHING + time).as_secs_f64()
         } else {
-            self.rate.max(least)
+            self.rate.max(proven)
         };
         self.rate = if self.is_confirmed { rate } else { rate.min(self.rate) }.max(LEAST_RATE);
     }
@@ -490,6 +496,17 @@ mod tests {
         link.run(5, 32e3, 100, 5000);
         link.run(60, 32e3, 100, 50);
         assert!(link.run(5, 32e3, 100, 5000).1 < 200);
+    }
+
+    #[test]
+    fn one_frame_that_compresses_well_does_not_make_a_slow_link_seem_wide() {
+        let mut link = Link::new(100);
+        link.run(3, 32e3, 100, 1500);
+        link.run(1, 32e3, 100, 50);
+        link.pacer.after_frame(3000, link.now, &mut Vec::new());
+        link.replies.push_back(link.now + Time::from_millis(101));
+        link.run(1, 32e3, 100, 50);
+        assert!(link.pacer.rate() < 80e3, "{}", link.pacer.rate());
     }
 
     #[test]

@@ -69,3 +69,11 @@ fn a_busy_server_sends_fewer_frames_and_says_so_but_the_game_keeps_its_speed() {
     busy.event(Event::FrameBudget(FrameBudget::FULL)).wait(200).hides("busy");
     assert_eq!(busy.emulator.cells(), free.wait(10_200).emulator.cells());
 }
+
+#[test]
+fn a_key_reaches_the_picture_promptly_where_frames_compress_unevenly() {
+    let spec = RunSpec::new(game("onslaught"), game("onslaught").levels.len() / 3 + 2, 1);
+    let mut far = Far::demo(spec, LARGE, ViewChoice::Blocks, 256);
+    let (_, lags) = far.wait(8000).watch(8);
+    assert!(lags[lags.len() - 1] <= 300, "{:?}", lags.last());
+}
