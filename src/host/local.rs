@@ -10,7 +10,7 @@ use super::levels::{self, Drafts, FileWorker};
 use super::platform::{HUNG_UP, Listener, Notice, process, signals, terminal};
 use super::record::Cast;
 use super::replays;
-use super::storage::{REPLAY_MIB, Storage, StorageClient};
+use super::storage::{FilmPolicy, Storage, StorageClient};
 use super::tty::{self, Tty};
 use crate::arcade::Name;
 use crate::console::{Console, ConsoleConfig, Event, HostRequest, HostResponse, Output};
@@ -32,6 +32,8 @@ const LEAVING_LIMIT: Duration = Duration::from_secs(3);
 const SAVING_SECONDS: u32 = 10;
 /// How long a locked store is waited for after a signal.
 const HURRIED_SAVING_SECONDS: u32 = 2;
+/// A console that has been quit goes on filming replays for this long.
+const FILMING_TIME: Duration = Duration::from_secs(3);
 
 /// The console has ended, so the terminal can no longer hold anything up.
 static HAS_ENDED: AtomicBool = AtomicBool::new(false);
@@ -126,7 +128,7 @@ pub fn run_with_drafts(launch: Launch, drafts: Drafts, catalogue: Catalogue) -> 
     let devices = (peer == Peer::Local).then(|| {
         Devices::open(catalogue, sender(&channel, |pad| Incoming::Event(Event::Joypad(pad))))
     });
-    let storage = Storage::start(store, library, catalogue, REPLAY_MIB);
+    let storage = Storage::start(store, library, catalogue, FilmPolicy::LOCAL);
     let gif_folder = data.join("replays");
     let respond_to_export = respond.clone();
     let start_gif_export = move |replay| {
@@ -164,9 +166,9 @@ pub fn run_with_drafts(launch: Launch, drafts: Drafts, catalogue: Catalogue) -> 
         );
     }
     let has_quit = matches!(ending, Ok(ExitCode::SUCCESS));
-    if let Err(error) =
-        storage.close(if has_quit { SAVING_SECONDS } else { HURRIED_SAVING_SECONDS }, has_quit)
-    {
+    let saving_seconds = if has_quit { SAVING_SECONDS } else { HURRIED_SAVING_SECONDS };
+    let filming_ends_at = now() + FILMING_TIME;
+    if let Err(error) = storage.close(saving_seconds, || has_quit && now() < filming_ends_at) {
         let _ = writeln!(io::stderr(), "halfblock: not saved to {}: {error}", store_file.display());
     }
     if let Some(file) = launch.replay {

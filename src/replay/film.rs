@@ -7,7 +7,9 @@
 use super::ReplayError;
 use super::bytes::{put_with_length, take, take_with_length};
 use super::film_palette::{FilmPalette, MAX_PALETTE_BYTES, xterm};
-use crate::machine::{Buttons, Color, Cue, Music, ScreenColor, Size, Sound, Ticks};
+use crate::machine::{
+    Buttons, Color, Cue, Music, ScreenColor, Size, Sound, TICKS_PER_SECOND, Ticks,
+};
 use crate::terminal::Cell;
 
 pub const FILM_SIZE: Size = Size::new(80, 24);
@@ -15,6 +17,8 @@ pub const FILM_SIZE: Size = Size::new(80, 24);
 pub const FILM_TICKS: Ticks = 3;
 /// Six hours of any built-in game take well under half of this.
 pub const MAX_FILM_BYTES: usize = 448 << 20;
+/// Filming takes memory, so a longer run can be fetched only once the store has its film.
+pub const MOST_TICKS_FILMED_ON_DEMAND: Ticks = 30 * 60 * TICKS_PER_SECOND;
 const STILLS_A_PIECE: usize = 167;
 const CUES: usize = 4;
 const PADS: usize = 4;

@@ -22,7 +22,7 @@ mod verifier;
 pub use continuing::ContinuedRun;
 pub use error::ReplayError;
 pub use file::{MAX_REPLAY_BYTES, Replay, ReplayWriter};
-pub use film::{FILM_SIZE, FILM_TICKS, Film, FilmWriter, Still};
+pub use film::{FILM_SIZE, FILM_TICKS, Film, FilmWriter, MOST_TICKS_FILMED_ON_DEMAND, Still};
 pub use header::{Header, LevelReached, SeatScore, StartStats, Summary};
 pub use input_log::{InputLog, LogSnapshot};
 pub use playback::{Picture, Playback, VerifiedReplay};

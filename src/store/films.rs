@@ -6,10 +6,11 @@ use super::replays::ABANDONED_AFTER_SECONDS;
 use super::schema::Result;
 use crate::machine::Catalogue;
 use crate::records::ReplayId;
-use crate::replay::Film;
+use crate::replay::{Film, MOST_TICKS_FILMED_ON_DEMAND};
 use rusqlite::blob::Blob;
 use rusqlite::{MAIN_DB, OptionalExtension, params};
 use std::cmp::Reverse;
+use std::time::Duration;
 
 /// When replays have outgrown their space, they are cut to this many percent of it, so that the
 /// search for the lowest rows is not made again for every film.
@@ -69,15 +70,26 @@ impl Database {
     }
 
     /// The replays under the present rules that are closed or abandoned, and have not been filmed.
-    pub fn unfilmed_replays(&self, catalogue: Catalogue) -> Result<Vec<ReplayId>> {
+    /// A short one that is only somebody's last run is left out until it has been kept for
+    /// `last_run_wait`, because the next run usually replaces it before then.
+    pub fn unfilmed_replays(
+        &self,
+        catalogue: Catalogue,
+        last_run_wait: Duration,
+    ) -> Result<Vec<ReplayId>> {
         let select = format!(
             "SELECT id, game, version FROM replays
              WHERE film IS NULL AND (closed OR at < unixepoch() - {ABANDONED_AFTER_SECONDS})
+             AND (?1 = 0 OR at <= unixepoch() - ?1
+                  OR summary ->> '$.ticks' > {MOST_TICKS_FILMED_ON_DEMAND}
+                  OR EXISTS (SELECT 1 FROM results WHERE replay = replays.id)
+                  OR EXISTS (SELECT 1 FROM matches WHERE replay = replays.id))
              ORDER BY at DESC"
         );
+        let wait_seconds = last_run_wait.as_secs() as u32;
         let mut ids = Vec::new();
         for (id, game, version) in
-            self.rows(&select, [], |row| <(i64, String, u32)>::try_from(row))?
+            self.rows(&select, [wait_seconds], |row| <(i64, String, u32)>::try_from(row))?
         {
             if catalogue
                 .iter()

@@ -7,10 +7,13 @@ use crate::harness::{
 use crate::store::scores;
 use halfblock::CATALOGUE;
 use halfblock::console::Start;
+use halfblock::host::storage::FilmPolicy;
 use halfblock::machine::Rng;
 use halfblock::records::Board;
 use halfblock::replay::{Picture, Playback, Replay, ReplayError, VerifiedReplay};
 use halfblock::run::RunSpec;
+use halfblock::store::{Database, Store};
+use halfblock::time::Time;
 use std::fs;
 use std::sync::Arc;
 use tempfile::TempDir;
@@ -202,6 +205,25 @@ fn a_server_plays_a_replay_to_a_terminal_and_sends_it_as_a_file_without_one() {
             && !Replay::from_bytes(&file).unwrap().film.0.is_empty()
     );
     assert!(outcome(server.ssh("bob", "", "replay 0000000000000000")).2.contains("no such replay"));
+}
+
+#[test]
+fn a_server_films_a_last_run_only_when_it_stops() {
+    let mut server = Server::start("");
+    // A run from a later level that clears none is on no board.
+    server
+        .visit("ann", "play onslaught --level 2")
+        .playing()
+        .expect("♥")
+        .moving(5)
+        .send(CTRL_C)
+        .expect_no("♥");
+    let database = Database::open(&Store::file_in(server.folder.path())).unwrap();
+    let unfilmed = |wait| database.unfilmed_replays(CATALOGUE, wait).unwrap();
+    let id = eventually(|| unfilmed(Time::ZERO).pop()).unwrap();
+    assert_eq!(unfilmed(FilmPolicy::for_server(1).last_run_wait), []);
+    assert!(server.stop(rustix::process::Signal::TERM).success());
+    assert!(database.replay(id).unwrap().unwrap().film_length > 0);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crate::store::scores;
 use halfblock::CATALOGUE;
 use halfblock::console::{ConsoleConfig, LevelLibrary, Load, Start};
 use halfblock::host::scan_folder;
-use halfblock::host::storage::{REPLAY_MIB, Storage};
+use halfblock::host::storage::{FilmPolicy, Storage};
 use halfblock::records::{AccountChange, Identity};
 use halfblock::run::RunSpec;
 use halfblock::store::{Database, Store};
@@ -71,7 +71,8 @@ fn a_leader_keeps_its_replay_and_the_lowest_rows_make_room() {
         }
         desk = desk.again(Start::Menu);
     }
-    let is_filmed = || desk.in_store(|database| database.unfilmed_replays(CATALOGUE)).is_empty();
+    let is_filmed =
+        || desk.in_store(|database| database.unfilmed_replays(CATALOGUE, Time::ZERO)).is_empty();
     eventually(|| is_filmed().then_some(())).unwrap();
     let before = desk.scores();
     assert!(before.len() >= 2 && before.iter().all(|row| row.replay.is_some()), "{before:?}");
@@ -212,9 +213,10 @@ fn a_name_that_has_gone_is_blanked_in_the_films_of_the_last_release() {
         fs::read_to_string(folder.path().join("a.cast")).unwrap()
     };
     assert!(shown().contains(&old));
-    let storage = Storage::start(Store::open(file), LevelLibrary::default(), CATALOGUE, REPLAY_MIB);
+    let storage =
+        Storage::start(Store::open(file), LevelLibrary::default(), CATALOGUE, FilmPolicy::LOCAL);
     let rename = AccountChange::Rename { owner: None, old: old.clone(), new: "other".into() };
     storage.save_accounts(&online(), vec![rename], |_| {});
-    storage.close(30, false).unwrap();
+    storage.close(30, || false).unwrap();
     assert!(!shown().contains(&old));
 }

@@ -9,7 +9,7 @@ use halfblock::CATALOGUE;
 use halfblock::arcade::{Accounts, Name, OnlinePlayers};
 use halfblock::console::{ConsoleConfig, LevelLibrary, Load, Start};
 use halfblock::host::scan_folder;
-use halfblock::host::storage::{REPLAY_MIB, Storage};
+use halfblock::host::storage::{FilmPolicy, Storage};
 use halfblock::machine::{Rng, Seat, TICKS_PER_SECOND, Ticks};
 use halfblock::records::{Ban, Identity, ReplayId};
 use halfblock::run::RunSpec;
@@ -114,7 +114,7 @@ fn store_file(folder: &TempDir) -> PathBuf {
 }
 
 fn start_storage(folder: &TempDir, library: &LevelLibrary) -> Storage {
-    Storage::start(Store::open(store_file(folder)), library.clone(), CATALOGUE, REPLAY_MIB)
+    Storage::start(Store::open(store_file(folder)), library.clone(), CATALOGUE, FilmPolicy::LOCAL)
 }
 
 impl Server {
@@ -499,7 +499,7 @@ impl World {
         self.database().drop_abandoned_replays().unwrap();
         self.runs_cut_off = 0;
         self.check();
-        self.server.storage.close(30, false).unwrap();
+        self.server.storage.close(30, || false).unwrap();
         let bytes = fs::read(store_file(&self.folder)).unwrap();
         let text = String::from_utf8_lossy(&bytes);
         for name in &self.names_gone {

@@ -38,7 +38,7 @@ use super::clock::{now, unix_time};
 use super::generator::LevelGenerator;
 use super::levels;
 use super::platform::{Listener, Notice, process, signals};
-use super::storage::Storage;
+use super::storage::{FilmPolicy, Storage};
 use crate::arcade::{Accounts, Name, OnlinePlayers, is_obscene};
 use crate::console::LevelLibrary;
 use crate::machine::Catalogue;
@@ -58,6 +58,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use tokio::sync::{Semaphore, watch};
 use tokio::task::JoinSet;
@@ -76,7 +77,12 @@ const SAVING_SECONDS: u32 = 10;
 pub fn run(options: &ServeOptions, data: &Path, catalogue: Catalogue) -> Result<ExitCode> {
     let closing = watch::Sender::new(false);
     let close = closing.clone();
-    signals::listen(Listener::Server, move |_: Notice| _ = close.send_replace(true))?;
+    let is_hurried = Arc::new(AtomicBool::new(false));
+    let hurry = is_hurried.clone();
+    signals::listen(Listener::Server, move |_: Notice| {
+        let was_closing = close.send_replace(true);
+        hurry.store(was_closing, Ordering::Relaxed);
+    })?;
     let log = LogWriter::start();
     let files = u64::from(options.max_players) + SPARE_FILES;
     if !process::prepare_to_serve(files) {
@@ -109,7 +115,12 @@ pub fn run(options: &ServeOptions, data: &Path, catalogue: Catalogue) -> Result<
         recent_guests: Default::default(),
         connection_limits: ConnectionLimits::new(options),
         player_slots: PlayerSlots::new(options.max_players as usize),
-        storage: Storage::start(Store::open(store_file), library, catalogue, options.replay_space),
+        storage: Storage::start(
+            Store::open(store_file),
+            library,
+            catalogue,
+            FilmPolicy::for_server(options.replay_space),
+        ),
         generator: LevelGenerator::start(),
         submissions: Default::default(),
         checker: submission_checks::Checker::new(),
@@ -124,7 +135,9 @@ pub fn run(options: &ServeOptions, data: &Path, catalogue: Catalogue) -> Result<
     runtime.shutdown_timeout(CLOSING_TIME);
     drop(server.save_accounts(Vec::new()));
     server.save_events();
-    let saved = server.storage.close(SAVING_SECONDS, true);
+    // The next start may have other rules, under which these replays could no longer be filmed.
+    tracing::info!("filming the last replays; a second signal leaves them for the next start");
+    let saved = server.storage.close(SAVING_SECONDS, || !is_hurried.load(Ordering::Relaxed));
     tracing::info!(unsaved = saved.as_ref().err().map(ToString::to_string), "stopped");
     log.finish();
     Ok(if saved.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE })

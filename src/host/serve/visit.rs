@@ -12,9 +12,8 @@ use crate::host::cli::{Game, Launch};
 use crate::host::clock::now;
 use crate::host::storage::spawn_idle;
 use crate::host::{replays, reports};
-use crate::machine::{TICKS_PER_SECOND, Ticks};
 use crate::records::{Identity, ReplayId};
-use crate::replay::{Replay, ReplayWriter, VerifiedReplay};
+use crate::replay::{MOST_TICKS_FILMED_ON_DEMAND, Replay, ReplayWriter, VerifiedReplay};
 use crate::store::StoredReplay;
 use crate::terminal::LEAVE;
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -28,8 +27,6 @@ use tracing::Instrument;
 const EXPORT_PART: usize = 256 << 10;
 /// A film is read this many bytes at a time. Each read has to walk the film from its start.
 const FILM_READ: usize = 4 << 20;
-/// Filming takes memory, so a longer run can be fetched only once the store has its film.
-const MOST_TICKS_FILMED_ON_DEMAND: Ticks = 30 * 60 * TICKS_PER_SECOND;
 /// A client has this long to take each part.
 const EXPORT_PART_TIME: Duration = Duration::from_secs(120);
 

@@ -9,11 +9,28 @@ use crate::replay::{Film, VerifiedReplay};
 use crate::store::{Database, NamedFilm, Store, StoreError, StoredReplay};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 const LOOK_EVERY: Duration = Duration::from_secs(60);
-/// How long a console or a server that is closing goes on filming.
-const CLOSING_TIME: Duration = Duration::from_secs(3);
+
+/// How much is filmed, and how soon.
+#[derive(Clone, Copy, Debug)]
+pub struct FilmPolicy {
+    /// How many MiB replays may take.
+    pub space_mib: u64,
+    /// How long a replay that is only somebody's last run is kept before it is filmed.
+    pub last_run_wait: Duration,
+}
+
+impl FilmPolicy {
+    /// A console films at once, because it must be quick to quit.
+    pub const LOCAL: Self = Self { space_mib: 1024, last_run_wait: Duration::ZERO };
+
+    /// Most of a server's last runs are replaced within minutes, so they are not worth filming sooner.
+    pub fn for_server(space_mib: u64) -> Self {
+        Self { space_mib, last_run_wait: Duration::from_secs(10 * 60) }
+    }
+}
 
 /// A handle to the thread that films. That ends when the last handle is dropped.
 #[derive(Clone)]
@@ -26,20 +43,19 @@ pub struct Filmer {
 struct FilmingTask {
     store: Store,
     catalogue: Catalogue,
-    /// The most bytes that replays may take.
-    space: u64,
+    policy: FilmPolicy,
 }
 
 impl Filmer {
-    pub fn start(store: Store, catalogue: Catalogue, space: u64) -> Self {
+    pub fn start(store: Store, catalogue: Catalogue, policy: FilmPolicy) -> Self {
         let (wake, wakes) = mpsc::sync_channel(1);
-        let task = FilmingTask { store, catalogue, space };
+        let task = FilmingTask { store, catalogue, policy };
         let thread_task = task.clone();
         // The store reports its own errors, and the next round tries again.
         spawn_idle(move || {
             let _ = thread_task.store.wait_for(Database::drop_abandoned_replays);
             loop {
-                let _ = thread_task.film_all(|| true);
+                let _ = thread_task.film_all(policy.last_run_wait, || true);
                 match wakes.recv_timeout(LOOK_EVERY) {
                     Ok(()) => {}
                     Err(RecvTimeoutError::Timeout) => {
@@ -61,19 +77,25 @@ impl Filmer {
         let _ = self.task.blank_names();
     }
 
-    /// Films what there is time for, on this thread.
-    pub fn finish(&self) {
-        let began = Instant::now();
-        let _ = self.task.film_all(|| began.elapsed() < CLOSING_TIME);
+    /// Films all that is left on this thread, for as long as it `has_time`.
+    pub fn finish(&self, has_time: impl Fn() -> bool) {
+        let _ = self.task.film_all(Duration::ZERO, has_time);
     }
 }
 
 impl FilmingTask {
-    fn film_all(&self, has_time: impl Fn() -> bool) -> Result<(), StoreError> {
+    fn film_all(
+        &self,
+        last_run_wait: Duration,
+        has_time: impl Fn() -> bool,
+    ) -> Result<(), StoreError> {
         let catalogue = self.catalogue;
         self.blank_names()?;
         self.make_room()?;
-        for id in read_large(&self.store, |database| database.unfilmed_replays(catalogue))? {
+        let unfilmed = read_large(&self.store, move |database| {
+            database.unfilmed_replays(catalogue, last_run_wait)
+        })?;
+        for id in unfilmed {
             if !has_time() {
                 break;
             }
@@ -114,7 +136,7 @@ impl FilmingTask {
     }
 
     fn make_room(&self) -> Result<(), StoreError> {
-        let space = self.space;
+        let space = self.policy.space_mib << 20;
         let replays = self.store.wait_for(move |database| database.limit_replay_space(space))?;
         if replays > 0 {
             tracing::warn!(

@@ -12,5 +12,6 @@ mod idle;
 mod service;
 
 pub use client::StorageClient;
+pub use films::FilmPolicy;
 pub use idle::spawn_idle;
-pub use service::{REPLAY_MIB, Storage};
+pub use service::Storage;

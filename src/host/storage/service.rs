@@ -1,6 +1,6 @@
 //! What all consoles of one process share: the store, and the threads that verify and film runs.
 
-use super::films::Filmer;
+use super::films::{FilmPolicy, Filmer};
 use crate::arcade::OnlinePlayers;
 use crate::console::LevelLibrary;
 use crate::machine::Catalogue;
@@ -9,9 +9,6 @@ use crate::store::{Change, Store, StoreError};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, Sender};
 use std::time::Duration;
-
-/// How many MiB replays may take, unless a server is told otherwise.
-pub const REPLAY_MIB: u64 = 1024;
 
 type Job = Box<dyn FnOnce(&Store) + Send>;
 
@@ -41,7 +38,7 @@ impl Storage {
         store: Store,
         library: LevelLibrary,
         catalogue: Catalogue,
-        replay_mib: u64,
+        film_policy: FilmPolicy,
     ) -> Self {
         let (in_order, jobs) = mpsc::channel::<Job>();
         let thread_store = store.clone();
@@ -54,7 +51,7 @@ impl Storage {
                 let _ = catch_unwind(AssertUnwindSafe(|| job(&thread_store)));
             }
         });
-        let filmer = Filmer::start(store.clone(), catalogue, replay_mib << 20);
+        let filmer = Filmer::start(store.clone(), catalogue, film_policy);
         Self { store, library, catalogue, in_order, filmer }
     }
 
@@ -76,13 +73,16 @@ impl Storage {
         let mut changes = accounts.take_changes();
         changes.extend(more);
         let filmer = self.filmer.clone();
+        let has_changes = !changes.is_empty();
         self.in_order(move |store| {
             for change in changes {
                 store.save(Change::Account(change));
             }
             store.after_saving(move |saved| {
                 // An old film may have a name to be blanked now.
-                filmer.wake();
+                if has_changes {
+                    filmer.wake();
+                }
                 then(saved);
             });
         });
@@ -100,15 +100,19 @@ impl Storage {
         self.store.flush(seconds)
     }
 
-    /// Saves for the last time. With `has_time_for_films` it also films for a moment; the rest is
-    /// filmed after the next start.
-    pub fn close(&self, seconds: u32, has_time_for_films: bool) -> Result<(), StoreError> {
+    /// Saves for the last time, and films while it `has_time_for_films`. The rest is filmed after
+    /// the next start, if that has the same rules.
+    pub fn close(
+        &self,
+        seconds: u32,
+        has_time_for_films: impl Fn() -> bool,
+    ) -> Result<(), StoreError> {
         let is_saved = self.flush(seconds).is_ok();
         if is_saved {
             self.filmer.blank_names();
         }
-        if is_saved && has_time_for_films {
-            self.filmer.finish();
+        if is_saved && has_time_for_films() {
+            self.filmer.finish(has_time_for_films);
         }
         self.store.close(if is_saved { seconds } else { 1 })
     }

@@ -6,7 +6,7 @@ use halfblock::console::{
     Console, ConsoleConfig, Event, FileRequest, HostRequest, HostResponse, Output, Signal, Start,
 };
 use halfblock::controls::{JoypadButton, JoypadChange, JoypadEvent};
-use halfblock::host::storage::{REPLAY_MIB, Storage, StorageClient};
+use halfblock::host::storage::{FilmPolicy, Storage, StorageClient};
 use halfblock::machine::Size;
 use halfblock::records::{Board, Identity, Score};
 use halfblock::store::{Database, Store, StoreError};
@@ -54,7 +54,7 @@ pub fn online() -> Arc<OnlinePlayers> {
 }
 
 fn storage_of(database: Database, config: &ConsoleConfig) -> Storage {
-    Storage::start(Store::of(database), config.library.clone(), config.catalogue, REPLAY_MIB)
+    Storage::start(Store::of(database), config.library.clone(), config.catalogue, FilmPolicy::LOCAL)
 }
 
 impl Desk {
