@@ -18,6 +18,7 @@ mod room_handle;
 mod roster;
 mod scheduler;
 mod seat_inputs;
+mod shared_pictures;
 mod snapshot;
 mod timeline;
 
@@ -39,4 +40,5 @@ pub use room::RoomCommand;
 pub use room_handle::{JoinRequest, RoomHandle};
 pub use roster::{Placing, Roster, TakenSeat};
 pub use scheduler::Scheduler;
+pub use shared_pictures::{PictureKey, SharedPicture, SharedPictures};
 pub use snapshot::{Role, Snapshot};

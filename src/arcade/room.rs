@@ -9,7 +9,8 @@ use super::scheduler::Scheduler;
 use super::seat_inputs::SeatInputs;
 use super::timeline::Timeline;
 use super::{
-    Access, Name, PartyCommand, Presence, Privacy, Reservation, Role, RoomPlayer, Roster, Snapshot,
+    Access, Name, PartyCommand, Presence, Privacy, Reservation, Role, RoomPlayer, Roster,
+    SharedPictures, Snapshot,
 };
 use crate::controls::PlayerInput;
 use crate::machine::{Cue, Level, Rng, Seat};
@@ -68,7 +69,10 @@ pub enum RoomCommand {
     Party(PartyCommand),
 }
 
-pub struct Room(Mutex<State>);
+pub struct Room {
+    state: Mutex<State>,
+    pub pictures: SharedPictures,
+}
 
 struct State {
     snapshot: Snapshot,
@@ -155,7 +159,7 @@ impl Room {
             roster: Arc::new(Roster { seats: vec![None; seat_count], ..roster }),
             revision: 0,
         };
-        Arc::new(Self(Mutex::new(State {
+        let state = Mutex::new(State {
             snapshot,
             inputs: SeatInputs::default(),
             timeline: None,
@@ -169,11 +173,12 @@ impl Room {
             cues: RecentCues { kept: VecDeque::with_capacity(CUES_KEPT), count: 0 },
             handles: Vec::new(),
             last_handle_id: 0,
-        })))
+        });
+        Arc::new(Self { state, pictures: SharedPictures::default() })
     }
 
     pub fn snapshot(&self) -> Snapshot {
-        self.0.lock().snapshot.clone()
+        self.state.lock().snapshot.clone()
     }
 
     /// What is to be stored of the run, in order. A watcher gets only the record of a match.
@@ -183,7 +188,7 @@ impl Room {
         is_leaving: bool,
         unix_time: u64,
     ) -> Vec<UnverifiedSave> {
-        let state = &mut *self.0.lock();
+        let state = &mut *self.state.lock();
         let role = state.snapshot.role_of(handle);
         if is_leaving && role == Role::Owner {
             state.settle();
@@ -208,24 +213,24 @@ impl Room {
 
     /// The run so far, if it is recorded.
     pub fn replay(&self, unix_time: u64) -> Option<Replay> {
-        let State { snapshot, timeline, recording, .. } = &mut *self.0.lock();
+        let State { snapshot, timeline, recording, .. } = &mut *self.state.lock();
         let run = confirmed_run(timeline, snapshot);
         recording.as_mut()?.replay(run, Summary { at: unix_time, ..summary_of(run, snapshot) })
     }
 
     /// Reads the run's recording, if it has one.
     pub fn with_recording<T>(&self, read: impl FnOnce(&Recording) -> T) -> Option<T> {
-        self.0.lock().recording.as_ref().map(read)
+        self.state.lock().recording.as_ref().map(read)
     }
 
     /// Plays the ticks that are due by `now`.
     pub fn advance(&self, now: Time) {
-        self.0.lock().advance(now);
+        self.state.lock().advance(now);
     }
 
     /// Gives up the seats that have been kept long enough, but plays nothing.
     pub fn expire(&self, now: Time) {
-        self.0.lock().expire(now);
+        self.state.lock().expire(now);
     }
 
     /// Opens a handle, which `add_to_roster` is given the id of.
@@ -236,7 +241,7 @@ impl Room {
         now: Time,
         add_to_roster: impl FnOnce(HandleId, &mut Roster),
     ) -> HandleId {
-        let state = &mut *self.0.lock();
+        let state = &mut *self.state.lock();
         state.expire(now);
         if state.handles.is_empty() || state.snapshot.is_waiting() {
             state.scheduler = Scheduler::starting(now);
@@ -249,7 +254,7 @@ impl Room {
     }
 
     pub fn leave(&self, handle: HandleId) {
-        let state = &mut *self.0.lock();
+        let state = &mut *self.state.lock();
         state.handles.retain(|open| open.id != handle);
         state.mark_gone(handle, Presence::Dropped { kept_until: state.now + HOLD_FOR });
     }
@@ -267,7 +272,7 @@ impl Room {
         self.change_roster_that_has(key, |roster| roster.erase(key));
         // A continued run knows an absent partner only by name.
         let is_theirs = |reservation: &Reservation| reservation.is_for(None, name);
-        let state = &mut *self.0.lock();
+        let state = &mut *self.state.lock();
         if let Some(seat) = state.snapshot.roster.reservations.iter().position(is_theirs) {
             let erased = Reservation::Name(Name::erased().to_string());
             state.change_roster(|roster| roster.reservations[seat] = erased);
@@ -276,7 +281,7 @@ impl Room {
 
     /// A change wakes all the room's consoles, so a room that does not know `key` is left alone.
     fn change_roster_that_has(&self, key: &str, edit: impl FnOnce(&mut Roster)) {
-        let state = &mut *self.0.lock();
+        let state = &mut *self.state.lock();
         let roster = Arc::make_mut(&mut state.snapshot.roster);
         if roster.people_mut().any(|player| player.key.as_deref() == Some(key)) {
             state.change_roster(edit);
@@ -285,23 +290,23 @@ impl Room {
 
     /// Changes the roster for the server itself, which needs no handle.
     pub fn change_roster(&self, edit: impl FnOnce(&mut Roster)) {
-        self.0.lock().change_roster(edit);
+        self.state.lock().change_roster(edit);
     }
 
     pub fn cue_count(&self) -> u64 {
-        self.0.lock().cues.count
+        self.state.lock().cues.count
     }
 
     /// Adds the cues after the first `heard` to `cues`, and gives how many there have been.
     pub fn cues_after(&self, heard: u64, cues: &mut Vec<Cue>) -> u64 {
-        let RecentCues { kept, count } = &self.0.lock().cues;
+        let RecentCues { kept, count } = &self.state.lock().cues;
         let unheard = (count - heard) as usize;
         cues.extend(kept.range(kept.len().saturating_sub(unheard)..));
         *count
     }
 
     pub fn apply(&self, handle: HandleId, command: RoomCommand, now: Time) {
-        let state = &mut *self.0.lock();
+        let state = &mut *self.state.lock();
         state.advance(now);
         state.apply(handle, command, now);
     }

@@ -3,7 +3,7 @@
 use super::Role;
 use super::member::HandleId;
 use super::room::Room;
-use super::{Name, Privacy, RoomCommand, RoomPlayer, Roster, Snapshot};
+use super::{Name, Privacy, RoomCommand, RoomPlayer, Roster, SharedPictures, Snapshot};
 use crate::machine::Cue;
 use crate::replay::{ContinuedRun, Recording, Replay, UnverifiedSave};
 use crate::run::RunSpec;
@@ -135,6 +135,10 @@ impl RoomHandle {
 
     pub fn snapshot(&self) -> Snapshot {
         self.room.snapshot()
+    }
+
+    pub fn shared_pictures(&self) -> &SharedPictures {
+        &self.room.pictures
     }
 
     /// What is to be stored of the run, in order. A player who `is_leaving` may never come back.

@@ -336,23 +336,25 @@ impl Console {
     pub(super) fn follow_game(&mut self) {
         let is_level_test = self.screens.is_testing_level();
         let Some(game) = self.screens.game_mut() else { return };
+        let room = game.handle.snapshot();
         let test_result = if is_level_test { game.test_result() } else { None };
         let library = &self.player.config.library;
-        if let Some(reason) = test_result.or_else(|| game.reason_to_leave(library)) {
+        if let Some(reason) = test_result.or_else(|| game.reason_to_leave(&room, library)) {
             self.apply(Command::LeaveGame.then(Command::notify(reason)));
             return self.controller.guard.raise(IgnoredKeys::GameKeys);
         }
         let stage_before = game.status();
-        let notice = game.follow(&mut self.player, self.now);
+        let notice = game.follow(&room, &mut self.player, self.now);
         let stage = game.status();
-        self.requests.extend(game.take_level_job().map(HostRequest::Generate));
-        let is_time_trial = game.is_time_trial();
-        let is_cup = game.handle.snapshot().roster.cup.is_some();
-        if game.take_change_of_game() {
+        self.requests.extend(game.take_level_job(&room).map(HostRequest::Generate));
+        let is_time_trial = room.run.spec().is_time_trial();
+        let is_cup = room.roster.cup.is_some();
+        if game.take_change_of_game(&room) {
             notifications::show_activity(&self.player, game.activity());
         }
-        let has_shown_ready_card = game.ticks_of_ready_beat() > Some(SUGGESTION_DELAY);
-        let is_on_board = game.is_for_whole_run_board(&self.player);
+        let has_shown_ready_card = room.run.ticks_of_ready_beat() > Some(SUGGESTION_DELAY);
+        let is_on_board = game.is_for_whole_run_board(&room, &self.player);
+        drop(room);
         if let Some(notice) = notice {
             self.notify(notice);
         }

@@ -1,5 +1,6 @@
 //! What is shown of a run: whose views, and under what names.
 
+use crate::arcade::SharedPictures;
 use crate::machine::{Pose, Seat};
 use crate::records::is_bot_name;
 use crate::replay::SeatScore;
@@ -31,6 +32,15 @@ pub struct Scene<'a> {
     pub ghost: Option<Pose>,
     /// How many ticks the player is behind the ghost.
     pub lag: Option<i32>,
+    /// Only a room that has watchers shares its pictures.
+    pub sharing: Option<Sharing<'a>>,
+}
+
+/// Where a room's pictures are shared, and which moment of it a scene shows.
+#[derive(Clone, Copy)]
+pub struct Sharing<'a> {
+    pub pictures: &'a SharedPictures,
+    pub revision: u64,
 }
 
 /// The first of `seats` that there is room to show, or else the first seat.
@@ -57,7 +67,16 @@ impl<'a> Scene<'a> {
             |seat: &Seat| names[seat.index()].is_some_and(|name: &str| !is_bot_name(name));
         let followed =
             seats_to_follow(run, Seat::all(names.len()).filter(is_person), Viewer::OfReplay);
-        Self { run, names, viewer: Viewer::OfReplay, followed, watchers: 0, ghost: None, lag: None }
+        Self {
+            run,
+            names,
+            viewer: Viewer::OfReplay,
+            followed,
+            watchers: 0,
+            ghost: None,
+            lag: None,
+            sharing: None,
+        }
     }
 
     pub fn name(&self, seat: Seat) -> Option<&'a str> {

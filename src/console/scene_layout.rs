@@ -3,7 +3,8 @@
 use super::context::Context;
 use super::hud;
 use super::paint::Canvas;
-use super::scene::Scene;
+use super::scene::{Scene, Sharing};
+use crate::arcade::{PictureKey, SharedPicture};
 use crate::machine::{Rect, View};
 use crate::run::Phase;
 use crate::terminal::{Overflow, Scroll};
@@ -53,7 +54,23 @@ impl Scene<'_> {
         canvas.scroll = Scroll::default();
     }
 
+    /// Copies the picture if another viewer has drawn it already.
     fn paint_view(&self, view: View, area: Rect, canvas: &mut Canvas) {
+        let Some(Sharing { pictures, revision }) = self.sharing else {
+            return self.draw_view(view, area, canvas);
+        };
+        let key = PictureKey { revision, view, style: canvas.style, area };
+        if let Some(picture) = pictures.find(&key) {
+            canvas.grid.paste(&picture.cells);
+            canvas.scroll = picture.scroll;
+        } else {
+            self.draw_view(view, area, canvas);
+            let cells = canvas.grid.copy(area);
+            pictures.add(SharedPicture { key, cells, scroll: canvas.scroll });
+        }
+    }
+
+    fn draw_view(&self, view: View, area: Rect, canvas: &mut Canvas) {
         canvas.paint(Overflow::Shrink, area, |frame| {
             self.run.draw(&view, frame);
             frame.fill_tags(|seat| self.name(seat));

@@ -1,12 +1,12 @@
 //! Takes any frame to any area of cells.
 
+use super::fine_cells::FineCells;
 use super::{Cell, CellGrid, Style};
 use crate::machine::{
     Color, Colors, Frame, Glyph, Layer, Look, Pixel, Point, Rect, ScreenColor, Size, Surface,
 };
 use crate::text;
 use arrayvec::ArrayVec;
-use std::iter::{repeat, repeat_n};
 
 const MOST_LABELS_KEPT_APART: usize = 32;
 
@@ -30,6 +30,7 @@ pub struct Scroll {
 pub struct Downsampler {
     /// Holds a shrunk or cropped picture.
     scratch: Frame,
+    fine_cells: FineCells,
 }
 
 impl Downsampler {
@@ -87,7 +88,7 @@ impl Downsampler {
         // Enlarged an even number of times, the fine look's pixels are half blocks.
         let halves = scale.max(1) / cell.w;
         if style.look == Look::Fine && scale.max(1) % 2 == 1 {
-            fill_fine(picture, scale.max(1), grid, at, |pixels| style.fine(pixels, color_table));
+            self.fine_cells.draw(picture, frame.palette(), scale.max(1), style, grid, at);
         } else if style.look == Look::Ascii || style.colors != Colors::Full {
             // Most cells are like their neighbour, so the last one is remembered.
             let mut last = (None, style.blank());
@@ -165,49 +166,6 @@ fn enlarge(
             }
         }
     }
-}
-
-fn fill_fine(
-    frame: &Frame,
-    scale: i32,
-    grid: &mut CellGrid,
-    at: Rect,
-    cell: impl Fn([Pixel; 8]) -> Cell,
-) {
-    let size = frame.size();
-    let row = |y: i32| &frame.pixels()[(y.min(size.h - 1) * size.w) as usize..][..size.w as usize];
-    let whole = if scale == 1 { (size.w / 2) as usize } else { 0 };
-    // Most cells are like their neighbour, so the last one is remembered.
-    let mut last_pixels = [Color::BLACK.backdrop(); 8];
-    let mut last_cell = cell(last_pixels);
-    let mut cell = |pixels: [Pixel; 8]| {
-        if as_number(pixels) != as_number(last_pixels) {
-            last_pixels = pixels;
-            last_cell = cell(pixels);
-        }
-        last_cell
-    };
-    for y in 0..at.h {
-        let rows = [0, 1, 2, 3].map(|down| row((y * 4 + down) / scale));
-        let out = &mut grid.row_mut(at.y + y)[at.x as usize..][..at.w as usize];
-        let (quick, rest) = out.split_at_mut(whole);
-        let [a, b, c, d] = rows.map(|row| &row.as_chunks::<2>().0[..whole]);
-        for (x, out) in quick.iter_mut().enumerate() {
-            *out = cell([a[x][0], a[x][1], b[x][0], b[x][1], c[x][0], c[x][1], d[x][0], d[x][1]]);
-        }
-        let columns = (2 * whole..size.w as usize).flat_map(|x| repeat_n(x, scale as usize));
-        let mut columns = columns.chain(repeat(size.w as usize - 1));
-        for out in rest {
-            let pair = [(); 2].map(|()| columns.next().unwrap_or(0));
-            *out = cell(std::array::from_fn(|n| rows[n / 2][pair[n % 2]]));
-        }
-    }
-}
-
-/// For comparing all eight at once.
-#[inline]
-fn as_number(pixels: [Pixel; 8]) -> u128 {
-    wide::bytemuck::cast::<[u16; 8], _>(std::array::from_fn(|index| pixels[index].bits()))
 }
 
 fn spread<const SCALE: usize>(out: &mut [Cell], cells: impl Iterator<Item = Cell>) {

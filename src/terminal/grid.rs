@@ -38,6 +38,14 @@ pub struct CellGrid {
     clusters: Vec<Cluster>,
 }
 
+/// A copy of one rectangle of a [`CellGrid`].
+#[derive(Debug)]
+pub struct CellPatch {
+    area: Rect,
+    cells: Vec<Cell>,
+    clusters: Vec<Cluster>,
+}
+
 impl CellGrid {
     /// The largest window that is drawn. A larger one is used up to this size.
     pub const MAX: Size = Size::new(512, 200);
@@ -155,6 +163,25 @@ impl CellGrid {
         for cluster in self.clusters.iter_mut().filter(|cluster| area.contains(cluster.at)) {
             cluster.cell = cluster.cell.recolored(&recolor);
         }
+    }
+
+    /// Copies `area`, which must lie inside the grid.
+    pub fn copy(&self, area: Rect) -> CellPatch {
+        let mut cells = Vec::with_capacity(area.size().area());
+        for y in area.y..area.y + area.h {
+            cells.extend_from_slice(&self.row(y)[area.x as usize..][..area.w as usize]);
+        }
+        let clusters = self.clusters().filter(|cluster| area.contains(cluster.at));
+        CellPatch { area, cells, clusters: clusters.copied().collect() }
+    }
+
+    /// Puts `patch` where it was copied from, which must lie inside the grid.
+    pub fn paste(&mut self, CellPatch { area, cells, clusters }: &CellPatch) {
+        for (y, row) in (area.y..).zip(cells.chunks(area.w.max(1) as usize)) {
+            self.row_mut(y)[area.x as usize..][..row.len()].copy_from_slice(row);
+        }
+        self.clusters.retain(|cluster| cluster.area().overlap(*area).is_none());
+        self.clusters.extend(clusters);
     }
 
     pub fn fill(&mut self, area: Rect, cell: Cell) {

@@ -139,7 +139,7 @@ fn the_hud_shows_a_round_trip_that_matters() {
 fn the_same_keys_on_the_same_pictures_give_the_same_game_and_its_replay_verifies() {
     let facts = |trial: Trial| (trial.won, trial.deaths, trial.time, trial.score);
     for id in WHOLLY_TIMED {
-        let (near, keys) = solo(id, 4, Distance::NONE).trial_of_typist();
+        let (near, keys) = solo(id, 4, Distance::NONE).trial_by_sight();
         assert!(near.won && !solo(id, 4, UNAIDED).trial_by_heart(&keys).won, "{id}");
         for round_trip in [60, 200, 250] {
             let mut room = solo(id, 4, Distance::of(round_trip));
@@ -249,7 +249,7 @@ fn each_jump_is_heard_once() {
         room.players[0].cues.iter().filter(|cue| cue.sound == Sound::Jump).count()
     };
     let mut near = solo("specbong", 4, Distance::NONE);
-    let keys = near.trial_of_typist().1;
+    let keys = near.trial_by_sight().1;
     let mut far = solo("specbong", 4, FAR);
     far.trial_by_heart(&keys);
     assert!(jumps(&near) > 3);
@@ -388,7 +388,7 @@ fn a_match_across_links_ends_once_with_the_winner_of_its_replay() {
         [("snake", "duel"), ("onslaught", "heist"), ("specbong", "race"), ("raybox", "duel")]
     {
         let mut room = DistantRoom::new(in_mode(id, mode), &[20, 150].map(Distance::of));
-        let winner = room.match_of_typists(30_000).unwrap();
+        let winner = room.match_by_sight(30_000).unwrap();
         let roster = room.players[1].handle.snapshot().roster;
         assert_eq!((roster.matches_played, roster.last_result[0].seat), (1, winner), "{id}");
         assert_eq!(verified(&replay_of(&room)).placings()[0], winner, "{id}");

@@ -19,7 +19,7 @@ const LAYERS: [(&str, &str); 15] = [
     ("testing", "machine controls run"),
     ("replay", "machine terminal records run"),
     ("store", "machine records replay"),
-    ("arcade", "machine controls records run replay"),
+    ("arcade", "machine terminal controls records run replay"),
     ("console", "machine sound terminal controls run records replay arcade"),
     ("host", "machine sound terminal controls run records replay arcade console store"),
 ];

@@ -1,9 +1,10 @@
 //! Rooms that outlive their games, private rooms, and the matches that are kept.
 
 use crate::harness::doors::{DOORS, OPEN};
-use crate::harness::{DOWN, ESC, Party, RIGHT, in_mode, online, room_request};
+use crate::harness::{DOWN, ESC, Party, RIGHT, game, in_mode, online, room_request};
 use halfblock::arcade::{Access, JoinError, Name, NewRoom};
 use halfblock::console::{Console, Load, RoomRequest, Start};
+use halfblock::machine::Size;
 use halfblock::records::{Account, MatchRecord, MatchViewer};
 use halfblock::replay::LastRun;
 use halfblock::run::RunSpec;
@@ -345,4 +346,26 @@ fn tv_shows_boards_and_then_the_game_of_the_most_people_and_is_never_idle() {
     party.wait(7000)["tv"].shows("Top ten");
     party.wait(9000)["tv"].shows("sol");
     assert!(party["tv"].console.last_touch() + Time::from_secs(2) > party.now);
+}
+
+#[test]
+fn watchers_see_the_players_picture_whichever_of_them_draws_it_first() {
+    let mut party = Party::of_real_games();
+    party.enter("mia", Start::Play(RunSpec::new(game("onslaught"), 0, 1)));
+    party["mia"].wait(500).keys(&["x"]);
+    for name in ["ann", "big", "zoe"] {
+        party.enter(name, Start::Watch("mia".into()));
+    }
+    party["big"].resize(Size::new(100, 30));
+    party.wait(4000);
+    let mut pictures = Vec::new();
+    for _ in 0..5 {
+        party.wait(200);
+        // The HUD is each viewer's own, and a lesson may lie over the player's last rows.
+        let picture = |name: &str| party[name].console.cells().cells()[80..80 * 21].to_vec();
+        assert!(picture("ann") == picture("mia") && picture("zoe") == picture("mia"));
+        assert!(picture("big") != picture("mia"));
+        pictures.push(picture("ann"));
+    }
+    assert!(pictures[0] != pictures[4]);
 }

@@ -2,7 +2,7 @@
 
 use super::theme::{self, PANEL, TEXT, colors};
 use crate::machine::{self, Color, ColorTable, Colors, DoubleBuffer, Frame, Point, Size};
-use crate::terminal::{Cell, CellGrid, Downsampler, Overflow, Scroll, Style};
+use crate::terminal::{Cell, CellGrid, CellPatch, Downsampler, Overflow, Scroll, Style};
 use crate::text;
 use arrayvec::ArrayVec;
 use ratatui::buffer::Buffer;
@@ -21,6 +21,20 @@ pub struct Canvas {
     panels: Vec<machine::Rect>,
     buffers: DoubleBuffer,
     downsampler: Downsampler,
+    last_message: Option<Message>,
+}
+
+/// A message as it was laid out, which is kept because it stays for hundreds of frames.
+#[derive(Debug)]
+struct Message {
+    text: String,
+    area: Rect,
+    style: Style,
+    cells: CellPatch,
+}
+
+fn cell_area(area: Rect) -> machine::Rect {
+    machine::Rect::new(area.x.into(), area.y.into(), area.width.into(), area.height.into())
 }
 
 impl Canvas {
@@ -95,13 +109,18 @@ impl Canvas {
         Rect::new(0, 0, self.grid.size().w as u16, self.grid.size().h as u16)
     }
 
+    /// Has a panel in `area` sent ahead of the picture, and shaded.
+    fn note_panel(&mut self, area: machine::Rect) {
+        let _ = self.urgent.try_push(area);
+        if self.style.true_color {
+            self.panels.push(area);
+        }
+    }
+
     /// Covers `area` with a panel, and whatever `render` puts on it.
     pub fn panel(&mut self, area: Rect, render: impl FnOnce(Rect, &mut Buffer)) {
-        let [x, y, w, h] = [area.x, area.y, area.width, area.height].map(i32::from);
-        let _ = self.urgent.try_push(machine::Rect::new(x, y, w, h));
-        if self.style.true_color {
-            self.panels.push(machine::Rect::new(x, y, w, h));
-        }
+        self.note_panel(cell_area(area));
+        let right = area.right().into();
         let mut buffer = Buffer::empty(area);
         buffer.set_style(area, colors(TEXT, PANEL));
         render(area, &mut buffer);
@@ -115,9 +134,9 @@ impl Canvas {
             // The cell after a wide letter is that letter's.
             if at.y != written_up_to.y || at.x >= written_up_to.x {
                 let [ink, paper] = [cell.fg, cell.bg].map(color);
-                let mut end = self.write(at, x + w, cell.symbol(), ink, paper);
+                let mut end = self.write(at, right, cell.symbol(), ink, paper);
                 if end == at.x {
-                    end = self.write(at, x + w, " ", ink, paper);
+                    end = self.write(at, right, " ", ink, paper);
                 }
                 written_up_to = Point::new(end, at.y);
             }
@@ -129,9 +148,18 @@ impl Canvas {
         let whole = self.whole();
         let needed = (text::width(text) as u16).div_ceil(whole.width.saturating_sub(4).max(1));
         let height = needed.max(least).min(whole.height);
-        self.panel(Rect { y: whole.height - height, height, ..whole }, |area, buffer| {
+        let area = Rect { y: whole.height - height, height, ..whole };
+        if let Some(last) = &self.last_message
+            && (last.text.as_str(), last.area, last.style) == (text, area, self.style)
+        {
+            self.grid.paste(&last.cells);
+            return self.note_panel(cell_area(area));
+        }
+        self.panel(area, |area, buffer| {
             let line = Line::from(theme::tinted(text, theme::KEY)).centered();
             Paragraph::new(line).wrap(Wrap { trim: true }).render(area, buffer);
         });
+        let cells = self.grid.copy(cell_area(area));
+        self.last_message = Some(Message { text: text.into(), area, style: self.style, cells });
     }
 }

@@ -9,7 +9,7 @@ use crate::console::context::Context;
 use crate::console::pages::level_card;
 use crate::console::paint::{Anchor, Canvas};
 use crate::console::player::Player;
-use crate::console::scene::{Scene, Viewer, seats_to_follow};
+use crate::console::scene::{Scene, Sharing, Viewer, seats_to_follow};
 use crate::machine::{Cartridge, Cue, Music, Seat, TICKS_PER_SECOND, Ticks};
 use crate::records::{Board, LevelKey, ReplayId};
 use crate::replay::Track;
@@ -155,18 +155,13 @@ impl GameScreen {
     }
 
     /// Whether the run is for its [board](Self::board).
-    pub fn is_for_whole_run_board(&self, player: &Player) -> bool {
-        let room = self.handle.snapshot();
-        self.earns_progress(&room, player) && room.run.is_ranked() && room.run.spec().is_whole()
-    }
-
-    pub fn is_time_trial(&self) -> bool {
-        self.handle.snapshot().run.spec().is_time_trial()
+    pub fn is_for_whole_run_board(&self, room: &Snapshot, player: &Player) -> bool {
+        self.earns_progress(room, player) && room.run.is_ranked() && room.run.spec().is_whole()
     }
 
     /// The making of the run's next level, once for each level.
-    pub fn take_level_job(&mut self) -> Option<LevelJob> {
-        let job = self.handle.snapshot().run.next_level_job();
+    pub fn take_level_job(&mut self, room: &Snapshot) -> Option<LevelJob> {
+        let job = room.run.next_level_job();
         let is_new = job != self.last_level_job;
         self.last_level_job = job;
         self.last_level_job.clone().filter(|_| is_new)
@@ -188,9 +183,8 @@ impl GameScreen {
     }
 
     /// Gives whether the room has begun another run since the last call, and takes in what that plays.
-    pub fn take_change_of_game(&mut self) -> bool {
-        let Snapshot { run, .. } = self.handle.snapshot();
-        let spec = run.spec();
+    pub fn take_change_of_game(&mut self, room: &Snapshot) -> bool {
+        let spec = room.run.spec();
         let is_new = spec.seed != self.seed;
         if is_new {
             self.seed = spec.seed;
@@ -200,10 +194,6 @@ impl GameScreen {
         is_new
     }
 
-    pub fn ticks_of_ready_beat(&self) -> Option<Ticks> {
-        self.handle.snapshot().run.ticks_of_ready_beat()
-    }
-
     /// When a shared room next changes of itself.
     pub fn deadline(&self) -> Option<Time> {
         let roster = self.handle.snapshot().roster;
@@ -211,16 +201,15 @@ impl GameScreen {
     }
 
     /// Why the console cannot stay in the room, if it cannot.
-    pub fn reason_to_leave(&self, library: &LevelLibrary) -> Option<&'static str> {
-        let room = self.handle.snapshot();
-        let is_watcher = self.handle.role(&room) == Role::Watcher;
-        let is_member = self.handle.member(&room).is_some();
+    pub fn reason_to_leave(&self, room: &Snapshot, library: &LevelLibrary) -> Option<&'static str> {
+        let is_watcher = self.handle.role(room) == Role::Watcher;
+        let is_member = self.handle.member(room).is_some();
         let pack_key = room.run.spec().pack.as_ref().and_then(|pack| pack.key.as_deref());
         // A game on a pack that is only withdrawn is played to its end, but no new one starts.
         let has_pack_gone = pack_key.is_some_and(|key| {
             library.is_removed(key) || !room.run.has_begun() && library.is_withdrawn(key)
         });
-        if self.handle.is_taken_over(&room) {
+        if self.handle.is_taken_over(room) {
             Some("Your game has moved to your other terminal")
         } else if has_pack_gone {
             Some("That pack has been taken off this arcade")
@@ -228,7 +217,7 @@ impl GameScreen {
             Some("That match is not being played. The bracket has who goes on")
         } else if room.roster.is_closed {
             Some("The host has closed that room")
-        } else if self.handle.is_removed(&room) {
+        } else if self.handle.is_removed(room) {
             Some("The room's leader has removed you")
         } else if is_watcher && room.is_abandoned() {
             Some("The players have left")
@@ -279,9 +268,8 @@ impl GameScreen {
 
     /// Catches up with the room: saves the run when that is due, and follows its ghost. Gives what
     /// the player must be told.
-    pub fn follow(&mut self, player: &mut Player, now: Time) -> Option<String> {
-        self.close_board_if_due(player, now);
-        let room = self.handle.snapshot();
+    pub fn follow(&mut self, room: &Snapshot, player: &mut Player, now: Time) -> Option<String> {
+        self.close_board_if_due(room, player, now);
         self.status = if room.is_waiting() {
             GameStatus::Waiting
         } else if room.run.is_over() {
@@ -293,14 +281,14 @@ impl GameScreen {
         };
         let offers = self.offers.take().unwrap_or_default();
         self.offers = (self.status == GameStatus::Choosing).then_some(offers);
-        self.save_if_due(&room, player, now);
-        if !self.is_own_solo(&room) {
-            return self.next_announcement(&room);
+        self.save_if_due(room, player, now);
+        if !self.is_own_solo(room) {
+            return self.next_announcement(room);
         }
         if let Some(query) = self.race.follow(&room.run, room.run_id, player.settings().ghost) {
             player.query(query);
         }
-        self.next_ranking_notice(&room)
+        self.next_ranking_notice(room)
     }
 
     fn save_if_due(&mut self, room: &Snapshot, player: &mut Player, now: Time) {
@@ -315,12 +303,10 @@ impl GameScreen {
         }
     }
 
-    fn close_board_if_due(&self, player: &Player, now: Time) {
-        let run = self.handle.snapshot().run;
+    fn close_board_if_due(&self, Snapshot { run, .. }: &Snapshot, player: &Player, now: Time) {
         let has_closed =
             run.spec().closes_at().is_some_and(|closes_at| player.unix_time(now) >= closes_at);
         if has_closed && run.is_ranked() && !run.is_over() {
-            drop(run);
             self.handle.send(RoomCommand::CloseBoard, now);
         }
     }
@@ -418,7 +404,7 @@ impl GameScreen {
 
     pub fn draw_scene(&self, cx: &Context, canvas: &mut Canvas) {
         let Some(game) = &cx.game else { return };
-        let Snapshot { run, roster, .. } = &game.room;
+        let Snapshot { run, roster, revision, .. } = &game.room;
         let viewer = match self.handle.place_in_queue(&game.room) {
             Some(ahead) => Viewer::Queued(ahead),
             None if game.role == Role::Watcher => Viewer::Watcher,
@@ -442,6 +428,8 @@ impl GameScreen {
             watchers: roster.watchers,
             ghost: self.race.ghost(run),
             lag: self.race.lag,
+            sharing: (roster.watchers > 0)
+                .then(|| Sharing { pictures: self.handle.shared_pictures(), revision: *revision }),
         };
         scene.paint(cx, canvas);
     }

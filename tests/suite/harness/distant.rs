@@ -146,7 +146,7 @@ impl DistantRoom {
 
     /// Has the cartridge's pilot play one level alone, by the pictures that reach it. Gives its key
     /// for each picture too.
-    pub fn trial_of_typist(&mut self) -> (Trial, Vec<Option<Button>>) {
+    pub fn trial_by_sight(&mut self) -> (Trial, Vec<Option<Button>>) {
         let mut pilot = KeyboardPilot::new(&self.shown(), Seat::FIRST);
         let mut keys = vec![None];
         let trial = self.trial(|picture| {
@@ -164,7 +164,7 @@ impl DistantRoom {
 
     /// Has the cartridge's pilot play every player's seat for up to `longest`. Gives the winner, or
     /// else whoever reached the highest score. A draw has none.
-    pub fn match_of_typists(&mut self, longest: Ticks) -> Option<Seat> {
+    pub fn match_by_sight(&mut self, longest: Ticks) -> Option<Seat> {
         let seats = Seat::all(self.players.len());
         let mut pilots =
             Vec::from_iter(seats.clone().map(|seat| KeyboardPilot::new(&self.shown(), seat)));

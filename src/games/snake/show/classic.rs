@@ -2,17 +2,19 @@
 
 use super::canvas::Canvas;
 use super::effects::Effects;
+use super::floor::GateState;
 use super::projection::Projection;
 use super::snake::SnakePainter;
 use super::tube::Marking;
 use super::upgrades::UpgradeEffects;
 use super::walls::{self, Block};
 use super::{captions, chain, crash, floor, ghost, items, lessons, lighting, rival};
-use crate::games::snake::art::{COLORS, Face, Skin};
+use crate::games::snake::art::{COLORS, Face, Skin, scene_palette};
 use crate::games::snake::level::{Power, Tile};
 use crate::games::snake::rules::{Classic, Event, Finish, Phase, Player};
 use crate::games::snake::tuning::{FLASH, POWER_WARNING};
-use crate::machine::{Cues, Flash, Frame, Rect, Ticks, View, blink};
+use crate::machine::{Cues, Flash, Frame, Rect, SceneryCache, Seat, Ticks, View, blink};
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// The walls turn white for this long after a crash.
 const WALL_FLASH: Ticks = 6;
@@ -28,6 +30,33 @@ pub struct ClassicShow {
     effects: Effects,
     upgrade_effects: UpgradeEffects,
     flash: Flash,
+    scenery: SceneryCache<SceneryKey>,
+}
+
+/// All that the ground, the walls and the things in them depend on, within one level.
+#[derive(Clone, PartialEq)]
+struct SceneryKey {
+    view: View,
+    gates: [GateState; 2],
+    are_walls_flashing: bool,
+    hash_of_boulders: u64,
+}
+
+impl SceneryKey {
+    fn of(canvas: &Canvas, world: &Classic) -> Self {
+        let mut boulders = DefaultHasher::new();
+        for &(at, _) in world.layout.board.features() {
+            if world.is_boulder(at) {
+                at.hash(&mut boulders);
+            }
+        }
+        Self {
+            view: View { seat: Seat::FIRST, ghost: None, ..*canvas.view },
+            gates: [0, 1].map(|set| floor::gate_state(canvas, world, set)),
+            are_walls_flashing: are_walls_flashing(canvas, world),
+            hash_of_boulders: boulders.finish(),
+        }
+    }
 }
 
 impl ClassicShow {
@@ -41,6 +70,7 @@ impl ClassicShow {
             effects: Effects::new(seed),
             upgrade_effects: UpgradeEffects::default(),
             flash: Flash::default(),
+            scenery: SceneryCache::default(),
         }
     }
 
@@ -68,15 +98,11 @@ impl ClassicShow {
         let projection = Projection::new(board.size(), view, followed.snake.head().at.x);
         let canvas = &Canvas::new(view, projection, world.layout.ground, world.layout.theme);
 
-        floor::begin_frame(canvas, board.size(), frame);
+        frame.begin(projection.window.size(), projection.window.corner(), canvas.floor.color);
+        frame.set_palette(scene_palette());
         self.flash.apply(view, frame);
-        lighting::draw_beside_walls(canvas, &self.slabs, frame);
-        lighting::draw_portal_glows(canvas, board, frame);
-        if canvas.has_lighting() {
-            lighting::draw_shadows(canvas, boulders(world).filter_map(Block::shadow_caster), frame);
-        }
-        floor::draw_features(canvas, world, frame);
-        self.draw_walls(canvas, world, frame);
+        let key = SceneryKey::of(canvas, world);
+        self.scenery.draw(key, frame, |frame| self.draw_scenery(canvas, world, frame));
         ghost::draw(canvas, world, frame);
         // Creatures come first, so that their outlines take no bite out of fruit beside them.
         for &creature in &world.creatures {
@@ -121,13 +147,24 @@ impl ClassicShow {
         captions::draw(canvas, world, frame);
     }
 
-    fn draw_walls(&self, canvas: &Canvas, world: &Classic, frame: &mut Frame) {
-        let is_flashing = matches!(world.phase, Phase::Ending(..WALL_FLASH))
-            && !canvas.view.calm
-            && world.playing().any(|player| player.crash().is_some());
-        walls::draw(canvas, self.walls.iter().copied(), is_flashing, frame);
+    fn draw_scenery(&self, canvas: &Canvas, world: &Classic, frame: &mut Frame) {
+        let board = &world.layout.board;
+        floor::draw_ground(canvas, board.size(), frame);
+        lighting::draw_beside_walls(canvas, &self.slabs, frame);
+        lighting::draw_portal_glows(canvas, board, frame);
+        if canvas.has_lighting() {
+            lighting::draw_shadows(canvas, boulders(world).filter_map(Block::shadow_caster), frame);
+        }
+        floor::draw_features(canvas, world, frame);
+        walls::draw(canvas, self.walls.iter().copied(), are_walls_flashing(canvas, world), frame);
         walls::draw_boulders(canvas, boulders(world), frame);
     }
+}
+
+fn are_walls_flashing(canvas: &Canvas, world: &Classic) -> bool {
+    matches!(world.phase, Phase::Ending(..WALL_FLASH))
+        && !canvas.view.calm
+        && world.playing().any(|player| player.crash().is_some())
 }
 
 /// The boulders that have not been burnt.

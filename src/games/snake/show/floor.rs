@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, DETAILED, noise};
 use super::lighting;
-use crate::games::snake::art::{self, COLORS, PORTAL_SHAPES, PortalShape};
+use crate::games::snake::art::{COLORS, PORTAL_SHAPES, PortalShape};
 use crate::games::snake::level::{Board, Tile};
 use crate::games::snake::rules::Classic;
 use crate::games::snake::tuning::GATE_WARNING;
@@ -19,11 +19,8 @@ pub enum GateState {
     Shut,
 }
 
-/// Begins the frame with the ground and its specks.
-pub fn begin_frame(canvas: &Canvas, board: Size, frame: &mut Frame) {
-    let window = canvas.projection.window;
-    frame.begin(window.size(), window.corner(), canvas.floor.color);
-    frame.set_palette(art::scene_palette());
+/// Draws the ground's relief and its specks.
+pub fn draw_ground(canvas: &Canvas, board: Size, frame: &mut Frame) {
     lighting::draw_relief(canvas, &canvas.floor.relief, board, frame);
     for at in speckled_squares(board) {
         draw_speck(canvas, at, frame);
@@ -96,7 +93,7 @@ pub fn draw_features(canvas: &Canvas, world: &Classic, frame: &mut Frame) {
     }
 }
 
-fn gate_state(canvas: &Canvas, world: &Classic, set: u8) -> GateState {
+pub fn gate_state(canvas: &Canvas, world: &Classic, set: u8) -> GateState {
     let is_open_after = |steps| world.is_gate_open(set, world.steps + steps);
     if !is_open_after(0) {
         GateState::Shut
