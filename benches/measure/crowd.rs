@@ -199,7 +199,8 @@ async fn visit(
                 if Instant::now() > end {
                     return Ok(());
                 }
-                let mut key = screen.next_key(!order.starts_with("play"), rng).into();
+                let is_watching = !order.starts_with("play") && !order.starts_with("cup");
+                let mut key = screen.next_key(is_watching, rng).into();
                 uplink.hold_back(&mut key);
                 client.type_keys(&key).await?;
                 key_due.set(sleep(KEY_EVERY * (50 + rng.below(100)) / 100));

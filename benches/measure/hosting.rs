@@ -34,6 +34,18 @@ fn watching(number: usize, seed: u32) -> String {
     if number < WATCHED { alone(number, seed) } else { format!("watch p{}", number % WATCHED) }
 }
 
+fn on_expedition(number: usize, _: u32) -> String {
+    format!("play {} --mode expedition", CATALOGUE[number % CATALOGUE.len()].id)
+}
+
+fn in_cups_of_four(number: usize, _: u32) -> String {
+    format!("cup --room cup{}", number / 4)
+}
+
+fn watching_tv(number: usize, seed: u32) -> String {
+    if number < WATCHED { alone(number, seed) } else { "tv".into() }
+}
+
 /// Random keys soon lose a game, so half the players watch a pilot, who keeps the picture moving.
 fn mixed(number: usize, seed: u32) -> String {
     let game = CATALOGUE[number % CATALOGUE.len()];
@@ -85,10 +97,14 @@ pub fn cost() {
     heading(&["visitors", "build", "millicores each", "frames a second", "µs a frame", "KiB each"]);
     let visitors = setting("PLAYERS").unwrap_or(60);
     let other = std::env::var("OTHER").ok();
-    let cases: [(&str, Orders, Orders); 3] = [
-        ("players, in blocks", alone, alone),
-        ("players, in the fine view", in_true_color_sextants, in_octants),
-        ("watchers of four players", watching, watching),
+    // The other build is not asked for what release 0.2.0 lacks.
+    let cases: [(&str, Orders, Option<Orders>); 6] = [
+        ("players, in blocks", alone, Some(alone)),
+        ("players, in the fine view", in_true_color_sextants, Some(in_octants)),
+        ("watchers of four players", watching, Some(watching)),
+        ("players on expeditions", on_expedition, None),
+        ("players in cups of four", in_cups_of_four, None),
+        ("viewers of `tv`", watching_tv, None),
     ];
     for (number, (case, own_orders, other_orders)) in (1..).zip(cases) {
         if setting("CASE").is_some_and(|chosen| chosen != number) {
@@ -103,8 +119,8 @@ pub fn cost() {
             );
         };
         std::thread::scope(|scope| {
-            if let Some(other) = &other {
-                scope.spawn(|| report("other", other, other_orders));
+            if let (Some(other), Some(orders)) = (&other, other_orders) {
+                scope.spawn(move || report("other", other, orders));
             }
             report("this", BINARY, own_orders);
         });

@@ -52,12 +52,12 @@ pub fn solo() {
         let levels = 0..game.levels.len();
         let room = |level, distance| DistantRoom::new(RunSpec::new(game, level, seed), &[distance]);
         let (near, keys): (Vec<_>, Vec<_>) =
-            levels.clone().map(|level| room(level, Distance::NONE).trial_of_typist()).unzip();
+            levels.clone().map(|level| room(level, Distance::NONE).trial_by_sight()).unzip();
         for jitter_ms in [0, JITTER_MS] {
             let distances =
                 [false, true].map(|has_late_keys| Distance { jitter_ms, has_late_keys, ..FAR });
             let by_sight = distances.map(|distance| {
-                let trial = |level| room(level, distance).trial_of_typist().0;
+                let trial = |level| room(level, distance).trial_by_sight().0;
                 Vec::from_iter(levels.clone().map(trial))
             });
             let by_heart = distances.map(|distance| {
@@ -87,7 +87,7 @@ pub fn rivals() {
                     let spec = RunSpec::new(game, 0, number as u64).in_mode(mode);
                     let level = number / 2 % spec.count().min(MOST_LEVELS_FOR_RIVALS);
                     let longest = if mode.name == "arena" { ARENA_MATCH } else { LONGEST_MATCH };
-                    match DistantRoom::new(spec.at(level), &distances).match_of_typists(longest) {
+                    match DistantRoom::new(spec.at(level), &distances).match_by_sight(longest) {
                         Some(winner) if winner.index() == far_seat => far_wins += 1,
                         Some(_) => near_wins += 1,
                         None => {}

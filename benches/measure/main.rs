@@ -19,6 +19,7 @@ mod narrow;
 mod relay;
 mod replays;
 mod screens;
+mod submissions;
 mod views;
 
 use std::time::Duration;
@@ -32,6 +33,7 @@ const SECTIONS: &[(&str, fn())] = &[
     ("screens", screens::run),
     ("levels", levels::run),
     ("expeditions", expeditions::run),
+    ("submit", submissions::run),
     ("replays", replays::replays),
     ("boards", replays::boards),
     ("record", local::record),
