@@ -101,6 +101,13 @@ impl Cup {
         self.heat_number + 1 < self.heats.len()
     }
 
+    /// Whether `member` plays in the heat that follows this one, in the same round.
+    pub fn is_in_next_heat(&self, member: &RoomPlayer) -> bool {
+        let heat = self.heats.get(self.heat_number + 1).into_iter().flatten();
+        heat.filter_map(|&index| self.entrants[index].player.as_ref())
+            .any(|player| player.is_same_person(member))
+    }
+
     pub(super) fn people(&self) -> impl Iterator<Item = &RoomPlayer> {
         self.entrants.iter().filter_map(|entrant| entrant.player.as_ref())
     }

@@ -24,6 +24,10 @@ pub enum EventError {
     NameTaken(String),
     #[error("a server has at most {MOST_EVENTS} events: remove one first")]
     TooMany,
+    #[error("{0} is a board, and not a knockout")]
+    NotKnockout(String),
+    #[error("a knockout needs two entrants, and {0} has {1}")]
+    TooFewEntrants(String, usize),
     #[error("that knockout has begun")]
     Begun,
     #[error("that knockout is full")]
@@ -42,13 +46,18 @@ struct LiveMatch {
 }
 
 /// How a match has been decided.
-struct Decision {
+pub struct Decision {
     /// The winner's seat. None if nobody came.
-    side: Option<usize>,
-    is_walkover: bool,
+    pub side: Option<usize>,
+    pub is_walkover: bool,
 }
 
 impl Decision {
+    /// That of a knockout's `room`, once its last match has been played.
+    pub fn of_room(room: &Snapshot) -> Option<Self> {
+        room.roster.has_decided_pairing(&room.run).then(|| Self::by_result(room))
+    }
+
     /// For the side that is `present`, if just one is.
     fn walkover(present: [bool; 2]) -> Self {
         let side = present.iter().position(|&is_present| is_present);
@@ -71,6 +80,14 @@ impl Decision {
             Self::walkover(was_present)
         }
     }
+}
+
+/// The opponent for whom a player waits in their match's room.
+pub struct AwaitedOpponent {
+    /// The owner of their profile.
+    pub owner: String,
+    /// If they have not come by then, they lose.
+    pub deadline: Time,
 }
 
 /// Asks a player to come to their match.
@@ -98,8 +115,8 @@ impl LiveMatch {
     fn decision(&mut self, wait: Time, now: Time) -> Option<Decision> {
         self.room.expire(now);
         let room = self.room.snapshot();
-        if room.roster.has_decided_pairing(&room.run) {
-            return Some(Decision::by_result(&room));
+        if let Some(decision) = Decision::of_room(&room) {
+            return Some(decision);
         }
         let present = [0, 1].map(|side| Self::is_present(&room, side));
         if room.roster.is_draining || !room.is_waiting() && present.contains(&true) {
@@ -171,15 +188,20 @@ impl Events {
         Ok(())
     }
 
-    /// Has a knockout begin at a Unix time.
+    /// Has a knockout begin at a Unix time. A draw cannot be undone, so one with no match in it is
+    /// refused.
     pub fn start_knockout(&mut self, name: &str, unix_time: u64) -> Result<(), EventError> {
-        self.undrawn_knockout(name)?.starts_at = Some(unix_time);
+        let knockout = self.undrawn_knockout(name)?;
+        if knockout.entrants.len() < 2 {
+            return Err(EventError::TooFewEntrants(name.into(), knockout.entrants.len()));
+        }
+        knockout.starts_at = Some(unix_time);
         Ok(())
     }
 
     fn undrawn_knockout(&mut self, name: &str) -> Result<&mut Knockout, EventError> {
         let knockout =
-            self.edit(name)?.knockout_mut().ok_or_else(|| EventError::Unknown(name.into()))?;
+            self.edit(name)?.knockout_mut().ok_or_else(|| EventError::NotKnockout(name.into()))?;
         if knockout.is_drawn() { Err(EventError::Begun) } else { Ok(knockout) }
     }
 
@@ -227,6 +249,14 @@ impl Events {
     /// Whether a match waits for the profile of `owner`, or is being played for it.
     pub fn has_match_for(&self, owner: Option<&str>) -> bool {
         self.match_of(owner).is_some()
+    }
+
+    /// The opponent in the match of the profile of `owner`.
+    pub fn opponent_of(&self, owner: Option<&str>) -> Option<AwaitedOpponent> {
+        let live = self.match_of(owner)?;
+        let wait = Time::from_secs(self.get(&live.event)?.knockout()?.wait_seconds.into());
+        let opponent = live.owners.iter().find(|other| Some(other.as_str()) != owner)?;
+        Some(AwaitedOpponent { owner: opponent.clone(), deadline: live.waiting_since + wait })
     }
 
     pub fn join_match(&self, request: JoinRequest) -> Result<RoomHandle, JoinError> {
@@ -314,6 +344,7 @@ impl Events {
             if let Some(spec) = event.spec(catalogue, seed)
                 && let Ok(room) = lobby.open_event_room(&event.name, owners.clone(), spec, now)
             {
+                room.change_roster(|roster| roster.is_final = knockout.is_final(pairing));
                 let event = event.name.clone();
                 self.matches.push(LiveMatch { event, pairing, owners, room, waiting_since: now });
             }

@@ -25,7 +25,7 @@ mod timeline;
 pub use access::{Access, Reservation};
 pub use accounts::{Accounts, KeyError};
 pub use cup::{Cup, Entrant};
-pub use events::{EventError, Events};
+pub use events::{AwaitedOpponent, Decision, EventError, Events};
 pub use lobby::{JoinError, Listing, Lobby, NewRoom, Offer};
 pub use member::{MemberId, Presence, Privacy, RoomPlayer};
 pub use name::Name;

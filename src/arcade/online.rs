@@ -258,13 +258,14 @@ impl OnlinePlayers {
         });
     }
 
+    /// The name of the entrant of a knockout whose profile is that of `owner`.
+    pub fn entrant_name(&self, owner: &str) -> String {
+        self.accounts.lock().by_owner(owner).map_or(ERASED_NAME, |account| &account.name).to_owned()
+    }
+
     /// The names of the entrants of `knockout`, in their order.
     pub fn entrant_names(&self, knockout: &Knockout) -> Vec<String> {
-        let accounts = self.accounts.lock();
-        let name_of = |owner: &String| {
-            accounts.by_owner(owner).map_or(ERASED_NAME, |account| &account.name).to_owned()
-        };
-        knockout.entrants.iter().map(name_of).collect()
+        knockout.entrants.iter().map(|owner| self.entrant_name(owner)).collect()
     }
 
     /// Renames a profile, wherever it is playing or has a seat. The name is not filtered.

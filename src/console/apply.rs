@@ -215,6 +215,9 @@ impl Console {
             self.notice = None;
             self.screens.pop();
         } else {
+            if let Some(game) = self.screens.game() {
+                game.note_way_back(&mut self.player);
+            }
             let last_played = self.screens.top.screen.cartridge();
             let menu = MenuScreen::new(last_played, &self.player, self.rng.next_seed(), self.now);
             self.replace_screens(Screen::Menu(menu.into()));
@@ -349,6 +352,7 @@ impl Console {
         self.requests.extend(game.take_level_job(&room).map(HostRequest::Generate));
         let is_time_trial = room.run.spec().is_time_trial();
         let is_cup = room.roster.cup.is_some();
+        let is_of_event = room.roster.event().is_some();
         if game.take_change_of_game(&room) {
             notifications::show_activity(&self.player, game.activity());
         }
@@ -364,8 +368,9 @@ impl Console {
         if stage == stage_before {
             return;
         }
-        // A partner may have a menu open, which the offers have no need to close.
-        if stage == GameStatus::Choosing {
+        // A partner may have a menu open, which the offers have no need to close. The page of a room
+        // that was waiting must close, though: partners may continue a run at its offers.
+        if stage == GameStatus::Choosing && stage_before == GameStatus::Playing {
             self.controller.guard.raise(IgnoredKeys::GameKeys);
             return self.apply(Command::Room(RoomCommand::ReleaseAll).then(Command::Redraw));
         } else if stage == GameStatus::Playing && stage_before == GameStatus::Choosing {
@@ -374,8 +379,9 @@ impl Console {
         self.screens.uncover_game();
         self.apply(Command::CloseAll);
         match stage {
-            GameStatus::Waiting => self.apply(Command::open(waiting())),
-            GameStatus::Playing | GameStatus::Choosing => {}
+            GameStatus::Waiting => self.apply(Command::open(waiting(is_of_event))),
+            GameStatus::Playing => {}
+            GameStatus::Choosing => self.controller.guard.raise(IgnoredKeys::AllKeys),
             GameStatus::Over if is_cup => {
                 self.apply(Command::open(cup_standings()));
                 self.controller.guard.raise(IgnoredKeys::AllKeys);

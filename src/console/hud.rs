@@ -205,6 +205,8 @@ fn paint_status(scene: &Scene, cx: &Context, canvas: &mut Canvas) -> usize {
     let mut strip = Strip::new(width);
     if let Viewer::Queued(ahead) = scene.viewer {
         strip.item("queue", KEY, format_args!("#{}", ahead + 1));
+    } else if scene.viewer == Viewer::InNextHeat {
+        strip.item("", KEY, "you play next");
     } else if scene.watchers > 0 {
         strip.item("", KEY, format_args!("{} watching", scene.watchers));
     }

@@ -10,14 +10,18 @@ use crate::records::{ReplayId, Standings};
 use crate::run::Pack;
 use crate::time::Time;
 
+/// A player who is busy in another game is told of their match this often, since a notice soon fades.
+const REMIND_EVERY: Time = Time::from_secs(15);
+
 #[derive(Default)]
 pub struct Notifications {
     /// The latest record, which waits until the player is in the menu.
     unread_record: Option<String>,
     /// The player's run that was last announced as a record.
     announced_run: Option<ReplayId>,
-    /// The listings of the last matches that the player has been told of, and taken to.
-    match_told: Option<u64>,
+    /// When the player may next be told that a match waits for them.
+    next_reminder_at: Time,
+    /// The listing of the last match that the player has been taken to.
     match_entered: Option<u64>,
 }
 
@@ -28,6 +32,7 @@ impl Notifications {
         player: &mut Player,
         game: Option<&GameScreen>,
         is_tv: bool,
+        now: Time,
     ) -> Vec<Command> {
         let mut commands = Vec::new();
         let Some(connection) = &player.config.connection else { return commands };
@@ -40,7 +45,7 @@ impl Notifications {
                 // A projector may be logged in under a player's key.
                 Notification::Invitation(_) | Notification::MatchReady(_) if is_tv => {}
                 Notification::MatchReady(listing_id) => {
-                    commands.extend(self.call_to_match(listing_id, game))
+                    commands.extend(self.call_to_match(listing_id, game, now))
                 }
                 Notification::Invitation(invitation) => {
                     let Invitation { from, game, .. } = &invitation;
@@ -66,7 +71,12 @@ impl Notifications {
     }
 
     /// Takes the player to their match in a knockout, once. One who is playing is only told.
-    fn call_to_match(&mut self, listing_id: u64, game: Option<&GameScreen>) -> Option<Command> {
+    fn call_to_match(
+        &mut self,
+        listing_id: u64,
+        game: Option<&GameScreen>,
+        now: Time,
+    ) -> Option<Command> {
         let is_playing = game
             .is_some_and(|game| game.role() != Role::Watcher && game.status() != GameStatus::Over);
         if self.match_entered == Some(listing_id) {
@@ -74,8 +84,8 @@ impl Notifications {
         } else if !is_playing {
             self.match_entered = Some(listing_id);
             Some(Command::Start(Start::EventMatch))
-        } else if self.match_told != Some(listing_id) {
-            self.match_told = Some(listing_id);
+        } else if now >= self.next_reminder_at {
+            self.next_reminder_at = now + REMIND_EVERY;
             Some(Command::notify(
                 "Your match in the knockout is ready. Go to the main menu to play it",
             ))

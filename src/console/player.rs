@@ -15,6 +15,15 @@ use std::mem::{discriminant, take};
 /// How many boards are remembered, and how many are asked for at once.
 const BOARDS_KEPT: usize = 6;
 
+/// The private room that a player last left. No lobby lists it, so the main menu leads back to it.
+#[derive(Clone)]
+pub struct LeftRoom {
+    pub name: Name,
+    /// As it was when they left.
+    pub code: String,
+    pub listing_id: u64,
+}
+
 pub struct Player {
     pub config: ConsoleConfig,
     pub records: OwnRecords,
@@ -26,6 +35,7 @@ pub struct Player {
     pub recent_matches: Option<Vec<MatchRecord>>,
     /// The latest invitation that they have received.
     pub invitation: Option<Invitation>,
+    pub left_room: Option<LeftRoom>,
     /// The run that they last finished or left.
     pub last_closed_run: Option<ReplayId>,
     /// The lessons that this console has shown.
@@ -51,6 +61,7 @@ impl Player {
             recent_standings: Vec::new(),
             recent_matches: None,
             invitation: None,
+            left_room: None,
             last_closed_run: None,
             lessons_shown: BTreeSet::new(),
             medal_counts: BTreeMap::new(),

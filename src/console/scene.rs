@@ -17,6 +17,8 @@ pub enum Viewer {
     Watcher,
     /// Watches until a seat is free, with this many ahead in the queue.
     Queued(usize),
+    /// Watches one heat of a cup, and plays in the next.
+    InNextHeat,
     OfReplay,
 }
 

@@ -330,7 +330,9 @@ impl Console {
 
     fn read_notifications(&mut self) {
         let is_tv = self.tv.is_some();
-        for command in self.notifications.read(&mut self.player, self.screens.game(), is_tv) {
+        for command in
+            self.notifications.read(&mut self.player, self.screens.game(), is_tv, self.now)
+        {
             self.apply(command);
         }
     }

@@ -80,6 +80,10 @@ impl Knockout {
         pairings
     }
 
+    pub fn is_final(&self, pairing: Pairing) -> bool {
+        self.rounds[pairing.round + 1].len() == 1
+    }
+
     pub fn sides(&self, Pairing { round, index }: Pairing) -> [Slot; 2] {
         [self.rounds[round][2 * index], self.rounds[round][2 * index + 1]]
     }

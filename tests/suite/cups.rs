@@ -1,12 +1,12 @@
 //! The cup, and parties in any order of coming and going.
 
 use crate::harness::doors::{DOORS, ONLY_DOORS, OPEN, with_doors};
-use crate::harness::{Desk, login};
+use crate::harness::{Desk, Party, login};
 use halfblock::CATALOGUE;
 use halfblock::arcade::{
     Cup, JoinError, Lobby, Name, PartyCommand, Phrase, Role, RoomCommand, RoomHandle, Snapshot,
 };
-use halfblock::console::Start;
+use halfblock::console::{RoomRequest, Start};
 use halfblock::controls::{PlayerInput, Stroke};
 use halfblock::machine::{Button, Rng, Skill};
 use halfblock::run::RunSpec;
@@ -28,6 +28,25 @@ fn two_at_one_terminal_play_a_cup_from_the_menu_to_its_podium() {
     }
     desk.shows("P2 wins the cup").shows("80").choose("Another cup").wait(5500);
     desk.keys(&[OPEN]).wait(1000).shows("round 1 of 8");
+}
+
+#[test]
+fn friends_are_told_who_starts_the_cup_and_who_plays_in_its_next_heat() {
+    let mut party = Party::of_doors();
+    let friends = &NAMES[..5];
+    for name in friends {
+        let new_room = Cup::new(ONLY_DOORS, 0, Skill::default()).unwrap().into();
+        let den = Name::new("den");
+        let request = RoomRequest { name: den, new_room, is_mode_chosen: true, has_options: false };
+        party.enter(name, Start::Room(request));
+    }
+    party["eve"].shows("Waiting for ann to start the cup");
+    party["ann"].choose("Start the cup");
+    party.wait(3000);
+    let count_shown = |party: &Party, text: &str| {
+        friends.iter().filter(|&&name| party[name].text().contains(text)).count()
+    };
+    assert_eq!((count_shown(&party, "you play next"), count_shown(&party, "queue")), (2, 0));
 }
 
 /// Has bots play for everybody, who stall, and gives the cup's length and its last room.

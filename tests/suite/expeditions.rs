@@ -2,7 +2,8 @@
 
 use crate::harness::doors::{DOORS, GIVE_UP, LEVELS_MADE, ONLY_DOORS, OPEN, with_doors};
 use crate::harness::{
-    CTRL_C, DOWN, Desk, ESC, Server, count, eventually, halfblock, online, outcome, room_request,
+    CTRL_C, DOWN, Desk, ENTER, ESC, Server, count, eventually, halfblock, online, outcome,
+    room_request,
 };
 use halfblock::CATALOGUE;
 use halfblock::arcade::Name;
@@ -14,8 +15,6 @@ use halfblock::replay::Replay;
 use halfblock::run::{LevelAddress, Playable, Run, RunChange, RunSpec};
 use halfblock::time::{SECONDS_A_DAY, Time};
 use tempfile::TempDir;
-
-const ENTER: &str = "\r";
 
 fn config() -> ConsoleConfig {
     with_doors(Desk::config())

@@ -21,6 +21,7 @@ mod harness;
 mod hostile;
 mod hosting;
 mod imports;
+mod knockouts;
 mod late_keys;
 mod layers;
 mod levels;

@@ -1,7 +1,7 @@
 //! Rooms that outlive their games, private rooms, and the matches that are kept.
 
 use crate::harness::doors::{DOORS, OPEN};
-use crate::harness::{DOWN, ESC, Party, RIGHT, game, in_mode, online, room_request};
+use crate::harness::{DOWN, ENTER, ESC, Party, RIGHT, game, in_mode, online, room_request};
 use halfblock::arcade::{Access, JoinError, Name, NewRoom};
 use halfblock::console::{Console, Load, RoomRequest, Start};
 use halfblock::machine::Size;
@@ -134,6 +134,19 @@ fn a_private_room_is_unlisted_and_takes_its_code_or_an_invitation() {
 }
 
 #[test]
+fn the_main_menu_leads_back_into_a_private_room_unless_its_leader_has_removed_you() {
+    let mut party = Party::of_doors();
+    party.enter("ann", private_den(race(4)));
+    let code = code_of_den(&party, "ann");
+    party.enter("~bob", join(Some(&code))).press(ESC);
+    party.wait(1500)["~bob"].hides(&code).choose("Rejoin").shows(&code).press(ESC);
+    party.wait(1500)["ann"].choose("Invite").choose("~bob");
+    party.wait(1500)["~bob"].choose("Join ann");
+    party.wait(200)["ann"].keys(&[ESC]).choose("The room").choose("~bob").choose("Remove ~bob");
+    party.wait(1500)["~bob"].shows("has removed you").hides("Rejoin").hides("Join ann");
+}
+
+#[test]
 fn somebody_whom_the_leader_removes_cannot_come_back_and_strangers_have_no_leader() {
     let mut party = Party::of_doors();
     party.enter("ann", den(race(3)));
@@ -168,6 +181,21 @@ fn partners_continue_their_campaign_another_day_in_their_own_seats() {
     let players = &matches_for(&party, MatchViewer::Profile("ann"))[0].players;
     assert!(players.len() == 2 && players.iter().all(|player| player.score == 100));
     party["ann"].wait(1000).choose("Main menu").wait(200).hides("Continue");
+}
+
+#[test]
+fn partners_who_continue_at_the_choice_of_an_upgrade_both_see_it() {
+    let mut party = Party::of_doors();
+    let expedition = RunSpec::of_mode(&DOORS, RunSpec::EXPEDITION, 4).unwrap();
+    let co_op = expedition.in_mode(&DOORS.modes[1]);
+    party.enter("ann", den(co_op.clone()));
+    party.enter("bob", den(co_op));
+    party.wait(3000)["bob"].press(OPEN);
+    party.wait(4000).all_show("take one").hang_up("ann").hang_up("bob").online = online();
+    party.enter("bob", Start::Menu).choose("Continue").shows("from their own Continue");
+    party.enter("ann", Start::Menu).choose("Continue");
+    party.all_show("take one").wait(4000)["bob"].press(ENTER);
+    party.all_show("Level 2 of 3");
 }
 
 /// Ann and Bob have left their co-op run at its second level, and the server has been restarted.

@@ -1,13 +1,11 @@
 //! Time trials, medals in the menus, the pilot's marks, and results as GIFs.
 
 use crate::harness::doors::{DOORS, OPEN, with_doors};
-use crate::harness::{CTRL_C, Desk, ESC, Term, UP, count, halfblock, outcome};
+use crate::harness::{CTRL_C, Desk, ENTER, ESC, Term, UP, count, halfblock, outcome};
 use halfblock::console::Start;
 use halfblock::controls::JoypadButton;
 use halfblock::run::RunSpec;
 use tempfile::TempDir;
-
-const ENTER: &str = "\r";
 
 fn trial() -> RunSpec {
     RunSpec::new(&DOORS, 0, 1).time_trial().unwrap()

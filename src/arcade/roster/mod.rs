@@ -89,6 +89,8 @@ pub struct Roster {
     pub(super) owner: Option<HandleId>,
     pub(super) last_serial: u64,
     pub access: Access,
+    /// It holds the final of a knockout.
+    pub is_final: bool,
     /// What lets somebody into a private room.
     pub code: String,
     pub cup: Option<Cup>,

@@ -3,6 +3,7 @@
 use crate::console::context::{Context, GameContext};
 use crate::console::paint::Card;
 use crate::console::ui::{Command, InputHandler, Item, Nav, Page, PageKind, navigate_items};
+use crate::time::Time;
 
 pub struct Menu {
     card: fn(&Context) -> Card,
@@ -42,6 +43,8 @@ pub struct GameMenu {
     card: fn(&Context, &GameContext) -> Card,
     items: fn(&Context, &GameContext, Nav) -> Vec<Item>,
     cursor: usize,
+    /// None for a page that changes only when its room does.
+    refresh_at: Option<Time>,
 }
 
 impl GameMenu {
@@ -50,7 +53,11 @@ impl GameMenu {
         card: fn(&Context, &GameContext) -> Card,
         items: fn(&Context, &GameContext, Nav) -> Vec<Item>,
     ) -> Self {
-        Self { kind, card, items, cursor: 0 }
+        Self { kind, card, items, cursor: 0, refresh_at: None }
+    }
+
+    pub fn redrawn_each_second(self) -> Self {
+        Self { refresh_at: Some(Time::ZERO), ..self }
     }
 }
 
@@ -78,5 +85,13 @@ impl Page for GameMenu {
 
     fn cursor(&self) -> usize {
         self.cursor
+    }
+
+    fn refresh_at(&self) -> Option<Time> {
+        self.refresh_at
+    }
+
+    fn refresh(&mut self, cx: &Context) {
+        self.refresh_at = self.refresh_at.map(|_| cx.now + Time::from_secs(1));
     }
 }

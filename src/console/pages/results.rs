@@ -4,7 +4,7 @@ use super::events::open_event;
 use super::menu::GameMenu;
 use super::outcome::replay_items;
 use super::party::{next_match_footer, party_items, rematch_item};
-use crate::arcade::Placing;
+use crate::arcade::{Decision, Placing, Snapshot};
 use crate::console::context::{Context, GameContext};
 use crate::console::paint::Card;
 use crate::console::paint::theme::{KEY, dim, plain, tinted};
@@ -15,6 +15,26 @@ use ratatui::text::Line;
 
 pub fn results() -> GameMenu {
     GameMenu::new(PageKind::InPlaceOfGame, results_card, results_items)
+}
+
+/// What the match that has ended in a knockout's `room` means for the bracket.
+fn knockout_verdict(room: &Snapshot) -> String {
+    let Some(Decision { side, is_walkover }) = Decision::of_room(room) else {
+        return "A draw is played again".into();
+    };
+    let mut placings = room.roster.last_result.iter();
+    let Some(winner) = placings.find(|placing| Some(placing.seat.index()) == side) else {
+        return "Both have left, so both are out".into();
+    };
+    let prize = if room.roster.is_final { "is the champion" } else { "goes through" };
+    let reason = if is_walkover {
+        ", as their opponent has left"
+    } else if room.run.phase() == Phase::Over(Outcome::Draw) {
+        ", by lot"
+    } else {
+        ""
+    };
+    format!("{} {prize}{reason}", winner.name)
 }
 
 fn results_card(cx: &Context, game: &GameContext) -> Card {
@@ -51,6 +71,9 @@ fn results_card(cx: &Context, game: &GameContext) -> Card {
         if let Some(loser) = room.player(seat) {
             lines.extend(card.prose(&format!("Next: {} in place of {}", next.name, loser.name)));
         }
+    }
+    if roster.event().is_some() {
+        lines.extend(card.tinted_prose(&knockout_verdict(room), KEY));
     }
     if run.spec().is_ranked() {
         lines.extend(match run.practice() {

@@ -4,31 +4,54 @@ use super::help::control_lines;
 use super::invite::invite_item;
 use super::menu::GameMenu;
 use super::party::{join_lines, party_items};
-use crate::arcade::{Access, RoomCommand};
+use crate::arcade::{Access, AwaitedOpponent, RoomCommand};
 use crate::console::context::{Context, GameContext};
 use crate::console::paint::Card;
 use crate::console::paint::theme::{KEY, dim, tinted};
 use crate::console::ui::{Command, Item, Nav, PageKind};
+use crate::time::{TICK, clock};
 use ratatui::text::Line;
 
-pub fn waiting() -> GameMenu {
-    GameMenu::new(PageKind::InPlaceOfGame, card, items)
+/// The page of a room that `is_of_event` counts down the time that an opponent has left to come.
+pub fn waiting(is_of_event: bool) -> GameMenu {
+    let page = GameMenu::new(PageKind::InPlaceOfGame, card, items);
+    if is_of_event { page.redrawn_each_second() } else { page }
 }
 
-fn card(cx: &Context, GameContext { room, member, .. }: &GameContext) -> Card {
+/// Whom the player waits for in a knockout, and for how long.
+fn awaited_opponent(cx: &Context) -> Option<String> {
+    let online = &cx.player.config.connection.as_ref()?.online;
+    let AwaitedOpponent { owner, deadline } =
+        online.events.lock().opponent_of(cx.player.return_key())?;
+    let ticks_left = deadline.saturating_sub(cx.now).div_duration_f32(TICK) as u32;
+    let name = online.entrant_name(&owner);
+    Some(format!("If {name} does not come within {}, you go through.", clock(ticks_left, false)))
+}
+
+fn card(cx: &Context, game: &GameContext) -> Card {
+    let GameContext { room, member, .. } = game;
     let roster = &room.roster;
     let footer = if roster.is_draining {
-        "The arcade is about to restart"
+        "The arcade is about to restart".into()
     } else if roster.event().is_some() {
-        "Waiting for your opponent"
-    } else if room.run.spec().people() == 2 && roster.cup.is_none() {
-        "Waiting for a second player"
+        "Waiting for your opponent".into()
+    } else if let Some(leader) = roster.leader().filter(|_| roster.cup.is_some()) {
+        if game.is_leader() {
+            "Start the cup when everybody is here".into()
+        } else {
+            format!("Waiting for {} to start the cup", leader.name)
+        }
+    } else if room.run.spec().people() == 2 {
+        "Waiting for a second player".into()
     } else {
-        "Waiting for more players"
+        "Waiting for more players".into()
     };
-    let mut card = Card { footer: footer.into(), ..Card::new(room.title(), 62, cx.size) };
+    let mut card = Card { footer, ..Card::new(room.title(), 62, cx.size) };
+    // Nobody loses by staying away while the server drains.
+    let is_counting_down = roster.event().is_some() && member.is_some() && !roster.is_draining;
+    let opponent = if is_counting_down { awaited_opponent(cx) } else { None };
     card = card.with_text(match roster.access {
-        Access::Event(_) => "If they do not come in time, you go on without a match.",
+        Access::Event(_) => opponent.as_deref().unwrap_or("This match has yet to start."),
         Access::Private if room.run.has_begun() => {
             "Your partners join from their own Continue, or with:"
         }

@@ -5,7 +5,7 @@ use super::offers::OfferMenu;
 use crate::arcade::{Presence, Role, RoomCommand, RoomHandle, Snapshot};
 use crate::console::LevelLibrary;
 use crate::console::Query;
-use crate::console::context::Context;
+use crate::console::context::{Context, GameContext};
 use crate::console::pages::level_card;
 use crate::console::paint::{Anchor, Canvas};
 use crate::console::player::Player;
@@ -402,14 +402,22 @@ impl GameScreen {
         }
     }
 
+    fn viewer(&self, game: &GameContext) -> Viewer {
+        if game.role != Role::Watcher {
+            Viewer::Player
+        } else if let Some(cup) = &game.room.roster.cup {
+            // A cup deals its own heats, so a place in the queue means nothing there.
+            let is_next = game.own_member().is_some_and(|member| cup.is_in_next_heat(member));
+            if is_next { Viewer::InNextHeat } else { Viewer::Watcher }
+        } else {
+            self.handle.place_in_queue(&game.room).map_or(Viewer::Watcher, Viewer::Queued)
+        }
+    }
+
     pub fn draw_scene(&self, cx: &Context, canvas: &mut Canvas) {
         let Some(game) = &cx.game else { return };
         let Snapshot { run, roster, revision, .. } = &game.room;
-        let viewer = match self.handle.place_in_queue(&game.room) {
-            Some(ahead) => Viewer::Queued(ahead),
-            None if game.role == Role::Watcher => Viewer::Watcher,
-            None => Viewer::Player,
-        };
+        let viewer = self.viewer(game);
         let followed = if viewer == Viewer::Player {
             seats_to_follow(run, game.seats(), viewer)
         } else {

@@ -4,7 +4,7 @@ use super::GameScreen;
 use crate::arcade::{
     JoinError, JoinRequest, Lobby, PartyCommand, RoomCommand, RoomHandle, Snapshot,
 };
-use crate::console::player::Player;
+use crate::console::player::{LeftRoom, Player};
 use crate::console::{Load, RoomRequest, Start};
 use crate::machine::Rng;
 use crate::records::ReplayId;
@@ -221,6 +221,22 @@ impl GameScreen {
             _ => return None,
         };
         Some(Self::new(handle, player))
+    }
+
+    /// Call as the player leaves. One whom the leader has removed keeps no way back in, not even an
+    /// earlier invitation.
+    pub fn note_way_back(&self, player: &mut Player) {
+        let room = self.handle.snapshot();
+        let listing_id = room.roster.listing_id;
+        if self.handle.is_removed(&room) {
+            player.left_room.take_if(|left| left.listing_id == listing_id);
+            player.invitation.take_if(|invitation| invitation.listing_id == listing_id);
+        } else if room.roster.is_private()
+            && self.handle.member(&room).is_some()
+            && let Some(name) = room.roster.name.clone()
+        {
+            player.left_room = Some(LeftRoom { name, code: room.roster.code.clone(), listing_id });
+        }
     }
 
     /// Has the server keep an unfinished solo game, for a player whose link has dropped.

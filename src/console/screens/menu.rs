@@ -65,6 +65,8 @@ pub struct MenuScreen {
     events: Vec<String>,
     /// Somebody is in the room that the player has been invited to.
     can_take_invitation: bool,
+    /// Somebody is in the private room that the player has left.
+    can_rejoin: bool,
     /// When all that it shows of a server is next refreshed.
     pub refresh_at: Option<Time>,
 }
@@ -89,6 +91,7 @@ impl MenuScreen {
             messages: ServerMessages::default(),
             events: Vec::new(),
             can_take_invitation: false,
+            can_rejoin: false,
             refresh_at: player.config.is_on_server().then_some(now),
         }
     }
@@ -138,6 +141,9 @@ impl MenuScreen {
             self.can_take_invitation = cx.player.invitation.as_ref().is_some_and(|invitation| {
                 connection.online.lobby.is_occupied(invitation.listing_id)
             });
+            let left_room = cx.player.left_room.as_ref();
+            self.can_rejoin =
+                left_room.is_some_and(|left| connection.online.lobby.is_occupied(left.listing_id));
         }
     }
 
@@ -167,6 +173,10 @@ impl MenuScreen {
         }
         if let Some(nearest) = self.events.first() {
             items.push(Item::new("Event", open_events(&self.events, cx)).with_note(nearest));
+        }
+        if let Some(left) = cx.player.left_room.as_ref().filter(|_| self.can_rejoin) {
+            let join = Start::Join { room: left.name.clone(), code: Some(left.code.clone()) };
+            items.push(Item::new("Rejoin", Command::Start(join)).with_note(left.name.as_str()));
         }
         if let Some(invitation) = cx.player.invitation.as_ref().filter(|_| self.can_take_invitation)
         {

@@ -40,6 +40,7 @@ pub const DOWN: &str = "\x1b[B";
 pub const RIGHT: &str = "\x1b[C";
 pub const LEFT: &str = "\x1b[D";
 pub const ESC: &str = "\x1b";
+pub const ENTER: &str = "\r";
 pub const CTRL_C: &str = "\x03";
 
 pub fn game(id: &str) -> &'static Cartridge {
