@@ -254,6 +254,8 @@ impl Room {
     }
 
     pub fn leave(&self, handle: HandleId) {
+        // If it is the last watcher, no later picture would replace these.
+        self.pictures.clear();
         let state = &mut *self.state.lock();
         state.handles.retain(|open| open.id != handle);
         state.mark_gone(handle, Presence::Dropped { kept_until: state.now + HOLD_FOR });

@@ -35,6 +35,10 @@ impl SharedPictures {
         self.0.lock().iter().find(|picture| picture.key == *key).cloned()
     }
 
+    pub fn clear(&self) {
+        self.0.lock().clear();
+    }
+
     /// Keeps `picture` until one of a later revision is added.
     pub fn add(&self, picture: SharedPicture) {
         let mut pictures = self.0.lock();

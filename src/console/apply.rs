@@ -339,7 +339,11 @@ impl Console {
     pub(super) fn follow_game(&mut self) {
         let is_level_test = self.screens.is_testing_level();
         let Some(game) = self.screens.game_mut() else { return };
-        let room = game.handle.snapshot();
+        let mut room = game.handle.snapshot();
+        if GameScreen::has_board_closed(&room, self.player.unix_time(self.now)) {
+            game.handle.send(RoomCommand::CloseBoard, self.now);
+            room = game.handle.snapshot();
+        }
         let test_result = if is_level_test { game.test_result() } else { None };
         let library = &self.player.config.library;
         if let Some(reason) = test_result.or_else(|| game.reason_to_leave(&room, library)) {

@@ -34,7 +34,7 @@ pub struct Scene<'a> {
     pub ghost: Option<Pose>,
     /// How many ticks the player is behind the ghost.
     pub lag: Option<i32>,
-    /// Only a room that has watchers shares its pictures.
+    /// Only a view that has watchers is shared.
     pub sharing: Option<Sharing<'a>>,
 }
 

@@ -22,6 +22,7 @@ use crate::terminal::Peer;
 use anyhow::{Context, Result};
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::time::Duration;
@@ -167,8 +168,10 @@ pub fn run_with_drafts(launch: Launch, drafts: Drafts, catalogue: Catalogue) -> 
     }
     let has_quit = matches!(ending, Ok(ExitCode::SUCCESS));
     let saving_seconds = if has_quit { SAVING_SECONDS } else { HURRIED_SAVING_SECONDS };
-    let filming_ends_at = now() + FILMING_TIME;
-    if let Err(error) = storage.close(saving_seconds, || has_quit && now() < filming_ends_at) {
+    let filming_began_at = OnceLock::new();
+    let has_time_for_films =
+        || has_quit && now() < *filming_began_at.get_or_init(now) + FILMING_TIME;
+    if let Err(error) = storage.close(saving_seconds, has_time_for_films) {
         let _ = writeln!(io::stderr(), "halfblock: not saved to {}: {error}", store_file.display());
     }
     if let Some(file) = launch.replay {

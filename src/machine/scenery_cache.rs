@@ -4,7 +4,8 @@ use super::{Frame, Pixel, Rect};
 use parking_lot::Mutex;
 use std::sync::Arc;
 
-/// The scenery that a show drew last. Copies of the show share it.
+/// The last two sceneries that a show drew, which is enough for two kinds of view or for one that
+/// blinks. Copies of the show share them.
 ///
 /// ```
 /// use halfblock::machine::{Color, Frame, Point, SceneryCache, Size};
@@ -12,7 +13,7 @@ use std::sync::Arc;
 /// let cache = SceneryCache::default();
 /// let mut frame = Frame::default();
 /// let mut paintings = 0;
-/// for is_gate_open in [true, true, false] {
+/// for is_gate_open in [true, true, false, true] {
 ///     frame.begin(Size::new(4, 4), Point::ZERO, Color::BLACK);
 ///     cache.draw(is_gate_open, &mut frame, |frame| {
 ///         frame.plot(Point::ZERO, Color::WHITE.scenery());
@@ -23,7 +24,7 @@ use std::sync::Arc;
 /// assert_eq!(paintings, 2);
 /// ```
 #[derive(Clone)]
-pub struct SceneryCache<Key>(Arc<Mutex<Painted<Key>>>);
+pub struct SceneryCache<Key>(Arc<Mutex<[Painted<Key>; 2]>>);
 
 struct Painted<Key> {
     key: Option<Key>,
@@ -33,8 +34,8 @@ struct Painted<Key> {
 
 impl<Key> Default for SceneryCache<Key> {
     fn default() -> Self {
-        let nothing = Painted { key: None, window: Rect::new(0, 0, 0, 0), pixels: Vec::new() };
-        Self(Arc::new(Mutex::new(nothing)))
+        let nothing = || Painted { key: None, window: Rect::new(0, 0, 0, 0), pixels: Vec::new() };
+        Self(Arc::new(Mutex::new([nothing(), nothing()])))
     }
 }
 
@@ -43,13 +44,22 @@ impl<Key: PartialEq> SceneryCache<Key> {
     /// that they depend on, apart from the frame's window.
     pub fn draw(&self, key: Key, frame: &mut Frame, paint: impl FnOnce(&mut Frame)) {
         // No viewer waits for another.
-        let Some(mut painted) = self.0.try_lock() else { return paint(frame) };
-        if painted.key.as_ref() == Some(&key) && painted.window == frame.window() {
-            return frame.pixels_mut().copy_from_slice(&painted.pixels);
+        let Some(mut both) = self.0.try_lock() else { return paint(frame) };
+        let [latest, older] = &mut *both;
+        let is_wanted = |painted: &Painted<Key>| {
+            painted.key.as_ref() == Some(&key) && painted.window == frame.window()
+        };
+        if !is_wanted(latest) {
+            std::mem::swap(latest, older);
+        }
+        if is_wanted(latest) {
+            return frame.pixels_mut().copy_from_slice(&latest.pixels);
         }
         paint(frame);
-        painted.key = Some(key);
-        painted.window = frame.window();
-        frame.pixels().clone_into(&mut painted.pixels);
+        latest.key = Some(key);
+        latest.window = frame.window();
+        frame.pixels().clone_into(&mut latest.pixels);
+        // Room made now keeps the first change of scenery from allocating in mid-play.
+        older.pixels.reserve(latest.pixels.len().saturating_sub(older.pixels.len()));
     }
 }

@@ -112,7 +112,7 @@ pub struct Pacer {
     /// One measure may be too long by chance, and that would make any link seem wide.
     is_confirmed: bool,
     rate: f64,
-    /// The least rate that the last frame to be timed could have passed at.
+    /// The least rate that the last sizeable frame could have passed at.
     last_least_rate: f64,
     /// So much of a reply's delay may be the host's own, and not the link's.
     pub slack: Time,
@@ -402,7 +402,10 @@ impl Pacer {
         let expected = Time::from_secs_f64(bytes as f64 / self.rate);
         // One frame may compress far better than the rest, so it takes two to prove a link wider.
         let proven = least.min(self.last_least_rate);
-        self.last_least_rate = least;
+        // A frame that is too small to show a higher rate is no evidence against one.
+        if rate_of(batch.last.bytes, RESOLUTION) > self.rate {
+            self.last_least_rate = least;
+        }
         let rate = if proven > LEAP * self.rate {
             proven
         } else if late > SURPRISE && seen * LEAP < self.rate {
@@ -507,6 +510,18 @@ mod tests {
         link.replies.push_back(link.now + Time::from_millis(101));
         link.run(1, 32e3, 100, 50);
         assert!(link.pacer.rate() < 80e3, "{}", link.pacer.rate());
+    }
+
+    #[test]
+    fn small_frames_between_large_ones_do_not_hide_that_a_link_is_wide() {
+        let mut link = Link::new(40);
+        link.run(1, 1e8, 40, 50);
+        for _ in 0..2 {
+            link.pacer.after_frame(4000, link.now, &mut Vec::new());
+            link.replies.push_back(link.now + Time::from_millis(40));
+            link.run(1, 1e8, 40, 50);
+        }
+        assert!(link.pacer.rate() > 1e6, "{}", link.pacer.rate());
     }
 
     #[test]

@@ -269,7 +269,6 @@ impl GameScreen {
     /// Catches up with the room: saves the run when that is due, and follows its ghost. Gives what
     /// the player must be told.
     pub fn follow(&mut self, room: &Snapshot, player: &mut Player, now: Time) -> Option<String> {
-        self.close_board_if_due(room, player, now);
         self.status = if room.is_waiting() {
             GameStatus::Waiting
         } else if room.run.is_over() {
@@ -303,12 +302,10 @@ impl GameScreen {
         }
     }
 
-    fn close_board_if_due(&self, Snapshot { run, .. }: &Snapshot, player: &Player, now: Time) {
-        let has_closed =
-            run.spec().closes_at().is_some_and(|closes_at| player.unix_time(now) >= closes_at);
-        if has_closed && run.is_ranked() && !run.is_over() {
-            self.handle.send(RoomCommand::CloseBoard, now);
-        }
+    /// Whether the run is still ranked on a board of a day or an event that has ended.
+    pub fn has_board_closed(Snapshot { run, .. }: &Snapshot, unix_time: u64) -> bool {
+        let has_closed = run.spec().closes_at().is_some_and(|closes_at| unix_time >= closes_at);
+        has_closed && run.is_ranked() && !run.is_over()
     }
 
     /// Who has come, gone or spoken since the last call.
@@ -418,11 +415,14 @@ impl GameScreen {
         let Some(game) = &cx.game else { return };
         let Snapshot { run, roster, revision, .. } = &game.room;
         let viewer = self.viewer(game);
+        let watched = seats_to_follow(run, roster.players().map(|(seat, _)| seat), Viewer::Watcher);
         let followed = if viewer == Viewer::Player {
             seats_to_follow(run, game.seats(), viewer)
         } else {
-            seats_to_follow(run, roster.players().map(|(seat, _)| seat), viewer)
+            watched.clone()
         };
+        let sharing = (roster.watchers > 0 && followed == watched)
+            .then(|| Sharing { pictures: self.handle.shared_pictures(), revision: *revision });
         let names = roster
             .seats
             .iter()
@@ -436,8 +436,7 @@ impl GameScreen {
             watchers: roster.watchers,
             ghost: self.race.ghost(run),
             lag: self.race.lag,
-            sharing: (roster.watchers > 0)
-                .then(|| Sharing { pictures: self.handle.shared_pictures(), revision: *revision }),
+            sharing,
         };
         scene.paint(cx, canvas);
     }

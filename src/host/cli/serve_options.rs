@@ -33,7 +33,7 @@ pub struct ServeOptions {
     #[arg(long, value_name = "FOLDER")]
     pub levels: Option<PathBuf>,
     /// The most space that replays take. Past it, those of the lowest rows make room
-    #[arg(long, value_name = "MIB", default_value_t = FilmPolicy::LOCAL.space_mib, value_parser = value_parser!(u64).range(..1 << 40))]
+    #[arg(long, value_name = "MIB", default_value_t = FilmPolicy::DEFAULT_SPACE_MIB, value_parser = value_parser!(u64).range(..1 << 40))]
     pub replay_space: u64,
     /// The most players and watchers at once
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(1..=100_000))]

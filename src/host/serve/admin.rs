@@ -149,6 +149,7 @@ pub async fn run(command: AdminCommand, login: &Login, server: &Server) -> Resul
         AdminCommand::Drain { cancel: false } => return Ok(admin_rooms::drain(server)),
         AdminCommand::Drain { cancel: true } => {
             online.lobby.set_draining(false);
+            server.storage.expect_stop(false);
             return Ok("Matches can start again\n".into());
         }
         AdminCommand::Close { room } => {

@@ -33,6 +33,7 @@ pub fn list(server: &Server) -> String {
 pub fn drain(server: &Server) -> String {
     let lobby = &server.online.lobby;
     lobby.set_draining(true);
+    server.storage.expect_stop(true);
     // Partners can continue their run after a restart, and a world that is not recorded never ends.
     let is_unfinished_match = |room: &Snapshot| {
         room.is_running() && room.run.spec().mode.is_versus() && room.run_id.is_some()

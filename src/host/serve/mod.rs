@@ -57,8 +57,8 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 use tokio::sync::{Semaphore, watch};
 use tokio::task::JoinSet;
@@ -72,6 +72,8 @@ const DIRECT_EVENTS_EVERY: Duration = Duration::from_millis(500);
 const CLOSING_TIME: Duration = Duration::from_secs(4);
 /// When the server stops, a locked store is waited for this long.
 const SAVING_SECONDS: u32 = 10;
+/// A closing terminal may send two signals at once, which count as one.
+const LEAST_TIME_BETWEEN_SIGNALS: Duration = Duration::from_secs(1);
 
 /// Serves until a signal ends it.
 pub fn run(options: &ServeOptions, data: &Path, catalogue: Catalogue) -> Result<ExitCode> {
@@ -79,9 +81,12 @@ pub fn run(options: &ServeOptions, data: &Path, catalogue: Catalogue) -> Result<
     let close = closing.clone();
     let is_hurried = Arc::new(AtomicBool::new(false));
     let hurry = is_hurried.clone();
+    let first_signal_at = OnceLock::new();
     signals::listen(Listener::Server, move |_: Notice| {
-        let was_closing = close.send_replace(true);
-        hurry.store(was_closing, Ordering::Relaxed);
+        close.send_replace(true);
+        if now() >= *first_signal_at.get_or_init(now) + LEAST_TIME_BETWEEN_SIGNALS {
+            hurry.store(true, Ordering::Relaxed);
+        }
     })?;
     let log = LogWriter::start();
     let files = u64::from(options.max_players) + SPARE_FILES;
@@ -136,7 +141,6 @@ pub fn run(options: &ServeOptions, data: &Path, catalogue: Catalogue) -> Result<
     drop(server.save_accounts(Vec::new()));
     server.save_events();
     // The next start may have other rules, under which these replays could no longer be filmed.
-    tracing::info!("filming the last replays; a second signal leaves them for the next start");
     let saved = server.storage.close(SAVING_SECONDS, || !is_hurried.load(Ordering::Relaxed));
     tracing::info!(unsaved = saved.as_ref().err().map(ToString::to_string), "stopped");
     log.finish();
@@ -262,6 +266,7 @@ async fn accept(mut listener: Listeners, server: Arc<Server>) {
         }
     }
     drop(listener);
+    tracing::info!("stopping once the last replays are filmed; a second signal skips the filming");
     let everyone = async { while connections.join_next().await.is_some() {} };
     let _ = tokio::time::timeout(CLOSING_TIME, everyone).await;
 }

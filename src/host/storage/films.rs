@@ -7,7 +7,10 @@ use crate::machine::Catalogue;
 use crate::records::ReplayId;
 use crate::replay::{Film, VerifiedReplay};
 use crate::store::{Database, NamedFilm, Store, StoreError, StoredReplay};
+use parking_lot::Mutex;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::time::Duration;
 
@@ -23,8 +26,10 @@ pub struct FilmPolicy {
 }
 
 impl FilmPolicy {
+    pub const DEFAULT_SPACE_MIB: u64 = 1024;
     /// A console films at once, because it must be quick to quit.
-    pub const LOCAL: Self = Self { space_mib: 1024, last_run_wait: Duration::ZERO };
+    pub const LOCAL: Self =
+        Self { space_mib: Self::DEFAULT_SPACE_MIB, last_run_wait: Duration::ZERO };
 
     /// Most of a server's last runs are replaced within minutes, so they are not worth filming sooner.
     pub fn for_server(space_mib: u64) -> Self {
@@ -44,18 +49,20 @@ struct FilmingTask {
     store: Store,
     catalogue: Catalogue,
     policy: FilmPolicy,
+    /// The process is about to stop, so last runs wait no longer.
+    is_stop_near: Arc<AtomicBool>,
 }
 
 impl Filmer {
     pub fn start(store: Store, catalogue: Catalogue, policy: FilmPolicy) -> Self {
         let (wake, wakes) = mpsc::sync_channel(1);
-        let task = FilmingTask { store, catalogue, policy };
+        let task = FilmingTask { store, catalogue, policy, is_stop_near: Arc::default() };
         let thread_task = task.clone();
         // The store reports its own errors, and the next round tries again.
         spawn_idle(move || {
             let _ = thread_task.store.wait_for(Database::drop_abandoned_replays);
             loop {
-                let _ = thread_task.film_all(policy.last_run_wait, || true);
+                let _ = thread_task.film_all(1, || true);
                 match wakes.recv_timeout(LOOK_EVERY) {
                     Ok(()) => {}
                     Err(RecvTimeoutError::Timeout) => {
@@ -77,30 +84,58 @@ impl Filmer {
         let _ = self.task.blank_names();
     }
 
-    /// Films all that is left on this thread, for as long as it `has_time`.
-    pub fn finish(&self, has_time: impl Fn() -> bool) {
-        let _ = self.task.film_all(Duration::ZERO, has_time);
+    /// Says whether the process is about to stop. While it is, last runs are filmed at once.
+    pub fn expect_stop(&self, is_stop_near: bool) {
+        self.task.is_stop_near.store(is_stop_near, Ordering::Relaxed);
+        self.wake();
+    }
+
+    /// Films all that is left on every core, for as long as it `has_time`.
+    pub fn finish(&self, has_time: impl Fn() -> bool + Sync) {
+        self.task.is_stop_near.store(true, Ordering::Relaxed);
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let filmed = self.task.film_all(cores, has_time);
+        match filmed.and_then(|()| self.task.unfilmed()) {
+            Ok(left) if left.is_empty() => {}
+            Ok(left) => {
+                tracing::warn!(replays = left.len(), "replays are left for the next start to film")
+            }
+            Err(error) => tracing::warn!(%error, "replays are left for the next start to film"),
+        }
     }
 }
 
 impl FilmingTask {
+    /// The replays that are due to be filmed.
+    fn unfilmed(&self) -> Result<Vec<ReplayId>, StoreError> {
+        let catalogue = self.catalogue;
+        let is_stop_near = self.is_stop_near.load(Ordering::Relaxed);
+        let wait = if is_stop_near { Duration::ZERO } else { self.policy.last_run_wait };
+        read_large(&self.store, move |database| database.unfilmed_replays(catalogue, wait))
+    }
+
+    /// Uses this thread, and more up to `threads`.
     fn film_all(
         &self,
-        last_run_wait: Duration,
-        has_time: impl Fn() -> bool,
+        threads: usize,
+        has_time: impl Fn() -> bool + Sync,
     ) -> Result<(), StoreError> {
-        let catalogue = self.catalogue;
         self.blank_names()?;
         self.make_room()?;
-        let unfilmed = read_large(&self.store, move |database| {
-            database.unfilmed_replays(catalogue, last_run_wait)
-        })?;
-        for id in unfilmed {
-            if !has_time() {
-                break;
+        let waiting = Mutex::new(self.unfilmed()?.into_iter());
+        let take_next = || waiting.lock().next().filter(|_| has_time());
+        let film_waiting = || {
+            while let Some(id) = take_next() {
+                // One replay that cannot be read or saved must not keep the rest from their films.
+                let _ = self.film(id, &has_time);
             }
-            self.film(id, &has_time)?;
-        }
+        };
+        std::thread::scope(|scope| {
+            for _ in 1..threads {
+                scope.spawn(film_waiting);
+            }
+            film_waiting();
+        });
         Ok(())
     }
 

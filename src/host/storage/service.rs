@@ -88,6 +88,11 @@ impl Storage {
         });
     }
 
+    /// As [`Filmer::expect_stop`].
+    pub fn expect_stop(&self, is_stop_near: bool) {
+        self.filmer.expect_stop(is_stop_near);
+    }
+
     fn wait_for_verifier(&self, seconds: u32) {
         let (done, waiting) = mpsc::channel();
         self.in_order(move |_| _ = done.send(()));
@@ -105,7 +110,7 @@ impl Storage {
     pub fn close(
         &self,
         seconds: u32,
-        has_time_for_films: impl Fn() -> bool,
+        has_time_for_films: impl Fn() -> bool + Sync,
     ) -> Result<(), StoreError> {
         let is_saved = self.flush(seconds).is_ok();
         if is_saved {
