@@ -34,7 +34,7 @@ pub struct Brush {
 }
 
 impl Brush {
-    /// Paints all the spans, and leaves none.
+    /// Paints all the spans.
     pub fn paint(&mut self, Spans { all, groups, .. }: &mut Spans, out: &mut Vec<u8>) {
         for done in 0..groups.len() {
             let waiting = &mut groups[done..];
@@ -54,8 +54,6 @@ impl Brush {
                 index = span.next as usize;
             }
         }
-        all.clear();
-        groups.clear();
     }
 
     /// Solid colours wait, because they are free whenever a pair leaves the right paper.

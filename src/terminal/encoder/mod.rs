@@ -22,6 +22,7 @@ use mask::Mask;
 use parts::Parts;
 use pen::Pen;
 use spans::Spans;
+use std::cell::RefCell;
 
 /// What shifting a row costs, in the units of [`Mask::cost`].
 const SHIFT_COST: u32 = 6;
@@ -33,13 +34,17 @@ const EDGE_ROWS: i32 = 2;
 const MOST_CELL_BYTES: usize = 32;
 const MOST_TRUE_COLOR_CELL_BYTES: usize = 50;
 
+thread_local! {
+    /// Spans last only while a frame is encoded, so all of a server's players can use the same memory.
+    static SPANS: RefCell<Spans> = RefCell::default();
+}
+
 #[derive(Debug, Default)]
 pub struct Encoder {
     shown: CellGrid,
     shown_clusters: Vec<Cluster>,
     origin: Point,
     brush: Brush,
-    spans: Spans,
     parts: Parts,
     /// A row of `shown` as it would be after a shift.
     shifted: Vec<Cell>,
@@ -92,21 +97,34 @@ impl Encoder {
         self.estimate_rows(next, budget);
         let cost = self.parts.choose(budget.bytes);
         let start = out.len();
+        SPANS.with_borrow_mut(|spans| self.paint_rows(next, budget.urgent, spans, out));
+        self.write_clusters(next, out);
+        self.parts.sent(cost, &out[start..]);
+        self.parts.is_whole()
+    }
+
+    /// Paints the rows that have been chosen, and the `urgent` cells of the others.
+    fn paint_rows(
+        &mut self,
+        next: &CellGrid,
+        urgent: &[Rect],
+        spans: &mut Spans,
+        out: &mut Vec<u8>,
+    ) {
+        // After a panic, they may hold a part of another player's frame.
+        spans.clear();
         for y in 0..next.size().h {
             let row = &mut self.parts.rows[y as usize];
             if row.waited > 0 {
-                self.urgent_cells(next, y, budget.urgent);
+                self.urgent_cells(next, y, urgent, spans);
                 continue;
             }
             let across = std::mem::take(&mut row.across);
             if row.cost > 0 {
-                self.row(next, y, across, out);
+                self.row(next, y, across, spans, out);
             }
         }
-        self.brush.paint(&mut self.spans, out);
-        self.write_clusters(next, out);
-        self.parts.sent(cost, &out[start..]);
-        self.parts.is_whole()
+        self.brush.paint(spans, out);
     }
 
     /// Has the cells of each cluster that `next` lacks painted again, whatever they now hold.
@@ -189,7 +207,7 @@ impl Encoder {
         still.min(SHIFT_COST + Mask::differences(row, &self.shifted).cost(ends))
     }
 
-    fn urgent_cells(&mut self, next: &CellGrid, y: i32, urgent: &[Rect]) {
+    fn urgent_cells(&mut self, next: &CellGrid, y: i32, urgent: &[Rect], spans: &mut Spans) {
         let line = Rect { y, h: 1, ..next.area() };
         let row = &mut self.shifted;
         row.copy_from_slice(self.shown.row(y));
@@ -198,11 +216,11 @@ impl Encoder {
             row[columns.clone()].copy_from_slice(&next.row(y)[columns]);
         }
         let changed = Mask::differences(row, self.shown.row(y));
-        self.spans.add_row(y, row, &changed, &Mask::run_ends(row), self.brush.features);
+        spans.add_row(y, row, &changed, &Mask::run_ends(row), self.brush.features);
         self.shown.row_mut(y).copy_from_slice(row);
     }
 
-    fn row(&mut self, next: &CellGrid, y: i32, across: i32, out: &mut Vec<u8>) {
+    fn row(&mut self, next: &CellGrid, y: i32, across: i32, spans: &mut Spans, out: &mut Vec<u8>) {
         let row = next.row(y);
         let mut changed = Mask::differences(row, self.shown.row(y));
         let ends = Mask::run_ends(row);
@@ -227,7 +245,7 @@ impl Encoder {
                 changed = after;
             }
         }
-        self.spans.add_row(y, row, &changed, &ends, self.brush.features);
+        spans.add_row(y, row, &changed, &ends, self.brush.features);
         self.shown.row_mut(y).copy_from_slice(row);
     }
 

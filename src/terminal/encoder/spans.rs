@@ -49,6 +49,11 @@ impl Default for Spans {
 }
 
 impl Spans {
+    pub fn clear(&mut self) {
+        self.all.clear();
+        self.groups.clear();
+    }
+
     pub fn add_row(
         &mut self,
         y: i32,
