@@ -75,8 +75,10 @@ pub fn date(day: u32) -> String {
 
 /// The Unix time of a moment in UTC that is written as in 2027-01-31T19:30.
 pub fn parse_date_and_time(text: &str) -> Option<u64> {
-    let numbers: Vec<u16> =
-        text.split(['-', 'T', ' ', ':']).map(|part| part.parse().ok()).collect::<Option<_>>()?;
+    let numbers: Vec<u16> = text
+        .split(['-', 'T', ' ', ':'])
+        .map(|part| part.parse::<u16>().ok())
+        .collect::<Option<_>>()?;
     let [year, month, day, hour, minute] = numbers[..] else { return None };
     let [month, day, hour, minute] =
         [month, day, hour, minute].map(|number| u8::try_from(number).unwrap_or(u8::MAX));
