@@ -21,12 +21,6 @@ impl Point {
     pub const fn length(self) -> i32 {
         self.length_squared().isqrt()
     }
-
-    /// The same direction at about this `length`, rounded towards zero. Zero stays zero.
-    pub fn with_length(self, length: i32) -> Self {
-        let old_length = self.length().max(1);
-        Self::new(self.x * length / old_length, self.y * length / old_length)
-    }
 }
 
 /// A position or a direction in fixed point. On a grid, 1 is the side of a square.
@@ -255,12 +249,6 @@ mod tests {
         let point = Point::new(-3, 4);
         assert_eq!((point.length(), point.length_squared(), point.manhattan_length()), (5, 25, 7));
         assert_eq!(point.dot(Point::new(0, -1)), -4);
-    }
-
-    #[test]
-    fn a_point_keeps_its_direction_at_another_length() {
-        assert_eq!(Point::new(-3, 4).with_length(12), Point::new(-7, 9));
-        assert_eq!(Point::ZERO.with_length(12), Point::ZERO);
     }
 
     #[test]
