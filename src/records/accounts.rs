@@ -1,6 +1,7 @@
 //! Who a server knows: profiles with their names and keys, and bans.
 
 use super::{Board, LevelKey};
+use crate::time::{date, day_of, time_of_day};
 
 /// What others' replays call a player who has been erased. Nobody can type `#` into a name.
 pub const ERASED_NAME: &str = "#erased";
@@ -35,7 +36,10 @@ impl Ban {
     /// What its player is told.
     pub fn message(&self) -> String {
         let reason = self.reason.as_ref().map(|reason| format!(": {reason}"));
-        format!("you are banned from this arcade{}", reason.unwrap_or_default())
+        let until =
+            self.until.map(|end| format!(" until {} {}", date(day_of(end)), time_of_day(end)));
+        let [until, reason] = [until, reason].map(Option::unwrap_or_default);
+        format!("you are banned from this arcade{until}{reason}")
     }
 
     /// Whether it holds at a Unix time.
@@ -90,4 +94,17 @@ pub const STAND_IN_SUFFIX: &str = "#bot";
 
 pub fn is_bot_name(name: &str) -> bool {
     name.starts_with(BOT_PREFIX) || name.ends_with(STAND_IN_SUFFIX)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_banned_player_is_told_when_the_ban_ends() {
+        let reason = Some("spam".into());
+        let ban = Ban { subject: "key".into(), name: "ann".into(), until: Some(90_000), reason };
+        let message = "you are banned from this arcade until 1970-01-02 01:00 UTC: spam";
+        assert_eq!(ban.message(), message);
+    }
 }

@@ -1,6 +1,6 @@
 //! All that is needed to save a run in play. Its room has it, so it goes wherever the run does.
 
-use super::save::ROOM_SLOT_PREFIX;
+use super::save::{CO_OP_EXPEDITION_SLOT, EVENT_SLOT, ROOM_SLOT_PREFIX};
 use super::verifier::{ClearedLevel, Verifier};
 use super::{Film, Header, InputLog, Lease, Replay, RunSave, Summary, Track, UnverifiedSave};
 use crate::machine::Pad;
@@ -31,9 +31,9 @@ fn slot_of(spec: &RunSpec) -> String {
     if spec.mode.is_versus() {
         return String::new();
     } else if spec.event.is_some() {
-        return "event".into();
+        return EVENT_SLOT.into();
     } else if spec.rules_seats() > 1 && spec.is_expedition() {
-        return "co-op expedition".into();
+        return CO_OP_EXPEDITION_SLOT.into();
     }
     match spec.first_level() {
         None if spec.day.is_some() => "daily".into(),

@@ -2,11 +2,17 @@
 
 use super::{Header, LogSnapshot, Summary};
 use crate::records::{BoardEntry, Ghost, Identity, MatchRecord, ReplayId};
+use crate::run::RunSpec;
+use crate::time::date;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 /// Begins the kind of each run that partners play in a server's room.
 pub(super) const ROOM_SLOT_PREFIX: &str = "room of ";
+
+/// The kind of a run for an event's board.
+pub(super) const EVENT_SLOT: &str = "event";
+pub(super) const CO_OP_EXPEDITION_SLOT: &str = "co-op expedition";
 
 /// The right to save a run. A run has one owner, and the store refuses a save under any other
 /// lease than the one that it has on record.
@@ -112,5 +118,18 @@ impl LastRun {
     /// As [`RunSave::is_of_room`].
     pub fn is_of_room(&self) -> bool {
         self.slot.starts_with(ROOM_SLOT_PREFIX)
+    }
+
+    /// What tells it apart from the player's other runs of its game. A generated level's name would not.
+    pub fn description(&self) -> String {
+        if let Some(day) = self.day {
+            format!("daily of {}", date(day))
+        } else if self.slot.ends_with(CO_OP_EXPEDITION_SLOT) {
+            CO_OP_EXPEDITION_SLOT.into()
+        } else if [EVENT_SLOT, RunSpec::EXPEDITION].contains(&self.slot.as_str()) {
+            self.slot.clone()
+        } else {
+            self.summary.level.name.clone()
+        }
     }
 }

@@ -173,6 +173,17 @@ fn a_daily_says_how_you_stand_and_leaves_its_line_in_the_terminal() {
 }
 
 #[test]
+fn a_title_card_tells_an_unfinished_expedition_from_the_daily_of_an_earlier_day() {
+    let mut desk = Desk::with(config(), Start::Play(RunSpec::daily(&DOORS, 0).unwrap()));
+    clear_level(&mut desk).keys(&[CTRL_C]);
+    let mut desk = desk.again(Start::Play(expedition(1)));
+    clear_level(&mut desk).keys(&[CTRL_C]);
+    desk.config.epoch = Time::from_secs(SECONDS_A_DAY);
+    let mut desk = desk.again(Start::Menu);
+    desk.choose("Doors").shows("daily of 1970-01-01, 100 points").shows("expedition, 100 points");
+}
+
+#[test]
 fn no_level_is_made_for_a_run_that_has_gone_however_many_consoles_asked() {
     let run = Run::new(expedition(1));
     let jobs = [run.next_level_job().unwrap(), run.next_level_job().unwrap()];

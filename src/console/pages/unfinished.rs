@@ -10,6 +10,6 @@ pub fn continue_item(game: &Cartridge, run: &LastRun) -> Item {
     let LastRun { id, slot, summary, .. } = run;
     let room_slot = run.is_of_room().then(|| slot.clone());
     let load = Load::UnfinishedRun { game: game.id, id: Some(*id), room_slot };
-    let note = format!("{}, {} points", text::truncate(&summary.level.name, 24), summary.score());
+    let note = format!("{}, {} points", text::truncate(&run.description(), 24), summary.score());
     Item::new("Continue", Command::Load(load)).with_note(note)
 }

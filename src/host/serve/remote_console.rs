@@ -22,8 +22,7 @@ use std::task::{Poll, Wake};
 use tokio::sync::{Notify, mpsc};
 use tokio::time::{Instant, sleep_until, timeout};
 
-const CLOSING: &str =
-    "the arcade is closing. If you came with a key, Continue has your solo run when it is back";
+const CLOSING: &str = "the arcade is closing. If you came with a key, Continue has your solo or co-op run when it is back";
 
 #[derive(Debug, thiserror::Error)]
 #[error("the arcade is full, so your newer visit has taken this one's place")]
