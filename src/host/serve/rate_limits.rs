@@ -39,6 +39,7 @@ struct CpuReading {
 }
 
 thread_local! {
+    #[allow(clippy::missing_const_for_thread_local, reason = "on Windows it overlooks the `const`")]
     static LAST_CPU_READING: Cell<Option<CpuReading>> = const { Cell::new(None) };
 }
 
