@@ -1,5 +1,6 @@
 //! Text measured in a terminal's columns, where a character may take two of them or none.
 
+use std::borrow::Cow;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
@@ -25,6 +26,30 @@ pub fn truncate(text: &str, columns: usize) -> &str {
         }
     }
     text
+}
+
+/// `text` as it best fits in `columns`. Whole clauses or columns of a table are left off its end.
+/// If too little would remain, it is cut after a word, and dots show that it has been.
+pub fn shortened(text: &str, columns: usize) -> Cow<'_, str> {
+    const SEPARATORS: [&str; 4] = [", ", "; ", ". ", "  "];
+    const DOTS: &str = "..";
+    if width(text.trim_end()) <= columns {
+        return truncate(text, columns).into();
+    }
+    let ends = SEPARATORS.iter().flat_map(|separator| text.match_indices(separator));
+    let starts = ends.map(|(end, _)| text[..end].trim_end());
+    let longest = starts.filter(|start| width(start) <= columns).max_by_key(|start| start.len());
+    if let Some(start) = longest.filter(|start| width(start) > columns / 5) {
+        return start.into();
+    }
+    let start = truncate(text, columns.saturating_sub(DOTS.len()));
+    let words = match start.rsplit_once(' ') {
+        Some((words, _)) if !text[start.len()..].starts_with(' ') => words,
+        _ => start,
+    };
+    let kept = if width(words) > columns / 3 { words } else { start }.trim_end();
+    // A letter or two would say nothing.
+    if width(kept) < 3 { "".into() } else { format!("{kept}{DOTS}").into() }
 }
 
 /// As much of the end of `text` as fits in `columns`.
@@ -79,6 +104,17 @@ mod tests {
         assert_eq!(slug(" Ada's Two  Ponds! "), "adas-two-ponds");
         assert_eq!(slug("../../Café/.x"), "café-x");
         assert_eq!(slug("..."), "");
+    }
+
+    #[test]
+    fn what_is_shortened_never_passes_for_another_number() {
+        assert_eq!(shortened("the pilot, in 10:00", 19), "the pilot, in 10:00");
+        assert_eq!(shortened("the pilot, in 10:00", 15), "the pilot");
+        assert_eq!(shortened("ada   2027-01-04", 12), "ada");
+        assert_eq!(shortened("your best is 1250", 16), "your best is..");
+        assert_eq!(shortened("Join  ada and bob in their own den", 24), "Join  ada and bob in..");
+        assert_eq!(shortened("迷路の庭の迷路", 9), "迷路の..");
+        assert_eq!(shortened("1250", 3), "");
     }
 
     #[test]

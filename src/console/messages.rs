@@ -164,9 +164,9 @@ pub enum FileRequest {
         folder: PathBuf,
         change: PackChange,
     },
-    /// Moves a pack's folder to the data folder's `deleted`.
-    DeletePack {
-        folder: PathBuf,
+    /// Moves a pack's folder, or a level that is in no pack, to the data folder's `deleted`.
+    Delete {
+        path: PathBuf,
     },
 }
 

@@ -410,7 +410,10 @@ impl Console {
         }
         if self.player.settings().view == ViewChoice::Auto && self.link.give_up_fine_look_if_slow()
         {
-            self.notify("The link is slow, so the picture is in half blocks. V changes it.");
+            let way = self.context().key_or_button("V", "The pause menu");
+            self.notify(format!(
+                "The link is slow, so the picture is in half blocks. {way} changes it."
+            ));
         }
         if self.link.has_just_dropped(self.player.settings().view.glyphs()) {
             self.notify(FINE_GLYPHS_DROPPED);

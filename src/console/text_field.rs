@@ -98,7 +98,7 @@ impl TextField {
 
     /// A card that asks for the text, with a `note` under it.
     pub fn card(&self, title: &str, note: &str, cx: &Context) -> Card {
-        let mut card = Card::new(title, 56, cx.size);
+        let mut card = Card::new(title, Card::WIDE, cx.size);
         card.lines.push(Line::from(tinted(self.shown(card.width.into()), KEY)).centered());
         card.lines.extend(card.tinted_prose(note, DIM));
         if cx.uses_joypad() {

@@ -200,6 +200,11 @@ impl Item {
         Self { row: Row { label: label.into(), ..Row::default() }, command }
     }
 
+    /// The last row of a menu that lies over another.
+    pub fn back() -> Self {
+        Self::new("Back", Command::Close)
+    }
+
     pub fn with_note(mut self, note: impl Into<String>) -> Self {
         self.row.value = note.into();
         self

@@ -166,7 +166,7 @@ fn a_daily_says_how_you_stand_and_leaves_its_line_in_the_terminal() {
     play_today(&mut desk);
     let line = "halfblock Doors 1970-01-11 [#--] 100 points";
     desk.shows("The daily challenge: you are number 1 of 1, 2 days in a row").shows(line);
-    desk.keys(&[ESC]).shows("1/1 day 2 24h").keys(&[DOWN]).shows("1 of 1 played, 2 days in a row");
+    desk.keys(&[ESC]).shows("1/1 day 2, 24h").keys(&[DOWN]).shows("1 of 1 played, 2 days in a row");
     desk.keys(&[CTRL_C]).wait(2000).shows(line).hides("Top tens");
     desk.event(Event::Quit);
     assert_eq!(count(&desk.bytes, format!("{line}\r\n").as_bytes()), 1);

@@ -29,6 +29,7 @@ mod links;
 mod manual;
 mod menus;
 mod pack_editing;
+mod pages;
 mod parties;
 mod replays;
 mod rooms;

@@ -155,3 +155,13 @@ fn a_joypad_spells_a_title_with_a_capital_and_spaces() {
         "{request:?}"
     );
 }
+
+#[test]
+fn a_level_that_is_in_no_pack_is_deleted_from_the_list() {
+    let folder = trip();
+    write(folder.path(), "levels/mine.txt", &corridor("Alone"));
+    let term = Term::start(halfblock(folder.path(), "edit"));
+    click(&term, "Delete a level").expect("its own page").expect_no("First");
+    click(click(&term, "Alone"), "Delete it").expect("pack of 2").expect_no("Alone");
+    assert_eq!(read(&folder, "deleted/mine-1.txt"), corridor("Alone"));
+}

@@ -79,7 +79,8 @@ fn a_result_is_saved_as_a_gif_from_its_page() {
     let term = Term::start(halfblock(folder.path(), "play snake --mode time-trial --level 2"));
     term.expect("press any").send(ENTER).expect("Save as a GIF");
     std::thread::sleep(std::time::Duration::from_secs(1));
-    term.send(UP).expect("► Save as a GIF");
+    // The same key again at once would count as one that is held, so W goes up the second time.
+    term.send(UP).expect("► Main menu").send("w").expect("► Save as a GIF");
     term.send(ENTER).expect("Saved as").send(CTRL_C);
     assert!(count(&term.seen().bytes, "░".as_bytes()) > 0, "it showed its progress");
     let gif = std::fs::File::open(folder.path().join("replays/snake-1.gif")).unwrap();

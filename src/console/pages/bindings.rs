@@ -13,7 +13,10 @@ use ratatui::text::Line;
 
 pub fn bindings() -> Menu {
     Menu::new(
-        |cx| Card { footer: "The arrows always move".into(), ..Card::new("Controls", 48, cx.size) },
+        |cx| Card {
+            footer: cx.key_or_button("The arrows always move", "").into(),
+            ..Card::new("Controls", Card::MEDIUM, cx.size)
+        },
         items,
     )
 }
@@ -44,7 +47,7 @@ fn items(cx: &Context, _: Nav) -> Vec<Item> {
         "Reset all",
         Command::change_settings(|settings| settings.bindings = Bindings::default()),
     ));
-    items.push(Item::new("Back", Command::Close));
+    items.push(Item::back());
     items
 }
 
@@ -93,8 +96,8 @@ impl Page for Capture {
         let lines = [dim("Press the new key or button for"), plain(name_of(self.button, cx))];
         Card {
             lines: lines.map(|span| Line::from(span).centered()).into(),
-            footer: "Esc or Start keeps the old one".into(),
-            ..Card::new("Controls", 36, cx.size)
+            footer: format!("{} keeps the old one", cx.key_or_button("Esc", "Start")),
+            ..Card::new("Controls", Card::NARROW, cx.size)
         }
     }
 }

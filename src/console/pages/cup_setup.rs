@@ -8,8 +8,12 @@ use crate::console::ui::{Command, InputHandler, Item, Nav, Page, navigate_items}
 use crate::console::{MOST_VIEWS, Start};
 use crate::machine::Skill;
 
-const BOTS_ROW: &str = "Bots";
-const PLAYERS_ROW: &str = "Players here";
+#[derive(Clone, Copy)]
+enum Choice {
+    Players,
+    Bots,
+    Skill,
+}
 
 pub struct CupSetup {
     cup: Cup,
@@ -23,7 +27,7 @@ pub fn cup_item(cx: &Context) -> Option<Item> {
     let bots = if cx.player.config.is_on_server() { 0 } else { MOST_VIEWS - 1 };
     let cup = Cup::new(cx.player.config.catalogue, bots, Skill::default())?;
     let setup = CupSetup { cup, people_here: Some(1), cursor: 0 };
-    Some(Item::new("Cup", Command::open(setup)).with_note("for rivals"))
+    Some(Item::new("Cup", Command::open(setup)).with_note("with friends"))
 }
 
 impl CupSetup {
@@ -38,23 +42,71 @@ impl CupSetup {
             _ => Cup::MOST_ENTRANTS - 2,
         }
     }
+
+    /// In the order of their rows, which follow those that start the cup.
+    fn choices(&self) -> &'static [Choice] {
+        match self.people_here {
+            Some(_) => &[Choice::Players, Choice::Bots, Choice::Skill],
+            None => &[Choice::Bots, Choice::Skill],
+        }
+    }
+
+    fn change(&mut self, choice: Choice, nav: Nav, cx: &Context) {
+        match choice {
+            Choice::Players => {
+                self.people_here =
+                    self.people_here.map(|people| 1 + nav.cycle(people - 1, MOST_VIEWS));
+                self.cup.bots = self.cup.bots.min(self.most_bots(cx));
+            }
+            Choice::Bots => self.cup.bots = nav.cycle(self.cup.bots, self.most_bots(cx) + 1),
+            Choice::Skill => self.cup.skill = next_skill(self.cup.skill, nav),
+        }
+    }
+
+    fn start_items(&self, cx: &Context) -> Vec<Item> {
+        let cup = self.cup.clone();
+        let Some(people) = self.people_here else {
+            return vec![
+                Item::new("Play", Command::party(PartyCommand::PlayCup(cup.into())))
+                    .with_note("with this room"),
+            ];
+        };
+        let mut items = Vec::new();
+        if cx.player.config.is_on_server() {
+            let open = Command::Start(Start::OpenRoom(cup.clone().into()));
+            items.push(
+                Item::new("Open a room", open)
+                    .with_note(format!("for up to {}", Cup::MOST_ENTRANTS)),
+            );
+        }
+        items.push(
+            Item::new("Play", Command::Start(Start::Cup { cup, people }))
+                .with_note(format!("at this terminal, for {MOST_VIEWS} at most")),
+        );
+        items
+    }
+
+    fn choice_item(&self, choice: Choice) -> Item {
+        match choice {
+            Choice::Players => Item::option(
+                "Players here",
+                self.people_here.unwrap_or(0).to_string(),
+                Command::Redraw,
+            ),
+            Choice::Bots => Item::option("Bots", self.cup.bots.to_string(), Command::Redraw),
+            Choice::Skill => skill_item(self.cup.skill),
+        }
+    }
 }
 
 impl InputHandler for CupSetup {
     fn navigate(&mut self, nav: Nav, cx: &Context) -> Command {
         let items = self.items(cx, nav);
-        if let Some(Item { row, .. }) = items.get(self.cursor).filter(|item| item.row.adjustable)
-            && matches!(nav, Nav::Left | Nav::Right | Nav::Confirm)
+        if matches!(nav, Nav::Left | Nav::Right | Nav::Confirm)
+            && let Some(index) = self.cursor.checked_sub(self.start_items(cx).len())
+            && let Some(&choice) = self.choices().get(index)
         {
-            match row.label.as_str() {
-                PLAYERS_ROW => {
-                    self.people_here =
-                        self.people_here.map(|people| 1 + nav.cycle(people - 1, MOST_VIEWS));
-                    self.cup.bots = self.cup.bots.min(self.most_bots(cx));
-                }
-                BOTS_ROW => self.cup.bots = nav.cycle(self.cup.bots, self.most_bots(cx) + 1),
-                _ => self.cup.skill = next_skill(self.cup.skill, nav),
-            }
+            self.change(choice, nav, cx);
         }
         navigate_items(items, &mut self.cursor, nav)
     }
@@ -62,31 +114,14 @@ impl InputHandler for CupSetup {
 
 impl Page for CupSetup {
     fn card(&self, cx: &Context) -> Card {
-        Card { banner: "Cup", ..Card::new("The cup", 50, cx.size) }
+        Card { banner: "Cup", ..Card::new("Cup", Card::MEDIUM, cx.size) }
             .with_text("Short matches across all the games, with points for places. It takes about fifteen minutes.")
     }
 
     fn items(&self, cx: &Context, _: Nav) -> Vec<Item> {
-        let cup = self.cup.clone();
-        let mut items = Vec::new();
-        if let Some(people) = self.people_here {
-            if cx.player.config.is_on_server() {
-                let open = Command::Start(Start::OpenRoom(cup.clone().into()));
-                items.push(
-                    Item::new("Open a room", open)
-                        .with_note(format!("for up to {}", Cup::MOST_ENTRANTS)),
-                );
-            }
-            items.push(
-                Item::new("Play", Command::Start(Start::Cup { cup, people }))
-                    .with_note(format!("at this terminal, for {MOST_VIEWS} at most")),
-            );
-            items.push(Item::option(PLAYERS_ROW, people.to_string(), Command::Redraw));
-        } else {
-            items.push(Item::new("Play", Command::party(PartyCommand::PlayCup(cup.into()))));
-        }
-        items.push(Item::option(BOTS_ROW, self.cup.bots.to_string(), Command::Redraw));
-        items.push(skill_item(self.cup.skill));
+        let mut items = self.start_items(cx);
+        items.extend(self.choices().iter().map(|&choice| self.choice_item(choice)));
+        items.push(Item::back());
         items
     }
 

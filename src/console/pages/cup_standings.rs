@@ -1,17 +1,16 @@
 //! The standings between a cup's matches, and its podium.
 
-use super::menu::GameMenu;
+use super::menu::{GameMenu, leave_item};
 use super::party::{next_match_footer, party_items, rematch_item};
 use crate::arcade::{Cup, Entrant};
 use crate::console::context::{Context, GameContext};
 use crate::console::paint::Card;
 use crate::console::paint::theme::{GOOD, KEY, TEXT, dim, medal_color, plain, tinted};
-use crate::console::ui::{Command, Item, Nav, PageKind};
+use crate::console::ui::{Item, Nav, PageKind};
 use crate::run::Medal;
 use crate::text;
 use ratatui::text::Line;
 
-const CARD_WIDTH: u16 = 44;
 const STEP_COLUMNS: usize = 12;
 /// From left to right: each step's place in the standings, and its height in rows.
 const STEPS: [(usize, usize); 3] = [(1, 2), (0, 3), (2, 1)];
@@ -68,7 +67,7 @@ fn card(cx: &Context, game: &GameContext) -> Card {
         _ => "The cup is shared".into(),
     };
     let mut card =
-        Card { footer: next_match_footer(game), ..Card::new(title, CARD_WIDTH, cx.size) };
+        Card { footer: next_match_footer(game), ..Card::new(title, Card::MEDIUM, cx.size) };
     if cup.is_over() && cx.size.h >= LEAST_ROWS_FOR_PODIUM {
         card.lines = podium(&standings);
     }
@@ -104,6 +103,6 @@ fn items(cx: &Context, game: &GameContext, _: Nav) -> Vec<Item> {
     let mut items =
         Vec::from_iter(rematch_item(if is_over { "Another cup" } else { "Ready" }, game));
     items.extend(party_items(cx, game));
-    items.push(Item::new("Main menu", Command::LeaveGame));
+    items.push(leave_item(game));
     items
 }

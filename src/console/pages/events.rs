@@ -12,7 +12,6 @@ use crate::time::Time;
 use ratatui::text::Line;
 
 const REFRESH_EVERY: Time = Time::from_secs(1);
-const CARD_WIDTH: u16 = 54;
 /// Left and Right move a long bracket by this many lines.
 const SCROLL_LINES: usize = 8;
 
@@ -46,7 +45,7 @@ pub fn open_events(names: &[String], cx: &Context) -> Command {
     if let [only] = names {
         open_event(only, cx)
     } else {
-        Command::open(Menu::new(|cx| Card::new("Events", CARD_WIDTH, cx.size), list_items))
+        Command::open(Menu::new(|cx| Card::new("Events", Card::WIDE, cx.size), list_items))
     }
 }
 
@@ -55,12 +54,12 @@ fn list_items(cx: &Context, _: Nav) -> Vec<Item> {
         Item::new(&event.name, open_event(&event.name, cx))
             .with_note(event.schedule(cx.player.unix_time(cx.now)))
     };
-    all_events(cx).into_iter().map(item).chain([Item::new("Back", Command::Close)]).collect()
+    all_events(cx).into_iter().map(item).chain([Item::back()]).collect()
 }
 
 /// What `event` is, and how it stands.
 pub fn event_card(event: &HostedEvent, cx: &Context) -> Card {
-    let mut card = Card::new(&event.name, CARD_WIDTH, cx.size);
+    let mut card = Card::new(&event.name, Card::WIDE, cx.size);
     let Some(spec) = event.spec(cx.player.config.catalogue, 0) else {
         return card.with_text("This arcade no longer has its game.");
     };
@@ -130,7 +129,7 @@ impl InputHandler for EventPage {
 impl Page for EventPage {
     fn card(&self, cx: &Context) -> Card {
         let Some(event) = find_event(&self.name, cx) else {
-            return Card::new(&self.name, CARD_WIDTH, cx.size)
+            return Card::new(&self.name, Card::WIDE, cx.size)
                 .with_text("That event has been removed.");
         };
         let mut card = event_card(&event, cx);
@@ -170,7 +169,7 @@ impl Page for EventPage {
                 _ => {}
             }
         }
-        items.push(Item::new("Back", Command::Close));
+        items.push(Item::back());
         items
     }
 

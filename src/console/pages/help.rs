@@ -133,7 +133,7 @@ impl Page for Help {
     }
 
     fn card(&self, cx: &Context) -> Card {
-        let card = Card::new(format!("How to play {}", cx.cartridge.title), 62, cx.size);
+        let card = Card::new(format!("How to play {}", cx.cartridge.title), Card::WIDE, cx.size);
         let goal = cx.game.as_ref().map_or(cx.cartridge.goal.into(), |game| game.room.run.goal());
         let mut parts = vec![card.prose(&goal), control_lines(cx, card.width)];
         if cx.uses_joypad() {
@@ -165,10 +165,14 @@ pub fn level_card(cx: &Context, game: &GameContext, is_waiting_for_key: bool) ->
     let run = &game.room.run;
     let is_watching = game.role == Role::Watcher;
     if is_watching && game.room.roster.paused && run.has_begun() {
-        return Some(Card::new("Paused", 26, cx.size).with_text("The player has paused."));
+        return Some(
+            Card::new("Paused", Card::NARROW, cx.size).with_text("The player has paused."),
+        );
     }
     if game.room.roster.resumes_at.is_some() {
-        return Some(Card::new("Get ready", 26, cx.size).with_text("The game is about to go on."));
+        return Some(
+            Card::new("Get ready", Card::NARROW, cx.size).with_text("The game is about to go on."),
+        );
     }
     match run.phase() {
         // Its player has seen the card, and is about to need the picture.
@@ -185,9 +189,9 @@ pub fn level_card(cx: &Context, game: &GameContext, is_waiting_for_key: bool) ->
             Some(card)
         }
         Phase::Cleared(_) => Some(cleared_card(run, cx)),
-        Phase::Loading if run.needs_level() => {
-            Some(Card::new(run.spec().title(), 40, cx.size).with_text("Making the level..."))
-        }
+        Phase::Loading if run.needs_level() => Some(
+            Card::new(run.spec().title(), Card::NARROW, cx.size).with_text("Making the level..."),
+        ),
         Phase::Playing | Phase::Ending(_) | Phase::Over(_) | Phase::Choosing | Phase::Loading => {
             None
         }
@@ -221,7 +225,7 @@ fn ready_card(run: &Run, cx: &Context) -> Card {
         }
         None => "Ready".into(),
     };
-    let mut card = Card { footer, ..Card::new(title, 62, cx.size) }
+    let mut card = Card { footer, ..Card::new(title, Card::WIDE, cx.size) }
         .with_text(spec.mode.contest().unwrap_or(run.level().hint()));
     if let Some(previous) = run.level_index().and_then(|level| level.checked_sub(1))
         && run.levels_passed() > 0

@@ -34,7 +34,7 @@ impl Page for Invite {
 
     fn card(&self, cx: &Context) -> Card {
         let is_alone = self.others.as_ref().is_some_and(Vec::is_empty);
-        Card::new("Invite", 50, cx.size).with_text(if is_alone {
+        Card::new("Invite", Card::MEDIUM, cx.size).with_text(if is_alone {
             "Nobody else is here just now."
         } else {
             ""
@@ -45,7 +45,7 @@ impl Page for Invite {
         let item = |Activity { name, doing }: &Activity| {
             Item::new(name.as_str(), Command::Invite(name.clone())).with_note(doing)
         };
-        self.others.iter().flatten().map(item).chain([Item::new("Back", Command::Close)]).collect()
+        self.others.iter().flatten().map(item).chain([Item::back()]).collect()
     }
 
     fn cursor(&self) -> usize {

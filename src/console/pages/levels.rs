@@ -73,12 +73,12 @@ impl Page for Levels {
     }
 
     fn card(&self, cx: &Context) -> Card {
-        Card::new("More levels", 56, cx.size)
+        Card::new("More levels", Card::WIDE, cx.size)
     }
 
     fn items(&self, cx: &Context, _: Nav) -> Vec<Item> {
         let mut items = self.pack_items(cx);
-        items.push(Item::new("Back", Command::Close));
+        items.push(Item::back());
         items
     }
 

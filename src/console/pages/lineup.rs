@@ -46,7 +46,7 @@ pub fn skill_item(skill: Skill) -> Item {
 }
 
 /// The modes that a room can play the levels of `spec` in.
-fn modes_for_several(spec: &RunSpec) -> Vec<&'static Mode> {
+pub fn modes_for_several(spec: &RunSpec) -> Vec<&'static Mode> {
     spec.modes()
         .into_iter()
         .filter(|suited| suited.most_seats > 1)
@@ -237,11 +237,11 @@ impl Lineup {
 impl InputHandler for Lineup {
     fn navigate(&mut self, nav: Nav, cx: &Context) -> Command {
         let items = self.items(cx, nav);
-        let choices = self.choices();
         if matches!(nav, Nav::Left | Nav::Right | Nav::Confirm)
-            && let Some(index) = self.cursor.checked_sub(items.len() - choices.len())
+            && let Some(index) = self.cursor.checked_sub(self.start_items(cx).len())
+            && let Some(&choice) = self.choices().get(index)
         {
-            self.spec = self.changed(choices[index], nav, cx);
+            self.spec = self.changed(choice, nav, cx);
         }
         navigate_items(items, &mut self.cursor, nav)
     }
@@ -249,12 +249,14 @@ impl InputHandler for Lineup {
 
 impl Page for Lineup {
     fn card(&self, cx: &Context) -> Card {
-        Card::new(self.spec.title(), 50, cx.size).with_text(self.spec.goal())
+        let card = Card::new(self.spec.title(), Card::MEDIUM, cx.size).with_text(self.spec.goal());
+        Card { accent: Some(self.spec.cartridge.accent), ..card }
     }
 
     fn items(&self, cx: &Context, _: Nav) -> Vec<Item> {
         let mut items = self.start_items(cx);
         items.extend(self.choices().into_iter().map(|choice| self.choice_item(choice)));
+        items.push(Item::back());
         items
     }
 

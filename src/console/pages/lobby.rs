@@ -1,12 +1,15 @@
 //! A server's rooms to join, its games to watch, and who is there.
 
 use super::cup_setup::cup_item;
+use super::lineup::{Lineup, modes_for_several};
 use super::matches::matches_item;
+use super::menu::Menu;
 use crate::arcade::{Activity, Listing, Offer};
 use crate::console::Start;
 use crate::console::context::Context;
 use crate::console::paint::Card;
 use crate::console::ui::{Command, InputHandler, Item, Nav, Page, PageKind, navigate_items};
+use crate::run::RunSpec;
 use crate::time::Time;
 use std::sync::Arc;
 
@@ -42,6 +45,31 @@ fn listing_item(listing: &Listing) -> Item {
     Item::new(label, Command::Start(Start::Listed(listing.clone()))).with_note(&listing.game)
 }
 
+/// The row that leads to every game's modes for several.
+fn open_room_item() -> Item {
+    let card = |cx: &Context| {
+        Card::new("Open a room", Card::MEDIUM, cx.size).with_text("What will you play?")
+    };
+    Item::new("Open a room", Command::open(Menu::new(card, mode_items)))
+        .with_note("for your friends")
+}
+
+fn mode_items(cx: &Context, _: Nav) -> Vec<Item> {
+    let mut items = Vec::new();
+    for game in cx.player.config.catalogue {
+        let campaign = RunSpec::new(game, 0, 0);
+        for mode in modes_for_several(&campaign) {
+            let spec = campaign.clone().in_mode(mode);
+            let note = format!("for up to {}", spec.most_seats());
+            items.push(
+                Item::new(spec.title(), Command::open(Lineup::new(spec, cx))).with_note(note),
+            );
+        }
+    }
+    items.push(Item::back());
+    items
+}
+
 impl InputHandler for LobbyPage {
     fn navigate(&mut self, nav: Nav, cx: &Context) -> Command {
         navigate_items(self.items(cx, nav), &mut self.cursor, nav)
@@ -55,19 +83,21 @@ impl Page for LobbyPage {
 
     fn card(&self, cx: &Context) -> Card {
         let nobody = if self.listings.is_empty() { "No game is under way just now." } else { "" };
-        Card::new("Lobby", 64, cx.size)
-            .with_text(nobody)
-            .with_text("To open a room, choose the cup, or a game and then a mode for several.")
+        Card::new("Lobby", Card::WIDE, cx.size).with_text(nobody)
     }
 
     fn items(&self, cx: &Context, _: Nav) -> Vec<Item> {
         let mut items = Vec::from_iter(self.listings.iter().map(listing_item));
+        items.push(open_room_item());
         items.extend(cup_item(cx));
         items.push(matches_item());
-        for Activity { name, doing } in &self.activities {
-            items.push(Item::new(format!("      {name}"), Command::Redraw).with_note(doing));
+        if !self.activities.is_empty() {
+            items.push(Item::new("Who is here:", Command::Redraw));
         }
-        items.push(Item::new("Back", Command::Close));
+        for Activity { name, doing } in &self.activities {
+            items.push(Item::new(format!("  {name}"), Command::Redraw).with_note(doing));
+        }
+        items.push(Item::back());
         items
     }
 

@@ -16,7 +16,10 @@ pub fn matches_item() -> Item {
 }
 
 fn card(cx: &Context) -> Card {
-    Card::new("Finished matches", 70, cx.size).with_text(&match cx.player.recent_matches.as_deref()
+    Card::new("Finished matches", Card::WIDE, cx.size).with_text(&match cx
+        .player
+        .recent_matches
+        .as_deref()
     {
         None => String::new(),
         Some([]) => "No match has been played here yet.".into(),
@@ -38,5 +41,5 @@ fn match_item(record: &MatchRecord) -> Item {
 
 fn items(cx: &Context, _: Nav) -> Vec<Item> {
     let matches = cx.player.recent_matches.iter().flatten();
-    matches.map(match_item).chain([Item::new("Back", Command::Close)]).collect()
+    matches.map(match_item).chain([Item::back()]).collect()
 }

@@ -37,6 +37,14 @@ impl Page for Menu {
     }
 }
 
+/// The row that leaves the game, by the name of the place that it leads to.
+pub fn leave_item(game: &GameContext) -> Item {
+    Item::new(
+        if game.is_level_test { "Back to the editor" } else { "Main menu" },
+        Command::LeaveGame,
+    )
+}
+
 /// A menu about the game that it lies over.
 pub struct GameMenu {
     kind: PageKind,

@@ -43,7 +43,7 @@ pub use results::results;
 pub use scores::{Scores, standings_lines};
 pub use settings::{change_cap, settings, toggle_mute};
 pub use title::Title;
-pub use today::{TODAY, today_item, today_summary};
+pub use today::{today_item, today_summary};
 pub use trial_result::TrialResult;
 pub use unfinished::continue_item;
 pub use upgrades::{held_upgrades, upgrade_details};

@@ -70,10 +70,13 @@ impl Page for NamePage {
         Card {
             lines: vec![
                 Line::from(vec![tinted(start, KEY), highlighted(last_letter)]).centered(),
-                Line::from(dim("↑↓ letter, → adds, ← deletes")).centered(),
+                Line::from(dim(
+                    cx.key_or_button("Type it. Backspace deletes.", "↑↓ letter, → adds, ← deletes")
+                ))
+                .centered(),
             ],
             footer: format!("{} keeps it, {} does not", cx.confirm_key(), cx.back_key()),
-            ..Card::new("Your name", 32, cx.size)
+            ..Card::new("Your name", Card::NARROW, cx.size)
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The end of a game that is ranked, with its board and the player's initials.
 
+use super::menu::leave_item;
 use super::name::next_letter;
 use super::scores::{TABLE_WIDTH, not_saving_line, par_label, with_par};
 use crate::arcade::{Name, RoomCommand};
@@ -173,7 +174,12 @@ impl Page for GameOver {
         let daily = DailyResult::of(&room.run);
         let card =
             Card::new(title, if daily.is_some() { DAILY_WIDTH } else { TABLE_WIDTH }, cx.size);
-        let mut lines = vec![Line::from(vec![points, plain(self.verdict(cx))]).centered()];
+        let headline = Line::from(vec![points, plain(self.verdict(cx))]).centered();
+        let mut lines = if headline.width() > card.width.into() {
+            card.tinted_prose(&headline.to_string(), KEY)
+        } else {
+            vec![headline]
+        };
         if let Some(daily) = &daily {
             lines.extend(card.prose(&daily_standing(daily, cx)));
             lines.extend(card.tinted_prose(&daily.to_string(), GOOD));
@@ -197,15 +203,15 @@ impl Page for GameOver {
         }
         lines.extend(not_saving_line(cx));
         let footer = if self.takes_initials(cx) {
-            format!("Initials: ↑↓ letter, {}", cx.key_or_button("→ next, Enter done", "South next"))
+            format!("Initials: ↑↓ letter, {}", cx.key_or_button("Enter done", "South next"))
         } else {
-            format!("{} for the menu", cx.back_key())
+            String::new()
         };
         Card { banner: title, lines, key_line, footer, ..card }
     }
 
     fn items(&self, cx: &Context, _: Nav) -> Vec<Item> {
-        let Some(GameContext { room, .. }) = &cx.game else { return Vec::new() };
+        let Some(game @ GameContext { room, .. }) = &cx.game else { return Vec::new() };
         let play_again = Item::new("Play again", Command::Room(RoomCommand::Restart(None)));
         let mut items = match room.run.level_index() {
             Some(level @ 1..) => vec![
@@ -216,6 +222,7 @@ impl Page for GameOver {
             _ => vec![play_again.with_note(cx.key_or_button("Space", "Start"))],
         };
         items.extend(replay_items(cx));
+        items.push(leave_item(game));
         items
     }
 

@@ -77,7 +77,8 @@ pub fn party_items(cx: &Context, game: &GameContext) -> Vec<Item> {
 
 fn card(cx: &Context, GameContext { room, .. }: &GameContext) -> Card {
     let name = room.roster.name.as_ref().map(ToString::to_string).unwrap_or_default();
-    let mut card = Card::new(format!("Room {name}"), 50, cx.size).with_text("A friend joins with:");
+    let mut card =
+        Card::new(format!("Room {name}"), Card::MEDIUM, cx.size).with_text("A friend joins with:");
     let join = join_lines(room, &mut card, cx);
     card.lines.extend(join);
     card
@@ -99,8 +100,7 @@ fn describe(member: &RoomPlayer, room: &Snapshot) -> String {
 
 fn members_items(cx: &Context, game: &GameContext, _: Nav) -> Vec<Item> {
     let roster = &game.room.roster;
-    let mut items = vec![Item::new("Back", Command::Close)];
-    items.extend(invite_item(cx, game));
+    let mut items = Vec::from_iter(invite_item(cx, game));
     if game.is_leader() {
         let toggle = Command::party(PartyCommand::SetPrivate(!roster.is_private()));
         items.push(Item::switch("Private", roster.is_private(), toggle));
@@ -114,6 +114,7 @@ fn members_items(cx: &Context, game: &GameContext, _: Nav) -> Vec<Item> {
         items
             .push(Item::new(member.name.as_str(), command).with_note(describe(member, &game.room)));
     }
+    items.push(Item::back());
     items
 }
 
@@ -132,13 +133,13 @@ impl InputHandler for Removal {
 
 impl Page for Removal {
     fn card(&self, cx: &Context) -> Card {
-        Card::new(self.name.clone(), 36, cx.size)
+        Card::new(self.name.clone(), Card::NARROW, cx.size)
             .with_text("They cannot come back under this name. A private room gets a new code.")
     }
 
     fn items(&self, _: &Context, _: Nav) -> Vec<Item> {
         let remove = Command::party(PartyCommand::Remove(self.member)).then(Command::Close);
-        vec![Item::new("Back", Command::Close), Item::new(format!("Remove {}", self.name), remove)]
+        vec![Item::back(), Item::new(format!("Remove {}", self.name), remove)]
     }
 
     fn cursor(&self) -> usize {

@@ -1,7 +1,7 @@
 //! The pause menu.
 
 use super::help::Help;
-use super::menu::GameMenu;
+use super::menu::{GameMenu, leave_item};
 use super::party::party_items;
 use super::settings::{cap_item, settings, sound_item, watchers_item};
 use super::upgrades::{HeldUpgrades, held_upgrades};
@@ -14,6 +14,8 @@ use crate::console::ui::{Command, Item, Nav, PageKind};
 
 /// The goal is left out of a window with fewer rows, where the items need them all.
 const LEAST_ROWS_FOR_GOAL: i32 = 16;
+/// It is narrower than other cards, because it has to get through a link that is full.
+const CARD_WIDTH: u16 = 32;
 
 pub fn pause() -> GameMenu {
     GameMenu::new(PageKind::Pause, card, items)
@@ -25,8 +27,11 @@ fn card(cx: &Context, game: &GameContext) -> Card {
         Role::Seated(_) => "The game goes on",
         Role::Watcher => "Watching",
     };
-    let card =
-        Card::new(title, if game.room.run.spec().is_expedition() { 56 } else { 32 }, cx.size);
+    let card = Card::new(
+        title,
+        if game.room.run.spec().is_expedition() { Card::WIDE } else { CARD_WIDTH },
+        cx.size,
+    );
     if cx.size.h < LEAST_ROWS_FOR_GOAL {
         return card;
     }
@@ -67,10 +72,7 @@ fn items(cx: &Context, game: &GameContext, nav: Nav) -> Vec<Item> {
     items.extend([
         Item::new("Help", Command::open(Help)),
         Item::new("Settings", Command::open(settings())),
-        Item::new(
-            if game.is_level_test { "Back to the editor" } else { "Main menu" },
-            Command::LeaveGame,
-        ),
+        leave_item(game),
         Item::new("Quit", Command::Exit(Exit::Quit)),
     ]);
     items

@@ -21,12 +21,14 @@ pub fn phrases_item() -> Item {
 }
 
 fn card(cx: &Context) -> Card {
-    Card::new("Say", 32, cx.size).with_text("The number keys say these at any time.")
+    Card::new("Say", Card::NARROW, cx.size)
+        .with_text(cx.key_or_button("The number keys say these too.", ""))
 }
 
-fn items(_: &Context, _: Nav) -> Vec<Item> {
+fn items(cx: &Context, _: Nav) -> Vec<Item> {
     let item = |(number, phrase): (u32, Phrase)| {
-        Item::new(phrase.text(), say(phrase).then(Command::Close)).with_note(number.to_string())
+        let item = Item::new(phrase.text(), say(phrase).then(Command::Close));
+        if cx.uses_joypad() { item } else { item.with_note(number.to_string()) }
     };
-    (1..).zip(Phrase::ALL).map(item).collect()
+    (1..).zip(Phrase::ALL).map(item).chain([Item::back()]).collect()
 }

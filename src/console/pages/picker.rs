@@ -75,6 +75,7 @@ impl Picker {
             if !medals.is_empty() {
                 heading += &format!("; {medals}");
             }
+            let heading = text::shortened(&heading, area.width.into());
             Line::from(tinted(heading, spec.cartridge.accent)).centered().render(area, buffer);
             footer(spec, self.cursor, cx)
                 .centered()
@@ -103,8 +104,8 @@ impl Picker {
     }
 
     fn caption(&self, spec: &RunSpec, level: usize, width: u16, cx: &Context) -> Text<'static> {
-        let name = text::padded(&format!("{} {}", level + 1, spec.name_at(level)), width.into())
-            .to_string();
+        let name = format!("{} {}", level + 1, spec.name_at(level));
+        let name = text::padded(&text::shortened(&name, width.into()), width.into()).to_string();
         let best_time_on = |board: &_| cx.player.best(board).map(|best| best.ticks);
         let best_time = best_time_on(&spec.level_boards(level).time);
         let mut result = Line::default();
@@ -135,7 +136,7 @@ fn footer(spec: &RunSpec, level: usize, cx: &Context) -> Text<'static> {
     }
     let keys = [
         (cx.confirm_key(), " choose   "),
-        (cx.key_or_button("B", "North"), " its boards   "),
+        (cx.key_or_button("B", "North"), " boards   "),
         (cx.back_key(), " back"),
     ];
     Text::from(vec![

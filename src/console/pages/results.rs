@@ -1,14 +1,14 @@
 //! The end of a game that is not ranked as a whole, with everybody's scores.
 
 use super::events::open_event;
-use super::menu::GameMenu;
+use super::menu::{GameMenu, leave_item};
 use super::outcome::replay_items;
 use super::party::{next_match_footer, party_items, rematch_item};
 use crate::arcade::{Decision, Placing, Snapshot};
 use crate::console::context::{Context, GameContext};
 use crate::console::paint::Card;
 use crate::console::paint::theme::{KEY, dim, plain, tinted};
-use crate::console::ui::{Command, Item, Nav, PageKind};
+use crate::console::ui::{Item, Nav, PageKind};
 use crate::machine::Outcome;
 use crate::run::Phase;
 use ratatui::text::Line;
@@ -66,7 +66,7 @@ fn results_card(cx: &Context, game: &GameContext) -> Card {
             dim(if is_ready { "  ready" } else { "" }),
         ]));
     }
-    let card = Card::new(room.title(), 36, cx.size);
+    let card = Card::new(room.title(), Card::NARROW, cx.size);
     for (seat, next) in roster.seats_rotating_out().into_iter().zip(&roster.queue) {
         if let Some(loser) = room.player(seat) {
             lines.extend(card.prose(&format!("Next: {} in place of {}", next.name, loser.name)));
@@ -92,6 +92,6 @@ fn results_items(cx: &Context, game: &GameContext, _: Nav) -> Vec<Item> {
     }
     items.extend(party_items(cx, game));
     items.extend(replay_items(cx));
-    items.push(Item::new("Main menu", Command::LeaveGame));
+    items.push(leave_item(game));
     items
 }

@@ -13,7 +13,7 @@ use crate::time::{clock, week_of};
 use ratatui::text::Line;
 use std::cmp::Reverse;
 
-pub const TABLE_WIDTH: u16 = 50;
+pub const TABLE_WIDTH: u16 = Card::MEDIUM;
 const GAME_ROW: usize = 0;
 const BOARD_ROW: usize = 1;
 const PERIOD_ROW: usize = 2;
@@ -221,8 +221,7 @@ impl Page for Scores {
                 format!("{count} on this board. {} plays a row's replay", cx.confirm_key())
             }
         };
-        let mut card =
-            Card::new(format!("{}: top ten", self.spec.title()), TABLE_WIDTH + 4, cx.size);
+        let mut card = Card::new(format!("{}: top ten", self.spec.title()), Card::WIDE, cx.size);
         card.lines.push(Line::from(dim(text)).centered());
         card.lines.extend(not_saving_line(cx));
         Card { accent: Some(self.spec.cartridge.accent), ..card }
@@ -257,7 +256,7 @@ impl Page for Scores {
                 par_item,
             ));
         }
-        items.push(Item::new("Back", Command::Close));
+        items.push(Item::back());
         items
     }
 

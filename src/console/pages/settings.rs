@@ -15,7 +15,7 @@ use crate::time::Cap;
 use clap::ValueEnum;
 
 pub fn settings() -> Menu {
-    Menu::new(|cx| Card::new("Settings", 36, cx.size), items)
+    Menu::new(|cx| Card::new("Settings", Card::NARROW, cx.size), items)
 }
 
 pub fn change_cap(nav: Nav) -> Command {
@@ -87,7 +87,7 @@ fn colors_item(cx: &Context, nav: Nav) -> Item {
 fn assist_card(cx: &Context) -> Card {
     let text = "Levels that you clear with an assist count, and the run is practice. \
                 Lives change with the next level or a restart.";
-    Card::new("Assist", 44, cx.size).with_text(text)
+    Card::new("Assist", Card::MEDIUM, cx.size).with_text(text)
 }
 
 fn assist_items(cx: &Context, nav: Nav) -> Vec<Item> {
@@ -102,7 +102,7 @@ fn assist_items(cx: &Context, nav: Nav) -> Vec<Item> {
             Command::change_settings(move |settings| settings.assist.speed = next),
         ),
         switch(cx, "Endless lives", |settings| &mut settings.assist.endless_lives),
-        Item::new("Back", Command::Close),
+        Item::back(),
     ]
 }
 
@@ -149,7 +149,7 @@ fn items(cx: &Context, nav: Nav) -> Vec<Item> {
         Item::new("Assist", Command::open(Menu::new(assist_card, assist_items))).with_note(assist),
         Item::new("Controls", Command::open(bindings())),
         Item::new("Name", Command::open(name_page)).with_note(cx.player.name().as_str()),
-        Item::new("Back", Command::Close),
+        Item::back(),
     ]);
     items
 }

@@ -139,7 +139,7 @@ impl Page for Title {
         }
         let description =
             pack.map(|pack| pack.description.as_str()).filter(|text| !text.is_empty());
-        let mut card = Card { banner: game.title, ..Card::new(title, 62, cx.size) }
+        let mut card = Card { banner: game.title, ..Card::new(title, Card::WIDE, cx.size) }
             .with_text(description.unwrap_or(game.goal));
         card.lines.extend(control_lines(cx, card.width));
         card
@@ -163,8 +163,11 @@ impl Page for Title {
         }
         items.extend(self.time_trial_item(cx));
         for SuitedMode { mode, most_seats } in self.spec.modes().into_iter().skip(1) {
-            let players =
-                if mode.is_solo() { String::new() } else { format!("for up to {most_seats}") };
+            let players = if mode.is_solo() {
+                String::new()
+            } else {
+                format!("for up to {most_seats}, with friends or bots")
+            };
             items.push(
                 Item::new(text::capitalized(mode.name), self.play(mode, cx)).with_note(players),
             );
@@ -176,7 +179,7 @@ impl Page for Title {
         if is_built_in {
             items.extend(self.more_items(cx));
         }
-        items.push(Item::new("Back", Command::Close));
+        items.push(Item::back());
         items
     }
 

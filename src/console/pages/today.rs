@@ -9,7 +9,7 @@ use crate::console::ui::{Command, Item, Nav};
 use crate::run::RunSpec;
 use crate::time::{SECONDS_A_DAY, date};
 
-pub const TODAY: &str = "Today";
+const TODAY: &str = "Today";
 
 fn dailies<'a>(cx: &Context<'a>) -> impl Iterator<Item = RunSpec> + use<'a> {
     let today = cx.today();
@@ -52,7 +52,7 @@ pub fn today_item(cx: &Context) -> Option<Item> {
     let time = time_left("m", "h", cx);
     let note = match cx.player.daily_streak(None, cx.today()) {
         0 => format!("{played}, {time} left"),
-        days => format!("{played} day {days} {time}"),
+        days => format!("{played} day {days}, {time}"),
     };
     dailies(cx).next()?;
     Some(Item::new(TODAY, Command::open(Menu::new(card, items))).with_note(note))
@@ -65,9 +65,12 @@ pub fn daily_item(daily: RunSpec, cx: &Context) -> Item {
 }
 
 fn card(cx: &Context) -> Card {
-    Card { banner: TODAY, ..Card::new(date(cx.today()), 54, cx.size) }
-        .with_text("Each game has one expedition a day, the same for everybody.")
-        .with_text(&today_summary(cx))
+    Card {
+        banner: TODAY,
+        ..Card::new(format!("{TODAY}, {}", date(cx.today())), Card::WIDE, cx.size)
+    }
+    .with_text("Each game has one expedition a day, the same for everybody.")
+    .with_text(&today_summary(cx))
 }
 
 fn items(cx: &Context, _: Nav) -> Vec<Item> {
@@ -85,6 +88,6 @@ fn items(cx: &Context, _: Nav) -> Vec<Item> {
             .find(|run| run.game == game.id && run.day == Some(cx.today()));
         items.extend(unfinished.map(|run| continue_item(game, run)));
     }
-    items.push(Item::new("Back", Command::Close));
+    items.push(Item::back());
     items
 }

@@ -1,6 +1,7 @@
 //! The end of a time trial.
 
 use super::medals::time_and_medal;
+use super::menu::leave_item;
 use super::outcome::replay_items;
 use super::scores::{TABLE_WIDTH, not_saving_line, par_label, with_par};
 use crate::arcade::{Role, RoomCommand};
@@ -91,7 +92,7 @@ impl Page for TrialResult {
             card.lines.extend(board_lines(standings, run, cx));
         }
         card.lines.extend(not_saving_line(cx));
-        Card { footer: format!("{} for the menu", cx.back_key()), ..card }
+        card
     }
 
     fn items(&self, cx: &Context, _: Nav) -> Vec<Item> {
@@ -111,6 +112,7 @@ impl Page for TrialResult {
             }
         }
         items.extend(replay_items(cx));
+        items.push(leave_item(game));
         items
     }
 

@@ -51,20 +51,20 @@ impl InputHandler for HeldUpgrades {
 
 impl Page for HeldUpgrades {
     fn card(&self, cx: &Context) -> Card {
-        let mut card = Card::new("Your upgrades", 62, cx.size);
+        let mut card = Card::new("Your upgrades", Card::WIDE, cx.size);
         if let Some(upgrade) = upgrades_of(cx).get(self.cursor) {
             card.lines = upgrade_details(upgrade, card.width);
         }
         // The list stays where it is, whether or not the upgrade has a price.
         card.lines.resize(card.lines.len().max(2), Line::default());
-        Card { footer: format!("{} goes back", cx.back_key()), ..card }
+        card
     }
 
     fn items(&self, cx: &Context, _: Nav) -> Vec<Item> {
         let item = |upgrade: &Upgrade| {
             Item::new(format!("{} {}", upgrade.letter, upgrade.name), Command::Close)
         };
-        upgrades_of(cx).into_iter().map(item).collect()
+        upgrades_of(cx).into_iter().map(item).chain([Item::back()]).collect()
     }
 
     fn cursor(&self) -> usize {

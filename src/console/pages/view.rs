@@ -137,11 +137,12 @@ impl Page for Sample {
 
     fn card(&self, cx: &Context) -> Card {
         let Some(glyphs) = self.glyphs(cx) else {
-            return Card::new("The fine view", 44, cx.size).with_text(FINE_GLYPHS_DROPPED);
+            return Card::new("The fine view", Card::MEDIUM, cx.size)
+                .with_text(FINE_GLYPHS_DROPPED);
         };
         let picture = FinePicture { size: Size::new(10, 5), glyphs, pixel: sample_pixel };
         let title = format!("The fine view, in {}", glyphs.name());
-        Card { picture: Some(picture), ..Card::new(title, 44, cx.size) }
+        Card { picture: Some(picture), ..Card::new(title, Card::MEDIUM, cx.size) }
             .with_text("Is this a smooth ball in a ring?")
     }
 

@@ -2,7 +2,7 @@
 
 use super::help::control_lines;
 use super::invite::invite_item;
-use super::menu::GameMenu;
+use super::menu::{GameMenu, leave_item};
 use super::party::{join_lines, party_items};
 use crate::arcade::{Access, AwaitedOpponent, RoomCommand};
 use crate::console::context::{Context, GameContext};
@@ -46,7 +46,7 @@ fn card(cx: &Context, game: &GameContext) -> Card {
     } else {
         "Waiting for more players".into()
     };
-    let mut card = Card { footer, ..Card::new(room.title(), 62, cx.size) };
+    let mut card = Card { footer, ..Card::new(room.title(), Card::WIDE, cx.size) };
     // Nobody loses by staying away while the server drains.
     let is_counting_down = roster.event().is_some() && member.is_some() && !roster.is_draining;
     let opponent = if is_counting_down { awaited_opponent(cx) } else { None };
@@ -92,6 +92,6 @@ fn items(cx: &Context, game: &GameContext, _: Nav) -> Vec<Item> {
         }
     }
     items.extend(party_items(cx, game));
-    items.push(Item::new("Main menu", Command::LeaveGame));
+    items.push(leave_item(game));
     items
 }

@@ -93,8 +93,7 @@ struct Spacing {
 
 impl Spacing {
     fn new(card: &Card, item_count: u16, anchor: Anchor, room: Rect) -> Self {
-        let line_rows =
-            card.lines.len() as u16 + card.picture.map_or(0, |picture| picture.size.h as u16);
+        let line_rows = card.line_rows();
         // A large window gets wide margins, a blank row between items, and a banner of twice the size.
         let is_large = anchor == Anchor::Centre
             && room.width >= 120
@@ -128,6 +127,11 @@ impl Spacing {
 }
 
 impl Card {
+    /// The widths that cards come in. The narrow one just fits the smallest window.
+    pub const NARROW: u16 = 36;
+    pub const MEDIUM: u16 = 50;
+    pub const WIDE: u16 = 62;
+
     /// It is `width` wide, or as wide as a `window` of that many cells allows.
     pub fn new(title: impl Into<String>, width: u16, window: Size) -> Self {
         Self {
@@ -135,6 +139,11 @@ impl Card {
             width: width.min(window.w.clamp(5, 200) as u16 - 4),
             ..Self::default()
         }
+    }
+
+    /// The rows that its lines and its picture take.
+    fn line_rows(&self) -> u16 {
+        self.lines.len() as u16 + self.picture.map_or(0, |picture| picture.size.h as u16)
     }
 
     /// Wraps `text` into centred lines.
@@ -179,18 +188,21 @@ impl Canvas {
         if anchor == Anchor::Top {
             area.y = room.y;
         }
+        // The corners and a space on each side take four columns of the border.
+        let in_border =
+            |words| format!(" {} ", text::shortened(words, area.width.saturating_sub(4).into()));
         let mut block = Block::bordered()
             .border_type(BorderType::Rounded)
             .border_style(colors(accent, PANEL))
             .padding(Padding::symmetric(margin.horizontal, margin.vertical))
-            .title(Line::from(plain(format!(" {} ", card.title))).centered());
+            .title(Line::from(plain(in_border(&card.title))).centered());
         if !card.footer.is_empty() {
-            block = block
-                .title_bottom(Line::from(tinted(format!(" {} ", card.footer), KEY)).centered());
+            block = block.title_bottom(Line::from(tinted(in_border(&card.footer), KEY)).centered());
         }
         let inner = block.inner(area);
-        let has_lines = !card.lines.is_empty() || card.picture.is_some();
-        let item_rows = spacing.item_rows.min(inner.height.saturating_sub(has_lines.into()));
+        // The items can be scrolled and the lines cannot, so the items give up to half the card.
+        let room_for_items = inner.height.saturating_sub(card.line_rows()).max(inner.height / 2);
+        let item_rows = spacing.item_rows.min(room_for_items);
         let [heading, text, _, list] = inner.layout(&Layout::vertical([
             Constraint::Length(spacing.heading_rows),
             Constraint::Fill(1),
@@ -200,7 +212,8 @@ impl Canvas {
         self.panel(area, |area, buffer| {
             block.render(area, buffer);
             let hidden_lines = (card.key_line as u16 + 1).saturating_sub(text.height);
-            Paragraph::new(card.lines).scroll((hidden_lines, 0)).render(text, buffer);
+            let lines = card.lines.into_iter().map(|line| fitted(line, text.width.into()));
+            Paragraph::new(Vec::from_iter(lines)).scroll((hidden_lines, 0)).render(text, buffer);
             menu(rows, selected, list, spacing.pitch, buffer);
         });
         if spacing.banner_scale > 0 {
@@ -233,13 +246,27 @@ impl Canvas {
     }
 }
 
+/// Shortens a `line` that is too long. It then fills the `columns`, so that a table stays in line.
+fn fitted(mut line: Line<'static>, columns: usize) -> Line<'static> {
+    let mut room = columns;
+    for span in &mut line.spans {
+        if text::width(&span.content) > room {
+            let shortened = text::shortened(&span.content, room);
+            let padded = text::padded(&shortened, room).to_string();
+            span.content = padded.into();
+        }
+        room = room.saturating_sub(text::width(&span.content));
+    }
+    line
+}
+
 /// The first of `count` items that is in view, which keeps the selected one near the middle.
 fn first_shown(count: usize, selected: usize, area: Rect, pitch: u16) -> usize {
     let rows = usize::from(area.height.div_ceil(pitch));
     selected.saturating_sub(rows / 2).min(count.saturating_sub(rows))
 }
 
-/// Draws as many items as fit, `pitch` rows apart.
+/// Draws as many items as fit, `pitch` rows apart. Arrows to the right of `area` point to any others.
 pub fn menu(items: &[Row], selected: usize, area: Rect, pitch: u16, buffer: &mut Buffer) {
     let first = first_shown(items.len(), selected, area, pitch);
     for (row, (index, item)) in
@@ -247,23 +274,38 @@ pub fn menu(items: &[Row], selected: usize, area: Rect, pitch: u16, buffer: &mut
     {
         menu_row(item, index == selected, row, buffer);
     }
+    if area.is_empty() {
+        return;
+    }
+    let mut point = |arrow: &str, y| {
+        tinted(arrow, KEY).render(Rect::new(area.right(), y, 1, 1), buffer);
+    };
+    if first > 0 {
+        point("↑", area.y);
+    }
+    if first + usize::from(area.height.div_ceil(pitch)) < items.len() {
+        point("↓", area.bottom() - 1);
+    }
 }
 
 pub fn menu_row(item: &Row, selected: bool, row: Rect, buffer: &mut Buffer) {
+    // The marker and a space come before the label.
+    let after_marker = usize::from(row.width).saturating_sub(2);
+    let label = text::shortened(&item.label, after_marker);
+    // A value has a space on each side, or else one before it and its arrows.
+    let around_value = if item.adjustable { 5 } else { 2 };
+    let room = after_marker.saturating_sub(text::width(&item.label) + around_value);
+    let value = text::shortened(&item.value, room);
     let value = match (item.adjustable, selected) {
-        (true, true) => format!("◄ {} ►", item.value),
-        (true, false) => format!("{}  ", item.value),
-        (false, _) => {
-            // The marker and three spaces take the other columns.
-            let room = usize::from(row.width).saturating_sub(text::width(&item.label) + 4);
-            format!("{} ", text::truncate(&item.value, room))
-        }
+        (true, true) => format!("◄ {value} ►"),
+        (true, false) => format!("{value}  "),
+        (false, _) => format!("{value} "),
     };
     Line::from(if item.adjustable { tinted(value, KEY) } else { dim(value) })
         .right_aligned()
         .render(row, buffer);
     let marker = if selected { tinted("►", DIM) } else { plain(" ") };
-    Line::from(vec![marker, plain(format!(" {}", item.label))]).render(row, buffer);
+    Line::from(vec![marker, plain(format!(" {label}"))]).render(row, buffer);
     if selected {
         buffer.set_style(row, colors(Color::BLACK, KEY));
     }

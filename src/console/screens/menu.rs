@@ -4,18 +4,19 @@ use crate::arcade::{Listing, Name, Offer, Scheduler, ServerMessages};
 use crate::console::context::Context;
 use crate::console::link::Exit;
 use crate::console::pages::{
-    LobbyPage, Scores, TODAY, Title, continue_item, cup_item, open_events, settings, today_item,
+    LobbyPage, Scores, Title, continue_item, cup_item, open_events, settings, today_item,
     today_summary,
 };
 use crate::console::paint::theme::{DIM, GOOD, KEY, PANEL, dim, plain, tinted};
 use crate::console::paint::{BANNER_ROWS, Canvas, Card, Row, menu, menu_row};
 use crate::console::player::Player;
-use crate::console::ui::{Command, InputHandler, Item, Nav, navigate_items, rows_of};
+use crate::console::ui::{Command, InputHandler, Item, Nav, navigate_items};
 use crate::console::{Query, Start};
 use crate::machine::{Cartridge, Color, Look, Point, Rect, View};
 use crate::records::Board;
 use crate::run::{Demo, MedalCount, RunSpec};
 use crate::terminal::Overflow;
+use crate::text;
 use crate::time::Time;
 use ratatui::layout::{self, Constraint, Layout, Margin};
 use ratatui::text::{Line, Text};
@@ -48,6 +49,19 @@ const PANEL_SIZES: [PanelSize; 4] = [
     PanelSize { least_columns: 2 * PANEL_WIDTH, scale: 1, pitch: 2 },
     PanelSize { least_columns: 2 * PANEL_WIDTH, scale: 1, pitch: 1 },
 ];
+
+/// A row of the menu, with what the foot of the screen says while it is selected.
+struct Entry {
+    item: Item,
+    /// It is None for a game, whose goal is shown.
+    about: Option<String>,
+}
+
+impl Entry {
+    fn new(item: Item, about: impl Into<String>) -> Self {
+        Self { item, about: Some(about.into()) }
+    }
+}
 
 pub struct MenuScreen {
     cursor: usize,
@@ -147,49 +161,70 @@ impl MenuScreen {
         }
     }
 
-    fn items(&self, cx: &Context) -> Vec<Item> {
+    fn entries(&self, cx: &Context) -> Vec<Entry> {
         let config = &cx.player.config;
-        let mut items = Vec::new();
+        let mut entries = Vec::new();
         for game in config.catalogue {
             let item =
                 Item::new(game.title, Command::open(Title::new(RunSpec::new(game, 0, 0), cx)));
-            items.push(match cx.player.medal_count(game.id) {
+            let item = match cx.player.medal_count(game.id) {
                 MedalCount { possible: 0, .. } => item,
                 MedalCount { won, possible, .. } => item.with_note(format!("♦ {won}/{possible}")),
-            });
+            };
+            entries.push(Entry { item, about: None });
         }
         if let Some(run) = cx.player.unfinished_runs().next()
             && let Some(game) = Cartridge::find(config.catalogue, &run.game)
         {
-            items.push(continue_item(game, run).with_note(game.title));
+            let item = continue_item(game, run);
+            let about = format!("Your unfinished run: {}", item.row.value);
+            entries.push(Entry::new(item.with_note(game.title), about));
         }
-        items.extend(today_item(cx));
+        if let Some(item) = today_item(cx) {
+            entries.push(Entry::new(item, format!("Daily challenges: {}", today_summary(cx))));
+        }
         if config.is_on_server() {
-            items.push(Item::new("Quick play", Command::Start(Start::Quick(None))));
-            items.push(Item::new("Lobby", Command::open(LobbyPage::default())));
-        }
-        if !config.is_on_server() {
-            items.extend(cup_item(cx));
+            let quick = Item::new("Quick play", Command::Start(Start::Quick(None)));
+            entries.push(Entry::new(quick, "A game with whoever is here"));
+            let lobby = Item::new("Lobby", Command::open(LobbyPage::default()));
+            entries.push(Entry::new(
+                lobby.with_note("friends"),
+                "Open a room, join one or watch a game",
+            ));
+        } else if let Some(item) = cup_item(cx) {
+            entries.push(Entry::new(
+                item,
+                "Short matches across all the games, against friends or bots",
+            ));
         }
         if let Some(nearest) = self.events.first() {
-            items.push(Item::new("Event", open_events(&self.events, cx)).with_note(nearest));
+            let item = Item::new("Event", open_events(&self.events, cx)).with_note(nearest);
+            entries.push(Entry::new(item, "The contests that the host has set up"));
         }
         if let Some(left) = cx.player.left_room.as_ref().filter(|_| self.can_rejoin) {
             let join = Start::Join { room: left.name.clone(), code: Some(left.code.clone()) };
-            items.push(Item::new("Rejoin", Command::Start(join)).with_note(left.name.as_str()));
+            let item = Item::new("Rejoin", Command::Start(join)).with_note(left.name.as_str());
+            entries.push(Entry::new(item, "Back to the room that you left"));
         }
         if let Some(invitation) = cx.player.invitation.as_ref().filter(|_| self.can_take_invitation)
         {
             let from = invitation.from.as_ref().map_or("the game", Name::as_str);
             let join = Start::Invited { listing_id: invitation.listing_id };
-            items.push(Item::new(format!("Join {from}"), Command::Start(join)));
+            let item = Item::new(format!("Join {from}"), Command::Start(join));
+            entries.push(Entry::new(item, format!("You are invited to {}", invitation.game)));
         }
-        items.extend([
-            Item::new("Top tens", Scores::open_latest(cx)),
-            Item::new("Settings", Command::open(settings())),
-            Item::new("Quit", Command::Exit(Exit::Quit)),
+        entries.extend([
+            Entry::new(
+                Item::new("Top tens", Scores::open_latest(cx)),
+                "The best runs, and their replays",
+            ),
+            Entry::new(
+                Item::new("Settings", Command::open(settings())),
+                "The picture, the controls and your name",
+            ),
+            Entry::new(Item::new("Quit", Command::Exit(Exit::Quit)), ""),
         ]);
-        items
+        entries
     }
 
     /// The art is cropped rather than shrunk, so that it looks as it will in play.
@@ -201,13 +236,15 @@ impl MenuScreen {
     pub fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let [body, foot] =
             canvas.whole().layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
-        let rows = rows_of(self.items(cx));
+        let mut entries = self.entries(cx);
+        let about = entries.get_mut(self.cursor).and_then(|entry| entry.about.take());
+        let rows = Vec::from_iter(entries.into_iter().map(|entry| entry.item.row));
         let size = PANEL_SIZES.into_iter().find(|size| {
             body.width >= size.least_columns
                 && body.height >= LOGO_ROWS * size.scale + rows.len() as u16 * size.pitch + 3
         });
         let panel_width =
-            size.map_or(PANEL_WIDTH.min(body.width / 2), |size| PANEL_WIDTH * size.scale);
+            size.map_or(PANEL_WIDTH.min(body.width / 2 + 2), |size| PANEL_WIDTH * size.scale);
         let [side, rest] = body
             .layout(&Layout::horizontal([Constraint::Length(panel_width), Constraint::Fill(1)]));
         self.draw_preview(
@@ -226,11 +263,12 @@ impl MenuScreen {
             }),
         }
         canvas.panel(foot, |area, buffer| {
-            let (title, goal) = if rows.get(self.cursor).is_some_and(|row| row.label == TODAY) {
-                (tinted("Daily challenges", KEY), plain(today_summary(cx)))
-            } else {
-                (tinted(cx.cartridge.title, cx.cartridge.accent), plain(cx.cartridge.goal))
-            };
+            if let Some(about) = about {
+                let about = text::shortened(&about, area.width.into());
+                return Line::from(plain(about)).centered().render(area, buffer);
+            }
+            let title = tinted(cx.cartridge.title, cx.cartridge.accent);
+            let goal = plain(cx.cartridge.goal);
             let longest_first =
                 [vec![title.clone(), plain("  "), goal.clone()], vec![goal], vec![title]];
             let fitting = longest_first
@@ -258,10 +296,10 @@ impl MenuScreen {
         );
         for Listing { names, game, .. } in &open_rooms {
             let who = names.first().map_or("Somebody", Name::as_str);
-            lines.push(Line::from(tinted(format!("{who} wants players: {game}"), GOOD)).centered());
+            lines.extend(card.tinted_prose(&format!("{who} wants players: {game}"), GOOD));
         }
         if !open_rooms.is_empty() {
-            lines.push(Line::from(dim("Join them from the Lobby")).centered());
+            lines.extend(card.tinted_prose("Join them from the Lobby", DIM));
         }
         let area = layout::Rect { height: (lines.len() as u16).min(over.height), ..over };
         canvas.panel(area, |area, buffer| Text::from(lines).render(area, buffer));
@@ -333,7 +371,7 @@ impl MenuScreen {
 
 impl InputHandler for MenuScreen {
     fn navigate(&mut self, nav: Nav, cx: &Context) -> Command {
-        let items = self.items(cx);
+        let items = Vec::from_iter(self.entries(cx).into_iter().map(|entry| entry.item));
         if nav == Nav::Back {
             self.cursor = items.len() - 1;
             return Command::Redraw;

@@ -10,7 +10,6 @@ use crate::run::Run;
 use crate::text;
 use ratatui::text::Line;
 
-const CARD_WIDTH: u16 = 62;
 /// In a window with fewer rows, only the offer that is selected is explained.
 const LEAST_ROWS_FOR_ALL_DETAILS: i32 = 22;
 const FINISH: &str = "Finish here";
@@ -59,11 +58,11 @@ impl OfferMenu {
         let Some(lap_length) = run.lap_length() else { return };
         let is_roomy = cx.size.h >= LEAST_ROWS_FOR_ALL_DETAILS;
         let mut card = if run.has_won_lap() {
-            let card = Card { banner: "You win", ..Card::new("You win", CARD_WIDTH, cx.size) };
+            let card = Card { banner: "You win", ..Card::new("You win", Card::WIDE, cx.size) };
             card.with_text("Take an upgrade to go round again, harder.")
         } else {
             let title = format!("Level {} cleared: take one", run.clears());
-            Card { lines: vec![route(run, lap_length)], ..Card::new(title, CARD_WIDTH, cx.size) }
+            Card { lines: vec![route(run, lap_length)], ..Card::new(title, Card::WIDE, cx.size) }
         };
         let offers = run.offers();
         for (index, item) in items(run).into_iter().enumerate() {
@@ -95,7 +94,7 @@ impl OfferMenu {
         card.footer = if game.role == Role::Watcher {
             "The players are choosing".into()
         } else if game.room.linked_players().count() > 1 {
-            format!("↑↓ {}: the first to choose decides", cx.confirm_key())
+            format!("↑↓ {}: the first choice decides", cx.confirm_key())
         } else {
             format!("↑↓ choose, {} takes it", cx.confirm_key())
         };

@@ -242,7 +242,7 @@ impl ReplayScreen {
     }
 
     fn draw_hints(&self, cx: &Context, canvas: &mut Canvas) {
-        let hints = [
+        let mut hints = vec![
             (cx.key_or_button("Space", "South"), "pause"),
             ("← →", if self.is_playing() { "5 s" } else { "step" }),
             ("↑ ↓", "speed"),
@@ -250,12 +250,18 @@ impl ReplayScreen {
             (cx.key_or_button("F", "North"), "file"),
             (cx.back_key(), "back"),
         ];
-        let line = Line::from_iter(
-            hints
-                .into_iter()
-                .flat_map(|(keys, action)| [tinted(keys, KEY), dim(format!(" {action}  "))]),
-        );
+        let line_of = |hints: &[(&'static str, &str)]| {
+            let spans = |&(keys, action): &(&str, &str)| {
+                [tinted(format!(" {keys}"), KEY), dim(format!(" {action} "))]
+            };
+            Line::from_iter(hints.iter().flat_map(spans))
+        };
         let whole = canvas.whole();
+        // The way back is last, and is shown however narrow the window is.
+        while hints.len() > 1 && line_of(&hints).width() > whole.width.into() {
+            hints.remove(hints.len() - 2);
+        }
+        let line = line_of(&hints);
         canvas.panel(Rect { y: whole.height - 2, height: 1, ..whole }, |area, buffer| {
             line.centered().render(area, buffer)
         });

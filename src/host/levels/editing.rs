@@ -215,9 +215,9 @@ impl Files {
                 result.context("That did not work")?;
                 Some(HostResponse::PackChanged)
             }
-            FileRequest::DeletePack { folder } => {
+            FileRequest::Delete { path } => {
                 let deleted = self.data.join("deleted");
-                let result = self.levels.change(|| files::move_to_deleted(&folder, &deleted));
+                let result = self.levels.change(|| files::move_to_deleted(&path, &deleted));
                 result.context("That did not work")?;
                 Some(HostResponse::PackChanged)
             }

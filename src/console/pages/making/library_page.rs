@@ -14,7 +14,6 @@ use crate::time::Time;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-pub const WIDTH: u16 = 60;
 /// The most that a level's name or a pack's title takes of a row.
 pub const NAME_COLUMNS: usize = 30;
 

@@ -1,6 +1,6 @@
 //! The pages for making a pack: its title and description, and its levels in their order.
 
-use super::library_page::{Content, Entry, LibraryPage, NAME_COLUMNS, WIDTH};
+use super::library_page::{Content, Entry, LibraryPage, NAME_COLUMNS};
 use super::prompt::Prompt;
 use crate::console::context::Context;
 use crate::console::pages::levels::OpenPack;
@@ -40,7 +40,7 @@ pub fn new_level_entries(
 pub fn pack_page(path: PathBuf, game: Option<&'static Cartridge>, open_pack: OpenPack) -> Command {
     LibraryPage::open(move |installed, cx| {
         let Some(folder) = installed.folders.iter().find(|folder| folder.path == path) else {
-            let card = Card::new("Pack", WIDTH, cx.size).with_text("Its folder has gone.");
+            let card = Card::new("Pack", Card::WIDE, cx.size).with_text("Its folder has gone.");
             return Content { card, entries: Vec::new() };
         };
         let files = &installed.files[folder.files.clone()];
@@ -54,7 +54,7 @@ pub fn pack_page(path: PathBuf, game: Option<&'static Cartridge>, open_pack: Ope
         entries.extend(play_entries(folder, installed, open_pack, cx));
         entries.push(Entry::new("Delete this pack", confirm_pack_deletion(folder.clone())));
         let footer = if files.len() > 1 { "← → move a level" } else { "" };
-        let card = Card::new(text::printable(&folder.info.title), WIDTH, cx.size)
+        let card = Card::new(text::printable(&folder.info.title), Card::WIDE, cx.size)
             .with_text(&folder.info.description);
         Content { card: Card { footer: footer.into(), ..card }, entries }
     })
@@ -116,30 +116,35 @@ fn level_menu(file: LevelFile, folder: PathBuf) -> Command {
             ("Move up", move_level(&file, &folder, -1)),
             ("Move down", move_level(&file, &folder, 1)),
             ("Rename", rename),
-            ("Delete", confirm_deletion(file.clone(), folder.clone())),
+            ("Delete", confirm_deletion(file.clone(), Some(folder.clone()))),
         ];
         let entries =
             choices.map(|(label, command)| Entry::new(label, Command::Close.then(command)));
-        Content { card: Card::new(&file.name, 36, cx.size), entries: entries.into() }
+        Content { card: Card::new(&file.name, Card::NARROW, cx.size), entries: entries.into() }
     })
 }
 
-fn confirm_deletion(file: LevelFile, folder: PathBuf) -> Command {
+/// Asks before it deletes a level, which is in the `pack` with that folder or else in none.
+pub fn confirm_deletion(file: LevelFile, pack: Option<PathBuf>) -> Command {
     LibraryPage::open(move |_, cx| {
-        let card = Card::new(format!("Delete {}?", file.name), 50, cx.size)
+        let card = Card::new(format!("Delete {}?", file.name), Card::MEDIUM, cx.size)
             .with_text("Its file goes to `deleted` in your data folder, and its records are kept.");
-        let delete = Command::Close.then(change(&folder, PackChange::Delete(file.path.clone())));
-        Content { card, entries: vec![Entry::new("Delete it", delete)] }
+        let path = file.path.clone();
+        let delete = match &pack {
+            Some(folder) => change(folder, PackChange::Delete(path)),
+            None => Command::File(FileRequest::Delete { path }),
+        };
+        Content { card, entries: vec![Entry::new("Delete it", Command::Close.then(delete))] }
     })
 }
 
 fn confirm_pack_deletion(folder: PackFolder) -> Command {
     LibraryPage::open(move |_, cx| {
         let title = text::printable(text::truncate(&folder.info.title, NAME_COLUMNS));
-        let card = Card::new(format!("Delete {title}?"), 50, cx.size).with_text(
+        let card = Card::new(format!("Delete {title}?"), Card::MEDIUM, cx.size).with_text(
             "Its folder goes to `deleted` in your data folder, and its records are kept.",
         );
-        let delete = Command::File(FileRequest::DeletePack { folder: folder.path.clone() });
+        let delete = Command::File(FileRequest::Delete { path: folder.path.clone() });
         // The pack's own page lies under this one, and closes too.
         let command = Command::Close.then(Command::Close).then(delete);
         Content { card, entries: vec![Entry::new("Delete it", command)] }
@@ -162,6 +167,6 @@ fn levels_to_add(folder: PathBuf, game: Option<&'static Cartridge>) -> Command {
         } else {
             "The level also stays where it is, with its records."
         };
-        Content { card: Card::new("Add a copy", WIDTH, cx.size).with_text(help), entries }
+        Content { card: Card::new("Add a copy", Card::WIDE, cx.size).with_text(help), entries }
     })
 }

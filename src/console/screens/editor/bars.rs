@@ -2,7 +2,7 @@
 //! help and the verdict.
 
 use super::actions::{Action, Button, Test, Tool};
-use super::dialog::Dialog;
+use super::dialog::{Dialog, level_generator};
 use super::picture::Layout;
 use super::piece::Mirror;
 use super::state::Editor;
@@ -212,7 +212,11 @@ impl Editor {
         let mut row = TextRow::default();
         if self.is_untouched {
             let key = cx.key_or_button(" N", " The menu");
-            let help = plain(" starts from a built-in level or a generated one");
+            let help = plain(if level_generator(self.cartridge).is_some() {
+                " starts from a built-in level or a generated one"
+            } else {
+                " starts from a built-in level"
+            });
             row.push([tinted(key, KEY), help], Action::Sources);
         } else if let Some((_, tile)) = self.cartridge.schema.marks().nth(self.tile) {
             let spans = [tinted(format!(" {}", tile.name), KEY), plain(format!("  {}", tile.help))];

@@ -6,7 +6,7 @@ use super::form::Form;
 use crate::console::context::Context;
 use crate::console::paint::{Card, Row};
 use crate::console::text_field::TextField;
-use crate::machine::{Cartridge, Schema};
+use crate::machine::{Cartridge, Expedition, Schema};
 
 #[derive(Clone, Debug)]
 pub enum Dialog {
@@ -32,6 +32,11 @@ pub struct List {
     width: u16,
     pub items: Vec<ListItem>,
     pub cursor: usize,
+}
+
+/// What generates levels for the editor, if the game can. Only a pilot can say that one may be won.
+pub fn level_generator(cartridge: &Cartridge) -> Option<Expedition> {
+    cartridge.expedition.filter(|_| cartridge.program.new_pilot.is_some())
 }
 
 fn item(label: impl Into<String>, value: String, help: &'static str, action: Action) -> ListItem {
@@ -84,9 +89,7 @@ impl Dialog {
         let help = "It replaces this level. Undo brings that back.";
         let small = Action::StartFrom { text: starter(cartridge), mode: None };
         let mut items = vec![item("A small, plain level", String::new(), help, small)];
-        if let Some(expedition) =
-            cartridge.expedition.filter(|_| cartridge.program.new_pilot.is_some())
-        {
+        if let Some(expedition) = level_generator(cartridge) {
             let depths =
                 [("easy", 0), ("middling", expedition.length / 2), ("hard", expedition.length - 1)];
             items.extend(depths.map(|(kind, depth)| {

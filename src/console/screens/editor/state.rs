@@ -127,7 +127,7 @@ impl Editor {
         if let Some(text) =
             self.recovered.take().filter(|text| !is_same_text(text, &self.file.clean))
         {
-            let notice = Command::notify("Your unsaved edits are back. U takes them away.");
+            let notice = Command::notify("Your unsaved edits are back. Undo takes them away.");
             return watch.then(self.edit(self.draft_of(text))).then(notice);
         }
         let command = watch.then(self.show(self.draft.clone()));
