@@ -1,5 +1,6 @@
-//! What 24-bit colour and sextants cost on the network, beside another build in 256 colours.
+//! What 24-bit colour and sextants cost on the network, beside 256 colours and octants.
 
+use crate::harness::BINARY;
 use crate::harness::far::PACKET_BYTES;
 use crate::heading;
 use flate2::{Compress, Compression, FlushCompress};
@@ -18,7 +19,7 @@ struct Cost {
 }
 
 /// Records demos from the start to the end of `game`, and compresses them as the server does.
-fn measure(program: &str, game: &Cartridge, options: &str) -> Cost {
+fn measure(game: &Cartridge, options: &str) -> Cost {
     let folder = tempfile::tempdir().unwrap();
     let cast = folder.path().join("demo.cast");
     let first = crate::setting("SEED").unwrap_or(0);
@@ -33,7 +34,7 @@ fn measure(program: &str, game: &Cartridge, options: &str) -> Cost {
         );
         let start = Instant::now();
         assert!(
-            Command::new(program).args(arguments.split(' ')).arg(&cast).status().unwrap().success()
+            Command::new(BINARY).args(arguments.split(' ')).arg(&cast).status().unwrap().success()
         );
         time += start.elapsed();
         let mut zlib = Compress::new(Compression::fast(), true);
@@ -50,16 +51,12 @@ fn measure(program: &str, game: &Cartridge, options: &str) -> Cost {
     Cost { network_bytes: bytes as f64 / frames as f64, time: time / frames as u32 }
 }
 
-/// `OTHER` names the build to compare with. Without it, this one is compared with itself.
 pub fn run() {
-    let own = env!("CARGO_BIN_EXE_halfblock");
-    let other = std::env::var("OTHER").unwrap_or(own.into());
     heading(&[
         "game",
         "size",
         "view",
-        "other, bytes",
-        "256 colours",
+        "256 colours, bytes",
         "24-bit",
         "sextants, bytes",
         "sextants, time",
@@ -67,23 +64,15 @@ pub fn run() {
     for game in CATALOGUE {
         for size in ["80x24", "160x50"] {
             for view in ["blocks", "fine", "ascii"] {
-                let cost = |program: &str, view: &str, colors: &str| {
-                    measure(
-                        program,
-                        game,
-                        &format!("--size {size} --view {view} --colors {colors}"),
-                    )
+                let cost = |view: &str, colors: &str| {
+                    measure(game, &format!("--size {size} --view {view} --colors {colors}"))
                 };
-                let before = cost(&other, view, "256").network_bytes;
-                let [indexed, true_color] = ["256", "true"].map(|colors| cost(own, view, colors));
-                print!(
-                    "| {} | {size} | {view} | {before:.0} | {:.2}x | {:.2}x |",
-                    game.title,
-                    indexed.network_bytes / before,
-                    true_color.network_bytes / before,
-                );
+                let indexed = cost(view, "256").network_bytes;
+                let true_color = cost(view, "true");
+                let ratio = true_color.network_bytes / indexed;
+                print!("| {} | {size} | {view} | {indexed:.0} | {ratio:.2}x |", game.title);
                 if view == "fine" {
-                    let sextants = cost(own, "sextants", "true");
+                    let sextants = cost("sextants", "true");
                     let bytes = sextants.network_bytes / true_color.network_bytes;
                     println!(
                         " {bytes:.2}x | {:.2}x |",
