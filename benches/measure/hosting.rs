@@ -38,8 +38,8 @@ fn on_expedition(number: usize, _: u32) -> String {
     format!("play {} --mode expedition", CATALOGUE[number % CATALOGUE.len()].id)
 }
 
-fn in_cups_of_four(number: usize, _: u32) -> String {
-    format!("cup --room cup{}", number / 4)
+fn in_cup(_: usize, _: u32) -> String {
+    "cup".into()
 }
 
 fn watching_tv(number: usize, seed: u32) -> String {
@@ -103,7 +103,7 @@ pub fn cost() {
         ("players, in the fine view", in_true_color_sextants, Some(in_octants)),
         ("watchers of four players", watching, Some(watching)),
         ("players on expeditions", on_expedition, None),
-        ("players in cups of four", in_cups_of_four, None),
+        ("players in cups, each with three bots", in_cup, None),
         ("viewers of `tv`", watching_tv, None),
     ];
     for (number, (case, own_orders, other_orders)) in (1..).zip(cases) {
@@ -129,7 +129,7 @@ pub fn cost() {
 
 /// Players who come and go, each after three minutes or so.
 pub fn crowd() {
-    let players = setting("PLAYERS").unwrap_or(1000);
+    let players = setting("PLAYERS").unwrap_or(600);
     let keys = Server::start("");
     let server = serve(
         BINARY,

@@ -36,7 +36,7 @@ pub struct ServeOptions {
     #[arg(long, value_name = "MIB", default_value_t = FilmPolicy::DEFAULT_SPACE_MIB, value_parser = value_parser!(u64).range(..1 << 40))]
     pub replay_space: u64,
     /// The most players and watchers at once
-    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(1..=100_000))]
+    #[arg(long, value_name = "N", default_value_t = 600, value_parser = value_parser!(u32).range(1..=100_000))]
     pub max_players: u32,
     /// The most connections from one address, or one IPv6 /64
     #[arg(long, value_name = "N", default_value_t = 16, value_parser = value_parser!(u32).range(1..))]
