@@ -279,6 +279,7 @@ impl Events {
             let seed = self.chance.hash_one(&event.name);
             if let Some(knockout) = event.knockout_mut()
                 && !knockout.is_drawn()
+                && knockout.entrants.len() >= 2
                 && knockout.starts_at.is_some_and(|start| start <= unix_time)
             {
                 knockout.draw(seed);

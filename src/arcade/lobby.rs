@@ -508,13 +508,18 @@ impl Lobby {
 
     /// Whether anybody is in the room that an invitation names.
     pub fn is_occupied(&self, listing_id: u64) -> bool {
+        self.occupied_room(listing_id).is_some()
+    }
+
+    /// Whether anybody is in a private room, and `code` is still its code.
+    pub fn takes_code(&self, listing_id: u64, code: &str) -> bool {
+        self.occupied_room(listing_id).is_some_and(|room| room.roster.code == code)
+    }
+
+    fn occupied_room(&self, listing_id: u64) -> Option<Snapshot> {
         let rooms = self.0.lock();
-        let room = rooms
-            .entries
-            .iter()
-            .find(|entry| entry.id == listing_id)
-            .and_then(|entry| entry.room.upgrade());
-        room.is_some_and(|room| room.snapshot().has_linked_players())
+        let entry = rooms.entries.iter().find(|entry| entry.id == listing_id)?;
+        Some(entry.room.upgrade()?.snapshot()).filter(Snapshot::has_linked_players)
     }
 
     /// Of the [cached listings](Self::cached_listings), the game in play that is most worth watching:

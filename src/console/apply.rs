@@ -200,6 +200,9 @@ impl Console {
     }
 
     pub(super) fn replace_screens(&mut self, screen: Screen) {
+        if let Some(game) = self.screens.game() {
+            game.note_way_back(&mut self.player);
+        }
         self.save_game();
         self.send_to_room(RoomCommand::Leave);
         self.screens.replace_all(screen);
@@ -215,9 +218,6 @@ impl Console {
             self.notice = None;
             self.screens.pop();
         } else {
-            if let Some(game) = self.screens.game() {
-                game.note_way_back(&mut self.player);
-            }
             let last_played = self.screens.top.screen.cartridge();
             let menu = MenuScreen::new(last_played, &self.player, self.rng.next_seed(), self.now);
             self.replace_screens(Screen::Menu(menu.into()));

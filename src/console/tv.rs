@@ -121,7 +121,7 @@ impl Tv {
             Some(event) => event_card(event, cx),
             None => {
                 let spec = game.room.run.spec();
-                let card = Card::new("Top ten", 50, cx.size);
+                let card = Card::new("Top ten", Card::MEDIUM, cx.size);
                 Card { banner: spec.cartridge.title, lines: standings_lines(spec, cx), ..card }
             }
         };

@@ -65,6 +65,11 @@ impl HostedEvent {
             }
         };
         match (self.status(now), &self.kind, self.starts_at()) {
+            (EventStatus::Upcoming, EventKind::Knockout(knockout), Some(start))
+                if start <= now && knockout.entrants.len() < 2 =>
+            {
+                "starts when two have entered".into()
+            }
             (EventStatus::Upcoming, _, Some(start)) => format!("starts at {}", when(start)),
             (EventStatus::Upcoming, _, None) => "starts when the host says".into(),
             (EventStatus::Running, EventKind::Board { ends_at, .. }, _) => {

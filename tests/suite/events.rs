@@ -97,6 +97,21 @@ fn five_friends_play_a_cup_in_a_private_room_and_one_comes_back_from_a_dropped_l
 }
 
 #[test]
+fn a_knockout_whose_time_has_come_waits_for_two_entrants() {
+    let server = new_doors_server();
+    says(&server, "boss", "admin event knockout open doors --in 0", "starts when two have entered");
+    let ann = server.visit("ann", "");
+    ann.choose("Event").choose("Sign up").expect("Withdraw");
+    says(&server, "boss", "events open", "starts when two have entered");
+    let bob = server.visit("bob", "");
+    bob.choose("Event").choose("Sign up");
+    eventually(|| {
+        outcome(server.ssh("boss", "", "events open")).1.contains("under way").then_some(())
+    })
+    .unwrap();
+}
+
+#[test]
 fn twelve_play_a_knockout_through_a_no_show_a_dropped_link_and_a_restart() {
     let mut server = new_doors_server();
     says(&server, "boss", "admin event knockout open doors --wait 15", "starts when the host says");

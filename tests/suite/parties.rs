@@ -147,6 +147,18 @@ fn the_main_menu_leads_back_into_a_private_room_unless_its_leader_has_removed_yo
 }
 
 #[test]
+fn the_way_back_into_a_private_room_goes_when_its_code_changes() {
+    let mut party = Party::of_doors();
+    party.enter("ann", private_den(race(4)));
+    let code = code_of_den(&party, "ann");
+    party.enter("mal", join(Some(&code)));
+    party.enter("~bob", join(Some(&code))).press(ESC);
+    party.wait(1500)["~bob"].shows("Rejoin");
+    party["ann"].choose("The room").choose("mal").choose("Remove mal");
+    party.wait(1500)["~bob"].hides("Rejoin");
+}
+
+#[test]
 fn somebody_whom_the_leader_removes_cannot_come_back_and_strangers_have_no_leader() {
     let mut party = Party::of_doors();
     party.enter("ann", den(race(3)));

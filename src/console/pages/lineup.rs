@@ -88,6 +88,11 @@ impl Lineup {
         }
     }
 
+    /// With the cursor on "Open a room", which "Join" comes before in a mode that anybody can drop into.
+    pub fn for_new_room(spec: RunSpec, cx: &Context) -> Self {
+        Self { cursor: usize::from(spec.mode.is_drop_in()), ..Self::new(spec, cx) }
+    }
+
     /// For a room's leader. It starts from what the room plays.
     pub fn for_party(GameContext { room, .. }: &GameContext, cx: &Context) -> Self {
         let now_playing = room.run.spec();

@@ -62,7 +62,8 @@ fn mode_items(cx: &Context, _: Nav) -> Vec<Item> {
             let spec = campaign.clone().in_mode(mode);
             let note = format!("for up to {}", spec.most_seats());
             items.push(
-                Item::new(spec.title(), Command::open(Lineup::new(spec, cx))).with_note(note),
+                Item::new(spec.title(), Command::open(Lineup::for_new_room(spec, cx)))
+                    .with_note(note),
             );
         }
     }

@@ -16,18 +16,15 @@ pub fn matches_item() -> Item {
 }
 
 fn card(cx: &Context) -> Card {
-    Card::new("Finished matches", Card::WIDE, cx.size).with_text(&match cx
-        .player
-        .recent_matches
-        .as_deref()
-    {
+    let text = match cx.player.recent_matches.as_deref() {
         None => String::new(),
         Some([]) => "No match has been played here yet.".into(),
         Some(_) => format!(
             "The players are listed best first. {} plays a match's replay.",
             cx.confirm_key()
         ),
-    })
+    };
+    Card::new("Finished matches", Card::WIDE, cx.size).with_text(&text)
 }
 
 fn match_item(record: &MatchRecord) -> Item {

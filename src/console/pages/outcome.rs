@@ -203,7 +203,8 @@ impl Page for GameOver {
         }
         lines.extend(not_saving_line(cx));
         let footer = if self.takes_initials(cx) {
-            format!("Initials: ↑↓ letter, {}", cx.key_or_button("Enter done", "South next"))
+            cx.key_or_button("Type 3 initials, then Enter", "Initials: ↑↓ letter, South next")
+                .into()
         } else {
             String::new()
         };

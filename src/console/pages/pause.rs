@@ -14,7 +14,7 @@ use crate::console::ui::{Command, Item, Nav, PageKind};
 
 /// The goal is left out of a window with fewer rows, where the items need them all.
 const LEAST_ROWS_FOR_GOAL: i32 = 16;
-/// It is narrower than other cards, because it has to get through a link that is full.
+/// A narrow card takes fewer bytes, so it appears sooner on a congested link.
 const CARD_WIDTH: u16 = 32;
 
 pub fn pause() -> GameMenu {

@@ -4,7 +4,7 @@ use super::events::open_event;
 use super::menu::{GameMenu, leave_item};
 use super::outcome::replay_items;
 use super::party::{next_match_footer, party_items, rematch_item};
-use crate::arcade::{Decision, Placing, Snapshot};
+use crate::arcade::{Decision, Placing, Role, Snapshot};
 use crate::console::context::{Context, GameContext};
 use crate::console::paint::Card;
 use crate::console::paint::theme::{KEY, dim, plain, tinted};
@@ -12,6 +12,9 @@ use crate::console::ui::{Item, Nav, PageKind};
 use crate::machine::Outcome;
 use crate::run::Phase;
 use ratatui::text::Line;
+
+/// A smaller window needs the heading's row for the fourth player.
+const LEAST_ROWS_FOR_HEADING: i32 = 16;
 
 pub fn results() -> GameMenu {
     GameMenu::new(PageKind::InPlaceOfGame, results_card, results_items)
@@ -55,8 +58,15 @@ fn results_card(cx: &Context, game: &GameContext) -> Card {
     } else {
         String::new()
     };
-    let mut lines = vec![Line::from(headline).centered(), Line::from(dim(heading))];
+    let mut lines = vec![Line::from(headline).centered()];
+    if cx.size.h >= LEAST_ROWS_FOR_HEADING {
+        lines.push(Line::from(dim(heading)));
+    }
+    let mut key_line = 0;
     for Placing { seat, name, score, wins, .. } in &roster.last_result {
+        if game.role == Role::Seated(*seat) {
+            key_line = lines.len();
+        }
         let is_ready =
             room.player(*seat).is_some_and(|player| player.wants_rematch && player.name == *name);
         lines.push(Line::from(vec![
@@ -81,7 +91,7 @@ fn results_card(cx: &Context, game: &GameContext) -> Card {
             None => card.prose("Only a run from the first level is ranked as a whole"),
         });
     }
-    Card { lines, footer: next_match_footer(game), ..card }
+    Card { lines, key_line, footer: next_match_footer(game), ..card }
 }
 
 fn results_items(cx: &Context, game: &GameContext, _: Nav) -> Vec<Item> {

@@ -12,7 +12,7 @@ use crate::console::ui::{Command, Item, Nav, PageKind};
 use crate::time::{TICK, clock};
 use ratatui::text::Line;
 
-/// The page of a room that `is_of_event` counts down the time that an opponent has left to come.
+/// In an event's room, the page counts down the time that the opponent has left to come.
 pub fn waiting(is_of_event: bool) -> GameMenu {
     let page = GameMenu::new(PageKind::InPlaceOfGame, card, items);
     if is_of_event { page.redrawn_each_second() } else { page }

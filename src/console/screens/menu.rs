@@ -156,8 +156,9 @@ impl MenuScreen {
                 connection.online.lobby.is_occupied(invitation.listing_id)
             });
             let left_room = cx.player.left_room.as_ref();
-            self.can_rejoin =
-                left_room.is_some_and(|left| connection.online.lobby.is_occupied(left.listing_id));
+            self.can_rejoin = left_room.is_some_and(|left| {
+                connection.online.lobby.takes_code(left.listing_id, &left.code)
+            });
         }
     }
 
