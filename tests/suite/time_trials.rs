@@ -75,8 +75,8 @@ fn a_new_players_boards_have_the_pilots_marks() {
 #[test]
 fn a_result_is_saved_as_a_gif_from_its_page() {
     let folder = TempDir::new().unwrap();
-    // A snake that nobody steers soon crashes three times.
-    let term = Term::start(halfblock(folder.path(), "play snake --mode time-trial --level 2"));
+    // A snake that nobody steers soon crashes three times, and sooner on this level than on most.
+    let term = Term::start(halfblock(folder.path(), "play snake --mode time-trial --level 4"));
     term.expect("press any").send(ENTER).expect("Save as a GIF");
     std::thread::sleep(std::time::Duration::from_secs(1));
     // The same key again at once would count as one that is held, so W goes up the second time.
