@@ -445,6 +445,9 @@ impl State {
         let roster = Arc::make_mut(roster);
         edit(roster);
         roster.assign_seats(run.spec(), self.now);
+        if roster.has_decided_pairing(run) {
+            roster.show_own_names();
+        }
         let non_owners = self.handles.iter().filter(|open| !open.came_as_owner).count();
         let seated =
             roster.players().filter(|(_, player)| player.is_linked() && player.handle.is_some());
@@ -484,10 +487,13 @@ impl State {
     fn mark_gone(&mut self, handle: HandleId, presence: Presence) {
         let run = self.snapshot.run.clone();
         self.change_roster(|roster| {
+            // After a knockout's match, the winner is taken away to their next one.
             if let Some(name) = roster.mark_gone(handle, presence)
                 && roster.started
+                && !roster.has_decided_pairing(&run)
             {
-                roster.announce_change(format!("{name} has left, so a bot plays on"), run.spec());
+                let effect = if run.is_over() { "" } else { ", so a bot plays on" };
+                roster.announce_change(format!("{name} has left{effect}"), run.spec());
             }
         });
     }

@@ -151,7 +151,7 @@ fn console_key(
         (_, Some('-')) => Some(change_cap(Nav::Left)),
         (_, Some('+' | '=')) => Some(change_cap(Nav::Right)),
         (_, Some('?')) if layer.top_page_kind() == Some(PageKind::Help) => Some(Command::Close),
-        (_, Some('?')) => Some(Command::open(Help)),
+        (_, Some('?')) => Some(Command::open(Help::default())),
         (_, Some(digit @ '1'..='9')) => say_by_number(digit, cx),
         (Code::Char('p'), _) => toggle_pause(layer),
         (Code::Esc | Code::Char('t'), _) if is_in_level_test => Some(Command::LeaveGame),

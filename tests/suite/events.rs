@@ -112,6 +112,24 @@ fn a_knockout_whose_time_has_come_waits_for_two_entrants() {
 }
 
 #[test]
+fn a_knockout_can_be_watched_from_its_page_and_its_winner_leaves_no_bot_behind() {
+    let server = new_doors_server();
+    says(&server, "boss", "admin event knockout open doors", "starts when the host says");
+    let mut terms = BTreeMap::from(["ann", "bob"].map(|user| (user, server.visit(user, ""))));
+    for term in terms.values() {
+        term.choose("Event").choose("Sign up").expect("Withdraw");
+    }
+    let cat = server.visit("cat", "");
+    cat.choose("Event").expect("2 entered");
+    says(&server, "boss", "admin event start open", "starts now");
+    cat.expect("Watch a match").choose("Watch a match").expect_no("Watch a match").expect("ann");
+    let bob = terms.remove("bob").unwrap();
+    play_until(&terms, || cat.text().contains("is the champion"));
+    terms["ann"].expect("The bracket").choose("Main menu").expect("Quick play");
+    bob.choose("The bracket").expect("is the champion").expect_no("#bot");
+}
+
+#[test]
 fn twelve_play_a_knockout_through_a_no_show_a_dropped_link_and_a_restart() {
     let mut server = new_doors_server();
     says(&server, "boss", "admin event knockout open doors --wait 15", "starts when the host says");

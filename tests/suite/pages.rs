@@ -1,10 +1,11 @@
 //! What all the menus' pages have in common, in the smallest window and with only a joypad.
 
-use crate::harness::{Desk, ESC, UP, in_mode, online};
+use crate::harness::{DOWN, Desk, ESC, UP, game, in_mode, online};
 use crate::menus::snake;
 use halfblock::console::{ConsoleConfig, Document, Start};
 use halfblock::controls::JoypadButton::{self, Down, East, South, Up};
 use halfblock::machine::{Cartridge, Size};
+use halfblock::run::RunSpec;
 
 const SMALLEST: Size = Size::new(40, 12);
 const KEY_NAMES: [&str; 6] = ["Enter", "Esc", "Space", "Backspace", "number keys", "arrows"];
@@ -44,6 +45,14 @@ fn visit(desk: &mut Desk, path: &[&str]) {
         desk.shows("East").buttons(&[East]);
     }
     assert!(desk.selected().starts_with(label), "{label}:\n{}", desk.text());
+}
+
+#[test]
+fn the_longest_help_scrolls_to_its_end() {
+    let raybox = Start::Play(RunSpec::new(game("raybox"), 0, 1));
+    let mut desk = Desk::with(ConsoleConfig { size: SMALLEST, ..Desk::config() }, raybox);
+    desk.keys(&["?"]).shows("scroll").hides("quit");
+    desk.keys(&[DOWN]).shows("Ctrl-C quit").keys(&[UP]).hides("quit");
 }
 
 #[test]

@@ -8,8 +8,8 @@ use halfblock::CATALOGUE;
 use halfblock::arcade::{Lobby, Name};
 use halfblock::console::{Event, Start};
 use halfblock::controls::JoypadButton;
-use halfblock::machine::Size;
-use halfblock::run::RunSpec;
+use halfblock::machine::{Outcome, Seat, Size};
+use halfblock::run::{Phase, RunSpec, ShownRun};
 use halfblock::terminal::Cell;
 
 #[test]
@@ -133,6 +133,23 @@ fn one_keyboard_or_a_pad_steers_each_snake_and_a_rematch_follows_the_result() {
         .shows("Ready")
         .keys(&[ESC, UP])
         .shows("Paused");
+}
+
+#[test]
+fn two_who_draw_share_first_place_whatever_their_scores() {
+    let idle_duel = |seed| {
+        let mut run = ShownRun::new(RunSpec { seed, ..pair(game("snake")) });
+        while !run.is_over() {
+            run.tick(&[Default::default(); 2]);
+        }
+        run
+    };
+    let is_uneven_draw = |run: &ShownRun| {
+        run.phase() == Phase::Over(Outcome::Draw)
+            && run.stats(Seat::FIRST).score != run.stats(Seat::new(1)).score
+    };
+    let run = (0..200).map(idle_duel).find(is_uneven_draw).unwrap();
+    assert_eq!(Vec::from_iter(run.seats().map(|seat| run.place(seat))), [1, 1]);
 }
 
 #[test]

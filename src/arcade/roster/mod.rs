@@ -256,6 +256,13 @@ impl Roster {
         }
     }
 
+    /// Takes the bots' marks off the names of those who have gone, for a room with no more to play.
+    pub(super) fn show_own_names(&mut self) {
+        for taken in self.seats.iter_mut().flatten() {
+            taken.name = taken.own_name().clone();
+        }
+    }
+
     /// Calls a bot after the absent partner whose seat it has. The run is saved with that name, and so
     /// the partner gets the seat back when it is next continued.
     fn name_stand_ins_for_partners(&mut self) {

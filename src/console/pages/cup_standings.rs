@@ -12,8 +12,9 @@ use crate::text;
 use ratatui::text::Line;
 
 const STEP_COLUMNS: usize = 12;
-/// From left to right: each step's place in the standings, and its height in rows.
-const STEPS: [(usize, usize); 3] = [(1, 2), (0, 3), (2, 1)];
+/// From left to right, each step's index in the standings.
+const STEPS: [usize; 3] = [1, 0, 2];
+const HIGHEST_STEP_ROWS: usize = 3;
 const MEDALS: [Medal; 3] = [Medal::Gold, Medal::Silver, Medal::Bronze];
 /// A window with fewer rows has room for the standings alone.
 const LEAST_ROWS_FOR_PODIUM: i32 = 22;
@@ -24,10 +25,11 @@ pub fn cup_standings() -> GameMenu {
 
 fn podium(standings: &[(usize, &Entrant)]) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
-    for row in (0..=3).rev() {
+    for row in (0..=HIGHEST_STEP_ROWS).rev() {
         let mut line = Line::default();
-        for (index, height) in STEPS {
+        for index in STEPS {
             let Some(&(place, entrant)) = standings.get(index) else { continue };
+            let height = HIGHEST_STEP_ROWS + 1 - place;
             let text = if row < height {
                 "█".repeat(STEP_COLUMNS - 1)
             } else if row == height {

@@ -166,6 +166,15 @@ impl Page for EventPage {
                 {
                     items.push(Item::new("Play your match", Command::Start(Start::EventMatch)));
                 }
+                (Some(_), EventStatus::Running) => {
+                    let best = connection.online.lobby.best_to_watch(cx.now);
+                    if let Some(listing) = best.filter(|listing| listing.is_of_event) {
+                        items.push(Item::new(
+                            "Watch a match",
+                            Command::Start(Start::Listed(listing)),
+                        ));
+                    }
+                }
                 _ => {}
             }
         }

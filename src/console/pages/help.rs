@@ -119,10 +119,18 @@ pub fn control_lines(cx: &Context, width: u16) -> Vec<Line<'static>> {
     lines
 }
 
-pub struct Help;
+#[derive(Default)]
+pub struct Help {
+    /// It shows the end of a card that is too long for the window.
+    is_scrolled: bool,
+}
 
 impl InputHandler for Help {
     fn navigate(&mut self, nav: Nav, _: &Context) -> Command {
+        if matches!(nav, Nav::Up | Nav::Down) {
+            self.is_scrolled = nav == Nav::Down;
+            return Command::Redraw;
+        }
         navigate_items(Vec::new(), &mut 0, nav)
     }
 }
@@ -156,7 +164,11 @@ impl Page for Help {
             ]);
         }
         let lines = if cx.size.h < 18 { parts.concat() } else { parts.join(&Line::default()) };
-        Card { lines, footer: format!("{} goes back", cx.back_key()), ..card }
+        // The HUD and the border take the other rows.
+        let scroll_hint = if lines.len() as i32 + 3 > cx.size.h { "↑ ↓ scroll, " } else { "" };
+        let footer = format!("{scroll_hint}{} goes back", cx.back_key());
+        let key_line = if self.is_scrolled { lines.len().saturating_sub(1) } else { 0 };
+        Card { lines, key_line, footer, ..card }
     }
 }
 

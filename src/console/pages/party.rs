@@ -36,11 +36,14 @@ pub fn rematch_item(label: &str, game: &GameContext) -> Option<Item> {
         .then(|| item.with_note(if has_asked { "waiting" } else { "" }))
 }
 
-pub fn next_match_footer(GameContext { room, .. }: &GameContext) -> String {
+pub fn next_match_footer(game: &GameContext) -> String {
+    let room = &game.room;
     if room.roster.is_draining {
         "The arcade is about to restart".into()
     } else if room.roster.next_match_at.is_some() {
         "The next match starts soon".into()
+    } else if game.is_leader() {
+        "You can change the game".into()
     } else if let Some(leader) = room.roster.leader() {
         format!("{} can change the game", leader.name)
     } else {

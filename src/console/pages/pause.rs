@@ -70,7 +70,7 @@ fn items(cx: &Context, game: &GameContext, nav: Nav) -> Vec<Item> {
         items.extend(watchers_item(cx));
     }
     items.extend([
-        Item::new("Help", Command::open(Help)),
+        Item::new("Help", Command::open(Help::default())),
         Item::new("Settings", Command::open(settings())),
         leave_item(game),
         Item::new("Quit", Command::Exit(Exit::Quit)),
