@@ -1,11 +1,11 @@
 //! All that is needed to save a run in play. Its room has it, so it goes wherever the run does.
 
-use super::save::{CO_OP_EXPEDITION_SLOT, EVENT_SLOT, ROOM_SLOT_PREFIX};
+use super::save::{ROOM_SLOT_PREFIX, slot_of};
 use super::verifier::{ClearedLevel, Verifier};
 use super::{Film, Header, InputLog, Lease, Replay, RunSave, Summary, Track, UnverifiedSave};
 use crate::machine::Pad;
 use crate::records::ReplayId;
-use crate::run::{Phase, Run, RunChange, RunSpec, ShownRun};
+use crate::run::{Phase, Run, RunChange, ShownRun};
 
 /// A game with more seats is a world that never ends, and is not recorded.
 const MOST_RECORDED_SEATS: usize = 8;
@@ -24,25 +24,6 @@ pub struct Recording {
     pub(super) track: Track,
     /// The levels that have been cleared since the last save.
     pub(super) cleared: Vec<ClearedLevel>,
-}
-
-/// The kind of run that `spec` begins. All matches of rivals are of one kind.
-fn slot_of(spec: &RunSpec) -> String {
-    if spec.mode.is_versus() {
-        return String::new();
-    } else if spec.event.is_some() {
-        return EVENT_SLOT.into();
-    } else if spec.rules_seats() > 1 && spec.is_expedition() {
-        return CO_OP_EXPEDITION_SLOT.into();
-    }
-    match spec.first_level() {
-        None if spec.day.is_some() => "daily".into(),
-        None if spec.is_expedition() => spec.board_name(),
-        None => "file".into(),
-        Some(_) if spec.is_time_trial() => RunSpec::TIME_TRIAL.into(),
-        Some(0) => spec.board_name(),
-        Some(_) => format!("later {}", spec.board_name()),
-    }
 }
 
 impl Recording {

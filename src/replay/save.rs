@@ -11,8 +11,27 @@ use std::sync::atomic::{AtomicBool, Ordering};
 pub(super) const ROOM_SLOT_PREFIX: &str = "room of ";
 
 /// The kind of a run for an event's board.
-pub(super) const EVENT_SLOT: &str = "event";
-pub(super) const CO_OP_EXPEDITION_SLOT: &str = "co-op expedition";
+const EVENT_SLOT: &str = "event";
+const CO_OP_EXPEDITION_SLOT: &str = "co-op expedition";
+
+/// The kind of run that `spec` begins. All matches of rivals are of one kind.
+pub(super) fn slot_of(spec: &RunSpec) -> String {
+    if spec.mode.is_versus() {
+        return String::new();
+    } else if spec.event.is_some() {
+        return EVENT_SLOT.into();
+    } else if spec.rules_seats() > 1 && spec.is_expedition() {
+        return CO_OP_EXPEDITION_SLOT.into();
+    }
+    match spec.first_level() {
+        None if spec.day.is_some() => "daily".into(),
+        None if spec.is_expedition() => spec.board_name(),
+        None => "file".into(),
+        Some(_) if spec.is_time_trial() => RunSpec::TIME_TRIAL.into(),
+        Some(0) => spec.board_name(),
+        Some(_) => format!("later {}", spec.board_name()),
+    }
+}
 
 /// The right to save a run. A run has one owner, and the store refuses a save under any other
 /// lease than the one that it has on record.
@@ -118,6 +137,11 @@ impl LastRun {
     /// As [`RunSave::is_of_room`].
     pub fn is_of_room(&self) -> bool {
         self.slot.starts_with(ROOM_SLOT_PREFIX)
+    }
+
+    /// Whether a new run of `spec`, at one terminal, would be saved in its place.
+    pub fn is_replaced_by(&self, spec: &RunSpec) -> bool {
+        self.game == spec.cartridge.id && self.slot == slot_of(spec)
     }
 
     /// What tells it apart from the player's other runs of its game. A generated level's name would not.

@@ -71,22 +71,24 @@ impl Database {
 
     /// The replays under the present rules that are closed or abandoned, and have not been filmed.
     /// A short one that is only somebody's last run is left out until it has been kept for
-    /// `last_run_wait`, because the next run usually replaces it before then. Those of boards and
-    /// matches come first.
+    /// `last_run_wait`, because the next run usually replaces it before then. All that were saved
+    /// before the Unix time `due_before` are included. Those of boards and matches come first.
     pub fn unfilmed_replays(
         &self,
         catalogue: Catalogue,
         last_run_wait: Duration,
+        due_before: u64,
     ) -> Result<Vec<ReplayId>> {
         let is_lasting = "(EXISTS (SELECT 1 FROM results WHERE replay = replays.id)
                            OR EXISTS (SELECT 1 FROM matches WHERE replay = replays.id))";
+        let has_ended = format!("(closed OR at < unixepoch() - {ABANDONED_AFTER_SECONDS})");
         let is_long = format!("summary ->> '$.ticks' > {MOST_TICKS_FILMED_ON_DEMAND}");
         // The clock may have been set back since a replay was saved.
         let has_waited = "max(unixepoch() - at, 0) >= ?";
         let select = format!(
             "SELECT id, game, version FROM replays
-             WHERE film IS NULL AND (closed OR at < unixepoch() - {ABANDONED_AFTER_SECONDS})
-             AND ({is_lasting} OR {is_long} OR {has_waited})
+             WHERE film IS NULL
+             AND (at < {due_before} OR {has_ended} AND ({is_lasting} OR {is_long} OR {has_waited}))
              ORDER BY {is_lasting} DESC, at DESC"
         );
         let wait_seconds = last_run_wait.as_secs() as u32;

@@ -219,11 +219,28 @@ fn a_server_films_a_last_run_only_when_it_stops() {
         .send(CTRL_C)
         .expect_no("♥");
     let database = Database::open(&Store::file_in(server.folder.path())).unwrap();
-    let unfilmed = |wait| database.unfilmed_replays(CATALOGUE, wait).unwrap();
+    let unfilmed = |wait| database.unfilmed_replays(CATALOGUE, wait, 0).unwrap();
     let id = eventually(|| unfilmed(Time::ZERO).pop()).unwrap();
     assert_eq!(unfilmed(FilmPolicy::for_server(1).last_run_wait), []);
     assert!(server.stop(rustix::process::Signal::TERM).success());
     assert!(database.replay(id).unwrap().unwrap().film_length > 0);
+}
+
+#[test]
+fn a_server_films_at_its_start_what_a_crash_has_left_open() {
+    let mut server = Server::start("");
+    let ann = server.visit("ann", "play onslaught --level 2");
+    ann.playing().expect("♥").moving(5);
+    let database = Database::open(&Store::file_in(server.folder.path())).unwrap();
+    let any_unfilmed =
+        || database.unfilmed_replays(CATALOGUE, Time::ZERO, u32::MAX.into()).unwrap().pop();
+    let id = eventually(any_unfilmed).unwrap();
+    server.stop(rustix::process::Signal::KILL);
+    // The store keeps times in whole seconds.
+    std::thread::sleep(Time::from_secs(1));
+    let _server =
+        Server::start_in(std::mem::replace(&mut server.folder, TempDir::new().unwrap()), "");
+    eventually(|| database.replay(id).unwrap().filter(|stored| stored.film_length > 0)).unwrap();
 }
 
 #[test]
@@ -241,6 +258,16 @@ fn an_unfinished_run_outlasts_a_servers_restart() {
         .send("\r")
         .expect("Paused")
         .expect_no("000000");
+}
+
+#[test]
+fn a_title_card_opens_on_the_run_that_play_would_replace() {
+    let mut desk = Desk::new(Start::Play(RunSpec::new(game("snake"), 0, 1)));
+    desk.wait(40_000).hides("000000").keys(&["p"]);
+    let mut desk = desk.again(Start::Menu);
+    desk.wait(100).choose("Snake").shows("replaces your unfinished run");
+    assert!(desk.selected().starts_with("Continue"), "{}", desk.text());
+    desk.keys(&["\r"]).wait(100).shows("Paused").hides("000000");
 }
 
 #[test]
@@ -283,7 +310,7 @@ fn another_kind_of_run_leaves_the_campaign_to_be_continued_and_continuing_earns_
     desk.choose("Snake")
         .shows("The Glutton, ")
         .shows("First Bite, ")
-        .keys(&[DOWN, DOWN, DOWN, "\r"])
+        .keys(&["\r"])
         .shows("L1")
         .shows("Paused");
     let desk = desk.again(Start::Menu);

@@ -72,7 +72,7 @@ fn a_leader_keeps_its_replay_and_the_lowest_rows_make_room() {
         desk = desk.again(Start::Menu);
     }
     let is_filmed =
-        || desk.in_store(|database| database.unfilmed_replays(CATALOGUE, Time::ZERO)).is_empty();
+        || desk.in_store(|database| database.unfilmed_replays(CATALOGUE, Time::ZERO, 0)).is_empty();
     eventually(|| is_filmed().then_some(())).unwrap();
     let before = desk.scores();
     assert!(before.len() >= 2 && before.iter().all(|row| row.replay.is_some()), "{before:?}");

@@ -18,6 +18,7 @@ use crate::console::ui::{
 use crate::console::{Load, Start};
 use crate::controls::JoypadButton;
 use crate::machine::Mode;
+use crate::replay::LastRun;
 use crate::run::{RunSpec, SuitedMode};
 use crate::terminal::{Code, Key};
 use crate::text;
@@ -25,7 +26,17 @@ use crate::time::Time;
 
 const REFRESH_EVERY: Time = Time::from_secs(1);
 const LEVEL_ROW: usize = 1;
+const FIRST_UNFINISHED_ROW: usize = 2;
 const MOST_UNFINISHED: usize = 4;
+
+/// `item` with a warning, if its run of `spec` would replace one that can be continued.
+fn with_warning(item: Item, spec: &RunSpec, cx: &Context) -> Item {
+    if cx.player.unfinished_runs().any(|run| run.is_replaced_by(spec)) {
+        item.with_note("replaces your unfinished run")
+    } else {
+        item
+    }
+}
 
 pub struct Title {
     /// In its first mode.
@@ -38,11 +49,27 @@ pub struct Title {
 }
 
 impl Title {
-    /// It offers the level after the furthest that has been cleared.
+    /// It offers the level after the furthest that has been cleared. If playing that would replace an
+    /// unfinished run, the cursor starts on that run.
     pub fn new(spec: RunSpec, cx: &Context) -> Self {
         let furthest = (0..spec.count()).rfind(|&level| cx.player.has_cleared(&spec, level));
         let level = furthest.map_or(0, |level| (level + 1) % spec.count());
-        Self { spec, level, cursor: 0, picker: None, refresh_at: Time::ZERO }
+        let mut title = Self { spec, level, cursor: 0, picker: None, refresh_at: Time::ZERO };
+        let offered = title.spec.clone().at(level);
+        let runs = title.unfinished_runs(cx);
+        if let Some(index) = runs.iter().position(|run| run.is_replaced_by(&offered)) {
+            title.cursor = FIRST_UNFINISHED_ROW + index;
+        }
+        title
+    }
+
+    /// Those that have a row. A pack's card has none.
+    fn unfinished_runs<'a>(&self, cx: &Context<'a>) -> Vec<&'a LastRun> {
+        if self.spec.pack.is_some() {
+            return Vec::new();
+        }
+        let runs = cx.player.unfinished_runs().filter(|run| run.game == self.spec.cartridge.id);
+        runs.take(MOST_UNFINISHED).collect()
     }
 
     fn play(&self, mode: &'static Mode, cx: &Context) -> Command {
@@ -148,17 +175,16 @@ impl Page for Title {
     fn items(&self, cx: &Context, _: Nav) -> Vec<Item> {
         let game = self.spec.cartridge;
         let is_built_in = self.spec.pack.is_none();
+        let play = Item::new("Play", self.play(self.spec.mode, cx));
         let mut items = vec![
-            Item::new("Play", self.play(self.spec.mode, cx)),
+            with_warning(play, &self.spec.clone().at(self.level), cx),
             level_item(&self.spec, self.level),
         ];
-        if is_built_in {
-            let unfinished = cx.player.unfinished_runs().filter(|run| run.game == game.id);
-            items.extend(unfinished.take(MOST_UNFINISHED).map(|run| continue_item(game, run)));
-        }
+        items.extend(self.unfinished_runs(cx).into_iter().map(|run| continue_item(game, run)));
         if is_built_in && let Some(expedition) = RunSpec::expedition(game, 0) {
-            let item = Item::new("Expedition", Command::Play(expedition, Start::Play));
-            items.push(item.with_note("new levels each time, with upgrades"));
+            let item = Item::new("Expedition", Command::Play(expedition.clone(), Start::Play))
+                .with_note("new levels each time, with upgrades");
+            items.push(with_warning(item, &expedition, cx));
             items.extend(RunSpec::daily(game, cx.today()).map(|daily| daily_item(daily, cx)));
         }
         items.extend(self.time_trial_item(cx));

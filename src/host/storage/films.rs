@@ -3,6 +3,7 @@
 
 use super::idle::spawn_idle;
 use crate::console::make_film;
+use crate::host::clock::unix_time;
 use crate::machine::Catalogue;
 use crate::records::ReplayId;
 use crate::replay::{Film, VerifiedReplay};
@@ -23,17 +24,21 @@ pub struct FilmPolicy {
     pub space_mib: u64,
     /// How long a replay that is only somebody's last run is kept before it is filmed.
     pub last_run_wait: Duration,
+    /// What was saved before this Unix time is filmed at once, even if a crash has left it open.
+    pub due_before: u64,
 }
 
 impl FilmPolicy {
     pub const DEFAULT_SPACE_MIB: u64 = 1024;
     /// A console films at once, because it must be quick to quit.
     pub const LOCAL: Self =
-        Self { space_mib: Self::DEFAULT_SPACE_MIB, last_run_wait: Duration::ZERO };
+        Self { space_mib: Self::DEFAULT_SPACE_MIB, last_run_wait: Duration::ZERO, due_before: 0 };
 
     /// Most of a server's last runs are replaced within minutes, so they are not worth filming sooner.
+    /// Those from before it started are, because its host may be about to upgrade it.
     pub fn for_server(space_mib: u64) -> Self {
-        Self { space_mib, last_run_wait: Duration::from_secs(10 * 60) }
+        let last_run_wait = Duration::from_secs(10 * 60);
+        Self { space_mib, last_run_wait, due_before: unix_time().as_secs() }
     }
 }
 
@@ -111,7 +116,10 @@ impl FilmingTask {
         let catalogue = self.catalogue;
         let is_stop_near = self.is_stop_near.load(Ordering::Relaxed);
         let wait = if is_stop_near { Duration::ZERO } else { self.policy.last_run_wait };
-        read_large(&self.store, move |database| database.unfilmed_replays(catalogue, wait))
+        let due_before = self.policy.due_before;
+        read_large(&self.store, move |database| {
+            database.unfilmed_replays(catalogue, wait, due_before)
+        })
     }
 
     /// Uses this thread, and more up to `threads`.
