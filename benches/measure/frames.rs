@@ -14,10 +14,10 @@ use halfblock::time::{Cap, TICK};
 use std::time::{Duration, Instant};
 
 const SIZES: [Size; 3] = [Size::new(80, 24), Size::new(160, 50), Size::new(300, 90)];
-const SECONDS: u32 = 12;
+pub const SECONDS: u32 = 12;
 
 /// Levels from the start to the end of the game, each on its own seed. `SEED` moves them all.
-fn specs(game: &'static Cartridge) -> impl Iterator<Item = RunSpec> {
+pub fn specs(game: &'static Cartridge) -> impl Iterator<Item = RunSpec> {
     let first = crate::setting("SEED").unwrap_or(0);
     (0..4).map(move |n| {
         RunSpec::new(

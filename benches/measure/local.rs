@@ -77,13 +77,10 @@ pub fn caps() {
     let folder = TempDir::new().unwrap();
     let play = |cap: Cap| {
         let file = format!("{}.cast", cap.hertz());
-        (
-            Term::start(halfblock(
-                folder.path(),
-                &format!("play onslaught --hz {} --record {file}", cap.hertz()),
-            )),
-            file,
-        )
+        let command = format!("play onslaught --hz {} --record {file}", cap.hertz());
+        let term = Term::start(halfblock(folder.path(), &command));
+        term.expect("Ready").send("x");
+        (term, file)
     };
     let terms = Cap::ALL.map(play);
     sleep(Duration::from_secs(65));

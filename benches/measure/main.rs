@@ -16,6 +16,7 @@ mod link;
 mod load;
 mod local;
 mod narrow;
+mod notcurses;
 mod relay;
 mod replays;
 mod screens;
@@ -27,6 +28,7 @@ use std::time::Duration;
 const SECTIONS: &[(&str, fn())] = &[
     ("frames", frames::against_ratatui),
     ("matrix", frames::every_cap_and_view),
+    ("notcurses", notcurses::run),
     ("whole", frames::whole_frames),
     ("views", views::run),
     ("colors", colors::run),
