@@ -6,7 +6,7 @@ pub enum ReplayError {
     NotAReplay,
     #[error("this replay is from a newer version of halfblock")]
     Newer,
-    #[error("too large: a replay is at most 512 MiB and six hours")]
+    #[error("too large: a replay is at most 896 MiB and six hours")]
     TooLarge,
     #[error("this replay has been cut short or changed")]
     Damaged,

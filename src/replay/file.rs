@@ -8,7 +8,7 @@ use crate::machine::Seat;
 use crate::run::Digester;
 use std::hash::Hasher;
 
-pub const MAX_REPLAY_BYTES: usize = 512 << 20;
+pub const MAX_REPLAY_BYTES: usize = 896 << 20;
 const MAGIC: &[u8] = b"halfblock replay\n";
 const FORMAT: u8 = 2;
 /// The limit of the header, and of the summary.

@@ -15,8 +15,8 @@ use crate::terminal::Cell;
 pub const FILM_SIZE: Size = Size::new(80, 24);
 /// The ticks from one still to the next.
 pub const FILM_TICKS: Ticks = 3;
-/// Six hours of any built-in game take well under half of this.
-pub const MAX_FILM_BYTES: usize = 448 << 20;
+/// Six hours of Raybox take about half of this. SQLite stores no blob of over 953 MiB.
+pub const MAX_FILM_BYTES: usize = 832 << 20;
 /// Filming takes memory, so a longer run can be fetched only once the store has its film.
 pub const MOST_TICKS_FILMED_ON_DEMAND: Ticks = 30 * 60 * TICKS_PER_SECOND;
 const STILLS_A_PIECE: usize = 167;
