@@ -85,7 +85,8 @@ pub struct Listing {
     /// How many are playing, hidden or not.
     pub player_count: usize,
     pub game: String,
-    pub is_of_event: bool,
+    /// The knockout that it is a match of.
+    pub event: Option<String>,
     /// The best score, if it is running and can be watched.
     pub score_in_play: Option<u32>,
 }
@@ -278,7 +279,7 @@ fn listing_of(LiveRoom { entry, snapshot, .. }: LiveRoom) -> Option<Listing> {
         names: listed.map(|player| player.name.clone()).collect(),
         player_count: snapshot.linked_players().count(),
         game: snapshot.title(),
-        is_of_event: snapshot.roster.event().is_some(),
+        event: snapshot.roster.event().map(String::from),
         score_in_play: best_score.filter(|_| snapshot.is_running() && snapshot.is_watchable()),
     })
 }
@@ -528,7 +529,7 @@ impl Lobby {
         let listings = self.cached_listings(now);
         let in_play = listings.iter().filter(|listing| listing.score_in_play.is_some());
         let best = in_play.max_by_key(|listing| {
-            (listing.is_of_event, listing.player_count, listing.score_in_play)
+            (listing.event.is_some(), listing.player_count, listing.score_in_play)
         })?;
         Some(Listing { offer: Offer::Watch, ..best.clone() })
     }

@@ -61,13 +61,13 @@ impl Tv {
         let age = now - self.since;
         let Some(game) = game else { return Some(self.begin_interval(player, now)) };
         let best = online.lobby.best_to_watch(now);
-        let has_event_match = best.as_ref().is_some_and(|listing| listing.is_of_event);
+        let has_event_match = best.as_ref().is_some_and(|listing| listing.event.is_some());
         let is_done = match &mut self.segment {
             Segment::NotStarted => true,
             Segment::Interval { .. } => {
                 if let Some(listing) = best.filter(|_| age >= CARD_TIME) {
                     self.segment =
-                        Segment::Watching { is_of_event: listing.is_of_event, last_moved: now };
+                        Segment::Watching { is_of_event: listing.event.is_some(), last_moved: now };
                     self.since = now;
                     return Some(Command::Start(Start::Listed(listing)));
                 }

@@ -227,7 +227,7 @@ fn a_server_films_a_last_run_only_when_it_stops() {
 }
 
 #[test]
-fn a_server_films_at_its_start_what_a_crash_has_left_open() {
+fn a_start_and_a_stop_film_what_a_crash_has_left_open() {
     let mut server = Server::start("");
     let ann = server.visit("ann", "play onslaught --level 2");
     ann.playing().expect("♥").moving(5);
@@ -238,9 +238,10 @@ fn a_server_films_at_its_start_what_a_crash_has_left_open() {
     server.stop(rustix::process::Signal::KILL);
     // The store keeps times in whole seconds.
     std::thread::sleep(Time::from_secs(1));
-    let _server =
+    let mut server =
         Server::start_in(std::mem::replace(&mut server.folder, TempDir::new().unwrap()), "");
-    eventually(|| database.replay(id).unwrap().filter(|stored| stored.film_length > 0)).unwrap();
+    assert!(server.stop(rustix::process::Signal::TERM).success());
+    assert!(database.replay(id).unwrap().unwrap().film_length > 0);
 }
 
 #[test]

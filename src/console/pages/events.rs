@@ -2,6 +2,7 @@
 
 use super::menu::Menu;
 use super::scores::standings_lines;
+use crate::arcade::{Listing, Offer};
 use crate::console::context::Context;
 use crate::console::paint::Card;
 use crate::console::paint::theme::{KEY, plain};
@@ -167,12 +168,15 @@ impl Page for EventPage {
                     items.push(Item::new("Play your match", Command::Start(Start::EventMatch)));
                 }
                 (Some(_), EventStatus::Running) => {
-                    let best = connection.online.lobby.best_to_watch(cx.now);
-                    if let Some(listing) = best.filter(|listing| listing.is_of_event) {
-                        items.push(Item::new(
-                            "Watch a match",
-                            Command::Start(Start::Listed(listing)),
-                        ));
+                    let listings = connection.online.lobby.cached_listings(cx.now);
+                    let in_play = listings.iter().find(|listing| {
+                        listing.event.as_ref() == Some(&event.name)
+                            && listing.score_in_play.is_some()
+                    });
+                    if let Some(listing) = in_play {
+                        let watch =
+                            Start::Listed(Listing { offer: Offer::Watch, ..listing.clone() });
+                        items.push(Item::new("Watch a match", Command::Start(watch)));
                     }
                 }
                 _ => {}

@@ -185,18 +185,18 @@ impl Page for Title {
             let item = Item::new("Expedition", Command::Play(expedition.clone(), Start::Play))
                 .with_note("new levels each time, with upgrades");
             items.push(with_warning(item, &expedition, cx));
-            items.extend(RunSpec::daily(game, cx.today()).map(|daily| daily_item(daily, cx)));
+            if let Some(daily) = RunSpec::daily(game, cx.today()) {
+                items.push(with_warning(daily_item(daily.clone(), cx), &daily, cx));
+            }
         }
         items.extend(self.time_trial_item(cx));
         for SuitedMode { mode, most_seats } in self.spec.modes().into_iter().skip(1) {
-            let players = if mode.is_solo() {
-                String::new()
+            let item = Item::new(text::capitalized(mode.name), self.play(mode, cx));
+            items.push(if mode.is_solo() {
+                with_warning(item, &self.spec.clone().at(self.level).in_mode(mode), cx)
             } else {
-                format!("for up to {most_seats}, with friends or bots")
-            };
-            items.push(
-                Item::new(text::capitalized(mode.name), self.play(mode, cx)).with_note(players),
-            );
+                item.with_note(format!("for up to {most_seats}, with friends or bots"))
+            });
         }
         items.extend(fine_view_offer(cx));
         if self.spec.mode.is_solo() {
