@@ -86,15 +86,23 @@ pub fn run() {
     if !compile.current_dir(folder.path()).status().unwrap().success() {
         return println!("This section needs notcurses 3, with its headers.");
     }
-    heading(&["game", "size", "ours, on the network", "notcurses, with `ssh`", "with `ssh -C`"]);
+    heading(&[
+        "game",
+        "size",
+        "ours, on the network",
+        "notcurses, with `ssh`",
+        "with `ssh -C`",
+        "ours, if compressed as that is",
+    ]);
     for game in CATALOGUE {
         for window in [Size::new(80, 24), Size::new(160, 50)] {
             // The picture alone, without the HUD's row.
             let size = Size::new(window.w, window.h - 1);
-            let (mut ours, mut plain, mut compressed, mut count) = (0, 0, 0, 0);
+            let [mut ours, mut ours_alike, mut plain, mut compressed, mut count] = [0; 5];
             for spec in specs(game) {
                 let (frames, pictures) = our_frames(spec, size);
                 ours += network_bytes(&frames, Some(1));
+                ours_alike += network_bytes(&frames, Some(OPENSSH_ZLIB_LEVEL));
                 let frames = their_frames(folder.path(), &pictures, size);
                 plain += network_bytes(&frames, None);
                 compressed += network_bytes(&frames, Some(OPENSSH_ZLIB_LEVEL));
@@ -103,7 +111,12 @@ pub fn run() {
             let [plain, compressed] = [plain, compressed]
                 .map(|theirs| format!("{} ({:.1}x)", theirs / count, theirs as f64 / ours as f64));
             let Size { w, h } = window;
-            println!("| {} | {w}x{h} | {} | {plain} | {compressed} |", game.title, ours / count);
+            println!(
+                "| {} | {w}x{h} | {} | {plain} | {compressed} | {} |",
+                game.title,
+                ours / count,
+                ours_alike / count
+            );
         }
     }
 }
