@@ -11,9 +11,10 @@ use halfblock::records::BoardEntry;
 use halfblock::run::RunSpec;
 use halfblock::store::{Database, Store};
 use rustix::process::Signal;
+use socket2::{Domain, Socket, Type};
 use std::fs;
 use std::io::{Read, Write};
-use std::net::{TcpListener, TcpStream};
+use std::net::{SocketAddr, TcpListener, TcpStream};
 use tempfile::TempDir;
 
 /// With an admin, whose key is `boss`.
@@ -288,14 +289,19 @@ fn a_record_is_announced_in_the_menu_and_not_in_play() {
         .expect("A new record");
 }
 
-fn free_port() -> u16 {
-    TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
+/// A port, and a socket that keeps other tests from being given it. The socket does not listen, so
+/// a server that reuses addresses can still take the port.
+fn reserve_port() -> (u16, Socket) {
+    let socket = Socket::new(Domain::IPV4, Type::STREAM, None).unwrap();
+    socket.set_reuse_address(true).unwrap();
+    socket.bind(&SocketAddr::from(([127, 0, 0, 1], 0)).into()).unwrap();
+    (socket.local_addr().unwrap().as_socket().unwrap().port(), socket)
 }
 
 #[test]
 fn it_listens_on_each_address_that_it_is_given() {
     // A machine may have no IPv6.
-    let port = free_port();
+    let (port, _reservation) = reserve_port();
     let other = if TcpListener::bind("[::1]:0").is_ok() { "[::1]" } else { "127.0.0.2" };
     let _server = Server::start(&format!("--listen 127.0.0.1:{port} --listen {other}:{port}"));
     for host in ["127.0.0.1", other] {
@@ -309,7 +315,7 @@ fn it_listens_on_each_address_that_it_is_given() {
 fn behind_haproxy_each_player_has_their_own_address_and_nobody_else_is_believed() {
     for version in ["send-proxy", "send-proxy-v2"] {
         let server = Server::start("--proxy-from 127.0.0.9/32 --max-per-address 1");
-        let port = free_port();
+        let (port, _reservation) = reserve_port();
         let config = format!(
             "listen arcade\n mode tcp\n timeout client 1m\n timeout server 1m\n timeout connect 5s\n bind 127.0.0.1:{port}\n \
              server one 127.0.0.1:{} source 127.0.0.9 {version}\n",

@@ -31,7 +31,8 @@ const MOST_UNFINISHED: usize = 4;
 
 /// `item` with a warning, if its run of `spec` would replace one that can be continued.
 fn with_warning(item: Item, spec: &RunSpec, cx: &Context) -> Item {
-    if cx.player.unfinished_runs().any(|run| run.is_replaced_by(spec)) {
+    // An earlier day's challenge is no loss, and the row has the streak to show.
+    if cx.player.unfinished_runs().any(|run| run.is_replaced_by(spec) && run.day == spec.day) {
         item.with_note("replaces your unfinished run")
     } else {
         item
