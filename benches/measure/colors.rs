@@ -1,9 +1,9 @@
 //! What 24-bit colour and sextants cost on the network, beside 256 colours and octants.
 
 use crate::harness::BINARY;
-use crate::harness::far::PACKET_BYTES;
+use crate::harness::far::compressed_packet_bytes;
 use crate::heading;
-use flate2::{Compress, Compression, FlushCompress};
+use flate2::{Compress, Compression};
 use halfblock::CATALOGUE;
 use halfblock::machine::Cartridge;
 use std::process::Command;
@@ -41,9 +41,7 @@ fn measure(game: &Cartridge, options: &str) -> Cost {
         for line in std::fs::read_to_string(&cast).unwrap().lines().skip(1) {
             let (_, _, picture): (f64, String, String) = serde_json::from_str(line).unwrap();
             if !picture.is_empty() {
-                let mut packed = Vec::with_capacity(picture.len() + 1000);
-                zlib.compress_vec(picture.as_bytes(), &mut packed, FlushCompress::Partial).unwrap();
-                bytes += packed.len() + PACKET_BYTES;
+                bytes += compressed_packet_bytes(&mut zlib, picture.as_bytes());
             }
         }
     }

@@ -1,10 +1,10 @@
 //! Bytes a frame, beside notcurses on the same cells. It needs a C compiler and that library.
 
 use crate::frames::{SECONDS, specs};
-use crate::harness::far::PACKET_BYTES;
+use crate::harness::far::{PACKET_BYTES, compressed_packet_bytes};
 use crate::harness::{Kind, Term, isolated};
 use crate::heading;
-use flate2::{Compress, Compression, FlushCompress};
+use flate2::{Compress, Compression};
 use halfblock::CATALOGUE;
 use halfblock::machine::{Frame, Size, TICKS_PER_SECOND, View};
 use halfblock::run::{Demo, RunSpec};
@@ -66,14 +66,10 @@ fn network_bytes(frames: &Frames, level: Option<u32>) -> usize {
     let mut zlib = level.map(|level| Compress::new(Compression::new(level), true));
     let mut total = 0;
     for frame in frames.iter().filter(|frame| !frame.is_empty()) {
-        total += PACKET_BYTES;
-        if let Some(zlib) = &mut zlib {
-            let mut packed = Vec::with_capacity(frame.len() + 1000);
-            zlib.compress_vec(frame, &mut packed, FlushCompress::Partial).unwrap();
-            total += packed.len();
-        } else {
-            total += frame.len();
-        }
+        total += match &mut zlib {
+            Some(zlib) => compressed_packet_bytes(zlib, frame),
+            None => frame.len() + PACKET_BYTES,
+        };
     }
     total
 }

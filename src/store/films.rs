@@ -2,7 +2,7 @@
 
 use super::Database;
 use super::boards::rank;
-use super::replays::ABANDONED_AFTER_SECONDS;
+use super::replays::has_ended;
 use super::schema::Result;
 use crate::machine::Catalogue;
 use crate::records::ReplayId;
@@ -81,7 +81,7 @@ impl Database {
     ) -> Result<Vec<ReplayId>> {
         let is_lasting = "(EXISTS (SELECT 1 FROM results WHERE replay = replays.id)
                            OR EXISTS (SELECT 1 FROM matches WHERE replay = replays.id))";
-        let has_ended = format!("(closed OR at < unixepoch() - {ABANDONED_AFTER_SECONDS})");
+        let has_ended = has_ended();
         let is_long = format!("summary ->> '$.ticks' > {MOST_TICKS_FILMED_ON_DEMAND}");
         // The clock may have been set back since a replay was saved.
         let has_waited = "max(unixepoch() - at, 0) >= ?";

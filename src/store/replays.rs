@@ -9,7 +9,7 @@ use crate::replay::{Film, Header, LastRun, Lease, Replay, RunSave, Summary};
 use rusqlite::{Connection, OptionalExtension, params};
 
 /// A replay that has not been saved for this long counts as closed, as after a crash.
-pub const ABANDONED_AFTER_SECONDS: u32 = 300;
+const ABANDONED_AFTER_SECONDS: u32 = 300;
 
 /// A replay whose film has been left in the store.
 #[derive(Clone, Debug)]
@@ -120,10 +120,16 @@ impl Database {
     }
 }
 
+/// The condition for a row of `replays` that is closed or abandoned.
+pub(super) fn has_ended() -> String {
+    format!("(closed OR at < unixepoch() - {ABANDONED_AFTER_SECONDS})")
+}
+
 /// The condition for a row of `replays` that can go. One that is being played may yet earn a row.
 fn is_unneeded() -> String {
+    let has_ended = has_ended();
     format!(
-        "(closed OR at < unixepoch() - {ABANDONED_AFTER_SECONDS})
+        "{has_ended}
          AND NOT EXISTS (SELECT 1 FROM results WHERE replay = replays.id)
          AND NOT EXISTS (SELECT 1 FROM latest WHERE replay = replays.id)
          AND NOT EXISTS (SELECT 1 FROM matches WHERE replay = replays.id)"

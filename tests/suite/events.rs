@@ -36,7 +36,7 @@ fn new_doors_server() -> Server {
 
 fn stop(server: &mut Server) -> TempDir {
     server.stop(Signal::TERM);
-    std::mem::replace(&mut server.folder, TempDir::new().unwrap())
+    server.take_folder()
 }
 
 fn json(server: &Server, user: &str, command: &str) -> Value {

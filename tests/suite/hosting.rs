@@ -26,7 +26,7 @@ pub fn server(options: &str) -> Server {
 
 pub fn restart(server: &mut Server, options: &str) -> Server {
     assert!(server.stop(Signal::TERM).success());
-    Server::start_in(std::mem::replace(&mut server.folder, TempDir::new().unwrap()), options)
+    Server::start_in(server.take_folder(), options)
 }
 
 #[track_caller]

@@ -238,8 +238,7 @@ fn a_start_and_a_stop_film_what_a_crash_has_left_open() {
     server.stop(rustix::process::Signal::KILL);
     // The store keeps times in whole seconds.
     std::thread::sleep(Time::from_secs(1));
-    let mut server =
-        Server::start_in(std::mem::replace(&mut server.folder, TempDir::new().unwrap()), "");
+    let mut server = Server::start_in(server.take_folder(), "");
     assert!(server.stop(rustix::process::Signal::TERM).success());
     assert!(database.replay(id).unwrap().unwrap().film_length > 0);
 }
@@ -250,8 +249,7 @@ fn an_unfinished_run_outlasts_a_servers_restart() {
     let ann = server.visit("ann", "play onslaught");
     ann.scoring();
     server.stop(rustix::process::Signal::TERM);
-    let server =
-        Server::start_in(std::mem::replace(&mut server.folder, TempDir::new().unwrap()), "");
+    let server = Server::start_in(server.take_folder(), "");
     server.visit("bob", "play onslaught --continue").expect("no unfinished run");
     let ann = server.visit("ann", "");
     ann.expect("Continue")

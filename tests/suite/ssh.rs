@@ -166,8 +166,7 @@ fn stop_with(signal: Signal) {
     let file = server.folder.path().join("host_key");
     let key = std::fs::read(&file).unwrap();
     assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o600);
-    let _again =
-        Server::start_in(std::mem::replace(&mut server.folder, TempDir::new().unwrap()), "");
+    let _again = Server::start_in(server.take_folder(), "");
     assert_eq!(std::fs::read(&file).unwrap(), key);
 }
 

@@ -2,7 +2,6 @@
 
 use super::menu::Menu;
 use super::scores::standings_lines;
-use crate::arcade::{Listing, Offer};
 use crate::console::context::Context;
 use crate::console::paint::Card;
 use crate::console::paint::theme::{KEY, plain};
@@ -174,8 +173,7 @@ impl Page for EventPage {
                             && listing.score_in_play.is_some()
                     });
                     if let Some(listing) = in_play {
-                        let watch =
-                            Start::Listed(Listing { offer: Offer::Watch, ..listing.clone() });
+                        let watch = Start::Listed(listing.clone());
                         items.push(Item::new("Watch a match", Command::Start(watch)));
                     }
                 }

@@ -13,6 +13,13 @@ use std::collections::VecDeque;
 
 /// SSH's framing, padding and tag, with the cipher that stock clients choose.
 pub const PACKET_BYTES: usize = 34;
+
+/// The size of the packet that carries `bytes`, next in the stream of `zlib`.
+pub fn compressed_packet_bytes(zlib: &mut Compress, bytes: &[u8]) -> usize {
+    let mut packed = Vec::with_capacity(bytes.len() + 1000);
+    zlib.compress_vec(bytes, &mut packed, FlushCompress::Partial).unwrap();
+    packed.len() + PACKET_BYTES
+}
 const STEP: Time = Time::from_millis(1);
 
 pub struct Far {
@@ -179,10 +186,8 @@ impl Far {
         self.free_at = self.free_at.max(self.now);
         self.queries += super::count(&bytes, b"\x1b[5n");
         if !bytes.is_empty() {
-            let mut packed = Vec::with_capacity(bytes.len() + 1000);
-            self.zlib.compress_vec(&bytes, &mut packed, FlushCompress::Partial).unwrap();
-            self.free_at +=
-                Time::from_millis((packed.len() + PACKET_BYTES) as u64 * 8) / self.kilobits as u32;
+            let packet_bytes = compressed_packet_bytes(&mut self.zlib, &bytes);
+            self.free_at += Time::from_millis(packet_bytes as u64 * 8) / self.kilobits as u32;
         }
         let delay = self.round_trip / 2 + Time::from_millis(self.rng.below(self.jitter + 1).into());
         let arrival =

@@ -40,6 +40,11 @@ impl Server {
         Self { port: port.expect("the server prints its ssh line"), folder, child }
     }
 
+    /// Gives up its data folder, for the next server to start in.
+    pub fn take_folder(&mut self) -> TempDir {
+        std::mem::replace(&mut self.folder, TempDir::new().unwrap())
+    }
+
     pub fn log(&self) -> String {
         std::fs::read_to_string(self.folder.path().join("log")).unwrap()
     }
