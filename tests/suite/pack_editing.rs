@@ -33,7 +33,9 @@ fn a_pack_is_made_described_filled_and_put_in_order_in_the_editor_alone() {
     write(folder.path(), "levels/mine.txt", &corridor("Readme"));
     let term = Term::start(halfblock(folder.path(), "edit"));
     click(&term, "New pack").expect("its title").send("Dark Halls\r");
-    click(&term, "Description").expect("One line").send("Three: short\r").expect("Delete this");
+    click(&term, "Description").expect("One line").send("Three: short\r").expect_no("One line");
+    // The rows move down once the description has been saved, so no click may come before that.
+    term.expect("Three: short").expect("Delete this");
     for (number, name) in [(1, "Zebra"), (2, "Apple")] {
         click(&term, "New Raybox level").expect("won by").send("s").expect("Save as");
         term.send(name).send("\r").expect("Saved").send("q").expect(&format!("{number}. {name}"));

@@ -33,12 +33,11 @@ fn ctrl_c_quits_on_a_russian_layout_and_caps_lock_changes_nothing() {
 #[test]
 fn an_arrow_that_arrives_in_pieces_is_one_key() {
     let (term, _folder) = start("", Kind::Plain);
-    term.expect("► Snake");
-    for (cut, row) in [(1, "► Onslaught"), (2, "► SpecBong")] {
-        term.send(&DOWN[..cut]);
-        std::thread::sleep(Duration::from_millis(if cut == 1 { 1 } else { 20 }));
-        term.send(&DOWN[cut..]).expect(row);
-    }
+    // A cut just after Esc leaves only 50 ms, so the parser's tests try that on simulated time.
+    let (introducer, rest) = DOWN.split_at(2);
+    term.expect("► Snake").send(introducer);
+    std::thread::sleep(Duration::from_millis(20));
+    term.send(rest).expect("► Onslaught");
 }
 
 #[test]
