@@ -103,9 +103,17 @@ fn a_folder_is_checked_and_played_in_the_order_of_its_names() {
 }
 
 /// From the main menu to Raybox's list of packs.
-pub fn open_packs(term: &Term, rows_from_the_end: usize) {
-    term.expect("Top tens").send(&[DOWN; 3].concat()).send("\r").expect("More levels");
-    term.send(&UP.repeat(rows_from_the_end)).send("\r");
+pub fn open_packs(term: &Term) {
+    open_raybox(term).choose("More levels");
+}
+
+/// For a player with a stored run, whose rows move the others down once they have been read.
+pub fn open_packs_again(term: &Term) {
+    open_raybox(term).expect("Watch your last run").choose("More levels");
+}
+
+fn open_raybox(term: &Term) -> &Term {
+    term.expect("Top tens").send(&[DOWN; 3].concat()).send("\r").expect("More levels")
 }
 
 #[test]
@@ -114,7 +122,7 @@ fn a_pack_in_the_data_folder_has_its_own_progress_and_best_score() {
     write(folder.path(), "levels/trip/a.txt", &corridor("First"));
     write(folder.path(), "levels/trip/b.txt", &corridor("Last").replace("$..X", "$$.X"));
     let mut term = Term::start(halfblock(folder.path(), ""));
-    open_packs(&term, 3);
+    open_packs(&term);
     term.expect("0/2").send("\r").expect("1/2 First").send("\r").playing();
     eventually(|| term.send(UP).send("x").text().contains("Last").then_some(())).unwrap();
     term.send(CTRL_C);
@@ -122,7 +130,7 @@ fn a_pack_in_the_data_folder_has_its_own_progress_and_best_score() {
     // A level that is added in front makes a new board. The old one stays, and so does progress.
     write(folder.path(), "levels/trip/0.txt", &corridor("New").replace("$..X", "...X"));
     let term = Term::start(halfblock(folder.path(), ""));
-    open_packs(&term, 3);
+    open_packs_again(&term);
     term.expect("1/3").send("\r").expect("3/3 Last").send(ESC);
     let scores = outcome(halfblock(folder.path(), "scores raybox")).1;
     assert!(
@@ -149,7 +157,7 @@ fn a_server_offers_a_folder_notices_changes_and_leaves_a_faulty_file_out() {
     let server = Server::start_in(folder, "--levels shared");
     eventually(|| server.log().contains("bad.txt:6:10: cannot be won").then_some(())).unwrap();
     let ann = server.visit("ann", "");
-    open_packs(&ann, 2);
+    open_packs(&ann);
     ann.expect("Hall [2J").expect_no("Level editor");
     write(server.folder.path(), "shared/way.txt", &corridor("Newer"));
     ann.expect("Newer").send(DOWN).send("\r").choose("Co-op");

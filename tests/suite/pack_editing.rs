@@ -4,7 +4,7 @@ use crate::editor::click_on;
 use crate::harness::{
     CTRL_C, DOWN, Desk, ESC, LEFT, RIGHT, Term, UP, eventually, halfblock, outcome,
 };
-use crate::levels::{corridor, open_packs, write};
+use crate::levels::{corridor, open_packs, open_packs_again, write};
 use halfblock::console::{ConsoleConfig, FileRequest, Start};
 use halfblock::controls::JoypadButton;
 use std::fs;
@@ -62,7 +62,7 @@ fn a_pack_is_made_described_filled_and_put_in_order_in_the_editor_alone() {
 fn renaming_and_moving_keep_every_record_and_deleting_keeps_the_old_board() {
     let folder = trip();
     let mut term = Term::start(halfblock(folder.path(), ""));
-    open_packs(&term, 3);
+    open_packs(&term);
     term.expect("0/2").send("\r").expect("1/2 First").send("\r").playing();
     eventually(|| term.send(UP).send("x").text().contains("Last").then_some(())).unwrap();
     term.send(CTRL_C);
@@ -79,7 +79,7 @@ fn renaming_and_moving_keep_every_record_and_deleting_keeps_the_old_board() {
     let level_board = outcome(halfblock(folder.path(), "scores raybox --board level-2-time/trip"));
     assert!(level_board.1.contains("tester"), "{level_board:?}");
     let term = Term::start(halfblock(folder.path(), ""));
-    open_packs(&term, 3);
+    open_packs_again(&term);
     term.expect("trip away").expect("best ").expect("1/2");
 
     click(click(click(&editor, "1. Last").expect("Move down"), "Delete"), "Delete it")
