@@ -388,9 +388,10 @@ impl Run {
         let has_won = self.phase == Phase::Over(Outcome::Winner(seat));
         // A match of several rounds goes by score, however its last round ended.
         let place = self.rules.place(seat).filter(|_| self.spec.mode.rounds().is_none());
-        // Among more than two, a draw may be between only some, so the scores still order them.
-        let is_drawn_pair = self.phase == Phase::Over(Outcome::Draw) && self.seats().count() == 2;
-        let score = if is_drawn_pair { 0 } else { self.stats(seat).score };
+        // The score must not part those who have drawn: the rules' leaders, or else both of two.
+        let has_drawn = self.phase == Phase::Over(Outcome::Draw)
+            && place.map_or(self.seats().count() == 2, |place| place == 1);
+        let score = if has_drawn { 0 } else { self.stats(seat).score };
         (!has_won, place.unwrap_or(usize::MAX), Reverse(score))
     }
 

@@ -107,7 +107,7 @@ impl SnakePilot {
         match world {
             World::Classic(world) => {
                 let player = &world.players[self.seat.index()];
-                (world.phase == Phase::Playing && !player.is_out).then_some(&player.snake)
+                (world.phase == Phase::Playing && !player.is_out()).then_some(&player.snake)
             }
             World::Arena(arena) => {
                 let player = &arena.players[self.seat.index()];

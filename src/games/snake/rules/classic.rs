@@ -104,7 +104,7 @@ impl Classic {
             has_spare_skin: setup.upgrades.has(UpgradeKind::SpareSkin),
             grace_used: 0,
             finish: None,
-            is_out: false,
+            out_since: None,
         };
         let mut world = Self {
             players: setup.seats().map(player).collect(),
@@ -236,7 +236,7 @@ impl Classic {
 
     /// The players whose snakes are on the board.
     pub fn playing(&self) -> impl Iterator<Item = &Player> {
-        self.players.iter().filter(|player| !player.is_out)
+        self.players.iter().filter(|player| !player.is_out())
     }
 
     /// The meals that clear the level, or win the round.
@@ -289,7 +289,7 @@ impl Classic {
     fn start_dashes(&mut self, pads: &[Pad], events: &mut Events) {
         for (seat, pad) in Seat::all(self.players.len()).zip(pads) {
             let player = &mut self.players[seat.index()];
-            let is_free = self.variant.has_dash() && !player.is_out && !player.snake.is_dashing();
+            let is_free = self.variant.has_dash() && !player.is_out() && !player.snake.is_dashing();
             if !is_free || !pad.pressed.has(DASH_BUTTON) {
                 continue;
             }

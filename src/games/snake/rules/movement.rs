@@ -129,7 +129,7 @@ impl Classic {
             let player = &self.players[seat.index()];
             if blocked.has(seat) {
                 self.players[seat.index()].snake.brake();
-            } else if !player.is_out {
+            } else if !player.is_out() {
                 self.step_snake(seat, self.target(player), events);
             }
         }
@@ -167,7 +167,7 @@ impl Classic {
     }
 
     fn age_powers(&mut self, events: &mut Events) {
-        for player in self.players.iter_mut().filter(|player| !player.is_out) {
+        for player in self.players.iter_mut().filter(|player| !player.is_out()) {
             if let Some(ActivePower { steps_left, .. }) = &mut player.power {
                 *steps_left -= 1;
                 if *steps_left == 0 {

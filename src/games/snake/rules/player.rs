@@ -62,11 +62,15 @@ pub struct Player {
     /// The ticks for which its snake has hung before an obstacle since its last step.
     pub(super) grace_used: Ticks,
     pub finish: Option<Finish>,
-    /// It has no life left, and the others play on.
-    pub is_out: bool,
+    /// When the others went on without it, because it had no life left.
+    pub(super) out_since: Option<Ticks>,
 }
 
 impl Player {
+    pub fn is_out(&self) -> bool {
+        self.out_since.is_some()
+    }
+
     /// The crash that has ended its run, if one has.
     pub fn crash(&self) -> Option<Crash> {
         if let Some(Finish::Crashed(crash)) = self.finish { Some(crash) } else { None }

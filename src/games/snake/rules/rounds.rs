@@ -96,7 +96,7 @@ impl Classic {
         self.phase = Phase::Ending(0);
         self.slide = STEP;
         self.danger_ahead = None;
-        for player in self.players.iter_mut().filter(|player| !player.is_out) {
+        for player in self.players.iter_mut().filter(|player| !player.is_out()) {
             player.finish = finish(player.seat);
             let Some(finish) = player.finish else { continue };
             if finish != Finish::Cleared {
@@ -161,8 +161,8 @@ impl Classic {
     pub(super) fn restart(&mut self, events: &mut Events) {
         let is_solo = self.is_solo();
         for player in &mut self.players {
-            player.is_out = player.stats.lives == 0;
-            if player.is_out {
+            if player.stats.lives == 0 {
+                player.out_since.get_or_insert(self.clock);
                 continue;
             }
             let start = self.layout.starts[player.seat.index()];

@@ -3,8 +3,9 @@
 use super::arena::Arena;
 use super::classic::Classic;
 use super::event::{Event, Events};
+use super::player::Player;
 use super::proofs;
-use crate::machine::{Fault, Level, Outcome, Pad, Rules, Seat, Setup, Stats};
+use crate::machine::{Fault, Level, Outcome, Pad, Rules, Seat, Setup, Stats, Ticks};
 
 #[derive(Clone, Debug, Hash)]
 pub enum World {
@@ -49,11 +50,13 @@ impl Rules for World {
         if let Self::Classic(classic) = self { classic.outcome() } else { None }
     }
 
-    /// A duel goes by the lives that are left.
+    /// A duel goes by the lives that are left, and then by who lasted longer.
     fn place(&self, seat: Seat) -> Option<usize> {
         let Self::Classic(classic) = self else { return None };
-        let lives = classic.stats(seat).lives;
-        Some(1 + classic.players.iter().filter(|rival| rival.stats.lives > lives).count())
+        let standing =
+            |player: &Player| (player.stats.lives, player.out_since.unwrap_or(Ticks::MAX));
+        let own = standing(&classic.players[seat.index()]);
+        Some(1 + classic.players.iter().filter(|rival| standing(rival) > own).count())
     }
 
     fn is_clock_running(&self) -> bool {

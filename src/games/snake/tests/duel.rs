@@ -154,6 +154,27 @@ fn three_or_four_snakes_play_on_until_one_is_left() {
 }
 
 #[test]
+fn a_snake_that_went_out_earlier_is_placed_below_two_that_draw() {
+    let mut game = Harness::bare(&open_level(), 3);
+    let [first, second, early] = [0, 1, 2].map(Seat::new);
+    game.world.players[early.index()].stats.lives = 1;
+    for seat in [first, second] {
+        game.world.players[seat.index()].stats.lives = 2;
+    }
+    game.lay(early, (5, 2), Up, START_LENGTH);
+    game.until(|game| game.world.players[early.index()].is_out());
+    game.until(|game| game.world.phase == Phase::Playing);
+    for (seat, head, heading) in [(first, (10, 9), Right), (second, (20, 9), Left)] {
+        game.world.players[seat.index()].stats.lives = 1;
+        game.lay(seat, head, heading, START_LENGTH);
+    }
+    game.until(|game| game.outcome().is_some());
+    assert_eq!(game.outcome(), Some(Outcome::Draw));
+    let rules = World::Classic(Box::new(game.world.clone()));
+    assert_eq!([first, second, early].map(|seat| rules.place(seat)), [1, 1, 3].map(Some));
+}
+
+#[test]
 fn four_snakes_have_a_second_to_react_on_every_level() {
     for text in texts() {
         let mut game = Harness::bare(text, 4);
