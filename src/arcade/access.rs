@@ -1,6 +1,6 @@
 //! Who may come into a room, and who its seats are for.
 
-use crate::records::bot_name;
+use crate::records::{BOT_PREFIX, ERASED_NAME, STAND_IN_SUFFIX, bot_name};
 
 /// Who may come into a room, and whether anybody leads it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,6 +24,13 @@ pub enum Reservation {
 }
 
 impl Reservation {
+    /// The person whom a saved run had in the seat. A stand-in's name has at least the start of theirs.
+    pub(super) fn partner(&self) -> Option<&str> {
+        let Self::Name(name) = self else { return None };
+        let is_nobody = name.is_empty() || name.starts_with(BOT_PREFIX) || name == ERASED_NAME;
+        (!is_nobody).then(|| name.strip_suffix(STAND_IN_SUFFIX).unwrap_or(name))
+    }
+
     pub(super) fn is_for(&self, key: Option<&str>, name: &str) -> bool {
         match self {
             Self::Key(own) => key == Some(own),

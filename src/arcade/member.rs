@@ -39,6 +39,8 @@ pub struct RoomPlayer {
     pub id: MemberId,
     /// Players at one terminal have none, because their room's owner stands for them all.
     pub(super) handle: Option<HandleId>,
+    /// The handle by which they came, which orders the members. It outlasts a dropped link.
+    pub(super) first_handle: Option<HandleId>,
     pub name: Name,
     /// What they are known by if they come back. A guest has none.
     pub(super) key: Option<String>,
@@ -62,6 +64,7 @@ impl RoomPlayer {
         Self {
             id,
             handle,
+            first_handle: handle,
             name,
             key,
             presence: Presence::Here,
@@ -88,6 +91,14 @@ impl RoomPlayer {
     /// Whether `other` is this person, perhaps on another visit.
     pub(super) fn is_same_person(&self, other: &Self) -> bool {
         self.id == other.id || self.key.is_some() && self.key == other.key
+    }
+
+    /// Takes over what they had earned as `earlier`, before they went.
+    pub(super) fn inherit(&mut self, earlier: &Self) {
+        self.wins = earlier.wins;
+        if !earlier.has_left() {
+            self.first_handle = earlier.first_handle;
+        }
     }
 
     pub(super) fn kept_until(&self) -> Option<Time> {

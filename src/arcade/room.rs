@@ -215,7 +215,13 @@ impl Room {
     pub fn replay(&self, unix_time: u64) -> Option<Replay> {
         let State { snapshot, timeline, recording, .. } = &mut *self.state.lock();
         let run = confirmed_run(timeline, snapshot);
-        recording.as_mut()?.replay(run, Summary { at: unix_time, ..summary_of(run, snapshot) })
+        let mut summary = Summary { at: unix_time, ..summary_of(run, snapshot) };
+        if snapshot.roster.name.is_some() {
+            for (seat, score) in run.seats().zip(&mut summary.seats) {
+                score.name = snapshot.name_in_run(seat).map(Name::to_string).unwrap_or_default();
+            }
+        }
+        recording.as_mut()?.replay(run, summary)
     }
 
     /// Reads the run's recording, if it has one.

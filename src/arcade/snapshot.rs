@@ -1,7 +1,7 @@
 //! A room at one moment. It shares the room's memory, and is read without the room's lock.
 
 use super::member::HandleId;
-use super::{Cup, RoomPlayer, Roster, TakenSeat};
+use super::{Cup, Name, RoomPlayer, Roster, TakenSeat};
 use crate::machine::Seat;
 use crate::records::ReplayId;
 use crate::run::ShownRun;
@@ -38,6 +38,12 @@ impl Snapshot {
 
     pub fn taken_seat(&self, seat: Seat) -> Option<&TakenSeat> {
         self.roster.seats.get(seat.index())?.as_ref()
+    }
+
+    /// The name that goes with `seat` in the run. Once that is over, a newcomer to the seat has no part in it.
+    pub fn name_in_run(&self, seat: Seat) -> Option<&Name> {
+        let earlier = self.roster.name_before_change(seat).filter(|_| self.run.is_over());
+        earlier.or_else(|| Some(&self.taken_seat(seat)?.name))
     }
 
     /// Who has `seat`, unless it is vacant or a bot's.

@@ -93,6 +93,56 @@ fn the_loser_makes_way_for_the_queue_and_the_tally_follows_each_player() {
         .shows("leader, waiting, 0 won");
 }
 
+/// Ann, who leads, has just lost a race for two to Bob, while Cat queued.
+fn party_after_a_race() -> Party {
+    let mut party = Party::of_doors();
+    for name in ["ann", "bob", "cat"] {
+        party.enter(name, den(race(2)));
+    }
+    win(&mut party, "bob");
+    party
+}
+
+#[test]
+fn a_change_of_game_keeps_the_seats_and_the_winner_and_the_others_see_why_they_wait() {
+    let mut party = party_after_a_race();
+    party["ann"].choose("Change the game");
+    party.wait(200)["cat"].shows("ann is choosing");
+    party["ann"].choose("Play");
+    party.wait(200)["ann"].shows("queue #1");
+    for name in ["bob", "cat"] {
+        party[name].shows("Ready").hides("queue");
+    }
+}
+
+#[test]
+fn esc_on_a_result_does_not_give_up_a_place_in_the_room() {
+    let mut party = party_after_a_race();
+    party["cat"].keys(&[ESC, ESC]).shows("► Main menu");
+    party.all_show("Next: cat in place of ann");
+}
+
+#[test]
+fn somebody_who_sits_down_after_a_match_is_not_named_in_it() {
+    let mut party = party_after_a_race();
+    party["ann"].choose("Main menu");
+    let hud = |party: &Party| party["bob"].text().lines().next().unwrap().to_owned();
+    assert!(hud(party.wait(200)).contains("ann") && !hud(&party).contains("cat"));
+    party["bob"].choose("Watch the replay").wait_for("F save");
+    assert!(hud(&party).contains("ann") && !hud(&party).contains("cat"));
+}
+
+#[test]
+fn the_lead_comes_back_after_a_dropped_link_but_not_after_leaving() {
+    let mut party = party_after_a_race();
+    party.hang_up("ann")["cat"].shows("bob can change the game");
+    party.enter("ann", Start::Menu);
+    party["cat"].shows("ann can change the game");
+    party["ann"].wait(1000).choose("Main menu");
+    party.enter("ann", join(None));
+    party["cat"].shows("bob can change the game");
+}
+
 #[test]
 fn shutting_out_watchers_leaves_the_queue_in_the_room() {
     let mut party = Party::of_doors();
@@ -102,7 +152,7 @@ fn shutting_out_watchers_leaves_the_queue_in_the_room() {
     party.enter("eve", Start::Watch("den".into()));
     party["ann"].keys(&[ESC]).choose("Allow watchers");
     party.wait(200)["eve"].shows("no longer open to watchers");
-    party["cat"].shows("queue #1");
+    party["cat"].shows("queue #1").keys(&[ESC]).choose("The room").shows("allows no watchers");
 }
 
 #[test]
@@ -193,6 +243,17 @@ fn partners_continue_their_campaign_another_day_in_their_own_seats() {
     let players = &matches_for(&party, MatchViewer::Profile("ann"))[0].players;
     assert!(players.len() == 2 && players.iter().all(|player| player.score == 100));
     party["ann"].wait(1000).choose("Main menu").wait(200).hides("Continue");
+}
+
+#[test]
+fn a_continued_run_holds_a_partners_seat_against_a_friend_who_comes_sooner() {
+    let mut party = partners_with_a_saved_run();
+    party.enter("bob", Start::Menu).choose("Continue").shows("(for ann)");
+    let code = party["bob"].text().split_once("join bob ").unwrap().1[..6].into();
+    party.enter("cat", Start::Join { room: Name::new("bob"), code: Some(code) }).shows("(for ann)");
+    party.enter("ann", Start::Menu).choose("Continue");
+    party.all_show("Get ready")["cat"].shows("queue #1");
+    party["ann"].hides("queue");
 }
 
 #[test]
@@ -296,8 +357,8 @@ fn a_partner_who_has_long_gone_rejoins_the_live_run_and_a_game_with_strangers_do
     party
         .enter("ann", Start::Menu)
         .choose("Doors")
-        .shows("Porch, 0 points")
-        .shows("Hall, 0 points");
+        .shows("Porch, 2 partners")
+        .shows("Hall, 2 partners");
 }
 
 #[test]

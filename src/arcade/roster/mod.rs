@@ -196,7 +196,9 @@ impl Roster {
         let is_drop_in = spec.mode.is_drop_in();
         let for_people =
             self.seats.iter().take(if is_drop_in { self.seats.len() } else { spec.people() });
-        let first_vacant = for_people.clone().position(Option::is_none);
+        let first_vacant = for_people.clone().enumerate().position(|(index, seat)| {
+            seat.is_none() && self.awaited_partner(Seat::new(index)).is_none()
+        });
         let first_bot = for_people.clone().position(is_bot);
         // A bot that would now be spare has a low seat, and those differ most in colour.
         let has_spare_bot =
@@ -326,14 +328,14 @@ impl Roster {
 
     fn seat_or_queue(&mut self, mut player: RoomPlayer, spec: &RunSpec) {
         if let Some(index) = self.dropped.iter().position(|gone| gone.is_same_person(&player)) {
-            player.wins = self.dropped.remove(index).wins;
+            player.inherit(&self.dropped.remove(index));
         }
-        if let Some((seat, &RoomPlayer { id, wins, .. })) =
-            self.seat_kept_for(player.key.as_deref())
-        {
+        if let Some((seat, earlier)) = self.seat_kept_for(player.key.as_deref()) {
+            player.inherit(earlier);
+            player.id = earlier.id;
             self.announce_change(format!("{} is back", player.name), spec);
             if let Some(taken) = &mut self.seats[seat.index()] {
-                taken.player = Some(RoomPlayer { id, wins, ..player });
+                taken.player = Some(player);
             }
         } else if let Some(seat) = self.seat_reserved_for(&player).or_else(|| self.free_seat(spec))
         {

@@ -30,7 +30,7 @@ fn remember(people: &mut Vec<RoomPlayer>, player: RoomPlayer) {
 impl Roster {
     /// Of the members who are here, the one who came first.
     pub fn first_member(&self) -> Option<&RoomPlayer> {
-        self.members().filter(|member| member.is_here()).min_by_key(|member| member.handle)
+        self.members().filter(|member| member.is_here()).min_by_key(|member| member.first_handle)
     }
 
     /// Who chooses the games of a shared room, if anybody does.
@@ -52,6 +52,18 @@ impl Roster {
         if let Access::Event(name) = &self.access { Some(name) } else { None }
     }
 
+    /// Who played `seat` in the match that has ended, if somebody else has sat down there since.
+    pub fn name_before_change(&self, seat: Seat) -> Option<&Name> {
+        let placing = self.last_result.iter().find(|placing| placing.seat == seat)?;
+        let player = self.seats.get(seat.index())?.as_ref()?.player.as_ref()?;
+        (Some(player.id) != placing.member).then_some(&placing.name)
+    }
+
+    /// Whether the next match waits for the leader to choose it.
+    pub fn is_leader_choosing(&self, now: Time) -> bool {
+        now < self.held_until && self.leader().is_some_and(|leader| !leader.wants_rematch)
+    }
+
     /// Whether a free seat stays free, because this match's players have been chosen.
     pub(super) fn has_fixed_lineup(&self) -> bool {
         self.event().is_some() || self.cup.as_ref().is_some_and(Cup::has_begun)
@@ -64,6 +76,11 @@ impl Roster {
         let index = self.reservations.iter().position(is_theirs)?;
         let is_free = self.seats.get(index)?.as_ref().is_none_or(|taken| taken.player.is_none());
         is_free.then_some(Seat::new(index))
+    }
+
+    /// The partner for whom a continued run holds `seat`, until it goes on without them.
+    pub fn awaited_partner(&self, seat: Seat) -> Option<&str> {
+        self.reservations.get(seat.index())?.partner().filter(|_| !self.started)
     }
 
     /// The player who has `key`, if they have gone and it keeps their seat, their tally or their place
@@ -185,13 +202,23 @@ impl Roster {
         players.filter(|player| !player.has_left()).collect()
     }
 
-    /// Seats its members for another game. If they are too many, those who have waited go first.
+    /// Seats its members for another game. If they are too many, the losers of the last match make way
+    /// for the queue, as they would for a rematch.
     pub(in crate::arcade) fn reseat(&mut self, spec: &RunSpec) {
-        let (linked, dropped): (Vec<_>, Vec<_>) =
+        let (mut seated, dropped): (Vec<_>, Vec<_>) =
             self.clear_seats(spec).into_iter().partition(RoomPlayer::is_linked);
         let waiting = std::mem::take(&mut self.queue);
-        let all_fit = linked.len() + waiting.len() <= spec.people();
-        let order = if all_fit { [linked, waiting, dropped] } else { [waiting, linked, dropped] };
+        let mut losers = Vec::new();
+        if seated.len() + waiting.len() > spec.people() {
+            let mut placed = self.last_result.iter().filter_map(|placing| placing.member);
+            if spec.people() > 1 {
+                placed.next();
+            }
+            for loser in placed {
+                losers.extend(seated.extract_if(.., |player| player.id == loser));
+            }
+        }
+        let order = [seated, waiting, losers, dropped];
         for (index, member) in order.into_iter().flatten().enumerate() {
             if index < spec.people() {
                 self.take_seat(Seat::new(index), Some(member), spec);
@@ -304,9 +331,7 @@ impl Roster {
             let start = self.next_match_at.unwrap_or(now + BETWEEN_MATCHES);
             self.next_match_at = Some(start.max(self.held_until));
         }
-        let is_leader_choosing =
-            now < self.held_until && self.leader().is_some_and(|leader| !leader.wants_rematch);
-        votes > 0 && votes == voter_count && !is_leader_choosing
+        votes > 0 && votes == voter_count && !self.is_leader_choosing(now)
     }
 
     /// Takes in how `run` has ended: the tally, the result, and the cup's points.

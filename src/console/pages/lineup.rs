@@ -109,7 +109,12 @@ impl Lineup {
         }
         let offers_packs =
             spec.pack.is_some() || !cx.player.config.library.installed().packs.is_empty();
-        Self { spec: with_party(spec, size), party_size: Some(size), offers_packs, cursor: 0 }
+        // A cup has chosen the seats of its match, so they say nothing of what the leader wants.
+        let spec = match room.roster.cup {
+            Some(_) => with_party(spec, size),
+            None => spec.with_players(now_playing.people(), now_playing.bots),
+        };
+        Self { spec, party_size: Some(size), offers_packs, cursor: 0 }
     }
 
     /// In the order of their rows, which follow those that start the game.
@@ -194,7 +199,10 @@ impl Lineup {
         let spec = &self.spec;
         if self.party_size.is_some() {
             let change = Command::party(PartyCommand::ChangeGame(spec.clone().into()));
-            return vec![Item::new("Play", change).with_note("with this room")];
+            let cup = cx.game.as_ref().and_then(|game| game.room.roster.cup.as_ref());
+            let ends_cup = cup.is_some_and(|cup| cup.has_begun() && !cup.is_over());
+            let note = if ends_cup { "which ends the cup" } else { "with this room" };
+            return vec![Item::new("Play", change).with_note(note)];
         }
         let mut items = Vec::new();
         if cx.player.config.is_on_server() {

@@ -71,10 +71,17 @@ impl GameMenu {
 
 impl InputHandler for GameMenu {
     fn navigate(&mut self, nav: Nav, cx: &Context) -> Command {
-        if nav == Nav::Back && self.kind == PageKind::InPlaceOfGame {
-            return Command::LeaveGame;
+        let items = self.items(cx, nav);
+        if nav != Nav::Back || self.kind != PageKind::InPlaceOfGame {
+            return navigate_items(items, &mut self.cursor, nav);
         }
-        navigate_items(self.items(cx, nav), &mut self.cursor, nav)
+        // A result takes the place of any menu, so this key may have been meant to close that. It must
+        // not cost a member their place, and only moves to the last row, which leaves.
+        if cx.game.as_ref().is_some_and(|game| game.member.is_some() && game.room.run.is_over()) {
+            self.cursor = items.len() - 1;
+            return Command::Redraw;
+        }
+        Command::LeaveGame
     }
 }
 

@@ -36,10 +36,15 @@ pub fn rematch_item(label: &str, game: &GameContext) -> Option<Item> {
         .then(|| item.with_note(if has_asked { "waiting" } else { "" }))
 }
 
-pub fn next_match_footer(game: &GameContext) -> String {
+pub fn next_match_footer(cx: &Context, game: &GameContext) -> String {
     let room = &game.room;
     if room.roster.is_draining {
         "The arcade is about to restart".into()
+    } else if let Some(leader) = room.roster.leader()
+        && room.roster.is_leader_choosing(cx.now)
+        && !game.is_leader()
+    {
+        format!("{} is choosing", leader.name)
     } else if room.roster.next_match_at.is_some() {
         "The next match starts soon".into()
     } else if game.is_leader() {
@@ -84,6 +89,11 @@ fn card(cx: &Context, GameContext { room, .. }: &GameContext) -> Card {
         Card::new(format!("Room {name}"), Card::MEDIUM, cx.size).with_text("A friend joins with:");
     let join = join_lines(room, &mut card, cx);
     card.lines.extend(join);
+    if !room.roster.is_private() && !room.is_watchable() {
+        return card.with_text(
+            "A player is hidden or allows no watchers, so the room is closed while its seats are full.",
+        );
+    }
     card
 }
 

@@ -10,6 +10,12 @@ pub fn continue_item(game: &Cartridge, run: &LastRun) -> Item {
     let LastRun { id, slot, summary, .. } = run;
     let room_slot = run.is_of_room().then(|| slot.clone());
     let load = Load::UnfinishedRun { game: game.id, id: Some(*id), room_slot };
-    let note = format!("{}, {} points", text::truncate(&run.description(), 24), summary.score());
+    // Partners have a score each, so theirs is told apart by their number.
+    let detail = if run.is_of_room() {
+        format!("{} partners", summary.seats.len())
+    } else {
+        format!("{} points", summary.score())
+    };
+    let note = format!("{}, {detail}", text::truncate(&run.description(), 24));
     Item::new("Continue", Command::Load(load)).with_note(note)
 }

@@ -67,7 +67,10 @@ fn card(cx: &Context, game: &GameContext) -> Card {
     }
     let seats = room.run.seats().map(|seat| match room.taken_seat(seat) {
         Some(taken) => tinted(format!(" {} ", taken.name), seat.color()),
-        None => dim(" (free) "),
+        None => dim(format!(
+            " ({}) ",
+            roster.awaited_partner(seat).map_or("free".into(), |name| format!("for {name}"))
+        )),
     });
     card.lines.push(Line::from_iter(seats).centered());
     if member.is_some() {

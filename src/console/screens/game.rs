@@ -2,7 +2,7 @@
 
 use super::ghost_race::GhostRace;
 use super::offers::OfferMenu;
-use crate::arcade::{Presence, Role, RoomCommand, RoomHandle, Snapshot};
+use crate::arcade::{Name, Presence, Role, RoomCommand, RoomHandle, Snapshot};
 use crate::console::LevelLibrary;
 use crate::console::Query;
 use crate::console::context::{Context, GameContext};
@@ -423,11 +423,8 @@ impl GameScreen {
         };
         let sharing = (roster.watchers > 0 && followed == watched)
             .then(|| Sharing { pictures: self.handle.shared_pictures(), revision: *revision });
-        let names = roster
-            .seats
-            .iter()
-            .map(|seat| seat.as_ref().map(|taken| taken.name.as_str()))
-            .collect();
+        let seats = Seat::all(roster.seats.len());
+        let names = seats.map(|seat| game.room.name_in_run(seat).map(Name::as_str)).collect();
         let scene = Scene {
             run,
             names,
