@@ -4,6 +4,7 @@ use super::link::Slowdown;
 use super::player::Player;
 use super::throughput::coarsen;
 use crate::arcade::{MemberId, Role, RoomPlayer, Snapshot};
+use crate::controls::JoypadButton;
 use crate::machine::{Cartridge, Seat, Size, View};
 use crate::records::{Score, Settings, Standings};
 use crate::terminal::{Abilities, Style};
@@ -132,6 +133,17 @@ impl<'a> Context<'a> {
 
     pub fn uses_joypad(&self) -> bool {
         self.devices.last_used == Some(Device::Joypad)
+    }
+
+    /// Whether a joypad's Select shows the map. A time trial needs it to restart.
+    pub fn has_map_button(&self) -> bool {
+        let bound =
+            self.settings().bindings.pad_button(JoypadButton::Select, self.cartridge.actions);
+        self.cartridge.map.is_some() && bound.is_none() && !self.is_in_time_trial()
+    }
+
+    pub fn is_in_time_trial(&self) -> bool {
+        self.game.as_ref().is_some_and(|game| game.room.run.spec().is_time_trial())
     }
 
     /// What a hint calls something that has both a `key` and a joypad's `button`.

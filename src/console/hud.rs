@@ -30,6 +30,22 @@ const LAST_SECONDS: Ticks = 10 * TICKS_PER_SECOND;
 const RANKING_COLUMNS: i32 = 18;
 const RANKING_ROWS: usize = 6;
 
+/// How a seat is shortened, where several stand side by side.
+#[derive(Clone, Copy)]
+struct Brevity {
+    name_columns: usize,
+    /// How many of its meters keep their labels, counted from the first.
+    labels: usize,
+}
+
+/// Longest first.
+const BREVITIES: [Brevity; 4] = [
+    Brevity { name_columns: 7, labels: ALL_METERS },
+    Brevity { name_columns: 7, labels: 1 },
+    Brevity { name_columns: 3, labels: 1 },
+    Brevity { name_columns: 3, labels: 0 },
+];
+
 /// A stretch of a strip's text in one colour.
 #[derive(Clone, Copy)]
 struct Part {
@@ -107,13 +123,7 @@ impl Strip {
     }
 
     fn meters(&mut self, scene: &Scene, seat: Seat, most: usize) {
-        // A game's own clock would mislead, if the match's time limit comes first.
-        let outlasts_match = |meter: &Meter| match (meter.reading, scene.run.time_left()) {
-            (Reading::Seconds(seconds), Some(left)) => seconds > left.div_ceil(TICKS_PER_SECOND),
-            _ => false,
-        };
-        let meters = scene.run.meters(seat).into_iter().take(most).flatten();
-        for meter in meters.filter(|meter| !outlasts_match(meter)) {
+        for meter in meters_of(scene, seat, most) {
             self.meter("  ", meter);
         }
     }
@@ -167,6 +177,30 @@ impl Strip {
         }
     }
 
+    /// As [`Self::seat`], or else shortened. A score that decides nothing is then left out.
+    fn seat_with(
+        &mut self,
+        brevity: Option<Brevity>,
+        scene: &Scene,
+        seat: Seat,
+        most_meters: usize,
+    ) {
+        let Some(Brevity { name_columns, labels }) = brevity else {
+            return self.seat(scene, seat, most_meters);
+        };
+        let stats = scene.run.confirmed_stats(seat);
+        self.item("", seat.color(), short_name(scene, seat, name_columns));
+        if scene.run.spec().mode.counts_lives {
+            self.add(" ", "", ALARM, format_args!("♥{}", stats.lives));
+        }
+        if !is_won_by_meter(scene) {
+            self.add(" ", "", seat.color(), stats.score);
+        }
+        for (index, meter) in meters_of(scene, seat, most_meters).enumerate() {
+            self.meter(" ", if index < labels { meter } else { without_label(meter) });
+        }
+    }
+
     fn draw(&self, start: Point, canvas: &mut Canvas) {
         let end = start.x + self.columns as i32;
         let mut at = start;
@@ -183,6 +217,23 @@ impl Strip {
         self.draw(Point::new(free as i32, y), canvas);
         free
     }
+}
+
+/// Up to `most` of the meters of `seat`.
+fn meters_of(scene: &Scene, seat: Seat, most: usize) -> impl Iterator<Item = Meter> + use<> {
+    let time_left = scene.run.time_left();
+    // A game's own clock would mislead, if the match's time limit comes first.
+    let outlasts_match = move |meter: &Meter| match (meter.reading, time_left) {
+        (Reading::Seconds(seconds), Some(left)) => seconds > left.div_ceil(TICKS_PER_SECOND),
+        _ => false,
+    };
+    let meters = scene.run.meters(seat).into_iter().take(most).flatten();
+    meters.filter(move |meter| !outlasts_match(meter))
+}
+
+/// A meter that has no reading keeps its label, which is all that it shows.
+fn without_label(meter: Meter) -> Meter {
+    if meter.reading == Reading::None { meter } else { Meter { label: "", ..meter } }
 }
 
 /// Whether scores are shown beside names. In a versus match of three or more, each rival's first
@@ -344,14 +395,7 @@ fn with_rivals_meters(scene: &Scene, own: Seat, columns: usize) -> Strip {
         for seat in scene.run.seats().filter(|&seat| seat != own) {
             strip.item("", seat.color(), short_name(scene, seat, name_columns));
             if let Some(meter) = scene.run.meters(seat).into_iter().flatten().next() {
-                strip.meter(
-                    " ",
-                    if has_labels || meter.reading == Reading::None {
-                        meter
-                    } else {
-                        Meter { label: "", ..meter }
-                    },
-                );
+                strip.meter(" ", if has_labels { meter } else { without_label(meter) });
             }
         }
         strip
@@ -377,12 +421,22 @@ fn paint_side_by_side(scene: &Scene, seats: &[Seat], y: i32, columns: usize, can
     // Each starts over its part of a split screen, unless that leaves the last too little.
     let share =
         (canvas.grid.size().w as usize / seats.len()).min(columns * 3 / (3 * seats.len() - 1));
+    let columns_of =
+        |index: usize| if index + 1 == seats.len() { columns - index * share } else { share };
+    let fits_all = |brevity: &Option<Brevity>| {
+        seats.iter().enumerate().all(|(index, &seat)| {
+            let mut strip = Strip::new(columns_of(index));
+            strip.seat_with(*brevity, scene, seat, 2);
+            !strip.has_left_out
+        })
+    };
+    // All are shortened alike, so that no player sees less of themselves than another does.
+    let choices = [None].into_iter().chain(BREVITIES.map(Some));
+    let brevity = choices.into_iter().find(fits_all).unwrap_or(BREVITIES.last().copied());
     for (index, &seat) in seats.iter().enumerate() {
-        let start = index * share;
-        let is_last = index + 1 == seats.len();
-        let mut strip = Strip::new(if is_last { columns - start } else { share });
-        strip.seat(scene, seat, ALL_METERS);
-        strip.draw(Point::new(start as i32, y), canvas);
+        let mut strip = Strip::new(columns_of(index));
+        strip.seat_with(brevity, scene, seat, ALL_METERS);
+        strip.draw(Point::new((index * share) as i32, y), canvas);
     }
 }
 

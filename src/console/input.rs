@@ -367,10 +367,12 @@ impl Controller {
         self.stop_repeating();
         let direction = cx.settings().bindings.pad_button(button, &[]).and_then(Nav::of);
         if layer.gives_input_to_game() {
-            if button == JoypadButton::Select
-                && let Some(restart) = restart_time_trial(layer, cx)
-            {
-                return Some(restart);
+            if button == JoypadButton::Select {
+                if let Some(restart) = restart_time_trial(layer, cx) {
+                    return Some(restart);
+                } else if cx.has_map_button() {
+                    return Some(Command::ToggleMap);
+                }
             }
             // Any spare button pauses, because a retro pad may have no Start.
             return if direction.is_none() { toggle_pause(layer) } else { None };

@@ -12,6 +12,10 @@ use ratatui::text::Line;
 /// What a joypad can spell with. The space is last, so that it is one step down from `a`.
 const ALPHABET: &[u8] = b"abcdefghijklmnopqrstuvwxyz0123456789-'.,!?/ ";
 
+const DIGITS: &[u8] = b"0123456789";
+/// How a joypad edits the text.
+pub const SPELLING_HINT: &str = "↑↓ letter, → adds, ← deletes";
+
 /// The letter of `alphabet` after `letter`, or with Down the one before it.
 pub fn turn_letter(letter: char, nav: Nav, alphabet: &[u8]) -> char {
     let index = alphabet.iter().position(|&known| char::from(known) == letter.to_ascii_lowercase());
@@ -20,11 +24,12 @@ pub fn turn_letter(letter: char, nav: Nav, alphabet: &[u8]) -> char {
 
 /// Edits the end of `text` by a direction: up and down turn a letter, and left and right move along.
 pub fn spell_with_joypad(text: &mut String, nav: Nav, alphabet: &[u8]) {
+    let first = char::from(alphabet[0]);
     match nav {
         Nav::Left => _ = text.pop(),
-        Nav::Right => text.push('a'),
+        Nav::Right => text.push(first),
         Nav::Up | Nav::Down => {
-            let letter = text.pop().map_or('a', |last| turn_letter(last, nav, alphabet));
+            let letter = text.pop().map_or(first, |last| turn_letter(last, nav, alphabet));
             text.push(letter);
         }
         Nav::Confirm | Nav::Back => {}
@@ -36,11 +41,17 @@ pub fn spell_with_joypad(text: &mut String, nav: Nav, alphabet: &[u8]) {
 pub struct TextField {
     before_caret: String,
     after_caret: String,
+    /// A joypad spells it with digits alone.
+    is_number: bool,
 }
 
 impl TextField {
     pub fn new(text: &str) -> Self {
-        Self { before_caret: text.into(), after_caret: String::new() }
+        Self { before_caret: text.into(), ..Self::default() }
+    }
+
+    pub fn for_number(text: &str) -> Self {
+        Self { is_number: true, ..Self::new(text) }
     }
 
     pub fn text(&self) -> String {
@@ -80,7 +91,8 @@ impl TextField {
     /// Takes a joypad's direction. The first letter is a capital.
     pub fn spell(&mut self, nav: Nav) {
         if nav != Nav::Right || !self.is_full() {
-            spell_with_joypad(&mut self.before_caret, nav, ALPHABET);
+            let alphabet = if self.is_number { DIGITS } else { ALPHABET };
+            spell_with_joypad(&mut self.before_caret, nav, alphabet);
         }
         if self.before_caret.len() == 1 {
             self.before_caret.make_ascii_uppercase();
@@ -102,7 +114,7 @@ impl TextField {
         card.lines.push(Line::from(tinted(self.shown(card.width.into()), KEY)).centered());
         card.lines.extend(card.tinted_prose(note, DIM));
         if cx.uses_joypad() {
-            card.lines.extend(card.tinted_prose("↑↓ letter, → adds, ← deletes", DIM));
+            card.lines.extend(card.tinted_prose(SPELLING_HINT, DIM));
         }
         Card {
             footer: format!("{} keeps it, {} does not", cx.confirm_key(), cx.back_key()),

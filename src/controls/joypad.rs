@@ -3,6 +3,7 @@
 use crate::machine::Button;
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
+use std::fmt;
 
 /// In percent of full deflection. The gap between the two stops a stick from chattering.
 const STICK_PRESS: i16 = 50;
@@ -62,6 +63,18 @@ impl JoypadButton {
             Self::Left | Self::SidestepLeft => Some(Button::Left),
             Self::Right | Self::SidestepRight => Some(Button::Right),
             _ => None,
+        }
+    }
+}
+
+impl fmt::Display for JoypadButton {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::LeftShoulder => formatter.write_str("Left shoulder"),
+            Self::RightShoulder => formatter.write_str("Right shoulder"),
+            Self::LeftTrigger => formatter.write_str("Left trigger"),
+            Self::RightTrigger => formatter.write_str("Right trigger"),
+            one_word => write!(formatter, "{one_word:?}"),
         }
     }
 }

@@ -292,6 +292,32 @@ fn keys_never_act_on_a_pause_menu_that_a_stalled_link_has_not_shown() {
 }
 
 #[test]
+fn select_shows_the_map_without_a_pause_and_pauses_a_game_that_has_none() {
+    use JoypadButton::{Select, South, Start as StartButton};
+    let mut desk = Desk::new(Start::Play(RunSpec::new(game("raybox"), 0, 0)));
+    desk.buttons(&[South]).shows("Select map").shows("Left stick strafe").wait(3000);
+    desk.buttons(&[Select]).hides("Paused").buttons(&[StartButton]);
+    let text = desk.text();
+    assert!(text.lines().any(|row| row.contains("Map") && row.contains(" on ")), "{text}");
+    Desk::new(Start::Play(RunSpec::new(game("snake"), 0, 0)))
+        .wait(3000)
+        .buttons(&[Select])
+        .shows("Paused");
+}
+
+#[test]
+fn two_at_one_terminal_are_told_who_has_the_joypad_and_each_sees_their_health() {
+    let deathmatch = in_mode("raybox", "deathmatch").with_players(2, 0);
+    let mut desk = Desk::new(Start::Play(RunSpec { time_limit: Some(5000), ..deathmatch }));
+    desk.buttons(&[JoypadButton::South])
+        .shows("Joypad: P2")
+        .shows("Space fire")
+        .shows("South fire");
+    let text = desk.wait(3000).text();
+    assert_eq!(text.lines().next().unwrap().matches("HP").count(), 2, "{text}");
+}
+
+#[test]
 fn a_pad_does_nothing_while_the_window_has_no_focus() {
     let mut desk = Desk::new(Start::Play(snake()));
     desk.wait(2600).keys(&["\x1b[O"]).wait(5000).buttons(&[JoypadButton::South]).shows("Paused");

@@ -39,7 +39,7 @@ fn items(cx: &Context, _: Nav) -> Vec<Item> {
     for button in SLOTS {
         let name = name_of(button, cx);
         if !name.is_empty() {
-            let bound = format!("{}, pad {:?}", bindings.key(button), bindings.pad(button));
+            let bound = format!("{}, pad {}", bindings.key(button), bindings.pad(button));
             items.push(Item::new(name, Command::open(Capture { button })).with_note(bound));
         }
     }

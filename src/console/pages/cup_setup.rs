@@ -61,6 +61,10 @@ impl CupSetup {
             Choice::Bots => self.cup.bots = nav.cycle(self.cup.bots, self.most_bots(cx) + 1),
             Choice::Skill => self.cup.skill = next_skill(self.cup.skill, nav),
         }
+        // Somebody who is alone needs a rival.
+        if self.people_here == Some(1) && !cx.player.config.is_on_server() && self.cup.bots == 0 {
+            self.cup.bots = if nav == Nav::Left { self.most_bots(cx) } else { 1 };
+        }
     }
 
     fn start_items(&self, cx: &Context) -> Vec<Item> {

@@ -7,7 +7,7 @@ use crate::console::paint::Card;
 use crate::console::paint::theme::{ALARM, KEY, dim, tinted};
 use crate::console::ui::{Command, InputHandler, Nav, Page, PageKind, navigate_items};
 use crate::controls::{SLOTS, shared_keys};
-use crate::machine::{Action, Button, Seat};
+use crate::machine::{Action, Button, Color, Seat};
 use crate::run::{Phase, Run};
 use crate::time::time_of_day;
 use ratatui::text::{Line, Span};
@@ -24,6 +24,8 @@ const CONSOLE_KEYS: [(&str, &str); 7] = [
 /// In the order in which they are listed.
 const ARROWS: [(Button, &str); 4] =
     [(Button::Left, "←"), (Button::Up, "↑"), (Button::Down, "↓"), (Button::Right, "→")];
+/// It sidesteps once the right stick has been used to turn.
+const SIDESTEP_STICK: &str = "Left stick";
 const BETWEEN_ENTRIES: &str = "   ";
 
 /// Lays keys and their meanings out in centred lines.
@@ -54,13 +56,15 @@ fn arrow_of(button: Button) -> Option<String> {
     ARROWS.iter().find(|&&(direction, _)| direction == button).map(|&(_, arrow)| arrow.into())
 }
 
-/// What a player who is alone at the terminal presses for `button`, on what they last used.
-fn own_key(button: Button, cx: &Context) -> String {
+/// What is pressed for `button` on `device`. With none, it names both the key and the joypad's button.
+fn own_key(button: Button, device: Option<Device>, cx: &Context) -> String {
     let key = cx.settings().bindings.key(button);
     let pad = cx.settings().bindings.pad(button);
-    arrow_of(button).unwrap_or_else(|| match cx.devices.last_used {
-        Some(Device::Joypad) => format!("{pad:?}"),
-        None if cx.devices.joypads > 0 => format!("{key}/{pad:?}"),
+    let is_sidestep = matches!(button, Button::AltLeft | Button::AltRight);
+    arrow_of(button).unwrap_or_else(|| match device {
+        Some(Device::Joypad) if is_sidestep => SIDESTEP_STICK.into(),
+        Some(Device::Joypad) => pad.to_string(),
+        None if !is_sidestep => format!("{key}/{pad}"),
         _ => key.to_string(),
     })
 }
@@ -78,37 +82,73 @@ fn shared_key_name(button: Button, seat: Seat) -> Option<String> {
 fn keys_of(action: &Action, key_for: impl Fn(Button) -> Option<String>) -> Option<String> {
     let mut buttons = Vec::from_iter(action.buttons.iter().map(|&(button, _)| button));
     buttons.sort_by_key(|&button| ARROWS.iter().position(|&(direction, _)| direction == button));
-    let keys: Vec<String> = buttons.into_iter().map(key_for).collect::<Option<_>>()?;
+    let mut keys: Vec<String> = buttons.into_iter().map(key_for).collect::<Option<_>>()?;
+    keys.dedup();
     Some(keys.join(" ").replace("A W S D", "WASD"))
+}
+
+fn actions<'a>(cx: &'a Context) -> impl Iterator<Item = &'static Action> + use<'a> {
+    let unused = cx.game.as_ref().map_or(&[][..], |game| game.room.run.spec().mode.unused_actions);
+    cx.cartridge.actions.iter().filter(|action| !unused.contains(&action.name))
+}
+
+/// The controls of somebody who has `device` to themselves.
+fn own_controls(
+    device: Option<Device>,
+    ink: Color,
+    cx: &Context,
+    width: u16,
+) -> Vec<Line<'static>> {
+    let mut entries = Vec::new();
+    for action in actions(cx) {
+        let keys = keys_of(action, |button| Some(own_key(button, device, cx))).unwrap_or_default();
+        if keys == SIDESTEP_STICK {
+            entries.push((tinted("Right stick", ink), "aim"));
+        }
+        entries.push((tinted(keys, ink), action.name));
+    }
+    let map_key = match device {
+        Some(Device::Joypad) => cx.has_map_button().then_some("Select"),
+        _ => ["Z", "Tab"].into_iter().find(|key| is_free(cx, key)),
+    };
+    if let (Some(key), Some(map)) = (map_key, cx.cartridge.map) {
+        entries.push((tinted(key, ink), map));
+    }
+    flow(entries, width)
+}
+
+/// The controls of the player in `seat`, on their side of the keyboard.
+fn shared_controls(seat: Seat, cx: &Context, width: u16) -> Vec<Line<'static>> {
+    let entry = |action: &Action| {
+        let keys = keys_of(action, |button| shared_key_name(button, seat))?;
+        Some((tinted(keys, seat.color()), action.name))
+    };
+    flow(actions(cx).filter_map(entry), width)
+}
+
+/// Says which of several players at this terminal the joypads play for, if there are any.
+fn joypad_owners(cx: &Context) -> Option<Line<'static>> {
+    let game = cx.game.as_ref().filter(|_| cx.devices.joypads > 0 && cx.seats().count() > 1)?;
+    let mut line = Line::from(dim(if cx.devices.joypads == 1 { "Joypad:" } else { "Joypads:" }));
+    for seat in cx.seats().rev().take(cx.devices.joypads) {
+        line.push_span(tinted(format!(" {}", game.room.taken_seat(seat)?.name), seat.color()));
+    }
+    Some(line.centered())
 }
 
 /// The game's controls, for everybody who plays at this terminal.
 pub fn control_lines(cx: &Context, width: u16) -> Vec<Line<'static>> {
-    let unused = cx.game.as_ref().map_or(&[][..], |game| game.room.run.spec().mode.unused_actions);
-    let actions = cx.cartridge.actions.iter().filter(|action| !unused.contains(&action.name));
     let mut lines = Vec::new();
     if cx.shares_keyboard() {
-        for seat in cx.seats() {
-            let entry = |action: &Action| {
-                Some((
-                    tinted(keys_of(action, |button| shared_key_name(button, seat))?, seat.color()),
-                    action.name,
-                ))
-            };
-            lines.extend(flow(actions.clone().filter_map(entry), width));
-        }
+        lines.extend(cx.seats().flat_map(|seat| shared_controls(seat, cx, width)));
+        lines.extend(joypad_owners(cx));
+    } else if let Some(owners) = joypad_owners(cx) {
+        lines.extend(own_controls(Some(Device::Keyboard), Seat::FIRST.color(), cx, width));
+        lines.push(owners);
+        lines.extend(own_controls(Some(Device::Joypad), KEY, cx, width));
     } else {
-        let entry = |action: &Action| {
-            Some((tinted(keys_of(action, |button| Some(own_key(button, cx)))?, KEY), action.name))
-        };
-        let mut entries = Vec::from_iter(actions.filter_map(entry));
-        // A joypad reaches the map through the pause menu.
-        if let Some(map) = cx.cartridge.map.filter(|_| !cx.uses_joypad())
-            && let Some(key) = ["Z", "Tab"].into_iter().find(|key| is_free(cx, key))
-        {
-            entries.push((tinted(key, KEY), map));
-        }
-        lines = flow(entries, width);
+        let device = cx.devices.last_used.or((cx.devices.joypads == 0).then_some(Device::Keyboard));
+        lines = own_controls(device, KEY, cx, width);
     }
     let lacking = cx.seats().count().saturating_sub(2 + cx.devices.joypads);
     if lacking > 0 {
@@ -144,8 +184,12 @@ impl Page for Help {
         let card = Card::new(format!("How to play {}", cx.cartridge.title), Card::WIDE, cx.size);
         let goal = cx.game.as_ref().map_or(cx.cartridge.goal.into(), |game| game.room.run.goal());
         let mut parts = vec![card.prose(&goal), control_lines(cx, card.width)];
+        let restart_key = cx.key_or_button("Enter", "Select");
+        let restart = cx.is_in_time_trial().then_some((restart_key, "restart"));
+        let entry = |(key, meaning): (&str, &'static str)| (tinted(key, KEY), meaning);
         if cx.uses_joypad() {
-            parts.push(flow([(tinted("Start", KEY), "pause")], card.width));
+            let buttons = restart.into_iter().chain([("Start", "pause")]);
+            parts.push(flow(buttons.map(entry), card.width));
         } else {
             let tips = cx.cartridge.tips;
             let tip = if cx.has_sticky_keys() {
@@ -160,7 +204,7 @@ impl Page for Help {
                 .filter(|&(key, _)| is_free(cx, key) && (key != "M" || cx.devices.audible));
             parts.extend([
                 card.prose(tip),
-                flow(keys.map(|(key, meaning)| (tinted(key, KEY), meaning)), card.width),
+                flow(restart.into_iter().chain(keys).map(entry), card.width),
             ]);
         }
         let lines = if cx.size.h < 18 { parts.concat() } else { parts.join(&Line::default()) };

@@ -3,7 +3,7 @@
 use crate::arcade::{Role, RoomCommand};
 use crate::console::context::{Context, GameContext};
 use crate::console::pages::{held_upgrades, pause, upgrade_details};
-use crate::console::paint::theme::{GOOD, KEY, dim, highlighted, plain, tinted};
+use crate::console::paint::theme::{GOOD, KEY, dim, highlighted, tinted};
 use crate::console::paint::{Anchor, Canvas, Card};
 use crate::console::ui::{Command, InputHandler, Item, Nav, navigate_items};
 use crate::run::Run;
@@ -71,14 +71,16 @@ impl OfferMenu {
             if is_roomy {
                 card.lines.push(Line::default());
             }
-            let letter = upgrade.map_or(plain("  "), |upgrade| {
-                tinted(format!("{} ", upgrade.letter), upgrade.color)
-            });
+            let mut hud_mark = Line::default();
+            if let Some(upgrade) = upgrade {
+                hud_mark.extend([dim(" shown as "), tinted(upgrade.letter, upgrade.color)]);
+            }
             let marker = if is_selected { '►' } else { ' ' };
             let label = format!("{marker} {}", item.row.label);
-            let label = text::padded(&label, usize::from(card.width) - 2).to_string();
+            let label =
+                text::padded(&label, usize::from(card.width) - hud_mark.width()).to_string();
             let label = if is_selected { highlighted(label) } else { tinted(label, KEY) };
-            card.lines.push(Line::from(vec![letter, label]));
+            card.lines.push(Line::from_iter([label].into_iter().chain(hud_mark)));
             if let Some(upgrade) = upgrade.filter(|_| is_roomy || is_selected) {
                 card.lines.extend(upgrade_details(upgrade, card.width));
             }

@@ -8,8 +8,8 @@ use crate::console::ui::{Command, InputHandler, Nav};
 use crate::console::{FileRequest, Query};
 use crate::controls::JoypadButton;
 use crate::machine::{
-    Button, Cartridge, Catalogue, Color, ColorTable, Cue, Layer, Look, Music, Point, ScreenColor,
-    Seat, TICKS_PER_SECOND, Ticks,
+    Action, Button, Cartridge, Catalogue, Color, ColorTable, Cue, Layer, Look, Music, Point,
+    ScreenColor, Seat, TICKS_PER_SECOND, Ticks,
 };
 use crate::records::ReplayId;
 use crate::replay::{FILM_SIZE, Picture, Playback, ReplayError, SeatScore, Still, VerifiedReplay};
@@ -41,18 +41,16 @@ const SKIP_TICKS: i64 = 5 * TICKS_PER_SECOND as i64;
 const MOST_CAUGHT_UP: Time = TICK.saturating_mul(6);
 /// The keys are shown for this long after each is pressed.
 const HINT_TIME: Time = Time::from_secs(4);
-/// The lamps that show what a seat holds.
-const LAMPS: [(char, &[Button]); 9] = [
+/// The lamps that show which directions a seat holds.
+const ARROW_LAMPS: [(char, &[Button]); 4] = [
     ('←', &[Button::Left, Button::AltLeft]),
     ('↑', &[Button::Up]),
     ('↓', &[Button::Down]),
     ('→', &[Button::Right, Button::AltRight]),
-    ('A', &[Button::A]),
-    ('B', &[Button::B]),
-    ('R', &[Button::C]),
-    ('E', &[Button::D]),
-    ('Q', &[Button::E]),
 ];
+/// Each of these that a game uses has a lamp too, with the initial of what it does.
+const BUTTON_LAMPS: [&[Button]; 5] =
+    [&[Button::A], &[Button::B], &[Button::C], &[Button::D], &[Button::E]];
 
 pub struct ReplayScreen {
     playback: Playback,
@@ -203,15 +201,23 @@ impl ReplayScreen {
         }
     }
 
-    /// What each seat holds, for as many as there is room for in a window of `width`.
+    /// What each seat holds, for as many as there is room for in half of a window of `width`.
     fn lamps(&self, width: u16) -> Vec<Span<'static>> {
+        let mut lamps = Vec::from(ARROW_LAMPS);
+        for buttons in BUTTON_LAMPS {
+            let uses =
+                |action: &&Action| action.buttons.iter().any(|(own, _)| buttons.contains(own));
+            let action = self.cartridge.actions.iter().find(uses);
+            let initial = action.and_then(|action| action.name.chars().next());
+            lamps.extend(initial.map(|initial| (initial.to_ascii_uppercase(), buttons)));
+        }
         let taken = Seat::all(self.seats().len().min(Seat::MOST))
             .filter(|seat| !self.seats()[seat.index()].name.is_empty());
         let mut spans = Vec::new();
-        for seat in taken.take(usize::from(width / 40).clamp(1, 4)) {
+        for seat in taken.take((usize::from(width / 2) / (lamps.len() + 1)).clamp(1, 4)) {
             let held = self.playback.held(seat);
             let unlit = if self.seats().len() > 1 { seat.color() } else { DIM };
-            for (symbol, buttons) in LAMPS {
+            for &(symbol, buttons) in &lamps {
                 let is_lit = buttons.iter().any(|&button| held.has(button));
                 spans.push(if is_lit { highlighted(symbol) } else { tinted(symbol, unlit) });
             }
@@ -243,11 +249,11 @@ impl ReplayScreen {
 
     fn draw_hints(&self, cx: &Context, canvas: &mut Canvas) {
         let mut hints = vec![
-            (cx.key_or_button("Space", "South"), "pause"),
+            (cx.key_or_button("Space", "South"), if self.is_playing() { "pause" } else { "play" }),
             ("← →", if self.is_playing() { "5 s" } else { "step" }),
             ("↑ ↓", "speed"),
             (cx.key_or_button("0-9", "Shoulders"), "jump"),
-            (cx.key_or_button("F", "North"), "file"),
+            (cx.key_or_button("F", "North"), "save"),
             (cx.back_key(), "back"),
         ];
         let line_of = |hints: &[(&'static str, &str)]| {

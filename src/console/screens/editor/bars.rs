@@ -152,8 +152,7 @@ impl Editor {
             row.push_button("Test", Action::Test(Test::FromStart), cx);
             row.push_button("Save", Action::Save, cx);
         }
-        let (key, rest) = if cx.uses_joypad() { (" Start", " ") } else { (" ?", " more ") };
-        row.push([tinted(key, KEY), dim(rest)], Action::Menu);
+        row.push([tinted(cx.key_or_button(" ?", "  Start"), KEY), dim(" more ")], Action::Menu);
     }
 
     /// Ends `row` with as much as fits of the file's name, a star if it has changes, and its size.
@@ -210,14 +209,18 @@ impl Editor {
 
     fn tile_help(&self, cx: &Context) -> TextRow {
         let mut row = TextRow::default();
-        if self.is_untouched {
-            let key = cx.key_or_button(" N", " The menu");
+        if self.is_untouched && cx.uses_joypad() {
+            let columns = cx.size.w as usize;
+            row.push_hint("South", "paints", Action::Paint, columns);
+            row.push_hint("Shoulders", "change the tile", Action::Palette, columns);
+            row.push_hint("North", "changes the tool", Action::NextTool, columns);
+        } else if self.is_untouched {
             let help = plain(if level_generator(self.cartridge).is_some() {
                 " starts from a built-in level or a generated one"
             } else {
                 " starts from a built-in level"
             });
-            row.push([tinted(key, KEY), help], Action::Sources);
+            row.push([tinted(" N", KEY), help], Action::Sources);
         } else if let Some((_, tile)) = self.cartridge.schema.marks().nth(self.tile) {
             let spans = [tinted(format!(" {}", tile.name), KEY), plain(format!("  {}", tile.help))];
             row.push(spans, Action::Palette);

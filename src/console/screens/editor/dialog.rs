@@ -74,7 +74,7 @@ impl Dialog {
             cx.key_or_button("Arrows move, and Space paints", "Directions move; South paints");
         let items = Vec::from_iter(MENU.iter().map(|&(label, key, action)| {
             let shortcut = if cx.uses_joypad() {
-                action.button().map(|button| format!("{button:?}"))
+                action.button().map(|button| button.to_string())
             } else {
                 Some(key.into())
             };

@@ -2,12 +2,14 @@
 
 use super::draft::Draft;
 use crate::console::context::Context;
+use crate::console::paint::theme::dim;
 use crate::console::paint::{Card, Row};
-use crate::console::text_field::TextField;
+use crate::console::text_field::{SPELLING_HINT, TextField};
 use crate::console::ui::Nav;
 use crate::machine::{Cartridge, Key, Size, Values};
 use crate::terminal;
 use crate::text;
+use ratatui::text::Line;
 
 /// The keys that every game has.
 static COMMON_KEYS: [Key; 4] = [
@@ -119,7 +121,11 @@ impl Form {
 
     fn begin_typing(&mut self, key: &Key, draft: &Draft) {
         let given = draft.level.text(key.name).filter(|&text| text != key.default);
-        self.typed = Some(TextField::new(given.unwrap_or_default()));
+        let text = given.unwrap_or_default();
+        self.typed = Some(match key.values {
+            Values::Number(_) => TextField::for_number(text),
+            _ => TextField::new(text),
+        });
     }
 
     /// Gives whether `key` was typed into a value.
@@ -158,6 +164,9 @@ impl Form {
         };
         let mut card = Card::new("Name and keys", WIDTH, cx.size).with_text(&help);
         card.lines.resize(HELP_LINES, Default::default());
+        if self.is_typing() && cx.uses_joypad() {
+            card.lines[HELP_LINES - 1] = Line::from(dim(SPELLING_HINT)).centered();
+        }
         Card { footer, ..card }
     }
 
