@@ -3,7 +3,7 @@
 use super::header::read_level;
 use super::input_log::{LogReader, level_texts};
 use super::verifier::Verifier;
-use super::{Film, Header, InputLog, Lease, Recording, Replay, ReplayError, RunSave, Track};
+use super::{Film, Header, InputLog, Lease, Recording, Replay, ReplayError, RunSave, TrackWriter};
 use crate::machine::{Catalogue, Seat, Stats};
 use crate::records::{BOT_PREFIX, ReplayId};
 use crate::run::{LevelChoice, Pack, PackLevel, Run, RunSpec, ShownRun};
@@ -92,7 +92,7 @@ impl ContinuedRun {
         is_wanted: impl Fn() -> bool,
     ) -> Result<(ShownRun, Recording), ReplayError> {
         let header = Header::of(&spec);
-        let mut track = Track::default();
+        let mut track = TrackWriter::default();
         let mut levels_passed = 0;
         let mut level_start = 0;
         let reader = replay.play_through(spec, |reader: &LogReader<ShownRun>| {

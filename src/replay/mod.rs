@@ -29,4 +29,5 @@ pub use playback::{Picture, Playback, VerifiedReplay};
 pub use recording::Recording;
 pub use save::{LastRun, Lease, RunSave, Takeover};
 pub use track::Track;
+use track::TrackWriter;
 pub use verifier::UnverifiedSave;

@@ -2,7 +2,7 @@
 
 use super::save::{ROOM_SLOT_PREFIX, slot_of};
 use super::verifier::{ClearedLevel, Verifier};
-use super::{Film, Header, InputLog, Lease, Replay, RunSave, Summary, Track, UnverifiedSave};
+use super::{Film, Header, InputLog, Lease, Replay, RunSave, Summary, TrackWriter, UnverifiedSave};
 use crate::machine::Pad;
 use crate::records::ReplayId;
 use crate::run::{Phase, Run, RunChange, ShownRun};
@@ -21,7 +21,7 @@ pub struct Recording {
     /// Only a run that is ranked has one.
     pub(super) verifier: Option<Verifier>,
     /// The poses of this level so far, for its ghost.
-    pub(super) track: Track,
+    pub(super) track: TrackWriter,
     /// The levels that have been cleared since the last save.
     pub(super) cleared: Vec<ClearedLevel>,
 }
@@ -41,7 +41,7 @@ impl Recording {
             slot: slot_of(spec),
             log: InputLog::new(run),
             verifier: run.is_ranked().then(|| Verifier::new(run.clone(), 0)),
-            track: Track::default(),
+            track: TrackWriter::default(),
             cleared: Vec::new(),
         })
     }
@@ -97,7 +97,7 @@ impl Recording {
         self.id = id;
         self.lease = Lease::default();
         self.verifier = None;
-        self.track = Track::default();
+        self.track = TrackWriter::default();
     }
 
     /// The `run` as it stands, to be verified and stored. None once it has outgrown its log.
@@ -138,7 +138,7 @@ impl Recording {
     }
 }
 
-impl Track {
+impl TrackWriter {
     /// Adds the tick that `run` has just played. If that cleared the level, it gives the finished
     /// track, and starts again.
     pub(super) fn follow(&mut self, run: &ShownRun) -> Option<ClearedLevel> {

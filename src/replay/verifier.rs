@@ -1,7 +1,7 @@
 //! Plays a run again from its log, as it is saved. Only what that second run earns goes on the boards.
 
 use super::input_log::LogReader;
-use super::{ReplayError, RunSave, Track};
+use super::{ReplayError, RunSave, TrackWriter};
 use crate::machine::{Seat, Ticks};
 use crate::records::{Board, BoardEntry, Ghost, LevelKey};
 use crate::run::Run;
@@ -33,7 +33,7 @@ struct State {
 pub struct ClearedLevel {
     pub level: LevelKey,
     pub ticks: Ticks,
-    pub track: Track,
+    pub track: TrackWriter,
 }
 
 /// A save that has no rows or ghosts yet.
