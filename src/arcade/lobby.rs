@@ -3,7 +3,8 @@
 use super::room::Room;
 use super::roster::HOLD_FOR;
 use super::{
-    Access, Cup, JoinRequest, Name, Reservation, RoomCommand, RoomHandle, Roster, Snapshot,
+    Access, Cup, JoinRequest, LeftRoom, Name, Reservation, RoomCommand, RoomHandle, Roster,
+    Snapshot,
 };
 use crate::replay::ContinuedRun;
 use crate::run::RunSpec;
@@ -297,7 +298,9 @@ impl Lobby {
             room.expire(now);
             let snapshot = room.snapshot();
             // A knockout's room is empty until its players come, and its director holds it meanwhile.
-            let is_awaited = snapshot.roster.event().is_some() && Arc::strong_count(room) > 1;
+            // A private room is held by those who have left it and may come back.
+            let can_be_held = snapshot.roster.event().is_some() || snapshot.roster.is_private();
+            let is_awaited = can_be_held && Arc::strong_count(room) > 1;
             if snapshot.is_abandoned() && !is_awaited {
                 return false;
             }
@@ -484,6 +487,24 @@ impl Lobby {
         Some(RoomHandle::as_player(room, request))
     }
 
+    /// Goes back into a private room. If another has taken its name while it was empty, it gets a number.
+    pub fn return_to(
+        &self,
+        left: &LeftRoom,
+        request: JoinRequest,
+    ) -> Result<RoomHandle, JoinError> {
+        let rooms = self.0.lock();
+        if !left.can_rejoin() {
+            return Err(JoinError::Gone);
+        }
+        let snapshot = left.room.snapshot();
+        if !snapshot.has_linked_players() {
+            let name = rooms.next_roster(snapshot.roster.name.clone())?.name;
+            left.room.change_roster(|roster| roster.name = name);
+        }
+        join(left.room.clone(), true, request)
+    }
+
     /// Takes up what a listing offers.
     pub fn accept(&self, listing: &Listing, request: JoinRequest) -> Result<RoomHandle, JoinError> {
         let rooms = self.0.lock();
@@ -509,18 +530,10 @@ impl Lobby {
 
     /// Whether anybody is in the room that an invitation names.
     pub fn is_occupied(&self, listing_id: u64) -> bool {
-        self.occupied_room(listing_id).is_some()
-    }
-
-    /// Whether anybody is in a private room, and `code` is still its code.
-    pub fn takes_code(&self, listing_id: u64, code: &str) -> bool {
-        self.occupied_room(listing_id).is_some_and(|room| room.roster.code == code)
-    }
-
-    fn occupied_room(&self, listing_id: u64) -> Option<Snapshot> {
         let rooms = self.0.lock();
-        let entry = rooms.entries.iter().find(|entry| entry.id == listing_id)?;
-        Some(entry.room.upgrade()?.snapshot()).filter(Snapshot::has_linked_players)
+        let entry = rooms.entries.iter().find(|entry| entry.id == listing_id);
+        let room = entry.and_then(|entry| entry.room.upgrade());
+        room.is_some_and(|room| room.snapshot().has_linked_players())
     }
 
     /// Of the [cached listings](Self::cached_listings), the game in play that is most worth watching:

@@ -89,6 +89,8 @@ pub enum Start {
         room: Name,
         code: Option<String>,
     },
+    /// Goes back into the private room that the player last left.
+    Rejoin,
     /// Joins the room that an invitation names.
     Invited {
         listing_id: u64,

@@ -2,7 +2,7 @@
 
 use super::daily_result::DailyResult;
 use super::{ConsoleConfig, HostRequest, OwnRecords, Query};
-use crate::arcade::{Invitation, Name, Privacy, is_obscene};
+use crate::arcade::{Invitation, LeftRoom, Name, Privacy, is_obscene};
 use crate::records::{
     Best, Board, Identity, MatchRecord, ProfileChanges, ReplayId, Settings, Standings,
 };
@@ -15,15 +15,6 @@ use std::mem::{discriminant, take};
 /// How many boards are remembered, and how many are asked for at once.
 const BOARDS_KEPT: usize = 6;
 
-/// The private room that a player last left. No lobby lists it, so the main menu leads back to it.
-#[derive(Clone)]
-pub struct LeftRoom {
-    pub name: Name,
-    /// As it was when they left.
-    pub code: String,
-    pub listing_id: u64,
-}
-
 pub struct Player {
     pub config: ConsoleConfig,
     pub records: OwnRecords,
@@ -35,6 +26,7 @@ pub struct Player {
     pub recent_matches: Option<Vec<MatchRecord>>,
     /// The latest invitation that they have received.
     pub invitation: Option<Invitation>,
+    /// The private room that they last left, which the main menu leads back to.
     pub left_room: Option<LeftRoom>,
     /// The run that they last finished or left.
     pub last_closed_run: Option<ReplayId>,

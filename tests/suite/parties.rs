@@ -197,6 +197,51 @@ fn the_main_menu_leads_back_into_a_private_room_unless_its_leader_has_removed_yo
 }
 
 #[test]
+fn friends_who_have_all_left_their_private_room_find_it_again_much_later() {
+    let mut party = Party::of_doors();
+    party.enter("ann", private_den(race(2)));
+    let code = code_of_den(&party, "ann");
+    party.enter("bob", join(Some(&code)));
+    win(&mut party, "bob");
+    for name in ["ann", "bob"] {
+        party[name].choose("Main menu");
+    }
+    party.wait(400_000);
+    party.online.lobby.sweep(party.now);
+    assert!(party.online.lobby.shared_rooms().is_empty());
+    for name in ["bob", "ann"] {
+        party.wait(200)[name].choose("Rejoin");
+    }
+    party.enter("cat", join(Some(&code))).shows("queue #1");
+    for name in ["ann", "bob"] {
+        party.wait(1000)[name].choose("Rematch");
+    }
+    party.wait(200)["bob"].shows("Ready");
+    party.hang_up("ann").hang_up("bob").hang_up("cat").wait(400_000);
+    assert!(party.online.lobby.sweep(party.now), "the room is freed");
+}
+
+#[test]
+fn an_empty_room_whose_name_has_been_taken_gets_another_when_it_is_rejoined() {
+    let mut party = Party::of_doors();
+    party.enter("ann", private_den(race(3))).press(ESC);
+    party.wait(1500).enter("bob", den(race(3)));
+    party["ann"].choose("Rejoin").shows("join room1 ");
+    party.enter("cat", join(None)).shows("bob");
+}
+
+#[test]
+fn a_co_op_run_that_all_have_left_is_continued_and_not_rejoined() {
+    let mut party = Party::of_doors();
+    party.enter("ann", private_den(RunSpec::of_mode(&DOORS, "co-op", 1).unwrap()));
+    let code = code_of_den(&party, "ann");
+    party.enter("bob", join(Some(&code)));
+    party.wait(3000)["ann"].keys(&[ESC]).choose("Main menu").wait(1500).shows("Rejoin");
+    party.wait(200)["bob"].keys(&[ESC]).choose("Main menu");
+    party.wait(1500)["ann"].shows("Continue").hides("Rejoin");
+}
+
+#[test]
 fn the_way_back_into_a_private_room_goes_when_its_code_changes() {
     let mut party = Party::of_doors();
     party.enter("ann", private_den(race(4)));

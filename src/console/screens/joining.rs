@@ -2,9 +2,9 @@
 
 use super::GameScreen;
 use crate::arcade::{
-    JoinError, JoinRequest, Lobby, PartyCommand, RoomCommand, RoomHandle, Snapshot,
+    JoinError, JoinRequest, LeftRoom, Lobby, PartyCommand, RoomCommand, RoomHandle, Snapshot,
 };
-use crate::console::player::{LeftRoom, Player};
+use crate::console::player::Player;
 use crate::console::{Load, RoomRequest, Start};
 use crate::machine::Rng;
 use crate::records::ReplayId;
@@ -132,6 +132,9 @@ impl GameScreen {
                     None => lobby.join_with_code(room, None, request)?,
                 }
             }
+            Start::Rejoin => {
+                lobby.return_to(player.left_room.as_ref().ok_or(JoinError::Gone)?, request)?
+            }
             Start::Invited { listing_id } => lobby.accept_invitation(listing_id, request)?,
             Start::EventMatch => {
                 let connection = player.config.connection.as_ref().ok_or(JoinError::Gone)?;
@@ -231,11 +234,8 @@ impl GameScreen {
         if self.handle.is_removed(&room) {
             player.left_room.take_if(|left| left.listing_id == listing_id);
             player.invitation.take_if(|invitation| invitation.listing_id == listing_id);
-        } else if room.roster.is_private()
-            && self.handle.member(&room).is_some()
-            && let Some(name) = room.roster.name.clone()
-        {
-            player.left_room = Some(LeftRoom { name, code: room.roster.code.clone(), listing_id });
+        } else if let Some(left) = LeftRoom::of(&self.handle) {
+            player.left_room = Some(left);
         }
     }
 

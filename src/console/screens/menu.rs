@@ -1,6 +1,6 @@
 //! The main menu: a panel of choices beside a live preview of the chosen game.
 
-use crate::arcade::{Listing, Name, Offer, Scheduler, ServerMessages};
+use crate::arcade::{LeftRoom, Listing, Name, Offer, Scheduler, ServerMessages};
 use crate::console::context::Context;
 use crate::console::link::Exit;
 use crate::console::pages::{
@@ -155,10 +155,7 @@ impl MenuScreen {
             self.can_take_invitation = cx.player.invitation.as_ref().is_some_and(|invitation| {
                 connection.online.lobby.is_occupied(invitation.listing_id)
             });
-            let left_room = cx.player.left_room.as_ref();
-            self.can_rejoin = left_room.is_some_and(|left| {
-                connection.online.lobby.takes_code(left.listing_id, &left.code)
-            });
+            self.can_rejoin = cx.player.left_room.as_ref().is_some_and(LeftRoom::can_rejoin);
         }
     }
 
@@ -203,8 +200,8 @@ impl MenuScreen {
             entries.push(Entry::new(item, "The contests that the host has set up"));
         }
         if let Some(left) = cx.player.left_room.as_ref().filter(|_| self.can_rejoin) {
-            let join = Start::Join { room: left.name.clone(), code: Some(left.code.clone()) };
-            let item = Item::new("Rejoin", Command::Start(join)).with_note(left.name.as_str());
+            let item =
+                Item::new("Rejoin", Command::Start(Start::Rejoin)).with_note(left.name.as_str());
             entries.push(Entry::new(item, "Back to the room that you left"));
         }
         if let Some(invitation) = cx.player.invitation.as_ref().filter(|_| self.can_take_invitation)
