@@ -10,12 +10,22 @@ fn chosen_games() -> impl Iterator<Item = &'static Cartridge> {
     CATALOGUE.iter().copied().filter(move |game| chosen.as_ref().is_none_or(|id| id == game.id))
 }
 
+/// The number in this environment variable, or `default`.
+fn number_from_env(name: &str, default: u32) -> u32 {
+    std::env::var(name).map_or(default, |number| number.parse().unwrap())
+}
+
+/// Each player tries each level on one seed. For more, from another start:
+/// `SEEDS=20 FIRST_SEED=1000 GAME=onslaught cargo test --test suite no_lazy`
 #[test]
 fn no_lazy_player_earns_silver_or_clears_any_level_but_the_first() {
+    let seeds_each = number_from_env("SEEDS", 1) as usize;
+    let first_seed = u64::from(number_from_env("FIRST_SEED", 0));
     let mut wins = Vec::new();
     for game in chosen_games() {
+        let players = LazyPlayer::all(game.actions).repeat(seeds_each);
         for level in 0..game.levels.len() {
-            for (seed, player) in (0..).zip(LazyPlayer::all(game.actions)) {
+            for (seed, player) in (first_seed..).zip(&players) {
                 let spec = RunSpec::new(game, level, seed);
                 let times = spec.medal_times(level).unwrap();
                 let Trial { won, time, .. } = player.play(spec);
@@ -36,7 +46,7 @@ fn no_lazy_player_earns_silver_or_clears_any_level_but_the_first() {
 #[test]
 #[ignore = "it is a measurement, and takes minutes"]
 fn how_hard_each_level_is_for_a_pilot_that_makes_mistakes() {
-    let seeds: u32 = std::env::var("SEEDS").map_or(10, |count| count.parse().unwrap());
+    let seeds = number_from_env("SEEDS", 10);
     for game in chosen_games() {
         println!("| {} | level | won | deaths | seconds |", game.title);
         let mut deaths_by_level = Vec::new();

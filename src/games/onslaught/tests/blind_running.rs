@@ -2,7 +2,6 @@
 
 use super::*;
 
-const SEEDS: u64 = 3;
 /// The ticks from one jump to the next, if there are any.
 const JUMP_INTERVALS: [Option<Ticks>; 6] = [None, Some(15), Some(30), Some(36), Some(45), Some(70)];
 /// An empty clock costs a life and starts again, so this is time for more than one try.
@@ -41,13 +40,21 @@ impl BlindRunner {
     }
 }
 
+/// The number in this environment variable, or `default`.
+fn number_from_env(name: &str, default: u64) -> u64 {
+    std::env::var(name).map_or(default, |number| number.parse().unwrap())
+}
+
+/// For more seeds, from another start: `SEEDS=50 FIRST_SEED=1000 cargo test --lib no_blind_runner`
 #[test]
 fn no_blind_runner_clears_a_level_past_the_first() {
+    let first_seed = number_from_env("FIRST_SEED", 0);
+    let all_seeds = first_seed..first_seed + number_from_env("SEEDS", 3);
     let mut cleared = Vec::new();
     for (number, built_in) in (1..).zip(CARTRIDGE.levels).skip(1) {
         let level = built_in.level();
         for runner in BlindRunner::all() {
-            let seeds = (0..SEEDS).filter(|&seed| runner.clears(&level, seed));
+            let seeds = all_seeds.clone().filter(|&seed| runner.clears(&level, seed));
             cleared.extend(seeds.map(|seed| format!("level {number}, seed {seed}: {runner:?}")));
         }
     }
