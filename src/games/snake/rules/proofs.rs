@@ -3,10 +3,13 @@
 
 use super::classic::Classic;
 use super::fruit::FruitSize;
-use crate::games::snake::level::{Board, Heading, PRIZE, Power, QUOTA, Tile};
+use crate::games::snake::level::{Board, Heading, PRIZE, Power, QUOTA, RivalKind, Tile};
 use crate::games::snake::tuning::*;
 use crate::machine::{Fault, FloodFill, Grid, Level, Point, Rect, Size};
 use pathfinding::prelude::{bfs_reach, topological_sort_into_groups};
+
+/// The squares of a cobra's shortest strike: its head's, those too near to aim at, and its target's.
+const COBRA_RUN_UP: i32 = 1 + COBRA_LEAST_RANGE as i32 + 1;
 
 /// A head's square, and the way that it came in.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -46,11 +49,13 @@ pub fn reasons_unwinnable(world: &Classic, level: &Level) -> Vec<Fault> {
     if let Some(cause) = reach.why_no_food() {
         return vec![level.fault_at(world.layout.starts[0].head, cause)];
     }
-    if world.rival.is_some() {
-        return Vec::new();
-    }
     // A full board wins any level.
     let Some(Unfillable { at, reason }) = reach.why_unfillable() else { return Vec::new() };
+    match world.layout.rival {
+        Some(RivalKind::Cobra) => return Vec::from_iter(why_cobra_is_invincible(world, level)),
+        Some(_) => return Vec::new(),
+        None => {}
+    }
     let Some(quota) = world.quota() else {
         let cause = format!("with no `quota` the snake must fill the board, but {reason}");
         return vec![level.fault_at(at, cause)];
@@ -71,6 +76,26 @@ pub fn reasons_unwinnable(world: &Classic, level: &Level) -> Vec<Fault> {
         }
     }
     faults
+}
+
+/// A cobra can be wounded only after it has struck a boulder, and only such a strike clears the way
+/// to other boulders. So one of them must have room before it, wherever the cobra may arrive.
+fn why_cobra_is_invincible(world: &Classic, level: &Level) -> Option<Fault> {
+    let can_be_struck = |&boulder: &Point| {
+        Point::DIRECTIONS
+            .into_iter()
+            .any(|side| (1..=COBRA_RUN_UP).all(|steps| world.is_ground(boulder + side * steps)))
+    };
+    let squares = world.layout.board.size().points();
+    let boulders = Vec::from_iter(squares.filter(|&at| world.is_boulder(at)));
+    if boulders.iter().any(can_be_struck) {
+        return None;
+    }
+    let cause = format!(
+        "the cobra can strike no boulder, for none has {COBRA_RUN_UP} squares of floor or ice in a \
+         straight line before it"
+    );
+    Some(level.fault_at(*boulders.first()?, cause))
 }
 
 /// The states that one step from `from` can lead to.
