@@ -18,6 +18,10 @@ pub struct GameColors {
     pub dust: Color,
     pub energy: Color,
     pub generator: Color,
+    /// A generator's digit, while a figure is in front of it.
+    pub covered_digit: Color,
+    /// The part of a new monster that has yet to fill with colour.
+    pub unformed: Color,
     pub gold: Color,
     pub bubbles: Color,
     pub wood: Color,
@@ -53,6 +57,8 @@ pub static COLORS: LazyLock<GameColors> = LazyLock::new(|| {
         dust: game.color("dust"),
         energy: game.color("energy"),
         generator: game.color("generator"),
+        covered_digit: game.color("covered-digit"),
+        unformed: game.color("unformed"),
         gold: game.color("gold"),
         bubbles: game.color("bubbles"),
         wood: game.color("wood"),

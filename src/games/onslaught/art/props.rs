@@ -26,6 +26,9 @@ pub struct Props {
     /// The frames of each pair of doors.
     pub doors: [Vec<Sprite>; 2],
     pub generator: Sprite,
+    /// The part of a generator that flashes.
+    pub generator_light: Sprite,
+    pub open_generator: Sprite,
     /// From 1 to 9, and then a plus for more.
     pub digits: [Sprite; 10],
     /// Takes the place of the digit on a generator that sleeps.
@@ -95,6 +98,8 @@ pub static PROPS: LazyLock<Props> = LazyLock::new(|| {
         doors: [0, 1]
             .map(|pair| ASSETS.sheet(DOOR_NAMES[pair]).sprites_with(&[('G', COLORS.doors[pair])])),
         generator: ASSETS.sprite("generator"),
+        generator_light: ASSETS.sprite("generator-light"),
+        open_generator: ASSETS.sprite("open-generator"),
         digits: ASSETS.sheet("digits").array(),
         asleep: ASSETS.sprite("asleep"),
         safe: ASSETS.sprite("safe"),

@@ -13,7 +13,8 @@ use crate::games::onslaught::rules::shot::Shot;
 use crate::games::onslaught::rules::world::Phase;
 use crate::games::onslaught::tuning::*;
 use crate::machine::{
-    Color, Point, Rect, Seat, Sprite, TICKS_PER_SECOND as SECOND, Ticks, blink, ring_points, veil,
+    Color, Colors, Layer, Point, Rect, Seat, Sprite, TICKS_PER_SECOND as SECOND, Ticks, blink,
+    ring_points, veil,
 };
 
 /// A hero with the star flashes gold for this long before it runs out.
@@ -86,7 +87,7 @@ impl Canvas<'_> {
         let sprite = frames.at(time, monster.kind.spec().ticks_per_frame, monster.facing);
         let corner = sprite_corner(sprite, monster.body.area);
         if monster.is_shimmering() {
-            self.draw_shimmer(sprite, corner, monster.age, self.colors.monster(monster.kind));
+            self.draw_new_monster(sprite, corner, monster.age);
             return;
         }
         let is_coming_round = monster.dazed_for < DAZE_WARNING && self.is_flash_lit();
@@ -107,6 +108,27 @@ impl Canvas<'_> {
         self.draw_sprite(sprite, corner, tint);
         self.draw_frost(monster);
         self.draw_monster_condition(monster);
+    }
+
+    /// A new monster starts as a grey shape. A bright line rises through it as `age` grows to
+    /// [`SHIMMER`], and leaves its own colours below.
+    fn draw_new_monster(&mut self, sprite: &Sprite, corner: Point, age: Ticks) {
+        let height = sprite.size().h;
+        let line = height - 1 - height * age as i32 / SHIMMER as i32;
+        // Without colour, only scenery is shaded.
+        let layer = if self.view.colors == Colors::Mono { Layer::Scenery } else { Layer::Actor };
+        let unformed = self.colors.unformed.on(layer);
+        for offset in sprite.size().points() {
+            let Some(color) = sprite.get(offset) else { continue };
+            let pixel = if color == Color::BLACK || offset.y > line {
+                color.actor()
+            } else if offset.y == line {
+                self.colors.energy.actor()
+            } else {
+                unformed
+            };
+            self.plot(corner + offset, pixel);
+        }
     }
 
     /// Shows that a monster is shielded or dazed, and how many tokens it holds.
@@ -134,7 +156,7 @@ impl Canvas<'_> {
         }
     }
 
-    /// Draws a figure that is appearing: every other line of it, sliding together as `age` grows
+    /// Draws a hero or a boss that is appearing: every other line of it, sliding together as `age` grows
     /// to [`SHIMMER`].
     fn draw_shimmer(&mut self, sprite: &Sprite, corner: Point, age: Ticks, color: Color) {
         let spread = ((SHIMMER - age) * SHIMMER_SPREAD / SHIMMER) as i32;

@@ -5,8 +5,10 @@ use super::effects::{Penalty, RING_LIFE, Ring};
 use super::scene::{Scene, watched_hero};
 use super::window::Window;
 use crate::games::onslaught::art::{COLORS, scene_palette};
+use crate::games::onslaught::rules::generator::Generator;
 use crate::games::onslaught::rules::hero::Hero;
 use crate::games::onslaught::rules::world::World;
+use crate::games::onslaught::tuning::TILE;
 use crate::machine::{Color, Colors, Frame, Point, Rect, Ticks, View, disc_points, ring_points};
 
 /// The radius that a blast starts with.
@@ -64,7 +66,13 @@ pub fn draw(scene: &Scene, world: &World, view: &View, frame: &mut Frame) {
 impl Canvas<'_> {
     fn draw_actors(&mut self, watched: &Hero) {
         let world = self.world;
-        for generator in &world.generators {
+        // A generator hides the sparks that would garble its digit. A boss shows its sparks, and
+        // so is drawn before them, but it is in front of any generator.
+        let is_behind_boss = |generator: &&Generator| {
+            let area = generator.area().grown(TILE / 2);
+            world.boss.is_some_and(|boss| world.maze.overlaps(boss.body.area, area))
+        };
+        for generator in world.generators.iter().filter(is_behind_boss) {
             self.draw_generator(generator);
         }
         for device in &world.devices {
@@ -81,6 +89,9 @@ impl Canvas<'_> {
             self.draw_boss(boss);
         }
         self.draw_explosions();
+        for generator in world.generators.iter().filter(|generator| !is_behind_boss(generator)) {
+            self.draw_generator(generator);
+        }
         for monster in &world.monsters {
             self.draw_monster(monster);
         }

@@ -8,12 +8,17 @@ use crate::games::onslaught::rules::generator::Generator;
 use crate::games::onslaught::rules::hazards::Heat;
 use crate::games::onslaught::rules::hero::Hero;
 use crate::games::onslaught::rules::loot::Pickup;
-use crate::games::onslaught::rules::monster::Monster;
 use crate::games::onslaught::tuning::*;
 use crate::machine::{Color, Layer, Point, Rect, Size, Sprite, TICKS_PER_SECOND, Ticks};
 
 /// A generator flashes for this long before it opens.
 const GENERATOR_WARNING: Ticks = 30;
+/// A generator stays open until its new monster has left, or is this old.
+const LONGEST_OPEN: Ticks = SHIMMER + TICKS_PER_SECOND;
+/// Where a generator's digit is in its tile.
+const DIGIT_OFFSET: Point = Point::new(2, 2);
+/// An open generator is larger than its tile, so that it frames a whole monster.
+const OPEN_GENERATOR_OFFSET: Point = Point::new(-2, -2);
 const HITS_PER_CRATE_FRAME: u8 = 3;
 /// Where one of a power-up's two glints goes, from its middle. The other is always opposite.
 const GLINT_ORBIT: [Point; 4] =
@@ -103,25 +108,42 @@ impl Canvas<'_> {
         let color = self.colors.monster(generator.kind);
         if generator.is_asleep() {
             self.draw_sprite(&PROPS.generator, corner, None);
-            self.draw_sprite(&PROPS.asleep, corner + Point::new(2, 2), Some(self.colors.dust));
+            self.draw_sprite(&PROPS.asleep, corner + DIGIT_OFFSET, Some(self.colors.dust));
             return;
         }
+        if self.is_letting_monster_out(generator) {
+            self.draw_sprite(&PROPS.open_generator, corner + OPEN_GENERATOR_OFFSET, None);
+            return;
+        }
+        self.draw_sprite(&PROPS.generator, corner, None);
         let has_room = self.world.monsters.len() < self.world.pacing.crowd;
         // The ready beat is a still picture, in which a flash would stay lit.
         let is_opening = has_room && generator.wait < GENERATOR_WARNING && self.world.age > 0;
-        let tint = (is_opening && self.is_flash_lit()).then_some(color);
-        self.draw_sprite(&PROPS.generator, corner, tint);
-        // A new monster shimmers in the digit's own colour, so it has the window to itself.
-        let is_in_window = |monster: &Monster| {
-            monster.is_shimmering() && self.world.maze.overlaps(monster.body.area, generator.area())
-        };
-        if self.world.monsters.iter().any(is_in_window) {
-            return;
+        if is_opening && self.is_flash_lit() {
+            self.draw_sprite(&PROPS.generator_light, corner, Some(color));
         }
         // A heist's generators never run out, so they always show the plus.
         let stock = if self.world.is_heist() { usize::MAX } else { generator.left.into() };
         let digit = &PROPS.digits[stock.min(PROPS.digits.len()) - 1];
-        self.draw_sprite(digit, corner + Point::new(2, 2), Some(color));
+        // What showed of a bright digit would look like a part of the figure in front of it.
+        let is_covered = self.has_figure_in(Rect::at(corner + DIGIT_OFFSET, digit.size()));
+        let digit_color = if is_covered { self.colors.covered_digit } else { color };
+        self.draw_sprite(digit, corner + DIGIT_OFFSET, Some(digit_color));
+    }
+
+    fn is_letting_monster_out(&self, generator: &Generator) -> bool {
+        self.world.monsters.iter().any(|monster| {
+            monster.age < LONGEST_OPEN
+                && self.world.maze.overlaps(monster.body.area, generator.area())
+        })
+    }
+
+    /// Whether a hero or a monster is in `area`, or touches it.
+    fn has_figure_in(&self, area: Rect) -> bool {
+        let heroes = self.world.heroes.iter().filter(|hero| hero.is_alive());
+        let monsters = self.world.monsters.iter().map(|monster| monster.body.area);
+        let mut bodies = heroes.map(|hero| hero.runner.body.area).chain(monsters);
+        bodies.any(|body| self.world.maze.overlaps(body, area.grown(1)))
     }
 
     pub fn draw_device(&mut self, device: &Device) {

@@ -53,6 +53,44 @@ fn a_monster_hides_its_generators_digit_from_the_moment_that_it_shimmers() {
 }
 
 #[test]
+fn a_new_monster_shows_its_whole_shape_inside_its_generators_frame() {
+    let mut game = arena(ROAD);
+    let corner = Point::new(6, 4) * TILE;
+    game.generators[0].square = Point::new(6, 4);
+    game.add(MonsterKind::Mouse, 6, 4, Side::Right);
+    for age in 0..SHIMMER {
+        game.monsters[0].age = age;
+        let frame = wide(&game);
+        let is_lit = |at| frame.get(corner + at).unwrap().color() != Color::BLACK;
+        let mouse = &game.show.sprites.monster(MonsterKind::Mouse).usual;
+        let sprite = mouse.at(age, MonsterKind::Mouse.spec().ticks_per_frame, Side::Right);
+        for at in Rect::new(-1, -1, TILE + 2, TILE + 1).points() {
+            let is_in_shape = sprite.get(at).is_some_and(|color| color != Color::BLACK);
+            assert_eq!(is_lit(at), is_in_shape, "{at:?} at age {age}");
+        }
+        assert_eq!(frame.get(corner + Point::new(-2, 3)).unwrap().layer(), Layer::Actor);
+    }
+}
+
+#[test]
+fn sparks_leave_a_generator_clear_and_a_hero_in_front_dims_its_digit() {
+    let mut game = arena(ROAD);
+    game.generators[0].square = Point::new(6, 4);
+    let window = Rect::new(6 * TILE, 4 * TILE, TILE, TILE).grown(-1);
+    let shown = |game: &TestGame| {
+        let frame = wide(game);
+        Vec::from_iter(window.points().map(|at| frame.get(at).unwrap().color()))
+    };
+    let at_rest = shown(&game);
+    game.show.effects.explosion(window.centre(), COLORS.gold);
+    assert_eq!(shown(&game), at_rest);
+
+    let offset = window.centre() + Point::new(4, 0) - game.hero_centre();
+    game.heroes[0].runner.body.shift(offset);
+    assert!(shown(&game).contains(&COLORS.covered_digit));
+}
+
+#[test]
 fn a_monster_on_its_own_has_no_rim() {
     let mut game = arena(ROAD);
     game.add(MonsterKind::Ghost, 6, 4, Side::Right);
