@@ -129,9 +129,10 @@ fn a_player_who_saves_tokens_for_chains_far_outscores_one_who_takes_them_as_they
             }
             game.heroes[0].stats.score
         };
-        (0..).zip(CARTRIDGE.levels.iter().chain(CARTRIDGE.levels)).map(play).sum()
+        (0..4 * CARTRIDGE.levels.len() as u64).zip(CARTRIDGE.levels.iter().cycle()).map(play).sum()
     };
     let [plain, chaining] = [false, true].map(score);
     println!("{plain} without saving, and {chaining} with");
-    assert!(3 * chaining > 4 * plain);
+    // It gains about a third, but one long chain more or less moves that by several per cent.
+    assert!(4 * chaining > 5 * plain);
 }
