@@ -49,13 +49,13 @@ pub fn reasons_unwinnable(world: &Classic, level: &Level) -> Vec<Fault> {
     if let Some(cause) = reach.why_no_food() {
         return vec![level.fault_at(world.layout.starts[0].head, cause)];
     }
-    // A full board wins any level.
-    let Some(Unfillable { at, reason }) = reach.why_unfillable() else { return Vec::new() };
     match world.layout.rival {
         Some(RivalKind::Cobra) => return Vec::from_iter(why_cobra_is_invincible(world, level)),
         Some(_) => return Vec::new(),
         None => {}
     }
+    // A full board wins any other level.
+    let Some(Unfillable { at, reason }) = reach.why_unfillable() else { return Vec::new() };
     let Some(quota) = world.quota() else {
         let cause = format!("with no `quota` the snake must fill the board, but {reason}");
         return vec![level.fault_at(at, cause)];

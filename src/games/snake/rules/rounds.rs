@@ -74,7 +74,8 @@ impl Classic {
     pub(super) fn check_goals(&mut self, events: &mut Events) {
         let has_won = |player: &&Player| {
             (self.quota().is_some_and(|quota| player.eaten >= quota) && !self.is_chasing_prize())
-                || player.snake.length() >= self.layout.board.floor_area()
+                || (self.layout.rival.is_none()
+                    && player.snake.length() >= self.layout.board.floor_area())
         };
         let winners: Vec<Seat> = self.playing().filter(has_won).map(|player| player.seat).collect();
         if winners.is_empty() {

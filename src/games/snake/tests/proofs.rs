@@ -58,32 +58,22 @@ fn mice_and_the_golden_apple_need_room_and_fruit_needs_floor() {
     assert!(obstacles(&on_the_frame).unwrap()[0].contains("can reach none"));
 }
 
-/// A board that is open but for an alley with a boulder at its blind end, and for `more` tiles.
-fn cobra_alley(alley: &str, more: &[(usize, usize, &str)]) -> String {
+/// A board that is open but for an alley with a boulder at its blind end.
+fn cobra_alley(alley: &str) -> String {
     let wall = "#".repeat(alley.len());
     let tiles = [(20, 10, wall.as_str()), (20, 11, alley), (20, 12, wall.as_str())];
-    altered("rival: cobra", &[&tiles, more].concat())
+    altered("rival: cobra", &tiles)
 }
-
-/// Three dead ends, so that no snake can fill the board.
-const DEAD_ENDS: [(usize, usize, &str); 1] = [(2, 21, "#.#.#")];
 
 #[test]
 fn a_cobra_needs_a_straight_run_of_five_squares_at_a_boulder() {
     for alley in ["#%G", "#%....G", "#%~~~~G"] {
-        let found = obstacles(&cobra_alley(alley, &DEAD_ENDS)).unwrap();
+        let found = obstacles(&cobra_alley(alley)).unwrap();
         assert!(found.len() == 1 && found[0].contains("can strike no boulder"), "{found:?}");
     }
     for alley in ["#%.", "#%.....G", "#%~~~~~G"] {
-        assert_eq!(obstacles(&cobra_alley(alley, &DEAD_ENDS)), Some(Vec::new()), "{alley}");
+        assert_eq!(obstacles(&cobra_alley(alley)), Some(Vec::new()), "{alley}");
     }
-}
-
-#[test]
-fn a_cobra_that_cannot_be_wounded_is_no_obstacle_if_the_board_might_be_filled() {
-    // This wall evens out the dark and the light squares.
-    let wall = (30, 15, "#");
-    assert_eq!(obstacles(&cobra_alley("#%G", &[wall])), Some(Vec::new()));
 }
 
 /// Small and crowded, so that many cannot be won.
