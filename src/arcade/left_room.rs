@@ -33,7 +33,10 @@ impl LeftRoom {
         let snapshot = self.room.snapshot();
         let run = &snapshot.run;
         // Continue takes up a co-op run that everybody has left, and it must not be played in two rooms.
+        // It is saved only for partners who have a key.
+        let mut partners = snapshot.roster.taken_seats().filter_map(|(_, taken)| taken.holder());
         let is_saved_for_later = snapshot.is_abandoned()
+            && partners.any(|partner| partner.key.is_some())
             && !run.spec().mode.is_versus()
             && run.has_begun()
             && !run.is_over();

@@ -119,7 +119,8 @@ struct Rooms {
     entries: Vec<Entry>,
     last_id: u64,
     held: VecDeque<HeldGame>,
-    /// Rooms with a name, which outlast their handles while a seat is being kept.
+    /// Rooms with a name, which outlast their handles while a seat is being kept, or while somebody
+    /// who has left a private one may come back.
     shared: Vec<Arc<Room>>,
     cached_listings: Arc<[Listing]>,
     cached_until: Time,
@@ -286,7 +287,8 @@ fn listing_of(LiveRoom { entry, snapshot, .. }: LiveRoom) -> Option<Listing> {
 }
 
 impl Lobby {
-    /// Frees empty rooms, and games that have been held too long. Gives whether there were any.
+    /// Frees rooms that nobody can come back to, and games that have been held too long. Gives whether
+    /// there were any.
     pub fn sweep(&self, now: Time) -> bool {
         let mut rooms = self.0.lock();
         let count_before = rooms.entries.len();
@@ -678,10 +680,10 @@ impl Lobby {
         }
     }
 
-    /// Renames the player who has `key` in every room that keeps a seat for them.
-    pub fn rename_player(&self, key: &str, name: &Name) {
+    /// Renames the player who has `key` in every room that knows them.
+    pub fn rename_player(&self, key: &str, old_name: &str, name: &Name) {
         for room in &self.0.lock().shared {
-            room.rename_player(key, name);
+            room.rename_player(key, old_name, name);
         }
     }
 }

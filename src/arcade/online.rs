@@ -270,8 +270,9 @@ impl OnlinePlayers {
 
     /// Renames a profile, wherever it is playing or has a seat. The name is not filtered.
     pub fn rename(&self, owner: &str, name: &Name) -> Result<(), NameError> {
+        let old_name = self.entrant_name(owner);
         self.accounts.lock().rename(owner, name)?;
-        self.lobby.rename_player(owner, name);
+        self.lobby.rename_player(owner, &old_name, name);
         self.for_each(|player| {
             if player.has_profile(owner) {
                 player.rename(name);

@@ -9,12 +9,12 @@ use super::scheduler::Scheduler;
 use super::seat_inputs::SeatInputs;
 use super::timeline::Timeline;
 use super::{
-    Access, Name, PartyCommand, Presence, Privacy, Reservation, Role, RoomPlayer, Roster,
+    Access, Name, PartyCommand, Placing, Presence, Privacy, Reservation, Role, RoomPlayer, Roster,
     SharedPictures, Snapshot,
 };
 use crate::controls::PlayerInput;
 use crate::machine::{Cue, Level, Rng, Seat};
-use crate::records::{Assist, ReplayId};
+use crate::records::{Assist, ReplayId, bot_name};
 use crate::replay::{Recording, Replay, Summary, UnverifiedSave};
 use crate::run::{Phase, Playable, Run, RunChange, RunSpec, ShownRun};
 use crate::time::{TICK, Time};
@@ -268,22 +268,37 @@ impl Room {
     }
 
     /// Renames the player who has `key`, even if they have gone and a bot keeps their seat.
-    pub fn rename_player(&self, key: &str, name: &Name) {
+    pub fn rename_player(&self, key: &str, old_name: &str, name: &Name) {
         self.change_roster_that_has(key, |roster| {
             for player in roster.people_mut().filter(|player| player.key.as_deref() == Some(key)) {
                 player.name = name.clone();
             }
         });
+        self.replace_name(old_name, name);
     }
 
     pub fn erase_player(&self, key: &str, name: &str) {
         self.change_roster_that_has(key, |roster| roster.erase(key));
-        // A continued run knows an absent partner only by name.
-        let is_theirs = |reservation: &Reservation| reservation.is_for(None, name);
+        self.replace_name(name, &Name::erased());
+    }
+
+    /// A continued run knows an absent partner only by name, and so does the last match's result.
+    fn replace_name(&self, old: &str, new: &Name) {
         let state = &mut *self.state.lock();
-        if let Some(seat) = state.snapshot.roster.reservations.iter().position(is_theirs) {
-            let erased = Reservation::Name(Name::erased().to_string());
-            state.change_roster(|roster| roster.reservations[seat] = erased);
+        let Roster { reservations, last_result, .. } = &*state.snapshot.roster;
+        let reserved = reservations.iter().position(|reservation| reservation.is_for(None, old));
+        let is_theirs = |placing: &Placing| [old, &bot_name(old)].contains(&placing.name.as_str());
+        let placed = last_result.iter().position(is_theirs);
+        if let Some(seat) = reserved {
+            let renamed = Reservation::Name(new.to_string());
+            state.change_roster(|roster| roster.reservations[seat] = renamed);
+        }
+        if let Some(index) = placed {
+            state.change_roster(|roster| {
+                if let Some(placing) = roster.last_result.get_mut(index) {
+                    placing.name = new.clone();
+                }
+            });
         }
     }
 

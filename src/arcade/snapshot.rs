@@ -42,7 +42,7 @@ impl Snapshot {
 
     /// The name that goes with `seat` in the run. Once that is over, a newcomer to the seat has no part in it.
     pub fn name_in_run(&self, seat: Seat) -> Option<&Name> {
-        let earlier = self.roster.name_before_change(seat).filter(|_| self.run.is_over());
+        let earlier = self.roster.name_of_earlier_player(seat).filter(|_| self.run.is_over());
         earlier.or_else(|| Some(&self.taken_seat(seat)?.name))
     }
 

@@ -20,6 +20,8 @@ const BAR_CELLS: u32 = 6;
 const MOST_HEARTS: u8 = 5;
 /// Room for this many hearts is kept, so that what follows them holds still.
 const USUAL_HEARTS: usize = 3;
+/// Seats that stand side by side are shortened until each shows this many meters.
+const METERS_THAT_MUST_FIT: usize = 2;
 const ALL_METERS: usize = usize::MAX;
 /// With fewer columns, a duel shows meters in place of scores.
 const LEAST_COLUMNS_FOR_TWO_SCORES: usize = 50;
@@ -177,8 +179,9 @@ impl Strip {
         }
     }
 
-    /// As [`Self::seat`], or else shortened. A score that decides nothing is then left out.
-    fn seat_with(
+    /// With no `brevity`, it is as [`Self::seat`]. With one, it leaves out the upgrades, and a score that
+    /// decides nothing.
+    fn shortened_seat(
         &mut self,
         brevity: Option<Brevity>,
         scene: &Scene,
@@ -426,7 +429,7 @@ fn paint_side_by_side(scene: &Scene, seats: &[Seat], y: i32, columns: usize, can
     let fits_all = |brevity: &Option<Brevity>| {
         seats.iter().enumerate().all(|(index, &seat)| {
             let mut strip = Strip::new(columns_of(index));
-            strip.seat_with(*brevity, scene, seat, 2);
+            strip.shortened_seat(*brevity, scene, seat, METERS_THAT_MUST_FIT);
             !strip.has_left_out
         })
     };
@@ -435,7 +438,7 @@ fn paint_side_by_side(scene: &Scene, seats: &[Seat], y: i32, columns: usize, can
     let brevity = choices.into_iter().find(fits_all).unwrap_or(BREVITIES.last().copied());
     for (index, &seat) in seats.iter().enumerate() {
         let mut strip = Strip::new(columns_of(index));
-        strip.seat_with(brevity, scene, seat, ALL_METERS);
+        strip.shortened_seat(brevity, scene, seat, ALL_METERS);
         strip.draw(Point::new((index * share) as i32, y), canvas);
     }
 }

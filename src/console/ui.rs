@@ -176,7 +176,8 @@ pub trait InputHandler {
 pub enum PageKind {
     Pause,
     Help,
-    /// Stands in for a game that has ended or has yet to start. Back leaves that game.
+    /// Stands in for a game that has ended or has yet to start. Back leaves that game, except for
+    /// a room's member at a result, whom it only moves to the row that leaves.
     InPlaceOfGame,
     /// Waits for a key to bind, so keys are reported as in a game.
     Capture,

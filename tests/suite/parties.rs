@@ -108,6 +108,7 @@ fn a_change_of_game_keeps_the_seats_and_the_winner_and_the_others_see_why_they_w
     let mut party = party_after_a_race();
     party["ann"].choose("Change the game");
     party.wait(200)["cat"].shows("ann is choosing");
+    party.wait(46_000)["cat"].hides("is choosing");
     party["ann"].choose("Play");
     party.wait(200)["ann"].shows("queue #1");
     for name in ["bob", "cat"] {
@@ -219,6 +220,26 @@ fn friends_who_have_all_left_their_private_room_find_it_again_much_later() {
     party.wait(200)["bob"].shows("Ready");
     party.hang_up("ann").hang_up("bob").hang_up("cat").wait(400_000);
     assert!(party.online.lobby.sweep(party.now), "the room is freed");
+}
+
+#[test]
+fn whoever_rejoins_a_match_that_all_have_left_gets_their_own_seat() {
+    let mut party = Party::of_doors();
+    party.enter("ann", private_den(race(2)));
+    let code = code_of_den(&party, "ann");
+    party.enter("bob", join(Some(&code)));
+    for name in ["ann", "bob"] {
+        party.wait(200)[name].keys(&[ESC]).choose("Main menu");
+    }
+    party.wait(400_000)["bob"].choose("Rejoin").shows("ann#bot").hides("bob#bot");
+}
+
+#[test]
+fn a_result_loses_the_name_of_a_player_who_is_erased_after_leaving() {
+    let mut party = party_after_a_race();
+    party["ann"].choose("Main menu");
+    party.online.erase(Account { owner: "ann".into(), name: "ann".into(), keys: Vec::new() });
+    party.wait(500)["bob"].shows("#erased").hides("ann");
 }
 
 #[test]
@@ -402,8 +423,8 @@ fn a_partner_who_has_long_gone_rejoins_the_live_run_and_a_game_with_strangers_do
     party
         .enter("ann", Start::Menu)
         .choose("Doors")
-        .shows("Porch, 2 partners")
-        .shows("Hall, 2 partners");
+        .shows("Porch, 2 players")
+        .shows("Hall, 2 players");
 }
 
 #[test]

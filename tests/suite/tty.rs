@@ -32,7 +32,8 @@ fn ctrl_c_quits_on_a_russian_layout_and_caps_lock_changes_nothing() {
 
 #[test]
 fn an_arrow_that_arrives_in_pieces_is_one_key() {
-    let (term, _folder) = start("", Kind::Plain);
+    // A terminal that answers could put a reply between the pieces.
+    let (term, _folder) = start("", Kind::Silent);
     // A cut just after Esc leaves only 50 ms, so the parser's tests try that on simulated time.
     let (introducer, rest) = DOWN.split_at(2);
     term.expect("► Snake").send(introducer);

@@ -26,7 +26,7 @@ impl State {
                 self.change_roster(|roster| roster.say(handle, phrase, now));
             }
             PartyCommand::BeginChoosing if is_leader && self.snapshot.run.is_over() => {
-                self.change_roster(|roster| roster.held_until = now + CHOOSING_TIME);
+                self.change_roster(|roster| roster.held_until = Some(now + CHOOSING_TIME));
             }
             PartyCommand::ChangeGame(spec) if may_choose && is_leader => {
                 let spec = RunSpec { seed: self.ids.next_seed(), ..*spec };

@@ -35,7 +35,7 @@ pub struct TakenSeat {
 
 impl TakenSeat {
     /// Whose it is in this match, even if a bot has taken over for good.
-    pub(super) fn holder(&self) -> Option<&RoomPlayer> {
+    pub(in crate::arcade) fn holder(&self) -> Option<&RoomPlayer> {
         self.player.as_ref().or(self.departed.as_ref())
     }
 
@@ -77,7 +77,8 @@ pub struct Roster {
     pub started: bool,
     pub paused: bool,
     pub matches_played: u32,
-    /// How the last match ended, winner first. It stays as it is while seats change hands.
+    /// How the last match ended, winner first. It stays as it is while seats change hands, until the
+    /// next match begins.
     pub last_result: Vec<Placing>,
     /// When the next match starts without those who have not asked for it.
     pub next_match_at: Option<Time>,
@@ -103,7 +104,7 @@ pub struct Roster {
     /// Its run stands still until then.
     pub resumes_at: Option<Time>,
     /// No match starts by itself before this, because the leader is choosing one.
-    pub(super) held_until: Time,
+    pub(super) held_until: Option<Time>,
     /// Members with a key whose link has dropped while no seat could be kept for them.
     pub(super) dropped: Vec<RoomPlayer>,
     /// Those whom the leader has removed. They cannot come back.
@@ -183,6 +184,14 @@ impl Roster {
         self.players().find(|(_, player)| !player.is_here() && player.key.as_deref() == Some(key))
     }
 
+    /// The seat that is being kept for `key`, or else one that was theirs and that only a bot has had since.
+    fn seat_that_was_for(&self, key: Option<&str>) -> Option<(Seat, &RoomPlayer)> {
+        let mut departed =
+            self.taken_seats().filter_map(|(seat, taken)| Some((seat, taken.departed.as_ref()?)));
+        let is_theirs = |player: &RoomPlayer| key.is_some() && player.key.as_deref() == key;
+        self.seat_kept_for(key).or_else(|| departed.find(|(_, player)| is_theirs(player)))
+    }
+
     /// The seat that a newcomer would get.
     pub(super) fn free_seat(&self, spec: &RunSpec) -> Option<Seat> {
         if self.has_fixed_lineup() {
@@ -214,6 +223,7 @@ impl Roster {
             .filter_map(RoomPlayer::kept_until)
             .chain(self.next_match_at)
             .chain(self.resumes_at)
+            .chain(self.held_until)
             .min()
     }
 
@@ -248,6 +258,7 @@ impl Roster {
             self.resumes_at = Some(now + COUNTDOWN);
         }
         self.resumes_at.take_if(|time| *time <= now);
+        self.held_until.take_if(|time| *time <= now);
         self.update_entrants();
         self.name_stand_ins_for_partners();
         for taken in self.seats.iter_mut().flatten() {
@@ -330,12 +341,13 @@ impl Roster {
         if let Some(index) = self.dropped.iter().position(|gone| gone.is_same_person(&player)) {
             player.inherit(&self.dropped.remove(index));
         }
-        if let Some((seat, earlier)) = self.seat_kept_for(player.key.as_deref()) {
+        if let Some((seat, earlier)) = self.seat_that_was_for(player.key.as_deref()) {
             player.inherit(earlier);
             player.id = earlier.id;
             self.announce_change(format!("{} is back", player.name), spec);
             if let Some(taken) = &mut self.seats[seat.index()] {
                 taken.player = Some(player);
+                taken.departed = None;
             }
         } else if let Some(seat) = self.seat_reserved_for(&player).or_else(|| self.free_seat(spec))
         {

@@ -53,15 +53,15 @@ impl Roster {
     }
 
     /// Who played `seat` in the match that has ended, if somebody else has sat down there since.
-    pub fn name_before_change(&self, seat: Seat) -> Option<&Name> {
+    pub fn name_of_earlier_player(&self, seat: Seat) -> Option<&Name> {
         let placing = self.last_result.iter().find(|placing| placing.seat == seat)?;
         let player = self.seats.get(seat.index())?.as_ref()?.player.as_ref()?;
         (Some(player.id) != placing.member).then_some(&placing.name)
     }
 
     /// Whether the next match waits for the leader to choose it.
-    pub fn is_leader_choosing(&self, now: Time) -> bool {
-        now < self.held_until && self.leader().is_some_and(|leader| !leader.wants_rematch)
+    pub fn is_leader_choosing(&self) -> bool {
+        self.held_until.is_some() && self.leader().is_some_and(|leader| !leader.wants_rematch)
     }
 
     /// Whether a free seat stays free, because this match's players have been chosen.
@@ -280,7 +280,8 @@ impl Roster {
     /// Forgets all that belonged to the last match.
     pub(in crate::arcade) fn begin_match(&mut self) {
         self.next_match_at = None;
-        self.held_until = Time::ZERO;
+        self.held_until = None;
+        self.last_result.clear();
         for player in self.people_mut() {
             player.wants_rematch = false;
         }
@@ -306,7 +307,8 @@ impl Roster {
 
     /// Sets the time of the next match, once that is wanted. Gives whether everybody has asked for it.
     pub(in crate::arcade) fn schedule_next_match(&mut self, run: &Run, now: Time) -> bool {
-        if !run.is_over() || !self.allows_next_match(run) {
+        let have_all_left = self.members().all(RoomPlayer::has_left);
+        if !run.is_over() || !self.allows_next_match(run) || have_all_left {
             self.next_match_at = None;
             return false;
         }
@@ -329,9 +331,9 @@ impl Roster {
             && !self.queue.is_empty();
         if self.name.is_some() && (is_automatic || is_queue_waiting || 2 * votes > voter_count) {
             let start = self.next_match_at.unwrap_or(now + BETWEEN_MATCHES);
-            self.next_match_at = Some(start.max(self.held_until));
+            self.next_match_at = Some(start.max(self.held_until.unwrap_or(start)));
         }
-        votes > 0 && votes == voter_count && !self.is_leader_choosing(now)
+        votes > 0 && votes == voter_count && !self.is_leader_choosing()
     }
 
     /// Takes in how `run` has ended: the tally, the result, and the cup's points.

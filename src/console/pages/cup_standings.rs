@@ -69,7 +69,7 @@ fn card(cx: &Context, game: &GameContext) -> Card {
         _ => "The cup is shared".into(),
     };
     let mut card =
-        Card { footer: next_match_footer(cx, game), ..Card::new(title, Card::MEDIUM, cx.size) };
+        Card { footer: next_match_footer(game), ..Card::new(title, Card::MEDIUM, cx.size) };
     if cup.is_over() && cx.size.h >= LEAST_ROWS_FOR_PODIUM {
         card.lines = podium(&standings);
     }

@@ -36,12 +36,12 @@ pub fn rematch_item(label: &str, game: &GameContext) -> Option<Item> {
         .then(|| item.with_note(if has_asked { "waiting" } else { "" }))
 }
 
-pub fn next_match_footer(cx: &Context, game: &GameContext) -> String {
+pub fn next_match_footer(game: &GameContext) -> String {
     let room = &game.room;
     if room.roster.is_draining {
         "The arcade is about to restart".into()
     } else if let Some(leader) = room.roster.leader()
-        && room.roster.is_leader_choosing(cx.now)
+        && room.roster.is_leader_choosing()
         && !game.is_leader()
     {
         format!("{} is choosing", leader.name)

@@ -91,7 +91,7 @@ fn results_card(cx: &Context, game: &GameContext) -> Card {
             None => card.prose("Only a run from the first level is ranked as a whole"),
         });
     }
-    Card { lines, key_line, footer: next_match_footer(cx, game), ..card }
+    Card { lines, key_line, footer: next_match_footer(game), ..card }
 }
 
 fn results_items(cx: &Context, game: &GameContext, _: Nav) -> Vec<Item> {

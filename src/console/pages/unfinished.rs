@@ -10,9 +10,9 @@ pub fn continue_item(game: &Cartridge, run: &LastRun) -> Item {
     let LastRun { id, slot, summary, .. } = run;
     let room_slot = run.is_of_room().then(|| slot.clone());
     let load = Load::UnfinishedRun { game: game.id, id: Some(*id), room_slot };
-    // Partners have a score each, so theirs is told apart by their number.
+    // A co-op run has no single score, so it shows how many play.
     let detail = if run.is_of_room() {
-        format!("{} partners", summary.seats.len())
+        format!("{} players", summary.seats.len())
     } else {
         format!("{} points", summary.score())
     };

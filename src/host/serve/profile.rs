@@ -78,7 +78,7 @@ fn add_key(key: &str, code: &str, login: &Login, server: &Server) -> Result<Stri
         server.change_submissions(|submissions| submissions.change_owner(&old.owner, &owner));
         server.key_codes.cancel(&old.owner);
         server.online.events.lock().forget(&old.owner);
-        server.online.lobby.rename_player(&old.owner, &Name::new(&name));
+        server.online.lobby.rename_player(&old.owner, &old.name, &Name::new(&name));
         server.online.disqualify_profile(
             &old.owner,
             "your key has moved to your other profile: come in again",

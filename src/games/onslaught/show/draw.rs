@@ -66,8 +66,8 @@ pub fn draw(scene: &Scene, world: &World, view: &View, frame: &mut Frame) {
 impl Canvas<'_> {
     fn draw_actors(&mut self, watched: &Hero) {
         let world = self.world;
-        // A generator hides the sparks that would garble its digit. A boss shows its sparks, and
-        // so is drawn before them, but it is in front of any generator.
+        // Generators are drawn over sparks, which would garble their digits. One that is behind a
+        // boss is drawn first, because the boss lies under the sparks.
         let is_behind_boss = |generator: &&Generator| {
             let area = generator.area().grown(TILE / 2);
             world.boss.is_some_and(|boss| world.maze.overlaps(boss.body.area, area))
