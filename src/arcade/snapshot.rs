@@ -119,6 +119,8 @@ impl Snapshot {
 
     /// Whether it has been closed, or its members have all gone for good.
     pub fn is_abandoned(&self) -> bool {
-        self.roster.is_closed || self.roster.members().all(RoomPlayer::has_left)
+        // Nobody could find a private room again, so it waits for one whose link has dropped.
+        let is_awaiting = self.roster.is_private() && !self.roster.dropped.is_empty();
+        self.roster.is_closed || !is_awaiting && self.roster.members().all(RoomPlayer::has_left)
     }
 }

@@ -25,6 +25,8 @@ const METERS_THAT_MUST_FIT: usize = 2;
 const ALL_METERS: usize = usize::MAX;
 /// With fewer columns, a duel shows meters in place of scores.
 const LEAST_COLUMNS_FOR_TWO_SCORES: usize = 50;
+/// A narrower split screen needs the room for its players' meters.
+const LEAST_COLUMNS_FOR_CAP_IN_SPLIT: usize = 60;
 /// A shorter round trip is hardly felt.
 const LEAST_ROUND_TRIP_SHOWN: Time = Time::from_millis(60);
 /// A match's clock turns red with this much left.
@@ -295,6 +297,7 @@ fn paint_status(scene: &Scene, cx: &Context, canvas: &mut Canvas) -> usize {
         None if scene.viewer == Viewer::OfReplay => strip.item("", KEY, "replay"),
         // The round trip takes the usual cap's place, so that it crowds out no meter.
         None if round_trip.is_some() && cx.settings().cap == Cap::default() => {}
+        None if scene.followed.len() > 1 && width < LEAST_COLUMNS_FOR_CAP_IN_SPLIT => {}
         None => strip.item("", DIM, format_args!("{cap} Hz")),
     }
     strip.draw_at_right(0, canvas)

@@ -317,9 +317,23 @@ fn a_continued_run_holds_a_partners_seat_against_a_friend_who_comes_sooner() {
     party.enter("bob", Start::Menu).choose("Continue").shows("(for ann)");
     let code = party["bob"].text().split_once("join bob ").unwrap().1[..6].into();
     party.enter("cat", Start::Join { room: Name::new("bob"), code: Some(code) }).shows("(for ann)");
+    party["bob"].wait(1000).choose("Start with bots");
+    party.wait(4000)["cat"].shows("queue #1");
     party.enter("ann", Start::Menu).choose("Continue");
-    party.all_show("Get ready")["cat"].shows("queue #1");
-    party["ann"].hides("queue");
+    party.wait(500)["ann"].shows("bob").hides("queue");
+    party["cat"].shows("queue #1");
+}
+
+#[test]
+fn a_private_room_that_has_yet_to_start_waits_for_its_only_member_whose_link_has_dropped() {
+    let mut party = Party::of_doors();
+    party.enter("ann", private_den(race(2)));
+    let code = code_of_den(&party, "ann");
+    party.hang_up("ann").wait(5000);
+    party.online.lobby.sweep(party.now);
+    party.enter("ann", Start::Menu).shows(&code);
+    party.hang_up("ann").wait(400_000);
+    assert!(party.online.lobby.sweep(party.now), "the room is freed");
 }
 
 #[test]

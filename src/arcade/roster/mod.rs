@@ -203,17 +203,16 @@ impl Roster {
             return given_up();
         }
         let is_drop_in = spec.mode.is_drop_in();
-        let for_people =
-            self.seats.iter().take(if is_drop_in { self.seats.len() } else { spec.people() });
-        let first_vacant = for_people.clone().enumerate().position(|(index, seat)| {
-            seat.is_none() && self.awaited_partner(Seat::new(index)).is_none()
-        });
-        let first_bot = for_people.clone().position(is_bot);
+        let count = if is_drop_in { self.seats.len() } else { spec.people() };
+        let open = Seat::all(count.min(self.seats.len()))
+            .filter(|&seat| self.awaited_partner(seat).is_none());
+        let first_vacant = open.clone().find(|seat| self.seats[seat.index()].is_none());
+        let first_bot = open.clone().find(|seat| is_bot(&self.seats[seat.index()]));
         // A bot that would now be spare has a low seat, and those differ most in colour.
         let has_spare_bot =
             is_drop_in && self.seats.iter().filter(|seat| is_bot(seat)).count() > spec.bots;
-        let index = if has_spare_bot { first_bot } else { first_vacant.or(first_bot) };
-        index.map(Seat::new).or_else(given_up)
+        let seat = if has_spare_bot { first_bot } else { first_vacant.or(first_bot) };
+        seat.or_else(given_up)
     }
 
     /// The next time at which it changes of itself.

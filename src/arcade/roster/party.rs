@@ -78,9 +78,9 @@ impl Roster {
         is_free.then_some(Seat::new(index))
     }
 
-    /// The partner for whom a continued run holds `seat`, until it goes on without them.
+    /// The partner for whom a continued run holds `seat`. Only a bot may play in their place.
     pub fn awaited_partner(&self, seat: Seat) -> Option<&str> {
-        self.reservations.get(seat.index())?.partner().filter(|_| !self.started)
+        self.reservations.get(seat.index())?.partner()
     }
 
     /// The player who has `key`, if they have gone and it keeps their seat, their tally or their place
@@ -195,7 +195,6 @@ impl Roster {
     fn clear_seats(&mut self, spec: &RunSpec) -> Vec<RoomPlayer> {
         let seats = std::mem::replace(&mut self.seats, vec![None; spec.rules_seats()]);
         self.reservations.clear();
-        self.continues = None;
         self.needs_countdown = false;
         self.resumes_at = None;
         let players = seats.into_iter().flatten().filter_map(|taken| taken.player);
@@ -282,6 +281,9 @@ impl Roster {
         self.next_match_at = None;
         self.held_until = None;
         self.last_result.clear();
+        if self.continues.take().is_some() {
+            self.reservations.clear();
+        }
         for player in self.people_mut() {
             player.wants_rematch = false;
         }
