@@ -40,6 +40,15 @@ fn code_of_den(party: &Party, name: &str) -> String {
     party[name].text().split_once("join den ").unwrap().1[..6].into()
 }
 
+/// Ann and Bob in a private room that plays `spec`, and its code.
+fn private_pair(spec: RunSpec) -> (Party, String) {
+    let mut party = Party::of_doors();
+    party.enter("ann", private_den(spec));
+    let code = code_of_den(&party, "ann");
+    party.enter("bob", join(Some(&code)));
+    (party, code)
+}
+
 /// Has `winner` win the match that is about to begin, and waits until its result takes keys.
 fn win<'a>(party: &'a mut Party, winner: &str) -> &'a mut Party {
     party.wait(3000)[winner].press(OPEN);
@@ -199,10 +208,7 @@ fn the_main_menu_leads_back_into_a_private_room_unless_its_leader_has_removed_yo
 
 #[test]
 fn friends_who_have_all_left_their_private_room_find_it_again_much_later() {
-    let mut party = Party::of_doors();
-    party.enter("ann", private_den(race(2)));
-    let code = code_of_den(&party, "ann");
-    party.enter("bob", join(Some(&code)));
+    let (mut party, code) = private_pair(race(2));
     win(&mut party, "bob");
     for name in ["ann", "bob"] {
         party[name].choose("Main menu");
@@ -224,10 +230,7 @@ fn friends_who_have_all_left_their_private_room_find_it_again_much_later() {
 
 #[test]
 fn whoever_rejoins_a_match_that_all_have_left_gets_their_own_seat() {
-    let mut party = Party::of_doors();
-    party.enter("ann", private_den(race(2)));
-    let code = code_of_den(&party, "ann");
-    party.enter("bob", join(Some(&code)));
+    let (mut party, _) = private_pair(race(2));
     for name in ["ann", "bob"] {
         party.wait(200)[name].keys(&[ESC]).choose("Main menu");
     }
@@ -253,10 +256,7 @@ fn an_empty_room_whose_name_has_been_taken_gets_another_when_it_is_rejoined() {
 
 #[test]
 fn a_co_op_run_that_all_have_left_is_continued_and_not_rejoined() {
-    let mut party = Party::of_doors();
-    party.enter("ann", private_den(RunSpec::of_mode(&DOORS, "co-op", 1).unwrap()));
-    let code = code_of_den(&party, "ann");
-    party.enter("bob", join(Some(&code)));
+    let (mut party, _) = private_pair(RunSpec::of_mode(&DOORS, "co-op", 1).unwrap());
     party.wait(3000)["ann"].keys(&[ESC]).choose("Main menu").wait(1500).shows("Rejoin");
     party.wait(200)["bob"].keys(&[ESC]).choose("Main menu");
     party.wait(1500)["ann"].shows("Continue").hides("Rejoin");
